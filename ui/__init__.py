@@ -1,0 +1,1 @@
+"""Every way in: the command line, the console and what the players see."""

@@ -1,0 +1,1 @@
+"""The parts of the rules core that every game shares. It names no system and no board."""

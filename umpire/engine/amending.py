@@ -1,0 +1,119 @@
+"""Amend: an old step is run again with changed answers, and the later steps again with their own dice."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from pydantic import ValidationError
+
+from umpire.engine.driver import Done, Refused
+from umpire.engine.entities import Entity
+from umpire.engine.errors import BadInput, UmpireError
+from umpire.engine.fields import Confirm, Option, Pick
+from umpire.engine.history import History
+from umpire.engine.play import advance
+from umpire.engine.requests import Choice, Request
+from umpire.engine.state import State
+from umpire.engine.steps import Account, Answer, Attempt, Command, Line
+from umpire.engine.system import System
+from umpire.engine.table import Table
+
+Result = tuple[Mapping[str, Entity | None], Account]
+
+REOPENED = Choice(
+    key="amend//1",
+    name="amend",
+    title="Amend this step",
+    text="Change any answer above. The other dice stay as they fell.",
+    field=Confirm("Amend"),
+    default=True,
+)
+MISFITS_KEY = "misfits//1"
+CORRECTION = "correction"
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    """The amended step and the later ones that still fit, and a sentence for each that does not."""
+
+    results: list[Result]
+    misfits: list[str]
+
+    @property
+    def question(self) -> Choice:
+        shown = self.misfits[:6] + [f"…and {len(self.misfits) - 6} more."] * (len(self.misfits) > 6)
+        options = (
+            Option("present", "Correct only the present state", "The story stands; the difference is applied now."),
+            Option("drop", "Leave those steps out", "The others are applied again with their dice."),
+        )
+        title = "Some later steps no longer fit"
+        return Choice(key=MISFITS_KEY, name="misfits", title=title, text="\n".join(shown), field=Pick(options))
+
+
+def replay(system: System, history: History, number: int, amended: Done) -> Replay:
+    results: list[Result] = [(amended.changes, amended.account)]
+    misfits = []
+    state = amended.run.table.state
+    for later, step in enumerate(history.line[number : history.head], number + 1):
+        account = step.account
+        outcome = _again(system, state, account)
+        if isinstance(outcome, Done):
+            results.append((outcome.changes, outcome.account))
+            state = outcome.run.table.state
+        else:
+            misfits.append(
+                f"Step {later}, “{account.lines[0].text if account.lines else account.command.action}” {outcome}"
+            )
+    return Replay(results, misfits)
+
+
+def _again(system: System, state: State, account: Account) -> Done | str:
+    def go_on(request: Request, _: Table) -> Answer | None:
+        return Answer(True, "assumed") if isinstance(request.field, Confirm) else None
+
+    if account.command.action == CORRECTION:
+        return "was a correction of the old story."
+    try:
+        outcome = advance(system, state, Attempt(account.command, account.answers), go_on)
+    except UmpireError as error:
+        return f"fails: {error}"
+    if isinstance(outcome, Done):
+        return outcome
+    if isinstance(outcome, Refused):
+        return f"is refused: {outcome.refusal.reason}"
+    return f"now needs another answer: {outcome.request.title}."
+
+
+def correction(history: History, number: int, amended: Done) -> Result:
+    """One new step that applies, field by field, the difference that the amendment made to its own step."""
+    was, would_be, now = history.state_at(number), amended.run.table.state, history.state
+    changes: dict[str, Entity | None] = {}
+    for id in [*history.changes_of(number), *amended.changes]:
+        old, new, present = (state.maybe(Entity, id) for state in (was, would_be, now))
+        if old != new and (old is None or present is not None):
+            changes[id] = _patched(present, old, new) if old and new and present else new
+    clock = now.clock
+    opening = Line(
+        f"The umpire corrects the present state for a change to step {number}.", (), "", clock.turn, clock.phase
+    )
+    retold = (
+        replace(line, text=f"Correction: {line.text}", otherwise=line.otherwise and f"Correction: {line.otherwise}")
+        for line in amended.account.lines
+        if line not in history.line[number - 1].account.lines
+    )
+    return changes, Account(Command(CORRECTION, args={"step": number}), amended.account.answers, (opening, *retold))
+
+
+def _patched(present: Entity, old: Entity, new: Entity) -> Entity:
+    """A count that has moved on since, such as wounds, is shifted by the difference. Anything else is replaced."""
+    fields = {name: value for name, value in new.__dict__.items() if value != old.__dict__.get(name)}
+    shifted = {
+        name: getattr(present, name) + value - getattr(old, name)
+        for name, value in fields.items()
+        if type(value) is type(getattr(old, name, None)) is type(getattr(present, name, None)) is int
+    }
+    for attempt in (fields | shifted, fields):
+        try:
+            return present.but(**attempt)
+        except ValidationError:
+            continue
+    raise BadInput(f"The change no longer fits {getattr(present, 'name', present.id)}. Use Adjust instead.")

@@ -1,0 +1,40 @@
+"""What the umpire must do on the real table to make it match the console."""
+
+from collections.abc import Collection, Iterator
+
+from umpire.engine.scene import Token
+from umpire.engine.state import State
+from umpire.engine.system import System
+from umpire.engine.viewing import seen
+
+
+def chores(system: System, before: State, after: State, audience: str, by_hand: Collection[str] = ()) -> list[str]:
+    """Everything that moved, appeared or went, by landmark. The pieces `by_hand` are where a person put them."""
+    if system.board is None:
+        return []
+    known, scene = seen(system, after, audience)
+    old = {token.id: token for token in seen(system, before, audience)[1].tokens if not token.ghost}
+    jobs = []
+    for token in scene.tokens:
+        if token.ghost or (was := old.pop(token.id, None)) is token:
+            continue
+        if parts := list(_jobs(system, known, was, token, token.id in by_hand)):
+            jobs.append(f"{token.name}: {'; '.join(parts)}")
+    return jobs + [f"{token.name}: take it off the table" for token in old.values() if token.at]
+
+
+def _jobs(system: System, known: State, was: Token | None, token: Token, by_hand: bool) -> Iterator[str]:
+    stood = was.at if was else None
+    if token.at is None:
+        if was and not token.carrier and (stood or (token.out and not was.out)):
+            yield "take it off the table"
+        return
+    moved = was is None or (was.at, was.facing, was.level) != (token.at, token.facing, token.level)
+    shown = was is not None and was.secret and not token.secret
+    if shown:
+        yield "now revealed"
+    if system.board and known.measuring != "none" and (shown or (moved and not by_hand)):
+        where = system.board.landmark(known, token.at, token.facing)
+        yield where if stood else f"place it {where}"
+    if was and token.secret and not was.secret:
+        yield "now hidden"

@@ -1,0 +1,56 @@
+"""What every scenario file holds. Each kind of board, and then each system, adds its own fields."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from umpire.engine.entities import EVERYONE, MOST_PIECES, UMPIRE, Name, Record
+
+Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=60, json_schema_extra={"identifier": True})]
+"""A name that files refer to. The reader folds `Hydra Agent` to `hydra-agent`."""
+
+RESERVED = frozenset({UMPIRE, EVERYONE, "setup", "settings", "clock", "tables", "terrain"})
+
+
+class SideEntry(Record):
+    id: Id
+    name: Name
+    colour: str = Field("", pattern=r"^(#[0-9a-fA-F]{6})?$")
+    briefing: str = Field("", description="Told to this side alone.")
+
+
+class Placement(Record):
+    """One piece of a force: a profile from the system's tables, and where it starts."""
+
+    id: Id
+    profile: Id
+    side: Id | None = None
+    name: Name = ""
+    label: str = Field("", max_length=4)
+    facing: float | None = None
+    level: int = 0
+
+
+class Scenario(Record):
+    format: Literal[1] = 1
+    system: Id
+    title: Name
+    summary: str = Field("", description="One line for the start page.")
+    briefing: str = Field("", description="What everyone is told, with how to win.")
+    turns: int | None = Field(None, ge=1, le=999)
+    options: dict[Id, str] = Field(default_factory=dict)
+    sides: tuple[SideEntry, ...] = ()
+    pieces: tuple[Placement, ...] = Field((), max_length=MOST_PIECES)
+
+    @model_validator(mode="after")
+    def _ids_fit(self) -> Self:
+        taken = set(RESERVED)
+        for id in [side.id for side in self.sides] + [piece.id for piece in self.pieces]:
+            if id in taken:
+                raise ValueError(f"the id {id!r} is {'reserved' if id in RESERVED else 'used twice'}")
+            taken.add(id)
+        sides = {None, *(side.id for side in self.sides)}
+        for piece in self.pieces:
+            if piece.side not in sides:
+                raise ValueError(f"{piece.id} belongs to {piece.side!r}, which is not among the sides")
+        return self

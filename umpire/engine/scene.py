@@ -1,0 +1,185 @@
+"""The fixed vocabulary in which a system describes its table. A screen draws these and knows no game."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from umpire.engine.dice import Shown
+from umpire.engine.entities import Mark, Point
+
+Tone = Literal["plain", "info", "good", "warn", "bad", "secret"]
+"""`secret` is violet, and always means that some side does not know this."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chip:
+    """A state in a word or two. With `on_table` it also hangs under the token."""
+
+    text: str
+    tone: Tone = "plain"
+    on_table: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    """A count out of `most`: wounds, ammunition, armour. The roster shows a token's first two."""
+
+    name: str
+    value: int
+    most: int
+    tone: Tone = "bad"
+    style: Literal["pips", "boxes", "hearts", "bullets", "number"] = "pips"
+
+
+@dataclass(frozen=True, slots=True)
+class Stat:
+    name: str
+    value: str
+    mark: Mark | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A face-down card that this audience may not read has no title."""
+
+    title: str = ""
+    face_up: bool = True
+    spent: bool = False
+    side: str | None = None
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Tray:
+    """Cards or dice lying beside the table. A `top` tray is small, and sits in the top bar."""
+
+    title: str
+    cards: tuple[Card, ...] = ()
+    dice: tuple[Shown, ...] = ()
+    top: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A table of text. With `chart`, that column's numbers are also drawn as bars against the first column."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    chart: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """A piece as it is shown, on the table when it has an `at` and in the roster when it has a `group`.
+
+    A `figure` takes its side's shape; a `marker` is a neutral disc; a `counter` is a square that shows `values`,
+    and counters at one point fan out; a `vehicle` is drawn from `outline`. `size` is width and length in inches.
+    `outline` is closed polygons in inches about the centre, facing north: the hull first, then details on it.
+    """
+
+    id: str
+    name: str
+    label: str
+    side: str | None = None
+    group: str = ""
+    at: Point | None = None
+    facing: float | None = None
+    level: int = 0
+    shape: Literal["figure", "marker", "counter", "vehicle"] = "figure"
+    size: tuple[float, float] = (1.0, 1.0)
+    outline: tuple[tuple[Point, ...], ...] = ()
+    turret: float | None = None
+    values: str = ""
+    detail: str = ""
+    player: str = ""
+    stats: tuple[Stat, ...] = ()
+    tracks: tuple[Track, ...] = ()
+    chips: tuple[Chip, ...] = ()
+    notes: tuple[str, ...] = ()
+    sheets: tuple[Sheet, ...] = ()
+    carrier: str | None = None
+    """The token that this one rides in. It has no `at` of its own, and is drawn small on its carrier."""
+    ready: bool = False
+    """It has yet to act."""
+    secret: bool = False
+    """Some side does not know that it is here, or what it is."""
+    ghost: bool = False
+    """Only a last-seen marker."""
+    out: bool = False
+    """A casualty or a wreck."""
+
+
+@dataclass(frozen=True, slots=True)
+class Overlay:
+    """Something drawn over the table. `layer` names the switch that hides it.
+
+    cone: a polygon of sight that fades from its first point out to `radius`. area: a polygon, such as a template or
+    a lit hex. ring: a circle about each point. line: a dashed path. pulse: a counter with ripples, for noise.
+    label: text alone.
+    """
+
+    kind: Literal["cone", "area", "ring", "line", "pulse", "label"]
+    points: tuple[Point, ...]
+    radius: float = 0
+    text: str = ""
+    tone: Tone = "plain"
+    side: str | None = None
+    level: int | None = None
+    layer: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """A piece of terrain: an area when `closed`, else a line of `width`. `level` None is on every level."""
+
+    kind: str
+    points: tuple[Point, ...]
+    closed: bool = False
+    width: float = 0
+    name: str = ""
+    level: int | None = None
+    side: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """One hex. Its terrain is among the board's shapes."""
+
+    name: str
+    centre: Point
+    corners: tuple[Point, ...]
+    level: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """The ground. Keep it the same object while the terrain is unchanged: screens repaint it only when it is new.
+
+    The ruler counts in `unit`s of `unit_inches` each. `picture` is a background image in base64.
+    """
+
+    width: float
+    height: float
+    shapes: tuple[Shape, ...] = ()
+    cells: tuple[Cell, ...] = ()
+    levels: int = 1
+    unit: str = "″"
+    unit_inches: float = 1
+    ground: Literal["grass", "town", "moor", "floor", "waste"] = "grass"
+    night: bool = False
+    picture: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """All that a system shows. `phases` are ids, as in `Clock.phase`; `hint` says plainly what can be done now."""
+
+    board: Board | None = None
+    tokens: tuple[Token, ...] = ()
+    overlays: tuple[Overlay, ...] = ()
+    phases: tuple[str, ...] = ()
+    status: tuple[Chip, ...] = ()
+    trays: tuple[Tray, ...] = ()
+    sheets: tuple[Sheet, ...] = ()
+    story: tuple[str, ...] = ()
+    hint: str = ""

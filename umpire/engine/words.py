@@ -1,0 +1,28 @@
+"""Small pieces of English that every system's sentences need."""
+
+from collections.abc import Iterable
+
+_COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+
+
+def inches(length: float) -> str:
+    """Write every length with this: the console finds the mark to show centimetres."""
+    return f"{round(length, 1):g}″"
+
+
+def plural(number: float, noun: str, many: str = "") -> str:
+    return f"{number:g} {noun if number == 1 else many or noun + 's'}"
+
+
+def listed(names: Iterable[str]) -> str:
+    """`A, B and C`."""
+    *most, last = [*names] or ["nobody"]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def compass(bearing: float) -> str:
+    return _COMPASS[round(bearing / 45) % 8]
+
+
+def titled(id: str) -> str:
+    return id.replace("-", " ").replace("_", " ").capitalize()
