@@ -1,0 +1,1 @@
+"""The kinds of board: a measured table and a hex map."""

@@ -1,0 +1,134 @@
+"""What a measured table holds, in a scenario file and in a game."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from umpire.engine.entities import MOST_PIECES, Entity, Name, Piece, Record
+from umpire.engine.scenario import Id, Placement, Scenario
+
+MOST_SEGMENTS = 50_000
+
+Inches = Annotated[float, Field(ge=-10_000, le=10_000)]
+Position = tuple[Inches, Inches]
+
+Kind = Literal[
+    "building", "bunker", "wall", "door", "window", "stairs", "low-wall", "hedge", "fence", "barrier", "road",
+    "trench", "gap", "woods", "brush", "crops", "field", "rubble", "ruins", "crate", "rock", "wreck", "hill", "cliff",
+    "water", "marsh", "zone",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """A kind's usual height and, for a line, its drawn width. An area has none."""
+
+    height: float
+    width: float | None = None
+
+
+FORMS: dict[Kind, Form] = {
+    "building": Form(3), "bunker": Form(3), "wall": Form(3, 0.3), "door": Form(0, 0.4), "window": Form(1, 0.4),
+    "stairs": Form(0), "low-wall": Form(1, 0.35), "hedge": Form(1, 0.6), "fence": Form(1, 0.15),
+    "barrier": Form(1, 0.4), "road": Form(0, 4), "trench": Form(0), "gap": Form(0), "woods": Form(2),
+    "brush": Form(0.5), "crops": Form(0.5), "field": Form(0), "rubble": Form(0.5), "ruins": Form(1.5),
+    "crate": Form(1), "rock": Form(1), "wreck": Form(1.5), "hill": Form(1), "cliff": Form(4), "water": Form(0),
+    "marsh": Form(0), "zone": Form(0),
+}  # fmt: skip
+
+WALLED = ("building", "bunker")
+OPENINGS = ("door", "window")
+
+
+class Feature(Record):
+    """A line or an area. A door or a window is a short line laid on a wall, which it opens."""
+
+    kind: Kind
+    points: tuple[Position, ...] = Field(min_length=2, description="Two points of an area are its opposite corners.")
+    name: Name = ""
+    height: float | None = Field(None, ge=0, le=100, description="Leave it out for the kind's usual height.")
+    width: float | None = Field(None, gt=0, le=100, description="Of a line.")
+    levels: int = Field(1, ge=1, le=9, description="Of a building.")
+    level: int | None = Field(None, ge=0, le=8, description="Leave it out for the ground, or a window on every level.")
+    material: Literal["wood", "stone"] | None = None
+    shut: bool = Field(False, description="A shut door is part of its wall.")
+    side: Id | None = Field(None, description="Who deploys in a zone.")
+
+    @model_validator(mode="after")
+    def _has_extent(self) -> Self:
+        xs, ys = ({point[axis] for point in self.points} for axis in (0, 1))
+        if (len(xs) == 1 or len(ys) == 1) if self.is_area else len(xs) == len(ys) == 1:
+            raise ValueError(f"this {self.kind} has no {'area' if self.is_area else 'length'}")
+        return self
+
+    @property
+    def is_area(self) -> bool:
+        return FORMS[self.kind].width is None
+
+    @property
+    def tall(self) -> float:
+        return FORMS[self.kind].height if self.height is None else self.height
+
+    @property
+    def wide(self) -> float:
+        return self.width or FORMS[self.kind].width or 0
+
+    @property
+    def title(self) -> str:
+        return self.name or self.kind.replace("-", " ")
+
+    @property
+    def outline(self) -> tuple[tuple[float, float], ...]:
+        if self.is_area and len(self.points) == 2:
+            (left, top), (right, bottom) = self.points
+            return (left, top), (right, top), (right, bottom), (left, bottom)
+        return self.points
+
+
+class Layout(Record):
+    width: float = Field(gt=0, le=2000)
+    height: float = Field(gt=0, le=2000)
+    ground: Literal["grass", "town", "moor", "floor", "waste"] = "grass"
+    features: tuple[Feature, ...] = ()
+    picture: str = Field("", description="A background picture, in base64.")
+
+    @model_validator(mode="after")
+    def _within_limits(self) -> Self:
+        if sum(len(feature.outline) - (not feature.is_area) for feature in self.features) > MOST_SEGMENTS:
+            raise ValueError(f"a table holds at most {MOST_SEGMENTS:,} wall and terrain segments")
+        return self
+
+
+class Terrain(Layout, Entity):
+    """The table of a game in progress. Everyone knows it."""
+
+    tag = "terrain"
+
+    id: str = "terrain"
+
+    @classmethod
+    def of(cls, layout: Layout) -> "Terrain":
+        return cls.model_validate(layout.__dict__)
+
+
+class Placed(Piece):
+    """A piece on a measured table. It has no `at` while it is off the table or aboard something."""
+
+    at: Position | None = None
+
+
+class MeasuredPlacement(Placement):
+    at: Position | None = None
+
+
+class MeasuredScenario(Scenario):
+    table: Layout
+    pieces: tuple[MeasuredPlacement, ...] = Field((), max_length=MOST_PIECES)
+
+    @model_validator(mode="after")
+    def _pieces_are_on_the_table(self) -> Self:
+        for piece in self.pieces:
+            if piece.at and not (0 <= piece.at[0] <= self.table.width and 0 <= piece.at[1] <= self.table.height):
+                raise ValueError(f"{piece.id} stands off the table, at {piece.at[0]:g}, {piece.at[1]:g}")
+        return self
