@@ -1,0 +1,66 @@
+"""Lets computer players take their turns in a game."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Protocol
+
+from umpire.engine.driver import Answerer, Done, Refused, Waiting
+from umpire.engine.entities import UMPIRE
+from umpire.engine.game import Game
+from umpire.engine.offers import offers
+from umpire.engine.requests import Choice, Request
+from umpire.engine.state import State
+from umpire.engine.steps import Answer, Command
+from umpire.engine.system import System
+from umpire.engine.table import Table
+from umpire.engine.view import Offer
+
+MOST_STEPS = 5000
+
+
+class Player(Protocol):
+    def commands(self, system: System, known: State, side: str, offers: list[Offer]) -> Iterator[Command]:
+        """What the side would do, best first. The first that the rules take is played."""
+
+    def choose(self, request: Request, table: Table) -> Any:
+        """The answer to one of the side's choices. Of the table, it may read only `table.known(request.by)`."""
+
+
+def answerer_for(players: Mapping[str, Player], *, umpire: bool = True) -> Answerer:
+    """Each side's player answers its choices. With `umpire`, the umpire's own take their default."""
+
+    def answer(request: Request, table: Table) -> Answer | None:
+        if not isinstance(request, Choice):
+            return None
+        if request.by and request.by in players:
+            return Answer(players[request.by].choose(request, table), "bot")
+        return Answer(request.default, "bot") if umpire and request.by is None else None
+
+    return answer
+
+
+def candidates(game: Game, players: Mapping[str, Player]) -> Iterator[Command]:
+    """The side whose go it is comes first, then any other that can act, then the game's own procedure."""
+    system, state = game.system, game.state
+    for side in sorted(players, key=lambda side: side != state.clock.side):
+        known = system.known(state, side)
+        if available := [offer for offer in offers(system, known, side) if not offer.why_not]:
+            yield from players[side].commands(system, known, side, available)
+    for offer in offers(system, state, UMPIRE, ()):
+        if offer.primary and not offer.why_not and (offer.side is None or offer.umpires):
+            yield Command(offer.action, offer.actor)
+
+
+def take_step(game: Game, players: Mapping[str, Player]) -> Done | Waiting | None:
+    """Plays one action. None means a dead end: the rules took nothing."""
+    answerer = answerer_for(players)
+    for command in candidates(game, players):
+        if not isinstance(outcome := game.act(command, answerer), Refused):
+            return outcome
+    return None
+
+
+def play_out(game: Game, players: Mapping[str, Player], most: int = MOST_STEPS) -> bool:
+    """Plays to the end, and says whether it was reached."""
+    while not game.state.clock.over and game.history.head < most and take_step(game, players):
+        pass
+    return game.state.clock.over

@@ -1,0 +1,26 @@
+"""Where things are kept."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def shipped() -> Path:
+    """The data that comes with Umpire, packaged or in a checkout."""
+    package = Path(__file__).resolve().parent.parent
+    return package / "_data" if (package / "_data").is_dir() else package.parent / "data"
+
+
+def home() -> Path:
+    """The club's own folder. `UMPIRE_HOME` moves it, to a USB stick for instance."""
+    return Path(os.environ.get("UMPIRE_HOME") or platformdirs.user_data_path("umpire", appauthor=False))
+
+
+def club() -> Path:
+    """House rules and scenarios, laid out as the shipped data is."""
+    return home() / "data"
+
+
+def games() -> Path:
+    return home() / "games"

@@ -1,0 +1,136 @@
+"""The SQLite file that holds a game. It uses a rollback journal, so that a copy taken while it is idle is whole."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from pydantic_core import to_json
+
+from umpire.engine.entities import Entity
+from umpire.engine.errors import StorageError
+from umpire.engine.history import Commit, Step
+from umpire.storage.problems import bad_file
+from umpire.storage.upgrades import FORMAT
+
+SUFFIX = ".umpire"
+APPLICATION_ID = int.from_bytes(b"Umpr")
+
+SCHEMA = f"""
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {FORMAT};
+CREATE TABLE game (
+    system TEXT NOT NULL, identity TEXT NOT NULL, head INTEGER, tip INTEGER, pending TEXT, revision INTEGER NOT NULL
+);
+CREATE TABLE steps (id INTEGER PRIMARY KEY, parent INTEGER, format INTEGER NOT NULL, body TEXT NOT NULL);
+CREATE TABLE asides (id INTEGER PRIMARY KEY, body TEXT NOT NULL);
+CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+"""
+
+
+def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, isolation_level=None, timeout=3)
+    try:
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA trusted_schema = OFF")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def check_header(path: Path) -> None:
+    """Refuses, before SQLite touches it, whatever is not a game that this version can read."""
+    try:
+        if not path.is_file():
+            raise bad_file(path, "this is not a file" if path.exists() else "there is no such file")
+        with path.open("rb") as file:
+            header = file.read(100)
+    except OSError as error:
+        raise bad_file(path, f"the file cannot be read ({error.strerror})") from None
+    if not header:
+        raise bad_file(path, "the file is empty")
+    if not header.startswith(b"SQLite format 3\0") or int.from_bytes(header[68:72]) != APPLICATION_ID:
+        raise bad_file(path, "this is not an Umpire game")
+    if int.from_bytes(header[60:64]) > FORMAT:
+        raise bad_file(path, "this game comes from a newer version of Umpire, and has been left untouched")
+
+
+def locked(path: Path) -> FileLock:
+    """Admits one writer. The operating system frees the lock when its process dies."""
+    lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        raise StorageError(f"{path.name} is open in another console. Close it there first.") from None
+    except OSError as error:
+        raise StorageError(f"The folder of {path.name} cannot be written to ({error.strerror}).") from None
+    return lock
+
+
+def write(connection: sqlite3.Connection, commit: Commit) -> None:
+    rows = [(step.id, step.parent, FORMAT, _body(step)) for step in commit.steps]
+    connection.executemany("INSERT INTO steps VALUES (?, ?, ?, ?)", rows)
+    connection.executemany("INSERT INTO asides (body) VALUES (?)", [(_text(aside),) for aside in commit.asides])
+    pending = commit.pending and _text(commit.pending)
+    connection.execute(
+        "UPDATE game SET head = ?, tip = ?, pending = ?, revision = revision + 1", (commit.head, commit.tip, pending)
+    )
+
+
+def _body(step: Step) -> str:
+    changes = {id: [one.tag, one] if isinstance(one, Entity) else one for id, one in step.changes.items()}
+    return _text({"changes": changes, "account": step.told})
+
+
+def _text(value: Any) -> str:
+    return to_json(value).decode()
+
+
+class GameFile:
+    """The store of an open game. `identity` is the same in every copy of one game."""
+
+    def __init__(self, path: Path, connection: sqlite3.Connection, lock: FileLock) -> None:
+        self.path = path
+        self._connection = connection
+        self._lock = lock
+        self._inode = path.stat().st_ino
+        self.identity: str
+        self.identity, self._revision = connection.execute("SELECT identity, revision FROM game").fetchone()
+
+    def commit(self, commit: Commit) -> None:
+        with self._transaction():
+            if self._connection.execute("SELECT revision FROM game").fetchone()[0] != self._revision:
+                raise StorageError(f"{self.path.name} was changed by another program, so nothing was stored.")
+            write(self._connection, commit)
+        self._revision += 1
+
+    def prefer(self, name: str, value: Any) -> None:
+        with self._transaction():
+            self._connection.execute("INSERT OR REPLACE INTO preferences VALUES (?, ?)", (name, json.dumps(value)))
+
+    def copy_to(self, connection: sqlite3.Connection) -> None:
+        self._connection.backup(connection)
+
+    def close(self) -> None:
+        self._connection.close()
+        self._lock.release()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        try:
+            if not self.path.exists() or self.path.stat().st_ino != self._inode:
+                raise StorageError(f"{self.path} has been moved or removed, so nothing was stored.")
+            self._connection.execute("BEGIN IMMEDIATE")
+            try:
+                yield
+                self._connection.execute("COMMIT")
+            except BaseException:
+                with suppress(sqlite3.Error):
+                    self._connection.execute("ROLLBACK")
+                raise
+        except (sqlite3.Error, OSError) as error:
+            raise StorageError(f"{self.path} could not be written ({error}), so nothing was stored.") from error

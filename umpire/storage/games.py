@@ -1,0 +1,167 @@
+"""Making, opening and copying game files. Opening a game runs no rules."""
+
+import json
+import os
+import sqlite3
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from itertools import count
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from umpire.engine.entities import Setup
+from umpire.engine.errors import BadInput, StorageError
+from umpire.engine.game import Game
+from umpire.engine.history import Commit, History, Step, adapter
+from umpire.engine.steps import Aside, Attempt
+from umpire.storage.gamefile import SCHEMA, SUFFIX, GameFile, check_header, connect, locked, write
+from umpire.storage.problems import bad_file
+from umpire.storage.upgrades import FORMAT, upgraded
+from umpire.systems import system_named
+
+
+def free_name(folder: Path, stem: str) -> Path:
+    names = (folder / f"{stem}{'' if number == 1 else f'-{number}'}{SUFFIX}" for number in count(1))
+    return next(path for path in names if not path.exists())
+
+
+def keep(game: Game, path: Path) -> Game:
+    """Writes the game as it is in memory to a new file, and stores every later step there."""
+    if path.exists():
+        raise StorageError(f"{path} already exists, and a game is never written over.")
+    with ExitStack() as undo:
+        _make_folder(path)
+        lock = locked(path)
+        undo.callback(lock.release)
+        _create(path, lambda connection: _fill(connection, game))
+        old, game.store = game.store, GameFile(path, connect(path), lock)
+        undo.pop_all()
+    old.close()
+    return game
+
+
+def save_copy(game: Game, path: Path) -> None:
+    """A whole copy at any moment, with its abandoned branches. Play goes on in the original."""
+    store = game.store
+    if isinstance(store, GameFile) and path.resolve() == store.path.resolve():
+        raise StorageError("A copy needs another name than the game's own.")
+    _make_folder(path)
+    with ExitStack() as stack:
+        if path.exists():
+            stack.callback(locked(path).release)
+        readable = isinstance(store, GameFile) and store.path.exists()
+        _create(path, store.copy_to if isinstance(store, GameFile) and readable else lambda to: _fill(to, game))
+
+
+def open_game(path: Path) -> Game:
+    """A game to play on. Close it when done."""
+    check_header(path)
+    with ExitStack() as undo, _reading(path):
+        lock = locked(path)
+        undo.callback(lock.release)
+        connection = undo.enter_context(closing(connect(path)))
+        game = _load(connection)
+        game.store = GameFile(path, connection, lock)
+        undo.pop_all()
+    return game
+
+
+def read_game(path: Path) -> Game:
+    """A game to look at, even while a console has it open. Nothing done to it is stored."""
+    check_header(path)
+    with _reading(path), closing(connect(path)) as connection:
+        return _load(connection)
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (
+        sqlite3.Error,
+        ValidationError,
+        ValueError,
+        LookupError,
+        TypeError,
+        AttributeError,
+        RecursionError,
+    ) as error:
+        raise bad_file(
+            path, f"the game is damaged ({str(error).splitlines()[0] if str(error) else 'no steps'})"
+        ) from error
+    except BadInput as error:
+        raise bad_file(path, str(error)) from error
+
+
+def _load(connection: sqlite3.Connection) -> Game:
+    connection.execute("BEGIN")
+    system_id, head, tip, pending = connection.execute("SELECT system, head, tip, pending FROM game").fetchone()
+    rows = {row[0]: row for row in connection.execute("SELECT id, parent, format, body FROM steps")}
+    asides = [
+        adapter(Aside).validate_json(body) for (body,) in connection.execute("SELECT body FROM asides ORDER BY id")
+    ]
+    preferences = {name: json.loads(value) for name, value in connection.execute("SELECT * FROM preferences")}
+    connection.execute("COMMIT")
+    next_id, line = max(rows) + 1, []
+    while tip is not None:
+        id, tip, version, text = rows.pop(tip)
+        if version > FORMAT:
+            raise BadInput("this game comes from a newer version of Umpire, and has been left untouched")
+        body = upgraded(system_id, json.loads(text), version)
+        line.append(Step(id, tip, body["changes"], body["account"]))
+    line.reverse()
+    system = system_named(system_id)
+    try:
+        history = History(system, line, [step.id for step in line].index(head) + 1, next_id)
+    except StorageError as error:
+        raise BadInput(str(error)) from error
+    history.state.one(Setup)
+    attempt = adapter(Attempt).validate_json(pending) if pending else None
+    return Game(system, history, pending=attempt, asides=asides, preferences=preferences)
+
+
+def _fill(connection: sqlite3.Connection, game: Game) -> None:
+    history, waiting = game.history, game.waiting
+    identity = game.store.identity if isinstance(game.store, GameFile) else uuid.uuid4().hex
+    connection.executescript(f"BEGIN; {SCHEMA}")
+    connection.execute("INSERT INTO game VALUES (?, ?, NULL, NULL, NULL, 0)", (game.system.id, identity))
+    head, tip = history.line[history.head - 1].id, history.line[-1].id
+    write(connection, Commit(history.line, head, tip, waiting.run.attempt if waiting else None, game.asides))
+    preferences = [(name, json.dumps(value)) for name, value in game.preferences.items()]
+    connection.executemany("INSERT INTO preferences VALUES (?, ?)", preferences)
+    connection.execute("COMMIT")
+
+
+def _make_folder(path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StorageError(f"The folder {path.parent} cannot be made ({error.strerror}).") from None
+
+
+def _create(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
+    """Builds the file under another name, so that a name ending in `.umpire` is always a whole game."""
+    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.part")
+    try:
+        with closing(connect(draft, "rwc")) as connection:
+            fill(connection)
+        # A journal left by an earlier file of this name would be rolled back into the new one.
+        Path(f"{path}-journal").unlink(missing_ok=True)
+        draft.replace(path)
+        _flush_folder(path.parent)
+    except (sqlite3.Error, OSError) as error:
+        raise StorageError(f"{path} could not be written ({error}).") from error
+    finally:
+        if draft.exists():
+            draft.unlink()
+
+
+def _flush_folder(folder: Path) -> None:
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,24 @@
+"""The games. Each is a package whose `SYSTEM` is loaded when it is first needed."""
+
+from importlib import import_module
+
+from umpire.engine.campaigns import campaign_system
+from umpire.engine.errors import BadInput
+from umpire.engine.system import System
+
+SYSTEMS = ("hollywood", "galilee", "falklands", "mines", "steelrift")
+
+CAMPAIGN = "-campaign"
+
+
+def system_named(id: str) -> System:
+    """A game's system or, for `NAME-campaign`, its campaign's."""
+    name = id.strip().lower()
+    if name.removesuffix(CAMPAIGN) not in SYSTEMS:
+        raise BadInput(f"there is no system {id!r}: the systems are {', '.join(SYSTEMS)}")
+    system: System = import_module(f"{__name__}.{name.removesuffix(CAMPAIGN)}").SYSTEM
+    if not name.endswith(CAMPAIGN):
+        return system
+    if system.campaign is None:
+        raise BadInput(f"{system.title} has no campaign")
+    return campaign_system(system.campaign)
