@@ -1,11 +1,33 @@
 """What the umpire must do on the real table to make it match the console."""
 
+import math
 from collections.abc import Collection, Iterator
 
+from umpire.engine.driver import Done
+from umpire.engine.play import parts_of
 from umpire.engine.scene import Token
 from umpire.engine.state import State
 from umpire.engine.system import System
 from umpire.engine.viewing import seen
+
+NEAR_ENOUGH = 0.3
+
+
+def moved_by_hand(done: Done) -> frozenset[str]:
+    """The pieces that a person moved or turned, and that ended where he meant them to."""
+    if done.run.attempt.amending:
+        return frozenset()
+    state, asked = done.run.table.state, done.run.asked.values()
+    if any(answer.source == "bot" for _, answer in asked):
+        return frozenset()
+    ends = [answer.value[-1] for request, answer in asked if request.field.kind == "path"]
+    actors = (command.actor for command in parts_of(done.run.attempt.command) if command.actor in state)
+    places = {actor: getattr(state[actor], "at", None) for actor in actors if actor}
+    return frozenset(
+        actor
+        for actor, at in places.items()
+        if not (at and ends) or any(math.dist(at, end) < NEAR_ENOUGH for end in ends)
+    )
 
 
 def chores(system: System, before: State, after: State, audience: str, by_hand: Collection[str] = ()) -> list[str]:

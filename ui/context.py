@@ -1,0 +1,30 @@
+"""What a page may ask of the window that it is in."""
+
+from pathlib import Path
+from typing import Protocol
+
+from PySide6.QtWidgets import QWidget
+
+from umpire.engine.game import Game
+
+
+class Shell(Protocol):
+    """None of these raises: the window shows the message itself."""
+
+    def open(self, target: str | Path) -> None:
+        """Opens a game or a campaign file, or starts a new one from a scenario's id or file."""
+
+    def begin(self, game: Game) -> None:
+        """Stores a game that is so far only in memory in the club's folder, and opens it."""
+
+    def visit(self, page: QWidget, title: str) -> None:
+        """Shows a page over the present one, under a bar with its title and a Back button."""
+
+    def leave(self) -> None:
+        """Goes back from the page that was visited last."""
+
+    def home(self) -> None:
+        """Closes the game and shows the start page."""
+
+    def tell(self, message: str, *, bad: bool = False) -> None:
+        """Shows a message that does not block."""

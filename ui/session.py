@@ -1,0 +1,251 @@
+"""One open game as the console holds it. Every change goes through here, and ends in one signal."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from umpire.engine.actions import Gesture
+from umpire.engine.answering import TYPED_DICE
+from umpire.engine.chores import chores, moved_by_hand
+from umpire.engine.driver import Done, Outcome, Refused
+from umpire.engine.entities import EVERYONE, UMPIRE
+from umpire.engine.errors import RuleError, StorageError, UmpireError
+from umpire.engine.game import Game
+from umpire.engine.offers import offers
+from umpire.engine.requests import Roll
+from umpire.engine.scene import Token
+from umpire.engine.state import State
+from umpire.engine.steps import Command
+from umpire.engine.view import Offer, View, Workings
+from umpire.engine.viewing import seen, workings
+
+DISCREET = "discreet"
+HANDED_TO = "handed-to"
+
+log = logging.getLogger("umpire")
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """How an attempt stands: its workings and, if it is refused, why."""
+
+    workings: Workings
+    reason: str = ""
+    rule: str = ""
+    allowable: bool = False
+
+
+class Session(QObject):
+    """`changed` follows every change of `view`. `played` comes first when the game itself changed.
+
+    `failed` carries a message for the umpire, and whether it is the game file that failed.
+    """
+
+    changed = Signal()
+    played = Signal()
+    failed = Signal(str, bool)
+    piece_picked = Signal(str)
+    """A piece was clicked while a prompt asks for several."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game = game
+        self.selection: tuple[str, ...] = ()
+        self.chosen = UMPIRE
+        self.step: int | None = None
+        self.peeking = False
+        self.refusal: Verdict | None = None
+        self._moved: tuple[State, State, frozenset[str]] | None = None
+        self._tokens: dict[str, Token] = {}
+        self.view = self._built()
+
+    @property
+    def handed_to(self) -> str | None:
+        side = self.game.preferences.get(HANDED_TO)
+        return side if side in self.game.state.sides else None
+
+    @property
+    def discreet(self) -> bool:
+        return bool(self.game.preferences.get(DISCREET))
+
+    @property
+    def veiled(self) -> bool:
+        """Discreet mode is hiding the umpire's view just now."""
+        return self.discreet and not self.peeking and not self.handed_to
+
+    @property
+    def audience(self) -> str:
+        chosen = self.chosen if self.chosen in (EVERYONE, *self.game.state.sides) else UMPIRE
+        return self.handed_to or (EVERYONE if self.veiled else chosen)
+
+    @property
+    def live(self) -> bool:
+        """The present is shown, not a replay."""
+        return self.step is None
+
+    @property
+    def chores(self) -> list[str]:
+        """What the last change asks of the real table."""
+        if not self._moved or not self.live:
+            return []
+        before, after, by_hand = self._moved
+        return chores(self.game.system, before, after, self.audience, by_hand)
+
+    @property
+    def known(self) -> State:
+        """The state behind `view`, for the Sight and Template tools."""
+        state = self.game.state if self.step is None else self.game.history.state_at(self.step)
+        return seen(self.game.system, state, self.audience)[0]
+
+    def token(self, id: str | None) -> Token | None:
+        return self._tokens.get(id or "")
+
+    def offer_for(self, piece: str, gesture: Gesture) -> Offer | None:
+        """The action that a gesture starts: the first that is available, or else the first, to be refused."""
+        found = self.view.offers
+        if piece not in self.selection and self.live and not self.view.prompt:
+            found = self._offers((piece,))
+        fitting = [offer for offer in found if offer.gesture == gesture and (offer.actor == piece or not offer.piece)]
+        return next((offer for offer in fitting if not offer.why_not), fitting[0] if fitting else None)
+
+    def select(self, pieces: Sequence[str]) -> None:
+        if tuple(pieces) != self.selection or self.refusal:
+            self.selection, self.refusal = tuple(pieces), None
+            self.refresh()
+
+    def click(self, piece: str, *, extend: bool = False) -> None:
+        """A click on a piece, anywhere: it answers a prompt, or is the selection's target, or is selected."""
+        if extend and not self.view.prompt:
+            others = [one for one in self.selection if one != piece]
+            self.select(others if piece in self.selection else [*others, piece])
+        elif not self._answer_with(piece):
+            command = self.aimed_at(piece)
+            self.act(command) if command else self.select([piece])
+
+    def aimed_at(self, piece: str) -> Command | None:
+        """What a click on this piece would have the selection do to it."""
+        first, target = self.token(self.selection[0] if self.selection else None), self.token(piece)
+        if not first or not target or piece in self.selection or target.side == first.side or self.view.prompt:
+            return None
+        if target.out or target.ghost or target.shape == "marker":
+            return None
+        several = len(self.selection) > 1
+        offer = self.offer_for(first.id, "group" if several else "target")
+        if offer is None or offer.why_not:
+            return None
+        return Command(
+            offer.action, offer.actor, {"target": piece} | ({"group": list(self.selection)} if several else {})
+        )
+
+    def act(self, command: Command) -> Outcome | None:
+        return self.play(lambda: self.game.act(command))
+
+    def answer(self, value: Any) -> Outcome | None:
+        return self.play(lambda: self.game.answer(value))
+
+    def undo(self) -> None:
+        if not self.handed_to:
+            self.play(self.game.undo)
+
+    def redo(self) -> None:
+        if not self.handed_to:
+            self.play(self.game.redo)
+
+    def amend(self, step: int) -> None:
+        self.step = None
+        self.play(lambda: self.game.amend(step))
+
+    def dismiss(self) -> None:
+        """Puts away the refusal, or else the list for the real table."""
+        if self.refusal:
+            self.refusal = self.game.refused = None
+        else:
+            self._moved = None
+        self.refresh()
+
+    def preview(self, command: Command | None = None, value: Any = None) -> Verdict | None:
+        """A dry run of a command, or else of an answer to the prompt, for drawing while the mouse moves."""
+        try:
+            return self._verdict(self.game.preview(command, value), with_odds=False)
+        except UmpireError:
+            return None
+
+    def show_as(self, audience: str) -> None:
+        self.chosen, self.refusal = audience, None
+        self.refresh()
+
+    def replay(self, step: int | None) -> None:
+        """Shows the game as it stood after a step, or the present with None."""
+        self.step = step if step and step < self.game.history.head and not self.handed_to else None
+        self.refusal = None
+        self.refresh()
+
+    def peek(self, on: bool) -> None:
+        if on != self.peeking:
+            self.peeking = on
+            self.refresh()
+
+    def prefer(self, name: str, value: Any) -> None:
+        """Keeps one of the game's preferences. A roll that is waiting is made if its dice are now the console's."""
+        self.step = None
+        self.play(lambda: self.game.prefer(name, value))
+        waiting = self.game.waiting
+        if name == TYPED_DICE and waiting and isinstance(waiting.request, Roll):
+            self.play(self.game.resume)
+
+    def play(self, change: Callable[[], object]) -> Outcome | None:
+        """Makes one change to the game, and shows what came of it."""
+        if not self.live:
+            self.failed.emit("This is a replay. Go back to the present to play on.", False)
+            return None
+        before = self.game.state
+        try:
+            result = change()
+        except UmpireError as error:
+            if isinstance(error, RuleError):
+                log.error("%s", error, exc_info=error)
+            self.failed.emit(str(error), isinstance(error, StorageError))
+            self.refresh()
+            return None
+        outcome = result if isinstance(result, Outcome) else None
+        self.refusal = self._verdict(outcome, with_odds=False) if isinstance(outcome, Refused) else None
+        if self.game.state is not before:
+            by_hand = moved_by_hand(outcome) if isinstance(outcome, Done) else frozenset()
+            self._moved = before, self.game.state, by_hand
+        self.played.emit()
+        self.refresh()
+        return outcome
+
+    def refresh(self) -> None:
+        self.view = self._built()
+        self.changed.emit()
+
+    def _built(self) -> View:
+        view = self.game.view(self.audience, step=self.step, focus=self.selection, log=0)
+        self._tokens = {token.id: token for token in sorted(view.scene.tokens, key=lambda token: not token.ghost)}
+        self.selection = tuple(id for id in self.selection if id in self._tokens)
+        if not self.live:
+            return replace(view, offers=())
+        return replace(view, offers=self._offers(self.selection)) if self.veiled and not self.game.waiting else view
+
+    def _offers(self, pieces: Sequence[str]) -> tuple[Offer, ...]:
+        """Behind the veil the umpire still acts for every side, but only from what everyone knows."""
+        return tuple(offers(self.game.system, self.known, UMPIRE if self.veiled else self.audience, pieces))
+
+    def _answer_with(self, piece: str) -> bool:
+        field = self.view.prompt.field if self.view.prompt else None
+        option = next((one for one in getattr(field, "options", ()) if one.piece == piece), None)
+        if field is None or option is None:
+            return False
+        self.answer(option.value) if field.kind == "pick" else self.piece_picked.emit(option.value)
+        return True
+
+    def _verdict(self, outcome: Outcome, *, with_odds: bool) -> Verdict:
+        shown = workings(self.game.system, outcome.run, self.audience, with_odds=with_odds)
+        if not isinstance(outcome, Refused):
+            return Verdict(shown)
+        refusal = outcome.refusal
+        return Verdict(shown, refusal.reason, refusal.rule, not refusal.firm and not self.handed_to)

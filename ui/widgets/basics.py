@@ -1,0 +1,130 @@
+"""Labels, buttons and layouts. Make them here: Qt guesses rich text, and eats an ampersand, unless told not to."""
+
+import html
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ui.units import in_units
+
+Item = QWidget | QLayout | int | None
+"""In a layout, a number is a gap and None is a stretch."""
+
+L = TypeVar("L", bound=QBoxLayout)
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """Roles: display, title, strong, value, heading, muted, good, warn, bad, secret."""
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setProperty("role", role)
+    made.setWordWrap(wrap)
+    made.setText(in_units(text.upper() if role == "heading" else text))
+    if wrap:
+        made.setMinimumWidth(1)
+    return made
+
+
+def literal(text: str) -> str:
+    """Text for a button, a tab or a menu item."""
+    return in_units(text).replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    return "<p>" + html.escape(in_units(text)).replace("\n", "<br>") + "</p>" if text else ""
+
+
+def button(text: str, clicked: Callable[[], object] | None = None, role: str = "", tip: str = "") -> QPushButton:
+    """Roles: primary, secret, danger, small, link, tab."""
+    made = QPushButton(literal(text))
+    made.setProperty("role", role)
+    made.setAccessibleName(text)
+    made.setToolTip(tooltip(tip))
+    made.setAutoDefault(False)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    if clicked:
+        made.clicked.connect(lambda: clicked())
+    return made
+
+
+def restyle(widget: QWidget, role: str) -> None:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def row(*items: Item, gap: int = 8, margin: int | tuple[int, int, int, int] = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, gap, margin)
+
+
+def column(*items: Item, gap: int = 8, margin: int | tuple[int, int, int, int] = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, gap, margin)
+
+
+def _filled(layout: L, items: tuple[Item, ...], gap: int, margin: int | tuple[int, int, int, int]) -> L:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(*((margin,) * 4 if isinstance(margin, int) else margin))
+    add(layout, *items)
+    return layout
+
+
+def add(layout: QBoxLayout, *items: Item) -> None:
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, int):
+            layout.addSpacing(item)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()
+
+
+def frame(layout: QLayout, role: str = "") -> QFrame:
+    """Roles: card, prompt, refusal, chores."""
+    made = QFrame()
+    made.setProperty("role", role)
+    made.setLayout(layout)
+    return made
+
+
+def divider(*, upright: bool = False) -> QFrame:
+    made = QFrame()
+    made.setProperty("role", "rule")
+    (made.setFixedWidth if upright else made.setFixedHeight)(1)
+    return made
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """Scrolls up and down, and keeps the content to its own width."""
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    return area

@@ -1,0 +1,138 @@
+"""Text, chips, tracks and tokens' badges, painted straight onto any surface."""
+
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+
+from ui.theme import INK, colour, font, side_colour, theme
+from ui.units import in_units
+from umpire.boards.plane import around
+from umpire.engine.scene import Chip, Token, Track
+from umpire.engine.view import Party
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+CHIP_HEIGHT = 19
+
+
+@cache
+def metrics(size: int, weight: int = 400) -> QFontMetricsF:
+    return QFontMetricsF(font(size, weight))
+
+
+@lru_cache(4096)
+def text_width(text: str, size: int, weight: int = 400) -> float:
+    return metrics(size, weight).horizontalAdvance(text)
+
+
+def paint_text(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    size: int = 14,
+    weight: int = 400,
+    ink: str = "",
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """One line, shortened to fit."""
+    text = in_units(text).replace("\n", " ")
+    if text_width(text, size, weight) > rect.width():
+        text = metrics(size, weight).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+    painter.setFont(font(size, weight))
+    painter.setPen(colour(ink or theme().text))
+    painter.drawText(rect, align, text)
+
+
+def fill_round(painter: QPainter, rect: QRectF, fill: str, radius: float, alpha: int = 255, edge: str = "") -> None:
+    painter.setPen(QPen(colour(edge), 1) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(colour(fill, alpha))
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5) if edge else rect, radius, radius)
+
+
+def chip_width(text: str, size: int = 12) -> float:
+    return text_width(in_units(text), size, 600) + size + 5
+
+
+def paint_chip(painter: QPainter, rect: QRectF, chip: Chip, size: int = 12, ink: str = "") -> None:
+    ink = ink or getattr(theme(), chip.tone)
+    fill_round(painter, rect, ink, rect.height() / 2, 42)
+    paint_text(painter, rect.adjusted(4, 0, -4, 0), chip.text, size, 600, ink, CENTRE)
+
+
+def heart(rect: QRectF) -> QPainterPath:
+    path = QPainterPath(QPointF(0.5, 0.95))
+    path.cubicTo(-0.28, 0.42, 0.1, -0.22, 0.5, 0.24)
+    path.cubicTo(0.9, -0.22, 1.28, 0.42, 0.5, 0.95)
+    return _fitted(path, rect)
+
+
+def bullet(rect: QRectF) -> QPainterPath:
+    path = QPainterPath(QPointF(0.26, 1))
+    path.lineTo(0.26, 0.42)
+    path.quadTo(0.28, 0.14, 0.5, 0)
+    path.quadTo(0.72, 0.14, 0.74, 0.42)
+    path.lineTo(0.74, 1)
+    path.closeSubpath()
+    return _fitted(path, rect)
+
+
+def _fitted(path: QPainterPath, rect: QRectF) -> QPainterPath:
+    return QTransform(rect.width(), 0, 0, rect.height(), rect.x(), rect.y()).map(path)
+
+
+def track_width(track: Track, room: float, size: float = 10) -> float:
+    """A track too long for its room is written as a number."""
+    full = track.most * size * (0.85 if track.style == "bullets" else 1.25)
+    return full if track.style != "number" and full <= room else text_width(_count(track), 12, 700) + 2
+
+
+def _count(track: Track) -> str:
+    return f"{track.value}/{track.most}" if track.most else str(track.value)
+
+
+def paint_track(painter: QPainter, left: float, middle: float, track: Track, room: float, size: float = 10) -> None:
+    ink: str = getattr(theme(), track.tone)
+    pitch = size * (0.85 if track.style == "bullets" else 1.25)
+    if track.style == "number" or track.most * pitch > room:
+        paint_text(
+            painter, QRectF(left, middle - 9, track_width(track, room, size) + 1, 18), _count(track), 12, 700, ink
+        )
+        return
+    painter.setPen(QPen(colour(ink), 1.1))
+    for index in range(track.most):
+        cell = QRectF(left + index * pitch + 0.5, middle - size / 2 + 0.5, size - 1, size - 1)
+        painter.setBrush(colour(ink) if index < track.value else Qt.BrushStyle.NoBrush)
+        if track.style == "pips":
+            painter.drawEllipse(cell)
+        elif track.style == "boxes":
+            painter.drawRoundedRect(cell, 1.5, 1.5)
+        else:
+            painter.drawPath(heart(cell) if track.style == "hearts" else bullet(cell))
+
+
+def side_shape(party: Party | None, rect: QRectF) -> QPainterPath:
+    """Sides differ in shape as well as colour: a disc, a square, a hexagon, a diamond. Pieces of no side are octagons."""
+    path = QPainterPath()
+    index = party.index % 4 if party else 4
+    if index == 0:
+        path.addEllipse(rect)
+    elif index == 1:
+        inset = rect.width() * 0.04
+        path.addRoundedRect(rect.adjusted(inset, inset, -inset, -inset), rect.width() * 0.2, rect.width() * 0.2)
+    else:
+        corners, start, scale = {2: (6, 30.0, 0.55), 3: (4, 0.0, 0.62), 4: (8, 22.5, 0.53)}[index]
+        points = around((rect.center().x(), rect.center().y()), rect.width() * scale, corners, start)
+        path.addPolygon(QPolygonF([QPointF(*point) for point in points]))
+        path.closeSubpath()
+    return path
+
+
+def paint_badge(painter: QPainter, rect: QRectF, token: Token, party: Party | None) -> None:
+    """A token's letters in its side's shape, as in the roster."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour(side_colour(party), 90 if token.out or token.ghost else 255))
+    painter.drawPath(side_shape(party, rect))
+    size = round(rect.width() * (0.42, 0.42, 0.42, 0.36, 0.29)[min(len(token.label), 4)])
+    paint_text(painter, rect.adjusted(-4, 0, 4, 0), token.label, size, 700, INK, CENTRE)
