@@ -1,0 +1,112 @@
+"""What a hex map holds, in a scenario file and in a game."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from umpire.boards.hexes.grid import MOST_COLUMNS, MOST_ROWS, Hex, apart, position, read_hex, read_hexes
+from umpire.engine.entities import MOST_PIECES, Entity, Name, Piece, Record
+from umpire.engine.scenario import Id, Placement, Scenario
+
+
+def _readable(text: str) -> str:
+    read_hexes(text)
+    return text
+
+
+HexName = Annotated[str, AfterValidator(read_hex)]
+Hexes = Annotated[str, Field(max_length=50_000), AfterValidator(_readable)]
+"""Hexes and blocks as people type them: `C2-D3, F5`."""
+
+Kind = Literal[
+    "clear", "rough", "beach", "water", "ford", "marsh", "brush", "light-woods", "woods", "building", "stone-building",
+    "hill", "road", "wall", "bunker", "foxholes", "wire", "zone",
+]  # fmt: skip
+
+BUILDINGS = ("building", "stone-building")
+SURFACES = ("clear", "rough", "beach", "water", "ford", "marsh", "brush", "light-woods", "woods", *BUILDINGS)
+"""A hex has one of these: that of the last feature to name it."""
+WORKS = ("bunker", "foxholes", "wire")
+
+
+class HexFeature(Record):
+    """Some hexes of one kind. Each feature of a building kind is one building."""
+
+    kind: Kind
+    hexes: Hexes = Field(description="Hexes, and blocks by their opposite corners: C2-D3, F5.")
+    name: Name = ""
+    level: int = Field(1, ge=0, le=4, description="Of a hill.")
+    beside: Hexes = Field("", description="A wall stands on each side that its hexes share with these.")
+    side: Id | None = Field(None, description="Who deploys in a zone.")
+
+    @property
+    def cells(self) -> tuple[Hex, ...]:
+        return read_hexes(self.hexes)
+
+    @property
+    def hexsides(self) -> list[tuple[Hex, Hex]]:
+        return [(min(a, b), max(a, b)) for b in read_hexes(self.beside) for a in self.cells if apart(a, b) == 1]
+
+    @model_validator(mode="after")
+    def _has_extent(self) -> Self:
+        if not self.cells:
+            raise ValueError(f"this {self.kind} has no hexes")
+        if self.kind == "wall" and not self.hexsides:
+            raise ValueError("a wall needs `beside`: the neighbouring hexes on its other side")
+        return self
+
+
+class HexLayout(Record):
+    columns: int = Field(ge=1, le=MOST_COLUMNS)
+    rows: int = Field(ge=1, le=MOST_ROWS)
+    number: int | None = Field(None, ge=0, le=999, description="The map's number, as in the hex name 10C6.")
+    ground: Literal["grass", "town", "moor", "floor", "waste"] = "grass"
+    features: tuple[HexFeature, ...] = ()
+
+    def holds(self, name: Hex) -> bool:
+        if not name:
+            return False
+        column, row = position(name)
+        return column < self.columns and row < self.rows
+
+    @model_validator(mode="after")
+    def _features_are_on_the_map(self) -> Self:
+        for feature in self.features:
+            for name in (*feature.cells, *read_hexes(feature.beside)):
+                if not self.holds(name):
+                    raise ValueError(f"the {feature.name or feature.kind} at {name} is off the map")
+        return self
+
+
+class HexTerrain(HexLayout, Entity):
+    """The map of a game in progress. Everyone knows it."""
+
+    tag = "hex-terrain"
+
+    id: str = "terrain"
+
+    @classmethod
+    def of(cls, layout: HexLayout) -> "HexTerrain":
+        return cls.model_validate(layout.__dict__)
+
+
+class OnHex(Piece):
+    """A piece on a hex map. It has no `hex` while it is off the map or aboard something. Its `level` is its floor."""
+
+    hex: HexName | None = None
+
+
+class HexPlacement(Placement):
+    hex: HexName | None = None
+
+
+class HexScenario(Scenario):
+    table: HexLayout
+    pieces: tuple[HexPlacement, ...] = Field((), max_length=MOST_PIECES)
+
+    @model_validator(mode="after")
+    def _pieces_are_on_the_map(self) -> Self:
+        for piece in self.pieces:
+            if piece.hex and not self.table.holds(piece.hex):
+                raise ValueError(f"{piece.id} stands off the map, at {piece.hex}")
+        return self
