@@ -1,0 +1,52 @@
+"""A scene as stamps."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ui.table.lens import Lens, Stamp
+from ui.table.overlays import overlay_stamps
+from ui.table.placing import Seat, chip_stamps, seats_of
+from ui.table.tags import Room
+from ui.table.tokens import token_depth, token_stamp
+from umpire.engine.entities import Point
+from umpire.engine.scene import Scene, Token
+from umpire.engine.view import Party
+
+OWN_LAYERS = {"names": "Place names", "grid": "Grid", "chips": "States", "ghosts": "Last seen"}
+"""The switches that every table has. A scene's overlays add their own."""
+
+
+@dataclass
+class Drawing:
+    """All that stands on the ground, and the room that it takes."""
+
+    seats: list[Seat] = field(default_factory=list)
+    stamps: list[Stamp] = field(default_factory=list)
+    room: Room = field(default_factory=Room)
+
+    def seat(self, id: str) -> Seat | None:
+        """The piece itself, rather than where it was last seen."""
+        return min((one for one in self.seats if one.token.id == id), key=lambda one: one.token.ghost, default=None)
+
+    def token_at(self, pixel: Point) -> Token | None:
+        """Of several on one layer, the one whose middle is nearest."""
+
+        def rank(seat: Seat) -> tuple[int, float]:
+            return -int(token_depth(seat)), (seat.at[0] - pixel[0]) ** 2 + (seat.at[1] - pixel[1]) ** 2
+
+        found = min((seat for seat in self.seats if seat.holds(pixel)), key=rank, default=None)
+        return found.token if found else None
+
+
+def drawing_of(scene: Scene, sides: Sequence[Party], lens: Lens, hidden: frozenset[str] = frozenset()) -> Drawing:
+    if scene.board is None:
+        return Drawing()
+    parties: dict[str | None, Party] = {party.id: party for party in sides}
+    seats = seats_of([token for token in scene.tokens if not (token.ghost and "ghosts" in hidden)], lens)
+    stamps = [token_stamp(seat, parties.get(seat.token.side), lens.turn, small=lens.small) for seat in seats]
+    room = Room(lens.frame(scene.board))
+    if not lens.small:
+        for seat in seats:
+            room.take(seat.box)
+        stamps += chip_stamps(seats, room, hidden)
+    return Drawing(seats, stamps + overlay_stamps(scene.overlays, sides, lens, hidden, room), room)

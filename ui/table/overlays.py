@@ -1,0 +1,148 @@
+"""Sight cones, templates, rings, paths and noise counters."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
+
+from ui.table.lens import AREAS, CONES, LINES, TAGS, Lens, Stamp, bounds, pen, polygon, rect_of, square, use
+from ui.table.tags import CHIP, TAG, Room, beside, centred, pill, pill_size
+from ui.theme import DARK, INK, colour, party_of, side_colour
+from ui.units import in_units
+from ui.widgets.glyphs import CENTRE, paint_text, text_width
+from umpire.boards.plane import cut, distance, length
+from umpire.engine.entities import Point
+from umpire.engine.scene import Overlay, Tone
+from umpire.engine.view import Party
+
+PULSE = 9
+
+
+def table_ink(tone: Tone) -> str:
+    """The ground is never pale, so the table keeps its bright tones in both themes."""
+    return DARK.text if tone == "plain" else str(getattr(DARK, tone))
+
+
+def overlay_stamps(
+    overlays: Iterable[Overlay], sides: Sequence[Party], lens: Lens, hidden: Collection[str], room: Room
+) -> list[Stamp]:
+    inks = {party.id: side_colour(party) for party in sides}
+    stamps: list[Stamp] = []
+    for overlay in overlays:
+        if overlay.points and overlay.layer not in hidden:
+            ink = inks.get(overlay.side or "") if overlay.tone == "plain" else None
+            stamps += _shapes(overlay, ink or table_ink(overlay.tone), lens)
+            if overlay.text and overlay.kind != "pulse" and not lens.small and not lens.dims(overlay.level):
+                stamps.append(_tag(overlay, lens, room, party_of(sides, overlay.side)))
+    return stamps
+
+
+@lru_cache(4096)
+def _shapes(overlay: Overlay, ink: str, lens: Lens) -> tuple[Stamp, ...]:
+    opacity = 0.3 if lens.dims(overlay.level) else 1
+    return tuple(stamp._replace(args=(opacity, ink, *stamp.args)) for stamp in _bare(overlay, lens))
+
+
+def _bare(overlay: Overlay, lens: Lens) -> Iterator[Stamp]:
+    points, radius = tuple(map(lens.pixel, overlay.points)), overlay.radius * lens.scale
+    dashes = (5.0, 4.0) if overlay.tone == "secret" else ()
+    match overlay.kind:
+        case "cone":
+            reach = radius or max(distance(points[0], point) for point in points)
+            yield Stamp(CONES, bounds(points, 2), _paint_cone, (points, reach))
+        case "area":
+            yield Stamp(AREAS, bounds(points, 3), _paint_area, (points, dashes))
+        case "line":
+            yield Stamp(LINES, bounds(points, 6), _paint_line, (points,))
+        case "ring":
+            for point in points:
+                yield Stamp(LINES, square(point, radius + 6), _paint_ring, (point, radius, dashes))
+        case "pulse":
+            core, text = (3, "") if lens.small else (PULSE, overlay.text)
+            reach = max(radius, core * 3)
+            for point in points:
+                yield Stamp(LINES + 0.5, square(point, reach + 2), _paint_pulse, (point, core, reach, text))
+
+
+def _tag(overlay: Overlay, lens: Lens, room: Room, party: Party | None) -> Stamp:
+    points = [lens.pixel(point) for point in overlay.points]
+    ink = side_colour(party) if party and overlay.tone == "plain" else table_ink(overlay.tone)
+    letters = CHIP if overlay.kind in ("area", "ring") else TAG
+    size = pill_size(overlay.text, letters)
+    left, top, right, bottom = bounds(points)
+    at = (left + right) / 2, (top + bottom) / 2
+    if overlay.kind == "area" and len(overlay.text) <= 4:
+        return Stamp(AREAS + 0.5, centred(at, size), _paint_figure, (centred(at, size), in_units(overlay.text), ink))
+    if overlay.kind == "line":
+        at = cut(points, length(points) / 2)[-1]
+    elif overlay.kind == "ring":
+        at = points[0][0], points[0][1] - overlay.radius * lens.scale
+    on_it = [] if overlay.kind == "line" or (overlay.kind == "ring" and overlay.radius < 0.5) else [centred(at, size)]
+    places = [*on_it, *beside(at, (8, 6), size), *beside(at, (22, 22), size)]
+    return pill(TAGS, room.find(places) or room.inside(places[0]), overlay.text, ink, letters)
+
+
+def _paint_figure(painter: QPainter, box: tuple[float, float, float, float], text: str, ink: str) -> None:
+    paint_text(painter, rect_of(box).translated(0, 1), text, CHIP, 700, INK, CENTRE)
+    paint_text(painter, rect_of(box), text, CHIP, 700, colour(ink).lighter(130).name(), CENTRE)
+
+
+def _paint_cone(painter: QPainter, opacity: float, ink: str, points: tuple[Point, ...], reach: float) -> None:
+    glow = QRadialGradient(QPointF(*points[0]), max(reach, 1))
+    for stop, alpha in ((0, 112), (0.45, 54), (1, 9)):
+        glow.setColorAt(stop, colour(ink, alpha))
+    painter.setOpacity(opacity)
+    use(painter)
+    painter.setBrush(glow)
+    painter.drawPolygon(polygon(points))
+
+
+def _paint_area(
+    painter: QPainter, opacity: float, ink: str, points: tuple[Point, ...], dashes: tuple[float, ...]
+) -> None:
+    painter.setOpacity(opacity)
+    use(painter, ink, pen(ink, 1.3, 190, dashes), 44)
+    painter.drawPolygon(polygon(points))
+
+
+def _stroke(painter: QPainter, path: QPainterPath, ink: str, width: float, dashes: tuple[float, ...]) -> None:
+    painter.strokePath(path, pen(INK, width + 2, 55))
+    painter.strokePath(path, pen(ink, width, 235, dashes))
+
+
+def _paint_line(painter: QPainter, opacity: float, ink: str, points: tuple[Point, ...]) -> None:
+    painter.setOpacity(opacity)
+    path = QPainterPath()
+    path.addPolygon(polygon(points))
+    _stroke(painter, path, ink, 2, (7, 5))
+    use(painter, ink)
+    for point in points if len(points) < 12 else (points[0], points[-1]):
+        painter.drawEllipse(QPointF(*point), 2.8, 2.8)
+
+
+def _paint_ring(
+    painter: QPainter, opacity: float, ink: str, centre: Point, radius: float, dashes: tuple[float, ...]
+) -> None:
+    """One too small to be seen as a ring is a dot."""
+    painter.setOpacity(opacity)
+    path = QPainterPath()
+    path.addEllipse(QPointF(*centre), max(radius, 3.5), max(radius, 3.5))
+    if radius < 90:
+        painter.fillPath(path, colour(ink, 255 if radius < 5 else 20))
+    _stroke(painter, path, ink, 1.4, dashes)
+
+
+def _paint_pulse(
+    painter: QPainter, opacity: float, ink: str, centre: Point, core: float, reach: float, text: str
+) -> None:
+    painter.setOpacity(opacity)
+    for ripple, alpha in enumerate((170, 105, 55), 1):
+        use(painter, edge=pen(ink, 1.5, alpha))
+        radius = core + (reach - core) * ripple / 3
+        painter.drawEllipse(QPointF(*centre), radius, radius)
+    half = min(max(core, text_width(text, 12, 700) / 2 + 4), reach) if text else core
+    rect = QRectF(centre[0] - half, centre[1] - core, 2 * half, 2 * core)
+    use(painter, ink, pen(INK, 1, 120))
+    painter.drawRoundedRect(rect, core, core)
+    paint_text(painter, rect, text, 12, 700, INK, CENTRE)

@@ -1,0 +1,122 @@
+"""Where each token is drawn: stacks fanned out, riders on their carriers, and chips wherever there is room."""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from ui.table.lens import CHIPS, Box, Lens, Stamp, square
+from ui.table.overlays import table_ink
+from ui.table.tags import CHIP, Room, beside, paint_dot, pill, pill_size
+from umpire.engine.entities import Point
+from umpire.engine.scene import Token
+
+SMALLEST = {"figure": 10.0, "marker": 10.0, "counter": 12.0, "vehicle": 7.0}
+"""Half the width in pixels below which a token's letters could not be read."""
+RIDER = 7.5
+
+
+class Seat(NamedTuple):
+    """A token's place in pixels. `half` is half its width and half its length, and `heading` is as seen."""
+
+    token: Token
+    at: Point
+    half: Point
+    heading: float | None
+    dim: bool = False
+    order: int = 0
+
+    @property
+    def riding(self) -> bool:
+        return self.token.at is None
+
+    @property
+    def is_hull(self) -> bool:
+        return self.token.shape == "vehicle" and not self.riding
+
+    @property
+    def reach(self) -> Point:
+        """How far it extends across and down."""
+        if not self.is_hull:
+            return self.half
+        angle = math.radians(self.heading or 0)
+        cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
+        return self.half[0] * cos + self.half[1] * sin, self.half[0] * sin + self.half[1] * cos
+
+    @property
+    def box(self) -> Box:
+        (x, y), (across, down) = self.at, self.reach
+        return x - across, y - down, x + across, y + down
+
+    def holds(self, pixel: Point) -> bool:
+        x, y = pixel[0] - self.at[0], pixel[1] - self.at[1]
+        if self.is_hull:
+            angle = math.radians(self.heading or 0)
+            x, y = x * math.cos(angle) + y * math.sin(angle), y * math.cos(angle) - x * math.sin(angle)
+        return abs(x) <= self.half[0] + 2 and abs(y) <= self.half[1] + 2
+
+
+def seat_of(token: Token, at: Point, lens: Lens) -> Seat:
+    width, length = max(token.size[0], 0.05), max(token.size[1], 0.05)
+    half = max(width * lens.scale / 2, 3 if lens.small else SMALLEST[token.shape])
+    heading = None if token.facing is None else token.facing + lens.turn
+    long = half * length / width if token.shape == "vehicle" else half
+    return Seat(token, lens.pixel(at), (half, long), heading, lens.dims(token.level))
+
+
+def seats_of(tokens: Sequence[Token], lens: Lens) -> list[Seat]:
+    stacks: defaultdict[Point, list[Seat]] = defaultdict(list)
+    riders: defaultdict[str, list[Token]] = defaultdict(list)
+    for token in tokens:
+        if token.at is not None:
+            stacks[token.at].append(seat_of(token, token.at, lens))
+        elif token.carrier and not token.out and not lens.small:
+            riders[token.carrier].append(token)
+    seats = [seat for stack in stacks.values() for seat in (stack if len(stack) == 1 else _fanned(stack))]
+    carriers = [seat for seat in seats if seat.token.id in riders and not seat.token.ghost]
+    return seats + [rider for seat in carriers for rider in _aboard(seat, riders[seat.token.id])]
+
+
+def _fanned(stack: list[Seat]) -> Iterator[Seat]:
+    """Rows about the shared point, close enough to read as one stack, and with every middle clear to click."""
+    columns = math.ceil(math.sqrt(len(stack)))
+    rows = math.ceil(len(stack) / columns)
+    pitch = max(seat.half[0] for seat in stack) * 1.62
+    for order, seat in enumerate(stack):
+        row, column = divmod(order, columns)
+        across = column - (min(columns, len(stack) - row * columns) - 1) / 2
+        down = row - (rows - 1) / 2 + across * 0.2
+        yield seat._replace(at=(seat.at[0] + across * pitch, seat.at[1] + down * pitch), order=order)
+
+
+def _aboard(carrier: Seat, riders: list[Token]) -> Iterator[Seat]:
+    """They sit in rows along the top of their carrier, which leaves its middle to be read and clicked."""
+    radius = max(RIDER, min(carrier.half[0] * 0.36, 13))
+    across, down = carrier.reach
+    columns = min(len(riders), max(3, int(across / radius)))
+    top = carrier.at[1] - max(min(down, max(carrier.half[0], down * 0.7)), radius + 9)
+    for order, token in enumerate(riders):
+        row, column = divmod(order, columns)
+        x = carrier.at[0] + (column - (min(columns, len(riders) - row * columns) - 1) / 2) * (2 * radius + 1)
+        yield Seat(token, (x, top - row * (2 * radius + 1)), (radius, radius), None, carrier.dim, order)
+
+
+def chip_stamps(seats: Iterable[Seat], room: Room, hidden: Collection[str]) -> list[Stamp]:
+    """A chip that finds no room is a dot of its colour on the token; the tooltip and a closer zoom spell it out."""
+    stamps = []
+    for seat in seats if "chips" not in hidden else ():
+        chips = [chip for chip in seat.token.chips if chip.on_table] if not (seat.dim or seat.riding) else ()
+        crowded = 0
+        for chip in chips:
+            across, down = seat.reach
+            ink, size = table_ink(chip.tone), pill_size(chip.text, CHIP)
+            if box := room.find(beside(seat.at, (across + 2, down + 2), size)):
+                stamps.append(pill(CHIPS, box, chip.text, ink, CHIP))
+            else:
+                stamps.append(_dot((seat.at[0] - across + 7 * crowded, seat.at[1] + down), ink))
+                crowded += 1
+    return stamps
+
+
+def _dot(at: Point, ink: str) -> Stamp:
+    return Stamp(CHIPS, square(at, 5), paint_dot, (at, ink))
