@@ -1,6 +1,6 @@
 """Amend: an old step is run again with changed answers, and the later steps again with their own dice."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
@@ -95,12 +95,17 @@ def correction(history: History, number: int, amended: Done) -> Result:
     opening = Line(
         f"The umpire corrects the present state for a change to step {number}.", (), "", clock.turn, clock.phase
     )
-    retold = (
-        replace(line, text=f"Correction: {line.text}", otherwise=line.otherwise and f"Correction: {line.otherwise}")
-        for line in amended.account.lines
-        if line not in history.line[number - 1].account.lines
-    )
+    retold = _retold(history.line[number - 1].account.lines, amended.account.lines)
     return changes, Account(Command(CORRECTION, args={"step": number}), amended.account.answers, (opening, *retold))
+
+
+def _retold(old: Sequence[Line], new: Sequence[Line]) -> Iterator[Line]:
+    """The lines that differ. Those who would read the same sentence as before do not learn that it was corrected."""
+    heard = {"", *(line.otherwise for line in old)}
+    for line in new:
+        if line not in old:
+            otherwise = "" if line.otherwise in heard else f"Correction: {line.otherwise}"
+            yield replace(line, text=f"Correction: {line.text}", otherwise=otherwise)
 
 
 def _patched(present: Entity, old: Entity, new: Entity) -> Entity:

@@ -113,6 +113,8 @@ def _reused(request: Request, answer: Answer) -> Answer | None:
         return None
     if answer.source == "assumed" and isinstance(request, Choice) and not isinstance(request.field, Confirm):
         return None
+    if answer.source == "assumed" and isinstance(request, Finding) and request.measure:
+        return None
     try:
         return checked(request, answer)
     except BadInput:

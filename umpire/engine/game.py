@@ -147,14 +147,14 @@ class Game:
     def back(self) -> None:
         """Takes back the last answer that a person gave, or else the action. The console's dice stay as they fell."""
         run = self._open().run
-        given = [key for key, answer in run.attempt.answers.items() if answer.source == "person"]
+        given = [key for key, answer in run.attempt.answers.items() if answer.source == "person" and key in run.asked]
         if not given or run.attempt.amending:
             return self.cancel()
         self._attempt(replace(run.attempt, answers={k: a for k, a in run.attempt.answers.items() if k != given[-1]}))
         return None
 
     def cancel(self) -> None:
-        """Drops the unfinished action. Dice that it had rolled leave a note."""
+        """Drops the unfinished or stale action. Dice that it had rolled leave a note."""
         if waiting := self.waiting:
             table, clock = waiting.run.table, self.state.clock
             rolls = (*(roll for line in table.lines for roll in line.rolls), *(roll for roll, _ in table.unlogged))
@@ -162,6 +162,8 @@ class Game:
                 Line("An action was cancelled after dice were rolled.", (), "", clock.turn, clock.phase, rolls=rolls)
             ]
             self._commit(self.history.head, [], None, notes if rolls and not waiting.run.attempt.amending else [])
+        elif self.stale:
+            self._commit(self.history.head, [], None)
         self.refused = None
 
     def undo(self) -> bool:

@@ -7,11 +7,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from umpire.engine.readings import TooManyWays
 from umpire.engine.requests import Finding, Request, Roll
 from umpire.engine.state import State
 from umpire.engine.table import Rule, Table
 
 MOST_PATHS = 5000
+MOST_ROLLS = 200
+"""On one path. A die that is rolled again on a six has no last path."""
 SAMPLES = 2000
 
 
@@ -45,9 +48,12 @@ def _every_path(rule: Rule[str], state: State, assumed: dict[str, None]) -> dict
         readings, chance = open_paths.pop()
         reached = _follow(rule, state, readings, assumed)
         if isinstance(reached, Roll):
-            spread = reached.reading.spread(reached.field.dice)
+            try:
+                spread = reached.reading.spread(reached.field.dice)
+            except TooManyWays:
+                return None
             paths += len(spread) - 1
-            if paths > MOST_PATHS:
+            if paths > MOST_PATHS or len(readings) >= MOST_ROLLS:
                 return None
             open_paths += [((*readings, reading), chance * share) for reading, share in spread.items()]
         else:

@@ -13,6 +13,12 @@ from umpire.engine.dice import Die, Face
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
 
+MOST_WAYS = 50_000
+
+
+class TooManyWays(Exception):
+    """A roll can fall in more distinct ways than are worth counting."""
+
 
 @dataclass(frozen=True, slots=True)
 class Reading(Generic[T]):
@@ -33,6 +39,7 @@ class Reading(Generic[T]):
         return self.finish(reduce(self.add, faces, self.start))
 
     def spread(self, dice: Sequence[Die]) -> dict[T, Fraction]:
+        """The chance of each reading. It raises `TooManyWays` rather than fill the memory."""
         ways: dict[Any, int] = {self.start: 1}
         for die in dice:
             faces = Counter(die.faces).items()
@@ -41,6 +48,8 @@ class Reading(Generic[T]):
                 for face, copies in faces:
                     total = self.add(so_far, face)
                     grown[total] = grown.get(total, 0) + count * copies
+                if len(grown) > MOST_WAYS:
+                    raise TooManyWays
             ways = grown
         readings: Counter[T] = Counter()
         for so_far, count in ways.items():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from umpire.engine.entities import Piece
+from umpire.engine.entities import EVERYONE, Piece
 from umpire.engine.state import State
 from umpire.engine.steps import Line, reaches
 from umpire.engine.system import System
@@ -14,9 +14,10 @@ def retractions(system: System, before: State, after: State, lines: Sequence[Lin
     rolled = [line for line in lines if line.rolls]
     for line in rolled:
         yield Line(f"{verb}: {line.text}", line.to, "", clock.turn, clock.phase, line.rule, rolls=line.rolls)
-    untold = [one for one in before.sides if not any(reaches(line.to, one) for line in rolled)]
+    untold = [one for one in (EVERYONE, *before.sides) if not any(reaches(line.to, one) for line in rolled)]
     if learned := tuple(one for one in untold if _learned(system, before, after, one)):
-        yield Line(f"{verb}: something that had been revealed.", learned, "", clock.turn, clock.phase)
+        readers = (EVERYONE,) if EVERYONE in learned else learned
+        yield Line(f"{verb}: something that had been revealed.", readers, "", clock.turn, clock.phase)
 
 
 def _learned(system: System, before: State, after: State, audience: str) -> bool:

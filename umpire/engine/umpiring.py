@@ -68,8 +68,9 @@ async def _adjust(t: Table, system: System, entity: Entity) -> None:
         new = t.put(entity.but(**t.args))
     except ValidationError as error:
         raise explained(error) from None
-    if new.owner and not t.state.maybe(Side, new.owner):
-        raise BadInput(f"There is no side {new.owner!r}.")
+    for side in (new.owner, t.state.clock.side):
+        if side and not t.state.maybe(Side, side):
+            raise BadInput(f"There is no side {side!r}.")
     changed = [name for name in t.args if getattr(entity, name) != getattr(new, name)]
     why = [Fact(titled(name), _brief(getattr(new, name)), f"was {_brief(getattr(entity, name))}") for name in changed]
     what = listed(fact.name.lower() for fact in why) if why else "nothing"
@@ -111,6 +112,7 @@ async def _remove(t: Table, system: System, piece: Piece) -> None:
 
 
 async def _settle(t: Table, system: System) -> None:
+    t.args = {}  # They named fields and options, and must not answer a question that shares a name with one.
     if not t.state.clock.over:
         await system.settle(t)
 

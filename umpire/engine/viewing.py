@@ -1,5 +1,6 @@
 """Builds an audience's View, starting from the state that it knows."""
 
+import logging
 from collections.abc import Collection, Iterator
 
 from umpire.engine.driver import Run, Waiting
@@ -85,9 +86,10 @@ def workings(system: System, run: Run, audience: str, *, with_odds: bool = True)
     rows = _every_answer(run) if run.attempt.amending and audience == UMPIRE else _rows(items, run, audience)
     lines = [line for line in table.lines if reaches(line.to, audience)]
     unlogged = (roll for roll, secret in table.unlogged if audience == UMPIRE or (roll.by == audience and not secret))
+    forecasts = [item for item in items if with_odds and isinstance(item, Forecast)]
     return Workings(
         rows=tuple(rows),
-        odds=tuple(_chances(system, one, audience) for one in items if with_odds and isinstance(one, Forecast)),
+        odds=tuple(filter(None, (_chances(system, one, audience) for one in forecasts))),
         overlays=tuple(item for item in items if isinstance(item, Overlay)),
         said=tuple(line.text for line in lines),
         rolls=(*(roll for line in lines for roll in line.rolls), *unlogged),
@@ -114,7 +116,11 @@ def _answer_row(request: Request, answer: Answer) -> Row:
 
 
 @remembered(16)
-def _chances(system: System, forecast: Forecast, audience: str) -> Chances:
-    found = odds(forecast.rule, system.known(forecast.state, audience), forecast.order)
+def _chances(system: System, forecast: Forecast, audience: str) -> Chances | None:
+    try:
+        found = odds(forecast.rule, system.known(forecast.state, audience), forecast.order)
+    except Exception:  # The prompt is stored: were its odds to hide it, it could be neither answered nor cancelled.
+        logging.getLogger(__name__).exception("The odds of “%s” cannot be found", forecast.title)
+        return None
     outcomes = tuple((outcome, float(chance)) for outcome, chance in found.outcomes.items())
     return Chances(forecast.title, outcomes, found.exact, found.assumed)
