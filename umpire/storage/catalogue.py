@@ -1,23 +1,26 @@
 """Each system's tables, rule reference and scenarios: the shipped files, with the club's own laid over them."""
 
 import random
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import RootModel
+from pydantic import RootModel, ValidationError
 
 from umpire.engine.entities import Mark, Record, Tables
-from umpire.engine.errors import BadInput
+from umpire.engine.errors import BadInput, RuleError
 from umpire.engine.game import Game
 from umpire.engine.scenario import Id, Scenario
-from umpire.engine.system import System
+from umpire.engine.system import Fixture, System
 from umpire.storage import folders
 from umpire.storage.problems import BadFile, bad_file
-from umpire.storage.reading import Reader, folded, suggestion
+from umpire.storage.reading import MOST_PROBLEMS, Reader, folded, suggestion
 from umpire.storage.yaml_tree import Node, read_tree
 from umpire.systems import CAMPAIGN, system_named
+
+YAML = (".yaml", ".yml")
 
 
 class RuleText(Record):
@@ -42,8 +45,19 @@ class Loaded:
         tables = tables or load_tables(self.system)
         try:
             return Game.start(self.system, self.scenario, tables, self.id, rng)
-        except BadInput as error:
-            raise bad_file(self.path, str(error), _line_naming(self.path, str(error))) from None
+        except (BadInput, RuleError) as error:
+            raise bad_file(self.path, str(error), _line_naming(self.path, str(error))) from error
+
+    def changed(self, changes: Mapping[str, Any]) -> "Loaded":
+        """This scenario with some of its fields replaced, as a campaign's fixture asks."""
+        fields = self.scenario.model_dump(by_alias=True) | dict(changes)
+        return replace(self, scenario=Reader(self.path).validated(self.system.scenario, fields))
+
+
+def fixture_scenario(campaign: System, fixture: Fixture) -> Loaded:
+    """The game that a campaign is waiting for."""
+    id = fixture.scenario if "/" in fixture.scenario else f"{folder_name(campaign)}/{fixture.scenario}"
+    return load_scenario(id).changed(fixture.changes)
 
 
 def folder_name(system: System) -> str:
@@ -89,7 +103,9 @@ def _changed(row: dict[str, Any], cells: dict[str, Any]) -> dict[str, Any]:
     differ = [
         cell for cell, value in cells.items() if cell not in ("mark", "marks") and _listed(row.get(cell)) != value
     ]
-    return row | cells | {"marks": row["marks"] | dict.fromkeys(differ, "house") | cells.get("marks", {})}
+    if not isinstance(marks := cells.get("marks", {}), dict):
+        return row | cells
+    return row | cells | {"marks": row["marks"] | dict.fromkeys(differ, "house") | marks}
 
 
 def _listed(value: Any) -> Any:
@@ -99,12 +115,17 @@ def _listed(value: Any) -> Any:
 @cache
 def _shipped_tables(id: str) -> Tables:
     system = system_named(id)
-    reader = Reader(folders.shipped() / folder_name(system))
-    data = {}
+    readers, data = {"": Reader(folders.shipped() / folder_name(system))}, {}
     for name in table_names(system):
         path = table_file(folders.shipped(), system, name)
-        data[name] = Reader(path).plain(read_tree(path), system.tables.model_fields[name].annotation)
-    return reader.validated(system.tables, data)
+        readers[name] = Reader(path)
+        data[name] = readers[name].plain(read_tree(path), system.tables.model_fields[name].annotation, (name,))
+    try:
+        return system.tables.model_validate(data)
+    except ValidationError as error:
+        causes = error.errors()[:MOST_PROBLEMS]
+        problems = [readers.get(str((*one["loc"], "")[0]), readers[""]).explained(one) for one in causes]
+        raise BadFile(problems) from None
 
 
 @cache
@@ -115,7 +136,11 @@ def load_rules(system_id: str) -> dict[str, RuleText]:
 def read_rules(path: Path) -> dict[str, RuleText]:
     reader = Reader(path)
     rules = reader.validated(RootModel[list[RuleText]], reader.plain(read_tree(path), list[RuleText]))
-    return {rule.id: rule for rule in rules.root}
+    by_id: dict[str, RuleText] = {}
+    for index, rule in enumerate(rules.root):
+        if by_id.setdefault(rule.id, rule) is not rule:
+            raise bad_file(path, f"the rule {rule.id!r} is given twice", reader.line_of((index,)))
+    return by_id
 
 
 def scenario_paths(system_id: str) -> dict[str, Path]:
@@ -123,15 +148,15 @@ def scenario_paths(system_id: str) -> dict[str, Path]:
     name = system_id.removesuffix(CAMPAIGN)
     kind = "scenarios" if name == system_id else "campaigns"
     files = (
-        path for root in (folders.shipped(), folders.club()) for path in sorted((root / name / kind).glob("*.yaml"))
+        path for root in (folders.shipped(), folders.club()) for path in sorted((root / name / kind).glob("[!.]*"))
     )
-    return {f"{system_id}/{folded(path.stem)}": path for path in files}
+    return {f"{system_id}/{folded(path.stem)}": path for path in files if path.suffix.lower() in YAML}
 
 
 def load_scenario(name: str | Path) -> Loaded:
     """`system/name`, or the path of a YAML file."""
     path = Path(name)
-    if path.suffix.lower() in (".yaml", ".yml") or path.is_file() or len(path.parts) != 2:
+    if path.suffix.lower() in YAML or path.is_file() or len(path.parts) != 2:
         return read_scenario(path)
     id = folded(path.as_posix())
     known = scenario_paths(system_named(id.partition("/")[0]).id)
@@ -142,20 +167,24 @@ def load_scenario(name: str | Path) -> Loaded:
 
 def read_scenario(path: Path) -> Loaded:
     tree = read_tree(path)
+    system, reader = system_of(path, tree, "a scenario"), Reader(path)
+    scenario = reader.validated(system.scenario, reader.plain(tree, system.scenario))
+    return Loaded(f"{system.id}/{folded(path.stem)}", path, system, scenario)
+
+
+def system_of(path: Path, tree: Node, what: str) -> System:
+    """The system that a file names, provided that this version knows the file's format."""
     named = top_level(tree, "system")
     if named is None:
-        raise bad_file(path, "this is not a scenario: it does not say which `system` it is for", tree.line)
-    if (version := top_level(tree, "format")) and version.value.isdecimal() and version.value != "1":
+        raise bad_file(path, f"this is not {what}: it does not say which `system` it is for", tree.line)
+    if (version := top_level(tree, "format")) and version.value.isdecimal() and float(version.value) > 1:
         raise bad_file(path, f"format {version.value} comes from a newer version of Umpire", version.line)
     try:
-        system = system_named(named.value)
+        return system_named(folded(named.value))
     except BadFile:
         raise
     except BadInput as error:
         raise bad_file(path, str(error), named.line) from None
-    reader = Reader(path)
-    scenario = reader.validated(system.scenario, reader.plain(tree, system.scenario))
-    return Loaded(f"{system.id}/{folded(path.stem)}", path, system, scenario)
 
 
 def top_level(tree: Node, key: str) -> Node | None:

@@ -87,7 +87,10 @@ def _body(step: Step) -> str:
 
 
 def _text(value: Any) -> str:
-    return to_json(value).decode()
+    try:
+        return to_json(value).decode()
+    except ValueError as error:
+        raise StorageError(f"This holds a value that a game file cannot, so nothing was stored ({error}).") from error
 
 
 class GameFile:

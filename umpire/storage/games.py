@@ -75,6 +75,14 @@ def read_game(path: Path) -> Game:
         return _load(connection)
 
 
+def verify(path: Path) -> None:
+    """Has SQLite check every page, including those that opening the game would not read."""
+    check_header(path)
+    with _reading(path), closing(connect(path)) as connection:
+        if (verdict := connection.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+            raise ValueError(verdict.splitlines()[-1])
+
+
 @contextmanager
 def _reading(path: Path) -> Iterator[None]:
     try:

@@ -57,12 +57,12 @@ class Reader:
         try:
             return model.model_validate(data)
         except ValidationError as error:
-            raise BadFile([self._explained(one) for one in error.errors()[:MOST_PROBLEMS]]) from None
+            raise BadFile([self.explained(one) for one in error.errors()[:MOST_PROBLEMS]]) from None
 
     def line_of(self, place: Place) -> int:
         return next((self._lines[place[:size]] for size in range(len(place), -1, -1) if place[:size] in self._lines), 1)
 
-    def _explained(self, error: Any) -> Problem:
+    def explained(self, error: Any) -> Problem:
         place = error["loc"]
         message = "this is missing" if error["type"] == "missing" else error["msg"].removeprefix("Value error, ")
         return Problem(self._file, self.line_of(place), _named(place, message))

@@ -1,0 +1,96 @@
+"""Finds out what kind of file something is, and whether Umpire could use it."""
+
+import random
+from pathlib import Path
+
+from umpire.engine.entities import UMPIRE
+from umpire.engine.errors import UmpireError
+from umpire.engine.system import System
+from umpire.engine.words import plural
+from umpire.storage import catalogue
+from umpire.storage.documents import read_document
+from umpire.storage.gamefile import SUFFIX
+from umpire.storage.games import read_game, verify
+from umpire.storage.problems import BadFile, Problem, bad_file
+from umpire.storage.reading import folded, read_model
+from umpire.storage.yaml_tree import Node, read_tree
+from umpire.systems import SYSTEMS, system_named
+
+
+def is_game(path: Path) -> bool:
+    try:
+        if path.suffix.lower() == SUFFIX or not path.is_file():
+            return path.suffix.lower() == SUFFIX
+        with path.open("rb") as file:
+            return file.read(16) == b"SQLite format 3\0"
+    except OSError:
+        return False
+
+
+def check_file(path: Path) -> str:
+    """Says what a sound file is, and raises `BadFile` at any other. A scenario can also be named as `system/id`."""
+    try:
+        if is_game(path):
+            return _game(path)
+        if len(path.parts) == 2 and folded(path.parts[0]).split("-")[0] in SYSTEMS and not path.suffix:
+            return _scenario(catalogue.load_scenario(path))
+        return _yaml(path, read_tree(path))
+    except BadFile:
+        raise
+    except UmpireError as error:
+        raise bad_file(path, str(error)) from error
+
+
+def _game(path: Path) -> str:
+    verify(path)
+    game = read_game(path)
+    for number, step in enumerate(game.history.line, 1):
+        game.history.changes_of(number)
+        _ = step.account
+    game.view(UMPIRE)
+    return f"a game of {game.system.title} with {plural(game.history.head, 'step')}"
+
+
+def _yaml(path: Path, tree: Node) -> str:
+    if not tree.mapping and isinstance(tree.value, list):
+        return f"a reference of {plural(len(catalogue.read_rules(path)), 'rule')}"
+    keys = {folded(str(key.value)): value for key, value in tree.pairs} if tree.mapping else {}
+    if catalogue.top_level(tree, "document"):
+        return _document(path)
+    if not catalogue.top_level(tree, "system"):
+        if catalogue.top_level(tree, "width"):
+            return _layout(path)
+        if table := _table_meant(path, set(keys)):
+            catalogue.overlaid(catalogue.load_tables(table[0], house_rules=False), table[1], path)
+            return f"the {folded(table[1])} table of {table[0].title}"
+    return _scenario(catalogue.read_scenario(path))
+
+
+def _scenario(loaded: catalogue.Loaded) -> str:
+    loaded.start(random.Random(0)).view(UMPIRE)
+    return f"a scenario for {loaded.system.title}"
+
+
+def _document(path: Path) -> str:
+    system, kind, document = read_document(path)
+    if problems := kind.review(catalogue.load_tables(system), document).problems:
+        raise BadFile([Problem(str(path), None, f"{reason} [{rule}]") for reason, rule in problems])
+    return f"{kind.title} for {system.title}"
+
+
+def _layout(path: Path) -> str:
+    from umpire.boards.measured.terrain import Layout
+
+    return f"a table with {plural(len(read_model(path, Layout).features), 'feature')}"
+
+
+def _table_meant(path: Path, ids: set[str]) -> tuple[System, str] | None:
+    """A table is known by its folder and its name or, away from home, by the rows that it shares with one."""
+    folder, stem = folded(path.resolve().parent.name), folded(path.stem)
+    likeness = {}
+    for id in [folder] if folder in SYSTEMS else SYSTEMS:
+        tables = catalogue.load_tables(system_named(id), house_rules=False)
+        for name in catalogue.table_names(system_named(id)):
+            likeness[id, name] = folded(name) == stem, len(ids & set(getattr(tables, name)))
+    best = max(likeness, key=likeness.__getitem__, default=None)
+    return (system_named(best[0]), best[1]) if best and any(likeness[best]) else None
