@@ -1,0 +1,93 @@
+"""What the suite plays: every scenario and campaign, with each option set and each way of measuring.
+
+Every case is played for a while and then scored. Enough of them are played to the end for each scenario, option set
+and way of measuring to see one. `UMPIRE_LONG=N` plays all of them to the end with N seeds, and examines more steps.
+"""
+
+import os
+import random
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib import import_module
+from itertools import product
+
+from umpire.engine.driver import Done
+from umpire.engine.steps import Command
+from umpire.storage.catalogue import load_scenario, scenario_paths
+from umpire.storage.folders import shipped
+from umpire.systems import CAMPAIGN, SYSTEMS, system_named
+
+LONG = int(os.environ.get("UMPIRE_LONG") or 0)
+
+
+@dataclass(frozen=True)
+class Case:
+    scenario: str
+    options: int = 0
+    measuring: str = ""
+    seed: int = 0
+    whole: bool = False
+
+    def __str__(self):
+        length = "whole" if self.whole else "opening"
+        return f"{self.scenario}-options{self.options}-{self.measuring}-seed{self.seed}-{length}"
+
+    @property
+    def system(self):
+        return self.scenario.partition("/")[0]
+
+    def rng(self, purpose):
+        return random.Random(f"{self.scenario}/{self.options}/{self.measuring}/{self.seed}/{purpose}")
+
+    def start(self):
+        loaded = load_scenario(self.scenario)
+        options = {id: str(value) for id, value in option_sets(self.system)[self.options].items()}
+        game = loaded.changed({"options": loaded.scenario.options | options}).start(self.rng("dice"))
+        if self.measuring not in ("", game.state.measuring):
+            assert isinstance(game.act(Command("settings", args={"measuring": self.measuring})), Done)
+        return game
+
+
+def part_of(system_id):
+    """How a system takes part."""
+    return import_module(f"tests.systems.{system_id.removesuffix(CAMPAIGN)}.conformance")
+
+
+def option_sets(system_id):
+    part = part_of(system_id)
+    sets = getattr(part, "CAMPAIGN_OPTIONS", ()) if system_id.endswith(CAMPAIGN) else part.OPTIONS
+    return [{}, *(one for one in sets if one)]
+
+
+def twister(system_id):
+    part = part_of(system_id)
+    return getattr(part, "twisted_campaign", lambda *_: None) if system_id.endswith(CAMPAIGN) else part.twisted
+
+
+def scenarios_of(system_id):
+    return [id for id, path in scenario_paths(system_id).items() if path.is_relative_to(shipped())]
+
+
+def cases_of(system_id):
+    scenarios, ways = scenarios_of(system_id), system_named(system_id).measuring
+    sets = range(len(option_sets(system_id)))
+    others = [(options, ways[0]) for options in sets[1:]] + [(0, way) for way in ways[1:]]
+    whole = {(id, 0, ways[0]) for id in scenarios}
+    whole |= {(scenarios[index % len(scenarios)], *other) for index, other in enumerate(others)}
+    return [
+        Case(*choice, seed, bool(LONG) or choice in whole)
+        for choice in product(scenarios, sets, ways)
+        for seed in range(LONG or 1)
+    ]
+
+
+def every(of):
+    """A system that cannot be loaded fails `test_a_system_takes_part`, and does not stop the others being tested."""
+    found = []
+    for id in PLAYABLE:
+        with suppress(Exception):
+            found += of(id)
+    return found
+
+
+PLAYABLE = [*SYSTEMS, *(id + CAMPAIGN for id in SYSTEMS if scenarios_of(id + CAMPAIGN))]
