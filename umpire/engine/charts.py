@@ -3,7 +3,7 @@
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from umpire.engine.driver import Done, Refused, drive
 from umpire.engine.errors import BadInput, Refusal
@@ -73,9 +73,29 @@ def roll_chart(chart: Chart, state: State, given: Mapping[str, Any], dice: Seque
         raise BadInput(outcome.refusal.reason if isinstance(outcome, Refused) else outcome.request.title)
     if left:
         raise BadInput(f"too many dice: {plural(len(left), 'was', 'were')} not needed")
+    return _resolved(outcome)
+
+
+def follow_chart(
+    chart: Chart, state: State, given: Mapping[str, Any], typed: Sequence[Any], rng: random.Random | None = None
+) -> Resolved | Roll:
+    """Takes a `typed` answer for each roll so far. `rng` rolls the rest; without it, the next roll is returned."""
+    left = list(typed)
+
+    def answerer(request: Request, _: Table) -> Answer | None:
+        if not isinstance(request, Roll):
+            return Answer(request.default, "assumed")
+        return Answer(left.pop(0)) if left else rolled(request, rng) if rng else None
+
+    outcome = drive(_bound(chart, given), Table(state), Attempt(Command(chart.id)), answerer)
+    if isinstance(outcome, Refused):
+        raise BadInput(outcome.refusal.reason)
+    return _resolved(outcome) if isinstance(outcome, Done) else cast("Roll", outcome.request)
+
+
+def _resolved(outcome: Done) -> Resolved:
     table = outcome.run.table
-    used = [
-        face for request, answer in outcome.run.asked.values() if isinstance(request, Roll) for face in answer.value
-    ]
+    answers = (answer.value for request, answer in outcome.run.asked.values() if isinstance(request, Roll))
+    used = [face for faces in answers if isinstance(faces, list) for face in faces]
     rolls = [roll for line in table.lines for roll in line.rolls] + [roll for roll, _ in table.unlogged]
     return Resolved(str(outcome.value), tuple(used), tuple(rolls))

@@ -1,0 +1,111 @@
+"""The frame that the umpire's cards share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QFrame, QScrollArea, QSizePolicy, QWidget
+
+from ui.forms.parts import holding, tab_stops, tidy_focus
+from ui.session import Session
+from ui.units import in_units
+from ui.widgets.basics import button, column, label, row
+from umpire.engine.driver import Outcome, Refused
+from umpire.engine.errors import BadInput
+from umpire.engine.steps import Command
+
+
+def attempt(session: Session, change: Callable[[], Outcome]) -> str | None:
+    """Makes a change, and returns None if it was taken or else what to say beside the form.
+
+    That is nothing where the fault is not the form's, such as a full disk: the session has told the window.
+    """
+    problems = []
+
+    def guarded() -> Outcome | None:
+        try:
+            return change()
+        except BadInput as error:
+            problems.append(str(error))
+            return None
+
+    outcome = session.play(guarded)
+    if isinstance(outcome, Refused):
+        return outcome.refusal.reason
+    return None if outcome else "".join(problems)
+
+
+class Snug(QScrollArea):
+    """As tall as its content, up to half the window, and scrolling beyond that."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self._content = content
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+
+    def sizeHint(self) -> QSize:
+        wanted = self._content.heightForWidth(self.width() - 8)
+        wanted = wanted if wanted > 0 else self._content.sizeHint().height()
+        return QSize(300, min(wanted, max(200, self.window().height() // 2)))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return super().viewportEvent(event)
+
+
+class Card(QFrame):
+    """Put inputs in `body`, and give `command`. The card closes once its command is taken."""
+
+    closed = Signal()
+
+    def __init__(self, session: Session, title: str, verb: str) -> None:
+        super().__init__()
+        self.setProperty("role", "prompt")
+        self.setAccessibleName(title)
+        self.session = session
+        self.body = column(gap=6, margin=(0, 0, 4, 0))
+        self.problem = label("", "bad", wrap=True)
+        self.buttons = row(button(verb, self.submit, "primary"), button("Cancel", self.closed.emit))
+        self._inputs = holding(column(self.body, None, gap=0))
+        self.setLayout(column(label(title, "strong"), Snug(self._inputs), self.problem, self.buttons, margin=14))
+        self.problem.hide()
+
+    def command(self) -> Command | None:
+        """None when there is nothing to do."""
+        return None
+
+    def submit(self) -> None:
+        command = self.command()
+        self.send(command) if command else self.closed.emit()
+
+    def send(self, command: Command) -> None:
+        problem = attempt(self.session, lambda: self.session.game.act(command))
+        self.closed.emit() if problem is None else self.complain(problem)
+
+    def complain(self, problem: str) -> None:
+        self.problem.setText(in_units(problem))
+        self.problem.setVisible(bool(problem))
+
+    def first_input(self) -> QWidget | None:
+        return next(tab_stops(self._inputs), None)
+
+    def rearranged(self) -> None:
+        tidy_focus(self._inputs)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.rearranged()
+        if not event.spontaneous() and (first := self.first_input()):
+            self.setFocusProxy(first)
+            first.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            return super().keyPressEvent(event)
+        focused = self.focusWidget()
+        is_button = isinstance(focused, QAbstractButton) and not isinstance(focused, QCheckBox)
+        return focused.click() if is_button and isinstance(focused, QAbstractButton) else self.submit()

@@ -1,0 +1,133 @@
+"""The furniture of a form: rows of labelled inputs, folds, and an order for the Tab key."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QComboBox,
+    QGridLayout,
+    QLayout,
+    QPushButton,
+    QWidget,
+)
+
+from ui.theme import colour, theme
+from ui.widgets.basics import button, label
+from ui.widgets.glyphs import paint_text
+from ui.widgets.painted import smooth_painter
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """A `wide` input goes under its label, not beside it."""
+
+    widget: QWidget
+    read: Callable[[], Any]
+    wide: bool = False
+
+
+def holding(layout: QLayout) -> QWidget:
+    made = QWidget()
+    made.setLayout(layout)
+    return made
+
+
+def remover(name: str, remove: Callable[[], object]) -> QPushButton:
+    made = button("×", remove, "link", f"Remove {name}")
+    made.setAccessibleName(f"Remove {name}")
+    made.setFixedSize(24, 28)
+    return made
+
+
+class Rows(QGridLayout):
+    """Labels on the left and inputs on the right, with a hint under any that has one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setContentsMargins(0, 0, 0, 0)
+        self.setHorizontalSpacing(10)
+        self.setVerticalSpacing(6)
+        self.setColumnStretch(0, 2)
+        self.setColumnStretch(1, 3)
+        self.setColumnMinimumWidth(0, 84)
+
+    def put(self, title: str, widget: QWidget, hint: str = "", *, wide: bool = False) -> None:
+        line = self.rowCount()
+        name = label(title, "heading" if wide else "", wrap=True)
+        name.setContentsMargins(0, 8 * wide, 0, 0)
+        self.addWidget(name, line, 0, 1, 1 + wide)
+        if hint:
+            self.addWidget(label(hint, "muted", wrap=True), line + 1, 0, 1, 2)
+        self.addWidget(widget, *((line + 2, 0, 1, 2) if wide else (line, 1, 1, 1)))
+
+
+class Fold(QAbstractButton):
+    """The heading of something that opens. It is checked while that is open."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.setCheckable(True)
+        self.setFixedHeight(28)
+        self.setMinimumWidth(60)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.rename(text)
+
+    def rename(self, text: str) -> None:
+        self.setAccessibleName(text)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ink = theme().info if self.hasFocus() else theme().text
+        with smooth_painter(self) as painter:
+            paint_text(painter, QRectF(self.rect()).adjusted(20, 0, 0, 0), self.accessibleName(), 14, 600, ink)
+            self._arrow(painter, ink)
+
+    def _arrow(self, painter: QPainter, ink: str) -> None:
+        painter.translate(7, self.height() / 2)
+        painter.rotate(90 * self.isChecked())
+        painter.setPen(QPen(colour(ink), 1.6, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+        painter.drawLine(-2, -4, 2, 0)
+        painter.drawLine(2, 0, -2, 4)
+
+
+def tab_stops(widget: QWidget) -> Iterator[QWidget]:
+    """What takes the focus in a widget, in the order of its layouts."""
+    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield widget
+    elif layout := widget.layout():
+        yield from _stops_in(layout)
+
+
+def _stops_in(layout: QLayout) -> Iterator[QWidget]:
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+        if widget := item.widget():
+            yield from tab_stops(widget)
+        elif inner := item.layout():
+            yield from _stops_in(inner)
+
+
+def tidy_focus(form: QWidget) -> None:
+    """Tab follows the page even after rows are added, and the wheel scrolls past inputs without changing them."""
+    stops = list(tab_stops(form))
+    for before, after in pairwise(stops):
+        QWidget.setTabOrder(before, after)
+    guard = form.findChild(_WheelGuard) or _WheelGuard(form)
+    for stop in stops:
+        if isinstance(stop, QAbstractSpinBox | QComboBox):
+            stop.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            stop.installEventFilter(guard)
+
+
+class _WheelGuard(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel:
+            event.ignore()
+            return True
+        return False

@@ -1,0 +1,196 @@
+"""The umpire's own cards, which every game has: Adjust, Add a piece, Note, Free roll and Game options."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from ui.forms.cards import Card
+from ui.forms.model_form import ModelForm
+from ui.forms.parts import Input, Rows, holding, tab_stops
+from ui.forms.plain_inputs import choice_input, field_input, text_input
+from ui.session import Session
+from ui.widgets.basics import add, button, clear, column, divider, label, row
+from ui.widgets.marks import mark_chip
+from umpire.engine.dice import MOST_DICE
+from umpire.engine.entities import EVERYONE, UMPIRE, Entity, Piece, Settings, Side, Tables
+from umpire.engine.errors import UmpireError
+from umpire.engine.fields import Number, Option, Param, Spot, Text
+from umpire.engine.steps import Command
+from umpire.engine.umpiring import FREE_ROLL
+from umpire.engine.words import titled
+from umpire.storage.catalogue import RuleText, load_rules
+
+MEASURING = (
+    Option("map", "On the map", "The console is the table. It measures, and its answers stand unless you change them."),
+    Option("tape", "With a tape", "The map is a sketch. You measure on the real table, and confirm what it proposes."),
+    Option("none", "No positions", "No map is kept. Pick pieces from the roster, and give ranges when asked."),
+)
+
+
+def _unheeded() -> None:
+    """A card reads its inputs only when it is sent."""
+
+
+def _sides(session: Session) -> list[Option]:
+    return [Option(side.id, side.name) for side in session.view.sides]
+
+
+def _readers(session: Session, title: str, start: str) -> Input:
+    options = [Option(UMPIRE, "The umpire only"), Option(EVERYONE, "Everyone"), *_sides(session)]
+    return choice_input(options, start, title, _unheeded)
+
+
+def _entry(entity: Entity) -> Option:
+    kind = "" if isinstance(entity, Piece) else f"{titled(entity.tag)}: "
+    name = getattr(entity, "name", "") or ("" if entity.id == entity.tag else entity.id)
+    return Option(entity.id, f"{kind}{name}".removesuffix(": "))
+
+
+class AdjustCard(Card):
+    """It shows what the present view knows and sends only what was changed, so it gives no secret away."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Adjust", "Apply")
+        self._known = known = session.known
+        entities = [one for one in known if not isinstance(one, Tables | Settings)]
+        entities.sort(key=lambda one: (one.id != "clock", not isinstance(one, Side), not isinstance(one, Piece)))
+        self._selected = next((id for id in session.selection if id in known), None)
+        options = [_entry(one) for one in entities]
+        self._which = choice_input(options, self._selected or "clock", "What to adjust", self._show)
+        self._place = column()
+        self._remover = button("Remove", lambda: self.send(Command("remove", self._which.read())), "danger")
+        add(self.body, self._which.widget, divider(), self._place)
+        add(self.buttons, self._remover)
+        self._show()
+
+    def first_input(self) -> QWidget | None:
+        return next(tab_stops(self.form), None) if self._selected else super().first_input()
+
+    def command(self) -> Command | None:
+        changes = {name: value for name, value in self.form.value().items() if value != self._start[name]}
+        return Command("adjust", self._which.read(), changes) if changes else None
+
+    def _show(self) -> None:
+        entity, sides = self._known[self._which.read()], _sides(self.session)
+        phases = [Option(phase, titled(phase)) for phase in self.session.view.scene.phases]
+        options = {"side": sides, "winner": sides} | ({"phase": phases} if entity.id == "clock" else {})
+        hidden = ("id", "order", *(("system", "scenario") if entity.id == "setup" else ()), "picture")
+        self.form = ModelForm(type(entity), entity, options, first=_leading(entity), hidden=hidden)
+        self._start = self.form.value()
+        clear(self._place)
+        add(self._place, self.form)
+        self._remover.setVisible(isinstance(entity, Piece))
+        self.complain("")
+        self.rearranged()
+
+
+def _leading(entity: Entity) -> list[str]:
+    """Who it is, then its game's own fields, which are what an umpire corrects. Where it stands comes last."""
+    own = [name for name in type(entity).model_fields if name not in Piece.model_fields and name != "at"]
+    return ["name", "label", "player", *own] if isinstance(entity, Piece) else []
+
+
+class AddCard(Card):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Add a piece", "Add")
+        system, board = session.game.system, session.view.scene.board
+        self._profiles = {one.id: one for one in system.profiles(session.game.state["tables"])}
+        options = [
+            Option(id, one.title, f"{one.points} points" * bool(one.points)) for id, one in self._profiles.items()
+        ]
+        self._profile = choice_input(options, None, "Profile", self._show_side)
+        self._side_place = column()
+        self._at = field_input(Spot(), (board.width / 2, board.height / 2), "Where", _unheeded) if board else None
+        rows = Rows()
+        rows.put("Profile", self._profile.widget)
+        rows.put("Side", holding(self._side_place))
+        placed: dict[str, Any] = {}
+        if self._at and system.board:
+            rows.put("Where", self._at.widget, "East and south of the corner. You can drag it afterwards.")
+            placed = system.board.place(session.game.state, self._at.read())
+        self.form = ModelForm(system.placement, hidden=("id", "profile", "side", "at", *placed))
+        self._start = self.form.value()
+        add(self.body, rows, self.form)
+        self._show_side()
+
+    def command(self) -> Command:
+        required = {name for name, one in self.session.game.system.placement.model_fields.items() if one.is_required()}
+        given = {name: one for name, one in self.form.value().items() if one != self._start[name] or name in required}
+        where = {"at": self._at.read()} if self._at else {}
+        return Command("add", args={"profile": self._profile.read(), "side": self._side.read(), **where, **given})
+
+    def _show_side(self) -> None:
+        """A profile brings its usual side with it."""
+        sides, profile = _sides(self.session), self._profiles.get(self._profile.read())
+        ids = [side.value for side in sides]
+        now = self._side.read() if self._side_place.count() else next(iter(ids), None)
+        start = profile.side if profile and profile.side in ids else now
+        self._side: Input = choice_input(sides, start, "Side", _unheeded, optional=True)
+        clear(self._side_place)
+        add(self._side_place, self._side.widget)
+        self.rearranged()
+
+
+class NoteCard(Card):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Note", "Add to the log")
+        self._text = text_input({"maxLength": Text().most}, "", "Note", _unheeded)
+        self._to = _readers(session, "Who reads it", UMPIRE)
+        rows = Rows()
+        rows.put("Who reads it", self._to.widget)
+        add(self.body, self._text.widget, rows)
+
+    def command(self) -> Command:
+        return Command("note", args={"text": self._text.read(), "to": self._to.read()})
+
+
+class FreeRollCard(Card):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Free roll", "Roll")
+        self._inputs_by_arg = {
+            "dice": field_input(Number(1, MOST_DICE), 1, "Dice", _unheeded),
+            "sides": field_input(Number(2, 100), 6, "Faces", _unheeded),
+            "reason": field_input(Text(200), "", "What for", _unheeded),
+            "to": _readers(session, "Who sees it", UMPIRE if session.audience == UMPIRE else session.audience),
+        }
+        rows = Rows()
+        for title, one in zip(("Dice", "Faces", "What for", "Who sees it"), self._inputs_by_arg.values(), strict=True):
+            rows.put(title, one.widget)
+        add(self.body, rows)
+
+    def command(self) -> Command:
+        return Command(FREE_ROLL, args={arg: one.read() for arg, one in self._inputs_by_arg.items()})
+
+
+class OptionsCard(Card):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Game options", "Apply")
+        system, settings = session.game.system, session.game.state.one(Settings)
+        self._settings: dict[str, Input] = {}
+        if system.board:
+            ways = [way for way in MEASURING if way.value in system.measuring]
+            self._settings["measuring"] = choice_input(ways, settings.measuring, "Measuring", _unheeded)
+            add(self.body, label("Measuring", "value"), self._settings["measuring"].widget)
+        try:
+            rules = load_rules(system.id)
+        except UmpireError:
+            rules = {}
+        for option in system.options:
+            self._add(option, settings.options.get(option.id, option.default), rules.get(option.rule))
+        if not self._settings:
+            add(self.body, label("This game has no options.", "muted"))
+        self._start = {id: one.read() for id, one in self._settings.items()}
+
+    def command(self) -> Command | None:
+        changes = {id: one.read() for id, one in self._settings.items() if one.read() != self._start[id]}
+        return Command("settings", args=changes) if changes else None
+
+    def _add(self, option: Param, value: Any, rule: RuleText | None) -> None:
+        self._settings[option.id] = made = field_input(option.field, value, option.title, _unheeded)
+        add(self.body, 2, divider(), label(option.title, "value", wrap=True), made.widget)
+        if rule:
+            text = label(rule.text, "muted", wrap=True)
+            link = button(f"Rule: {rule.title}", lambda: text.setVisible(text.isHidden()), "link")
+            link.setMinimumWidth(60)
+            add(self.body, row(link, None, mark_chip(rule.mark)), text)
+            text.hide()

@@ -1,0 +1,1 @@
+"""Whole screens other than the console: the start page, charts, rules and campaigns."""

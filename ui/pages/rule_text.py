@@ -1,0 +1,141 @@
+"""A game's reference as rich text. Everything that comes from a file is escaped here."""
+
+import html
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import Any
+
+from pydantic import BaseModel
+
+from ui.theme import colour, theme
+from ui.units import in_units
+from ui.widgets.marks import MEANINGS, TONES
+from umpire.engine.entities import Mark, TableRow
+from umpire.engine.system import System
+from umpire.engine.words import titled
+from umpire.storage.catalogue import RuleText
+
+
+def matches(words: Sequence[str], *texts: str) -> bool:
+    whole = " ".join(texts).casefold()
+    return all(word.casefold() in whole for word in words)
+
+
+def _text(text: str, words: Sequence[str] = ()) -> str:
+    """Escaped, with the words that were searched for lit."""
+    text = in_units(text.strip())
+    parts = re.split(f"({'|'.join(map(re.escape, words))})", text, flags=re.IGNORECASE) if words else [text]
+    glow = colour(theme().warn, 80).name(colour(theme().warn).NameFormat.HexArgb)
+    lit = (
+        f'<span style="background-color:{glow}">{html.escape(part)}</span>' if index % 2 else html.escape(part)
+        for index, part in enumerate(parts)
+    )
+    return "".join(lit).replace("\n", "<br>")
+
+
+def _ink(mark: Mark) -> str:
+    return str(getattr(theme(), TONES[mark]))
+
+
+def _mark(mark: Mark) -> str:
+    return f'<span style="color:{_ink(mark)}; font-size:12px; font-weight:600">{mark}</span>'
+
+
+def _heading(text: str) -> str:
+    return (
+        f'<p style="color:{theme().muted}; font-size:12px; font-weight:700; margin-top:26px">{_text(text.upper())}</p>'
+    )
+
+
+def _paragraph(inner: str) -> str:
+    return f'<p style="font-size:15px; line-height:130%; margin-top:4px; margin-bottom:10px">{inner}</p>'
+
+
+def _title(text: str) -> str:
+    return f'<p style="font-size:24px; font-weight:700">{_text(text)}</p>'
+
+
+def about(system: System) -> str:
+    marks = "".join(_paragraph(f"{_mark(mark)} &nbsp; {_text(meaning)}") for mark, meaning in MEANINGS.items())
+    return "".join(
+        (
+            _title(system.title),
+            _heading("How to play") * bool(system.how_to_play),
+            *(_paragraph(_text(one)) for one in system.how_to_play),
+            _heading("Credits"),
+            _paragraph(_text(system.credit)),
+            _paragraph("Umpire is an unofficial aid, and gives the rules in its own words."),
+            _heading("What the marks mean"),
+            marks,
+        )
+    )
+
+
+def rules_text(rules: Iterable[RuleText], words: Sequence[str], current: str) -> str:
+    parts = []
+    for chapter, its_rules in groupby(rules, lambda rule: rule.chapter):
+        parts.append(_heading(chapter) * bool(chapter))
+        for rule in its_rules:
+            ink = theme().info if rule.id == current else theme().text
+            name = f'<span style="font-size:17px; font-weight:700; color:{ink}">{_text(rule.title, words)}</span>'
+            title = f'<a name="{rule.id}">{name}</a> &nbsp; {_mark(rule.mark)}'
+            parts += [f'<p style="margin-top:14px; margin-bottom:0">{title}</p>', _paragraph(_text(rule.text, words))]
+    return "".join(parts)
+
+
+def cell_text(value: Any) -> str:
+    match value:
+        case None | False | "" | () | [] if value is False or value != 0:
+            return "–"
+        case True:
+            return "yes"
+        case float():
+            return f"{value:g}"
+        case BaseModel():
+            return cell_text(value.model_dump(exclude_defaults=True))
+        case dict():
+            return ", ".join(f"{str(key).replace('_', ' ')} {cell_text(one)}" for key, one in value.items()) or "–"
+        case tuple() | list() | frozenset():
+            return ("; " if any(isinstance(one, BaseModel | tuple) for one in value) else ", ").join(
+                map(cell_text, value)
+            )
+        case _:
+            return str(value)
+
+
+def row_matches(words: Sequence[str], id: str, row: TableRow) -> bool:
+    return matches(words, id, row.name, *(cell_text(getattr(row, cell)) for cell in _cells([row])))
+
+
+def _cells(rows: Iterable[TableRow]) -> list[str]:
+    names = (name for row in rows for name in type(row).model_fields if name not in TableRow.model_fields)
+    return list(dict.fromkeys(names))
+
+
+def table_text(name: str, rows: Mapping[str, TableRow], words: Sequence[str]) -> str:
+    """A value is coloured by its mark, and also signed, for those who cannot tell the colours apart."""
+    signs: dict[Mark, str] = {"printed": "", "reconstructed": "†", "house": "*"}
+    cells = [
+        cell for cell in _cells(rows.values()) if any(cell_text(getattr(r, cell, None)) != "–" for r in rows.values())
+    ]
+    edge = f"border-bottom:1px solid {theme().line}"
+
+    def value(row: TableRow, cell: str) -> str:
+        text, mark = cell_text(getattr(row, cell, None)), row.mark_of(cell)
+        ink = theme().muted if text == "–" else theme().text if mark == "printed" else _ink(mark)
+        return f'<td style="{edge}; color:{ink}">{_text(text, words)}{signs[mark] * (text != "–")}</td>'
+
+    heads = "".join(
+        f'<td style="{edge}; color:{theme().muted}; font-size:12px; font-weight:700">{_text(titled(cell))}</td>'
+        for cell in ("name", *cells)
+    )
+    lines = "".join(
+        f'<tr><td style="{edge}; font-weight:600">{_text(row.name or titled(str(id)), words)}</td>'
+        f"{''.join(value(row, cell) for cell in cells)}</tr>"
+        for id, row in rows.items()
+    )
+    key = f'Plain values are printed. <span style="color:{_ink("reconstructed")}">† is reconstructed.</span> '
+    key += f'<span style="color:{_ink("house")}">* is a house value.</span>'
+    grid = f'<table cellpadding="6" style="border-collapse:collapse; font-size:13px"><tr>{heads}</tr>{lines}</table>'
+    return f'{_title(titled(name))}<p style="color:{theme().muted}; font-size:13px">{key}</p>{grid}'

@@ -1,0 +1,58 @@
+"""The tools on the start page. To add one, add it to `TOOLS`, and import its page only when it is opened."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ui.context import Shell
+from ui.pages.installed import explained
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    title: str
+    tip: str
+    page: Callable[[Shell], QWidget]
+
+    def open(self, shell: Shell) -> None:
+        try:
+            page = self.page(shell)
+        except Exception as error:
+            shell.tell(explained(error), bad=True)
+        else:
+            shell.visit(page, self.title)
+
+
+def _quick_charts(system_id: str | None, shell: Shell) -> QWidget:
+    from ui.pages.quick_charts import QuickCharts
+
+    return QuickCharts(system_id)
+
+
+def _reference(system_id: str | None, shell: Shell) -> QWidget:
+    from ui.pages.reference import RuleReference
+
+    return RuleReference(system_id)
+
+
+def _workshop(system_id: str, kind_id: str, shell: Shell) -> QWidget:
+    from ui.forms.documents import editor_for
+
+    return editor_for(system_id, kind_id)
+
+
+def charts_tool(system_id: str | None = None) -> Tool:
+    return Tool("Quick charts", "One roll and its odds, with no game to set up.", partial(_quick_charts, system_id))
+
+
+def reference_tool(system_id: str | None = None) -> Tool:
+    return Tool("Rule reference", "How to play, every rule, and the tables.", partial(_reference, system_id))
+
+
+def document_tool(system_id: str, kind_id: str, title: str) -> Tool:
+    return Tool(title, "Build one, check it against the rules and save it.", partial(_workshop, system_id, kind_id))
+
+
+TOOLS = [charts_tool(), reference_tool()]
