@@ -47,6 +47,7 @@ class Session(QObject):
     changed = Signal()
     played = Signal()
     failed = Signal(str, bool)
+    closing = Signal()
     piece_picked = Signal(str)
     """A piece was clicked while a prompt asks for several."""
 
@@ -218,6 +219,11 @@ class Session(QObject):
         self.played.emit()
         self.refresh()
         return outcome
+
+    def close(self) -> None:
+        self.closing.emit()
+        self.blockSignals(True)
+        self.game.close()
 
     def refresh(self) -> None:
         self.view = self._built()

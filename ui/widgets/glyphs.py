@@ -113,7 +113,7 @@ def paint_track(painter: QPainter, left: float, middle: float, track: Track, roo
 
 
 def side_shape(party: Party | None, rect: QRectF) -> QPainterPath:
-    """Sides differ in shape as well as colour: a disc, a square, a hexagon, a diamond. Pieces of no side are octagons."""
+    """Sides differ in shape as well as colour: a disc, a square, a hexagon, a diamond. No side is an octagon."""
     path = QPainterPath()
     index = party.index % 4 if party else 4
     if index == 0:

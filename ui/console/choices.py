@@ -1,0 +1,117 @@
+"""A list of things to press, each with a key, a detail or the reason why it is not available."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from ui.theme import theme
+from ui.units import in_units
+from ui.widgets.basics import column, tooltip
+from ui.widgets.glyphs import RIGHT, fill_round, paint_text, text_width
+from ui.widgets.painted import smooth_painter
+
+WIDTH = 310
+"""The narrowest that a choice gets. Text that would not fit in it takes a second line."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A `dim` one can still be pressed: that is the way to Allow anyway."""
+
+    title: str
+    run: Callable[[], object] = field(compare=False)
+    key: str = ""
+    note: str = ""
+    dim: bool = False
+    lit: bool = False
+
+
+class ChoiceButton(QAbstractButton):
+    def __init__(self) -> None:
+        super().__init__()
+        self.choice = Choice("", lambda: None)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.clicked.connect(self._run)
+
+    def become(self, choice: Choice) -> None:
+        old, self.choice = self.choice, choice
+        if old != choice:
+            self.setAccessibleName(choice.title)
+            self.setAccessibleDescription(choice.note)
+            self.setToolTip(tooltip(choice.note and f"{choice.title}\n{choice.note}"))
+            self.setFixedHeight(46 if self._two_lines() else 30 if choice.dim else 36)
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self.minimumHeight())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        choice, rect, colours = self.choice, QRectF(self.rect()), theme()
+        edge = (
+            colours.text if self.hasFocus() else colours.info if choice.lit else colours.line if not choice.dim else ""
+        )
+        with smooth_painter(self) as painter:
+            fill = colours.hover if self.underMouse() else colours.card
+            fill_round(painter, rect, fill, 7, 130 if choice.dim else 255, edge)
+            rect.adjust(13, 0, -12, 0)
+            if choice.key and not choice.dim:
+                paint_text(painter, rect, choice.key, 13, ink=colours.muted, align=RIGHT)
+                rect.adjust(0, 0, -text_width(choice.key, 13) - 12, 0)
+            two = self._two_lines()
+            title = rect.adjusted(0, 4, 0, -22) if two else rect
+            paint_text(
+                painter, title, choice.title, 14, 400 if choice.dim else 600, colours.muted if choice.dim else ""
+            )
+            if two:
+                paint_text(painter, rect.adjusted(0, 23, 0, -4), choice.note, 12, ink=colours.muted)
+            else:
+                paint_text(painter, rect, choice.note, 12, ink=colours.muted, align=RIGHT)
+
+    def _two_lines(self) -> bool:
+        choice = self.choice
+        needed = text_width(in_units(choice.title), 14, 600) + text_width(in_units(choice.note), 12)
+        return bool(choice.note) and needed + (40 if choice.dim else 60) > WIDTH
+
+    def _run(self) -> None:
+        self.choice.run()
+
+
+class ChoiceList(QWidget):
+    """Keeps its buttons from one click to the next."""
+
+    def __init__(self, choices: Sequence[Choice] = ()) -> None:
+        super().__init__()
+        self._buttons: list[ChoiceButton] = []
+        self._choices: Sequence[Choice] = ()
+        self._layout = column(gap=4)
+        self.setLayout(self._layout)
+        if choices:
+            self._fill(choices)
+
+    def show_choices(self, choices: Sequence[Choice]) -> None:
+        self._fill(choices)
+        self.setVisible(bool(choices))
+
+    def press(self, key: str) -> bool:
+        """Of choices that share a key, the first that is available takes it."""
+        keyed = sorted(
+            (one for one in self._choices if key and one.key.upper() == key.upper()), key=lambda one: one.dim
+        )
+        if keyed:
+            keyed[0].run()
+        return bool(keyed)
+
+    def _fill(self, choices: Sequence[Choice]) -> None:
+        self._choices = choices
+        while len(self._buttons) < len(choices):
+            self._buttons.append(ChoiceButton())
+            self._layout.addWidget(self._buttons[-1])
+        for index, made in enumerate(self._buttons):
+            if index < len(choices):
+                made.become(choices[index])
+            made.setVisible(index < len(choices))

@@ -1,0 +1,144 @@
+"""A piece's card: its name, profile, counters and state."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from ui.console.roster import summary
+from ui.theme import colour, font, theme
+from ui.units import in_units
+from ui.widgets.basics import tooltip
+from ui.widgets.glyphs import (
+    CENTRE,
+    chip_width,
+    fill_round,
+    metrics,
+    paint_chip,
+    paint_text,
+    paint_track,
+    text_width,
+    track_width,
+)
+from ui.widgets.painted import Paint, smooth_painter
+from umpire.engine.scene import Stat, Token, Track
+
+WRAP = Qt.TextFlag.TextWordWrap.value
+MARK_TONES = {"house": "warn", "reconstructed": "muted"}
+
+
+class PieceCard(QWidget):
+    """It is painted whole, as making a dozen widgets on every click would be felt."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._token: Token | None = None
+        self._brief = False
+        self._parts: list[tuple[QRectF, Paint]] = []
+
+    def show_token(self, token: Token | None, *, brief: bool = False) -> None:
+        """A `brief` card leaves its room to a prompt."""
+        if (token, brief) != (self._token, self._brief):
+            self._token, self._brief = token, brief
+            marked = (
+                (f"{stat.name} {stat.value}" + f" ({stat.mark})" * bool(stat.mark) for stat in token.stats)
+                if token
+                else ()
+            )
+            self.setAccessibleName(summary(token) if token else "")
+            self.setToolTip(tooltip("\n".join(marked)))
+            self._arrange()
+        self.setVisible(token is not None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            for rect, paint in self._parts:
+                paint(painter, rect)
+
+    def _arrange(self) -> None:
+        self._parts = []
+        if token := self._token:
+            self._parts.append(
+                (QRectF(0, 0, self.width(), 26), lambda p, rect: paint_text(p, rect, token.name, 19, 700))
+            )
+            self._chips(token)
+            self._stats(token.stats)
+            self._flow(self._tracks(token.tracks), 20, 14)
+            for note in () if self._brief else (token.player and f"Played by {token.player}", *token.notes):
+                self._note(in_units(note))
+        self.setFixedHeight(round(self._bottom()))
+        self.update()
+
+    def _bottom(self) -> float:
+        return max((rect.bottom() for rect, _ in self._parts), default=0)
+
+    def _chips(self, token: Token) -> None:
+        chips = [(chip_width(chip.text), partial(paint_chip, chip=chip)) for chip in token.chips]
+        left = self.width() - sum(width + 4 for width, _ in chips) + 4
+        if left < text_width(token.name, 19, 700) + 10:
+            return self._flow(iter(chips), 20, 4)
+        for width, paint in chips:
+            self._parts.append((QRectF(left, 3, width, 20), paint))
+            left += width + 4
+        return None
+
+    def _stats(self, stats: tuple[Stat, ...]) -> None:
+        widths = [max(text_width(stat.name, 12), text_width(in_units(stat.value), 16, 700), 18) + 12 for stat in stats]
+        lines: list[list[int]] = [[]]
+        for index in range(len(stats)):
+            if lines[-1] and sum(widths[one] + 4 for one in lines[-1]) + widths[index] > self.width():
+                lines.append([])
+            lines[-1].append(index)
+        for number, line in enumerate(line for line in lines if line):
+            top, left = self._bottom() + (4 if number else 8), 0.0
+            spare = min(40, (self.width() + 4 - sum(widths[one] + 4 for one in line)) / len(line))
+            for one in line:
+                self._parts.append((QRectF(left, top, widths[one] + spare, 46), partial(_paint_stat, stats[one])))
+                left += widths[one] + spare + 4
+
+    def _tracks(self, tracks: tuple[Track, ...]) -> Iterator[tuple[float, Paint]]:
+        for track in tracks:
+            name = min(text_width(track.name, 13) + 7, self.width() / 2)
+            room = self.width() - name
+            yield name + track_width(track, room, 11), partial(_paint_track, track, name, room)
+
+    def _flow(self, items: Iterator[tuple[float, Paint]], height: float, gap: float) -> None:
+        left, top = 0.0, self._bottom() + 7
+        for width, paint in items:
+            if left and left + width > self.width():
+                left, top = 0, top + height + 3
+            self._parts.append((QRectF(left, top, min(width, self.width()), height), paint))
+            left += width + gap
+
+    def _note(self, text: str) -> None:
+        if text:
+            height = metrics(13).boundingRect(QRectF(0, 0, self.width(), 999), WRAP, text).height()
+            self._parts.append((QRectF(0, self._bottom() + 5, self.width(), height), partial(_paint_note, text)))
+
+
+def _paint_stat(stat: Stat, painter: QPainter, rect: QRectF) -> None:
+    """A value that the book does not print has a dot: amber for house, grey for reconstructed."""
+    fill_round(painter, rect, theme().card, 6)
+    paint_text(painter, rect.adjusted(0, 4, 0, -25), stat.name, 12, ink=theme().muted, align=CENTRE)
+    paint_text(painter, rect.adjusted(0, 20, 0, -4), stat.value, 16, 700, align=CENTRE)
+    if stat.mark in MARK_TONES:
+        fill_round(
+            painter, QRectF(rect.right() - 8, rect.top() + 3, 5, 5), getattr(theme(), MARK_TONES[stat.mark]), 2.5
+        )
+
+
+def _paint_track(track: Track, name_width: float, room: float, painter: QPainter, rect: QRectF) -> None:
+    paint_text(painter, QRectF(rect.left(), rect.top(), name_width, rect.height()), track.name, 13, ink=theme().muted)
+    paint_track(painter, rect.left() + name_width, rect.center().y(), track, room, 11)
+
+
+def _paint_note(text: str, painter: QPainter, rect: QRectF) -> None:
+    painter.setFont(font(13))
+    painter.setPen(colour(theme().muted))
+    painter.drawText(rect, WRAP, text)

@@ -1,0 +1,196 @@
+"""The top bar: where play has got to, and one button for whatever comes next."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
+
+from ui.console.commands import Entry, dice_entries, fill_menu, view_entries
+from ui.context import Shell
+from ui.session import Session
+from ui.theme import INK, party_of, side_colour, theme
+from ui.widgets.basics import button, literal, restyle, row, tooltip
+from ui.widgets.faces import die_width, paint_card, paint_die
+from ui.widgets.glyphs import CENTRE, chip_width, fill_round, paint_chip, paint_text, text_width
+from ui.widgets.painted import smooth_painter
+from umpire.engine.answering import TYPED_DICE
+from umpire.engine.entities import EVERYONE, UMPIRE
+from umpire.engine.scene import Chip
+from umpire.engine.steps import Command
+from umpire.engine.view import Offer, View
+from umpire.engine.words import titled
+
+HEIGHT = 58
+Item = tuple[float, Callable[[QPainter, float], None]]
+"""A width, and how to paint it from a left edge."""
+
+
+def turn_text(view: View) -> str:
+    if view.over:
+        return "Game over"
+    return "Deployment" if not view.turn else f"Turn {view.turn}" + f" of {view.last_turn}" * bool(view.last_turn)
+
+
+def primary_offer(view: View) -> Offer | None:
+    primaries = [offer for offer in view.offers if offer.primary]
+    return next((offer for offer in primaries if not offer.why_not), primaries[0] if primaries else None)
+
+
+class Situation(QWidget):
+    """Title, phases, top trays and status. When room is short, the phases that are not current go first."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._shown: tuple[object, ...] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def refresh(self) -> None:
+        view = self._session.view
+        shown = (view.title, turn_text(view), view.phase, view.side, view.scene.status, view.scene.trays, view.sides)
+        if shown != self._shown:
+            self._shown = shown
+            words = [turn_text(view), self._phase_name(view.phase), *(chip.text for chip in view.scene.status)]
+            self.setAccessibleName(", ".join(words))
+            self.setToolTip(tooltip(f"{view.title}\n{' · '.join(words)}"))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        view = self._session.view
+        subtitle = f"{view.game}  ·  {turn_text(view)}"
+        left = min(max(text_width(view.title, 16, 700), text_width(subtitle, 13)) + 22, 262)
+        for items in (
+            list(self._items(every, named))
+            for every, named in ((True, True), (True, False), (False, True), (False, False))
+        ):
+            room = self.width() - sum(width for width, _ in items)
+            if room >= left:
+                break
+        left = min(278, max(room, 130))
+        if text_width(subtitle, 13) > left - 14:
+            subtitle = turn_text(view)
+        with smooth_painter(self) as painter:
+            paint_text(painter, QRectF(0, 9, left - 14, 22), view.title, 16, 700)
+            paint_text(painter, QRectF(0, 31, left - 14, 18), subtitle, 13, ink=theme().muted)
+            for width, paint in items:
+                paint(painter, left)
+                left += width
+
+    def _phase_name(self, phase: str) -> str:
+        view = self._session.view
+        party = party_of(view.sides, view.side) if phase == view.phase else None
+        return f"{titled(phase)} · {party.name}" if party else titled(phase)
+
+    def _items(self, every_phase: bool, named_trays: bool) -> Iterator[Item]:
+        view = self._session.view
+        phases = view.scene.phases if every_phase and view.phase in view.scene.phases else (view.phase,)
+        for phase in () if view.over else phases:
+            width = min(text_width(self._phase_name(phase), 14, 600), 200) + 26
+            yield width + 5, partial(self._paint_phase, phase, width)
+        for tray in (tray for tray in view.scene.trays if tray.top):
+            name = tray.title if named_trays else ""
+            yield text_width(name, 13) + 18, partial(self._paint_name, name)
+            for die in tray.dice:
+                yield die_width(die, 24) + 3, partial(self._paint_thing, paint_die, die, die_width(die, 24), 24)
+            for card in tray.cards:
+                width = 28 if len(card.title) < 4 else 62
+                yield width + 3, partial(self._paint_thing, paint_card, card, width, 38)
+        yield 10, lambda painter, left: None
+        for chip in view.scene.status:
+            yield chip_width(chip.text, 13) + 7, partial(self._paint_chip, chip)
+
+    def _paint_phase(self, phase: str, width: float, painter: QPainter, left: float) -> None:
+        view, rect = self._session.view, QRectF(left, 14, width, 30)
+        party = party_of(view.sides, view.side)
+        lit = side_colour(party) if party else theme().info
+        fill_round(painter, rect, lit if phase == view.phase else theme().hover, 15)
+        phases = view.scene.phases
+        past = view.phase in phases and phases.index(phase) < phases.index(view.phase)
+        ink = (INK if party else theme().on_accent) if phase == view.phase else theme().muted if past else theme().text
+        paint_text(painter, rect.adjusted(8, 0, -8, 0), self._phase_name(phase), 14, 600, ink, CENTRE)
+
+    def _paint_name(self, name: str, painter: QPainter, left: float) -> None:
+        paint_text(painter, QRectF(left + 11, 0, 300, HEIGHT), name, 13, ink=theme().muted)
+
+    def _paint_thing(
+        self, paint: Callable[..., None], thing: object, width: float, height: float, painter: QPainter, left: float
+    ) -> None:
+        paint(painter, QRectF(left, (HEIGHT - height) / 2, width, height), thing, self._session.view.sides)
+
+    def _paint_chip(self, chip: Chip, painter: QPainter, left: float) -> None:
+        paint_chip(painter, QRectF(left, 18, chip_width(chip.text, 13), 22), chip, 13)
+
+
+class TopBar(QWidget):
+    def __init__(
+        self, session: Session, shell: Shell, menu: Callable[[], list[Entry]], curtain: Callable[[str], None]
+    ) -> None:
+        super().__init__()
+        self._session, self._shell, self._curtain = session, shell, curtain
+        self._situation = Situation(session)
+        self._undo = button("Undo", session.undo, tip="Ctrl+Z. Redo is Ctrl+Shift+Z")
+        self._dice = self._menu_button("Dice", lambda: dice_entries(session))
+        self._view = self._menu_button("View", lambda: view_entries(session, curtain))
+        self._menu = self._menu_button("Menu", menu)
+        self._menu.setShortcut("F10")
+        self._hand_back = button("Hand back", lambda: curtain(""), "secret")
+        self.primary = button("", self.press_primary, "primary")
+        self.primary.setMinimumWidth(132)
+        self.primary.setMaximumWidth(260)
+        self.setFixedHeight(HEIGHT)
+        buttons = (self._undo, self._dice, self._view, self._menu, self._hand_back, self.primary)
+        self.setLayout(row(self._situation, *buttons, gap=6, margin=(18, 0, 16, 0)))
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def press_primary(self) -> None:
+        if press := self._next()[1]:
+            press()
+
+    def _next(self) -> tuple[str, Callable[[], object] | None, str]:
+        session, view = self._session, self._session.view
+        if not session.live:
+            return "Back to the present", lambda: session.replay(None), ""
+        if view.over and not session.handed_to:
+            if "campaign" not in session.game.preferences:
+                return "Start page", self._shell.home, ""
+            from ui.pages.campaign import return_to_campaign
+
+            return "On with the campaign  ›", lambda: return_to_campaign(session, self._shell), ""
+        if (offer := primary_offer(view)) is None:
+            return ("Action in progress" if view.prompt else "Waiting"), None, ""
+        return f"{offer.title}  ›", lambda: session.act(Command(offer.action, offer.actor)), offer.why_not
+
+    def _menu_button(self, name: str, entries: Callable[[], list[Entry]]) -> QPushButton:
+        made = button(name)
+        menu = QMenu(made)
+        menu.aboutToShow.connect(lambda: fill_menu(menu, entries()))
+        made.setMenu(menu)
+        return made
+
+    def _refresh(self) -> None:
+        session, view = self._session, self._session.view
+        self._situation.refresh()
+        for own in (self._undo, self._dice, self._view, self._menu):
+            own.setVisible(not session.handed_to)
+        self._hand_back.setVisible(bool(session.handed_to))
+        self._undo.setEnabled(session.live and (session.game.history.head > 1 or session.game.waiting is not None))
+        typed = [party.name for party in view.sides if party.id in session.game.preferences.get(TYPED_DICE, ())]
+        _retitle(self._dice, f"Dice: {'players' if len(typed) == len(view.sides) else 'mixed' if typed else 'console'}")
+        party = party_of(view.sides, view.audience)
+        name = party.name[:14] if party else "Discreet" if session.veiled else titled(view.audience)
+        _retitle(self._view, f"View: {name}")
+        restyle(self._view, "secret" if view.audience == UMPIRE else "" if view.audience == EVERYONE else "primary")
+        title, press, why_not = self._next()
+        _retitle(self.primary, title)
+        self.primary.setToolTip(tooltip(why_not or "Ctrl+Enter"))
+        self.primary.setEnabled(press is not None)
+        restyle(self.primary, "" if why_not else "primary")
+
+
+def _retitle(made: QPushButton, text: str) -> None:
+    if made.text() != literal(text):
+        made.setText(literal(text))
+        made.setAccessibleName(text.removesuffix("  ›"))

@@ -1,0 +1,90 @@
+"""Why?: the rule behind a line of the log, its mark, each modifier and each die."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+
+from ui.context import Shell
+from ui.session import Session
+from ui.widgets.basics import add, button, column, divider, frame, label, row
+from ui.widgets.fitted import Fitted
+from ui.widgets.flow import Flow
+from ui.widgets.painted import chip_widget, die_widget
+from umpire.engine.scene import Chip, Tone
+from umpire.engine.steps import Rolled
+from umpire.engine.view import Entry, Party
+from umpire.storage.catalogue import RuleText, load_rules
+
+WIDTH = 520
+MARK_TONES: dict[str, Tone] = {"printed": "good", "reconstructed": "plain", "house": "warn"}
+
+
+def rule_text(session: Session, id: str) -> RuleText | None:
+    return load_rules(session.game.system.id).get(id) if id else None
+
+
+def show_rule(session: Session, shell: Shell, id: str) -> None:
+    from ui.pages.reference import RuleReference
+    from umpire.storage.catalogue import folder_name
+
+    shell.visit(RuleReference(folder_name(session.game.system), id), "Rule reference")
+
+
+def rule_link(session: Session, shell: Shell, id: str) -> QPushButton | None:
+    rule = rule_text(session, id)
+    return (
+        button(f"{rule.title} ({rule.mark})", lambda: show_rule(session, shell, id), "link", rule.text)
+        if rule
+        else None
+    )
+
+
+def dice_of(rolls: Sequence[Rolled], sides: Sequence[Party]) -> Flow:
+    flow = Flow(gap=3)
+    for roll in rolls:
+        name = label(f"{roll.title}{'' if roll.count is None else f': {roll.count} succeeded'} ", "muted")
+        name.setFixedHeight(20)
+        for widget in (name, *(die_widget(die, 20, sides) for die in roll.dice)):
+            flow.addWidget(widget)
+    return flow
+
+
+class WhyPopup(QFrame):
+    """Any click outside it, or Esc, closes it."""
+
+    def __init__(self, parent: QWidget, session: Session, shell: Shell, entry: Entry) -> None:
+        super().__init__(parent, Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setProperty("role", "prompt")
+        self.setAccessibleName("Why")
+        body = column(label(entry.text, "value", wrap=True), gap=7)
+        if entry.otherwise:
+            add(body, label(f"The others are told: {entry.otherwise}", "secret", wrap=True))
+        for fact in entry.why:
+            value = label("  ·  ".join(part for part in (fact.value, fact.note) if part), wrap=True)
+            link = rule_link(session, shell, fact.rule)
+            name = label(fact.name, "muted", wrap=True)
+            name.setFixedWidth(130)
+            line = row(name)
+            line.addWidget(value, 1)
+            add(line, *([link] if link else []))
+            add(body, divider(), line)
+        for roll in entry.rolls:
+            how = ", ".join(part for part in (roll.need, "typed" if roll.typed else "the console’s dice") if part)
+            dice = dice_of([roll], session.view.sides)
+            dice.addWidget(label(f" {how}", "muted"))
+            add(body, divider(), dice)
+        if rule := rule_text(session, entry.rule):
+            heading = row(label(rule.title, "strong"), chip_widget(Chip(rule.mark, MARK_TONES[rule.mark])), None)
+            add(body, 6, heading, label(rule.text, wrap=True))
+        content = frame(body)
+        self.setLayout(column(Fitted(content), margin=16))
+        for link in self.findChildren(QPushButton):
+            link.clicked.connect(self.close)
+        session.changed.connect(self.close)
+        self.resize(WIDTH, min(content.heightForWidth(WIDTH - 36) + 40, parent.window().height() - 140))
+
+    def show_above(self, corner: QPoint) -> None:
+        self.move(corner.x() - self.width(), max(corner.y() - self.height(), 0))
+        self.show()

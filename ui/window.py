@@ -1,0 +1,149 @@
+"""The main window: a pile of pages, with the start page or the open game at the bottom."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from ui.opening import game_for, stored
+from ui.preferences import preference, remember_game
+from ui.session import Session
+from ui.theme import apply_theme
+from ui.widgets.basics import button, column, divider, label, row
+from ui.widgets.toast import Toast
+from umpire.engine.errors import UmpireError
+from umpire.engine.game import Game
+from umpire.storage.gamefile import GameFile
+
+
+class Window(QStackedWidget):
+    """It is every page's `Shell`. Pages are imported when first shown, so that the start page comes up quickly."""
+
+    def __init__(self, game: Game | None = None) -> None:
+        apply_theme(preference("theme", "dark"))
+        super().__init__()
+        self.session: Session | None = None
+        self.toast = Toast(self)
+        self.setAcceptDrops(True)
+        QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
+        self._show_game(game) if game else self.home()
+
+    @property
+    def page(self) -> QWidget:
+        """The page on top, without the bar of a visited one."""
+        top = self.currentWidget()
+        return top.page if isinstance(top, Visit) else top
+
+    def open(self, target: str | Path) -> None:
+        store = self.session.game.store if self.session else None
+        if isinstance(store, GameFile) and store.path.resolve() == Path(target).resolve():
+            self.tell("That game is already open.")
+        else:
+            self._try_game(lambda: game_for(target))
+
+    def begin(self, game: Game) -> None:
+        self._try_game(lambda: game if isinstance(game.store, GameFile) else stored(game))
+
+    def visit(self, page: QWidget, title: str) -> None:
+        self._push(Visit(page, title, self.leave))
+
+    def leave(self) -> None:
+        top = self.currentWidget()
+        if isinstance(top, Visit) and top.page.close():
+            self._drop(top)
+            self.setCurrentIndex(self.count() - 1)
+            self.page.setFocus()
+
+    def home(self) -> None:
+        from ui.pages.start import StartPage
+
+        if self._close_all():
+            self.setWindowTitle("Umpire")
+            self._push(StartPage(self))
+
+    def tell(self, message: str, *, bad: bool = False) -> None:
+        self.toast.say(message, bad=bad)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self._close_all())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.toast.place()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        locked = self.session is not None and self.session.handed_to
+        event.setAccepted(not locked and any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open(next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()))
+
+    def _try_game(self, get: Callable[[], Game]) -> None:
+        try:
+            game = get()
+        except UmpireError as error:
+            self.tell(str(error), bad=True)
+        else:
+            self._show_game(game)
+
+    def _show_game(self, game: Game) -> None:
+        if not self._close_all():
+            game.close()
+            return
+        self.session = session = Session(game)
+        session.failed.connect(self._failed)
+        if isinstance(game.store, GameFile):
+            remember_game(game.store.path)
+        self.setWindowTitle(f"{session.view.title} – Umpire")
+        if game.system.board is None:
+            from ui.pages.campaign import CampaignPage
+
+            self._push(CampaignPage(session, self))
+        else:
+            from ui.console.page import ConsolePage
+
+            self._push(ConsolePage(session, self))
+
+    def _failed(self, message: str, storage: bool) -> None:
+        from ui.console.files import go_on_in_a_copy
+
+        session = self.session
+        remedy = ("Go on in a copy…", lambda: go_on_in_a_copy(session, self, self)) if storage and session else None
+        self.toast.say(message, bad=True, remedy=remedy)
+
+    def _push(self, page: QWidget) -> None:
+        self.setCurrentIndex(self.addWidget(page))
+        self.page.setFocus()
+        self.toast.raise_()
+
+    def _drop(self, page: QWidget) -> None:
+        self.removeWidget(page)
+        page.deleteLater()
+
+    def _close_all(self) -> bool:
+        """A page that holds unsaved work may refuse to close."""
+        while self.count():
+            self.setCurrentIndex(self.count() - 1)
+            if not self.page.close():
+                return False
+            self._drop(self.currentWidget())
+        if self.session:
+            self.session.close()
+            self.session = None
+        self.toast.hide()
+        return True
+
+    def _toggle_full_screen(self) -> None:
+        self.showNormal() if self.isFullScreen() else self.showFullScreen()
+
+
+class Visit(QWidget):
+    def __init__(self, page: QWidget, title: str, leave: Callable[[], None]) -> None:
+        super().__init__()
+        self.page = page
+        bar = row(button("‹  Back", leave, tip="Alt+Left"), 6, label(title, "strong"), None, margin=(16, 12, 16, 12))
+        layout = column(bar, divider(), gap=0)
+        layout.addWidget(page, 1)
+        self.setLayout(layout)
+        QShortcut(QKeySequence("Alt+Left"), self, leave)
