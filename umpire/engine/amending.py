@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
 
-from umpire.engine.driver import Done, Refused
+from umpire.engine.driver import Answerer, Done, Refused, drive
 from umpire.engine.entities import Entity
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.fields import Confirm, Option, Pick
@@ -83,7 +83,7 @@ def _again(system: System, state: State, account: Account) -> Done | str:
     return f"now needs another answer: {outcome.request.title}."
 
 
-def correction(history: History, number: int, amended: Done) -> Result:
+def correction(system: System, history: History, number: int, amended: Done, answerer: Answerer) -> Result:
     """One new step that applies, field by field, the difference that the amendment made to its own step."""
     was, would_be, now = history.state_at(number), amended.run.table.state, history.state
     changes: dict[str, Entity | None] = {}
@@ -96,7 +96,14 @@ def correction(history: History, number: int, amended: Done) -> Result:
         f"The umpire corrects the present state for a change to step {number}.", (), "", clock.turn, clock.phase
     )
     retold = _retold(history.line[number - 1].account.lines, amended.account.lines)
-    return changes, Account(Command(CORRECTION, args={"step": number}), amended.account.answers, (opening, *retold))
+    command, table = (
+        Command(CORRECTION, args={"step": number}),
+        Table(now.after(changes), system.audience, system.known),
+    )
+    lines = (opening, *retold)
+    if not table.state.clock.over and isinstance(drive(system.settle, table, Attempt(command), answerer), Done):
+        changes, lines = changes | table.changes, (*lines, *table.lines)
+    return changes, Account(command, amended.account.answers, lines)
 
 
 def _retold(old: Sequence[Line], new: Sequence[Line]) -> Iterator[Line]:

@@ -252,7 +252,8 @@ class Game:
     def _commit_amended(self, attempt: Attempt, number: int, done: Done) -> None:
         history, way = self.history, attempt.answers.get(amending.MISFITS_KEY)
         if way and way.value == "present":
-            return self._commit(history.head, [amending.correction(history, number, done)], None)
+            corrected = amending.correction(self.system, history, number, done, self.answers.unattended)
+            return self._commit(history.head, [corrected], None)
         lost = [line for line in history.line[number - 1].account.lines if line not in done.account.lines]
         notes = retractions(self.system, done.run.table.state, history.state_at(number), lost, "Amended")
         return self._commit(number - 1, amending.replay(self.system, history, number, done).results, None, list(notes))

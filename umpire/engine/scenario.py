@@ -44,6 +44,8 @@ class Scenario(Record):
 
     @model_validator(mode="after")
     def _ids_fit(self) -> Self:
+        if len(self.pieces) > MOST_PIECES:  # A system that names its own kind of placement loses the field's limit.
+            raise ValueError(f"a scenario holds at most {MOST_PIECES:,} pieces")
         taken = set(RESERVED)
         for id in [side.id for side in self.sides] + [piece.id for piece in self.pieces]:
             if id in taken:

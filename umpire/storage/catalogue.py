@@ -16,7 +16,7 @@ from umpire.engine.scenario import Id, Scenario
 from umpire.engine.system import Fixture, System
 from umpire.storage import folders
 from umpire.storage.problems import BadFile, bad_file
-from umpire.storage.reading import MOST_PROBLEMS, Reader, folded, suggestion
+from umpire.storage.reading import MOST_PROBLEMS, Reader, folded, line_naming, suggestion
 from umpire.storage.yaml_tree import Node, read_tree
 from umpire.systems import CAMPAIGN, system_named
 
@@ -46,7 +46,8 @@ class Loaded:
         try:
             return Game.start(self.system, self.scenario, tables, self.id, rng)
         except (BadInput, RuleError) as error:
-            raise bad_file(self.path, str(error), _line_naming(self.path, str(error))) from error
+            line = line_naming(read_tree(self.path), str(error)) if self.path.is_file() else None
+            raise bad_file(self.path, str(error), line) from error
 
     def changed(self, changes: Mapping[str, Any]) -> "Loaded":
         """This scenario with some of its fields replaced, as a campaign's fixture asks."""
@@ -193,17 +194,3 @@ def top_level(tree: Node, key: str) -> Node | None:
     return next(
         (value for name, value in pairs if folded(str(name.value)) == key and isinstance(value.value, str)), None
     )
-
-
-def _line_naming(path: Path, message: str) -> int | None:
-    """Set-up complains of a name in quotes, and knows no lines: find the first line that holds it."""
-    names = {folded(name) for name in message.split("'")[1::2][:1]}
-    nodes = [read_tree(path)] if path.is_file() else []
-    lines = []
-    while nodes:
-        node = nodes.pop()
-        if isinstance(node.value, list):
-            nodes += node.value
-        elif folded(node.value or "") in names:
-            lines.append(node.line)
-    return min(lines, default=None)

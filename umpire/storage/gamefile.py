@@ -71,6 +71,14 @@ def locked(path: Path) -> FileLock:
     return lock
 
 
+def unlock(lock: FileLock) -> None:
+    """Leaves no lock file. Should that ever admit two writers, each commit's check of the revision stops the second."""
+    if lock.is_locked:
+        with suppress(OSError):
+            Path(lock.lock_file).unlink()
+        lock.release()
+
+
 def write(connection: sqlite3.Connection, commit: Commit) -> None:
     rows = [(step.id, step.parent, FORMAT, _body(step)) for step in commit.steps]
     connection.executemany("INSERT INTO steps VALUES (?, ?, ?, ?)", rows)
@@ -120,7 +128,7 @@ class GameFile:
 
     def close(self) -> None:
         self._connection.close()
-        self._lock.release()
+        unlock(self._lock)
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:

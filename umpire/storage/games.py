@@ -16,7 +16,7 @@ from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.game import Game
 from umpire.engine.history import Commit, History, Step, adapter
 from umpire.engine.steps import Aside, Attempt
-from umpire.storage.gamefile import SCHEMA, SUFFIX, GameFile, check_header, connect, locked, write
+from umpire.storage.gamefile import SCHEMA, SUFFIX, GameFile, check_header, connect, locked, unlock, write
 from umpire.storage.problems import bad_file
 from umpire.storage.upgrades import FORMAT, upgraded
 from umpire.systems import system_named
@@ -34,7 +34,7 @@ def keep(game: Game, path: Path) -> Game:
     with ExitStack() as undo:
         _make_folder(path)
         lock = locked(path)
-        undo.callback(lock.release)
+        undo.callback(unlock, lock)
         _create(path, lambda connection: _fill(connection, game))
         old, game.store = game.store, GameFile(path, connect(path), lock)
         undo.pop_all()
@@ -50,7 +50,7 @@ def save_copy(game: Game, path: Path) -> None:
     _make_folder(path)
     with ExitStack() as stack:
         if path.exists():
-            stack.callback(locked(path).release)
+            stack.callback(unlock, locked(path))
         readable = isinstance(store, GameFile) and store.path.exists()
         _create(path, store.copy_to if isinstance(store, GameFile) and readable else lambda to: _fill(to, game))
 
@@ -60,7 +60,7 @@ def open_game(path: Path) -> Game:
     check_header(path)
     with ExitStack() as undo, _reading(path):
         lock = locked(path)
-        undo.callback(lock.release)
+        undo.callback(unlock, lock)
         connection = undo.enter_context(closing(connect(path)))
         game = _load(connection)
         game.store = GameFile(path, connection, lock)
@@ -126,8 +126,15 @@ def _load(connection: sqlite3.Connection) -> Game:
     except StorageError as error:
         raise BadInput(str(error)) from error
     history.state.one(Setup)
-    attempt = adapter(Attempt).validate_json(pending) if pending else None
-    return Game(system, history, pending=attempt, asides=asides, preferences=preferences)
+    return Game(system, history, pending=_unfinished(pending), asides=asides, preferences=preferences)
+
+
+def _unfinished(text: str | None) -> Attempt | None:
+    """A damaged unfinished action is dropped: it must not cost the finished ones."""
+    try:
+        return adapter(Attempt).validate_json(text) if text else None
+    except ValidationError:
+        return None
 
 
 def _fill(connection: sqlite3.Connection, game: Game) -> None:

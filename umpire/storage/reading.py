@@ -33,6 +33,19 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     return f"did you mean {close[0]!r}?" if close else f"the choices are {', '.join(known[:30])}"
 
 
+def line_naming(tree: Node, message: str) -> int | None:
+    """The line of the name that a message quotes, or else begins with. Of one used twice, the last."""
+    name = folded((message.split("'")[1::2] or message.split() or [""])[0])
+    nodes, lines = [tree], []
+    while nodes:
+        node = nodes.pop()
+        if isinstance(node.value, list):
+            nodes += node.value
+        elif node.value and folded(node.value) == name:
+            lines.append(node.line)
+    return (max if "twice" in message else min)(lines, default=None)
+
+
 def read_model(path: Path, model: type[M]) -> M:
     reader = Reader(path)
     return reader.validated(model, reader.plain(read_tree(path), model))
@@ -45,10 +58,11 @@ class Reader:
         self._file = str(path)
         self._lines: dict[Place, int] = {}
         self._problems: list[Problem] = []
+        self._tree = Node(None, 1)
 
     def plain(self, node: Node, kind: Any, place: Place = ()) -> Any:
         """The node as data for `kind`."""
-        data = self._read(node, kind, place)
+        self._tree, data = node, self._read(node, kind, place)
         if self._problems:
             raise BadFile(self._problems[:MOST_PROBLEMS])
         return data
@@ -65,7 +79,8 @@ class Reader:
     def explained(self, error: Any) -> Problem:
         place = error["loc"]
         message = "this is missing" if error["type"] == "missing" else error["msg"].removeprefix("Value error, ")
-        return Problem(self._file, self.line_of(place), _named(place, message))
+        line = None if place else line_naming(self._tree, message)
+        return Problem(self._file, line or self.line_of(place), _named(place, message))
 
     def _complain(self, node: Node, place: Place, message: str) -> None:
         if len(self._problems) < MOST_PROBLEMS:

@@ -13,6 +13,7 @@ MOST_NESTING = 40
 MOST_NODES = 100_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TOO_DEEP = f"the file is nested more than {MOST_NESTING} deep"
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -40,6 +41,8 @@ def parse_tree(text: str, path: Path | str) -> Node:
         return _built(text, path)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
+        if "nesting depth" in str(error.problem):  # The parser reads ahead, and has a limit of its own.
+            raise bad_file(path, _TOO_DEEP, mark.line + 1 if mark else None) from None
         start = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
         raise bad_file(
             path, f"this is not valid YAML: {error.problem}{start}", mark.line + 1 if mark else None
@@ -74,7 +77,7 @@ def _built(text: str, path: Path | str) -> Node:
         if count > MOST_NODES:
             raise bad_file(path, f"the file holds more than {MOST_NODES:,} values", line)
         if len(open_nodes) - 1 + (node.depth if node else 0) > MOST_NESTING:
-            raise bad_file(path, f"the file is nested more than {MOST_NESTING} deep", line)
+            raise bad_file(path, _TOO_DEEP, line)
         if node:
             anchors[anchor] = node
             parent = open_nodes[-1][0]

@@ -1,0 +1,3 @@
+from tests.toy.installing import game, toy
+
+__all__ = ["game", "toy"]

@@ -1,0 +1,144 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.toy.installing import act, shoot, told
+from umpire.engine.driver import Done, Refused
+from umpire.engine.errors import BadInput
+from umpire.engine.journal import Journal
+from umpire.storage.catalogue import load_scenario
+
+
+def test_undo_and_redo_go_to_any_depth_but_not_past_the_set_up(game):
+    states = [game.state]
+    for x in (1, 2, 3):
+        act(game, "move", "ann", path=[(x, 0)])
+        states.append(game.state)
+    assert [game.undo() and game.state for _ in range(4)] == [*states[2::-1], False]
+    assert [game.redo() and game.state for _ in range(4)] == [*states[1:], False]
+
+
+def test_a_new_action_branches(game):
+    act(game, "move", "ann", path=[(1, 0)]), game.undo(), act(game, "move", "bob", path=[(9, 0)])
+    assert not game.redo() and told(game) == ["Bob moves."] and game.state["ann"].at == (0, 0)
+
+
+def test_an_action_that_is_cancelled_does_not_cost_the_redo(game):
+    act(game, "next"), game.undo(), act(game, "shoot", "ann")
+    assert not game.redo()
+    game.undo()
+    assert game.redo() and game.state.clock.turn == 2
+
+
+def test_taking_back_a_roll_leaves_a_note_in_its_place(game):
+    shoot(game, "ann", "bob", 1), game.undo(), act(game, "next")
+    assert told(game, "blue") == ["Taken back: Ann fires at Bob: miss.", "Turn 2."]
+    game.undo()
+    assert told(game, "blue") == ["Taken back: Ann fires at Bob: miss."]
+
+
+@pytest.mark.parametrize("number", [0, 2, -1])
+def test_a_step_that_does_not_exist_cannot_be_seen(game, number):
+    with pytest.raises(BadInput, match="no step"):
+        game.view(step=number)
+
+
+@given(st.lists(st.sampled_from(["undo", "redo", "move", "listen", "roll", "read"]), max_size=25), st.integers(0, 6))
+def test_a_log_read_as_play_goes_equals_one_read_afresh(moves, last):
+    game, states = load_scenario("toy/dawn").start(), {}
+    for x, move in enumerate(moves):
+        states[game.history.head] = game.state
+        match move:
+            case "undo" | "redo":
+                getattr(game, move)()
+            case "move":
+                act(game, "sync", "cat", at=(x, 0))
+            case "listen":
+                act(game, "listen", "ann")
+            case "roll":
+                act(game, "free-roll", to="everyone")
+        game.log("red", step=1 if move == "read" else None), game.log(last=2)
+    for number in range(1, game.history.head):
+        assert game.history.state_at(number) == states[number]
+    for audience in ("umpire", "red", "blue"):
+        afresh = Journal(audience).read(game.history.line, game.history.head, game.asides, present=True, last=None)
+        assert game.log(audience) == afresh
+        assert game.log(audience, last=last) == (afresh[-last:] if last else [])
+
+
+def test_amend_keeps_the_dice_and_applies_the_later_steps_again(game):
+    shoot(game, "ann", "bob", 4, 4), shoot(game, "cat", "bob", 3, 4)
+    game.amend(2)
+    assert [row.name for row in game.view().prompt.workings.rows] == ["Target", "Range", "Cover", "Hit", "Wound"]
+    game.overrule("cover/bob/1", True)
+    assert game.state["bob"].wounds == 2
+    assert isinstance(game.answer(True), Done)
+    assert game.state["bob"].wounds == 1 and game.history.head == 3
+    assert told(game) == ["Ann fires at Bob: miss.", "Cat fires at Bob: wound.", "Amended: Ann fires at Bob: wound."]
+
+
+def test_amend_asks_for_a_die_that_was_never_rolled(game):
+    shoot(game, "ann", "bob", 4, cover=True)
+    game.amend(2), game.overrule("cover/bob/1", False)
+    assert game.answer(True).request.name == "wound"
+    game.answer([6])
+    assert game.state["bob"].wounds == 1
+
+
+def test_amend_can_be_cancelled(game):
+    shoot(game, "ann", "bob", 4, 4)
+    before = game.view().json()
+    game.amend(2), game.overrule("hit/bob/1", [1]), game.cancel()
+    assert game.view().json() == before
+
+
+def test_an_amendment_that_is_refused_can_be_allowed(game):
+    act(game, "move", "ann", path=[(1, 0)])
+    game.amend(2)
+    assert isinstance(game.overrule("path//1", [(9, 0)]), Refused)
+    game.allow(), game.answer(True)
+    assert game.state["ann"].at == (9, 0)
+
+
+@pytest.fixture
+def misfit(game):
+    """Bob is now put down before his move."""
+    act(game, "adjust", "bob", wounds=1), shoot(game, "ann", "bob", 6, 1)
+    act(game, "move", "bob", path=[(8, 0)]), act(game, "next")
+    game.amend(3), game.overrule("wound/bob/1", [6])
+    assert game.answer(True).request.text == "Step 4, “Bob moves.” is refused: Bob is down."
+    return game
+
+
+def test_steps_that_no_longer_fit_can_be_left_out(misfit):
+    misfit.answer("drop")
+    assert (misfit.state["bob"].wounds, misfit.state["bob"].at, misfit.state.clock.turn) == (2, (10, 0), 2)
+
+
+def test_or_only_the_present_is_corrected(misfit):
+    misfit.answer("present")
+    assert (misfit.state["bob"].wounds, misfit.state["bob"].at, misfit.history.head) == (2, (8, 0), 6)
+    assert told(misfit, "blue")[-1] == "Correction: Ann fires at Bob: wound."
+    with pytest.raises(BadInput, match="cannot be amended"):
+        misfit.amend(6)
+    misfit.undo()
+    assert misfit.state["bob"].wounds == 1
+
+
+def test_a_correction_that_decides_the_game_ends_it(game):
+    act(game, "remove", "dan"), act(game, "adjust", "bob", wounds=1), shoot(game, "ann", "bob", 6, 1), act(game, "next")
+    game.amend(4), game.overrule("wound/bob/1", [6]), game.answer(True), game.answer("present")
+    assert game.state.clock.winner == "red"
+
+
+def test_a_correction_is_settled_like_any_other_change(game):
+    act(game, "adjust", "bob", wounds=1), shoot(game, "ann", "bob", 6, 1), act(game, "move", "bob", path=[(8, 0)])
+    act(game, "remove", "dan")
+    game.amend(3), game.overrule("wound/bob/1", [6]), game.answer(True), game.answer("present")
+    assert game.state.clock.winner == "red"
+
+
+@pytest.mark.parametrize("number", [0, 1, 2])
+def test_the_set_up_and_the_future_cannot_be_amended(game, number):
+    with pytest.raises(BadInput):
+        game.amend(number)
