@@ -1,0 +1,157 @@
+#!/usr/bin/env python3
+"""Installs Umpire into .venv on first use, and runs it. This needs only Python's standard library.
+
+python3 run.py            opens the console
+python3 run.py test       runs the tests; any more arguments go to pytest
+python3 run.py bench      runs the benchmark
+python3 run.py ARGS       is the command `umpire ARGS`
+"""
+
+from __future__ import annotations
+
+import ctypes
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+OLDEST_PYTHON = (3, 11)
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+DRAW_NOTHING = {"list", "rules", "odds", "roll", "check", "simulate", "show", "-h", "--help", "--version"}
+
+# What Qt loads on Linux, each with its Debian package: to draw at all, and then to open a window.
+DRAWING = {
+    "libGL.so.1": "libgl1",
+    "libEGL.so.1": "libegl1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libxkbcommon.so.0": "libxkbcommon0",
+}
+WINDOWS_ON_X = {
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-sync.so.1": "libxcb-sync1",
+    "libxcb-xfixes.so.0": "libxcb-xfixes0",
+    "libxcb-xkb.so.1": "libxcb-xkb1",
+}
+
+
+def say(message: str) -> None:
+    """Standard output belongs to the command, whose JSON a program may be reading."""
+    print(message, file=sys.stderr, flush=True)
+
+
+def succeeds(*command: str | Path) -> bool:
+    try:
+        return subprocess.run([str(word) for word in command], stdout=sys.stderr, check=False).returncode == 0
+    except OSError as error:
+        say(f"{command[0]}: {error.strerror}")
+        return False
+
+
+def make_venv() -> None:
+    if PYTHON.exists() and (any(VENV.glob("*.installed")) or any(PYTHON.parent.glob("pip*"))):
+        return
+    if importlib.util.find_spec("ensurepip") is None:
+        install_packages([f"python{sys.version_info[0]}.{sys.version_info[1]}-venv"], [])
+    say(f"Setting Umpire up in {VENV}. This happens once.")
+    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
+        sys.exit(f"{VENV} could not be made. Check that its folder can be written to.")
+
+
+def install_pins(names: list[str]) -> None:
+    """Installs each file of pinned versions that is new, or has changed since it was installed."""
+    pins = {name: (ROOT / "packaging" / f"{name}.txt").read_bytes() for name in names}
+    stamps = {name: VENV / f"{name}.installed" for name in names}
+    if all(stamp.exists() and stamp.read_bytes() == pins[name] for name, stamp in stamps.items()):
+        return
+    say("Installing the libraries that Umpire uses...")
+    files = [f"--requirement={ROOT / 'packaging' / name}.txt" for name in names]
+    if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *files):
+        sys.exit("The libraries could not be installed. Check the network connection, and run this again.")
+    for name, stamp in stamps.items():
+        stamp.write_bytes(pins[name])
+
+
+def loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def has_fonts() -> bool:
+    return any(any(Path(folder).rglob("*.[ot]t[fc]")) for folder in ("/usr/share/fonts", "/usr/local/share/fonts"))
+
+
+def install_system_libraries() -> None:
+    wanted = {**DRAWING, **(WINDOWS_ON_X if os.environ.get("DISPLAY") else {})}
+    missing = [library for library in wanted if not loads(library)]
+    debian, rpm = [wanted[library] for library in missing], [f"{library}()(64bit)" for library in missing]
+    if not has_fonts():
+        debian.append("fonts-dejavu-core")
+        rpm.append("dejavu-sans-fonts")
+    if debian:
+        install_packages(debian, rpm)
+
+
+def install_packages(debian: list[str], rpm: list[str]) -> None:
+    """Names the packages and installs them, asking first unless this is root with no terminal."""
+    say(f"Umpire needs these system packages, by their Debian names: {' '.join(debian)}")
+    root, terminal = os.geteuid() == 0, sys.stdin is not None and sys.stdin.isatty()
+    if shutil.which("apt-get"):
+        install = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "--no-install-recommends"]
+        commands = [["apt-get", "update"], [*install, *debian]]
+    else:
+        commands = [["dnf", "install", "-y", *rpm]] if rpm and shutil.which("dnf") else []
+    if commands and (agrees("Install them now? [Y/n]") if terminal else root):
+        results = [succeeds(*([] if root else ["sudo"]), *command) for command in commands]
+        if results[-1]:
+            return
+    say("They are not installed. If what follows fails, install them with your system's package manager.")
+
+
+def agrees(question: str) -> bool:
+    say(question)
+    answer = sys.stdin.readline()
+    return bool(answer) and answer.strip().lower() in ("", "y", "yes")
+
+
+def main(argv: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Umpire needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    first = next((word for word in argv if word != "--json"), "")
+    own = {"test": ["pytest", "-n", "auto"], "bench": ["tests.benchmarks"]}.get(argv[0] if argv else "")
+    make_venv()
+    install_pins(["requirements", "requirements-test"] if own else ["requirements"])
+    if sys.platform.startswith("linux") and first not in DRAW_NOTHING:
+        install_system_libraries()
+    if own:
+        os.chdir(ROOT)
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (str(ROOT), os.environ.get("PYTHONPATH"))))
+    # -P: a folder named `ui` where the user happens to be is not ours.
+    command = [str(PYTHON), "-P", "-m", *([*own, *argv[1:]] if own else ["ui", *argv])]
+    if os.name == "posix":
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

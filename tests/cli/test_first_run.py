@@ -1,0 +1,57 @@
+import io
+import re
+import tomllib
+
+import pytest
+
+import run
+import umpire
+
+
+@pytest.fixture
+def commands(monkeypatch, tmp_path):
+    """What would have been run."""
+    given = []
+    monkeypatch.setattr(run, "succeeds", lambda *command: not given.append([str(word) for word in command]))
+    monkeypatch.setattr(run, "VENV", tmp_path)
+    return given
+
+
+def test_the_pins_are_names_and_versions_and_cover_every_dependency():
+    project = tomllib.loads((run.ROOT / "pyproject.toml").read_text())["project"]
+    groups = {"": project["dependencies"]} | {f"-{name}": one for name, one in project["optional-dependencies"].items()}
+    for suffix, needed in groups.items():
+        pins = (run.ROOT / f"packaging/requirements{suffix}.txt").read_text().lower().replace("_", "-").splitlines()
+        assert all(re.fullmatch(r"[a-z0-9.-]+==[a-z0-9.]+", pin) for pin in pins)
+        assert {re.match(r"[\w-]+", one)[0].lower() for one in needed} <= {pin.partition("==")[0] for pin in pins}
+    assert project["version"] == umpire.__version__
+
+
+def test_libraries_are_installed_again_only_when_their_pins_change(commands):
+    run.install_pins(["requirements"]), run.install_pins(["requirements"])
+    assert len(commands) == 1
+    (run.VENV / "requirements.installed").write_text("numpy==1.0")
+    run.install_pins(["requirements"])
+    assert len(commands) == 2
+
+
+@pytest.mark.parametrize(
+    ("user", "typed", "first_word"),
+    [(0, None, "env"), (1000, None, None), (1000, "y\n", "sudo"), (0, "n\n", None), (1000, "", None)],
+)
+def test_a_missing_library_is_named_and_installed_only_with_leave(
+    commands, monkeypatch, capsys, user, typed, first_word
+):
+    class Keyboard(io.StringIO):
+        def isatty(self):
+            return typed is not None
+
+    monkeypatch.setattr(run, "loads", lambda library: library != "libEGL.so.1")
+    monkeypatch.setattr(run, "has_fonts", lambda: True)
+    monkeypatch.setattr("os.geteuid", lambda: user, raising=False)
+    monkeypatch.setattr("shutil.which", lambda name: name == "apt-get")
+    monkeypatch.setattr("sys.stdin", Keyboard(typed))
+    run.install_system_libraries()
+    assert [(command[0], command[-1]) for command in commands[1:]] == ([(first_word, "libegl1")] if first_word else [])
+    out, err = capsys.readouterr()
+    assert "libegl1" in err and not out
