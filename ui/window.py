@@ -32,7 +32,7 @@ class Window(QStackedWidget):
     @property
     def page(self) -> QWidget:
         """The page on top, without the bar of a visited one."""
-        top = self.currentWidget()
+        top = self.currentWidget() or self
         return top.page if isinstance(top, Visit) else top
 
     def open(self, target: str | Path) -> None:
@@ -127,7 +127,7 @@ class Window(QStackedWidget):
             self.setCurrentIndex(self.count() - 1)
             if not self.page.close():
                 return False
-            self._drop(self.currentWidget())
+            self._drop(self.currentWidget() or self.page)
         if self.session:
             self.session.close()
             self.session = None

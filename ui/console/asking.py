@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from ui.console.replies import ENTER, Reply, reply_to
 from ui.console.why import dice_of, rule_link
@@ -199,10 +199,10 @@ class AskingPane(QWidget):
 
 def press_focused_button(event: QKeyEvent) -> bool:
     """Enter presses the button that Tab has reached."""
-    click = getattr(QApplication.focusWidget(), "click", None)
-    if key_of(event) != ENTER or click is None or QApplication.focusWidget().inherits("QCheckBox"):
+    focused = QApplication.focusWidget()
+    if key_of(event) != ENTER or not isinstance(focused, QAbstractButton) or focused.isCheckable():
         return False
-    click()
+    focused.click()
     return True
 
 

@@ -34,8 +34,10 @@ class Finder(QFrame):
         self.setProperty("role", "prompt")
         self._things = things
         self._found: list[Findable] = []
-        self.text = QLineEdit(placeholderText="A piece, an action or a rule", accessibleName="Find")
-        self._list = QListWidget(accessibleName="Matches")
+        self.text = QLineEdit(placeholderText="A piece, an action or a rule")
+        self.text.setAccessibleName("Find")
+        self._list = QListWidget()
+        self._list.setAccessibleName("Matches")
         self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.itemClicked.connect(self._take)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QSplitter, QStackedLayout, QWidget
 
@@ -14,6 +14,7 @@ from ui.console.finder import Findable, Finder
 from ui.console.log import LogPane
 from ui.console.menu import main_entries
 from ui.console.panel import Panel
+from ui.console.peeking import Peeking
 from ui.console.roster import Roster
 from ui.console.topbar import TopBar
 from ui.console.trays import Trays
@@ -26,7 +27,6 @@ from umpire.engine.steps import Command
 from umpire.storage.catalogue import load_rules
 from umpire.storage.gamefile import GameFile
 
-PEEK_KEYS = (Qt.Key.Key_F2, Qt.Key.Key_QuoteLeft)
 ROOMY = 1500
 
 
@@ -46,6 +46,7 @@ class ConsolePage(QWidget):
         self._layers.addWidget(self._curtain)
         self.setFocusProxy(self.table.canvas)
         self._bind_keys()
+        Peeking(self, session)
         session.changed.connect(self._keep_focus)
         if session.handed_to:
             self.draw_curtain(session.handed_to)
@@ -76,26 +77,15 @@ class ConsolePage(QWidget):
         key, session = key_of(event), self.session
         if press_focused_button(event) or self._curtained:
             return
-        if event.key() in PEEK_KEYS:
-            session.peek(True)
-        elif self.panel.press(key):
+        if self.panel.press(key):
             return
-        elif key == "\x1b":
+        if key == "\x1b":
             session.select(()) if session.live else session.replay(None)
             self.setFocus()
         elif key in ("[", "]"):
             self._select_next(1 if key == "]" else -1)
         else:
             event.ignore()
-
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if event.key() in PEEK_KEYS and not event.isAutoRepeat():
-            self.session.peek(False)
-
-    def changeEvent(self, event: QEvent) -> None:
-        """The key's release may go to another window, or to a menu."""
-        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
-            self.session.peek(False)
 
     @property
     def _curtained(self) -> bool:
@@ -183,7 +173,9 @@ class ConsolePage(QWidget):
         if not self.isVisible() or self._curtained or self.panel.card or QApplication.activePopupWidget():
             return
         on_table = prompt is not None and prompt.field.kind in ("spot", "path") and not self.session.refusal
-        lost = focused is None or not focused.isVisible() or focused is self.panel.asking
+        asking = self.panel.asking
+        typing = focused is not None and asking.active and asking.isAncestorOf(focused) and focused is not asking
+        lost = not typing and (focused is None or not focused.isVisible() or focused is asking)
         pressed = (
             focused is not None and focused.inherits("QAbstractButton") and not self.panel.asking.isAncestorOf(focused)
         )

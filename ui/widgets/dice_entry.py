@@ -113,7 +113,8 @@ class DiceEntry(QWidget):
         return Flow(*buttons, gap=1)
 
     def _number(self) -> QWidget:
-        box = QSpinBox(minimum=1, maximum=len(self._die.faces), accessibleName=self._die.name)
+        box = QSpinBox(minimum=1, maximum=len(self._die.faces))
+        box.setAccessibleName(self._die.name)
         box.setSuffix("°" if self._die.style == "bearing" else "")
         holder = QWidget()
         holder.setLayout(row(box, button("Enter", lambda: self._take(box.value()))))
