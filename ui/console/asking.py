@@ -46,7 +46,7 @@ class AskingPane(QWidget):
         self._keys: dict[str, Callable[[], object]] = {}
         self._workings = WorkingsPane()
         self._workings.edited.connect(self._apply_edits)
-        self._box = column(gap=8, margin=14)
+        self._box = column(gap=8, margin=13)
         self._frame = frame(self._box, "prompt")
         layout = column(gap=8)
         layout.addWidget(Fitted(self._workings, yielding=True), 1)
@@ -118,7 +118,8 @@ class AskingPane(QWidget):
         session, game = self._session, self._session.game
         self._reply = reply = reply_to(prompt, session.view.sides, self._give)
         party = party_of(session.view.sides, prompt.by)
-        title = f"{party.name}: {prompt.title}" if party and prompt.field.kind != "confirm" else prompt.title
+        unnamed = party is not None and prompt.field.kind != "confirm" and not prompt.title.startswith(party.name)
+        title = f"{party.name}: {prompt.title}" if party and unnamed else prompt.title
         text = " ".join(part for part in (_sentence(prompt.text), reply.hint) if part)
         body: list[Item] = [label(line, "muted", wrap=True) for line in prompt.workings.said[-MOST_SAID:]]
         body += [dice_of(prompt.workings.rolls[-6:], session.view.sides)] if prompt.workings.rolls else []

@@ -99,7 +99,7 @@ class ConsolePage(QWidget):
         self.footer.addWidget(saved)
         self.footer.addStretch()
         self._left = frame(column(row(find, margin=(12, 11, 12, 0)), self.roster, self.footer, gap=0))
-        upper = column(Trays(self.session), gap=0)
+        upper = column(Trays(self.session, self), gap=0)
         upper.addWidget(self.table, 1)
         self._middle = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
         self._middle.addWidget(frame(upper))

@@ -26,6 +26,7 @@ from ui.widgets.painted import Paint, smooth_painter
 from umpire.engine.scene import Stat, Token, Track
 
 WRAP = Qt.TextFlag.TextWordWrap.value
+TALL = 860
 MARK_TONES = {"house": "warn", "reconstructed": "muted"}
 
 
@@ -39,7 +40,7 @@ class PieceCard(QWidget):
         self._parts: list[tuple[QRectF, Paint]] = []
 
     def show_token(self, token: Token | None, *, brief: bool = False) -> None:
-        """A `brief` card leaves its room to a prompt."""
+        """A `brief` card leaves its room to a prompt: in a low window, all but the name."""
         if (token, brief) != (self._token, self._brief):
             self._token, self._brief = token, brief
             marked = (
@@ -68,8 +69,9 @@ class PieceCard(QWidget):
                 (QRectF(0, 0, self.width(), 26), lambda p, rect: paint_text(p, rect, token.name, 19, 700))
             )
             self._chips(token)
-            self._stats(token.stats)
-            self._flow(self._tracks(token.tracks), 20, 14)
+            if not self._brief or self.window().height() >= TALL:
+                self._stats(token.stats)
+                self._flow(self._tracks(token.tracks), 20, 14)
             for note in () if self._brief else (token.player and f"Played by {token.player}", *token.notes):
                 self._note(in_units(note))
         self.setFixedHeight(round(self._bottom()))

@@ -126,10 +126,11 @@ class RowPainter(QStyledItemDelegate):
         upper = QRectF(rect.left(), rect.top(), rect.width(), rect.height() / 2)
         lower = upper.translated(0, rect.height() / 2)
         room = max(0.0, rect.width() - text_width(token.name, 14, 600) - 6)
+        counted = sum(track.most for track in token.tracks[:2]) or 1
         for track in reversed(token.tracks[:2]):
-            share = max(26.0, room / len(token.tracks[:2]) - 3)
-            upper.setRight(upper.right() - track_width(track, share))
-            paint_track(painter, upper.right() + 2, upper.center().y(), track, share)
+            share = max(26.0, room * track.most / counted)
+            upper.setRight(upper.right() - track_width(track, share, 9))
+            paint_track(painter, upper.right() + 2, upper.center().y(), track, share, 9)
             upper.setRight(upper.right() - 4)
         paint_text(painter, upper, token.name, 14, 600)
         detail = " · ".join(part for part in (token.player, token.detail) if part)

@@ -10,8 +10,8 @@ from umpire.engine.scene import Tray
 
 
 class Trays(QWidget):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
         self._session = session
         self._shown: tuple[Tray, ...] = ()
         self._flow = Flow(gap=4)

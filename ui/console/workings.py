@@ -31,7 +31,7 @@ class WorkingsPane(QWidget):
         self._rows = column(gap=0)
         self._odds = column(gap=6)
         self._charts: list[BarChart] = []
-        self.setLayout(column(self._rows, self._odds, None, gap=4))
+        self.setLayout(column(self._rows, self._odds, None, gap=4, margin=(0, 0, 4, 0)))
 
     def show_workings(self, workings: Workings, *, editing: bool) -> None:
         self._opened.clear()
@@ -120,7 +120,7 @@ class WorkingsPane(QWidget):
             self._odds.removeWidget(chart)
             chart.hide()
         clear(self._odds)
-        self._charts += [BarChart() for _ in odds[len(self._charts) :]]
+        self._charts += [BarChart(23) for _ in odds[len(self._charts) :]]
         for chances, chart in zip(odds, self._charts, strict=False):
             heading = row(gap=6)
             heading.addWidget(label(chances.title, "heading", wrap=True), 1)

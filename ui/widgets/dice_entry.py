@@ -100,7 +100,7 @@ class DiceEntry(QWidget):
 
     def _faces(self) -> Flow:
         die, good, buttons = self._die, self._field.good, []
-        size = 48 if len(die.faces) <= 6 else 38 if len(die.faces) <= 8 or die.style == "card" else 30
+        size = 46 if len(die.faces) <= 6 else 38 if len(die.faces) <= 8 or die.style == "card" else 30
         cards = set()
         for position, face in enumerate(die.faces, 1):
             if die.style == "card" and face.label in cards:
