@@ -1,0 +1,62 @@
+"""Peace for Galilee: street fighting for eight players with one figure each."""
+
+from umpire.boards.measured.board import MEASURED
+from umpire.boards.measured.terrain import Terrain
+from umpire.engine.fields import Flag, Param
+from umpire.engine.system import System
+from umpire.systems.galilee import aids, attacks, chance, deployment, moving, preparing, ready, record, turn
+from umpire.systems.galilee.charts import CHARTS
+from umpire.systems.galilee.figures import Figure, Play, Sighting, Team
+from umpire.systems.galilee.scene import scene
+from umpire.systems.galilee.secrets import reveal
+from umpire.systems.galilee.tables import GalileeTables
+from umpire.systems.galilee.victory import score
+
+HOW_TO_PLAY = (
+    "You have one figure. Put the other team out of the game, or have suffered fewer wounds when time is up.",
+    "Each turn, both leaders play a card face down. The higher card chooses which team goes first. Cards are spent.",
+    "On your team's go you take two actions: Move 2 bars, Attack, Aim, Reload, use your skill, or get Ready to "
+    "attack an enemy who moves. A bar is 2″.",
+    "To attack, roll your weapon's dice. Any X misses. Otherwise you hit if the numbers add up to the range in bars. "
+    "A bullet on any die costs 1 ammo.",
+    "On a hit, count the hearts. Each full multiple of the target's toughness is a wound. Cover adds 1 to toughness.",
+    "Aim, and your next shot ignores cover and may re-roll any dice. A grenade hurts everyone within 1 bar, and "
+    "strays if it misses.",
+    "For anything else, tell the umpire what you want to try, and draw a chance card.",
+)
+
+SYSTEM = System(
+    id="galilee",
+    title="Peace for Galilee",
+    credit="Crawley Wargames Club, after Doom: The Board Game by Fantasy Flight Games",
+    how_to_play=HOW_TO_PLAY,
+    entities=(Terrain, Figure, Sighting, Team, Play),
+    tables=GalileeTables,
+    scenario=deployment.GalileeScenario,
+    board=MEASURED,
+    options=(
+        Param("hidden-movement", "Hidden movement", Flag(), False, "hidden-movement"),
+        Param("fragile-aim", "A Move or a wound ends Aim", Flag(), False, "aim"),
+        Param("fragile-ready", "A wound ends Ready", Flag(), False, "ready"),
+        Param("attack-x-is-dud", "An X makes a blast a dud", Flag(), False, "blast-scatter"),
+        Param("doom-yellow-face", "Doom's yellow die", Flag(), False, "dice-faces"),
+    ),
+    actions=(
+        *(deployment.start, deployment.deployed, deployment.deploy, deployment.swap, deployment.name_player),
+        *(turn.play_card, turn.enter_cards, turn.go_first, turn.go_second, turn.end_go),
+        *(moving.move, moving.stairs, attacks.attack, attacks.fire_at_point, attacks.grenade, attacks.melee),
+        *(preparing.aim, ready.ready, preparing.reload, preparing.bipod, preparing.heal, preparing.order),
+        *(chance.try_something, record.record),
+    ),
+    charts=CHARTS,
+    set_up=deployment.set_up,
+    profiles=deployment.profiles,
+    recruit=deployment.recruit,
+    settle=deployment.settle,
+    score=score,
+    reveal=reveal,
+    scene=scene,
+    aids=aids.aids,
+    sight=aids.sight,
+    templates=aids.templates,
+)

@@ -1,0 +1,201 @@
+"""The Attack action: a shot, a blow or a blast."""
+
+from collections.abc import Callable, Iterator
+
+from umpire.boards.measured.ground import ground
+from umpire.boards.plane import distance, tidy
+from umpire.engine.actions import action
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Flag, Pick, Spot
+from umpire.engine.state import State
+from umpire.engine.table import Table, piece_option
+from umpire.systems.galilee.activation import in_play, may_act, spend
+from umpire.systems.galilee.blast import fire_blast
+from umpire.systems.galilee.dice import Shot
+from umpire.systems.galilee.figures import Arm, Figure, Place, Slot, arms, enemies
+from umpire.systems.galilee.rolling import attack_roll
+from umpire.systems.galilee.secrets import set_seen, witnesses
+from umpire.systems.galilee.shots import (
+    as_outcome,
+    how_it_fell,
+    line_up,
+    may_use,
+    measure,
+    toughness_fact,
+    toughness_of,
+    use_up,
+)
+from umpire.systems.galilee.town import BASE, bar, cover_from, in_contact, on_level, range_between, sees
+from umpire.systems.galilee.victory import wound
+
+
+async def attack_figure(t: Table, firer: Figure, arm: Arm, target: Figure) -> None:
+    t.fact(f"{arm.weapon.name} at {target.name}")
+    if arm.weapon.blast:
+        return await fire_blast(t, firer, arm, target.place, target)
+    melee = arm.weapon.melee
+    bars = await _close_in(t, firer, target) if melee else await measure(t, firer, arm, target.place, target)
+    aimed = firer.aiming and not melee
+    cover = not melee and not aimed and await _in_cover(t, firer, target)
+    shot, why = line_up(t, firer, arm, bars, toughness_of(t.state, target, cover))
+    tough = toughness_fact(t.state, target, cover)
+    t.fact(tough.name, tough.value, tough.note, tough.rule)
+    t.forecast("Odds", lambda t: _forecast(t, shot, aimed), ("Miss",))
+    deed = f"{firer.name} strikes at {target.name}" if melee else f"{firer.name} fires the {arm.name} at {target.name}"
+    await t.declare(deed, "Strike" if melee else "Fire")
+    tally = await attack_roll(t, shot, shot.in_full, firer.side, aimed)
+    left = use_up(t, firer, arm, tally.bullet)
+    t.log(f"{deed}: {how_it_fell(shot, tally)}.{left}", "attack-roll", to=witnesses(t.state, firer, target), why=why)
+    if (wounds := shot.result(tally)) is not None:
+        wound(t, target, wounds, [tough])
+    return None
+
+
+async def _forecast(t: Table, shot: Shot, aimed: bool) -> str:
+    return as_outcome(await attack_roll(t, shot, shot.in_brief, aimed=aimed))
+
+
+async def _close_in(t: Table, figure: Figure, target: Figure) -> int:
+    touching = await t.find(
+        "contact",
+        Flag(),
+        lambda: in_contact(t.state, figure.place, target.place),
+        default=True,
+        about=target,
+        title="In base contact",
+        rule="attack-action",
+        fresh=True,
+    )
+    t.require(touching, f"{figure.name} is not in base contact with {target.name}.", "attack-action")
+    set_seen(t, figure, True)
+    return 0
+
+
+async def _in_cover(t: Table, firer: Figure, target: Figure) -> bool:
+    shelter = "" if t.state.measuring == "none" else cover_from(t.state, firer.place.at, target.place)
+    return await t.find("cover", Flag(), lambda: bool(shelter), default=False, about=target, note=shelter, rule="cover")
+
+
+def can_reach(state: State, firer: Figure, arm: Arm, place: Place) -> bool:
+    """Whether the map lets this weapon attack a figure standing there."""
+    if arm.weapon.melee:
+        return in_contact(state, firer.place, place)
+    bars = range_between(state, firer.place, place, 1 if arm.weapon.blast else 2)
+    return (not arm.weapon.reach or bars <= arm.weapon.reach) and sees(state, firer.place, place)
+
+
+def _carries(slot: Slot, only_blast: bool = False) -> Callable[[State, Figure], bool]:
+    def applies(state: State, figure: Figure) -> bool:
+        arm = arms(state, figure).get(slot) if in_play(state, figure) else None
+        return arm is not None and (not only_blast or (arm.weapon.blast > 0 and state.measuring != "none"))
+
+    return applies
+
+
+def _may_attack(slot: Slot, at_a_point: bool = False) -> Callable[[State, Figure], Iterator[Refusal]]:
+    def objections(state: State, figure: Figure) -> Iterator[Refusal]:
+        yield from may_act(state, figure)
+        arm, foes = arms(state, figure)[slot], enemies(state, figure)
+        yield from may_use(figure, arm)
+        if not foes and (not at_a_point or state.measuring == "none"):
+            yield Refusal("No enemy is in sight.", "line-of-sight", firm=True)
+        measured = arm.weapon.melee and state.measuring == "map"
+        if measured and not any(in_contact(state, figure.place, one.place) for one in foes):
+            yield Refusal("No enemy is in base contact.", "attack-action")
+
+    return objections
+
+
+async def _pick_target(t: Table, firer: Figure, arm: Arm) -> Figure:
+    """Those that the map allows come first, nearest first. The rest can be picked, for the umpire to overrule."""
+    foes, notes = enemies(t.state, firer), {}
+    if t.state.measuring != "none":
+        reachable = {one.id for one in foes if can_reach(t.state, firer, arm, one.place)}
+        foes.sort(key=lambda one: (one.id not in reachable, distance(firer.place.at, one.place.at)))
+        for one in foes:
+            bars = range_between(t.state, firer.place, one.place, 1 if arm.weapon.blast else 2)
+            notes[one.id] = f"range {bars}" if one.id in reachable else "out of sight or reach"
+    options = Pick(tuple(piece_option(one, detail=notes.get(one.id, "")) for one in foes))
+    id = await t.choose("target", options, by=firer.side, title=f"{firer.name}'s target", rule="line-of-sight")
+    return t.state.get(Figure, id)
+
+
+async def _attack_with(t: Table, firer: Figure, slot: Slot) -> None:
+    arm = arms(t.state, firer)[slot]
+    target = await _pick_target(t, firer, arm)
+    await attack_figure(t, firer, arm, target)
+    spend(t, firer)
+
+
+async def _blast_a_point(t: Table, firer: Figure, slot: Slot) -> None:
+    """A click on an enemy's base names that figure."""
+    if t.state.measuring == "none" or "target" in t.args:
+        return await _attack_with(t, firer, slot)
+    arm, foes = arms(t.state, firer)[slot], enemies(t.state, firer)
+    hints = tuple(one.place.at for one in foes if can_reach(t.state, firer, arm, one.place))
+    field = Spot(firer.place.at, (arm.weapon.reach or 10) * bar(t.state) + BASE / 2, hints)
+    title, text = f"Where does {firer.name} aim the {arm.name}?", "Click an enemy, or any point in sight."
+    point = tidy(await t.choose("point", field, by=firer.side, title=title, text=text, rule="blast"))
+    if not ground(t.state).holds(point):
+        raise Refusal("That point is off the table.", "blast", firm=True)
+    named = [one for one in foes if distance(one.place.at, point) <= BASE / 2]
+    if named:
+        await attack_figure(t, firer, arm, max(named, key=lambda one: sees(t.state, firer.place, one.place)))
+    else:
+        await fire_blast(t, firer, arm, on_level(t.state, point, firer.place), None)
+    spend(t, firer)
+    return None
+
+
+def _titled(verb: str, slot: Slot) -> Callable[[State, Figure], str]:
+    return lambda state, figure: f"{verb}: {arms(state, figure)[slot].name}"
+
+
+@action(
+    "attack",
+    _titled("Attack", "main"),
+    Figure,
+    applies=_carries("main"),
+    objections=_may_attack("main"),
+    key="A",
+    gesture="target",
+)
+async def attack(t: Table, firer: Figure) -> None:
+    await _attack_with(t, firer, "main")
+
+
+@action(
+    "melee",
+    _titled("Melee", "melee"),
+    Figure,
+    applies=_carries("melee"),
+    objections=_may_attack("melee"),
+    key="K",
+    gesture="target",
+)
+async def melee(t: Table, figure: Figure) -> None:
+    await _attack_with(t, figure, "melee")
+
+
+@action(
+    "fire-at-point",
+    "Fire at a point",
+    Figure,
+    applies=_carries("main", only_blast=True),
+    objections=_may_attack("main", at_a_point=True),
+    key="P",
+)
+async def fire_at_point(t: Table, firer: Figure) -> None:
+    await _blast_a_point(t, firer, "main")
+
+
+@action(
+    "grenade",
+    "Throw a grenade",
+    Figure,
+    applies=_carries("grenade"),
+    objections=_may_attack("grenade", at_a_point=True),
+    key="G",
+)
+async def grenade(t: Table, figure: Figure) -> None:
+    await _blast_a_point(t, figure, "grenade")

@@ -1,0 +1,54 @@
+"""The chance deck, for whatever the rules do not cover."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from umpire.engine.actions import action
+from umpire.engine.dice import Die, Face
+from umpire.engine.readings import drawn
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.engine.words import titled
+from umpire.systems.galilee.activation import in_play, may_act, spend
+from umpire.systems.galilee.figures import Figure, play
+from umpire.systems.galilee.secrets import witnesses
+from umpire.systems.galilee.tables import Chance, tables
+
+MEANINGS: dict[Chance, str] = {
+    "total-failure": "it fails, and ends the activation",
+    "no": "it fails",
+    "yes": "it works",
+    "heroic-success": "it works, and costs no action",
+}
+
+
+def cards_left(state: State, gone: Sequence[Chance]) -> list[Chance]:
+    whole = Counter({card: row.copies for card, row in tables(state).chance_cards.items()})
+    return list((whole - Counter(gone)).elements())
+
+
+async def draw(t: Table, gone: Sequence[Chance]) -> Chance:
+    left = cards_left(t.state, gone)
+    # Every face has the same value: a card's place in the deck would say how many are gone.
+    deck = Die("chance card", tuple(Face(0, titled(card)) for card in left), "card")
+    title = await t.roll("chance", deck, drawn(), by=None, title="Chance card", rule="chance-deck")
+    return next(card for card in left if titled(card) == title)
+
+
+@action("chance", "Try something else", Figure, applies=in_play, objections=may_act, key="T")
+async def try_something(t: Table, figure: Figure) -> None:
+    gone = play(t.state).drawn
+    if not cards_left(t.state, gone):
+        gone = ()
+    for name, meaning in MEANINGS.items():
+        t.fact(titled(name), meaning, rule="chance-draw")
+    await t.declare(f"{figure.name} tries something that the rules do not cover", "Draw a card")
+    card = await draw(t, gone)
+    t.change(play(t.state), drawn=(*gone, card))
+    spend(t, figure)
+    if card == "heroic-success":
+        t.change(figure, actions_used=figure.actions_used, finished=figure.finished, extra_action=figure.extra_action)
+    if card == "total-failure":
+        t.change(figure, finished=True)
+    told = witnesses(t.state, figure)
+    t.log(f"{figure.name} tries something and draws “{titled(card)}”: {MEANINGS[card]}.", "chance-draw", to=told)

@@ -1,0 +1,45 @@
+"""Quick charts."""
+
+from umpire.engine.dice import MOST_DICE
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Flag, Number, Param, Text
+from umpire.engine.system import Chart
+from umpire.engine.table import Table
+from umpire.systems.galilee.chance import draw
+from umpire.systems.galilee.dice import Shot, dice_for
+from umpire.systems.galilee.rolling import attack_roll, scatter_roll
+from umpire.systems.galilee.tables import COLOURS, number
+
+
+async def _attack(t: Table, dice: str, range: int, toughness: int, cover: bool, accurate: int, deadly: int) -> str:
+    letters = "".join(dice.upper().replace(",", " ").split())
+    if not letters or not set(letters) <= set(COLOURS):
+        raise Refusal(f"dice: {dice!r} is not a set of dice: give a letter for each, from R, Y, B and G", firm=True)
+    shot = Shot(dice_for(t.state, letters), range, toughness + cover * number(t.state, "cover"), accurate, deadly)
+    wounds = await attack_roll(t, shot, shot.in_brief)
+    return "miss" if wounds is None else str(wounds)
+
+
+async def _scatter(t: Table) -> str:
+    bars = await scatter_roll(t)
+    return "dud" if bars is None else str(bars)
+
+
+async def _chance(t: Table) -> str:
+    return await draw(t, ())
+
+
+ATTACK = (
+    Param("dice", "Dice (R, Y, B, G)", Text(MOST_DICE), "YBG", "dice-faces", required=True),
+    Param("range", "Range", Number(0, 999, unit="bars"), 4, "bars", required=True),
+    Param("toughness", "Toughness", Number(1, 99), 2, "wounds", required=True),
+    Param("cover", "In cover", Flag(), False, "cover"),
+    Param("accurate", "Accurate", Number(0, 99), 0, "accurate"),
+    Param("deadly", "Deadly", Number(0, 99), 0, "deadly"),
+)
+
+CHARTS = (
+    Chart("attack", "Attack: wounds caused", _attack, ATTACK, ("miss",), "attack-roll"),
+    Chart("scatter", "Blast scatter, in bars", _scatter, (), ("dud",), "blast-scatter"),
+    Chart("chance", "Chance card", _chance, (), ("total-failure", "no", "yes", "heroic-success"), "chance-deck"),
+)

@@ -1,0 +1,218 @@
+"""Scenarios, spares and deployment."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import shapely
+from pydantic import Field
+
+from umpire.boards.measured.board import in_zone
+from umpire.boards.measured.ground import ground
+from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario, Terrain
+from umpire.boards.plane import tidy
+from umpire.engine.actions import action
+from umpire.engine.entities import EVERYONE, MOST_PIECES, Clock, Name, Point
+from umpire.engine.errors import BadInput, Refusal
+from umpire.engine.fields import Option, Path, Pick, Text
+from umpire.engine.scenario import Id
+from umpire.engine.state import State
+from umpire.engine.system import Profile
+from umpire.engine.table import Table
+from umpire.systems.galilee.figures import NO_SKILL, Figure, Play, Team, play, standing
+from umpire.systems.galilee.paths import bases, fault_at
+from umpire.systems.galilee.secrets import look, witnesses
+from umpire.systems.galilee.tables import GalileeTables, tables
+from umpire.systems.galilee.town import on_level, stops_a_move, town
+from umpire.systems.galilee.turn import start_turn
+from umpire.systems.galilee.victory import check_for_a_wipe_out
+
+
+class GalileePlacement(MeasuredPlacement):
+    player: Name = Field("", description="Who is playing it.")
+    weapon: Id | None = Field(None, description="In place of the character's main weapon.")
+    skill: Id | None = Field(None, description="In place of the character's skill.")
+
+
+class GalileeScenario(MeasuredScenario):
+    turns: int | None = Field(10, ge=1, le=999, description="After the last, the team with fewer wounds wins.")
+    pieces: tuple[GalileePlacement, ...] = Field((), max_length=MOST_PIECES)
+
+
+def profiles(tables: GalileeTables) -> list[Profile]:
+    return [Profile(id, f"{row.name} ({_kit(tables, id)})", side=row.side) for id, row in tables.characters.items()]
+
+
+def _kit(tables: GalileeTables, id: str) -> str:
+    row = tables.characters[id]
+    return ", ".join(filter(None, (tables.weapons[row.weapon].name, tables.skills.get(row.skill or "", NO_SKILL).name)))
+
+
+async def set_up(t: Table, scenario: GalileeScenario) -> None:
+    if len(scenario.sides) != 2:
+        raise BadInput(f"'sides' must name two teams, not {len(scenario.sides)}")
+    t.put(Terrain.of(scenario.table))
+    for order, side in enumerate(t.state.sides):
+        t.put(Team(id=f"team:{side}", order=order, side=side))
+    used = {piece.profile for piece in scenario.pieces}
+    spares = tuple(id for id, row in tables(t.state).characters.items() if row.side is None and id not in used)
+    t.put(Play(spares=spares, next_swap=t.state.sides[0]))
+    t.change(t.state.clock, side=t.state.sides[0])
+    for placement in scenario.pieces:
+        await recruit(t, placement)
+    await look(t)
+
+
+async def recruit(t: Table, placement: GalileePlacement) -> None:
+    sheet = _sheet(tables(t.state), placement.profile, placement.weapon, placement.skill)
+    sheet |= {"name": placement.name, "label": placement.name[:2]} if placement.name else {}
+    side = placement.side or tables(t.state).characters[placement.profile].side
+    if placement.id in t.state:
+        raise BadInput(f"the id '{placement.id}' is reserved")
+    figure = Figure(
+        **sheet | ({"label": placement.label} if placement.label else {}),
+        id=placement.id,
+        order=max((one.order + 1 for one in t.state.all(Figure) if one.side == side), default=0),
+        side=side,
+        player=placement.player,
+        at=placement.at,
+        level=placement.level,
+    )
+    _check(t, t.put(figure))
+
+
+def _sheet(tables: GalileeTables, id: str, weapon: str | None = None, skill: str | None = None) -> dict[str, Any]:
+    """A character's sheet as it starts a game."""
+    if id not in tables.characters:
+        raise BadInput(f"there is no character '{id}': the characters are {', '.join(tables.characters)}")
+    row = tables.characters[id]
+    weapon, skill, name = weapon or row.weapon, skill or row.skill, row.name or id
+    health = row.health + tables.skills.get(skill or "", NO_SKILL).health
+    return {
+        "character": id,
+        "name": name,
+        "label": name[:2],
+        "health": health,
+        "full_health": health,
+        "toughness": row.toughness,
+        "skill": skill,
+        "weapon": weapon,
+        "melee_weapon": row.melee_weapon,
+        "ammo": tables.weapons[weapon].ammo if weapon in tables.weapons else 0,
+        "grenades": row.grenades,
+    }
+
+
+def _check(t: Table, figure: Figure) -> None:
+    """Refuses a sheet that cannot be played, and stands the figure somewhere that exists."""
+    known = tables(t.state)
+    for weapon in (figure.weapon, figure.melee_weapon):
+        if weapon not in known.weapons:
+            raise BadInput(f"there is no weapon '{weapon}': the weapons are {', '.join(known.weapons)}")
+    if figure.skill and figure.skill not in known.skills:
+        raise BadInput(f"there is no skill '{figure.skill}': the skills are {', '.join(known.skills)}")
+    if figure.side not in t.state.sides:
+        raise BadInput(f"'{figure.id}' must be on one of the two sides")
+    if figure.at is None:
+        figure = t.change(figure, at=_default_spot(t.state, figure))
+    if figure.level and t.state.measuring == "map":
+        building = town(t.state).building(figure.place.at)
+        top = 0 if building is None else town(t.state).buildings[building].feature.levels - 1
+        t.change(figure, level=min(max(figure.level, 0), top))
+
+
+def _zone_centres(state: State, side: str | None) -> list[Point]:
+    zones = (one for one in state.one(Terrain).features if one.kind == "zone" and one.side == side)
+    middles = [shapely.MultiPoint(zone.outline).centroid for zone in zones]
+    width, height = ground(state).size
+    return [tidy((one.x, one.y)) for one in middles] or [(width / 2, height * (0.9 if side == state.sides[0] else 0.1))]
+
+
+def _default_spot(state: State, figure: Figure) -> Point:
+    taken = bases([one for one in standing(state) if one.at])
+    return ground(state).free_spot(stops_a_move, _zone_centres(state, figure.side)[0], taken)
+
+
+async def settle(t: Table) -> None:
+    for figure in t.state.all(Figure):
+        _check(t, figure)
+    await look(t)
+    if t.state.clock.turn:
+        check_for_a_wipe_out(t)
+
+
+def _deploying(state: State, _: object) -> bool:
+    return state.clock.turn == 0
+
+
+def _not_yet_deployed(state: State, figure: Figure) -> Iterator[Refusal]:
+    """The side that deploys second has the last word, so it may arrange its figures at any time."""
+    if figure.side == state.sides[0] != state.clock.side:
+        yield Refusal(f"{state.side_name(figure.side)} has deployed.", "street-fight")
+
+
+@action(
+    "deploy",
+    "Place",
+    Figure,
+    applies=lambda state, _: state.clock.turn == 0 and state.measuring != "none",
+    objections=_not_yet_deployed,
+    key="M",
+    gesture="drag",
+)
+async def deploy(t: Table, figure: Figure) -> None:
+    field = Path(figure.place.at, 6, tuple(_zone_centres(t.state, figure.side)))
+    point = tidy((await t.choose("path", field, by=figure.side, title=f"Place {figure.name}", rule="street-fight"))[-1])
+    if fault := fault_at(t.state, figure, [point]):
+        if fault.firm:
+            raise fault
+        t.require(False, fault.reason, fault.rule)
+    t.require(in_zone(t.state, figure.side, point), "That is outside the team's deployment zone.", "street-fight")
+    t.change(figure, at=point, level=on_level(t.state, point, figure.place).level)
+    await look(t)
+    t.log(f"{figure.name} takes up position.", "street-fight", to=witnesses(t.state, figure))
+
+
+def _may_swap(state: State, figure: Figure) -> Iterator[Refusal]:
+    yield from _not_yet_deployed(state, figure)
+    if state.clock.side == state.sides[0] and (due := play(state).next_swap) != figure.side:
+        yield Refusal(f"{state.side_name(due)} has the next choice of spare.", "roster")
+
+
+@action(
+    "swap",
+    "Swap for a spare",
+    Figure,
+    applies=lambda state, _: state.clock.turn == 0 and bool(play(state).spares),
+    objections=_may_swap,
+    key="S",
+)
+async def swap(t: Table, figure: Figure) -> None:
+    known, spares = tables(t.state), play(t.state).spares
+    options = tuple(Option(id, known.characters[id].name, _kit(known, id)) for id in spares if id in known.characters)
+    title = f"Who takes {figure.name}'s place?"
+    id = await t.choose("spare", Pick(options), by=figure.side, title=title, rule="roster", always=True)
+    spare = t.change(figure, **_sheet(known, id))
+    left = (*(one for one in spares if one != id), figure.character)
+    t.change(play(t.state), spares=tuple(dict.fromkeys(left)), next_swap=t.state.enemy(figure.side))
+    t.log(f"{t.state.side_name(figure.side)} swaps {figure.name} for {spare.name}.", "roster", to=EVERYONE)
+
+
+@action("name-player", "Name its player", Figure, applies=_deploying, key="N", umpires=True)
+async def name_player(t: Table, figure: Figure) -> None:
+    name = await t.choose("player", Text(200), by=None, default=figure.player, title=f"Who plays {figure.name}?")
+    player = t.change(figure, player=name.strip()).player
+    t.log(f"{player or 'Nobody'} plays {figure.name}.", "teams", to=witnesses(t.state, figure))
+
+
+@action("start", "Start the game", Clock, applies=_deploying, primary=True, umpires=True)
+async def start(t: Table, _: Clock) -> None:
+    start_turn(t)
+
+
+@action("deployed", lambda state, c: f"{state.side_name(c.side)} has deployed", Clock, applies=_deploying, primary=True)
+async def deployed(t: Table, clock: Clock) -> None:
+    t.log(f"{t.state.side_name(clock.side)} has deployed.", "street-fight", to=EVERYONE)
+    if clock.side == t.state.sides[0]:
+        t.change(clock, side=t.state.sides[1])
+    else:
+        start_turn(t)

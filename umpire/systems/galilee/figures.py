@@ -1,0 +1,146 @@
+"""What a game is made of: the figures and their sheets, the teams, and the order of play."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from pydantic import Field
+
+from umpire.boards.measured.terrain import Placed, Position
+from umpire.engine.entities import Entity, Name, Point, Record
+from umpire.engine.state import State
+from umpire.systems.galilee.tables import Chance, Count, Skill, Weapon, tables
+
+Slot = Literal["main", "grenade", "melee"]
+
+NO_SKILL = Skill()
+
+
+class Place(NamedTuple):
+    at: Point
+    level: int = 0
+
+
+class Figure(Placed):
+    tag = "figure"
+
+    character: str = Field("", description="Its row in the table of characters.")
+    health: int = Field(0, ge=0, le=200, description="At 0 it is out of the game.")
+    full_health: int = Field(6, ge=1, le=200)
+    toughness: int = Field(2, ge=1, le=99)
+    skill: str | None = None
+    weapon: str = Field("unarmed", description="Its main weapon.")
+    melee_weapon: str = "knife"
+    ammo: Count = Field(0, description="Of its main weapon.")
+    grenades: Count = 0
+    actions_used: Count = 0
+    finished: bool = Field(False, description="Its activation is over for this turn.")
+    extra_action: bool = Field(False, description="A Leader has just given it an action.")
+    has_led: bool = Field(False, description="It has given its extra action this turn.")
+    fired: tuple[Slot, ...] = Field((), description="The Single Shot weapons that it has used this turn.")
+    aiming: bool = False
+    ready: bool = False
+    bipod: bool = Field(False, description="Its bipod is set up.")
+    seen: bool = Field(False, description="Under hidden movement, the enemy can see it.")
+    seen_on_map: bool = Field(False, description="What the map last said of that; the umpire may have ruled otherwise.")
+
+    @property
+    def place(self) -> Place:
+        return Place(self.at or (0, 0), self.level)
+
+
+class Sighting(Entity):
+    """Where a figure was last seen by the enemy."""
+
+    tag = "sighting"
+
+    figure: str
+    name: Name
+    label: str
+    side: str | None
+    at: Position | None
+    level: int
+    turn: int
+
+
+class Team(Entity):
+    tag = "team"
+
+    side: str
+    spent: tuple[int, ...] = Field((), description="The initiative cards that it has played and shown.")
+    card_down: bool = Field(False, description="It has played a card this turn.")
+    card: int | None = Field(None, description="This turn's card.")
+    wounds: int = Field(0, ge=0, description="The wounds that it has suffered, which decide the game.")
+
+
+class Burst(Record):
+    at: Position
+    level: int
+    bars: int
+
+
+class Play(Entity):
+    tag = "play"
+
+    id: str = "play"
+    team_a: str | None = Field(None, description="The side that acts first.")
+    spares: tuple[str, ...] = Field((), description="The characters that can be swapped in.")
+    next_swap: str | None = Field(None, description="The side whose turn it is to choose a spare.")
+    drawn: tuple[Chance, ...] = Field((), description="The chance cards drawn since the last shuffle.")
+    last_blast: Burst | None = Field(None, description="Its template stays on the table until the team's go ends.")
+
+
+@dataclass(frozen=True, slots=True)
+class Arm:
+    """A weapon as one figure carries it. `ammo` is None if it uses none."""
+
+    slot: Slot
+    weapon: Weapon
+    ammo: int | None
+
+    @property
+    def name(self) -> str:
+        return self.weapon.name.lower() or "weapon"
+
+
+def arms(state: State, figure: Figure) -> dict[Slot, Arm]:
+    weapons = tables(state).weapons
+    carried: tuple[tuple[Slot, str, int], ...] = (
+        ("main", figure.weapon, figure.ammo),
+        ("grenade", "grenade", figure.grenades),
+        ("melee", figure.melee_weapon, 0),
+    )
+    return {
+        slot: Arm(slot, weapon, ammo if weapon.ammo and not weapon.melee and slot != "melee" else None)
+        for slot, id, ammo in carried
+        if (weapon := weapons.get(id))
+    }
+
+
+def skill(state: State, figure: Figure) -> Skill:
+    return tables(state).skills.get(figure.skill or "", NO_SKILL)
+
+
+def play(state: State) -> Play:
+    return state.get(Play, "play")
+
+
+def team(state: State, side: str | None) -> Team:
+    return state.get(Team, f"team:{side}")
+
+
+def standing(state: State, side: str | None = None) -> list[Figure]:
+    """The figures still in the game: those of one side, or all."""
+    return [one for one in state.all(Figure) if one.health and side in (None, one.side)]
+
+
+def friends(state: State, figure: Figure) -> list[Figure]:
+    return [one for one in standing(state, figure.side) if one.id != figure.id]
+
+
+def is_hidden(state: State, figure: Figure) -> bool:
+    return not figure.seen and bool(state.option("hidden-movement"))
+
+
+def enemies(state: State, figure: Figure) -> list[Figure]:
+    """Only those that its side knows of."""
+    return [one for one in standing(state) if one.side != figure.side and not is_hidden(state, one)]

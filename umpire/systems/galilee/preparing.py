@@ -1,0 +1,142 @@
+"""Aim, Reload and the Special Actions."""
+
+from collections.abc import Callable, Iterator
+
+from umpire.engine.actions import action
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Flag
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.systems.galilee.activation import in_play, may_act, spend
+from umpire.systems.galilee.figures import Figure, Place, arms, friends, skill
+from umpire.systems.galilee.secrets import witnesses
+from umpire.systems.galilee.town import in_contact, sees
+
+
+def _may_aim(state: State, figure: Figure) -> Iterator[Refusal]:
+    yield from may_act(state, figure)
+    if figure.aiming:
+        yield Refusal("Already aiming.", "aim")
+
+
+@action("aim", "Aim", Figure, applies=in_play, objections=_may_aim, key="I")
+async def aim(t: Table, figure: Figure) -> None:
+    t.change(spend(t, figure), aiming=True)
+    text = f"{figure.name} takes aim: the next shot ignores cover and may re-roll any dice."
+    t.log(text, "aim", to=witnesses(t.state, figure))
+
+
+def _uses_ammo(state: State, figure: Figure) -> bool:
+    arm = arms(state, figure).get("main")
+    return in_play(state, figure) and arm is not None and arm.ammo is not None
+
+
+def _may_reload(state: State, figure: Figure) -> Iterator[Refusal]:
+    yield from may_act(state, figure)
+    arm = arms(state, figure)["main"]
+    if not arm.weapon.reloads:
+        yield Refusal(f"A {arm.name} cannot be reloaded.", "reload")
+    elif figure.ammo >= arm.weapon.ammo:
+        yield Refusal("Fully loaded.", "reload")
+
+
+@action("reload", "Reload", Figure, applies=_uses_ammo, objections=_may_reload, key="L")
+async def reload(t: Table, figure: Figure) -> None:
+    arm = arms(t.state, figure)["main"]
+    t.change(spend(t, figure), ammo=arm.weapon.ammo)
+    t.log(f"{figure.name} reloads the {arm.name}.", "reload", to=witnesses(t.state, figure))
+
+
+def _has_a_bipod(state: State, figure: Figure) -> bool:
+    arm = arms(state, figure).get("main")
+    return in_play(state, figure) and arm is not None and arm.weapon.bipod > 0
+
+
+def _may_set_up(state: State, figure: Figure) -> Iterator[Refusal]:
+    yield from may_act(state, figure)
+    if figure.bipod:
+        yield Refusal("Already set up.", "bipod")
+
+
+@action("bipod", "Set up the bipod", Figure, applies=_has_a_bipod, objections=_may_set_up, key="B")
+async def bipod(t: Table, figure: Figure) -> None:
+    t.change(spend(t, figure), bipod=True)
+    bonus = arms(t.state, figure)["main"].weapon.bipod
+    text = f"{figure.name} sets up the bipod: Accurate +{bonus} until the next Move."
+    t.log(text, "bipod", to=witnesses(t.state, figure))
+
+
+Near = Callable[[State, Place, Place], bool]
+
+
+async def _pick_friend(t: Table, name: str, figure: Figure, among: list[Figure], near: Near, how: str) -> Figure:
+    """On the map the choice is among those who are near enough. Beside a real table, the umpire confirms it."""
+
+    def too_far(friend: Figure) -> Refusal | None:
+        allowed = t.state.measuring != "map" or near(t.state, figure.place, friend.place)
+        return None if allowed else Refusal(f"{friend.name} is not {how}.", "skills")
+
+    friend = await t.pick(name, among, by=figure.side, why_not=too_far, rule="skills")
+    if t.state.measuring != "map" and friend.id != figure.id:
+        title = f"{friend.name} is {how}"
+        close = await t.find("near", Flag(), lambda: True, default=True, title=title, rule="skills", fresh=True)
+        t.require(close, f"{friend.name} is not {how}.", "skills")
+    return friend
+
+
+def _patients(state: State, medic: Figure) -> list[Figure]:
+    return [one for one in (medic, *friends(state, medic)) if one.health < one.full_health]
+
+
+def _may_heal(state: State, medic: Figure) -> Iterator[Refusal]:
+    yield from may_act(state, medic)
+    if not (patients := _patients(state, medic)):
+        yield Refusal("Nobody is wounded.", "skills", firm=True)
+    elif state.measuring == "map" and not any(in_contact(state, medic.place, one.place) for one in patients):
+        yield Refusal("Nobody wounded is in base contact.", "skills")
+
+
+@action(
+    "heal",
+    "Give first aid",
+    Figure,
+    applies=lambda state, figure: in_play(state, figure) and skill(state, figure).heals > 0,
+    objections=_may_heal,
+    key="H",
+)
+async def heal(t: Table, medic: Figure) -> None:
+    patient = await _pick_friend(t, "patient", medic, _patients(t.state, medic), in_contact, "in base contact")
+    spend(t, medic)
+    health = t.change(patient, health=min(patient.full_health, patient.health + skill(t.state, medic).heals)).health
+    deed = "patches up and" if patient.id == medic.id else f"patches up {patient.name}, who"
+    t.log(f"{medic.name} {deed} now has {health} health.", "skills", to=witnesses(t.state, medic, patient))
+
+
+def _followers(state: State, leader: Figure) -> list[Figure]:
+    return [one for one in friends(state, leader) if not one.ready]
+
+
+def _may_lead(state: State, leader: Figure) -> Iterator[Refusal]:
+    yield from may_act(state, leader)
+    if leader.has_led:
+        yield Refusal("Only once a turn.", "skills")
+    if not (followers := _followers(state, leader)):
+        yield Refusal("No friend is free to take an order.", "skills", firm=True)
+    elif state.measuring == "map" and not any(sees(state, leader.place, one.place) for one in followers):
+        yield Refusal("No friend is in sight.", "skills")
+
+
+@action(
+    "order",
+    "Give a friend an action",
+    Figure,
+    applies=lambda state, figure: in_play(state, figure) and skill(state, figure).orders,
+    objections=_may_lead,
+    key="D",
+)
+async def order(t: Table, leader: Figure) -> None:
+    friend = await _pick_friend(t, "friend", leader, _followers(t.state, leader), sees, "in sight")
+    t.change(spend(t, leader), has_led=True)
+    t.change(friend, extra_action=True)
+    text = f"{leader.name} gives {friend.name} an extra action, to be taken at once."
+    t.log(text, "skills", to=witnesses(t.state, leader, friend))

@@ -1,0 +1,137 @@
+"""Ready: an attack that interrupts an enemy's Move, at any point of its path."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from umpire.boards.plane import distance
+from umpire.engine.actions import action
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Option, Pick, Spot
+from umpire.engine.scene import Overlay
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.systems.galilee.activation import in_play, may_act, spend
+from umpire.systems.galilee.attacks import attack_figure, can_reach
+from umpire.systems.galilee.figures import Arm, Figure, Place, arms, is_hidden, standing
+from umpire.systems.galilee.secrets import HIDDEN, look, witnesses
+from umpire.systems.galilee.shots import may_use
+from umpire.systems.galilee.town import cover_from, range_between
+
+HOLD = "hold"
+
+
+@action("ready", "Ready", Figure, applies=in_play, objections=may_act, key="R")
+async def ready(t: Table, figure: Figure) -> None:
+    t.change(spend(t, figure), ready=True, finished=True)
+    t.log(f"{figure.name} is Ready, and may attack an enemy who moves.", "ready", to=witnesses(t.state, figure))
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """A Ready figure's weapon, and the steps of a path at which it could be used."""
+
+    watcher: Figure
+    arm: Arm
+    steps: list[int]
+
+    @property
+    def id(self) -> str:
+        return self.watcher.id if self.arm.slot == "main" else f"{self.watcher.id}:{self.arm.slot}"
+
+
+async def walk(t: Table, mover: Figure, places: Sequence[Place]) -> bool:
+    """Takes a figure from the first place to the last, past any Ready enemies. False if it falls on the way."""
+    passed: list[str] = []
+    while openings := _openings(t.state, t.now(mover), places, passed):
+        side, t.side = t.side, openings[0].watcher.side
+        t.clear_card()
+        if opening := await _who_fires(t, mover, places, openings):
+            step = await _where(t, mover, places, opening)
+            await _step_through(t, mover, places[1 : step + 1])
+            places = places[step:]
+            passed.append(opening.watcher.id)
+            await _interrupt(t, opening, t.now(mover))
+        t.clear_card()
+        t.side = side
+        if not t.now(mover).health:
+            return False
+        if not opening:
+            break
+    await _step_through(t, mover, places[1:])
+    return True
+
+
+async def _step_through(t: Table, mover: Figure, places: Sequence[Place]) -> None:
+    for place in places if t.state.option(HIDDEN) else places[-1:]:
+        t.change(mover, at=place.at, level=place.level)
+        await look(t)
+
+
+def _openings(state: State, mover: Figure, places: Sequence[Place], passed: Sequence[str]) -> list[Opening]:
+    """Without a map to go by, every Ready enemy is asked, so long as its side can see the mover."""
+    watchers = [one for one in standing(state) if one.ready and one.side != mover.side and one.id not in passed]
+    by_map = state.measuring == "map" or (state.measuring == "tape" and is_hidden(state, mover))
+    if not by_map and is_hidden(state, mover):
+        return []
+    openings = (
+        Opening(one, arm, [n for n, place in enumerate(places) if not by_map or can_reach(state, one, arm, place)])
+        for one in watchers
+        for arm in arms(state, one).values()
+        if not any(may_use(one, arm))
+    )
+    return [opening for opening in openings if opening.steps]
+
+
+async def _who_fires(t: Table, mover: Figure, places: Sequence[Place], openings: list[Opening]) -> Opening | None:
+    if t.state.measuring != "none":
+        exposed = sorted({step for opening in openings for step in opening.steps})
+        t.show(Overlay("ring", tuple(places[step].at for step in exposed), 0.15, tone="warn"))
+    options = [Option(one.id, f"{one.watcher.name}: {one.arm.name}", piece=one.watcher.id) for one in openings]
+    picked = await t.choose(
+        "interrupt",
+        Pick((*options, Option(HOLD, "Hold fire", "and stay Ready"))),
+        by=t.side,
+        title=f"{mover.name} is moving. Who interrupts?",
+        text="A Ready figure may make one attack.",
+        rule="ready",
+    )
+    return next((one for one in openings if one.id == picked), None)
+
+
+async def _where(t: Table, mover: Figure, places: Sequence[Place], opening: Opening) -> int:
+    """The step nearest to the point picked. The default is the best shot: out of cover, then closest."""
+    watcher, steps = opening.watcher, opening.steps
+    if len(steps) == 1 or t.state.measuring == "none":
+        return steps[-1]
+
+    def difficulty(step: int) -> tuple[bool, int]:
+        sheltered = bool(cover_from(t.state, watcher.place.at, places[step]))
+        return sheltered, range_between(t.state, watcher.place, places[step])
+
+    best, points = places[min(steps, key=difficulty)].at, tuple(places[step].at for step in steps)
+    t.clear_card()
+    t.show(Overlay("ring", points, 0.15, tone="warn"), Overlay("ring", (best,), 0.5, "best shot", "good"))
+    point = await t.choose(
+        "interrupt-at",
+        Spot(hints=(best, *(one for one in points if one != best))),
+        by=t.side,
+        default=best,
+        title=f"Where does {watcher.name} catch {mover.name}?",
+        text="Click any marked point of the path, or take the best shot.",
+        rule="ready",
+    )
+    t.clear_card()
+    return min(steps, key=lambda step: distance(places[step].at, point))
+
+
+async def _interrupt(t: Table, opening: Opening, mover: Figure) -> None:
+    """An attack that proves impossible leaves the figure Ready, and must not undo the enemy's Move."""
+    watcher = t.now(opening.watcher)
+    t.log(f"{watcher.name} interrupts {mover.name}'s Move.", "ready", to=witnesses(t.state, watcher, mover))
+    try:
+        await attack_figure(t, watcher, opening.arm, mover)
+    except Refusal as refusal:
+        await t.review()
+        t.log(f"{refusal.reason} {watcher.name} stays Ready.", refusal.rule, to=watcher.side or ())
+    else:
+        t.change(watcher, ready=False)

@@ -1,0 +1,100 @@
+"""What is shown: the table, the cards, and a word on what to do next."""
+
+from collections.abc import Iterator
+
+from umpire.boards.measured.board import board_of
+from umpire.engine.entities import UMPIRE
+from umpire.engine.scene import Card, Chip, Scene, Tone, Tray
+from umpire.engine.state import State
+from umpire.engine.words import listed, plural, titled
+from umpire.systems.galilee.activation import INITIATIVE, TEAM_A, TEAM_B, actions_left
+from umpire.systems.galilee.blast import template
+from umpire.systems.galilee.chance import cards_left
+from umpire.systems.galilee.figures import Figure, Place, Sighting, Team, play, standing
+from umpire.systems.galilee.secrets import HIDDEN, cards_are_up
+from umpire.systems.galilee.sheets import is_to_act, marker, token
+from umpire.systems.galilee.town import bar
+from umpire.systems.galilee.turn import all_cards
+
+
+def scene(state: State, audience: str) -> Scene:
+    sides = state.sides
+    figures = sorted(state.all(Figure), key=lambda one: sides.index(one.side) if one.side in sides else len(sides))
+    blast = play(state).last_blast if state.measuring != "none" else None
+    return Scene(
+        board=board_of(state, "bars", bar(state)),
+        tokens=(*(token(state, one) for one in figures), *(marker(state, one) for one in _lost(state, audience))),
+        overlays=(template(state, Place(blast.at, blast.level), blast.bars, "blast"),) if blast else (),
+        phases=(INITIATIVE, TEAM_A, TEAM_B) if state.clock.turn else ("deploy",),
+        status=tuple(_status(state, audience)),
+        trays=tuple(_trays(state, audience)),
+        hint=_hint(state),
+    )
+
+
+def _lost(state: State, audience: str) -> Iterator[Sighting]:
+    for sighting in state.all(Sighting) if state.option(HIDDEN) and not state.clock.over else ():
+        figure = state.maybe(Figure, sighting.figure)
+        if sighting.side != audience and not (figure and (figure.seen or not figure.health)):
+            yield sighting
+
+
+def _status(state: State, audience: str) -> Iterator[Chip]:
+    for team in state.all(Team) if state.clock.turn else ():
+        if audience in (UMPIRE, team.side) or state.clock.over or not state.option(HIDDEN):
+            yield Chip(f"{state.side_name(team.side)}: {plural(team.wounds, 'wound')}")
+
+
+def _trays(state: State, audience: str) -> Iterator[Tray]:
+    """A face-down card is read only by its own side. The umpire's screen is often in front of both leaders."""
+    teams, up = state.all(Team), cards_are_up(state)
+    down = (
+        Card(str(team.card) if up or audience == team.side else "", up, side=team.side)
+        for team in teams
+        if team.card_down
+    )
+    if cards := tuple(down):
+        yield Tray("Initiative", cards, top=True)
+    for team in teams:
+        hand = tuple(Card(str(card), spent=card in team.spent, side=team.side) for card in all_cards(state))
+        yield Tray(f"{state.side_name(team.side)}'s cards", hand)
+    if drawn := play(state).drawn:
+        tone: Tone = "good" if drawn[-1] in ("yes", "heroic-success") else "bad"
+        left = len(cards_left(state, drawn))
+        yield Tray(f"Chance deck: {left} left", (Card(face_up=False), Card(titled(drawn[-1]), tone=tone)))
+
+
+def _hint(state: State) -> str:
+    clock, side = state.clock, state.side_name(state.clock.side)
+    if clock.over:
+        return clock.verdict
+    if not clock.turn:
+        place = "" if state.measuring == "none" else "Drag each figure to where it starts, in its team's zone. "
+        return f"{place}Select a figure to name its player or swap it for a spare. Then start the game."
+    if clock.phase != INITIATIVE:
+        return _hint_for_a_go(state, side)
+    if cards_are_up(state):
+        return f"{side} played the higher card, and chooses to go first or second."
+    waiting = listed(state.side_name(team.side) for team in state.all(Team) if not team.card_down)
+    return f"{waiting} to play a card, face down. The higher card chooses which team goes first."
+
+
+def _hint_for_a_go(state: State, side: str) -> str:
+    to_act = [one for one in standing(state) if is_to_act(state, one)]
+    if ordered := next((one for one in to_act if one.extra_action), None):
+        return f"{_called(ordered)} has an extra action. Take it now, or it is lost."
+    if active := next((one for one in to_act if one.actions_used), None):
+        left = plural(actions_left(state, active), "action")
+        return f"{_called(active)} has {left} left, which is lost if another figure acts first."
+    if not to_act:
+        return f"It is {side}'s go, with nobody left here to act."
+    how = (
+        "Select one and pick an action."
+        if state.measuring == "none"
+        else "Drag one to move, or select it and click an enemy."
+    )
+    return f"{listed(_called(one) for one in to_act)} can act, one figure at a time. {how}"
+
+
+def _called(figure: Figure) -> str:
+    return f"{figure.name} ({figure.player})" if figure.player else figure.name

@@ -1,0 +1,91 @@
+"""What each side knows: never the other's face-down card and, under hidden movement, only what it can see."""
+
+from collections.abc import Iterator
+
+from umpire.boards.measured.terrain import Terrain
+from umpire.engine.entities import EVERYONE, Entity
+from umpire.engine.fields import Flag, PickMany
+from umpire.engine.state import State
+from umpire.engine.table import Table, piece_option
+from umpire.systems.galilee.figures import Figure, Play, Sighting, Team, is_hidden, play, standing
+from umpire.systems.galilee.town import sees
+
+HIDDEN = "hidden-movement"
+
+
+def reveal(state: State, audience: str) -> Iterator[Entity]:
+    open_table = state.clock.over or not state.option(HIDDEN)
+    yield state.get(Terrain, "terrain")
+    yield play(state) if open_table else _without_the_deck(play(state))
+    for team in state.all(Team):
+        card = ("card",) if audience == team.side or cards_are_up(state) else ()
+        wounds = ("wounds",) if audience == team.side or open_table else ()
+        yield team.showing("side", "spent", "card_down", *card, *wounds)
+    for figure in state.all(Figure):
+        if open_table or figure.side == audience or (figure.seen and figure.health):
+            yield figure
+        elif not figure.health:
+            yield figure.showing("name", "label", "side")
+    yield from state.all(Sighting)
+
+
+def _without_the_deck(play: Play) -> Play:
+    """A card drawn for an unseen figure would tell of its action."""
+    return play.showing("team_a", "spares", "next_swap", "last_blast")
+
+
+def cards_are_up(state: State) -> bool:
+    return all(team.card_down for team in state.all(Team))
+
+
+def witnesses(state: State, *figures: Figure) -> tuple[str, ...]:
+    """Who can be told of something that names all these figures."""
+    unseen = {one.side for one in figures if is_hidden(state, state.get(Figure, one.id))}
+    return tuple(side for side in state.sides if unseen == {side}) if unseen else (EVERYONE,)
+
+
+async def look(t: Table) -> None:
+    """Brings up to date who sees whom. With a tape, the umpire confirms each reveal before anyone is told."""
+    if not t.state.option(HIDDEN):
+        return
+    figures = standing(t.state)
+    for figure in figures if t.state.measuring != "none" else ():
+        in_view = any(one.side != figure.side and sees(t.state, one.place, figure.place) for one in figures)
+        if in_view != figure.seen_on_map:
+            t.change(figure, seen_on_map=in_view)
+            set_seen(t, figure, in_view and (figure.seen or await _confirmed(t, figure)))
+    _mark_sightings(t)
+
+
+async def _confirmed(t: Table, figure: Figure) -> bool:
+    if t.state.measuring == "map" or not t.state.clock.turn:
+        return True
+    title = f"{figure.name} comes into view"
+    return await t.find("seen", Flag(), lambda: True, default=True, about=figure, title=title, rule=HIDDEN, secret=True)
+
+
+async def ask_who_is_seen(t: Table) -> None:
+    """With no positions kept, the umpire says who is in the enemy's sight after each Move."""
+    figures = standing(t.state)
+    before = [one.id for one in figures if one.seen]
+    field, title = PickMany(tuple(piece_option(one) for one in figures)), "In the enemy's sight"
+    now = await t.find("in-view", field, list, default=before, title=title, rule=HIDDEN, secret=True, fresh=True)
+    for figure in figures:
+        set_seen(t, figure, figure.id in now)
+    _mark_sightings(t)
+
+
+def set_seen(t: Table, figure: Figure, seen: bool) -> None:
+    if t.state.option(HIDDEN) and t.now(figure).seen != seen:
+        t.change(figure, seen=seen)
+        t.log(f"{figure.name} {'comes into view' if seen else 'is lost to sight'}.", HIDDEN, to=EVERYONE, dice=False)
+
+
+def _mark_sightings(t: Table) -> None:
+    for old in t.state.all(Sighting):
+        if not ((figure := t.state.maybe(Figure, old.figure)) and figure.health):
+            t.remove(old)
+    for one in standing(t.state):
+        if one.seen:
+            sheet = {name: getattr(one, name) for name in ("order", "name", "label", "side", "at", "level")}
+            t.put(Sighting(id=f"sighting:{one.id}", figure=one.id, turn=t.state.clock.turn, **sheet))

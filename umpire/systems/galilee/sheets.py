@@ -1,0 +1,113 @@
+"""A figure's token and character sheet."""
+
+from collections.abc import Iterator
+
+from umpire.engine.scene import Chip, Stat, Token, Track
+from umpire.engine.state import State
+from umpire.engine.words import plural
+from umpire.systems.galilee.activation import TEAM_A, TEAM_B, actions_left
+from umpire.systems.galilee.figures import Figure, Sighting, arms, is_hidden, skill
+from umpire.systems.galilee.paths import stride
+from umpire.systems.galilee.tables import COLOURS, Weapon, number, tables
+from umpire.systems.galilee.town import bar
+
+
+def is_to_act(state: State, figure: Figure) -> bool:
+    clock = state.clock
+    on_go = clock.phase in (TEAM_A, TEAM_B) and clock.side == figure.side
+    return on_go and figure.health > 0 and actions_left(state, figure) > 0
+
+
+def token(state: State, figure: Figure) -> Token:
+    group, main, talent = figure.side or "", arms(state, figure).get("main"), skill(state, figure)
+    if not figure.health:
+        out = (Chip("out", "bad"),)
+        return Token(
+            figure.id, figure.name, figure.label, figure.side, group, player=figure.player, chips=out, out=True
+        )
+    return Token(
+        figure.id,
+        figure.name,
+        figure.label,
+        figure.side,
+        group,
+        at=None if state.measuring == "none" else figure.at,
+        level=figure.level,
+        detail=" · ".join(filter(None, (main.weapon.name if main else "", talent.name))),
+        player=figure.player,
+        stats=tuple(_stats(state, figure)),
+        tracks=tuple(_tracks(state, figure)),
+        chips=tuple(_chips(state, figure)),
+        notes=(
+            *(describe(arm.weapon) for arm in arms(state, figure).values()),
+            *([f"{talent.name}: {talent.text}"] if talent.name else ()),
+        ),
+        ready=is_to_act(state, figure),
+        secret=is_hidden(state, figure) and not state.clock.over,
+    )
+
+
+def marker(state: State, sighting: Sighting) -> Token:
+    return Token(
+        sighting.id,
+        sighting.name,
+        sighting.label,
+        sighting.side,
+        at=None if state.measuring == "none" else sighting.at,
+        level=sighting.level,
+        detail=f"Last seen on turn {sighting.turn}" if sighting.turn else "Last seen at deployment",
+        chips=(Chip(f"seen turn {sighting.turn}", on_table=True),),
+        ghost=True,
+    )
+
+
+def _stats(state: State, figure: Figure) -> Iterator[Stat]:
+    known = tables(state)
+    character = known.characters.get(figure.character)
+    yield Stat("Toughness", str(figure.toughness), character.mark_of("toughness") if character else "house")
+    moving = skill(state, figure).mark if skill(state, figure).move else known.numbers["move"].mark_of("value")
+    yield Stat("Move", plural(stride(state, figure) / bar(state), "bar"), moving)
+    if main := arms(state, figure).get("main"):
+        yield Stat("Dice", main.weapon.dice.upper(), main.weapon.mark_of("dice"))
+
+
+def _tracks(state: State, figure: Figure) -> Iterator[Track]:
+    yield Track("Health", figure.health, max(figure.health, figure.full_health), "bad", "hearts")
+    main = arms(state, figure).get("main")
+    if main and main.ammo is not None:
+        yield Track("Ammo", main.ammo, max(main.ammo, main.weapon.ammo), "warn", "bullets")
+    yield Track("Grenades", figure.grenades, max(1, figure.grenades), "good")
+    yield Track("Actions", actions_left(state, figure), number(state, "actions"), "info")
+
+
+def _chips(state: State, figure: Figure) -> Iterator[Chip]:
+    main = arms(state, figure).get("main")
+    if figure.extra_action:
+        yield Chip("extra action", "good", True)
+    elif figure.actions_used and is_to_act(state, figure):
+        yield Chip(f"{plural(actions_left(state, figure), 'action')} left", "info")
+    if figure.ready:
+        yield Chip("Ready", "warn", True)
+    if figure.aiming:
+        yield Chip("aiming", "info", True)
+    if figure.bipod:
+        yield Chip("bipod", "info", True)
+    if main and main.ammo == 0:
+        yield Chip("empty", "bad", True)
+    if figure.level:
+        yield Chip("upstairs" if figure.level == 1 else f"level {figure.level}", on_table=True)
+    if is_hidden(state, figure) and not state.clock.over:
+        yield Chip("unseen", "secret")
+
+
+def describe(weapon: Weapon) -> str:
+    abilities = (
+        weapon.accurate and f"Accurate +{weapon.accurate}",
+        weapon.bipod and "Bipod",
+        weapon.blast and f"Blast {weapon.blast}",
+        weapon.deadly and f"Deadly +{weapon.deadly}",
+        weapon.single_shot and "Single Shot",
+        weapon.reach and f"up to {plural(weapon.reach, 'bar')}",
+    )
+    dice = " + ".join(COLOURS[letter] for letter in weapon.dice.upper())
+    return f"{weapon.name}: {', '.join([dice, *(one for one in abilities if isinstance(one, str))])}"

@@ -1,0 +1,136 @@
+"""What the table means in this game: bars, sight, cover and stairs."""
+
+import math
+from functools import lru_cache
+
+import shapely
+
+from umpire.boards.measured.barrier import Barrier
+from umpire.boards.measured.ground import Ground, ground
+from umpire.boards.measured.parts import Part
+from umpire.boards.measured.terrain import WALLED, Terrain
+from umpire.boards.plane import HAIR, distance
+from umpire.engine.entities import Point
+from umpire.engine.memo import remembered
+from umpire.engine.state import State
+from umpire.engine.words import plural
+from umpire.systems.galilee.figures import Place
+from umpire.systems.galilee.tables import number
+
+BASE = 1.0
+"""A 25 mm base, in inches."""
+
+TOUCHING = 0.2
+"""Bases this close are in contact: no drag is more exact."""
+
+GIVES_COVER = frozenset(
+    {"door", "window", "low-wall", "hedge", "fence", "barrier", "rubble", "ruins", "crate", "rock", "wreck"}
+    | {"woods", "brush", "crops"}
+)
+
+Room = tuple[int, int]
+"""A building's number, and a level of it."""
+
+
+def is_wall(part: Part) -> bool:
+    return part.kind == "wall"
+
+
+def stops_a_move(part: Part) -> bool:
+    return part.kind in ("wall", "window")
+
+
+class Town:
+    """A building is solid, except to a line that starts or ends inside it."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self._ground = lru_cache(16)(lambda level: Ground(terrain, level))
+        self.buildings = [part for part in self._ground(0).parts if part.kind in WALLED]
+        self.levels = max((part.feature.levels for part in self.buildings), default=1)
+        self._tree = shapely.STRtree([part.shape for part in self.buildings])
+        self.building = lru_cache(4096)(self._building)
+        self.walls = lru_cache(512)(self._walls)
+        self._walls_of = lru_cache(256)(self._find_walls)
+
+    def room(self, place: Place) -> Room | None:
+        building = self.building(place.at)
+        return None if building is None else (building, place.level)
+
+    def _building(self, point: Point) -> int | None:
+        return min(self._tree.query(shapely.Point(point), "intersects").tolist(), default=None)
+
+    def _walls(self, *rooms: Room | None) -> Barrier:
+        """What stops a line between these rooms. None is the street."""
+        entered = dict(room for room in rooms if room)
+        shapes = [part.shape for n, part in enumerate(self.buildings) if n not in entered]
+        for building, level in ((None, 0), *entered.items()):
+            shapes += [part.shape for part in self._walls_of(building, level)]
+        return Barrier(shapes)
+
+    def _find_walls(self, building: int | None, level: int) -> list[Part]:
+        return [part for part in self._ground(level).parts if is_wall(part) and self._owner(part) == building]
+
+    def _owner(self, wall: Part) -> int | None:
+        if wall.feature.kind in WALLED:
+            return next(n for n, part in enumerate(self.buildings) if part.feature is wall.feature)
+        middle = wall.shape.centroid
+        return self.building((middle.x, middle.y))
+
+
+_town = remembered(4)(Town)
+
+
+def town(state: State) -> Town:
+    return _town(state.get(Terrain, "terrain"))
+
+
+def bar(state: State) -> int:
+    """A bar, in inches."""
+    return number(state, "bar")
+
+
+def in_bars(state: State, inches: float) -> str:
+    return plural(round(inches / bar(state), 1), "bar")
+
+
+def range_between(state: State, a: Place, b: Place, bases: int = 2) -> int:
+    """Whole bars from base edge to base edge or, with one base, to a point."""
+    gap = distance(a.at, b.at) - bases * BASE / 2
+    return 0 if gap <= TOUCHING else math.ceil((gap - HAIR) / bar(state))
+
+
+def sees(state: State, a: Place, b: Place) -> bool:
+    streets = town(state)
+    here, there = streets.room(a), streets.room(b)
+    if here and there and here[0] == there[0] and a.level != b.level:
+        return abs(a.level - b.level) == 1 and any(one in stairs_near(state, b) for one in stairs_near(state, a))
+    return streets.walls(here, there).clear(a.at, b.at)
+
+
+def in_contact(state: State, a: Place, b: Place) -> bool:
+    return a.level == b.level and range_between(state, a, b) == 0 and sees(state, a, b)
+
+
+def cover_from(state: State, origin: Point, target: Place) -> str:
+    """The name of what shelters a figure from a point, if anything does."""
+    far = distance(origin, target.at) - BASE / 2 - number(state, "cover-reach") * bar(state) - HAIR
+    crossings = reversed(ground(state, target.level).crossings(origin, target.at))
+    near = (one for one in crossings if one.kind in GIVES_COVER and one.distance + one.inside >= far)
+    return next((one.part.feature.title for one in near), "")
+
+
+def stairs_near(state: State, place: Place) -> list[Part]:
+    """The flights of its own building that a figure is close enough to use."""
+    streets = town(state)
+    building = streets.building(place.at)
+    if building is None:
+        return []
+    reach = number(state, "stairs-reach") * bar(state) + BASE / 2 + HAIR
+    flights = (part for part in ground(state).within(place.at, reach) if part.kind == "stairs")
+    return [part for part in flights if streets.buildings[building].shape.contains(part.shape.centroid)]
+
+
+def on_level(state: State, point: Point, beside: Place) -> Place:
+    """A point is on the level of a place in the same building, and otherwise on the ground."""
+    building = town(state).building(point)
+    return Place(point, beside.level if building is not None and building == town(state).building(beside.at) else 0)
