@@ -21,6 +21,7 @@ from umpire.engine.scene import Chip
 from umpire.engine.steps import Command
 from umpire.engine.view import Offer, View
 from umpire.engine.words import titled
+from umpire.systems import CAMPAIGN
 
 HEIGHT = 58
 Item = tuple[float, Callable[[QPainter, float], None]]
@@ -28,6 +29,8 @@ Item = tuple[float, Callable[[QPainter, float], None]]
 
 
 def turn_text(view: View) -> str:
+    if view.system.endswith(CAMPAIGN):
+        return "Finished" if view.over else "In progress"
     if view.over:
         return "Game over"
     return "Deployment" if not view.turn else f"Turn {view.turn}" + f" of {view.last_turn}" * bool(view.last_turn)
@@ -124,10 +127,18 @@ class Situation(QWidget):
 
 
 class TopBar(QWidget):
+    """`pressing` gives a title and a job for the big button that come before any action, when the page has one."""
+
     def __init__(
-        self, session: Session, shell: Shell, menu: Callable[[], list[Entry]], curtain: Callable[[str], None]
+        self,
+        session: Session,
+        shell: Shell,
+        menu: Callable[[], list[Entry]],
+        curtain: Callable[[str], None],
+        pressing: Callable[[], tuple[str, Callable[[], object]] | None] = lambda: None,
     ) -> None:
         super().__init__()
+        self._pressing = pressing
         self._session, self._shell, self._curtain = session, shell, curtain
         self._situation = Situation(session)
         self._undo = button("Undo", session.undo, tip="Ctrl+Z. Redo is Ctrl+Shift+Z")
@@ -159,6 +170,8 @@ class TopBar(QWidget):
             from ui.pages.campaign import return_to_campaign
 
             return "On with the campaign  ›", lambda: return_to_campaign(session, self._shell), ""
+        if pressing := self._pressing():
+            return f"{pressing[0]}  ›", pressing[1], ""
         if (offer := primary_offer(view)) is None:
             return ("Action in progress" if view.prompt else "Waiting"), None, ""
         return f"{offer.title}  ›", lambda: session.act(Command(offer.action, offer.actor)), offer.why_not
