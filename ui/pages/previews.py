@@ -21,7 +21,7 @@ from umpire.storage import folders
 from umpire.storage.catalogue import read_scenario
 from umpire.storage.text import write_atomically
 
-PICTURE = QSize(540, 360)
+PICTURE = QSize(320, 320)
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,10 +108,8 @@ def _of_scenario(path: Path) -> Preview:
     from ui.table.picture import picture_of
 
     board = view.scene.board
-    size = (
-        QSize(round(board.width * 100), round(board.height * 100))
-        .scaled(PICTURE, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        .boundedTo(PICTURE * 2)
+    size = QSize(round(board.width * 100), round(board.height * 100)).scaled(
+        PICTURE, Qt.AspectRatioMode.KeepAspectRatio
     )
     facts = plural(scenario.turns, "turn") if scenario.turns else ""
-    return Preview(scenario.title, scenario.summary, facts, picture=picture_of(view.scene, view.sides, size))
+    return Preview(scenario.title, scenario.summary, facts, picture=picture_of(view.scene, view.sides, size, 2))

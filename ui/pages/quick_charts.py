@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from ui.forms.parts import holding
 from ui.pages.chart_panel import ChartPanel
-from ui.pages.contents import Contents
 from ui.pages.installed import explained, installed
 from ui.widgets.basics import add, clear, column, divider, label, row
+from ui.widgets.contents import Contents
 from umpire.engine.system import Chart, System
 from umpire.systems import CAMPAIGN
 

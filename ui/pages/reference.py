@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QLineEdit, QTextB
 
 from ui.forms.parts import holding
 from ui.pages import rule_text
-from ui.pages.contents import KEY, Contents
 from ui.pages.installed import explained, installed
 from ui.widgets.basics import add, column, divider, label, row
+from ui.widgets.contents import KEY, Contents
 from ui.widgets.marks import MEANINGS, mark_chip
 from umpire.engine.entities import TableRow
 from umpire.engine.words import titled

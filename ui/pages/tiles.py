@@ -1,6 +1,7 @@
 """The start page's big buttons: a scenario with its table, and a game to go back to."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen, QTextLayout
@@ -101,7 +102,7 @@ def _paint_route(painter: QPainter, rect: QRectF) -> None:
         QPointF(rect.width() * x, rect.height() * y) for x, y in ((0.17, 0.5), (0.39, 0.27), (0.61, 0.62), (0.83, 0.34))
     ]
     road = QPainterPath(stops[0])
-    for before, after in zip(stops, stops[1:], strict=False):
+    for before, after in pairwise(stops):
         middle = (before.x() + after.x()) / 2
         road.cubicTo(QPointF(middle, before.y()), QPointF(middle, after.y()), after)
     painter.fillRect(rect, colour(theme().info, 26))

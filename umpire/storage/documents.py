@@ -1,18 +1,24 @@
 """Documents as files: `system` and `document` say what one is, and the other keys are its fields."""
 
+import re
+from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
-import yaml
-
 from umpire.engine.entities import Record
+from umpire.engine.errors import BadInput
 from umpire.engine.system import DocumentKind, System
-from umpire.storage.catalogue import system_of, top_level
+from umpire.storage import folders
+from umpire.storage.catalogue import YAML, folder_name, system_of, top_level
 from umpire.storage.problems import bad_file
 from umpire.storage.reading import Reader, folded, suggestion
-from umpire.storage.text import write_atomically
+from umpire.storage.writing import write_model
 from umpire.storage.yaml_tree import Node, read_tree
+from umpire.systems import system_named
 
 _HEADING = ("format", "system", "document")
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+"""Names that Windows keeps for itself."""
 
 
 def read_document(path: Path) -> tuple[System, DocumentKind, Record]:
@@ -31,6 +37,52 @@ def read_document(path: Path) -> tuple[System, DocumentKind, Record]:
 
 
 def write_document(path: Path, system: System, kind: DocumentKind, document: Record) -> None:
-    fields = document.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-    data = {"format": 1, "system": system.id, "document": kind.id} | {folded(key): fields[key] for key in fields}
-    write_atomically(path, yaml.safe_dump(data, sort_keys=False, allow_unicode=True))
+    write_model(path, document, {"format": 1, "system": system.id, "document": kind.id})
+
+
+def kinds_of(system: System) -> dict[str, tuple[System, DocumentKind]]:
+    """A game and its campaign share their documents. Each is given with the system that its files name."""
+    game = system_named(folder_name(system))
+    owners = (game.campaign.system, game) if game.campaign else (game,)
+    return {kind.id: (owner, kind) for owner in owners for kind in owner.documents}
+
+
+def name_of(document: Record) -> str:
+    return str(getattr(document, "name", "") or getattr(document, "title", "")).strip()
+
+
+def shelf_folder(system: System, kind: DocumentKind) -> Path:
+    return folders.club() / folder_name(system) / "documents" / kind.id
+
+
+def free_path(system: System, kind: DocumentKind, document: Record) -> Path:
+    """A file in the club's folder that is named after the document, and is not taken."""
+    stem = re.sub(r"\W+", "-", folded(name_of(document)))[:50].strip("-") or kind.id
+    stem = f"{stem}-{kind.id}" if _DEVICE.fullmatch(stem) else stem
+    names = (f"{stem}{'' if number == 1 else f'-{number}'}.yaml" for number in count(1))
+    return next(path for name in names if not (path := shelf_folder(system, kind) / name).exists())
+
+
+@dataclass(frozen=True, slots=True)
+class Shelved:
+    """A saved document or, with no `document`, a file that is in its place and cannot be read."""
+
+    path: Path
+    document: Record | None
+
+    @property
+    def name(self) -> str:
+        return (name_of(self.document) if self.document else "") or self.path.stem
+
+
+def shelved(system: System) -> list[Shelved]:
+    """The club's documents for a game and its campaign, and then any that come with Umpire."""
+    found = []
+    for root in (folders.club(), folders.shipped()):
+        for path in sorted((root / folder_name(system) / "documents").rglob("[!.]*")):
+            if path.suffix.lower() in YAML:
+                try:
+                    found.append(Shelved(path, read_document(path)[2]))
+                except BadInput:
+                    found.append(Shelved(path, None))
+    return found

@@ -1,0 +1,248 @@
+"""Building one of a system's documents, such as a force: its form, beside a review that follows every change."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QFileDialog, QListWidgetItem, QWidget
+
+from ui.context import Shell
+from ui.forms.cards import attempt
+from ui.forms.model_form import ModelForm
+from ui.forms.nested_inputs import Saved
+from ui.forms.parts import holding
+from ui.forms.review import ReviewPane
+from ui.session import Session
+from ui.units import in_units
+from ui.widgets.basics import add, button, clear, column, divider, label, restyle, row, scrolling
+from ui.widgets.contents import KEY, Contents
+from umpire.engine.entities import Record, Tables
+from umpire.engine.errors import BadInput, UmpireError
+from umpire.engine.fields import Document
+from umpire.engine.system import DocumentKind, Review, System
+from umpire.engine.umpiring import explained
+from umpire.storage import documents, folders
+from umpire.storage.catalogue import load_rules, load_tables
+from umpire.storage.problems import bad_file
+from umpire.systems import SYSTEMS, system_named
+
+FILES = "Documents (*.yaml *.yml)"
+
+
+def editor_for(system_id: str, kind_id: str) -> "DocumentEditor":
+    owner, kind = documents.kinds_of(system_named(system_id))[kind_id]
+    return DocumentEditor(kind, load_tables(owner), system=owner)
+
+
+def _owner(kind: DocumentKind) -> System:
+    for id in SYSTEMS:
+        with suppress(Exception):
+            owner, found = documents.kinds_of(system_named(id))[kind.id]
+            if found.model is kind.model:
+                return owner
+    raise BadInput(f"No game has the document “{kind.title}”.")
+
+
+class DocumentEditor(QWidget):
+    """Work that is not saved is dropped only when that is asked for twice in a row."""
+
+    changed = Signal()
+
+    def __init__(
+        self,
+        kind: DocumentKind,
+        tables: Tables,
+        value: Record | Mapping[str, Any] | None = None,
+        *,
+        system: System | None = None,
+    ) -> None:
+        super().__init__()
+        self._kind, self._tables, self._system = kind, tables, system or _owner(kind)
+        self._warned_of: object = None
+        self.shelf, self.review = Contents("Saved"), ReviewPane(load_rules(self._system.id))
+        self.message = label(role="muted", wrap=True)
+        self.footer = row(margin=(16, 10, 16, 12))
+        self.footer.addWidget(self.message, 1)
+        self._place = column(margin=(20, 12, 16, 16))
+        self._lay_out()
+        self._list_saved()
+        self._show(value, None)
+
+    def value(self) -> dict[str, Any]:
+        return self.form.value()
+
+    def document(self) -> Record:
+        try:
+            return self._kind.model.model_validate(self.value())
+        except ValidationError as error:
+            raise explained(error) from None
+
+    def mark_kept(self) -> None:
+        self._kept = self.value()
+
+    def say(self, text: str, role: str = "muted") -> None:
+        self.message.setText(in_units(text))
+        restyle(self.message, role)
+
+    def new(self) -> None:
+        if self._may_drop("new"):
+            self._show(None, None)
+
+    def open(self, path: Path) -> None:
+        def read() -> None:
+            _, kind, document = documents.read_document(path)
+            if kind.model is not self._kind.model:
+                raise bad_file(path, f"this holds “{kind.title}”, not “{self._kind.title}”")
+            if self._may_drop(path):
+                self._show(document, path)
+
+        self._carefully(read)
+
+    def save(self, path: Path | None = None) -> None:
+        """With no `path` it goes back to its own file. Under a new name it gets a new one, and the old one stays."""
+
+        def write() -> None:
+            document = self.document()
+            own = self._path if documents.name_of(document) == self._name else None
+            target = path or own or documents.free_path(self._system, self._kind, document)
+            documents.write_document(target, self._system, self._kind, document)
+            self._path, self._name = target, documents.name_of(document)
+            self.mark_kept()
+            self._list_saved()
+            self.say(f"Saved in {target}", "good")
+
+        self._carefully(write)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self._may_drop("close"))
+
+    def _lay_out(self) -> None:
+        files = row(button("New", self.new), button("Open…", self._choose_to_open), gap=6)
+        side = holding(column(files, self.shelf, margin=12))
+        side.setFixedWidth(230)
+        body = row(side, divider(upright=True), gap=0)
+        body.addWidget(scrolling(holding(self._place)), 1)
+        body.addWidget(divider(upright=True))
+        body.addWidget(scrolling(self.review), 1)
+        self.saver = button("Save", self.save, "primary", "Ctrl+S. It is kept in the club's folder.")
+        add(self.footer, button("Save as…", self._choose_to_save), self.saver)
+        self.setLayout(column(body, divider(), self.footer, gap=0))
+        self.shelf.itemClicked.connect(self._open_item)
+        QShortcut(QKeySequence("Return"), self.shelf, self._open_item, context=Qt.ShortcutContext.WidgetShortcut)
+        QShortcut(QKeySequence("Ctrl+S"), self, self.save)
+
+    def _open_item(self, item: QListWidgetItem | None = None) -> None:
+        if (chosen := item or self.shelf.currentItem()) is not None and chosen.data(KEY):
+            self.open(Path(chosen.data(KEY)))
+
+    def _list_saved(self) -> None:
+        self._shelved = documents.shelved(self._system)
+        own = [one for one in self._shelved if type(one.document) is self._kind.model]
+        unreadable = [one for one in self._shelved if one.document is None and one.path.parent.name == self._kind.id]
+        self.shelf.clear()
+        for heading, listed in (("Saved" if own else "Nothing saved yet", own), ("Unreadable", unreadable)):
+            if listed or listed is own:
+                self.shelf.add_heading(heading)
+            for one in listed:
+                self.shelf.add_entry(one.name, str(one.path))
+
+    def _saved(self) -> dict[str, Saved]:
+        saved: dict[str, list[tuple[str, Any]]] = {}
+        for one in self._shelved:
+            if one.document is not None:
+                data = one.document.model_dump(mode="json", by_alias=True)
+                saved.setdefault(type(one.document).__name__, []).append((one.name, data))
+        return dict(saved)
+
+    def _show(self, value: Record | Mapping[str, Any] | None, path: Path | None) -> None:
+        self.form = ModelForm(self._kind.model, value, self._kind.options(self._tables), saved=self._saved())
+        self._path = None if path and path.is_relative_to(folders.shipped()) else path
+        self._name = documents.name_of(value) if isinstance(value, Record) else ""
+        self.mark_kept()
+        clear(self._place)
+        add(self._place, self.form, None)
+        self.form.changed.connect(self._edited)
+        self.setFocusProxy(self.form)
+        self._edited()
+
+    def _edited(self) -> None:
+        self._warned_of = None
+        self.say("" if self.value() == self._kept else "Not saved.")
+        try:
+            review = self._kind.review(self._tables, self.document())
+        except UmpireError as error:
+            review = Review(problems=((str(error), ""),))
+        except LookupError as error:
+            review = Review(problems=((f"The tables have no {error}.", ""),))
+        self.review.show_review(review)
+        self.changed.emit()
+
+    def _may_drop(self, wish: object) -> bool:
+        if self.value() == self._kept or self._warned_of == wish:
+            return True
+        self._warned_of = wish
+        self.say("Your changes are not saved. Save them, or do that again to drop them.", "warn")
+        return False
+
+    def _carefully(self, work: Callable[[], None]) -> None:
+        try:
+            work()
+        except UmpireError as error:
+            self.say(str(error), "bad")
+
+    def _choose_to_open(self) -> None:
+        folder = documents.shelf_folder(self._system, self._kind)
+        if name := QFileDialog.getOpenFileName(self, "Open", str(folder if folder.is_dir() else Path.home()), FILES)[0]:
+            self.open(Path(name))
+
+    def _choose_to_save(self) -> None:
+        start = Path.home() / (self._path.name if self._path else f"{self._kind.id}.yaml")
+        if name := QFileDialog.getSaveFileName(self, "Save as", str(start), FILES)[0]:
+            self.save(Path(name))
+
+
+class DocumentPage(QWidget):
+    """Answers the session's `Document` prompt. The form stays as it is until the answer has been taken."""
+
+    def __init__(self, session: Session, shell: Shell) -> None:
+        super().__init__()
+        prompt, game = session.view.prompt, session.game
+        if prompt is None or not isinstance(prompt.field, Document):
+            raise BadInput("No document is being asked for.")
+        self._session, self._shell = session, shell
+        owner, kind = documents.kinds_of(game.system)[prompt.field.document]
+        kind = next((own for own in game.system.documents if own.id == kind.id), kind)
+        self.editor = DocumentEditor(kind, game.state.one(Tables), prompt.default, system=owner)
+        self._allower = button("Allow anyway", partial(self._give, game.allow), "danger")
+        restyle(self.editor.saver, "")
+        add(self.editor.footer, self._allower, button("Use this  ›", self.submit, "primary", "Ctrl+Enter"))
+        self._allower.hide()
+        self.editor.changed.connect(self._allower.hide)
+        self.setLayout(column(self.editor, gap=0))
+        self.setFocusProxy(self.editor)
+        self.editor.say(prompt.text)
+        QShortcut(QKeySequence("Ctrl+Return"), self, self.submit)
+
+    def submit(self) -> None:
+        self._give(lambda: self._session.game.answer(self.editor.document().model_dump(mode="json", by_alias=True)))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.editor.close())
+        if event.isAccepted() and self._session.refusal:
+            self._session.dismiss()
+
+    def _give(self, change: Callable[[], Any]) -> None:
+        problem = attempt(self._session, change)
+        if problem is None:
+            self.editor.mark_kept()
+            self._shell.leave()
+            return
+        refusal = self._session.refusal
+        rule = load_rules(self._session.game.system.id).get(refusal.rule) if refusal else None
+        self.editor.say(f"{problem}  (Rule: {rule.title})" if rule else problem, "bad")
+        self._allower.setVisible(bool(refusal and refusal.allowable))
