@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip
 from ui.table.drawing import Drawing, drawing_of
 from ui.table.ground import ground_stamp
 from ui.table.layer import Layer
-from ui.table.lens import Lens, Stamp
+from ui.table.lens import Box, Lens, Stamp
 from ui.table.overlays import overlay_stamps
 from ui.table.tags import Room
 from ui.table.tokens import described
@@ -41,9 +41,9 @@ class TableCanvas(QGraphicsView):
         self.sides: tuple[Party, ...] = ()
         self.hidden: frozenset[str] = frozenset()
         self.drawing = Drawing()
-        self.margins = QMargins(12, 12, 12, 12)
+        self._margins = QMargins(12, 12, 12, 12)
         self._faded = False
-        self._fitted = True
+        self.fitted = True
         self._corner = QPoint()
         self._grip: QPoint | None = None
         self._style = theme(), metric()
@@ -64,6 +64,11 @@ class TableCanvas(QGraphicsView):
     def board(self) -> Board | None:
         return self.shown.board
 
+    @property
+    def sight(self) -> Box:
+        """The viewport among the stamps."""
+        return *self.pixel(QPoint()), *self.pixel(self.viewport().rect().bottomRight())
+
     def show_scene(self, scene: Scene, sides: Sequence[Party], *, faded: bool = False) -> None:
         """With `faded`, only the ground is shown, and faintly."""
         now = tuple(sides), faded, (theme(), metric())
@@ -80,14 +85,20 @@ class TableCanvas(QGraphicsView):
 
     def show_over(self, name: str, overlays: Iterable[Overlay] = (), stamps: Iterable[Stamp] = ()) -> None:
         """Replaces what was last drawn over the scene under this name."""
-        seen = self.sceneRect()
-        room = Room((seen.left(), seen.top(), seen.right(), seen.bottom()), self.drawing.room)
+        room = Room(self.sight, self.drawing.room)
         self._layer(name).show([*overlay_stamps(overlays, self.sides, self.lens, self.hidden, room), *stamps])
 
+    def keep_clear(self, margins: QMargins) -> None:
+        """The space that a fitted table leaves round it."""
+        if margins != self._margins:
+            self._margins = margins
+            if self.fitted:
+                self.fit()
+
     def fit(self) -> None:
-        self._fitted = True
+        self.fitted = True
         if self.board:
-            space = self.viewport().rect().marginsRemoved(self.margins)
+            space = self.viewport().rect().marginsRemoved(self._margins)
             self.lens = self.lens.fitted(self.board, space.width(), space.height())
             self._look_at((self.board.width / 2, self.board.height / 2), QRectF(space).center())
         self._redraw()
@@ -98,14 +109,14 @@ class TableCanvas(QGraphicsView):
             point = self.table_point(about)
             least = self.lens.fitted(self.board, self.width(), self.height()).scale / 2
             self.lens = self.lens._replace(scale=min(max(self.lens.scale * factor, least), max(CLOSEST, least * 4)))
-            self._fitted = False
+            self.fitted = False
             self._look_at(point, QPointF(about))
             self._redraw()
 
     def pan(self, by: QPoint) -> None:
         """Some of the table always stays in sight."""
         if self.board:
-            self._fitted = False
+            self.fitted = False
             left, top, right, bottom = self.lens.frame(self.board)
             x = min(max(self._corner.x() - by.x(), left - self.width() + 60), right - 60)
             y = min(max(self._corner.y() - by.y(), top - self.height() + 60), bottom - 60)
@@ -155,7 +166,7 @@ class TableCanvas(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.fit() if self._fitted else self._scroll_to(self._corner)
+        self.fit() if self.fitted else self._scroll_to(self._corner)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -177,7 +177,7 @@ def _marker(painter: QPainter, look: Look) -> None:
 
 
 def _counter(painter: QPainter, look: Look) -> None:
-    """Its label, its silhouette and its values, as far as there is room. A band along the top is in its side's shape."""
+    """Its label, its silhouette and its values, as far as there is room. Sides differ in their corners."""
     radius, fill = look.half[0], side_colour(look.party)
     ink = _ink(look, fill)
     _pointer(painter, look, fill, 0.95)

@@ -1,14 +1,21 @@
-"""The console's table."""
+"""The console's table: the session's view on a canvas, with the tools and gestures that play on it."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.session import Session
+from ui.table.answering import Placing, answering
 from ui.table.canvas import TableCanvas
-from ui.table.tokens import halo_stamp
-from ui.widgets.basics import column
-from umpire.engine.steps import Command
+from ui.table.caption import Caption
+from ui.table.hand import Hand
+from ui.table.keys import KEYS, Keys
+from ui.table.mouse import Mouse
+from ui.table.toolbar import ToolBar
+from umpire.engine.errors import StorageError
+
+TURN, HIDDEN = "table-turn", "table-hidden-layers"
+NOT_KEPT = "Positions are not kept. Pick pieces from the roster."
 
 
 class TableView(QWidget):
@@ -16,43 +23,90 @@ class TableView(QWidget):
         super().__init__()
         self.session = session
         self.canvas = TableCanvas()
-        self._pressed = QPoint()
-        self.setLayout(column(self.canvas))
-        self.canvas.viewport().installEventFilter(self)
-        self.canvas.redrawn.connect(self._mark)
+        self.canvas.setParent(self)
+        self.canvas.setAccessibleDescription(KEYS)
+        self.hand = Hand(session, self.canvas)
+        self.bar = ToolBar(self.hand, self)
+        self.caption = Caption(self)
+        self._mouse = Mouse(self.hand)
+        self._keys = Keys(self.hand)
+        self._audience = session.view.audience
+        self._followed: tuple[str, int] | None = None
+        self._prompt = session.view.prompt
+        self.setMinimumSize(360, 240)
+        self.setFocusProxy(self.canvas)
+        self._recall()
+        self.hand.changed.connect(self._label)
+        self.canvas.redrawn.connect(self.bar.follow)
+        self.bar.arranged.connect(self._remember)
         session.changed.connect(self._follow)
         self._follow()
 
     def centre_on(self, id: str) -> None:
-        if self.canvas.drawing.seat(id):
-            self.canvas.pan(self.canvas.viewport().rect().center() - self.canvas.token_point(id))
+        """Brings a piece to the middle, at its level. With the whole table in sight there is no need to move it."""
+        if seat := self.canvas.drawing.seat(id):
+            self.canvas.show_level(seat.token.level)
+            if not self.canvas.fitted:
+                self.canvas.pan(self.canvas.viewport().rect().center() - self.canvas.token_point(id))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.canvas.resize(self.size())
+        self.bar.settle_in()
+        self._label()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.bar.settle_in()
 
     def _follow(self) -> None:
-        view = self.session.view
-        self.canvas.show_scene(view.scene, view.sides, faded=view.measuring == "none")
-        self._mark()
+        session, view = self.session, self.session.view
+        others = view.audience != self._audience
+        asked = view.prompt != self._prompt and isinstance(answering(session), Placing)
+        self._audience, self._prompt = view.audience, view.prompt
+        if others:
+            self._forget()
+        kept = view.measuring != "none"
+        if self.bar.isHidden() == (wanted := kept and view.scene.board is not None):
+            self.bar.setVisible(wanted)
+        self.canvas.show_scene(view.scene, view.sides, faded=not kept)
+        self._follow_level()
+        self.hand.follow(afresh=others or asked)
+        self._label()
 
-    def _mark(self) -> None:
-        view = self.session.view
-        seats = filter(None, map(self.canvas.drawing.seat, self.session.selection))
-        shown = view.prompt.workings.overlays if view.prompt else view.aids
-        self.canvas.show_over("marks", shown, [halo_stamp(seat, "#ffffff") for seat in seats])
+    def _follow_level(self) -> None:
+        """The view goes to the level of a piece that is selected, and climbs with it."""
+        token = self.session.token(self.session.selection[0]) if self.session.selection else None
+        now = (token.id, token.level) if token and token.at else None
+        if token and now and now != self._followed:
+            self.canvas.show_level(token.level)
+        self._followed = now
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QMouseEvent):
-            return False
-        at, session = event.position().toPoint(), self.session
-        if event.type() == QEvent.Type.MouseButtonPress:
-            self._pressed = at
-        token = self.canvas.token_at(self._pressed)
-        if event.type() == QEvent.Type.MouseButtonRelease:
-            point, prompt = self.canvas.table_point(at), session.view.prompt
-            clicked = (at - self._pressed).manhattanLength() < 5
-            if clicked and prompt and prompt.field.kind in ("path", "spot"):
-                session.answer([point] if prompt.field.kind == "path" else point)
-            elif clicked:
-                session.click(token.id) if token else session.select([])
-            elif token and (offer := session.offer_for(token.id, "drag")):
-                session.select([token.id])
-                session.act(Command(offer.action, offer.actor, {"path": [point]}))
-        return token is not None
+    def _forget(self) -> None:
+        """Nothing shown to one audience is left for the next: not even, at a hand-over, where it was looking."""
+        self._mouse.let_go()
+        self.bar.put_away_menu()
+        self.hand.forget()
+        for widget in QApplication.topLevelWidgets():
+            if widget.windowType() == Qt.WindowType.ToolTip:
+                widget.hide()
+        if self.session.handed_to:
+            self.canvas.show_level(0)
+            self.canvas.fit()
+
+    def _label(self) -> None:
+        kept = self.session.view.measuring != "none" or self.canvas.board is None
+        self.caption.say(self.hand.sketch.hint if kept else NOT_KEPT, middle=not kept)
+        self.bar.follow()
+
+    def _recall(self) -> None:
+        preferences = self.session.game.preferences
+        if (turn := preferences.get(TURN)) in (90, 180, 270):
+            self.canvas.turn_to(turn)
+        if isinstance(hidden := preferences.get(HIDDEN), list):
+            self.canvas.hide_layers(map(str, hidden))
+
+    def _remember(self) -> None:
+        try:
+            self.session.game.prefer(TURN, self.canvas.lens.turn)
+            self.session.game.prefer(HIDDEN, sorted(self.canvas.hidden))
+        except StorageError as error:
+            self.session.failed.emit(str(error), True)
