@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from umpire.engine.entities import EVERYONE, Piece
+from umpire.engine.entities import EVERYONE, Entity
 from umpire.engine.state import State
 from umpire.engine.steps import Line, reaches
 from umpire.engine.system import System
@@ -21,15 +21,15 @@ def retractions(system: System, before: State, after: State, lines: Sequence[Lin
 
 
 def _learned(system: System, before: State, after: State, audience: str) -> bool:
-    """Whether the audience came to know something of a piece that was already so, and that it had not known."""
+    """Whether the audience came to know something that was already so, and that it had not known."""
     knew, knows = system.known(before, audience), system.known(after, audience)
-    for piece in knows.all(Piece):
-        truth, old = before.maybe(Piece, piece.id), knew.maybe(Piece, piece.id)
-        if truth is None or old == piece:
+    for entity in knows.all(Entity):
+        truth, old = before.maybe(Entity, entity.id), knew.maybe(Entity, entity.id)
+        if truth is None or old == entity:
             continue
         if old is None or any(
             value != old.__dict__.get(name) and value == truth.__dict__.get(name)
-            for name, value in piece.__dict__.items()
+            for name, value in entity.__dict__.items()
         ):
             return True
     return False
