@@ -1,7 +1,6 @@
 """Building one of a system's documents, such as a force: its form, beside a review that follows every change."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,6 +16,7 @@ from ui.forms.model_form import ModelForm
 from ui.forms.nested_inputs import Saved
 from ui.forms.parts import holding
 from ui.forms.review import ReviewPane
+from ui.pages.installed import installed
 from ui.session import Session
 from ui.units import in_units
 from ui.widgets.basics import add, button, clear, column, divider, label, restyle, row, scrolling
@@ -29,7 +29,7 @@ from umpire.engine.umpiring import explained
 from umpire.storage import documents, folders
 from umpire.storage.catalogue import load_rules, load_tables
 from umpire.storage.problems import bad_file
-from umpire.systems import SYSTEMS, system_named
+from umpire.systems import system_named
 
 FILES = "Documents (*.yaml *.yml)"
 
@@ -40,10 +40,9 @@ def editor_for(system_id: str, kind_id: str) -> "DocumentEditor":
 
 
 def _owner(kind: DocumentKind) -> System:
-    for id in SYSTEMS:
-        with suppress(Exception):
-            owner, found = documents.kinds_of(system_named(id))[kind.id]
-            if found.model is kind.model:
+    for system in installed():
+        for owner, found in documents.kinds_of(system).values():
+            if (found.id, found.model) == (kind.id, kind.model):
                 return owner
     raise BadInput(f"No game has the document “{kind.title}”.")
 
@@ -64,6 +63,8 @@ class DocumentEditor(QWidget):
         super().__init__()
         self._kind, self._tables, self._system = kind, tables, system or _owner(kind)
         self._warned_of: object = None
+        self._path: Path | None = None
+        self._name = ""
         self.shelf, self.review = Contents("Saved"), ReviewPane(load_rules(self._system.id))
         self.message = label(role="muted", wrap=True)
         self.footer = row(margin=(16, 10, 16, 12))

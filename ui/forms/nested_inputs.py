@@ -17,7 +17,8 @@ Saved = Sequence[tuple[str, Any]]
 
 def optional_input(build: Build, value: Any, title: str, reshaped: Callable[[], None]) -> Input:
     inner = build(value)
-    box = QCheckBox("Given" if inner.wide else "", accessibleName=f"{title} is given")
+    box = QCheckBox()
+    box.setAccessibleName(f"{title} is given")
     box.setChecked(value is not None)
     unset = holding(row(None))
     holder = holding(column(box, inner.widget, gap=4) if inner.wide else row(box, inner.widget, unset, gap=2))
@@ -29,18 +30,21 @@ def optional_input(build: Build, value: Any, title: str, reshaped: Callable[[], 
             unset.setVisible(not box.isChecked())
 
     show()
-    box.toggled.connect(lambda _: (show(), reshaped()))
+    box.toggled.connect(lambda _: show())
+    box.toggled.connect(lambda _: reshaped())
     return Input(holder, lambda: inner.read() if box.isChecked() else None, inner.wide)
 
 
 def saved_list(text: str, saved: Saved, chosen: Callable[[Any], object]) -> QComboBox:
-    box = QComboBox(accessibleName=text, placeholderText=text)
+    box = QComboBox(placeholderText=text)
+    box.setAccessibleName(text)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(13)
     box.addItems([name for name, _ in saved])
     box.setCurrentIndex(-1)
     box.view().setMinimumWidth(min(420, box.view().sizeHintForColumn(0) + 24))
-    box.activated.connect(lambda index: (box.setCurrentIndex(-1), chosen(saved[index][1])))
+    box.activated.connect(lambda _: box.setCurrentIndex(-1))
+    box.activated.connect(lambda index: chosen(saved[index][1]))
     return box
 
 

@@ -72,7 +72,8 @@ def text_input(shape: Shape, value: Any, title: str, changed: Notify, *, optiona
     text = "" if value is None else str(value)
     if "\n" in text or (len(text) > LONG_TEXT and "maxLength" not in shape):
         return _paragraph(text, title, changed)
-    box = QLineEdit(maxLength=shape.get("maxLength", 32767), accessibleName=title)
+    box = QLineEdit(maxLength=shape.get("maxLength", 32767))
+    box.setAccessibleName(title)
     box.setText(text)
     box.setCursorPosition(0)
     box.setPlaceholderText("None" if optional else "")
@@ -86,7 +87,8 @@ def text_input(shape: Shape, value: Any, title: str, changed: Notify, *, optiona
 
 
 def _paragraph(text: str, title: str, changed: Notify) -> Input:
-    box = QPlainTextEdit(tabChangesFocus=True, accessibleName=title)
+    box = QPlainTextEdit(tabChangesFocus=True)
+    box.setAccessibleName(title)
     box.setPlainText(text)
     box.setFixedHeight(96)
     first = box.toPlainText()

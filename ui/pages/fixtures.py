@@ -56,7 +56,7 @@ class Fixtures:
             add(layout, label("The campaign has changed since this game was set up.", "warn", wrap=True))
         if standing.lost:
             add(layout, label("A game was started for this, but its file cannot be found.", "warn", wrap=True))
-        steps = [
+        steps: list[tuple[str, Callable[[], object], str]] = [
             (*self.next_step(standing), "primary"),
             ("Result from a file…", partial(self._choose, fixture), "link"),
         ]

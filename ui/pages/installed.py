@@ -2,9 +2,9 @@
 
 import logging
 
+from umpire import systems
 from umpire.engine.errors import UmpireError
 from umpire.engine.system import System
-from umpire.systems import SYSTEMS, system_named
 
 
 def explained(error: Exception) -> str:
@@ -17,9 +17,9 @@ def explained(error: Exception) -> str:
 
 def installed() -> list[System]:
     found = []
-    for id in SYSTEMS:
+    for id in systems.SYSTEMS:
         try:
-            found.append(system_named(id))
+            found.append(systems.system_named(id))
         except Exception as error:
             explained(error)
     return found

@@ -30,11 +30,11 @@ class RuleReference(QWidget):
         self._systems = installed()
         self._rules: list[RuleText] = []
         self._tables: dict[str, Mapping[str, TableRow]] = {}
-        self.games = QComboBox(accessibleName="Game")
-        self.search = QLineEdit(placeholderText="Search the rules and tables", accessibleName="Search the rules")
+        self.games = QComboBox()
+        self.search = QLineEdit(placeholderText="Search the rules and tables")
         self.search.setClearButtonEnabled(True)
         self.contents = Contents("Contents")
-        self.text = QTextBrowser(openLinks=False, accessibleName="The rules", frameShape=QFrame.Shape.NoFrame)
+        self.text = QTextBrowser(openLinks=False)
         self.text.setStyleSheet("QTextBrowser { background: transparent }")
         self.text.document().setDocumentMargin(26)
         self._problem = label(role="bad", wrap=True)
@@ -73,6 +73,9 @@ class RuleReference(QWidget):
         return str(self.contents.currentItem().data(KEY) or "") if self.contents.currentRow() >= 0 else ""
 
     def _lay_out(self) -> None:
+        for widget, name in ((self.games, "Game"), (self.search, "Search the rules"), (self.text, "The rules")):
+            widget.setAccessibleName(name)
+        self.text.setFrameShape(QFrame.Shape.NoFrame)
         self.games.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         side = holding(column(self.games, self.search, self._problem, self.contents, margin=(12, 14, 10, 12)))
         side.setFixedWidth(SIDEBAR)

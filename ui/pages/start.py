@@ -19,10 +19,11 @@ from ui.theme import colour, theme
 from ui.widgets.basics import add, button, clear, column, divider, label, restyle, row, scrolling
 from ui.widgets.flow import Flow
 from ui.widgets.painted import Painted
+from umpire import systems
 from umpire.engine.words import titled
 from umpire.storage import folders
 from umpire.storage.catalogue import scenario_paths
-from umpire.systems import CAMPAIGN, SYSTEMS
+from umpire.systems import CAMPAIGN
 
 SIDEBAR, MARGIN, GAP, NARROWEST_TILE = 330, 28, 12, 220
 PAUSE_MS = 15
@@ -76,7 +77,7 @@ class StartPage(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
-        self.shelves = {id: Shelf(shell, id) for id in SYSTEMS}
+        self.shelves = {id: Shelf(shell, id) for id in systems.SYSTEMS}
         self._titles = {id: shelf.title.text() for id, shelf in self.shelves.items()}
         self.recent = RecentGames(shell, self._titles)
         games = holding(column(*self.shelves.values(), None, gap=26, margin=(MARGIN, 22, MARGIN - 8, MARGIN)))
@@ -134,19 +135,10 @@ class StartPage(QWidget):
     def _sidebar(self) -> QWidget:
         name = column(label("Umpire", "display"), label("For whoever runs the game", "muted"), gap=0)
         tools = Flow(button("Open a file…", self._choose_file), *map(self._tool_button, TOOLS))
-        made = holding(
-            column(
-                row(Painted("Umpire", 52, 52, _paint_icon), name, None, gap=12),
-                8,
-                scrolling(self.recent),
-                label("Tools", "heading"),
-                tools,
-                4,
-                label(UNOFFICIAL, "muted", wrap=True),
-                gap=10,
-                margin=(20, 22, 20, 18),
-            )
-        )
+        layout = column(row(Painted("Umpire", 52, 52, _paint_icon), name, None, gap=12), 8, gap=10, margin=20)
+        layout.addWidget(scrolling(self.recent), 1)
+        add(layout, label("Tools", "heading"), tools, 4, label(UNOFFICIAL, "muted", wrap=True))
+        made = holding(layout)
         made.setFixedWidth(SIDEBAR)
         return made
 

@@ -25,7 +25,9 @@ class Contents(QListWidget):
         item.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
 
     def add_entry(self, text: str, key: str) -> None:
-        QListWidgetItem(in_units(text), self).setData(KEY, key)
+        item = QListWidgetItem(in_units(text), self)
+        item.setData(KEY, key)
+        item.setSizeHint(QSize(1, 30))
 
     @property
     def keys(self) -> list[str]:

@@ -29,7 +29,7 @@ def yaml_of(model: BaseModel, heading: Mapping[str, Any] | None = None) -> str:
     if isinstance(data, dict):
         version = {"format": model.__dict__["format"]} if "format" in type(model).model_fields else {}
         data = {**version, **(heading or {}), **data}
-    return str(yaml.serialize(_node(data, top=True), yaml.SafeDumper, allow_unicode=True, width=WIDTH))
+    return yaml.serialize(_node(data, top=True), Dumper=yaml.SafeDumper, allow_unicode=True, width=WIDTH)
 
 
 def _plain(value: Any) -> Any:

@@ -1,0 +1,117 @@
+import shutil
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from tests.toy.installing import act, toy  # noqa: F401
+from umpire.engine.errors import BadInput
+from umpire.storage import folders
+from umpire.storage.campaigns import hand_in, open_campaign, standings, start_fixture, take_result
+from umpire.storage.catalogue import load_scenario
+from umpire.storage.games import keep, open_game
+from umpire.storage.glances import glance
+
+
+@pytest.fixture
+def feud():
+    with closing(keep(load_scenario("toy-campaign/feud").start(), folders.games() / "feud.umpire")) as game:
+        yield game
+
+
+def fixture_of(campaign):
+    return standings(campaign)[0].fixture
+
+
+def played(campaign, fixture=None, *, finish=True):
+    with closing(start_fixture(campaign, fixture or fixture_of(campaign))) as game:
+        act(game, "score-now" if finish else "next")
+    return game
+
+
+def test_a_fixtures_game_has_its_changes_and_is_found_again(feud):
+    assert standings(feud)[0].game is None
+    game = played(feud, finish=False)
+    found = standings(feud)[0].game
+    assert (found.path, found.turn, found.last_turn, found.over) == (game.store.path, 2, 2, False)
+
+
+def test_a_result_is_counted_once_even_from_a_copy(feud, tmp_path):
+    game = played(feud)
+    assert hand_in(feud, game) is not None
+    assert hand_in(feud, game) is None
+    with pytest.raises(BadInput, match="already counted"):
+        take_result(feud, fixture_of(feud), shutil.copy(game.store.path, tmp_path / "copy.umpire"))
+    assert feud.state["honour"].wins == 1
+
+
+def test_an_undone_result_can_be_taken_in_again(feud):
+    game = played(feud)
+    hand_in(feud, game)
+    feud.undo()
+    assert standings(feud)[0].game.over
+    hand_in(feud, game)
+    assert feud.state["honour"].wins == 1
+
+
+def test_an_unfinished_game_is_refused(feud):
+    with pytest.raises(BadInput, match="not over"):
+        hand_in(feud, played(feud, finish=False))
+    assert feud.history.head == 1
+
+
+def test_a_game_played_elsewhere_is_taken_from_its_file(feud, tmp_path):
+    with closing(keep(load_scenario("toy/dawn").start(), tmp_path / "away.umpire")) as game:
+        act(game, "score-now")
+    with pytest.raises(BadInput, match="is waiting for"):
+        take_result(feud, replace(fixture_of(feud), scenario="dusk"), tmp_path / "away.umpire")
+    with pytest.raises(BadInput, match="not a game of the kind"):
+        take_result(feud, fixture_of(feud), feud.store.path)
+    take_result(feud, fixture_of(feud), tmp_path / "away.umpire")
+    assert feud.state["honour"].wins == 1
+
+
+def test_one_fixtures_game_is_not_anothers(feud):
+    first, second = played(feud), played(feud)
+    hand_in(feud, second)
+    with pytest.raises(BadInput, match="no longer waiting"):
+        hand_in(feud, first)
+    with pytest.raises(BadInput, match="another of the campaign's games"):
+        take_result(feud, fixture_of(feud), first.store.path)
+
+
+def test_a_game_set_up_on_other_terms_is_not_taken_in_unasked(feud):
+    game = played(feud, replace(fixture_of(feud), changes={"turns": 9}))
+    assert standings(feud)[0].outdated
+    with pytest.raises(BadInput, match="has changed"):
+        hand_in(feud, game)
+
+
+def test_the_links_survive_moving_and_renaming_both_files(feud, tmp_path):
+    path = played(feud).store.path
+    feud.close()
+    (tmp_path / "stick").mkdir()
+    feud.store.path.rename(tmp_path / "stick/old feud.umpire")
+    with closing(open_game(path.rename(tmp_path / "stick/duel.umpire"))) as game, closing(open_campaign(game)) as found:
+        assert standings(found)[0].game.path.name == "duel.umpire"
+        hand_in(found, game)
+        assert found.state["honour"].wins == 1
+
+
+def test_a_missing_file_is_named(feud):
+    game = played(feud)
+    game.store.path.unlink()
+    assert standings(feud)[0].lost
+    feud.close()
+    feud.store.path.unlink()
+    with pytest.raises(BadInput, match=r"feud\.umpire"):
+        open_campaign(game)
+
+
+def test_a_glance_follows_undo(feud):
+    with closing(start_fixture(feud, fixture_of(feud))) as game:
+        act(game, "next")
+        act(game, "note", text="Rain.")
+        assert glance(game.store.path).turn == 2
+        game.undo(), game.undo()
+        assert glance(game.store.path).turn == 1
