@@ -15,7 +15,7 @@ def distance(a: Point, b: Point) -> float:
 
 
 def bearing(a: Point, b: Point) -> float:
-    return math.degrees(math.atan2(b[0] - a[0], a[1] - b[1])) % 360
+    return math.degrees(math.atan2(b[0] - a[0], a[1] - b[1])) % 360 % 360  # A hair below 0 first rounds to 360.
 
 
 def off_axis(facing: float, heading: float) -> float:

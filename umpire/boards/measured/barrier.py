@@ -47,7 +47,11 @@ class Barrier:
         if self.clear(a, b):
             return b
         reach = self._cast(a, np.radians([bearing(a, b)]), distance(a, b))[0]
-        return towards(a, b, reach - short) if reach > short else a
+        while reach > short:
+            if self.clear(a, end := towards(a, b, reach - short)):
+                return end
+            short = max(2 * short, OVERLAP)  # Rounding took a move that grazes a wall across it.
+        return a
 
     def near(self, centre: Point, radius: float) -> Floats:
         """The segments that may lie within a radius."""
@@ -57,10 +61,10 @@ class Barrier:
     def fan(self, origin: Point, radius: float, facing: float = 0, arc: float = 360) -> tuple[Point, ...]:
         """The polygon that can be seen from a point, which is its first corner."""
         start, sweep = np.radians(facing - arc / 2), np.radians(arc)
-        ends = self.near(origin, radius).reshape(-1, 2) - origin
-        ends = ends[np.hypot(*ends.T) <= radius]
-        corners = (np.arctan2(ends[:, 0], -ends[:, 1]) - start) % (2 * np.pi)
-        turns = np.concatenate([np.linspace(0, sweep, int(arc // 5) + 2), corners - 1e-4, corners + 1e-4])
+        ends = _ends_within(self.near(origin, radius) - origin, radius)
+        corners = np.arctan2(ends[:, 0], -ends[:, 1]) - start
+        beside = np.concatenate([corners - 1e-4, corners + 1e-4]) % (2 * np.pi)
+        turns = np.concatenate([np.linspace(0, sweep, int(arc // 5) + 2), beside])
         angles = start + np.unique(turns[(turns >= 0) & (turns <= sweep)])
         reach = self._cast(origin, angles, radius)
         rim = np.column_stack([origin[0] + reach * np.sin(angles), origin[1] - reach * np.cos(angles)])
@@ -78,16 +82,10 @@ class Barrier:
     @cached_property
     def corners(self) -> Floats:
         """Points just clear of each convex corner, where a shortest route can turn."""
-        merged = shapely.line_merge(self.geometry)
-        grown = shapely.orient_polygons(
-            shapely.get_parts(shapely.buffer(merged, 0.4, cap_style="square", join_style="mitre", mitre_limit=2))
-        )
-        found = [np.empty((0, 2))]
-        for ring in shapely.get_rings(shapely.simplify(grown, 0.1)):
-            points = shapely.get_coordinates(ring)[:-1]
-            before, after = points - np.roll(points, 1, axis=0), np.roll(points, -1, axis=0) - points
-            found.append(points[before[:, 0] * after[:, 1] - before[:, 1] * after[:, 0] > 0])
-        return np.concatenate(found).round(3)
+        roomy, tight = _corners(self.geometry, 0.4), _corners(self.geometry, 0.1)
+        # A gap too narrow to pass with room to spare, such as a small door, has only tight corners.
+        served = shapely.STRtree(np.ravel(shapely.points(roomy))).query(shapely.points(tight), "dwithin", 0.5)[0]
+        return np.concatenate([roomy, np.delete(tight, served, axis=0)])
 
     def _cast(self, origin: Point, angles: Floats, radius: float) -> Floats:
         """How far each ray gets."""
@@ -104,6 +102,28 @@ class Barrier:
             reach = np.where(in_line, np.minimum(sx * dx + sy * dy, (sx + ex) * dx + (sy + ey) * dy), reach)
             hits = (in_line | ((share >= 0) & (share <= 1))) & (reach >= 0)
         return np.where(hits, reach, radius).min(axis=1).clip(max=radius)  # type: ignore[no-any-return]
+
+
+def _corners(lines: BaseGeometry, room: float) -> Floats:
+    grown = shapely.buffer(shapely.line_merge(lines), room, cap_style="square", join_style="mitre", mitre_limit=2)
+    found = [np.empty((0, 2))]
+    for ring in shapely.get_rings(shapely.simplify(shapely.orient_polygons(shapely.get_parts(grown)), room / 4)):
+        points = shapely.get_coordinates(ring)[:-1]
+        before, after = points - np.roll(points, 1, axis=0), np.roll(points, -1, axis=0) - points
+        found.append(points[before[:, 0] * after[:, 1] - before[:, 1] * after[:, 0] > 0])
+    return np.concatenate(found).round(3)
+
+
+def _ends_within(segments: Floats, radius: float) -> Floats:
+    """The ends of what is left of each segment inside a circle about (0, 0)."""
+    start, span = segments[:, 0], segments[:, 1] - segments[:, 0]
+    square = (span**2).sum(axis=1)
+    middle = -(start * span).sum(axis=1) / square
+    spare = middle**2 - ((start**2).sum(axis=1) - radius**2) / square
+    half = np.sqrt(spare.clip(min=0))
+    shares = np.stack([middle - half, middle + half], axis=1).clip(0, 1)
+    ends: Floats = start[:, None] + span[:, None] * shares[..., None]
+    return ends[shares[:, 0] < shares[:, 1]].reshape(-1, 2)
 
 
 def _segments(shapes: Sequence[BaseGeometry]) -> Floats:

@@ -8,7 +8,7 @@ from shapely.ops import nearest_points
 from umpire.boards.measured.ground import gap, ground
 from umpire.boards.measured.parts import Part
 from umpire.boards.measured.terrain import OPENINGS, Feature, Layout, Terrain
-from umpire.boards.plane import HAIR, bearing, distance, off_axis, tidy
+from umpire.boards.plane import HAIR, ahead, bearing, distance, off_axis, tidy
 from umpire.engine.entities import Point
 from umpire.engine.memo import remembered
 from umpire.engine.scene import Board, Shape
@@ -63,7 +63,9 @@ def _landmarks(state: State, part: Part) -> list[tuple[str, Point]]:
         owners = [one.feature for one in ground(state).within(centre, 0.3) if one.is_area and one.feature.name]
         if not owners:
             return [(f"the {feature.title}", centre)]
-        side = compass(bearing(tidy(shapely.Polygon(owners[0].outline).centroid.coords[0]), centre))  # type: ignore[arg-type]
+        across = bearing(feature.points[0], feature.points[-1]) + 90
+        inward = gap(owners[0].outline, [ahead(centre, across, 0.4)]) == 0
+        side = compass(across + 180 * inward)
         return [(f"the {side} door of {_the(owners[0])}", centre)]
     if feature.kind in ("window", "stairs", "field", "crops"):
         return []

@@ -48,10 +48,12 @@ class Ground:
 
     def crossings(self, *path: Point) -> list[Crossing]:
         """Everything that a line or a path meets, nearest first. An area is listed each time that a leg enters it."""
-        found, gone = [], 0.0
+        found: list[Crossing] = []
+        gone = 0.0
         for a, b in pairwise(path):
             if a != b:
-                found += self._crossed(a, b, gone)
+                met = {(one.part, one.at) for one in found if gone - one.distance < HAIR and not one.part.is_area}
+                found += [one for one in self._crossed(a, b, gone) if (one.part, one.at) not in met]
             gone += distance(a, b)
         return sorted(found, key=lambda crossing: crossing.distance)
 

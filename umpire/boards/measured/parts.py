@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from umpire.boards.measured.terrain import OPENINGS, WALLED, Feature
+from umpire.boards.plane import bearing, off_axis
+from umpire.engine.entities import Point
+
+Leg = tuple[Point, Point]
 
 OPENING_SLACK = 0.15
 """How far a door or a window may lie from the wall that it opens."""
@@ -30,7 +35,7 @@ def parts_on(features: Sequence[Feature], level: int) -> list[Part]:
     """Above the ground, a building with no such level is a solid outline, and other terrain is as on the ground."""
     present = [one for one in features if _is_on(one, level)]
     lines = [shapely.LineString(one.points) for one in present if one.kind in OPENINGS and not one.shut]
-    openings = shapely.STRtree(shapely.buffer(lines, OPENING_SLACK, cap_style="flat")) if lines else None
+    openings = shapely.STRtree(lines) if lines else None
     return [part for feature in present for part in _parts(feature, level, openings) if not part.shape.is_empty]
 
 
@@ -57,10 +62,24 @@ def _parts(feature: Feature, level: int, openings: shapely.STRtree | None) -> It
 
 
 def _opened(wall: BaseGeometry, openings: shapely.STRtree | None) -> BaseGeometry:
-    if openings is None:
+    if openings is None or not len(near := openings.query(wall, "dwithin", OPENING_SLACK)):
         return wall
-    for opening in openings.geometries.take(openings.query(wall, "intersects")):
-        # A wall that only meets the opening end on is not opened by it.
-        if wall.intersection(opening).length > 2.5 * OPENING_SLACK:
-            wall = wall.difference(opening)
-    return wall
+    legs = [leg for opening in openings.geometries.take(sorted(near)) for leg in _legs(opening)]
+    gaps = {leg: shapely.LineString(leg).buffer(OPENING_SLACK, cap_style="flat") for leg in legs}
+    pieces: list[BaseGeometry] = []
+    for leg in _legs(wall):
+        # A wall that only meets the opening end on, or crosses it, is not opened by it.
+        left: BaseGeometry = shapely.LineString(leg)
+        for gap, cut in gaps.items():
+            if _parallel(leg, gap):
+                left = left.difference(cut)
+        pieces.append(left)
+    return shapely.line_merge(shapely.GeometryCollection(pieces))
+
+
+def _legs(lines: BaseGeometry) -> list[Leg]:
+    return [(a, b) for line in shapely.get_parts(lines) for a, b in pairwise(line.coords) if a != b]
+
+
+def _parallel(one: Leg, other: Leg) -> bool:
+    return not 40 < off_axis(bearing(*one), bearing(*other)) < 140

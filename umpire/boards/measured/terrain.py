@@ -57,8 +57,9 @@ class Feature(Record):
 
     @model_validator(mode="after")
     def _has_extent(self) -> Self:
-        xs, ys = ({point[axis] for point in self.points} for axis in (0, 1))
-        if (len(xs) == 1 or len(ys) == 1) if self.is_area else len(xs) == len(ys) == 1:
+        (left, top), *rest = self.outline
+        spans = [(x - left, y - top) for x, y in rest if (x, y) != (left, top)]
+        if not spans or (self.is_area and all(abs(x * spans[0][1] - y * spans[0][0]) < 1e-9 for x, y in spans)):
             raise ValueError(f"this {self.kind} has no {'area' if self.is_area else 'length'}")
         return self
 
