@@ -1,0 +1,200 @@
+import pytest
+
+from tests.scripted import Each
+from tests.systems.galilee.streets import HOUSE, MISS, RIFLE_HIT, X, line, next_turn, street
+
+HIDDEN = ("hidden-movement",)
+SCREEN = [line("wall", (10, 0), (10, 10))]
+
+
+@pytest.mark.rule("galilee/move")
+def test_a_move_is_two_bars_and_a_longer_drag_takes_both_actions():
+    game = street(anchor=(5, 5), brook=(5, 20), ember=(40, 40))
+    game.act("move", "anchor", path=[(7, 5), (7, 7)])
+    assert (game["anchor"].at, game["anchor"].finished) == ((7, 7), False)
+    assert game.refused("move", "anchor", path=[(11.1, 7)]) == "move"
+    assert game.refused("move", "brook", path=[(13.1, 20)]) == "move"
+    game.act("move", "brook", path=[(9.1, 20)])
+    assert game["brook"].finished
+
+
+@pytest.mark.rule("galilee/skills")
+def test_a_scout_moves_three_bars():
+    game = street(kestrel=(5, 5), ember=(40, 40))
+    game.act("move", "kestrel", path=[(11, 5)])
+    assert not game["kestrel"].finished
+
+
+@pytest.mark.rule("galilee/move")
+def test_a_move_passes_friends_goes_round_enemies_and_ends_on_no_base():
+    game = street(anchor=(5, 5), brook=(7, 5), ember=(11, 5))
+    assert game.refused("move", "anchor", path=[(7, 5)]) == "move"
+    game.act("move", "anchor", path=[(9, 5)])
+    assert game.refused("move", "anchor", path=[(13, 5)]) == "move"
+    game.act("move", "anchor", path=[(10.3, 5)])
+    assert game["anchor"].at == (10, 5)
+
+
+@pytest.mark.rule("galilee/terrain")
+def test_doors_and_low_walls_can_be_passed_but_not_walls_windows_or_the_edge():
+    game = street([*HOUSE, line("low-wall", (19, 20), (19, 30))], anchor=(25, 19), brook=(18, 25), ember=(1, 1))
+    assert game.refused("move", "anchor", path=[(25, 21)]) == "terrain"
+    game.act("move", "brook", path=[(22, 25)])
+    assert not game["brook"].finished
+    game.act("end-go")
+    assert game.refused("move", "ember", path=[(-1, 1)]) == "terrain"
+
+
+@pytest.mark.rule("galilee/move")
+@pytest.mark.rule("galilee/terrain")
+def test_stairs_change_one_level_and_there_is_no_door_upstairs():
+    game = street(HOUSE, cairn=(25, 28), brook=(21, 21), dart=(27, 28, 1), ember=(1, 1))
+    assert game.refused("stairs", "brook") == "move"
+    game.act("bipod", "cairn")
+    game.act("stairs", "cairn")
+    assert (game["cairn"].level, game["cairn"].at, game["cairn"].bipod) == (1, (27, 27), False)
+    assert game.refused("move", "dart", path=[(31, 25)]) == "terrain"
+    game.act("stairs", "dart", way="down")
+    assert game["dart"].level == 0
+
+
+def test_with_a_tape_no_move_is_too_long():
+    game = street(HOUSE, anchor=(5, 5), ember=(1, 1))
+    game.act("settings", measuring="tape")
+    game.act("move", "anchor", path=[(50, 50)])
+    assert (game["anchor"].at, game["anchor"].actions_used) == ((50, 50), 1)
+
+
+def overwatch(features=(), options=(), **figures):
+    game = street(features, options, first="red", **figures)
+    for id in figures.keys() & {"ember", "flint", "hawk"}:
+        game.act("ready", id)
+    game.act("end-go")
+    return game
+
+
+@pytest.mark.rule("galilee/ready")
+def test_ready_ends_the_figures_turn_and_lapses_at_its_next_activation():
+    game = street(anchor=(5, 5), brook=(5, 9), ember=(30, 5))
+    game.act("ready", "anchor")
+    assert game.refused("aim", "anchor") == "two-actions"
+    game.act("ready", "brook")
+    next_turn(game)
+    game.act("aim", "anchor")
+    assert (game["anchor"].ready, game["brook"].ready) == (False, True)
+    game.act("end-go")
+    assert not game["brook"].ready
+
+
+@pytest.mark.rule("galilee/ready")
+def test_ready_catches_a_figure_that_is_in_sight_only_in_the_middle_of_its_move():
+    walls = [line("wall", (10, 0), (10, 9.5)), line("wall", (10, 10.5), (10, 20))]
+    game = overwatch(walls, anchor=(9, 8), ember=(20, 10))
+    game.act("move", "anchor", path=[(9, 12)], dice=RIFLE_HIT)
+    assert (game["anchor"].at, game["anchor"].health, game["ember"].ready) == ((9, 12), 4, False)
+
+
+@pytest.mark.rule("galilee/ready")
+def test_the_owner_picks_the_order_and_the_points_and_a_fallen_mover_stops():
+    game = overwatch(anchor=(5, 5), brook=(50, 50), ember=(8, 12), flint=(6, 12))
+    game.adjust("anchor", health=2)
+    shots = {"interrupt": Each("flint", "ember"), "interrupt_at": Each((6, 5), (8, 5.4))}
+    game.act("move", "anchor", path=[(9, 5)], dice=MISS + RIFLE_HIT, **shots)
+    assert (game["anchor"].at, game["anchor"].health) == ((8, 5), 0)
+
+
+@pytest.mark.rule("galilee/ready")
+def test_holding_fire_or_having_no_shot_keeps_a_figure_ready():
+    game = overwatch(anchor=(5, 5), ember=(15, 5))
+    game.act("move", "anchor", path=[(6, 5)], interrupt="hold")
+    game.act("move", "anchor", path=[(7, 5)], sight=False)
+    assert (game["anchor"].at, game["ember"].ready) == ((7, 5), True)
+
+
+@pytest.mark.rule("galilee/ready")
+@pytest.mark.parametrize("options", [(), ("fragile-ready",)])
+def test_fragile_ready_ends_with_a_wound(options):
+    game = overwatch(options=options, anchor=(5, 5), ember=(15, 5))
+    game.act("attack", "anchor", dice=RIFLE_HIT)
+    assert game["ember"].ready == (not options)
+
+
+@pytest.mark.rule("galilee/single-shot")
+def test_a_single_shot_fired_this_turn_cannot_interrupt():
+    game = street(dart=(5, 5), ember=(30, 5))
+    game.act("attack", "dart", dice=[X, 1, 1])
+    game.act("ready", "dart")
+    game.act("end-go")
+    game.act("move", "ember", path=[(29, 5)])
+    assert not game.asked
+    next_turn(game, "red")
+    game.act("move", "ember", path=[(28, 5)], dice=[X, 1, 1])
+    game.act("end-go")
+    assert game.refused("attack", "dart") == "single-shot"
+
+
+@pytest.mark.rule("galilee/open-information")
+def test_without_hidden_movement_sheets_moves_and_dice_are_public():
+    game = street(SCREEN, anchor=(5, 5), ember=(15, 5))
+    game.act("aim", "anchor")
+    game.act("chance", "anchor", dice=[1])
+    assert game.token("anchor", "red") == game.token("anchor")
+    assert game.view("everyone").log[-1].rolls
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_what_an_unseen_figure_does_leaves_the_other_view_unchanged():
+    game = street(SCREEN, HIDDEN, anchor=(5, 5), brook=(5, 2), ember=(15, 5))
+    before = game.view("red").json()
+    game.act("move", "anchor", path=[(6, 4)])
+    game.act("chance", "anchor", dice=[1])
+    game.act("ready", "brook")
+    assert game.view("red").json() == before
+    assert game.token("anchor", "red") is None
+    game.act("score-now")
+    assert game.token("anchor", "red").at == (6, 4)
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_a_glimpse_in_the_middle_of_a_move_leaves_markers():
+    walls = [line("wall", (10, 0), (10, 9.5)), line("wall", (10, 10.5), (10, 20))]
+    game = street(walls, HIDDEN, anchor=(9, 8), ember=(20, 10))
+    game.act("move", "anchor", path=[(9, 12)], spotted="carry-on")
+    assert game.token("anchor", "red") is None
+    ghost = game.token("sighting:anchor", "red")
+    assert (ghost.ghost, ghost.at, ghost.detail) == (True, (9, 10.5), "Last seen on turn 1")
+    assert game.token("sighting:ember", "blue").at == (20, 10)
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+@pytest.mark.parametrize(
+    ("answers", "end"),
+    [({"spotted": "stop"}, (9, 11.25)), ({"spotted": "turn", "new_path": [(0, 11.25)]}, (6.25, 11.25))],
+)
+def test_a_mover_who_spots_an_enemy_may_change_the_rest_of_the_move(answers, end):
+    game = street(SCREEN, HIDDEN, anchor=(9, 10), ember=(15, 5))
+    game.act("move", "anchor", path=[(9, 14)], **answers)
+    assert game["anchor"].at == end
+    assert "Ember comes into view" in game.told("blue")
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_blasts_and_removals_are_announced_but_not_who_else_was_hurt():
+    game = street(SCREEN, HIDDEN, anchor=(9, 5), ember=(11, 9.5), flint=(10.6, 9))
+    game.adjust("ember", health=1)
+    game.act("grenade", "anchor", point=(9.9, 10.9), dice=[5, 6, 6])
+    assert game["flint"].health < 6
+    assert "Ember is out of the game" in game.told("blue") and "Flint" not in game.view("blue").json().decode()
+    assert "blast goes off" in game.told("red") and "Anchor" not in game.told("red")
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+@pytest.mark.parametrize(
+    ("measuring", "answers"),
+    [("none", {"in_view": ["anchor"]}), ("tape", {"path": [(9, 14)], "seen": Each(True, False)})],
+)
+def test_beside_a_real_table_the_umpire_says_who_comes_into_view(measuring, answers):
+    game = street(SCREEN, HIDDEN, anchor=(9, 5), ember=(15, 5))
+    game.act("settings", measuring=measuring)
+    game.act("move", "anchor", **answers)
+    assert game.token("anchor", "red") and not game.token("ember", "blue")

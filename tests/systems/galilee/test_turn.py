@@ -1,0 +1,279 @@
+import pytest
+
+from tests.scripted import Scripted
+from tests.systems.galilee.streets import RIFLE_HIT, X, deployed, line, next_turn, street
+from umpire.engine.errors import BadInput
+from umpire.engine.steps import Command
+
+PAIR = {"anchor": (5, 5), "ember": (15, 5)}
+
+
+def at_initiative():
+    game = deployed(**PAIR)
+    game.act("start")
+    return game
+
+
+@pytest.mark.rule("galilee/turn-sequence")
+def test_a_turn_is_initiative_then_one_team_then_the_other():
+    game = at_initiative()
+    assert game.refused("aim", "anchor") == "turn-sequence"
+    game.act("enter-cards", blue_card=9, red_card=2)
+    game.act("go-first")
+    assert game.refused("aim", "ember") == "turn-sequence"
+    game.act("end-go")
+    assert game.refused("aim", "anchor") == "turn-sequence"
+    game.act("aim", "ember")
+    game.act("end-go")
+    assert (game.state.clock.turn, game.state.clock.phase) == (2, "initiative")
+
+
+@pytest.mark.rule("galilee/initiative-card")
+@pytest.mark.parametrize(("choice", "first"), [("go-first", "red"), ("go-second", "blue")])
+def test_the_higher_card_chooses_the_order(choice, first):
+    game = at_initiative()
+    game.act("play-card", "red", card=8)
+    game.act("play-card", "blue", card=3)
+    assert [offer.action for offer in game.view("blue").offers if not offer.piece] == []
+    game.act(choice)
+    assert (game.state.clock.side, game.state.clock.phase) == (first, "first-team")
+
+
+@pytest.mark.rule("galilee/initiative-tie")
+@pytest.mark.parametrize("first", ["blue", "red"])
+def test_a_tie_keeps_the_order_and_spends_both_cards(first):
+    game = street(first=first, **PAIR)
+    game.act("end-go")
+    game.act("end-go")
+    game.act("enter-cards", blue_card=7, red_card=7)
+    assert game.state.clock.side == first
+    assert 7 in game["team:blue"].spent and 7 in game["team:red"].spent
+
+
+@pytest.mark.rule("galilee/initiative-tie")
+@pytest.mark.parametrize(("lot", "first"), [(1, "blue"), (2, "red")])
+def test_a_tie_on_turn_one_is_drawn_by_lot(lot, first):
+    game = at_initiative()
+    game.act("enter-cards", blue_card=4, red_card=4, dice=[lot])
+    assert game.state.clock.side == first
+
+
+@pytest.mark.rule("galilee/initiative-hand")
+def test_cards_are_spent_until_all_ten_come_back():
+    game = street(**PAIR)
+    game.adjust("clock", last_turn=12)
+    game.act("end-go")
+    game.act("end-go")
+    with pytest.raises(BadInput):
+        game.act("play-card", "blue", card=1)
+    assert [card.title for card in game.view("red").scene.trays[0].cards if card.spent] == ["1"]
+    for _ in range(9):
+        next_turn(game)
+    assert len(game["team:blue"].spent) == 10
+    next_turn(game)
+    assert game["team:blue"].spent == (1,)
+
+
+@pytest.mark.rule("galilee/secret-initiative")
+@pytest.mark.parametrize("audience", ["red", "everyone", "umpire"])
+def test_a_view_is_the_same_whichever_card_is_down_and_when_it_is_taken_back(audience):
+    def views(card):
+        game = at_initiative()
+        game.act("play-card", "blue", card=card)
+        down = game.view(audience).json()
+        game.game.act(Command("play-card", "red"))
+        choosing = game.view(audience).json()
+        game.game.cancel()
+        game.game.undo()
+        return down, choosing, game.view(audience).json()
+
+    assert len({views(card) for card in range(1, 11)}) == 1
+
+
+@pytest.mark.rule("galilee/secret-initiative")
+def test_a_card_stays_down_until_both_turn_over():
+    game = at_initiative()
+    game.act("play-card", "blue", card=6)
+    assert game.refused("play-card", "blue", card=7) == "secret-initiative"
+    assert [(card.title, card.face_up) for card in game.view("blue").scene.trays[0].cards] == [("6", False)]
+    assert game.game.system.known(game.state, "red")["team:blue"].card is None
+    game.act("play-card", "red", card=2)
+    assert [(card.title, card.face_up) for card in game.view("red").scene.trays[0].cards] == [("6", True), ("2", True)]
+
+
+def test_taking_back_the_reveal_leaves_a_note_for_the_side_that_saw_the_card():
+    game = at_initiative()
+    game.act("play-card", "blue", card=6)
+    game.act("play-card", "red", card=2)
+    game.game.undo()
+    assert "Taken back" in game.told("red")
+
+
+@pytest.mark.rule("galilee/two-actions")
+def test_a_figure_has_two_actions_and_finishes_before_the_next_begins():
+    game = street(**PAIR, brook=(5, 9))
+    game.act("move", "brook", path=[(6, 9)])
+    game.act("move", "anchor", path=[(6, 5)])
+    game.act("move", "anchor", path=[(7, 5)])
+    assert game.refused("aim", "anchor") == game.refused("aim", "brook") == "two-actions"
+    next_turn(game)
+    game.act("aim", "brook")
+
+
+@pytest.mark.rule("galilee/chance-deck")
+def test_the_chance_deck_runs_down_and_is_reshuffled():
+    game = street(**PAIR)
+    for _ in range(21):
+        game.adjust("anchor", actions_used=0, finished=False)
+        game.act("chance", "anchor", dice=[1])
+        if len(game["play"].drawn) == 20:
+            whole = game["play"].drawn
+    assert whole == ("yes",) * 8 + ("no",) * 8 + ("heroic-success",) * 2 + ("total-failure",) * 2
+    assert game["play"].drawn == ("yes",)
+
+
+@pytest.mark.rule("galilee/chance-draw")
+@pytest.mark.parametrize(
+    ("card", "said", "left"), [(1, "works", 1), (9, "fails", 1), (17, "works", 2), (19, "fails", 0)]
+)
+def test_a_chance_card_costs_what_it_says(card, said, left):
+    game = street(**PAIR)
+    game.act("chance", "anchor", dice=[card])
+    assert f"it {said}" in game.told("red")
+    assert game.token("anchor").tracks[-1].value == left
+
+
+@pytest.mark.rule("galilee/out-of-the-game")
+@pytest.mark.rule("galilee/victory")
+def test_a_team_with_no_figure_left_loses_at_once():
+    game = street(**PAIR)
+    game.adjust("ember", health=1)
+    game.act("attack", "anchor", dice=RIFLE_HIT)
+    assert game.token("ember").out and game.token("ember").at is None
+    assert (game.state.clock.winner, game["team:red"].wounds) == ("blue", 1)
+
+
+@pytest.mark.rule("galilee/victory")
+def test_losing_both_last_figures_together_is_a_draw():
+    game = street(anchor=(5, 5), ember=(7, 5))
+    game.adjust("anchor", health=1)
+    game.adjust("ember", health=1)
+    game.act("grenade", "anchor", target="ember", dice=[3, 1, 1])
+    assert (game.state.clock.over, game.state.clock.winner) == (True, None)
+
+
+@pytest.mark.rule("galilee/victory")
+@pytest.mark.parametrize(("dice", "winner"), [([5, 6, 5], "red"), ([X, 1, 1], None)])
+def test_after_the_last_turn_fewer_wounds_win_and_healing_does_not_help(dice, winner):
+    game = street(first="red", brook=(5, 5), ember=(9, 5))
+    game.act("attack", "ember", dice=dice)
+    game.act("end-go")
+    if winner:
+        game.act("heal", "brook")
+    game.act("last-turn")
+    game.act("end-go")
+    assert game["brook"].health == 6
+    assert (game.state.clock.over, game.state.clock.winner) == (True, winner)
+
+
+@pytest.mark.rule("galilee/teams")
+def test_two_teams_of_four_with_a_name_for_each_player():
+    game = Scripted.scenario("galilee/street-fight")
+    game.act("name-player", "hawk", player=" <b>Sam</b> ")
+    game.adjust("red", name="Defenders")
+    assert [token.side for token in game.view().scene.tokens] == ["blue"] * 4 + ["red"] * 4
+    assert game.token("hawk", "blue").player == "<b>Sam</b>"
+    assert game.view("blue").sides[1].name == "Defenders"
+
+
+@pytest.mark.rule("galilee/roster")
+@pytest.mark.rule("galilee/character-profile")
+def test_the_twelve_characters():
+    sheets = {
+        "anchor": (6, 2, "assault-rifle", 3, "leader"),
+        "brook": (6, 3, "submachine-gun", 3, "medic"),
+        "cairn": (8, 2, "light-machine-gun", 4, "tough"),
+        "dart": (6, 2, "sniper-rifle", 5, "marksman"),
+        "ember": (6, 2, "assault-rifle", 3, "leader"),
+        "flint": (6, 3, "submachine-gun", 3, "scout"),
+        "garnet": (8, 2, "light-machine-gun", 4, "tough"),
+        "hawk": (6, 2, "rocket-launcher", 1, "marksman"),
+        "ivory": (6, 3, "pistol", 2, "medic"),
+        "jasper": (6, 3, "submachine-gun", 3, "brawler"),
+        "kestrel": (6, 2, "sniper-rifle", 5, "scout"),
+        "lark": (6, 2, "assault-rifle", 3, "marksman"),
+    }
+    game = deployed(**{id: (2 * n + 2, 5) for n, id in enumerate(sheets)})
+    for id, sheet in sheets.items():
+        one = game[id]
+        assert (one.health, one.toughness, one.weapon, one.ammo, one.skill) == sheet
+        assert (one.melee_weapon, one.grenades) == ("knife", 1)
+
+
+@pytest.mark.rule("galilee/roster")
+def test_the_sides_take_turns_to_swap_in_spares():
+    game = Scripted.scenario("galilee/street-fight")
+    assert game.refused("swap", "hawk", spare="lark") == "roster"
+    game.act("swap", "dart", spare="lark")
+    assert (game["dart"].name, game["dart"].weapon, game["dart"].ammo) == ("Lark", "assault-rifle", 3)
+    assert game.refused("swap", "cairn", spare="ivory") == "roster"
+    with pytest.raises(BadInput):
+        game.act("swap", "hawk", spare="lark")
+    game.act("swap", "hawk", spare="dart")
+
+
+@pytest.mark.rule("galilee/street-fight")
+def test_the_street_fight_table_and_deployment():
+    game = Scripted.scenario("galilee/street-fight")
+    features = game["terrain"].features
+    houses = [one for one in features if one.kind == "building"]
+    assert {(one.points[0][0] + 5, 55 - one.points[0][1], one.levels) for one in houses} == {
+        (x, y, 2) for y, xs in {17: (10, 26, 46), 30: (14, 30, 46), 43: (14, 34, 50)}.items() for x in xs
+    }
+    kinds = [one.kind for one in features]
+    assert (kinds.count("door"), kinds.count("window"), kinds.count("stairs")) == (36, 72, 9)
+    assert sum(kind in ("wreck", "crate", "rubble", "low-wall") for kind in kinds) == 16
+    assert game.state.clock.last_turn == 10
+    assert game.refused("deploy", "anchor", path=[(3, 49)]) == "street-fight"
+    game.act("deploy", "anchor", path=[(3, 50)])
+    game.act("deployed")
+    assert game.refused("deploy", "anchor", path=[(3, 55)]) == "street-fight"
+    game.act("deploy", "ember", path=[(3, 10)])
+    game.act("deployed")
+    assert game.state.clock.turn == 1
+
+
+@pytest.mark.rule("galilee/quick-demo")
+def test_the_quick_demo_is_two_a_side_for_five_turns():
+    game = Scripted.scenario("galilee/quick-demo")
+    assert [token.name for token in game.view().scene.tokens] == ["Anchor", "Brook", "Ember", "Flint"]
+    assert game.refused("deploy", "ember", path=[(12, 4.5)]) == "street-fight"
+    game.act("start")
+    for _ in range(5):
+        next_turn(game)
+    game.act("end-go")
+    game.act("end-go")
+    assert (game.state.clock.turn, game.state.clock.over) == (5, True)
+
+
+def test_a_figure_with_no_position_starts_in_its_zone():
+    zone = line("zone", (0, 0), (10, 4), side="red")
+    game = Scripted.scenario(
+        "galilee/quick-demo",
+        table={"width": 24, "height": 24, "features": [zone]},
+        pieces=[{"id": "a", "profile": "ember"}, {"id": "b", "profile": "flint"}],
+    )
+    assert (game["a"].at, game["b"].at) == ((5, 2), (5, 1))
+
+
+@pytest.mark.parametrize("wrong", [{"profile": "nobody"}, {"weapon": "bazooka"}, {"skill": "luck"}])
+def test_a_scenario_that_names_something_unknown_is_refused(wrong):
+    with pytest.raises(BadInput, match=f"'{next(iter(wrong.values()))}'"):
+        Scripted.scenario("galilee/quick-demo", pieces=[{"id": "a", "profile": "ember"} | wrong])
+
+
+def test_adjusting_to_an_unknown_weapon_changes_nothing():
+    game = street(**PAIR)
+    with pytest.raises(BadInput, match="'bazooka'"):
+        game.adjust("anchor", weapon="bazooka")
+    assert game["anchor"].weapon == "assault-rifle"
