@@ -58,6 +58,8 @@ def reply_to(prompt: Prompt, sides: Sequence[Party], give: Give) -> Reply:
             return _listed([(option, option.value) for option in ranked], prompt.default, give, _where(field))
         case fields.PickMany():
             return _several(field, prompt.default or (), sides, give)
+        case fields.Spot() if prompt.default is not None:
+            return Reply(hint="Click on the table.", main=("Take the suggested spot", lambda: give(prompt.default)))
         case fields.Spot() | fields.Path():
             return Reply(hint="Click on the table, or steer with the arrow keys and press Enter.")
         case _:
