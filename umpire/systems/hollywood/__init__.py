@@ -1,0 +1,69 @@
+"""Hollywood WW2: comic-book skirmishes, with guards, noise and vehicles."""
+
+from umpire.boards.measured.board import MEASURED
+from umpire.boards.measured.terrain import Terrain
+from umpire.engine.system import System
+from umpire.systems.hollywood import boarding, driving, movement, preparing, recruiting, scene, shooting, stealth, turn
+from umpire.systems.hollywood.charts import CHARTS
+from umpire.systems.hollywood.missions import score
+from umpire.systems.hollywood.pieces import Marker, Mission, Model, Noise, Round, Unseen, Vehicle
+from umpire.systems.hollywood.scenario import OPTIONS, HollywoodScenario
+from umpire.systems.hollywood.secrets import reveal
+from umpire.systems.hollywood.tables import HollywoodTables
+from umpire.systems.hollywood.upkeep import settle
+
+SYSTEM = System(
+    id="hollywood",
+    title="Hollywood WW2",
+    credit="After “Captain America and the Howling Commandos”, a fan supplement to Games Workshop's Legends of the Old West.",
+    how_to_play=(
+        "Each turn starts with a roll for the Drop. The winner moves first, then the other side; then each shoots in "
+        "the same order; then models in contact fight. The big button always takes the game on.",
+        "Drag a model to move it up to 6″. Drop it on an enemy to charge, or on a vehicle to get in. Most weapons "
+        "cannot fire after more than half a move, and the heavy ones not after any.",
+        "To shoot, click the firer and then the target. A shot must hit, get past whatever is in the way, and wound. "
+        "Heroes are offered Fame and Fortune whenever those could change the result.",
+        "In a stealth mission the Axis sees only what its guards see. Running and gunfire leave noise counters, and "
+        "the guards roll against them at the end of the turn. Only a Leader who has come out can raise the alarm.",
+    ),
+    entities=(Terrain, Model, Vehicle, Marker, Unseen, Noise, Mission, Round),
+    tables=HollywoodTables,
+    scenario=HollywoodScenario,
+    board=MEASURED,
+    options=OPTIONS,
+    actions=(
+        turn.start,
+        turn.roll_drop,
+        stealth.roll_guards,
+        turn.next_phase,
+        preparing.deploy,
+        stealth.drift,
+        stealth.react,
+        driving.move,
+        shooting.shoot,
+        shooting.aim_freely,
+        shooting.group_fire,
+        boarding.board,
+        boarding.alight,
+        boarding.swap_seat,
+        driving.leave,
+        movement.posture,
+        preparing.face,
+        preparing.arm,
+        preparing.embark,
+        preparing.true_entrance,
+        preparing.assign_spoils,
+        stealth.sound_alarm,
+    ),
+    charts=CHARTS,
+    set_up=recruiting.set_up,
+    profiles=recruiting.profiles,
+    recruit=recruiting.recruit,
+    settle=settle,
+    score=score,
+    reveal=reveal,
+    scene=scene.scene,
+    aids=scene.aids,
+    sight=scene.sight_line,
+    templates=scene.templates,
+)

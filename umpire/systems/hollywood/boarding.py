@@ -1,0 +1,205 @@
+"""Getting in and out of vehicles, on and off bikes, and changing seats."""
+
+from collections.abc import Iterator
+
+from umpire.boards.plane import around, distance, towards
+from umpire.engine.actions import action
+from umpire.engine.entities import Point
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Flag, pick
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.systems.hollywood.courses import fault, plot
+from umpire.systems.hollywood.damage import step_down, thrown
+from umpire.systems.hollywood.measuring import TOUCH, to_point, where, within
+from umpire.systems.hollywood.movement import allowance, body, may_move, survey, travel
+from umpire.systems.hollywood.order import heed, its_go, playing
+from umpire.systems.hollywood.pieces import Model, Seat, Unit, Vehicle, carrier, has, occupants, other, seated
+from umpire.systems.hollywood.rolls import FLOURISH, FUMBLE, SUCCESS, feat
+from umpire.systems.hollywood.secrets import knows, tell
+from umpire.systems.hollywood.sight import sight
+from umpire.systems.hollywood.watching import show
+
+DOOR = {FUMBLE: "stuck", SUCCESS: "stops", FLOURISH: "heroic"}
+
+
+async def door_roll(t: Table, model: Model | None = None) -> str:
+    return DOOR[await feat(t, model, "door", "The door roll", "door-roll")]
+
+
+def _seats(vehicle: Vehicle) -> tuple[Seat, ...]:
+    if vehicle.body != "closed":
+        return ("driver",)
+    return ("gunner", "driver") if vehicle.crewed else ("driver", "gunner")
+
+
+def free_seat(state: State, vehicle: Vehicle) -> Seat:
+    return next((seat for seat in _seats(vehicle) if not seated(state, vehicle, seat)), "passenger")
+
+
+def alongside(state: State, model: Model, piece: Unit) -> Point:
+    """The best place from which to touch a piece: the nearest that the model can reach without breaking a rule."""
+    mover, centre = body(state, model), where(state, piece)
+    start, radius = where(state, mover), mover.width / 2 if isinstance(mover, Vehicle) else model.radius
+    spots = []
+    for far in (start, *around(centre, 6, 12)):
+        spot = towards(centre, far, 6)
+        for _ in range(3):
+            spot = towards(centre, far, distance(centre, spot) - to_point(state, piece, spot) + radius + 0.02)
+        spots.append(spot)
+    spots.sort(key=lambda spot: distance(start, spot))
+    for spot in spots[:7]:
+        if distance(start, spot) <= allowance(model) + TOUCH:
+            course = plot(state, mover, [spot], allowance(model), piece)
+            if course.cost <= allowance(model) + 0.05 and not fault(state, mover, course, piece):
+                return spot
+    return spots[0]
+
+
+def _closed_to(state: State, model: Model, vehicle: Vehicle) -> Refusal | None:
+    aboard = [one for one in occupants(state, vehicle) if knows(model.side, one)]
+    if any(one.side != model.side for one in aboard) or (vehicle.crewed and vehicle.side == other(model.side)):
+        return Refusal(f"The enemy holds {vehicle.name}.", "crew")
+    return Refusal(f"{vehicle.name} is full.", "vehicles") if len(aboard) >= vehicle.seats else None
+
+
+def open_to(state: State, model: Model, vehicle: Vehicle) -> bool:
+    return vehicle.active and not model.aboard and _closed_to(state, model, vehicle) is None
+
+
+def _may_use_door(state: State, model: Model) -> Iterator[Refusal]:
+    yield from its_go(state, model, "move")
+    if has(model, "large-target"):
+        yield Refusal(f"{model.name} is too big for any vehicle.", "large-target")
+    if model.engaged or model.prone:
+        yield Refusal(
+            f"{model.name} is {'in a fight' if model.engaged else 'prone'}.", "charge" if model.engaged else "prone"
+        )
+    if model.stopped or "door" in model.tried:
+        yield Refusal(f"{model.name} can do no more this phase.", "door-roll")
+
+
+def _vehicles(state: State) -> list[Vehicle]:
+    return [one for one in state.all(Vehicle) if one.active]
+
+
+@action(
+    "board",
+    "Get in",
+    Model,
+    applies=lambda state, model: (
+        playing(state, model) and model.alerted and not model.aboard and bool(_vehicles(state))
+    ),
+    objections=_may_use_door,
+    key="B",
+)
+async def board(t: Table, model: Model) -> None:
+    vehicle = await t.pick("target", _vehicles(t.state), by=model.side, title="Which vehicle?", rule="door-roll")
+    await get_in(t, model, vehicle)
+
+
+async def get_in(t: Table, model: Model, vehicle: Vehicle) -> None:
+    """Walks up to the vehicle if need be, and tries the door."""
+    heed(t, [*_may_use_door(t.state, model), _closed_to(t.state, model, vehicle)])
+    leaping = vehicle.body == "bike" and _above(t.state, model, vehicle)
+    state, title = t.state, f"Already touching {vehicle.name}"
+    touching = leaping or await t.find(
+        "touching", Flag(), lambda: within(state, model, vehicle, TOUCH), default=model.moved, title=title, fresh=True
+    )
+    if not touching:
+        t.require(not model.moved, f"{model.name} is not touching {vehicle.name}.", "door-roll")
+        spot = [] if state.measuring == "none" else [alongside(state, model, vehicle)]
+        if not await travel(t, model, await survey(t, model, spot)) or t.now(model).stopped:
+            return None
+    if lurkers := [one for one in occupants(t.state, vehicle) if not knows(model.side, one)]:
+        for lurker in lurkers:
+            show(t, lurker)
+        return tell(t, f"{model.name} finds the enemy already in {vehicle.name}.", "hidden-contact", model)
+    model = t.change(model, tried=(*t.now(model).tried, "door"))
+    return await (_mount(t, model, vehicle, leaping) if vehicle.body == "bike" else _enter(t, model, vehicle))
+
+
+def _above(state: State, model: Model, bike: Vehicle) -> bool:
+    """Whether a model is placed to try Saddle Up!"""
+    footing = sight(state).footing
+    higher = footing(where(state, model)) > footing(where(state, bike))
+    return state.measuring != "none" and higher and within(state, model, bike, 2)
+
+
+async def _enter(t: Table, model: Model, vehicle: Vehicle) -> None:
+    result = await door_roll(t, model)
+    if result == "stuck":
+        t.change(model, stopped=True)
+        return tell(t, f"{model.name} finds the door of {vehicle.name} stuck.", "door-roll", model)
+    seat = free_seat(t.state, vehicle)
+    t.change(model, at=None, aboard=vehicle.id, seat=seat, moved=True, spent=max(0.5, model.spent))
+    if result == "heroic":
+        return tell(t, f"{model.name} leaps into {vehicle.name} as {seat}, ready to drive or fire.", "door-roll", model)
+    _halt(t, model, vehicle)
+    return tell(
+        t, f"{model.name} gets into {vehicle.name} as {seat}, and can do no more this turn.", "door-roll", model
+    )
+
+
+def _halt(t: Table, model: Model, vehicle: Vehicle) -> None:
+    t.change(model, stopped=True, barred="door-roll")
+    t.change(vehicle, stopped=True)
+
+
+async def _mount(t: Table, model: Model, bike: Vehicle, leaping: bool) -> None:
+    rule = "saddle-up" if leaping else "bike-mount"
+    result = await feat(t, model, "mount", "Saddle Up!" if leaping else f"Mount {bike.name}", rule)
+    t.change(model, stopped=result != FLOURISH, moved=result != FLOURISH, spent=max(model.spent, 0.01))
+    if result != FUMBLE or leaping:
+        t.change(model, at=None, aboard=bike.id, seat="driver")
+    deed = {FUMBLE: "fails to mount", SUCCESS: "mounts", FLOURISH: "springs onto"}[result]
+    tell(t, f"{model.name} {deed} {bike.name}{' and may ride on' if result == FLOURISH else ''}.", rule, model)
+    if result == FUMBLE and leaping:
+        await thrown(t, t.now(model))
+
+
+def _aboard(state: State, model: Model) -> bool:
+    return playing(state, model) and carrier(state, model) is not None
+
+
+@action("alight", "Get out", Model, applies=_aboard, objections=_may_use_door, key="B")
+async def alight(t: Table, model: Model) -> None:
+    vehicle = t.state.get(Vehicle, model.aboard or "")
+    t.change(model, tried=(*model.tried, "door"))
+    if vehicle.body == "bike":
+        step_down(t, model)
+        return tell(t, f"{model.name} gets off {vehicle.name}.", "bike-mount", model)
+    result = await door_roll(t, model)
+    if result == "stuck":
+        return tell(t, f"{model.name} finds the door of {vehicle.name} stuck.", "door-roll", model)
+    step_down(t, model)
+    if result == "heroic":
+        t.change(model, moved=False, spent=max(model.spent, 0.01))
+        return tell(t, f"{model.name} leaps out of {vehicle.name}, and may keep moving.", "door-roll", model)
+    _halt(t, model, vehicle)
+    return tell(t, f"{model.name} gets out of {vehicle.name}, and can do no more this turn.", "door-roll", model)
+
+
+def _may_swap(state: State, model: Model) -> Iterator[Refusal]:
+    yield from may_move(state, model)
+    if (vehicle := carrier(state, model)) and vehicle.moved and model.seat == "driver":
+        yield Refusal(f"{model.name} has driven this turn.", "seat-swap")
+
+
+@action(
+    "swap-seat",
+    "Change seat",
+    Model,
+    applies=lambda state, model: _aboard(state, model) and state.get(Vehicle, model.aboard or "").seats > 1,
+    objections=_may_swap,
+    key="X",
+)
+async def swap_seat(t: Table, model: Model) -> None:
+    vehicle = t.state.get(Vehicle, model.aboard or "")
+    seats = ("driver", "gunner" if vehicle.body == "closed" else "passenger")
+    field = pick(*(seat for seat in seats if seat != model.seat))
+    seat = await t.choose("seat", field, by=model.side, title="To which seat?", rule="seat-swap")
+    displaced = seated(t.state, vehicle, seat) if seat != "passenger" else None
+    for one, new in [(model, seat), *([(displaced, model.seat)] if displaced else [])]:
+        t.change(one, seat=new, moved=True, stopped=True, spent=1, barred="seat-swap")
+        tell(t, f"{one.name} spends the move becoming the {new} of {vehicle.name}.", "seat-swap", one)

@@ -1,0 +1,103 @@
+"""Before turn 1: placing pieces, the map and the diary. And afterwards, the arrival of whoever was left off."""
+
+from umpire.boards.measured.board import MEASURED, in_zone
+from umpire.boards.measured.ground import ground
+from umpire.boards.plane import ahead, bearing, distance, tidy, towards
+from umpire.engine.dice import deck
+from umpire.engine.entities import Point
+from umpire.engine.readings import drawn
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.systems.hollywood.measuring import free_spot, where
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, mission, stealthy
+from umpire.systems.hollywood.secrets import announce, hiding, tell
+from umpire.systems.hollywood.sight import sight
+
+MAP_MUFFLES = MAP_DECOYS = 2
+
+
+def home_edge(state: State, side: str | None) -> Point:
+    width, height = ground(state).size
+    return width / 2, min(1, height / 2) if side == AXIS else max(height - 1, height / 2)
+
+
+def doorstep(state: State, model: Model) -> tuple[Point, float]:
+    """Just outside the nearest door of the building that a model is in, facing out."""
+    at, table = where(state, model), ground(state)
+    building = table.building_at(at)
+    if building is None:
+        return at, model.facing or 0
+    steps = []
+    for part in table.parts:
+        if part.feature.kind in ("door", "window"):
+            a, b = part.feature.points[0], part.feature.points[-1]
+            middle = tidy(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2))
+            for heading in (bearing(a, b) + 90, bearing(a, b) - 90):
+                inside, outside = ahead(middle, heading, -0.5), ahead(middle, heading, model.radius + 0.3)
+                if table.building_at(inside) is building and table.building_at(outside) is None:
+                    steps.append((part.feature.kind != "door", distance(at, middle), outside, heading % 360))
+    if not steps:
+        corner = min(building.outline, key=lambda one: distance(at, one))
+        steps.append((True, 0, towards(at, corner, distance(at, corner) + 1), bearing(at, corner)))
+    *_, spot, facing = min(steps)
+    return free_spot(state, model, MEASURED.place(state, spot)["at"]), round(facing, 1)
+
+
+def enter(t: Table, model: Model) -> None:
+    marker = t.state.maybe(Marker, model.entry)
+    at = free_spot(t.state, model, where(t.state, marker) if marker else home_edge(t.state, model.side))
+    shown = not (hiding(t.state) if model.side == ALLIES else sight(t.state).indoors(at))
+    t.change(model, status="active", at=at, shown=shown, tried=("arrival",) if t.state.clock.turn else ())
+
+
+def arrivals(t: Table) -> None:
+    """Reserves whose turn has come, and Leaders who were off the table when the alarm was raised."""
+    for model in t.state.all(Model):
+        if model.status == "reserve" and (model.arrives <= t.state.clock.turn if model.arrives else model.alerted):
+            enter(t, model)
+            tell(t, f"{model.name} arrives, and cannot charge this turn.", "table-edge", model)
+
+
+def hand_map(t: Table, holder: str) -> None:
+    """An Axis that holds the map sends its extra guards to their posts. Taking the map away sends them back."""
+    now = mission(t.state)
+    if (holder == AXIS) != (now.map == AXIS) and stealthy(t.state):
+        for model in t.state.all(Model):
+            if model.post and model.at:
+                t.change(model, at=model.post, post=model.at, guard=holder == AXIS)
+    t.change(now, map=holder)
+
+
+def muster(t: Table) -> None:
+    """During deployment, keeps the forces in step with the diary and the number of heavies."""
+    for model in t.state.all(Model):
+        if model.heavies and (model.heavies <= t.state.option("hydra-heavies")) == (model.status == "spare"):
+            spare = model.status != "spare"
+            t.change(model, status="spare" if spare else "active", at=model.post, post=model.at, shown=True)
+        elif model.early_with_diary and model.status in ("active", "reserve"):
+            if mission(t.state).diary != model.side:
+                t.change(model, status="reserve", at=None, shown=True)
+            elif model.status == "reserve":
+                enter(t, model)
+
+
+async def begin_play(t: Table) -> None:
+    for model in t.state.all(Model):
+        if model.status == "spare":
+            t.remove(model)
+    if mission(t.state).map != ALLIES or not stealthy(t.state):
+        return
+    t.change(mission(t.state), muffled=MAP_MUFFLES)
+    for _ in range(MAP_DECOYS):
+        if decoys := [one.id for one in t.state.all(Marker) if one.content == "decoy"]:
+            id = await t.roll("decoy", deck("decoys", decoys), drawn(), by=None, rule="base-map", secret=True)
+            decoy = t.state.get(Marker, id)
+            t.remove(decoy)
+            announce(t, f"The Allies' map shows that {decoy.name} is a decoy. It is removed.", "base-map")
+
+
+def misplaced(state: State, model: Model, at: Point) -> tuple[str, str] | None:
+    """Why a model may not start at a point, with the rule."""
+    if model.side == AXIS and stealthy(state) and not model.guard:
+        return None if sight(state).indoors(at) else (f"{model.name} waits indoors for the alarm.", "guards")
+    return None if in_zone(state, model.side, at) else (f"That is outside {model.name}'s deployment zone.", "set-up")

@@ -1,0 +1,152 @@
+"""Driving, and the actions that move a piece however it travels."""
+
+from collections.abc import Iterator, Sequence
+
+from umpire.boards.measured.ground import ground
+from umpire.boards.plane import HAIR, length
+from umpire.engine.actions import action
+from umpire.engine.entities import Point
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import INCHES, Option, Pick
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.engine.words import inches
+from umpire.systems.hollywood import missions
+from umpire.systems.hollywood.boarding import get_in, open_to
+from umpire.systems.hollywood.courses import SLACK, Course, fault, plot
+from umpire.systems.hollywood.measuring import to_point, where
+from umpire.systems.hollywood.movement import allowance, ask_path, body, bump, draw, may_move, shift, walk
+from umpire.systems.hollywood.noise import make_noise
+from umpire.systems.hollywood.order import heed, its_go, playing
+from umpire.systems.hollywood.pieces import ALLIES, Model, Unit, Vehicle, carrier, occupants, seated, stealthy
+from umpire.systems.hollywood.secrets import announce
+from umpire.systems.hollywood.watching import until_contact
+from umpire.systems.hollywood.wounds import armoured
+
+STEADY, FAST, ON_ROAD = 8, 12, 18
+SPEED = Pick((Option("steady", "Up to 8″, and may fire"), Option("fast", "Further, and may not")))
+
+
+def may_drive(state: State, vehicle: Vehicle) -> Iterator[Refusal]:
+    driver = seated(state, vehicle, "driver")
+    if driver is None and not vehicle.crewed:
+        yield Refusal(f"Nobody is driving {vehicle.name}.", "crew", firm=True)
+        return
+    if driver and vehicle.body == "bike":
+        yield from may_move(state, driver)
+        return
+    yield from its_go(state, driver or vehicle, "move")
+    if vehicle.disabled or vehicle.lost_drive:
+        yield Refusal(
+            f"{vehicle.name} {'is disabled' if vehicle.disabled else 'has lost its drive'}.", "vehicle-damage"
+        )
+    if state.clock.turn in vehicle.stalled:
+        yield Refusal(f"{vehicle.name} cannot move this turn.", "vehicle-damage")
+    if vehicle.moved:
+        yield Refusal(f"{vehicle.name} has moved this turn.", "vehicle-move")
+    if vehicle.stopped:
+        yield Refusal("Someone got in or out this turn.", "boarding-halt")
+    if driver and driver.stopped:
+        yield Refusal(f"{driver.name} cannot drive this turn.", "seat-swap")
+    if driver and driver.engaged:
+        yield Refusal(f"{driver.name} is in a fight.", "vehicle-fight")
+
+
+async def _survey_drive(t: Table, vehicle: Vehicle, waypoints: Sequence[Point]) -> Course:
+    if t.state.measuring != "map":
+        speed = await t.find("speed", SPEED, lambda: "steady", default="steady", title="Speed", rule="vehicle-move")
+        return Course([where(t.state, vehicle), *waypoints], STEADY if speed == "steady" else FAST)
+    course = plot(t.state, vehicle, waypoints, ON_ROAD)
+    on_road = ground(t.state).inches_in(course.path, lambda part: part.kind == "road") >= length(course.path) - 0.1
+    most = ON_ROAD if on_road else FAST
+    blocked = [Refusal(f"{vehicle.name} cannot cross the {one.name}.", "driving") for one in course.hurdles[:1]]
+    problem = next(iter(blocked), None) or fault(t.state, vehicle, course)
+    draw(t, course, course.cost <= most + SLACK and not problem, stealthy(t.state) and vehicle.side == ALLIES)
+    note = f"of {inches(most)}"
+    cost = await t.find(
+        "distance", INCHES, lambda: course.cost, default=STEADY, title="Move", note=note, rule="vehicle-move"
+    )
+    heed(t, [problem])
+    limit = f"{inches(most)}{'' if on_road else ', or 18″ wholly on a road'}"
+    t.require(cost <= most + SLACK, f"That is {inches(cost)}, and {vehicle.name} can move {limit}.", "vehicle-move")
+    return Course(course.path, cost)
+
+
+async def _drive(t: Table, vehicle: Vehicle, waypoints: Sequence[Point], *, leaving: bool = False) -> None:
+    course = await _survey_drive(t, vehicle, waypoints)
+    path, met = until_contact(t.state, vehicle, course.path, length(course.path))
+    cost = length(path) if met else course.cost
+    barred = "vehicle-move" if cost > STEADY + HAIR else ""
+    t.change(vehicle, moved=True, spent=0.5, barred=vehicle.barred or barred)
+    for one in occupants(t.state, vehicle):
+        leapt_in = "door-roll" if one.seat == "driver" and "door" in one.tried and one.moved else ""
+        t.change(
+            one,
+            spent=max(one.spent, 0.5),
+            barred=one.barred or barred or leapt_in,
+            moved=one.moved or one.seat == "driver",
+        )
+    far = f" {inches(cost)}" if t.state.measuring == "map" else ""
+    announce(t, f"{vehicle.name} drives{far}{', too fast for anyone to fire' if barred else ''}.", "vehicle-move")
+    await shift(t, vehicle, path)
+    if met:
+        bump(t, vehicle, met)
+    if vehicle.side == ALLIES:
+        make_noise(t, "driving", path[-1], ALLIES)
+    at_exit = leaving or (t.state.measuring != "none" and missions.is_exit(t.state, path[-1]))
+    if at_exit and not met and missions.may_leave(t.state, vehicle):
+        missions.leave(t, vehicle)
+
+
+def _mover(state: State, unit: Unit) -> Unit:
+    """Who makes the move: a car for its driver, and a rider for his bike."""
+    if isinstance(unit, Vehicle):
+        return unit if armoured(unit) else seated(state, unit, "driver") or unit
+    vehicle = carrier(state, unit)
+    return vehicle if vehicle and armoured(vehicle) else unit
+
+
+def _may_go(state: State, unit: Unit) -> Iterator[Refusal]:
+    mover = _mover(state, unit)
+    if isinstance(unit, Model) and mover is not unit and unit.seat != "driver":
+        yield Refusal(f"{unit.name} is not driving.", "crew", firm=True)
+    elif isinstance(mover, Vehicle):
+        yield from may_drive(state, mover)
+    elif isinstance(mover, Model):
+        yield from may_move(state, mover)
+
+
+def _title(state: State, unit: Unit) -> str:
+    mover = _mover(state, unit)
+    return "Drive" if isinstance(mover, Vehicle) else "Ride" if carrier(state, mover) else "Move"
+
+
+@action("move", _title, Unit, applies=playing, objections=_may_go, key="M", gesture="drag")
+async def move(t: Table, unit: Unit) -> None:
+    mover = _mover(t.state, unit)
+    if isinstance(mover, Vehicle):
+        await _drive(t, mover, await ask_path(t, mover, FAST))
+    elif isinstance(mover, Model):
+        waypoints = await ask_path(t, body(t.state, mover), allowance(mover))
+        vehicles = [one for one in t.state.all(Vehicle) if one.at and t.state.measuring != "none"]
+        under = [one for one in vehicles if not to_point(t.state, one, waypoints[-1]) and open_to(t.state, mover, one)]
+        await (get_in(t, mover, under[0]) if under else walk(t, mover, waypoints))
+
+
+@action(
+    "leave",
+    "Leave the table",
+    Unit,
+    applies=lambda state, unit: playing(state, unit) and missions.may_leave(state, carrier(state, unit) or unit),
+    objections=_may_go,
+    key="L",
+)
+async def leave(t: Table, unit: Unit) -> None:
+    mover, start = _mover(t.state, unit), where(t.state, unit)
+    way = [start] if t.state.measuring == "none" else missions.exits(t.state, start)[:1]
+    if not way:
+        raise Refusal("This scenario has no way off the table.", "table-edge", firm=True)
+    if isinstance(mover, Vehicle):
+        await _drive(t, mover, way, leaving=True)
+    elif isinstance(mover, Model):
+        await walk(t, mover, way, leaving=True)

@@ -1,0 +1,178 @@
+"""Markers, the ways off the table, and who wins."""
+
+from umpire.boards.measured.ground import ground
+from umpire.boards.plane import HAIR, distance
+from umpire.engine.entities import Point
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.systems.hollywood.measuring import TOUCH, those, within
+from umpire.systems.hollywood.pieces import (
+    ALLIES,
+    SIDES,
+    Edge,
+    Marker,
+    Model,
+    Unit,
+    Vehicle,
+    mission,
+    models,
+    occupants,
+    other,
+)
+from umpire.systems.hollywood.secrets import announce, tell
+
+RULES = {
+    "last-standing": "set-up",
+    "diary": "artefact-victory",
+    "entrance": "base-victory",
+    "take-out": "inside-victory",
+    "escape": "convoy-victory",
+    "drive-off": "sentry-victory",
+}
+
+
+def _wanted(marker: Marker, model: Model) -> bool:
+    if marker.kind == "entrance":
+        return model.side == ALLIES
+    return marker.dropped_by == model.id if marker.kind == "shield" else marker.kind != "laboratory"
+
+
+def markers_for(state: State, model: Model) -> list[Marker]:
+    return [one for one in state.all(Marker) if _wanted(one, model)]
+
+
+async def search(t: Table, model: Model) -> None:
+    """What a model on foot finds by ending its move at a marker."""
+    markers, title = markers_for(t.state, model), f"Markers that {model.name} touches"
+    for marker in markers:
+        if marker.reached_by == model.id:
+            t.change(marker, reached_by=None)
+    for marker in await those(t, "markers", title, markers, lambda one: within(t.state, model, one, TOUCH), "move"):
+        if marker.kind == "entrance":
+            _try_entrance(t, model, marker)
+        else:
+            _pick_up(t, t.now(model), marker)
+
+
+def _try_entrance(t: Table, model: Model, marker: Marker) -> None:
+    t.change(model, undercover=False)
+    if marker.content == "entrance":
+        t.change(marker, found=True, reached_by=model.id)
+        t.log(f"{model.name} finds that {marker.name} is the way in.", "secret-entrance", to=ALLIES)
+    else:
+        t.remove(marker)
+        announce(t, f"{marker.name} turns out to be a decoy, and is removed.", "secret-entrance")
+
+
+def _pick_up(t: Table, model: Model, marker: Marker) -> None:
+    t.remove(marker)
+    if marker.kind == "shield":
+        return tell(t, f"{model.name} picks up the shield.", "shield-drop", model)
+    t.change(model, undercover=False)
+    if "diary" in (marker.kind, marker.content):
+        t.change(model, has_diary=True)
+        found = "Dr Erskine's diary"
+    elif marker.content == "map":
+        t.change(mission(t.state), map=model.side)
+        found = "the map to the Hydra base"
+    elif marker.content == "grenades":
+        t.change(model, equipment=(*model.equipment, "grenade", "grenade"))
+        found = "two grenades"
+    else:
+        found = "nothing"
+    place = "" if marker.kind == "diary" else f" at {marker.name}"
+    otherwise = f"The {t.state.side_name(model.side)} find {found}{place}."
+    return tell(t, f"{model.name} finds {found}{place}.", "artefact-markers", model, otherwise=otherwise)
+
+
+def may_leave(state: State, unit: Unit) -> bool:
+    """Only the piece that the goal is about leaves the table, with whatever is carrying it."""
+    victory = mission(state).victory
+    party = [unit, *occupants(state, unit)] if isinstance(unit, Vehicle) else [unit]
+    if victory.goal == "diary":
+        return any(isinstance(one, Model) and one.has_diary for one in party)
+    if victory.goal == "drive-off":
+        return unit.id == victory.quarry and unit.side == ALLIES
+    return victory.goal == "escape" and any(one.id == victory.quarry for one in party)
+
+
+def _on_edge(state: State, point: Point, edge: Edge) -> Point:
+    width, height = ground(state).size
+    x, y = min(max(point[0], 0), width), min(max(point[1], 0), height)
+    return {"north": (x, 0), "east": (width, y), "south": (x, height), "west": (0, y)}[edge]
+
+
+def exits(state: State, point: Point) -> list[Point]:
+    """The nearest way off by each edge that the goal uses, nearest first."""
+    victory = mission(state).victory
+    ways = [_on_edge(state, point, edge) for edge in victory.exits]
+    if victory.goal == "drive-off":
+        roads = [part.feature.points for part in ground(state).parts if part.kind == "road"]
+        ends = [end for road in roads for end in (road[0], road[-1]) if _at_edge(state, end, HAIR)]
+        ways = [way for way in ways if _on_road(state, way)] or ends or ways
+    return sorted(ways, key=lambda way: distance(point, way))
+
+
+def _at_edge(state: State, point: Point, margin: float) -> bool:
+    return any(distance(point, _on_edge(state, point, edge)) <= margin for edge in mission(state).victory.exits)
+
+
+def _on_road(state: State, point: Point) -> bool:
+    return any(part.kind == "road" for part in ground(state).within(point, TOUCH))
+
+
+def is_exit(state: State, point: Point) -> bool:
+    needs_road = mission(state).victory.goal == "drive-off" and any(p.kind == "road" for p in ground(state).parts)
+    return _at_edge(state, point, 0.5 - HAIR) and (not needs_road or _on_road(state, point))
+
+
+def leave(t: Table, unit: Unit) -> None:
+    side, goal = t.now(unit).side, mission(t.state).victory.goal
+    for one in [unit, *occupants(t.state, unit)] if isinstance(unit, Vehicle) else [unit]:
+        t.change(one, status="left", at=None)
+    deed = {"diary": "the diary is carried off the table", "drive-off": f"{unit.name} is driven away"}
+    quarry = t.state.maybe(Unit, mission(t.state).victory.quarry) or unit
+    win(t, side, deed.get(goal, f"{quarry.name} gets away"))
+
+
+def win(t: Table, side: str | None, reason: str, rule: str = "") -> None:
+    now = mission(t.state)
+    if now.victory.goal == "diary":
+        t.change(now, diary=side or "nobody")
+    verdict = f"Victory for the {t.state.side_name(side)}" if side else "A draw"
+    t.finish(side, f"{verdict}: {reason}.", rule or RULES[now.victory.goal])
+
+
+def sudden_death(t: Table) -> None:
+    """The endings that do not wait for the end of the turn."""
+    victory, people = mission(t.state).victory, t.state.all(Model)
+    quarry = t.state.maybe(Unit, victory.quarry)
+    standing = {one.side for one in people if one.status in ("active", "reserve")}
+    beaten = [side for side in SIDES if side not in standing and any(one.side == side for one in people)]
+    if len(beaten) == len(SIDES):
+        win(t, None, "nobody is left standing", "set-up")
+    elif victory.goal in ("take-out", "escape") and quarry and quarry.status == "out":
+        win(t, other(quarry.side), f"{quarry.name} is taken out")
+    elif beaten:
+        win(t, other(beaten[0]), "the enemy has nobody left", "set-up")
+
+
+def at_the_entrance(state: State) -> bool:
+    doors = [one for one in state.all(Marker) if one.content == "entrance"]
+    allies = [one for one in models(state, ALLIES) if one.at]
+    return mission(state).victory.goal == "entrance" and any(
+        within(state, one, door, TOUCH) if state.measuring == "map" else door.reached_by == one.id
+        for door in doors
+        for one in allies
+    )
+
+
+async def score(t: Table) -> None:
+    victory = mission(t.state).victory
+    bearer = next((one for one in models(t.state) if one.has_diary), None)
+    if at_the_entrance(t.state):
+        win(t, ALLIES, "they have found the way into the base")
+    elif victory.goal == "diary" and bearer:
+        win(t, bearer.side, f"time is up, and {bearer.name} holds the diary")
+    else:
+        win(t, None if victory.at_time == "nobody" else victory.at_time, "time is up")

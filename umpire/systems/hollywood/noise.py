@@ -1,0 +1,38 @@
+"""Noise counters. They are public, so their sentences never say who made them."""
+
+from umpire.boards.measured.board import vicinity
+from umpire.engine.entities import Point
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.engine.words import plural
+from umpire.systems.hollywood.pieces import ALLIES, Noise, mission, stealthy
+from umpire.systems.hollywood.secrets import announce
+
+SOUNDS = {
+    "running": (1, "Running feet are heard"),
+    "climbing": (1, "Someone is heard climbing"),
+    "driving": (1, "An engine roars"),
+    "fight": (1, "A scuffle is heard"),
+    "shot": (1, "A shot rings out"),
+    "achtung": (2, "“Achtung!” is shouted"),
+    "explosion": (3, "An explosion booms"),
+}
+
+
+def counters(state: State) -> int:
+    return sum(noise.counters for noise in state.all(Noise))
+
+
+def make_noise(t: Table, sound: str, at: Point, side: str | None) -> None:
+    if not stealthy(t.state):
+        return
+    number, heard = SOUNDS[sound]
+    now = mission(t.state)
+    if side == ALLIES and (ignored := min(number, now.muffled)):
+        t.change(now, muffled=now.muffled - ignored)
+        t.log(f"Thanks to the map, the Allies ignore {plural(ignored, 'noise counter')}.", "base-map", to=ALLIES)
+        number -= ignored
+    if number:
+        count = len(t.state.all(Noise))
+        t.put(Noise(id=t.new_id("noise"), order=count, at=None if t.state.measuring == "none" else at, counters=number))
+        announce(t, f"{heard} {vicinity(t.state, at)}: {plural(number, 'noise counter')}.", "noise")

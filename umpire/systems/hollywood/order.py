@@ -1,0 +1,39 @@
+"""Whose go it is, and who may act in it."""
+
+from collections.abc import Iterable, Iterator
+
+from umpire.engine.errors import Refusal
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.systems.hollywood.pieces import Model, Unit, this_round
+
+
+def playing(state: State, unit: Unit) -> bool:
+    return unit.active and state.clock.turn > 0
+
+
+def its_go(state: State, unit: Unit, phase: str) -> Iterator[Refusal]:
+    clock, heroics = state.clock, this_round(state).heroics
+    if phase == "move" and isinstance(unit, Model) and unit.surging:
+        return
+    if clock.phase != phase:
+        yield Refusal(f"Only in the {phase.capitalize()} phase.", "turn-order")
+    if not unit.alerted:
+        yield Refusal(f"{unit.name} has not been alerted.", "guards-phase")
+    if heroics and unit.id not in heroics[0].band:
+        yield Refusal("A heroic action comes first.", "heroic-actions")
+    elif clock.side != unit.side:
+        yield Refusal(f"The {state.side_name(clock.side)} are acting now.", "turn-order")
+    elif heroics and phase == "move" and unit.id != heroics[0].hero:
+        hero = state.maybe(Model, heroics[0].hero)
+        if hero and not hero.moved and hero.aboard != unit.id:
+            yield Refusal(f"{hero.name} moves first.", "yeehaw")
+
+
+def heed(t: Table, objections: Iterable[Refusal | None]) -> None:
+    """Refuses the action at the first of these that the umpire has not waived."""
+    for objection in objections:
+        if objection and objection.firm:
+            raise objection
+        if objection:
+            t.require(False, objection.reason, objection.rule)

@@ -1,0 +1,231 @@
+"""What a game is made of: models, vehicles, markers, noise, and where the mission and the turn have got to."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from umpire.boards.measured.terrain import Placed, Position
+from umpire.engine.entities import Entity, Piece, Record
+from umpire.engine.scenario import Id
+from umpire.engine.state import State
+from umpire.systems.hollywood.tables import Body, Score, Trait
+
+ALLIES, AXIS = "allies", "axis"
+SIDES = (ALLIES, AXIS)
+
+Holder = Literal["nobody", "allies", "axis"]
+Edge = Literal["north", "east", "south", "west"]
+Seat = Literal["driver", "gunner", "passenger"]
+MarkerKind = Literal["objective", "entrance", "laboratory", "diary", "shield"]
+Content = Literal["unknown", "diary", "map", "grenades", "blank", "entrance", "decoy"]
+
+
+class Unit(Placed):
+    """A model or a vehicle."""
+
+    profile: str
+    status: Literal["active", "reserve", "spare", "out", "left"] = Field(
+        "active", description="A reserve has yet to arrive, and a spare is not in this game."
+    )
+    wounds: Score
+    full_wounds: Score
+    grit: int = Field(ge=1, le=10)
+    shootin: int = Field(ge=0, le=6, description="The score to hit, or 0 if it cannot shoot.")
+    pluck: Score
+    equipment: tuple[str, ...] = ()
+    reloading: tuple[str, ...] = Field((), description="Weapons that must reload.")
+    used: tuple[str, ...] = Field((), description="Once-a-game weapons and traits that are spent.")
+    alerted: bool = Field(True, description="False for the Axis in a stealth mission, until Achtung! or the alarm.")
+    moved: bool = Field(False, description="It has made its move this turn.")
+    spent: float = Field(0, ge=0, description="The share of its move used this turn.")
+    stopped: bool = Field(False, description="It can move no further this turn.")
+    fired: bool = Field(False, description="It has had its Shoot phase.")
+    barred: str = Field("", description="The rule that stops it from shooting this turn.")
+    tried: tuple[str, ...] = Field((), description="The once-a-turn rules that it has used.")
+
+    @property
+    def active(self) -> bool:
+        return self.status == "active"
+
+
+class Model(Unit):
+    tag = "model"
+
+    fightin: Score
+    strength: int = Field(ge=1, le=10)
+    attacks: int = Field(ge=1, le=10)
+    fame: Score = 0
+    fortune: Score = 0
+    hero: bool = False
+    move: float = Field(6, gt=0, le=100)
+    base: float = Field(1, gt=0, le=10, description="Inches across.")
+    points: int = Field(0, ge=0)
+    traits: tuple[Trait, ...] = ()
+    prone: bool = False
+    aboard: str | None = None
+    seat: Seat = "passenger"
+    has_diary: bool = False
+    undercover: bool = Field(False, description="A spy who has not yet attacked.")
+    engaged: tuple[str, ...] = Field((), description="The enemies that it is fighting.")
+    across: int = Field(0, ge=0, le=6, description="The in-the-way roll of the defended barrier that it charged.")
+    assaulting: str | None = Field(None, description="The vehicle that it charged.")
+    fought: tuple[str, ...] = Field((), description="Its opponents this turn.")
+    fought_before: tuple[str, ...] = Field((), description="Its opponents last turn.")
+    charged: bool = False
+    ran: bool = False
+    leapt: bool = Field(False, description="It jumped or climbed this turn.")
+    surging: bool = Field(False, description="Time's a-wastin' gives it another move.")
+    guard: bool = False
+    post: Position | None = Field(None, description="Where an extra guard goes when the map changes hands.")
+    reaction: str = Field("", description="Its latest guard reaction.")
+    shown: bool = Field(True, description="Everyone knows where it is.")
+    spied: bool = Field(False, description="The Allies have seen it, and the Axis does not know that.")
+    overlooked: bool = Field(False, description="The umpire has ruled that the guards do not see it here.")
+    last_seen: Position | None = None
+    indoors: bool = False
+    arrives: int | None = Field(None, ge=1, description="The turn in which a reserve enters.")
+    entry: str | None = Field(None, description="The marker at which it enters.")
+    early_with_diary: bool = False
+    heavies: int = Field(0, ge=0, description="It plays when the Hydra heavies option is at least this.")
+
+    @property
+    def radius(self) -> float:
+        return self.base / 2
+
+    @property
+    def leads(self) -> bool:
+        return "leader" in self.traits or "inspirational-leader" in self.traits
+
+
+class Vehicle(Unit):
+    """Its `side` is whoever holds it, and its `equipment` the mounted weapons that still work."""
+
+    tag = "vehicle"
+
+    body: Body
+    seats: int = Field(ge=1, le=20)
+    width: float = Field(gt=0, le=20)
+    length: float = Field(gt=0, le=20)
+    crewed: bool = False
+    light: bool = Field(False, description="It has had light damage.")
+    heavy: bool = Field(False, description="It has had heavy damage.")
+    lost_drive: bool = False
+    lost_weapons: tuple[str, ...] = ()
+    disabled: bool = False
+    stalled: tuple[int, ...] = Field((), description="The turns in which it cannot move.")
+    silenced: tuple[int, ...] = Field((), description="The turns in which it cannot shoot.")
+
+
+class Marker(Placed):
+    tag = "marker"
+
+    kind: MarkerKind
+    content: Content = "unknown"
+    found: bool = Field(False, description="The Allies know that this is the true entrance.")
+    reached_by: str | None = Field(None, description="The model that was last said to be touching it.")
+    dropped_by: str | None = Field(None, description="Whose shield it is.")
+
+
+class Unseen(Piece):
+    """All that is known of a hidden model. It appears only in known states."""
+
+    tag = "unseen"
+
+    profile: str
+    points: int = 0
+    base: float = 1
+    last_seen: Position | None = None
+
+
+class Noise(Entity):
+    tag = "noise"
+
+    at: Position | None = None
+    counters: int = Field(1, ge=0, le=99)
+
+
+class Victory(Record):
+    goal: Literal["last-standing", "diary", "entrance", "take-out", "escape", "drive-off"] = Field(
+        "last-standing",
+        description="diary: carry it off. entrance: the Allies end a turn at the true one. take-out: kill the quarry. "
+        "escape: the quarry leaves or is killed. drive-off: the Allies drive the quarry off along a road.",
+    )
+    quarry: Id | None = Field(None, description="The piece that the goal is about.")
+    exits: tuple[Edge, ...] = Field(("north", "east", "south", "west"), description="The edges that the goal uses.")
+    at_time: Holder = Field("nobody", description="Who wins when the last turn ends.")
+
+
+class Mission(Entity):
+    tag = "mission"
+
+    id: str = "mission"
+    stealth: bool = False
+    alarm: bool = False
+    map: Holder = "nobody"
+    diary: Holder = "nobody"
+    muffled: int = Field(0, ge=0, description="Noise counters that the Allies may still ignore.")
+    victory: Victory = Victory()
+
+
+class Heroic(Record):
+    """A heroic action that has been called. `band` is the hero and the friends who may join in."""
+
+    hero: str
+    side: str
+    band: tuple[str, ...] = ()
+
+
+class Round(Entity):
+    """The order of play in this turn and phase."""
+
+    tag = "round"
+
+    id: str = "round"
+    drop: str | None = Field(None, description="The side that has the Drop.")
+    dice: tuple[int, ...] = Field((), description="The Allied and the Axis Drop dice.")
+    waiting: tuple[str, ...] = Field((), description="The sides that have yet to finish this phase.")
+    heroics: tuple[Heroic, ...] = ()
+    begun: bool = Field(False, description="It is too late in this phase to call a heroic action.")
+
+
+def mission(state: State) -> Mission:
+    return state.get(Mission, "mission")
+
+
+def this_round(state: State) -> Round:
+    return state.get(Round, "round")
+
+
+def stealthy(state: State) -> bool:
+    """Whether this is a stealth mission in which the alarm has not been raised."""
+    now = mission(state)
+    return now.stealth and not now.alarm
+
+
+def other(side: str | None) -> str:
+    return AXIS if side == ALLIES else ALLIES
+
+
+def models(state: State, side: str | None = None) -> list[Model]:
+    """The models in play, of one side or of both."""
+    return [one for one in state.all(Model) if one.status == "active" and (side is None or one.side == side)]
+
+
+def carrier(state: State, unit: Unit) -> Vehicle | None:
+    return state.maybe(Vehicle, unit.aboard) if type(unit) is Model and unit.aboard else None
+
+
+def occupants(state: State, vehicle: Vehicle) -> list[Model]:
+    return [one for one in state.all(Model) if one.aboard == vehicle.id]
+
+
+def seated(state: State, vehicle: Vehicle, seat: Seat) -> Model | None:
+    return next((one for one in occupants(state, vehicle) if one.seat == seat), None)
+
+
+def enclosed(state: State, unit: Unit) -> bool:
+    return (vehicle := carrier(state, unit)) is not None and vehicle.body == "closed"
+
+
+def has(unit: Unit | None, trait: Trait) -> bool:
+    return type(unit) is Model and trait in unit.traits

@@ -1,0 +1,132 @@
+"""The umpire's actions in turn 0, and turning a piece on the spot."""
+
+from umpire.boards.measured.board import MEASURED, in_zone
+from umpire.boards.measured.terrain import Placed
+from umpire.engine.actions import action
+from umpire.engine.entities import Clock
+from umpire.engine.fields import Bearing, Option, Path, Pick, pick
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.engine.words import compass
+from umpire.systems.hollywood.boarding import free_seat
+from umpire.systems.hollywood.damage import step_down
+from umpire.systems.hollywood.deployment import hand_map, misplaced
+from umpire.systems.hollywood.measuring import where
+from umpire.systems.hollywood.pieces import AXIS, Marker, Model, Unit, Vehicle, has, mission, occupants, stealthy
+from umpire.systems.hollywood.recruiting import armed
+from umpire.systems.hollywood.secrets import announce, tell
+from umpire.systems.hollywood.tables import tables
+
+HOLDERS = pick("nobody", "allies", "axis")
+
+
+def _deploying(state: State, piece: object = None) -> bool:
+    return state.clock.turn == 0 and (not isinstance(piece, Unit) or piece.active)
+
+
+@action("deploy", "Place", Placed, applies=_deploying, key="M", gesture="drag", umpires=True)
+async def deploy(t: Table, piece: Placed) -> None:
+    start, title = where(t.state, piece), f"Where does {piece.name} start?"
+    path = await t.choose("path", Path(start), by=None, default=[start], title=title, rule="set-up")
+    at = MEASURED.place(t.state, path[-1])["at"]
+    if t.state.measuring == "map" and isinstance(piece, Model) and (problem := misplaced(t.state, piece, at)):
+        t.require(False, *problem)
+    if t.state.measuring == "map" and isinstance(piece, Vehicle) and piece.side:
+        t.require(in_zone(t.state, piece.side, at), f"That is outside {piece.name}'s deployment zone.", "set-up")
+    t.change(piece, at=at, **({"aboard": None} if isinstance(piece, Model) else {}))
+    t.log(f"{piece.name} is placed.", "set-up", to=piece.side or ())
+
+
+def _has_a_front(state: State, unit: Unit) -> bool:
+    if isinstance(unit, Vehicle):
+        return unit.active and (state.clock.turn == 0 or (state.clock.phase == "move" and not unit.disabled))
+    return _deploying(state, unit) and not unit.alerted
+
+
+@action("face", "Turn", Unit, applies=_has_a_front, key="T", gesture="turn", umpires=True)
+async def face(t: Table, unit: Unit) -> None:
+    field, title = Bearing(where(t.state, unit)), f"Which way does {unit.name} face?"
+    facing = await t.choose("facing", field, by=None, default=unit.facing or 0, title=title, rule="guards")
+    t.change(unit, facing=facing)
+    tell(t, f"{unit.name} turns to face {compass(facing)}.", "guards" if isinstance(unit, Model) else "driving", unit)
+
+
+def _has_choices(state: State, model: Model) -> bool:
+    row = tables(state).profiles.get(model.profile)
+    return _deploying(state, model) and row is not None and bool(row.choices)
+
+
+@action("arm", "Choose weapon…", Model, applies=_has_choices, key="W", umpires=True)
+async def arm(t: Table, model: Model) -> None:
+    data = tables(t.state)
+    row = data.profiles[model.profile]
+    options = tuple(
+        Option(id, data.weapons[id].name, f"{armed(data, row, id)['points']} points")
+        for id in (*row.equipment[:1], *row.choices)
+    )
+    weapon = await t.choose("weapon", Pick(options), by=None, title=f"What does {model.name} carry?", rule="set-up")
+    t.change(model, **armed(data, row, weapon))
+    tell(t, f"{model.name} takes the {data.weapons[weapon].name}.", "set-up", model)
+
+
+def _rides(state: State, model: Model) -> list[Vehicle]:
+    ours = [one for one in state.all(Vehicle) if one.active and one.side in (None, model.side)]
+    return [] if has(model, "large-target") else [one for one in ours if len(occupants(state, one)) < one.seats]
+
+
+@action(
+    "embark",
+    lambda state, model: "Start on foot" if model.aboard else "Start aboard…",
+    Model,
+    applies=lambda state, model: (
+        _deploying(state, model) and not stealthy(state) and bool(model.aboard or _rides(state, model))
+    ),
+    key="B",
+    umpires=True,
+)
+async def embark(t: Table, model: Model) -> None:
+    if model.aboard:
+        step_down(t, model)
+        return tell(t, f"{model.name} starts on foot.", "set-up", model)
+    vehicle = await t.pick("vehicle", _rides(t.state, model), by=None, title="In which vehicle?", rule="set-up")
+    if t.state.measuring == "map":
+        inside = in_zone(t.state, model.side, where(t.state, vehicle))
+        t.require(inside, f"{vehicle.name} is outside {model.name}'s deployment zone.", "set-up")
+    t.change(model, at=None, aboard=vehicle.id, seat=free_seat(t.state, vehicle))
+    return tell(t, f"{model.name} starts aboard {vehicle.name}.", "set-up", model)
+
+
+@action(
+    "true-entrance",
+    "Make this the true entrance",
+    Marker,
+    applies=lambda state, marker: _deploying(state) and marker.kind == "entrance",
+    umpires=True,
+)
+async def true_entrance(t: Table, chosen: Marker) -> None:
+    for marker in t.state.all(Marker):
+        if marker.kind == "entrance":
+            t.change(marker, content="entrance" if marker.id == chosen.id else "decoy")
+    t.log(f"{chosen.name} is the true entrance.", "secret-entrance", to=AXIS)
+
+
+def _spoils_matter(state: State, clock: Clock) -> bool:
+    return _deploying(state) and (
+        mission(state).victory.goal == "entrance" or any(one.early_with_diary for one in state.all(Model))
+    )
+
+
+@action("assign-spoils", "Assign the map and diary…", Clock, applies=_spoils_matter, umpires=True)
+async def assign_spoils(t: Table, clock: Clock) -> None:
+    now = mission(t.state)
+    map = await t.choose("map", HOLDERS, by=None, default=now.map, title="Who holds the map?", rule="campaign")
+    diary = await t.choose("diary", HOLDERS, by=None, default=now.diary, title="Who holds the diary?", rule="campaign")
+    hand_map(t, map)
+    t.change(now, diary=diary)
+    announce(
+        t, f"The map is with {holder_name(t.state, map)}, and the diary with {holder_name(t.state, diary)}.", "campaign"
+    )
+
+
+def holder_name(state: State, holder: str) -> str:
+    return holder if holder == "nobody" else f"the {state.side_name(holder)}"

@@ -1,0 +1,41 @@
+"""What a Hollywood WW2 scenario file holds, and the game's options."""
+
+from pydantic import Field
+
+from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario, Position
+from umpire.engine.entities import MOST_PIECES
+from umpire.engine.fields import Number, Param, pick
+from umpire.engine.scenario import Id
+from umpire.systems.hollywood.pieces import Content, Holder, Victory
+
+
+class HollywoodPlacement(MeasuredPlacement):
+    weapon: Id | None = Field(None, description="One of the profile's weapon choices.")
+    aboard: Id | None = Field(None, description="The vehicle in which it starts. The first one aboard a car drives.")
+    guard: bool = Field(False, description="It starts a stealth mission on guard.")
+    post: Position | None = Field(None, description="It stands guard here if the Axis holds the map.")
+    arrives: int | None = Field(None, ge=1, description="The turn in which it enters.")
+    entry: Id | None = Field(None, description="The marker at which it enters, if not its own edge.")
+    early_with_diary: bool = Field(False, description="It starts on the table if its side holds the diary.")
+    heavies: int = Field(0, ge=0, le=4, description="It plays only if the Hydra heavies option is at least this.")
+    content: Content = Field("unknown", description="What a marker is. Leave it unknown to have it dealt.")
+
+
+class HollywoodScenario(MeasuredScenario):
+    pieces: tuple[HollywoodPlacement, ...] = Field((), max_length=MOST_PIECES)
+    stealth: bool = Field(False, description="Play with guards, noise and the alarm.")
+    map: Holder = Field("nobody", description="Who holds the map to the Hydra base.")
+    diary: Holder = Field("nobody", description="Who holds Dr Erskine's diary.")
+    victory: Victory = Victory()
+
+
+OPTIONS = (
+    Param("life-is-cheap", "Who may fire past friends", pick("axis", "both", "neither"), "axis", "life-is-cheap"),
+    Param("spread-hit", "A spread hits on", pick("flat", "shootin"), "flat", "spread"),
+    Param("blast-hits", "Hits from an explosion", pick("one", "d6"), "one", "explosion"),
+    Param("rout-tests", "Head for the hills", pick("on", "off"), "on", "head-for-the-hills"),
+    Param("guard-arc", "A guard's arc of sight", pick("180", "360"), "180", "guard-arc"),
+    Param("seen-intruder", "Reaction bonus for seeing an intruder", Number(0, 4), 0, "guard-modifier"),
+    Param("hidden-allies", "Hide unseen Allied models", pick("on", "off"), "on", "hidden-allies"),
+    Param("hydra-heavies", "Hydra Heavy Agents", Number(1, 4), 2, "inside-forces"),
+)

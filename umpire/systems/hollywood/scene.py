@@ -1,0 +1,192 @@
+"""What an audience is shown, and the aids that the console draws for measuring."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from umpire.boards.measured.board import board_of
+from umpire.boards.measured.ground import Ground, ground
+from umpire.boards.plane import bearing, distance
+from umpire.engine.dice import D6
+from umpire.engine.entities import UMPIRE, Piece, Point
+from umpire.engine.memo import remembered
+from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Tray
+from umpire.engine.state import State
+from umpire.engine.words import inches
+from umpire.systems.hollywood.arms import guns
+from umpire.systems.hollywood.cover import terrain_between
+from umpire.systems.hollywood.driving import FAST, STEADY
+from umpire.systems.hollywood.measuring import half_width, solid, where
+from umpire.systems.hollywood.movement import allowance, full_move
+from umpire.systems.hollywood.noise import counters
+from umpire.systems.hollywood.pieces import (
+    ALLIES,
+    SIDES,
+    Marker,
+    Model,
+    Noise,
+    Unit,
+    Unseen,
+    Vehicle,
+    mission,
+    stealthy,
+    this_round,
+)
+from umpire.systems.hollywood.shooting import longest
+from umpire.systems.hollywood.sight import sight
+from umpire.systems.hollywood.stealth import EARSHOT
+from umpire.systems.hollywood.tables import tables
+from umpire.systems.hollywood.templates import BLAST, spread_template
+from umpire.systems.hollywood.tokens import ghost_token, marker_token, model_token, vehicle_token
+from umpire.systems.hollywood.turn import phases
+
+CONE = 9
+HINTS = {
+    "deploy": "Drag pieces to where they start, and turn guards with the wheel. Then start the game.",
+    "drop": "Roll for the Drop: the higher die moves and shoots first this turn.",
+    "move": "{side}: drag a model to move it, onto an enemy to charge, or onto a vehicle to get in.",
+    "shoot": "{side}: click a model, then its target. Select several to fire together.",
+    "fight": "Resolve the fights one by one, or pick a model to have its fight first.",
+    "guards": "Roll the guards. One who notices nothing may then be dragged up to 3″.",
+}
+
+
+def scene(state: State, audience: str) -> Scene:
+    order = this_round(state)
+    dice = tuple(D6.coloured(side).showing(D6.faces[n - 1]) for side, n in zip(SIDES, order.dice, strict=False))
+    return Scene(
+        board=board_of(state),
+        tokens=tuple(_tokens(state, audience)),
+        overlays=() if state.measuring == "none" else tuple(_overlays(state)),
+        phases=phases(state),
+        status=tuple(_status(state)),
+        trays=(Tray("Drop", dice=dice, top=True),) if dice else (),
+        sheets=(_forces(state),),
+        hint=_hint(state),
+    )
+
+
+def _tokens(state: State, audience: str) -> Iterator[Token]:
+    data, clock, heroics = tables(state), state.clock, this_round(state).heroics
+    phase, side, band = clock.phase, clock.side, heroics[0].band if heroics else None
+    aboard: dict[str, list[Model]] = defaultdict(list)
+
+    def ready(unit: Unit) -> bool:
+        if phase == "fight":
+            return isinstance(unit, Model) and bool(unit.engaged or unit.assaulting or unit.surging)
+        if unit.side != side or unit.status != "active" or (band is not None and unit.id not in band):
+            return False
+        if phase == "guards":
+            return isinstance(unit, Model) and unit.guard and not unit.alerted and "reaction" not in unit.tried
+        if not unit.alerted or getattr(unit, "engaged", None) or getattr(unit, "disabled", None):
+            return False
+        if phase == "move":
+            return not (unit.moved or unit.stopped)
+        return not (unit.fired or unit.barred) and bool(unit.shootin and unit.equipment)
+
+    for model in state.all(Model):
+        if model.status != "spare":
+            yield model_token(model, data, audience, ready(model))
+        if model.aboard:
+            aboard[model.aboard].append(model)
+        if model.last_seen and audience in (UMPIRE, ALLIES):
+            yield ghost_token(model, f"{model.id}-last-seen")
+    yield from (ghost_token(one, one.id) for one in state.all(Unseen) if one.last_seen)
+    for vehicle in state.all(Vehicle):
+        names = tuple(one.name for one in aboard[vehicle.id])
+        yield vehicle_token(vehicle, data, names, clock.turn, vehicle.body != "bike" and ready(vehicle))
+    yield from map(marker_token, state.all(Marker))
+
+
+@remembered(2048)
+def _cone(table: Ground, at: Point, facing: float, arc: int, radius: float, side: str | None) -> Overlay:
+    return Overlay("cone", table.barrier(solid).fan(at, radius, facing, arc), radius, side=side, layer="Sight cones")
+
+
+def _overlays(state: State) -> Iterator[Overlay]:
+    if stealthy(state):
+        table, arc = ground(state), int(state.option("guard-arc"))
+        for model in state.all(Model):
+            if model.guard and model.at:
+                yield _cone(table, model.at, model.facing or 0, 360 if model.alerted else arc, CONE, model.side)
+    for noise in state.all(Noise):
+        if noise.at:
+            yield Overlay("pulse", (noise.at,), 1.6, str(noise.counters), "warn", layer="Noise")
+
+
+def _status(state: State) -> Iterator[Chip]:
+    now = mission(state)
+    if stealthy(state):
+        yield Chip(f"Noise {counters(state)}", "warn" if counters(state) else "plain")
+    if now.stealth:
+        yield Chip("ALARM", "bad") if now.alarm else Chip("Alarm not raised", "good")
+    for name, holder in (("Map", now.map), ("Diary", now.diary)):
+        if holder != "nobody":
+            yield Chip(f"{name}: {state.side_name(holder)}", "info")
+
+
+def _forces(state: State) -> Sheet:
+    people: list[Model | Unseen] = [one for one in state.all(Model) if one.status != "spare"]
+    people += state.all(Unseen)
+    number = Counter([one.side for one in people])
+    lost = Counter([one.side for one in people if type(one) is Model and one.status == "out"])
+    rows = tuple(
+        (
+            state.side_name(side),
+            str(number[side]),
+            str(lost[side]),
+            str(sum([one.points for one in people if one.side == side])),
+        )
+        for side in SIDES
+    )
+    return Sheet("Forces", ("Side", "Models", "Lost", "Points"), rows)
+
+
+def _hint(state: State) -> str:
+    clock, order = state.clock, this_round(state)
+    if clock.over:
+        return clock.verdict
+    if order.heroics and clock.phase != "fight":
+        hero = state.maybe(Model, order.heroics[0].hero)
+        return f"Heroic action: {hero.name if hero else 'a hero'} and friends within 6″ {clock.phase} first."
+    if clock.phase == "guards" and (order.begun or not stealthy(state)):
+        return "Move the guards on the real table, drift any who may, and end the turn."
+    quiet = " Over half a move makes noise." * (stealthy(state) and clock.phase == "move" and clock.side == ALLIES)
+    return HINTS.get(clock.phase, "").format(side=state.side_name(clock.side)) + quiet
+
+
+def aids(state: State, piece: Piece) -> Iterator[Overlay]:
+    if not isinstance(piece, Unit) or not piece.active or state.measuring == "none":
+        return
+    at, edge, phase = where(state, piece), half_width(piece), state.clock.phase
+    if isinstance(piece, Model) and not piece.alerted:
+        yield Overlay("ring", (at,), EARSHOT + edge, "earshot", "warn")
+        if piece.guard or piece.leads:
+            table = ground(state)
+            yield _cone(table, at, piece.facing or 0, int(state.option("guard-arc")), max(table.size), piece.side)
+    elif phase == "shoot":
+        for gun in guns(state, piece)[:1]:
+            yield Overlay("ring", (at,), longest(gun) + edge, f"{gun.name} {inches(longest(gun))}", "info")
+    elif phase == "move" and not piece.moved:
+        if isinstance(piece, Model):
+            half, whole = full_move(piece) * (0.5 - piece.spent), allowance(piece)
+        else:
+            half, whole = (5, 10) if getattr(piece, "body", "") == "bike" else (STEADY, FAST)
+        if 0 < half < whole:
+            yield Overlay(
+                "ring", (at,), half, "quiet" if stealthy(state) and isinstance(piece, Model) else "and fire", "good"
+            )
+        yield Overlay("ring", (at,), whole, inches(whole), "info")
+
+
+def sight_line(state: State, start: Point, end: Point) -> Iterator[Overlay]:
+    clear = sight(state).clear(start, end)
+    cover = [f"{one.name} {one.needs}+" for one in terrain_between(state, start, end)] if clear else ["blocked"]
+    text = " · ".join([inches(distance(start, end)), *(cover or ["clear"])])
+    yield Overlay("line", (start, end), text=text, tone="bad" if not clear else "warn" if cover else "good")
+
+
+def templates(state: State, start: Point, end: Point) -> dict[str, list[Overlay]]:
+    return {
+        "Spread": [Overlay("area", spread_template(state, start, bearing(start, end)), tone="warn")],
+        "Explosion": [Overlay("ring", (end,), BLAST, tone="warn")],
+    }

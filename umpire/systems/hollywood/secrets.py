@@ -1,0 +1,97 @@
+"""What each side knows, and who may read a line of the log."""
+
+from collections.abc import Iterator, Sequence
+
+from umpire.engine.entities import EVERYONE, Entity
+from umpire.engine.memo import remembered
+from umpire.engine.state import State
+from umpire.engine.steps import Fact
+from umpire.engine.table import Table
+from umpire.systems.hollywood.pieces import (
+    ALLIES,
+    AXIS,
+    SIDES,
+    Marker,
+    Model,
+    Noise,
+    Unit,
+    Unseen,
+    Vehicle,
+    mission,
+    stealthy,
+    this_round,
+)
+
+
+def hiding(state: State) -> bool:
+    """Whether Allied models that no guard sees are kept from the Axis."""
+    return stealthy(state) and state.option("hidden-allies") == "on"
+
+
+def knows(side: str | None, unit: Unit) -> bool:
+    return type(unit) is not Model or unit.shown or unit.side == side or (unit.spied and side == ALLIES)
+
+
+def readers(state: State, *units: Unit) -> tuple[str, ...]:
+    """Those who know where all of these are."""
+    now = [state.maybe(Unit, unit.id) or unit for unit in units]
+    if all(knows(EVERYONE, unit) for unit in now):
+        return (EVERYONE,)
+    return tuple(side for side in SIDES if all(knows(side, unit) for unit in now))
+
+
+def tell(t: Table, text: str, rule: str, *about: Unit, why: Sequence[Fact] = (), otherwise: str = "") -> None:
+    """Logs a sentence, with the dice since the last one, for those who know of everyone that it is about."""
+    t.log(text, rule, to=readers(t.state, *about), why=why, otherwise=otherwise)
+
+
+def announce(t: Table, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
+    """Logs a public fact. It shows no dice, which may be a hidden model's."""
+    t.log(text, rule, to=EVERYONE, why=why, dice=False)
+
+
+def reveal(state: State, audience: str) -> Iterator[Entity]:
+    yield state["terrain"]
+    yield from state.all(Noise)
+    holders, hidden = set(), set()
+    for model in state.all(Model):
+        if model.shown or model.side == audience or (model.spied and audience == ALLIES):
+            holders.add(model.aboard)
+            yield _unaware(model) if model.spied and audience == AXIS else model
+        else:
+            hidden.add(model.id)
+            yield _unseen(model)
+    for vehicle in state.all(Vehicle):
+        yield vehicle if vehicle.id in holders or vehicle.side == audience else _from_outside(vehicle)
+    for marker in state.all(Marker):
+        yield _marker(marker, audience)
+    now, order = mission(state), this_round(state)
+    yield now if audience == ALLIES else now.showing("stealth", "alarm", "map", "diary", "victory")
+    heroics = [one.but(band=tuple(id for id in one.band if id not in hidden)) for one in order.heroics]
+    heroics = [one.but(hero="") if one.hero in hidden else one for one in heroics]
+    yield order.but(heroics=tuple(heroics)) if heroics else order
+
+
+@remembered(4096)
+def _unseen(model: Model) -> Unseen:
+    public = ("id", "order", "name", "label", "side", "profile", "points", "base", "last_seen")
+    return Unseen(**{name: getattr(model, name) for name in public})
+
+
+@remembered(1024)
+def _unaware(model: Model) -> Model:
+    return model.but(spied=False)
+
+
+@remembered(512)
+def _from_outside(vehicle: Vehicle) -> Vehicle:
+    """Nothing shows that someone unseen has got in."""
+    return vehicle.but(side=vehicle.side if vehicle.crewed else None, stopped=False)
+
+
+@remembered(512)
+def _marker(marker: Marker, audience: str) -> Marker:
+    if marker.kind == "entrance" and audience == ALLIES and marker.found:
+        return marker
+    known = ("content",) if marker.kind == "entrance" and audience == AXIS else ()
+    return marker.showing("name", "label", "at", "kind", "dropped_by", *known)

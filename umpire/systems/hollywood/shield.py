@@ -1,0 +1,127 @@
+"""The thrown shield and its ricochets, leg by leg."""
+
+from collections.abc import Sequence
+
+from umpire.boards.measured.ground import ground
+from umpire.boards.plane import HAIR, distance, towards
+from umpire.engine.entities import Point
+from umpire.engine.fields import INCHES, Option, Pick, Spot
+from umpire.engine.scene import Overlay
+from umpire.engine.table import Table, piece_option
+from umpire.engine.words import inches
+from umpire.systems.hollywood.arms import Gun
+from umpire.systems.hollywood.cover import Obstacle, find_cover
+from umpire.systems.hollywood.damage import thrown
+from umpire.systems.hollywood.gunfire import hit_fact, line_up, to_hit
+from umpire.systems.hollywood.hits import MISS, STRAY, Attack, Hits, follow_through, land, scruples, targets, wound_fact
+from umpire.systems.hollywood.measuring import between, solid, to_point, where
+from umpire.systems.hollywood.order import heed
+from umpire.systems.hollywood.pieces import Marker, Model, Unit, carrier
+from umpire.systems.hollywood.rolls import Test, passes
+from umpire.systems.hollywood.secrets import tell
+from umpire.systems.hollywood.sight import sight
+
+FIRST_LEG, RICOCHETS = 10, 2
+HOME, WALL = "home", "wall"
+
+
+def _wall(t: Table, start: Point, aim: Point, reach: float) -> Point | None:
+    """Where a throw towards a point meets something solid, if it does within reach."""
+    end = towards(start, aim, reach)
+    walls = ground(t.state).barrier(solid)
+    return None if walls.clear(start, end) else walls.stop(start, end, 0.1)
+
+
+async def aim_shield(t: Table, gun: Gun, target: Unit | None, spot: Point) -> Attack:
+    start, cover = where(t.state, gun.firer), list[Obstacle]()
+    if target:
+        cover = await line_up(t, gun, target, FIRST_LEG, "shield-throw")
+        heed(t, scruples(t.state, gun, target, cover))
+        hit_fact(t, gun)
+        wound_fact(t, gun, target)
+        flown = min(FIRST_LEG, between(t.state, gun.firer, target))
+    else:
+        impact = _wall(t, start, spot, FIRST_LEG + 0.5)
+        t.show(Overlay("line", (start, impact or spot), tone="plain" if impact else "bad"))
+        t.require(impact, "The shield must fly at a model, or at a building within 10″.", "shield-throw")
+        spot = impact or spot
+        flown = to_point(t.state, gun.firer, spot)
+
+    async def resolve(t: Table, hits: Hits, face: int | None) -> str:
+        if target is None:
+            tell(t, f"{gun.firer.name} throws the shield at a wall.", "shield-throw", gun.firer)
+        outcome = await _leg(t, gun, target, cover, hits, face) if target else MISS
+        await _ricochets(t, gun, spot, gun.reach - flown, [target.id] if target else [], hits)
+        return outcome
+
+    if target is None:
+        return Attack(gun, [], resolve)
+    return Attack(gun, [target], resolve, cover, lambda t: _leg(t, gun, target, cover, []))
+
+
+async def _leg(t: Table, gun: Gun, target: Unit, cover: Sequence[Obstacle], hits: Hits, face: int | None = None) -> str:
+    if await to_hit(t, gun, face):
+        tell(t, f"The shield flies past {target.name}.", "shield-throw", gun.firer, target)
+        return MISS
+    struck = await follow_through(t, gun, target, cover, ())
+    if isinstance(struck, str):
+        return struck
+    outcome = await land(t, gun, struck, hits, rule="shield-throw")
+    if (model := t.state.maybe(Model, struck.id)) and model.active:
+        vehicle = carrier(t.state, model)
+        if vehicle is None:
+            t.change(model, prone=True)
+            tell(t, f"{model.name} is knocked to the ground.", "shield-knockdown", model)
+        elif vehicle.body == "bike":
+            await thrown(t, model)
+    return outcome if struck.id == target.id else STRAY
+
+
+async def _ricochets(t: Table, gun: Gun, at: Point, left: float, done: list[str], hits: Hits) -> None:
+    for number in range(RICOCHETS):
+        choice = await _next_leg(t, gun, at, left, done, last=number == RICOCHETS - 1)
+        if choice is None:
+            break
+        if not await passes(t, gun.hands, Test("ricochet", "Ricochet", 3, "shield-drop")):
+            id = t.new_id("dropped-shield")
+            t.put(Marker(id=id, name="The shield", label="Sh", kind="shield", at=at, dropped_by=gun.firer.id))
+            return tell(t, f"The shield falls, and {gun.firer.name} must fetch it.", "shield-drop", gun.firer)
+        target, end, leg = choice
+        if target:
+            await _leg(t, gun, target, await find_cover(t, gun, at, target), hits)
+            done.append(target.id)
+        at, left = end, left - leg
+    return tell(t, f"The shield returns to {gun.firer.name}.", "shield-throw", gun.firer)
+
+
+async def _next_leg(
+    t: Table, gun: Gun, at: Point, left: float, done: Sequence[str], *, last: bool
+) -> tuple[Unit | None, Point, float] | None:
+    """The next target or wall, where that is and how far, or None to let the shield come home."""
+    state, mapped = t.state, t.state.measuring == "map"
+    fresh = [one for one in targets(state, gun.side) if one.id not in done and not any(scruples(state, gun, one))]
+    near = [
+        one
+        for one in fresh
+        if not mapped or (to_point(state, one, at) <= left + HAIR and sight(state).clear(at, where(state, one)))
+    ]
+    options = [Option(HOME, "Let it return")]
+    options += [piece_option(one, detail=inches(to_point(state, one, at)) if mapped else "") for one in near]
+    if fresh and not last and state.measuring != "none" and len(ground(state).barrier(solid).near(at, left)):
+        options.append(Option(WALL, "Off a wall…"))
+    t.show(*[Overlay("ring", (at,), left, tone="info")] * mapped)
+    title, text = "Where does the shield ricochet?", f"{inches(left)} of its flight is left. On a 1 or 2 it falls."
+    picked = await t.choose(
+        "ricochet-at", Pick(tuple(options)), by=gun.side, title=title, text=text, rule="shield-throw"
+    )
+    if picked == WALL:
+        aim = await t.choose("wall", Spot(at, left), by=gun.side, default=at, title="Which wall?", rule="shield-throw")
+        impact = _wall(t, at, aim, left)
+        return (None, impact, distance(at, impact)) if impact else None
+    if picked == HOME:
+        return None
+    target = state.get(Unit, picked)
+    leg = await t.find(
+        "leg", INCHES, lambda: to_point(state, target, at), default=3.0, title="Ricochet", rule="shield-throw"
+    )
+    return target, where(state, target), leg

@@ -1,0 +1,208 @@
+"""The Shoot phase's actions: one firer, a group, or a result that was rolled without the console."""
+
+from collections.abc import Sequence
+
+from umpire.engine.actions import action
+from umpire.engine.dice import D6
+from umpire.engine.entities import Point
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Option, Pick, PickMany, Spot
+from umpire.engine.readings import each
+from umpire.engine.state import State
+from umpire.engine.table import Table, piece_option
+from umpire.engine.words import inches, listed
+from umpire.systems.hollywood.arms import TEMPLATES, Gun, discharge, guns, may_shoot, unready
+from umpire.systems.hollywood.diving import dive_tests
+from umpire.systems.hollywood.gunfire import aim_shot
+from umpire.systems.hollywood.hits import Attack, Hits, protected, targets
+from umpire.systems.hollywood.measuring import between, where
+from umpire.systems.hollywood.order import heed, playing
+from umpire.systems.hollywood.pieces import Model, Unit, Vehicle, seated, stealthy
+from umpire.systems.hollywood.pluck import dares, wakes
+from umpire.systems.hollywood.rolls import Test, passes
+from umpire.systems.hollywood.secrets import tell
+from umpire.systems.hollywood.shield import FIRST_LEG, aim_shield
+from umpire.systems.hollywood.templates import SPREAD, aim_blast, aim_spread
+from umpire.systems.hollywood.wounds import needed
+
+
+def shooter(state: State, unit: Unit) -> Unit:
+    """A bike's rider shoots for it."""
+    return (seated(state, unit, "driver") if isinstance(unit, Vehicle) and unit.body == "bike" else None) or unit
+
+
+def can_fire(state: State, unit: Unit) -> bool:
+    firer = shooter(state, unit)
+    return playing(state, firer) and firer.shootin > 0 and bool(guns(state, firer))
+
+
+def objections(state: State, unit: Unit) -> list[Refusal]:
+    return list(may_shoot(state, shooter(state, unit)))
+
+
+def longest(gun: Gun) -> float:
+    return {"spread": gun.reach + SPREAD, "shield": FIRST_LEG}.get(gun.row.kind, gun.reach)
+
+
+def obvious(state: State, firer: Unit, target: Unit) -> Gun:
+    """The first of its weapons that is ready, reaches the target and can hurt it. Once-only weapons come last."""
+    gap = None if state.measuring == "none" else between(state, firer, target)
+
+    def drawbacks(gun: Gun) -> tuple[bool, ...]:
+        far = gap is not None and not gun.row.minimum <= gap <= longest(gun)
+        return bool(unready(state, gun)), far, not needed(state, gun.strength, target)
+
+    return min(guns(state, firer), key=drawbacks)
+
+
+def weapon_field(state: State, weapons: Sequence[Gun]) -> Pick:
+    options = []
+    for gun in weapons:
+        problem = unready(state, gun)
+        why_not, rule = (problem.reason, problem.rule) if problem else ("", "")
+        options.append(
+            Option(gun.id, gun.name, f"{inches(longest(gun))}, St {gun.strength}", why_not=why_not, rule=rule)
+        )
+    return Pick(tuple(options))
+
+
+async def pick_target(t: Table, firer: Unit) -> Unit:
+    state, lost = t.state, firer.tried
+    reach = max(map(longest, guns(state, firer)))
+
+    def why_not(one: Unit) -> Refusal | None:
+        if f"spot-{one.id}" in lost:
+            return Refusal(f"{firer.name} could not spot {one.name}.", "spot-prone")
+        if not given and state.measuring == "map" and between(state, firer, one) > reach + 0.01:
+            return Refusal(f"{one.name} is out of range.", "shoot")
+        return protected(state, one)
+
+    given = "target" in t.args
+    if given and not any(one.id == t.args["target"] for one in targets(state, firer.side)):
+        raise Refusal(f"{firer.name} cannot choose that as a target.", "hidden-contact", firm=True)
+    title = f"Who does {firer.name} fire at?"
+    return await t.pick("target", targets(state, firer.side), by=firer.side, why_not=why_not, title=title, rule="shoot")
+
+
+async def aim(t: Table, gun: Gun, target: Unit | None, spot: Point | None = None) -> Attack:
+    heed(t, [unready(t.state, gun)])
+    spot = where(t.state, target) if target else spot or (0, 0)
+    if gun.row.kind == "spread":
+        return await aim_spread(t, gun, target, spot)
+    if gun.row.kind in TEMPLATES:
+        return await aim_blast(t, gun, target, spot)
+    if gun.row.kind == "shield" or target is None:
+        return await aim_shield(t, gun, target, spot)
+    return await aim_shot(t, gun, target)
+
+
+def spend_phase(t: Table, gun: Gun) -> None:
+    t.change(gun.firer, fired=True)
+    t.change(gun.hands, fired=True)
+
+
+async def _ready_to_fire(t: Table, attack: Attack) -> bool:
+    """The tests that come before the dice to hit."""
+    gun, target = attack.gun, attack.threatened[0] if attack.threatened else None
+    if not await wakes(t, gun.hands):
+        return False
+    if isinstance(target, Model) and target.prone and attack.cover and gun.row.kind not in TEMPLATES:
+        spotted = await passes(t, gun.hands, Test("spot", f"Spot {target.name}", 4, "spot-prone"))
+        text = f"spots {target.name}" if spotted else f"cannot make out {target.name}, and may pick another target"
+        tell(t, f"{gun.firer.name} {text}.", "spot-prone", gun.firer, target)
+        if not spotted:
+            t.change(gun.firer, tried=(*t.now(gun.firer).tried, f"spot-{target.id}"))
+            return False
+    spend_phase(t, gun)
+    return await dares(t, gun.hands, attack.threatened, "shoot at")
+
+
+async def loose(t: Table, attack: Attack, face: int | None = None) -> None:
+    before, hits = t.state, Hits()
+    await attack.resolve(t, hits, face)
+    discharge(t, attack.gun)
+    await dive_tests(t, before, hits, where(before, attack.gun.firer))
+
+
+async def _fire(t: Table, gun: Gun, target: Unit | None, spot: Point | None = None) -> None:
+    attack = await aim(t, gun, target, spot)
+    if stealthy(t.state):
+        t.fact("Noise", gun.noise, "silent" if gun.row.silent else "", "noise")
+    if attack.odds:
+        whose = f" for {attack.threatened[0].name}" if len({one.id for one in attack.threatened}) > 1 else ""
+        t.forecast(f"Odds{whose}", attack.odds, attack.outcomes)
+    await t.declare(f"{gun.firer.name} fires{f' at {target.name}' if target else ''}", "Fire")
+    if await _ready_to_fire(t, attack):
+        await loose(t, attack)
+
+
+@action("shoot", "Shoot", Unit, applies=can_fire, objections=objections, key="S", gesture="target")
+async def shoot(t: Table, unit: Unit) -> None:
+    firer = shooter(t.state, unit)
+    target, weapons = await pick_target(t, firer), guns(t.state, firer)
+    gun = obvious(t.state, firer, target)
+    if len(weapons) > 1:
+        usual, field = gun.id, weapon_field(t.state, weapons)
+        id = await t.find("weapon", field, lambda: usual, default=usual, title="Weapon", rule="weapons", fresh=True)
+        gun = next(one for one in weapons if one.id == id)
+    t.fact(f"{gun.name} at {target.name}")
+    await _fire(t, gun, target)
+
+
+def _has_options(state: State, unit: Unit) -> bool:
+    weapons = guns(state, shooter(state, unit)) if can_fire(state, unit) else []
+    return len(weapons) > 1 or any(gun.row.kind in TEMPLATES for gun in weapons)
+
+
+@action("aim", "Pick weapon and aim…", Unit, applies=_has_options, objections=objections, key="A")
+async def aim_freely(t: Table, unit: Unit) -> None:
+    firer = shooter(t.state, unit)
+    state, weapons = t.state, guns(t.state, firer)
+    id = await t.choose("weapon", weapon_field(state, weapons), by=firer.side, title="Which weapon?", rule="weapons")
+    gun = next(one for one in weapons if one.id == id)
+    t.fact(gun.name)
+    at_wall = gun.row.kind == "shield" and state.measuring != "none"
+    at_wall = at_wall and await t.agrees("at-wall", "Throw it at a wall first?", by=firer.side, rule="shield-throw")
+    if not at_wall and (gun.row.kind not in TEMPLATES or state.measuring == "none"):
+        return await _fire(t, gun, await pick_target(t, firer))
+    near = [where(state, one) for one in targets(state, firer.side) if between(state, firer, one) <= longest(gun)]
+    field = Spot(where(state, firer), FIRST_LEG if at_wall else gun.reach or SPREAD, tuple(near[:8]))
+    title = "Where does the template's narrow end go?" if gun.row.kind == "spread" and gun.reach else "Aim where?"
+    spot = await t.choose("spot", field, by=firer.side, default=field.origin, title=title, rule="special-range")
+    return await _fire(t, gun, None, spot)
+
+
+@action("group-fire", "Group fire", Unit, applies=can_fire, objections=objections, key="G", gesture="group")
+async def group_fire(t: Table, unit: Unit) -> None:
+    state = t.state
+    friends = [one for one in state.all(Unit) if one.side == unit.side and ("group" in t.args or can_fire(state, one))]
+    field = PickMany(tuple(map(piece_option, friends)), least=1, most=100)
+    ids = await t.choose("group", field, by=unit.side, default=[unit.id], title="Who fires together?", rule="shoot")
+    target, attacks = await pick_target(t, shooter(state, unit)), []
+    for firer in {one.id: one for one in (shooter(state, state.get(Unit, id)) for id in ids)}.values():
+        t.fact(firer.name)
+        try:
+            t.require(can_fire(state, firer), f"{firer.name} has nothing to fire.", "shoot")
+            heed(t, may_shoot(state, firer))
+            attacks.append(await aim(t, obvious(state, firer, target), target))
+        except Refusal as refusal:
+            t.fact("Holds fire", refusal.reason, rule=refusal.rule)
+    if not attacks:
+        raise Refusal(f"None of them can fire at {target.name}.", "shoot", firm=True)
+    await t.declare(f"{listed(one.gun.firer.name for one in attacks)} fire at {target.name}", "Fire")
+    await _fire_together(t, [one for one in attacks if await _ready_to_fire(t, one)], target)
+
+
+async def _fire_together(t: Table, attacks: Sequence[Attack], target: Unit) -> None:
+    """One die each is rolled at once. Everyone fires, even if the first shot is enough."""
+    aimed = [one.gun for one in attacks if one.gun.row.kind not in ("spread", "fan")]
+    need = ", ".join(f"{gun.firer.name} {gun.hands.shootin}+" for gun in aimed)
+    reading, title = each(lambda n: n, need), "Roll to hit, in this order"
+    faces = await t.roll("to-hit-together", D6 * len(aimed), reading, by=t.side, title=title, rule="shoot")
+    if aimed:
+        firers = [gun.firer for gun in aimed]
+        tell(t, f"{listed(one.name for one in firers)} open fire on {target.name}.", "shoot", target, *firers)
+    dice = {gun.firer.id: face for gun, face in zip(aimed, faces, strict=True)}
+    for attack in attacks:
+        if t.now(attack.gun.firer).active:
+            await loose(t, attack, dice.get(attack.gun.firer.id))

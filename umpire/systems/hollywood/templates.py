@@ -1,0 +1,237 @@
+"""Spreads and explosions, and the shield that sends a grenade back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from umpire.boards.measured.board import vicinity
+from umpire.boards.measured.ground import covered, ground
+from umpire.boards.plane import HAIR, ahead, bearing, distance, towards, wedge
+from umpire.engine.dice import BEARING, D6
+from umpire.engine.entities import Point
+from umpire.engine.fields import PickMany, Spot
+from umpire.engine.readings import each, total
+from umpire.engine.scene import Overlay
+from umpire.engine.state import State
+from umpire.engine.table import Table, piece_option
+from umpire.engine.words import compass, inches
+from umpire.systems.hollywood.arms import Gun
+from umpire.systems.hollywood.cover import Obstacle, find_cover, first_struck
+from umpire.systems.hollywood.gunfire import find_range, find_sight, hit_fact, to_hit
+from umpire.systems.hollywood.hits import (
+    JAM,
+    MISS,
+    Attack,
+    Hits,
+    best,
+    land,
+    life_is_cheap,
+    protected,
+    stopped_by,
+    wound_fact,
+)
+from umpire.systems.hollywood.measuring import base, between, half_width, solid, those, to_point, where
+from umpire.systems.hollywood.noise import make_noise
+from umpire.systems.hollywood.pieces import Model, Unit, carrier, has, models, other
+from umpire.systems.hollywood.rolls import Test, passes
+from umpire.systems.hollywood.secrets import announce, knows, tell
+from umpire.systems.hollywood.sight import sight
+from umpire.systems.hollywood.wounds import shield_in_hand
+
+SPREAD, NARROW, WIDE = 8, 0.5, 3
+BLAST = 1.5
+
+
+def spread_template(state: State, start: Point, heading: float) -> tuple[Point, ...]:
+    eye = ahead(start, heading, -0.3)
+    return ground(state).barrier(solid).lit(wedge(start, heading, SPREAD, NARROW, WIDE), eye)
+
+
+def _exposed(state: State) -> list[Unit]:
+    return [one for one in state.all(Unit) if one.active and not protected(state, one)]
+
+
+def _in_blast(state: State, centre: Point) -> Callable[[Unit], bool]:
+    return lambda one: to_point(state, one, centre) <= BLAST + HAIR and sight(state).clear(centre, where(state, one))
+
+
+async def _under(
+    t: Table, gun: Gun, among: Sequence[Unit], test: Callable[[Unit], bool], usual: Unit | None
+) -> list[Unit]:
+    """Who the firer's side knows to be under a template."""
+    known = [one for one in among if knows(gun.side, one)]
+    ids = await t.find(
+        "under",
+        PickMany(tuple(map(piece_option, known))),
+        lambda: [one.id for one in known if test(one)],
+        default=[one.id for one in known if usual and one.id == usual.id],
+        title="Under the template",
+        rule="spread" if gun.row.kind == "spread" else "explosion",
+        fresh=True,
+    )
+    return [one for one in known if one.id in ids]
+
+
+async def _unseen_under(t: Table, gun: Gun, among: Sequence[Unit], test: Callable[[Unit], bool]) -> list[Unit]:
+    hidden = [one for one in among if not knows(gun.side, one)]
+    return await those(t, "unseen-under", "Hidden, under the template", hidden, test, "hidden-contact")
+
+
+def _spare_friends(t: Table, gun: Gun, victims: Sequence[Unit]) -> None:
+    friend = next((one for one in victims if one.side == gun.side), None)
+    if friend and not life_is_cheap(t.state, gun.side):
+        t.require(False, f"{friend.name} would be under the template.", "life-is-cheap")
+
+
+async def aim_spread(t: Table, gun: Gun, target: Unit | None, spot: Point) -> Attack:
+    """Aimed at a piece, the template is laid so that its wide end covers it. A spot is where its narrow end goes."""
+    state, firer = t.state, gun.firer
+    origin, edge = where(state, firer), half_width(carrier(state, firer) or firer)
+    gap = to_point(state, firer, spot) if target is None else between(state, firer, target)
+    out = min(gun.reach, max(0, gap - (SPREAD - 2) if target else gap))
+    heading = bearing(origin, spot)
+    start = ahead(origin, heading, edge + out)
+    template = () if state.measuring == "none" else spread_template(state, start, heading)
+    t.show(*(Overlay("line", (origin, start)), Overlay("area", template, tone="warn")) if template else ())
+    if target or gun.reach:
+        await find_range(t, gun, gap, gun.reach + (SPREAD if target else 0), target, "special-range")
+    await find_sight(t, firer, spot if target else start, target)
+
+    def test(one: Unit) -> bool:
+        return covered(template, *base(state, one))
+
+    riding = {firer.id, getattr(firer, "aboard", None)} - {None}
+    among = [one for one in _exposed(state) if not riding & {one.id, getattr(one, "aboard", None)}]
+    victims = await _under(t, gun, among, test, target)
+    t.show(*(Overlay("ring", (where(state, one),), half_width(one) + 0.2, tone="bad") for one in victims if template))
+    _spare_friends(t, gun, victims)
+    skilled = state.option("spread-hit") == "shootin"
+    needs = gun.hands.shootin if skilled else 4
+    cover = {one.id: await find_cover(t, gun, origin, one, terrain_only=True) for one in victims if skilled}
+    unseen = await _unseen_under(t, gun, among, test)
+    t.fact("To hit", f"{needs}+", "each", "spread")
+    first = next((one for one in victims if target and one.id == target.id), victims[0] if victims else None)
+    if first:
+        wound_fact(t, gun, first)
+
+    async def resolve(t: Table, hits: Hits, face: int | None) -> str:
+        tell(t, f"{firer.name} opens up with the {gun.name}.", "spread", firer)
+        return best([await _spray(t, gun, one, needs, cover.get(one.id, ()), hits) for one in (*victims, *unseen)])
+
+    if first is None:
+        return Attack(gun, victims, resolve)
+    own = cover.get(first.id, [])
+    return Attack(gun, [first, *victims], resolve, own, lambda t: _spray(t, gun, first, needs, own, []))
+
+
+async def _spray(t: Table, gun: Gun, victim: Unit, needs: int, cover: Sequence[Obstacle], hits: Hits) -> str:
+    if not t.now(victim).active:
+        return MISS
+    by = gun.hands if knows(gun.side, victim) else None
+    test = Test("to-hit", f"Roll to hit {victim.name}", needs, "spread", reroll=has(by, "rifleman"))
+    if not await passes(t, by, test):
+        tell(t, f"The {gun.name} misses {victim.name}.", "spread", gun.firer, victim)
+        return MISS
+    if obstacle := await first_struck(t, gun, cover, victim):
+        tell(t, f"The {obstacle.name} shields {victim.name}.", "in-the-way", gun.firer, victim)
+        return stopped_by(obstacle)
+    return await land(t, gun, victim, hits, rule="spread")
+
+
+async def aim_blast(t: Table, gun: Gun, target: Unit | None, spot: Point) -> Attack:
+    state, firer = t.state, gun.firer
+    gap = to_point(state, firer, spot)
+    if state.measuring != "none":
+        t.show(
+            Overlay("line", (where(state, firer), spot), text=inches(gap)), Overlay("ring", (spot,), BLAST, tone="warn")
+        )
+    await find_range(t, gun, gap, gun.reach, target, "grenades" if gun.row.kind == "grenade" else "explosion-aim")
+    await find_sight(t, firer, spot, target)
+    victims = await _under(t, gun, _exposed(state), _in_blast(state, spot), target)
+    _spare_friends(t, gun, victims)
+    hit_fact(t, gun)
+    first = next((one for one in victims if target and one.id == target.id), victims[0] if victims else None)
+    if first:
+        wound_fact(t, gun, first)
+
+    async def odds(t: Table) -> str:
+        return await to_hit(t, gun) or (await _blast(t, gun, first, []) if first else "On target")
+
+    threatened = [first, *victims] if first else []
+    return Attack(gun, threatened, lambda t, hits, face: _lob(t, gun, spot, victims, hits, face), odds=odds)
+
+
+async def _lob(
+    t: Table, gun: Gun, spot: Point, aimed_at: Sequence[Unit] | None, hits: Hits, face: int | None = None
+) -> str:
+    failure = await to_hit(t, gun, face)
+    if failure == JAM:
+        return JAM
+    if failure:
+        spot, aimed_at = await _scatter(t, gun, spot), None
+    else:
+        tell(t, f"{gun.firer.name}'s {gun.name} is on target.", "explosion-aim", gun.firer)
+    if gun.row.kind == "grenade" and (catcher := await _bounced(t, gun, spot)):
+        return await _throw_back(t, gun, catcher, hits)
+    among, test = _exposed(t.state), _in_blast(t.state, spot)
+    victims = await _under(t, gun, among, test, None) if aimed_at is None else aimed_at
+    victims = [*victims, *await _unseen_under(t, gun, among, test)]
+    announce(t, f"The {gun.name} explodes {vicinity(t.state, spot)}.", "explosion")
+    make_noise(t, "explosion", spot, gun.side)
+    return best([await _blast(t, gun, one, hits) for one in victims])
+
+
+async def _scatter(t: Table, gun: Gun, spot: Point) -> Point:
+    thrown = gun.row.kind == "grenade"
+    heading, rolled = await t.roll(
+        "scatter",
+        (BEARING, D6),
+        each(lambda n: n, "a direction, and a D3 in inches" if thrown else "a direction, and inches"),
+        by=gun.side,
+        title="Where does it land?",
+        rule="explosion-aim",
+        origin=None if thrown else spot,
+    )
+    far, table = (rolled + 1) // 2 if thrown else rolled, ground(t.state)
+    text = f"{gun.firer.name}'s {gun.name} goes {inches(far)} wide, to the {compass(heading)}."
+    tell(t, text, "explosion-aim", gun.firer)
+    return table.barrier(solid).stop(spot, table.to_edge(spot, ahead(spot, heading, far)))
+
+
+async def _blast(t: Table, gun: Gun, victim: Unit, hits: Hits) -> str:
+    number = 1
+    if isinstance(victim, Model) and t.state.option("blast-hits") == "d6" and t.now(victim).active:
+        by = gun.side if knows(gun.side, victim) else None
+        number = await t.roll("blast-hits", D6, total(), by=by, title=f"Hits on {victim.name}", rule="explosion")
+    return best([await land(t, gun, victim, hits, rule="explosion") for _ in range(number)])
+
+
+async def _bounced(t: Table, gun: Gun, spot: Point) -> Model | None:
+    state = t.state
+    bearers = [
+        one for one in models(state, other(gun.side)) if shield_in_hand(state, one) and not protected(state, one)
+    ]
+    title = "A shield within 1″ of the grenade"
+    for bearer in await those(
+        t, "shield", title, bearers, lambda one: to_point(state, one, spot) <= 1 + HAIR, "shield-bounce"
+    ):
+        returned = await passes(t, bearer, Test("bounce", "Bounce the grenade back", 4, "shield-bounce"))
+        deed = "knocks the grenade back" if returned else "swings at the grenade and misses"
+        tell(t, f"{bearer.name} {deed}.", "shield-bounce", bearer)
+        if returned:
+            return bearer
+    return None
+
+
+async def _throw_back(t: Table, gun: Gun, catcher: Model, hits: Hits) -> str:
+    own = replace(gun, firer=catcher, hands=catcher)
+    start = where(t.state, catcher)
+    spot = where(t.state, gun.firer) if knows(catcher.side, gun.firer) else ahead(start, 0, own.reach)
+    if t.state.measuring != "none":
+        title, text = f"Where does {catcher.name} send it?", f"Up to {inches(own.reach)}."
+        field = Spot(start, own.reach, (spot,))
+        spot = await t.choose(
+            "return", field, by=catcher.side, default=spot, title=title, text=text, rule="shield-bounce"
+        )
+        spot = towards(start, spot, min(distance(start, spot), own.reach + catcher.radius))
+        spot = ground(t.state).barrier(solid).stop(start, spot)
+    return await _lob(t, own, spot, None, hits)

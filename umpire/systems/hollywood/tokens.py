@@ -1,0 +1,172 @@
+"""How each piece is shown. A token is made once for each state of its piece."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from umpire.engine.entities import UMPIRE
+from umpire.engine.memo import remembered
+from umpire.engine.scene import Chip, Stat, Token, Tone, Track
+from umpire.engine.words import compass, titled
+from umpire.systems.hollywood.outlines import outline
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Unseen, Vehicle
+from umpire.systems.hollywood.tables import HollywoodTables
+
+CACHED = 8192
+STATS = {"F": "fightin", "St": "strength", "G": "grit", "A": "attacks", "W": "full_wounds", "P": "pluck"}
+REACTION_TONES: dict[str, Tone] = {"Huh?": "warn", "Was ist das?": "warn", "Comes out": "warn"}
+BARRED = {"dive-for-cover": "dived", "thrown-rider": "thrown", "lobotomised": "dormant"}
+CONTENTS = {"entrance": "ENTRANCE", "diary": "DIARY", "map": "MAP"}
+
+
+def _kit(data: HollywoodTables, equipment: Sequence[str], *, fully: bool = False) -> list[str]:
+    names = []
+    for id, number in Counter(equipment).items():
+        row = data.weapons.get(id)
+        silent = " (silent)" if fully and row and row.silent else ""
+        names.append(f"{row.name if row else id}{silent}{f' ×{number}' if number > 1 else ''}")
+    return names
+
+
+def _model_chips(model: Model, audience: str) -> Iterator[Chip]:
+    if not model.active:
+        due = f"turn {model.arrives}" if model.arrives else "off table"
+        yield Chip({"out": "out", "left": "escaped"}.get(model.status, due), "bad" if model.status == "out" else "info")
+        return
+    flags: tuple[tuple[object, Chip], ...] = (
+        (model.has_diary, Chip("diary", "good", on_table=True)),
+        (model.engaged or model.assaulting, Chip("fighting", "bad")),
+        (model.prone, Chip("prone", "warn", on_table=True)),
+        (model.reloading, Chip("reload", "warn", on_table=True)),
+        (model.barred in BARRED, Chip(BARRED.get(model.barred, ""), "warn")),
+        (model.surging, Chip("moves again", "good", on_table=True)),
+        (model.guard and model.alerted and model.reaction, Chip("Achtung!", "bad", on_table=True)),
+        (model.reaction and not model.alerted, Chip(model.reaction, REACTION_TONES.get(model.reaction, "plain"))),
+        (model.fired, Chip("fired", "warn")),
+        (model.ran and not model.fired, Chip("ran", "warn")),
+        (model.aboard, Chip(model.seat, "info")),
+        (not model.shown and model.side == ALLIES, Chip("unseen", "secret")),
+        (model.indoors and model.side == AXIS, Chip("indoors", "secret" if _secret(model, audience) else "plain")),
+        (model.undercover, Chip("undercover", "info")),
+    )
+    yield from (chip for shown, chip in flags if shown)
+
+
+def _secret(model: Model, audience: str) -> bool:
+    return not model.shown and not (model.spied and audience in (UMPIRE, ALLIES))
+
+
+@remembered(CACHED)
+def model_token(model: Model, data: HollywoodTables, audience: str, ready: bool) -> Token:
+    row = data.profiles.get(model.profile)
+    stats = [Stat("S", f"{model.shootin}+" if model.shootin else "–", row.mark_of("shootin") if row else None)]
+    stats += [
+        Stat(name, str(getattr(model, field)), row.mark_of(field.removeprefix("full_")) if row else None)
+        for name, field in STATS.items()
+    ]
+    luck = f"Fame {model.fame} · Fortune {model.fortune}"
+    watching = model.guard and model.facing is not None and model.active
+    detail = f"Facing {compass(model.facing or 0)}" if watching else ", ".join(_kit(data, model.equipment))
+    famous = row is not None and row.fame > 0
+    traits = [titled(trait).title() for trait in model.traits]
+    return Token(
+        model.id,
+        model.name,
+        model.label,
+        model.side,
+        group=model.side or "Others",
+        at=model.at,
+        facing=model.facing if model.guard or model.leads else None,
+        size=(model.base, model.base),
+        detail=luck if famous else detail,
+        player=model.player,
+        stats=tuple(stats),
+        tracks=(Track("Wounds", model.wounds, max(model.wounds, model.full_wounds)),),
+        chips=tuple(_model_chips(model, audience)),
+        notes=(*_kit(data, model.equipment, fully=True), *traits, *[luck] * model.hero),
+        carrier=model.aboard if model.active else None,
+        ready=ready,
+        secret=_secret(model, audience),
+        out=model.status == "out",
+    )
+
+
+@remembered(CACHED)
+def ghost_token(model: Model | Unseen, id: str) -> Token:
+    """Where the Axis last saw a model. The Axis has it in its roster too."""
+    return Token(
+        id,
+        model.name if id == model.id else f"{model.name}, last seen",
+        model.label,
+        model.side,
+        group=(model.side or "") if id == model.id else "",
+        at=model.last_seen,
+        size=(model.base, model.base),
+        chips=(Chip("last seen", "secret", on_table=True),),
+        ghost=True,
+    )
+
+
+def _vehicle_chips(vehicle: Vehicle, data: HollywoodTables, turn: int) -> Iterator[Chip]:
+    if not vehicle.active:
+        yield Chip("wreck", "bad", on_table=True) if vehicle.status == "out" else Chip("driven off", "info")
+        return
+    if vehicle.disabled:
+        yield Chip("disabled", "bad", on_table=True)
+        return
+    chips = [Chip("lost drive", "bad", on_table=True)] * vehicle.lost_drive
+    chips += [Chip(f"lost {name}", "bad", on_table=True) for name in _kit(data, vehicle.lost_weapons)]
+    chips += [Chip("light damage", "warn", on_table=not vehicle.heavy)] * vehicle.light
+    for when, words in ((turn, "this turn"), (turn + 1, "next turn")):
+        if when in vehicle.stalled:
+            chips.append(Chip(f"no move{' or fire' * (when in vehicle.silenced)} {words}", "warn", when == turn))
+    chips += [Chip("reload", "warn", on_table=True)] * bool(vehicle.reloading)
+    yield from chips or [Chip("intact", "good") if vehicle.wounds == vehicle.full_wounds else Chip("holed", "warn")]
+
+
+@remembered(1024)
+def vehicle_token(vehicle: Vehicle, data: HollywoodTables, aboard: tuple[str, ...], turn: int, ready: bool) -> Token:
+    row = data.vehicles.get(vehicle.profile)
+    weapons, people = _kit(data, vehicle.equipment), [*["crew"] * vehicle.crewed, *aboard]
+    body = titled(vehicle.body)
+    return Token(
+        vehicle.id,
+        vehicle.name,
+        vehicle.label,
+        vehicle.side,
+        group="Vehicles",
+        at=vehicle.at,
+        facing=vehicle.facing or 0,
+        shape="vehicle",
+        size=(vehicle.width, vehicle.length),
+        outline=outline(row.outline if row else "saloon", vehicle.width, vehicle.length),
+        detail=" · ".join([*(weapons or [body]), ", ".join(people) or "empty"]),
+        player=vehicle.player,
+        stats=(
+            Stat("G", str(vehicle.grit), row.mark_of("grit") if row else None),
+            Stat("W", str(vehicle.full_wounds), row.mark_of("wounds") if row else None),
+            Stat("Seats", str(vehicle.seats), row.mark_of("seats") if row else None),
+            *[Stat("S", f"{vehicle.shootin}+", "house"), Stat("P", str(vehicle.pluck), "house")] * vehicle.crewed,
+        ),
+        tracks=(Track("Wounds", vehicle.wounds, max(vehicle.wounds, vehicle.full_wounds)),),
+        chips=tuple(_vehicle_chips(vehicle, data, turn)),
+        notes=(body, *weapons, f"Aboard: {', '.join(people) or 'nobody'}"),
+        ready=ready,
+        out=vehicle.status == "out",
+    )
+
+
+@remembered(1024)
+def marker_token(marker: Marker) -> Token:
+    hidden = marker.kind in ("objective", "entrance")
+    text = CONTENTS.get(marker.content, marker.content)
+    return Token(
+        marker.id,
+        marker.name,
+        marker.label,
+        group="Markers",
+        at=marker.at,
+        shape="marker",
+        detail="Nobody knows what this is" if hidden and marker.content == "unknown" else "",
+        chips=(Chip(text, "good" if marker.found else "secret", on_table=True),) if marker.content != "unknown" else (),
+        secret=hidden and not marker.found,
+    )

@@ -1,0 +1,126 @@
+"""The wound chart, saves and Fortune, and taking a model out."""
+
+from umpire.engine.dice import D6
+from umpire.engine.fields import Flag
+from umpire.engine.readings import at_least
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.engine.words import plural
+from umpire.systems.hollywood.measuring import where
+from umpire.systems.hollywood.pieces import Marker, Model, Unit, Vehicle, has
+from umpire.systems.hollywood.rolls import Test, passes, roll_test
+from umpire.systems.hollywood.secrets import announce, tell
+from umpire.systems.hollywood.tables import tables
+
+UNHURT, WOUNDED, OUT = "Unhurt", "Wounded", "Out of action"
+ARMOUR_PIERCING = 6
+
+
+def chart(state: State, strength: int, grit: int) -> tuple[int, ...]:
+    """The dice needed, one after another. With none, it cannot wound."""
+    entry = tables(state).wounds[f"strength-{strength}"].needs[grit - 1]
+    return () if entry == "-" else tuple(map(int, entry.split("/")))
+
+
+def armoured(unit: Unit) -> bool:
+    return isinstance(unit, Vehicle) and unit.body != "bike"
+
+
+def needed(state: State, strength: int, victim: Unit) -> tuple[int, ...]:
+    return () if armoured(victim) and strength < ARMOUR_PIERCING else chart(state, strength, victim.grit)
+
+
+def in_words(needs: tuple[int, ...], bonus: int = 0) -> str:
+    return " then ".join(f"{max(1, need - bonus)}+" for need in needs) or "cannot wound"
+
+
+async def roll_to_wound(t: Table, by: Unit | None, needs: tuple[int, ...], bonus: int = 0) -> tuple[bool, bool]:
+    """Whether it wounds, and whether the first die was a natural 6."""
+    if not needs:
+        return False, False
+    wounds, six = await roll_test(t, by, Test("to-wound", "Roll to wound", needs[0], "wound-chart", bonus, notice=6))
+    if wounds and len(needs) > 1:
+        wounds = await passes(t, by, Test("to-wound", "Second die to wound", needs[1], "wound-chart", bonus))
+    return wounds, six
+
+
+def shield_in_hand(state: State, model: Model) -> bool:
+    weapons = tables(state).weapons
+    carried = any(id in weapons and weapons[id].kind == "shield" for id in model.equipment)
+    return carried and not any(marker.dropped_by == model.id for marker in state.all(Marker))
+
+
+def has_save(state: State, model: Model) -> bool:
+    return has(model, "shield-save") and shield_in_hand(state, model)
+
+
+async def critical(t: Table, by: Unit | None, victim: Unit) -> bool:
+    """The die after a natural 6. It is not rolled when one wound is sure to be enough."""
+    model = t.state.maybe(Model, victim.id)
+    if model and model.wounds <= 1 and not model.fortune and not has_save(t.state, model):
+        return False
+    side = by.side if by else None
+    return await t.roll("critical", D6, at_least(6), by=side, title="Critical hit?", rule="critical")
+
+
+async def suffer(t: Table, model: Model, wounds: int, *, shooting: bool = False) -> str:
+    lost = 0
+    for _ in range(wounds):
+        if not t.now(model).active or await _saved(t, t.now(model), shooting):
+            continue
+        lost += 1
+        if not t.change(model, wounds=max(0, t.now(model).wounds - 1)).wounds:
+            take_out(t, model)
+            return OUT
+    if lost:
+        left = t.now(model).wounds
+        tell(t, f"{model.name} loses {plural(lost, 'Wound')} and has {left} left.", "profile", model)
+    return WOUNDED if lost else UNHURT
+
+
+async def _saved(t: Table, model: Model, shooting: bool) -> bool:
+    if shooting and has_save(t.state, model):
+        saved = await passes(t, model, Test("shield-save", "Shield save", 5, "shield-save"))
+        tell(t, f"{model.name}'s shield {'stops' if saved else 'does not stop'} the wound.", "shield-save", model)
+        if saved:
+            return True
+    while fortune := t.now(model).fortune:
+        title, field = f"{model.name} is wounded: spend Fortune?", Flag("Spend 1 Fortune", "Take the wound")
+        text = f"{fortune} Fortune left. A 4 or more cancels the wound."
+        if not await t.choose(
+            "fortune", field, by=model.side, default=True, about=model, title=title, text=text, rule="fortune"
+        ):
+            break
+        t.change(model, fortune=fortune - 1)
+        saved = await passes(t, model, Test("fortune-roll", "Fortune", 4, "fortune"))
+        tell(t, f"{model.name} spends 1 Fortune{' and cancels the wound' if saved else ' in vain'}.", "fortune", model)
+        if saved:
+            return True
+    return False
+
+
+def disengage(t: Table, model: Model) -> None:
+    for id in t.now(model).engaged:
+        if enemy := t.state.maybe(Model, id):
+            t.change(enemy, engaged=tuple(one for one in enemy.engaged if one != model.id))
+    t.change(model, engaged=(), across=0, assaulting=None)
+
+
+def take_out(t: Table, model: Model) -> None:
+    model = t.now(model)
+    at = where(t.state, model)
+    disengage(t, model)
+    gone = {"at": None, "aboard": None, "last_seen": None, "has_diary": False, "prone": False, "spied": False}
+    t.change(model, status="out", wounds=0, shown=True, **gone)
+    announce(t, f"{model.name} is out of action.", "profile")
+    if model.has_diary:
+        t.put(Marker(id=t.new_id("dropped-diary"), name="Dr Erskine's diary", label="D", kind="diary", at=at))
+        announce(t, "The diary falls to the ground.", "artefact-markers")
+
+
+async def hurt_by_fall(t: Table, model: Model, strength: int, hits: int, rule: str) -> None:
+    for _ in range(hits):
+        if t.now(model).active:
+            wounded, _ = await roll_to_wound(t, None, chart(t.state, strength, model.grit))
+            tell(t, f"The fall {'wounds' if wounded else 'does not hurt'} {model.name}.", rule, model)
+            await suffer(t, model, wounded)
