@@ -1,0 +1,2 @@
+recently-deceased: {name: Recently Deceased, decay-factor: 12, move: 4}
+decaying-dead: {name: Decaying Dead, decay-factor: 8, move: 2}

@@ -1,0 +1,79 @@
+"""Walking Mines: a Weird WWII skirmish in which soldiers strap explosives to zombies."""
+
+from umpire.boards.measured.board import MEASURED
+from umpire.boards.measured.terrain import Terrain
+from umpire.engine.fields import Flag, Param, pick
+from umpire.engine.system import System
+from umpire.systems.mines import attacks, deployment, fuses, making, moving, scene, setting_up, turn
+from umpire.systems.mines.charts import CHARTS
+from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Soldier, Unit, Zombie
+from umpire.systems.mines.scenario import MinesScenario
+from umpire.systems.mines.secrets import reveal
+from umpire.systems.mines.tables import MinesTables
+from umpire.systems.mines.victory import score
+
+SYSTEM = System(
+    id="mines",
+    title="Walking Mines",
+    credit="Walking Mines is from Brian's Weird WWII blog (2013), for Easy Eight's Battleground WWII.",
+    how_to_play=(
+        "Two small forces fight among zombies that belong to neither. Some zombies carry explosives, and only their "
+        "makers and the umpire know which, and what will set them off.",
+        "Each unit has a card. When it is drawn the unit rolls to sight what it can see, and each of its men takes two "
+        "actions. Drag a man to move him, or select him and click a sighted figure to fire. Checks and shots roll low.",
+        "Before the first card of a turn, a man can be marked for opportunity fire. He gives up his card for two shots "
+        "at figures that move in his sight.",
+        "After the last card, one click moves every zombie towards the nearest man and works every fuse. The console "
+        "then lists what to move on the table.",
+        "To make a mine, beat a zombie in close combat, restrain it, and spend two actions fitting a charge. Nations "
+        "other than Germany, the Soviet Union and Japan must first pass a Gut Check. Then run.",
+    ),
+    entities=(Terrain, Mission, Force, Unit, Soldier, Zombie, Charge, Blast),
+    tables=MinesTables,
+    scenario=MinesScenario,
+    board=MEASURED,
+    measuring=("map", "tape"),
+    options=(
+        Param(
+            "weather", "Weather", pick("clear", "mist", "light-rain", "medium-rain", "heavy-rain"), "clear", "weather"
+        ),
+        Param(fuses.EVERY_ACTION, "Friction fuses count every action", Flag(), False, "friction-fuse"),
+    ),
+    actions=(
+        turn.next_step,
+        turn.end_card,
+        turn.ready,
+        deployment.deploy,
+        deployment.place,
+        deployment.place_zombie,
+        deployment.set_fuse,
+        turn.mark,
+        making.fit,
+        fuses.press_detonator,
+        fuses.take_over,
+        attacks.fight,
+        attacks.clear_jam,
+        moving.move,
+        attacks.fire,
+        making.take_gut_check,
+        moving.close_in,
+        attacks.aim,
+        attacks.throw,
+        moving.posture,
+        attacks.group_fire,
+        fuses.pull_cord,
+        attacks.wait,
+        attacks.record,
+    ),
+    charts=CHARTS,
+    set_up=setting_up.set_up,
+    profiles=setting_up.profiles,
+    recruit=setting_up.recruit,
+    settle=setting_up.settle,
+    score=score,
+    reveal=reveal,
+    scene=scene.scene,
+    aids=scene.aids,
+    sight=scene.sight,
+    templates=scene.templates,
+)

@@ -1,0 +1,184 @@
+"""Turn 0: placing men and zombies, and setting the fuses of the mines that start on the table."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from umpire.boards.measured.board import MEASURED, in_zone
+from umpire.boards.measured.ground import gap
+from umpire.boards.plane import HAIR, distance
+from umpire.engine.actions import action
+from umpire.engine.entities import Point
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Path
+from umpire.engine.scene import Overlay
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.engine.words import inches
+from umpire.systems.mines.forces import (
+    announce,
+    attacker,
+    charge_on,
+    confide,
+    controller,
+    defender,
+    members,
+    men,
+    mission,
+    position,
+    uses_mines,
+    zombies,
+)
+from umpire.systems.mines.making import fuse_setting, gut_check, rigging
+from umpire.systems.mines.movement import base_at
+from umpire.systems.mines.pieces import Charge, Figure, Force, Soldier, Zombie
+from umpire.systems.mines.tables import number
+from umpire.systems.mines.victory import objective
+
+
+def possible_holders(state: State, side: str | None, at: Point) -> list[Soldier]:
+    """The men of the unit that is closest to a point, or of each that ties, leaders first."""
+    gaps = [(distance(man.spot, at), man.unit) for man in men(state, side)]
+    closest = dict.fromkeys(unit for away, unit in gaps if away <= min(gaps)[0] + HAIR)
+    return [man for unit in closest for man in members(state, unit)]
+
+
+def wired(state: State, charge: Charge, at: Point) -> Charge:
+    """A pre-placed mine with the controller and the anchor that it would have at a point."""
+    holders = possible_holders(state, charge.side, at)
+    holder = next((man for man in holders if man.id == charge.controller), holders[0] if holders else None)
+    if holder is None:
+        return charge.but(controller=None, anchor=at if charge.fuse == "pull" else None)
+    if charge.fuse != "pull":
+        return charge.but(controller=holder.id)
+    return charge.but(controller=holder.id, anchor=holder.at, cord=max(charge.cord, _cord_to(holder, at)))
+
+
+def _cord_to(holder: Soldier, at: Point) -> int:
+    return ceil(distance(holder.spot, at) - HAIR)
+
+
+def against_mine(state: State, charge: Charge, at: Point) -> Iterator[Refusal]:
+    least, longest = number(state, "stand-off"), number(state, "longest-cord")
+    if any(distance(man.spot, at) < least - HAIR for man in men(state, charge.side)):
+        yield Refusal(f"A mine starts at least {inches(least)} from every man of its side.", "mine-preplaced")
+    if charge.fuse == "pull" and wired(state, charge, at).cord > longest:
+        yield Refusal(f"A cord must reach its mine, and is at most {inches(longest)} long.", "pull-length")
+
+
+def against_zombie(state: State, at: Point) -> Iterator[Refusal]:
+    terms, place = mission(state), objective(state)
+    if place and terms.zombie_clearance and gap(place.outline, [at]) <= terms.zombie_clearance:
+        yield Refusal(f"Zombies start more than {inches(terms.zombie_clearance)} from the {place.title}.", "farmhouse")
+    if any(distance(man.spot, at) < terms.zombie_stand_off - HAIR for man in men(state, attacker(state))):
+        yield Refusal(f"Zombies start at least {inches(terms.zombie_stand_off)} from the attacker's men.", "farmhouse")
+
+
+def _faults(state: State, figure: Figure, side: str | None) -> set[tuple[str, str]]:
+    """What is wrong with the places of the zombies that a figure's own place bears on. It reads only `side`'s mines."""
+    found: list[Refusal] = []
+    for zombie in [state.get(Zombie, figure.id)] if isinstance(figure, Zombie) else zombies(state):
+        if (charge := charge_on(state, zombie)) and side in (None, charge.side):
+            found += against_mine(state, charge, zombie.spot)
+        found += against_zombie(state, zombie.spot)
+    return {(refusal.rule, refusal.reason) for refusal in found}
+
+
+async def _place(t: Table, figure: Figure, side: str | None) -> None:
+    title = f"Where does {figure.name} start?"
+    path = await t.choose("path", Path(figure.spot, 3), by=side, title=title, rule="scenario-setup")
+    at = MEASURED.place(t.state, path[-1])["at"]
+    t.show(Overlay("line", (figure.spot, at)))
+    before = _faults(t.state, figure, side) if isinstance(figure, Soldier) else set()
+    t.change(figure, at=at)
+    if t.state.measuring == "map":
+        zoned = isinstance(figure, Zombie) or in_zone(t.state, figure.side, at)
+        t.require(zoned, "That is outside his deployment zone.", "scenario-setup")
+        t.require(not base_at(t.state, figure, at), "Another figure is standing there.", "scenario-setup")
+        for rule, reason in sorted(_faults(t.state, figure, side) - before, reverse=True):
+            t.require(False, reason, rule)
+    announce(t, f"{figure.name} is placed {MEASURED.landmark(t.state, at, None)}.", "scenario-setup")
+
+
+def _deploying(state: State, figure: Figure) -> bool:
+    return state.clock.turn == 0 and figure.at is not None
+
+
+def _in_order(state: State, man: Soldier) -> Iterator[Refusal]:
+    if man.side == defender(state) and state.clock.side != man.side:
+        yield Refusal("The defender deploys first, and has finished.", "scenario-setup")
+
+
+@action("deploy", "Deploy", Soldier, applies=_deploying, objections=_in_order, key="M", gesture="drag")
+async def deploy(t: Table, man: Soldier) -> None:
+    await _place(t, man, man.side)
+
+
+@action("place", "Place", Zombie, applies=_deploying, key="M", gesture="drag", umpires=True)
+async def place(t: Table, zombie: Zombie) -> None:
+    await _place(t, zombie, None)
+
+
+def _placeable(state: State, side: str) -> list[Zombie]:
+    if mission(state).attacker_places_zombies and side == attacker(state):
+        return zombies(state)
+    return [one for one in zombies(state) if (charge := charge_on(state, one)) and charge.side == side]
+
+
+@action(
+    "place-zombie",
+    "Place a zombie",
+    Force,
+    applies=lambda state, force: state.clock.turn == 0 and bool(_placeable(state, force.side)),
+)
+async def place_zombie(t: Table, force: Force) -> None:
+    zombie = await t.pick("zombie", _placeable(t.state, force.side), by=force.side, title="Place which zombie?")
+    await _place(t, zombie, force.side)
+
+
+@action(
+    "set-fuse",
+    lambda state, charge: {"friction": "Set the count", "pull": "Set the cord"}.get(
+        charge.fuse or "", "Name the holder"
+    ),
+    Charge,
+    applies=lambda state, charge: state.clock.turn == 0 and charge.fuse is not None,
+    key="S",
+)
+async def set_fuse(t: Table, charge: Charge) -> None:
+    at = position(t.state, charge) or (0, 0)
+    if holders := possible_holders(t.state, charge.side, at):
+        title, rule = f"Who controls {charge.name}?", "mine-controller"
+        holder = await t.pick("holder", holders, by=charge.side, default=charge.controller, title=title, rule=rule)
+        charge = t.change(charge, controller=holder.id)
+        shortest = _cord_to(holder, at) if t.state.measuring == "map" else number(t.state, "stand-off")
+        reaches = charge.fuse != "pull" or shortest <= number(t.state, "longest-cord")
+        t.require(reaches, f"No cord reaches from {holder.name} to the mine.", "pull-length")
+        setting = await fuse_setting(t, charge.side, charge.fuse or "", charge.count or charge.cord, shortest)
+        charge = t.change(charge, **setting)
+    brief(t, charge)
+
+
+def brief(t: Table, charge: Charge) -> None:
+    """The line does not name the zombie, or the makers could follow it after it was out of sight."""
+    holder = controller(t.state, charge)
+    text = f"{charge.name}: {rigging(t.state, charge)}, controlled by {holder.name if holder else 'nobody'}."
+    t.log(text, "mine-controller", to=charge.side or (), dice=False)
+
+
+async def finish_deployment(t: Table) -> None:
+    """The commander of a nation that shuns Walking Mines must bring himself to use those that he has placed."""
+    for side in t.state.sides:
+        mines = [charge for charge in t.state.all(Charge) if charge.side == side]
+        if not mines or uses_mines(t.state, side) or not men(t.state, side):
+            continue
+        commander = min(men(t.state, side), key=lambda man: t.state[man.unit].order)
+        guts = gut_check(t.state, commander)
+        passed = await guts.roll(t, secret=True)
+        result = (
+            "passes his Gut Check, so the mines stay" if passed else "fails his Gut Check, so the mines are left out"
+        )
+        confide(t, side, f"{commander.name} {result}.", "mine-gut-check", [guts.fact])
+        for charge in [] if passed else mines:
+            t.remove(charge)
+            if zombie := t.state.maybe(Zombie, charge.zombie):
+                t.remove(zombie)

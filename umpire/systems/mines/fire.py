@@ -1,0 +1,183 @@
+"""Small arms, on a unit's card or as opportunity fire."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from umpire.boards.plane import HAIR, distance
+from umpire.engine.dice import D20, Face
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import INCHES, Flag, Number, PickMany
+from umpire.engine.readings import Reading
+from umpire.engine.scene import Overlay
+from umpire.engine.state import State
+from umpire.engine.steps import Fact
+from umpire.engine.table import Table, piece_option
+from umpire.engine.words import inches, plural
+from umpire.systems.mines.activation import use_action
+from umpire.systems.mines.blast import chain, noise
+from umpire.systems.mines.checks import with_naturals, worked
+from umpire.systems.mines.forces import announce, in_contact, in_play, men, opponents, unit_of
+from umpire.systems.mines.harm import FATAL, destroys_zombie, effect_of, hit
+from umpire.systems.mines.land import land
+from umpire.systems.mines.pieces import Figure, Soldier
+from umpire.systems.mines.sighting import chance_to_sight, cover, look, try_to_sight
+from umpire.systems.mines.tables import Weapon, number, tables
+
+RESULTS = ("Misses", "No effect", "Morale check", "Suppressed", "Wounded", "Out of action", "Destroyed")
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    firer: Soldier
+    target: Figure
+    weapon: Weapon
+    needs: int
+    cover: int
+    why: tuple[Fact, ...]
+
+
+def weapon_of(state: State, man: Soldier) -> Weapon:
+    return tables(state).weapons[man.weapon]
+
+
+def band_at(weapon: Weapon, gap: float) -> str | None:
+    return next((band for band, reach in weapon.bands.items() if gap <= reach + HAIR), None)
+
+
+def to_hit(state: State, man: Soldier, gap: float) -> tuple[int, str]:
+    band = band_at(weapon_of(state, man), gap) or "long"
+    base = number(state, f"hit-{band}")
+    modifiers = {"aimed": number(state, "aim") * man.aiming, "wounded": -number(state, "wound-penalty") * man.wounded}
+    return with_naturals(base + sum(modifiers.values())), worked(f"{base} at {band} range", modifiers)
+
+
+def against_target(state: State, man: Soldier, target: Figure) -> Iterator[Refusal]:
+    if target.id not in unit_of(state, man).sighted:
+        yield Refusal(f"His unit has not sighted {target.name}.", "sighting")
+    if _among_friends(state, man, target):
+        yield Refusal(f"{target.name} is in contact with a friend.", "small-arms")
+
+
+def _among_friends(state: State, man: Soldier, target: Figure) -> bool:
+    return any(other.side == man.side and other.id != man.id for other in in_contact(state, target))
+
+
+def has_shot(state: State, man: Soldier, target: Figure) -> bool:
+    """Whether he could fire at a figure once his unit had sighted it."""
+    in_range = band_at(weapon_of(state, man), distance(man.spot, target.spot)) is not None
+    return in_range and land(state).sees(man.spot, target.spot) and not _among_friends(state, man, target)
+
+
+async def line_up(t: Table, man: Soldier, target: Figure) -> Shot:
+    """Measures a shot and puts it on the card."""
+    state, weapon = t.state, weapon_of(t.state, man)
+    shelter, source = cover(state, man.spot, target)
+    clear, gap = land(state).sees(man.spot, target.spot), distance(man.spot, target.spot)
+    t.fact(f"{man.name}: {weapon.name.lower()} at {target.name}")
+    clear = await t.find("sight", Flag(), lambda: clear, default=True, about=man, title="Line of sight")
+    gap = await t.find("range", INCHES, lambda: gap, default=gap, about=man, note=f"of {inches(weapon.long)}")
+    shelter = await t.find("cover", Number(0, 30), lambda: shelter, default=0, about=man, note=source, rule="terrain")
+    t.show(Overlay("line", (man.spot, target.spot), text=inches(gap), tone="plain" if clear else "bad"))
+    t.require(clear, f"{man.name} has no line of sight to {target.name}.", "line-of-sight")
+    t.require(band_at(weapon, gap), f"{target.name} is out of range for {man.name}.", "small-arms")
+    needs, working = to_hit(state, man, gap)
+    why = t.fact("To hit", f"{needs} or less on {plural(weapon.dice, 'die', 'dice')}", working, "small-arms")
+    return Shot(man, target, weapon, needs, shelter, (Fact("Range", inches(gap)), why))
+
+
+async def _roll_to_hit(t: Table, shot: Shot) -> tuple[int, bool]:
+    """The hits, and whether the weapon jams."""
+    reading: Reading[tuple[int, bool]] = Reading(
+        (0, False),
+        lambda so_far, face: (so_far[0] + (face.value <= shot.needs), so_far[1] or face.value == 20),
+        lambda result: result,
+        f"{shot.needs} or less; a 20 jams",
+        lambda face: face.value <= shot.needs,
+    )
+    man, title = shot.firer, f"{shot.firer.name} fires at {shot.target.name}"
+    return await t.roll("to-hit", D20 * shot.weapon.dice, reading, by=man.side, about=man, title=title)
+
+
+async def worst_result(t: Table, shot: Shot) -> str:
+    """For the odds: a shot's Effects dice read together, for the worst that they do."""
+    state, target = t.state, shot.target
+    lesser = {"morale-check": "Morale check", "suppressed": "Suppressed", "light-wound": "Wounded"}
+
+    def worse(so_far: str, face: Face) -> str:
+        effect = effect_of(state, face.value + shot.cover)
+        if not isinstance(target, Soldier):
+            return "Destroyed" if destroys_zombie(state, effect) else so_far
+        fatal = effect in FATAL or (effect == "light-wound" and (target.wounded or so_far == "Wounded"))
+        return max(so_far, "Out of action" if fatal else lesser.get(effect, "No effect"), key=RESULTS.index)
+
+    hits, _ = await _roll_to_hit(t, shot)
+    return await t.roll("effect", D20 * hits, Reading("No effect", worse, str), by=None) if hits else "Misses"
+
+
+def report_of_gun(t: Table, man: Soldier) -> None:
+    t.change(man, fired_on=t.state.clock.turn)
+    noise(t, man.spot)
+
+
+async def shoot(t: Table, shot: Shot, rule: str = "small-arms") -> None:
+    man, target = shot.firer, shot.target
+    hits, jams = await _roll_to_hit(t, shot)
+    result = f"scores {plural(hits, 'hit')}" if hits else "misses"
+    announce(t, f"{man.name} fires at {target.name} and {result}.{' His weapon jams.' * jams}", rule, shot.why)
+    t.change(man, jammed=jams or t.now(man).jammed)
+    report_of_gun(t, man)
+    for _ in range(hits):
+        await hit(t, target, {"cover": shot.cover}, man.side)
+    await chain(t)
+
+
+def _may_snap(state: State, man: Soldier, target: Figure) -> bool:
+    if not (man.at and man.watching and man.actions_left) or man.jammed or man.side == target.side:
+        return False
+    unit = unit_of(state, man)
+    if opponents(state, man) or not has_shot(state, man, target):
+        return False
+    return target.id in unit.sighted or chance_to_sight(state, unit, target) is not None
+
+
+async def opportunity_fire(t: Table, mover: Figure) -> None:
+    """Each side, the defender first, may fire its marked men at a figure that has just moved."""
+    for side in reversed(t.state.sides):
+        if not in_play(t.state, mover):
+            return
+        target = t.now(mover)
+        if watchers := [man for man in men(t.state, side) if _may_snap(t.state, man, target)]:
+            await _snap_shots(t, await _who_fires(t, side, watchers, target), target)
+
+
+async def _who_fires(t: Table, side: str, watchers: list[Soldier], target: Figure) -> list[Soldier]:
+    def detail(man: Soldier) -> str:
+        gap = distance(man.spot, target.spot)
+        return f"{inches(gap)}, hits on {to_hit(t.state, man, gap)[0]}, {plural(man.actions_left, 'shot')} left"
+
+    t.clear_card()
+    picked = await t.choose(
+        "opportunity-fire",
+        PickMany(tuple(piece_option(man, detail=detail(man)) for man in watchers)),
+        by=side,
+        default=[],
+        about=target,
+        title=f"Opportunity fire at {target.name}?",
+        text="Pick the men who fire, or nobody to hold fire.",
+        rule="opportunity-fire",
+    )
+    return [t.state.get(Soldier, id) for id in picked]
+
+
+async def _snap_shots(t: Table, firers: list[Soldier], target: Figure) -> None:
+    """A man whose unit fails to sight the figure keeps his shot."""
+    for unit in {man.unit: unit_of(t.state, man) for man in firers}.values():
+        await try_to_sight(t, unit, [target])
+    for man in firers:
+        await look(t)
+        if not in_play(t.state, target) or not _may_snap(t.state, t.now(man), t.now(target)):
+            continue
+        if target.id in unit_of(t.state, man).sighted:
+            shot = await line_up(t, t.now(man), t.now(target))
+            use_action(t, man)
+            await shoot(t, shot, "opportunity-fire")

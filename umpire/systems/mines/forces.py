@@ -1,0 +1,125 @@
+"""Who is in play, who leads, and who is in contact with whom."""
+
+from collections.abc import Sequence
+
+from umpire.boards.plane import HAIR, distance
+from umpire.engine.entities import EVERYONE, Point
+from umpire.engine.state import State
+from umpire.engine.steps import Fact
+from umpire.engine.table import Table
+from umpire.systems.mines.land import land
+from umpire.systems.mines.pieces import Charge, Figure, Force, Mission, Soldier, Unit, Zombie
+from umpire.systems.mines.tables import number, tables
+
+CONTACT = 1
+"""Between the centres of two bases that touch."""
+
+
+def announce(t: Table, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
+    t.log(text, rule, to=EVERYONE, why=why)
+
+
+def confide(t: Table, side: str | None, text: str, rule: str, why: Sequence[Fact] = (), otherwise: str = "") -> None:
+    """Tells one side alone, and shows it the dice that the console rolled for it in secret."""
+    t.unlogged[:] = [(roll, False) for roll, _ in t.unlogged]
+    t.log(text, rule, to=side or (), why=why, otherwise=otherwise)
+
+
+def attacker(state: State) -> str:
+    return state.sides[0]
+
+
+def defender(state: State) -> str:
+    return state.sides[1]
+
+
+def mission(state: State) -> Mission:
+    return state.get(Mission, "mission")
+
+
+def force(state: State, side: str | None) -> Force:
+    return state.get(Force, f"{side}-force")
+
+
+def uses_mines(state: State, side: str | None) -> bool:
+    return tables(state).nations[force(state, side).nation].uses_mines
+
+
+def mines_exist(state: State) -> bool:
+    return mission(state).year >= number(state, "first-year")
+
+
+def figures(state: State) -> list[Figure]:
+    return [figure for figure in state.all(Figure) if figure.at]
+
+
+def men(state: State, side: str | None = None) -> list[Soldier]:
+    return [man for man in state.all(Soldier) if man.at and side in (None, man.side)]
+
+
+def zombies(state: State) -> list[Zombie]:
+    return [zombie for zombie in state.all(Zombie) if zombie.at]
+
+
+def in_play(state: State, figure: Figure) -> bool:
+    now = state.maybe(Figure, figure.id)
+    return now is not None and now.at is not None
+
+
+def members(state: State, unit: str) -> list[Soldier]:
+    """A unit's men in play, its leader first."""
+    return [man for man in state.all(Soldier) if man.at and man.unit == unit]
+
+
+def units(state: State, side: str | None = None) -> list[Unit]:
+    manned = {man.unit for man in men(state, side)}
+    return [unit for unit in state.all(Unit) if unit.id in manned]
+
+
+def unit_of(state: State, man: Soldier) -> Unit:
+    return state.get(Unit, man.unit)
+
+
+def active_unit(state: State) -> Unit | None:
+    """The unit whose card is up."""
+    drawn = [unit for unit in state.all(Unit) if unit.drawn and state.clock.phase == "action"]
+    return max(drawn, key=lambda unit: unit.drawn, default=None)
+
+
+def touching(state: State, a: Point, b: Point) -> bool:
+    return distance(a, b) <= CONTACT + HAIR and land(state).obstacles.clear(a, b)
+
+
+def in_contact(state: State, figure: Figure) -> list[Figure]:
+    return [other for other in figures(state) if other.id != figure.id and touching(state, figure.spot, other.spot)]
+
+
+def can_fight(figure: Figure) -> bool:
+    """A prone zombie holds nobody in close combat."""
+    return not (figure.prone and isinstance(figure, Zombie))
+
+
+def opponents(state: State, figure: Figure) -> list[Figure]:
+    """Those with whom a figure is in close combat."""
+    if not can_fight(figure):
+        return []
+    return [other for other in in_contact(state, figure) if other.side != figure.side and can_fight(other)]
+
+
+def captive(state: State, man: Soldier) -> Zombie | None:
+    return next((zombie for zombie in zombies(state) if zombie.held_by == man.id), None)
+
+
+def charge_on(state: State, figure: Figure) -> Charge | None:
+    return next((charge for charge in state.all(Charge) if charge.zombie == figure.id), None)
+
+
+def position(state: State, charge: Charge) -> Point | None:
+    """Where a charge is, on its zombie or on the ground. None when this state does not know."""
+    carrier = state.maybe(Zombie, charge.zombie)
+    return carrier.at if carrier else charge.at
+
+
+def controller(state: State, charge: Charge) -> Soldier | None:
+    man = state.maybe(Soldier, charge.controller)
+    return man if man and man.at else None

@@ -1,0 +1,51 @@
+"""Plain words on what can be done now, and on the next step in making a mine."""
+
+from umpire.engine.entities import UMPIRE
+from umpire.engine.state import State
+from umpire.systems.mines.activation import is_ready
+from umpire.systems.mines.forces import active_unit, captive, members, mines_exist, mission, opponents, uses_mines
+from umpire.systems.mines.making import needs_gut_check
+from umpire.systems.mines.pieces import Charge, Soldier, Zombie
+
+
+def next_step(state: State, man: Soldier) -> tuple[int, str] | None:
+    """How far a man has got with making a mine, from 1 to 5, and what he does next."""
+    if not (man.at and man.explosives and mines_exist(state)) or man.broken:
+        return None
+    foes = opponents(state, man)
+    if zombie := captive(state, man):
+        if foes:
+            return 4, f"{man.name} must fight off {foes[0].name} before he can fit the charge."
+        if man.fitting:
+            return 5, f"{man.name} sets the fuse on {zombie.name} with one more action (G), and then runs."
+        return 4, f"{man.name} has {zombie.name} pinned: fit the charge (G), which takes two actions."
+    if needs_gut_check(state, man):
+        return 1, "To make a mine, a man first passes a Gut Check (G)."
+    if any(isinstance(foe, Zombie) for foe in foes):
+        return 3, f"To make a mine, {man.name} must win a round (C) and choose to restrain the zombie."
+    if man.steeled:
+        return 2, f"{man.name} has passed his Gut Check: close to contact with a zombie (C) and beat it."
+    return 1, "To make a mine, a man closes with a zombie (C), beats it and restrains it."
+
+
+def hint(state: State, audience: str) -> str:
+    clock, unit = state.clock, active_unit(state)
+    if clock.over:
+        return clock.verdict
+    if clock.turn == 0:
+        rigged = any(charge.fuse for charge in state.all(Charge))
+        return "Drag the figures to where they start." + " Select a mine in the roster to set its fuse." * rigged
+    if clock.phase == "special-fire":
+        return "Mark men for opportunity fire (O): they give up their card for two shots at whatever moves."
+    if unit is None:
+        return "The zombies are moving." if clock.phase == "zombies" else "Broken men and battered units check morale."
+    if audience not in (UMPIRE, unit.side):
+        return f"The card is {unit.name} ({state.side_name(unit.side)})."
+    ready = [man for man in members(state, unit.id) if is_ready(state, man)]
+    if not ready:
+        return f"{unit.name}: nobody has an action left."
+    stage, step = max((next_step(state, man) or (0, "") for man in ready), key=lambda found: found[0])
+    if stage > 1:
+        return step
+    wanted = mission(state).must_make_mine and (unit.side == state.sides[0] or not uses_mines(state, unit.side))
+    return f"{unit.name}: each man has two actions. Drag to move, click a target to fire. {step * wanted}".strip()

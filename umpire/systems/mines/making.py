@@ -1,0 +1,210 @@
+"""Making a Walking Mine: the Gut Check, fitting the charge, and running from it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from umpire.boards.plane import HAIR, ahead, around, bearing, cut, distance, length, tidy
+from umpire.engine.actions import action
+from umpire.engine.entities import Point
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Number, Option, Pick
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.engine.words import compass, inches
+from umpire.systems.mines.activation import in_action_phase, may_act, may_act_freely, spend, unexplained
+from umpire.systems.mines.attacks import without
+from umpire.systems.mines.checks import Check, check
+from umpire.systems.mines.combat import spring_mines
+from umpire.systems.mines.forces import (
+    CONTACT,
+    announce,
+    captive,
+    confide,
+    force,
+    in_play,
+    men,
+    mines_exist,
+    touching,
+    units,
+    uses_mines,
+)
+from umpire.systems.mines.land import beyond, land
+from umpire.systems.mines.movement import allowance, can_go_on, one_move, short_of_bases, stride, to_contact
+from umpire.systems.mines.moving import stays_inside
+from umpire.systems.mines.pieces import Charge, Soldier, Zombie
+from umpire.systems.mines.scenario import FRICTION_COUNTS
+from umpire.systems.mines.tables import number, tables
+
+FUSES = Pick(
+    (
+        Option("remote", "Remote detonator", "Fired by a Skill Check, best in sight"),
+        Option("friction", "Friction fuse", "Fires after 2, 4, 6 or 8 moves"),
+        Option("pull", "Pull fuse", "Fires at the end of its cord"),
+        Option("pressure", "Pressure fuse", "Fires on contact, and may on any move"),
+    )
+)
+
+
+def gut_check(state: State, man: Soldier) -> Check:
+    return check(state, man, "Gut Check", "mine-gut-check", share=4)
+
+
+def needs_gut_check(state: State, man: Soldier) -> bool:
+    return mines_exist(state) and bool(man.explosives) and not man.steeled and not uses_mines(state, man.side)
+
+
+@action(
+    "gut-check",
+    "Make a mine: Gut Check",
+    Soldier,
+    applies=lambda state, man: in_action_phase(state, man) and needs_gut_check(state, man),
+    objections=may_act,
+    key="G",
+)
+async def take_gut_check(t: Table, man: Soldier) -> None:
+    guts = gut_check(t.state, man)
+    guts.show(t, "Wastes the action", "Passes, at no cost")
+    await t.declare(f"{man.name} steels himself to make a mine", "Check")
+    if await guts.roll(t, secret=True):
+        t.change(man, steeled=True)
+        text = f"{man.name} passes his Gut Check. Next he must beat a zombie in close combat."
+        confide(t, man.side, text, "mine-gut-check", [guts.fact])
+    else:
+        spend(t, man)
+        text = f"{man.name} fails his Gut Check and wastes the action."
+        confide(t, man.side, text, "mine-gut-check", [guts.fact], unexplained(man))
+
+
+def _may_fit(state: State, man: Soldier) -> Iterator[Refusal]:
+    if not man.explosives:
+        yield Refusal(f"{man.name} has no explosive.", "mine-fit", firm=True)
+    yield from may_act_freely(state, man)
+
+
+@action(
+    "fit",
+    lambda state, man: "Make a mine: set the fuse (2 of 2)" if man.fitting else "Make a mine: fit the charge (1 of 2)",
+    Soldier,
+    applies=lambda state, man: in_action_phase(state, man) and captive(state, man) is not None,
+    objections=_may_fit,
+    key="G",
+)
+async def fit(t: Table, man: Soldier) -> None:
+    zombie = captive(t.state, man)
+    if zombie and man.fitting:
+        await _finish(t, man, zombie)
+    else:
+        t.change(spend(t, man), fitting=True)
+        text = f"{man.name} starts to fit a charge. One more action will finish the mine."
+        confide(t, man.side, text, "mine-fit", otherwise=unexplained(man))
+
+
+async def fuse_setting(t: Table, side: str | None, fuse: str, now: int = 0, shortest: int = 1) -> dict[str, int]:
+    """Asks for a friction fuse's count or a pull fuse's cord. `now` is the present setting, if there is one."""
+    if fuse == "friction":
+        counts = Pick(tuple(Option(str(count), f"{count} moves") for count in FRICTION_COUNTS))
+        title = "How long is the fuse?"
+        count = await t.choose("count", counts, by=side, default=str(now or 4), title=title, rule="friction-fuse")
+        return {"count": int(count)}
+    if fuse == "pull":
+        longest = number(t.state, "longest-cord")
+        field, title = Number(min(shortest, longest), longest, unit="″"), "How long is the cord?"
+        cord = min(max(now or longest, shortest), longest)
+        return {"cord": await t.choose("cord", field, by=side, default=cord, title=title, rule="pull-length")}
+    return {}
+
+
+def new_charge(t: Table, side: str, zombie: Zombie, **fields: Any) -> Charge:
+    """Each side numbers its own mines, so the numbers tell the enemy nothing."""
+    count = t.change(force(t.state, side), mines=force(t.state, side).mines + 1).mines
+    id, name, label = t.new_id(f"{side}-mine"), f"Mine {count}", f"M{count}"[:4]
+    charge = Charge(id=id, order=count, name=name, label=label, side=side, zombie=zombie.id, **fields)
+    return t.put(charge.but(watched=True, last_seen=zombie.at))
+
+
+def rigging(state: State, charge: Charge) -> str:
+    """`satchel charge, friction fuse of 4 moves`."""
+    fuse = {
+        "friction": f"friction fuse of {charge.count} moves",
+        "pull": f"pull fuse with a cord of {inches(charge.cord)}",
+        "remote": "remote detonator",
+        "pressure": "pressure fuse",
+    }.get(charge.fuse or "", "unknown fuse")
+    return f"{tables(state).explosives[charge.explosive].name.lower()}, {fuse}"
+
+
+async def _finish(t: Table, man: Soldier, zombie: Zombie) -> None:
+    rows = tables(t.state).explosives
+    kit = sorted(dict.fromkeys(man.explosives), key=lambda id: -rows[id].ring_a)
+    field = Pick(tuple(Option(id, rows[id].name) for id in kit))
+    explosive = await t.choose("explosive", field, by=man.side, title="Which explosive?", rule="mine-explosives")
+    fuse = await t.choose("fuse", FUSES, by=man.side, title="Which fuse?", rule="fuse-types")
+    setting = await fuse_setting(t, man.side, fuse)
+    kept = without(man.explosives, explosive)
+    t.change(spend(t, man), explosives=kept, fitted=(*man.fitted, explosive), fitting=False, steeled=False)
+    rigged = {"explosive": explosive, "fuse": fuse, "anchor": zombie.at if fuse == "pull" else None, **setting}
+    charge = new_charge(t, man.side or "", zombie, controller=man.id, armed=False, **rigged)
+    t.change(force(t.state, man.side), made=(*force(t.state, man.side).made, zombie.profile))
+    text = f"{man.name} finishes {charge.name}: {rigging(t.state, charge)}."
+    confide(t, man.side, text, "mine-fit", otherwise=unexplained(man))
+    t.change(zombie, held_by=None)
+    makers = [one for one in men(t.state, man.side) if any(touching(t.state, one.spot, x.spot) for x in (man, zombie))]
+    for maker in makers:
+        await _run_clear(t, maker, zombie.spot)
+    if in_play(t.state, zombie):
+        t.change(zombie, prone=False)
+        t.change(charge, armed=True)
+        announce(t, f"{zombie.name} gets to its feet.", "mine-free-moves")
+        await spring_mines(t)
+
+
+async def _run_clear(t: Table, man: Soldier, mine: Point) -> None:
+    man = t.now(man)
+    paths = _farthest(t.state, man, mine) if man.at else []
+    if not paths:
+        return
+    options = tuple(
+        Option(str(index), compass(bearing(man.spot, path[-1])).capitalize(), area=tuple(around(path[-1], 0.5)))
+        for index, path in enumerate(paths)
+    )
+    title = f"Which way does {man.name} run?"
+    path = paths[int(await t.choose("escape", Pick(options), by=man.side, title=title, rule="mine-free-moves"))]
+    for _ in range(number(t.state, "free-moves")):
+        leg = one_move(t.state, man, path)
+        await stride(t, man, leg, "runs", "mine-free-moves")
+        path = beyond(path, length(leg))
+        if not can_go_on(t.state, man) or length(path) <= HAIR:
+            return
+
+
+def _farthest(state: State, man: Soldier, mine: Point) -> list[list[Point]]:
+    """The paths that end farthest from the mine, and no nearer to any enemy whom his side has sighted."""
+    sighted = {id for unit in units(state, man.side) for id in unit.sighted}
+    enemies = [(one.spot, distance(one.spot, man.spot)) for one in men(state) if one.id in sighted]
+    paths = {
+        path[-1]: path
+        for path in _escapes(state, man, mine)
+        if distance(path[-1], mine) > distance(man.spot, mine) + HAIR and stays_inside(state, man, path)
+        if all(distance(path[-1], enemy) >= now - HAIR for enemy, now in enemies)
+    }
+    best = max((distance(end, mine) for end in paths), default=0)
+    ties = sorted((end for end in paths if distance(end, mine) >= best - HAIR), key=lambda end: -distance(end, mine))
+    apart = [end for index, end in enumerate(ties) if all(distance(end, other) > 2 for other in ties[:index])]
+    return [paths[end] for end in apart]
+
+
+def _escapes(state: State, man: Soldier, mine: Point) -> Iterator[list[Point]]:
+    """Straight runs every 5 degrees, and runs round each corner within reach, that meet no enemy."""
+    field, most = land(state), allowance(state, man) * number(state, "free-moves")
+
+    def onwards(start: Point, heading: float) -> Point:
+        return field.obstacles.stop(start, field.ground.to_edge(start, ahead(start, heading, most), 0.5), CONTACT / 2)
+
+    ways = [[man.spot, onwards(man.spot, bearing(mine, man.spot) + turn)] for turn in range(0, 360, 5)]
+    for corner in (tidy((x, y)) for x, y in field.obstacles.corners):
+        if distance(corner, man.spot) < most and (route := field.route(man.spot, corner)):
+            ways.append([*route, onwards(corner, bearing(mine, corner))])
+    for way in ways:
+        path = short_of_bases(state, man, cut(way, most) if man.prone else field.afford(way, most))
+        if to_contact(state, man, path) == path:
+            yield path

@@ -1,0 +1,120 @@
+"""The soldiers, the zombies, their charges, and what is kept about each unit and side."""
+
+from pydantic import Field
+
+from umpire.boards.measured.terrain import Placed, Position
+from umpire.engine.entities import Entity, Name, Point
+from umpire.systems.mines.scenario import Fuse, Terms
+
+
+class Figure(Placed):
+    profile: str
+    morale: int = Field(ge=1, le=20, description="A zombie's Decay Factor.")
+    prone: bool = False
+    moved_on: int | None = Field(None, description="The last turn in which it moved.")
+
+    @property
+    def spot(self) -> Point:
+        """Where a figure in play stands."""
+        return self.at or (0.0, 0.0)
+
+
+class Soldier(Figure):
+    tag = "soldier"
+
+    unit: str
+    leadership: int | None = Field(None, ge=0, le=10)
+    weapon: str
+    explosives: tuple[str, ...] = ()
+    fitted: tuple[str, ...] = Field((), description="Explosives used on mines, which the enemy thinks he still has.")
+    confined: bool = Field(False, description="He may not leave his building by choice.")
+    actions: int = Field(0, ge=0, le=20, description="Left on this card, or for opportunity fire.")
+    finished: bool = Field(False, description="Another man of his unit has acted since he did.")
+    watching: bool = Field(False, description="Marked for opportunity fire.")
+    aiming: bool = False
+    jammed: bool = False
+    wounded: bool = False
+    suppressed: bool = Field(False, description="He loses his next action.")
+    broken: bool = False
+    out: bool = Field(False, description="Out of action.")
+    fell_at: Position | None = None
+    fired_on: int | None = Field(None, description="The last turn in which he fired.")
+    steeled: bool = Field(False, description="He has passed the Gut Check to make a mine.")
+    fitting: bool = Field(False, description="He has spent the first of two actions fitting a charge.")
+
+    @property
+    def actions_left(self) -> int:
+        return max(0, self.actions - self.suppressed)
+
+
+class Zombie(Figure):
+    """Nothing here tells a mine from any other zombie: that is all in its `Charge`."""
+
+    tag = "zombie"
+
+    move: float = Field(ge=0, le=99_999)
+    held_by: str | None = Field(None, description="The man who is restraining it.")
+    heard: Position | None = Field(None, description="The latest noise since it last acted.")
+    barred_by: Position | None = Field(None, description="The first point of the obstacle that it is going round.")
+
+
+class Charge(Placed):
+    """What makes a zombie a Walking Mine. It has an `at` of its own only after its zombie has been destroyed."""
+
+    tag = "charge"
+
+    zombie: str | None = None
+    explosive: str
+    fuse: Fuse | None = None
+    count: int = Field(0, ge=0, le=99, description="The moves that a friction fuse was set for.")
+    burnt: int = Field(0, ge=0, description="The moves that a friction fuse has counted.")
+    cord: int = Field(0, ge=0, le=999, description="The length of a pull fuse's cord, in inches.")
+    anchor: Position | None = None
+    controller: str | None = Field(None, description="The man who watches it, and holds its detonator if it has one.")
+    watched: bool = Field(False, description="It is in its controller's line of sight.")
+    last_seen: Position | None = None
+    unseen_moves: int = Field(0, ge=0)
+    armed: bool = Field(True, description="A mine made in play is armed once it has stood.")
+    tripped: bool = Field(False, description="Its pressure fuse has fired, and it is about to explode.")
+    noticed: bool = Field(False, description="The enemy knows of it.")
+    overlooked_on: int | None = Field(None, description="The turn in which the umpire ruled it not yet noticed.")
+
+
+class Unit(Entity):
+    tag = "unit"
+
+    name: Name
+    side: str
+    drawn: int = Field(0, ge=0, description="Its card's place among those drawn this turn, or 0 while in the deck.")
+    acting: str | None = Field(None, description="The man who acted last on this card.")
+    sighted: tuple[str, ...] = ()
+    lost_on: int | None = Field(None, description="The last turn in which it lost a man.")
+
+
+class Force(Entity):
+    tag = "force"
+
+    side: str
+    nation: str
+    mines: int = Field(0, ge=0, description="How many it has had, placed or made.")
+    made: tuple[str, ...] = Field((), description="The type of zombie of each mine made in play.")
+
+    @property
+    def owner(self) -> str | None:
+        return self.side
+
+
+class Mission(Terms, Entity):
+    tag = "mission"
+
+    id: str = "mission"
+    zombies_entered: int = Field(0, ge=0)
+
+
+class Blast(Entity):
+    """An explosion whose rings are still drawn on the table."""
+
+    tag = "blast"
+
+    at: Position
+    explosive: str

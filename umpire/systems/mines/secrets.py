@@ -1,0 +1,50 @@
+"""What each audience knows. Soldiers and zombies are public; charges and the making of them are not."""
+
+from collections.abc import Iterator
+
+from umpire.boards.measured.terrain import Terrain
+from umpire.engine.entities import Entity
+from umpire.engine.state import State
+from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Soldier, Unit, Zombie
+
+SOLDIER_IN_PUBLIC = (
+    "name", "label", "side", "player", "at", "profile", "morale", "prone", "moved_on", "unit", "leadership", "weapon",
+    "confined", "actions", "finished", "watching", "aiming", "jammed", "wounded", "suppressed", "broken", "out",
+    "fell_at", "fired_on",
+)  # fmt: skip
+AS_RIGGED = ("name", "label", "side", "explosive", "fuse", "count", "cord", "anchor", "controller", "last_seen")
+WHILE_WATCHED = ("watched", "zombie", "at", "burnt")
+
+
+def reveal(state: State, audience: str) -> Iterator[Entity]:
+    for kind in (Terrain, Mission, Unit, Zombie, Blast):
+        yield from state.all(kind)
+    over = state.clock.over
+    for force in state.all(Force):
+        yield force if over or force.side == audience else force.showing("side", "nation")
+    for man in state.all(Soldier):
+        if over or man.side == audience:
+            yield man
+        else:
+            yield man.showing(*SOLDIER_IN_PUBLIC, explosives=tuple(sorted((*man.explosives, *man.fitted))))
+    for charge in state.all(Charge):
+        if over:
+            yield charge
+        elif charge.side == audience:
+            yield charge.showing(*AS_RIGGED, *(WHILE_WATCHED if charge.watched else ()))
+        elif charge.noticed and audience in state.sides:
+            yield _as_noticed(state, charge)
+
+
+def _as_noticed(state: State, charge: Charge) -> Charge:
+    """It is named after its zombie, because a mine's own number would say which fuse it has."""
+    return Charge(
+        id=f"{charge.zombie}-charge",
+        name="Charge" if charge.zombie in state else "Fallen charge",
+        label="!",
+        side=charge.side,
+        zombie=charge.zombie,
+        at=charge.at,
+        explosive=charge.explosive,
+        noticed=True,
+    )

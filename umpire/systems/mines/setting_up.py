@@ -1,0 +1,185 @@
+"""From a scenario to a game: its men, its zombies, and the secret deal of the charges."""
+
+import re
+from collections.abc import Collection
+
+from umpire.boards.measured.terrain import Terrain
+from umpire.engine.dice import d
+from umpire.engine.entities import Point
+from umpire.engine.errors import BadInput
+from umpire.engine.readings import total
+from umpire.engine.state import State
+from umpire.engine.system import Profile
+from umpire.engine.table import Table
+from umpire.systems.mines.deployment import against_mine, brief, wired
+from umpire.systems.mines.forces import attacker, charge_on, defender, figures, mines_exist, position, zombies
+from umpire.systems.mines.harm import let_go, put_out
+from umpire.systems.mines.land import land
+from umpire.systems.mines.making import new_charge
+from umpire.systems.mines.pieces import Charge, Force, Mission, Soldier, Unit, Zombie
+from umpire.systems.mines.scenario import MinesPlacement, MinesScenario, Terms
+from umpire.systems.mines.sighting import look
+from umpire.systems.mines.tables import MinesTables, number, tables
+from umpire.systems.mines.victory import objective, score, wiped_out
+from umpire.systems.mines.zombies import raise_zombie
+
+KEPT_IDS = re.compile(r"mission|(unit|blast|zombie)-\d+(-charge)?|.+-force")
+
+
+def profiles(rows: MinesTables) -> list[Profile]:
+    return [Profile(id, row.name or id) for id, row in (*rows.soldiers.items(), *rows.zombies.items())]
+
+
+def _known(id: str, among: Collection[str], what: str) -> str:
+    if id not in among:
+        raise BadInput(f"there is no {what} {id!r}: the choices are {', '.join(among)}")
+    return id
+
+
+async def set_up(t: Table, scenario: MinesScenario) -> None:
+    if len(scenario.sides) != 2:
+        raise BadInput("Walking Mines needs two 'sides': the attacker, then the defender")
+    t.put(Terrain.of(scenario.table))
+    t.put(Mission(**{name: getattr(scenario, name) for name in Terms.model_fields}))
+    if scenario.objective and not objective(t.state):
+        raise BadInput(f"the objective {scenario.objective!r} is not the name of an area of the table")
+    for side, nation in zip(t.state.sides, (scenario.attacker_nation, scenario.defender_nation), strict=True):
+        t.put(Force(id=f"{side}-force", side=side, nation=nation))
+    mines = [(one, charge) for one in scenario.pieces if (charge := await recruit(t, one))]
+    _check_names(t.state)
+    for placement, charge in mines:
+        for fault in against_mine(t.state, charge, position(t.state, charge) or (0, 0)):
+            raise BadInput(f"{placement.id!r} is misplaced. {fault.reason}")
+    if scenario.deal_mines:
+        await _deal(t)
+    t.change(t.state.clock, side=defender(t.state))
+    await settle(t)
+    for charge in t.state.all(Charge):
+        brief(t, charge)
+
+
+async def recruit(t: Table, placement: MinesPlacement) -> Charge | None:
+    """Puts a soldier or a zombie into play, and gives the zombie's charge if it has one."""
+    rows = tables(t.state)
+    if _known(placement.profile, [*rows.soldiers, *rows.zombies], "profile") in rows.soldiers:
+        _enlist(t, placement)
+        return None
+    zombie = raise_zombie(t, placement.profile, _start(t.state, placement, None))
+    if placement.fuse is None:
+        return None
+    if not mines_exist(t.state):
+        raise BadInput(f"{placement.id!r} is a Walking Mine, and there are none before {number(t.state, 'first-year')}")
+    if len(placement.explosives) > 1:
+        raise BadInput(f"{placement.id!r} is a zombie, which can carry only one charge")
+    charge = new_charge(
+        t,
+        placement.side or attacker(t.state),
+        zombie,
+        explosive=placement.explosives[0] if placement.explosives else "satchel-charge",
+        fuse=placement.fuse,
+        count=placement.count * (placement.fuse == "friction"),
+        cord=placement.cord * (placement.fuse == "pull"),
+    )
+    return t.put(wired(t.state, charge, zombie.spot)) if t.state.clock.turn else charge
+
+
+def _start(state: State, placement: MinesPlacement, side: str | None) -> Point:
+    """A piece with no position starts at its own edge, or a zombie in the middle."""
+    width, height = land(state).ground.size
+    y = height / 2 if side is None else max(height - 2, 0) if side == attacker(state) else min(2, height)
+    return placement.at or land(state).free_spot((width / 2, y), [one.spot for one in figures(state)])
+
+
+def _enlist(t: Table, placement: MinesPlacement) -> None:
+    if placement.side is None:
+        raise BadInput(f"{placement.id!r} is a soldier, and needs a side")
+    if KEPT_IDS.fullmatch(placement.id):
+        raise BadInput(f"a soldier cannot have the id {placement.id!r}, which the game uses")
+    row = tables(t.state).soldiers[placement.profile]
+    order = 1 + max((man.order for man in t.state.all(Soldier)), default=0)
+    name = placement.name or f"{row.name} {order}"
+    soldier = Soldier(
+        id=placement.id,
+        order=order,
+        name=name,
+        label=placement.label or (name[:2] if placement.name else f"{name[:1]}{order}"[:4]),
+        side=placement.side,
+        at=_start(t.state, placement, placement.side),
+        profile=placement.profile,
+        unit=_unit(t, placement.side, placement.unit or t.state.side_name(placement.side)).id,
+        morale=row.morale,
+        leadership=row.leadership,
+        weapon=placement.weapon or row.weapon,
+        explosives=(*placement.explosives, "grenade"),
+        confined=placement.confined,
+    )
+    t.put(soldier)
+
+
+def _unit(t: Table, side: str, name: str) -> Unit:
+    units = t.state.all(Unit)
+    found = next((unit for unit in units if (unit.side, unit.name.casefold()) == (side, name.casefold())), None)
+    return found or t.put(Unit(id=t.new_id("unit"), order=len(units), name=name, side=side))
+
+
+async def _deal(t: Table) -> None:
+    """A shuffle: each charge in turn moves to any zombie of its type, changing places with one not yet dealt."""
+    dealt: set[str] = set()
+    for id in [charge.id for charge in t.state.all(Charge)]:
+        charge = t.state.get(Charge, id)
+        first = t.state.get(Zombie, charge.zombie or "")
+        among = [one for one in zombies(t.state) if one.id not in dealt and _may_swap(t.state, charge, first, one)]
+        chosen = among[await t.roll("deal", d(len(among)), total(), by=None, secret=True) - 1]
+        if other := charge_on(t.state, chosen):
+            t.change(other, zombie=first.id)
+        t.change(charge, zombie=chosen.id)
+        dealt.add(chosen.id)
+
+
+def _may_swap(state: State, charge: Charge, first: Zombie, second: Zombie) -> bool:
+    other = charge_on(state, second)
+    if second.profile != first.profile or any(against_mine(state, charge, second.spot)):
+        return False
+    return other is None or not any(against_mine(state, other, first.spot))
+
+
+def _check_names(state: State) -> None:
+    """Refuses a scenario or an adjustment that names something which is not in the tables."""
+    rows = tables(state)
+    for man in state.all(Soldier):
+        _known(man.side or "", state.sides, "side")
+        _known(man.unit, [unit.id for unit in state.all(Unit) if unit.side == man.side], "unit")
+        _known(man.profile, rows.soldiers, "profile")
+        _known(man.weapon, rows.weapons, "weapon")
+        for id in (*man.explosives, *man.fitted):
+            _known(id, rows.explosives, "explosive")
+    for zombie in state.all(Zombie):
+        _known(zombie.profile, rows.zombies, "type of zombie")
+        if zombie.side:
+            raise BadInput(f"{zombie.name} cannot have a side: zombies belong to neither")
+    for id in state.one(Mission).horde_types:
+        _known(id, rows.zombies, "type of zombie")
+    for charge in state.all(Charge):
+        _known(charge.side or "", state.sides, "side")
+        _known(charge.explosive, rows.explosives, "explosive")
+    for force in state.all(Force):
+        _known(force.nation, rows.nations, "nation")
+
+
+async def settle(t: Table) -> None:
+    _check_names(t.state)
+    for man in t.state.all(Soldier):
+        if man.out and man.at:
+            put_out(t, man)
+        elif not man.out and not man.at and man.fell_at:
+            t.change(man, at=man.fell_at, fell_at=None)
+    for charge in t.state.all(Charge):
+        if (at := position(t.state, charge)) is None:
+            t.remove(charge)
+        elif t.state.clock.turn == 0:
+            rewired = wired(t.state, charge, at)
+            t.put(rewired if t.state.measuring == "map" else rewired.but(cord=charge.cord))
+    let_go(t)
+    await look(t)
+    if t.state.clock.turn and wiped_out(t.state):
+        await score(t)

@@ -1,0 +1,121 @@
+"""Which figures a unit has sighted, and what each side can see of the mines."""
+
+from collections.abc import Sequence
+
+from umpire.boards.plane import HAIR, distance
+from umpire.engine.dice import D20
+from umpire.engine.entities import Point
+from umpire.engine.fields import Flag
+from umpire.engine.state import State
+from umpire.engine.steps import Fact
+from umpire.engine.table import Table
+from umpire.engine.words import inches, listed, plural
+from umpire.systems.mines.checks import passing, worked
+from umpire.systems.mines.forces import announce, controller, figures, members, position, touching, units
+from umpire.systems.mines.land import land
+from umpire.systems.mines.pieces import Charge, Figure, Soldier, Unit, Zombie
+from umpire.systems.mines.tables import number, tables, weather
+
+
+def cover(state: State, source: Point, figure: Figure, *, blast: bool = False) -> tuple[int, str]:
+    """A figure's cover against an attack from a point, and what gives it."""
+    going = land(state).cover_from(source, figure.spot, blast=blast)
+    return going.cover + number(state, "prone-cover") * figure.prone, going.name.lower() + ", prone" * figure.prone
+
+
+def sighting_number(state: State, gap: float, shift: int) -> int | None:
+    """None when the shifts run off the end of the chart."""
+    columns = sorted(tables(state).sighting.values(), key=lambda column: column.up_to)
+    sky = weather(state)
+    start = sum(gap * sky.range_factor > column.up_to + HAIR for column in columns)
+    index = max(0, start + shift + sky.columns)
+    return columns[index].needs if index < len(columns) else None
+
+
+def chance_to_sight(state: State, unit: Unit, target: Figure) -> tuple[int, Fact] | None:
+    """What a unit needs, from its nearest man with a line of sight. None when it may not roll."""
+    nearest_first = sorted(members(state, unit.id), key=lambda man: distance(man.spot, target.spot))
+    eye = next((man for man in nearest_first if land(state).sees(man.spot, target.spot)), None)
+    if eye is None:
+        return None
+    recently = (state.clock.turn, state.clock.turn - 1)
+    fired = isinstance(target, Soldier) and target.fired_on in recently
+    shifts = {"for cover": cover(state, eye.spot, target)[0] // 2}
+    shifts |= {"as it fired": -2} if fired else {"as it moved": -(target.moved_on in recently)}
+    gap = distance(eye.spot, target.spot)
+    if (needs := sighting_number(state, gap, sum(shifts.values()))) is None:
+        return None
+    working = worked(f"{inches(gap)} from {eye.name}, {weather(state).name.lower()}", shifts)
+    return needs, Fact(target.name, f"{needs} or less", working, "sighting")
+
+
+async def try_to_sight(t: Table, unit: Unit, targets: Sequence[Figure]) -> None:
+    found, why = [], []
+    for target in targets:
+        if target.id not in t.now(unit).sighted and (chance := chance_to_sight(t.state, unit, target)):
+            title = f"{unit.name}: sight {target.name}"
+            why.append(chance[1])
+            if await t.roll("sight", D20, passing(chance[0]), by=unit.side, about=target, title=title, rule="sighting"):
+                found.append(target)
+    if why:
+        t.change(unit, sighted=(*t.now(unit).sighted, *(target.id for target in found)))
+        missed = f" {plural(len(why) - len(found), 'figure goes', 'figures go')} unseen." * (len(found) < len(why))
+        names = listed(target.name for target in found) if found else "nothing new"
+        announce(t, f"Sighted by {unit.name}: {names}.{missed}", "sighting", why)
+
+
+async def look(t: Table) -> None:
+    """Brings up to date all that depends on who can see whom."""
+    for unit in units(t.state):
+        t.change(unit, sighted=_still_sighted(t.state, unit))
+    for charge in t.state.all(Charge):
+        if at := position(t.state, charge):
+            _watch(t, charge, at)
+            if not charge.noticed and t.state.clock.turn and _in_plain_view(t.state, charge, at):
+                await _notice(t, charge)
+
+
+def _still_sighted(state: State, unit: Unit) -> tuple[str, ...]:
+    eyes, sees = [man.spot for man in members(state, unit.id)], land(state).sees
+    return tuple(
+        other.id
+        for other in figures(state)
+        if other.side != unit.side
+        and any(sees(eye, other.spot) if other.id in unit.sighted else touching(state, eye, other.spot) for eye in eyes)
+    )
+
+
+def _watch(t: Table, charge: Charge, at: Point) -> None:
+    """The makers know where every mine is while they are placing them."""
+    man = controller(t.state, charge)
+    if t.state.clock.turn == 0 or (man and land(t.state).sees(man.spot, at)):
+        t.change(charge, watched=True, last_seen=at, unseen_moves=0)
+    else:
+        t.change(charge, watched=False)
+
+
+def _in_plain_view(state: State, charge: Charge, at: Point) -> bool:
+    """A charge on the ground does not need to be sighted first."""
+    reach, fallen = number(state, "notice") + HAIR, state.maybe(Zombie, charge.zombie) is None
+    return any(
+        distance(man.spot, at) <= reach and land(state).sees(man.spot, at)
+        for unit in units(state, state.enemy(charge.side))
+        if fallen or charge.zombie in unit.sighted
+        for man in members(state, unit.id)
+    )
+
+
+async def _notice(t: Table, charge: Charge) -> None:
+    enemy, carrier = t.state.enemy(charge.side), t.state.maybe(Zombie, charge.zombie)
+    if t.state.measuring == "tape":
+        if charge.overlooked_on == t.state.clock.turn:
+            return
+        title = f"{(carrier or charge).name} is in the enemy's sight within {inches(number(t.state, 'notice'))}"
+        if not await t.find("noticed", Flag(), lambda: True, default=True, about=charge, title=title, secret=True):
+            t.change(charge, overlooked_on=t.state.clock.turn)
+            return
+        await t.review()
+    t.change(charge, noticed=True)
+    where = f"strapped to {carrier.name}" if carrier else "lying where a zombie fell"
+    explosive = tables(t.state).explosives[charge.explosive].name.lower()
+    t.log(f"{t.state.side_name(enemy)} notice the {explosive} {where}.", "secret-charge", to=enemy, dice=False)

@@ -1,0 +1,128 @@
+"""Soldiers, zombies and charges as they are shown, from the state that an audience knows."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from umpire.engine.scene import Chip, Stat, Token, Tone, Track
+from umpire.engine.state import State
+from umpire.engine.words import inches, listed
+from umpire.systems.mines.activation import is_ready
+from umpire.systems.mines.fire import weapon_of
+from umpire.systems.mines.forces import charge_on, controller, unit_of
+from umpire.systems.mines.fuses import detonators
+from umpire.systems.mines.hints import next_step
+from umpire.systems.mines.making import rigging
+from umpire.systems.mines.movement import allowance
+from umpire.systems.mines.pieces import Charge, Soldier, Unit, Zombie
+from umpire.systems.mines.tables import number, tables
+
+
+def soldier_token(state: State, man: Soldier, privy: bool) -> Token:
+    rows, weapon = tables(state), weapon_of(state, man)
+    row = rows.soldiers[man.profile]
+    stats = [Stat("Morale", str(man.morale), row.mark_of("morale"))]
+    if man.leadership is not None:
+        stats.append(Stat("Leader", f"{man.leadership:+}", row.mark_of("leadership")))
+    stats += [
+        Stat("Move", inches(allowance(state, man)), rows.numbers["move"].mark),
+        Stat("Dice", str(weapon.dice), weapon.mark_of("dice")),
+        Stat("Range", inches(weapon.long), weapon.mark_of("long")),
+    ]
+    kit = [rows.explosives[id].name + f" × {n}" * (n > 1) for id, n in Counter(man.explosives).items()]
+    acting = is_ready(state, man) or man.watching
+    step = next_step(state, man) if privy else None
+    return Token(
+        man.id,
+        man.name,
+        man.label,
+        man.side,
+        group=unit_of(state, man).name,
+        at=man.at,
+        detail=weapon.name,
+        player=man.player,
+        stats=tuple(stats),
+        tracks=(Track("Actions", man.actions_left, number(state, "actions"), "info"),) if acting else (),
+        chips=(Chip("out of action", "bad"),) if man.out else tuple(_soldier_chips(state, man)),
+        notes=(" · ".join([row.name, weapon.name, *kit]), *([step[1]] if step else [])),
+        ready=is_ready(state, man),
+        out=man.out,
+    )
+
+
+def _soldier_chips(state: State, man: Soldier) -> Iterator[Chip]:
+    for charge in detonators(state, man):
+        yield Chip(f"detonator {charge.label}", "secret", True)
+    flags: tuple[tuple[bool, str, Tone, bool], ...] = (
+        (man.broken, "broken", "bad", True),
+        (man.fitting, "fitting", "secret", True),
+        (man.steeled and not man.fitting, "steeled", "secret", True),
+        (man.wounded, "wounded", "bad", False),
+        (man.suppressed, "suppressed", "warn", False),
+        (man.jammed, "jammed", "warn", False),
+        (man.prone, "prone", "plain", not man.broken),
+        (man.watching, "watching", "info", False),
+        (man.aiming, "aiming", "info", False),
+    )
+    yield from (Chip(text, tone, on_table) for holds, text, tone, on_table in flags if holds)
+
+
+def fuse_words(charge: Charge) -> str:
+    """`burnt` is known only to the umpire, or while the mine is watched."""
+    if charge.fuse == "friction":
+        return f"friction {charge.count - charge.burnt}/{charge.count}"
+    return f"pull {inches(charge.cord)}" if charge.fuse == "pull" else charge.fuse or "charge"
+
+
+def zombie_token(state: State, zombie: Zombie) -> Token:
+    row, charge = tables(state).zombies[zombie.profile], charge_on(state, zombie)
+    chips = [Chip(fuse_words(charge), "secret", True)] if charge else []
+    if zombie.prone:
+        chips.append(Chip("restrained" if zombie.held_by else "prone", "warn", True))
+    watchers = [unit.name for unit in state.all(Unit) if zombie.id in unit.sighted]
+    notes = [f"{charge.name}: {rigging(state, charge)}."] if charge else []
+    return Token(
+        zombie.id,
+        zombie.name,
+        zombie.label,
+        group="Zombies",
+        at=zombie.at,
+        detail=row.name,
+        stats=(
+            Stat("Decay Factor", str(zombie.morale), row.mark_of("decay_factor")),
+            Stat("Move", inches(allowance(state, zombie)), row.mark_of("move")),
+        ),
+        chips=tuple(chips),
+        notes=(*notes, f"Sighted by {listed(watchers)}."),
+    )
+
+
+def charge_tokens(state: State, charge: Charge) -> Iterator[Token]:
+    """A charge's own card, with its marker where it lies or where its makers last saw it."""
+    carrier, holder = state.maybe(Zombie, charge.zombie), controller(state, charge)
+    explosive = tables(state).explosives[charge.explosive]
+    if charge.fuse is None:
+        if carrier is None:
+            yield Token(charge.id, charge.name, charge.label, at=charge.at, shape="marker", detail=explosive.name)
+        return
+    traced = charge.zombie is not None
+    where = carrier.name if carrier else "On the ground" if traced else "Out of sight"
+    fuse = fuse_words(charge) if traced or charge.fuse != "friction" else f"friction ?/{charge.count}"
+    chips = [Chip(fuse, "secret", carrier is None)]
+    chips += [Chip(f"{charge.unseen_moves} unseen", "secret")] * (charge.fuse == "remote" and charge.unseen_moves > 0)
+    chips += [Chip("noticed", "warn")] * charge.noticed
+    yield Token(
+        charge.id,
+        charge.name,
+        charge.label,
+        charge.side,
+        group="Walking Mines",
+        at=(None if carrier else charge.at) if traced else charge.last_seen,
+        shape="marker",
+        size=(0.8, 0.8),
+        detail=f"{where} · {holder.name if holder else 'no controller'}",
+        stats=tuple(Stat(f"Ring {ring}", inches(radius), explosive.mark) for ring, radius in explosive.rings.items()),
+        chips=tuple(chips),
+        notes=(f"{rigging(state, charge).capitalize()}.",),
+        secret=True,
+        ghost=carrier is None and not charge.noticed,
+    )

@@ -1,0 +1,144 @@
+"""The zombie phase, which the console runs from start to finish."""
+
+from umpire.boards.plane import HAIR, ahead, bearing, distance, length, towards
+from umpire.engine.dice import BEARING, D6
+from umpire.engine.entities import Point
+from umpire.engine.readings import at_most, total
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.engine.words import compass, inches
+from umpire.systems.mines.blast import detonate
+from umpire.systems.mines.combat import at_random, engage, spring_mines
+from umpire.systems.mines.forces import CONTACT, announce, charge_on, figures, in_play, men, mission, opponents, zombies
+from umpire.systems.mines.fuses import EVERY_ACTION, after_move, burn, where_cord_runs_out
+from umpire.systems.mines.harm import trip
+from umpire.systems.mines.land import land
+from umpire.systems.mines.movement import allowance, end_move, one_move
+from umpire.systems.mines.pieces import Charge, Soldier, Zombie
+from umpire.systems.mines.sighting import look
+from umpire.systems.mines.tables import number, tables
+from umpire.systems.mines.victory import wiped_out
+
+RADIUS = CONTACT / 2
+
+
+async def zombie_phase(t: Table) -> None:
+    actions = number(t.state, "actions")
+    due = {charge.id: charge.burnt + actions for charge in t.state.all(Charge) if charge.fuse == "friction"}
+    for zombie in zombies(t.state):
+        if in_play(t.state, zombie) and not t.now(zombie).held_by:
+            await _activate(t, t.now(zombie))
+    if t.state.option(EVERY_ACTION):
+        for id, burnt in due.items():
+            while (charge := t.state.maybe(Charge, id)) and charge.burnt < burnt and not wiped_out(t.state):
+                await burn(t, charge)
+    if not wiped_out(t.state):
+        await _reinforce(t)
+
+
+async def _activate(t: Table, zombie: Zombie) -> None:
+    heard = zombie.heard
+    t.change(zombie, heard=None)
+    for _ in range(number(t.state, "actions")):
+        if wiped_out(t.state) or not in_play(t.state, zombie) or t.now(zombie).held_by:
+            return
+        zombie = t.now(zombie)
+        if zombie.prone:
+            t.change(zombie, prone=False)
+            announce(t, f"{zombie.name} gets to its feet.", "zombie-phase")
+            await spring_mines(t)
+        elif opponents(t.state, zombie):
+            await spring_mines(t)
+            if in_play(t.state, zombie):
+                await engage(t, zombie)
+        elif await _shamble(t, zombie, zombie.heard or heard):
+            continue
+        if t.state.option(EVERY_ACTION) and (charge := charge_on(t.state, zombie)) and charge.fuse == "friction":
+            await burn(t, charge)
+
+
+def prey(state: State, zombie: Zombie) -> list[Soldier]:
+    """The nearest man that a zombie can see, with any who are just as near."""
+    field, eye = land(state), zombie.spot
+    found: list[Soldier] = []
+    for man in sorted(men(state), key=lambda man: distance(eye, man.spot)):
+        if found and distance(eye, man.spot) > distance(eye, found[0].spot) + HAIR:
+            break
+        building = field.building_at(man.spot)
+        if (building and field.sees_building(eye, building)) or field.sees(eye, man.spot):
+            found.append(man)
+    return found
+
+
+async def _goal(t: Table, zombie: Zombie, heard: Point | None) -> tuple[Point, str]:
+    if nearest := prey(t.state, zombie):
+        man = await at_random(t, zombie, nearest)
+        return man.spot, f"after {man.name}"
+    if heard and distance(heard, zombie.spot) > RADIUS:
+        return heard, "towards the noise"
+    title = f"{zombie.name} wanders"
+    heading = await t.roll("wander", BEARING, total(), by=None, about=zombie, title=title, origin=zombie.spot)
+    far = ahead(zombie.spot, heading, allowance(t.state, zombie) + RADIUS)
+    return land(t.state).ground.to_edge(zombie.spot, far, RADIUS), "at random"
+
+
+def _way(state: State, zombie: Zombie, goal: Point) -> tuple[list[Point] | None, Point | None, bool]:
+    """Its path for one move, the obstacle that it is now going round, and whether it has just walked into it."""
+    field, start = land(state), zombie.spot
+    barring = field.obstacles_on(start, goal)
+    if any(one.part.feature.points[0] == zombie.barred_by for one in barring):
+        route = field.route(start, goal)
+        return route and one_move(state, zombie, route), zombie.barred_by, False
+    if not barring:
+        return one_move(state, zombie, [start, goal]), None, False
+    touch = towards(start, goal, max(0, barring[0].distance - RADIUS))
+    path = one_move(state, zombie, [start, touch])
+    bumped = distance(path[-1], touch) <= HAIR
+    return path, barring[0].part.feature.points[0] if bumped else None, bumped
+
+
+async def _shamble(t: Table, zombie: Zombie, heard: Point | None) -> bool:
+    """One move action. False when there is no route, which is not a move."""
+    goal, aim = await _goal(t, zombie, heard)
+    path, barred_by, bumped = _way(t.state, zombie, goal)
+    if not path:
+        announce(t, f"{zombie.name} can find no way through.", "zombie-movement")
+        return False
+    charge = charge_on(t.state, zombie)
+    taut = where_cord_runs_out(charge, path)
+    path = taut or path
+    t.change(zombie, at=path[-1], barred_by=barred_by, moved_on=t.state.clock.turn)
+    way = f"shambles {inches(length(path))} {compass(bearing(path[0], path[-1]))}" if length(path) > 0.05 else "claws"
+    announce(t, f"{zombie.name} {way} {aim}{', up against an obstacle' * (bumped and not taut)}.", "zombie-movement")
+    await look(t)
+    if charge and not t.now(charge).watched:
+        t.change(charge, unseen_moves=t.now(charge).unseen_moves + 1)
+    if charge and taut:
+        await detonate(t, charge, "it has reached the end of its cord", "pull-length")
+    if bumped:
+        trip(t, zombie)
+    await spring_mines(t)
+    if charge and charge.id in t.state:
+        await after_move(t, charge, path)
+    await end_move(t, zombie)
+    return True
+
+
+def raise_zombie(t: Table, profile: str, at: Point) -> Zombie:
+    """Numbers are never used twice, and give the order in which zombies act."""
+    count = t.change(mission(t.state), zombies_entered=mission(t.state).zombies_entered + 1).zombies_entered
+    row = tables(t.state).zombies[profile]
+    names = {"id": f"zombie-{count}", "name": f"Zombie {count}", "label": f"Z{count}"[:4]}
+    return t.put(Zombie(**names, order=10_000 + count, profile=profile, morale=row.decay_factor, move=row.move, at=at))
+
+
+async def _reinforce(t: Table) -> None:
+    terms, field = mission(t.state), land(t.state)
+    if sum(charge_on(t.state, zombie) is None for zombie in zombies(t.state)) >= terms.horde:
+        return
+    west = await t.roll("entry", D6, at_most(3), by=None, title="A zombie enters: west on 1 to 3", rule="dire-straits")
+    width, height = field.ground.size
+    at = field.free_spot((RADIUS if west else width - RADIUS, height / 2), [one.spot for one in figures(t.state)])
+    zombie = raise_zombie(t, terms.horde_types[(t.state.clock.turn - 1) % len(terms.horde_types)], at)
+    kind = tables(t.state).zombies[zombie.profile].name
+    announce(t, f"{zombie.name} ({kind}) enters from the {'west' if west else 'east'}.", "dire-straits")
