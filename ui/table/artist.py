@@ -74,8 +74,11 @@ class Artist:
 
     @cached_property
     def area(self) -> Any:
+        """A line, or an outline that encloses nothing, is given its width."""
         if self.shape.closed and len(self.shape.points) > 2:
-            return shapely.make_valid(shapely.Polygon(self.shape.points), method="structure", keep_collapsed=False)
+            area = shapely.make_valid(shapely.Polygon(self.shape.points), method="structure", keep_collapsed=False)
+            if area.area > 1e-4:
+                return area
         return shapely.LineString(self.line).buffer(self.width / 2)
 
     def add(self, path: QPainterPath, fill: str = "", alpha: int = 255, edge: QPen | None = None) -> None:
@@ -126,7 +129,7 @@ class Artist:
         """Points over the area, never in rows and never in a heap, in no order."""
         area = self.area.buffer(-inset) if inset else self.area
         if area.is_empty:
-            return [] if self.area.is_empty else [self.area.representative_point().coords[0]]
+            return [self.area.representative_point().coords[0]]
         left, top, right, bottom = area.bounds
         spacing = max(spacing, math.sqrt((right - left) * (bottom - top) / MOST_SCATTERED))
         across, down = (max(1, min(round(side / spacing), MOST_SCATTERED)) for side in (right - left, bottom - top))

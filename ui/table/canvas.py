@@ -86,7 +86,8 @@ class TableCanvas(QGraphicsView):
     def show_over(self, name: str, overlays: Iterable[Overlay] = (), stamps: Iterable[Stamp] = ()) -> None:
         """Replaces what was last drawn over the scene under this name."""
         room = Room(self.sight, self.drawing.room)
-        self._layer(name).show([*overlay_stamps(overlays, self.sides, self.lens, self.hidden, room), *stamps])
+        frame = self.lens.frame(self.board) if self.board else self.sight
+        self._layer(name).show([*overlay_stamps(overlays, self.sides, self.lens, frame, self.hidden, room), *stamps])
 
     def keep_clear(self, margins: QMargins) -> None:
         """The space that a fitted table leaves round it."""

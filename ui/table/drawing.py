@@ -44,9 +44,10 @@ def drawing_of(scene: Scene, sides: Sequence[Party], lens: Lens, hidden: frozens
     parties: dict[str | None, Party] = {party.id: party for party in sides}
     seats = seats_of([token for token in scene.tokens if not (token.ghost and "ghosts" in hidden)], lens)
     stamps = [token_stamp(seat, parties.get(seat.token.side), lens.turn, small=lens.small) for seat in seats]
-    room = Room(lens.frame(scene.board))
+    frame = lens.frame(scene.board)
+    room = Room(frame)
     if not lens.small:
         for seat in seats:
             room.take(seat.box)
         stamps += chip_stamps(seats, room, hidden)
-    return Drawing(seats, stamps + overlay_stamps(scene.overlays, sides, lens, hidden, room), room)
+    return Drawing(seats, stamps + overlay_stamps(scene.overlays, sides, lens, frame, hidden, room), room)

@@ -5,12 +5,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 
+import shapely
 from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from ui.table.artist import FLOORS, SHADOW, Stroke, lit, path_of
 from ui.table.lens import GROUND, Box, Lens, Stamp, overlap, pen, polygon, rect_of, use
 from ui.table.names import paint_cell_names, paint_place_names
+from ui.table.tags import Room
 from ui.table.terrain import strokes_of
 from ui.theme import LIGHT, colour, party_of, side_colour, theme
 from umpire.engine.entities import Point
@@ -36,6 +38,8 @@ class Plan:
     grid: QPainterPath
     heights: tuple[tuple[int, QPainterPath], ...]
     contours: QPainterPath
+    rim: QPainterPath
+    """What lies outside the hexes."""
 
 
 @remembered(12)
@@ -53,7 +57,18 @@ def plan_of(board: Board, day: bool) -> Plan:
         path_of(edges or _grid_lines(board)),
         tuple(heights),
         path_of(edge for edge, levels in edges.items() if min(levels) != max(levels)),
+        _rim(board),
     )
+
+
+def _rim(board: Board) -> QPainterPath:
+    if not board.cells:
+        return QPainterPath()
+    cells = shapely.union_all([shapely.Polygon(cell.corners) for cell in board.cells], grid_size=0.01)
+    outside = shapely.box(-1, -1, board.width + 1, board.height + 1).difference(cells)
+    rim = path_of((list(ring.coords) for ring in shapely.get_rings(shapely.get_parts(outside))), closed=True)
+    rim.setFillRule(Qt.FillRule.OddEvenFill)
+    return rim
 
 
 def _hexsides(cells: tuple[Cell, ...]) -> dict[tuple[Point, ...], list[int]]:
@@ -91,12 +106,14 @@ def _paint(
     _paint_strokes(painter, [stroke for stroke in plan.strokes if stroke.rank >= FLOORS], lens, sight, plan)
     if board.night:
         painter.fillRect(QRectF(0, 0, board.width, board.height), colour(NIGHT, 120))
+    painter.fillPath(plan.rim, colour(theme().canvas))
     _paint_zones(painter, board, sides, lens)
     painter.restore()
-    if not lens.small and "grid" not in hidden:
-        paint_cell_names(painter, board, lens, sight)
+    room = Room(lens.frame(board))
     if not lens.small and "names" not in hidden:
-        paint_place_names(painter, board, sides, lens)
+        paint_place_names(painter, board, sides, lens, room)
+    if not lens.small and "grid" not in hidden:
+        paint_cell_names(painter, board, lens, sight, room)
     if faded:
         painter.fillRect(frame.adjusted(-1, -1, 1, 1), colour(theme().canvas, 175))
 
@@ -119,7 +136,9 @@ def _mottle() -> QImage:
     for index in range(MOTTLE * MOTTLE):
         shade = colour(chance.choice((SHADOW, "#c8d890")), chance.randrange(9))
         image.setPixelColor(index % MOTTLE, index // MOTTLE, shade)
-    return image.scaled(MOTTLE * 4, MOTTLE * 4, mode=Qt.TransformationMode.SmoothTransformation)
+    for size in (MOTTLE * 3 // 2, MOTTLE * 5 // 2, MOTTLE * 4):  # In steps, which rounds off the squares.
+        image = image.scaled(size, size, mode=Qt.TransformationMode.SmoothTransformation)
+    return image
 
 
 def _paint_strokes(painter: QPainter, strokes: list[Stroke], lens: Lens, sight: Box, plan: Plan) -> None:
@@ -148,5 +167,5 @@ def _paint_zones(painter: QPainter, board: Board, sides: tuple[Party, ...], lens
     for zone in board.shapes:
         if zone.kind == "zone":
             ink, pixel = side_colour(party_of(sides, zone.side)), 1 / lens.scale
-            use(painter, ink, pen(ink, (0.8 if lens.small else 1.5) * pixel, 170, (8 * pixel, 5 * pixel)), 20)
+            use(painter, ink, pen(ink, (0.8 if lens.small else 1.5) * pixel, 200, (8 * pixel, 5 * pixel)), 16)
             painter.drawPolygon(polygon(zone.points))

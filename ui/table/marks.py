@@ -47,7 +47,7 @@ def standing_marks(session: Session, drawing: Drawing, turnable: Seat | None) ->
 
 def handle_of(seat: Seat) -> Point:
     """Just beyond its facing pointer."""
-    return ahead(seat.at, seat.heading or 0, seat.half[1] * (1 if seat.is_hull else 1.4) + 17)
+    return ahead(seat.at, seat.heading or 0, seat.half[1] * (1 if seat.is_hull else 1.5) + 18)
 
 
 def trace_stamps(trace: Trace, canvas: TableCanvas, cursor: Point | None) -> list[Stamp]:

@@ -54,7 +54,7 @@ class Measuring(Sketch):
 
     def trace(self) -> Trace:
         ends = [] if self.finished else [self.cursor]
-        path = [point for point in (*(self.waypoints or [self.start()]), *ends) if point]
+        path = [point for point in (None if self.waypoints else self.start(), *self.waypoints, *ends) if point]
         return Trace(tuple(self._overlays(path)) if path and (self.cursor or self.finished) else ())
 
     def _overlays(self, path: Sequence[Point]) -> Sequence[Overlay]:

@@ -171,8 +171,7 @@ class Mouse(QObject):
         self._spin -= event.angleDelta().y()
         notches = int(self._spin / NOTCH)
         self._spin -= notches * NOTCH
-        if self._wheeled:
-            self._wheeled.turn(notches)
+        self._wheeled.turn(notches)
         hand.retrace_soon()
         self._settling.start()
         return True

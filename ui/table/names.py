@@ -21,7 +21,7 @@ SLIGHT = ("door", "shut-door", "window", "stairs", "crate")
 """These are named only from close to."""
 
 
-def paint_cell_names(painter: QPainter, board: Board, lens: Lens, sight: Box) -> None:
+def paint_cell_names(painter: QPainter, board: Board, lens: Lens, sight: Box, room: Room) -> None:
     """At the top of each hex, with its level if it has one."""
     if not board.cells:
         return
@@ -35,14 +35,15 @@ def paint_cell_names(painter: QPainter, board: Board, lens: Lens, sight: Box) ->
         if overlap(square(cell.centre, bottom - top), sight):
             x, y = lens.pixel(cell.centre)
             name = f"{cell.name} ▴{cell.level}" if cell.level and across > 44 else cell.name
-            box = centred((x, y - across * 0.47 + size * 0.7), (round(across), size + 4))
-            paint_text(painter, rect_of(box), name, size, 500, CHALK, CENTRE)
+            box = centred((x, y - across * 0.47 + size * 0.7), (round(text_width(name, size, 500)) + 2, size))
+            if room.free(box):
+                paint_text(painter, rect_of(box).adjusted(0, -2, 0, 2), name, size, 500, CHALK, CENTRE)
     painter.setOpacity(1)
 
 
-def paint_place_names(painter: QPainter, board: Board, sides: Sequence[Party], lens: Lens) -> None:
+def paint_place_names(painter: QPainter, board: Board, sides: Sequence[Party], lens: Lens, room: Room) -> None:
     """Buildings choose first. A name that finds no room waits for a closer zoom."""
-    room, size = Room(lens.frame(board)), 11 if lens.scale < 15 else 12 if lens.scale < 40 else 14
+    size = 11 if lens.scale < 15 else 12 if lens.scale < 40 else 14
     named = [shape for shape in board.shapes if (shape.name or shape.kind == "zone") and len(set(shape.points)) > 1]
     for shape in sorted(named, key=lambda shape: shape.kind not in ROOFED):
         party = party_of(sides, shape.side) if shape.kind == "zone" else None
@@ -72,6 +73,8 @@ def _places(shape: Shape, lens: Lens, size: tuple[int, int], *, on_hexes: bool) 
         yield corner
     middle = lens.pixel(_heart(shape.points))
     small = right - left < size[0] or bottom - top < size[1] * 2
+    if on_hexes and shape.kind in ROOFED:
+        yield centred(((left + right) / 2, bottom + 1), size)
     if small or (on_hexes and shape.kind in ROOFED):
         yield from beside(((left + right) / 2, (top + bottom) / 2), ((right - left) / 2, (bottom - top) / 2 - 1), size)
     else:

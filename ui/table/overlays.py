@@ -1,12 +1,12 @@
 """Sight cones, templates, rings, paths and noise counters."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
 
-from ui.table.lens import AREAS, CONES, LINES, TAGS, Lens, Stamp, bounds, pen, polygon, rect_of, square, use
+from ui.table.lens import AREAS, CONES, LINES, TAGS, Box, Lens, Stamp, bounds, pen, polygon, rect_of, square, use
 from ui.table.tags import CHIP, TAG, Room, beside, centred, pill, pill_size
 from ui.theme import DARK, INK, colour, party_of, side_colour
 from ui.units import in_units
@@ -25,23 +25,39 @@ def table_ink(tone: Tone) -> str:
 
 
 def overlay_stamps(
-    overlays: Iterable[Overlay], sides: Sequence[Party], lens: Lens, hidden: Collection[str], room: Room
+    overlays: Iterable[Overlay], sides: Sequence[Party], lens: Lens, frame: Box, hidden: Collection[str], room: Room
 ) -> list[Stamp]:
+    """Shapes stop at the `frame` of the table."""
     inks = {party.id: side_colour(party) for party in sides}
     stamps: list[Stamp] = []
     for overlay in overlays:
         if overlay.points and overlay.layer not in hidden:
             ink = inks.get(overlay.side or "") if overlay.tone == "plain" else None
-            stamps += _shapes(overlay, ink or table_ink(overlay.tone), lens)
+            stamps += _shapes(overlay, ink or table_ink(overlay.tone), lens, frame)
             if overlay.text and overlay.kind != "pulse" and not lens.small and not lens.dims(overlay.level):
                 stamps.append(_tag(overlay, lens, room, party_of(sides, overlay.side)))
     return stamps
 
 
 @lru_cache(4096)
-def _shapes(overlay: Overlay, ink: str, lens: Lens) -> tuple[Stamp, ...]:
+def _shapes(overlay: Overlay, ink: str, lens: Lens, frame: Box) -> tuple[Stamp, ...]:
     opacity = 0.3 if lens.dims(overlay.level) else 1
-    return tuple(stamp._replace(args=(opacity, ink, *stamp.args)) for stamp in _bare(overlay, lens))
+    stamps = []
+    for depth, box, paint, args in _bare(overlay, lens):
+        if overlay.kind in ("cone", "area", "ring"):
+            box = max(box[0], frame[0]), max(box[1], frame[1]), min(box[2], frame[2]), min(box[3], frame[3])
+        if box[0] < box[2] and box[1] < box[3]:
+            # A partial is told by identity, so a screen need not hash every corner of every cone after each click.
+            stamps.append(Stamp(depth, box, partial(_paint_within, box, opacity, paint, (ink, *args)), ()))
+    return tuple(stamps)
+
+
+def _paint_within(
+    box: Box, opacity: float, paint: Callable[..., None], args: tuple[object, ...], painter: QPainter
+) -> None:
+    painter.setClipRect(rect_of(box), Qt.ClipOperation.IntersectClip)
+    painter.setOpacity(opacity)
+    paint(painter, *args)
 
 
 def _bare(overlay: Overlay, lens: Lens) -> Iterator[Stamp]:
@@ -83,25 +99,21 @@ def _tag(overlay: Overlay, lens: Lens, room: Room, party: Party | None) -> Stamp
     return pill(TAGS, room.find(places) or room.inside(places[0]), overlay.text, ink, letters)
 
 
-def _paint_figure(painter: QPainter, box: tuple[float, float, float, float], text: str, ink: str) -> None:
+def _paint_figure(painter: QPainter, box: Box, text: str, ink: str) -> None:
     paint_text(painter, rect_of(box).translated(0, 1), text, CHIP, 700, INK, CENTRE)
     paint_text(painter, rect_of(box), text, CHIP, 700, colour(ink).lighter(130).name(), CENTRE)
 
 
-def _paint_cone(painter: QPainter, opacity: float, ink: str, points: tuple[Point, ...], reach: float) -> None:
+def _paint_cone(painter: QPainter, ink: str, points: tuple[Point, ...], reach: float) -> None:
     glow = QRadialGradient(QPointF(*points[0]), max(reach, 1))
     for stop, alpha in ((0, 112), (0.45, 54), (1, 9)):
         glow.setColorAt(stop, colour(ink, alpha))
-    painter.setOpacity(opacity)
     use(painter)
     painter.setBrush(glow)
     painter.drawPolygon(polygon(points))
 
 
-def _paint_area(
-    painter: QPainter, opacity: float, ink: str, points: tuple[Point, ...], dashes: tuple[float, ...]
-) -> None:
-    painter.setOpacity(opacity)
+def _paint_area(painter: QPainter, ink: str, points: tuple[Point, ...], dashes: tuple[float, ...]) -> None:
     use(painter, ink, pen(ink, 1.3, 190, dashes), 44)
     painter.drawPolygon(polygon(points))
 
@@ -111,8 +123,7 @@ def _stroke(painter: QPainter, path: QPainterPath, ink: str, width: float, dashe
     painter.strokePath(path, pen(ink, width, 235, dashes))
 
 
-def _paint_line(painter: QPainter, opacity: float, ink: str, points: tuple[Point, ...]) -> None:
-    painter.setOpacity(opacity)
+def _paint_line(painter: QPainter, ink: str, points: tuple[Point, ...]) -> None:
     path = QPainterPath()
     path.addPolygon(polygon(points))
     _stroke(painter, path, ink, 2, (7, 5))
@@ -121,11 +132,8 @@ def _paint_line(painter: QPainter, opacity: float, ink: str, points: tuple[Point
         painter.drawEllipse(QPointF(*point), 2.8, 2.8)
 
 
-def _paint_ring(
-    painter: QPainter, opacity: float, ink: str, centre: Point, radius: float, dashes: tuple[float, ...]
-) -> None:
+def _paint_ring(painter: QPainter, ink: str, centre: Point, radius: float, dashes: tuple[float, ...]) -> None:
     """One too small to be seen as a ring is a dot."""
-    painter.setOpacity(opacity)
     path = QPainterPath()
     path.addEllipse(QPointF(*centre), max(radius, 3.5), max(radius, 3.5))
     if radius < 90:
@@ -133,10 +141,7 @@ def _paint_ring(
     _stroke(painter, path, ink, 1.4, dashes)
 
 
-def _paint_pulse(
-    painter: QPainter, opacity: float, ink: str, centre: Point, core: float, reach: float, text: str
-) -> None:
-    painter.setOpacity(opacity)
+def _paint_pulse(painter: QPainter, ink: str, centre: Point, core: float, reach: float, text: str) -> None:
     for ripple, alpha in enumerate((170, 105, 55), 1):
         use(painter, edge=pen(ink, 1.5, alpha))
         radius = core + (reach - core) * ripple / 3

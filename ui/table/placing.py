@@ -81,11 +81,11 @@ def _fanned(stack: list[Seat]) -> Iterator[Seat]:
     """Rows about the shared point, close enough to read as one stack, and with every middle clear to click."""
     columns = math.ceil(math.sqrt(len(stack)))
     rows = math.ceil(len(stack) / columns)
-    pitch = max(seat.half[0] for seat in stack) * 1.62
+    pitch = max(seat.half[0] for seat in stack) * 1.86
     for order, seat in enumerate(stack):
         row, column = divmod(order, columns)
         across = column - (min(columns, len(stack) - row * columns) - 1) / 2
-        down = row - (rows - 1) / 2 + across * 0.2
+        down = row - (rows - 1) / 2 + across * 0.14
         yield seat._replace(at=(seat.at[0] + across * pitch, seat.at[1] + down * pitch), order=order)
 
 

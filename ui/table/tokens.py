@@ -147,8 +147,11 @@ def _ink(look: Look, fill: str) -> str:
 def _pointer(painter: QPainter, look: Look, fill: str, start: float = 0.75) -> None:
     if look.heading is not None and not look.out:
         radius = look.half[0]
-        tip, wing = radius * (start + 0.5) + 6, radius * 0.3 + 3.5
-        use(painter, fill, pen(INK, 1.3), 110 if look.ghost else 255)
+        if look.shape == "counter" or (look.shape == "figure" and look.party and look.party.index % 4 == 1):
+            angle = math.radians(look.heading)
+            start += 0.7 * (1 / max(abs(math.sin(angle)), abs(math.cos(angle))) - 1)
+        tip, wing = radius * (start + 0.45) + 7.5, radius * 0.28 + 4
+        use(painter, colour(fill).lighter(112).name(), pen(INK, 1.3), 110 if look.ghost else 255)
         arrow = polygon([(0, -tip), (wing, -radius * start), (-wing, -radius * start)])
         painter.drawPolygon(QTransform().rotate(look.heading).map(arrow))
 
@@ -218,7 +221,7 @@ def _turret_tick(painter: QPainter, look: Look) -> None:
 
 def _vehicle(painter: QPainter, look: Look) -> None:
     across, down = look.half
-    fill = _blended(side_colour(look.party), STEEL)
+    fill = _blended(_blended(side_colour(look.party), STEEL), STEEL)
     scale = 2 * across / max(look.width, 0.05)
     place = QTransform().rotate(look.heading or 0)
     parts = [place.map(polygon((x * scale, y * scale) for x, y in part)) for part in look.outline]
@@ -235,7 +238,7 @@ def _vehicle(painter: QPainter, look: Look) -> None:
         painter.drawPolygon(part)
     if look.heading is not None and not look.out:
         use(painter, side_colour(look.party), pen(INK, 1.1))
-        painter.drawPolygon(place.map(polygon([(0, -down - 8), (5, -down - 2), (-5, -down - 2)])))
+        painter.drawPolygon(place.map(polygon([(0, -down - 10), (6.5, -down - 2), (-6.5, -down - 2)])))
     if look.turret is not None and not look.ghost:
         _turret(painter, look, BURNT if look.out else colour(fill).lighter(112).name())
     if look.out:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.session import Session
-from ui.table.answering import Placing, answering
+from ui.table.answering import answering
 from ui.table.canvas import TableCanvas
 from ui.table.caption import Caption
 from ui.table.hand import Hand
@@ -60,7 +60,7 @@ class TableView(QWidget):
     def _follow(self) -> None:
         session, view = self.session, self.session.view
         others = view.audience != self._audience
-        asked = view.prompt != self._prompt and isinstance(answering(session), Placing)
+        asked = view.prompt != self._prompt and answering(session) is not None
         self._audience, self._prompt = view.audience, view.prompt
         if others:
             self._forget()
