@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.toy.installing import act, toy  # noqa: F401
+from tests.toy.installing import act
 from umpire.engine.errors import BadInput
 from umpire.storage import folders
 from umpire.storage.campaigns import hand_in, open_campaign, standings, start_fixture, take_result

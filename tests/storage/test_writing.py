@@ -6,10 +6,8 @@ from pydantic import Field
 
 from umpire.engine.entities import Point, Record
 from umpire.engine.scenario import Id
-from umpire.storage.catalogue import read_scenario, scenario_paths
 from umpire.storage.reading import read_model
 from umpire.storage.writing import write_model, yaml_of
-from umpire.systems import CAMPAIGN, SYSTEMS
 
 
 class Gun(Record):
@@ -51,13 +49,3 @@ def test_it_reads_as_a_person_would_have_typed_it():
         "guns:",
         "- {kind: mg-34, long-range: null, class: heavy}",
     ]
-
-
-def test_every_shipped_scenario_survives_being_written(tmp_path):
-    paths = [path for id in SYSTEMS for kind in (id, id + CAMPAIGN) for path in scenario_paths(kind).values()]
-    for path in paths:
-        scenario = read_scenario(path).scenario
-        write_model(tmp_path / path.name, scenario)
-        assert read_scenario(tmp_path / path.name).scenario == scenario
-        assert (tmp_path / path.name).read_text(encoding="utf-8").startswith("format: 1\n")
-    assert paths

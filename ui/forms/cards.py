@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QFrame, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QFrame, QWidget
 
 from ui.forms.parts import holding, tab_stops, tidy_focus
 from ui.session import Session
 from ui.units import in_units
 from ui.widgets.basics import button, column, label, row
+from ui.widgets.fitted import Fitted
 from umpire.engine.driver import Outcome, Refused
 from umpire.engine.errors import BadInput
 from umpire.engine.steps import Command
@@ -35,29 +36,6 @@ def attempt(session: Session, change: Callable[[], Outcome]) -> str | None:
     return None if outcome else "".join(problems)
 
 
-class Snug(QScrollArea):
-    """As tall as its content, up to half the window, and scrolling beyond that."""
-
-    def __init__(self, content: QWidget) -> None:
-        super().__init__(widgetResizable=True)
-        self._content = content
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setWidget(content)
-        content.setAutoFillBackground(False)
-
-    def sizeHint(self) -> QSize:
-        wanted = self._content.heightForWidth(self.width() - 8)
-        wanted = wanted if wanted > 0 else self._content.sizeHint().height()
-        return QSize(300, min(wanted, max(200, self.window().height() // 2)))
-
-    def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
-            self.updateGeometry()
-        return super().viewportEvent(event)
-
-
 class Card(QFrame):
     """Put inputs in `body`, and give `command`. The card closes once its command is taken."""
 
@@ -72,7 +50,7 @@ class Card(QFrame):
         self.problem = label("", "bad", wrap=True)
         self.buttons = row(button(verb, self.submit, "primary"), button("Cancel", self.closed.emit))
         self._inputs = holding(column(self.body, None, gap=0))
-        self.setLayout(column(label(title, "strong"), Snug(self._inputs), self.problem, self.buttons, margin=14))
+        self.setLayout(column(label(title, "strong"), Fitted(self._inputs), self.problem, self.buttons, margin=14))
         self.problem.hide()
 
     def command(self) -> Command | None:
@@ -107,5 +85,6 @@ class Card(QFrame):
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             return super().keyPressEvent(event)
         focused = self.focusWidget()
-        is_button = isinstance(focused, QAbstractButton) and not isinstance(focused, QCheckBox)
-        return focused.click() if is_button and isinstance(focused, QAbstractButton) else self.submit()
+        if isinstance(focused, QAbstractButton) and not isinstance(focused, QCheckBox):
+            return focused.click()
+        return self.submit()

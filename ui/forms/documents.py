@@ -1,6 +1,6 @@
 """Building one of a system's documents, such as a force: its form, beside a review that follows every change."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFileDialog, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidgetItem, QWidget
 
 from ui.context import Shell
 from ui.forms.cards import attempt
@@ -45,6 +45,13 @@ def _owner(kind: DocumentKind) -> System:
             if (found.id, found.model) == (kind.id, kind.model):
                 return owner
     raise BadInput(f"No game has the document “{kind.title}”.")
+
+
+def _with_heirs(model: type[Record]) -> Iterator[type[Record]]:
+    """A saved design also serves where a form wants a design with more to it, such as a pilot."""
+    yield model
+    for heir in model.__subclasses__():
+        yield from _with_heirs(heir)
 
 
 class DocumentEditor(QWidget):
@@ -93,6 +100,7 @@ class DocumentEditor(QWidget):
     def new(self) -> None:
         if self._may_drop("new"):
             self._show(None, None)
+            self.setFocus()
 
     def open(self, path: Path) -> None:
         def read() -> None:
@@ -157,7 +165,8 @@ class DocumentEditor(QWidget):
         for one in self._shelved:
             if one.document is not None:
                 data = one.document.model_dump(mode="json", by_alias=True)
-                saved.setdefault(type(one.document).__name__, []).append((one.name, data))
+                for model in _with_heirs(type(one.document)):
+                    saved.setdefault(model.__name__, []).append((one.name, data))
         return dict(saved)
 
     def _show(self, value: Record | Mapping[str, Any] | None, path: Path | None) -> None:
@@ -169,6 +178,8 @@ class DocumentEditor(QWidget):
         add(self._place, self.form, None)
         self.form.changed.connect(self._edited)
         self.setFocusProxy(self.form)
+        if isinstance(first := self.form.focusProxy(), QLineEdit):
+            first.selectAll()
         self._edited()
 
     def _edited(self) -> None:

@@ -17,9 +17,6 @@ from ui.widgets.basics import add, clear, column, row
 from umpire.engine.fields import Flag, Option
 from umpire.engine.words import titled
 
-MOST_OPEN = 1
-"""Records in a longer list start folded."""
-
 
 class ModelForm(QWidget):
     """`value()` is JSON for the model, which it does not validate. Whatever is left alone comes back as it was given.
@@ -65,7 +62,7 @@ class ModelForm(QWidget):
             tidy_focus(self)
             self._edited()
 
-    def _input(self, shape: Shape, name: str, title: str, value: Any, *, is_open: bool = True) -> Input:
+    def _input(self, shape: Shape, name: str, title: str, value: Any, *, listed: bool = False) -> Input:
         shape = resolved(shape, self._schema)
         kind = shape.get("type")
         if members(shape):
@@ -73,7 +70,7 @@ class ModelForm(QWidget):
         if choices := self._choices(shape, name):
             return plain.choice_input(choices, value, title, self._edited)
         if "properties" in shape:
-            return self._folded(shape, title, value, is_open=is_open or value is None)
+            return self._folded(shape, title, value, listed=listed)
         if kind == "array":
             return self._array(shape, name, title, value)
         if kind == "object":
@@ -101,17 +98,25 @@ class ModelForm(QWidget):
             if name not in hidden and "const" not in field:
                 title = title_of(name, field)
                 inputs[name] = made = self._input(field, name, title, given.get(name, field.get("default")))
-                rows.put(title, made.widget, field.get("description", ""), wide=made.wide)
+                rows.put(
+                    "" if isinstance(made.widget, Folded) else title,
+                    made.widget,
+                    field.get("description", ""),
+                    wide=made.wide,
+                )
         kept = {name: one["const"] for name, one in fields.items() if "const" in one and name not in hidden}
         kept |= {name: given[name] for name in hidden if name in given}
         return Input(holding(rows), lambda: kept | {name: one.read() for name, one in inputs.items()}, wide=True)
 
-    def _folded(self, shape: Shape, title: str, value: Any, *, is_open: bool) -> Input:
-        fold = Folded(
-            partial(self._record, shape), value, lambda now: summary(now, self._labels) or title, self._reshaped
-        )
-        fold.heading.setChecked(is_open)
-        if saved := self._saved.get(shape.get("model", "")):
+    def _folded(self, shape: Shape, title: str, value: Any, *, listed: bool) -> Input:
+        """One of a list starts folded unless it is new, and is headed by what it holds."""
+
+        def heading(now: Any) -> str:
+            return summary(now, self._labels) or title if listed else title
+
+        fold = Folded(partial(self._record, shape), value, heading, self._reshaped)
+        fold.heading.setChecked(not listed or value is None)
+        if not listed and (saved := self._saved.get(shape.get("model", ""))):
             add(fold.top, saved_list("Use a saved one…", saved, fold.replace))
         return Input(fold, fold.read, wide=True)
 
@@ -154,7 +159,7 @@ class ModelForm(QWidget):
                 [self._input(kind, name, f"{title} {n}", one) for n, (kind, one) in enumerate(given, 1)]
             )
         item = resolved(shape.get("items", {}), self._schema)
-        build = partial(self._input, item, name, title, is_open=len(values) <= MOST_OPEN)
+        build = partial(self._input, item, name, title, listed=True)
         values = [*values, *[None] * (shape.get("minItems", 0) - len(values))]
         saved = self._saved.get(item.get("model", ""), ())
         items = Items(build, values, title, shape.get("maxItems", 99_999), saved, self._reshaped)
@@ -167,7 +172,7 @@ class ModelForm(QWidget):
 
         def entry(pair: tuple[str, Any] | None) -> Input:
             key, given = pair or (None, None)
-            value_input = self._input(values, "", f"{title}: {key or 'value'}", given, is_open=False)
+            value_input = self._input(values, "", f"{title}: {key or 'value'}", given, listed=True)
             return _side_by_side([self._input(keys, name, f"{title}: name", key), value_input])
 
         pairs = list(value.items()) if isinstance(value, dict) else []

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QWidget
 
-from ui.forms.parts import Fold, Input, holding, remover, tab_stops
+from ui.forms.parts import Fold, Input, bring_into_sight, holding, remover, tab_stops
 from ui.widgets.basics import add, button, clear, column, row
 
 Build = Callable[[Any], Input]
@@ -127,6 +127,7 @@ class Items(QWidget):
         stops = tab_stops(self._append(value).widget)
         if first := next(stops, None):
             first.setFocus()
+            bring_into_sight(first)
         self._counted()
 
     def _remove(self, item: Input, line: QWidget) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -14,6 +15,7 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QLayout,
     QPushButton,
+    QScrollArea,
     QWidget,
 )
 
@@ -41,7 +43,8 @@ def holding(layout: QLayout) -> QWidget:
 def remover(name: str, remove: Callable[[], object]) -> QPushButton:
     made = button("×", remove, "link", f"Remove {name}")
     made.setAccessibleName(f"Remove {name}")
-    made.setFixedSize(24, 28)
+    made.setFixedSize(26, 30)
+    made.setStyleSheet("QPushButton { font-size: 19px }")
     return made
 
 
@@ -52,7 +55,7 @@ class Rows(QGridLayout):
         super().__init__()
         self.setContentsMargins(0, 0, 0, 0)
         self.setHorizontalSpacing(10)
-        self.setVerticalSpacing(6)
+        self.setVerticalSpacing(4)
         self.setColumnStretch(0, 2)
         self.setColumnStretch(1, 3)
         self.setColumnMinimumWidth(0, 84)
@@ -60,10 +63,15 @@ class Rows(QGridLayout):
     def put(self, title: str, widget: QWidget, hint: str = "", *, wide: bool = False) -> None:
         line = self.rowCount()
         name = label(title, "heading" if wide else "", wrap=True)
-        name.setContentsMargins(0, 8 * wide, 0, 0)
+        name.setContentsMargins(0, 8 if wide else 6, 0, 0)
+        name.setAlignment(Qt.AlignmentFlag.AlignTop)
+        if not title:
+            name.setFixedHeight(4)
         self.addWidget(name, line, 0, 1, 1 + wide)
         if hint:
-            self.addWidget(label(hint, "muted", wrap=True), line + 1, 0, 1, 2)
+            note = label(hint, "muted", wrap=True)
+            note.setContentsMargins(0, 0, 0, 0 if wide else 6)
+            self.addWidget(note, line + 1, 0, 1, 2)
         self.addWidget(widget, *((line + 2, 0, 1, 2) if wide else (line, 1, 1, 1)))
 
 
@@ -95,6 +103,15 @@ class Fold(QAbstractButton):
         painter.setPen(QPen(colour(ink), 1.6, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
         painter.drawLine(-2, -4, 2, 0)
         painter.drawLine(2, 0, -2, 4)
+
+
+def bring_into_sight(widget: QWidget) -> None:
+    """Scrolls to it, once its layout has made room for it."""
+    area = widget.parentWidget()
+    while area is not None and not isinstance(area, QScrollArea):
+        area = area.parentWidget()
+    if area is not None:
+        QTimer.singleShot(20, widget, partial(area.ensureWidgetVisible, widget, 0, 70))
 
 
 def tab_stops(widget: QWidget) -> Iterator[QWidget]:

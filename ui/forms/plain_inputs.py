@@ -18,6 +18,7 @@ from umpire.storage.reading import folded
 Notify = Callable[[], None]
 
 LONG_TEXT = 60
+SHORT_DETAIL = 16
 
 
 def field_input(field: fields.Field, value: Any, title: str, changed: Notify) -> Input:
@@ -44,8 +45,13 @@ def choices_of(shape: Shape) -> list[fields.Option]:
 def choice_input(
     options: Sequence[fields.Option], value: Any, title: str, changed: Notify, *, optional: bool = False
 ) -> Input:
-    """A value that is not on the list is kept as one more choice. The detail of the one picked shows below it."""
-    choices: list[tuple[Any, str, str]] = [(one.value, one.label, one.detail) for one in options]
+    """A value that is not on the list is kept as one more choice. A long detail shows below the list, once picked."""
+    choices: list[tuple[Any, str, str]] = [
+        (one.value, f"{one.label}  ·  {one.detail}", "")
+        if 0 < len(one.detail) <= SHORT_DETAIL
+        else (one.value, one.label, one.detail)
+        for one in options
+    ]
     if optional:
         choices = [(None, "None", ""), *(one for one in choices if one[0] != "")]
     if value is not None and all(one[0] != value for one in choices):

@@ -1,5 +1,6 @@
 """The umpire's own cards, which every game has: Adjust, Add a piece, Note, Free roll and Game options."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -12,13 +13,13 @@ from ui.session import Session
 from ui.widgets.basics import add, button, clear, column, divider, label, row
 from ui.widgets.marks import mark_chip
 from umpire.engine.dice import MOST_DICE
-from umpire.engine.entities import EVERYONE, UMPIRE, Entity, Piece, Settings, Side, Tables
+from umpire.engine.entities import EVERYONE, UMPIRE, Entity, Piece, Record, Settings, Side, Tables
 from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Number, Option, Param, Spot, Text
 from umpire.engine.steps import Command
 from umpire.engine.umpiring import FREE_ROLL
 from umpire.engine.words import titled
-from umpire.storage.catalogue import RuleText, load_rules
+from umpire.storage.catalogue import RuleText, load_rules, table_names
 
 MEASURING = (
     Option("map", "On the map", "The console is the table. It measures, and its answers stand unless you change them."),
@@ -38,6 +39,19 @@ def _sides(session: Session) -> list[Option]:
 def _readers(session: Session, title: str, start: str) -> Input:
     options = [Option(UMPIRE, "The umpire only"), Option(EVERYONE, "Everyone"), *_sides(session)]
     return choice_input(options, start, title, _unheeded)
+
+
+def _table_rows(session: Session, model: type[Record], values: Mapping[str, Any]) -> dict[str, list[Option]]:
+    """A field that is named after one of the game's tables, as `weapon` is after `weapons`, lists that table's rows."""
+    tables, names, options = session.game.state.one(Tables), table_names(session.game.system), {}
+    for name, field in model.model_fields.items():
+        rows = next((getattr(tables, table) for table in (name, f"{name}s") if table in names), {})
+        value = values.get(name) or ()
+        held = value if isinstance(value, tuple | dict) else [value]
+        if rows and all(isinstance(one, str) and one in rows for one in held):
+            blank = [Option("", "None")] * (field.default == "")
+            options[name] = blank + [Option(id, one.name or titled(id)) for id, one in rows.items()]
+    return options
 
 
 def _entry(entity: Entity) -> Option:
@@ -74,6 +88,7 @@ class AdjustCard(Card):
         entity, sides = self._known[self._which.read()], _sides(self.session)
         phases = [Option(phase, titled(phase)) for phase in self.session.view.scene.phases]
         options = {"side": sides, "winner": sides} | ({"phase": phases} if entity.id == "clock" else {})
+        options = _table_rows(self.session, type(entity), entity.__dict__) | options
         hidden = ("id", "order", *(("system", "scenario") if entity.id == "setup" else ()), "picture")
         self.form = ModelForm(type(entity), entity, options, first=_leading(entity), hidden=hidden)
         self._start = self.form.value()
@@ -102,15 +117,19 @@ class AddCard(Card):
         self._side_place = column()
         self._at = field_input(Spot(), (board.width / 2, board.height / 2), "Where", _unheeded) if board else None
         rows = Rows()
-        rows.put("Profile", self._profile.widget)
         rows.put("Side", holding(self._side_place))
         placed: dict[str, Any] = {}
         if self._at and system.board:
             rows.put("Where", self._at.widget, "East and south of the corner. You can drag it afterwards.")
             placed = system.board.place(session.game.state, self._at.read())
-        self.form = ModelForm(system.placement, hidden=("id", "profile", "side", "at", *placed))
+        self.form = ModelForm(
+            system.placement,
+            None,
+            _table_rows(session, system.placement, {}),
+            hidden=("id", "profile", "side", "at", *placed),
+        )
         self._start = self.form.value()
-        add(self.body, rows, self.form)
+        add(self.body, self._profile.widget, rows, self.form)
         self._show_side()
 
     def command(self) -> Command:
