@@ -1,0 +1,15 @@
+# tons is what the model's whole unit scores as. A placement picks one of pods, or takes the first.
+brawler: {name: Brawler, kind: ultra-light, hits: 3, defence: 2, tons: 10, move: 7, weapons: [support-submunitions], traits: [melee, magnetic-grapples, close-support, all-terrain], pods: &pods [ul-missiles, ul-rockets, launch-gear], mark: reconstructed, marks: {base: house}}
+pyro: {name: Pyro, kind: ultra-light, hits: 3, defence: 2, tons: 10, move: 6, weapons: [incinerators, support-submunitions], traits: [inferno-gear, close-support, all-terrain], pods: *pods, mark: reconstructed, marks: {base: house}}
+commando: {name: Commando, kind: ultra-light, hits: 3, defence: 2, tons: 10, move: 7, weapons: [support-submunitions], traits: [scramblers, target-designator, close-support, all-terrain], pods: *pods, mark: reconstructed, marks: {base: house}}
+rifleman: {name: Rifleman, kind: ultra-light, hits: 3, defence: 2, tons: 10, move: 6, weapons: [ul-auto-cannon, grenades], traits: [suppressive-fire, close-support, all-terrain], pods: *pods, mark: reconstructed, marks: {base: house}}
+recon-vehicle: {name: Recon vehicle, kind: vehicle, defence: 3, tons: 10, move: 12, hits: 1, weapons: [support-submunitions], traits: [target-designator, outrider, close-support], mark: reconstructed, marks: {base: house}}
+fire-support-missiles: {name: Fire Support (missiles), kind: vehicle, defence: 3, tons: 10, move: 8, hits: 2, weapons: [vehicle-auto-cannon, missile-pod], traits: [close-support], mark: reconstructed, marks: {base: house}}
+fire-support-rockets: {name: Fire Support (rockets), kind: vehicle, defence: 3, tons: 10, move: 8, hits: 2, weapons: [vehicle-auto-cannon, cluster-rockets], traits: [close-support], mark: reconstructed, marks: {base: house}}
+tactical-vehicle: {name: Tactical vehicle, kind: vehicle, defence: 3, tons: 10, move: 10, hits: 2, weapons: [vehicle-auto-cannon], traits: [suppressive-fire, close-support], mark: reconstructed, marks: {base: house}}
+engineering-vehicle: {name: Engineering vehicle, kind: vehicle, defence: 3, tons: 10, move: 8, hits: 3, weapons: [support-submunitions], traits: [minesweeper, close-support], mark: reconstructed, marks: {base: house}}
+bunker: {name: Bunker, kind: bunker, hits: 10, defence: 6, tons: 5, base: 2, mines: 2, pods: [bunker-auto-cannon, bunker-missile-pack, bunker-rocket-pack], mark: reconstructed, marks: {base: house}}
+rifle-squad: {name: Rifle squad, kind: infantry, move: 3, hits: 3, defence: 3, weapons: [rifles], traits: [suppressive-fire, all-terrain], mark: reconstructed, marks: {base: house}}
+anti-tank-squad: {name: Anti-Tank squad, kind: infantry, move: 3, hits: 3, defence: 3, weapons: [rifles, missile-launcher], traits: [all-terrain], mark: reconstructed, marks: {base: house}}
+recon-squad: {name: Recon squad, kind: infantry, move: 3, hits: 3, defence: 3, weapons: [rifles], traits: [target-designator, all-terrain], mark: reconstructed, marks: {base: house}}
+engineer-squad: {name: Engineer squad, kind: infantry, move: 3, hits: 3, defence: 3, weapons: [rifles], traits: [minesweeper, all-terrain], mark: reconstructed, marks: {base: house}}

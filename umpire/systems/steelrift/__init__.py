@@ -1,0 +1,68 @@
+"""Steel Rift: Burning Horizons, by Ash Barker."""
+
+from umpire.boards.measured.board import MEASURED
+from umpire.boards.measured.terrain import Terrain
+from umpire.engine.entities import EVERYONE
+from umpire.engine.fields import Flag, Param
+from umpire.engine.system import System
+from umpire.systems.steelrift import deployment, engage, mines, missions, movement, muster, outposts, scene, turns
+from umpire.systems.steelrift.campaign import CAMPAIGN, CREDIT
+from umpire.systems.steelrift.charts import CHARTS
+from umpire.systems.steelrift.hangar import FORCE, HEV
+from umpire.systems.steelrift.pieces import Activation, Battle, Engagement, Mine, Model, Strike
+from umpire.systems.steelrift.smash import smash as smash_order
+from umpire.systems.steelrift.strikes import call_strike
+from umpire.systems.steelrift.tables import Numbers
+
+ENTITIES = (Terrain, Battle, Activation, Model, Mine, Strike)
+
+SYSTEM = System(
+    id="steelrift",
+    title="Steel Rift: Burning Horizons",
+    credit=CREDIT,
+    how_to_play=(
+        "Each side commands a few HE-Vs, which are giant piloted war machines, and some support. The sides take "
+        "goes in turn, and on each go one unit takes up to two different orders.",
+        "Drag a unit to Move it, and click an enemy to Engage with every weapon that bears. An HE-V sees only to its "
+        "front, so turn it after it moves. Lock On before you Engage to make the shots harder to stop.",
+        "Nobody rolls to hit. The defender rolls a die for each point of the weapon's pool, and each miss is damage: "
+        "first to armour, then to structure. Side and rear shots add dice, and cover takes them away.",
+        "A target that has not activated may Return Fire in place of its activation. When all your units have gone, "
+        "you may Redline an HE-V: it pays 1 structure for one more order.",
+        "From turn 2, the side that leads on the mission scores a point each turn. Most points wins, but a side "
+        "with no HE-V left loses at once.",
+    ),
+    entities=ENTITIES,
+    tables=Numbers,
+    scenario=Engagement,
+    board=MEASURED,
+    options=(
+        Param("redline-lingers", "Redline markers last until the unit's next activation", Flag(), False, "end-of-turn"),
+        Param("plow-gives-smash-bonus", "Plow Through adds 1 to a following Smash", Flag(), False, "plow-through"),
+    ),
+    actions=(
+        turns.start, turns.end_activation, turns.pass_go, turns.end_turn,
+        deployment.take_force, deployment.deployment_roll, deployment.deploy, deployment.deploy_facing,
+        deployment.lead, deployment.place_mine,
+        turns.redline, movement.move, movement.jump, movement.plow_through, movement.face, movement.turn,
+        movement.move_each, movement.jump_each,
+        engage.engage, engage.split_fire, engage.lock_on, smash_order, movement.hunker_down,
+        mines.lay_mine, mines.track_mine, mines.sweep,
+        outposts.command, outposts.muster, outposts.bunker_mine, outposts.dig_in,
+        call_strike, turns.hold, engage.record_result, missions.concede,
+    ),
+    charts=CHARTS,
+    set_up=muster.set_up,
+    profiles=muster.profiles,
+    recruit=muster.recruit,
+    settle=turns.settle,
+    score=missions.score_now,
+    reveal=lambda state, audience: [entity for kind in ENTITIES for entity in state.all(kind)],
+    scene=scene.scene,
+    aids=scene.aids,
+    sight=scene.sight,
+    templates=scene.templates,
+    audience=(EVERYONE,),
+    documents=(HEV, FORCE),
+    campaign=CAMPAIGN,
+)  # fmt: skip

@@ -1,0 +1,141 @@
+"""Commanders join the campaign, each with a roster."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from pydantic import Field
+
+from umpire.engine.actions import action
+from umpire.engine.entities import Clock, Name, Record, Side
+from umpire.engine.errors import Refusal
+from umpire.engine.state import State
+from umpire.engine.system import DocumentKind, Review
+from umpire.engine.table import Table
+from umpire.engine.words import plural
+from umpire.systems.steelrift.campaign.records import MOST, Berth, Crewed, Hangar, Pilot, hangar_of
+from umpire.systems.steelrift.designs import Problem
+from umpire.systems.steelrift.forces import Support, hev_problems, support_problems, tonnage
+from umpire.systems.steelrift.hangar import allowance, choices, filled, insist, muster_sheet
+from umpire.systems.steelrift.tables import Numbers, numbers
+
+RULE = "campaign-roster"
+FEWEST_HEVS = 3
+CALL_SIGNS = (
+    "Ash", "Birch", "Cinder", "Dune", "Ember", "Flint", "Gale", "Hawk", "Iris", "Juno", "Kestrel", "Lark",
+    "Moss", "Nova", "Onyx", "Pike", "Quill", "Rook", "Sable", "Tern", "Umber", "Vale", "Wren", "Yarrow",
+)  # fmt: skip
+
+
+class Roster(Record):
+    """What a commander brings to a campaign."""
+
+    name: Name = Field("", title="Commander")
+    hevs: tuple[Crewed, ...] = Field((), max_length=40, title="HE-Vs")
+    support: Support = Field(default_factory=Support)
+
+
+def repeated(names: Iterable[str]) -> list[str]:
+    counts = Counter(name.strip().casefold() for name in names)
+    return [name for name, count in counts.items() if count > 1]
+
+
+def _problems(tables: Numbers, roster: Roster) -> Iterator[Problem]:
+    if not roster.name.strip():
+        yield "The commander needs a name.", RULE
+    if len(roster.hevs) < FEWEST_HEVS:
+        yield f"A roster needs at least {FEWEST_HEVS} HE-Vs.", RULE
+    if (tons := tonnage(tables, roster.hevs, roster.support)) > (most := _limit(tables)):
+        yield f"The roster is {tons} t, and may start at no more than {most} t.", RULE
+    yield from ((f"{hev.name} needs a pilot.", RULE) for hev in roster.hevs if not hev.pilot.strip())
+    yield from _namesakes(roster)
+    yield from hev_problems(tables, roster.hevs)
+    yield from support_problems(tables, roster.support)
+
+
+def _limit(tables: Numbers) -> int:
+    return tables.rewards["start"].requisition
+
+
+def _namesakes(roster: Roster) -> Iterator[Problem]:
+    for noun, names in (
+        ("HE-Vs", [h.name for h in roster.hevs]),
+        ("pilots", [h.pilot for h in roster.hevs if h.pilot]),
+    ):
+        yield from ((f"Two {noun} are called {name.title()}.", RULE) for name in repeated(names))
+
+
+def _review(tables: Numbers, roster: Roster) -> Review:
+    tons = allowance("Tons", tonnage(tables, roster.hevs, roster.support), _limit(tables), boxes=False)
+    return Review((tons,), tuple(_problems(tables, roster)), (muster_sheet(tables, roster.hevs, roster.support),))
+
+
+ROSTER = DocumentKind("roster", "Campaign roster", Roster, _review, choices)
+
+
+def enrolling(state: State, _: object) -> bool:
+    return state.clock.phase == "rosters"
+
+
+def _starter(state: State) -> Roster:
+    """Up to seven stock designs, so that a commander can join without building anything."""
+    number, tables = len(state.sides), numbers(state)
+    stock, hevs = list(tables.designs.values()), list[Crewed]()
+    for index in range(7):
+        design = stock[(number * 7 + index) % len(stock)].plain()
+        hev = Crewed(**design.__dict__, pilot=CALL_SIGNS[(number * 7 + index) % len(CALL_SIGNS)])
+        if tonnage(tables, [*hevs, hev], Support()) <= _limit(tables) and hev.name not in [one.name for one in hevs]:
+            hevs.append(hev)
+    return Roster(name=f"Commander {number + 1}", hevs=tuple(hevs))
+
+
+async def _enrol(t: Table, id: str, order: int, start: Roster) -> Roster:
+    roster = await filled(t, ROSTER, start, "The commander's name and starting roster", rule=RULE)
+    others = [side.name for side in t.state.all(Side) if side.id != id]
+    if repeated([*others, roster.name]):
+        raise Refusal(f"There is already a commander called {roster.name}.", RULE, firm=True)
+    for reason, rule in _namesakes(roster):
+        raise Refusal(reason, rule, firm=True)
+    insist(t, _problems(numbers(t.state), roster))
+    t.put(Side(id=id, order=order, name=roster.name.strip()))
+    hevs = tuple(Berth(**hev.__dict__) for hev in roster.hevs)
+    pilots = tuple(Pilot(name=hev.pilot) for hev in hevs if hev.pilot)
+    t.put(
+        Hangar(
+            id=f"hangar-{id}",
+            order=order,
+            commander=id,
+            hevs=hevs,
+            pilots=pilots,
+            support=roster.support,
+            points=numbers(t.state).rewards["start"].points,
+        )
+    )
+    return roster
+
+
+def _room(state: State, _: Clock) -> Iterator[Refusal]:
+    if len(state.sides) >= MOST:
+        yield Refusal(f"A campaign has at most {MOST} commanders.", "campaign-manager", firm=True)
+
+
+@action("add-commander", "Add a commander", Clock, applies=enrolling, objections=_room, primary=True, umpires=True)
+async def add_commander(t: Table, _: Clock) -> None:
+    order = min(set(range(MOST)) - {side.order for side in t.state.all(Side)})
+    roster = await _enrol(t, t.new_id("commander"), order, _starter(t.state))
+    tons = tonnage(numbers(t.state), roster.hevs, roster.support)
+    t.log(f"{roster.name} joins with {plural(len(roster.hevs), 'HE-V')}, in a roster of {tons} t.", RULE)
+
+
+@action("change-roster", "Change roster", Side, applies=enrolling, umpires=True)
+async def change_roster(t: Table, side: Side) -> None:
+    hangar = hangar_of(t.state, side.id)
+    hevs = tuple(Crewed(**hev.plain().__dict__, pilot=hev.pilot) for hev in hangar.hevs)
+    roster = await _enrol(t, side.id, side.order, Roster(name=side.name, hevs=hevs, support=hangar.support))
+    t.log(f"{roster.name}'s roster is changed.", RULE)
+
+
+@action("withdraw", "Withdraw", Side, applies=enrolling, umpires=True)
+async def withdraw(t: Table, side: Side) -> None:
+    t.remove(hangar_of(t.state, side.id))
+    t.remove(side)
+    t.log(f"{side.name} withdraws.", "campaign-manager")

@@ -1,0 +1,137 @@
+"""Record cards: each piece as a token."""
+
+from collections.abc import Iterator
+
+from umpire.engine.scene import Chip, Sheet, Stat, Token, Track
+from umpire.engine.state import State
+from umpire.engine.words import inches, plural
+from umpire.systems.steelrift import turns
+from umpire.systems.steelrift.pieces import Mine, Model, Strike, activation
+from umpire.systems.steelrift.tables import for_rank, numbers
+from umpire.systems.steelrift.units import criticals, guns, speed, thresholds, together, unit_name
+
+CRITICALS = ("Move and jump −1″", "Weapon damage −1", "One order only")
+
+
+def model_token(state: State, model: Model) -> Token:
+    kit = [numbers(state).kit(id).name for id in model.kit]
+    pilot = [f"Pilot: {model.pilot}"] if model.pilot else []
+    return Token(
+        model.id, model.name, model.label, model.side, state.side_name(model.side),
+        at=model.at if model.on_table else None,
+        facing=model.heading if model.is_hev else None,
+        size=(model.base, model.base),
+        detail=_detail(state, model),
+        player=model.player,
+        stats=tuple(_stats(state, model)),
+        tracks=tuple(_tracks(state, model)),
+        chips=(Chip("destroyed", "bad"),) if model.destroyed else tuple(_chips(state, model)),
+        notes=(*pilot, *kit),
+        sheets=tuple(_sheets(state, model)),
+        carrier=model.inside if not model.destroyed and model.inside and model.inside in state else None,
+        ready=turns.playing(state) and model.on_table and not model.activated and model.kind != "infantry",
+        out=model.destroyed,
+    )  # fmt: skip
+
+
+def _detail(state: State, model: Model) -> str:
+    if model.is_hev:
+        motive = "" if model.motive == "biped" else f" {model.motive.title()}"
+        return f"{model.weight_class.title()}{motive}, {model.tons} t"
+    return unit_name(model) if model.in_squadron else model.design
+
+
+def _stats(state: State, model: Model) -> Iterator[Stat]:
+    row = numbers(state).classes[model.weight_class]
+    if model.move:
+        yield Stat("Move", inches(speed(state, model)), row.mark_of("move"))
+    if model.jump:
+        yield Stat("Jump", inches(speed(state, model, jumping=True)), row.mark_of("jump"))
+    yield Stat("Defence", f"{model.defence}+", row.mark_of("defence"))
+    if model.is_hev:
+        melee = max((for_rank(gun.weapon.melee, model.rank) for gun in guns(state, [model])), default=0)
+        pool = row.smash - (model.motive == "multi-limbed") + (melee + 1 if melee else 0)
+        yield Stat("Smash", str(pool), row.mark_of("smash"))
+    yield Stat("Tons", str(model.tons), row.mark_of("tons"))
+
+
+def _tracks(state: State, model: Model) -> Iterator[Track]:
+    if model.is_hev:
+        yield Track("Armour", model.armour, max(model.armour, model.full_armour), "info", "boxes")
+    most = max(model.structure, model.full_structure)
+    yield Track("Structure" if model.is_hev else "Hits", model.structure, most, "bad", "boxes")
+    for gun in guns(state, [model]):
+        if gun.left is not None:
+            yield Track(gun.name, gun.left, gun.weapon.limited, "warn", "bullets")
+    for name, left in (("Mines", model.mines), ("Pilot's re-rolls", model.rerolls)):
+        if left:
+            yield Track(name, left, left, "warn")
+
+
+def _chips(state: State, model: Model) -> Iterator[Chip]:
+    now, hurt = activation(state), criticals(state, model)
+    if now and turns.is_active(state, model):
+        left = plural(now.commands, "command") if now.commands else plural(turns.orders_left(state), "order")
+        yield Chip(f"{left} left", "good", on_table=model.id == now.unit)
+    elif model.activated:
+        yield Chip("activated")
+    locked = state.maybe(Model, now.locked) if now else None
+    for shown, chip in (
+        (model.redline, Chip("Redline", "bad", on_table=True)),
+        (model.hunkered, Chip("Hunkered Down", "info", on_table=True)),
+        (model.dug_in, Chip("dug in", "info", on_table=True)),
+        (locked and together(locked, model), Chip("locked on", "warn", on_table=True)),
+        (hurt.crippled, Chip("one order", "bad")),
+        (hurt.weakened, Chip("damage −1", "warn")),
+        (hurt.slowed, Chip("move −1″", "warn")),
+        (model.leader, Chip("leader", "info")),
+        (model.inside, Chip("inside")),
+        (model.lent, Chip("designator lent")),
+    ):
+        if shown:
+            yield chip
+
+
+def _sheets(state: State, model: Model) -> Iterator[Sheet]:
+    weakened, rows = criticals(state, model).weakened, []
+    for gun in guns(state, [model]):
+        damage = "–" if gun.is_melee else str(max(1, for_rank(gun.weapon.damage, model.rank) - weakened))
+        rows.append((gun.name, damage, gun.weapon.summary(model.rank)))
+    if rows:
+        yield Sheet("Weapons", ("Weapon", "Dmg", "Traits"), tuple(rows))
+    steps = [
+        (name, model.full_structure - lost)
+        for name, lost in zip(CRITICALS, thresholds(state, model), strict=True)
+        if lost
+    ]
+    if steps:
+        lines = tuple(
+            (name, "in effect" if model.structure <= left else f"at structure {left}") for name, left in steps
+        )
+        yield Sheet("Criticals", ("Effect", "When"), lines)
+
+
+def strike_token(state: State, strike: Strike) -> Token:
+    row = numbers(state).strikes.get(strike.asset)
+    called = strike.called_in == state.clock.turn > 0
+    return Token(
+        strike.id, strike.name, strike.label, strike.side, state.side_name(strike.side),
+        shape="marker",
+        detail="Off-table asset",
+        stats=(Stat("Damage", row.damage, row.mark_of("damage")),) if row else (),
+        tracks=(Track("Uses", max(0, row.limited - strike.fired), row.limited, "warn", "bullets"),) if row else (),
+        chips=(Chip("called"),) if called else (),
+        notes=(row.summary(0),) if row else (),
+    )  # fmt: skip
+
+
+def mine_token(state: State, mine: Mine) -> Token:
+    row = numbers(state).support_weapons["mine"]
+    return Token(
+        mine.id, mine.name, mine.label, mine.side, state.side_name(mine.side), mine.at,
+        shape="marker",
+        size=(0.8, 0.8),
+        detail="Mine drone",
+        stats=(Stat("Damage", row.damage, row.mark_of("damage")),),
+        notes=(row.summary(0),),
+    )  # fmt: skip

@@ -1,0 +1,102 @@
+"""Building a force: its support assets, its tons, and what is wrong with it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from pydantic import Field
+
+from umpire.engine.entities import Name, Record
+from umpire.engine.scenario import Id
+from umpire.engine.words import plural
+from umpire.systems.steelrift.designs import Problem, class_tons, design_problems
+from umpire.systems.steelrift.tables import Design, Kind, Numbers
+
+BARRAGE, ULTRA_LIGHTS, VEHICLES, OUTPOST = (
+    "mine-drone-barrage", "ultra-light-squadron", "light-vehicles", "infantry-outpost",
+)  # fmt: skip
+_FIELDS = {
+    ULTRA_LIGHTS: ("ultra_lights", "pod"),
+    VEHICLES: ("vehicles",),
+    OUTPOST: ("first_garrison", "second_garrison", "bunker_weapon"),
+}
+
+
+class Support(Record):
+    """Support assets. A squadron or an outpost is taken by filling its list."""
+
+    off_table: tuple[Id, ...] = Field((), max_length=20, title="Off-table assets")
+    ultra_lights: tuple[Id, ...] = Field((), max_length=20, title="Ultra-Lights", description="Three, or none.")
+    pod: Literal["ul-missiles", "ul-rockets", "launch-gear"] = Field("ul-missiles", title="Ultra-Lights' pod")
+    vehicles: tuple[Id, ...] = Field((), max_length=20, description="Armour that totals 10, or none.")
+    first_garrison: tuple[Id, ...] = Field((), max_length=20, description="Six squads, or none for no outpost.")
+    second_garrison: tuple[Id, ...] = Field((), max_length=20, description="Six squads, or none for no outpost.")
+    bunker_weapon: Literal["bunker-auto-cannon", "bunker-missile-pack", "bunker-rocket-pack"] = "bunker-auto-cannon"
+
+    @property
+    def assets(self) -> tuple[str, ...]:
+        units = {ULTRA_LIGHTS: self.ultra_lights, VEHICLES: self.vehicles}
+        units[OUTPOST] = self.first_garrison + self.second_garrison
+        return *self.off_table, *(id for id, models in units.items() if models)
+
+    def only(self, assets: Sequence[str]) -> "Support":
+        kept = {name: self.__dict__[name] for asset in assets for name in _FIELDS.get(asset, ())}
+        return Support(off_table=tuple(id for id in self.off_table if id in assets), **kept)
+
+
+class Force(Record):
+    """What one side brings to a game."""
+
+    name: Name = "New force"
+    size: Id = Field("recon", title="Game size")
+    hevs: tuple[Design, ...] = Field((), max_length=40, title="HE-Vs")
+    support: Support = Field(default_factory=Support)
+
+
+def tonnage(tables: Numbers, hevs: Sequence[Design], support: Support) -> int:
+    return sum(class_tons(tables, hev) for hev in hevs) + sum(map(tables.asset_tons, support.assets))
+
+
+def force_problems(tables: Numbers, force: Force) -> Iterator[Problem]:
+    if size := tables.sizes.get(force.size):
+        if (tons := tonnage(tables, force.hevs, force.support)) > size.tons:
+            yield f"The force is {tons} t, and {size.name} games allow {size.tons} t.", "game-sizes"
+        if (assets := len(force.support.assets)) > size.assets:
+            yield f"It has {plural(assets, 'support asset')}, and {size.name} games allow {size.assets}.", "game-sizes"
+    else:
+        yield f"There is no game size '{force.size}'.", "game-sizes"
+    if not force.hevs:
+        yield "A force needs at least one HE-V.", "game-sizes"
+    yield from hev_problems(tables, force.hevs)
+    yield from support_problems(tables, force.support)
+
+
+def hev_problems(tables: Numbers, hevs: Sequence[Design]) -> Iterator[Problem]:
+    for hev in hevs:
+        yield from ((f"{hev.name or 'An HE-V'}: {reason}", rule) for reason, rule in design_problems(tables, hev))
+
+
+def support_problems(tables: Numbers, support: Support) -> Iterator[Problem]:
+    for id, count in Counter(support.off_table).items():
+        if id != BARRAGE and id not in tables.strikes:
+            yield f"There is no off-table asset '{id}'.", "off-table-strikes"
+        elif count > 1:
+            yield f"{tables.asset_name(id)} may be taken only once.", "game-sizes"
+    garrisons = support.first_garrison, support.second_garrison
+    yield from _strangers(tables, support.ultra_lights, "ultra-light", ULTRA_LIGHTS)
+    yield from _strangers(tables, support.vehicles, "vehicle", VEHICLES)
+    yield from _strangers(tables, garrisons[0] + garrisons[1], "infantry", "infantry")
+    if (count := len(support.ultra_lights)) not in (0, needed := tables.assets[ULTRA_LIGHTS].count):
+        yield f"An Ultra-Light squadron is {needed} models, not {count}.", ULTRA_LIGHTS
+    armour = sum(tables.models[id].hits for id in support.vehicles if id in tables.models)
+    if support.vehicles and armour != (needed := tables.assets[VEHICLES].count):
+        yield f"The vehicles' armour must total {needed}, and it totals {armour}.", VEHICLES
+    if any(garrisons) and {len(one) for one in garrisons} != {needed := tables.assets[OUTPOST].count}:
+        counts = " and ".join(str(len(one)) for one in garrisons)
+        yield f"Each of the two bunkers holds {needed} squads, and these hold {counts}.", "garrison-and-command"
+
+
+def _strangers(tables: Numbers, ids: Sequence[str], kind: Kind, rule: str) -> Iterator[Problem]:
+    for id in dict.fromkeys(ids):
+        if id not in tables.models or tables.models[id].kind != kind:
+            yield f"There is no {kind} model '{id}'.", rule

@@ -1,0 +1,116 @@
+"""The hangar: the forms in which a commander builds HE-Vs and a force."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from umpire.engine.entities import Record
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Document, Option
+from umpire.engine.scene import Sheet, Track
+from umpire.engine.system import DocumentKind, Review
+from umpire.engine.table import Table
+from umpire.engine.umpiring import explained
+from umpire.systems.steelrift import designs
+from umpire.systems.steelrift.designs import Problem
+from umpire.systems.steelrift.forces import BARRAGE, Force, Support, force_problems, tonnage
+from umpire.systems.steelrift.tables import Design, Kit, Numbers, Weapon, for_rank
+
+R = TypeVar("R", bound=Record)
+
+
+def allowance(name: str, used: int, most: int, *, boxes: bool = True) -> Track:
+    return Track(name, used, most, "bad" if used > most else "good", "boxes" if boxes else "number")
+
+
+def review_design(tables: Numbers, design: Design) -> Review:
+    chassis = tables.classes[design.weight_class]
+    tracks = (
+        allowance("Tons", designs.weight(tables, design), chassis.tons, boxes=False),
+        allowance("Slots", len(design.fittings), designs.slots(tables, design)),
+    )
+    structure = designs.full_structure(tables, design)
+    rows = [
+        ("Armour", str(designs.armour_points(tables, design)), f"{designs.full_armour(tables, design)} points"),
+        ("Structure", str(structure), f"{structure} points"),
+        *((row.name, str(tons), _effect(row, design.rank)) for _, row, tons in designs.fitted(tables, design)),
+    ]
+    title = f"{chassis.name}: move {chassis.move:g}″, defence {chassis.defence}+"
+    sheet = Sheet(title, ("Part", "Tons", "Effect"), tuple(rows))
+    return Review(tracks, tuple(designs.design_problems(tables, design)), (sheet,))
+
+
+def _effect(row: Weapon | Kit, rank: int) -> str:
+    if isinstance(row, Kit):
+        return row.effect
+    damage = for_rank(row.damage, rank)
+    return ", ".join(filter(None, [f"Damage {damage}" if damage else "", row.summary(rank)]))
+
+
+def muster_sheet(tables: Numbers, hevs: Sequence[Design], support: Support) -> Sheet:
+    rows = [
+        (
+            hev.name,
+            f"{designs.weight(tables, hev)} of {designs.class_tons(tables, hev)}",
+            f"{len(hev.fittings)} of {designs.slots(tables, hev)}",
+        )
+        for hev in hevs
+    ]
+    rows += [(tables.asset_name(id), str(tables.asset_tons(id)), "") for id in support.assets]
+    return Sheet("Units", ("Unit", "Tons", "Slots"), tuple(rows))
+
+
+def review_force(tables: Numbers, force: Force) -> Review:
+    tracks: tuple[Track, ...] = ()
+    if size := tables.sizes.get(force.size):
+        tracks = (
+            allowance("Tons", tonnage(tables, force.hevs, force.support), size.tons, boxes=False),
+            allowance("Support assets", len(force.support.assets), size.assets),
+        )
+    return Review(tracks, tuple(force_problems(tables, force)), (muster_sheet(tables, force.hevs, force.support),))
+
+
+def choices(tables: Numbers) -> Mapping[str, Sequence[Option]]:
+    def kit(rows: Mapping[str, Kit]) -> list[Option]:
+        return [Option(id, row.name, f"{row.tons} t. {row.effect}") for id, row in rows.items()]
+
+    def models(kind: str) -> list[Option]:
+        rows = tables.models.items()
+        return [Option(id, row.name, f"Hits {row.hits}, move {row.move:g}″") for id, row in rows if row.kind == kind]
+
+    return {
+        "size": [Option(id, row.name, f"{row.tons} t") for id, row in tables.sizes.items()],
+        "weapons": [Option(id, row.name, f"{row.tons} t") for id, row in tables.weapons.items()],
+        "upgrades": kit(tables.upgrades),
+        "armour_types": kit(tables.armour_types),
+        "off_table": [
+            Option(id, tables.asset_name(id), f"{tables.asset_tons(id)} t") for id in (*tables.strikes, BARRAGE)
+        ],
+        "ultra_lights": models("ultra-light"),
+        "vehicles": models("vehicle"),
+        "first_garrison": models("infantry"),
+        "second_garrison": models("infantry"),
+    }
+
+
+HEV = DocumentKind("hev", "HE-V design", Design, review_design, choices)
+FORCE = DocumentKind("force", "Force", Force, review_force, choices)
+
+
+async def filled(t: Table, kind: DocumentKind, default: R, title: str, **more: Any) -> R:
+    """Asks for a document, in a form that starts as `default`."""
+    start = default.model_dump(mode="json")
+    given = await t.choose(kind.id, Document(kind.id), by=t.side, default=start, title=title, **more)
+    try:
+        return type(default).model_validate(given)
+    except ValidationError as error:
+        raise explained(error) from None
+
+
+def insist(t: Table, problems: Iterable[Problem]) -> None:
+    """Refuses at the first problem. Something that does not exist cannot be allowed anyway."""
+    for reason, rule in problems:
+        if "There is no " in reason:
+            raise Refusal(reason, rule, firm=True)
+        t.require(False, reason, rule)

@@ -1,0 +1,123 @@
+"""What all orders share: who may take one, what it costs, and the mines that wait at its end."""
+
+from collections.abc import Callable, Coroutine, Iterable, Iterator
+from typing import Any
+
+from umpire.engine.actions import Action, Gesture
+from umpire.engine.errors import Refusal
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.engine.words import titled
+from umpire.systems.steelrift import attacks, pools, turns
+from umpire.systems.steelrift.land import between
+from umpire.systems.steelrift.missions import wiped_out
+from umpire.systems.steelrift.pieces import Activation, Mine, Model, activation, battle
+from umpire.systems.steelrift.survey import Survey, nearest_first
+from umpire.systems.steelrift.tables import for_rank, numbers
+from umpire.systems.steelrift.units import mark, unit
+
+Body = Callable[[Table, Model, Activation], Coroutine[Any, Any, None]]
+"""An order's own rule. It is given the activation as that stood before the order."""
+
+COMMAND = "garrison-and-command"
+
+
+def may_order(state: State, model: Model, name: str) -> Iterator[Refusal]:
+    now = activation(state)
+    if model.kind == "infantry":
+        yield from may_be_commanded(state, model)
+    elif now is None or not turns.is_active(state, model):
+        yield from turns.may_activate(state, model)
+    elif name in now.orders:
+        yield Refusal(f"It has already taken {titled(name).title()}.", "two-orders")
+    elif not turns.orders_left(state):
+        yield Refusal("It has no order left.", "two-orders")
+
+
+def may_be_commanded(state: State, model: Model) -> Iterator[Refusal]:
+    now, bunker = activation(state), turns.active(state)
+    if not now or not bunker or not now.commands or bunker.side != model.side:
+        yield Refusal("It needs a bunker's Command order.", COMMAND, firm=not turns.playing(state))
+    elif model.kind == "infantry" and model.id in now.commanded:
+        yield Refusal("This bunker has already given it an order.", COMMAND)
+    elif model.inside and model.inside != bunker.id:
+        yield Refusal("Only its own bunker can send it out.", COMMAND)
+
+
+def spend_command(t: Table, model: Model) -> None:
+    if now := activation(t.state):
+        t.change(now, commands=max(0, now.commands - 1), commanded=(*now.commanded, model.id))
+
+
+def order(
+    id: str,
+    title: str,
+    *,
+    name: str = "",
+    applies: Callable[[State, Model], object] = lambda state, model: True,
+    objections: Callable[[State, Model], Iterable[Refusal]] = lambda state, model: (),
+    key: str = "",
+    gesture: Gesture | None = None,
+    umpires: bool = False,
+) -> Callable[[Body], Action]:
+    """Makes an action of an order. Several actions can be ways of giving the one order called `name`."""
+    name = name or id
+
+    def offered(state: State, model: Model) -> bool:
+        return state.clock.turn > 0 and model.on_table and bool(applies(state, model))
+
+    def refusals(state: State, model: Model) -> Iterator[Refusal]:
+        yield from may_order(state, model, name)
+        yield from objections(state, model)
+
+    def decorate(body: Body) -> Action:
+        async def run(t: Table, model: Model) -> None:
+            await carry_out(t, model, name, body)
+
+        return Action(id, title, run, Model, offered, refusals, key, gesture, umpires=umpires)
+
+    return decorate
+
+
+async def carry_out(t: Table, model: Model, name: str, body: Body) -> None:
+    """A unit's first order opens its activation, and `settle` closes that after the last."""
+    t.change(battle(t.state), just_moved="")
+    if model.kind == "infantry":
+        before = Activation(unit=model.id)
+        spend_command(t, model)
+    else:
+        now = activation(t.state)
+        before = now if now and turns.is_active(t.state, model) else turns.open_activation(t, model)
+        t.change(before, orders=(*before.orders, name), locked="", commands=0)
+    mark(t, model, dug_in=False)
+    if model.hunkered and name not in ("engage", "hunker-down"):
+        t.change(model, hunkered=False)
+        t.log(f"{model.name} rises, and is no longer Hunkered Down.", "hunker-ends")
+    await body(t, t.now(model), before)
+    if not await wiped_out(t):
+        await _spring_mines(t, model)
+
+
+async def _spring_mines(t: Table, model: Model) -> None:
+    weapon, models = numbers(t.state).support_weapons["mine"], unit(t.state, model)
+    mines = [mine for mine in t.state.all(Mine) if mine.side != model.side and mine.at and models]
+    near = await Survey(t).which(
+        "mines", model.id, mines, lambda mine: any(between(one, mine) <= weapon.short for one in models),
+        f"Enemy mines within {weapon.short:g}″", "mines",
+    )  # fmt: skip
+    for mine in near:
+        if not (models := unit(t.state, model)):
+            return
+        t.clear_card()
+        target = nearest_first(models, mine)[0]
+        rating, ap = for_rank(weapon.damage, 0), for_rank(weapon.ap, 0)
+        attack = pools.Attack(mine.name, weapon, "mine", mine.side or "", mine.side, target, rating, ap=ap)
+        attack = await pools.placed(Survey(t), attack)
+        attacks.show(t, attack)
+        title = f"Fire {mine.name} at {target.name}?"
+        if await t.agrees("detonate", title, by=mine.side, default=True, about=mine, rule="mines"):
+            t.remove(mine)
+            t.log(f"{mine.name} leaps at {target.name}.", "mines")
+            await attacks.resolve(t, attack)
+            if await wiped_out(t):
+                return
