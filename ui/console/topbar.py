@@ -191,7 +191,9 @@ class TopBar(QWidget):
         self._hand_back.setVisible(bool(session.handed_to))
         self._undo.setEnabled(session.live and (session.game.history.head > 1 or session.game.waiting is not None))
         typed = [party.name for party in view.sides if party.id in session.game.preferences.get(TYPED_DICE, ())]
-        _retitle(self._dice, f"Dice: {'players' if len(typed) == len(view.sides) else 'mixed' if typed else 'console'}")
+        _retitle(
+            self._dice, f"Dice: {'console' if not typed else 'mixed' if len(typed) < len(view.sides) else 'players'}"
+        )
         party = party_of(view.sides, view.audience)
         name = party.name[:14] if party else "Discreet" if session.veiled else titled(view.audience)
         _retitle(self._view, f"View: {name}")
