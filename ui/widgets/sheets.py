@@ -28,11 +28,16 @@ def sheet_widget(sheet: Sheet) -> QWidget:
     layout = column(label(sheet.title, "heading", wrap=True), grid, gap=6)
     if sheet.chart is not None and sheet.rows:
         chart = BarChart()
-        chart.show_bars([(cells[0], _number(cells[sheet.chart]), cells[sheet.chart]) for cells in sheet.rows])
+        chart.show_bars(bars_of(sheet))
         add(layout, 4, chart)
     made = QWidget()
     made.setLayout(layout)
     return made
+
+
+def bars_of(sheet: Sheet) -> list[tuple[str, float, str]]:
+    at = sheet.chart
+    return [] if at is None else [(cells[0], _number(cells[at]), cells[at]) for cells in sheet.rows]
 
 
 def _number(text: str) -> float:
