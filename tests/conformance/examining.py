@@ -46,10 +46,10 @@ def resuming_gives_the_same_step(system, done, cuts):
 
 
 def prompt_can_be_shown(system, waiting, with_odds):
-    table = waiting.run.table
+    table, secret = waiting.run.table, getattr(waiting.request, "secret", False)
     forecasts = [one for one in table.exhibits if isinstance(one.item, Forecast)]
     table.exhibits = [one for one in table.exhibits if not isinstance(one.item, Forecast)]
-    for audience in dict.fromkeys((UMPIRE, waiting.request.by or UMPIRE)):
+    for audience in dict.fromkeys((UMPIRE, UMPIRE if secret else waiting.request.by or UMPIRE)):
         assert json.loads(view_of(system, waiting.run.before, audience, waiting).json())["prompt"]["title"]
         for one in forecasts[-1:] if with_odds else ():
             if reaches(one.to, audience):

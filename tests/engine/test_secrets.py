@@ -2,6 +2,8 @@ import pytest
 
 from tests.toy.installing import act, shoot, told
 from umpire.engine.errors import BadInput
+from umpire.engine.steps import Command
+from umpire.engine.viewing import view_of
 
 
 def test_a_side_numbers_only_the_steps_that_it_was_told_of(game):
@@ -90,3 +92,8 @@ def test_a_side_is_offered_only_its_own_actions(game):
 def test_a_view_needs_a_real_audience(game):
     with pytest.raises(BadInput, match="red, blue"):
         game.view("green")
+
+
+def test_a_secret_roll_that_waits_is_shown_to_the_umpire_alone(game):
+    waiting = game.preview(Command("listen", "ann"))
+    assert [bool(view_of(game.system, game.state, one, waiting).prompt) for one in ("umpire", "red")] == [True, False]

@@ -33,8 +33,11 @@ def view_of(
     focus: Collection[str] | None = None,
     log: tuple[Entry, ...] = (),
 ) -> View:
-    """Only the umpire and the side that is asked see an unfinished action. The rest see `state` alone."""
-    if waiting and audience not in (UMPIRE, waiting.request.by):
+    """Only the umpire and the side that is asked see an unfinished action. The rest see `state` alone.
+
+    A secret roll waits only when an adjustment has brought it about, and then it is the umpire's.
+    """
+    if waiting and audience not in (UMPIRE, None if getattr(waiting.request, "secret", False) else waiting.request.by):
         waiting = None
     known, scene = seen(system, waiting.run.table.state if waiting else state, audience)
     setup, clock = known.one(Setup), known.clock
