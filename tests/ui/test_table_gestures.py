@@ -78,7 +78,7 @@ def test_a_drag_is_cancelled_by_escape_by_putting_it_back_and_by_leaving_the_can
     play.drop((8, 3))
     play.grab("ann", (8, 2))
     play.drop("ann")
-    play.drag("ann", QPoint(-20, 100))
+    play.drag("ann", QPoint(-80, 100))
     assert (play.steps, play.session.refusal) == (0, None)
 
 

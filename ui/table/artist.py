@@ -40,7 +40,7 @@ def lit(ink: str, day: bool) -> str:
         return ink
     shade = colour(ink)
     lightness = shade.lightnessF()
-    return QColor.fromHslF(max(shade.hslHueF(), 0), shade.hslSaturationF(), lightness + (1 - lightness) * 0.27).name()
+    return QColor.fromHslF(max(shade.hslHueF(), 0), shade.hslSaturationF(), lightness + (1 - lightness) * 0.21).name()
 
 
 def path_of(lines: Iterable[Sequence[Point]], *, closed: bool = False) -> QPainterPath:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip
 from ui.table.drawing import Drawing, drawing_of
 from ui.table.ground import ground_stamp
 from ui.table.layer import Layer
-from ui.table.lens import Box, Lens, Stamp
+from ui.table.lens import TAGS, Box, Lens, Stamp
 from ui.table.overlays import overlay_stamps
 from ui.table.tags import Room
 from ui.table.tokens import described
@@ -29,7 +29,7 @@ CACHE_KB = 192 * 1024
 class TableCanvas(QGraphicsView):
     """Its scene is in pixels, so that letters stay upright and sharp: a zoom stamps all anew, and a pan only scrolls.
 
-    `redrawn` follows a change of lens or layers, after which whatever was given to `show_over` must be given again.
+    `redrawn` follows a pan, or a change of lens or layers, after which whatever was given to `show_over` must be given again.
     """
 
     redrawn = Signal()
@@ -83,11 +83,17 @@ class TableCanvas(QGraphicsView):
         else:
             self._draw()
 
-    def show_over(self, name: str, overlays: Iterable[Overlay] = (), stamps: Iterable[Stamp] = ()) -> None:
-        """Replaces what was last drawn over the scene under this name."""
-        room = Room(self.sight, self.drawing.room)
+    def show_over(
+        self, name: str, overlays: Iterable[Overlay] = (), stamps: Sequence[Stamp] = (), under: Room | None = None
+    ) -> Room:
+        """Replaces what was last drawn over the scene under this name, and gives the room that is then taken."""
+        room = Room(self.sight, under or self.drawing.room)
+        for stamp in stamps:
+            if stamp.depth > TAGS:
+                room.take(stamp.box)
         frame = self.lens.frame(self.board) if self.board else self.sight
         self._layer(name).show([*overlay_stamps(overlays, self.sides, self.lens, frame, self.hidden, room), *stamps])
+        return room
 
     def keep_clear(self, margins: QMargins) -> None:
         """The space that a fitted table leaves round it."""
@@ -122,6 +128,7 @@ class TableCanvas(QGraphicsView):
             x = min(max(self._corner.x() - by.x(), left - self.width() + 60), right - 60)
             y = min(max(self._corner.y() - by.y(), top - self.height() + 60), bottom - 60)
             self._scroll_to(QPoint(round(x), round(y)))
+            self.redrawn.emit()
 
     def bring_into_sight(self, point: Point) -> None:
         at, sight = self.screen_point(point), self.viewport().rect()

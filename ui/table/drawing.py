@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ui.table.lens import Lens, Stamp
+from ui.table.names import place_names
 from ui.table.overlays import overlay_stamps
 from ui.table.placing import Seat, chip_stamps, seats_of
 from ui.table.tags import Room
@@ -50,4 +51,7 @@ def drawing_of(scene: Scene, sides: Sequence[Party], lens: Lens, hidden: frozens
         for seat in seats:
             room.take(seat.box)
         stamps += chip_stamps(seats, room, hidden)
+    if not lens.small and "names" not in hidden:
+        for name in place_names(scene.board, tuple(sides), lens.scale, lens.turn, lens.level):
+            room.take(name.box)
     return Drawing(seats, stamps + overlay_stamps(scene.overlays, sides, lens, frame, hidden, room), room)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from ui.table.artist import FLOORS, SHADOW, Stroke, lit, path_of
 from ui.table.lens import GROUND, Box, Lens, Stamp, overlap, pen, polygon, rect_of, use
-from ui.table.names import paint_cell_names, paint_place_names
+from ui.table.names import paint_cell_names, paint_place_name, place_names
 from ui.table.tags import Room
 from ui.table.terrain import strokes_of
 from ui.theme import LIGHT, colour, party_of, side_colour, theme
@@ -20,7 +20,7 @@ from umpire.engine.memo import remembered
 from umpire.engine.scene import Board, Cell
 from umpire.engine.view import Party
 
-SOILS = {"grass": "#34422f", "town": "#45443f", "moor": "#444631", "floor": "#35383d", "waste": "#4d4233"}
+SOILS = {"grass": "#34422f", "town": "#3c403e", "moor": "#444631", "floor": "#35383d", "waste": "#4d4233"}
 NIGHT = "#0a1230"
 GRID = 6
 """Inches between the lines of a measured table's grid."""
@@ -111,7 +111,9 @@ def _paint(
     painter.restore()
     room = Room(lens.frame(board))
     if not lens.small and "names" not in hidden:
-        paint_place_names(painter, board, sides, lens, room)
+        for name in place_names(board, sides, lens.scale, lens.turn, lens.level):
+            paint_place_name(painter, name)
+            room.take(name.box)
     if not lens.small and "grid" not in hidden:
         paint_cell_names(painter, board, lens, sight, room)
     if faded:

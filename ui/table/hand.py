@@ -113,11 +113,11 @@ class Hand(QObject):
         turning = Turning.of(self.session, sync=self.syncing) if isinstance(sketch, Pointing) else None
         seat = canvas.drawing.seat(turning.token.id) if turning else None
         self.handle = handle_of(seat) if seat else None
-        canvas.show_over("marks", *standing_marks(self.session, canvas.drawing, seat))
+        room = canvas.show_over("marks", *standing_marks(self.session, canvas.drawing, seat))
         at = sketch.cursor or sketch.start()
         stamps = trace_stamps(trace, canvas, at)
         if self.keyed and sketch.cursor:
             stamps.append(cursor_stamp(canvas.lens.pixel(sketch.cursor)))
-        canvas.show_over("sketch", trace.overlays, stamps)
+        canvas.show_over("sketch", trace.overlays, stamps, room)
         shape = Qt.CursorShape.PointingHandCursor if sketch.over else Qt.CursorShape.ArrowCursor
         canvas.viewport().setCursor(Qt.CursorShape.CrossCursor if sketch.crosshair or trace.target else shape)

@@ -41,7 +41,7 @@ def standing_marks(session: Session, drawing: Drawing, turnable: Seat | None) ->
     stamps = [halo_stamp(seat, *ring) for id, ring in rings.items() if id and (seat := drawing.seat(id))]
     if turnable:
         at = handle_of(turnable)
-        stamps.append(Stamp(RINGS, square(at, HANDLE + 3), _paint_handle, (at,)))
+        stamps.append(Stamp(TAGS + 0.5, square(at, HANDLE + 3), _paint_handle, (at,)))
     return list(dict.fromkeys(overlays)), stamps
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 
 from ui.table.answering import Placing
@@ -18,6 +18,8 @@ SLACK = 5
 """A press that strays fewer pixels than this is a click."""
 SETTLE_MS = 450
 NOTCH = 120
+OVERSHOOT = QMargins(40, 40, 40, 40)
+"""A drop further outside the canvas than this is cancelled."""
 
 _LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 _EXTEND = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
@@ -91,7 +93,7 @@ class Mouse(QObject):
             self._select_box(at)
         elif held is hand.sketch:
             put_back = (at - self._pressed).manhattanLength() < SLACK and not held.waypoints
-            hand.commit() if self._canvas.viewport().rect().contains(at) and not put_back else hand.drop()
+            hand.commit() if (self._canvas.viewport().rect() + OVERSHOOT).contains(at) and not put_back else hand.drop()
 
     def _click(self, button: Qt.MouseButton, at: QPoint) -> None:
         hand = self._hand

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ui.session import Session
 from ui.table.rulers import snapped
 from ui.table.sketch import Sketch, Trace, place_of
-from umpire.boards.plane import bearing, distance, tidy
+from umpire.boards.plane import ahead, bearing, distance, tidy
 from umpire.engine.entities import UMPIRE, Point
 from umpire.engine.play import together
 from umpire.engine.scene import Overlay, Token
@@ -131,7 +131,8 @@ class Turning(Sketch):
         turret = None if self.token.turret is None else self.token.turret + swing
         phantom = replace(self.token, facing=self.facing, turret=turret)
         trace = self._traced(self.session.preview(self._command()) if self.offer else None, (), [phantom])
-        words = Overlay("label", (self.start() or (0, 0),), text=f"{self.facing:.0f}° {compass(self.facing)}")
+        before = ahead(self.start() or (0, 0), self.facing, self.token.size[1] / 2 + 2)
+        words = Overlay("label", (before,), text=f"{self.facing:.0f}° {compass(self.facing)}")
         return replace(trace, overlays=(*trace.overlays, words))
 
     def commit(self, *, extend: bool = False) -> bool:

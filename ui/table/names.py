@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import shapely
 from PySide6.QtGui import QPainter
@@ -12,6 +13,7 @@ from ui.theme import INK, colour, party_of, side_colour
 from ui.widgets.glyphs import CENTRE, paint_text, text_width
 from umpire.boards.plane import cut, length
 from umpire.engine.entities import Point
+from umpire.engine.memo import remembered
 from umpire.engine.scene import Board, Shape
 from umpire.engine.view import Party
 
@@ -19,6 +21,13 @@ CHALK = "#efe8d6"
 ROOFED = ("building", "stone-building", "bunker", "ruins")
 SLIGHT = ("door", "shut-door", "window", "stairs", "crate")
 """These are named only from close to."""
+
+
+class Name(NamedTuple):
+    box: Box
+    text: str
+    size: int
+    ink: str
 
 
 def paint_cell_names(painter: QPainter, board: Board, lens: Lens, sight: Box, room: Room) -> None:
@@ -41,31 +50,38 @@ def paint_cell_names(painter: QPainter, board: Board, lens: Lens, sight: Box, ro
     painter.setOpacity(1)
 
 
-def paint_place_names(painter: QPainter, board: Board, sides: Sequence[Party], lens: Lens, room: Room) -> None:
+@remembered(8)
+def place_names(board: Board, sides: tuple[Party, ...], scale: float, turn: int, level: int | None) -> tuple[Name, ...]:
     """Buildings choose first. A name that finds no room waits for a closer zoom."""
-    size = 11 if lens.scale < 15 else 12 if lens.scale < 40 else 14
+    lens, size = Lens(scale, turn, level), 11 if scale < 15 else 12 if scale < 40 else 14
+    room, names = Room(lens.frame(board)), []
     named = [shape for shape in board.shapes if (shape.name or shape.kind == "zone") and len(set(shape.points)) > 1]
     for shape in sorted(named, key=lambda shape: shape.kind not in ROOFED):
         party = party_of(sides, shape.side) if shape.kind == "zone" else None
-        name = shape.name or (party.name if party else "")
-        if not name or lens.dims(shape.level) or (shape.kind in SLIGHT and lens.scale < 28):
+        text = shape.name or (party.name if party else "")
+        if not text or lens.dims(shape.level) or (shape.kind in SLIGHT and scale < 28):
             continue
-        extent = min(round(text_width(name, size, 500)) + 4, 260), size + 4
+        extent = min(round(text_width(text, size, 500)) + 4, 260), size + 4
         if box := room.find(_places(shape, lens, extent, on_hexes=bool(board.cells))):
-            painter.setOpacity(0.45)
-            for x, y in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-                paint_text(painter, rect_of(box).translated(x, y), name, size, 500, INK, CENTRE)
-            painter.setOpacity(1)
-            ink = colour(side_colour(party)).lighter(125).name() if party else CHALK
-            paint_text(painter, rect_of(box), name, size, 500, ink, CENTRE)
+            names.append(Name(box, text, size, colour(side_colour(party)).lighter(125).name() if party else CHALK))
+    return tuple(names)
+
+
+def paint_place_name(painter: QPainter, name: Name) -> None:
+    painter.setOpacity(0.45)
+    for x, y in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+        paint_text(painter, rect_of(name.box).translated(x, y), name.text, name.size, 500, INK, CENTRE)
+    painter.setOpacity(1)
+    paint_text(painter, rect_of(name.box), name.text, name.size, 500, name.ink, CENTRE)
 
 
 def _places(shape: Shape, lens: Lens, size: tuple[int, int], *, on_hexes: bool) -> Iterator[Box]:
     points = [lens.pixel(point) for point in shape.points]
     if not shape.closed or len(points) < 3:
+        aside = shape.width * lens.scale / 2
         for share in (0.3, 0.7, 0.5) if shape.kind == "road" else (0.5,):
             at = cut(points, length(points) * share)[-1]
-            yield from [centred(at, size)] if shape.kind == "road" else beside(at, (3, 2), size)
+            yield from [centred(at, size)] if shape.kind == "road" else beside(at, (aside, aside), size)
         return
     left, top, right, bottom = bounds(points)
     corner = centred((left + size[0] / 2 + 5, top + size[1] / 2 + 5), size)

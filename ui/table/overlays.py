@@ -6,12 +6,27 @@ from functools import lru_cache, partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
 
-from ui.table.lens import AREAS, CONES, LINES, TAGS, Box, Lens, Stamp, bounds, pen, polygon, rect_of, square, use
+from ui.table.lens import (
+    AREAS,
+    CONES,
+    LINES,
+    TAGS,
+    Box,
+    Lens,
+    Stamp,
+    bounds,
+    overlap,
+    pen,
+    polygon,
+    rect_of,
+    square,
+    use,
+)
 from ui.table.tags import CHIP, TAG, Room, beside, centred, pill, pill_size
-from ui.theme import DARK, INK, colour, party_of, side_colour
+from ui.theme import DARK, INK, colour, side_colour
 from ui.units import in_units
 from ui.widgets.glyphs import CENTRE, paint_text, text_width
-from umpire.boards.plane import cut, distance, length
+from umpire.boards.plane import ahead, cut, distance, length
 from umpire.engine.entities import Point
 from umpire.engine.scene import Overlay, Tone
 from umpire.engine.view import Party
@@ -32,10 +47,10 @@ def overlay_stamps(
     stamps: list[Stamp] = []
     for overlay in overlays:
         if overlay.points and overlay.layer not in hidden:
-            ink = inks.get(overlay.side or "") if overlay.tone == "plain" else None
-            stamps += _shapes(overlay, ink or table_ink(overlay.tone), lens, frame)
+            ink = (inks.get(overlay.side or "") if overlay.tone == "plain" else None) or table_ink(overlay.tone)
+            stamps += _shapes(overlay, ink, lens, frame)
             if overlay.text and overlay.kind != "pulse" and not lens.small and not lens.dims(overlay.level):
-                stamps.append(_tag(overlay, lens, room, party_of(sides, overlay.side)))
+                stamps += _tag(overlay, ink, lens, frame, room)
     return stamps
 
 
@@ -81,22 +96,33 @@ def _bare(overlay: Overlay, lens: Lens) -> Iterator[Stamp]:
                 yield Stamp(LINES + 0.5, square(point, reach + 2), _paint_pulse, (point, core, reach, text))
 
 
-def _tag(overlay: Overlay, lens: Lens, room: Room, party: Party | None) -> Stamp:
-    points = [lens.pixel(point) for point in overlay.points]
-    ink = side_colour(party) if party and overlay.tone == "plain" else table_ink(overlay.tone)
+def _tag(overlay: Overlay, ink: str, lens: Lens, frame: Box, room: Room) -> list[Stamp]:
+    """A short word in an area, such as a hex's cost, is written bare. One for something out of sight is left out."""
     letters = CHIP if overlay.kind in ("area", "ring") else TAG
-    size = pill_size(overlay.text, letters)
-    left, top, right, bottom = bounds(points)
-    at = (left + right) / 2, (top + bottom) / 2
+    size, anchors = pill_size(overlay.text, letters), _anchors(overlay, lens)
     if overlay.kind == "area" and len(overlay.text) <= 4:
-        return Stamp(AREAS + 0.5, centred(at, size), _paint_figure, (centred(at, size), in_units(overlay.text), ink))
+        box = centred(anchors[0], size)
+        return [Stamp(AREAS + 0.5, box, _paint_figure, (box, in_units(overlay.text), ink))]
+    edges = [room.edge or frame, *([frame] if overlay.kind == "ring" else [])]
+    anchors = [at for at in anchors if all(overlap(edge, square(at, 2)) for edge in edges)]
+    if not anchors:
+        return []
+    near = [box for at in anchors[:3] for box in beside(at, (8, 6), size)]
+    on_it = [] if overlay.kind == "line" or (overlay.kind == "ring" and overlay.radius < 0.5) else anchors
+    places = [*(centred(at, size) for at in on_it), *near, *beside(anchors[0], (24, 24), size)]
+    return [pill(TAGS, room.find(places) or room.inside(places[0]), overlay.text, ink, letters)]
+
+
+def _anchors(overlay: Overlay, lens: Lens) -> list[Point]:
+    """Where its words might go, the best first."""
+    points = [lens.pixel(point) for point in overlay.points]
     if overlay.kind == "line":
-        at = cut(points, length(points) / 2)[-1]
-    elif overlay.kind == "ring":
-        at = points[0][0], points[0][1] - overlay.radius * lens.scale
-    on_it = [] if overlay.kind == "line" or (overlay.kind == "ring" and overlay.radius < 0.5) else [centred(at, size)]
-    places = [*on_it, *beside(at, (8, 6), size), *beside(at, (22, 22), size)]
-    return pill(TAGS, room.find(places) or room.inside(places[0]), overlay.text, ink, letters)
+        return [cut(points, length(points) * share)[-1] for share in (0.5, 0.7, 0.3, 1, 0)]
+    if overlay.kind == "ring":
+        headings = (0, 330, 30, 180, 300, 60, 210, 150, 270, 90, 240, 120)
+        return [ahead(points[0], heading, overlay.radius * lens.scale) for heading in headings]
+    left, top, right, bottom = bounds(points)
+    return [((left + right) / 2, (top + bottom) / 2)]
 
 
 def _paint_figure(painter: QPainter, box: Box, text: str, ink: str) -> None:

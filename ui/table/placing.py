@@ -91,7 +91,7 @@ def _fanned(stack: list[Seat]) -> Iterator[Seat]:
 
 def _aboard(carrier: Seat, riders: list[Token]) -> Iterator[Seat]:
     """They sit in rows along the top of their carrier, which leaves its middle to be read and clicked."""
-    radius = max(RIDER, min(carrier.half[0] * 0.36, 13))
+    radius = max(RIDER + 2 * any(len(token.label) > 2 for token in riders), min(carrier.half[0] * 0.36, 13))
     across, down = carrier.reach
     columns = min(len(riders), max(3, int(across / radius)))
     top = carrier.at[1] - max(min(down, max(carrier.half[0], down * 0.7)), radius + 9)

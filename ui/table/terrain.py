@@ -195,7 +195,7 @@ def _stairs(art: Artist) -> None:
 def _road(art: Artist) -> None:
     art.trace("#484434", 1 + min(0.2, 0.35 / art.width), 200)
     art.rank = ROADS
-    art.trace("#5f5944")
+    art.trace("#605949")
     art.rank = ROADS + 1
     art.trace("#8a7d64", 0.42, 26)
 
