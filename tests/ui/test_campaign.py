@@ -118,3 +118,10 @@ def test_unsaved_work_survives_a_bad_file_and_one_slip(hangar, tmp_path):
     assert hangar.press("New").press("‹").page is editor
     assert editor.value()["name"] == "Ours"
     assert hangar.press("‹").page is not editor
+
+
+def test_a_peek_ends_when_a_form_covers_the_page(feud):
+    feud.key("Ctrl+H").session.peek(True)
+    feud.settle().press("Muster: Red").press("Use this")
+    assert feud.session.veiled
+    assert "musters" not in " ".join(entry.text for entry in feud.page.log.lines.entries)

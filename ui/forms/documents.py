@@ -132,9 +132,9 @@ class DocumentEditor(QWidget):
 
     def _lay_out(self) -> None:
         files = row(button("New", self.new), button("Open…", self._choose_to_open), gap=6)
-        side = holding(column(files, self.shelf, margin=12))
-        side.setFixedWidth(230)
-        body = row(side, divider(upright=True), gap=0)
+        self.files = holding(column(files, self.shelf, margin=12))
+        self.files.setFixedWidth(230)
+        body = row(self.files, divider(upright=True), gap=0)
         body.addWidget(scrolling(holding(self._place)), 1)
         body.addWidget(divider(upright=True))
         body.addWidget(scrolling(self.review), 1)
@@ -237,6 +237,8 @@ class DocumentPage(QWidget):
         self.editor.changed.connect(self._allower.hide)
         self.setLayout(column(self.editor, gap=0))
         self.setFocusProxy(self.editor)
+        if session.handed_to:  # What other players have saved is not his to read.
+            self.editor.files.hide()
         self.editor.say(prompt.text)
         QShortcut(QKeySequence("Ctrl+Return"), self, self.submit)
 

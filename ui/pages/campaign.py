@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import groupby
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QSplitter, QStackedLayout, QWidget
 
 from ui.console.asking import AskingPane, key_of, press_focused_button
@@ -42,6 +43,7 @@ class CampaignPage(QWidget):
         self.card: Card | None = None
         self._fixtures = Fixtures(session, shell, self)
         self._standings: list[Standing] = []
+        self._waiting = session.game.waiting
         self._body, self._choices = parts.Sections(12, (20, 16, 14, 16)), parts.Sections(14, (0, 0, 4, 0))
         self.asking, self.log = AskingPane(session, shell), LogPane(session, shell)
         self._idle = scrolling(self._choices)
@@ -94,6 +96,10 @@ class CampaignPage(QWidget):
         if event.key() == Qt.Key.Key_F2 and not event.isAutoRepeat():
             self.session.peek(False)
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        """The key's release will go to the page that has covered this one."""
+        self.session.peek(False)
+
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
             self.session.peek(False)
@@ -126,6 +132,9 @@ class CampaignPage(QWidget):
         self._body.show_sections(list(self._story(found)))
         self._choices.show_sections(list(self._what_next([one for one in found if not session.token(one.actor)])))
         self._share_panel()
+        if session.game.waiting is not self._waiting:
+            self._waiting = session.game.waiting
+            QTimer.singleShot(0, self, self._open_form)
         focused = QApplication.focusWidget()
         lost = focused is None or not focused.isVisible() or (self.asking.active and focused.inherits("QPushButton"))
         if self.isVisible() and lost and not self.card:
@@ -140,10 +149,9 @@ class CampaignPage(QWidget):
         view, scene = self.session.view, self.session.view.scene
         if scene.story or view.summary:
             yield parts.story, view.summary, scene.story
-        narrow = tuple(sheet for sheet in scene.sheets if len(sheet.columns) <= 4)
-        yield from ((parts.sheets, (sheet,)) for sheet in scene.sheets if sheet not in narrow)
-        if narrow:
-            yield parts.sheets, narrow
+        for narrow, run in groupby(scene.sheets, lambda sheet: len(sheet.columns) <= 4 and sheet.chart is None):
+            sheets = tuple(run)
+            yield from [(parts.sheets, sheets)] if narrow else ((parts.wide_sheet, one, view.sides) for one in sheets)
         yield from ((parts.tray, tray, view.sides) for tray in scene.trays if not tray.top)
         groups: dict[str, list[Token]] = {}
         for token in scene.tokens:
@@ -167,10 +175,12 @@ class CampaignPage(QWidget):
             yield parts.actions, "The campaign", None, rest, self._take
 
     def _take(self, offer: Offer) -> None:
-        """An action that starts by asking for a document goes straight to its form."""
         self.close_card()
         self.session.act(Command(offer.action, offer.actor))
-        if (prompt := self.session.view.prompt) and prompt.field.kind == "document":
+
+    def _open_form(self) -> None:
+        """An action that asks for a document goes straight to its form."""
+        if (prompt := self.session.view.prompt) and prompt.field.kind == "document" and self.isVisible():
             self.shell.visit(DocumentPage(self.session, self.shell), prompt.title)
 
     def _next_game(self) -> tuple[str, Callable[[], object]] | None:

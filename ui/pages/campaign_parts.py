@@ -1,6 +1,7 @@
 """The sections of a campaign's page. Each is made from plain values, and made again only when they change."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,13 +10,14 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
 from ui.console.piece_card import PieceCard
-from ui.forms.parts import holding
+from ui.forms.parts import holding, tidy_focus
 from ui.theme import colour, side_colour, theme
 from ui.widgets.basics import add, button, column, frame, label, row
 from ui.widgets.flow import Flow
 from ui.widgets.glyphs import fill_round, side_shape
+from ui.widgets.odds_chart import BarChart
 from ui.widgets.painted import Painted, card_widget, die_widget
-from ui.widgets.sheets import sheet_widget
+from ui.widgets.sheets import bars_of, sheet_widget
 from umpire.engine.scene import Sheet, Token, Tray
 from umpire.engine.view import Offer, Party
 
@@ -46,6 +48,7 @@ class Sections(QWidget):
             self._layout.removeWidget(widget)
             widget.hide()
             widget.deleteLater()
+        tidy_focus(self)
 
 
 class Columns(QWidget):
@@ -96,6 +99,18 @@ def _paint_stop(latest: bool, painter: QPainter, rect: QRectF) -> None:
 def sheets(shown: Sequence[Sheet]) -> QWidget:
     cards = [frame(column(sheet_widget(sheet), None, margin=(18, 14, 18, 14), gap=0), "card") for sheet in shown]
     return cards[0] if len(cards) == 1 else Columns(cards, 440)
+
+
+def wide_sheet(sheet: Sheet, sides: Sequence[Party]) -> QWidget:
+    """Its chart stands beside it, in the sides' colours, once there is something to compare."""
+    layout = row(gap=28, margin=(18, 14, 18, 14))
+    layout.addLayout(column(sheet_widget(replace(sheet, chart=None)), None, gap=0), 5)
+    bars = bars_of(sheet)
+    if sheet.chart is not None and any(length for _, length, _ in bars):
+        chart, shades = BarChart(), {party.name: side_colour(party) for party in sides}
+        chart.show_bars(bars, [shades.get(name, theme().info) for name, _, _ in bars])
+        layout.addLayout(column(label(sheet.columns[sheet.chart], "heading"), None, chart, gap=6), 3)
+    return frame(layout, "card")
 
 
 def tray(shown: Tray, sides: Sequence[Party]) -> QWidget:

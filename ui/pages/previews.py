@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import random
 from collections.abc import Iterable
 from contextlib import suppress
@@ -65,7 +66,9 @@ class Previews:
         try:
             preview = _of_scenario(path) if path else _of_game(self._id)
         except Exception as error:
-            line = explained(error).replace(str(path), path.name) if path else explained(error)
+            line = explained(error)
+            for root in (folders.club(), folders.shipped()):
+                line = line.replace(f"{root}{os.sep}", "")
             return Preview(titled(path.stem if path else self._id), line, broken=True)
         self._keep(path, preview)
         return preview
@@ -96,8 +99,7 @@ def _stamp(paths: Iterable[Path]) -> str:
 
 def _of_game(id: str) -> Preview:
     system = systems.system_named(id)
-    documents = (*system.documents, *(system.campaign.system.documents if system.campaign else ()))
-    return Preview(system.title, system.credit, documents={kind.id: kind.title for kind in documents})
+    return Preview(system.title, system.credit, documents={kind.id: kind.title for kind in system.documents})
 
 
 def _of_scenario(path: Path) -> Preview:

@@ -64,9 +64,9 @@ class Shelf(QWidget):
         self.title.setText(game.title)
         self._credit.setText(game.line)
         restyle(self._credit, "bad" if game.broken else "muted")
-        documents = [document_tool(self._id, id, title) for id, title in game.documents.items()]
+        self.documents = [document_tool(self._id, id, title) for id, title in game.documents.items()]
         clear(self._tools)
-        for tool in () if game.broken else (*documents, charts_tool(self._id), reference_tool(self._id)):
+        for tool in () if game.broken else (*self.documents, charts_tool(self._id), reference_tool(self._id)):
             link = button(tool.title, partial(tool.open, self._shell), "link", tool.tip)
             link.setAccessibleName(f"{game.title}: {tool.title}")
             add(self._tools, link)
@@ -80,6 +80,8 @@ class StartPage(QWidget):
         self.shelves = {id: Shelf(shell, id) for id in systems.SYSTEMS}
         self._titles = {id: shelf.title.text() for id, shelf in self.shelves.items()}
         self.recent = RecentGames(shell, self._titles)
+        self._tools = Flow(button("Open a file…", self._choose_file))
+        self._listed: list[Tool] = []
         games = holding(column(*self.shelves.values(), None, gap=26, margin=(MARGIN, 22, MARGIN - 8, MARGIN)))
         self.setLayout(row(self._sidebar(), divider(upright=True), scrolling(games), gap=0))
         self._work = chain(*(shelf.filling() for shelf in self.shelves.values()), self._naming())
@@ -120,7 +122,8 @@ class StartPage(QWidget):
             painter.fillRect(self.rect().adjusted(SIDEBAR, 0, 0, 0), colour(theme().canvas))
 
     def _naming(self) -> Iterator[None]:
-        """The list of games was drawn before every game's name was known."""
+        """On a first launch the sidebar is drawn before the games' names and documents are known."""
+        self._list_tools()
         titles = {id: shelf.title.text() for id, shelf in self.shelves.items()}
         if titles != self._titles and self.recent.rows:
             focused = [one.hasFocus() for one in self.recent.rows]
@@ -134,16 +137,20 @@ class StartPage(QWidget):
 
     def _sidebar(self) -> QWidget:
         name = column(label("Umpire", "display"), label("For whoever runs the game", "muted"), gap=0)
-        tools = Flow(button("Open a file…", self._choose_file), *map(self._tool_button, TOOLS))
+        self._list_tools()
         layout = column(row(Painted("Umpire", 52, 52, _paint_icon), name, None, gap=12), 8, gap=10, margin=20)
         layout.addWidget(scrolling(self.recent), 1)
-        add(layout, label("Tools", "heading"), tools, 4, label(UNOFFICIAL, "muted", wrap=True))
+        add(layout, label("Tools", "heading"), self._tools, 4, label(UNOFFICIAL, "muted", wrap=True))
         made = holding(layout)
         made.setFixedWidth(SIDEBAR)
         return made
 
-    def _tool_button(self, tool: Tool) -> QWidget:
-        return button(tool.title, partial(tool.open, self._shell), tip=tool.tip)
+    def _list_tools(self) -> None:
+        """A game's documents join the row once the game is known."""
+        for tool in chain(TOOLS, *(shelf.documents for shelf in self.shelves.values())):
+            if tool not in self._listed:
+                self._listed.append(tool)
+                self._tools.addWidget(button(tool.title, partial(tool.open, self._shell), tip=tool.tip))
 
     def _choose_file(self) -> None:
         kinds = "Games, campaigns and scenarios (*.umpire *.yaml *.yml);;All files (*)"
