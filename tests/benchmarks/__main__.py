@@ -1,0 +1,60 @@
+"""`python3 run.py bench [--json] [NAME...]`: each job beside its floor. docs/benchmark.md has the method."""
+
+import argparse
+import json
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks import clicking, memory, rules, starting
+
+JOBS = {
+    "click": clicking.click,
+    "click-large": clicking.click_large,
+    "sight": rules.sight,
+    "open": rules.opening,
+    "start": starting.start,
+    "odds": rules.odds,
+    "cores": rules.cores,
+    "memory": memory.memory,
+    "games-a-minute": rules.games_a_minute,
+}
+TARGETS = {"click": 3, "click-large": 3, "sight": 3, "open": 3, "start": 1.5, "odds": 1, "cores": 0.7, "memory": 2}
+
+
+def in_words(name, found):
+    if name == "games-a-minute":
+        return "\n".join(["games a minute", *(f"  {scenario:<34}{rate:8.0f}" for scenario, rate in found.items())])
+    unit = "mb" if name == "memory" else "ms"
+    figures = "".join(f"{found[f'{whose}_{unit}']:10.2f} {unit.replace('mb', 'MB')}" for whose in ("ours", "floor"))
+    line = f"{name:<12}{figures}{found['ratio']:8.2f}{TARGETS[name]:8g}{'  over' * (found['ratio'] > TARGETS[name])}"
+    if name == "memory":
+        line += f"\n  {found['acts']:,} acts and undos add {found['growth_mb']} MB, and store {found['stored_mb']} MB"
+    return line
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="run.py bench", description="Times each job beside its floor.")
+    parser.add_argument("names", metavar="NAME", nargs="*", help=f"any of: {', '.join(JOBS)}")
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_intermixed_args()
+    if unknown := [name for name in args.names if name not in JOBS]:
+        parser.error(f"there is no job {unknown[0]!r}: the jobs are {', '.join(JOBS)}")
+    if os.environ.setdefault("QT_QPA_PLATFORM", "offscreen") == "offscreen":
+        os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")  # It complains of each window's size hints.
+    report, results = sys.stderr if args.json else sys.stdout, {}
+    print(f"{'':<12}{'ours':>10}{'floor':>13}{'ratio':>11}{'target':>8}", file=report)
+    # Not the system's temporary folder, which may be in memory: a commit must reach a real disk.
+    (scratch := Path(__file__).parents[2] / "build").mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=scratch, prefix="bench-") as folder:
+        os.environ["UMPIRE_HOME"] = folder
+        for name in dict.fromkeys(args.names or JOBS):
+            results[name] = JOBS[name](Path(folder))
+            print(in_words(name, results[name]), file=report, flush=True)
+    if args.json:
+        print(json.dumps(results))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,107 @@
+"""A move in the real window: from letting go of the token until the step is stored and the window is painted."""
+
+import random
+import sqlite3
+from contextlib import closing, contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
+
+from tests.benchmarks.stealth import CLUB, LARGE, any_move, stealth_game, walls
+from tests.benchmarks.timing import compared, timed
+from tests.ui.driving import LEFT, PLAIN, Driver
+from ui.window import Window
+from umpire.engine.entities import EVERYONE
+from umpire.storage.games import free_name, keep
+
+CLICKS = 40
+
+
+@contextmanager
+def console(game, folder):
+    app = QApplication.instance() or QApplication([])
+    window = Window(keep(game, free_name(folder, "stealth")))
+    window.resize(1600, 960)
+    window.show()
+    QTest.qWaitForWindowExposed(window)
+    try:
+        yield Driver(window).settle()
+    finally:
+        window.close()
+        app.processEvents()
+
+
+def move(driver, rng):
+    """Drags a commando somewhere new, times the drop, and takes the move back so that he may go again."""
+    mover, end = any_move(driver.game, rng)
+    canvas, head = driver.page.table.canvas, driver.game.history.head
+    start, drop = canvas.token_point(mover), canvas.screen_point(end)
+    QTest.mousePress(canvas.viewport(), LEFT, PLAIN, start)
+    QTest.mouseMove(canvas.viewport(), (start + drop) / 2)
+    driver.settle()
+
+    def let_go():
+        QTest.mouseMove(canvas.viewport(), drop)
+        QTest.mouseRelease(canvas.viewport(), LEFT, PLAIN, drop)
+        driver.settle()
+        for audience in (EVERYONE, *driver.game.state.sides):
+            driver.game.view(audience, focus=(), log=20)
+
+    taken = timed(let_go)
+    moved = driver.game.history.head == head + 1
+    if moved or driver.game.waiting:
+        driver.session.undo()
+    driver.session.select([])
+    driver.settle()
+    return taken if moved else None
+
+
+def moved(driver, rng):
+    """A drop that is refused, or that asks a question, is not the job."""
+    return next(taken for _ in range(50) if (taken := move(driver, rng)) is not None)
+
+
+def bare_view(state, scene, size):
+    """The same walls, cones and tokens as plain items."""
+    view = QGraphicsView()
+    view.setScene(items := QGraphicsScene(view))
+    pen, board = Qt.PenStyle.NoPen, scene.board
+    scale = min(size.width() / board.width, size.height() / board.height) * 0.97
+    for a, b in walls(state):
+        items.addLine(*(scale * number for number in (*a, *b)))
+    for overlay in scene.overlays:
+        items.addPolygon(QPolygonF([QPointF(*at) * scale for at in overlay.points]), pen, QColor(255, 200, 0, 40))
+    for token in (token for token in scene.tokens if token.at):
+        corner = QPointF(token.at[0] - 0.5, token.at[1] - 0.5) * scale
+        items.addEllipse(QRectF(corner.x(), corner.y(), scale, scale), brush=QColor("teal"))
+        items.addSimpleText(token.label).setPos(corner)
+    view.setSceneRect(0, 0, board.width * scale, board.height * scale)
+    view.setRenderHint(QPainter.RenderHint.Antialiasing)
+    view.resize(size)
+    view.move(1610, 0)
+    view.show()
+    QTest.qWaitForWindowExposed(view)
+    return view
+
+
+def _click(folder, size, steps):
+    rng, database = random.Random(1), sqlite3.connect(free_name(folder, "floor"), isolation_level=None)
+    with console(stealth_game(size, steps), folder) as driver, closing(database):
+        database.executescript("PRAGMA synchronous = FULL; CREATE TABLE steps (body TEXT)")
+        with closing(bare_view(driver.game.state, driver.view.scene, driver.page.table.canvas.size())) as view:
+
+            def floor():
+                database.execute("INSERT INTO steps VALUES (?)", ("x" * 1000,))
+                view.viewport().repaint()
+
+            return compared(lambda: moved(driver, rng), lambda: timed(floor), CLICKS, warm_up=3)
+
+
+def click(folder):
+    return _click(folder, CLUB, 0)
+
+
+def click_large(folder):
+    return _click(folder, LARGE, 5000)
