@@ -126,7 +126,8 @@ def test_the_reference_opens_at_a_rule_and_searches(window):
 
 def test_a_house_value_is_marked_and_shown_as_text(window, home):
     (home / "data/toy").mkdir(parents=True)
-    (home / "data/toy/kinds.yaml").write_text("ours: {name: <b>Ours</b>, skill: 2, move: 7.5}")
+    (home / "data/toy/kinds.yaml").write_text("ours: {name: <b>Ours</b>, skill: 2, move: 7.5}\nrake: {move: 9.5}")
     window.visit(page := RuleReference("toy"), "Rules")
     page.contents.choose("table:kinds")
-    assert "<b>Ours</b>\n2*\n7.5*" in page.text.toPlainText()
+    assert "<b>Ours</b>\n2\n7.5\n" in page.text.toPlainText()
+    assert "9.5 (h)" in page.text.toPlainText()

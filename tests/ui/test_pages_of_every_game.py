@@ -10,6 +10,7 @@ from ui.forms.umpiring import AddCard, OptionsCard
 from ui.pages.chart_panel import ChartPanel
 from ui.pages.reference import TABLE, RuleReference
 from ui.session import Session
+from ui.widgets.marks import MEANINGS
 from umpire.engine.entities import Piece, Tables
 from umpire.storage.catalogue import load_rules, read_scenario, scenario_paths, table_names
 from umpire.storage.documents import kinds_of
@@ -40,7 +41,7 @@ def test_the_reference_lists_every_rule_and_table(system):
     assert page.contents.keys[1:] == [*load_rules(system.id), *tables]
     for key in tables:
         page.contents.choose(key)
-        assert "house value" in page.text.toPlainText()
+        assert page.text.toPlainText().split()[-1] in MEANINGS
 
 
 def test_every_scenario_survives_being_written(system, tmp_path):

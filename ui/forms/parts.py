@@ -65,6 +65,7 @@ class Rows(QGridLayout):
         name = label(title, "heading" if wide else "", wrap=True)
         name.setContentsMargins(0, 8 if wide else 6, 0, 0)
         name.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setRowMinimumHeight(line, 0 if wide else 30)
         if not title:
             name.setFixedHeight(4)
         self.addWidget(name, line, 0, 1, 1 + wide)

@@ -13,7 +13,7 @@ from ui.session import Session
 from ui.widgets.basics import add, button, clear, column, divider, label, row
 from ui.widgets.marks import mark_chip
 from umpire.engine.dice import MOST_DICE
-from umpire.engine.entities import EVERYONE, UMPIRE, Entity, Piece, Record, Settings, Side, Tables
+from umpire.engine.entities import EVERYONE, UMPIRE, Entity, Piece, Record, Settings, Side, TableRow, Tables
 from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Number, Option, Param, Spot, Text
 from umpire.engine.steps import Command
@@ -45,7 +45,9 @@ def _table_rows(session: Session, model: type[Record], values: Mapping[str, Any]
     """A field that is named after one of the game's tables, as `weapon` is after `weapons`, lists that table's rows."""
     tables, names, options = session.game.state.one(Tables), table_names(session.game.system), {}
     for name, field in model.model_fields.items():
-        rows = next((getattr(tables, table) for table in (name, f"{name}s") if table in names), {})
+        rows: Mapping[str, TableRow] = next(
+            (getattr(tables, table) for table in (name, f"{name}s") if table in names), {}
+        )
         value = values.get(name) or ()
         held = value if isinstance(value, tuple | dict) else [value]
         if rows and all(isinstance(one, str) and one in rows for one in held):

@@ -136,7 +136,7 @@ class ChartPanel(QWidget):
             reached = follow_chart(self._chart, self._state, given, self._typed, rng)
         except UmpireError as error:
             self._typed = []
-            add(self._dice, 4, label(str(error), "bad", wrap=True))
+            add(self._dice, 12, label(str(error), "bad", wrap=True))
         else:
             self._ask(reached) if isinstance(reached, Roll) else self._tell(reached)
 
@@ -144,12 +144,12 @@ class ChartPanel(QWidget):
         self.entry = DiceEntry(roll.field)
         self.entry.entered.connect(self._entered)
         need = f"{roll.text.rstrip('.')}. " * bool(roll.text) + "Click each face, or press its number."
-        add(self._dice, 4, label(roll.title, "strong", wrap=True), label(need, "muted", wrap=True), self.entry)
+        add(self._dice, 12, label(roll.title, "strong", wrap=True), label(need, "muted", wrap=True), self.entry)
         self._card.setFocus()
 
     def _tell(self, result: Resolved) -> None:
         self._typed = []
-        add(self._dice, 4, label(outcome_name(result.outcome), "display", wrap=True))
+        add(self._dice, 12, label(outcome_name(result.outcome), "display", wrap=True))
         for roll in result.rolls:
             words = "  ·  ".join(filter(None, (roll.title, roll.need, "" if roll.dice else f"{roll.count} succeeded")))
             add(self._dice, label(words, "muted", wrap=True), Flow(*(die_widget(die, 30) for die in roll.dice), gap=4))

@@ -86,7 +86,7 @@ def rules_text(rules: Iterable[RuleText], words: Sequence[str], current: str) ->
 
 def cell_text(value: Any) -> str:
     match value:
-        case None | False | "" | () | [] if value is False or value != 0:
+        case None | False | "" | []:
             return "–"
         case True:
             return "yes"
@@ -113,29 +113,30 @@ def _cells(rows: Iterable[TableRow]) -> list[str]:
     return list(dict.fromkeys(names))
 
 
+def _value(row: TableRow, cell: str, words: Sequence[str]) -> str:
+    """A value with a mark of its own is coloured, and also lettered for those who cannot tell the colours apart."""
+    text, mark = cell_text(getattr(row, cell, None)), row.mark_of(cell)
+    if mark != row.mark:
+        return f'<span style="color:{_ink(mark)}">{_text(text, words)}&nbsp;({mark[0]})</span>'
+    return f'<span style="color:{theme().muted}">{text}</span>' if text in ("–", "0") else _text(text, words)
+
+
+def _line(cells: Iterable[str], style: str = "") -> str:
+    style = f"border-bottom:1px solid {theme().line}; padding-right:12px; {style}"
+    return "<tr>" + "".join(f'<td style="{style}">{cell}</td>' for cell in cells) + "</tr>"
+
+
 def table_text(name: str, rows: Mapping[str, TableRow], words: Sequence[str]) -> str:
-    """A value is coloured by its mark, and also signed, for those who cannot tell the colours apart."""
-    signs: dict[Mark, str] = {"printed": "", "reconstructed": "†", "house": "*"}
-    cells = [
-        cell for cell in _cells(rows.values()) if any(cell_text(getattr(r, cell, None)) != "–" for r in rows.values())
-    ]
-    edge = f"border-bottom:1px solid {theme().line}"
+    cells = [cell for cell in _cells(rows.values()) if any(_has(row, cell) for row in rows.values())]
+    titles = (_text(titled(cell)) for cell in ("name", *cells, "mark"))
+    lines = [_line(titles, f"color:{theme().muted}; font-size:12px; font-weight:700")]
+    for id, row in rows.items():
+        title = f"<b>{_text(row.name or titled(str(id)), words)}</b>"
+        lines.append(_line([title, *(_value(row, cell, words) for cell in cells), _mark(row.mark)]))
+    key = "A value has its row's mark, unless it is followed by (p) printed, (r) reconstructed or (h) house."
+    grid = f'<table cellpadding="6" style="border-collapse:collapse; font-size:13px">{"".join(lines)}</table>'
+    return f'{_title(titled(name))}<p style="color:{theme().muted}; font-size:13px; margin-bottom:14px">{key}</p>{grid}'
 
-    def value(row: TableRow, cell: str) -> str:
-        text, mark = cell_text(getattr(row, cell, None)), row.mark_of(cell)
-        ink = theme().muted if text == "–" else theme().text if mark == "printed" else _ink(mark)
-        return f'<td style="{edge}; color:{ink}">{_text(text, words)}{signs[mark] * (text != "–")}</td>'
 
-    heads = "".join(
-        f'<td style="{edge}; color:{theme().muted}; font-size:12px; font-weight:700">{_text(titled(cell))}</td>'
-        for cell in ("name", *cells)
-    )
-    lines = "".join(
-        f'<tr><td style="{edge}; font-weight:600">{_text(row.name or titled(str(id)), words)}</td>'
-        f"{''.join(value(row, cell) for cell in cells)}</tr>"
-        for id, row in rows.items()
-    )
-    key = f'Plain values are printed. <span style="color:{_ink("reconstructed")}">† is reconstructed.</span> '
-    key += f'<span style="color:{_ink("house")}">* is a house value.</span>'
-    grid = f'<table cellpadding="6" style="border-collapse:collapse; font-size:13px"><tr>{heads}</tr>{lines}</table>'
-    return f'{_title(titled(name))}<p style="color:{theme().muted}; font-size:13px">{key}</p>{grid}'
+def _has(row: TableRow, cell: str) -> bool:
+    return cell_text(getattr(row, cell, None)) != "–"
