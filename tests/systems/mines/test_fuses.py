@@ -1,0 +1,168 @@
+from fractions import Fraction
+
+import pytest
+
+from tests.systems.mines.skirmish import MINE, Z1, acting, area, card, foe, man, mine, needed, run_zombies, skirmish
+from umpire.engine.charts import chart_odds
+from umpire.systems.mines import SYSTEM
+from umpire.systems.mines.pieces import Blast
+
+TIE = [1, 2]
+"""A zombie and a regular with a bayonet both score 11."""
+
+
+def blasts(game):
+    return [blast.at for blast in game.state.all(Blast)]
+
+
+def chart(id, **given):
+    return chart_odds(next(one for one in SYSTEM.charts if one.id == id), skirmish().state, given)
+
+
+@pytest.mark.rule("mines/pressure-roll")
+def test_a_pressure_fuse_holds_on_15_and_fires_on_16():
+    assert blasts(run_zombies(skirmish(foe("bo", 10, 2), mine("pressure", 10, 30)), [15, 16])) == [(10, 22)]
+
+
+@pytest.mark.rule("mines/pressure-roll")
+def test_standing_up_needs_no_roll():
+    game = skirmish(foe("bo", 10, 2), mine("pressure", 10, 30))
+    game.adjust(Z1, prone=True)
+    assert run_zombies(game, [1])[Z1].at == (10, 26)
+
+
+@pytest.mark.rule("mines/pressure-triggers")
+def test_contact_fires_a_pressure_fuse_before_any_round():
+    assert blasts(run_zombies(skirmish(foe("bo", 10, 10), mine("pressure", 10, 14)), [20, 1])) == [(10, 11)]
+    game = acting(foe("bo", 10, 10), mine("pressure", 10, 14))
+    game.act("move", "bo", path=[(10, 14)], dice=[20, 1])
+    assert blasts(game) == [(10, 14)]
+
+
+@pytest.mark.rule("mines/pressure-triggers")
+def test_so_do_a_wall_a_fall_and_a_gory_death():
+    house = [area("building", (5, 5), (15, 15))]
+    assert blasts(run_zombies(skirmish(foe("bo", 10, 8), mine("pressure", 10, 18), terrain=house))) == [(10, 15.5)]
+    wet = skirmish(foe("bo", 10, 2), mine("pressure", 10, 30), options={"weather": "heavy-rain"})
+    assert blasts(run_zombies(wet, [1, 13])) == [(10, 27)]
+    game = acting(foe("bo", 10, 2), mine("pressure", 10, 12))
+    game.act("fire", "bo", dice=[1, 1])
+    assert blasts(game) == [(10, 12)]
+
+
+@pytest.mark.rule("mines/friction-fuse")
+def test_a_friction_fuse_fires_at_the_end_of_its_last_move_before_combat():
+    game = run_zombies(skirmish(foe("bo", 10, 10), mine("friction", 10, 25, count=4)))
+    assert not blasts(game)
+    assert blasts(run_zombies(game, [20, 1])) == [(10, 11)]
+
+
+@pytest.mark.rule("mines/friction-fuse")
+def test_fighting_burns_the_fuse_only_with_the_option():
+    pieces = foe("bo", 10, 10), mine("friction", 10, 21, count=4)
+    game = run_zombies(run_zombies(run_zombies(skirmish(*pieces)), TIE * 2), TIE * 2)
+    assert game[MINE].count - game[MINE].burnt == 1
+    game = run_zombies(skirmish(*pieces, options={"friction-counts-all-actions": "true"}))
+    assert blasts(run_zombies(game, [*TIE, *TIE, 20, 1])) == [(10, 11)]
+
+
+@pytest.mark.rule("mines/fallen-charge")
+@pytest.mark.parametrize(("option", "fired"), [("false", []), ("true", [(10, 20)])])
+def test_a_fallen_friction_fuse_stops_unless_every_action_counts(option, fired):
+    game = acting(foe("bo", 10, 10), mine("friction", 10, 20, count=2), options={"friction-counts-all-actions": option})
+    game.act("fire", "bo", dice=[1, 2])
+    assert blasts(run_zombies(game)) == fired
+
+
+@pytest.mark.rule("mines/fallen-charge")
+def test_a_fallen_charge_can_be_fired_and_sets_off_a_neighbour_only_by_a_jolt():
+    game = acting(man("al", 10, 10), mine("remote", 10, 20), mine("pressure", 11, 20), mine("pressure", 9, 20))
+    game.act("fire", "al", target=Z1, dice=[1, 2])
+    assert (Z1 in game, game[MINE].at) == (False, (10, 20))
+    game.act("detonate", "al", dice=[1, 3, 4])
+    assert blasts(game) == [(10, 20), (11, 20)]
+    assert game["attacker-mine-3"].at == (9, 20)
+
+
+def corded(*others, **fields):
+    game = skirmish(man("al", 10, 47), foe("bo", 10, 16), mine("pull", 10, 29, cord=20), *others, **fields)
+    assert game[MINE].anchor == (10, 47)
+    return game
+
+
+@pytest.mark.rule("mines/pull-length")
+def test_a_mine_explodes_where_its_cord_runs_out():
+    assert blasts(run_zombies(corded())) == [(10, 27)]
+
+
+@pytest.mark.rule("mines/pull-or-cut")
+@pytest.mark.parametrize(("x", "fired"), [(11, [(10, 29)]), (11.1, [])])
+def test_anyone_beside_the_cord_can_cut_it(x, fired):
+    game = card(corded(foe("cy", x, 40)), "cy")
+    game.act("pull-cord", "cy")
+    assert (blasts(game), game["cy"].actions) == (fired, 1)
+
+
+@pytest.mark.rule("mines/pull-snag")
+@pytest.mark.parametrize(("kind", "dice", "fired"), [("woods", [8, 9], [(10, 25)]), ("brush", [], [])])
+def test_a_cord_snags_in_cover_of_two_or_more(kind, dice, fired):
+    game = corded(terrain=[area(kind, (0, 10), (48, 30))])
+    game.adjust(MINE, cord=30)
+    game.adjust(Z1, heard=(10, 16))
+    game.adjust("al", at=(40, 5))
+    assert blasts(run_zombies(game, dice)) == fired
+
+
+def remote(hidden):
+    wall = [area("wall", (0, 30), (12, 30))] * hidden
+    return acting(man("al", 10, 40, "regular"), mine("remote", 10, 20), terrain=wall)
+
+
+@pytest.mark.rule("mines/remote-in-sight")
+@pytest.mark.rule("mines/remote-out-of-sight")
+@pytest.mark.parametrize(("hidden", "needs"), [(False, 13), (True, 7)])
+def test_a_detonator_needs_a_check_which_may_be_tried_again(hidden, needs):
+    game = remote(hidden)
+    game.act("detonate", "al", dice=[needs + 1])
+    assert (needed(game), blasts(game)) == (needs, [])
+    game.act("detonate", "al", dice=[needs])
+    assert blasts(game) == [(10, 20)]
+
+
+@pytest.mark.rule("mines/remote-deviation")
+@pytest.mark.rule("mines/remote-deviation-sighted")
+@pytest.mark.parametrize(("heading", "end"), [(270, (4, 20)), (360, (10, 14)), (90, (14.1, 20))])
+def test_an_unseen_mine_deviates_until_it_comes_into_sight(heading, end):
+    game = remote(hidden=True)
+    game.adjust(MINE, unseen_moves=3)
+    game.act("detonate", "al", dice=[1, 1, 3, 2, heading])
+    assert blasts(game) == [pytest.approx(end, abs=0.06)]
+
+
+@pytest.mark.rule("mines/remote-deviation")
+def test_unseen_moves_are_counted_until_he_sees_it_again():
+    game = run_zombies(remote(hidden=True), [360, 360])
+    assert game[MINE].unseen_moves == 2
+    game.adjust("al", at=(40, 20))
+    assert game[MINE].unseen_moves == 0
+
+
+@pytest.mark.parametrize(
+    ("id", "given", "outcome", "chance"),
+    [
+        ("pressure-fuse", {"moves": 2}, "holds", "9/16"),
+        ("pressure-fuse", {"moves": 40}, "holds", Fraction(3, 4) ** 40),
+        ("pull-fuse", {"cover": 2}, "explodes", "3/5"),
+        ("pull-fuse", {"cover": 1}, "holds", 1),
+        ("remote", {"skill": 11}, "explodes", "13/20"),
+        ("remote", {"skill": 11, "unseen": True}, "explodes", "7/20"),
+        ("remote", {"skill": 19}, "fails", "1/20"),
+        ("deviation", {"moves": 3}, "6", "7/27"),
+        ("deviation", {"moves": 0}, "0", 1),
+        ("check", {"morale": 13, "share": "quarter"}, "pass", "3/20"),
+        ("effects", {"modifier": -2, "zombie": True}, "destroyed", "1/5"),
+    ],
+)
+def test_the_quick_charts_are_exact(id, given, outcome, chance):
+    odds = chart(id, **given)
+    assert (odds.exact, odds.outcomes[outcome], sum(odds.outcomes.values())) == (True, Fraction(chance), 1)
