@@ -124,6 +124,13 @@ def test_adjust_sends_only_what_changed(duel):
     assert duel.page.panel.card is None
 
 
+def test_a_field_is_found_by_name_and_the_hidden_ones_keep_their_edits(duel):
+    id = first_piece(duel)
+    duel.session.select([id])
+    opened(duel, AdjustCard).type("Zed").key("Shift+Tab").type("wou").key("Tab").type("1").key("Return")
+    assert duel.game.history.line[-1].account.command.args == {"name": "Zed", "wounds": 1}
+
+
 def test_adjust_with_no_change_is_no_step(duel):
     opened(duel, AdjustCard).key("Return")
     assert (duel.game.history.head, duel.page.panel.card) == (1, None)

@@ -52,6 +52,11 @@ class ModelForm(QWidget):
     def value(self) -> dict[str, Any]:
         return dict(self._root.read()) if self._root else {}
 
+    def narrow(self, text: str) -> None:
+        """Shows only the fields whose label or hint has this text. The others keep their values."""
+        if self._root and isinstance(rows := self._root.widget.layout(), Rows):
+            rows.narrow(text)
+
     def _edited(self) -> None:
         if self._root:
             self._root.read()

@@ -25,7 +25,7 @@ def optional_input(build: Build, value: Any, title: str, reshaped: Callable[[], 
 
     def show() -> None:
         inner.widget.setVisible(box.isChecked())
-        box.setText(("Given" if inner.wide else "") if box.isChecked() else "None")
+        box.setText(("Given" if inner.wide else "") if box.isChecked() else "Not set")
         if not inner.wide:
             unset.setVisible(not box.isChecked())
 
@@ -57,6 +57,7 @@ class Folded(QFrame):
         self._build, self._value, self._name, self._reshaped = build, value, name, reshaped
         self._inner: Input | None = None
         self.heading = Fold(name(value))
+        self.setAccessibleName(name(value))
         self.top = row(gap=4)
         self.top.addWidget(self.heading, 1)
         self._body = column()

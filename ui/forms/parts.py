@@ -59,21 +59,32 @@ class Rows(QGridLayout):
         self.setColumnStretch(0, 2)
         self.setColumnStretch(1, 3)
         self.setColumnMinimumWidth(0, 84)
+        self._lines: list[tuple[str, int, int, list[QWidget]]] = []
 
     def put(self, title: str, widget: QWidget, hint: str = "", *, wide: bool = False) -> None:
         line = self.rowCount()
         name = label(title, "heading" if wide else "", wrap=True)
         name.setContentsMargins(0, 8 if wide else 6, 0, 0)
         name.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.setRowMinimumHeight(line, 0 if wide else 30)
         if not title:
             name.setFixedHeight(4)
+        notes = [label(hint, "muted", wrap=True)] if hint else []
         self.addWidget(name, line, 0, 1, 1 + wide)
-        if hint:
-            note = label(hint, "muted", wrap=True)
+        for note in notes:
             note.setContentsMargins(0, 0, 0, 0 if wide else 6)
             self.addWidget(note, line + 1, 0, 1, 2)
         self.addWidget(widget, *((line + 2, 0, 1, 2) if wide else (line, 1, 1, 1)))
+        self.setRowMinimumHeight(line, height := 0 if wide else 30)
+        words = f"{title or widget.accessibleName()} {hint}".casefold()
+        self._lines.append((words, line, height, [name, *notes, widget]))
+
+    def narrow(self, text: str) -> None:
+        """Shows only the rows whose label or hint has this text."""
+        for words, line, height, widgets in self._lines:
+            wanted = text.strip().casefold() in words
+            self.setRowMinimumHeight(line, height * wanted)
+            for widget in widgets:
+                widget.setVisible(wanted)
 
 
 class Fold(QAbstractButton):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ui.forms.cards import Card
 from ui.forms.model_form import ModelForm
@@ -21,6 +21,7 @@ from umpire.engine.umpiring import FREE_ROLL
 from umpire.engine.words import titled
 from umpire.storage.catalogue import RuleText, load_rules, table_names
 
+MANY_FIELDS = 12
 MEASURING = (
     Option("map", "On the map", "The console is the table. It measures, and its answers stand unless you change them."),
     Option("tape", "With a tape", "The map is a sketch. You measure on the real table, and confirm what it proposes."),
@@ -75,7 +76,10 @@ class AdjustCard(Card):
         self._which = choice_input(options, self._selected or "clock", "What to adjust", self._show)
         self._place = column()
         self._remover = button("Remove", lambda: self.send(Command("remove", self._which.read())), "danger")
-        add(self.body, self._which.widget, divider(), self._place)
+        self._finder = QLineEdit(placeholderText="Find a field", clearButtonEnabled=True)
+        self._finder.setAccessibleName("Find a field")
+        self._finder.textChanged.connect(lambda text: self.form.narrow(text))
+        add(self.body, self._which.widget, self._finder, divider(), self._place)
         add(self.buttons, self._remover)
         self._show()
 
@@ -97,6 +101,8 @@ class AdjustCard(Card):
         clear(self._place)
         add(self._place, self.form)
         self._remover.setVisible(isinstance(entity, Piece))
+        self._finder.clear()
+        self._finder.setVisible(len(self._start) > MANY_FIELDS)
         self.complain("")
         self.rearranged()
 
