@@ -149,6 +149,13 @@ def test_only_what_changed_is_drawn_again(canvas):
     assert (len(before), len(after), len(after - before)) == (4, 4, 1)
 
 
+def test_a_stack_that_breaks_up_is_drawn_as_if_it_had_never_been(canvas):
+    alone = canvas.grab().toImage()
+    for company in ((replace(ANN, id="bob"),), (replace(ANN, id="bob"), replace(ANN, id="cy")), ()):
+        canvas.show_scene(Scene(FIELD, (ANN, *company)), SIDES)
+        assert (canvas.grab().toImage() == alone) == (not company)
+
+
 def test_a_hidden_layer_is_as_if_it_were_not_there(canvas):
     bare = canvas.grab().toImage()
     ghost, noise = replace(ANN, id="bob", at=(9, 9), ghost=True), Overlay("pulse", ((3, 3),), layer="noise")

@@ -29,7 +29,7 @@ CACHE_KB = 192 * 1024
 class TableCanvas(QGraphicsView):
     """Its scene is in pixels, so that letters stay upright and sharp: a zoom stamps all anew, and a pan only scrolls.
 
-    `redrawn` follows a pan, or a change of lens or layers, after which whatever was given to `show_over` must be given again.
+    `redrawn` follows a pan, or a change of lens or layers: what was given to `show_over` must then be given again.
     """
 
     redrawn = Signal()
@@ -77,7 +77,8 @@ class TableCanvas(QGraphicsView):
         was, board = self.board, scene.board
         self.shown, (self.sides, self._faded, self._style) = scene, now
         level = min(self.lens.level or 0, board.levels - 1) if board and board.levels > 1 else None
-        self.lens = self.lens._replace(level=level)
+        if level != self.lens.level:
+            self.lens = self.lens._replace(level=level)
         if board and (was is None or (was.width, was.height) != (board.width, board.height)):
             self.fit()
         else:
@@ -235,7 +236,9 @@ class TableCanvas(QGraphicsView):
 
     def _draw(self) -> None:
         board = self.board
-        self.drawing = Drawing() if self._faded else drawing_of(self.shown, self.sides, self.lens, self.hidden)
+        self.drawing = drawing_of(
+            Scene() if self._faded else self.shown, self.sides, self.lens, self.hidden, self.drawing
+        )
         ground = [ground_stamp(board, self.sides, self.lens, self.hidden, self._faded)] if board else []
         self._layer("ground").show(ground)
         self._layer("scene").show(self.drawing.stamps)

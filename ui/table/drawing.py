@@ -19,11 +19,12 @@ OWN_LAYERS = {"names": "Place names", "grid": "Grid", "chips": "States", "ghosts
 
 @dataclass
 class Drawing:
-    """All that stands on the ground, and the room that it takes."""
+    """All that stands on the ground, and the room that it takes. The stamps begin with one for each seat."""
 
     seats: list[Seat] = field(default_factory=list)
     stamps: list[Stamp] = field(default_factory=list)
     room: Room = field(default_factory=Room)
+    style: tuple[tuple[Party, ...], Lens] | None = None
 
     def seat(self, id: str) -> Seat | None:
         """The piece itself, rather than where it was last seen."""
@@ -39,19 +40,29 @@ class Drawing:
         return found.token if found else None
 
 
-def drawing_of(scene: Scene, sides: Sequence[Party], lens: Lens, hidden: frozenset[str] = frozenset()) -> Drawing:
+def drawing_of(
+    scene: Scene,
+    sides: Sequence[Party],
+    lens: Lens,
+    hidden: frozenset[str] = frozenset(),
+    earlier: Drawing | None = None,
+) -> Drawing:
+    """Whatever is unchanged since the `earlier` drawing is taken from it."""
     if scene.board is None:
         return Drawing()
+    style, frame = (tuple(sides), lens), lens.frame(scene.board)
+    earlier = earlier if earlier is not None and earlier.style == style else Drawing()
     parties: dict[str | None, Party] = {party.id: party for party in sides}
-    seats = seats_of([token for token in scene.tokens if not (token.ghost and "ghosts" in hidden)], lens)
-    stamps = [token_stamp(seat, parties.get(seat.token.side), lens.turn, small=lens.small) for seat in seats]
-    frame = lens.frame(scene.board)
-    room = Room(frame)
+    tokens = [token for token in scene.tokens if not (token.ghost and "ghosts" in hidden)]
+    seats, room = seats_of(tokens, lens, earlier.seats), Room(frame)
+    made = dict(zip(map(id, earlier.seats), earlier.stamps, strict=False))
+    stamps = [
+        made.get(id(seat)) or token_stamp(seat, parties.get(seat.token.side), lens.turn, small=lens.small)
+        for seat in seats
+    ]
     if not lens.small:
-        for seat in seats:
-            room.take(seat.box)
+        room.reserve(seat.box for seat in seats)
         stamps += chip_stamps(seats, room, hidden)
     if not lens.small and "names" not in hidden:
-        for name in place_names(scene.board, tuple(sides), lens.scale, lens.turn, lens.level):
-            room.take(name.box)
-    return Drawing(seats, stamps + overlay_stamps(scene.overlays, sides, lens, frame, hidden, room), room)
+        room.reserve(name.box for name in place_names(scene.board, tuple(sides), lens.scale, lens.turn, lens.level))
+    return Drawing(seats, stamps + overlay_stamps(scene.overlays, sides, lens, frame, hidden, room), room, style)

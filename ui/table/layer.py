@@ -1,6 +1,8 @@
 """Stamps as the items of a Qt scene. Qt keeps each one's pixels, and repaints only where one comes or goes."""
 
+from collections import defaultdict
 from collections.abc import Iterable
+from itertools import chain
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
@@ -27,15 +29,22 @@ class Layer:
     def __init__(self, scene: QGraphicsScene, lift: float) -> None:
         self._scene = scene
         self._lift = lift
-        self._items: dict[Stamp, _Item] = {}
+        self._shown: dict[int, tuple[Stamp, _Item]] = {}
 
     def show(self, stamps: Iterable[Stamp]) -> None:
-        old, self._items = self._items, {}
-        for stamp in dict.fromkeys(stamps):
-            item = old.pop(stamp, None)
-            if item is None:
-                item = _Item(stamp, self._lift)
-                self._scene.addItem(item)
-            self._items[stamp] = item
-        for item in old.values():
+        """Most stamps are the very ones of last time, so only the rest are compared."""
+        wanted = {id(stamp): stamp for stamp in stamps}
+        spare: defaultdict[Stamp, list[_Item]] = defaultdict(list)
+        for key in self._shown.keys() - wanted.keys():
+            stamp, item = self._shown.pop(key)
+            spare[stamp].append(item)
+        for key, stamp in wanted.items():
+            if key not in self._shown:
+                self._shown[key] = stamp, spare[stamp].pop() if spare.get(stamp) else self._added(stamp)
+        for item in chain.from_iterable(spare.values()):
             self._scene.removeItem(item)
+
+    def _added(self, stamp: Stamp) -> _Item:
+        item = _Item(stamp, self._lift)
+        self._scene.addItem(item)
+        return item

@@ -1,7 +1,7 @@
 """Sight cones, templates, rings, paths and noise counters."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
@@ -28,6 +28,7 @@ from ui.units import in_units
 from ui.widgets.glyphs import CENTRE, paint_text, text_width
 from umpire.boards.plane import ahead, cut, distance, length
 from umpire.engine.entities import Point
+from umpire.engine.memo import remembered
 from umpire.engine.scene import Overlay, Tone
 from umpire.engine.view import Party
 
@@ -54,22 +55,21 @@ def overlay_stamps(
     return stamps
 
 
-@lru_cache(4096)
+@remembered(1024)
+@lru_cache(1024)
 def _shapes(overlay: Overlay, ink: str, lens: Lens, frame: Box) -> tuple[Stamp, ...]:
+    """Found by identity or, failing that, by value."""
     opacity = 0.3 if lens.dims(overlay.level) else 1
     stamps = []
     for depth, box, paint, args in _bare(overlay, lens):
         if overlay.kind in ("cone", "area", "ring"):
             box = max(box[0], frame[0]), max(box[1], frame[1]), min(box[2], frame[2]), min(box[3], frame[3])
         if box[0] < box[2] and box[1] < box[3]:
-            # A partial is told by identity, so a screen need not hash every corner of every cone after each click.
-            stamps.append(Stamp(depth, box, partial(_paint_within, box, opacity, paint, (ink, *args)), ()))
+            stamps.append(Stamp(depth, box, _paint_within, (box, opacity, paint, ink, *args)))
     return tuple(stamps)
 
 
-def _paint_within(
-    box: Box, opacity: float, paint: Callable[..., None], args: tuple[object, ...], painter: QPainter
-) -> None:
+def _paint_within(painter: QPainter, box: Box, opacity: float, paint: Callable[..., None], *args: object) -> None:
     painter.setClipRect(rect_of(box), Qt.ClipOperation.IntersectClip)
     painter.setOpacity(opacity)
     paint(painter, *args)

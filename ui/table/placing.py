@@ -17,7 +17,10 @@ RIDER = 7.5
 
 
 class Seat(NamedTuple):
-    """A token's place in pixels. `half` is half its width and half its length, and `heading` is as seen."""
+    """A token's place in pixels. `half` is half its width and half its length, and `heading` is as seen.
+
+    `order` counts up a stack from 1.
+    """
 
     token: Token
     at: Point
@@ -64,12 +67,16 @@ def seat_of(token: Token, at: Point, lens: Lens) -> Seat:
     return Seat(token, lens.pixel(at), (half, long), heading, lens.dims(token.level))
 
 
-def seats_of(tokens: Sequence[Token], lens: Lens) -> list[Seat]:
+def seats_of(tokens: Sequence[Token], lens: Lens, earlier: Iterable[Seat] = ()) -> list[Seat]:
+    """A token that stood alone in one of the `earlier` seats, and is unchanged, keeps that very seat."""
+    kept = {seat.token.id: seat for seat in earlier if not seat.order}
     stacks: defaultdict[Point, list[Seat]] = defaultdict(list)
     riders: defaultdict[str, list[Token]] = defaultdict(list)
     for token in tokens:
         if token.at is not None:
-            stacks[token.at].append(seat_of(token, token.at, lens))
+            seat = kept.get(token.id)
+            same = seat is not None and (seat.token is token or seat.token == token)
+            stacks[token.at].append(seat if seat and same else seat_of(token, token.at, lens))
         elif token.carrier and not token.out and not lens.small:
             riders[token.carrier].append(token)
     seats = [seat for stack in stacks.values() for seat in (stack if len(stack) == 1 else _fanned(stack))]
@@ -82,8 +89,8 @@ def _fanned(stack: list[Seat]) -> Iterator[Seat]:
     columns = math.ceil(math.sqrt(len(stack)))
     rows = math.ceil(len(stack) / columns)
     pitch = max(seat.half[0] for seat in stack) * 1.86
-    for order, seat in enumerate(stack):
-        row, column = divmod(order, columns)
+    for order, seat in enumerate(stack, 1):
+        row, column = divmod(order - 1, columns)
         across = column - (min(columns, len(stack) - row * columns) - 1) / 2
         down = row - (rows - 1) / 2 + across * 0.14
         yield seat._replace(at=(seat.at[0] + across * pitch, seat.at[1] + down * pitch), order=order)
@@ -105,9 +112,10 @@ def chip_stamps(seats: Iterable[Seat], room: Room, hidden: Collection[str]) -> l
     """A chip that finds no room is a dot of its colour on the token; the tooltip and a closer zoom spell it out."""
     stamps = []
     for seat in seats if "chips" not in hidden else ():
-        chips = [chip for chip in seat.token.chips if chip.on_table] if not (seat.dim or seat.riding) else ()
         crowded = 0
-        for chip in chips:
+        for chip in seat.token.chips:
+            if not chip.on_table or seat.dim or seat.riding:
+                continue
             across, down = seat.reach
             ink, size = table_ink(chip.tone), pill_size(chip.text, CHIP)
             if box := room.find(beside(seat.at, (across + 2, down + 2), size)):

@@ -25,12 +25,20 @@ class Room:
         self.edge = edge
         self._under = under
         self._taken: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
+        self._reserved: list[Iterable[Box]] = []
+
+    def reserve(self, boxes: Iterable[Box]) -> None:
+        """Takes them, but not until somebody looks for room: often nobody does."""
+        self._reserved.append(boxes)
 
     def take(self, box: Box) -> None:
         for patch in _patches(box):
             self._taken[patch].append(box)
 
     def free(self, box: Box) -> bool:
+        while self._reserved:
+            for other in self._reserved.pop():
+                self.take(other)
         for patch in _patches(box):
             for other in self._taken.get(patch, ()):
                 if overlap(box, other):
