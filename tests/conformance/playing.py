@@ -14,8 +14,12 @@ class Play:
     def __init__(self, game, rng):
         self.game = game
         self.rng = rng
-        self.players = {side: RandomPlayer(rng) for side in game.state.sides}
         self.cited = {line.rule for line in game.history.line[0].account.lines}
+
+    @property
+    def players(self):
+        """Sides can join in play, as a campaign's commanders do."""
+        return {side: RandomPlayer(self.rng) for side in self.game.state.sides}
 
     @property
     def over(self):
