@@ -1,1 +1,977 @@
-[]
+- id: profile
+  title: Profiles
+  chapter: Basics
+  mark: reconstructed
+  text: >-
+    A model is described by Shootin' (S, the score it needs to hit), Fightin' (F), Strength (St), Grit (G), Attacks
+    (A), Wounds (W), Pluck (P), Fame and Fortune. It is out of action the moment its last Wound goes.
+- id: dice
+  title: Dice
+  chapter: Basics
+  mark: reconstructed
+  text: >-
+    Roll six-sided dice; for a D3, halve one and round up. A die is re-rolled at most once. Re-rolls come first,
+    modifiers next and Fame last. Modifiers never take a die below 1 or above 6, except on a reaction roll.
+- id: measuring
+  title: Measuring
+  chapter: Basics
+  mark: house
+  text: >-
+    You may measure at any time, from base edge to base edge. A model's base is 1″ across, or 1.5″ for a bike or a
+    Large Target. A car covers 2″ by 4″ and a closed vehicle 2.5″ by 5″.
+- id: sight
+  title: Sight
+  chapter: Basics
+  mark: house
+  text: >-
+    Models see in every direction, along a line between base centres, 1″ above what they stand on. Anything more than
+    2″ high is solid and blocks the line, though windows and doorways let it through. Lower terrain and bases that the
+    line passes over are in the way.
+- id: turn-order
+  title: The turn
+  chapter: Basics
+  mark: reconstructed
+  text: >-
+    A turn runs Drop, Move, Shoot, Fight. In the Move and Shoot phases, the side with the Drop does everything it
+    wants to before the other side starts.
+- id: drop
+  title: The Drop
+  chapter: Basics
+  mark: reconstructed
+  text: >-
+    Each side rolls a die, and the higher has the Drop. On a tie it changes hands; in turn 1, roll again.
+- id: move
+  title: Moving
+  chapter: Movement
+  mark: reconstructed
+  text: >-
+    On foot a model goes up to 6″ along any path that keeps off other bases. Each inch of difficult terrain counts as
+    two.
+- id: control-zone
+  title: Control zones
+  chapter: Movement
+  mark: reconstructed
+  text: >-
+    The inch around a standing model that is not in a fight is its zone. An enemy may enter it only by charging that
+    model, and from then on ignores other zones. A model that begins in a zone may stand still, charge, or move so
+    long as it gets no closer.
+- id: charge
+  title: Charging
+  chapter: Movement
+  mark: reconstructed
+  text: >-
+    To charge, make an ordinary move that ends touching an enemy which the charger could see at the start. Models that
+    touch are engaged, and neither move nor shoot.
+- id: jump
+  title: Jumping
+  chapter: Movement
+  mark: reconstructed
+  text: >-
+    Step over a barrier or gap of 0.5″ or less for nothing. For one of up to 2″, roll a die. On a 1 the model halts
+    before the barrier or falls into the gap, on 2-5 it gets across and halts, and on a 6 it gets across and carries
+    on.
+- id: climb
+  title: Climbing
+  chapter: Movement
+  mark: reconstructed
+  text: >-
+    A barrier more than 2″ high costs twice its height, which includes getting the base across, and needs a die. On a
+    1 the model falls, on 2-5 it climbs and halts, and on a 6 it climbs and carries on. Stairs and ladders count as
+    open ground. The walls of a building cannot be climbed.
+- id: fall
+  title: Falling
+  chapter: Movement
+  mark: house
+  text: >-
+    A model that falls ends up prone. If it dropped more than 2″, it takes a Strength 3 hit for every whole inch that
+    it fell.
+- id: prone
+  title: Lying prone
+  chapter: Movement
+  mark: reconstructed
+  text: >-
+    It takes half a move to lie down or to get up, and a model does only one of them in a phase. While prone it can
+    crawl 1″, but not charge, jump, climb or shoot.
+- id: table-edge
+  title: The table's edge
+  chapter: Movement
+  mark: house
+  text: >-
+    Nobody leaves the table unless the scenario allows it. A late arrival comes on in the Move phase and may not
+    charge in that turn.
+- id: shoot
+  title: Shooting
+  chapter: Shooting
+  mark: reconstructed
+  text: >-
+    Once a phase a model may fire one weapon at something that it can see and reach. Roll its Shootin' or better to
+    hit, whatever the range or movement, then roll for what is in the way, and then to wound.
+- id: move-penalty
+  title: Moving and firing
+  chapter: Shooting
+  mark: reconstructed
+  text: >-
+    A weapon's move penalty is None (fire after any move), Half (fire after half a move at most, with no jump or
+    climb) or Full (fire only after standing still). Turning on the spot does not count as moving.
+- id: in-the-way
+  title: In the way
+  chapter: Shooting
+  mark: reconstructed
+  text: >-
+    A hit must get past each obstruction, starting with the nearest. A fence, hedge or crops needs 3+; a model,
+    vehicle, low wall, rock, tree or crate 4+; a window, doorway or fortification 5+. If the roll fails, the
+    obstruction takes the hit. Cover that the firer touches does not count, nor does a friend it touches who is not in
+    a fight.
+- id: spot-prone
+  title: Spotting a prone target
+  chapter: Shooting
+  mark: reconstructed
+  text: >-
+    Before firing at a model lying behind cover, roll 4+ to pick it out. A firer who fails may try a different target.
+- id: life-is-cheap
+  title: Life is cheap
+  chapter: Shooting
+  mark: house
+  text: >-
+    The Axis alone may fire past its own models, lay a template over them or fire into a fight. A hit on a model in a
+    fight strikes the nearest friend in that fight instead on a 1-3. An option gives this to both sides or to neither.
+- id: jam
+  title: Jams
+  chapter: Shooting
+  mark: reconstructed
+  text: >-
+    After a natural 1 to hit, roll again: a second 1 jams the gun, which loses its remaining shots and has to be
+    reloaded. The bow, the shield, grenades, spreads and fanned shots cannot jam.
+- id: reload
+  title: Reloading
+  chapter: Shooting
+  mark: house
+  text: >-
+    To reload, a model must pass a later Shoot phase out of any fight and without firing. Until then the weapon is
+    useless.
+- id: critical
+  title: Critical hits
+  chapter: Shooting
+  mark: house
+  text: >-
+    When a shot's roll to wound is a natural 6, roll again: another 6 adds a second wound. This does not apply to
+    fanned shots, or where the chart asks for two dice.
+- id: fanning
+  title: Fanning
+  chapter: Shooting
+  mark: reconstructed
+  text: >-
+    A six shooter can be fanned at a target within 6″. Roll six dice, which hit only on 6s; the gun must then be
+    reloaded. The target takes the first hit, and the others may go to any models in sight within 3″ of it.
+- id: spread
+  title: The spread template
+  chapter: Shooting
+  mark: house
+  text: >-
+    It is 8″ long, 0.5″ wide at one end and 3″ at the other, and solid terrain cuts it short. Everyone that it touches
+    is hit on 4+, whatever is in the way. An option uses the firer's Shootin' instead, with in-the-way rolls for
+    terrain.
+- id: explosion-aim
+  title: Aiming an explosion
+  chapter: Shooting
+  mark: house
+  text: >-
+    Choose a point in sight and roll Shootin'; nothing is in the way. A miss comes down D6″ from the point in a random
+    direction, or D3″ for something thrown, and halts against solid terrain.
+- id: explosion
+  title: Explosions
+  chapter: Shooting
+  mark: house
+  text: >-
+    Every model and vehicle touched by a circle 3″ across takes a hit, unless something solid stands between it and
+    the centre. An option gives each person D6 hits.
+- id: wound-chart
+  title: Rolling to wound
+  chapter: Shooting
+  mark: reconstructed
+  text: >-
+    Compare Strength with Grit on the wound chart, and roll that score to take a Wound. Equal values, or Grit one
+    lower, need 4+; Grit two or more lower needs 3+; Grit one or two higher 5+; three or four higher a 6. Five, six
+    and seven higher need a 6 and then a 4+, 5+ or 6, with any bonus added to both dice. Beyond that no wound is
+    possible.
+- id: fight-pairing
+  title: Pairing fights
+  chapter: Fights
+  mark: reconstructed
+  text: >-
+    The side with the Drop divides the engaged models into fights, making single combats wherever it can, and decides
+    their order.
+- id: fight-roll
+  title: Winning a fight
+  chapter: Fights
+  mark: reconstructed
+  text: >-
+    Every model rolls one die for each Attack, and the single highest die wins for its side. If they are level, the
+    better Fightin' wins; if that is level too, a die decides evenly.
+- id: unarmed
+  title: Unarmed
+  chapter: Fights
+  mark: printed
+  text: >-
+    A model with no knife, Hellfist or claws takes 1 from its dice to win a fight. Its rolls to wound are unaffected.
+- id: strikes
+  title: Strikes
+  chapter: Fights
+  mark: reconstructed
+  text: >-
+    The losers step back 1″ and are no longer engaged. Each winner then rolls to wound at its own Strength once for
+    each Attack, picking a loser for every roll.
+- id: trapped
+  title: Trapped
+  chapter: Fights
+  mark: reconstructed
+  text: >-
+    A loser with nowhere to step back 1″ suffers two rolls to wound for each Attack. One friend who is not in a fight
+    may move 1″ to let it out.
+- id: prone-fight
+  title: Fighting while prone
+  chapter: Fights
+  mark: reconstructed
+  text: >-
+    A prone model that wins may get up, but makes no strikes. One that loses counts as trapped.
+- id: defended-barrier
+  title: Defended barriers
+  chapter: Fights
+  mark: reconstructed
+  text: >-
+    To charge a model that touches a low barrier or a doorway, touch the other side of it. Such attackers fight the
+    defender one at a time, and must make the in-the-way roll for every strike. A defender who loses and lives stays
+    put while the attacker steps back.
+- id: pluck-test
+  title: Pluck tests
+  chapter: Pluck and heroes
+  mark: reconstructed
+  text: >-
+    Roll two dice and add Pluck. The test is passed with 10 or more.
+- id: dive-test
+  title: Under fire
+  chapter: Pluck and heroes
+  mark: reconstructed
+  text: >-
+    When a shooting attack is over, everyone it hit who is still standing, and every friend within 3″ of a model it
+    took out, takes one Pluck test. Those who fail dive for cover.
+- id: dive-for-cover
+  title: Diving for cover
+  chapter: Pluck and heroes
+  mark: house
+  text: >-
+    The model goes up to a whole move to the closest cover from the firer, or drops prone if there is none so near,
+    and may not shoot this turn. Models that are engaged, prone, riding, aboard a vehicle or unalerted do not test.
+- id: head-for-the-hills
+  title: Heading for the hills
+  chapter: Pluck and heroes
+  mark: reconstructed
+  text: >-
+    A side that has lost at least half of its people, not counting vehicles and their crews, tests Pluck before each
+    roll for the Drop, using its best remaining Leader or else its pluckiest model. If it fails, it loses. The side
+    that had the Drop tests first. An option turns these tests off.
+- id: fame
+  title: Fame
+  chapter: Pluck and heroes
+  mark: reconstructed
+  text: >-
+    A hero is any model that starts with Fame or Fortune. After it rolls, each point of Fame that it spends shifts its
+    own die by 1, except on Drop, reaction and vehicle damage rolls. In a fight the side that is losing spends first,
+    and the sides then take turns.
+- id: fortune
+  title: Fortune
+  chapter: Pluck and heroes
+  mark: reconstructed
+  text: >-
+    When a hero suffers a wound, it may spend a point of Fortune and roll: 4+ cancels the wound. After a failure it
+    may spend another.
+- id: heroic-actions
+  title: Heroic actions
+  chapter: Pluck and heroes
+  mark: reconstructed
+  text: >-
+    As a phase starts, any hero may pay 1 Fame for one heroic action. The side without the Drop says so first. When
+    both sides call, a die decides who starts and they alternate. An engaged hero cannot call Yeehaw! or Quickdraw,
+    and a hero charged before acting loses the action.
+- id: yeehaw
+  title: Yeehaw!
+  chapter: Pluck and heroes
+  mark: reconstructed
+  text: >-
+    In the Move phase, the hero goes before anyone else. Friends who were within 6″ of the hero may go next, and must
+    finish within 6″ of it.
+- id: quickdraw
+  title: Quickdraw
+  chapter: Pluck and heroes
+  mark: reconstructed
+  text: >-
+    In the Shoot phase, the hero and any friends within 6″ may fire before anyone else.
+- id: times-a-wastin
+  title: Time's a-wastin'
+  chapter: Pluck and heroes
+  mark: reconstructed
+  text: >-
+    In the Fight phase, the hero's fight is resolved first. If no enemy in it survives, the winners get another move,
+    in which they may charge and so fight again.
+- id: weapons
+  title: Weapons
+  chapter: Weapons
+  mark: printed
+  text: >-
+    Each weapon has a range in inches, a Strength, a move penalty and perhaps a special rule. They are listed in the
+    weapons table, and the figures for a shot appear on its card. The six shooter's are reconstructed.
+- id: special-range
+  title: Special range
+  chapter: Weapons
+  mark: printed
+  text: >-
+    Put the narrow end of the spread template on any point in sight within the weapon's range, pointing directly away
+    from the firer. A flamer's template starts at the firer's base.
+- id: minimum-range
+  title: Minimum range
+  chapter: Weapons
+  mark: printed
+  text: >-
+    A weapon with two ranges cannot fire at anything closer than the first.
+- id: burst
+  title: Bursts
+  chapter: Weapons
+  mark: printed
+  text: >-
+    After standing still the Bren fires twice and the PPS43 three times, all at one target. After up to half a move,
+    each fires once.
+- id: stg-44
+  title: The Stg 44
+  chapter: Weapons
+  mark: printed
+  text: >-
+    It always fires four dice out to 18″, and only 6s hit. Once the target has been hit, further hits may go to others
+    within 3″ of it. It must be reloaded every time.
+- id: forceful
+  title: Forceful
+  chapter: Weapons
+  mark: printed
+  text: >-
+    The tesseract rifle needs 1 less to get past terrain, so a fence takes 2+. Models and vehicles in the way still
+    take 4+.
+- id: grenades
+  title: Grenades
+  chapter: Weapons
+  mark: printed
+  text: >-
+    A grenade can be thrown twice the thrower's Strength in inches, and is then gone.
+- id: scattergun
+  title: The scattergun
+  chapter: Weapons
+  mark: reconstructed
+  text: >-
+    One time in a game, the Good Samaritan can fire a Strength 3 spread that starts at the firer's base.
+- id: shield-throw
+  title: Throwing the shield
+  chapter: Weapons
+  mark: printed
+  text: >-
+    Throw it in a straight line at a model or building no more than 10″ away. It may then ricochet up to twice, in any
+    direction, at a different target each time, so long as the legs add up to 18″ or less. Every target needs its own
+    rolls to hit and for what is in the way, and a miss does not stop the flight. It then comes straight back.
+- id: shield-drop
+  title: Dropping the shield
+  chapter: Weapons
+  mark: printed
+  text: >-
+    Roll a die before each ricochet. On a 1 or 2 the shield falls where it last struck, and its owner has no throw,
+    save or bounce until he touches it.
+- id: shield-knockdown
+  title: Knocked down
+  chapter: Weapons
+  mark: printed
+  text: >-
+    A model hit by the shield is knocked prone even if it is unhurt. A rider takes a Thrown Rider test instead.
+    Vehicles and those in them stay as they are.
+- id: shield-bounce
+  title: Bouncing a grenade
+  chapter: Weapons
+  mark: printed
+  text: >-
+    If an enemy hand grenade lands within 1″ of Captain America, he knocks it back on 4+. He throws it at once as
+    though it were his, up to 8″.
+- id: vehicles
+  title: Vehicles
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    A bike has Grit 5, 1 Wound and one seat. The staff car and Jeep are open tops with Grit 6, 1 Wound and four seats.
+    The closed vehicles have two seats: the SdKfz 231 (Grit 7, 1 Wound, 20mm KwK and MG 34), the Panzer 2 (Grit 8, 2
+    Wounds, 20mm KwK) and the Sherman Firefly (Grit 9, 2 Wounds, 17 pounder). The seats are house values.
+- id: crew
+  title: Crew
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    A closed vehicle comes with a crew (Shootin' 5+, Pluck 3) that takes up no seats, and nobody inside it can be
+    attacked. An open top has none. Any model can get into a vehicle that the enemy does not hold, and drive it or
+    work its guns.
+- id: door-roll
+  title: The door roll
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    A model touching a vehicle may try once a turn to get in, and one inside to get out. On a 1 the door sticks. On
+    2-5 it succeeds but does nothing more this turn. On a 6 it gets out and may go on moving, or gets in and may
+    either drive or fire.
+- id: boarding-halt
+  title: Stopping for passengers
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    Once somebody has got in or out on anything but a 6, the vehicle may not move for the rest of the turn.
+- id: vehicle-move
+  title: Vehicle moves
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    A vehicle may go up to 8″ and still fire one weapon, whatever that weapon's move penalty. It may instead go up to
+    12″, or up to 18″ if it stays on a road all the way, but then nothing fires.
+- id: driving
+  title: Driving
+  chapter: Vehicles
+  mark: house
+  text: >-
+    A vehicle turns as it likes and pays double for difficult terrain. It cannot cross a barrier higher than 0.5″,
+    come within 1″ of an enemy or ram anything, and has no control zone.
+- id: seat-swap
+  title: Changing seats
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    Moving to another seat uses up a model's move, and it may not drive or fire in that turn.
+- id: passenger-fire
+  title: Passengers firing
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    Models can use their own weapons from a bike or an open top, never from a closed vehicle. All of them may fire if
+    it went no more than 8″, and any move by it counts as half a move for them.
+- id: open-top-target
+  title: Firing at an open top
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    Choose the car or one of the people in it. A hit then needs 4+, or else it strikes the other: the car, or a
+    passenger picked at random. There is no such roll for an empty car, and a template deals with the car and each
+    passenger separately.
+- id: vehicle-armour
+  title: Armour
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    Nothing weaker than Strength 6 can wound a vehicle; anything stronger uses the wound chart. This does not protect
+    bikes, or stop the Hellfist or claws.
+- id: vehicle-fight
+  title: Fighting a vehicle
+  chapter: Vehicles
+  mark: house
+  text: >-
+    A model that could hurt a vehicle may charge it, and wins without rolling. The vehicle is not held by the fight
+    and is never trapped. Any model may charge someone in an open top, who counts as defending a 4+ barrier and cannot
+    drive until the fight is over.
+- id: vehicle-damage
+  title: Vehicle damage
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    Roll a die when a vehicle loses its last Wound, and again for every wound after that. 1-2: it cannot move next
+    turn. 3: light damage, and it cannot move or shoot next turn. 4: heavy damage, and on another die it loses for
+    good its drive (1-3) or a random mounted weapon (4-6). 5: it is disabled, and never moves or fires again. 6: it
+    explodes. Only a 6 affects a vehicle that is already disabled.
+- id: damage-stacking
+  title: Further damage
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    Light damage to a vehicle that has had some counts as heavy. Heavy damage to one that has had some disables it. A
+    vehicle with no weapon to lose loses its drive instead.
+- id: disabled-cover
+  title: Disabled vehicles
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    A disabled vehicle, other than a bike, is 4+ cover. Those who stay in a disabled open top have that cover from
+    every side, may go on firing, and need the door roll to leave.
+- id: vehicle-explodes
+  title: Exploding vehicles
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    Everyone aboard loses a Wound, which Fortune can cancel, and those who live are placed next to the wreck. The crew
+    are lost, and nobody outside is hurt. The wreck stays as 4+ cover.
+- id: bike
+  title: Bikes
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    A bike moves 10″, paying double for difficult terrain. Any weapon can wound it, and one wound destroys it with no
+    damage roll. It has no Pluck, and does not use the rules for doors, vehicle moves, driving or fighting a vehicle.
+- id: bike-mount
+  title: Mounting a bike
+  chapter: Vehicles
+  mark: reconstructed
+  text: >-
+    Roll a die. On a 1 the model fails and halts, on 2-5 it mounts and halts, and on a 6 it mounts and may ride for
+    whatever share of its move is left. Getting off takes no roll.
+- id: saddle-up
+  title: Saddle Up!
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    A model on higher ground may leap onto an empty bike up to 2″ away. It rolls as if mounting, and the drop does it
+    no harm.
+- id: bike-jump
+  title: Jumping a bike
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    A bike can jump a barrier up to 2″ high or a gap up to 4″ wide. On a 1 it fails and halts; otherwise it rides on.
+    It cannot climb.
+- id: bike-combat
+  title: Bikes in combat
+  chapter: Vehicles
+  mark: reconstructed
+  text: >-
+    Roll for a shot that hits: 1-3 is the bike and 4-6 the rider. The winner of a fight may strike either. A rider
+    shoots, charges and fights as usual, and half his move is 5″.
+- id: thrown-when
+  title: When a rider is thrown
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    Take a Thrown Rider test if the bike is wounded, or after a failed jump or Saddle Up!
+- id: thrown-rider
+  title: Thrown Rider
+  chapter: Vehicles
+  mark: reconstructed
+  text: >-
+    Put the rider next to the bike and roll. On 2-5 he may not move, shoot or strike again this turn. On a 1 he is
+    also prone and takes a Strength 2 hit. On a 6 he is unaffected.
+- id: riderless-bike
+  title: Riderless bikes
+  chapter: Vehicles
+  mark: printed
+  text: >-
+    When its rider is killed, a bike that is still whole stays where it is, and either side may take it.
+- id: cast
+  title: The cast
+  chapter: The cast
+  mark: printed
+  text: >-
+    There are nineteen profiles: seven for the Axis and twelve for the Allies. Each model's card shows its own. A GI
+    may swap the M1 for a Tommy gun (+10 points), a bazooka (+20) or a 30 cal (+30), and a spy the Luger for a PPS43
+    (+30). Points are only shown, and limit nothing.
+- id: heavy-armour
+  title: Heavy Armour
+  chapter: The cast
+  mark: printed
+  text: >-
+    The wearer moves only 4″. The extra point of Grit is included in the profile.
+- id: leader
+  title: Leaders
+  chapter: The cast
+  mark: printed
+  text: >-
+    A model may test on the Pluck of a friendly Leader within 6″, or of an Inspirational Leader within 12″, whether or
+    not it can see him.
+- id: large-target
+  title: Large Target
+  chapter: The cast
+  mark: printed
+  text: >-
+    In-the-way rolls to shoot it are at +1, although a natural 1 always fails. Difficult terrain does not slow it and
+    it re-rolls a failed climb, but it fits in no vehicle and on no bike.
+- id: pugilist
+  title: Pugilist
+  chapter: The cast
+  mark: printed
+  text: >-
+    It fights unarmed with no penalty.
+- id: fearsome-reputation
+  title: Fearsome
+  chapter: The cast
+  mark: printed
+  text: >-
+    A model must pass a Pluck test to charge it, shoot at it or lay a template over it. One that fails does nothing
+    more in that phase.
+- id: fury
+  title: Fury
+  chapter: The cast
+  mark: printed
+  text: >-
+    It has an extra Attack in any turn in which it charges.
+- id: lobotomised
+  title: Lobotomised
+  chapter: The cast
+  mark: printed
+  text: >-
+    Each turn it must pass a Pluck test before it first acts, or it can neither move nor shoot. It always fights as
+    usual.
+- id: deadeye-shot
+  title: Deadeye Shot
+  chapter: The cast
+  mark: printed
+  text: >-
+    Its shots add 1 to their rolls to wound, except from the scattergun.
+- id: hellfist
+  title: The Hellfist
+  chapter: The cast
+  mark: printed
+  text: >-
+    Hellboy's strikes wound anything, vehicles included, on 4+ at worst.
+- id: claws
+  title: Claws
+  chapter: The cast
+  mark: printed
+  text: >-
+    Claws count as a weapon in a fight, and can wound a vehicle on the chart at their owner's Strength of 5.
+- id: rifleman
+  title: Rifleman
+  chapter: The cast
+  mark: printed
+  text: >-
+    It rolls a miss again.
+- id: trigger-happy
+  title: Trigger Happy
+  chapter: The cast
+  mark: printed
+  text: >-
+    Once a turn, when charged, it may take an extra shot as the charger comes within 1″, provided that it has not
+    moved and is not engaged or reloading. A charger who neither falls nor dives for cover completes the charge.
+- id: dirty-fighter
+  title: Dirty Fighter
+  chapter: The cast
+  mark: printed
+  text: >-
+    Every 6 that it rolls to wound in a fight earns another strike at any enemy in that fight, and so does a 6 on that
+    strike.
+- id: trick-shot
+  title: Trick Shot
+  chapter: The cast
+  mark: printed
+  text: >-
+    Nothing is ever in the way of its rifle.
+- id: scout
+  title: Scout
+  chapter: The cast
+  mark: printed
+  text: >-
+    Difficult terrain does not slow it.
+- id: distraction
+  title: Distraction
+  chapter: The cast
+  mark: printed
+  text: >-
+    Until a spy attacks, or reveals or picks up a marker, it cannot be shot at, shot past, charged or hit by a
+    template, and it has no control zone.
+- id: distraction-fame
+  title: Distracted heroes
+  chapter: The cast
+  mark: printed
+  text: >-
+    Throughout the game, an enemy within 3″ of a spy pays 2 Fame for whatever would cost 1, heroic actions included.
+- id: nimble
+  title: Nimble
+  chapter: The cast
+  mark: printed
+  text: >-
+    It may roll any jump again.
+- id: true-grit
+  title: True Grit
+  chapter: The cast
+  mark: printed
+  text: >-
+    It rolls again the first Pluck test that it fails in a game.
+- id: shield-save
+  title: Shield save
+  chapter: The cast
+  mark: printed
+  text: >-
+    Each wound from shooting, templates included, is stopped on 5+. Roll this before Fortune.
+- id: guards
+  title: Guards
+  chapter: Stealth missions
+  mark: printed
+  text: >-
+    The Axis sets its guards where it likes, facing as it likes, but a Leader cannot be one. Leaders begin in a
+    building or off the table, and every other Axis model waits indoors for the alarm. All of them begin unalerted.
+- id: guards-phase
+  title: The Guards phase
+  chapter: Stealth missions
+  mark: house
+  text: >-
+    Until the alarm, each turn ends with a Guards phase, in which the guards roll and then the Leaders, in any order
+    the Axis likes. An unalerted model neither moves nor shoots in the other phases, but does fight. The Axis never
+    tests to head for the hills.
+- id: guard-arc
+  title: What a guard sees
+  chapter: Stealth missions
+  mark: house
+  text: >-
+    A guard or Leader who is unalerted sees only the half circle in front of him. An option lets him see all round.
+- id: noise
+  title: Noise
+  chapter: Stealth missions
+  mark: printed
+  text: >-
+    Running, climbing, the second round of a fight and any shot that is not silent each leave 1 counter where they
+    happen. A shout of “Achtung!” leaves 2, and an explosion 3 where it lands. All are cleared at the end of the turn.
+- id: noise-details
+  title: What makes noise
+  chapter: Stealth missions
+  mark: house
+  text: >-
+    An Allied model runs when it goes more than half a move, and any Allied driving counts too; the counter goes where
+    the move ends. The Axis moves silently. A second round is a fight between enemies who also fought last turn. A
+    weapon leaves 1 counter however often it fires, and a hand grenade or an exploding vehicle leaves only its 3.
+- id: guard-trigger
+  title: Who must roll
+  chapter: Stealth missions
+  mark: printed
+  text: >-
+    An unalerted guard rolls when there is a counter within 12″ of him, or when he can see a counter or an Allied
+    model. Otherwise the Axis may drift him up to 3″, without changing his facing.
+- id: guard-modifier
+  title: The reaction modifier
+  chapter: Stealth missions
+  mark: printed
+  text: >-
+    Count every noise counter on the table. Halve the number if the closest is more than 12″ off, and halve it if any
+    terrain blocks or is in the way of the closest, rounding up each time. An option adds up to 4 more, after halving,
+    for a roller who can see an Allied model.
+- id: guard-reaction
+  title: Guard reactions
+  chapter: Stealth missions
+  mark: printed
+  text: >-
+    Roll a die and add the modifier. 1, Yawns: he stays or drifts 3″. 2, Looks around: a quarter turn, left on 1-3 and
+    right on 4-6. 3, Patrol: such a turn, then 3″. 4, Patrol: about turn, then 6″. 5, Patrol: a quarter turn, then 6″.
+    6, Huh?: 6″ ahead. 7, Was ist das?: he faces the closest enemy, seen or not, and goes 6″. 8 or more: Achtung! He
+    walks straight, no further than his move, and halts at an obstacle, at the edge or 1″ from an enemy. If prone, he
+    gets up instead.
+- id: achtung
+  title: Achtung!
+  chapter: Stealth missions
+  mark: house
+  text: >-
+    The guard stays alerted for the rest of the game and makes no more reaction rolls. His 2 counters are added to the
+    rolls that follow in this phase. The alarm is not raised.
+- id: leader-roused
+  title: Rousing a Leader
+  chapter: Stealth missions
+  mark: printed
+  text: >-
+    Whenever there is a counter on the table, each Leader may roll. Indoors he always counts as behind cover, and off
+    the table also as more than 12″ away. On 8 or more he may appear at a door or at the Axis edge, silent and still
+    unalerted, and is a guard from then on. Anything less has no effect.
+- id: alarm
+  title: The alarm
+  chapter: Stealth missions
+  mark: printed
+  text: >-
+    The alarm is raised when a Leader who came out in an earlier turn rolls 8 or more. From then on every model acts
+    freely, and there is no more noise and no Guards phase.
+- id: secret-objectives
+  title: Secret objectives
+  chapter: Secrets
+  mark: house
+  text: >-
+    What lies under an objective marker is known to the umpire alone, until it is revealed to everybody.
+- id: secret-entrance
+  title: The secret entrance
+  chapter: Secrets
+  mark: house
+  text: >-
+    The Axis chooses which marker is the real entrance. An Allied model that ends a move touching a marker learns what
+    it is, and a decoy is then taken away for all to see.
+- id: hidden-allies
+  title: Hidden Allies
+  chapter: Secrets
+  mark: house
+  text: >-
+    In a stealth mission the Axis learns nothing of where an Allied model is, or what it does or rolls, unless it is
+    in a fight or a guard or Leader can see it. Sight is checked all along every move. The alarm ends this. An option
+    keeps the Allies on show and changes nothing else.
+- id: last-seen
+  title: Last seen
+  chapter: Secrets
+  mark: house
+  text: >-
+    When an Allied model passes out of sight, a marker shows the Axis where it was last seen, until it is seen again.
+- id: hidden-indoors
+  title: Hidden indoors
+  chapter: Secrets
+  mark: house
+  text: >-
+    In every scenario an Axis model in a building is hidden from the Allies until one of them sees it or it leaves.
+    After that it is on show for good.
+- id: hidden-contact
+  title: Running into someone
+  chapter: Secrets
+  mark: house
+  text: >-
+    A hidden model cannot be picked as a target, although a template still catches it. Anyone who moves within 1″ of
+    it halts there and sees it.
+- id: public-facts
+  title: What everyone knows
+  chapter: Secrets
+  mark: house
+  text: >-
+    Whatever these rules do not hide is known to all, including noise counters, vehicles, the forces, casualties and
+    where the markers are.
+- id: set-up
+  title: Setting up
+  chapter: Scenarios
+  mark: house
+  text: >-
+    Unless a scenario says otherwise, the umpire lays out a table 48″ square, with buildings 3″ high. The Axis deploys
+    within 6″ of the north edge, and then the Allies within 6″ of the south, choosing weapons for GIs (M1 by default)
+    and spies (Luger). A side loses when it has no people left, and it is a draw if neither has.
+- id: campaign
+  title: The campaign
+  chapter: Scenarios
+  mark: printed
+  text: >-
+    Play the three missions in order, with larger forces each time. Casualties, Fame, Fortune and equipment are all
+    restored in between. Only the diary and the map carry over, the map staying with the side that found it. For a
+    single mission the umpire says who has each, or leaves them with nobody.
+- id: artefact-forces
+  title: "Mission One: forces"
+  chapter: Scenarios
+  mark: printed
+  text: >-
+    The Allies have Captain America, Hellboy, Larkin, Bragg, Smitty, Thompson, Phillips and two spies. The Axis has
+    the Baron, a Hydra Sergeant and ten Agents.
+- id: artefact-table
+  title: "Mission One: the table"
+  chapter: Scenarios
+  mark: house
+  text: >-
+    Six houses, with fences and low walls, stand in the middle next to a crashed plane. The markers go among them, at
+    least 6″ from each other and at least 16″ from the north and south edges.
+- id: artefact-markers
+  title: "Mission One: the markers"
+  chapter: Scenarios
+  mark: printed
+  text: >-
+    Shuffle six markers: the diary, the map, a pair of grenades and three blanks. A model on foot takes one by ending
+    its move touching it. If the diary's carrier is taken out, it falls there and can be taken in the same way.
+- id: artefact-victory
+  title: "Mission One: victory"
+  chapter: Scenarios
+  mark: printed
+  text: >-
+    A side wins at once by carrying the diary off any edge. Failing that, the side carrying it after turn 12 wins, and
+    it is a draw if nobody is. The winner keeps the diary.
+- id: base-forces
+  title: "Mission Two: forces"
+  chapter: Scenarios
+  mark: printed
+  text: >-
+    This is a stealth mission. Anastacia, Daria and ten GIs join the Allies, and the Red Skull joins the Axis. Five of
+    the ten Agents are on guard, and the characters are indoors.
+- id: base-entrances
+  title: "Mission Two: the entrances"
+  chapter: Scenarios
+  mark: printed
+  text: >-
+    There are six entrance markers, and five of them are decoys.
+- id: base-map
+  title: "Mission Two: the map"
+  chapter: Scenarios
+  mark: printed
+  text: >-
+    If the Allies have the map, their first two noise counters of the game are not placed, and two decoys chosen at
+    random are removed. If the Axis has it, seven Agents are on guard instead of five.
+- id: base-table
+  title: "Mission Two: the table"
+  chapter: Scenarios
+  mark: house
+  text: >-
+    The north half is a compound of four buildings inside a low wall. The woods to the south are difficult terrain and
+    4+ cover. The Axis puts the markers in the open, at least 8″ from each other and at least 18″ from the south edge.
+- id: base-victory
+  title: "Mission Two: victory"
+  chapter: Scenarios
+  mark: house
+  text: >-
+    The Allies win when one of them is touching the real entrance at the end of a turn. If that has not happened by
+    the end of turn 15, the Axis wins.
+- id: inside-forces
+  title: "Mission Three: forces"
+  chapter: Scenarios
+  mark: printed
+  text: >-
+    Two Werebears join the Allies. Experiment 239 and two Hydra Heavy Agents join the Axis; an option makes that
+    anything from one to four.
+- id: inside-experiment
+  title: "Mission Three: the Experiment"
+  chapter: Scenarios
+  mark: printed
+  text: >-
+    With the diary, the Axis has Experiment 239 from the start. Without it, he comes on in turn 3. He appears on the
+    laboratory marker, or as near to it as there is room.
+- id: inside-table
+  title: "Mission Three: the table"
+  chapter: Scenarios
+  mark: house
+  text: >-
+    There is no stealth. Six rooms with crates in them are divided by solid walls and linked by 2″ doorways; they are
+    not buildings. The Axis models and the laboratory marker go within 18″ of the north edge.
+- id: inside-victory
+  title: "Mission Three: victory"
+  chapter: Scenarios
+  mark: house
+  text: >-
+    The Allies win as soon as the Red Skull is taken out. If he lasts to the end of turn 12, the Axis wins.
+- id: convoy-forces
+  title: "Convoy Ambush: forces"
+  chapter: Scenarios
+  mark: house
+  text: >-
+    The Axis has a staff car with an Agent driving the Baron and two Bodyguards, two Agents on bikes, an SdKfz 231 and
+    a Panzer 2. The Allies have Captain America, Smitty, Bragg, four GIs (bazooka, 30 cal, Tommy gun and M1), a Jeep
+    and a Sherman Firefly.
+- id: convoy-table
+  title: "Convoy Ambush: the table"
+  chapter: Scenarios
+  mark: house
+  text: >-
+    A road 4″ wide crosses a table of 72″ by 48″ from west to east, among fields, hedges and copses, with a 1″ barrier
+    across its middle. The Axis starts on the road within 24″ of the west edge. The Allies then set up off the road in
+    the east half, in vehicles or on foot.
+- id: convoy-victory
+  title: "Convoy Ambush: victory"
+  chapter: Scenarios
+  mark: house
+  text: >-
+    The Baron wins the game for the Axis by leaving the east edge, and loses it by being taken out. If he has done
+    neither after turn 10, it is a draw.
+- id: sentry-forces
+  title: "Sentry Post: forces"
+  chapter: Scenarios
+  mark: house
+  text: >-
+    This is a short stealth game with no tests to head for the hills. Phillips, Thompson and Larkin face three Agents
+    on guard and a Hydra Sergeant.
+- id: sentry-table
+  title: "Sentry Post: the table"
+  chapter: Scenarios
+  mark: house
+  text: >-
+    On a table 24″ square, an empty staff car stands in the middle of a 4″ road that runs from west to east. The
+    Sergeant's hut is 4″ north of the road, and there are hedges and crates to the south. The Allies start within 4″
+    of the south edge, and guards at least 8″ from it.
+- id: sentry-victory
+  title: "Sentry Post: victory"
+  chapter: Scenarios
+  mark: house
+  text: >-
+    The Allies win by driving the car off the table at either end of the road. If they have not by the end of turn 6,
+    the Axis wins.

@@ -3,7 +3,22 @@
 from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.system import System
-from umpire.systems.hollywood import boarding, driving, movement, preparing, recruiting, scene, shooting, stealth, turn
+from umpire.systems.hollywood import (
+    boarding,
+    charges,
+    driving,
+    fights,
+    heroes,
+    movement,
+    preparing,
+    recording,
+    recruiting,
+    scene,
+    shooting,
+    stealth,
+    turn,
+)
+from umpire.systems.hollywood.campaign import CAMPAIGN
 from umpire.systems.hollywood.charts import CHARTS
 from umpire.systems.hollywood.missions import score
 from umpire.systems.hollywood.pieces import Marker, Mission, Model, Noise, Round, Unseen, Vehicle
@@ -35,12 +50,16 @@ SYSTEM = System(
         turn.start,
         turn.roll_drop,
         stealth.roll_guards,
+        fights.next_fight,
         turn.next_phase,
         preparing.deploy,
         stealth.drift,
         stealth.react,
         driving.move,
         shooting.shoot,
+        charges.charge,
+        fights.fight,
+        heroes.heroic,
         shooting.aim_freely,
         shooting.group_fire,
         boarding.board,
@@ -48,6 +67,7 @@ SYSTEM = System(
         boarding.swap_seat,
         driving.leave,
         movement.posture,
+        recording.record_result,
         preparing.face,
         preparing.arm,
         preparing.embark,
@@ -56,6 +76,7 @@ SYSTEM = System(
         stealth.sound_alarm,
     ),
     charts=CHARTS,
+    campaign=CAMPAIGN,
     set_up=recruiting.set_up,
     profiles=recruiting.profiles,
     recruit=recruiting.recruit,

@@ -58,7 +58,7 @@ async def _watch_allies(t: Table) -> None:
     eyes = [(one.at or where(state, one), (one.facing or 0) if narrow and not one.alerted else None) for one in guards]
     grid = sight(state).watched("guards", eyes, [one.at or where(state, one) for one in allies])
     for index, (model, seen) in enumerate(zip(allies, grid.any(axis=0).tolist(), strict=True)):
-        if model.engaged:
+        if model.engaged or model.assaulting:
             show(t, model)
         elif seen and not model.shown and not model.overlooked:
             await _spotted(t, model, guards[int(grid[:, index].argmax())])

@@ -1,0 +1,37 @@
+"""How Hollywood WW2 takes part in the conformance suite."""
+
+from umpire.boards.measured.ground import ground
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, mission
+from umpire.systems.hollywood.secrets import knows
+
+OPTIONS = [
+    {
+        "life-is-cheap": "both",
+        "spread-hit": "shootin",
+        "blast-hits": "d6",
+        "guard-arc": "360",
+        "seen-intruder": 3,
+        "hydra-heavies": 4,
+    },
+    {"life-is-cheap": "neither", "hidden-allies": "off", "rout-tests": "off", "hydra-heavies": 1},
+]
+
+
+def twisted(state, side, rng):
+    """Hidden models are moved and changed, and the markers that the side has not seen are shuffled."""
+    width, height = ground(state).size
+    changes = {}
+    for model in state.all(Model):
+        if model.active and not knows(side, model):
+            at = model.at and (round(rng.uniform(1, width - 1), 2), round(rng.uniform(1, height - 1), 2))
+            changes[model.id] = model.but(at=at, prone=not model.prone, moved=not model.moved, fame=rng.randint(0, 3))
+        elif model.side == AXIS == side and not model.shown:
+            changes[model.id] = model.but(spied=not model.spied)
+    for kind in ("objective", *["entrance"] * (side != AXIS)):
+        markers = [one for one in state.all(Marker) if one.kind == kind and not (one.found and side == ALLIES)]
+        contents = rng.sample([one.content for one in markers], len(markers))
+        changes |= {one.id: one.but(content=new) for one, new in zip(markers, contents, strict=True)}
+    if side != ALLIES and mission(state).stealth:
+        changes["mission"] = mission(state).but(muffled=mission(state).muffled + 1)
+    new = state.after(changes)
+    return None if new == state else new

@@ -1,0 +1,178 @@
+"""The linked missions. Only the map and the diary carry over; each mission's file holds its own, larger forces."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from pydantic import Field
+
+from umpire.engine.actions import action
+from umpire.engine.entities import EVERYONE, Clock, Entity, Name, Record
+from umpire.engine.errors import BadInput
+from umpire.engine.fields import Option, Pick
+from umpire.engine.scenario import Id, Scenario
+from umpire.engine.scene import Chip, Scene, Sheet
+from umpire.engine.state import State
+from umpire.engine.system import Campaign, Fixture, System
+from umpire.engine.table import Table
+from umpire.engine.words import listed
+from umpire.systems.hollywood.pieces import SIDES, Holder, Model, mission
+from umpire.systems.hollywood.preparing import HOLDERS, holder_name
+from umpire.systems.hollywood.tables import HollywoodTables
+
+
+class Chapter(Record):
+    scenario: Id = Field(description="One of the game's scenarios.")
+    title: Name
+    story: str = Field("", description="Read out before it is played.")
+    joining: str = Field("", description="Who joins the forces for it.")
+    spoils: bool = Field(False, description="The map and the diary are there to be won.")
+
+
+class CampaignScenario(Scenario):
+    missions: tuple[Chapter, ...] = Field(min_length=1, max_length=50)
+
+
+class Result(Record):
+    winner: Holder = "nobody"
+    verdict: str = ""
+    turns: int = 0
+    fallen: tuple[str, ...] = ()
+    map: Holder = "nobody"
+    diary: Holder = "nobody"
+
+
+class Saga(Entity):
+    tag = "saga"
+
+    id: str = "saga"
+    missions: tuple[Chapter, ...]
+    results: tuple[Result, ...] = ()
+    map: Holder = "nobody"
+    diary: Holder = "nobody"
+
+    @property
+    def upcoming(self) -> Chapter | None:
+        return self.missions[len(self.results)] if len(self.results) < len(self.missions) else None
+
+
+async def _set_up(t: Table, scenario: CampaignScenario) -> None:
+    if sorted(side.id for side in scenario.sides) != sorted(SIDES):
+        raise BadInput("'sides' must list allies and axis, and nobody else")
+    t.put(Saga(missions=scenario.missions))
+    t.change(t.state.clock, turn=1, last_turn=len(scenario.missions), phase="mission")
+
+
+def fixtures(state: State) -> list[Fixture]:
+    saga = state.one(Saga)
+    if saga.upcoming is None or state.clock.over:
+        return []
+    changes = {"map": saga.map, "diary": saga.diary}
+    return [
+        Fixture(f"mission-{len(saga.results) + 1}", saga.upcoming.title, f"hollywood/{saga.upcoming.scenario}", changes)
+    ]
+
+
+def summarise(state: State) -> dict[str, Any]:
+    clock, now = state.clock, mission(state)
+    fallen = [one.name for one in state.all(Model) if one.status == "out" and one.hero]
+    return {
+        "winner": clock.winner or "nobody",
+        "verdict": clock.verdict,
+        "turns": clock.turn,
+        "fallen": fallen,
+        "map": now.map,
+        "diary": now.diary,
+    }
+
+
+async def enter(t: Table, fixture: Fixture, summary: Mapping[str, Any]) -> None:
+    saga, result = t.state.one(Saga), Result.model_validate(summary)
+    t.change(saga, results=(*saga.results, result), map=result.map, diary=result.diary)
+    t.log(f"{fixture.title}. {result.verdict} {_spoils(t.state, result)}", "campaign", to=EVERYONE)
+    if t.now(saga).upcoming is None or t.state.clock.out_of_time:
+        await _score(t)
+    else:
+        t.change(t.state.clock, turn=t.state.clock.turn + 1)
+
+
+def _spoils(state: State, holders: Result | Saga) -> str:
+    return f"The map is with {holder_name(state, holders.map)}, and the diary with {holder_name(state, holders.diary)}."
+
+
+async def _score(t: Table) -> None:
+    """The last mission decides the story. A campaign that stops short goes to whoever won more."""
+    saga = t.state.one(Saga)
+    wins = Counter(one.winner for one in saga.results[0 if saga.upcoming else -1 :])
+    winner = None if wins["allies"] == wins["axis"] else "allies" if wins["allies"] > wins["axis"] else "axis"
+    t.finish(
+        winner, f"The {t.state.side_name(winner)} win the campaign." if winner else "The campaign is drawn.", "campaign"
+    )
+
+
+@action(
+    "enter-result",
+    "Enter a result by hand…",
+    Clock,
+    applies=lambda state, clock: bool(fixtures(state)),
+    primary=True,
+    umpires=True,
+)
+async def enter_by_hand(t: Table, clock: Clock) -> None:
+    saga, (fixture,) = t.state.one(Saga), fixtures(t.state)
+    field = Pick((*(Option(side, t.state.side_name(side)) for side in SIDES), Option("nobody", "A draw")))
+    winner = await t.choose("winner", field, by=None, title=f"Who won {fixture.title}?", rule="campaign")
+    map, diary = saga.map, saga.diary
+    if saga.upcoming and saga.upcoming.spoils:
+        map = await t.choose("map", HOLDERS, by=None, default=map, title="Who found the map?", rule="campaign")
+        diary = winner
+    verdict = "A draw." if winner == "nobody" else f"Victory for the {t.state.side_name(winner)}."
+    await enter(t, fixture, {"winner": winner, "verdict": verdict, "map": map, "diary": diary})
+
+
+def _story(state: State, saga: Saga) -> Iterator[str]:
+    for chapter, result in zip(saga.missions, saga.results, strict=False):
+        fallen = f" {listed(result.fallen)} fell, but will be back." if result.fallen else ""
+        spoils = f" {_spoils(state, result)}" if chapter.spoils else ""
+        yield f"{chapter.title}. {chapter.story} {result.verdict}{fallen}{spoils}"
+    if saga.upcoming and not state.clock.over:
+        yield f"Next: {saga.upcoming.title}. {saga.upcoming.story}"
+
+
+def _scene(state: State, audience: str) -> Scene:
+    saga = state.one(Saga)
+    results = [*(one.verdict for one in saga.results), *["To be played"] * len(saga.missions)]
+    rows = tuple((one.title, one.joining, result) for one, result in zip(saga.missions, results, strict=False))
+    return Scene(
+        status=(
+            Chip(f"Map: {holder_name(state, saga.map)}", "info"),
+            Chip(f"Diary: {holder_name(state, saga.diary)}", "info"),
+        ),
+        sheets=(Sheet("Missions", ("Mission", "Joining the fight", "Result"), rows),),
+        story=tuple(_story(state, saga)),
+        hint=state.clock.verdict
+        or "Play the next mission. Its result, the map and the diary are carried over for you.",
+    )
+
+
+CAMPAIGN = Campaign(
+    System(
+        id="hollywood-campaign",
+        title="Hollywood WW2 campaign",
+        credit="After the three missions of “Captain America and the Howling Commandos”.",
+        entities=(Saga,),
+        tables=HollywoodTables,
+        scenario=CampaignScenario,
+        board=None,
+        measuring=("none",),
+        actions=(enter_by_hand,),
+        set_up=_set_up,
+        score=_score,
+        reveal=lambda state, audience: state.all(Saga),
+        scene=_scene,
+        audience=(EVERYONE,),
+    ),
+    fixtures,
+    summarise,
+    enter,
+)

@@ -1,0 +1,158 @@
+"""Charging into contact, and the shot that a Trigger Happy model takes first."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from umpire.boards.measured.ground import ground
+from umpire.boards.plane import HAIR, cut, distance, length, towards
+from umpire.engine.actions import action
+from umpire.engine.entities import Point
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Number
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.systems.hollywood.arms import guns, unready
+from umpire.systems.hollywood.boarding import alongside, get_in, open_to
+from umpire.systems.hollywood.courses import Course
+from umpire.systems.hollywood.cover import BODY, cover_of, find_cover, touches
+from umpire.systems.hollywood.gunfire import find_sight, volley
+from umpire.systems.hollywood.hits import Attack, protected, targets
+from umpire.systems.hollywood.measuring import between, half_width, where, within
+from umpire.systems.hollywood.movement import allowance, body, may_move, shift, survey, travel
+from umpire.systems.hollywood.order import playing
+from umpire.systems.hollywood.pieces import Model, Unit, Vehicle, carrier, has, models, occupants, other
+from umpire.systems.hollywood.pluck import dares, wakes
+from umpire.systems.hollywood.secrets import knows, tell
+from umpire.systems.hollywood.shooting import loose
+from umpire.systems.hollywood.sight import sight
+from umpire.systems.hollywood.strikes import blow
+from umpire.systems.hollywood.watching import show
+
+CONTACT = 0.1
+
+
+def _may_charge(state: State, model: Model) -> Iterator[Refusal]:
+    yield from may_move(state, model)
+    if model.prone:
+        yield Refusal(f"{model.name} is prone.", "prone")
+    if "arrival" in model.tried:
+        yield Refusal(f"{model.name} has only just arrived.", "table-edge")
+
+
+def _on_its_feet(state: State, model: Model) -> bool:
+    vehicle = carrier(state, model)
+    return playing(state, model) and (vehicle is None or vehicle.body == "bike")
+
+
+def _quarry(state: State, model: Model, target: Unit) -> Unit:
+    """A charge at a bike, or at a car that the charger cannot hurt, is a charge at someone aboard."""
+    if isinstance(target, Vehicle) and (target.body == "bike" or not blow(state, model, target)):
+        aboard = [one for one in occupants(state, target) if knows(model.side, one) and not protected(state, one)]
+        return aboard[0] if aboard else target
+    return target
+
+
+def _defence(state: State, model: Model, target: Unit) -> tuple[int, Point] | None:
+    """The in-the-way roll of the barrier or doorway that a target defends, and the place on its far side."""
+    if not isinstance(target, Model) or not target.at or target.prone:
+        return None
+    start = where(state, model)
+    for crossed in reversed(ground(state).crossings(start, target.at)):
+        part = crossed.part
+        low = not part.is_area or part.kind == "crate"
+        if low and cover_of(state, part) and touches(part, target.at, target.radius):
+            back = max(half_width(body(state, model)), 1 - distance(crossed.at, target.at)) + 0.05
+            if distance(crossed.at, target.at) <= crossed.inside + target.radius + 1:
+                return cover_of(state, part), towards(crossed.at, start, min(back, distance(crossed.at, start)))
+    return None
+
+
+@action("charge", "Charge", Model, applies=_on_its_feet, objections=_may_charge, key="C", gesture="target")
+async def charge(t: Table, model: Model) -> None:
+    state, given = t.state, "target" in t.args
+
+    def why_not(one: Unit) -> Refusal | None:
+        far = not given and state.measuring == "map" and between(state, model, one) > allowance(model) + HAIR
+        return Refusal(f"{one.name} is too far away.", "charge") if far else protected(state, one)
+
+    ours = [one for one in state.all(Vehicle) if given and one.side == model.side and open_to(state, model, one)]
+    among = [*targets(state, model.side), *ours]
+    if given and all(one.id != t.args["target"] for one in among):
+        raise Refusal(f"{model.name} cannot charge that.", "charge", firm=True)
+    target = await t.pick(
+        "target", among, by=model.side, why_not=why_not, title=f"Who does {model.name} charge?", rule="charge"
+    )
+    if isinstance(target, Vehicle) and open_to(state, model, target) and not has(model, "large-target"):
+        return await get_in(t, model, target)
+    return await _charge(t, model, _quarry(state, model, target))
+
+
+async def _charge(t: Table, model: Model, target: Unit) -> None:
+    state, placed = t.state, t.state.measuring != "none"
+    if isinstance(target, Vehicle):
+        t.require(blow(state, model, target), f"{model.name} cannot hurt {target.name}.", "vehicle-fight")
+    await find_sight(t, model, where(state, target), target, "charge")
+    car = carrier(state, target)
+    defence = _defence(state, model, target) if placed else None
+    across = BODY if car and car.body == "open-top" else defence[0] if defence else 0
+    if across or state.measuring != "map":
+        usual, title = across, "Defended barrier's roll (0 for none)"
+        across = await t.find(
+            "barrier", Number(0, 6), lambda: usual, default=usual, title=title, rule="defended-barrier", fresh=True
+        )
+    spot = [defence[1] if defence else alongside(state, model, car or target)] if placed else []
+    course = await survey(t, model, spot, car or target)
+    if not await wakes(t, model):
+        return
+    if not await dares(t, model, [target], "charge"):
+        t.change(model, moved=True, stopped=True, surging=False)
+        return
+    if await _checked_by_fire(t, t.now(model), target, course):
+        return
+    if await travel(t, t.now(model), course, "rushes forward") and t.now(model).active:
+        _engage(t, t.now(model), t.now(target), across)
+
+
+def _engage(t: Table, model: Model, target: Unit, across: int) -> None:
+    state = t.state
+    show(t, t.change(model, charged=True, undercover=False, across=across))
+    if isinstance(target, Model):
+        touching = [
+            one
+            for one in (models(state, other(model.side)) if state.measuring == "map" and not across else ())
+            if one.id != target.id and one.at and not one.undercover and within(state, model, one, CONTACT)
+        ]
+        enemies = [target, *(one for one in touching if sight(state).clear(where(state, model), where(state, one)))]
+        t.change(model, engaged=tuple(one.id for one in enemies))
+        for enemy in enemies:
+            show(t, t.change(enemy, engaged=(*enemy.engaged, model.id)))
+    else:
+        t.change(model, assaulting=target.id)
+    rule = "vehicle-fight" if isinstance(target, Vehicle) else "defended-barrier" if across else "charge"
+    tell(t, f"{model.name} charges {target.name}{' across a defended barrier' if across else ''}.", rule)
+
+
+async def _checked_by_fire(t: Table, charger: Model, target: Unit, course: Course) -> bool:
+    """Whether a Trigger Happy shot stops the charge."""
+    if not isinstance(target, Model) or not has(target, "trigger-happy") or "trigger-happy" in target.tried:
+        return False
+    ready = [gun for gun in guns(t.state, target) if gun.row.kind == "shot" and not unready(t.state, gun)]
+    if not ready or target.spent or target.engaged or target.prone or not target.alerted:
+        return False
+    question = f"{charger.name} charges. Does {target.name} fire?"
+    if not await t.agrees("trigger-happy", question, by=target.side, default=True, rule="trigger-happy"):
+        return False
+    t.change(target, tried=(*target.tried, "trigger-happy"))
+    mover = body(t.state, charger)
+    await shift(t, mover, cut(course.path, max(0, length(course.path) - 1)))
+    show(t, target)
+    show(t, charger)
+    gun = replace(ready[0], row=ready[0].row.but(shots=1))
+    cover = await find_cover(t, gun, where(t.state, target), t.now(charger))
+    tell(t, f"{target.name} fires as {charger.name} closes in.", "trigger-happy")
+    await loose(t, Attack(gun, [charger], lambda t, hits, face: volley(t, gun, charger, cover, (), hits)))
+    now = t.now(charger)
+    stopped = not now.active or now.barred != charger.barred or now.aboard != charger.aboard
+    if stopped:
+        t.change(charger, moved=True, stopped=True, spent=1, surging=False)
+    return stopped

@@ -1,0 +1,135 @@
+"""Record result: the players rolled for themselves, and the umpire enters only how it ended."""
+
+from collections.abc import Iterator, Sequence
+
+from umpire.engine.actions import action
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Option, Pick, PickMany
+from umpire.engine.state import State
+from umpire.engine.table import Table, piece_option
+from umpire.engine.words import listed
+from umpire.systems.hollywood.arms import TEMPLATES, discharge, guns, unload
+from umpire.systems.hollywood.damage import RESULTS, apply_damage, harm
+from umpire.systems.hollywood.diving import dive_tests
+from umpire.systems.hollywood.fights import join_battle, pair_off
+from umpire.systems.hollywood.hits import targets
+from umpire.systems.hollywood.measuring import where
+from umpire.systems.hollywood.noise import make_noise
+from umpire.systems.hollywood.pieces import SIDES, Model, Unit, Vehicle, this_round
+from umpire.systems.hollywood.secrets import tell
+from umpire.systems.hollywood.shooting import can_fire, objections, shooter, spend_phase, weapon_field
+from umpire.systems.hollywood.strikes import back_away
+from umpire.systems.hollywood.wounds import armoured, disengage, take_out
+
+
+def _results(victim: Unit, *first: Option) -> Pick:
+    options = [*first, Option("unhurt", "Unhurt"), *[Option("wounded", "Loses a Wound")] * (victim.wounds > 1)]
+    if armoured(victim):
+        return Pick(
+            (*options, *(Option(id, name) for id, name in RESULTS.items() if id != "lost-weapon" or victim.equipment))
+        )
+    return Pick((*options, Option("out", "Out of action")))
+
+
+async def _apply(t: Table, victim: Unit, result: str) -> None:
+    victim = t.now(victim)
+    if not victim.active:
+        return
+    if result == "wounded":
+        t.change(victim, wounds=victim.wounds - 1)
+        tell(t, f"{victim.name} loses a Wound and has {victim.wounds - 1} left.", "profile", victim)
+    elif result == "out" and isinstance(victim, Model):
+        take_out(t, victim)
+    elif result == "out":
+        await harm(t, victim, victim.wounds, None)
+    elif result in RESULTS and isinstance(victim, Vehicle):
+        await apply_damage(t, t.change(victim, wounds=0), result)
+
+
+async def _record_shot(t: Table, firer: Unit) -> None:
+    before, weapons = t.state, guns(t.state, firer)
+    id = await t.choose("weapon", weapon_field(before, weapons), by=None, title="Which weapon?", rule="weapons")
+    gun, among = next(one for one in weapons if one.id == id), targets(before, firer.side)
+    target = await t.pick("target", among, by=None, title=f"Who did {firer.name} fire at?", rule="shoot")
+    jam = [Option("jammed", "The gun jammed")] * (gun.row.jams and gun.row.kind in ("shot", "blast"))
+    field = _results(target, Option("missed", "Missed"), *jam)
+    results = {
+        target.id: await t.choose("result", field, by=None, title=f"What happened to {target.name}?", rule="shoot")
+    }
+    others = [one for one in before.all(Unit) if one.active and one.id not in (firer.id, target.id)]
+    if gun.row.kind != "shot" and others:
+        many = PickMany(tuple(map(piece_option, others)))
+        for id in await t.choose("others", many, by=None, default=[], title="Was anyone else hit?", rule="shoot"):
+            one = before.get(Unit, id)
+            results[id] = await t.choose(
+                "result", _results(one), by=None, about=one, title=f"What happened to {one.name}?"
+            )
+    spend_phase(t, gun)
+    hits = [id for id, result in results.items() if result not in ("missed", "jammed")]
+    outcome = "jams" if results[target.id] == "jammed" else f"hits {listed(before.get(Unit, id).name for id in hits)}"
+    tell(
+        t,
+        f"{firer.name} fires the {gun.name} and {outcome}.",
+        "shoot",
+        firer,
+        *(before.get(Unit, id) for id in results),
+    )
+    discharge(t, gun)
+    if results[target.id] == "jammed":
+        unload(t, gun)
+    elif gun.row.kind in TEMPLATES and gun.row.kind != "spread":
+        make_noise(t, "explosion", where(before, target), gun.side)
+    for id in hits:
+        await _apply(t, before.get(Unit, id), results[id])
+    await dive_tests(t, before, hits, where(before, firer))
+
+
+async def _record_fight(t: Table, model: Model) -> None:
+    group = await pair_off(t, model)
+    prey = t.state.maybe(Vehicle, None if model.engaged else model.assaulting)
+    field = Pick(tuple(Option(side, names) for side in SIDES if (names := _names(group, side))))
+    side = await t.choose("winner", field, by=None, title="Who won the fight?", rule="fight-roll")
+    join_battle(t, group)
+    tell(t, f"The fight goes to {_names(group, side)}.", "fight-roll")
+    winners = [one for one in group if one.side == side]
+    for loser in [prey] if prey else [one for one in group if one.side != side]:
+        title = f"What happened to {loser.name}?"
+        await _apply(
+            t, loser, await t.choose("result", _results(loser), by=None, about=loser, title=title, rule="strikes")
+        )
+        if isinstance(loser, Model) and t.now(loser).active:
+            await back_away(t, t.now(loser), winners)
+    for one in group:
+        disengage(t, one)
+    order = this_round(t.state)
+    t.change(order, begun=True, heroics=tuple(one for one in order.heroics if all(one.hero != m.id for m in group)))
+
+
+def _names(group: Sequence[Model], side: str) -> str:
+    names = [one.name for one in group if one.side == side]
+    return listed(names) if names else ""
+
+
+def _is_fighting(state: State, unit: Unit) -> bool:
+    return state.clock.phase == "fight" and isinstance(unit, Model) and bool(unit.engaged or unit.assaulting)
+
+
+def _may_record(state: State, unit: Unit) -> Iterator[Refusal]:
+    if not _is_fighting(state, unit):
+        yield from objections(state, unit)
+
+
+@action(
+    "record-result",
+    "Record result…",
+    Unit,
+    applies=lambda state, unit: _is_fighting(state, unit) or can_fire(state, unit),
+    objections=_may_record,
+    key="R",
+    umpires=True,
+)
+async def record_result(t: Table, unit: Unit) -> None:
+    if isinstance(unit, Model) and _is_fighting(t.state, unit):
+        await _record_fight(t, unit)
+    else:
+        await _record_shot(t, shooter(t.state, unit))
