@@ -64,7 +64,7 @@ def test_the_aimed_sniper_example():
     game.act("aim", "dart")
     assert game.refused("aim", "dart") == "aim"
     next_turn(game)
-    game.act("attack", "dart", re_roll=["1"], dice=[X, s.G2_0, s.G3_0, s.Y4_0B])
+    game.act("attack", "dart", rerolls=["1"], dice=[X, s.G2_0, s.G3_0, s.Y4_0B])
     assert [die.face.value for die in game.asked[-1].field.kept] == [2, 3]
     assert (game["flint"].health, game["dart"].ammo, game["dart"].aiming) == (5, 4, False)
 
@@ -73,7 +73,7 @@ def test_the_aimed_sniper_example():
 def test_a_bullet_that_is_re_rolled_costs_nothing():
     game = street(anchor=(5, 5), ember=apart(2))
     game.act("aim", "anchor")
-    game.act("attack", "anchor", re_roll=["1"], dice=[*EXAMPLE, s.Y1_3])
+    game.act("attack", "anchor", rerolls=["1"], dice=[*EXAMPLE, s.Y1_3])
     assert (game["ember"].health, game["anchor"].ammo) == (3, 3)
 
 

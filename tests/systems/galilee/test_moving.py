@@ -2,6 +2,8 @@ import pytest
 
 from tests.scripted import Each
 from tests.systems.galilee.streets import HOUSE, MISS, RIFLE_HIT, X, line, next_turn, street
+from umpire.engine.steps import Command
+from umpire.engine.viewing import workings
 
 HIDDEN = ("hidden-movement",)
 SCREEN = [line("wall", (10, 0), (10, 10))]
@@ -96,7 +98,7 @@ def test_ready_catches_a_figure_that_is_in_sight_only_in_the_middle_of_its_move(
 
 @pytest.mark.rule("galilee/ready")
 def test_the_owner_picks_the_order_and_the_points_and_a_fallen_mover_stops():
-    game = overwatch(anchor=(5, 5), brook=(50, 50), ember=(8, 12), flint=(6, 12))
+    game = overwatch(anchor=(5, 5), brook=(50, 50), ember=(8, 11.9), flint=(6, 11.9))
     game.adjust("anchor", health=2)
     shots = {"interrupt": Each("flint", "ember"), "interrupt_at": Each((6, 5), (8, 5.4))}
     game.act("move", "anchor", path=[(9, 5)], dice=MISS + RIFLE_HIT, **shots)
@@ -198,3 +200,13 @@ def test_beside_a_real_table_the_umpire_says_who_comes_into_view(measuring, answ
     game.act("settings", measuring=measuring)
     game.act("move", "anchor", **answers)
     assert game.token("anchor", "red") and not game.token("ember", "blue")
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_trying_out_a_path_does_not_show_who_lies_in_wait():
+    def drawn(lurker):
+        game = overwatch(SCREEN, HIDDEN, anchor=(9, 9), ember=lurker)
+        outcome = game.game.preview(Command("move", "anchor", {"path": [(9, 13)]}))
+        return workings(game.game.system, outcome.run, "blue").overlays
+
+    assert drawn((15, 5)) == drawn((10.2, 1)) != ()

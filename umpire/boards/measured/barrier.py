@@ -82,9 +82,12 @@ class Barrier:
     @cached_property
     def corners(self) -> Floats:
         """Points just clear of each convex corner, where a shortest route can turn."""
-        roomy, tight = _corners(self.geometry, 0.4), _corners(self.geometry, 0.1)
+        lines = shapely.MultiLineString(self.segments.tolist())
+        roomy, tight = _corners(lines, 0.4), _corners(lines, 0.1)
         # A gap too narrow to pass with room to spare, such as a small door, has only tight corners.
-        served = shapely.STRtree(np.ravel(shapely.points(roomy))).query(shapely.points(tight), "dwithin", 0.5)[0]
+        served = shapely.STRtree([shapely.Point(point) for point in roomy]).query(
+            shapely.points(tight), "dwithin", 0.5
+        )[0]
         return np.concatenate([roomy, np.delete(tight, served, axis=0)])
 
     def _cast(self, origin: Point, angles: Floats, radius: float) -> Floats:

@@ -20,7 +20,7 @@ def route(
     most: float = 1e9,
     avoid: Sequence[Disc] = (),
 ) -> list[Point] | None:
-    """The shortest path of at most `most` inches that turns only on the table, from `start` to `goal` with both included.
+    """The shortest path of at most `most` inches from `start` to `goal`, both included. It turns only on the table.
 
     A disc that holds either end is ignored, so a path can leave a control zone or end in contact.
     """

@@ -123,8 +123,7 @@ async def _pick_target(t: Table, firer: Figure, arm: Arm) -> Figure:
 async def _attack_with(t: Table, firer: Figure, slot: Slot) -> None:
     arm = arms(t.state, firer)[slot]
     target = await _pick_target(t, firer, arm)
-    await attack_figure(t, firer, arm, target)
-    spend(t, firer)
+    await attack_figure(t, spend(t, firer), arm, target)
 
 
 async def _blast_a_point(t: Table, firer: Figure, slot: Slot) -> None:
@@ -139,11 +138,11 @@ async def _blast_a_point(t: Table, firer: Figure, slot: Slot) -> None:
     if not ground(t.state).holds(point):
         raise Refusal("That point is off the table.", "blast", firm=True)
     named = [one for one in foes if distance(one.place.at, point) <= BASE / 2]
+    spend(t, firer)
     if named:
         await attack_figure(t, firer, arm, max(named, key=lambda one: sees(t.state, firer.place, one.place)))
     else:
         await fire_blast(t, firer, arm, on_level(t.state, point, firer.place), None)
-    spend(t, firer)
     return None
 
 

@@ -43,7 +43,8 @@ async def fire_blast(t: Table, firer: Figure, arm: Arm, aim: Place, target: Figu
     centre = aim if shot.hits(tally) else await _stray(t, firer, aim, tally)
     if centre:
         hearts = plural(tally.hearts + shot.deadly, "heart")
-        t.log(f"The blast goes off {vicinity(t.state, centre.at)}, with {hearts}.", "blast", to=EVERYONE)
+        where = "" if t.state.measuring == "none" else f" {vicinity(t.state, centre.at)}"
+        t.log(f"The blast goes off{where}, with {hearts}.", "blast", to=EVERYONE)
         expected = [target.id] if target and shot.hits(tally) else []
         caught = await _caught(t, centre, arm.weapon.blast, expected, target if firer.aiming else None)
         for figure, cover in caught:

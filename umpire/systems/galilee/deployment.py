@@ -68,10 +68,12 @@ async def recruit(t: Table, placement: GalileePlacement) -> None:
     side = placement.side or tables(t.state).characters[placement.profile].side
     if placement.id in t.state:
         raise BadInput(f"the id '{placement.id}' is reserved")
+    # Each side is numbered apart, or a new figure's place in the order would count the unseen enemy.
+    first = 0 if side == t.state.sides[0] else MOST_PIECES
     figure = Figure(
         **sheet | ({"label": placement.label} if placement.label else {}),
         id=placement.id,
-        order=max((one.order + 1 for one in t.state.all(Figure) if one.side == side), default=0),
+        order=max((one.order + 1 for one in t.state.all(Figure) if one.side == side), default=first),
         side=side,
         player=placement.player,
         at=placement.at,

@@ -15,7 +15,7 @@ from umpire.systems.galilee.attacks import attack_figure, can_reach
 from umpire.systems.galilee.figures import Arm, Figure, Place, arms, is_hidden, standing
 from umpire.systems.galilee.secrets import HIDDEN, look, witnesses
 from umpire.systems.galilee.shots import may_use
-from umpire.systems.galilee.town import cover_from, range_between
+from umpire.systems.galilee.town import cover_from, range_between, sees
 
 HOLD = "hold"
 
@@ -44,8 +44,8 @@ async def walk(t: Table, mover: Figure, places: Sequence[Place]) -> bool:
     passed: list[str] = []
     while openings := _openings(t.state, t.now(mover), places, passed):
         side, t.side = t.side, openings[0].watcher.side
-        t.clear_card()
         if opening := await _who_fires(t, mover, places, openings):
+            t.clear_card()
             step = await _where(t, mover, places, opening)
             await _step_through(t, mover, places[1 : step + 1])
             places = places[step:]
@@ -62,9 +62,13 @@ async def walk(t: Table, mover: Figure, places: Sequence[Place]) -> bool:
 
 
 async def _step_through(t: Table, mover: Figure, places: Sequence[Place]) -> None:
-    for place in places if t.state.option(HIDDEN) else places[-1:]:
-        t.change(mover, at=place.at, level=place.level)
-        await look(t)
+    """Under hidden movement it also treads each place where a line of sight is about to open or close, or just has."""
+    foes = [one for one in standing(t.state) if one.side != mover.side] if t.state.option(HIDDEN) else []
+    views = [[sees(t.state, place, one.place) for one in foes] for place in places]
+    for n, place in enumerate(places):
+        if n in (0, len(places) - 1) or not views[n - 1] == views[n] == views[n + 1]:
+            t.change(mover, at=place.at, level=place.level)
+            await look(t)
 
 
 def _openings(state: State, mover: Figure, places: Sequence[Place], passed: Sequence[str]) -> list[Opening]:
@@ -85,7 +89,7 @@ def _openings(state: State, mover: Figure, places: Sequence[Place], passed: Sequ
 async def _who_fires(t: Table, mover: Figure, places: Sequence[Place], openings: list[Opening]) -> Opening | None:
     if t.state.measuring != "none":
         exposed = sorted({step for opening in openings for step in opening.steps})
-        t.show(Overlay("ring", tuple(places[step].at for step in exposed), 0.15, tone="warn"))
+        t.show(Overlay("ring", tuple(places[step].at for step in exposed), 0.05, tone="warn"))
     options = [Option(one.id, f"{one.watcher.name}: {one.arm.name}", piece=one.watcher.id) for one in openings]
     picked = await t.choose(
         "interrupt",
@@ -99,7 +103,10 @@ async def _who_fires(t: Table, mover: Figure, places: Sequence[Place], openings:
 
 
 async def _where(t: Table, mover: Figure, places: Sequence[Place], opening: Opening) -> int:
-    """The step nearest to the point picked. The default is the best shot: out of cover, then closest."""
+    """The step nearest to the point picked. The default is the best shot: out of cover, then closest.
+
+    Nobody is asked when every step gives the same shot.
+    """
     watcher, steps = opening.watcher, opening.steps
     if len(steps) == 1 or t.state.measuring == "none":
         return steps[-1]
@@ -108,16 +115,17 @@ async def _where(t: Table, mover: Figure, places: Sequence[Place], opening: Open
         sheltered = bool(cover_from(t.state, watcher.place.at, places[step]))
         return sheltered, range_between(t.state, watcher.place, places[step])
 
+    if not opening.arm.weapon.blast and len(set(map(difficulty, steps))) == 1:
+        return steps[-1]
     best, points = places[min(steps, key=difficulty)].at, tuple(places[step].at for step in steps)
-    t.clear_card()
-    t.show(Overlay("ring", points, 0.15, tone="warn"), Overlay("ring", (best,), 0.5, "best shot", "good"))
+    t.show(Overlay("ring", points, 0.05, tone="warn"), Overlay("ring", (best,), 0.5, "best shot", "good"))
     point = await t.choose(
         "interrupt-at",
         Spot(hints=(best, *(one for one in points if one != best))),
         by=t.side,
         default=best,
         title=f"Where does {watcher.name} catch {mover.name}?",
-        text="Click any marked point of the path, or take the best shot.",
+        text="Any marked point of the path will do.",
         rule="ready",
     )
     t.clear_card()

@@ -30,11 +30,11 @@ async def _choose_re_rolls(t: Table, shot: Shot, fallen: Sequence[Face], by: str
         for n, (die, face) in enumerate(zip(shot.dice, fallen, strict=True), 1)
     )
     picked = await t.choose(
-        "re-roll",
+        "rerolls",
         PickMany(options),
         by=by,
         default=[str(n + 1) for n in _worth_re_rolling(shot, fallen)],
-        title="Aim: pick any dice to roll again",
+        title="Pick any dice to roll again",
         text=f"{_as_they_lie(shot, fallen)} The new faces stand.",
         rule="aim",
     )
@@ -55,7 +55,12 @@ def _worth_re_rolling(shot: Shot, fallen: Sequence[Face]) -> list[int]:
         harmless = not shot.wounds(tally.hearts)
         return [n for n, (die, face) in pairs if harmless and face.count("heart") < _mean_hearts(die)]
     short = tally.score + sum(_mean_number(die) for _, (die, face) in pairs if face.label == X) < shot.needed
-    return [n for n, (die, face) in pairs if face.label == X or (short and face.value < _mean_number(die))]
+    return [n for n, (die, face) in pairs if face.label == X or (short and _is_low(die, face, tally.x))]
+
+
+def _is_low(die: Die, face: Face, beside_an_x: bool) -> bool:
+    """While an X is rolled again, a middling number is worth keeping."""
+    return face.value < _mean_number(die) - 0.25 * beside_an_x
 
 
 def _mean_number(die: Die) -> float:

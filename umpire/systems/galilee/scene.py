@@ -18,8 +18,7 @@ from umpire.systems.galilee.turn import all_cards
 
 
 def scene(state: State, audience: str) -> Scene:
-    sides = state.sides
-    figures = sorted(state.all(Figure), key=lambda one: sides.index(one.side) if one.side in sides else len(sides))
+    figures = state.all(Figure)
     blast = play(state).last_blast if state.measuring != "none" else None
     return Scene(
         board=board_of(state, "bars", bar(state)),
@@ -57,11 +56,11 @@ def _trays(state: State, audience: str) -> Iterator[Tray]:
         yield Tray("Initiative", cards, top=True)
     for team in teams:
         hand = tuple(Card(str(card), spent=card in team.spent, side=team.side) for card in all_cards(state))
-        yield Tray(f"{state.side_name(team.side)}'s cards", hand)
+        yield Tray(state.side_name(team.side), hand)
     if drawn := play(state).drawn:
         tone: Tone = "good" if drawn[-1] in ("yes", "heroic-success") else "bad"
         left = len(cards_left(state, drawn))
-        yield Tray(f"Chance deck: {left} left", (Card(face_up=False), Card(titled(drawn[-1]), tone=tone)))
+        yield Tray(f"Chance: {left} left", (Card(titled(drawn[-1]), tone=tone),))
 
 
 def _hint(state: State) -> str:

@@ -49,7 +49,8 @@ class Town:
         self.levels = max((part.feature.levels for part in self.buildings), default=1)
         self._tree = shapely.STRtree([part.shape for part in self.buildings])
         self.building = lru_cache(4096)(self._building)
-        self.walls = lru_cache(512)(self._walls)
+        self.clear = lru_cache(4096)(self._clear)
+        self._between = lru_cache(512)(self._walls)
         self._walls_of = lru_cache(256)(self._find_walls)
 
     def room(self, place: Place) -> Room | None:
@@ -58,6 +59,9 @@ class Town:
 
     def _building(self, point: Point) -> int | None:
         return min(self._tree.query(shapely.Point(point), "intersects").tolist(), default=None)
+
+    def _clear(self, a: Place, b: Place) -> bool:
+        return self._between(self.room(a), self.room(b)).clear(a.at, b.at)
 
     def _walls(self, *rooms: Room | None) -> Barrier:
         """What stops a line between these rooms. None is the street."""
@@ -104,7 +108,7 @@ def sees(state: State, a: Place, b: Place) -> bool:
     here, there = streets.room(a), streets.room(b)
     if here and there and here[0] == there[0] and a.level != b.level:
         return abs(a.level - b.level) == 1 and any(one in stairs_near(state, b) for one in stairs_near(state, a))
-    return streets.walls(here, there).clear(a.at, b.at)
+    return streets.clear(*sorted((a, b)))
 
 
 def in_contact(state: State, a: Place, b: Place) -> bool:
