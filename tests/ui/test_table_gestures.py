@@ -140,6 +140,13 @@ def test_the_wheel_turns_the_selected_piece_in_one_step_and_elsewhere_zooms(play
     assert play.canvas.lens.scale > scale
 
 
+def test_a_turn_of_the_wheel_is_made_before_the_mouse_can_reach_anything_else(play):
+    play.click("ann")
+    play.wheel("ann", 1)
+    QApplication.sendEvent(play.canvas.viewport(), QEvent(QEvent.Type.Leave))
+    assert play["ann"].facing == 345
+
+
 def test_the_handle_turns_a_piece_and_by_sync_if_no_rule_does(play):
     play.click("idol")
     handle = play.canvas.mapFromScene(QPointF(*play.table.hand.handle))

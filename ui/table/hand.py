@@ -19,7 +19,7 @@ DRY_RUN_MS = 20
 
 
 class Hand(QObject):
-    """`keyed` says that the keyboard is aiming. `changed` follows a change of tool or sketch."""
+    """`keyed` says that the keyboard is aiming. `changed` follows a change of tool, sketch or hint."""
 
     changed = Signal()
 
@@ -29,7 +29,7 @@ class Hand(QObject):
         self.tool, self.template = MOVE, ""
         self.sketch: Sketch = Pointing(session)
         self.trace = Trace()
-        self.keyed = False
+        self.keyed = self.tabbed_to = False
         self.handle: Point | None = None
         self._due = QTimer(self, singleShot=True, interval=DRY_RUN_MS)
         self._due.timeout.connect(self.retrace)
@@ -38,6 +38,12 @@ class Hand(QObject):
     @property
     def syncing(self) -> bool:
         return self.tool == SYNC
+
+    @property
+    def hint(self) -> str:
+        if self.keyed:
+            return f"Enter commits · {'Space adds a waypoint · ' * self.sketch.takes_waypoints}Esc cancels"
+        return self.sketch.hint or ("Arrows move · , and . jump · < and > turn" if self.tabbed_to else "")
 
     def take(self, tool: str, template: str = "") -> None:
         self.tool, self.template = tool, template
@@ -77,10 +83,14 @@ class Hand(QObject):
         if not idle:
             self.retrace_soon()
 
-    def aim_at(self, at: QPoint) -> None:
-        if self.keyed:
-            self.keyed = False
+    def use_keys(self, keyed: bool) -> None:
+        if keyed != self.keyed:
+            self.keyed = keyed
             self.retrace_soon()
+            self.changed.emit()
+
+    def aim_at(self, at: QPoint) -> None:
+        self.use_keys(False)
         self.aim(self.canvas.table_point(at), self.canvas.token_at(at))
 
     def add_waypoint(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from ui.table.hand import MOVE, Hand
 from ui.table.moving import Moving, Turning
@@ -22,10 +22,16 @@ KEYS = (
     "Plus and minus zoom, F fits the table, and Page Up and Page Down change level."
 )
 
-_ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
-_JUMPS = {Key.Key_Comma: -1, Key.Key_Period: 1}
-_TURNS = {Key.Key_Less: -1, Key.Key_Greater: 1}
-_LEVELS = {Key.Key_PageDown: -1, Key.Key_PageUp: 1}
+_ARROWS: dict[int, tuple[int, int]] = {
+    Key.Key_Left: (-1, 0),
+    Key.Key_Right: (1, 0),
+    Key.Key_Up: (0, -1),
+    Key.Key_Down: (0, 1),
+}
+_JUMPS: dict[int, int] = {Key.Key_Comma: -1, Key.Key_Period: 1}
+_TURNS: dict[int, int] = {Key.Key_Less: -1, Key.Key_Greater: 1}
+_LEVELS: dict[int, int] = {Key.Key_PageDown: -1, Key.Key_PageUp: 1}
+_TABS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class Keys(QObject):
@@ -38,6 +44,9 @@ class Keys(QObject):
         self._canvas.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent):
+            self._hand.tabbed_to = event.gotFocus() and event.reason() in _TABS
+            self._hand.changed.emit()
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease:
             return False
         board = self._canvas.board
@@ -50,7 +59,7 @@ class Keys(QObject):
         return True
 
     def _use_of(self, event: QKeyEvent, board: Board) -> Callable[[], None] | None:
-        hand, key = self._hand, Key(event.key())
+        hand, key = self._hand, event.key()
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             return partial(self._canvas.pan, QPoint(*_ARROWS[key]) * -PAN) if key in _ARROWS else None
@@ -106,7 +115,7 @@ class Keys(QObject):
             self._aim(self._at, over)
 
     def _aim(self, point: Point, over: Token | None) -> None:
-        self._hand.keyed = True
+        self._hand.use_keys(True)
         self._hand.aim(point, over)
         self._canvas.bring_into_sight(point)
 
@@ -115,6 +124,6 @@ class Keys(QObject):
         if isinstance(hand.sketch, Pointing) and (turning := Turning.of(self._session, sync=hand.syncing)):
             hand.hold(turning)
         if isinstance(hand.sketch, Turning):
-            hand.keyed = True
+            hand.use_keys(True)
             hand.sketch.turn(notches)
             hand.retrace_soon()

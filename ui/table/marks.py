@@ -30,15 +30,14 @@ def standing_marks(session: Session, drawing: Drawing, turnable: Seat | None) ->
     """Those that do not follow the cursor."""
     view, prompt = session.view, session.view.prompt
     overlays = list(view.aids)
-    rings: dict[str | None, tuple[str, tuple[float, ...]]] = dict.fromkeys(session.selection, (WHITE, ()))
+    rings: dict[str | None, str] = dict.fromkeys(session.selection, WHITE)
     if prompt:
         overlays += [*invitation(prompt), *prompt.workings.overlays]
-        rings |= dict.fromkeys((prompt.actor, prompt.about), (WHITE, ()))
-        for option in getattr(prompt.field, "options", ()):
-            rings[option.piece] = (DARK.muted, (2, 3)) if option.why_not else (DARK.warn, ())
+        rings |= dict.fromkeys((prompt.actor, prompt.about), WHITE)
+        rings |= {one.piece: DARK.warn for one in getattr(prompt.field, "options", ()) if not one.why_not}
     if session.refusal:
         overlays += session.refusal.workings.overlays
-    stamps = [halo_stamp(seat, *ring) for id, ring in rings.items() if id and (seat := drawing.seat(id))]
+    stamps = [halo_stamp(seat, ink) for id, ink in rings.items() if id and (seat := drawing.seat(id))]
     if turnable:
         at = handle_of(turnable)
         stamps.append(Stamp(TAGS + 0.5, square(at, HANDLE + 3), _paint_handle, (at,)))

@@ -58,6 +58,7 @@ class Mouse(QObject):
                 self._press(event, at)
             return True
         if event.type() == QEvent.Type.Leave and not self._drag and not self._hand.keyed:
+            self._settle()
             self._hand.aim(None)
         return False
 

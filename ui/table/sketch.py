@@ -89,7 +89,7 @@ class Pointing(Sketch):
 
     def trace(self) -> Trace:
         command = self.session.aimed_at(self.over.id) if self.over and self.session.live else None
-        return self._aiming(command, self.over) if command and self.over and not self.over.ghost else Trace()
+        return self._aiming(command, self.over) if command and self.over else Trace()
 
 
 def place_of(session: Session, id: str | None) -> Point | None:

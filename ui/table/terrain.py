@@ -21,7 +21,7 @@ from ui.table.artist import (
 from umpire.engine.scene import Shape
 
 TREES = ("#2f4a29", "#38572f", "#426638", "#4b7340")
-BUSHES = ("#4a5f30", "#576e38", "#657c41")
+BUSHES = ("#485c2f", "#526836", "#5d733d")
 STONES = ("#62615c", "#797770", "#918e85")
 PLASTER, MASONRY, TIMBER = "#cbc0ab", "#a9adb0", "#b0772f"
 
@@ -39,7 +39,8 @@ def _light_woods(art: Artist) -> None:
 
 def _brush(art: Artist) -> None:
     art.wash("#4a5430", 170, rounding=0.4)
-    art.foliage(art.scatter(0.62, 0.2), 0.22, BUSHES)
+    size = min(0.36, max(0.22, art.area.area**0.5 / 40))
+    art.foliage(art.scatter(size * 3.2, size), size, BUSHES)
 
 
 def _crops(art: Artist) -> None:

@@ -67,28 +67,21 @@ def token_stamp(seat: Seat, party: Party | None, turn: int, *, small: bool = Fal
     return Stamp(token_depth(seat), square(seat.at, max(seat.half) * 1.9 + 12), _paint_token, (seat.at, look))
 
 
-def halo_stamp(seat: Seat, ink: str, dashes: tuple[float, ...] = ()) -> Stamp:
+def halo_stamp(seat: Seat, ink: str) -> Stamp:
     """The ring round a token that is selected, aimed at, or can be picked."""
     shape = "figure" if seat.riding else seat.token.shape
     gap = 2 if seat.riding else 3.5 + 3.5 * seat.token.secret
-    args = (seat.at, shape, seat.half, seat.heading, gap, ink, dashes)
+    args = (seat.at, shape, seat.half, seat.heading, gap, ink)
     return Stamp(RINGS, square(seat.at, max(seat.half) * 1.5 + 14), _paint_halo, args)
 
 
 def _paint_halo(
-    painter: QPainter,
-    at: Point,
-    shape: str,
-    half: Point,
-    heading: float | None,
-    gap: float,
-    ink: str,
-    dashes: tuple[float, ...],
+    painter: QPainter, at: Point, shape: str, half: Point, heading: float | None, gap: float, ink: str
 ) -> None:
     painter.translate(*at)
     path = _round(shape, half, heading, gap)
     painter.strokePath(path, pen(INK, 4.2, 80))
-    painter.strokePath(path, pen(ink, 2.2, dashes=dashes))
+    painter.strokePath(path, pen(ink, 2.2))
 
 
 def _round(shape: str, half: Point, heading: float | None, gap: float) -> QPainterPath:

@@ -94,7 +94,7 @@ class TableView(QWidget):
 
     def _label(self) -> None:
         kept = self.session.view.measuring != "none" or self.canvas.board is None
-        self.caption.say(self.hand.sketch.hint if kept else NOT_KEPT, middle=not kept)
+        self.caption.say(self.hand.hint if kept else NOT_KEPT, middle=not kept)
         self.bar.follow()
 
     def _recall(self) -> None:
