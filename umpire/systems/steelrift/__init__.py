@@ -45,7 +45,7 @@ SYSTEM = System(
         deployment.take_force, deployment.deployment_roll, deployment.deploy, deployment.deploy_facing,
         deployment.lead, deployment.place_mine,
         turns.redline, movement.move, movement.jump, movement.plow_through, movement.face, movement.turn,
-        movement.move_each, movement.jump_each,
+        movement.last_face, movement.move_each, movement.jump_each,
         engage.engage, engage.split_fire, engage.lock_on, smash_order, movement.hunker_down,
         mines.lay_mine, mines.track_mine, mines.sweep,
         outposts.command, outposts.muster, outposts.bunker_mine, outposts.dig_in,

@@ -1,6 +1,6 @@
 """Move, Jump and Plow Through."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from umpire.boards.plane import HAIR, ahead, bearing, distance, length, off_axis, sector, wedge
 from umpire.engine.actions import action
@@ -18,6 +18,7 @@ from umpire.systems.steelrift.land import CONTACT, between, land
 from umpire.systems.steelrift.orders import order
 from umpire.systems.steelrift.pieces import Activation, Model, battle
 from umpire.systems.steelrift.survey import Survey, nearest_first
+from umpire.systems.steelrift.turns import playing
 from umpire.systems.steelrift.units import carriers, enemies, fielded, speed, together, unit, unit_name
 
 PIVOT = 90
@@ -193,9 +194,13 @@ def _free_to_face(state: State, model: Model) -> bool:
     return model.on_table and model.id == battle(state).just_moved
 
 
-@action("face", "Set facing", Model, applies=_free_to_face, key="T", gesture="turn")
+@action("face", "Set facing", Model, applies=lambda s, m: playing(s) and _free_to_face(s, m), key="T", gesture="turn")
 async def face(t: Table, model: Model) -> None:
     t.log(f"{model.name} ends its move facing {await _turn_to(t, model)}.", "move")
+
+
+last_face = replace(face, id="last-face", applies=lambda s, m: not playing(s) and _free_to_face(s, m), umpires=True)
+"""After a turn's last move it is nobody's go, so the umpire sets the facing."""
 
 
 def _may_turn(state: State, model: Model) -> bool:

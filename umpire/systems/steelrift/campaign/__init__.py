@@ -28,7 +28,7 @@ _SYSTEM = System(
         rounds.start, rosters.add_commander, rounds.draw_round, rounds.end_round, rounds.plan_phase,
         rosters.change_roster, rosters.withdraw, rounds.pick_agenda, games.pick_force, results.type_result,
         workshop.repair, workshop.rebuild, workshop.refit, workshop.buy_hev, workshop.buy_support, workshop.scrap,
-        workshop.assign_pilot, workshop.finish_repairs,
+        games.change_force, workshop.assign_pilot, workshop.finish_repairs,
     ),
     set_up=rounds.set_up,
     settle=rounds.settle,

@@ -1,5 +1,7 @@
 """Picking forces, and the games that then wait to be played."""
 
+from dataclasses import replace
+
 from umpire.engine.actions import action
 from umpire.engine.entities import Side
 from umpire.engine.fields import Option, PickMany
@@ -41,14 +43,14 @@ def grounded(state: State, hangar: Hangar, hev: Berth) -> str:
     return f"{hev.name}'s pilot is unfit." if pilot.unfit_round == season(state).round else ""
 
 
-def _may_pick(state: State, side: Side) -> bool:
+def must_pick(state: State, side: Side) -> bool:
     match = match_of(state, side.id)
-    return bool(match and not match.result and not match.ready)
+    return bool(match and not match.result and side.id not in match.forces)
 
 
-def _pick_title(state: State, side: Side) -> str:
+def _may_change(state: State, side: Side) -> bool:
     match = match_of(state, side.id)
-    return "Change force" if match and side.id in match.forces else "Pick force"
+    return bool(match and side.id in match.forces and len(match.forces) < len(match.commanders))
 
 
 def _suggested(state: State, hangar: Hangar) -> list[str]:
@@ -65,7 +67,7 @@ def _suggested(state: State, hangar: Hangar) -> list[str]:
     return keys
 
 
-@action("pick-force", _pick_title, Side, applies=_may_pick)
+@action("pick-force", "Pick force", Side, applies=must_pick)
 async def pick_force(t: Table, side: Side) -> None:
     tables, hangar, size = numbers(t.state), hangar_of(t.state, side.id), season(t.state).now.size
     match = next(one for one in matches(t.state) if side.id in one.commanders)
@@ -92,6 +94,9 @@ async def pick_force(t: Table, side: Side) -> None:
     blue, red = (Report(conceded=not match.forces[commander].hevs) for commander in match.commanders)
     if blue.conceded or red.conceded:
         await record(t, match, Result(blue=blue, red=red), played=False)
+
+
+change_force = replace(pick_force, id="change-force", title="Change force", applies=_may_change, umpires=True)
 
 
 def _about(state: State, hev: Berth) -> str:

@@ -12,6 +12,7 @@ from umpire.engine.system import DocumentKind, Review
 from umpire.engine.table import Table
 from umpire.engine.words import listed
 from umpire.systems.steelrift import designs
+from umpire.systems.steelrift.campaign.games import must_pick
 from umpire.systems.steelrift.campaign.records import Berth, Hangar, Pilot, hangar_of, match_of, season
 from umpire.systems.steelrift.campaign.results import replace_hev
 from umpire.systems.steelrift.campaign.rosters import repeated
@@ -145,9 +146,7 @@ async def scrap(t: Table, side: Side) -> None:
 
 
 def _between_games(state: State, side: Side) -> bool:
-    match = match_of(state, side.id)
-    committed = match and not match.result and side.id in match.forces
-    return state.clock.phase != "rosters" and not committed and bool(hangar_of(state, side.id).hevs)
+    return (_repairing(state, side) or must_pick(state, side)) and bool(hangar_of(state, side.id).hevs)
 
 
 @action("assign-pilot", "Assign a pilot", Side, applies=_between_games)

@@ -1,0 +1,266 @@
+import random
+from itertools import combinations
+
+import pytest
+
+from tests.scripted import Scripted
+from umpire.engine.campaigns import result_command
+from umpire.engine.driver import Done, Refused
+from umpire.engine.steps import Command
+from umpire.storage.catalogue import fixture_scenario
+from umpire.systems.steelrift.campaign.records import Match, hangar_of
+from umpire.systems.steelrift.campaign.rounds import pairs
+
+ANN, BO, CY = (f"commander-{n}" for n in (1, 2, 3))
+CLASSES = {"Wren": "light", "Fox": "medium", "Ox": "heavy"}
+
+
+def roster(name, classes=CLASSES):
+    hevs = [
+        {"name": hev, "weight_class": one, "weapons": ["missiles"], "pilot": f"{hev} pilot"}
+        for hev, one in classes.items()
+    ]
+    return {"name": name, "hevs": hevs}
+
+
+def club(*names):
+    game = Scripted.scenario("steelrift-campaign/club-campaign")
+    for name in names:
+        game.act("add-commander", roster=roster(name))
+    return game
+
+
+def agendas(game, *goals, dice=(1, 1)):
+    for commander, goal in zip(game.state.sides, goals, strict=True):
+        game.act("pick-agenda", commander, agenda=goal, dice=dice if commander == game.state.sides[-1] else ())
+
+
+def begun(*goals, names=("Ann", "Bo"), dice=(1, 1)):
+    """Seated in order, with the first round drawn."""
+    game = club(*names)
+    game.act("start", dice=[1] * (len(names) - 1))
+    agendas(game, *goals or ["breakthrough"] * len(names), dice=dice)
+    return game
+
+
+def picked(game):
+    match = next(one for one in game.state.all(Match) if not one.result)
+    for commander in match.commanders:
+        game.act("pick-force", commander)
+    return match
+
+
+def report(points=0, wrecks=(), hurt=None, kills=None, fielded=CLASSES, **more):
+    hevs = [
+        {
+            "name": one,
+            "destroyed": one in wrecks,
+            "structure_lost": (hurt or {}).get(one, 0),
+            "kills": (kills or {}).get(one, 0),
+        }
+        for one in fielded
+    ]
+    return {"victory_points": points, "hevs": hevs, **more}
+
+
+def played(game, blue=None, red=None, dice=()):
+    game.act("type-result", picked(game).id, result={"blue": blue or report(), "red": red or report()}, dice=dice)
+
+
+def purse(game, commander):
+    return hangar_of(game.state, commander).points, hangar_of(game.state, commander).requisition
+
+
+@pytest.mark.rule("steelrift/campaign-manager")
+def test_a_campaign_has_two_to_eight_commanders():
+    assert club("Ann").refused("start") == "campaign-manager"
+    game = club()
+    for _ in range(8):
+        game.act("add-commander")
+    assert game.refused("add-commander") == "campaign-manager"
+
+
+@pytest.mark.rule("steelrift/campaign-roster")
+def test_a_roster_has_three_piloted_hevs_within_250_tons():
+    game, unpiloted = club(), roster("Ann")
+    unpiloted["hevs"][0]["pilot"] = ""
+    for bad in (
+        roster("Ann", dict.fromkeys("AB", "light")),
+        roster("Ann", dict.fromkeys("ABCDEF", "ultra")),
+        unpiloted,
+    ):
+        assert game.refused("add-commander", roster=bad) == "campaign-roster"
+    game.act("add-commander", roster=roster("Ann", dict.fromkeys("ABCDE", "ultra")))
+    assert purse(game, ANN) == (0, 0)
+
+
+@pytest.mark.rule("steelrift/campaign-games")
+def test_pairings_follow_the_circle_and_everyone_meets_once():
+    assert sorted(pairs(5, 1)) == [(0, 2), (1,), (3, 4)]
+    for number in range(2, 9):
+        met = [pair for round in range(number - 1 + number % 2) for pair in pairs(number, round) if len(pair) == 2]
+        assert sorted(met) == list(combinations(range(number), 2))
+
+
+@pytest.mark.rule("steelrift/generate-mission")
+@pytest.mark.parametrize(
+    ("dice", "drawn"),
+    [([2, 3], ("attrition", "edges")), ([3, 4], ("hold-the-centre", "corners")), ([5, 1], ("quadrants", "edges"))],
+)
+def test_two_dice_give_the_mission_and_deployment(dice, drawn):
+    match = begun(dice=dice)["game-1-1"]
+    assert (match.mission, match.deployment) == drawn
+
+
+@pytest.mark.rule("steelrift/campaign-phases")
+def test_a_phase_can_be_planned_and_a_round_waits_for_results_and_repairs():
+    game = club("Ann", "Bo")
+    game.act("plan-phase", phase="1", size="strike", rounds=2)
+    game.act("start", dice=[1])
+    agendas(game, "headhunter", "headhunter")
+    assert game.refused("end-round") == "campaign-phases"
+    played(game)
+    game.act("finish-repairs", ANN)
+    assert game.state.clock.turn == 1
+    game.act("finish-repairs", BO, dice=[1, 1])
+    assert (game.state.clock.turn, game.state.clock.last_turn, game["season"].phase, game["season"].now.size) == (
+        2,
+        4,
+        0,
+        "strike",
+    )
+
+
+@pytest.mark.rule("steelrift/mission-results")
+def test_draws_and_byes_give_two_points_and_conceding_one():
+    game = begun(names=("Ann", "Bo", "Cy"))
+    played(game)
+    assert [purse(game, one) for one in (ANN, BO, CY)] == [(2, 10)] * 3
+    game = begun()
+    for commander in (ANN, BO):
+        game.act("pick-force", commander, force=[])
+    assert [purse(game, one) for one in (ANN, BO)] == [(1, 10)] * 2
+
+
+@pytest.mark.rule("steelrift/repair-and-requisition")
+@pytest.mark.rule("steelrift/mission-results")
+def test_a_winner_meets_his_agenda_rebuilds_a_light_and_repairs_three_structure():
+    game = begun()
+    played(game, report(2, ["Wren"], {"Ox": 3}, breakthrough=True), dice=[6])
+    game.act("rebuild", ANN, which="Wren")
+    game.act("repair", ANN, which="Ox", points=3)
+    assert (purse(game, ANN), purse(game, BO)) == ((4, 2), (1, 10))
+    assert not any(hev.wrecked or hev.structure_lost for hev in hangar_of(game.state, ANN).hevs)
+    assert game.refused("buy-hev", ANN) == "repair-and-requisition"
+
+
+@pytest.mark.rule("steelrift/repair-and-requisition")
+def test_new_kit_hevs_and_assets_cost_their_tons():
+    game = begun()
+    played(game)
+    game.adjust(f"hangar-{ANN}", requisition=50)
+    game.act(
+        "refit", ANN, which="Fox", hev={"name": "Fox", "weapons": ["missiles", "missiles"], "upgrades": ["jump-jets"]}
+    )
+    assert purse(game, ANN)[1] == 43
+    game.act("refit", ANN, which="Fox", hev={"name": "Fox"})
+    game.act("buy-hev", ANN, hev={"name": "Colt"})
+    game.act("buy-support", ANN, support={"off_table": ["mass-driver"]})
+    game.act("scrap", ANN, which="Ox")
+    assert purse(game, ANN)[1] == 3 and [hev.name for hev in hangar_of(game.state, ANN).hevs] == ["Wren", "Fox", "Colt"]
+
+
+@pytest.mark.rule("steelrift/campaign-agendas")
+@pytest.mark.parametrize(
+    ("goal", "blue", "red", "met"),
+    [
+        ("headhunter", report(), report(0, ["Ox"]), True),
+        ("headhunter", report(), report(0, ["Fox"]), False),
+        ("preservation", report(), report(0, ["Fox"]), True),
+        ("preservation", report(), report(0, ["Fox"], conceded=True), False),
+        ("ground-taken", report(ground_taken=True), report(0, ["Fox"]), True),
+    ],
+)
+def test_an_agenda_is_met_by_its_own_deed_and_never_picked_twice(goal, blue, red, met):
+    game = begun(goal, "breakthrough")
+    played(game, blue, red, dice=[6])
+    assert hangar_of(game.state, ANN).agendas_met == met
+    game.act("end-round")
+    assert game.refused("pick-agenda", ANN, agenda=goal) == "campaign-agendas"
+
+
+@pytest.mark.rule("steelrift/campaign-pilots")
+@pytest.mark.rule("steelrift/campaign-games")
+def test_pilots_earn_experience_die_or_miss_a_round_and_damage_carries_over():
+    game = begun()
+    played(game, report(1, ["Wren", "Fox"], {"Ox": 2}, {"Ox": 4}), dice=[1, 3])
+    game.act("rebuild", ANN, which="Fox")
+    game.act("end-round")
+    agendas(game, "headhunter", "headhunter")
+    assert [(one.xp, one.dead) for one in hangar_of(game.state, ANN).pilots] == [(1, True), (1, False), (5, False)]
+    for grounded in ("hev:Wren", "hev:Fox"):
+        assert game.refused("pick-force", ANN, force=[grounded]) == "campaign-games"
+    game.act("assign-pilot", ANN, which="Fox", pilot="new", name="Rookie")
+    picked(game)
+    system = game.game.system
+    battle = fixture_scenario(system, system.campaign.fixtures(game.state)[0]).start().state
+    assert (battle["blue-hev-1"].pilot, battle["blue-hev-2"].structure, battle["blue-hev-2"].rerolls) == (
+        "Rookie",
+        6,
+        1,
+    )
+
+
+@pytest.mark.rule("steelrift/secrets")
+def test_agendas_and_forces_are_hidden_until_their_time():
+    game = begun("close-quarters", "headhunter")
+    game.act("pick-force", ANN, force=["hev:Ox"])
+    assert b"Close Quarters" not in game.view(BO).json() and b"Close Quarters" in game.view(ANN).json()
+    assert "fields" not in game.told(BO) and game.game.system.known(game.state, BO)["game-1-1"].forces[ANN].hevs == ()
+    game.act("pick-force", BO)
+    assert "Ann fields 40 t: Ox" in game.told(BO)
+    game.act("type-result", "game-1-1")
+    assert b"Close Quarters" not in game.view(BO).json()
+    game.act("end-round")
+    assert b"Close Quarters" in game.view(BO).json()
+
+
+@pytest.mark.rule("steelrift/campaign-agendas")
+def test_a_console_game_feeds_its_result_in_once_and_can_be_undone():
+    game = begun("close-quarters", "breakthrough")
+    picked(game)
+    system = game.game.system
+    fixture = system.campaign.fixtures(game.state)[0]
+    battle = Scripted(fixture_scenario(system, fixture).start(random.Random(0)))
+    battle.act("start", dice=[6, 1])
+    battle.adjust("blue-hev-2", at=(18, 20))
+    battle.adjust("red-hev-2", at=(18, 18), armour=0, structure=1)
+    battle.adjust("red-hev-1", at=(4, 32), structure=3)
+    battle.act("smash", "blue-hev-2", target="red-hev-2", dice=[1] * 4)
+    battle.act("end-turn", dice=[6, 1])
+    battle.act("score-now")
+    command, before = result_command(fixture.id, "one", system.campaign.summarise(battle.state)), game.state
+    assert isinstance(game.game.act(command), Done) and isinstance(game.game.act(command), Refused)
+    ann, bo = (hangar_of(game.state, one) for one in (ANN, BO))
+    assert (ann.points, ann.tons_destroyed, ann.pilots[1].kills, bo.points) == (4, 30, 1, 2)
+    assert [(hev.structure_lost, hev.wrecked) for hev in bo.hevs] == [(1, False), (0, True), (0, False)]
+    assert game.game.undo() and game.state == before
+
+
+def test_a_typed_result_must_name_the_hevs_that_were_picked():
+    game = begun()
+    result = {"blue": report(fielded=["Wren"]), "red": report()}
+    assert game.refused("type-result", picked(game).id, result=result) == "mission-results"
+
+
+@pytest.mark.rule("steelrift/campaign-end")
+def test_tonnage_breaks_a_tie_ties_share_and_nothing_earns_only_survivor():
+    game = begun("close-quarters", "close-quarters")
+    played(game, report(support_tons_lost=5), report(kills={"Fox": 1}))
+    for goal in ("breakthrough", "headhunter"):
+        game.act("end-round")
+        agendas(game, goal, goal)
+        played(game)
+    assert game["season"].awards == {"Champion": (BO,), "Destroyer": (BO,), "Ace": (BO,), "Survivor": (ANN, BO)}
+    assert game.state.clock.winner == BO and game.view().scene.sheets[0].title == "Awards"
+    assert isinstance(game.game.act(Command("note", args={"text": "Well played"})), Done)

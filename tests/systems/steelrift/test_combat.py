@@ -1,0 +1,323 @@
+from fractions import Fraction
+
+import icepool
+import pytest
+
+from tests.scripted import Each
+from tests.systems.steelrift.arena import arena, card, duel, health, hev, model, next_turn, shot, square
+from umpire.engine.charts import chart_odds
+from umpire.engine.steps import Command
+from umpire.systems.steelrift import SYSTEM
+
+WOODS, CORNER, WALL = square("woods", 18, 19), square("building", 19.5, 17, 1), square("building", 18, 19)
+
+
+@pytest.mark.rule("steelrift/trait-kinetic")
+@pytest.mark.rule("steelrift/attack-pool")
+def test_a_mediums_auto_cannon_at_a_heavys_side_in_cover():
+    game = duel("auto-cannon", target_class="heavy", facing=90, terrain=[WOODS])
+    game.act("engage", "b", target="r", dice=[1, 4, 5, 6, 5], turn="right")
+    assert health(game, "r") == (8, 8) and game["r"].facing == 135
+
+
+@pytest.mark.rule("steelrift/trait-ap")
+@pytest.mark.rule("steelrift/attack-pool")
+def test_a_heavys_rail_gun_at_a_mediums_front_past_a_building():
+    game = duel("rail-gun", weight_class="heavy", terrain=[CORNER])
+    game.act("engage", "b", target="r", dice=[3, 2])
+    assert health(game, "r") == (7, 4) and game["r"].facing == 180 and game.token("r").stats[0].value == "9″"
+
+
+@pytest.mark.rule("steelrift/trait-light")
+@pytest.mark.rule("steelrift/trait-frag")
+def test_a_lights_shot_cannon_at_a_medium():
+    game = duel("shot-cannon", weight_class="light", gap=6)
+    game.act("engage", "b", target="r", dice=[1, 2, 4, 4, 4, 5])
+    assert health(game, "r") == (6, 6)
+
+
+@pytest.mark.rule("steelrift/lock-on")
+@pytest.mark.rule("steelrift/defence-roll")
+def test_a_locked_ultra_cannot_save_even_on_sixes():
+    game = duel("auto-cannon", weight_class="light", target_class="ultra")
+    game.act("lock-on", "b", target="r")
+    assert shot(game, target="r-spare") == [(3, 4)]
+    game.act("engage", "b", target="r", dice=[6, 6, 6])
+    assert health(game, "r") == (9, 10)
+
+
+@pytest.mark.rule("steelrift/defence-roll")
+def test_a_dozen_dice_can_be_typed_as_the_count_that_saved_even_under_return_fire():
+    for replies in (False, True):
+        game = duel("rotary-cannon", weight_class="ultra")
+        game.game.prefer("typed-dice", ["red"])
+        game.game.act(Command("engage", "b", {"target": "r"}))
+        for answer in (True, replies, {"count": 6}):
+            game.game.answer(answer)
+        assert health(game, "r") == (5, 6)
+
+
+@pytest.mark.rule("steelrift/engage")
+def test_a_second_target_is_minus_one_and_a_dead_one_is_not_fired_at():
+    game = duel("missiles", "missiles", "missiles", r2=hev((22, 14)))
+    game.adjust("r", armour=0, structure=1)
+    game.act("split-fire", "b", target=Each("r", "r2", "r"), dice=[1, 6, 6, 6, 1, 1, 6])
+    assert game["r"].destroyed and health(game, "r2") == (6, 6)
+    assert game["b"].fired == {"missiles": 1, "missiles-2": 1}
+
+
+def test_one_card_shows_every_pool_with_its_odds():
+    game = duel("auto-cannon", "rail-gun", "melee-weapon")
+    game.game.act(Command("engage", "b", {"target": "r"}))
+    cannon, rail = game.view().prompt.workings.odds
+    assert cannon.outcomes[0] == ("No damage", 1 / 16)
+    assert rail.outcomes == (("No damage", 0.5), ("1 damage + 1 AP", 0.5))
+
+
+@pytest.mark.rule("steelrift/measuring")
+@pytest.mark.rule("steelrift/weapons")
+def test_short_range_is_inclusive_and_between_base_edges():
+    assert shot(duel("submunitions", gap=8)) == [(2, 4)]
+    assert duel("submunitions", gap=8.1).refused("engage", "b", target="r") == "weapons"
+
+
+@pytest.mark.rule("steelrift/weapons")
+def test_limited_uses_run_out():
+    game = duel("missiles")
+    for _ in range(3):
+        game.act("engage", "b", target="r", dice=[6] * 4)
+        next_turn(game)
+    assert game.refused("engage", "b", target="r") == "weapons"
+
+
+@pytest.mark.rule("steelrift/line-of-sight")
+def test_sight_is_to_the_front_and_stopped_by_buildings_but_not_units():
+    assert duel("laser", terrain=[WALL]).refused("engage", "b", target="r") == "line-of-sight"
+    game = duel("laser", r2=hev((18, 19), "ultra"))
+    assert shot(game) == [(2, 4)]
+    game.adjust("b", facing=100)
+    assert game.refused("engage", "b", target="r") == "line-of-sight"
+    game.act("engage", "b", target="r", sight="covering", dice=[6])
+
+
+@pytest.mark.rule("steelrift/cover")
+@pytest.mark.parametrize(
+    ("terrain", "pool"),
+    [
+        ([WOODS], 3),
+        ([CORNER, WOODS], 2),
+        ([square("woods", 18, 24)], 4),
+        ([square("rubble", 18, 19)], 4),
+        ([square("woods", 18, 19, 8)], 3),
+    ],
+)
+def test_cover_takes_one_or_two_dice(terrain, pool):
+    assert shot(duel("auto-cannon", terrain=terrain)) == [(pool, 4)]
+
+
+@pytest.mark.rule("steelrift/arcs")
+@pytest.mark.parametrize(("facing", "pool"), [(180, 4), (135, 4), (134, 5), (45, 5), (44, 6)])
+def test_arcs_add_dice_and_a_boundary_gives_the_lower(facing, pool):
+    assert shot(duel("auto-cannon", facing=facing)) == [(pool, 4)]
+
+
+@pytest.mark.rule("steelrift/damage")
+def test_damage_goes_through_armour_to_structure_and_destroys():
+    game = duel("missiles", "missiles")
+    game.adjust("r", armour=2)
+    game.act("engage", "b", target="r", dice=[1] * 8)
+    assert game["r"].destroyed and game.token("r").at is None
+
+
+@pytest.mark.rule("steelrift/criticals")
+@pytest.mark.rule("steelrift/fragile-and-backup")
+def test_a_light_that_loses_two_structure_may_suffer_every_critical():
+    game = duel("missiles", target_class="light", target=["auto-cannon"])
+    game.adjust("r", armour=0)
+    game.act("engage", "b", target="r", dice=[1, 1, 6, 6, 5, 2])
+    game.act("end-activation")
+    assert game["r"].structure == 1 and shot(game, "r", "b") == [(2, 4)]
+    assert game.refused("move", "r", path=[(6.9, 14)]) == "move"
+    game.act("move", "r", path=[(7, 14)])
+    assert game["r"].activated
+
+
+@pytest.mark.rule("steelrift/fragile-and-backup")
+def test_an_ultras_backups_cancel_structure_loss():
+    game = duel("missiles", target_class="ultra")
+    game.adjust("r", armour=1)
+    game.act("engage", "b", target="r", dice=[1] * 4 + [5, 6, 4])
+    assert health(game, "r") == (0, 9)
+
+
+@pytest.mark.rule("steelrift/return-fire")
+def test_return_fire_rerolls_ones_shoots_back_and_is_the_activation():
+    game = duel("missiles", target=["laser"])
+    game.act("engage", "b", target="r", return_fire=True, dice=[1, 1, 2, 6, 4, 1, 2, 6])
+    assert (health(game, "r"), health(game, "b")) == ((6, 6), (7, 5))
+    assert game["r"].activated and game["r"].redline
+
+
+@pytest.mark.rule("steelrift/return-fire")
+@pytest.mark.parametrize("state", [{"activated": True}, {"redline": True}, {"facing": 270 + 20}])
+def test_return_fire_needs_sight_and_no_marker(state):
+    game = duel("rail-gun", target=["laser"])
+    game.adjust("r", **state)
+    game.act("engage", "b", target="r", arc="front", dice=[6])
+    assert "return-fire" not in [request.name for request in game.asked]
+
+
+@pytest.mark.rule("steelrift/smash")
+@pytest.mark.rule("steelrift/multi-limbed-smash")
+@pytest.mark.parametrize(
+    ("motive", "order", "pool"),
+    [
+        ("biped", "", 6),
+        ("multi-limbed", "", 5),
+        ("biped", "move", 7),
+        ("biped", "jump", 8),
+        ("multi-limbed", "jump", 7),
+    ],
+)
+def test_a_medium_with_melee_weapons_smashes(motive, order, pool):
+    game = duel("melee-weapon", "melee-weapon", gap=4 if order else 2, terrain=[square("woods", 18, 21)])
+    game.adjust("b", motive=motive, jump=8)
+    if order:
+        assert game.refused("smash", "b", target="r") == "smash"
+        game.act(order, "b", path=[(18, 22)])
+    game.act("smash", "b", target="r", dice=[3] * pool)
+    assert game["r"].armour == 8 - pool
+
+
+@pytest.mark.rule("steelrift/trait-blast")
+def test_blast_splashes_friend_and_foe_with_one_die_fewer():
+    game = duel(
+        "rocket-pack",
+        b2=hev((23, 14), "medium", "ablative-armour"),
+        r2=hev((13, 14), "medium", "submunitions"),
+        r3=hev((18, 8.9)),
+    )
+    game.act("engage", "b", target="r", dice=[6] * 4 + [1] * 5)
+    assert [game[id].armour for id in ("r", "b2", "r2", "r3")] == [8, 6, 5, 8]
+
+
+@pytest.mark.rule("steelrift/trait-disruptive")
+@pytest.mark.rule("steelrift/redlining")
+def test_disruption_gives_a_marker_and_then_costs_structure():
+    game = duel(*["particle-cannon"] * 3)
+    game.act("engage", "b", target="r", dice=[1, 6, 6, 6, 4, 1, 6, 6, 6, 5, 1, 6, 6, 6, 6])
+    assert game["r"].redline and health(game, "r") == (5, 5)
+
+
+@pytest.mark.rule("steelrift/trait-draining")
+def test_draining_weapons_give_one_free_marker_and_cannot_fire_under_it():
+    game = duel("laser", "laser")
+    game.act("engage", "b", target="r", dice=[6] * 4)
+    assert not game["b"].redline
+    game.act("end-activation")
+    assert game["b"].redline and game["b"].structure == 6
+    game.adjust("b", activated=False)
+    game.act("hold", "r")
+    assert game.refused("engage", "b", target="r") == "trait-draining"
+
+
+@pytest.mark.rule("steelrift/trait-flak")
+def test_flak_thins_missiles_unless_redlined():
+    game = duel("missiles", "auto-cannon", target=["submunitions"] * 2)
+    assert shot(game) == [(2, 4), (4, 4)]
+    game.adjust("r", redline=True)
+    assert shot(game) == [(4, 4), (4, 4)]
+
+
+def spotted(*target):
+    return duel(
+        "missiles",
+        "laser",
+        terrain=[WALL],
+        target=target,
+        b2=hev((8, 14), "light", "target-designator", facing=90),
+        b3=hev((18, 28), "medium", "missiles"),
+    )
+
+
+@pytest.mark.rule("steelrift/trait-smart")
+@pytest.mark.rule("steelrift/target-designator")
+def test_a_designator_lends_its_sight_and_arc_to_one_engage_a_turn():
+    game = spotted()
+    game.act("engage", "b", target="r", dice=[6] * 5)
+    game.act("end-activation")
+    game.act("hold", "r")
+    assert game.refused("engage", "b3", target="r") == "line-of-sight"
+    next_turn(game)
+    assert shot(game, "b3") == [(5, 4)]
+
+
+@pytest.mark.rule("steelrift/anti-missile-system")
+def test_an_anti_missile_system_defeats_borrowed_sight():
+    assert spotted("anti-missile-system").refused("engage", "b", target="r") == "line-of-sight"
+
+
+@pytest.mark.rule("steelrift/electronic-countermeasures")
+def test_countermeasures_stop_locks_and_may_jam_a_designator():
+    game = spotted("electronic-countermeasures")
+    assert game.refused("lock-on", "b2", target="r") == "electronic-countermeasures"
+    game.act("engage", "b", target="r", dice=[4])
+    assert game["b2"].lent and not game["b"].fired
+    spotted("electronic-countermeasures").act("engage", "b", target="r", dice=[3] + [6] * 5)
+
+
+@pytest.mark.rule("steelrift/optic-camouflage")
+@pytest.mark.parametrize(("gap", "needs"), [(12, 4), (12.1, 3)])
+def test_camouflage_works_beyond_ten_inches(gap, needs):
+    assert shot(duel("laser", gap=gap, target=["optic-camouflage"])) == [(2, needs)]
+
+
+@pytest.mark.rule("steelrift/armour-types")
+def test_ablative_reactive_and_ceramic_armour():
+    assert shot(duel("howitzer", "missiles", target=["ablative-armour"])) == [(1, 4), (4, 4)]
+    assert shot(duel("howitzer", "missiles", target=["reactive-armour"])) == [(2, 4), (3, 4)]
+    game = duel("laser", "laser", target=["ceramic-armour"])
+    game.act("engage", "b", target="r", dice=[1, 6, 5, 1, 6, 4])
+    assert health(game, "r") == (6, 5)
+
+
+@pytest.mark.rule("steelrift/armour-types")
+def test_claymore_armour_strikes_back_as_it_dies():
+    game = duel(gap=2, target=["claymore-armour"])
+    game.adjust("r", armour=0, structure=1)
+    assert card(game, "smash", "b", target="r") == [(3, 4)]
+    game.act("smash", "b", target="r", dice=[1, 6, 6, 4, 5])
+    assert game["r"].destroyed and game["b"].armour == 7
+
+
+@pytest.mark.rule("steelrift/campaign-pilots")
+def test_a_veteran_rerolls_a_missed_die_once_a_game():
+    game = arena(b=hev((18, 24), "medium", "missiles"), r=model("jackal", (18, 14), rerolls=1))
+    game.act("engage", "b", target="r", dice=[2, 2, 6])
+    assert (game["r"].armour, game["r"].rerolls) == (7, 0)
+
+
+def test_a_recorded_result_spends_the_order_and_the_ammunition():
+    game = duel("missiles", "laser")
+    game.act("record-result", "b", target="r", armour=3, structure=2)
+    game.act("end-activation")
+    assert health(game, "r") == (5, 4) and game["b"].fired == {"missiles": 1} and game["b"].redline
+
+
+@pytest.mark.parametrize(
+    ("chart", "given", "pool", "needs"),
+    [
+        ("engage", {"pool": 5, "defence": 4}, 5, 4),
+        ("engage", {"pool": 5, "defence": 1, "hunkered": True}, 4, 2),
+        ("engage", {"pool": 5, "defence": 7, "cover": "covering", "hunkered": True}, 3, 7),
+        ("engage", {"pool": 13, "defence": 6, "cover": "blocking", "hunkered": True}, 11, 6),
+        ("engage", {"pool": 1, "defence": 3, "cover": "blocking"}, 1, 3),
+        ("smash", {"class": "light", "defence": 3, "multi-limbed": True}, 2, 3),
+        ("smash", {"class": "heavy", "defence": 5, "multi-limbed": True, "melee": 2}, 7, 5),
+        ("smash", {"class": "ultra", "defence": 4, "melee": 2}, 9, 4),
+    ],
+)
+def test_the_quick_charts_agree_with_icepool(chart, given, pool, needs):
+    found = chart_odds(next(one for one in SYSTEM.charts if one.id == chart), arena().state, given)
+    die = pool @ icepool.d6.map(lambda face: int(face < needs))
+    assert found.exact and found.outcomes == {str(n): Fraction(ways, die.denominator()) for n, ways in die.items()}

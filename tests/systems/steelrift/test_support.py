@@ -1,0 +1,208 @@
+import pytest
+
+from tests.systems.steelrift.arena import arena, card, duel, health, hev, model, next_turn, shot, square
+from umpire.systems.steelrift.missions import measure
+from umpire.systems.steelrift.pieces import Mine
+
+
+def squadron(side, *profiles, y=14, **more):
+    return {
+        f"{side}{n or ''}": model(profile, (18 + n * (n + 3) / 4 + n / 2, y), **more)
+        for n, profile in enumerate(profiles)
+    }
+
+
+def striking(asset, *terrain, **more):
+    return duel("target-designator", terrain=terrain, b2=model(asset), **more)
+
+
+def outpost(**more):
+    squads = {f"b-squad-{n}": model("rifle-squad", inside="b") for n in range(3)}
+    return arena(b=model("bunker", (18, 24)), b2=model("bunker", (8, 24)), **squads, **more)
+
+
+@pytest.mark.rule("steelrift/off-table-strikes")
+def test_a_strike_takes_a_go_once_a_turn_and_needs_a_spotter():
+    game = striking("orbital-laser", square("woods", 18, 19), facing=0)
+    game.act("strike", "b2", target="r", dice=[1, 6, 6])
+    assert health(game, "r") == (7, 3) and game.state.clock.side == "red" and not game["b"].activated
+    game.act("hold", "r")
+    assert game.refused("strike", "b2", target="r") == "off-table-strikes"
+    next_turn(game)
+    game.adjust("b", facing=180)
+    assert game.refused("strike", "b2", target="r") == "off-table-strikes"
+
+
+@pytest.mark.rule("steelrift/off-table-strikes")
+@pytest.mark.rule("steelrift/optic-camouflage")
+def test_artillery_is_judged_from_the_spotter_and_the_mass_driver_from_the_edge():
+    wall, more = square("building", 18, 30), {"facing": 0, "target": ["optic-camouflage"]}
+    assert card(striking("artillery-barrage", wall, **more), "strike", "b2", target="r") == [(6, 3)]
+    game = striking("mass-driver", wall, **more)
+    game.act("strike", "b2", target="r", dice=[1, 6, 6, 6, 6, 6, 2])
+    assert game["r"].facing == 315
+
+
+@pytest.mark.rule("steelrift/mine-drone-barrage")
+def test_a_barrage_lays_three_mines_apart_and_away_from_the_enemy_edge():
+    game = arena(start=False, b=model("mine-drone-barrage"))
+    first, second, _ = mines = game.state.all(Mine)
+    for mine in mines:
+        game.act("place-mine", mine.id, path=[mine.at])
+    for spot in ((3, 12), (second.at[0], second.at[1] + 6)):
+        assert game.refused("place-mine", first.id, path=[spot]) == "mine-drone-barrage"
+
+
+@pytest.mark.rule("steelrift/mines")
+@pytest.mark.rule("steelrift/trait-flak")
+def test_a_mine_fires_at_the_end_of_an_order_within_four_inches():
+    game = arena(b=hev((18, 24), "medium", "submunitions"), r=model("mine", (18, 14)))
+    game.act("move", "b", path=[(18, 19.1)])
+    next_turn(game)
+    game.act("move", "b", path=[(18, 19)], dice=[1, 6, 6])
+    assert health(game, "b") == (7, 5) and "r" not in game
+
+
+@pytest.mark.rule("steelrift/mine-drone-carrier")
+def test_a_heavy_carrier_lays_two_mines_near_itself_and_apart():
+    game = arena(b=model("crab", (18, 24)))
+    assert game.refused("lay-mine", "b", spot=(22.3, 24)) == "mine-drone-carrier"
+    game.act("lay-mine", "b", spot=(22, 24))
+    next_turn(game)
+    assert game.refused("lay-mine", "b", spot=(16, 24)) == "mine-drone-carrier"
+    game.act("lay-mine", "b", spot=(15, 24))
+    assert game["b"].mines == 0 and len(game.state.all(Mine)) == 2
+
+
+@pytest.mark.rule("steelrift/mine-tracking")
+@pytest.mark.parametrize(("dice", "stays"), [([3, 3], True), ([2, 6], False)])
+def test_submunitions_clear_a_mine_that_fails_a_save(dice, stays):
+    game = arena(b=model("jackal", (18, 24)), r=model("mine", (18, 17)), r2=model("mine", (26, 20)))
+    assert game.refused("track-mine", "b", target="r2") == "mine-tracking"
+    game.act("track-mine", "b", target="r", dice=dice)
+    assert ("r" in game) == stays
+
+
+@pytest.mark.rule("steelrift/minesweeper")
+@pytest.mark.parametrize(("sweepers", "stays"), [(1, True), (2, False)])
+def test_each_further_minesweeper_adds_one(sweepers, stays):
+    game = arena(**squadron("b", *["engineering-vehicle"] * sweepers, y=24), r=model("mine", (18, 16)))
+    game.act("sweep", "b", target="r", dice=[3])
+    assert ("r" in game) == stays
+
+
+@pytest.mark.rule("steelrift/squadron-attacks")
+@pytest.mark.rule("steelrift/ultra-light-class")
+def test_a_mediums_rockets_at_light_vehicles_with_flak():
+    game = arena(
+        b=hev((18, 24), "medium", "rocket-pack"),
+        **squadron("r", "recon-vehicle", "tactical-vehicle", "tactical-vehicle"),
+    )
+    game.act("engage", "b", target="r", dice=[1, 3, 4, 6], leader="r2")
+    assert [game[id].structure for id in ("r", "r1", "r2")] == [0, 1, 2] and game["r2"].leader
+
+
+@pytest.mark.rule("steelrift/squadron-attacks")
+@pytest.mark.rule("steelrift/support-weapons")
+def test_like_weapons_make_one_attack_from_the_models_in_range():
+    game = arena(**squadron("b", *["fire-support-missiles"] * 3, y=24), r=hev((18, 10.6)))
+    assert shot(game) == [(6, 4), (4, 4)]
+    game.act("engage", "b", target="r", dice=[6] * 10)
+    assert game["b2"].fired == {"missile-pod": 1}
+
+
+@pytest.mark.rule("steelrift/support-units")
+@pytest.mark.rule("steelrift/ultra-light-class")
+def test_support_has_one_track_no_arcs_and_takes_light_damage_in_full():
+    game = arena(b=hev((18, 10), "light", "rail-gun", "rotary-cannon", facing=180), **squadron("r", "pyro", "pyro"))
+    game.act("engage", "b", target="r", dice=[1, 1, 1, 6, 6, 6])
+    assert [game[id].structure for id in ("r", "r1")] == [0, 2]
+
+
+@pytest.mark.rule("steelrift/squadron")
+def test_a_squadron_is_worth_ten_tons_and_only_with_its_last_model():
+    game = arena(**squadron("r", "pyro", "pyro"))
+    for id, tons in (("r", 0), ("r1", 10)):
+        game.adjust(id, structure=0)
+        assert measure(game.state, "attrition", "blue") == tons
+
+
+@pytest.mark.rule("steelrift/ultra-light-squadron")
+@pytest.mark.parametrize(("second", "pool", "structure"), [("brawler", 6, 4), ("pyro", 5, 5)])
+def test_brawlers_in_contact_add_dice_and_ap_to_the_squadrons_smash(second, pool, structure):
+    game = arena(b=model("brawler", (18, 15.5)), b1=model(second, (19.5, 14)), r=hev((18, 14)))
+    game.act("smash", "b", target="r", dice=[1] + [6] * (pool - 1))
+    assert health(game, "r") == (7, structure)
+
+
+@pytest.mark.rule("steelrift/close-support")
+@pytest.mark.parametrize(("x", "pool"), [(25.5, 3), (25.6, 2)])
+def test_close_support_adds_one_near_the_target(x, pool):
+    assert shot(duel("laser", b2=model("pyro", (x, 14)), b3=model("pyro", (x + 1, 14)))) == [(pool, 4)]
+
+
+@pytest.mark.rule("steelrift/suppressive-fire")
+@pytest.mark.parametrize(("x", "needs"), [(25.5, 3), (25.6, 4)])
+def test_suppressive_fire_spoils_a_nearby_enemys_aim(x, needs):
+    assert shot(duel("laser", r2=model("rifle-squad", (x, 24)))) == [(2, needs)]
+
+
+@pytest.mark.rule("steelrift/scramblers")
+def test_even_friendly_scramblers_stop_locks_and_strikes():
+    game = striking("orbital-laser", b3=model("commando", (24, 14)))
+    assert game.refused("lock-on", "b", target="r") == game.refused("strike", "b2", target="r") == "scramblers"
+
+
+@pytest.mark.rule("steelrift/inferno-gear")
+@pytest.mark.parametrize(("models", "dice"), [(["brawler", "pyro"], []), (["brawler", "pyro", "brawler"], [5])])
+def test_half_a_squadron_of_pyros_ignores_disruption(models, dice):
+    game = arena(b=hev((18, 24), "light", "particle-cannon"), **squadron("r", *models))
+    game.act("engage", "b", target="r", dice=[1, 6, *dice])
+    assert game["r1"].redline == bool(dice)
+
+
+@pytest.mark.rule("steelrift/infantry-outpost")
+def test_bunkers_activate_together_never_move_and_save_only_on_sixes():
+    game = outpost(r=hev((18, 18), "medium", "shot-cannon"))
+    assert not [one for one in game.view().offers if one.actor == "b" and one.action in ("move", "smash")]
+    game.act("hold", "b")
+    assert game.refused("hold", "b-spare") == "infantry-outpost"
+    game.act("hold", "b2")
+    game.act("lock-on", "r", target="b")
+    assert shot(game, "r", "b") == [(8, 6)]
+
+
+@pytest.mark.rule("steelrift/garrison-and-command")
+def test_command_gives_two_orders_to_squads_or_mines():
+    game = outpost()
+    assert game.refused("muster", "b-squad-0") == "garrison-and-command"
+    game.act("command", "b")
+    assert game.refused("muster", "b-squad-0", spot=(18, 21.4)) == "garrison-and-command"
+    game.act("muster", "b-squad-0", spot=(18, 21.5))
+    assert game.refused("dig-in", "b-squad-0") == "garrison-and-command"
+    game.act("bunker-mine", "b")
+    assert game.refused("muster", "b-squad-1") == "garrison-and-command"
+    game.act("end-activation")
+    game.act("command", "b2")
+    assert game.refused("muster", "b-squad-1") == "garrison-and-command"
+    game.act("move", "b-squad-0", path=[(18, 18.5)])
+    game.adjust("b", structure=0)
+    assert [game[f"b-squad-{n}"].destroyed for n in range(3)] == [False, True, True]
+
+
+@pytest.mark.rule("steelrift/infantry")
+def test_infantry_save_better_in_terrain_or_dug_in_until_their_next_order():
+    game = arena(
+        square("rubble", 10, 14),
+        b=hev((18, 24), "medium", "laser"),
+        r=model("recon-squad", (18, 14)),
+        r2=model("recon-squad", (10, 14)),
+        r3=model("bunker", (30, 4)),
+    )
+    assert (shot(game), shot(game, target="r2")) == ([(2, 3)], [(2, 2)])
+    for action, more, needs in (("dig-in", {}, 2), ("move", {"path": [(18, 12)]}, 3)):
+        game.act("hold", "b-spare")
+        game.act("command", "r3")
+        game.act(action, "r", **more)
+        next_turn(game)
+        assert shot(game) == [(2, needs)]
