@@ -41,7 +41,11 @@ def advance(system: System, state: State, attempt: Attempt, answerer: Answerer) 
     """Runs an action from its start, with the answers so far."""
 
     async def rule(t: Table) -> None:
-        for command in parts_of(attempt.command):
+        parts = parts_of(attempt.command)
+        for command in parts:
+            if command.actor in t.taken_along:
+                continue
+            t.alongside = [one.actor for one in parts if one.action == command.action and one.actor]
             t.tell(system.audience)
             await _perform(t, system, command)
         await t.review()

@@ -56,6 +56,10 @@ class Table(Draft):
         self.side: str | None = None
         self.args: dict[str, Any] = {}
         self.exhibits: list[Exhibit] = []
+        self.alongside: list[str] = []
+        """The pieces that were all given this action in one step, as a dragged group is."""
+        self.taken_along: list[str] = []
+        """Those whose part a rule has carried out with another's, as when a stack moves as one."""
         self._knowing = knowing
         self._waived = waived
         self._allowed: set[str] = set()
