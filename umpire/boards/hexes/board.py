@@ -82,8 +82,7 @@ def _areas(ground: HexGround, feature: HexFeature) -> Iterator[Shape]:
 def _footprint(ground: HexGround, hexes: list[Hex]) -> list[tuple[Point, ...]]:
     """A square room in each hex, and a wing between each two that touch."""
     rooms: list[Any] = [shapely.Point(centre(name)).buffer(_ROOF, cap_style="square") for name in hexes]
-    for a, b in ((centre(a), centre(b)) for a in hexes for b in ground.beside(a) if a < b and b in hexes):
-        x, y = _midway(a, b)
+    for x, y in (_midway(centre(a), centre(b)) for a in hexes for b in ground.beside(a) if a < b and b in hexes):
         rooms.append(shapely.box(x - _ROOF, y - _ROOF, x + _ROOF, y + _ROOF))
     return _rings([shapely.union_all(rooms).simplify(0.01)])
 

@@ -1,0 +1,40 @@
+system: falklands
+title: Farm patrol
+summary: Paras probe a lonely sheep farm. Infantry only, and the one to learn with.
+briefing: The British must hold two of the farmhouse (G4), the wool shed (G5) and the peat shed (H3) after turn 5.
+turns: 5
+attacker: british
+objectives: G4, G5, H3
+needed: 2
+sides:
+  - {id: british, name: British, briefing: "Set up in columns A and B. Find the garrison, shake it with fire, then go in."}
+  - {id: argentine, name: Argentines, briefing: "Set up in columns F to J. Keep your leaders with the conscripts."}
+table:
+  number: 1
+  columns: 10
+  rows: 8
+  ground: moor
+  features:
+    - {kind: road, hexes: A6-J6, name: Farm track}
+    - {kind: brush, hexes: C2-D3, name: Gorse}
+    - {kind: brush, hexes: D7-E7}
+    - {kind: rough, hexes: E4-E5, name: Stone run}
+    - {kind: stone-building, hexes: G4, name: Farmhouse}
+    - {kind: wall, hexes: G4, beside: "F3, F4"}
+    - {kind: building, hexes: G5, name: Wool shed}
+    - {kind: building, hexes: H3, name: Peat shed}
+    - {kind: zone, hexes: A1-B8, side: british}
+    - {kind: zone, hexes: F1-J8, side: argentine}
+pieces:
+  - {id: para-1, profile: para-squad, side: british, name: 1 Section, label: P1, hex: B2, weapons: [l7a2]}
+  - {id: para-2, profile: para-squad, side: british, name: 2 Section, label: P2, hex: B4}
+  - {id: para-3, profile: para-squad, side: british, name: 3 Section, label: P3, hex: B7}
+  - {id: para-4, profile: para-half-squad, side: british, name: Scout group, label: P4, hex: A5}
+  - {id: hale, profile: lieutenant, side: british, name: Lt Hale, formation: para, hex: B2}
+  - {id: reid, profile: sergeant, side: british, name: Sgt Reid, formation: para, hex: B7}
+  - {id: army-1, profile: army-squad, side: argentine, name: Grupo 1, label: A1, hex: G4, weapons: [mg]}
+  - {id: army-2, profile: army-squad, side: argentine, name: Grupo 2, label: A2, hex: G5}
+  - {id: army-3, profile: army-squad, side: argentine, name: Grupo 3, label: A3, hex: H3}
+  - {id: army-4, profile: army-squad, side: argentine, name: Grupo 4, label: A4, hex: H4}
+  - {id: vega, profile: lieutenant, side: argentine, name: Tte Vega, formation: army, hex: G4}
+  - {id: rojas, profile: sergeant, side: argentine, name: Sgto Rojas, formation: army, hex: G5}

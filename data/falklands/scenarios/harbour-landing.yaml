@@ -1,0 +1,50 @@
+system: falklands
+title: Harbour landing
+summary: Amtracs, helicopters and a corvette against a handful of Royal Marines.
+briefing: The Argentines must hold three of the radio hut (C4), the barracks (F3), the customs hut (I4) and the boathouse (J6) after turn 6.
+turns: 6
+attacker: argentine
+objectives: C4, F3, I4, J6
+needed: 3
+sides:
+  - {id: british, name: British, briefing: "Set up in rows 1 to 6. Only ordnance can harm the corvette."}
+  - {id: argentine, name: Argentines, briefing: "The LVTP-7s start in A10 to F10. Both helicopters may enter from the south on turn 1."}
+table:
+  number: 11
+  columns: 12
+  rows: 10
+  ground: moor
+  features:
+    - {kind: hill, hexes: A1-L2, level: 1, name: The heights}
+    - {kind: water, hexes: A8-L10, name: The cove}
+    - {kind: beach, hexes: A7-L7}
+    - {kind: road, hexes: A5-L5, name: Shore road}
+    - {kind: rough, hexes: A2-B4, name: West scree}
+    - {kind: rough, hexes: K2-L4, name: East scree}
+    - {kind: stone-building, hexes: E3-G3, name: Barracks}
+    - {kind: building, hexes: C4, name: Radio hut}
+    - {kind: building, hexes: I4, name: Customs}
+    - {kind: building, hexes: J6, name: Boathouse}
+    - {kind: zone, hexes: A1-L6, side: british}
+    - {kind: zone, hexes: A10-F10, side: argentine}
+pieces:
+  - {id: royal-1, profile: royal-marine-squad, side: british, name: 1 Section, label: R1, hex: F3, weapons: [l7a2]}
+  - {id: royal-2, profile: royal-marine-squad, side: british, name: 2 Section, label: R2, hex: C4, weapons: [l7a2, heat-launcher]}
+  - {id: royal-3, profile: royal-marine-squad, side: british, name: 3 Section, label: R3, hex: J6, weapons: [heat-launcher]}
+  - {id: royal-4, profile: royal-marine-half-squad, side: british, name: Air defence, label: R4, hex: K4, weapons: [blowpipe]}
+  - {id: drake, profile: lieutenant, side: british, name: Lt Drake, formation: royal-marine, hex: F3}
+  - {id: pike, profile: sergeant, side: british, name: Sgt Pike, formation: royal-marine, hex: J6}
+  - {id: cole, profile: hero, side: british, name: Mne Cole, formation: royal-marine, hex: I4}
+  - {id: guerrico, profile: guerrico, side: argentine, hex: K10}
+  - {id: lvtp-1, profile: lvtp-7, side: argentine, name: LVTP-7 Uno, label: LVT1, hex: C10, facing: 30}
+  - {id: marine-1, profile: marine-squad, side: argentine, name: Marine Grupo 1, label: M1, aboard: lvtp-1, weapons: [mg]}
+  - {id: marine-2, profile: marine-squad, side: argentine, name: Marine Grupo 2, label: M2, aboard: lvtp-1}
+  - {id: ibarra, profile: lieutenant, side: argentine, name: Tte Ibarra, formation: marine, aboard: lvtp-1}
+  - {id: lvtp-2, profile: lvtp-7, side: argentine, name: LVTP-7 Dos, label: LVT2, hex: E10, facing: 30}
+  - {id: marine-3, profile: marine-squad, side: argentine, name: Marine Grupo 3, label: M3, aboard: lvtp-2}
+  - {id: puma, profile: puma, side: argentine, arrives: 1, edge: south}
+  - {id: commando-1, profile: commando-squad, side: argentine, name: Comando 1, label: C1, aboard: puma}
+  - {id: commando-2, profile: commando-squad, side: argentine, name: Comando 2, label: C2, aboard: puma}
+  - {id: soler, profile: captain, side: argentine, name: Cap Soler, formation: commando, aboard: puma}
+  - {id: alouette, profile: alouette, side: argentine, arrives: 1, edge: south}
+  - {id: commando-3, profile: commando-half-squad, side: argentine, name: Comando 3, label: C3, aboard: alouette}

@@ -1,0 +1,83 @@
+"""Heroes of the Falklands: squads on a hex map, played double-blind."""
+
+from umpire.boards.hexes.board import HEXES
+from umpire.boards.hexes.terrain import HexTerrain
+from umpire.engine.fields import Flag, Number, Param
+from umpire.engine.system import System
+from umpire.systems.falklands import (
+    air,
+    deploying,
+    firing,
+    impulses,
+    locked,
+    movement,
+    regroup,
+    scenario,
+    scene,
+    searching,
+    secrets,
+    support,
+    turns,
+    vehicles,
+    victory,
+)
+from umpire.systems.falklands.pieces import Battle, Headquarters, Marker, Objective, Sighting, Unit
+from umpire.systems.falklands.rolls import CHARTS
+from umpire.systems.falklands.tables import Charts
+
+OPTIONS = (
+    Param("double-blind", "Double-blind: each side sees only what it has spotted", Flag(), True, "double-blind"),
+    Param("lvtp-thermal", "The LVTP-7 has thermal sights", Flag(), False, "thermal-sights"),
+    Param("ordnance-d8", "Marksmen roll a d8 for their weapons' high explosive", Flag(), False, "marksmanship"),
+    Param("mixed-d8", "A mixed group can use the d8", Flag(), True, "mixed-marksmanship"),
+    Param("resiliency-always", "Resiliency applies beside defenders who can fight", Flag(), False, "resiliency"),
+    Param("forced-miss-depletion", "A missile forced to miss can deplete", Flag(), True, "missile-depletion"),
+    Param("thermal-any-target", "At night thermal sights fire at any spotted target", Flag(), False, "thermal-night"),
+    Param("starshell-radius", "Hexes lit around a starshell", Number(1, 2), 1, "starshells"),
+)
+
+ACTIONS = (
+    *(turns.begin, turns.ready, turns.initiative, turns.end_impulse, turns.end_turn),
+    *(deploying.deploy, deploying.face, deploying.change_floor, deploying.embark, regroup.share, regroup.merge),
+    *(locked.fight_on, locked.withdraw),
+    *(firing.fire_gun, firing.fire, firing.fire_launcher, firing.fire_group, air.strike, air.fly),
+    *(movement.move, movement.assault_move, firing.fire_then_move, movement.crawl, movement.stairs, movement.charge),
+    *(movement.pivot, vehicles.traverse, vehicles.hatches, vehicles.unload, vehicles.load),
+    *(searching.spot, searching.take_position, impulses.lead),
+    *(support.lay_smoke, support.starshell, support.call_artillery, firing.record),
+)
+
+SYSTEM = System(
+    id="falklands",
+    title="Heroes of the Falklands",
+    credit="A Lock 'n Load Tactical game from Lock 'n Load Publishing",
+    how_to_play=(
+        "The attacker must hold enough of the ringed objective hexes when the last turn ends.",
+        "The sides take impulses in turn. In one, you activate a hex: its units move together, fire together or do "
+        "something else, and are then marked for the rest of the turn. Three passes in a row end the turn.",
+        "A counter reads firepower, range and movement; a leader's reads morale, leadership and movement. Select one "
+        "to see where it can go, drag it to move, or click an enemy to fire.",
+        "You see only the enemies that you have spotted: those in the open, beside you, moving or firing. Use Try to "
+        "spot on anywhere else. A faded counter shows where an enemy was last seen.",
+        "A unit that has not acted may fire at an enemy as he moves. Fire shakes units, and Shaken squads need a "
+        "leader to rally. Shake the defenders first, then enter their hex for melee.",
+    ),
+    entities=(Unit, Marker, Battle, Headquarters, Objective, Sighting, HexTerrain),
+    tables=Charts,
+    scenario=scenario.Engagement,
+    board=HEXES,
+    measuring=("map", "tape"),
+    options=OPTIONS,
+    actions=ACTIONS,
+    charts=CHARTS,
+    set_up=scenario.set_up,
+    profiles=scenario.profiles,
+    recruit=scenario.recruit,
+    settle=turns.settle,
+    score=victory.score,
+    reveal=secrets.reveal,
+    scene=scene.scene,
+    aids=scene.aids,
+    sight=scene.sight,
+    templates=scene.templates,
+)

@@ -1,0 +1,156 @@
+"""Air strikes, the Blowpipes that meet them, and helicopters."""
+
+from collections.abc import Iterator
+
+from umpire.boards.hexes.grid import ACROSS, DIRECTIONS, Hex, apart, centre, corners, heading
+from umpire.boards.hexes.ground import HexGround
+from umpire.boards.hexes.routes import Routes
+from umpire.engine.actions import action
+from umpire.engine.entities import EVERYONE
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Flag, Option, Path, Pick, Spot
+from umpire.engine.scene import Overlay
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.engine.words import compass
+from umpire.systems.falklands.arms import can_react, ordnance_of
+from umpire.systems.falklands.counters import counter, kind, on_map, where
+from umpire.systems.falklands.damage import bombard, exposed_in
+from umpire.systems.falklands.impulses import activate, marked_already, not_activated, operating
+from umpire.systems.falklands.missiles import HOLD, who_fires
+from umpire.systems.falklands.opportunity import opportunity_fire
+from umpire.systems.falklands.ordnance import can_shoot, shoot
+from umpire.systems.falklands.pieces import Objective, Unit, hex_of, place_at
+from umpire.systems.falklands.rolls import in_flash
+from umpire.systems.falklands.secrets import interrupting, watch
+from umpire.systems.falklands.sight import Eye, landscape
+from umpire.systems.falklands.spotting import Line, is_spotted, line_from
+
+STRIKE_LEVEL = 5
+
+
+def _plane(state: State, unit: Unit) -> bool:
+    return operating(state, unit) and kind(state, unit) == "plane"
+
+
+def _may_strike(state: State, plane: Unit) -> Iterator[Refusal]:
+    if state.clock.turn not in plane.strikes:
+        yield Refusal(f"{plane.name} is not available this turn.", "air-strike")
+    yield from not_activated(state, plane)
+    yield from marked_already(plane)
+
+
+async def _strike_hex(t: Table, plane: Unit) -> Hex:
+    known, side = t.known(plane.side), plane.side or ""
+    ground, seen = landscape(known).ground, on_map(known, known.enemy(side))
+    if "target" in t.args:
+        hex = hex_of(where(known, await t.pick("target", seen, by=side)))
+    else:
+        field, title = Spot(hints=tuple(centre(one.hex or "") for one in seen or on_map(known, side))), "Which hex?"
+        hex = ground.at(await t.choose("hex", field, by=side, title=title, rule="air-strike"))
+    floors = range(1 + landscape(known).two_storeys(hex))
+    spotted = any(is_spotted(known, side, place_at(hex, floor)) for floor in floors)
+    t.show(Overlay("area", corners(hex), tone="bad" if spotted else "plain"))
+    t.require(spotted, f"{hex} has not been spotted.", "air-strike")
+    return hex
+
+
+@action("strike", "Air strike", Unit, applies=_plane, objections=_may_strike, key="S", gesture="target")
+async def strike(t: Table, plane: Unit) -> None:
+    hex, ground, firepower = await _strike_hex(t, plane), landscape(t.state).ground, counter(t.state, plane).firepower
+    t.fact("Strike", f"firepower {firepower}", "as a barrage", "air-strike")
+    runs = {str(direction): [hex, *ground.ray(hex, direction)][::-1] for direction in DIRECTIONS}
+    options = [
+        Option(way, f"From the {compass(int(way))}", f"enters at {run[0]}", area=corners(run[0]) * (len(run) > 1))
+        for way, run in runs.items()
+    ]
+    title = f"How does {plane.name} approach {hex}?"
+    run = runs[await t.choose("approach", Pick(tuple(options)), by=plane.side, title=title, rule="air-strike")]
+    t.change(activate(t, plane), fired=True)
+    t.log(f"{plane.name} comes in over {run[0]}, heading for {hex}.", "air-strike", to=EVERYONE)
+    if not await _anti_air(t, plane, run):
+        t.log(f"{plane.name} strikes {hex}.", "air-strike", to=EVERYONE)
+        flash = in_flash(t.state, plane.side)
+        await bombard(t, exposed_in(t.state, hex), firepower, plane.name, "air-strike", by=plane.side, flash=flash)
+
+
+def _blowpipes(state: State, plane: Unit, run: list[Hex]) -> dict[str, tuple[Unit, str, Line]]:
+    """Each launcher that could fire, with its best shot along the run."""
+    found = {}
+    for unit in on_map(state, state.enemy(plane.side)):
+        for id, weapon in ordnance_of(state, unit).items() if can_react(state, unit) else ():
+            lines = [line_from(state, unit, [Eye(hex, STRIKE_LEVEL)]) for hex in run]
+            if lines := [line for line in lines if can_shoot(state, unit, weapon, plane, line)]:
+                found[unit.id] = unit, id, min(lines, key=lambda line: (len(line.sight.degrading), line.range))
+    return found
+
+
+async def _anti_air(t: Table, plane: Unit, run: list[Hex]) -> bool:
+    """True when the plane is hit."""
+    while able := _blowpipes(t.state, plane, run):
+        options = [
+            Option(id, unit.name, f"{unit.place}, range {line.range} over {line.end.hex}", id)
+            for id, (unit, _, line) in able.items()
+        ]
+        with interrupting(t, t.state.enemy(plane.side)):
+            t.show(Overlay("line", tuple(centre(hex) for hex in (run[0], run[-1])), text=plane.name, tone="bad"))
+            text = f"It is heading for {run[-1]}. Any hit stops the strike."
+            picked = await who_fires(t, options, f"Fire a Blowpipe at the {plane.name}?", text, "anti-air")
+            firer = able.get(picked)
+            hit = firer is not None and await shoot(t, firer[0], firer[1], plane, reacting=True, line=firer[2])
+        if hit or picked == HOLD:
+            return hit
+    return False
+
+
+def _helicopter(state: State, unit: Unit) -> bool:
+    return operating(state, unit) and kind(state, unit) == "helicopter"
+
+
+def _may_fly(state: State, unit: Unit) -> Iterator[Refusal]:
+    if not unit.hex and state.clock.turn < unit.arrives:
+        yield Refusal(f"{unit.name} arrives on turn {unit.arrives}.", "scenario-maps")
+    yield from not_activated(state, unit)
+    yield from marked_already(unit)
+
+
+def _flight(ground: HexGround, unit: Unit, hexes: list[Hex]) -> list[Hex]:
+    """Its hexes from the one that it is in, or the one where it enters, to the last."""
+    flown = [unit.hex or min(ground.edge(unit.edge), key=lambda hex: apart(hex, hexes[0]))]
+
+    def onward(here: Hex) -> list[tuple[Hex, int]]:
+        return [(near, 1) for near in ground.beside(here) if near not in flown]
+
+    for hex in hexes:
+        routes = Routes(flown[-1], onward)
+        if hex not in routes.costs:
+            raise Refusal(f"{unit.name} may not enter a hex twice.", "helicopter-flight", firm=True)
+        flown += routes.to(hex)
+    return flown
+
+
+def _fly_title(state: State, unit: Unit) -> str:
+    return "Fly" if unit.hex else f"Fly in from the {unit.edge}"
+
+
+@action("fly", _fly_title, Unit, applies=_helicopter, objections=_may_fly, key="M", gesture="drag")
+async def fly(t: Table, unit: Unit) -> None:
+    ground, side = landscape(t.state).ground, unit.side or ""
+    origin = unit.hex or ground.edge(unit.edge)[len(ground.edge(unit.edge)) // 2]
+    hints = tuple(centre(hex) for one in t.state.all(Objective) if one.hex in ground for hex in ground.beside(one.hex))
+    field, title = Path(centre(origin), 8 * ACROSS, hints), f"Where does {unit.name} fly?"
+    points = await t.choose("path", field, by=side, title=title, rule="helicopter-flight")
+    flown = _flight(ground, unit, [ground.at(point) for point in points])
+    t.show(Overlay("line", tuple(centre(hex) for hex in flown), text=flown[-1], tone="good"))
+    title, text = f"Does {unit.name} hover over {flown[-1]}?", "It must hover to load or unload, and is easier to hit."
+    hover = await t.choose("hover", Flag("Hover", "Keep flying"), by=side, default=True, title=title, text=text)
+    t.change(activate(t, unit), moved=True, under_way=True)
+    t.log(f"{unit.name} flies for {flown[-1]}.", "helicopter-flight", to=side)
+    for last, hex in list(zip([None, *flown], flown, strict=False))[bool(unit.hex) :]:
+        t.change(unit, hex=hex, flying=True, facing=heading(last, hex) if last else unit.facing)
+        watch(t)
+        await opportunity_fire(t, [unit], 1)
+        if t.now(unit).out:
+            return
+    t.change(unit, flying=not hover)
+    t.log(f"{unit.name} {'hovers' if hover else 'circles'} over {flown[-1]}.", "helicopters", to=EVERYONE)

@@ -1,0 +1,65 @@
+"""Guided missiles: the return fire that a launch draws, and running out."""
+
+from collections.abc import Sequence
+
+from umpire.engine.fields import Option, Pick
+from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.systems.falklands.arms import can_react, sources
+from umpire.systems.falklands.counters import on_map
+from umpire.systems.falklands.direct_fire import can_harm, joiners, open_fire
+from umpire.systems.falklands.pieces import Unit
+from umpire.systems.falklands.rolls import depletes
+from umpire.systems.falklands.secrets import interrupting, report
+from umpire.systems.falklands.spotting import aim, has_spotted
+from umpire.systems.falklands.tables import Weapon
+
+HOLD = "hold"
+
+
+def small_arms_options(state: State, side: str, target: Unit) -> list[Option]:
+    """Each unit that could answer with direct fire."""
+    options = []
+    for unit in on_map(state, side):
+        if can_react(state, unit) and can_harm(state, unit, target) and (line := aim(state, unit, target)).sight.clear:
+            firing = sources(state, unit, line.range, hurried=unit.ops_complete)
+            if firing:
+                detail = f"{unit.place}, firepower {sum(one.firepower for one in firing)} at range {line.range}"
+                options.append(Option(unit.id, unit.name, detail, unit.id))
+    return options
+
+
+async def who_fires(t: Table, options: Sequence[Option], title: str, text: str, rule: str) -> str:
+    field = Pick((Option(HOLD, "Hold fire"), *options))
+    picked: str = await t.choose("reaction", field, by=t.side, default=HOLD, title=title, text=text, rule=rule)
+    return picked
+
+
+async def react_with_small_arms(t: Table, lead: Unit, target: Unit) -> list[str]:
+    return await open_fire(t, [lead], target, reacting=True, optional=joiners(t.state, lead, target, reacting=True))
+
+
+async def return_fire(t: Table, team: Unit) -> bool:
+    """Each enemy that can may fire once at a team that is guiding a missile. True if it took a damage check."""
+    side, flinched, fired = t.state.enemy(team.side), False, set()
+    while not (team := t.now(team)).out and has_spotted(t.state, side, team):
+        options = [option for option in small_arms_options(t.state, side, team) if option.value not in fired]
+        if not options:
+            break
+        with interrupting(t, side):
+            text = "If it has to take a damage check, the missile misses."
+            picked = await who_fires(t, options, f"{team.name} launches: fire at it?", text, "missile-fire")
+            if picked != HOLD:
+                flinched |= team.id in await react_with_small_arms(t, t.state.get(Unit, picked), team)
+        if picked == HOLD:
+            break
+        fired.add(picked)
+    return flinched
+
+
+def spend_missile(t: Table, team: Unit, weapon: Weapon, coloured: int) -> None:
+    if depletes(coloured, weapon.depletion):
+        t.change(team, depleted=True)
+        report(t, f"{team.name} has fired its last missile.", "missile-depletion", team)
+    elif t.unlogged:
+        report(t, f"{team.name} has missiles left.", "missile-depletion", team)

@@ -1,0 +1,146 @@
+"""The rolls that the quick charts and the table share. Each takes plain numbers."""
+
+from typing import Any, NamedTuple
+
+from umpire.engine.dice import D6, D8, Die
+from umpire.engine.fields import Flag, Number, Param
+from umpire.engine.readings import at_most, each, highest, total
+from umpire.engine.state import State
+from umpire.engine.system import Chart
+from umpire.engine.table import Table
+from umpire.systems.falklands.pieces import battle
+from umpire.systems.falklands.tables import charts
+
+THERMAL_BONUS = 2
+COLOURED = D6.coloured("red")
+
+
+def in_flash(state: State, side: str | None) -> bool:
+    nation = charts(state).nations.get(side or "")
+    return battle(state).flash and nation is not None and nation.flash
+
+
+def _pool(d8: bool, keep: int, flash: bool) -> tuple[Die, ...]:
+    return (D8 if d8 else D6, *D6 * (keep - 1 + flash))
+
+
+async def attack_die(t: Table, by: str | None, *, d8: bool = False, sniper: bool = False, flash: bool = False) -> int:
+    keep = 1 + sniper
+    need = f"Flash: the highest {'two count' if sniper else 'counts'}" if flash else ""
+    reading = highest(keep).then(sum, need)
+    return await t.roll("attack", _pool(d8, keep, flash), reading, by=by, title="Roll the attack", rule="direct-fire")
+
+
+async def defence_die(t: Table, by: str | None) -> int:
+    return await t.roll("defence", D6, total(), by=by, title="Roll the defence", rule="direct-fire")
+
+
+async def kills(t: Table, by: str | None, number: int, *, d8: bool = False, flash: bool = False) -> bool:
+    need = f"{number} or more" + (" on the highest two" if flash else "")
+    reading = highest(2).then(lambda kept: sum(kept) >= number, need)
+    return await t.roll("melee", _pool(d8, 2, flash), reading, by=by, title="Roll for melee", rule="melee-round")
+
+
+class ToHit(NamedTuple):
+    natural: int
+    coloured: int
+
+    def hits(self, number: int) -> bool:
+        return self.natural == 2 or (self.natural != 12 and self.natural <= number)
+
+    @property
+    def on_the_turret(self) -> bool:
+        return self.natural > 2 and self.natural % 2 == 0
+
+
+async def to_hit_roll(t: Table, by: str | None, number: int, *, flash: bool = False, judged: bool = False) -> ToHit:
+    """The coloured die comes first. For the odds it is `judged`: read only as a miss, a hull hit or a turret hit."""
+
+    def read(dice: tuple[int, ...]) -> ToHit:
+        roll = ToHit(sum(sorted(dice)[:2]), dice[0])
+        if not judged:
+            return roll
+        return ToHit(12 if not roll.hits(number) else 4 if roll.on_the_turret else 2, 0)
+
+    reading = each(int).then(read, f"{min(max(number, 2), 11)} or less" + (" on the lowest two" if flash else ""))
+    return await t.roll("to-hit", (COLOURED, *D6 * (1 + flash)), reading, by=by, title="Roll to hit", rule="to-hit")
+
+
+async def spots(t: Table, by: str | None, number: int, *, secret: bool = False) -> bool:
+    """A natural 6 always fails."""
+    reading = at_most(min(number, 5))
+    return await t.roll("spot", D6, reading, by=by, title="Roll to spot", rule="spotting-attempt", secret=secret)
+
+
+async def coloured_die(t: Table, by: str | None) -> int:
+    return await t.roll("depletion", COLOURED, total(), by=by, title="Roll for depletion", rule="missile-depletion")
+
+
+def depletes(coloured: int, number: int) -> bool:
+    return coloured < number
+
+
+async def _direct_fire(t: Table, firepower: int, terrain: int, **dice: bool) -> str:
+    attack = await attack_die(t, None, **dice) + firepower
+    return str(max(0, attack - await defence_die(t, None) - terrain))
+
+
+async def _melee(t: Table, kill: int, **dice: bool) -> str:
+    return "kill" if await kills(t, None, kill, **dice) else "fail"
+
+
+async def _to_hit(t: Table, number: int, flash: bool) -> str:
+    return "hit" if (await to_hit_roll(t, None, number, flash=flash)).hits(number) else "miss"
+
+
+async def _spot(t: Table, number: int, thermal: bool) -> str:
+    return "spotted" if await spots(t, None, number + THERMAL_BONUS * thermal) else "unseen"
+
+
+async def _depletion(t: Table, number: int) -> str:
+    return "depleted" if depletes(await coloured_die(t, None), number) else "loaded"
+
+
+def _number(id: str, title: str, default: int, **more: Any) -> Param:
+    return Param(id, title, Number(-99, 99), default, **{"required": True, **more})
+
+
+_D8 = Param("d8", "British marksmanship (D8)", Flag(), False, "marksmanship")
+_FLASH = Param("flash", "Argentine Flash", Flag(), False, "flash")
+_FIRE = (
+    _number("firepower", "Firepower, with modifiers", 2),
+    _number("terrain", "Target modifier", 0, required=False, rule="terrain-chart"),
+    _D8,
+    Param("sniper", "Sniper", Flag(), False, "snipers"),
+    _FLASH,
+)
+_THERMAL = Param("thermal", "Thermal sights", Flag(), False, "thermal-sights")
+
+CHARTS = (
+    Chart("direct-fire", "Direct fire: the margin", _direct_fire, _FIRE, rule="direct-fire"),
+    Chart("melee", "Melee", _melee, (_number("kill", "Kill number", 8), _D8, _FLASH), ("fail", "kill"), "melee-round"),
+    Chart(
+        "to-hit",
+        "Ordnance to hit",
+        _to_hit,
+        (_number("number", "To-hit number, after modifiers", 7), _FLASH),
+        ("miss", "hit"),
+        "to-hit",
+    ),
+    Chart(
+        "spot",
+        "Spotting attempt",
+        _spot,
+        (_number("number", "Spotting number", 3), _THERMAL),
+        ("unseen", "spotted"),
+        "spotting-attempt",
+    ),
+    Chart(
+        "atgm-depletion",
+        "Missile depletion",
+        _depletion,
+        (_number("number", "Depletion number", 4),),
+        ("depleted", "loaded"),
+        "missile-depletion",
+    ),
+)

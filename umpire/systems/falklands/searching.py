@@ -1,0 +1,115 @@
+"""Spotting attempts, and placing a sniper."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from umpire.engine.actions import action
+from umpire.engine.entities import UMPIRE
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Pick
+from umpire.engine.state import State
+from umpire.engine.steps import Fact
+from umpire.engine.table import Table
+from umpire.systems.falklands.arms import in_turret_arc
+from umpire.systems.falklands.counters import enemies_in, kind, leadership, thermal
+from umpire.systems.falklands.impulses import (
+    activate,
+    afoot,
+    marked_already,
+    not_activated,
+    note,
+    operating,
+    out_of_turn,
+    pinned,
+    unsteady,
+)
+from umpire.systems.falklands.opportunity import hides, mark_spotted, place_sniper, waiting_sniper
+from umpire.systems.falklands.pieces import Place, Unit, headquarters, hex_of, place_at
+from umpire.systems.falklands.rolls import THERMAL_BONUS, spots
+from umpire.systems.falklands.secrets import blind
+from umpire.systems.falklands.sight import BLOCKING, OPEN, landscape
+from umpire.systems.falklands.spotting import degrading_hexes, hex_option, is_spotted, line_to
+from umpire.systems.falklands.tables import LEGS
+from umpire.systems.falklands.terrain import Modifier, carded, facts, summed
+
+
+def _may_spot(state: State, unit: Unit) -> Iterator[Refusal]:
+    if kind(state, unit) in ("chaplain", "medic"):
+        rule = "chaplain-spotting" if kind(state, unit) == "chaplain" else "spotting-attempt"
+        yield Refusal(f"A {kind(state, unit)} cannot attempt spotting.", rule)
+    yield from out_of_turn(state, unit)
+    yield from marked_already(unit)
+    yield from unsteady(unit)
+    yield from pinned(state, unit)
+    if unit.buttoned and not thermal(state, unit):
+        yield Refusal(f"{unit.name} is buttoned up.", "spotting-attempt")
+    if headquarters(state, unit.side).attempted:
+        yield Refusal("There is one spotting attempt in an impulse.", "spotting-attempt")
+
+
+def _hiding_places(known: State, unit: Unit) -> list[Place]:
+    land = landscape(known)
+    hexes = [hex for hex in land.ground.hexes if land.concealment(hex, thermal(known, unit)) != OPEN]
+    places = [place_at(hex, floor) for hex in hexes for floor in range(1 + land.two_storeys(hex))]
+    return [place for place in places if not is_spotted(known, unit.side or "", place)]
+
+
+@action("spot", "Try to spot", Unit, applies=afoot(*LEGS, "vehicle"), objections=_may_spot, key="T")
+async def spot(t: Table, unit: Unit) -> None:
+    known, side = t.known(unit.side), unit.side or ""
+    lines = {place: line_to(known, unit, place) for place in _hiding_places(known, unit)}
+    in_sight = [place for place, line in lines.items() if line.sight.clear or t.state.measuring != "map"]
+    if not in_sight:
+        raise Refusal(f"Every hex in {unit.name}'s sight is spotted already.", "spotting-attempt", firm=True)
+    options = [hex_option(place, _described(known, place)) for place in in_sight]
+    if unit.buttoned:
+        barred = partial(replace, why_not="Buttoned up, it spots only in its turret's arc.", rule="thermal-buttoned")
+        options = [one if in_turret_arc(unit, lines[one.value]) else barred(one) for one in options]
+    place = await t.choose("hex", Pick(tuple(options)), by=side, title="Which hex?", rule="spotting-attempt")
+    number, why = _needs(t.state, unit, place, await degrading_hexes(t, lines[place], unit.id))
+    carded(t, why)
+
+    async def outcome(t: Table) -> str:
+        return "Spots anyone there" if await spots(t, None, number) else "Fails"
+
+    t.forecast("Odds", outcome, ("Fails",))
+    await t.declare(f"{unit.name} searches {place}", "Search")
+    note(t, side, acted=True, attempted=True)
+    t.change(unit, ops_complete=True, under_way=False)
+    passed = await spots(t, side, number, secret=blind(t.state))
+    if found := passed and bool(enemies_in(t.state, place, side)):
+        mark_spotted(t, side, place)
+        t.change(unit, found=place)
+    text = f"{unit.name} searches {place} and {'finds the enemy' if found else 'sees nothing'}."
+    t.log(text, "spotting-attempt", to=side, why=why)
+    if t.unlogged:
+        t.log(f"The spotting roll {'succeeds' if passed else 'fails'}.", "hidden-reports", to=UMPIRE)
+
+
+def _described(state: State, place: Place) -> str:
+    land = landscape(state)
+    return land.ground.landmark(hex_of(place)) or land.rows[land.terrain(hex_of(place))[-1]].name
+
+
+def _needs(state: State, unit: Unit, place: Place, degrading: int) -> tuple[int, list[Fact]]:
+    blocking = landscape(state).concealment(hex_of(place), thermal(state, unit)) == BLOCKING
+    modifiers = [
+        Modifier("Degrading hexes", degrading, "spotting-attempt"),
+        Modifier("Leadership", -leadership(state, unit) * (kind(state, unit) == "leader"), "spotting-attempt"),
+        Modifier("Thermal sights", -THERMAL_BONUS * thermal(state, unit), "thermal-sights"),
+    ]
+    base = 2 if blocking else 3
+    number = base - summed(modifiers)
+    terrain = Fact(f"{'Blocking' if blocking else 'Degrading'} terrain", f"{base} or less", "", "spotting-attempt")
+    return number, [terrain, *facts(modifiers), Fact("Needs", f"{min(number, 5)} or less", "6 fails", "spotting-six")]
+
+
+def _waiting(state: State, unit: Unit) -> bool:
+    return operating(state, unit) and waiting_sniper(state, unit)
+
+
+@action("place-sniper", "Take up a position", Unit, applies=_waiting, objections=not_activated, key="P")
+async def take_position(t: Table, sniper: Unit) -> None:
+    if await place_sniper(t, sniper, hides(t.known(sniper.side), sniper)):
+        activate(t, sniper, acts=False)

@@ -1,0 +1,129 @@
+"""Double-blind play: what each side sees, remembers and is told."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from umpire.boards.hexes.terrain import HexTerrain
+from umpire.engine.entities import EVERYONE, Entity
+from umpire.engine.memo import remembered
+from umpire.engine.state import State
+from umpire.engine.steps import Fact
+from umpire.engine.table import Table
+from umpire.engine.words import listed
+from umpire.systems.falklands.counters import friends_in, on_map, riders, where
+from umpire.systems.falklands.pieces import Headquarters, Marker, Objective, Sighting, Unit, battle
+from umpire.systems.falklands.spotting import spotted_enemies
+
+_ON_THE_COUNTER = (
+    "name", "label", "side", "facing", "level", "hex", "profile", "formation", "weapons", "shaken", "wounded", "moved",
+    "crawled", "assault_move", "fired", "ops_complete", "carrier", "turret", "buttoned", "flying", "damage",
+)  # fmt: skip
+
+
+def blind(state: State) -> bool:
+    return bool(state.option("double-blind"))
+
+
+@remembered(64)
+def in_view(state: State, side: str) -> dict[str, Unit]:
+    """The enemy counters that a side sees."""
+    if blind(state):
+        return {unit.id: unit for unit in spotted_enemies(state, side)}
+    return {one.id: one for unit in on_map(state, state.enemy(side)) for one in (unit, *riders(state, unit))}
+
+
+@remembered(16)
+def _in_common(state: State) -> dict[str, Unit]:
+    """The counters that both sides know both sides to see. To show any other would betray whoever watches it."""
+    hidden: dict[str, Entity | None] = {one.id: None for one in state.all(Headquarters)}
+    while True:
+        seen = {id: unit for side in state.sides for id, unit in in_view(state, side).items()}
+        hidden |= {unit.id: None for unit in state.all(Unit) if unit.id not in seen}
+        if not hidden:
+            return seen
+        state, hidden = state.after(hidden), {}
+
+
+def sees(state: State, side: str | None, unit: Unit) -> bool:
+    return unit.side == side or unit.id in in_view(state, side or "")
+
+
+def reveal(state: State, audience: str) -> Iterator[Entity]:
+    if state.clock.over:
+        yield from (one for kind in (Unit, Marker, Objective, Headquarters) for one in state.all(kind))
+    else:
+        seen = _in_common(state) if audience == EVERYONE else in_view(state, audience)
+        yield from (unit.showing(*_ON_THE_COUNTER) for unit in seen.values())
+        yield from (unit for unit in state.all(Unit) if unit.side == audience)
+        yield from (one for one in state.all(Marker) if marker_shows(one, audience))
+        yield from (one.showing("hex", holder=one.believed.get(audience)) for one in state.all(Objective))
+        yield from (one for one in state.all(Headquarters) if one.side == audience)
+        yield from (one for one in state.all(Sighting) if one.watcher == audience and one.lost and one.unit not in seen)
+    yield battle(state)
+    yield state.one(HexTerrain)
+
+
+def marker_shows(marker: Marker, audience: str) -> bool:
+    return marker.kind not in ("mines", "weapon") or marker.revealed or marker.side == audience
+
+
+def report(
+    t: Table, text: str, rule: str, *about: Unit, why: Sequence[Fact] = (), otherwise: str = "", dice: bool = True
+) -> None:
+    """Tells whoever sees all these units."""
+    readers = [side for side in t.state.sides if all(sees(t.state, side, unit) for unit in about)]
+    if len(readers) > 1 and all(unit.id in _in_common(t.state) for unit in about):
+        readers = [EVERYONE]
+    t.log(text, rule, to=readers, why=why, otherwise=otherwise, dice=dice)
+
+
+def report_attack(t: Table, firers: Sequence[Unit], target: Unit, text: str, rule: str, why: Sequence[Fact]) -> None:
+    """The target's side learns of the attack, whether or not it sees who made it."""
+    report(t, text, rule, *firers, target, why=why)
+    if not all(sees(t.state, target.side, firer) for firer in firers):
+        t.log(f"{target.name} comes under fire from somewhere unseen.", rule, to=target.side or ())
+
+
+@contextmanager
+def interrupting(t: Table, side: str | None) -> Iterator[None]:
+    """Gives the card to another side and wipes it afterwards, so that the acting side sees nothing of it."""
+    acting, card, args = t.side, t.exhibits, t.args
+    t.side, t.exhibits = side, []
+    t.args = {}
+    yield
+    t.side, t.exhibits, t.args = acting, card, args
+
+
+def watch(t: Table) -> None:
+    """Notes whom each side now sees, and leaves a marker where it has lost sight of someone."""
+    for side in t.state.sides if t.state.clock.turn else ():
+        state, seen = t.state, in_view(t.state, side)
+        new = [unit for unit in seen.values() if _note(t, side, unit)]
+        for place in dict.fromkeys(where(state, unit) for unit in new) if blind(state) else ():
+            names = listed(unit.name for unit in new if where(state, unit) == place)
+            t.log(f"The {state.side_name(side)} spot {names} in {place}.", "automatic-spotting", to=side, dice=False)
+        for sighting in state.all(Sighting):
+            if sighting.watcher == side and sighting.unit not in seen:
+                _lose(t, sighting)
+
+
+def _note(t: Table, side: str, unit: Unit) -> bool:
+    """True when the unit was not in view before."""
+    old = t.state.maybe(Sighting, f"last-seen-{unit.id}")
+    now = {"place": where(t.state, unit), "turn": t.state.clock.turn, "lost": False, "watcher": side}
+    now |= {name: getattr(unit, name) for name in ("side", "name", "label", "profile", "shaken", "wounded")}
+    if old:
+        t.change(old, **now)
+    else:
+        t.put(Sighting.model_validate({"id": f"last-seen-{unit.id}", "unit": unit.id, **now}))
+    return old is None or old.lost
+
+
+def _lose(t: Table, sighting: Sighting) -> None:
+    unit = t.state.maybe(Unit, sighting.unit)
+    seen_to_go = not sighting.lost and (unit is None or unit.out or not unit.hex)
+    if seen_to_go or friends_in(t.state, sighting.place, sighting.watcher):
+        t.remove(sighting)
+    elif not sighting.lost:
+        t.change(sighting, lost=True)
+        t.log(f"{sighting.name} is lost from view at {sighting.place}.", "last-seen", to=sighting.watcher, dice=False)

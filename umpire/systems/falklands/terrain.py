@@ -1,0 +1,110 @@
+"""The terrain chart: what a hex costs to enter, and how it protects."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from umpire.engine.state import State
+from umpire.engine.steps import Fact
+from umpire.engine.table import Table
+from umpire.systems.falklands.counters import companions, counter, is_leg, kind, where
+from umpire.systems.falklands.pieces import Place, Unit, floor_of, hex_of
+from umpire.systems.falklands.sight import Eye, Landscape, landscape
+from umpire.systems.falklands.tables import Counter
+
+MOST_COVER = 4
+STAIRS = 2
+_DUG_IN = ("foxholes", "bunker")
+_RULES = {"rough": "rough", "beach": "beach", "smoke": "smoke"}
+
+
+class Modifier(NamedTuple):
+    name: str
+    value: int
+    rule: str
+    note: str = ""
+
+
+def summed(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.value for modifier in modifiers)
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
+
+
+def facts(modifiers: Iterable[Modifier]) -> list[Fact]:
+    return [Fact(one.name, signed(one.value), one.note, one.rule) for one in modifiers if one.value]
+
+
+def carded(t: Table, rows: Iterable[Fact]) -> list[Fact]:
+    return [t.fact(row.name, row.value, row.note, row.rule) for row in rows]
+
+
+def entry_cost(land: Landscape, mover: Counter, start: Place, end: Place) -> int | None:
+    """Movement points for one step, or None if it is prohibited."""
+    ground, a, b = land.ground, hex_of(start), hex_of(end)
+    if floor_of(start) or floor_of(end):
+        if mover.drive != "leg":
+            return None
+        if a == b:
+            return STAIRS if land.two_storeys(a) or not floor_of(end) else None
+        along = floor_of(start) == floor_of(end) and b in ground.building(a)
+        return land.rows[ground.surface(b)].cost_for(mover) if along else None
+    surface, *extras = land.terrain(b)
+    if "wire" in extras:
+        surface = extras.pop(extras.index("wire"))
+    elif a in ground.roads and b in ground.roads:
+        surface = "road"
+    extras += ["hill"] * (ground.level(b) - ground.level(a)) + ["wall"] * ground.walled(a, b)
+    costs = [land.rows[id].cost_for(mover) for id in (surface, *extras)]
+    return None if None in costs else sum(cost or 0 for cost in costs)
+
+
+def can_stand(land: Landscape, mover: Counter, hex: str) -> bool:
+    if mover.kind == "helicopter":
+        return True
+    if mover.kind == "ship":
+        return land.ground.surface(hex) == "water"
+    return entry_cost(land, mover, hex, hex) is not None
+
+
+def _shelter(land: Landscape, place: Place, leg: bool, thermal: bool, barrage: bool = False) -> list[Modifier]:
+    found = []
+    for id in land.terrain(hex_of(place), thermal):
+        row = land.rows[id]
+        if leg or id not in _DUG_IN:
+            cover = row.barrage_cover if barrage and row.barrage_cover is not None else row.cover
+            found.append(Modifier(row.name, cover, _RULES.get(id, "terrain-chart"), "target modifier"))
+    return found
+
+
+def gives_cover(land: Landscape, place: Place, leg: bool = True) -> bool:
+    """Hills, walls and smoke are not cover."""
+    return bool(place) and summed(_shelter(land, place, leg, thermal=True)) > 0
+
+
+def in_cover(state: State, unit: Unit) -> bool:
+    return gives_cover(landscape(state), where(state, unit), is_leg(state, unit) and not unit.carrier)
+
+
+def target_modifiers(state: State, target: Unit, firer: Eye | None, thermal: bool = False) -> list[Modifier]:
+    """What protects a unit from fire from somewhere or, with None, from a barrage."""
+    if kind(state, target) in ("helicopter", "plane"):
+        return []
+    land, place = landscape(state), where(state, target)
+    found = _shelter(land, place, is_leg(state, target) and not target.carrier, thermal, barrage=firer is None)
+    if firer and land.ground.level(hex_of(place)) > firer.level:
+        found.append(Modifier("Hill", land.rows["hill"].cover, "terrain-chart", "above the firer"))
+    if firer and land.behind_wall(firer, land.eye(place)):
+        found.append(Modifier("Wall", land.rows["wall"].cover, "walls", "target modifier"))
+    found.append(Modifier("Most cover", min(0, MOST_COVER - summed(found)), "cover", "+4 at most"))
+    if firer and kind(state, target) == "sniper" and len(companions(state, target)) == 1:
+        found.append(Modifier("Lone sniper", summed(found), "snipers", "cover doubled"))
+    return found
+
+
+def armour(state: State, target: Unit) -> list[Modifier]:
+    """What a vehicle or helicopter adds to the defence against firepower."""
+    if is_leg(state, target):
+        return []
+    return [Modifier("Lowest armour", counter(state, target).lowest_armour, "open-buttoned")]
