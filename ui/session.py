@@ -213,12 +213,18 @@ class Session(QObject):
             return None
         outcome = result if isinstance(result, Outcome) else None
         self.refusal = self._verdict(outcome, with_odds=False) if isinstance(outcome, Refused) else None
+        self.took(before, outcome)
+        return outcome
+
+    def took(self, before: State, outcome: Outcome | None) -> None:
+        """Shows a change that has been stored. Phones and computer players, who act on `game` itself, call it too."""
         if self.game.state is not before:
             by_hand = moved_by_hand(outcome) if isinstance(outcome, Done) else frozenset()
             self._moved = before, self.game.state, by_hand
+        if self.game.refused is None:
+            self.refusal = None
         self.played.emit()
         self.refresh()
-        return outcome
 
     def close(self) -> None:
         self.closing.emit()

@@ -42,6 +42,8 @@ def main_entries(page: "ConsolePage") -> list[Entry]:
         Entry("Last turn", lambda: session.act(Command("last-turn"))),
         Entry("Score now", lambda: session.act(Command("score-now"))),
         GAP,
+        *page.company.entries(),
+        GAP,
         Entry("Quick charts", charts, "Ctrl+J"),
         Entry("Rule reference", reference, "F1"),
         GAP,

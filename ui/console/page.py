@@ -1,6 +1,6 @@
 """The console's layout and its keys."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QSplitter, QStackedLayout, QWidget
 
 from ui.console.asking import key_of, press_focused_button
 from ui.console.commands import Entry, dice_entries, view_entries
+from ui.console.company import Company
 from ui.console.curtain import Curtain
 from ui.console.finder import Findable, Finder
 from ui.console.log import LogPane
@@ -20,6 +21,7 @@ from ui.console.topbar import TopBar
 from ui.console.trays import Trays
 from ui.console.why import show_rule
 from ui.context import Shell
+from ui.convention.slot import SLOT
 from ui.session import Session
 from ui.table.view import TableView
 from ui.widgets.basics import button, column, divider, frame, label, row, tooltip
@@ -34,7 +36,7 @@ class ConsolePage(QWidget):
     def __init__(self, session: Session, shell: Shell) -> None:
         super().__init__()
         self.session, self.shell = session, shell
-        self.top = TopBar(session, shell, lambda: main_entries(self), self.draw_curtain)
+        self.top = TopBar(session, shell, lambda: main_entries(self), self.draw_curtain, self._next_game)
         self.roster = Roster(session)
         self.table = TableView(session)
         self.log = LogPane(session, shell)
@@ -44,6 +46,7 @@ class ConsolePage(QWidget):
         self._layers = QStackedLayout(self)
         self._layers.addWidget(self._laid_out())
         self._layers.addWidget(self._curtain)
+        self.company = Company(self)
         self.setFocusProxy(self.table.canvas)
         self._bind_keys()
         Peeking(self, session)
@@ -91,13 +94,18 @@ class ConsolePage(QWidget):
     def _curtained(self) -> bool:
         return self._layers.currentWidget() is self._curtain
 
+    def _next_game(self) -> tuple[str, Callable[[], object]] | None:
+        """At a convention, the big button of a finished game starts the next."""
+        if self.session.view.over and self.session.game.preferences.get(SLOT) and not self.session.handed_to:
+            return "Play it again", lambda: self.company.play_again()
+        return None
+
     def _laid_out(self) -> QWidget:
         find = button("Find anything      Ctrl+K", self.open_finder)
         find.setStyleSheet("text-align: left; font-weight: 400; color: palette(placeholder-text)")
         saved, store = label("Saved", "good"), self.session.game.store
         saved.setToolTip(tooltip(f"Every step is stored in {store.path}" if isinstance(store, GameFile) else ""))
         self.footer.addWidget(saved)
-        self.footer.addStretch()
         self._left = frame(column(row(find, margin=(12, 11, 12, 0)), self.roster, self.footer, gap=0))
         upper = column(Trays(self.session, self), gap=0)
         upper.addWidget(self.table, 1)

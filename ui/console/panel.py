@@ -64,6 +64,10 @@ class Panel(QWidget):
             return key == "\x1b" and self.close_card()
         return self.asking.press(key) if self.asking.active else self._own.press(key) or self._others.press(key)
 
+    def add_notice(self, notice: QWidget) -> None:
+        """Gives a place at the top to something that shows and hides itself."""
+        self._layout.insertWidget(0, notice)
+
     def open_card(self, kind: Callable[..., Any]) -> None:
         """Shows one of the umpire's own forms, which may hold secrets."""
         if self._session.audience != UMPIRE and kind is AdjustCard:

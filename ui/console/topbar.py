@@ -164,14 +164,14 @@ class TopBar(QWidget):
         session, view = self._session, self._session.view
         if not session.live:
             return "Back to the present", lambda: session.replay(None), ""
+        if pressing := self._pressing():
+            return f"{pressing[0]}  ›", pressing[1], ""
         if view.over and not session.handed_to:
             if "campaign" not in session.game.preferences:
                 return "Start page", self._shell.home, ""
             from ui.pages.campaign import return_to_campaign
 
             return "On with the campaign  ›", lambda: return_to_campaign(session, self._shell), ""
-        if pressing := self._pressing():
-            return f"{pressing[0]}  ›", pressing[1], ""
         if (offer := primary_offer(view)) is None:
             return ("Action in progress" if view.prompt else "Waiting"), None, ""
         return f"{offer.title}  ›", lambda: session.act(Command(offer.action, offer.actor)), offer.why_not

@@ -121,6 +121,13 @@ class TableCanvas(QGraphicsView):
             self._look_at(point, QPointF(about))
             self._redraw()
 
+    def hold_scale(self, scale: float) -> None:
+        """Exactly so many pixels to the inch, about the table's centre."""
+        if self.board:
+            self.lens, self._fitted = self.lens._replace(scale=scale), False
+            self._look_at((self.board.width / 2, self.board.height / 2), QRectF(self.window().rect()).center())
+            self._redraw()
+
     def pan(self, by: QPoint) -> None:
         """Some of the table always stays in sight."""
         if self.board:

@@ -1,0 +1,53 @@
+"""Phones for the tests: clients that run in a thread of their own while the console's events keep turning."""
+
+import shutil
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from playwright.sync_api import expect, sync_playwright
+from PySide6.QtWidgets import QApplication
+
+QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+class Worker:
+    def __init__(self):
+        self._thread = ThreadPoolExecutor(1)
+
+    def do(self, job, *args):
+        future = self._thread.submit(job, *args)
+        while not future.done():
+            QApplication.processEvents()
+            time.sleep(0.003)
+        return future.result()
+
+    def close(self):
+        self._thread.shutdown()
+
+
+class Browser(Worker):
+    """The system's Chromium at the size of a phone."""
+
+    def __init__(self):
+        super().__init__()
+        names = ("chromium", "chromium-browser", "google-chrome")
+        path = next(filter(None, map(shutil.which, names)), None)
+        expect.set_options(timeout=30_000)
+        self._playwright = self.do(lambda: sync_playwright().start())
+        where = {"executable_path": path} if path else {"channel": "chrome"}
+        self._browser = self.do(lambda: self._playwright.chromium.launch(args=QUIET, **where))
+
+    def phone(self):
+        """Call it from a job."""
+        size = {"width": 390, "height": 780}
+        return self._browser.new_context(
+            viewport=size, is_mobile=True, has_touch=True, device_scale_factor=2
+        ).new_page()
+
+    def hang_up(self):
+        self.do(lambda: [context.close() for context in self._browser.contexts])
+
+    def close(self):
+        self.do(self._browser.close)
+        self.do(self._playwright.stop)
+        super().close()

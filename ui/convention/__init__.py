@@ -1,0 +1,1 @@
+"""Convention mode: the same game again and again, for strangers, against the clock."""

@@ -1,0 +1,101 @@
+"""The convention desk: the next game, the clock, who is playing, and the day so far."""
+
+from collections.abc import Callable
+from datetime import date
+
+from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
+
+from ui.context import Shell
+from ui.convention.slot import SLOT, seconds_left, start_slot
+from ui.convention.tally import tally
+from ui.session import Session
+from ui.widgets.basics import Item, button, column, frame, label, row, scrolling
+from ui.widgets.editors import Editor
+from ui.widgets.sheets import sheet_widget
+from umpire.engine.entities import Piece
+from umpire.engine.fields import Number
+from umpire.engine.play import together
+from umpire.engine.steps import Command
+from umpire.storage import folders
+
+AGAIN = (
+    "The same scenario with your terrain and options, fresh secrets, no names and new seat codes. This game is kept, "
+    "and the start page lists it."
+)
+
+
+class ConventionPage(QWidget):
+    def __init__(
+        self, session: Session, shell: Shell, play_again: Callable[[], None], explain: Callable[[], None]
+    ) -> None:
+        super().__init__()
+        self._session, self._shell = session, shell
+        self._names: dict[str, QLineEdit] = {}
+        self._minutes = Editor(
+            Number(1, 600, unit="minutes"), (session.game.preferences.get(SLOT) or {}).get("minutes", 45), "Slot"
+        )
+        running = seconds_left(session) is not None
+        start = button("Restart the clock" if running else "Start the clock", self._start_clock)
+        clock = "As the slot runs out the console offers Last turn. In each later game the clock starts with turn 1."
+        left = column(
+            _card(
+                "The next game",
+                label(AGAIN, "muted", wrap=True),
+                row(button("Play it again", play_again, "primary"), button("How to play", explain), None),
+            ),
+            _card(
+                "The time slot",
+                label(clock, "muted", wrap=True),
+                row(self._minutes, start, button("No clock", self._stop_clock), None),
+            ),
+            _card(
+                "Today",
+                *(
+                    [*map(sheet_widget, tally(folders.games(), date.today()))]
+                    or [label("No game has begun yet.", "muted")]
+                ),
+            ),
+            None,
+            gap=16,
+        )
+        names = _card(
+            "Who is playing", self._name_grid(), row(button("Keep the names", self._keep_names, "primary"), None)
+        )
+        both = row(left, column(names, None), gap=16, margin=24)
+        both.setStretch(0, 1)
+        both.setStretch(1, 1)
+        self.setLayout(column(scrolling(frame(both))))
+
+    def _name_grid(self) -> QLayout:
+        grid = QGridLayout()
+        view = self._session.view
+        for number, token in enumerate(one for one in view.scene.tokens if one.side and one.group and not one.ghost):
+            if piece := self._session.game.state.maybe(Piece, token.id):
+                self._names[token.id] = box = QLineEdit(piece.player, maxLength=40)
+                box.setAccessibleName(f"Player of {token.name}")
+                box.returnPressed.connect(self.focusNextChild)
+                grid.addWidget(label(token.name), number, 0)
+                grid.addWidget(label(self._session.game.state.side_name(token.side), "muted"), number, 1)
+                grid.addWidget(box, number, 2)
+        return grid
+
+    def _keep_names(self) -> None:
+        state = self._session.game.state
+        typed = {id: box.text().strip() for id, box in self._names.items() if id in state}
+        changes = [
+            Command("adjust", id, {"player": name}) for id, name in typed.items() if name != state.get(Piece, id).player
+        ]
+        if not changes or self._session.act(together(*changes)):
+            self._shell.leave()
+
+    def _start_clock(self) -> None:
+        start_slot(self._session, self._minutes.value())
+        self._shell.tell(f"The clock is running: {self._minutes.value()} minutes.")
+
+    def _stop_clock(self) -> None:
+        self._session.prefer(SLOT, None)
+        self._shell.tell("The clock is off.")
+
+
+def _card(title: str, *items: Item) -> QWidget:
+    return frame(column(label(title, "strong"), *items, gap=10, margin=16), "card")

@@ -1,0 +1,46 @@
+"""What is sent to a phone. Every frame is made from a View, and from nothing else."""
+
+import hashlib
+from dataclasses import replace
+from typing import Any
+
+from pydantic_core import to_json
+from PySide6.QtCore import QBuffer, QIODevice
+
+from ui.table.picture import picture_of
+from ui.theme import side_colour
+from umpire.engine.memo import remembered
+from umpire.engine.scene import Board, Scene
+from umpire.engine.view import Party, View
+
+GROUND_PIXELS = 1400
+
+
+@remembered(4)
+def ground(board: Board, sides: tuple[Party, ...]) -> tuple[str, bytes]:
+    """The terrain as a picture, which is the same for everyone, and a name that changes when it does."""
+    scale = GROUND_PIXELS / 2 / max(board.width, board.height)
+    size = max(1, round(board.width * scale)), max(1, round(board.height * scale))
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    picture_of(Scene(board), sides, size, 2).save(buffer, "JPEG", 85)  # type: ignore[call-overload]
+    data = bytes(buffer.data().data())
+    return hashlib.sha256(data).hexdigest()[:12], data
+
+
+def ground_of(view: View) -> tuple[str, bytes]:
+    board = view.scene.board
+    return ground(board, tuple(replace(party, briefing="") for party in view.sides)) if board else ("", b"")
+
+
+def table_frame(view: View) -> str:
+    """All that the phones of one side share."""
+    board = view.scene.board
+    shared = replace(view, scene=replace(view.scene, board=None), prompt=None, offers=(), aids=())
+    extent = board and {"width": board.width, "height": board.height, "ground": ground_of(view)[0]}
+    colours = {party.id: side_colour(party) for party in view.sides}
+    return frame("table", view=shared, board=extent, colours=colours)
+
+
+def frame(kind: str, **content: Any) -> str:
+    return to_json({"type": kind, **content}).decode()

@@ -1,0 +1,98 @@
+"""Joins one game's seats, desk and server. Nothing listens, and aiohttp is not even loaded, until `start`."""
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from ui.phones.desk import Desk, Phone
+from ui.phones.frames import ground_of
+from ui.phones.seats import SEATS, Seat, read_seats, stored_seats
+from ui.session import Session
+from umpire.engine.entities import EVERYONE
+
+if TYPE_CHECKING:
+    from ui.phones.server import Server
+
+PORT = 8642
+GATHER_MS = 30
+"""Phones are brought up to date this long after a change, so the console's own screen never waits for them."""
+
+
+class Host(QObject):
+    changed = Signal()
+    """Seats, phones or the server have come or gone."""
+    _heard = Signal(int, str, object)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.session = session
+        self.desk = Desk(session)
+        self.server: Server | None = None
+        self.seats = read_seats(session.game.preferences.get(SEATS), session.game.state.sides)
+        self._timer = QTimer(self, singleShot=True, interval=GATHER_MS)
+        self._timer.timeout.connect(self.publish)
+        self._heard.connect(self._hear, Qt.ConnectionType.QueuedConnection)
+        self.desk.inbox.changed.connect(self._soon)
+        session.played.connect(self._played)
+        session.closing.connect(self.stop)
+
+    def start(self, address: str, port: int = PORT) -> None:
+        """Listens on one of this machine's addresses. Raises `UmpireError` if it cannot."""
+        from ui.phones.server import Server
+
+        self.stop()
+        self.seat(self.seats or [Seat(name=party.name, side=party.id) for party in self.session.view.sides])
+        self.server = Server(address, port, self._heard.emit)
+        self.server.admit([seat.token for seat in self.seats])
+        self.changed.emit()
+
+    def stop(self) -> None:
+        server, self.server = self.server, None
+        self._timer.stop()
+        if server:
+            server.stop()
+            self.desk.phones.clear()
+            self.changed.emit()
+
+    def seat(self, seats: list[Seat]) -> None:
+        """Replaces the seats. A token that is left out is revoked at once, even if that cannot be stored."""
+        self.seats = seats
+        self.desk.phones = {number: phone for number, phone in self.desk.phones.items() if phone.seat in seats}
+        self.desk.inbox.keep_only(seats)
+        if self.server:
+            self.server.admit([seat.token for seat in seats])
+        self.changed.emit()
+        self.session.game.prefer(SEATS, stored_seats(seats))
+
+    def link(self, seat: Seat) -> str:
+        return f"http://{self.server.address}:{self.server.port}/{seat.token}/" if self.server else ""
+
+    def phones_at(self, seat: Seat) -> int:
+        return sum(phone.seat == seat for phone in self.desk.phones.values())
+
+    def publish(self) -> None:
+        self.desk.inbox.play_direct()
+        self._timer.stop()
+        if self.server and self.desk.phones:
+            self.server.ground = ground_of(self.session.game.view(EVERYONE, focus=(), log=0))[1]
+            self.server.send(self.desk.frames())
+
+    def _played(self) -> None:
+        self.desk.notice_change()
+        self._soon()
+
+    def _soon(self) -> None:
+        if self.server and not self._timer.isActive():
+            self._timer.start()
+
+    def _hear(self, number: int, token: str, message: dict[str, Any] | None) -> None:
+        seat = next((seat for seat in self.seats if seat.token == token), None)
+        phones = self.desk.phones
+        present = len(phones)
+        if message is None or seat is None or self.server is None:
+            phones.pop(number, None)
+        else:
+            self.desk.hear(phones.setdefault(number, Phone(seat)), message)
+        if len(phones) != present:
+            self.changed.emit()
+        self._soon()

@@ -1,0 +1,180 @@
+"""Invite players: the network, the seats and their QR codes."""
+
+from collections.abc import Callable
+from functools import partial
+
+import segno
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+
+from ui.context import Shell
+from ui.phones.host import Host
+from ui.phones.seats import Seat, new_token
+from ui.theme import colour
+from ui.widgets.basics import add, button, clear, column, frame, label, row, scrolling
+from ui.widgets.editors import Editor
+from ui.widgets.flow import Flow
+from ui.widgets.painted import Painted
+from umpire.engine.answering import TYPED_DICE
+from umpire.engine.errors import UmpireError
+from umpire.engine.fields import Option, Pick, PickMany
+from umpire.engine.words import listed, plural
+
+CODE = 222
+ABOUT = (
+    "Players join the same Wi-Fi as this machine, or its hotspot, and scan their seat’s code. They need no app, no "
+    "account and no internet. Whoever scans a code sees that side’s secrets, so show each only to its player."
+)
+
+
+def networks() -> list[tuple[str, str]]:
+    """Each IPv4 address of this machine with a name for it. The one that no phone can reach comes last."""
+    found = [
+        (entry.ip().isLoopback(), interface.humanReadableName(), entry.ip().toString())
+        for interface in QNetworkInterface.allInterfaces()
+        if interface.flags() & QNetworkInterface.InterfaceFlag.IsUp
+        for entry in interface.addressEntries()
+        if entry.ip().protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
+    ]
+    return [
+        (f"{'This machine only' if local else name}  ·  {address}", address) for local, name, address in sorted(found)
+    ]
+
+
+def paint_code(text: str, painter: QPainter, rect: QRectF) -> None:
+    rows = [list(line) for line in segno.make_qr(text, error="m").matrix_iter(border=2)]
+    module = int(rect.width() // len(rows))
+    edge = (rect.width() - module * len(rows)) // 2
+    painter.fillRect(rect, colour("#ffffff"))
+    for y, line in enumerate(rows):
+        for x in (x for x, dark in enumerate(line) if dark):
+            painter.fillRect(QRectF(edge + x * module, edge + y * module, module, module), colour("#000000"))
+
+
+class InvitePage(QWidget):
+    def __init__(self, host: Host, shell: Shell) -> None:
+        super().__init__()
+        self._host, self._shell = host, shell
+        self._shown: Seat | None = None
+        self._network = QComboBox()
+        self._network.setAccessibleName("Network")
+        for name, address in networks():
+            self._network.addItem(name, address)
+        self._switch = button("", self._start_or_stop, "primary")
+        self._seats = Flow(gap=14)
+        self._adding = column()
+        top = row(label("Network", "value"), self._network, self._switch, 16, self._dice_box(), None)
+        content = column(label(ABOUT, "muted", wrap=True), top, self._seats, self._adding, None, gap=16, margin=24)
+        self.setLayout(column(scrolling(frame(content))))
+        host.changed.connect(self._refresh)
+        self._refresh()
+        self._offer_seats()
+
+    def _dice_box(self) -> QCheckBox:
+        session = self._host.session
+        box = QCheckBox("Players make their own rolls")
+        box.setAccessibleName(box.text())
+        box.setChecked(bool(session.game.preferences.get(TYPED_DICE)))
+        box.toggled.connect(lambda on: session.prefer(TYPED_DICE, session.game.state.sides if on else []))
+        return box
+
+    def _try(self, change: Callable[[], object]) -> None:
+        try:
+            change()
+        except UmpireError as error:
+            self._shell.tell(str(error), bad=True)
+
+    def _start_or_stop(self) -> None:
+        host = self._host
+        self._try(host.stop if host.server else lambda: host.start(self._network.currentData() or "127.0.0.1"))
+
+    def _refresh(self) -> None:
+        server = self._host.server
+        self._switch.setText("Stop" if server else "Start")
+        self._switch.setAccessibleName(self._switch.text())
+        self._network.setEnabled(server is None)
+        if server:
+            self._network.setCurrentIndex(self._network.findData(server.address))
+        clear(self._seats)
+        for seat in self._host.seats:
+            self._seats.addWidget(self._card(seat))
+
+    def _card(self, seat: Seat) -> QWidget:
+        host, link = self._host, self._host.link(seat)
+        tokens = (host.session.token(id) for id in seat.pieces)
+        runs = listed(token.name for token in tokens if token) if seat.pieces else "the whole side"
+        phones = host.phones_at(seat)
+        card = column(
+            label(seat.name, "strong"),
+            label(f"{host.session.game.state.side_name(seat.side)}: {runs}", "muted"),
+            label(f"{plural(phones, 'phone')} connected" if phones else "No phone yet", "good" if phones else "muted"),
+            gap=6,
+            margin=14,
+        )
+        if link and seat == self._shown:
+            address = label(link.removeprefix("http://").replace("/", "/\u200b"), "muted", wrap=True)
+            address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            add(card, Painted(f"Code for {seat.name}", CODE, CODE, partial(paint_code, link)), address)
+        else:
+            show = button(f"Show code: {seat.name}" if link else "Press Start for a code", partial(self._show, seat))
+            show.setFixedSize(CODE, CODE)
+            show.setEnabled(bool(link))
+            add(card, show)
+        revoke = button(
+            "New code", partial(self._replace, seat, [seat.but(token=new_token())]), tip="Revokes the old one"
+        )
+        remove = button("Remove", partial(self._replace, seat, []))
+        for made in (revoke, remove):
+            made.setAccessibleName(f"{made.text()}: {seat.name}")
+        add(card, None, row(revoke, remove))
+        made_card = frame(card, "card")
+        made_card.setFixedSize(CODE + 30, CODE + 190)
+        return made_card
+
+    def _show(self, seat: Seat) -> None:
+        """One at a time, so that nobody scans the enemy's in passing."""
+        self._shown = seat
+        self._refresh()
+
+    def _replace(self, seat: Seat, others: list[Seat]) -> None:
+        self._try(
+            lambda: self._host.seat([new for one in self._host.seats for new in (others if one == seat else [one])])
+        )
+
+    def _offer_seats(self) -> None:
+        view = self._host.session.view
+        sides = Editor(Pick(tuple(Option(party.id, party.name) for party in view.sides)), None, "Side")
+        holder = row()
+        figures: list[Editor] = []
+
+        def list_figures() -> None:
+            own = [
+                token for token in view.scene.tokens if token.side == sides.value() and token.group and not token.out
+            ]
+            figures[:] = [Editor(PickMany(tuple(Option(token.id, token.name) for token in own)), [], "Figures")]
+            clear(holder)
+            add(holder, figures[0], None)
+
+        sides.changed.connect(list_figures)
+        list_figures()
+        one = button(
+            "Add a seat",
+            lambda: self._add(sides.value(), [figures[0].value()]),
+            tip="With no figure ticked, the whole side",
+        )
+        each = button(
+            "Add a seat for each ticked figure", lambda: self._add(sides.value(), [[id] for id in figures[0].value()])
+        )
+        add(self._adding, label("More seats", "heading"), row(sides, one, each, None), holder)
+
+    def _add(self, side: str, groups: list[list[str]]) -> None:
+        session = self._host.session
+
+        def name(pieces: list[str]) -> str:
+            token = session.token(pieces[0]) if pieces else None
+            return (token.player or token.name) if token else session.game.state.side_name(side)
+
+        seats = [Seat(name=name(pieces), side=side, pieces=tuple(pieces)) for pieces in groups]
+        self._try(lambda: self._host.seat([*self._host.seats, *seats]))

@@ -1,0 +1,183 @@
+"""The web server. It runs in a thread of its own, knows no game, and passes on only what it is handed."""
+
+import asyncio
+import hmac
+import json
+import socket
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from umpire.engine.errors import UmpireError
+
+MOST_BYTES = 64 * 1024
+MOST_A_SECOND = 20
+MOST_PHONES_A_SEAT = 16
+REVOKED = 4001
+
+SITE = Path(__file__).with_name("site")
+TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self' ws:; base-uri 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+Heard = Callable[[int, str, dict[str, Any] | None], None]
+"""Called in the server's thread with a phone's number, its token and a message, or None when it has gone."""
+
+
+@dataclass(eq=False)
+class Line:
+    """One phone. Only the newest frame of each kind waits for it, so a slow phone holds up nothing and no one."""
+
+    token: str
+    socket: web.WebSocketResponse
+    waiting: dict[str, str] = field(default_factory=dict)
+    wake: asyncio.Event = field(default_factory=asyncio.Event)
+    heard_at: deque[float] = field(default_factory=lambda: deque(maxlen=MOST_A_SECOND))
+
+    def too_fast(self) -> bool:
+        now = time.monotonic()
+        hurried = len(self.heard_at) == MOST_A_SECOND and now - self.heard_at[0] < 1
+        self.heard_at.append(now)
+        return hurried
+
+    async def deliver(self) -> None:
+        with suppress(ConnectionError):
+            while await self.wake.wait():
+                self.wake.clear()
+                while self.waiting:
+                    await self.socket.send_str(self.waiting.pop(next(iter(self.waiting))))
+
+
+class Server:
+    """Its public methods are for the console's thread, and return at once."""
+
+    def __init__(self, address: str, port: int, heard: Heard) -> None:
+        listener = _listener(address, port)
+        self.address, self.port = listener.getsockname()[:2]
+        self.ground = b""
+        self._heard = heard
+        self._tokens: tuple[str, ...] = ()
+        self._lines: dict[int, Line] = {}
+        self._numbers = count(1)
+        self._files = {path.name: path.read_bytes() for path in SITE.iterdir() if path.suffix in TYPES}
+        self._loop = asyncio.new_event_loop()
+        self._stopping = asyncio.Event()
+        self._thread = threading.Thread(target=self._run, args=(listener,), name="phones", daemon=True)
+        self._thread.start()
+
+    def admit(self, tokens: Collection[str]) -> None:
+        """From now on only these tokens are served. Phones that hold any other are cut off."""
+        self._tokens = tuple(tokens)
+        self._loop.call_soon_threadsafe(self._wake_revoked)
+
+    def send(self, frames: list[tuple[int, str, str]]) -> None:
+        """Each frame is a phone's number, a kind and a text."""
+        self._loop.call_soon_threadsafe(self._post, frames)
+
+    def stop(self) -> None:
+        self._loop.call_soon_threadsafe(self._stopping.set)
+        self._thread.join(5)
+
+    def _run(self, listener: socket.socket) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve(listener))
+
+    async def _serve(self, listener: socket.socket) -> None:
+        app = web.Application(client_max_size=MOST_BYTES)
+        app.router.add_get("/{token}/live", self._live)
+        app.router.add_get("/{token}/{file:[^/]*}", self._file)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await runner.setup()
+        await web.SockSite(runner, listener).start()
+        await self._stopping.wait()
+        await runner.cleanup()
+
+    def _admitted(self, request: web.Request) -> str:
+        given = request.match_info["token"]
+        if not any(hmac.compare_digest(given.encode(errors="replace"), token.encode()) for token in self._tokens):
+            raise web.HTTPNotFound(text="This code is not in use. Ask the umpire for a new one.", headers=HEADERS)
+        return given
+
+    async def _file(self, request: web.Request) -> web.Response:
+        self._admitted(request)
+        name = request.match_info["file"] or "index.html"
+        if name == "ground.jpg":
+            return web.Response(body=self.ground, content_type="image/jpeg", headers=HEADERS)
+        if name not in self._files:
+            raise web.HTTPNotFound(headers=HEADERS)
+        return web.Response(
+            body=self._files[name], content_type=TYPES[Path(name).suffix], charset="utf-8", headers=HEADERS
+        )
+
+    async def _live(self, request: web.Request) -> web.WebSocketResponse:
+        token = self._admitted(request)
+        if sum(line.token == token for line in self._lines.values()) >= MOST_PHONES_A_SEAT:
+            raise web.HTTPTooManyRequests(headers=HEADERS)
+        line = Line(token, web.WebSocketResponse(max_msg_size=MOST_BYTES, heartbeat=10, compress=False, timeout=1))
+        await line.socket.prepare(request)
+        number = next(self._numbers)
+        self._lines[number] = line
+        delivery = asyncio.create_task(line.deliver())
+        self._heard(number, token, {"type": "hello"})
+        try:
+            await self._listen(number, line)
+        finally:
+            del self._lines[number]
+            delivery.cancel()
+            self._heard(number, token, None)
+        return line.socket
+
+    async def _listen(self, number: int, line: Line) -> None:
+        async for frame in line.socket:
+            message = _parsed(frame.data) if frame.type == WSMsgType.TEXT else None
+            if line.too_fast():
+                await line.socket.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too many messages")
+            elif message is None:
+                await line.socket.close(code=WSCloseCode.UNSUPPORTED_DATA, message=b"not a message")
+            elif message.get("type") == "ping":
+                self._post([(number, "pong", '{"type":"pong"}')])
+            else:
+                self._heard(number, line.token, message)
+
+    def _post(self, frames: list[tuple[int, str, str]]) -> None:
+        for number, kind, text in frames:
+            if (line := self._lines.get(number)) and line.token in self._tokens:
+                line.waiting[kind] = text
+                line.wake.set()
+
+    def _wake_revoked(self) -> None:
+        for line in self._lines.values():
+            if line.token not in self._tokens:
+                line.waiting.clear()
+                asyncio.run_coroutine_threadsafe(line.socket.close(code=REVOKED), self._loop)
+
+
+def _parsed(text: str) -> dict[str, Any] | None:
+    try:
+        message = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    return message if isinstance(message, dict) else None
+
+
+def _listener(address: str, port: int) -> socket.socket:
+    """The usual port keeps old codes working. If it is taken, any other will do."""
+    try:
+        with suppress(OSError):
+            return socket.create_server((address, port))
+        return socket.create_server((address, 0))
+    except OSError as error:
+        raise UmpireError(f"The console cannot listen on {address} ({error.strerror}). Pick another network.") from None

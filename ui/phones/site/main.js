@@ -1,0 +1,131 @@
+// One seat's page. It shows the last two frames that the console sent, and keeps no game state of its own.
+
+import { connect } from "./link.js";
+import { drawMap, watchMap } from "./map.js";
+import { button, chip, colours, entry, fill, grid, make, sheet, sideColour, titled, toned, tray } from "./parts.js";
+import { promptOverlays, promptPanel, tapAnswer } from "./prompt.js";
+
+const part = (id) => document.getElementById(id);
+const frames = { table: null, seat: null };
+let focus = null;
+let asked = "";
+let noticed = 0;
+let noticeTimer = null;
+
+const send = connect({
+  opened() {
+    noticed = 0;
+    asked = "";
+    send({ type: "focus", piece: focus });
+  },
+  heard(frame) {
+    if (!(frame.type in frames)) return;
+    frames[frame.type] = frame;
+    if (frames.table && frames.seat) draw();
+  },
+  status(text, final) {
+    part("link").hidden = !text;
+    part("link").textContent = text;
+    if (final) for (const gone of document.querySelectorAll("header, main, aside, nav")) gone.remove();
+  },
+});
+
+function showTab(name) {
+  for (const tab of document.querySelectorAll("nav button")) {
+    tab.setAttribute("aria-pressed", tab.dataset.tab === name);
+    part(tab.dataset.tab).hidden = tab.dataset.tab !== name;
+  }
+  if (frames.table && frames.seat) draw();
+}
+
+function lookAt(piece) {
+  focus = piece;
+  send({ type: "focus", piece });
+  showTab("table");
+}
+
+function drawTop(view, seat) {
+  const acting = view.sides.find((side) => side.id === view.side);
+  const turn = view.turn ? `Turn ${view.turn}${view.last_turn ? ` of ${view.last_turn}` : ""}` : "Deployment";
+  const phase = view.over ? "Game over" : titled(view.phase) + (acting ? ` · ${acting.name}` : "");
+  fill(
+    part("top"),
+    make("div.spread", make("h1", seat.name), make("small", `${view.title} · ${turn}`)),
+    make("div.row", toned(make("span.chip.lit", phase), sideColour(view.side)), view.scene.status.map(chip)),
+  );
+}
+
+function drawBeside(view, seat) {
+  const token = view.scene.tokens.find((one) => one.id === focus);
+  const offer = (one) => button("wide", () => send({ type: "act", action: one.action, actor: one.actor }), one.title);
+  const open = seat.offers.filter((one) => !one.why_not);
+  const why = token && !open.some((one) => one.piece) && seat.offers.find((one) => one.piece)?.why_not;
+  fill(
+    part("beside"),
+    make(view.over ? "h3" : "p.muted", view.over ? view.verdict : view.scene.hint),
+    open.filter((one) => one.piece === Boolean(token)).map(offer),
+    why && make("p.muted", why),
+    token && sheet(token),
+    token && open.filter((one) => !one.piece).map(offer),
+    seat.sent.map((text) => make("p.muted", `With the umpire: ${text}`)),
+    view.scene.trays.map(tray),
+    view.log.slice(-2).map(entry),
+  );
+}
+
+function drawLists(view, seat) {
+  const rank = (token) => (seat.pieces.includes(token.id) ? 0 : token.side === view.audience ? 1 : 2);
+  const listed = view.scene.tokens.filter((token) => token.group).sort((a, b) => rank(a) - rank(b));
+  const headings = ["Yours", "Your side", "Others"];
+  const sheets = listed.map((token, index) => [
+    (!index || rank(token) !== rank(listed[index - 1])) && make("h2", headings[rank(token)]),
+    Object.assign(sheet(token), { onclick: () => lookAt(token.id) }),
+  ]);
+  fill(part("forces"), sheets, view.scene.sheets.map(grid));
+  fill(part("log"), [...view.log].reverse().map(entry), seat.more && button("wide", () => send({ type: "log" }), "Earlier"));
+  const briefing = view.sides.find((side) => side.id === view.audience).briefing;
+  fill(part("about"), make("h2", view.game), make("p", view.summary), briefing && [make("h2", "Your briefing"), make("p", briefing)]);
+}
+
+// Half-entered dice must survive the frames that arrive meanwhile.
+function drawPrompt(seat) {
+  const now = JSON.stringify([seat.ticket, seat.prompt]);
+  if (now === asked) return;
+  asked = now;
+  part("prompt").hidden = !seat.prompt;
+  fill(part("prompt"), seat.prompt && promptPanel(seat, (message) => send({ ...message, ticket: seat.ticket })));
+  part("prompt").scrollTop = 0;
+}
+
+function notify(text) {
+  Object.assign(part("notice"), { hidden: false, textContent: text });
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => (part("notice").hidden = true), 5000);
+}
+
+function draw() {
+  const { table: { view, board, colours: given }, seat } = frames;
+  Object.assign(colours, given);
+  drawTop(view, seat);
+  drawPrompt(seat);
+  drawBeside(view, seat);
+  drawLists(view, seat);
+  const lit = seat.prompt ? [seat.prompt.actor, ...(seat.prompt.field.options ?? []).map((one) => !one.why_not && one.piece)] : [focus];
+  drawMap({ view, board, lit, overlays: seat.prompt ? promptOverlays(seat.prompt) : seat.aids });
+  if (seat.notice[0] > noticed) notify(seat.notice[1]);
+  noticed = seat.notice[0];
+}
+
+watchMap((piece, point) => {
+  const { prompt, ticket } = frames.seat;
+  const value = prompt ? tapAnswer(prompt, piece, point) : undefined;
+  if (value === undefined) lookAt(piece);
+  else send({ type: "answer", ticket, value });
+});
+
+for (const tab of document.querySelectorAll("nav button")) tab.onclick = () => showTab(tab.dataset.tab);
+
+part("send").onclick = () => {
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  if (send({ type: "note", id, text: part("note").value })) part("note").value = "";
+};

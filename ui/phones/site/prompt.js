@@ -1,0 +1,112 @@
+// A prompt, and the ways of answering each kind of field.
+
+import { button, card, die, make, rolls } from "./parts.js";
+
+const ON_THE_MAP = ["spot", "path", "bearing"];
+
+function workings({ rows, odds, said, rolls: thrown }) {
+  const chance = ([name, share]) => {
+    const bar = make("i");
+    bar.style.width = `${share * 100}%`;
+    return make("div.row.odds", make("span", name), make("span.bar", bar), make("b", `${Math.round(share * 100)}%`));
+  };
+  return [
+    said.slice(-3).map((line) => make("p.muted", line)),
+    rolls(thrown),
+    rows.map((row) => (row.value ? make("div.spread", make("small", row.name), make("b", row.value)) : make("h2", row.name))),
+    odds.map((one) => [make("h2", one.title), one.outcomes.map(chance)]),
+  ];
+}
+
+function option(one, onclick) {
+  if (one.die) return button("bare", onclick, die(one.die));
+  const note = one.why_not || one.detail;
+  return Object.assign(button("wide", onclick, one.label, note && make("small", note)), { disabled: Boolean(one.why_not) });
+}
+
+function several(prompt, give) {
+  const picked = new Set(prompt.default ?? []);
+  const buttons = prompt.field.options.map((one) => {
+    const made = option(one, () => made.setAttribute("aria-pressed", !picked.delete(one.value) && Boolean(picked.add(one.value))));
+    made.setAttribute("aria-pressed", picked.has(one.value));
+    return made;
+  });
+  return [make("div.row", buttons), button("primary.wide", () => give([...picked]), "Confirm")];
+}
+
+function typed(prompt, give, attributes) {
+  const input = Object.assign(make("input"), { value: prompt.default ?? "", ariaLabel: prompt.title }, attributes);
+  return [input, button("primary.wide", () => give(input.value), "Confirm")];
+}
+
+function dice({ field }, give, roll) {
+  const faces = make("div.row");
+  const ask = (so_far) => {
+    const next = field.dice[so_far.length];
+    if (!next) return give(so_far);
+    const shown = (face) => die({ face, style: next.style, colour: next.colour });
+    const count = field.dice.length > 1 ? `Or tap your own dice: ${so_far.length + 1} of ${field.dice.length}` : "Or tap your own die";
+    const buttons = next.faces.map((face, index) => button("bare", () => ask([...so_far, index + 1]), shown(face)));
+    return faces.replaceChildren(make("small", count), make("div.row", buttons));
+  };
+  if (field.dice.every((one) => one.faces.length <= 20)) ask([]);
+  return [button("primary.wide", roll, "Roll"), faces];
+}
+
+function reply(prompt, give, roll) {
+  const { field } = prompt;
+  if (ON_THE_MAP.includes(field.kind) && (field.kind !== "bearing" || field.origin)) return make("p.muted", "Tap the table.");
+  switch (field.kind) {
+    case "confirm":
+      return button("primary.wide", () => give(true), field.label);
+    case "flag":
+      return [button("wide", () => give(true), field.yes), button("wide", () => give(false), field.no)];
+    case "pick":
+      if (!field.cards) return field.options.map((one) => option(one, () => give(one.value)));
+      return make("div.row", field.options.map((one) =>
+        button("bare", () => give(one.value), card({ title: one.label, face_up: true, side: prompt.by }))));
+    case "pick-many":
+      return several(prompt, give);
+    case "dice":
+      return dice(prompt, give, roll);
+    case "number":
+    case "bearing":
+      return typed(prompt, give, { type: "number", min: field.least ?? 0, max: field.most ?? 360 });
+    case "text":
+      return typed(prompt, give, { maxLength: field.most });
+    default:
+      return make("p.muted", "Fill this in at the umpire’s console.");
+  }
+}
+
+export function promptPanel({ prompt, planning }, send) {
+  return [
+    make("h3", prompt.title),
+    make("p.muted", prompt.text),
+    reply(prompt, (value) => send({ type: "answer", value }), () => send({ type: "roll" })),
+    workings(prompt.workings),
+    planning && button("wide", () => send({ type: "cancel" }), "Cancel"),
+  ];
+}
+
+function holds(area, [x, y]) {
+  const crosses = ([ax, ay], [bx, by]) => ay > y !== by > y && x < ax + ((bx - ax) * (y - ay)) / (by - ay);
+  return area.filter((corner, index) => crosses(corner, area.at(index - 1))).length % 2 === 1;
+}
+
+// The answer that a tap on the table gives, or undefined.
+export function tapAnswer({ field }, piece, point) {
+  if (field.kind === "spot") return point;
+  if (field.kind === "path") return [point];
+  if (field.kind === "bearing" && field.origin) {
+    return (Math.atan2(point[0] - field.origin[0], field.origin[1] - point[1]) * 180) / Math.PI;
+  }
+  if (field.kind !== "pick") return undefined;
+  return field.options.find((one) => (piece && one.piece === piece) || holds(one.area, point))?.value;
+}
+
+export function promptOverlays({ field, workings: { overlays } }) {
+  const areas = (field.options ?? []).filter((one) => one.area.length && !one.why_not);
+  const reach = field.origin && field.reach ? [{ kind: "ring", points: [field.origin], radius: field.reach, tone: "info" }] : [];
+  return [...overlays, ...reach, ...areas.map((one) => ({ kind: "area", points: one.area, tone: "info" }))];
+}
