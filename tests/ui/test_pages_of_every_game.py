@@ -41,7 +41,7 @@ def test_the_reference_lists_every_rule_and_table(system):
     assert page.contents.keys[1:] == [*load_rules(system.id), *tables]
     for key in tables:
         page.contents.choose(key)
-        assert page.text.toPlainText().split()[-1] in MEANINGS
+        assert set(page.text.toPlainText().splitlines()) & set(MEANINGS)
 
 
 def test_every_scenario_survives_being_written(system, tmp_path):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QTextOption
 from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QLineEdit, QTextBrowser, QWidget
 
 from ui.forms.parts import holding
@@ -75,6 +75,7 @@ class RuleReference(QWidget):
     def _lay_out(self) -> None:
         for widget, name in ((self.games, "Game"), (self.search, "Search the rules"), (self.text, "The rules")):
             widget.setAccessibleName(name)
+        self.text.setWordWrapMode(QTextOption.WrapMode.WordWrap)
         self.text.setFrameShape(QFrame.Shape.NoFrame)
         self.games.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         side = holding(column(self.games, self.search, self._problem, self.contents, margin=(12, 14, 10, 12)))

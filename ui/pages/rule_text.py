@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -15,6 +15,8 @@ from umpire.engine.entities import Mark, TableRow
 from umpire.engine.system import System
 from umpire.engine.words import titled
 from umpire.storage.catalogue import RuleText
+
+FEW_COLUMNS, MANY_COLUMNS, LONGEST_CELL = 7, 15, 20
 
 
 def matches(words: Sequence[str], *texts: str) -> bool:
@@ -121,22 +123,39 @@ def _value(row: TableRow, cell: str, words: Sequence[str]) -> str:
     return f'<span style="color:{theme().muted}">{text}</span>' if text in ("–", "0") else _text(text, words)
 
 
-def _line(cells: Iterable[str], style: str = "") -> str:
-    style = f"border-bottom:1px solid {theme().line}; padding-right:12px; {style}"
-    return "<tr>" + "".join(f'<td style="{style}">{cell}</td>' for cell in cells) + "</tr>"
+def _line(cells: Iterable[str], style: str = "", span: int = 1) -> str:
+    return "<tr>" + "".join(f'<td colspan="{span}" style="{style}">{cell}</td>' for cell in cells) + "</tr>"
+
+
+def _wordy(cells: Sequence[str], rows: Collection[TableRow]) -> list[str]:
+    """In a table of many columns, those that are long or mostly empty go on a line of their own under each row."""
+    longest = {cell: max(len(cell_text(getattr(row, cell, None))) for row in rows) for cell in cells}
+    rare = [
+        cell for cell in cells if len(cells) > MANY_COLUMNS and 3 * sum(_has(row, cell) for row in rows) < len(rows)
+    ]
+    return [cell for cell in cells if len(cells) > FEW_COLUMNS and (longest[cell] > LONGEST_CELL or cell in rare)]
 
 
 def table_text(name: str, rows: Mapping[str, TableRow], words: Sequence[str]) -> str:
-    cells = [cell for cell in _cells(rows.values()) if any(_has(row, cell) for row in rows.values())]
+    used = [cell for cell in _cells(rows.values()) if any(_has(row, cell) for row in rows.values())]
+    wordy = _wordy(used, rows.values())
+    cells = [cell for cell in used if cell not in wordy]
+    ruled, muted = f"border-bottom:1px solid {theme().line};", f"color:{theme().muted};"
     titles = (_text(titled(cell)) for cell in ("name", *cells, "mark"))
-    lines = [_line(titles, f"color:{theme().muted}; font-size:12px; font-weight:700")]
+    lines = [_line(titles, f"{ruled} {muted} font-size:12px; font-weight:700")]
     for id, row in rows.items():
         title = f"<b>{_text(row.name or titled(str(id)), words)}</b>"
-        lines.append(_line([title, *(_value(row, cell, words) for cell in cells), _mark(row.mark)]))
+        below = [f"{_text(titled(cell))}: {_value(row, cell, words)}" for cell in wordy if _has(row, cell)]
+        values = [title, *(_value(row, cell, words) for cell in cells), _mark(row.mark)]
+        lines.append(_line(values, "padding-bottom:0" if below else ruled))
+        if below:
+            lines.append(_line([" &nbsp;·&nbsp; ".join(below)], f"{ruled} {muted} padding-top:2px", len(values)))
     key = "A value has its row's mark, unless it is followed by (p) printed, (r) reconstructed or (h) house."
     grid = f'<table cellpadding="6" style="border-collapse:collapse; font-size:13px">{"".join(lines)}</table>'
     return f'{_title(titled(name))}<p style="color:{theme().muted}; font-size:13px; margin-bottom:14px">{key}</p>{grid}'
 
 
 def _has(row: TableRow, cell: str) -> bool:
-    return cell_text(getattr(row, cell, None)) != "–"
+    """A nought counts only where it is not the column's default."""
+    value, field = getattr(row, cell, None), type(row).model_fields.get(cell)
+    return cell_text(value) != "–" and not (field and value == field.default == 0)

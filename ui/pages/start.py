@@ -30,6 +30,11 @@ PAUSE_MS = 15
 UNOFFICIAL = "Umpire is an unofficial aid. Each game belongs to its authors, who have not endorsed it."
 
 
+def _smallest_first(scenario: tuple[str, Path]) -> int:
+    """The shortest file is as a rule the game to learn on."""
+    return scenario[1].stat().st_size if scenario[1].is_file() else 0
+
+
 class Shelf(QWidget):
     """One game: its name, credit and tools, and a tile for each of its scenarios and campaigns."""
 
@@ -37,7 +42,9 @@ class Shelf(QWidget):
         super().__init__()
         self._shell, self._id, self._previews = shell, system_id, Previews(system_id)
         self.title, self._credit, self._tools = label(role="title"), label(role="muted", wrap=True), row(gap=6)
-        paths = scenario_paths(system_id) | scenario_paths(system_id + CAMPAIGN)
+        paths = dict(sorted(scenario_paths(system_id).items(), key=_smallest_first)) | scenario_paths(
+            system_id + CAMPAIGN
+        )
         self._kept = {path: self._previews.kept(path) for path in (None, *paths.values())}
         self.tiles = {path: self._tile(id, path) for id, path in paths.items()}
         heading = row(self.title, None, self._tools)
