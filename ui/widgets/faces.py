@@ -123,6 +123,8 @@ def _back(painter: QPainter, rect: QRectF, ink: str) -> None:
 def _title(painter: QPainter, rect: QRectF, title: str, ink: str) -> None:
     longest = max(title.split() or [""], key=len)
     size = round(rect.width() * (0.62 if len(title) < 3 else 0.3))
+    if longest != title:  # It may wrap, so leave room for two lines.
+        size = max(7, min(size, round(rect.height() / 2.5)))
     while size > 7 and text_width(longest, size, 700) > rect.width() - 2:
         size -= 1
     painter.setFont(font(size, 700))
