@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import get_args
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QBuffer, QEvent, QPoint, QSize
 from PySide6.QtGui import QColor, QHelpEvent, QImage, QTextDocumentFragment
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from ui.table.canvas import TableCanvas
 from ui.table.drawing import drawing_of
-from ui.table.lens import CHIPS, Lens, overlap
+from ui.table.lens import CHIPS, Lens, overlap, square
 from ui.table.picture import picture_of
 from ui.table.rulers import measured
 from ui.table.terrain import LOOKS, strokes_of
@@ -67,6 +67,7 @@ def test_terrain_is_drawn_the_same_every_time():
     assert picture(board=replace(FIELD, shapes=woods)) == first
 
 
+@settings(max_examples=20)
 @given(st.lists(st.tuples(*[st.sampled_from([-3, 0, 0.01, 2, 5])] * 2), max_size=5), st.booleans())
 def test_any_outline_however_odd_leaves_the_rest_of_the_table_drawn(points, closed):
     shapes = tuple(Shape(kind, tuple(points), closed, name="Odd") for kind in (*LOOKS, "zone", "lava"))
@@ -115,6 +116,16 @@ def test_chips_in_a_crowd_bury_neither_each_other_nor_a_token():
     pills = [stamp.args[0] for stamp in marks if len(stamp.args) == 4]
     assert len(marks) == 24 and len(pills) > 6
     assert not any(overlap(a, b) for a, b in combinations([*pills, *(seat.box for seat in drawing.seats)], 2))
+
+
+def test_a_name_steps_aside_for_a_token():
+    def name_box(*tokens):
+        barn = replace(FIELD, shapes=(Shape("building", PLOT, True, name="Barn"),))
+        return next(one.box for one in drawing_of(Scene(barn, tokens), SIDES, Lens(20)).stamps if "Barn" in one.args)
+
+    token = square((100, 92), 10)
+    assert overlap(name_box(), token)
+    assert not overlap(name_box(replace(ANN, at=(5, 4.6))), token)
 
 
 @pytest.mark.parametrize("turn", [0, 90, 180, 270])

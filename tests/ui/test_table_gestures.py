@@ -5,10 +5,12 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QHelpEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
+from tests.scripted import Scripted
 from tests.ui.table_game import ALT, PLAIN, RIGHT, SHIFT, Player
 from ui.session import HANDED_TO
 from ui.table.lens import rect_of
 from ui.table.view import NOT_KEPT
+from umpire.boards.hexes.grid import centre
 from umpire.engine.steps import Command
 
 
@@ -167,6 +169,15 @@ def test_arrows_follow_the_screen_when_the_view_is_turned(play):
     play.click("ann")
     play.keys("Right", "Return")
     assert play["ann"].at == (5, 4.5)
+
+
+def test_arrows_go_hex_by_hex_and_keep_to_the_row(qtbot):
+    play = Player(qtbot, Scripted.scenario("falklands/farm-patrol").game)
+    play.table.bar.tools["Sync"].click()
+    play.session.act(Command("sync", "para-2", {"at": centre("B4")}))
+    play.click("para-2")
+    play.keys("Right", "Right", "Right", "Right", "Down", "Return")
+    assert play["para-2"].hex == "F5"
 
 
 def test_keys_alone_select_turn_and_aim(play):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ui.table.lens import Lens, Stamp
-from ui.table.names import place_names
+from ui.table.names import name_stamps
 from ui.table.overlays import overlay_stamps
 from ui.table.placing import Seat, chip_stamps, seats_of
 from ui.table.tags import Room
@@ -64,5 +64,5 @@ def drawing_of(
         room.reserve(seat.box for seat in seats)
         stamps += chip_stamps(seats, room, hidden)
     if not lens.small and "names" not in hidden:
-        room.reserve(name.box for name in place_names(scene.board, tuple(sides), lens.scale, lens.turn, lens.level))
+        stamps += name_stamps(scene.board, style[0], lens, room)
     return Drawing(seats, stamps + overlay_stamps(scene.overlays, sides, lens, frame, hidden, room), room, style)

@@ -1,4 +1,4 @@
-"""The ground: its colour or picture, terrain, hexes or grid, deployment zones and names."""
+"""The ground: its colour or picture, terrain, hexes or grid and deployment zones."""
 
 import random
 from collections import defaultdict
@@ -11,8 +11,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from ui.table.artist import FLOORS, SHADOW, Stroke, lit, path_of
 from ui.table.lens import GROUND, Box, Lens, Stamp, overlap, pen, polygon, rect_of, use
-from ui.table.names import paint_cell_names, paint_place_name, place_names
-from ui.table.tags import Room
+from ui.table.names import paint_cell_names
 from ui.table.terrain import strokes_of
 from ui.theme import LIGHT, colour, party_of, side_colour, theme
 from umpire.engine.entities import Point
@@ -88,12 +87,10 @@ def _grid_lines(board: Board) -> list[tuple[Point, ...]]:
 
 def ground_stamp(board: Board, sides: tuple[Party, ...], lens: Lens, hidden: frozenset[str], faded: bool) -> Stamp:
     plan = plan_of(board, theme() is LIGHT)
-    return Stamp(GROUND, lens.frame(board), _paint, (plan, sides, lens, hidden & {"grid", "names"}, faded))
+    return Stamp(GROUND, lens.frame(board), _paint, (plan, sides, lens, "grid" not in hidden, faded))
 
 
-def _paint(
-    painter: QPainter, plan: Plan, sides: tuple[Party, ...], lens: Lens, hidden: frozenset[str], faded: bool
-) -> None:
+def _paint(painter: QPainter, plan: Plan, sides: tuple[Party, ...], lens: Lens, grid: bool, faded: bool) -> None:
     board, frame = plan.board, rect_of(lens.frame(plan.board))
     painter.setClipRect(frame, Qt.ClipOperation.IntersectClip)
     painter.save()
@@ -102,20 +99,15 @@ def _paint(
     sight = seen.left() - 1, seen.top() - 1, seen.right() + 1, seen.bottom() + 1
     _paint_soil(painter, plan)
     _paint_strokes(painter, [stroke for stroke in plan.strokes if stroke.rank < FLOORS], lens, sight, plan)
-    _paint_relief(painter, plan, lens, grid="grid" not in hidden and not (lens.small and not board.cells))
+    _paint_relief(painter, plan, lens, grid=grid and not (lens.small and not board.cells))
     _paint_strokes(painter, [stroke for stroke in plan.strokes if stroke.rank >= FLOORS], lens, sight, plan)
     if board.night:
-        painter.fillRect(QRectF(0, 0, board.width, board.height), colour(NIGHT, 120))
+        painter.fillRect(QRectF(0, 0, board.width, board.height), colour(NIGHT, 100))
     painter.fillPath(plan.rim, colour(theme().canvas))
     _paint_zones(painter, board, sides, lens)
     painter.restore()
-    room = Room(lens.frame(board))
-    if not lens.small and "names" not in hidden:
-        for name in place_names(board, sides, lens.scale, lens.turn, lens.level):
-            paint_place_name(painter, name)
-            room.take(name.box)
-    if not lens.small and "grid" not in hidden:
-        paint_cell_names(painter, board, lens, sight, room)
+    if not lens.small and grid:
+        paint_cell_names(painter, board, lens, sight)
     if faded:
         painter.fillRect(frame.adjusted(-1, -1, 1, 1), colour(theme().canvas, 175))
 
@@ -169,5 +161,5 @@ def _paint_zones(painter: QPainter, board: Board, sides: tuple[Party, ...], lens
     for zone in board.shapes:
         if zone.kind == "zone":
             ink, pixel = side_colour(party_of(sides, zone.side)), 1 / lens.scale
-            use(painter, ink, pen(ink, (0.8 if lens.small else 1.5) * pixel, 200, (8 * pixel, 5 * pixel)), 16)
+            use(painter, ink, pen(ink, (0.8 if lens.small else 1.5) * pixel, 200, (8 * pixel, 5 * pixel)), 12)
             painter.drawPolygon(polygon(zone.points))

@@ -1,5 +1,7 @@
 """The tool in hand and its sketch, kept drawn on the canvas."""
 
+import time
+
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer, Signal
 
 from ui.session import Session
@@ -15,7 +17,7 @@ from umpire.engine.scene import Token
 MOVE, SYNC = "Move", "Sync"
 TOOLS = (MOVE, SYNC, RULER, SIGHT, TEMPLATE)
 DRY_RUN_MS = 20
-"""However fast the mouse moves, the rules are tried no more often than this."""
+"""However fast the mouse moves, the rules are tried no more often than this, and slow ones less often."""
 
 
 class Hand(QObject):
@@ -110,7 +112,9 @@ class Hand(QObject):
 
     def retrace(self) -> None:
         self._due.stop()
+        began = time.perf_counter()
         self.trace = self.sketch.trace()
+        self._due.setInterval(min(max(DRY_RUN_MS, round((time.perf_counter() - began) * 1000)), 10 * DRY_RUN_MS))
         self.draw()
 
     def draw(self) -> None:

@@ -85,14 +85,14 @@ def seats_of(tokens: Sequence[Token], lens: Lens, earlier: Iterable[Seat] = ()) 
 
 
 def _fanned(stack: list[Seat]) -> Iterator[Seat]:
-    """Rows about the shared point, close enough to read as one stack, and with every middle clear to click."""
+    """Rows about the shared point, which leave every one to be read and clicked."""
     columns = math.ceil(math.sqrt(len(stack)))
     rows = math.ceil(len(stack) / columns)
-    pitch = max(seat.half[0] for seat in stack) * 1.86
+    pitch = max(seat.half[0] for seat in stack) * 2.04
     for order, seat in enumerate(stack, 1):
         row, column = divmod(order - 1, columns)
         across = column - (min(columns, len(stack) - row * columns) - 1) / 2
-        down = row - (rows - 1) / 2 + across * 0.14
+        down = row - (rows - 1) / 2 + across * 0.1
         yield seat._replace(at=(seat.at[0] + across * pitch, seat.at[1] + down * pitch), order=order)
 
 
@@ -101,7 +101,8 @@ def _aboard(carrier: Seat, riders: list[Token]) -> Iterator[Seat]:
     radius = max(RIDER + 2 * any(len(token.label) > 2 for token in riders), min(carrier.half[0] * 0.36, 13))
     across, down = carrier.reach
     columns = min(len(riders), max(3, int(across / radius)))
-    top = carrier.at[1] - max(min(down, max(carrier.half[0], down * 0.7)), radius + 9)
+    edge = min(down, max(carrier.half[0], down * 0.7)) if carrier.is_hull else down + radius * 0.8
+    top = carrier.at[1] - max(edge, radius + 9)
     for order, token in enumerate(riders):
         row, column = divmod(order, columns)
         x = carrier.at[0] + (column - (min(columns, len(riders) - row * columns) - 1) / 2) * (2 * radius + 1)

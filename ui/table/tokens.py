@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from ui.table.lens import FIGURES, MARKERS, RINGS, VEHICLES, WRECKS, Stamp, bounds, pen, polygon, square, use
-from ui.table.placing import Seat
+from ui.table.placing import RIDER, Seat
 from ui.table.tags import paint_dot
 from ui.theme import DARK, INK, colour, side_colour
 from ui.widgets.glyphs import CENTRE, fill_round, paint_text, side_shape, text_width
@@ -70,7 +70,7 @@ def token_stamp(seat: Seat, party: Party | None, turn: int, *, small: bool = Fal
 def halo_stamp(seat: Seat, ink: str) -> Stamp:
     """The ring round a token that is selected, aimed at, or can be picked."""
     shape = "figure" if seat.riding else seat.token.shape
-    gap = 2 if seat.riding else 3.5 + 3.5 * seat.token.secret
+    gap = 2.5 if seat.riding or shape == "counter" else 3.5 + 3.5 * seat.token.secret
     args = (seat.at, shape, seat.half, seat.heading, gap, ink)
     return Stamp(RINGS, square(seat.at, max(seat.half) * 1.5 + 14), _paint_halo, args)
 
@@ -103,7 +103,7 @@ def _paint_token(painter: QPainter, at: Point, look: Look) -> None:
     {"figure": _figure, "marker": _marker, "counter": _counter, "vehicle": _vehicle}[look.shape](painter, look)
     radius = look.half[0]
     if look.secret:
-        gap = -radius * 0.15 if look.shape == "marker" else 2.6 if radius > 9 else 0.5
+        gap = {"marker": -radius * 0.15, "counter": 1}.get(look.shape, 2.6 if radius > RIDER + 2 else 0.5)
         painter.strokePath(_round(look.shape, look.half, look.heading, gap), pen(DARK.secret, 1.9, dashes=(5, 3.4)))
     corner = radius * (0.8 if look.shape in ("figure", "marker") else 0.92)
     if look.ready and not look.out:
@@ -127,7 +127,7 @@ def _letters(painter: QPainter, text: str, rect: QRectF, size: float, ink: str) 
     """As large as will fit, but never too small to read."""
     if text:
         fitting = rect.width() * 20 / max(text_width(text, 20, 700), 1)
-        pixels = max(7 if rect.width() < 16 else 8, int(min(size, fitting, 26)))
+        pixels = max(7, int(min(size, fitting, 26)))
         paint_text(painter, rect.adjusted(-7, -4, 7, 4), text, pixels, 700, ink, CENTRE)
 
 
