@@ -80,7 +80,7 @@ def test_out_of_sight_the_makers_have_only_a_marker():
     assert "to go" not in game.told("attacker")
     assert ((10, 20), (10, 12)) in [one.points for one in game.view().scene.overlays if one.tone == "secret"]
     game.adjust("al", at=(40, 20))
-    assert (game.token(MINE, "attacker").at, game.token(Z1, "attacker").chips[0].text) == (None, "friction 6/8")
+    assert (game.token(MINE, "attacker").at, game.token(Z1, "attacker").chips[0].text) == (None, "M1 friction 6/8")
 
 
 @pytest.mark.rule("mines/open-information")

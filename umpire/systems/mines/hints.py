@@ -3,7 +3,7 @@
 from umpire.engine.entities import UMPIRE
 from umpire.engine.state import State
 from umpire.systems.mines.activation import is_ready
-from umpire.systems.mines.forces import active_unit, captive, members, mines_exist, mission, opponents, uses_mines
+from umpire.systems.mines.forces import active_unit, attacker, captive, members, mines_exist, mission, opponents
 from umpire.systems.mines.making import needs_gut_check
 from umpire.systems.mines.pieces import Charge, Soldier, Zombie
 
@@ -47,5 +47,5 @@ def hint(state: State, audience: str) -> str:
     stage, step = max((next_step(state, man) or (0, "") for man in ready), key=lambda found: found[0])
     if stage > 1:
         return step
-    wanted = mission(state).must_make_mine and (unit.side == state.sides[0] or not uses_mines(state, unit.side))
+    wanted = mission(state).must_make_mine and unit.side == attacker(state)
     return f"{unit.name}: each man has two actions. Drag to move, click a target to fire. {step * wanted}".strip()

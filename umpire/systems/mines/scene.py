@@ -30,8 +30,8 @@ def scene(state: State, audience: str) -> Scene:
     return Scene(
         board=board_of(state),
         tokens=(
-            *(soldier_token(state, man, audience in (UMPIRE, man.side)) for man in state.all(Soldier)),
             *(token for charge in charges for token in charge_tokens(state, charge)),
+            *(soldier_token(state, man, audience in (UMPIRE, man.side)) for man in state.all(Soldier)),
             *(zombie_token(state, zombie) for zombie in state.all(Zombie)),
         ),
         overlays=(
@@ -39,7 +39,7 @@ def scene(state: State, audience: str) -> Scene:
             *(overlay for charge in charges for overlay in _rigging(state, charge)),
         ),
         phases=PHASES if state.clock.turn else ("deploy", *PHASES),
-        status=(Chip(weather(state).name, "plain" if state.option("weather") == "clear" else "info"),),
+        status=() if state.option("weather") == "clear" else (Chip(weather(state).name, "info"),),
         trays=(_deck(state),),
         sheets=tuple(_points(state, audience)),
         hint=hint(state, audience),

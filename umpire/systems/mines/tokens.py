@@ -55,7 +55,7 @@ def _soldier_chips(state: State, man: Soldier) -> Iterator[Chip]:
     flags: tuple[tuple[bool, str, Tone, bool], ...] = (
         (man.broken, "broken", "bad", True),
         (man.fitting, "fitting", "secret", True),
-        (man.steeled and not man.fitting, "steeled", "secret", True),
+        (man.steeled and not man.fitting, "steeled", "secret", False),
         (man.wounded, "wounded", "bad", False),
         (man.suppressed, "suppressed", "warn", False),
         (man.jammed, "jammed", "warn", False),
@@ -70,14 +70,18 @@ def fuse_words(charge: Charge) -> str:
     """`burnt` is known only to the umpire, or while the mine is watched."""
     if charge.fuse == "friction":
         return f"friction {charge.count - charge.burnt}/{charge.count}"
-    return f"pull {inches(charge.cord)}" if charge.fuse == "pull" else charge.fuse or "charge"
+    return f"pull {inches(charge.cord)}" if charge.fuse == "pull" else charge.fuse or ""
 
 
 def zombie_token(state: State, zombie: Zombie) -> Token:
     row, charge = tables(state).zombies[zombie.profile], charge_on(state, zombie)
-    chips = [Chip(fuse_words(charge), "secret", True)] if charge else []
+    chips = (
+        [Chip(f"{charge.label} {fuse_words(charge)}" if charge.fuse else "charge", "secret", True)] if charge else []
+    )
     if zombie.prone:
         chips.append(Chip("restrained" if zombie.held_by else "prone", "warn", True))
+    if zombie.move < number(state, "move"):
+        chips.append(Chip("slow", "plain", not chips))
     watchers = [unit.name for unit in state.all(Unit) if zombie.id in unit.sighted]
     notes = [f"{charge.name}: {rigging(state, charge)}."] if charge else []
     return Token(

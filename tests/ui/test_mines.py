@@ -1,0 +1,64 @@
+"""Walking Mines, played through the window."""
+
+import random
+
+from umpire.engine.steps import Command
+from umpire.systems.mines.forces import active_unit
+
+
+def draw(umpire, unit):
+    """Presses the big button until a unit's card is up."""
+    while (up := active_unit(umpire.game.state)) is None or up.name != unit:
+        umpire.next()
+
+
+def test_one_click_runs_the_zombies_and_lists_what_to_move(console):
+    umpire = console("mines/farmhouse")
+    for _ in range(5):
+        umpire.next()
+    before = umpire["zombie-8"].at
+    assert umpire.page.top.primary.text().startswith("Run the zombies")
+    umpire.next()
+    assert (umpire.view.turn, umpire.prompt) == (2, None)
+    assert "zombie-8" not in umpire.game.state or umpire["zombie-8"].at != before
+    assert "Zombie 8: " in umpire.text()
+
+
+def test_the_attacker_sets_a_fuse_from_the_roster(console):
+    umpire = console("mines/farmhouse")
+    umpire.pick("attacker-mine-2").press("Set the count").key("Return").press("6 moves")
+    assert umpire["attacker-mine-2"].count == 6
+
+
+def test_a_shot_is_three_clicks(console):
+    umpire = console("mines/dire-straits")
+    draw(umpire, "First squad")
+    target = active_unit(umpire.game.state).sighted[0]
+    umpire.clicks = 0
+    umpire.click("baker").click(target).press("Fire")
+    assert (umpire.clicks, umpire["baker"].actions) == (3, 1)
+
+
+class Ones(random.Random):
+    """Every die shows 1, which passes any check and wins a man his fight with a zombie."""
+
+    def randint(self, least, most):
+        return least
+
+
+def test_an_american_makes_a_mine_by_taking_each_offered_step(console):
+    umpire = console("mines/dire-straits")
+    umpire.game.answers.rng = Ones()
+    draw(umpire, "First squad")
+    umpire.pick("baker").press("Make a mine: Gut Check").key("Return")
+    umpire.game.act(Command("sync", "zombie-3", {"at": (13, 28)}))
+    umpire.drag("baker", (13, 27)).press("Restrain it")
+    assert "fit the charge" in umpire.view.scene.hint
+    umpire.key("G")
+    for zombie in (1, 2, 4, 5):
+        umpire.game.act(Command("remove", f"zombie-{zombie}"))
+    draw(umpire.next(), "First squad")
+    assert "sets the fuse" in umpire.view.scene.hint
+    umpire.pick("baker").key("G").press("Satchel charge").press("Remote detonator")
+    assert umpire["attacker-mine-1"].controller == "baker"
+    assert "Mine 1" not in " ".join(entry.text for entry in umpire.game.log("defender"))
