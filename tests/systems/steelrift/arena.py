@@ -1,5 +1,7 @@
 """A bare 36″ table in turn 1, with blue to go. Blue faces north and red south unless told otherwise."""
 
+import re
+
 from tests.scripted import Scripted
 from umpire.engine.steps import Command, Fact
 
@@ -58,9 +60,8 @@ def duel(*kit, gap=10, target=(), target_class="medium", terrain=(), weight_clas
 def card(game, action, actor, **args):
     """The (pool, number needed) of each attack that an action would declare."""
     exhibits = game.game.preview(Command(action, actor, args)).run.table.exhibits
-    facts = [one.item for one in exhibits if isinstance(one.item, Fact)]
-    pools, saves = ([fact.value for fact in facts if fact.name == name] for name in ("Pool", "Saves on"))
-    return [(int(pool), int(save[:-1])) for pool, save in zip(pools, saves, strict=True)]
+    values = [one.item.value for one in exhibits if isinstance(one.item, Fact) and one.item.rule == "attack-pool"]
+    return [tuple(map(int, re.findall(r"\d+", value))) for value in values]
 
 
 def shot(game, actor="b", target="r"):

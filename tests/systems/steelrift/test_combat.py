@@ -66,6 +66,14 @@ def test_a_second_target_is_minus_one_and_a_dead_one_is_not_fired_at():
     assert game["b"].fired == {"missiles": 1, "missiles-2": 1}
 
 
+@pytest.mark.rule("steelrift/return-fire")
+def test_several_weapons_draw_one_reply():
+    game = duel("missiles", "auto-cannon", target=["missiles"])
+    game.act("engage", "b", target="r", return_fire=True, dice=[6] * 12)
+    assert [request.name for request in game.asked].count("return-fire") == 0 and "b Engages r with" in game.told()
+    assert game["r"].fired == {"missiles": 1}
+
+
 def test_one_card_shows_every_pool_with_its_odds():
     game = duel("auto-cannon", "rail-gun", "melee-weapon")
     game.game.act(Command("engage", "b", {"target": "r"}))

@@ -152,7 +152,7 @@ def test_five_turns_decide_it_and_level_points_draw():
 @pytest.mark.rule("steelrift/game-end")
 def test_conceding_or_losing_the_last_hev_loses_at_once():
     game = duel()
-    game.act("concede", "blue")
+    game.act("concede", side="blue")
     assert game.state.clock.winner == "red"
     game = duel("howitzer", gap=3, **{"b-spare": None, "r-spare": None})
     for id in "br":

@@ -62,11 +62,11 @@ async def defend(t: Table, attack: Attack, *, pilot: bool = True) -> int:
 def show(t: Table, attack: Attack, heading: str = "") -> None:
     """Puts an attack on the card, with its modifiers and its odds."""
     target, heading = attack.target, heading or attack.name
-    t.fact(f"{heading} at {target.name}", rule="weapons")
-    rating = pools.summed(f"rating {attack.rating}", pools.pool_modifiers(t.state, attack))
-    t.fact("Pool", str(_pool(t, attack)), rating, "attack-pool")
-    defence = pools.summed(f"defence {target.defence - attack.sheltered}+", pools.dice_modifiers(attack))
-    t.fact("Saves on", f"{pools.needed(attack)}+", defence, "defence-roll")
+    pool, dice = pools.pool_modifiers(t.state, attack), pools.dice_modifiers(attack)
+    notes = [pools.summed(str(attack.rating), pool)] if pool else []
+    notes += [pools.summed("dice", dice)] if dice else []
+    value = f"{plural(_pool(t, attack), 'die', 'dice')}, {pools.needed(attack)}+"
+    t.fact(heading, value, "; ".join(notes), "attack-pool")
     if attack.weapon.blast:
         t.show(Overlay("ring", (target.centre,), attack.weapon.blast + target.radius, "Blast", "warn"))
     most = _damage(attack, _pool(t, attack))
@@ -78,10 +78,10 @@ def show(t: Table, attack: Attack, heading: str = "") -> None:
 
 
 def _band(damage: int, most: int, ap: int) -> str:
-    """A big pool's damage is shown in at most four bands, so that several weapons fit on one card."""
+    """A big pool's damage is shown in at most three bands, so that several weapons fit on one card."""
     if not damage:
         return "No damage"
-    width = -(-most // 4)
+    width = -(-most // 3)
     low = (damage - 1) // width * width + 1
     high = min(most, low + width - 1)
     return f"{low}{f'–{high}' if high > low else ''} damage{f' + {ap} AP' if ap else ''}"

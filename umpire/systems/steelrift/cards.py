@@ -17,7 +17,7 @@ def model_token(state: State, model: Model) -> Token:
     kit = [numbers(state).kit(id).name for id in model.kit]
     pilot = [f"Pilot: {model.pilot}"] if model.pilot else []
     return Token(
-        model.id, model.name, model.label, model.side, state.side_name(model.side),
+        model.id, model.name, model.label, model.side, "In bunkers" if model.inside else model.side or "",
         at=model.at if model.on_table else None,
         facing=model.heading if model.is_hev else None,
         size=(model.base, model.base),
@@ -85,7 +85,6 @@ def _chips(state: State, model: Model) -> Iterator[Chip]:
         (hurt.weakened, Chip("damage −1", "warn")),
         (hurt.slowed, Chip("move −1″", "warn")),
         (model.leader, Chip("leader", "info")),
-        (model.inside, Chip("inside")),
         (model.lent, Chip("designator lent")),
     ):
         if shown:
@@ -115,7 +114,7 @@ def strike_token(state: State, strike: Strike) -> Token:
     row = numbers(state).strikes.get(strike.asset)
     called = strike.called_in == state.clock.turn > 0
     return Token(
-        strike.id, strike.name, strike.label, strike.side, state.side_name(strike.side),
+        strike.id, strike.name, strike.label, strike.side, strike.side or "",
         shape="marker",
         detail="Off-table asset",
         stats=(Stat("Damage", row.damage, row.mark_of("damage")),) if row else (),
@@ -128,7 +127,7 @@ def strike_token(state: State, strike: Strike) -> Token:
 def mine_token(state: State, mine: Mine) -> Token:
     row = numbers(state).support_weapons["mine"]
     return Token(
-        mine.id, mine.name, mine.label, mine.side, state.side_name(mine.side), mine.at,
+        mine.id, mine.name, mine.label, mine.side, "Mines", mine.at,
         shape="marker",
         size=(0.8, 0.8),
         detail="Mine drone",

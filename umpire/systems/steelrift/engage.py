@@ -1,5 +1,6 @@
 """Engage, Lock On and Return Fire."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from umpire.engine.errors import Refusal
@@ -21,9 +22,11 @@ from umpire.systems.steelrift.units import Gun, enemies, leaders, mark, together
 Volley = list[tuple[Aim, Attack]]
 
 
-async def pick_target(t: Table, model: Model, title: str, rule: str, name: str = "target") -> Model:
+async def pick_target(
+    t: Table, model: Model, title: str, rule: str, why_not: Callable[[Model], Refusal | None] = lambda _: None
+) -> Model:
     targets = nearest_first(enemies(t.state, model.side), model)
-    target = await t.pick(name, targets, by=t.side, title=title, rule=rule)
+    target = await t.pick("target", targets, by=t.side, why_not=why_not, title=title, rule=rule)
     if t.state.measuring != "none":
         t.show(Overlay("line", (model.centre, target.centre), text=inches(between(model, target))))
     return target
@@ -90,7 +93,10 @@ async def _volley(survey: Survey, aims: list[Aim], locked: Model | None = None) 
 
 
 def _show(t: Table, volley: Volley) -> None:
+    heading = ""
     for shot, attack in volley:
+        if heading != (heading := f"{shot.target.name}'s pools and saves"):
+            t.fact(heading)
         attacks.show(t, attack, f"{attack.name} via {shot.lender.name}" if shot.lender else "")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from umpire.boards.measured.board import in_zone
 from umpire.boards.plane import HAIR, distance
 from umpire.engine.actions import action
-from umpire.engine.entities import Side
+from umpire.engine.entities import Clock, Side
 from umpire.engine.fields import Flag, Number
 from umpire.engine.state import State
 from umpire.engine.table import Table
@@ -105,11 +105,9 @@ async def wiped_out(t: Table) -> bool:
     return t.state.clock.over
 
 
-@action(
-    "concede", lambda _, side: f"Concede for {side.name}", Side, applies=lambda s, _: s.clock.turn > 0, umpires=True
-)
-async def concede(t: Table, side: Side) -> None:
-    await t.declare(f"End the game as a loss for {side.name}?", "Concede")
+@action("concede", "Concede…", Clock, applies=lambda _, clock: clock.turn > 0, umpires=True)
+async def concede(t: Table, _: Clock) -> None:
+    side = await t.pick("side", t.state.all(Side), by=None, title="Who concedes?", rule="game-end")
     t.change(battle(t.state), conceded=side.id)
     winner = t.state.enemy(side.id)
     await _finish(t, winner, f"Victory to {t.state.side_name(winner)}, by concession.")

@@ -215,7 +215,7 @@ async def turn(t: Table, model: Model, _: Activation) -> None:
 
 def pivot_fan(state: State, model: Model) -> Overlay:
     fan = sector(model.centre, model.heading, 2 * PIVOT, speed(state, model))
-    return Overlay("area", fan, text="Plow Through", tone="info", layer="Reach")
+    return Overlay("area", fan, tone="info", layer="Reach")
 
 
 @order("plow-through", "Plow Through", applies=lambda _, model: model.motive == "tracked", key="P", gesture="drag")

@@ -108,7 +108,7 @@ def workings(state: State, attack: Attack) -> list[Fact]:
 
 
 def summed(start: str, modifiers: list[Modifier]) -> str:
-    return ", ".join([start, *(f"{one.signed} {one.name}" for one in modifiers)])
+    return " ".join([start, *(f"{one.signed} {one.name}" for one in modifiers)])
 
 
 async def placed(survey: Survey, attack: Attack) -> Attack:

@@ -25,13 +25,17 @@ def scene(state: State, audience: str) -> Scene:
     points = " – ".join(str(now.victory_points.get(side, 0)) for side in state.sides)
     return Scene(
         board=board_of(state),
-        tokens=tuple(_token(state, piece) for piece in state.all(Piece)),
+        tokens=tuple(_token(state, piece) for piece in sorted(state.all(Piece), key=_listed_last)),
         overlays=tuple(_overlays(state)),
         phases=turns.PHASES,
         status=(Chip(MISSIONS[now.mission], "info"), Chip(f"VP {points}", "warn")),
         sheets=(_score(state),),
         hint=_hint(state),
     )
+
+
+def _listed_last(piece: Piece) -> bool:
+    return isinstance(piece, Mine) or (isinstance(piece, Model) and bool(piece.inside))
 
 
 def _token(state: State, piece: Piece) -> Token:

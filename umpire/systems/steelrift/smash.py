@@ -44,7 +44,11 @@ def _touching(state: State, model: Model) -> Iterator[Refusal]:
 
 @order("smash", "Smash", applies=lambda _, model: model.kind in ("hev", "ultra-light"), objections=_touching, key="S")
 async def smash(t: Table, model: Model, before: Activation) -> None:
-    target = await pick_target(t, model, f"Whom does {unit_name(model)} Smash?", "smash")
+    def apart(enemy: Model) -> Refusal | None:
+        far = t.state.measuring == "map" and all(between(one, enemy) > CONTACT for one in unit(t.state, model))
+        return Refusal(f"{enemy.name} is not in base contact.", "smash") if far else None
+
+    target = await pick_target(t, model, f"Whom does {unit_name(model)} Smash?", "smash", apart)
     survey = Survey(t, model, target)
     touching = [one for one in nearest_first(unit(t.state, model), target) if await _in_contact(survey, one, target)]
     await survey.accept(touching, f"{target.name} is not in base contact.", "smash")

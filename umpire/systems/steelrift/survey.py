@@ -15,8 +15,8 @@ P = TypeVar("P", Model, Mine)
 
 SIGHTS: dict[Sight, str] = {
     "open": "In the open",
-    "covering": "Covering terrain",
-    "blocking": "Blocking terrain",
+    "covering": "Covering",
+    "blocking": "Blocking",
     "hidden": "Out of sight",
 }
 SIGHT = Pick(tuple(Option(value, label) for value, label in SIGHTS.items()))
@@ -88,7 +88,13 @@ class Survey:
         def measure() -> bool:
             return any(between(source, one) <= row.reach for source in sources for one in models)
 
-        return await self.flag(trait, model, measure, f"{row.name} near {model.name}", trait)
+        return await self.flag(
+            trait,
+            model,
+            measure,
+            f"Within {row.name}" if model in (self.actor, self.target) else f"{row.name} near {model.name}",
+            trait,
+        )
 
     async def accept(self, allowed: object, reason: str, rule: str) -> None:
         """Refuses on a finding only once the umpire has had the chance to correct it."""

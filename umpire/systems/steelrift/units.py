@@ -36,7 +36,7 @@ def leaders(models: list[Model]) -> list[Model]:
     """One model for each unit among these."""
     found: list[Model] = []
     for model in sorted(models, key=lambda one: one.in_squadron and not one.leader):
-        if not model.in_squadron or not any(together(model, one) for one in found):
+        if not any(together(model, one) for one in found):
             found.append(model)
     return found
 
