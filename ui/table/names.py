@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import shapely
 from PySide6.QtGui import QPainter
+from shapely.geometry.base import BaseGeometry
 
 from ui.table.lens import LINES, Box, Lens, Stamp, bounds, overlap, rect_of, square
 from ui.table.tags import Room, beside, centred
@@ -100,7 +101,7 @@ def _places(board: Board, shape: Shape, lens: Lens, size: _Size) -> Iterator[Box
         yield from beside(((left + right) / 2, (top + bottom) / 2), ((right - left) / 2, (bottom - top) / 2), size)
 
 
-def _within(area: shapely.Geometry, box: Box, size: _Size, *, cornered: bool) -> Iterator[Box]:
+def _within(area: BaseGeometry, box: Box, size: _Size, *, cornered: bool) -> Iterator[Box]:
     left, top, right, bottom = box
     across, down = size[0] / 2 + 5, size[1] / 2 + 5
     if cornered:

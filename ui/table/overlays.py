@@ -102,7 +102,7 @@ def _tag(overlay: Overlay, ink: str, lens: Lens, frame: Box, room: Room) -> list
     size, anchors = pill_size(overlay.text, letters), _anchors(overlay, lens)
     if overlay.kind == "area" and len(overlay.text) <= 4:
         box = centred(anchors[0], size)
-        return [Stamp(AREAS + 0.5, box, _paint_figure, (box, in_units(overlay.text), ink))]
+        return [Stamp(LINES + 0.3, box, _paint_figure, (box, in_units(overlay.text), ink))]
     edges = [room.edge or frame, *([frame] if overlay.kind == "ring" else [])]
     anchors = [at for at in anchors if all(overlap(edge, square(at, 2)) for edge in edges)]
     if not anchors:
@@ -122,7 +122,8 @@ def _anchors(overlay: Overlay, lens: Lens) -> list[Point]:
         headings = (0, 330, 30, 180, 300, 60, 210, 150, 270, 90, 240, 120)
         return [ahead(points[0], heading, overlay.radius * lens.scale) for heading in headings]
     left, top, right, bottom = bounds(points)
-    return [((left + right) / 2, (top + bottom) / 2)]
+    drop = 0.82 if overlay.kind == "area" and len(points) == 6 else 0.5  # A hex keeps its middle for its counters.
+    return [((left + right) / 2, top + (bottom - top) * drop)]
 
 
 def _paint_figure(painter: QPainter, box: Box, text: str, ink: str) -> None:
