@@ -73,6 +73,7 @@ SYSTEM = System(
         preparing.embark,
         preparing.true_entrance,
         preparing.assign_spoils,
+        stealth.place_noise,
         stealth.sound_alarm,
     ),
     charts=CHARTS,

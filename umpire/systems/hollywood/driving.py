@@ -23,7 +23,7 @@ from umpire.systems.hollywood.secrets import announce
 from umpire.systems.hollywood.watching import until_contact
 from umpire.systems.hollywood.wounds import armoured
 
-STEADY, FAST, ON_ROAD = 8, 12, 18
+STEADY, FAST, ON_ROAD = 8.0, 12.0, 18.0
 SPEED = Pick((Option("steady", "Up to 8″, and may fire"), Option("fast", "Further, and may not")))
 
 
@@ -133,6 +133,12 @@ async def move(t: Table, unit: Unit) -> None:
         await (get_in(t, mover, under[0]) if under else walk(t, mover, waypoints))
 
 
+def _best_exit(state: State, mover: Unit) -> list[Point]:
+    piece = carrier(state, mover) or mover
+    ways = missions.exits(state, where(state, piece))[:2]
+    return sorted(ways, key=lambda way: plot(state, piece, [way], ON_ROAD).cost)[:1]
+
+
 @action(
     "leave",
     "Leave the table",
@@ -143,7 +149,7 @@ async def move(t: Table, unit: Unit) -> None:
 )
 async def leave(t: Table, unit: Unit) -> None:
     mover, start = _mover(t.state, unit), where(t.state, unit)
-    way = [start] if t.state.measuring == "none" else missions.exits(t.state, start)[:1]
+    way = [start] if t.state.measuring == "none" else _best_exit(t.state, mover)
     if not way:
         raise Refusal("This scenario has no way off the table.", "table-edge", firm=True)
     if isinstance(mover, Vehicle):

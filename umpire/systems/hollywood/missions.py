@@ -130,7 +130,7 @@ def leave(t: Table, unit: Unit) -> None:
     side, goal = t.now(unit).side, mission(t.state).victory.goal
     for one in [unit, *occupants(t.state, unit)] if isinstance(unit, Vehicle) else [unit]:
         t.change(one, status="left", at=None)
-    deed = {"diary": "the diary is carried off the table", "drive-off": f"{unit.name} is driven away"}
+    deed = {"diary": "the diary is carried off the table", "drive-off": f"they drive off in the {unit.name}"}
     quarry = t.state.maybe(Unit, mission(t.state).victory.quarry) or unit
     win(t, side, deed.get(goal, f"{quarry.name} gets away"))
 

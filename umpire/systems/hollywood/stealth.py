@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, ahead, bearing, cut, distance, first_within, length
 from umpire.engine.actions import action
 from umpire.engine.dice import D6
 from umpire.engine.entities import Clock, Point
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import Option, PickMany
+from umpire.engine.fields import Option, PickMany, Spot
 from umpire.engine.readings import total
 from umpire.engine.state import State
 from umpire.engine.steps import Fact
@@ -278,3 +279,17 @@ async def drift(t: Table, guard: Model) -> None:
 )
 async def sound_alarm(t: Table, clock: Clock) -> None:
     raise_alarm(t)
+
+
+@action(
+    "make-noise",
+    "Place a noise counter…",
+    Clock,
+    applies=lambda state, clock: stealthy(state) and clock.turn > 0,
+    umpires=True,
+)
+async def place_noise(t: Table, clock: Clock) -> None:
+    spot = (0, 0)
+    if t.state.measuring != "none":
+        spot = await t.choose("spot", Spot(), by=None, default=spot, title="Where is the noise?", rule="noise")
+    make_noise(t, "other", MEASURED.place(t.state, spot)["at"], None)

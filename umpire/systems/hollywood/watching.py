@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from umpire.boards.measured.board import vicinity
 from umpire.boards.plane import along, bearing, cut, first_within
 from umpire.engine.entities import Point
@@ -57,7 +59,7 @@ async def _watch_allies(t: Table) -> None:
     guards, narrow = lookouts(state), state.option("guard-arc") == "180"
     eyes = [(one.at or where(state, one), (one.facing or 0) if narrow and not one.alerted else None) for one in guards]
     grid = sight(state).watched("guards", eyes, [one.at or where(state, one) for one in allies])
-    for index, (model, seen) in enumerate(zip(allies, grid.any(axis=0).tolist(), strict=True)):
+    for index, (model, seen) in enumerate(zip(allies, np.ravel(grid.any(axis=0)).tolist(), strict=True)):
         if model.engaged or model.assaulting:
             show(t, model)
         elif seen and not model.shown and not model.overlooked:
@@ -98,7 +100,7 @@ def _watch_axis(t: Table) -> None:
         allies = models(state, ALLIES)
         eyes: list[Eye] = [(one.at or where(state, one), None) for one in allies]
         grid = view.watched("allies", eyes, [where(state, one) for one in hidden])
-        for index in grid.any(axis=0).nonzero()[0]:
+        for index in np.flatnonzero(grid.any(axis=0)):
             _spied(t, hidden[index], openly=any(allies[row].shown for row in grid[:, index].nonzero()[0]))
 
 
@@ -146,7 +148,7 @@ async def _sneak_past(t: Table, model: Model, start: Point, points: Sequence[Poi
     t.change(model, overlooked=False)
     guards = lookouts(t.state)
     grid = sight(t.state).grid([eye(t.state, one) for one in guards], points)
-    seen = grid.any(axis=0).nonzero()[0]
+    seen = np.flatnonzero(grid.any(axis=0))
     if len(seen) and seen[-1] == len(points) - 1:
         return
     if model.shown:
@@ -164,7 +166,7 @@ async def _glimpsed(t: Table, model: Model, guard: Model, at: Point) -> None:
 def _look_in(t: Table, model: Model, points: Sequence[Point]) -> None:
     hidden = [one for one in models(t.state, AXIS) if not one.shown and not one.spied]
     grid = sight(t.state).grid([(point, None) for point in points], [where(t.state, one) for one in hidden])
-    for index in grid.any(axis=0).nonzero()[0]:
+    for index in np.flatnonzero(grid.any(axis=0)):
         _spied(t, hidden[index], openly=not hiding(t.state))
 
 

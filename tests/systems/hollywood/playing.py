@@ -1,0 +1,69 @@
+"""Small games for rule tests. A keyword names a piece and its profile: `gi=(10, 20)`, `agent2={"at": ...}`."""
+
+from tests.scripted import Scripted
+from umpire.systems.hollywood.noise import counters
+
+PROFILES = {
+    "agent": "hydra-agent", "guard": "hydra-agent", "sergeant": "hydra-sergeant", "heavy": "hydra-heavy",
+    "cap": "captain-america", "skull": "red-skull", "experiment": "experiment-239", "car": "staff-car",
+    "panzer": "panzer-2", "sdkfz": "sdkfz-231", "firefly": "sherman-firefly",
+}  # fmt: skip
+SIDES = [{"id": "allies", "name": "Allies"}, {"id": "axis", "name": "Axis"}]
+# Each side keeps one model shut away in a corner, so that a casualty does not end the game.
+CELLS = [{"kind": "building", "points": [[x, 57], [x + 2, 59]]} for x in (54, 57)]
+SPARES = {"daria9": (55, 58), "agent9": (58, 58)}
+
+
+def terrain(kind, *points, **more):
+    return {"kind": kind, "points": points, **more}
+
+
+def across(kind, y, **more):
+    """A line from one side of the table to the other."""
+    return terrain(kind, (0, y), (60, y), **more)
+
+
+def play(phase, *features, side="allies", options=None, scenario=None, noise=(), **pieces):
+    placements = []
+    for id, spec in (pieces | SPARES).items():
+        name, spec = id.rstrip("0123456789"), spec if isinstance(spec, dict) else {"at": spec}
+        placements.append({"id": id, "profile": PROFILES.get(name, name), "guard": name == "guard", **spec})
+    stealth = phase == "guards" or any(one["guard"] for one in placements)
+    table = {"width": 60, "height": 60, "features": [*features, *CELLS]}
+    game = Scripted.of(
+        "hollywood",
+        {"sides": SIDES, "table": table, "pieces": placements, "stealth": stealth}
+        | {"options": {"rout-tests": "off", **(options or {})}, **(scenario or {})},
+    )
+    game.act("start")
+    for at in noise:
+        game.act("make-noise", spot=at)
+    return to_phase(game, phase, side)
+
+
+def to_phase(game, phase, side="allies"):
+    side = "axis" if phase == "guards" else side
+    game.adjust("clock", phase=phase)
+    game.adjust("round", drop=side, waiting=[] if phase == "drop" else [side], begun=False)
+    return game
+
+
+def fight(*features, charger="gi", target="agent", dice=(), **pieces):
+    """A game in the Fight phase, after a charge from 3″ to the south."""
+    game = play("move", *features, **{charger: (10, 13), target: (10, 10)} | pieces)
+    game.act("charge", charger, target=target, dice=dice)
+    return to_phase(game, "fight")
+
+
+def end_turn(game):
+    to_phase(game, "guards")
+    game.adjust("round", begun=True)
+    game.act("next-phase")
+
+
+def noise(game):
+    return counters(game.state)
+
+
+def out(game, id):
+    return game[id].status == "out"

@@ -1,0 +1,235 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations
+
+import pytest
+
+from tests.scripted import Scripted
+from tests.systems.hollywood.playing import end_turn, noise, play, to_phase
+from umpire.boards.measured.board import in_zone
+from umpire.boards.measured.ground import ground
+from umpire.boards.plane import distance
+from umpire.engine.campaigns import result_command
+from umpire.engine.charts import chart_odds
+from umpire.engine.errors import BadInput
+from umpire.engine.steps import Command
+from umpire.storage.catalogue import fixture_scenario
+from umpire.systems.hollywood import SYSTEM
+from umpire.systems.hollywood.pieces import Marker, Model, Unit
+
+COMMANDOS = Counter(["captain-america", "hellboy", "larkin", "bragg", "smitty", "thompson", "phillips", "spy", "spy"])
+FIRST = COMMANDOS + Counter({"baron": 1, "hydra-sergeant": 1, "hydra-agent": 10})
+SECOND = FIRST + Counter({"anastacia": 1, "daria": 1, "gi": 10, "red-skull": 1})
+THIRD = SECOND + Counter({"werebear": 2, "hydra-heavy": 2, "experiment-239": 1})
+CONVOY = Counter(
+    ["baron", "staff-car", "sdkfz-231", "panzer-2", "captain-america", "smitty", "bragg", "jeep", "sherman-firefly"]
+)
+CONVOY += Counter({"bodyguard": 2, "hydra-agent": 3, "bike": 2, "gi": 4})
+SENTRY = Counter(["phillips", "thompson", "larkin", "hydra-sergeant", "staff-car", *["hydra-agent"] * 3])
+FORCES = {
+    "stolen-artefact": FIRST,
+    "secret-base": SECOND,
+    "inside-the-base": THIRD,
+    "convoy-ambush": CONVOY,
+    "sentry-post": SENTRY,
+}
+
+
+def started(id, **changes):
+    game = Scripted.scenario(f"hollywood/{id}", **changes)
+    game.game.act(Command("start"))
+    return to_phase(game, "move")
+
+
+def visit(game, id, content):
+    marker = next(one for one in game.state.all(Marker) if one.content == content)
+    game.adjust(id, at=(marker.at[0], marker.at[1] + 0.5), moved=False, spent=0)
+    game.act("move", id, path=[marker.at])
+    return marker
+
+
+@pytest.mark.rule("hollywood/artefact-forces")
+@pytest.mark.rule("hollywood/base-forces")
+@pytest.mark.rule("hollywood/inside-forces")
+@pytest.mark.rule("hollywood/convoy-forces")
+@pytest.mark.rule("hollywood/sentry-forces")
+@pytest.mark.rule("hollywood/set-up")
+@pytest.mark.parametrize("id", FORCES)
+def test_each_mission_starts_with_its_forces_in_their_zones_and_nobody_seen(id):
+    game = started(id)
+    assert Counter(one.profile for one in game.state.all(Unit)) == FORCES[id]
+    assert all(in_zone(game.state, one.side, one.at) for one in game.state.all(Unit) if one.at and one.alerted)
+    assert not (game["mission"].stealth and any(one.shown for one in game.state.all(Model) if one.side == "allies"))
+
+
+@pytest.mark.rule("hollywood/artefact-table")
+@pytest.mark.rule("hollywood/base-table")
+@pytest.mark.rule("hollywood/inside-table")
+@pytest.mark.rule("hollywood/convoy-table")
+@pytest.mark.rule("hollywood/sentry-table")
+@pytest.mark.parametrize(
+    ("id", "size", "kinds", "apart", "band"),
+    [
+        ("stolen-artefact", (48, 48), {"building": 6, "wreck": 1}, 6, (16, 32)),
+        ("secret-base", (48, 48), {"building": 4, "woods": 2, "low-wall": 1}, 8, (0, 30)),
+        ("inside-the-base", (48, 48), {"building": 0, "wall": 5, "door": 11}, 0, (0, 18)),
+        ("convoy-ambush", (72, 48), {"road": 1, "barrier": 1}, 0, (0, 0)),
+        ("sentry-post", (24, 24), {"building": 1, "road": 1, "hedge": 2}, 0, (0, 0)),
+    ],
+)
+def test_each_table_is_laid_as_its_mission_says(id, size, kinds, apart, band):
+    state = Scripted.scenario(f"hollywood/{id}").state
+    laid, places = Counter(one.kind for one in state["terrain"].features), [one.at for one in state.all(Marker)]
+    assert (ground(state).size, {kind: laid[kind] for kind in kinds}) == (size, kinds)
+    assert all(distance(a, b) >= apart for a, b in combinations(places, 2))
+    assert all(band[0] <= y <= band[1] for _, y in places)
+
+
+@pytest.mark.rule("hollywood/cast")
+@pytest.mark.rule("hollywood/set-up")
+def test_weapon_choices_add_to_the_points_total():
+    game = Scripted.scenario("hollywood/stolen-artefact")
+    game.act("arm", "spy-1", weapon="pps43")
+    assert len(game["tables"].profiles) == 19 and game["spy-1"].equipment == ("pps43",)
+    assert [row[-1] for row in game.view().scene.sheets[0].rows] == ["390", "280"]
+
+
+@pytest.mark.rule("hollywood/set-up")
+def test_a_side_with_nobody_left_loses():
+    game = play("move")
+    game.adjust("agent9", wounds=0)
+    assert game["clock"].winner == "allies"
+
+
+@pytest.mark.rule("hollywood/artefact-markers")
+@pytest.mark.rule("hollywood/secret-objectives")
+@pytest.mark.rule("hollywood/artefact-victory")
+def test_the_diary_is_found_dropped_and_carried_off():
+    game = started("stolen-artefact")
+    assert {token.chips for token in game.view("axis").scene.tokens if token.shape == "marker"} == {()}
+    visit(game, "larkin", "grenades")
+    visit(game, "larkin", "map")
+    at = visit(game, "larkin", "diary").at
+    assert game["larkin"].equipment.count("grenade") == 2 and "diary" in game.told("axis")
+    game.adjust("larkin", wounds=0)
+    game.adjust("bragg", at=at)
+    game.act("move", "bragg", path=[at])
+    game.adjust("bragg", at=(2, 26), moved=False)
+    game.act("leave", "bragg")
+    assert (game["clock"].winner, game["mission"].map, game["mission"].diary) == ("allies",) * 3
+
+
+@pytest.mark.rule("hollywood/base-entrances")
+@pytest.mark.rule("hollywood/secret-entrance")
+@pytest.mark.rule("hollywood/base-victory")
+def test_a_decoy_is_removed_and_the_true_entrance_wins_at_the_turns_end():
+    game = started("secret-base")
+    assert Counter(one.content for one in game.state.all(Marker)) == {"entrance": 1, "decoy": 5}
+    assert visit(game, "daria", "decoy").id not in game
+    true = next(one.id for one in game.state.all(Marker) if one.content == "entrance")
+    assert game.token(true, "axis").chips and not game.token(true, "allies").chips
+    visit(game, "daria", "entrance")
+    assert game.token(true, "allies").chips and not game["clock"].over
+    end_turn(game)
+    assert game["clock"].winner == "allies"
+
+
+@pytest.mark.rule("hollywood/base-map")
+def test_the_map_muffles_the_allies_or_doubles_the_axis_watch():
+    game = started("secret-base", map="allies")
+    for id in ("hellboy", "smitty", "captain-america"):
+        assert noise(game) == 0
+        game.act("move", id, path=[(game[id].at[0], 39.5)])
+    assert (noise(game), len(game.state.all(Marker))) == (1, 4)
+    game = Scripted.scenario("hollywood/secret-base")
+    for holder, guards in (("axis", 7), ("nobody", 5)):
+        game.act("assign-spoils", map=holder)
+        assert sum(one.guard and not one.indoors for one in game.state.all(Model)) == guards
+
+
+@pytest.mark.rule("hollywood/inside-experiment")
+@pytest.mark.rule("hollywood/inside-victory")
+def test_the_experiment_waits_for_turn_three_without_the_diary():
+    assert started("inside-the-base", diary="axis")["experiment-239"].at == (24.5, 7)
+    game = started("inside-the-base", diary="allies")
+    for _ in range(2):
+        assert not game["experiment-239"].at
+        end_turn(game)
+        game.act("roll-drop", dice=[1, 2])
+    assert game["experiment-239"].at == (24.5, 7)
+    game.adjust("red-skull", wounds=0)
+    assert game["clock"].winner == "allies"
+
+
+@pytest.mark.rule("hollywood/convoy-victory")
+@pytest.mark.rule("hollywood/sentry-victory")
+def test_the_baron_escapes_east_and_the_stolen_car_leaves_by_the_road():
+    game = to_phase(started("convoy-ambush"), "move", "axis")
+    game.adjust("car", at=(66, 24))
+    game.act("move", "car", path=[(73, 24)])
+    assert game["clock"].winner == "axis"
+    game = started("sentry-post")
+    game.act("remove", "guard-1")
+    game.adjust("phillips", at=(12, 13.6))
+    game.act("board", "phillips", dice=[6])
+    assert game.refused("move", "car", path=[(9, -1)]) == "table-edge"
+    game.act("leave", "car")
+    assert game["clock"].winner == "allies"
+
+
+@pytest.mark.rule("hollywood/artefact-victory")
+@pytest.mark.rule("hollywood/base-victory")
+@pytest.mark.rule("hollywood/inside-victory")
+@pytest.mark.rule("hollywood/convoy-victory")
+@pytest.mark.rule("hollywood/sentry-victory")
+@pytest.mark.parametrize(
+    ("id", "turn", "winner"), list(zip(FORCES, (12, 15, 12, 10, 6), (None, "axis", "axis", None, "axis"), strict=True))
+)
+def test_each_mission_ends_on_time(id, turn, winner):
+    game = started(id)
+    game.adjust("clock", turn=turn - 1)
+    end_turn(game)
+    end_turn(game)
+    assert (game["clock"].over, game["clock"].turn, game["clock"].winner) == (True, turn, winner)
+
+
+@pytest.mark.rule("hollywood/campaign")
+@pytest.mark.parametrize(("holder", "guards"), [("allies", 5), ("axis", 7), ("nobody", 5)])
+def test_the_map_and_diary_are_handed_from_mission_to_mission(holder, guards):
+    saga = Scripted.scenario("hollywood-campaign/howling-commandos").game
+    campaign, games = saga.system.campaign, []
+    while fixtures := campaign.fixtures(saga.state):
+        game = Scripted(fixture_scenario(saga.system, fixtures[0]).start())
+        game.act("score-now")
+        if not games:
+            game.adjust("mission", map=holder, diary=holder)
+        games.append(game)
+        saga.act(result_command(fixtures[0].id, str(len(games)), campaign.summarise(game.state)))
+    assert sum(one.guard for one in games[1].state.all(Model)) == guards
+    assert games[2]["experiment-239"].active == (holder == "axis")
+    assert saga.state.clock.winner == "axis" and len(saga.view().scene.story) == 3
+
+
+@pytest.mark.rule("hollywood/wound-chart")
+@pytest.mark.parametrize(
+    ("chart", "given", "outcome", "chance"),
+    [
+        ("wound", {"strength": 3, "grit": 3}, "wounded", "1/2"),
+        ("wound", {"strength": 3, "grit": 8}, "wounded", "1/12"),
+        ("wound", {"strength": 1, "grit": 9}, "unhurt", "1"),
+        ("pluck", {"pluck": 3}, "pass", "7/12"),
+        ("vehicle-door", {}, "stops", "2/3"),
+        ("guard-reaction", {"noise": 5, "far": True, "cover": True}, "achtung", "1/6"),
+        ("vehicle-damage", {"light": True}, "lost-weapon", "1/6"),
+        ("vehicle-damage", {"light": True, "heavy": True}, "disabled", "1/2"),
+    ],
+)
+def test_the_quick_charts_give_exact_odds(chart, given, outcome, chance):
+    found = chart_odds(next(one for one in SYSTEM.charts if one.id == chart), play("move").state, given)
+    assert found.exact and found.outcomes[outcome] == Fraction(chance)
+
+
+@pytest.mark.parametrize("piece", [{"profile": "ninja"}, {"weapon": "ninja"}, {"aboard": "ninja"}, {"entry": "ninja"}])
+def test_a_bad_placement_is_named(piece):
+    with pytest.raises(BadInput, match="'ninja'"):
+        play("move", gi={"at": (5, 5), **piece})
