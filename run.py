@@ -47,6 +47,8 @@ WINDOWS_ON_X = {
     "libxcb-xfixes.so.0": "libxcb-xfixes0",
     "libxcb-xkb.so.1": "libxcb-xkb1",
 }
+# What the tests run, by Debian package, each with the names that its program may have.
+TEST_PROGRAMS = {"chromium": ("chromium", "chromium-browser", "google-chrome"), "poppler-utils": ("pdftotext",)}
 
 
 def say(message: str) -> None:
@@ -98,13 +100,15 @@ def has_fonts() -> bool:
     return any(any(Path(folder).rglob("*.[ot]t[fc]")) for folder in ("/usr/share/fonts", "/usr/local/share/fonts"))
 
 
-def install_system_libraries() -> None:
+def install_system_libraries(*, for_tests: bool = False) -> None:
     wanted = {**DRAWING, **(WINDOWS_ON_X if os.environ.get("DISPLAY") else {})}
     missing = [library for library in wanted if not loads(library)]
     debian, rpm = [wanted[library] for library in missing], [f"{library}()(64bit)" for library in missing]
     if not has_fonts():
         debian.append("fonts-dejavu-core")
         rpm.append("dejavu-sans-fonts")
+    programs = [name for name, ways in TEST_PROGRAMS.items() if for_tests and not any(map(shutil.which, ways))]
+    debian, rpm = debian + programs, rpm + programs
     if debian:
         install_packages(debian, rpm)
 
@@ -139,7 +143,7 @@ def main(argv: list[str]) -> int:
     make_venv()
     install_pins(["requirements", "requirements-test"] if own else ["requirements"])
     if sys.platform.startswith("linux") and first not in DRAW_NOTHING:
-        install_system_libraries()
+        install_system_libraries(for_tests=first == "test")
     if own:
         os.chdir(ROOT)
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (str(ROOT), os.environ.get("PYTHONPATH"))))

@@ -35,6 +35,16 @@ def test_libraries_are_installed_again_only_when_their_pins_change(commands):
     assert len(commands) == 2
 
 
+def test_a_browser_is_needed_only_by_the_tests(monkeypatch):
+    asked = []
+    monkeypatch.setattr(run, "loads", lambda library: True)
+    monkeypatch.setattr(run, "has_fonts", lambda: True)
+    monkeypatch.setattr(run, "install_packages", lambda debian, rpm: asked.append(debian))
+    monkeypatch.setattr("shutil.which", lambda name: None)
+    run.install_system_libraries(), run.install_system_libraries(for_tests=True)
+    assert asked == [["chromium", "poppler-utils"]]
+
+
 @pytest.mark.parametrize(
     ("user", "typed", "first_word"),
     [(0, None, "env"), (1000, None, None), (1000, "y\n", "sudo"), (0, "n\n", None), (1000, "", None)],
