@@ -54,7 +54,7 @@ def accept(driver):
 def activate(driver, model):
     """Advances on the nearest enemy, and shoots at it if it can."""
     target = min(enemies(driver.game.state, model.side), key=lambda one: between(model, one))
-    driver.key("Escape", "Escape").pick(model.id)
+    driver.key("Escape").pick(model.id)
     for attempt in (
         lambda: driver.drag(model.id, towards(model.at, target.at, 4)),
         lambda: driver.click(target.id),

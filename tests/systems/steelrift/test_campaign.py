@@ -6,6 +6,7 @@ import pytest
 from tests.scripted import Scripted
 from umpire.engine.campaigns import result_command
 from umpire.engine.driver import Done, Refused
+from umpire.engine.errors import BadInput
 from umpire.engine.steps import Command
 from umpire.storage.catalogue import fixture_scenario
 from umpire.systems.steelrift.campaign.records import Match, hangar_of
@@ -245,6 +246,19 @@ def test_a_console_game_feeds_its_result_in_once_and_can_be_undone():
     assert (ann.points, ann.tons_destroyed, ann.pilots[1].kills, bo.points) == (4, 30, 1, 2)
     assert [(hev.structure_lost, hev.wrecked) for hev in bo.hevs] == [(1, False), (0, True), (0, False)]
     assert game.game.undo() and game.state == before
+
+
+@pytest.mark.rule("steelrift/campaign-games")
+def test_fielding_nothing_concedes_and_costs_the_opponent_nothing():
+    game = begun()
+    game.act("pick-force", ANN, force=[])
+    game.act("pick-force", BO)
+    assert (purse(game, ANN), purse(game, BO), hangar_of(game.state, ANN).tons_destroyed) == ((1, 10), (3, 15), 0)
+
+
+def test_an_adjustment_cannot_name_a_size_that_does_not_exist():
+    with pytest.raises(BadInput, match="'huge'"):
+        begun().adjust("season", phases=[{"size": "huge"}])
 
 
 def test_a_typed_result_must_name_the_hevs_that_were_picked():

@@ -71,8 +71,8 @@ def _tracks(state: State, model: Model) -> Iterator[Track]:
 def _chips(state: State, model: Model) -> Iterator[Chip]:
     now, hurt = activation(state), criticals(state, model)
     if now and turns.is_active(state, model):
-        left = plural(now.commands, "command") if now.commands else plural(turns.orders_left(state), "order")
-        yield Chip(f"{left} left", "good", on_table=model.id == now.unit)
+        left, noun = (now.commands, "command") if now.commands else (turns.orders_left(state), "order")
+        yield Chip(f"{plural(left, noun)} left" if left else "last order", "good", on_table=model.id == now.unit)
     elif model.activated:
         yield Chip("activated")
     locked = state.maybe(Model, now.locked) if now else None

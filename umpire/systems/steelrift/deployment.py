@@ -25,7 +25,12 @@ def _deploying(state: State, piece: object) -> bool:
     return state.clock.turn == 0 and (not isinstance(piece, Model) or piece.on_table)
 
 
-@action("take-force", lambda _, side: f"Hangar: force for {side.name}", Side, applies=_deploying, umpires=True)
+def _lone_game(state: State, side: Side) -> bool:
+    """A campaign's forces come from its rosters."""
+    return _deploying(state, side) and not battle(state).agendas
+
+
+@action("take-force", lambda _, side: f"Hangar: force for {side.name}", Side, applies=_lone_game, umpires=True)
 async def take_force(t: Table, side: Side) -> None:
     tables, size = numbers(t.state), battle(t.state).size
     names = [model.design for model in fielded(t.state, side.id)]

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
 from pydantic import Field
 
@@ -27,11 +26,11 @@ class Support(Record):
 
     off_table: tuple[Id, ...] = Field((), max_length=20, title="Off-table assets")
     ultra_lights: tuple[Id, ...] = Field((), max_length=20, title="Ultra-Lights", description="Three, or none.")
-    pod: Literal["ul-missiles", "ul-rockets", "launch-gear"] = Field("ul-missiles", title="Ultra-Lights' pod")
+    pod: Id = Field("ul-missiles", title="Ultra-Lights' pod")
     vehicles: tuple[Id, ...] = Field((), max_length=20, description="Armour that totals 10, or none.")
     first_garrison: tuple[Id, ...] = Field((), max_length=20, description="Six squads, or none for no outpost.")
     second_garrison: tuple[Id, ...] = Field((), max_length=20, description="Six squads, or none for no outpost.")
-    bunker_weapon: Literal["bunker-auto-cannon", "bunker-missile-pack", "bunker-rocket-pack"] = "bunker-auto-cannon"
+    bunker_weapon: Id = "bunker-auto-cannon"
 
     @property
     def assets(self) -> tuple[str, ...]:
@@ -86,6 +85,10 @@ def support_problems(tables: Numbers, support: Support) -> Iterator[Problem]:
     yield from _strangers(tables, support.ultra_lights, "ultra-light", ULTRA_LIGHTS)
     yield from _strangers(tables, support.vehicles, "vehicle", VEHICLES)
     yield from _strangers(tables, garrisons[0] + garrisons[1], "infantry", "infantry")
+    if any(support.pod not in tables.models[id].pods for id in support.ultra_lights if id in tables.models):
+        yield f"There is no Ultra-Light pod '{support.pod}'.", ULTRA_LIGHTS
+    if any(garrisons) and support.bunker_weapon not in tables.models["bunker"].pods:
+        yield f"There is no bunker weapon '{support.bunker_weapon}'.", OUTPOST
     if (count := len(support.ultra_lights)) not in (0, needed := tables.assets[ULTRA_LIGHTS].count):
         yield f"An Ultra-Light squadron is {needed} models, not {count}.", ULTRA_LIGHTS
     armour = sum(tables.models[id].hits for id in support.vehicles if id in tables.models)

@@ -79,6 +79,10 @@ def choices(tables: Numbers) -> Mapping[str, Sequence[Option]]:
         rows = tables.models.items()
         return [Option(id, row.name, f"Hits {row.hits}, move {row.move:g}″") for id, row in rows if row.kind == kind]
 
+    def pods(kind: str) -> list[Option]:
+        ids = dict.fromkeys(id for row in tables.models.values() if row.kind == kind for id in row.pods)
+        return [Option(id, (tables.weapon(id) or tables.kit(id)).name) for id in ids]
+
     return {
         "size": [Option(id, row.name, f"{row.tons} t") for id, row in tables.sizes.items()],
         "weapons": [Option(id, row.name, f"{row.tons} t") for id, row in tables.weapons.items()],
@@ -88,6 +92,8 @@ def choices(tables: Numbers) -> Mapping[str, Sequence[Option]]:
             Option(id, tables.asset_name(id), f"{tables.asset_tons(id)} t") for id in (*tables.strikes, BARRAGE)
         ],
         "ultra_lights": models("ultra-light"),
+        "pod": pods("ultra-light"),
+        "bunker_weapon": pods("bunker"),
         "vehicles": models("vehicle"),
         "first_garrison": models("infantry"),
         "second_garrison": models("infantry"),

@@ -22,7 +22,7 @@ from umpire.systems.steelrift.campaign.records import (
     pairing,
     season,
 )
-from umpire.systems.steelrift.campaign.results import Report, Result, fielded_by, record
+from umpire.systems.steelrift.campaign.results import Result, fielded_by, record, unscathed
 from umpire.systems.steelrift.designs import class_tons
 from umpire.systems.steelrift.forces import Force, force_problems, tonnage
 from umpire.systems.steelrift.hangar import insist
@@ -91,7 +91,7 @@ async def pick_force(t: Table, side: Side) -> None:
         return
     for commander in match.commanders:
         t.log(_fields(t.state, match, commander), RULE)
-    blue, red = (Report(conceded=not match.forces[commander].hevs) for commander in match.commanders)
+    blue, red = (unscathed(t.state, match, one).but(conceded=not match.forces[one].hevs) for one in match.commanders)
     if blue.conceded or red.conceded:
         await record(t, match, Result(blue=blue, red=red), played=False)
 

@@ -36,10 +36,9 @@ def scene(state: State, audience: str) -> Scene:
 def _sheets(state: State) -> Iterator[Sheet]:
     name = state.side_name
     awards = tuple(
-        (title, listed(map(name, who)), ACHIEVEMENTS[title][0].capitalize())
-        for title, who in season(state).awards.items()
+        (title, listed(map(name, who)), ACHIEVEMENTS[title][0]) for title, who in season(state).awards.items()
     )
-    yield Sheet("Awards", ("Achievement", "Commander", "For"), awards)
+    yield Sheet("Awards", ("Achievement", "Commander", "Given for"), awards)
     rows = tuple(
         (
             name(one.commander),

@@ -115,7 +115,7 @@ def fielded_by(state: State, match: Match, commander: str) -> list[Berth]:
     return [hev for hev in hangar_of(state, commander).hevs if hev.name in match.forces[commander].hevs]
 
 
-def _blank(state: State, match: Match, commander: str) -> Report:
+def unscathed(state: State, match: Match, commander: str) -> Report:
     hevs = tuple(
         Return(name=hev.name, structure_lost=hev.structure_lost) for hev in fielded_by(state, match, commander)
     )
@@ -138,7 +138,7 @@ async def enter(t: Table, fixture: Fixture, summary: Mapping[str, Any]) -> None:
     umpires=True,
 )
 async def type_result(t: Table, match: Match) -> None:
-    blue, red = (_blank(t.state, match, commander) for commander in match.commanders)
+    blue, red = (unscathed(t.state, match, commander) for commander in match.commanders)
     result = await filled(t, RESULT, Result(blue=blue, red=red), f"How did {pairing(t.state, match)} end?", rule=RULE)
     for given, blank in ((result.blue, blue), (result.red, red)):
         if sorted(hev.name for hev in given.hevs) != sorted(names := [hev.name for hev in blank.hevs]):
@@ -184,10 +184,10 @@ async def record(t: Table, match: Match, result: Result, *, played: bool = True)
 
 
 def _with_wrecks(state: State, match: Match, commander: str, report: Report) -> Report:
-    """Only the HE-Vs that were picked count, and one that has lost all its structure is destroyed."""
+    """Only the HE-Vs that were picked count, and one that is missing or has no structure is destroyed."""
     given, hevs = {hev.name: hev for hev in reversed(report.hevs)}, []
     for hev in fielded_by(state, match, commander):
-        back = given.get(hev.name, Return(name=hev.name, structure_lost=hev.structure_lost))
+        back = given.get(hev.name, Return(name=hev.name, destroyed=True))
         hevs.append(back.but(destroyed=back.destroyed or back.structure_lost >= full_structure(numbers(state), hev)))
     return report.but(hevs=tuple(hevs))
 

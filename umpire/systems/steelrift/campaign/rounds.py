@@ -37,12 +37,20 @@ STEPS = ("rosters", "agendas", "games", "repairs")
 async def set_up(t: Table, file: CampaignFile) -> None:
     if file.sides or file.pieces:
         raise BadInput("a campaign file has no 'sides' or pieces: commanders join once it is open")
-    for phase in file.phases:
-        if phase.size not in numbers(t.state).sizes:
-            raise BadInput(f"there is no game size '{phase.size}'")
     t.put(Season(phases=file.phases, battlefields=file.battlefields, base_scenario=file.base_scenario))
+    _check_names(t.state)
     t.change(t.state.clock, phase="rosters")
     _count_rounds(t)
+
+
+def _check_names(state: State) -> None:
+    """A file or an adjustment may name something that the tables lack."""
+    for phase in season(state).phases:
+        if phase.size not in numbers(state).sizes:
+            raise BadInput(f"there is no game size '{phase.size}'")
+    for agenda in state.all(Agenda):
+        if agenda.goal not in numbers(state).agendas:
+            raise BadInput(f"there is no agenda '{agenda.goal}'")
 
 
 def _count_rounds(t: Table) -> None:
@@ -190,6 +198,7 @@ async def _next_round(t: Table) -> None:
 async def settle(t: Table) -> None:
     """The round is drawn as soon as the agendas are in, and the last round needs no repairs."""
     state = t.state
+    _check_names(state)
     if state.clock.phase == "agendas" and not any(_agendas_in(state, state.clock)):
         await _draw(t)
     elif state.clock.phase in ("games", "repairs") and all(match.result for match in matches(state)):
