@@ -60,5 +60,7 @@ def test_an_american_makes_a_mine_by_taking_each_offered_step(console):
     draw(umpire.next(), "First squad")
     assert "sets the fuse" in umpire.view.scene.hint
     umpire.pick("baker").key("G").press("Satchel charge").press("Remote detonator")
+    assert umpire.prompt.title == "Which way does Baker run?"
+    umpire.key("Return")
     assert umpire["attacker-mine-1"].controller == "baker"
     assert "Mine 1" not in " ".join(entry.text for entry in umpire.game.log("defender"))
