@@ -95,7 +95,7 @@ async def recruit(t: Table, placement: Deployment) -> None:
         carrier=placement.aboard,
         buttoned=placement.buttoned and row.kind == "vehicle",
         strikes=placement.strikes or tuple(range(1, 1 + (t.state.clock.last_turn or 99) * (row.kind == "plane"))),
-        **(common | {"hex": None} if placement.aboard or row.kind == "plane" else common),  # type: ignore[arg-type]
+        **(common | {"hex": None} if placement.aboard or row.kind == "plane" else common),
         **given,
     ).but(**turning)
     _check(t.state, unit, row)
