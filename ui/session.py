@@ -221,6 +221,8 @@ class Session(QObject):
         if self.game.state is not before:
             by_hand = moved_by_hand(outcome) if isinstance(outcome, Done) else frozenset()
             self._moved = before, self.game.state, by_hand
+            if self.game.state.clock.over and not before.clock.over:
+                self.selection = ()
         if self.game.refused is None:
             self.refusal = None
         self.played.emit()

@@ -16,6 +16,7 @@ from ui.theme import party_of
 from ui.widgets.basics import Item, add, button, clear, column, frame, label, restyle, row
 from ui.widgets.fitted import Fitted
 from umpire.engine.driver import Refused
+from umpire.engine.fields import Dice
 from umpire.engine.steps import Command
 from umpire.engine.view import Prompt, Workings
 
@@ -126,7 +127,10 @@ class AskingPane(QWidget):
         body += [label(title, "strong", wrap=True), *([label(text, "muted", wrap=True)] if text else []), *reply.body]
         add(self._box, Fitted(frame(column(*body, gap=7))))
         if prompt.kind == "roll":
-            self._button("Roll for them", " ", lambda: session.play(game.roll), "primary")
+            drawing = isinstance(prompt.field, Dice) and prompt.field.dice[0].style == "card"
+            self._button(
+                "Draw for them" if drawing else "Roll for them", " ", lambda: session.play(game.roll), "primary"
+            )
         elif prompt.field.kind == "document":
             self._button("Open the form", ENTER, self._open_document, "primary")
         elif reply.main:

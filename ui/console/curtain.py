@@ -24,7 +24,7 @@ class Curtain(QWidget):
         title = label(f"Hand the laptop to {names[side]}" if side else "Hand the laptop back", "display")
         title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         if side:
-            buttons = [button(f"Show {names[side]}’s view", partial(self._take, side), "primary")]
+            buttons = [button(f"Show {names[side]} the table", partial(self._take, side), "primary")]
         else:
             buttons = [button(f"Hand over to {name}", partial(self.draw_for, id)) for id, name in names.items()]
         add(

@@ -1,6 +1,6 @@
 """The convention desk: the next game, the clock, who is playing, and the day so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import date
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
@@ -11,7 +11,7 @@ from ui.convention.tally import tally
 from ui.session import Session
 from ui.widgets.basics import Item, button, column, frame, label, row, scrolling
 from ui.widgets.editors import Editor
-from ui.widgets.sheets import sheet_widget
+from ui.widgets.sheets import bars_of
 from umpire.engine.entities import Piece
 from umpire.engine.fields import Number
 from umpire.engine.play import together
@@ -50,10 +50,7 @@ class ConventionPage(QWidget):
             ),
             _card(
                 "Today",
-                *(
-                    [*map(sheet_widget, tally(folders.games(), date.today()))]
-                    or [label("No game has begun yet.", "muted")]
-                ),
+                *([*_tallies()] or [label("No game has begun yet.", "muted")]),
             ),
             None,
             gap=16,
@@ -99,3 +96,9 @@ class ConventionPage(QWidget):
 
 def _card(title: str, *items: Item) -> QWidget:
     return frame(column(label(title, "strong"), *items, gap=10, margin=16), "card")
+
+
+def _tallies() -> Iterator[QWidget]:
+    for sheet in tally(folders.games(), date.today()):
+        yield label(sheet.title, "heading")
+        yield bars_of(sheet)

@@ -56,7 +56,7 @@ class Plan:
 
     @property
     def answerer(self) -> Answerer:
-        """Gives the player's answers to the real action, where they still fit. The umpire confirms a proposal himself."""
+        """Gives the player's answers to the real action, where they still fit. The umpire confirms a proposal."""
 
         def answer(request: Request, _: Table) -> Answer | None:
             given = self.attempt.answers.get(request.key)

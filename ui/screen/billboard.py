@@ -85,7 +85,7 @@ class Billboard(QWidget):
     def _paint_heading(self, painter: QPainter, view: View) -> float:
         party = party_of(view.sides, view.winner if view.over else view.side)
         viewer = party_of(view.sides, view.audience)
-        title = "  ·  ".join(part for part in (self.clock, viewer and f"{viewer.name}’s view", view.title) if part)
+        title = "  ·  ".join(part for part in (self.clock, viewer and f"{viewer.name} only", view.title) if part)
         paint_text(painter, QRectF(MARGIN, 10, ROOM, 20), title, 14, 600, theme().muted)
         paint_text(painter, QRectF(MARGIN, 30, ROOM, 42), turn_text(view), 34, 800)
         banner = QRectF(MARGIN, 78, ROOM, 44)
@@ -95,9 +95,12 @@ class Billboard(QWidget):
         return banner.bottom() + 10
 
     def _paint_tray(self, painter: QPainter, top: float, tray: Tray, view: View) -> float:
-        height = 66 if tray.cards else 40
+        height = 66 if 0 < len(tray.cards) < 4 else 40
         things: list[Thing] = [(84, lambda p, rect: paint_text(p, rect, tray.title, 16, 600, theme().muted))]
-        things += [(48 if len(card.title) < 4 else 110, partial(self._paint_card, card, view)) for card in tray.cards]
+        things += [
+            (height * (0.72 if len(card.title) < 4 else 1.6), partial(self._paint_card, card, view))
+            for card in tray.cards
+        ]
         things += [(die_width(die, height), partial(paint_die, die=die, sides=view.sides)) for die in tray.dice]
         return _flow(painter, top, things, height)
 
