@@ -7,11 +7,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import clicking, memory, rules, starting
+from tests.benchmarks import clicking, memory, phoning, rules, starting
 
 JOBS = {
     "click": clicking.click,
     "click-large": clicking.click_large,
+    "click-phones": phoning.click_phones,
     "sight": rules.sight,
     "open": rules.opening,
     "start": starting.start,
@@ -20,7 +21,17 @@ JOBS = {
     "memory": memory.memory,
     "games-a-minute": rules.games_a_minute,
 }
-TARGETS = {"click": 3, "click-large": 3, "sight": 3, "open": 3, "start": 1.5, "odds": 1, "cores": 0.7, "memory": 2}
+TARGETS = {
+    "click": 3,
+    "click-large": 3,
+    "click-phones": 1.25,
+    "sight": 3,
+    "open": 3,
+    "start": 1.5,
+    "odds": 1,
+    "cores": 0.7,
+    "memory": 2,
+}
 
 
 def in_words(name, found):

@@ -20,10 +20,10 @@ CLICKS = 40
 
 
 @contextmanager
-def console(game, folder):
+def console(game, folder, left=0):
     app = QApplication.instance() or QApplication([])
     window = Window(keep(game, free_name(folder, "stealth")))
-    window.resize(1600, 960)
+    window.setGeometry(left, 0, 1600, 960)
     window.show()
     QTest.qWaitForWindowExposed(window)
     try:
@@ -33,7 +33,7 @@ def console(game, folder):
         app.processEvents()
 
 
-def move(driver, rng):
+def move(driver, rng, then):
     """Drags a commando somewhere new, times the drop, and takes the move back so that he may go again."""
     mover, end = any_move(driver.game, rng)
     canvas, head = driver.page.table.canvas, driver.game.history.head
@@ -48,6 +48,7 @@ def move(driver, rng):
         driver.settle()
         for audience in (EVERYONE, *driver.game.state.sides):
             driver.game.view(audience, focus=(), log=20)
+        then()
 
     taken = timed(let_go)
     moved = driver.game.history.head == head + 1
@@ -58,9 +59,9 @@ def move(driver, rng):
     return taken if moved else None
 
 
-def moved(driver, rng):
+def moved(driver, rng, then=lambda: None):
     """A drop that is refused, or that asks a question, is not the job."""
-    return next(taken for _ in range(50) if (taken := move(driver, rng)) is not None)
+    return next(taken for _ in range(50) if (taken := move(driver, rng, then)) is not None)
 
 
 def bare_view(state, scene, size):

@@ -35,14 +35,21 @@ def bare(folder):
 
 def playing(folder):
     from tests.benchmarks.clicking import console, moved
-    from tests.benchmarks.stealth import CLUB, stealth_game
+    from tests.benchmarks.stealth import CLUB, any_move, stealth_game
+    from umpire import Command
 
     rng, sizes = random.Random(1), []
     with console(stealth_game(CLUB), folder) as driver:
         __import__("pyqtgraph")  # As after the first shot.
+        for _ in range(10):
+            moved(driver, rng)
         for moves in (100, ACTS // 2):  # The first fill the caches.
             for _ in range(moves):
-                moved(driver, rng)
+                mover, end = any_move(driver.game, rng)
+                head = driver.game.history.head
+                driver.session.act(Command("move", mover, {"path": [end]}))
+                if driver.settle().game.history.head > head or driver.game.waiting:
+                    driver.session.undo()
             gc.collect()
             sizes.append((megabytes("VmRSS"), driver.game.store.path.stat().st_size / 1024**2))
     growth, stored = (after - before for before, after in zip(*sizes, strict=True))
