@@ -142,6 +142,10 @@ class Session(QObject):
         )
 
     def act(self, command: Command) -> Outcome | None:
+        if self.game.waiting and not self.view.prompt and self.live and command.action not in ("note", "free-roll"):
+            # The usual message would tell this audience that somebody is being asked something.
+            self.failed.emit("One moment: the umpire’s view is needed first.", False)
+            return None
         return self.play(lambda: self.game.act(command))
 
     def answer(self, value: Any) -> Outcome | None:

@@ -135,10 +135,10 @@ class ConsolePage(QWidget):
         for keys in {*self_made, "Ctrl+Y", *(entry.keys for entry in menus if entry.keys)}:
             QShortcut(QKeySequence(keys), self, partial(self._shortcut, keys, self_made))
 
-    def _shortcut(self, keys: str, self_made: dict[str, object]) -> None:
+    def _shortcut(self, keys: str, self_made: dict[str, Callable[[], None]]) -> None:
         runs = self_made | {entry.keys: entry.run for entry in self._entries()}
         run = runs.get("Ctrl+Shift+Z" if keys == "Ctrl+Y" else keys)
-        if callable(run) and not self._curtained:
+        if run and not self._curtained:
             run()
 
     def _findable(self) -> Iterator[Findable]:

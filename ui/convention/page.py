@@ -11,6 +11,7 @@ from ui.convention.tally import tally
 from ui.session import Session
 from ui.widgets.basics import Item, button, column, frame, label, row, scrolling
 from ui.widgets.editors import Editor
+from ui.widgets.odds_chart import BarChart
 from ui.widgets.sheets import bars_of
 from umpire.engine.entities import Piece
 from umpire.engine.fields import Number
@@ -101,4 +102,6 @@ def _card(title: str, *items: Item) -> QWidget:
 def _tallies() -> Iterator[QWidget]:
     for sheet in tally(folders.games(), date.today()):
         yield label(sheet.title, "heading")
-        yield bars_of(sheet)
+        chart = BarChart()
+        chart.show_bars(bars_of(sheet))
+        yield chart
