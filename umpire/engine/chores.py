@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from umpire.engine.driver import Done
 from umpire.engine.play import parts_of
-from umpire.engine.scene import Token
+from umpire.engine.scene import Board, Token
 from umpire.engine.state import State
 from umpire.engine.system import System
 from umpire.engine.viewing import seen
@@ -42,7 +42,19 @@ def chores(system: System, before: State, after: State, audience: str, by_hand: 
             continue
         if parts := list(_jobs(system, known, was, token, token.id in by_hand)):
             jobs.append(f"{token.name}: {'; '.join(parts)}")
+    jobs += _replaced(seen(system, before, audience)[1].board, scene.board)
     return jobs + [f"{token.name}: take it off the table" for token in old.values() if token.at]
+
+
+def _replaced(old: Board | None, new: Board | None) -> list[str]:
+    """Named terrain that has become something else, such as a building that has collapsed."""
+    if old is None or new is None or old is new:
+        return []
+    was = {(shape.name, shape.points): shape.kind for shape in old.shapes if shape.name}
+    changed = [shape for shape in new.shapes if was.get((shape.name, shape.points), shape.kind) != shape.kind]
+    return [
+        f"{shape.name}: change it to {shape.kind.replace('-', ' ')}" for shape in changed if shape not in old.shapes
+    ]
 
 
 def _jobs(system: System, known: State, was: Token | None, token: Token, by_hand: bool) -> Iterator[str]:

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.systems.mines.skirmish import Z1, acting, area, card, foe, man, mine, needed, run_zombies, zombie
+from umpire.engine.chores import chores
 from umpire.engine.steps import Command
 
 
@@ -118,7 +119,7 @@ def test_a_blast_hits_everyone_under_it_by_ring():
 
 
 def satchel_by(kind, material, dice):
-    house = [area(kind, (20, 20), (28, 26), material=material), area("door", (28, 22), (28, 24))]
+    house = [area(kind, (20, 20), (28, 26), material=material, name="Barn"), area("door", (28, 22), (28, 24))]
     game = acting(
         man("al", 5, 23), foe("bo", 21, 23), foe("cy", 45, 45), mine("remote", 19, 23, "satchel-charge"), terrain=house
     )
@@ -131,6 +132,8 @@ def test_a_satchel_brings_a_wooden_building_down_on_the_man_inside():
     game, kinds = satchel_by("building", "wood", [16, 1, 14, 8])
     assert (kinds, game["bo"].out) == (["rubble"], True)
     assert "Bo keeps his nerve" in game.told()
+    before = game.game.history.state_at(game.game.history.head - 1)
+    assert "Barn: change it to rubble" in chores(game.game.system, before, game.state, "everyone")
 
 
 @pytest.mark.rule("mines/building-collapse")
