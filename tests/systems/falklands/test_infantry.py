@@ -149,7 +149,9 @@ def test_leaders_chain_activation():
 @pytest.mark.rule("falklands/snipers")
 @pytest.mark.rule("falklands/para-sniper")
 def test_a_sniper_is_placed_as_opportunity_fire_and_hits_one_man():
-    game = fight("brush C1", s="sniper - formation=para", m="medic H1", a="army-squad C6", b="army-squad C6", first="argentine")
+    game = fight(
+        "brush C1", s="sniper - formation=para", m="medic H1", a="army-squad C6", b="army-squad C6", first="argentine"
+    )
     game.move("a", "C5", reaction=Each("s"), dice=[2, 3, 3, 3, 2])
     assert game.dice("attack") == "d8 d6"
     assert (game["s"].hex, game["a"].shaken, game["b"].shaken) == ("C1", False, True)

@@ -8,6 +8,7 @@ from umpire.boards.hexes.grid import centre
 from umpire.engine.errors import BadInput
 from umpire.engine.play import together
 from umpire.engine.steps import Command
+from umpire.engine.viewing import workings
 
 
 @pytest.mark.rule("falklands/turn-sequence")
@@ -202,3 +203,20 @@ def test_setting_up_keeps_to_the_zone():
 def test_a_bad_scenario_names_its_fault(text, named):
     with pytest.raises(BadInput, match=named):
         fight(p=text)
+
+
+@pytest.mark.rule("falklands/hidden-reports")
+def test_a_dragged_path_is_drawn_alike_whoever_could_fire():
+    cards = []
+    for hex in ("C5", "H14"):
+        game = fight("brush C5,H14", p="para-squad C1", a=f"army-squad {hex}").game
+        run = game.preview(Command("move", "p", {"path": [centre("C2")]})).run
+        cards.append(workings(game.system, run, "british"))
+    assert cards[0] == cards[1] and cards[0].overlays
+
+
+@pytest.mark.rule("falklands/opportunity-fire")
+def test_a_unit_that_has_fired_its_gun_cannot_react_again_with_its_rifles():
+    game = fight(p="para-squad C1", a="army-squad C9 mg")
+    game.move("p", "C5", reaction=Each("a"), dice=[1, 6])
+    assert (game["p"].hex, len(game.offered("reaction"))) == ("C5", 1)

@@ -81,10 +81,9 @@ def _areas(ground: HexGround, feature: HexFeature) -> Iterator[Shape]:
 
 def _footprint(ground: HexGround, hexes: list[Hex]) -> list[tuple[Point, ...]]:
     """A square room in each hex, and a wing between each two that touch."""
-    rooms: list[Any] = [shapely.Point(centre(name)).buffer(_ROOF, cap_style="square") for name in hexes]
-    for x, y in (_midway(centre(a), centre(b)) for a in hexes for b in ground.beside(a) if a < b and b in hexes):
-        rooms.append(shapely.box(x - _ROOF, y - _ROOF, x + _ROOF, y + _ROOF))
-    return _rings([shapely.union_all(rooms).simplify(0.01)])
+    rooms = {name: shapely.Point(centre(name)).buffer(_ROOF, cap_style="square") for name in hexes}
+    wings = [rooms[a].union(rooms[b]).convex_hull for a in hexes for b in ground.beside(a) if a < b and b in rooms]
+    return _rings([shapely.union_all([*rooms.values(), *wings]).simplify(0.01)])
 
 
 def _midway(a: Point, b: Point) -> Point:

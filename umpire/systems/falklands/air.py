@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from umpire.boards.hexes.grid import ACROSS, DIRECTIONS, Hex, apart, centre, corners, heading
+from umpire.boards.hexes.grid import ACROSS, DIRECTIONS, Hex, centre, corners, heading
 from umpire.boards.hexes.ground import HexGround
 from umpire.boards.hexes.routes import Routes
+from umpire.boards.plane import distance
 from umpire.engine.actions import action
 from umpire.engine.entities import EVERYONE
 from umpire.engine.errors import Refusal
@@ -116,7 +117,7 @@ def _may_fly(state: State, unit: Unit) -> Iterator[Refusal]:
 
 def _flight(ground: HexGround, unit: Unit, hexes: list[Hex]) -> list[Hex]:
     """Its hexes from the one that it is in, or the one where it enters, to the last."""
-    flown = [unit.hex or min(ground.edge(unit.edge), key=lambda hex: apart(hex, hexes[0]))]
+    flown = [unit.hex or min(ground.edge(unit.edge), key=lambda hex: distance(centre(hex), centre(hexes[0])))]
 
     def onward(here: Hex) -> list[tuple[Hex, int]]:
         return [(near, 1) for near in ground.beside(here) if near not in flown]

@@ -8,7 +8,7 @@ from umpire.boards.plane import off_axis
 from umpire.engine.errors import Refusal
 from umpire.engine.state import State
 from umpire.engine.table import Table
-from umpire.systems.falklands.counters import carried, counter, kind, locked
+from umpire.systems.falklands.counters import carried, counter, kind
 from umpire.systems.falklands.impulses import marked_already, pinned, unsteady
 from umpire.systems.falklands.pieces import Place, Unit
 from umpire.systems.falklands.spotting import Line
@@ -78,7 +78,11 @@ def holding_fire(state: State, unit: Unit, target: Place | None = None, *, react
 
 
 def can_react(state: State, unit: Unit) -> bool:
-    return bool(unit.hex) and not locked(state, unit) and not any(holding_fire(state, unit, reacting=True))
+    return bool(unit.hex) and not unit.fired and not any(holding_fire(state, unit, reacting=True))
+
+
+def free_to_fire(state: State, unit: Unit, target: Place, *, reacting: bool) -> bool:
+    return can_react(state, unit) if reacting else not any(holding_fire(state, unit, target))
 
 
 def in_turret_arc(unit: Unit, line: Line) -> bool:

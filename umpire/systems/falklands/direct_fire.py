@@ -9,7 +9,7 @@ from umpire.engine.state import State
 from umpire.engine.steps import Fact
 from umpire.engine.table import Table, piece_option
 from umpire.engine.words import listed
-from umpire.systems.falklands.arms import LEADERSHIP, OWN, Source, holding_fire, mark_fired, sources
+from umpire.systems.falklands.arms import LEADERSHIP, OWN, Source, free_to_fire, mark_fired, sources
 from umpire.systems.falklands.counters import (
     best_leader,
     formation,
@@ -76,7 +76,7 @@ def joiners(state: State, lead: Unit, target: Unit, *, reacting: bool) -> list[U
     able = [
         one
         for one in friends_in(state, lead.place, lead.side)
-        if joins(one) and not any(holding_fire(state, one, where(state, target), reacting=reacting))
+        if joins(one) and free_to_fire(state, one, where(state, target), reacting=reacting)
     ]
     armed = [one for one in able if sources(state, one, hexes)]
     leader = _lender(state, able, armed, hexes)

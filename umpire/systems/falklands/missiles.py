@@ -41,19 +41,17 @@ async def react_with_small_arms(t: Table, lead: Unit, target: Unit) -> list[str]
 
 async def return_fire(t: Table, team: Unit) -> bool:
     """Each enemy that can may fire once at a team that is guiding a missile. True if it took a damage check."""
-    side, flinched, fired = t.state.enemy(team.side), False, set()
+    side, flinched = t.state.enemy(team.side), False
     while not (team := t.now(team)).out and has_spotted(t.state, side, team):
-        options = [option for option in small_arms_options(t.state, side, team) if option.value not in fired]
-        if not options:
+        if not (options := small_arms_options(t.state, side, team)):
             break
         with interrupting(t, side):
             text = "If it has to take a damage check, the missile misses."
-            picked = await who_fires(t, options, f"{team.name} launches: fire at it?", text, "missile-fire")
+            picked = await who_fires(t, options, f"Fire at {team.name} as it launches?", text, "missile-fire")
             if picked != HOLD:
                 flinched |= team.id in await react_with_small_arms(t, t.state.get(Unit, picked), team)
         if picked == HOLD:
             break
-        fired.add(picked)
     return flinched
 
 

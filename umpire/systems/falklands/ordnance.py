@@ -8,7 +8,7 @@ from umpire.engine.state import State
 from umpire.engine.steps import Fact
 from umpire.engine.table import Table
 from umpire.engine.words import listed
-from umpire.systems.falklands.arms import LEADERSHIP, holding_fire, in_turret_arc, mark_fired
+from umpire.systems.falklands.arms import LEADERSHIP, free_to_fire, in_turret_arc, mark_fired
 from umpire.systems.falklands.counters import best_leader, companions, counter, is_leg, kind, leadership, thermal, where
 from umpire.systems.falklands.damage import NO_EFFECT, OUTCOMES, exposed_at, foreseen, steadied
 from umpire.systems.falklands.direct_fire import RANGE
@@ -165,7 +165,9 @@ async def shoot(t: Table, firer: Unit, id: str, target: Unit, *, reacting: bool,
         t.require(False, refusal.reason, refusal.rule)
     hexes = await t.find("range", RANGE, lambda: line.range, default=1, about=target, rule="to-hit")
     t.require(weapon.band(hexes), f"{target.name} is out of range, {hexes} hexes away.", "to-hit")
-    able = [one for one in companions(state, firer) if not any(holding_fire(state, one, reacting=reacting))]
+    able = [
+        one for one in companions(state, firer) if free_to_fire(state, one, where(state, target), reacting=reacting)
+    ]
     leader = best_leader(state, able, firer) if weapon.carried and kind(state, firer) != "leader" else None
     shot = Shot(firer, id, weapon, line, hexes, degrading, leader if leader and leadership(state, leader) else None)
     card, title = list(t.exhibits), f"{firer.name} fires the {weapon.name} at {target.name}"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from umpire.boards.hexes.grid import apart, centre, corner_facing, corners, step
 from umpire.boards.hexes.routes import Routes
 from umpire.engine.errors import Refusal
+from umpire.engine.memo import remembered
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
 from umpire.systems.falklands.counters import (
@@ -20,9 +21,9 @@ from umpire.systems.falklands.counters import (
 )
 from umpire.systems.falklands.melee import may_enter
 from umpire.systems.falklands.pieces import Place, Unit, floor_of, hex_of, place_at
-from umpire.systems.falklands.sight import landscape
+from umpire.systems.falklands.sight import Landscape, landscape
 from umpire.systems.falklands.spotting import aim, spotted_enemies
-from umpire.systems.falklands.tables import RIFLES, halved
+from umpire.systems.falklands.tables import RIFLES, Counter, halved
 from umpire.systems.falklands.terrain import entry_cost
 
 DOUBLE_TIME = LADEN = 2
@@ -55,6 +56,12 @@ def points_left(state: State, group: list[Unit], assault: bool) -> int:
     return max(0, min(left(unit) for unit in group))
 
 
+@remembered(32)
+def _steps_found(land: Landscape, mover: Counter) -> dict[Step, list[tuple[Step, int | None]]]:
+    """Where planners keep the cost of each step, which only the terrain can change."""
+    return {}
+
+
 class Planner:
     """Plans for a group that stands in one place. The first of it decides the movement class."""
 
@@ -69,6 +76,7 @@ class Planner:
             hex for one in markers(known, "barrage") for hex in self.land.ground.within(one.hex or "", 1)
         )
         self._closed: dict[Place, Refusal | None] = {}
+        self._steps = _steps_found(self.land, self.row)
 
     def cost(self, a: Step, b: Step) -> int | None:
         """Turning costs 1, and reversing double."""
@@ -83,7 +91,7 @@ class Planner:
         """Why the group may not go from one place to the next, terrain aside."""
         if b not in self._closed:
             self._closed[b] = self._closes(b)
-        return self._closed[b] or self._shrinks(a, b)
+        return self._closed[b] or (self._shrinks(a, b) if self._feared else None)
 
     def _closes(self, place: Place) -> Refusal | None:
         enemies = enemies_in(self.known, place, self.side)
@@ -120,8 +128,10 @@ class Planner:
         def steps(here: Step) -> Iterator[tuple[Step, float]]:
             if strict and here.place != start.place and enemies_in(self.known, here.place, self.side):
                 return
-            for there in self.neighbours(here):
-                cost, turning = self.cost(here, there), there.place == here.place
+            if here not in self._steps:
+                self._steps[here] = [(there, self.cost(here, there)) for there in self.neighbours(here)]
+            for there, cost in self._steps[here]:
+                turning = there.place == here.place
                 if cost is not None and (turning or not strict or not self.refusal(here.place, there.place)):
                     yield there, cost + _RISK * (not turning and hex_of(there.place) in self._risky)
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.engine.entities import EVERYONE, Entity
 from umpire.engine.memo import remembered
+from umpire.engine.scene import Overlay
 from umpire.engine.state import State
 from umpire.engine.steps import Fact
 from umpire.engine.table import Table
@@ -86,18 +87,21 @@ def report_attack(t: Table, firers: Sequence[Unit], target: Unit, text: str, rul
 
 @contextmanager
 def interrupting(t: Table, side: str | None) -> Iterator[None]:
-    """Gives the card to another side and wipes it afterwards, so that the acting side sees nothing of it."""
+    """Gives the card to another side and wipes it afterwards, so that the acting side sees nothing of it.
+
+    What that side has drawn stays, or its path would vanish wherever someone could fire.
+    """
     acting, card, args = t.side, t.exhibits, t.args
-    t.side, t.exhibits = side, []
-    t.args = {}
+    t.side, t.exhibits, t.args = side, [one for one in card if isinstance(one.item, Overlay)], {}
     yield
     t.side, t.exhibits, t.args = acting, card, args
 
 
 def watch(t: Table) -> None:
     """Notes whom each side now sees, and leaves a marker where it has lost sight of someone."""
-    for side in t.state.sides if t.state.clock.turn else ():
-        state, seen = t.state, in_view(t.state, side)
+    state = t.state
+    for side in state.sides if state.clock.turn else ():
+        seen = in_view(state, side)
         new = [unit for unit in seen.values() if _note(t, side, unit)]
         for place in dict.fromkeys(where(state, unit) for unit in new) if blind(state) else ():
             names = listed(unit.name for unit in new if where(state, unit) == place)

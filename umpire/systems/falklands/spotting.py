@@ -72,10 +72,9 @@ def night_reach(state: State, unit: Unit) -> int:
     return THERMAL_SIGHT if thermal(state, unit) else NIGHT_SIGHT
 
 
-def _in_the_dark(state: State, unit: Unit, start: Eye, end: Eye) -> bool:
-    if not unlit(state, end.hex):
-        return False
-    return apart(start.hex, end.hex) > night_reach(state, unit) and end.hex not in _flashes(state)
+def _dark(state: State, hex: Hex) -> bool:
+    """Neither a starshell nor gunfire shows it."""
+    return unlit(state, hex) and hex not in _flashes(state)
 
 
 def line_from(state: State, unit: Unit, ends: list[Eye], *, darkness: bool = True) -> Line:
@@ -85,7 +84,8 @@ def line_from(state: State, unit: Unit, ends: list[Eye], *, darkness: bool = Tru
     for start in eyes(state, unit):
         for end in ends:
             sight = land.trace(start, end, sees_heat)
-            if sight.clear and darkness and _in_the_dark(state, unit, start, end):
+            too_far = apart(start.hex, end.hex) > night_reach(state, unit)
+            if sight.clear and darkness and too_far and _dark(state, end.hex):
                 sight = Sight("darkness", (end.hex,))
             lines.append(Line(start, end, sight))
     return min(lines, key=lambda line: (not line.sight.clear, len(line.sight.degrading), line.range))
@@ -113,9 +113,13 @@ def is_spotted(state: State, side: str, place: Place) -> bool:
     end = land.eye(place)
     stirring = any(unit.moving or unit.fired for unit in enemies_in(state, place, side))
     exposed = [stirring or land.concealment(end.hex, heat) == OPEN for heat in (False, True)]
+    dark = _dark(state, end.hex)
     for unit, start, heat in _watchers(state, side):
+        hexes = apart(start.hex, end.hex)
+        if (hexes > 1 and not exposed[heat]) or (dark and hexes > (THERMAL_SIGHT if heat else NIGHT_SIGHT)):
+            continue
         noticed = exposed[heat] or (not unit.shaken and (start == end or land.adjacent(start, end)))
-        if noticed and land.trace(start, end, heat).clear and not _in_the_dark(state, unit, start, end):
+        if noticed and land.trace(start, end, heat).clear:
             return True
     return False
 

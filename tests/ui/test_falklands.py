@@ -1,0 +1,73 @@
+"""Heroes of the Falklands, played in the window with the mouse and keys."""
+
+from umpire.boards.hexes.grid import centre
+
+
+def accept(ui):
+    """Takes the default of each prompt, which holds fire."""
+    for _ in range(40):
+        if not ui.prompt:
+            return ui
+        ui.key("Return")
+    raise AssertionError(ui.prompt.title)
+
+
+def end_turn(ui):
+    turn = ui.view.turn
+    while not ui.view.over and (ui.view.turn == turn or ui.view.phase != "operations"):
+        accept(ui.next())
+
+
+def impulse_of(ui, side):
+    while ui.view.side != side or ui[f"headquarters-{side}"].acted:
+        ui.next()
+    return ui
+
+
+def told(ui):
+    return " ".join(entry.text for entry in ui.game.log())
+
+
+def test_farm_patrol_is_played_to_its_end(console):
+    ui = console("falklands/farm-patrol").next()
+    ui.drag("para-2", centre("D4"))
+    assert ui.view.prompt.by == "argentine"
+    accept(ui)
+    assert ui["para-2"].hex == "D4"
+    impulse_of(ui, "argentine")
+    clicks = ui.clicks
+    ui.click("army-1").click("para-2").key("Return")
+    assert ui["army-1"].fired and ui["vega"].fired and ui.clicks - clicks == 2
+    while not ui.view.over:
+        end_turn(ui)
+    assert (ui.view.turn, ui.view.winner) == (5, "argentine")
+
+
+def test_a_milan_fires_under_fire_by_night(console):
+    ui = console("falklands/night-ridge").next()
+    ui.click("milan").key("T").click_at(centre("H5")).key("Return")
+    assert ui["milan"].found == "H5"
+    ui.click("milan").click("mg-team").key("Return")
+    assert ui.prompt.title == "Fire at Milan team as it launches?"
+    accept(ui.click("mg-team"))
+    assert "MG team fires at Milan team" in told(ui)
+    end_turn(ui)
+
+
+def test_a_blowpipe_meets_the_harrier(console):
+    ui = console("falklands/air-raid").next()
+    end_turn(ui)
+    accept(impulse_of(ui, "british").pick("harrier").key("S").click_at(centre("E7")).key("Return").click("army-5"))
+    assert "Grupo 5's Blowpipe" in told(ui)
+    end_turn(ui)
+
+
+def test_marines_and_commandos_land(console):
+    ui = console("falklands/harbour-landing").next()
+    accept(ui.drag("lvtp-2", centre("F7")))
+    accept(ui.pick("lvtp-2").key("U"))
+    assert ui["marine-3"].hex == "F7"
+    accept(impulse_of(ui, "argentine").pick("puma").key("M").click_at(centre("D6")))
+    accept(ui.pick("puma").key("U"))
+    assert ui["commando-1"].hex == "D6"
+    end_turn(ui)
