@@ -10,6 +10,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 ACTS = 2000
+FILLING = 1100
+"""Moves that fill the caches of tokens and overlays, which hold 1,024 each."""
 
 
 def megabytes(kind):
@@ -43,7 +45,7 @@ def playing(folder):
         __import__("pyqtgraph")  # As after the first shot.
         for _ in range(10):
             moved(driver, rng)
-        for moves in (100, ACTS // 2):  # The first fill the caches.
+        for moves in (FILLING, ACTS // 2):
             for _ in range(moves):
                 mover, end = any_move(driver.game, rng)
                 head = driver.game.history.head
