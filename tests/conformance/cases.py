@@ -68,12 +68,17 @@ def scenarios_of(system_id):
     return [id for id, path in scenario_paths(system_id).items() if path.is_relative_to(shipped())]
 
 
+def smallest_of(system_id):
+    paths = scenario_paths(system_id)
+    return min(scenarios_of(system_id), key=lambda id: paths[id].read_text("utf-8").count("profile"))
+
+
 def cases_of(system_id):
     scenarios, ways = scenarios_of(system_id), system_named(system_id).measuring
     sets = range(len(option_sets(system_id)))
     others = [(options, ways[0]) for options in sets[1:]] + [(0, way) for way in ways[1:]]
     whole = {(id, 0, ways[0]) for id in scenarios}
-    whole |= {(scenarios[index % len(scenarios)], *other) for index, other in enumerate(others)}
+    whole |= {(smallest_of(system_id), *other) for other in others}
     return [
         Case(*choice, seed, bool(LONG) or choice in whole)
         for choice in product(scenarios, sets, ways)

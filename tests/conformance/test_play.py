@@ -3,7 +3,7 @@
 import pytest
 
 from tests.conformance import examining
-from tests.conformance.cases import LONG, PLAYABLE, Case, cases_of, every, scenarios_of, twister
+from tests.conformance.cases import LONG, PLAYABLE, Case, cases_of, every, scenarios_of, smallest_of, twister
 from tests.conformance.playing import Play
 from umpire.bots.autoplay import MOST_STEPS
 from umpire.engine.entities import EVERYONE, Piece
@@ -46,7 +46,7 @@ def test_random_play(case, tmp_path):
 
 @pytest.mark.parametrize("system_id", PLAYABLE)
 def test_the_same_seed_plays_the_same_game(system_id):
-    case, logs = Case(scenarios_of(system_id)[0]), []
+    case, logs = Case(smallest_of(system_id)), []
     for _ in range(2):
         play = Play(case.start(), case.rng("players"))
         play.on(30)
@@ -84,7 +84,7 @@ def test_play_goes_on_when_the_umpire_removes_pieces(scenario):
 
 @pytest.mark.parametrize("system_id", SYSTEMS)
 def test_any_profile_can_be_added_or_is_refused_in_words(system_id):
-    case = Case(scenarios_of(system_id)[0])
+    case = Case(smallest_of(system_id))
     play = Play(case.start(), case.rng("players"))
     game, board = play.game, play.game.view().scene.board
     before = len(game.state.all(Piece))
@@ -103,7 +103,7 @@ def test_any_profile_can_be_added_or_is_refused_in_words(system_id):
 
 @pytest.mark.parametrize("system_id", SYSTEMS)
 def test_last_turn_ends_the_game_on_time(system_id):
-    case = Case(scenarios_of(system_id)[0])
+    case = Case(smallest_of(system_id))
     play = Play(case.start(), case.rng("players"))
     play.must("last-turn")
     play.on()
