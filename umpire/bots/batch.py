@@ -14,6 +14,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from umpire.bots.autoplay import Player, play_out
+from umpire.bots.planner import Planner
 from umpire.bots.random_player import RandomPlayer
 from umpire.engine.entities import Tables
 from umpire.engine.errors import BadInput, RuleError
@@ -21,8 +22,8 @@ from umpire.storage.catalogue import Loaded, load_scenario, load_tables
 from umpire.storage.games import free_name, keep
 from umpire.storage.reading import suggestion
 
-BOTS: dict[str, Callable[[random.Random], Player]] = {"random": RandomPlayer}
-DEFAULT_BOT = "random"
+BOTS: dict[str, Callable[[random.Random], Player]] = {"computer": Planner, "random": RandomPlayer}
+DEFAULT_BOT = "computer"
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from umpire.engine.scenario import Placement, Scenario
 from umpire.engine.scene import Overlay, Scene, Sheet, Track
 from umpire.engine.state import State
 from umpire.engine.table import Rule, Table
+from umpire.engine.tactics import Tactics
 
 
 class BoardKind(Protocol):
@@ -131,6 +132,8 @@ class System:
     """Who reads a log line unless its rule says otherwise. Only a game with no secrets names `EVERYONE`."""
     documents: tuple[DocumentKind, ...] = ()
     campaign: Campaign | None = None
+    tactics: Tactics | None = None
+    """How the computer plays it. With none, it plays at random."""
 
     @property
     def placement(self) -> type[Placement]:

@@ -1,0 +1,76 @@
+"""The computer player: it plays the best of the ideas that a system's tactics give it, knowing what its side knows."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from umpire.bots.random_player import RandomPlayer, any_answer
+from umpire.engine.entities import Clock, Setup
+from umpire.engine.errors import BadInput
+from umpire.engine.fields import Confirm
+from umpire.engine.requests import Request
+from umpire.engine.state import State
+from umpire.engine.steps import Command
+from umpire.engine.system import System
+from umpire.engine.table import Table
+from umpire.engine.tactics import Tactics
+from umpire.engine.view import Offer
+from umpire.systems import system_named
+
+WHIM = 0.08
+"""Each idea's worth is misjudged by up to this share, so that no two games open alike."""
+
+PATIENCE = 12
+"""How often one actor tries one action before the clock moves on. It keeps a free action from going on for ever."""
+
+
+class Planner:
+    """It keeps no plan between steps, so it can take over a game at any point, and an undo cannot confuse it."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self._rng = rng
+        self._clock: Clock | None = None
+        self._tried: Counter[tuple[str, str]] = Counter()
+
+    def commands(self, system: System, known: State, side: str, offers: list[Offer]) -> Iterator[Command]:
+        """Its ideas, best first; then the big button; then, if the game is waiting for it, anything legal."""
+        if known.clock != self._clock:
+            self._clock, self._tried = known.clock, Counter()
+        if system.tactics:
+            yield from self._planned(system.tactics, known, side, offers)
+            yield from (Command(offer.action, offer.actor) for offer in offers if offer.primary)
+        if not system.tactics or known.clock.side == side:
+            yield from RandomPlayer(self._rng).commands(system, known, side, offers)
+
+    def choose(self, request: Request, table: Table) -> Any:
+        if isinstance(request.field, Confirm):
+            return True
+        known = table.known(request.by)
+        tactics = system_named(known.one(Setup).system).tactics
+        if tactics and request.name not in tactics.guesses:
+            settle = tactics.answers.get(request.name)
+            for answer in (settle(known, request) if settle else None, request.default):
+                if answer is not None and _fits(request, answer):
+                    return answer
+        return any_answer(request, self._rng)
+
+    def _planned(self, tactics: Tactics, known: State, side: str, offers: list[Offer]) -> Iterator[Command]:
+        offered = {(offer.action, offer.actor) for offer in offers}
+        able = {actor for _, actor in offered}
+        for actor in tactics.actors(known, side):
+            if actor.id not in able:
+                continue
+            ideas = [one for one in tactics.ideas(known, actor) if one.worth > 0 and (one.action, actor.id) in offered]
+            for idea in sorted(ideas, key=lambda one: -one.worth * self._rng.uniform(1 - WHIM, 1 + WHIM)):
+                self._tried[idea.action, actor.id] += 1
+                if self._tried[idea.action, actor.id] <= PATIENCE:
+                    yield Command(idea.action, actor.id, idea.args)
+
+
+def _fits(request: Request, answer: Any) -> bool:
+    try:
+        request.field.check(answer)
+    except BadInput:
+        return False
+    return True
