@@ -48,11 +48,11 @@ pieces:
   - {id: crab, profile: crab, side: red, at: [20, 4.5]}
   - {id: jackal, profile: jackal, side: red, at: [26, 4.5]}
   - {id: wasp, profile: wasp, side: red, at: [4, 4.5]}
-  - {id: brawler, profile: brawler, side: red, squadron: Ultra-Lights, pod: ul-missiles, leader: true, at: [19.5, 11]}
-  - {id: pyro, profile: pyro, side: red, squadron: Ultra-Lights, pod: ul-missiles, at: [21.5, 9.5]}
-  - {id: commando, profile: commando, side: red, squadron: Ultra-Lights, pod: ul-missiles, at: [18, 8.5]}
-  - {id: tactical, profile: tactical-vehicle, side: red, name: Tactical, squadron: Vehicles, leader: true, at: [30, 9.5]}
-  - {id: fire-support-1, profile: fire-support-missiles, side: red, name: Fire Support 1, label: F1, squadron: Vehicles, at: [27.5, 9]}
-  - {id: fire-support-2, profile: fire-support-missiles, side: red, name: Fire Support 2, label: F2, squadron: Vehicles, at: [32.5, 9]}
-  - {id: engineering, profile: engineering-vehicle, side: red, name: Engineering, squadron: Vehicles, at: [30, 7]}
-  - {id: recon, profile: recon-vehicle, side: red, name: Recon, squadron: Vehicles, at: [30, 11.8]}
+  - {id: brawler, profile: brawler, side: red, pod: ul-missiles, leader: true, at: [19.5, 11]}
+  - {id: pyro, profile: pyro, side: red, pod: ul-missiles, at: [21.5, 9.5]}
+  - {id: commando, profile: commando, side: red, pod: ul-missiles, at: [18, 8.5]}
+  - {id: tactical, profile: tactical-vehicle, side: red, name: Tactical, leader: true, at: [30, 9.5]}
+  - {id: fire-support-1, profile: fire-support-missiles, side: red, name: Fire Support 1, label: F1, at: [27.5, 9]}
+  - {id: fire-support-2, profile: fire-support-missiles, side: red, name: Fire Support 2, label: F2, at: [32.5, 9]}
+  - {id: engineering, profile: engineering-vehicle, side: red, name: Engineering, at: [30, 7]}
+  - {id: recon, profile: recon-vehicle, side: red, name: Recon, at: [30, 11.8]}

@@ -8,7 +8,7 @@ from umpire.engine.words import inches, plural
 from umpire.systems.steelrift import turns
 from umpire.systems.steelrift.pieces import Mine, Model, Strike, activation
 from umpire.systems.steelrift.tables import for_rank, numbers
-from umpire.systems.steelrift.units import criticals, guns, speed, thresholds, together, unit_name
+from umpire.systems.steelrift.units import criticals, guns, speed, thresholds, together, unit, unit_name
 
 CRITICALS = ("Move and jump −1″", "Weapon damage −1", "One order only")
 
@@ -29,9 +29,15 @@ def model_token(state: State, model: Model) -> Token:
         notes=(*pilot, *kit),
         sheets=tuple(_sheets(state, model)),
         carrier=model.inside if not model.destroyed and model.inside and model.inside in state else None,
-        ready=turns.playing(state) and model.on_table and not model.activated and model.kind != "infantry",
+        ready=_to_act(state, model),
         out=model.destroyed,
     )  # fmt: skip
+
+
+def _to_act(state: State, model: Model) -> bool:
+    """A squadron counts once, by its leader."""
+    waiting = turns.playing(state) and model.on_table and not model.activated and model.kind != "infantry"
+    return waiting and unit(state, model)[0].id == model.id
 
 
 def _detail(state: State, model: Model) -> str:
