@@ -1,7 +1,7 @@
 import pytest
 
 from tests.scripted import Each
-from tests.systems.hollywood.playing import across, fight, out, play
+from tests.systems.hollywood.playing import across, fight, out, play, terrain
 
 
 @pytest.mark.rule("hollywood/fight-roll")

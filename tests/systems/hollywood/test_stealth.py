@@ -176,3 +176,13 @@ def test_by_tape_the_umpire_can_rule_that_a_guard_sees_nothing():
     game.act("move", "gi", path=[(30, 19)], seen=False)
     game.act("next-phase")
     assert "American GI" not in game.told("axis")
+
+
+def test_a_pluck_test_does_not_give_away_the_hidden_leader_who_helps():
+    game = play("shoot", side="axis", guard=SOUTH, gi=(20, 30), hellboy=(24, 30))
+    game.act("settings", measuring="none")
+    game.adjust("hellboy", shown=False)
+    game.adjust("guard", alerted=True)
+    game.act("shoot", "guard", target="gi", leaders=["hellboy"], dice=[5, 1, 1, 2])
+    last = game.game.log("axis")[-1]
+    assert (last.text, last.why, last.rolls) == ("American GI passes a Pluck test under fire.", (), ())

@@ -30,7 +30,8 @@ from umpire.systems.hollywood.upkeep import settle
 SYSTEM = System(
     id="hollywood",
     title="Hollywood WW2",
-    credit="After “Captain America and the Howling Commandos”, a fan supplement to Games Workshop's Legends of the Old West.",
+    credit="After “Captain America and the Howling Commandos”, a fan supplement to "
+    "Games Workshop's Legends of the Old West.",
     how_to_play=(
         "Each turn starts with a roll for the Drop. The winner moves first, then the other side; then each shoots in "
         "the same order; then models in contact fight. The big button always takes the game on.",

@@ -23,7 +23,7 @@ from umpire.systems.hollywood.measuring import (
     walled,
     where,
 )
-from umpire.systems.hollywood.pieces import Model, Unit, Vehicle, has, other
+from umpire.systems.hollywood.pieces import Model, Unit, Vehicle, has, occupants, other
 from umpire.systems.hollywood.secrets import knows
 from umpire.systems.hollywood.sight import sight
 from umpire.systems.hollywood.tables import tables
@@ -63,12 +63,12 @@ def keeps_off(state: State, mover: Unit, near: Sequence[Unit]) -> list[Unit]:
     enemies = [one for one in near if one.side == other(mover.side) and one.active]
     if armoured(mover):
         return enemies
-    return [one for one in enemies if _controls(state, one)]
+    return [one for one in enemies if _controls(state, one, mover.side)]
 
 
-def _controls(state: State, unit: Unit) -> bool:
+def _controls(state: State, unit: Unit, against: str | None) -> bool:
     if isinstance(unit, Vehicle):
-        return unit.body == "bike" and any(one.aboard == unit.id and not one.engaged for one in state.all(Model))
+        return unit.body == "bike" and any(knows(against, one) and not one.engaged for one in occupants(state, unit))
     return isinstance(unit, Model) and not (unit.prone or unit.engaged or unit.undercover)
 
 
@@ -81,7 +81,7 @@ def plot(state: State, mover: Unit, waypoints: Sequence[Point], allowance: float
 
     def by(stops: Stops, most: float) -> Course | None:
         path = _routed(state, stops, [start, *waypoints], most, avoid)
-        return path and measured(state, mover, path)  # type: ignore[return-value]
+        return measured(state, mover, path) if path else None
 
     straight = [start, *waypoints]
     if armoured(mover):

@@ -71,7 +71,7 @@ def _hints(state: State, unit: Unit, reach: float) -> tuple[Point, ...]:
     if missions.may_leave(state, unit):
         goals = missions.exits(state, at)[:1]
     else:
-        prizes: list[Unit] = [one for one in state.all(Vehicle) if one.at and one.active and one.side is None]
+        prizes: list[Unit] = [one for one in state.all(Vehicle) if one.at and not one.crewed and one.side != unit.side]
         marker = nearest(state, at, missions.markers_for(state, unit)) if isinstance(unit, Model) else None
         goals = [where(state, one) for one in (marker, nearest(state, at, prizes), enemy) if one]
     return tuple(goal if distance(at, goal) <= reach else towards(at, goal, reach * 0.9) for goal in goals)
@@ -105,18 +105,15 @@ async def survey(t: Table, model: Model, waypoints: Sequence[Point], target: Uni
     if t.state.measuring != "map":
         return await _declared(t, model, waypoints)
     course = plot(t.state, mover, waypoints, reach, target)
-    problems = [fault(t.state, mover, course, target), *_impossible(model, course), _strays(t.state, model, course)]
+    problems = [*_impossible(model, course), fault(t.state, mover, course, target), _strays(t.state, model, course)]
     loud = stealthy(t.state) and model.side == ALLIES and (course.cost > half + HAIR or bool(model.aboard))
     draw(t, course, course.cost <= reach + SLACK and not any(problems), loud)
     note = f"of {inches(reach)}"
     cost = await t.find("distance", INCHES, lambda: course.cost, default=half, title="Move", note=note, rule="move")
-    heed(t, problems[1:-1])
-    rule = (
-        "prone" if model.prone else "bike" if model.aboard else "heavy-armour" if has(model, "heavy-armour") else "move"
-    )
-    heed(t, [problems[0]] if any(one.kind == "wall" for one in course.hurdles) else [])
+    heed(t, problems)
+    slowed = "heavy-armour" if has(model, "heavy-armour") else "move"
+    rule = "prone" if model.prone else "bike" if model.aboard else slowed
     t.require(cost <= reach + SLACK, f"That is {inches(cost)}, and {model.name} can move {inches(reach)}.", rule)
-    heed(t, [problems[0], problems[-1]])
     return replace(course, cost=cost)
 
 

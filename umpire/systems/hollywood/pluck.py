@@ -38,9 +38,10 @@ async def pluck_test(t: Table, unit: Unit, purpose: str, rule: str) -> bool:
     source = await _best_pluck(t, unit)
     passed = await pluck_roll(t, source.pluck, unit, f"{unit.name}: Pluck test {purpose}")
     lent = source is not unit
-    note = (f"from {source.name}" if knows(None, source) else "from a Leader") if lent else ""
-    why = [Fact("Pluck", str(source.pluck), note, "leader" if lent else "pluck-test")]
-    tell(t, f"{unit.name} {'passes' if passed else 'fails'} a Pluck test {purpose}.", rule, unit, why=why)
+    why = [Fact("Pluck", str(source.pluck), f"from {source.name}" * lent, "leader" if lent else "pluck-test")]
+    text = f"{unit.name} {'passes' if passed else 'fails'} a Pluck test {purpose}."
+    # The dice would give away a hidden Leader, so those who do not know of him read only the result.
+    tell(t, text, rule, unit, source, why=why, otherwise=text * knows(None, t.now(unit)))
     return passed
 
 

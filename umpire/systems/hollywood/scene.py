@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from umpire.boards.measured.board import board_of
 from umpire.boards.measured.ground import Ground, ground
-from umpire.boards.plane import bearing, distance
+from umpire.boards.plane import ahead, bearing, distance
 from umpire.engine.dice import D6
 from umpire.engine.entities import UMPIRE, Piece, Point
 from umpire.engine.memo import remembered
@@ -77,7 +77,7 @@ def _tokens(state: State, audience: str) -> Iterator[Token]:
             return False
         if phase == "guards":
             return isinstance(unit, Model) and unit.guard and not unit.alerted and "reaction" not in unit.tried
-        if not unit.alerted or getattr(unit, "engaged", None) or getattr(unit, "disabled", None):
+        if not unit.alerted or (unit.engaged if type(unit) is Model else type(unit) is Vehicle and unit.disabled):
             return False
         if phase == "move":
             return not (unit.moved or unit.stopped)
@@ -108,9 +108,12 @@ def _overlays(state: State) -> Iterator[Overlay]:
         for model in state.all(Model):
             if model.guard and model.at:
                 yield _cone(table, model.at, model.facing or 0, 360 if model.alerted else arc, CONE, model.side)
+    taken = {one.at for one in state.all(Unit)} if state.all(Noise) else set()
     for noise in state.all(Noise):
         if noise.at:
-            yield Overlay("pulse", (noise.at,), 1.6, str(noise.counters), "warn", layer="Noise")
+            # A counter under a token could not be read, so it is drawn beside it.
+            at = ahead(noise.at, 135 + 40 * noise.order, 1.5) if noise.at in taken else noise.at
+            yield Overlay("pulse", (at,), 1.6, str(noise.counters), "warn", layer="Noise")
 
 
 def _status(state: State) -> Iterator[Chip]:

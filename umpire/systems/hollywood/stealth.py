@@ -121,6 +121,9 @@ async def _react(t: Table, guard: Model, signs: Sequence[str]) -> None:
         *[Fact("Sees an intruder", f"+{seen}", rule="guard-modifier")] * bool(seen),
         Fact("Modifier", f"+{bonus}", rule="guard-modifier"),
     ]
+    if not guard.guard and bonus + 6 < ACHTUNG:
+        t.change(guard, reaction=STAYS_IN)
+        return t.log(f"There is too little noise to rouse {guard.name}.", "leader-roused", to=AXIS, why=why)
     row = await reaction_roll(t, bonus, f"{guard.name} reacts", AXIS)
     if not guard.guard:
         return await _rouse(t, guard, row, why)

@@ -121,7 +121,8 @@ async def _strike(t: Table, winner: Model, victim: Unit, barrier_roll: int) -> b
     wounded, six = await roll_to_wound(t, winner, needs)
     again = six and has(winner, "dirty-fighter")
     why = [Fact("To wound", in_words(needs), f"St {winner.strength} v Grit {victim.grit}", "wound-chart")]
-    text = f"{winner.name} strikes {victim.name}: {'a wound' if wounded else 'no wound'}{', and a dirty blow to follow' * again}."
+    result = "a wound" if wounded else "no wound"
+    text = f"{winner.name} strikes {victim.name}: {result}{', and a dirty blow to follow' * again}."
     tell(t, text, "dirty-fighter" if again else "strikes", winner, why=why)
     await harm(t, victim, wounded, winner.side)
     return again

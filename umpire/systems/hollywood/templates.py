@@ -175,7 +175,9 @@ async def _lob(
     among, test = _exposed(t.state), _in_blast(t.state, spot)
     victims = await _under(t, gun, among, test, None) if aimed_at is None else aimed_at
     victims = [*victims, *await _unseen_under(t, gun, among, test)]
-    announce(t, f"The {gun.name} explodes {vicinity(t.state, spot)}.", "explosion")
+    announce(
+        t, f"A {'grenade' if gun.row.kind == 'grenade' else 'shell'} explodes {vicinity(t.state, spot)}.", "explosion"
+    )
     make_noise(t, "explosion", spot, gun.side)
     return best([await _blast(t, gun, one, hits) for one in victims])
 

@@ -82,7 +82,7 @@ def model_token(model: Model, data: HollywoodTables, audience: str, ready: bool)
         stats=tuple(stats),
         tracks=(Track("Wounds", model.wounds, max(model.wounds, model.full_wounds)),),
         chips=tuple(_model_chips(model, audience)),
-        notes=(*_kit(data, model.equipment, fully=True), *traits, *[luck] * model.hero),
+        notes=(" · ".join([*_kit(data, model.equipment, fully=True), *traits]), *[luck] * model.hero),
         carrier=model.aboard if model.active else None,
         ready=ready,
         secret=_secret(model, audience),
@@ -149,7 +149,7 @@ def vehicle_token(vehicle: Vehicle, data: HollywoodTables, aboard: tuple[str, ..
         ),
         tracks=(Track("Wounds", vehicle.wounds, max(vehicle.wounds, vehicle.full_wounds)),),
         chips=tuple(_vehicle_chips(vehicle, data, turn)),
-        notes=(body, *weapons, f"Aboard: {', '.join(people) or 'nobody'}"),
+        notes=(" · ".join([body, *weapons]), f"Aboard: {', '.join(people) or 'nobody'}"),
         ready=ready,
         out=vehicle.status == "out",
     )
