@@ -38,6 +38,11 @@ def test_farm_patrol_is_played_to_its_end(console):
     clicks = ui.clicks
     ui.click("army-1").click("para-2").key("Return")
     assert ui["army-1"].fired and ui["vega"].fired and ui.clicks - clicks == 2
+    accept(impulse_of(ui, "british").drag("para-3", centre("F5")))
+    end_turn(ui)
+    impulse_of(ui, "british").click("para-3").key("C").click("army-2").key("Return")
+    assert ui.prompt.title == "Melee in G5" and len(ui.prompt.workings.odds) == 2
+    assert "Melee in G5: the British" in told(accept(ui))
     while not ui.view.over:
         end_turn(ui)
     assert (ui.view.turn, ui.view.winner) == (5, "argentine")

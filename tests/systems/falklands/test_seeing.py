@@ -121,6 +121,7 @@ def test_without_double_blind_fire_still_needs_spotting():
     game = fight("brush C5", p="para-squad C1", a="army-squad C5")
     assert not game.sees("british", "a") and game.token("a").secret
     assert not game.sees("everyone", "p")
+    assert game.refused("fire", "p", target="a") == game.refused("fire", "p", target="nobody") == "double-blind"
     game.act("settings", double_blind=False)
     assert game.sees("british", "a")
     assert game.refused("fire", "p", target="a") == "automatic-spotting"

@@ -47,7 +47,8 @@ async def _strike_hex(t: Table, plane: Unit) -> Hex:
     if "target" in t.args:
         hex = hex_of(where(known, await t.pick("target", seen, by=side)))
     else:
-        field, title = Spot(hints=tuple(centre(one.hex or "") for one in seen or on_map(known, side))), "Which hex?"
+        hexes = [one.hex for one in seen if one.hex] or ground.hexes
+        field, title = Spot(hints=tuple(map(centre, hexes))), f"Which hex does {plane.name} strike?"
         hex = ground.at(await t.choose("hex", field, by=side, title=title, rule="air-strike"))
     floors = range(1 + landscape(known).two_storeys(hex))
     spotted = any(is_spotted(known, side, place_at(hex, floor)) for floor in floors)

@@ -24,7 +24,7 @@ from umpire.systems.falklands.counters import (
 from umpire.systems.falklands.damage import OUTCOMES, damage_checks, exposed_at, foreseen, steadied
 from umpire.systems.falklands.pieces import Unit
 from umpire.systems.falklands.rolls import attack_die, defence_die, in_flash
-from umpire.systems.falklands.secrets import report_attack
+from umpire.systems.falklands.secrets import report_attack, watch
 from umpire.systems.falklands.sight import landscape
 from umpire.systems.falklands.spotting import Line, aim, degrading_hexes, night_reach, unlit
 from umpire.systems.falklands.tables import RIFLES, halved
@@ -205,6 +205,7 @@ async def _resolve(t: Table, fire: Volley, target: Unit) -> list[str]:
         mark_fired(t, fire.leader, LEADERSHIP)
     if not fire.sources:
         mark_fired(t, fire.lead, OWN)
+    watch(t)
     targets = small_arms_targets(t.state, target) or [target]
     if fire.dice["sniper"]:
         targets = [await _at_random(t, fire.lead, [one for one in targets if is_leg(t.state, one)] or targets)]

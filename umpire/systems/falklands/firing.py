@@ -65,6 +65,8 @@ async def _target(
     """Anyone in view can be named, since the umpire may overrule the line of sight. The likeliest come first."""
     known = t.known(firer.side)
     seen = [one for one in known.all(Unit) if one.side != firer.side and where(known, one)]
+    if "target" in t.args and not any(one.id == t.args["target"] for one in seen):
+        raise Refusal(f"The {known.side_name(firer.side)} have not spotted that.", "double-blind", firm=True)
     if not seen:
         raise Refusal("No enemy is in view.", "automatic-spotting", firm=True)
     seen.sort(key=lambda one: (not bears(one), aim(known, firer, one).range))

@@ -182,6 +182,7 @@ async def shoot(t: Table, firer: Unit, id: str, target: Unit, *, reacting: bool,
     mark_fired(t, firer, id, line)
     if shot.leader:
         mark_fired(t, shot.leader, LEADERSHIP)
+    watch(t)
     if weapon.depletion and await _goes_astray(t, shot, target):
         return False
     return await _roll_to_hit(t, shot, t.now(target))
@@ -189,7 +190,6 @@ async def shoot(t: Table, firer: Unit, id: str, target: Unit, *, reacting: bool,
 
 async def _goes_astray(t: Table, shot: Shot, target: Unit) -> bool:
     team = shot.firer
-    watch(t)
     report_attack(t, [team], target, f"{team.name} launches a missile at {target.name}.", "missile-fire", ())
     if not await return_fire(t, team):
         return False

@@ -106,9 +106,11 @@ def watch(t: Table) -> None:
         for place in dict.fromkeys(where(state, unit) for unit in new) if blind(state) else ():
             names = listed(unit.name for unit in new if where(state, unit) == place)
             t.log(f"The {state.side_name(side)} spot {names} in {place}.", "automatic-spotting", to=side, dice=False)
-        for sighting in state.all(Sighting):
-            if sighting.watcher == side and sighting.unit not in seen:
-                _lose(t, sighting)
+        gone = [one for one in state.all(Sighting) if one.watcher == side and one.unit not in seen]
+        lost = [one for one in gone if _lose(t, one)]
+        for place in dict.fromkeys(one.place for one in lost):
+            names = listed(one.name for one in lost if one.place == place)
+            t.log(f"The {state.side_name(side)} lose sight of {names} at {place}.", "last-seen", to=side, dice=False)
 
 
 def _note(t: Table, side: str, unit: Unit) -> bool:
@@ -123,11 +125,12 @@ def _note(t: Table, side: str, unit: Unit) -> bool:
     return old is None or old.lost
 
 
-def _lose(t: Table, sighting: Sighting) -> None:
+def _lose(t: Table, sighting: Sighting) -> bool:
+    """True when this leaves a new marker."""
     unit = t.state.maybe(Unit, sighting.unit)
     seen_to_go = not sighting.lost and (unit is None or unit.out or not unit.hex)
     if seen_to_go or friends_in(t.state, sighting.place, sighting.watcher):
         t.remove(sighting)
-    elif not sighting.lost:
-        t.change(sighting, lost=True)
-        t.log(f"{sighting.name} is lost from view at {sighting.place}.", "last-seen", to=sighting.watcher, dice=False)
+        return False
+    t.change(sighting, lost=True)
+    return not sighting.lost
