@@ -107,7 +107,7 @@ def python(*argv):
 
 
 def test_the_same_seed_plays_the_same_games_on_any_number_of_workers(tmp_path, monkeypatch):
-    scenario = json.loads(python("-m", "ui", "list", "--json"))[0]["scenarios"][-1]
+    scenario = "galilee/quick-demo"
     for jobs in (1, 2):
         python("-m", "ui", "simulate", scenario, "--games", 2, "--jobs", jobs, "--save", tmp_path / str(jobs))
     monkeypatch.undo()

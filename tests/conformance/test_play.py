@@ -1,5 +1,10 @@
 """Every game, played at random. Run one system's share with `-k NAME`."""
 
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from tests.conformance import examining
@@ -44,14 +49,19 @@ def test_random_play(case, tmp_path):
     assert not play.unknown_rules()
 
 
+def opening_log(system_id):
+    case = Case(smallest_of(system_id))
+    play = Play(case.start(), case.rng("players"))
+    play.on(40)
+    return ascii(play.game.log())
+
+
 @pytest.mark.parametrize("system_id", PLAYABLE)
-def test_the_same_seed_plays_the_same_game(system_id):
-    case, logs = Case(smallest_of(system_id)), []
-    for _ in range(2):
-        play = Play(case.start(), case.rng("players"))
-        play.on(30)
-        logs.append(play.game.log())
-    assert logs[0] == logs[1]
+def test_the_same_seed_plays_the_same_game_in_another_process(system_id):
+    """Sets come in another order there, and every cache is cold."""
+    script = f"from tests.conformance.test_play import opening_log; print(opening_log({system_id!r}))"
+    where = {"cwd": Path(__file__).parents[2], "env": os.environ | {"PYTHONHASHSEED": "7"}}
+    assert subprocess.check_output([sys.executable, "-c", script], text=True, **where).strip() == opening_log(system_id)
 
 
 @pytest.mark.parametrize("system_id", PLAYABLE)
