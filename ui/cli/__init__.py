@@ -62,7 +62,14 @@ def _run(argv: list[str]) -> int:
 
 
 def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
-    from ui.cli import charts, checking, reference, showing, simulating  # The console starts sooner without them.
+    from ui.cli import (  # The console starts sooner without them.
+        charts,
+        checking,
+        house_rules,
+        reference,
+        showing,
+        simulating,
+    )
 
     parser = argparse.ArgumentParser(
         prog="umpire",
@@ -71,6 +78,6 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     )
     parser.add_argument("--version", action="version", version=f"Umpire {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="umpire", required=True)
-    for module in (reference, charts, checking, simulating, showing):
+    for module in (reference, charts, house_rules, checking, simulating, showing):
         module.add_commands(commands)
     return parser, list(commands.choices)

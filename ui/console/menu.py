@@ -30,6 +30,11 @@ def main_entries(page: "ConsolePage") -> list[Entry]:
 
         shell.visit(RuleReference(system), "Rule reference")
 
+    def house_rules() -> None:
+        from ui.house.page import HouseRulesPage
+
+        shell.visit(HouseRulesPage(shell, session), "House rules")
+
     return [
         Entry("Undo", session.undo, "Ctrl+Z"),
         Entry("Redo", session.redo, "Ctrl+Shift+Z"),
@@ -46,6 +51,7 @@ def main_entries(page: "ConsolePage") -> list[Entry]:
         GAP,
         Entry("Quick charts", charts, "Ctrl+J"),
         Entry("Rule reference", reference, "F1"),
+        Entry("House rules", house_rules),
         GAP,
         *look_entries(page.redraw),
         GAP,

@@ -37,6 +37,12 @@ def _reference(system_id: str | None, shell: Shell) -> QWidget:
     return RuleReference(system_id)
 
 
+def _house_rules(shell: Shell) -> QWidget:
+    from ui.house.page import HouseRulesPage
+
+    return HouseRulesPage(shell)
+
+
 def _workshop(system_id: str, kind_id: str, shell: Shell) -> QWidget:
     from ui.forms.documents import editor_for
 
@@ -55,4 +61,8 @@ def document_tool(system_id: str, kind_id: str, title: str) -> Tool:
     return Tool(title, "Build one, check it against the rules and save it.", partial(_workshop, system_id, kind_id))
 
 
-TOOLS = [charts_tool(), reference_tool()]
+TOOLS = [
+    charts_tool(),
+    reference_tool(),
+    Tool("House rules", "Change any profile, weapon or chart, and add your own.", _house_rules),
+]

@@ -76,6 +76,10 @@ async def _adjust(t: Table, system: System, entity: Entity) -> None:
     what = listed(fact.name.lower() for fact in why) if why else "nothing"
     t.log(f"The umpire adjusts {getattr(entity, 'name', 'the ' + entity.id)}: {what}.", to=UMPIRE, why=why)
     await _settle(t, system)
+    try:
+        system.scene(t.state, UMPIRE)
+    except LookupError as error:
+        raise BadInput(f"With that change the game would refer to {error}, which it does not have.") from None
 
 
 def _brief(value: object) -> str:

@@ -75,20 +75,32 @@ def table_file(root: Path, system: System, name: str) -> Path:
 
 
 def load_tables(system: System, *, house_rules: bool = True) -> Tables:
-    tables = _shipped_tables(system.id)
-    for name in table_names(system) if house_rules else ():
-        if (path := table_file(folders.club(), system, name)).exists():
-            tables = overlaid(tables, name, path)
-    return tables
+    paths = {name: table_file(folders.club(), system, name) for name in table_names(system) if house_rules}
+    return overlaid(_shipped_tables(system.id), {name: path for name, path in paths.items() if path.exists()})
 
 
-def overlaid(tables: Tables, name: str, path: Path) -> Tables:
-    """The tables with a file's rows added to one of them, and its cells replacing those that it has."""
-    reader = Reader(path)
-    rows = reader.plain(read_tree(path), type(tables).model_fields[name].annotation, (name,))
-    return reader.validated(
-        type(tables), tables.__dict__ | {name: _merged(tables.model_dump(by_alias=True)[name], rows)}
-    )
+def overlaid(tables: Tables, paths: Mapping[str, Path]) -> Tables:
+    """Each file adds its rows to the table of that name, and replaces its cells. One may refer to another's rows."""
+    if not paths:
+        return tables
+    readers, data = {name: Reader(path) for name, path in paths.items()}, dict(tables.__dict__)
+    for name, path in paths.items():
+        rows = readers[name].plain(read_tree(path), type(tables).model_fields[name].annotation, (name,))
+        data[name] = _merged(tables.model_dump(by_alias=True, include={name})[name], rows)
+    return _validated(type(tables), data, readers)
+
+
+def _validated(kind: type[Tables], data: dict[str, Any], readers: Mapping[str, Reader]) -> Tables:
+    """A fault between tables is laid at the file that holds the name that it quotes."""
+    try:
+        return kind.model_validate(data)
+    except ValidationError as error:
+        problems = []
+        for cause in error.errors()[:MOST_PROBLEMS]:
+            own = readers.get(str((*cause["loc"], "")[0]))
+            found = [reader.explained(cause) for reader in ([own] if own else readers.values())]
+            problems.append(max(found, key=lambda problem: (problem.line or 0) > 1))
+        raise BadFile(problems) from None
 
 
 def _merged(rows: Any, changes: Any) -> Any:
@@ -116,17 +128,12 @@ def _listed(value: Any) -> Any:
 @cache
 def _shipped_tables(id: str) -> Tables:
     system = system_named(id)
-    readers, data = {"": Reader(folders.shipped() / folder_name(system))}, {}
+    readers, data = {}, {}
     for name in table_names(system):
         path = table_file(folders.shipped(), system, name)
         readers[name] = Reader(path)
         data[name] = readers[name].plain(read_tree(path), system.tables.model_fields[name].annotation, (name,))
-    try:
-        return system.tables.model_validate(data)
-    except ValidationError as error:
-        causes = error.errors()[:MOST_PROBLEMS]
-        problems = [readers.get(str((*one["loc"], "")[0]), readers[""]).explained(one) for one in causes]
-        raise BadFile(problems) from None
+    return _validated(system.tables, data, readers)
 
 
 @cache

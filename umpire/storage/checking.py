@@ -7,7 +7,7 @@ from umpire.engine.entities import UMPIRE
 from umpire.engine.errors import UmpireError
 from umpire.engine.system import System
 from umpire.engine.words import plural
-from umpire.storage import catalogue
+from umpire.storage import catalogue, folders
 from umpire.storage.documents import read_document
 from umpire.storage.gamefile import SUFFIX
 from umpire.storage.games import read_game, verify
@@ -61,7 +61,12 @@ def _yaml(path: Path, tree: Node) -> str:
         if catalogue.top_level(tree, "width"):
             return _layout(path)
         if table := _table_meant(path, set(keys)):
-            catalogue.overlaid(catalogue.load_tables(table[0], house_rules=False), table[1], path)
+            club = {
+                name: catalogue.table_file(folders.club(), table[0], name) for name in catalogue.table_names(table[0])
+            }
+            beside = club if path.resolve() == club[table[1]].resolve() else {}
+            paths = {name: one for name, one in beside.items() if one.exists()} | {table[1]: path}
+            catalogue.overlaid(catalogue.load_tables(table[0], house_rules=False), paths)
             return f"the {folded(table[1])} table of {table[0].title}"
     return _scenario(catalogue.read_scenario(path))
 

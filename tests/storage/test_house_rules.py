@@ -1,0 +1,118 @@
+"""House rules, spreadsheets and schemas."""
+
+import csv
+import io
+
+import jsonschema
+import pytest
+import yaml
+
+from umpire.storage import folders
+from umpire.storage.catalogue import load_tables, table_names
+from umpire.storage.house_rules import Edit, HouseTable, save_house_rules
+from umpire.storage.problems import BadFile
+from umpire.storage.reading import folded
+from umpire.storage.schemas import schemas_of
+from umpire.systems import SYSTEMS, system_named
+
+
+@pytest.fixture
+def system():
+    return system_named("hollywood")
+
+
+@pytest.fixture
+def weapons(system):
+    return HouseTable(system, "weapons")
+
+
+def change(system, name, id, **cells):
+    was = load_tables(system)
+    save_house_rules(system, was, now := HouseTable(system, name).edited(was, [Edit(id, cells)], "typed"))
+    return now
+
+
+def test_only_what_differs_is_saved_and_it_is_marked_house(system):
+    now = change(system, "weapons", "luger", strength="5", range='12"')
+    assert (folders.club() / "hollywood/weapons.yaml").read_text() == "luger: {strength: 5}\n"
+    assert load_tables(system) == now
+    assert (now.weapons["luger"].mark_of("strength"), now.weapons["luger"].mark_of("range")) == ("house", "printed")
+
+
+def test_changing_it_back_restores_its_mark_and_removes_the_file(system):
+    change(system, "weapons", "luger", strength="5")
+    assert change(system, "weapons", "luger", strength="4") == load_tables(system, house_rules=False)
+    assert not list(folders.club().rglob("*.yaml"))
+
+
+def test_a_club_profile_can_carry_a_club_weapon(system, weapons):
+    change(system, "weapons", "ray-gun", name="Ray gun", range="9", strength="7")
+    now = change(system, "profiles", "red-skull", equipment="Ray Gun; knife")
+    assert load_tables(system).profiles["red-skull"].equipment == ("ray-gun", "knife")
+    with pytest.raises(BadFile, match="ray-gun"):
+        weapons.restored(now, ["ray-gun"])
+
+
+@pytest.mark.parametrize("id", SYSTEMS)
+def test_every_table_comes_back_from_a_spreadsheet_unchanged(id, tmp_path):
+    system = system_named(id)
+    tables = load_tables(system)
+    for table in (HouseTable(system, name) for name in table_names(system)):
+        (tmp_path / "t.csv").write_text(table.csv(tables), encoding="utf-8", newline="")
+        assert table.imported(tables, tmp_path / "t.csv") == tables
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "@SUM(A1)", "-2+3", "'=1+1"])
+def test_a_name_like_a_formula_stays_text(system, weapons, tmp_path, name):
+    tables = change(system, "weapons", "luger", name=name)
+    text = weapons.csv(tables)
+    assert next(row for row in csv.reader(io.StringIO(text)) if row[0] == "luger")[1] == "'" + name
+    (tmp_path / "t.csv").write_text(text, encoding="utf-8", newline="")
+    assert weapons.imported(load_tables(system, house_rules=False), tmp_path / "t.csv") == tables
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        b"id,range,strength\nluger,7.5,5\n",
+        b'Our club\'s pistols\r\n\r\nName;Range;STRENGTH;\r\n;;;\r\nLUGER;"7,5";5;\r\n',
+        'ID\tRange\tStrength\nLuger\t7.5"\t5+\n'.encode("utf-16"),
+        "sep=;\nPistolets modifiés\nid; range; strength\nluger; 7,5 in; 5\n".encode("cp1252"),
+    ],
+)
+def test_a_spreadsheet_reads_the_same_however_it_was_saved(system, weapons, tmp_path, saved):
+    (tmp_path / "t.csv").write_bytes(saved)
+    luger = weapons.imported(load_tables(system), tmp_path / "t.csv").weapons["luger"]
+    assert (luger.range, luger.strength) == (7.5, 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("id,range,strenght\nluger,1,1\n", 1, "did you mean 'strength'"),
+        ("Title\n\nid,range\nluger,far\n", 4, "'far' is not a number"),
+        ("id,range\nluger,7,5\n", 2, "under no heading"),
+        ("id,range\nluger,7\nLuger,8\n", 3, "twice"),
+        ("id,strength\nluger,900\n", 2, "less than"),
+        ('id,range\n"luger,7\n', 2, "quotes"),
+        ("luger,7\n", 1, "no header"),
+    ],
+)
+def test_a_bad_spreadsheet_gets_file_line_and_cause(system, weapons, tmp_path, text, line, cause):
+    (tmp_path / "t.csv").write_text(text)
+    with pytest.raises(BadFile, match=f"t.csv, line {line}: .*{cause}"):
+        weapons.imported(load_tables(system), tmp_path / "t.csv")
+
+
+@pytest.mark.parametrize("id", SYSTEMS)
+def test_the_shipped_files_fit_their_schemas(id):
+    system, root = system_named(id), folders.shipped() / id
+    schemas = schemas_of(system)
+    files = [(f"table-{folded(name)}", root / f"{folded(name)}.yaml") for name in table_names(system)]
+    files += [("scenario", min(root.glob("scenarios/*.yaml")))]
+    for name, path in files:
+        data = yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
+        jsonschema.Draft202012Validator(schemas[f"{id}-{name}.json"]).validate(
+            {str(key): one for key, one in data.items()}
+        )
+    assert not jsonschema.Draft202012Validator(schemas[f"{id}-scenario.json"]).is_valid(data | {"turn": 3})

@@ -1,0 +1,71 @@
+"""The house rules page."""
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from umpire.storage import folders
+from umpire.storage.catalogue import load_tables
+
+
+@pytest.fixture
+def house(console):
+    driver = console("hollywood/sentry-post").menu("Menu", "House rules")
+    names = driver.named("Tables")
+    names.setCurrentRow([names.item(row).text() for row in range(names.count())].index("Weapons"))
+    return driver
+
+
+def go_to(house, id, column):
+    page = house.page
+    page.view.setCurrentIndex(
+        page.grid.index([one for one, _ in page.grid.rows].index(id), page.table.columns.index(column))
+    )
+    page.view.setFocus()
+    return house
+
+
+def club(house):
+    return load_tables(house.game.system).weapons
+
+
+def type_in(house, text):
+    return house.key(text[0]).type(text[1:]).key("Return")
+
+
+def test_a_running_game_keeps_its_tables_until_it_takes_the_new_as_a_step(house):
+    type_in(go_to(house, "longbow", "range"), "24")
+    assert (club(house)["longbow"].range, house["tables"].weapons["longbow"].range) == (24, 18)
+    assert "It was 18 (printed)" in house.page.grid.about(house.page.view.currentIndex())
+    assert house.press("Use in this game")["tables"].weapons["longbow"].range == 24
+    assert house.key("Ctrl+Z")["tables"].weapons["longbow"].range == 18
+
+
+def test_a_bad_value_is_explained_and_not_saved(house):
+    type_in(go_to(house, "longbow", "strength"), "lots")
+    assert "is not a number" in house.text()
+    assert not folders.club().exists()
+
+
+def test_a_new_row_starts_as_a_copy_and_undo_removes_it(house):
+    go_to(house, "longbow", "name").named("New row").setFocus()
+    house.type("Cross bow").key("Return")
+    assert (club(house)["cross-bow"].silent, club(house)["cross-bow"].mark) == (True, "house")
+    assert "cross-bow" not in club(house.press("Undo"))
+
+
+def test_cells_are_pasted_at_the_cursor_or_under_their_header(house):
+    QGuiApplication.clipboard().setText("20\r\n")
+    assert club(go_to(house, "longbow", "range").key("Ctrl+V"))["longbow"].range == 20
+    QGuiApplication.clipboard().setText("Name\tRange\tStrength\nSling\t8\t2\n")
+    assert club(house.press("Paste"))["sling"].range == 8
+    assert club(go_to(house, "longbow", "range").press("Restore"))["longbow"].range == 18
+
+
+def test_a_broken_club_file_is_never_written_over(console):
+    driver = console("hollywood/sentry-post")
+    path = folders.club() / "hollywood/profiles.yaml"
+    path.parent.mkdir(parents=True)
+    path.write_text("hellboy: {grit: [}\n")
+    type_in(driver.menu("Menu", "House rules"), "x")
+    assert "profiles.yaml, line 1" in driver.text()
+    assert path.read_text() == "hellboy: {grit: [}\n"

@@ -1,0 +1,1 @@
+"""House rules: a system's tables, edited as a spreadsheet."""
