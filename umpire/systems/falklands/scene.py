@@ -86,10 +86,10 @@ def _forces(state: State) -> Sheet:
 def _terrain_chart(state: State) -> Sheet:
     def cells(row: TerrainRow) -> tuple[str, ...]:
         costs = ("–" if cost is None else str(cost) for cost in (row.leg, row.tracked, row.off_road))
-        return row.name, row.sight, f"+{row.cover}", *costs
+        return row.name, row.sight, f"+{row.cover}", "/".join(costs)
 
     rows = tuple(cells(row) for row in charts(state).terrain.values())
-    return Sheet("Terrain", ("Terrain", "Sight", "TM", "Leg", "T", "O"), rows)
+    return Sheet("Terrain", ("Terrain", "Sight", "TM", "Leg/T/O"), rows)
 
 
 def _hint(state: State, audience: str) -> str:
