@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from tests.systems.falklands.playing import fight
 from umpire.boards.hexes.grid import centre, corners, named
 from umpire.boards.hexes.terrain import SURFACES
+from umpire.engine.steps import Command
 from umpire.systems.falklands import SYSTEM
 from umpire.systems.falklands.sight import landscape
 from umpire.systems.falklands.spotting import line_to
@@ -174,3 +175,9 @@ def test_thermal_sights_reach_six_hexes(hex, penalty, acquired):
         game.act("settings", thermal_any_target=True)
     assert game.why(game.act("gun", "s", target="a", dice=[6, 6])).get("Darkness") == penalty
     assert game["s"].acquisition == acquired
+
+
+@pytest.mark.rule("falklands/hidden-reports")
+def test_a_refused_charge_does_not_tell_of_unseen_enemies_nearby():
+    games = [fight("brush C4,C14", p="para-squad C1", a=f"army-squad {hex}").game for hex in ("C4", "C14")]
+    assert {game.act(Command("charge", "p")).refusal.reason for game in games} == {"No enemy is near enough."}

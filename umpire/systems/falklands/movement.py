@@ -25,6 +25,7 @@ from umpire.systems.falklands.impulses import (
 from umpire.systems.falklands.marching import march
 from umpire.systems.falklands.pieces import Objective, Place, Unit, floor_of, hex_of, place_at
 from umpire.systems.falklands.routes import Planner, Step, movement_factor, points_left, trail
+from umpire.systems.falklands.secrets import in_view
 from umpire.systems.falklands.sight import landscape
 from umpire.systems.falklands.spotting import hex_option
 from umpire.systems.falklands.tables import LEGS
@@ -213,8 +214,9 @@ async def stairs(t: Table, unit: Unit) -> None:
 
 
 def _quarry(state: State, unit: Unit) -> list[Unit]:
-    near = [one for one in on_map(state, state.enemy(unit.side)) if apart(one.hex or "", unit.hex or "") <= 6]
-    return [one for one in near if is_leg(state, one)]
+    """The enemies in view who are within a leader's run."""
+    seen = in_view(state, unit.side or "").values()
+    return [one for one in seen if one.hex and is_leg(state, one) and apart(one.hex, unit.hex or "") <= 6]
 
 
 def _may_charge(state: State, unit: Unit) -> Iterator[Refusal]:
