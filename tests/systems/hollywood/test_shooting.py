@@ -256,3 +256,11 @@ def test_a_recorded_result_skips_the_dice_but_not_the_noise():
     game = play("shoot", larkin=(10, 20), guard=(10, 10))
     game.act("record-result", "larkin", target="guard", result="out")
     assert out(game, "guard") and game["larkin"].fired and noise(game) == 1
+
+
+@pytest.mark.rule("hollywood/fearsome-reputation")
+def test_a_ricochet_at_a_fearsome_model_takes_nerve_too():
+    game = play("shoot", cap=(10, 15), agent=(10, 10), skull=(16, 10))
+    game.adjust("cap", fame=0, used=["true-grit"])
+    game.act("shoot", "cap", target="agent", ricochet_at="skull", dice=[3, 4, 1, 1])
+    assert "fails a Pluck test" in game.told() and not game["skull"].prone

@@ -2,6 +2,7 @@ import pytest
 
 from tests.scripted import Scripted
 from tests.systems.hollywood.playing import across, end_turn, fight, noise, out, play, terrain, to_phase
+from umpire.engine.steps import Command
 
 NORTH, SOUTH = {"at": (20, 20), "facing": 0}, {"at": (20, 20), "facing": 180}
 HUT = terrain("building", (5, 5), (11, 11)), terrain("door", (7, 11), (9, 11))
@@ -186,3 +187,13 @@ def test_a_pluck_test_does_not_give_away_the_hidden_leader_who_helps():
     game.act("shoot", "guard", target="gi", leaders=["hellboy"], dice=[5, 1, 1, 2])
     last = game.game.log("axis")[-1]
     assert (last.text, last.why, last.rolls) == ("American GI passes a Pluck test under fire.", (), ())
+
+
+def test_a_prompt_for_fortune_does_not_name_the_unseen_archer():
+    game = play("shoot", guard={"at": (50, 2), "facing": 0}, sergeant=NORTH, phillips=(20, 30))
+    game.game.prefer("typed-dice", ["allies"])
+    game.game.act(Command("shoot", "phillips", {"target": "sergeant"}))
+    for answer in (True, [3], [5]):
+        game.game.answer(answer)
+    assert game.view("axis").prompt.name == "fortune"
+    assert "phillips" not in repr(game.view("axis")).lower()

@@ -157,6 +157,7 @@ async def _fan(t: Table, gun: Gun, target: Unit, cover: Sequence[Obstacle], why:
         return within(state, target, one, 3) and sight(state).clear(start, where(state, one))
 
     others = [one for one in targets(state, gun.side) if one.id != target.id and isinstance(one, Model)]
+    others = [one for one in others if has(target, "fearsome") or not has(one, "fearsome")]
     others = [one for one in others if not any(scruples(state, gun, one))] if number > 1 else []
     near = await those(t, "nearby", f"Within 3″ of {target.name}", others, in_reach, rule, secret=False)
     outcomes = [await strike(t, gun, target, cover, why, hits)]

@@ -127,10 +127,14 @@ class Marker(Placed):
 
 
 class Unseen(Piece):
-    """All that is known of a hidden model. It appears only in known states."""
+    """All that is known of a hidden model. It appears only in known states.
+
+    Its id is not the model's, so that a prompt cannot name the hidden model whose action led to it.
+    """
 
     tag = "unseen"
 
+    model: str
     profile: str
     points: int = 0
     base: float = 1

@@ -90,7 +90,7 @@ def _tokens(state: State, audience: str) -> Iterator[Token]:
             aboard[model.aboard].append(model)
         if model.last_seen and audience in (UMPIRE, ALLIES):
             yield ghost_token(model, f"{model.id}-last-seen")
-    yield from (ghost_token(one, one.id) for one in state.all(Unseen) if one.last_seen)
+    yield from (ghost_token(one, one.model) for one in state.all(Unseen) if one.last_seen)
     for vehicle in state.all(Vehicle):
         names = tuple(one.name for one in aboard[vehicle.id])
         yield vehicle_token(vehicle, data, names, clock.turn, vehicle.body != "bike" and ready(vehicle))

@@ -74,8 +74,8 @@ def reveal(state: State, audience: str) -> Iterator[Entity]:
 
 @remembered(4096)
 def _unseen(model: Model) -> Unseen:
-    public = ("id", "order", "name", "label", "side", "profile", "points", "base", "last_seen")
-    return Unseen(**{name: getattr(model, name) for name in public})
+    public = ("order", "name", "label", "side", "profile", "points", "base", "last_seen")
+    return Unseen(id=f"unseen/{model.id}", model=model.id, **{name: getattr(model, name) for name in public})
 
 
 @remembered(1024)

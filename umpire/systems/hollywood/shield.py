@@ -17,6 +17,7 @@ from umpire.systems.hollywood.hits import MISS, STRAY, Attack, Hits, follow_thro
 from umpire.systems.hollywood.measuring import between, solid, to_point, where
 from umpire.systems.hollywood.order import heed
 from umpire.systems.hollywood.pieces import Marker, Model, Unit, carrier
+from umpire.systems.hollywood.pluck import dares
 from umpire.systems.hollywood.rolls import Test, passes
 from umpire.systems.hollywood.secrets import tell
 from umpire.systems.hollywood.sight import sight
@@ -80,7 +81,7 @@ async def _leg(t: Table, gun: Gun, target: Unit, cover: Sequence[Obstacle], hits
 async def _ricochets(t: Table, gun: Gun, at: Point, left: float, done: list[str], hits: Hits) -> None:
     for number in range(RICOCHETS):
         choice = await _next_leg(t, gun, at, left, done, last=number == RICOCHETS - 1)
-        if choice is None:
+        if choice is None or (choice[0] and not await dares(t, gun.hands, [choice[0]], "throw at")):
             break
         if not await passes(t, gun.hands, Test("ricochet", "Ricochet", 3, "shield-drop")):
             id = t.new_id("dropped-shield")

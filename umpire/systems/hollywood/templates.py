@@ -66,6 +66,7 @@ async def _under(
         default=[one.id for one in known if usual and one.id == usual.id],
         title="Under the template",
         rule="spread" if gun.row.kind == "spread" else "explosion",
+        secret=gun.side != t.side,
         fresh=True,
     )
     return [one for one in known if one.id in ids]

@@ -95,10 +95,10 @@ def ghost_token(model: Model | Unseen, id: str) -> Token:
     """Where the Axis last saw a model. The Axis has it in its roster too."""
     return Token(
         id,
-        model.name if id == model.id else f"{model.name}, last seen",
+        model.name if isinstance(model, Unseen) else f"{model.name}, last seen",
         model.label,
         model.side,
-        group=(model.side or "") if id == model.id else "",
+        group=(model.side or "") if isinstance(model, Unseen) else "",
         at=model.last_seen,
         size=(model.base, model.base),
         chips=(Chip("last seen", "secret", on_table=True),),
