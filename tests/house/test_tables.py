@@ -26,7 +26,7 @@ def weapons(system):
     return HouseTable(system, "weapons")
 
 
-def change(system, name, id, **cells):
+def change(system, name, id, /, **cells):
     was = load_tables(system)
     save_house_rules(system, was, now := HouseTable(system, name).edited(was, [Edit(id, cells)], "typed"))
     return now
