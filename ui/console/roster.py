@@ -151,6 +151,7 @@ class Roster(QListView):
         super().__init__()
         self._session = session
         self._selection: tuple[str, ...] = ()
+        self._sides = session.view.sides
         self.rows = Rows()
         self.setModel(self.rows)
         self.setItemDelegate(RowPainter(self, session))
@@ -191,11 +192,35 @@ class Roster(QListView):
 
     def _refresh(self) -> None:
         rows, selection = roster_rows(self._session.view), self._session.selection
-        if rows != self.rows.rows or selection != self._selection:
-            scrolled = self.verticalScrollBar().value()
-            self.rows.replace(rows)
-            self.verticalScrollBar().setValue(scrolled)
+        old, scrolled = self.rows.rows, self.verticalScrollBar().value()
+        self.rows.replace(rows)
+        self.verticalScrollBar().setValue(scrolled)
+        relit = set(selection) ^ set(self._selection)
+        for number, (was, now) in enumerate(zip(old, rows, strict=False)):
+            if (was is not now and _look(was) != _look(now)) or (isinstance(now, Token) and now.id in relit):
+                self.update(self.rows.index(number))
+        if self._sides != self._session.view.sides:
+            self._sides = self._session.view.sides
             self.viewport().update()
         if selection and selection != self._selection and (index := self.index_of(selection[-1])).isValid():
             self.setCurrentIndex(index)
         self._selection = selection
+
+
+def _look(row: Heading | Token) -> object:
+    """What a row shows. A piece that has only moved needs no repaint."""
+    if isinstance(row, Heading):
+        return row
+    return (
+        row.id,
+        row.name,
+        row.label,
+        row.side,
+        row.detail,
+        row.player,
+        row.tracks,
+        row.chips,
+        row.ready,
+        row.out,
+        row.ghost,
+    )

@@ -1,6 +1,7 @@
 """A game's state: a flat collection of frozen entities."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 from typing import Any, TypeVar, cast
 
 from umpire.engine.entities import Clock, Entity, Measuring, Settings, Side
@@ -11,11 +12,12 @@ E = TypeVar("E", bound=Entity)
 class State:
     """Never changes, and is cheap to derive another from. Lists come in (`order`, id) order, whatever the history."""
 
-    __slots__ = ("_entities", "_ids")
+    __slots__ = ("_by_type", "_entities", "_ids")
 
     def __init__(self, entities: Iterable[Entity] = ()) -> None:
         self._entities: dict[str, Entity] = {entity.id: entity for entity in entities}
         self._ids: dict[type[Entity], list[str]] = {}
+        self._by_type: dict[type[Entity], list[tuple[int, str]]] = {}
 
     def __getitem__(self, id: str) -> Entity:
         return self._entities[id]
@@ -52,9 +54,12 @@ class State:
 
     def _listed(self, kind: type[Entity]) -> list[str]:
         if kind not in self._ids:
-            # `in __mro__` because isinstance goes through pydantic's slow abstract metaclass.
-            found = sorted((e.order, e.id) for e in self._entities.values() if kind in type(e).__mro__)
-            self._ids[kind] = [id for _, id in found]
+            if not self._by_type:
+                for id, entity in self._entities.items():
+                    self._by_type.setdefault(type(entity), []).append((entity.order, id))
+            # `in __mro__` because issubclass goes through pydantic's slow abstract metaclass.
+            groups = [places for exact, places in self._by_type.items() if kind in exact.__mro__]
+            self._ids[kind] = [id for _, id in sorted(chain.from_iterable(groups))]
         return self._ids[kind]
 
     @property
@@ -84,7 +89,7 @@ class State:
         """This state with some entities put, and those given as None removed."""
         new = State()
         new._entities = entities = self._entities.copy()
-        new._ids = self._ids
+        new._ids, new._by_type = self._ids, self._by_type
         for id, entity in changes.items():
             old = entities.get(id)
             if entity is None:
@@ -94,4 +99,5 @@ class State:
             if old is None or entity is None or old.order != entity.order or type(old) is not type(entity):
                 stale = {*type(old).__mro__, *type(entity).__mro__}
                 new._ids = {kind: ids for kind, ids in new._ids.items() if kind not in stale}
+                new._by_type = {}
         return new
