@@ -35,11 +35,19 @@ def ground_of(view: View) -> tuple[str, bytes]:
 
 def table_frame(view: View) -> str:
     """All that the phones of one side share."""
-    board = view.scene.board
-    shared = replace(view, scene=replace(view.scene, board=None), prompt=None, offers=(), aids=())
+    board, scene = view.scene.board, replace(view.scene, board=None, tokens=(), overlays=())
+    shared = replace(view, scene=scene, prompt=None, offers=(), aids=(), log=())
     extent = board and {"width": board.width, "height": board.height, "ground": ground_of(view)[0]}
     colours = {party.id: side_colour(party) for party in view.sides}
-    return frame("table", view=shared, board=extent, colours=colours)
+    lists = {"tokens": view.scene.tokens, "overlays": view.scene.overlays, "log": view.log}
+    written = (f',"{name}":[{",".join(map(_written, items))}]' for name, items in lists.items())
+    return frame("table", view=shared, board=extent, colours=colours).removesuffix("}") + "".join(written) + "}"
+
+
+@remembered(4096)
+def _written(item: object) -> str:
+    """Most tokens, cones and lines of the log are the same objects from one frame to the next."""
+    return to_json(item).decode()
 
 
 def frame(kind: str, **content: Any) -> str:

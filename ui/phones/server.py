@@ -43,7 +43,7 @@ class Line:
 
     token: str
     socket: web.WebSocketResponse
-    waiting: dict[str, str] = field(default_factory=dict)
+    waiting: dict[str, bytes] = field(default_factory=dict)
     wake: asyncio.Event = field(default_factory=asyncio.Event)
     heard_at: deque[float] = field(default_factory=lambda: deque(maxlen=MOST_A_SECOND))
 
@@ -58,7 +58,7 @@ class Line:
             while await self.wake.wait():
                 self.wake.clear()
                 while self.waiting:
-                    await self.socket.send_str(self.waiting.pop(next(iter(self.waiting))))
+                    await self.socket.send_frame(self.waiting.pop(next(iter(self.waiting))), WSMsgType.TEXT)
 
 
 class Server:
@@ -153,9 +153,10 @@ class Server:
                 self._heard(number, line.token, message)
 
     def _post(self, frames: list[tuple[int, str, str]]) -> None:
+        encoded = {text: text.encode() for text in {text for _, _, text in frames}}
         for number, kind, text in frames:
             if (line := self._lines.get(number)) and line.token in self._tokens:
-                line.waiting[kind] = text
+                line.waiting[kind] = encoded[text]
                 line.wake.set()
 
     def _wake_revoked(self) -> None:

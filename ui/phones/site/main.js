@@ -21,6 +21,10 @@ const send = connect({
   heard(frame) {
     if (!(frame.type in frames)) return;
     frames[frame.type] = frame;
+    if (frame.type === "table") {
+      Object.assign(frame.view.scene, { tokens: frame.tokens, overlays: frame.overlays });
+      frame.view.log = frame.log;
+    }
     if (frames.table && frames.seat) draw();
   },
   status(text, final) {
