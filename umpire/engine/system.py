@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from umpire.engine.actions import Action
 from umpire.engine.entities import UMPIRE, Clock, Entity, Measuring, Piece, Point, Record, Settings, Setup, Side, Tables
 from umpire.engine.fields import Option, Param
+from umpire.engine.kit import Kit
 from umpire.engine.scenario import Placement, Scenario
 from umpire.engine.scene import Overlay, Scene, Sheet, Track
 from umpire.engine.state import State
@@ -128,6 +129,8 @@ class System:
     """The Sight tool: what the rules make of the line between two points, from a known state."""
     templates: Callable[[State, Point, Point], Mapping[str, Sequence[Overlay]]] = lambda state, start, end: {}
     """The Template tool: each template by name, laid at one point and aimed at another."""
+    kit: Callable[[State], Kit] = lambda state: Kit()
+    """What to print and cut out for a real table, from a known state."""
     audience: tuple[str, ...] = ()
     """Who reads a log line unless its rule says otherwise. Only a game with no secrets names `EVERYONE`."""
     documents: tuple[DocumentKind, ...] = ()
