@@ -20,6 +20,7 @@ from umpire.systems.hollywood import (
 )
 from umpire.systems.hollywood.campaign import CAMPAIGN
 from umpire.systems.hollywood.charts import CHARTS
+from umpire.systems.hollywood.kit import kit
 from umpire.systems.hollywood.missions import score
 from umpire.systems.hollywood.pieces import Marker, Mission, Model, Noise, Round, Unseen, Vehicle
 from umpire.systems.hollywood.scenario import OPTIONS, HollywoodScenario
@@ -78,6 +79,7 @@ SYSTEM = System(
         stealth.sound_alarm,
     ),
     charts=CHARTS,
+    kit=kit,
     campaign=CAMPAIGN,
     set_up=recruiting.set_up,
     profiles=recruiting.profiles,
