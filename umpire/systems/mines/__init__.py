@@ -6,6 +6,7 @@ from umpire.engine.fields import Flag, Param, pick
 from umpire.engine.system import System
 from umpire.systems.mines import attacks, deployment, fuses, making, moving, scene, setting_up, turn
 from umpire.systems.mines.charts import CHARTS
+from umpire.systems.mines.kit import kit
 from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Soldier, Unit, Zombie
 from umpire.systems.mines.scenario import MinesScenario
 from umpire.systems.mines.secrets import reveal
@@ -66,6 +67,7 @@ SYSTEM = System(
         attacks.record,
     ),
     charts=CHARTS,
+    kit=kit,
     set_up=setting_up.set_up,
     profiles=setting_up.profiles,
     recruit=setting_up.recruit,
