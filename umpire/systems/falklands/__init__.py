@@ -21,6 +21,7 @@ from umpire.systems.falklands import (
     vehicles,
     victory,
 )
+from umpire.systems.falklands.kit import kit
 from umpire.systems.falklands.pieces import Battle, Headquarters, Marker, Objective, Sighting, Unit
 from umpire.systems.falklands.rolls import CHARTS
 from umpire.systems.falklands.tables import Charts
@@ -70,6 +71,7 @@ SYSTEM = System(
     options=OPTIONS,
     actions=ACTIONS,
     charts=CHARTS,
+    kit=kit,
     set_up=scenario.set_up,
     profiles=scenario.profiles,
     recruit=scenario.recruit,
