@@ -9,6 +9,7 @@ from umpire.systems.steelrift import deployment, engage, mines, missions, moveme
 from umpire.systems.steelrift.campaign import CAMPAIGN, CREDIT
 from umpire.systems.steelrift.charts import CHARTS
 from umpire.systems.steelrift.hangar import FORCE, HEV
+from umpire.systems.steelrift.kit import kit
 from umpire.systems.steelrift.pieces import Activation, Battle, Engagement, Mine, Model, Strike
 from umpire.systems.steelrift.smash import smash as smash_order
 from umpire.systems.steelrift.strikes import call_strike
@@ -52,6 +53,7 @@ SYSTEM = System(
         call_strike, turns.hold, engage.record_result, missions.concede,
     ),
     charts=CHARTS,
+    kit=kit,
     set_up=muster.set_up,
     profiles=muster.profiles,
     recruit=muster.recruit,
