@@ -1,4 +1,4 @@
-"""The `umpire` command. Only opening the console imports Qt."""
+"""The `umpire` command. Only the console and the commands that draw import Qt."""
 
 import argparse
 import io
@@ -66,7 +66,9 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
         charts,
         checking,
         house_rules,
+        printing,
         reference,
+        reporting,
         showing,
         simulating,
     )
@@ -78,6 +80,6 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     )
     parser.add_argument("--version", action="version", version=f"Umpire {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="umpire", required=True)
-    for module in (reference, charts, house_rules, checking, simulating, showing):
+    for module in (reference, charts, house_rules, checking, simulating, showing, reporting, printing):
         module.add_commands(commands)
     return parser, list(commands.choices)

@@ -1,0 +1,1 @@
+"""Paper for the table: briefings, sheets, cards, counters and templates."""

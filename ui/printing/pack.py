@@ -1,0 +1,147 @@
+"""Everything to print for one table. A side's pages are made from its own View, and share a page with no other's."""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+
+from ui.printing.cutouts import has_counter, print_cards, print_counters, print_dice
+from ui.printing.grids import print_sheet
+from ui.printing.maps import print_map, side_ink
+from ui.printing.pages import GREY, Pages, Progress
+from ui.printing.parts import PARTS
+from ui.printing.records import has_record, print_records
+from ui.printing.reference import print_reference
+from ui.printing.templates import print_ruler, print_templates
+from ui.theme import LIGHT
+from umpire.engine.entities import EVERYONE, UMPIRE
+from umpire.engine.errors import BadInput
+from umpire.engine.game import Game
+from umpire.engine.kit import Kit
+from umpire.engine.scene import Sheet, Token
+from umpire.engine.view import Party, View
+from umpire.engine.words import plural
+
+ONE_DEAL = (
+    "This scenario deals its secrets afresh for each game, and this page shows one deal. "
+    "To match a game in the console, print from that game."
+)
+
+
+class Pack:
+    """`audience` is whom it is printed for: only the umpire gets everything. `sample` says that the deal is one of many."""
+
+    def __init__(self, game: Game, audience: str = UMPIRE, *, sample: bool = False) -> None:
+        self._game, self._audience, self._sample = game, audience, sample
+        self._own, self._public = self._view(audience), self._view(EVERYONE)
+        self._known = game.system.known(game.state, EVERYONE)
+        self._kit: Kit = game.system.kit(game.system.known(game.state, audience))
+
+    def pdf(self, paper: str, parts: Collection[str] = PARTS, progress: Progress = lambda *_: None) -> bytes:
+        jobs = list(self._jobs(parts))
+        if not jobs:
+            raise BadInput(f"{self._own.game} has nothing of that kind to print")
+        with Pages(paper, f"{self._own.title} · {self._own.game}", self._game.system.credit) as pages:
+            for done, job in enumerate(jobs):
+                progress(done, len(jobs))
+                job(pages)
+        return pages.pdf
+
+    def _view(self, audience: str) -> View:
+        return self._game.view(audience, step=self._game.history.head, focus=())
+
+    def _jobs(self, parts: Collection[str]) -> Iterator[Callable[[Pages], None]]:
+        kit = self._kit
+        if "map" in parts and self._audience == UMPIRE:
+            yield self._umpires_map
+        for party in self._own.sides:
+            if self._audience in (UMPIRE, party.id):
+                view = self._view(party.id)
+                tokens = [token for token in view.scene.tokens if token.side == party.id and has_record(token)]
+                if "briefings" in parts:
+                    yield partial(self._briefing, view, party)
+                if "sheets" in parts and tokens:
+                    yield partial(self._sheets, tokens, party)
+        if "reference" in parts:
+            yield lambda pages: print_reference(pages, self._game.system, self._known, self._public, kit)
+        if "cards" in parts and kit.cards:
+            yield self._cards
+        dice, counters = "dice" in parts and bool(kit.dice), "counters" in parts and bool(kit.counters or self._units)
+        if dice or counters:
+            yield partial(self._small_things, dice, counters)
+        if "templates" in parts and kit.templates:
+            yield lambda pages: print_templates(pages, kit.templates)
+
+    @property
+    def _units(self) -> list[Token]:
+        return [token for token in self._own.scene.tokens if has_counter(token)]
+
+    def _introduce(self, pages: Pages, view: View, title: str) -> None:
+        turns = plural(view.last_turn, "turn") if view.last_turn else ""
+        now = f"as it stands in turn {view.turn}" if view.turn else ""
+        pages.title(title, " · ".join(filter(None, (view.title, turns, now))))
+        pages.paragraph(view.summary)
+
+    def _map(self, pages: Pages, view: View) -> None:
+        pages.paragraph(ONE_DEAL * self._sample, 10, ink=LIGHT.secret)
+        pages.y += 4
+        print_map(pages, view, 700)
+
+    def _umpires_map(self, pages: Pages) -> None:
+        view = self._own
+        pages.begin("For the umpire alone", LIGHT.secret)
+        self._introduce(pages, view, "The umpire's map" if view.scene.board else "The umpire's notes")
+        self._map(pages, view)
+        if secrets := _set_up_secrets(view, self._public):
+            pages.heading("Not everyone is told")
+        for text in secrets:
+            pages.paragraph(text, 11, after=3)
+        names = {party.id: party.name for party in view.sides}
+        rows = (
+            (token.label, token.name, names.get(token.side or "", ""), token.detail, _states(token))
+            for token in view.scene.tokens
+            if not token.ghost
+        )
+        print_sheet(pages, Sheet("Key to the pieces", ("", "Piece", "Side", "What", "State"), tuple(rows)))
+        if neutral := [one for one in view.scene.tokens if one.side not in names and one.tracks and has_record(one)]:
+            pages.heading("Pieces of no side", 120)
+            print_records(pages, neutral, None)
+
+    def _briefing(self, view: View, party: Party, pages: Pages) -> None:
+        pages.begin(f"For {party.name} alone", side_ink(party))
+        self._introduce(pages, view, f"Briefing: {party.name}")
+        orders = next(side.briefing for side in view.sides if side.id == party.id)
+        if told := [*filter(None, [orders]), *_set_up_secrets(view, self._public)]:
+            pages.heading("For your eyes only")
+        for text in told:
+            pages.paragraph(text, after=4)
+        self._map(pages, view)
+        for sheet in view.scene.sheets:
+            if sheet not in self._public.scene.sheets:
+                print_sheet(pages, sheet)
+
+    def _sheets(self, tokens: list[Token], party: Party, pages: Pages) -> None:
+        pages.begin(f"For {party.name} alone", side_ink(party))
+        print_records(pages, tokens, party)
+
+    def _cards(self, pages: Pages) -> None:
+        pages.begin("Cards to cut out", GREY)
+        print_cards(pages, self._kit.cards, self._own.sides)
+
+    def _small_things(self, dice: bool, counters: bool, pages: Pages) -> None:
+        pages.begin("To cut out", GREY)
+        print_ruler(pages)
+        if dice:
+            print_dice(pages, self._kit.dice)
+        if counters:
+            print_counters(pages, self._kit.counters, self._units, self._own.sides)
+
+
+def _set_up_secrets(view: View, public: View) -> list[str]:
+    """What was told before the first turn, but not to everyone. A side's own briefing is printed apart."""
+    common = {entry.text for entry in public.log}
+    own = [side.briefing.strip() for side in view.sides if side.id == view.audience and side.briefing]
+    told = (entry.text for entry in view.log if entry.turn == 0 and entry.step and entry.text not in common)
+    return [text for text in told if not any(briefing in text for briefing in own)]
+
+
+def _states(token: Token) -> str:
+    return ", ".join(chip.text for chip in token.chips)

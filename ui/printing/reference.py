@@ -1,0 +1,70 @@
+"""The quick reference: how to play, the order of a turn, and the charts with the club's own numbers."""
+
+from collections.abc import Mapping
+
+from ui.pages.rule_text import cell_text
+from ui.printing.grids import print_sheets
+from ui.printing.pages import GREY, Pages
+from umpire.engine.entities import TableRow, Tables
+from umpire.engine.fields import describe
+from umpire.engine.kit import Kit
+from umpire.engine.scene import Sheet
+from umpire.engine.state import State
+from umpire.engine.system import System
+from umpire.engine.view import View
+from umpire.engine.words import titled
+
+FEW_COLUMNS = 5
+KEY = "In the charts, * marks a house value and † one that is reconstructed. On a row's name it stands for the row."
+SIGNS = {"printed": "", "reconstructed": "†", "house": "*"}
+
+
+def print_reference(pages: Pages, system: System, known: State, view: View, kit: Kit) -> None:
+    pages.begin("For everyone")
+    pages.title("Quick reference", system.title)
+    for paragraph in system.how_to_play:
+        pages.paragraph(paragraph, 11, after=4)
+    if len(phases := [phase for phase in view.scene.phases if phase != "deploy"]) > 1:
+        pages.heading("A turn")
+        pages.paragraph("  →  ".join(map(titled, phases)), 12, 600)
+    changed = [one for one in system.options if known.option(one.id) != one.default]
+    if changed:
+        pages.heading("Options in this game")
+    for option in changed:
+        pages.paragraph(f"{option.title}: {describe(option.field, known.option(option.id))}", 11, after=2)
+    tables = known.one(Tables)
+    print_sheets(pages, [*(chart_of(name, getattr(tables, name)) for name in kit.tables), *view.scene.sheets])
+    pages.y += 6
+    pages.paragraph(KEY * bool(kit.tables), 9, ink=GREY)
+
+
+def chart_of(name: str, rows: Mapping[str, TableRow]) -> Sheet:
+    """In a wide table, the columns that few rows use become notes."""
+    fields = dict.fromkeys(cell for row in rows.values() for cell in type(row).model_fields)
+    uses = {cell: sum(_has(row, cell) for row in rows.values()) for cell in fields if cell not in TableRow.model_fields}
+    used = [cell for cell, count in uses.items() if count]
+    rare = [cell for cell in used if len(used) > FEW_COLUMNS and 5 * uses[cell] < 2 * len(rows)]
+    cells = [cell for cell in used if cell not in rare]
+    lines = (
+        (
+            (row.name or titled(str(id))) + SIGNS[row.mark],
+            *(_value(row, cell) for cell in cells),
+            *([_notes(row, rare)] if rare else []),
+        )
+        for id, row in rows.items()
+    )
+    return Sheet(titled(name), ("", *map(titled, cells), *(["Notes"] if rare else [])), tuple(lines))
+
+
+def _has(row: TableRow, cell: str) -> bool:
+    return cell_text(getattr(row, cell)) != "–" and not getattr(row, cell) == type(row).model_fields[cell].default == 0
+
+
+def _value(row: TableRow, cell: str) -> str:
+    mark = row.mark_of(cell)
+    return cell_text(getattr(row, cell)) + (SIGNS[mark] if mark != row.mark else "")
+
+
+def _notes(row: TableRow, cells: list[str]) -> str:
+    held = (cell for cell in cells if _has(row, cell))
+    return "; ".join(titled(cell) + ("" if getattr(row, cell) is True else f" {_value(row, cell)}") for cell in held)
