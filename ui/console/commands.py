@@ -17,24 +17,30 @@ from umpire.engine.entities import EVERYONE, UMPIRE
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """One with no title is a gap. `ticked` None cannot be ticked."""
+    """One with no title is a gap. `ticked` None cannot be ticked. `under` names a submenu."""
 
     title: str = ""
     run: Callable[[], object] = lambda: None
     keys: str = ""
     ticked: bool | None = None
+    under: str = ""
 
 
 GAP = Entry()
 
 
 def fill_menu(menu: QMenu, entries: list[Entry]) -> None:
+    for old in menu.findChildren(QMenu):
+        old.deleteLater()
     menu.clear()
+    menus = {"": menu}
     for entry in entries:
         if not entry.title:
             menu.addSeparator()
             continue
-        action = menu.addAction(literal(entry.title) + f"\t{entry.keys}" * bool(entry.keys))
+        if entry.under not in menus:
+            menus[entry.under] = menu.addMenu(literal(entry.under))
+        action = menus[entry.under].addAction(literal(entry.title) + f"\t{entry.keys}" * bool(entry.keys))
         action.setCheckable(entry.ticked is not None)
         action.setChecked(bool(entry.ticked))
         action.triggered.connect(lambda _=False, run=entry.run: run())
