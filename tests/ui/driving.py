@@ -5,7 +5,7 @@ import random
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QPushButton, QWidget
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -81,7 +81,8 @@ class Driver:
         """Picks an item, by the start of its text, from one of the top bar's menus."""
         menu = self.named(button, QPushButton).menu()
         menu.aboutToShow.emit()
-        next(action for action in menu.actions() if action.text().startswith(item)).trigger()
+        actions = [*menu.actions(), *(one for sub in menu.findChildren(QMenu) for one in sub.actions())]
+        next(action for action in actions if action.text().startswith(item)).trigger()
         self.clicks += 2
         return self.settle()
 
