@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from ui.console.commands import GAP, Entry, look_entries
 from ui.console.files import open_a_file, save_a_copy
 from ui.forms.umpiring import AddCard, AdjustCard, FreeRollCard, NoteCard, OptionsCard
+from ui.reports.entries import paper_entries
 from umpire.engine.steps import Command
 from umpire.systems import CAMPAIGN
 
@@ -52,6 +53,7 @@ def main_entries(page: "ConsolePage") -> list[Entry]:
         Entry("Quick charts", charts, "Ctrl+J"),
         Entry("Rule reference", reference, "F1"),
         Entry("House rules", house_rules),
+        *paper_entries(session, shell),
         GAP,
         *look_entries(page.redraw),
         GAP,

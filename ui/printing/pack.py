@@ -27,7 +27,7 @@ ONE_DEAL = (
 
 
 class Pack:
-    """`audience` is whom it is printed for: only the umpire gets everything. `sample` says that the deal is one of many."""
+    """Only the umpire, as `audience`, gets everything. `sample` says that the deal of secrets is one of many."""
 
     def __init__(self, game: Game, audience: str = UMPIRE, *, sample: bool = False) -> None:
         self._game, self._audience, self._sample = game, audience, sample

@@ -1,0 +1,119 @@
+"""The pages that make a file: printing for the table, and what the battle report shares with it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+
+from ui.preferences import prefer, preference
+from ui.printing.making import Making
+from ui.printing.parts import PAPER_NAMES, PARTS
+from ui.session import Session
+from ui.widgets.basics import Item, button, column, frame, label, literal, row, scrolling
+from umpire.engine.entities import EVERYONE, UMPIRE
+from umpire.engine.errors import StorageError
+from umpire.engine.words import titled
+from umpire.storage.catalogue import scenario_paths
+from umpire.storage.gamefile import GameFile
+from umpire.systems import SYSTEMS
+
+LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
+
+
+def chooser(name: str, choices: Mapping[str, str], chosen: str = "") -> QComboBox:
+    made = QComboBox()
+    made.setAccessibleName(name)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    made.setMinimumContentsLength(16)
+    for id, title in choices.items():
+        made.addItem(title, id)
+    made.setCurrentIndex(max(0, made.findData(chosen)))
+    return made
+
+
+def sees_all(session: Session) -> bool:
+    """A peek in Discreet mode does not count: a page would outlast it."""
+    return session.audience == UMPIRE and not session.discreet
+
+
+def audiences(session: Session) -> dict[str, str]:
+    """Those whose secrets the console may give out just now."""
+    every = {UMPIRE: "The umpire", **{party.id: party.name for party in session.view.sides}, EVERYONE: "Everyone"}
+    shown = EVERYONE if session.discreet and not session.handed_to else session.audience
+    return every if sees_all(session) else {id: every[id] for id in (shown, EVERYONE)}
+
+
+def file_of(session: Session) -> Path:
+    store = session.game.store
+    if not isinstance(store, GameFile):
+        raise StorageError("This game is not stored in a file yet.")
+    return store.path.resolve()
+
+
+class FilePage(QWidget):
+    """A few choices, and a button that makes a file from them. Leaving the page cancels the work."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        usual = "letter" if QLocale().territory() in LETTER_LANDS else "a4"
+        self.paper = chooser("Paper", PAPER_NAMES, preference("paper", usual))
+        self.paper.activated.connect(lambda _: prefer("paper", self.paper.currentData()))
+        self.making = Making()
+
+    def lay_out(self, title: str, words: str, choices: list[Item], buttons: list[QWidget]) -> None:
+        for one in buttons:
+            self.making.busy.connect(one.setDisabled)
+        items = [label(title, "title"), label(words, "muted", wrap=True), 8, *choices]
+        items += [4, label("Paper", "heading"), self.paper, 10, row(*buttons, None), self.making]
+        card = frame(column(*items, margin=24), "card")
+        card.setFixedWidth(560)
+        self.setLayout(column(scrolling(frame(column(row(None, card, None), None, margin=20)))))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.making.cancel()
+
+
+class PrintPage(FilePage):
+    """For the open game as it stands or, with no session, for any scenario."""
+
+    def __init__(self, session: Session | None = None) -> None:
+        super().__init__()
+        self._game = file_of(session) if session else None
+        self._whose = chooser("Printed for", audiences(session)) if session else chooser("Scenario", _scenarios())
+        self._parts = {id: QCheckBox(literal(title), checked=True) for id, title in PARTS.items()}
+        for id, box in self._parts.items():
+            box.setAccessibleName(PARTS[id])
+            box.toggled.connect(self._follow)
+        self._save = button("Save as PDF…", self._make, "primary")
+        words = "Each side's secrets are on pages of its own. Print on one side of the paper, at 100%."
+        choices: list[Item] = [label(self._whose.accessibleName(), "heading"), self._whose, 4]
+        choices += [label("Pages, where the game has them", "heading"), column(*self._parts.values(), gap=4)]
+        self.lay_out(session.view.title if session else "Print for the table", words, choices, [self._save])
+        self._whose.currentIndexChanged.connect(self._follow)
+        self.making.busy.connect(self._follow)
+        self._follow()
+
+    @property
+    def _wanted(self) -> list[str]:
+        return [id for id, box in self._parts.items() if box.isChecked() and not box.isHidden()]
+
+    def _follow(self) -> None:
+        audience = self._whose.currentData() if self._game else UMPIRE
+        self._parts["map"].setHidden(audience != UMPIRE)
+        for id in ("briefings", "sheets"):
+            self._parts[id].setHidden(audience == EVERYONE)
+        self._save.setEnabled(bool(self._wanted) and self.making.bar.isHidden())
+
+    def _make(self) -> None:
+        chosen = self._whose.currentData()
+        source = [str(self._game), f"--as={chosen}"] if self._game else [chosen]
+        stem = self._game.stem if self._game else chosen.rpartition("/")[2]
+        options = [f"--paper={self.paper.currentData()}", f"--only={','.join(self._wanted)}"]
+        self.making.ask_and_start(["sheets", *source, *options], f"{stem}-sheets", ".pdf")
+
+
+def _scenarios() -> dict[str, str]:
+    ids = (id for system in SYSTEMS for id in scenario_paths(system))
+    return {id: ": ".join(map(titled, id.split("/"))) for id in ids}

@@ -1,0 +1,40 @@
+"""What a side did not know, found by laying its View beside the umpire's."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from umpire.engine.scene import Scene, Token
+from umpire.engine.steps import reaches
+from umpire.engine.view import Entry
+
+
+@dataclass(frozen=True, slots=True)
+class Blind:
+    """A piece as it truly was, and what the side had wrong about it."""
+
+    token: Token
+    how: str
+
+
+def unknown_pieces(truth: Scene, known: Scene) -> Iterator[Blind]:
+    believed = {token.id: token for token in sorted(known.tokens, key=lambda token: not token.ghost)}
+    for token in truth.tokens:
+        if not token.ghost and (how := _mistake(token, believed.get(token.id))):
+            yield Blind(token, how)
+
+
+def _mistake(token: Token, believed: Token | None) -> str:
+    if believed is None or (token.at and not believed.at and not believed.carrier):
+        return "unseen"
+    if believed.ghost:
+        return "out of sight" if believed.at == token.at else "no longer where last seen"
+    if believed.name != token.name:
+        return f"known only as {believed.name}"
+    shown = {chip.text for chip in believed.chips}
+    hidden = [chip.text for chip in token.chips if chip.tone == "secret" and chip.on_table and chip.text not in shown]
+    return ", ".join(hidden)
+
+
+def untold_lines(log: Iterable[Entry], side: str) -> list[Entry]:
+    """From the umpire's log. Where a line has an `otherwise`, the side was told that instead."""
+    return [entry for entry in log if not reaches(entry.to, side)]
