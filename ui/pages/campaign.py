@@ -21,6 +21,7 @@ from ui.forms.umpiring import AdjustCard, FreeRollCard, NoteCard, OptionsCard
 from ui.pages import campaign_parts as parts
 from ui.pages.fixtures import Fixtures, return_to_campaign
 from ui.pages.tools import charts_tool, reference_tool
+from ui.reports.entries import paper_entries
 from ui.session import Session
 from ui.theme import party_of
 from ui.widgets.basics import column, divider, frame, row, scrolling
@@ -200,6 +201,7 @@ class CampaignPage(QWidget):
             GAP,
             Entry("Quick charts", partial(charts_tool(system.id).open, shell), "Ctrl+J"),
             Entry("Rule reference", partial(reference_tool(system.id).open, shell), "F1"),
+            *paper_entries(session, shell),
             GAP,
             *look_entries(self._redraw),
             GAP,
