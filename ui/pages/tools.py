@@ -49,6 +49,12 @@ def _workshop(system_id: str, kind_id: str, shell: Shell) -> QWidget:
     return editor_for(system_id, kind_id)
 
 
+def _print(shell: Shell) -> QWidget:
+    from ui.printing.page import PrintPage
+
+    return PrintPage()
+
+
 def charts_tool(system_id: str | None = None) -> Tool:
     return Tool("Quick charts", "One roll and its odds, with no game to set up.", partial(_quick_charts, system_id))
 
@@ -65,4 +71,5 @@ TOOLS = [
     charts_tool(),
     reference_tool(),
     Tool("House rules", "Change any profile, weapon or chart, and add your own.", _house_rules),
+    Tool("Print", "Briefings, sheets, cards, counters and templates for any scenario.", _print),
 ]
