@@ -75,6 +75,7 @@ def test_a_name_like_a_formula_stays_text(system, weapons, tmp_path, name):
     "saved",
     [
         b"id,range,strength\nluger,7.5,5\n",
+        b"id,range,Remarks,strength\nluger,7.5,ask Sam,5\n",
         b'Our club\'s pistols\r\n\r\nName;Range;STRENGTH;\r\n;;;\r\nLUGER;"7,5";5;\r\n',
         'ID\tRange\tStrength\nLuger\t7.5"\t5+\n'.encode("utf-16"),
         "sep=;\nPistolets modifiés\nid; range; strength\nluger; 7,5 in; 5\n".encode("cp1252"),

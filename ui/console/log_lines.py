@@ -17,7 +17,7 @@ from umpire.engine.scene import Chip
 from umpire.engine.view import Entry, Party
 from umpire.engine.words import titled
 
-WHEN, LINKS, CHIP, LINE, DIE = 80, 92, 92, 30, 20
+WHEN, LINKS, CHIP, LINE, DIE = 94, 92, 92, 30, 20
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,7 @@ from umpire.storage.writing import yaml_of
 from umpire.storage.yaml_tree import Node
 
 MARKS = ("mark", "marks")
+REMARKS = ("note", "notes", "remark", "remarks", "comment", "comments")
 BLANKS = ("", "-", "–", "—")
 
 
@@ -98,7 +99,7 @@ class HouseTable:
 
     def edits_in(self, tables: Tables, text: str, file: Path | str) -> list[Edit] | None:
         """From a spreadsheet with a header, or None if it has none. A row is known by its id, or else by its name."""
-        names = {folded(column): column for column in ("id", *self.columns, *MARKS)}
+        names = {folded(column): column for column in ("id", *self.columns, *MARKS, *REMARKS)}
         if (found := under_header(text, names, file)) is None:
             return None
         header, *body = found
