@@ -1,8 +1,9 @@
 """Lets computer players take their turns in a game."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Protocol
 
+from umpire.bots.offered import Offered
 from umpire.engine.driver import Answerer, Done, Refused, Waiting
 from umpire.engine.entities import UMPIRE
 from umpire.engine.game import Game
@@ -18,7 +19,7 @@ MOST_STEPS = 5000
 
 
 class Player(Protocol):
-    def commands(self, system: System, known: State, side: str, offers: list[Offer]) -> Iterator[Command]:
+    def commands(self, system: System, known: State, side: str, offers: Iterable[Offer]) -> Iterator[Command]:
         """What the side would do, best first. The first that the rules take is played."""
 
     def choose(self, request: Request, table: Table) -> Any:
@@ -43,8 +44,7 @@ def candidates(game: Game, players: Mapping[str, Player]) -> Iterator[Command]:
     system, state = game.system, game.state
     for side in sorted(players, key=lambda side: side != state.clock.side):
         known = system.known(state, side)
-        if available := [offer for offer in offers(system, known, side) if not offer.why_not]:
-            yield from players[side].commands(system, known, side, available)
+        yield from players[side].commands(system, known, side, Offered(system, known, side))
     for offer in offers(system, state, UMPIRE, ()):
         if offer.primary and not offer.why_not and (offer.side is None or offer.umpires):
             yield Command(offer.action, offer.actor)

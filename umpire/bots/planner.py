@@ -2,11 +2,12 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from umpire.bots.offered import Listed, Offered
 from umpire.bots.random_player import RandomPlayer, any_answer
-from umpire.engine.entities import Clock, Setup
+from umpire.engine.entities import Clock, Entity, Piece, Setup
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Confirm
 from umpire.engine.requests import Request
@@ -32,14 +33,16 @@ class Planner:
         self._rng = rng
         self._clock: Clock | None = None
         self._tried: Counter[tuple[str, str]] = Counter()
+        self._idle: dict[str, Entity] = {}
 
-    def commands(self, system: System, known: State, side: str, offers: list[Offer]) -> Iterator[Command]:
+    def commands(self, system: System, known: State, side: str, offers: Iterable[Offer]) -> Iterator[Command]:
         """Its ideas, best first; then the big button; then, if the game is waiting for it, anything legal."""
         if known.clock != self._clock:
-            self._clock, self._tried = known.clock, Counter()
+            self._clock, self._tried, self._idle = known.clock, Counter(), {}
         if system.tactics:
-            yield from self._planned(system.tactics, known, side, offers)
-            yield from (Command(offer.action, offer.actor) for offer in offers if offer.primary)
+            offered = offers if isinstance(offers, Offered) else Listed(offers)
+            yield from self._planned(system.tactics, known, side, offered)
+            yield from (Command(action, actor) for action, actor in offered.primaries())
         if not system.tactics or known.clock.side == side:
             yield from RandomPlayer(self._rng).commands(system, known, side, offers)
 
@@ -55,17 +58,18 @@ class Planner:
                     return answer
         return any_answer(request, self._rng)
 
-    def _planned(self, tactics: Tactics, known: State, side: str, offers: list[Offer]) -> Iterator[Command]:
-        offered = {(offer.action, offer.actor) for offer in offers}
-        able = {actor for _, actor in offered}
+    def _planned(self, tactics: Tactics, known: State, side: str, offered: Offered | Listed) -> Iterator[Command]:
+        """A piece that finds nothing to do is not asked again until it, or the clock, has changed."""
         for actor in tactics.actors(known, side):
-            if actor.id not in able:
+            if self._idle.get(actor.id) == actor:
                 continue
-            ideas = [one for one in tactics.ideas(known, actor) if one.worth > 0 and (one.action, actor.id) in offered]
+            ideas = [one for one in tactics.ideas(known, actor) if one.worth > 0]
             for idea in sorted(ideas, key=lambda one: -one.worth * self._rng.uniform(1 - WHIM, 1 + WHIM)):
-                self._tried[idea.action, actor.id] += 1
-                if self._tried[idea.action, actor.id] <= PATIENCE:
+                if offered.allows(idea.action, actor) and self._tried[idea.action, actor.id] < PATIENCE:
+                    self._tried[idea.action, actor.id] += 1
                     yield Command(idea.action, actor.id, idea.args)
+            if isinstance(actor, Piece):
+                self._idle[actor.id] = actor
 
 
 def _fits(request: Request, answer: Any) -> bool:

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from umpire.boards.plane import ahead
@@ -23,10 +23,10 @@ class RandomPlayer:
     def __init__(self, rng: random.Random) -> None:
         self._rng = rng
 
-    def commands(self, system: System, known: State, side: str, offers: list[Offer]) -> Iterator[Command]:
+    def commands(self, system: System, known: State, side: str, offers: Iterable[Offer]) -> Iterator[Command]:
         """Commands to try in turn, until the rules take one."""
-        order = self._rng.sample(offers, len(offers))
-        for offer in order:
+        listed = list(offers)
+        for offer in self._rng.sample(listed, len(listed)):
             for _ in range(TRIES):
                 yield Command(offer.action, offer.actor)
 

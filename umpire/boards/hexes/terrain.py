@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from umpire.boards.hexes.grid import MOST_COLUMNS, MOST_ROWS, Hex, apart, position, read_hex, read_hexes
 from umpire.engine.entities import MOST_PIECES, Entity, Name, Piece, Record
+from umpire.engine.memo import remembered
 from umpire.engine.scenario import Id, Placement, Scenario
 
 
@@ -85,9 +86,11 @@ class HexTerrain(HexLayout, Entity):
 
     id: str = "terrain"
 
-    @classmethod
-    def of(cls, layout: HexLayout) -> "HexTerrain":
-        return cls.model_validate(layout.__dict__)
+    @staticmethod
+    @remembered(4)
+    def of(layout: HexLayout) -> "HexTerrain":
+        """Games of one scenario share it, and so all the sight lines that are cached by it."""
+        return HexTerrain.model_validate(layout.__dict__)
 
 
 class OnHex(Piece):

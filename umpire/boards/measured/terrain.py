@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from umpire.engine.entities import MOST_PIECES, Entity, Name, Piece, Record
+from umpire.engine.memo import remembered
 from umpire.engine.scenario import Id, Placement, Scenario
 
 MOST_SEGMENTS = 50_000
@@ -108,9 +109,11 @@ class Terrain(Layout, Entity):
 
     id: str = "terrain"
 
-    @classmethod
-    def of(cls, layout: Layout) -> "Terrain":
-        return cls.model_validate(layout.__dict__)
+    @staticmethod
+    @remembered(4)
+    def of(layout: Layout) -> "Terrain":
+        """Games of one scenario share it, and so all the geometry that is cached by it."""
+        return Terrain.model_validate(layout.__dict__)
 
 
 class Placed(Piece):

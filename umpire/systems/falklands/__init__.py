@@ -25,6 +25,7 @@ from umpire.systems.falklands.kit import kit
 from umpire.systems.falklands.pieces import Battle, Headquarters, Marker, Objective, Sighting, Unit
 from umpire.systems.falklands.rolls import CHARTS
 from umpire.systems.falklands.tables import Charts
+from umpire.systems.falklands.tactics import TACTICS
 
 OPTIONS = (
     Param("double-blind", "Double-blind: each side sees only what it has spotted", Flag(), True, "double-blind"),
@@ -82,4 +83,5 @@ SYSTEM = System(
     aids=scene.aids,
     sight=scene.sight,
     templates=scene.templates,
+    tactics=TACTICS,
 )

@@ -10,6 +10,7 @@ from umpire.systems.galilee.figures import Figure, Play, Sighting, Team
 from umpire.systems.galilee.scene import scene
 from umpire.systems.galilee.secrets import reveal
 from umpire.systems.galilee.tables import GalileeTables
+from umpire.systems.galilee.tactics import TACTICS
 from umpire.systems.galilee.victory import score
 
 HOW_TO_PLAY = (
@@ -59,4 +60,5 @@ SYSTEM = System(
     aids=aids.aids,
     sight=aids.sight,
     templates=aids.templates,
+    tactics=TACTICS,
 )

@@ -3,10 +3,12 @@
 import math
 from functools import lru_cache
 
+import numpy as np
 import shapely
 
-from umpire.boards.measured.barrier import Barrier
+from umpire.boards.measured.barrier import Barrier, Floats
 from umpire.boards.measured.ground import Ground, ground
+from umpire.boards.measured.lattice import Flags
 from umpire.boards.measured.parts import Part
 from umpire.boards.measured.terrain import WALLED, Terrain
 from umpire.boards.plane import HAIR, distance
@@ -56,6 +58,17 @@ class Town:
     def room(self, place: Place) -> Room | None:
         building = self.building(place.at)
         return None if building is None else (building, place.level)
+
+    def in_view(self, eye: Place, points: Floats, level: int) -> Flags:
+        """`clear` from one place to many points on a level, in a batch for each room."""
+        buildings = np.full(len(points), len(self.buildings))
+        np.minimum.at(buildings, *self._tree.query(shapely.points(points), "intersects"))
+        seen = np.zeros(len(points), dtype=bool)
+        for building in np.unique(buildings).tolist():
+            room = (building, level) if building < len(self.buildings) else None
+            among = buildings == building
+            seen[among] = self._between(self.room(eye), room).clear_to(eye.at, points[among])
+        return seen
 
     def _building(self, point: Point) -> int | None:
         return min(self._tree.query(shapely.Point(point), "intersects").tolist(), default=None)

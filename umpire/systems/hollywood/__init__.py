@@ -26,6 +26,7 @@ from umpire.systems.hollywood.pieces import Marker, Mission, Model, Noise, Round
 from umpire.systems.hollywood.scenario import OPTIONS, HollywoodScenario
 from umpire.systems.hollywood.secrets import reveal
 from umpire.systems.hollywood.tables import HollywoodTables
+from umpire.systems.hollywood.tactics import TACTICS
 from umpire.systems.hollywood.upkeep import settle
 
 SYSTEM = System(
@@ -91,4 +92,5 @@ SYSTEM = System(
     aids=scene.aids,
     sight=scene.sight_line,
     templates=scene.templates,
+    tactics=TACTICS,
 )

@@ -11,6 +11,7 @@ from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Soldier, 
 from umpire.systems.mines.scenario import MinesScenario
 from umpire.systems.mines.secrets import reveal
 from umpire.systems.mines.tables import MinesTables
+from umpire.systems.mines.tactics import TACTICS
 from umpire.systems.mines.victory import score
 
 SYSTEM = System(
@@ -78,4 +79,5 @@ SYSTEM = System(
     aids=scene.aids,
     sight=scene.sight,
     templates=scene.templates,
+    tactics=TACTICS,
 )

@@ -14,6 +14,7 @@ from umpire.systems.steelrift.pieces import Activation, Battle, Engagement, Mine
 from umpire.systems.steelrift.smash import smash as smash_order
 from umpire.systems.steelrift.strikes import call_strike
 from umpire.systems.steelrift.tables import Numbers
+from umpire.systems.steelrift.tactics import TACTICS
 
 ENTITIES = (Terrain, Battle, Activation, Model, Mine, Strike)
 
@@ -64,6 +65,7 @@ SYSTEM = System(
     aids=scene.aids,
     sight=scene.sight,
     templates=scene.templates,
+    tactics=TACTICS,
     audience=(EVERYONE,),
     documents=(HEV, FORCE),
     campaign=CAMPAIGN,

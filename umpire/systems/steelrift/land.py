@@ -39,10 +39,10 @@ class Land:
         self.size = table.size
         self.centre = table.size[0] / 2, table.size[1] / 2
         going = [(part.shape, tables.terrain.get(part.kind, Going())) for part in table.parts]
-        self._covering = [shape for shape, row in going if row.covering]
-        self._rough = shapely.union_all([shape for shape, row in going if row.rough])
+        self.covering = [shape for shape, row in going if row.covering]
+        self.rough = shapely.union_all([shape for shape, row in going if row.rough])
         self._blocking = shapely.union_all([shape for shape, row in going if row.blocking])
-        shapely.prepare([self._rough, self._blocking, *self._covering])
+        shapely.prepare([self.rough, self._blocking, *self.covering])
         self._barriers: dict[float, Barrier] = {}
 
     def sight(self, eye: Point, facing: float | None, target: Point, radius: float) -> Sight:
@@ -56,7 +56,7 @@ class Land:
             return "hidden"
         if blocked.any():
             return "blocking"
-        for piece in self._covering:
+        for piece in self.covering:
             own = shapely.intersects_xy(piece, *eye) and not shapely.intersects_xy(piece, *target)
             if not own and shapely.intersects(piece, lines).any():
                 return "covering"
@@ -67,12 +67,12 @@ class Land:
 
     def shelters(self, point: Point) -> bool:
         """Whether a point is in Rough or Covering terrain."""
-        return any(shapely.intersects_xy(shape, *point) for shape in (self._rough, *self._covering))
+        return any(shapely.intersects_xy(shape, *point) for shape in (self.rough, *self.covering))
 
     def cost(self, model: Model, path: Sequence[Point]) -> float:
         """Each inch of Rough counts twice."""
         legs = [] if "all-terrain" in model.kit else [shapely.LineString(leg) for leg in pairwise(path)]
-        return length(path) + sum(leg.intersection(self._rough).length for leg in legs if self._rough.intersects(leg))
+        return length(path) + sum(leg.intersection(self.rough).length for leg in legs if self.rough.intersects(leg))
 
     def blocked(self, point: Point, radius: float) -> bool:
         return bool(shapely.dwithin(self._blocking, shapely.Point(point), max(0, radius - HAIR * 3)))
@@ -85,6 +85,9 @@ class Land:
     def barrier(self, model: Model | None = None) -> Barrier:
         """Blocking terrain, grown to keep a model's whole base out, unless that base already overlaps it."""
         margin = 0 if model is None or self.blocked(model.centre, model.radius) else max(0, model.radius - CONTACT)
+        return self.clearance(margin)
+
+    def clearance(self, margin: float) -> Barrier:
         if margin not in self._barriers:
             shape = self._blocking.buffer(margin, quad_segs=2) if margin else self._blocking
             self._barriers[margin] = Barrier(list(shapely.get_parts(shape)))

@@ -1,0 +1,177 @@
+"""How the computer plays: it trades shots from cover, and counts everything in wounds."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from shapely.geometry.base import BaseGeometry
+
+from umpire.boards.measured.barrier import Floats
+from umpire.boards.measured.ground import Ground, ground
+from umpire.boards.measured.lattice import Flags, Lattice, Reach, gaps, merged, screened
+from umpire.boards.plane import distance
+from umpire.engine.dice import Die
+from umpire.engine.entities import Entity, Point
+from umpire.engine.memo import remembered
+from umpire.engine.state import State
+from umpire.engine.tactics import Idea, Tactics
+from umpire.systems.galilee.activation import TEAM_A, TEAM_B, actions_left
+from umpire.systems.galilee.dice import Tally, dice_for
+from umpire.systems.galilee.figures import Arm, Figure, Sighting, arms, enemies, friends, standing
+from umpire.systems.galilee.paths import bases, stride
+from umpire.systems.galilee.shots import bonuses, may_use, toughness_of
+from umpire.systems.galilee.tables import GalileeTables, number, tables
+from umpire.systems.galilee.town import BASE, GIVES_COVER, bar, in_contact, stops_a_move, town
+
+ACTIONS = {"main": "attack", "grenade": "grenade", "melee": "melee"}
+LONGEST = 40
+"""No roll reaches this many bars."""
+
+NEXT_TURN, CAUTION, AN_INCH = 0.4, 0.5, 0.06
+"""In wounds: a shot that can be taken next turn, one that the enemy can take, and an inch gained on the enemy."""
+
+
+@remembered(1024)
+def _odds(numbers: GalileeTables, dice: tuple[Die, ...], deadly: int, toughness: int) -> Floats:
+    """The chance of a hit and the wounds to expect, a row each, by the score needed."""
+    rolls = Counter({Tally(): 1.0})
+    for die in dice:
+        before, rolls = rolls, Counter()
+        for tally, chance in before.items():
+            for face in die.faces:
+                rolls[tally.plus(face)] += chance / len(die.faces)
+    odds = np.zeros((2, LONGEST + 1))
+    for tally, chance in rolls.items():
+        if not tally.x:
+            odds[:, : min(tally.score + 1, LONGEST)] += [[chance], [chance * ((tally.hearts + deadly) // toughness)]]
+    return odds
+
+
+def expected(state: State, firer: Figure, arm: Arm, target: Figure, inches: Floats, cover: Flags) -> Floats:
+    """The wounds that one attack should do, at each of some distances. Aim's re-roll counts as most of a new roll."""
+    accurate, deadly = (sum(some.values()) for some in bonuses(state, firer, arm))
+    bars = np.ceil((inches - BASE / (2 if arm.weapon.blast else 1)) / bar(state)).clip(0).astype(int)
+    needed, dice = (bars - accurate).clip(0, LONGEST), dice_for(state, arm.weapon.dice)
+    (hits, bare), (_, covered) = (
+        _odds(tables(state), dice, deadly, toughness_of(state, target, sheltered))[:, needed]
+        for sheltered in (False, True)
+    )
+    wounds = bare * (1.8 - 0.8 * hits) if firer.aiming else np.where(cover, covered, bare)
+    reach = 0 if arm.weapon.melee else arm.weapon.reach or LONGEST
+    return np.minimum(wounds, target.health) * (bars <= reach)  # type: ignore[no-any-return]
+
+
+@remembered(8)
+def _streets(floor: Ground) -> tuple[Lattice, BaseGeometry]:
+    cover = merged([part.shape for part in floor.parts if part.kind in GIVES_COVER])
+    return Lattice(floor.size, floor.barrier(stops_a_move)), cover
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """What a figure would face at each of some points. Each array has a row for each enemy."""
+
+    foes: list[Figure]
+    inches: Floats
+    seen: Flags
+    their_cover: Flags
+    our_cover: Flags
+
+
+def _outlook(state: State, figure: Figure, points: Floats) -> Outlook:
+    foes = sorted(enemies(state, figure), key=lambda one: distance(one.place.at, figure.place.at))[:6]
+    shape = len(foes), len(points)
+    if state.measuring == "none":
+        nobody = np.zeros(shape, dtype=bool)
+        return Outlook(foes, np.full(shape, 4.0 * bar(state)), ~nobody, nobody, nobody)
+    spots, cover = np.reshape([one.place.at for one in foes], (-1, 2)), _streets(ground(state, figure.level))[1]
+    seen = np.reshape([town(state).in_view(one.place, points, figure.level) for one in foes], shape).astype(bool)
+    depth = number(state, "cover-reach") * bar(state) + BASE / 2
+    theirs, ours = screened(cover, points, spots, seen.T, depth).T, screened(cover, spots, points, seen, depth)
+    return Outlook(foes, gaps(spots, points), seen, theirs, ours)
+
+
+def _shots(state: State, figure: Figure, arm: Arm, view: Outlook) -> Floats:
+    """A weak enemy is worth more, and a blast is not fired near a friend."""
+    shots = np.zeros(view.inches.shape)
+    burst = arm.weapon.blast * bar(state) + BASE
+    for row, foe in enumerate(view.foes):
+        risky = arm.weapon.blast and state.measuring != "none"
+        if not view.seen[row].any() or (
+            risky and any(distance(one.place.at, foe.place.at) <= burst for one in friends(state, figure))
+        ):
+            continue
+        wounds = expected(state, figure, arm, foe, view.inches[row], view.their_cover[row])
+        shots[row] = wounds * view.seen[row] * (1 + 0.6 / foe.health) * (view.inches[row] > burst if risky else 1)
+    return shots
+
+
+def _danger(state: State, figure: Figure, view: Outlook) -> Floats:
+    danger = np.zeros(view.inches.shape[1])
+    for row, foe in enumerate(view.foes):
+        if view.seen[row].any() and (arm := arms(state, foe).get("main")):
+            danger += view.seen[row] * expected(state, foe, arm, figure, view.inches[row], view.our_cover[row])
+    return danger
+
+
+def _quarry(state: State, figure: Figure) -> list[Point]:
+    """The enemies that it knows of; failing that, where they were last seen, and then each quarter in turn."""
+    fresh = [one for one in state.all(Sighting) if one.side != figure.side and state.clock.turn - one.turn < 3]
+    width, height = ground(state).size
+    x, y = ((2, 2), (2, 2), (1, 1), (3, 1), (3, 3), (1, 3))[(state.clock.turn // 3) % 6]
+    spots = [one.place.at for one in enemies(state, figure)] or [one.at for one in fresh if one.at]
+    return spots or [(width * x / 4, height * y / 4)]
+
+
+def _reach(state: State, figure: Figure, inches: float) -> Reach:
+    foes, others = ([one for one in some(state, figure) if one.level == figure.level] for some in (enemies, friends))
+    return _streets(ground(state, figure.level))[0].reach(figure.place.at, inches, bases(foes), bases(others))
+
+
+def ideas(state: State, figure: Figure) -> Iterator[Idea]:
+    """Each idea is worth all that the figure's remaining actions would then achieve."""
+    left, step, placed = actions_left(state, figure), stride(state, figure), state.measuring != "none"
+    reach = _reach(state, figure, left * step) if placed else None
+    view = _outlook(state, figure, reach.points if reach else np.array([figure.place.at]))
+    ready = [arm for arm in arms(state, figure).values() if not any(may_use(figure, arm))]
+    best = np.zeros(view.inches.shape[1])
+    for arm in ready if view.foes else ():
+        shots = _shots(state, figure, arm, view)
+        best = np.maximum(best, shots.max(axis=0))
+        foe = view.foes[int(shots[:, 0].argmax())]
+        if not arm.weapon.melee or in_contact(state, figure.place, foe.place):
+            yield Idea(shots[:, 0].max() * left, ACTIONS[arm.slot], {"target": foe.id})
+    yield from _preparing(state, figure, view, left, best[0])
+    if reach is None:
+        yield Idea(0.05 * (not view.foes), "move")
+        return
+    stairs = [one.shape.centroid.coords[0] for one in ground(state).parts if one.kind == "stairs" and figure.level]
+    gained = reach.gain_towards(*(stairs or _quarry(state, figure)))
+    value = NEXT_TURN * best - CAUTION * _danger(state, figure, view) + AN_INCH * gained - 0.002 * reach.costs
+    value[1:] += (best * (left - np.ceil(reach.costs / step)))[1:]
+    yield from reach.moves(value)
+
+
+def _preparing(state: State, figure: Figure, view: Outlook, left: int, shot: float) -> Iterator[Idea]:
+    if arm := arms(state, figure).get("main"):
+        here = Outlook(view.foes, *(one[:, :1] for one in (view.inches, view.seen, view.their_cover, view.our_cover)))
+        for action, change, lasts in (("aim", "aiming", 0), ("bipod", "bipod", arm.weapon.bipod > 0)):
+            then = _shots(state, figure.model_copy(update={change: True}), arm, here).max(initial=0)
+            if arm.ammo != 0 and then > shot:
+                yield Idea(then * (left - 1) + (then - shot) * (0.5 + lasts) + shot * arm.weapon.single_shot, action)
+        yield Idea(1.5 * left if arm.ammo == 0 else 0.04, "reload")
+    yield Idea(0.3 * (figure.health <= figure.full_health - 2), "heal", {"patient": figure.id})
+    yield Idea(0.5 * (figure.level > 0 and not shot), "stairs", {"way": "down"})
+    yield Idea(0.3 if view.inches[:, 0].min(initial=99) < 14 and left == 1 else 0.02, "ready")
+
+
+def actors(state: State, side: str) -> list[Entity]:
+    """A figure that has begun goes on, or it would lose its second action."""
+    if state.clock.phase not in (TEAM_A, TEAM_B) or state.clock.side != side:
+        return []
+    able = [one for one in standing(state, side) if actions_left(state, one)]
+    return [*sorted(able, key=lambda one: (not one.extra_action, not one.actions_used))]
+
+
+TACTICS = Tactics(actors, ideas, guesses=frozenset({"card"}))

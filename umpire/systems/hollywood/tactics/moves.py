@@ -1,0 +1,153 @@
+"""Where to move: towards the errand, to a good shot, out of the enemy's sights and behind the guards' backs."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from umpire.boards.measured.barrier import Barrier, Floats
+from umpire.boards.measured.ground import Ground, ground
+from umpire.boards.measured.lattice import Lattice, Reach, gaps, merged, screened
+from umpire.boards.plane import distance, towards
+from umpire.engine.memo import remembered
+from umpire.engine.state import State
+from umpire.engine.tactics import Idea
+from umpire.systems.hollywood.arms import Gun, guns
+from umpire.systems.hollywood.courses import ZONE, keeps_off, neighbours
+from umpire.systems.hollywood.driving import FAST, ON_ROAD, STEADY
+from umpire.systems.hollywood.measuring import barrier, between, discs, half_width, solid, stops_wheels, walled, where
+from umpire.systems.hollywood.missions import may_leave
+from umpire.systems.hollywood.movement import allowance, body, full_move
+from umpire.systems.hollywood.pieces import ALLIES, Marker, Model, Unit, Vehicle, carrier, seated, stealthy
+from umpire.systems.hollywood.shooting import longest
+from umpire.systems.hollywood.sight import eye, sight
+from umpire.systems.hollywood.stealth import DRIFT
+from umpire.systems.hollywood.tables import HollywoodTables, tables
+from umpire.systems.hollywood.tactics.errands import Errand, errands, prize
+from umpire.systems.hollywood.tactics.odds import MOST_FOES, chance, fight, foes_of, keeps_quiet, usable, worth
+from umpire.systems.hollywood.watching import lookouts
+
+NEXT_TURN, CAUTION, IN_COVER, SEEN, NOISE = 0.4, 0.25, 0.55, 0.15, 1.2
+"""A shot next turn, one that an enemy can take, the share that cover lets by, a guard's gaze, and running feet."""
+
+ARMS_LENGTH = 1.1
+"""From here a model touches a marker."""
+
+JUMP = 2.5
+"""A jump may end the move, so a detour of this many inches is as good."""
+
+
+@remembered(16)
+def _lattice(table: Ground, numbers: HollywoodTables, wheels: float) -> Lattice:
+    """`wheels` is half the width of a car, or 0 on foot."""
+    slow = merged([one.shape for one in table.parts if (row := numbers.terrain.get(one.kind)) and row.difficult])
+    if wheels:
+        walls = merged([one.shape for one in table.parts if stops_wheels(one)]).buffer(wheels / 2, join_style="mitre")
+        return Lattice(table.size, Barrier(list(shapely.get_parts(walls))), slow)
+    hurdles = merged([one.shape for one in table.parts if barrier(one) and not walled(one)])
+    return Lattice(table.size, table.barrier(walled), slow, hurdles, JUMP)
+
+
+@remembered(8)
+def _cover(table: Ground, numbers: HollywoodTables) -> BaseGeometry:
+    return merged([one.shape for one in table.parts if (row := numbers.terrain.get(one.kind)) and row.cover])
+
+
+def _reach(state: State, unit: Unit, most: float) -> Reach:
+    mover = body(state, unit) if isinstance(unit, Model) else unit
+    near, margin, start = neighbours(state, mover, most), half_width(mover), where(state, mover)
+    zones = discs(keeps_off(state, mover, near), margin + ZONE)
+    avoid = [(at, min(radius, distance(at, start))) for at, radius in (*discs(near, margin), *zones)]
+    car = isinstance(unit, Vehicle)
+    taken = discs(near, unit.length / 2) if isinstance(unit, Vehicle) else discs(near, margin)
+    return _lattice(ground(state), tables(state), margin * car).reach(start, most, avoid, taken)
+
+
+def _fires_after(unit: Unit, gun: Gun, costs: Floats) -> Floats:
+    if isinstance(unit, Model):
+        return 1.0 * (costs <= {"none": 1, "half": 0.5, "full": 0}[gun.row.penalty] * full_move(unit))
+    return 1.0 * (costs <= STEADY)
+
+
+def _fire_and_danger(state: State, unit: Unit, reach: Reach, caution: float) -> Floats:
+    """The best shot from each point, less the enemy's shots at it."""
+    key, points = prize(state), reach.points
+    foes = [one for one in foes_of(state, unit)[:MOST_FOES] if distance(where(state, one), reach.start) < 36]
+    spots = np.reshape([where(state, one) for one in foes], (-1, 2))
+    inches, seen = gaps(spots, points) - 1, ground(state).barrier(solid).clear_between(spots, points)
+    covered = screened(_cover(ground(state), tables(state)), spots, points, seen & (inches < 20), 2.5)
+    weapons = [] if getattr(unit, "undercover", False) else usable(state, unit)
+    timing = [NEXT_TURN + _fires_after(unit, gun, reach.costs) for gun in weapons]
+    best, danger = np.zeros(len(points)), np.zeros(len(points))
+    for row in np.flatnonzero(seen.any(axis=1)):
+        foe, gap = foes[row], inches[row]
+        for gun, when in zip(weapons, timing, strict=True):
+            bears = seen[row] & (gap >= gun.row.minimum) & (gap <= longest(gun))
+            best = np.maximum(best, bears * when * (chance(state, gun, foe) * worth(foe, key)))
+        if foe.alerted and (theirs := guns(state, foe)):
+            threat = (seen[row] & (gap <= longest(theirs[0]) + 2)) * chance(state, theirs[0], unit)
+            danger += threat * np.where(covered[row], IN_COVER, 1)
+    return best - danger * (CAUTION * caution * worth(unit, key) / max(1, unit.wounds))  # type: ignore[no-any-return]
+
+
+def _stealth(state: State, model: Model, reach: Reach, errand: Errand) -> Floats:
+    """It runs only when half moves would be too slow."""
+    half, last = full_move(model) / 2, state.clock.last_turn
+    turns = 99 if last is None else last - state.clock.turn + 1 - 2 * bool(errand.vehicle)
+    hurried = errand.inches * 1.25 > half * turns and (errand.touch or errand.vehicle)
+    watched = sight(state).grid([eye(state, one) for one in lookouts(state)], [*map(tuple, reach.points)]).any(axis=0)
+    loud = (reach.costs > half) * (0 if hurried else NOISE if keeps_quiet(state, model) else NOISE / 4)
+    return -SEEN * watched - loud  # type: ignore[no-any-return]
+
+
+def _progress(reach: Reach, errand: Errand) -> Floats:
+    gained = reach.gain_towards(*errand.goals)
+    if errand.slack and errand.inches < errand.slack + reach.costs.max():
+        gained = np.minimum(gained, max(0, errand.inches - errand.slack))
+    return errand.urgency * gained - 0.001 * reach.costs
+
+
+def _going(state: State, unit: Unit, errand: Errand, most: float) -> Iterator[Idea]:
+    reach = _reach(state, unit, most)
+    value = _progress(reach, errand) + _fire_and_danger(state, unit, reach, errand.caution)
+    if isinstance(unit, Model) and stealthy(state) and unit.side == ALLIES:
+        value += _stealth(state, unit, reach, errand)
+    yield from reach.moves(value)
+    if errand.touch and errand.inches <= most + ARMS_LENGTH and not may_leave(state, unit):
+        yield Idea(8, "move", {"path": [towards(errand.goals[0], reach.start, min(errand.inches, ARMS_LENGTH))]})
+
+
+def _on_foot(state: State, model: Model, errand: Errand) -> Iterator[Idea]:
+    most, placed = allowance(model), state.measuring != "none"
+    yield Idea(9 * model.prone, "posture")
+    if errand.vehicle and (not placed or between(state, model, state.get(Vehicle, errand.vehicle)) <= most):
+        yield Idea(8, "board", {"target": errand.vehicle})
+    if any(one.reached_by == model.id for one in state.all(Marker)):
+        return
+    for foe in foes_of(state, model)[:3] if not keeps_quiet(state, model) and not model.undercover else ():
+        if not placed or between(state, model, foe) <= most:
+            shot = max((chance(state, gun, foe) for gun in usable(state, model)), default=0) * worth(foe, prize(state))
+            yield Idea(1.6 * fight(state, model, foe) - 0.5 * shot, "charge", {"target": foe.id})
+    yield from _going(state, model, errand, most) if placed else [Idea(0.01 * errand.touch, "move")]
+
+
+def moves(state: State, unit: Unit) -> Iterator[Idea]:
+    errand, car = errands(state, unit.side or "")[unit.id], carrier(state, unit)
+    near = state.measuring == "none" or errand.inches <= (ON_ROAD if isinstance(unit, Vehicle) else 10)
+    yield Idea(10 * (near and may_leave(state, car or unit)), "leave")
+    if isinstance(unit, Vehicle):
+        if state.measuring != "none" and not (unit.disabled or unit.lost_drive):
+            yield from _going(state, unit, errand, FAST)
+    elif isinstance(unit, Model) and car and car.body != "bike":
+        yield Idea(1.0 * (car.disabled or car.lost_drive) * (car.body != "closed"), "alight")
+        yield Idea(0.5 * (not car.crewed and not seated(state, car, "driver")), "swap-seat", {"seat": "driver"})
+    elif isinstance(unit, Model) and not (unit.engaged or unit.assaulting):
+        yield from _on_foot(state, unit, errand)
+
+
+def drifts(state: State, guard: Unit) -> Iterator[Idea]:
+    """An idle guard edges towards whatever he is guarding."""
+    if state.measuring != "none" and guard.at and not guard.alerted:
+        reach = _reach(state, guard, DRIFT)
+        yield from reach.moves(_progress(reach, errands(state, guard.side or "")[guard.id]), "drift", 1)

@@ -1,0 +1,198 @@
+"""How the computer plays: it keeps the dead at a distance, makes mines where they score, and fights for the objective.
+
+It counts everything in enemy men hit.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from umpire.boards.measured.barrier import Floats
+from umpire.boards.measured.lattice import Lattice, Reach, gaps, merged
+from umpire.boards.plane import distance
+from umpire.engine.entities import Entity, Point
+from umpire.engine.memo import remembered
+from umpire.engine.requests import Request
+from umpire.engine.state import State
+from umpire.engine.tactics import Idea, Tactics
+from umpire.systems.mines.activation import is_ready
+from umpire.systems.mines.forces import (
+    CONTACT,
+    active_unit,
+    attacker,
+    captive,
+    charge_on,
+    figures,
+    force,
+    members,
+    men,
+    mines_exist,
+    mission,
+    opponents,
+    position,
+    unit_of,
+    zombies,
+)
+from umpire.systems.mines.fuses import detonators
+from umpire.systems.mines.land import Land, inside, land
+from umpire.systems.mines.making import needs_gut_check
+from umpire.systems.mines.movement import allowance
+from umpire.systems.mines.pieces import Charge, Figure, Soldier, Zombie
+from umpire.systems.mines.tables import number, tables
+from umpire.systems.mines.victory import objective, objective_centre
+
+AN_INCH, TOO_CLOSE = 0.06, 9
+"""What an inch gained is worth, and the inches from which a zombie is on a man within the turn."""
+
+
+@remembered(8)
+def _lattice(field: Land) -> Lattice:
+    parts = [(part.shape, field.going(part)) for part in field.ground.parts]
+    rough, hedges = (merged([shape for shape, row in parts if getattr(row, cost)]) for cost in ("rough", "to_cross"))
+    return Lattice(field.ground.size, field.obstacles, rough, hedges, 1)
+
+
+def wants_a_mine(state: State, man: Soldier) -> bool:
+    terms = mission(state)
+    scores = terms.victory == "points" and (terms.mine_points or terms.must_make_mine)
+    return bool(scores and man.side == attacker(state) and man.explosives and mines_exist(state))
+
+
+def _menace(state: State, man: Soldier, target: Figure) -> float:
+    """A zombie matters only when it is coming for this side, and one that is wanted for a mine is spared."""
+    if not isinstance(target, Zombie):
+        return 0.5 if isinstance(target, Soldier) and target.broken else 1
+    nearest = min(men(state), key=lambda one: distance(one.spot, target.spot))
+    gap, charge = distance(nearest.spot, target.spot), charge_on(state, target)
+    if nearest.side != man.side or target.held_by:
+        return 0
+    if not charge and any(one.steeled for one in men(state, man.side)) and wants_a_mine(state, nearest):
+        return 0.02
+    return (2 if charge else 1) * min(1.5, 3 * target.move / max(gap, 1))
+
+
+def _shots(state: State, man: Soldier) -> Iterator[Idea]:
+    field, weapon = land(state), tables(state).weapons[man.weapon]
+    sighted = (state.maybe(Figure, id) for id in unit_of(state, man).sighted)
+    for target in [one for one in sighted if one and one.at and not opponents(state, one)]:
+        gap = distance(man.spot, target.spot)
+        band = next((name for name, reach in weapon.bands.items() if gap <= reach), None)
+        if band and (menace := _menace(state, man, target)) and field.sees(man.spot, target.spot):
+            needs = number(state, f"hit-{band}") - field.cover_at(target.spot)
+            yield Idea(menace * weapon.dice * max(needs, 1) / 20, "fire", {"target": target.id})
+
+
+def _blast(state: State, side: str | None, explosive: str, at: Point) -> float:
+    """Enemies caught, less friends, with something for bringing the objective down."""
+    row = tables(state).explosives[explosive]
+    radius = max(row.rings.values(), default=0) + CONTACT / 2
+    caught = [(one, 1 - distance(one.spot, at) / radius) for one in men(state) if distance(one.spot, at) < radius]
+    value = sum(2 * share if one.side != side else -0.5 - 3 * share for one, share in caught)
+    place = objective(state) if side == attacker(state) and row.collapses_wood else None
+    walls = place is not None and place.kind == "building" and land(state).ground.within(at, row.ring_a)
+    return value + 2 * any(part.feature == place for part in walls or ())
+
+
+def _explosions(state: State, man: Soldier) -> Iterator[Idea]:
+    for charge in detonators(state, man):
+        if at := position(state, charge):
+            yield Idea(2 * _blast(state, man.side, charge.explosive, at) - 1, "detonate", {"mine": charge.id})
+    grenade = next((id for id in man.explosives if tables(state).explosives[id].thrown), None)
+    for foe in men(state, state.enemy(man.side)) if grenade else ():
+        if distance(man.spot, foe.spot) <= number(state, "throw") and land(state).sees(man.spot, foe.spot):
+            yield Idea(0.5 * _blast(state, man.side, grenade or "", foe.spot), "throw", {"spot": foe.spot})
+
+
+def _free_zombies(state: State) -> list[Zombie]:
+    return [one for one in zombies(state) if not one.held_by and not charge_on(state, one)]
+
+
+def _making(state: State, man: Soldier) -> Iterator[Idea]:
+    """It takes on a weak zombie sooner than a strong one, and one of a new type sooner still."""
+    if needs_gut_check(state, man):
+        yield Idea(0.5 if force(state, man.side).made else 0.9, "gut-check")
+        return
+    for zombie in _free_zombies(state):
+        if not zombie.prone and distance(man.spot, zombie.spot) <= allowance(state, man) * man.actions_left + CONTACT:
+            novel = zombie.profile not in force(state, man.side).made
+            yield Idea(1 + novel + (man.morale - zombie.morale) / 5, "close-in", {"target": zombie.id})
+
+
+def _perils(state: State, man: Soldier, points: Floats) -> Floats:
+    """Known charges, and zombies that he does not mean to wrestle."""
+    peril = np.zeros(len(points))
+    for charge in state.all(Charge):
+        if at := position(state, charge):
+            radius = max(tables(state).explosives[charge.explosive].rings.values(), default=0) + 2
+            peril += (1 - gaps([at], points)[0] / radius).clip(0)
+    if not (man.steeled and wants_a_mine(state, man)) and (dead := [one.spot for one in zombies(state)]):
+        peril += 0.4 * (1 - gaps(dead, points).min(axis=0) / TOO_CLOSE).clip(0)
+    return peril
+
+
+def _attacking(state: State, man: Soldier, reach: Reach) -> Floats:
+    """He hunts zombies to make mines. Otherwise he closes on the objective, more urgently as time runs out."""
+    if wants_a_mine(state, man):
+        goals = [one.spot for one in _free_zombies(state) if not needs_gut_check(state, man)]
+        return 2 * AN_INCH * reach.gain_towards(*goals)
+    centre, foes = objective_centre(state), [one.spot for one in men(state, state.enemy(man.side))]
+    if mission(state).victory == "points" and mission(state).must_make_mine:
+        return np.zeros(len(reach.points))
+    gap = min((distance(man.spot, goal) for goal in ([centre] if centre else foes)), default=0)
+    turns = (state.clock.last_turn or 99) - state.clock.turn + 1
+    urgency = AN_INCH * (2.5 if gap > 14 and gap - 6 > 5 * (turns - 3) else 1)
+    return urgency * np.minimum(reach.gain_towards(*(foes if gap < 10 or not centre else [centre])), max(gap - 7, 1))
+
+
+def _defending(state: State, man: Soldier, reach: Reach, idle: bool) -> Floats:
+    """He keeps to the objective and, with nothing to fire at, looks for a window that faces the nearest threat."""
+    place, field = objective(state), land(state)
+    if place is None or not inside(place, man.spot):
+        return AN_INCH * 3 * reach.gain_towards(*filter(None, [objective_centre(state)]))
+    spots: list[Point] = [(x, y) for x, y in reach.points.tolist()]
+    value = np.array([0.0 if inside(place, spot) else -9.0 for spot in spots])
+    threats = [one.spot for one in figures(state) if one.side != man.side]
+    threat = min(threats, key=lambda one: distance(one, man.spot), default=None)
+    if idle and threat and not field.sees(man.spot, threat):
+        nearest = np.argsort(gaps([threat], reach.points)[0] - 99 * value)[:4]
+        value[nearest] += [0.3 * field.sees(spots[index], threat) for index in nearest]
+    return value
+
+
+def _moves(state: State, man: Soldier, idle: bool) -> Iterator[Idea]:
+    others = [one for one in figures(state) if one.id != man.id]
+    foes, friends = ([(one.spot, CONTACT + gap) for one in others if (one.side == man.side) != gap] for gap in (1, 0))
+    reach = _lattice(land(state)).reach(man.spot, allowance(state, man), foes, friends)
+    attacks = man.side == attacker(state)
+    value = _attacking(state, man, reach) if attacks else _defending(state, man, reach, idle)
+    yield from reach.moves(value - _perils(state, man, reach.points) - 0.01 * reach.costs)
+
+
+def ideas(state: State, man: Soldier) -> Iterator[Idea]:
+    if foes := opponents(state, man):
+        yield Idea(1, "fight", {"target": min(foes, key=lambda one: one.morale).id})
+        return
+    if captive(state, man):
+        yield Idea(9, "fit")
+    shots = [] if man.jammed else list(_shots(state, man))
+    yield from (*shots, *_explosions(state, man), *_moves(state, man, idle=not shots))
+    yield from _making(state, man) if wants_a_mine(state, man) else ()
+    yield from (Idea(0.6, "clear-jam"), Idea(0.5, "take-over"), Idea(0.7 * man.prone, "posture"))
+
+
+def actors(state: State, side: str) -> list[Entity]:
+    """A man who has begun goes on, or he would lose his second action."""
+    unit = active_unit(state)
+    if unit is None or unit.side != side:
+        return []
+    able = [man for man in members(state, unit.id) if is_ready(state, man)]
+    return [*sorted(able, key=lambda man: (man.id != unit.acting, not man.steeled))]
+
+
+def beaten_zombie(state: State, request: Request) -> str:
+    zombie = state.maybe(Zombie, request.about)
+    makers = [one for one in opponents(state, zombie) if isinstance(one, Soldier)] if zombie else []
+    return "restrain" if any(wants_a_mine(state, man) for man in makers) else "strike"
+
+
+TACTICS = Tactics(actors, ideas, {"beaten-zombie": beaten_zombie})
