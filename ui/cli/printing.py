@@ -13,9 +13,9 @@ from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.game import Game
 from umpire.storage.catalogue import load_scenario
 from umpire.storage.checking import is_game
-from umpire.storage.games import read_game
 from umpire.storage.problems import bad_file
 from umpire.storage.reading import folded
+from umpire.storage.rescue import sound_game
 from umpire.storage.text import write_atomically
 
 DEALS_COMPARED = 6
@@ -67,7 +67,7 @@ def _parts(text: str) -> list[str]:
 def _sheets(args: Namespace) -> None:
     source = Path(args.source)
     check_output(args, source, ".pdf")
-    game, sample = (read_game(source), False) if is_game(source) else _dealt(args.source)
+    game, sample = (sound_game(source), False) if is_game(source) else _dealt(args.source)
     start_qt()
     from ui.printing.pack import Pack
 

@@ -24,3 +24,7 @@ def club() -> Path:
 
 def games() -> Path:
     return home() / "games"
+
+
+def backups() -> Path:
+    return home() / "backups"
