@@ -9,9 +9,9 @@ from ui.cli.printing import add_output, check_output, report_progress, write_out
 from ui.printing.headless import start_qt
 from ui.reports.story import report_of
 from umpire.engine.errors import BadInput, StorageError
-from umpire.storage.games import read_game
 from umpire.storage.problems import bad_file
 from umpire.storage.reading import folded
+from umpire.storage.rescue import sound_game
 
 
 def add_commands(commands: Commands) -> None:
@@ -23,7 +23,7 @@ def add_commands(commands: Commands) -> None:
 
 def _report(args: Namespace) -> None:
     check_output(args, args.game, ".html", ".htm", ".pdf")
-    game = read_game(args.game)
+    game = sound_game(args.game)
     try:
         report = report_of(game, folded(args.audience))
     except (BadInput, StorageError) as error:
