@@ -11,9 +11,9 @@ from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.scene import Token
 from umpire.engine.view import Entry, View
 from umpire.engine.words import titled
-from umpire.storage.games import read_game
 from umpire.storage.problems import bad_file
 from umpire.storage.reading import folded
+from umpire.storage.rescue import sound_game
 
 
 def add_commands(commands: Commands) -> None:
@@ -24,7 +24,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _show(args: Namespace) -> None:
-    game = read_game(args.game)
+    game = sound_game(args.game)
     try:
         view = game.view(folded(args.audience), step=args.step)
     except (BadInput, StorageError) as error:
