@@ -34,9 +34,9 @@ def _has_screen() -> bool:
 def _read(target: str) -> None:
     from umpire.storage.catalogue import load_scenario
     from umpire.storage.checking import is_game
-    from umpire.storage.games import read_game
+    from umpire.storage.rescue import sound_game
 
     if is_game(Path(target)):
-        read_game(Path(target))
+        sound_game(Path(target))
     else:
         load_scenario(target)
