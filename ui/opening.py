@@ -8,14 +8,17 @@ from umpire.storage import folders
 from umpire.storage.catalogue import load_scenario
 from umpire.storage.gamefile import SUFFIX
 from umpire.storage.games import free_name, keep, open_game
+from umpire.storage.rescue import sound_game
 
 
 def game_for(target: str | Path) -> Game:
     """Opens a game file, or starts a new game of a scenario."""
+    return sound_game(Path(target), open_game) if names_a_game(target) else stored(load_scenario(target).start())
+
+
+def names_a_game(target: str | Path) -> bool:
     path = Path(target)
-    if path.suffix.lower() == SUFFIX or (path.is_file() and path.suffix.lower() not in (".yaml", ".yml")):
-        return open_game(path)
-    return stored(load_scenario(target).start())
+    return path.suffix.lower() == SUFFIX or (path.is_file() and path.suffix.lower() not in (".yaml", ".yml"))
 
 
 def stored(game: Game) -> Game:

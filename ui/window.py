@@ -14,6 +14,7 @@ from ui.widgets.basics import button, column, divider, label, row
 from ui.widgets.toast import Toast
 from umpire.engine.errors import UmpireError
 from umpire.engine.game import Game
+from umpire.storage.backups import Backups
 from umpire.storage.gamefile import GameFile
 
 
@@ -24,6 +25,7 @@ class Window(QStackedWidget):
         apply_theme(preference("theme", "dark"))
         super().__init__()
         self.session: Session | None = None
+        self.backups = Backups()
         self.toast = Toast(self)
         self.setAcceptDrops(True)
         QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
@@ -40,10 +42,10 @@ class Window(QStackedWidget):
         if isinstance(store, GameFile) and store.path.resolve() == Path(target).resolve():
             self.tell("That game is already open.")
         else:
-            self._try_game(lambda: game_for(target))
+            self._try_game(lambda: game_for(target), target)
 
     def begin(self, game: Game) -> None:
-        self._try_game(lambda: game if isinstance(game.store, GameFile) else stored(game))
+        self._try_game(lambda: game if isinstance(game.store, GameFile) else stored(game), game)
 
     def visit(self, page: QWidget, title: str) -> None:
         self._push(Visit(page, title, self.leave))
@@ -79,13 +81,17 @@ class Window(QStackedWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         self.open(next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()))
 
-    def _try_game(self, get: Callable[[], Game]) -> None:
+    def _try_game(self, get: Callable[[], Game | None], target: str | Path | Game) -> None:
         try:
             game = get()
         except UmpireError as error:
-            self.tell(str(error), bad=True)
+            from ui.console.files import way_out
+
+            way = way_out(error, target, self)
+            self.toast.say(str(error), bad=True, remedy=way and (way[0], lambda: self._try_game(way[1], target)))
         else:
-            self._show_game(game)
+            if game:
+                self._show_game(game)
 
     def _show_game(self, game: Game) -> None:
         if not self._close_all():
@@ -93,6 +99,9 @@ class Window(QStackedWidget):
             return
         self.session = session = Session(game)
         session.failed.connect(self._failed)
+        session.played.connect(self._back_up)
+        self.backups = Backups()
+        self._back_up()
         if isinstance(game.store, GameFile):
             remember_game(game.store.path)
         self.setWindowTitle(f"{session.view.title} – Umpire")
@@ -104,6 +113,10 @@ class Window(QStackedWidget):
             from ui.console.page import ConsolePage
 
             self._push(ConsolePage(session, self))
+
+    def _back_up(self) -> None:
+        if self.session and isinstance(file := self.session.game.store, GameFile):
+            self.backups.consider(file)
 
     def _failed(self, message: str, storage: bool) -> None:
         from ui.console.files import go_on_in_a_copy
@@ -129,6 +142,8 @@ class Window(QStackedWidget):
                 return False
             self._drop(self.currentWidget() or self.page)
         if self.session:
+            if isinstance(file := self.session.game.store, GameFile):
+                self.backups.finish(file)
             self.session.close()
             self.session = None
         self.toast.hide()

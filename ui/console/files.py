@@ -1,24 +1,31 @@
 """Opening and copying game files, with the file chooser."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ui.context import Shell
+from ui.opening import names_a_game
 from ui.preferences import remember_game
 from ui.session import Session
-from umpire.engine.errors import UmpireError
+from umpire.engine.errors import StorageError, UmpireError
+from umpire.engine.game import Game
 from umpire.storage import folders
-from umpire.storage.gamefile import SUFFIX, GameFile
+from umpire.storage.catalogue import load_scenario
+from umpire.storage.gamefile import SUFFIX, GameFile, ReadOnly
 from umpire.storage.games import keep, save_copy
+from umpire.storage.rescue import Recoverable, playable_copy
 
 
 def _new_name(session: Session, parent: QWidget, title: str) -> Path | None:
     store = session.game.store
     stem = store.path.stem if isinstance(store, GameFile) else "game"
-    name, _ = QFileDialog.getSaveFileName(
-        parent, title, str(Path.home() / f"{stem}-copy{SUFFIX}"), f"Games (*{SUFFIX})"
-    )
+    return _asked_for(parent, title, f"{stem}-copy")
+
+
+def _asked_for(parent: QWidget, title: str, stem: str) -> Path | None:
+    name, _ = QFileDialog.getSaveFileName(parent, title, str(Path.home() / f"{stem}{SUFFIX}"), f"Games (*{SUFFIX})")
     return Path(name if name.lower().endswith(SUFFIX) else name + SUFFIX) if name else None
 
 
@@ -43,6 +50,27 @@ def go_on_in_a_copy(session: Session, shell: Shell, parent: QWidget) -> None:
             remember_game(path)
             shell.tell(f"The game goes on in {path}.")
             session.refresh()
+
+
+def way_out(
+    error: UmpireError, target: str | Path | Game, parent: QWidget
+) -> tuple[str, Callable[[], Game | None]] | None:
+    """For a game that could not be opened or begun: a button's words, and how it gets a game to go on with."""
+    if isinstance(target, Game) or not names_a_game(target):
+        return (
+            ("Keep it elsewhere…", lambda: _kept_elsewhere(target, parent)) if isinstance(error, StorageError) else None
+        )
+    path = Path(target)
+    if isinstance(error, Recoverable):
+        return "Go on from the backup", lambda: playable_copy(error.backup.path, f"{path.stem}-restored")
+    if isinstance(error, ReadOnly):
+        return "Go on in a copy", lambda: playable_copy(path, f"{path.stem}-copy")
+    return None
+
+
+def _kept_elsewhere(target: str | Path | Game, parent: QWidget) -> Game | None:
+    path = _asked_for(parent, "Keep the game in", "game")
+    return keep(target if isinstance(target, Game) else load_scenario(target).start(), path) if path else None
 
 
 def open_a_file(shell: Shell, parent: QWidget) -> None:

@@ -1,6 +1,7 @@
 """The live game: the one route by which anything changes. Each change is stored before anyone can see it."""
 
 import random
+import uuid
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -30,6 +31,7 @@ class Game:
     """`waiting` is the prompt of the unfinished action, if any. `refused` is the last attempt, if it was refused.
 
     `stale` is an unfinished action from the file that the rules can no longer resume; it can be started again.
+    `identity` is the same in every copy of one game.
     """
 
     def __init__(
@@ -42,8 +44,10 @@ class Game:
         asides: Iterable[Aside] = (),
         preferences: Mapping[str, Any] | None = None,
         rng: random.Random | None = None,
+        identity: str = "",
     ) -> None:
         self.system = system
+        self.identity = identity or uuid.uuid4().hex
         self.history = history
         self.store: Store = store or NoStore()
         self.asides = list(asides)

@@ -10,9 +10,9 @@ from umpire.engine.words import plural
 from umpire.storage import catalogue, folders
 from umpire.storage.documents import read_document
 from umpire.storage.gamefile import SUFFIX
-from umpire.storage.games import read_game, verify
 from umpire.storage.problems import BadFile, Problem, bad_file
 from umpire.storage.reading import folded, read_model
+from umpire.storage.rescue import read_thoroughly, sound_game
 from umpire.storage.yaml_tree import Node, read_tree
 from umpire.systems import SYSTEMS, system_named
 
@@ -42,12 +42,7 @@ def check_file(path: Path) -> str:
 
 
 def _game(path: Path) -> str:
-    verify(path)
-    game = read_game(path)
-    for number, step in enumerate(game.history.line, 1):
-        game.history.changes_of(number)
-        _ = step.account
-    game.view(UMPIRE)
+    game = sound_game(path, read_thoroughly)
     return f"a game of {game.system.title} with {plural(game.history.head, 'step')}"
 
 

@@ -1,6 +1,7 @@
 """The SQLite file that holds a game. It uses a rollback journal, so that a copy taken while it is idle is whole."""
 
 import json
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -18,6 +19,7 @@ from umpire.storage.upgrades import FORMAT
 
 SUFFIX = ".umpire"
 APPLICATION_ID = int.from_bytes(b"Umpr")
+NEWER = "this game comes from a newer version of Umpire, and has been left untouched"
 
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
@@ -31,15 +33,30 @@ CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 """
 
 
+class ReadOnly(StorageError):
+    """A game that can be read where it is, but played on only in a copy."""
+
+
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
-    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, isolation_level=None, timeout=3)
+    address = path.resolve().as_uri()
+    if not address.startswith("file:///"):  # SQLite wants the server of a Windows share as part of the path.
+        address = address.replace("file://", "file:////", 1)
+    connection = sqlite3.connect(f"{address}?mode={mode}", uri=True, isolation_level=None, timeout=3)
     try:
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA trusted_schema = OFF")
+        if connection.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").fetchone():
+            raise sqlite3.DatabaseError("it holds a view or a trigger")  # Either could run for ever.
     except sqlite3.Error:
         connection.close()
         raise
     return connection
+
+
+def fault_in(connection: sqlite3.Connection) -> str:
+    """What SQLite finds wrong when it reads every page, if anything."""
+    verdict: str = connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
+    return "" if verdict == "ok" else verdict.splitlines()[-1]
 
 
 def check_header(path: Path) -> None:
@@ -56,7 +73,7 @@ def check_header(path: Path) -> None:
     if not header.startswith(b"SQLite format 3\0") or int.from_bytes(header[68:72]) != APPLICATION_ID:
         raise bad_file(path, "this is not an Umpire game")
     if int.from_bytes(header[60:64]) > FORMAT:
-        raise bad_file(path, "this game comes from a newer version of Umpire, and has been left untouched")
+        raise bad_file(path, NEWER)
 
 
 def locked(path: Path) -> FileLock:
@@ -67,8 +84,15 @@ def locked(path: Path) -> FileLock:
     except Timeout:
         raise StorageError(f"{path.name} is open in another console. Close it there first.") from None
     except OSError as error:
-        raise StorageError(f"The folder of {path.name} cannot be written to ({error.strerror}).") from None
+        raise ReadOnly(f"The folder of {path.name} cannot be written to ({error.strerror}).") from None
     return lock
+
+
+def check_writable(path: Path) -> None:
+    """Each commit writes a journal beside the file, so the folder counts too."""
+    for one, what in ((path.resolve().parent, f"The folder of {path.name}"), (path, path.name)):
+        if not os.access(one, os.W_OK):
+            raise ReadOnly(f"{what} can be read but not written to.")
 
 
 def unlock(lock: FileLock) -> None:
@@ -110,30 +134,44 @@ class GameFile:
         self._lock = lock
         self._inode = path.stat().st_ino
         self.identity: str
-        self.identity, self._revision = connection.execute("SELECT identity, revision FROM game").fetchone()
+        self.revision: int
+        self.identity, self.revision = connection.execute("SELECT identity, revision FROM game").fetchone()
 
     def commit(self, commit: Commit) -> None:
         with self._transaction():
-            if self._connection.execute("SELECT revision FROM game").fetchone()[0] != self._revision:
+            if self._connection.execute("SELECT revision FROM game").fetchone() != (self.revision,):
                 raise StorageError(f"{self.path.name} was changed by another program, so nothing was stored.")
             write(self._connection, commit)
-        self._revision += 1
+        self.revision += 1
 
     def prefer(self, name: str, value: Any) -> None:
         with self._transaction():
             self._connection.execute("INSERT OR REPLACE INTO preferences VALUES (?, ?)", (name, json.dumps(value)))
 
     def copy_to(self, connection: sqlite3.Connection) -> None:
-        self._connection.backup(connection)
+        """Raises `sqlite3.Error` unless the copy is sound, and is the game as this console last stored it."""
+        if not self._in_place():
+            raise sqlite3.DatabaseError("the file has gone")
+        self._connection.execute("BEGIN")
+        try:  # The read takes the lock, with a time limit. A backup would wait for it for ever.
+            stored = self._connection.execute("SELECT identity, revision FROM game").fetchone()
+            self._connection.backup(connection)
+        finally:
+            self._connection.rollback()
+        if stored != (self.identity, self.revision) or fault_in(connection):
+            raise sqlite3.DatabaseError("the file has changed")
 
     def close(self) -> None:
         self._connection.close()
         unlock(self._lock)
 
+    def _in_place(self) -> bool:
+        return self.path.exists() and self.path.stat().st_ino == self._inode
+
     @contextmanager
     def _transaction(self) -> Iterator[None]:
         try:
-            if not self.path.exists() or self.path.stat().st_ino != self._inode:
+            if not self._in_place():
                 raise StorageError(f"{self.path} has been moved or removed, so nothing was stored.")
             self._connection.execute("BEGIN IMMEDIATE")
             try:

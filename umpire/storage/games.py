@@ -5,9 +5,10 @@ import os
 import sqlite3
 import uuid
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -16,7 +17,20 @@ from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.game import Game
 from umpire.engine.history import Commit, History, Step, adapter
 from umpire.engine.steps import Aside, Attempt
-from umpire.storage.gamefile import SCHEMA, SUFFIX, GameFile, check_header, connect, locked, unlock, write
+from umpire.storage.gamefile import (
+    NEWER,
+    SCHEMA,
+    SUFFIX,
+    GameFile,
+    ReadOnly,
+    check_header,
+    check_writable,
+    connect,
+    fault_in,
+    locked,
+    unlock,
+    write,
+)
 from umpire.storage.problems import bad_file
 from umpire.storage.upgrades import FORMAT, upgraded
 from umpire.systems import system_named
@@ -24,12 +38,12 @@ from umpire.systems import system_named
 
 def free_name(folder: Path, stem: str) -> Path:
     names = (folder / f"{stem}{'' if number == 1 else f'-{number}'}{SUFFIX}" for number in count(1))
-    return next(path for path in names if not path.exists())
+    return next(path for path in names if not os.path.lexists(path))
 
 
 def keep(game: Game, path: Path) -> Game:
     """Writes the game as it is in memory to a new file, and stores every later step there."""
-    if path.exists():
+    if os.path.lexists(path):
         raise StorageError(f"{path} already exists, and a game is never written over.")
     with ExitStack() as undo:
         _make_folder(path)
@@ -43,7 +57,7 @@ def keep(game: Game, path: Path) -> Game:
 
 
 def save_copy(game: Game, path: Path) -> None:
-    """A whole copy at any moment, with its abandoned branches. Play goes on in the original."""
+    """A whole copy at any moment, with its abandoned branches while the file is sound. Play goes on in the original."""
     store = game.store
     if isinstance(store, GameFile) and path.resolve() == store.path.resolve():
         raise StorageError("A copy needs another name than the game's own.")
@@ -51,13 +65,16 @@ def save_copy(game: Game, path: Path) -> None:
     with ExitStack() as stack:
         if path.exists():
             stack.callback(unlock, locked(path))
-        readable = isinstance(store, GameFile) and store.path.exists()
-        _create(path, store.copy_to if isinstance(store, GameFile) and readable else lambda to: _fill(to, game))
+        if isinstance(store, GameFile):
+            with suppress(StorageError):
+                return _create(path, store.copy_to)
+        return _create(path, lambda connection: _fill(connection, game))
 
 
 def open_game(path: Path) -> Game:
     """A game to play on. Close it when done."""
     check_header(path)
+    check_writable(path)
     with ExitStack() as undo, _reading(path):
         lock = locked(path)
         undo.callback(unlock, lock)
@@ -79,8 +96,8 @@ def verify(path: Path) -> None:
     """Has SQLite check every page, including those that opening the game would not read."""
     check_header(path)
     with _reading(path), closing(connect(path)) as connection:
-        if (verdict := connection.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-            raise ValueError(verdict.splitlines()[-1])
+        if fault := fault_in(connection):
+            raise ValueError(fault)
 
 
 @contextmanager
@@ -96,6 +113,11 @@ def _reading(path: Path) -> Iterator[None]:
         AttributeError,
         RecursionError,
     ) as error:
+        code = getattr(error, "sqlite_errorname", "")
+        if code.startswith("SQLITE_BUSY"):
+            raise StorageError(f"{path} is being written by another program. Try again when it has finished.") from None
+        if code.startswith("SQLITE_READONLY") or (code == "SQLITE_CANTOPEN" and Path(f"{path}-journal").exists()):
+            raise ReadOnly(f"{path} was left in mid-step, and cannot be tidied where it is read-only.") from None
         raise bad_file(
             path, f"the game is damaged ({str(error).splitlines()[0] if str(error) else 'no steps'})"
         ) from error
@@ -105,18 +127,21 @@ def _reading(path: Path) -> Iterator[None]:
 
 def _load(connection: sqlite3.Connection) -> Game:
     connection.execute("BEGIN")
-    system_id, head, tip, pending = connection.execute("SELECT system, head, tip, pending FROM game").fetchone()
+    query = "SELECT system, identity, head, tip, pending, revision + 0 = revision FROM game"
+    system_id, identity, head, tip, pending, counted = connection.execute(query).fetchone()
+    if not (counted and isinstance(identity, str)):
+        raise ValueError("its first row is wrong")
     rows = {row[0]: row for row in connection.execute("SELECT id, parent, format, body FROM steps")}
     asides = [
         adapter(Aside).validate_json(body) for (body,) in connection.execute("SELECT body FROM asides ORDER BY id")
     ]
-    preferences = {name: json.loads(value) for name, value in connection.execute("SELECT * FROM preferences")}
+    preferences = dict(_preferences(connection))
     connection.execute("COMMIT")
-    next_id, line = max(rows) + 1, []
+    next_id, line = max([max(rows) + 1, *(aside.before for aside in asides)]), []
     while tip is not None:
         id, tip, version, text = rows.pop(tip)
         if version > FORMAT:
-            raise BadInput("this game comes from a newer version of Umpire, and has been left untouched")
+            raise BadInput(NEWER)
         body = upgraded(system_id, json.loads(text), version)
         line.append(Step(id, tip, body["changes"], body["account"]))
     line.reverse()
@@ -126,7 +151,15 @@ def _load(connection: sqlite3.Connection) -> Game:
     except StorageError as error:
         raise BadInput(str(error)) from error
     history.state.one(Setup)
-    return Game(system, history, pending=_unfinished(pending), asides=asides, preferences=preferences)
+    attempt = _unfinished(pending)
+    return Game(system, history, pending=attempt, asides=asides, preferences=preferences, identity=identity)
+
+
+def _preferences(connection: sqlite3.Connection) -> Iterator[tuple[str, Any]]:
+    """One that is damaged is dropped."""
+    for name, value in connection.execute("SELECT name, value FROM preferences"):
+        with suppress(ValueError, TypeError):
+            yield name, json.loads(value)
 
 
 def _unfinished(text: str | None) -> Attempt | None:
@@ -139,9 +172,8 @@ def _unfinished(text: str | None) -> Attempt | None:
 
 def _fill(connection: sqlite3.Connection, game: Game) -> None:
     history, waiting = game.history, game.waiting
-    identity = game.store.identity if isinstance(game.store, GameFile) else uuid.uuid4().hex
     connection.executescript(f"BEGIN; {SCHEMA}")
-    connection.execute("INSERT INTO game VALUES (?, ?, NULL, NULL, NULL, 0)", (game.system.id, identity))
+    connection.execute("INSERT INTO game VALUES (?, ?, NULL, NULL, NULL, 0)", (game.system.id, game.identity))
     head, tip = history.line[history.head - 1].id, history.line[-1].id
     write(connection, Commit(history.line, head, tip, waiting.run.attempt if waiting else None, game.asides))
     preferences = [(name, json.dumps(value)) for name, value in game.preferences.items()]
@@ -169,14 +201,16 @@ def _create(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
     except (sqlite3.Error, OSError) as error:
         raise StorageError(f"{path} could not be written ({error}).") from error
     finally:
-        if draft.exists():
-            draft.unlink()
+        for litter in (draft, Path(f"{draft}-journal")):
+            with suppress(OSError):
+                litter.unlink()
 
 
 def _flush_folder(folder: Path) -> None:
     if os.name == "posix":
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            with suppress(OSError):  # Some network and USB file systems cannot, and the file is whole by now.
+                os.fsync(descriptor)
         finally:
             os.close(descriptor)
