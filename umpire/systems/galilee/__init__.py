@@ -7,6 +7,7 @@ from umpire.engine.system import System
 from umpire.systems.galilee import aids, attacks, chance, deployment, moving, preparing, ready, record, turn
 from umpire.systems.galilee.charts import CHARTS
 from umpire.systems.galilee.figures import Figure, Play, Sighting, Team
+from umpire.systems.galilee.kit import kit
 from umpire.systems.galilee.scene import scene
 from umpire.systems.galilee.secrets import reveal
 from umpire.systems.galilee.tables import GalileeTables
@@ -50,6 +51,7 @@ SYSTEM = System(
         *(chance.try_something, record.record),
     ),
     charts=CHARTS,
+    kit=kit,
     set_up=deployment.set_up,
     profiles=deployment.profiles,
     recruit=deployment.recruit,

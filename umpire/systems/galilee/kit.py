@@ -1,0 +1,45 @@
+"""What to print for the table."""
+
+from umpire.engine.kit import Kit, KitCard, counters
+from umpire.engine.scene import Overlay, Tone
+from umpire.engine.state import State
+from umpire.engine.words import titled
+from umpire.systems.galilee.aids import templates
+from umpire.systems.galilee.chance import MEANINGS, cards_left
+from umpire.systems.galilee.dice import dice_for
+from umpire.systems.galilee.tables import number
+from umpire.systems.galilee.turn import all_cards
+
+DICE_SET = "RYBBGG"
+BARS_ON_THE_STICK = 4
+TONES: dict[str, Tone] = {"total-failure": "bad", "no": "warn", "yes": "info", "heroic-success": "good"}
+
+
+def kit(state: State) -> Kit:
+    """There is a set of dice for each team."""
+    hint = "The higher card chooses which team goes first."
+    hands = (KitCard("Initiative", str(card), hint, side) for side in state.sides for card in all_cards(state))
+    chances = (
+        KitCard("Chance", titled(card), f"{MEANINGS[card].capitalize()}.", tone=TONES[card])
+        for card in cards_left(state, ())
+    )
+    return Kit(
+        cards=(*hands, *chances),
+        dice=dice_for(state, DICE_SET * len(state.sides)),
+        counters=(
+            *counters("bad", 18, "Wound"),
+            *counters("plain", 18, "Ammo"),
+            *counters("warn", 9, "Ready", "Grenade"),
+            *counters("info", 9, "Aim"),
+        ),
+        templates={"Range stick": _range_stick(number(state, "bar")), **templates(state, (0, 0), (0, 0))},
+        rules=("initiative-card", "initiative-tie", "bars", "blast", "blast-scatter", "ready"),
+        tables=("weapons", "skills", "numbers"),
+    )
+
+
+def _range_stick(bar: float) -> list[Overlay]:
+    return [
+        Overlay("area", ((0, n * bar), (1, n * bar), (1, n * bar + bar), (0, n * bar + bar)), text=f"Bar {n + 1}")
+        for n in range(BARS_ON_THE_STICK)
+    ]
