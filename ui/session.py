@@ -24,6 +24,7 @@ from umpire.engine.viewing import seen, workings
 
 DISCREET = "discreet"
 HANDED_TO = "handed-to"
+SOLO = "solo"
 
 log = logging.getLogger("umpire")
 
@@ -55,7 +56,9 @@ class Session(QObject):
         super().__init__()
         self.game = game
         self.selection: tuple[str, ...] = ()
-        self.chosen = UMPIRE
+        self.chosen = self.solo or UMPIRE
+        self.automatic = False
+        """The action under way is a computer player's, so nobody has moved its pieces on the real table."""
         self.step: int | None = None
         self.peeking = False
         self.refusal: Verdict | None = None
@@ -66,6 +69,12 @@ class Session(QObject):
     @property
     def handed_to(self) -> str | None:
         side = self.game.preferences.get(HANDED_TO)
+        return side if side in self.game.state.sides else None
+
+    @property
+    def solo(self) -> str | None:
+        """The side of someone who plays alone against the computer."""
+        side = self.game.preferences.get(SOLO)
         return side if side in self.game.state.sides else None
 
     @property
@@ -223,8 +232,7 @@ class Session(QObject):
     def took(self, before: State, outcome: Outcome | None) -> None:
         """Shows a change that has been stored. Phones and computer players, who act on `game` itself, call it too."""
         if self.game.state is not before:
-            by_hand = moved_by_hand(outcome) if isinstance(outcome, Done) else frozenset()
-            self._moved = before, self.game.state, by_hand
+            self._moved = self._to_move(before, outcome)
             if self.game.state.clock.over and not before.clock.over:
                 self.selection = ()
         if self.game.refused is None:
@@ -241,17 +249,39 @@ class Session(QObject):
         self.view = self._built()
         self.changed.emit()
 
+    def _to_move(self, before: State, outcome: Outcome | None) -> tuple[State, State, frozenset[str]]:
+        """The computer's moves come faster than hands can follow, so they add to the list and do not replace it."""
+        state = self.game.state
+        if not isinstance(outcome, Done):
+            return before, state, frozenset()
+        if not self.automatic:
+            return before, state, moved_by_hand(outcome)
+        since, _, by_hand = self._moved or (before, state, frozenset())
+        return since, state, by_hand.difference(outcome.changes)
+
     def _built(self) -> View:
         view = self.game.view(self.audience, step=self.step, focus=self.selection, log=0)
         self._tokens = {token.id: token for token in sorted(view.scene.tokens, key=lambda token: not token.ghost)}
         self.selection = tuple(id for id in self.selection if id in self._tokens)
         if not self.live:
             return replace(view, offers=())
-        return replace(view, offers=self._offers(self.selection)) if self.veiled and not self.game.waiting else view
+        widened = (self.veiled or self.audience == self.solo) and not self.game.waiting
+        return replace(view, offers=self._offers(self.selection)) if widened else view
 
     def _offers(self, pieces: Sequence[str]) -> tuple[Offer, ...]:
         """Behind the veil the umpire still acts for every side, but only from what everyone knows."""
+        if self.audience == self.solo:
+            return tuple(filter(self._for_solo, offers(self.game.system, self.known, UMPIRE, pieces)))
         return tuple(offers(self.game.system, self.known, UMPIRE if self.veiled else self.audience, pieces))
+
+    def _for_solo(self, offer: Offer) -> bool:
+        """A lone player also deploys his own pieces, and has the umpire's big button unless the computer has the go."""
+        clock = self.game.state.clock
+        if offer.side is not None and not offer.umpires:
+            return offer.side == self.solo
+        if offer.primary:
+            return not clock.turn or clock.side in (None, self.solo)
+        return not clock.turn and offer.side == self.solo
 
     def _answer_with(self, piece: str) -> bool:
         field = self.view.prompt.field if self.view.prompt else None

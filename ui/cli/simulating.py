@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from ui.cli.output import Commands, bar, between, columns, command, emit
+from ui.cli.output import Commands, bar, between, columns, command, complain, emit
 from umpire.bots.batch import BOTS, Batch, Tally, simulate
 from umpire.engine.errors import BadInput
 from umpire.engine.words import plural
@@ -24,7 +24,9 @@ def add_commands(commands: Commands) -> None:
 
 def _simulate(args: Namespace) -> None:
     tally = simulate(Batch(args.scenario, args.games, args.seed, dict(map(_bot, args.bot)), args.save), args.jobs)
-    emit(args, asdict(tally), _text(args.scenario, tally))
+    for sentence in tally.lost:
+        complain(sentence)
+    emit(args, {key: value for key, value in asdict(tally).items() if value != ()}, _text(args.scenario, tally))
 
 
 def _bot(pair: str) -> tuple[str, str]:

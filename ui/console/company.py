@@ -1,4 +1,4 @@
-"""What runs beside the console: the player screen, the phones and the convention clock. Each loads when first used."""
+"""What runs beside the console: player screen, phones, computer players, convention clock. Each loads when used."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,10 +8,12 @@ from PySide6.QtCore import QObject
 from ui.console.commands import Entry
 from ui.convention.slot import SlotClock
 from ui.widgets.basics import label
+from umpire.engine.answering import COMPUTER
 from umpire.engine.errors import UmpireError
 from umpire.engine.words import plural
 
 if TYPE_CHECKING:
+    from ui.computer.joining import ComputerDesk
     from ui.console.page import ConsolePage
     from ui.phones.host import Host
     from ui.screen.projector import Projector
@@ -23,6 +25,7 @@ class Company(QObject):
         self._page, self._session, self._shell = page, page.session, page.shell
         self._host: Host | None = None
         self._projector: Projector | None = None
+        self._computer: ComputerDesk | None = None
         self._status = label(role="muted", wrap=True)
         page.footer.insertWidget(1, self._status, 1)
         self.clock = SlotClock(self._session, page.panel)
@@ -30,6 +33,15 @@ class Company(QObject):
         page.panel.add_notice(self.clock)
         self._session.closing.connect(self._close)
         self.clock.tick()
+        if self._session.game.preferences.get(COMPUTER):
+            self.computer_desk()
+
+    def computer_desk(self) -> "ComputerDesk":
+        if self._computer is None:
+            from ui.computer.joining import ComputerDesk
+
+            self._computer = ComputerDesk(self._page)
+        return self._computer
 
     @property
     def host(self) -> "Host":
@@ -63,6 +75,7 @@ class Company(QObject):
             Entry("Player screen…", self._screen_card, "Ctrl+T"),
             Entry("Black out the player screen", lambda: self.projector.toggle_blackout(), "Ctrl+B", black),
             Entry("Invite players…", self._invite, "Ctrl+I"),
+            Entry("Computer players…", lambda: self.computer_desk().open_card(), "Ctrl+U"),
             Entry("Convention desk…", self._desk, "Ctrl+G"),
             Entry("How to play", self.explain),
         ]
@@ -123,11 +136,13 @@ class Company(QObject):
     def _report(self) -> None:
         host, projector = self._host, self._projector
         parts = [self.clock.text]
+        exhibiting = self._computer is not None and self._computer.exhibiting
         if projector:
-            projector.screen.billboard.clock = self.clock.text
+            projector.screen.billboard.clock = "Demonstration" if exhibiting else self.clock.text
             projector.screen.billboard.update()
         if projector and projector.on:
-            parts.append("Player screen " + ("blacked out" if projector.screen.blacked_out else "on"))
+            showing = "playing itself" if exhibiting else "on"
+            parts.append("Player screen " + ("blacked out" if projector.screen.blacked_out else showing))
         if host and host.server:
             parts.append(plural(len(host.desk.phones), "phone"))
         self._status.setText("  ·  ".join(part for part in parts if part))

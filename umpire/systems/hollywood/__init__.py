@@ -49,6 +49,7 @@ SYSTEM = System(
     scenario=HollywoodScenario,
     board=MEASURED,
     options=OPTIONS,
+    milestones=lambda state: ["Alarm"] * (state.one(Mission).stealth and state.one(Mission).alarm),
     actions=(
         turn.start,
         turn.roll_drop,

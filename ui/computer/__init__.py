@@ -1,0 +1,1 @@
+"""Computer players at the console: in an empty seat, against a lone player, or drawing a crowd."""

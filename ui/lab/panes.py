@@ -1,0 +1,160 @@
+"""The lab's tabs of charts. Each has a card for every variant, and draws them all to one scale."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median_low
+
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+
+from ui.lab.charts import RateChart, TurnChart, percent
+from ui.lab.heat import HeatMap, density
+from ui.theme import party_of, side_colour, theme
+from ui.widgets.basics import add, column, frame, label, row, scrolling
+from ui.widgets.editors import Editor
+from umpire.bots.findings import LEEWAY, Findings, difference
+from umpire.engine.fields import Option, Pick
+from umpire.engine.words import plural
+
+
+class Pane(QWidget):
+    def __init__(self, cases: Sequence[Findings], *above: QWidget) -> None:
+        super().__init__()
+        self.cases = cases
+        self.cards = [column(label(one.title, "strong", wrap=True), gap=4, margin=(16, 12, 16, 10)) for one in cases]
+        across = row(gap=12)
+        for card in self.cards:
+            across.addWidget(frame(card, "card"), 1)
+        layout = column(*above, margin=(0, 10, 0, 0))
+        layout.addWidget(scrolling(frame(across)), 1)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+
+def _headed(card: QVBoxLayout, title: str, chart: QWidget, stretch: int = 0) -> QLabel:
+    """Adds a chart under its heading, and returns the line for its figures."""
+    note = label(role="muted", wrap=True)
+    add(card, 6, label(title, "heading"), note)
+    card.addWidget(chart, stretch)
+    return note
+
+
+class BalancePane(Pane):
+    def __init__(self, cases: Sequence[Findings]) -> None:
+        self._comparison = label(role="value", wrap=True)
+        super().__init__(cases, self._comparison)
+        self._comparison.setVisible(len(cases) > 1)
+        self._verdicts = [label(role="title", wrap=True) for _ in cases]
+        evens = [1 / max(1, len(one.view.sides)) for one in cases]
+        self._wins = [RateChart("Win rate", 38, (even - LEEWAY, even + LEEWAY)) for even in evens]
+        self._lengths = [TurnChart("Game length", theme().info) for _ in cases]
+        self._notes = []
+        for card, verdict, wins, lengths in zip(self.cards, self._verdicts, self._wins, self._lengths, strict=True):
+            add(card, verdict)
+            won = _headed(card, "Win rate, with its 95% interval", wins)
+            self._notes.append((won, _headed(card, "Games by their last turn", lengths, 1)))
+
+    def refresh(self) -> None:
+        lengths = [one.lengths() for one in self.cases]
+        for index, case in enumerate(self.cases):
+            self._verdicts[index].setText(case.verdict())
+            self._wins[index].show_bars([(side.name, rate, side_colour(side)) for side, rate in case.wins().items()])
+            self._lengths[index].show_turns(lengths[index], *_scale(lengths))
+            self._notes[index][0].setText(_counted(case))
+            self._notes[index][1].setText(_usually(lengths[index], "ends on"))
+        if len(self.cases) > 1:
+            self._comparison.setText(compared(*self.cases))
+
+
+class MilestonesPane(Pane):
+    """A milestone gets its chart when some game first reaches it."""
+
+    def __init__(self, cases: Sequence[Findings]) -> None:
+        super().__init__(cases)
+        self._charts: dict[str, list[tuple[TurnChart, QLabel]]] = {}
+
+    def refresh(self) -> None:
+        for name in dict.fromkeys(name for case in self.cases for name in case.milestones()):
+            if name not in self._charts:
+                charts = [TurnChart(name, theme().warn) for _ in self.cases]
+                notes = [
+                    _headed(card, f"{name}: games by turn", one, 1)
+                    for card, one in zip(self.cards, charts, strict=True)
+                ]
+                self._charts[name] = list(zip(charts, notes, strict=True))
+            turns, last = [one.turns_of(name) for one in self.cases], _scale([one.lengths() for one in self.cases])[0]
+            for case, games, (chart, note) in zip(self.cases, turns, self._charts[name], strict=True):
+                chart.show_turns(games, last, _scale(turns)[1])
+                note.setText(
+                    f"In {games.total()} of {plural(len(case.finished), 'game')}. {_usually(games, 'has it on')}"
+                )
+
+
+class SurvivalPane(Pane):
+    def __init__(self, cases: Sequence[Findings]) -> None:
+        super().__init__(
+            cases, label("How often each piece ends the game still in action, with the 95% interval.", "muted")
+        )
+        self._charts = [RateChart("Survival") for _ in cases]
+        for card, chart in zip(self.cards, self._charts, strict=True):
+            add(card, chart, None)
+
+    def refresh(self) -> None:
+        for case, chart in zip(self.cases, self._charts, strict=True):
+            sides = case.view.sides
+            chart.show_bars([(one.name, rate, side_colour(party_of(sides, one.side))) for one, rate in case.survival()])
+
+
+class CasualtiesPane(Pane):
+    def __init__(self, cases: Sequence[Findings]) -> None:
+        sides = {party.id: Option(party.id, party.name) for case in cases for party in case.view.sides}
+        self._whose = Editor(Pick((Option("", "Everyone"), *sides.values())), "", "Whose casualties")
+        self._whose.setMinimumWidth(200)
+        key = label("Dark red is where a few fell, and pale yellow where most did.", "muted")
+        super().__init__(cases, frame(row(self._whose, key, None)))
+        self._whose.changed.connect(self.refresh)
+        self._maps = [HeatMap(case.view) for case in cases]
+        self._notes = [
+            _headed(card, "Where they fell", one, 1) for card, one in zip(self.cards, self._maps, strict=True)
+        ]
+
+    def refresh(self) -> None:
+        heats = []
+        for case, chart, note in zip(self.cases, self._maps, self._notes, strict=True):
+            falls, games = case.falls(self._whose.value() or None), max(1, len(case.finished))
+            heats.append(density(chart.board, falls) / games)
+            note.setText(
+                f"{plural(len(falls), 'casualty', 'casualties')} on the table, {len(falls) / games:.1f} a game."
+            )
+        for chart, heat in zip(self._maps, heats, strict=True):
+            chart.show_heat(heat, max(float(one.max()) for one in heats))
+
+
+def compared(first: Findings, second: Findings) -> str:
+    """What the variant does to the first side that the two have in common."""
+    after = {party.id: rate for party, rate in second.wins().items()}
+    for party, rate in first.wins().items():
+        if party.id in after and rate.of and after[party.id].of:
+            gain, low, high = difference(rate, after[party.id])
+            return (
+                f"{party.name}: {percent(rate.share)} becomes {percent(after[party.id].share)}, "
+                f"{gain * 100:+.0f} points ({low * 100:+.0f} to {high * 100:+.0f}). "
+                + ("That could be luck." if low <= 0 <= high else "That is unlikely to be luck.")
+            )
+    return ""
+
+
+def _scale(counts: Sequence[Counter[int]]) -> tuple[int, int]:
+    return max(1, *(max(one, default=1) for one in counts)), max(max(one.values(), default=1) for one in counts)
+
+
+def _usually(turns: Counter[int], verb: str) -> str:
+    return f"The middle game {verb} turn {median_low(turns.elements())}." if turns else ""
+
+
+def _counted(case: Findings) -> str:
+    won, finished = sum(bool(game.winner) for game in case.finished), len(case.finished)
+    others = {"drawn": finished - won, "unfinished": len(case.games) - finished, "lost": len(case.lost)}
+    besides = ", ".join(f"{count} {name}" for name, count in others.items() if count)
+    return f"Of {plural(won, 'decided game')}{f' (besides {besides})' * bool(besides)}. The green band is a fair game."
