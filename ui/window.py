@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from ui.editor.opening import is_map, lobby
 from ui.opening import game_for, stored
 from ui.preferences import preference, remember_game
 from ui.session import Session
@@ -41,6 +42,8 @@ class Window(QStackedWidget):
         store = self.session.game.store if self.session else None
         if isinstance(store, GameFile) and store.path.resolve() == Path(target).resolve():
             self.tell("That game is already open.")
+        elif is_map(Path(target)):
+            self.visit(lobby(self, Path(target)), "Import a map")
         else:
             self._try_game(lambda: game_for(target), target)
 

@@ -66,6 +66,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
         charts,
         checking,
         house_rules,
+        importing,
         printing,
         reference,
         reporting,
@@ -80,6 +81,6 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     )
     parser.add_argument("--version", action="version", version=f"Umpire {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="umpire", required=True)
-    for module in (reference, charts, house_rules, checking, simulating, showing, reporting, printing):
+    for module in (reference, charts, house_rules, checking, importing, simulating, showing, reporting, printing):
         module.add_commands(commands)
     return parser, list(commands.choices)

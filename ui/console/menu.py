@@ -21,6 +21,11 @@ def main_entries(page: "ConsolePage") -> list[Entry]:
     def card(title: str, kind: Callable[..., object], keys: str = "") -> Entry:
         return Entry(title, lambda: page.panel.open_card(kind), keys)
 
+    def terrain() -> None:
+        from ui.editor.in_game import change_terrain
+
+        change_terrain(session, shell)
+
     def charts() -> None:
         from ui.pages.quick_charts import QuickCharts
 
@@ -42,6 +47,7 @@ def main_entries(page: "ConsolePage") -> list[Entry]:
         GAP,
         card("Adjust…", AdjustCard, "Ctrl+E"),
         card("Add a piece…", AddCard),
+        Entry("Change the terrain…", terrain),
         card("Note…", NoteCard, "Ctrl+N"),
         card("Free roll…", FreeRollCard, "Ctrl+R"),
         card("Measuring and game options…", OptionsCard, "Ctrl+M"),

@@ -46,6 +46,8 @@ def again(game: Game) -> Game:
 def _as_the_umpire_left_it(game: Game, table: dict[str, Any]) -> dict[str, Any]:
     """His own changes to the terrain carry over. What the fighting did, such as a collapse, does not."""
     history, table = game.history, dict(table)
+    if "picture" in table:
+        table["picture"] = history.state_at(1)["terrain"].__dict__["picture"]
     for number, step in enumerate(history.line[1 : history.head], 2):
         if "terrain" not in step.changes or any(one.action != "adjust" for one in parts_of(step.account.command)):
             continue

@@ -10,12 +10,15 @@ from PySide6.QtGui import QHideEvent, QIcon, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ui.context import Shell
+from ui.editor import drafts, opening
 from ui.forms.parts import holding, tidy_focus
 from ui.pages.previews import Preview, Previews
 from ui.pages.recent import RecentGames
-from ui.pages.tiles import ScenarioTile
+from ui.pages.tiles import GameRow, ScenarioTile
 from ui.pages.tools import TOOLS, Tool, charts_tool, document_tool, reference_tool
 from ui.theme import colour, theme
+from ui.tour.offer import TourOffer
+from ui.tour.script import begin_tour
 from ui.widgets.basics import add, button, clear, column, divider, label, restyle, row, scrolling
 from ui.widgets.flow import Flow
 from ui.widgets.painted import Painted
@@ -27,12 +30,18 @@ from umpire.systems import CAMPAIGN
 
 SIDEBAR, MARGIN, GAP, NARROWEST_TILE = 330, 28, 12, 220
 PAUSE_MS = 15
+MOST_DRAFTS = 2
 UNOFFICIAL = "Umpire is an unofficial aid. Each game belongs to its authors, who have not endorsed it."
 
 
 def _smallest_first(scenario: tuple[str, Path]) -> int:
     """The shortest file is as a rule the game to learn on."""
     return scenario[1].stat().st_size if scenario[1].is_file() else 0
+
+
+def _club_scenarios() -> dict[Path, int]:
+    """When each was last changed."""
+    return {path: path.stat().st_mtime_ns for path in folders.club().glob("*/scenarios/[!.]*") if path.is_file()}
 
 
 class Shelf(QWidget):
@@ -65,7 +74,10 @@ class Shelf(QWidget):
         campaign = id.partition("/")[0] != self._id
         tag = " ".join(["club"] * path.is_relative_to(folders.club()) + ["campaign"] * campaign).capitalize()
         preview = self._kept[path] or Preview(titled(path.stem))
-        return ScenarioTile(preview, tag, partial(self._shell.open, id), campaign=campaign)
+        tile = ScenarioTile(preview, tag, partial(self._shell.open, id), campaign=campaign)
+        if not campaign:
+            tile.offer_editing("Edit" if tag else "Edit a copy", partial(opening.edit, self._shell, path))
+        return tile
 
     def _show_game(self, game: Preview) -> None:
         self.title.setText(game.title)
@@ -87,14 +99,19 @@ class StartPage(QWidget):
         self.shelves = {id: Shelf(shell, id) for id in systems.SYSTEMS}
         self._titles = {id: shelf.title.text() for id, shelf in self.shelves.items()}
         self.recent = RecentGames(shell, self._titles)
-        self._tools = Flow(button("Open a file…", self._choose_file))
+        self._tools = Flow(button("Open a file…", self._choose_file), button("Guided tour", partial(begin_tour, shell)))
         self._listed: list[Tool] = []
-        games = holding(column(*self.shelves.values(), None, gap=26, margin=(MARGIN, 22, MARGIN - 8, MARGIN)))
+        self._drafts = column(gap=0)
+        games = holding(
+            column(
+                TourOffer(shell, self), *self.shelves.values(), None, gap=26, margin=(MARGIN, 22, MARGIN - 8, MARGIN)
+            )
+        )
         self.setLayout(row(self._sidebar(), divider(upright=True), scrolling(games), gap=0))
         self._work = chain(*(shelf.filling() for shelf in self.shelves.values()), self._naming())
         self._timer = QTimer(self, interval=PAUSE_MS)
         self._timer.timeout.connect(self.fill_one)
-        self._shown = False
+        self._shown, self._club = False, _club_scenarios()
 
     def fill_one(self) -> bool:
         """Fills in one more thing. False once the page is whole."""
@@ -109,7 +126,10 @@ class StartPage(QWidget):
             return
         if self._shown:
             self.recent.refresh()
+            if _club_scenarios() != self._club:
+                QTimer.singleShot(0, self, self._renew)
         self._shown = True
+        self._offer_drafts()
         if first := next(chain(self.recent.rows, *(shelf.tiles.values() for shelf in self.shelves.values())), None):
             self.setFocusProxy(first)
             first.setFocus()
@@ -127,6 +147,19 @@ class StartPage(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect().adjusted(SIDEBAR, 0, 0, 0), colour(theme().canvas))
+
+    def _renew(self) -> None:
+        """A scenario has been saved since the shelves were filled."""
+        if self.isVisible():
+            self._shell.home()
+
+    def _offer_drafts(self) -> None:
+        clear(self._drafts)
+        for left in drafts.waiting()[:MOST_DRAFTS]:
+            resume = partial(opening.resume, self._shell, left)
+            add(
+                self._drafts, GameRow(left.title, "Unsaved work in the scenario editor", "draft", resume, leading=False)
+            )
 
     def _naming(self) -> Iterator[None]:
         """On a first launch the sidebar is drawn before the games' names and documents are known."""
@@ -147,7 +180,7 @@ class StartPage(QWidget):
         self._list_tools()
         layout = column(row(Painted("Umpire", 52, 52, _paint_icon), name, None, gap=12), 8, gap=10, margin=20)
         layout.addWidget(scrolling(self.recent), 1)
-        add(layout, label("Tools", "heading"), self._tools, 4, label(UNOFFICIAL, "muted", wrap=True))
+        add(layout, self._drafts, label("Tools", "heading"), self._tools, 4, label(UNOFFICIAL, "muted", wrap=True))
         made = holding(layout)
         made.setFixedWidth(SIDEBAR)
         return made

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen, QTextLayout
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
 
 from ui.pages.previews import Preview
 from ui.theme import DARK, INK, colour, font, theme
 from ui.units import in_units
-from ui.widgets.basics import tooltip
+from ui.widgets.basics import button, tooltip
 from ui.widgets.glyphs import CENTRE, RIGHT, chip_width, fill_round, paint_text, text_width
 from ui.widgets.painted import smooth_painter
 
@@ -45,8 +45,20 @@ class ScenarioTile(Pressable):
     def __init__(self, preview: Preview, tag: str, start: Callable[[], object], *, campaign: bool = False) -> None:
         super().__init__(start)
         self._tag, self._campaign = tag, campaign
+        self._edit: QPushButton | None = None
         self.fit(230)
         self.show_preview(preview)
+
+    def offer_editing(self, text: str, edit: Callable[[], object]) -> None:
+        """A button in its corner, which the E key also presses."""
+        self._edit = button(text, edit, "small", "E")
+        self._edit.setParent(self)
+        self._edit.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._edit.setStyleSheet("QPushButton { font-size: 12px; padding: 2px 8px }")
+        self._edit.move(8, 8)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._edit.click() if self._edit and event.key() == Qt.Key.Key_E else super().keyPressEvent(event)
 
     def fit(self, width: int) -> None:
         self.setFixedSize(width, round(width * 0.54) + WORDS_HEIGHT)

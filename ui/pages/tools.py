@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ui.context import Shell
+from ui.editor.opening import lobby
 from ui.pages.installed import explained
 
 
@@ -68,6 +69,7 @@ def document_tool(system_id: str, kind_id: str, title: str) -> Tool:
 
 
 TOOLS = [
+    Tool("Scenario editor", "Your own table and forces, from nothing, a photograph or a map.", lobby),
     charts_tool(),
     reference_tool(),
     Tool("House rules", "Change any profile, weapon or chart, and add your own.", _house_rules),

@@ -3,7 +3,7 @@
 import random
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import shapely
 from PySide6.QtCore import QByteArray, QRectF, Qt
@@ -44,7 +44,6 @@ class Plan:
 @remembered(12)
 def plan_of(board: Board, day: bool) -> Plan:
     strokes = [stroke for shape in board.shapes if shape.kind != "zone" for stroke in strokes_of(shape, day)]
-    picture = QImage.fromData(QByteArray.fromBase64(board.picture.encode(errors="replace")))
     edges = _hexsides(board.cells)
     raised = sorted({cell.level for cell in board.cells} - {0})
     heights = ((up, path_of((one.corners for one in board.cells if one.level == up), closed=True)) for up in raised)
@@ -52,12 +51,18 @@ def plan_of(board: Board, day: bool) -> Plan:
         board,
         day,
         tuple(sorted(strokes, key=lambda stroke: stroke.rank)),
-        picture,
+        _picture(board.picture),
         path_of(edges or _grid_lines(board)),
         tuple(heights),
         path_of(edge for edge, levels in edges.items() if min(levels) != max(levels)),
         _rim(board),
     )
+
+
+@lru_cache(3)
+def _picture(text: str) -> QImage:
+    """It is unpacked once, however often the terrain over it changes."""
+    return QImage.fromData(QByteArray.fromBase64(text.encode(errors="replace")))
 
 
 def _rim(board: Board) -> QPainterPath:

@@ -118,7 +118,8 @@ def set_up(system: System, scenario: Scenario, tables: Tables, rng: random.Rando
             return rolled(request, rng)
         return Answer(request.default, "assumed") if isinstance(request, Choice) else None
 
-    command = Command(SET_UP, args={"scenario": scenario.model_dump(mode="json")})
+    # A background picture is large, and the terrain already holds it.
+    command = Command(SET_UP, args={"scenario": scenario.model_dump(mode="json", exclude={"table": {"picture"}})})
     outcome = drive(rule, Table(State(), system.audience, system.known), Attempt(command), deal)
     if isinstance(outcome, Done):
         return outcome

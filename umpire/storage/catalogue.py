@@ -15,6 +15,7 @@ from umpire.engine.game import Game
 from umpire.engine.scenario import Id, Scenario
 from umpire.engine.system import Fixture, System
 from umpire.storage import folders
+from umpire.storage.pictures import ready_to_play
 from umpire.storage.problems import BadFile, bad_file
 from umpire.storage.reading import MOST_PROBLEMS, Reader, folded, line_naming, suggestion
 from umpire.storage.yaml_tree import Node, read_tree
@@ -43,11 +44,22 @@ class Loaded:
     def start(self, rng: random.Random | None = None, tables: Tables | None = None) -> Game:
         """A new game of it, in memory."""
         tables = tables or load_tables(self.system)
+        scenario = self.with_picture().scenario
         try:
-            return Game.start(self.system, self.scenario, tables, self.id, rng)
+            return Game.start(self.system, scenario, tables, self.id, rng)
         except (BadInput, RuleError) as error:
-            line = line_naming(read_tree(self.path), str(error)) if self.path.is_file() else None
-            raise bad_file(self.path, str(error), line) from error
+            raise self._blamed(error) from error
+
+    def with_picture(self) -> "Loaded":
+        """With the background picture that its table names read into it."""
+        try:
+            return replace(self, scenario=ready_to_play(self.scenario, self.path.parent))
+        except BadInput as error:
+            raise self._blamed(error) from error
+
+    def _blamed(self, error: Exception) -> BadFile:
+        line = line_naming(read_tree(self.path), str(error)) if self.path.is_file() else None
+        return bad_file(self.path, str(error), line)
 
     def changed(self, changes: Mapping[str, Any]) -> "Loaded":
         """This scenario with some of its fields replaced, as a campaign's fixture asks."""

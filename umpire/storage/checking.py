@@ -11,7 +11,7 @@ from umpire.storage import catalogue, folders
 from umpire.storage.documents import read_document
 from umpire.storage.gamefile import SUFFIX
 from umpire.storage.problems import BadFile, Problem, bad_file
-from umpire.storage.reading import folded, read_model
+from umpire.storage.reading import folded
 from umpire.storage.rescue import read_thoroughly, sound_game
 from umpire.storage.yaml_tree import Node, read_tree
 from umpire.systems import SYSTEMS, system_named
@@ -79,9 +79,9 @@ def _document(path: Path) -> str:
 
 
 def _layout(path: Path) -> str:
-    from umpire.boards.measured.terrain import Layout
+    from umpire.storage.maps import read_table
 
-    return f"a table with {plural(len(read_model(path, Layout).features), 'feature')}"
+    return f"a table with {plural(len(read_table(path).features), 'feature')}"
 
 
 def _table_meant(path: Path, ids: set[str]) -> tuple[System, str] | None:

@@ -1,0 +1,48 @@
+"""`umpire import-map`."""
+
+from argparse import ArgumentTypeError, Namespace
+from pathlib import Path
+
+from ui.cli.output import Commands, command, emit
+from umpire.engine.errors import BadInput
+from umpire.engine.fields import read_number
+from umpire.engine.words import plural
+from umpire.storage.maps_file import read_map
+from umpire.storage.problems import bad_file
+
+
+def add_commands(commands: Commands) -> None:
+    parser = command(commands, "import-map", "turn a Universal VTT map into a table", _import)
+    parser.add_argument("file", metavar="FILE", type=Path, help="a .dd2vtt, .df2vtt or .uvtt file")
+    parser.add_argument(
+        "-o", "--output", metavar="OUT.yaml", type=Path, required=True, help="its picture goes beside it"
+    )
+    parser.add_argument("--inches-per-square", metavar="N", type=_length, default=1.0, help="1 unless given")
+    parser.add_argument("--open-doors", action="store_true", help="open the doors that the map has closed")
+
+
+def _length(text: str) -> float:
+    try:
+        length = read_number(text)
+    except BadInput as error:
+        raise ArgumentTypeError(str(error)) from None
+    if length <= 0:
+        raise ArgumentTypeError(f"{text} is not more than 0")
+    return length
+
+
+def _import(args: Namespace) -> None:
+    from umpire.storage.maps import table_of, write_table  # The other commands start sooner without the geometry.
+
+    source = read_map(args.file)
+    if args.output.is_dir() or (args.output.exists() and args.output.samefile(args.file)):
+        raise bad_file(args.output, "the table needs a file of its own, such as table.yaml")
+    try:
+        made = table_of(source, args.inches_per_square, open_doors=args.open_doors)
+    except BadInput as error:
+        raise bad_file(args.file, str(error)) from None
+    write_table(args.output, made.table)
+    table, walls, doors = made.table, made.segments("wall"), made.segments("door")
+    value = {"width": table.width, "height": table.height, "walls": walls, "doors": doors, "warnings": made.warnings}
+    contents = f"{plural(len(walls), 'wall segment')} and {plural(len(doors), 'door')}"
+    emit(args, value, [f"{args.output}: {table.width:g} × {table.height:g} inches, with {contents}.", *made.warnings])

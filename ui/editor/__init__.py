@@ -1,0 +1,1 @@
+"""The scenario editor, for either kind of board and any game."""

@@ -1,0 +1,66 @@
+"""What the editor draws over the table: the thing being drawn, the selection, and its handles."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from ui.table.lens import LINES, RINGS, Lens, Stamp, bounds, pen, polygon, square, use
+from ui.table.terrain import strokes_of
+from ui.theme import DARK, INK, LIGHT, theme
+from umpire.engine.entities import Point
+from umpire.engine.scene import Shape
+
+Grip = Literal["corner", "point", "turn"]
+
+BLUE, WHITE = DARK.info, "#ffffff"
+"""The table is dark in either theme."""
+
+
+def terrain_stamps(shapes: Iterable[Shape], lens: Lens) -> list[Stamp]:
+    """Terrain that is not yet on the table, as it will look."""
+    return [
+        Stamp(LINES, bounds(map(lens.pixel, one.points), (one.width + 1.5) * lens.scale), _paint_terrain, (one, lens))
+        for one in shapes
+        if one.kind != "zone"
+    ]
+
+
+def outline_stamp(points: Sequence[Point], lens: Lens, *, closed: bool, faint: bool = False) -> Stamp:
+    pixels = tuple(map(lens.pixel, points))
+    return Stamp(RINGS, bounds(pixels, 4), _paint_outline, (pixels, closed, faint))
+
+
+def handle_stamp(grip: Grip, point: Point, lens: Lens) -> Stamp:
+    return Stamp(RINGS + 0.5, square(lens.pixel(point), 12), _paint_handle, (grip, lens.pixel(point)))
+
+
+def _paint_terrain(painter: QPainter, shape: Shape, lens: Lens) -> None:
+    painter.setTransform(lens.transform, True)
+    painter.setOpacity(0.9)
+    for stroke in sorted(strokes_of(shape, theme() is LIGHT), key=lambda stroke: stroke.rank):
+        if stroke.fill is not None:
+            painter.fillPath(stroke.path, stroke.fill)
+        if stroke.edge is not None:
+            painter.strokePath(stroke.path, stroke.edge)
+
+
+def _paint_outline(painter: QPainter, pixels: tuple[Point, ...], closed: bool, faint: bool) -> None:
+    for edge in [pen(WHITE, 1.2, 150, (4, 3))] if faint else [pen(INK, 4, 130), pen(BLUE, 2)]:
+        use(painter, "", edge)
+        painter.drawPolygon(polygon(pixels)) if closed else painter.drawPolyline(polygon(pixels))
+
+
+def _paint_handle(painter: QPainter, grip: Grip, at: Point) -> None:
+    painter.translate(*at)
+    use(painter, BLUE if grip == "turn" else WHITE, pen(WHITE if grip == "turn" else INK, 1.3))
+    if grip == "corner":
+        painter.drawRoundedRect(QRectF(-5, -5, 10, 10), 2, 2)
+    elif grip == "point":
+        painter.drawEllipse(QPointF(), 4, 4)
+    else:
+        painter.drawEllipse(QPointF(), 8, 8)
+        painter.setPen(pen(INK, 1.6))
+        painter.drawArc(QRectF(-4, -4, 8, 8), 90 * 16, 280 * 16)
+        painter.drawPolyline(polygon([(-1, -6), (1.2, -4), (-1, -2)]))

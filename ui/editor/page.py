@@ -1,0 +1,151 @@
+"""The scenario editor's page: its checks, its files and Play."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFileDialog
+
+from ui.context import Shell
+from ui.editor import files
+from ui.editor.bench import Bench, page_of
+from ui.editor.drafts import Draft
+from ui.editor.forces import Forces
+from ui.editor.preview import Preview, preview_of
+from ui.editor.sources import Sources, can_lay
+from ui.editor.terms import Terms
+from ui.editor.work import Plan, Work
+from ui.widgets.basics import add, button, label, restyle, scrolling, tooltip
+from umpire.engine.errors import UmpireError
+from umpire.storage.catalogue import load_tables
+
+
+class EditorPage(Bench):
+    """Leaving it loses nothing: what is not saved stays as a draft."""
+
+    def __init__(self, shell: Shell, opened: files.Opened, draft: Draft | None = None) -> None:
+        work = Work(opened.system, load_tables(opened.system), opened.scenario)
+        self.sources = Sources(shell, work)
+        super().__init__(shell, work, None if work.on_hexes else self.sources)
+        self.home, self._source = opened.home, opened.source
+        self._saved: Plan | None = None if draft else opened.scenario
+        self._draft, self._drafted = draft or Draft(), opened.scenario
+        self._draft_failed = self._warned = False
+        self.forces, self.terms = Forces(self.canvas), Terms(self.canvas)
+        self.left.addTab(self.forces, "Forces")
+        self.right.insertTab(0, scrolling(self.terms), "Scenario")
+        self.right.setCurrentIndex(0)
+        self._state, self._show_me = label(role="muted"), button("Show", self._show_fault, "link")
+        export = button("Export…", self.export, tip="Save a copy anywhere, to send to someone.")
+        save, play = button("Save", self.save, tip="Ctrl+S"), button("Play  ›", self.play, "primary", "Ctrl+Enter")
+        add(self.bar, self._state, 4, export, save, play)
+        add(self.verdict, self._show_me)
+        self.bind("Ctrl+S", self.save)
+        self.bind("Ctrl+Return", self.play)
+        self.right.currentChanged.connect(self._show_terms)
+        self.left.currentChanged.connect(self.put_down)
+        self.setAcceptDrops(True)
+        self.catch_up()
+
+    @property
+    def unsaved(self) -> bool:
+        return self.work.scenario != self._saved
+
+    def previewed(self) -> Preview:
+        return preview_of(self.work, self.canvas.preview)
+
+    def catch_up(self) -> None:
+        self._keep_draft()
+        super().catch_up()
+        preview = self.canvas.preview
+        self.forces.show_work()
+        self._show_terms()
+        self._show_me.setVisible(self._at_fault() is not None)
+        role = "bad" if preview.fault else "warn" if preview.advice else "good"
+        self.say(preview.fault or preview.advice or "Ready to play.", role)
+        self._show_state()
+
+    def save(self) -> bool:
+        """To the club's folder. A scenario that cannot yet be played is saved too."""
+        self.flush()
+        path = self.home or files.new_home(self.work.scenario)
+        if not self._carefully(lambda: files.save(path, self.work.scenario)):
+            return False
+        self.home = self._source = path
+        self._saved = self._drafted = self.work.scenario
+        self._draft_failed = False
+        self._draft.drop()
+        self._show_state()
+        self.shell.tell(f"Saved as {path.name}. It is on the start page.")
+        return True
+
+    def export(self) -> None:
+        suggested = Path.home() / (self.home or files.new_home(self.work.scenario)).name
+        if name := QFileDialog.getSaveFileName(self, "Export a copy", str(suggested), "Scenarios (*.yaml)")[0]:
+            path = Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
+            if self._carefully(lambda: files.save(path, self.work.scenario)):
+                picture = ", with its picture beside it" if getattr(self.work.table, "picture", "") else ""
+                self.shell.tell(f"A copy is in {path}{picture}.")
+
+    def play(self) -> None:
+        self.flush()
+        if fault := self.canvas.preview.fault:
+            self.shell.tell(f"It cannot be played yet. {fault}", bad=True)
+        elif ((self._source and not self.unsaved) or self.save()) and self._source:
+            self.shell.open(self._source)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.flush()
+        self._keep_draft()
+        if self._draft_failed and self.unsaved and not self._warned:
+            self._warned = True
+            self.shell.tell("Your changes could not be kept. Export them, or leave again to lose them.", bad=True)
+            event.ignore()
+        elif self.unsaved and not self._draft_failed:
+            self.shell.tell("Your unsaved changes are kept as a draft.")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(can_lay(Path(url.toLocalFile())) for url in event.mimeData().urls()[:1]))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.sources.take(Path(event.mimeData().urls()[0].toLocalFile()))
+
+    def _carefully(self, write: Callable[[], object]) -> bool:
+        try:
+            write()
+        except UmpireError as error:
+            self.shell.tell(str(error), bad=True)
+            return False
+        return True
+
+    def _keep_draft(self) -> None:
+        scenario = self.work.scenario
+        if scenario is self._drafted and not self._draft_failed:
+            return
+        try:
+            self._draft.keep(scenario, self.home) if self.unsaved else self._draft.drop()
+        except UmpireError as error:
+            if not self._draft_failed:
+                self.shell.tell(f"No draft can be kept, so export your work. {error}", bad=True)
+            self._draft_failed = True
+        else:
+            self._drafted, self._draft_failed = scenario, False
+
+    def _show_state(self) -> None:
+        kept = "Not kept" if self._draft_failed else "Draft kept"
+        self._state.setText(kept if self.unsaved else "Saved" if self.home else "A copy" if self._source else "")
+        self._state.setToolTip(tooltip(str(self.home or "")))
+        restyle(self._state, "bad" if self._draft_failed else "muted" if self.unsaved or not self.home else "good")
+
+    def _show_terms(self) -> None:
+        if page_of(self.right) is self.terms:
+            self.terms.show_work()
+
+    def _at_fault(self) -> str | None:
+        words = self.canvas.preview.fault.lower().replace("'", " ").split()
+        return next((word for word in words if word in self.canvas.preview.tokens), None)
+
+    def _show_fault(self) -> None:
+        self.put_down()
+        self.work.select(self._at_fault())
+        self.right.setCurrentIndex(1)

@@ -1,0 +1,98 @@
+"""The scenario in hand, what is selected in it, and the way back through its changes."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any
+
+from pydantic import ValidationError
+from PySide6.QtCore import QObject, Signal
+
+from umpire.boards.hexes.terrain import HexLayout, HexScenario
+from umpire.boards.measured.terrain import MeasuredScenario
+from umpire.engine.entities import Tables
+from umpire.engine.errors import BadInput
+from umpire.engine.system import System
+from umpire.engine.umpiring import explained
+
+Plan = MeasuredScenario | HexScenario
+Selection = str | int | None
+"""A piece by its id, or a feature by its place in the table's list."""
+
+
+class Work(QObject):
+    """The scenario is always one that its file could hold. Whether it can be played is for a `Preview` to say.
+
+    `changed` carries the form in which the change was typed, which then need not be built again.
+    """
+
+    changed = Signal(object)
+    selected = Signal()
+    refused = Signal(str)
+
+    def __init__(self, system: System, tables: Tables, scenario: Plan) -> None:
+        super().__init__()
+        self.system, self.tables, self.scenario = system, tables, scenario
+        self.profiles = {profile.id: profile for profile in system.profiles(tables)}
+        self.selection: Selection = None
+        self.past: list[Plan] = []
+        self.future: list[Plan] = []
+        self._run: Hashable = None
+
+    @property
+    def table(self) -> Any:
+        return self.scenario.table
+
+    @property
+    def on_hexes(self) -> bool:
+        return isinstance(self.table, HexLayout)
+
+    @property
+    def piece(self) -> Any:
+        """The selected placement, if any."""
+        return next((one for one in self.scenario.pieces if one.id == self.selection), None)
+
+    @property
+    def feature(self) -> Any:
+        """The selected feature, if any."""
+        index, features = self.selection, self.table.features
+        return features[index] if isinstance(index, int) and 0 <= index < len(features) else None
+
+    def select(self, selection: Selection) -> None:
+        if selection != self.selection:
+            self.selection, self._run = selection, None
+            self.selected.emit()
+
+    def edit(self, changed: Callable[[], Plan], *, run: Hashable = None, form: object = None) -> bool:
+        """Changes in a row with the same `run`, such as the letters of a name, are undone as one."""
+        try:
+            scenario = changed()
+        except (ValidationError, BadInput) as error:
+            cause = explained(error) if isinstance(error, ValidationError) else error
+            self.refused.emit(str(cause).replace("Value error, ", ""))
+            return False
+        if scenario != self.scenario:
+            if run is None or run != self._run:
+                self.past.append(self.scenario)
+            self.scenario, self._run = scenario, run
+            self.future.clear()
+        self.changed.emit(form)
+        return True
+
+    def with_features(self, features: Iterable[Any]) -> Plan:
+        return self.scenario.but(table=self.table.but(features=tuple(features)))
+
+    def with_piece(self, piece: Any) -> Plan:
+        return self.scenario.but(pieces=tuple(piece if one.id == piece.id else one for one in self.scenario.pieces))
+
+    def undo(self) -> None:
+        self._step(self.past, self.future)
+
+    def redo(self) -> None:
+        self._step(self.future, self.past)
+
+    def _step(self, source: list[Plan], other: list[Plan]) -> None:
+        if source:
+            other.append(self.scenario)
+            features, self.scenario, self._run = len(self.table.features), source.pop(), None
+            if not self.piece and (not self.feature or features != len(self.table.features)):
+                self.select(None)
+            self.changed.emit(None)
