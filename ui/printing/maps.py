@@ -1,6 +1,7 @@
 """The table as a map for paper: the console's own terrain and tokens, on white ground."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -11,7 +12,7 @@ from ui.table.drawing import drawing_of
 from ui.table.ground import GRID, Plan, plan_of
 from ui.table.lens import Lens, bounds, pen, polygon, rect_of, use
 from ui.table.names import name_stamps
-from ui.theme import colour, party_of, side_colour
+from ui.theme import DARK, colour, party_of, side_colour
 from ui.widgets.glyphs import CENTRE, fill_round, paint_text
 from umpire.engine.scene import Board, Scene
 from umpire.engine.view import Party, View
@@ -65,6 +66,8 @@ def paint_map(painter: QPainter, rect: QRectF, scene: Scene, sides: Sequence[Par
     painter.setClipRect(frame, Qt.ClipOperation.IntersectClip)
     _paint_ground(painter, plan_of(board, False), sides, lens)
     _name_cells(painter, board, lens)
+    _paint_cones(painter, scene, sides, lens)
+    scene = replace(scene, overlays=tuple(one for one in scene.overlays if one.kind != "cone"))
     drawing = drawing_of(scene, sides, lens, frozenset({"names"}))
     for name in name_stamps(board, tuple(sides), lens, drawing.room):
         box, text, size, _ = name.args
@@ -73,8 +76,8 @@ def paint_map(painter: QPainter, rect: QRectF, scene: Scene, sides: Sequence[Par
     for stamp in sorted(drawing.stamps, key=lambda stamp: stamp.depth):
         stamp.press(painter)
     if not board.cells:
-        use(painter, edge=pen(BLACK, 1.6))
-        painter.drawRect(frame)
+        use(painter, edge=pen(BLACK, 1))
+        painter.drawRect(frame.adjusted(1, 1, -1, -1))
     painter.restore()
 
 
@@ -100,6 +103,15 @@ def _paint_ground(painter: QPainter, plan: Plan, sides: Sequence[Party], lens: L
     painter.restore()
 
 
+def _paint_cones(painter: QPainter, scene: Scene, sides: Sequence[Party], lens: Lens) -> None:
+    """A flat tint, since a PDF cannot hold the console's fading."""
+    for cone in scene.overlays:
+        if cone.kind == "cone":
+            ink = side_colour(party_of(sides, cone.side)) if cone.tone == "plain" else getattr(DARK, cone.tone)
+            use(painter, ink, pen(ink, 0.5, 110), 24)
+            painter.drawPolygon(polygon(map(lens.pixel, cone.points)))
+
+
 def _paint_strokes(painter: QPainter, strokes: Sequence[Stroke]) -> None:
     for stroke in strokes:
         if stroke.fill is not None:
@@ -122,7 +134,7 @@ def _on_paper(shade: QColor, rank: int, *, line: bool = False) -> QColor:
     elif rank == AIR or (line and light > 0.5):
         light *= 0.85
     else:
-        light = 1.02 - light * 0.62
+        light = 1.03 - light * 0.52
     return QColor.fromHslF(hue, min(1, saturation * 1.35), min(light, 0.96), alpha)
 
 

@@ -1,6 +1,7 @@
 """Everything to print for one table. A side's pages are made from its own View, and share a page with no other's."""
 
 from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 from functools import partial
 
 from ui.printing.cutouts import has_counter, print_cards, print_counters, print_dice
@@ -55,7 +56,7 @@ class Pack:
         for party in self._own.sides:
             if self._audience in (UMPIRE, party.id):
                 view = self._view(party.id)
-                tokens = [token for token in view.scene.tokens if token.side == party.id and has_record(token)]
+                tokens = self._records(view)
                 if "briefings" in parts:
                     yield partial(self._briefing, view, party)
                 if "sheets" in parts and tokens:
@@ -73,6 +74,13 @@ class Pack:
     @property
     def _units(self) -> list[Token]:
         return [token for token in self._own.scene.tokens if has_counter(token)]
+
+    def _records(self, view: View) -> list[Token]:
+        """A side's own pieces, with the boxes that paper needs."""
+        system = self._game.system
+        boxes = system.kit(system.known(self._game.state, view.audience)).boxes
+        own = (token for token in view.scene.tokens if token.side == view.audience and has_record(token))
+        return [replace(token, tracks=(*token.tracks, *boxes.get(token.id, ()))) for token in own]
 
     def _introduce(self, pages: Pages, view: View, title: str) -> None:
         turns = plural(view.last_turn, "turn") if view.last_turn else ""
@@ -127,7 +135,8 @@ class Pack:
         print_cards(pages, self._kit.cards, self._own.sides)
 
     def _small_things(self, dice: bool, counters: bool, pages: Pages) -> None:
-        pages.begin("To cut out", GREY)
+        secret = counters and not {one.id for one in self._units} <= {one.id for one in self._public.scene.tokens}
+        pages.begin("To cut out: shows hidden pieces" if secret else "To cut out", LIGHT.secret if secret else GREY)
         print_ruler(pages)
         if dice:
             print_dice(pages, self._kit.dice)

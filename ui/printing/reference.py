@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ui.pages.rule_text import cell_text
-from ui.printing.grids import print_sheets
+from ui.printing.grids import print_sheet, print_sheets
 from ui.printing.pages import GREY, Pages
 from umpire.engine.entities import TableRow, Tables
 from umpire.engine.fields import describe
@@ -13,9 +13,10 @@ from umpire.engine.state import State
 from umpire.engine.system import System
 from umpire.engine.view import View
 from umpire.engine.words import titled
+from umpire.storage.catalogue import load_rules
 
 FEW_COLUMNS = 5
-KEY = "In the charts, * marks a house value and † one that is reconstructed. On a row's name it stands for the row."
+KEY = "* marks a house rule or value, and † one that is reconstructed. On a row's name it stands for the whole row."
 SIGNS = {"printed": "", "reconstructed": "†", "house": "*"}
 
 
@@ -32,8 +33,12 @@ def print_reference(pages: Pages, system: System, known: State, view: View, kit:
         pages.heading("Options in this game")
     for option in changed:
         pages.paragraph(f"{option.title}: {describe(option.field, known.option(option.id))}", 11, after=2)
+    rules = load_rules(system.id)
+    lines = tuple((rules[id].title + SIGNS[rules[id].mark], rules[id].text) for id in kit.rules)
+    print_sheet(pages, Sheet("The rules most often needed", ("", ""), lines))
     tables = known.one(Tables)
-    print_sheets(pages, [*(chart_of(name, getattr(tables, name)) for name in kit.tables), *view.scene.sheets])
+    print_sheets(pages, [*kit.charts, *(chart_of(name, getattr(tables, name)) for name in kit.tables)])
+    print_sheets(pages, view.scene.sheets)
     pages.y += 6
     pages.paragraph(KEY * bool(kit.tables), 9, ink=GREY)
 

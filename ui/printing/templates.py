@@ -138,7 +138,7 @@ def _ring(pages: Pages, centre: QPointF, ring: Overlay) -> None:
     pages.painter.setPen(pen(BLACK, 0.7))
     for arm in (QPointF(9, 0), QPointF(0, 9)):
         pages.painter.drawLine(centre - arm, centre + arm)
-    reach = max(radius - 22, 0) * 0.7071
+    reach = max(radius - 24, 0) * 0.7071
     words = " · ".join(filter(None, (ring.text, f"{inches(ring.radius)}{' radius' * (not ring.text)}")))
-    for way in (-1, 1) if ring.radius > 1 else (-1,):
-        pages.line(centre.x() + way * reach * 0.9, centre.y() + way * reach * 0.9 - 7, words, 10, 600, GREY, anchor=0.5)
+    for east, south in product((-1, 1), repeat=2) if ring.radius > 3 else [(-1, -1)]:
+        pages.line(centre.x() + east * reach, centre.y() + south * reach - 7, words, 10, 600, GREY, anchor=0.5)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from umpire.engine.dice import Die
-from umpire.engine.scene import Chip, Overlay, Tone
+from umpire.engine.scene import Chip, Overlay, Sheet, Tone, Track
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,14 +21,23 @@ class Kit:
     """Each card, die and counter is listed as many times as it is needed.
 
     `dice` have faces of their own, and get labels. `templates` are rings, areas and lines in inches, about any origin.
-    `tables` names the fields of the system's tables that go on the quick reference.
+    `boxes` are what a piece's paper sheet needs beyond its token's tracks, by its id. The quick reference has the
+    `rules` with these ids, the fields of the system's tables that `tables` names, and the `charts` as they are given.
     """
 
     cards: tuple[KitCard, ...] = ()
     dice: tuple[Die, ...] = ()
     counters: tuple[Chip, ...] = ()
     templates: Mapping[str, Sequence[Overlay]] = field(default_factory=dict)
+    boxes: Mapping[str, tuple[Track, ...]] = field(default_factory=dict)
+    rules: tuple[str, ...] = ()
     tables: tuple[str, ...] = ()
+    charts: tuple[Sheet, ...] = ()
+
+
+def boxes(**most: int) -> tuple[Track, ...]:
+    """So many of each. Those with none are left out."""
+    return tuple(Track(name.capitalize(), count, count, style="boxes") for name, count in most.items() if count)
 
 
 def counters(tone: Tone, copies: int, *words: str) -> tuple[Chip, ...]:

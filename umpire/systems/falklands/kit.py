@@ -1,10 +1,20 @@
 """What to print for the table. Blasts are counted in hexes, and need no templates."""
 
-from umpire.engine.kit import Kit, counters
+from umpire.engine.kit import Kit, boxes, counters
+from umpire.engine.scene import Track
 from umpire.engine.state import State
+from umpire.systems.falklands.counters import kind
+from umpire.systems.falklands.pieces import Unit
+
+ALONE = ("leader", "hero", "sniper", "medic", "chaplain")
 
 
-def kit(_: State) -> Kit:
+def _boxes(kind: str) -> tuple[Track, ...]:
+    shakes = kind not in ("hero", "ship", "helicopter", "plane")
+    return boxes(shaken=shakes, wounded=kind in ALONE, reduced=kind == "squad")
+
+
+def kit(state: State) -> Kit:
     return Kit(
         counters=(
             *counters("warn", 9, "Moved", "Fired", "Ops Complete"),
@@ -13,5 +23,7 @@ def kit(_: State) -> Kit:
             *counters("bad", 3, "Wounded", "Melee", "Wreck"),
             *counters("info", 3, "Upstairs", "Buttoned", "Smoke"),
         ),
+        boxes={unit.id: _boxes(kind(state, unit)) for unit in state.all(Unit)},
+        rules=("rally", "direct-fire", "fire-modifiers", "damage-check", "melee-round", "spotting-attempt", "to-hit"),
         tables=("damage", "melee", "weapons"),
     )

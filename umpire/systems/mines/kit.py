@@ -1,8 +1,8 @@
 """What to print for the table."""
 
-from umpire.engine.kit import Kit, KitCard, counters
+from umpire.engine.kit import Kit, KitCard, boxes, counters
 from umpire.engine.state import State
-from umpire.systems.mines.pieces import Unit
+from umpire.systems.mines.pieces import Soldier, Unit
 from umpire.systems.mines.scene import templates
 
 
@@ -16,5 +16,7 @@ def kit(state: State) -> Kit:
             *counters("info", 9, "Opp. fire", "Aiming"),
         ),
         templates=templates(state, (0, 0), (0, 0)),
+        boxes={man.id: boxes(wounded=1, explosives=len(man.explosives)) for man in state.all(Soldier)},
+        rules=("check", "actions", "small-arms", "close-combat", "pressure-roll", "friction-fuse", "pull-snag"),
         tables=("weapons", "effects", "sighting", "explosives", "terrain", "weather"),
     )

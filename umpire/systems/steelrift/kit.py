@@ -15,5 +15,6 @@ def kit(state: State) -> Kit:
             *counters("warn", 9, "Mine"),
         ),
         templates=templates(state, (0, 0), (0, 0)),
+        rules=("two-orders", "redlining", "lock-on", "cover", "arcs", "attack-pool", "defence-roll", "damage"),
         tables=("classes", "weapons", "support_weapons", "criticals", "terrain"),
     )
