@@ -98,6 +98,8 @@ class Driver:
     def pick(self, id, modifiers=PLAIN):
         """Clicks a piece in the roster."""
         roster = self.page.roster
+        if not roster.index_of(id).isValid():
+            roster.unfold(self.session.token(id).group)
         roster.scrollTo(roster.index_of(id))
         return self._click(roster.viewport(), roster.visualRect(roster.index_of(id)).center(), modifiers)
 

@@ -24,6 +24,8 @@ from ui.context import Shell
 from ui.convention.slot import SLOT
 from ui.session import Session
 from ui.table.view import TableView
+from ui.tour.guide import Guide
+from ui.tour.script import STAGE
 from ui.widgets.basics import button, column, divider, frame, label, row, tooltip
 from umpire.engine.steps import Command
 from umpire.storage.catalogue import load_rules
@@ -108,6 +110,8 @@ class ConsolePage(QWidget):
         self.footer.addWidget(saved)
         self._left = frame(column(row(find, margin=(12, 11, 12, 0)), self.roster, self.footer, gap=0))
         upper = column(Trays(self.session, self), gap=0)
+        if type(self.session.game.preferences.get(STAGE)) is int:
+            upper.addLayout(row(Guide(self.session, self), margin=(8, 0, 8, 0)))
         upper.addWidget(self.table, 1)
         self._middle = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
         self._middle.addWidget(frame(upper))

@@ -1,12 +1,12 @@
 """The roster: each side's pieces, with what state they are in and who has yet to act."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
+from ui.console.roster_rows import Heading, More, Row, roster_rows
 from ui.session import Session
 from ui.theme import colour, party_of, side_text, theme
 from ui.widgets.basics import tooltip
@@ -22,40 +22,10 @@ from ui.widgets.glyphs import (
     track_width,
 )
 from umpire.engine.scene import Token
-from umpire.engine.view import View
 
 Index = QModelIndex | QPersistentModelIndex
 ROW, HEADING = 47, 34
 _TOP = QModelIndex()
-
-
-@dataclass(frozen=True, slots=True)
-class Heading:
-    title: str
-    side: str | None
-    count: str
-
-
-def roster_rows(view: View) -> list[Heading | Token]:
-    """Groups keep the order in which they first appear, the sides' own first. Casualties sink within theirs."""
-    names = {party.id: party.name for party in view.sides}
-    groups: dict[str, list[Token]] = {}
-    for token in view.scene.tokens:
-        if token.group:
-            groups.setdefault(token.group, []).append(token)
-    rows: list[Heading | Token] = []
-    order = {key: index for index, pair in enumerate(names.items()) for key in pair}
-    for group, tokens in sorted(groups.items(), key=lambda item: order.get(item[0], len(names))):
-        standing = [token for token in tokens if not token.out]
-        ready, sides = sum(token.ready for token in standing), {token.side for token in tokens}
-        count = (
-            f"{ready} still to act"
-            if ready
-            else f"{len(standing)}" + f" of {len(tokens)}" * (len(standing) < len(tokens))
-        )
-        rows += [Heading(names.get(group, group), sides.pop() if len(sides) == 1 else None, count), *standing]
-        rows += [token for token in tokens if token.out]
-    return rows
 
 
 def summary(token: Token) -> str:
@@ -67,9 +37,9 @@ def summary(token: Token) -> str:
 class Rows(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
-        self.rows: list[Heading | Token] = []
+        self.rows: list[Row] = []
 
-    def replace(self, rows: list[Heading | Token]) -> None:
+    def replace(self, rows: list[Row]) -> None:
         if [type(row) for row in rows] == [type(row) for row in self.rows]:
             self.rows = rows
         else:
@@ -81,13 +51,13 @@ class Rows(QAbstractListModel):
         return 0 if parent.isValid() else len(self.rows)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        is_token = index.isValid() and isinstance(self.rows[index.row()], Token)
-        return Qt.ItemFlag.ItemIsEnabled if is_token else Qt.ItemFlag.NoItemFlags
+        pressable = index.isValid() and not isinstance(self.rows[index.row()], Heading)
+        return Qt.ItemFlag.ItemIsEnabled if pressable else Qt.ItemFlag.NoItemFlags
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         row = self.rows[index.row()]
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return summary(row) if isinstance(row, Token) else f"{row.title}, {row.count}"
+            return summary(row) if isinstance(row, Token) else row.title
         return tooltip(summary(row)) if role == Qt.ItemDataRole.ToolTipRole and isinstance(row, Token) else None
 
 
@@ -102,6 +72,11 @@ class RowPainter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, rect = self._roster.rows.rows[index.row()], QRectF(option.rect).adjusted(8, 1, -6, -1)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if isinstance(row, More):
+            if self._roster.hasFocus() and index == self._roster.currentIndex():
+                fill_round(painter, rect, theme().hover, 8)
+            paint_text(painter, rect.adjusted(46, 0, 0, 0), row.title, 13, ink=theme().info)
+            return
         party = party_of(self._session.view.sides, row.side)
         if isinstance(row, Heading):
             rect = rect.adjusted(8, 10, -8, 0)
@@ -152,6 +127,7 @@ class Roster(QListView):
         self._session = session
         self._selection: tuple[str, ...] = ()
         self._sides = session.view.sides
+        self._unfolded: set[str] = set()
         self.rows = Rows()
         self.setModel(self.rows)
         self.setItemDelegate(RowPainter(self, session))
@@ -167,6 +143,14 @@ class Roster(QListView):
         numbers = (number for number, row in enumerate(self.rows.rows) if isinstance(row, Token) and row.id == id)
         return self.rows.index(next(numbers, -1))
 
+    def unfold(self, group: str) -> None:
+        self._unfolded.add(group)
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._refresh()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._click(self.indexAt(event.position().toPoint()), event.modifiers())
@@ -177,7 +161,7 @@ class Roster(QListView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         row = self.rows.rows[self.currentIndex().row()] if self.currentIndex().isValid() else None
         prompt = self._session.view.prompt
-        clicks = isinstance(row, Token) and (prompt is None or prompt.field.kind in ("pick", "pick-many"))
+        clicks = row is not None and (prompt is None or prompt.field.kind in ("pick", "pick-many"))
         if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter) and clicks:
             self._click(self.currentIndex(), event.modifiers())
         elif event.text():
@@ -186,12 +170,18 @@ class Roster(QListView):
             super().keyPressEvent(event)
 
     def _click(self, index: QModelIndex, modifiers: Qt.KeyboardModifier) -> None:
-        if index.isValid() and isinstance(row := self.rows.rows[index.row()], Token):
+        row = self.rows.rows[index.row()] if index.isValid() else None
+        if isinstance(row, More):
+            self._unfolded ^= {row.group}
+            self._refresh()
+            self.setCurrentIndex(self.rows.index(min(index.row(), len(self.rows.rows) - 1)))
+        elif isinstance(row, Token):
             extend = bool(modifiers & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier))
             self._session.click(row.id, extend=extend)
 
     def _refresh(self) -> None:
-        rows, selection = roster_rows(self._session.view), self._session.selection
+        selection = self._session.selection
+        rows = roster_rows(self._session.view, self.height() // ROW, self._unfolded, selection)
         old, scrolled = self.rows.rows, self.verticalScrollBar().value()
         self.rows.replace(rows)
         self.verticalScrollBar().setValue(scrolled)
@@ -207,9 +197,9 @@ class Roster(QListView):
         self._selection = selection
 
 
-def _look(row: Heading | Token) -> object:
+def _look(row: Row) -> object:
     """What a row shows. A piece that has only moved needs no repaint."""
-    if isinstance(row, Heading):
+    if not isinstance(row, Token):
         return row
     return (
         row.id,

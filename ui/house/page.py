@@ -57,6 +57,7 @@ class HouseRulesPage(QWidget):
         self.view.setWordWrap(False)
         self.view.horizontalHeader().setMaximumSectionSize(280)
         self._lay_out()
+        self._names.ensurePolished()
         for keys, run in (("Ctrl+V", self._paste), ("Ctrl+C", self._copy), ("Ctrl+Z", self._undo)):
             QShortcut(QKeySequence(keys), self, run)
         self.setFocusProxy(self.view)

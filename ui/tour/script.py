@@ -1,0 +1,49 @@
+"""The tour's stages, and how it begins."""
+
+from functools import cache
+
+from pydantic import Field
+
+from ui.context import Shell
+from ui.preferences import prefer
+from umpire.engine.entities import Record
+from umpire.engine.errors import UmpireError
+from umpire.storage import folders
+from umpire.storage.catalogue import load_scenario, load_tables
+from umpire.storage.reading import read_model
+
+STAGE = "tour-stage"
+"""The game's preference that holds how far the tour has got."""
+OFFERED = "tour-offered"
+
+
+class Stage(Record):
+    """It ends with an `action`, a change of `view` or an `undo`; with none of them, only when Next is pressed."""
+
+    title: str
+    text: str
+    action: str = ""
+    view: str = ""
+    undo: bool = False
+
+
+class Tour(Record):
+    scenario: str
+    stages: tuple[Stage, ...] = Field(min_length=1)
+
+
+@cache
+def tour() -> Tour:
+    return read_model(folders.shipped() / "tour.yaml", Tour)
+
+
+def begin_tour(shell: Shell) -> None:
+    """It is played without house rules, so that it does what it says."""
+    try:
+        loaded = load_scenario(tour().scenario)
+        game = loaded.start(tables=load_tables(loaded.system, house_rules=False))
+    except UmpireError as error:
+        return shell.tell(str(error), bad=True)
+    game.prefer(STAGE, 0)
+    prefer(OFFERED, True)
+    return shell.begin(game)
