@@ -4,8 +4,8 @@ from typing import Any
 
 from ui.convention.slot import SLOT
 from ui.phones.seats import SEATS, new_token, read_seats, stored_seats
-from ui.session import DISCREET
-from umpire.engine.answering import TYPED_DICE
+from ui.session import DISCREET, SOLO
+from umpire.engine.answering import COMPUTER, TYPED_DICE
 from umpire.engine.entities import Settings, Setup, Side, Tables
 from umpire.engine.game import Game
 from umpire.engine.play import parts_of
@@ -26,7 +26,7 @@ def again(game: Game) -> Game:
     fresh = Game.start(system, scenario.but(**changes), state.one(Tables), state.one(Setup).scenario)
     if state.measuring != fresh.state.measuring:
         fresh.act(Command("settings", args={"measuring": state.measuring}))
-    for name in (TYPED_DICE, DISCREET):
+    for name in (TYPED_DICE, DISCREET, COMPUTER, SOLO):
         if name in game.preferences:
             fresh.prefer(name, game.preferences[name])
     if slot := game.preferences.get(SLOT):

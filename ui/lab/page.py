@@ -30,9 +30,7 @@ CAVEAT = (
     "These are computer players’ results, not playtests. "
     "They can show that a scenario is lopsided, but people will find plans that the computer misses."
 )
-EMPTY = (
-    "Is it fair? Pick a scenario and press Run.\nComputer players will play it many times, and the results appear here."
-)
+EMPTY = "Is it fair? Pick a scenario and press Run.\nComputer players play it many times, and the results appear here."
 
 
 class LabPage(QWidget):

@@ -44,6 +44,12 @@ def _house_rules(shell: Shell) -> QWidget:
     return HouseRulesPage(shell)
 
 
+def _balance_lab(shell: Shell) -> QWidget:
+    from ui.lab.page import LabPage
+
+    return LabPage(shell)
+
+
 def _workshop(system_id: str, kind_id: str, shell: Shell) -> QWidget:
     from ui.forms.documents import editor_for
 
@@ -73,5 +79,6 @@ TOOLS = [
     charts_tool(),
     reference_tool(),
     Tool("House rules", "Change any profile, weapon or chart, and add your own.", _house_rules),
+    Tool("Balance lab", "Computer players play a scenario hundreds of times, to see if it is fair.", _balance_lab),
     Tool("Print", "Briefings, sheets, cards, counters and templates for any scenario.", _print),
 ]
