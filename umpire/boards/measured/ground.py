@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 import shapely
@@ -40,6 +41,7 @@ class Ground:
         self.parts = [part for part in parts_on(terrain.features, level) if part.kind != "zone"]
         self._tree = shapely.STRtree([part.shape for part in self.parts])
         self._barriers: dict[Stops, Barrier] = {}
+        self._crossed = lru_cache(2048)(self._find_crossings)
 
     def barrier(self, stops: Stops) -> Barrier:
         if stops not in self._barriers:
@@ -106,7 +108,7 @@ class Ground:
     def _touching(self, shape: shapely.Geometry) -> list[Part]:
         return [self.parts[index] for index in sorted(self._tree.query(shape, "intersects"))]
 
-    def _crossed(self, a: Point, b: Point, gone: float) -> list[Crossing]:
+    def _find_crossings(self, a: Point, b: Point, gone: float) -> list[Crossing]:
         line = shapely.LineString([a, b])
         found = []
         for part in self._touching(line):

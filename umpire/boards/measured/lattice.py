@@ -47,7 +47,8 @@ class Lattice:
         self._link = LINK * spacing
         self.points = _places(size, spacing, barrier)
         self._links, self._costs = self._linked()
-        self.to = lru_cache(64)(self._to)
+        self._beside = lru_cache(4096)(self._first_steps)
+        self.to = lru_cache(128)(self._to)
 
     def reach(self, start: Point, most: float, avoid: Sequence[Disc] = (), taken: Sequence[Disc] = ()) -> "Reach":
         """Where a piece can get for `most`, passing none of the discs to `avoid` and ending in none that is `taken`."""
@@ -83,7 +84,7 @@ class Lattice:
         costs[lost] = FAR + gaps(goals, self.points[lost]).min(axis=0, initial=FAR)
         return costs
 
-    def _beside(self, point: Point) -> tuple[Indices, Floats]:
+    def _first_steps(self, point: Point) -> tuple[Indices, Floats]:
         near = np.flatnonzero(gaps([point], self.points)[0] <= self._link)
         return near, self._price(np.broadcast_to(point, (len(near), 2)), self.points[near])
 
@@ -100,8 +101,10 @@ class Lattice:
         while len(front):
             onward, through = self._links[front], costs[front, None] + self._costs[front]
             better = (through < costs[onward] - 1e-9) & (through <= most) & ~shut[onward]
-            np.minimum.at(costs, onward[better], through[better])
-            front = np.unique(onward[better])
+            onward, changed = onward[better], np.zeros(len(costs), dtype=bool)
+            np.minimum.at(costs, onward, through[better])
+            changed[onward] = True
+            front = np.flatnonzero(changed)
 
     def _price(self, starts: Floats, ends: Floats) -> Floats:
         lines = shapely.linestrings(np.stack([starts, ends], axis=1))

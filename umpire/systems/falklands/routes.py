@@ -18,6 +18,7 @@ from umpire.systems.falklands.counters import (
     kind,
     markers,
     overstacked,
+    stacks,
 )
 from umpire.systems.falklands.melee import may_enter
 from umpire.systems.falklands.pieces import Place, Unit, floor_of, hex_of, place_at
@@ -76,6 +77,7 @@ class Planner:
             hex for one in markers(known, "barrage") for hex in self.land.ground.within(one.hex or "", 1)
         )
         self._closed: dict[Place, Refusal | None] = {}
+        self._in_view: dict[Place, list[Unit]] = {}
         self._steps = _steps_found(self.land, self.row)
 
     def cost(self, a: Step, b: Step) -> int | None:
@@ -94,6 +96,8 @@ class Planner:
         return self._closed[b] or (self._shrinks(a, b) if self._feared else None)
 
     def _closes(self, place: Place) -> Refusal | None:
+        if place not in stacks(self.known) and len(self.group) == 1 and self.row.kind != "vehicle":
+            return None
         enemies = enemies_in(self.known, place, self.side)
         if any(kind(self.known, one) == "ship" for one in enemies_in(self.known, place, None)):
             return Refusal(f"A ship lies in {place}.", "ship")
@@ -106,11 +110,12 @@ class Planner:
         return None
 
     def _shrinks(self, a: Place, b: Place) -> Refusal | None:
-        for enemy in self._feared:
-            if enemy.hex and apart(hex_of(b), enemy.hex) < apart(hex_of(a), enemy.hex):
-                there = self.group[0].but(hex=hex_of(a), level=floor_of(a))
-                if aim(self.known, there, enemy).sight.clear:
-                    return Refusal(f"A Shaken unit will not go nearer to {enemy.name}.", "shaken")
+        if a not in self._in_view:
+            there = self.group[0].but(hex=hex_of(a), level=floor_of(a))
+            self._in_view[a] = [one for one in self._feared if one.hex and aim(self.known, there, one).sight.clear]
+        for enemy in self._in_view[a]:
+            if apart(hex_of(b), enemy.hex or "") < apart(hex_of(a), enemy.hex or ""):
+                return Refusal(f"A Shaken unit will not go nearer to {enemy.name}.", "shaken")
         return None
 
     def neighbours(self, here: Step) -> list[Step]:
@@ -125,8 +130,10 @@ class Planner:
     def routes(self, start: Step, most: float = float("inf"), *, strict: bool = True) -> Routes[Step]:
         """Unless `strict`, only terrain stands in the way."""
 
+        held = {place for place in stacks(self.known) if enemies_in(self.known, place, self.side)} - {start.place}
+
         def steps(here: Step) -> Iterator[tuple[Step, float]]:
-            if strict and here.place != start.place and enemies_in(self.known, here.place, self.side):
+            if strict and here.place in held:
                 return
             if here not in self._steps:
                 self._steps[here] = [(there, self.cost(here, there)) for there in self.neighbours(here)]

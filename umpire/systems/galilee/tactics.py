@@ -21,7 +21,7 @@ from umpire.systems.galilee.dice import Tally, dice_for
 from umpire.systems.galilee.figures import Arm, Figure, Sighting, arms, enemies, friends, standing
 from umpire.systems.galilee.paths import bases, stride
 from umpire.systems.galilee.shots import bonuses, may_use, toughness_of
-from umpire.systems.galilee.tables import GalileeTables, number, tables
+from umpire.systems.galilee.tables import number
 from umpire.systems.galilee.town import BASE, GIVES_COVER, bar, in_contact, stops_a_move, town
 
 ACTIONS = {"main": "attack", "grenade": "grenade", "melee": "melee"}
@@ -33,7 +33,7 @@ NEXT_TURN, CAUTION, AN_INCH = 0.4, 0.5, 0.06
 
 
 @remembered(1024)
-def _odds(numbers: GalileeTables, dice: tuple[Die, ...], deadly: int, toughness: int) -> Floats:
+def _odds(deadly: int, toughness: int, *dice: Die) -> Floats:
     """The chance of a hit and the wounds to expect, a row each, by the score needed."""
     rolls = Counter({Tally(): 1.0})
     for die in dice:
@@ -54,8 +54,7 @@ def expected(state: State, firer: Figure, arm: Arm, target: Figure, inches: Floa
     bars = np.ceil((inches - BASE / (2 if arm.weapon.blast else 1)) / bar(state)).clip(0).astype(int)
     needed, dice = (bars - accurate).clip(0, LONGEST), dice_for(state, arm.weapon.dice)
     (hits, bare), (_, covered) = (
-        _odds(tables(state), dice, deadly, toughness_of(state, target, sheltered))[:, needed]
-        for sheltered in (False, True)
+        _odds(deadly, toughness_of(state, target, sheltered), *dice)[:, needed] for sheltered in (False, True)
     )
     wounds = bare * (1.8 - 0.8 * hits) if firer.aiming else np.where(cover, covered, bare)
     reach = 0 if arm.weapon.melee else arm.weapon.reach or LONGEST
@@ -86,7 +85,7 @@ def _outlook(state: State, figure: Figure, points: Floats) -> Outlook:
         nobody = np.zeros(shape, dtype=bool)
         return Outlook(foes, np.full(shape, 4.0 * bar(state)), ~nobody, nobody, nobody)
     spots, cover = np.reshape([one.place.at for one in foes], (-1, 2)), _streets(ground(state, figure.level))[1]
-    seen = np.reshape([town(state).in_view(one.place, points, figure.level) for one in foes], shape).astype(bool)
+    seen = town(state).in_view([one.place for one in foes], points, figure.level)
     depth = number(state, "cover-reach") * bar(state) + BASE / 2
     theirs, ours = screened(cover, points, spots, seen.T, depth).T, screened(cover, spots, points, seen, depth)
     return Outlook(foes, gaps(spots, points), seen, theirs, ours)

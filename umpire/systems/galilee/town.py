@@ -1,6 +1,7 @@
 """What the table means in this game: bars, sight, cover and stairs."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -59,15 +60,16 @@ class Town:
         building = self.building(place.at)
         return None if building is None else (building, place.level)
 
-    def in_view(self, eye: Place, points: Floats, level: int) -> Flags:
-        """`clear` from one place to many points on a level, in a batch for each room."""
+    def in_view(self, eyes: Sequence[Place], points: Floats, level: int) -> Flags:
+        """`clear` from each place to many points on a level, in a batch for each room."""
         buildings = np.full(len(points), len(self.buildings))
         np.minimum.at(buildings, *self._tree.query(shapely.points(points), "intersects"))
-        seen = np.zeros(len(points), dtype=bool)
+        seen = np.zeros((len(eyes), len(points)), dtype=bool)
         for building in np.unique(buildings).tolist():
             room = (building, level) if building < len(self.buildings) else None
             among = buildings == building
-            seen[among] = self._between(self.room(eye), room).clear_to(eye.at, points[among])
+            for row, eye in enumerate(eyes):
+                seen[row, among] = self._between(self.room(eye), room).clear_to(eye.at, points[among])
         return seen
 
     def _building(self, point: Point) -> int | None:

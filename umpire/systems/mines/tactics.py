@@ -6,6 +6,7 @@ It counts everything in enemy men hit.
 from collections.abc import Iterator
 
 import numpy as np
+import shapely
 
 from umpire.boards.measured.barrier import Floats
 from umpire.boards.measured.lattice import Lattice, Reach, gaps, merged
@@ -16,6 +17,7 @@ from umpire.engine.requests import Request
 from umpire.engine.state import State
 from umpire.engine.tactics import Idea, Tactics
 from umpire.systems.mines.activation import is_ready
+from umpire.systems.mines.fire import band_at, to_hit
 from umpire.systems.mines.forces import (
     CONTACT,
     active_unit,
@@ -41,8 +43,8 @@ from umpire.systems.mines.pieces import Charge, Figure, Soldier, Zombie
 from umpire.systems.mines.tables import number, tables
 from umpire.systems.mines.victory import objective, objective_centre
 
-AN_INCH, TOO_CLOSE = 0.06, 9
-"""What an inch gained is worth, and the inches from which a zombie is on a man within the turn."""
+AN_INCH, LAST_RUSH = 0.06, 4
+"""What an inch gained is worth, and the turns that the attacker keeps for closing in once his mines have had theirs."""
 
 
 @remembered(8)
@@ -66,9 +68,9 @@ def _menace(state: State, man: Soldier, target: Figure) -> float:
     gap, charge = distance(nearest.spot, target.spot), charge_on(state, target)
     if nearest.side != man.side or target.held_by:
         return 0
-    if not charge and any(one.steeled for one in men(state, man.side)) and wants_a_mine(state, nearest):
-        return 0.02
-    return (2 if charge else 1) * min(1.5, 3 * target.move / max(gap, 1))
+    if target in _quarry(state, nearest) and (gap > 2 * target.move + CONTACT or nearest.steeled):
+        return 0
+    return (2 if charge else 1) * min(1.5, 4 * target.move / max(gap, 1))
 
 
 def _shots(state: State, man: Soldier) -> Iterator[Idea]:
@@ -76,10 +78,9 @@ def _shots(state: State, man: Soldier) -> Iterator[Idea]:
     sighted = (state.maybe(Figure, id) for id in unit_of(state, man).sighted)
     for target in [one for one in sighted if one and one.at and not opponents(state, one)]:
         gap = distance(man.spot, target.spot)
-        band = next((name for name, reach in weapon.bands.items() if gap <= reach), None)
-        if band and (menace := _menace(state, man, target)) and field.sees(man.spot, target.spot):
-            needs = number(state, f"hit-{band}") - field.cover_at(target.spot)
-            yield Idea(menace * weapon.dice * max(needs, 1) / 20, "fire", {"target": target.id})
+        if band_at(weapon, gap) and (menace := _menace(state, man, target)) and field.sees(man.spot, target.spot):
+            hits = weapon.dice * to_hit(state, man, gap)[0] / 20
+            yield Idea(menace * hits * (1 - field.cover_at(target.spot) / 12), "fire", {"target": target.id})
 
 
 def _blast(state: State, side: str | None, explosive: str, at: Point) -> float:
@@ -103,17 +104,23 @@ def _explosions(state: State, man: Soldier) -> Iterator[Idea]:
             yield Idea(0.5 * _blast(state, man.side, grenade or "", foe.spot), "throw", {"spot": foe.spot})
 
 
-def _free_zombies(state: State) -> list[Zombie]:
-    return [one for one in zombies(state) if not one.held_by and not charge_on(state, one)]
+def _quarry(state: State, man: Soldier) -> list[Zombie]:
+    """The zombies worth wrestling: the weakest kind, and another kind once for the variety."""
+    if not wants_a_mine(state, man):
+        return []
+    free = [one for one in zombies(state) if not one.held_by and not charge_on(state, one)]
+    made, weakest = force(state, man.side).made, min(row.decay_factor for row in tables(state).zombies.values())
+    new = [one for one in free if len(set(made)) == 1 and one.profile not in made and mission(state).variety_points]
+    return [one for one in free if one.morale <= weakest] or new or ([] if made else free)
 
 
 def _making(state: State, man: Soldier) -> Iterator[Idea]:
     """It takes on a weak zombie sooner than a strong one, and one of a new type sooner still."""
     if needs_gut_check(state, man):
-        yield Idea(0.5 if force(state, man.side).made else 0.9, "gut-check")
+        yield Idea(0.3, "gut-check")
         return
-    for zombie in _free_zombies(state):
-        if not zombie.prone and distance(man.spot, zombie.spot) <= allowance(state, man) * man.actions_left + CONTACT:
+    for zombie in _quarry(state, man):
+        if not zombie.prone and distance(man.spot, zombie.spot) <= allowance(state, man) * man.actions_left:
             novel = zombie.profile not in force(state, man.side).made
             yield Idea(1 + novel + (man.morale - zombie.morale) / 5, "close-in", {"target": zombie.id})
 
@@ -125,22 +132,25 @@ def _perils(state: State, man: Soldier, points: Floats) -> Floats:
         if at := position(state, charge):
             radius = max(tables(state).explosives[charge.explosive].rings.values(), default=0) + 2
             peril += (1 - gaps([at], points)[0] / radius).clip(0)
-    if not (man.steeled and wants_a_mine(state, man)) and (dead := [one.spot for one in zombies(state)]):
-        peril += 0.4 * (1 - gaps(dead, points).min(axis=0) / TOO_CLOSE).clip(0)
+    hunted = [] if needs_gut_check(state, man) else _quarry(state, man)
+    for zombie in zombies(state):
+        if zombie not in hunted and not zombie.held_by:
+            peril += 0.6 * (1 - gaps([zombie.spot], points)[0] / (2 * zombie.move + 3)).clip(0)
     return peril
 
 
 def _attacking(state: State, man: Soldier, reach: Reach) -> Floats:
-    """He hunts zombies to make mines. Otherwise he closes on the objective, more urgently as time runs out."""
+    """He hunts zombies to make mines. Otherwise he lets his mines go first, and then closes on the objective."""
     if wants_a_mine(state, man):
-        goals = [one.spot for one in _free_zombies(state) if not needs_gut_check(state, man)]
+        goals = [one.spot for one in _quarry(state, man) if not needs_gut_check(state, man)]
         return 2 * AN_INCH * reach.gain_towards(*goals)
     centre, foes = objective_centre(state), [one.spot for one in men(state, state.enemy(man.side))]
     if mission(state).victory == "points" and mission(state).must_make_mine:
         return np.zeros(len(reach.points))
     gap = min((distance(man.spot, goal) for goal in ([centre] if centre else foes)), default=0)
     turns = (state.clock.last_turn or 99) - state.clock.turn + 1
-    urgency = AN_INCH * (2.5 if gap > 14 and gap - 6 > 5 * (turns - 3) else 1)
+    waiting = turns > LAST_RUSH and any(one.side == man.side for one in state.all(Charge))
+    urgency = 0 if waiting else AN_INCH * (2 if gap > 20 else 1)
     return urgency * np.minimum(reach.gain_towards(*(foes if gap < 10 or not centre else [centre])), max(gap - 7, 1))
 
 
@@ -150,7 +160,7 @@ def _defending(state: State, man: Soldier, reach: Reach, idle: bool) -> Floats:
     if place is None or not inside(place, man.spot):
         return AN_INCH * 3 * reach.gain_towards(*filter(None, [objective_centre(state)]))
     spots: list[Point] = [(x, y) for x, y in reach.points.tolist()]
-    value = np.array([0.0 if inside(place, spot) else -9.0 for spot in spots])
+    value = np.where(shapely.intersects_xy(shapely.Polygon(place.outline), *reach.points.T), 0.0, -9.0)
     threats = [one.spot for one in figures(state) if one.side != man.side]
     threat = min(threats, key=lambda one: distance(one, man.spot), default=None)
     if idle and threat and not field.sees(man.spot, threat):
@@ -162,8 +172,10 @@ def _defending(state: State, man: Soldier, reach: Reach, idle: bool) -> Floats:
 def _moves(state: State, man: Soldier, idle: bool) -> Iterator[Idea]:
     others = [one for one in figures(state) if one.id != man.id]
     foes, friends = ([(one.spot, CONTACT + gap) for one in others if (one.side == man.side) != gap] for gap in (1, 0))
-    reach = _lattice(land(state)).reach(man.spot, allowance(state, man), foes, friends)
     attacks = man.side == attacker(state)
+    if not (idle or attacks or _perils(state, man, np.array([man.spot]))[0]):
+        return
+    reach = _lattice(land(state)).reach(man.spot, allowance(state, man), foes, friends)
     value = _attacking(state, man, reach) if attacks else _defending(state, man, reach, idle)
     yield from reach.moves(value - _perils(state, man, reach.points) - 0.01 * reach.costs)
 

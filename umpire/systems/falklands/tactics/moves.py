@@ -52,7 +52,7 @@ def goal_of(state: State, unit: Unit) -> str | None:
         hexes = [one.hex for one in friends if kind(state, one) in ("leader", "hero") and helps(state, one, unit)]
     elif is_leg(state, unit) and what not in (*MMCS, "hero"):
         men = [one for one in friends if kind(state, one) in RIFLES and helps(state, unit, one)]
-        hexes = [one.hex for one in men if one.shaken and apart(here, one.hex or "") < 4] or [one.hex for one in men]
+        hexes = [one.hex for one in men if one.shaken and apart(here, one.hex or "") < 6] or [one.hex for one in men]
     else:
         return _objective(state, unit, here, friends)
     return min(filter(None, hexes), key=lambda hex: apart(here, hex), default=None)
@@ -89,11 +89,14 @@ def _marching(state: State, unit: Unit, goal: str) -> Iterator[Idea]:
     land, row, side = landscape(state), counter(state, unit), unit.side
     costs, leg, rifles = _costs_to(land, row, goal), is_leg(state, unit), row.kind in (*RIFLES, "hero")
     group = usual_group(state, unit) if rifles and not unit.shaken else [unit]
+    if any(one.shaken and kind(state, one) in RIFLES for one in companions(state, unit)):
+        group = [one for one in group if one is unit or kind(state, one) in RIFLES]
     loaded, here = bool(passengers(state, unit)), costs.get(unit.hex or "", NO_WAY)
     left = points_left(state, group, unit.assault_move)
     turns = (state.clock.last_turn or state.clock.turn + 4) - state.clock.turn + 1
     haste = min(0.5, 0.04 + 0.16 * (here + 3) / (max(row.move, 1) * max(turns - 1, 0.3)))
-    threats = [land.eye(place) for place in suspected(state, side)]
+    spent = {one.place for one in on_map(state, state.enemy(side)) if one.fired or one.shaken}
+    threats = [land.eye(place) for place in suspected(state, side) if place not in spent]
     perils = {one.hex for one in markers(state, "mines")}
     perils |= {hex for one in markers(state, "barrage") for hex in land.ground.within(one.hex or "", 1)}
     open_objectives = {one.hex for one in state.all(Objective) if one.holder != side and row.kind in MMCS}
@@ -105,7 +108,11 @@ def _marching(state: State, unit: Unit, goal: str) -> Iterator[Idea]:
         if foes := enemies_in(state, place, side):
             return worth + _melee(state, group, foes)
         watchers = sum(apart(hex, one.hex) <= 6 and land.trace(one, eye).clear for one in threats)
-        shelter = COVER * bool(watchers) if gives_cover(land, place, leg) else -EXPOSED * min(watchers, 3)
+        shelter = (
+            COVER * bool(watchers)
+            if gives_cover(land, place, leg)
+            else -EXPOSED * min(watchers, 3) * (1 + 2 * unit.shaken)
+        )
         return worth + shelter * leg + TAKING * (hex in open_objectives and not unit.shaken)
 
     stay = value(unit.place)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from umpire.boards.measured.lattice import gaps
 from umpire.boards.plane import distance
 from umpire.engine.entities import Point
 from umpire.engine.memo import remembered
@@ -28,7 +29,7 @@ RACE, ADVANCE = 0.3, 0.05
 
 @dataclass(frozen=True, slots=True)
 class Errand:
-    """To get to the `nearest` goal, or within `slack` of it, `inches` away. With `touch` a move should end on it."""
+    """To get to the nearest goal, or within `slack` of it, `inches` away. With `touch` a move should end on it."""
 
     goals: tuple[Point, ...] = ()
     inches: float = 0
@@ -55,13 +56,14 @@ def errands(state: State, side: str) -> dict[str, Errand]:
     """Whoever the mission has no task for goes for the enemy, or holds his ground if time is on his side."""
     ours = [one for one in state.all(Unit) if one.side == side and one.active]
     victory, key = mission(state).victory, prize(state)
-    foes = [where(state, one) for one in models(state, other(side)) if not one.undercover]
-    tasks = {one.id: _to(state, one, foes, ADVANCE, slack=4) for one in ours}
+    foes = tuple(where(state, one) for one in models(state, other(side)) if not one.undercover)
+    nearest = gaps([where(state, one) for one in ours], foes).min(axis=1, initial=99).tolist()
+    tasks = {one.id: Errand(foes, gap, slack=4) for one, gap in zip(ours, nearest, strict=True)}
     if victory.goal == "take-out" and key and key.side == side:
-        tasks = {one.id: Errand(caution=6 if one is key else 1) for one in ours}
+        tasks = {one.id: Errand() for one in ours}
         tasks[key.id] = _to(state, key, foes, -ADVANCE, caution=6)
     elif key and key.active and key.side == other(side):
-        urgency = ADVANCE if victory.goal == "escape" else RACE / 2
+        urgency = ADVANCE / 3 if victory.goal == "escape" else RACE / 2
         tasks = {one.id: _to(state, one, [where(state, key)], urgency, slack=3) for one in ours}
     elif isinstance(key, Vehicle) and victory.goal == "drive-off" and key.active:
         tasks |= _for_the_car(state, side, key, ours)

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterator
 
-from umpire.boards.plane import distance
+from umpire.boards.plane import distance, from_segment
 from umpire.engine.state import State
 from umpire.engine.tactics import Idea
 from umpire.systems.hollywood.arms import TEMPLATES, Gun, guns, may_shoot, unready
 from umpire.systems.hollywood.cover import terrain_between
-from umpire.systems.hollywood.hits import protected, targets
+from umpire.systems.hollywood.hits import life_is_cheap, protected, targets
 from umpire.systems.hollywood.measuring import between, where
 from umpire.systems.hollywood.pieces import ALLIES, Model, Unit, Vehicle, carrier, has, models, stealthy
 from umpire.systems.hollywood.shooting import longest
@@ -66,6 +66,8 @@ def shots(state: State, unit: Unit) -> Iterator[Idea]:
             return
         if placed and (distance(start, end) > most + 5 or not sight(state).clear(start, end)):
             continue
+        if placed and _friend_between(state, unit, foe):
+            continue
         gap = between(state, unit, foe) if placed else None
         if bearing := [gun for gun in weapons if gap is None or _bears(gun, gap)]:
             found += 1
@@ -75,6 +77,12 @@ def shots(state: State, unit: Unit) -> Iterator[Idea]:
             yield Idea(
                 value * (0.3 if getattr(foe, "engaged", ()) else 1), "shoot", {"target": foe.id, "weapon": gun.id}
             )
+
+
+def _friend_between(state: State, unit: Unit, foe: Unit) -> bool:
+    start, end = where(state, unit), where(state, foe)
+    friends = () if life_is_cheap(state, unit.side) else models(state, unit.side)
+    return any(one.at and one.id != unit.id and from_segment(one.at, start, end) < 0.8 * one.radius for one in friends)
 
 
 def _bears(gun: Gun, gap: float) -> bool:
