@@ -25,7 +25,7 @@ class RandomPlayer:
 
     def commands(self, system: System, known: State, side: str, offers: Iterable[Offer]) -> Iterator[Command]:
         """Commands to try in turn, until the rules take one."""
-        listed = list(offers)
+        listed = [offer for offer in offers if not offer.by_hand]
         for offer in self._rng.sample(listed, len(listed)):
             for _ in range(TRIES):
                 yield Command(offer.action, offer.actor)

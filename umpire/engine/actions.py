@@ -23,7 +23,8 @@ class Action:
     `applies` says whether to list it at all, and `objections` why it is not available. Both run on known states too.
     The first `primary` action that is available is the console's one big button. A bot never takes an
     `umpires` action, and a side is never offered one. With `rules` false it triggers no rule and may follow the end.
-    One that is not `listed` is never offered: only a program gives it.
+    One that is not `listed` is never offered: only a program gives it. One that is `by_hand`, such as placing a
+    piece before the game, is a side's to take as often as it likes, and so is left alone by a random player.
     """
 
     id: str
@@ -38,6 +39,7 @@ class Action:
     umpires: bool = False
     rules: bool = True
     listed: bool = True
+    by_hand: bool = False
 
     def title_for(self, state: State, actor: Entity) -> str:
         return self.title if isinstance(self.title, str) else self.title(state, actor)
@@ -59,6 +61,9 @@ def action(
     primary: bool = False,
     umpires: bool = False,
     rules: bool = True,
+    by_hand: bool = False,
 ) -> Callable[[Callable[[Table, E], Coroutine[Any, Any, None]]], Action]:
     """Makes an `Action` of a rule."""
-    return lambda run: Action(id, title, run, actor, applies, objections, key, gesture, primary, umpires, rules)
+    return lambda run: Action(
+        id, title, run, actor, applies, objections, key, gesture, primary, umpires, rules, by_hand=by_hand
+    )

@@ -41,4 +41,5 @@ def _offer(action: Action, known: State, actor: Entity) -> Offer:
         action.gesture,
         action.primary,
         action.umpires,
+        action.by_hand,
     )

@@ -37,6 +37,7 @@ class Offer:
     gesture: Gesture | None = None
     primary: bool = False
     umpires: bool = False
+    by_hand: bool = False
 
 
 @dataclass(frozen=True, slots=True)
