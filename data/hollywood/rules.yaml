@@ -472,7 +472,7 @@
   chapter: Vehicles
   mark: house
   text: >-
-    A model that could hurt a vehicle may charge it, and wins without rolling. The vehicle is not held by the fight
+    A charge on a vehicle is open to any model that could harm it, and is won with no roll. The vehicle is not held by the fight
     and is never trapped. Any model may charge someone in an open top, who counts as defending a 4+ barrier and cannot
     drive until the fight is over.
 - id: vehicle-damage
@@ -510,8 +510,8 @@
   chapter: Vehicles
   mark: printed
   text: >-
-    A bike moves 10″, paying double for difficult terrain. Any weapon can wound it, and one wound destroys it with no
-    damage roll. It has no Pluck, and does not use the rules for doors, vehicle moves, driving or fighting a vehicle.
+    A bike moves 10″, paying double for difficult terrain. No weapon is too weak to wound it; one wound destroys it
+    with no damage roll. It has no Pluck, and does not use the rules for doors, vehicle moves, driving or fighting a vehicle.
 - id: bike-mount
   title: Mounting a bike
   chapter: Vehicles
@@ -809,7 +809,7 @@
   chapter: Secrets
   mark: house
   text: >-
-    In every scenario an Axis model in a building is hidden from the Allies until one of them sees it or it leaves.
+    In every scenario an Axis model in a building is hidden from the Allies for as long as it stays in, unseen.
     After that it is on show for good.
 - id: hidden-contact
   title: Running into someone
@@ -830,8 +830,8 @@
   chapter: Scenarios
   mark: house
   text: >-
-    Unless a scenario says otherwise, the umpire lays out a table 48″ square, with buildings 3″ high. The Axis deploys
-    within 6″ of the north edge, and then the Allies within 6″ of the south, choosing weapons for GIs (M1 by default)
+    Unless a scenario says otherwise, the umpire lays out a table 48″ square, with buildings 3″ high. The northern 6″ is for
+    the Axis, who set up first, and the southern 6″ for the Allies, who also choose weapons for GIs (M1 by default)
     and spies (Luger). A side loses when it has no people left, and it is a draw if neither has.
 - id: campaign
   title: The campaign
@@ -966,12 +966,12 @@
   mark: house
   text: >-
     On a table 24″ square, an empty staff car stands in the middle of a 4″ road that runs from west to east. The
-    Sergeant's hut is 4″ north of the road, and there are hedges and crates to the south. The Allies start within 4″
+    hut, with the Sergeant in it, is set 4″ back on the north side; hedges and crates lie south. The Allies start within 4″
     of the south edge, and guards at least 8″ from it.
 - id: sentry-victory
   title: "Sentry Post: victory"
   chapter: Scenarios
   mark: house
   text: >-
-    The Allies win by driving the car off the table at either end of the road. If they have not by the end of turn 6,
+    An Allied win needs the car driven off the table at either end of the road. If it is still there when turn 6 ends,
     the Axis wins.

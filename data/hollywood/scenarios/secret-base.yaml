@@ -7,6 +7,7 @@ briefing: >-
 turns: 15
 stealth: true
 victory: {goal: entrance, at-time: axis}
+markers: {apart: 8, from-south: 18}
 sides:
   - id: allies
     name: Allies

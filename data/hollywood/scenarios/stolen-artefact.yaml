@@ -7,6 +7,7 @@ briefing: >-
   a draw.
 turns: 12
 victory: {goal: diary}
+markers: {apart: 6, from-north: 16, from-south: 16}
 sides:
   - id: allies
     name: Allies

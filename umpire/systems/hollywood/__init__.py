@@ -36,10 +36,10 @@ SYSTEM = System(
     "Games Workshop's Legends of the Old West.",
     how_to_play=(
         "Each turn starts with a roll for the Drop. The winner moves first, then the other side; then each shoots in "
-        "the same order; then models in contact fight. The big button always takes the game on.",
-        "Drag a model to move it up to 6″. Drop it on an enemy to charge, or on a vehicle to get in. Most weapons "
+        "the same order; then models in contact fight. The big button takes the game on.",
+        "A model moves up to 6″: onto an enemy to charge, or onto a vehicle to get in. Most weapons "
         "cannot fire after more than half a move, and the heavy ones not after any.",
-        "To shoot, click the firer and then the target. A shot must hit, get past whatever is in the way, and wound. "
+        "To shoot, pick the firer and then the target. A shot must hit, get past whatever is in the way, and wound. "
         "Heroes are offered Fame and Fortune whenever those could change the result.",
         "In a stealth mission the Axis sees only what its guards see. Running and gunfire leave noise counters, and "
         "the guards roll against them at the end of the turn. Only a Leader who has come out can raise the alarm.",
@@ -76,6 +76,7 @@ SYSTEM = System(
         preparing.arm,
         preparing.embark,
         preparing.true_entrance,
+        preparing.wait_off_table,
         preparing.assign_spoils,
         stealth.place_noise,
         stealth.sound_alarm,

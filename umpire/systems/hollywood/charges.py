@@ -143,6 +143,8 @@ async def _checked_by_fire(t: Table, charger: Model, target: Unit, course: Cours
     if not await t.agrees("trigger-happy", question, by=target.side, default=True, rule="trigger-happy"):
         return False
     t.change(target, tried=(*target.tried, "trigger-happy"))
+    if not await dares(t, target, [charger], "shoot at"):
+        return False
     mover = body(t.state, charger)
     await shift(t, mover, cut(course.path, max(0, length(course.path) - 1)))
     show(t, target)

@@ -67,7 +67,7 @@ async def _wound_vehicle(t: Table, vehicle: Vehicle, by: str | None) -> str:
             await thrown(t, rider)
         t.change(vehicle, status="out", at=None)
         return RESULTS["explodes"]
-    result = await damage_roll(t, vehicle.light, vehicle.heavy, not vehicle.equipment, by)
+    result = await damage_roll(t, vehicle.light, vehicle.heavy or vehicle.disabled, not vehicle.equipment, by)
     if vehicle.disabled and result != "explodes":
         tell(t, f"{vehicle.name} is already disabled, and suffers nothing worse.", "vehicle-damage")
         return UNHURT

@@ -1,16 +1,20 @@
 """Before turn 1: placing pieces, the map and the diary. And afterwards, the arrival of whoever was left off."""
 
+from collections.abc import Collection, Iterator
+
 from umpire.boards.measured.board import MEASURED, in_zone
 from umpire.boards.measured.ground import ground
-from umpire.boards.plane import ahead, bearing, distance, tidy, towards
+from umpire.boards.plane import HAIR, ahead, bearing, distance, tidy, towards
 from umpire.engine.dice import deck
 from umpire.engine.entities import Point
+from umpire.engine.errors import Refusal
 from umpire.engine.readings import drawn
 from umpire.engine.state import State
 from umpire.engine.table import Table
-from umpire.systems.hollywood.measuring import free_spot, where
-from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, mission, stealthy
-from umpire.systems.hollywood.secrets import announce, hiding, tell
+from umpire.engine.words import inches
+from umpire.systems.hollywood.measuring import TOUCH, free_spot, half_width, standing_near, to_point, where
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Unit, mission, stealthy
+from umpire.systems.hollywood.secrets import announce, hiding, knows, tell
 from umpire.systems.hollywood.sight import sight
 
 MAP_MUFFLES = MAP_DECOYS = 2
@@ -96,8 +100,35 @@ async def begin_play(t: Table) -> None:
             announce(t, f"The Allies' map shows that {decoy.name} is a decoy. It is removed.", "base-map")
 
 
-def misplaced(state: State, model: Model, at: Point) -> tuple[str, str] | None:
-    """Why a model may not start at a point, with the rule."""
-    if model.side == AXIS and stealthy(state) and not model.guard:
-        return None if sight(state).indoors(at) else (f"{model.name} waits indoors for the alarm.", "guards")
-    return None if in_zone(state, model.side, at) else (f"That is outside {model.name}'s deployment zone.", "set-up")
+def misplaced(state: State, piece: Unit | Marker, at: Point, moving: Collection[str] = ()) -> Iterator[Refusal]:
+    """Why a piece may not start at a point. Those that are `moving` with it are not in its way."""
+    if isinstance(piece, Marker):
+        yield from _badly_spaced(state, piece, at, moving)
+        return
+    if isinstance(piece, Model) and piece.side == AXIS and stealthy(state) and not piece.guard:
+        if not sight(state).indoors(at):
+            yield Refusal(f"{piece.name} waits indoors for the alarm.", "guards")
+    elif piece.side and not in_zone(state, piece.side, at):
+        yield Refusal(f"That is outside {piece.name}'s deployment zone.", "set-up")
+    for one in standing_near(state, at, 2):
+        there = one.id != piece.id and one.id not in moving and knows(piece.side, one)
+        if there and to_point(state, one, at) < half_width(piece) - TOUCH:
+            yield Refusal(f"{one.name} is already there.", "set-up")
+
+
+def _badly_spaced(state: State, marker: Marker, at: Point, moving: Collection[str]) -> Iterator[Refusal]:
+    if marker.kind == "laboratory":
+        if not in_zone(state, AXIS, at):
+            yield Refusal("The laboratory goes in the Axis deployment zone.", "inside-table")
+        return
+    least, rule = mission(state).markers, "base-table" if marker.kind == "entrance" else "artefact-table"
+    if marker.kind == "entrance" and sight(state).indoors(at):
+        yield Refusal("An entrance marker goes outdoors.", rule)
+    edges = ("north", at[1], least.from_north), ("south", ground(state).size[1] - at[1], least.from_south)
+    for edge, gap, needed in edges:
+        if gap < needed - HAIR:
+            yield Refusal(f"A marker must be {inches(needed)} or more from the {edge} edge.", rule)
+    for one in state.all(Marker):
+        alike = one.kind == marker.kind and one.id != marker.id and one.id not in moving
+        if alike and distance(at, where(state, one)) < least.apart - HAIR:
+            yield Refusal(f"A marker must be {inches(least.apart)} or more from {one.name}.", rule)

@@ -18,10 +18,10 @@ from umpire.systems.hollywood.measuring import to_point, where
 from umpire.systems.hollywood.movement import allowance, ask_path, body, bump, draw, may_move, shift, walk
 from umpire.systems.hollywood.noise import make_noise
 from umpire.systems.hollywood.order import heed, its_go, playing
-from umpire.systems.hollywood.pieces import ALLIES, Model, Unit, Vehicle, carrier, occupants, seated, stealthy
+from umpire.systems.hollywood.pieces import ALLIES, Model, Unit, Vehicle, carrier, models, occupants, seated, stealthy
 from umpire.systems.hollywood.secrets import announce
 from umpire.systems.hollywood.watching import until_contact
-from umpire.systems.hollywood.wounds import armoured
+from umpire.systems.hollywood.wounds import armoured, disengage
 
 STEADY, FAST, ON_ROAD = 8.0, 12.0, 18.0
 SPEED = Pick((Option("steady", "Up to 8″, and may fire"), Option("fast", "Further, and may not")))
@@ -86,6 +86,7 @@ async def _drive(t: Table, vehicle: Vehicle, waypoints: Sequence[Point], *, leav
             barred=one.barred or barred or leapt_in,
             moved=one.moved or one.seat == "driver",
         )
+    _shake_off(t, vehicle)
     far = f" {inches(cost)}" if t.state.measuring == "map" else ""
     announce(t, f"{vehicle.name} drives{far}{', too fast for anyone to fire' if barred else ''}.", "vehicle-move")
     await shift(t, vehicle, path)
@@ -96,6 +97,14 @@ async def _drive(t: Table, vehicle: Vehicle, waypoints: Sequence[Point], *, leav
     at_exit = leaving or (t.state.measuring != "none" and missions.is_exit(t.state, path[-1]))
     if at_exit and not met and missions.may_leave(t.state, vehicle):
         missions.leave(t, vehicle)
+
+
+def _shake_off(t: Table, vehicle: Vehicle) -> None:
+    """A vehicle is never engaged, so it leaves behind whoever charged it or its passengers."""
+    for one in models(t.state):
+        if one.assaulting == vehicle.id or (one.aboard == vehicle.id and one.engaged):
+            disengage(t, one)
+            announce(t, f"{vehicle.name} pulls away, and {one.name}'s fight is off.", "vehicle-fight")
 
 
 def _mover(state: State, unit: Unit) -> Unit:

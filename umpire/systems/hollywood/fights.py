@@ -14,7 +14,7 @@ from umpire.engine.table import Table
 from umpire.engine.words import listed, plural
 from umpire.systems.hollywood.measuring import where
 from umpire.systems.hollywood.noise import make_noise
-from umpire.systems.hollywood.pieces import ALLIES, SIDES, Model, Vehicle, has, models, other, this_round
+from umpire.systems.hollywood.pieces import ALLIES, SIDES, Heroic, Model, Vehicle, has, models, other, this_round
 from umpire.systems.hollywood.rolls import dice_off, modified, spends_fame
 from umpire.systems.hollywood.secrets import tell
 from umpire.systems.hollywood.strikes import attacks, back_away, hand_weapons, strike_home
@@ -108,12 +108,18 @@ async def _call_on_fame(
     return False
 
 
-def join_battle(t: Table, group: Sequence[Model]) -> None:
-    """What any fight does, whoever wins it: noise in a second round, and the end of the engagement."""
+def join_battle(t: Table, group: Sequence[Model]) -> list[Heroic]:
+    """What any fight does, whoever wins it, such as the noise of a second round. Gives its heroic actions."""
+    order = this_round(t.state)
+    heroes = [one for one in order.heroics if any(member.id == one.hero for member in group)]
+    t.change(order, begun=True, heroics=tuple(one for one in order.heroics if one not in heroes))
+    for one in models(t.state):
+        t.change(one, surging=False)
     if any(id in one.fought_before for one in group for id in one.engaged):
         make_noise(t, "fight", where(t.state, group[0]), ALLIES)
     for one in group:
         t.change(one, fought=(*one.fought, *one.engaged), undercover=False)
+    return heroes
 
 
 async def _one_fight(t: Table, group: Sequence[Model]) -> None:
@@ -143,19 +149,19 @@ def _bouts(group: Sequence[Model]) -> list[list[Model]]:
 
 
 async def resolve(t: Table, model: Model) -> None:
-    order = this_round(t.state)
-    for one in models(t.state):
-        t.change(one, surging=False)
     group = await pair_off(t, model)
-    heroes = [one for one in order.heroics if any(member.id == one.hero for member in group)]
-    t.change(order, begun=True, heroics=tuple(one for one in order.heroics if one not in heroes))
-    join_battle(t, group)
+    heroes = join_battle(t, group)
     if vehicle := t.state.maybe(Vehicle, model.assaulting if not model.engaged else None):
         tell(t, f"{model.name} sets about {vehicle.name}.", "vehicle-fight", model)
         await strike_home(t, model, [vehicle])
     for bout in _bouts(group):
         if len({one.side for one in bout}) > 1 and all(t.now(one).active for one in bout):
             await _one_fight(t, [t.now(one) for one in bout])
+    part(t, group, heroes, vehicle)
+
+
+def part(t: Table, group: Sequence[Model], heroes: Sequence[Heroic], vehicle: Vehicle | None) -> None:
+    """Ends the engagement. If a hero called Time's a-wastin' and no enemy is left, his side goes on."""
     for one in group:
         disengage(t, one)
     for side in dict.fromkeys(one.side for one in heroes):

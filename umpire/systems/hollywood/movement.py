@@ -221,7 +221,11 @@ async def _ask_if_seen(t: Table, model: Model, title: str, rule: str) -> None:
 
 
 def bump(t: Table, mover: Unit, enemy: Model) -> None:
-    show(t, enemy)
+    """A model that is stumbled on by someone whom its side cannot see is none the wiser."""
+    if knows(enemy.side, t.now(mover)) or enemy.side == ALLIES:
+        show(t, enemy)
+    else:
+        t.change(enemy, spied=True)
     tell(t, f"{mover.name} stumbles on {enemy.name}, and stops.", "hidden-contact", mover)
 
 

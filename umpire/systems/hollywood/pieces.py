@@ -76,7 +76,7 @@ class Model(Unit):
     leapt: bool = Field(False, description="It jumped or climbed this turn.")
     surging: bool = Field(False, description="Time's a-wastin' gives it another move.")
     guard: bool = False
-    post: Position | None = Field(None, description="Where an extra guard goes when the map changes hands.")
+    post: Position | None = Field(None, description="Its other place: an extra guard's post, or an absent Leader's.")
     reaction: str = Field("", description="Its latest guard reaction.")
     shown: bool = Field(True, description="Everyone knows where it is.")
     spied: bool = Field(False, description="The Allies have seen it, and the Axis does not know that.")
@@ -125,6 +125,11 @@ class Marker(Placed):
     reached_by: str | None = Field(None, description="The model that was last said to be touching it.")
     dropped_by: str | None = Field(None, description="Whose shield it is.")
 
+    @property
+    def owner(self) -> str | None:
+        """The Axis places the entrances and the laboratory, and the umpire the objectives."""
+        return AXIS if self.kind in ("entrance", "laboratory") else None
+
 
 class Unseen(Piece):
     """All that is known of a hidden model. It appears only in known states.
@@ -159,6 +164,12 @@ class Victory(Record):
     at_time: Holder = Field("nobody", description="Who wins when the last turn ends.")
 
 
+class Spacing(Record):
+    apart: float = Field(0, ge=0, le=100, description="The least distance between two markers of one kind.")
+    from_north: float = Field(0, ge=0, le=100, description="The least distance from the north edge.")
+    from_south: float = Field(0, ge=0, le=100, description="The least distance from the south edge.")
+
+
 class Mission(Entity):
     tag = "mission"
 
@@ -169,6 +180,7 @@ class Mission(Entity):
     diary: Holder = "nobody"
     muffled: int = Field(0, ge=0, description="Noise counters that the Allies may still ignore.")
     victory: Victory = Victory()
+    markers: Spacing = Spacing()
 
 
 class Heroic(Record):

@@ -1,4 +1,4 @@
-"""The umpire's actions in turn 0, and turning a piece on the spot."""
+"""What each side and the umpire arrange in turn 0, and turning a piece on the spot."""
 
 from umpire.boards.measured.board import MEASURED, in_zone
 from umpire.boards.measured.terrain import Placed
@@ -12,6 +12,7 @@ from umpire.systems.hollywood.boarding import free_seat
 from umpire.systems.hollywood.damage import step_down
 from umpire.systems.hollywood.deployment import hand_map, misplaced
 from umpire.systems.hollywood.measuring import where
+from umpire.systems.hollywood.order import heed
 from umpire.systems.hollywood.pieces import AXIS, Marker, Model, Unit, Vehicle, has, mission, occupants, stealthy
 from umpire.systems.hollywood.recruiting import armed
 from umpire.systems.hollywood.secrets import announce, tell
@@ -24,17 +25,15 @@ def _deploying(state: State, piece: object = None) -> bool:
     return state.clock.turn == 0 and (not isinstance(piece, Unit) or piece.active)
 
 
-@action("deploy", "Place", Placed, applies=_deploying, key="M", gesture="drag", umpires=True)
+@action("deploy", "Place", Placed, applies=_deploying, key="M", gesture="drag", by_hand=True)
 async def deploy(t: Table, piece: Placed) -> None:
     start, title = where(t.state, piece), f"Where does {piece.name} start?"
-    path = await t.choose("path", Path(start), by=None, default=[start], title=title, rule="set-up")
+    path = await t.choose("path", Path(start), by=t.side, default=[start], title=title, rule="set-up")
     at = MEASURED.place(t.state, path[-1])["at"]
-    if t.state.measuring == "map" and isinstance(piece, Model) and (problem := misplaced(t.state, piece, at)):
-        t.require(False, *problem)
-    if t.state.measuring == "map" and isinstance(piece, Vehicle) and piece.side:
-        t.require(in_zone(t.state, piece.side, at), f"That is outside {piece.name}'s deployment zone.", "set-up")
+    if t.state.measuring == "map" and isinstance(piece, Unit | Marker):
+        heed(t, misplaced(t.state, piece, at, t.alongside))
     t.change(piece, at=at, **({"aboard": None} if isinstance(piece, Model) else {}))
-    t.log(f"{piece.name} is placed.", "set-up", to=piece.side or ())
+    t.log(f"{piece.name} is placed.", "set-up", to=piece.owner or ())
 
 
 def _has_a_front(state: State, unit: Unit) -> bool:
@@ -43,10 +42,10 @@ def _has_a_front(state: State, unit: Unit) -> bool:
     return _deploying(state, unit) and not unit.alerted
 
 
-@action("face", "Turn", Unit, applies=_has_a_front, key="T", gesture="turn", umpires=True)
+@action("face", "Turn", Unit, applies=_has_a_front, key="T", gesture="turn", by_hand=True)
 async def face(t: Table, unit: Unit) -> None:
     field, title = Bearing(where(t.state, unit)), f"Which way does {unit.name} face?"
-    facing = await t.choose("facing", field, by=None, default=unit.facing or 0, title=title, rule="guards")
+    facing = await t.choose("facing", field, by=t.side, default=unit.facing or 0, title=title, rule="guards")
     t.change(unit, facing=facing)
     tell(t, f"{unit.name} turns to face {compass(facing)}.", "guards" if isinstance(unit, Model) else "driving", unit)
 
@@ -56,7 +55,7 @@ def _has_choices(state: State, model: Model) -> bool:
     return _deploying(state, model) and row is not None and bool(row.choices)
 
 
-@action("arm", "Choose weapon…", Model, applies=_has_choices, key="W", umpires=True)
+@action("arm", "Choose weapon…", Model, applies=_has_choices, key="W", by_hand=True)
 async def arm(t: Table, model: Model) -> None:
     data = tables(t.state)
     row = data.profiles[model.profile]
@@ -64,7 +63,7 @@ async def arm(t: Table, model: Model) -> None:
         Option(id, data.weapons[id].name, f"{armed(data, row, id)['points']} points")
         for id in (*row.equipment[:1], *row.choices)
     )
-    weapon = await t.choose("weapon", Pick(options), by=None, title=f"What does {model.name} carry?", rule="set-up")
+    weapon = await t.choose("weapon", Pick(options), by=t.side, title=f"What does {model.name} carry?", rule="set-up")
     t.change(model, **armed(data, row, weapon))
     tell(t, f"{model.name} takes the {data.weapons[weapon].name}.", "set-up", model)
 
@@ -82,13 +81,13 @@ def _rides(state: State, model: Model) -> list[Vehicle]:
         _deploying(state, model) and not stealthy(state) and bool(model.aboard or _rides(state, model))
     ),
     key="B",
-    umpires=True,
+    by_hand=True,
 )
 async def embark(t: Table, model: Model) -> None:
     if model.aboard:
         step_down(t, model)
         return tell(t, f"{model.name} starts on foot.", "set-up", model)
-    vehicle = await t.pick("vehicle", _rides(t.state, model), by=None, title="In which vehicle?", rule="set-up")
+    vehicle = await t.pick("vehicle", _rides(t.state, model), by=t.side, title="In which vehicle?", rule="set-up")
     if t.state.measuring == "map":
         inside = in_zone(t.state, model.side, where(t.state, vehicle))
         t.require(inside, f"{vehicle.name} is outside {model.name}'s deployment zone.", "set-up")
@@ -101,13 +100,29 @@ async def embark(t: Table, model: Model) -> None:
     "Make this the true entrance",
     Marker,
     applies=lambda state, marker: _deploying(state) and marker.kind == "entrance",
-    umpires=True,
+    by_hand=True,
 )
 async def true_entrance(t: Table, chosen: Marker) -> None:
     for marker in t.state.all(Marker):
         if marker.kind == "entrance":
             t.change(marker, content="entrance" if marker.id == chosen.id else "decoy")
     t.log(f"{chosen.name} is the true entrance.", "secret-entrance", to=AXIS)
+
+
+@action(
+    "wait-off-table",
+    lambda state, leader: "Start off the table" if leader.active else "Start on the table",
+    Model,
+    applies=lambda state, one: (
+        state.clock.turn == 0 and one.leads and not one.alerted and not one.arrives and bool(one.at or one.post)
+    ),
+    key="O",
+    by_hand=True,
+)
+async def wait_off_table(t: Table, leader: Model) -> None:
+    at, post = (None, leader.at) if leader.active else (leader.post, None)
+    t.change(leader, status="reserve" if leader.active else "active", at=at, post=post, shown=True)
+    t.log(f"{leader.name} starts {'off' if leader.active else 'on'} the table.", "guards", to=AXIS)
 
 
 def _spoils_matter(state: State, clock: Clock) -> bool:

@@ -7,23 +7,26 @@ from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick, PickMany
 from umpire.engine.state import State
 from umpire.engine.table import Table, piece_option
-from umpire.engine.words import listed
+from umpire.engine.words import listed, plural
 from umpire.systems.hollywood.arms import TEMPLATES, discharge, guns, unload
 from umpire.systems.hollywood.damage import RESULTS, apply_damage, harm
 from umpire.systems.hollywood.diving import dive_tests
-from umpire.systems.hollywood.fights import join_battle, pair_off
+from umpire.systems.hollywood.fights import join_battle, pair_off, part
 from umpire.systems.hollywood.hits import targets
 from umpire.systems.hollywood.measuring import where
 from umpire.systems.hollywood.noise import make_noise
-from umpire.systems.hollywood.pieces import SIDES, Model, Unit, Vehicle, this_round
+from umpire.systems.hollywood.pieces import SIDES, Model, Unit, Vehicle
 from umpire.systems.hollywood.secrets import tell
 from umpire.systems.hollywood.shooting import can_fire, objections, shooter, spend_phase, weapon_field
 from umpire.systems.hollywood.strikes import back_away
-from umpire.systems.hollywood.wounds import armoured, disengage, take_out
+from umpire.systems.hollywood.wounds import armoured, take_out
+
+LOSSES = {"wounded": 1, "wounded-twice": 2}
 
 
 def _results(victim: Unit, *first: Option) -> Pick:
-    options = [*first, Option("unhurt", "Unhurt"), *[Option("wounded", "Loses a Wound")] * (victim.wounds > 1)]
+    wounds = [Option(id, f"Loses {plural(lost, 'Wound')}") for id, lost in LOSSES.items() if lost < victim.wounds]
+    options = [*first, Option("unhurt", "Unhurt"), *wounds]
     if armoured(victim):
         return Pick(
             (*options, *(Option(id, name) for id, name in RESULTS.items() if id != "lost-weapon" or victim.equipment))
@@ -35,9 +38,9 @@ async def _apply(t: Table, victim: Unit, result: str) -> None:
     victim = t.now(victim)
     if not victim.active:
         return
-    if result == "wounded":
-        t.change(victim, wounds=victim.wounds - 1)
-        tell(t, f"{victim.name} loses a Wound and has {victim.wounds - 1} left.", "profile", victim)
+    if lost := LOSSES.get(result):
+        left = t.change(victim, wounds=victim.wounds - lost).wounds
+        tell(t, f"{victim.name} loses {plural(lost, 'Wound')} and has {left} left.", "profile", victim)
     elif result == "out" and isinstance(victim, Model):
         take_out(t, victim)
     elif result == "out":
@@ -89,7 +92,7 @@ async def _record_fight(t: Table, model: Model) -> None:
     prey = t.state.maybe(Vehicle, None if model.engaged else model.assaulting)
     field = Pick(tuple(Option(side, names) for side in SIDES if (names := _names(group, side))))
     side = await t.choose("winner", field, by=None, title="Who won the fight?", rule="fight-roll")
-    join_battle(t, group)
+    heroes = join_battle(t, group)
     tell(t, f"The fight goes to {_names(group, side)}.", "fight-roll")
     winners = [one for one in group if one.side == side]
     for loser in [prey] if prey else [one for one in group if one.side != side]:
@@ -99,10 +102,7 @@ async def _record_fight(t: Table, model: Model) -> None:
         )
         if isinstance(loser, Model) and t.now(loser).active:
             await back_away(t, t.now(loser), winners)
-    for one in group:
-        disengage(t, one)
-    order = this_round(t.state)
-    t.change(order, begun=True, heroics=tuple(one for one in order.heroics if all(one.hero != m.id for m in group)))
+    part(t, group, heroes, prey)
 
 
 def _names(group: Sequence[Model], side: str) -> str:

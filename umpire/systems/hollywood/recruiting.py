@@ -46,7 +46,7 @@ def profiles(data: HollywoodTables) -> list[Profile]:
 async def set_up(t: Table, scenario: HollywoodScenario) -> None:
     _check(scenario)
     t.put(Terrain.of(scenario.table))
-    t.put(Mission(stealth=scenario.stealth, diary=scenario.diary, victory=scenario.victory))
+    t.put(Mission(stealth=scenario.stealth, diary=scenario.diary, victory=scenario.victory, markers=scenario.markers))
     t.put(Round())
     ordered = sorted(enumerate(scenario.pieces), key=lambda pair: pair[1].aboard is not None)
     for order, placement in ordered:

@@ -4,9 +4,9 @@ from pydantic import Field
 
 from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario, Position
 from umpire.engine.entities import MOST_PIECES
-from umpire.engine.fields import Number, Param, pick
+from umpire.engine.fields import Number, Option, Param, Pick, pick
 from umpire.engine.scenario import Id
-from umpire.systems.hollywood.pieces import Content, Holder, Victory
+from umpire.systems.hollywood.pieces import Content, Holder, Spacing, Victory
 
 
 class HollywoodPlacement(MeasuredPlacement):
@@ -27,14 +27,20 @@ class HollywoodScenario(MeasuredScenario):
     map: Holder = Field("nobody", description="Who holds the map to the Hydra base.")
     diary: Holder = Field("nobody", description="Who holds Dr Erskine's diary.")
     victory: Victory = Victory()
+    markers: Spacing = Field(Spacing(), description="Where objectives and entrances may be moved to before turn 1.")
 
+
+FIRING_PAST = Pick((Option("axis", "Only the Axis"), Option("both", "Both sides"), Option("neither", "Neither side")))
+SPREAD_HIT = Pick((Option("flat", "4+, ignoring cover"), Option("shootin", "The firer's Shootin', with cover")))
+BLAST_HITS = Pick((Option("one", "One each"), Option("d6", "D6 on each person")))
+ARC = Pick((Option("180", "In front (180°)"), Option("360", "All round (360°)")))
 
 OPTIONS = (
-    Param("life-is-cheap", "Who may fire past friends", pick("axis", "both", "neither"), "axis", "life-is-cheap"),
-    Param("spread-hit", "A spread hits on", pick("flat", "shootin"), "flat", "spread"),
-    Param("blast-hits", "Hits from an explosion", pick("one", "d6"), "one", "explosion"),
+    Param("life-is-cheap", "Who may fire past friends", FIRING_PAST, "axis", "life-is-cheap"),
+    Param("spread-hit", "A spread hits on", SPREAD_HIT, "flat", "spread"),
+    Param("blast-hits", "Hits from an explosion", BLAST_HITS, "one", "explosion"),
     Param("rout-tests", "Head for the hills", pick("on", "off"), "on", "head-for-the-hills"),
-    Param("guard-arc", "A guard's arc of sight", pick("180", "360"), "180", "guard-arc"),
+    Param("guard-arc", "A guard's arc of sight", ARC, "180", "guard-arc"),
     Param("seen-intruder", "Reaction bonus for seeing an intruder", Number(0, 4), 0, "guard-modifier"),
     Param("hidden-allies", "Hide unseen Allied models", pick("on", "off"), "on", "hidden-allies"),
     Param("hydra-heavies", "Hydra Heavy Agents", Number(1, 4), 2, "inside-forces"),

@@ -12,7 +12,7 @@ from umpire.engine.memo import remembered
 from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Tray
 from umpire.engine.state import State
 from umpire.engine.words import inches
-from umpire.systems.hollywood.arms import guns
+from umpire.systems.hollywood.arms import guns, may_shoot
 from umpire.systems.hollywood.cover import terrain_between
 from umpire.systems.hollywood.driving import FAST, STEADY
 from umpire.systems.hollywood.measuring import half_width, solid, where
@@ -20,6 +20,7 @@ from umpire.systems.hollywood.movement import allowance, full_move
 from umpire.systems.hollywood.noise import counters
 from umpire.systems.hollywood.pieces import (
     ALLIES,
+    AXIS,
     SIDES,
     Marker,
     Model,
@@ -41,12 +42,12 @@ from umpire.systems.hollywood.turn import phases
 
 CONE = 9
 HINTS = {
-    "deploy": "Drag pieces to where they start, and turn guards with the wheel. Then start the game.",
+    "deploy": "Each side puts its pieces where they start, the Axis first. Then the umpire starts the game.",
     "drop": "Roll for the Drop: the higher die moves and shoots first this turn.",
-    "move": "{side}: drag a model to move it, onto an enemy to charge, or onto a vehicle to get in.",
-    "shoot": "{side}: click a model, then its target. Select several to fire together.",
+    "move": "{side}: move any models. Moving onto an enemy is a charge, and onto a vehicle is getting in.",
+    "shoot": "{side}: pick a model, then its target. Several may fire at one target together.",
     "fight": "Resolve the fights one by one, or pick a model to have its fight first.",
-    "guards": "Roll the guards. One who notices nothing may then be dragged up to 3″.",
+    "guards": "Roll the guards. One who notices nothing may then drift up to 3″.",
 }
 
 
@@ -81,7 +82,10 @@ def _tokens(state: State, audience: str) -> Iterator[Token]:
             return False
         if phase == "move":
             return not (unit.moved or unit.stopped)
-        return not (unit.fired or unit.barred) and bool(unit.shootin and unit.equipment)
+        if unit.fired or unit.barred or not (unit.shootin and unit.equipment):
+            return False
+        hampered = unit.spent or unit.reloading or (type(unit) is Model and (unit.prone or unit.aboard))
+        return not (hampered and any(may_shoot(state, unit)))
 
     for model in state.all(Model):
         if model.status != "spare":
@@ -106,7 +110,7 @@ def _overlays(state: State) -> Iterator[Overlay]:
     if stealthy(state):
         table, arc = ground(state), int(state.option("guard-arc"))
         for model in state.all(Model):
-            if model.guard and model.at:
+            if model.at and model.side == AXIS and (model.guard or model.leads):
                 yield _cone(table, model.at, model.facing or 0, 360 if model.alerted else arc, CONE, model.side)
     taken = {one.at for one in state.all(Unit)} if state.all(Noise) else set()
     for noise in state.all(Noise):
@@ -152,7 +156,7 @@ def _hint(state: State) -> str:
         hero = state.maybe(Model, order.heroics[0].hero)
         return f"Heroic action: {hero.name if hero else 'a hero'} and friends within 6″ {clock.phase} first."
     if clock.phase == "guards" and (order.begun or not stealthy(state)):
-        return "Move the guards on the real table, drift any who may, and end the turn."
+        return "The guards have rolled. Any who yawned or noticed nothing may drift 3″, and then the turn ends."
     quiet = " Over half a move makes noise." * (stealthy(state) and clock.phase == "move" and clock.side == ALLIES)
     return HINTS.get(clock.phase, "").format(side=state.side_name(clock.side)) + quiet
 

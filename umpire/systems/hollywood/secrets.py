@@ -66,7 +66,7 @@ def reveal(state: State, audience: str) -> Iterator[Entity]:
     for marker in state.all(Marker):
         yield _marker(marker, audience)
     now, order = mission(state), this_round(state)
-    yield now if audience == ALLIES else now.showing("stealth", "alarm", "map", "diary", "victory")
+    yield now if audience == ALLIES else now.showing("stealth", "alarm", "map", "diary", "victory", "markers")
     heroics = [one.but(band=tuple(id for id in one.band if id not in hidden)) for one in order.heroics]
     heroics = [one.but(hero="") if one.hero in hidden else one for one in heroics]
     yield order.but(heroics=tuple(heroics)) if heroics else order

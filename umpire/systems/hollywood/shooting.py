@@ -14,7 +14,7 @@ from umpire.engine.words import inches, listed
 from umpire.systems.hollywood.arms import TEMPLATES, Gun, discharge, guns, may_shoot, unready
 from umpire.systems.hollywood.diving import dive_tests
 from umpire.systems.hollywood.gunfire import aim_shot
-from umpire.systems.hollywood.hits import Attack, Hits, protected, targets
+from umpire.systems.hollywood.hits import HARMS, MISS, Attack, Hits, best, protected, targets
 from umpire.systems.hollywood.measuring import between, where
 from umpire.systems.hollywood.order import heed, playing
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle, seated, stealthy
@@ -24,6 +24,8 @@ from umpire.systems.hollywood.secrets import tell
 from umpire.systems.hollywood.shield import FIRST_LEG, aim_shield
 from umpire.systems.hollywood.templates import SPREAD, aim_blast, aim_spread
 from umpire.systems.hollywood.wounds import needed
+
+MOST_FORECAST = 3
 
 
 def shooter(state: State, unit: Unit) -> Unit:
@@ -180,28 +182,45 @@ async def group_fire(t: Table, unit: Unit) -> None:
     ids = await t.choose("group", field, by=unit.side, default=[unit.id], title="Who fires together?", rule="shoot")
     target, attacks = await pick_target(t, shooter(state, unit)), []
     for firer in {one.id: one for one in (shooter(state, state.get(Unit, id)) for id in ids)}.values():
-        t.fact(firer.name)
+        gun = obvious(state, firer, target) if can_fire(state, firer) else None
+        t.fact(f"{firer.name}: {gun.name}" if gun else firer.name)
         try:
-            t.require(can_fire(state, firer), f"{firer.name} has nothing to fire.", "shoot")
+            if gun is None:
+                raise Refusal(f"{firer.name} has nothing to fire.", "shoot")
             heed(t, may_shoot(state, firer))
-            attacks.append(await aim(t, obvious(state, firer, target), target))
+            attacks.append(await aim(t, gun, target))
         except Refusal as refusal:
             t.fact("Holds fire", refusal.reason, rule=refusal.rule)
     if not attacks:
         raise Refusal(f"None of them can fire at {target.name}.", "shoot", firm=True)
-    await t.declare(f"{listed(one.gun.firer.name for one in attacks)} fire at {target.name}", "Fire")
+    _joint_odds(t, attacks, target)
+    names = listed(one.gun.firer.name for one in attacks)
+    await t.declare(f"{names} fire{'s' * (len(attacks) == 1)} at {target.name}", "Fire")
     await _fire_together(t, [one for one in attacks if await _ready_to_fire(t, one)], target)
+
+
+def _joint_odds(t: Table, attacks: Sequence[Attack], target: Unit) -> None:
+    """The worst that a small group does to its target. A larger one has too many ways of falling out."""
+    shots = [one.odds for one in attacks if one.odds and target in one.threatened[:1]]
+
+    async def odds(t: Table) -> str:
+        outcome = best([await shot(t) for shot in shots if t.now(target).active])
+        return outcome if outcome in HARMS else MISS
+
+    if len(shots) == len(attacks) and sum(one.gun.shots for one in attacks) <= MOST_FORECAST:
+        t.forecast("Odds", odds, (MISS, *HARMS))
 
 
 async def _fire_together(t: Table, attacks: Sequence[Attack], target: Unit) -> None:
     """One die each is rolled at once. Everyone fires, even if the first shot is enough."""
     aimed = [one.gun for one in attacks if one.gun.row.kind not in ("spread", "fan")]
     need = ", ".join(f"{gun.firer.name} {gun.hands.shootin}+" for gun in aimed)
-    reading, title = each(lambda n: n, need), "Roll to hit, in this order"
+    reading, title = each(lambda n: n, need), f"Roll to hit{', in this order' * (len(aimed) > 1)}"
     faces = await t.roll("to-hit-together", D6 * len(aimed), reading, by=t.side, title=title, rule="shoot")
     if aimed:
         firers = [gun.firer for gun in aimed]
-        tell(t, f"{listed(one.name for one in firers)} open fire on {target.name}.", "shoot", target, *firers)
+        text = f"{listed(one.name for one in firers)} open{'s' * (len(firers) == 1)} fire on {target.name}."
+        tell(t, text, "shoot", target, *firers)
     dice = {gun.firer.id: face for gun, face in zip(aimed, faces, strict=True)}
     for attack in attacks:
         if t.now(attack.gun.firer).active:

@@ -35,7 +35,7 @@ from umpire.systems.hollywood.pieces import Model, Unit, carrier, has, models, o
 from umpire.systems.hollywood.rolls import Test, passes
 from umpire.systems.hollywood.secrets import announce, knows, tell
 from umpire.systems.hollywood.sight import sight
-from umpire.systems.hollywood.wounds import shield_in_hand
+from umpire.systems.hollywood.wounds import armoured, needed, shield_in_hand
 
 SPREAD, NARROW, WIDE = 8, 0.5, 3
 BLAST = 1.5
@@ -102,6 +102,7 @@ async def aim_spread(t: Table, gun: Gun, target: Unit | None, spot: Point) -> At
 
     riding = {firer.id, getattr(firer, "aboard", None)} - {None}
     among = [one for one in _exposed(state) if not riding & {one.id, getattr(one, "aboard", None)}]
+    among = [one for one in among if not armoured(one) or needed(state, gun.strength, one)]
     victims = await _under(t, gun, among, test, target)
     t.show(*(Overlay("ring", (where(state, one),), half_width(one) + 0.2, tone="bad") for one in victims if template))
     _spare_friends(t, gun, victims)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from umpire.boards.measured.board import vicinity
-from umpire.boards.plane import along, bearing, cut, first_within
+from umpire.boards.plane import along, bearing, cut, distance, first_within, length
 from umpire.engine.entities import Point
 from umpire.engine.fields import Flag
 from umpire.engine.state import State
 from umpire.engine.table import Table
+from umpire.systems.hollywood.courses import SLACK
 from umpire.systems.hollywood.measuring import half_width, standing_near, where
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Unit, Vehicle, mission, models, occupants
 from umpire.systems.hollywood.secrets import announce, hiding, knows
@@ -120,13 +121,23 @@ def until_contact(state: State, mover: Unit, path: Sequence[Point], reach: float
     met = []
     for one in standing_near(state, path[0], reach + 2):
         if isinstance(one, Model) and one.at and not knows(mover.side, one):
-            gone = first_within(path, one.at, 1 + one.radius + half_width(mover))
-            if gone is not None and sight(state).clear(cut(path, gone)[-1], one.at):
-                met.append((gone, one))
+            gone = _meeting(state, path, one.at, 1 + one.radius + half_width(mover))
+            met += [] if gone is None else [(gone, one)]
     if not met:
         return list(path), None
     gone, enemy = min(met, key=lambda pair: pair[0])
     return cut(path, gone), enemy
+
+
+def _meeting(state: State, path: Sequence[Point], at: Point, reach: float) -> float | None:
+    """How far along a path it first comes this near to a point with no wall between."""
+    gone = first_within(path, at, reach)
+    while gone is not None and gone <= length(path):
+        here = cut(path, gone)[-1]
+        if distance(here, at) <= reach + SLACK and sight(state).clear(here, at):
+            return gone
+        gone += STRIDE / 2
+    return None
 
 
 async def go(t: Table, mover: Unit, path: Sequence[Point]) -> None:

@@ -102,7 +102,8 @@ async def _saved(t: Table, model: Model, shooting: bool) -> bool:
 def disengage(t: Table, model: Model) -> None:
     for id in t.now(model).engaged:
         if enemy := t.state.maybe(Model, id):
-            t.change(enemy, engaged=tuple(one for one in enemy.engaged if one != model.id))
+            left = tuple(one for one in enemy.engaged if one != model.id)
+            t.change(enemy, engaged=left, across=enemy.across if left else 0)
     t.change(model, engaged=(), across=0, assaulting=None)
 
 
