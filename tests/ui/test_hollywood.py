@@ -1,6 +1,9 @@
 """Hollywood WW2 played through the console's widgets."""
 
+import pytest
 from PySide6.QtCore import Qt
+
+from umpire.engine.steps import Command
 
 
 def to_the_move_phase(umpire, *drop):
@@ -38,3 +41,26 @@ def test_a_group_fires_with_its_dice_entered_together(console):
     to_the_move_phase(umpire, 5, 2)
     umpire.next().click("phillips").click("larkin", Qt.KeyboardModifier.ShiftModifier).click("guard-1").key("Return")
     assert len(umpire.prompt.field.dice) == 2
+
+
+def test_the_axis_deploys_while_the_console_is_handed_over(console):
+    umpire = console("hollywood/secret-base")
+    umpire.menu("View", "Hand over to Axis").press("Show Axis")
+    umpire.drag("guard-1", (12, 27)).click("entrance-e").press("Make this the true entrance")
+    assert umpire["guard-1"].at == pytest.approx((12, 27), abs=0.2)
+    assert umpire["entrance-e"].content == "entrance"
+
+
+def test_one_click_rolls_the_guards_and_lists_their_moves_with_names_as_text(console):
+    umpire = console("hollywood/sentry-post")
+    umpire.page.session.act(Command("adjust", "guard-1", {"name": "<i>Hans</i>"}))
+    umpire.next().key("Ctrl+D")
+    to_the_move_phase(umpire, 5, 2)
+    umpire.drag("larkin", (10, 18)).next().next().next().key(3, 3, 3)
+    assert "<b>&lt;i&gt;Hans&lt;/i&gt;</b>: " in umpire.text()
+
+
+def test_the_key_of_a_folded_action_says_why_not(console):
+    umpire = console("hollywood/sentry-post")
+    umpire.next().click("larkin").key("S")
+    assert umpire.page.session.refusal.reason == "Only in the Shoot phase."

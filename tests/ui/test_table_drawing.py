@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from ui.table.canvas import TableCanvas
 from ui.table.drawing import drawing_of
 from ui.table.lens import CHIPS, Lens, overlap, square
+from ui.table.marks import HANDLE, handle_of
 from ui.table.picture import picture_of
 from ui.table.rulers import measured
 from ui.table.terrain import LOOKS, strokes_of
@@ -202,3 +203,13 @@ def test_the_ruler_counts_in_the_boards_own_unit():
     assert measured(FIELD, [(0, 0), (3, 4)]) == "5″"
     assert measured(replace(FIELD, unit="bars", unit_inches=2), [(0, 0), (3, 4)]) == "2.5 bars · 5″"
     assert measured(HEX_MAP, [centre("A1"), centre("E1")]) == "4 hexes"
+
+
+def test_the_turning_handle_keeps_off_chips_and_a_rider_off_his_bike(canvas):
+    guard = replace(ANN, facing=180, chips=(Chip("prone", on_table=True),))
+    bike = Token("bike", "Bike", "B", "red", at=(16, 8), facing=90, shape="vehicle", size=(0.4, 0.6))
+    canvas.show_scene(Scene(FIELD, (guard, bike, Token("rider", "Rider", "R", "red", carrier="bike"))), SIDES)
+    drawing = canvas.drawing
+    handle = square(handle_of(drawing.seat("ann"), drawing.room), HANDLE)
+    assert [overlap(handle, stamp.box) for stamp in drawing.stamps if stamp.depth == CHIPS] == [False]
+    assert not overlap(drawing.seat("bike").box, drawing.seat("rider").box)

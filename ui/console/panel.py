@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.console.asking import AskingPane
 from ui.console.choices import Choice, ChoiceList
+from ui.console.chores import Chores
 from ui.console.piece_card import PieceCard
 from ui.console.topbar import primary_offer
 from ui.context import Shell
@@ -15,7 +16,7 @@ from ui.forms.umpiring import AdjustCard
 from ui.session import Session
 from ui.theme import party_of
 from ui.units import in_units
-from ui.widgets.basics import add, button, clear, column, frame, label, row
+from ui.widgets.basics import add, clear, column, frame, label
 from ui.widgets.fitted import Fitted
 from ui.widgets.sheets import sheet_widget
 from umpire.engine.entities import UMPIRE
@@ -44,12 +45,7 @@ class Panel(QWidget):
         )
         self._idle = Fitted(frame(idle), yielding=True)
         self.asking = AskingPane(session, shell)
-        self._jobs = label(wrap=True)
-        heading = row(label("On the real table", "heading"), None, button("Done", session.dismiss, "link"))
-        self._chores = frame(
-            column(heading, Fitted(frame(column(self._jobs))), gap=4, margin=(14, 8, 10, 12)), "chores"
-        )
-        self._chores.setMaximumHeight(330)
+        self._chores = Chores(session.dismiss)
         self.card: QWidget | None = None
         self._layout = column(self._piece, gap=10, margin=(16, 14, 16, 14))
         self._layout.addWidget(self._idle, 1)
@@ -62,7 +58,9 @@ class Panel(QWidget):
     def press(self, key: str) -> bool:
         if self.card:
             return key == "\x1b" and self.close_card()
-        return self.asking.press(key) if self.asking.active else self._own.press(key) or self._others.press(key)
+        if self.asking.active:
+            return self.asking.press(key)
+        return self._own.press(key) or self._others.press(key) or self._press_folded(key)
 
     def add_notice(self, notice: QWidget) -> None:
         """Gives a place at the top to something that shows and hides itself."""
@@ -106,9 +104,7 @@ class Panel(QWidget):
         self._piece.show_token(None if self.card else token, brief=busy)
         self.asking.setVisible(self.asking.active and not self.card)
         self._idle.setVisible(not self.asking.active or self.card is not None)
-        jobs = [] if busy else session.chores
-        self._jobs.setText(in_units("\n".join(f"•  {job}" for job in jobs)))
-        self._chores.setVisible(bool(jobs))
+        self._chores.show_jobs([] if busy else session.chores)
         if not self.asking.active:
             self._show_idle(token is not None, token.sheets if token else view.scene.sheets)
 
@@ -157,7 +153,9 @@ class Panel(QWidget):
         if len(dim) <= MOST_DIM:
             return ready + dim
         title = "Hide those not available" if self._unfolded else f"{plural(len(dim), 'more action')} not available now"
-        fold = Choice(title, self._fold, note="" if ready or self._unfolded else dim[0].note, dim=True)
+        token = self._session.token(offers[0].actor)
+        reason = next((one.note for one in dim if token and token.name in one.note), dim[0].note)
+        fold = Choice(title, self._fold, note="" if ready or self._unfolded else reason, dim=True)
         return [*ready, *(dim if self._unfolded else ()), fold]
 
     def _choice(self, offer: Offer) -> Choice:
@@ -168,6 +166,14 @@ class Panel(QWidget):
         )
         act = partial(self._session.act, Command(offer.action, offer.actor, group))
         return Choice(offer.title, act, offer.key, offer.why_not, dim=bool(offer.why_not))
+
+    def _press_folded(self, key: str) -> bool:
+        """An action that is folded away still answers to its key, with its refusal and Allow anyway."""
+        first = self._session.selection[:1]
+        keyed = [one for one in self._session.view.offers if one.actor in first and one.key == key.upper()]
+        if key and keyed:
+            self._session.act(Command(keyed[0].action, keyed[0].actor))
+        return bool(key and keyed)
 
     def _fold(self) -> None:
         self._unfolded = not self._unfolded

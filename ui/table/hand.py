@@ -126,7 +126,7 @@ class Hand(QObject):
             return
         turning = Turning.of(self.session, sync=self.syncing) if isinstance(sketch, Pointing) else None
         seat = canvas.drawing.seat(turning.token.id) if turning else None
-        self.handle = handle_of(seat) if seat else None
+        self.handle = handle_of(seat, canvas.drawing.room) if seat else None
         room = canvas.show_over("marks", *standing_marks(self.session, canvas.drawing, seat))
         at = sketch.cursor or sketch.start()
         stamps = trace_stamps(trace, canvas, at)

@@ -39,14 +39,17 @@ def standing_marks(session: Session, drawing: Drawing, turnable: Seat | None) ->
         overlays += session.refusal.workings.overlays
     stamps = [halo_stamp(seat, ink) for id, ink in rings.items() if id and (seat := drawing.seat(id))]
     if turnable:
-        at = handle_of(turnable)
+        at = handle_of(turnable, drawing.room)
         stamps.append(Stamp(TAGS + 0.5, square(at, HANDLE + 3), _paint_handle, (at,)))
     return list(dict.fromkeys(overlays)), stamps
 
 
-def handle_of(seat: Seat) -> Point:
-    """Just beyond its facing pointer."""
-    return ahead(seat.at, seat.heading or 0, seat.half[1] * (1 if seat.is_hull else 1.5) + 18)
+def handle_of(seat: Seat, room: Room) -> Point:
+    """Just beyond its facing pointer, or as much further out as clears the chips and tokens there."""
+    nearest = seat.half[1] * (1 if seat.is_hull else 1.5) + 18
+    places = [ahead(seat.at, seat.heading or 0, nearest + further) for further in range(0, 60, 6)]
+    clear = (at for at in places if room.free(box := square(at, HANDLE + 1)) and room.inside(box) == box)
+    return next(clear, places[0])
 
 
 def trace_stamps(trace: Trace, canvas: TableCanvas, cursor: Point | None) -> list[Stamp]:

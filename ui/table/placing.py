@@ -97,12 +97,15 @@ def _fanned(stack: list[Seat]) -> Iterator[Seat]:
 
 
 def _aboard(carrier: Seat, riders: list[Token]) -> Iterator[Seat]:
-    """They sit in rows along the top of their carrier, which leaves its middle to be read and clicked."""
+    """They sit in rows along the top of their carrier, which leaves its middle to be read and clicked.
+
+    On one that is too small for that, such as a bike, they sit just clear of it.
+    """
     radius = max(RIDER + 2 * any(len(token.label) > 2 for token in riders), min(carrier.half[0] * 0.36, 13))
     across, down = carrier.reach
     columns = min(len(riders), max(3, int(across / radius)))
     edge = min(down, max(carrier.half[0], down * 0.7)) if carrier.is_hull else down + radius * 0.8
-    top = carrier.at[1] - max(edge, radius + 9)
+    top = carrier.at[1] - (down + radius + 1 if max(across, down) < 2 * radius + 4 else max(edge, radius + 9))
     for order, token in enumerate(riders):
         row, column = divmod(order, columns)
         x = carrier.at[0] + (column - (min(columns, len(riders) - row * columns) - 1) / 2) * (2 * radius + 1)
