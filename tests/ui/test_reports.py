@@ -47,7 +47,7 @@ def both(game, audience):
 
 
 def note(game, text):
-    game.act(Command("note", args={"text": text, "to": []}))
+    game.act(Command("note", args={"text": text}))
     assert text in game.log()[-1].text
 
 

@@ -45,7 +45,7 @@ def print_cards(pages: Pages, cards: Sequence[KitCard], sides: Sequence[Party]) 
         left, top, width = face.left() + 9, face.top(), face.width() - 18
         pages.centred(QRectF(left, top + 9, width, 14), card.deck.upper(), 9, 700, GREY)
         pages.centred(QRectF(left, top + 24, width, 18), party.name if party else "", 12, 700, ink)
-        pages.centred(QRectF(left, top + 46, width, 92), card.title, 70 if len(card.title) < 3 else 26, 800, ink)
+        pages.centred(QRectF(left, top + 46, width, 92), card.title, 70 if len(card.title) < 4 else 26, 800, ink)
         pages.rule(left + 40, left + width - 40, top + 143, ink, 0.8)
         pages.centred(QRectF(left, top + 148, width, 42), card.text, 10)
 

@@ -1,6 +1,7 @@
 """The table as a map for paper: the console's own terrain and tokens, on white ground."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
@@ -37,13 +38,9 @@ def print_map(pages: Pages, view: View, tallest: float, shortest: float = 380) -
         size = map_size(board, pages.body.width(), height)
         strip = pages.take(size.height() + 22)
         place = QRectF(strip.center().x() - size.width() / 2, strip.top(), size.width(), size.height())
-        paint_map(pages.painter, place, placed(view), view.sides)
+        paint_terrain(pages.painter, place, board, view.sides)
+        paint_pieces(pages.painter, place, board, view)
         pages.line(strip.center().x(), place.bottom() + 3, caption(view), 9, 400, GREY, anchor=0.5)
-
-
-def placed(view: View) -> Scene:
-    """Where positions are not kept, those that the pieces started in would only mislead."""
-    return Scene(view.scene.board) if view.measuring == "none" else view.scene
 
 
 def caption(view: View) -> str:
@@ -54,31 +51,40 @@ def caption(view: View) -> str:
     return " ".join(filter(None, [*words, "It is night." * bool(board and board.night)]))
 
 
-def paint_map(painter: QPainter, rect: QRectF, scene: Scene, sides: Sequence[Party]) -> None:
+@contextmanager
+def _within(painter: QPainter, rect: QRectF, board: Board) -> Iterator[Lens]:
     """`rect` has the board's proportions."""
-    if (board := scene.board) is None:
-        return
     lens = Lens().fitted(board, rect.width(), rect.height())
-    frame = rect_of(lens.frame(board))
     painter.save()
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
     painter.translate(rect.topLeft())
-    painter.setClipRect(frame, Qt.ClipOperation.IntersectClip)
-    _paint_ground(painter, plan_of(board, False), sides, lens)
-    _name_cells(painter, board, lens)
-    _paint_cones(painter, scene, sides, lens)
-    scene = replace(scene, overlays=tuple(one for one in scene.overlays if one.kind != "cone"))
-    drawing = drawing_of(scene, sides, lens, frozenset({"names"}))
-    for name in name_stamps(board, tuple(sides), lens, drawing.room):
-        box, text, size, _ = name.args
-        fill_round(painter, rect_of(box), WHITE, 3, 170)
-        paint_text(painter, rect_of(box), text, size - 1, 500, BLACK, CENTRE)
-    for stamp in sorted(drawing.stamps, key=lambda stamp: stamp.depth):
-        stamp.press(painter)
-    if not board.cells:
-        use(painter, edge=pen(BLACK, 1))
-        painter.drawRect(frame.adjusted(1, 1, -1, -1))
+    painter.setClipRect(rect_of(lens.frame(board)), Qt.ClipOperation.IntersectClip)
+    yield lens
     painter.restore()
+
+
+def paint_terrain(painter: QPainter, rect: QRectF, board: Board, sides: Sequence[Party]) -> None:
+    with _within(painter, rect, board) as lens:
+        _paint_ground(painter, plan_of(board, False), sides, lens)
+        _name_cells(painter, board, lens)
+        if not board.cells:
+            use(painter, edge=pen(BLACK, 1))
+            painter.drawRect(rect_of(lens.frame(board)).adjusted(1, 1, -1, -1))
+
+
+def paint_pieces(painter: QPainter, rect: QRectF, board: Board, view: View) -> None:
+    """Where positions are not kept, those that the pieces started in would only mislead."""
+    scene, sides = Scene(board) if view.measuring == "none" else view.scene, view.sides
+    with _within(painter, rect, board) as lens:
+        _paint_cones(painter, scene, sides, lens)
+        scene = replace(scene, overlays=tuple(one for one in scene.overlays if one.kind != "cone"))
+        drawing = drawing_of(scene, sides, lens, frozenset({"names"}))
+        for name in name_stamps(board, sides, lens, drawing.room):
+            box, text, size, _ = name.args
+            fill_round(painter, rect_of(box), WHITE, 3, 170)
+            paint_text(painter, rect_of(box), text, size - 1, 500, BLACK, CENTRE)
+        for stamp in sorted(drawing.stamps, key=lambda stamp: stamp.depth):
+            stamp.press(painter)
 
 
 def _paint_ground(painter: QPainter, plan: Plan, sides: Sequence[Party], lens: Lens) -> None:

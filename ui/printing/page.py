@@ -82,9 +82,10 @@ class PrintPage(FilePage):
         super().__init__()
         self._game = file_of(session) if session else None
         self._whose = chooser("Printed for", audiences(session)) if session else chooser("Scenario", _scenarios())
-        self._parts = {id: QCheckBox(literal(title), checked=True) for id, title in PARTS.items()}
+        self._parts = {id: QCheckBox(literal(title)) for id, title in PARTS.items()}
         for id, box in self._parts.items():
             box.setAccessibleName(PARTS[id])
+            box.setChecked(True)
             box.toggled.connect(self._follow)
         self._save = button("Save as PDF…", self._make, "primary")
         words = "Each side's secrets are on pages of its own. Print on one side of the paper, at 100%."

@@ -1,17 +1,19 @@
 """A report as one HTML file that needs nothing else."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from PySide6.QtCore import QBuffer, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 
-from ui.printing.maps import caption, map_size, paint_map, placed, side_ink
+from ui.printing.maps import caption, map_size, paint_pieces, paint_terrain, side_ink
 from ui.printing.pages import Progress
 from ui.reports.story import DICE_KEY, Report
 from ui.theme import side_colour
 from ui.units import in_units
-from umpire.engine.view import View
+from umpire.engine.scene import Board
+from umpire.engine.view import Party, View
 
 WIDTH, HEIGHT, SHARPNESS = 760, 700, 1.6
 
@@ -32,14 +34,25 @@ def html_of(report: Report, progress: Progress = lambda *_: None) -> str:
     return jinja.get_template("report.html.jinja").render(report=report, maps=maps, dice_key=DICE_KEY)
 
 
-def _picture(view: View) -> dict[str, str | int]:
-    assert view.scene.board
-    size = map_size(view.scene.board, WIDTH, HEIGHT)
+@lru_cache(2)
+def _terrain(board: Board, sides: tuple[Party, ...]) -> QImage:
+    """It is most of a map's cost, and seldom changes from turn to turn."""
+    size = map_size(board, WIDTH, HEIGHT)
     image = QImage((size * SHARPNESS).toSize(), QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
     with QPainter(image) as painter:
         painter.scale(SHARPNESS, SHARPNESS)
-        paint_map(painter, QRectF(QPointF(), size), placed(view), view.sides)
+        paint_terrain(painter, QRectF(QPointF(), size), board, sides)
+    return image
+
+
+def _picture(view: View) -> dict[str, str | int]:
+    board = view.scene.board
+    assert board
+    size, image = map_size(board, WIDTH, HEIGHT), _terrain(board, view.sides).copy()
+    with QPainter(image) as painter:
+        painter.scale(SHARPNESS, SHARPNESS)
+        paint_pieces(painter, QRectF(QPointF(), size), board, view)
     buffer = QBuffer()
     writer = QImageWriter(buffer, b"jpeg")
     writer.setQuality(86)

@@ -21,7 +21,7 @@ from umpire.engine.view import Entry, View
 from umpire.engine.words import titled
 
 LINES, PACE = 60, 900
-RINGS = "Violet rings mark what a side did not know."
+RINGS = "On a side's map, violet rings and tags add what it did not know."
 
 
 class Lines(QListWidget):
@@ -88,7 +88,7 @@ class SidePane(Pane):
     def show_step(self, truth: View, known: View, step: int) -> None:
         blind = list(unknown_pieces(truth.scene, known.scene))
         rings = (
-            Overlay("ring", (one.token.at,), max(one.token.size) * 0.9, one.token.label, "secret")
+            Overlay("ring", (one.token.at,), max(one.token.size) * 0.9, one.tag, "secret")
             for one in blind
             if one.token.at
         )

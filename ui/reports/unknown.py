@@ -10,17 +10,20 @@ from umpire.engine.view import Entry
 
 @dataclass(frozen=True, slots=True)
 class Blind:
-    """A piece as it truly was, and what the side had wrong about it."""
+    """A piece as it truly was, and what the side had wrong about it. `tag` marks its place on that side's map."""
 
     token: Token
     how: str
+    tag: str
 
 
 def unknown_pieces(truth: Scene, known: Scene) -> Iterator[Blind]:
     believed = {token.id: token for token in sorted(known.tokens, key=lambda token: not token.ghost)}
     for token in truth.tokens:
-        if not token.ghost and (how := _mistake(token, believed.get(token.id))):
-            yield Blind(token, how)
+        seen = believed.get(token.id)
+        if not token.ghost and (how := _mistake(token, seen)):
+            in_plain_sight = seen and seen.at and not seen.ghost and seen.name == token.name
+            yield Blind(token, how, how if in_plain_sight else token.label)
 
 
 def _mistake(token: Token, believed: Token | None) -> str:

@@ -27,14 +27,14 @@ def kit(state: State) -> Kit:
         cards=(*hands, *chances),
         dice=dice_for(state, DICE_SET * len(state.sides)),
         counters=(
-            *counters("bad", 18, "Wound"),
-            *counters("plain", 18, "Ammo"),
+            *counters("bad", 9, "Wound"),
+            *counters("plain", 9, "Ammo"),
             *counters("warn", 9, "Ready", "Grenade"),
             *counters("info", 9, "Aim"),
         ),
         templates={"Range stick": _range_stick(number(state, "bar")), **templates(state, (0, 0), (0, 0))},
         rules=("initiative-card", "initiative-tie", "bars", "blast", "blast-scatter", "ready"),
-        tables=("weapons", "skills", "numbers"),
+        tables=("weapons", "skills"),
     )
 
 
