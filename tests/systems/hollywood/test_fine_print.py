@@ -228,3 +228,12 @@ def test_just_over_eight_inches_is_too_fast_to_fire():
     game = play("move", side="axis", panzer={"at": (10, 10), "side": "axis"}, gi=(20, 20))
     game.act("move", "panzer", path=[(10, 18.5)])
     assert to_phase(game, "shoot", "axis").refused("shoot", "panzer", target="gi") == "vehicle-move"
+
+
+@pytest.mark.parametrize("counters", [2, 3])
+def test_by_tape_guards_and_leaders_share_one_card(counters):
+    hut = terrain("building", (5, 5), (11, 11))
+    game = play("guards", hut, guard=(20, 8), sergeant=(8, 8), noise=[(15, 8)] * counters)
+    game.act("settings", measuring="tape")
+    game.act("roll-guards", dice=[6 - counters, *[1] * (counters > 2)])
+    assert [request.name for request in game.asked].count("review") == 1

@@ -65,8 +65,6 @@ def yet_to_roll(state: State) -> list[Model]:
 
 
 def _signs(state: State, model: Model) -> Iterator[str]:
-    if not model.active:
-        return
     at, noises = where(state, model), [one.at for one in state.all(Noise) if one.at and one.counters]
     if noises:
         closest, terrain = min(noises, key=lambda noise: distance(at, noise)), tables(state).terrain
@@ -84,12 +82,17 @@ def _signs(state: State, model: Model) -> Iterator[str]:
 async def _notices(t: Table, model: Model) -> list[str]:
     if not counters(t.state) and not any(one.shown for one in models(t.state, ALLIES)):
         return []
-    state, field = t.state, PickMany(SIGNS if counters(t.state) else SIGNS[-1:])
-    usual = [NEAR] if counters(state) and model.active else []
+    state, signs = t.state, SIGNS if counters(t.state) else SIGNS[-1:]
+    if not model.guard:
+        keen = state.option("seen-intruder")
+        if not model.active or modifier(counters(state), False, True) + keen + 6 < ACHTUNG:
+            return []
+        signs = tuple(one for one in SIGNS if one.value == NEAR or (one.value == INTRUDER and keen))
+    usual = [NEAR] if counters(state) else []
     return await t.find(
         "notices",
-        field,
-        lambda: list(_signs(state, model)),
+        PickMany(signs),
+        lambda: [sign for sign in _signs(state, model) if any(sign == one.value for one in signs)],
         default=usual,
         about=model,
         title=model.name,
@@ -102,6 +105,7 @@ async def _react_all(t: Table, guards: Sequence[Model]) -> None:
     heard, noticed = -1, dict[str, list[str]]()
     for index, guard in enumerate(guards):
         if heard != counters(t.state):
+            t.clear_card()
             heard, noticed = counters(t.state), {one.id: await _notices(t, one) for one in guards[index:]}
         if stealthy(t.state):
             await _react(t, t.change(guard, tried=(*guard.tried, "reaction")), noticed[guard.id])
@@ -123,7 +127,7 @@ async def _react(t: Table, guard: Model, signs: Sequence[str]) -> None:
     ]
     if not guard.guard and bonus + 6 < ACHTUNG:
         t.change(guard, reaction=STAYS_IN)
-        return t.log(f"There is too little noise to rouse {guard.name}.", "leader-roused", to=AXIS, why=why)
+        return t.log(f"There is too little noise to rouse {guard.name}.", "leader-roused", to=AXIS, why=why[:1])
     row = await reaction_roll(t, bonus, f"{guard.name} reacts", AXIS)
     if not guard.guard:
         return await _rouse(t, guard, row, why)
@@ -218,8 +222,8 @@ def _guards_phase(state: State, _: object) -> bool:
     primary=True,
 )
 async def roll_guards(t: Table, clock: Clock) -> None:
-    await _react_all(t, [one for one in yet_to_roll(t.state) if not one.leads])
-    await _react_all(t, yet_to_roll(t.state))
+    while due := yet_to_roll(t.state) if stealthy(t.state) else []:
+        await _react_all(t, due)
     t.change(this_round(t.state), begun=True)
 
 
