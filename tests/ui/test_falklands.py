@@ -1,6 +1,7 @@
 """Heroes of the Falklands, played in the window with the mouse and keys."""
 
 from umpire.boards.hexes.grid import centre
+from umpire.engine.steps import Command
 
 
 def accept(ui):
@@ -76,3 +77,10 @@ def test_marines_and_commandos_land(console):
     accept(ui.pick("puma").key("U"))
     assert ui["commando-1"].hex == "D6"
     end_turn(ui)
+
+
+def test_dropping_a_counter_on_an_enemy_goes_in_for_melee(console):
+    ui = console("falklands/farm-patrol").next()
+    ui.session.act(Command("adjust", "para-2", {"hex": "F5"}))
+    ui.drag("para-2", centre("G5"))
+    assert ui.prompt.title == "Melee in G5"

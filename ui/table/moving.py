@@ -60,6 +60,13 @@ class Moving(Sketch):
     def start(self) -> Point:
         return self.origin
 
+    def aim(self, point: Point | None, over: Token | None = None) -> None:
+        """On a board of cells, a drop on another piece is a move into its cell, however far its stack fans out."""
+        board = self.session.view.scene.board
+        if board and board.cells and over:
+            point, over = (None if over.id in self.movers else place_of(self.session, over.id)) or point, None
+        super().aim(point, over)
+
     def trace(self) -> Trace:
         if self.over and (attack := self._attack()):
             return self._aiming(attack, self.over)
