@@ -319,10 +319,10 @@
   chapter: Single men and teams
 - id: snipers
   title: Snipers
-  text: A sniper starts off the map. He is placed in his side's impulse or as opportunity fire, in cover with no enemy
-    in it and (house) within the set-up area, and can shoot straight away. He then stays put. He fires on his own
-    with 2d6, at one leg unit in the hex chosen at random. With nobody else in his hex his target modifier is doubled
-    after the cap, though not against barrages.
+  text: A sniper starts off the map. His side brings him on during one of its impulses, or to answer an enemy move.
+    He needs cover with no enemy in it and (house) within the set-up area, and can shoot straight away. He then stays
+    put. He fires on his own with 2d6, at one leg unit in the hex chosen at random. With nobody else in his hex his
+    target modifier is doubled after the cap, though not against barrages.
   mark: reconstructed
   chapter: Single men and teams
 - id: medics
@@ -454,10 +454,10 @@
   chapter: Ordnance
 - id: to-hit-modifiers
   title: To-hit modifiers
-  text: Add the target modifier. Add 1 for each degrading hex, for a target that is moving (not crawling) or marked
-    Moved or Assault Move, for firing from smoke, for turning the turret, for an SMC firing, and for a support weapon
-    that has assault moved. Add 2 for Ops Complete, or for a vehicle's assault move. Take off 2 for an adjacent target,
-    1 if the firing vehicle is open, and any leadership.
+  text: Add the target modifier. Add 1 for each degrading hex, for a target on the move or under a Moved or Assault
+    Move marker (a crawl does not count), for firing from smoke, for turning the turret, for an SMC firing,
+    and for a support weapon that has assault moved. Add 2 for Ops Complete, or for a vehicle's assault move.
+    Take off 2 for an adjacent target, 1 if the firing vehicle is open, and any leadership.
   mark: reconstructed
   chapter: Ordnance
 - id: penetration

@@ -222,3 +222,11 @@ def test_a_melee_locks_until_someone_withdraws():
     game.act("begin")
     game.act("withdraw", "p", hex="C1", dice=[3, 3])
     assert (game["p"].hex, game["p"].moved) == ("C1", True)
+
+
+@pytest.mark.rule("falklands/resiliency")
+def test_resiliency_is_rolled_on_entry_even_where_a_round_has_been_fought():
+    game = fight(a="army-squad C2", p="para-squad C1 shaken", first="argentine")
+    game.adjust("battle", melees=["C1"])
+    game.move("a", "C1", dice=[3, 3])
+    assert not game["p"].shaken

@@ -220,3 +220,32 @@ def test_a_unit_that_has_fired_its_gun_cannot_react_again_with_its_rifles():
     game = fight(p="para-squad C1", a="army-squad C9 mg")
     game.move("p", "C5", reaction=Each("a"), dice=[1, 6])
     assert (game["p"].hex, len(game.offered("reaction"))) == ("C5", 1)
+
+
+@pytest.mark.rule("falklands/assault-move")
+def test_the_hex_that_may_always_be_moved_is_not_an_assault_move():
+    game = fight("rough C2", p="para-squad C1")
+    assert game.cannot_move("p", "C2", action="assault-move") == "assault-move"
+
+
+@pytest.mark.rule("falklands/terrain-chart")
+def test_wire_does_not_open_prohibited_terrain():
+    game = fight("water C2", "wire C2", p="para-squad C1")
+    assert game.cannot_move("p", "C2") == "terrain-chart"
+
+
+@pytest.mark.parametrize(
+    ("firer", "shot", "row"), [("army-squad C4", "a", "Attack"), ("aml-90 C4", "a:aml-90", "Needs")]
+)
+def test_a_lone_opportunity_shot_shows_its_card_to_the_firer_alone(firer, shot, row):
+    game = fight(p="para-squad C1", a=firer)
+    game.game.act(Command("move", "p", {"path": [centre("C2")]}))
+    game.game.answer(shot)
+    card = game.view("argentine").prompt.workings
+    assert {row, "Target moving"} <= {one.name for one in card.rows} and card.odds and not card.rolls
+    assert game.view("british").prompt is None
+
+
+def test_only_the_umpires_hint_speaks_of_the_mouse():
+    for game in (fight(p="para-squad C1", start=None), fight(p="para-squad C1")):
+        assert "Drag" in game.view().scene.hint and "Drag" not in game.view("british").scene.hint

@@ -184,7 +184,7 @@ async def open_fire(t: Table, group: list[Unit], target: Unit, *, reacting: bool
         t.exhibits = card
         fire = volley(state, group + joining, line, hexes, degrading, reacting=reacting)
         _show(t, fire, shown)
-    if joining != optional or not (optional or reacting):
+    if joining != optional or not optional:
         await t.declare(title, "Fire")
     return await _resolve(t, fire, target)
 

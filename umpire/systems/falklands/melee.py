@@ -117,8 +117,8 @@ def _tell(t: Table, text: str, rule: str, why: list[Fact] | None = None) -> None
 
 async def charge(t: Table, place: Place, side: str) -> None:
     """Someone has just entered."""
+    await _resiliency(t, place, t.state.enemy(side))
     if place not in battle(t.state).melees:
-        await _resiliency(t, place, t.state.enemy(side))
         await fight(t, place, side)
 
 

@@ -90,7 +90,7 @@ def _checked(t: Table, planner: Planner, places: list[Place], mark: str) -> list
     way = planner.through(places, left)
     if len(way) == 1:
         raise Refusal(f"{group[0].name} is already there.", "movement", firm=True)
-    cost, single = planner.price(way), len(way) == 2 and not group[0].party
+    cost, single = planner.price(way), len(way) == 2 and not group[0].party and mark == "moved"
     affordable = cost <= left or single or t.state.measuring != "map"
     t.exhibits = []
     t.show(trail(way, f"{cost} of {left} MP", affordable))
@@ -134,8 +134,8 @@ async def _waypoints(t: Table, unit: Unit, mark: str) -> list[Place]:
     planner, left = Planner(known, group), points_left(t.state, group, mark == "assault_move")
     hints: list[str] = []
     if "path" not in t.args:
-        t.show(*planner.lit(left))
-        reach = [hex_of(place) for place in planner.reach(left)]
+        t.show(*planner.lit(left, mark == "assault_move"))
+        reach = [hex_of(place) for place in planner.reach(left, mark == "assault_move")]
         goals = [one.hex for one in known.all(Objective)] + [one.hex for one in on_map(known, known.enemy(unit.side))]
         hints = [min(reach, key=lambda hex: apart(hex, goal or hex)) for goal in goals if reach] or reach
     field = Path(centre(unit.hex or ""), ACROSS * max(1, left / 2), tuple(centre(hex) for hex in dict.fromkeys(hints)))

@@ -177,7 +177,7 @@ async def shoot(t: Table, firer: Unit, id: str, target: Unit, *, reacting: bool,
         if not await t.agrees("led", title, by=firer.side, default=True, text=text, rule="leaders"):
             t.exhibits, shot = card, Shot(firer, id, weapon, line, hexes, degrading, None)
             _show(t, shot, target)
-    elif not reacting:
+    else:
         await t.declare(title, "Launch" if weapon.depletion else "Fire")
     mark_fired(t, firer, id, line)
     if shot.leader:

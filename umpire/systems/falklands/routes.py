@@ -161,12 +161,12 @@ class Planner:
     def price(self, way: list[Step]) -> int:
         return sum(self.cost(a, b) or 0 for a, b in pairwise(way))
 
-    def reach(self, points: int) -> dict[Place, int]:
-        """Every place within so many points, with its cost. A group that has not moved may always go one hex."""
+    def reach(self, points: int, assault: bool = False) -> dict[Place, int]:
+        """Every place within so many points, with its cost. A plain move may always be of one hex."""
         found: dict[Place, int] = {}
         for there, cost in self.routes(self.start, points).costs.items():
             found.setdefault(there.place, round(cost))
-        for there in self.neighbours(self.start) if not self.group[0].party else ():
+        for there in self.neighbours(self.start) if not (self.group[0].party or assault) else ():
             price = self.cost(self.start, there)
             if price is not None and not self.refusal(self.start.place, there.place):
                 found.setdefault(there.place, price)
@@ -177,10 +177,10 @@ class Planner:
         upstairs = floor_of(self.start.place) and hex in self.land.ground.building(hex_of(self.start.place))
         return place_at(hex, int(bool(upstairs)))
 
-    def lit(self, points: int) -> list[Overlay]:
+    def lit(self, points: int, assault: bool) -> list[Overlay]:
         return [
             Overlay("area", corners(hex_of(place)), text=str(cost), tone="info")
-            for place, cost in self.reach(points).items()
+            for place, cost in self.reach(points, assault).items()
             if place == self.meant_by(hex_of(place))
         ]
 

@@ -37,7 +37,7 @@ def scene(state: State, audience: str) -> Scene:
         phases=PHASES if state.clock.turn else (DEPLOY, *PHASES),
         status=tuple(_status(state)),
         trays=tuple(_initiative(state)),
-        sheets=(_forces(state), _terrain_chart(state)),
+        sheets=(*_objectives(state), _forces(state), _terrain_chart(state)),
         hint=_hint(state, audience),
     )
 
@@ -45,7 +45,7 @@ def scene(state: State, audience: str) -> Scene:
 def _overlays(state: State) -> Iterator[Overlay]:
     ground = landscape(state).ground
     for one in state.all(Objective):
-        yield Overlay("ring", (centre(one.hex),), 0.46 * ACROSS, side=one.holder, layer="Objectives")
+        yield Overlay("ring", (centre(one.hex),), 0.46 * ACROSS, "★", side=one.holder, layer="Objectives")
     for ring in outlines(sorted(lit_hexes(state))):
         yield Overlay("area", ring, tone="warn", layer="Starshells")
     for barrage in markers(state, "barrage"):
@@ -75,6 +75,16 @@ def _initiative(state: State) -> Iterator[Tray]:
         yield Tray("Initiative", dice=dice, top=True)
 
 
+def _objectives(state: State) -> Iterator[Sheet]:
+    ground = landscape(state).ground
+    rows = tuple(
+        (f"★ {one.hex} {ground.landmark(one.hex)}".strip(), state.side_name(one.holder) if one.holder else "?")
+        for one in state.all(Objective)
+    )
+    if rows:
+        yield Sheet("Objectives", ("Hex", "Held by"), rows)
+
+
 def _forces(state: State) -> Sheet:
     rows = [(state.side_name(side), force) for side, force in battle(state).forces.items()]
     for staff in state.all(Headquarters):
@@ -93,20 +103,23 @@ def _terrain_chart(state: State) -> Sheet:
 
 
 def _hint(state: State, audience: str) -> str:
-    clock, name = state.clock, state.side_name(state.clock.side)
+    """Phones and the player screen show it too, so only the umpire is told of the mouse and of his own buttons."""
+    clock, name, umpire = state.clock, state.side_name(state.clock.side), audience == UMPIRE
     if clock.over:
         return ""
     if not clock.turn:
-        return "Drag counters about their zones, the defender first, and share out weapons. Or start as they stand."
+        how = " Drag counters to place them, or start as they stand."
+        return f"The {name} are setting up in their zone, and sharing out weapons." + how * umpire
     if clock.phase == RALLY:
         return "Rally rolls are done. Units may now pass weapons about, and half-squads may merge."
     if clock.phase != OPERATIONS:
-        return "Roll for initiative. Shaken units then try to rally."
+        return "The roll for initiative comes next. Shaken units then try to rally."
     if audience not in (UMPIRE, clock.side):
         return f"The {name} have the impulse."
     if active := [one.name for one in activated(state, clock.side) if one.hex]:
         return f"{listed(active)} {'is' if len(active) == 1 else 'are'} active. Carry on, or end the impulse."
-    return f"{name}: activate one hex. Drag a counter to move, or select it and click an enemy to fire. Or pass."
+    how = " Drag a counter to move it, or select it and click an enemy to fire."
+    return f"{name}: activate one hex, or pass." + how * umpire
 
 
 def aids(state: State, piece: Piece) -> Iterator[Overlay]:
@@ -120,7 +133,7 @@ def aids(state: State, piece: Piece) -> Iterator[Overlay]:
     mobile = kind(state, piece) in (*WALKERS, "vehicle") and state.clock.phase == OPERATIONS
     if mobile and not any(may_move(state, piece)):
         group = usual_group(state, piece)
-        yield from Planner(state, group).lit(points_left(state, group, piece.assault_move))
+        yield from Planner(state, group).lit(points_left(state, group, piece.assault_move), piece.assault_move)
 
 
 def sight(state: State, start: Point, end: Point) -> list[Overlay]:

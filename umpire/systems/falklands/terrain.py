@@ -51,10 +51,10 @@ def entry_cost(land: Landscape, mover: Counter, start: Place, end: Place) -> int
         along = floor_of(start) == floor_of(end) and b in ground.building(a)
         return land.rows[ground.surface(b)].cost_for(mover) if along else None
     surface, *extras = land.terrain(b)
-    if "wire" in extras:
-        surface = extras.pop(extras.index("wire"))
-    elif a in ground.roads and b in ground.roads:
+    if a in ground.roads and b in ground.roads:
         surface = "road"
+    if "wire" in extras and land.rows[surface].cost_for(mover) is not None:
+        surface = extras.pop(extras.index("wire"))
     extras += ["hill"] * (ground.level(b) - ground.level(a)) + ["wall"] * ground.walled(a, b)
     costs = [land.rows[id].cost_for(mover) for id in (surface, *extras)]
     return None if None in costs else sum(cost or 0 for cost in costs)
