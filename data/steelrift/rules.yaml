@@ -239,7 +239,8 @@
 - id: trait-draining
   title: Draining
   text: Such a weapon cannot be fired under a Redline marker. After firing one or more, the unit takes a single
-    marker at the end of its activation or Return Fire, and loses no structure for it.
+    marker at the end of its activation or Return Fire, and loses no structure for it unless it has gained another
+    since it fired.
   mark: reconstructed
   chapter: Weapons and their traits
 - id: trait-flak

@@ -329,3 +329,12 @@ def test_the_quick_charts_agree_with_icepool(chart, given, pool, needs):
     found = chart_odds(next(one for one in SYSTEM.charts if one.id == chart), arena().state, given)
     die = pool @ icepool.d6.map(lambda face: int(face < needs))
     assert found.exact and found.outcomes == {str(n): Fraction(ways, die.denominator()) for n, ways in die.items()}
+
+
+@pytest.mark.rule("steelrift/redlining")
+def test_a_unit_disrupted_after_firing_a_draining_weapon_is_due_a_second_marker():
+    game = duel("laser", target=["particle-cannon"])
+    game.act("engage", "b", target="r", return_fire=True, dice=[6, 6, 1, 6, 6, 6, 5])
+    assert game["b"].redline and game["b"].structure == 6
+    game.act("end-activation")
+    assert game["b"].structure == 5

@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.systems.steelrift.arena import arena, duel, hev, model, next_turn
 from umpire.engine.entities import EVERYONE
+from umpire.engine.steps import Command
 
 
 def exhausted(*kit, **more):
@@ -164,4 +167,19 @@ def test_conceding_or_losing_the_last_hev_loses_at_once():
 @pytest.mark.rule("steelrift/secrets")
 def test_a_game_hides_nothing():
     game = duel(b2=model("mine", (9, 9)))
-    assert game.view("red").scene == game.view(EVERYONE).scene == game.view().scene
+    scene = game.view(EVERYONE).scene
+    assert game.view("red").scene == scene == replace(game.view().scene, hint=scene.hint)
+
+
+def test_only_the_umpires_hint_speaks_of_the_mouse():
+    for game in (arena(start=False), arena()):
+        assert "drag" in game.view().scene.hint.lower() and "drag" not in game.view("blue").scene.hint.lower()
+
+
+def test_a_side_deploys_its_own_units_and_mines():
+    game = arena(start=False, b=model("mine", (9, 20)))
+    offered = {(offer.action, offer.actor) for offer in game.view("blue").offers}
+    assert offered == {("deploy", "b-spare"), ("deploy-facing", "b-spare"), ("place-mine", "b")}
+    game.game.act(Command("deploy", "b-spare"))
+    hints = game.view("blue").prompt.field.hints
+    assert hints and all(y >= 30 for _, y in hints)

@@ -8,7 +8,7 @@ from umpire.engine.errors import Refusal
 from umpire.engine.fields import Bearing, Path
 from umpire.engine.state import State
 from umpire.engine.table import Table
-from umpire.engine.words import compass
+from umpire.engine.words import compass, inches
 from umpire.systems.steelrift import muster, paths, zones
 from umpire.systems.steelrift.forces import Force, force_problems, tonnage
 from umpire.systems.steelrift.hangar import FORCE, filled, insist
@@ -61,14 +61,15 @@ async def deployment_roll(t: Table, clock: Clock) -> None:
 
 
 async def _dropped(t: Table, piece: Placed) -> Point:
-    field = Path(piece.at or (0, 0))
-    *_, point = await t.choose("path", field, by=None, about=piece, title=f"Where does {piece.name} start?", rule=RULE)
+    hints = zones.places(t.state, piece) if isinstance(piece, Model) and "path" not in t.args else ()
+    field, title = Path(piece.at or (0, 0), 0, hints), f"Where does {piece.name} start?"
+    *_, point = await t.choose("path", field, by=piece.side, about=piece, title=title, rule=RULE)
     if not land(t.state).table.holds(point):
         raise Refusal("That is off the table.", RULE, firm=True)
     return tidy(point)
 
 
-@action("deploy", "Deploy", Model, applies=_deploying, key="M", gesture="drag", umpires=True)
+@action("deploy", "Deploy", Model, applies=_deploying, key="M", gesture="drag", by_hand=True)
 async def deploy(t: Table, model: Model) -> None:
     """A squadron's leader brings the rest along."""
     point, squadron = await _dropped(t, model), unit(t.state, model)
@@ -107,16 +108,16 @@ def _take_turns(t: Table, model: Model) -> None:
     applies=lambda s, m: _deploying(s, m) and m.is_hev,
     key="T",
     gesture="turn",
-    umpires=True,
+    by_hand=True,
 )
 async def deploy_facing(t: Table, model: Model) -> None:
-    facing = await t.choose("facing", Bearing(model.centre), by=None, default=model.heading, about=model)
+    facing = await t.choose("facing", Bearing(model.centre), by=model.side, default=model.heading, about=model)
     t.change(model, facing=facing)
     t.log(f"{model.name} deploys facing {compass(facing)}.", RULE)
 
 
 @action(
-    "lead", "Make leader", Model, applies=lambda s, m: _deploying(s, m) and m.in_squadron and not m.leader, umpires=True
+    "lead", "Make leader", Model, applies=lambda s, m: _deploying(s, m) and m.in_squadron and not m.leader, by_hand=True
 )
 async def lead(t: Table, model: Model) -> None:
     for one in unit(t.state, model):
@@ -124,11 +125,12 @@ async def lead(t: Table, model: Model) -> None:
     t.log(f"{model.name} leads the {unit_name(model)}.", "squadron")
 
 
-@action("place-mine", "Place", Mine, applies=_deploying, key="M", gesture="drag", umpires=True)
+@action("place-mine", "Place", Mine, applies=_deploying, key="M", gesture="drag", by_hand=True)
 async def place_mine(t: Table, mine: Mine) -> None:
     point, rule = await _dropped(t, mine), "mine-drone-barrage"
     if t.state.measuring == "map":
-        t.require(not zones.crowds_a_mine(t.state, point, mine.id), "That is within 6″ of another mine.", rule)
-        t.require(not zones.near_enemy_edge(t.state, mine.side, point), "That is within 12″ of the enemy's edge.", rule)
+        zones.require_spacing(t, point, rule, mine.id)
+        reason = f"That is within {inches(numbers(t.state).inches('mine-stand-off'))} of the enemy's edge."
+        t.require(not zones.near_enemy_edge(t.state, mine.side, point), reason, rule)
     t.change(mine, at=point)
     t.log(f"{mine.name} is placed.", rule)

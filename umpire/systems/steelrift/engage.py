@@ -194,7 +194,7 @@ async def _return_fire(t: Table, model: Model, attacker: Model) -> None:
     )  # fmt: skip
     t.log(f"{unit_name(model)} {f'Returns Fire at {target.name}' if keys else 'holds its fire'}.", "return-fire")
     if await _fire(t, model, [shots[key] for key in keys]):
-        turns.drain(t, model)
+        await turns.drain(t, model)
 
 
 @order("lock-on", "Lock On", applies=lambda _, model: model.kind != "infantry", key="L")

@@ -32,14 +32,15 @@ async def lay_one(t: Table, model: Model, rule: str) -> None:
     hints = tuple(point for point in rim if table.holds(point) and not zones.crowds_a_mine(t.state, point))
     point = hints[0] if hints else model.centre
     if t.state.measuring != "none":
-        t.show(*(Overlay("ring", (mine.centre,), zones.MINE_SPACING, tone="bad") for mine in t.state.all(Mine)))
+        spacing = numbers(t.state).inches("mine-spacing")
+        t.show(*(Overlay("ring", (mine.centre,), spacing, tone="bad") for mine in t.state.all(Mine)))
         field = Spot(model.centre, reach, hints)
         point = await t.choose("spot", field, by=model.side, default=point, title="Where does the mine go?", rule=rule)
     if not table.holds(point):
         raise Refusal("That is off the table.", rule, firm=True)
     if t.state.measuring == "map":
         t.require(distance(model.centre, point) <= reach + HAIR, f"That is too far from {model.name}.", rule)
-        t.require(not zones.crowds_a_mine(t.state, point), "That is within 6″ of another mine.", rule)
+        zones.require_spacing(t, point, rule)
     t.change(model, mines=max(0, model.mines - 1))
     t.log(f"{model.name} lays {lay(t, model.side, point).name}.", rule)
 

@@ -11,9 +11,9 @@ from umpire.engine.state import State
 from umpire.engine.table import Table
 from umpire.systems.steelrift.land import land
 from umpire.systems.steelrift.pieces import MISSIONS, Mission, Model, activation, battle
+from umpire.systems.steelrift.tables import numbers
 from umpire.systems.steelrift.units import fielded, leaders, lost_units
 
-CENTRE_REACH = 6
 FIRST_SCORING_TURN = 2
 MEASURES: dict[Mission, str] = {
     "attrition": "tons destroyed",
@@ -26,8 +26,8 @@ def measure(state: State, mission: Mission, side: str) -> int:
     if mission == "attrition":
         return sum(model.tons for model in lost_units(state, state.enemy(side)))
     if mission == "hold-the-centre":
-        units = leaders(fielded(state, side))
-        return sum(one.tons for one in units if distance(one.centre, land(state).centre) <= CENTRE_REACH + HAIR)
+        units, reach = leaders(fielded(state, side)), numbers(state).inches("centre")
+        return sum(one.tons for one in units if distance(one.centre, land(state).centre) <= reach + HAIR)
     ours, theirs = _quarters(state, side), _quarters(state, state.enemy(side))
     return sum(tons > theirs.get(quarter, 0) for quarter, tons in ours.items())
 

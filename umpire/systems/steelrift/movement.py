@@ -90,7 +90,7 @@ class March:
         after = [self.moved(one) for one in squadron if one.id in self.ways]
         if model.id == squadron[0].id:
             after = [model.but(at=goal), *after]
-        reach = self.reach(model) if self.exact else distance(model.centre, goal) + paths.COHERENCE
+        reach = self.reach(model) if self.exact else distance(model.centre, goal) + paths.coherence(self.t.state)
         return paths.follow(self.t.state, model, goal, after, self.others(model), reach, jumping=self.jumping)
 
     def check_coherence(self, squadron: list[Model]) -> None:

@@ -36,7 +36,7 @@ async def set_up(t: Table, scenario: Engagement) -> None:
         raise BadInput(f"there is no game size '{scenario.size}'")
     zoned = {one.side for one in table.features if one.kind == "zone"}
     added = [
-        zones.zone(table, scenario.deployment, side, south=index == 0)
+        zones.zone(tables, table, scenario.deployment, side, south=index == 0)
         for index, side in enumerate(t.state.sides)
         if side not in zoned
     ]

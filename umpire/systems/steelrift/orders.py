@@ -87,7 +87,7 @@ async def carry_out(t: Table, model: Model, name: str, body: Body) -> None:
         spend_command(t, model)
     else:
         now = activation(t.state)
-        before = now if now and turns.is_active(t.state, model) else turns.open_activation(t, model)
+        before = now if now and turns.is_active(t.state, model) else await turns.open_activation(t, model)
         t.change(before, orders=(*before.orders, name), locked="", commands=0)
     mark(t, model, dug_in=False)
     if model.hunkered and name not in ("engage", "hunker-down"):

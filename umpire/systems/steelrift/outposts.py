@@ -8,13 +8,15 @@ from umpire.engine.errors import Refusal
 from umpire.engine.fields import Spot
 from umpire.engine.state import State
 from umpire.engine.table import Table
+from umpire.engine.words import inches
 from umpire.systems.steelrift import mines, turns, zones
 from umpire.systems.steelrift.land import land
 from umpire.systems.steelrift.orders import COMMAND, carry_out, may_be_commanded, order, spend_command
 from umpire.systems.steelrift.pieces import Activation, Model
+from umpire.systems.steelrift.tables import numbers
 from umpire.systems.steelrift.units import fielded
 
-COMMANDS, MUSTER_REACH = 2, 1
+COMMANDS = 2
 
 
 @order("command", "Command", applies=lambda _, model: model.kind == "bunker", key="C")
@@ -36,7 +38,8 @@ async def _step_out(t: Table, squad: Model, _: Activation) -> None:
     bunker = t.state.maybe(Model, squad.inside)
     if bunker is None:
         raise Refusal("Its bunker is gone.", COMMAND, firm=True)
-    reach, here, others = bunker.radius + squad.radius + MUSTER_REACH, land(t.state), fielded(t.state)
+    gap = numbers(t.state).inches("muster")
+    reach, here, others = bunker.radius + squad.radius + gap, land(t.state), fielded(t.state)
     rim = around(bunker.centre, reach - 0.1, 10, zones.facing_in(t.state, squad.side))
     hints = tuple(point for point in rim if here.fits(squad, point, others))
     point = hints[0] if hints else bunker.centre
@@ -46,7 +49,8 @@ async def _step_out(t: Table, squad: Model, _: Activation) -> None:
     if not here.table.holds(point):
         raise Refusal("That is off the table.", COMMAND, firm=True)
     if t.state.measuring == "map":
-        t.require(distance(point, bunker.centre) <= reach + HAIR, f"That is more than 1″ from {bunker.name}.", COMMAND)
+        beside = distance(point, bunker.centre) <= reach + HAIR
+        t.require(beside, f"That is more than {inches(gap)} from {bunker.name}.", COMMAND)
         t.require(here.fits(squad, point, others), "The squad does not fit there.", COMMAND)
     t.change(squad, inside=None, at=point)
     t.log(f"{squad.name} musters beside {bunker.name}.", COMMAND)

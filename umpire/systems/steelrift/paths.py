@@ -10,8 +10,11 @@ from umpire.systems.steelrift.pieces import Model
 from umpire.systems.steelrift.tables import numbers
 from umpire.systems.steelrift.units import carriers, enemies
 
-COHERENCE = 3
 ROUTES_TRIED = 8
+
+
+def coherence(state: State) -> float:
+    return numbers(state).inches("squadron")
 
 
 def snapped(model: Model, point: Point, others: Sequence[Model]) -> Point:
@@ -61,14 +64,14 @@ def hints(state: State, model: Model, reach: float) -> tuple[Point, ...]:
 
 def straggle(state: State, model: Model, squadron: Sequence[Model]) -> float:
     """By how much a model is too far from its leader, who is first. Outriders also keep near one another."""
-    leader = squadron[0]
-    if model.id == leader.id or between(model, leader) <= COHERENCE:
+    leader, near = squadron[0], coherence(state)
+    if model.id == leader.id or between(model, leader) <= near:
         return 0
     if "outrider" not in model.kit:
-        return between(model, leader) - COHERENCE
+        return between(model, leader) - near
     riders = [one for one in carriers(list(squadron), "outrider") if one.id != model.id]
-    away = [one for one in riders if between(one, leader) > COHERENCE]
-    apart = min((between(model, one) for one in away), default=0) - COHERENCE
+    away = [one for one in riders if between(one, leader) > near]
+    apart = min((between(model, one) for one in away), default=0) - near
     return max(0, between(model, leader) - numbers(state).kit("outrider").reach, apart)
 
 
@@ -84,7 +87,9 @@ def follow(
 ) -> list[Point]:
     """A model's way to its place in the formation or, failing that, as near to its leader as it can get."""
     here = land(state)
-    spots = [spot for spot in _spots(model, goal, squadron[0], reach) if distance(model.centre, spot) <= reach + HAIR]
+    spots = [
+        spot for spot in _spots(state, model, goal, squadron[0], reach) if distance(model.centre, spot) <= reach + HAIR
+    ]
     ranked = sorted(
         spots, key=lambda spot: (straggle(state, model.model_copy(update={"at": spot}), squadron), distance(spot, goal))
     )
@@ -101,9 +106,9 @@ def follow(
     return shortened(state, model, path or [model.centre], reach, others, plain=jumping)
 
 
-def _spots(model: Model, goal: Point, leader: Model, reach: float) -> Iterator[Point]:
+def _spots(state: State, model: Model, goal: Point, leader: Model, reach: float) -> Iterator[Point]:
     yield tidy(goal)
     yield from around(goal, 1.2, 6)
     yield towards(model.centre, leader.centre, reach)
-    for gap in (1, COHERENCE - 0.1):
+    for gap in (1, coherence(state) - 0.1):
         yield from around(leader.centre, gap + model.radius + leader.radius, 12)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from umpire.boards.measured.board import board_of
 from umpire.boards.plane import ahead, distance
-from umpire.engine.entities import Piece, Point
+from umpire.engine.entities import UMPIRE, Piece, Point
 from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Tone
 from umpire.engine.state import State
 from umpire.engine.words import inches, plural
@@ -30,7 +30,7 @@ def scene(state: State, audience: str) -> Scene:
         phases=turns.PHASES,
         status=(Chip(MISSIONS[now.mission], "info"), Chip(f"VP {points}", "warn")),
         sheets=(_score(state),),
-        hint=_hint(state),
+        hint=_hint(state, audience == UMPIRE),
     )
 
 
@@ -59,7 +59,7 @@ def _score(state: State) -> Sheet:
 def _overlays(state: State) -> Iterator[Overlay]:
     (width, height), (x, y) = land(state).size, land(state).centre
     if battle(state).mission == "hold-the-centre":
-        yield Overlay("ring", ((x, y),), missions.CENTRE_REACH, "The centre", "good", layer="Mission")
+        yield Overlay("ring", ((x, y),), numbers(state).inches("centre"), "The centre", "good", layer="Mission")
     elif battle(state).mission == "quadrants":
         yield Overlay("line", ((x, 0), (x, height)), tone="good", layer="Mission")
         yield Overlay("line", ((0, y), (width, y)), tone="good", layer="Mission")
@@ -69,17 +69,19 @@ def _overlays(state: State) -> Iterator[Overlay]:
             yield Overlay("ring", (mine.at,), reach, side=mine.side, layer="Mines")
 
 
-def _hint(state: State) -> str:
+def _hint(state: State, umpire: bool) -> str:
+    """Phones and the player screen show it too, so only the umpire is told of the mouse and of his own buttons."""
     clock, now, acting = state.clock, activation(state), turns.active(state)
     side = state.side_name(clock.side)
     if clock.over:
         return clock.verdict
     if clock.turn == 0:
         if clock.side:
-            return f"{side}: drag one HE-V or support asset to its place."
-        return "Drag units within their zones, or bring a force from the hangar. Then start the game."
+            return f"{side}: deploy one HE-V or support asset."
+        how = " Drag them there, or bring a force from the hangar. Then start the game."
+        return "Each side deploys its units within its zone." + how * umpire
     if not turns.playing(state):
-        return "Every unit has activated. End the turn to score it and clear the markers."
+        return "Every unit has activated." + " End the turn to score it and clear the markers." * umpire
     if now and acting and now.commands:
         return f"{acting.name} has {plural(now.commands, 'command')} left: give a squad an order, or lay a mine."
     if acting:
@@ -87,7 +89,7 @@ def _hint(state: State) -> str:
     if bunker := state.maybe(Model, battle(state).next_bunker):
         return f"{side}: {bunker.name} activates in the same go."
     if ready(state, clock.side):
-        return f"{side}: select a unit that has not activated. Drag it to Move, or click an enemy to Engage."
+        return f"{side}: activate a unit." + " Select it, then drag it to Move or click an enemy to Engage." * umpire
     return f"{side}: every unit has activated. Redline an HE-V, call a strike or pass."
 
 
@@ -97,7 +99,7 @@ def aids(state: State, piece: Piece) -> Iterator[Overlay]:
     if piece.is_hev:
         yield from _arcs(state, piece)
     if piece.leader:
-        yield Overlay("ring", (piece.centre,), paths.COHERENCE + piece.radius, "Squadron", "info", layer="Reach")
+        yield Overlay("ring", (piece.centre,), paths.coherence(state) + piece.radius, "Squadron", "info", layer="Reach")
     if state.clock.turn and piece.move and not any(may_order(state, piece, "move")):
         reach = speed(state, piece)
         yield Overlay("ring", (piece.centre,), reach, f"Move {inches(reach)}", layer="Reach")

@@ -58,7 +58,7 @@ async def call_strike(t: Table, strike: Strike) -> None:
     attacks.show(t, attack)
     await t.declare(f"{strike.name} strikes {target.name}", "Fire")
     if activation(t.state):
-        turns.close_activation(t)
+        await turns.close_activation(t)
     t.change(t.state.clock, side=strike.side)
     t.change(battle(t.state), just_moved="")
     t.change(strike, called_in=t.state.clock.turn)

@@ -153,6 +153,10 @@ class Going(TableRow):
     blocking: bool = False
 
 
+class Distance(TableRow):
+    inches: float = Field(gt=0, le=99)
+
+
 class AgendaText(TableRow):
     text: str = ""
 
@@ -176,6 +180,7 @@ class Numbers(Tables):
     support_weapons: dict[Id, Weapon]
     unit_traits: dict[Id, Kit]
     terrain: dict[Id, Going]
+    distances: dict[Id, Distance]
     agendas: dict[Id, AgendaText]
     rewards: dict[Id, Reward]
 
@@ -184,6 +189,9 @@ class Numbers(Tables):
 
     def kit(self, id: str) -> Kit:
         return self.upgrades.get(id) or self.armour_types.get(id) or self.unit_traits.get(id) or Kit(name=id)
+
+    def inches(self, id: str) -> float:
+        return self.distances[id].inches
 
     def asset_name(self, id: str) -> str:
         row = self.assets.get(id) or self.strikes.get(id)

@@ -17,7 +17,6 @@ from umpire.engine.tactics import Idea, Tactics
 from umpire.systems.steelrift import turns
 from umpire.systems.steelrift.aiming import ranged, unusable
 from umpire.systems.steelrift.land import CONTACT, Land, between, land
-from umpire.systems.steelrift.missions import CENTRE_REACH
 from umpire.systems.steelrift.pieces import Model, Strike, activation, battle
 from umpire.systems.steelrift.tables import for_rank, numbers
 from umpire.systems.steelrift.units import enemies, fielded, guns, leaders, ready, speed, unit
@@ -93,7 +92,7 @@ def _post(state: State, model: Model) -> tuple[Point, float] | None:
     if mission == "attrition":
         return None
     if mission == "hold-the-centre":
-        return here.centre, CENTRE_REACH - 0.1
+        return here.centre, numbers(state).inches("centre") - 0.1
     ours = [one.id for one in leaders(fielded(state, model.side))]
     quarter = ours.index(model.id) % 4 if model.id in ours else 0
     return (here.size[0] * (1 + 2 * (quarter % 2)) / 4, here.size[1] * (1 + 2 * (quarter // 2)) / 4), min(here.size) / 4

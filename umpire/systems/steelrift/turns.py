@@ -59,21 +59,21 @@ def may_activate(state: State, model: Model) -> Iterator[Refusal]:
     yield from go_objections(state, model.side, model)
 
 
-def open_activation(t: Table, model: Model, *, redlining: bool = False) -> Activation:
+async def open_activation(t: Table, model: Model, *, redlining: bool = False) -> Activation:
     if activation(t.state):
-        close_activation(t)
+        await close_activation(t)
     t.change(t.state.clock, side=model.side, phase="activations")
     t.change(battle(t.state), next_bunker="", just_moved="")
     return t.put(Activation(unit=model.id, redlining=redlining))
 
 
-def close_activation(t: Table) -> None:
+async def close_activation(t: Table) -> None:
     now, model = t.state.get(Activation, "activation"), active(t.state)
     t.remove(now)
     if model:
         mark(t, model, activated=True)
         if now.drained:
-            drain(t, model)
+            await drain(t, model)
         elif t.state.option("redline-lingers") and model.redlined_in < t.state.clock.turn:
             mark(t, model, redline=False)
     bunkers = [one for one in ready(t.state, t.state.clock.side) if one.kind == "bunker"]
@@ -84,8 +84,14 @@ def close_activation(t: Table) -> None:
         hand_over(t)
 
 
-def drain(t: Table, model: Model) -> None:
-    if unit(t.state, model):
+async def drain(t: Table, model: Model) -> None:
+    """Its marker is free, unless the unit was disrupted after it fired: then it is a second one."""
+    if not (models := unit(t.state, model)):
+        return
+    if models[0].redline:
+        t.log(f"{unit_name(model)} is drained, and already has a Redline marker.", "redlining")
+        await strain(t, models[0])
+    else:
         give_marker(t, model)
         t.log(f"{unit_name(model)} gains a Redline marker for its Draining weapons.", "trait-draining")
 
@@ -151,7 +157,7 @@ async def start(t: Table, _: Clock) -> None:
 async def end_activation(t: Table, _: Clock) -> None:
     if model := active(t.state):
         t.log(f"{unit_name(model)} ends its activation.", "two-orders")
-    close_activation(t)
+    await close_activation(t)
 
 
 def _may_pass(state: State, clock: Clock) -> bool:
@@ -171,7 +177,7 @@ def _end_title(state: State, clock: Clock) -> str:
 @action("end-turn", _end_title, Clock, applies=lambda state, clock: clock.turn > 0, primary=True, umpires=True)
 async def end_turn(t: Table, clock: Clock) -> None:
     if activation(t.state):
-        close_activation(t)
+        await close_activation(t)
     if ready(t.state, None):
         await t.declare("Some units have not activated. End the turn without them?", "End turn")
     t.change(clock, phase="end-of-turn", side=None)
@@ -196,9 +202,9 @@ def _idle(state: State, model: Model) -> bool:
     key="O",
 )
 async def hold(t: Table, model: Model) -> None:
-    open_activation(t, model)
+    await open_activation(t, model)
     t.log(f"{unit_name(model)} holds its position.", "two-orders")
-    close_activation(t)
+    await close_activation(t)
 
 
 def _unfit(model: Model) -> Iterator[Refusal]:
@@ -224,7 +230,7 @@ def _may_redline(state: State, model: Model) -> Iterator[Refusal]:
     key="R",
 )
 async def redline(t: Table, model: Model) -> None:
-    open_activation(t, model, redlining=True)
+    await open_activation(t, model, redlining=True)
     t.log(f"{model.name} Redlines its reactor for one more order.", "redlining")
     give_marker(t, model)
     await strain(t, model)
@@ -242,7 +248,8 @@ async def settle(t: Table) -> None:
     if now := activation(t.state):
         acting = active(t.state)
         if not acting or not unit(t.state, acting) or not (orders_left(t.state) or now.commands):
-            close_activation(t)
+            await close_activation(t)
+            await missions.wiped_out(t)
     elif playing(t.state) and not (ready(t.state, None) and _has_a_go(t.state, t.state.clock.side)):
         t.change(t.state.clock, side=t.state.clock.side or t.state.sides[1])
         hand_over(t)

@@ -1,26 +1,28 @@
 """Deployment zones, and the default places in them."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from umpire.boards.measured.ground import gap
 from umpire.boards.measured.terrain import Feature, Layout, Terrain
 from umpire.boards.plane import HAIR, bearing, distance, sector
 from umpire.engine.entities import Point
 from umpire.engine.state import State
+from umpire.engine.table import Table
+from umpire.engine.words import inches
 from umpire.systems.steelrift.land import land
 from umpire.systems.steelrift.pieces import Deployment, Mine, Model
+from umpire.systems.steelrift.tables import Numbers, numbers
 from umpire.systems.steelrift.units import fielded, together
 
-EDGE_DEPTH, CORNER_REACH, SUPPORT_DEPTH = 6, 12, 6
-MINE_SPACING, MINE_STAND_OFF = 6, 12
 
-
-def zone(table: Layout, deployment: Deployment, side: str, *, south: bool) -> Feature:
+def zone(tables: Numbers, table: Layout, deployment: Deployment, side: str, *, south: bool) -> Feature:
     width, height = table.width, table.height
+    reach, depth = tables.inches("corner-zone"), tables.inches("edge-zone")
     if deployment == "corners":
-        points = sector((0, height), 45, 90, CORNER_REACH) if south else sector((width, 0), 225, 90, CORNER_REACH)
+        points = sector((0, height), 45, 90, reach) if south else sector((width, 0), 225, 90, reach)
     else:
-        points = ((0, height - EDGE_DEPTH), (width, height)) if south else ((0, 0), (width, EDGE_DEPTH))
+        points = ((0, height - depth), (width, height)) if south else ((0, 0), (width, depth))
     return Feature(kind="zone", side=side, points=points)
 
 
@@ -35,8 +37,15 @@ def _outlines(state: State, side: str | None) -> list[tuple[Point, ...]]:
 
 
 def may_deploy(state: State, model: Model, point: Point) -> bool:
-    zones, depth = _outlines(state, model.side), 0 if model.is_hev else SUPPORT_DEPTH
+    zones, depth = _outlines(state, model.side), 0 if model.is_hev else numbers(state).inches("support-zone")
     return not zones or any(gap(outline, [point]) <= depth + 2 * HAIR for outline in zones)
+
+
+def places(state: State, model: Model) -> tuple[Point, ...]:
+    """A few points, well apart, at which a model could deploy."""
+    others = [one for one in fielded(state) if not together(one, model)]
+    legal = (one for one in _grid(state, _middle(state, model.side)) if may_deploy(state, model, one))
+    return tuple(one for one in islice(legal, 0, 120, 20) if land(state).fits(model, one, others))
 
 
 def _middle(state: State, side: str | None) -> Point:
@@ -70,11 +79,17 @@ def default_place(state: State, model: Model) -> Point:
 
 
 def crowds_a_mine(state: State, point: Point, ignoring: str = "") -> bool:
-    return any(distance(point, mine.centre) <= MINE_SPACING for mine in state.all(Mine) if mine.id != ignoring)
+    spacing = numbers(state).inches("mine-spacing")
+    return any(distance(point, mine.centre) <= spacing for mine in state.all(Mine) if mine.id != ignoring)
+
+
+def require_spacing(t: Table, point: Point, rule: str, ignoring: str = "") -> None:
+    reason = f"That is within {inches(numbers(t.state).inches('mine-spacing'))} of another mine."
+    t.require(not crowds_a_mine(t.state, point, ignoring), reason, rule)
 
 
 def near_enemy_edge(state: State, side: str | None, point: Point) -> bool:
-    return abs(point[1] - home_edge(state, state.enemy(side))[1]) <= MINE_STAND_OFF
+    return abs(point[1] - home_edge(state, state.enemy(side))[1]) <= numbers(state).inches("mine-stand-off")
 
 
 def default_mine(state: State, side: str | None) -> Point:
