@@ -16,6 +16,7 @@ from umpire.storage.text import MEGABYTE, read_text
 
 SUFFIXES = (".dd2vtt", ".df2vtt", ".uvtt")
 MOST_MAP = 200 * MEGABYTE
+MOST_VALUES = 1_000_000
 
 Line = list[Point]
 
@@ -33,6 +34,8 @@ class MapFile:
 
 def read_map(path: Path) -> MapFile:
     text = read_text(path, MOST_MAP)
+    if text.count(",") > MOST_VALUES:  # A picture has no commas. Parsed, values take twenty times their room.
+        raise bad_file(path, f"the map holds more than the limit of {MOST_VALUES:,} values")
     try:
         return _map(_Value(json.loads(text, strict=False, parse_int=float, object_pairs_hook=_keyed)))
     except json.JSONDecodeError as error:
