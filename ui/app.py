@@ -7,19 +7,27 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from ui.opening import game_for
 from ui.window import Window
 from umpire.storage import folders
+from umpire.storage.gamefile import ReadOnly
 
 log = logging.getLogger("umpire")
 
 
-def run(target: str | None = None) -> int:
-    """Opens a game, a scenario or else the start page. A bad target raises `UmpireError` before any window shows."""
-    game = game_for(target) if target else None
+def run(target: str | None = None, *, terminal: bool = True) -> int:
+    """Opens a game, a scenario or else the start page.
+
+    With a `terminal` to report it, a bad target raises `UmpireError` before any window shows. A read-only one does not,
+    since the window can offer a copy.
+    """
+    game = None
+    with suppress(ReadOnly):
+        game = game_for(target) if target and terminal else None
     app = QApplication.instance() or QApplication(sys.argv[:1])
     assert isinstance(app, QApplication)
     app.setApplicationName("Umpire")
@@ -29,8 +37,29 @@ def run(target: str | None = None) -> int:
     _report_faults_in(window)
     room = app.primaryScreen().availableGeometry()
     window.resize(min(1600, room.width()), min(960, room.height()))
-    window.show()
+    # A window as tall as the screen would be pushed off the bottom by its own title bar.
+    if room.height() <= 960:
+        window.showMaximized()
+    else:
+        window.show()
+    if target and not game:
+        window.open(target)
+    if sys.platform == "darwin":
+        app.installEventFilter(Finder(window))
     return app.exec()
+
+
+class Finder(QObject):
+    """macOS hands over a double-clicked file as an event, and not as an argument."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.open(event.file())
+        return isinstance(event, QFileOpenEvent)
 
 
 def _report_faults_in(window: Window) -> None:

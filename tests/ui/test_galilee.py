@@ -1,3 +1,11 @@
+from dataclasses import replace
+
+from PySide6.QtWidgets import QAbstractButton
+
+from ui.console.replies import reply_to
+from umpire.engine.entities import Side
+from umpire.engine.fields import Pick
+from umpire.engine.table import piece_option
 from umpire.systems.galilee.figures import standing
 
 
@@ -100,3 +108,18 @@ def test_a_grenade_scatters_the_way_that_the_umpire_clicks(console):
     ui.click("anchor").key("G").click_at((5, 12)).key("Return", 1, 1, 1, 2).click_at((1, 12))
     x, y = ui["play"].last_blast.at
     assert (round(x), round(y)) == (3, 12)
+
+
+def test_all_ten_cards_are_in_sight_on_a_small_screen(console):
+    umpire = console("galilee/quick-demo")
+    umpire.window.resize(1366, 748)
+    card = umpire.next().next().settle().named("10", QAbstractButton)
+    assert card.visibleRegion().boundingRect() == card.rect()
+
+
+def test_a_pick_says_where_its_options_can_be_clicked(console):
+    umpire = console("galilee/quick-demo")
+    umpire.next().key("C", "9", "1").next().pick("anchor").key("O", "1")
+    assert "Click here, on the table or in the roster." in umpire.text()
+    sides = Pick(tuple(piece_option(side) for side in umpire.game.state.all(Side)))
+    assert reply_to(replace(umpire.prompt, field=sides), umpire.view, print).hint == ""

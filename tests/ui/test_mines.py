@@ -2,6 +2,8 @@
 
 import random
 
+from PySide6.QtWidgets import QAbstractButton
+
 from umpire.engine.steps import Command
 from umpire.systems.mines.forces import active_unit
 
@@ -21,7 +23,7 @@ def test_one_click_runs_the_zombies_and_lists_what_to_move(console):
     umpire.next()
     assert (umpire.view.turn, umpire.prompt) == (2, None)
     assert "zombie-8" not in umpire.game.state or umpire["zombie-8"].at != before
-    assert "Zombie 8: " in umpire.text()
+    assert "Zombie 8" in umpire.text() and any(job.startswith("Zombie 8: ") for job in umpire.session.chores)
 
 
 def test_the_attacker_sets_a_fuse_from_the_roster(console):
@@ -59,8 +61,30 @@ def test_an_american_makes_a_mine_by_taking_each_offered_step(console):
         umpire.game.act(Command("remove", f"zombie-{zombie}"))
     draw(umpire.next(), "First squad")
     assert "sets the fuse" in umpire.view.scene.hint
-    umpire.pick("baker").key("G").press("Satchel charge").press("Remote detonator")
+    umpire.pick("baker").key("G").press("Satchel charge").press("Pull fuse").key("7", "Return")
     assert umpire.prompt.title == "Which way does Baker run?"
     umpire.key("Return")
-    assert umpire["attacker-mine-1"].controller == "baker"
+    assert (umpire["attacker-mine-1"].controller, umpire["attacker-mine-1"].cord) == ("baker", 7)
     assert "Mine 1" not in " ".join(entry.text for entry in umpire.game.log("defender"))
+
+
+def test_after_a_long_zombie_phase_every_option_is_in_sight_on_a_small_screen(console):
+    umpire = console("mines/dire-straits")
+    umpire.window.resize(1366, 600)
+    umpire.game.answers.rng = Ones()
+    umpire.game.act(Command("adjust", "baker", {"steeled": True}))
+    umpire.game.act(Command("sync", "zombie-3", {"at": (13, 28)}))
+    while umpire.settle().prompt is None:
+        umpire.next()
+    assert len(umpire.prompt.workings.said) > 4
+    option = umpire.settle().named("Restrain it", QAbstractButton)
+    assert option.visibleRegion().boundingRect() == option.rect()
+
+
+def test_amending_a_d20_takes_the_number_typed(console):
+    umpire = console("mines/dire-straits", seed=1)
+    draw(umpire, "First squad")
+    umpire.pick("baker").press("Make a mine: Gut Check").key("Return")
+    umpire.follow("Amend").press("Change Baker").key("2", "Return")
+    rolled = [entry.rolls[0].dice[0].face.value for entry in umpire.game.log("umpire") if "passes his" in entry.text]
+    assert 2 in rolled

@@ -1,6 +1,6 @@
 """The open action: its card, and the prompt or the refusal. It is a panel, and never blocks the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -13,12 +13,12 @@ from ui.console.workings import WorkingsPane
 from ui.context import Shell
 from ui.session import Session, Verdict
 from ui.theme import party_of
-from ui.widgets.basics import Item, add, button, clear, column, frame, label, restyle, row
+from ui.widgets.basics import Item, add, button, clear, column, divider, frame, label, restyle, row
 from ui.widgets.fitted import Fitted
 from umpire.engine.driver import Refused
 from umpire.engine.fields import Dice
 from umpire.engine.steps import Command
-from umpire.engine.view import Prompt, Workings
+from umpire.engine.view import Party, Prompt, Workings
 
 MOST_SAID = 4
 
@@ -113,19 +113,21 @@ class AskingPane(QWidget):
         if self.parentWidget():
             self.setVisible(self.active)
         if self.active and not (by_hand and self._workings.focus_on()) and self._reply.focus:
-            self._reply.focus.setFocus()
+            # As if by Tab, which selects the default, so that typing replaces it.
+            self._reply.focus.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _ask(self, prompt: Prompt) -> None:
         session, game = self._session, self._session.game
-        self._reply = reply = reply_to(prompt, session.view.sides, self._give)
+        self._reply = reply = reply_to(prompt, session.view, self._give)
         party = party_of(session.view.sides, prompt.by)
         unnamed = party is not None and prompt.field.kind != "confirm" and not prompt.title.startswith(party.name)
-        title = f"{party.name}: {prompt.title}" if party and unnamed else prompt.title
+        mark = " ·" if ":" in prompt.title else ":"
+        title = f"{party.name}{mark} {prompt.title}" if party and unnamed else prompt.title
         text = " ".join(part for part in (_sentence(prompt.text), reply.hint) if part)
-        body: list[Item] = [label(line, "muted", wrap=True) for line in prompt.workings.said[-MOST_SAID:]]
-        body += [dice_of(prompt.workings.rolls[-6:], session.view.sides)] if prompt.workings.rolls else []
-        body += [label(title, "strong", wrap=True), *([label(text, "muted", wrap=True)] if text else []), *reply.body]
-        add(self._box, Fitted(frame(column(*body, gap=7))))
+        body = [label(title, "strong", wrap=True), *([label(text, "muted", wrap=True)] if text else []), *reply.body]
+        weighing = prompt.field.kind == "confirm" and bool(prompt.workings.odds)
+        recap = [] if weighing else _recap(prompt.workings, session.view.sides)
+        add(self._box, Fitted(frame(column(*body, *recap, gap=7))))
         if prompt.kind == "roll":
             drawing = isinstance(prompt.field, Dice) and prompt.field.dice[0].style == "card"
             self._button(
@@ -200,6 +202,13 @@ class AskingPane(QWidget):
             self._shown = ()
             if not isinstance(self._session.play(overrule), Refused) and self.active:
                 self._workings.focus_on(list(edits)[-1])
+
+
+def _recap(workings: Workings, sides: Sequence[Party]) -> list[Item]:
+    """What the action has done so far. It goes under the options, so that it is what scrolls when room is short."""
+    recap: list[Item] = [label(line, "muted", wrap=True) for line in workings.said[-MOST_SAID:]]
+    recap += [dice_of(workings.rolls[-6:], sides)] if workings.rolls else []
+    return [divider(), label("So far", "heading"), *recap] if recap else []
 
 
 def press_focused_button(event: QKeyEvent) -> bool:

@@ -19,7 +19,7 @@ from ui.widgets.painted import PaintedButton
 from umpire.engine import fields
 from umpire.engine.dice import Shown
 from umpire.engine.scene import Card
-from umpire.engine.view import Party, Prompt
+from umpire.engine.view import Party, Prompt, View
 
 Give = Callable[[Any], object]
 ENTER = "\r"
@@ -39,8 +39,8 @@ class Reply:
     toggle: Callable[[str], object] = lambda value: None
 
 
-def reply_to(prompt: Prompt, sides: Sequence[Party], give: Give) -> Reply:
-    field = prompt.field
+def reply_to(prompt: Prompt, view: View, give: Give) -> Reply:
+    field, sides = prompt.field, view.sides
     match field:
         case fields.Confirm():
             return Reply(main=(field.label, lambda: give(True)))
@@ -55,9 +55,9 @@ def reply_to(prompt: Prompt, sides: Sequence[Party], give: Give) -> Reply:
             return _hand(field, prompt.by, sides, give)
         case fields.Pick() if len(field.options) <= MOST_BUTTONS:
             ranked = sorted(field.options, key=lambda option: bool(option.why_not))
-            return _listed([(option, option.value) for option in ranked], prompt.default, give, _where(field))
+            return _listed([(option, option.value) for option in ranked], prompt.default, give, _where(field, view))
         case fields.PickMany():
-            return _several(field, prompt.default or (), sides, give)
+            return _several(field, prompt.default or (), view, give)
         case fields.Spot() if prompt.default is not None:
             return Reply(hint="Click on the table.", main=("Take the suggested spot", lambda: give(prompt.default)))
         case fields.Spot() | fields.Path():
@@ -68,9 +68,14 @@ def reply_to(prompt: Prompt, sides: Sequence[Party], give: Give) -> Reply:
             return Reply([editor], hint, main=("Confirm", lambda: give(editor.value())), focus=editor)
 
 
-def _where(field: fields.Pick | fields.PickMany) -> str:
-    if any(option.piece for option in field.options):
+def _where(field: fields.Pick | fields.PickMany, view: View) -> str:
+    """Only the places where an option can really be clicked."""
+    offered = {option.piece for option in field.options}
+    tokens = [token for token in view.scene.tokens if token.id in offered]
+    if any(token.at for token in tokens):
         return "Click here, on the table or in the roster."
+    if tokens and view.scene.board:
+        return "Click here or in the roster."
     return "Click here or on the table." if any(option.area for option in field.options) else ""
 
 
@@ -134,15 +139,15 @@ def _hand(field: fields.Pick, side: str | None, sides: Sequence[Party], give: Gi
     buttons = []
     for option in field.options:
         paint = partial(paint_card, card=Card(option.label, spent=bool(option.why_not), side=side), sides=sides)
-        buttons.append(PaintedButton(option.label, 56 if len(option.label) < 4 else 96, 76, paint))
+        buttons.append(PaintedButton(option.label, 52 if len(option.label) < 4 else 96, 72, paint))
         buttons[-1].clicked.connect(lambda _=False, value=option.value: give(value))
     keys = {option.label[-1]: option.value for option in field.options if option.label in map(str, range(1, 11))}
     return Reply([Flow(*buttons, gap=3)], press=_keyed(keys, give))
 
 
-def _several(field: fields.PickMany, default: Sequence[str], sides: Sequence[Party], give: Give) -> Reply:
+def _several(field: fields.PickMany, default: Sequence[str], view: View, give: Give) -> Reply:
     picked: list[str] = []
-    boxes = {option.value: _tick_box(option, sides) for option in field.options}
+    boxes = {option.value: _tick_box(option, view.sides) for option in field.options}
     for value, box in boxes.items():
         box.toggled.connect(lambda on, value=value: picked.append(value) if on else picked.remove(value))
     for value in default:
@@ -151,7 +156,7 @@ def _several(field: fields.PickMany, default: Sequence[str], sides: Sequence[Par
     keys = {str(number): value for number, value in enumerate(boxes, 1)}
     return Reply(
         [Flow(*boxes.values(), gap=1)] if dice else list(boxes.values()),
-        _where(field),
+        _where(field, view),
         _keyed(keys, lambda value: boxes[value].toggle()),
         ("Confirm", lambda: give(list(picked))),
         toggle=lambda value: boxes[value].toggle(),

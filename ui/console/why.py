@@ -45,7 +45,9 @@ def dice_of(rolls: Sequence[Rolled], sides: Sequence[Party]) -> Flow:
     for roll in rolls:
         name = label(f"{roll.title}{'' if roll.count is None else f': {roll.count} succeeded'} ", "muted")
         name.setFixedHeight(20)
-        for widget in (name, *(die_widget(die, 20, sides) for die in roll.dice)):
+        dice = [die_widget(die, 20, sides) for die in roll.dice]
+        # A lone die must not wrap away from its name.
+        for widget in [frame(row(name, *dice, 6, gap=3))] if len(dice) == 1 else [name, *dice]:
             flow.addWidget(widget)
     return flow
 

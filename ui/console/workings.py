@@ -13,7 +13,7 @@ from ui.widgets.odds_chart import BarChart
 from umpire.engine.view import Chances, Row, Workings
 from umpire.engine.words import listed, titled
 
-ROOM = 330
+ROOM = 312
 
 
 class WorkingsPane(QWidget):

@@ -119,8 +119,15 @@ class Editor(QWidget):
         if isinstance(value, dict):
             count = self._number(fields.Number(0, len(field.dice)), value["count"])
             return lambda: {"count": count()}
-        readers = [self._listed(_faces(die), at) for die, at in zip(field.dice, value or [1] * 100, strict=False)]
+        readers = [self._face(die, at) for die, at in zip(field.dice, value or [1] * 100, strict=False)]
         return lambda: [read() for read in readers]
+
+    def _face(self, die: Die, position: int) -> Callable[[], Any]:
+        """A big die is typed as a number: in a list, the 2 key would find 20."""
+        faces = _faces(die)
+        if len(faces) > 9 and all(name == str(at) for name, at in faces):
+            return self._number(fields.Number(1, len(faces)), position)
+        return self._listed(faces, position)
 
     def _text(self, field: fields.Text, value: str) -> Callable[[], Any]:
         box = QLineEdit(value, maxLength=field.most)

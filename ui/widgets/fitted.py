@@ -19,7 +19,7 @@ class Fitted(QScrollArea):
         content.setAutoFillBackground(False)
 
     def sizeHint(self) -> QSize:
-        content, width = self._content, self.width() if self.isVisible() else 310
+        content, width = self._content, self.viewport().width() if self.isVisible() else 310
         height = content.heightForWidth(width) if content.hasHeightForWidth() else content.sizeHint().height()
         return QSize(100, min(height, 170) if self._yielding else height)
 

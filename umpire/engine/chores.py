@@ -4,7 +4,9 @@ import math
 from collections.abc import Collection, Iterator
 
 from umpire.engine.driver import Done
+from umpire.engine.fields import Pick
 from umpire.engine.play import parts_of
+from umpire.engine.requests import Choice, Request
 from umpire.engine.scene import Board, Token
 from umpire.engine.state import State
 from umpire.engine.system import System
@@ -18,7 +20,7 @@ def moved_by_hand(done: Done) -> frozenset[str]:
     if done.run.attempt.amending:
         return frozenset()
     state, asked = done.run.table.state, done.run.asked.values()
-    if any(answer.source == "bot" for _, answer in asked):
+    if any(answer.source == "bot" or _is_the_only_place(request) for request, answer in asked):
         return frozenset()
     ends = [answer.value[-1] for request, answer in asked if request.field.kind == "path"]
     actors = (command.actor for command in parts_of(done.run.attempt.command) if command.actor in state)
@@ -28,6 +30,12 @@ def moved_by_hand(done: Done) -> frozenset[str]:
         for actor, at in places.items()
         if not (at and ends) or any(math.dist(at, end) < NEAR_ENOUGH for end in ends)
     )
+
+
+def _is_the_only_place(request: Request) -> bool:
+    """A choice of place that nobody was asked to make."""
+    forced = isinstance(request, Choice) and request.forced
+    return forced and isinstance(request.field, Pick) and any(option.area for option in request.field.options)
 
 
 def chores(system: System, before: State, after: State, audience: str, by_hand: Collection[str] = ()) -> list[str]:
