@@ -279,3 +279,37 @@ def test_the_odds_are_exact_before_the_attack_and_aim_improves_them(firer, worst
     assert sum(chance for _, chance in aimed.outcomes) == pytest.approx(1)
     assert dict(aimed.outcomes)[worst] < dict(plain.outcomes)[worst]
     assert "2 wounds" in dict(plain.outcomes)
+
+
+@pytest.mark.rule("galilee/aim")
+def test_an_aimed_blast_strips_the_cover_of_its_target_alone():
+    game = street([line("low-wall", (12, 0), (12, 9))], anchor=(5, 5), ember=(11, 5), garnet=(13, 5))
+    game.act("aim", "anchor")
+    game.act("grenade", "anchor", target="ember", rerolls=[], dice=GRENADE)
+    assert (game["ember"].health, game["garnet"].health) == (2, 6)
+
+
+@pytest.mark.rule("galilee/cover")
+def test_a_blast_at_a_figures_feet_does_what_its_odds_said_even_in_rubble():
+    game = street([line("rubble", (9, 3), (13, 7))], anchor=(5, 5), ember=(11, 5))
+    assert "4 wounds" in dict(card(game, "grenade", "anchor", target="ember")["odds"].outcomes)
+    game.act("grenade", "anchor", target="ember", dice=GRENADE)
+    assert game["ember"].health == 2
+
+
+@pytest.mark.rule("galilee/skills")
+def test_a_brawler_is_no_deadlier_with_a_gun():
+    game = street(jasper=(5, 5), ember=apart(1))
+    game.act("attack", "jasper", dice=[s.R2_2, s.B0_2, s.G2_0])
+    assert game["ember"].health == 4
+
+
+@pytest.mark.rule("galilee/skills")
+def test_a_leader_gives_an_order_every_turn_but_never_to_a_ready_friend():
+    game = street(anchor=(5, 5), brook=(7, 5), ember=(40, 40))
+    for _ in range(2):
+        game.act("order", "anchor")
+        assert game["brook"].extra_action
+        next_turn(game)
+    game.act("ready", "brook")
+    assert game.refused("order", "anchor") == "skills"

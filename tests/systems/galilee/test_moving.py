@@ -210,3 +210,32 @@ def test_trying_out_a_path_does_not_show_who_lies_in_wait():
         return workings(game.game.system, outcome.run, "blue").overlays
 
     assert drawn((15, 5)) == drawn((10.2, 1)) != ()
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+@pytest.mark.parametrize("seen", [True, False])
+def test_with_a_tape_neither_side_is_asked_anything_until_the_umpire_confirms_a_reveal(seen):
+    game = overwatch(SCREEN, HIDDEN, anchor=(9, 10), ember=(15, 5))
+    game.act("settings", measuring="tape")
+    answers = {"interrupt": Each("hold", "hold")} if seen else {}
+    game.act("move", "anchor", path=[(9, 14)], seen=Each(seen, seen), **answers)
+    asked = [(one.name, one.by) for one in game.asked if one.name in ("review", "interrupt", "spotted")]
+    assert asked[0] == ("review", None)
+    assert (("interrupt", "red") in asked, ("spotted", "blue") in asked) == (seen, seen)
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_a_ready_side_sees_the_mover_where_he_comes_into_view():
+    game = overwatch(SCREEN, HIDDEN, anchor=(9, 10), ember=(15, 5))
+    game.game.act(Command("move", "anchor", {"path": [(9, 14)]}))
+    assert game.view("red").prompt.name == "interrupt"
+    assert game.token("anchor", "red").at == (9, 11.25)
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_a_side_is_not_told_the_unseen_enemys_wounds_or_who_is_left_to_act():
+    game = street(SCREEN, HIDDEN, anchor=(5, 5), ember=(15, 5))
+    before = game.game.system.known(game.state, "red")["team:blue"]
+    game.adjust("team:blue", wounds=3)
+    assert game.game.system.known(game.state, "red")["team:blue"] == before
+    assert game.view("red").scene.hint == "It is Blue's go. Its figures show only while they are in sight."

@@ -95,7 +95,6 @@ async def _caught(
     state = t.state
     t.clear_card()
     if state.measuring != "none":
-        t.show(template(state, centre, bars, "blast"))
         t.change(play(state), last_blast=Burst(at=centre.at, level=centre.level, bars=bars))
     ids = await t.find(
         "under",

@@ -42,6 +42,7 @@ class Opening:
 async def walk(t: Table, mover: Figure, places: Sequence[Place]) -> bool:
     """Takes a figure from the first place to the last, past any Ready enemies. False if it falls on the way."""
     passed: list[str] = []
+    places = await _come_into_view(t, mover, places)
     while openings := _openings(t.state, t.now(mover), places, passed):
         side, t.side = t.side, openings[0].watcher.side
         if opening := await _who_fires(t, mover, places, openings):
@@ -61,6 +62,17 @@ async def walk(t: Table, mover: Figure, places: Sequence[Place]) -> bool:
     return True
 
 
+async def _come_into_view(t: Table, mover: Figure, places: Sequence[Place]) -> Sequence[Place]:
+    """Takes an unseen figure as far as it stays unseen, so that the enemy is asked nothing until then."""
+    foes = [one for one in standing(t.state) if one.side != mover.side]
+    while len(places) > 1 and is_hidden(t.state, t.now(mover)) and t.state.measuring != "none":
+        in_sight = (n for n, place in enumerate(places) if n and any(sees(t.state, place, one.place) for one in foes))
+        step = next(in_sight, len(places) - 1)
+        await _step_through(t, mover, places[1 : step + 1])
+        places = places[step:]
+    return places
+
+
 async def _step_through(t: Table, mover: Figure, places: Sequence[Place]) -> None:
     """Under hidden movement it also treads each place where a line of sight is about to open or close, or just has."""
     foes = [one for one in standing(t.state) if one.side != mover.side] if t.state.option(HIDDEN) else []
@@ -74,9 +86,9 @@ async def _step_through(t: Table, mover: Figure, places: Sequence[Place]) -> Non
 def _openings(state: State, mover: Figure, places: Sequence[Place], passed: Sequence[str]) -> list[Opening]:
     """Without a map to go by, every Ready enemy is asked, so long as its side can see the mover."""
     watchers = [one for one in standing(state) if one.ready and one.side != mover.side and one.id not in passed]
-    by_map = state.measuring == "map" or (state.measuring == "tape" and is_hidden(state, mover))
-    if not by_map and is_hidden(state, mover):
+    if is_hidden(state, mover):
         return []
+    by_map = state.measuring == "map"
     openings = (
         Opening(one, arm, [n for n, place in enumerate(places) if not by_map or can_reach(state, one, arm, place)])
         for one in watchers

@@ -27,7 +27,7 @@ def scene(state: State, audience: str) -> Scene:
         phases=(INITIATIVE, TEAM_A, TEAM_B) if state.clock.turn else ("deploy",),
         status=tuple(_status(state, audience)),
         trays=tuple(_trays(state, audience)),
-        hint=_hint(state),
+        hint=_hint(state, audience),
     )
 
 
@@ -63,13 +63,15 @@ def _trays(state: State, audience: str) -> Iterator[Tray]:
         yield Tray(f"Chance: {left} left", (Card(titled(drawn[-1]), tone=tone),))
 
 
-def _hint(state: State) -> str:
+def _hint(state: State, audience: str) -> str:
     clock, side = state.clock, state.side_name(state.clock.side)
     if clock.over:
         return clock.verdict
     if not clock.turn:
         place = "" if state.measuring == "none" else "Drag each figure to where it starts, in its team's zone. "
         return f"{place}Select a figure to name its player or swap it for a spare. Then start the game."
+    if clock.phase != INITIATIVE and audience not in (UMPIRE, clock.side) and state.option(HIDDEN):
+        return f"It is {side}'s go. Its figures show only while they are in sight."
     if clock.phase != INITIATIVE:
         return _hint_for_a_go(state, side)
     if cards_are_up(state):

@@ -49,11 +49,14 @@ async def look(t: Table) -> None:
     if not t.state.option(HIDDEN):
         return
     figures = standing(t.state)
+    unseen = [one for one in figures if not (one.seen or one.seen_on_map)]
     for figure in figures if t.state.measuring != "none" else ():
         in_view = any(one.side != figure.side and sees(t.state, one.place, figure.place) for one in figures)
         if in_view != figure.seen_on_map:
             t.change(figure, seen_on_map=in_view)
             set_seen(t, figure, in_view and (figure.seen or await _confirmed(t, figure)))
+    if any(t.now(one).seen_on_map for one in unseen):
+        await t.review()
     _mark_sightings(t)
 
 
