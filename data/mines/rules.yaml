@@ -231,7 +231,7 @@
     It walks its whole move in a straight line, at the usual terrain costs, halting at its goal, a man, the table edge
     or an impassable object. After running into an object it takes the shortest way round, using doors, for as long as
     that object is in the way. If there is no way it stands still, and that is not a move. It can walk through other
-    zombies but stops short of ending on one.
+    zombies but stops short of ending on one; if that would leave it where it is, it steps 1″ aside and tries again.
 - id: mine-date
   title: Date
   mark: printed

@@ -3,7 +3,7 @@ title: The farmhouse
 summary: German pioneers send eight zombies at a Soviet post. Four of them are wired.
 briefing: >-
   February 1945. Six Soviet riflemen hold a wooden farmhouse, and the dead are coming through the brush.
-  The Germans win if, after 8 turns, they have a man in play and no unbroken Soviet is in the farmhouse or its rubble.
+  The Germans have 8 turns to kill, break or drive out every Soviet in it, standing or in ruins, with a man to spare.
 turns: 8
 year: 1945
 attacker-nation: german

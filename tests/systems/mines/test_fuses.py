@@ -166,3 +166,13 @@ def test_unseen_moves_are_counted_until_he_sees_it_again():
 def test_the_quick_charts_are_exact(id, given, outcome, chance):
     odds = chart(id, **given)
     assert (odds.exact, odds.outcomes[outcome], sum(odds.outcomes.values())) == (True, Fraction(chance), 1)
+
+
+@pytest.mark.rule("mines/remote-deviation")
+@pytest.mark.parametrize(("start", "heading", "end"), [((5, 27), 180, (5, 29.5)), ((5, 3), 360, (5, 0))])
+def test_a_deviation_stops_at_a_wall_or_the_table_edge(start, heading, end):
+    game = remote(hidden=True)
+    game.adjust(Z1, at=start)
+    game.adjust(MINE, unseen_moves=2)
+    game.act("detonate", "al", dice=[1, 3, 3, heading])
+    assert blasts(game) == [pytest.approx(end, abs=0.06)]

@@ -180,3 +180,18 @@ def test_a_zombie_pays_for_terrain_and_does_not_end_on_another():
     run_zombies(game)
     assert game[Z1].at == pytest.approx((10, 27), abs=0.06)
     assert game["zombie-2"].at == (10, 22)
+
+
+@pytest.mark.rule("mines/zombie-movement")
+def test_a_slow_zombie_steps_round_one_that_would_block_it_for_good():
+    woods = [area("woods", (0, 10), (20, 12.5))]
+    game = skirmish(man("al", 10, 9), zombie(10, 11.5, "decaying-dead"), zombie(10, 10.5), terrain=woods)
+    game.adjust("zombie-2", move=0)
+    run_zombies(game)
+    assert game[Z1].at[1] < 11
+
+
+@pytest.mark.rule("mines/zombie-movement")
+def test_a_second_zombie_comes_round_the_first_to_reach_the_same_man():
+    game = run_zombies(skirmish(man("al", 10, 10, "sergeant"), zombie(10, 12), zombie(10, 11)), [1, 1] * 3)
+    assert "Zombie 1 fights Al" in game.told()

@@ -16,6 +16,7 @@ from tests.systems.mines.skirmish import (
     zombie,
 )
 from umpire.boards.plane import distance
+from umpire.engine.chores import moved_by_hand
 from umpire.engine.errors import BadInput
 
 WINS = [1, 20]
@@ -185,3 +186,26 @@ def test_a_placed_mines_cord_runs_from_its_controller_and_must_reach():
             game.act("set-fuse", MINE, cord=cord)
     game.act("set-fuse", MINE, cord=22)
     assert (game[MINE].anchor, game[MINE].cord) == ((10, 40), 22)
+
+
+@pytest.mark.rule("mines/mine-gut-check")
+def test_a_man_who_breaks_must_steel_himself_again():
+    game = acting(man("al", 20, 20), foe("bo", 20, 30), attacker_nation="american")
+    game.act("gut-check", "al", dice=[1])
+    card(game, "bo").act("fire", "bo", target="al", dice=[1, 17, 20])
+    assert (game["al"].broken, game["al"].steeled) == (True, False)
+
+
+@pytest.mark.rule("mines/pressure-triggers")
+@pytest.mark.parametrize("armed", [True, False])
+def test_a_pressure_fuse_is_safe_until_its_zombie_has_stood(armed):
+    game = acting(man("al", 20, 20), mine("pressure", 20, 30))
+    game.adjust(MINE, armed=armed)
+    game.act("fire", "al", target=Z1, dice=[1, 1])
+    assert (MINE in game) is not armed
+
+
+def test_a_run_that_the_console_chose_is_left_for_the_umpire_to_copy():
+    game = pinned()
+    game.act("fit", "al")
+    assert "al" not in moved_by_hand(game.act("fit", "al"))

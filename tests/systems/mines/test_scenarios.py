@@ -134,3 +134,9 @@ def test_an_adjustment_to_something_unknown_is_refused():
     with pytest.raises(BadInput, match="no weapon 'ray-gun'"):
         game.adjust("al", weapon="ray-gun")
     assert game["al"].weapon == "bolt-rifle"
+
+
+@pytest.mark.rule("mines/dire-straits")
+def test_a_mine_does_not_count_towards_the_horde():
+    game = run_zombies(skirmish(man("al", 10, 2), mine("remote", 10, 40), horde=1), [1])
+    assert len(zombies(game.state)) == 2

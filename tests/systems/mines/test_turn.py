@@ -138,3 +138,13 @@ def test_broken_men_cower_in_cover_or_run_for_their_own_edge():
     assert (game["al"].at, game["bo"].out, game["di"].at) == ((10, 18), True, (40, 14))
     assert (game["cy"].at, game["cy"].prone) == ((30, 10), True)
     assert game.refused("aim", "al") == "broken"
+
+
+@pytest.mark.rule("mines/opportunity-fire")
+def test_a_snap_shot_that_the_tape_rules_out_is_kept_and_the_move_stands():
+    game = skirmish(man("al", 10, 10), foe("bo", 10, 30))
+    game.act("mark", "bo")
+    card(card(game, "bo"), "al").act("settings", measuring="tape")
+    game.act("move", "al", path=[(10, 11)], opportunity_fire=["bo"], sight=False)
+    assert (game["al"].at, game["bo"].actions) == ((10, 11), 2)
+    assert "Bo keeps his shot" in game.told("defender")

@@ -178,6 +178,17 @@ async def _snap_shots(t: Table, firers: list[Soldier], target: Figure) -> None:
         if not in_play(t.state, target) or not _may_snap(t.state, t.now(man), t.now(target)):
             continue
         if target.id in unit_of(t.state, man).sighted:
-            shot = await line_up(t, t.now(man), t.now(target))
-            use_action(t, man)
-            await shoot(t, shot, "opportunity-fire")
+            await _snap_shot(t, t.now(man), t.now(target))
+
+
+async def _snap_shot(t: Table, man: Soldier, target: Figure) -> None:
+    """A shot that the umpire rules out is kept, and must not undo the move that drew it."""
+    t.clear_card()
+    try:
+        shot = await line_up(t, man, target)
+    except Refusal as refusal:
+        await t.review()
+        announce(t, f"{refusal.reason} {man.name} keeps his shot.", refusal.rule)
+    else:
+        use_action(t, man)
+        await shoot(t, shot, "opportunity-fire")

@@ -9,7 +9,7 @@ from umpire.systems.mines.scenario import Fuse, Terms
 
 class Figure(Placed):
     profile: str
-    morale: int = Field(ge=1, le=20, description="A zombie's Decay Factor.")
+    morale: int = Field(ge=1, le=20, description="Checks pass on this or less. In a zombie, its Decay Factor.")
     prone: bool = False
     moved_on: int | None = Field(None, description="The last turn in which it moved.")
 

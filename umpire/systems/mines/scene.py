@@ -83,7 +83,7 @@ def aids(state: State, piece: Piece) -> Iterator[Overlay]:
             yield Overlay("ring", (piece.spot,), reach, inches(reach), "info")
         targets = [one for one in figures(state) if one.side != piece.side and has_shot(state, piece, one)]
         if open_to_fire := tuple(one.spot for one in targets if not any(against_target(state, piece, one))):
-            yield Overlay("ring", open_to_fire, 0.75, tone="warn")
+            yield Overlay("ring", open_to_fire, 1.1, tone="warn")
     if isinstance(piece, Zombie) and piece.at:
         yield from (Overlay("line", (piece.at, man.spot), text="hunting", tone="warn") for man in prey(state, piece))
     charge = charge_on(state, piece) if isinstance(piece, Zombie) else piece

@@ -53,15 +53,15 @@ async def try_to_sight(t: Table, unit: Unit, targets: Sequence[Figure]) -> None:
     found, why = [], []
     for target in targets:
         if target.id not in t.now(unit).sighted and (chance := chance_to_sight(t.state, unit, target)):
-            title = f"{unit.name}: sight {target.name}"
+            title = f"{unit.name} tries to sight {target.name}"
             why.append(chance[1])
             if await t.roll("sight", D20, passing(chance[0]), by=unit.side, about=target, title=title, rule="sighting"):
                 found.append(target)
     if why:
         t.change(unit, sighted=(*t.now(unit).sighted, *(target.id for target in found)))
-        missed = f" {plural(len(why) - len(found), 'figure goes', 'figures go')} unseen." * (len(found) < len(why))
+        missed = f" ({plural(len(why) - len(found), 'figure goes', 'figures go')} unseen)" * (len(found) < len(why))
         names = listed(target.name for target in found) if found else "nothing new"
-        announce(t, f"Sighted by {unit.name}: {names}.{missed}", "sighting", why)
+        announce(t, f"Sighted by {unit.name}: {names}{missed}.", "sighting", why)
 
 
 async def look(t: Table) -> None:

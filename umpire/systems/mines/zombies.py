@@ -1,6 +1,6 @@
 """The zombie phase, which the console runs from start to finish."""
 
-from umpire.boards.plane import HAIR, ahead, bearing, distance, length, towards
+from umpire.boards.plane import HAIR, ahead, bearing, cut, distance, length, towards
 from umpire.engine.dice import BEARING, D6
 from umpire.engine.entities import Point
 from umpire.engine.readings import at_most, total
@@ -13,13 +13,16 @@ from umpire.systems.mines.forces import CONTACT, announce, charge_on, figures, i
 from umpire.systems.mines.fuses import EVERY_ACTION, after_move, burn, where_cord_runs_out
 from umpire.systems.mines.harm import trip
 from umpire.systems.mines.land import land
-from umpire.systems.mines.movement import allowance, end_move, one_move
+from umpire.systems.mines.movement import allowance, base_at, end_move, one_move
 from umpire.systems.mines.pieces import Charge, Soldier, Zombie
 from umpire.systems.mines.sighting import look
 from umpire.systems.mines.tables import number, tables
 from umpire.systems.mines.victory import wiped_out
 
 RADIUS = CONTACT / 2
+JAMMED = 0.2
+"""A move of no more inches than this gets nowhere."""
+SIDESTEPS = (60, -60, 90, -90)
 
 
 async def zombie_phase(t: Table) -> None:
@@ -88,13 +91,29 @@ def _way(state: State, zombie: Zombie, goal: Point) -> tuple[list[Point] | None,
     barring = field.obstacles_on(start, goal)
     if any(one.part.feature.points[0] == zombie.barred_by for one in barring):
         route = field.route(start, goal)
-        return route and one_move(state, zombie, route), zombie.barred_by, False
+        return route and _jostle(state, zombie, route), zombie.barred_by, False
     if not barring:
-        return one_move(state, zombie, [start, goal]), None, False
+        return _jostle(state, zombie, [start, goal]), None, False
     touch = towards(start, goal, max(0, barring[0].distance - RADIUS))
-    path = one_move(state, zombie, [start, touch])
+    path = _jostle(state, zombie, [start, touch])
     bumped = distance(path[-1], touch) <= HAIR
     return path, barring[0].part.feature.points[0] if bumped else None, bumped
+
+
+def _jostle(state: State, zombie: Zombie, route: list[Point]) -> list[Point]:
+    """One move along a route. A zombie that other bases would keep from moving at all steps aside first."""
+    path, field = one_move(state, zombie, route), land(state)
+    if length(path) > JAMMED or not base_at(state, zombie, cut(route, length(path) + JAMMED)[-1]):
+        return path
+    start, onwards = route[:2]
+    steps = (ahead(start, bearing(start, onwards) + turn, CONTACT) for turn in SIDESTEPS)
+    ways = (
+        one_move(state, zombie, [start, step, *route[1:]])
+        for step in steps
+        if field.ground.holds(step) and field.obstacles.clear(start, step) and field.obstacles.clear(step, onwards)
+    )
+    moves = (way for way in ways if distance(start, way[-1]) > JAMMED)
+    return min(moves, key=lambda way: distance(way[-1], route[-1]), default=path)
 
 
 async def _shamble(t: Table, zombie: Zombie, heard: Point | None) -> bool:
