@@ -21,7 +21,7 @@ from umpire.systems import SYSTEMS, system_named
 
 ROOT = Path(__file__).parents[2]
 ATTACK = {"dice": "RYBBGG", "range": 6, "toughness": 2}
-BATCH = Batch("hollywood/sentry-post", 48, 1)
+BATCH = Batch("hollywood/sentry-post", 120, 1)
 
 
 def sight(folder):
@@ -87,6 +87,7 @@ def odds(folder):
 
 
 def cores(folder):
+    """Two workers must start an interpreter and load the rules each time, and one need not."""
     return compared(lambda: timed(simulate, BATCH, 2), lambda: timed(simulate, BATCH, 1), 3, warm_up=0, typical=min)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QWheelEvent
 
 from ui.theme import colour, font, theme
@@ -42,6 +42,9 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
             axis.setPen(colour(theme().line))
             axis.setTextPen(colour(theme().muted if edge == "bottom" else theme().text))
             axis.setStyle(tickFont=font(12), tickLength=0, tickTextOffset=6, hideOverlappingLabels=False)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self.minimumHeight())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -76,6 +77,18 @@ class LabForm(QWidget):
                 self._change = asks[kind](self.scenario.load())
         except Exception as error:
             add(self._details, label(explained(error), "bad", wrap=True))
+        self._order_tabs()
+
+    def _order_tabs(self) -> None:
+        """Left alone, Tab would come to the inputs that were made last at the very end."""
+        made = (
+            item.widget()
+            for one in (self._details, self._value)
+            for item in map(one.itemAt, range(one.count()))
+            if item
+        )
+        for first, second in pairwise([self._kind, *(one for one in made if one and one.focusProxy())]):
+            QWidget.setTabOrder(first, second)
 
     def _piece(self, loaded: Loaded) -> Change:
         state, more = loaded.start(random.Random(0)).state, self._kind.value() == "more"
@@ -110,6 +123,7 @@ class LabForm(QWidget):
             editors[:] = [Editor(param.field, not now if isinstance(now, bool) else now, "Value")]
             clear(self._value)
             add(self._value, editors[0], label(f"In the scenario: {describe(param.field, now)}", "muted", wrap=True))
+            self._order_tabs()
 
         def change(loaded: Loaded) -> tuple[str, Loaded]:
             param, value = params[which.value()], editors[0].value()

@@ -128,7 +128,6 @@ class LabPage(QWidget):
 
     def _show_running(self, on: bool) -> None:
         focused = self._run.hasFocus() or self._cancel.hasFocus()
-        self.form.setEnabled(not on)
         self._run.setEnabled(not on)
         self._cancel.setEnabled(on)
         self._progress.setVisible(on)

@@ -62,33 +62,26 @@ class BalancePane(Pane):
             self._wins[index].show_bars([(side.name, rate, side_colour(side)) for side, rate in case.wins().items()])
             self._lengths[index].show_turns(lengths[index], *_scale(lengths))
             self._notes[index][0].setText(_counted(case))
-            self._notes[index][1].setText(_usually(lengths[index], "ends on"))
+            self._notes[index][1].setText(_median(lengths[index]))
         if len(self.cases) > 1:
             self._comparison.setText(compared(*self.cases))
 
 
 class MilestonesPane(Pane):
-    """A milestone gets its chart when some game first reaches it."""
-
     def __init__(self, cases: Sequence[Findings]) -> None:
         super().__init__(cases)
-        self._charts: dict[str, list[tuple[TurnChart, QLabel]]] = {}
+        self._charts = []
+        for case, card in zip(cases, self.cards, strict=True):
+            for name in case.milestones:
+                chart = TurnChart(name, theme().warn)
+                self._charts.append((case, name, chart, _headed(card, f"{name}: games by turn", chart, 1)))
 
     def refresh(self) -> None:
-        for name in dict.fromkeys(name for case in self.cases for name in case.milestones()):
-            if name not in self._charts:
-                charts = [TurnChart(name, theme().warn) for _ in self.cases]
-                notes = [
-                    _headed(card, f"{name}: games by turn", one, 1)
-                    for card, one in zip(self.cards, charts, strict=True)
-                ]
-                self._charts[name] = list(zip(charts, notes, strict=True))
-            turns, last = [one.turns_of(name) for one in self.cases], _scale([one.lengths() for one in self.cases])[0]
-            for case, games, (chart, note) in zip(self.cases, turns, self._charts[name], strict=True):
-                chart.show_turns(games, last, _scale(turns)[1])
-                note.setText(
-                    f"In {games.total()} of {plural(len(case.finished), 'game')}. {_usually(games, 'has it on')}"
-                )
+        last = _scale([one.lengths() for one in self.cases])[0]
+        for case, name, chart, note in self._charts:
+            games = case.turns_of(name)
+            chart.show_turns(games, last, _scale([one.turns_of(name) for one in self.cases])[1])
+            note.setText(f"In {games.total()} of {plural(len(case.finished), 'game')}. {_median(games)}")
 
 
 class SurvivalPane(Pane):
@@ -139,18 +132,22 @@ def compared(first: Findings, second: Findings) -> str:
             gain, low, high = difference(rate, after[party.id])
             return (
                 f"{party.name}: {percent(rate.share)} becomes {percent(after[party.id].share)}, "
-                f"{gain * 100:+.0f} points ({low * 100:+.0f} to {high * 100:+.0f}). "
+                f"{_points(gain)} points ({_points(low)} to {_points(high)}). "
                 + ("That could be luck." if low <= 0 <= high else "That is unlikely to be luck.")
             )
     return ""
+
+
+def _points(share: float) -> str:
+    return f"{round(share * 100):+}".replace("-", "−")
 
 
 def _scale(counts: Sequence[Counter[int]]) -> tuple[int, int]:
     return max(1, *(max(one, default=1) for one in counts)), max(max(one.values(), default=1) for one in counts)
 
 
-def _usually(turns: Counter[int], verb: str) -> str:
-    return f"The middle game {verb} turn {median_low(turns.elements())}." if turns else ""
+def _median(turns: Counter[int]) -> str:
+    return f"The median is turn {median_low(turns.elements())}." if turns else ""
 
 
 def _counted(case: Findings) -> str:

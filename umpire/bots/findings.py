@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from statistics import NormalDist
 
-from umpire.bots.observing import FIRST_CASUALTY, Observed, is_fighter
+from umpire.bots.observing import FIRST_CASUALTY, Observed, is_fighter, milestones_ahead
 from umpire.bots.trials import Trial
 from umpire.bots.workers import Lost
 from umpire.engine.entities import Point
@@ -49,7 +49,9 @@ class Findings:
 
     def __init__(self, title: str, trial: Trial) -> None:
         self.title, self.trial = title, trial
-        self.view = trial.start(1).view(focus=(), log=0)
+        game = trial.start(1)
+        self.view = game.view(focus=(), log=0)
+        self.milestones = [*milestones_ahead(game.system, game.state), FIRST_CASUALTY]
         self.games: dict[int, Observed] = {}
         self.lost: dict[int, str] = {}
 
@@ -82,10 +84,6 @@ class Findings:
 
     def lengths(self) -> Counter[int]:
         return Counter(game.turns for game in self.finished)
-
-    def milestones(self) -> list[str]:
-        names = {name for game in self.finished for name in game.milestones}
-        return [*sorted(names - {FIRST_CASUALTY}), FIRST_CASUALTY]
 
     def turns_of(self, milestone: str) -> Counter[int]:
         return Counter(game.milestones[milestone] for game in self.finished if milestone in game.milestones)

@@ -11,6 +11,7 @@ from umpire.engine.game import Game
 from umpire.engine.history import Step
 from umpire.engine.scene import Token
 from umpire.engine.state import State
+from umpire.engine.system import System
 
 FIRST_CASUALTY = "First casualty"
 
@@ -53,15 +54,21 @@ def observed(game: Game, number: int) -> Observed:
     for step in range(2, game.history.head + 1):
         states.append(states[-1].after(game.history.changes_of(step)))
     casualties = tuple(_casualties(game, states))
-    milestones, from_the_start = {}, set(game.system.milestones(states[0]))
-    for state in states[1:]:
-        for name in game.system.milestones(state):
-            if name not in from_the_start and name not in milestones:
-                milestones[name] = state.clock.turn
+    milestones: dict[str, int] = {}
+    ahead = milestones_ahead(game.system, states[0])
+    for state in states:
+        for name, reached in game.system.milestones(state).items():
+            if reached and name in ahead:
+                milestones.setdefault(name, state.clock.turn)
     if casualties:
         milestones[FIRST_CASUALTY] = min(one.turn for one in casualties)
     clock = game.state.clock
     return Observed(number, clock.over, clock.winner, clock.verdict, clock.turn, milestones, casualties)
+
+
+def milestones_ahead(system: System, start: State) -> list[str]:
+    """A scenario that begins past a milestone, as with the alarm already raised, does not have it."""
+    return [name for name, reached in system.milestones(start).items() if not reached]
 
 
 def is_fighter(token: Token) -> bool:

@@ -50,7 +50,8 @@ class Trial:
 
 def trial_of(loaded: Loaded, seed: int, bots: Mapping[str, str] | None = None) -> Trial:
     """`bots` names the player of any side that is not to have the default. What cannot be played is refused here."""
-    trial = Trial(loaded.id, loaded.path, loaded.scenario, load_tables(loaded.system), seed, dict(bots or {}))
+    scenario = loaded.with_picture().scenario
+    trial = Trial(loaded.id, loaded.path, scenario, load_tables(loaded.system), seed, dict(bots or {}))
     sides = trial.start(1).state.sides
     for side, bot in trial.bots.items():
         if side not in sides:

@@ -137,8 +137,8 @@ class System:
     campaign: Campaign | None = None
     tactics: Tactics | None = None
     """How the computer plays it. With none, it plays at random."""
-    milestones: Callable[[State], Iterable[str]] = lambda state: ()
-    """The turning points that a game has reached, by name. The balance lab charts the turn of each."""
+    milestones: Callable[[State], Mapping[str, bool]] = lambda state: {}
+    """A game's turning points by name, and whether it has reached each. The balance lab charts the turn of each."""
 
     @property
     def placement(self) -> type[Placement]:

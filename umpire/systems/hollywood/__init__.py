@@ -49,7 +49,7 @@ SYSTEM = System(
     scenario=HollywoodScenario,
     board=MEASURED,
     options=OPTIONS,
-    milestones=lambda state: ["Alarm"] * (state.one(Mission).stealth and state.one(Mission).alarm),
+    milestones=lambda state: {"Alarm": state.one(Mission).alarm} if state.one(Mission).stealth else {},
     actions=(
         turn.start,
         turn.roll_drop,

@@ -35,7 +35,7 @@ SYSTEM = System(
     scenario=MinesScenario,
     board=MEASURED,
     measuring=("map", "tape"),
-    milestones=lambda state: ["First Walking Mine"] * any(charge.armed for charge in state.all(Charge)),
+    milestones=lambda state: {"First Walking Mine": any(charge.armed for charge in state.all(Charge))},
     options=(
         Param(
             "weather", "Weather", pick("clear", "mist", "light-rain", "medium-rain", "heavy-rain"), "clear", "weather"
