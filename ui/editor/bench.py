@@ -11,7 +11,7 @@ from ui.editor import changes
 from ui.editor.canvas import EditorCanvas
 from ui.editor.inspector import Inspector
 from ui.editor.palette import Palette
-from ui.editor.preview import Preview
+from ui.editor.preview import Preview, preview_of
 from ui.editor.selecting import Select
 from ui.editor.work import Work
 from ui.forms.parts import holding
@@ -56,7 +56,7 @@ class Bench(QWidget):
         self.put_down()
 
     def previewed(self) -> Preview:
-        raise NotImplementedError
+        return preview_of(self.work, self.canvas.preview)
 
     def catch_up(self) -> None:
         """Shows the work as it now stands."""
@@ -108,7 +108,7 @@ class Bench(QWidget):
         self.bind("Ctrl+Z", self.work.undo)
         self.bind("Ctrl+Shift+Z", self.work.redo)
         self.bind("Ctrl+Y", self.work.redo)
-        self.bind("Ctrl+D", lambda: changes.duplicate(self.work))
+        self.bind("Ctrl+D", lambda: changes.duplicate(self.work, self.canvas.preview.tokens))
 
     def _changed(self, form: object) -> None:
         self._typed_in = form

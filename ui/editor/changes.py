@@ -1,5 +1,7 @@
 """What can be done to the selection, and to the table as a whole, on either kind of board."""
 
+import re
+from collections.abc import Mapping
 from itertools import count
 from typing import Any
 
@@ -10,6 +12,7 @@ from umpire.boards.hexes.grid import ACROSS, centre
 from umpire.boards.hexes.terrain import HexLayout
 from umpire.boards.plane import tidy
 from umpire.engine.entities import Point
+from umpire.engine.scene import Token
 
 
 def standing(table: Any, point: Point) -> dict[str, Any]:
@@ -25,17 +28,28 @@ def on_table(scenario: Plan, table: Any) -> Plan:
     return scenario.but(table=table, pieces=pieces)
 
 
-def recruited(work: Work, profile: str, side: str | None, like: Any = None) -> Any:
-    """A new placement. It takes after the last of its kind, so that one tick makes a whole row of guards."""
-    kin = [one for one in work.scenario.pieces if one.profile == profile]
-    like = like or next((one for one in reversed(kin) if one.side in (side, None)), None)
-    taken = {one.id for one in work.scenario.pieces} | {one.id for one in work.scenario.sides}
-    stem = f"{side or 'piece'}-{profile}"[:54]
-    number = next(n for n in count(len(kin) + 1) if f"{stem}-{n}" not in taken)
+def recruited(work: Work, tokens: Mapping[str, Token], profile: str, side: str | None, like: Any = None) -> Any:
+    """A new placement. It takes after the last of its kind, so that one tick makes a whole row of guards.
+
+    Each side is numbered apart, or a name would count the unseen enemy.
+    """
+    kin = [one for one in work.scenario.pieces if one.profile == profile and one.side in (side, None)]
+    like = like or next(reversed(kin), None)
     fields = like.__dict__ if like else {"profile": profile, "side": side}
-    title = work.profiles[profile].title.partition(" (")[0][:190] if profile in work.profiles else profile
-    names = {"name": f"{title} {number}", "label": f"{title[:1].upper()}{number}"[:4]} if kin else {}
+    taken = {one.id for one in work.scenario.pieces} | {one.id for one in work.scenario.sides}
+    stem = "-".join(filter(None, (fields["side"], profile)))[:54]
+    number = next(n for n in count(len(kin) + 1) if f"{stem}-{n}" not in taken)
+    title = work.profiles[profile].title.partition(" (")[0] if profile in work.profiles else profile
+    names = _numbered(like, tokens.get(like.id), title, number) if like else {}
     return work.system.placement.model_validate({**fields, "id": f"{stem}-{number}", **names})
+
+
+def _numbered(like: Any, token: Token | None, title: str, number: int) -> dict[str, str]:
+    """Guard 1 is followed by Guard 2, but Lieutenant Hale by Lieutenant 2."""
+    series = re.fullmatch(r"(.+) \d+", like.name)
+    name = (series[1] if series else title)[:190]
+    letters = re.match(r"[^\W\d]{1,2}", token.label if token and (series or not like.name) else "")
+    return {"name": f"{name} {number}", "label": f"{letters[0] if letters else name[:1].upper()}{number}"[:4]}
 
 
 def with_changes(work: Work, changes: dict[int, Any]) -> Plan:
@@ -61,9 +75,9 @@ def delete(work: Work) -> None:
         work.edit(lambda: work.with_features(rest))
 
 
-def duplicate(work: Work) -> None:
+def duplicate(work: Work, tokens: Mapping[str, Token]) -> None:
     if piece := work.piece:
-        copy = recruited(work, piece.profile, piece.side, piece)
+        copy = recruited(work, tokens, piece.profile, piece.side, piece)
         copy = copy.but(**standing(work.table, (at[0] + 1.5, at[1]))) if (at := spot(piece)) else copy
         if work.edit(lambda: work.scenario.but(pieces=(*work.scenario.pieces, copy))):
             work.select(copy.id)

@@ -51,7 +51,7 @@ def saved_documents(work: Work) -> dict[str, Saved]:
 @cache
 def customary(system_id: str) -> dict[str, set[str]]:
     """The fields that the game's own scenarios give to each profile."""
-    used = defaultdict(set)
+    used: dict[str, set[str]] = defaultdict(set)
     for scenario in examples(system_named(system_id)):
         for piece in scenario.pieces:
             used[piece.profile] |= piece.model_fields_set

@@ -62,12 +62,16 @@ class Deploy(Tool):
         return centre(hex_at(self.work.table, at)) if self.work.on_hexes else snapped(self.canvas, at)
 
     def _place(self, at: Point, **fields: Any) -> None:
-        work = self.work
-        piece = changes.recruited(work, self.profile, self._side)
-        piece = piece.but(**changes.standing(work.table, self._spot(at)), **fields)
-        run = "deploy", piece.id
-        if work.edit(lambda: work.scenario.but(pieces=(*work.scenario.pieces, piece)), run=run):
-            preview = self.canvas.preview
-            if piece.side and not preview.fault and preview.tokens[piece.id].side is None:  # Such as a marker.
-                work.edit(lambda: work.with_piece(piece.but(side=None)), run=run)
-            work.select(piece.id)
+        work, before, run = self.work, self.work.scenario, object()
+        fields |= changes.standing(work.table, self._spot(at))
+        piece, neutral = (
+            changes.recruited(work, self.canvas.preview.tokens, self.profile, side).but(**fields)
+            for side in (self._side, None)
+        )
+        if not work.edit(lambda: before.but(pieces=(*before.pieces, piece)), run=run):
+            return
+        preview = self.canvas.preview
+        if piece.side and not preview.fault and preview.tokens[piece.id].side is None:
+            piece = neutral  # The game gave it to nobody, as it does a marker.
+            work.edit(lambda: before.but(pieces=(*before.pieces, piece)), run=run)
+        work.select(piece.id)

@@ -77,7 +77,7 @@ class Forces(QWidget):
         self._canvas, self._work = canvas, canvas.work
         self.side = next((side.id for side in self._work.scenario.sides), None)
         self.catalogue, self.force = Listing("Catalogue"), Listing("Force")
-        self._search = QLineEdit(placeholderText="Find in the catalogue", clearButtonEnabled=True)
+        self._search = QLineEdit(placeholderText="Find a figure, vehicle or marker", clearButtonEnabled=True)
         self._search.setAccessibleName("Find in the catalogue")
         self._sides, self._name, self._total = row(gap=6), label(role="heading"), label(role="muted")
         self._buttons: dict[tuple[str, str], QPushButton] = {}

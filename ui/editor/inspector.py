@@ -54,7 +54,7 @@ class Inspector(QWidget):
         title, detail, self.form = self._piece_form() if work.piece else self._feature_form()
         self._was = self.form.value()
         self.form.changed.connect(self._typed)
-        copy = button("Duplicate", lambda: changes.duplicate(work), "small", "Ctrl+D")
+        copy = button("Duplicate", lambda: changes.duplicate(work, self._canvas.preview.tokens), "small", "Ctrl+D")
         delete = button("Delete", lambda: changes.delete(work), "small", "Delete")
         heading = column(label(title, "strong", wrap=True), label(detail, "muted", wrap=True), gap=0)
         top = row(gap=4)

@@ -47,7 +47,7 @@ def _paint_terrain(painter: QPainter, shape: Shape, lens: Lens) -> None:
 
 
 def _paint_outline(painter: QPainter, pixels: tuple[Point, ...], closed: bool, faint: bool) -> None:
-    for edge in [pen(WHITE, 1.2, 150, (4, 3))] if faint else [pen(INK, 4, 130), pen(BLUE, 2)]:
+    for edge in [pen(WHITE, 1.2, 150, (4, 3))] if faint else [pen(INK, 3.5, 150, (6, 5)), pen(BLUE, 2, 255, (6, 5))]:
         use(painter, "", edge)
         painter.drawPolygon(polygon(pixels)) if closed else painter.drawPolyline(polygon(pixels))
 

@@ -11,7 +11,6 @@ from ui.editor import files
 from ui.editor.bench import Bench, page_of
 from ui.editor.drafts import Draft
 from ui.editor.forces import Forces
-from ui.editor.preview import Preview, preview_of
 from ui.editor.sources import Sources, can_lay
 from ui.editor.terms import Terms
 from ui.editor.work import Plan, Work
@@ -50,9 +49,6 @@ class EditorPage(Bench):
     @property
     def unsaved(self) -> bool:
         return self.work.scenario != self._saved
-
-    def previewed(self) -> Preview:
-        return preview_of(self.work, self.canvas.preview)
 
     def catch_up(self) -> None:
         self._keep_draft()

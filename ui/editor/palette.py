@@ -31,7 +31,7 @@ from umpire.engine.scene import Board, Scene, Shape
 from umpire.engine.view import Party
 from umpire.engine.words import titled
 
-ACROSS, WIDE, TALL = 4, 66, 60
+ACROSS, WIDE, TALL = 4, 66, 57
 FIRST = ("building", "door", "window", "wall", "woods", "road", "hill", "hedge")
 SHORT = {"Stone building": "Stone", "Light woods": "Lt woods"}
 GROUNDS = [Option(one, titled(one)) for one in get_args(Layout.model_fields["ground"].annotation)]

@@ -32,11 +32,19 @@ class Handle(NamedTuple):
 
 
 def snapped(canvas: EditorCanvas, at: Point, *, to_walls: bool = False) -> Point:
-    """On the table, and on its grid or the end of a wall."""
+    """On the table, and on its grid. `to_walls` also draws it to the end of a wall or the table's edge."""
     table = canvas.work.table
     corner = shapes.corner_near(table.features, at, canvas.reach()) if to_walls and not canvas.free else None
-    point: Point = changes.standing(table, corner or (at if canvas.free else shapes.stepped(at)))["at"]
+    if not (corner or canvas.free):
+        x, y = shapes.stepped(at)
+        reach = canvas.reach(6) * to_walls
+        at = _to_an_edge(x, table.width, reach), _to_an_edge(y, table.height, reach)
+    point: Point = changes.standing(table, corner or at)["at"]
     return point
+
+
+def _to_an_edge(place: float, side: float, reach: float) -> float:
+    return 0 if place <= reach else side if place >= side - reach else place
 
 
 def facing_towards(canvas: EditorCanvas, start: Point, at: Point) -> float:
