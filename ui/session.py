@@ -250,14 +250,21 @@ class Session(QObject):
         self.changed.emit()
 
     def _to_move(self, before: State, outcome: Outcome | None) -> tuple[State, State, frozenset[str]]:
-        """The computer's moves come faster than hands can follow, so they add to the list and do not replace it."""
+        """The computer's moves come faster than hands can follow, so they add to the list and do not replace it.
+
+        Nor is it lost to a step in the same go that asks for nothing, such as drifting one guard of many.
+        """
         state = self.game.state
         if not isinstance(outcome, Done):
             return before, state, frozenset()
-        if not self.automatic:
-            return before, state, moved_by_hand(outcome)
         since, _, by_hand = self._moved or (before, state, frozenset())
-        return since, state, by_hand.difference(outcome.changes)
+        if self.automatic:
+            return since, state, by_hand.difference(outcome.changes)
+        own = moved_by_hand(outcome)
+        same_go = own and self._moved and since.clock == state.clock
+        if same_go and not chores(self.game.system, before, state, UMPIRE, own):
+            return since, state, by_hand | own
+        return before, state, own
 
     def _built(self) -> View:
         view = self.game.view(self.audience, step=self.step, focus=self.selection, log=0)

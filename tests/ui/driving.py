@@ -3,12 +3,17 @@
 import random
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QPushButton, QWidget
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+def as_read(label):
+    rich = label.textFormat() == Qt.TextFormat.RichText
+    return QTextDocumentFragment.fromHtml(label.text()).toPlainText() if rich else label.text()
 
 
 class Driver:
@@ -66,7 +71,7 @@ class Driver:
 
     def text(self):
         """Every label in sight."""
-        return "\n".join(one.text() for one in self.window.findChildren(QLabel) if one.isVisible())
+        return "\n".join(as_read(one) for one in self.window.findChildren(QLabel) if one.isVisible())
 
     def press(self, name):
         """Clicks a button by its accessible name."""

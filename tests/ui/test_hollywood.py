@@ -57,7 +57,10 @@ def test_one_click_rolls_the_guards_and_lists_their_moves_with_names_as_text(con
     umpire.next().key("Ctrl+D")
     to_the_move_phase(umpire, 5, 2)
     umpire.drag("larkin", (10, 18)).next().next().next().key(3, 3, 3)
-    assert "<b>&lt;i&gt;Hans&lt;/i&gt;</b>: " in umpire.text()
+    assert "<i>Hans</i>: " in umpire.text()
+    umpire.page.session.act(Command("sync", "thompson", {"at": (15, 21)}))
+    assert any("Hans" in job for job in umpire.page.session.chores)
+    assert not umpire.next().page.session.chores
 
 
 def test_the_key_of_a_folded_action_says_why_not(console):
