@@ -59,7 +59,8 @@ class Making(QWidget):
         self._process.setProcessEnvironment(environment)
         self.bar.setRange(0, 0)
         self._show(f"Making {path.name}…", "muted", working=True)
-        self._process.start(sys.executable, ["-P", "-m", "ui", *arguments, f"--output={path}", "--progress"])
+        umpire = [] if getattr(sys, "frozen", False) else ["-P", "-m", "ui"]
+        self._process.start(sys.executable, [*umpire, *arguments, f"--output={path}", "--progress"])
 
     def cancel(self) -> None:
         """The file is replaced only at the very end, and whole."""
