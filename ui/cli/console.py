@@ -22,7 +22,8 @@ def open_console(target: str | None, extra: Sequence[str] = (), commands: Sequen
         raise BadInput("the console needs a screen, and there is none. `umpire --help` lists what works without one.")
     from ui.app import run
 
-    return int(run(target))
+    double_clicked = getattr(sys, "frozen", False) and not (sys.stderr and sys.stderr.isatty())
+    return int(run(target, terminal=not double_clicked))
 
 
 def _has_screen() -> bool:
