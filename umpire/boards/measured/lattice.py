@@ -118,7 +118,7 @@ class Lattice:
 
     def _linked(self) -> tuple[Indices, Floats]:
         """A row of neighbours for each place, padded with links that cost too much to take."""
-        places = shapely.points(self.points)
+        places = np.asarray(shapely.points(self.points))
         a, b = shapely.STRtree(places).query(places, "dwithin", self._link)
         a, b = a[a < b], b[a < b]
         price = self._price(self.points[a], self.points[b])

@@ -35,17 +35,17 @@ NEXT_TURN, CAUTION, AN_INCH = 0.4, 0.5, 0.06
 @remembered(1024)
 def _odds(deadly: int, toughness: int, *dice: Die) -> Floats:
     """The chance of a hit and the wounds to expect, a row each, by the score needed."""
-    rolls = Counter({Tally(): 1.0})
+    rolls = Counter([Tally()])
     for die in dice:
         before, rolls = rolls, Counter()
-        for tally, chance in before.items():
+        for tally, ways in before.items():
             for face in die.faces:
-                rolls[tally.plus(face)] += chance / len(die.faces)
+                rolls[tally.plus(face)] += ways
     odds = np.zeros((2, LONGEST + 1))
-    for tally, chance in rolls.items():
+    for tally, ways in rolls.items():
         if not tally.x:
-            odds[:, : min(tally.score + 1, LONGEST)] += [[chance], [chance * ((tally.hearts + deadly) // toughness)]]
-    return odds
+            odds[:, : min(tally.score + 1, LONGEST)] += [[ways], [ways * ((tally.hearts + deadly) // toughness)]]
+    return odds / rolls.total()
 
 
 def expected(state: State, firer: Figure, arm: Arm, target: Figure, inches: Floats, cover: Flags) -> Floats:
@@ -154,7 +154,7 @@ def ideas(state: State, figure: Figure) -> Iterator[Idea]:
 
 def _preparing(state: State, figure: Figure, view: Outlook, left: int, shot: float) -> Iterator[Idea]:
     if arm := arms(state, figure).get("main"):
-        here = Outlook(view.foes, *(one[:, :1] for one in (view.inches, view.seen, view.their_cover, view.our_cover)))
+        here = Outlook(view.foes, view.inches[:, :1], view.seen[:, :1], view.their_cover[:, :1], view.our_cover[:, :1])
         for action, change, lasts in (("aim", "aiming", 0), ("bipod", "bipod", arm.weapon.bipod > 0)):
             then = _shots(state, figure.model_copy(update={change: True}), arm, here).max(initial=0)
             if arm.ammo != 0 and then > shot:

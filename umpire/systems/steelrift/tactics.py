@@ -52,7 +52,7 @@ def damage(state: State, firer: Model, target: Model, inches: Floats, extra: Flo
             rating = sum(for_rank(gun.weapon.damage, one.rank) for one in gun.bearers)
             dice += np.maximum(1, rating + extra) * (inches <= (gun.weapon.short or 1e9))
     most = sum(one.armour + one.structure for one in unit(state, target))
-    return np.minimum(dice * min(1, (target.defence - 1) / 6), most)  # type: ignore[no-any-return]
+    return np.minimum(dice * min(1, (target.defence - 1) / 6), most)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +67,7 @@ class Outlook:
 def _flank(target: Model, points: Floats) -> Floats:
     headings = np.degrees(np.arctan2(points[:, 0] - target.centre[0], target.centre[1] - points[:, 1]))
     off = abs((headings - target.heading + 180) % 360 - 180)
-    return target.is_hev * ((off > 45) + 1.0 * (off > 135))  # type: ignore[no-any-return]
+    return target.is_hev * ((off > 45) + 1.0 * (off > 135))
 
 
 def _outlook(state: State, model: Model, points: Floats) -> Outlook:

@@ -65,9 +65,8 @@ def _reach(state: State, unit: Unit, most: float) -> Reach:
 
 
 def _fires_after(unit: Unit, gun: Gun, costs: Floats) -> Floats:
-    if isinstance(unit, Model):
-        return 1.0 * (costs <= {"none": 1, "half": 0.5, "full": 0}[gun.row.penalty] * full_move(unit))
-    return 1.0 * (costs <= STEADY)
+    share = {"none": 1, "half": 0.5, "full": 0}[gun.row.penalty]
+    return np.where(costs <= (share * full_move(unit) if isinstance(unit, Model) else STEADY), 1.0, 0.0)
 
 
 def _fire_and_danger(state: State, unit: Unit, reach: Reach, caution: float) -> Floats:
@@ -88,17 +87,21 @@ def _fire_and_danger(state: State, unit: Unit, reach: Reach, caution: float) -> 
         if foe.alerted and (theirs := guns(state, foe)):
             threat = (seen[row] & (gap <= longest(theirs[0]) + 2)) * chance(state, theirs[0], unit)
             danger += threat * np.where(covered[row], IN_COVER, 1)
-    return best - danger * (CAUTION * caution * worth(unit, key) / max(1, unit.wounds))  # type: ignore[no-any-return]
+    return best - danger * (CAUTION * caution * worth(unit, key) / max(1, unit.wounds))
+
+
+def _hurried(state: State, model: Model, errand: Errand) -> bool:
+    """Whether half moves would be too slow, allowing for detours and for getting a car away."""
+    last = state.clock.last_turn
+    turns = 99 if last is None else last - state.clock.turn + 1 - 2 * bool(errand.vehicle)
+    return bool(errand.touch or errand.vehicle) and errand.inches * 1.25 > full_move(model) / 2 * turns
 
 
 def _stealth(state: State, model: Model, reach: Reach, errand: Errand) -> Floats:
-    """It runs only when half moves would be too slow."""
-    half, last = full_move(model) / 2, state.clock.last_turn
-    turns = 99 if last is None else last - state.clock.turn + 1 - 2 * bool(errand.vehicle)
-    hurried = errand.inches * 1.25 > half * turns and (errand.touch or errand.vehicle)
+    half, hurried = full_move(model) / 2, _hurried(state, model, errand)
     watched = sight(state).grid([eye(state, one) for one in lookouts(state)], [*map(tuple, reach.points)]).any(axis=0)
     loud = (reach.costs > half) * (0 if hurried else NOISE if keeps_quiet(state, model) else NOISE / 4)
-    return -SEEN * watched - loud  # type: ignore[no-any-return]
+    return -SEEN * watched - loud
 
 
 def _progress(reach: Reach, errand: Errand) -> Floats:
@@ -114,17 +117,19 @@ def _going(state: State, unit: Unit, errand: Errand, most: float) -> Iterator[Id
     if isinstance(unit, Model) and stealthy(state) and unit.side == ALLIES:
         value += _stealth(state, unit, reach, errand)
     yield from reach.moves(value)
-    if errand.touch and errand.inches <= most + ARMS_LENGTH and not may_leave(state, unit):
-        yield Idea(8, "move", {"path": [towards(errand.goals[0], reach.start, min(errand.inches, ARMS_LENGTH))]})
 
 
 def _on_foot(state: State, model: Model, errand: Errand) -> Iterator[Idea]:
     most, placed = allowance(model), state.measuring != "none"
-    yield Idea(9 * model.prone, "posture")
-    if errand.vehicle and (not placed or between(state, model, state.get(Vehicle, errand.vehicle)) <= most):
-        yield Idea(8, "board", {"target": errand.vehicle})
     if any(one.reached_by == model.id for one in state.all(Marker)):
         return
+    yield Idea(9 * model.prone, "posture")
+    dash = most / 2 if keeps_quiet(state, model) and not _hurried(state, model, errand) else most
+    if placed and errand.touch and errand.inches <= dash + ARMS_LENGTH and not may_leave(state, model):
+        end = towards(errand.goals[0], where(state, model), min(errand.inches, ARMS_LENGTH))
+        yield Idea(8, "move", {"path": [end]})
+    if errand.vehicle and (not placed or between(state, model, state.get(Vehicle, errand.vehicle)) <= dash):
+        yield Idea(8, "board", {"target": errand.vehicle})
     for foe in foes_of(state, model)[:3] if not keeps_quiet(state, model) and not model.undercover else ():
         if not placed or between(state, model, foe) <= most:
             shot = max((chance(state, gun, foe) for gun in usable(state, model)), default=0) * worth(foe, prize(state))
