@@ -1,7 +1,7 @@
 """A console that is killed at a random moment, over and over. Run as a script, so that it can fork with no threads.
 
-Each victim opens the game, plays with typed dice, undoes and redoes, and reports a digest of the game before each commit
-and again once the change could have been shown. The game that is reopened must be the last one shown, or the next.
+Each victim opens the game, plays with typed dice, undoes and redoes, and reports each commit before it begins and
+the game once it could have been shown. The game that is reopened must be the last one shown, or else the next.
 """
 
 import hashlib

@@ -36,7 +36,7 @@ class Step:
 
     @property
     def account(self) -> Account:
-        if isinstance(self.told, dict):
+        if not isinstance(self.told, Account):
             try:
                 self.told = adapter(Account).validate_python(self.told)
             except ValidationError as error:

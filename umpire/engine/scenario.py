@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from umpire.engine.entities import EVERYONE, MOST_PIECES, UMPIRE, Name, Record
 
@@ -42,10 +42,16 @@ class Scenario(Record):
     sides: tuple[SideEntry, ...] = ()
     pieces: tuple[Placement, ...] = Field((), max_length=MOST_PIECES)
 
+    @field_validator("pieces", mode="before")
+    @classmethod
+    def _not_too_many(cls, pieces: object) -> object:
+        """A system that names its own kind of placement loses the field's limit, but not this."""
+        if isinstance(pieces, list | tuple) and len(pieces) > MOST_PIECES:
+            raise ValueError(f"a scenario holds at most {MOST_PIECES:,} pieces")
+        return pieces
+
     @model_validator(mode="after")
     def _ids_fit(self) -> Self:
-        if len(self.pieces) > MOST_PIECES:  # A system that names its own kind of placement loses the field's limit.
-            raise ValueError(f"a scenario holds at most {MOST_PIECES:,} pieces")
         taken = set(RESERVED)
         for id in [side.id for side in self.sides] + [piece.id for piece in self.pieces]:
             if id in taken:

@@ -6,13 +6,14 @@ from pydantic import ValidationError
 
 from umpire.engine.actions import Action
 from umpire.engine.dice import MOST_DICE, d
-from umpire.engine.entities import EVERYONE, MOST_PIECES, UMPIRE, Entity, Piece, Settings, Side
+from umpire.engine.entities import EVERYONE, MOST_PIECES, UMPIRE, Entity, Piece, Settings
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Bearing, Number, Text, describe, pick, read_point
 from umpire.engine.readings import total
 from umpire.engine.steps import Fact
 from umpire.engine.system import System
 from umpire.engine.table import Table
+from umpire.engine.vetting import vet, vet_names
 from umpire.engine.words import listed, titled
 
 FREE_ROLL = "free-roll"
@@ -64,22 +65,18 @@ async def _adjust(t: Table, system: System, entity: Entity) -> None:
     """The args are the fields to change."""
     if "id" in t.args:
         raise BadInput("An id cannot be changed.")
+    before = t.state
     try:
         new = t.put(entity.but(**t.args))
     except ValidationError as error:
         raise explained(error) from None
-    for side in (new.owner, t.state.clock.side):
-        if side and not t.state.maybe(Side, side):
-            raise BadInput(f"There is no side {side!r}.")
+    vet_names(t.state, new)
     changed = [name for name in t.args if getattr(entity, name) != getattr(new, name)]
     why = [Fact(titled(name), _brief(getattr(new, name)), f"was {_brief(getattr(entity, name))}") for name in changed]
     what = listed(fact.name.lower() for fact in why) if why else "nothing"
     t.log(f"The umpire adjusts {getattr(entity, 'name', 'the ' + entity.id)}: {what}.", to=UMPIRE, why=why)
     await _settle(t, system)
-    try:
-        system.scene(t.state, UMPIRE)
-    except LookupError as error:
-        raise BadInput(f"With that change the game would refer to {error}, which it does not have.") from None
+    vet(system, before, t.state, entity.id)
 
 
 def _brief(value: object) -> str:
@@ -124,7 +121,10 @@ async def _settle(t: Table, system: System) -> None:
 async def _sync(t: Table, system: System, piece: Piece) -> None:
     """Corrects `at` or `facing` to match the miniatures."""
     if system.board and "at" in t.args:
-        t.change(piece, **system.board.place(t.state, read_point(t.args["at"])))
+        place = system.board.place(t.state, read_point(t.args["at"]))
+        if not place.keys() <= type(piece).model_fields.keys():
+            raise BadInput(f"{piece.name} has no place on the table.")
+        t.change(piece, **place)
     if "facing" in t.args:
         t.change(piece, facing=Bearing().check(t.args["facing"]))
     t.log(f"{piece.name} is corrected to match the table.", to=UMPIRE)

@@ -91,7 +91,7 @@ def locked(path: Path) -> FileLock:
 def check_writable(path: Path) -> None:
     """Each commit writes a journal beside the file, so the folder counts too."""
     for one, what in ((path.resolve().parent, f"The folder of {path.name}"), (path, path.name)):
-        if not os.access(one, os.W_OK):
+        if not os.access(one, os.W_OK, effective_ids=os.access in os.supports_effective_ids):
             raise ReadOnly(f"{what} can be read but not written to.")
 
 

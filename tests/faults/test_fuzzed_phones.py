@@ -1,0 +1,82 @@
+"""Whatever a phone sends, the worst that comes of it is a notice. `UMPIRE_LONG=N` sends N times as much."""
+
+import json
+import random
+
+import aiohttp
+import pytest
+
+from tests.conformance.cases import LONG, PLAYABLE, Case, smallest_of
+from tests.conformance.playing import Play
+from tests.faults.mangling import ODD_VALUES, mangled_bytes, mangled_data, mangled_text
+from tests.ui.conftest import console, window  # noqa: F401
+from tests.ui.test_phones import call  # noqa: F401
+from ui.phones.desk import Desk, Phone
+from ui.phones.seats import Seat
+from ui.session import Session
+
+MESSAGES = (
+    {"type": "focus", "piece": "larkin"},
+    {"type": "act", "action": "move", "actor": "larkin"},
+    {"type": "answer", "ticket": "plan-1", "value": [[3, 3]]},
+    {"type": "note", "text": "Hello", "id": "1"},
+)
+
+
+def next_message(shown, pieces, rng):
+    """One that fits what the phone is showing, so that odd values get as far as the rules."""
+    if shown["prompt"] and rng.random() < 0.9:
+        options = [one["value"] for one in shown["prompt"]["field"].get("options", ())]
+        value = rng.choice([*options[:6], shown["prompt"].get("default"), *rng.sample(ODD_VALUES, 5)])
+        return {"type": rng.choice(["answer"] * 6 + ["roll", "cancel"]), "ticket": shown["ticket"], "value": value}
+    if shown["offers"] and rng.random() < 0.7:
+        offer = rng.choice(shown["offers"])
+        return {"type": "act", "action": offer["action"], "actor": offer["actor"]}
+    if rng.random() < 0.6:
+        return {"type": "focus", "piece": rng.choice(pieces)}
+    message = rng.choice(MESSAGES)
+    return message | {rng.choice(list(message)): rng.choice(ODD_VALUES)}
+
+
+@pytest.mark.parametrize("system_id", PLAYABLE)
+@pytest.mark.parametrize("seed", range(LONG or 1))
+def test_the_desk(system_id, seed, qapp):
+    case, faults = Case(smallest_of(system_id), seed=seed), []
+    play, rng = Play(case.start(), case.rng("players")), case.rng("phone")
+    play.on(rng.randint(8, 20))
+    game, session = play.game, Session(play.game)
+    session.failed.connect(lambda message, _: faults.append(message))
+    desk, side = Desk(session), game.state.clock.side or rng.choice(game.state.sides)
+    phone = desk.phones[1] = Phone(Seat(name="Fuzz", side=side))
+    for _ in range(60):
+        before, pieces = game.state, [one.id for one in game.state if one.owner == side]
+        assert all(text.encode() for _, _, text in desk.frames())
+        desk.hear(phone, next_message(json.loads(phone.sent["seat"]), pieces, rng))
+        assert not faults
+        assert game.state is before or game.state[game.history.line[-1].account.command.actor].owner == side
+
+
+@pytest.fixture
+def duel(console):  # noqa: F811
+    return console("hollywood/sentry-post")
+
+
+def test_the_server(duel, call, caplog):  # noqa: F811
+    rng, before = random.Random(0), duel.game.state
+
+    def harmed():
+        text = json.dumps(mangled_data(rng.choice(MESSAGES), rng))
+        return rng.choice([text.encode()] * 4 + [mangled_text(text, rng).encode(), mangled_bytes(text.encode(), rng)])
+
+    async def babble(client, link):
+        for _ in range(15 * (LONG or 1)):
+            async with client.ws_connect(link + "live") as line:
+                await line.send_frame(harmed(), rng.choice([aiohttp.WSMsgType.TEXT] * 9 + [aiohttp.WSMsgType.BINARY]))
+                await line.receive()
+        async with client.ws_connect(link + "live") as line:
+            await line.send_json({"type": "ping"})
+            while "pong" not in await line.receive_str():
+                pass
+            return True
+
+    assert call(babble) and duel.game.state is before and not caplog.records
