@@ -4,6 +4,7 @@
 python3 run.py            opens the console
 python3 run.py test       runs the tests; any more arguments go to pytest
 python3 run.py bench      runs the benchmark
+python3 run.py bundle     builds the desktop bundle in dist/
 python3 run.py ARGS       is the command `umpire ARGS`
 """
 
@@ -24,6 +25,13 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 DRAW_NOTHING = {"list", "rules", "odds", "roll", "check", "simulate", "show", "-h", "--help", "--version"}
 
+# What is run here and not by `umpire`: the pins that each adds, and Python's arguments.
+OWN = {
+    "test": ("requirements-test", ["-P", "-m", "pytest", "-n", "auto"]),
+    "bench": ("requirements-test", ["-P", "-m", "tests.benchmarks"]),
+    "bundle": ("requirements-bundle", ["packaging/bundle.py"]),
+}
+
 # What Qt loads on Linux, each with its Debian package: to draw at all, and then to open a window.
 DRAWING = {
     "libGL.so.1": "libgl1",
@@ -32,6 +40,7 @@ DRAWING = {
     "libdbus-1.so.3": "libdbus-1-3",
     "libfontconfig.so.1": "libfontconfig1",
     "libxkbcommon.so.0": "libxkbcommon0",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
 }
 WINDOWS_ON_X = {
     "libX11-xcb.so.1": "libx11-xcb1",
@@ -100,14 +109,15 @@ def has_fonts() -> bool:
     return any(any(Path(folder).rglob("*.[ot]t[fc]")) for folder in ("/usr/share/fonts", "/usr/local/share/fonts"))
 
 
-def install_system_libraries(*, for_tests: bool = False) -> None:
-    wanted = {**DRAWING, **(WINDOWS_ON_X if os.environ.get("DISPLAY") else {})}
+def install_system_libraries(*, for_tests: bool = False, for_bundle: bool = False) -> None:
+    wanted = {**DRAWING, **(WINDOWS_ON_X if for_bundle or os.environ.get("DISPLAY") else {})}
     missing = [library for library in wanted if not loads(library)]
     debian, rpm = [wanted[library] for library in missing], [f"{library}()(64bit)" for library in missing]
     if not has_fonts():
         debian.append("fonts-dejavu-core")
         rpm.append("dejavu-sans-fonts")
     programs = [name for name, ways in TEST_PROGRAMS.items() if for_tests and not any(map(shutil.which, ways))]
+    programs += ["binutils"] * (for_bundle and not shutil.which("objdump"))
     debian, rpm = debian + programs, rpm + programs
     if debian:
         install_packages(debian, rpm)
@@ -139,16 +149,16 @@ def main(argv: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Umpire needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     first = next((word for word in argv if word != "--json"), "")
-    own = {"test": ["pytest", "-n", "auto"], "bench": ["tests.benchmarks"]}.get(argv[0] if argv else "")
+    own = OWN.get(argv[0] if argv else "")
     make_venv()
-    install_pins(["requirements", "requirements-test"] if own else ["requirements"])
+    install_pins(["requirements", own[0]] if own else ["requirements"])
     if sys.platform.startswith("linux") and first not in DRAW_NOTHING:
-        install_system_libraries(for_tests=first == "test")
+        install_system_libraries(for_tests=first == "test", for_bundle=first == "bundle")
     if own:
         os.chdir(ROOT)
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (str(ROOT), os.environ.get("PYTHONPATH"))))
     # -P: a folder named `ui` where the user happens to be is not ours.
-    command = [str(PYTHON), "-P", "-m", *([*own, *argv[1:]] if own else ["ui", *argv])]
+    command = [str(PYTHON), *([*own[1], *argv[1:]] if own else ["-P", "-m", "ui", *argv])]
     if os.name == "posix":
         os.execv(PYTHON, command)
     return subprocess.call(command)

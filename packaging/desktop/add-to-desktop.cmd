@@ -1,0 +1,12 @@
+@echo off
+rem Has Umpire open this user's .umpire files. With --remove, undoes that.
+set "classes=HKCU\Software\Classes"
+if "%~1"=="--remove" (
+    reg delete "%classes%\.umpire" /f
+    reg delete "%classes%\Umpire.Game" /f
+    exit /b
+)
+reg add "%classes%\.umpire" /ve /d "Umpire.Game" /f
+reg add "%classes%\Umpire.Game" /ve /d "Umpire game" /f
+reg add "%classes%\Umpire.Game\DefaultIcon" /ve /d "%~dp0umpire.exe,0" /f
+reg add "%classes%\Umpire.Game\shell\open\command" /ve /d "\"%~dp0umpire.exe\" \"%%1\"" /f

@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-umpire">
+    <comment>Umpire game</comment>
+    <icon name="umpire"/>
+    <glob pattern="*.umpire"/>
+    <magic priority="80">
+      <match type="string" offset="0" value="SQLite format 3">
+        <match type="string" offset="68" value="Umpr"/>
+      </match>
+    </magic>
+  </mime-type>
+</mime-info>
