@@ -15,6 +15,8 @@ from ui.reports.as_pdf import pdf_of
 from ui.reports.luck import luck_of
 from ui.reports.replay import ReplayPage
 from ui.reports.story import report_of
+from umpire.bots.autoplay import take_step
+from umpire.bots.random_player import RandomPlayer
 from umpire.engine.dice import D6, D20, Die, Face
 from umpire.engine.steps import Command, Rolled
 from umpire.engine.view import Entry, Party
@@ -175,6 +177,21 @@ def test_the_replay_shows_what_each_side_did_not_know_at_each_step(console):
     assert page.place.text().startswith("Step 3 of 3")
     assert HOSTILE in texts(axis.untold)
     assert driver.press("‹ Turn").press("Next secret").page.slider.value() == 3
+
+
+def test_the_replay_shows_a_card_that_lay_face_down(qtbot):
+    game = load_scenario("galilee/quick-demo").start(random.Random(1))
+    players = {side: RandomPlayer(random.Random(2)) for side in game.state.sides}
+    while not (down := [card for tray in game.view().scene.trays for card in tray.cards if not card.face_up]):
+        take_step(game, players)
+    owner = down[0].side
+    [card] = [card for tray in game.view(owner).scene.trays for card in tray.cards if not card.face_up]
+    qtbot.addWidget(page := ReplayPage(game))
+    page.slider.setValue(game.history.head)
+    qtbot.waitUntil(lambda: page.place.text().startswith(f"Step {game.history.head} "))
+    unknown = {pane.side: texts(pane.pieces) for pane in page.sides}
+    assert unknown.pop(owner) == "Nothing."
+    assert list(unknown.values()) == [f"Initiative card of {owner.capitalize()}: {card.title}"]
 
 
 @pytest.mark.parametrize(("view", "readers"), [("View as Axis", ["Axis", "Everyone"]), ("Discreet", ["Everyone"])])

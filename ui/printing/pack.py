@@ -86,7 +86,8 @@ class Pack:
         turns = plural(view.last_turn, "turn") if view.last_turn else ""
         now = f"as it stands in turn {view.turn}" if view.turn else ""
         pages.title(title, " · ".join(filter(None, (view.title, turns, now))))
-        pages.paragraph(view.summary)
+        for text in (view.summary, *view.scene.story):
+            pages.paragraph(text)
 
     def _map(self, pages: Pages, view: View) -> None:
         pages.paragraph(ONE_DEAL * self._sample, 10, ink=LIGHT.secret)
@@ -102,6 +103,7 @@ class Pack:
             pages.heading("Not everyone is told")
         for text in secrets:
             pages.paragraph(text, 11, after=3)
+        self._secret_sheets(pages, view)
         names = {party.id: party.name for party in view.sides}
         rows = (
             (token.label, token.name, names.get(token.side or "", ""), token.detail, _states(token))
@@ -122,6 +124,9 @@ class Pack:
         for text in told:
             pages.paragraph(text, after=4)
         self._map(pages, view)
+        self._secret_sheets(pages, view)
+
+    def _secret_sheets(self, pages: Pages, view: View) -> None:
         for sheet in view.scene.sheets:
             if sheet not in self._public.scene.sheets:
                 print_sheet(pages, sheet)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ui.pages.rule_text import cell_text
 from ui.printing.grids import print_sheet, print_sheets
-from ui.printing.pages import GREY, Pages
+from ui.printing.pages import Pages
 from umpire.engine.entities import TableRow, Tables
 from umpire.engine.fields import describe
 from umpire.engine.kit import Kit
@@ -16,13 +16,13 @@ from umpire.engine.words import titled
 from umpire.storage.catalogue import load_rules
 
 FEW_COLUMNS = 5
-KEY = "* marks a house rule or value, and † one that is reconstructed. On a row's name it stands for the whole row."
+KEY = "* marks a house rule or value, and † one that is reconstructed."
 SIGNS = {"printed": "", "reconstructed": "†", "house": "*"}
 
 
 def print_reference(pages: Pages, system: System, known: State, view: View, kit: Kit) -> None:
     pages.begin("For everyone")
-    pages.title("Quick reference", system.title)
+    pages.title("Quick reference", " · ".join(filter(None, (system.title, KEY * bool(kit.tables or kit.rules)))))
     for paragraph in system.how_to_play:
         pages.paragraph(paragraph, 11, after=4)
     if len(phases := [phase for phase in view.scene.phases if phase != "deploy"]) > 1:
@@ -39,8 +39,6 @@ def print_reference(pages: Pages, system: System, known: State, view: View, kit:
     tables = known.one(Tables)
     print_sheets(pages, [*kit.charts, *(chart_of(name, getattr(tables, name)) for name in kit.tables)])
     print_sheets(pages, view.scene.sheets)
-    pages.y += 6
-    pages.paragraph(KEY * bool(kit.tables), 9, ink=GREY)
 
 
 def chart_of(name: str, rows: Mapping[str, TableRow]) -> Sheet:

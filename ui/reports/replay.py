@@ -1,6 +1,6 @@
 """The game again, step by step: the truth, and beside it what each side knew."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer
@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSlider, QWidget
 
 from ui.printing.page import chooser
 from ui.reports.story import turn_ends
-from ui.reports.unknown import unknown_pieces, untold_lines
+from ui.reports.unknown import unknown_cards, unknown_pieces, untold_lines
 from ui.table.canvas import TableCanvas
 from ui.theme import colour, theme
 from ui.units import in_units
 from ui.widgets.basics import button, column, divider, label, row
 from umpire.engine.entities import EVERYONE, UMPIRE
+from umpire.engine.errors import StorageError
 from umpire.engine.game import Game
 from umpire.engine.scene import Overlay, Scene
 from umpire.engine.view import Entry, View
@@ -85,7 +86,8 @@ class SidePane(Pane):
     def side(self) -> str:
         return str(self.choice.currentData())
 
-    def show_step(self, truth: View, known: View, step: int) -> None:
+    def show_step(self, views: Mapping[str, View], step: int) -> None:
+        truth, known = views[UMPIRE], views[self.side]
         blind = list(unknown_pieces(truth.scene, known.scene))
         rings = (
             Overlay("ring", (one.token.at,), max(one.token.size) * 0.9, one.tag, "secret")
@@ -97,7 +99,9 @@ class SidePane(Pane):
         grouped: dict[str, list[str]] = {}
         for one in blind:
             grouped.setdefault(one.how, []).append(one.token.name)
-        self.pieces.show_lines((f"{', '.join(names)}: {how}", theme().text) for how, names in grouped.items())
+        texts = [*(f"{', '.join(names)}: {how}" for how, names in grouped.items())]
+        texts += unknown_cards(views.values(), known)
+        self.pieces.show_lines((text, theme().text) for text in texts)
         self.untold.show_log(untold_lines(truth.log, self.side), step, theme().secret, instead=True)
 
 
@@ -173,11 +177,18 @@ class ReplayPage(QWidget):
             self._toggle()
 
     def _show(self) -> None:
-        step = self.slider.value()
+        try:
+            self._show_step(self.slider.value())
+        except StorageError as error:
+            self.place.setText(f"Step {self.slider.value()} cannot be shown. {error}")
+
+    def _show_step(self, step: int) -> None:
         truth = self._game.view(UMPIRE, step=step, focus=())
         when = f"Turn {truth.turn}, {titled(truth.phase).lower()}" if truth.turn else "Set-up"
         self.place.setText(f"Step {step} of {self.slider.maximum()}  ·  {'The end' if truth.over else when}")
         self.truth.canvas.show_scene(truth.scene, truth.sides, faded=truth.measuring == "none")
         self.log.show_log(truth.log, step, theme().text)
+        audiences = dict.fromkeys([*(party.id for party in truth.sides), *(pane.side for pane in self.sides)])
+        views = {id: self._game.view(id, step=step, focus=(), log=0) for id in audiences} | {UMPIRE: truth}
         for pane in self.sides:
-            pane.show_step(truth, self._game.view(pane.side, step=step, focus=(), log=0), step)
+            pane.show_step(views, step)

@@ -67,6 +67,7 @@ def report_of(game: Game, audience: str) -> Report:
         )
         for number in sorted({*ends, *told})
     )
+    fixed = game.view(audience, step=1, focus=(), log=0).scene.sheets if view.scene.board else ()
     readers = {UMPIRE: "The whole truth, as the umpire knows it", EVERYONE: "As everyone knows it"}
     unfinished = f"Unfinished, in {turn.lower()} {view.turn}." if view.turn else "Play has not begun."
     return Report(
@@ -74,7 +75,7 @@ def report_of(game: Game, audience: str) -> Report:
         game.system.credit,
         readers.get(audience) or f"As known to {names[audience]}",
         (view.verdict or "The game is over.") if view.over else unfinished,
-        tuple(sheet for sheet in (*_rosters(view), *view.scene.sheets) if sheet.rows),
+        tuple(sheet for sheet in (*_rosters(view), *view.scene.sheets) if sheet.rows and sheet not in fixed),
         luck_of(log, view.sides, game.system.kit(game.system.known(game.state, EVERYONE)).dice),
         tuple(chapters),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from umpire.engine.scene import Scene, Token
 from umpire.engine.steps import reaches
-from umpire.engine.view import Entry
+from umpire.engine.view import Entry, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +36,19 @@ def _mistake(token: Token, believed: Token | None) -> str:
     shown = {chip.text for chip in believed.chips}
     hidden = [chip.text for chip in token.chips if chip.tone == "secret" and chip.on_table and chip.text not in shown]
     return ", ".join(hidden)
+
+
+def unknown_cards(others: Iterable[View], known: View) -> list[str]:
+    """Those lying face down that someone else could read, and the side could not."""
+    names = {party.id: party.name for party in known.sides}
+    read = {(tray.title, card.side, card.title) for tray in known.scene.trays for card in tray.cards}
+    down = ((tray.title, card) for view in others for tray in view.scene.trays for card in tray.cards)
+    found = (
+        f"{tray} card of {names.get(card.side or '', 'nobody')}: {card.title}"
+        for tray, card in down
+        if card.title and not card.face_up and (tray, card.side, card.title) not in read
+    )
+    return list(dict.fromkeys(found))
 
 
 def untold_lines(log: Iterable[Entry], side: str) -> list[Entry]:
