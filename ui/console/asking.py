@@ -125,9 +125,7 @@ class AskingPane(QWidget):
         title = f"{party.name}{mark} {prompt.title}" if party and unnamed else prompt.title
         text = " ".join(part for part in (_sentence(prompt.text), reply.hint) if part)
         body = [label(title, "strong", wrap=True), *([label(text, "muted", wrap=True)] if text else []), *reply.body]
-        weighing = prompt.field.kind == "confirm" and bool(prompt.workings.odds)
-        recap = [] if weighing else _recap(prompt.workings, session.view.sides)
-        add(self._box, Fitted(frame(column(*body, *recap, gap=7))))
+        add(self._box, Fitted(frame(column(*body, *_recap(prompt, session.view.sides), gap=7))))
         if prompt.kind == "roll":
             drawing = isinstance(prompt.field, Dice) and prompt.field.dice[0].style == "card"
             self._button(
@@ -204,10 +202,14 @@ class AskingPane(QWidget):
                 self._workings.focus_on(list(edits)[-1])
 
 
-def _recap(workings: Workings, sides: Sequence[Party]) -> list[Item]:
+def _recap(prompt: Prompt, sides: Sequence[Party]) -> list[Item]:
     """What the action has done so far. It goes under the options, so that it is what scrolls when room is short."""
-    recap: list[Item] = [label(line, "muted", wrap=True) for line in workings.said[-MOST_SAID:]]
-    recap += [dice_of(workings.rolls[-6:], sides)] if workings.rolls else []
+    workings = prompt.workings
+    said, rolls = workings.said[-MOST_SAID:], workings.rolls[-6:]
+    if prompt.field.kind == "confirm" and workings.rows:  # The card is what has to be read, and needs the room.
+        said, rolls = () if workings.odds else said[-2:], ()
+    recap: list[Item] = [label(line, "muted", wrap=True) for line in said]
+    recap += [dice_of(rolls, sides)] if rolls else []
     return [divider(), label("So far", "heading"), *recap] if recap else []
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.systems.mines.skirmish import MINE, Z1, acting, area, card, foe, man, mine, needed, run_zombies, skirmish
 from umpire.engine.charts import chart_odds
+from umpire.engine.steps import Command
 from umpire.systems.mines import SYSTEM
 from umpire.systems.mines.pieces import Blast
 
@@ -176,3 +177,15 @@ def test_a_deviation_stops_at_a_wall_or_the_table_edge(start, heading, end):
     game.adjust(MINE, unseen_moves=2)
     game.act("detonate", "al", dice=[1, 3, 3, heading])
     assert blasts(game) == [pytest.approx(end, abs=0.06)]
+
+
+@pytest.mark.rule("mines/blast-rings")
+def test_with_a_tape_the_umpire_is_given_the_centre_before_anyone_is_said_to_be_caught():
+    game = acting(man("al", 10, 40), foe("bo", 11, 20.5), mine("remote", 10, 20))
+    game.act("settings", measuring="tape")
+    game.game.answers.rng.randint = lambda least, most: least
+    game.game.act(Command("detonate", "al"))
+    game.game.answer(True)
+    shown = game.view().prompt.workings
+    assert [row.name for row in shown.rows] == ["Centre", "Bo"]
+    assert "explodes" in shown.said[-1]

@@ -1,6 +1,6 @@
 """Explosions: the rings, collapsing buildings, and the noise that draws zombies."""
 
-from umpire.boards.measured.board import vicinity
+from umpire.boards.measured.board import MEASURED, vicinity
 from umpire.boards.measured.ground import gap
 from umpire.boards.measured.terrain import OPENINGS, Feature, Terrain
 from umpire.boards.plane import HAIR, distance
@@ -65,7 +65,9 @@ async def explode(t: Table, explosive_id: str, at: Point) -> None:
     t.put(Blast(id=t.new_id("blast"), at=at, explosive=explosive_id))
     noise(t, at)
     t.clear_card()
+    t.fact("Centre", MEASURED.landmark(t.state, at, None), rule="blast-rings")
     caught = await _caught(t, explosive, at)
+    await t.review()
     if caught:
         names = listed(f"{figure.name} (ring {ring})" for figure, ring in caught)
         announce(t, f"The blast catches {names}.", "blast-rings")
