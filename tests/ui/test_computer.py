@@ -4,14 +4,14 @@ import pytest
 from PySide6.QtWidgets import QComboBox
 
 from tests.ui.driving import Driver
-from ui.preferences import prefer
 from ui.session import SOLO, Session
 from umpire.bots.autoplay import answerer_for
 from umpire.bots.planner import Planner
 from umpire.bots.stand_in import Handed, StandIn, handed_in
 from umpire.engine.answering import TYPED_DICE
-from umpire.engine.entities import UMPIRE, Piece
+from umpire.engine.entities import EVERYONE, UMPIRE, Piece
 from umpire.engine.errors import RuleError
+from umpire.engine.game import Game
 from umpire.engine.steps import Command
 from umpire.storage import folders
 from umpire.storage.catalogue import load_scenario
@@ -138,6 +138,16 @@ def test_solo_play_deals_afresh_and_shows_one_sides_view_even_after_reopening(co
     assert driver.open(path).view.audience == axis.id
 
 
+def test_solo_play_from_the_start_page_never_builds_the_umpires_view(window, monkeypatch):
+    audiences, view = set(), Game.view
+    driver = Driver(window).settle().press("Solo play")
+    driver.page.scenario.choose(load_scenario("falklands/farm-patrol").path)
+    monkeypatch.setattr(Game, "view", lambda game, to=UMPIRE, **more: audiences.add(to) or view(game, to, **more))
+    let_time_pass(driver.settle().press("Play as British"), 3)
+    assert audiences - {EVERYONE} == {"british"} and "The computer plays Argentines" in driver.text()
+    assert driver.game.history.head > 1
+
+
 @pytest.mark.parametrize("seat", [0, 1])
 @pytest.mark.parametrize("name", SMALL)
 def test_a_lone_player_is_never_left_without_a_way_on(name, seat, qapp):
@@ -195,7 +205,6 @@ def test_with_one_figure_it_moves_nothing_else_and_ends_nobodys_go(name):
 
 
 def test_a_game_plays_itself_again_and_again_and_leaves_no_trace(window):
-    prefer("computer-pace", "fast")
     driver = Driver(window).open(DEMO)
     files, state = sorted(folders.games().glob("*.umpire")), driver.game.state
     driver.key("Ctrl+U").press("Let it play itself")

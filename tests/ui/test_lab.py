@@ -1,5 +1,6 @@
 import multiprocessing
 from itertools import count
+from multiprocessing import resource_tracker
 
 import pytest
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox
@@ -84,7 +85,7 @@ def test_closing_the_page_or_the_window_leaves_no_worker(lab, qtbot, way):
     start(lab, 500)
     qtbot.waitUntil(lambda: len(multiprocessing.active_children()) == 2, timeout=PATIENCE)
     getattr(lab.window, way)()
-    assert not multiprocessing.active_children()
+    assert not multiprocessing.active_children() and resource_tracker._resource_tracker._pid is None
 
 
 def test_a_worker_that_dies_costs_its_game_and_is_reported(lab, qtbot, monkeypatch):

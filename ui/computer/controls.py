@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ui.computer.computer import Computer
-from ui.computer.pace import pace_editor
+from ui.computer.pace import PaceBox
 from ui.session import Session
 from ui.widgets.basics import button, column, label, restyle, row
 from umpire.engine.entities import UMPIRE, Piece
@@ -25,7 +25,7 @@ class Controls(QFrame):
         )
         top, bottom = row(self._change), row(self._pause, self._step, gap=6)
         top.insertWidget(0, self._who, 1)
-        bottom.addWidget(pace_editor(), 1)
+        bottom.addWidget(PaceBox(), 1)
         self.setLayout(column(top, self._doing, self._look, bottom, gap=4, margin=(12, 8, 10, 10)))
         self.setProperty("role", "card")
         computer.changed.connect(self._refresh)

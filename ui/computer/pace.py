@@ -1,8 +1,11 @@
 """How long the computer waits before each action. It is the umpire's habit, so it is kept between games."""
 
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox
+
 from ui.preferences import prefer, preference
-from ui.widgets.editors import Editor
-from umpire.engine.fields import Option, Pick
+from ui.widgets.basics import tooltip
 
 PACE = "computer-pace"
 TABLE = "table"
@@ -25,7 +28,16 @@ def milliseconds() -> int:
     return PACES[pace()][1]
 
 
-def pace_editor() -> Editor:
-    editor = Editor(Pick(tuple(Option(id, title) for id, (title, _) in PACES.items())), pace(), "Pace")
-    editor.changed.connect(lambda: prefer(PACE, editor.value()))
-    return editor
+class PaceBox(QComboBox):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Pace")
+        self.setToolTip(tooltip("The computer’s pace"))
+        self.addItems([title for title, _ in PACES.values()])
+        self.currentIndexChanged.connect(lambda index: prefer(PACE, list(PACES)[index]))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Another box may have changed it."""
+        with QSignalBlocker(self):
+            self.setCurrentIndex(list(PACES).index(pace()))
+        super().showEvent(event)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFrame
 
+from ui.computer.pace import PaceBox
 from ui.session import Session
 from ui.widgets.basics import button, column, divider, frame, label, literal, row
 from ui.widgets.fitted import Fitted
@@ -47,6 +48,7 @@ class SeatingCard(QFrame):
                 divider(),
                 *solo,
                 button(crowd[0], partial(self._leave_for, crowd[1]), "small", CROWD_TIP),
+                *([] if self._was.anything else [row(label("Pace", "muted"), PaceBox(), None)]),
                 gap=6,
                 margin=14,
             )

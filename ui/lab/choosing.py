@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
 from ui.pages.previews import Previews
 from ui.widgets.basics import button, column, row
 from umpire import systems
+from umpire.engine.errors import BadInput
 from umpire.engine.words import titled
 from umpire.storage import folders
 from umpire.storage.catalogue import Loaded, read_scenario, scenario_paths
@@ -41,7 +42,10 @@ class ScenarioChoice(QWidget):
 
     def load(self) -> Loaded:
         """Read afresh each time, so that the file can be edited between runs."""
-        return read_scenario(self.path)
+        loaded = read_scenario(self.path)
+        if loaded.system.board is None:
+            raise BadInput(f"{self.path.name} is a campaign. The computer plays single games.")
+        return loaded
 
     def choose(self, path: Path) -> None:
         if self._box.findData(str(path)) < 0:

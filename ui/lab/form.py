@@ -59,11 +59,11 @@ class LabForm(QWidget):
 
     def findings(self) -> list[Findings]:
         """Empty findings for the scenario and its variant. Whatever cannot be played is refused here."""
-        loaded = _playable(self.scenario.load())
+        loaded = self.scenario.load()
         if self._kind.value() and not self._change:
             self._ask_details()
         cases = [(loaded.scenario.title, loaded), *([self._change(loaded)] if self._change else [])]
-        return [Findings(title, trial_of(_playable(one), self._seed.value())) for title, one in cases]
+        return [Findings(title, trial_of(one, self._seed.value())) for title, one in cases]
 
     def _ask_details(self) -> None:
         clear(self._details)
@@ -148,9 +148,3 @@ class LabForm(QWidget):
             return f"{title} ({second.path.name})" if title == first.scenario.title else title, second
 
         return change
-
-
-def _playable(loaded: Loaded) -> Loaded:
-    if loaded.system.board is None:
-        raise BadInput(f"{loaded.path.name} is a campaign. The lab plays single games.")
-    return loaded

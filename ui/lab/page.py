@@ -20,7 +20,7 @@ from ui.reports.replay import ReplayPage
 from ui.widgets.basics import button, column, divider, frame, label, row, scrolling
 from umpire.bots.findings import Findings
 from umpire.bots.observing import play_and_observe, play_and_record
-from umpire.bots.workers import Lost
+from umpire.bots.workers import Lost, dismiss_tracker
 from umpire.engine.game import Game
 from umpire.engine.history import History
 from umpire.engine.words import plural
@@ -96,6 +96,7 @@ class LabPage(QWidget):
         self.runner.stop()
         self._recorder.stop()
         self._redraw.stop()
+        dismiss_tracker()
 
     def _lay_out(self) -> None:
         controls = column(self.form, 6, row(self._run, self._cancel), self._progress, self._status, self._trouble, None)

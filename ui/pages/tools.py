@@ -44,6 +44,12 @@ def _house_rules(shell: Shell) -> QWidget:
     return HouseRulesPage(shell)
 
 
+def _solo(shell: Shell) -> QWidget:
+    from ui.computer.solo import SoloPage
+
+    return SoloPage(shell)
+
+
 def _balance_lab(shell: Shell) -> QWidget:
     from ui.lab.page import LabPage
 
@@ -79,6 +85,7 @@ TOOLS = [
     charts_tool(),
     reference_tool(),
     Tool("House rules", "Change any profile, weapon or chart, and add your own.", _house_rules),
+    Tool("Solo play", "Play one side against the computer, and see only what it knows.", _solo),
     Tool("Balance lab", "Computer players play a scenario hundreds of times, to see if it is fair.", _balance_lab),
     Tool("Print", "Briefings, sheets, cards, counters and templates for any scenario.", _print),
 ]

@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from typing import Generic, TypeVar
 
@@ -110,6 +111,13 @@ class _Worker(Generic[T]):
         self.process.join()
         self.process.close()
         self.pipe.close()
+
+
+def dismiss_tracker() -> None:
+    """Python keeps one idle process of its own beside any workers, until the program ends. It comes back if needed."""
+    stop = getattr(getattr(resource_tracker, "_resource_tracker", None), "_stop", None)
+    if stop and not multiprocessing.active_children() and not multiprocessing.parent_process():
+        stop()
 
 
 def _cause(status: int | None) -> str:

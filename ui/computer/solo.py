@@ -1,0 +1,54 @@
+"""Starts a game against the computer, without a glimpse of the umpire's view."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ui.context import Shell
+from ui.lab.choosing import ScenarioChoice
+from ui.pages.installed import explained
+from ui.session import SOLO
+from ui.units import in_units
+from ui.widgets.basics import add, button, clear, column, frame, label, row
+from umpire.bots.stand_in import Handed
+from umpire.engine.answering import COMPUTER
+from umpire.engine.errors import UmpireError
+
+HOW = "The computer takes the other side and keeps the umpire’s secrets. You see only what your side knows."
+
+
+class SoloPage(QWidget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self.scenario = ScenarioChoice("Scenario")
+        self._briefing, self._sides = label(wrap=True), column()
+        form = column(label(HOW, "muted", wrap=True), 8, label("Scenario", "heading"), self.scenario, self._briefing)
+        add(form, 8, self._sides, None)
+        middle = frame(form)
+        middle.setFixedWidth(520)
+        self.setLayout(row(None, middle, None, margin=32))
+        self.setFocusProxy(self.scenario)
+        self.scenario.changed.connect(self._offer_sides)
+        self._offer_sides()
+
+    def _offer_sides(self) -> None:
+        clear(self._sides)
+        try:
+            scenario = self.scenario.load().scenario
+        except Exception as error:
+            self._briefing.setText(explained(error))
+            return
+        self._briefing.setText(in_units(scenario.briefing or scenario.summary))
+        add(self._sides, *(button(f"Play as {one.name}", partial(self._begin, one.id)) for one in scenario.sides))
+
+    def _begin(self, side: str) -> None:
+        try:
+            game = self.scenario.load().start()
+        except UmpireError as error:
+            self._shell.tell(str(error), bad=True)
+            return
+        others = tuple(one for one in game.state.sides if one != side)
+        game.prefer(COMPUTER, Handed(sides=others).model_dump(mode="json"))
+        game.prefer(SOLO, side)
+        self._shell.begin(game)
