@@ -12,6 +12,7 @@ from umpire.storage.reading import folded
 
 DELIMITERS = "\t;,|"
 MOST_ROWS = 5000
+MOST_COLUMNS = 16_384
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
@@ -42,6 +43,8 @@ def records(text: str, delimiter: str, file: Path | str) -> list[Record]:
     found, line = [], 1
     try:
         for cells in reader:
+            if len(cells) > MOST_COLUMNS:
+                raise bad_file(file, f"a row has at most {MOST_COLUMNS:,} cells", line)
             if any(cell.strip() for cell in cells):
                 found.append(Record(line, [_unguarded(cell.strip()) for cell in cells]))
             if len(found) > MOST_ROWS:
@@ -60,7 +63,7 @@ def under_header(text: str, known: Collection[str], file: Path | str) -> list[Re
     """The header and the rows below it, or None if there is none. It is the first line that names two known columns."""
     lines = text.removeprefix("\ufeff").split("\n")
     for number, line in enumerate(lines[:50]):
-        named = {one: sum(folded(cell.strip(" \"'")) in known for cell in line.split(one)) for one in DELIMITERS}
+        named = {one: sum(folded(cell[:99].strip(" \"'")) in known for cell in line.split(one, 99)) for one in DELIMITERS}
         delimiter = max(named, key=named.__getitem__)
         if named[delimiter] >= 2:
             return records("\n" * number + "\n".join(lines[number:]), delimiter, file)
