@@ -1,5 +1,6 @@
 """YAML as plain strings, lists and mappings, with the line of each. Nothing is guessed: `no` and `3:1` stay text."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,11 @@ MOST_NESTING = 40
 MOST_NODES = 100_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_SLIPS = (
+    (r" *\t", "it is indented with a tab: use spaces"),
+    (r"```", "take out the ``` lines"),
+    (r"[ -]*([\w-]+:)?\xa0", "it has a no-break space where an ordinary one is needed"),
+)
 _TOO_DEEP = f"the file is nested more than {MOST_NESTING} deep"
 _NULLS = ("", "~", "null", "Null", "NULL")
 
@@ -44,11 +50,17 @@ def parse_tree(text: str, path: Path | str) -> Node:
         if "nesting depth" in str(error.problem):  # The parser reads ahead, and has a limit of its own.
             raise bad_file(path, _TOO_DEEP, mark.line + 1 if mark else None) from None
         start = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
-        raise bad_file(
-            path, f"this is not valid YAML: {error.problem}{start}", mark.line + 1 if mark else None
-        ) from None
+        line, cause = _slip(text, mark.line) if mark else (None, "")
+        raise bad_file(path, f"this is not valid YAML: {cause or f'{error.problem}{start}'}", line) from None
     except yaml.YAMLError:
         raise bad_file(path, "this is not valid YAML: it holds a control character") from None
+
+
+def _slip(text: str, index: int) -> tuple[int, str]:
+    """A fault of typing or pasting on this line or the one before, which the parser puts in its own words."""
+    lines = list(enumerate(text.split("\n", index + 1)[: index + 1], 1))[-2:]
+    slips = ((number, cause) for number, line in lines[::-1] for slip, cause in _SLIPS if re.match(slip, line))
+    return next(slips, (index + 1, ""))
 
 
 def _built(text: str, path: Path | str) -> Node:
