@@ -56,6 +56,8 @@ WINDOWS_ON_X = {
     "libxcb-xfixes.so.0": "libxcb-xfixes0",
     "libxcb-xkb.so.1": "libxcb-xkb1",
 }
+# Any font will do for play. The tests check that text fits, so they need these.
+FONTS = {"Inter": ("fonts-inter", "rsms-inter-fonts"), "DejaVuSans": ("fonts-dejavu-core", "dejavu-sans-fonts")}
 # What the tests run, by Debian package, each with the names that its program may have.
 TEST_PROGRAMS = {"chromium": ("chromium", "chromium-browser", "google-chrome"), "poppler-utils": ("pdftotext",)}
 
@@ -105,17 +107,19 @@ def loads(library: str) -> bool:
     return True
 
 
-def has_fonts() -> bool:
-    return any(any(Path(folder).rglob("*.[ot]t[fc]")) for folder in ("/usr/share/fonts", "/usr/local/share/fonts"))
+def has_fonts(family: str = "") -> bool:
+    folders = ("/usr/share/fonts", "/usr/local/share/fonts")
+    return any(any(Path(folder).rglob(f"{family}*.[ot]t[fc]")) for folder in folders)
 
 
 def install_system_libraries(*, for_tests: bool = False, for_bundle: bool = False) -> None:
     wanted = {**DRAWING, **(WINDOWS_ON_X if for_bundle or os.environ.get("DISPLAY") else {})}
     missing = [library for library in wanted if not loads(library)]
     debian, rpm = [wanted[library] for library in missing], [f"{library}()(64bit)" for library in missing]
-    if not has_fonts():
-        debian.append("fonts-dejavu-core")
-        rpm.append("dejavu-sans-fonts")
+    for family, (on_debian, on_fedora) in FONTS.items():
+        if not has_fonts(family if for_tests else ""):
+            debian.append(on_debian)
+            rpm.append(on_fedora)
     programs = [name for name, ways in TEST_PROGRAMS.items() if for_tests and not any(map(shutil.which, ways))]
     programs += ["binutils"] * (for_bundle and not shutil.which("objdump"))
     debian, rpm = debian + programs, rpm + programs

@@ -35,14 +35,14 @@ def test_libraries_are_installed_again_only_when_their_pins_change(commands):
     assert len(commands) == 2
 
 
-def test_a_browser_is_needed_only_by_the_tests(monkeypatch):
+def test_a_browser_and_certain_fonts_are_needed_only_by_the_tests(monkeypatch):
     asked = []
     monkeypatch.setattr(run, "loads", lambda library: True)
-    monkeypatch.setattr(run, "has_fonts", lambda: True)
+    monkeypatch.setattr(run, "has_fonts", lambda family: not family)
     monkeypatch.setattr(run, "install_packages", lambda debian, rpm: asked.append(debian))
     monkeypatch.setattr("shutil.which", lambda name: None)
     run.install_system_libraries(), run.install_system_libraries(for_tests=True)
-    assert asked == [["chromium", "poppler-utils"]]
+    assert asked == [["fonts-inter", "fonts-dejavu-core", "chromium", "poppler-utils"]]
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_a_missing_library_is_named_and_installed_only_with_leave(
             return typed is not None
 
     monkeypatch.setattr(run, "loads", lambda library: library != "libEGL.so.1")
-    monkeypatch.setattr(run, "has_fonts", lambda: True)
+    monkeypatch.setattr(run, "has_fonts", lambda family: True)
     monkeypatch.setattr("os.geteuid", lambda: user, raising=False)
     monkeypatch.setattr("shutil.which", lambda name: name == "apt-get")
     monkeypatch.setattr("sys.stdin", Keyboard(typed))

@@ -66,7 +66,7 @@ FILES = {
     "picture.yaml": (lambda: SCENARIO + f"table: {{width: 48, height: 48, picture: {picture(16_385)}}}", "16,384"),
     "huge.csv": (huge, "limit of 5 MB"),
     "long.csv": (lambda: "id,name\n" + "a,b\n" * 1_200_000, "5,000 rows"),
-    "wide.csv": (lambda: "id,name\na,b" + ",c" * 2_400_000, "no heading"),
+    "wide.csv": (lambda: "id,name\na,b" + ",c" * 2_400_000, "16,384 cells"),
     "huge.dd2vtt": (huge, "limit of 200 MB"),
     "deep.dd2vtt": (lambda: "[" * 4_000_000, "nested too deeply"),
     "picture.dd2vtt": (lambda: MAP % f'"image": "{picture(60_000)}"', "16,384"),

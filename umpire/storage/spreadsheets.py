@@ -63,7 +63,9 @@ def under_header(text: str, known: Collection[str], file: Path | str) -> list[Re
     """The header and the rows below it, or None if there is none. It is the first line that names two known columns."""
     lines = text.removeprefix("\ufeff").split("\n")
     for number, line in enumerate(lines[:50]):
-        named = {one: sum(folded(cell[:99].strip(" \"'")) in known for cell in line.split(one, 99)) for one in DELIMITERS}
+        named = {
+            one: sum(folded(cell[:99].strip(" \"'")) in known for cell in line.split(one, 99)) for one in DELIMITERS
+        }
         delimiter = max(named, key=named.__getitem__)
         if named[delimiter] >= 2:
             return records("\n" * number + "\n".join(lines[number:]), delimiter, file)
