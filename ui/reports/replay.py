@@ -29,7 +29,8 @@ class Lines(QListWidget):
     """Plain text, with whatever is new at this step picked out."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(wordWrap=True)
+        super().__init__()
+        self.setWordWrap(True)
         self.setAccessibleName(name)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -117,7 +118,8 @@ class ReplayPage(QWidget):
         self.log = Lines("What happened")
         self.truth = Pane(label("The truth", "strong"), {"What happened": self.log}, board=board)
         self.sides = [SidePane(names, side, board=board) for side in list(names)[:2]]
-        self.slider = QSlider(Qt.Orientation.Horizontal, minimum=1, maximum=game.history.head)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setRange(1, game.history.head)
         self.slider.setAccessibleName("Step")
         self.place = label(role="strong")
         self._play = button("Play", self._toggle, "primary", "Space")
