@@ -338,3 +338,21 @@ def test_a_unit_disrupted_after_firing_a_draining_weapon_is_due_a_second_marker(
     assert game["b"].redline and game["b"].structure == 6
     game.act("end-activation")
     assert game["b"].structure == 5
+
+
+@pytest.mark.rule("steelrift/trait-blast")
+def test_splash_is_not_kinetic():
+    game = duel("howitzer", r2=hev((13, 14), "light"))
+    game.act("engage", "b", target="r", dice=[6, 6, 1])
+    assert (game["r2"].armour, game["r2"].facing) == (5, 180)
+
+
+@pytest.mark.rule("steelrift/scramblers")
+def test_scramblers_stop_borrowed_sight():
+    game = duel(
+        "missiles",
+        terrain=[WALL],
+        b2=hev((8, 14), "light", "target-designator", facing=90),
+        r2=model("commando", (22, 12)),
+    )
+    assert game.refused("engage", "b", target="r") == "line-of-sight"

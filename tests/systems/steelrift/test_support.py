@@ -206,3 +206,10 @@ def test_infantry_save_better_in_terrain_or_dug_in_until_their_next_order():
         game.act(action, "r", **more)
         next_turn(game)
         assert shot(game) == [(2, needs)]
+
+
+@pytest.mark.rule("steelrift/electronic-countermeasures")
+def test_a_jammed_strike_is_spent_for_the_turn_and_keeps_its_use():
+    game = striking("orbital-laser", target=["electronic-countermeasures"])
+    game.act("strike", "b2", target="r", dice=[4])
+    assert (game["b2"].called_in, game["b2"].fired, game["r"].armour) == (1, 0, 8)
