@@ -14,6 +14,7 @@ from umpire.storage import maps, maps_file
 from umpire.storage.checking import check_file
 from umpire.storage.maps import read_table, table_of
 from umpire.storage.maps_file import MapFile, read_map
+from umpire.storage.problems import BadFile
 
 WALLS = [[0, 3, 3, 3], [4, 3, 8, 3], [1, 1, 2, 1], [2, 1, 2, 2], [2, 2, 1, 2], [1, 2, 1, 1]]
 
@@ -101,6 +102,9 @@ def test_a_map_reads_the_same_however_it_was_saved(tmp_path, encoding):
     [
         ("", "the file is empty"),
         ('{\n"format": 1,\n"resolution": {', "line 3: this is not a whole Universal VTT map (it stops short)"),
+        ('{"format": 1,\n}', "a comma comes just before a closing bracket"),
+        ("// cellar\n{}", "line 1: this is not a whole Universal VTT map (JSON cannot hold comments)"),
+        ("```json\n{}\n```", "'```json' does not belong"),
         ("[1, 2]", "it has no 'resolution'"),
         ("[" * 100_000, "nested too deeply"),
         ('{"resolution": {"map_size": {"x": NaN, "y": 2}}}', "map_size › x: nan is not a number"),
@@ -125,6 +129,21 @@ def test_the_limits_on_size_and_segments_hold(run, monkeypatch):
     assert "limit of 6 wall segments" in run()
     monkeypatch.setattr(maps_file, "MOST_MAP", 100)
     assert "larger than the limit" in run()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("width: 8\nfeatures:\n\t- {kind: wall}\n", "line 3: .* indented with a tab"),
+        ("width:\xa08\nheight: 6\n", "line 1: .* no-break space"),
+        ("```yaml\nwidth: 8\n```\n", "line 1: .* take out the ``` lines"),
+    ],
+    ids=["tab", "space", "fence"],
+)
+def test_a_slip_in_a_pasted_table_is_named_in_plain_words(tmp_path, text, cause):
+    (tmp_path / "table.yaml").write_text(text, encoding="utf-8")
+    with pytest.raises(BadFile, match=cause):
+        read_table(tmp_path / "table.yaml")
 
 
 def test_the_map_is_never_written_over(tmp_path):

@@ -6,11 +6,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QTabBar
 
 from tests.ui.driving import LEFT, PLAIN, Driver
+from ui.editor import opening
 from umpire.boards.hexes.grid import centre
 
 
 class Hand(Driver):
     """A place is a point in inches, or the name of a hex."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        window.resize(1366, 768)
 
     @property
     def scenario(self):
@@ -31,7 +36,8 @@ class Hand(Driver):
         return self.window.toast.message.text()
 
     def new(self, game):
-        return self.press("Scenario editor").press(game)
+        opening.create(self.window, game)
+        return self.settle()
 
     def tab(self, title):
         for bar in self.page.findChildren(QTabBar):

@@ -9,7 +9,7 @@ from tests.storage.mapping import png, written
 from tests.ui.editing import Hand
 from ui.cli import main
 from ui.convention.again import again
-from ui.editor import drafts
+from ui.editor import drafts, opening
 from ui.table.lens import polygon
 from umpire.storage.pictures import picture_in
 
@@ -63,7 +63,7 @@ def colours(picture):
 
 
 def test_a_phone_photograph_is_straightened_saved_beside_the_scenario_and_played(hand, tmp_path):
-    hand.new("Hollywood WW2").drop(photograph(tmp_path / "IMG_1.JPG"), hand.page)
+    hand.new("hollywood").drop(photograph(tmp_path / "IMG_1.JPG"), hand.page)
     mark(hand, [CORNERS[n] for n in (2, 0, 3, 1)]).fill("Width", "60").fill("Depth", "40").press(
         "Use as the background"
     )
@@ -78,7 +78,7 @@ def test_a_phone_photograph_is_straightened_saved_beside_the_scenario_and_played
 
 
 def test_the_photograph_can_be_turned_and_must_have_four_true_corners(hand, tmp_path):
-    hand.new("Hollywood WW2").drop(photograph(tmp_path / "table.jpg"), hand.page)
+    hand.new("hollywood").drop(photograph(tmp_path / "table.jpg"), hand.page)
     mark(hand, [(20, 20), (380, 20), (200, 280), (200, 100)])
     assert not hand.named("Use as the background").isEnabled()
     mark(hand.press("Start again"), CORNERS).press("Turn").press("Use as the background")
@@ -96,7 +96,7 @@ def test_the_photograph_can_be_turned_and_must_have_four_true_corners(hand, tmp_
 )
 def test_a_failed_import_changes_nothing(hand, tmp_path, name, content, cause):
     (tmp_path / name).write_bytes(content)
-    before = hand.new("Hollywood WW2").press("Wall").stroke((1, 1), (9, 1)).scenario
+    before = hand.new("hollywood").press("Wall").stroke((1, 1), (9, 1)).scenario
     assert hand.drop(tmp_path / name, hand.page).scenario == before
     assert name in hand.told
     assert cause in hand.told
@@ -127,3 +127,9 @@ def test_a_pictures_size_is_read_from_its_header(qapp, kind, suffix, pixels):
     image.fill(QColor(10, 20, 30, 99))
     picture = picture_in(packed(image, kind))
     assert (picture.suffix, picture.width, picture.height) == (suffix, 301, 77)
+
+
+def test_a_scenario_whose_picture_has_gone_opens_without_it_and_says_so(hand, tmp_path):
+    (tmp_path / "farm.yaml").write_text("system: mines\ntitle: Farm\ntable: {width: 9, height: 9, picture: gone.jpg}")
+    assert opening.edit(hand.window, tmp_path / "farm.yaml").work.table.picture == ""
+    assert "line 3: the picture 'gone.jpg': there is no such file" in hand.told

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QScrollArea, QTabWidget, QWidget
 
 from ui.context import Shell
 from ui.editor import changes
@@ -64,7 +64,7 @@ class Bench(QWidget):
         form, self._typed_in = self._typed_in, None
         self.canvas.show_preview(self.previewed())
         self.brushes.show_work(form)
-        if form is not self.inspector:
+        if form is None or form is self.brushes:
             self.inspector.show_work()
         self._undo.setEnabled(bool(self.work.past))
         self._redo.setEnabled(bool(self.work.future))
@@ -72,6 +72,12 @@ class Bench(QWidget):
     def flush(self) -> None:
         if self._timer.isActive():
             self.catch_up()
+
+    def finish_typing(self) -> None:
+        """A size counts only once it is entered, and a click on a button does not take the focus from it."""
+        if isinstance(box := self.focusWidget(), QAbstractSpinBox):
+            box.interpretText()
+        self.flush()
 
     def put_down(self) -> None:
         self.canvas.take_up(Select(self.canvas))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QMargins, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from ui.editor import changes
+from ui.editor.marks import tracings
 from ui.editor.preview import Preview
 from ui.editor.work import Work
 from ui.table.canvas import TableCanvas
@@ -196,5 +197,6 @@ class EditorCanvas(TableCanvas):
         self.work.select(things[(things.index(self.work.selection) + way) % len(things)])
 
     def _mark(self) -> None:
+        self.show_over("tracings", stamps=tracings(self.board, self.lens))
         self.show_over("selection")
         self.tool.mark()

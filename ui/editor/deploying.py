@@ -68,6 +68,7 @@ class Deploy(Tool):
             changes.recruited(work, self.canvas.preview.tokens, self.profile, side).but(**fields)
             for side in (self._side, None)
         )
+        work.select(None)
         if not work.edit(lambda: before.but(pieces=(*before.pieces, piece)), run=run):
             return
         preview = self.canvas.preview

@@ -31,7 +31,7 @@ class Draw(Tool):
     def hover(self, at: Point) -> None:
         lens, points = self.canvas.lens, [*self._corners, self._snapped(at)]
         dots = [handle_stamp("point", point, lens) for point in points]
-        self.canvas.sketch([outline_stamp(points, lens, closed=self._is_area, faint=True), *dots])
+        self.canvas.sketch([outline_stamp(points, lens, closed=self._is_area, style="faint"), *dots])
 
     def drag(self, start: Point, at: Point) -> None:
         if self._corners:
@@ -80,6 +80,7 @@ class Draw(Tool):
 
     def _add(self, points: Sequence[Point]) -> None:
         self.canvas.sketch()
+        self.work.select(None)
         if self.work.edit(lambda: self.work.with_features([*self.work.table.features, self._feature(points)])):
             self.work.select(len(self.work.table.features) - 1)
 

@@ -29,6 +29,7 @@ class Opened:
     scenario: Plan
     source: Path | None = None
     home: Path | None = None
+    warning: str = ""
 
 
 def has_a_board(system: System) -> bool:
@@ -58,11 +59,16 @@ def _two_sides() -> list[dict[str, str]]:
 
 def opened(path: Path) -> Opened:
     """The club's own scenarios are edited in place, and any other as a copy."""
-    loaded = read_scenario(path).with_picture()
-    if not isinstance(loaded.scenario, Plan):
+    loaded, warning = read_scenario(path), ""
+    try:
+        scenario = loaded.with_picture().scenario
+    except BadInput as error:
+        scenario = loaded.scenario.but(table=loaded.scenario.__dict__["table"].but(picture=""))
+        warning = f"It is open without its picture. {error}"
+    if not isinstance(scenario, Plan):
         raise bad_file(path, "this has no table to edit")
     own = path.resolve().is_relative_to(folders.club().resolve())
-    return Opened(loaded.system, loaded.scenario, path, path if own else None)
+    return Opened(loaded.system, scenario, None if warning else path, path if own else None, warning)
 
 
 def new_home(scenario: Plan) -> Path:

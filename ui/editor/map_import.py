@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ui.editor.images import lightened
-from ui.editor.marks import outline_stamp
+from ui.editor.marks import tracings
 from ui.forms.parts import Rows, holding
 from ui.table.canvas import TableCanvas
 from ui.units import in_units
@@ -25,7 +25,6 @@ from umpire.storage.maps_file import MapFile, read_map
 from umpire.storage.pictures import decoded
 
 SQUARE = Number(0.1, 100, whole=False, unit="″")
-MOST_MARKED = 2000
 
 
 def _read(path: Path) -> MapFile:
@@ -92,7 +91,4 @@ class MapPage(QWidget):
         self._use.setEnabled(self.table is not None)
 
     def _mark(self) -> None:
-        walls = [one for one in self.table.features[:MOST_MARKED] if one.kind == "wall"] if self.table else []
-        self.canvas.show_over(
-            "walls", stamps=[outline_stamp(one.points, self.canvas.lens, closed=False) for one in walls]
-        )
+        self.canvas.show_over("tracings", stamps=tracings(self.canvas.board, self.canvas.lens))

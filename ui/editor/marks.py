@@ -10,11 +10,13 @@ from ui.table.lens import LINES, RINGS, Lens, Stamp, bounds, pen, polygon, squar
 from ui.table.terrain import strokes_of
 from ui.theme import DARK, INK, LIGHT, theme
 from umpire.engine.entities import Point
-from umpire.engine.scene import Shape
+from umpire.engine.scene import Board, Shape
 
 Grip = Literal["corner", "point", "turn"]
+Style = Literal["chosen", "faint", "traced"]
 
-BLUE, WHITE = DARK.info, "#ffffff"
+MOST_TRACED = 2000
+BLUE, TRACED, WHITE = DARK.info, "#7df0ff", "#ffffff"
 """The table is dark in either theme."""
 
 
@@ -27,9 +29,16 @@ def terrain_stamps(shapes: Iterable[Shape], lens: Lens) -> list[Stamp]:
     ]
 
 
-def outline_stamp(points: Sequence[Point], lens: Lens, *, closed: bool, faint: bool = False) -> Stamp:
+def outline_stamp(points: Sequence[Point], lens: Lens, *, closed: bool, style: Style = "chosen") -> Stamp:
     pixels = tuple(map(lens.pixel, points))
-    return Stamp(RINGS, bounds(pixels, 4), _paint_outline, (pixels, closed, faint))
+    return Stamp(RINGS, bounds(pixels, 4), _paint_outline, (pixels, closed, style))
+
+
+def tracings(board: Board | None, lens: Lens) -> list[Stamp]:
+    """Over a picture terrain is only a tint, so its outline shows what the rules know of."""
+    shapes = board.shapes[:MOST_TRACED] if board and board.picture else ()
+    lines = (one for one in shapes if one.kind not in ("zone", "door", "shut-door", "window"))
+    return [outline_stamp(one.points, lens, closed=one.closed, style="traced")._replace(depth=LINES) for one in lines]
 
 
 def handle_stamp(grip: Grip, point: Point, lens: Lens) -> Stamp:
@@ -46,8 +55,13 @@ def _paint_terrain(painter: QPainter, shape: Shape, lens: Lens) -> None:
             painter.strokePath(stroke.path, stroke.edge)
 
 
-def _paint_outline(painter: QPainter, pixels: tuple[Point, ...], closed: bool, faint: bool) -> None:
-    for edge in [pen(WHITE, 1.2, 150, (4, 3))] if faint else [pen(INK, 3.5, 150, (6, 5)), pen(BLUE, 2, 255, (6, 5))]:
+def _paint_outline(painter: QPainter, pixels: tuple[Point, ...], closed: bool, style: Style) -> None:
+    edges = {
+        "chosen": [pen(INK, 3.5, 150, (6, 5)), pen(BLUE, 2, 255, (6, 5))],
+        "faint": [pen(WHITE, 1.2, 150, (4, 3))],
+        "traced": [pen(INK, 3.5, 170), pen(TRACED, 1.6)],
+    }
+    for edge in edges[style]:
         use(painter, "", edge)
         painter.drawPolygon(polygon(pixels)) if closed else painter.drawPolyline(polygon(pixels))
 

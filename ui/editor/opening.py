@@ -70,4 +70,6 @@ def _visit(shell: Shell, get: Callable[[], "Opened"], draft: drafts.Draft | None
         shell.tell(explained(error), bad=True)
         return None
     shell.visit(page, f"{TITLE} · {opened.system.title}")
+    if opened.warning:
+        shell.tell(opened.warning, bad=True)
     return page

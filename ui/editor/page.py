@@ -63,7 +63,7 @@ class EditorPage(Bench):
 
     def save(self) -> bool:
         """To the club's folder. A scenario that cannot yet be played is saved too."""
-        self.flush()
+        self.finish_typing()
         path = self.home or files.new_home(self.work.scenario)
         if not self._carefully(lambda: files.save(path, self.work.scenario)):
             return False
@@ -76,6 +76,7 @@ class EditorPage(Bench):
         return True
 
     def export(self) -> None:
+        self.finish_typing()
         suggested = Path.home() / (self.home or files.new_home(self.work.scenario)).name
         if name := QFileDialog.getSaveFileName(self, "Export a copy", str(suggested), "Scenarios (*.yaml)")[0]:
             path = Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
@@ -84,14 +85,14 @@ class EditorPage(Bench):
                 self.shell.tell(f"A copy is in {path}{picture}.")
 
     def play(self) -> None:
-        self.flush()
+        self.finish_typing()
         if fault := self.canvas.preview.fault:
             self.shell.tell(f"It cannot be played yet. {fault}", bad=True)
         elif ((self._source and not self.unsaved) or self.save()) and self._source:
             self.shell.open(self._source)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.flush()
+        self.finish_typing()
         self._keep_draft()
         if self._draft_failed and self.unsaved and not self._warned:
             self._warned = True

@@ -55,7 +55,8 @@ def preview_of(work: Work, earlier: Preview) -> Preview:
     except Exception as error:
         scene, known, fault = Scene(), earlier.tokens, explained(error)
     tokens = {one.id: _token(work, one, known.get(one.id), laid=not fault) for one in scenario.pieces}
-    shown = Scene(scene.board or board_of(scenario.table), tuple(tokens.values()), scene.overlays)
+    overlays = tuple(one for one in scene.overlays if one.tone != "secret")  # They belong to this one deal.
+    shown = Scene(scene.board or board_of(scenario.table), tuple(tokens.values()), overlays)
     return Preview(shown, parties(scenario), tokens, fault[:1].upper() + fault[1:], _advice(scenario))
 
 

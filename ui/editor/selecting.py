@@ -57,7 +57,7 @@ def sketch_features(canvas: EditorCanvas, features: list[Feature]) -> None:
     first, lens = features[0], canvas.lens
     drawn = board_of(canvas.work.table.but(features=features, picture="")).shapes
     size = Overlay("label", (shapes.middle(first.outline),), text=" × ".join(map(inches, shapes.extent(first))))
-    outline = outline_stamp(first.outline, lens, closed=first.is_area, faint=True)
+    outline = outline_stamp(first.outline, lens, closed=first.is_area, style="faint")
     canvas.sketch([*terrain_stamps(drawn, lens), outline], () if first.kind in OPENINGS else [size])
 
 

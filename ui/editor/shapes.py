@@ -167,7 +167,6 @@ def stretched(feature: Feature, corner: int, to: Point) -> list[Point]:
 def without(features: Sequence[Feature], index: int) -> list[Feature]:
     """Its doors and windows go too, unless they are also in another wall."""
     rest = [one for at, one in enumerate(features) if at != index]
-    orphans = set(openings_in(rest, features[index]))
-    if orphans:
-        orphans -= {at for wall in rest for at in openings_in(rest, wall)}
-    return [one for at, one in enumerate(rest) if at not in orphans]
+    its_own = [rest[at] for at in openings_in(rest, features[index])]
+    orphans = [one for one in its_own if not any(openings_in([one], wall) for wall in rest)]
+    return [one for one in rest if one not in orphans]

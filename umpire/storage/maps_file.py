@@ -39,12 +39,22 @@ def read_map(path: Path) -> MapFile:
     try:
         return _map(_Value(json.loads(text, strict=False, parse_int=float, object_pairs_hook=_keyed)))
     except json.JSONDecodeError as error:
-        cause = "it stops short" if error.pos >= len(text.rstrip()) or "Unterminated" in error.msg else error.msg
-        raise bad_file(path, f"this is not a whole Universal VTT map ({cause.lower()})", error.lineno) from None
+        raise bad_file(path, f"this is not a whole Universal VTT map ({_cause(error)})", error.lineno) from None
     except RecursionError:
         raise bad_file(path, "this is not a Universal VTT map: it is nested too deeply") from None
     except BadInput as error:
         raise bad_file(path, str(error)) from None
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos :].lstrip()[:30]
+    if not after or "Unterminated" in error.msg:
+        return "it stops short"
+    if "trailing comma" in error.msg or (before == "," and after[0] in "]}"):
+        return "a comma comes just before a closing bracket"
+    if after.startswith(("//", "/*", "#")):
+        return "JSON cannot hold comments"
+    return f"{after.splitlines()[0]!r} does not belong in JSON here"
 
 
 def _keyed(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
