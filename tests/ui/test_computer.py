@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox
 from tests.ui.driving import Driver
 from ui.session import SOLO, Session
 from umpire.bots.autoplay import answerer_for
+from umpire.bots.observing import is_fighter
 from umpire.bots.planner import Planner
 from umpire.bots.stand_in import Handed, StandIn, handed_in
 from umpire.engine.answering import TYPED_DICE
@@ -76,7 +77,8 @@ def test_its_moves_add_up_on_the_list_for_the_real_table(console):
         return [one.name for one in driver.game.state.all(Piece) if one.at != start[one.id].at]
 
     let_time_pass(driver, 30, lambda: len(moved()) == 2)
-    assert len(moved()) == 2 and all(f"<b>{name}</b>: " in driver.text() for name in moved())
+    assert len(moved()) == 2 and [job.partition(":")[0] for job in driver.session.chores] == moved()
+    assert "ON THE REAL TABLE" in driver.text()
     driver.named("Pace", QComboBox).setCurrentText("Wait for Done")
     head = driver.game.history.head
     assert let_time_pass(driver, 3).game.history.head == head and "then press Done" in driver.text()
@@ -181,20 +183,20 @@ def test_a_lone_player_is_never_left_without_a_way_on(name, seat, qapp):
 @pytest.mark.parametrize("name", SMALL)
 def test_with_one_figure_it_moves_nothing_else_and_ends_nobodys_go(name):
     game = load_scenario(name).start(random.Random(1))
-    figure = next(one for one in game.view(log=0).scene.tokens if one.side == game.state.sides[0] and one.group)
+    figure = next(one for one in game.view(log=0).scene.tokens if one.side == game.state.sides[0] and is_fighter(one))
     others = Handed(sides=tuple(game.state.sides), pieces={figure.id: False})
     one, rest = (
         StandIn(game, Handed(pieces={figure.id: True}), random.Random(1)),
         StandIn(game, others, random.Random(1)),
     )
     actors = set()
-    for _ in range(200):
+    for _ in range(1000):
         starting = not game.waiting
         if outcome := one.step():
             actors |= {outcome.run.attempt.command.actor} if starting else set()
         elif outcome := rest.step():
             assert not starting or outcome.run.attempt.command.actor != figure.id
-        elif game.state.clock.turn > 1 or game.state.clock.over:
+        elif (actors and game.state.clock.turn > 1) or game.state.clock.over:
             break
         elif game.waiting:
             game.answer(game.waiting.request.default)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame
 
 from ui.computer.pace import PaceBox
 from ui.session import Session
-from ui.widgets.basics import button, column, divider, frame, label, literal, row
+from ui.widgets.basics import add, button, column, divider, frame, label, literal, row
 from ui.widgets.fitted import Fitted
 from umpire.bots.stand_in import Handed, handed_in
 from umpire.engine.view import Party
@@ -30,11 +30,10 @@ class SeatingCard(QFrame):
         self._sides: dict[str, QCheckBox] = {}
         self._pieces: dict[str, dict[str, QCheckBox]] = {}
         self._afresh: set[str] = set()
-        ticks = column(gap=5)
+        sides, ticks = column(*map(self._side_box, session.view.sides), gap=5), column(gap=5)
         for party in session.view.sides:
-            ticks.addWidget(self._side_box(party))
-            for box in self._pieces[party.id].values():
-                ticks.addLayout(row(20, box))
+            if boxes := self._pieces[party.id].values():
+                add(ticks, 2, label(f"{party.name}, one by one", "heading"), *boxes)
         solo = [
             button(f"Play solo as {party.name}", partial(self._solo, party.id), "small", SOLO_TIP)
             for party in session.view.sides
@@ -43,6 +42,7 @@ class SeatingCard(QFrame):
         self.setLayout(
             column(
                 label("Tick what the computer plays", "strong"),
+                sides,
                 Fitted(frame(ticks)),
                 row(button("Apply", self._apply, "primary"), button("Cancel", self.closed.emit)),
                 divider(),

@@ -87,7 +87,8 @@ class LabForm(QWidget):
             for item in map(one.itemAt, range(one.count()))
             if item
         )
-        for first, second in pairwise([self._kind, *(one for one in made if one and one.focusProxy())]):
+        inputs = (one.focusProxy() for one in (self._kind, *made) if one)
+        for first, second in pairwise(filter(None, inputs)):
             QWidget.setTabOrder(first, second)
 
     def _piece(self, loaded: Loaded) -> Change:
