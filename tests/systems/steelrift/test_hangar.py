@@ -174,3 +174,18 @@ def test_a_force_too_big_for_the_scenario_is_refused():
 def test_a_faulty_scenario_is_refused_by_name(piece, named):
     with pytest.raises(BadInput, match=named):
         arena(b=piece)
+
+
+@pytest.mark.parametrize("side", ["blue", "red"])
+def test_the_hangar_starts_from_all_that_a_side_has_on_the_table(side):
+    def kit(game):
+        models = [one for one in game.state.all(Model) if one.side == side]
+        strikes = [one.asset for one in game.state.all(Strike) if one.side == side]
+        return strikes, sorted(
+            (one.design, one.motive, one.armour, one.structure, one.weapons, one.kit) for one in models
+        )
+
+    game = Scripted.scenario("steelrift/burning-horizon")
+    before = kit(game)
+    game.act("take-force", side)
+    assert kit(game) == before

@@ -45,11 +45,12 @@ async def defend(t: Table, attack: Attack, *, pilot: bool = True) -> int:
     """Rolls the pool, and returns the ordinary damage."""
     target, pool, needs = attack.target, _pool(t, attack), pools.needed(attack)
     asked: dict[str, Any] = {"by": target.side, "about": target}
-    title = f"{target.name} defends against {attack.name}"
+    title = f"{target.name} defends against {attack.name}{' splash' * attack.splashed}"
     reading = _saves_and_ones(needs) if attack.evading and needs <= 6 else saves(needs).then(lambda n: (n, 0))
     saved, ones = await t.roll("defence", D6 * pool, reading, title=title, rule="defence-roll", **asked)
     fresh = pool - saved - ones
-    saved += await t.roll("evade", D6 * ones, saves(needs), title="Re-roll the 1s", rule="return-fire", **asked)
+    title = f"{target.name} re-rolls the 1s"
+    saved += await t.roll("evade", D6 * ones, saves(needs), title=title, rule="return-fire", **asked)
     if pilot and needs <= 6 and _damage(attack, pool - saved) and (most := min(target.rerolls, fresh)):
         asked["rule"] = "campaign-pilots"
         title = f"{plural(pool - saved, 'die', 'dice')} missed. How many does {target.pilot or 'the pilot'} re-roll?"

@@ -10,10 +10,11 @@ from umpire.engine.state import State
 from umpire.engine.table import Table
 from umpire.engine.words import compass, inches
 from umpire.systems.steelrift import muster, paths, zones
-from umpire.systems.steelrift.forces import Force, force_problems, tonnage
+from umpire.systems.steelrift.forces import force_problems, tonnage
 from umpire.systems.steelrift.hangar import FORCE, filled, insist
 from umpire.systems.steelrift.land import land
 from umpire.systems.steelrift.pieces import Mine, Model, battle
+from umpire.systems.steelrift.roll_call import force_of
 from umpire.systems.steelrift.tables import numbers
 from umpire.systems.steelrift.turns import roll_off
 from umpire.systems.steelrift.units import fielded, unit, unit_name
@@ -32,10 +33,7 @@ def _lone_game(state: State, side: Side) -> bool:
 
 @action("take-force", lambda _, side: f"Hangar: force for {side.name}", Side, applies=_lone_game, umpires=True)
 async def take_force(t: Table, side: Side) -> None:
-    tables, size = numbers(t.state), battle(t.state).size
-    names = [model.design for model in fielded(t.state, side.id)]
-    stock = tuple(row.plain() for name in names for row in tables.designs.values() if row.name == name)
-    start = Force(name=side.name, size=size or "battle", hevs=stock)
+    tables, size, start = numbers(t.state), battle(t.state).size, force_of(t.state, side.id)
     force = await filled(t, FORCE, start, f"Build or open a force for {side.name}", rule="game-sizes")
     insist(t, force_problems(tables, force.but(size=size or force.size)))
     for piece in t.state.all(Piece):

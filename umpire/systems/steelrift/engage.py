@@ -93,11 +93,16 @@ async def _volley(survey: Survey, aims: list[Aim], locked: Model | None = None) 
 
 
 def _show(t: Table, volley: Volley) -> None:
-    heading = ""
+    """The pools head the card, above what the map has measured. With a tape, the findings need the umpire first."""
+    heading, measured = "", t.exhibits if t.state.measuring == "map" else []
+    t.exhibits = t.exhibits[len(measured) :]
     for shot, attack in volley:
         if heading != (heading := f"{shot.target.name}'s pools and saves"):
             t.fact(heading)
         attacks.show(t, attack, f"{attack.name} via {shot.lender.name}" if shot.lender else "")
+    if measured:
+        t.fact("As measured")
+        t.exhibits += measured
 
 
 async def _open_fire(survey: Survey, model: Model, aims: list[Aim], before: Activation) -> None:

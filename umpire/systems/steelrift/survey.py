@@ -92,7 +92,7 @@ class Survey:
             trait,
             model,
             measure,
-            f"Within {row.name}" if model in (self.actor, self.target) else f"{row.name} near {model.name}",
+            row.name if model in (self.actor, self.target) else f"{row.name} near {model.name}",
             trait,
         )
 
