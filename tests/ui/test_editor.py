@@ -3,6 +3,7 @@ import shutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PySide6.QtWidgets import QFileDialog
 
 from tests.ui.editing import Hand
 from ui.convention.again import again
@@ -14,7 +15,6 @@ from umpire.storage import folders
 from umpire.storage.catalogue import load_scenario, read_scenario, scenario_paths
 from umpire.systems import SYSTEMS
 
-HOLLYWOOD, FALKLANDS = "Hollywood WW2", "Heroes of the Falklands"
 NEW_CHARACTER = """
 agent-carter: {name: Agent Carter, label: AC, side: allies, points: 55, shootin: 3, fightin: 4, strength: 3, grit: 3,
   attacks: 1, wounds: 2, pluck: 5}
@@ -29,7 +29,7 @@ def hand(window):
 @pytest.fixture
 def barn(hand):
     """A building from 10, 10 to 20, 16 with a door in its south side, and the selecting tool in hand."""
-    hand.new(HOLLYWOOD).press("Building").stroke((10, 10), (20, 16)).press("Door").tap((15, 16.4))
+    hand.new("hollywood").press("Building").stroke((10, 10), (20, 16)).press("Door").tap((15, 16.4))
     return hand.key("Escape")
 
 
@@ -56,7 +56,9 @@ def play_a_turn(hand):
 
 def test_a_stealth_mission_is_built_with_the_mouse_saved_reopened_and_played(hand):
     house_rule("hollywood", "profiles", NEW_CHARACTER)
-    hand.new(HOLLYWOOD).fill("Title", "Night at the Mill").press("Stealth").choose("Goal", "Entrance")
+    hand.press("Scenario editor").press("Hollywood WW2").fill("Title", "Night at the Mill").press("Stealth").choose(
+        "Goal", "Entrance"
+    )
     hand.press("Building").stroke((20, 4), (30, 10)).fill("Name", "Mill").press("Door").tap((25, 10.3))
     hand.press("Woods").stroke((2, 24), (14, 34)).press("Road").tap((0, 18), (24, 20)).double_tap((48, 18))
     hand.press("Allies zone").stroke((0, 30), (48, 36))
@@ -82,7 +84,7 @@ def test_a_hex_scenario_is_painted_saved_reopened_and_played(hand):
     shipped = (folders.shipped() / "falklands" / "counters.yaml").read_text().splitlines()
     paras = next(line for line in shipped if line.startswith("para-squad:"))
     house_rule("falklands", "counters", paras.replace("para-squad:", "pathfinders:").replace("name: ", "name: New "))
-    hand.new(FALKLANDS).fill("Title", "Goat Ridge").fill("Objectives", "h4")
+    hand.press("Scenario editor").press("Heroes of the Falklands").fill("Title", "Goat Ridge").fill("Objectives", "h4")
     hand.press("Brush").stroke("C2", "C5").stroke("D2", "D5").press("Stone building").tap("H4")
     hand.press("Hill 2").stroke("K2", "K3").press("Rub out").tap("D5")
     (ax, ay), (bx, by) = hexside("H4", "H5")
@@ -165,7 +167,9 @@ def test_a_shape_with_no_area_is_refused_and_escape_gives_up_half_a_wall(barn):
 
 
 def test_what_the_game_refuses_is_shown_as_you_go_and_stops_play(hand):
-    hand.new(HOLLYWOOD).press("Stealth").tab("Forces").press("Axis").recruit("The Red Skull").tap((9, 9)).press("Guard")
+    hand.new("hollywood").press("Stealth").tab("Forces").press("Axis").recruit("The Red Skull").tap((9, 9)).press(
+        "Guard"
+    )
     assert "cannot start as a guard" in hand.status
     hand.press("Select").tap((30, 30)).press("Play")
     assert (hand.session, hand.told[:20]) == (None, "It cannot be played ")
@@ -173,7 +177,7 @@ def test_what_the_game_refuses_is_shown_as_you_go_and_stops_play(hand):
 
 
 def test_victory_names_its_quarry_from_the_pieces_and_options_are_kept(hand):
-    hand.new(HOLLYWOOD).tab("Forces").press("Axis").recruit("The Red Skull").tap((9, 9)).tab("Scenario")
+    hand.new("hollywood").tab("Forces").press("Axis").recruit("The Red Skull").tap((9, 9)).tab("Scenario")
     hand.choose("Goal", "Take out").choose("Quarry", "The Red Skull").choose("A guard's arc", "All round")
     hand.fill("Secret briefing for side 2", "<b>Hide</b>")
     assert (hand.scenario.victory.quarry, hand.scenario.options) == ("axis-red-skull-1", {"guard-arc": "360"})
@@ -181,7 +185,7 @@ def test_victory_names_its_quarry_from_the_pieces_and_options_are_kept(hand):
 
 
 def test_a_smaller_table_keeps_its_pieces(hand):
-    hand.new(HOLLYWOOD).tab("Forces").recruit("Hellboy").tap((40, 30), (20, 30)).tab("Terrain").fill(
+    hand.new("hollywood").tab("Forces").recruit("Hellboy").tap((40, 30), (20, 30)).tab("Terrain").fill(
         "Table width", "24"
     )
     assert [one.at for one in hand.scenario.pieces] == [(24, 30), (20, 30)]
@@ -191,6 +195,7 @@ def test_the_editor_shows_no_dealt_secret_and_knows_a_renumbered_piece(hand):
     page = opening.edit(hand.window, scenario_paths("mines")["mines/farmhouse"])
     zombie = next(one for one in hand.scenario.pieces if one.fuse)
     assert zombie.fuse in [chip.text for chip in page.canvas.preview.tokens[zombie.id].chips]
+    assert "secret" not in [one.tone for one in page.canvas.shown.overlays]
     assert hand.tap(zombie.at).page.work.piece == zombie
 
 
@@ -207,9 +212,9 @@ def test_a_crash_loses_nothing_and_the_start_page_offers_the_draft(barn, qtbot):
 def test_unsaved_changes_to_a_file_come_back_when_it_is_opened_and_can_be_discarded(barn):
     path, saved = barn.press("Save").page.home, barn.scenario
     changed = barn.stroke((12, 12), (14, 12)).scenario
-    barn.press("‹  Back")
+    barn.window.leave()
     assert opening.edit(barn.window, path).work.scenario == changed
-    barn.press("‹  Back").press("Discard").press("Discard")
+    barn.press("‹  Back").press("Scenario editor").press("Discard").press("Discard")
     assert opening.edit(barn.window, path).work.scenario == saved
 
 
@@ -220,6 +225,13 @@ def test_work_that_cannot_be_written_anywhere_is_not_dropped_unasked(barn, home)
     assert "could not be written" in barn.told
     assert barn.press("‹  Back").page is page
     assert barn.press("‹  Back").page is not page
+
+
+def test_an_exported_copy_is_opened_as_a_copy(barn, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "barn"), ""))
+    drawn = barn.press("Export").scenario
+    page = opening.edit(barn.window, tmp_path / "barn.yaml")
+    assert (page.work.scenario, page.home) == (drawn, None)
 
 
 def test_a_damaged_file_or_draft_gives_a_message(barn, tmp_path):
@@ -242,9 +254,20 @@ def test_terrain_changed_in_a_game_is_one_logged_step(hand, scenario, brush, pla
     assert hand.press("‹  Back").told.startswith("These changes are not in the game yet")
     hand.press("Apply to the game")
     assert {brush.lower(), "road"} == {one.kind for one in hand["terrain"].features if one not in before.features}
-    assert (hand.game.history.head, "terrain" in hand.game.log()[-1].text) == (2, True)
+    assert hand.game.history.head == 2
+    assert hand.game.log()[-1].text == f"The umpire adjusts the terrain: adds {brush.lower()}, road."
     assert set(again(hand.game).state["terrain"].features) == set(hand["terrain"].features)
     assert hand.key("Ctrl+Z")["terrain"] == before
+
+
+def test_hex_terrain_is_moved_whole_walls_come_down_and_a_smaller_map_is_cropped(hand):
+    hand.new("falklands").press("Building").stroke("C2", "C3").tap("D2").key("Escape").stroke("C2", "E5")
+    (ax, ay), (bx, by) = hexside("B2", "B3")
+    assert len(hand.press("Wall").tap(on_the_side := ((ax + bx) / 2, (ay + by) / 2 + 0.1)).features) == 3
+    assert [one.hexes for one in hand.tap(on_the_side).features] == ["E5-E6", "D2"]
+    hand.named("Rows").setFocus()
+    hand.key("Ctrl+A").type("5").press("Save")
+    assert [one.hexes for one in read_scenario(hand.page.home).scenario.table.features] == ["E5", "D2"]
 
 
 @given(st.sets(st.builds(named, st.integers(0, 5), st.integers(0, 4))))

@@ -52,7 +52,7 @@ def saved_documents(work: Work) -> dict[str, Saved]:
 def customary(system_id: str) -> dict[str, set[str]]:
     """The fields that the game's own scenarios give to each profile."""
     used: dict[str, set[str]] = defaultdict(set)
-    for scenario in examples(system_named(system_id)):
+    for scenario in examples(system_id):
         for piece in scenario.pieces:
             used[piece.profile] |= piece.model_fields_set
     return dict(used)
@@ -63,7 +63,7 @@ def _referents(system_id: str) -> dict[str, str]:
     system = system_named(system_id)
     tables = {name: set(getattr(load_tables(system, house_rules=False), name)) for name in table_names(system)}
     fitting: dict[str, list[str]] = {}
-    for scenario in examples(system):
+    for scenario in examples(system_id):
         pools = {SIDES: {side.id for side in scenario.sides}, PIECES: {one.id for one in scenario.pieces}, **tables}
         for name, value in _texts(scenario, ""):
             fitting[name] = [pool for pool in fitting.get(name, pools) if value in pools[pool]]

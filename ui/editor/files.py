@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -36,15 +37,16 @@ def has_a_board(system: System) -> bool:
     return issubclass(system.scenario, MeasuredScenario | HexScenario)
 
 
-def examples(system: System) -> list[Plan]:
+@cache
+def examples(system_id: str) -> list[Plan]:
     """The scenarios that come with a game, shortest first."""
-    paths = sorted((folders.shipped() / system.id / "scenarios").glob("*.yaml"), key=lambda path: path.stat().st_size)
+    paths = sorted((folders.shipped() / system_id / "scenarios").glob("*.yaml"), key=lambda path: path.stat().st_size)
     return [one for path in paths if isinstance(one := read_scenario(path).scenario, Plan)]
 
 
 def blank(system: System) -> Opened:
     """An empty table, with the sides of the game's simplest scenario."""
-    first = next(iter(examples(system)), None)
+    first = next(iter(examples(system.id)), None)
     sides = [side.but(briefing="") for side in first.sides] if first else _two_sides()
     table = NEW_MAP if issubclass(system.scenario, HexScenario) else NEW_TABLE
     fields = {"system": system.id, "title": "New scenario", "sides": sides, "table": table}

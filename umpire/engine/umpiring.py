@@ -1,5 +1,6 @@
 """The umpire's own actions, which every system has. Each takes all that it needs in its command, and never pauses."""
 
+from collections import Counter
 from typing import Any
 
 from pydantic import ValidationError
@@ -72,11 +73,28 @@ async def _adjust(t: Table, system: System, entity: Entity) -> None:
         raise explained(error) from None
     vet_names(t.state, new)
     changed = [name for name in t.args if getattr(entity, name) != getattr(new, name)]
-    why = [Fact(titled(name), _brief(getattr(new, name)), f"was {_brief(getattr(entity, name))}") for name in changed]
-    what = listed(fact.name.lower() for fact in why) if why else "nothing"
+    why = [fact for name in changed for fact in _differences(name, getattr(entity, name), getattr(new, name))]
+    what = listed(fact.name[:1].lower() + fact.name[1:] for fact in why) if why else "nothing"
     t.log(f"The umpire adjusts {getattr(entity, 'name', 'the ' + entity.id)}: {what}.", to=UMPIRE, why=why)
     await _settle(t, system)
     vet(system, before, t.state, entity.id)
+
+
+def _differences(name: str, was: Any, now: Any) -> list[Fact]:
+    """Of a list of things such as terrain, which have come and gone."""
+    whole = [Fact(titled(name), _brief(now), f"was {_brief(was)}")]
+    if not all(isinstance(value, tuple) and all(hasattr(one, "kind") for one in value) for value in (was, now)):
+        return whole
+    gone, come = (Counter(map(_called, Counter(one) - Counter(other))) for one, other in ((was, now), (now, was)))
+    parts = {"Adds": come - gone, "Changes": come & gone, "Removes": gone - come}
+    told = {
+        verb: ", ".join(f"{n} × {one}" if n > 1 else one for one, n in part.items()) for verb, part in parts.items()
+    }
+    return [Fact(f"{verb} {_brief(things)}", "") for verb, things in told.items() if things] or whole
+
+
+def _called(thing: Any) -> str:
+    return str(getattr(thing, "name", "") or titled(thing.kind).lower())
 
 
 def _brief(value: object) -> str:
