@@ -71,7 +71,7 @@ def test_chores_list_what_to_do_on_the_real_table(game):
         "Cat: place it 4″ along",
         "Dan: take it off the table",
     ]
-    assert chores(game.system, before, game.state, "umpire", by_hand=["ann"])[0] == "Cat: now revealed; 4″ along"
+    assert chores(game.system, before, game.state, "umpire", by_hand=["ann"])[-1] == "Cat: now revealed; 4″ along"
 
 
 def test_a_campaign_counts_a_game_once():

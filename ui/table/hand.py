@@ -93,6 +93,9 @@ class Hand(QObject):
 
     def aim_at(self, at: QPoint) -> None:
         self.use_keys(False)
+        if self.tabbed_to:
+            self.tabbed_to = False
+            self.changed.emit()
         self.aim(self.canvas.table_point(at), self.canvas.token_at(at))
 
     def add_waypoint(self) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ui.table.lens import CHIPS, Box, Lens, Stamp, square
 from ui.table.overlays import table_ink
 from ui.table.tags import CHIP, Room, beside, paint_dot, pill, pill_size
+from umpire.boards.plane import ahead
 from umpire.engine.entities import Point
 from umpire.engine.scene import Token
 
@@ -99,13 +100,18 @@ def _fanned(stack: list[Seat]) -> Iterator[Seat]:
 def _aboard(carrier: Seat, riders: list[Token]) -> Iterator[Seat]:
     """They sit in rows along the top of their carrier, which leaves its middle to be read and clicked.
 
-    On one that is too small for that, such as a bike, they sit just clear of it.
+    On one that is too small for that, such as a bike, they sit at its tail, so that two abreast can still be read.
     """
     radius = max(RIDER + 2 * any(len(token.label) > 2 for token in riders), min(carrier.half[0] * 0.36, 13))
     across, down = carrier.reach
+    if carrier.is_hull and max(across, down) < 2 * radius + 4:
+        for order, token in enumerate(riders):
+            at = ahead(carrier.at, carrier.heading or 0, -max(carrier.half[1], 9) - (2 * radius + 1) * (order + 0.55))
+            yield Seat(token, at, (radius, radius), None, carrier.dim, order)
+        return
     columns = min(len(riders), max(3, int(across / radius)))
     edge = min(down, max(carrier.half[0], down * 0.7)) if carrier.is_hull else down + radius * 0.8
-    top = carrier.at[1] - (down + radius + 1 if max(across, down) < 2 * radius + 4 else max(edge, radius + 9))
+    top = carrier.at[1] - max(edge, radius + 9)
     for order, token in enumerate(riders):
         row, column = divmod(order, columns)
         x = carrier.at[0] + (column - (min(columns, len(riders) - row * columns) - 1) / 2) * (2 * radius + 1)

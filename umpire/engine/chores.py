@@ -39,19 +39,23 @@ def _is_the_only_place(request: Request) -> bool:
 
 
 def chores(system: System, before: State, after: State, audience: str, by_hand: Collection[str] = ()) -> list[str]:
-    """Everything that moved, appeared or went, by landmark. The pieces `by_hand` are where a person put them."""
+    """Everything that moved, appeared or went, by landmark. The pieces `by_hand` are where a person put them.
+
+    Those that were only revealed or hidden come last: one shout can reveal a whole force.
+    """
     if system.board is None:
         return []
     known, scene = seen(system, after, audience)
     old = {token.id: token for token in seen(system, before, audience)[1].tokens if not token.ghost}
-    jobs = []
+    jobs, sightings = list[str](), list[str]()
     for token in scene.tokens:
         if token.ghost or (was := old.pop(token.id, None)) is token:
             continue
         if parts := list(_jobs(system, known, was, token, token.id in by_hand)):
-            jobs.append(f"{token.name}: {'; '.join(parts)}")
+            stayed = was is not None and was.at == token.at and parts[0].startswith("now ")
+            (sightings if stayed else jobs).append(f"{token.name}: {'; '.join(parts)}")
     jobs += _replaced(seen(system, before, audience)[1].board, scene.board)
-    return jobs + [f"{token.name}: take it off the table" for token in old.values() if token.at]
+    return jobs + [f"{token.name}: take it off the table" for token in old.values() if token.at] + sightings
 
 
 def _replaced(old: Board | None, new: Board | None) -> list[str]:
@@ -71,7 +75,7 @@ def _jobs(system: System, known: State, was: Token | None, token: Token, by_hand
         if was and not token.carrier and (stood or (token.out and not was.out)):
             yield "take it off the table"
         return
-    moved = was is None or (was.at, was.facing, was.level) != (token.at, token.facing, token.level)
+    moved = was is None or (was.at, was.level) != (token.at, token.level) or token.facing not in (None, was.facing)
     shown = was is not None and was.secret and not token.secret
     if shown:
         yield "now revealed"
