@@ -98,3 +98,11 @@ def test_the_default_deployment_is_legal_and_a_random_player_keeps_it(id):
     assert [fault.reason for one in pieces for fault in misplaced(game.state, one, one.at)] == []
     take_step(game.game, dict.fromkeys(("allies", "axis"), RandomPlayer(random.Random(0))))
     assert game["clock"].turn == 1
+
+
+@pytest.mark.rule("hollywood/inside-experiment")
+def test_a_finished_experiment_starts_wherever_the_laboratory_is():
+    game = Scripted.scenario("hollywood/inside-the-base", diary="axis")
+    assert game.refused("deploy", "experiment-239", path=[(8, 4)]) == "inside-experiment"
+    game.act("deploy", "laboratory", path=[(8, 4)])
+    assert game["experiment-239"].at == pytest.approx((8, 4), abs=2)

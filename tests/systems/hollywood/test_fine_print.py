@@ -4,6 +4,7 @@ import pytest
 
 from tests.scripted import Each
 from tests.systems.hollywood.playing import across, fight, noise, out, play, terrain, to_phase
+from umpire.engine.chores import chores
 from umpire.engine.steps import Command
 
 
@@ -199,6 +200,7 @@ def test_the_shield_stops_at_three_targets():
 @pytest.mark.rule("hollywood/trigger-happy")
 def test_whoever_has_moved_is_not_trigger_happy():
     game = play("move", agent=(10, 15), larkin=(10, 9))
+    game.adjust("larkin", equipment=["luger"])
     game.act("move", "larkin", path=[(10, 10)])
     to_phase(game, "move", "axis").act("charge", "agent", target="larkin")
     assert game["agent"].engaged == ("larkin",)
@@ -237,3 +239,20 @@ def test_by_tape_guards_and_leaders_share_one_card(counters):
     game.act("settings", measuring="tape")
     game.act("roll-guards", dice=[6 - counters, *[1] * (counters > 2)])
     assert [request.name for request in game.asked].count("review") == 1
+
+
+def test_the_alarm_moves_nobody_on_the_real_table_and_ends_the_shouting():
+    game = play("guards", guard=(20, 20), guard2=(50, 2), noise=[(20, 22)] * 2)
+    game.act("react", "guard", dice=[6])
+    before = game.state
+    game.act("raise-alarm")
+    assert [job for job in chores(game.game.system, before, game.state, "umpire") if "Agent" in job] == []
+    assert game.token("guard").chips == ()
+
+
+@pytest.mark.rule("hollywood/shield-throw")
+def test_the_shield_cannot_ricochet_from_a_rider_to_his_own_bike():
+    game = play("shoot", cap=(10, 20), bike=(10, 15), agent={"aboard": "bike"}, agent2=(14, 15))
+    game.act("shoot", "cap", target="agent", dice=[3, 1, 1])
+    (asked,) = (request for request in game.asked if request.name == "ricochet-at")
+    assert [option.value for option in asked.field.options] == ["home", "agent2"]

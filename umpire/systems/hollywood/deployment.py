@@ -18,6 +18,7 @@ from umpire.systems.hollywood.secrets import announce, hiding, knows, tell
 from umpire.systems.hollywood.sight import sight
 
 MAP_MUFFLES = MAP_DECOYS = 2
+BESIDE = 3
 
 
 def home_edge(state: State, side: str | None) -> Point:
@@ -108,6 +109,9 @@ def misplaced(state: State, piece: Unit | Marker, at: Point, moving: Collection[
     if isinstance(piece, Model) and piece.side == AXIS and stealthy(state) and not piece.guard:
         if not sight(state).indoors(at):
             yield Refusal(f"{piece.name} waits indoors for the alarm.", "guards")
+    elif isinstance(piece, Model) and (entry := state.maybe(Marker, piece.entry)) and piece.early_with_diary:
+        if distance(at, where(state, entry)) > BESIDE:
+            yield Refusal(f"{piece.name} starts at the {entry.name}.", "inside-experiment")
     elif piece.side and not in_zone(state, piece.side, at):
         yield Refusal(f"That is outside {piece.name}'s deployment zone.", "set-up")
     for one in standing_near(state, at, 2):

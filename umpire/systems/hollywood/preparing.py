@@ -10,7 +10,7 @@ from umpire.engine.table import Table
 from umpire.engine.words import compass
 from umpire.systems.hollywood.boarding import free_seat
 from umpire.systems.hollywood.damage import step_down
-from umpire.systems.hollywood.deployment import hand_map, misplaced
+from umpire.systems.hollywood.deployment import enter, hand_map, misplaced
 from umpire.systems.hollywood.measuring import where
 from umpire.systems.hollywood.order import heed
 from umpire.systems.hollywood.pieces import AXIS, Marker, Model, Unit, Vehicle, has, mission, occupants, stealthy
@@ -33,6 +33,9 @@ async def deploy(t: Table, piece: Placed) -> None:
     if t.state.measuring == "map" and isinstance(piece, Unit | Marker):
         heed(t, misplaced(t.state, piece, at, t.alongside))
     t.change(piece, at=at, **({"aboard": None} if isinstance(piece, Model) else {}))
+    for model in t.state.all(Model):
+        if model.active and model.entry == piece.id:
+            enter(t, model)
     t.log(f"{piece.name} is placed.", "set-up", to=piece.owner or ())
 
 

@@ -116,7 +116,8 @@ def _overlays(state: State) -> Iterator[Overlay]:
     for noise in state.all(Noise):
         if noise.at:
             # A counter under a token could not be read, so it is drawn beside it.
-            at = ahead(noise.at, 135 + 40 * noise.order, 1.5) if noise.at in taken else noise.at
+            aside = max(1.5, max(ground(state).size) / 22)
+            at = ahead(noise.at, 135 + 40 * noise.order, aside) if noise.at in taken else noise.at
             yield Overlay("pulse", (at,), 1.6, str(noise.counters), "warn", layer="Noise")
 
 

@@ -7,6 +7,7 @@ from umpire.boards.plane import HAIR, distance, towards
 from umpire.engine.entities import Point
 from umpire.engine.fields import INCHES, Option, Pick, Spot
 from umpire.engine.scene import Overlay
+from umpire.engine.state import State
 from umpire.engine.table import Table, piece_option
 from umpire.engine.words import inches
 from umpire.systems.hollywood.arms import Gun
@@ -79,8 +80,11 @@ async def _leg(t: Table, gun: Gun, target: Unit, cover: Sequence[Obstacle], hits
 
 
 async def _ricochets(t: Table, gun: Gun, at: Point, left: float, done: list[str], hits: Hits) -> None:
+    trail = [where(t.state, gun.firer), at]
     for number in range(RICOCHETS):
-        choice = await _next_leg(t, gun, at, left, done, last=number == RICOCHETS - 1)
+        t.clear_card()
+        t.show(*[Overlay("line", tuple(trail))] * (t.state.measuring != "none"))
+        choice = await _next_leg(t, gun, at, left, [*done, *hits], last=number == RICOCHETS - 1)
         if choice is None or (choice[0] and not await dares(t, gun.hands, [choice[0]], "throw at")):
             break
         if not await passes(t, gun.hands, Test("ricochet", "Ricochet", 3, "shield-drop")):
@@ -88,11 +92,19 @@ async def _ricochets(t: Table, gun: Gun, at: Point, left: float, done: list[str]
             t.put(Marker(id=id, name="The shield", label="Sh", kind="shield", at=at, dropped_by=gun.firer.id))
             return tell(t, f"The shield falls, and {gun.firer.name} must fetch it.", "shield-drop", gun.firer)
         target, end, leg = choice
+        t.show(*[Overlay("line", (at, end), text=inches(leg))] * (t.state.measuring != "none"))
         if target:
             await _leg(t, gun, target, await find_cover(t, gun, at, target), hits)
             done.append(target.id)
         at, left = end, left - leg
+        trail.append(end)
     return tell(t, f"The shield returns to {gun.firer.name}.", "shield-throw", gun.firer)
+
+
+def _whole(state: State, unit: Unit) -> str:
+    """A rider and his bike are one target."""
+    vehicle = carrier(state, unit)
+    return vehicle.id if vehicle and vehicle.body == "bike" else unit.id
 
 
 async def _next_leg(
@@ -100,7 +112,9 @@ async def _next_leg(
 ) -> tuple[Unit | None, Point, float] | None:
     """The next target or wall, where that is and how far, or None to let the shield come home."""
     state, mapped = t.state, t.state.measuring == "map"
-    fresh = [one for one in targets(state, gun.side) if one.id not in done and not any(scruples(state, gun, one))]
+    met = {_whole(state, one) for id in done if (one := state.maybe(Unit, id))}
+    fresh = [one for one in targets(state, gun.side) if _whole(state, one) not in met]
+    fresh = [one for one in fresh if not any(scruples(state, gun, one))]
     near = [
         one
         for one in fresh

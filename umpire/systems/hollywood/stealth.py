@@ -82,7 +82,8 @@ def _signs(state: State, model: Model) -> Iterator[str]:
 async def _notices(t: Table, model: Model) -> list[str]:
     if not counters(t.state) and not any(one.shown for one in models(t.state, ALLIES)):
         return []
-    state, signs = t.state, SIGNS if counters(t.state) else SIGNS[-1:]
+    state = t.state
+    signs: tuple[Option, ...] = SIGNS if counters(state) else SIGNS[-1:]
     if not model.guard:
         keen = state.option("seen-intruder")
         if not model.active or modifier(counters(state), False, True) + keen + 6 < ACHTUNG:

@@ -238,4 +238,5 @@ async def _throw_back(t: Table, gun: Gun, catcher: Model, hits: Hits) -> str:
         )
         spot = towards(start, spot, min(distance(start, spot), own.reach + catcher.radius))
         spot = ground(t.state).barrier(solid).stop(start, spot)
+        t.show(Overlay("line", (start, spot)), Overlay("ring", (spot,), BLAST, tone="warn"))
     return await _lob(t, own, spot, None, hits)

@@ -52,7 +52,7 @@ def _all_awake(t: Table) -> None:
     for noise in t.state.all(Noise):
         t.remove(noise)
     for unit in t.state.all(Unit):
-        if not unit.alerted:
+        if not unit.alerted or (isinstance(unit, Model) and unit.reaction):
             t.change(unit, alerted=True, **({"facing": None, "reaction": ""} if isinstance(unit, Model) else {}))
 
 
