@@ -733,8 +733,8 @@
   chapter: Scenarios
 - id: farm-patrol
   title: Farm patrol
-  text: Five turns on map 1. Three Para squads and a half-squad, with two leaders and an L7A2, start in columns A
-    and B. Four Army squads, with two leaders and an MG, defend from F to J. The British need two of G4, G5 and H3.
+  text: Six turns on map 1. Four Para squads and a half-squad, with three leaders and an L7A2, start in columns A and
+    B. Three Army squads, with two leaders and an MG, defend from F to J. The British need two of G4, G5 and H3.
   mark: house
   chapter: Scenarios
 - id: night-ridge
@@ -756,9 +756,9 @@
   chapter: Scenarios
 - id: harbour-landing
   title: Harbour landing
-  text: Six turns on map 11. Three Royal Marine squads and a half-squad defend rows 1 to 6, with two leaders, a hero,
-    two L7A2s, two HEAT launchers and a Blowpipe. The Guerrico lies at J10 to L10. Two LVTP-7s start in A10 to F10
-    with three Marine squads, a leader and an MG. A Puma and an Alouette come from the south with two Commando squads,
-    a half-squad and a captain. The Argentines need three of C4, F3, I4 and J6.
+  text: Seven turns on map 11. Two Royal Marine squads and two half-squads defend rows 1 to 6, with two leaders, two
+    L7A2s, two HEAT launchers and a Blowpipe. The Guerrico lies at J10 to L10. Two LVTP-7s start in A10 to F10 with
+    three Marine squads, a leader and an MG. A Puma and an Alouette come from the south with two Commando squads, a
+    half-squad and a captain. The Argentines need two of C4, F3, I4 and J6.
   mark: house
   chapter: Scenarios

@@ -303,5 +303,5 @@
   chapter: Scenarios
   text: >-
     Anchor and Brook face Ember and Flint on a 24″ square, with a 6″ one-level building in the middle, a doorway in
-    each of its sides, and four low walls round it. Blue deploys within 2 bars of the south edge, and then Red within
-    2 bars of the north. Play five turns.
+    each of its sides, and four low walls round it. Flint is a Medic here, as Brook is, so that the teams are alike.
+    Blue deploys within 2 bars of the south edge, and then Red within 2 bars of the north. Play five turns.

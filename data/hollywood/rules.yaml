@@ -902,7 +902,7 @@
   mark: house
   text: >-
     The Allies win when one of them is touching the real entrance at the end of a turn. If that has not happened by
-    the end of turn 15, the Axis wins.
+    the end of turn 8, the Axis wins.
 - id: inside-forces
   title: "Mission Three: forces"
   chapter: Scenarios

@@ -465,10 +465,11 @@
   mark: house
   chapter: Scenarios
   text: >-
-    February 1945, in clear weather, for 8 turns on a table 36″ wide and 48″ deep. Two Soviet teams of three start in
-    a wooden farmhouse with north and east doors. Two German units of four start within 4″ of the south edge, beyond a
-    belt of brush. The Germans place eight Recently Deceased, all over 12″ from the farmhouse and at least 16″ from
-    their own men. Four carry satchel charges, one with each kind of fuse, and the Germans set the count and the cord.
+    February 1945, in clear weather, for 8 turns on a table 36″ wide and 48″ deep. Two Soviet teams of three, whose
+    rifles are semi-automatic, start in a wooden farmhouse with north and east doors. Two German units of four start
+    within 4″ of the south edge, beyond a belt of brush. The Germans place eight Recently Deceased, all over 12″ from
+    the farmhouse and at least 16″ from their own men. Four carry satchel charges, one with each kind of fuse, and the
+    Germans set the count and the cord.
 - id: farmhouse-victory
   title: Winning at the farmhouse
   mark: house
@@ -482,11 +483,11 @@
   chapter: Scenarios
   text: >-
     March 1945, in mist, for 12 turns on a 36″ square table. Five Germans hold a stone mill, which they may not choose
-    to leave. Two American squads of five start within 6″ of the south edge, each with two satchel charges and two
-    anti-tank mines, and need Gut Checks to make Walking Mines. Two Recently Deceased and three Decaying Dead start in
-    between. If a zombie phase ends with fewer than 4 zombies that have no charge, another arrives at the middle of
-    the west edge on a d6 of 1 to 3, or else the east. It is Recently Deceased in odd turns and Decaying Dead in even
-    ones.
+    to leave. Two American squads, each a sergeant and four Elite privates, start within 6″ of the south edge. Each
+    has two satchel charges and two anti-tank mines, and its men need Gut Checks to make Walking Mines. Two Recently
+    Deceased and three Decaying Dead start in between. If a zombie phase ends with fewer than 4 zombies that have no
+    charge, another arrives at the middle of the west edge on a d6 of 1 to 3, or else the east. It is Recently
+    Deceased in odd turns and Decaying Dead in even ones.
 - id: dire-straits-victory
   title: Winning in dire straits
   mark: house

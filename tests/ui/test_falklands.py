@@ -46,7 +46,7 @@ def test_farm_patrol_is_played_to_its_end(console):
     assert "Melee in G5: the British" in told(accept(ui))
     while not ui.view.over:
         end_turn(ui)
-    assert (ui.view.turn, ui.view.winner) == (5, "argentine")
+    assert (ui.view.turn, ui.view.winner) == (6, "argentine")
 
 
 def test_a_milan_fires_under_fire_by_night(console):

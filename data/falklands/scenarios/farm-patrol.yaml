@@ -1,8 +1,8 @@
 system: falklands
 title: Farm patrol
 summary: Paras probe a lonely sheep farm. Infantry only, and the one to learn with.
-briefing: The British must hold two of the farmhouse (G4), the wool shed (G5) and the peat shed (H3) after turn 5.
-turns: 5
+briefing: The British must hold two of the farmhouse (G4), the wool shed (G5) and the peat shed (H3) after turn 6.
+turns: 6
 attacker: british
 objectives: G4, G5, H3
 needed: 2
@@ -30,11 +30,12 @@ pieces:
   - {id: para-2, profile: para-squad, side: british, name: 2 Section, label: P2, hex: B4}
   - {id: para-3, profile: para-squad, side: british, name: 3 Section, label: P3, hex: B7}
   - {id: para-4, profile: para-half-squad, side: british, name: Scout group, label: P4, hex: A5}
+  - {id: para-5, profile: para-squad, side: british, name: 4 Section, label: P5, hex: B7}
   - {id: hale, profile: lieutenant, side: british, name: Lt Hale, formation: para, hex: B2}
   - {id: reid, profile: sergeant, side: british, name: Sgt Reid, formation: para, hex: B7}
+  - {id: shaw, profile: sergeant, side: british, name: Sgt Shaw, formation: para, hex: A5}
   - {id: army-1, profile: army-squad, side: argentine, name: Grupo 1, label: A1, hex: G4, weapons: [mg]}
   - {id: army-2, profile: army-squad, side: argentine, name: Grupo 2, label: A2, hex: G5}
   - {id: army-3, profile: army-squad, side: argentine, name: Grupo 3, label: A3, hex: H3}
-  - {id: army-4, profile: army-squad, side: argentine, name: Grupo 4, label: A4, hex: H4}
   - {id: vega, profile: lieutenant, side: argentine, name: Tte Vega, formation: army, hex: G4}
   - {id: rojas, profile: sergeant, side: argentine, name: Sgto Rojas, formation: army, hex: G5}

@@ -1,11 +1,11 @@
 system: falklands
 title: Harbour landing
 summary: Amtracs, helicopters and a corvette against a handful of Royal Marines.
-briefing: The Argentines must hold three of the radio hut (C4), the barracks (F3), the customs hut (I4) and the boathouse (J6) after turn 6.
-turns: 6
+briefing: The Argentines must hold two of the radio hut (C4), the barracks (F3), the customs hut (I4) and the boathouse (J6) after turn 7.
+turns: 7
 attacker: argentine
 objectives: C4, F3, I4, J6
-needed: 3
+needed: 2
 sides:
   - {id: british, name: British, briefing: "Set up in rows 1 to 6. Only ordnance can harm the corvette."}
   - {id: argentine, name: Argentines, briefing: "The LVTP-7s start in A10 to F10. Both helicopters may enter from the south on turn 1."}
@@ -30,11 +30,10 @@ table:
 pieces:
   - {id: royal-1, profile: royal-marine-squad, side: british, name: 1 Section, label: R1, hex: F3, weapons: [l7a2]}
   - {id: royal-2, profile: royal-marine-squad, side: british, name: 2 Section, label: R2, hex: C4, weapons: [l7a2, heat-launcher]}
-  - {id: royal-3, profile: royal-marine-squad, side: british, name: 3 Section, label: R3, hex: J6, weapons: [heat-launcher]}
+  - {id: royal-3, profile: royal-marine-half-squad, side: british, name: 3 Section, label: R3, hex: J6, weapons: [heat-launcher]}
   - {id: royal-4, profile: royal-marine-half-squad, side: british, name: Air defence, label: R4, hex: K4, weapons: [blowpipe]}
   - {id: drake, profile: lieutenant, side: british, name: Lt Drake, formation: royal-marine, hex: F3}
   - {id: pike, profile: sergeant, side: british, name: Sgt Pike, formation: royal-marine, hex: J6}
-  - {id: cole, profile: hero, side: british, name: Mne Cole, formation: royal-marine, hex: I4}
   - {id: guerrico, profile: guerrico, side: argentine, hex: K10}
   - {id: lvtp-1, profile: lvtp-7, side: argentine, name: LVTP-7 Uno, label: LVT1, hex: C10, facing: 30}
   - {id: marine-1, profile: marine-squad, side: argentine, name: Marine Grupo 1, label: M1, aboard: lvtp-1, weapons: [mg]}

@@ -10,7 +10,7 @@ pieces:
   - {id: anchor, profile: anchor, side: blue, at: [5, 21]}
   - {id: brook, profile: brook, side: blue, at: [19, 21]}
   - {id: ember, profile: ember, side: red, at: [19, 3]}
-  - {id: flint, profile: flint, side: red, at: [5, 3]}
+  - {id: flint, profile: flint, side: red, skill: medic, at: [5, 3]}
 table:
   width: 24
   height: 24

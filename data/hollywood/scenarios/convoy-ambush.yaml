@@ -36,7 +36,7 @@ table:
     - {kind: hedge, points: [[29, 36], [29, 44]]}
     - {kind: rock, name: Milestone, points: [[30, 14.5], [31.6, 14], [32.3, 15.4], [30.8, 16.3]]}
 pieces:
-  - {id: captain-america, profile: captain-america, side: allies, at: [46, 18.5]}
+  - {id: captain-america, profile: captain-america, side: allies, at: [70, 46]}
   - {id: smitty, profile: smitty, side: allies, at: [45, 14]}
   - {id: bragg, profile: bragg, side: allies, at: [53, 19.1]}
   - {id: gi-1, profile: gi, side: allies, name: GI 1, label: "1", weapon: bazooka, at: [43, 35]}
@@ -44,7 +44,7 @@ pieces:
   - {id: gi-3, profile: gi, side: allies, name: GI 3, label: "3", weapon: tommy-gun, at: [46, 34.5]}
   - {id: gi-4, profile: gi, side: allies, name: GI 4, label: "4", at: [57, 29.9]}
   - {id: jeep, profile: jeep, facing: 270, at: [64, 31]}
-  - {id: firefly, profile: sherman-firefly, side: allies, facing: 250, at: [59, 15]}
+  - {id: firefly, profile: sherman-firefly, side: allies, facing: 300, at: [69, 37]}
   - {id: agent-1, profile: hydra-agent, side: axis, name: Driver, label: Dr, aboard: car}
   - {id: baron, profile: baron, side: axis, aboard: car}
   - {id: bodyguard-1, profile: bodyguard, side: axis, name: Bodyguard 1, label: B1, aboard: car}

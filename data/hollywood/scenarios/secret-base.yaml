@@ -3,15 +3,15 @@ title: Break into the Secret Base
 summary: Mission Two. Slip past the guards and find the hidden way in.
 briefing: >-
   One of six markers is the way into the base. End a move touching one to learn what it is. The Allies win if a turn
-  ends with one of them touching the true entrance. Otherwise the Axis wins after turn 15.
-turns: 15
+  ends with one of them touching the true entrance. Otherwise the Axis wins after turn 8.
+turns: 8
 stealth: true
 victory: {goal: entrance, at-time: axis}
 markers: {apart: 8, from-south: 18}
 sides:
   - id: allies
     name: Allies
-    briefing: Keep to half moves and behind the guards. Only a Leader can raise the alarm.
+    briefing: Half moves are silent, but there is time to creep only to the nearest markers. Only a Leader can raise the alarm.
   - id: axis
     name: Axis
     briefing: You know the true entrance. Your Leaders stay indoors until they hear something.

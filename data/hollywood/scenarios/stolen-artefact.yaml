@@ -81,9 +81,9 @@ pieces:
   - {id: agent-8, profile: hydra-agent, side: axis, name: Agent 8, label: A8, at: [36, 5]}
   - {id: agent-9, profile: hydra-agent, side: axis, name: Agent 9, label: A9, at: [39, 5]}
   - {id: agent-10, profile: hydra-agent, side: axis, name: Agent 10, label: A10, at: [42, 5]}
-  - {id: objective-a, profile: objective, name: Marker A, label: A, at: [7.5, 26]}
+  - {id: objective-a, profile: objective, name: Marker A, label: A, at: [3, 18]}
   - {id: objective-b, profile: objective, name: Marker B, label: B, at: [17.5, 18]}
-  - {id: objective-c, profile: objective, name: Marker C, label: C, at: [24, 24]}
-  - {id: objective-d, profile: objective, name: Marker D, label: D, at: [18, 29.5]}
-  - {id: objective-e, profile: objective, name: Marker E, label: E, at: [31, 30.5]}
-  - {id: objective-f, profile: objective, name: Marker F, label: F, at: [38, 20.5]}
+  - {id: objective-c, profile: objective, name: Marker C, label: C, at: [24, 16.5]}
+  - {id: objective-d, profile: objective, name: Marker D, label: D, at: [12, 23]}
+  - {id: objective-e, profile: objective, name: Marker E, label: E, at: [30, 18]}
+  - {id: objective-f, profile: objective, name: Marker F, label: F, at: [37.5, 21]}

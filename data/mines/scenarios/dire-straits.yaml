@@ -37,15 +37,15 @@ table:
     - {kind: zone, side: attacker, points: [[0, 30], [36, 36]]}
 pieces:
   - {id: doyle, profile: sergeant, side: attacker, unit: First squad, name: Sergeant Doyle, label: Do, at: [12, 33]}
-  - {id: baker, profile: veteran, side: attacker, unit: First squad, name: Baker, weapon: semi-automatic-rifle, explosives: [satchel-charge], at: [13, 31]}
-  - {id: costa, profile: veteran, side: attacker, unit: First squad, name: Costa, weapon: semi-automatic-rifle, explosives: [satchel-charge], at: [15.5, 31]}
-  - {id: ellis, profile: veteran, side: attacker, unit: First squad, name: Ellis, weapon: semi-automatic-rifle, explosives: [anti-tank-mine], at: [10.5, 31]}
-  - {id: flynn, profile: veteran, side: attacker, unit: First squad, name: Flynn, weapon: semi-automatic-rifle, explosives: [anti-tank-mine], at: [14.5, 33]}
+  - {id: baker, profile: elite, side: attacker, unit: First squad, name: Baker, weapon: semi-automatic-rifle, explosives: [satchel-charge], at: [13, 31]}
+  - {id: costa, profile: elite, side: attacker, unit: First squad, name: Costa, weapon: semi-automatic-rifle, explosives: [satchel-charge], at: [15.5, 31]}
+  - {id: ellis, profile: elite, side: attacker, unit: First squad, name: Ellis, weapon: semi-automatic-rifle, explosives: [anti-tank-mine], at: [10.5, 31]}
+  - {id: flynn, profile: elite, side: attacker, unit: First squad, name: Flynn, weapon: semi-automatic-rifle, explosives: [anti-tank-mine], at: [14.5, 33]}
   - {id: hayes, profile: sergeant, side: attacker, unit: Second squad, name: Sergeant Hayes, label: Ha, at: [24, 33]}
-  - {id: irwin, profile: veteran, side: attacker, unit: Second squad, name: Irwin, weapon: semi-automatic-rifle, explosives: [satchel-charge], at: [23, 31]}
-  - {id: jones, profile: veteran, side: attacker, unit: Second squad, name: Jones, weapon: semi-automatic-rifle, explosives: [satchel-charge], at: [20.5, 31]}
-  - {id: kowalski, profile: veteran, side: attacker, unit: Second squad, name: Kowalski, weapon: semi-automatic-rifle, explosives: [anti-tank-mine], at: [25.5, 31]}
-  - {id: lopez, profile: veteran, side: attacker, unit: Second squad, name: Lopez, weapon: semi-automatic-rifle, explosives: [anti-tank-mine], at: [21.5, 33]}
+  - {id: irwin, profile: elite, side: attacker, unit: Second squad, name: Irwin, weapon: semi-automatic-rifle, explosives: [satchel-charge], at: [23, 31]}
+  - {id: jones, profile: elite, side: attacker, unit: Second squad, name: Jones, weapon: semi-automatic-rifle, explosives: [satchel-charge], at: [20.5, 31]}
+  - {id: kowalski, profile: elite, side: attacker, unit: Second squad, name: Kowalski, weapon: semi-automatic-rifle, explosives: [anti-tank-mine], at: [25.5, 31]}
+  - {id: lopez, profile: elite, side: attacker, unit: Second squad, name: Lopez, weapon: semi-automatic-rifle, explosives: [anti-tank-mine], at: [21.5, 33]}
   - {id: meier, profile: sergeant, side: defender, unit: Mill guard, name: Sergeant Meier, label: Me, confined: true, at: [18, 7.1]}
   - {id: neumann, profile: regular, side: defender, unit: Mill guard, name: Neumann, weapon: light-machine-gun, confined: true, at: [15.8, 7.2]}
   - {id: otto, profile: regular, side: defender, unit: Mill guard, name: Otto, confined: true, at: [20.2, 7.2]}

@@ -45,11 +45,11 @@ pieces:
   - {id: stein, profile: veteran, side: attacker, unit: Gun group, name: Stein, at: [25, 46]}
   - {id: winkler, profile: veteran, side: attacker, unit: Gun group, name: Winkler, at: [27, 46.5]}
   - {id: orlov, profile: sergeant, side: defender, unit: Rifle team, name: Sergeant Orlov, label: Or, at: [16.8, 14.2]}
-  - {id: petrov, profile: regular, side: defender, unit: Rifle team, name: Petrov, at: [14.8, 14.2]}
-  - {id: sokolov, profile: regular, side: defender, unit: Rifle team, name: Sokolov, at: [14.8, 11.5]}
-  - {id: morozov, profile: corporal, side: defender, unit: Gun team, name: Corporal Morozov, label: Mo, weapon: bolt-rifle, at: [21.2, 14.2]}
+  - {id: petrov, profile: veteran, side: defender, unit: Rifle team, name: Petrov, weapon: semi-automatic-rifle, at: [14.8, 14.2]}
+  - {id: sokolov, profile: veteran, side: defender, unit: Rifle team, name: Sokolov, weapon: semi-automatic-rifle, at: [14.8, 11.5]}
+  - {id: morozov, profile: corporal, side: defender, unit: Gun team, name: Corporal Morozov, label: Mo, weapon: semi-automatic-rifle, at: [21.2, 14.2]}
   - {id: gusev, profile: regular, side: defender, unit: Gun team, name: Gusev, weapon: light-machine-gun, at: [19.2, 14.2]}
-  - {id: titov, profile: regular, side: defender, unit: Gun team, name: Titov, at: [21.2, 10.2]}
+  - {id: titov, profile: veteran, side: defender, unit: Gun team, name: Titov, weapon: semi-automatic-rifle, at: [21.2, 10.2]}
   # The charges are dealt afresh among all eight zombies in every game, so this list gives nothing away.
   - {id: dead-1, profile: recently-deceased, side: attacker, fuse: pressure, explosives: [satchel-charge], at: [5.5, 26]}
   - {id: dead-2, profile: recently-deceased, side: attacker, fuse: friction, count: 4, explosives: [satchel-charge], at: [9, 28]}

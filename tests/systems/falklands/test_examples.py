@@ -246,10 +246,10 @@ def test_house_values_are_marked_and_an_owner_can_replace_them():
 @pytest.mark.parametrize(
     ("id", "turns", "attacker", "needed", "forces"),
     [
-        ("farm-patrol", 5, "british", 2, (6, 6)),
+        ("farm-patrol", 6, "british", 2, (8, 5)),
         ("night-ridge", 7, "british", 2, (13, 11)),
         ("air-raid", 6, "british", 3, (9, 11)),
-        ("harbour-landing", 6, "argentine", 3, (7, 13)),
+        ("harbour-landing", 7, "argentine", 2, (6, 13)),
     ],
 )
 def test_the_scenarios(id, turns, attacker, needed, forces):

@@ -183,7 +183,7 @@ def test_the_baron_escapes_east_and_the_stolen_car_leaves_by_the_road():
 @pytest.mark.rule("hollywood/convoy-victory")
 @pytest.mark.rule("hollywood/sentry-victory")
 @pytest.mark.parametrize(
-    ("id", "turn", "winner"), list(zip(FORCES, (12, 15, 12, 10, 6), (None, "axis", "axis", None, "axis"), strict=True))
+    ("id", "turn", "winner"), list(zip(FORCES, (12, 8, 12, 10, 6), (None, "axis", "axis", None, "axis"), strict=True))
 )
 def test_each_mission_ends_on_time(id, turn, winner):
     game = started(id)

@@ -129,7 +129,8 @@ def _orders(state: State, model: Model, taken: tuple[str, ...], left: int) -> It
     here = view.shots[:, 0] * facing
     for row in np.argsort(-here)[:2]:
         yield Idea(here[row], "engage", {"target": view.foes[row].id})
-        yield Idea(here[row] * (1 + LOCK_ON) * (left > 1), "lock-on", {"target": view.foes[row].id})
+        locks = left > 1 and "electronic-countermeasures" not in view.foes[row].kit
+        yield Idea(here[row] * (1 + LOCK_ON) * locks, "lock-on", {"target": view.foes[row].id})
     for foe in view.foes if model.is_hev else ():
         gap, blow = between(model, foe), _smash(state, model, foe)
         if gap <= CONTACT:

@@ -139,6 +139,7 @@ def moves(state: State, unit: Unit) -> Iterator[Idea]:
     if what in ("plane", "ship", "sniper") or not (unit.hex or what == "helicopter"):
         return
     goal = goal_of(state, unit)
+    yield Idea(9.0 * (what == "vehicle" and not unit.buttoned and bool(passengers(state, unit))), "hatches")
     if unit.hex and passengers(state, unit):
         there = goal is None or apart(unit.hex, goal) <= (3 if what == "helicopter" else 2)
         yield Idea(3 if there else 0.01, "unload")

@@ -71,7 +71,7 @@ def errands(state: State, side: str) -> dict[str, Errand]:
         tasks |= _searching(state, side, [one for one in models(state, side) if not one.aboard])
     for one in ours:
         if may_leave(state, carrier(state, one) or one):
-            tasks[one.id] = _to(state, one, exits(state, where(state, one)), RACE, touch=True)
+            tasks[one.id] = _to(state, one, exits(state, where(state, one)), RACE, touch=True, caution=3)
     return tasks
 
 

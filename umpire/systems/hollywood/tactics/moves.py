@@ -19,7 +19,7 @@ from umpire.systems.hollywood.driving import FAST, ON_ROAD, STEADY
 from umpire.systems.hollywood.measuring import barrier, between, discs, half_width, solid, stops_wheels, walled, where
 from umpire.systems.hollywood.missions import may_leave
 from umpire.systems.hollywood.movement import allowance, body, full_move
-from umpire.systems.hollywood.pieces import ALLIES, Marker, Model, Unit, Vehicle, carrier, seated, stealthy
+from umpire.systems.hollywood.pieces import ALLIES, Marker, Model, Unit, Vehicle, carrier, enclosed, seated, stealthy
 from umpire.systems.hollywood.shooting import longest
 from umpire.systems.hollywood.sight import eye, sight
 from umpire.systems.hollywood.stealth import DRIFT
@@ -78,6 +78,7 @@ def _fire_and_danger(state: State, unit: Unit, reach: Reach, caution: float) -> 
     covered = screened(_cover(ground(state), tables(state)), spots, points, seen & (inches < 20), 2.5)
     weapons = [] if getattr(unit, "undercover", False) else usable(state, unit)
     timing = [NEXT_TURN + _fires_after(unit, gun, reach.costs) for gun in weapons]
+    victim = key if key and carrier(state, key) is unit and not enclosed(state, key) else unit
     best, danger = np.zeros(len(points)), np.zeros(len(points))
     for row in np.flatnonzero(seen.any(axis=1)):
         foe, gap = foes[row], inches[row]
@@ -85,7 +86,7 @@ def _fire_and_danger(state: State, unit: Unit, reach: Reach, caution: float) -> 
             bears = seen[row] & (gap >= gun.row.minimum) & (gap <= longest(gun))
             best = np.maximum(best, bears * when * (chance(state, gun, foe) * worth(foe, key)))
         if foe.alerted and (theirs := guns(state, foe)):
-            threat = (seen[row] & (gap <= longest(theirs[0]) + 2)) * chance(state, theirs[0], unit)
+            threat = (seen[row] & (gap <= longest(theirs[0]) + 2)) * chance(state, theirs[0], victim)
             danger += threat * np.where(covered[row], IN_COVER, 1)
     return best - danger * (CAUTION * caution * worth(unit, key) / max(1, unit.wounds))
 
