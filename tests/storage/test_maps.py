@@ -146,6 +146,11 @@ def test_a_slip_in_a_pasted_table_is_named_in_plain_words(tmp_path, text, cause)
         read_table(tmp_path / "table.yaml")
 
 
+def test_a_table_too_large_to_open_again_comes_with_a_warning(run, monkeypatch):
+    monkeypatch.setattr("umpire.storage.yaml_tree.MOST_NODES", 20)
+    assert "cannot open this table" in run()["warnings"][-1]
+
+
 def test_the_map_is_never_written_over(tmp_path):
     path = written(tmp_path)
     assert main(["import-map", str(path), "-o", str(path)]) == 2

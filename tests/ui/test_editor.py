@@ -234,6 +234,12 @@ def test_an_exported_copy_is_opened_as_a_copy(barn, tmp_path, monkeypatch):
     assert (page.work.scenario, page.home) == (drawn, None)
 
 
+def test_what_could_not_be_opened_again_is_not_saved_and_stays_a_draft(barn, monkeypatch):
+    monkeypatch.setattr("umpire.storage.yaml_tree.MOST_NODES", 20)
+    assert (barn.press("Save").page.home, len(drafts.waiting())) == (None, 1)
+    assert "could not be opened again" in barn.told
+
+
 def test_a_damaged_file_or_draft_gives_a_message(barn, tmp_path):
     (tmp_path / "bad.yaml").write_text("system: hollywood\ntitel: Farm\n")
     assert opening.edit(barn.window, tmp_path / "bad.yaml") is None

@@ -8,7 +8,8 @@ from umpire.engine.errors import BadInput
 from umpire.engine.fields import read_number
 from umpire.engine.words import plural
 from umpire.storage.maps_file import read_map
-from umpire.storage.problems import bad_file
+from umpire.storage.problems import BadFile, bad_file
+from umpire.storage.yaml_tree import read_tree
 
 
 def add_commands(commands: Commands) -> None:
@@ -31,6 +32,15 @@ def _length(text: str) -> float:
     return length
 
 
+def _too_large(path: Path) -> list[str]:
+    """A map within its own limits can make a table that is past those of a YAML file."""
+    try:
+        read_tree(path)
+    except BadFile as error:
+        return [f"Umpire cannot open this table, since {error.problems[0].message}. Export a smaller part of the map."]
+    return []
+
+
 def _import(args: Namespace) -> None:
     from umpire.storage.maps import table_of, write_table  # The other commands start sooner without the geometry.
 
@@ -43,6 +53,7 @@ def _import(args: Namespace) -> None:
         raise bad_file(args.file, str(error)) from None
     write_table(args.output, made.table)
     table, walls, doors = made.table, made.segments("wall"), made.segments("door")
-    value = {"width": table.width, "height": table.height, "walls": walls, "doors": doors, "warnings": made.warnings}
+    warnings = [*made.warnings, *_too_large(args.output)]
+    value = {"width": table.width, "height": table.height, "walls": walls, "doors": doors, "warnings": warnings}
     contents = f"{plural(len(walls), 'wall segment')} and {plural(len(doors), 'door')}"
-    emit(args, value, [f"{args.output}: {table.width:g} × {table.height:g} inches, with {contents}.", *made.warnings])
+    emit(args, value, [f"{args.output}: {table.width:g} × {table.height:g} inches, with {contents}.", *warnings])
