@@ -37,11 +37,11 @@ class Meddled(Play):
 
     def for_moves(self, moves):
         for _ in range(moves):
-            if self.over and not (self.rng.random() < 0.5 and self.game.undo()):
-                return
             if self.rng.random() < 0.4:
                 self.meddle(self.rng.choice(MEDDLES))
-            elif not self.over:
+            elif self.over:
+                self.meddle("undo")
+            else:
                 self._step()
 
     def act_out(self, most):

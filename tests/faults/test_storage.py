@@ -159,3 +159,10 @@ def test_a_file_whose_table_is_an_endless_query_is_refused(duel, path):
         other.executescript(f"DROP TABLE asides; CREATE VIEW asides AS {endless}")
     with pytest.raises(BadInput, match="damaged"):
         read_game(path)
+
+
+@pytest.mark.parametrize("value", ["{", "true", "[[]]"])
+def test_a_damaged_preference_does_not_cost_the_game(duel, path, value):
+    with closing(sqlite3.connect(path)) as other, other:
+        other.execute("UPDATE preferences SET value = ?", (value,))
+    assert read_game(path).preferences == {}

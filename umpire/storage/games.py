@@ -12,6 +12,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from umpire.engine.answering import TYPED_DICE
 from umpire.engine.entities import Setup
 from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.game import Game
@@ -159,7 +160,8 @@ def _preferences(connection: sqlite3.Connection) -> Iterator[tuple[str, Any]]:
     """One that is damaged is dropped."""
     for name, value in connection.execute("SELECT name, value FROM preferences"):
         with suppress(ValueError, TypeError):
-            yield name, json.loads(value)
+            read = json.loads(value)
+            yield name, adapter(list[str]).validate_python(read) if name == TYPED_DICE else read
 
 
 def _unfinished(text: str | None) -> Attempt | None:
