@@ -183,3 +183,9 @@ def test_a_side_deploys_its_own_units_and_mines():
     game.game.act(Command("deploy", "b-spare"))
     hints = game.view("blue").prompt.field.hints
     assert hints and all(y >= 30 for _, y in hints)
+
+
+def test_nobody_is_still_to_act_once_the_game_is_over():
+    game = duel()
+    game.act("concede", side="red")
+    assert not any(token.ready for token in game.view().scene.tokens)

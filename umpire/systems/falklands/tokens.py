@@ -130,6 +130,7 @@ def unit_token(state: State, unit: Unit, audience: str) -> Token:
     guns = weapons + ([charts(state).weapons[row.gun]] if row.gun else [])
     title = row.name if row.formation or not unit.formation else f"{formation(state, unit).name} {row.name.lower()}"
     detail = [_whereabouts(state, unit, row), *[title] * (title != unit.name), *(weapon.name for weapon in weapons)]
+    over = state.clock.over
     due = state.clock.turn in unit.strikes if row.kind == "plane" else state.clock.turn >= unit.arrives
     return Token(
         unit.id,
@@ -152,7 +153,7 @@ def unit_token(state: State, unit: Unit, audience: str) -> Token:
         notes=tuple(_notes(state, unit, row)),
         sheets=tuple(_ordnance(gun) for gun in guns if gun.bands),
         carrier=unit.carrier if unit.carrier in state else None,
-        ready=state.clock.phase == OPERATIONS and due and not (unit.marked or unit.out or unit.carrier),
+        ready=state.clock.phase == OPERATIONS and due and not (unit.marked or unit.out or unit.carrier or over),
         secret=unseen,
         out=unit.out,
     )

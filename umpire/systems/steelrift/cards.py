@@ -37,7 +37,7 @@ def model_token(state: State, model: Model) -> Token:
 def _to_act(state: State, model: Model) -> bool:
     """A squadron counts once, by its leader."""
     waiting = turns.playing(state) and model.on_table and not model.activated and model.kind != "infantry"
-    return waiting and unit(state, model)[0].id == model.id
+    return waiting and not state.clock.over and unit(state, model)[0].id == model.id
 
 
 def _detail(state: State, model: Model) -> str:

@@ -128,9 +128,10 @@ async def placed(survey: Survey, attack: Attack) -> Attack:
     others = [model for model in fielded(state) if not together(model, target)]
     reach = attack.weapon.blast
     caught = await survey.which(
-        "splash", f"{target.id}-{reach:g}", others, lambda one: between(one, target) <= reach,
+        "splash", f"{target.id}-{reach:g}", nearest_first(others, target), lambda one: between(one, target) <= reach,
         f"Within {reach:g}″ of {target.name}", "trait-blast",
     )  # fmt: skip
+    caught.sort(key=others.index)
     nearest = [nearest_first([one for one in caught if together(one, head)], target)[0] for head in leaders(caught)]
     splash = replace(attack, rating=max(1, attack.rating - 1), pool=(), dice=(), sheltered=False, splashed=True)
     return replace(attack, splash=tuple([await placed(survey, replace(splash, target=one)) for one in nearest]))
