@@ -1,8 +1,8 @@
 """The game's numbers, one file each in `data/mines`."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from umpire.engine.entities import TableRow, Tables
 from umpire.engine.scenario import Id
@@ -95,6 +95,13 @@ class MinesTables(Tables):
     weather: dict[Id, Weather]
     terrain: dict[Id, Going]
     numbers: dict[Id, Constant]
+
+    @model_validator(mode="after")
+    def _weapons_are_known(self) -> Self:
+        for id, soldier in self.soldiers.items():
+            if soldier.weapon not in self.weapons:
+                raise ValueError(f"{id} carries {soldier.weapon!r}, which is not among the weapons")
+        return self
 
 
 def tables(state: State) -> MinesTables:

@@ -1,8 +1,8 @@
 """The game's numbers, as they are read from its data folder."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from umpire.engine.entities import Name, Record, TableRow, Tables
 from umpire.engine.scenario import Id
@@ -183,6 +183,14 @@ class Numbers(Tables):
     distances: dict[Id, Distance]
     agendas: dict[Id, AgendaText]
     rewards: dict[Id, Reward]
+
+    @model_validator(mode="after")
+    def _fittings_are_known(self) -> Self:
+        for id, design in self.designs.items():
+            for kind in ("weapons", "upgrades", "armour_types"):
+                if unknown := [one for one in getattr(design, kind) if one not in getattr(self, kind)]:
+                    raise ValueError(f"{id} carries {unknown[0]!r}, which is not among the {kind.replace('_', ' ')}")
+        return self
 
     def weapon(self, id: str) -> Weapon | None:
         return self.weapons.get(id) or self.support_weapons.get(id)
