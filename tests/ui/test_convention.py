@@ -106,6 +106,18 @@ def test_the_blackout_key_leaves_only_black(demo, screen):
     assert not demo.key("Ctrl+B").page.company.projector.screen.blacked_out
 
 
+def test_a_blackout_lasts_through_play_it_again(demo, screen):
+    screen.black_out(True)
+    assert "Player screen blacked out" in demo.text()
+    demo.key("Ctrl+G").press("Play it again")
+    assert demo.page.company.projector.screen.blacked_out
+
+
+def test_names_are_kept_on_going_back(demo):
+    demo.key("Ctrl+G").named("Player of Anchor").setText("Sam")
+    assert demo.press("‹  Back")["anchor"].player == "Sam"
+
+
 def test_true_scale_is_an_inch_to_an_inch_and_ignores_the_wheel(screen):
     screen.lock_scale(40)
     buttons, keys, phase = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase

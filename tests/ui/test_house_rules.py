@@ -5,6 +5,9 @@ from PySide6.QtGui import QGuiApplication
 
 from umpire.storage import folders
 from umpire.storage.catalogue import load_tables
+from umpire.storage.house_rules import Edit, HouseTable
+from umpire.storage.problems import BadFile
+from umpire.systems import system_named
 
 
 @pytest.fixture
@@ -36,6 +39,7 @@ def test_a_running_game_keeps_its_tables_until_it_takes_the_new_as_a_step(house)
     type_in(go_to(house, "longbow", "range"), "24")
     assert (club(house)["longbow"].range, house["tables"].weapons["longbow"].range) == (24, 18)
     assert "It was 18 (printed)" in house.page.grid.about(house.page.view.currentIndex())
+    assert "Pieces already in play keep" in house.text()
     assert house.press("Use in this game")["tables"].weapons["longbow"].range == 24
     assert house.key("Ctrl+Z")["tables"].weapons["longbow"].range == 18
 
@@ -69,3 +73,35 @@ def test_a_broken_club_file_is_never_written_over(console):
     type_in(driver.menu("Menu", "House rules"), "x")
     assert "profiles.yaml, line 1" in driver.text()
     assert path.read_text() == "hellboy: {grit: [}\n"
+
+
+def test_a_row_that_the_club_removes_stays_in_a_game_that_has_it(house):
+    house.named("New row").setFocus()
+    house.type("Ray gun").key("Return").press("Use in this game").menu("Menu", "House rules")
+    house.named("Tables").setCurrentRow(1)
+    go_to(house, "ray-gun", "name").press("Restore")
+    type_in(go_to(house, "longbow", "range"), "24").press("Use in this game")
+    assert ("ray-gun" in club(house), "ray-gun" in house["tables"].weapons) == (False, True)
+
+
+def test_a_copied_character_gets_a_label_of_its_own(house):
+    house.named("Tables").setCurrentRow(0)
+    house.named("New row").setFocus()
+    assert load_tables(house.type("Zed").key("Return").game.system).profiles["zed"].label == "Ze"
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "column"),
+    [
+        ("hollywood", "profiles", "equipment"),
+        ("galilee", "characters", "weapon"),
+        ("falklands", "counters", "gun"),
+        ("mines", "soldiers", "weapon"),
+        ("steelrift", "designs", "weapons"),
+    ],
+)
+def test_nobody_can_be_given_a_weapon_that_does_not_exist(game, name, column):
+    system = system_named(game)
+    table = HouseTable(system, name)
+    with pytest.raises(BadFile, match="nonesuch"):
+        table.edited(load_tables(system), [Edit(next(iter(table.shipped)), {column: "nonesuch"})], "typed")

@@ -1,36 +1,15 @@
 """What a seat may see and do, and the server's limits."""
 
 import asyncio
-import json
 
 import aiohttp
 import pytest
 
 from tests.toy.installing import told, toy  # noqa: F401
-from tests.ui.phoning import Worker
-from ui.phones.desk import Desk, Phone
-from ui.phones.seats import Seat
+from tests.ui.phoning import Caller, Worker
+from ui.phones.desk import Desk
+from ui.session import DISCREET, HANDED_TO
 from umpire.engine.steps import Command
-
-
-class Caller:
-    """A phone at the desk, with no network between."""
-
-    def __init__(self, desk, side, *pieces):
-        self.desk, self.phone = desk, Phone(Seat(name=side, side=side, pieces=pieces))
-        desk.phones[len(desk.phones)] = self.phone
-
-    @property
-    def shown(self):
-        self.desk.frames()
-        return json.loads(self.phone.sent["seat"])
-
-    def say(self, type, **more):
-        self.desk.hear(self.phone, {"type": type, **more})
-        return self
-
-    def answer(self, value):
-        return self.say("answer", ticket=self.shown["ticket"], value=value)
 
 
 @pytest.fixture
@@ -56,6 +35,12 @@ def test_nothing_listens_until_the_umpire_starts_it(duel):
     duel.press("Start").press("Show code: Red")
     assert (host.server.address, duel.named("Code for Red").isVisible()) == ("127.0.0.1", True)
     assert duel.press("Stop") and host.server is None
+
+
+def test_a_seat_added_before_the_start_leaves_each_side_its_own(duel):
+    host = duel.page.company.host
+    duel.key("Ctrl+I").press("Add a seat")
+    assert [seat.side for seat in host.seats] == ["red", "blue", "red"]
 
 
 def test_seat_codes_outlive_a_restart(duel):
@@ -124,6 +109,39 @@ def test_a_note_sent_twice_is_logged_once_for_its_side_alone(duel, desk):
     duel.settle().press("Accept")
     assert not red.say("note", text="We go left", id="1").shown["sent"]
     assert (told(duel.game, "red"), told(duel.game, "blue")) == (["red to the umpire: We go left"], [])
+
+
+def test_what_the_umpire_has_not_read_outlives_a_restart(duel, desk):
+    Caller(desk, "red").say("act", action="move", actor="cat").answer([[6, 0]]).say("note", text="Go left", id="1")
+    path = duel.game.store.path
+    duel.window.home()
+    assert duel.open(path).press("Accept")["cat"].at == (6, 0)
+    assert told(duel.press("Accept").game, "red")[-1] == "red to the umpire: Go left"
+    duel.window.home()
+    assert "Accept" not in duel.open(path).buttons()
+
+
+def test_a_proposal_is_drawn_in_the_umpires_view_alone_until_it_is_taken_back(duel, desk):
+    def tables():
+        return [duel.key(keys).page.table.canvas.grab().toImage() for keys in ("Ctrl+3", "Ctrl+1")]
+
+    before = tables()
+    red = Caller(desk, "red").say("act", action="move", actor="cat").answer([[6, 0]])
+    assert [now == was for now, was in zip(tables(), before, strict=True)] == [True, False]
+    (summary,) = red.shown["sent"]
+    Caller(desk, "blue").say("take-back", summary=summary)
+    assert red.shown["marks"][-1]["points"] == [[6, 0]]
+    assert not red.say("take-back", summary=summary).shown["sent"]
+    assert tables() == before
+
+
+def test_behind_the_veil_the_umpire_is_told_only_that_something_has_come(duel, desk):
+    duel.session.prefer(DISCREET, True)
+    Caller(desk, "red").say("note", text="We go left", id="1")
+    assert "A phone has sent something" in duel.settle().text()
+    assert "We go left" not in duel.text()
+    duel.session.prefer(HANDED_TO, "blue")
+    assert "A phone" not in duel.settle().text()
 
 
 @pytest.mark.parametrize("value", [None, [7], [1, 2], "6", {"count": 1}, [[1]], [True], [float("nan")], 10**400])

@@ -81,16 +81,26 @@ def test_a_move_is_proposed_by_tapping_the_table(chromium, table):
     chromium.do(propose)
     assert table["anchor"].at == (x, y)
     assert table.settle().press("Accept")["anchor"].at == pytest.approx((x, y - 3), abs=0.2)
+    table.session.act(Command("grenade", "anchor", {"point": (x, y - 6)}))
+
+    def read():
+        expect(blue.locator("#prompt .odds").first).to_contain_text("%")
+        assert "[object" not in blue.locator("body").inner_text()
+
+    chromium.do(read)
 
 
 def test_a_phone_catches_up_after_a_drop(chromium, table):
     blue, port = sit(chromium, table, 0), host(table).server.port
     host(table).stop()
     chromium.do(lambda: expect(blue.locator("#link")).to_contain_text("No link"))
+    chromium.do(lambda: (tap(blue, "Umpire"), blue.get_by_label("Note").fill("Lost?"), tap(blue, "Send")))
     table.session.act(Command("note", args={"text": "While you were away", "to": "blue"}))
     host(table).start("127.0.0.1", port)
     chromium.do(lambda: expect(blue.locator("#beside")).to_contain_text("While you were away"))
     chromium.do(lambda: expect(blue.locator("#link")).to_be_hidden())
+    chromium.do(lambda: expect(blue.get_by_label("Note")).to_have_value(""))
+    assert "“Lost?”" in table.settle().text()
 
 
 def test_a_wrong_or_revoked_token_is_refused(chromium, table):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from ui.console.commands import Entry
 from ui.convention.slot import SlotClock
+from ui.phones.seats import PETITIONS
 from ui.widgets.basics import label
 from umpire.engine.answering import COMPUTER
 from umpire.engine.errors import UmpireError
@@ -35,6 +36,8 @@ class Company(QObject):
         self.clock.tick()
         if self._session.game.preferences.get(COMPUTER):
             self.computer_desk()
+        if self._session.game.preferences.get(PETITIONS):
+            self.host.desk.inbox.drop_overtaken()
 
     def computer_desk(self) -> "ComputerDesk":
         if self._computer is None:
@@ -51,8 +54,8 @@ class Company(QObject):
 
             self._host = Host(self._session)
             self._host.changed.connect(self._report)
-            self._host.desk.inbox.changed.connect(self._report)
-            self._page.panel.add_notice(PetitionCard(self._host.desk.inbox, self._session, self._page.panel))
+            panel = self._page.panel
+            panel.add_notice(PetitionCard(self._host.desk.inbox, self._session, self._page.table.canvas, panel))
         return self._host
 
     @property
@@ -87,7 +90,7 @@ class Company(QObject):
         system = self._session.game.system
         text = f"How to play {system.title}", (self._session.view.summary, *system.how_to_play)
         page = HowToPlay(*text)
-        if self._projector and self._projector.on and not self._projector.screen.blacked_out:
+        if self._projector and self._projector.on:
             self._projector.screen.explain(*text)
             page.destroyed.connect(self._stop_explaining)
         self._shell.visit(page, "How to play")
@@ -115,7 +118,7 @@ class Company(QObject):
         self._projector = projector
 
     def _stop_explaining(self) -> None:
-        if self._projector and not self._projector.screen.blacked_out:
+        if self._projector:
             self._projector.screen.explain("", ())
 
     def _screen_card(self) -> None:

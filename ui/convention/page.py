@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from datetime import date
 
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
 
 from ui.context import Shell
@@ -56,9 +57,7 @@ class ConventionPage(QWidget):
             None,
             gap=16,
         )
-        names = _card(
-            "Who is playing", self._name_grid(), row(button("Keep the names", self._keep_names, "primary"), None)
-        )
+        names = _card("Who is playing", self._name_grid(), row(button("Keep the names", shell.leave, "primary"), None))
         both = row(left, column(names, None), gap=16, margin=24)
         both.setStretch(0, 1)
         both.setStretch(1, 1)
@@ -68,7 +67,7 @@ class ConventionPage(QWidget):
         grid = QGridLayout()
         view = self._session.view
         for number, token in enumerate(one for one in view.scene.tokens if one.side and one.group and not one.ghost):
-            if piece := self._session.game.state.maybe(Piece, token.id):
+            if piece := self._session.known.maybe(Piece, token.id):
                 self._names[token.id] = box = QLineEdit(piece.player, maxLength=40)
                 box.setAccessibleName(f"Player of {token.name}")
                 box.returnPressed.connect(self.focusNextChild)
@@ -77,14 +76,16 @@ class ConventionPage(QWidget):
                 grid.addWidget(box, number, 2)
         return grid
 
-    def _keep_names(self) -> None:
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """The names are kept however the page is left."""
         state = self._session.game.state
         typed = {id: box.text().strip() for id, box in self._names.items() if id in state}
         changes = [
             Command("adjust", id, {"player": name}) for id, name in typed.items() if name != state.get(Piece, id).player
         ]
-        if not changes or self._session.act(together(*changes)):
-            self._shell.leave()
+        if changes:
+            self._session.replay(None)
+            self._session.play(lambda: self._session.game.act(together(*changes)))
 
     def _start_clock(self) -> None:
         start_slot(self._session, self._minutes.value())

@@ -64,6 +64,8 @@ class Grid(QAbstractTableModel):
             return text_of(getattr(row, column))
         if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
             return tooltip(self.about(index)) if role == Role.ToolTipRole else self.about(index)
+        if role == Role.TextAlignmentRole and not isinstance(getattr(row, column), str | tuple):
+            return Qt.AlignmentFlag.AlignCenter
         if role in (Role.BackgroundRole, Role.FontRole) and column in self.table.changed(id, row):
             return colour(theme().warn, 50) if role == Role.BackgroundRole else font(14, 700)
         return None

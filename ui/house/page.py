@@ -26,6 +26,10 @@ from umpire.storage.text import write_atomically
 from umpire.systems import SYSTEMS, system_named
 
 ABOUT = "Changes are saved as you go, in your club’s folder. New games use them; a running game keeps its own copy."
+IN_PLAY = (
+    "Pieces already in play keep the values that they came with, such as wounds and kit: change those with Adjust."
+)
+UNCHANGED = "Not changed"
 SPREADSHEETS = "Spreadsheets (*.csv *.tsv *.txt)"
 
 
@@ -81,7 +85,7 @@ class HouseRulesPage(QWidget):
             button("Export CSV", self._export),
         )
         foot = row(*map(mark_chip, TONES), 8)
-        foot.addWidget(label(ABOUT, "muted", wrap=True), 1)
+        foot.addWidget(label(f"{ABOUT} {IN_PLAY}" if self._session else ABOUT, "muted", wrap=True), 1)
         if self._session:
             add(foot, button("Use in this game", self._take_into_game, "primary"))
         self._said.setMinimumHeight(38)
@@ -131,7 +135,7 @@ class HouseRulesPage(QWidget):
             tables = make()
             save_house_rules(self._system, self.tables, tables)
         except UmpireError as error:
-            self._say(str(error), "bad")
+            self._say(str(error).replace(f"{UNCHANGED}, line 1", UNCHANGED), "bad")
             return False
         self._undoing += [self.tables] * undoable
         self.tables = tables
@@ -141,7 +145,7 @@ class HouseRulesPage(QWidget):
         return True
 
     def _apply(self, edits: list[Edit]) -> bool:
-        return self._change(lambda: self.table.edited(self.tables, edits, "Not changed"))
+        return self._change(lambda: self.table.edited(self.tables, edits, UNCHANGED))
 
     def _undo(self) -> None:
         if self._undoing and self._change(lambda: self._undoing[-1], "Undone.", undoable=False):
@@ -155,7 +159,10 @@ class HouseRulesPage(QWidget):
         stem = id_for(name) or "row"
         id = next(one for one in (stem, *(f"{stem[:54]}-{n}" for n in range(2, len(rows) + 3))) if one not in rows)
         _, like = self.grid.rows[max(self.view.currentIndex().row(), 0)]
-        if self._apply([Edit(id, {one: text_of(getattr(like, one)) for one in self.table.columns} | {"name": name})]):
+        cells = {one: text_of(getattr(like, one)) for one in self.table.columns} | {"name": name}
+        if cells.get("label"):
+            cells["label"] = name[:2].strip()
+        if self._apply([Edit(id, cells)]):
             self._new_name.clear()
             self.view.setCurrentIndex(self.grid.index(len(rows), 0))
             self.view.setFocus()
@@ -204,13 +211,13 @@ class HouseRulesPage(QWidget):
                 self._say(f"Written to {name}.", "good")
 
     def _take_into_game(self) -> None:
+        """A row that the club has since removed stays in the game, where a piece may be using it."""
         assert self._session
-        now, new = self._session.game.state.one(Tables), self.tables.model_dump(mode="json")
-        changes = {
-            name: new[name] for name in table_names(self._system) if getattr(now, name) != getattr(self.tables, name)
-        }
+        now, new = (one.model_dump(mode="json") for one in (self._session.game.state.one(Tables), self.tables))
+        taken = {name: now[name] | new[name] for name in table_names(self._system)}
+        changes = {name: rows for name, rows in taken.items() if rows != now[name]}
         if self._broken or not changes:
             self._say(self._broken or "This game already has these tables.", "bad" if self._broken else "muted")
         elif isinstance(self._session.act(Command("adjust", "tables", changes)), Done):
             self._shell.leave()
-            self._shell.tell("The game now uses the club’s tables. Undo takes that back.")
+            self._shell.tell(f"The game now uses the club’s tables. {IN_PLAY}")

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from ui.phones.frames import frame, table_frame
-from ui.phones.inbox import Inbox, Petition
+from ui.phones.inbox import Inbox, Petition, moment_of
 from ui.phones.plans import Plan
 from ui.phones.seats import Seat
 from ui.session import Session
@@ -52,6 +52,7 @@ class Desk:
 
     def notice_change(self) -> None:
         """Each side's tickets count its own prompts alone, and an umpire's note in between changes none."""
+        self.inbox.drop_overtaken()
         waiting = self._game.waiting
         asked: Any = waiting and (waiting.request.key, waiting.run.attempt)
         if asked != self._asked:
@@ -73,6 +74,8 @@ class Desk:
                 case {"type": "note", "text": text, "id": str(id)}:
                     self.inbox.add(Petition(phone.seat, note=Text(500).check(text).strip(), id=id[:40]))
                     phone.tell("Your note has gone to the umpire.")
+                case {"type": "take-back", "summary": str(summary)}:
+                    self.inbox.take_back(phone.seat, summary)
                 case {"type": "hello"}:
                     pass
                 case _:
@@ -104,6 +107,8 @@ class Desk:
         known = seen(system, self._game.state, seat.side)[0]
         piece = known.maybe(Piece, phone.focus)
         offered = [] if prompt else [*view.offers, *(self._offers(seat, piece.id) if piece and not view.prompt else ())]
+        sent = [one for one in self.inbox.for_the_umpire if one.seat == seat]
+        plans = filter(None, (phone.plan, *(one.plan for one in sent)))
         return frame(
             "seat",
             name=seat.name,
@@ -113,9 +118,9 @@ class Desk:
             planning=ticket.startswith("plan"),
             offers=offered,
             aids=list(system.aids(known, piece)) if piece and not prompt else [],
-            sent=[
-                one.summary for one in self.inbox.petitions if one.seat == seat and not (one.plan and one.plan.direct)
-            ],
+            sent=[one.summary for one in sent],
+            marks=[mark for plan in plans for mark in plan.marks],
+            noted=[one.id for one in self.inbox.notes if one.seat == seat][-8:],
             notice=phone.notice,
             more=len(view.log) == LOG_LINES and not phone.whole_log,
         )
@@ -157,8 +162,8 @@ class Desk:
         asking = plan.question(self._game)
         phone.plan, phone.plan_ticket = plan if asking else None, phone.plan_ticket + 1
         if not asking:
-            self.inbox.add(Petition(phone.seat, plan))
-            phone.tell("Done." if plan.direct else "Your proposal has gone to the umpire.")
+            phone.tell("Sent." if plan.direct else "Your proposal has gone to the umpire.")
+            self.inbox.add(Petition(phone.seat, plan, step=self._game.history.head, moment=moment_of(self._game)))
 
     def _reply(self, phone: Phone, ticket: str, message: dict[str, Any]) -> None:
         game = self._game

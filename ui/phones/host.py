@@ -41,7 +41,7 @@ class Host(QObject):
         from ui.phones.server import Server
 
         self.stop()
-        self.seat(self.seats or [Seat(name=party.name, side=party.id) for party in self.session.view.sides])
+        self.seat_the_sides()
         self.server = Server(address, port, self._heard.emit)
         self.server.admit([seat.token for seat in self.seats])
         self.changed.emit()
@@ -63,6 +63,11 @@ class Host(QObject):
             self.server.admit([seat.token for seat in seats])
         self.changed.emit()
         self.session.game.prefer(SEATS, stored_seats(seats))
+
+    def seat_the_sides(self) -> None:
+        """Unless there are seats already."""
+        if not self.seats:
+            self.seat([Seat(name=party.name, side=party.id) for party in self.session.view.sides])
 
     def link(self, seat: Seat) -> str:
         return f"http://{self.server.address}:{self.server.port}/{seat.token}/" if self.server else ""

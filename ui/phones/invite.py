@@ -68,6 +68,7 @@ class InvitePage(QWidget):
         top = row(label("Network", "value"), self._network, self._switch, 16, self._dice_box(), None)
         content = column(label(ABOUT, "muted", wrap=True), top, self._seats, self._adding, None, gap=16, margin=24)
         self.setLayout(column(scrolling(frame(content))))
+        self._try(host.seat_the_sides)
         host.changed.connect(self._refresh)
         self._refresh()
         self._offer_seats()
@@ -104,7 +105,8 @@ class InvitePage(QWidget):
     def _card(self, seat: Seat) -> QWidget:
         host, link = self._host, self._host.link(seat)
         tokens = (host.session.token(id) for id in seat.pieces)
-        runs = listed(token.name for token in tokens if token) if seat.pieces else "the whole side"
+        names = [token.name for token in tokens if token]
+        runs = listed(names) if names else "some figures" if seat.pieces else "the whole side"
         phones = host.phones_at(seat)
         card = column(
             label(seat.name, "strong"),

@@ -3,35 +3,44 @@
 It is tried only on what the side knows, and holds up nobody, so its questions and refusals can give nothing away.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from umpire.engine.driver import Answerer, Outcome, Refused, Waiting, checked
 from umpire.engine.errors import BadInput, RuleError
-from umpire.engine.fields import describe
+from umpire.engine.fields import Field, Path, Pick, PickMany, Spot, describe
 from umpire.engine.game import Game
+from umpire.engine.memo import remembered
 from umpire.engine.play import advance
 from umpire.engine.requests import Choice, Request
+from umpire.engine.scene import Overlay, Scene
 from umpire.engine.steps import Answer, Attempt
+from umpire.engine.system import System
 from umpire.engine.table import Table
-from umpire.engine.viewing import seen
+from umpire.engine.viewing import seen, workings
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """A `direct` plan is the side's own affair, such as playing a card. Any other goes to the umpire first."""
+    """A `direct` plan is the side's own affair, such as playing a card. Any other goes to the umpire first.
+
+    `marks` draw its answers on the table. A proposal is `whole` at its Confirm, where the umpire takes over.
+    """
 
     side: str
     title: str
     attempt: Attempt
     direct: bool
     said: tuple[str, ...] = ()
+    marks: tuple[Overlay, ...] = ()
+    whole: bool = False
 
     def tried(self, game: Game) -> Outcome | None:
         """None when the rule needs more than the side knows, and so can go no further here."""
         known = seen(game.system, game.state, self.side)[0]
         try:
-            return advance(game.system, known, self.attempt, game.answers.recalled)
+            return advance(_unsettled(game.system), known, self.attempt, game.answers.recalled)
         except RuleError:
             return None
 
@@ -41,18 +50,28 @@ class Plan:
         if isinstance(outcome, Refused):
             raise outcome.refusal
         own = isinstance(outcome, Waiting) and isinstance(outcome.request, Choice) and outcome.request.by == self.side
-        return outcome if own and isinstance(outcome, Waiting) else None
+        return outcome if own and isinstance(outcome, Waiting) and not self.whole else None
 
     def answered(self, game: Game, request: Request, value: Any) -> "Plan":
         answer = checked(request, Answer(value))
         attempt = self.attempt.answered(request.key, answer)
         if request.field.kind == "confirm":
-            return replace(self, attempt=attempt)
+            return replace(self, attempt=attempt, whole=not self.direct)
         words = describe(request.field, answer.value)
         if request.field.kind in ("spot", "path") and game.system.board:
             end = answer.value[-1] if request.field.kind == "path" else answer.value
             words = game.system.board.landmark(game.state, end, None)
-        return replace(self, attempt=attempt, said=(*self.said, f"{request.title}: {words}"))
+        said = f"{request.title}{'' if request.title.endswith('?') else ':'} {words}"
+        plan = replace(self, attempt=attempt, said=(*self.said, said))
+        route = plan._route(game) if isinstance(request.field, Spot | Path) else []
+        marks = _marks(request.field, answer.value, route, seen(game.system, game.state, self.side)[1])
+        return replace(plan, marks=(*self.marks, *marks))
+
+    def _route(self, game: Game) -> list[Overlay]:
+        """The way round walls, or from hex to hex, if the rule has drawn one."""
+        outcome = self.tried(game)
+        shown = workings(game.system, outcome.run, self.side, with_odds=False).overlays if outcome else ()
+        return [replace(one, tone="secret") for one in shown if one.kind == "line"]
 
     @property
     def answerer(self) -> Answerer:
@@ -68,3 +87,28 @@ class Plan:
                 return None
 
         return answer
+
+
+@remembered(8)
+def _unsettled(system: System) -> System:
+    """What follows an action depends on what is hidden, so a plan stops short of it."""
+
+    async def nothing(_: Table) -> None:
+        pass
+
+    return replace(system, settle=nothing)
+
+
+def _marks(field: Field, value: Any, route: list[Overlay], scene: Scene) -> Iterator[Overlay]:
+    if isinstance(field, Spot | Path):
+        points = tuple(value) if isinstance(field, Path) else (value,)
+        yield from route
+        if field.origin and not route:
+            yield Overlay("line", (field.origin, *points), tone="secret")
+        yield Overlay("ring", points[-1:], 0.5, tone="secret")
+    elif isinstance(field, Pick | PickMany):
+        picked = [one for one in field.options if one.value in ([value] if isinstance(field, Pick) else value)]
+        yield from (Overlay("area", one.area, tone="secret") for one in picked if one.area)
+        for token in scene.tokens:
+            if token.at and any(one.piece == token.id for one in picked):
+                yield Overlay("ring", (token.at,), max(token.size) / 2 + 0.4, tone="secret")

@@ -12,6 +12,9 @@ from umpire.engine.view import Prompt, View
 SEATS = "seats"
 """The game's preference that keeps them, so that printed codes outlive a restart of the console."""
 
+PETITIONS = "petitions"
+"""The preference that keeps what seats have sent and the umpire has not yet read."""
+
 
 def new_token() -> str:
     return secrets.token_urlsafe(16)

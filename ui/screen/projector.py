@@ -31,6 +31,7 @@ class Projector(QObject):
         self._timer = QTimer(self, singleShot=True, interval=20)
         self._timer.timeout.connect(self.feed)
         self.screen.closed.connect(self._closed)
+        self.screen.blackout_changed.connect(self.changed)
         self.follow(session)
 
     def follow(self, session: Session | None) -> None:
@@ -51,7 +52,6 @@ class Projector(QObject):
 
     def toggle_blackout(self) -> None:
         self.screen.black_out(not self.screen.blacked_out)
-        self.changed.emit()
 
     def feed(self) -> None:
         """Always the present, whatever the umpire is looking at."""

@@ -24,6 +24,7 @@ def pixels_an_inch(screen: QScreen, diagonal: float) -> float:
 
 class PlayerScreen(QWidget):
     closed = Signal()
+    blackout_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -32,6 +33,7 @@ class PlayerScreen(QWidget):
         self.diagonal = 0.0
         self._monitor: QScreen | None = None
         self._unplugged = False
+        self._explaining = False
         self._black = QWidget()
         self._black.setStyleSheet("background: black")
         self._black.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
@@ -67,12 +69,14 @@ class PlayerScreen(QWidget):
         self._hold_scale()
 
     def black_out(self, on: bool) -> None:
-        self._layers.setCurrentIndex(2 if on else 0)
+        self._layers.setCurrentIndex(2 if on else int(self._explaining))
+        self.blackout_changed.emit()
 
     def explain(self, title: str, paragraphs: Sequence[str]) -> None:
-        """Shows how to play or, with no paragraphs, the table again."""
+        """Shows how to play or, with no paragraphs, the table again. A blackout stays."""
         self._rules.show_text(title, paragraphs)
-        self._layers.setCurrentIndex(1 if paragraphs else 0)
+        self._explaining = bool(paragraphs)
+        self.black_out(self.blacked_out)
 
     def lock_scale(self, diagonal: float) -> None:
         """One inch of table to one inch of a screen with this diagonal; 0 frees the camera. Shift-drag still pans."""

@@ -80,7 +80,7 @@ class HouseTable:
         """Shipped rows go back to what they were, and the club's own go."""
         rows = {id: self.shipped.get(id) if id in ids else row for id, row in self.rows(tables).items()}
         kept = {id: row for id, row in rows.items() if row}
-        return Reader(folded(self.name)).validated(type(tables), tables.__dict__ | {self.name: kept})
+        return Reader("Not changed").validated(type(tables), tables.__dict__ | {self.name: kept})
 
     def csv(self, tables: Tables) -> str:
         header = ["id", *map(folded, self.columns), "mark"]

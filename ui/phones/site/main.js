@@ -3,7 +3,7 @@
 import { connect } from "./link.js";
 import { drawMap, watchMap } from "./map.js";
 import { button, chip, colours, entry, fill, grid, make, sheet, sideColour, titled, toned, tray } from "./parts.js";
-import { promptOverlays, promptPanel, tapAnswer } from "./prompt.js";
+import { onTheMap, promptOverlays, promptPanel, tapAnswer } from "./prompt.js";
 
 const part = (id) => document.getElementById(id);
 const frames = { table: null, seat: null };
@@ -11,15 +11,18 @@ let focus = null;
 let asked = "";
 let noticed = 0;
 let noticeTimer = null;
+let note = null;
 
 const send = connect({
   opened() {
     noticed = 0;
     asked = "";
     send({ type: "focus", piece: focus });
+    if (note) send(note);
   },
   heard(frame) {
     if (!(frame.type in frames)) return;
+    if (frame.type === "seat" && !frames.seat && frame.pieces.length === 1) lookAt(frame.pieces[0]);
     frames[frame.type] = frame;
     if (frame.type === "table") {
       Object.assign(frame.view.scene, { tokens: frame.tokens, overlays: frame.overlays });
@@ -45,7 +48,12 @@ function showTab(name) {
 function lookAt(piece) {
   focus = piece;
   send({ type: "focus", piece });
+  showTable();
+}
+
+function showTable() {
   showTab("table");
+  document.querySelector("main").scrollTop = 0;
 }
 
 function drawTop(view, seat) {
@@ -64,14 +72,19 @@ function drawBeside(view, seat) {
   const offer = (one) => button("wide", () => send({ type: "act", action: one.action, actor: one.actor }), one.title);
   const open = seat.offers.filter((one) => !one.why_not);
   const why = token && !open.some((one) => one.piece) && seat.offers.find((one) => one.piece)?.why_not;
+  const stack = view.scene.tokens.filter((one) => one === token || (token?.at && String(one.at) === String(token.at)));
+  const stacked = (one) => Object.assign(button("", () => lookAt(one.id), one.name), { ariaPressed: one === token });
+  const waiting = (summary) =>
+    make("div.spread.sent", make("p", `With the umpire: ${summary}`), button("", () => send({ type: "take-back", summary }), "Take back"));
   fill(
     part("beside"),
+    seat.sent.map(waiting),
+    stack.length > 1 ? make("div.row", stack.map(stacked)) : token && make("h3", token.name),
     make(view.over ? "h3" : "p.muted", view.over ? view.verdict : view.scene.hint),
     open.filter((one) => one.piece === Boolean(token)).map(offer),
     why && make("p.muted", why),
     token && sheet(token),
     token && open.filter((one) => !one.piece).map(offer),
-    seat.sent.map((text) => make("p.muted", `With the umpire: ${text}`)),
     view.scene.trays.map(tray),
     view.log.slice(-2).map(entry),
   );
@@ -96,9 +109,11 @@ function drawPrompt(seat) {
   const now = JSON.stringify([seat.ticket, seat.prompt]);
   if (now === asked) return;
   asked = now;
+  if (seat.prompt) part("notice").hidden = true;
   part("prompt").hidden = !seat.prompt;
   fill(part("prompt"), seat.prompt && promptPanel(seat, (message) => send({ ...message, ticket: seat.ticket })));
   part("prompt").scrollTop = 0;
+  if (seat.prompt && onTheMap(seat.prompt) && !part("notes").contains(document.activeElement)) showTable();
 }
 
 function notify(text) {
@@ -115,7 +130,11 @@ function draw() {
   drawBeside(view, seat);
   drawLists(view, seat);
   const lit = seat.prompt ? [seat.prompt.actor, ...(seat.prompt.field.options ?? []).map((one) => !one.why_not && one.piece)] : [focus];
-  drawMap({ view, board, lit, overlays: seat.prompt ? promptOverlays(seat.prompt) : seat.aids });
+  drawMap({ view, board, lit, overlays: [...(seat.prompt ? promptOverlays(seat.prompt) : seat.aids), ...seat.marks] });
+  if (note && seat.noted.includes(note.id)) {
+    if (part("note").value === note.text) part("note").value = "";
+    note = null;
+  }
   if (seat.notice[0] > noticed) notify(seat.notice[1]);
   noticed = seat.notice[0];
 }
@@ -129,7 +148,9 @@ watchMap((piece, point) => {
 
 for (const tab of document.querySelectorAll("nav button")) tab.onclick = () => showTab(tab.dataset.tab);
 
+// A note stays in its box, and is sent again after a drop, until the console says that it has it.
 part("send").onclick = () => {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  if (send({ type: "note", id, text: part("note").value })) part("note").value = "";
+  const text = part("note").value;
+  if (note?.text !== text) note = { type: "note", id: crypto.getRandomValues(new Uint32Array(2)).join("-"), text };
+  send(note);
 };

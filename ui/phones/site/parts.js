@@ -7,7 +7,7 @@ export const colours = {};
 export const toneOf = (tone) => `var(--${tone})`;
 export const sideColour = (side) => (Object.hasOwn(colours, side) ? colours[side] : "#9aa3b1");
 export const titled = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
-const present = (children) => children.flat(3).filter((child) => child || child === 0);
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 
 export function make(name, ...children) {
   const [tag, ...classes] = name.split(".");
@@ -72,7 +72,19 @@ export function sheet(token) {
   );
 }
 
+const unfolded = new Set();
+
+// What has been unfolded stays so when the page is drawn again.
+function why({ step, text, why: facts }) {
+  const key = `${step}/${text}`;
+  const fact = ({ name, value, note }) =>
+    value ? [make("div.spread", make("span", name), make("b", value)), note && make("small", note)] : make("p", name, note && `: ${note}`);
+  const details = Object.assign(make("details", make("summary", "Why?"), facts.map(fact)), { open: unfolded.has(key) });
+  details.ontoggle = () => (details.open ? unfolded.add(key) : unfolded.delete(key));
+  return details;
+}
+
 export function entry(line) {
   const when = line.turn ? `${line.turn} · ${titled(line.phase)}` : titled(line.phase);
-  return make("div.entry", make("small", when), make("p", line.text), rolls(line.rolls));
+  return make("div.entry", make("small", when), make("p", line.text), rolls(line.rolls), line.why.length > 0 && why(line));
 }

@@ -53,12 +53,12 @@ function dice({ field }, give, roll) {
   return [button("primary.wide", roll, "Roll"), faces];
 }
 
-function reply(prompt, give, roll) {
+function reply(prompt, planning, give, roll) {
   const { field } = prompt;
   if (ON_THE_MAP.includes(field.kind) && (field.kind !== "bearing" || field.origin)) return make("p.muted", "Tap the table.");
   switch (field.kind) {
     case "confirm":
-      return button("primary.wide", () => give(true), field.label);
+      return button("primary.wide", () => give(true), planning ? `Propose: ${field.label}` : field.label);
     case "flag":
       return [button("wide", () => give(true), field.yes), button("wide", () => give(false), field.no)];
     case "pick":
@@ -83,7 +83,7 @@ export function promptPanel({ prompt, planning }, send) {
   return [
     make("h3", prompt.title),
     make("p.muted", prompt.text),
-    reply(prompt, (value) => send({ type: "answer", value }), () => send({ type: "roll" })),
+    reply(prompt, planning, (value) => send({ type: "answer", value }), () => send({ type: "roll" })),
     workings(prompt.workings),
     planning && button("wide", () => send({ type: "cancel" }), "Cancel"),
   ];
@@ -105,8 +105,11 @@ export function tapAnswer({ field }, piece, point) {
   return field.options.find((one) => (piece && one.piece === piece) || holds(one.area, point))?.value;
 }
 
+export const onTheMap = ({ field }) => ON_THE_MAP.includes(field.kind) || Boolean(field.options?.some((one) => one.area.length || one.piece));
+
 export function promptOverlays({ field, workings: { overlays } }) {
   const areas = (field.options ?? []).filter((one) => one.area.length && !one.why_not);
-  const reach = field.origin && field.reach ? [{ kind: "ring", points: [field.origin], radius: field.reach, tone: "info" }] : [];
+  const inCells = overlays.some((one) => one.kind === "area" && one.text && one.points.length === 6);
+  const reach = field.origin && field.reach && !inCells ? [{ kind: "ring", points: [field.origin], radius: field.reach, tone: "info" }] : [];
   return [...overlays, ...reach, ...areas.map((one) => ({ kind: "area", points: one.area, tone: "info" }))];
 }
