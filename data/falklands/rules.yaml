@@ -748,7 +748,7 @@
   chapter: Scenarios
 - id: air-raid
   title: Air raid
-  text: Six turns on map 12. Five Gurkha squads start in columns A to C, with two leaders, two L7A2s, a HEAT launcher,
+  text: Seven turns on map 12. Five Gurkha squads start in columns A to C, with two leaders, two L7A2s, a HEAT launcher,
     a Blowpipe and a Milan, and have a Harrier on turns 2 and 4. Five Army squads defend from F to N, with two leaders,
     an MG team, an MG, two Blowpipes and two AML-90s, and have a Pucara on turns 3 and 5. The British need three of
     F6, H4, K2 and K6.

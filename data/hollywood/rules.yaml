@@ -902,7 +902,7 @@
   mark: house
   text: >-
     The Allies win when one of them is touching the real entrance at the end of a turn. If that has not happened by
-    the end of turn 8, the Axis wins.
+    the end of turn 9, the Axis wins.
 - id: inside-forces
   title: "Mission Three: forces"
   chapter: Scenarios
@@ -936,8 +936,8 @@
   mark: house
   text: >-
     The Axis has a staff car with an Agent driving the Baron and two Bodyguards, two Agents on bikes, an SdKfz 231 and
-    a Panzer 2. The Allies have Captain America, Smitty, Bragg, four GIs (bazooka, 30 cal, Tommy gun and M1), a Jeep
-    and a Sherman Firefly.
+    a Panzer 2. The Allies have Captain America, Smitty, Bragg, three GIs (bazooka, Tommy gun and M1), a Jeep and a
+    Sherman Firefly. There are no tests to head for the hills.
 - id: convoy-table
   title: "Convoy Ambush: the table"
   chapter: Scenarios

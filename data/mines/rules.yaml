@@ -465,11 +465,11 @@
   mark: house
   chapter: Scenarios
   text: >-
-    February 1945, in clear weather, for 8 turns on a table 36″ wide and 48″ deep. Two Soviet teams of three, whose
-    rifles are semi-automatic, start in a wooden farmhouse with north and east doors. Two German units of four start
-    within 4″ of the south edge, beyond a belt of brush. The Germans place eight Recently Deceased, all over 12″ from
-    the farmhouse and at least 16″ from their own men. Four carry satchel charges, one with each kind of fuse, and the
-    Germans set the count and the cord.
+    February 1945, in mist, for 8 turns on a table 36″ wide and 48″ deep. Two Soviet teams of three, whose rifles are
+    semi-automatic, start in a wooden farmhouse with north and east doors. Two German units of four start within 4″ of
+    the south edge, beyond a belt of brush. The Germans place eight Recently Deceased, all over 12″ from the farmhouse
+    and at least 16″ from their own men. Four carry satchel charges, one with each kind of fuse, and the Germans set
+    the count and the cord.
 - id: farmhouse-victory
   title: Winning at the farmhouse
   mark: house

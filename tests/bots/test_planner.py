@@ -102,7 +102,6 @@ def test_its_initiative_card_does_not_depend_on_the_one_that_lies_face_down():
     ],
 )
 def test_it_beats_random_play(scenario, side, games, least):
-    """Random play wins half of the first two scenarios against itself, and next to none of the others."""
     loaded, wins = load_scenario(scenario), 0
     for seed in range(games):
         game = loaded.start(random.Random(seed))

@@ -1,8 +1,8 @@
 system: falklands
 title: Air raid
 summary: Gurkhas attack a settlement held by armoured cars, while Harriers and Pucaras run the Blowpipes.
-briefing: The British must hold three of the store (F6), the hall (H4), the shearing shed (K2) and the manager's house (K6) after turn 6.
-turns: 6
+briefing: The British must hold three of the store (F6), the hall (H4), the shearing shed (K2) and the manager's house (K6) after turn 7.
+turns: 7
 attacker: british
 objectives: F6, H4, K2, K6
 needed: 3

@@ -5,6 +5,7 @@ briefing: >-
   The Axis wins if the Baron leaves by the east edge, and the Allies win if he is taken out. After turn 10 it is a
   draw.
 turns: 10
+options: {rout-tests: "off"}
 victory: {goal: escape, quarry: baron, exits: [east]}
 sides:
   - id: allies
@@ -40,9 +41,8 @@ pieces:
   - {id: smitty, profile: smitty, side: allies, at: [45, 14]}
   - {id: bragg, profile: bragg, side: allies, at: [53, 19.1]}
   - {id: gi-1, profile: gi, side: allies, name: GI 1, label: "1", weapon: bazooka, at: [43, 35]}
-  - {id: gi-2, profile: gi, side: allies, name: GI 2, label: "2", weapon: 30-cal, at: [54, 29.9]}
-  - {id: gi-3, profile: gi, side: allies, name: GI 3, label: "3", weapon: tommy-gun, at: [46, 34.5]}
-  - {id: gi-4, profile: gi, side: allies, name: GI 4, label: "4", at: [57, 29.9]}
+  - {id: gi-2, profile: gi, side: allies, name: GI 2, label: "2", weapon: tommy-gun, at: [46, 34.5]}
+  - {id: gi-3, profile: gi, side: allies, name: GI 3, label: "3", at: [57, 29.9]}
   - {id: jeep, profile: jeep, facing: 270, at: [64, 31]}
   - {id: firefly, profile: sherman-firefly, side: allies, facing: 300, at: [69, 37]}
   - {id: agent-1, profile: hydra-agent, side: axis, name: Driver, label: Dr, aboard: car}

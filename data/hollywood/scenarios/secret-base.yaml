@@ -3,8 +3,8 @@ title: Break into the Secret Base
 summary: Mission Two. Slip past the guards and find the hidden way in.
 briefing: >-
   One of six markers is the way into the base. End a move touching one to learn what it is. The Allies win if a turn
-  ends with one of them touching the true entrance. Otherwise the Axis wins after turn 8.
-turns: 8
+  ends with one of them touching the true entrance. Otherwise the Axis wins after turn 9.
+turns: 9
 stealth: true
 victory: {goal: entrance, at-time: axis}
 markers: {apart: 8, from-south: 18}

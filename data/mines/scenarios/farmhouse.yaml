@@ -2,10 +2,11 @@ system: mines
 title: The farmhouse
 summary: German pioneers send eight zombies at a Soviet post. Four of them are wired.
 briefing: >-
-  February 1945. Six Soviet riflemen hold a wooden farmhouse, and the dead are coming through the brush.
+  February 1945. Six Soviet riflemen hold a wooden farmhouse, and the dead are coming through the mist.
   The Germans have 8 turns to kill, break or drive out every Soviet in it, standing or in ruins, with a man to spare.
 turns: 8
 year: 1945
+options: {weather: mist}
 attacker-nation: german
 defender-nation: soviet
 victory: clear-objective

@@ -248,7 +248,7 @@ def test_house_values_are_marked_and_an_owner_can_replace_them():
     [
         ("farm-patrol", 6, "british", 2, (8, 5)),
         ("night-ridge", 7, "british", 2, (13, 11)),
-        ("air-raid", 6, "british", 3, (9, 11)),
+        ("air-raid", 7, "british", 3, (9, 11)),
         ("harbour-landing", 7, "argentine", 2, (6, 13)),
     ],
 )

@@ -24,7 +24,7 @@ THIRD = SECOND + Counter({"werebear": 2, "hydra-heavy": 2, "experiment-239": 1})
 CONVOY = Counter(
     ["baron", "staff-car", "sdkfz-231", "panzer-2", "captain-america", "smitty", "bragg", "jeep", "sherman-firefly"]
 )
-CONVOY += Counter({"bodyguard": 2, "hydra-agent": 3, "bike": 2, "gi": 4})
+CONVOY += Counter({"bodyguard": 2, "hydra-agent": 3, "bike": 2, "gi": 3})
 SENTRY = Counter(["phillips", "thompson", "larkin", "hydra-sergeant", "staff-car", *["hydra-agent"] * 3])
 FORCES = {
     "stolen-artefact": FIRST,
@@ -183,7 +183,7 @@ def test_the_baron_escapes_east_and_the_stolen_car_leaves_by_the_road():
 @pytest.mark.rule("hollywood/convoy-victory")
 @pytest.mark.rule("hollywood/sentry-victory")
 @pytest.mark.parametrize(
-    ("id", "turn", "winner"), list(zip(FORCES, (12, 8, 12, 10, 6), (None, "axis", "axis", None, "axis"), strict=True))
+    ("id", "turn", "winner"), list(zip(FORCES, (12, 9, 12, 10, 6), (None, "axis", "axis", None, "axis"), strict=True))
 )
 def test_each_mission_ends_on_time(id, turn, winner):
     game = started(id)

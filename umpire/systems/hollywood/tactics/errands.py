@@ -66,7 +66,7 @@ def errands(state: State, side: str) -> dict[str, Errand]:
         urgency = ADVANCE / 3 if victory.goal == "escape" else RACE / 2
         tasks = {one.id: _to(state, one, [where(state, key)], urgency, slack=3) for one in ours}
     elif isinstance(key, Vehicle) and victory.goal == "drive-off" and key.active:
-        tasks |= _for_the_car(state, side, key, ours)
+        tasks |= _for_the_car(state, side, key)
     elif key is None:
         tasks |= _searching(state, side, [one for one in models(state, side) if not one.aboard])
     for one in ours:
@@ -75,12 +75,10 @@ def errands(state: State, side: str) -> dict[str, Errand]:
     return tasks
 
 
-def _for_the_car(state: State, side: str, car: Vehicle, ours: Sequence[Unit]) -> dict[str, Errand]:
-    """Nobody follows the driver in, since that would halt the car."""
-    if side != ALLIES:
-        return {one.id: _to(state, one, [where(state, car)], ADVANCE, slack=3) for one in ours}
+def _for_the_car(state: State, side: str, car: Vehicle) -> dict[str, Errand]:
+    """Nobody follows the driver in, since that would halt the car. Its guards crowd round it, or sit in it."""
     walkers = sorted(models(state, side), key=lambda one: distance(where(state, one), where(state, car)))
-    drivers = [] if occupants(state, car) else walkers[:2]
+    drivers = [] if occupants(state, car) else walkers[: 2 if side == ALLIES else None]
     return {one.id: _to(state, one, [where(state, car)], RACE, vehicle=car.id) for one in drivers}
 
 
