@@ -11,8 +11,9 @@ from umpire.engine.odds import Odds
 from umpire.engine.play import bare_state
 from umpire.engine.state import State
 from umpire.engine.system import Chart
+from umpire.engine.words import suggestion
 from umpire.storage.catalogue import load_tables
-from umpire.storage.reading import folded, suggestion
+from umpire.storage.reading import folded
 from umpire.systems import system_named
 
 

@@ -12,8 +12,8 @@ from umpire.engine.entities import Tables
 from umpire.engine.errors import BadInput, RuleError
 from umpire.engine.game import Game
 from umpire.engine.scenario import Scenario
+from umpire.engine.words import suggestion
 from umpire.storage.catalogue import Loaded, load_tables
-from umpire.storage.reading import suggestion
 from umpire.systems import system_named
 
 BOTS: dict[str, Callable[[random.Random], Player]] = {"computer": Planner, "random": RandomPlayer}

@@ -65,10 +65,7 @@ async def _perform(t: Table, system: System, command: Command) -> None:
     if action.rules and t.state.clock.over:
         raise Refusal("The game is over. Undo to play on.", firm=True)
     t.begin(None if action.umpires else action.side_of(t.state, actor), command.args)
-    for objection in action.objections(t.state, actor):
-        if objection.firm:
-            raise objection
-        t.require(False, objection.reason, objection.rule)
+    t.heed(action.objections(t.state, actor))
     await action.run(t, actor)
     if action.rules and not t.state.clock.over:
         await system.settle(t)

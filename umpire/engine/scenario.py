@@ -1,15 +1,25 @@
 """What every scenario file holds. Each kind of board, and then each system, adds its own fields."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from umpire.engine.entities import EVERYONE, MOST_PIECES, UMPIRE, Name, Record
+from umpire.engine.errors import BadInput
+from umpire.engine.words import suggestion
 
 Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=60, json_schema_extra={"identifier": True})]
 """A name that files refer to. The reader folds `Hydra Agent` to `hydra-agent`."""
 
 RESERVED = frozenset({UMPIRE, EVERYONE, "setup", "settings", "clock", "tables", "terrain"})
+
+
+def one_of(id: str, among: Collection[str], what: str) -> str:
+    """A name that a scenario gives, if it is known. The quotes let the reader find its line."""
+    if id not in among:
+        raise BadInput(f"there is no {what} {id!r}; {suggestion(id, among)}")
+    return id
 
 
 class SideEntry(Record):

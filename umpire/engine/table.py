@@ -1,7 +1,7 @@
 """What a rule is handed: the draft that it writes to, and the ways in which it can ask."""
 
 from collections import Counter
-from collections.abc import Callable, Coroutine, Mapping, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -79,6 +79,13 @@ class Table(Draft):
         if rule not in self._allowed:
             self._allowed.add(rule)
             self.log(f"The umpire allows it anyway: {reason}", rule, to=self.side or (), dice=False)
+
+    def heed(self, objections: Iterable[Refusal | None]) -> None:
+        """Refuses the action at the first of these that the umpire has not waived."""
+        for objection in filter(None, objections):
+            if objection.firm:
+                raise objection
+            self.require(False, objection.reason, objection.rule)
 
     async def roll(
         self,

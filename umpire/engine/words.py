@@ -1,5 +1,6 @@
 """Small pieces of English that every system's sentences need."""
 
+import difflib
 from collections.abc import Iterable
 
 _COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
@@ -8,6 +9,10 @@ _COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", 
 def inches(length: float) -> str:
     """Write every length with this: the console finds the mark to show centimetres."""
     return f"{round(length, 1):g}″"
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
 
 
 def plural(number: float, noun: str, many: str = "") -> str:
@@ -26,3 +31,9 @@ def compass(bearing: float) -> str:
 
 def titled(id: str) -> str:
     return id.replace("-", " ").replace("_", " ").capitalize()
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    known = list(known)
+    close = difflib.get_close_matches(name, known, 1)
+    return f"did you mean {close[0]!r}?" if close else f"the choices are {', '.join(known[:30])}"

@@ -14,10 +14,11 @@ from umpire.engine.errors import BadInput, RuleError
 from umpire.engine.game import Game
 from umpire.engine.scenario import Id, Scenario
 from umpire.engine.system import Fixture, System
+from umpire.engine.words import suggestion
 from umpire.storage import folders
 from umpire.storage.pictures import ready_to_play
 from umpire.storage.problems import BadFile, bad_file
-from umpire.storage.reading import MOST_PROBLEMS, Reader, folded, line_naming, suggestion
+from umpire.storage.reading import MOST_PROBLEMS, Reader, folded, line_naming
 from umpire.storage.yaml_tree import Node, read_tree
 from umpire.systems import CAMPAIGN, system_named
 

@@ -8,10 +8,11 @@ from pathlib import Path
 from umpire.engine.entities import Record
 from umpire.engine.errors import BadInput
 from umpire.engine.system import DocumentKind, System
+from umpire.engine.words import suggestion
 from umpire.storage import folders
 from umpire.storage.catalogue import YAML, folder_name, system_of, top_level
 from umpire.storage.problems import bad_file
-from umpire.storage.reading import Reader, folded, suggestion
+from umpire.storage.reading import Reader, folded
 from umpire.storage.writing import write_model
 from umpire.storage.yaml_tree import Node, read_tree
 from umpire.systems import system_named

@@ -11,10 +11,11 @@ from pydantic import RootModel
 from umpire.engine.entities import TableRow, Tables
 from umpire.engine.errors import StorageError
 from umpire.engine.system import System
+from umpire.engine.words import suggestion
 from umpire.storage import folders
 from umpire.storage.catalogue import load_tables, table_file, table_names
 from umpire.storage.problems import bad_file
-from umpire.storage.reading import Reader, folded, suggestion
+from umpire.storage.reading import Reader, folded
 from umpire.storage.spreadsheets import Record, csv_text, under_header
 from umpire.storage.text import read_text, write_atomically
 from umpire.storage.writing import yaml_of

@@ -1,8 +1,6 @@
 """Turns what people type into a model: the one place that forgives letter case, inch marks and decimal commas."""
 
-import difflib
 import re
-from collections.abc import Iterable
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
@@ -12,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Flag, read_number
 from umpire.engine.scenario import Id
+from umpire.engine.words import suggestion
 from umpire.storage.problems import BadFile, Problem
 from umpire.storage.yaml_tree import Node, read_tree
 
@@ -25,12 +24,6 @@ _ID_MARK = get_args(Id)[1]
 def folded(name: str) -> str:
     """`Hydra Agent`, `hydra_agent` and `HYDRA-AGENT` are one name."""
     return re.sub(r"[\s_]+", "-", name.strip().casefold())
-
-
-def suggestion(name: str, known: Iterable[str]) -> str:
-    known = list(known)
-    close = difflib.get_close_matches(name, known, 1)
-    return f"did you mean {close[0]!r}?" if close else f"the choices are {', '.join(known[:30])}"
 
 
 def line_naming(tree: Node, message: str) -> int | None:

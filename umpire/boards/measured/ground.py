@@ -11,7 +11,7 @@ from umpire.boards.measured.barrier import Barrier
 from umpire.boards.measured.parts import Part, parts_on
 from umpire.boards.measured.routes import Disc, route
 from umpire.boards.measured.terrain import WALLED, Feature, Terrain
-from umpire.boards.plane import HAIR, around, distance, tidy
+from umpire.boards.plane import HAIR, around, distance, length, tidy
 from umpire.engine.entities import Point
 from umpire.engine.memo import remembered
 from umpire.engine.state import State
@@ -94,6 +94,17 @@ class Ground:
         self, stops: Stops, start: Point, goal: Point, most: float = 1e9, avoid: Sequence[Disc] = ()
     ) -> list[Point] | None:
         return route(self.barrier(stops), self.size, start, goal, most, avoid)
+
+    def route_by(
+        self, stops: Stops, points: Sequence[Point], most: float, avoid: Sequence[Disc] = ()
+    ) -> list[Point] | None:
+        """The shortest way through these points in turn, if it is no longer than `most`."""
+        path = [points[0]]
+        for goal in points[1:]:
+            if (leg := self.route(stops, path[-1], goal, most - length(path), avoid)) is None:
+                return None
+            path += leg[1:]
+        return path
 
     def free_spot(self, stops: Stops, near: Point, taken: Sequence[Disc], margin: float = 0.5) -> Point:
         """The nearest point that is outside every disc, with nothing between it and `near`."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from umpire.boards.hexes.grid import DIRECTIONS, Hex, step
 from umpire.engine.dice import D6
 from umpire.engine.entities import EVERYONE
+from umpire.engine.modifiers import Modifier, facts, summed
 from umpire.engine.readings import at_most, total
 from umpire.engine.state import State
 from umpire.engine.steps import Fact
@@ -28,7 +29,7 @@ from umpire.systems.falklands.rolls import attack_die, defence_die
 from umpire.systems.falklands.secrets import report, sees
 from umpire.systems.falklands.sight import landscape
 from umpire.systems.falklands.tables import MMCS, RIFLES, SMCS, charts
-from umpire.systems.falklands.terrain import Modifier, armour, facts, summed, target_modifiers
+from umpire.systems.falklands.terrain import armour, target_modifiers
 
 MOST_HEROES = 2
 CRASH_FIREPOWER = 6

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from umpire.engine.dice import d
 from umpire.engine.fields import Number, PickMany
-from umpire.engine.readings import total
+from umpire.engine.lots import at_random
+from umpire.engine.modifiers import Modifier, facts, summed
 from umpire.engine.state import State
 from umpire.engine.steps import Fact
 from umpire.engine.table import Table, piece_option
@@ -28,7 +28,7 @@ from umpire.systems.falklands.secrets import report_attack, watch
 from umpire.systems.falklands.sight import landscape
 from umpire.systems.falklands.spotting import Line, aim, degrading_hexes, night_reach, unlit
 from umpire.systems.falklands.tables import RIFLES, halved
-from umpire.systems.falklands.terrain import Modifier, armour, carded, facts, summed, target_modifiers
+from umpire.systems.falklands.terrain import armour, carded, target_modifiers
 
 RANGE = Number(1, 199, unit="hexes")
 
@@ -208,7 +208,8 @@ async def _resolve(t: Table, fire: Volley, target: Unit) -> list[str]:
     watch(t)
     targets = small_arms_targets(t.state, target) or [target]
     if fire.dice["sniper"]:
-        targets = [await _at_random(t, fire.lead, [one for one in targets if is_leg(t.state, one)] or targets)]
+        exposed = [one for one in targets if is_leg(t.state, one)] or targets
+        targets = [await at_random(t, exposed, "Who is hit?", "snipers", fire.lead.side)]
     attack = await attack_die(t, fire.lead.side, **fire.dice)
     defence = await defence_die(t, target.side)
     names = f"{listed(one.name for one in fire.firers)} {'fires' if len(fire.firers) == 1 else 'fire'}"
@@ -223,11 +224,3 @@ async def _resolve(t: Table, fire: Volley, target: Unit) -> list[str]:
             report_attack(t, fire.firers, one, text, "direct-fire", _rows(t.state, fire, one))
         last = result
     return await damage_checks(t, margins)
-
-
-async def _at_random(t: Table, sniper: Unit, targets: list[Unit]) -> Unit:
-    if len(targets) == 1:
-        return targets[0]
-    need = ", ".join(f"{number} {one.name}" for number, one in enumerate(targets, 1))
-    die = await t.roll("victim", d(len(targets)), total(need), by=sniper.side, title="Who is hit?", rule="snipers")
-    return targets[die - 1]

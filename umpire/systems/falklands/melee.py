@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from umpire.engine.entities import EVERYONE
 from umpire.engine.fields import PickMany
+from umpire.engine.modifiers import Modifier, facts, summed
 from umpire.engine.state import State
 from umpire.engine.steps import Fact
 from umpire.engine.table import Table, piece_option
@@ -26,7 +27,7 @@ from umpire.systems.falklands.rally import in_rally_order, try_to_rally
 from umpire.systems.falklands.rolls import in_flash, kills
 from umpire.systems.falklands.secrets import interrupting, watch
 from umpire.systems.falklands.tables import MMCS, SMCS, OddsColumn, charts
-from umpire.systems.falklands.terrain import Modifier, carded, facts, summed
+from umpire.systems.falklands.terrain import carded
 
 
 def _missile_team(state: State, unit: Unit) -> bool:

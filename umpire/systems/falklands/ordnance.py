@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from umpire.engine.errors import Refusal
+from umpire.engine.modifiers import Modifier, facts, summed
 from umpire.engine.state import State
 from umpire.engine.steps import Fact
 from umpire.engine.table import Table
@@ -28,7 +29,7 @@ from umpire.systems.falklands.secrets import report, report_attack, watch
 from umpire.systems.falklands.sight import landscape
 from umpire.systems.falklands.spotting import NIGHT_SIGHT, Line, aim, degrading_hexes, night_reach, unlit
 from umpire.systems.falklands.tables import SMCS, Band, Weapon, charts
-from umpire.systems.falklands.terrain import Modifier, carded, facts, summed, target_modifiers
+from umpire.systems.falklands.terrain import carded, target_modifiers
 
 AIRCRAFT = ("plane", "helicopter")
 

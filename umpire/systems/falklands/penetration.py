@@ -3,6 +3,7 @@
 from umpire.boards.hexes.grid import Hex, heading
 from umpire.boards.plane import off_axis
 from umpire.engine.dice import D6
+from umpire.engine.modifiers import Modifier, facts, summed
 from umpire.engine.readings import total
 from umpire.engine.state import State
 from umpire.engine.steps import Fact
@@ -14,7 +15,6 @@ from umpire.systems.falklands.rolls import attack_die, defence_die
 from umpire.systems.falklands.secrets import report
 from umpire.systems.falklands.sight import landscape
 from umpire.systems.falklands.tables import Weapon
-from umpire.systems.falklands.terrain import Modifier, facts, summed
 
 SHIP_DAMAGE = 3
 OUTRIGHT = 999

@@ -1,6 +1,7 @@
 """The Rally phase: rally rolls and medics."""
 
 from umpire.engine.fields import Option, Pick
+from umpire.engine.modifiers import Modifier, facts, summed
 from umpire.engine.state import State
 from umpire.engine.table import Table
 from umpire.systems.falklands.counters import (
@@ -18,7 +19,7 @@ from umpire.systems.falklands.damage import morale_check
 from umpire.systems.falklands.pieces import Unit
 from umpire.systems.falklands.secrets import interrupting, report
 from umpire.systems.falklands.tables import RIFLES
-from umpire.systems.falklands.terrain import Modifier, facts, in_cover, summed
+from umpire.systems.falklands.terrain import in_cover
 
 
 def in_rally_order(state: State, units: list[Unit]) -> list[Unit]:

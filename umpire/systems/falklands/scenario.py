@@ -8,7 +8,7 @@ from umpire.boards.hexes.grid import corner_facing, read_hexes
 from umpire.boards.hexes.terrain import Hexes, HexPlacement, HexScenario, HexTerrain
 from umpire.engine.entities import MOST_PIECES, Record
 from umpire.engine.errors import BadInput
-from umpire.engine.scenario import Id
+from umpire.engine.scenario import Id, one_of
 from umpire.engine.state import State
 from umpire.engine.system import Profile
 from umpire.engine.table import Table
@@ -62,8 +62,8 @@ def profiles(tables: Charts) -> list[Profile]:
 def _formation(state: State, placement: Deployment, side: str) -> str | None:
     tables = charts(state)
     row = tables.counters[placement.profile]
-    if placement.formation and placement.formation not in tables.formations:
-        raise BadInput(f"there is no formation '{placement.formation}': they are {', '.join(tables.formations)}")
+    if placement.formation:
+        one_of(placement.formation, tables.formations, "formation")
     if row.kind not in SMCS:
         return row.formation
     own = [id for id, one in tables.formations.items() if one.side == side]
@@ -79,8 +79,7 @@ async def recruit(t: Table, placement: Deployment) -> None:
         laid = {"side": placement.side, "firepower": placement.firepower, "zone": placement.zone} if mines else {}
         t.put(Marker.model_validate({"kind": _MARKERS[placement.profile], "name": name, **common, **laid}))
         return
-    if (row := tables.counters.get(placement.profile)) is None:
-        raise BadInput(f"there is no counter '{placement.profile}'")
+    row = tables.counters[one_of(placement.profile, tables.counters, "counter")]
     side = placement.side or _owner(tables, row)
     if side is None:
         raise BadInput(f"'{placement.id}' needs a side")
@@ -104,8 +103,7 @@ async def recruit(t: Table, placement: Deployment) -> None:
 
 def _check(state: State, unit: Unit, row: Counter) -> None:
     for weapon in unit.weapons:
-        if weapon not in charts(state).weapons or not charts(state).weapons[weapon].carried:
-            raise BadInput(f"there is no support weapon '{weapon}'")
+        one_of(weapon, [id for id, row in charts(state).weapons.items() if row.carried], "support weapon")
     if len(unit.weapons) > can_carry(state, unit):
         raise BadInput(f"'{unit.id}' cannot carry so many support weapons")
     if not (unit.hex or unit.carrier or row.kind in ("sniper", "helicopter", "plane")):

@@ -8,6 +8,7 @@ from umpire.engine.actions import action
 from umpire.engine.entities import UMPIRE
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Pick
+from umpire.engine.modifiers import Modifier, facts, summed
 from umpire.engine.state import State
 from umpire.engine.steps import Fact
 from umpire.engine.table import Table
@@ -31,7 +32,7 @@ from umpire.systems.falklands.secrets import blind
 from umpire.systems.falklands.sight import BLOCKING, OPEN, landscape
 from umpire.systems.falklands.spotting import degrading_hexes, hex_option, is_spotted, line_to
 from umpire.systems.falklands.tables import LEGS
-from umpire.systems.falklands.terrain import Modifier, carded, facts, summed
+from umpire.systems.falklands.terrain import carded
 
 
 def _may_spot(state: State, unit: Unit) -> Iterator[Refusal]:

@@ -5,6 +5,7 @@ from umpire.engine.actions import action
 from umpire.engine.dice import D6
 from umpire.engine.entities import EVERYONE
 from umpire.engine.fields import Option, Pick
+from umpire.engine.modifiers import Modifier, facts, summed
 from umpire.engine.readings import at_most, total
 from umpire.engine.state import State
 from umpire.engine.table import Table
@@ -18,7 +19,7 @@ from umpire.systems.falklands.secrets import report
 from umpire.systems.falklands.sight import landscape
 from umpire.systems.falklands.spotting import degrading_hexes, hex_option, line_to
 from umpire.systems.falklands.tables import RIFLES, Nation, charts
-from umpire.systems.falklands.terrain import Modifier, carded, facts, summed
+from umpire.systems.falklands.terrain import carded
 
 STARSHELL_RANGE = 3
 CANCEL = "cancel"

@@ -1,8 +1,8 @@
 """The terrain chart: what a hex costs to enter, and how it protects."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
+from umpire.engine.modifiers import Modifier, summed
 from umpire.engine.state import State
 from umpire.engine.steps import Fact
 from umpire.engine.table import Table
@@ -15,25 +15,6 @@ MOST_COVER = 4
 STAIRS = 2
 _DUG_IN = ("foxholes", "bunker")
 _RULES = {"rough": "rough", "beach": "beach", "smoke": "smoke"}
-
-
-class Modifier(NamedTuple):
-    name: str
-    value: int
-    rule: str
-    note: str = ""
-
-
-def summed(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.value for modifier in modifiers)
-
-
-def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−")
-
-
-def facts(modifiers: Iterable[Modifier]) -> list[Fact]:
-    return [Fact(one.name, signed(one.value), one.note, one.rule) for one in modifiers if one.value]
 
 
 def carded(t: Table, rows: Iterable[Fact]) -> list[Fact]:

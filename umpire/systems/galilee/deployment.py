@@ -14,7 +14,7 @@ from umpire.engine.actions import action
 from umpire.engine.entities import EVERYONE, MOST_PIECES, Clock, Name, Point
 from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import Option, Path, Pick, Text
-from umpire.engine.scenario import Id
+from umpire.engine.scenario import Id, one_of
 from umpire.engine.state import State
 from umpire.engine.system import Profile
 from umpire.engine.table import Table
@@ -84,8 +84,7 @@ async def recruit(t: Table, placement: GalileePlacement) -> None:
 
 def _sheet(tables: GalileeTables, id: str, weapon: str | None = None, skill: str | None = None) -> dict[str, Any]:
     """A character's sheet as it starts a game."""
-    if id not in tables.characters:
-        raise BadInput(f"there is no character '{id}': the characters are {', '.join(tables.characters)}")
+    one_of(id, tables.characters, "character")
     row = tables.characters[id]
     weapon, skill, name = weapon or row.weapon, skill or row.skill, row.name or id
     health = row.health + tables.skills.get(skill or "", NO_SKILL).health
@@ -108,10 +107,9 @@ def _check(t: Table, figure: Figure) -> None:
     """Refuses a sheet that cannot be played, and stands the figure somewhere that exists."""
     known = tables(t.state)
     for weapon in (figure.weapon, figure.melee_weapon):
-        if weapon not in known.weapons:
-            raise BadInput(f"there is no weapon '{weapon}': the weapons are {', '.join(known.weapons)}")
-    if figure.skill and figure.skill not in known.skills:
-        raise BadInput(f"there is no skill '{figure.skill}': the skills are {', '.join(known.skills)}")
+        one_of(weapon, known.weapons, "weapon")
+    if figure.skill:
+        one_of(figure.skill, known.skills, "skill")
     if figure.side not in t.state.sides:
         raise BadInput(f"'{figure.id}' must be on one of the two sides")
     if figure.at is None:
@@ -164,10 +162,7 @@ def _not_yet_deployed(state: State, figure: Figure) -> Iterator[Refusal]:
 async def deploy(t: Table, figure: Figure) -> None:
     field = Path(figure.place.at, 6, tuple(_zone_centres(t.state, figure.side)))
     point = tidy((await t.choose("path", field, by=figure.side, title=f"Place {figure.name}", rule="street-fight"))[-1])
-    if fault := fault_at(t.state, figure, [point]):
-        if fault.firm:
-            raise fault
-        t.require(False, fault.reason, fault.rule)
+    t.heed([fault_at(t.state, figure, [point])])
     t.require(in_zone(t.state, figure.side, point), "That is outside the team's deployment zone.", "street-fight")
     t.change(figure, at=point, level=on_level(t.state, point, figure.place).level)
     await look(t)

@@ -78,11 +78,8 @@ async def _plan(t: Table, figure: Figure, reach: float, left: int) -> list[Point
     text = f"{in_bars(t.state, length(path))} · {plural(moves, 'action')}" if exact else ""
     legal = not fault and (not exact or (way is not None and moves <= left))
     t.show(Overlay("line", tuple(path), text=text, tone="bad" if not legal else "good" if moves == 1 else "warn"))
-    if fault and fault.firm:
-        raise fault
-    if fault:
-        t.require(False, fault.reason, fault.rule)
-    elif exact:
+    t.heed([fault])
+    if exact and not fault:
         t.require(way, "Walls bar the way there.", "terrain")
     if exact:
         most = in_bars(t.state, reach * left)

@@ -35,15 +35,9 @@ def beside_any_base(state: State, figure: Figure, point: Point) -> Point:
 
 
 def way_through(state: State, figure: Figure, waypoints: Sequence[Point], most: float) -> list[Point] | None:
-    """The shortest way by these points, round walls and enemies, with no leg longer than `most`."""
-    floor, path = ground(state, figure.level), [figure.place.at]
+    """The shortest way by these points, round walls and enemies, if it is no longer than `most`."""
     avoid = bases([one for one in enemies(state, figure) if one.level == figure.level])
-    for point in waypoints:
-        leg = floor.route(stops_a_move, path[-1], point, most, avoid)
-        if leg is None:
-            return None
-        path += leg[1:]
-    return path
+    return ground(state, figure.level).route_by(stops_a_move, [figure.place.at, *waypoints], most, avoid)
 
 
 def fault_at(state: State, figure: Figure, waypoints: Sequence[Point]) -> Refusal | None:

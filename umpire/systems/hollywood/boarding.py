@@ -13,7 +13,7 @@ from umpire.systems.hollywood.courses import fault, plot
 from umpire.systems.hollywood.damage import step_down, thrown
 from umpire.systems.hollywood.measuring import TOUCH, to_point, where, within
 from umpire.systems.hollywood.movement import allowance, body, may_move, survey, travel
-from umpire.systems.hollywood.order import heed, its_go, playing
+from umpire.systems.hollywood.order import its_go, playing
 from umpire.systems.hollywood.pieces import Model, Seat, Unit, Vehicle, carrier, has, occupants, other, seated
 from umpire.systems.hollywood.rolls import FLOURISH, FUMBLE, SUCCESS, feat
 from umpire.systems.hollywood.secrets import knows, tell
@@ -100,7 +100,7 @@ async def board(t: Table, model: Model) -> None:
 
 async def get_in(t: Table, model: Model, vehicle: Vehicle) -> None:
     """Walks up to the vehicle if need be, and tries the door."""
-    heed(t, [*_may_use_door(t.state, model), _closed_to(t.state, model, vehicle)])
+    t.heed([*_may_use_door(t.state, model), _closed_to(t.state, model, vehicle)])
     leaping = vehicle.body == "bike" and _above(t.state, model, vehicle)
     state, title = t.state, f"Already touching {vehicle.name}"
     touching = leaping or await t.find(

@@ -80,7 +80,7 @@ def plot(state: State, mover: Unit, waypoints: Sequence[Point], allowance: float
     avoid = [*discs(near, margin), *discs(zones, margin + ZONE)]
 
     def by(stops: Stops, most: float) -> Course | None:
-        path = _routed(state, stops, [start, *waypoints], most, avoid)
+        path = ground(state).route_by(stops, [start, *waypoints], most, avoid)
         return measured(state, mover, path) if path else None
 
     straight = [start, *waypoints]
@@ -99,18 +99,6 @@ def plot(state: State, mover: Unit, waypoints: Sequence[Point], allowance: float
 def _beside(enemy: Unit, target: Unit, margin: float) -> bool:
     """A charger who is in its target's control zone ignores the others."""
     return enemy.id == target.id or distance(enemy.at or (0, 0), target.at or (0, 0)) <= 2 * (ZONE + margin)
-
-
-def _routed(
-    state: State, stops: Stops, points: Sequence[Point], most: float, avoid: Sequence[Disc]
-) -> list[Point] | None:
-    path = [points[0]]
-    for goal in points[1:]:
-        leg = ground(state).route(stops, path[-1], goal, most - length(path), avoid)
-        if leg is None:
-            return None
-        path += leg[1:]
-    return path
 
 
 def measured(state: State, mover: Unit, path: Sequence[Point]) -> Course:

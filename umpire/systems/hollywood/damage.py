@@ -1,9 +1,7 @@
 """What a wound does to a vehicle, and to those aboard."""
 
-from collections.abc import Sequence
-from typing import TypeVar
-
-from umpire.engine.dice import D6, d
+from umpire.engine.dice import D6
+from umpire.engine.lots import at_random
 from umpire.engine.readings import total
 from umpire.engine.table import Table
 from umpire.systems.hollywood.measuring import free_spot, where
@@ -13,8 +11,6 @@ from umpire.systems.hollywood.rolls import FLOURISH, FUMBLE, feat
 from umpire.systems.hollywood.secrets import tell
 from umpire.systems.hollywood.tables import tables
 from umpire.systems.hollywood.wounds import UNHURT, WOUNDED, hurt_by_fall, suffer
-
-T = TypeVar("T")
 
 RESULTS = {
     "stalled": "Stalled",
@@ -37,12 +33,6 @@ async def damage_roll(t: Table, light: bool, heavy: bool, unarmed: bool, by: str
     second = total().then(lambda n: n <= 3, "1-3 its drive, 4-6 a weapon")
     drive = await t.roll("heavy-damage", D6, second, by=by, title="Heavy damage", rule="vehicle-damage")
     return "lost-drive" if drive or unarmed else "lost-weapon"
-
-
-async def at_random(t: Table, among: Sequence[T], title: str, rule: str) -> T:
-    if len(among) == 1:
-        return among[0]
-    return among[await t.roll("which", d(len(among)), total(), by=None, title=title, rule=rule) - 1]
 
 
 async def harm(t: Table, victim: Unit, wounds: int, by: str | None, *, shooting: bool = False) -> str:

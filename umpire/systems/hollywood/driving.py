@@ -17,7 +17,7 @@ from umpire.systems.hollywood.courses import SLACK, Course, fault, plot
 from umpire.systems.hollywood.measuring import to_point, where
 from umpire.systems.hollywood.movement import allowance, ask_path, body, bump, draw, may_move, shift, walk
 from umpire.systems.hollywood.noise import make_noise
-from umpire.systems.hollywood.order import heed, its_go, playing
+from umpire.systems.hollywood.order import its_go, playing
 from umpire.systems.hollywood.pieces import ALLIES, Model, Unit, Vehicle, carrier, models, occupants, seated, stealthy
 from umpire.systems.hollywood.secrets import announce
 from umpire.systems.hollywood.watching import until_contact
@@ -66,7 +66,7 @@ async def _survey_drive(t: Table, vehicle: Vehicle, waypoints: Sequence[Point]) 
     cost = await t.find(
         "distance", INCHES, lambda: course.cost, default=STEADY, title="Move", note=note, rule="vehicle-move"
     )
-    heed(t, [problem])
+    t.heed([problem])
     limit = f"{inches(most)}{'' if on_road else ', or 18″ wholly on a road'}"
     t.require(cost <= most + SLACK, f"That is {inches(cost)}, and {vehicle.name} can move {limit}.", "vehicle-move")
     return Course(course.path, cost)

@@ -27,7 +27,6 @@ from umpire.systems.hollywood.hits import (
     wound_fact,
 )
 from umpire.systems.hollywood.measuring import between, those, where, within
-from umpire.systems.hollywood.order import heed
 from umpire.systems.hollywood.pieces import Model, Unit, has
 from umpire.systems.hollywood.rolls import Test, fame_of, roll_test, spends_fame
 from umpire.systems.hollywood.secrets import tell
@@ -98,7 +97,7 @@ async def to_hit(t: Table, gun: Gun, face: int | None = None) -> str | None:
 async def aim_shot(t: Table, gun: Gun, target: Unit) -> Attack:
     fanning = gun.row.kind == "fan"
     cover = await line_up(t, gun, target, gun.reach)
-    heed(t, scruples(t.state, gun, target, cover))
+    t.heed(scruples(t.state, gun, target, cover))
     hit = t.fact("To hit", "6", plural(gun.shots, "die", "dice"), "fanning") if fanning else hit_fact(t, gun)
     why = [hit, wound_fact(t, gun, target)]
     why[1:1] = [Fact("In the way", f"{one.needs}+", one.name, "in-the-way") for one in cover]

@@ -6,13 +6,14 @@ from typing import Any
 
 from umpire.engine.dice import D6
 from umpire.engine.errors import Refusal
+from umpire.engine.lots import at_random
 from umpire.engine.readings import total
 from umpire.engine.state import State
 from umpire.engine.steps import Fact
 from umpire.engine.table import Table
 from umpire.systems.hollywood.arms import Gun
 from umpire.systems.hollywood.cover import BODY, Obstacle, first_struck, gets_past
-from umpire.systems.hollywood.damage import RESULTS, at_random, harm
+from umpire.systems.hollywood.damage import RESULTS, harm
 from umpire.systems.hollywood.measuring import nearest, where
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle, carrier, enclosed, has, occupants, other
 from umpire.systems.hollywood.secrets import knows, tell

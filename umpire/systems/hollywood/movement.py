@@ -19,7 +19,7 @@ from umpire.systems.hollywood.courses import SLACK, Course, Hurdle, fault, plot
 from umpire.systems.hollywood.damage import thrown
 from umpire.systems.hollywood.measuring import SOLID_OVER, half_width, nearest, where
 from umpire.systems.hollywood.noise import make_noise
-from umpire.systems.hollywood.order import heed, its_go, playing
+from umpire.systems.hollywood.order import its_go, playing
 from umpire.systems.hollywood.pieces import (
     ALLIES,
     Model,
@@ -110,7 +110,7 @@ async def survey(t: Table, model: Model, waypoints: Sequence[Point], target: Uni
     draw(t, course, course.cost <= reach + SLACK and not any(problems), loud)
     note = f"of {inches(reach)}"
     cost = await t.find("distance", INCHES, lambda: course.cost, default=half, title="Move", note=note, rule="move")
-    heed(t, problems)
+    t.heed(problems)
     slowed = "heavy-armour" if has(model, "heavy-armour") else "move"
     rule = "prone" if model.prone else "bike" if model.aboard else slowed
     t.require(cost <= reach + SLACK, f"That is {inches(cost)}, and {model.name} can move {inches(reach)}.", rule)
@@ -135,7 +135,7 @@ async def _declared(t: Table, model: Model, waypoints: Sequence[Point]) -> Cours
             None if kind == "none" else Hurdle("obstacle", kind, end / 2, end, *((3, 3) if kind == "climb" else ()))
         )
     course = Course(course.path, full_move(model) / (2 if pace == "sneak" else 1), [hurdle] if hurdle else [])
-    heed(t, _impossible(model, course))
+    t.heed(_impossible(model, course))
     return course
 
 

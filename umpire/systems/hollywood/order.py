@@ -1,10 +1,9 @@
 """Whose go it is, and who may act in it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from umpire.engine.errors import Refusal
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.systems.hollywood.pieces import Model, Unit, this_round
 
 
@@ -28,12 +27,3 @@ def its_go(state: State, unit: Unit, phase: str) -> Iterator[Refusal]:
         hero = state.maybe(Model, heroics[0].hero)
         if hero and not hero.moved and hero.aboard != unit.id:
             yield Refusal(f"{hero.name} moves first.", "yeehaw")
-
-
-def heed(t: Table, objections: Iterable[Refusal | None]) -> None:
-    """Refuses the action at the first of these that the umpire has not waived."""
-    for objection in objections:
-        if objection and objection.firm:
-            raise objection
-        if objection:
-            t.require(False, objection.reason, objection.rule)

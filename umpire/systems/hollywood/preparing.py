@@ -12,7 +12,6 @@ from umpire.systems.hollywood.boarding import free_seat
 from umpire.systems.hollywood.damage import step_down
 from umpire.systems.hollywood.deployment import enter, hand_map, misplaced
 from umpire.systems.hollywood.measuring import where
-from umpire.systems.hollywood.order import heed
 from umpire.systems.hollywood.pieces import AXIS, Marker, Model, Unit, Vehicle, has, mission, occupants, stealthy
 from umpire.systems.hollywood.recruiting import armed
 from umpire.systems.hollywood.secrets import announce, tell
@@ -31,7 +30,7 @@ async def deploy(t: Table, piece: Placed) -> None:
     path = await t.choose("path", Path(start), by=t.side, default=[start], title=title, rule="set-up")
     at = MEASURED.place(t.state, path[-1])["at"]
     if t.state.measuring == "map" and isinstance(piece, Unit | Marker):
-        heed(t, misplaced(t.state, piece, at, t.alongside))
+        t.heed(misplaced(t.state, piece, at, t.alongside))
     t.change(piece, at=at, **({"aboard": None} if isinstance(piece, Model) else {}))
     for model in t.state.all(Model):
         if model.active and model.entry == piece.id:

@@ -8,6 +8,7 @@ from umpire.engine.dice import deck
 from umpire.engine.entities import Piece
 from umpire.engine.errors import BadInput
 from umpire.engine.readings import drawn
+from umpire.engine.scenario import one_of
 from umpire.engine.system import Profile
 from umpire.engine.table import Table
 from umpire.systems.hollywood.boarding import free_seat
@@ -93,8 +94,7 @@ async def recruit(t: Table, placement: HollywoodPlacement) -> None:
 def _recruit(t: Table, placement: HollywoodPlacement, order: int) -> None:
     data, profile = tables(t.state), placement.profile
     row = data.profiles.get(profile) or data.vehicles.get(profile)
-    if row is None and profile not in MARKERS:
-        raise BadInput(f"there is no profile {profile!r}")
+    one_of(profile, [*data.profiles, *data.vehicles, *MARKERS], "profile")
     name = placement.name or (row.name if row else MARKERS[profile])
     label = placement.label or (row.label if row else "Lab" if profile == "laboratory" else "?")
     common = {"id": placement.id, "order": order, "name": name, "label": label, "at": placement.at}

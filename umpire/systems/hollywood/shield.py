@@ -16,7 +16,6 @@ from umpire.systems.hollywood.damage import thrown
 from umpire.systems.hollywood.gunfire import hit_fact, line_up, to_hit
 from umpire.systems.hollywood.hits import MISS, STRAY, Attack, Hits, follow_through, land, scruples, targets, wound_fact
 from umpire.systems.hollywood.measuring import between, solid, to_point, where
-from umpire.systems.hollywood.order import heed
 from umpire.systems.hollywood.pieces import Marker, Model, Unit, carrier
 from umpire.systems.hollywood.pluck import dares
 from umpire.systems.hollywood.rolls import Test, passes
@@ -38,7 +37,7 @@ async def aim_shield(t: Table, gun: Gun, target: Unit | None, spot: Point) -> At
     start, cover = where(t.state, gun.firer), list[Obstacle]()
     if target:
         cover = await line_up(t, gun, target, FIRST_LEG, "shield-throw")
-        heed(t, scruples(t.state, gun, target, cover))
+        t.heed(scruples(t.state, gun, target, cover))
         hit_fact(t, gun)
         wound_fact(t, gun, target)
         flown = min(FIRST_LEG, between(t.state, gun.firer, target))

@@ -16,7 +16,7 @@ from umpire.systems.hollywood.diving import dive_tests
 from umpire.systems.hollywood.gunfire import aim_shot
 from umpire.systems.hollywood.hits import HARMS, MISS, Attack, Hits, best, protected, targets
 from umpire.systems.hollywood.measuring import between, where
-from umpire.systems.hollywood.order import heed, playing
+from umpire.systems.hollywood.order import playing
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle, seated, stealthy
 from umpire.systems.hollywood.pluck import dares, wakes
 from umpire.systems.hollywood.rolls import Test, passes
@@ -87,7 +87,7 @@ async def pick_target(t: Table, firer: Unit) -> Unit:
 
 
 async def aim(t: Table, gun: Gun, target: Unit | None, spot: Point | None = None) -> Attack:
-    heed(t, [unready(t.state, gun)])
+    t.heed([unready(t.state, gun)])
     spot = where(t.state, target) if target else spot or (0, 0)
     if gun.row.kind == "spread":
         return await aim_spread(t, gun, target, spot)
@@ -187,7 +187,7 @@ async def group_fire(t: Table, unit: Unit) -> None:
         try:
             if gun is None:
                 raise Refusal(f"{firer.name} has nothing to fire.", "shoot")
-            heed(t, may_shoot(state, firer))
+            t.heed(may_shoot(state, firer))
             attacks.append(await aim(t, gun, target))
         except Refusal as refusal:
             t.fact("Holds fire", refusal.reason, rule=refusal.rule)

@@ -21,7 +21,6 @@ from umpire.systems.hollywood.deployment import doorstep, enter
 from umpire.systems.hollywood.measuring import barrier, discs, nearest, solid, standing_near, to_point, where
 from umpire.systems.hollywood.movement import ask_path, bump, draw
 from umpire.systems.hollywood.noise import counters, make_noise
-from umpire.systems.hollywood.order import heed
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Noise, mission, models, stealthy, this_round
 from umpire.systems.hollywood.secrets import announce, tell
 from umpire.systems.hollywood.sight import sees, sight
@@ -268,7 +267,7 @@ async def drift(t: Table, guard: Model) -> None:
         allowed = course.cost <= DRIFT + SLACK and not course.hurdles
         draw(t, course, allowed, loud=False)
         t.require(allowed, "A drift is at most 3″, and crosses no obstacle.", "guard-trigger")
-        heed(t, [fault(t.state, guard, course)])
+        t.heed([fault(t.state, guard, course)])
     t.change(guard, moved=True)
     tell(t, f"{guard.name} drifts a little.", "guard-trigger", guard)
     if t.state.measuring != "none":

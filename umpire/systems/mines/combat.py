@@ -1,10 +1,8 @@
 """Close combat, and knocking a zombie down to restrain it."""
 
-from collections.abc import Sequence
-from typing import TypeVar
-
-from umpire.engine.dice import D20, d
+from umpire.engine.dice import D20
 from umpire.engine.fields import Option, Pick
+from umpire.engine.lots import at_random
 from umpire.engine.readings import total
 from umpire.engine.state import State
 from umpire.engine.steps import Fact
@@ -16,8 +14,6 @@ from umpire.systems.mines.forces import announce, captive, charge_on, mines_exis
 from umpire.systems.mines.harm import fall_prone, hit, trip
 from umpire.systems.mines.pieces import Figure, Soldier, Zombie
 from umpire.systems.mines.tables import number
-
-F = TypeVar("F", bound=Figure)
 
 
 async def spring_mines(t: Table) -> None:
@@ -72,20 +68,13 @@ async def fight_round(t: Table, figure: Figure, foe: Figure) -> None:
     await chain(t)
 
 
-async def at_random(t: Table, zombie: Figure, among: Sequence[F]) -> F:
-    if len(among) == 1:
-        return among[0]
-    reading = total(", ".join(f"{face}: {one.name}" for face, one in enumerate(among, 1)))
-    return among[await t.roll("prey", d(len(among)), reading, by=None, title=f"{zombie.name} picks a man") - 1]
-
-
 async def engage(t: Table, figure: Figure) -> None:
     """One round against one of the figure's opponents: a man picks which, and a zombie takes one at random."""
     foes = opponents(t.state, t.now(figure))
     if foes and isinstance(figure, Soldier):
         await fight_round(t, figure, await t.pick("opponent", foes, by=figure.side, title="Fight which?"))
     elif foes:
-        await fight_round(t, figure, await at_random(t, figure, foes))
+        await fight_round(t, figure, await at_random(t, foes, f"{figure.name} picks a man"))
 
 
 def restraint(state: State, man: Soldier) -> Check:

@@ -1,13 +1,13 @@
 """From a scenario to a game: its men, its zombies, and the secret deal of the charges."""
 
 import re
-from collections.abc import Collection
 
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.dice import d
 from umpire.engine.entities import Point
 from umpire.engine.errors import BadInput
 from umpire.engine.readings import total
+from umpire.engine.scenario import one_of
 from umpire.engine.state import State
 from umpire.engine.system import Profile
 from umpire.engine.table import Table
@@ -28,12 +28,6 @@ KEPT_IDS = re.compile(r"mission|(unit|blast|zombie)-\d+(-charge)?|.+-force")
 
 def profiles(rows: MinesTables) -> list[Profile]:
     return [Profile(id, row.name or id) for id, row in (*rows.soldiers.items(), *rows.zombies.items())]
-
-
-def _known(id: str, among: Collection[str], what: str) -> str:
-    if id not in among:
-        raise BadInput(f"there is no {what} {id!r}: the choices are {', '.join(among)}")
-    return id
 
 
 async def set_up(t: Table, scenario: MinesScenario) -> None:
@@ -61,7 +55,7 @@ async def set_up(t: Table, scenario: MinesScenario) -> None:
 async def recruit(t: Table, placement: MinesPlacement) -> Charge | None:
     """Puts a soldier or a zombie into play, and gives the zombie's charge if it has one."""
     rows = tables(t.state)
-    if _known(placement.profile, [*rows.soldiers, *rows.zombies], "profile") in rows.soldiers:
+    if one_of(placement.profile, [*rows.soldiers, *rows.zombies], "profile") in rows.soldiers:
         _enlist(t, placement)
         return None
     zombie = raise_zombie(t, placement.profile, _start(t.state, placement, None))
@@ -147,23 +141,23 @@ def _check_names(state: State) -> None:
     """Refuses a scenario or an adjustment that names something which is not in the tables."""
     rows = tables(state)
     for man in state.all(Soldier):
-        _known(man.side or "", state.sides, "side")
-        _known(man.unit, [unit.id for unit in state.all(Unit) if unit.side == man.side], "unit")
-        _known(man.profile, rows.soldiers, "profile")
-        _known(man.weapon, rows.weapons, "weapon")
+        one_of(man.side or "", state.sides, "side")
+        one_of(man.unit, [unit.id for unit in state.all(Unit) if unit.side == man.side], "unit")
+        one_of(man.profile, rows.soldiers, "profile")
+        one_of(man.weapon, rows.weapons, "weapon")
         for id in (*man.explosives, *man.fitted):
-            _known(id, rows.explosives, "explosive")
+            one_of(id, rows.explosives, "explosive")
     for zombie in state.all(Zombie):
-        _known(zombie.profile, rows.zombies, "type of zombie")
+        one_of(zombie.profile, rows.zombies, "type of zombie")
         if zombie.side:
             raise BadInput(f"{zombie.name} cannot have a side: zombies belong to neither")
     for id in state.one(Mission).horde_types:
-        _known(id, rows.zombies, "type of zombie")
+        one_of(id, rows.zombies, "type of zombie")
     for charge in state.all(Charge):
-        _known(charge.side or "", state.sides, "side")
-        _known(charge.explosive, rows.explosives, "explosive")
+        one_of(charge.side or "", state.sides, "side")
+        one_of(charge.explosive, rows.explosives, "explosive")
     for force in state.all(Force):
-        _known(force.nation, rows.nations, "nation")
+        one_of(force.nation, rows.nations, "nation")
 
 
 async def settle(t: Table) -> None:

@@ -3,12 +3,13 @@
 from umpire.boards.plane import HAIR, ahead, bearing, cut, distance, length, towards
 from umpire.engine.dice import BEARING, D6
 from umpire.engine.entities import Point
+from umpire.engine.lots import at_random
 from umpire.engine.readings import at_most, total
 from umpire.engine.state import State
 from umpire.engine.table import Table
 from umpire.engine.words import compass, inches
 from umpire.systems.mines.blast import detonate
-from umpire.systems.mines.combat import at_random, engage, spring_mines
+from umpire.systems.mines.combat import engage, spring_mines
 from umpire.systems.mines.forces import CONTACT, announce, charge_on, figures, in_play, men, mission, opponents, zombies
 from umpire.systems.mines.fuses import EVERY_ACTION, after_move, burn, where_cord_runs_out
 from umpire.systems.mines.harm import trip
@@ -75,7 +76,7 @@ def prey(state: State, zombie: Zombie) -> list[Soldier]:
 
 async def _goal(t: Table, zombie: Zombie, heard: Point | None) -> tuple[Point, str]:
     if nearest := prey(t.state, zombie):
-        man = await at_random(t, zombie, nearest)
+        man = await at_random(t, nearest, f"{zombie.name} picks a man")
         return man.spot, f"after {man.name}"
     if heard and distance(heard, zombie.spot) > RADIUS:
         return heard, "towards the noise"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from umpire.engine.errors import Refusal
+from umpire.engine.modifiers import Modifier
 from umpire.engine.state import State
 from umpire.engine.table import Table
 from umpire.engine.words import inches
@@ -11,7 +12,7 @@ from umpire.systems.steelrift import pools
 from umpire.systems.steelrift.damage import kit_works
 from umpire.systems.steelrift.land import Sight
 from umpire.systems.steelrift.pieces import Model
-from umpire.systems.steelrift.pools import Attack, Modifier
+from umpire.systems.steelrift.pools import Attack
 from umpire.systems.steelrift.survey import SIGHTS, Survey, nearest_first
 from umpire.systems.steelrift.tables import for_rank, numbers
 from umpire.systems.steelrift.units import Gun, carriers, criticals, enemies, fielded, guns, together, unit
@@ -98,15 +99,15 @@ async def attack_of(survey: Survey, shot: Aim, *, secondary: bool = False, locke
         *pools.cover(await survey.sight(eyes, target), hunkered=hunkered),
     ]
     if secondary:
-        pool.append(Modifier(-1, "secondary target", "engage"))
-    dice = [Modifier(-1, "Lock On", "lock-on")] if locked else []
+        pool.append(Modifier("secondary target", -1, "engage"))
+    dice = [Modifier("Lock On", -1, "lock-on")] if locked else []
     if (
         "optic-camouflage" in target.kit
         and await survey.range(firer, target) > numbers(state).kit("optic-camouflage").reach
     ):
         dice.append(CAMOUFLAGE)
     if await survey.near("suppressive-fire", enemies(state, firer.side), firer):
-        dice.append(Modifier(1, "Suppressive Fire", "suppressive-fire"))
+        dice.append(Modifier("Suppressive Fire", 1, "suppressive-fire"))
     attack = Attack(
         shot.gun.name, weapon, "engage", firer.id, firer.side, target, rating,
         firer.rank, for_rank(weapon.ap, firer.rank), tuple(pool), tuple(dice),
@@ -114,7 +115,7 @@ async def attack_of(survey: Survey, shot: Aim, *, secondary: bool = False, locke
     return await pools.placed(survey, attack)
 
 
-CAMOUFLAGE = Modifier(1, "Optic Camouflage", "optic-camouflage")
+CAMOUFLAGE = Modifier("Optic Camouflage", 1, "optic-camouflage")
 
 
 async def jams(t: Table, target: Model, spotter: Model) -> bool:

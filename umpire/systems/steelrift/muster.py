@@ -7,6 +7,7 @@ from typing import Any
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.entities import Piece, Point
 from umpire.engine.errors import BadInput
+from umpire.engine.scenario import one_of
 from umpire.engine.system import Profile
 from umpire.engine.table import Table
 from umpire.systems.steelrift import designs, zones
@@ -32,8 +33,8 @@ async def set_up(t: Table, scenario: Engagement) -> None:
     tables, table = numbers(t.state), scenario.table
     if len(scenario.sides) != 2:
         raise BadInput("a game of Steel Rift needs exactly two 'sides'")
-    if scenario.size and scenario.size not in tables.sizes:
-        raise BadInput(f"there is no game size '{scenario.size}'")
+    if scenario.size:
+        one_of(scenario.size, tables.sizes, "game size")
     zoned = {one.side for one in table.features if one.kind == "zone"}
     added = [
         zones.zone(tables, table, scenario.deployment, side, south=index == 0)

@@ -2,24 +2,15 @@
 
 from dataclasses import dataclass, replace
 
+from umpire.engine.modifiers import Modifier
 from umpire.engine.state import State
 from umpire.engine.steps import Fact
+from umpire.engine.words import signed
 from umpire.systems.steelrift.land import Arc, Sight, between, land
 from umpire.systems.steelrift.pieces import Cause, Model
 from umpire.systems.steelrift.survey import Survey, nearest_first
 from umpire.systems.steelrift.tables import Weapon
 from umpire.systems.steelrift.units import fielded, guns, leaders, together, unit
-
-
-@dataclass(frozen=True, slots=True)
-class Modifier:
-    amount: int
-    name: str
-    rule: str
-
-    @property
-    def signed(self) -> str:
-        return f"{self.amount:+}".replace("-", "−")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,13 +36,13 @@ class Attack:
 
 def cover(sight: Sight, *, hunkered: bool = False) -> list[Modifier]:
     if sight in ("blocking", "hidden"):
-        return [Modifier(-2, "Blocking", "cover")]
-    found = [Modifier(-1, "Covering", "cover")] if sight == "covering" else []
-    return [*found, Modifier(-1, "hunkered", "hunker-cover")] if hunkered else found
+        return [Modifier("Blocking", -2, "cover")]
+    found = [Modifier("Covering", -1, "cover")] if sight == "covering" else []
+    return [*found, Modifier("hunkered", -1, "hunker-cover")] if hunkered else found
 
 
 def flank(arc: Arc) -> list[Modifier]:
-    return [] if arc == "front" else [Modifier(1 if arc == "side" else 2, f"{arc} arc", "arcs")]
+    return [] if arc == "front" else [Modifier(f"{arc} arc", 1 if arc == "side" else 2, "arcs")]
 
 
 def has_flak(state: State, target: Model) -> bool:
@@ -63,22 +54,22 @@ def pool_modifiers(state: State, attack: Attack) -> list[Modifier]:
     target, weapon = attack.target, attack.weapon
     found = list(attack.pool)
     if weapon.blast and target.in_squadron:
-        found.append(Modifier(2, "squadron", "squadron-attacks"))
+        found.append(Modifier("squadron", 2, "squadron-attacks"))
     if weapon.blast and "ablative-armour" in target.kit:
-        found.append(Modifier(-1, "Ablative", "armour-types"))
+        found.append(Modifier("Ablative", -1, "armour-types"))
     if attack.splashed:
         return found
     if (weapon.is_missile or attack.cause == "mine") and has_flak(state, target):
-        found.append(Modifier(-1 if attack.cause == "mine" else -2, "Flak", "trait-flak"))
+        found.append(Modifier("Flak", -1 if attack.cause == "mine" else -2, "trait-flak"))
     if weapon.is_missile and "reactive-armour" in target.kit:
-        found.append(Modifier(-1, "Reactive", "armour-types"))
+        found.append(Modifier("Reactive", -1, "armour-types"))
     if attack.cause == "smash" and "claymore-armour" in target.kit:
-        found.append(Modifier(-1, "Claymore", "armour-types"))
+        found.append(Modifier("Claymore", -1, "armour-types"))
     return found
 
 
 def pool_size(rating: int, modifiers: list[Modifier]) -> int:
-    return max(1, rating + sum(modifier.amount for modifier in modifiers))
+    return max(1, rating + sum(modifier.value for modifier in modifiers))
 
 
 def dice_modifiers(attack: Attack) -> list[Modifier]:
@@ -86,15 +77,15 @@ def dice_modifiers(attack: Attack) -> list[Modifier]:
         return []
     found = list(attack.dice)
     if "frag" in attack.weapon.traits and not attack.splashed:
-        found.append(Modifier(-1, "Frag", "trait-frag"))
+        found.append(Modifier("Frag", -1, "trait-frag"))
     if attack.weapon.blast and attack.target.rank == 0:
-        found.append(Modifier(-1, "Blast", "ultra-light-class"))
+        found.append(Modifier("Blast", -1, "ultra-light-class"))
     return found
 
 
 def needed(attack: Attack) -> int:
     """The lowest face that saves: 7 or more if none does."""
-    return max(2, attack.target.defence - attack.sheltered - sum(one.amount for one in dice_modifiers(attack)))
+    return max(2, attack.target.defence - attack.sheltered - sum(one.value for one in dice_modifiers(attack)))
 
 
 def workings(state: State, attack: Attack) -> list[Fact]:
@@ -103,12 +94,15 @@ def workings(state: State, attack: Attack) -> list[Fact]:
     pool = Fact("Pool", str(pool_size(attack.rating, modifiers)), f"rating {attack.rating}", "attack-pool")
     defence = f"defence {attack.target.defence - attack.sheltered}+"
     save = Fact("Saves on", f"{needed(attack)}+", defence, "defence-roll")
-    rows = [[Fact(one.name, one.signed, "", one.rule) for one in some] for some in (modifiers, dice_modifiers(attack))]
+    rows = [
+        [Fact(one.name, signed(one.value), "", one.rule) for one in some]
+        for some in (modifiers, dice_modifiers(attack))
+    ]
     return [pool, *rows[0], save, *rows[1]]
 
 
 def summed(start: str, modifiers: list[Modifier]) -> str:
-    return " ".join([start, *(f"{one.signed} {one.name}" for one in modifiers)])
+    return " ".join([start, *(f"{signed(one.value)} {one.name}" for one in modifiers)])
 
 
 async def placed(survey: Survey, attack: Attack) -> Attack:

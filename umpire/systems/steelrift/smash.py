@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from umpire.engine.errors import Refusal
+from umpire.engine.modifiers import Modifier
 from umpire.engine.state import State
 from umpire.engine.table import Table
 from umpire.systems.steelrift import attacks, pools
@@ -11,7 +12,7 @@ from umpire.systems.steelrift.engage import pick_target
 from umpire.systems.steelrift.land import CONTACT, between
 from umpire.systems.steelrift.orders import order
 from umpire.systems.steelrift.pieces import Activation, Model
-from umpire.systems.steelrift.pools import Attack, Modifier
+from umpire.systems.steelrift.pools import Attack
 from umpire.systems.steelrift.survey import Survey, nearest_first
 from umpire.systems.steelrift.tables import Weapon, for_rank, numbers
 from umpire.systems.steelrift.units import carriers, enemies, guns, unit, unit_name
@@ -23,15 +24,15 @@ SQUADRON_POOL = 2
 
 def build(melee: int, *, multi_limbed: bool) -> list[Modifier]:
     """A melee weapon is one class up plus its Melee value, and Multi-Limbed is one class down."""
-    found = [Modifier(-1, "Multi-Limbed", "multi-limbed-smash")] if multi_limbed else []
-    return [*found, Modifier(1 + melee, "melee weapon", "smash")] if melee else found
+    found = [Modifier("Multi-Limbed", -1, "multi-limbed-smash")] if multi_limbed else []
+    return [*found, Modifier("melee weapon", 1 + melee, "smash")] if melee else found
 
 
 def _run_up(state: State, before: Activation) -> list[Modifier]:
     last = before.orders[-1] if before.orders else ""
     if last == "plow-through" and state.option("plow-gives-smash-bonus"):
-        return [Modifier(1, "after Plow Through", "plow-through")]
-    return {"move": [Modifier(1, "after a Move", "smash")], "jump": [Modifier(2, "after a Jump", "smash")]}.get(
+        return [Modifier("after Plow Through", 1, "plow-through")]
+    return {"move": [Modifier("after a Move", 1, "smash")], "jump": [Modifier("after a Jump", 2, "smash")]}.get(
         last, []
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from umpire.engine.actions import action
 from umpire.engine.errors import Refusal
+from umpire.engine.modifiers import Modifier
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
 from umpire.engine.table import Table
@@ -11,7 +12,7 @@ from umpire.systems.steelrift import aiming, attacks, pools, turns
 from umpire.systems.steelrift.land import Arc, Sight, arc_of, land
 from umpire.systems.steelrift.missions import wiped_out
 from umpire.systems.steelrift.pieces import Model, Strike, activation, battle
-from umpire.systems.steelrift.pools import Attack, Modifier
+from umpire.systems.steelrift.pools import Attack
 from umpire.systems.steelrift.survey import ARC, SIGHT, Survey
 from umpire.systems.steelrift.tables import for_rank, numbers, rank_of
 from umpire.systems.steelrift.units import enemies, fielded

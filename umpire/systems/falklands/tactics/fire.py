@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from umpire.boards.hexes.grid import apart
 from umpire.engine.fields import Pick
+from umpire.engine.modifiers import summed
 from umpire.engine.requests import Request
 from umpire.engine.state import State
 from umpire.engine.tactics import Idea
@@ -17,7 +18,7 @@ from umpire.systems.falklands.sight import OPEN, landscape
 from umpire.systems.falklands.spotting import aim, is_spotted, line_to, spotted_enemies, unlit
 from umpire.systems.falklands.support import CANCEL
 from umpire.systems.falklands.tables import RIFLES
-from umpire.systems.falklands.terrain import armour, summed, target_modifiers
+from umpire.systems.falklands.terrain import armour, target_modifiers
 
 
 def weight(state: State, unit: Unit) -> float:
