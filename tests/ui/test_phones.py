@@ -8,6 +8,7 @@ import pytest
 from tests.toy.installing import told, toy  # noqa: F401
 from tests.ui.phoning import Caller, Worker
 from ui.phones.desk import Desk
+from ui.phones.seats import Seat
 from ui.session import DISCREET, HANDED_TO
 from umpire.engine.steps import Command
 
@@ -41,6 +42,15 @@ def test_a_seat_added_before_the_start_leaves_each_side_its_own(duel):
     host = duel.page.company.host
     duel.key("Ctrl+I").press("Add a seat")
     assert [seat.side for seat in host.seats] == ["red", "blue", "red"]
+
+
+def test_no_enemy_figure_is_named_beside_a_code(duel):
+    host = duel.page.company.host
+    host.start("127.0.0.1", 0)
+    host.seat([*host.seats, Seat(name="Cat", side="red", pieces=("cat",))])
+    assert "Cat" in duel.key("Ctrl+I").text()
+    assert "Cat" not in duel.press("Show code: Blue").text() + str(duel.buttons())
+    assert "Cat" in duel.press("Hide the code").text()
 
 
 def test_seat_codes_outlive_a_restart(duel):

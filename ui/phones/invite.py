@@ -65,8 +65,10 @@ class InvitePage(QWidget):
         self._switch = button("", self._start_or_stop, "primary")
         self._seats = Flow(gap=14)
         self._adding = column()
-        top = row(label("Network", "value"), self._network, self._switch, 16, self._dice_box(), None)
-        content = column(label(ABOUT, "muted", wrap=True), top, self._seats, self._adding, None, gap=16, margin=24)
+        self._more = frame(self._adding)
+        self._hide = button("Hide the code", partial(self._show, None))
+        top = row(label("Network", "value"), self._network, self._switch, 16, self._dice_box(), None, self._hide)
+        content = column(label(ABOUT, "muted", wrap=True), top, self._seats, self._more, None, gap=16, margin=24)
         self.setLayout(column(scrolling(frame(content))))
         self._try(host.seat_the_sides)
         host.changed.connect(self._refresh)
@@ -92,7 +94,11 @@ class InvitePage(QWidget):
         self._try(host.stop if host.server else lambda: host.start(self._network.currentData() or "127.0.0.1"))
 
     def _refresh(self) -> None:
+        """A player looks at this page to scan his code, so it then names none of the enemy's figures."""
         server = self._host.server
+        shown = self._shown if server and self._shown in self._host.seats else None
+        self._more.setHidden(shown is not None)
+        self._hide.setHidden(shown is None)
         self._switch.setText("Stop" if server else "Start")
         self._switch.setAccessibleName(self._switch.text())
         self._network.setEnabled(server is None)
@@ -100,7 +106,8 @@ class InvitePage(QWidget):
             self._network.setCurrentIndex(self._network.findData(server.address))
         clear(self._seats)
         for seat in self._host.seats:
-            self._seats.addWidget(self._card(seat))
+            if shown is None or seat.side == shown.side or not seat.pieces:
+                self._seats.addWidget(self._card(seat))
 
     def _card(self, seat: Seat) -> QWidget:
         host, link = self._host, self._host.link(seat)
@@ -135,7 +142,7 @@ class InvitePage(QWidget):
         made_card.setFixedSize(CODE + 30, CODE + 190)
         return made_card
 
-    def _show(self, seat: Seat) -> None:
+    def _show(self, seat: Seat | None) -> None:
         """One at a time, so that nobody scans the enemy's in passing."""
         self._shown = seat
         self._refresh()
