@@ -149,6 +149,7 @@ def test_odd_text_comes_back_as_it_was_or_is_refused(game, path):
         ("UPDATE steps SET body = '[]'", "damaged"),
         ("UPDATE steps SET parent = id", "damaged"),
         ("UPDATE steps SET body = replace(body, 'duellist', 'dragon')", "does not know"),
+        ("""UPDATE steps SET body = replace(body, '"ann":[', '"anne":[')""", "damaged"),
         ("DELETE FROM steps", "damaged"),
         ("DELETE FROM game", "damaged"),
         ("UPDATE game SET head = 99", "damaged"),

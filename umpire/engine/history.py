@@ -124,9 +124,12 @@ class History:
 
     def _unpacked(self, changes: Changes) -> dict[str, Entity | None]:
         try:
-            return {
-                id: self._kinds[one[0]].model_validate(one[1]) if isinstance(one, list) else one
-                for id, one in changes.items()
-            }
+            return {id: None if one is None else self._entity(id, one) for id, one in changes.items()}
         except (LookupError, TypeError, ValidationError) as error:
             raise StorageError("The game holds a piece that is damaged, or that this version does not know.") from error
+
+    def _entity(self, id: str, one: Entity | Packed) -> Entity:
+        entity = self._kinds[one[0]].model_validate(one[1]) if isinstance(one, list) else one
+        if getattr(entity, "id", None) != id:  # It could never be changed or removed, and a rule might try for ever.
+            raise KeyError(id)
+        return entity
