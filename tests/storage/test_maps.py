@@ -146,9 +146,28 @@ def test_a_slip_in_a_pasted_table_is_named_in_plain_words(tmp_path, text, cause)
         read_table(tmp_path / "table.yaml")
 
 
-def test_a_table_too_large_to_open_again_comes_with_a_warning(run, monkeypatch):
+def test_a_table_too_large_to_open_again_is_refused_and_nothing_is_written(run, monkeypatch):
     monkeypatch.setattr("umpire.storage.yaml_tree.MOST_NODES", 20)
-    assert "cannot open this table" in run()["warnings"][-1]
+    assert "could not be opened again" in run()
+
+
+def test_a_map_with_more_walls_than_a_file_has_values_for_opens_again(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("umpire.storage.yaml_tree.MOST_NODES", 1000)
+    monkeypatch.setattr("umpire.storage.packing.MOST_LISTED", 80)
+    walls = [[{"x": 3 + n / 4000, "y": 3}, {"x": 3 + n / 4000, "y": 3.5}] for n in range(100)]
+    path = written(tmp_path, {"resolution": {"map_size": {"x": 8, "y": 6}}, "line_of_sight": walls})
+    assert len(run(path)["walls"]) == 100
+    assert read_table(tmp_path / "out" / "table.yaml") == table_of(read_map(path)).table
+
+
+def test_several_lines_can_be_written_as_one_text(tmp_path):
+    path, text = tmp_path / "table.yaml", "width: 8\nheight: 6\nfeatures:\n- kind: hedge\n  points: %s\n"
+    path.write_text(text % "0,0 4,0.5 4,1; 0,2 4,2")
+    assert [one.points for one in read_table(path).features] == [((0, 0), (4, 0.5), (4, 1)), ((0, 2), (4, 2))]
+    for points, cause in (("0,0 4", "points are written"), ("0,0 1,1; " * 50_001, "at most 50,000")):
+        path.write_text(text % points)
+        with pytest.raises(BadFile, match=f"line 4: .*{cause}"):
+            read_table(path)
 
 
 def test_the_map_is_never_written_over(tmp_path):

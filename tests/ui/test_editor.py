@@ -184,6 +184,18 @@ def test_victory_names_its_quarry_from_the_pieces_and_options_are_kept(hand):
     assert hand.scenario.sides[1].briefing == "<b>Hide</b>"
 
 
+def test_a_marker_and_a_figure_are_each_offered_only_their_own_fields(hand):
+    hand.new("hollywood").tab("Forces").press("Axis").recruit("Hydra Agent").tap((10, 10))
+    assert ("Guard" in hand.text(), "Content" in hand.text()) == (True, False)
+    hand.recruit("Entrance marker").tap((20, 20))
+    assert ("Guard" in hand.text(), "Content" in hand.text()) == (False, True)
+
+
+def test_a_side_is_recoloured(hand):
+    hand.new("hollywood").choose("Colour of side 2", "Green").press("Save")
+    assert [side.colour for side in read_scenario(hand.page.home).scenario.sides] == ["", "#5ccb98"]
+
+
 def test_a_smaller_table_keeps_its_pieces(hand):
     hand.new("hollywood").tab("Forces").recruit("Hellboy").tap((40, 30), (20, 30)).tab("Terrain").fill(
         "Table width", "24"

@@ -8,8 +8,7 @@ from umpire.engine.errors import BadInput
 from umpire.engine.fields import read_number
 from umpire.engine.words import plural
 from umpire.storage.maps_file import read_map
-from umpire.storage.problems import BadFile, bad_file
-from umpire.storage.yaml_tree import read_tree
+from umpire.storage.problems import bad_file
 
 
 def add_commands(commands: Commands) -> None:
@@ -32,17 +31,9 @@ def _length(text: str) -> float:
     return length
 
 
-def _too_large(path: Path) -> list[str]:
-    """A map within its own limits can make a table that is past those of a YAML file."""
-    try:
-        read_tree(path)
-    except BadFile as error:
-        return [f"Umpire cannot open this table, since {error.problems[0].message}. Export a smaller part of the map."]
-    return []
-
-
 def _import(args: Namespace) -> None:
-    from umpire.storage.maps import table_of, write_table  # The other commands start sooner without the geometry.
+    from umpire.storage.maps import table_of  # The other commands start sooner without the geometry.
+    from umpire.storage.packing import write_with_table
 
     source = read_map(args.file)
     if args.output.is_dir() or (args.output.exists() and args.output.samefile(args.file)):
@@ -51,9 +42,9 @@ def _import(args: Namespace) -> None:
         made = table_of(source, args.inches_per_square, open_doors=args.open_doors)
     except BadInput as error:
         raise bad_file(args.file, str(error)) from None
-    write_table(args.output, made.table)
+    write_with_table(args.output, made.table)
     table, walls, doors = made.table, made.segments("wall"), made.segments("door")
-    warnings = [*made.warnings, *_too_large(args.output)]
+    warnings = list(made.warnings)
     value = {"width": table.width, "height": table.height, "walls": walls, "doors": doors, "warnings": warnings}
     contents = f"{plural(len(walls), 'wall segment')} and {plural(len(doors), 'door')}"
     emit(args, value, [f"{args.output}: {table.width:g} × {table.height:g} inches, with {contents}.", *warnings])

@@ -14,11 +14,7 @@ from umpire.engine.errors import BadInput
 from umpire.engine.system import System
 from umpire.storage import folders
 from umpire.storage.catalogue import read_scenario, scenario_paths
-from umpire.storage.pictures import set_beside
-from umpire.storage.problems import BadFile, bad_file
-from umpire.storage.text import write_atomically
-from umpire.storage.writing import yaml_of
-from umpire.storage.yaml_tree import parse_tree
+from umpire.storage.problems import bad_file
 
 NEW_TABLE = {"width": 48, "height": 36}
 NEW_MAP = {"columns": 14, "rows": 10}
@@ -82,14 +78,3 @@ def new_home(scenario: Plan) -> Path:
     taken = scenario_paths(scenario.system)
     name = next(one for n in count(1) if f"{scenario.system}/{(one := stem + f'-{n}' * (n > 1))}" not in taken)
     return folders.club() / scenario.system / "scenarios" / f"{name}.yaml"
-
-
-def save(path: Path, scenario: Plan) -> None:
-    """The picture is written first, so the YAML never names one that is not there."""
-    text = yaml_of(scenario.but(table=set_beside(scenario.table, path)))
-    try:
-        parse_tree(text, path)
-    except BadFile as error:
-        cause = error.problems[0].message
-        raise BadInput(f"It is not saved, since it could not be opened again: {cause}. Delete some terrain.") from None
-    write_atomically(path, text)

@@ -1,6 +1,6 @@
 """A form for whatever is selected."""
 
-from typing import Any, Literal, get_origin
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -66,16 +66,14 @@ class Inspector(QWidget):
         work, piece, token = self._work, self._work.piece, self._canvas.token
         fields, profile = type(piece).model_fields, work.profiles.get(piece.profile)
         own = [name for name in fields if name not in Placement.model_fields and name not in ("at", "hex")]
-        usual, marker = customary(work.system.id).get(piece.profile, set()), token and token.shape == "marker"
-
-        def rank(name: str) -> tuple[bool, bool, bool]:
-            """What a marker hides comes first, and then what the game's own scenarios say of such a piece."""
-            kind = fields[name].annotation
-            return not (marker and get_origin(kind) is Literal), name not in usual, kind is not bool
-
-        first = ["name", "label", *sorted(own, key=rank), "side", "facing"]
+        usual, marker = customary(work.system.id).get(piece.profile, set()), bool(token and token.shape == "marker")
+        in_use = usual | {name for name in fields if getattr(piece, name) != fields[name].default}
+        inapt = [name for name in own if (name in piece.marker_fields) != marker] + ["facing"] * marker
+        hidden = ["id", *(name for name in inapt if name not in in_use)]
+        own.sort(key=lambda name: (name not in usual, fields[name].annotation is not bool))
+        first = ["name", "label", *own, "side", "facing"]
         options = choices(work, self._canvas.preview)
-        form = ModelForm(type(piece), piece, options, first=first, hidden=["id"], saved=saved_documents(work))
+        form = ModelForm(type(piece), piece, options, first=first, hidden=hidden, saved=saved_documents(work))
         points = plural(profile.points, "point") if profile and profile.points else ""
         return profile.title if profile else piece.profile, points or piece.id, form
 

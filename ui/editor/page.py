@@ -17,6 +17,7 @@ from ui.editor.work import Plan, Work
 from ui.widgets.basics import add, button, label, restyle, scrolling, tooltip
 from umpire.engine.errors import UmpireError
 from umpire.storage.catalogue import load_tables
+from umpire.storage.packing import write_with_table
 
 
 class EditorPage(Bench):
@@ -65,7 +66,7 @@ class EditorPage(Bench):
         """To the club's folder. A scenario that cannot yet be played is saved too."""
         self.finish_typing()
         path = self.home or files.new_home(self.work.scenario)
-        if not self._carefully(lambda: files.save(path, self.work.scenario)):
+        if not self._carefully(lambda: write_with_table(path, self.work.scenario)):
             return False
         self.home = self._source = path
         self._saved = self._drafted = self.work.scenario
@@ -80,7 +81,7 @@ class EditorPage(Bench):
         suggested = Path.home() / (self.home or files.new_home(self.work.scenario)).name
         if name := QFileDialog.getSaveFileName(self, "Export a copy", str(suggested), "Scenarios (*.yaml)")[0]:
             path = Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
-            if self._carefully(lambda: files.save(path, self.work.scenario)):
+            if self._carefully(lambda: write_with_table(path, self.work.scenario)):
                 picture = ", with its picture beside it" if getattr(self.work.table, "picture", "") else ""
                 self.shell.tell(f"A copy is in {path}{picture}.")
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from ui.editor.canvas import EditorCanvas
 from ui.editor.choices import choices
@@ -12,10 +13,13 @@ from ui.editor.work import Plan
 from ui.forms.model_form import ModelForm
 from ui.forms.parts import Rows, tidy_focus
 from ui.forms.plain_inputs import field_input
-from ui.widgets.basics import add, clear, column, divider, label
+from ui.theme import SIDE_COLOURS, colour
+from ui.widgets.basics import add, clear, column, divider, label, row
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Param
-from umpire.engine.scenario import Scenario
+from umpire.engine.scenario import Scenario, SideEntry
+
+COLOURS = ("Blue", "Orange", "Green", "Yellow", "Pink", "Cyan", "Lime", "Sand")
 
 
 def _line(name: str, text: str, typed: Callable[[str], object], most: int = 200) -> QLineEdit:
@@ -97,7 +101,23 @@ class Terms(QWidget):
         for number, side in enumerate(self._work.scenario.sides, 1):
             name = _line(f"Name of side {number}", side.name, partial(self._set_side, side.id, "name"))
             told = partial(self._set_side, side.id, "briefing")
-            add(self._body, name, _paragraph(f"Secret briefing for side {number}", side.briefing, told))
+            top = row(name, self._colours(side, number), gap=6)
+            add(self._body, top, _paragraph(f"Secret briefing for side {number}", side.briefing, told))
+
+    def _colours(self, side: SideEntry, number: int) -> QComboBox:
+        """The colour that a side has by its place need not be written down. One typed into the file is kept."""
+        box = QComboBox()
+        box.setAccessibleName(f"Colour of side {number}")
+        usual = SIDE_COLOURS[(number - 1) % len(SIDE_COLOURS)]
+        named = {"" if shade == usual else shade: name for shade, name in zip(SIDE_COLOURS, COLOURS, strict=True)}
+        named.setdefault(side.colour, "Its own")
+        for shade, name in named.items():
+            swatch = QPixmap(28, 28)
+            swatch.fill(colour(shade or usual))
+            box.addItem(swatch, name, shade)
+        box.setCurrentIndex(box.findData(side.colour))
+        box.currentIndexChanged.connect(lambda _: self._set_side(side.id, "colour", box.currentData()))
+        return box
 
     def _set_side(self, id: str, name: str, text: str) -> None:
         def changed() -> Plan:

@@ -1,7 +1,7 @@
 """What every scenario file holds. Each kind of board, and then each system, adds its own fields."""
 
 from collections.abc import Collection
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -31,6 +31,9 @@ class SideEntry(Record):
 
 class Placement(Record):
     """One piece of a force: a profile from the system's tables, and where it starts."""
+
+    marker_fields: ClassVar[tuple[str, ...]] = ()
+    """Those of a game's own fields that describe a marker, and no other piece."""
 
     id: Id
     profile: Id

@@ -13,10 +13,9 @@ from umpire.engine.entities import Point
 from umpire.engine.errors import BadInput
 from umpire.engine.words import plural
 from umpire.storage.maps_file import Line, MapFile
-from umpire.storage.pictures import embedded, set_beside
+from umpire.storage.pictures import embedded
 from umpire.storage.problems import bad_file
 from umpire.storage.reading import line_naming, read_model
-from umpire.storage.writing import write_model
 from umpire.storage.yaml_tree import read_tree
 
 LONGEST_SIDE = 2000
@@ -61,16 +60,12 @@ def table_of(source: MapFile, inches_per_square: float = 1, *, open_doors: bool 
 
 
 def read_table(path: Path) -> Layout:
-    """A table that `write_table` wrote, with its picture inside it."""
+    """A table that `import-map` wrote, with its picture inside it."""
     table = read_model(path, Layout)
     try:
         return embedded(table, path.parent)
     except BadInput as error:
         raise bad_file(path, str(error), line_naming(read_tree(path), str(error))) from None
-
-
-def write_table(path: Path, table: Layout) -> None:
-    write_model(path, set_beside(table, path))
 
 
 def _remarks(source: MapFile, walls: list[Line], doors: list[Feature]) -> Iterator[str]:

@@ -1,15 +1,19 @@
 """What a measured table holds, in a scenario file and in a game."""
 
+import re
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from umpire.engine.entities import MOST_PIECES, Entity, Name, Piece, Record
 from umpire.engine.memo import remembered
 from umpire.engine.scenario import Id, Placement, Scenario
 
 MOST_SEGMENTS = 50_000
+_TOO_MANY = f"a table holds at most {MOST_SEGMENTS:,} wall and terrain segments"
+_PACKED = re.compile(r"(?:\s*+[-+.e\d]++,[-+.e\d]++){2,}\s*")
 
 Inches = Annotated[float, Field(ge=-10_000, le=10_000)]
 Position = tuple[Inches, Inches]
@@ -88,6 +92,16 @@ class Feature(Record):
         return self.points
 
 
+def _unpacked(feature: object) -> list[object]:
+    """`points: 0,0 4,0; 0,2 4,2` stands for two features that are alike in all else."""
+    if not isinstance(feature, dict) or not isinstance(text := feature.get("points"), str):
+        return [feature]
+    lines = text.strip().removesuffix(";").split(";")
+    if not all(_PACKED.fullmatch(line) for line in lines):
+        raise ValueError("points are written [[0, 0], [4, 0]] or, for several lines, 0,0 4,0; 0,2 4,2")
+    return [{**feature, "points": [point.split(",") for point in line.split()]} for line in lines]
+
+
 class Layout(Record):
     width: float = Field(gt=0, le=2000)
     height: float = Field(gt=0, le=2000)
@@ -95,10 +109,20 @@ class Layout(Record):
     features: tuple[Feature, ...] = ()
     picture: str = Field("", description="A background picture, in base64.")
 
+    @field_validator("features", mode="before")
+    @classmethod
+    def _one_by_one(cls, given: object) -> object:
+        if not isinstance(given, list):
+            return given
+        texts = [text for one in given if isinstance(one, dict) and isinstance(text := one.get("points"), str)]
+        if any(points > 2 * MOST_SEGMENTS for points in accumulate(text.count(",") for text in texts)):
+            raise ValueError(_TOO_MANY)
+        return [one for feature in given for one in _unpacked(feature)]
+
     @model_validator(mode="after")
     def _within_limits(self) -> Self:
         if sum(len(feature.outline) - (not feature.is_area) for feature in self.features) > MOST_SEGMENTS:
-            raise ValueError(f"a table holds at most {MOST_SEGMENTS:,} wall and terrain segments")
+            raise ValueError(_TOO_MANY)
         return self
 
 

@@ -22,6 +22,8 @@ _MARKERS: dict[str, MarkerKind] = {"mines": "mines", "wreck": "wreck", "smoke": 
 
 
 class Deployment(HexPlacement):
+    marker_fields = ("firepower", "zone")
+
     level: int = Field(0, ge=0, le=1, description="1 on an upper floor.")
     formation: Id | None = Field(None, description="Of a single man. Leave it out for that of the squad before him.")
     weapons: tuple[Id, ...] = Field((), description="The support weapons that it carries.")

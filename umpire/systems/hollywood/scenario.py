@@ -10,6 +10,8 @@ from umpire.systems.hollywood.pieces import Content, Holder, Spacing, Victory
 
 
 class HollywoodPlacement(MeasuredPlacement):
+    marker_fields = ("content",)
+
     weapon: Id | None = Field(None, description="One of the profile's weapon choices.")
     aboard: Id | None = Field(None, description="The vehicle in which it starts. The first one aboard a car drives.")
     guard: bool = Field(False, description="It starts a stealth mission on guard.")
