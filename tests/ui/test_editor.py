@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from tests.ui.editing import Hand
 from ui.convention.again import again
-from ui.editor import drafts, opening
+from ui.editor import drafts, files, opening
 from ui.editor.hexes import written
 from ui.window import Window
 from umpire.boards.hexes.grid import hexside, named, read_hexes
@@ -189,6 +189,20 @@ def test_a_marker_and_a_figure_are_each_offered_only_their_own_fields(hand):
     assert ("Guard" in hand.text(), "Content" in hand.text()) == (True, False)
     hand.recruit("Entrance marker").tap((20, 20))
     assert ("Guard" in hand.text(), "Content" in hand.text()) == (False, True)
+
+
+def test_a_mission_that_nobody_could_win_is_not_called_ready(hand):
+    hand.new("hollywood").press("Stealth").choose("Goal", "Entrance")
+    hand.tab("Forces").recruit("Captain America").tap((24, 33)).press("Axis").recruit("Hydra Agent").tap((10, 10))
+    assert "needs guards" in hand.status
+    assert "no entrance to find" in hand.press("Guard").status
+    assert hand.scenario.turns > 1
+    assert hand.tab("Scenario").page.right.currentWidget().verticalScrollBar().value() == 0
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_no_shipped_scenario_is_thought_unfinished(system):
+    assert [advice for scenario in files.examples(system) for advice in scenario.advice()] == []
 
 
 def test_a_side_is_recoloured(hand):

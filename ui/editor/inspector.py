@@ -45,6 +45,8 @@ class Inspector(QWidget):
         self._was: dict[str, Any] = {}
 
     def show_work(self) -> None:
+        if self.isAncestorOf(self.window().focusWidget() or self._canvas):
+            self._canvas.setFocus()
         clear(self._body)
         work = self._work
         if not (work.piece or work.feature):

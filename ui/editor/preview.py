@@ -57,7 +57,7 @@ def preview_of(work: Work, earlier: Preview) -> Preview:
     tokens = {one.id: _token(work, one, known.get(one.id), laid=not fault) for one in scenario.pieces}
     overlays = tuple(one for one in scene.overlays if one.tone != "secret")  # They belong to this one deal.
     shown = Scene(scene.board or board_of(scenario.table), tuple(tokens.values()), overlays)
-    return Preview(shown, parties(scenario), tokens, fault[:1].upper() + fault[1:], _advice(scenario))
+    return Preview(shown, parties(scenario), tokens, fault[:1].upper() + fault[1:], next(scenario.advice(), ""))
 
 
 def _by_placement(scenario: Plan, tokens: tuple[Token, ...]) -> dict[str, Token]:
@@ -103,9 +103,3 @@ def particulars(piece: Placement) -> Iterator[str]:
             yield f"{titled(name).lower()} {value}"
         elif isinstance(value, str) and "Literal" in repr(given.annotation):
             yield titled(value).lower()
-
-
-def _advice(scenario: Plan) -> str:
-    fielded = {piece.side for piece in scenario.pieces}
-    idle = [side.name for side in scenario.sides if side.id not in fielded]
-    return f"No pieces yet for {' or '.join(idle)}. Pick some under Forces." if idle else ""

@@ -52,6 +52,8 @@ class Terms(QWidget):
         """It is built again only if it would look different, so that it keeps its place."""
         if self._subject() != self._showing:
             self._showing = self._subject()
+            if self.isAncestorOf(self.window().focusWidget() or self._canvas):
+                self._canvas.setFocus()  # Or it would pass from field to field as they go, and scroll to the last.
             clear(self._body)
             for part in (self._story, self._rules, self._sides, self._options):
                 part()

@@ -1,6 +1,6 @@
 """What every scenario file holds. Each kind of board, and then each system, adds its own fields."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -54,6 +54,12 @@ class Scenario(Record):
     options: dict[Id, str] = Field(default_factory=dict)
     sides: tuple[SideEntry, ...] = ()
     pieces: tuple[Placement, ...] = Field((), max_length=MOST_PIECES)
+
+    def advice(self) -> Iterator[str]:
+        """What its author has probably forgotten, though the game can be played."""
+        fielded = {piece.side for piece in self.pieces}
+        if idle := [side.name for side in self.sides if side.id not in fielded]:
+            yield f"No pieces yet for {' or '.join(idle)}. Pick some under Forces."
 
     @field_validator("pieces", mode="before")
     @classmethod

@@ -156,8 +156,8 @@ class Noise(Entity):
 class Victory(Record):
     goal: Literal["last-standing", "diary", "entrance", "take-out", "escape", "drive-off"] = Field(
         "last-standing",
-        description="diary: carry it off. entrance: the Allies end a turn at the true one. take-out: kill the quarry. "
-        "escape: the quarry leaves or is killed. drive-off: the Allies drive the quarry off along a road.",
+        description="Diary: carry it off. Entrance: the Allies end a turn at the true one. Take out: kill the quarry. "
+        "Escape: the quarry leaves or is killed. Drive off: the Allies drive the quarry off along a road.",
     )
     quarry: Id | None = Field(None, description="The piece that the goal is about.")
     exits: tuple[Edge, ...] = Field(("north", "east", "south", "west"), description="The edges that the goal uses.")

@@ -1,5 +1,7 @@
 """What a Hollywood WW2 scenario file holds, and the game's options."""
 
+from collections.abc import Iterator
+
 from pydantic import Field
 
 from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario, Position
@@ -30,6 +32,16 @@ class HollywoodScenario(MeasuredScenario):
     diary: Holder = Field("nobody", description="Who holds Dr Erskine's diary.")
     victory: Victory = Victory()
     markers: Spacing = Field(Spacing(), description="Where objectives and entrances may be moved to before turn 1.")
+
+    def advice(self) -> Iterator[str]:
+        yield from super().advice()
+        goal, profiles = self.victory.goal, {piece.profile for piece in self.pieces}
+        if self.stealth and not any(piece.guard for piece in self.pieces):
+            yield "A stealth mission needs guards. Select an Axis figure and tick Guard."
+        if goal == "entrance" and "entrance" not in profiles:
+            yield "The Allies have no entrance to find. Place some entrance markers."
+        if goal == "diary" and "objective" not in profiles:
+            yield "There is no diary to find. Place some objective markers."
 
 
 FIRING_PAST = Pick((Option("axis", "Only the Axis"), Option("both", "Both sides"), Option("neither", "Neither side")))
