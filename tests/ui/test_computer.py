@@ -55,6 +55,13 @@ def let_time_pass(driver, ticks=1, until=lambda: False):
     return driver.settle()
 
 
+def test_a_side_is_handed_over_and_taken_back_by_keyboard(console):
+    driver = console(DEMO)
+    for sides in ((driver.view.sides[0].id,), ()):
+        driver.key("Ctrl+U").key("Space").key("Return")
+        assert handed_in(driver.game).sides == sides
+
+
 def test_a_side_and_a_figure_are_handed_over_kept_with_the_game_and_taken_back(console):
     driver = console(DEMO)
     side, path = driver.view.sides[0], driver.game.store.path

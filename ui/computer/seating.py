@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFrame
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QFrame, QPushButton
 
 from ui.computer.pace import PaceBox
 from ui.session import Session
@@ -55,6 +56,14 @@ class SeatingCard(QFrame):
         )
         if self._sides:
             self.setFocusProxy(next(iter(self._sides.values())))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif isinstance(focus := self.focusWidget(), QPushButton):
+            focus.click()
+        else:
+            self._apply()
 
     def _side_box(self, party: Party) -> QCheckBox:
         tokens = self._session.view.scene.tokens
