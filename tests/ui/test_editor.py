@@ -3,7 +3,7 @@ import shutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from tests.ui.editing import Hand
 from ui.convention.again import again
@@ -203,6 +203,11 @@ def test_a_mission_that_nobody_could_win_is_not_called_ready(hand):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_no_shipped_scenario_is_thought_unfinished(system):
     assert [advice for scenario in files.examples(system) for advice in scenario.advice()] == []
+
+
+def test_the_keyboard_stays_in_a_list_that_changes_the_form(barn):
+    barn.tap((12, 12)).named("Kind", QComboBox).setFocus()
+    assert barn.key("Down").key("Down").features[0].kind == "wall"
 
 
 def test_a_side_is_recoloured(hand):

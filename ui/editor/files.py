@@ -47,7 +47,7 @@ def blank(system: System) -> Opened:
     first = next(iter(examples(system.id)), None)
     sides = [side.but(briefing="") for side in first.sides] if first else _two_sides()
     table = NEW_MAP if issubclass(system.scenario, HexScenario) else NEW_TABLE
-    fields = {"system": system.id, "title": "New scenario", "sides": sides, "table": table}
+    fields: dict[str, object] = {"system": system.id, "title": "New scenario", "sides": sides, "table": table}
     fields |= {"turns": first.turns} if first else {}
     if not has_a_board(system) or not isinstance(scenario := system.scenario.model_validate(fields), Plan):
         raise BadInput(f"{system.title} has no table to edit.")

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.editor import changes, shapes
 from ui.editor.canvas import EditorCanvas
 from ui.editor.choices import choices, customary, saved_documents
 from ui.editor.work import Plan
 from ui.forms.model_form import ModelForm
+from ui.forms.parts import tab_stops
 from ui.widgets.basics import add, button, clear, column, label, row
 from umpire.boards.measured.terrain import WALLED, Feature
 from umpire.engine.fields import Option
@@ -45,8 +46,16 @@ class Inspector(QWidget):
         self._was: dict[str, Any] = {}
 
     def show_work(self) -> None:
-        if self.isAncestorOf(self.window().focusWidget() or self._canvas):
+        """The keyboard stays in the field that it was in, or else goes to the table."""
+        focus = QApplication.focusWidget()
+        field = focus.accessibleName() if focus and self.form and self.form.isAncestorOf(focus) else None
+        if focus and self.isAncestorOf(focus):
             self._canvas.setFocus()
+        self._build()
+        if self.form and field:
+            next((one for one in tab_stops(self.form) if one.accessibleName() == field), self._canvas).setFocus()
+
+    def _build(self) -> None:
         clear(self._body)
         work = self._work
         if not (work.piece or work.feature):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from ui.editor.canvas import EditorCanvas
 from ui.editor.choices import choices
@@ -52,7 +52,7 @@ class Terms(QWidget):
         """It is built again only if it would look different, so that it keeps its place."""
         if self._subject() != self._showing:
             self._showing = self._subject()
-            if self.isAncestorOf(self.window().focusWidget() or self._canvas):
+            if self.isAncestorOf(QApplication.focusWidget() or self._canvas):
                 self._canvas.setFocus()  # Or it would pass from field to field as they go, and scroll to the last.
             clear(self._body)
             for part in (self._story, self._rules, self._sides, self._options):

@@ -20,7 +20,7 @@ MOST_LISTED = 8_000
 
 def write_with_table(path: Path, model: BaseModel) -> None:
     """A refusal writes nothing. The picture is written first, so the YAML never names one that is not there."""
-    table = getattr(model, "table", model)
+    table: Any = getattr(model, "table", model)
     packed = _packed(table)
 
     def naming(picture: str) -> str:
