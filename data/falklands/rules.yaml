@@ -750,13 +750,13 @@
   title: Air raid
   text: Seven turns on map 12. Five Gurkha squads start in columns A to C, with two leaders, two L7A2s, a HEAT launcher,
     a Blowpipe and a Milan, and have a Harrier on turns 2 and 4. Five Army squads defend from F to N, with two leaders,
-    an MG team, an MG, two Blowpipes and two AML-90s, and have a Pucara on turns 3 and 5. The British need three of
+    an MG, two Blowpipes and two AML-90s, and have a Pucara on turns 3 and 5. The British need three of
     F6, H4, K2 and K6.
   mark: house
   chapter: Scenarios
 - id: harbour-landing
   title: Harbour landing
-  text: Seven turns on map 11. Two Royal Marine squads and two half-squads defend rows 1 to 6, with two leaders, two
+  text: Eight turns on map 11. Two Royal Marine squads and two half-squads defend rows 1 to 6, with two leaders, two
     L7A2s, two HEAT launchers and a Blowpipe. The Guerrico lies at J10 to L10. Two LVTP-7s start in A10 to F10 with
     three Marine squads, a leader and an MG. A Puma and an Alouette come from the south with two Commando squads, a
     half-squad and a captain. The Argentines need two of C4, F3, I4 and J6.

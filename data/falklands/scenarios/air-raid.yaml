@@ -42,7 +42,6 @@ pieces:
   - {id: army-5, profile: army-squad, side: argentine, name: Grupo 5, label: A5, hex: L5, weapons: [blowpipe]}
   - {id: vega, profile: lieutenant, side: argentine, name: Tte Vega, formation: army, hex: H4}
   - {id: rojas, profile: sergeant, side: argentine, name: Sgto Rojas, formation: army, hex: F6}
-  - {id: mg-team, profile: mg-team, side: argentine, hex: H3, level: 1}
   - {id: aml-1, profile: aml-90, side: argentine, name: AML-90 Uno, label: AML1, hex: J7, facing: 270}
   - {id: aml-2, profile: aml-90, side: argentine, name: AML-90 Dos, label: AML2, hex: J4, facing: 270}
   - {id: pucara, profile: pucara, side: argentine, strikes: [3, 5]}

@@ -1,8 +1,8 @@
 system: falklands
 title: Harbour landing
 summary: Amtracs, helicopters and a corvette against a handful of Royal Marines.
-briefing: The Argentines must hold two of the radio hut (C4), the barracks (F3), the customs hut (I4) and the boathouse (J6) after turn 7.
-turns: 7
+briefing: The Argentines must hold two of the radio hut (C4), the barracks (F3), the customs hut (I4) and the boathouse (J6) after turn 8.
+turns: 8
 attacker: argentine
 objectives: C4, F3, I4, J6
 needed: 2

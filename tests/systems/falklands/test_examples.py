@@ -248,8 +248,8 @@ def test_house_values_are_marked_and_an_owner_can_replace_them():
     [
         ("farm-patrol", 6, "british", 2, (8, 5)),
         ("night-ridge", 7, "british", 2, (13, 11)),
-        ("air-raid", 7, "british", 3, (9, 11)),
-        ("harbour-landing", 7, "argentine", 2, (6, 13)),
+        ("air-raid", 7, "british", 3, (9, 10)),
+        ("harbour-landing", 8, "argentine", 2, (6, 13)),
     ],
 )
 def test_the_scenarios(id, turns, attacker, needed, forces):
