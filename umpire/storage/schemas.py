@@ -40,6 +40,8 @@ def _as_written(schema: Any, partial: bool) -> Any:
     made.pop("identifier", None)
     if isinstance(schema.get("properties"), dict) and schema.get("type") == "object":
         made["properties"] = {folded(name): _as_written(one, partial) for name, one in schema["properties"].items()}
+        if schema.get("title") == "Feature":  # A large table writes many lines' points as one text.
+            made["properties"]["points"] = {"anyOf": [made["properties"]["points"], {"type": "string"}]}
         made["required"] = [] if partial else [folded(name) for name in schema.get("required", ())]
     if schema.get("type") in ("integer", "number") and not {"const", "enum"} & schema.keys():
         return {"anyOf": [made, WRITTEN_NUMBER], **{key: made[key] for key in ("title", "description") if key in made}}
