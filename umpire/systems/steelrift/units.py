@@ -58,8 +58,8 @@ def carriers(models: list[Model], kit: str) -> list[Model]:
 
 
 def ready(state: State, side: str | None) -> list[Model]:
-    """A side's models that have yet to activate. Infantry never do."""
-    return [model for model in fielded(state, side) if not model.activated and model.kind != "infantry"]
+    """A side's models that have yet to activate. Infantry never do, nor does a model that has no side."""
+    return [model for model in fielded(state, side) if model.side and not model.activated and model.kind != "infantry"]
 
 
 def lost_units(state: State, side: str) -> list[Model]:
