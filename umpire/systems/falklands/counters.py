@@ -136,7 +136,8 @@ def in_melee(state: State, place: Place) -> bool:
 
 
 def locked(state: State, unit: Unit) -> bool:
-    return is_leg(state, unit) and in_melee(state, unit.place)
+    """Not before play begins: nothing is spotted then, so to say so would betray the enemy in the hex."""
+    return state.clock.turn > 0 and is_leg(state, unit) and in_melee(state, unit.place)
 
 
 def markers(state: State, of_kind: str) -> list[Marker]:
