@@ -8,6 +8,8 @@ from tests.faults.meddling import Meddled
 from umpire.bots.autoplay import MOST_STEPS
 from umpire.engine.errors import BadInput
 from umpire.engine.steps import Command
+from umpire.systems.falklands.counters import locked
+from umpire.systems.steelrift.units import ready
 
 MOVES = 40
 
@@ -65,3 +67,16 @@ def test_what_has_no_place_cannot_be_synced():
     (strike,) = game.act(Command("add", args={"profile": "artillery-barrage", "side": "blue"})).changes
     with pytest.raises(BadInput, match="no place on the table"):
         game.act(Command("sync", strike, {"at": [2, 2]}))
+
+
+def test_a_model_with_no_side_is_not_waited_for():
+    game = Case("steelrift/quick-start").start()
+    model = ready(game.state, None)[0]
+    game.act(Command("adjust", model.id, {"side": None}))
+    assert model.id not in [one.id for one in ready(game.state, None)]
+
+
+def test_an_unseen_enemy_deployed_in_the_same_hex_locks_nobody():
+    state = Case("falklands/air-raid").start().state
+    unit = state["gurkha-1"]
+    assert not locked(state.after({"foe": unit.but(id="foe", side="argentine")}), unit)
