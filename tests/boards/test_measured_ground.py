@@ -166,3 +166,9 @@ def test_a_piece_is_placed_on_the_table_and_zones_show_only_in_deployment():
     assert MEASURED.place(state, (-4, 31)) == {"at": (0, 30)}
     assert in_zone(state, "red", (3, 5)) and not in_zone(state, "red", (3, 6)) and in_zone(state, "blue", (3, 6))
     assert board_of(state).shapes and not board_of(state.after({"clock": Clock(turn=1)})).shapes
+
+
+def test_a_door_is_not_named_for_the_road_that_leads_to_it():
+    track = feature("road", (23, 14), (23, 29), name="Track")
+    state = table(track, feature("building", (2, 10), (28, 14), name="Shed"), feature("door", (22, 14), (24, 14)))
+    assert MEASURED.landmark(state, (23, 15), None) == "1″ south of the south door of the Shed"

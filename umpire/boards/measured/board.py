@@ -7,7 +7,7 @@ from shapely.ops import nearest_points
 
 from umpire.boards.measured.ground import gap, ground
 from umpire.boards.measured.parts import Part
-from umpire.boards.measured.terrain import OPENINGS, Feature, Layout, Terrain
+from umpire.boards.measured.terrain import OPENINGS, WALLED, Feature, Layout, Terrain
 from umpire.boards.plane import HAIR, ahead, bearing, distance, off_axis, tidy
 from umpire.engine.entities import Point
 from umpire.engine.memo import remembered
@@ -60,7 +60,7 @@ def _nearest_landmark(state: State, point: Point) -> tuple[str, Point] | None:
 def _landmarks(state: State, part: Part) -> list[tuple[str, Point]]:
     feature, centre = part.feature, tidy(part.shape.centroid.coords[0])  # type: ignore[arg-type]
     if feature.kind == "door":
-        owners = [one.feature for one in ground(state).within(centre, 0.3) if one.is_area and one.feature.name]
+        owners = [one.feature for one in ground(state).within(centre, 0.3) if one.kind in WALLED and one.feature.name]
         if not owners:
             return [(f"the {feature.title}", centre)]
         across = bearing(feature.points[0], feature.points[-1]) + 90
