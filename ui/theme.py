@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
+from ui.preferences import prefer
 from umpire.engine.scene import Tone
 from umpire.engine.view import Party
 
@@ -109,6 +110,13 @@ def apply_theme(name: str) -> None:
     for role, value in asdict(chosen).items():
         sheet = sheet.replace(f"@{role}", value)
     app.setStyleSheet(sheet)
+
+
+def switch_theme() -> None:
+    """From dark to light or back, for this launch and the next."""
+    name = LIGHT.name if theme() is DARK else DARK.name
+    prefer("theme", name)
+    apply_theme(name)
 
 
 def _palette(chosen: Theme) -> QPalette:

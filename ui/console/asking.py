@@ -110,6 +110,8 @@ class AskingPane(QWidget):
             add(self._box, label("A prompt is waiting", "strong"), label("Hold F2 to see it and answer.", "muted"))
         elif stale:
             self._offer_again(stale)
+        if not self.active:
+            self.clearFocus()  # Or hiding would pass it on, as if Tab had been pressed.
         if self.parentWidget():
             self.setVisible(self.active)
         if self.active and not (by_hand and self._workings.focus_on()) and self._reply.focus:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from ui.preferences import prefer
 from ui.session import DISCREET, Session
-from ui.theme import DARK, LIGHT, apply_theme, theme
+from ui.theme import LIGHT, switch_theme, theme
 from ui.units import metric, use_centimetres
 from ui.widgets.basics import literal
 from umpire.engine.answering import TYPED_DICE
@@ -85,10 +85,8 @@ def view_entries(session: Session, curtain: Callable[[str], None]) -> list[Entry
 
 
 def look_entries(redraw: Callable[[], None]) -> list[Entry]:
-    def switch_theme() -> None:
-        name = LIGHT.name if theme() is DARK else DARK.name
-        prefer("theme", name)
-        apply_theme(name)
+    def switch_look() -> None:
+        switch_theme()
         redraw()
 
     def switch_units() -> None:
@@ -97,6 +95,6 @@ def look_entries(redraw: Callable[[], None]) -> list[Entry]:
         redraw()
 
     return [
-        Entry("Light theme", switch_theme, ticked=theme() is LIGHT),
+        Entry("Light theme", switch_look, ticked=theme() is LIGHT),
         Entry("Centimetres", switch_units, ticked=metric()),
     ]

@@ -134,6 +134,7 @@ class ConsolePage(QWidget):
             "Ctrl+K": self.open_finder,
             "Ctrl+Return": self.top.press_primary,
             "Ctrl+F": self.log.search.setFocus,
+            "F6": self._next_pane,
         }
         menus = [*main_entries(self), *dice_entries(self.session), *view_entries(self.session, self.draw_curtain)]
         for keys in {*self_made, "Ctrl+Y", *(entry.keys for entry in menus if entry.keys)}:
@@ -174,6 +175,14 @@ class ConsolePage(QWidget):
         if ids:
             now = next((ids.index(id) for id in self.session.selection if id in ids), -1 if step > 0 else 0)
             self.session.select([ids[(now + step) % len(ids)]])
+
+    def _next_pane(self) -> None:
+        """Takes the keys from the table to the panel, the log and the roster, which are many Tabs apart."""
+        panes = [self.table, self.panel, self.log, self.roster]
+        doors = [self.table, self.panel.first_stop() or self.log.lines, self.log.lines, self.roster]
+        focused = self.window().focusWidget() or self.table
+        now = next((number for number, pane in enumerate(panes) if pane.isAncestorOf(focused)), 0)
+        doors[(now + 1) % len(doors)].setFocus(Qt.FocusReason.TabFocusReason)
 
     def _lift_curtain(self) -> None:
         self._layers.setCurrentIndex(0)

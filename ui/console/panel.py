@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
 from ui.console.asking import AskingPane
@@ -16,7 +17,7 @@ from ui.forms.umpiring import AdjustCard
 from ui.session import Session
 from ui.theme import party_of
 from ui.units import in_units
-from ui.widgets.basics import add, clear, column, frame, label
+from ui.widgets.basics import add, button, clear, column, frame, label, row
 from ui.widgets.fitted import Fitted
 from ui.widgets.sheets import sheet_widget
 from umpire.engine.entities import UMPIRE
@@ -27,6 +28,12 @@ from umpire.engine.words import plural
 
 MOST_DIM = 3
 """With more unavailable actions than this, they fold away under one line."""
+
+
+def _prompt_behind(go_back: Callable[[], object]) -> QWidget:
+    """Stands in for a prompt while one of the umpire's cards has its place."""
+    sign = row(label("A prompt is waiting", "warn"), None, button("Back to it", go_back, "link", "Esc"))
+    return frame(column(sign, None, gap=0))
 
 
 class Panel(QWidget):
@@ -45,13 +52,16 @@ class Panel(QWidget):
         )
         self._idle = Fitted(frame(idle), yielding=True)
         self.asking = AskingPane(session, shell)
+        self._behind = _prompt_behind(self.close_card)
         self._chores = Chores(session.dismiss)
         self.card: QWidget | None = None
         self._layout = column(self._piece, gap=10, margin=(16, 14, 16, 14))
         self._layout.addWidget(self._idle, 1)
         self._layout.addWidget(self.asking, 1)
+        self._layout.addWidget(self._behind, 1)
         self._layout.addWidget(self._chores)
         self.setLayout(self._layout)
+        self.setMinimumHeight(200)  # Or a prompt that opens before the rest has made way would stretch the window.
         session.changed.connect(self._refresh)
         self._refresh()
 
@@ -61,6 +71,12 @@ class Panel(QWidget):
         if self.asking.active:
             return self.asking.press(key)
         return self._own.press(key) or self._others.press(key) or self._press_folded(key)
+
+    def first_stop(self) -> QWidget | None:
+        """The highest control that takes the keys."""
+        shown = (one for one in self.findChildren(QWidget) if one.isVisible() and one.isEnabled())
+        stops = (one for one in shown if one.focusPolicy() & Qt.FocusPolicy.TabFocus)
+        return min(stops, key=lambda one: one.mapTo(self, QPoint()).y(), default=None)
 
     def add_notice(self, notice: QWidget) -> None:
         """Gives a place at the top to something that shows and hides itself."""
@@ -103,7 +119,8 @@ class Panel(QWidget):
         token = session.token((view.prompt.actor if view.prompt else None) or selected)
         self._piece.show_token(None if self.card else token, brief=busy)
         self.asking.setVisible(self.asking.active and not self.card)
-        self._idle.setVisible(not self.asking.active or self.card is not None)
+        self._behind.setVisible(self.asking.active and self.card is not None)
+        self._idle.setVisible(not self.asking.active)
         self._chores.show_jobs([] if busy else session.chores)
         if not self.asking.active:
             self._show_idle(token is not None, token.sheets if token else view.scene.sheets)

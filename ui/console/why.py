@@ -10,14 +10,15 @@ from ui.session import Session
 from ui.widgets.basics import add, button, column, divider, frame, label, row
 from ui.widgets.fitted import Fitted
 from ui.widgets.flow import Flow
-from ui.widgets.painted import chip_widget, die_widget
-from umpire.engine.scene import Chip, Tone
+from ui.widgets.glyphs import text_width
+from ui.widgets.marks import mark_chip
+from ui.widgets.painted import die_widget
 from umpire.engine.steps import Rolled
 from umpire.engine.view import Entry, Party
 from umpire.storage.catalogue import RuleText, load_rules
 
 WIDTH = 520
-MARK_TONES: dict[str, Tone] = {"printed": "good", "reconstructed": "plain", "house": "warn"}
+WIDEST_NAME = 250
 
 
 def rule_text(session: Session, id: str) -> RuleText | None:
@@ -40,11 +41,20 @@ def rule_link(session: Session, shell: Shell, id: str) -> QPushButton | None:
     )
 
 
+def _name_of(roll: Rolled) -> QWidget:
+    text = f"{roll.title}{'' if roll.count is None else f': {roll.count} succeeded'} "
+    name = label(text, "muted", wrap=text_width(text, 14) > WIDEST_NAME)
+    if name.wordWrap():
+        name.setFixedSize(WIDEST_NAME, name.heightForWidth(WIDEST_NAME))
+    else:
+        name.setFixedHeight(20)
+    return name
+
+
 def dice_of(rolls: Sequence[Rolled], sides: Sequence[Party]) -> Flow:
     flow = Flow(gap=3)
     for roll in rolls:
-        name = label(f"{roll.title}{'' if roll.count is None else f': {roll.count} succeeded'} ", "muted")
-        name.setFixedHeight(20)
+        name = _name_of(roll)
         dice = [die_widget(die, 20, sides) for die in roll.dice]
         # A lone die must not wrap away from its name.
         for widget in [frame(row(name, *dice, 6, gap=3))] if len(dice) == 1 else [name, *dice]:
@@ -78,7 +88,7 @@ class WhyPopup(QFrame):
             dice.addWidget(label(f" {how}", "muted"))
             add(body, divider(), dice)
         if rule := rule_text(session, entry.rule):
-            heading = row(label(rule.title, "strong"), chip_widget(Chip(rule.mark, MARK_TONES[rule.mark])), None)
+            heading = row(label(rule.title, "strong"), mark_chip(rule.mark), None)
             add(body, 6, heading, label(rule.text, wrap=True))
         content = frame(body)
         self.setLayout(column(Fitted(content), margin=16))

@@ -16,7 +16,7 @@ from ui.pages.previews import Preview, Previews
 from ui.pages.recent import RecentGames
 from ui.pages.tiles import GameRow, ScenarioTile
 from ui.pages.tools import TOOLS, Tool, charts_tool, document_tool, reference_tool
-from ui.theme import colour, theme
+from ui.theme import DARK, colour, switch_theme, theme
 from ui.tour.offer import TourOffer
 from ui.tour.script import begin_tour
 from ui.widgets.basics import add, button, clear, column, divider, label, restyle, row, scrolling
@@ -180,7 +180,9 @@ class StartPage(QWidget):
         self._list_tools()
         layout = column(row(Painted("Umpire", 52, 52, _paint_icon), name, None, gap=12), 8, gap=10, margin=20)
         layout.addWidget(scrolling(self.recent), 1)
-        add(layout, self._drafts, label("Tools", "heading"), self._tools, 4, label(UNOFFICIAL, "muted", wrap=True))
+        look = button("Light theme" if theme() is DARK else "Dark theme", self._switch_theme, "link")
+        heading = row(label("Tools", "heading"), None, look)
+        add(layout, self._drafts, heading, self._tools, 4, label(UNOFFICIAL, "muted", wrap=True))
         made = holding(layout)
         made.setFixedWidth(SIDEBAR)
         return made
@@ -191,6 +193,11 @@ class StartPage(QWidget):
             if tool not in self._listed:
                 self._listed.append(tool)
                 self._tools.addWidget(button(tool.title, partial(tool.open, self._shell), tip=tool.tip))
+
+    def _switch_theme(self) -> None:
+        """The page is made again, since its pictures are drawn in the theme's colours."""
+        switch_theme()
+        self._shell.home()
 
     def _choose_file(self) -> None:
         kinds = "Games, campaigns and scenarios (*.umpire *.yaml *.yml);;All files (*)"

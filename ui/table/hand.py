@@ -103,7 +103,7 @@ class Hand(QObject):
         self.retrace()
 
     def commit(self, *, extend: bool = False) -> None:
-        sketch = self.sketch
+        sketch, self.tabbed_to = self.sketch, False
         if not sketch.commit(extend=extend):
             self.retrace()
         elif self.sketch is sketch:

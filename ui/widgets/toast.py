@@ -1,4 +1,4 @@
-"""A message that floats over the window and blocks nothing."""
+"""A message that floats at the foot of the window, clear of every toolbar, and blocks nothing."""
 
 from collections.abc import Callable
 
@@ -46,7 +46,8 @@ class Toast(QFrame):
         window = self.window()
         longest = max(text_width(line, 14) for line in self.message.text().split("\n"))
         width = min(round(longest) + (120 if self._remedy_button.isHidden() else 290), 720, window.width() - 40)
-        self.setGeometry((window.width() - width) // 2, 72, width, max(44, self.heightForWidth(width)))
+        height = max(44, self.heightForWidth(width))
+        self.setGeometry((window.width() - width) // 2, window.height() - height - 8, width, height)
 
     def _apply(self) -> None:
         self.hide()
