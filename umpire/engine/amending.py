@@ -42,8 +42,8 @@ class Replay:
     def question(self) -> Choice:
         shown = self.misfits[:6] + [f"…and {len(self.misfits) - 6} more."] * (len(self.misfits) > 6)
         options = (
-            Option("present", "Correct only the present state", "The story stands; the difference is applied now."),
-            Option("drop", "Leave those steps out", "The others are applied again with their dice."),
+            Option("present", "Correct only the present state", "Only the difference is applied, now."),
+            Option("drop", "Leave those steps out", "The rest are replayed with their dice."),
         )
         title = "Some later steps no longer fit"
         return Choice(key=MISFITS_KEY, name="misfits", title=title, text="\n".join(shown), field=Pick(options))
