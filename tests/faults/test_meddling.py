@@ -80,3 +80,12 @@ def test_an_unseen_enemy_deployed_in_the_same_hex_locks_nobody():
     state = Case("falklands/air-raid").start().state
     unit = state["gurkha-1"]
     assert not locked(state.after({"foe": unit.but(id="foe", side="argentine")}), unit)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "seed"),
+    [("falklands/harbour-landing", 53), *(("steelrift-campaign/club-campaign", seed) for seed in (65, 79, 99))],
+)
+def test_games_that_once_failed(scenario, seed, tmp_path):
+    """A passenger put in a hex while his helicopter is away, and seats, hangars and games that name no commander."""
+    assert any(play_meddled(scenario, seed, tmp_path).taken.values())

@@ -121,8 +121,8 @@ def riders(state: State, carrier: Unit) -> list[Unit]:
 
 
 def where(state: State, unit: Unit) -> Place:
-    """A unit's place, or its carrier's."""
-    return (state.maybe(Unit, unit.carrier) or unit).place
+    """A unit's place, or its carrier's. A passenger whom the umpire has put in a hex is there."""
+    return unit.place if unit.hex else (state.maybe(Unit, unit.carrier) or unit).place
 
 
 def companions(state: State, unit: Unit) -> list[Unit]:

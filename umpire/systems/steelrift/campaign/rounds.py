@@ -8,6 +8,7 @@ from umpire.engine.entities import Clock, Side
 from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import Number, Option, Pick
 from umpire.engine.readings import total
+from umpire.engine.scenario import one_of
 from umpire.engine.state import State
 from umpire.engine.table import Table
 from umpire.engine.words import listed, plural
@@ -46,11 +47,9 @@ async def set_up(t: Table, file: CampaignFile) -> None:
 def _check_names(state: State) -> None:
     """A file or an adjustment may name something that the tables lack."""
     for phase in season(state).phases:
-        if phase.size not in numbers(state).sizes:
-            raise BadInput(f"there is no game size '{phase.size}'")
+        one_of(phase.size, numbers(state).sizes, "game size")
     for agenda in state.all(Agenda):
-        if agenda.goal not in numbers(state).agendas:
-            raise BadInput(f"there is no agenda '{agenda.goal}'")
+        one_of(agenda.goal, numbers(state).agendas, "agenda")
 
 
 def _count_rounds(t: Table) -> None:
@@ -199,6 +198,7 @@ async def settle(t: Table) -> None:
     """The round is drawn as soon as the agendas are in, and the last round needs no repairs."""
     state = t.state
     _check_names(state)
+    _check_commanders(state)
     if state.clock.phase == "agendas" and not any(_agendas_in(state, state.clock)):
         await _draw(t)
     elif state.clock.phase in ("games", "repairs") and all(match.result for match in matches(state)):
@@ -206,3 +206,12 @@ async def settle(t: Table) -> None:
         last = season(state).ends_campaign or state.clock.out_of_time
         if last or all(hangar_of(state, side).repairs_done for side in state.sides):
             await _next_round(t)
+
+
+def _check_commanders(state: State) -> None:
+    """Adjust can write anything, but a round can be drawn and finished only among the campaign's own commanders."""
+    named = [one.commander for one in state.all(Hangar)] + [one.commander for one in state.all(Agenda)]
+    for commander in named + [commander for match in state.all(Match) for commander in match.commanders]:
+        one_of(commander, state.sides, "commander")
+    if not enrolling(state, state.clock) and (not state.sides or sorted(season(state).seats) != sorted(state.sides)):
+        raise BadInput("Once the campaign has started, the seats must hold each commander once.")
