@@ -1,0 +1,1 @@
+club-special: {name: Club special, dice: R, melee: true}

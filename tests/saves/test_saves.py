@@ -1,0 +1,62 @@
+"""Real games from each released format. The files are never made again: they stand for what users have stored."""
+
+import json
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+from umpire.bots.autoplay import take_step
+from umpire.bots.random_player import RandomPlayer
+from umpire.engine.answering import TYPED_DICE
+from umpire.engine.entities import UMPIRE
+from umpire.storage.catalogue import load_scenario, load_tables, overlaid
+from umpire.storage.games import open_game
+from umpire.storage.upgrades import FORMAT
+from umpire.systems import SYSTEMS, system_named
+
+HERE = Path(__file__).parent
+
+
+def named(path):
+    return f"{path.parent.name}/{path.name}"
+
+
+def test_every_system_has_a_game_in_every_format():
+    for version in range(1, FORMAT + 1):
+        assert set(SYSTEMS) <= {path.stem for path in HERE.glob(f"format-{version}/*.umpire")}
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*/*.umpire")), ids=named)
+def test_a_stored_game_opens_whole_and_plays_on(path, tmp_path):
+    expected = json.loads(path.with_name("expected.json").read_text(encoding="utf-8"))[path.stem]
+    game = open_game(Path(shutil.copy(path, tmp_path)))
+    try:
+        log = game.log(UMPIRE)
+        assert (game.history.head, len(log), log[-1].text) == (expected["steps"], expected["lines"], expected["last"])
+        assert sorted(entity.id for entity in game.state) == expected["entities"]
+        assert all(game.view(side, step=step, log=0).title for side in game.state.sides for step in (1, 2))
+        assert (game.waiting and game.waiting.request.name) == expected["prompt"]
+        game.cancel()
+        game.prefer(TYPED_DICE, [])
+        if game.system.board:
+            players = {side: RandomPlayer(random.Random(1)) for side in game.state.sides}
+            assert all(take_step(game, players) or game.state.clock.over for _ in range(3))
+        while game.undo():
+            pass
+        assert game.history.head == 1
+    finally:
+        game.close()
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*/*-scenario.yaml")), ids=named)
+def test_a_stored_scenario_starts(path):
+    loaded = load_scenario(path)
+    assert len(loaded.start(random.Random(1)).view().scene.tokens) >= len(loaded.scenario.sides)
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*/*-weapons.yaml")), ids=named)
+def test_stored_house_rules_apply(path):
+    tables = overlaid(load_tables(system_named(path.stem.split("-")[0])), {"weapons": path})
+    assert tables.weapons["club-special"].name == "Club special"
