@@ -180,7 +180,7 @@ class ConsolePage(QWidget):
         """Takes the keys from the table to the panel, the log and the roster, which are many Tabs apart."""
         panes = [self.table, self.panel, self.log, self.roster]
         doors = [self.table, self.panel.first_stop() or self.log.lines, self.log.lines, self.roster]
-        focused = self.window().focusWidget() or self.table
+        focused = QApplication.focusWidget() or self.table
         now = next((number for number, pane in enumerate(panes) if pane.isAncestorOf(focused)), 0)
         doors[(now + 1) % len(doors)].setFocus(Qt.FocusReason.TabFocusReason)
 
