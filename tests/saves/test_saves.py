@@ -10,8 +10,11 @@ import pytest
 from umpire.bots.autoplay import take_step
 from umpire.bots.random_player import RandomPlayer
 from umpire.engine.answering import TYPED_DICE
+from umpire.engine.campaigns import result_command
+from umpire.engine.driver import Done
 from umpire.engine.entities import UMPIRE
-from umpire.storage.catalogue import load_scenario, load_tables, overlaid
+from umpire.engine.steps import Command
+from umpire.storage.catalogue import fixture_scenario, load_scenario, load_tables, overlaid
 from umpire.storage.games import open_game
 from umpire.storage.upgrades import FORMAT
 from umpire.systems import SYSTEMS, system_named
@@ -21,6 +24,15 @@ HERE = Path(__file__).parent
 
 def named(path):
     return f"{path.parent.name}/{path.name}"
+
+
+def play_the_next_fixture(game):
+    campaign = game.system.campaign
+    fixture = campaign.fixtures(game.state)[0]
+    battle = fixture_scenario(game.system, fixture).start(random.Random(1))
+    battle.act(Command("score-now"))
+    assert isinstance(game.act(result_command(fixture.id, "next", campaign.summarise(battle.state))), Done)
+    assert fixture.id not in [one.id for one in campaign.fixtures(game.state)]
 
 
 def test_every_system_has_a_game_in_every_format():
@@ -43,6 +55,8 @@ def test_a_stored_game_opens_whole_and_plays_on(path, tmp_path):
         if game.system.board:
             players = {side: RandomPlayer(random.Random(1)) for side in game.state.sides}
             assert all(take_step(game, players) or game.state.clock.over for _ in range(3))
+        else:
+            play_the_next_fixture(game)
         while game.undo():
             pass
         assert game.history.head == 1

@@ -14,7 +14,6 @@ from umpire.engine.view import Party
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
-CHIP_HEIGHT = 19
 
 
 @cache

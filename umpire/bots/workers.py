@@ -45,10 +45,6 @@ class Workers(Generic[T, R]):
     def busy(self) -> bool:
         return bool(self._tasks or self._workers)
 
-    @property
-    def pids(self) -> list[int]:
-        return [worker.process.pid for worker in self._workers.values() if worker.process.pid]
-
     def collect(self, timeout: float | None = None) -> list[tuple[T, R | Lost]]:
         """Keeps the workers fed, and returns what they have finished. With None it waits for some news."""
         while self._tasks and len(self._workers) < self._count:

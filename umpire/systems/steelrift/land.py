@@ -9,7 +9,7 @@ import shapely
 from umpire.boards.measured.barrier import Barrier
 from umpire.boards.measured.ground import Ground, ground
 from umpire.boards.measured.routes import route
-from umpire.boards.plane import HAIR, ahead, bearing, distance, from_segment, in_arc, length, off_axis
+from umpire.boards.plane import HAIR, ahead, bearing, distance, in_arc, length, off_axis
 from umpire.engine.entities import Point
 from umpire.engine.memo import remembered
 from umpire.engine.state import State
@@ -92,11 +92,6 @@ class Land:
             shape = self._blocking.buffer(margin, quad_segs=2) if margin else self._blocking
             self._barriers[margin] = Barrier(list(shapely.get_parts(shape)))
         return self._barriers[margin]
-
-    def passable(self, model: Model, a: Point, b: Point, others: Sequence[Model]) -> bool:
-        near = [one for one in others if between(model, one) > 0 or distance(b, one.centre) < distance(a, one.centre)]
-        clear = all(from_segment(one.centre, a, b) >= model.radius + one.radius - CONTACT for one in near)
-        return clear and self.barrier(model).clear(a, b)
 
     def way(self, model: Model, stops: Sequence[Point], others: Sequence[Model], most: float) -> list[Point] | None:
         """The shortest path through some points, round Blocking terrain and other bases."""
