@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from ui.editor.opening import is_map, lobby
 from ui.opening import game_for, stored
@@ -69,6 +70,17 @@ class Window(QStackedWidget):
 
     def tell(self, message: str, *, bad: bool = False) -> None:
         self.toast.say(message, bad=bad)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Qt's own Tab jumps to a page's focus proxy on reaching the page, and skips all that lies between."""
+        stop: QWidget = QApplication.focusWidget() or self
+        start = stop
+        while (stop := (stop.nextInFocusChain() if next else stop.previousInFocusChain()) or start) is not start:
+            takes_tab = stop.focusPolicy() & Qt.FocusPolicy.TabFocus and stop.focusProxy() is None
+            if takes_tab and stop.isVisible() and stop.isEnabled() and stop.window() is self:
+                stop.setFocus(Qt.FocusReason.TabFocusReason if next else Qt.FocusReason.BacktabFocusReason)
+                return True
+        return False
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._close_all())

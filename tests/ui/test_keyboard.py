@@ -1,0 +1,67 @@
+"""On every page, Tab reaches every control, and each has a name."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit, QSlider, QWidget
+
+from tests.ui.driving import Driver
+from ui.pages.tools import TOOLS
+
+CONTROLS = QAbstractButton | QAbstractSpinBox | QComboBox | QLineEdit | QSlider
+MENU = [
+    "Adjust",
+    "Add a piece",
+    "Note",
+    "Free roll",
+    "Measuring",
+    "Player screen",
+    "Invite",
+    "Convention",
+    "Computer",
+    "Change the terrain",
+]
+
+
+def controls(window):
+    """Not those that are a part of another, such as a list's corner or a box's own line."""
+    found = (one for one in window.findChildren(QWidget) if isinstance(one, CONTROLS))
+    own = (one for one in found if not isinstance(one.parent(), CONTROLS) and not one.inherits("QTableCornerButton"))
+    return [one for one in own if one.isVisible() and one.isEnabled()]
+
+
+def faults(driver):
+    wanted, reached = controls(driver.settle().window), set()
+    for _ in range(2 * len(wanted) + 20):
+        QTest.keyClick(driver.window.focusWidget() or driver.window, Qt.Key.Key_Tab)
+        reached.add(driver.window.focusWidget())
+    # Of a set of tools only one is a stop, and arrows reach the rest.
+    grouped = [one for one in wanted if isinstance(one, QAbstractButton) and one.group()]
+    reached |= {one for one in grouped if reached & set(one.group().buttons())}
+    assert wanted
+    return [
+        (type(one).__name__, one.accessibleName())
+        for one in wanted
+        if not one.accessibleName() or one not in reached or one.focusPolicy() == Qt.FocusPolicy.NoFocus
+    ]
+
+
+@pytest.mark.parametrize("tool", [tool.title for tool in TOOLS])
+def test_a_tool(window, tool):
+    assert faults(Driver(window).press(tool)) == []
+
+
+@pytest.mark.parametrize("item", MENU)
+def test_a_page_or_card_of_the_console(console, item):
+    assert faults(console("hollywood/sentry-post").pick("larkin").menu("Menu", item)) == []
+
+
+@pytest.mark.parametrize("campaign", ["hollywood-campaign/howling-commandos", "steelrift-campaign/club-campaign"])
+def test_a_campaign(console, campaign):
+    assert faults(console(campaign)) == []
+
+
+def test_the_start_page_and_the_editor(window):
+    driver = Driver(window)
+    assert faults(driver) == []
+    assert faults(driver.press("Edit a copy")) == []
