@@ -1,5 +1,6 @@
 """The frozen records that a game's state is made of, and those that every game has."""
 
+from collections.abc import Container, Iterable
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
@@ -124,6 +125,13 @@ class TableRow(Record):
 
     def mark_of(self, cell: str) -> Mark:
         return self.marks.get(cell, self.mark)
+
+
+def check_carried(id: str, carried: Iterable[str], among: Container[str], table: str = "weapons") -> None:
+    """For the validator of a system's tables: a row may carry only what another table has."""
+    for one in carried:
+        if one not in among:
+            raise ValueError(f"{id} carries {one!r}, which is not among the {table}")
 
 
 class Tables(Entity):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from umpire.engine.entities import TableRow, Tables
+from umpire.engine.entities import TableRow, Tables, check_carried
 from umpire.engine.scenario import Id
 from umpire.engine.state import State
 
@@ -76,9 +76,7 @@ class GalileeTables(Tables):
     @model_validator(mode="after")
     def _fit_together(self) -> Self:
         for id, character in self.characters.items():
-            for weapon in (character.weapon, character.melee_weapon):
-                if weapon not in self.weapons:
-                    raise ValueError(f"{id} carries {weapon!r}, which is not among the weapons")
+            check_carried(id, (character.weapon, character.melee_weapon), self.weapons)
             if character.skill and character.skill not in self.skills:
                 raise ValueError(f"{id} has the skill {character.skill!r}, which is not among the skills")
         if missing := sorted(set(COLOURS.values()) - {face.die for face in self.faces.values()}):

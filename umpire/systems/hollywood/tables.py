@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from umpire.engine.entities import TableRow, Tables
+from umpire.engine.entities import TableRow, Tables, check_carried
 from umpire.engine.scenario import Id
 from umpire.engine.state import State
 
@@ -100,8 +100,7 @@ class HollywoodTables(Tables):
     def _weapons_exist(self) -> Self:
         carried = {id: (*row.equipment, *row.choices) for id, row in self.profiles.items()}
         for id, weapons in (carried | {id: row.weapons for id, row in self.vehicles.items()}).items():
-            if unknown := [weapon for weapon in weapons if weapon not in self.weapons]:
-                raise ValueError(f"{id} carries {unknown[0]!r}, which is not among the weapons")
+            check_carried(id, weapons, self.weapons)
         return self
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from umpire.engine.entities import TableRow, Tables
+from umpire.engine.entities import TableRow, Tables, check_carried
 from umpire.engine.scenario import Id
 from umpire.engine.state import State
 
@@ -99,8 +99,7 @@ class MinesTables(Tables):
     @model_validator(mode="after")
     def _weapons_are_known(self) -> Self:
         for id, soldier in self.soldiers.items():
-            if soldier.weapon not in self.weapons:
-                raise ValueError(f"{id} carries {soldier.weapon!r}, which is not among the weapons")
+            check_carried(id, [soldier.weapon], self.weapons)
         return self
 
 

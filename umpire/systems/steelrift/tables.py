@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from umpire.engine.entities import Name, Record, TableRow, Tables
+from umpire.engine.entities import Name, Record, TableRow, Tables, check_carried
 from umpire.engine.scenario import Id
 from umpire.engine.state import State
 
@@ -188,8 +188,7 @@ class Numbers(Tables):
     def _fittings_are_known(self) -> Self:
         for id, design in self.designs.items():
             for kind in ("weapons", "upgrades", "armour_types"):
-                if unknown := [one for one in getattr(design, kind) if one not in getattr(self, kind)]:
-                    raise ValueError(f"{id} carries {unknown[0]!r}, which is not among the {kind.replace('_', ' ')}")
+                check_carried(id, getattr(design, kind), getattr(self, kind), kind.replace("_", " "))
         return self
 
     def weapon(self, id: str) -> Weapon | None:
