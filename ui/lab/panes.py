@@ -1,5 +1,6 @@
 """The lab's tabs of charts. Each has a card for every variant, and draws them all to one scale."""
 
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 from statistics import median_low
@@ -28,8 +29,9 @@ class Pane(QWidget):
         layout.addWidget(scrolling(frame(across)), 1)
         self.setLayout(layout)
 
+    @abstractmethod
     def refresh(self) -> None:
-        raise NotImplementedError
+        """Shows the games that have come in so far."""
 
 
 def _headed(card: QVBoxLayout, title: str, chart: QWidget, stretch: int = 0) -> QLabel:
