@@ -4,12 +4,11 @@ import random
 
 import pytest
 
-from umpire.engine.driver import Done, Refused
-from umpire.engine.entities import UMPIRE
 from umpire.engine.game import Game
-from umpire.engine.requests import Choice, Roll
-from umpire.engine.steps import Answer, Command
-from umpire.storage.catalogue import load_scenario, load_tables
+from umpire.engine.rules import Answer, Choice, Command, Roll
+from umpire.engine.rules.driver import Done, Refused
+from umpire.engine.state import UMPIRE
+from umpire.storage.catalogue.loading import load_scenario, load_tables
 from umpire.systems import system_named
 
 
@@ -98,7 +97,7 @@ class Scripted:
         outcome = self.game.act(Command(action, actor, args, tuple(allow)), answerer)
         unused = [name for name, queue in queues.items() if queue]
         if not (action in UMPIRES_OWN or isinstance(outcome, Refused)):
-            unused += outcome.run.table.args
+            unused += outcome.run.context.args
         return outcome, dice, unused
 
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 from ui.opening import game_for
 from ui.window import Window
 from umpire.storage import folders
-from umpire.storage.gamefile import ReadOnly
+from umpire.storage.games.database import ReadOnly
 
 log = logging.getLogger("umpire")
 

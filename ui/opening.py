@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from umpire.engine.entities import Setup
 from umpire.engine.game import Game
+from umpire.engine.state import Setup
 from umpire.storage import folders
-from umpire.storage.catalogue import load_scenario
-from umpire.storage.gamefile import SUFFIX
-from umpire.storage.games import free_name, keep, open_game
-from umpire.storage.rescue import sound_game
+from umpire.storage.catalogue.loading import load_scenario
+from umpire.storage.games.database import SUFFIX
+from umpire.storage.games.files import free_name, keep, open_game
+from umpire.storage.games.rescue import sound_game
 
 
 def game_for(target: str | Path) -> Game:

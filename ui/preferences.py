@@ -7,7 +7,7 @@ from typing import Any
 
 from umpire.engine.errors import StorageError
 from umpire.storage import folders
-from umpire.storage.text import write_atomically
+from umpire.storage.formats.text import write_atomically
 
 MOST_RECENT = 12
 

@@ -7,20 +7,17 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from umpire.engine.actions import Gesture
-from umpire.engine.answering import TYPED_DICE
-from umpire.engine.chores import chores, moved_by_hand
-from umpire.engine.driver import Done, Outcome, Refused
-from umpire.engine.entities import EVERYONE, UMPIRE
+from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.errors import RuleError, StorageError, UmpireError
 from umpire.engine.game import Game
-from umpire.engine.offers import offers
-from umpire.engine.requests import Roll
+from umpire.engine.history.answering import TYPED_DICE
+from umpire.engine.rules import Command, Gesture, Roll
+from umpire.engine.rules.driver import Done, Outcome, Refused
 from umpire.engine.scene import Token
-from umpire.engine.state import State
-from umpire.engine.steps import Command
-from umpire.engine.view import Offer, View, Workings
-from umpire.engine.viewing import seen, workings
+from umpire.engine.state import EVERYONE, UMPIRE, State
+from umpire.engine.views.building import seen, workings
+from umpire.engine.views.checklist import chores, moved_by_hand
+from umpire.engine.views.view import View, Workings
 
 DISCREET = "discreet"
 HANDED_TO = "handed-to"

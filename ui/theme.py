@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from ui.preferences import prefer
 from umpire.engine.scene import Tone
-from umpire.engine.view import Party
+from umpire.engine.views.view import Party
 
 FAMILIES = ("Inter", "Segoe UI", "SF Pro Text", "Helvetica Neue", "Noto Sans", "DejaVu Sans")
 SIDE_COLOURS = ("#56a8f5", "#f0884a", "#5ccb98", "#f2c14e", "#f078b4", "#4fd1d9", "#b4d455", "#c9a47e")

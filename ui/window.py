@@ -16,8 +16,8 @@ from ui.widgets.basics import button, column, divider, label, row
 from ui.widgets.toast import Toast
 from umpire.engine.errors import UmpireError
 from umpire.engine.game import Game
-from umpire.storage.backups import Backups
-from umpire.storage.gamefile import GameFile
+from umpire.storage.games.backups import Backups
+from umpire.storage.games.database import GameFile
 
 
 class Window(QStackedWidget):

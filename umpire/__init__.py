@@ -5,19 +5,19 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from umpire.engine.errors import UmpireError
-    from umpire.engine.steps import Command
-    from umpire.storage.catalogue import load_scenario
-    from umpire.storage.games import open_game, read_game
+    from umpire.engine.rules import Command
+    from umpire.storage.catalogue.loading import load_scenario
+    from umpire.storage.games.files import open_game, read_game
 
 __version__ = "1.0.0"
 __all__ = ["Command", "UmpireError", "load_scenario", "open_game", "read_game"]
 
 _HOMES = {
-    "Command": "engine.steps",
+    "Command": "engine.rules",
     "UmpireError": "engine.errors",
-    "load_scenario": "storage.catalogue",
-    "open_game": "storage.games",
-    "read_game": "storage.games",
+    "load_scenario": "storage.catalogue.loading",
+    "open_game": "storage.games.files",
+    "read_game": "storage.games.files",
 }
 
 

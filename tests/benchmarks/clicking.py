@@ -13,8 +13,8 @@ from tests.benchmarks.stealth import CLUB, LARGE, any_move, stealth_game, walls
 from tests.benchmarks.timing import compared, timed
 from tests.ui.driving import LEFT, PLAIN, Driver
 from ui.window import Window
-from umpire.engine.entities import EVERYONE
-from umpire.storage.games import free_name, keep
+from umpire.engine.state import EVERYONE
+from umpire.storage.games.files import free_name, keep
 
 CLICKS = 40
 

@@ -15,8 +15,8 @@ import shapely
 from tests.benchmarks.stealth import LARGE, looking_after_a_move, stealth_game, walls
 from tests.benchmarks.timing import compared, timed
 from umpire.bots.batch import Batch, results, simulate
-from umpire.storage.catalogue import load_tables, scenario_paths
-from umpire.storage.games import free_name, keep, open_game
+from umpire.storage.catalogue.loading import load_tables, scenario_paths
+from umpire.storage.games.files import free_name, keep, open_game
 from umpire.systems import SYSTEMS, system_named
 
 ROOT = Path(__file__).parents[2]
@@ -48,8 +48,8 @@ def opening(folder):
 
 
 def our_odds():
-    from umpire.engine.charts import chart_odds
-    from umpire.engine.play import bare_state
+    from umpire.engine.commands.charts import chart_odds
+    from umpire.engine.commands.running import bare_state
 
     system = system_named("galilee")
     chart, state = next(one for one in system.charts if one.id == "attack"), bare_state(system, load_tables(system))

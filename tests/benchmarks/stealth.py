@@ -4,10 +4,9 @@ import random
 from dataclasses import dataclass
 from itertools import pairwise, product
 
-from umpire.engine.driver import Done, drive
-from umpire.engine.steps import Attempt, Command
-from umpire.engine.table import Table
-from umpire.storage.catalogue import load_scenario
+from umpire.engine.rules import Attempt, Command, Context
+from umpire.engine.rules.driver import Done, drive
+from umpire.storage.catalogue.loading import load_scenario
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, models
 from umpire.systems.hollywood.watching import watch
 
@@ -71,7 +70,7 @@ def looking_after_a_move(game, rng):
     after = before.after({mover: before[mover].but(at=end)})
 
     def look(state=after):
-        assert isinstance(drive(watch, Table(state), Attempt(Command("watch")), lambda *_: None), Done)
+        assert isinstance(drive(watch, Context(state), Attempt(Command("watch")), lambda *_: None), Done)
 
     look(before)
     return look, [(end, guard.at) for guard in models(after, AXIS)]

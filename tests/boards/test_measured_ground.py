@@ -9,8 +9,7 @@ from umpire.boards.measured.board import MEASURED, board_of, in_zone, vicinity
 from umpire.boards.measured.ground import covered, gap, ground
 from umpire.boards.measured.terrain import Feature, Terrain
 from umpire.boards.plane import distance, from_segment, length
-from umpire.engine.entities import Clock, Settings
-from umpire.engine.state import State
+from umpire.engine.state import Clock, Settings, State
 
 inches = st.integers(1, 299).map(lambda tenths: tenths / 10 + 0.03)
 points = st.tuples(inches, inches)

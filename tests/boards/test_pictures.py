@@ -4,10 +4,10 @@ import pytest
 
 from tests.storage.mapping import png
 from umpire.boards.measured.terrain import Layout
-from umpire.storage.catalogue import load_scenario
-from umpire.storage.games import keep
-from umpire.storage.pictures import set_beside
-from umpire.storage.problems import BadFile
+from umpire.storage.catalogue.loading import load_scenario
+from umpire.storage.formats.pictures import set_beside
+from umpire.storage.formats.problems import BadFile
+from umpire.storage.games.files import keep
 
 TEXT = base64.b64encode(png()).decode()
 

@@ -7,10 +7,10 @@ from umpire.bots.findings import Findings, Rate, difference
 from umpire.bots.observing import FIRST_CASUALTY, Casualty, Observed, observed
 from umpire.bots.trials import trial_of
 from umpire.bots.workers import Lost
-from umpire.engine.entities import Piece
 from umpire.engine.errors import BadInput
-from umpire.engine.steps import Command
-from umpire.storage.catalogue import load_scenario
+from umpire.engine.rules import Command
+from umpire.engine.state import Piece
+from umpire.storage.catalogue.loading import load_scenario
 
 SMALL = (
     "hollywood/sentry-post",

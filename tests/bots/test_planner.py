@@ -9,12 +9,11 @@ from umpire.bots.autoplay import answerer_for, candidates, play_out, take_step
 from umpire.bots.offered import Offered
 from umpire.bots.planner import PATIENCE, Planner
 from umpire.bots.random_player import RandomPlayer
-from umpire.engine.driver import Done, Refused
-from umpire.engine.entities import Piece
-from umpire.engine.play import advance, rolled
-from umpire.engine.requests import Roll
-from umpire.engine.steps import Attempt, Command
-from umpire.storage.catalogue import load_scenario
+from umpire.engine.commands.running import advance, rolled
+from umpire.engine.rules import Attempt, Command, Roll
+from umpire.engine.rules.driver import Done, Refused
+from umpire.engine.state import Piece
+from umpire.storage.catalogue.loading import load_scenario
 from umpire.systems import SYSTEMS, system_named
 
 WITH_SECRETS = [
@@ -85,7 +84,7 @@ def test_its_initiative_card_does_not_depend_on_the_one_that_lies_face_down():
             lambda request, table: rolled(request, rng) if isinstance(request, Roll) else answerer(request, table),
         )
         game.undo()
-        return done.run.table.state["team:red"].card
+        return done.run.context.state["team:red"].card
 
     assert reply_to(1) == reply_to(10)
 

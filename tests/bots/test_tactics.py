@@ -7,8 +7,8 @@ import pytest
 from umpire.boards.plane import distance
 from umpire.bots.autoplay import play_out, take_step
 from umpire.bots.planner import Planner
-from umpire.engine.steps import Command
-from umpire.storage.catalogue import load_scenario
+from umpire.engine.rules import Command
+from umpire.storage.catalogue.loading import load_scenario
 from umpire.systems.galilee.town import cover_from
 from umpire.systems.hollywood.pieces import Noise
 from umpire.systems.mines.forces import force

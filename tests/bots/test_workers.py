@@ -12,7 +12,7 @@ from umpire.bots.observing import play_and_observe
 from umpire.bots.trials import trial_of
 from umpire.bots.workers import Lost, Workers
 from umpire.engine.errors import RuleError, StorageError
-from umpire.storage.catalogue import load_scenario
+from umpire.storage.catalogue.loading import load_scenario
 
 
 def finished(workers):

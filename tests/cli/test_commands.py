@@ -8,7 +8,7 @@ import pytest
 import umpire
 from tests.toy.installing import DATA, DAWN, act
 from ui.cli import main
-from umpire.storage.games import keep, read_game
+from umpire.storage.games.files import keep, read_game
 
 ROOT = Path(__file__).parents[2]
 

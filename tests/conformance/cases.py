@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from importlib import import_module
 from itertools import product
 
-from umpire.engine.driver import Done
-from umpire.engine.steps import Command
-from umpire.storage.catalogue import load_scenario, scenario_paths
+from umpire.engine.rules import Command
+from umpire.engine.rules.driver import Done
+from umpire.storage.catalogue.loading import load_scenario, scenario_paths
 from umpire.storage.folders import shipped
 from umpire.systems import CAMPAIGN, SYSTEMS, system_named
 

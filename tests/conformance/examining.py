@@ -2,16 +2,14 @@
 
 import json
 
-from umpire.engine.driver import Done, Refused, Waiting
-from umpire.engine.entities import EVERYONE, UMPIRE, Piece
-from umpire.engine.history import adapter
-from umpire.engine.odds import odds
-from umpire.engine.play import advance
-from umpire.engine.steps import Attempt, Command, reaches
-from umpire.engine.table import Forecast
-from umpire.engine.view import Workings
-from umpire.engine.viewing import view_of, workings
-from umpire.storage.games import keep, read_game
+from umpire.engine.commands.running import advance
+from umpire.engine.rules import Attempt, Command, Forecast, reaches
+from umpire.engine.rules.driver import Done, Refused, Waiting
+from umpire.engine.rules.odds import odds
+from umpire.engine.state import EVERYONE, UMPIRE, Piece, adapter
+from umpire.engine.views.building import view_of, workings
+from umpire.engine.views.view import Workings
+from umpire.storage.games.files import keep, read_game
 
 
 def nobody(request, table):
@@ -46,7 +44,7 @@ def resuming_gives_the_same_step(system, done, cuts):
 
 
 def prompt_can_be_shown(system, waiting, with_odds):
-    table, secret = waiting.run.table, getattr(waiting.request, "secret", False)
+    table, secret = waiting.run.context, getattr(waiting.request, "secret", False)
     forecasts = [one for one in table.exhibits if isinstance(one.item, Forecast)]
     table.exhibits = [one for one in table.exhibits if not isinstance(one.item, Forecast)]
     for audience in dict.fromkeys((UMPIRE, UMPIRE if secret else waiting.request.by or UMPIRE)):
@@ -89,7 +87,7 @@ def secrets_are_kept(system, state, twisted, rng):
 def _opening(system, state, side, command):
     """How an action first answers its side, unless it has already done something, which may fairly reveal a secret."""
     outcome = advance(system, state, Attempt(command), nobody)
-    table = outcome.run.table
+    table = outcome.run.context
     if isinstance(outcome, Done) or table.changes or table.lines:
         return None
     if isinstance(outcome, Refused):

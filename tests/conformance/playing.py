@@ -2,10 +2,10 @@
 
 from umpire.bots.autoplay import MOST_STEPS, answerer_for, candidates
 from umpire.bots.random_player import RandomPlayer
-from umpire.engine.campaigns import result_command
-from umpire.engine.driver import Done, Refused
-from umpire.engine.steps import Command
-from umpire.storage.catalogue import fixture_scenario, load_rules
+from umpire.engine.commands.campaigns import result_command
+from umpire.engine.rules import Command
+from umpire.engine.rules.driver import Done, Refused
+from umpire.storage.catalogue.loading import fixture_scenario, load_rules
 
 FIXTURE_STEPS = 12
 
@@ -37,7 +37,7 @@ class Play:
 
     def act(self, command):
         outcome = self.game.act(command, answerer_for(self.players))
-        table = outcome.run.table
+        table = outcome.run.context
         self.cited |= {one.rule for line in table.lines for one in (line, *line.why)}
         self.cited |= {request.rule for request, _ in outcome.run.asked.values()}
         self.cited |= {getattr(exhibit.item, "rule", "") for exhibit in table.exhibits}

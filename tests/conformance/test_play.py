@@ -11,9 +11,9 @@ from tests.conformance import examining
 from tests.conformance.cases import LONG, PLAYABLE, Case, cases_of, every, scenarios_of, smallest_of, twister
 from tests.conformance.playing import Play
 from umpire.bots.autoplay import MOST_STEPS
-from umpire.engine.entities import EVERYONE, Piece
 from umpire.engine.errors import BadInput
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
+from umpire.engine.state import EVERYONE, Piece
 from umpire.systems import SYSTEMS, system_named
 
 OPENING_STEPS = 12

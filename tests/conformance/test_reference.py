@@ -8,13 +8,13 @@ import pytest
 
 from tests.conformance.cases import PLAYABLE, cases_of, every, twister
 from umpire.bots.random_player import any_answer
-from umpire.engine.charts import chart_odds, roll_chart
+from umpire.engine.commands.charts import chart_odds, roll_chart
+from umpire.engine.commands.running import bare_state
+from umpire.engine.commands.umpiring import umpires_actions
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Flag, Pick
-from umpire.engine.play import bare_state
-from umpire.engine.requests import Choice
-from umpire.engine.umpiring import umpires_actions
-from umpire.storage.catalogue import load_rules, load_tables
+from umpire.engine.rules import Choice
+from umpire.storage.catalogue.loading import load_rules, load_tables
 from umpire.storage.checking import check_file
 from umpire.storage.folders import shipped
 from umpire.systems import CAMPAIGN, SYSTEMS, system_named

@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.toy.installing import act, shoot, told
-from umpire.engine.driver import Done, Refused
 from umpire.engine.errors import BadInput
-from umpire.engine.journal import Journal
-from umpire.storage.catalogue import load_scenario
+from umpire.engine.history.log import Journal
+from umpire.engine.rules.driver import Done, Refused
+from umpire.storage.catalogue.loading import load_scenario
 
 
 def test_undo_and_redo_go_to_any_depth_but_not_past_the_set_up(game):

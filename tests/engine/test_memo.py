@@ -2,8 +2,7 @@
 
 from weakref import ref
 
-from umpire.engine.entities import Side
-from umpire.engine.memo import remembered
+from umpire.engine.state import Side, remembered
 
 
 def test_a_result_is_kept_for_as_long_as_its_entity():

@@ -9,13 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.toy.installing import act
-from umpire.engine import readings
-from umpire.engine.actions import action
-from umpire.engine.charts import chart_odds, roll_chart
-from umpire.engine.dice import D6, d, deck
-from umpire.engine.entities import Clock
+from umpire.engine.commands.charts import chart_odds, roll_chart
+from umpire.engine.dice import D6, d, deck, readings
 from umpire.engine.errors import BadInput
-from umpire.engine.odds import odds
+from umpire.engine.rules import action
+from umpire.engine.rules.odds import odds
+from umpire.engine.state import Clock
 
 READINGS = [
     readings.total(),
@@ -41,9 +40,9 @@ def test_a_spread_agrees_with_brute_force(reading, dice):
 
 
 def test_a_rule_of_several_rolls_agrees_with_icepool(game):
-    async def burst(t):
-        hits = await t.roll("hit", D6 * 5, readings.count(lambda value: value >= 3), by=None)
-        best = await t.roll("damage", d(8) * hits, readings.highest(2), by=None)
+    async def burst(c):
+        hits = await c.roll("hit", D6 * 5, readings.count(lambda value: value >= 3), by=None)
+        best = await c.roll("damage", d(8) * hits, readings.highest(2), by=None)
         return str(sum(best))
 
     expected = (5 @ (icepool.d6 >= 3)).map(lambda hits: icepool.d8.pool(hits).highest(2).sum() if hits else 0)
@@ -53,32 +52,32 @@ def test_a_rule_of_several_rolls_agrees_with_icepool(game):
 
 
 def test_cards_are_drawn_without_replacement(game):
-    async def pair(t):
+    async def pair(c):
         cards = ["ace", "ace", "king", "queen"]
-        cards.remove(first := await t.roll("draw", deck("deck", cards), readings.drawn(), by=None))
-        return str(first == await t.roll("draw", deck("deck", cards), readings.drawn(), by=None))
+        cards.remove(first := await c.roll("draw", deck("deck", cards), readings.drawn(), by=None))
+        return str(first == await c.roll("draw", deck("deck", cards), readings.drawn(), by=None))
 
     assert odds(pair, game.state).outcomes["True"] == Fraction(1, 6)
 
 
 def test_a_choice_takes_its_default_and_says_so(game):
-    async def gamble(t):
-        return "bold" if await t.agrees("dare", "Dare?", by=None, default=True) else "meek"
+    async def gamble(c):
+        return "bold" if await c.agrees("dare", "Dare?", by=None, default=True) else "meek"
 
     assert (odds(gamble, game.state).outcomes, odds(gamble, game.state).assumed) == ({"bold": 1}, ("dare",))
 
 
-async def many_paths(t):
-    return str(sum([await t.roll("die", D6, readings.total(), by=None) for _ in range(5)]) > 17)
+async def many_paths(c):
+    return str(sum([await c.roll("die", D6, readings.total(), by=None) for _ in range(5)]) > 17)
 
 
-async def many_faces(t):
-    return str((await t.roll("dice", D6 * 30, readings.faces(), by=None))[0].value > 3)
+async def many_faces(c):
+    return str((await c.roll("dice", D6 * 30, readings.faces(), by=None))[0].value > 3)
 
 
-async def no_last_path(t):
+async def no_last_path(c):
     rolls = 1
-    while await t.roll("again", D6, readings.at_least(4), by=None):
+    while await c.roll("again", D6, readings.at_least(4), by=None):
         rolls += 1
     return str(rolls == 1)
 
@@ -95,13 +94,13 @@ def test_a_prompt_shows_its_odds_from_worst_to_best(game):
 
 
 def test_odds_that_fail_do_not_hide_the_prompt(game, caplog):
-    async def broken(t):
+    async def broken(c):
         raise KeyError("gone")
 
     @action("guess", "Guess", Clock)
-    async def guess(t, clock):
-        t.forecast("Odds", broken)
-        await t.declare("Guess")
+    async def guess(c, clock):
+        c.forecast("Odds", broken)
+        await c.declare("Guess")
 
     game.system = replace(game.system, actions=(guess,))
     act(game, "guess")

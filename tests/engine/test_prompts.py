@@ -1,11 +1,11 @@
 import pytest
 
 from tests.toy.installing import act, shoot, told
-from umpire.engine.answering import TYPED_DICE
-from umpire.engine.driver import Done, Refused, Waiting
+from umpire.engine.commands.running import together
 from umpire.engine.errors import BadInput, RuleError
-from umpire.engine.play import together
-from umpire.engine.steps import Command
+from umpire.engine.history.answering import TYPED_DICE
+from umpire.engine.rules import Command
+from umpire.engine.rules.driver import Done, Refused, Waiting
 
 
 def rows(game, audience="umpire"):

@@ -2,8 +2,8 @@ import pytest
 
 from tests.toy.installing import act, shoot, told
 from umpire.engine.errors import BadInput
-from umpire.engine.steps import Command
-from umpire.engine.viewing import view_of
+from umpire.engine.rules import Command
+from umpire.engine.views.building import view_of
 
 
 def test_a_side_numbers_only_the_steps_that_it_was_told_of(game):

@@ -1,11 +1,11 @@
 import pytest
 
 from tests.toy.installing import act, shoot, told
-from umpire.engine.campaigns import result_command
-from umpire.engine.chores import chores
-from umpire.engine.driver import Done
+from umpire.engine.commands.campaigns import result_command
 from umpire.engine.errors import BadInput
-from umpire.storage.catalogue import fixture_scenario, load_scenario
+from umpire.engine.rules.driver import Done
+from umpire.engine.views.checklist import chores
+from umpire.storage.catalogue.loading import fixture_scenario, load_scenario
 
 
 @pytest.mark.parametrize(

@@ -15,13 +15,13 @@ from pathlib import Path
 
 from umpire.bots.autoplay import answerer_for, candidates
 from umpire.bots.random_player import RandomPlayer
-from umpire.engine.answering import TYPED_DICE
-from umpire.engine.driver import Refused
-from umpire.engine.entities import UMPIRE
-from umpire.storage.backups import Backups, backups_of
-from umpire.storage.catalogue import load_scenario
-from umpire.storage.games import keep, open_game, save_copy, verify
-from umpire.storage.rescue import read_thoroughly
+from umpire.engine.history.answering import TYPED_DICE
+from umpire.engine.rules.driver import Refused
+from umpire.engine.state import UMPIRE
+from umpire.storage.catalogue.loading import load_scenario
+from umpire.storage.games.backups import Backups, backups_of
+from umpire.storage.games.files import keep, open_game, save_copy, verify
+from umpire.storage.games.rescue import read_thoroughly
 
 SCENARIO = "hollywood/sentry-post"
 KILLS_A_GAME = 25

@@ -15,8 +15,8 @@ from pathlib import Path
 
 from ui.cli import main
 from umpire.engine.errors import BadInput
-from umpire.storage.catalogue import load_tables
-from umpire.storage.house_rules import HouseTable
+from umpire.storage.catalogue.house_rules import HouseTable
+from umpire.storage.catalogue.loading import load_tables
 from umpire.systems import system_named
 
 MEMORY = 600_000_000

@@ -11,16 +11,15 @@ from tests.conformance.playing import Play
 from tests.faults.values import any_value
 from umpire.bots.autoplay import answerer_for, candidates
 from umpire.bots.random_player import any_answer
-from umpire.engine.chores import chores
-from umpire.engine.driver import Done
-from umpire.engine.entities import EVERYONE, UMPIRE, Piece, Settings, Tables
+from umpire.engine.commands.offers import offers
+from umpire.engine.commands.running import rolled
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Confirm
-from umpire.engine.offers import offers
-from umpire.engine.play import rolled
-from umpire.engine.requests import Choice, Roll
-from umpire.engine.steps import Command
-from umpire.storage.catalogue import table_names
+from umpire.engine.rules import Choice, Command, Roll
+from umpire.engine.rules.driver import Done
+from umpire.engine.state import EVERYONE, UMPIRE, Piece, Settings, Tables
+from umpire.engine.views.checklist import chores
+from umpire.storage.catalogue.loading import table_names
 
 MOST_PROMPTS = 2000
 STEPS_AFTER = 5

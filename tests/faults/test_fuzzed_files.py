@@ -13,16 +13,16 @@ from tests.conformance.cases import LONG, PLAYABLE, Case, scenarios_of, smallest
 from tests.conformance.playing import Play
 from tests.faults.mangling import mangled_bytes, mangled_data, mangled_text
 from ui.cli import main
-from umpire.engine.entities import EVERYONE, UMPIRE
 from umpire.engine.errors import BadInput, RuleError, StorageError
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
+from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.storage import folders
-from umpire.storage.catalogue import load_tables, scenario_paths, table_file, table_names
+from umpire.storage.catalogue.house_rules import HouseTable
+from umpire.storage.catalogue.loading import load_tables, scenario_paths, table_file, table_names
 from umpire.storage.checking import check_file
-from umpire.storage.games import keep, open_game
-from umpire.storage.glances import glance
-from umpire.storage.house_rules import HouseTable
-from umpire.storage.rescue import sound_game
+from umpire.storage.games.files import keep, open_game
+from umpire.storage.games.rescue import sound_game
+from umpire.storage.games.summaries import summary_of
 from umpire.systems import SYSTEMS, system_named
 
 PICTURE = base64.b64encode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 700, 700)).decode()
@@ -114,7 +114,7 @@ def test_game_files(system_id, tmp_path):
     for rng in tries(10, system_id):
         path.write_bytes(whole)
         harm_a_row(path, rng) if rng.random() < 0.6 else path.write_bytes(mangled_bytes(whole, rng))
-        for read in (glance, check_file):
+        for read in (summary_of, check_file):
             with used_or_refused(path):
                 assert read(path)
         with used_or_refused(path), closing(sound_game(path, open_game)) as game, suppress(StorageError):

@@ -7,7 +7,7 @@ from tests.conformance.cases import LONG, PLAYABLE, Case, every, option_sets, sc
 from tests.faults.meddling import Meddled
 from umpire.bots.autoplay import MOST_STEPS
 from umpire.engine.errors import BadInput
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 from umpire.systems.falklands.counters import locked
 from umpire.systems.steelrift.units import ready
 

@@ -11,11 +11,11 @@ from tests.faults.mishaps import disk_full_at, read_only, scribble_on
 from tests.toy.installing import act, game, shoot, told, toy  # noqa: F401
 from ui.cli import main
 from umpire.engine.errors import BadInput, StorageError
-from umpire.storage import backups
-from umpire.storage.backups import KEPT, Backups, back_up, backups_of
-from umpire.storage.gamefile import ReadOnly
-from umpire.storage.games import keep, open_game, read_game, save_copy
-from umpire.storage.rescue import Recoverable, playable_copy, read_thoroughly, sound_game
+from umpire.storage.games import backups
+from umpire.storage.games.backups import KEPT, Backups, back_up, backups_of
+from umpire.storage.games.database import ReadOnly
+from umpire.storage.games.files import keep, open_game, read_game, save_copy
+from umpire.storage.games.rescue import Recoverable, playable_copy, read_thoroughly, sound_game
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFileDialog
 from tests.faults.mishaps import disk_full_at, read_only, scribble_on
 from tests.toy.installing import told, toy  # noqa: F401
 from tests.ui.conftest import console, window  # noqa: F401
-from umpire.engine.steps import Command
-from umpire.storage.games import open_game, read_game
+from umpire.engine.rules import Command
+from umpire.storage.games.files import open_game, read_game
 
 
 @pytest.fixture

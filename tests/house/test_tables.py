@@ -8,11 +8,11 @@ import pytest
 import yaml
 
 from umpire.storage import folders
-from umpire.storage.catalogue import load_tables, table_names
-from umpire.storage.house_rules import Edit, HouseTable, save_house_rules
-from umpire.storage.problems import BadFile
-from umpire.storage.reading import folded
-from umpire.storage.schemas import schemas_of
+from umpire.storage.catalogue.house_rules import Edit, HouseTable, save_house_rules
+from umpire.storage.catalogue.loading import load_tables, table_names
+from umpire.storage.catalogue.schemas import schemas_of
+from umpire.storage.formats.problems import BadFile
+from umpire.storage.formats.reading import folded
 from umpire.systems import SYSTEMS, system_named
 
 

@@ -9,14 +9,14 @@ import pytest
 
 from umpire.bots.autoplay import take_step
 from umpire.bots.random_player import RandomPlayer
-from umpire.engine.answering import TYPED_DICE
-from umpire.engine.campaigns import result_command
-from umpire.engine.driver import Done
-from umpire.engine.entities import UMPIRE
-from umpire.engine.steps import Command
-from umpire.storage.catalogue import fixture_scenario, load_scenario, load_tables, overlaid
-from umpire.storage.games import open_game
-from umpire.storage.upgrades import FORMAT
+from umpire.engine.commands.campaigns import result_command
+from umpire.engine.history.answering import TYPED_DICE
+from umpire.engine.rules import Command
+from umpire.engine.rules.driver import Done
+from umpire.engine.state import UMPIRE
+from umpire.storage.catalogue.loading import fixture_scenario, load_scenario, load_tables, overlaid
+from umpire.storage.games.files import open_game
+from umpire.storage.games.upgrades import FORMAT
 from umpire.systems import SYSTEMS, system_named
 
 HERE = Path(__file__).parent

@@ -7,10 +7,10 @@ import pytest
 from tests.toy.installing import act
 from umpire.engine.errors import BadInput
 from umpire.storage import folders
-from umpire.storage.campaigns import hand_in, open_campaign, standings, start_fixture, take_result
-from umpire.storage.catalogue import load_scenario
-from umpire.storage.games import keep, open_game
-from umpire.storage.glances import glance
+from umpire.storage.catalogue.loading import load_scenario
+from umpire.storage.games.campaigns import hand_in, open_campaign, standings, start_fixture, take_result
+from umpire.storage.games.files import keep, open_game
+from umpire.storage.games.summaries import summary_of
 
 
 @pytest.fixture
@@ -112,6 +112,6 @@ def test_a_glance_follows_undo(feud):
     with closing(start_fixture(feud, fixture_of(feud))) as game:
         act(game, "next")
         act(game, "note", text="Rain.")
-        assert glance(game.store.path).turn == 2
+        assert summary_of(game.store.path).turn == 2
         game.undo(), game.undo()
-        assert glance(game.store.path).turn == 1
+        assert summary_of(game.store.path).turn == 1

@@ -11,9 +11,9 @@ import pytest
 from tests.toy import system
 from tests.toy.installing import act, shoot, told
 from umpire.engine.errors import BadInput, StorageError
-from umpire.storage import upgrades
 from umpire.storage.checking import check_file
-from umpire.storage.games import free_name, keep, open_game, read_game, save_copy
+from umpire.storage.games import upgrades
+from umpire.storage.games.files import free_name, keep, open_game, read_game, save_copy
 
 ROOT = Path(__file__).parents[2]
 

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from tests.storage.mapping import cellar, line, png, written
 from ui.cli import main
-from umpire.storage import maps, maps_file
 from umpire.storage.checking import check_file
-from umpire.storage.maps import read_table, table_of
-from umpire.storage.maps_file import MapFile, read_map
-from umpire.storage.problems import BadFile
+from umpire.storage.formats.problems import BadFile
+from umpire.storage.imports import maps, universal_vtt
+from umpire.storage.imports.maps import read_table, table_of
+from umpire.storage.imports.universal_vtt import MapFile, read_map
 
 WALLS = [[0, 3, 3, 3], [4, 3, 8, 3], [1, 1, 2, 1], [2, 1, 2, 2], [2, 2, 1, 2], [1, 2, 1, 1]]
 
@@ -127,7 +127,7 @@ def test_a_bad_map_is_named_with_its_cause_and_nothing_is_written(run, tmp_path,
 def test_the_limits_on_size_and_segments_hold(run, monkeypatch):
     monkeypatch.setattr(maps, "MOST_SEGMENTS", 6)
     assert "limit of 6 wall segments" in run()
-    monkeypatch.setattr(maps_file, "MOST_MAP", 100)
+    monkeypatch.setattr(universal_vtt, "MOST_MAP", 100)
     assert "larger than the limit" in run()
 
 
@@ -147,13 +147,13 @@ def test_a_slip_in_a_pasted_table_is_named_in_plain_words(tmp_path, text, cause)
 
 
 def test_a_table_too_large_to_open_again_is_refused_and_nothing_is_written(run, monkeypatch):
-    monkeypatch.setattr("umpire.storage.yaml_tree.MOST_NODES", 20)
+    monkeypatch.setattr("umpire.storage.formats.yaml_tree.MOST_NODES", 20)
     assert "could not be opened again" in run()
 
 
 def test_a_map_with_more_walls_than_a_file_has_values_for_opens_again(run, tmp_path, monkeypatch):
-    monkeypatch.setattr("umpire.storage.yaml_tree.MOST_NODES", 1000)
-    monkeypatch.setattr("umpire.storage.packing.MOST_LISTED", 80)
+    monkeypatch.setattr("umpire.storage.formats.yaml_tree.MOST_NODES", 1000)
+    monkeypatch.setattr("umpire.storage.catalogue.saving.MOST_LISTED", 80)
     walls = [[{"x": 3 + n / 4000, "y": 3}, {"x": 3 + n / 4000, "y": 3.5}] for n in range(100)]
     path = written(tmp_path, {"resolution": {"map_size": {"x": 8, "y": 6}}, "line_of_sight": walls})
     assert len(run(path)["walls"]) == 100

@@ -8,11 +8,11 @@ from tests.toy.installing import DAWN
 from tests.toy.system import Band
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import read_number
-from umpire.storage.catalogue import load_scenario, load_tables, scenario_paths
+from umpire.storage.catalogue.documents import read_document, write_document
+from umpire.storage.catalogue.loading import load_scenario, load_tables, scenario_paths
 from umpire.storage.checking import check_file
-from umpire.storage.documents import read_document, write_document
-from umpire.storage.games import keep, read_game
-from umpire.storage.problems import BadFile
+from umpire.storage.formats.problems import BadFile
+from umpire.storage.games.files import keep, read_game
 
 CLEAN = DAWN.read_text().replace("Pistols", "Épées")
 

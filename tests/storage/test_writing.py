@@ -4,10 +4,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pydantic import Field
 
-from umpire.engine.entities import Point, Record
-from umpire.engine.scenario import Id
-from umpire.storage.reading import read_model
-from umpire.storage.writing import write_model, yaml_of
+from umpire.engine.state import Point, Record
+from umpire.engine.state.scenario import Id
+from umpire.storage.formats.reading import read_model
+from umpire.storage.formats.writing import write_model, yaml_of
 
 
 class Gun(Record):

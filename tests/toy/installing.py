@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from tests.toy import system
-from umpire.engine.answering import TYPED_DICE
-from umpire.engine.steps import Command
-from umpire.storage.catalogue import load_scenario
+from umpire.engine.history.answering import TYPED_DICE
+from umpire.engine.rules import Command
+from umpire.storage.catalogue.loading import load_scenario
 
 DATA = Path(__file__).parent / "data"
 DAWN = DATA / "toy/scenarios/dawn.yaml"

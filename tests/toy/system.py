@@ -2,15 +2,13 @@
 
 from pydantic import Field
 
-from umpire.engine.actions import action
-from umpire.engine.dice import D6
-from umpire.engine.entities import EVERYONE, Clock, Entity, Piece, Point, Record, TableRow, Tables
+from umpire.engine.dice import D6, at_least, count, total
 from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import INCHES, Flag, Number, Param, Path
-from umpire.engine.readings import at_least, count, total
-from umpire.engine.scenario import Id, Placement, Scenario
+from umpire.engine.rules import Campaign, Chart, DocumentKind, Fixture, Profile, Review, System, action
 from umpire.engine.scene import Board, Scene, Token, Track
-from umpire.engine.system import Campaign, Chart, DocumentKind, Fixture, Profile, Review, System
+from umpire.engine.state import EVERYONE, Clock, Entity, Piece, Point, Record, TableRow, Tables
+from umpire.engine.state.scenario import Id, Placement, Scenario
 
 REACH = 12
 
@@ -53,17 +51,17 @@ class Line:
         return f"{point[0]:g}″ along"
 
 
-async def recruit(t, entry):
-    if entry.profile not in t.state["tables"].kinds:
+async def recruit(c, entry):
+    if entry.profile not in c.state["tables"].kinds:
         raise BadInput(f"there is no kind {entry.profile!r}")
     fields = entry.model_dump(exclude={"profile", "name"})
-    t.put(Duellist(name=entry.name or entry.id.title(), kind=entry.profile, **fields))
+    c.put(Duellist(name=entry.name or entry.id.title(), kind=entry.profile, **fields))
 
 
-async def set_up(t, scenario):
+async def set_up(c, scenario):
     for entry in scenario.pieces:
-        await recruit(t, entry)
-    t.change(t.state.clock, turn=1, phase="fight")
+        await recruit(c, entry)
+    c.change(c.state.clock, turn=1, phase="fight")
 
 
 def standing(state, duellist):
@@ -71,91 +69,91 @@ def standing(state, duellist):
         yield Refusal(f"{duellist.name} is down.", "down")
 
 
-async def fire(t, needs, by=None, about=None):
-    if not await t.roll("hit", D6, at_least(needs), by=by, about=about):
+async def fire(c, needs, by=None, about=None):
+    if not await c.roll("hit", D6, at_least(needs), by=by, about=about):
         return "miss"
-    return "wound" if await t.roll("wound", D6, at_least(4), by=by, about=about) else "graze"
+    return "wound" if await c.roll("wound", D6, at_least(4), by=by, about=about) else "graze"
 
 
 @action("shoot", "Shoot", Duellist, objections=standing)
-async def shoot(t, firer):
-    enemies = [one for one in t.known(firer.side).all(Duellist) if one.side != firer.side]
-    target = t.now(await t.pick("target", enemies, by=firer.side))
-    gap = await t.find("range", INCHES, lambda: abs(firer.at[0] - target.at[0]), default=6, about=target)
-    cover = await t.find("cover", Flag(), lambda: False, default=False, about=target)
-    t.require(gap <= REACH, f"{target.name} is out of range.", "range")
-    needs = t.state["tables"].kinds[firer.kind].skill + cover + t.state.option("dusk")
-    why = [t.fact("To hit", f"{needs}+", rule="shoot")]
-    t.fact("Target's luck", str(target.luck), secret=True)
-    t.forecast("Odds", lambda t: fire(t, needs), order=("miss", "graze", "wound"))
-    await t.declare(f"{firer.name} fires at {target.name}")
-    result = await fire(t, needs, firer.side, target)
-    if result == "wound" and target.luck and await t.agrees("luck", "Spend luck?", by=target.side):
+async def shoot(c, firer):
+    enemies = [one for one in c.known(firer.side).all(Duellist) if one.side != firer.side]
+    target = c.now(await c.pick("target", enemies, by=firer.side))
+    gap = await c.find("range", INCHES, lambda: abs(firer.at[0] - target.at[0]), default=6, about=target)
+    cover = await c.find("cover", Flag(), lambda: False, default=False, about=target)
+    c.require(gap <= REACH, f"{target.name} is out of range.", "range")
+    needs = c.state["tables"].kinds[firer.kind].skill + cover + c.state.option("dusk")
+    why = [c.fact("To hit", f"{needs}+", rule="shoot")]
+    c.fact("Target's luck", str(target.luck), secret=True)
+    c.forecast("Odds", lambda c: fire(c, needs), order=("miss", "graze", "wound"))
+    await c.declare(f"{firer.name} fires at {target.name}")
+    result = await fire(c, needs, firer.side, target)
+    if result == "wound" and target.luck and await c.agrees("luck", "Spend luck?", by=target.side):
         result = "graze"
-        t.change(target, luck=target.luck - 1)
-    t.change(target, wounds=min(2, target.wounds + (result == "wound")))
+        c.change(target, luck=target.luck - 1)
+    c.change(target, wounds=min(2, target.wounds + (result == "wound")))
     readers = firer.side if firer.hidden else EVERYONE
-    t.log(
+    c.log(
         f"{firer.name} fires at {target.name}: {result}.", "shoot", to=readers, why=why, otherwise="A shot rings out."
     )
 
 
 @action("move", "Move", Duellist, objections=standing, gesture="drag")
-async def move(t, mover):
-    reach = t.state["tables"].kinds[mover.kind].move
-    end = (await t.choose("path", Path(mover.at, reach), by=mover.side))[-1]
-    t.require(t.state.measuring != "map" or abs(end[0] - mover.at[0]) <= reach, "That is too far.", "move")
-    t.change(mover, at=end)
-    t.log(f"{mover.name} moves.", "move", to=mover.side if mover.hidden else EVERYONE)
+async def move(c, mover):
+    reach = c.state["tables"].kinds[mover.kind].move
+    end = (await c.choose("path", Path(mover.at, reach), by=mover.side))[-1]
+    c.require(c.state.measuring != "map" or abs(end[0] - mover.at[0]) <= reach, "That is too far.", "move")
+    c.change(mover, at=end)
+    c.log(f"{mover.name} moves.", "move", to=mover.side if mover.hidden else EVERYONE)
 
 
 @action("stand", "Stand up", Duellist, applies=lambda state, one: one.hidden)
-async def stand(t, duellist):
-    t.change(duellist, hidden=False)
-    t.log(f"{duellist.name} stands up.", "hide", to=EVERYONE)
+async def stand(c, duellist):
+    c.change(duellist, hidden=False)
+    c.log(f"{duellist.name} stands up.", "hide", to=EVERYONE)
 
 
 @action("listen", "Listen", Duellist)
-async def listen(t, listener):
-    await t.roll("listen", D6, total(), by=listener.side, secret=True)
-    t.log(f"{listener.name} listens.", "hide", to=listener.side)
+async def listen(c, listener):
+    await c.roll("listen", D6, total(), by=listener.side, secret=True)
+    c.log(f"{listener.name} listens.", "hide", to=listener.side)
 
 
 @action("fumble", "Fumble", Duellist, umpires=True)
-async def fumble(t, duellist):
-    t.change(duellist, wounds=1)
-    t.log("This is never read.", to=EVERYONE)
-    await t.declare("Go on")
+async def fumble(c, duellist):
+    c.change(duellist, wounds=1)
+    c.log("This is never read.", to=EVERYONE)
+    await c.declare("Go on")
     raise ZeroDivisionError("a fault in a rule")
 
 
 @action("next", "Next turn", Clock, primary=True)
-async def next_turn(t, clock):
+async def next_turn(c, clock):
     if clock.out_of_time:
-        return await score(t)
-    t.change(clock, turn=clock.turn + 1)
-    return t.log(f"Turn {clock.turn + 1}.", to=EVERYONE)
+        return await score(c)
+    c.change(clock, turn=clock.turn + 1)
+    return c.log(f"Turn {clock.turn + 1}.", to=EVERYONE)
 
 
 @action("rest", "Rest", Duellist)
-async def rest(t, duellist):
+async def rest(c, duellist):
     """A side's way to let the turn go by."""
-    await next_turn.run(t, t.state.clock)
+    await next_turn.run(c, c.state.clock)
 
 
 def sides_standing(state):
     return {one.side for one in state.all(Duellist) if one.wounds < 2}
 
 
-async def settle(t):
-    if len(sides_standing(t.state)) < 2:
-        await score(t)
+async def settle(c):
+    if len(sides_standing(c.state)) < 2:
+        await score(c)
 
 
-async def score(t):
-    left = sides_standing(t.state)
+async def score(c):
+    left = sides_standing(c.state)
     winner = min(left) if len(left) == 1 else None
-    t.finish(winner, f"{t.state.side_name(winner)} wins." if winner else "A draw.")
+    c.finish(winner, f"{c.state.side_name(winner)} wins." if winner else "A draw.")
 
 
 def reveal(state, audience):
@@ -174,8 +172,8 @@ def scene(state, audience):
     return Scene(Board(48, 12), tuple(map(token, state.all(Duellist))))
 
 
-async def volley(t, dice, needs):
-    return str(await t.roll("volley", D6 * dice, count(lambda value: value >= needs), by=None))
+async def volley(c, dice, needs):
+    return str(await c.roll("volley", D6 * dice, count(lambda value: value >= needs), by=None))
 
 
 class Band(Record):
@@ -193,19 +191,19 @@ class Honour(Entity):
     wins: int = 0
 
 
-async def enter(t, fixture, summary):
-    t.put(Honour(id="honour", wins=t.state["honour"].wins + 1))
-    t.log(f"{fixture.title}: {summary['verdict']}", to=EVERYONE)
-    if t.state["honour"].wins == 2:
-        t.finish(summary["winner"], "The feud is over.")
+async def enter(c, fixture, summary):
+    c.put(Honour(id="honour", wins=c.state["honour"].wins + 1))
+    c.log(f"{fixture.title}: {summary['verdict']}", to=EVERYONE)
+    if c.state["honour"].wins == 2:
+        c.finish(summary["winner"], "The feud is over.")
 
 
-async def begin_feud(t, scenario):
-    t.put(Honour(id="honour"))
+async def begin_feud(c, scenario):
+    c.put(Honour(id="honour"))
 
 
-async def end_feud(t):
-    t.finish(None, "The feud is over.")
+async def end_feud(c):
+    c.finish(None, "The feud is over.")
 
 
 FEUD = System(

@@ -12,15 +12,13 @@ from tests.toy.system import SYSTEM, Duel, Duellist, ToyTables
 from ui.session import Session
 from ui.table.view import TableView
 from umpire.boards.plane import ahead, distance, length, oblong
-from umpire.engine.actions import action
-from umpire.engine.answering import TYPED_DICE
-from umpire.engine.dice import BEARING, D6
-from umpire.engine.entities import EVERYONE
+from umpire.engine.dice import BEARING, D6, each
 from umpire.engine.fields import Bearing, Option, Path, Pick, PickMany, Spot
 from umpire.engine.game import Game
-from umpire.engine.readings import each
+from umpire.engine.history.answering import TYPED_DICE
+from umpire.engine.rules import Command, action
 from umpire.engine.scene import Board, Overlay, Scene, Token
-from umpire.engine.steps import Command
+from umpire.engine.state import EVERYONE
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT, ALT = (getattr(Qt.KeyboardModifier, f"{name}Modifier") for name in ("No", "Shift", "Alt"))
@@ -32,46 +30,46 @@ def walks(state, one):
 
 
 @action("move", "Move", Duellist, applies=walks, gesture="drag")
-async def move(t, mover):
-    path = [mover.at, *await t.choose("path", Path(mover.at, 8, ((9, 9), (3, 9))), by=mover.side)]
-    t.show(Overlay("line", tuple(path), text="route"))
-    t.require(length(path) <= 8, "That is too far.", "move")
-    t.change(mover, at=path[-1])
-    t.log(f"{mover.name} walks {length(path):.0f}.", to=EVERYONE)
+async def move(c, mover):
+    path = [mover.at, *await c.choose("path", Path(mover.at, 8, ((9, 9), (3, 9))), by=mover.side)]
+    c.show(Overlay("line", tuple(path), text="route"))
+    c.require(length(path) <= 8, "That is too far.", "move")
+    c.change(mover, at=path[-1])
+    c.log(f"{mover.name} walks {length(path):.0f}.", to=EVERYONE)
 
 
 @action("face", "Face", Duellist, applies=walks, gesture="turn")
-async def face(t, turner):
-    t.change(turner, facing=await t.choose("facing", Bearing(turner.at), by=turner.side))
+async def face(c, turner):
+    c.change(turner, facing=await c.choose("facing", Bearing(turner.at), by=turner.side))
 
 
 @action("point", "Point", Duellist, gesture="target")
-async def point(t, pointer):
-    enemies = [one for one in t.known(pointer.side).all(Duellist) if one.side != pointer.side]
-    target = await t.pick("target", enemies, by=pointer.side)
-    t.show(Overlay("line", (pointer.at, target.at), text=f"at {target.name}"))
-    t.log(f"{pointer.name} points at {target.name}.", to=EVERYONE)
+async def point(c, pointer):
+    enemies = [one for one in c.known(pointer.side).all(Duellist) if one.side != pointer.side]
+    target = await c.pick("target", enemies, by=pointer.side)
+    c.show(Overlay("line", (pointer.at, target.at), text=f"at {target.name}"))
+    c.log(f"{pointer.name} points at {target.name}.", to=EVERYONE)
 
 
 @action("leap", "Leap", Duellist)
-async def leap(t, leaper):
-    t.change(leaper, at=await t.choose("spot", Spot(leaper.at, 20), by=leaper.side))
+async def leap(c, leaper):
+    c.change(leaper, at=await c.choose("spot", Spot(leaper.at, 20), by=leaper.side))
 
 
 @action("claim", "Claim", Duellist)
-async def claim(t, claimer):
-    t.log(f"Claims {await t.choose('plot', Pick(PLOTS), by=claimer.side)}.", to=EVERYONE)
+async def claim(c, claimer):
+    c.log(f"Claims {await c.choose('plot', Pick(PLOTS), by=claimer.side)}.", to=EVERYONE)
 
 
 @action("survey", "Survey", Duellist)
-async def survey(t, surveyor):
-    await t.choose("plots", PickMany(PLOTS), by=surveyor.side)
+async def survey(c, surveyor):
+    await c.choose("plots", PickMany(PLOTS), by=surveyor.side)
 
 
 @action("drift", "Drift", Duellist)
-async def drift(t, drifter):
-    heading, reach = await t.roll("drift", (BEARING, D6), each(int), by=drifter.side, origin=drifter.at)
-    t.change(drifter, at=ahead(drifter.at, heading, reach))
+async def drift(c, drifter):
+    heading, reach = await c.roll("drift", (BEARING, D6), each(int), by=drifter.side, origin=drifter.at)
+    c.change(drifter, at=ahead(drifter.at, heading, reach))
 
 
 def scene(state, audience):

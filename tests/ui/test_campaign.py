@@ -8,13 +8,12 @@ from tests.toy.installing import toy  # noqa: F401
 from tests.ui.driving import Driver
 from ui.forms.documents import DocumentEditor, DocumentPage
 from ui.pages.campaign import CampaignPage
-from umpire.engine.actions import action
-from umpire.engine.entities import Side
 from umpire.engine.fields import Document
+from umpire.engine.rules import Command, action
 from umpire.engine.scene import Scene, Sheet, Token
-from umpire.engine.steps import Command
-from umpire.storage.catalogue import load_tables
-from umpire.storage.documents import read_document
+from umpire.engine.state import Side
+from umpire.storage.catalogue.documents import read_document
+from umpire.storage.catalogue.loading import load_tables
 
 
 @action("muster", "Muster", Side)

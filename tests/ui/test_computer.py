@@ -9,13 +9,13 @@ from umpire.bots.autoplay import answerer_for
 from umpire.bots.observing import is_fighter
 from umpire.bots.planner import Planner
 from umpire.bots.stand_in import Handed, StandIn, handed_in
-from umpire.engine.answering import TYPED_DICE
-from umpire.engine.entities import EVERYONE, UMPIRE, Piece
 from umpire.engine.errors import RuleError
 from umpire.engine.game import Game
-from umpire.engine.steps import Command
+from umpire.engine.history.answering import TYPED_DICE
+from umpire.engine.rules import Command
+from umpire.engine.state import EVERYONE, UMPIRE, Piece
 from umpire.storage import folders
-from umpire.storage.catalogue import load_scenario
+from umpire.storage.catalogue.loading import load_scenario
 
 DEMO, POST = "galilee/quick-demo", "hollywood/sentry-post"
 SMALL = (DEMO, POST, "falklands/farm-patrol", "mines/farmhouse", "steelrift/quick-start")

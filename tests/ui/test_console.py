@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, Q
 
 from tests.toy.installing import told, toy  # noqa: F401
 from ui.console.why import WhyPopup
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 
 
 @pytest.fixture

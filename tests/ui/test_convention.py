@@ -13,9 +13,9 @@ from ui.convention.slot import SLOT
 from ui.convention.tally import tally
 from ui.screen.billboard import last_roll
 from ui.screen.window import pixels_an_inch
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 from umpire.storage import folders
-from umpire.storage.games import read_game
+from umpire.storage.games.files import read_game
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from ui.editor.hexes import written
 from ui.window import Window
 from umpire.boards.hexes.grid import hexside, named, read_hexes
 from umpire.storage import folders
-from umpire.storage.catalogue import load_scenario, read_scenario, scenario_paths
+from umpire.storage.catalogue.loading import load_scenario, read_scenario, scenario_paths
 from umpire.systems import SYSTEMS
 
 NEW_CHARACTER = """
@@ -266,7 +266,7 @@ def test_an_exported_copy_is_opened_as_a_copy(barn, tmp_path, monkeypatch):
 
 
 def test_what_could_not_be_opened_again_is_not_saved_and_stays_a_draft(barn, monkeypatch):
-    monkeypatch.setattr("umpire.storage.yaml_tree.MOST_NODES", 20)
+    monkeypatch.setattr("umpire.storage.formats.yaml_tree.MOST_NODES", 20)
     assert (barn.press("Save").page.home, len(drafts.waiting())) == (None, 1)
     assert "could not be opened again" in barn.told
 

@@ -11,7 +11,7 @@ from ui.cli import main
 from ui.convention.again import again
 from ui.editor import drafts, opening
 from ui.table.lens import polygon
-from umpire.storage.pictures import picture_in
+from umpire.storage.formats.pictures import picture_in
 
 CORNERS = [(120, 60), (300, 70), (380, 260), (30, 240)]
 QUARTERS = {(0, 0): "red", (1, 0): "lime", (1, 1): "blue", (0, 1): "yellow"}

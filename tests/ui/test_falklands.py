@@ -1,7 +1,7 @@
 """Heroes of the Falklands, played in the window with the mouse and keys."""
 
 from umpire.boards.hexes.grid import centre
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 
 
 def accept(ui):

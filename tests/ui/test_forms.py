@@ -9,9 +9,9 @@ from tests.ui.driving import Driver
 from ui.forms.model_form import ModelForm
 from ui.forms.parts import tab_stops
 from ui.forms.umpiring import AddCard, AdjustCard, FreeRollCard, NoteCard, OptionsCard
-from umpire.engine.entities import Point, Record
 from umpire.engine.fields import Option
-from umpire.engine.scenario import Id
+from umpire.engine.state import Point, Record
+from umpire.engine.state.scenario import Id
 
 
 class Gun(Record):

@@ -3,9 +3,9 @@ from dataclasses import replace
 from PySide6.QtWidgets import QAbstractButton
 
 from ui.console.replies import reply_to
-from umpire.engine.entities import Side
 from umpire.engine.fields import Pick
-from umpire.engine.table import piece_option
+from umpire.engine.rules import piece_option
+from umpire.engine.state import Side
 from umpire.systems.galilee.figures import standing
 
 

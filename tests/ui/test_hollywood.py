@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 
 
 def to_the_move_phase(umpire, *drop):

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from umpire.storage import folders
-from umpire.storage.catalogue import load_tables
-from umpire.storage.house_rules import Edit, HouseTable
-from umpire.storage.problems import BadFile
+from umpire.storage.catalogue.house_rules import Edit, HouseTable
+from umpire.storage.catalogue.loading import load_tables
+from umpire.storage.formats.problems import BadFile
 from umpire.systems import system_named
 
 

@@ -4,7 +4,7 @@ import random
 
 from PySide6.QtWidgets import QAbstractButton
 
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 from umpire.systems.mines.forces import active_unit
 
 

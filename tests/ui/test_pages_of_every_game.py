@@ -11,10 +11,10 @@ from ui.pages.chart_panel import ChartPanel
 from ui.pages.reference import TABLE, RuleReference
 from ui.session import Session
 from ui.widgets.marks import MEANINGS
-from umpire.engine.entities import Piece, Tables
-from umpire.storage.catalogue import load_rules, read_scenario, scenario_paths, table_names
-from umpire.storage.documents import kinds_of
-from umpire.storage.writing import write_model
+from umpire.engine.state import Piece, Tables
+from umpire.storage.catalogue.documents import kinds_of
+from umpire.storage.catalogue.loading import load_rules, read_scenario, scenario_paths, table_names
+from umpire.storage.formats.writing import write_model
 from umpire.systems import CAMPAIGN, SYSTEMS, system_named
 
 

@@ -10,7 +10,7 @@ from tests.ui.phoning import Caller, Worker
 from ui.phones.desk import Desk
 from ui.phones.seats import Seat
 from ui.session import DISCREET, HANDED_TO
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.ui.phoning import Browser
 from ui.phones.seats import new_token
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

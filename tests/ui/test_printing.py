@@ -15,7 +15,7 @@ from ui.printing.pages import Pages, width_of, wrap
 from ui.printing.records import print_records
 from ui.printing.templates import print_templates
 from umpire.engine.scene import Overlay, Sheet, Token, Track
-from umpire.storage.catalogue import load_scenario, scenario_paths
+from umpire.storage.catalogue.loading import load_scenario, scenario_paths
 from umpire.systems import CAMPAIGN, SYSTEMS, system_named
 
 pytestmark = pytest.mark.usefixtures("qapp")

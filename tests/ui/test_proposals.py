@@ -3,8 +3,7 @@
 from tests.ui.phoning import Caller
 from ui.phones.plans import Plan
 from umpire.engine.fields import Confirm
-from umpire.engine.requests import Choice
-from umpire.engine.steps import Attempt, Command
+from umpire.engine.rules import Attempt, Choice, Command
 
 
 def test_two_proposals_to_end_a_phase_end_only_one(console):

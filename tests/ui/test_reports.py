@@ -18,10 +18,10 @@ from ui.reports.story import report_of
 from umpire.bots.autoplay import take_step
 from umpire.bots.random_player import RandomPlayer
 from umpire.engine.dice import D6, D20, Die, Face
-from umpire.engine.steps import Command, Rolled
-from umpire.engine.view import Entry, Party
-from umpire.storage.catalogue import load_scenario, scenario_paths
-from umpire.storage.games import save_copy
+from umpire.engine.rules import Command, Rolled
+from umpire.engine.views.view import Entry, Party
+from umpire.storage.catalogue.loading import load_scenario, scenario_paths
+from umpire.storage.games.files import save_copy
 from umpire.systems import CAMPAIGN, SYSTEMS, system_named
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -1,7 +1,7 @@
 """The roster of a large game."""
 
 from ui.console.roster_rows import Heading, More
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 
 
 def rows(driver, kind):

@@ -7,8 +7,8 @@ from tests.ui.driving import Driver
 from ui.forms.documents import editor_for
 from ui.pages.campaign import CampaignPage
 from umpire.boards.plane import towards
-from umpire.engine.steps import Command
-from umpire.storage.documents import read_document
+from umpire.engine.rules import Command
+from umpire.storage.catalogue.documents import read_document
 from umpire.systems.steelrift.land import between
 from umpire.systems.steelrift.units import enemies, ready
 

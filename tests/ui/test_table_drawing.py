@@ -26,7 +26,7 @@ from umpire.boards.hexes.grid import centre
 from umpire.boards.measured.terrain import Kind
 from umpire.boards.plane import sector
 from umpire.engine.scene import Board, Chip, Overlay, Scene, Shape, Token
-from umpire.engine.view import Party
+from umpire.engine.views.view import Party
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -11,7 +11,7 @@ from ui.session import HANDED_TO
 from ui.table.lens import rect_of
 from ui.table.view import NOT_KEPT
 from umpire.boards.hexes.grid import centre
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import random
 from tests.conformance.cases import part_of
 from umpire.bots.autoplay import take_step
 from umpire.bots.random_player import RandomPlayer
-from umpire.storage.catalogue import load_scenario
+from umpire.storage.catalogue.loading import load_scenario
 
 SECRETIVE = {
     "hollywood/secret-base": "axis",

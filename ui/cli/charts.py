@@ -5,15 +5,15 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from ui.cli.output import Commands, bar, columns, command, emit
-from umpire.engine.charts import Resolved, chart_odds, roll_chart
+from umpire.engine.commands.charts import Resolved, chart_odds, roll_chart
+from umpire.engine.commands.running import bare_state
 from umpire.engine.errors import BadInput
-from umpire.engine.odds import Odds
-from umpire.engine.play import bare_state
+from umpire.engine.rules import Chart
+from umpire.engine.rules.odds import Odds
 from umpire.engine.state import State
-from umpire.engine.system import Chart
 from umpire.engine.words import suggestion
-from umpire.storage.catalogue import load_tables
-from umpire.storage.reading import folded
+from umpire.storage.catalogue.loading import load_tables
+from umpire.storage.formats.reading import folded
 from umpire.systems import system_named
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ui.cli.output import Commands, command, complain, emit
 from umpire.storage.checking import check_file
-from umpire.storage.problems import BadFile, Problem
+from umpire.storage.formats.problems import BadFile, Problem
 
 
 def add_commands(commands: Commands) -> None:

@@ -33,9 +33,9 @@ def _has_screen() -> bool:
 
 
 def _read(target: str) -> None:
-    from umpire.storage.catalogue import load_scenario
+    from umpire.storage.catalogue.loading import load_scenario
     from umpire.storage.checking import is_game
-    from umpire.storage.rescue import sound_game
+    from umpire.storage.games.rescue import sound_game
 
     if is_game(Path(target)):
         sound_game(Path(target))

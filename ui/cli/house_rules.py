@@ -6,11 +6,11 @@ from pathlib import Path
 
 from ui.cli.output import Commands, columns, command, emit
 from umpire.engine.fields import pick
-from umpire.storage.catalogue import folder_name, load_tables, table_names
-from umpire.storage.house_rules import HouseTable, save_house_rules, text_of
-from umpire.storage.reading import folded
-from umpire.storage.schemas import schemas_of
-from umpire.storage.text import write_atomically
+from umpire.storage.catalogue.house_rules import HouseTable, save_house_rules, text_of
+from umpire.storage.catalogue.loading import folder_name, load_tables, table_names
+from umpire.storage.catalogue.schemas import schemas_of
+from umpire.storage.formats.reading import folded
+from umpire.storage.formats.text import write_atomically
 from umpire.systems import SYSTEMS, system_named
 
 

@@ -7,8 +7,8 @@ from ui.cli.output import Commands, command, emit
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import read_number
 from umpire.engine.words import plural
-from umpire.storage.maps_file import read_map
-from umpire.storage.problems import bad_file
+from umpire.storage.formats.problems import bad_file
+from umpire.storage.imports.universal_vtt import read_map
 
 
 def add_commands(commands: Commands) -> None:
@@ -32,8 +32,8 @@ def _length(text: str) -> float:
 
 
 def _import(args: Namespace) -> None:
-    from umpire.storage.maps import table_of  # The other commands start sooner without the geometry.
-    from umpire.storage.packing import write_with_table
+    from umpire.storage.catalogue.saving import write_with_table
+    from umpire.storage.imports.maps import table_of  # The other commands start sooner without the geometry.
 
     source = read_map(args.file)
     if args.output.is_dir() or (args.output.exists() and args.output.samefile(args.file)):

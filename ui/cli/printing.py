@@ -8,15 +8,15 @@ from pathlib import Path
 from ui.cli.output import Commands, command, emit
 from ui.printing.headless import start_qt
 from ui.printing.parts import PAPER_NAMES, PARTS
-from umpire.engine.entities import UMPIRE
 from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.game import Game
-from umpire.storage.catalogue import load_scenario
+from umpire.engine.state import UMPIRE
+from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.checking import is_game
-from umpire.storage.problems import bad_file
-from umpire.storage.reading import folded
-from umpire.storage.rescue import sound_game
-from umpire.storage.text import write_atomically
+from umpire.storage.formats.problems import bad_file
+from umpire.storage.formats.reading import folded
+from umpire.storage.formats.text import write_atomically
+from umpire.storage.games.rescue import sound_game
 
 DEALS_COMPARED = 6
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from ui.cli.output import Commands, columns, command, emit, wrapped
-from umpire.engine.system import System
-from umpire.storage.catalogue import RuleText, load_rules, scenario_paths, top_level
-from umpire.storage.problems import BadFile
-from umpire.storage.yaml_tree import read_tree
+from umpire.engine.rules import System
+from umpire.storage.catalogue.loading import RuleText, load_rules, scenario_paths, top_level
+from umpire.storage.formats.problems import BadFile
+from umpire.storage.formats.yaml_tree import read_tree
 from umpire.systems import CAMPAIGN, SYSTEMS, system_named
 
 

@@ -9,9 +9,9 @@ from ui.cli.printing import add_output, check_output, report_progress, write_out
 from ui.printing.headless import start_qt
 from ui.reports.story import report_of
 from umpire.engine.errors import BadInput, StorageError
-from umpire.storage.problems import bad_file
-from umpire.storage.reading import folded
-from umpire.storage.rescue import sound_game
+from umpire.storage.formats.problems import bad_file
+from umpire.storage.formats.reading import folded
+from umpire.storage.games.rescue import sound_game
 
 
 def add_commands(commands: Commands) -> None:

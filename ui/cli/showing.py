@@ -9,11 +9,11 @@ from pathlib import Path
 from ui.cli.output import Commands, columns, command, emit, wrapped
 from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.scene import Token
-from umpire.engine.view import Entry, View
+from umpire.engine.views.view import Entry, View
 from umpire.engine.words import titled
-from umpire.storage.problems import bad_file
-from umpire.storage.reading import folded
-from umpire.storage.rescue import sound_game
+from umpire.storage.formats.problems import bad_file
+from umpire.storage.formats.reading import folded
+from umpire.storage.games.rescue import sound_game
 
 
 def add_commands(commands: Commands) -> None:

@@ -9,7 +9,7 @@ from ui.cli.output import Commands, bar, between, columns, command, complain, em
 from umpire.bots.batch import BOTS, Batch, Tally, simulate
 from umpire.engine.errors import BadInput
 from umpire.engine.words import plural
-from umpire.storage.reading import folded
+from umpire.storage.formats.reading import folded
 
 
 def add_commands(commands: Commands) -> None:

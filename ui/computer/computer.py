@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ui.computer.pace import TABLE, milliseconds, pace
 from ui.session import SOLO, Session
 from umpire.bots.stand_in import Handed, StandIn, handed_in
-from umpire.engine.answering import COMPUTER
-from umpire.engine.driver import Outcome
-from umpire.engine.entities import UMPIRE
 from umpire.engine.errors import StorageError, UmpireError
+from umpire.engine.history.answering import COMPUTER
+from umpire.engine.rules.driver import Outcome
+from umpire.engine.state import UMPIRE
 
 REPLY = 250
 """Milliseconds before it answers a prompt: people are in the middle of an action, and waiting."""

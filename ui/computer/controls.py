@@ -8,7 +8,7 @@ from ui.computer.computer import Computer
 from ui.computer.pace import PaceBox
 from ui.session import Session
 from ui.widgets.basics import button, column, label, restyle, row
-from umpire.engine.entities import UMPIRE, Piece
+from umpire.engine.state import UMPIRE, Piece
 from umpire.engine.words import listed, plural
 
 

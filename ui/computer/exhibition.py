@@ -11,7 +11,7 @@ from ui.session import Session
 from umpire.bots.autoplay import MOST_STEPS, take_step
 from umpire.bots.trials import BOTS, DEFAULT_BOT
 from umpire.engine.errors import UmpireError
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 
 RESULT, UNSEEN = 8000, 30
 """Milliseconds for which a result stays up, and that a step takes when the crowd can see nothing of it."""

@@ -12,7 +12,7 @@ from ui.session import Session
 from ui.widgets.basics import add, button, column, divider, frame, label, literal, row
 from ui.widgets.fitted import Fitted
 from umpire.bots.stand_in import Handed, handed_in
-from umpire.engine.view import Party
+from umpire.engine.views.view import Party
 
 SOLO_TIP = "The computer takes every other side, and the window shows only what yours knows."
 CROWD_TIP = "Until you stop it or make a move. Those games are not kept, and this one is left as it is."

@@ -11,8 +11,8 @@ from ui.session import SOLO
 from ui.units import in_units
 from ui.widgets.basics import add, button, clear, column, frame, label, row
 from umpire.bots.stand_in import Handed
-from umpire.engine.answering import COMPUTER
 from umpire.engine.errors import UmpireError
+from umpire.engine.history.answering import COMPUTER
 
 HOW = "The computer takes the other side and keeps the umpire’s secrets. You see only what your side knows."
 

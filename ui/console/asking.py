@@ -15,10 +15,10 @@ from ui.session import Session, Verdict
 from ui.theme import party_of
 from ui.widgets.basics import Item, add, button, clear, column, divider, frame, label, restyle, row
 from ui.widgets.fitted import Fitted
-from umpire.engine.driver import Refused
 from umpire.engine.fields import Dice
-from umpire.engine.steps import Command
-from umpire.engine.view import Party, Prompt, Workings
+from umpire.engine.rules import Command
+from umpire.engine.rules.driver import Refused
+from umpire.engine.views.view import Party, Prompt, Workings
 
 MOST_SAID = 4
 

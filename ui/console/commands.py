@@ -11,8 +11,8 @@ from ui.session import DISCREET, Session
 from ui.theme import LIGHT, switch_theme, theme
 from ui.units import metric, use_centimetres
 from ui.widgets.basics import literal
-from umpire.engine.answering import TYPED_DICE
-from umpire.engine.entities import EVERYONE, UMPIRE
+from umpire.engine.history.answering import TYPED_DICE
+from umpire.engine.state import EVERYONE, UMPIRE
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,8 @@ from ui.console.commands import Entry
 from ui.convention.slot import SlotClock
 from ui.phones.seats import PETITIONS
 from ui.widgets.basics import label
-from umpire.engine.answering import COMPUTER
 from umpire.engine.errors import UmpireError
+from umpire.engine.history.answering import COMPUTER
 from umpire.engine.words import plural
 
 if TYPE_CHECKING:

@@ -12,10 +12,10 @@ from ui.session import Session
 from umpire.engine.errors import StorageError, UmpireError
 from umpire.engine.game import Game
 from umpire.storage import folders
-from umpire.storage.catalogue import load_scenario
-from umpire.storage.gamefile import SUFFIX, GameFile, ReadOnly
-from umpire.storage.games import keep, save_copy
-from umpire.storage.rescue import Recoverable, playable_copy
+from umpire.storage.catalogue.loading import load_scenario
+from umpire.storage.games.database import SUFFIX, GameFile, ReadOnly
+from umpire.storage.games.files import keep, save_copy
+from umpire.storage.games.rescue import Recoverable, playable_copy
 
 
 def _new_name(session: Session, parent: QWidget, title: str) -> Path | None:

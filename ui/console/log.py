@@ -10,8 +10,8 @@ from ui.console.why import WhyPopup
 from ui.context import Shell
 from ui.session import Session
 from ui.widgets.basics import add, button, clear, column, label, row
-from umpire.engine.entities import EVERYONE, UMPIRE
-from umpire.engine.view import Entry, Party
+from umpire.engine.state import EVERYONE, UMPIRE
+from umpire.engine.views.view import Entry, Party
 
 ALL, SECRET = "", "?"
 

@@ -12,9 +12,9 @@ from ui.widgets.faces import die_width, paint_die
 from ui.widgets.glyphs import chip_width, fill_round, paint_chip, paint_text
 from ui.widgets.painted import smooth_painter
 from umpire.engine.dice import Shown
-from umpire.engine.entities import EVERYONE
 from umpire.engine.scene import Chip
-from umpire.engine.view import Entry, Party
+from umpire.engine.state import EVERYONE
+from umpire.engine.views.view import Entry, Party
 from umpire.engine.words import titled
 
 WHEN, LINKS, CHIP, LINE, DIE = 94, 92, 92, 30, 20

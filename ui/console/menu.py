@@ -7,7 +7,7 @@ from ui.console.commands import GAP, Entry, look_entries
 from ui.console.files import open_a_file, save_a_copy
 from ui.forms.umpiring import AddCard, AdjustCard, FreeRollCard, NoteCard, OptionsCard
 from ui.reports.entries import paper_entries
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 from umpire.systems import CAMPAIGN
 
 if TYPE_CHECKING:

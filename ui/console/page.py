@@ -27,9 +27,9 @@ from ui.table.view import TableView
 from ui.tour.guide import Guide
 from ui.tour.script import STAGE
 from ui.widgets.basics import button, column, divider, frame, label, row, tooltip
-from umpire.engine.steps import Command
-from umpire.storage.catalogue import load_rules
-from umpire.storage.gamefile import GameFile
+from umpire.engine.rules import Command
+from umpire.storage.catalogue.loading import load_rules
+from umpire.storage.games.database import GameFile
 
 ROOMY = 1500
 

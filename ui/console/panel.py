@@ -20,10 +20,10 @@ from ui.units import in_units
 from ui.widgets.basics import add, button, clear, column, frame, label, row
 from ui.widgets.fitted import Fitted
 from ui.widgets.sheets import sheet_widget
-from umpire.engine.entities import UMPIRE
+from umpire.engine.commands.offers import Offer
+from umpire.engine.rules import Command
 from umpire.engine.scene import Sheet
-from umpire.engine.steps import Command
-from umpire.engine.view import Offer
+from umpire.engine.state import UMPIRE
 from umpire.engine.words import plural
 
 MOST_DIM = 3

@@ -19,7 +19,7 @@ from ui.widgets.painted import PaintedButton
 from umpire.engine import fields
 from umpire.engine.dice import Shown
 from umpire.engine.scene import Card
-from umpire.engine.view import Party, Prompt, View
+from umpire.engine.views.view import Party, Prompt, View
 
 Give = Callable[[Any], object]
 ENTER = "\r"

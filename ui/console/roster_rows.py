@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from umpire.engine.scene import Token
-from umpire.engine.view import View
+from umpire.engine.views.view import View
 
 FEWEST = 4
 """A group that is folded still shows this many pieces."""

@@ -15,11 +15,12 @@ from ui.widgets.basics import button, literal, restyle, row, tooltip
 from ui.widgets.faces import die_width, paint_card, paint_die
 from ui.widgets.glyphs import CENTRE, chip_width, fill_round, paint_chip, paint_text, text_width
 from ui.widgets.painted import smooth_painter
-from umpire.engine.answering import TYPED_DICE
-from umpire.engine.entities import EVERYONE, UMPIRE
+from umpire.engine.commands.offers import Offer
+from umpire.engine.history.answering import TYPED_DICE
+from umpire.engine.rules import Command
 from umpire.engine.scene import Chip
-from umpire.engine.steps import Command
-from umpire.engine.view import Offer, View
+from umpire.engine.state import EVERYONE, UMPIRE
+from umpire.engine.views.view import View
 from umpire.engine.words import titled
 from umpire.systems import CAMPAIGN
 

@@ -13,9 +13,9 @@ from ui.widgets.flow import Flow
 from ui.widgets.glyphs import text_width
 from ui.widgets.marks import mark_chip
 from ui.widgets.painted import die_widget
-from umpire.engine.steps import Rolled
-from umpire.engine.view import Entry, Party
-from umpire.storage.catalogue import RuleText, load_rules
+from umpire.engine.rules import Rolled
+from umpire.engine.views.view import Entry, Party
+from umpire.storage.catalogue.loading import RuleText, load_rules
 
 WIDTH = 520
 WIDEST_NAME = 250
@@ -27,7 +27,7 @@ def rule_text(session: Session, id: str) -> RuleText | None:
 
 def show_rule(session: Session, shell: Shell, id: str) -> None:
     from ui.pages.reference import RuleReference
-    from umpire.storage.catalogue import folder_name
+    from umpire.storage.catalogue.loading import folder_name
 
     shell.visit(RuleReference(folder_name(session.game.system), id), "Rule reference")
 

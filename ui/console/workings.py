@@ -10,7 +10,7 @@ from ui.widgets.basics import add, button, clear, column, divider, label, row, t
 from ui.widgets.editors import Editor
 from ui.widgets.glyphs import text_width
 from ui.widgets.odds_chart import BarChart
-from umpire.engine.view import Chances, Row, Workings
+from umpire.engine.views.view import Chances, Row, Workings
 from umpire.engine.words import listed, titled
 
 ROOM = 312

@@ -5,11 +5,11 @@ from typing import Any
 from ui.convention.slot import SLOT
 from ui.phones.seats import SEATS, new_token, read_seats, stored_seats
 from ui.session import DISCREET, SOLO
-from umpire.engine.answering import COMPUTER, TYPED_DICE
-from umpire.engine.entities import Settings, Setup, Side, Tables
+from umpire.engine.commands.running import parts_of
 from umpire.engine.game import Game
-from umpire.engine.play import parts_of
-from umpire.engine.steps import Command
+from umpire.engine.history.answering import COMPUTER, TYPED_DICE
+from umpire.engine.rules import Command
+from umpire.engine.state import Settings, Setup, Side, Tables
 
 
 def again(game: Game) -> Game:

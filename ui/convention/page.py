@@ -14,10 +14,10 @@ from ui.widgets.basics import Item, button, column, frame, label, row, scrolling
 from ui.widgets.editors import Editor
 from ui.widgets.odds_chart import BarChart
 from ui.widgets.sheets import bars_of
-from umpire.engine.entities import Piece
+from umpire.engine.commands.running import together
 from umpire.engine.fields import Number
-from umpire.engine.play import together
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
+from umpire.engine.state import Piece
 from umpire.storage import folders
 
 AGAIN = (

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from ui.session import Session
 from ui.widgets.basics import button, column, label, row
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 
 SLOT = "slot"
 """The preference: `minutes`, and `ends` in seconds since the epoch once the clock has started."""

@@ -4,11 +4,11 @@ from collections import Counter
 from datetime import date
 from pathlib import Path
 
-from umpire.engine.entities import Setup
 from umpire.engine.errors import UmpireError
 from umpire.engine.scene import Sheet
-from umpire.storage.gamefile import SUFFIX
-from umpire.storage.games import read_game
+from umpire.engine.state import Setup
+from umpire.storage.games.database import SUFFIX
+from umpire.storage.games.files import read_game
 
 
 def tally(folder: Path, day: date) -> list[Sheet]:

@@ -13,8 +13,8 @@ from ui.editor.preview import Preview
 from ui.editor.work import Work
 from ui.table.canvas import TableCanvas
 from ui.table.lens import Stamp
-from umpire.engine.entities import Point
 from umpire.engine.scene import Overlay, Token
+from umpire.engine.state import Point
 
 Key = Qt.Key
 DRAG = 5

@@ -11,8 +11,8 @@ from ui.editor.work import Plan, Work
 from umpire.boards.hexes.grid import ACROSS, centre
 from umpire.boards.hexes.terrain import HexLayout
 from umpire.boards.plane import tidy
-from umpire.engine.entities import Point
 from umpire.engine.scene import Token
+from umpire.engine.state import Point
 
 
 def standing(table: Any, point: Point) -> dict[str, Any]:

@@ -17,8 +17,8 @@ from ui.forms.nested_inputs import Saved
 from ui.forms.shapes import schema_of
 from umpire.engine.fields import Option
 from umpire.engine.words import titled
-from umpire.storage.catalogue import load_tables, table_names
-from umpire.storage.documents import shelved
+from umpire.storage.catalogue.documents import shelved
+from umpire.storage.catalogue.loading import load_tables, table_names
 from umpire.systems import system_named
 
 SIDES, PIECES = "the sides", "the pieces"

@@ -8,8 +8,8 @@ from ui.editor.hexes import hex_at
 from ui.editor.selecting import Select, facing_towards, selection_stamps, snapped
 from umpire.boards.hexes.grid import centre
 from umpire.boards.plane import distance
-from umpire.engine.entities import Point
 from umpire.engine.scene import Overlay
+from umpire.engine.state import Point
 from umpire.engine.words import compass
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from umpire.storage import folders
-from umpire.storage.problems import bad_file
-from umpire.storage.text import write_atomically
+from umpire.storage.formats.problems import bad_file
+from umpire.storage.formats.text import write_atomically
 
 if TYPE_CHECKING:
     from ui.editor.files import Opened

@@ -11,7 +11,7 @@ from ui.editor.marks import handle_stamp, outline_stamp
 from ui.editor.selecting import sketch_features, snapped
 from umpire.boards.measured.terrain import FORMS, Feature
 from umpire.boards.plane import distance
-from umpire.engine.entities import Point
+from umpire.engine.state import Point
 
 USUAL_OPENING = 1.5
 SMALL = ("crate", "rock", "stairs", "wreck")

@@ -11,10 +11,10 @@ from ui.editor.work import Plan
 from umpire.boards.hexes.terrain import HexScenario
 from umpire.boards.measured.terrain import MeasuredScenario
 from umpire.engine.errors import BadInput
-from umpire.engine.system import System
+from umpire.engine.rules import System
 from umpire.storage import folders
-from umpire.storage.catalogue import read_scenario, scenario_paths
-from umpire.storage.problems import bad_file
+from umpire.storage.catalogue.loading import read_scenario, scenario_paths
+from umpire.storage.formats.problems import bad_file
 
 NEW_TABLE = {"width": 48, "height": 36}
 NEW_MAP = {"columns": 14, "rows": 10}

@@ -22,7 +22,7 @@ from ui.editor.preview import particulars
 from ui.theme import party_of, side_text, theme
 from ui.widgets.basics import add, button, clear, column, label, row, tooltip
 from ui.widgets.glyphs import RIGHT, fill_round, paint_text, text_width
-from umpire.engine.system import Profile
+from umpire.engine.rules import Profile
 from umpire.engine.words import plural
 
 ID, NOTE = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1

@@ -7,8 +7,8 @@ from itertools import groupby
 from umpire.boards.hexes.grid import DIRECTIONS, Hex, apart, centre, named, nearest, position, read_hexes, step
 from umpire.boards.hexes.terrain import BUILDINGS, SURFACES, HexFeature, HexLayout
 from umpire.boards.plane import distance
-from umpire.engine.entities import Point
 from umpire.engine.errors import BadInput
+from umpire.engine.state import Point
 
 Hexside = tuple[Hex, Hex]
 

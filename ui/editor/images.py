@@ -8,11 +8,11 @@ from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter, QTransform
 
 from ui.table.lens import polygon
-from umpire.engine.entities import Point
 from umpire.engine.errors import BadInput
-from umpire.storage.pictures import MOST_BYTES, MOST_PIXELS, decoded, within_limits
-from umpire.storage.problems import bad_file
-from umpire.storage.text import read_bytes
+from umpire.engine.state import Point
+from umpire.storage.formats.pictures import MOST_BYTES, MOST_PIXELS, decoded, within_limits
+from umpire.storage.formats.problems import bad_file
+from umpire.storage.formats.text import read_bytes
 
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp", ".heic", ".heif")
 WORKING, BACKGROUND = 4096, 2560

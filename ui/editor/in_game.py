@@ -11,12 +11,12 @@ from ui.editor.preview import Preview, board_of
 from ui.editor.work import Plan, Work
 from ui.session import Session
 from ui.widgets.basics import add, button
-from umpire.engine.driver import Done
-from umpire.engine.entities import Side, Tables
 from umpire.engine.errors import BadInput
 from umpire.engine.game import Game
+from umpire.engine.rules import Command
+from umpire.engine.rules.driver import Done
 from umpire.engine.scene import Scene
-from umpire.engine.steps import Command
+from umpire.engine.state import Side, Tables
 
 TERRAIN = "terrain"
 

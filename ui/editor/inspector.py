@@ -13,7 +13,7 @@ from ui.forms.parts import tab_stops
 from ui.widgets.basics import add, button, clear, column, label, row
 from umpire.boards.measured.terrain import WALLED, Feature
 from umpire.engine.fields import Option
-from umpire.engine.scenario import Placement
+from umpire.engine.state.scenario import Placement
 from umpire.engine.words import inches, plural, titled
 
 NOTHING = "Nothing is selected. Click a piece or some terrain on the table, and its details appear here."

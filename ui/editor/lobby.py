@@ -14,7 +14,7 @@ from ui.pages.installed import installed
 from ui.pages.tiles import GameRow
 from ui.widgets.basics import add, button, clear, column, label, literal, row, scrolling
 from umpire.boards.measured.terrain import MeasuredScenario
-from umpire.engine.system import System
+from umpire.engine.rules import System
 from umpire.storage import folders
 
 WIDTH = 620

@@ -20,9 +20,9 @@ from umpire.engine.errors import BadInput
 from umpire.engine.fields import Number
 from umpire.engine.scene import Scene
 from umpire.engine.words import inches, plural
-from umpire.storage.maps import table_of
-from umpire.storage.maps_file import MapFile, read_map
-from umpire.storage.pictures import decoded
+from umpire.storage.formats.pictures import decoded
+from umpire.storage.imports.maps import table_of
+from umpire.storage.imports.universal_vtt import MapFile, read_map
 
 SQUARE = Number(0.1, 100, whole=False, unit="″")
 

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter
 from ui.table.lens import LINES, RINGS, Lens, Stamp, bounds, pen, polygon, square, use
 from ui.table.terrain import strokes_of
 from ui.theme import DARK, INK, LIGHT, theme
-from umpire.engine.entities import Point
 from umpire.engine.scene import Board, Shape
+from umpire.engine.state import Point
 
 Grip = Literal["corner", "point", "turn"]
 Style = Literal["chosen", "faint", "traced"]

@@ -11,9 +11,9 @@ from ui.context import Shell
 from ui.editor import drafts
 from ui.pages.installed import explained
 from umpire.engine.errors import UmpireError
-from umpire.storage.catalogue import YAML, top_level
-from umpire.storage.maps_file import SUFFIXES
-from umpire.storage.yaml_tree import read_tree
+from umpire.storage.catalogue.loading import YAML, top_level
+from umpire.storage.formats.yaml_tree import read_tree
+from umpire.storage.imports.universal_vtt import SUFFIXES
 from umpire.systems import system_named
 
 if TYPE_CHECKING:

@@ -16,8 +16,8 @@ from ui.editor.terms import Terms
 from ui.editor.work import Plan, Work
 from ui.widgets.basics import add, button, label, restyle, scrolling, tooltip
 from umpire.engine.errors import UmpireError
-from umpire.storage.catalogue import load_tables
-from umpire.storage.packing import write_with_table
+from umpire.storage.catalogue.loading import load_tables
+from umpire.storage.catalogue.saving import write_with_table
 
 
 class EditorPage(Bench):

@@ -7,7 +7,7 @@ from ui.editor.preview import board_of
 from umpire.boards.hexes.grid import Hex, centre, corners, hexside
 from umpire.boards.hexes.terrain import HexFeature
 from umpire.boards.plane import along, distance
-from umpire.engine.entities import Point
+from umpire.engine.state import Point
 
 NEAR_A_HEXSIDE = 0.45
 

@@ -28,7 +28,7 @@ from umpire.boards.hexes.grid import MOST_COLUMNS, MOST_ROWS
 from umpire.boards.measured.terrain import FORMS, OPENINGS, Layout
 from umpire.engine.fields import Number, Option
 from umpire.engine.scene import Board, Scene, Shape
-from umpire.engine.view import Party
+from umpire.engine.views.view import Party
 from umpire.engine.words import titled
 
 ACROSS, WIDE, TALL = 4, 66, 57

@@ -16,9 +16,9 @@ from ui.widgets.editors import Editor
 from ui.widgets.glyphs import CENTRE, paint_text
 from ui.widgets.painted import smooth_painter
 from umpire.boards.plane import distance
-from umpire.engine.entities import Point
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Number
+from umpire.engine.state import Point
 
 SIDE = Number(1, 2000, whole=False, unit="″")
 MARGIN, GRIP, LOUPE, PREVIEW = 40, 18, 70, 300

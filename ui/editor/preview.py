@@ -11,12 +11,12 @@ from umpire.boards.hexes import board as hex_board
 from umpire.boards.hexes.grid import centre
 from umpire.boards.hexes.terrain import HexLayout
 from umpire.boards.measured import board as measured_board
-from umpire.engine.entities import UMPIRE, Point
 from umpire.engine.game import Game
-from umpire.engine.scenario import Placement
 from umpire.engine.scene import Board, Chip, Scene, Token
-from umpire.engine.view import Party
-from umpire.engine.viewing import seen
+from umpire.engine.state import UMPIRE, Point
+from umpire.engine.state.scenario import Placement
+from umpire.engine.views.building import seen
+from umpire.engine.views.view import Party
 from umpire.engine.words import titled
 
 MOST_CHIPS = 2

@@ -17,9 +17,9 @@ from umpire.boards.hexes.board import outlines
 from umpire.boards.hexes.grid import hexside
 from umpire.boards.measured.terrain import OPENINGS, Feature
 from umpire.boards.plane import ahead, bearing, distance, length
-from umpire.engine.entities import Point
 from umpire.engine.errors import BadInput
 from umpire.engine.scene import Overlay
+from umpire.engine.state import Point
 from umpire.engine.words import inches
 
 MOST_HANDLES = 60

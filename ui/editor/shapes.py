@@ -10,7 +10,7 @@ import shapely
 from umpire.boards.measured.parts import OPENING_SLACK
 from umpire.boards.measured.terrain import OPENINGS, WALLED, Feature
 from umpire.boards.plane import distance, from_segment, length, tidy
-from umpire.engine.entities import Point
+from umpire.engine.state import Point
 
 Leg = tuple[Point, Point]
 

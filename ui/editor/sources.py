@@ -13,9 +13,9 @@ from ui.editor.work import Work
 from ui.widgets.basics import button, column, row
 from umpire.boards.measured.terrain import Layout
 from umpire.engine.errors import BadInput, UmpireError
-from umpire.storage import maps_file
-from umpire.storage.maps import read_table
-from umpire.storage.problems import BadFile
+from umpire.storage.formats.problems import BadFile
+from umpire.storage.imports import universal_vtt
+from umpire.storage.imports.maps import read_table
 
 
 def can_lay(path: Path) -> bool:
@@ -60,7 +60,7 @@ class Sources(QWidget):
             self.take(path, photograph=True)
 
     def _choose_map(self) -> None:
-        if path := self._chosen("Import a map", "Maps and tables", (*maps_file.SUFFIXES, ".yaml")):
+        if path := self._chosen("Import a map", "Maps and tables", (*universal_vtt.SUFFIXES, ".yaml")):
             self.take(path)
 
     def _chosen(self, title: str, what: str, suffixes: tuple[str, ...]) -> Path | None:

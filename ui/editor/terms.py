@@ -17,7 +17,7 @@ from ui.theme import SIDE_COLOURS, colour
 from ui.widgets.basics import add, clear, column, divider, label, row
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Param
-from umpire.engine.scenario import Scenario, SideEntry
+from umpire.engine.state.scenario import Scenario, SideEntry
 
 COLOURS = ("Blue", "Orange", "Green", "Yellow", "Pink", "Cyan", "Lime", "Sand")
 

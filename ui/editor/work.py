@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, Signal
 
 from umpire.boards.hexes.terrain import HexLayout, HexScenario
 from umpire.boards.measured.terrain import MeasuredScenario
-from umpire.engine.entities import Tables
+from umpire.engine.commands.umpiring import explained
 from umpire.engine.errors import BadInput
-from umpire.engine.system import System
-from umpire.engine.umpiring import explained
+from umpire.engine.rules import System
+from umpire.engine.state import Tables
 
 Plan = MeasuredScenario | HexScenario
 Selection = str | int | None

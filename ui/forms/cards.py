@@ -11,9 +11,9 @@ from ui.session import Session
 from ui.units import in_units
 from ui.widgets.basics import button, column, label, row
 from ui.widgets.fitted import Fitted
-from umpire.engine.driver import Outcome, Refused
 from umpire.engine.errors import BadInput
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
+from umpire.engine.rules.driver import Outcome, Refused
 
 
 def attempt(session: Session, change: Callable[[], Outcome]) -> str | None:

@@ -21,14 +21,15 @@ from ui.session import Session
 from ui.units import in_units
 from ui.widgets.basics import add, button, clear, column, divider, label, restyle, row, scrolling
 from ui.widgets.contents import KEY, Contents
-from umpire.engine.entities import Record, Tables
+from umpire.engine.commands.umpiring import explained
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.fields import Document
-from umpire.engine.system import DocumentKind, Review, System
-from umpire.engine.umpiring import explained
-from umpire.storage import documents, folders
-from umpire.storage.catalogue import load_rules, load_tables
-from umpire.storage.problems import bad_file
+from umpire.engine.rules import DocumentKind, Review, System
+from umpire.engine.state import Record, Tables
+from umpire.storage import folders
+from umpire.storage.catalogue import documents
+from umpire.storage.catalogue.loading import load_rules, load_tables
+from umpire.storage.formats.problems import bad_file
 from umpire.systems import system_named
 
 FILES = "Documents (*.yaml *.yml)"

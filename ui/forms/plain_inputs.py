@@ -13,7 +13,7 @@ from ui.widgets.basics import column, label
 from ui.widgets.editors import Editor
 from umpire.engine import fields
 from umpire.engine.words import titled
-from umpire.storage.reading import folded
+from umpire.storage.formats.reading import folded
 
 Notify = Callable[[], None]
 

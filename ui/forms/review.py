@@ -14,9 +14,9 @@ from ui.widgets.glyphs import fill_round, paint_text, text_width
 from ui.widgets.marks import mark_chip
 from ui.widgets.painted import Painted
 from ui.widgets.sheets import sheet_widget
+from umpire.engine.rules import Review
 from umpire.engine.scene import Track
-from umpire.engine.system import Review
-from umpire.storage.catalogue import RuleText
+from umpire.storage.catalogue.loading import RuleText
 
 
 class ReviewPane(QWidget):

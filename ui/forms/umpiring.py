@@ -12,14 +12,14 @@ from ui.forms.plain_inputs import choice_input, field_input, text_input
 from ui.session import Session
 from ui.widgets.basics import add, button, clear, column, divider, label, row
 from ui.widgets.marks import mark_chip
+from umpire.engine.commands.umpiring import FREE_ROLL
 from umpire.engine.dice import MOST_DICE
-from umpire.engine.entities import EVERYONE, UMPIRE, Entity, Piece, Record, Settings, Side, TableRow, Tables
 from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Number, Option, Param, Spot, Text
-from umpire.engine.steps import Command
-from umpire.engine.umpiring import FREE_ROLL
+from umpire.engine.rules import Command
+from umpire.engine.state import EVERYONE, UMPIRE, Entity, Piece, Record, Settings, Side, TableRow, Tables
 from umpire.engine.words import titled
-from umpire.storage.catalogue import RuleText, load_rules, table_names
+from umpire.storage.catalogue.loading import RuleText, load_rules, table_names
 
 MANY_FIELDS = 12
 MEASURING = (

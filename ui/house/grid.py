@@ -11,9 +11,9 @@ from ui.theme import colour, font, theme
 from ui.widgets.basics import tooltip
 from ui.widgets.glyphs import fill_round
 from ui.widgets.marks import TONES
-from umpire.engine.entities import TableRow, Tables
+from umpire.engine.state import TableRow, Tables
 from umpire.engine.words import titled
-from umpire.storage.house_rules import Edit, HouseTable, text_of
+from umpire.storage.catalogue.house_rules import Edit, HouseTable, text_of
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

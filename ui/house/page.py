@@ -12,17 +12,17 @@ from ui.house.grid import Cells, Grid
 from ui.session import Session
 from ui.widgets.basics import add, button, column, divider, label, restyle, row
 from ui.widgets.marks import TONES, mark_chip
-from umpire.engine.driver import Done
-from umpire.engine.entities import Tables
 from umpire.engine.errors import BadInput, UmpireError
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
+from umpire.engine.rules.driver import Done
+from umpire.engine.state import Tables
 from umpire.engine.words import plural, titled
-from umpire.storage.catalogue import load_tables, table_names
-from umpire.storage.house_rules import Edit, HouseTable, id_for, save_house_rules, text_of
-from umpire.storage.problems import BadFile
-from umpire.storage.reading import folded
-from umpire.storage.spreadsheets import records
-from umpire.storage.text import write_atomically
+from umpire.storage.catalogue.house_rules import Edit, HouseTable, id_for, save_house_rules, text_of
+from umpire.storage.catalogue.loading import load_tables, table_names
+from umpire.storage.formats.problems import BadFile
+from umpire.storage.formats.reading import folded
+from umpire.storage.formats.spreadsheets import records
+from umpire.storage.formats.text import write_atomically
 from umpire.systems import SYSTEMS, system_named
 
 ABOUT = "Changes are saved as you go, in your club’s folder. New games use them; a running game keeps its own copy."

@@ -11,7 +11,7 @@ from umpire import systems
 from umpire.engine.errors import BadInput
 from umpire.engine.words import titled
 from umpire.storage import folders
-from umpire.storage.catalogue import Loaded, read_scenario, scenario_paths
+from umpire.storage.catalogue.loading import Loaded, read_scenario, scenario_paths
 
 
 class ScenarioChoice(QWidget):

@@ -17,7 +17,7 @@ from umpire.bots.trials import trial_of
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Number, Option, Pick, describe
 from umpire.engine.words import plural, titled
-from umpire.storage.catalogue import Loaded
+from umpire.storage.catalogue.loading import Loaded
 
 Change = Callable[[Loaded], tuple[str, Loaded]]
 """Makes the variant, and says in a few words what it is."""

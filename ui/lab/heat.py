@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from ui.lab.charts import Chart
 from ui.table.picture import picture_of
-from umpire.engine.entities import Point
 from umpire.engine.scene import Board
-from umpire.engine.view import View
+from umpire.engine.state import Point
+from umpire.engine.views.view import View
 
 CELLS, BLUR = 192, 4
 """Cells along the table's longer edge, and how many of them each casualty spreads over."""

@@ -22,7 +22,7 @@ from umpire.bots.findings import Findings
 from umpire.bots.observing import play_and_observe, play_and_record
 from umpire.bots.workers import Lost, dismiss_tracker
 from umpire.engine.game import Game
-from umpire.engine.history import History
+from umpire.engine.history.line import History
 from umpire.engine.words import plural
 from umpire.systems import system_named
 

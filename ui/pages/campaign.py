@@ -25,12 +25,11 @@ from ui.reports.entries import paper_entries
 from ui.session import Session
 from ui.theme import party_of
 from ui.widgets.basics import column, divider, frame, row, scrolling
-from umpire.engine.entities import UMPIRE
-from umpire.engine.offers import offers
+from umpire.engine.commands.offers import Offer, offers
+from umpire.engine.rules import Command
 from umpire.engine.scene import Token
-from umpire.engine.steps import Command
-from umpire.engine.view import Offer
-from umpire.storage.campaigns import Standing, standings
+from umpire.engine.state import UMPIRE
+from umpire.storage.games.campaigns import Standing, standings
 
 __all__ = ["CampaignPage", "return_to_campaign"]
 

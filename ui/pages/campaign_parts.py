@@ -18,8 +18,9 @@ from ui.widgets.glyphs import fill_round, side_shape
 from ui.widgets.odds_chart import BarChart
 from ui.widgets.painted import Painted, card_widget, die_widget
 from ui.widgets.sheets import bars_of, sheet_widget
+from umpire.engine.commands.offers import Offer
 from umpire.engine.scene import Sheet, Token, Tray
-from umpire.engine.view import Offer, Party
+from umpire.engine.views.view import Party
 
 Take = Callable[[Offer], object]
 Section = tuple[Any, ...]

@@ -15,13 +15,12 @@ from ui.widgets.flow import Flow
 from ui.widgets.marks import mark_chip
 from ui.widgets.odds_chart import BarChart
 from ui.widgets.painted import die_widget
-from umpire.engine.charts import Resolved, chart_odds, follow_chart
+from umpire.engine.commands.charts import Resolved, chart_odds, follow_chart
+from umpire.engine.commands.running import bare_state
 from umpire.engine.errors import UmpireError
-from umpire.engine.play import bare_state
-from umpire.engine.requests import Roll
-from umpire.engine.system import Chart, System
+from umpire.engine.rules import Chart, Roll, System
 from umpire.engine.words import titled
-from umpire.storage.catalogue import load_rules, load_tables
+from umpire.storage.catalogue.loading import load_rules, load_tables
 
 SETTLE_MS = 60
 LONGEST_FRACTION = 21

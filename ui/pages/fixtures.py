@@ -12,11 +12,11 @@ from ui.pages.recent import progress, when
 from ui.session import Session
 from ui.widgets.basics import add, button, column, frame, label, row
 from ui.widgets.flow import Flow
-from umpire.engine.driver import Refused
 from umpire.engine.errors import UmpireError
-from umpire.engine.system import Fixture
+from umpire.engine.rules import Fixture
+from umpire.engine.rules.driver import Refused
 from umpire.storage import folders
-from umpire.storage.campaigns import Standing, hand_in, open_campaign, start_fixture, take_result
+from umpire.storage.games.campaigns import Standing, hand_in, open_campaign, start_fixture, take_result
 
 
 def return_to_campaign(session: Session, shell: Shell) -> None:

@@ -4,7 +4,7 @@ import logging
 
 from umpire import systems
 from umpire.engine.errors import UmpireError
-from umpire.engine.system import System
+from umpire.engine.rules import System
 
 
 def explained(error: Exception) -> str:

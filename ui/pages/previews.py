@@ -15,12 +15,12 @@ from PySide6.QtGui import QImage
 
 from ui.pages.installed import explained
 from umpire import systems
-from umpire.engine.entities import EVERYONE
 from umpire.engine.errors import StorageError
+from umpire.engine.state import EVERYONE
 from umpire.engine.words import plural, titled
 from umpire.storage import folders
-from umpire.storage.catalogue import read_scenario
-from umpire.storage.text import write_atomically
+from umpire.storage.catalogue.loading import read_scenario
+from umpire.storage.formats.text import write_atomically
 
 PICTURE = QSize(320, 320)
 

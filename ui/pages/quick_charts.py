@@ -8,7 +8,7 @@ from ui.pages.chart_panel import ChartPanel
 from ui.pages.installed import explained, installed
 from ui.widgets.basics import add, clear, column, divider, label, row
 from ui.widgets.contents import Contents
-from umpire.engine.system import Chart, System
+from umpire.engine.rules import Chart, System
 from umpire.systems import CAMPAIGN
 
 

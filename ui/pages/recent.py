@@ -14,8 +14,8 @@ from ui.widgets.basics import add, button, clear, column, label, row, tooltip
 from umpire.engine.errors import UmpireError
 from umpire.engine.words import titled
 from umpire.storage import folders
-from umpire.storage.gamefile import SUFFIX
-from umpire.storage.glances import Glance, glance
+from umpire.storage.games.database import SUFFIX
+from umpire.storage.games.summaries import Summary, summary_of
 from umpire.systems import CAMPAIGN
 
 AT_FIRST = 6
@@ -30,7 +30,7 @@ def when(played: float, today: date) -> str:
     return f"{moment.day} {moment:%b}" + ("" if moment.year == today.year else f" {moment.year}")
 
 
-def progress(game: Glance) -> str:
+def progress(game: Summary) -> str:
     if game.is_campaign:
         return "Campaign, finished" if game.over else "Campaign"
     if game.over or not game.turn:
@@ -76,7 +76,7 @@ class RecentGames(QWidget):
 
     def _row(self, path: Path, *, leading: bool) -> GameRow:
         try:
-            game = glance(path)
+            game = summary_of(path)
             system = game.system.removesuffix(CAMPAIGN)
             detail = f"{progress(game)}  ·  {self._titles.get(system) or titled(system)}"
             words = game.title, detail, when(game.played, date.today())

@@ -13,9 +13,9 @@ from ui.pages.installed import explained, installed
 from ui.widgets.basics import add, column, divider, label, row
 from ui.widgets.contents import KEY, Contents
 from ui.widgets.marks import MEANINGS, mark_chip
-from umpire.engine.entities import TableRow
+from umpire.engine.state import TableRow
 from umpire.engine.words import titled
-from umpire.storage.catalogue import RuleText, load_rules, load_tables, table_names
+from umpire.storage.catalogue.loading import RuleText, load_rules, load_tables, table_names
 from umpire.systems import CAMPAIGN
 
 ABOUT, TABLE = ":about", "table:"

@@ -11,10 +11,10 @@ from pydantic import BaseModel
 from ui.theme import colour, theme
 from ui.units import in_units
 from ui.widgets.marks import MEANINGS, TONES
-from umpire.engine.entities import Mark, TableRow
-from umpire.engine.system import System
+from umpire.engine.rules import System
+from umpire.engine.state import Mark, TableRow
 from umpire.engine.words import titled
-from umpire.storage.catalogue import RuleText
+from umpire.storage.catalogue.loading import RuleText
 
 FEW_COLUMNS, MANY_COLUMNS, LONGEST_CELL = 7, 15, 20
 

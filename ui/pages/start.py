@@ -25,7 +25,7 @@ from ui.widgets.painted import Painted
 from umpire import systems
 from umpire.engine.words import titled
 from umpire.storage import folders
-from umpire.storage.catalogue import scenario_paths
+from umpire.storage.catalogue.loading import scenario_paths
 from umpire.systems import CAMPAIGN
 
 SIDEBAR, MARGIN, GAP, NARROWEST_TILE = 330, 28, 12, 220

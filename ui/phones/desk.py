@@ -10,14 +10,14 @@ from ui.phones.inbox import Inbox, Petition, moment_of
 from ui.phones.plans import Plan
 from ui.phones.seats import Seat
 from ui.session import Session
-from umpire.engine.driver import Refused, Waiting
-from umpire.engine.entities import Piece
+from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.errors import BadInput, Refusal, StorageError, UmpireError
 from umpire.engine.fields import Text
-from umpire.engine.offers import offers
-from umpire.engine.steps import Attempt, Command
-from umpire.engine.view import Offer, Prompt, View
-from umpire.engine.viewing import seen, view_of
+from umpire.engine.rules import Attempt, Command
+from umpire.engine.rules.driver import Refused, Waiting
+from umpire.engine.state import Piece
+from umpire.engine.views.building import seen, view_of
+from umpire.engine.views.view import Prompt, View
 
 LOG_LINES = 60
 

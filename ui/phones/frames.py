@@ -9,9 +9,9 @@ from PySide6.QtCore import QBuffer, QIODevice
 
 from ui.table.picture import picture_of
 from ui.theme import side_colour
-from umpire.engine.memo import remembered
 from umpire.engine.scene import Board, Scene
-from umpire.engine.view import Party, View
+from umpire.engine.state import remembered
+from umpire.engine.views.view import Party, View
 
 GROUND_PIXELS = 1400
 

@@ -8,7 +8,7 @@ from ui.phones.desk import Desk, Phone
 from ui.phones.frames import ground_of
 from ui.phones.seats import SEATS, Seat, read_seats, stored_seats
 from ui.session import Session
-from umpire.engine.entities import EVERYONE
+from umpire.engine.state import EVERYONE
 
 if TYPE_CHECKING:
     from ui.phones.server import Server

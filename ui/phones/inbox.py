@@ -10,11 +10,11 @@ from PySide6.QtCore import QObject, Signal
 from ui.phones.plans import Plan
 from ui.phones.seats import PETITIONS, Seat
 from ui.session import Session
-from umpire.engine.driver import Refused
 from umpire.engine.errors import BadInput, StorageError, UmpireError
 from umpire.engine.game import Game
-from umpire.engine.history import adapter
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
+from umpire.engine.rules.driver import Refused
+from umpire.engine.state import adapter
 
 MOST_A_SEAT = 8
 

@@ -17,9 +17,9 @@ from ui.widgets.basics import add, button, clear, column, frame, label, row, scr
 from ui.widgets.editors import Editor
 from ui.widgets.flow import Flow
 from ui.widgets.painted import Painted
-from umpire.engine.answering import TYPED_DICE
 from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Option, Pick, PickMany
+from umpire.engine.history.answering import TYPED_DICE
 from umpire.engine.words import listed, plural
 
 CODE = 222

@@ -8,7 +8,7 @@ from ui.phones.inbox import Inbox, Petition
 from ui.session import Session
 from ui.table.canvas import TableCanvas
 from ui.widgets.basics import add, button, clear, column, label, row
-from umpire.engine.entities import UMPIRE
+from umpire.engine.state import UMPIRE
 
 LATE = "This was sent in an earlier phase or go."
 

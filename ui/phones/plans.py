@@ -7,18 +7,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from umpire.engine.driver import Answerer, Outcome, Refused, Waiting, checked
+from umpire.engine.commands.running import advance
 from umpire.engine.errors import BadInput, RuleError
 from umpire.engine.fields import Field, Path, Pick, PickMany, Spot, describe
 from umpire.engine.game import Game
-from umpire.engine.memo import remembered
-from umpire.engine.play import advance
-from umpire.engine.requests import Choice, Request
+from umpire.engine.rules import Answer, Attempt, Choice, Context, Request, System
+from umpire.engine.rules.driver import Answerer, Outcome, Refused, Waiting, checked
 from umpire.engine.scene import Overlay, Scene
-from umpire.engine.steps import Answer, Attempt
-from umpire.engine.system import System
-from umpire.engine.table import Table
-from umpire.engine.viewing import seen, workings
+from umpire.engine.state import remembered
+from umpire.engine.views.building import seen, workings
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +74,7 @@ class Plan:
     def answerer(self) -> Answerer:
         """Gives the player's answers to the real action, where they still fit. The umpire confirms a proposal."""
 
-        def answer(request: Request, _: Table) -> Answer | None:
+        def answer(request: Request, _: Context) -> Answer | None:
             given = self.attempt.answers.get(request.key)
             if given is None or request.by != self.side or not isinstance(request, Choice):
                 return None
@@ -93,7 +90,7 @@ class Plan:
 def _unsettled(system: System) -> System:
     """What follows an action depends on what is hidden, so a plan stops short of it."""
 
-    async def nothing(_: Table) -> None:
+    async def nothing(_: Context) -> None:
         pass
 
     return replace(system, settle=nothing)

@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
-from umpire.engine.entities import Record
-from umpire.engine.view import Prompt, View
+from umpire.engine.state import Record
+from umpire.engine.views.view import Prompt, View
 
 SEATS = "seats"
 """The game's preference that keeps them, so that printed codes outlive a restart of the console."""

@@ -13,7 +13,7 @@ from ui.widgets.faces import paint_die
 from umpire.engine.dice import Die
 from umpire.engine.kit import KitCard
 from umpire.engine.scene import Chip, Token
-from umpire.engine.view import Party
+from umpire.engine.views.view import Party
 
 T = TypeVar("T")
 

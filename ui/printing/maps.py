@@ -16,7 +16,7 @@ from ui.table.names import name_stamps
 from ui.theme import DARK, colour, party_of, side_colour
 from ui.widgets.glyphs import CENTRE, fill_round, paint_text
 from umpire.engine.scene import Board, Scene
-from umpire.engine.view import Party, View
+from umpire.engine.views.view import Party, View
 from umpire.engine.words import inches
 
 WHITE = "#ffffff"

@@ -13,12 +13,12 @@ from ui.printing.records import has_record, print_records
 from ui.printing.reference import print_reference
 from ui.printing.templates import print_ruler, print_templates
 from ui.theme import LIGHT
-from umpire.engine.entities import EVERYONE, UMPIRE
 from umpire.engine.errors import BadInput
 from umpire.engine.game import Game
 from umpire.engine.kit import Kit
 from umpire.engine.scene import Sheet, Token
-from umpire.engine.view import Party, View
+from umpire.engine.state import EVERYONE, UMPIRE
+from umpire.engine.views.view import Party, View
 from umpire.engine.words import plural
 
 ONE_DEAL = (

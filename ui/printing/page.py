@@ -12,11 +12,11 @@ from ui.printing.making import Making
 from ui.printing.parts import PAPER_NAMES, PARTS
 from ui.session import Session
 from ui.widgets.basics import Item, button, column, frame, label, literal, row, scrolling
-from umpire.engine.entities import EVERYONE, UMPIRE
 from umpire.engine.errors import StorageError
+from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.words import titled
-from umpire.storage.catalogue import scenario_paths
-from umpire.storage.gamefile import GameFile
+from umpire.storage.catalogue.loading import scenario_paths
+from umpire.storage.games.database import GameFile
 from umpire.systems import SYSTEMS
 
 LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)

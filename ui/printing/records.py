@@ -13,7 +13,7 @@ from ui.table.lens import pen, use
 from ui.theme import side_colour
 from ui.widgets.glyphs import bullet, heart, side_shape
 from umpire.engine.scene import Sheet, Stat, Token, Track
-from umpire.engine.view import Party
+from umpire.engine.views.view import Party
 
 GAP, PAD, BOX, NAME, MOST_BOXES = 12, 10, 15, 70, 90
 

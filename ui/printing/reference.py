@@ -5,15 +5,14 @@ from collections.abc import Mapping
 from ui.pages.rule_text import cell_text
 from ui.printing.grids import print_sheet, print_sheets
 from ui.printing.pages import Pages
-from umpire.engine.entities import TableRow, Tables
 from umpire.engine.fields import describe
 from umpire.engine.kit import Kit
+from umpire.engine.rules import System
 from umpire.engine.scene import Sheet
-from umpire.engine.state import State
-from umpire.engine.system import System
-from umpire.engine.view import View
+from umpire.engine.state import State, TableRow, Tables
+from umpire.engine.views.view import View
 from umpire.engine.words import titled
-from umpire.storage.catalogue import load_rules
+from umpire.storage.catalogue.loading import load_rules
 
 FEW_COLUMNS = 5
 KEY = "* marks a house rule or value, and † one that is reconstructed."

@@ -13,7 +13,7 @@ from ui.reports.story import DICE_KEY, Report
 from ui.theme import side_colour
 from ui.units import in_units
 from umpire.engine.scene import Board
-from umpire.engine.view import Party, View
+from umpire.engine.views.view import Party, View
 
 WIDTH, HEIGHT, SHARPNESS = 760, 700, 1.6
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from statistics import fmean, pstdev
 
 from umpire.engine.dice import Die, Face, d
-from umpire.engine.steps import Rolled
-from umpire.engine.view import Entry, Party
+from umpire.engine.rules import Rolled
+from umpire.engine.views.view import Entry, Party
 
 FEW = 10
 _NUMBERED = re.compile(r"d([1-9]\d{0,2})")

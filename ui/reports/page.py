@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from ui.printing.page import FilePage, audiences, chooser, file_of
 from ui.session import Session
 from ui.widgets.basics import button, label
-from umpire.engine.entities import EVERYONE
+from umpire.engine.state import EVERYONE
 
 WORDS = (
     "A map for each turn, the story, and each side's dice against expectation. "

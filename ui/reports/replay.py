@@ -14,11 +14,11 @@ from ui.table.canvas import TableCanvas
 from ui.theme import colour, theme
 from ui.units import in_units
 from ui.widgets.basics import button, column, divider, label, row
-from umpire.engine.entities import EVERYONE, UMPIRE
 from umpire.engine.errors import StorageError
 from umpire.engine.game import Game
 from umpire.engine.scene import Overlay, Scene
-from umpire.engine.view import Entry, View
+from umpire.engine.state import EVERYONE, UMPIRE
+from umpire.engine.views.view import Entry, View
 from umpire.engine.words import titled
 
 LINES, PACE = 60, 900

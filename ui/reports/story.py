@@ -4,10 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from ui.reports.luck import Luck, face_text, luck_of
-from umpire.engine.entities import EVERYONE, UMPIRE, Clock
 from umpire.engine.game import Game
 from umpire.engine.scene import Sheet, Token
-from umpire.engine.view import Entry, View
+from umpire.engine.state import EVERYONE, UMPIRE, Clock
+from umpire.engine.views.view import Entry, View
 from umpire.engine.words import listed, titled
 
 DICE_KEY = (

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from umpire.engine.rules import reaches
 from umpire.engine.scene import Scene, Token
-from umpire.engine.steps import reaches
-from umpire.engine.view import Entry, View
+from umpire.engine.views.view import Entry, View
 
 
 @dataclass(frozen=True, slots=True)

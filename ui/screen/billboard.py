@@ -15,7 +15,7 @@ from ui.widgets.faces import die_width, paint_card, paint_die
 from ui.widgets.glyphs import CENTRE, chip_width, fill_round, metrics, paint_chip, paint_text
 from ui.widgets.painted import smooth_painter
 from umpire.engine.scene import Card, Tray
-from umpire.engine.view import Entry, View
+from umpire.engine.views.view import Entry, View
 from umpire.engine.words import titled
 
 WIDTH, HEIGHT, MARGIN = 300, 540, 14

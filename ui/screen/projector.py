@@ -9,8 +9,8 @@ from ui.screen.window import PlayerScreen
 from ui.session import Session
 from ui.widgets.basics import button, column, label, row
 from ui.widgets.editors import Editor
-from umpire.engine.entities import EVERYONE
 from umpire.engine.fields import Flag, Number, Option, Pick
+from umpire.engine.state import EVERYONE
 
 LOG_LINES = 40
 WINDOWED = "window"

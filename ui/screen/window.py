@@ -11,8 +11,8 @@ from ui.convention.how_to_play import HowToPlay
 from ui.screen.billboard import HEIGHT, WIDTH, Billboard
 from ui.table.canvas import TableCanvas
 from ui.widgets.basics import frame, row
-from umpire.engine.entities import UMPIRE
-from umpire.engine.view import View
+from umpire.engine.state import UMPIRE
+from umpire.engine.views.view import View
 
 _CAMERA_EVENTS = (QEvent.Type.Wheel, QEvent.Type.MouseMove, QEvent.Type.KeyPress)
 

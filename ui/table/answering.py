@@ -9,10 +9,10 @@ from ui.session import Session
 from ui.table.rulers import snapped
 from ui.table.sketch import Sketch, Trace, place_of
 from umpire.boards.plane import bearing, distance, off_axis, tidy
-from umpire.engine.entities import Point
 from umpire.engine.fields import Bearing, Dice, Option, Path, Pick, PickMany, Spot
 from umpire.engine.scene import Overlay, Token
-from umpire.engine.view import Prompt
+from umpire.engine.state import Point
+from umpire.engine.views.view import Prompt
 
 
 def answering(session: Session) -> Sketch | None:

@@ -14,8 +14,8 @@ from PySide6.QtGui import QColor, QPainterPath, QPen
 from ui.table.lens import Box, pen, polygon
 from ui.theme import colour
 from umpire.boards.plane import along, bearing, distance
-from umpire.engine.entities import Point
 from umpire.engine.scene import Shape
+from umpire.engine.state import Point
 
 LAND, WATER, VERGES, ROADS, PLANTS, FLOORS, THINGS, WALLS, OPENINGS, AIR = range(10)
 """What lies over what."""

@@ -17,9 +17,9 @@ from ui.theme import colour, theme
 from ui.units import metric
 from ui.widgets.basics import tooltip
 from umpire.boards.plane import tidy
-from umpire.engine.entities import Point
 from umpire.engine.scene import Board, Overlay, Scene, Token
-from umpire.engine.view import Party
+from umpire.engine.state import Point
+from umpire.engine.views.view import Party
 
 CLOSEST = 160
 """Pixels to the inch."""

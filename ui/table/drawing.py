@@ -9,9 +9,9 @@ from ui.table.overlays import overlay_stamps
 from ui.table.placing import Seat, chip_stamps, seats_of
 from ui.table.tags import Room
 from ui.table.tokens import token_depth, token_stamp
-from umpire.engine.entities import Point
 from umpire.engine.scene import Scene, Token
-from umpire.engine.view import Party
+from umpire.engine.state import Point
+from umpire.engine.views.view import Party
 
 OWN_LAYERS = {"names": "Place names", "grid": "Grid", "chips": "States", "ghosts": "Last seen"}
 """The switches that every table has. A scene's overlays add their own."""

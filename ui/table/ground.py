@@ -14,10 +14,9 @@ from ui.table.lens import GROUND, Box, Lens, Stamp, overlap, pen, polygon, rect_
 from ui.table.names import paint_cell_names
 from ui.table.terrain import strokes_of
 from ui.theme import LIGHT, colour, party_of, side_colour, theme
-from umpire.engine.entities import Point
-from umpire.engine.memo import remembered
 from umpire.engine.scene import Board, Cell
-from umpire.engine.view import Party
+from umpire.engine.state import Point, remembered
+from umpire.engine.views.view import Party
 
 SOILS = {"grass": "#34422f", "town": "#3c403e", "moor": "#444631", "floor": "#35383d", "waste": "#4d4233"}
 NIGHT = "#0a1230"

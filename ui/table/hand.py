@@ -11,8 +11,8 @@ from ui.table.marks import cursor_stamp, handle_of, standing_marks, trace_stamps
 from ui.table.measuring import RULER, SIGHT, TEMPLATE, Measuring
 from ui.table.moving import Turning, may_sync
 from ui.table.sketch import Pointing, Sketch, Trace
-from umpire.engine.entities import Point
 from umpire.engine.scene import Token
+from umpire.engine.state import Point
 
 MOVE, SYNC = "Move", "Sync"
 TOOLS = (MOVE, SYNC, RULER, SIGHT, TEMPLATE)

@@ -11,8 +11,8 @@ from ui.table.moving import Moving, Turning
 from ui.table.rulers import snapped
 from ui.table.sketch import Pointing, place_of
 from umpire.boards.plane import distance, tidy
-from umpire.engine.entities import Point
 from umpire.engine.scene import Board, Token
+from umpire.engine.state import Point
 
 Key = Qt.Key
 STEP, FINE_STEP, PAN = 0.5, 0.1, 60

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF, QTransform
 
 from ui.theme import colour
-from umpire.engine.entities import Point
 from umpire.engine.scene import Board
+from umpire.engine.state import Point
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""

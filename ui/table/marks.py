@@ -18,8 +18,8 @@ from ui.theme import DARK, INK, party_of
 from ui.units import in_units
 from ui.widgets.glyphs import CENTRE, fill_round, paint_text, text_width
 from umpire.boards.plane import ahead
-from umpire.engine.entities import Point
 from umpire.engine.scene import Overlay
+from umpire.engine.state import Point
 
 WHITE = "#ffffff"
 HANDLE = 5

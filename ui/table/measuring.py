@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ui.session import Session
 from ui.table.rulers import measured, snapped
 from ui.table.sketch import Sketch, Trace
-from umpire.engine.entities import Point
 from umpire.engine.scene import Overlay, Token
+from umpire.engine.state import Point
 
 RULER, SIGHT, TEMPLATE = "Ruler", "Sight", "Template"
 

@@ -6,11 +6,11 @@ from ui.session import Session
 from ui.table.rulers import snapped
 from ui.table.sketch import Sketch, Trace, place_of
 from umpire.boards.plane import ahead, bearing, distance, tidy
-from umpire.engine.entities import UMPIRE, Point
-from umpire.engine.play import together
+from umpire.engine.commands.offers import Offer
+from umpire.engine.commands.running import together
+from umpire.engine.rules import Command
 from umpire.engine.scene import Overlay, Token
-from umpire.engine.steps import Command
-from umpire.engine.view import Offer
+from umpire.engine.state import UMPIRE, Point
 from umpire.engine.words import compass
 
 SYNC = "sync"

@@ -12,10 +12,9 @@ from ui.table.tags import Room, beside, centred
 from ui.theme import INK, colour, party_of, side_colour
 from ui.widgets.glyphs import CENTRE, paint_text, text_width
 from umpire.boards.plane import cut, distance, length
-from umpire.engine.entities import Point
-from umpire.engine.memo import remembered
 from umpire.engine.scene import Board, Shape
-from umpire.engine.view import Party
+from umpire.engine.state import Point, remembered
+from umpire.engine.views.view import Party
 
 CHALK = "#efe8d6"
 ROOFED = ("building", "stone-building", "bunker", "ruins")

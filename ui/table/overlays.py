@@ -27,10 +27,9 @@ from ui.theme import DARK, INK, colour, side_colour
 from ui.units import in_units
 from ui.widgets.glyphs import CENTRE, paint_text, text_width
 from umpire.boards.plane import ahead, cut, distance, length
-from umpire.engine.entities import Point
-from umpire.engine.memo import remembered
 from umpire.engine.scene import Overlay, Tone
-from umpire.engine.view import Party
+from umpire.engine.state import Point, remembered
+from umpire.engine.views.view import Party
 
 PULSE = 9
 

@@ -9,7 +9,7 @@ from ui.table.drawing import drawing_of
 from ui.table.ground import ground_stamp
 from ui.table.lens import Lens, rect_of
 from umpire.engine.scene import Scene
-from umpire.engine.view import Party
+from umpire.engine.views.view import Party
 
 LETTERED_FROM = 400
 """A picture whose longer side has fewer pixels than this is a thumbnail."""

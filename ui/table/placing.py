@@ -9,8 +9,8 @@ from ui.table.lens import CHIPS, Box, Lens, Stamp, square
 from ui.table.overlays import table_ink
 from ui.table.tags import CHIP, Room, beside, paint_dot, pill, pill_size
 from umpire.boards.plane import ahead
-from umpire.engine.entities import Point
 from umpire.engine.scene import Token
+from umpire.engine.state import Point
 
 SMALLEST = {"figure": 10.0, "marker": 10.0, "counter": 12.0, "vehicle": 7.0}
 """Half the width in pixels below which a token's letters could not be read."""

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from umpire.boards.hexes.grid import apart
 from umpire.boards.plane import distance, length
-from umpire.engine.entities import Point
 from umpire.engine.scene import Board, Cell
+from umpire.engine.state import Point
 from umpire.engine.words import inches, plural
 
 

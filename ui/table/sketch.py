@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from ui.session import Session, Verdict
 from ui.table.rulers import measured
-from umpire.engine.entities import Point
+from umpire.engine.rules import Command
 from umpire.engine.scene import Overlay, Token
-from umpire.engine.steps import Command
+from umpire.engine.state import Point
 
 
 @dataclass(frozen=True, slots=True)

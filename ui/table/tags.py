@@ -10,7 +10,7 @@ from ui.table.lens import Box, Stamp, bounds, overlap, pen, rect_of, use
 from ui.theme import DARK, INK
 from ui.units import in_units
 from ui.widgets.glyphs import CENTRE, fill_round, paint_text, text_width
-from umpire.engine.entities import Point
+from umpire.engine.state import Point
 
 CHIP, TAG = 11, 12
 """The sizes of their letters."""

@@ -11,9 +11,9 @@ from ui.table.placing import RIDER, Seat
 from ui.table.tags import paint_dot
 from ui.theme import DARK, INK, colour, side_colour
 from ui.widgets.glyphs import CENTRE, fill_round, paint_text, side_shape, text_width
-from umpire.engine.entities import Point
 from umpire.engine.scene import Token
-from umpire.engine.view import Party
+from umpire.engine.state import Point
+from umpire.engine.views.view import Party
 
 STEEL, BURNT = "#8d96a5", "#3b3a3a"
 _DEPTHS = {"figure": FIGURES, "counter": FIGURES, "marker": MARKERS, "vehicle": VEHICLES}

@@ -7,7 +7,7 @@ from ui.session import Session
 from ui.tour.script import STAGE, Stage, tour
 from ui.units import in_units
 from ui.widgets.basics import button, column, label, row
-from umpire.engine.play import parts_of
+from umpire.engine.commands.running import parts_of
 
 
 class Guide(QFrame):

@@ -6,11 +6,11 @@ from pydantic import Field
 
 from ui.context import Shell
 from ui.preferences import prefer
-from umpire.engine.entities import Record
 from umpire.engine.errors import UmpireError
+from umpire.engine.state import Record
 from umpire.storage import folders
-from umpire.storage.catalogue import load_scenario, load_tables
-from umpire.storage.reading import read_model
+from umpire.storage.catalogue.loading import load_scenario, load_tables
+from umpire.storage.formats.reading import read_model
 
 STAGE = "tour-stage"
 """The game's preference that holds how far the tour has got."""

@@ -13,7 +13,7 @@ from ui.widgets.flow import Flow
 from ui.widgets.painted import Painted, PaintedButton, die_widget
 from umpire.engine.dice import Die, Face, Shown
 from umpire.engine.fields import Dice
-from umpire.engine.view import Party
+from umpire.engine.views.view import Party
 
 MOST_FACES_SHOWN = 20
 SECOND_DIGIT_MS = 700

@@ -10,7 +10,7 @@ from ui.widgets.glyphs import CENTRE, bullet, fill_round, heart, paint_text, tex
 from umpire.boards.plane import ahead
 from umpire.engine.dice import Face, Shown
 from umpire.engine.scene import Card
-from umpire.engine.view import Party
+from umpire.engine.views.view import Party
 from umpire.engine.words import titled
 
 IVORY = "#eceef2"

@@ -9,7 +9,7 @@ from ui.theme import INK, colour, font, side_colour, theme
 from ui.units import in_units
 from umpire.boards.plane import around
 from umpire.engine.scene import Chip, Token, Track
-from umpire.engine.view import Party
+from umpire.engine.views.view import Party
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter

@@ -2,8 +2,8 @@
 
 from ui.widgets.basics import tooltip
 from ui.widgets.painted import Painted, chip_widget
-from umpire.engine.entities import Mark
 from umpire.engine.scene import Chip, Tone
+from umpire.engine.state import Mark
 
 TONES: dict[Mark, Tone] = {"printed": "good", "reconstructed": "info", "house": "warn"}
 MEANINGS: dict[Mark, str] = {

@@ -12,7 +12,7 @@ from ui.widgets.faces import die_width, face_name, paint_card, paint_die
 from ui.widgets.glyphs import chip_width, paint_chip
 from umpire.engine.dice import Shown
 from umpire.engine.scene import Card, Chip
-from umpire.engine.view import Party
+from umpire.engine.views.view import Party
 
 Paint = Callable[[QPainter, QRectF], None]
 

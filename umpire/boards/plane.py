@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from umpire.engine.entities import Point
+from umpire.engine.state import Point
 
 HAIR = 0.01
 """Lengths this close are equal: nobody measures a hundredth of an inch."""

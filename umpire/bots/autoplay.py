@@ -4,16 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Protocol
 
 from umpire.bots.offered import Offered
-from umpire.engine.driver import Answerer, Done, Refused, Waiting
-from umpire.engine.entities import UMPIRE
+from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.game import Game
-from umpire.engine.offers import offers
-from umpire.engine.requests import Choice, Request
-from umpire.engine.state import State
-from umpire.engine.steps import Answer, Command
-from umpire.engine.system import System
-from umpire.engine.table import Table
-from umpire.engine.view import Offer
+from umpire.engine.rules import Answer, Choice, Command, Context, Request, System
+from umpire.engine.rules.driver import Answerer, Done, Refused, Waiting
+from umpire.engine.state import UMPIRE, State
 
 MOST_STEPS = 5000
 
@@ -22,18 +17,18 @@ class Player(Protocol):
     def commands(self, system: System, known: State, side: str, offers: Iterable[Offer]) -> Iterator[Command]:
         """What the side would do, best first. The first that the rules take is played."""
 
-    def choose(self, request: Request, table: Table) -> Any:
+    def choose(self, request: Request, context: Context) -> Any:
         """The answer to one of the side's choices. Of the table, it may read only `table.known(request.by)`."""
 
 
 def answerer_for(players: Mapping[str, Player], *, umpire: bool = True) -> Answerer:
     """Each side's player answers its choices. With `umpire`, the umpire's own take their default."""
 
-    def answer(request: Request, table: Table) -> Answer | None:
+    def answer(request: Request, context: Context) -> Answer | None:
         if not isinstance(request, Choice):
             return None
         if request.by and request.by in players:
-            return Answer(players[request.by].choose(request, table), "bot")
+            return Answer(players[request.by].choose(request, context), "bot")
         return Answer(request.default, "bot") if umpire and request.by is None else None
 
     return answer

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from umpire.bots.trials import BOTS, Trial, trial_of
 from umpire.bots.workers import Lost, Workers
-from umpire.storage.catalogue import load_scenario
-from umpire.storage.games import free_name, keep
+from umpire.storage.catalogue.loading import load_scenario
+from umpire.storage.games.files import free_name, keep
 
 __all__ = ["BOTS", "Batch", "Played", "Tally", "results", "simulate"]
 

@@ -8,9 +8,9 @@ from statistics import NormalDist
 from umpire.bots.observing import FIRST_CASUALTY, Observed, is_fighter, milestones_ahead
 from umpire.bots.trials import Trial
 from umpire.bots.workers import Lost
-from umpire.engine.entities import Point
 from umpire.engine.scene import Token
-from umpire.engine.view import Party
+from umpire.engine.state import Point
+from umpire.engine.views.view import Party
 
 Z = NormalDist().inv_cdf(0.975)
 LEEWAY = 0.15

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from umpire.bots.trials import Trial
-from umpire.engine.entities import UMPIRE, Piece, Point
 from umpire.engine.game import Game
-from umpire.engine.history import Step
+from umpire.engine.history.line import Step
+from umpire.engine.rules import System
 from umpire.engine.scene import Token
-from umpire.engine.state import State
-from umpire.engine.system import System
+from umpire.engine.state import UMPIRE, Piece, Point, State
 
 FIRST_CASUALTY = "First casualty"
 

@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from umpire.engine.entities import Entity
-from umpire.engine.offers import offers
-from umpire.engine.play import actions_of
-from umpire.engine.state import State
-from umpire.engine.system import System
-from umpire.engine.view import Offer
+from umpire.engine.commands.offers import Offer, offers
+from umpire.engine.commands.running import actions_of
+from umpire.engine.rules import System
+from umpire.engine.state import Entity, State
 
 
 class Offered:

@@ -7,16 +7,12 @@ from typing import Any
 
 from umpire.bots.offered import Listed, Offered
 from umpire.bots.random_player import RandomPlayer, any_answer
-from umpire.engine.entities import Clock, Entity, Piece, Setup
+from umpire.engine.commands.offers import Offer
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Confirm
-from umpire.engine.requests import Request
-from umpire.engine.state import State
-from umpire.engine.steps import Command
-from umpire.engine.system import System
-from umpire.engine.table import Table
-from umpire.engine.tactics import Tactics
-from umpire.engine.view import Offer
+from umpire.engine.rules import Command, Context, Request, System
+from umpire.engine.rules.tactics import Tactics
+from umpire.engine.state import Clock, Entity, Piece, Setup, State
 from umpire.systems import system_named
 
 WHIM = 0.08
@@ -46,10 +42,10 @@ class Planner:
         if not system.tactics or known.clock.side == side:
             yield from RandomPlayer(self._rng).commands(system, known, side, offers)
 
-    def choose(self, request: Request, table: Table) -> Any:
+    def choose(self, request: Request, context: Context) -> Any:
         if isinstance(request.field, Confirm):
             return True
-        known = table.known(request.by)
+        known = context.known(request.by)
         tactics = system_named(known.one(Setup).system).tactics
         if tactics and request.name not in tactics.guesses:
             settle = tactics.answers.get(request.name)

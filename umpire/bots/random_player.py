@@ -7,13 +7,9 @@ from typing import Any
 
 from umpire.boards.plane import ahead
 from umpire.engine import fields
-from umpire.engine.entities import Point
-from umpire.engine.requests import Request
-from umpire.engine.state import State
-from umpire.engine.steps import Command
-from umpire.engine.system import System
-from umpire.engine.table import Table
-from umpire.engine.view import Offer
+from umpire.engine.commands.offers import Offer
+from umpire.engine.rules import Command, Context, Request, System
+from umpire.engine.state import Point, State
 
 TRIES = 3
 """How often an action is tried with other answers before it is given up."""
@@ -30,7 +26,7 @@ class RandomPlayer:
             for _ in range(TRIES):
                 yield Command(offer.action, offer.actor)
 
-    def choose(self, request: Request, table: Table) -> Any:
+    def choose(self, request: Request, context: Context) -> Any:
         return any_answer(request, self._rng)
 
 

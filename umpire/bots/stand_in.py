@@ -10,18 +10,14 @@ from pydantic import Field, ValidationError
 
 from umpire.bots.autoplay import Player
 from umpire.bots.trials import BOTS, DEFAULT_BOT
-from umpire.engine.answering import COMPUTER
-from umpire.engine.driver import Done, Refused, Waiting
-from umpire.engine.entities import UMPIRE, Piece, Record
+from umpire.engine.commands.offers import Offer, offers
+from umpire.engine.commands.running import rolled
 from umpire.engine.fields import Confirm
 from umpire.engine.game import Game
-from umpire.engine.offers import offers
-from umpire.engine.play import rolled
-from umpire.engine.requests import Choice, Finding, Request, Roll
-from umpire.engine.state import State
-from umpire.engine.steps import Answer, Command
-from umpire.engine.table import Table
-from umpire.engine.view import Offer
+from umpire.engine.history.answering import COMPUTER
+from umpire.engine.rules import Answer, Choice, Command, Context, Finding, Request, Roll
+from umpire.engine.rules.driver import Done, Refused, Waiting
+from umpire.engine.state import UMPIRE, Piece, Record, State
 
 TRIES = 5
 
@@ -67,7 +63,7 @@ class StandIn:
         if waiting is None or waiting.run.attempt.amending:
             return False
         self._actor = waiting.run.attempt.command.actor
-        return self._answers(waiting.request, waiting.run.table)
+        return self._answers(waiting.request, waiting.run.context)
 
     def step(self) -> Done | Waiting | None:
         """Answers its prompt, or starts one action. None means that the game is waiting for a person."""
@@ -118,19 +114,19 @@ class StandIn:
     def _alone(self, state: State) -> bool:
         return all(self._handed.leads(state, side) for side in state.sides)
 
-    def _answers(self, request: Request, table: Table) -> bool:
+    def _answers(self, request: Request, context: Context) -> bool:
         """A lone player cannot be shown the other side's prompts, so its dice are then the console's."""
         if isinstance(request, Roll):
             return self._solo is not None and (request.by != self._solo or request.secret)
         if not isinstance(request, Choice):
             return False
         confirming = isinstance(request.field, Confirm)
-        if confirming and self._solo is None and table.state.measuring != "map" and _has_findings(table):
+        if confirming and self._solo is None and context.state.measuring != "map" and _has_findings(context):
             return False
         if request.by is None:
-            unmanned = self._solo is not None or (self._alone(table.state) and not self._umpires_own())
+            unmanned = self._solo is not None or (self._alone(context.state) and not self._umpires_own())
             return unmanned and (confirming or request.default is not None)
-        pieces = (table.state.maybe(Piece, id) for id in (request.about, self._actor))
+        pieces = (context.state.maybe(Piece, id) for id in (request.about, self._actor))
         return self._handed.plays(request.by, next((one.id for one in pieces if one and one.side == request.by), None))
 
     def _umpires_own(self) -> bool:
@@ -138,15 +134,15 @@ class StandIn:
         waiting = self._game.waiting
         return waiting is not None and waiting.request.by is None
 
-    def _answer(self, request: Request, table: Table) -> Answer | None:
-        if not self._answers(request, table):
+    def _answer(self, request: Request, context: Context) -> Answer | None:
+        if not self._answers(request, context):
             return None
         if isinstance(request, Roll):
             return rolled(request, self._game.answers.rng)
-        value: Any = self._players[request.by].choose(request, table) if request.by else request.default
+        value: Any = self._players[request.by].choose(request, context) if request.by else request.default
         return Answer(value, "bot")
 
 
-def _has_findings(table: Table) -> bool:
+def _has_findings(context: Context) -> bool:
     """With a tape, somebody must measure before the computer's dice are rolled."""
-    return any(isinstance(exhibit.item, Finding) for exhibit in table.exhibits)
+    return any(isinstance(exhibit.item, Finding) for exhibit in context.exhibits)

@@ -8,12 +8,12 @@ from pathlib import Path
 from umpire.bots.autoplay import Player, play_out
 from umpire.bots.planner import Planner
 from umpire.bots.random_player import RandomPlayer
-from umpire.engine.entities import Tables
 from umpire.engine.errors import BadInput, RuleError
 from umpire.engine.game import Game
-from umpire.engine.scenario import Scenario
+from umpire.engine.state import Tables
+from umpire.engine.state.scenario import Scenario
 from umpire.engine.words import suggestion
-from umpire.storage.catalogue import Loaded, load_tables
+from umpire.storage.catalogue.loading import Loaded, load_tables
 from umpire.systems import system_named
 
 BOTS: dict[str, Callable[[random.Random], Player]] = {"computer": Planner, "random": RandomPlayer}

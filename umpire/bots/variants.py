@@ -9,10 +9,10 @@ from typing import Any
 from shapely import LineString
 
 from umpire.boards.plane import ahead
-from umpire.engine.entities import Point
 from umpire.engine.errors import BadInput
 from umpire.engine.scene import Scene
-from umpire.storage.catalogue import Loaded
+from umpire.engine.state import Point
+from umpire.storage.catalogue.loading import Loaded
 
 
 def with_turns(loaded: Loaded, turns: int) -> Loaded:

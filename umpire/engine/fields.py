@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from umpire.engine.dice import Die, Shown
-from umpire.engine.entities import Point
 from umpire.engine.errors import BadInput
+from umpire.engine.state import Point
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NUMBER = re.compile(r"""([+-]?(?:\d+(?:[.,]\d+)?|[.,]\d+))\s*(?:\+|"|″|”|''|in|in\.|inch|inches)?""", re.IGNORECASE)

@@ -6,23 +6,20 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from umpire.engine import amending
-from umpire.engine.answering import Answers
-from umpire.engine.driver import Answerer, Done, Outcome, Refused, Waiting, checked
-from umpire.engine.entities import EVERYONE, UMPIRE, Tables
+from umpire.engine.commands.running import actions_of, advance, parts_of, rolled, set_up
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.fields import Confirm
-from umpire.engine.history import Commit, History, NoStore, Step, Store
-from umpire.engine.journal import Journal
-from umpire.engine.play import actions_of, advance, parts_of, rolled, set_up
-from umpire.engine.requests import Choice, Roll
-from umpire.engine.retractions import retractions
-from umpire.engine.scenario import Scenario
-from umpire.engine.state import State
-from umpire.engine.steps import Answer, Aside, Attempt, Command, Line
-from umpire.engine.system import System
-from umpire.engine.view import Entry, View
-from umpire.engine.viewing import view_of
+from umpire.engine.history import amending
+from umpire.engine.history.answering import Answers
+from umpire.engine.history.line import Commit, History, NoStore, Step, Store
+from umpire.engine.history.log import Journal
+from umpire.engine.history.retractions import retractions
+from umpire.engine.rules import Answer, Aside, Attempt, Choice, Command, Line, Roll, System
+from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, Waiting, checked
+from umpire.engine.state import EVERYONE, UMPIRE, State, Tables
+from umpire.engine.state.scenario import Scenario
+from umpire.engine.views.building import view_of
+from umpire.engine.views.view import Entry, View
 
 FINISH = Choice(key="finish//1", name="finish", title="Finish the action", field=Confirm("Finish"), default=True)
 
@@ -160,8 +157,8 @@ class Game:
     def cancel(self) -> None:
         """Drops the unfinished or stale action. Dice that it had rolled leave a note."""
         if waiting := self.waiting:
-            table, clock = waiting.run.table, self.state.clock
-            rolls = (*(roll for line in table.lines for roll in line.rolls), *(roll for roll, _ in table.unlogged))
+            context, clock = waiting.run.context, self.state.clock
+            rolls = (*(roll for line in context.lines for roll in line.rolls), *(roll for roll, _ in context.unlogged))
             notes = [
                 Line("An action was cancelled after dice were rolled.", (), "", clock.turn, clock.phase, rolls=rolls)
             ]
@@ -259,7 +256,7 @@ class Game:
             corrected = amending.correction(self.system, history, number, done, self.answers.unattended)
             return self._commit(history.head, [corrected], None)
         lost = [line for line in history.line[number - 1].account.lines if line not in done.account.lines]
-        notes = retractions(self.system, done.run.table.state, history.state_at(number), lost, "Amended")
+        notes = retractions(self.system, done.run.context.state, history.state_at(number), lost, "Amended")
         return self._commit(number - 1, amending.replay(self.system, history, number, done).results, None, list(notes))
 
     def _commit(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from umpire.engine.dice import Shown
-from umpire.engine.entities import Mark, Point
+from umpire.engine.state import Mark, Point
 
 Tone = Literal["plain", "info", "good", "warn", "bad", "secret"]
 """`secret` is violet, and always means that some side does not know this."""

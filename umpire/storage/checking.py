@@ -3,17 +3,18 @@
 import random
 from pathlib import Path
 
-from umpire.engine.entities import UMPIRE
 from umpire.engine.errors import UmpireError
-from umpire.engine.system import System
+from umpire.engine.rules import System
+from umpire.engine.state import UMPIRE
 from umpire.engine.words import plural
-from umpire.storage import catalogue, folders
-from umpire.storage.documents import read_document
-from umpire.storage.gamefile import SUFFIX
-from umpire.storage.problems import BadFile, Problem, bad_file
-from umpire.storage.reading import folded
-from umpire.storage.rescue import read_thoroughly, sound_game
-from umpire.storage.yaml_tree import Node, read_tree
+from umpire.storage import folders
+from umpire.storage.catalogue import loading
+from umpire.storage.catalogue.documents import read_document
+from umpire.storage.formats.problems import BadFile, Problem, bad_file
+from umpire.storage.formats.reading import folded
+from umpire.storage.formats.yaml_tree import Node, read_tree
+from umpire.storage.games.database import SUFFIX
+from umpire.storage.games.rescue import read_thoroughly, sound_game
 from umpire.systems import SYSTEMS, system_named
 
 
@@ -33,7 +34,7 @@ def check_file(path: Path) -> str:
         if is_game(path):
             return _game(path)
         if len(path.parts) == 2 and folded(path.parts[0]).split("-")[0] in SYSTEMS and not path.suffix:
-            return _scenario(catalogue.load_scenario(path))
+            return _scenario(loading.load_scenario(path))
         return _yaml(path, read_tree(path))
     except BadFile:
         raise
@@ -48,38 +49,36 @@ def _game(path: Path) -> str:
 
 def _yaml(path: Path, tree: Node) -> str:
     if not tree.mapping and isinstance(tree.value, list):
-        return f"a reference of {plural(len(catalogue.read_rules(path)), 'rule')}"
+        return f"a reference of {plural(len(loading.read_rules(path)), 'rule')}"
     keys = {folded(str(key.value)): value for key, value in tree.pairs} if tree.mapping else {}
-    if catalogue.top_level(tree, "document"):
+    if loading.top_level(tree, "document"):
         return _document(path)
-    if not catalogue.top_level(tree, "system"):
-        if catalogue.top_level(tree, "width"):
+    if not loading.top_level(tree, "system"):
+        if loading.top_level(tree, "width"):
             return _layout(path)
         if table := _table_meant(path, set(keys)):
-            club = {
-                name: catalogue.table_file(folders.club(), table[0], name) for name in catalogue.table_names(table[0])
-            }
+            club = {name: loading.table_file(folders.club(), table[0], name) for name in loading.table_names(table[0])}
             beside = club if path.resolve() == club[table[1]].resolve() else {}
             paths = {name: one for name, one in beside.items() if one.exists()} | {table[1]: path}
-            catalogue.overlaid(catalogue.load_tables(table[0], house_rules=False), paths)
+            loading.overlaid(loading.load_tables(table[0], house_rules=False), paths)
             return f"the {folded(table[1])} table of {table[0].title}"
-    return _scenario(catalogue.read_scenario(path))
+    return _scenario(loading.read_scenario(path))
 
 
-def _scenario(loaded: catalogue.Loaded) -> str:
+def _scenario(loaded: loading.Loaded) -> str:
     loaded.start(random.Random(0)).view(UMPIRE)
     return f"a scenario for {loaded.system.title}"
 
 
 def _document(path: Path) -> str:
     system, kind, document = read_document(path)
-    if problems := kind.review(catalogue.load_tables(system), document).problems:
+    if problems := kind.review(loading.load_tables(system), document).problems:
         raise BadFile([Problem(str(path), None, f"{reason} [{rule}]") for reason, rule in problems])
     return f"{kind.title} for {system.title}"
 
 
 def _layout(path: Path) -> str:
-    from umpire.storage.maps import read_table
+    from umpire.storage.imports.maps import read_table
 
     return f"a table with {plural(len(read_table(path).features), 'feature')}"
 
@@ -89,8 +88,8 @@ def _table_meant(path: Path, ids: set[str]) -> tuple[System, str] | None:
     folder, stem = folded(path.resolve().parent.name), folded(path.stem)
     likeness = {}
     for id in [folder] if folder in SYSTEMS else SYSTEMS:
-        tables = catalogue.load_tables(system_named(id), house_rules=False)
-        for name in catalogue.table_names(system_named(id)):
+        tables = loading.load_tables(system_named(id), house_rules=False)
+        for name in loading.table_names(system_named(id)):
             likeness[id, name] = folded(name) == stem, len(ids & set(getattr(tables, name)))
     best = max(likeness, key=likeness.__getitem__, default=None)
     return (system_named(best[0]), best[1]) if best and any(likeness[best]) else None

@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
-from umpire.engine.campaigns import campaign_system
+from umpire.engine.commands.campaigns import campaign_system
 from umpire.engine.errors import BadInput
-from umpire.engine.system import System
+from umpire.engine.rules import System
 
 SYSTEMS = ("hollywood", "galilee", "falklands", "mines", "steelrift")
 

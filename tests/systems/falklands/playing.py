@@ -3,7 +3,7 @@
 from tests.scripted import Scripted
 from umpire.boards.hexes.grid import centre
 from umpire.engine.fields import Pick
-from umpire.storage.catalogue import load_tables
+from umpire.storage.catalogue.loading import load_tables
 from umpire.systems.falklands import SYSTEM
 from umpire.systems.falklands.scenario import profiles
 

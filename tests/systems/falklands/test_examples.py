@@ -6,9 +6,9 @@ import icepool
 import pytest
 
 from tests.systems.falklands.playing import Fight, fight
-from umpire.engine.charts import chart_odds
-from umpire.engine.play import bare_state
-from umpire.storage.catalogue import load_tables
+from umpire.engine.commands.charts import chart_odds
+from umpire.engine.commands.running import bare_state
+from umpire.storage.catalogue.loading import load_tables
 from umpire.storage.folders import club
 from umpire.systems.falklands import SYSTEM
 from umpire.systems.falklands.sight import DEGRADING, OPEN, landscape

@@ -5,10 +5,10 @@ import pytest
 from tests.scripted import Each
 from tests.systems.falklands.playing import Fight, fight
 from umpire.boards.hexes.grid import centre
+from umpire.engine.commands.running import together
 from umpire.engine.errors import BadInput
-from umpire.engine.play import together
-from umpire.engine.steps import Command
-from umpire.engine.viewing import workings
+from umpire.engine.rules import Command
+from umpire.engine.views.building import workings
 
 
 @pytest.mark.rule("falklands/turn-sequence")

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.systems.falklands.playing import fight
 from umpire.boards.hexes.grid import centre, corners, named
 from umpire.boards.hexes.terrain import SURFACES
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 from umpire.systems.falklands import SYSTEM
 from umpire.systems.falklands.sight import landscape
 from umpire.systems.falklands.spotting import line_to

@@ -1,7 +1,7 @@
 """Small tables for rule tests. Dice are given as face positions; the names here say what each shows."""
 
 from tests.scripted import Scripted
-from umpire.storage.catalogue import load_tables
+from umpire.storage.catalogue.loading import load_tables
 from umpire.systems.galilee import SYSTEM
 
 X = 1

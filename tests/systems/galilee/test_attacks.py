@@ -2,7 +2,7 @@ import pytest
 
 from tests.systems.galilee import streets as s
 from tests.systems.galilee.streets import HOUSE, MISS, RIFLE_HIT, X, apart, line, next_turn, street
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 
 EXAMPLE = [s.Y3_1B, s.B0_3, s.G2_0]
 GRENADE = [s.R1_3, s.B0_2, s.B0_3]

@@ -4,10 +4,10 @@ from itertools import product
 import icepool
 import pytest
 
-from umpire.engine.charts import chart_odds, roll_chart
+from umpire.engine.commands.charts import chart_odds, roll_chart
+from umpire.engine.commands.running import bare_state
 from umpire.engine.errors import BadInput
-from umpire.engine.play import bare_state
-from umpire.storage.catalogue import load_tables
+from umpire.storage.catalogue.loading import load_tables
 from umpire.systems.galilee import SYSTEM
 from umpire.systems.galilee.dice import Shot, dice_for
 

@@ -2,8 +2,8 @@ import pytest
 
 from tests.scripted import Each
 from tests.systems.galilee.streets import HOUSE, MISS, RIFLE_HIT, X, line, next_turn, street
-from umpire.engine.steps import Command
-from umpire.engine.viewing import workings
+from umpire.engine.rules import Command
+from umpire.engine.views.building import workings
 
 HIDDEN = ("hidden-movement",)
 SCREEN = [line("wall", (10, 0), (10, 10))]

@@ -3,7 +3,7 @@ import pytest
 from tests.scripted import Scripted
 from tests.systems.galilee.streets import RIFLE_HIT, X, deployed, line, next_turn, street
 from umpire.engine.errors import BadInput
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 
 PAIR = {"anchor": (5, 5), "ember": (15, 5)}
 

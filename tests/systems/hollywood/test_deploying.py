@@ -5,7 +5,7 @@ import pytest
 from tests.scripted import Scripted
 from umpire.bots.autoplay import take_step
 from umpire.bots.random_player import RandomPlayer
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 from umpire.systems.hollywood.deployment import misplaced
 from umpire.systems.hollywood.pieces import Marker, Unit
 

@@ -4,8 +4,8 @@ import pytest
 
 from tests.scripted import Each
 from tests.systems.hollywood.playing import across, fight, noise, out, play, terrain, to_phase
-from umpire.engine.chores import chores
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
+from umpire.engine.views.checklist import chores
 
 
 @pytest.mark.rule("hollywood/trigger-happy")

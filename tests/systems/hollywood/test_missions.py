@@ -9,11 +9,11 @@ from tests.systems.hollywood.playing import end_turn, noise, play, to_phase
 from umpire.boards.measured.board import in_zone
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import distance
-from umpire.engine.campaigns import result_command
-from umpire.engine.charts import chart_odds
+from umpire.engine.commands.campaigns import result_command
+from umpire.engine.commands.charts import chart_odds
 from umpire.engine.errors import BadInput
-from umpire.engine.steps import Command
-from umpire.storage.catalogue import fixture_scenario
+from umpire.engine.rules import Command
+from umpire.storage.catalogue.loading import fixture_scenario
 from umpire.systems.hollywood import SYSTEM
 from umpire.systems.hollywood.pieces import Marker, Model, Unit
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.scripted import Each
 from tests.systems.hollywood.playing import across, fight, noise, out, play, terrain, to_phase
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 
 
 @pytest.mark.rule("hollywood/shoot")

@@ -2,7 +2,7 @@ import pytest
 
 from tests.scripted import Scripted
 from tests.systems.hollywood.playing import across, end_turn, fight, noise, out, play, terrain, to_phase
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
 
 NORTH, SOUTH = {"at": (20, 20), "facing": 0}, {"at": (20, 20), "facing": 180}
 HUT = terrain("building", (5, 5), (11, 11)), terrain("door", (7, 11), (9, 11))

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.systems.mines.skirmish import Z1, acting, area, card, foe, man, mine, needed, run_zombies, zombie
-from umpire.engine.chores import chores
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
+from umpire.engine.views.checklist import chores
 
 
 @pytest.mark.rule("mines/small-arms")

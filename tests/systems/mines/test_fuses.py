@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from tests.systems.mines.skirmish import MINE, Z1, acting, area, card, foe, man, mine, needed, run_zombies, skirmish
-from umpire.engine.charts import chart_odds
-from umpire.engine.steps import Command
+from umpire.engine.commands.charts import chart_odds
+from umpire.engine.rules import Command
 from umpire.systems.mines import SYSTEM
 from umpire.systems.mines.pieces import Blast
 

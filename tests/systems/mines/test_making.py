@@ -16,8 +16,8 @@ from tests.systems.mines.skirmish import (
     zombie,
 )
 from umpire.boards.plane import distance
-from umpire.engine.chores import moved_by_hand
 from umpire.engine.errors import BadInput
+from umpire.engine.views.checklist import moved_by_hand
 
 WINS = [1, 20]
 

@@ -3,7 +3,7 @@
 import re
 
 from tests.scripted import Scripted
-from umpire.engine.steps import Command, Fact
+from umpire.engine.rules import Command, Fact
 
 
 def hev(at, weight_class="medium", *kit, facing=None, **design):
@@ -59,7 +59,7 @@ def duel(*kit, gap=10, target=(), target_class="medium", terrain=(), weight_clas
 
 def card(game, action, actor, **args):
     """The (pool, number needed) of each attack that an action would declare."""
-    exhibits = game.game.preview(Command(action, actor, args)).run.table.exhibits
+    exhibits = game.game.preview(Command(action, actor, args)).run.context.exhibits
     values = [one.item.value for one in exhibits if isinstance(one.item, Fact) and one.item.rule == "attack-pool"]
     return [tuple(map(int, re.findall(r"\d+", value))) for value in values]
 

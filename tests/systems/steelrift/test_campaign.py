@@ -4,11 +4,11 @@ from itertools import combinations
 import pytest
 
 from tests.scripted import Scripted
-from umpire.engine.campaigns import result_command
-from umpire.engine.driver import Done, Refused
+from umpire.engine.commands.campaigns import result_command
 from umpire.engine.errors import BadInput
-from umpire.engine.steps import Command
-from umpire.storage.catalogue import fixture_scenario
+from umpire.engine.rules import Command
+from umpire.engine.rules.driver import Done, Refused
+from umpire.storage.catalogue.loading import fixture_scenario
 from umpire.systems.steelrift.campaign.records import Match, hangar_of
 from umpire.systems.steelrift.campaign.rounds import pairs
 

@@ -5,8 +5,8 @@ import pytest
 
 from tests.scripted import Each
 from tests.systems.steelrift.arena import arena, card, duel, health, hev, model, next_turn, shot, square
-from umpire.engine.charts import chart_odds
-from umpire.engine.steps import Command
+from umpire.engine.commands.charts import chart_odds
+from umpire.engine.rules import Command
 from umpire.systems.steelrift import SYSTEM
 
 WOODS, CORNER, WALL = square("woods", 18, 19), square("building", 19.5, 17, 1), square("building", 18, 19)

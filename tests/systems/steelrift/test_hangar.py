@@ -3,8 +3,8 @@ import pytest
 from tests.scripted import Scripted
 from tests.systems.steelrift.arena import arena, model
 from umpire.engine.errors import BadInput
-from umpire.storage.catalogue import load_tables
-from umpire.storage.documents import shelved
+from umpire.storage.catalogue.documents import shelved
+from umpire.storage.catalogue.loading import load_tables
 from umpire.systems.steelrift import SYSTEM, designs
 from umpire.systems.steelrift.forces import Force, Support, tonnage
 from umpire.systems.steelrift.hangar import review_design, review_force

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from tests.systems.steelrift.arena import arena, duel, hev, model, next_turn
-from umpire.engine.entities import EVERYONE
-from umpire.engine.steps import Command
+from umpire.engine.rules import Command
+from umpire.engine.state import EVERYONE
 
 
 def exhausted(*kit, **more):

@@ -9,10 +9,8 @@ from umpire.boards.hexes.grid import ACROSS, Hex, centre, corners, extent, hexsi
 from umpire.boards.hexes.ground import HexGround, ground_of, hex_ground
 from umpire.boards.hexes.terrain import BUILDINGS, SURFACES, WORKS, HexFeature, HexLayout
 from umpire.boards.plane import tidy
-from umpire.engine.entities import Point
-from umpire.engine.memo import remembered
 from umpire.engine.scene import Board, Cell, Shape
-from umpire.engine.state import State
+from umpire.engine.state import Point, State, remembered
 from umpire.engine.words import compass
 
 _INSETS = {"bunker": 0.3, "foxholes": 0.15, "wire": 0.15, "wreck": 0.5, "smoke": 0.05}

@@ -8,7 +8,7 @@ import re
 from functools import lru_cache
 
 from umpire.boards.plane import distance, tidy
-from umpire.engine.entities import Point
+from umpire.engine.state import Point
 
 Hex = str
 """A name such as `C6`. The empty name is anywhere north or west of A1."""

@@ -3,9 +3,7 @@
 from umpire.boards.hexes import grid
 from umpire.boards.hexes.grid import DIRECTIONS, Hex
 from umpire.boards.hexes.terrain import BUILDINGS, SURFACES, WORKS, HexFeature, HexLayout, HexTerrain
-from umpire.engine.entities import Point
-from umpire.engine.memo import remembered
-from umpire.engine.state import State
+from umpire.engine.state import Point, State, remembered
 
 
 class HexGround:

@@ -5,9 +5,8 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from umpire.boards.hexes.grid import MOST_COLUMNS, MOST_ROWS, Hex, apart, position, read_hex, read_hexes
-from umpire.engine.entities import MOST_PIECES, Entity, Name, Piece, Record
-from umpire.engine.memo import remembered
-from umpire.engine.scenario import Id, Placement, Scenario
+from umpire.engine.state import MOST_PIECES, Entity, Name, Piece, Record, remembered
+from umpire.engine.state.scenario import Id, Placement, Scenario
 
 
 def _readable(text: str) -> str:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from umpire.boards.plane import bearing, distance, tidy, towards
-from umpire.engine.entities import Point
+from umpire.engine.state import Point
 
 OVERLAP = 0.02
 """Every segment is lengthened by this at both ends, so that no ray slips through a hairline gap."""

@@ -9,10 +9,8 @@ from umpire.boards.measured.ground import gap, ground
 from umpire.boards.measured.parts import Part
 from umpire.boards.measured.terrain import OPENINGS, WALLED, Feature, Layout, Terrain
 from umpire.boards.plane import HAIR, ahead, bearing, distance, off_axis, tidy
-from umpire.engine.entities import Point
-from umpire.engine.memo import remembered
 from umpire.engine.scene import Board, Shape
-from umpire.engine.state import State
+from umpire.engine.state import Point, State, remembered
 from umpire.engine.words import compass, inches
 
 LANDMARK_REACH = 9

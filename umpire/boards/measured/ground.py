@@ -12,9 +12,7 @@ from umpire.boards.measured.parts import Part, parts_on
 from umpire.boards.measured.routes import Disc, route
 from umpire.boards.measured.terrain import WALLED, Feature, Terrain
 from umpire.boards.plane import HAIR, around, distance, length, tidy
-from umpire.engine.entities import Point
-from umpire.engine.memo import remembered
-from umpire.engine.state import State
+from umpire.engine.state import Point, State, remembered
 
 Stops = Callable[[Part], bool]
 """Which parts count. Pass a module-level function: barriers are cached by it."""

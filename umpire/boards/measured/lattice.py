@@ -14,8 +14,8 @@ from shapely.geometry.base import BaseGeometry
 from umpire.boards.measured.barrier import Barrier, Floats
 from umpire.boards.measured.routes import Disc
 from umpire.boards.plane import distance, tidy
-from umpire.engine.entities import Point
-from umpire.engine.tactics import Idea
+from umpire.engine.rules.tactics import Idea
+from umpire.engine.state import Point
 
 Flags = NDArray[np.bool_]
 Indices = NDArray[np.intp]

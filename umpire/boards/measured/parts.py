@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from umpire.boards.measured.terrain import OPENINGS, WALLED, Feature
 from umpire.boards.plane import bearing, off_axis
-from umpire.engine.entities import Point
+from umpire.engine.state import Point
 
 Leg = tuple[Point, Point]
 

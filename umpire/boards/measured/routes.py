@@ -6,7 +6,7 @@ import numpy as np
 
 from umpire.boards.measured.barrier import Barrier, Floats
 from umpire.boards.plane import HAIR, around, distance, from_segment, tidy
-from umpire.engine.entities import Point
+from umpire.engine.state import Point
 
 Disc = tuple[Point, float]
 """A centre, and how far from it a path must keep."""

@@ -7,9 +7,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from umpire.engine.entities import MOST_PIECES, Entity, Name, Piece, Record
-from umpire.engine.memo import remembered
-from umpire.engine.scenario import Id, Placement, Scenario
+from umpire.engine.state import MOST_PIECES, Entity, Name, Piece, Record, remembered
+from umpire.engine.state.scenario import Id, Placement, Scenario
 
 MOST_SEGMENTS = 50_000
 _TOO_MANY = f"a table holds at most {MOST_SEGMENTS:,} wall and terrain segments"

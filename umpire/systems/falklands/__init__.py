@@ -3,7 +3,7 @@
 from umpire.boards.hexes.board import HEXES
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.engine.fields import Flag, Number, Param
-from umpire.engine.system import System
+from umpire.engine.rules import System
 from umpire.systems.falklands import (
     air,
     deploying,

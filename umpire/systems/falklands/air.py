@@ -6,13 +6,11 @@ from umpire.boards.hexes.grid import ACROSS, DIRECTIONS, Hex, centre, corners, h
 from umpire.boards.hexes.ground import HexGround
 from umpire.boards.hexes.routes import Routes
 from umpire.boards.plane import distance
-from umpire.engine.actions import action
-from umpire.engine.entities import EVERYONE
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Flag, Option, Path, Pick, Spot
+from umpire.engine.rules import Context, action
 from umpire.engine.scene import Overlay
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.state import EVERYONE, State
 from umpire.engine.words import compass
 from umpire.systems.falklands.arms import can_react, ordnance_of
 from umpire.systems.falklands.counters import counter, kind, on_map, where
@@ -41,39 +39,39 @@ def _may_strike(state: State, plane: Unit) -> Iterator[Refusal]:
     yield from marked_already(plane)
 
 
-async def _strike_hex(t: Table, plane: Unit) -> Hex:
-    known, side = t.known(plane.side), plane.side or ""
+async def _strike_hex(c: Context, plane: Unit) -> Hex:
+    known, side = c.known(plane.side), plane.side or ""
     ground, seen = landscape(known).ground, on_map(known, known.enemy(side))
-    if "target" in t.args:
-        hex = hex_of(where(known, await t.pick("target", seen, by=side)))
+    if "target" in c.args:
+        hex = hex_of(where(known, await c.pick("target", seen, by=side)))
     else:
         hexes = [one.hex for one in seen if one.hex] or ground.hexes
         field, title = Spot(hints=tuple(map(centre, hexes))), f"Which hex does {plane.name} strike?"
-        hex = ground.at(await t.choose("hex", field, by=side, title=title, rule="air-strike"))
+        hex = ground.at(await c.choose("hex", field, by=side, title=title, rule="air-strike"))
     floors = range(1 + landscape(known).two_storeys(hex))
     spotted = any(is_spotted(known, side, place_at(hex, floor)) for floor in floors)
-    t.show(Overlay("area", corners(hex), tone="bad" if spotted else "plain"))
-    t.require(spotted, f"{hex} has not been spotted.", "air-strike")
+    c.show(Overlay("area", corners(hex), tone="bad" if spotted else "plain"))
+    c.require(spotted, f"{hex} has not been spotted.", "air-strike")
     return hex
 
 
 @action("strike", "Air strike", Unit, applies=_plane, objections=_may_strike, key="S", gesture="target")
-async def strike(t: Table, plane: Unit) -> None:
-    hex, ground, firepower = await _strike_hex(t, plane), landscape(t.state).ground, counter(t.state, plane).firepower
-    t.fact("Strike", f"firepower {firepower}", "as a barrage", "air-strike")
+async def strike(c: Context, plane: Unit) -> None:
+    hex, ground, firepower = await _strike_hex(c, plane), landscape(c.state).ground, counter(c.state, plane).firepower
+    c.fact("Strike", f"firepower {firepower}", "as a barrage", "air-strike")
     runs = {str(direction): [hex, *ground.ray(hex, direction)][::-1] for direction in DIRECTIONS}
     options = [
         Option(way, f"From the {compass(int(way))}", f"enters at {run[0]}", area=corners(run[0]) * (len(run) > 1))
         for way, run in runs.items()
     ]
     title = f"How does {plane.name} approach {hex}?"
-    run = runs[await t.choose("approach", Pick(tuple(options)), by=plane.side, title=title, rule="air-strike")]
-    t.change(activate(t, plane), fired=True)
-    t.log(f"{plane.name} comes in over {run[0]}, heading for {hex}.", "air-strike", to=EVERYONE)
-    if not await _anti_air(t, plane, run):
-        t.log(f"{plane.name} strikes {hex}.", "air-strike", to=EVERYONE)
-        flash = in_flash(t.state, plane.side)
-        await bombard(t, exposed_in(t.state, hex), firepower, plane.name, "air-strike", by=plane.side, flash=flash)
+    run = runs[await c.choose("approach", Pick(tuple(options)), by=plane.side, title=title, rule="air-strike")]
+    c.change(activate(c, plane), fired=True)
+    c.log(f"{plane.name} comes in over {run[0]}, heading for {hex}.", "air-strike", to=EVERYONE)
+    if not await _anti_air(c, plane, run):
+        c.log(f"{plane.name} strikes {hex}.", "air-strike", to=EVERYONE)
+        flash = in_flash(c.state, plane.side)
+        await bombard(c, exposed_in(c.state, hex), firepower, plane.name, "air-strike", by=plane.side, flash=flash)
 
 
 def _blowpipes(state: State, plane: Unit, run: list[Hex]) -> dict[str, tuple[Unit, str, Line]]:
@@ -87,19 +85,19 @@ def _blowpipes(state: State, plane: Unit, run: list[Hex]) -> dict[str, tuple[Uni
     return found
 
 
-async def _anti_air(t: Table, plane: Unit, run: list[Hex]) -> bool:
+async def _anti_air(c: Context, plane: Unit, run: list[Hex]) -> bool:
     """True when the plane is hit."""
-    while able := _blowpipes(t.state, plane, run):
+    while able := _blowpipes(c.state, plane, run):
         options = [
             Option(id, unit.name, f"{unit.place}, range {line.range} over {line.end.hex}", id)
             for id, (unit, _, line) in able.items()
         ]
-        with interrupting(t, t.state.enemy(plane.side)):
-            t.show(Overlay("line", tuple(centre(hex) for hex in (run[0], run[-1])), text=plane.name, tone="bad"))
+        with interrupting(c, c.state.enemy(plane.side)):
+            c.show(Overlay("line", tuple(centre(hex) for hex in (run[0], run[-1])), text=plane.name, tone="bad"))
             text = f"It is heading for {run[-1]}. Any hit stops the strike."
-            picked = await who_fires(t, options, f"Fire a Blowpipe at the {plane.name}?", text, "anti-air")
+            picked = await who_fires(c, options, f"Fire a Blowpipe at the {plane.name}?", text, "anti-air")
             firer = able.get(picked)
-            hit = firer is not None and await shoot(t, firer[0], firer[1], plane, reacting=True, line=firer[2])
+            hit = firer is not None and await shoot(c, firer[0], firer[1], plane, reacting=True, line=firer[2])
         if hit or picked == HOLD:
             return hit
     return False
@@ -136,23 +134,23 @@ def _fly_title(state: State, unit: Unit) -> str:
 
 
 @action("fly", _fly_title, Unit, applies=_helicopter, objections=_may_fly, key="M", gesture="drag")
-async def fly(t: Table, unit: Unit) -> None:
-    ground, side = landscape(t.state).ground, unit.side or ""
+async def fly(c: Context, unit: Unit) -> None:
+    ground, side = landscape(c.state).ground, unit.side or ""
     origin = unit.hex or ground.edge(unit.edge)[len(ground.edge(unit.edge)) // 2]
-    hints = tuple(centre(hex) for one in t.state.all(Objective) if one.hex in ground for hex in ground.beside(one.hex))
+    hints = tuple(centre(hex) for one in c.state.all(Objective) if one.hex in ground for hex in ground.beside(one.hex))
     field, title = Path(centre(origin), 8 * ACROSS, hints), f"Where does {unit.name} fly?"
-    points = await t.choose("path", field, by=side, title=title, rule="helicopter-flight")
+    points = await c.choose("path", field, by=side, title=title, rule="helicopter-flight")
     flown = _flight(ground, unit, [ground.at(point) for point in points])
-    t.show(Overlay("line", tuple(centre(hex) for hex in flown), text=flown[-1], tone="good"))
+    c.show(Overlay("line", tuple(centre(hex) for hex in flown), text=flown[-1], tone="good"))
     title, text = f"Does {unit.name} hover over {flown[-1]}?", "It must hover to load or unload, and is easier to hit."
-    hover = await t.choose("hover", Flag("Hover", "Keep flying"), by=side, default=True, title=title, text=text)
-    t.change(activate(t, unit), moved=True, under_way=True)
-    t.log(f"{unit.name} flies for {flown[-1]}.", "helicopter-flight", to=side)
+    hover = await c.choose("hover", Flag("Hover", "Keep flying"), by=side, default=True, title=title, text=text)
+    c.change(activate(c, unit), moved=True, under_way=True)
+    c.log(f"{unit.name} flies for {flown[-1]}.", "helicopter-flight", to=side)
     for last, hex in list(zip([None, *flown], flown, strict=False))[bool(unit.hex) :]:
-        t.change(unit, hex=hex, flying=True, facing=heading(last, hex) if last else unit.facing)
-        watch(t)
-        await opportunity_fire(t, [unit], 1)
-        if t.now(unit).out:
+        c.change(unit, hex=hex, flying=True, facing=heading(last, hex) if last else unit.facing)
+        watch(c)
+        await opportunity_fire(c, [unit], 1)
+        if c.now(unit).out:
             return
-    t.change(unit, flying=not hover)
-    t.log(f"{unit.name} {'hovers' if hover else 'circles'} over {flown[-1]}.", "helicopters", to=EVERYONE)
+    c.change(unit, flying=not hover)
+    c.log(f"{unit.name} {'hovers' if hover else 'circles'} over {flown[-1]}.", "helicopters", to=EVERYONE)

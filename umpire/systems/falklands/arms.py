@@ -6,8 +6,8 @@ from typing import NamedTuple
 from umpire.boards.hexes.grid import corner_facing, heading
 from umpire.boards.plane import off_axis
 from umpire.engine.errors import Refusal
+from umpire.engine.rules import Context
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.systems.falklands.counters import carried, counter, kind
 from umpire.systems.falklands.impulses import marked_already, pinned, unsteady
 from umpire.systems.falklands.pieces import Place, Unit
@@ -90,13 +90,13 @@ def in_turret_arc(unit: Unit, line: Line) -> bool:
     return same_hex or unit.turret is None or off_axis(unit.turret, heading(line.start.hex, line.end.hex)) <= 30
 
 
-def mark_fired(t: Table, unit: Unit, used: str, line: Line | None = None) -> None:
+def mark_fired(c: Context, unit: Unit, used: str, line: Line | None = None) -> None:
     """Only a modern vehicle on an assault move may drive on afterwards. The turret turns to fire."""
-    unit = t.now(unit)
-    row = counter(t.state, unit)
+    unit = c.now(unit)
+    row = counter(c.state, unit)
     drives_on = unit.under_way and unit.assault_move and row.modern
-    t.change(unit, fired=True, used=(*unit.used, used), under_way=drives_on)
+    c.change(unit, fired=True, used=(*unit.used, used), under_way=drives_on)
     if row.kind == "helicopter":
-        t.change(unit, moved=True)
+        c.change(unit, moved=True)
     if line and row.kind == "vehicle" and not in_turret_arc(unit, line):
-        t.change(unit, turret=corner_facing(heading(line.start.hex, line.end.hex)))
+        c.change(unit, turret=corner_facing(heading(line.start.hex, line.end.hex)))

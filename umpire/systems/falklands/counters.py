@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from umpire.boards.hexes.grid import Hex, named, position
-from umpire.engine.memo import remembered
-from umpire.engine.state import State
+from umpire.engine.state import State, remembered
 from umpire.systems.falklands.pieces import Marker, Place, Unit
 from umpire.systems.falklands.tables import LEGS, RIFLES, SMCS, Counter, Formation, Weapon, charts
 

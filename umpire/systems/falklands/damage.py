@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 
 from umpire.boards.hexes.grid import DIRECTIONS, Hex, step
-from umpire.engine.dice import D6
-from umpire.engine.entities import EVERYONE
-from umpire.engine.modifiers import Modifier, facts, summed
-from umpire.engine.readings import at_most, total
-from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
+from umpire.engine.dice import D6, at_most, total
+from umpire.engine.rules import Context, Fact
+from umpire.engine.state import EVERYONE, State
+from umpire.mechanics.modifiers import Modifier, facts, summed
 from umpire.systems.falklands.counters import (
     best_leader,
     companions,
@@ -45,9 +42,9 @@ _WORDS = {
 _RULES = {"shaken": "shaken", "casualties": "casualties", "wounded": "wounds"}
 
 
-async def morale_check(t: Table, unit: Unit, modifier: int = 0, title: str = "morale check") -> bool:
-    reading = at_most(morale(t.state, unit) - modifier)
-    return await t.roll(
+async def morale_check(c: Context, unit: Unit, modifier: int = 0, title: str = "morale check") -> bool:
+    reading = at_most(morale(c.state, unit) - modifier)
+    return await c.roll(
         "morale", D6 * 2, reading, by=unit.side, about=unit, title=f"{unit.name}: {title}", rule="units"
     )
 
@@ -68,37 +65,37 @@ def steadied(state: State, unit: Unit) -> Modifier:
     return Modifier(leader.name if leader else "", -leadership(state, leader) if leader else 0, "leaders", "leadership")
 
 
-async def foreseen(t: Table, target: Unit, margin: int, leader: int) -> str:
+async def foreseen(c: Context, target: Unit, margin: int, leader: int) -> str:
     """A damage check's outcome in a word, for the odds."""
     if margin <= 0:
         return NO_EFFECT
-    reading = total().then(lambda die: harm_from(t.state, target, die + margin + leader))
-    return (await t.roll("damage", D6, reading, by=target.side) or "unharmed").capitalize()
+    reading = total().then(lambda die: harm_from(c.state, target, die + margin + leader))
+    return (await c.roll("damage", D6, reading, by=target.side) or "unharmed").capitalize()
 
 
-async def damage_checks(t: Table, margins: Sequence[tuple[Unit, int]]) -> list[str]:
+async def damage_checks(c: Context, margins: Sequence[tuple[Unit, int]]) -> list[str]:
     """Each unit with a margin over 0 checks, leaders first and vehicles last. Gives the ids of those that did."""
     ranks = {"leader": 0, "vehicle": 2}
-    hit = sorted((one for one in margins if one[1] > 0), key=lambda one: ranks.get(kind(t.state, one[0]), 1))
+    hit = sorted((one for one in margins if one[1] > 0), key=lambda one: ranks.get(kind(c.state, one[0]), 1))
     for unit, margin in hit:
-        if not t.now(unit).out:
-            await _damage_check(t, t.now(unit), margin)
+        if not c.now(unit).out:
+            await _damage_check(c, c.now(unit), margin)
     return [unit.id for unit, _ in hit]
 
 
-async def _damage_check(t: Table, unit: Unit, margin: int) -> None:
-    modifiers = [Modifier("Margin", margin, "damage-check"), steadied(t.state, unit)]
-    nerve, title = morale(t.state, unit), f"{unit.name}: damage check"
+async def _damage_check(c: Context, unit: Unit, margin: int) -> None:
+    modifiers = [Modifier("Margin", margin, "damage-check"), steadied(c.state, unit)]
+    nerve, title = morale(c.state, unit), f"{unit.name}: damage check"
     need = f"{summed(modifiers):+d}, against morale {nerve}"
-    die = await t.roll("damage", D6, total(need), by=unit.side, about=unit, title=title, rule="damage-check")
+    die = await c.roll("damage", D6, total(need), by=unit.side, about=unit, title=title, rule="damage-check")
     result = die + summed(modifiers)
-    harm = harm_from(t.state, unit, result)
+    harm = harm_from(c.state, unit, result)
     why = [*facts(modifiers), Fact("Morale", str(nerve), "", "units")]
-    text = f"{unit.name} {in_words(t.state, unit, harm)}: {result} against morale {nerve}."
-    report(t, text, _RULES.get(harm, "damage-check"), unit, why=why)
-    if die == 1 and kind(t.state, unit) in RIFLES:
-        await _hero_creation(t, unit)
-    await suffer(t, unit, harm)
+    text = f"{unit.name} {in_words(c.state, unit, harm)}: {result} against morale {nerve}."
+    report(c, text, _RULES.get(harm, "damage-check"), unit, why=why)
+    if die == 1 and kind(c.state, unit) in RIFLES:
+        await _hero_creation(c, unit)
+    await suffer(c, unit, harm)
 
 
 def _worsened(state: State, unit: Unit, harm: str) -> str:
@@ -112,98 +109,98 @@ def in_words(state: State, unit: Unit, harm: str) -> str:
     return _WORDS.get(harm, f"is {harm}")
 
 
-async def suffer(t: Table, unit: Unit, harm: str) -> None:
-    what = kind(t.state, unit)
-    match _worsened(t.state, unit, harm):
+async def suffer(c: Context, unit: Unit, harm: str) -> None:
+    what = kind(c.state, unit)
+    match _worsened(c.state, unit, harm):
         case "":
             pass
         case "shaken":
-            t.change(unit, shaken=True, under_way=False, buttoned=what == "vehicle")
+            c.change(unit, shaken=True, under_way=False, buttoned=what == "vehicle")
         case "wounded":
-            t.change(unit, wounded=True, shaken=what != "hero", under_way=unit.under_way and what == "hero")
+            c.change(unit, wounded=True, shaken=what != "hero", under_way=unit.under_way and what == "hero")
         case "casualties":
-            drop_weapons(t, unit, keep=1)
-            t.change(unit, profile=counter(t.state, unit).reduces_to, shaken=True, under_way=False)
+            drop_weapons(c, unit, keep=1)
+            c.change(unit, profile=counter(c.state, unit).reduces_to, shaken=True, under_way=False)
         case _ if what == "vehicle":
-            await _wreck(t, unit)
+            await _wreck(c, unit)
         case "destroyed" if what == "helicopter":
-            await _crash(t, unit)
+            await _crash(c, unit)
         case _:
-            eliminate(t, unit)
+            eliminate(c, unit)
 
 
-def drop_weapons(t: Table, unit: Unit, keep: int = 0) -> None:
-    unit = t.now(unit)
+def drop_weapons(c: Context, unit: Unit, keep: int = 0) -> None:
+    unit = c.now(unit)
     for weapon in unit.weapons[keep:]:
-        lay_down(t, unit, weapon)
-    t.change(unit, weapons=unit.weapons[:keep])
+        lay_down(c, unit, weapon)
+    c.change(unit, weapons=unit.weapons[:keep])
 
 
-def lay_down(t: Table, unit: Unit, weapon: str) -> None:
-    row = charts(t.state).weapons.get(weapon)
+def lay_down(c: Context, unit: Unit, weapon: str) -> None:
+    row = charts(c.state).weapons.get(weapon)
     if row and unit.hex:
-        id = t.new_id(f"{unit.side}-{weapon}")
-        t.put(
+        id = c.new_id(f"{unit.side}-{weapon}")
+        c.put(
             Marker(id=id, kind="weapon", name=row.name, weapon=weapon, side=unit.side, hex=unit.hex, level=unit.level)
         )
 
 
-def eliminate(t: Table, unit: Unit) -> None:
+def eliminate(c: Context, unit: Unit) -> None:
     """Takes a unit out of play, with anyone still aboard."""
-    drop_weapons(t, unit)
-    for one in (*passengers(t.state, unit), unit):
-        t.change(one, out=True, hex=None, carrier=None, under_way=False, activated="")
+    drop_weapons(c, unit)
+    for one in (*passengers(c.state, unit), unit):
+        c.change(one, out=True, hex=None, carrier=None, under_way=False, activated="")
 
 
-async def _hero_creation(t: Table, unit: Unit) -> None:
-    heroes = sum(kind(t.state, one) == "hero" for one in in_play(t.state, unit.side))
-    profile = next(id for id, row in charts(t.state).counters.items() if row.kind == "hero")
+async def _hero_creation(c: Context, unit: Unit) -> None:
+    heroes = sum(kind(c.state, one) == "hero" for one in in_play(c.state, unit.side))
+    profile = next(id for id, row in charts(c.state).counters.items() if row.kind == "hero")
     if heroes >= MOST_HEROES:
         return None
     even = total().then(lambda die: die % 2 == 0, "An even number", lambda face: face.value % 2 == 0)
-    if not await t.roll("hero", D6, even, by=unit.side, about=unit, title="Roll for a hero", rule="hero-creation"):
-        return report(t, f"No hero steps forward from {unit.name}.", "hero-creation", unit)
-    report(t, f"A hero steps forward from {unit.name}.", "hero-creation", unit)
+    if not await c.roll("hero", D6, even, by=unit.side, about=unit, title="Roll for a hero", rule="hero-creation"):
+        return report(c, f"No hero steps forward from {unit.name}.", "hero-creation", unit)
+    report(c, f"A hero steps forward from {unit.name}.", "hero-creation", unit)
     shared = ("side", "formation", "hex", "level", "carrier", "moved", "crawled", "assault_move", "fired")
-    named = {"id": t.new_id(f"{unit.id}-hero"), "name": f"Hero of {unit.name}"[:200], "label": "Hero"}
-    t.put(unit.showing(*shared, "ops_complete", profile=profile, **named))
+    named = {"id": c.new_id(f"{unit.id}-hero"), "name": f"Hero of {unit.name}"[:200], "label": "Hero"}
+    c.put(unit.showing(*shared, "ops_complete", profile=profile, **named))
     return None
 
 
-async def _wreck(t: Table, vehicle: Unit) -> None:
-    hex, aboard = vehicle.hex or "", passengers(t.state, vehicle)
-    if landscape(t.state).ground.surface(hex) == "water":
-        report(t, f"{vehicle.name} sinks with all aboard.", "vehicle-damage", vehicle)
-        return eliminate(t, vehicle)
-    t.put(Marker(id=t.new_id(f"wreck-{hex.lower()}"), kind="wreck", name="Wreck", hex=hex))
-    t.log(f"A wreck lies in {hex}.", "vehicle-damage", to=EVERYONE, dice=False)
-    t.change(vehicle, out=True, hex=None, under_way=False, activated="")
-    return await _bail_out(t, aboard, hex)
+async def _wreck(c: Context, vehicle: Unit) -> None:
+    hex, aboard = vehicle.hex or "", passengers(c.state, vehicle)
+    if landscape(c.state).ground.surface(hex) == "water":
+        report(c, f"{vehicle.name} sinks with all aboard.", "vehicle-damage", vehicle)
+        return eliminate(c, vehicle)
+    c.put(Marker(id=c.new_id(f"wreck-{hex.lower()}"), kind="wreck", name="Wreck", hex=hex))
+    c.log(f"A wreck lies in {hex}.", "vehicle-damage", to=EVERYONE, dice=False)
+    c.change(vehicle, out=True, hex=None, under_way=False, activated="")
+    return await _bail_out(c, aboard, hex)
 
 
-async def _bail_out(t: Table, aboard: list[Unit], hex: Hex) -> None:
+async def _bail_out(c: Context, aboard: list[Unit], hex: Hex) -> None:
     for unit in aboard:
-        t.change(unit, carrier=None, hex=hex, level=0)
-    for unit in map(t.now, aboard):
-        lives = await morale_check(t, unit, title="escape the wreck")
-        report(t, f"{unit.name} {'escapes' if lives else 'dies in'} the wreck.", "vehicle-damage", unit)
+        c.change(unit, carrier=None, hex=hex, level=0)
+    for unit in map(c.now, aboard):
+        lives = await morale_check(c, unit, title="escape the wreck")
+        report(c, f"{unit.name} {'escapes' if lives else 'dies in'} the wreck.", "vehicle-damage", unit)
         if not lives:
-            eliminate(t, unit)
-        elif kind(t.state, unit) != "hero":
-            t.change(unit, shaken=True)
+            eliminate(c, unit)
+        elif kind(c.state, unit) != "hero":
+            c.change(unit, shaken=True)
 
 
-async def _crash(t: Table, helicopter: Unit) -> None:
+async def _crash(c: Context, helicopter: Unit) -> None:
     title, rule = "Where does it crash?", "helicopter-damage"
-    die = await t.roll("crash", D6, total("1 is north, then clockwise"), by=helicopter.side, title=title, rule=rule)
-    hex, ground = step(helicopter.hex or "", DIRECTIONS[die - 1]), landscape(t.state).ground
-    t.log(f"{helicopter.name} crashes {f'in {hex}' if hex in ground else 'off the map'}.", rule, to=EVERYONE)
-    t.change(helicopter, out=True, hex=None, activated="")
+    die = await c.roll("crash", D6, total("1 is north, then clockwise"), by=helicopter.side, title=title, rule=rule)
+    hex, ground = step(helicopter.hex or "", DIRECTIONS[die - 1]), landscape(c.state).ground
+    c.log(f"{helicopter.name} crashes {f'in {hex}' if hex in ground else 'off the map'}.", rule, to=EVERYONE)
+    c.change(helicopter, out=True, hex=None, activated="")
     if hex in ground:
-        await bombard(t, exposed_in(t.state, hex), CRASH_FIREPOWER, "The crash", rule, by=None)
-    if hex not in ground or ground.surface(hex) == "water" or enemies_in(t.state, hex, helicopter.side):
-        return eliminate(t, helicopter)
-    return await _bail_out(t, passengers(t.state, helicopter), hex)
+        await bombard(c, exposed_in(c.state, hex), CRASH_FIREPOWER, "The crash", rule, by=None)
+    if hex not in ground or ground.surface(hex) == "water" or enemies_in(c.state, hex, helicopter.side):
+        return eliminate(c, helicopter)
+    return await _bail_out(c, passengers(c.state, helicopter), hex)
 
 
 def exposed_at(state: State, place: Place) -> list[Unit]:
@@ -217,15 +214,15 @@ def exposed_in(state: State, hex: Hex) -> list[Unit]:
 
 
 async def bombard(
-    t: Table, targets: list[Unit], firepower: int, cause: str, rule: str, *, by: str | None, flash: bool = False
+    c: Context, targets: list[Unit], firepower: int, cause: str, rule: str, *, by: str | None, flash: bool = False
 ) -> None:
     """One barrage, strike, crash or minefield against the units of one hex. Mines ignore terrain."""
     if not targets:
         return
-    state = t.state
+    state = c.state
     watching = any(sees(state, by, unit) for unit in targets) if by else False
-    attack = await attack_die(t, by if watching else None, flash=flash) + firepower
-    defence = await defence_die(t, targets[0].side)
+    attack = await attack_die(c, by if watching else None, flash=flash) + firepower
+    defence = await defence_die(c, targets[0].side)
     margins = []
     for unit in targets:
         cover = [*(target_modifiers(state, unit, None) if rule != "mines" else ()), *armour(state, unit)]
@@ -234,6 +231,6 @@ async def bombard(
         place = where(state, unit)
         floor = f"{'upstairs ' * floor_of(place)}in {hex_of(place)}"
         report(
-            t, f"{cause} attacks {unit.name} {floor}: {attack} against {defence + summed(cover)}.", rule, unit, why=why
+            c, f"{cause} attacks {unit.name} {floor}: {attack} against {defence + summed(cover)}.", rule, unit, why=why
         )
-    await damage_checks(t, margins)
+    await damage_checks(c, margins)

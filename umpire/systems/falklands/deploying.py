@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from umpire.boards.hexes.grid import centre, read_hexes
-from umpire.engine.actions import action
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Path
+from umpire.engine.rules import Context, action
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.engine.words import compass
 from umpire.systems.falklands.counters import (
     counter,
@@ -39,23 +38,23 @@ def _may_deploy(state: State, piece: Counted) -> Iterator[Refusal]:
 
 
 @action("deploy", "Set up", Counted, applies=_deployable, objections=_may_deploy, key="M", gesture="drag")
-async def deploy(t: Table, piece: Counted) -> None:
-    land, known = landscape(t.state), t.known(piece.side)
+async def deploy(c: Context, piece: Counted) -> None:
+    land, known = landscape(c.state), c.known(piece.side)
     zone = (read_hexes(piece.zone) if isinstance(piece, Marker) else ()) or land.ground.zone(piece.side)
     field = Path(centre(piece.hex or zone[0]), 0, tuple(centre(hex) for hex in zone))
-    points = await t.choose("path", field, by=piece.side, title=f"Where does {piece.name} start?", rule="scenario-maps")
+    points = await c.choose("path", field, by=piece.side, title=f"Where does {piece.name} start?", rule="scenario-maps")
     hex = land.ground.at(points[-1])
-    t.require(hex in zone, f"{hex} is outside the set-up area.", "scenario-maps")
+    c.require(hex in zone, f"{hex} is outside the set-up area.", "scenario-maps")
     if isinstance(piece, Unit):
-        t.require(can_stand(land, counter(known, piece), hex), f"The terrain bars it from {hex}.", "terrain-chart")
-        t.require(not overstacked(known, hex, [piece]), f"{hex} would be overstacked.", "stacking")
-        t.require(not enemies_in(t.state, hex, piece.side), f"There are enemies in {hex}.", "hidden-contact")
-        t.change(piece, carrier=None)
+        c.require(can_stand(land, counter(known, piece), hex), f"The terrain bars it from {hex}.", "terrain-chart")
+        c.require(not overstacked(known, hex, [piece]), f"{hex} would be overstacked.", "stacking")
+        c.require(not enemies_in(c.state, hex, piece.side), f"There are enemies in {hex}.", "hidden-contact")
+        c.change(piece, carrier=None)
     else:
         mined = any(one.hex == hex and one.id != piece.id for one in known.all(Marker))
-        t.require(hex not in stacks(known) and not mined, "Mines are laid in an empty hex.", "mines")
-    t.change(piece, hex=hex, level=0)
-    t.log(f"{piece.name} set{'s' * isinstance(piece, Unit)} up in {hex}.", "scenario-maps", to=piece.side or ())
+        c.require(hex not in stacks(known) and not mined, "Mines are laid in an empty hex.", "mines")
+    c.change(piece, hex=hex, level=0)
+    c.log(f"{piece.name} set{'s' * isinstance(piece, Unit)} up in {hex}.", "scenario-maps", to=piece.side or ())
 
 
 def _turnable(state: State, unit: Unit) -> bool:
@@ -63,10 +62,10 @@ def _turnable(state: State, unit: Unit) -> bool:
 
 
 @action("face", "Turn the hull", Unit, applies=_turnable, objections=_may_deploy, key="H", gesture="turn")
-async def face(t: Table, unit: Unit) -> None:
-    facing = await ask_facing(t, unit, f"Which way does {unit.name} face?", "vehicle-movement")
-    t.change(unit, facing=facing, turret=facing)
-    t.log(f"{unit.name} faces {compass(facing)}.", "vehicle-movement", to=unit.side or ())
+async def face(c: Context, unit: Unit) -> None:
+    facing = await ask_facing(c, unit, f"Which way does {unit.name} face?", "vehicle-movement")
+    c.change(unit, facing=facing, turret=facing)
+    c.log(f"{unit.name} faces {compass(facing)}.", "vehicle-movement", to=unit.side or ())
 
 
 def _by_stairs(state: State, unit: Unit) -> bool:
@@ -78,11 +77,11 @@ def _floor_title(state: State, unit: Unit) -> str:
 
 
 @action("floor", _floor_title, Unit, applies=_by_stairs, objections=_may_deploy, key="U")
-async def change_floor(t: Table, unit: Unit) -> None:
+async def change_floor(c: Context, unit: Unit) -> None:
     place = place_at(unit.hex or "", 1 - unit.level)
-    t.require(not overstacked(t.state, place, [unit]), f"{place} would be overstacked.", "stacking")
-    t.change(unit, level=1 - unit.level)
-    t.log(f"{unit.name} sets up in {place}.", "upper-floors", to=unit.side or ())
+    c.require(not overstacked(c.state, place, [unit]), f"{place} would be overstacked.", "stacking")
+    c.change(unit, level=1 - unit.level)
+    c.log(f"{unit.name} sets up in {place}.", "upper-floors", to=unit.side or ())
 
 
 def _carriers(state: State, unit: Unit) -> list[Unit]:
@@ -94,7 +93,7 @@ def _could_ride(state: State, unit: Unit) -> bool:
 
 
 @action("embark", "Start aboard", Unit, applies=_could_ride, objections=_may_deploy, key="L")
-async def embark(t: Table, unit: Unit) -> None:
-    carrier = await t.pick("carrier", _carriers(t.state, unit), by=unit.side, title="Aboard what?", rule="transport")
-    t.change(unit, carrier=carrier.id, hex=None, level=0)
-    t.log(f"{unit.name} starts aboard {carrier.name}.", "transport", to=unit.side or ())
+async def embark(c: Context, unit: Unit) -> None:
+    carrier = await c.pick("carrier", _carriers(c.state, unit), by=unit.side, title="Aboard what?", rule="transport")
+    c.change(unit, carrier=carrier.id, hex=None, level=0)
+    c.log(f"{unit.name} starts aboard {carrier.name}.", "transport", to=unit.side or ())

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from umpire.engine.fields import Number, PickMany
-from umpire.engine.lots import at_random
-from umpire.engine.modifiers import Modifier, facts, summed
+from umpire.engine.rules import Context, Fact, piece_option
 from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table, piece_option
 from umpire.engine.words import listed
+from umpire.mechanics.modifiers import Modifier, facts, summed
+from umpire.mechanics.rolls import at_random
 from umpire.systems.falklands.arms import LEADERSHIP, OWN, Source, free_to_fire, mark_fired, sources
 from umpire.systems.falklands.counters import (
     best_leader,
@@ -153,74 +152,74 @@ def _rows(state: State, fire: Volley, target: Unit) -> list[Fact]:
     return [_dice_row(fire), *facts(attack), Fact("Defence", "d6", target.name, "direct-fire"), *facts(defence)]
 
 
-def _show(t: Table, fire: Volley, target: Unit) -> None:
-    carded(t, _rows(t.state, fire, target))
-    attack, defence = _against(t.state, fire, target)
-    edge, leader = summed(attack) - summed(defence), steadied(t.state, target).value
+def _show(c: Context, fire: Volley, target: Unit) -> None:
+    carded(c, _rows(c.state, fire, target))
+    attack, defence = _against(c.state, fire, target)
+    edge, leader = summed(attack) - summed(defence), steadied(c.state, target).value
 
-    async def outcome(t: Table) -> str:
-        margin = await attack_die(t, None, **fire.dice) - await defence_die(t, None) + edge
-        return await foreseen(t, target, margin, leader)
+    async def outcome(c: Context) -> str:
+        margin = await attack_die(c, None, **fire.dice) - await defence_die(c, None) + edge
+        return await foreseen(c, target, margin, leader)
 
-    t.forecast(f"Odds against {target.name}", outcome, OUTCOMES)
+    c.forecast(f"Odds against {target.name}", outcome, OUTCOMES)
 
 
-async def open_fire(t: Table, group: list[Unit], target: Unit, *, reacting: bool, optional: list[Unit]) -> list[str]:
+async def open_fire(c: Context, group: list[Unit], target: Unit, *, reacting: bool, optional: list[Unit]) -> list[str]:
     """`group` fires, with whichever of `optional` its side picks. Gives the ids of those who took damage checks."""
-    state, lead = t.state, group[0]
+    state, lead = c.state, group[0]
     line = aim(state, lead, target)
-    degrading = await degrading_hexes(t, line, target.id)
-    hexes = await t.find("range", RANGE, lambda: line.range, default=1, about=target, rule="direct-fire")
+    degrading = await degrading_hexes(c, line, target.id)
+    hexes = await c.find("range", RANGE, lambda: line.range, default=1, about=target, rule="direct-fire")
     in_range = any(sources(state, one, hexes) for one in group + optional)
-    t.require(in_range, f"{target.name} is out of range, {hexes} hexes away.", "direct-fire")
+    c.require(in_range, f"{target.name} is out of range, {hexes} hexes away.", "direct-fire")
     hexes = hexes if in_range else 0
     shown = next(iter(small_arms_targets(state, target)), target)
     title = f"{lead.name} fires at {where(state, target)}"
     fire = volley(state, group + optional, line, hexes, degrading, reacting=reacting)
-    card = list(t.exhibits)
-    _show(t, fire, shown)
-    joining = await _joining(t, title, optional, least=0 if any(sources(state, one, hexes) for one in group) else 1)
+    card = list(c.exhibits)
+    _show(c, fire, shown)
+    joining = await _joining(c, title, optional, least=0 if any(sources(state, one, hexes) for one in group) else 1)
     if joining != optional:
-        t.exhibits = card
+        c.exhibits = card
         fire = volley(state, group + joining, line, hexes, degrading, reacting=reacting)
-        _show(t, fire, shown)
+        _show(c, fire, shown)
     if joining != optional or not optional:
-        await t.declare(title, "Fire")
-    return await _resolve(t, fire, target)
+        await c.declare(title, "Fire")
+    return await _resolve(c, fire, target)
 
 
-async def _joining(t: Table, title: str, optional: list[Unit], least: int) -> list[Unit]:
+async def _joining(c: Context, title: str, optional: list[Unit], least: int) -> list[Unit]:
     if not optional:
         return []
     field, everyone = PickMany(tuple(piece_option(one) for one in optional), least), [one.id for one in optional]
     text = "Who joins the fire group?"
-    ids = await t.choose("with", field, by=t.side, default=everyone, title=title, text=text, rule="fire-group")
+    ids = await c.choose("with", field, by=c.side, default=everyone, title=title, text=text, rule="fire-group")
     return [one for one in optional if one.id in ids]
 
 
-async def _resolve(t: Table, fire: Volley, target: Unit) -> list[str]:
+async def _resolve(c: Context, fire: Volley, target: Unit) -> list[str]:
     for source in fire.sources:
-        mark_fired(t, source.unit, source.id, fire.line)
+        mark_fired(c, source.unit, source.id, fire.line)
     if fire.leader:
-        mark_fired(t, fire.leader, LEADERSHIP)
+        mark_fired(c, fire.leader, LEADERSHIP)
     if not fire.sources:
-        mark_fired(t, fire.lead, OWN)
-    watch(t)
-    targets = small_arms_targets(t.state, target) or [target]
+        mark_fired(c, fire.lead, OWN)
+    watch(c)
+    targets = small_arms_targets(c.state, target) or [target]
     if fire.dice["sniper"]:
-        exposed = [one for one in targets if is_leg(t.state, one)] or targets
-        targets = [await at_random(t, exposed, "Who is hit?", "snipers", fire.lead.side)]
-    attack = await attack_die(t, fire.lead.side, **fire.dice)
-    defence = await defence_die(t, target.side)
+        exposed = [one for one in targets if is_leg(c.state, one)] or targets
+        targets = [await at_random(c, exposed, "Who is hit?", "snipers", fire.lead.side)]
+    attack = await attack_die(c, fire.lead.side, **fire.dice)
+    defence = await defence_die(c, target.side)
     names = f"{listed(one.name for one in fire.firers)} {'fires' if len(fire.firers) == 1 else 'fire'}"
     margins, last = [], None
     for one in targets:
-        totals = [die + summed(more) for die, more in zip((attack, defence), _against(t.state, fire, one), strict=True)]
+        totals = [die + summed(more) for die, more in zip((attack, defence), _against(c.state, fire, one), strict=True)]
         margins.append((one, margin := totals[0] - totals[1]))
         result = f"{totals[0]} against {totals[1]}{'' if margin > 0 else ', no effect'}"
         if result != last:
-            at = f"{names} at {listed(one.name for one in targets)} in {where(t.state, one)}"
+            at = f"{names} at {listed(one.name for one in targets)} in {where(c.state, one)}"
             text = f"Against {one.name} it is {result}." if last else f"{at}: {result}."
-            report_attack(t, fire.firers, one, text, "direct-fire", _rows(t.state, fire, one))
+            report_attack(c, fire.firers, one, text, "direct-fire", _rows(c.state, fire, one))
         last = result
-    return await damage_checks(t, margins)
+    return await damage_checks(c, margins)

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from umpire.engine.actions import action
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick, PickMany, pick
+from umpire.engine.rules import Context, action, piece_option
 from umpire.engine.state import State
-from umpire.engine.table import Table, piece_option
 from umpire.systems.falklands.arms import OWN, holding_fire, mark_fired, ordnance_of, sources
 from umpire.systems.falklands.counters import carried, counter, in_melee, is_leg, kind, on_map, where
 from umpire.systems.falklands.damage import in_words, suffer
@@ -60,19 +59,19 @@ def has_a_shot(state: State, unit: Unit) -> bool:
 
 
 async def _target(
-    t: Table, firer: Unit, barred: Callable[[State, Unit, Unit], Refusal | None], bears: Callable[[Unit], bool]
+    c: Context, firer: Unit, barred: Callable[[State, Unit, Unit], Refusal | None], bears: Callable[[Unit], bool]
 ) -> Unit:
     """Anyone in view can be named, since the umpire may overrule the line of sight. The likeliest come first."""
-    known = t.known(firer.side)
+    known = c.known(firer.side)
     seen = [one for one in known.all(Unit) if one.side != firer.side and where(known, one)]
-    if "target" in t.args and not any(one.id == t.args["target"] for one in seen):
+    if "target" in c.args and not any(one.id == c.args["target"] for one in seen):
         raise Refusal(f"The {known.side_name(firer.side)} have not spotted that.", "double-blind", firm=True)
     if not seen:
         raise Refusal("No enemy is in view.", "automatic-spotting", firm=True)
     seen.sort(key=lambda one: (not bears(one), aim(known, firer, one).range))
     options = tuple(piece_option(one, barred(known, firer, one), where(known, one)) for one in seen)
     title = f"What does {firer.name} fire at?"
-    return t.state.get(Unit, await t.choose("target", Pick(options), by=firer.side, title=title, rule="direct-fire"))
+    return c.state.get(Unit, await c.choose("target", Pick(options), by=firer.side, title=title, rule="direct-fire"))
 
 
 def _has_small_arms(state: State, unit: Unit) -> bool:
@@ -86,27 +85,27 @@ def _may_fire_small_arms(state: State, unit: Unit) -> Iterator[Refusal]:
         yield Refusal(f"{unit.name} has already fired.", "support-weapons")
 
 
-async def _small_arms(t: Table, unit: Unit, *, picked: bool) -> None:
-    target = await _target(t, unit, _barred_to_small_arms, lambda one: _small_arms_bear(t.state, unit, one))
-    unit = activate(t, unit)
-    others = [one for one in joiners(t.state, unit, target, reacting=False) if one.activated]
+async def _small_arms(c: Context, unit: Unit, *, picked: bool) -> None:
+    target = await _target(c, unit, _barred_to_small_arms, lambda one: _small_arms_bear(c.state, unit, one))
+    unit = activate(c, unit)
+    others = [one for one in joiners(c.state, unit, target, reacting=False) if one.activated]
     if picked:
-        group, others = [unit, *await _picked(t, unit, others)], []
+        group, others = [unit, *await _picked(c, unit, others)], []
     else:
         group = [unit]
-    note(t, unit.side, targets={**headquarters(t.state, unit.side).targets, unit.activated: where(t.state, target)})
-    await open_fire(t, group, target, reacting=False, optional=others)
+    note(c, unit.side, targets={**headquarters(c.state, unit.side).targets, unit.activated: where(c.state, target)})
+    await open_fire(c, group, target, reacting=False, optional=others)
 
 
-async def _picked(t: Table, lead: Unit, able: list[Unit]) -> list[Unit]:
+async def _picked(c: Context, lead: Unit, able: list[Unit]) -> list[Unit]:
     def why_not(one: Unit) -> Refusal | None:
         return None if one in (lead, *able) else Refusal(f"{one.name} cannot join this fire group.", "fire-group")
 
-    clicked = t.args.get("group", ())
-    among = [one for one in on_map(t.state, lead.side) if one.place == lead.place or one.id in clicked]
+    clicked = c.args.get("group", ())
+    among = [one for one in on_map(c.state, lead.side) if one.place == lead.place or one.id in clicked]
     field = PickMany(tuple(piece_option(one, why_not(one)) for one in among))
     default, title = [one.id for one in (lead, *able)], f"Who fires with {lead.name}?"
-    ids = await t.choose("group", field, by=lead.side, default=default, title=title, rule="fire-group")
+    ids = await c.choose("group", field, by=lead.side, default=default, title=title, rule="fire-group")
     return [one for one in among if one.id in ids and one.id != lead.id]
 
 
@@ -115,8 +114,8 @@ def _fire_title(state: State, unit: Unit) -> str:
 
 
 @action("fire", _fire_title, Unit, applies=_has_small_arms, objections=_may_fire_small_arms, key="S", gesture="target")
-async def fire(t: Table, unit: Unit) -> None:
-    await _small_arms(t, unit, picked=False)
+async def fire(c: Context, unit: Unit) -> None:
+    await _small_arms(c, unit, picked=False)
 
 
 def _in_a_stack(state: State, unit: Unit) -> bool:
@@ -126,13 +125,13 @@ def _in_a_stack(state: State, unit: Unit) -> bool:
 
 
 @action("fire-group", "Pick a fire group", Unit, applies=_in_a_stack, objections=may_fire, key="G", gesture="group")
-async def fire_group(t: Table, unit: Unit) -> None:
-    await _small_arms(t, unit, picked=True)
+async def fire_group(c: Context, unit: Unit) -> None:
+    await _small_arms(c, unit, picked=True)
 
 
-async def _ordnance(t: Table, unit: Unit, id: str, weapon: Weapon) -> None:
-    target = await _target(t, unit, _barred, lambda one: can_shoot(t.state, unit, weapon, one, aim(t.state, unit, one)))
-    await shoot(t, activate(t, unit), id, target, reacting=False)
+async def _ordnance(c: Context, unit: Unit, id: str, weapon: Weapon) -> None:
+    target = await _target(c, unit, _barred, lambda one: can_shoot(c.state, unit, weapon, one, aim(c.state, unit, one)))
+    await shoot(c, activate(c, unit), id, target, reacting=False)
 
 
 def _has_gun(state: State, unit: Unit) -> bool:
@@ -157,8 +156,8 @@ def _gun_title(state: State, unit: Unit) -> str:
 
 
 @action("gun", _gun_title, Unit, applies=_has_gun, objections=_may_fire_gun, key="G", gesture="target")
-async def fire_gun(t: Table, unit: Unit) -> None:
-    await _ordnance(t, unit, *_gun(t.state, unit))
+async def fire_gun(c: Context, unit: Unit) -> None:
+    await _ordnance(c, unit, *_gun(c.state, unit))
 
 
 def _launchers(state: State, unit: Unit) -> dict[str, Weapon]:
@@ -183,13 +182,13 @@ def _launcher_title(state: State, unit: Unit) -> str:
 
 
 @action("launcher", _launcher_title, Unit, applies=_has_launcher, objections=_may_launch, key="O", gesture="target")
-async def fire_launcher(t: Table, unit: Unit) -> None:
-    ready, options = ordnance_of(t.state, unit), []
+async def fire_launcher(c: Context, unit: Unit) -> None:
+    ready, options = ordnance_of(c.state, unit), []
     for id, weapon in ready.items():
-        refusal = next(cannot_launch(t.state, unit, weapon), Refusal(""))
+        refusal = next(cannot_launch(c.state, unit, weapon), Refusal(""))
         options.append(Option(id, weapon.name, why_not=refusal.reason, rule=refusal.rule))
-    id = await t.choose("weapon", Pick(tuple(options)), by=unit.side, title="Which weapon?", rule="support-weapons")
-    await _ordnance(t, unit, id, ready[id])
+    id = await c.choose("weapon", Pick(tuple(options)), by=unit.side, title="Which weapon?", rule="support-weapons")
+    await _ordnance(c, unit, id, ready[id])
 
 
 def _modern(state: State, unit: Unit) -> bool:
@@ -197,12 +196,12 @@ def _modern(state: State, unit: Unit) -> bool:
 
 
 @action("fire-then-move", "Assault: fire, then move", Unit, applies=_modern, objections=may_assault, key="N")
-async def fire_then_move(t: Table, unit: Unit) -> None:
-    id, gun = _gun(t.state, unit)
+async def fire_then_move(c: Context, unit: Unit) -> None:
+    id, gun = _gun(c.state, unit)
     field = Pick((Option(id, gun.name), Option(OWN, "MG")))
-    picked = await t.choose("weapon", field, by=unit.side, title="Which weapon first?", rule="modern-assault-move")
-    unit = t.change(unit, assault_move=True, under_way=True)
-    await (_small_arms(t, unit, picked=False) if picked == OWN else _ordnance(t, unit, id, gun))
+    picked = await c.choose("weapon", field, by=unit.side, title="Which weapon first?", rule="modern-assault-move")
+    unit = c.change(unit, assault_move=True, under_way=True)
+    await (_small_arms(c, unit, picked=False) if picked == OWN else _ordnance(c, unit, id, gun))
 
 
 def _results(state: State, target: Unit) -> tuple[str, ...]:
@@ -217,17 +216,17 @@ def _could_fire(state: State, unit: Unit) -> bool:
 
 
 @action("record", "Record result", Unit, applies=_could_fire, key="Y", umpires=True)
-async def record(t: Table, unit: Unit) -> None:
+async def record(c: Context, unit: Unit) -> None:
     """It may be opportunity fire, so it activates the hex only in that side's impulse."""
-    enemies = on_map(t.state, t.state.enemy(unit.side))
-    target = await t.pick("target", enemies, by=None, title=f"What did {unit.name} fire at?")
-    field = pick("no-effect", *_results(t.state, target))
-    result = await t.choose("result", field, by=None, title=f"What happened to {target.name}?", rule="damage-check")
+    enemies = on_map(c.state, c.state.enemy(unit.side))
+    target = await c.pick("target", enemies, by=None, title=f"What did {unit.name} fire at?")
+    field = pick("no-effect", *_results(c.state, target))
+    result = await c.choose("result", field, by=None, title=f"What happened to {target.name}?", rule="damage-check")
     harm = "" if result == "no-effect" else result
-    if t.state.clock.side == unit.side:
-        activate(t, unit)
-    mark_fired(t, unit, OWN)
-    t.change(unit, used=())
-    report(t, f"{unit.name} fires at {where(t.state, target)}.", "direct-fire", unit, target)
-    report(t, f"{target.name} {in_words(t.state, target, harm)}.", "damage-check", target)
-    await suffer(t, target, harm)
+    if c.state.clock.side == unit.side:
+        activate(c, unit)
+    mark_fired(c, unit, OWN)
+    c.change(unit, used=())
+    report(c, f"{unit.name} fires at {where(c.state, target)}.", "direct-fire", unit, target)
+    report(c, f"{target.name} {in_words(c.state, target, harm)}.", "damage-check", target)
+    await suffer(c, target, harm)

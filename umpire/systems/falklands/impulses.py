@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from umpire.engine.actions import action
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import PickMany
+from umpire.engine.rules import Context, action
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.engine.words import listed
 from umpire.systems.falklands.counters import friends_in, helps, kind, locked, on_map, stacks
 from umpire.systems.falklands.pieces import Place, Unit, headquarters
@@ -72,20 +71,20 @@ def not_fresh(state: State, unit: Unit) -> Iterator[Refusal]:
         yield Refusal(f"{unit.name} has already acted.", "impulses")
 
 
-def activate(t: Table, unit: Unit, *, acts: bool = True) -> Unit:
+def activate(c: Context, unit: Unit, *, acts: bool = True) -> Unit:
     """Activates the unit's hex, if it is not yet. An impulse in which nobody `acts` is a pass."""
-    unit = t.now(unit)
+    unit = c.now(unit)
     if not unit.activated:
-        here = [one for one in on_map(t.state, unit.side) if one.place == unit.place]
+        here = [one for one in on_map(c.state, unit.side) if one.place == unit.place]
         for one in here if unit.hex else [unit]:
-            t.change(one, activated=unit.place or unit.id)
+            c.change(one, activated=unit.place or unit.id)
     if acts:
-        note(t, unit.side, acted=True)
-    return t.now(unit)
+        note(c, unit.side, acted=True)
+    return c.now(unit)
 
 
-def note(t: Table, side: str | None, **changes: Any) -> None:
-    t.change(headquarters(t.state, side), **changes)
+def note(c: Context, side: str | None, **changes: Any) -> None:
+    c.change(headquarters(c.state, side), **changes)
 
 
 def _within_call(state: State, leader: Unit) -> dict[Place, list[Unit]]:
@@ -126,18 +125,18 @@ def _may_activate(state: State, leader: Unit) -> Iterator[Refusal]:
 
 
 @action("activate", "Activate adjacent hexes", Unit, applies=afoot("leader"), objections=_may_activate, key="A")
-async def lead(t: Table, leader: Unit) -> None:
-    near = [one.place for units in _within_call(t.state, leader).values() for one in units]
-    places = list(dict.fromkeys([*near, *(one.place for one in _chain(t.state, leader).values())]))
+async def lead(c: Context, leader: Unit) -> None:
+    near = [one.place for units in _within_call(c.state, leader).values() for one in units]
+    places = list(dict.fromkeys([*near, *(one.place for one in _chain(c.state, leader).values())]))
     places = [place for place in places if place != leader.place]
     field = PickMany(tuple(hex_option(place) for place in places), least=1)
     title = f"Which hexes does {leader.name} activate?"
-    picked = await t.choose("hexes", field, by=leader.side, default=places, title=title, rule="leader-activation")
-    reached = _chain(t.state, leader, picked)
+    picked = await c.choose("hexes", field, by=leader.side, default=places, title=title, rule="leader-activation")
+    reached = _chain(c.state, leader, picked)
     for place in picked:
         linked = any(one.place == place for one in reached.values())
-        t.require(linked, f"No chain of leaders reaches {place}.", "leader-activation")
-        reached |= {} if linked else {one.id: one for one in friends_in(t.state, place, leader.side)}
+        c.require(linked, f"No chain of leaders reaches {place}.", "leader-activation")
+        reached |= {} if linked else {one.id: one for one in friends_in(c.state, place, leader.side)}
     for one in reached.values():
-        t.change(one, activated=one.place)
-    t.log(f"{leader.name} activates {listed([leader.place, *picked])}.", "leader-activation", to=leader.side or ())
+        c.change(one, activated=one.place)
+    c.log(f"{leader.name} activates {listed([leader.place, *picked])}.", "leader-activation", to=leader.side or ())

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from umpire.engine.actions import action
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Pick
+from umpire.engine.rules import Context, action
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.systems.falklands import melee
 from umpire.systems.falklands.counters import enemies_in, locked
 from umpire.systems.falklands.damage import morale_check
@@ -34,27 +33,27 @@ def _may_fight(state: State, unit: Unit) -> Iterator[Refusal]:
 
 
 @action("fight", "Fight a round", Unit, applies=_fighting, objections=_may_fight, key="R")
-async def fight_on(t: Table, unit: Unit) -> None:
-    melee.preview(t, t.state, unit.place, unit.side or "")
-    await t.declare(f"Another round in {unit.place}", "Fight")
-    activate(t, unit)
-    await melee.fight(t, unit.place, unit.side or "")
+async def fight_on(c: Context, unit: Unit) -> None:
+    melee.preview(c, c.state, unit.place, unit.side or "")
+    await c.declare(f"Another round in {unit.place}", "Fight")
+    activate(c, unit)
+    await melee.fight(c, unit.place, unit.side or "")
 
 
 @action("withdraw", "Withdraw", Unit, applies=_fighting, objections=_may_act, key="W")
-async def withdraw(t: Table, unit: Unit) -> None:
-    planner = Planner(t.known(unit.side), [unit])
+async def withdraw(c: Context, unit: Unit) -> None:
+    planner = Planner(c.known(unit.side), [unit])
     ways = [
         hex_option(one.place)
         for one in planner.neighbours(planner.start)
         if planner.cost(planner.start, one) and not planner.refusal(unit.place, one.place)
         if not enemies_in(planner.known, one.place, unit.side)
     ]
-    place = await t.choose("hex", Pick(tuple(ways)), by=unit.side, title="Withdraw to where?", rule="melee-locked")
-    activate(t, unit)
-    t.change(unit, moved=True)
-    away = await morale_check(t, unit, title="withdraw")
-    report(t, f"{unit.name} {'breaks' if away else 'fails to break'} away from the melee.", "melee-locked", unit)
+    place = await c.choose("hex", Pick(tuple(ways)), by=unit.side, title="Withdraw to where?", rule="melee-locked")
+    activate(c, unit)
+    c.change(unit, moved=True)
+    away = await morale_check(c, unit, title="withdraw")
+    report(c, f"{unit.name} {'breaks' if away else 'fails to break'} away from the melee.", "melee-locked", unit)
     if away:
-        await march(t, planner, [planner.start, Step(place)], "moved")
-        t.change(unit, under_way=False)
+        await march(c, planner, [planner.start, Step(place)], "moved")
+        c.change(unit, under_way=False)

@@ -2,13 +2,11 @@
 
 from fractions import Fraction
 
-from umpire.engine.entities import EVERYONE
 from umpire.engine.fields import PickMany
-from umpire.engine.modifiers import Modifier, facts, summed
-from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table, piece_option
+from umpire.engine.rules import Context, Fact, piece_option
+from umpire.engine.state import EVERYONE, State
 from umpire.engine.words import listed
+from umpire.mechanics.modifiers import Modifier, facts, summed
 from umpire.systems.falklands.arms import sources
 from umpire.systems.falklands.counters import (
     best_leader,
@@ -93,87 +91,87 @@ def blow(state: State, place: Place, side: str, targets: list[Unit]) -> tuple[in
     return needs, dice, why
 
 
-def show_blow(t: Table, state: State, place: Place, side: str, targets: list[Unit]) -> None:
+def show_blow(c: Context, state: State, place: Place, side: str, targets: list[Unit]) -> None:
     needs, dice, why = blow(state, place, side, targets)
 
-    async def outcome(t: Table) -> str:
-        return "Kills" if await kills(t, None, needs, **dice) else "Fails"
+    async def outcome(c: Context) -> str:
+        return "Kills" if await kills(c, None, needs, **dice) else "Fails"
 
-    t.fact(f"{state.side_name(side)} strike")
-    carded(t, why)
-    t.forecast(f"{state.side_name(side)} strike", outcome, ("Fails", "Kills"))
+    c.fact(f"{state.side_name(side)} strike")
+    carded(c, why)
+    c.forecast(f"{state.side_name(side)} strike", outcome, ("Fails", "Kills"))
 
 
-def preview(t: Table, state: State, place: Place, side: str) -> None:
+def preview(c: Context, state: State, place: Place, side: str) -> None:
     """Both sides' chances, if each goes for all of the other."""
     sides = side, state.enemy(side)
     if all(_fighters(state, place, one) for one in sides):
         for one in sides:
-            show_blow(t, state, place, one, _fighters(state, place, state.enemy(one)))
+            show_blow(c, state, place, one, _fighters(state, place, state.enemy(one)))
 
 
-def _tell(t: Table, text: str, rule: str, why: list[Fact] | None = None) -> None:
-    t.log(text, rule, to=EVERYONE, why=why or ())
+def _tell(c: Context, text: str, rule: str, why: list[Fact] | None = None) -> None:
+    c.log(text, rule, to=EVERYONE, why=why or ())
 
 
-async def charge(t: Table, place: Place, side: str) -> None:
+async def charge(c: Context, place: Place, side: str) -> None:
     """Someone has just entered."""
-    await _resiliency(t, place, t.state.enemy(side))
-    if place not in battle(t.state).melees:
-        await fight(t, place, side)
+    await _resiliency(c, place, c.state.enemy(side))
+    if place not in battle(c.state).melees:
+        await fight(c, place, side)
 
 
-async def _resiliency(t: Table, place: Place, side: str) -> None:
-    if _fighters(t.state, place, side) and not t.state.option("resiliency-always"):
+async def _resiliency(c: Context, place: Place, side: str) -> None:
+    if _fighters(c.state, place, side) and not c.state.option("resiliency-always"):
         return
-    for unit in in_rally_order(t.state, _men(t.state, place, side)):
-        if unit.shaken and formation(t.state, unit).resilient:
-            await try_to_rally(t, unit, "resiliency")
+    for unit in in_rally_order(c.state, _men(c.state, place, side)):
+        if unit.shaken and formation(c.state, unit).resilient:
+            await try_to_rally(c, unit, "resiliency")
 
 
-async def fight(t: Table, place: Place, active: str) -> None:
-    t.change(battle(t.state), melees=(*battle(t.state).melees, place))
-    sides = active, t.state.enemy(active)
-    for unit in (one for side in sides for one in _men(t.state, place, side)):
-        t.change(unit, moved=True, under_way=False)
-    watch(t)
-    _remove_the_helpless(t, place)
-    if not in_melee(t.state, place):
+async def fight(c: Context, place: Place, active: str) -> None:
+    c.change(battle(c.state), melees=(*battle(c.state).melees, place))
+    sides = active, c.state.enemy(active)
+    for unit in (one for side in sides for one in _men(c.state, place, side)):
+        c.change(unit, moved=True, under_way=False)
+    watch(c)
+    _remove_the_helpless(c, place)
+    if not in_melee(c.state, place):
         return
     dead = []
     for side in sides:
-        with interrupting(t, side):
-            dead += await _strike(t, place, side)
+        with interrupting(c, side):
+            dead += await _strike(c, place, side)
     for unit in dead:
-        eliminate(t, unit)
-    _remove_the_helpless(t, place, sides if dead else ())
-    if in_melee(t.state, place):
-        _tell(t, f"The melee in {place} goes on.", "melee-locked")
+        eliminate(c, unit)
+    _remove_the_helpless(c, place, sides if dead else ())
+    if in_melee(c.state, place):
+        _tell(c, f"The melee in {place} goes on.", "melee-locked")
 
 
-async def _strike(t: Table, place: Place, side: str) -> list[Unit]:
-    targets = _fighters(t.state, place, t.state.enemy(side))
-    if not targets or not _fighters(t.state, place, side):
+async def _strike(c: Context, place: Place, side: str) -> list[Unit]:
+    targets = _fighters(c.state, place, c.state.enemy(side))
+    if not targets or not _fighters(c.state, place, side):
         return []
-    show_blow(t, t.state, place, side, targets)
+    show_blow(c, c.state, place, side, targets)
     if len(targets) > 1:
-        options = tuple(piece_option(one, detail=f"firepower {melee_firepower(t.state, one)}") for one in targets)
+        options = tuple(piece_option(one, detail=f"firepower {melee_firepower(c.state, one)}") for one in targets)
         ids, title = [one.id for one in targets], f"Melee in {place}: whom do you strike?"
-        ids = await t.choose("victims", PickMany(options, 1), by=side, default=ids, title=title, rule="melee-round")
+        ids = await c.choose("victims", PickMany(options, 1), by=side, default=ids, title=title, rule="melee-round")
         targets = [one for one in targets if one.id in ids]
-    needs, dice, why = blow(t.state, place, side, targets)
-    killed = await kills(t, side, needs, **dice)
+    needs, dice, why = blow(c.state, place, side, targets)
+    killed = await kills(c, side, needs, **dice)
     result = f"{'kill' if killed else 'fail to kill'} {listed(one.name for one in targets)}"
-    _tell(t, f"Melee in {place}: the {t.state.side_name(side)}, needing {needs}, {result}.", "melee-round", why)
+    _tell(c, f"Melee in {place}: the {c.state.side_name(side)}, needing {needs}, {result}.", "melee-round", why)
     return targets if killed else []
 
 
-def _remove_the_helpless(t: Table, place: Place, sides: tuple[str, ...] | None = None) -> None:
+def _remove_the_helpless(c: Context, place: Place, sides: tuple[str, ...] | None = None) -> None:
     if sides is None:
-        sides = tuple(t.state.sides) if in_melee(t.state, place) else ()
+        sides = tuple(c.state.sides) if in_melee(c.state, place) else ()
     for side in sides:
-        if (men := _men(t.state, place, side)) and not _fighters(t.state, place, side):
-            rule = "chaplain-melee" if all(kind(t.state, one) == "chaplain" for one in men) else "melee-helpless"
-            _tell(t, f"With nobody to fight for them in {place}, {listed(one.name for one in men)} fall.", rule)
+        if (men := _men(c.state, place, side)) and not _fighters(c.state, place, side):
+            rule = "chaplain-melee" if all(kind(c.state, one) == "chaplain" for one in men) else "melee-helpless"
+            _tell(c, f"With nobody to fight for them in {place}, {listed(one.name for one in men)} fall.", rule)
             for one in men:
-                eliminate(t, one)
+                eliminate(c, one)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from umpire.engine.fields import Option, Pick
+from umpire.engine.rules import Context
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.systems.falklands.arms import can_react, sources
 from umpire.systems.falklands.counters import on_map
 from umpire.systems.falklands.direct_fire import can_harm, joiners, open_fire
@@ -29,35 +29,35 @@ def small_arms_options(state: State, side: str, target: Unit) -> list[Option]:
     return options
 
 
-async def who_fires(t: Table, options: Sequence[Option], title: str, text: str, rule: str) -> str:
+async def who_fires(c: Context, options: Sequence[Option], title: str, text: str, rule: str) -> str:
     field = Pick((Option(HOLD, "Hold fire"), *options))
-    picked: str = await t.choose("reaction", field, by=t.side, default=HOLD, title=title, text=text, rule=rule)
+    picked: str = await c.choose("reaction", field, by=c.side, default=HOLD, title=title, text=text, rule=rule)
     return picked
 
 
-async def react_with_small_arms(t: Table, lead: Unit, target: Unit) -> list[str]:
-    return await open_fire(t, [lead], target, reacting=True, optional=joiners(t.state, lead, target, reacting=True))
+async def react_with_small_arms(c: Context, lead: Unit, target: Unit) -> list[str]:
+    return await open_fire(c, [lead], target, reacting=True, optional=joiners(c.state, lead, target, reacting=True))
 
 
-async def return_fire(t: Table, team: Unit) -> bool:
+async def return_fire(c: Context, team: Unit) -> bool:
     """Each enemy that can may fire once at a team that is guiding a missile. True if it took a damage check."""
-    side, flinched = t.state.enemy(team.side), False
-    while not (team := t.now(team)).out and has_spotted(t.state, side, team):
-        if not (options := small_arms_options(t.state, side, team)):
+    side, flinched = c.state.enemy(team.side), False
+    while not (team := c.now(team)).out and has_spotted(c.state, side, team):
+        if not (options := small_arms_options(c.state, side, team)):
             break
-        with interrupting(t, side):
+        with interrupting(c, side):
             text = "If it has to take a damage check, the missile misses."
-            picked = await who_fires(t, options, f"Fire at {team.name} as it launches?", text, "missile-fire")
+            picked = await who_fires(c, options, f"Fire at {team.name} as it launches?", text, "missile-fire")
             if picked != HOLD:
-                flinched |= team.id in await react_with_small_arms(t, t.state.get(Unit, picked), team)
+                flinched |= team.id in await react_with_small_arms(c, c.state.get(Unit, picked), team)
         if picked == HOLD:
             break
     return flinched
 
 
-def spend_missile(t: Table, team: Unit, weapon: Weapon, coloured: int) -> None:
+def spend_missile(c: Context, team: Unit, weapon: Weapon, coloured: int) -> None:
     if depletes(coloured, weapon.depletion):
-        t.change(team, depleted=True)
-        report(t, f"{team.name} has fired its last missile.", "missile-depletion", team)
-    elif t.unlogged:
-        report(t, f"{team.name} has missiles left.", "missile-depletion", team)
+        c.change(team, depleted=True)
+        report(c, f"{team.name} has fired its last missile.", "missile-depletion", team)
+    elif c.unlogged:
+        report(c, f"{team.name} has missiles left.", "missile-depletion", team)

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from umpire.engine.errors import Refusal
-from umpire.engine.modifiers import Modifier, facts, summed
+from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
 from umpire.engine.words import listed
+from umpire.mechanics.modifiers import Modifier, facts, summed
 from umpire.systems.falklands.arms import LEADERSHIP, free_to_fire, in_turret_arc, mark_fired
 from umpire.systems.falklands.counters import best_leader, companions, counter, is_leg, kind, leadership, thermal, where
 from umpire.systems.falklands.damage import NO_EFFECT, OUTCOMES, exposed_at, foreseen, steadied
@@ -137,88 +136,88 @@ def _rows(state: State, shot: Shot, target: Unit) -> list[Fact]:
     ]
 
 
-def _show(t: Table, shot: Shot, target: Unit) -> None:
-    state = t.state
-    carded(t, _rows(state, shot, target))
+def _show(c: Context, shot: Shot, target: Unit) -> None:
+    state = c.state
+    carded(c, _rows(state, shot, target))
     number, flash = _number(state, shot, target), in_flash(state, shot.firer.side)
 
-    async def outcome(t: Table) -> str:
-        roll = await to_hit_roll(t, None, number, flash=flash, judged=True)
+    async def outcome(c: Context) -> str:
+        roll = await to_hit_roll(c, None, number, flash=flash, judged=True)
         if not roll.hits(number):
             return "Misses"
         if is_leg(state, target):
-            attack = await attack_die(t, None, d8=explosive_d8(state, shot.firer, shot.weapon))
-            margin = attack + summed(explosive(state, shot.weapon, target)) - await defence_die(t, None)
-            return await foreseen(t, target, margin, steadied(state, target).value)
+            attack = await attack_die(c, None, d8=explosive_d8(state, shot.firer, shot.weapon))
+            margin = attack + summed(explosive(state, shot.weapon, target)) - await defence_die(c, None)
+            return await foreseen(c, target, margin, steadied(state, target).value)
         armour = plate(state, target, shot.line.start.hex, roll.on_the_turret)[1]
-        harm = await harm_to_machine(t, target, await opposed(t, None, target, shot.band.penetration, armour))
+        harm = await harm_to_machine(c, target, await opposed(c, None, target, shot.band.penetration, armour))
         return harm.capitalize() or NO_EFFECT
 
-    t.forecast(f"Odds against {target.name}", outcome, ("Misses", "Driven off", "Holed", *OUTCOMES))
+    c.forecast(f"Odds against {target.name}", outcome, ("Misses", "Driven off", "Holed", *OUTCOMES))
 
 
-async def shoot(t: Table, firer: Unit, id: str, target: Unit, *, reacting: bool, line: Line | None = None) -> bool:
+async def shoot(c: Context, firer: Unit, id: str, target: Unit, *, reacting: bool, line: Line | None = None) -> bool:
     """Fires one piece of ordnance. True if it hits."""
-    state, weapon = t.state, charts(t.state).weapons[id]
+    state, weapon = c.state, charts(c.state).weapons[id]
     line = line or aim(state, firer, target)
-    degrading = await degrading_hexes(t, line, target.id)
+    degrading = await degrading_hexes(c, line, target.id)
     for refusal in cannot_engage(state, weapon, target, line):
-        t.require(False, refusal.reason, refusal.rule)
-    hexes = await t.find("range", RANGE, lambda: line.range, default=1, about=target, rule="to-hit")
-    t.require(weapon.band(hexes), f"{target.name} is out of range, {hexes} hexes away.", "to-hit")
+        c.require(False, refusal.reason, refusal.rule)
+    hexes = await c.find("range", RANGE, lambda: line.range, default=1, about=target, rule="to-hit")
+    c.require(weapon.band(hexes), f"{target.name} is out of range, {hexes} hexes away.", "to-hit")
     able = [
         one for one in companions(state, firer) if free_to_fire(state, one, where(state, target), reacting=reacting)
     ]
     leader = best_leader(state, able, firer) if weapon.carried and kind(state, firer) != "leader" else None
     shot = Shot(firer, id, weapon, line, hexes, degrading, leader if leader and leadership(state, leader) else None)
-    card, title = list(t.exhibits), f"{firer.name} fires the {weapon.name} at {target.name}"
-    _show(t, shot, target)
+    card, title = list(c.exhibits), f"{firer.name} fires the {weapon.name} at {target.name}"
+    _show(c, shot, target)
     if shot.leader:
         text = f"Does {shot.leader.name} direct the shot? He is then marked Fired."
-        if not await t.agrees("led", title, by=firer.side, default=True, text=text, rule="leaders"):
-            t.exhibits, shot = card, Shot(firer, id, weapon, line, hexes, degrading, None)
-            _show(t, shot, target)
+        if not await c.agrees("led", title, by=firer.side, default=True, text=text, rule="leaders"):
+            c.exhibits, shot = card, Shot(firer, id, weapon, line, hexes, degrading, None)
+            _show(c, shot, target)
     else:
-        await t.declare(title, "Launch" if weapon.depletion else "Fire")
-    mark_fired(t, firer, id, line)
+        await c.declare(title, "Launch" if weapon.depletion else "Fire")
+    mark_fired(c, firer, id, line)
     if shot.leader:
-        mark_fired(t, shot.leader, LEADERSHIP)
-    watch(t)
-    if weapon.depletion and await _goes_astray(t, shot, target):
+        mark_fired(c, shot.leader, LEADERSHIP)
+    watch(c)
+    if weapon.depletion and await _goes_astray(c, shot, target):
         return False
-    return await _roll_to_hit(t, shot, t.now(target))
+    return await _roll_to_hit(c, shot, c.now(target))
 
 
-async def _goes_astray(t: Table, shot: Shot, target: Unit) -> bool:
+async def _goes_astray(c: Context, shot: Shot, target: Unit) -> bool:
     team = shot.firer
-    report_attack(t, [team], target, f"{team.name} launches a missile at {target.name}.", "missile-fire", ())
-    if not await return_fire(t, team):
+    report_attack(c, [team], target, f"{team.name} launches a missile at {target.name}.", "missile-fire", ())
+    if not await return_fire(c, team):
         return False
-    report(t, f"The missile goes astray, and misses {target.name}.", "missile-fire", target)
-    if t.state.option("forced-miss-depletion") and not t.now(team).out:
-        spend_missile(t, t.now(team), shot.weapon, await coloured_die(t, team.side))
+    report(c, f"The missile goes astray, and misses {target.name}.", "missile-fire", target)
+    if c.state.option("forced-miss-depletion") and not c.now(team).out:
+        spend_missile(c, c.now(team), shot.weapon, await coloured_die(c, team.side))
     return True
 
 
-async def _roll_to_hit(t: Table, shot: Shot, target: Unit) -> bool:
-    state, firer = t.state, shot.firer
+async def _roll_to_hit(c: Context, shot: Shot, target: Unit) -> bool:
+    state, firer = c.state, shot.firer
     men = [one for one in exposed_at(state, where(state, target)) if one.side == target.side and is_leg(state, one)]
     targets = men if is_leg(state, target) else [target]
-    roll = await to_hit_roll(t, firer.side, _number(state, shot, target), flash=in_flash(state, firer.side))
+    roll = await to_hit_roll(c, firer.side, _number(state, shot, target), flash=in_flash(state, firer.side))
     hit = [one for one in targets if roll.hits(_number(state, shot, one))]
     result = f"hits {listed(one.name for one in hit)}" if hit else f"misses {target.name}"
     text = f"{firer.name}'s {shot.weapon.name} {result}: {roll.natural}, needing {_number(state, shot, target)}."
     if kind(state, target) == "plane":
-        report(t, text, "anti-air", firer, why=_rows(state, shot, target), otherwise=f"A missile {result}.")
+        report(c, text, "anti-air", firer, why=_rows(state, shot, target), otherwise=f"A missile {result}.")
     else:
-        report_attack(t, [firer], target, text, "to-hit", _rows(state, shot, target))
+        report_attack(c, [firer], target, text, "to-hit", _rows(state, shot, target))
     so_far = _acquisition(state, shot, target)
     acquired = "" if so_far is None else _mark_of(state, target)
-    t.change(firer, acquired=acquired, acquired_with=shot.id, acquisition=min(2, (so_far or 0) + 1) * bool(acquired))
+    c.change(firer, acquired=acquired, acquired_with=shot.id, acquisition=min(2, (so_far or 0) + 1) * bool(acquired))
     if shot.weapon.depletion:
-        spend_missile(t, t.now(firer), shot.weapon, roll.coloured)
+        spend_missile(c, c.now(firer), shot.weapon, roll.coloured)
     if hit and is_leg(state, target):
-        await strike_men(t, firer, shot.weapon, hit)
+        await strike_men(c, firer, shot.weapon, hit)
     elif hit:
-        await strike_machine(t, firer, target, shot.band.penetration, shot.line.start.hex, roll.on_the_turret)
+        await strike_machine(c, firer, target, shot.band.penetration, shot.line.start.hex, roll.on_the_turret)
     return bool(hit)

@@ -2,12 +2,10 @@
 
 from umpire.boards.hexes.grid import Hex, heading
 from umpire.boards.plane import off_axis
-from umpire.engine.dice import D6
-from umpire.engine.modifiers import Modifier, facts, summed
-from umpire.engine.readings import total
+from umpire.engine.dice import D6, total
+from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
+from umpire.mechanics.modifiers import Modifier, facts, summed
 from umpire.systems.falklands.counters import counter, kind, marksman, where
 from umpire.systems.falklands.damage import damage_checks, in_words, morale_check, suffer
 from umpire.systems.falklands.pieces import Unit, hex_of
@@ -31,18 +29,18 @@ def plate(state: State, target: Unit, firer: Hex, turret: bool) -> tuple[str, in
     return f"{'turret' if turret else 'hull'} {('front', 'side', 'rear')[side]}", int(plates[side % len(plates)])
 
 
-async def opposed(t: Table, by: str | None, target: Unit, penetration: int, armour: int) -> int:
+async def opposed(c: Context, by: str | None, target: Unit, penetration: int, armour: int) -> int:
     """By how much the shot beats the armour. For a vehicle, 6 against 1 and 1 against 6 outweigh any numbers."""
     rule = "penetration"
-    shot = await t.roll("penetration", D6, total(f"+{penetration}"), by=by, title="Roll for penetration", rule=rule)
-    held = await t.roll("armour", D6, total(f"+{armour}"), by=target.side, title="Roll for armour", rule=rule)
-    if kind(t.state, target) == "vehicle" and {shot, held} == {1, 6}:
+    shot = await c.roll("penetration", D6, total(f"+{penetration}"), by=by, title="Roll for penetration", rule=rule)
+    held = await c.roll("armour", D6, total(f"+{armour}"), by=target.side, title="Roll for armour", rule=rule)
+    if kind(c.state, target) == "vehicle" and {shot, held} == {1, 6}:
         return OUTRIGHT if shot == 6 else -OUTRIGHT
     return shot + penetration - held - armour
 
 
-async def harm_to_machine(t: Table, target: Unit, beaten_by: int) -> str:
-    what = kind(t.state, target)
+async def harm_to_machine(c: Context, target: Unit, beaten_by: int) -> str:
+    what = kind(c.state, target)
     if what == "ship":
         return "" if beaten_by <= 0 else "destroyed" if target.damage + 1 >= SHIP_DAMAGE else "holed"
     if beaten_by > 0:
@@ -51,22 +49,22 @@ async def harm_to_machine(t: Table, target: Unit, beaten_by: int) -> str:
         return "damaged" if what == "helicopter" else "driven off"
     if beaten_by == -OUTRIGHT:
         return ""
-    passed = await morale_check(t, target, beaten_by)
+    passed = await morale_check(c, target, beaten_by)
     return ("shaken" if passed else "abandoned") if beaten_by == 0 else "" if passed else "shaken"
 
 
-async def strike_machine(t: Table, firer: Unit, target: Unit, penetration: int, start: Hex, turret: bool) -> None:
-    part, armour = plate(t.state, target, start, turret)
-    harm = await harm_to_machine(t, target, await opposed(t, firer.side, target, penetration, armour))
-    what = kind(t.state, target)
+async def strike_machine(c: Context, firer: Unit, target: Unit, penetration: int, start: Hex, turret: bool) -> None:
+    part, armour = plate(c.state, target, start, turret)
+    harm = await harm_to_machine(c, target, await opposed(c, firer.side, target, penetration, armour))
+    what = kind(c.state, target)
     rule = {"ship": "ship", "plane": "anti-air", "helicopter": "helicopter-flight"}.get(what, "penetration")
     why = [Fact("Penetration", str(penetration), "", "ordnance-counters"), Fact("Armour", str(armour), part, rule)]
-    text = f"{target.name} is struck on the {part} and {in_words(t.state, target, harm)}."
-    report(t, text, rule, *([] if what == "plane" else [target]), why=why)
+    text = f"{target.name} is struck on the {part} and {in_words(c.state, target, harm)}."
+    report(c, text, rule, *([] if what == "plane" else [target]), why=why)
     if harm == "holed":
-        t.change(target, damage=target.damage + 1)
+        c.change(target, damage=target.damage + 1)
     elif harm != "driven off":
-        await suffer(t, target, harm)
+        await suffer(c, target, harm)
 
 
 def explosive(state: State, weapon: Weapon, target: Unit) -> list[Modifier]:
@@ -83,10 +81,10 @@ def explosive_d8(state: State, firer: Unit, weapon: Weapon) -> bool:
     return weapon.carried and marksman(state, firer) and bool(state.option("ordnance-d8"))
 
 
-async def strike_men(t: Table, firer: Unit, weapon: Weapon, targets: list[Unit]) -> None:
-    modifiers = explosive(t.state, weapon, targets[0])
-    attack = await attack_die(t, firer.side, d8=explosive_d8(t.state, firer, weapon)) + summed(modifiers)
-    defence = await defence_die(t, targets[0].side)
-    text = f"The round bursts in {where(t.state, targets[0])}: {attack} against {defence}"
-    report(t, f"{text}{'' if attack > defence else ', no effect'}.", "high-explosive", *targets, why=facts(modifiers))
-    await damage_checks(t, [(one, attack - defence) for one in targets])
+async def strike_men(c: Context, firer: Unit, weapon: Weapon, targets: list[Unit]) -> None:
+    modifiers = explosive(c.state, weapon, targets[0])
+    attack = await attack_die(c, firer.side, d8=explosive_d8(c.state, firer, weapon)) + summed(modifiers)
+    defence = await defence_die(c, targets[0].side)
+    text = f"The round bursts in {where(c.state, targets[0])}: {attack} against {defence}"
+    report(c, f"{text}{'' if attack > defence else ', no effect'}.", "high-explosive", *targets, why=facts(modifiers))
+    await damage_checks(c, [(one, attack - defence) for one in targets])

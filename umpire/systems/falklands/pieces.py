@@ -6,8 +6,7 @@ from pydantic import Field
 
 from umpire.boards.hexes.grid import Hex
 from umpire.boards.hexes.terrain import Hexes, HexName, OnHex
-from umpire.engine.entities import Entity, Name
-from umpire.engine.state import State
+from umpire.engine.state import Entity, Name, State
 
 Place = str
 """A hex, or its upper floor, which counts as a hex of its own: `G4` or `G4 upstairs`."""

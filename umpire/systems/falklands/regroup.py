@@ -2,20 +2,11 @@
 
 from collections.abc import Iterator
 
-from umpire.engine.actions import action
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick
+from umpire.engine.rules import Context, action
 from umpire.engine.state import State
-from umpire.engine.table import Table
-from umpire.systems.falklands.counters import (
-    best_leader,
-    can_carry,
-    carried,
-    friends_in,
-    in_play,
-    kind,
-    markers,
-)
+from umpire.systems.falklands.counters import best_leader, can_carry, carried, friends_in, in_play, kind, markers
 from umpire.systems.falklands.damage import lay_down
 from umpire.systems.falklands.impulses import pinned, unsteady
 from umpire.systems.falklands.pieces import Marker, Unit
@@ -58,33 +49,33 @@ def _has_dealings(state: State, unit: Unit) -> bool:
     return regrouping and not unit.out and bool(_dealings(state, unit))
 
 
-def _hand(t: Table, giver: Unit, weapon: str, taker: Unit | None) -> None:
-    left = list(t.now(giver).weapons)
+def _hand(c: Context, giver: Unit, weapon: str, taker: Unit | None) -> None:
+    left = list(c.now(giver).weapons)
     left.remove(weapon)
-    t.change(giver, weapons=tuple(left))
+    c.change(giver, weapons=tuple(left))
     if taker:
-        t.change(taker, weapons=(*t.now(taker).weapons, weapon))
+        c.change(taker, weapons=(*c.now(taker).weapons, weapon))
 
 
 @action("weapons", "Share out weapons", Unit, applies=_has_dealings, objections=_may_regroup, key="W")
-async def share(t: Table, unit: Unit) -> None:
-    options = {option.value: option for option in _dealings(t.state, unit)}
+async def share(c: Context, unit: Unit) -> None:
+    options = {option.value: option for option in _dealings(c.state, unit)}
     field, title = Pick(tuple(options.values())), f"What does {unit.name} do?"
-    picked = await t.choose("dealing", field, by=unit.side, title=title, rule="regroup", always=True)
+    picked = await c.choose("dealing", field, by=unit.side, title=title, rule="regroup", always=True)
     match picked.split(":"):
         case ["take", id]:
-            t.change(unit, weapons=(*unit.weapons, t.state.get(Marker, id).weapon))
-            t.remove(t.state[id])
+            c.change(unit, weapons=(*unit.weapons, c.state.get(Marker, id).weapon))
+            c.remove(c.state[id])
         case ["give", weapon, other, *swapped]:
-            _hand(t, unit, weapon, t.state.get(Unit, other))
+            _hand(c, unit, weapon, c.state.get(Unit, other))
             for theirs in swapped:
-                _hand(t, t.state.get(Unit, other), theirs, unit)
+                _hand(c, c.state.get(Unit, other), theirs, unit)
         case [verb, weapon]:
-            _hand(t, unit, weapon, None)
+            _hand(c, unit, weapon, None)
             if verb == "drop":
-                lay_down(t, unit, weapon)
+                lay_down(c, unit, weapon)
     label = options[picked].label
-    t.log(f"{unit.name} is told to {label[0].lower()}{label[1:]}.", "regroup", to=unit.side or ())
+    c.log(f"{unit.name} is told to {label[0].lower()}{label[1:]}.", "regroup", to=unit.side or ())
 
 
 def _partners(state: State, unit: Unit) -> list[Unit]:
@@ -108,8 +99,8 @@ def _may_merge(state: State, unit: Unit) -> Iterator[Refusal]:
 
 
 @action("merge", "Merge half-squads", Unit, applies=_could_merge, objections=_may_merge, key="J")
-async def merge(t: Table, unit: Unit) -> None:
-    other = await t.pick("partner", _partners(t.state, unit), by=unit.side, title="With whom?", rule="regroup")
-    report(t, f"{other.name} joins {unit.name} to make a full squad.", "regroup", unit)
-    t.change(unit, profile=_whole(t.state, unit), weapons=(*unit.weapons, *other.weapons))
-    t.remove(other)
+async def merge(c: Context, unit: Unit) -> None:
+    other = await c.pick("partner", _partners(c.state, unit), by=unit.side, title="With whom?", rule="regroup")
+    report(c, f"{other.name} joins {unit.name} to make a full squad.", "regroup", unit)
+    c.change(unit, profile=_whole(c.state, unit), weapons=(*unit.weapons, *other.weapons))
+    c.remove(other)

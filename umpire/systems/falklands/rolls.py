@@ -2,12 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from umpire.engine.dice import D6, D8, Die
+from umpire.engine.dice import D6, D8, Die, at_most, each, highest, total
 from umpire.engine.fields import Flag, Number, Param
-from umpire.engine.readings import at_most, each, highest, total
+from umpire.engine.rules import Chart, Context
 from umpire.engine.state import State
-from umpire.engine.system import Chart
-from umpire.engine.table import Table
 from umpire.systems.falklands.pieces import battle
 from umpire.systems.falklands.tables import charts
 
@@ -24,21 +22,21 @@ def _pool(d8: bool, keep: int, flash: bool) -> tuple[Die, ...]:
     return (D8 if d8 else D6, *D6 * (keep - 1 + flash))
 
 
-async def attack_die(t: Table, by: str | None, *, d8: bool = False, sniper: bool = False, flash: bool = False) -> int:
+async def attack_die(c: Context, by: str | None, *, d8: bool = False, sniper: bool = False, flash: bool = False) -> int:
     keep = 1 + sniper
     need = f"Flash: the highest {'two count' if sniper else 'counts'}" if flash else ""
     reading = highest(keep).then(sum, need)
-    return await t.roll("attack", _pool(d8, keep, flash), reading, by=by, title="Roll the attack", rule="direct-fire")
+    return await c.roll("attack", _pool(d8, keep, flash), reading, by=by, title="Roll the attack", rule="direct-fire")
 
 
-async def defence_die(t: Table, by: str | None) -> int:
-    return await t.roll("defence", D6, total(), by=by, title="Roll the defence", rule="direct-fire")
+async def defence_die(c: Context, by: str | None) -> int:
+    return await c.roll("defence", D6, total(), by=by, title="Roll the defence", rule="direct-fire")
 
 
-async def kills(t: Table, by: str | None, number: int, *, d8: bool = False, flash: bool = False) -> bool:
+async def kills(c: Context, by: str | None, number: int, *, d8: bool = False, flash: bool = False) -> bool:
     need = f"{number} or more" + (" on the highest two" if flash else "")
     reading = highest(2).then(lambda kept: sum(kept) >= number, need)
-    return await t.roll("melee", _pool(d8, 2, flash), reading, by=by, title="Roll for melee", rule="melee-round")
+    return await c.roll("melee", _pool(d8, 2, flash), reading, by=by, title="Roll for melee", rule="melee-round")
 
 
 class ToHit(NamedTuple):
@@ -53,7 +51,7 @@ class ToHit(NamedTuple):
         return self.natural > 2 and self.natural % 2 == 0
 
 
-async def to_hit_roll(t: Table, by: str | None, number: int, *, flash: bool = False, judged: bool = False) -> ToHit:
+async def to_hit_roll(c: Context, by: str | None, number: int, *, flash: bool = False, judged: bool = False) -> ToHit:
     """The coloured die comes first. For the odds it is `judged`: read only as a miss, a hull hit or a turret hit."""
 
     def read(dice: tuple[int, ...]) -> ToHit:
@@ -63,42 +61,42 @@ async def to_hit_roll(t: Table, by: str | None, number: int, *, flash: bool = Fa
         return ToHit(12 if not roll.hits(number) else 4 if roll.on_the_turret else 2, 0)
 
     reading = each(int).then(read, f"{min(max(number, 2), 11)} or less" + (" on the lowest two" if flash else ""))
-    return await t.roll("to-hit", (COLOURED, *D6 * (1 + flash)), reading, by=by, title="Roll to hit", rule="to-hit")
+    return await c.roll("to-hit", (COLOURED, *D6 * (1 + flash)), reading, by=by, title="Roll to hit", rule="to-hit")
 
 
-async def spots(t: Table, by: str | None, number: int, *, secret: bool = False) -> bool:
+async def spots(c: Context, by: str | None, number: int, *, secret: bool = False) -> bool:
     """A natural 6 always fails."""
     reading = at_most(min(number, 5))
-    return await t.roll("spot", D6, reading, by=by, title="Roll to spot", rule="spotting-attempt", secret=secret)
+    return await c.roll("spot", D6, reading, by=by, title="Roll to spot", rule="spotting-attempt", secret=secret)
 
 
-async def coloured_die(t: Table, by: str | None) -> int:
-    return await t.roll("depletion", COLOURED, total(), by=by, title="Roll for depletion", rule="missile-depletion")
+async def coloured_die(c: Context, by: str | None) -> int:
+    return await c.roll("depletion", COLOURED, total(), by=by, title="Roll for depletion", rule="missile-depletion")
 
 
 def depletes(coloured: int, number: int) -> bool:
     return coloured < number
 
 
-async def _direct_fire(t: Table, firepower: int, terrain: int, **dice: bool) -> str:
-    attack = await attack_die(t, None, **dice) + firepower
-    return str(max(0, attack - await defence_die(t, None) - terrain))
+async def _direct_fire(c: Context, firepower: int, terrain: int, **dice: bool) -> str:
+    attack = await attack_die(c, None, **dice) + firepower
+    return str(max(0, attack - await defence_die(c, None) - terrain))
 
 
-async def _melee(t: Table, kill: int, **dice: bool) -> str:
-    return "kill" if await kills(t, None, kill, **dice) else "fail"
+async def _melee(c: Context, kill: int, **dice: bool) -> str:
+    return "kill" if await kills(c, None, kill, **dice) else "fail"
 
 
-async def _to_hit(t: Table, number: int, flash: bool) -> str:
-    return "hit" if (await to_hit_roll(t, None, number, flash=flash)).hits(number) else "miss"
+async def _to_hit(c: Context, number: int, flash: bool) -> str:
+    return "hit" if (await to_hit_roll(c, None, number, flash=flash)).hits(number) else "miss"
 
 
-async def _spot(t: Table, number: int, thermal: bool) -> str:
-    return "spotted" if await spots(t, None, number + THERMAL_BONUS * thermal) else "unseen"
+async def _spot(c: Context, number: int, thermal: bool) -> str:
+    return "spotted" if await spots(c, None, number + THERMAL_BONUS * thermal) else "unseen"
 
 
-async def _depletion(t: Table, number: int) -> str:
-    return "depleted" if depletes(await coloured_die(t, None), number) else "loaded"
+async def _depletion(c: Context, number: int) -> str:
+    return "depleted" if depletes(await coloured_die(c, None), number) else "loaded"
 
 
 def _number(id: str, title: str, default: int, **more: Any) -> Param:

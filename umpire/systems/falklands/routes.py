@@ -7,9 +7,8 @@ from typing import NamedTuple
 from umpire.boards.hexes.grid import apart, centre, corner_facing, corners, step
 from umpire.boards.hexes.routes import Routes
 from umpire.engine.errors import Refusal
-from umpire.engine.memo import remembered
 from umpire.engine.scene import Overlay
-from umpire.engine.state import State
+from umpire.engine.state import State, remembered
 from umpire.systems.falklands.counters import (
     best_leader,
     counter,

@@ -6,12 +6,10 @@ from pydantic import Field
 
 from umpire.boards.hexes.grid import corner_facing, read_hexes
 from umpire.boards.hexes.terrain import Hexes, HexPlacement, HexScenario, HexTerrain
-from umpire.engine.entities import MOST_PIECES, Record
 from umpire.engine.errors import BadInput
-from umpire.engine.scenario import Id, one_of
-from umpire.engine.state import State
-from umpire.engine.system import Profile
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, Profile
+from umpire.engine.state import MOST_PIECES, Record, State
+from umpire.engine.state.scenario import Id, one_of
 from umpire.systems.falklands.counters import can_carry, in_play, is_leg, overloaded
 from umpire.systems.falklands.pieces import Battle, Edge, Headquarters, Marker, MarkerKind, Objective, Unit
 from umpire.systems.falklands.sight import landscape
@@ -73,13 +71,13 @@ def _formation(state: State, placement: Deployment, side: str) -> str | None:
     return placement.formation or (serving or own[:1] or [""])[-1] or None
 
 
-async def recruit(t: Table, placement: Deployment) -> None:
-    tables, order = charts(t.state), 1 + max((one.order for one in t.state.all(Unit)), default=0)
+async def recruit(c: Context, placement: Deployment) -> None:
+    tables, order = charts(c.state), 1 + max((one.order for one in c.state.all(Unit)), default=0)
     common = {"id": placement.id, "order": order, "hex": placement.hex, "level": placement.level}
     if placement.profile in _MARKERS:
         name, mines = placement.name or placement.profile.capitalize(), placement.profile == "mines"
         laid = {"side": placement.side, "firepower": placement.firepower, "zone": placement.zone} if mines else {}
-        t.put(Marker.model_validate({"kind": _MARKERS[placement.profile], "name": name, **common, **laid}))
+        c.put(Marker.model_validate({"kind": _MARKERS[placement.profile], "name": name, **common, **laid}))
         return
     row = tables.counters[one_of(placement.profile, tables.counters, "counter")]
     side = placement.side or _owner(tables, row)
@@ -92,15 +90,15 @@ async def recruit(t: Table, placement: Deployment) -> None:
         name=placement.name or row.name,
         label=placement.label or row.label or "".join(word[0] for word in row.name.upper().split())[:4],
         side=side,
-        formation=_formation(t.state, placement, side),
+        formation=_formation(c.state, placement, side),
         carrier=placement.aboard,
         buttoned=placement.buttoned and row.kind == "vehicle",
-        strikes=placement.strikes or tuple(range(1, 1 + (t.state.clock.last_turn or 99) * (row.kind == "plane"))),
+        strikes=placement.strikes or tuple(range(1, 1 + (c.state.clock.last_turn or 99) * (row.kind == "plane"))),
         **(common | {"hex": None} if placement.aboard or row.kind == "plane" else common),
         **given,
     ).but(**turning)
-    _check(t.state, unit, row)
-    t.put(unit)
+    _check(c.state, unit, row)
+    c.put(unit)
 
 
 def _check(state: State, unit: Unit, row: Counter) -> None:
@@ -132,29 +130,29 @@ def _force_list(tables: Charts, scenario: Engagement, state: State, side: str) -
     return ", ".join(f"{count} × {name}" if count > 1 else name for name, count in Tally(names).items())
 
 
-async def set_up(t: Table, scenario: Engagement) -> None:
-    tables, sides = charts(t.state), t.state.sides
+async def set_up(c: Context, scenario: Engagement) -> None:
+    tables, sides = charts(c.state), c.state.sides
     for side in (*sides, scenario.attacker, *(mission.side for mission in scenario.missions)):
         if side and not (side in tables.nations and side in sides):
             raise BadInput(f"'{side}' cannot be a side here: the sides are {' and '.join(tables.nations)}")
     if len(sides) != 2:
         raise BadInput(f"this game needs two 'sides': {' and '.join(tables.nations)}")
     attacker = scenario.attacker or sides[0]
-    defender = t.state.enemy(attacker)
-    t.put(HexTerrain.of(scenario.table))
-    record = t.put(Battle(attacker=attacker, initiative=attacker, needed=scenario.needed, night=scenario.night))
-    t.change(t.state.clock, side=defender)
+    defender = c.state.enemy(attacker)
+    c.put(HexTerrain.of(scenario.table))
+    record = c.put(Battle(attacker=attacker, initiative=attacker, needed=scenario.needed, night=scenario.night))
+    c.change(c.state.clock, side=defender)
     for order, hex in enumerate(read_hexes(scenario.objectives)):
         if not scenario.table.holds(hex):
             raise BadInput(f"the objective '{hex}' is off the map")
         believed = dict.fromkeys(sides, defender)
-        t.put(Objective(id=f"objective-{hex.lower()}", order=order, hex=hex, holder=defender, believed=believed))
+        c.put(Objective(id=f"objective-{hex.lower()}", order=order, hex=hex, holder=defender, believed=believed))
     for side in sides:
         missions = tuple(one.firepower for one in scenario.missions if one.side == side)
-        t.put(Headquarters(id=f"headquarters-{side}", side=side, missions=missions))
+        c.put(Headquarters(id=f"headquarters-{side}", side=side, missions=missions))
     for placement in scenario.pieces:
-        if placement.id in t.state:
+        if placement.id in c.state:
             raise BadInput(f"the id '{placement.id}' is reserved")
-        await recruit(t, placement)
-    _check_passengers(t.state)
-    t.change(record, forces={side: _force_list(tables, scenario, t.state, side) for side in sides})
+        await recruit(c, placement)
+    _check_passengers(c.state)
+    c.change(record, forces={side: _force_list(tables, scenario, c.state, side) for side in sides})

@@ -7,9 +7,8 @@ from umpire.boards.hexes.grid import ACROSS, centre, corners, read_hexes
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.boards.plane import sector
 from umpire.engine.dice import D6
-from umpire.engine.entities import UMPIRE, Piece, Point
 from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Tray
-from umpire.engine.state import State
+from umpire.engine.state import UMPIRE, Piece, Point, State
 from umpire.engine.words import listed, plural
 from umpire.systems.falklands.counters import kind, markers, stacks
 from umpire.systems.falklands.impulses import OPERATIONS, activated

@@ -4,14 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from umpire.engine.actions import action
-from umpire.engine.entities import UMPIRE
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Pick
-from umpire.engine.modifiers import Modifier, facts, summed
-from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, Fact, action
+from umpire.engine.state import UMPIRE, State
+from umpire.mechanics.modifiers import Modifier, facts, summed
 from umpire.systems.falklands.arms import in_turret_arc
 from umpire.systems.falklands.counters import enemies_in, kind, leadership, thermal
 from umpire.systems.falklands.impulses import (
@@ -57,35 +54,35 @@ def _hiding_places(known: State, unit: Unit) -> list[Place]:
 
 
 @action("spot", "Try to spot", Unit, applies=afoot(*LEGS, "vehicle"), objections=_may_spot, key="T")
-async def spot(t: Table, unit: Unit) -> None:
-    known, side = t.known(unit.side), unit.side or ""
+async def spot(c: Context, unit: Unit) -> None:
+    known, side = c.known(unit.side), unit.side or ""
     lines = {place: line_to(known, unit, place) for place in _hiding_places(known, unit)}
-    in_sight = [place for place, line in lines.items() if line.sight.clear or t.state.measuring != "map"]
+    in_sight = [place for place, line in lines.items() if line.sight.clear or c.state.measuring != "map"]
     if not in_sight:
         raise Refusal(f"Every hex in {unit.name}'s sight is spotted already.", "spotting-attempt", firm=True)
     options = [hex_option(place, _described(known, place)) for place in in_sight]
     if unit.buttoned:
         barred = partial(replace, why_not="Buttoned up, it spots only in its turret's arc.", rule="thermal-buttoned")
         options = [one if in_turret_arc(unit, lines[one.value]) else barred(one) for one in options]
-    place = await t.choose("hex", Pick(tuple(options)), by=side, title="Which hex?", rule="spotting-attempt")
-    number, why = _needs(t.state, unit, place, await degrading_hexes(t, lines[place], unit.id))
-    carded(t, why)
+    place = await c.choose("hex", Pick(tuple(options)), by=side, title="Which hex?", rule="spotting-attempt")
+    number, why = _needs(c.state, unit, place, await degrading_hexes(c, lines[place], unit.id))
+    carded(c, why)
 
-    async def outcome(t: Table) -> str:
-        return "Spots anyone there" if await spots(t, None, number) else "Fails"
+    async def outcome(c: Context) -> str:
+        return "Spots anyone there" if await spots(c, None, number) else "Fails"
 
-    t.forecast("Odds", outcome, ("Fails",))
-    await t.declare(f"{unit.name} searches {place}", "Search")
-    note(t, side, acted=True, attempted=True)
-    t.change(unit, ops_complete=True, under_way=False)
-    passed = await spots(t, side, number, secret=blind(t.state))
-    if found := passed and bool(enemies_in(t.state, place, side)):
-        mark_spotted(t, side, place)
-        t.change(unit, found=place)
+    c.forecast("Odds", outcome, ("Fails",))
+    await c.declare(f"{unit.name} searches {place}", "Search")
+    note(c, side, acted=True, attempted=True)
+    c.change(unit, ops_complete=True, under_way=False)
+    passed = await spots(c, side, number, secret=blind(c.state))
+    if found := passed and bool(enemies_in(c.state, place, side)):
+        mark_spotted(c, side, place)
+        c.change(unit, found=place)
     text = f"{unit.name} searches {place} and {'finds the enemy' if found else 'sees nothing'}."
-    t.log(text, "spotting-attempt", to=side, why=why)
-    if t.unlogged:
-        t.log(f"The spotting roll {'succeeds' if passed else 'fails'}.", "hidden-reports", to=UMPIRE)
+    c.log(text, "spotting-attempt", to=side, why=why)
+    if c.unlogged:
+        c.log(f"The spotting roll {'succeeds' if passed else 'fails'}.", "hidden-reports", to=UMPIRE)
 
 
 def _described(state: State, place: Place) -> str:
@@ -111,6 +108,6 @@ def _waiting(state: State, unit: Unit) -> bool:
 
 
 @action("place-sniper", "Take up a position", Unit, applies=_waiting, objections=not_activated, key="P")
-async def take_position(t: Table, sniper: Unit) -> None:
-    if await place_sniper(t, sniper, hides(t.known(sniper.side), sniper)):
-        activate(t, sniper, acts=False)
+async def take_position(c: Context, sniper: Unit) -> None:
+    if await place_sniper(c, sniper, hides(c.known(sniper.side), sniper)):
+        activate(c, sniper, acts=False)

@@ -4,12 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from umpire.boards.hexes.terrain import HexTerrain
-from umpire.engine.entities import EVERYONE, Entity
-from umpire.engine.memo import remembered
+from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay
-from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
+from umpire.engine.state import EVERYONE, Entity, State, remembered
 from umpire.engine.words import listed
 from umpire.systems.falklands.counters import friends_in, on_map, riders, where
 from umpire.systems.falklands.pieces import Headquarters, Marker, Objective, Sighting, Unit, battle
@@ -69,68 +66,68 @@ def marker_shows(marker: Marker, audience: str) -> bool:
 
 
 def report(
-    t: Table, text: str, rule: str, *about: Unit, why: Sequence[Fact] = (), otherwise: str = "", dice: bool = True
+    c: Context, text: str, rule: str, *about: Unit, why: Sequence[Fact] = (), otherwise: str = "", dice: bool = True
 ) -> None:
     """Tells whoever sees all these units."""
-    readers = [side for side in t.state.sides if all(sees(t.state, side, unit) for unit in about)]
-    if len(readers) > 1 and all(unit.id in _in_common(t.state) for unit in about):
+    readers = [side for side in c.state.sides if all(sees(c.state, side, unit) for unit in about)]
+    if len(readers) > 1 and all(unit.id in _in_common(c.state) for unit in about):
         readers = [EVERYONE]
-    t.log(text, rule, to=readers, why=why, otherwise=otherwise, dice=dice)
+    c.log(text, rule, to=readers, why=why, otherwise=otherwise, dice=dice)
 
 
-def report_attack(t: Table, firers: Sequence[Unit], target: Unit, text: str, rule: str, why: Sequence[Fact]) -> None:
+def report_attack(c: Context, firers: Sequence[Unit], target: Unit, text: str, rule: str, why: Sequence[Fact]) -> None:
     """The target's side learns of the attack, whether or not it sees who made it."""
-    report(t, text, rule, *firers, target, why=why)
-    if not all(sees(t.state, target.side, firer) for firer in firers):
-        t.log(f"{target.name} comes under fire from somewhere unseen.", rule, to=target.side or ())
+    report(c, text, rule, *firers, target, why=why)
+    if not all(sees(c.state, target.side, firer) for firer in firers):
+        c.log(f"{target.name} comes under fire from somewhere unseen.", rule, to=target.side or ())
 
 
 @contextmanager
-def interrupting(t: Table, side: str | None) -> Iterator[None]:
+def interrupting(c: Context, side: str | None) -> Iterator[None]:
     """Gives the card to another side and wipes it afterwards, so that the acting side sees nothing of it.
 
     What that side has drawn stays, or its path would vanish wherever someone could fire.
     """
-    acting, card, args = t.side, t.exhibits, t.args
-    t.side, t.exhibits, t.args = side, [one for one in card if isinstance(one.item, Overlay)], {}
+    acting, card, args = c.side, c.exhibits, c.args
+    c.side, c.exhibits, c.args = side, [one for one in card if isinstance(one.item, Overlay)], {}
     yield
-    t.side, t.exhibits, t.args = acting, card, args
+    c.side, c.exhibits, c.args = acting, card, args
 
 
-def watch(t: Table) -> None:
+def watch(c: Context) -> None:
     """Notes whom each side now sees, and leaves a marker where it has lost sight of someone."""
-    state = t.state
+    state = c.state
     for side in state.sides if state.clock.turn else ():
         seen = in_view(state, side)
-        new = [unit for unit in seen.values() if _note(t, side, unit)]
+        new = [unit for unit in seen.values() if _note(c, side, unit)]
         for place in dict.fromkeys(where(state, unit) for unit in new) if blind(state) else ():
             names = listed(unit.name for unit in new if where(state, unit) == place)
-            t.log(f"The {state.side_name(side)} spot {names} in {place}.", "automatic-spotting", to=side, dice=False)
+            c.log(f"The {state.side_name(side)} spot {names} in {place}.", "automatic-spotting", to=side, dice=False)
         gone = [one for one in state.all(Sighting) if one.watcher == side and one.unit not in seen]
-        lost = [one for one in gone if _lose(t, one)]
+        lost = [one for one in gone if _lose(c, one)]
         for place in dict.fromkeys(one.place for one in lost):
             names = listed(one.name for one in lost if one.place == place)
-            t.log(f"The {state.side_name(side)} lose sight of {names} at {place}.", "last-seen", to=side, dice=False)
+            c.log(f"The {state.side_name(side)} lose sight of {names} at {place}.", "last-seen", to=side, dice=False)
 
 
-def _note(t: Table, side: str, unit: Unit) -> bool:
+def _note(c: Context, side: str, unit: Unit) -> bool:
     """True when the unit was not in view before."""
-    old = t.state.maybe(Sighting, f"last-seen-{unit.id}")
-    now = {"place": where(t.state, unit), "turn": t.state.clock.turn, "lost": False, "watcher": side}
+    old = c.state.maybe(Sighting, f"last-seen-{unit.id}")
+    now = {"place": where(c.state, unit), "turn": c.state.clock.turn, "lost": False, "watcher": side}
     now |= {name: getattr(unit, name) for name in ("side", "name", "label", "profile", "shaken", "wounded")}
     if old:
-        t.change(old, **now)
+        c.change(old, **now)
     else:
-        t.put(Sighting.model_validate({"id": f"last-seen-{unit.id}", "unit": unit.id, **now}))
+        c.put(Sighting.model_validate({"id": f"last-seen-{unit.id}", "unit": unit.id, **now}))
     return old is None or old.lost
 
 
-def _lose(t: Table, sighting: Sighting) -> bool:
+def _lose(c: Context, sighting: Sighting) -> bool:
     """True when this leaves a new marker."""
-    unit = t.state.maybe(Unit, sighting.unit)
+    unit = c.state.maybe(Unit, sighting.unit)
     seen_to_go = not sighting.lost and (unit is None or unit.out or not unit.hex)
-    if seen_to_go or friends_in(t.state, sighting.place, sighting.watcher):
-        t.remove(sighting)
+    if seen_to_go or friends_in(c.state, sighting.place, sighting.watcher):
+        c.remove(sighting)
         return False
-    t.change(sighting, lost=True)
+    c.change(sighting, lost=True)
     return not sighting.lost

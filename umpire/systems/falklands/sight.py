@@ -6,8 +6,7 @@ from typing import NamedTuple
 from umpire.boards.hexes.grid import Hex, apart, between, touches
 from umpire.boards.hexes.ground import HexGround, hex_ground
 from umpire.boards.hexes.terrain import BUILDINGS
-from umpire.engine.memo import remembered
-from umpire.engine.state import State
+from umpire.engine.state import State, remembered
 from umpire.systems.falklands.counters import markers
 from umpire.systems.falklands.pieces import Place, floor_of, hex_of
 from umpire.systems.falklands.tables import Charts, charts

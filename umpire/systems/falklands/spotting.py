@@ -5,10 +5,9 @@ from typing import Any
 
 from umpire.boards.hexes.grid import Hex, apart, centre, corners
 from umpire.engine.fields import Option, Pick
-from umpire.engine.memo import remembered
+from umpire.engine.rules import Context
 from umpire.engine.scene import Overlay, Tone
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.state import State, remembered
 from umpire.engine.words import plural
 from umpire.systems.falklands.counters import (
     enemies_in,
@@ -152,16 +151,16 @@ def drawing(line: Line) -> list[Overlay]:
     ]
 
 
-async def degrading_hexes(t: Table, line: Line, about: str) -> int:
+async def degrading_hexes(c: Context, line: Line, about: str) -> int:
     """Has the umpire's last word on a line of sight, and refuses a blocked one."""
     sight = line.sight
-    t.show(*drawing(line))
+    c.show(*drawing(line))
     note = sight.blocked or ", ".join("/".join(hexes) for hexes in sight.degrading)
     proposed = "3" if sight.blocked else str(len(sight.degrading))
     asked: dict[str, Any] = {"about": about, "title": "Line of sight", "note": note, "rule": "line-of-sight"}
-    found = int(await t.find("sight", _SIGHTS, lambda: proposed, default="0", **asked))
+    found = int(await c.find("sight", _SIGHTS, lambda: proposed, default="0", **asked))
     rule = "night" if sight.blocked == "darkness" else "line-of-sight"
-    t.require(found < 3, f"The line of sight is blocked{f' by {sight.blocked}' if sight.blocked else ''}.", rule)
+    c.require(found < 3, f"The line of sight is blocked{f' by {sight.blocked}' if sight.blocked else ''}.", rule)
     return min(found, 2)
 
 

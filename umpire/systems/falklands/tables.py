@@ -4,9 +4,8 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from umpire.engine.entities import TableRow, Tables
-from umpire.engine.scenario import Id
-from umpire.engine.state import State
+from umpire.engine.state import State, TableRow, Tables
+from umpire.engine.state.scenario import Id
 
 Small = Annotated[int, Field(ge=0, le=99)]
 Armour = Annotated[str, Field(pattern=r"^\d+(/\d+/\d+)?$", description="Front/side/rear, or one value all round.")]

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from umpire.engine.modifiers import Modifier, summed
+from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
+from umpire.mechanics.modifiers import Modifier, summed
 from umpire.systems.falklands.counters import companions, counter, is_leg, kind, where
 from umpire.systems.falklands.pieces import Place, Unit, floor_of, hex_of
 from umpire.systems.falklands.sight import Eye, Landscape, landscape
@@ -17,8 +16,8 @@ _DUG_IN = ("foxholes", "bunker")
 _RULES = {"rough": "rough", "beach": "beach", "smoke": "smoke"}
 
 
-def carded(t: Table, rows: Iterable[Fact]) -> list[Fact]:
-    return [t.fact(row.name, row.value, row.note, row.rule) for row in rows]
+def carded(c: Context, rows: Iterable[Fact]) -> list[Fact]:
+    return [c.fact(row.name, row.value, row.note, row.rule) for row in rows]
 
 
 def entry_cost(land: Landscape, mover: Counter, start: Place, end: Place) -> int | None:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from umpire.boards.hexes.grid import centre
-from umpire.engine.entities import UMPIRE, Point
 from umpire.engine.scene import Chip, Sheet, Stat, Token, Track
-from umpire.engine.state import State
+from umpire.engine.state import UMPIRE, Point, State
 from umpire.engine.words import listed
 from umpire.systems.falklands.counters import carried, counter, formation, locked, marksman, morale, thermal
 from umpire.systems.falklands.impulses import OPERATIONS, marks

@@ -2,12 +2,9 @@
 
 from typing import Any
 
-from umpire.engine.actions import action
-from umpire.engine.dice import D6
-from umpire.engine.entities import EVERYONE, Clock
-from umpire.engine.readings import total
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.dice import D6, total
+from umpire.engine.rules import Context, action
+from umpire.engine.state import EVERYONE, Clock, State
 from umpire.systems.falklands.counters import counter, enemies_in, kind, where
 from umpire.systems.falklands.firing import has_a_shot
 from umpire.systems.falklands.impulses import OPERATIONS, activated, note
@@ -34,13 +31,13 @@ def _during(*phases: str) -> Any:
     return lambda state, clock: clock.phase in phases
 
 
-async def _operations(t: Table) -> None:
-    holder = battle(t.state).initiative
-    if not t.state.clock.turn:
-        t.change(t.state.clock, turn=1, phase=RALLY)
-        t.log(f"Turn 1. The {t.state.side_name(holder)} have the initiative.", "initiative", to=EVERYONE)
-        await _rally_phase(t)
-    t.change(t.state.clock, phase=OPERATIONS, side=holder)
+async def _operations(c: Context) -> None:
+    holder = battle(c.state).initiative
+    if not c.state.clock.turn:
+        c.change(c.state.clock, turn=1, phase=RALLY)
+        c.log(f"Turn 1. The {c.state.side_name(holder)} have the initiative.", "initiative", to=EVERYONE)
+        await _rally_phase(c)
+    c.change(c.state.clock, phase=OPERATIONS, side=holder)
 
 
 def _begin_title(state: State, clock: Clock) -> str:
@@ -48,8 +45,8 @@ def _begin_title(state: State, clock: Clock) -> str:
 
 
 @action("begin", _begin_title, Clock, applies=_during(DEPLOY, RALLY), primary=True, umpires=True)
-async def begin(t: Table, clock: Clock) -> None:
-    await _operations(t)
+async def begin(c: Context, clock: Clock) -> None:
+    await _operations(c)
 
 
 def _ready_title(state: State, clock: Clock) -> str:
@@ -57,38 +54,38 @@ def _ready_title(state: State, clock: Clock) -> str:
 
 
 @action("ready", _ready_title, Clock, applies=_during(DEPLOY, RALLY), primary=True)
-async def ready(t: Table, clock: Clock) -> None:
+async def ready(c: Context, clock: Clock) -> None:
     """The defender sets up first, and the side with the initiative regroups first."""
-    first = battle(t.state).initiative if clock.turn else t.state.enemy(battle(t.state).attacker)
-    t.log(f"The {_ready_title(t.state, clock)}.", "turn-sequence", to=EVERYONE)
+    first = battle(c.state).initiative if clock.turn else c.state.enemy(battle(c.state).attacker)
+    c.log(f"The {_ready_title(c.state, clock)}.", "turn-sequence", to=EVERYONE)
     if clock.side == first:
-        t.change(clock, side=t.state.enemy(first))
+        c.change(clock, side=c.state.enemy(first))
     else:
-        await _operations(t)
+        await _operations(c)
 
 
 @action("initiative", "Roll for initiative", Clock, applies=_during(INITIATIVE), primary=True)
-async def initiative(t: Table, clock: Clock) -> None:
-    state, rolls = t.state, []
+async def initiative(c: Context, clock: Clock) -> None:
+    state, rolls = c.state, []
     for side in state.sides:
         title = f"{state.side_name(side)}: roll for initiative"
-        rolls.append(await t.roll("initiative", D6.coloured(side), total(), by=side, title=title, rule="initiative"))
+        rolls.append(await c.roll("initiative", D6.coloured(side), total(), by=side, title=title, rule="initiative"))
     tied = rolls[0] == rolls[1]
     holder = battle(state).initiative if tied else state.sides[rolls[1] > rolls[0]]
-    t.change(battle(state), initiative=holder, rolls=tuple(rolls), flash=tied)
+    c.change(battle(state), initiative=holder, rolls=tuple(rolls), flash=tied)
     text = f"Turn {clock.turn}. The {state.side_name(holder)} {'keep' if tied else 'take'} the initiative."
-    t.log(text, "initiative", to=EVERYONE)
+    c.log(text, "initiative", to=EVERYONE)
     for side in state.sides:
         if tied and charts(state).nations[side].flash:
-            t.log(f"The rolls are equal: the {state.side_name(side)} Flash this turn.", "flash", to=EVERYONE)
-    t.change(clock, phase=RALLY, side=holder)
-    await _rally_phase(t)
+            c.log(f"The rolls are equal: the {state.side_name(side)} Flash this turn.", "flash", to=EVERYONE)
+    c.change(clock, phase=RALLY, side=holder)
+    await _rally_phase(c)
 
 
-async def _rally_phase(t: Table) -> None:
-    holder = battle(t.state).initiative
-    for side in (holder, t.state.enemy(holder)):
-        await rally(t, side)
+async def _rally_phase(c: Context) -> None:
+    holder = battle(c.state).initiative
+    for side in (holder, c.state.enemy(holder)):
+        await rally(c, side)
 
 
 def _end_title(state: State, clock: Clock) -> str:
@@ -99,50 +96,50 @@ def _end_title(state: State, clock: Clock) -> str:
 
 
 @action("end-impulse", _end_title, Clock, applies=_during(OPERATIONS), primary=True)
-async def end_impulse(t: Table, clock: Clock) -> None:
-    passes = _close_impulse(t)
+async def end_impulse(c: Context, clock: Clock) -> None:
+    passes = _close_impulse(c)
     if passes:
-        t.log(f"The {t.state.side_name(clock.side)} pass: {passes} of {PASSES}.", "impulses", to=EVERYONE)
+        c.log(f"The {c.state.side_name(clock.side)} pass: {passes} of {PASSES}.", "impulses", to=EVERYONE)
     if passes >= PASSES:
-        await _clean_up(t)
+        await _clean_up(c)
 
 
 @action("end-turn", "End the turn now", Clock, applies=_during(OPERATIONS), umpires=True)
-async def end_turn(t: Table, clock: Clock) -> None:
-    _close_impulse(t)
-    await _clean_up(t)
+async def end_turn(c: Context, clock: Clock) -> None:
+    _close_impulse(c)
+    await _clean_up(c)
 
 
-def _close_impulse(t: Table) -> int:
+def _close_impulse(c: Context) -> int:
     """Hands over to the other side, and gives the number of passes in a row."""
-    side = t.state.clock.side or battle(t.state).initiative
-    passes = 0 if headquarters(t.state, side).acted else battle(t.state).passes + 1
-    for unit in t.state.all(Unit):
-        t.change(unit, moved=unit.moved or (unit.under_way and not unit.marked), **_IMPULSE)
-    for one in t.state.sides:
-        note(t, one, acted=False, attempted=False, targets={})
-    t.change(battle(t.state), passes=passes)
-    t.change(t.state.clock, side=t.state.enemy(side))
+    side = c.state.clock.side or battle(c.state).initiative
+    passes = 0 if headquarters(c.state, side).acted else battle(c.state).passes + 1
+    for unit in c.state.all(Unit):
+        c.change(unit, moved=unit.moved or (unit.under_way and not unit.marked), **_IMPULSE)
+    for one in c.state.sides:
+        note(c, one, acted=False, attempted=False, targets={})
+    c.change(battle(c.state), passes=passes)
+    c.change(c.state.clock, side=c.state.enemy(side))
     return passes
 
 
-async def _clean_up(t: Table) -> None:
-    clock = t.state.clock
-    t.log(f"Turn {clock.turn} ends.", "turn-sequence", to=EVERYONE)
-    for unit in t.state.all(Unit):
-        t.change(unit, **_MARKERS)
-    for marker in t.state.all(Marker):
+async def _clean_up(c: Context) -> None:
+    clock = c.state.clock
+    c.log(f"Turn {clock.turn} ends.", "turn-sequence", to=EVERYONE)
+    for unit in c.state.all(Unit):
+        c.change(unit, **_MARKERS)
+    for marker in c.state.all(Marker):
         if marker.kind in ("barrage", "starshell") or (marker.kind == "smoke" and marker.thinning):
-            t.remove(marker)
+            c.remove(marker)
         elif marker.kind == "smoke":
-            t.change(marker, thinning=True)
-    for side in t.state.sides:
-        note(t, side, spotted=())
-    t.change(battle(t.state), passes=0, melees=(), flash=False, rolls=())
+            c.change(marker, thinning=True)
+    for side in c.state.sides:
+        note(c, side, spotted=())
+    c.change(battle(c.state), passes=0, melees=(), flash=False, rolls=())
     if clock.out_of_time:
-        await score(t)
+        await score(c)
     else:
-        t.change(clock, turn=clock.turn + 1, phase=INITIATIVE, side=None)
+        c.change(clock, turn=clock.turn + 1, phase=INITIATIVE, side=None)
 
 
 def _can_do_more(state: State, unit: Unit) -> bool:
@@ -158,35 +155,35 @@ def _can_do_more(state: State, unit: Unit) -> bool:
     return (walks and points_left(state, usual_group(state, unit), unit.assault_move) > 0) or has_a_shot(state, unit)
 
 
-async def settle(t: Table) -> None:
-    _tidy(t)
-    if not t.state.clock.turn:
+async def settle(c: Context) -> None:
+    _tidy(c)
+    if not c.state.clock.turn:
         return
-    watch(t)
-    take_objectives(t)
-    end_if_wiped_out(t)
-    state, side = t.state, t.state.clock.side
+    watch(c)
+    take_objectives(c)
+    end_if_wiped_out(c)
+    state, side = c.state, c.state.clock.side
     if not state.clock.over and state.clock.phase == OPERATIONS and headquarters(state, side).acted:
         active = activated(state, side)
         spent = bool(active) or not headquarters(state, side).attempted
         if spent and not any(_can_do_more(state, unit) for unit in active):
-            _close_impulse(t)
-            watch(t)
+            _close_impulse(c)
+            watch(c)
 
 
-def _tidy(t: Table) -> None:
+def _tidy(c: Context) -> None:
     """Spotted markers on empty hexes go, as does acquisition without sight. So do passengers with no carrier."""
-    for side in t.state.sides:
-        marked = headquarters(t.state, side).spotted
-        note(t, side, spotted=tuple(place for place in marked if enemies_in(t.state, place, side)))
-    for unit in t.state.all(Unit):
-        carrier = t.state.maybe(Unit, unit.carrier)
+    for side in c.state.sides:
+        marked = headquarters(c.state, side).spotted
+        note(c, side, spotted=tuple(place for place in marked if enemies_in(c.state, place, side)))
+    for unit in c.state.all(Unit):
+        carrier = c.state.maybe(Unit, unit.carrier)
         if unit.carrier and (carrier is None or carrier.out):
-            t.change(unit, carrier=None, out=not unit.hex)
+            c.change(unit, carrier=None, out=not unit.hex)
         elif unit.hex and (unit.out or unit.carrier):
-            t.change(unit, hex=None) if unit.out else t.change(unit, carrier=None)
-        if unit.acquired and not _still_acquired(t.state, t.now(unit)):
-            t.change(unit, acquired="", acquisition=0)
+            c.change(unit, hex=None) if unit.out else c.change(unit, carrier=None)
+        if unit.acquired and not _still_acquired(c.state, c.now(unit)):
+            c.change(unit, acquired="", acquisition=0)
 
 
 def _still_acquired(state: State, unit: Unit) -> bool:

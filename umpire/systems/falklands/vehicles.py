@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from umpire.engine.actions import action
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import PickMany
+from umpire.engine.rules import Context, action, piece_option
 from umpire.engine.state import State
-from umpire.engine.table import Table, piece_option
 from umpire.engine.words import compass, listed
 from umpire.systems.falklands.counters import (
     counter,
@@ -45,11 +44,11 @@ def _hatch_title(state: State, unit: Unit) -> str:
 
 
 @action("hatches", _hatch_title, Unit, applies=_vehicle, objections=_may_work_hatches, key="B")
-async def hatches(t: Table, unit: Unit) -> None:
-    if t.state.clock.turn:
-        activate(t, unit, acts=False)
-    t.change(unit, buttoned=not unit.buttoned)
-    report(t, f"{unit.name} {'opens its hatches' if unit.buttoned else 'buttons up'}.", "open-buttoned", unit)
+async def hatches(c: Context, unit: Unit) -> None:
+    if c.state.clock.turn:
+        activate(c, unit, acts=False)
+    c.change(unit, buttoned=not unit.buttoned)
+    report(c, f"{unit.name} {'opens its hatches' if unit.buttoned else 'buttons up'}.", "open-buttoned", unit)
 
 
 def _may_traverse(state: State, unit: Unit) -> Iterator[Refusal]:
@@ -57,12 +56,12 @@ def _may_traverse(state: State, unit: Unit) -> Iterator[Refusal]:
 
 
 @action("turret", "Turn the turret", Unit, applies=_vehicle, objections=_may_traverse, key="R")
-async def traverse(t: Table, unit: Unit) -> None:
-    facing = await ask_facing(t, unit, "Which way does the turret turn?", "vehicle-arcs")
-    if t.state.clock.turn:
-        t.change(activate(t, unit), under_way=True, **{pace(unit): True})
-    t.change(unit, turret=facing)
-    report(t, f"{unit.name} turns its turret {compass(facing)}.", "vehicle-arcs", unit)
+async def traverse(c: Context, unit: Unit) -> None:
+    facing = await ask_facing(c, unit, "Which way does the turret turn?", "vehicle-arcs")
+    if c.state.clock.turn:
+        c.change(activate(c, unit), under_way=True, **{pace(unit): True})
+    c.change(unit, turret=facing)
+    report(c, f"{unit.name} turns its turret {compass(facing)}.", "vehicle-arcs", unit)
 
 
 def _half(state: State, unit: Unit) -> int:
@@ -90,20 +89,20 @@ def may_transfer(state: State, carrier: Unit) -> Iterator[Refusal]:
         yield Refusal("Passengers board and leave on land.", "transport")
 
 
-def _pay(t: Table, carrier: Unit) -> int:
+def _pay(c: Context, carrier: Unit) -> int:
     """A helicopter does one thing after its flight."""
-    carrier, cost = activate(t, carrier), _half(t.state, carrier)
-    drives_on = kind(t.state, carrier) == "vehicle"
-    t.change(carrier, spent=carrier.spent + cost, party=carrier.id, under_way=drives_on, **{pace(carrier): True})
+    carrier, cost = activate(c, carrier), _half(c.state, carrier)
+    drives_on = kind(c.state, carrier) == "vehicle"
+    c.change(carrier, spent=carrier.spent + cost, party=carrier.id, under_way=drives_on, **{pace(carrier): True})
     return cost
 
 
-async def _who(t: Table, among: list[Unit], title: str) -> list[Unit]:
+async def _who(c: Context, among: list[Unit], title: str) -> list[Unit]:
     if len(among) == 1:
-        await t.declare(f"{title} {among[0].name}.")
+        await c.declare(f"{title} {among[0].name}.")
         return among
     field, ids = PickMany(tuple(piece_option(one) for one in among), 1), [one.id for one in among]
-    ids = await t.choose("passengers", field, by=t.side, default=ids, title=title, rule="transport")
+    ids = await c.choose("passengers", field, by=c.side, default=ids, title=title, rule="transport")
     return [one for one in among if one.id in ids]
 
 
@@ -118,18 +117,18 @@ def _may_load(state: State, carrier: Unit) -> Iterator[Refusal]:
 
 
 @action("load", "Take on passengers", Unit, applies=_carries, objections=_may_load, key="L")
-async def load(t: Table, carrier: Unit) -> None:
-    boarding = await _who(t, boarders(t.state, carrier), "Who boards?")
-    t.require(not overloaded(t.state, carrier, boarding), f"{carrier.name} has no room for so many.", "transport")
-    cost = _pay(t, carrier)
+async def load(c: Context, carrier: Unit) -> None:
+    boarding = await _who(c, boarders(c.state, carrier), "Who boards?")
+    c.require(not overloaded(c.state, carrier, boarding), f"{carrier.name} has no room for so many.", "transport")
+    cost = _pay(c, carrier)
     for unit in boarding:
-        t.change(unit, moved=True, under_way=False, spent=unit.spent + _half(t.state, unit))
-    watch(t)
-    report(t, f"{carrier.name} takes on {listed(one.name for one in boarding)}.", "transport", carrier, *boarding)
+        c.change(unit, moved=True, under_way=False, spent=unit.spent + _half(c.state, unit))
+    watch(c)
+    report(c, f"{carrier.name} takes on {listed(one.name for one in boarding)}.", "transport", carrier, *boarding)
     for unit in boarding:
-        t.change(unit, hex=None, carrier=carrier.id, activated="")
-    watch(t)
-    await opportunity_fire(t, [carrier], cost or 1)
+        c.change(unit, hex=None, carrier=carrier.id, activated="")
+    watch(c)
+    await opportunity_fire(c, [carrier], cost or 1)
 
 
 def leavers(state: State, carrier: Unit) -> list[Unit]:
@@ -143,17 +142,17 @@ def _may_unload(state: State, carrier: Unit) -> Iterator[Refusal]:
 
 
 @action("unload", "Unload", Unit, applies=_carries, objections=_may_unload, key="U")
-async def unload(t: Table, carrier: Unit) -> None:
+async def unload(c: Context, carrier: Unit) -> None:
     place, side = carrier.place, carrier.side
-    t.require(not enemies_in(t.known(side), place, side), f"There are enemies in {place}.", "helicopters")
-    leaving = await _who(t, leavers(t.state, carrier), "Who gets out?")
-    t.require(not overstacked(t.state, place, leaving), f"{place} would be overstacked.", "stacking")
-    if enemies_in(t.state, place, side) and not enemies_in(t.known(side), place, side):
-        return make_contact(t, carrier, place)
-    _pay(t, carrier)
+    c.require(not enemies_in(c.known(side), place, side), f"There are enemies in {place}.", "helicopters")
+    leaving = await _who(c, leavers(c.state, carrier), "Who gets out?")
+    c.require(not overstacked(c.state, place, leaving), f"{place} would be overstacked.", "stacking")
+    if enemies_in(c.state, place, side) and not enemies_in(c.known(side), place, side):
+        return make_contact(c, carrier, place)
+    _pay(c, carrier)
     for unit in leaving:
         stands = {"hex": carrier.hex, "level": 0, "carrier": None, "activated": carrier.id, "party": ""}
-        t.change(unit, moved=True, under_way=True, spent=unit.spent + _half(t.state, unit), **stands)
-    leaving = [t.now(one) for one in leaving]
-    report(t, f"{carrier.name} lands {listed(one.name for one in leaving)} in {place}.", "transport", carrier, *leaving)
-    return await arrive(t, leaving, max(_half(t.state, one) for one in leaving))
+        c.change(unit, moved=True, under_way=True, spent=unit.spent + _half(c.state, unit), **stands)
+    leaving = [c.now(one) for one in leaving]
+    report(c, f"{carrier.name} lands {listed(one.name for one in leaving)} in {place}.", "transport", carrier, *leaving)
+    return await arrive(c, leaving, max(_half(c.state, one) for one in leaving))

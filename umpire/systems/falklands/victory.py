@@ -1,7 +1,7 @@
 """Objectives, and who wins."""
 
-from umpire.engine.entities import UMPIRE
-from umpire.engine.table import Table
+from umpire.engine.rules import Context
+from umpire.engine.state import UMPIRE
 from umpire.engine.words import plural
 from umpire.systems.falklands.counters import in_play, kind, stacks
 from umpire.systems.falklands.pieces import Objective, battle
@@ -9,35 +9,35 @@ from umpire.systems.falklands.secrets import sees
 from umpire.systems.falklands.tables import LEGS, MMCS
 
 
-def take_objectives(t: Table) -> None:
+def take_objectives(c: Context) -> None:
     """The side that loses one learns of it only when it sees the holders there."""
-    for objective in t.state.all(Objective) if t.state.clock.turn else ():
-        there = stacks(t.state).get(objective.hex, [])
-        holders = [one for one in there if kind(t.state, one) in MMCS and not one.shaken]
+    for objective in c.state.all(Objective) if c.state.clock.turn else ():
+        there = stacks(c.state).get(objective.hex, [])
+        holders = [one for one in there if kind(c.state, one) in MMCS and not one.shaken]
         if not holders or len({one.side for one in there}) > 1:
             continue
         holder = holders[0].side or ""
-        aware = [side for side in t.state.sides if sees(t.state, side, holders[0])]
+        aware = [side for side in c.state.sides if sees(c.state, side, holders[0])]
         told = [side for side in aware if objective.believed.get(side) != holder]
         if told or holder != objective.holder:
-            t.change(objective, holder=holder, believed=objective.believed | dict.fromkeys(told, holder))
-            text = f"The {t.state.side_name(holder)} hold {objective.hex}."
-            t.log(text, "victory", to=told or UMPIRE, dice=False)
+            c.change(objective, holder=holder, believed=objective.believed | dict.fromkeys(told, holder))
+            text = f"The {c.state.side_name(holder)} hold {objective.hex}."
+            c.log(text, "victory", to=told or UMPIRE, dice=False)
 
 
-def end_if_wiped_out(t: Table) -> None:
-    state, attacker = t.state, battle(t.state).attacker
+def end_if_wiped_out(c: Context) -> None:
+    state, attacker = c.state, battle(c.state).attacker
     fighting = (*LEGS, "vehicle")
     gone = [side for side in state.sides if not any(kind(state, one) in fighting for one in in_play(state, side))]
     if gone:
         loser = attacker if attacker in gone else gone[0]
         verdict = f"The {state.side_name(state.enemy(loser))} win: the {state.side_name(loser)} have nobody left."
-        t.finish(state.enemy(loser), verdict, "victory")
+        c.finish(state.enemy(loser), verdict, "victory")
 
 
-async def score(t: Table) -> None:
-    state, attacker = t.state, battle(t.state).attacker
+async def score(c: Context) -> None:
+    state, attacker = c.state, battle(c.state).attacker
     held, needed = sum(one.holder == attacker for one in state.all(Objective)), battle(state).needed
     winner = attacker if held >= max(needed, 1) else state.enemy(attacker)
     tally = f"the {state.side_name(attacker)} hold {plural(held, 'objective')} and needed {max(needed, 1)}"
-    t.finish(winner, f"The {state.side_name(winner)} win: {tally}.", "victory")
+    c.finish(winner, f"The {state.side_name(winner)} win: {tally}.", "victory")

@@ -3,7 +3,7 @@
 from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.fields import Flag, Param
-from umpire.engine.system import System
+from umpire.engine.rules import System
 from umpire.systems.galilee import aids, attacks, chance, deployment, moving, preparing, ready, record, turn
 from umpire.systems.galilee.charts import CHARTS
 from umpire.systems.galilee.figures import Figure, Play, Sighting, Team

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from umpire.engine.errors import Refusal
+from umpire.engine.rules import Context
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.systems.galilee.figures import Figure, friends
 from umpire.systems.galilee.secrets import witnesses
 from umpire.systems.galilee.tables import number
@@ -31,15 +31,15 @@ def may_act(state: State, figure: Figure) -> Iterator[Refusal]:
         yield Refusal(f"{figure.name} has finished this turn.", "two-actions")
 
 
-def spend(t: Table, figure: Figure) -> Figure:
+def spend(c: Context, figure: Figure) -> Figure:
     """Uses one action. Starting on a new figure ends the last one's activation; a Leader's extra action does not."""
-    figure = t.now(figure)
+    figure = c.now(figure)
     if figure.extra_action:
-        return t.change(figure, extra_action=False)
-    for friend in friends(t.state, figure):
-        t.change(friend, extra_action=False)
+        return c.change(figure, extra_action=False)
+    for friend in friends(c.state, figure):
+        c.change(friend, extra_action=False)
         if friend.actions_used and not friend.finished:
-            t.change(friend, finished=True)
-            t.log(f"{friend.name} has finished.", "two-actions", to=witnesses(t.state, friend), dice=False)
-    used = min(figure.actions_used + 1, number(t.state, "actions"))
-    return t.change(figure, actions_used=used, finished=used == number(t.state, "actions"), ready=False)
+            c.change(friend, finished=True)
+            c.log(f"{friend.name} has finished.", "two-actions", to=witnesses(c.state, friend), dice=False)
+    used = min(figure.actions_used + 1, number(c.state, "actions"))
+    return c.change(figure, actions_used=used, finished=used == number(c.state, "actions"), ready=False)

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from umpire.boards.plane import distance
-from umpire.engine.entities import Piece, Point
 from umpire.engine.scene import Overlay
-from umpire.engine.state import State
+from umpire.engine.state import Piece, Point, State
 from umpire.engine.words import plural
 from umpire.systems.galilee.activation import actions_left
 from umpire.systems.galilee.blast import template

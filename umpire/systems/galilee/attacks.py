@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator
 
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import distance, tidy
-from umpire.engine.actions import action
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Flag, Pick, Spot
+from umpire.engine.rules import Context, action, piece_option
 from umpire.engine.state import State
-from umpire.engine.table import Table, piece_option
 from umpire.systems.galilee.activation import in_play, may_act, spend
 from umpire.systems.galilee.blast import fire_blast
 from umpire.systems.galilee.dice import Shot
@@ -29,51 +28,51 @@ from umpire.systems.galilee.town import BASE, bar, cover_from, in_contact, on_le
 from umpire.systems.galilee.victory import wound
 
 
-async def attack_figure(t: Table, firer: Figure, arm: Arm, target: Figure) -> None:
-    t.fact(f"{arm.weapon.name} at {target.name}")
+async def attack_figure(c: Context, firer: Figure, arm: Arm, target: Figure) -> None:
+    c.fact(f"{arm.weapon.name} at {target.name}")
     if arm.weapon.blast:
-        return await fire_blast(t, firer, arm, target.place, target)
+        return await fire_blast(c, firer, arm, target.place, target)
     melee = arm.weapon.melee
-    bars = await _close_in(t, firer, target) if melee else await measure(t, firer, arm, target.place, target)
+    bars = await _close_in(c, firer, target) if melee else await measure(c, firer, arm, target.place, target)
     aimed = firer.aiming and not melee
-    cover = not melee and not aimed and await _in_cover(t, firer, target)
-    shot, why = line_up(t, firer, arm, bars, toughness_of(t.state, target, cover))
-    tough = toughness_fact(t.state, target, cover)
-    t.fact(tough.name, tough.value, tough.note, tough.rule)
-    t.forecast("Odds", lambda t: _forecast(t, shot, aimed), ("Miss",))
+    cover = not melee and not aimed and await _in_cover(c, firer, target)
+    shot, why = line_up(c, firer, arm, bars, toughness_of(c.state, target, cover))
+    tough = toughness_fact(c.state, target, cover)
+    c.fact(tough.name, tough.value, tough.note, tough.rule)
+    c.forecast("Odds", lambda c: _forecast(c, shot, aimed), ("Miss",))
     deed = f"{firer.name} strikes at {target.name}" if melee else f"{firer.name} fires the {arm.name} at {target.name}"
-    await t.declare(deed, "Strike" if melee else "Fire")
-    tally = await attack_roll(t, shot, shot.in_full, firer.side, aimed)
-    left = use_up(t, firer, arm, tally.bullet)
-    t.log(f"{deed}: {how_it_fell(shot, tally)}.{left}", "attack-roll", to=witnesses(t.state, firer, target), why=why)
+    await c.declare(deed, "Strike" if melee else "Fire")
+    tally = await attack_roll(c, shot, shot.in_full, firer.side, aimed)
+    left = use_up(c, firer, arm, tally.bullet)
+    c.log(f"{deed}: {how_it_fell(shot, tally)}.{left}", "attack-roll", to=witnesses(c.state, firer, target), why=why)
     if (wounds := shot.result(tally)) is not None:
-        wound(t, target, wounds, [tough])
+        wound(c, target, wounds, [tough])
     return None
 
 
-async def _forecast(t: Table, shot: Shot, aimed: bool) -> str:
-    return as_outcome(await attack_roll(t, shot, shot.in_brief, aimed=aimed))
+async def _forecast(c: Context, shot: Shot, aimed: bool) -> str:
+    return as_outcome(await attack_roll(c, shot, shot.in_brief, aimed=aimed))
 
 
-async def _close_in(t: Table, figure: Figure, target: Figure) -> int:
-    touching = await t.find(
+async def _close_in(c: Context, figure: Figure, target: Figure) -> int:
+    touching = await c.find(
         "contact",
         Flag(),
-        lambda: in_contact(t.state, figure.place, target.place),
+        lambda: in_contact(c.state, figure.place, target.place),
         default=True,
         about=target,
         title="In base contact",
         rule="attack-action",
         fresh=True,
     )
-    t.require(touching, f"{figure.name} is not in base contact with {target.name}.", "attack-action")
-    set_seen(t, figure, True)
+    c.require(touching, f"{figure.name} is not in base contact with {target.name}.", "attack-action")
+    set_seen(c, figure, True)
     return 0
 
 
-async def _in_cover(t: Table, firer: Figure, target: Figure) -> bool:
-    shelter = "" if t.state.measuring == "none" else cover_from(t.state, firer.place.at, target.place)
-    return await t.find("cover", Flag(), lambda: bool(shelter), default=False, about=target, note=shelter, rule="cover")
+async def _in_cover(c: Context, firer: Figure, target: Figure) -> bool:
+    shelter = "" if c.state.measuring == "none" else cover_from(c.state, firer.place.at, target.place)
+    return await c.find("cover", Flag(), lambda: bool(shelter), default=False, about=target, note=shelter, rule="cover")
 
 
 def can_reach(state: State, firer: Figure, arm: Arm, place: Place) -> bool:
@@ -106,43 +105,43 @@ def _may_attack(slot: Slot, at_a_point: bool = False) -> Callable[[State, Figure
     return objections
 
 
-async def _pick_target(t: Table, firer: Figure, arm: Arm) -> Figure:
+async def _pick_target(c: Context, firer: Figure, arm: Arm) -> Figure:
     """Those that the map allows come first, nearest first. The rest can be picked, for the umpire to overrule."""
-    foes, notes = enemies(t.state, firer), {}
-    if t.state.measuring != "none":
-        reachable = {one.id for one in foes if can_reach(t.state, firer, arm, one.place)}
+    foes, notes = enemies(c.state, firer), {}
+    if c.state.measuring != "none":
+        reachable = {one.id for one in foes if can_reach(c.state, firer, arm, one.place)}
         foes.sort(key=lambda one: (one.id not in reachable, distance(firer.place.at, one.place.at)))
         for one in foes:
-            bars = range_between(t.state, firer.place, one.place, 1 if arm.weapon.blast else 2)
+            bars = range_between(c.state, firer.place, one.place, 1 if arm.weapon.blast else 2)
             notes[one.id] = f"range {bars}" if one.id in reachable else "out of sight or reach"
     options = Pick(tuple(piece_option(one, detail=notes.get(one.id, "")) for one in foes))
-    id = await t.choose("target", options, by=firer.side, title=f"{firer.name}'s target", rule="line-of-sight")
-    return t.state.get(Figure, id)
+    id = await c.choose("target", options, by=firer.side, title=f"{firer.name}'s target", rule="line-of-sight")
+    return c.state.get(Figure, id)
 
 
-async def _attack_with(t: Table, firer: Figure, slot: Slot) -> None:
-    arm = arms(t.state, firer)[slot]
-    target = await _pick_target(t, firer, arm)
-    await attack_figure(t, spend(t, firer), arm, target)
+async def _attack_with(c: Context, firer: Figure, slot: Slot) -> None:
+    arm = arms(c.state, firer)[slot]
+    target = await _pick_target(c, firer, arm)
+    await attack_figure(c, spend(c, firer), arm, target)
 
 
-async def _blast_a_point(t: Table, firer: Figure, slot: Slot) -> None:
+async def _blast_a_point(c: Context, firer: Figure, slot: Slot) -> None:
     """A click on an enemy's base names that figure."""
-    if t.state.measuring == "none" or "target" in t.args:
-        return await _attack_with(t, firer, slot)
-    arm, foes = arms(t.state, firer)[slot], enemies(t.state, firer)
-    hints = tuple(one.place.at for one in foes if can_reach(t.state, firer, arm, one.place))
-    field = Spot(firer.place.at, (arm.weapon.reach or 10) * bar(t.state) + BASE / 2, hints)
+    if c.state.measuring == "none" or "target" in c.args:
+        return await _attack_with(c, firer, slot)
+    arm, foes = arms(c.state, firer)[slot], enemies(c.state, firer)
+    hints = tuple(one.place.at for one in foes if can_reach(c.state, firer, arm, one.place))
+    field = Spot(firer.place.at, (arm.weapon.reach or 10) * bar(c.state) + BASE / 2, hints)
     title, text = f"Where does {firer.name} aim the {arm.name}?", "Click an enemy, or any point in sight."
-    point = tidy(await t.choose("point", field, by=firer.side, title=title, text=text, rule="blast"))
-    if not ground(t.state).holds(point):
+    point = tidy(await c.choose("point", field, by=firer.side, title=title, text=text, rule="blast"))
+    if not ground(c.state).holds(point):
         raise Refusal("That point is off the table.", "blast", firm=True)
     named = [one for one in foes if distance(one.place.at, point) <= BASE / 2]
-    spend(t, firer)
+    spend(c, firer)
     if named:
-        await attack_figure(t, firer, arm, max(named, key=lambda one: sees(t.state, firer.place, one.place)))
+        await attack_figure(c, firer, arm, max(named, key=lambda one: sees(c.state, firer.place, one.place)))
     else:
-        await fire_blast(t, firer, arm, on_level(t.state, point, firer.place), None)
+        await fire_blast(c, firer, arm, on_level(c.state, point, firer.place), None)
     return None
 
 
@@ -159,8 +158,8 @@ def _titled(verb: str, slot: Slot) -> Callable[[State, Figure], str]:
     key="A",
     gesture="target",
 )
-async def attack(t: Table, firer: Figure) -> None:
-    await _attack_with(t, firer, "main")
+async def attack(c: Context, firer: Figure) -> None:
+    await _attack_with(c, firer, "main")
 
 
 @action(
@@ -172,8 +171,8 @@ async def attack(t: Table, firer: Figure) -> None:
     key="K",
     gesture="target",
 )
-async def melee(t: Table, figure: Figure) -> None:
-    await _attack_with(t, figure, "melee")
+async def melee(c: Context, figure: Figure) -> None:
+    await _attack_with(c, figure, "melee")
 
 
 @action(
@@ -184,8 +183,8 @@ async def melee(t: Table, figure: Figure) -> None:
     objections=_may_attack("main", at_a_point=True),
     key="P",
 )
-async def fire_at_point(t: Table, firer: Figure) -> None:
-    await _blast_a_point(t, firer, "main")
+async def fire_at_point(c: Context, firer: Figure) -> None:
+    await _blast_a_point(c, firer, "main")
 
 
 @action(
@@ -196,5 +195,5 @@ async def fire_at_point(t: Table, firer: Figure) -> None:
     objections=_may_attack("grenade", at_a_point=True),
     key="G",
 )
-async def grenade(t: Table, figure: Figure) -> None:
-    await _blast_a_point(t, figure, "grenade")
+async def grenade(c: Context, figure: Figure) -> None:
+    await _blast_a_point(c, figure, "grenade")

@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from umpire.engine.actions import action
-from umpire.engine.dice import Die, Face
-from umpire.engine.readings import drawn
+from umpire.engine.dice import Die, Face, drawn
+from umpire.engine.rules import Context, action
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.engine.words import titled
 from umpire.systems.galilee.activation import in_play, may_act, spend
 from umpire.systems.galilee.figures import Figure, play
@@ -27,28 +25,28 @@ def cards_left(state: State, gone: Sequence[Chance]) -> list[Chance]:
     return list((whole - Counter(gone)).elements())
 
 
-async def draw(t: Table, gone: Sequence[Chance]) -> Chance:
-    left = cards_left(t.state, gone)
+async def draw(c: Context, gone: Sequence[Chance]) -> Chance:
+    left = cards_left(c.state, gone)
     # Every face has the same value: a card's place in the deck would say how many are gone.
     deck = Die("chance card", tuple(Face(0, titled(card)) for card in left), "card")
-    title = await t.roll("chance", deck, drawn(), by=None, title="Chance card", rule="chance-deck")
+    title = await c.roll("chance", deck, drawn(), by=None, title="Chance card", rule="chance-deck")
     return next(card for card in left if titled(card) == title)
 
 
 @action("chance", "Try something else", Figure, applies=in_play, objections=may_act, key="T")
-async def try_something(t: Table, figure: Figure) -> None:
-    gone = play(t.state).drawn
-    if not cards_left(t.state, gone):
+async def try_something(c: Context, figure: Figure) -> None:
+    gone = play(c.state).drawn
+    if not cards_left(c.state, gone):
         gone = ()
     for name, meaning in MEANINGS.items():
-        t.fact(titled(name), meaning, rule="chance-draw")
-    await t.declare(f"{figure.name} tries something that the rules do not cover", "Draw a card")
-    card = await draw(t, gone)
-    t.change(play(t.state), drawn=(*gone, card))
-    spend(t, figure)
+        c.fact(titled(name), meaning, rule="chance-draw")
+    await c.declare(f"{figure.name} tries something that the rules do not cover", "Draw a card")
+    card = await draw(c, gone)
+    c.change(play(c.state), drawn=(*gone, card))
+    spend(c, figure)
     if card == "heroic-success":
-        t.change(figure, actions_used=figure.actions_used, finished=figure.finished, extra_action=figure.extra_action)
+        c.change(figure, actions_used=figure.actions_used, finished=figure.finished, extra_action=figure.extra_action)
     if card == "total-failure":
-        t.change(figure, finished=True)
-    told = witnesses(t.state, figure)
-    t.log(f"{figure.name} tries something and draws “{titled(card)}”: {MEANINGS[card]}.", "chance-draw", to=told)
+        c.change(figure, finished=True)
+    told = witnesses(c.state, figure)
+    c.log(f"{figure.name} tries something and draws “{titled(card)}”: {MEANINGS[card]}.", "chance-draw", to=told)

@@ -3,30 +3,29 @@
 from umpire.engine.dice import MOST_DICE
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Flag, Number, Param, Text
-from umpire.engine.system import Chart
-from umpire.engine.table import Table
+from umpire.engine.rules import Chart, Context
 from umpire.systems.galilee.chance import draw
 from umpire.systems.galilee.dice import Shot, dice_for
 from umpire.systems.galilee.rolling import attack_roll, scatter_roll
 from umpire.systems.galilee.tables import COLOURS, number
 
 
-async def _attack(t: Table, dice: str, range: int, toughness: int, cover: bool, accurate: int, deadly: int) -> str:
+async def _attack(c: Context, dice: str, range: int, toughness: int, cover: bool, accurate: int, deadly: int) -> str:
     letters = "".join(dice.upper().replace(",", " ").split())
     if not letters or not set(letters) <= set(COLOURS):
         raise Refusal(f"dice: {dice!r} is not a set of dice: give a letter for each, from R, Y, B and G", firm=True)
-    shot = Shot(dice_for(t.state, letters), range, toughness + cover * number(t.state, "cover"), accurate, deadly)
-    wounds = await attack_roll(t, shot, shot.in_brief)
+    shot = Shot(dice_for(c.state, letters), range, toughness + cover * number(c.state, "cover"), accurate, deadly)
+    wounds = await attack_roll(c, shot, shot.in_brief)
     return "miss" if wounds is None else str(wounds)
 
 
-async def _scatter(t: Table) -> str:
-    bars = await scatter_roll(t)
+async def _scatter(c: Context) -> str:
+    bars = await scatter_roll(c)
     return "dud" if bars is None else str(bars)
 
 
-async def _chance(t: Table) -> str:
-    return await draw(t, ())
+async def _chance(c: Context) -> str:
+    return await draw(c, ())
 
 
 ATTACK = (

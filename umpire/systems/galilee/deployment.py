@@ -10,14 +10,11 @@ from umpire.boards.measured.board import in_zone
 from umpire.boards.measured.ground import ground
 from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario, Terrain
 from umpire.boards.plane import tidy
-from umpire.engine.actions import action
-from umpire.engine.entities import EVERYONE, MOST_PIECES, Clock, Name, Point
 from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import Option, Path, Pick, Text
-from umpire.engine.scenario import Id, one_of
-from umpire.engine.state import State
-from umpire.engine.system import Profile
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, Profile, action
+from umpire.engine.state import EVERYONE, MOST_PIECES, Clock, Name, Point, State
+from umpire.engine.state.scenario import Id, one_of
 from umpire.systems.galilee.figures import NO_SKILL, Figure, Play, Team, play, standing
 from umpire.systems.galilee.paths import bases, fault_at
 from umpire.systems.galilee.secrets import look, witnesses
@@ -47,39 +44,39 @@ def _kit(tables: GalileeTables, id: str) -> str:
     return ", ".join(filter(None, (tables.weapons[row.weapon].name, tables.skills.get(row.skill or "", NO_SKILL).name)))
 
 
-async def set_up(t: Table, scenario: GalileeScenario) -> None:
+async def set_up(c: Context, scenario: GalileeScenario) -> None:
     if len(scenario.sides) != 2:
         raise BadInput(f"'sides' must name two teams, not {len(scenario.sides)}")
-    t.put(Terrain.of(scenario.table))
-    for order, side in enumerate(t.state.sides):
-        t.put(Team(id=f"team:{side}", order=order, side=side))
+    c.put(Terrain.of(scenario.table))
+    for order, side in enumerate(c.state.sides):
+        c.put(Team(id=f"team:{side}", order=order, side=side))
     used = {piece.profile for piece in scenario.pieces}
-    spares = tuple(id for id, row in tables(t.state).characters.items() if row.side is None and id not in used)
-    t.put(Play(spares=spares, next_swap=t.state.sides[0]))
-    t.change(t.state.clock, side=t.state.sides[0])
+    spares = tuple(id for id, row in tables(c.state).characters.items() if row.side is None and id not in used)
+    c.put(Play(spares=spares, next_swap=c.state.sides[0]))
+    c.change(c.state.clock, side=c.state.sides[0])
     for placement in scenario.pieces:
-        await recruit(t, placement)
-    await look(t)
+        await recruit(c, placement)
+    await look(c)
 
 
-async def recruit(t: Table, placement: GalileePlacement) -> None:
-    sheet = _sheet(tables(t.state), placement.profile, placement.weapon, placement.skill)
+async def recruit(c: Context, placement: GalileePlacement) -> None:
+    sheet = _sheet(tables(c.state), placement.profile, placement.weapon, placement.skill)
     sheet |= {"name": placement.name, "label": placement.name[:2]} if placement.name else {}
-    side = placement.side or tables(t.state).characters[placement.profile].side
-    if placement.id in t.state:
+    side = placement.side or tables(c.state).characters[placement.profile].side
+    if placement.id in c.state:
         raise BadInput(f"the id '{placement.id}' is reserved")
     # Each side is numbered apart, or a new figure's place in the order would count the unseen enemy.
-    first = 0 if side == t.state.sides[0] else MOST_PIECES
+    first = 0 if side == c.state.sides[0] else MOST_PIECES
     figure = Figure(
         **sheet | ({"label": placement.label} if placement.label else {}),
         id=placement.id,
-        order=max((one.order + 1 for one in t.state.all(Figure) if one.side == side), default=first),
+        order=max((one.order + 1 for one in c.state.all(Figure) if one.side == side), default=first),
         side=side,
         player=placement.player,
         at=placement.at,
         level=placement.level,
     )
-    _check(t, t.put(figure))
+    _check(c, c.put(figure))
 
 
 def _sheet(tables: GalileeTables, id: str, weapon: str | None = None, skill: str | None = None) -> dict[str, Any]:
@@ -103,21 +100,21 @@ def _sheet(tables: GalileeTables, id: str, weapon: str | None = None, skill: str
     }
 
 
-def _check(t: Table, figure: Figure) -> None:
+def _check(c: Context, figure: Figure) -> None:
     """Refuses a sheet that cannot be played, and stands the figure somewhere that exists."""
-    known = tables(t.state)
+    known = tables(c.state)
     for weapon in (figure.weapon, figure.melee_weapon):
         one_of(weapon, known.weapons, "weapon")
     if figure.skill:
         one_of(figure.skill, known.skills, "skill")
-    if figure.side not in t.state.sides:
+    if figure.side not in c.state.sides:
         raise BadInput(f"'{figure.id}' must be on one of the two sides")
     if figure.at is None:
-        figure = t.change(figure, at=_default_spot(t.state, figure))
-    if figure.level and t.state.measuring == "map":
-        building = town(t.state).building(figure.place.at)
-        top = 0 if building is None else town(t.state).buildings[building].feature.levels - 1
-        t.change(figure, level=min(max(figure.level, 0), top))
+        figure = c.change(figure, at=_default_spot(c.state, figure))
+    if figure.level and c.state.measuring == "map":
+        building = town(c.state).building(figure.place.at)
+        top = 0 if building is None else town(c.state).buildings[building].feature.levels - 1
+        c.change(figure, level=min(max(figure.level, 0), top))
 
 
 def _zone_centres(state: State, side: str | None) -> list[Point]:
@@ -132,12 +129,12 @@ def _default_spot(state: State, figure: Figure) -> Point:
     return ground(state).free_spot(stops_a_move, _zone_centres(state, figure.side)[0], taken)
 
 
-async def settle(t: Table) -> None:
-    for figure in t.state.all(Figure):
-        _check(t, figure)
-    await look(t)
-    if t.state.clock.turn:
-        check_for_a_wipe_out(t)
+async def settle(c: Context) -> None:
+    for figure in c.state.all(Figure):
+        _check(c, figure)
+    await look(c)
+    if c.state.clock.turn:
+        check_for_a_wipe_out(c)
 
 
 def _deploying(state: State, _: object) -> bool:
@@ -159,14 +156,14 @@ def _not_yet_deployed(state: State, figure: Figure) -> Iterator[Refusal]:
     key="M",
     gesture="drag",
 )
-async def deploy(t: Table, figure: Figure) -> None:
-    field = Path(figure.place.at, 6, tuple(_zone_centres(t.state, figure.side)))
-    point = tidy((await t.choose("path", field, by=figure.side, title=f"Place {figure.name}", rule="street-fight"))[-1])
-    t.heed([fault_at(t.state, figure, [point])])
-    t.require(in_zone(t.state, figure.side, point), "That is outside the team's deployment zone.", "street-fight")
-    t.change(figure, at=point, level=on_level(t.state, point, figure.place).level)
-    await look(t)
-    t.log(f"{figure.name} takes up position.", "street-fight", to=witnesses(t.state, figure))
+async def deploy(c: Context, figure: Figure) -> None:
+    field = Path(figure.place.at, 6, tuple(_zone_centres(c.state, figure.side)))
+    point = tidy((await c.choose("path", field, by=figure.side, title=f"Place {figure.name}", rule="street-fight"))[-1])
+    c.heed([fault_at(c.state, figure, [point])])
+    c.require(in_zone(c.state, figure.side, point), "That is outside the team's deployment zone.", "street-fight")
+    c.change(figure, at=point, level=on_level(c.state, point, figure.place).level)
+    await look(c)
+    c.log(f"{figure.name} takes up position.", "street-fight", to=witnesses(c.state, figure))
 
 
 def _may_swap(state: State, figure: Figure) -> Iterator[Refusal]:
@@ -183,33 +180,33 @@ def _may_swap(state: State, figure: Figure) -> Iterator[Refusal]:
     objections=_may_swap,
     key="S",
 )
-async def swap(t: Table, figure: Figure) -> None:
-    known, spares = tables(t.state), play(t.state).spares
+async def swap(c: Context, figure: Figure) -> None:
+    known, spares = tables(c.state), play(c.state).spares
     options = tuple(Option(id, known.characters[id].name, _kit(known, id)) for id in spares if id in known.characters)
     title = f"Who takes {figure.name}'s place?"
-    id = await t.choose("spare", Pick(options), by=figure.side, title=title, rule="roster", always=True)
-    spare = t.change(figure, **_sheet(known, id))
+    id = await c.choose("spare", Pick(options), by=figure.side, title=title, rule="roster", always=True)
+    spare = c.change(figure, **_sheet(known, id))
     left = (*(one for one in spares if one != id), figure.character)
-    t.change(play(t.state), spares=tuple(dict.fromkeys(left)), next_swap=t.state.enemy(figure.side))
-    t.log(f"{t.state.side_name(figure.side)} swaps {figure.name} for {spare.name}.", "roster", to=EVERYONE)
+    c.change(play(c.state), spares=tuple(dict.fromkeys(left)), next_swap=c.state.enemy(figure.side))
+    c.log(f"{c.state.side_name(figure.side)} swaps {figure.name} for {spare.name}.", "roster", to=EVERYONE)
 
 
 @action("name-player", "Name its player", Figure, applies=_deploying, key="N", umpires=True)
-async def name_player(t: Table, figure: Figure) -> None:
-    name = await t.choose("player", Text(200), by=None, default=figure.player, title=f"Who plays {figure.name}?")
-    player = t.change(figure, player=name.strip()).player
-    t.log(f"{player or 'Nobody'} plays {figure.name}.", "teams", to=witnesses(t.state, figure))
+async def name_player(c: Context, figure: Figure) -> None:
+    name = await c.choose("player", Text(200), by=None, default=figure.player, title=f"Who plays {figure.name}?")
+    player = c.change(figure, player=name.strip()).player
+    c.log(f"{player or 'Nobody'} plays {figure.name}.", "teams", to=witnesses(c.state, figure))
 
 
 @action("start", "Start the game", Clock, applies=_deploying, primary=True, umpires=True)
-async def start(t: Table, _: Clock) -> None:
-    start_turn(t)
+async def start(c: Context, _: Clock) -> None:
+    start_turn(c)
 
 
 @action("deployed", lambda state, c: f"{state.side_name(c.side)} has deployed", Clock, applies=_deploying, primary=True)
-async def deployed(t: Table, clock: Clock) -> None:
-    t.log(f"{t.state.side_name(clock.side)} has deployed.", "street-fight", to=EVERYONE)
-    if clock.side == t.state.sides[0]:
-        t.change(clock, side=t.state.sides[1])
+async def deployed(c: Context, clock: Clock) -> None:
+    c.log(f"{c.state.side_name(clock.side)} has deployed.", "street-fight", to=EVERYONE)
+    if clock.side == c.state.sides[0]:
+        c.change(clock, side=c.state.sides[1])
     else:
-        start_turn(t)
+        start_turn(c)

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
-from umpire.engine.dice import Die, Face
-from umpire.engine.memo import remembered
-from umpire.engine.readings import Reading
-from umpire.engine.state import State
+from umpire.engine.dice import Die, Face, Reading
+from umpire.engine.state import State, remembered
 from umpire.systems.galilee.tables import COLOURS, FaceRow, GalileeTables, tables
 
 X = "X"

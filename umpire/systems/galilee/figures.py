@@ -6,8 +6,7 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from umpire.boards.measured.terrain import Placed, Position
-from umpire.engine.entities import Entity, Name, Point, Record
-from umpire.engine.state import State
+from umpire.engine.state import Entity, Name, Point, Record, State
 from umpire.systems.galilee.tables import Chance, Count, Skill, Weapon, tables
 
 Slot = Literal["main", "grenade", "melee"]

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from umpire.boards.measured.ground import ground
 from umpire.boards.measured.routes import Disc
 from umpire.boards.plane import HAIR, distance, from_segment, tidy, towards
-from umpire.engine.entities import Point
 from umpire.engine.errors import Refusal
-from umpire.engine.state import State
+from umpire.engine.state import Point, State
 from umpire.systems.galilee.figures import Figure, enemies, friends, skill
 from umpire.systems.galilee.tables import number
 from umpire.systems.galilee.town import BASE, bar, stops_a_move

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from umpire.engine.actions import action
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Flag
+from umpire.engine.rules import Context, action
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.systems.galilee.activation import in_play, may_act, spend
 from umpire.systems.galilee.figures import Figure, Place, arms, friends, skill
 from umpire.systems.galilee.secrets import witnesses
@@ -20,10 +19,10 @@ def _may_aim(state: State, figure: Figure) -> Iterator[Refusal]:
 
 
 @action("aim", "Aim", Figure, applies=in_play, objections=_may_aim, key="I")
-async def aim(t: Table, figure: Figure) -> None:
-    t.change(spend(t, figure), aiming=True)
+async def aim(c: Context, figure: Figure) -> None:
+    c.change(spend(c, figure), aiming=True)
     text = f"{figure.name} takes aim: the next shot ignores cover and may re-roll any dice."
-    t.log(text, "aim", to=witnesses(t.state, figure))
+    c.log(text, "aim", to=witnesses(c.state, figure))
 
 
 def _uses_ammo(state: State, figure: Figure) -> bool:
@@ -41,10 +40,10 @@ def _may_reload(state: State, figure: Figure) -> Iterator[Refusal]:
 
 
 @action("reload", "Reload", Figure, applies=_uses_ammo, objections=_may_reload, key="L")
-async def reload(t: Table, figure: Figure) -> None:
-    arm = arms(t.state, figure)["main"]
-    t.change(spend(t, figure), ammo=arm.weapon.ammo)
-    t.log(f"{figure.name} reloads the {arm.name}.", "reload", to=witnesses(t.state, figure))
+async def reload(c: Context, figure: Figure) -> None:
+    arm = arms(c.state, figure)["main"]
+    c.change(spend(c, figure), ammo=arm.weapon.ammo)
+    c.log(f"{figure.name} reloads the {arm.name}.", "reload", to=witnesses(c.state, figure))
 
 
 def _has_a_bipod(state: State, figure: Figure) -> bool:
@@ -59,28 +58,28 @@ def _may_set_up(state: State, figure: Figure) -> Iterator[Refusal]:
 
 
 @action("bipod", "Set up the bipod", Figure, applies=_has_a_bipod, objections=_may_set_up, key="B")
-async def bipod(t: Table, figure: Figure) -> None:
-    t.change(spend(t, figure), bipod=True)
-    bonus = arms(t.state, figure)["main"].weapon.bipod
+async def bipod(c: Context, figure: Figure) -> None:
+    c.change(spend(c, figure), bipod=True)
+    bonus = arms(c.state, figure)["main"].weapon.bipod
     text = f"{figure.name} sets up the bipod: Accurate +{bonus} until the next Move."
-    t.log(text, "bipod", to=witnesses(t.state, figure))
+    c.log(text, "bipod", to=witnesses(c.state, figure))
 
 
 Near = Callable[[State, Place, Place], bool]
 
 
-async def _pick_friend(t: Table, name: str, figure: Figure, among: list[Figure], near: Near, how: str) -> Figure:
+async def _pick_friend(c: Context, name: str, figure: Figure, among: list[Figure], near: Near, how: str) -> Figure:
     """On the map the choice is among those who are near enough. Beside a real table, the umpire confirms it."""
 
     def too_far(friend: Figure) -> Refusal | None:
-        allowed = t.state.measuring != "map" or near(t.state, figure.place, friend.place)
+        allowed = c.state.measuring != "map" or near(c.state, figure.place, friend.place)
         return None if allowed else Refusal(f"{friend.name} is not {how}.", "skills")
 
-    friend = await t.pick(name, among, by=figure.side, why_not=too_far, rule="skills")
-    if t.state.measuring != "map" and friend.id != figure.id:
+    friend = await c.pick(name, among, by=figure.side, why_not=too_far, rule="skills")
+    if c.state.measuring != "map" and friend.id != figure.id:
         title = f"{friend.name} is {how}"
-        close = await t.find("near", Flag(), lambda: True, default=True, title=title, rule="skills", fresh=True)
-        t.require(close, f"{friend.name} is not {how}.", "skills")
+        close = await c.find("near", Flag(), lambda: True, default=True, title=title, rule="skills", fresh=True)
+        c.require(close, f"{friend.name} is not {how}.", "skills")
     return friend
 
 
@@ -104,12 +103,12 @@ def _may_heal(state: State, medic: Figure) -> Iterator[Refusal]:
     objections=_may_heal,
     key="H",
 )
-async def heal(t: Table, medic: Figure) -> None:
-    patient = await _pick_friend(t, "patient", medic, _patients(t.state, medic), in_contact, "in base contact")
-    spend(t, medic)
-    health = t.change(patient, health=min(patient.full_health, patient.health + skill(t.state, medic).heals)).health
+async def heal(c: Context, medic: Figure) -> None:
+    patient = await _pick_friend(c, "patient", medic, _patients(c.state, medic), in_contact, "in base contact")
+    spend(c, medic)
+    health = c.change(patient, health=min(patient.full_health, patient.health + skill(c.state, medic).heals)).health
     deed = "patches up and" if patient.id == medic.id else f"patches up {patient.name}, who"
-    t.log(f"{medic.name} {deed} now has {health} health.", "skills", to=witnesses(t.state, medic, patient))
+    c.log(f"{medic.name} {deed} now has {health} health.", "skills", to=witnesses(c.state, medic, patient))
 
 
 def _followers(state: State, leader: Figure) -> list[Figure]:
@@ -134,9 +133,9 @@ def _may_lead(state: State, leader: Figure) -> Iterator[Refusal]:
     objections=_may_lead,
     key="D",
 )
-async def order(t: Table, leader: Figure) -> None:
-    friend = await _pick_friend(t, "friend", leader, _followers(t.state, leader), sees, "in sight")
-    t.change(spend(t, leader), has_led=True)
-    t.change(friend, extra_action=True)
+async def order(c: Context, leader: Figure) -> None:
+    friend = await _pick_friend(c, "friend", leader, _followers(c.state, leader), sees, "in sight")
+    c.change(spend(c, leader), has_led=True)
+    c.change(friend, extra_action=True)
     text = f"{leader.name} gives {friend.name} an extra action, to be taken at once."
-    t.log(text, "skills", to=witnesses(t.state, leader, friend))
+    c.log(text, "skills", to=witnesses(c.state, leader, friend))

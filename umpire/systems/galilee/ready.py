@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from umpire.boards.plane import distance
-from umpire.engine.actions import action
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick, Spot
+from umpire.engine.rules import Context, action
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.systems.galilee.activation import in_play, may_act, spend
 from umpire.systems.galilee.attacks import attack_figure, can_reach
 from umpire.systems.galilee.figures import Arm, Figure, Place, arms, is_hidden, standing
@@ -21,9 +20,9 @@ HOLD = "hold"
 
 
 @action("ready", "Ready", Figure, applies=in_play, objections=may_act, key="R")
-async def ready(t: Table, figure: Figure) -> None:
-    t.change(spend(t, figure), ready=True, finished=True)
-    t.log(f"{figure.name} is Ready, and may attack an enemy who moves.", "ready", to=witnesses(t.state, figure))
+async def ready(c: Context, figure: Figure) -> None:
+    c.change(spend(c, figure), ready=True, finished=True)
+    c.log(f"{figure.name} is Ready, and may attack an enemy who moves.", "ready", to=witnesses(c.state, figure))
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,48 +38,48 @@ class Opening:
         return self.watcher.id if self.arm.slot == "main" else f"{self.watcher.id}:{self.arm.slot}"
 
 
-async def walk(t: Table, mover: Figure, places: Sequence[Place]) -> bool:
+async def walk(c: Context, mover: Figure, places: Sequence[Place]) -> bool:
     """Takes a figure from the first place to the last, past any Ready enemies. False if it falls on the way."""
     passed: list[str] = []
-    places = await _come_into_view(t, mover, places)
-    while openings := _openings(t.state, t.now(mover), places, passed):
-        side, t.side = t.side, openings[0].watcher.side
-        if opening := await _who_fires(t, mover, places, openings):
-            t.clear_card()
-            step = await _where(t, mover, places, opening)
-            await _step_through(t, mover, places[1 : step + 1])
+    places = await _come_into_view(c, mover, places)
+    while openings := _openings(c.state, c.now(mover), places, passed):
+        side, c.side = c.side, openings[0].watcher.side
+        if opening := await _who_fires(c, mover, places, openings):
+            c.clear_card()
+            step = await _where(c, mover, places, opening)
+            await _step_through(c, mover, places[1 : step + 1])
             places = places[step:]
             passed.append(opening.watcher.id)
-            await _interrupt(t, opening, t.now(mover))
-        t.clear_card()
-        t.side = side
-        if not t.now(mover).health:
+            await _interrupt(c, opening, c.now(mover))
+        c.clear_card()
+        c.side = side
+        if not c.now(mover).health:
             return False
         if not opening:
             break
-    await _step_through(t, mover, places[1:])
+    await _step_through(c, mover, places[1:])
     return True
 
 
-async def _come_into_view(t: Table, mover: Figure, places: Sequence[Place]) -> Sequence[Place]:
+async def _come_into_view(c: Context, mover: Figure, places: Sequence[Place]) -> Sequence[Place]:
     """Takes an unseen figure as far as it stays unseen, so that the enemy is asked nothing until then."""
-    foes = [one for one in standing(t.state) if one.side != mover.side]
-    while len(places) > 1 and is_hidden(t.state, t.now(mover)) and t.state.measuring != "none":
-        in_sight = (n for n, place in enumerate(places) if n and any(sees(t.state, place, one.place) for one in foes))
+    foes = [one for one in standing(c.state) if one.side != mover.side]
+    while len(places) > 1 and is_hidden(c.state, c.now(mover)) and c.state.measuring != "none":
+        in_sight = (n for n, place in enumerate(places) if n and any(sees(c.state, place, one.place) for one in foes))
         step = next(in_sight, len(places) - 1)
-        await _step_through(t, mover, places[1 : step + 1])
+        await _step_through(c, mover, places[1 : step + 1])
         places = places[step:]
     return places
 
 
-async def _step_through(t: Table, mover: Figure, places: Sequence[Place]) -> None:
+async def _step_through(c: Context, mover: Figure, places: Sequence[Place]) -> None:
     """Under hidden movement it also treads each place where a line of sight is about to open or close, or just has."""
-    foes = [one for one in standing(t.state) if one.side != mover.side] if t.state.option(HIDDEN) else []
-    views = [[sees(t.state, place, one.place) for one in foes] for place in places]
+    foes = [one for one in standing(c.state) if one.side != mover.side] if c.state.option(HIDDEN) else []
+    views = [[sees(c.state, place, one.place) for one in foes] for place in places]
     for n, place in enumerate(places):
         if n in (0, len(places) - 1) or not views[n - 1] == views[n] == views[n + 1]:
-            t.change(mover, at=place.at, level=place.level)
-            await look(t)
+            c.change(mover, at=place.at, level=place.level)
+            await look(c)
 
 
 def _openings(state: State, mover: Figure, places: Sequence[Place], passed: Sequence[str]) -> list[Opening]:
@@ -98,15 +97,15 @@ def _openings(state: State, mover: Figure, places: Sequence[Place], passed: Sequ
     return [opening for opening in openings if opening.steps]
 
 
-async def _who_fires(t: Table, mover: Figure, places: Sequence[Place], openings: list[Opening]) -> Opening | None:
-    if t.state.measuring != "none":
+async def _who_fires(c: Context, mover: Figure, places: Sequence[Place], openings: list[Opening]) -> Opening | None:
+    if c.state.measuring != "none":
         exposed = sorted({step for opening in openings for step in opening.steps})
-        t.show(Overlay("ring", tuple(places[step].at for step in exposed), 0.05, tone="warn"))
+        c.show(Overlay("ring", tuple(places[step].at for step in exposed), 0.05, tone="warn"))
     options = [Option(one.id, f"{one.watcher.name}: {one.arm.name}", piece=one.watcher.id) for one in openings]
-    picked = await t.choose(
+    picked = await c.choose(
         "interrupt",
         Pick((*options, Option(HOLD, "Hold fire", "and stay Ready"))),
-        by=t.side,
+        by=c.side,
         title=f"{mover.name} is moving. Who interrupts?",
         text="A Ready figure may make one attack.",
         rule="ready",
@@ -114,44 +113,44 @@ async def _who_fires(t: Table, mover: Figure, places: Sequence[Place], openings:
     return next((one for one in openings if one.id == picked), None)
 
 
-async def _where(t: Table, mover: Figure, places: Sequence[Place], opening: Opening) -> int:
+async def _where(c: Context, mover: Figure, places: Sequence[Place], opening: Opening) -> int:
     """The step nearest to the point picked. The default is the best shot: out of cover, then closest.
 
     Nobody is asked when every step gives the same shot.
     """
     watcher, steps = opening.watcher, opening.steps
-    if len(steps) == 1 or t.state.measuring == "none":
+    if len(steps) == 1 or c.state.measuring == "none":
         return steps[-1]
 
     def difficulty(step: int) -> tuple[bool, int]:
-        sheltered = bool(cover_from(t.state, watcher.place.at, places[step]))
-        return sheltered, range_between(t.state, watcher.place, places[step])
+        sheltered = bool(cover_from(c.state, watcher.place.at, places[step]))
+        return sheltered, range_between(c.state, watcher.place, places[step])
 
     if not opening.arm.weapon.blast and len(set(map(difficulty, steps))) == 1:
         return steps[-1]
     best, points = places[min(steps, key=difficulty)].at, tuple(places[step].at for step in steps)
-    t.show(Overlay("ring", points, 0.05, tone="warn"), Overlay("ring", (best,), 0.5, "best shot", "good"))
-    point = await t.choose(
+    c.show(Overlay("ring", points, 0.05, tone="warn"), Overlay("ring", (best,), 0.5, "best shot", "good"))
+    point = await c.choose(
         "interrupt-at",
         Spot(hints=(best, *(one for one in points if one != best))),
-        by=t.side,
+        by=c.side,
         default=best,
         title=f"Where does {watcher.name} catch {mover.name}?",
         text="Any marked point of the path will do.",
         rule="ready",
     )
-    t.clear_card()
+    c.clear_card()
     return min(steps, key=lambda step: distance(places[step].at, point))
 
 
-async def _interrupt(t: Table, opening: Opening, mover: Figure) -> None:
+async def _interrupt(c: Context, opening: Opening, mover: Figure) -> None:
     """An attack that proves impossible leaves the figure Ready, and must not undo the enemy's Move."""
-    watcher = t.now(opening.watcher)
-    t.log(f"{watcher.name} interrupts {mover.name}'s Move.", "ready", to=witnesses(t.state, watcher, mover))
+    watcher = c.now(opening.watcher)
+    c.log(f"{watcher.name} interrupts {mover.name}'s Move.", "ready", to=witnesses(c.state, watcher, mover))
     try:
-        await attack_figure(t, watcher, opening.arm, mover)
+        await attack_figure(c, watcher, opening.arm, mover)
     except Refusal as refusal:
-        await t.review()
-        t.log(f"{refusal.reason} {watcher.name} stays Ready.", refusal.rule, to=watcher.side or ())
+        await c.review()
+        c.log(f"{refusal.reason} {watcher.name} stays Ready.", refusal.rule, to=watcher.side or ())
     else:
-        t.change(watcher, ready=False)
+        c.change(watcher, ready=False)

@@ -1,8 +1,7 @@
 """Record result: the umpire enters an attack that was settled at the real table."""
 
-from umpire.engine.actions import action
 from umpire.engine.fields import Number, Option, Pick, PickMany
-from umpire.engine.table import Table, piece_option
+from umpire.engine.rules import Context, action, piece_option
 from umpire.engine.words import plural
 from umpire.systems.galilee.activation import in_play, may_act, spend
 from umpire.systems.galilee.figures import Arm, Figure, arms, standing
@@ -12,29 +11,29 @@ from umpire.systems.galilee.victory import wound
 
 
 @action("record", "Record result", Figure, applies=in_play, objections=may_act, key="O", umpires=True)
-async def record(t: Table, firer: Figure) -> None:
-    carried = arms(t.state, firer)
+async def record(c: Context, firer: Figure) -> None:
+    carried = arms(c.state, firer)
     options = Pick(tuple(_weapon_option(firer, arm) for arm in carried.values()))
-    arm = carried[await t.choose("weapon", options, by=None, title=f"What did {firer.name} attack with?")]
-    foes = [one for one in standing(t.state) if one.side != firer.side]
+    arm = carried[await c.choose("weapon", options, by=None, title=f"What did {firer.name} attack with?")]
+    foes = [one for one in standing(c.state) if one.side != firer.side]
     if arm.weapon.blast:
-        everyone = PickMany(tuple(piece_option(one) for one in standing(t.state)))
-        ids = await t.choose("under", everyone, by=None, default=[], title="Who was under the template?")
-        targets = [t.state.get(Figure, id) for id in ids]
+        everyone = PickMany(tuple(piece_option(one) for one in standing(c.state)))
+        ids = await c.choose("under", everyone, by=None, default=[], title="Who was under the template?")
+        targets = [c.state.get(Figure, id) for id in ids]
     else:
-        targets = [await t.pick("target", foes, by=None)]
+        targets = [await c.pick("target", foes, by=None)]
     hurt = [
-        (one, await t.choose("wounds", Number(0, 99), by=None, default=0, about=one, title=f"Wounds on {one.name}"))
+        (one, await c.choose("wounds", Number(0, 99), by=None, default=0, about=one, title=f"Wounds on {one.name}"))
         for one in targets
     ]
     can_lose = bool(arm.ammo) and not arm.weapon.single_shot
-    left = use_up(t, firer, arm, can_lose and await t.agrees("bullet", "Did a bullet show?", by=None, rule="ammo-loss"))
-    spend(t, firer)
+    left = use_up(c, firer, arm, can_lose and await c.agrees("bullet", "Did a bullet show?", by=None, rule="ammo-loss"))
+    spend(c, firer)
     caused = plural(sum(wounds for _, wounds in hurt), "wound")
-    told = witnesses(t.state, firer, *targets)
-    t.log(f"{firer.name} attacks with the {arm.name}, for {caused}.{left}", "attack-action", to=told)
+    told = witnesses(c.state, firer, *targets)
+    c.log(f"{firer.name} attacks with the {arm.name}, for {caused}.{left}", "attack-action", to=told)
     for one, wounds in hurt:
-        wound(t, one, wounds)
+        wound(c, one, wounds)
 
 
 def _weapon_option(figure: Figure, arm: Arm) -> Option:

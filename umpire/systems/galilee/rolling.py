@@ -3,33 +3,32 @@
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
-from umpire.engine.dice import Die, Face
+from umpire.engine.dice import Die, Face, Reading, T, faces
 from umpire.engine.fields import Option, PickMany
-from umpire.engine.readings import Reading, T, faces
-from umpire.engine.table import Table
+from umpire.engine.rules import Context
 from umpire.engine.words import plural
 from umpire.systems.galilee.dice import Shot, X, added_up, dice_for, in_words
 
 
 async def attack_roll(
-    t: Table, shot: Shot, read: Callable[[Sequence[Face]], Reading[T]], by: str | None = None, aimed: bool = False
+    c: Context, shot: Shot, read: Callable[[Sequence[Face]], Reading[T]], by: str | None = None, aimed: bool = False
 ) -> T:
     """`read` makes the reading, given the dice that a re-roll leaves lying."""
     if not aimed:
-        return await t.roll("attack", shot.dice, read(()), by=by, title="Attack roll", rule="attack-roll")
-    fallen = await t.roll("attack", shot.dice, faces(shot.need), by=by, title="Attack roll", rule="attack-roll")
-    again = await _choose_re_rolls(t, shot, fallen, by)
+        return await c.roll("attack", shot.dice, read(()), by=by, title="Attack roll", rule="attack-roll")
+    fallen = await c.roll("attack", shot.dice, faces(shot.need), by=by, title="Attack roll", rule="attack-roll")
+    again = await _choose_re_rolls(c, shot, fallen, by)
     kept = [die.showing(face) for n, (die, face) in enumerate(zip(shot.dice, fallen, strict=True)) if n not in again]
     dice, reading = [shot.dice[n] for n in again], read([one.face for one in kept])
-    return await t.roll("re-rolled", dice, reading, by=by, title="Re-roll", rule="aim", kept=kept)
+    return await c.roll("re-rolled", dice, reading, by=by, title="Re-roll", rule="aim", kept=kept)
 
 
-async def _choose_re_rolls(t: Table, shot: Shot, fallen: Sequence[Face], by: str | None) -> list[int]:
+async def _choose_re_rolls(c: Context, shot: Shot, fallen: Sequence[Face], by: str | None) -> list[int]:
     options = tuple(
         Option(str(n), f"{die.colour.capitalize()} {in_words(face)}", die=die.showing(face))
         for n, (die, face) in enumerate(zip(shot.dice, fallen, strict=True), 1)
     )
-    picked = await t.choose(
+    picked = await c.choose(
         "rerolls",
         PickMany(options),
         by=by,
@@ -76,6 +75,6 @@ SCATTER: Reading[int | None] = Reading(
 )
 
 
-async def scatter_roll(t: Table, by: str | None = None) -> int | None:
+async def scatter_roll(c: Context, by: str | None = None) -> int | None:
     """How many bars a blast strays, or None for a dud."""
-    return await t.roll("scatter", dice_for(t.state, "Y"), SCATTER, by=by, title="Scatter", rule="blast-scatter")
+    return await c.roll("scatter", dice_for(c.state, "Y"), SCATTER, by=by, title="Scatter", rule="blast-scatter")

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from umpire.boards.measured.board import board_of
-from umpire.engine.entities import UMPIRE
 from umpire.engine.scene import Card, Chip, Scene, Tone, Tray
-from umpire.engine.state import State
+from umpire.engine.state import UMPIRE, State
 from umpire.engine.words import listed, plural, titled
 from umpire.systems.galilee.activation import INITIATIVE, TEAM_A, TEAM_B, actions_left
 from umpire.systems.galilee.blast import template

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from umpire.boards.measured.terrain import Terrain
-from umpire.engine.entities import EVERYONE, Entity
 from umpire.engine.fields import Flag, PickMany
-from umpire.engine.state import State
-from umpire.engine.table import Table, piece_option
+from umpire.engine.rules import Context, piece_option
+from umpire.engine.state import EVERYONE, Entity, State
 from umpire.systems.galilee.figures import Figure, Play, Sighting, Team, is_hidden, play, standing
 from umpire.systems.galilee.town import sees
 
@@ -44,51 +43,51 @@ def witnesses(state: State, *figures: Figure) -> tuple[str, ...]:
     return tuple(side for side in state.sides if unseen == {side}) if unseen else (EVERYONE,)
 
 
-async def look(t: Table) -> None:
+async def look(c: Context) -> None:
     """Brings up to date who sees whom. With a tape, the umpire confirms each reveal before anyone is told."""
-    if not t.state.option(HIDDEN):
+    if not c.state.option(HIDDEN):
         return
-    figures = standing(t.state)
+    figures = standing(c.state)
     unseen = [one for one in figures if not (one.seen or one.seen_on_map)]
-    for figure in figures if t.state.measuring != "none" else ():
-        in_view = any(one.side != figure.side and sees(t.state, one.place, figure.place) for one in figures)
+    for figure in figures if c.state.measuring != "none" else ():
+        in_view = any(one.side != figure.side and sees(c.state, one.place, figure.place) for one in figures)
         if in_view != figure.seen_on_map:
-            t.change(figure, seen_on_map=in_view)
-            set_seen(t, figure, in_view and (figure.seen or await _confirmed(t, figure)))
-    if any(t.now(one).seen_on_map for one in unseen):
-        await t.review()
-    _mark_sightings(t)
+            c.change(figure, seen_on_map=in_view)
+            set_seen(c, figure, in_view and (figure.seen or await _confirmed(c, figure)))
+    if any(c.now(one).seen_on_map for one in unseen):
+        await c.review()
+    _mark_sightings(c)
 
 
-async def _confirmed(t: Table, figure: Figure) -> bool:
-    if t.state.measuring == "map" or not t.state.clock.turn:
+async def _confirmed(c: Context, figure: Figure) -> bool:
+    if c.state.measuring == "map" or not c.state.clock.turn:
         return True
     title = f"{figure.name} comes into view"
-    return await t.find("seen", Flag(), lambda: True, default=True, about=figure, title=title, rule=HIDDEN, secret=True)
+    return await c.find("seen", Flag(), lambda: True, default=True, about=figure, title=title, rule=HIDDEN, secret=True)
 
 
-async def ask_who_is_seen(t: Table) -> None:
+async def ask_who_is_seen(c: Context) -> None:
     """With no positions kept, the umpire says who is in the enemy's sight after each Move."""
-    figures = standing(t.state)
+    figures = standing(c.state)
     before = [one.id for one in figures if one.seen]
     field, title = PickMany(tuple(piece_option(one) for one in figures)), "In the enemy's sight"
-    now = await t.find("in-view", field, list, default=before, title=title, rule=HIDDEN, secret=True, fresh=True)
+    now = await c.find("in-view", field, list, default=before, title=title, rule=HIDDEN, secret=True, fresh=True)
     for figure in figures:
-        set_seen(t, figure, figure.id in now)
-    _mark_sightings(t)
+        set_seen(c, figure, figure.id in now)
+    _mark_sightings(c)
 
 
-def set_seen(t: Table, figure: Figure, seen: bool) -> None:
-    if t.state.option(HIDDEN) and t.now(figure).seen != seen:
-        t.change(figure, seen=seen)
-        t.log(f"{figure.name} {'comes into view' if seen else 'is lost to sight'}.", HIDDEN, to=EVERYONE, dice=False)
+def set_seen(c: Context, figure: Figure, seen: bool) -> None:
+    if c.state.option(HIDDEN) and c.now(figure).seen != seen:
+        c.change(figure, seen=seen)
+        c.log(f"{figure.name} {'comes into view' if seen else 'is lost to sight'}.", HIDDEN, to=EVERYONE, dice=False)
 
 
-def _mark_sightings(t: Table) -> None:
-    for old in t.state.all(Sighting):
-        if not ((figure := t.state.maybe(Figure, old.figure)) and figure.health):
-            t.remove(old)
-    for one in standing(t.state):
+def _mark_sightings(c: Context) -> None:
+    for old in c.state.all(Sighting):
+        if not ((figure := c.state.maybe(Figure, old.figure)) and figure.health):
+            c.remove(old)
+    for one in standing(c.state):
         if one.seen:
             sheet = {name: getattr(one, name) for name in ("order", "name", "label", "side", "at", "level")}
-            t.put(Sighting(id=f"sighting:{one.id}", figure=one.id, turn=t.state.clock.turn, **sheet))
+            c.put(Sighting(id=f"sighting:{one.id}", figure=one.id, turn=c.state.clock.turn, **sheet))

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Flag, Number
+from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
 from umpire.engine.words import listed, plural
 from umpire.systems.galilee.dice import Shot, Tally, dice_for
 from umpire.systems.galilee.figures import Arm, Figure, Place, skill
@@ -25,11 +24,11 @@ def may_use(figure: Figure, arm: Arm) -> Iterator[Refusal]:
         yield Refusal(f"The {arm.name} fires only once a turn.", "single-shot")
 
 
-async def measure(t: Table, firer: Figure, arm: Arm, aim: Place, target: Figure | None) -> int:
+async def measure(c: Context, firer: Figure, arm: Arm, aim: Place, target: Figure | None) -> int:
     """The range to something that is in sight and within the weapon's reach. A blast is aimed at a point."""
-    bases, state = 1 if arm.weapon.blast else 2, t.state
+    bases, state = 1 if arm.weapon.blast else 2, c.state
     subject = f"{firer.id}+{target.id if target else 'point'}"
-    clear = await t.find(
+    clear = await c.find(
         "sight",
         Flag("Clear", "Blocked"),
         lambda: sees(state, firer.place, aim),
@@ -39,17 +38,17 @@ async def measure(t: Table, firer: Figure, arm: Arm, aim: Place, target: Figure 
         rule="line-of-sight",
         fresh=True,
     )
-    bars = await t.find(
+    bars = await c.find(
         "range", RANGE, lambda: range_between(state, firer.place, aim, bases), default=4, about=subject, rule="bars"
     )
     if state.measuring != "none":
         text = f"range {bars}" if clear else "no line of sight"
-        t.show(Overlay("line", (firer.place.at, aim.at), text=text, tone="plain" if clear else "bad"))
-    t.require(clear, f"{firer.name} cannot see {target.name if target else 'that point'}.", "line-of-sight")
+        c.show(Overlay("line", (firer.place.at, aim.at), text=text, tone="plain" if clear else "bad"))
+    c.require(clear, f"{firer.name} cannot see {target.name if target else 'that point'}.", "line-of-sight")
     reach = arm.weapon.reach
-    t.require(not reach or bars <= reach, f"A {arm.name} reaches only {plural(reach, 'bar')}.", "weapons")
+    c.require(not reach or bars <= reach, f"A {arm.name} reaches only {plural(reach, 'bar')}.", "weapons")
     if target and state.measuring != "map":
-        set_seen(t, firer, True)
+        set_seen(c, firer, True)
     return bars
 
 
@@ -64,18 +63,18 @@ def bonuses(state: State, firer: Figure, arm: Arm) -> tuple[dict[str, int], dict
     )
 
 
-def line_up(t: Table, firer: Figure, arm: Arm, bars: int, toughness: int) -> tuple[Shot, list[Fact]]:
+def line_up(c: Context, firer: Figure, arm: Arm, bars: int, toughness: int) -> tuple[Shot, list[Fact]]:
     """The attack's numbers, which go on its card."""
-    accurate, deadly = bonuses(t.state, firer, arm)
-    shot = Shot(dice_for(t.state, arm.weapon.dice), bars, toughness, sum(accurate.values()), sum(deadly.values()))
-    why = [t.fact("Dice", ", ".join(die.colour for die in shot.dice), rule="dice-faces")]
+    accurate, deadly = bonuses(c.state, firer, arm)
+    shot = Shot(dice_for(c.state, arm.weapon.dice), bars, toughness, sum(accurate.values()), sum(deadly.values()))
+    why = [c.fact("Dice", ", ".join(die.colour for die in shot.dice), rule="dice-faces")]
     if accurate:
-        why.append(t.fact("Accurate", f"+{shot.accurate}", listed(accurate), "accurate"))
-    why.append(t.fact("To hit", f"{shot.needed}+ and no X" if shot.needed else "no X", rule="attack-roll"))
+        why.append(c.fact("Accurate", f"+{shot.accurate}", listed(accurate), "accurate"))
+    why.append(c.fact("To hit", f"{shot.needed}+ and no X" if shot.needed else "no X", rule="attack-roll"))
     if deadly:
-        why.append(t.fact("Deadly", f"+{shot.deadly}", listed(deadly), "deadly"))
+        why.append(c.fact("Deadly", f"+{shot.deadly}", listed(deadly), "deadly"))
     if firer.aiming and not arm.weapon.melee:
-        why.append(t.fact("Aimed", "one re-roll", "and no cover", "aim"))
+        why.append(c.fact("Aimed", "one re-roll", "and no cover", "aim"))
     return shot, why
 
 
@@ -88,18 +87,18 @@ def toughness_fact(state: State, figure: Figure, cover: bool) -> Fact:
     return Fact("A wound per", plural(toughness_of(state, figure, cover), "heart"), note, "wounds")
 
 
-def use_up(t: Table, firer: Figure, arm: Arm, bullet: bool) -> str:
+def use_up(c: Context, firer: Figure, arm: Arm, bullet: bool) -> str:
     """Spends the Aim and the ammunition of a ranged attack, and says what is left."""
-    firer = t.now(firer)
-    t.change(firer, aiming=firer.aiming and arm.weapon.melee)
+    firer = c.now(firer)
+    c.change(firer, aiming=firer.aiming and arm.weapon.melee)
     if arm.weapon.single_shot:
-        t.change(firer, fired=tuple(dict.fromkeys((*firer.fired, arm.slot))))
+        c.change(firer, fired=tuple(dict.fromkeys((*firer.fired, arm.slot))))
     if not arm.ammo or not (bullet or arm.weapon.single_shot):
         return ""
     if arm.slot == "grenade":
-        t.change(firer, grenades=arm.ammo - 1)
+        c.change(firer, grenades=arm.ammo - 1)
         return ""
-    t.change(firer, ammo=arm.ammo - 1)
+    c.change(firer, ammo=arm.ammo - 1)
     return f" {arm.ammo - 1} ammo left." if arm.ammo > 1 else f" The {arm.name} is empty."
 
 

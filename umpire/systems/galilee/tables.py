@@ -4,9 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from umpire.engine.entities import TableRow, Tables, check_carried
-from umpire.engine.scenario import Id
-from umpire.engine.state import State
+from umpire.engine.state import State, TableRow, Tables, check_carried
+from umpire.engine.state.scenario import Id
 
 COLOURS = {"R": "red", "Y": "yellow", "B": "blue", "G": "green"}
 

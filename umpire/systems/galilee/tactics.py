@@ -12,10 +12,8 @@ from umpire.boards.measured.ground import Ground, ground
 from umpire.boards.measured.lattice import Flags, Lattice, Reach, gaps, merged, screened
 from umpire.boards.plane import distance
 from umpire.engine.dice import Die
-from umpire.engine.entities import Entity, Point
-from umpire.engine.memo import remembered
-from umpire.engine.state import State
-from umpire.engine.tactics import Idea, Tactics
+from umpire.engine.rules.tactics import Idea, Tactics
+from umpire.engine.state import Entity, Point, State, remembered
 from umpire.systems.galilee.activation import TEAM_A, TEAM_B, actions_left
 from umpire.systems.galilee.dice import Tally, dice_for
 from umpire.systems.galilee.figures import Arm, Figure, Sighting, arms, enemies, friends, standing

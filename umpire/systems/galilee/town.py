@@ -13,9 +13,7 @@ from umpire.boards.measured.lattice import Flags
 from umpire.boards.measured.parts import Part
 from umpire.boards.measured.terrain import WALLED, Terrain
 from umpire.boards.plane import HAIR, distance
-from umpire.engine.entities import Point
-from umpire.engine.memo import remembered
-from umpire.engine.state import State
+from umpire.engine.state import Point, State, remembered
 from umpire.engine.words import plural
 from umpire.systems.galilee.figures import Place
 from umpire.systems.galilee.tables import number

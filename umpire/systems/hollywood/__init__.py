@@ -2,7 +2,7 @@
 
 from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
-from umpire.engine.system import System
+from umpire.engine.rules import System
 from umpire.systems.hollywood import (
     boarding,
     charges,

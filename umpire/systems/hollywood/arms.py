@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from umpire.boards.plane import HAIR
 from umpire.engine.errors import Refusal
+from umpire.engine.rules import Context
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.systems.hollywood.measuring import where
 from umpire.systems.hollywood.noise import make_noise
 from umpire.systems.hollywood.order import its_go
@@ -124,22 +124,22 @@ def may_shoot(state: State, unit: Unit) -> Iterator[Refusal]:
         yield problems[0]
 
 
-def discharge(t: Table, gun: Gun) -> None:
+def discharge(c: Context, gun: Gun) -> None:
     """Everything that firing does to the firer: its ammunition, its disguise and its noise."""
-    firer, row = t.now(gun.firer), gun.row
+    firer, row = c.now(gun.firer), gun.row
     if row.kind == "grenade" and gun.id in firer.equipment:
         left = list(firer.equipment)
         left.remove(gun.id)
-        t.change(firer, equipment=tuple(left))
+        c.change(firer, equipment=tuple(left))
     if row.kind == "fan":
-        unload(t, gun)
+        unload(c, gun)
     if row.once:
-        t.change(firer, used=(*firer.used, gun.id))
+        c.change(firer, used=(*firer.used, gun.id))
     if isinstance(firer, Model):
-        t.change(firer, undercover=False)
+        c.change(firer, undercover=False)
     if not row.silent and row.kind != "grenade":
-        make_noise(t, "shot", where(t.state, firer), gun.side)
+        make_noise(c, "shot", where(c.state, firer), gun.side)
 
 
-def unload(t: Table, gun: Gun) -> None:
-    t.change(gun.firer, reloading=(*t.now(gun.firer).reloading, gun.row.mode_of or gun.id))
+def unload(c: Context, gun: Gun) -> None:
+    c.change(gun.firer, reloading=(*c.now(gun.firer).reloading, gun.row.mode_of or gun.id))

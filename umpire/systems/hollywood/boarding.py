@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 
 from umpire.boards.plane import around, distance, towards
-from umpire.engine.actions import action
-from umpire.engine.entities import Point
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Flag, pick
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, action
+from umpire.engine.state import Point, State
 from umpire.systems.hollywood.courses import fault, plot
 from umpire.systems.hollywood.damage import step_down, thrown
 from umpire.systems.hollywood.measuring import TOUCH, to_point, where, within
@@ -23,8 +21,8 @@ from umpire.systems.hollywood.watching import show
 DOOR = {FUMBLE: "stuck", SUCCESS: "stops", FLOURISH: "heroic"}
 
 
-async def door_roll(t: Table, model: Model | None = None) -> str:
-    return DOOR[await feat(t, model, "door", "The door roll", "door-roll")]
+async def door_roll(c: Context, model: Model | None = None) -> str:
+    return DOOR[await feat(c, model, "door", "The door roll", "door-roll")]
 
 
 def _seats(vehicle: Vehicle) -> tuple[Seat, ...]:
@@ -93,30 +91,30 @@ def _vehicles(state: State) -> list[Vehicle]:
     objections=_may_use_door,
     key="B",
 )
-async def board(t: Table, model: Model) -> None:
-    vehicle = await t.pick("target", _vehicles(t.state), by=model.side, title="Which vehicle?", rule="door-roll")
-    await get_in(t, model, vehicle)
+async def board(c: Context, model: Model) -> None:
+    vehicle = await c.pick("target", _vehicles(c.state), by=model.side, title="Which vehicle?", rule="door-roll")
+    await get_in(c, model, vehicle)
 
 
-async def get_in(t: Table, model: Model, vehicle: Vehicle) -> None:
+async def get_in(c: Context, model: Model, vehicle: Vehicle) -> None:
     """Walks up to the vehicle if need be, and tries the door."""
-    t.heed([*_may_use_door(t.state, model), _closed_to(t.state, model, vehicle)])
-    leaping = vehicle.body == "bike" and _above(t.state, model, vehicle)
-    state, title = t.state, f"Already touching {vehicle.name}"
-    touching = leaping or await t.find(
+    c.heed([*_may_use_door(c.state, model), _closed_to(c.state, model, vehicle)])
+    leaping = vehicle.body == "bike" and _above(c.state, model, vehicle)
+    state, title = c.state, f"Already touching {vehicle.name}"
+    touching = leaping or await c.find(
         "touching", Flag(), lambda: within(state, model, vehicle, TOUCH), default=model.moved, title=title, fresh=True
     )
     if not touching:
-        t.require(not model.moved, f"{model.name} is not touching {vehicle.name}.", "door-roll")
+        c.require(not model.moved, f"{model.name} is not touching {vehicle.name}.", "door-roll")
         spot = [] if state.measuring == "none" else [alongside(state, model, vehicle)]
-        if not await travel(t, model, await survey(t, model, spot)) or t.now(model).stopped:
+        if not await travel(c, model, await survey(c, model, spot)) or c.now(model).stopped:
             return None
-    if lurkers := [one for one in occupants(t.state, vehicle) if not knows(model.side, one)]:
+    if lurkers := [one for one in occupants(c.state, vehicle) if not knows(model.side, one)]:
         for lurker in lurkers:
-            show(t, lurker)
-        return tell(t, f"{model.name} finds the enemy already in {vehicle.name}.", "hidden-contact", model)
-    model = t.change(model, tried=(*t.now(model).tried, "door"))
-    return await (_mount(t, model, vehicle, leaping) if vehicle.body == "bike" else _enter(t, model, vehicle))
+            show(c, lurker)
+        return tell(c, f"{model.name} finds the enemy already in {vehicle.name}.", "hidden-contact", model)
+    model = c.change(model, tried=(*c.now(model).tried, "door"))
+    return await (_mount(c, model, vehicle, leaping) if vehicle.body == "bike" else _enter(c, model, vehicle))
 
 
 def _above(state: State, model: Model, bike: Vehicle) -> bool:
@@ -126,36 +124,36 @@ def _above(state: State, model: Model, bike: Vehicle) -> bool:
     return state.measuring != "none" and higher and within(state, model, bike, 2)
 
 
-async def _enter(t: Table, model: Model, vehicle: Vehicle) -> None:
-    result = await door_roll(t, model)
+async def _enter(c: Context, model: Model, vehicle: Vehicle) -> None:
+    result = await door_roll(c, model)
     if result == "stuck":
-        t.change(model, stopped=True)
-        return tell(t, f"{model.name} finds the door of {vehicle.name} stuck.", "door-roll", model)
-    seat = free_seat(t.state, vehicle)
-    t.change(model, at=None, aboard=vehicle.id, seat=seat, moved=True, spent=max(0.5, model.spent))
+        c.change(model, stopped=True)
+        return tell(c, f"{model.name} finds the door of {vehicle.name} stuck.", "door-roll", model)
+    seat = free_seat(c.state, vehicle)
+    c.change(model, at=None, aboard=vehicle.id, seat=seat, moved=True, spent=max(0.5, model.spent))
     if result == "heroic":
-        return tell(t, f"{model.name} leaps into {vehicle.name} as {seat}, ready to drive or fire.", "door-roll", model)
-    _halt(t, model, vehicle)
+        return tell(c, f"{model.name} leaps into {vehicle.name} as {seat}, ready to drive or fire.", "door-roll", model)
+    _halt(c, model, vehicle)
     return tell(
-        t, f"{model.name} gets into {vehicle.name} as {seat}, and can do no more this turn.", "door-roll", model
+        c, f"{model.name} gets into {vehicle.name} as {seat}, and can do no more this turn.", "door-roll", model
     )
 
 
-def _halt(t: Table, model: Model, vehicle: Vehicle) -> None:
-    t.change(model, stopped=True, barred="door-roll")
-    t.change(vehicle, stopped=True)
+def _halt(c: Context, model: Model, vehicle: Vehicle) -> None:
+    c.change(model, stopped=True, barred="door-roll")
+    c.change(vehicle, stopped=True)
 
 
-async def _mount(t: Table, model: Model, bike: Vehicle, leaping: bool) -> None:
+async def _mount(c: Context, model: Model, bike: Vehicle, leaping: bool) -> None:
     rule = "saddle-up" if leaping else "bike-mount"
-    result = await feat(t, model, "mount", "Saddle Up!" if leaping else f"Mount {bike.name}", rule)
-    t.change(model, stopped=result != FLOURISH, moved=result != FLOURISH, spent=max(model.spent, 0.01))
+    result = await feat(c, model, "mount", "Saddle Up!" if leaping else f"Mount {bike.name}", rule)
+    c.change(model, stopped=result != FLOURISH, moved=result != FLOURISH, spent=max(model.spent, 0.01))
     if result != FUMBLE or leaping:
-        t.change(model, at=None, aboard=bike.id, seat="driver")
+        c.change(model, at=None, aboard=bike.id, seat="driver")
     deed = {FUMBLE: "fails to mount", SUCCESS: "mounts", FLOURISH: "springs onto"}[result]
-    tell(t, f"{model.name} {deed} {bike.name}{' and may ride on' if result == FLOURISH else ''}.", rule, model)
+    tell(c, f"{model.name} {deed} {bike.name}{' and may ride on' if result == FLOURISH else ''}.", rule, model)
     if result == FUMBLE and leaping:
-        await thrown(t, t.now(model))
+        await thrown(c, c.now(model))
 
 
 def _aboard(state: State, model: Model) -> bool:
@@ -163,21 +161,21 @@ def _aboard(state: State, model: Model) -> bool:
 
 
 @action("alight", "Get out", Model, applies=_aboard, objections=_may_use_door, key="B")
-async def alight(t: Table, model: Model) -> None:
-    vehicle = t.state.get(Vehicle, model.aboard or "")
-    t.change(model, tried=(*model.tried, "door"))
+async def alight(c: Context, model: Model) -> None:
+    vehicle = c.state.get(Vehicle, model.aboard or "")
+    c.change(model, tried=(*model.tried, "door"))
     if vehicle.body == "bike":
-        step_down(t, model)
-        return tell(t, f"{model.name} gets off {vehicle.name}.", "bike-mount", model)
-    result = await door_roll(t, model)
+        step_down(c, model)
+        return tell(c, f"{model.name} gets off {vehicle.name}.", "bike-mount", model)
+    result = await door_roll(c, model)
     if result == "stuck":
-        return tell(t, f"{model.name} finds the door of {vehicle.name} stuck.", "door-roll", model)
-    step_down(t, model)
+        return tell(c, f"{model.name} finds the door of {vehicle.name} stuck.", "door-roll", model)
+    step_down(c, model)
     if result == "heroic":
-        t.change(model, moved=False, spent=max(model.spent, 0.01))
-        return tell(t, f"{model.name} leaps out of {vehicle.name}, and may keep moving.", "door-roll", model)
-    _halt(t, model, vehicle)
-    return tell(t, f"{model.name} gets out of {vehicle.name}, and can do no more this turn.", "door-roll", model)
+        c.change(model, moved=False, spent=max(model.spent, 0.01))
+        return tell(c, f"{model.name} leaps out of {vehicle.name}, and may keep moving.", "door-roll", model)
+    _halt(c, model, vehicle)
+    return tell(c, f"{model.name} gets out of {vehicle.name}, and can do no more this turn.", "door-roll", model)
 
 
 def _may_swap(state: State, model: Model) -> Iterator[Refusal]:
@@ -194,12 +192,12 @@ def _may_swap(state: State, model: Model) -> Iterator[Refusal]:
     objections=_may_swap,
     key="X",
 )
-async def swap_seat(t: Table, model: Model) -> None:
-    vehicle = t.state.get(Vehicle, model.aboard or "")
+async def swap_seat(c: Context, model: Model) -> None:
+    vehicle = c.state.get(Vehicle, model.aboard or "")
     seats = ("driver", "gunner" if vehicle.body == "closed" else "passenger")
     field = pick(*(seat for seat in seats if seat != model.seat))
-    seat = await t.choose("seat", field, by=model.side, title="To which seat?", rule="seat-swap")
-    displaced = seated(t.state, vehicle, seat) if seat != "passenger" else None
+    seat = await c.choose("seat", field, by=model.side, title="To which seat?", rule="seat-swap")
+    displaced = seated(c.state, vehicle, seat) if seat != "passenger" else None
     for one, new in [(model, seat), *([(displaced, model.seat)] if displaced else [])]:
-        t.change(one, seat=new, moved=True, stopped=True, spent=1, barred="seat-swap")
-        tell(t, f"{one.name} spends the move becoming the {new} of {vehicle.name}.", "seat-swap", one)
+        c.change(one, seat=new, moved=True, stopped=True, spent=1, barred="seat-swap")
+        tell(c, f"{one.name} spends the move becoming the {new} of {vehicle.name}.", "seat-swap", one)

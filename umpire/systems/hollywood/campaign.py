@@ -6,15 +6,12 @@ from typing import Any
 
 from pydantic import Field
 
-from umpire.engine.actions import action
-from umpire.engine.entities import EVERYONE, Clock, Entity, Name, Record
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Option, Pick
-from umpire.engine.scenario import Id, Scenario
+from umpire.engine.rules import Campaign, Context, Fixture, System, action
 from umpire.engine.scene import Chip, Scene, Sheet
-from umpire.engine.state import State
-from umpire.engine.system import Campaign, Fixture, System
-from umpire.engine.table import Table
+from umpire.engine.state import EVERYONE, Clock, Entity, Name, Record, State
+from umpire.engine.state.scenario import Id, Scenario
 from umpire.engine.words import listed
 from umpire.systems.hollywood.pieces import SIDES, Holder, Model, mission
 from umpire.systems.hollywood.preparing import HOLDERS, holder_name
@@ -56,11 +53,11 @@ class Saga(Entity):
         return self.missions[len(self.results)] if len(self.results) < len(self.missions) else None
 
 
-async def _set_up(t: Table, scenario: CampaignScenario) -> None:
+async def _set_up(c: Context, scenario: CampaignScenario) -> None:
     if sorted(side.id for side in scenario.sides) != sorted(SIDES):
         raise BadInput("'sides' must list allies and axis, and nobody else")
-    t.put(Saga(missions=scenario.missions))
-    t.change(t.state.clock, turn=1, last_turn=len(scenario.missions), phase="mission")
+    c.put(Saga(missions=scenario.missions))
+    c.change(c.state.clock, turn=1, last_turn=len(scenario.missions), phase="mission")
 
 
 def fixtures(state: State) -> list[Fixture]:
@@ -86,27 +83,27 @@ def summarise(state: State) -> dict[str, Any]:
     }
 
 
-async def enter(t: Table, fixture: Fixture, summary: Mapping[str, Any]) -> None:
-    saga, result = t.state.one(Saga), Result.model_validate(summary)
-    t.change(saga, results=(*saga.results, result), map=result.map, diary=result.diary)
-    t.log(f"{fixture.title}. {result.verdict} {_spoils(t.state, result)}", "campaign", to=EVERYONE)
-    if t.now(saga).upcoming is None or t.state.clock.out_of_time:
-        await _score(t)
+async def enter(c: Context, fixture: Fixture, summary: Mapping[str, Any]) -> None:
+    saga, result = c.state.one(Saga), Result.model_validate(summary)
+    c.change(saga, results=(*saga.results, result), map=result.map, diary=result.diary)
+    c.log(f"{fixture.title}. {result.verdict} {_spoils(c.state, result)}", "campaign", to=EVERYONE)
+    if c.now(saga).upcoming is None or c.state.clock.out_of_time:
+        await _score(c)
     else:
-        t.change(t.state.clock, turn=t.state.clock.turn + 1)
+        c.change(c.state.clock, turn=c.state.clock.turn + 1)
 
 
 def _spoils(state: State, holders: Result | Saga) -> str:
     return f"The map is with {holder_name(state, holders.map)}, and the diary with {holder_name(state, holders.diary)}."
 
 
-async def _score(t: Table) -> None:
+async def _score(c: Context) -> None:
     """The last mission decides the story. A campaign that stops short goes to whoever won more."""
-    saga = t.state.one(Saga)
+    saga = c.state.one(Saga)
     wins = Counter(one.winner for one in saga.results[0 if saga.upcoming else -1 :])
     winner = None if wins["allies"] == wins["axis"] else "allies" if wins["allies"] > wins["axis"] else "axis"
-    t.finish(
-        winner, f"The {t.state.side_name(winner)} win the campaign." if winner else "The campaign is drawn.", "campaign"
+    c.finish(
+        winner, f"The {c.state.side_name(winner)} win the campaign." if winner else "The campaign is drawn.", "campaign"
     )
 
 
@@ -118,16 +115,16 @@ async def _score(t: Table) -> None:
     primary=True,
     umpires=True,
 )
-async def enter_by_hand(t: Table, clock: Clock) -> None:
-    saga, (fixture,) = t.state.one(Saga), fixtures(t.state)
-    field = Pick((*(Option(side, t.state.side_name(side)) for side in SIDES), Option("nobody", "A draw")))
-    winner = await t.choose("winner", field, by=None, title=f"Who won {fixture.title}?", rule="campaign")
+async def enter_by_hand(c: Context, clock: Clock) -> None:
+    saga, (fixture,) = c.state.one(Saga), fixtures(c.state)
+    field = Pick((*(Option(side, c.state.side_name(side)) for side in SIDES), Option("nobody", "A draw")))
+    winner = await c.choose("winner", field, by=None, title=f"Who won {fixture.title}?", rule="campaign")
     map, diary = saga.map, saga.diary
     if saga.upcoming and saga.upcoming.spoils:
-        map = await t.choose("map", HOLDERS, by=None, default=map, title="Who found the map?", rule="campaign")
+        map = await c.choose("map", HOLDERS, by=None, default=map, title="Who found the map?", rule="campaign")
         diary = winner
-    verdict = "A draw." if winner == "nobody" else f"Victory for the {t.state.side_name(winner)}."
-    await enter(t, fixture, {"winner": winner, "verdict": verdict, "map": map, "diary": diary})
+    verdict = "A draw." if winner == "nobody" else f"Victory for the {c.state.side_name(winner)}."
+    await enter(c, fixture, {"winner": winner, "verdict": verdict, "map": map, "diary": diary})
 
 
 def _story(state: State, saga: Saga) -> Iterator[str]:

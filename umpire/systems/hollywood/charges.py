@@ -5,12 +5,10 @@ from dataclasses import replace
 
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, cut, distance, length, towards
-from umpire.engine.actions import action
-from umpire.engine.entities import Point
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Number
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, action
+from umpire.engine.state import Point, State
 from umpire.systems.hollywood.arms import guns, unready
 from umpire.systems.hollywood.boarding import alongside, get_in, open_to
 from umpire.systems.hollywood.courses import Course
@@ -68,8 +66,8 @@ def _defence(state: State, model: Model, target: Unit) -> tuple[int, Point] | No
 
 
 @action("charge", "Charge", Model, applies=_on_its_feet, objections=_may_charge, key="C", gesture="target")
-async def charge(t: Table, model: Model) -> None:
-    state, given = t.state, "target" in t.args
+async def charge(c: Context, model: Model) -> None:
+    state, given = c.state, "target" in c.args
 
     def why_not(one: Unit) -> Refusal | None:
         far = not given and state.measuring == "map" and between(state, model, one) > allowance(model) + HAIR
@@ -77,45 +75,45 @@ async def charge(t: Table, model: Model) -> None:
 
     ours = [one for one in state.all(Vehicle) if given and one.side == model.side and open_to(state, model, one)]
     among = [*targets(state, model.side), *ours]
-    if given and all(one.id != t.args["target"] for one in among):
+    if given and all(one.id != c.args["target"] for one in among):
         raise Refusal(f"{model.name} cannot charge that.", "charge", firm=True)
-    target = await t.pick(
+    target = await c.pick(
         "target", among, by=model.side, why_not=why_not, title=f"Who does {model.name} charge?", rule="charge"
     )
     if isinstance(target, Vehicle) and open_to(state, model, target) and not has(model, "large-target"):
-        return await get_in(t, model, target)
-    return await _charge(t, model, _quarry(state, model, target))
+        return await get_in(c, model, target)
+    return await _charge(c, model, _quarry(state, model, target))
 
 
-async def _charge(t: Table, model: Model, target: Unit) -> None:
-    state, placed = t.state, t.state.measuring != "none"
+async def _charge(c: Context, model: Model, target: Unit) -> None:
+    state, placed = c.state, c.state.measuring != "none"
     if isinstance(target, Vehicle):
-        t.require(blow(state, model, target), f"{model.name} cannot hurt {target.name}.", "vehicle-fight")
-    await find_sight(t, model, where(state, target), target, "charge")
+        c.require(blow(state, model, target), f"{model.name} cannot hurt {target.name}.", "vehicle-fight")
+    await find_sight(c, model, where(state, target), target, "charge")
     car = carrier(state, target)
     defence = _defence(state, model, target) if placed else None
     across = BODY if car and car.body == "open-top" else defence[0] if defence else 0
     if across or state.measuring != "map":
         usual, title = across, "Defended barrier's roll (0 for none)"
-        across = await t.find(
+        across = await c.find(
             "barrier", Number(0, 6), lambda: usual, default=usual, title=title, rule="defended-barrier", fresh=True
         )
     spot = [defence[1] if defence else alongside(state, model, car or target)] if placed else []
-    course = await survey(t, model, spot, car or target)
-    if not await wakes(t, model):
+    course = await survey(c, model, spot, car or target)
+    if not await wakes(c, model):
         return
-    if not await dares(t, model, [target], "charge"):
-        t.change(model, moved=True, stopped=True, surging=False)
+    if not await dares(c, model, [target], "charge"):
+        c.change(model, moved=True, stopped=True, surging=False)
         return
-    if await _checked_by_fire(t, t.now(model), target, course):
+    if await _checked_by_fire(c, c.now(model), target, course):
         return
-    if await travel(t, t.now(model), course, "rushes forward") and t.now(model).active:
-        _engage(t, t.now(model), t.now(target), across)
+    if await travel(c, c.now(model), course, "rushes forward") and c.now(model).active:
+        _engage(c, c.now(model), c.now(target), across)
 
 
-def _engage(t: Table, model: Model, target: Unit, across: int) -> None:
-    state = t.state
-    show(t, t.change(model, charged=True, undercover=False, across=across))
+def _engage(c: Context, model: Model, target: Unit, across: int) -> None:
+    state = c.state
+    show(c, c.change(model, charged=True, undercover=False, across=across))
     if isinstance(target, Model):
         touching = [
             one
@@ -123,38 +121,38 @@ def _engage(t: Table, model: Model, target: Unit, across: int) -> None:
             if one.id != target.id and one.at and not one.undercover and within(state, model, one, CONTACT)
         ]
         enemies = [target, *(one for one in touching if sight(state).clear(where(state, model), where(state, one)))]
-        t.change(model, engaged=tuple(one.id for one in enemies))
+        c.change(model, engaged=tuple(one.id for one in enemies))
         for enemy in enemies:
-            show(t, t.change(enemy, engaged=(*enemy.engaged, model.id)))
+            show(c, c.change(enemy, engaged=(*enemy.engaged, model.id)))
     else:
-        t.change(model, assaulting=target.id)
+        c.change(model, assaulting=target.id)
     rule = "vehicle-fight" if isinstance(target, Vehicle) else "defended-barrier" if across else "charge"
-    tell(t, f"{model.name} charges {target.name}{' across a defended barrier' if across else ''}.", rule)
+    tell(c, f"{model.name} charges {target.name}{' across a defended barrier' if across else ''}.", rule)
 
 
-async def _checked_by_fire(t: Table, charger: Model, target: Unit, course: Course) -> bool:
+async def _checked_by_fire(c: Context, charger: Model, target: Unit, course: Course) -> bool:
     """Whether a Trigger Happy shot stops the charge."""
     if not isinstance(target, Model) or not has(target, "trigger-happy") or "trigger-happy" in target.tried:
         return False
-    ready = [gun for gun in guns(t.state, target) if gun.row.kind == "shot" and not unready(t.state, gun)]
+    ready = [gun for gun in guns(c.state, target) if gun.row.kind == "shot" and not unready(c.state, gun)]
     if not ready or target.spent or target.engaged or target.prone or not target.alerted:
         return False
     question = f"{charger.name} charges. Does {target.name} fire?"
-    if not await t.agrees("trigger-happy", question, by=target.side, default=True, rule="trigger-happy"):
+    if not await c.agrees("trigger-happy", question, by=target.side, default=True, rule="trigger-happy"):
         return False
-    t.change(target, tried=(*target.tried, "trigger-happy"))
-    if not await dares(t, target, [charger], "shoot at"):
+    c.change(target, tried=(*target.tried, "trigger-happy"))
+    if not await dares(c, target, [charger], "shoot at"):
         return False
-    mover = body(t.state, charger)
-    await shift(t, mover, cut(course.path, max(0, length(course.path) - 1)))
-    show(t, target)
-    show(t, charger)
+    mover = body(c.state, charger)
+    await shift(c, mover, cut(course.path, max(0, length(course.path) - 1)))
+    show(c, target)
+    show(c, charger)
     gun = replace(ready[0], row=ready[0].row.but(shots=1))
-    cover = await find_cover(t, gun, where(t.state, target), t.now(charger))
-    tell(t, f"{target.name} fires as {charger.name} closes in.", "trigger-happy")
-    await loose(t, Attack(gun, [charger], lambda t, hits, face: volley(t, gun, charger, cover, (), hits)))
-    now = t.now(charger)
+    cover = await find_cover(c, gun, where(c.state, target), c.now(charger))
+    tell(c, f"{target.name} fires as {charger.name} closes in.", "trigger-happy")
+    await loose(c, Attack(gun, [charger], lambda c, hits, face: volley(c, gun, charger, cover, (), hits)))
+    now = c.now(charger)
     stopped = not now.active or now.barred != charger.barred or now.aboard != charger.aboard
     if stopped:
-        t.change(charger, moved=True, stopped=True, spent=1, surging=False)
+        c.change(charger, moved=True, stopped=True, spent=1, surging=False)
     return stopped

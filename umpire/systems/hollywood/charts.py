@@ -1,8 +1,7 @@
 """The quick charts. Each calls the same rule as play on the table does."""
 
 from umpire.engine.fields import Flag, Number, Param
-from umpire.engine.system import Chart
-from umpire.engine.table import Table
+from umpire.engine.rules import Chart, Context
 from umpire.systems.hollywood.boarding import DOOR, door_roll
 from umpire.systems.hollywood.damage import RESULTS, damage_roll
 from umpire.systems.hollywood.pluck import pluck_roll
@@ -10,17 +9,17 @@ from umpire.systems.hollywood.stealth import modifier, reaction_roll
 from umpire.systems.hollywood.wounds import chart, roll_to_wound
 
 
-async def _reaction(t: Table, noise: int, far: bool, cover: bool) -> str:
-    return (await reaction_roll(t, modifier(noise, far, cover))).outcome
+async def _reaction(c: Context, noise: int, far: bool, cover: bool) -> str:
+    return (await reaction_roll(c, modifier(noise, far, cover))).outcome
 
 
-async def _wound(t: Table, strength: int, grit: int) -> str:
-    wounded, _ = await roll_to_wound(t, None, chart(t.state, strength, grit))
+async def _wound(c: Context, strength: int, grit: int) -> str:
+    wounded, _ = await roll_to_wound(c, None, chart(c.state, strength, grit))
     return "wounded" if wounded else "unhurt"
 
 
-async def _pluck(t: Table, pluck: int) -> str:
-    return "pass" if await pluck_roll(t, pluck) else "fail"
+async def _pluck(c: Context, pluck: int) -> str:
+    return "pass" if await pluck_roll(c, pluck) else "fail"
 
 
 CHARTS = (

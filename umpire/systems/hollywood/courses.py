@@ -8,9 +8,8 @@ from umpire.boards.measured.ground import Crossing, Stops, gap, ground
 from umpire.boards.measured.routes import Disc
 from umpire.boards.measured.terrain import WALLED
 from umpire.boards.plane import HAIR, bearing, distance, from_segment, length, oblong
-from umpire.engine.entities import Point
 from umpire.engine.errors import Refusal
-from umpire.engine.state import State
+from umpire.engine.state import Point, State
 from umpire.systems.hollywood.measuring import (
     SOLID_OVER,
     STEP_OVER,

@@ -8,10 +8,9 @@ import shapely
 from umpire.boards.measured.ground import gap, ground
 from umpire.boards.measured.parts import Part
 from umpire.boards.plane import distance
-from umpire.engine.entities import Point
 from umpire.engine.fields import Option, PickMany
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context
+from umpire.engine.state import Point, State
 from umpire.systems.hollywood.arms import Gun
 from umpire.systems.hollywood.measuring import TOUCH, base, half_width, solid, standing_near, where, within
 from umpire.systems.hollywood.pieces import Model, Unit, carrier, has, other
@@ -82,16 +81,16 @@ def adjusted(gun: Gun, obstacle: Obstacle) -> Obstacle:
     return replace(obstacle, needs=obstacle.needs - 1) if gun.row.forceful and not obstacle.unit else obstacle
 
 
-async def find_cover(t: Table, gun: Gun, start: Point, target: Unit, *, terrain_only: bool = False) -> list[Obstacle]:
-    terrain = tables(t.state).terrain
-    found = [] if t.state.measuring == "none" else obstacles(t.state, gun, start, target)
+async def find_cover(c: Context, gun: Gun, start: Point, target: Unit, *, terrain_only: bool = False) -> list[Obstacle]:
+    terrain = tables(c.state).terrain
+    found = [] if c.state.measuring == "none" else obstacles(c.state, gun, start, target)
     found = [one for one in found if not (terrain_only and one.unit)]
     usual = [Obstacle(kind, terrain[kind].name, terrain[kind].cover) for kind in USUAL if kind in terrain]
     known = {one.id: adjusted(gun, one) for one in (*found, *usual, Obstacle("someone", "another model", BODY, ""))}
     known["someone"] = replace(known["someone"], needs=BODY)
     field = PickMany(tuple(Option(id, f"{one.name} {one.needs}+") for id, one in known.items()))
     rule = "forceful" if gun.row.forceful else "in-the-way"
-    ids = await t.find(
+    ids = await c.find(
         "cover",
         field,
         lambda: [one.id for one in found],
@@ -103,16 +102,16 @@ async def find_cover(t: Table, gun: Gun, start: Point, target: Unit, *, terrain_
     return [known[id] for id in ids]
 
 
-async def first_struck(t: Table, gun: Gun, cover: Sequence[Obstacle], target: Unit) -> Obstacle | None:
+async def first_struck(c: Context, gun: Gun, cover: Sequence[Obstacle], target: Unit) -> Obstacle | None:
     """The obstacle that stops a hit, if any does."""
     if has(gun.hands, "trick-shot") and gun.row.rifle:
         return None
     for obstacle in cover:
-        if not await gets_past(t, gun.hands, obstacle.name, obstacle.needs, target):
+        if not await gets_past(c, gun.hands, obstacle.name, obstacle.needs, target):
             return obstacle
     return None
 
 
-async def gets_past(t: Table, by: Unit, name: str, needs: int, target: Unit | None = None) -> bool:
+async def gets_past(c: Context, by: Unit, name: str, needs: int, target: Unit | None = None) -> bool:
     large = isinstance(target, Model) and has(target, "large-target")
-    return await passes(t, by, Test("in-the-way", f"In the way: {name}", max(2, needs - large), "in-the-way"))
+    return await passes(c, by, Test("in-the-way", f"In the way: {name}", max(2, needs - large), "in-the-way"))

@@ -5,12 +5,10 @@ from collections.abc import Collection, Iterator
 from umpire.boards.measured.board import MEASURED, in_zone
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, ahead, bearing, distance, tidy, towards
-from umpire.engine.dice import deck
-from umpire.engine.entities import Point
+from umpire.engine.dice import deck, drawn
 from umpire.engine.errors import Refusal
-from umpire.engine.readings import drawn
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context
+from umpire.engine.state import Point, State
 from umpire.engine.words import inches
 from umpire.systems.hollywood.measuring import TOUCH, free_spot, half_width, standing_near, to_point, where
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Unit, mission, stealthy
@@ -48,57 +46,57 @@ def doorstep(state: State, model: Model) -> tuple[Point, float]:
     return free_spot(state, model, MEASURED.place(state, spot)["at"]), round(facing, 1)
 
 
-def enter(t: Table, model: Model) -> None:
-    marker = t.state.maybe(Marker, model.entry)
-    at = free_spot(t.state, model, where(t.state, marker) if marker else home_edge(t.state, model.side))
-    shown = not (hiding(t.state) if model.side == ALLIES else sight(t.state).indoors(at))
-    t.change(model, status="active", at=at, shown=shown, tried=("arrival",) if t.state.clock.turn else ())
+def enter(c: Context, model: Model) -> None:
+    marker = c.state.maybe(Marker, model.entry)
+    at = free_spot(c.state, model, where(c.state, marker) if marker else home_edge(c.state, model.side))
+    shown = not (hiding(c.state) if model.side == ALLIES else sight(c.state).indoors(at))
+    c.change(model, status="active", at=at, shown=shown, tried=("arrival",) if c.state.clock.turn else ())
 
 
-def arrivals(t: Table) -> None:
+def arrivals(c: Context) -> None:
     """Reserves whose turn has come, and Leaders who were off the table when the alarm was raised."""
-    for model in t.state.all(Model):
-        if model.status == "reserve" and (model.arrives <= t.state.clock.turn if model.arrives else model.alerted):
-            enter(t, model)
-            tell(t, f"{model.name} arrives, and cannot charge this turn.", "table-edge", model)
+    for model in c.state.all(Model):
+        if model.status == "reserve" and (model.arrives <= c.state.clock.turn if model.arrives else model.alerted):
+            enter(c, model)
+            tell(c, f"{model.name} arrives, and cannot charge this turn.", "table-edge", model)
 
 
-def hand_map(t: Table, holder: str) -> None:
+def hand_map(c: Context, holder: str) -> None:
     """An Axis that holds the map sends its extra guards to their posts. Taking the map away sends them back."""
-    now = mission(t.state)
-    if (holder == AXIS) != (now.map == AXIS) and stealthy(t.state):
-        for model in t.state.all(Model):
+    now = mission(c.state)
+    if (holder == AXIS) != (now.map == AXIS) and stealthy(c.state):
+        for model in c.state.all(Model):
             if model.post and model.at:
-                t.change(model, at=model.post, post=model.at, guard=holder == AXIS)
-    t.change(now, map=holder)
+                c.change(model, at=model.post, post=model.at, guard=holder == AXIS)
+    c.change(now, map=holder)
 
 
-def muster(t: Table) -> None:
+def muster(c: Context) -> None:
     """During deployment, keeps the forces in step with the diary and the number of heavies."""
-    for model in t.state.all(Model):
-        if model.heavies and (model.heavies <= t.state.option("hydra-heavies")) == (model.status == "spare"):
+    for model in c.state.all(Model):
+        if model.heavies and (model.heavies <= c.state.option("hydra-heavies")) == (model.status == "spare"):
             spare = model.status != "spare"
-            t.change(model, status="spare" if spare else "active", at=model.post, post=model.at, shown=True)
+            c.change(model, status="spare" if spare else "active", at=model.post, post=model.at, shown=True)
         elif model.early_with_diary and model.status in ("active", "reserve"):
-            if mission(t.state).diary != model.side:
-                t.change(model, status="reserve", at=None, shown=True)
+            if mission(c.state).diary != model.side:
+                c.change(model, status="reserve", at=None, shown=True)
             elif model.status == "reserve":
-                enter(t, model)
+                enter(c, model)
 
 
-async def begin_play(t: Table) -> None:
-    for model in t.state.all(Model):
+async def begin_play(c: Context) -> None:
+    for model in c.state.all(Model):
         if model.status == "spare":
-            t.remove(model)
-    if mission(t.state).map != ALLIES or not stealthy(t.state):
+            c.remove(model)
+    if mission(c.state).map != ALLIES or not stealthy(c.state):
         return
-    t.change(mission(t.state), muffled=MAP_MUFFLES)
+    c.change(mission(c.state), muffled=MAP_MUFFLES)
     for _ in range(MAP_DECOYS):
-        if decoys := [one.id for one in t.state.all(Marker) if one.content == "decoy"]:
-            id = await t.roll("decoy", deck("decoys", decoys), drawn(), by=None, rule="base-map", secret=True)
-            decoy = t.state.get(Marker, id)
-            t.remove(decoy)
-            announce(t, f"The Allies' map shows that {decoy.name} is a decoy. It is removed.", "base-map")
+        if decoys := [one.id for one in c.state.all(Marker) if one.content == "decoy"]:
+            id = await c.roll("decoy", deck("decoys", decoys), drawn(), by=None, rule="base-map", secret=True)
+            decoy = c.state.get(Marker, id)
+            c.remove(decoy)
+            announce(c, f"The Allies' map shows that {decoy.name} is a decoy. It is removed.", "base-map")
 
 
 def misplaced(state: State, piece: Unit | Marker, at: Point, moving: Collection[str] = ()) -> Iterator[Refusal]:

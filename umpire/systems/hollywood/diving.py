@@ -5,10 +5,9 @@ from collections.abc import Collection
 from umpire.boards.measured.board import nearest_on
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, ahead, bearing, distance
-from umpire.engine.entities import Point
 from umpire.engine.fields import Flag
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context
+from umpire.engine.state import Point, State
 from umpire.systems.hollywood.courses import Course, fault, plot
 from umpire.systems.hollywood.cover import cover_of, touches
 from umpire.systems.hollywood.measuring import solid, those, where, within
@@ -25,18 +24,18 @@ def _can_dive(model: Model) -> bool:
     return model.alerted and not (model.engaged or model.prone or model.aboard)
 
 
-async def dive_tests(t: Table, before: State, hit: Collection[str], source: Point) -> None:
-    fallen = [one for one in models(before) if t.now(one).status == "out"]
-    able = [one for one in models(t.state) if _can_dive(one) and not before.get(Model, one.id).aboard]
+async def dive_tests(c: Context, before: State, hit: Collection[str], source: Point) -> None:
+    fallen = [one for one in models(before) if c.now(one).status == "out"]
+    able = [one for one in models(c.state) if _can_dive(one) and not before.get(Model, one.id).aboard]
 
     def near_the_fallen(model: Model) -> bool:
         return any(one.side == model.side and within(before, one, model, 3) for one in fallen)
 
     friends = [one for one in able if one.id not in hit and any(one.side == lost.side for lost in fallen)]
-    shaken = await those(t, "shaken", "Friends within 3″ of a casualty", friends, near_the_fallen, "dive-test")
+    shaken = await those(c, "shaken", "Friends within 3″ of a casualty", friends, near_the_fallen, "dive-test")
     for model in [*(one for one in able if one.id in hit), *shaken]:
-        if not await pluck_test(t, model, "under fire", "dive-test"):
-            await _dive(t, t.now(model), source)
+        if not await pluck_test(c, model, "under fire", "dive-test"):
+            await _dive(c, c.now(model), source)
 
 
 def _sheltered(state: State, at: Point, radius: float, source: Point) -> bool:
@@ -63,10 +62,10 @@ def _way_to_cover(state: State, model: Model, source: Point) -> Course | None:
     return None
 
 
-async def _dive(t: Table, model: Model, source: Point) -> None:
-    course = None if t.state.measuring == "none" else _way_to_cover(t.state, model, source)
+async def _dive(c: Context, model: Model, source: Point) -> None:
+    course = None if c.state.measuring == "none" else _way_to_cover(c.state, model, source)
     title = f"Cover within {model.name}'s reach"
-    in_reach = await t.find(
+    in_reach = await c.find(
         "cover-in-reach",
         Flag(),
         lambda: course is not None,
@@ -76,11 +75,11 @@ async def _dive(t: Table, model: Model, source: Point) -> None:
         rule="dive-for-cover",
         secret=True,
     )
-    t.change(model, barred="dive-for-cover", prone=not in_reach)
+    c.change(model, barred="dive-for-cover", prone=not in_reach)
     deed = "dives for cover" if in_reach else "drops prone"
-    tell(t, f"{model.name} {deed}, and cannot shoot this turn.", "dive-for-cover", model)
+    tell(c, f"{model.name} {deed}, and cannot shoot this turn.", "dive-for-cover", model)
     if in_reach and course and course.cost:
-        path, _ = until_contact(t.state, model, course.path, model.move)
-        await go(t, model, path)
+        path, _ = until_contact(c.state, model, course.path, model.move)
+        await go(c, model, path)
         if model.side == ALLIES and course.cost > model.move / 2 + HAIR:
-            make_noise(t, "running", path[-1], ALLIES)
+            make_noise(c, "running", path[-1], ALLIES)

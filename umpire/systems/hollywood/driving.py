@@ -4,12 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, length
-from umpire.engine.actions import action
-from umpire.engine.entities import Point
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import INCHES, Option, Pick
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, action
+from umpire.engine.state import Point, State
 from umpire.engine.words import inches
 from umpire.systems.hollywood import missions
 from umpire.systems.hollywood.boarding import get_in, open_to
@@ -52,59 +50,59 @@ def may_drive(state: State, vehicle: Vehicle) -> Iterator[Refusal]:
         yield Refusal(f"{driver.name} is in a fight.", "vehicle-fight")
 
 
-async def _survey_drive(t: Table, vehicle: Vehicle, waypoints: Sequence[Point]) -> Course:
-    if t.state.measuring != "map":
-        speed = await t.find("speed", SPEED, lambda: "steady", default="steady", title="Speed", rule="vehicle-move")
-        return Course([where(t.state, vehicle), *waypoints], STEADY if speed == "steady" else FAST)
-    course = plot(t.state, vehicle, waypoints, ON_ROAD)
-    on_road = ground(t.state).inches_in(course.path, lambda part: part.kind == "road") >= length(course.path) - 0.1
+async def _survey_drive(c: Context, vehicle: Vehicle, waypoints: Sequence[Point]) -> Course:
+    if c.state.measuring != "map":
+        speed = await c.find("speed", SPEED, lambda: "steady", default="steady", title="Speed", rule="vehicle-move")
+        return Course([where(c.state, vehicle), *waypoints], STEADY if speed == "steady" else FAST)
+    course = plot(c.state, vehicle, waypoints, ON_ROAD)
+    on_road = ground(c.state).inches_in(course.path, lambda part: part.kind == "road") >= length(course.path) - 0.1
     most = ON_ROAD if on_road else FAST
     blocked = [Refusal(f"{vehicle.name} cannot cross the {one.name}.", "driving") for one in course.hurdles[:1]]
-    problem = next(iter(blocked), None) or fault(t.state, vehicle, course)
-    draw(t, course, course.cost <= most + SLACK and not problem, stealthy(t.state) and vehicle.side == ALLIES)
+    problem = next(iter(blocked), None) or fault(c.state, vehicle, course)
+    draw(c, course, course.cost <= most + SLACK and not problem, stealthy(c.state) and vehicle.side == ALLIES)
     note = f"of {inches(most)}"
-    cost = await t.find(
+    cost = await c.find(
         "distance", INCHES, lambda: course.cost, default=STEADY, title="Move", note=note, rule="vehicle-move"
     )
-    t.heed([problem])
+    c.heed([problem])
     limit = f"{inches(most)}{'' if on_road else ', or 18″ wholly on a road'}"
-    t.require(cost <= most + SLACK, f"That is {inches(cost)}, and {vehicle.name} can move {limit}.", "vehicle-move")
+    c.require(cost <= most + SLACK, f"That is {inches(cost)}, and {vehicle.name} can move {limit}.", "vehicle-move")
     return Course(course.path, cost)
 
 
-async def _drive(t: Table, vehicle: Vehicle, waypoints: Sequence[Point], *, leaving: bool = False) -> None:
-    course = await _survey_drive(t, vehicle, waypoints)
-    path, met = until_contact(t.state, vehicle, course.path, length(course.path))
+async def _drive(c: Context, vehicle: Vehicle, waypoints: Sequence[Point], *, leaving: bool = False) -> None:
+    course = await _survey_drive(c, vehicle, waypoints)
+    path, met = until_contact(c.state, vehicle, course.path, length(course.path))
     cost = length(path) if met else course.cost
     barred = "vehicle-move" if cost > STEADY + HAIR else ""
-    t.change(vehicle, moved=True, spent=0.5, barred=vehicle.barred or barred)
-    for one in occupants(t.state, vehicle):
+    c.change(vehicle, moved=True, spent=0.5, barred=vehicle.barred or barred)
+    for one in occupants(c.state, vehicle):
         leapt_in = "door-roll" if one.seat == "driver" and "door" in one.tried and one.moved else ""
-        t.change(
+        c.change(
             one,
             spent=max(one.spent, 0.5),
             barred=one.barred or barred or leapt_in,
             moved=one.moved or one.seat == "driver",
         )
-    _shake_off(t, vehicle)
-    far = f" {inches(cost)}" if t.state.measuring == "map" else ""
-    announce(t, f"{vehicle.name} drives{far}{', too fast for anyone to fire' if barred else ''}.", "vehicle-move")
-    await shift(t, vehicle, path)
+    _shake_off(c, vehicle)
+    far = f" {inches(cost)}" if c.state.measuring == "map" else ""
+    announce(c, f"{vehicle.name} drives{far}{', too fast for anyone to fire' if barred else ''}.", "vehicle-move")
+    await shift(c, vehicle, path)
     if met:
-        bump(t, vehicle, met)
+        bump(c, vehicle, met)
     if vehicle.side == ALLIES:
-        make_noise(t, "driving", path[-1], ALLIES)
-    at_exit = leaving or (t.state.measuring != "none" and missions.is_exit(t.state, path[-1]))
-    if at_exit and not met and missions.may_leave(t.state, vehicle):
-        missions.leave(t, vehicle)
+        make_noise(c, "driving", path[-1], ALLIES)
+    at_exit = leaving or (c.state.measuring != "none" and missions.is_exit(c.state, path[-1]))
+    if at_exit and not met and missions.may_leave(c.state, vehicle):
+        missions.leave(c, vehicle)
 
 
-def _shake_off(t: Table, vehicle: Vehicle) -> None:
+def _shake_off(c: Context, vehicle: Vehicle) -> None:
     """A vehicle is never engaged, so it leaves behind whoever charged it or its passengers."""
-    for one in models(t.state):
+    for one in models(c.state):
         if one.assaulting == vehicle.id or (one.aboard == vehicle.id and one.engaged):
-            disengage(t, one)
-            announce(t, f"{vehicle.name} pulls away, and {one.name}'s fight is off.", "vehicle-fight")
+            disengage(c, one)
+            announce(c, f"{vehicle.name} pulls away, and {one.name}'s fight is off.", "vehicle-fight")
 
 
 def _mover(state: State, unit: Unit) -> Unit:
@@ -131,15 +129,15 @@ def _title(state: State, unit: Unit) -> str:
 
 
 @action("move", _title, Unit, applies=playing, objections=_may_go, key="M", gesture="drag")
-async def move(t: Table, unit: Unit) -> None:
-    mover = _mover(t.state, unit)
+async def move(c: Context, unit: Unit) -> None:
+    mover = _mover(c.state, unit)
     if isinstance(mover, Vehicle):
-        await _drive(t, mover, await ask_path(t, mover, FAST))
+        await _drive(c, mover, await ask_path(c, mover, FAST))
     elif isinstance(mover, Model):
-        waypoints = await ask_path(t, body(t.state, mover), allowance(mover))
-        vehicles = [one for one in t.state.all(Vehicle) if one.at and t.state.measuring != "none"]
-        under = [one for one in vehicles if not to_point(t.state, one, waypoints[-1]) and open_to(t.state, mover, one)]
-        await (get_in(t, mover, under[0]) if under else walk(t, mover, waypoints))
+        waypoints = await ask_path(c, body(c.state, mover), allowance(mover))
+        vehicles = [one for one in c.state.all(Vehicle) if one.at and c.state.measuring != "none"]
+        under = [one for one in vehicles if not to_point(c.state, one, waypoints[-1]) and open_to(c.state, mover, one)]
+        await (get_in(c, mover, under[0]) if under else walk(c, mover, waypoints))
 
 
 def _best_exit(state: State, mover: Unit) -> list[Point]:
@@ -156,12 +154,12 @@ def _best_exit(state: State, mover: Unit) -> list[Point]:
     objections=_may_go,
     key="L",
 )
-async def leave(t: Table, unit: Unit) -> None:
-    mover, start = _mover(t.state, unit), where(t.state, unit)
-    way = [start] if t.state.measuring == "none" else _best_exit(t.state, mover)
+async def leave(c: Context, unit: Unit) -> None:
+    mover, start = _mover(c.state, unit), where(c.state, unit)
+    way = [start] if c.state.measuring == "none" else _best_exit(c.state, mover)
     if not way:
         raise Refusal("This scenario has no way off the table.", "table-edge", firm=True)
     if isinstance(mover, Vehicle):
-        await _drive(t, mover, way, leaving=True)
+        await _drive(c, mover, way, leaving=True)
     elif isinstance(mover, Model):
-        await walk(t, mover, way, leaving=True)
+        await walk(c, mover, way, leaving=True)

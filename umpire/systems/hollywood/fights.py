@@ -2,15 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from umpire.engine.actions import action
-from umpire.engine.dice import D6
-from umpire.engine.entities import Clock
+from umpire.engine.dice import D6, highest
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick
-from umpire.engine.readings import highest
-from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, Fact, action
+from umpire.engine.state import Clock, State
 from umpire.engine.words import listed, plural
 from umpire.systems.hollywood.measuring import where
 from umpire.systems.hollywood.noise import make_noise
@@ -33,10 +29,10 @@ def melee(state: State, model: Model) -> list[Model]:
     return queue
 
 
-async def pair_off(t: Table, model: Model) -> list[Model]:
+async def pair_off(c: Context, model: Model) -> list[Model]:
     """Breaks contacts until the model's fight has one side with a single model in it."""
     while True:
-        group = {one.id: one for one in melee(t.state, model)}
+        group = {one.id: one for one in melee(c.state, model)}
         spare = [
             (one, group[id])
             for one in group.values()
@@ -48,26 +44,26 @@ async def pair_off(t: Table, model: Model) -> list[Model]:
         lone = {id for one in group.values() if len(one.engaged) == 1 for id in one.engaged}
         spare = [pair for pair in spare if lone & {pair[0].id, pair[1].id}] or spare
         field = Pick(tuple(Option(str(n), f"{a.name} and {b.name}") for n, (a, b) in enumerate(spare)))
-        drop = this_round(t.state).drop
+        drop = this_round(c.state).drop
         a, b = spare[
-            int(await t.choose("split", field, by=drop, title="Which two do not fight?", rule="fight-pairing"))
+            int(await c.choose("split", field, by=drop, title="Which two do not fight?", rule="fight-pairing"))
         ]
-        t.change(a, engaged=tuple(id for id in a.engaged if id != b.id))
-        t.change(b, engaged=tuple(id for id in b.engaged if id != a.id))
+        c.change(a, engaged=tuple(id for id in a.engaged if id != b.id))
+        c.change(b, engaged=tuple(id for id in b.engaged if id != a.id))
 
 
 def _penalty(state: State, model: Model) -> int:
     return 0 if hand_weapons(state, model) or has(model, "pugilist") else -1
 
 
-async def _who_wins(t: Table, group: Sequence[Model]) -> str:
+async def _who_wins(c: Context, group: Sequence[Model]) -> str:
     dice, why = {}, []
     for model in sorted(group, key=lambda one: one.side != ALLIES):
         pool, title = D6.coloured(model.side or "") * attacks(model), f"{model.name} fights"
-        (face,) = await t.roll("fight", pool, highest(), by=model.side, about=model, title=title, rule="fight-roll")
-        dice[model.id] = modified(face, _penalty(t.state, model))
-        note = f"Fightin' {model.fightin}{', unarmed -1' if _penalty(t.state, model) else ''}"
-        why.append(Fact(model.name, str(dice[model.id]), note, "unarmed" if _penalty(t.state, model) else "fight-roll"))
+        (face,) = await c.roll("fight", pool, highest(), by=model.side, about=model, title=title, rule="fight-roll")
+        dice[model.id] = modified(face, _penalty(c.state, model))
+        note = f"Fightin' {model.fightin}{', unarmed -1' if _penalty(c.state, model) else ''}"
+        why.append(Fact(model.name, str(dice[model.id]), note, "unarmed" if _penalty(c.state, model) else "fight-roll"))
     skill = {side: max(one.fightin for one in group if one.side == side) for side in SIDES}
 
     def standing(side: str) -> tuple[int, int]:
@@ -77,21 +73,21 @@ async def _who_wins(t: Table, group: Sequence[Model]) -> str:
     while behind := [side for side in SIDES if standing(side) <= standing(other(side)) and side not in passed]:
         side = behind[0]
         raised = await _call_on_fame(
-            t, [one for one in group if one.side == side], dice, standing(other(side)), skill[side]
+            c, [one for one in group if one.side == side], dice, standing(other(side)), skill[side]
         )
         passed = set() if raised else passed | {side}
     if standing(SIDES[0]) == standing(SIDES[1]):
-        winner = await dice_off(t, "A tied fight", "fight-roll", *SIDES)
+        winner = await dice_off(c, "A tied fight", "fight-roll", *SIDES)
     else:
         winner = max(SIDES, key=standing)
     winners, losers = ([one.name for one in group if (one.side == winner) == won] for won in (True, False))
     text = f"{listed(winners)} beat{'s' * (len(winners) == 1)} {listed(losers)}"
-    tell(t, f"{text}, {standing(winner)[0]} to {standing(other(winner))[0]}.", "fight-roll", why=why)
+    tell(c, f"{text}, {standing(winner)[0]} to {standing(other(winner))[0]}.", "fight-roll", why=why)
     return winner
 
 
 async def _call_on_fame(
-    t: Table, ours: Sequence[Model], dice: dict[str, int], theirs: tuple[int, int], skill: int
+    c: Context, ours: Sequence[Model], dice: dict[str, int], theirs: tuple[int, int], skill: int
 ) -> bool:
     """Offers each hero the Fame that would win, or else the Fame that would force a dice-off."""
     score, their_skill = theirs
@@ -102,42 +98,42 @@ async def _call_on_fame(
     for hero in ours:
         for aim, purpose in aims:
             helps = max(dice[one.id] for one in ours) < aim <= 6
-            if helps and await spends_fame(t, hero, aim - dice[hero.id], purpose):
+            if helps and await spends_fame(c, hero, aim - dice[hero.id], purpose):
                 dice[hero.id] = aim
                 return True
     return False
 
 
-def join_battle(t: Table, group: Sequence[Model]) -> list[Heroic]:
+def join_battle(c: Context, group: Sequence[Model]) -> list[Heroic]:
     """What any fight does, whoever wins it, such as the noise of a second round. Gives its heroic actions."""
-    order = this_round(t.state)
+    order = this_round(c.state)
     heroes = [one for one in order.heroics if any(member.id == one.hero for member in group)]
-    t.change(order, begun=True, heroics=tuple(one for one in order.heroics if one not in heroes))
-    for one in models(t.state):
-        t.change(one, surging=False)
+    c.change(order, begun=True, heroics=tuple(one for one in order.heroics if one not in heroes))
+    for one in models(c.state):
+        c.change(one, surging=False)
     if any(id in one.fought_before for one in group for id in one.engaged):
-        make_noise(t, "fight", where(t.state, group[0]), ALLIES)
+        make_noise(c, "fight", where(c.state, group[0]), ALLIES)
     for one in group:
-        t.change(one, fought=(*one.fought, *one.engaged), undercover=False)
+        c.change(one, fought=(*one.fought, *one.engaged), undercover=False)
     return heroes
 
 
-async def _one_fight(t: Table, group: Sequence[Model]) -> None:
-    side = await _who_wins(t, group)
-    winners, losers = ([t.now(one) for one in group if (one.side == side) == won] for won in (True, False))
+async def _one_fight(c: Context, group: Sequence[Model]) -> None:
+    side = await _who_wins(c, group)
+    winners, losers = ([c.now(one) for one in group if (one.side == side) == won] for won in (True, False))
     stormed = max(one.across for one in winners)
-    trapped = [one.id for one in losers if (one.prone if stormed else await back_away(t, one, winners))]
+    trapped = [one.id for one in losers if (one.prone if stormed else await back_away(c, one, winners))]
     for winner in winners:
         if winner.prone:
-            if await t.agrees(
+            if await c.agrees(
                 "stand", f"Does {winner.name} stand up?", by=winner.side, default=True, rule="prone-fight"
             ):
-                t.change(winner, prone=False)
-                tell(t, f"{winner.name} gets up, but cannot strike.", "prone-fight", winner)
+                c.change(winner, prone=False)
+                tell(c, f"{winner.name} gets up, but cannot strike.", "prone-fight", winner)
         elif winner.barred != "thrown-rider":
-            await strike_home(t, winner, losers, trapped, winner.across)
-    for winner in winners if stormed and any(t.now(one).active for one in losers) else ():
-        await back_away(t, t.now(winner), losers)
+            await strike_home(c, winner, losers, trapped, winner.across)
+    for winner in winners if stormed and any(c.now(one).active for one in losers) else ():
+        await back_away(c, c.now(winner), losers)
 
 
 def _bouts(group: Sequence[Model]) -> list[list[Model]]:
@@ -148,32 +144,32 @@ def _bouts(group: Sequence[Model]) -> list[list[Model]]:
     return [*[rest] * (len(rest) > 1), *([one, hub] for one in singly)]
 
 
-async def resolve(t: Table, model: Model) -> None:
-    group = await pair_off(t, model)
-    heroes = join_battle(t, group)
-    if vehicle := t.state.maybe(Vehicle, model.assaulting if not model.engaged else None):
-        tell(t, f"{model.name} sets about {vehicle.name}.", "vehicle-fight", model)
-        await strike_home(t, model, [vehicle])
+async def resolve(c: Context, model: Model) -> None:
+    group = await pair_off(c, model)
+    heroes = join_battle(c, group)
+    if vehicle := c.state.maybe(Vehicle, model.assaulting if not model.engaged else None):
+        tell(c, f"{model.name} sets about {vehicle.name}.", "vehicle-fight", model)
+        await strike_home(c, model, [vehicle])
     for bout in _bouts(group):
-        if len({one.side for one in bout}) > 1 and all(t.now(one).active for one in bout):
-            await _one_fight(t, [t.now(one) for one in bout])
-    part(t, group, heroes, vehicle)
+        if len({one.side for one in bout}) > 1 and all(c.now(one).active for one in bout):
+            await _one_fight(c, [c.now(one) for one in bout])
+    part(c, group, heroes, vehicle)
 
 
-def part(t: Table, group: Sequence[Model], heroes: Sequence[Heroic], vehicle: Vehicle | None) -> None:
+def part(c: Context, group: Sequence[Model], heroes: Sequence[Heroic], vehicle: Vehicle | None) -> None:
     """Ends the engagement. If a hero called Time's a-wastin' and no enemy is left, his side goes on."""
     for one in group:
-        disengage(t, one)
+        disengage(c, one)
     for side in dict.fromkeys(one.side for one in heroes):
-        fallen = [not t.now(one).active for one in (*group, *([vehicle] if vehicle else [])) if one.side != side]
+        fallen = [not c.now(one).active for one in (*group, *([vehicle] if vehicle else [])) if one.side != side]
         if fallen and all(fallen):
-            _surge(t, [t.now(one) for one in group if one.side == side and t.now(one).active])
+            _surge(c, [c.now(one) for one in group if one.side == side and c.now(one).active])
 
 
-def _surge(t: Table, winners: Sequence[Model]) -> None:
+def _surge(c: Context, winners: Sequence[Model]) -> None:
     for one in winners:
-        t.change(one, surging=True, moved=False, stopped=False, spent=0)
-    tell(t, f"Time's a-wastin'! {listed(one.name for one in winners)} may move or charge again now.", "times-a-wastin")
+        c.change(one, surging=True, moved=False, stopped=False, spent=0)
+    tell(c, f"Time's a-wastin'! {listed(one.name for one in winners)} may move or charge again now.", "times-a-wastin")
 
 
 def _in_a_fight(model: Model) -> bool:
@@ -193,8 +189,8 @@ def _title(state: State, clock: Clock) -> str:
 @action(
     "next-fight", _title, Clock, applies=lambda state, clock: clock.phase == "fight" and fighting(state), primary=True
 )
-async def next_fight(t: Table, clock: Clock) -> None:
-    await resolve(t, _next_up(t.state))
+async def next_fight(c: Context, clock: Clock) -> None:
+    await resolve(c, _next_up(c.state))
 
 
 def _may_pick_fight(state: State, model: Model) -> Iterator[Refusal]:
@@ -210,5 +206,5 @@ def _may_pick_fight(state: State, model: Model) -> Iterator[Refusal]:
 @action(
     "fight", "Fight now", Model, applies=lambda state, model: _in_a_fight(model), objections=_may_pick_fight, key="K"
 )
-async def fight(t: Table, model: Model) -> None:
-    await resolve(t, model)
+async def fight(c: Context, model: Model) -> None:
+    await resolve(c, model)

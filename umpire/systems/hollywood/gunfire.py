@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 
 from umpire.boards.plane import HAIR
-from umpire.engine.dice import D6
-from umpire.engine.entities import Point
+from umpire.engine.dice import D6, Reading, count, total
 from umpire.engine.fields import INCHES, Flag
-from umpire.engine.readings import Reading, count, total
+from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay, Tone
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
+from umpire.engine.state import Point
 from umpire.engine.words import inches, plural
 from umpire.systems.hollywood.arms import Gun, unload
 from umpire.systems.hollywood.cover import Obstacle, adjusted, find_cover, obstacles
@@ -33,40 +31,40 @@ from umpire.systems.hollywood.secrets import tell
 from umpire.systems.hollywood.sight import sight
 
 
-async def find_range(t: Table, gun: Gun, gap: float, reach: float, about: Unit | None, rule: str = "shoot") -> float:
+async def find_range(c: Context, gun: Gun, gap: float, reach: float, about: Unit | None, rule: str = "shoot") -> float:
     least = gun.row.minimum
     note = f"of {inches(least)} to {inches(reach)}" if least else f"of {inches(reach)}"
     usual = max(least, min(reach, 6))
-    gap = await t.find("range", INCHES, lambda: gap, default=usual, about=about, title="Range", note=note, rule=rule)
-    t.require(gap <= reach + HAIR, f"That is {inches(gap)} away, and the {gun.name} reaches {inches(reach)}.", rule)
-    t.require(gap >= least - HAIR, f"The {gun.name} cannot fire at less than {inches(least)}.", "minimum-range")
+    gap = await c.find("range", INCHES, lambda: gap, default=usual, about=about, title="Range", note=note, rule=rule)
+    c.require(gap <= reach + HAIR, f"That is {inches(gap)} away, and the {gun.name} reaches {inches(reach)}.", rule)
+    c.require(gap >= least - HAIR, f"The {gun.name} cannot fire at less than {inches(least)}.", "minimum-range")
     return gap
 
 
-async def find_sight(t: Table, looker: Unit, point: Point, about: Unit | None, rule: str = "sight") -> None:
+async def find_sight(c: Context, looker: Unit, point: Point, about: Unit | None, rule: str = "sight") -> None:
     """On the map a clear line goes without saying."""
-    state = t.state
+    state = c.state
     clear = state.measuring == "none" or sight(state).clear(where(state, looker), point)
     if not clear or state.measuring != "map":
-        clear = await t.find(
+        clear = await c.find(
             "sight", Flag(), lambda: clear, default=True, about=about, title="In sight", rule="sight", fresh=True
         )
-    t.require(clear, f"{looker.name} cannot see {about.name if about else 'that spot'}.", rule)
+    c.require(clear, f"{looker.name} cannot see {about.name if about else 'that spot'}.", rule)
 
 
-async def line_up(t: Table, gun: Gun, target: Unit, reach: float, rule: str = "shoot") -> list[Obstacle]:
+async def line_up(c: Context, gun: Gun, target: Unit, reach: float, rule: str = "shoot") -> list[Obstacle]:
     """The range, sight and cover of a shot, drawn on the table."""
-    state = t.state
+    state = c.state
     start, end, gap = where(state, gun.firer), where(state, target), between(state, gun.firer, target)
     if state.measuring != "none":
         cover = [] if gap > reach else obstacles(state, gun, start, target)
         text = " · ".join([inches(gap), *(f"{one.name} {adjusted(gun, one).needs}+" for one in cover[:2])])
         tone: Tone = "plain" if gap <= reach + HAIR and sight(state).clear(start, end) else "bad"
-        t.show(Overlay("line", (start, end), text=text, tone=tone))
-        t.show(*(Overlay("ring", (one.at,), 0.12) for one in cover if one.at))
-    await find_range(t, gun, gap, reach, target, rule)
-    await find_sight(t, gun.firer, end, target)
-    return await find_cover(t, gun, start, target)
+        c.show(Overlay("line", (start, end), text=text, tone=tone))
+        c.show(*(Overlay("ring", (one.at,), 0.12) for one in cover if one.at))
+    await find_range(c, gun, gap, reach, target, rule)
+    await find_sight(c, gun.firer, end, target)
+    return await find_cover(c, gun, start, target)
 
 
 def hit_test(gun: Gun) -> Test:
@@ -74,44 +72,44 @@ def hit_test(gun: Gun) -> Test:
     return Test("to-hit", "Roll to hit", gun.hands.shootin or 6, "shoot", notice=1, reroll=reroll)
 
 
-def hit_fact(t: Table, gun: Gun) -> Fact:
+def hit_fact(c: Context, gun: Gun) -> Fact:
     notes = ["Shootin'", *["re-rolls misses"] * has(gun.hands, "rifleman")]
     notes += [plural(gun.shots, "shot")] * (gun.shots > 1)
-    return t.fact("To hit", f"{gun.hands.shootin}+", ", ".join(notes), "shoot")
+    return c.fact("To hit", f"{gun.hands.shootin}+", ", ".join(notes), "shoot")
 
 
-async def to_hit(t: Table, gun: Gun, face: int | None = None) -> str | None:
+async def to_hit(c: Context, gun: Gun, face: int | None = None) -> str | None:
     """None for a hit, or else how it fails."""
-    hit, one = await roll_test(t, gun.hands, hit_test(gun), face)
+    hit, one = await roll_test(c, gun.hands, hit_test(gun), face)
     if hit:
         return None
     if one and gun.row.jams and gun.row.kind in ("shot", "blast"):
         reading = total().then(lambda n: n == 1, "a 1 jams", lambda face: face.value > 1)
-        if await t.roll("jam", D6, reading, by=gun.side, title="Does it jam?", rule="jam"):
-            unload(t, gun)
-            tell(t, f"{gun.firer.name}'s {gun.name} jams, and must be reloaded.", "jam", gun.firer)
+        if await c.roll("jam", D6, reading, by=gun.side, title="Does it jam?", rule="jam"):
+            unload(c, gun)
+            tell(c, f"{gun.firer.name}'s {gun.name} jams, and must be reloaded.", "jam", gun.firer)
             return JAM
     return MISS
 
 
-async def aim_shot(t: Table, gun: Gun, target: Unit) -> Attack:
+async def aim_shot(c: Context, gun: Gun, target: Unit) -> Attack:
     fanning = gun.row.kind == "fan"
-    cover = await line_up(t, gun, target, gun.reach)
-    t.heed(scruples(t.state, gun, target, cover))
-    hit = t.fact("To hit", "6", plural(gun.shots, "die", "dice"), "fanning") if fanning else hit_fact(t, gun)
-    why = [hit, wound_fact(t, gun, target)]
+    cover = await line_up(c, gun, target, gun.reach)
+    c.heed(scruples(c.state, gun, target, cover))
+    hit = c.fact("To hit", "6", plural(gun.shots, "die", "dice"), "fanning") if fanning else hit_fact(c, gun)
+    why = [hit, wound_fact(c, gun, target)]
     why[1:1] = [Fact("In the way", f"{one.needs}+", one.name, "in-the-way") for one in cover]
 
-    async def resolve(t: Table, hits: Hits, face: int | None) -> str:
+    async def resolve(c: Context, hits: Hits, face: int | None) -> str:
         if fanning:
-            return await _fan(t, gun, target, cover, why, hits)
-        return await volley(t, gun, target, cover, why, hits, face)
+            return await _fan(c, gun, target, cover, why, hits)
+        return await volley(c, gun, target, cover, why, hits, face)
 
-    return Attack(gun, [target], resolve, cover, lambda t: resolve(t, [], None))
+    return Attack(gun, [target], resolve, cover, lambda c: resolve(c, [], None))
 
 
 async def volley(
-    t: Table,
+    c: Context,
     gun: Gun,
     target: Unit,
     cover: Sequence[Obstacle],
@@ -120,37 +118,37 @@ async def volley(
     face: int | None = None,
 ) -> str:
     outcomes: list[str] = []
-    while len(outcomes) < gun.shots and JAM not in outcomes and t.now(target).active:
-        failure = await to_hit(t, gun, None if outcomes else face)
+    while len(outcomes) < gun.shots and JAM not in outcomes and c.now(target).active:
+        failure = await to_hit(c, gun, None if outcomes else face)
         if failure == MISS:
             tell(
-                t,
+                c,
                 f"{gun.firer.name} fires the {gun.name} at {target.name} and misses.",
                 "shoot",
                 gun.firer,
                 target,
                 why=why,
             )
-        outcomes.append(failure or await strike(t, gun, target, cover, why, hits))
+        outcomes.append(failure or await strike(c, gun, target, cover, why, hits))
     return best(outcomes)
 
 
-async def strike(t: Table, gun: Gun, target: Unit, cover: Sequence[Obstacle], why: Sequence[Fact], hits: Hits) -> str:
-    struck = await follow_through(t, gun, t.now(target), cover, why)
+async def strike(c: Context, gun: Gun, target: Unit, cover: Sequence[Obstacle], why: Sequence[Fact], hits: Hits) -> str:
+    struck = await follow_through(c, gun, c.now(target), cover, why)
     if isinstance(struck, str):
         return struck
-    outcome = await land(t, gun, struck, hits, why if struck.id == target.id else ())
+    outcome = await land(c, gun, struck, hits, why if struck.id == target.id else ())
     return outcome if struck.id == target.id else STRAY
 
 
-async def _fan(t: Table, gun: Gun, target: Unit, cover: Sequence[Obstacle], why: Sequence[Fact], hits: Hits) -> str:
+async def _fan(c: Context, gun: Gun, target: Unit, cover: Sequence[Obstacle], why: Sequence[Fact], hits: Hits) -> str:
     rule = "fanning" if gun.row.mode_of else "stg-44"
-    number = await _sixes(t, gun, rule)
+    number = await _sixes(c, gun, rule)
     text = f"{gun.firer.name} lets fly at {target.name} with the {gun.name}: {plural(number, 'hit')}."
-    tell(t, text, rule, gun.firer, target, why=why)
+    tell(c, text, rule, gun.firer, target, why=why)
     if not number:
         return MISS
-    state, start = t.state, where(t.state, gun.firer)
+    state, start = c.state, where(c.state, gun.firer)
 
     def in_reach(one: Unit) -> bool:
         return within(state, target, one, 3) and sight(state).clear(start, where(state, one))
@@ -158,29 +156,29 @@ async def _fan(t: Table, gun: Gun, target: Unit, cover: Sequence[Obstacle], why:
     others = [one for one in targets(state, gun.side) if one.id != target.id and isinstance(one, Model)]
     others = [one for one in others if has(target, "fearsome") or not has(one, "fearsome")]
     others = [one for one in others if not any(scruples(state, gun, one))] if number > 1 else []
-    near = await those(t, "nearby", f"Within 3″ of {target.name}", others, in_reach, rule, secret=False)
-    outcomes = [await strike(t, gun, target, cover, why, hits)]
+    near = await those(c, "nearby", f"Within 3″ of {target.name}", others, in_reach, rule, secret=False)
+    outcomes = [await strike(c, gun, target, cover, why, hits)]
     for _ in range(number - 1):
-        if not (standing := [one for one in (target, *near) if t.now(one).active]):
+        if not (standing := [one for one in (target, *near) if c.now(one).active]):
             break
-        victim = await t.pick("next-hit", standing, by=gun.side, title="Who takes the next hit?", rule=rule)
+        victim = await c.pick("next-hit", standing, by=gun.side, title="Who takes the next hit?", rule=rule)
         if victim is target:
-            outcomes.append(await strike(t, gun, target, cover, why, hits))
+            outcomes.append(await strike(c, gun, target, cover, why, hits))
         else:
-            await strike(t, gun, victim, await find_cover(t, gun, start, victim), (), hits)
+            await strike(c, gun, victim, await find_cover(c, gun, start, victim), (), hits)
     return best(outcomes)
 
 
-async def _sixes(t: Table, gun: Gun, rule: str) -> int:
-    dice, fame = D6 * gun.shots, fame_of(t, gun.hands)
+async def _sixes(c: Context, gun: Gun, rule: str) -> int:
+    dice, fame = D6 * gun.shots, fame_of(c, gun.hands)
     if not fame:
-        return await t.roll(
+        return await c.roll(
             "to-hit", dice, count(lambda n: n == 6, "sixes"), by=gun.side, title="Roll to hit", rule=rule
         )
     reading = Reading((0, ()), lambda so_far, face: _tally(so_far, face.value, fame), lambda tally: tally, "sixes")
-    sixes, shortfalls = await t.roll("to-hit", dice, reading, by=gun.side, title="Roll to hit", rule=rule)
+    sixes, shortfalls = await c.roll("to-hit", dice, reading, by=gun.side, title="Roll to hit", rule=rule)
     for short in shortfalls:
-        if not await spends_fame(t, gun.hands, short, f"to turn a {6 - short} into a hit"):
+        if not await spends_fame(c, gun.hands, short, f"to turn a {6 - short} into a hit"):
             break
         sixes += 1
     return int(sixes)

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from itertools import chain, zip_longest
 
-from umpire.engine.actions import action
 from umpire.engine.errors import Refusal
+from umpire.engine.rules import Context, action
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.systems.hollywood.measuring import those, within
 from umpire.systems.hollywood.pieces import SIDES, Heroic, Model, Unit, other, this_round
 from umpire.systems.hollywood.rolls import dice_off, fame_price
@@ -45,28 +44,28 @@ def _may_call(state: State, hero: Model) -> Iterator[Refusal]:
     objections=_may_call,
     key="H",
 )
-async def heroic(t: Table, hero: Model) -> None:
-    state, (name, rule) = t.state, CALLS[t.state.clock.phase]
-    cost = await fame_price(t, hero)
-    t.require(cost <= hero.fame, f"With a spy so near, that costs {cost} Fame.", "distraction-fame")
+async def heroic(c: Context, hero: Model) -> None:
+    state, (name, rule) = c.state, CALLS[c.state.clock.phase]
+    cost = await fame_price(c, hero)
+    c.require(cost <= hero.fame, f"With a spy so near, that costs {cost} Fame.", "distraction-fame")
     friends = [one for one in state.all(Unit) if one.active and one.side == hero.side and one.id != hero.id]
     friends = friends if state.clock.phase != "fight" else []
     near = await those(
-        t, "band", "Friends within 6″", friends, lambda one: within(state, hero, one, 6), rule, secret=False
+        c, "band", "Friends within 6″", friends, lambda one: within(state, hero, one, 6), rule, secret=False
     )
-    t.change(hero, fame=max(0, hero.fame - cost))
+    c.change(hero, fame=max(0, hero.fame - cost))
     side = hero.side or ""
     otherwise = f"The {state.side_name(side)} call {name.rstrip('!')}."
-    tell(t, f"{hero.name} spends {cost} Fame to call {name.rstrip('!')}.", rule, hero, otherwise=otherwise)
-    await _queue(t, Heroic(hero=hero.id, side=side, band=(hero.id, *(one.id for one in near))))
+    tell(c, f"{hero.name} spends {cost} Fame to call {name.rstrip('!')}.", rule, hero, otherwise=otherwise)
+    await _queue(c, Heroic(hero=hero.id, side=side, band=(hero.id, *(one.id for one in near))))
 
 
-async def _queue(t: Table, call: Heroic) -> None:
+async def _queue(c: Context, call: Heroic) -> None:
     """The sides take turns, starting with the winner of a dice-off."""
-    order = this_round(t.state)
+    order = this_round(c.state)
     calls = [*order.heroics, call]
     first = calls[0].side
     if order.heroics and all(one.side != call.side for one in order.heroics):
-        first = await dice_off(t, "Heroic actions", "heroic-actions", *SIDES)
+        first = await dice_off(c, "Heroic actions", "heroic-actions", *SIDES)
     turns = zip_longest(*([one for one in calls if one.side == side] for side in (first, other(first))))
-    t.change(order, heroics=tuple(one for one in chain(*turns) if one))
+    c.change(order, heroics=tuple(one for one in chain(*turns) if one))

@@ -4,13 +4,11 @@ from collections.abc import Callable, Coroutine, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from umpire.engine.dice import D6
+from umpire.engine.dice import D6, total
 from umpire.engine.errors import Refusal
-from umpire.engine.lots import at_random
-from umpire.engine.readings import total
+from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
+from umpire.mechanics.rolls import at_random
 from umpire.systems.hollywood.arms import Gun
 from umpire.systems.hollywood.cover import BODY, Obstacle, first_struck, gets_past
 from umpire.systems.hollywood.damage import RESULTS, harm
@@ -32,9 +30,9 @@ class Attack:
 
     gun: Gun
     threatened: Sequence[Unit]
-    resolve: Callable[[Table, Hits, int | None], Coroutine[Any, Any, str]]
+    resolve: Callable[[Context, Hits, int | None], Coroutine[Any, Any, str]]
     cover: Sequence[Obstacle] = ()
-    odds: Callable[[Table], Coroutine[Any, Any, str]] | None = None
+    odds: Callable[[Context], Coroutine[Any, Any, str]] | None = None
 
     @property
     def outcomes(self) -> tuple[str, ...]:
@@ -90,63 +88,63 @@ def scruples(state: State, gun: Gun, target: Unit, cover: Sequence[Obstacle] = (
         yield Refusal(f"{friend.name} is in the way.", "life-is-cheap")
 
 
-def wound_fact(t: Table, gun: Gun, target: Unit) -> Fact:
+def wound_fact(c: Context, gun: Gun, target: Unit) -> Fact:
     note = f"St {gun.strength} v Grit {target.grit}{', Deadeye Shot' if gun.wound_bonus else ''}"
-    return t.fact("To wound", in_words(needed(t.state, gun.strength, target), gun.wound_bonus), note, "wound-chart")
+    return c.fact("To wound", in_words(needed(c.state, gun.strength, target), gun.wound_bonus), note, "wound-chart")
 
 
 async def follow_through(
-    t: Table, gun: Gun, target: Unit, cover: Sequence[Obstacle], why: Sequence[Fact]
+    c: Context, gun: Gun, target: Unit, cover: Sequence[Obstacle], why: Sequence[Fact]
 ) -> Unit | str:
     """Who a hit really strikes, or else the outcome if terrain stops it."""
-    if obstacle := await first_struck(t, gun, cover, target):
-        struck = t.state.maybe(Unit, obstacle.unit)
+    if obstacle := await first_struck(c, gun, cover, target):
+        struck = c.state.maybe(Unit, obstacle.unit)
         if struck and struck.active:
-            return await _rider_or_bike(t, gun, struck)
+            return await _rider_or_bike(c, gun, struck)
         text = (
             f"{gun.firer.name} fires at {target.name} and hits {obstacle.name if struck else 'the ' + obstacle.name}."
         )
-        tell(t, text.replace("the another", "another"), "in-the-way", gun.firer, target, why=why)
+        tell(c, text.replace("the another", "another"), "in-the-way", gun.firer, target, why=why)
         return stopped_by(obstacle)
-    friends = [one for id in getattr(target, "engaged", ()) if (one := t.state.maybe(Model, id)) and one.active]
-    if friend := nearest(t.state, where(t.state, gun.firer), friends):
+    friends = [one for id in getattr(target, "engaged", ()) if (one := c.state.maybe(Model, id)) and one.active]
+    if friend := nearest(c.state, where(c.state, gun.firer), friends):
         reading = total().then(lambda n: n <= 3, "1-3 a friend, 4-6 the target")
-        if await t.roll("into-fight", D6, reading, by=gun.side, title="Shooting into a fight", rule="life-is-cheap"):
+        if await c.roll("into-fight", D6, reading, by=gun.side, title="Shooting into a fight", rule="life-is-cheap"):
             return friend
-    return await _car_or_passenger(t, gun, await _rider_or_bike(t, gun, target))
+    return await _car_or_passenger(c, gun, await _rider_or_bike(c, gun, target))
 
 
-async def _rider_or_bike(t: Table, gun: Gun, target: Unit) -> Unit:
-    bike = target if isinstance(target, Vehicle) else carrier(t.state, target)
-    riders = occupants(t.state, bike) if bike and bike.body == "bike" else []
+async def _rider_or_bike(c: Context, gun: Gun, target: Unit) -> Unit:
+    bike = target if isinstance(target, Vehicle) else carrier(c.state, target)
+    riders = occupants(c.state, bike) if bike and bike.body == "bike" else []
     if not bike or not riders:
         return target
     reading = total().then(lambda n: n <= 3, "1-3 the bike, 4-6 the rider")
-    return bike if await t.roll("bike-or-rider", D6, reading, by=gun.side, rule="bike-combat") else riders[0]
+    return bike if await c.roll("bike-or-rider", D6, reading, by=gun.side, rule="bike-combat") else riders[0]
 
 
-async def _car_or_passenger(t: Table, gun: Gun, target: Unit) -> Unit:
-    car = target if isinstance(target, Vehicle) else carrier(t.state, target)
-    aboard = occupants(t.state, car) if car and car.body == "open-top" else []
+async def _car_or_passenger(c: Context, gun: Gun, target: Unit) -> Unit:
+    car = target if isinstance(target, Vehicle) else carrier(c.state, target)
+    aboard = occupants(c.state, car) if car and car.body == "open-top" else []
     aboard = [one for one in aboard if knows(gun.side, one) and not one.undercover]
     if not car or not aboard or (has(gun.hands, "trick-shot") and gun.row.rifle):
         return target
-    if await gets_past(t, gun.hands, "the passengers" if car is target else car.name, BODY):
+    if await gets_past(c, gun.hands, "the passengers" if car is target else car.name, BODY):
         return target
-    return await at_random(t, aboard, "Which passenger is hit", "open-top-target") if car is target else car
+    return await at_random(c, aboard, "Which passenger is hit", "open-top-target") if car is target else car
 
 
-async def land(t: Table, gun: Gun, victim: Unit, hits: Hits, why: Sequence[Fact] = (), rule: str = "shoot") -> str:
+async def land(c: Context, gun: Gun, victim: Unit, hits: Hits, why: Sequence[Fact] = (), rule: str = "shoot") -> str:
     """Rolls a hit to wound. The umpire rolls for a victim whom the firer's side does not know of."""
-    victim = t.now(victim)
+    victim = c.now(victim)
     if not victim.active:
         return UNHURT
     hits.append(victim.id)
-    by, needs = gun.hands if knows(gun.side, victim) else None, needed(t.state, gun.strength, victim)
-    wounded, six = await roll_to_wound(t, by, needs, gun.wound_bonus)
-    extra = wounded and six and len(needs) == 1 and gun.row.kind != "fan" and await critical(t, by, victim)
+    by, needs = gun.hands if knows(gun.side, victim) else None, needed(c.state, gun.strength, victim)
+    wounded, six = await roll_to_wound(c, by, needs, gun.wound_bonus)
+    extra = wounded and six and len(needs) == 1 and gun.row.kind != "fan" and await critical(c, by, victim)
     result = "a critical wound" if extra else "a wound" if wounded else "no wound"
     text = f"{gun.firer.name} hits {victim.name} with the {gun.name}: {result}."
     otherwise = f"{victim.name} is hit from somewhere unseen: {result}." if knows(None, victim) else ""
-    tell(t, text, "critical" if extra else rule, gun.firer, victim, why=why, otherwise=otherwise)
-    return await harm(t, victim, wounded + extra, by.side if by and knows(None, by) else None, shooting=True)
+    tell(c, text, "critical" if extra else rule, gun.firer, victim, why=why, otherwise=otherwise)
+    return await harm(c, victim, wounded + extra, by.side if by and knows(None, by) else None, shooting=True)

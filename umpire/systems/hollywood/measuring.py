@@ -8,10 +8,9 @@ from umpire.boards.measured.parts import Part
 from umpire.boards.measured.routes import Disc
 from umpire.boards.measured.terrain import WALLED, Placed
 from umpire.boards.plane import HAIR, ahead, distance, oblong
-from umpire.engine.entities import Point
 from umpire.engine.fields import PickMany
-from umpire.engine.state import State
-from umpire.engine.table import Table, piece_option
+from umpire.engine.rules import Context, piece_option
+from umpire.engine.state import Point, State
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
 
 P = TypeVar("P", bound=Placed)
@@ -106,13 +105,13 @@ def nearest(state: State, point: Point, pieces: Iterable[P]) -> P | None:
 
 
 async def those(
-    t: Table, name: str, title: str, among: Sequence[P], test: Callable[[P], bool], rule: str, *, secret: bool = True
+    c: Context, name: str, title: str, among: Sequence[P], test: Callable[[P], bool], rule: str, *, secret: bool = True
 ) -> list[P]:
     """Which of some pieces pass a test of position. The umpire is not troubled when the board finds none."""
-    if not among or (t.state.measuring != "none" and not any(map(test, among))):
+    if not among or (c.state.measuring != "none" and not any(map(test, among))):
         return []
     field, nobody = PickMany(tuple(map(piece_option, among))), list[str]()
-    ids = await t.find(
+    ids = await c.find(
         name,
         field,
         lambda: [one.id for one in among if test(one)],

@@ -2,9 +2,8 @@
 
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, distance
-from umpire.engine.entities import Point
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context
+from umpire.engine.state import Point, State
 from umpire.systems.hollywood.measuring import TOUCH, those, within
 from umpire.systems.hollywood.pieces import (
     ALLIES,
@@ -41,48 +40,48 @@ def markers_for(state: State, model: Model) -> list[Marker]:
     return [one for one in state.all(Marker) if _wanted(one, model)]
 
 
-async def search(t: Table, model: Model) -> None:
+async def search(c: Context, model: Model) -> None:
     """What a model on foot finds by ending its move at a marker."""
-    markers, title = markers_for(t.state, model), f"Markers that {model.name} touches"
+    markers, title = markers_for(c.state, model), f"Markers that {model.name} touches"
     for marker in markers:
         if marker.reached_by == model.id:
-            t.change(marker, reached_by=None)
-    for marker in await those(t, "markers", title, markers, lambda one: within(t.state, model, one, TOUCH), "move"):
+            c.change(marker, reached_by=None)
+    for marker in await those(c, "markers", title, markers, lambda one: within(c.state, model, one, TOUCH), "move"):
         if marker.kind == "entrance":
-            _try_entrance(t, model, marker)
+            _try_entrance(c, model, marker)
         else:
-            _pick_up(t, t.now(model), marker)
+            _pick_up(c, c.now(model), marker)
 
 
-def _try_entrance(t: Table, model: Model, marker: Marker) -> None:
-    t.change(model, undercover=False)
+def _try_entrance(c: Context, model: Model, marker: Marker) -> None:
+    c.change(model, undercover=False)
     if marker.content == "entrance":
-        t.change(marker, found=True, reached_by=model.id)
-        t.log(f"{model.name} finds that {marker.name} is the way in.", "secret-entrance", to=ALLIES)
+        c.change(marker, found=True, reached_by=model.id)
+        c.log(f"{model.name} finds that {marker.name} is the way in.", "secret-entrance", to=ALLIES)
     else:
-        t.remove(marker)
-        announce(t, f"{marker.name} turns out to be a decoy, and is removed.", "secret-entrance")
+        c.remove(marker)
+        announce(c, f"{marker.name} turns out to be a decoy, and is removed.", "secret-entrance")
 
 
-def _pick_up(t: Table, model: Model, marker: Marker) -> None:
-    t.remove(marker)
+def _pick_up(c: Context, model: Model, marker: Marker) -> None:
+    c.remove(marker)
     if marker.kind == "shield":
-        return tell(t, f"{model.name} picks up the shield.", "shield-drop", model)
-    t.change(model, undercover=False)
+        return tell(c, f"{model.name} picks up the shield.", "shield-drop", model)
+    c.change(model, undercover=False)
     if "diary" in (marker.kind, marker.content):
-        t.change(model, has_diary=True)
+        c.change(model, has_diary=True)
         found = "Dr Erskine's diary"
     elif marker.content == "map":
-        t.change(mission(t.state), map=model.side)
+        c.change(mission(c.state), map=model.side)
         found = "the map to the Hydra base"
     elif marker.content == "grenades":
-        t.change(model, equipment=(*model.equipment, "grenade", "grenade"))
+        c.change(model, equipment=(*model.equipment, "grenade", "grenade"))
         found = "two grenades"
     else:
         found = "nothing"
     place = "" if marker.kind == "diary" else f" at {marker.name}"
-    otherwise = f"The {t.state.side_name(model.side)} find {found}{place}."
-    return tell(t, f"{model.name} finds {found}{place}.", "artefact-markers", model, otherwise=otherwise)
+    otherwise = f"The {c.state.side_name(model.side)} find {found}{place}."
+    return tell(c, f"{model.name} finds {found}{place}.", "artefact-markers", model, otherwise=otherwise)
 
 
 def may_leave(state: State, unit: Unit) -> bool:
@@ -126,35 +125,35 @@ def is_exit(state: State, point: Point) -> bool:
     return _at_edge(state, point, 0.5 - HAIR) and (not needs_road or _on_road(state, point))
 
 
-def leave(t: Table, unit: Unit) -> None:
-    side, goal = t.now(unit).side, mission(t.state).victory.goal
-    for one in [unit, *occupants(t.state, unit)] if isinstance(unit, Vehicle) else [unit]:
-        t.change(one, status="left", at=None)
+def leave(c: Context, unit: Unit) -> None:
+    side, goal = c.now(unit).side, mission(c.state).victory.goal
+    for one in [unit, *occupants(c.state, unit)] if isinstance(unit, Vehicle) else [unit]:
+        c.change(one, status="left", at=None)
     deed = {"diary": "the diary is carried off the table", "drive-off": f"they drive off in the {unit.name}"}
-    quarry = t.state.maybe(Unit, mission(t.state).victory.quarry) or unit
-    win(t, side, deed.get(goal, f"{quarry.name} gets away"))
+    quarry = c.state.maybe(Unit, mission(c.state).victory.quarry) or unit
+    win(c, side, deed.get(goal, f"{quarry.name} gets away"))
 
 
-def win(t: Table, side: str | None, reason: str, rule: str = "") -> None:
-    now = mission(t.state)
+def win(c: Context, side: str | None, reason: str, rule: str = "") -> None:
+    now = mission(c.state)
     if now.victory.goal == "diary":
-        t.change(now, diary=side or "nobody")
-    verdict = f"Victory for the {t.state.side_name(side)}" if side else "A draw"
-    t.finish(side, f"{verdict}: {reason}.", rule or RULES[now.victory.goal])
+        c.change(now, diary=side or "nobody")
+    verdict = f"Victory for the {c.state.side_name(side)}" if side else "A draw"
+    c.finish(side, f"{verdict}: {reason}.", rule or RULES[now.victory.goal])
 
 
-def sudden_death(t: Table) -> None:
+def sudden_death(c: Context) -> None:
     """The endings that do not wait for the end of the turn."""
-    victory, people = mission(t.state).victory, t.state.all(Model)
-    quarry = t.state.maybe(Unit, victory.quarry)
+    victory, people = mission(c.state).victory, c.state.all(Model)
+    quarry = c.state.maybe(Unit, victory.quarry)
     standing = {one.side for one in people if one.status in ("active", "reserve")}
     beaten = [side for side in SIDES if side not in standing and any(one.side == side for one in people)]
     if len(beaten) == len(SIDES):
-        win(t, None, "nobody is left standing", "set-up")
+        win(c, None, "nobody is left standing", "set-up")
     elif victory.goal in ("take-out", "escape") and quarry and quarry.status == "out":
-        win(t, other(quarry.side), f"{quarry.name} is taken out")
+        win(c, other(quarry.side), f"{quarry.name} is taken out")
     elif beaten:
-        win(t, other(beaten[0]), "the enemy has nobody left", "set-up")
+        win(c, other(beaten[0]), "the enemy has nobody left", "set-up")
 
 
 def at_the_entrance(state: State) -> bool:
@@ -167,12 +166,12 @@ def at_the_entrance(state: State) -> bool:
     )
 
 
-async def score(t: Table) -> None:
-    victory = mission(t.state).victory
-    bearer = next((one for one in models(t.state) if one.has_diary), None)
-    if at_the_entrance(t.state):
-        win(t, ALLIES, "they have found the way into the base")
+async def score(c: Context) -> None:
+    victory = mission(c.state).victory
+    bearer = next((one for one in models(c.state) if one.has_diary), None)
+    if at_the_entrance(c.state):
+        win(c, ALLIES, "they have found the way into the base")
     elif victory.goal == "diary" and bearer:
-        win(t, bearer.side, f"time is up, and {bearer.name} holds the diary")
+        win(c, bearer.side, f"time is up, and {bearer.name} holds the diary")
     else:
-        win(t, None if victory.at_time == "nobody" else victory.at_time, "time is up")
+        win(c, None if victory.at_time == "nobody" else victory.at_time, "time is up")

@@ -6,13 +6,11 @@ from dataclasses import replace
 from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, bearing, cut, distance, length, towards
-from umpire.engine.actions import action
-from umpire.engine.entities import Point
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import INCHES, Flag, Option, Path, Pick
+from umpire.engine.rules import Context, action
 from umpire.engine.scene import Overlay
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.state import Point, State
 from umpire.engine.words import inches
 from umpire.systems.hollywood import missions
 from umpire.systems.hollywood.courses import SLACK, Course, Hurdle, fault, plot
@@ -77,56 +75,56 @@ def _hints(state: State, unit: Unit, reach: float) -> tuple[Point, ...]:
     return tuple(goal if distance(at, goal) <= reach else towards(at, goal, reach * 0.9) for goal in goals)
 
 
-async def ask_path(t: Table, unit: Unit, reach: float) -> list[Point]:
+async def ask_path(c: Context, unit: Unit, reach: float) -> list[Point]:
     """Waypoints, cut short at the table's edge. With no positions kept there are none."""
-    start = where(t.state, unit)
-    if t.state.measuring == "none":
-        t.args.pop("path", None)
+    start = where(c.state, unit)
+    if c.state.measuring == "none":
+        c.args.pop("path", None)
         return [start]
-    field = Path(start, reach, () if "path" in t.args else _hints(t.state, unit, reach))
+    field = Path(start, reach, () if "path" in c.args else _hints(c.state, unit, reach))
     title, text = f"Where does {unit.name} go?", f"Up to {inches(reach)}."
-    path: list[Point] = await t.choose(
+    path: list[Point] = await c.choose(
         "path", field, by=unit.side, default=[start], title=title, text=text, rule="move"
     )
-    points = [MEASURED.place(t.state, point)["at"] for point in path]
-    leaving = missions.may_leave(t.state, unit) and missions.is_exit(t.state, points[-1])
-    t.require(leaving or ground(t.state).holds(path[-1]), f"{unit.name} may not leave the table there.", "table-edge")
+    points = [MEASURED.place(c.state, point)["at"] for point in path]
+    leaving = missions.may_leave(c.state, unit) and missions.is_exit(c.state, points[-1])
+    c.require(leaving or ground(c.state).holds(path[-1]), f"{unit.name} may not leave the table there.", "table-edge")
     return points
 
 
-def draw(t: Table, course: Course, allowed: bool, loud: bool) -> None:
+def draw(c: Context, course: Course, allowed: bool, loud: bool) -> None:
     text = " · ".join([inches(course.cost), *(one.kind for one in course.hurdles), *["noise"] * loud])
-    t.show(Overlay("line", tuple(course.path), text=text, tone="bad" if not allowed else "warn" if loud else "good"))
+    c.show(Overlay("line", tuple(course.path), text=text, tone="bad" if not allowed else "warn" if loud else "good"))
 
 
-async def survey(t: Table, model: Model, waypoints: Sequence[Point], target: Unit | None = None) -> Course:
+async def survey(c: Context, model: Model, waypoints: Sequence[Point], target: Unit | None = None) -> Course:
     """The course of a move, refused if it breaks a rule. Away from the map, its pace and obstacle are declared."""
-    mover, reach, half = body(t.state, model), allowance(model), full_move(model) / 2
-    if t.state.measuring != "map":
-        return await _declared(t, model, waypoints)
-    course = plot(t.state, mover, waypoints, reach, target)
-    problems = [*_impossible(model, course), fault(t.state, mover, course, target), _strays(t.state, model, course)]
-    loud = stealthy(t.state) and model.side == ALLIES and (course.cost > half + HAIR or bool(model.aboard))
-    draw(t, course, course.cost <= reach + SLACK and not any(problems), loud)
+    mover, reach, half = body(c.state, model), allowance(model), full_move(model) / 2
+    if c.state.measuring != "map":
+        return await _declared(c, model, waypoints)
+    course = plot(c.state, mover, waypoints, reach, target)
+    problems = [*_impossible(model, course), fault(c.state, mover, course, target), _strays(c.state, model, course)]
+    loud = stealthy(c.state) and model.side == ALLIES and (course.cost > half + HAIR or bool(model.aboard))
+    draw(c, course, course.cost <= reach + SLACK and not any(problems), loud)
     note = f"of {inches(reach)}"
-    cost = await t.find("distance", INCHES, lambda: course.cost, default=half, title="Move", note=note, rule="move")
-    t.heed(problems)
+    cost = await c.find("distance", INCHES, lambda: course.cost, default=half, title="Move", note=note, rule="move")
+    c.heed(problems)
     slowed = "heavy-armour" if has(model, "heavy-armour") else "move"
     rule = "prone" if model.prone else "bike" if model.aboard else slowed
-    t.require(cost <= reach + SLACK, f"That is {inches(cost)}, and {model.name} can move {inches(reach)}.", rule)
+    c.require(cost <= reach + SLACK, f"That is {inches(cost)}, and {model.name} can move {inches(reach)}.", rule)
     return replace(course, cost=cost)
 
 
-async def _declared(t: Table, model: Model, waypoints: Sequence[Point]) -> Course:
-    mover, hurdle = body(t.state, model), None
-    course = Course([where(t.state, mover)], 0)
-    if t.state.measuring == "tape":
-        course = plot(t.state, mover, waypoints, max(allowance(model), length([course.path[0], *waypoints])))
+async def _declared(c: Context, model: Model, waypoints: Sequence[Point]) -> Course:
+    mover, hurdle = body(c.state, model), None
+    course = Course([where(c.state, mover)], 0)
+    if c.state.measuring == "tape":
+        course = plot(c.state, mover, waypoints, max(allowance(model), length([course.path[0], *waypoints])))
         hurdle = next((one for one in course.hurdles if one.kind != "wall"), None)
-        t.show(Overlay("line", tuple(course.path)))
-    pace = await t.find("pace", PACE, lambda: "sneak", default="sneak", title="Pace", rule="noise-details")
+        c.show(Overlay("line", tuple(course.path)))
+    pace = await c.find("pace", PACE, lambda: "sneak", default="sneak", title="Pace", rule="noise-details")
     proposed = "none" if hurdle is None else "climb" if hurdle.kind == "climb" else "jump"
-    kind = await t.find(
+    kind = await c.find(
         "obstacle", OBSTACLE, lambda: proposed, default="none", title="On the way", rule="jump", fresh=True
     )
     if kind != proposed:
@@ -135,7 +133,7 @@ async def _declared(t: Table, model: Model, waypoints: Sequence[Point]) -> Cours
             None if kind == "none" else Hurdle("obstacle", kind, end / 2, end, *((3, 3) if kind == "climb" else ()))
         )
     course = Course(course.path, full_move(model) / (2 if pace == "sneak" else 1), [hurdle] if hurdle else [])
-    t.heed(_impossible(model, course))
+    c.heed(_impossible(model, course))
     return course
 
 
@@ -157,17 +155,17 @@ def _strays(state: State, model: Model, course: Course) -> Refusal | None:
     return None
 
 
-async def travel(t: Table, model: Model, course: Course, verb: str = "") -> bool:
+async def travel(c: Context, model: Model, course: Course, verb: str = "") -> bool:
     """Makes the move, and says whether it reached its end."""
-    mover, whole = body(t.state, model), length(course.path)
-    secretly = hiding(t.state) and model.side == ALLIES
-    to = (ALLIES,) if secretly else readers(t.state, model)
-    path, met = until_contact(t.state, mover, course.path, whole)
+    mover, whole = body(c.state, model), length(course.path)
+    secretly = hiding(c.state) and model.side == ALLIES
+    to = (ALLIES,) if secretly else readers(c.state, model)
+    path, met = until_contact(c.state, mover, course.path, whole)
     reached, fall, climbed = length(path), None, False
     for hurdle in course.hurdles:
         if hurdle.kind == "wall" or hurdle.start > reached:
             continue
-        result = await _tackle(t, model, hurdle, to, last=hurdle.end + half_width(mover) + SLACK >= whole)
+        result = await _tackle(c, model, hurdle, to, last=hurdle.end + half_width(mover) + SLACK >= whole)
         climbed |= hurdle.kind == "climb"
         if result == FUMBLE:
             into_gap = hurdle.kind == "gap" and not model.aboard
@@ -176,94 +174,94 @@ async def travel(t: Table, model: Model, course: Course, verb: str = "") -> bool
         elif result == SUCCESS and not model.aboard:
             reached = min(reached, hurdle.end + half_width(mover) + SLACK)
         if fall or (result == SUCCESS and not model.aboard):
-            t.change(model, stopped=True)
+            c.change(model, stopped=True)
             break
     complete = reached >= whole - HAIR and fall is None
     cost = course.cost if complete or not whole else course.cost * reached / whole
     ran = cost > full_move(model) / 2 + HAIR
-    t.change(model, moved=True, ran=ran, spent=model.spent + cost / full_move(model), surging=False)
+    c.change(model, moved=True, ran=ran, spent=model.spent + cost / full_move(model), surging=False)
     verb = verb or ("rides" if model.aboard else "crawls" if model.prone else "runs" if ran else "moves")
-    far = f" {inches(cost)}" if t.state.measuring == "map" else ""
-    t.log(f"{model.name} {verb}{far}.", "move", to=to, otherwise=f"{model.name} moves." if model.shown else "")
-    await shift(t, mover, cut(path, reached) if not complete else path)
+    far = f" {inches(cost)}" if c.state.measuring == "map" else ""
+    c.log(f"{model.name} {verb}{far}.", "move", to=to, otherwise=f"{model.name} moves." if model.shown else "")
+    await shift(c, mover, cut(path, reached) if not complete else path)
     if met and reached >= length(path) - HAIR:
-        bump(t, model, met)
+        bump(c, model, met)
     if model.side == ALLIES and (climbed or ran or model.aboard):
         sound = "driving" if model.aboard else "climbing" if climbed else "running"
-        make_noise(t, sound, where(t.state, t.now(mover)), ALLIES)
+        make_noise(c, sound, where(c.state, c.now(mover)), ALLIES)
     if fall:
-        await _fall(t, t.now(model), fall)
+        await _fall(c, c.now(model), fall)
     return complete
 
 
-async def shift(t: Table, mover: Unit, path: Sequence[Point]) -> None:
+async def shift(c: Context, mover: Unit, path: Sequence[Point]) -> None:
     """Puts a piece at the end of its path. With no positions kept, the umpire says whether it is seen there."""
-    if t.state.measuring != "none":
+    if c.state.measuring != "none":
         if isinstance(mover, Vehicle) and len(path) > 1 and path[-2] != path[-1]:
-            t.change(mover, facing=round(bearing(path[-2], path[-1]), 1))
-        return await go(t, mover, path)
-    for model in [one for one in models(t.state, mover.side) if mover.id in (one.id, one.aboard)]:
-        if model.side == ALLIES and hiding(t.state):
-            await _ask_if_seen(t, model, "A guard sees it", "hidden-allies")
+            c.change(mover, facing=round(bearing(path[-2], path[-1]), 1))
+        return await go(c, mover, path)
+    for model in [one for one in models(c.state, mover.side) if mover.id in (one.id, one.aboard)]:
+        if model.side == ALLIES and hiding(c.state):
+            await _ask_if_seen(c, model, "A guard sees it", "hidden-allies")
         elif not model.shown:
-            await _ask_if_seen(t, model, "It comes out or is seen", "hidden-indoors")
+            await _ask_if_seen(c, model, "It comes out or is seen", "hidden-indoors")
     return None
 
 
-async def _ask_if_seen(t: Table, model: Model, title: str, rule: str) -> None:
+async def _ask_if_seen(c: Context, model: Model, title: str, rule: str) -> None:
     shown = model.shown
-    if await t.find(
+    if await c.find(
         "seen", Flag(), lambda: shown, default=shown, about=model, title=title, rule=rule, secret=True, fresh=True
     ):
-        show(t, model)
+        show(c, model)
     elif shown:
-        hide(t, model, None)
+        hide(c, model, None)
 
 
-def bump(t: Table, mover: Unit, enemy: Model) -> None:
+def bump(c: Context, mover: Unit, enemy: Model) -> None:
     """A model that is stumbled on by someone whom its side cannot see is none the wiser."""
-    if knows(enemy.side, t.now(mover)) or enemy.side == ALLIES:
-        show(t, enemy)
+    if knows(enemy.side, c.now(mover)) or enemy.side == ALLIES:
+        show(c, enemy)
     else:
-        t.change(enemy, spied=True)
-    tell(t, f"{mover.name} stumbles on {enemy.name}, and stops.", "hidden-contact", mover)
+        c.change(enemy, spied=True)
+    tell(c, f"{mover.name} stumbles on {enemy.name}, and stops.", "hidden-contact", mover)
 
 
-async def _tackle(t: Table, model: Model, hurdle: Hurdle, to: Sequence[str], *, last: bool) -> int:
+async def _tackle(c: Context, model: Model, hurdle: Hurdle, to: Sequence[str], *, last: bool) -> int:
     climb = hurdle.kind == "climb"
     rule, deed = ("climb", "climb") if climb else ("bike-jump" if model.aboard else "jump", "jump")
     reroll = FUMBLE if climb and has(model, "large-target") else SUCCESS if not climb and has(model, "nimble") else 0
     best = SUCCESS if last or model.aboard else FLOURISH
-    result = await feat(t, model, deed, f"{deed.capitalize()} the {hurdle.name}", rule, reroll=reroll, best=best)
-    t.change(model, leapt=True)
+    result = await feat(c, model, deed, f"{deed.capitalize()} the {hurdle.name}", rule, reroll=reroll, best=best)
+    c.change(model, leapt=True)
     how = f"fails to {deed}" if result == FUMBLE else f"{deed}s"
     stops = " and stops" if result == SUCCESS and not model.aboard else ""
-    t.log(f"{model.name} {how} the {hurdle.name}{stops}.", rule, to=to)
+    c.log(f"{model.name} {how} the {hurdle.name}{stops}.", rule, to=to)
     return result
 
 
-async def _fall(t: Table, model: Model, hurdle: Hurdle) -> None:
+async def _fall(c: Context, model: Model, hurdle: Hurdle) -> None:
     if model.aboard:
-        await thrown(t, model)
+        await thrown(c, model)
     elif hurdle.kind != "jump":
-        t.change(model, prone=True)
-        tell(t, f"{model.name} falls and lands prone.", "fall", model)
-        await hurt_by_fall(t, model, 3, int(hurdle.depth) if hurdle.depth > SOLID_OVER else 0, "fall")
+        c.change(model, prone=True)
+        tell(c, f"{model.name} falls and lands prone.", "fall", model)
+        await hurt_by_fall(c, model, 3, int(hurdle.depth) if hurdle.depth > SOLID_OVER else 0, "fall")
 
 
-async def walk(t: Table, model: Model, waypoints: Sequence[Point], *, leaving: bool = False) -> None:
+async def walk(c: Context, model: Model, waypoints: Sequence[Point], *, leaving: bool = False) -> None:
     """An ordinary move, with whatever is found or left at its end."""
-    course = await survey(t, model, waypoints)
-    if not await wakes(t, model):
+    course = await survey(c, model, waypoints)
+    if not await wakes(c, model):
         return
-    complete = await travel(t, t.now(model), course)
-    model = t.now(model)
-    mover = body(t.state, model)
-    at_exit = leaving or (t.state.measuring != "none" and missions.is_exit(t.state, where(t.state, mover)))
-    if complete and at_exit and missions.may_leave(t.state, mover):
-        missions.leave(t, mover)
+    complete = await travel(c, c.now(model), course)
+    model = c.now(model)
+    mover = body(c.state, model)
+    at_exit = leaving or (c.state.measuring != "none" and missions.is_exit(c.state, where(c.state, mover)))
+    if complete and at_exit and missions.may_leave(c.state, mover):
+        missions.leave(c, mover)
     elif model.active and not model.aboard:
-        await missions.search(t, model)
+        await missions.search(c, model)
 
 
 def _may_change_posture(state: State, model: Model) -> Iterator[Refusal]:
@@ -284,7 +282,7 @@ def _may_change_posture(state: State, model: Model) -> Iterator[Refusal]:
     objections=_may_change_posture,
     key="P",
 )
-async def posture(t: Table, model: Model) -> None:
-    if await wakes(t, model):
-        t.change(model, prone=not model.prone, spent=model.spent + 0.5, tried=(*t.now(model).tried, "prone"))
-        tell(t, f"{model.name} {'stands up' if model.prone else 'lies down'}.", "prone", model)
+async def posture(c: Context, model: Model) -> None:
+    if await wakes(c, model):
+        c.change(model, prone=not model.prone, spent=model.spent + 0.5, tried=(*c.now(model).tried, "prone"))
+        tell(c, f"{model.name} {'stands up' if model.prone else 'lies down'}.", "prone", model)

@@ -1,9 +1,8 @@
 """Noise counters. They are public, so their sentences never say who made them."""
 
 from umpire.boards.measured.board import vicinity
-from umpire.engine.entities import Point
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context
+from umpire.engine.state import Point, State
 from umpire.engine.words import plural
 from umpire.systems.hollywood.pieces import ALLIES, Noise, mission, stealthy
 from umpire.systems.hollywood.secrets import announce
@@ -24,16 +23,16 @@ def counters(state: State) -> int:
     return sum(noise.counters for noise in state.all(Noise))
 
 
-def make_noise(t: Table, sound: str, at: Point, side: str | None) -> None:
-    if not stealthy(t.state):
+def make_noise(c: Context, sound: str, at: Point, side: str | None) -> None:
+    if not stealthy(c.state):
         return
     number, heard = SOUNDS[sound]
-    now = mission(t.state)
+    now = mission(c.state)
     if side == ALLIES and (ignored := min(number, now.muffled)):
-        t.change(now, muffled=now.muffled - ignored)
-        t.log(f"Thanks to the map, the Allies ignore {plural(ignored, 'noise counter')}.", "base-map", to=ALLIES)
+        c.change(now, muffled=now.muffled - ignored)
+        c.log(f"Thanks to the map, the Allies ignore {plural(ignored, 'noise counter')}.", "base-map", to=ALLIES)
         number -= ignored
     if number:
-        count = len(t.state.all(Noise))
-        t.put(Noise(id=t.new_id("noise"), order=count, at=None if t.state.measuring == "none" else at, counters=number))
-        announce(t, f"{heard} {vicinity(t.state, at)}: {plural(number, 'noise counter')}.", "noise")
+        count = len(c.state.all(Noise))
+        c.put(Noise(id=c.new_id("noise"), order=count, at=None if c.state.measuring == "none" else at, counters=number))
+        announce(c, f"{heard} {vicinity(c.state, at)}: {plural(number, 'noise counter')}.", "noise")

@@ -3,7 +3,7 @@
 from functools import cache
 
 from umpire.boards.plane import around
-from umpire.engine.entities import Point
+from umpire.engine.state import Point
 
 Polygon = tuple[Point, ...]
 

@@ -5,9 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from umpire.boards.measured.terrain import Placed, Position
-from umpire.engine.entities import Entity, Piece, Record
-from umpire.engine.scenario import Id
-from umpire.engine.state import State
+from umpire.engine.state import Entity, Piece, Record, State
+from umpire.engine.state.scenario import Id
 from umpire.systems.hollywood.tables import Body, Score, Trait
 
 ALLIES, AXIS = "allies", "axis"

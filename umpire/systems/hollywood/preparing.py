@@ -2,11 +2,9 @@
 
 from umpire.boards.measured.board import MEASURED, in_zone
 from umpire.boards.measured.terrain import Placed
-from umpire.engine.actions import action
-from umpire.engine.entities import Clock
 from umpire.engine.fields import Bearing, Option, Path, Pick, pick
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, action
+from umpire.engine.state import Clock, State
 from umpire.engine.words import compass
 from umpire.systems.hollywood.boarding import free_seat
 from umpire.systems.hollywood.damage import step_down
@@ -25,17 +23,17 @@ def _deploying(state: State, piece: object = None) -> bool:
 
 
 @action("deploy", "Place", Placed, applies=_deploying, key="M", gesture="drag", by_hand=True)
-async def deploy(t: Table, piece: Placed) -> None:
-    start, title = where(t.state, piece), f"Where does {piece.name} start?"
-    path = await t.choose("path", Path(start), by=t.side, default=[start], title=title, rule="set-up")
-    at = MEASURED.place(t.state, path[-1])["at"]
-    if t.state.measuring == "map" and isinstance(piece, Unit | Marker):
-        t.heed(misplaced(t.state, piece, at, t.alongside))
-    t.change(piece, at=at, **({"aboard": None} if isinstance(piece, Model) else {}))
-    for model in t.state.all(Model):
+async def deploy(c: Context, piece: Placed) -> None:
+    start, title = where(c.state, piece), f"Where does {piece.name} start?"
+    path = await c.choose("path", Path(start), by=c.side, default=[start], title=title, rule="set-up")
+    at = MEASURED.place(c.state, path[-1])["at"]
+    if c.state.measuring == "map" and isinstance(piece, Unit | Marker):
+        c.heed(misplaced(c.state, piece, at, c.alongside))
+    c.change(piece, at=at, **({"aboard": None} if isinstance(piece, Model) else {}))
+    for model in c.state.all(Model):
         if model.active and model.entry == piece.id:
-            enter(t, model)
-    t.log(f"{piece.name} is placed.", "set-up", to=piece.owner or ())
+            enter(c, model)
+    c.log(f"{piece.name} is placed.", "set-up", to=piece.owner or ())
 
 
 def _has_a_front(state: State, unit: Unit) -> bool:
@@ -45,11 +43,11 @@ def _has_a_front(state: State, unit: Unit) -> bool:
 
 
 @action("face", "Turn", Unit, applies=_has_a_front, key="T", gesture="turn", by_hand=True)
-async def face(t: Table, unit: Unit) -> None:
-    field, title = Bearing(where(t.state, unit)), f"Which way does {unit.name} face?"
-    facing = await t.choose("facing", field, by=t.side, default=unit.facing or 0, title=title, rule="guards")
-    t.change(unit, facing=facing)
-    tell(t, f"{unit.name} turns to face {compass(facing)}.", "guards" if isinstance(unit, Model) else "driving", unit)
+async def face(c: Context, unit: Unit) -> None:
+    field, title = Bearing(where(c.state, unit)), f"Which way does {unit.name} face?"
+    facing = await c.choose("facing", field, by=c.side, default=unit.facing or 0, title=title, rule="guards")
+    c.change(unit, facing=facing)
+    tell(c, f"{unit.name} turns to face {compass(facing)}.", "guards" if isinstance(unit, Model) else "driving", unit)
 
 
 def _has_choices(state: State, model: Model) -> bool:
@@ -58,16 +56,16 @@ def _has_choices(state: State, model: Model) -> bool:
 
 
 @action("arm", "Choose weapon…", Model, applies=_has_choices, key="W", by_hand=True)
-async def arm(t: Table, model: Model) -> None:
-    data = tables(t.state)
+async def arm(c: Context, model: Model) -> None:
+    data = tables(c.state)
     row = data.profiles[model.profile]
     options = tuple(
         Option(id, data.weapons[id].name, f"{armed(data, row, id)['points']} points")
         for id in (*row.equipment[:1], *row.choices)
     )
-    weapon = await t.choose("weapon", Pick(options), by=t.side, title=f"What does {model.name} carry?", rule="set-up")
-    t.change(model, **armed(data, row, weapon))
-    tell(t, f"{model.name} takes the {data.weapons[weapon].name}.", "set-up", model)
+    weapon = await c.choose("weapon", Pick(options), by=c.side, title=f"What does {model.name} carry?", rule="set-up")
+    c.change(model, **armed(data, row, weapon))
+    tell(c, f"{model.name} takes the {data.weapons[weapon].name}.", "set-up", model)
 
 
 def _rides(state: State, model: Model) -> list[Vehicle]:
@@ -85,16 +83,16 @@ def _rides(state: State, model: Model) -> list[Vehicle]:
     key="B",
     by_hand=True,
 )
-async def embark(t: Table, model: Model) -> None:
+async def embark(c: Context, model: Model) -> None:
     if model.aboard:
-        step_down(t, model)
-        return tell(t, f"{model.name} starts on foot.", "set-up", model)
-    vehicle = await t.pick("vehicle", _rides(t.state, model), by=t.side, title="In which vehicle?", rule="set-up")
-    if t.state.measuring == "map":
-        inside = in_zone(t.state, model.side, where(t.state, vehicle))
-        t.require(inside, f"{vehicle.name} is outside {model.name}'s deployment zone.", "set-up")
-    t.change(model, at=None, aboard=vehicle.id, seat=free_seat(t.state, vehicle))
-    return tell(t, f"{model.name} starts aboard {vehicle.name}.", "set-up", model)
+        step_down(c, model)
+        return tell(c, f"{model.name} starts on foot.", "set-up", model)
+    vehicle = await c.pick("vehicle", _rides(c.state, model), by=c.side, title="In which vehicle?", rule="set-up")
+    if c.state.measuring == "map":
+        inside = in_zone(c.state, model.side, where(c.state, vehicle))
+        c.require(inside, f"{vehicle.name} is outside {model.name}'s deployment zone.", "set-up")
+    c.change(model, at=None, aboard=vehicle.id, seat=free_seat(c.state, vehicle))
+    return tell(c, f"{model.name} starts aboard {vehicle.name}.", "set-up", model)
 
 
 @action(
@@ -104,11 +102,11 @@ async def embark(t: Table, model: Model) -> None:
     applies=lambda state, marker: _deploying(state) and marker.kind == "entrance",
     by_hand=True,
 )
-async def true_entrance(t: Table, chosen: Marker) -> None:
-    for marker in t.state.all(Marker):
+async def true_entrance(c: Context, chosen: Marker) -> None:
+    for marker in c.state.all(Marker):
         if marker.kind == "entrance":
-            t.change(marker, content="entrance" if marker.id == chosen.id else "decoy")
-    t.log(f"{chosen.name} is the true entrance.", "secret-entrance", to=AXIS)
+            c.change(marker, content="entrance" if marker.id == chosen.id else "decoy")
+    c.log(f"{chosen.name} is the true entrance.", "secret-entrance", to=AXIS)
 
 
 @action(
@@ -121,10 +119,10 @@ async def true_entrance(t: Table, chosen: Marker) -> None:
     key="O",
     by_hand=True,
 )
-async def wait_off_table(t: Table, leader: Model) -> None:
+async def wait_off_table(c: Context, leader: Model) -> None:
     at, post = (None, leader.at) if leader.active else (leader.post, None)
-    t.change(leader, status="reserve" if leader.active else "active", at=at, post=post, shown=True)
-    t.log(f"{leader.name} starts {'off' if leader.active else 'on'} the table.", "guards", to=AXIS)
+    c.change(leader, status="reserve" if leader.active else "active", at=at, post=post, shown=True)
+    c.log(f"{leader.name} starts {'off' if leader.active else 'on'} the table.", "guards", to=AXIS)
 
 
 def _spoils_matter(state: State, clock: Clock) -> bool:
@@ -134,14 +132,14 @@ def _spoils_matter(state: State, clock: Clock) -> bool:
 
 
 @action("assign-spoils", "Assign the map and diary…", Clock, applies=_spoils_matter, umpires=True)
-async def assign_spoils(t: Table, clock: Clock) -> None:
-    now = mission(t.state)
-    map = await t.choose("map", HOLDERS, by=None, default=now.map, title="Who holds the map?", rule="campaign")
-    diary = await t.choose("diary", HOLDERS, by=None, default=now.diary, title="Who holds the diary?", rule="campaign")
-    hand_map(t, map)
-    t.change(now, diary=diary)
+async def assign_spoils(c: Context, clock: Clock) -> None:
+    now = mission(c.state)
+    map = await c.choose("map", HOLDERS, by=None, default=now.map, title="Who holds the map?", rule="campaign")
+    diary = await c.choose("diary", HOLDERS, by=None, default=now.diary, title="Who holds the diary?", rule="campaign")
+    hand_map(c, map)
+    c.change(now, diary=diary)
     announce(
-        t, f"The map is with {holder_name(t.state, map)}, and the diary with {holder_name(t.state, diary)}.", "campaign"
+        c, f"The map is with {holder_name(c.state, map)}, and the diary with {holder_name(c.state, diary)}.", "campaign"
     )
 
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from umpire.engine.actions import action
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick, PickMany
+from umpire.engine.rules import Context, action, piece_option
 from umpire.engine.state import State
-from umpire.engine.table import Table, piece_option
 from umpire.engine.words import listed, plural
 from umpire.systems.hollywood.arms import TEMPLATES, discharge, guns, unload
 from umpire.systems.hollywood.damage import RESULTS, apply_damage, harm
@@ -34,75 +33,75 @@ def _results(victim: Unit, *first: Option) -> Pick:
     return Pick((*options, Option("out", "Out of action")))
 
 
-async def _apply(t: Table, victim: Unit, result: str) -> None:
-    victim = t.now(victim)
+async def _apply(c: Context, victim: Unit, result: str) -> None:
+    victim = c.now(victim)
     if not victim.active:
         return
     if lost := LOSSES.get(result):
-        left = t.change(victim, wounds=victim.wounds - lost).wounds
-        tell(t, f"{victim.name} loses {plural(lost, 'Wound')} and has {left} left.", "profile", victim)
+        left = c.change(victim, wounds=victim.wounds - lost).wounds
+        tell(c, f"{victim.name} loses {plural(lost, 'Wound')} and has {left} left.", "profile", victim)
     elif result == "out" and isinstance(victim, Model):
-        take_out(t, victim)
+        take_out(c, victim)
     elif result == "out":
-        await harm(t, victim, victim.wounds, None)
+        await harm(c, victim, victim.wounds, None)
     elif result in RESULTS and isinstance(victim, Vehicle):
-        await apply_damage(t, t.change(victim, wounds=0), result)
+        await apply_damage(c, c.change(victim, wounds=0), result)
 
 
-async def _record_shot(t: Table, firer: Unit) -> None:
-    before, weapons = t.state, guns(t.state, firer)
-    id = await t.choose("weapon", weapon_field(before, weapons), by=None, title="Which weapon?", rule="weapons")
+async def _record_shot(c: Context, firer: Unit) -> None:
+    before, weapons = c.state, guns(c.state, firer)
+    id = await c.choose("weapon", weapon_field(before, weapons), by=None, title="Which weapon?", rule="weapons")
     gun, among = next(one for one in weapons if one.id == id), targets(before, firer.side)
-    target = await t.pick("target", among, by=None, title=f"Who did {firer.name} fire at?", rule="shoot")
+    target = await c.pick("target", among, by=None, title=f"Who did {firer.name} fire at?", rule="shoot")
     jam = [Option("jammed", "The gun jammed")] * (gun.row.jams and gun.row.kind in ("shot", "blast"))
     field = _results(target, Option("missed", "Missed"), *jam)
     results = {
-        target.id: await t.choose("result", field, by=None, title=f"What happened to {target.name}?", rule="shoot")
+        target.id: await c.choose("result", field, by=None, title=f"What happened to {target.name}?", rule="shoot")
     }
     others = [one for one in before.all(Unit) if one.active and one.id not in (firer.id, target.id)]
     if gun.row.kind != "shot" and others:
         many = PickMany(tuple(map(piece_option, others)))
-        for id in await t.choose("others", many, by=None, default=[], title="Was anyone else hit?", rule="shoot"):
+        for id in await c.choose("others", many, by=None, default=[], title="Was anyone else hit?", rule="shoot"):
             one = before.get(Unit, id)
-            results[id] = await t.choose(
+            results[id] = await c.choose(
                 "result", _results(one), by=None, about=one, title=f"What happened to {one.name}?"
             )
-    spend_phase(t, gun)
+    spend_phase(c, gun)
     hits = [id for id, result in results.items() if result not in ("missed", "jammed")]
     outcome = "jams" if results[target.id] == "jammed" else f"hits {listed(before.get(Unit, id).name for id in hits)}"
     tell(
-        t,
+        c,
         f"{firer.name} fires the {gun.name} and {outcome}.",
         "shoot",
         firer,
         *(before.get(Unit, id) for id in results),
     )
-    discharge(t, gun)
+    discharge(c, gun)
     if results[target.id] == "jammed":
-        unload(t, gun)
+        unload(c, gun)
     elif gun.row.kind in TEMPLATES and gun.row.kind != "spread":
-        make_noise(t, "explosion", where(before, target), gun.side)
+        make_noise(c, "explosion", where(before, target), gun.side)
     for id in hits:
-        await _apply(t, before.get(Unit, id), results[id])
-    await dive_tests(t, before, hits, where(before, firer))
+        await _apply(c, before.get(Unit, id), results[id])
+    await dive_tests(c, before, hits, where(before, firer))
 
 
-async def _record_fight(t: Table, model: Model) -> None:
-    group = await pair_off(t, model)
-    prey = t.state.maybe(Vehicle, None if model.engaged else model.assaulting)
+async def _record_fight(c: Context, model: Model) -> None:
+    group = await pair_off(c, model)
+    prey = c.state.maybe(Vehicle, None if model.engaged else model.assaulting)
     field = Pick(tuple(Option(side, names) for side in SIDES if (names := _names(group, side))))
-    side = await t.choose("winner", field, by=None, title="Who won the fight?", rule="fight-roll")
-    heroes = join_battle(t, group)
-    tell(t, f"The fight goes to {_names(group, side)}.", "fight-roll")
+    side = await c.choose("winner", field, by=None, title="Who won the fight?", rule="fight-roll")
+    heroes = join_battle(c, group)
+    tell(c, f"The fight goes to {_names(group, side)}.", "fight-roll")
     winners = [one for one in group if one.side == side]
     for loser in [prey] if prey else [one for one in group if one.side != side]:
         title = f"What happened to {loser.name}?"
         await _apply(
-            t, loser, await t.choose("result", _results(loser), by=None, about=loser, title=title, rule="strikes")
+            c, loser, await c.choose("result", _results(loser), by=None, about=loser, title=title, rule="strikes")
         )
-        if isinstance(loser, Model) and t.now(loser).active:
-            await back_away(t, t.now(loser), winners)
-    part(t, group, heroes, prey)
+        if isinstance(loser, Model) and c.now(loser).active:
+            await back_away(c, c.now(loser), winners)
+    part(c, group, heroes, prey)
 
 
 def _names(group: Sequence[Model], side: str) -> str:
@@ -128,8 +127,8 @@ def _may_record(state: State, unit: Unit) -> Iterator[Refusal]:
     key="R",
     umpires=True,
 )
-async def record_result(t: Table, unit: Unit) -> None:
-    if isinstance(unit, Model) and _is_fighting(t.state, unit):
-        await _record_fight(t, unit)
+async def record_result(c: Context, unit: Unit) -> None:
+    if isinstance(unit, Model) and _is_fighting(c.state, unit):
+        await _record_fight(c, unit)
     else:
-        await _record_shot(t, shooter(t.state, unit))
+        await _record_shot(c, shooter(c.state, unit))

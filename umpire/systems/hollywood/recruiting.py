@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from umpire.boards.measured.terrain import Terrain
-from umpire.engine.dice import deck
-from umpire.engine.entities import Piece
+from umpire.engine.dice import deck, drawn
 from umpire.engine.errors import BadInput
-from umpire.engine.readings import drawn
-from umpire.engine.scenario import one_of
-from umpire.engine.system import Profile
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, Profile
+from umpire.engine.state import Piece
+from umpire.engine.state.scenario import one_of
 from umpire.systems.hollywood.boarding import free_seat
 from umpire.systems.hollywood.deployment import hand_map, home_edge, muster
 from umpire.systems.hollywood.measuring import free_spot
@@ -44,19 +42,19 @@ def profiles(data: HollywoodTables) -> list[Profile]:
     ]
 
 
-async def set_up(t: Table, scenario: HollywoodScenario) -> None:
+async def set_up(c: Context, scenario: HollywoodScenario) -> None:
     _check(scenario)
-    t.put(Terrain.of(scenario.table))
-    t.put(Mission(stealth=scenario.stealth, diary=scenario.diary, victory=scenario.victory, markers=scenario.markers))
-    t.put(Round())
+    c.put(Terrain.of(scenario.table))
+    c.put(Mission(stealth=scenario.stealth, diary=scenario.diary, victory=scenario.victory, markers=scenario.markers))
+    c.put(Round())
     ordered = sorted(enumerate(scenario.pieces), key=lambda pair: pair[1].aboard is not None)
     for order, placement in ordered:
-        _recruit(t, placement, order)
-    await _deal(t, "objective", HOARD, "blank")
-    await _deal(t, "entrance", ("entrance",), "decoy")
-    hand_map(t, scenario.map)
-    muster(t)
-    await settle(t)
+        _recruit(c, placement, order)
+    await _deal(c, "objective", HOARD, "blank")
+    await _deal(c, "entrance", ("entrance",), "decoy")
+    hand_map(c, scenario.map)
+    muster(c)
+    await settle(c)
 
 
 def _check(scenario: HollywoodScenario) -> None:
@@ -75,39 +73,39 @@ def _check(scenario: HollywoodScenario) -> None:
             raise BadInput(f"{piece.id} enters at {piece.entry!r}, which is not one of the pieces")
 
 
-async def _deal(t: Table, kind: str, prizes: Sequence[str], rest: str) -> None:
+async def _deal(c: Context, kind: str, prizes: Sequence[str], rest: str) -> None:
     """Shuffles the prizes that the scenario has not placed among the markers that it left unknown."""
-    markers = [one for one in t.state.all(Marker) if one.kind == kind]
+    markers = [one for one in c.state.all(Marker) if one.kind == kind]
     unknown = [one for one in markers if one.content == "unknown"]
     cards = [prize for prize in prizes if all(one.content != prize for one in markers)]
     cards = [*cards, *[rest] * len(unknown)][: len(unknown)]
     for marker in unknown:
-        card = await t.roll("deal", deck("markers", cards), drawn(), by=None, secret=True)
+        card = await c.roll("deal", deck("markers", cards), drawn(), by=None, secret=True)
         cards.remove(card)
-        t.change(marker, content=card)
+        c.change(marker, content=card)
 
 
-async def recruit(t: Table, placement: HollywoodPlacement) -> None:
-    _recruit(t, placement, max((one.order for one in t.state.all(Piece)), default=0) + 1)
+async def recruit(c: Context, placement: HollywoodPlacement) -> None:
+    _recruit(c, placement, max((one.order for one in c.state.all(Piece)), default=0) + 1)
 
 
-def _recruit(t: Table, placement: HollywoodPlacement, order: int) -> None:
-    data, profile = tables(t.state), placement.profile
+def _recruit(c: Context, placement: HollywoodPlacement, order: int) -> None:
+    data, profile = tables(c.state), placement.profile
     row = data.profiles.get(profile) or data.vehicles.get(profile)
     one_of(profile, [*data.profiles, *data.vehicles, *MARKERS], "profile")
     name = placement.name or (row.name if row else MARKERS[profile])
     label = placement.label or (row.label if row else "Lab" if profile == "laboratory" else "?")
     common = {"id": placement.id, "order": order, "name": name, "label": label, "at": placement.at}
     if isinstance(row, ProfileRow):
-        _enlist(t, placement, row, common)
+        _enlist(c, placement, row, common)
     elif isinstance(row, VehicleRow):
-        _place(t, _vehicle(t, placement, row, common))
+        _place(c, _vehicle(c, placement, row, common))
     else:
-        at = placement.at or tuple(side / 2 for side in (t.state.one(Terrain).width, t.state.one(Terrain).height))
-        t.put(Marker.model_validate(common | {"kind": profile, "content": placement.content, "at": at}))
+        at = placement.at or tuple(side / 2 for side in (c.state.one(Terrain).width, c.state.one(Terrain).height))
+        c.put(Marker.model_validate(common | {"kind": profile, "content": placement.content, "at": at}))
 
 
-def _vehicle(t: Table, placement: HollywoodPlacement, row: VehicleRow, common: dict[str, Any]) -> Vehicle:
+def _vehicle(c: Context, placement: HollywoodPlacement, row: VehicleRow, common: dict[str, Any]) -> Vehicle:
     stats = row.model_dump(include={"body", "grit", "wounds", "seats", "width", "length", "shootin", "pluck"})
     return Vehicle(
         **common,
@@ -118,7 +116,7 @@ def _vehicle(t: Table, placement: HollywoodPlacement, row: VehicleRow, common: d
         full_wounds=row.wounds,
         equipment=row.weapons,
         crewed=row.body == "closed" and placement.side is not None,
-        alerted=not (row.body == "closed" and placement.side == AXIS and stealthy(t.state)),
+        alerted=not (row.body == "closed" and placement.side == AXIS and stealthy(c.state)),
     )
 
 
@@ -131,13 +129,13 @@ def armed(data: HollywoodTables, row: ProfileRow, weapon: str | None) -> dict[st
     return {"equipment": (weapon, *row.equipment[1:]), "points": row.points + data.weapons[weapon].points}
 
 
-def _enlist(t: Table, placement: HollywoodPlacement, row: ProfileRow, common: dict[str, Any]) -> None:
+def _enlist(c: Context, placement: HollywoodPlacement, row: ProfileRow, common: dict[str, Any]) -> None:
     side = placement.side or row.side
-    unaware = side == AXIS and stealthy(t.state)
+    unaware = side == AXIS and stealthy(c.state)
     model = Model(
         **common,
         **row.model_dump(include={*STATS, "traits"}),
-        **armed(tables(t.state), row, placement.weapon),
+        **armed(tables(c.state), row, placement.weapon),
         **placement.model_dump(include={"profile", "post", "arrives", "entry", "early_with_diary", "heavies"}),
         side=side,
         full_wounds=row.wounds,
@@ -146,26 +144,26 @@ def _enlist(t: Table, placement: HollywoodPlacement, row: ProfileRow, common: di
         alerted=not unaware,
         guard=unaware and placement.guard,
         facing=(180 if placement.facing is None else placement.facing) if unaware else None,
-        shown=side != AXIS and not hiding(t.state),
+        shown=side != AXIS and not hiding(c.state),
     )
     if model.guard and model.leads:
         raise BadInput(f"{placement.id!r} is a Leader, and cannot start as a guard")
     if placement.aboard:
-        _embark(t, model, placement.aboard)
+        _embark(c, model, placement.aboard)
     elif model.arrives or (unaware and model.leads and not model.at):
-        t.put(model.but(status="reserve", at=None, shown=True))
+        c.put(model.but(status="reserve", at=None, shown=True))
     else:
-        _place(t, model)
+        _place(c, model)
 
 
-def _embark(t: Table, model: Model, id: str) -> None:
-    vehicle = t.state.maybe(Vehicle, id)
+def _embark(c: Context, model: Model, id: str) -> None:
+    vehicle = c.state.maybe(Vehicle, id)
     if vehicle is None:
         raise BadInput(f"{model.id} is aboard {id!r}, which is not a vehicle")
-    if len(occupants(t.state, vehicle)) >= vehicle.seats:
+    if len(occupants(c.state, vehicle)) >= vehicle.seats:
         raise BadInput(f"there is no seat left for {model.id!r} in {vehicle.name}")
-    t.put(model.but(at=None, aboard=id, seat=free_seat(t.state, vehicle)))
+    c.put(model.but(at=None, aboard=id, seat=free_seat(c.state, vehicle)))
 
 
-def _place(t: Table, unit: Unit) -> None:
-    t.put(unit if unit.at else unit.but(at=free_spot(t.state, unit, home_edge(t.state, unit.side))))
+def _place(c: Context, unit: Unit) -> None:
+    c.put(unit if unit.at else unit.but(at=free_spot(c.state, unit, home_edge(c.state, unit.side))))

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from umpire.engine.dice import D6
+from umpire.engine.dice import D6, total
 from umpire.engine.fields import Flag
-from umpire.engine.readings import total
-from umpire.engine.table import Table
+from umpire.engine.rules import Context
 from umpire.engine.words import plural
 from umpire.systems.hollywood.measuring import those, within
 from umpire.systems.hollywood.pieces import Model, Unit, models, other
@@ -32,32 +31,32 @@ def modified(face: int, bonus: int) -> int:
     return min(6, max(1, face + bonus))
 
 
-def fame_of(t: Table, unit: Unit | None) -> int:
-    model = t.state.maybe(Model, unit.id) if unit else None
+def fame_of(c: Context, unit: Unit | None) -> int:
+    model = c.state.maybe(Model, unit.id) if unit else None
     return model.fame if model else 0
 
 
-async def fame_price(t: Table, hero: Model) -> int:
-    spies = [one for one in models(t.state, other(hero.side)) if "distraction" in one.traits and knows(hero.side, one)]
+async def fame_price(c: Context, hero: Model) -> int:
+    spies = [one for one in models(c.state, other(hero.side)) if "distraction" in one.traits and knows(hero.side, one)]
     title = f"Spies within 3″ of {hero.name}"
-    near = await those(t, "spies", title, spies, lambda spy: within(t.state, hero, spy, 3), "distraction-fame")
+    near = await those(c, "spies", title, spies, lambda spy: within(c.state, hero, spy, 3), "distraction-fame")
     return 2 if near else 1
 
 
-async def spends_fame(t: Table, unit: Unit | None, points: int, aim: str) -> bool:
+async def spends_fame(c: Context, unit: Unit | None, points: int, aim: str) -> bool:
     """Offers to move a die by enough to change the result, if the hero can pay for that."""
-    if unit is None or not 0 < points <= fame_of(t, unit):
+    if unit is None or not 0 < points <= fame_of(c, unit):
         return False
-    hero = t.state.get(Model, unit.id)
-    cost = points * await fame_price(t, hero)
+    hero = c.state.get(Model, unit.id)
+    cost = points * await fame_price(c, hero)
     if cost > hero.fame:
         return False
     title, text = f"{hero.name}: spend {cost} Fame {aim}?", f"{hero.fame} Fame left."
     field = Flag(f"Spend {cost} Fame", "Keep it")
-    if not await t.choose("fame", field, by=hero.side, default=False, about=hero, title=title, text=text, rule="fame"):
+    if not await c.choose("fame", field, by=hero.side, default=False, about=hero, title=title, text=text, rule="fame"):
         return False
-    t.change(hero, fame=hero.fame - cost)
-    t.log(f"{hero.name} spends {plural(cost, 'point')} of Fame {aim}.", "fame", to=_own(hero), dice=False)
+    c.change(hero, fame=hero.fame - cost)
+    c.log(f"{hero.name} spends {plural(cost, 'point')} of Fame {aim}.", "fame", to=_own(hero), dice=False)
     return True
 
 
@@ -65,9 +64,9 @@ def _own(hero: Model) -> str:
     return "everyone" if hero.shown else hero.side or ""
 
 
-async def roll_test(t: Table, unit: Unit | None, test: Test, face: int | None = None) -> tuple[bool, bool]:
+async def roll_test(c: Context, unit: Unit | None, test: Test, face: int | None = None) -> tuple[bool, bool]:
     """Whether it passes, and whether the die showed the noticed number. With no unit, the umpire rolls."""
-    fame = fame_of(t, unit)
+    fame = fame_of(c, unit)
 
     def read(rolled: int) -> tuple[int, bool]:
         return min(max(0, test.needs - modified(rolled, test.bonus)), fame + 1), rolled == test.notice
@@ -75,16 +74,16 @@ async def roll_test(t: Table, unit: Unit | None, test: Test, face: int | None = 
     async def throw(title: str) -> tuple[int, bool]:
         need = f"{max(1, test.needs - test.bonus)} or more"
         reading = total().then(read, need, lambda one: not read(one.value)[0])
-        return await t.roll(test.name, D6, reading, by=unit.side if unit else None, title=title, rule=test.rule)
+        return await c.roll(test.name, D6, reading, by=unit.side if unit else None, title=title, rule=test.rule)
 
     short, noticed = await throw(test.title) if face is None else read(face)
     if short and test.reroll:
         short, noticed = await throw(f"{test.title} (re-roll)")
-    return not short or await spends_fame(t, unit, short, f"to pass “{test.title}”"), noticed
+    return not short or await spends_fame(c, unit, short, f"to pass “{test.title}”"), noticed
 
 
-async def passes(t: Table, unit: Unit | None, test: Test) -> bool:
-    return (await roll_test(t, unit, test))[0]
+async def passes(c: Context, unit: Unit | None, test: Test) -> bool:
+    return (await roll_test(c, unit, test))[0]
 
 
 def grade(face: int) -> int:
@@ -92,26 +91,26 @@ def grade(face: int) -> int:
 
 
 async def feat(
-    t: Table, model: Model | None, name: str, title: str, rule: str, *, reroll: int = 0, best: int = 6
+    c: Context, model: Model | None, name: str, title: str, rule: str, *, reroll: int = 0, best: int = 6
 ) -> int:
     """A die read as 1, 2-5 or 6. A result of `reroll` or less may be rolled again; none above `best` is any better."""
     side, reading = model.side if model else None, total("2 or more; a 6 is best" if best == 6 else "2 or more")
-    face = await t.roll(name, D6, reading, by=side, title=title, rule=rule)
+    face = await c.roll(name, D6, reading, by=side, title=title, rule=rule)
     if grade(face) <= reroll and face < best:
         question = f"{title}: roll again, hoping for a 6?"
-        if face == FUMBLE or await t.agrees("re-roll", question, by=side, rule=rule):
-            face = await t.roll(name, D6, reading, by=side, title=f"{title} (re-roll)", rule=rule)
-    if face == FUMBLE and await spends_fame(t, model, 1, "to turn the 1 into a 2"):
+        if face == FUMBLE or await c.agrees("re-roll", question, by=side, rule=rule):
+            face = await c.roll(name, D6, reading, by=side, title=f"{title} (re-roll)", rule=rule)
+    if face == FUMBLE and await spends_fame(c, model, 1, "to turn the 1 into a 2"):
         face = SUCCESS
-    if FUMBLE < face < best and await spends_fame(t, model, FLOURISH - face, f"to turn the {face} into a 6"):
+    if FUMBLE < face < best and await spends_fame(c, model, FLOURISH - face, f"to turn the {face} into a 6"):
         face = FLOURISH
     return grade(face)
 
 
-async def dice_off(t: Table, title: str, rule: str, first: str, second: str) -> str:
+async def dice_off(c: Context, title: str, rule: str, first: str, second: str) -> str:
     """One even die: the first side on 1-3, the second on 4-6."""
-    names = f"1-3 {t.state.side_name(first)}, 4-6 {t.state.side_name(second)}"
-    low = await t.roll("dice-off", D6, total().then(lambda n: n <= 3, names), by=first, title=title, rule=rule)
+    names = f"1-3 {c.state.side_name(first)}, 4-6 {c.state.side_name(second)}"
+    low = await c.roll("dice-off", D6, total().then(lambda n: n <= 3, names), by=first, title=title, rule=rule)
     winner = first if low else second
-    tell(t, f"{title}: the dice favour the {t.state.side_name(winner)}.", rule)
+    tell(c, f"{title}: the dice favour the {c.state.side_name(winner)}.", rule)
     return winner

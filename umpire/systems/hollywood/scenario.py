@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario, Position
-from umpire.engine.entities import MOST_PIECES
 from umpire.engine.fields import Number, Option, Param, Pick, pick
-from umpire.engine.scenario import Id
+from umpire.engine.state import MOST_PIECES
+from umpire.engine.state.scenario import Id
 from umpire.systems.hollywood.pieces import Content, Holder, Spacing, Victory
 
 

@@ -7,10 +7,8 @@ from umpire.boards.measured.board import board_of
 from umpire.boards.measured.ground import Ground, ground
 from umpire.boards.plane import ahead, bearing, distance
 from umpire.engine.dice import D6
-from umpire.engine.entities import UMPIRE, Piece, Point
-from umpire.engine.memo import remembered
 from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Tray
-from umpire.engine.state import State
+from umpire.engine.state import UMPIRE, Piece, Point, State, remembered
 from umpire.engine.words import inches
 from umpire.systems.hollywood.arms import guns, may_shoot
 from umpire.systems.hollywood.cover import terrain_between

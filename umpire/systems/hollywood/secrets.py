@@ -2,11 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from umpire.engine.entities import EVERYONE, Entity
-from umpire.engine.memo import remembered
-from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, Fact
+from umpire.engine.state import EVERYONE, Entity, State, remembered
 from umpire.systems.hollywood.pieces import (
     ALLIES,
     AXIS,
@@ -40,14 +37,14 @@ def readers(state: State, *units: Unit) -> tuple[str, ...]:
     return tuple(side for side in SIDES if all(knows(side, unit) for unit in now))
 
 
-def tell(t: Table, text: str, rule: str, *about: Unit, why: Sequence[Fact] = (), otherwise: str = "") -> None:
+def tell(c: Context, text: str, rule: str, *about: Unit, why: Sequence[Fact] = (), otherwise: str = "") -> None:
     """Logs a sentence, with the dice since the last one, for those who know of everyone that it is about."""
-    t.log(text, rule, to=readers(t.state, *about), why=why, otherwise=otherwise)
+    c.log(text, rule, to=readers(c.state, *about), why=why, otherwise=otherwise)
 
 
-def announce(t: Table, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
+def announce(c: Context, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
     """Logs a public fact. It shows no dice, which may be a hidden model's."""
-    t.log(text, rule, to=EVERYONE, why=why, dice=False)
+    c.log(text, rule, to=EVERYONE, why=why, dice=False)
 
 
 def reveal(state: State, audience: str) -> Iterator[Entity]:

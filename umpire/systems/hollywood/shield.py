@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, distance, towards
-from umpire.engine.entities import Point
 from umpire.engine.fields import INCHES, Option, Pick, Spot
+from umpire.engine.rules import Context, piece_option
 from umpire.engine.scene import Overlay
-from umpire.engine.state import State
-from umpire.engine.table import Table, piece_option
+from umpire.engine.state import Point, State
 from umpire.engine.words import inches
 from umpire.systems.hollywood.arms import Gun
 from umpire.systems.hollywood.cover import Obstacle, find_cover
@@ -26,78 +25,80 @@ FIRST_LEG, RICOCHETS = 10, 2
 HOME, WALL = "home", "wall"
 
 
-def _wall(t: Table, start: Point, aim: Point, reach: float) -> Point | None:
+def _wall(c: Context, start: Point, aim: Point, reach: float) -> Point | None:
     """Where a throw towards a point meets something solid, if it does within reach."""
     end = towards(start, aim, reach)
-    walls = ground(t.state).barrier(solid)
+    walls = ground(c.state).barrier(solid)
     return None if walls.clear(start, end) else walls.stop(start, end, 0.1)
 
 
-async def aim_shield(t: Table, gun: Gun, target: Unit | None, spot: Point) -> Attack:
-    start, cover = where(t.state, gun.firer), list[Obstacle]()
+async def aim_shield(c: Context, gun: Gun, target: Unit | None, spot: Point) -> Attack:
+    start, cover = where(c.state, gun.firer), list[Obstacle]()
     if target:
-        cover = await line_up(t, gun, target, FIRST_LEG, "shield-throw")
-        t.heed(scruples(t.state, gun, target, cover))
-        hit_fact(t, gun)
-        wound_fact(t, gun, target)
-        flown = min(FIRST_LEG, between(t.state, gun.firer, target))
+        cover = await line_up(c, gun, target, FIRST_LEG, "shield-throw")
+        c.heed(scruples(c.state, gun, target, cover))
+        hit_fact(c, gun)
+        wound_fact(c, gun, target)
+        flown = min(FIRST_LEG, between(c.state, gun.firer, target))
     else:
-        impact = _wall(t, start, spot, FIRST_LEG + 0.5)
-        t.show(Overlay("line", (start, impact or spot), tone="plain" if impact else "bad"))
-        t.require(impact, "The shield must fly at a model, or at a building within 10″.", "shield-throw")
+        impact = _wall(c, start, spot, FIRST_LEG + 0.5)
+        c.show(Overlay("line", (start, impact or spot), tone="plain" if impact else "bad"))
+        c.require(impact, "The shield must fly at a model, or at a building within 10″.", "shield-throw")
         spot = impact or spot
-        flown = to_point(t.state, gun.firer, spot)
+        flown = to_point(c.state, gun.firer, spot)
 
-    async def resolve(t: Table, hits: Hits, face: int | None) -> str:
+    async def resolve(c: Context, hits: Hits, face: int | None) -> str:
         if target is None:
-            tell(t, f"{gun.firer.name} throws the shield at a wall.", "shield-throw", gun.firer)
-        outcome = await _leg(t, gun, target, cover, hits, face) if target else MISS
-        await _ricochets(t, gun, spot, gun.reach - flown, [target.id] if target else [], hits)
+            tell(c, f"{gun.firer.name} throws the shield at a wall.", "shield-throw", gun.firer)
+        outcome = await _leg(c, gun, target, cover, hits, face) if target else MISS
+        await _ricochets(c, gun, spot, gun.reach - flown, [target.id] if target else [], hits)
         return outcome
 
     if target is None:
         return Attack(gun, [], resolve)
-    return Attack(gun, [target], resolve, cover, lambda t: _leg(t, gun, target, cover, []))
+    return Attack(gun, [target], resolve, cover, lambda c: _leg(c, gun, target, cover, []))
 
 
-async def _leg(t: Table, gun: Gun, target: Unit, cover: Sequence[Obstacle], hits: Hits, face: int | None = None) -> str:
-    if await to_hit(t, gun, face):
-        tell(t, f"The shield flies past {target.name}.", "shield-throw", gun.firer, target)
+async def _leg(
+    c: Context, gun: Gun, target: Unit, cover: Sequence[Obstacle], hits: Hits, face: int | None = None
+) -> str:
+    if await to_hit(c, gun, face):
+        tell(c, f"The shield flies past {target.name}.", "shield-throw", gun.firer, target)
         return MISS
-    struck = await follow_through(t, gun, target, cover, ())
+    struck = await follow_through(c, gun, target, cover, ())
     if isinstance(struck, str):
         return struck
-    outcome = await land(t, gun, struck, hits, rule="shield-throw")
-    if (model := t.state.maybe(Model, struck.id)) and model.active:
-        vehicle = carrier(t.state, model)
+    outcome = await land(c, gun, struck, hits, rule="shield-throw")
+    if (model := c.state.maybe(Model, struck.id)) and model.active:
+        vehicle = carrier(c.state, model)
         if vehicle is None:
-            t.change(model, prone=True)
-            tell(t, f"{model.name} is knocked to the ground.", "shield-knockdown", model)
+            c.change(model, prone=True)
+            tell(c, f"{model.name} is knocked to the ground.", "shield-knockdown", model)
         elif vehicle.body == "bike":
-            await thrown(t, model)
+            await thrown(c, model)
     return outcome if struck.id == target.id else STRAY
 
 
-async def _ricochets(t: Table, gun: Gun, at: Point, left: float, done: list[str], hits: Hits) -> None:
-    trail = [where(t.state, gun.firer), at]
+async def _ricochets(c: Context, gun: Gun, at: Point, left: float, done: list[str], hits: Hits) -> None:
+    trail = [where(c.state, gun.firer), at]
     for number in range(RICOCHETS):
-        t.clear_card()
-        t.show(*[Overlay("line", tuple(trail))] * (t.state.measuring != "none"))
-        choice = await _next_leg(t, gun, at, left, [*done, *hits], last=number == RICOCHETS - 1)
-        if choice is None or (choice[0] and not await dares(t, gun.hands, [choice[0]], "throw at")):
+        c.clear_card()
+        c.show(*[Overlay("line", tuple(trail))] * (c.state.measuring != "none"))
+        choice = await _next_leg(c, gun, at, left, [*done, *hits], last=number == RICOCHETS - 1)
+        if choice is None or (choice[0] and not await dares(c, gun.hands, [choice[0]], "throw at")):
             break
-        if not await passes(t, gun.hands, Test("ricochet", "Ricochet", 3, "shield-drop")):
-            id = t.new_id("dropped-shield")
-            t.put(Marker(id=id, name="The shield", label="Sh", kind="shield", at=at, dropped_by=gun.firer.id))
-            return tell(t, f"The shield falls, and {gun.firer.name} must fetch it.", "shield-drop", gun.firer)
+        if not await passes(c, gun.hands, Test("ricochet", "Ricochet", 3, "shield-drop")):
+            id = c.new_id("dropped-shield")
+            c.put(Marker(id=id, name="The shield", label="Sh", kind="shield", at=at, dropped_by=gun.firer.id))
+            return tell(c, f"The shield falls, and {gun.firer.name} must fetch it.", "shield-drop", gun.firer)
         target, end, leg = choice
-        t.show(*[Overlay("line", (at, end), text=inches(leg))] * (t.state.measuring != "none"))
+        c.show(*[Overlay("line", (at, end), text=inches(leg))] * (c.state.measuring != "none"))
         if target:
-            await _leg(t, gun, target, await find_cover(t, gun, at, target), hits)
+            await _leg(c, gun, target, await find_cover(c, gun, at, target), hits)
             done.append(target.id)
         at, left = end, left - leg
         trail.append(end)
-    return tell(t, f"The shield returns to {gun.firer.name}.", "shield-throw", gun.firer)
+    return tell(c, f"The shield returns to {gun.firer.name}.", "shield-throw", gun.firer)
 
 
 def _whole(state: State, unit: Unit) -> str:
@@ -107,10 +108,10 @@ def _whole(state: State, unit: Unit) -> str:
 
 
 async def _next_leg(
-    t: Table, gun: Gun, at: Point, left: float, done: Sequence[str], *, last: bool
+    c: Context, gun: Gun, at: Point, left: float, done: Sequence[str], *, last: bool
 ) -> tuple[Unit | None, Point, float] | None:
     """The next target or wall, where that is and how far, or None to let the shield come home."""
-    state, mapped = t.state, t.state.measuring == "map"
+    state, mapped = c.state, c.state.measuring == "map"
     met = {_whole(state, one) for id in done if (one := state.maybe(Unit, id))}
     fresh = [one for one in targets(state, gun.side) if _whole(state, one) not in met]
     fresh = [one for one in fresh if not any(scruples(state, gun, one))]
@@ -123,19 +124,19 @@ async def _next_leg(
     options += [piece_option(one, detail=inches(to_point(state, one, at)) if mapped else "") for one in near]
     if fresh and not last and state.measuring != "none" and len(ground(state).barrier(solid).near(at, left)):
         options.append(Option(WALL, "Off a wall…"))
-    t.show(*[Overlay("ring", (at,), left, tone="info")] * mapped)
+    c.show(*[Overlay("ring", (at,), left, tone="info")] * mapped)
     title, text = "Where does the shield ricochet?", f"{inches(left)} of its flight is left. On a 1 or 2 it falls."
-    picked = await t.choose(
+    picked = await c.choose(
         "ricochet-at", Pick(tuple(options)), by=gun.side, title=title, text=text, rule="shield-throw"
     )
     if picked == WALL:
-        aim = await t.choose("wall", Spot(at, left), by=gun.side, default=at, title="Which wall?", rule="shield-throw")
-        impact = _wall(t, at, aim, left)
+        aim = await c.choose("wall", Spot(at, left), by=gun.side, default=at, title="Which wall?", rule="shield-throw")
+        impact = _wall(c, at, aim, left)
         return (None, impact, distance(at, impact)) if impact else None
     if picked == HOME:
         return None
     target = state.get(Unit, picked)
-    leg = await t.find(
+    leg = await c.find(
         "leg", INCHES, lambda: to_point(state, target, at), default=3.0, title="Ricochet", rule="shield-throw"
     )
     return target, where(state, target), leg

@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-from umpire.engine.actions import action
-from umpire.engine.dice import D6
-from umpire.engine.entities import Point
+from umpire.engine.dice import D6, each
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick, PickMany, Spot
-from umpire.engine.readings import each
-from umpire.engine.state import State
-from umpire.engine.table import Table, piece_option
+from umpire.engine.rules import Context, action, piece_option
+from umpire.engine.state import Point, State
 from umpire.engine.words import inches, listed
 from umpire.systems.hollywood.arms import TEMPLATES, Gun, discharge, guns, may_shoot, unready
 from umpire.systems.hollywood.diving import dive_tests
@@ -68,8 +65,8 @@ def weapon_field(state: State, weapons: Sequence[Gun]) -> Pick:
     return Pick(tuple(options))
 
 
-async def pick_target(t: Table, firer: Unit) -> Unit:
-    state, lost = t.state, firer.tried
+async def pick_target(c: Context, firer: Unit) -> Unit:
+    state, lost = c.state, firer.tried
     reach = max(map(longest, guns(state, firer)))
 
     def why_not(one: Unit) -> Refusal | None:
@@ -79,76 +76,76 @@ async def pick_target(t: Table, firer: Unit) -> Unit:
             return Refusal(f"{one.name} is out of range.", "shoot")
         return protected(state, one)
 
-    given = "target" in t.args
-    if given and not any(one.id == t.args["target"] for one in targets(state, firer.side)):
+    given = "target" in c.args
+    if given and not any(one.id == c.args["target"] for one in targets(state, firer.side)):
         raise Refusal(f"{firer.name} cannot choose that as a target.", "hidden-contact", firm=True)
     title = f"Who does {firer.name} fire at?"
-    return await t.pick("target", targets(state, firer.side), by=firer.side, why_not=why_not, title=title, rule="shoot")
+    return await c.pick("target", targets(state, firer.side), by=firer.side, why_not=why_not, title=title, rule="shoot")
 
 
-async def aim(t: Table, gun: Gun, target: Unit | None, spot: Point | None = None) -> Attack:
-    t.heed([unready(t.state, gun)])
-    spot = where(t.state, target) if target else spot or (0, 0)
+async def aim(c: Context, gun: Gun, target: Unit | None, spot: Point | None = None) -> Attack:
+    c.heed([unready(c.state, gun)])
+    spot = where(c.state, target) if target else spot or (0, 0)
     if gun.row.kind == "spread":
-        return await aim_spread(t, gun, target, spot)
+        return await aim_spread(c, gun, target, spot)
     if gun.row.kind in TEMPLATES:
-        return await aim_blast(t, gun, target, spot)
+        return await aim_blast(c, gun, target, spot)
     if gun.row.kind == "shield" or target is None:
-        return await aim_shield(t, gun, target, spot)
-    return await aim_shot(t, gun, target)
+        return await aim_shield(c, gun, target, spot)
+    return await aim_shot(c, gun, target)
 
 
-def spend_phase(t: Table, gun: Gun) -> None:
-    t.change(gun.firer, fired=True)
-    t.change(gun.hands, fired=True)
+def spend_phase(c: Context, gun: Gun) -> None:
+    c.change(gun.firer, fired=True)
+    c.change(gun.hands, fired=True)
 
 
-async def _ready_to_fire(t: Table, attack: Attack) -> bool:
+async def _ready_to_fire(c: Context, attack: Attack) -> bool:
     """The tests that come before the dice to hit."""
     gun, target = attack.gun, attack.threatened[0] if attack.threatened else None
-    if not await wakes(t, gun.hands):
+    if not await wakes(c, gun.hands):
         return False
     if isinstance(target, Model) and target.prone and attack.cover and gun.row.kind not in TEMPLATES:
-        spotted = await passes(t, gun.hands, Test("spot", f"Spot {target.name}", 4, "spot-prone"))
+        spotted = await passes(c, gun.hands, Test("spot", f"Spot {target.name}", 4, "spot-prone"))
         text = f"spots {target.name}" if spotted else f"cannot make out {target.name}, and may pick another target"
-        tell(t, f"{gun.firer.name} {text}.", "spot-prone", gun.firer, target)
+        tell(c, f"{gun.firer.name} {text}.", "spot-prone", gun.firer, target)
         if not spotted:
-            t.change(gun.firer, tried=(*t.now(gun.firer).tried, f"spot-{target.id}"))
+            c.change(gun.firer, tried=(*c.now(gun.firer).tried, f"spot-{target.id}"))
             return False
-    spend_phase(t, gun)
-    return await dares(t, gun.hands, attack.threatened, "shoot at")
+    spend_phase(c, gun)
+    return await dares(c, gun.hands, attack.threatened, "shoot at")
 
 
-async def loose(t: Table, attack: Attack, face: int | None = None) -> None:
-    before, hits = t.state, Hits()
-    await attack.resolve(t, hits, face)
-    discharge(t, attack.gun)
-    await dive_tests(t, before, hits, where(before, attack.gun.firer))
+async def loose(c: Context, attack: Attack, face: int | None = None) -> None:
+    before, hits = c.state, Hits()
+    await attack.resolve(c, hits, face)
+    discharge(c, attack.gun)
+    await dive_tests(c, before, hits, where(before, attack.gun.firer))
 
 
-async def _fire(t: Table, gun: Gun, target: Unit | None, spot: Point | None = None) -> None:
-    attack = await aim(t, gun, target, spot)
-    if stealthy(t.state):
-        t.fact("Noise", gun.noise, "silent" if gun.row.silent else "", "noise")
+async def _fire(c: Context, gun: Gun, target: Unit | None, spot: Point | None = None) -> None:
+    attack = await aim(c, gun, target, spot)
+    if stealthy(c.state):
+        c.fact("Noise", gun.noise, "silent" if gun.row.silent else "", "noise")
     if attack.odds:
         whose = f" for {attack.threatened[0].name}" if len({one.id for one in attack.threatened}) > 1 else ""
-        t.forecast(f"Odds{whose}", attack.odds, attack.outcomes)
-    await t.declare(f"{gun.firer.name} fires{f' at {target.name}' if target else ''}", "Fire")
-    if await _ready_to_fire(t, attack):
-        await loose(t, attack)
+        c.forecast(f"Odds{whose}", attack.odds, attack.outcomes)
+    await c.declare(f"{gun.firer.name} fires{f' at {target.name}' if target else ''}", "Fire")
+    if await _ready_to_fire(c, attack):
+        await loose(c, attack)
 
 
 @action("shoot", "Shoot", Unit, applies=can_fire, objections=objections, key="S", gesture="target")
-async def shoot(t: Table, unit: Unit) -> None:
-    firer = shooter(t.state, unit)
-    target, weapons = await pick_target(t, firer), guns(t.state, firer)
-    gun = obvious(t.state, firer, target)
+async def shoot(c: Context, unit: Unit) -> None:
+    firer = shooter(c.state, unit)
+    target, weapons = await pick_target(c, firer), guns(c.state, firer)
+    gun = obvious(c.state, firer, target)
     if len(weapons) > 1:
-        usual, field = gun.id, weapon_field(t.state, weapons)
-        id = await t.find("weapon", field, lambda: usual, default=usual, title="Weapon", rule="weapons", fresh=True)
+        usual, field = gun.id, weapon_field(c.state, weapons)
+        id = await c.find("weapon", field, lambda: usual, default=usual, title="Weapon", rule="weapons", fresh=True)
         gun = next(one for one in weapons if one.id == id)
-    t.fact(f"{gun.name} at {target.name}")
-    await _fire(t, gun, target)
+    c.fact(f"{gun.name} at {target.name}")
+    await _fire(c, gun, target)
 
 
 def _has_options(state: State, unit: Unit) -> bool:
@@ -157,71 +154,71 @@ def _has_options(state: State, unit: Unit) -> bool:
 
 
 @action("aim", "Pick weapon and aim…", Unit, applies=_has_options, objections=objections, key="A")
-async def aim_freely(t: Table, unit: Unit) -> None:
-    firer = shooter(t.state, unit)
-    state, weapons = t.state, guns(t.state, firer)
-    id = await t.choose("weapon", weapon_field(state, weapons), by=firer.side, title="Which weapon?", rule="weapons")
+async def aim_freely(c: Context, unit: Unit) -> None:
+    firer = shooter(c.state, unit)
+    state, weapons = c.state, guns(c.state, firer)
+    id = await c.choose("weapon", weapon_field(state, weapons), by=firer.side, title="Which weapon?", rule="weapons")
     gun = next(one for one in weapons if one.id == id)
-    t.fact(gun.name)
+    c.fact(gun.name)
     at_wall = gun.row.kind == "shield" and state.measuring != "none"
-    at_wall = at_wall and await t.agrees("at-wall", "Throw it at a wall first?", by=firer.side, rule="shield-throw")
+    at_wall = at_wall and await c.agrees("at-wall", "Throw it at a wall first?", by=firer.side, rule="shield-throw")
     if not at_wall and (gun.row.kind not in TEMPLATES or state.measuring == "none"):
-        return await _fire(t, gun, await pick_target(t, firer))
+        return await _fire(c, gun, await pick_target(c, firer))
     near = [where(state, one) for one in targets(state, firer.side) if between(state, firer, one) <= longest(gun)]
     field = Spot(where(state, firer), FIRST_LEG if at_wall else gun.reach or SPREAD, tuple(near[:8]))
     title = "Where does the template's narrow end go?" if gun.row.kind == "spread" and gun.reach else "Aim where?"
-    spot = await t.choose("spot", field, by=firer.side, default=field.origin, title=title, rule="special-range")
-    return await _fire(t, gun, None, spot)
+    spot = await c.choose("spot", field, by=firer.side, default=field.origin, title=title, rule="special-range")
+    return await _fire(c, gun, None, spot)
 
 
 @action("group-fire", "Group fire", Unit, applies=can_fire, objections=objections, key="G", gesture="group")
-async def group_fire(t: Table, unit: Unit) -> None:
-    state = t.state
-    friends = [one for one in state.all(Unit) if one.side == unit.side and ("group" in t.args or can_fire(state, one))]
+async def group_fire(c: Context, unit: Unit) -> None:
+    state = c.state
+    friends = [one for one in state.all(Unit) if one.side == unit.side and ("group" in c.args or can_fire(state, one))]
     field = PickMany(tuple(map(piece_option, friends)), least=1, most=100)
-    ids = await t.choose("group", field, by=unit.side, default=[unit.id], title="Who fires together?", rule="shoot")
-    target, attacks = await pick_target(t, shooter(state, unit)), []
+    ids = await c.choose("group", field, by=unit.side, default=[unit.id], title="Who fires together?", rule="shoot")
+    target, attacks = await pick_target(c, shooter(state, unit)), []
     for firer in {one.id: one for one in (shooter(state, state.get(Unit, id)) for id in ids)}.values():
         gun = obvious(state, firer, target) if can_fire(state, firer) else None
-        t.fact(f"{firer.name}: {gun.name}" if gun else firer.name)
+        c.fact(f"{firer.name}: {gun.name}" if gun else firer.name)
         try:
             if gun is None:
                 raise Refusal(f"{firer.name} has nothing to fire.", "shoot")
-            t.heed(may_shoot(state, firer))
-            attacks.append(await aim(t, gun, target))
+            c.heed(may_shoot(state, firer))
+            attacks.append(await aim(c, gun, target))
         except Refusal as refusal:
-            t.fact("Holds fire", refusal.reason, rule=refusal.rule)
+            c.fact("Holds fire", refusal.reason, rule=refusal.rule)
     if not attacks:
         raise Refusal(f"None of them can fire at {target.name}.", "shoot", firm=True)
-    _joint_odds(t, attacks, target)
+    _joint_odds(c, attacks, target)
     names = listed(one.gun.firer.name for one in attacks)
-    await t.declare(f"{names} fire{'s' * (len(attacks) == 1)} at {target.name}", "Fire")
-    await _fire_together(t, [one for one in attacks if await _ready_to_fire(t, one)], target)
+    await c.declare(f"{names} fire{'s' * (len(attacks) == 1)} at {target.name}", "Fire")
+    await _fire_together(c, [one for one in attacks if await _ready_to_fire(c, one)], target)
 
 
-def _joint_odds(t: Table, attacks: Sequence[Attack], target: Unit) -> None:
+def _joint_odds(c: Context, attacks: Sequence[Attack], target: Unit) -> None:
     """The worst that a small group does to its target. A larger one has too many ways of falling out."""
     shots = [one.odds for one in attacks if one.odds and target in one.threatened[:1]]
 
-    async def odds(t: Table) -> str:
-        outcome = best([await shot(t) for shot in shots if t.now(target).active])
+    async def odds(c: Context) -> str:
+        outcome = best([await shot(c) for shot in shots if c.now(target).active])
         return outcome if outcome in HARMS else MISS
 
     if len(shots) == len(attacks) and sum(one.gun.shots for one in attacks) <= MOST_FORECAST:
-        t.forecast("Odds", odds, (MISS, *HARMS))
+        c.forecast("Odds", odds, (MISS, *HARMS))
 
 
-async def _fire_together(t: Table, attacks: Sequence[Attack], target: Unit) -> None:
+async def _fire_together(c: Context, attacks: Sequence[Attack], target: Unit) -> None:
     """One die each is rolled at once. Everyone fires, even if the first shot is enough."""
     aimed = [one.gun for one in attacks if one.gun.row.kind not in ("spread", "fan")]
     need = ", ".join(f"{gun.firer.name} {gun.hands.shootin}+" for gun in aimed)
     reading, title = each(lambda n: n, need), f"Roll to hit{', in this order' * (len(aimed) > 1)}"
-    faces = await t.roll("to-hit-together", D6 * len(aimed), reading, by=t.side, title=title, rule="shoot")
+    faces = await c.roll("to-hit-together", D6 * len(aimed), reading, by=c.side, title=title, rule="shoot")
     if aimed:
         firers = [gun.firer for gun in aimed]
         text = f"{listed(one.name for one in firers)} open{'s' * (len(firers) == 1)} fire on {target.name}."
-        tell(t, text, "shoot", target, *firers)
+        tell(c, text, "shoot", target, *firers)
     dice = {gun.firer.id: face for gun, face in zip(aimed, faces, strict=True)}
     for attack in attacks:
-        if t.now(attack.gun.firer).active:
-            await loose(t, attack, dice.get(attack.gun.firer.id))
+        if c.now(attack.gun.firer).active:
+            await loose(c, attack, dice.get(attack.gun.firer.id))

@@ -7,9 +7,7 @@ from numpy.typing import NDArray
 
 from umpire.boards.measured.ground import Ground, ground
 from umpire.boards.plane import distance
-from umpire.engine.entities import Point
-from umpire.engine.memo import remembered
-from umpire.engine.state import State
+from umpire.engine.state import Point, State, remembered
 from umpire.systems.hollywood.measuring import RAISED, solid, where
 from umpire.systems.hollywood.pieces import Model
 

@@ -6,15 +6,11 @@ from collections.abc import Iterator, Sequence
 from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, ahead, bearing, cut, distance, first_within, length
-from umpire.engine.actions import action
-from umpire.engine.dice import D6
-from umpire.engine.entities import Clock, Point
+from umpire.engine.dice import D6, total
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, PickMany, Spot
-from umpire.engine.readings import total
-from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, Fact, action
+from umpire.engine.state import Clock, Point, State
 from umpire.engine.words import compass, inches
 from umpire.systems.hollywood.courses import SLACK, fault, plot
 from umpire.systems.hollywood.deployment import doorstep, enter
@@ -44,10 +40,10 @@ def modifier(noise: int, far: bool, cover: bool) -> int:
     return noise
 
 
-async def reaction_roll(t: Table, bonus: int, title: str = "Guard reaction", by: str | None = None) -> ReactionRow:
+async def reaction_roll(c: Context, bonus: int, title: str = "Guard reaction", by: str | None = None) -> ReactionRow:
     reading = total().then(lambda n: min(n + bonus, ACHTUNG), f"add {bonus}" if bonus else "")
-    rolled = await t.roll("reaction", D6, reading, by=by, title=title, rule="guard-reaction")
-    return tables(t.state).reactions[f"total-{rolled}"]
+    rolled = await c.roll("reaction", D6, reading, by=by, title=title, rule="guard-reaction")
+    return tables(c.state).reactions[f"total-{rolled}"]
 
 
 def _due(state: State, model: Model) -> bool:
@@ -78,10 +74,10 @@ def _signs(state: State, model: Model) -> Iterator[str]:
         yield INTRUDER
 
 
-async def _notices(t: Table, model: Model) -> list[str]:
-    if not counters(t.state) and not any(one.shown for one in models(t.state, ALLIES)):
+async def _notices(c: Context, model: Model) -> list[str]:
+    if not counters(c.state) and not any(one.shown for one in models(c.state, ALLIES)):
         return []
-    state = t.state
+    state = c.state
     signs: tuple[Option, ...] = SIGNS if counters(state) else SIGNS[-1:]
     if not model.guard:
         keen = state.option("seen-intruder")
@@ -89,7 +85,7 @@ async def _notices(t: Table, model: Model) -> list[str]:
             return []
         signs = tuple(one for one in SIGNS if one.value == NEAR or (one.value == INTRUDER and keen))
     usual = [NEAR] if counters(state) else []
-    return await t.find(
+    return await c.find(
         "notices",
         PickMany(signs),
         lambda: [sign for sign in _signs(state, model) if any(sign == one.value for one in signs)],
@@ -100,23 +96,23 @@ async def _notices(t: Table, model: Model) -> list[str]:
     )
 
 
-async def _react_all(t: Table, guards: Sequence[Model]) -> None:
+async def _react_all(c: Context, guards: Sequence[Model]) -> None:
     """Their findings share one card, which is made again only after a shout has added to the noise."""
     heard, noticed = -1, dict[str, list[str]]()
     for index, guard in enumerate(guards):
-        if heard != counters(t.state):
-            t.clear_card()
-            heard, noticed = counters(t.state), {one.id: await _notices(t, one) for one in guards[index:]}
-        if stealthy(t.state):
-            await _react(t, t.change(guard, tried=(*guard.tried, "reaction")), noticed[guard.id])
+        if heard != counters(c.state):
+            c.clear_card()
+            heard, noticed = counters(c.state), {one.id: await _notices(c, one) for one in guards[index:]}
+        if stealthy(c.state):
+            await _react(c, c.change(guard, tried=(*guard.tried, "reaction")), noticed[guard.id])
 
 
-async def _react(t: Table, guard: Model, signs: Sequence[str]) -> None:
+async def _react(c: Context, guard: Model, signs: Sequence[str]) -> None:
     if guard.guard and not {NEAR, IN_SIGHT, INTRUDER} & {*signs}:
-        t.change(guard, reaction=QUIET)
-        return tell(t, f"{guard.name} notices nothing, and may drift 3″.", "guard-trigger", guard)
-    noise, far, cover = counters(t.state), NEAR not in signs, COVER in signs or not guard.guard
-    seen = t.state.option("seen-intruder") if INTRUDER in signs else 0
+        c.change(guard, reaction=QUIET)
+        return tell(c, f"{guard.name} notices nothing, and may drift 3″.", "guard-trigger", guard)
+    noise, far, cover = counters(c.state), NEAR not in signs, COVER in signs or not guard.guard
+    seen = c.state.option("seen-intruder") if INTRUDER in signs else 0
     bonus = modifier(noise, far, cover) + seen
     why = [
         Fact("Noise counters", f"+{noise}", rule="noise"),
@@ -126,69 +122,69 @@ async def _react(t: Table, guard: Model, signs: Sequence[str]) -> None:
         Fact("Modifier", f"+{bonus}", rule="guard-modifier"),
     ]
     if not guard.guard and bonus + 6 < ACHTUNG:
-        t.change(guard, reaction=STAYS_IN)
-        return t.log(f"There is too little noise to rouse {guard.name}.", "leader-roused", to=AXIS, why=why[:1])
-    row = await reaction_roll(t, bonus, f"{guard.name} reacts", AXIS)
+        c.change(guard, reaction=STAYS_IN)
+        return c.log(f"There is too little noise to rouse {guard.name}.", "leader-roused", to=AXIS, why=why[:1])
+    row = await reaction_roll(c, bonus, f"{guard.name} reacts", AXIS)
     if not guard.guard:
-        return await _rouse(t, guard, row, why)
-    t.change(guard, reaction=row.name)
+        return await _rouse(c, guard, row, why)
+    c.change(guard, reaction=row.name)
     if row.outcome != "achtung":
-        return await _obey(t, guard, row, why)
+        return await _obey(c, guard, row, why)
     if guard.leads:
-        tell(t, f"{guard.name} is sure of it now.", "alarm", guard, why=why)
-        return raise_alarm(t)
-    t.change(guard, alerted=True, facing=None)
-    tell(t, f"{guard.name}: Achtung! He is now under the Axis player's control.", "achtung", guard, why=why)
-    make_noise(t, "achtung", where(t.state, guard), AXIS)
-    return await watch(t)
+        tell(c, f"{guard.name} is sure of it now.", "alarm", guard, why=why)
+        return raise_alarm(c)
+    c.change(guard, alerted=True, facing=None)
+    tell(c, f"{guard.name}: Achtung! He is now under the Axis player's control.", "achtung", guard, why=why)
+    make_noise(c, "achtung", where(c.state, guard), AXIS)
+    return await watch(c)
 
 
-async def _rouse(t: Table, leader: Model, row: ReactionRow, why: Sequence[Fact]) -> None:
+async def _rouse(c: Context, leader: Model, row: ReactionRow, why: Sequence[Fact]) -> None:
     question = f"{leader.name} hears something. Does he come out?"
-    if row.outcome != "achtung" or not await t.agrees(
+    if row.outcome != "achtung" or not await c.agrees(
         "come-out", question, by=AXIS, default=True, rule="leader-roused"
     ):
-        t.change(leader, reaction=STAYS_IN)
-        return t.log(f"{leader.name} stays where he is.", "leader-roused", to=AXIS, why=why)
+        c.change(leader, reaction=STAYS_IN)
+        return c.log(f"{leader.name} stays where he is.", "leader-roused", to=AXIS, why=why)
     if leader.active:
-        at, facing = doorstep(t.state, leader)
-        t.change(leader, at=at, facing=facing)
+        at, facing = doorstep(c.state, leader)
+        c.change(leader, at=at, facing=facing)
     else:
-        enter(t, leader)
-    t.change(leader, guard=True, reaction=COMES_OUT, shown=True, spied=False, indoors=False)
-    tell(t, f"{leader.name} comes out to see what the noise is.", "leader-roused", leader, why=why)
-    return await watch(t)
+        enter(c, leader)
+    c.change(leader, guard=True, reaction=COMES_OUT, shown=True, spied=False, indoors=False)
+    tell(c, f"{leader.name} comes out to see what the noise is.", "leader-roused", leader, why=why)
+    return await watch(c)
 
 
-async def _obey(t: Table, guard: Model, row: ReactionRow, why: Sequence[Fact]) -> None:
-    facing, deeds, placed = guard.facing or 0, [], t.state.measuring != "none"
+async def _obey(c: Context, guard: Model, row: ReactionRow, why: Sequence[Fact]) -> None:
+    facing, deeds, placed = guard.facing or 0, [], c.state.measuring != "none"
     if row.outcome == "was-ist-das":
-        enemy = nearest(t.state, where(t.state, guard), models(t.state, ALLIES))
-        facing = bearing(where(t.state, guard), where(t.state, enemy)) if enemy and placed else facing
+        enemy = nearest(c.state, where(c.state, guard), models(c.state, ALLIES))
+        facing = bearing(where(c.state, guard), where(c.state, enemy)) if enemy and placed else facing
         deeds.append("turns towards the nearest enemy")
     elif row.turn == 180:
         facing += 180
         deeds.append("turns about")
     elif row.turn:
         reading = total().then(lambda n: n <= 3, "1-3 left, 4-6 right")
-        left = await t.roll("turn", D6, reading, by=AXIS, title=f"{guard.name} turns", rule="guard-reaction")
+        left = await c.roll("turn", D6, reading, by=AXIS, title=f"{guard.name} turns", rule="guard-reaction")
         facing += -row.turn if left else row.turn
         deeds.append(f"turns {'left' if left else 'right'}")
-    guard = t.change(guard, facing=round(facing % 360, 1))
-    path, reach = [where(t.state, guard)], min(row.move, guard.move)
+    guard = c.change(guard, facing=round(facing % 360, 1))
+    path, reach = [where(c.state, guard)], min(row.move, guard.move)
     if reach and guard.prone:
-        t.change(guard, prone=False)
+        c.change(guard, prone=False)
         deeds.append("stands up")
     elif reach and not guard.aboard:
-        path = _straight_on(t.state, guard, reach) if placed else path
+        path = _straight_on(c.state, guard, reach) if placed else path
         walked = length(path) if placed else reach
         way = f" {compass(facing)}" if placed else ""
         deeds.append(f"walks {inches(walked)}{way}" if walked > 0.1 else "cannot go on")
     done = f" He {' and '.join(deeds)}." if deeds else " He stays put, or may drift 3″."
-    tell(t, f"{guard.name}: {row.name}{'' if row.name[-1] in '?!' else '.'}{done}", "guard-reaction", guard, why=why)
+    tell(c, f"{guard.name}: {row.name}{'' if row.name[-1] in '?!' else '.'}{done}", "guard-reaction", guard, why=why)
     if len(path) > 1:
-        await go(t, guard, path)
-    await watch(t)
+        await go(c, guard, path)
+    await watch(c)
 
 
 def _straight_on(state: State, guard: Model, reach: float) -> list[Point]:
@@ -205,9 +201,9 @@ def _straight_on(state: State, guard: Model, reach: float) -> list[Point]:
     return path
 
 
-def raise_alarm(t: Table) -> None:
-    t.change(mission(t.state), alarm=True)
-    announce(t, "The alarm is raised! Everyone now acts normally, and noise no longer matters.", "alarm")
+def raise_alarm(c: Context) -> None:
+    c.change(mission(c.state), alarm=True)
+    announce(c, "The alarm is raised! Everyone now acts normally, and noise no longer matters.", "alarm")
 
 
 def _guards_phase(state: State, _: object) -> bool:
@@ -221,10 +217,10 @@ def _guards_phase(state: State, _: object) -> bool:
     applies=lambda state, clock: _guards_phase(state, clock) and not this_round(state).begun,
     primary=True,
 )
-async def roll_guards(t: Table, clock: Clock) -> None:
-    while due := yet_to_roll(t.state) if stealthy(t.state) else []:
-        await _react_all(t, due)
-    t.change(this_round(t.state), begun=True)
+async def roll_guards(c: Context, clock: Clock) -> None:
+    while due := yet_to_roll(c.state) if stealthy(c.state) else []:
+        await _react_all(c, due)
+    c.change(this_round(c.state), begun=True)
 
 
 def _may_react(state: State, guard: Model) -> Iterator[Refusal]:
@@ -240,8 +236,8 @@ def _may_react(state: State, guard: Model) -> Iterator[Refusal]:
     objections=_may_react,
     key="R",
 )
-async def react(t: Table, guard: Model) -> None:
-    await _react_all(t, [guard])
+async def react(c: Context, guard: Model) -> None:
+    await _react_all(c, [guard])
 
 
 def _may_drift(state: State, guard: Model) -> Iterator[Refusal]:
@@ -261,20 +257,20 @@ def _may_drift(state: State, guard: Model) -> Iterator[Refusal]:
     key="D",
     gesture="drag",
 )
-async def drift(t: Table, guard: Model) -> None:
-    course = plot(t.state, guard, await ask_path(t, guard, DRIFT), DRIFT)
-    if t.state.measuring == "map":
+async def drift(c: Context, guard: Model) -> None:
+    course = plot(c.state, guard, await ask_path(c, guard, DRIFT), DRIFT)
+    if c.state.measuring == "map":
         allowed = course.cost <= DRIFT + SLACK and not course.hurdles
-        draw(t, course, allowed, loud=False)
-        t.require(allowed, "A drift is at most 3″, and crosses no obstacle.", "guard-trigger")
-        t.heed([fault(t.state, guard, course)])
-    t.change(guard, moved=True)
-    tell(t, f"{guard.name} drifts a little.", "guard-trigger", guard)
-    if t.state.measuring != "none":
-        path, met = until_contact(t.state, guard, course.path, DRIFT)
-        await go(t, guard, path)
+        draw(c, course, allowed, loud=False)
+        c.require(allowed, "A drift is at most 3″, and crosses no obstacle.", "guard-trigger")
+        c.heed([fault(c.state, guard, course)])
+    c.change(guard, moved=True)
+    tell(c, f"{guard.name} drifts a little.", "guard-trigger", guard)
+    if c.state.measuring != "none":
+        path, met = until_contact(c.state, guard, course.path, DRIFT)
+        await go(c, guard, path)
         if met:
-            bump(t, guard, met)
+            bump(c, guard, met)
 
 
 @action(
@@ -284,8 +280,8 @@ async def drift(t: Table, guard: Model) -> None:
     applies=lambda state, clock: stealthy(state) and clock.turn > 0,
     umpires=True,
 )
-async def sound_alarm(t: Table, clock: Clock) -> None:
-    raise_alarm(t)
+async def sound_alarm(c: Context, clock: Clock) -> None:
+    raise_alarm(c)
 
 
 @action(
@@ -295,8 +291,8 @@ async def sound_alarm(t: Table, clock: Clock) -> None:
     applies=lambda state, clock: stealthy(state) and clock.turn > 0,
     umpires=True,
 )
-async def place_noise(t: Table, clock: Clock) -> None:
+async def place_noise(c: Context, clock: Clock) -> None:
     spot = (0, 0)
-    if t.state.measuring != "none":
-        spot = await t.choose("spot", Spot(), by=None, default=spot, title="Where is the noise?", rule="noise")
-    make_noise(t, "other", MEASURED.place(t.state, spot)["at"], None)
+    if c.state.measuring != "none":
+        spot = await c.choose("spot", Spot(), by=None, default=spot, title="Where is the noise?", rule="noise")
+    make_noise(c, "other", MEASURED.place(c.state, spot)["at"], None)

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, ahead, bearing, distance
-from umpire.engine.entities import Point
 from umpire.engine.fields import Flag
-from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, Fact
+from umpire.engine.state import Point, State
 from umpire.systems.hollywood.cover import gets_past
 from umpire.systems.hollywood.damage import harm
 from umpire.systems.hollywood.measuring import barrier, half_width, standing_near, to_point, where
@@ -70,12 +68,12 @@ def _retreat(state: State, loser: Model, winners: Sequence[Model]) -> list[tuple
     return None
 
 
-async def back_away(t: Table, loser: Model, winners: Sequence[Model]) -> bool:
+async def back_away(c: Context, loser: Model, winners: Sequence[Model]) -> bool:
     """Whether it is trapped instead."""
-    if armoured(body(t.state, loser)):
+    if armoured(body(c.state, loser)):
         return False
-    steps = [] if t.state.measuring == "none" else _retreat(t.state, loser, winners)
-    trapped = loser.prone or await t.find(
+    steps = [] if c.state.measuring == "none" else _retreat(c.state, loser, winners)
+    trapped = loser.prone or await c.find(
         "trapped",
         Flag(),
         lambda: steps is None,
@@ -86,43 +84,43 @@ async def back_away(t: Table, loser: Model, winners: Sequence[Model]) -> bool:
         fresh=True,
     )
     for mover, end in () if trapped else steps or ():
-        await go(t, mover, [where(t.state, mover), end])
+        await go(c, mover, [where(c.state, mover), end])
     if trapped:
-        tell(t, f"{loser.name} cannot back away, and is trapped.", "prone-fight" if loser.prone else "trapped", loser)
+        tell(c, f"{loser.name} cannot back away, and is trapped.", "prone-fight" if loser.prone else "trapped", loser)
     return trapped
 
 
 async def strike_home(
-    t: Table, winner: Model, losers: Sequence[Unit], trapped: Sequence[str] = (), barrier_roll: int = 0
+    c: Context, winner: Model, losers: Sequence[Unit], trapped: Sequence[str] = (), barrier_roll: int = 0
 ) -> None:
     left = attacks(winner)
-    while left and (standing := [one for one in _marks(t, losers) if blow(t.state, winner, one)]):
+    while left and (standing := [one for one in _marks(c, losers) if blow(c.state, winner, one)]):
         left -= 1
-        victim = await t.pick(
+        victim = await c.pick(
             "strike", standing, by=winner.side, title=f"Who does {winner.name} strike?", rule="strikes"
         )
         for _ in range(2 if victim.id in trapped else 1):
-            if t.now(victim).active:
-                left += await _strike(t, winner, victim, barrier_roll)
+            if c.now(victim).active:
+                left += await _strike(c, winner, victim, barrier_roll)
 
 
-def _marks(t: Table, losers: Sequence[Unit]) -> list[Unit]:
+def _marks(c: Context, losers: Sequence[Unit]) -> list[Unit]:
     """The losers who are left, and their bikes."""
-    standing = [t.now(one) for one in losers if t.now(one).active]
-    return [*standing, *(bike for one in standing if (bike := carrier(t.state, one)) and bike.body == "bike")]
+    standing = [c.now(one) for one in losers if c.now(one).active]
+    return [*standing, *(bike for one in standing if (bike := carrier(c.state, one)) and bike.body == "bike")]
 
 
-async def _strike(t: Table, winner: Model, victim: Unit, barrier_roll: int) -> bool:
+async def _strike(c: Context, winner: Model, victim: Unit, barrier_roll: int) -> bool:
     """Whether it earns another."""
-    if barrier_roll and not await gets_past(t, winner, "the barrier", barrier_roll):
-        tell(t, f"{winner.name}'s blow at {victim.name} strikes the barrier.", "defended-barrier", winner)
+    if barrier_roll and not await gets_past(c, winner, "the barrier", barrier_roll):
+        tell(c, f"{winner.name}'s blow at {victim.name} strikes the barrier.", "defended-barrier", winner)
         return False
-    needs = blow(t.state, winner, victim)
-    wounded, six = await roll_to_wound(t, winner, needs)
+    needs = blow(c.state, winner, victim)
+    wounded, six = await roll_to_wound(c, winner, needs)
     again = six and has(winner, "dirty-fighter")
     why = [Fact("To wound", in_words(needs), f"St {winner.strength} v Grit {victim.grit}", "wound-chart")]
     result = "a wound" if wounded else "no wound"
     text = f"{winner.name} strikes {victim.name}: {result}{', and a dirty blow to follow' * again}."
-    tell(t, text, "dirty-fighter" if again else "strikes", winner, why=why)
-    await harm(t, victim, wounded, winner.side)
+    tell(c, text, "dirty-fighter" if again else "strikes", winner, why=why)
+    await harm(c, victim, wounded, winner.side)
     return again

@@ -6,13 +6,11 @@ from dataclasses import replace
 from umpire.boards.measured.board import vicinity
 from umpire.boards.measured.ground import covered, ground
 from umpire.boards.plane import HAIR, ahead, bearing, distance, towards, wedge
-from umpire.engine.dice import BEARING, D6
-from umpire.engine.entities import Point
+from umpire.engine.dice import BEARING, D6, each, total
 from umpire.engine.fields import PickMany, Spot
-from umpire.engine.readings import each, total
+from umpire.engine.rules import Context, piece_option
 from umpire.engine.scene import Overlay
-from umpire.engine.state import State
-from umpire.engine.table import Table, piece_option
+from umpire.engine.state import Point, State
 from umpire.engine.words import compass, inches
 from umpire.systems.hollywood.arms import Gun
 from umpire.systems.hollywood.cover import Obstacle, find_cover, first_struck
@@ -55,47 +53,47 @@ def _in_blast(state: State, centre: Point) -> Callable[[Unit], bool]:
 
 
 async def _under(
-    t: Table, gun: Gun, among: Sequence[Unit], test: Callable[[Unit], bool], usual: Unit | None
+    c: Context, gun: Gun, among: Sequence[Unit], test: Callable[[Unit], bool], usual: Unit | None
 ) -> list[Unit]:
     """Who the firer's side knows to be under a template."""
     known = [one for one in among if knows(gun.side, one)]
-    ids = await t.find(
+    ids = await c.find(
         "under",
         PickMany(tuple(map(piece_option, known))),
         lambda: [one.id for one in known if test(one)],
         default=[one.id for one in known if usual and one.id == usual.id],
         title="Under the template",
         rule="spread" if gun.row.kind == "spread" else "explosion",
-        secret=gun.side != t.side,
+        secret=gun.side != c.side,
         fresh=True,
     )
     return [one for one in known if one.id in ids]
 
 
-async def _unseen_under(t: Table, gun: Gun, among: Sequence[Unit], test: Callable[[Unit], bool]) -> list[Unit]:
+async def _unseen_under(c: Context, gun: Gun, among: Sequence[Unit], test: Callable[[Unit], bool]) -> list[Unit]:
     hidden = [one for one in among if not knows(gun.side, one)]
-    return await those(t, "unseen-under", "Hidden, under the template", hidden, test, "hidden-contact")
+    return await those(c, "unseen-under", "Hidden, under the template", hidden, test, "hidden-contact")
 
 
-def _spare_friends(t: Table, gun: Gun, victims: Sequence[Unit]) -> None:
+def _spare_friends(c: Context, gun: Gun, victims: Sequence[Unit]) -> None:
     friend = next((one for one in victims if one.side == gun.side), None)
-    if friend and not life_is_cheap(t.state, gun.side):
-        t.require(False, f"{friend.name} would be under the template.", "life-is-cheap")
+    if friend and not life_is_cheap(c.state, gun.side):
+        c.require(False, f"{friend.name} would be under the template.", "life-is-cheap")
 
 
-async def aim_spread(t: Table, gun: Gun, target: Unit | None, spot: Point) -> Attack:
+async def aim_spread(c: Context, gun: Gun, target: Unit | None, spot: Point) -> Attack:
     """Aimed at a piece, the template is laid so that its wide end covers it. A spot is where its narrow end goes."""
-    state, firer = t.state, gun.firer
+    state, firer = c.state, gun.firer
     origin, edge = where(state, firer), half_width(carrier(state, firer) or firer)
     gap = to_point(state, firer, spot) if target is None else between(state, firer, target)
     out = min(gun.reach, max(0, gap - (SPREAD - 2) if target else gap))
     heading = bearing(origin, spot)
     start = ahead(origin, heading, edge + out)
     template = () if state.measuring == "none" else spread_template(state, start, heading)
-    t.show(*(Overlay("line", (origin, start)), Overlay("area", template, tone="warn")) if template else ())
+    c.show(*(Overlay("line", (origin, start)), Overlay("area", template, tone="warn")) if template else ())
     if target or gun.reach:
-        await find_range(t, gun, gap, gun.reach + (SPREAD if target else 0), target, "special-range")
-    await find_sight(t, firer, spot if target else start, target)
+        await find_range(c, gun, gap, gun.reach + (SPREAD if target else 0), target, "special-range")
+    await find_sight(c, firer, spot if target else start, target)
 
     def test(one: Unit) -> bool:
         return covered(template, *base(state, one))
@@ -103,90 +101,90 @@ async def aim_spread(t: Table, gun: Gun, target: Unit | None, spot: Point) -> At
     riding = {firer.id, getattr(firer, "aboard", None)} - {None}
     among = [one for one in _exposed(state) if not riding & {one.id, getattr(one, "aboard", None)}]
     among = [one for one in among if not armoured(one) or needed(state, gun.strength, one)]
-    victims = await _under(t, gun, among, test, target)
-    t.show(*(Overlay("ring", (where(state, one),), half_width(one) + 0.2, tone="bad") for one in victims if template))
-    _spare_friends(t, gun, victims)
+    victims = await _under(c, gun, among, test, target)
+    c.show(*(Overlay("ring", (where(state, one),), half_width(one) + 0.2, tone="bad") for one in victims if template))
+    _spare_friends(c, gun, victims)
     skilled = state.option("spread-hit") == "shootin"
     needs = gun.hands.shootin if skilled else 4
-    cover = {one.id: await find_cover(t, gun, origin, one, terrain_only=True) for one in victims if skilled}
-    unseen = await _unseen_under(t, gun, among, test)
-    t.fact("To hit", f"{needs}+", "each", "spread")
+    cover = {one.id: await find_cover(c, gun, origin, one, terrain_only=True) for one in victims if skilled}
+    unseen = await _unseen_under(c, gun, among, test)
+    c.fact("To hit", f"{needs}+", "each", "spread")
     first = next((one for one in victims if target and one.id == target.id), victims[0] if victims else None)
     if first:
-        wound_fact(t, gun, first)
+        wound_fact(c, gun, first)
 
-    async def resolve(t: Table, hits: Hits, face: int | None) -> str:
-        tell(t, f"{firer.name} opens up with the {gun.name}.", "spread", firer)
-        return best([await _spray(t, gun, one, needs, cover.get(one.id, ()), hits) for one in (*victims, *unseen)])
+    async def resolve(c: Context, hits: Hits, face: int | None) -> str:
+        tell(c, f"{firer.name} opens up with the {gun.name}.", "spread", firer)
+        return best([await _spray(c, gun, one, needs, cover.get(one.id, ()), hits) for one in (*victims, *unseen)])
 
     if first is None:
         return Attack(gun, victims, resolve)
     own = cover.get(first.id, [])
-    return Attack(gun, [first, *victims], resolve, own, lambda t: _spray(t, gun, first, needs, own, []))
+    return Attack(gun, [first, *victims], resolve, own, lambda c: _spray(c, gun, first, needs, own, []))
 
 
-async def _spray(t: Table, gun: Gun, victim: Unit, needs: int, cover: Sequence[Obstacle], hits: Hits) -> str:
-    if not t.now(victim).active:
+async def _spray(c: Context, gun: Gun, victim: Unit, needs: int, cover: Sequence[Obstacle], hits: Hits) -> str:
+    if not c.now(victim).active:
         return MISS
     by = gun.hands if knows(gun.side, victim) else None
     test = Test("to-hit", f"Roll to hit {victim.name}", needs, "spread", reroll=has(by, "rifleman"))
-    if not await passes(t, by, test):
-        tell(t, f"The {gun.name} misses {victim.name}.", "spread", gun.firer, victim)
+    if not await passes(c, by, test):
+        tell(c, f"The {gun.name} misses {victim.name}.", "spread", gun.firer, victim)
         return MISS
-    if obstacle := await first_struck(t, gun, cover, victim):
-        tell(t, f"The {obstacle.name} shields {victim.name}.", "in-the-way", gun.firer, victim)
+    if obstacle := await first_struck(c, gun, cover, victim):
+        tell(c, f"The {obstacle.name} shields {victim.name}.", "in-the-way", gun.firer, victim)
         return stopped_by(obstacle)
-    return await land(t, gun, victim, hits, rule="spread")
+    return await land(c, gun, victim, hits, rule="spread")
 
 
-async def aim_blast(t: Table, gun: Gun, target: Unit | None, spot: Point) -> Attack:
-    state, firer = t.state, gun.firer
+async def aim_blast(c: Context, gun: Gun, target: Unit | None, spot: Point) -> Attack:
+    state, firer = c.state, gun.firer
     gap = to_point(state, firer, spot)
     if state.measuring != "none":
-        t.show(
+        c.show(
             Overlay("line", (where(state, firer), spot), text=inches(gap)), Overlay("ring", (spot,), BLAST, tone="warn")
         )
-    await find_range(t, gun, gap, gun.reach, target, "grenades" if gun.row.kind == "grenade" else "explosion-aim")
-    await find_sight(t, firer, spot, target)
-    victims = await _under(t, gun, _exposed(state), _in_blast(state, spot), target)
-    _spare_friends(t, gun, victims)
-    hit_fact(t, gun)
+    await find_range(c, gun, gap, gun.reach, target, "grenades" if gun.row.kind == "grenade" else "explosion-aim")
+    await find_sight(c, firer, spot, target)
+    victims = await _under(c, gun, _exposed(state), _in_blast(state, spot), target)
+    _spare_friends(c, gun, victims)
+    hit_fact(c, gun)
     first = next((one for one in victims if target and one.id == target.id), victims[0] if victims else None)
     if first:
-        wound_fact(t, gun, first)
+        wound_fact(c, gun, first)
 
-    async def odds(t: Table) -> str:
-        return await to_hit(t, gun) or (await _blast(t, gun, first, []) if first else "On target")
+    async def odds(c: Context) -> str:
+        return await to_hit(c, gun) or (await _blast(c, gun, first, []) if first else "On target")
 
     threatened = [first, *victims] if first else []
-    return Attack(gun, threatened, lambda t, hits, face: _lob(t, gun, spot, victims, hits, face), odds=odds)
+    return Attack(gun, threatened, lambda c, hits, face: _lob(c, gun, spot, victims, hits, face), odds=odds)
 
 
 async def _lob(
-    t: Table, gun: Gun, spot: Point, aimed_at: Sequence[Unit] | None, hits: Hits, face: int | None = None
+    c: Context, gun: Gun, spot: Point, aimed_at: Sequence[Unit] | None, hits: Hits, face: int | None = None
 ) -> str:
-    failure = await to_hit(t, gun, face)
+    failure = await to_hit(c, gun, face)
     if failure == JAM:
         return JAM
     if failure:
-        spot, aimed_at = await _scatter(t, gun, spot), None
+        spot, aimed_at = await _scatter(c, gun, spot), None
     else:
-        tell(t, f"{gun.firer.name}'s {gun.name} is on target.", "explosion-aim", gun.firer)
-    if gun.row.kind == "grenade" and (catcher := await _bounced(t, gun, spot)):
-        return await _throw_back(t, gun, catcher, hits)
-    among, test = _exposed(t.state), _in_blast(t.state, spot)
-    victims = await _under(t, gun, among, test, None) if aimed_at is None else aimed_at
-    victims = [*victims, *await _unseen_under(t, gun, among, test)]
+        tell(c, f"{gun.firer.name}'s {gun.name} is on target.", "explosion-aim", gun.firer)
+    if gun.row.kind == "grenade" and (catcher := await _bounced(c, gun, spot)):
+        return await _throw_back(c, gun, catcher, hits)
+    among, test = _exposed(c.state), _in_blast(c.state, spot)
+    victims = await _under(c, gun, among, test, None) if aimed_at is None else aimed_at
+    victims = [*victims, *await _unseen_under(c, gun, among, test)]
     announce(
-        t, f"A {'grenade' if gun.row.kind == 'grenade' else 'shell'} explodes {vicinity(t.state, spot)}.", "explosion"
+        c, f"A {'grenade' if gun.row.kind == 'grenade' else 'shell'} explodes {vicinity(c.state, spot)}.", "explosion"
     )
-    make_noise(t, "explosion", spot, gun.side)
-    return best([await _blast(t, gun, one, hits) for one in victims])
+    make_noise(c, "explosion", spot, gun.side)
+    return best([await _blast(c, gun, one, hits) for one in victims])
 
 
-async def _scatter(t: Table, gun: Gun, spot: Point) -> Point:
+async def _scatter(c: Context, gun: Gun, spot: Point) -> Point:
     thrown = gun.row.kind == "grenade"
-    heading, rolled = await t.roll(
+    heading, rolled = await c.roll(
         "scatter",
         (BEARING, D6),
         each(lambda n: n, "a direction, and a D3 in inches" if thrown else "a direction, and inches"),
@@ -195,48 +193,48 @@ async def _scatter(t: Table, gun: Gun, spot: Point) -> Point:
         rule="explosion-aim",
         origin=None if thrown else spot,
     )
-    far, table = (rolled + 1) // 2 if thrown else rolled, ground(t.state)
+    far, table = (rolled + 1) // 2 if thrown else rolled, ground(c.state)
     text = f"{gun.firer.name}'s {gun.name} goes {inches(far)} wide, to the {compass(heading)}."
-    tell(t, text, "explosion-aim", gun.firer)
+    tell(c, text, "explosion-aim", gun.firer)
     return table.barrier(solid).stop(spot, table.to_edge(spot, ahead(spot, heading, far)))
 
 
-async def _blast(t: Table, gun: Gun, victim: Unit, hits: Hits) -> str:
+async def _blast(c: Context, gun: Gun, victim: Unit, hits: Hits) -> str:
     number = 1
-    if isinstance(victim, Model) and t.state.option("blast-hits") == "d6" and t.now(victim).active:
+    if isinstance(victim, Model) and c.state.option("blast-hits") == "d6" and c.now(victim).active:
         by = gun.side if knows(gun.side, victim) else None
-        number = await t.roll("blast-hits", D6, total(), by=by, title=f"Hits on {victim.name}", rule="explosion")
-    return best([await land(t, gun, victim, hits, rule="explosion") for _ in range(number)])
+        number = await c.roll("blast-hits", D6, total(), by=by, title=f"Hits on {victim.name}", rule="explosion")
+    return best([await land(c, gun, victim, hits, rule="explosion") for _ in range(number)])
 
 
-async def _bounced(t: Table, gun: Gun, spot: Point) -> Model | None:
-    state = t.state
+async def _bounced(c: Context, gun: Gun, spot: Point) -> Model | None:
+    state = c.state
     bearers = [
         one for one in models(state, other(gun.side)) if shield_in_hand(state, one) and not protected(state, one)
     ]
     title = "A shield within 1″ of the grenade"
     for bearer in await those(
-        t, "shield", title, bearers, lambda one: to_point(state, one, spot) <= 1 + HAIR, "shield-bounce"
+        c, "shield", title, bearers, lambda one: to_point(state, one, spot) <= 1 + HAIR, "shield-bounce"
     ):
-        returned = await passes(t, bearer, Test("bounce", "Bounce the grenade back", 4, "shield-bounce"))
+        returned = await passes(c, bearer, Test("bounce", "Bounce the grenade back", 4, "shield-bounce"))
         deed = "knocks the grenade back" if returned else "swings at the grenade and misses"
-        tell(t, f"{bearer.name} {deed}.", "shield-bounce", bearer)
+        tell(c, f"{bearer.name} {deed}.", "shield-bounce", bearer)
         if returned:
             return bearer
     return None
 
 
-async def _throw_back(t: Table, gun: Gun, catcher: Model, hits: Hits) -> str:
+async def _throw_back(c: Context, gun: Gun, catcher: Model, hits: Hits) -> str:
     own = replace(gun, firer=catcher, hands=catcher)
-    start = where(t.state, catcher)
-    spot = where(t.state, gun.firer) if knows(catcher.side, gun.firer) else ahead(start, 0, own.reach)
-    if t.state.measuring != "none":
+    start = where(c.state, catcher)
+    spot = where(c.state, gun.firer) if knows(catcher.side, gun.firer) else ahead(start, 0, own.reach)
+    if c.state.measuring != "none":
         title, text = f"Where does {catcher.name} send it?", f"Up to {inches(own.reach)}."
         field = Spot(start, own.reach, (spot,))
-        spot = await t.choose(
+        spot = await c.choose(
             "return", field, by=catcher.side, default=spot, title=title, text=text, rule="shield-bounce"
         )
         spot = towards(start, spot, min(distance(start, spot), own.reach + catcher.radius))
-        spot = ground(t.state).barrier(solid).stop(start, spot)
-        t.show(Overlay("line", (start, spot)), Overlay("ring", (spot,), BLAST, tone="warn"))
-    return await _lob(t, own, spot, None, hits)
+        spot = ground(c.state).barrier(solid).stop(start, spot)
+        c.show(Overlay("line", (start, spot)), Overlay("ring", (spot,), BLAST, tone="warn"))
+    return await _lob(c, own, spot, None, hits)

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from umpire.engine.entities import UMPIRE
-from umpire.engine.memo import remembered
 from umpire.engine.scene import Chip, Stat, Token, Tone, Track
+from umpire.engine.state import UMPIRE, remembered
 from umpire.engine.words import compass, titled
 from umpire.systems.hollywood.outlines import outline
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Unseen, Vehicle

@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator
 
-from umpire.engine.actions import action
-from umpire.engine.dice import D6
-from umpire.engine.entities import EVERYONE, Clock
+from umpire.engine.dice import D6, total
 from umpire.engine.errors import Refusal
-from umpire.engine.readings import total
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, action
+from umpire.engine.state import EVERYONE, Clock, State
 from umpire.systems.hollywood.deployment import arrivals, begin_play
 from umpire.systems.hollywood.missions import at_the_entrance, score, win
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, SIDES, Model, Noise, Unit, models, other, stealthy, this_round
@@ -45,65 +42,65 @@ def _following(state: State) -> str | None:
     return next((phase for phase in later if _sides_in(state, phase)), None)
 
 
-async def _end_phase(t: Table) -> None:
-    if t.state.clock.phase == "shoot":
-        _reload(t)
-    if t.state.clock.phase == "fight":
-        for model in models(t.state):
-            t.change(model, surging=False)
-    phase = _following(t.state)
+async def _end_phase(c: Context) -> None:
+    if c.state.clock.phase == "shoot":
+        _reload(c)
+    if c.state.clock.phase == "fight":
+        for model in models(c.state):
+            c.change(model, surging=False)
+    phase = _following(c.state)
     if phase is None:
-        return await _end_turn(t)
-    t.change(this_round(t.state), waiting=_sides_in(t.state, phase), heroics=(), begun=False)
-    t.change(t.state.clock, phase=phase)
-    return arrivals(t) if phase == "move" else None
+        return await _end_turn(c)
+    c.change(this_round(c.state), waiting=_sides_in(c.state, phase), heroics=(), begun=False)
+    c.change(c.state.clock, phase=phase)
+    return arrivals(c) if phase == "move" else None
 
 
-def _reload(t: Table) -> None:
-    for unit in t.state.all(Unit):
+def _reload(c: Context) -> None:
+    for unit in c.state.all(Unit):
         if unit.reloading and unit.active and not unit.fired and not (isinstance(unit, Model) and unit.engaged):
-            t.change(unit, reloading=())
-            tell(t, f"{unit.name} reloads.", "reload", unit)
+            c.change(unit, reloading=())
+            tell(c, f"{unit.name} reloads.", "reload", unit)
 
 
-async def _end_turn(t: Table) -> None:
-    if at_the_entrance(t.state) or t.state.clock.out_of_time:
-        return await score(t)
-    for noise in t.state.all(Noise):
-        t.remove(noise)
-    for unit in t.state.all(Unit):
-        t.change(unit, **(FRESH_MODEL | {"fought_before": unit.fought} if isinstance(unit, Model) else FRESH_UNIT))
-    return _begin_turn(t)
+async def _end_turn(c: Context) -> None:
+    if at_the_entrance(c.state) or c.state.clock.out_of_time:
+        return await score(c)
+    for noise in c.state.all(Noise):
+        c.remove(noise)
+    for unit in c.state.all(Unit):
+        c.change(unit, **(FRESH_MODEL | {"fought_before": unit.fought} if isinstance(unit, Model) else FRESH_UNIT))
+    return _begin_turn(c)
 
 
-def _begin_turn(t: Table) -> None:
-    clock = t.change(t.state.clock, turn=t.state.clock.turn + 1, phase="drop", side=None)
-    t.change(this_round(t.state), waiting=(), heroics=(), begun=False, dice=())
-    announce(t, f"Turn {clock.turn} begins.", "turn-order")
+def _begin_turn(c: Context) -> None:
+    clock = c.change(c.state.clock, turn=c.state.clock.turn + 1, phase="drop", side=None)
+    c.change(this_round(c.state), waiting=(), heroics=(), begun=False, dice=())
+    announce(c, f"Turn {clock.turn} begins.", "turn-order")
 
 
 @action("start", "Start the game", Clock, applies=lambda state, clock: clock.turn == 0, primary=True)
-async def start(t: Table, clock: Clock) -> None:
-    await begin_play(t)
-    _begin_turn(t)
+async def start(c: Context, clock: Clock) -> None:
+    await begin_play(c)
+    _begin_turn(c)
 
 
 @action("roll-drop", "Roll for the Drop", Clock, applies=lambda state, clock: clock.phase == "drop", primary=True)
-async def roll_drop(t: Table, clock: Clock) -> None:
-    if routed := await head_for_the_hills(t):
-        return win(t, other(routed), "the enemy heads for the hills", "head-for-the-hills")
-    last = this_round(t.state).drop
+async def roll_drop(c: Context, clock: Clock) -> None:
+    if routed := await head_for_the_hills(c):
+        return win(c, other(routed), "the enemy heads for the hills", "head-for-the-hills")
+    last = this_round(c.state).drop
     while True:
         dice = [
-            await t.roll("drop", D6.coloured(side), total(), by=side, title="The Drop", rule="drop") for side in SIDES
+            await c.roll("drop", D6.coloured(side), total(), by=side, title="The Drop", rule="drop") for side in SIDES
         ]
         if dice[0] != dice[1] or last:
             break
     drop = other(last) if dice[0] == dice[1] else SIDES[dice[1] > dice[0]]
-    t.change(this_round(t.state), drop=drop, dice=tuple(dice))
+    c.change(this_round(c.state), drop=drop, dice=tuple(dice))
     tie = ", since a tie passes it over" if dice[0] == dice[1] else ""
-    t.log(f"The Drop goes to the {t.state.side_name(drop)}{tie}.", "drop", to=EVERYONE)
-    return await _end_phase(t)
+    c.log(f"The Drop goes to the {c.state.side_name(drop)}{tie}.", "drop", to=EVERYONE)
+    return await _end_phase(c)
 
 
 def _next_title(state: State, clock: Clock) -> str:
@@ -130,11 +127,11 @@ def _unfinished(state: State, clock: Clock) -> Iterator[Refusal]:
     objections=_unfinished,
     primary=True,
 )
-async def next_phase(t: Table, clock: Clock) -> None:
-    order = this_round(t.state)
+async def next_phase(c: Context, clock: Clock) -> None:
+    order = this_round(c.state)
     if order.heroics:
-        t.change(order, heroics=order.heroics[1:], begun=True)
+        c.change(order, heroics=order.heroics[1:], begun=True)
     elif len(order.waiting) > 1:
-        t.change(order, waiting=order.waiting[1:], begun=True)
+        c.change(order, waiting=order.waiting[1:], begun=True)
     else:
-        await _end_phase(t)
+        await _end_phase(c)

@@ -1,10 +1,9 @@
 """The wound chart, saves and Fortune, and taking a model out."""
 
-from umpire.engine.dice import D6
+from umpire.engine.dice import D6, at_least
 from umpire.engine.fields import Flag
-from umpire.engine.readings import at_least
+from umpire.engine.rules import Context
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.engine.words import plural
 from umpire.systems.hollywood.measuring import where
 from umpire.systems.hollywood.pieces import Marker, Model, Unit, Vehicle, has
@@ -34,13 +33,13 @@ def in_words(needs: tuple[int, ...], bonus: int = 0) -> str:
     return " then ".join(f"{max(1, need - bonus)}+" for need in needs) or "cannot wound"
 
 
-async def roll_to_wound(t: Table, by: Unit | None, needs: tuple[int, ...], bonus: int = 0) -> tuple[bool, bool]:
+async def roll_to_wound(c: Context, by: Unit | None, needs: tuple[int, ...], bonus: int = 0) -> tuple[bool, bool]:
     """Whether it wounds, and whether the first die was a natural 6."""
     if not needs:
         return False, False
-    wounds, six = await roll_test(t, by, Test("to-wound", "Roll to wound", needs[0], "wound-chart", bonus, notice=6))
+    wounds, six = await roll_test(c, by, Test("to-wound", "Roll to wound", needs[0], "wound-chart", bonus, notice=6))
     if wounds and len(needs) > 1:
-        wounds = await passes(t, by, Test("to-wound", "Second die to wound", needs[1], "wound-chart", bonus))
+        wounds = await passes(c, by, Test("to-wound", "Second die to wound", needs[1], "wound-chart", bonus))
     return wounds, six
 
 
@@ -54,74 +53,74 @@ def has_save(state: State, model: Model) -> bool:
     return has(model, "shield-save") and shield_in_hand(state, model)
 
 
-async def critical(t: Table, by: Unit | None, victim: Unit) -> bool:
+async def critical(c: Context, by: Unit | None, victim: Unit) -> bool:
     """The die after a natural 6. It is not rolled when one wound is sure to be enough."""
-    model = t.state.maybe(Model, victim.id)
-    if model and model.wounds <= 1 and not model.fortune and not has_save(t.state, model):
+    model = c.state.maybe(Model, victim.id)
+    if model and model.wounds <= 1 and not model.fortune and not has_save(c.state, model):
         return False
     side = by.side if by else None
-    return await t.roll("critical", D6, at_least(6), by=side, title="Critical hit?", rule="critical")
+    return await c.roll("critical", D6, at_least(6), by=side, title="Critical hit?", rule="critical")
 
 
-async def suffer(t: Table, model: Model, wounds: int, *, shooting: bool = False) -> str:
+async def suffer(c: Context, model: Model, wounds: int, *, shooting: bool = False) -> str:
     lost = 0
     for _ in range(wounds):
-        if not t.now(model).active or await _saved(t, t.now(model), shooting):
+        if not c.now(model).active or await _saved(c, c.now(model), shooting):
             continue
         lost += 1
-        if not t.change(model, wounds=max(0, t.now(model).wounds - 1)).wounds:
-            take_out(t, model)
+        if not c.change(model, wounds=max(0, c.now(model).wounds - 1)).wounds:
+            take_out(c, model)
             return OUT
     if lost:
-        left = t.now(model).wounds
-        tell(t, f"{model.name} loses {plural(lost, 'Wound')} and has {left} left.", "profile", model)
+        left = c.now(model).wounds
+        tell(c, f"{model.name} loses {plural(lost, 'Wound')} and has {left} left.", "profile", model)
     return WOUNDED if lost else UNHURT
 
 
-async def _saved(t: Table, model: Model, shooting: bool) -> bool:
-    if shooting and has_save(t.state, model):
-        saved = await passes(t, model, Test("shield-save", "Shield save", 5, "shield-save"))
-        tell(t, f"{model.name}'s shield {'stops' if saved else 'does not stop'} the wound.", "shield-save", model)
+async def _saved(c: Context, model: Model, shooting: bool) -> bool:
+    if shooting and has_save(c.state, model):
+        saved = await passes(c, model, Test("shield-save", "Shield save", 5, "shield-save"))
+        tell(c, f"{model.name}'s shield {'stops' if saved else 'does not stop'} the wound.", "shield-save", model)
         if saved:
             return True
-    while fortune := t.now(model).fortune:
+    while fortune := c.now(model).fortune:
         title, field = f"{model.name} is wounded: spend Fortune?", Flag("Spend 1 Fortune", "Take the wound")
         text = f"{fortune} Fortune left. A 4 or more cancels the wound."
-        if not await t.choose(
+        if not await c.choose(
             "fortune", field, by=model.side, default=True, about=model, title=title, text=text, rule="fortune"
         ):
             break
-        t.change(model, fortune=fortune - 1)
-        saved = await passes(t, model, Test("fortune-roll", "Fortune", 4, "fortune"))
-        tell(t, f"{model.name} spends 1 Fortune{' and cancels the wound' if saved else ' in vain'}.", "fortune", model)
+        c.change(model, fortune=fortune - 1)
+        saved = await passes(c, model, Test("fortune-roll", "Fortune", 4, "fortune"))
+        tell(c, f"{model.name} spends 1 Fortune{' and cancels the wound' if saved else ' in vain'}.", "fortune", model)
         if saved:
             return True
     return False
 
 
-def disengage(t: Table, model: Model) -> None:
-    for id in t.now(model).engaged:
-        if enemy := t.state.maybe(Model, id):
+def disengage(c: Context, model: Model) -> None:
+    for id in c.now(model).engaged:
+        if enemy := c.state.maybe(Model, id):
             left = tuple(one for one in enemy.engaged if one != model.id)
-            t.change(enemy, engaged=left, across=enemy.across if left else 0)
-    t.change(model, engaged=(), across=0, assaulting=None)
+            c.change(enemy, engaged=left, across=enemy.across if left else 0)
+    c.change(model, engaged=(), across=0, assaulting=None)
 
 
-def take_out(t: Table, model: Model) -> None:
-    model = t.now(model)
-    at = where(t.state, model)
-    disengage(t, model)
+def take_out(c: Context, model: Model) -> None:
+    model = c.now(model)
+    at = where(c.state, model)
+    disengage(c, model)
     gone = {"at": None, "aboard": None, "last_seen": None, "has_diary": False, "prone": False, "spied": False}
-    t.change(model, status="out", wounds=0, shown=True, **gone)
-    announce(t, f"{model.name} is out of action.", "profile")
+    c.change(model, status="out", wounds=0, shown=True, **gone)
+    announce(c, f"{model.name} is out of action.", "profile")
     if model.has_diary:
-        t.put(Marker(id=t.new_id("dropped-diary"), name="Dr Erskine's diary", label="D", kind="diary", at=at))
-        announce(t, "The diary falls to the ground.", "artefact-markers")
+        c.put(Marker(id=c.new_id("dropped-diary"), name="Dr Erskine's diary", label="D", kind="diary", at=at))
+        announce(c, "The diary falls to the ground.", "artefact-markers")
 
 
-async def hurt_by_fall(t: Table, model: Model, strength: int, hits: int, rule: str) -> None:
+async def hurt_by_fall(c: Context, model: Model, strength: int, hits: int, rule: str) -> None:
     for _ in range(hits):
-        if t.now(model).active:
-            wounded, _ = await roll_to_wound(t, None, chart(t.state, strength, model.grit))
-            tell(t, f"The fall {'wounds' if wounded else 'does not hurt'} {model.name}.", rule, model)
-            await suffer(t, model, wounded)
+        if c.now(model).active:
+            wounded, _ = await roll_to_wound(c, None, chart(c.state, strength, model.grit))
+            tell(c, f"The fall {'wounds' if wounded else 'does not hurt'} {model.name}.", rule, model)
+            await suffer(c, model, wounded)

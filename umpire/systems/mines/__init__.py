@@ -3,7 +3,7 @@
 from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.fields import Flag, Param, pick
-from umpire.engine.system import System
+from umpire.engine.rules import System
 from umpire.systems.mines import attacks, deployment, fuses, making, moving, scene, setting_up, turn
 from umpire.systems.mines.charts import CHARTS
 from umpire.systems.mines.kit import kit

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from umpire.engine.errors import Refusal
+from umpire.engine.rules import Context
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.systems.mines.forces import active_unit, opponents, unit_of
 from umpire.systems.mines.pieces import Soldier
 
@@ -37,18 +37,18 @@ def is_ready(state: State, man: Soldier) -> bool:
     return in_action_phase(state, man) and not any(may_act(state, man))
 
 
-def use_action(t: Table, man: Soldier) -> Soldier:
+def use_action(c: Context, man: Soldier) -> Soldier:
     """A suppressed man first loses the action that he owes."""
-    return t.change(man, actions=max(0, t.now(man).actions_left - 1), suppressed=False, aiming=False)
+    return c.change(man, actions=max(0, c.now(man).actions_left - 1), suppressed=False, aiming=False)
 
 
-def spend(t: Table, man: Soldier) -> Soldier:
+def spend(c: Context, man: Soldier) -> Soldier:
     """Uses an action on his unit's card, which finishes the man who acted before him."""
-    unit = unit_of(t.state, man)
-    if (before := t.state.maybe(Soldier, unit.acting)) and before.id != man.id:
-        t.change(before, finished=True)
-    t.change(unit, acting=man.id)
-    return use_action(t, man)
+    unit = unit_of(c.state, man)
+    if (before := c.state.maybe(Soldier, unit.acting)) and before.id != man.id:
+        c.change(before, finished=True)
+    c.change(unit, acting=man.id)
+    return use_action(c, man)
 
 
 def unexplained(man: Soldier) -> str:

@@ -2,8 +2,7 @@
 
 from umpire.engine.dice import D20, MOST_DICE
 from umpire.engine.fields import Flag, Number, Param, pick
-from umpire.engine.system import Chart
-from umpire.engine.table import Table
+from umpire.engine.rules import Chart, Context
 from umpire.systems.mines.checks import divided, passing
 from umpire.systems.mines.fuses import can_snag, cord_snags, deviation, pressure_fires
 from umpire.systems.mines.harm import NO_EFFECT, destroys_zombie, roll_effect
@@ -12,36 +11,36 @@ from umpire.systems.mines.tables import number
 SHARES = {"full": 1, "half": 2, "quarter": 4}
 
 
-async def _pressure_fuse(t: Table, moves: int) -> str:
+async def _pressure_fuse(c: Context, moves: int) -> str:
     for _ in range(moves):
-        if await pressure_fires(t):
+        if await pressure_fires(c):
             return "explodes"
     return "holds"
 
 
-async def _pull_fuse(t: Table, cover: int) -> str:
-    return "explodes" if can_snag(t.state, cover) and await cord_snags(t, cover) else "holds"
+async def _pull_fuse(c: Context, cover: int) -> str:
+    return "explodes" if can_snag(c.state, cover) and await cord_snags(c, cover) else "holds"
 
 
-async def _remote(t: Table, skill: int, unseen: bool) -> str:
-    passed = await _check(t, skill, "half" if unseen else "full", number(t.state, "remote-bonus"))
+async def _remote(c: Context, skill: int, unseen: bool) -> str:
+    passed = await _check(c, skill, "half" if unseen else "full", number(c.state, "remote-bonus"))
     return "explodes" if passed == "pass" else "fails"
 
 
-async def _deviation(t: Table, moves: int) -> str:
-    return str(await deviation(t, moves))
+async def _deviation(c: Context, moves: int) -> str:
+    return str(await deviation(c, moves))
 
 
-async def _check(t: Table, morale: int, share: str, modifier: int) -> str:
+async def _check(c: Context, morale: int, share: str, modifier: int) -> str:
     reading = passing(divided(morale, SHARES[share]) + modifier)
-    return "pass" if await t.roll("check", D20, reading, by=None, rule="check") else "fail"
+    return "pass" if await c.roll("check", D20, reading, by=None, rule="check") else "fail"
 
 
-async def _effects(t: Table, modifier: int, zombie: bool) -> str:
-    effect = await roll_effect(t, modifier)
+async def _effects(c: Context, modifier: int, zombie: bool) -> str:
+    effect = await roll_effect(c, modifier)
     if not zombie or effect == "gory-death":
         return effect
-    return "destroyed" if destroys_zombie(t.state, effect) else NO_EFFECT
+    return "destroyed" if destroys_zombie(c.state, effect) else NO_EFFECT
 
 
 def _moves(title: str) -> Param:

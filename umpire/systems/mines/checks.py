@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 
 from umpire.boards.plane import HAIR, distance
-from umpire.engine.dice import D20
-from umpire.engine.readings import Reading, at_most
+from umpire.engine.dice import D20, Reading, at_most
+from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
 from umpire.systems.mines.forces import members
 from umpire.systems.mines.pieces import Figure, Soldier
 from umpire.systems.mines.tables import number
@@ -40,21 +38,21 @@ class Check:
     def fact(self) -> Fact:
         return Fact(self.title, f"{with_naturals(self.needs)} or less", self.working, self.rule)
 
-    async def roll(self, t: Table, *, secret: bool = False) -> bool:
+    async def roll(self, c: Context, *, secret: bool = False) -> bool:
         figure, title = self.figure, f"{self.figure.name}: {self.title}"
         reading = passing(self.needs)
-        return await t.roll(
+        return await c.roll(
             "check", D20, reading, by=figure.side, about=figure, title=title, rule=self.rule, secret=secret
         )
 
-    def show(self, t: Table, failed: str, passed: str) -> None:
+    def show(self, c: Context, failed: str, passed: str) -> None:
         """Puts the number and its odds on the action's card."""
 
-        async def outcome(t: Table) -> str:
-            return passed if await self.roll(t) else failed
+        async def outcome(c: Context) -> str:
+            return passed if await self.roll(c) else failed
 
-        t.fact(self.title, self.fact.value, self.working, self.rule)
-        t.forecast("Odds", outcome, (failed, passed))
+        c.fact(self.title, self.fact.value, self.working, self.rule)
+        c.forecast("Odds", outcome, (failed, passed))
 
 
 def check(state: State, figure: Figure, title: str, rule: str, *, share: int = 1, bonus: int = 0) -> Check:

@@ -1,12 +1,10 @@
 """Close combat, and knocking a zombie down to restrain it."""
 
-from umpire.engine.dice import D20
+from umpire.engine.dice import D20, total
 from umpire.engine.fields import Option, Pick
-from umpire.engine.lots import at_random
-from umpire.engine.readings import total
+from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
+from umpire.mechanics.rolls import at_random
 from umpire.systems.mines.blast import chain
 from umpire.systems.mines.checks import Check, check, worked
 from umpire.systems.mines.fire import weapon_of
@@ -16,12 +14,12 @@ from umpire.systems.mines.pieces import Figure, Soldier, Zombie
 from umpire.systems.mines.tables import number
 
 
-async def spring_mines(t: Table) -> None:
+async def spring_mines(c: Context) -> None:
     """A pressure fuse fires as soon as its zombie is in close combat, whoever made the contact."""
-    for zombie in zombies(t.state):
-        if charge_on(t.state, zombie) and opponents(t.state, zombie):
-            trip(t, zombie)
-    await chain(t)
+    for zombie in zombies(c.state):
+        if charge_on(c.state, zombie) and opponents(c.state, zombie):
+            trip(c, zombie)
+    await chain(c)
 
 
 def strength(state: State, figure: Figure, foe: Figure) -> tuple[int, Fact]:
@@ -36,45 +34,45 @@ def strength(state: State, figure: Figure, foe: Figure) -> tuple[int, Fact]:
     return value, Fact(figure.name, f"{value} less a d20", worked(base, modifiers), "close-combat")
 
 
-async def score(t: Table, figure: Figure, value: int) -> int:
+async def score(c: Context, figure: Figure, value: int) -> int:
     reading, title = total(f"taken from {value}: lower is better"), f"{figure.name}: close combat"
-    return value - await t.roll("fight", D20, reading, by=figure.side, about=figure, title=title, rule="close-combat")
+    return value - await c.roll("fight", D20, reading, by=figure.side, about=figure, title=title, rule="close-combat")
 
 
-def show_round(t: Table, man: Soldier, foe: Figure) -> None:
-    (ours, our_fact), (theirs, their_fact) = strength(t.state, man, foe), strength(t.state, foe, man)
+def show_round(c: Context, man: Soldier, foe: Figure) -> None:
+    (ours, our_fact), (theirs, their_fact) = strength(c.state, man, foe), strength(c.state, foe, man)
 
-    async def outcome(t: Table) -> str:
-        lead = await score(t, man, ours) - await score(t, foe, theirs)
+    async def outcome(c: Context) -> str:
+        lead = await score(c, man, ours) - await score(c, foe, theirs)
         return "Wins" if lead > 0 else "Loses" if lead else "Ties"
 
     for fact in (our_fact, their_fact):
-        t.fact(fact.name, fact.value, fact.note, fact.rule)
-    t.forecast("Odds", outcome, ("Loses", "Ties", "Wins"))
+        c.fact(fact.name, fact.value, fact.note, fact.rule)
+    c.forecast("Odds", outcome, ("Loses", "Ties", "Wins"))
 
 
-async def fight_round(t: Table, figure: Figure, foe: Figure) -> None:
-    figure, foe = t.now(figure), t.now(foe)
-    (ours, our_fact), (theirs, their_fact) = strength(t.state, figure, foe), strength(t.state, foe, figure)
-    ours, theirs = await score(t, figure, ours), await score(t, foe, theirs)
+async def fight_round(c: Context, figure: Figure, foe: Figure) -> None:
+    figure, foe = c.now(figure), c.now(foe)
+    (ours, our_fact), (theirs, their_fact) = strength(c.state, figure, foe), strength(c.state, foe, figure)
+    ours, theirs = await score(c, figure, ours), await score(c, foe, theirs)
     result = "wins" if ours > theirs else "loses" if ours < theirs else "ties"
     text = f"{figure.name} fights {foe.name} and {result}, {ours} against {theirs}."
-    announce(t, text, "close-combat", [our_fact, their_fact])
+    announce(c, text, "close-combat", [our_fact, their_fact])
     if ours == theirs:
         return
     winner, loser = (figure, foe) if ours > theirs else (foe, figure)
-    if not (isinstance(winner, Soldier) and isinstance(loser, Zombie) and await _knocks_down(t, winner, loser)):
-        await hit(t, loser, {"beaten": number(t.state, "beaten")}, winner.side)
-    await chain(t)
+    if not (isinstance(winner, Soldier) and isinstance(loser, Zombie) and await _knocks_down(c, winner, loser)):
+        await hit(c, loser, {"beaten": number(c.state, "beaten")}, winner.side)
+    await chain(c)
 
 
-async def engage(t: Table, figure: Figure) -> None:
+async def engage(c: Context, figure: Figure) -> None:
     """One round against one of the figure's opponents: a man picks which, and a zombie takes one at random."""
-    foes = opponents(t.state, t.now(figure))
+    foes = opponents(c.state, c.now(figure))
     if foes and isinstance(figure, Soldier):
-        await fight_round(t, figure, await t.pick("opponent", foes, by=figure.side, title="Fight which?"))
+        await fight_round(c, figure, await c.pick("opponent", foes, by=figure.side, title="Fight which?"))
     elif foes:
-        await fight_round(t, figure, await at_random(t, foes, f"{figure.name} picks a man"))
+        await fight_round(c, figure, await at_random(c, foes, f"{figure.name} picks a man"))
 
 
 def restraint(state: State, man: Soldier) -> Check:
@@ -93,17 +91,17 @@ def cannot_restrain(state: State, man: Soldier, zombie: Zombie) -> str:
     return next((reason for reason, holds in reasons.items() if holds), "")
 
 
-async def _knocks_down(t: Table, man: Soldier, zombie: Zombie) -> bool:
+async def _knocks_down(c: Context, man: Soldier, zombie: Zombie) -> bool:
     if man.broken:
         return False
-    skill, bar = restraint(t.state, man), cannot_restrain(t.state, man, zombie)
+    skill, bar = restraint(c.state, man), cannot_restrain(c.state, man, zombie)
     options = [
-        Option("strike", "Strike it", f"Effects at {number(t.state, 'beaten'):+}"),
+        Option("strike", "Strike it", f"Effects at {number(c.state, 'beaten'):+}"),
         Option("knock-down", "Knock it down", "It spends an action getting up"),
         *([] if bar else [Option("restrain", "Restrain it, to make a mine", f"Needs {skill.fact.value}")]),
     ]
-    t.clear_card()
-    choice = await t.choose(
+    c.clear_card()
+    choice = await c.choose(
         "beaten-zombie",
         Pick(tuple(options)),
         by=man.side,
@@ -115,11 +113,11 @@ async def _knocks_down(t: Table, man: Soldier, zombie: Zombie) -> bool:
     )
     if choice == "strike":
         return False
-    announce(t, f"{man.name} knocks {zombie.name} down.", "mine-defeat")
-    fall_prone(t, zombie)
+    announce(c, f"{man.name} knocks {zombie.name} down.", "mine-defeat")
+    fall_prone(c, zombie)
     if choice == "restrain":
-        held = await skill.roll(t)
-        t.change(zombie, prone=held, held_by=man.id if held else None)
+        held = await skill.roll(c)
+        c.change(zombie, prone=held, held_by=man.id if held else None)
         text = f"{man.name} pins {zombie.name}." if held else f"{zombie.name} throws {man.name} off and stands."
-        announce(t, text, "mine-restrain", [skill.fact])
+        announce(c, text, "mine-restrain", [skill.fact])
     return True

@@ -6,13 +6,11 @@ from math import ceil
 from umpire.boards.measured.board import MEASURED, in_zone
 from umpire.boards.measured.ground import gap
 from umpire.boards.plane import HAIR, distance
-from umpire.engine.actions import action
-from umpire.engine.entities import Point
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Path
+from umpire.engine.rules import Context, action
 from umpire.engine.scene import Overlay
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.state import Point, State
 from umpire.engine.words import inches
 from umpire.systems.mines.forces import (
     announce,
@@ -83,20 +81,20 @@ def _faults(state: State, figure: Figure, side: str | None) -> set[tuple[str, st
     return {(refusal.rule, refusal.reason) for refusal in found}
 
 
-async def _place(t: Table, figure: Figure, side: str | None) -> None:
+async def _place(c: Context, figure: Figure, side: str | None) -> None:
     title = f"Where does {figure.name} start?"
-    path = await t.choose("path", Path(figure.spot, 3), by=side, title=title, rule="scenario-setup")
-    at = MEASURED.place(t.state, path[-1])["at"]
-    t.show(Overlay("line", (figure.spot, at)))
-    before = _faults(t.state, figure, side) if isinstance(figure, Soldier) else set()
-    t.change(figure, at=at)
-    if t.state.measuring == "map":
-        zoned = isinstance(figure, Zombie) or in_zone(t.state, figure.side, at)
-        t.require(zoned, "That is outside his deployment zone.", "scenario-setup")
-        t.require(not base_at(t.state, figure, at), "Another figure is standing there.", "scenario-setup")
-        for rule, reason in sorted(_faults(t.state, figure, side) - before, reverse=True):
-            t.require(False, reason, rule)
-    announce(t, f"{figure.name} is placed {MEASURED.landmark(t.state, at, None)}.", "scenario-setup")
+    path = await c.choose("path", Path(figure.spot, 3), by=side, title=title, rule="scenario-setup")
+    at = MEASURED.place(c.state, path[-1])["at"]
+    c.show(Overlay("line", (figure.spot, at)))
+    before = _faults(c.state, figure, side) if isinstance(figure, Soldier) else set()
+    c.change(figure, at=at)
+    if c.state.measuring == "map":
+        zoned = isinstance(figure, Zombie) or in_zone(c.state, figure.side, at)
+        c.require(zoned, "That is outside his deployment zone.", "scenario-setup")
+        c.require(not base_at(c.state, figure, at), "Another figure is standing there.", "scenario-setup")
+        for rule, reason in sorted(_faults(c.state, figure, side) - before, reverse=True):
+            c.require(False, reason, rule)
+    announce(c, f"{figure.name} is placed {MEASURED.landmark(c.state, at, None)}.", "scenario-setup")
 
 
 def _deploying(state: State, figure: Figure) -> bool:
@@ -109,13 +107,13 @@ def _in_order(state: State, man: Soldier) -> Iterator[Refusal]:
 
 
 @action("deploy", "Deploy", Soldier, applies=_deploying, objections=_in_order, key="M", gesture="drag")
-async def deploy(t: Table, man: Soldier) -> None:
-    await _place(t, man, man.side)
+async def deploy(c: Context, man: Soldier) -> None:
+    await _place(c, man, man.side)
 
 
 @action("place", "Place", Zombie, applies=_deploying, key="M", gesture="drag", umpires=True)
-async def place(t: Table, zombie: Zombie) -> None:
-    await _place(t, zombie, None)
+async def place(c: Context, zombie: Zombie) -> None:
+    await _place(c, zombie, None)
 
 
 def _placeable(state: State, side: str) -> list[Zombie]:
@@ -130,9 +128,9 @@ def _placeable(state: State, side: str) -> list[Zombie]:
     Force,
     applies=lambda state, force: state.clock.turn == 0 and bool(_placeable(state, force.side)),
 )
-async def place_zombie(t: Table, force: Force) -> None:
-    zombie = await t.pick("zombie", _placeable(t.state, force.side), by=force.side, title="Place which zombie?")
-    await _place(t, zombie, force.side)
+async def place_zombie(c: Context, force: Force) -> None:
+    zombie = await c.pick("zombie", _placeable(c.state, force.side), by=force.side, title="Place which zombie?")
+    await _place(c, zombie, force.side)
 
 
 @action(
@@ -144,41 +142,41 @@ async def place_zombie(t: Table, force: Force) -> None:
     applies=lambda state, charge: state.clock.turn == 0 and charge.fuse is not None,
     key="S",
 )
-async def set_fuse(t: Table, charge: Charge) -> None:
-    at = position(t.state, charge) or (0, 0)
-    if holders := possible_holders(t.state, charge.side, at):
+async def set_fuse(c: Context, charge: Charge) -> None:
+    at = position(c.state, charge) or (0, 0)
+    if holders := possible_holders(c.state, charge.side, at):
         title, rule = f"Who controls {charge.name}?", "mine-controller"
-        holder = await t.pick("holder", holders, by=charge.side, default=charge.controller, title=title, rule=rule)
-        charge = t.change(charge, controller=holder.id)
-        shortest = _cord_to(holder, at) if t.state.measuring == "map" else number(t.state, "stand-off")
-        reaches = charge.fuse != "pull" or shortest <= number(t.state, "longest-cord")
-        t.require(reaches, f"No cord reaches from {holder.name} to the mine.", "pull-length")
-        setting = await fuse_setting(t, charge.side, charge.fuse or "", charge.count or charge.cord, shortest)
-        charge = t.change(charge, **setting)
-    brief(t, charge)
+        holder = await c.pick("holder", holders, by=charge.side, default=charge.controller, title=title, rule=rule)
+        charge = c.change(charge, controller=holder.id)
+        shortest = _cord_to(holder, at) if c.state.measuring == "map" else number(c.state, "stand-off")
+        reaches = charge.fuse != "pull" or shortest <= number(c.state, "longest-cord")
+        c.require(reaches, f"No cord reaches from {holder.name} to the mine.", "pull-length")
+        setting = await fuse_setting(c, charge.side, charge.fuse or "", charge.count or charge.cord, shortest)
+        charge = c.change(charge, **setting)
+    brief(c, charge)
 
 
-def brief(t: Table, charge: Charge) -> None:
+def brief(c: Context, charge: Charge) -> None:
     """The line does not name the zombie, or the makers could follow it after it was out of sight."""
-    holder = controller(t.state, charge)
-    text = f"{charge.name}: {rigging(t.state, charge)}, controlled by {holder.name if holder else 'nobody'}."
-    t.log(text, "mine-controller", to=charge.side or (), dice=False)
+    holder = controller(c.state, charge)
+    text = f"{charge.name}: {rigging(c.state, charge)}, controlled by {holder.name if holder else 'nobody'}."
+    c.log(text, "mine-controller", to=charge.side or (), dice=False)
 
 
-async def finish_deployment(t: Table) -> None:
+async def finish_deployment(c: Context) -> None:
     """The commander of a nation that shuns Walking Mines must bring himself to use those that he has placed."""
-    for side in t.state.sides:
-        mines = [charge for charge in t.state.all(Charge) if charge.side == side]
-        if not mines or uses_mines(t.state, side) or not men(t.state, side):
+    for side in c.state.sides:
+        mines = [charge for charge in c.state.all(Charge) if charge.side == side]
+        if not mines or uses_mines(c.state, side) or not men(c.state, side):
             continue
-        commander = min(men(t.state, side), key=lambda man: t.state[man.unit].order)
-        guts = gut_check(t.state, commander)
-        passed = await guts.roll(t, secret=True)
+        commander = min(men(c.state, side), key=lambda man: c.state[man.unit].order)
+        guts = gut_check(c.state, commander)
+        passed = await guts.roll(c, secret=True)
         result = (
             "passes his Gut Check, so the mines stay" if passed else "fails his Gut Check, so the mines are left out"
         )
-        confide(t, side, f"{commander.name} {result}.", "mine-gut-check", [guts.fact])
+        confide(c, side, f"{commander.name} {result}.", "mine-gut-check", [guts.fact])
         for charge in [] if passed else mines:
-            t.remove(charge)
-            if zombie := t.state.maybe(Zombie, charge.zombie):
-                t.remove(zombie)
+            c.remove(charge)
+            if zombie := c.state.maybe(Zombie, charge.zombie):
+                c.remove(zombie)

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from umpire.boards.plane import HAIR, distance
-from umpire.engine.dice import D20, Face
+from umpire.engine.dice import D20, Face, Reading
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import INCHES, Flag, Number, PickMany
-from umpire.engine.readings import Reading
+from umpire.engine.rules import Context, Fact, piece_option
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table, piece_option
 from umpire.engine.words import inches, plural
 from umpire.systems.mines.activation import use_action
 from umpire.systems.mines.blast import chain, noise
@@ -68,24 +66,24 @@ def has_shot(state: State, man: Soldier, target: Figure) -> bool:
     return in_range and land(state).sees(man.spot, target.spot) and not _among_friends(state, man, target)
 
 
-async def line_up(t: Table, man: Soldier, target: Figure) -> Shot:
+async def line_up(c: Context, man: Soldier, target: Figure) -> Shot:
     """Measures a shot and puts it on the card."""
-    state, weapon = t.state, weapon_of(t.state, man)
+    state, weapon = c.state, weapon_of(c.state, man)
     shelter, source = cover(state, man.spot, target)
     clear, gap = land(state).sees(man.spot, target.spot), distance(man.spot, target.spot)
-    t.fact(f"{man.name}: {weapon.name.lower()} at {target.name}")
-    clear = await t.find("sight", Flag(), lambda: clear, default=True, about=man, title="Line of sight")
-    gap = await t.find("range", INCHES, lambda: gap, default=gap, about=man, note=f"of {inches(weapon.long)}")
-    shelter = await t.find("cover", Number(0, 30), lambda: shelter, default=0, about=man, note=source, rule="terrain")
-    t.show(Overlay("line", (man.spot, target.spot), text=inches(gap), tone="plain" if clear else "bad"))
-    t.require(clear, f"{man.name} has no line of sight to {target.name}.", "line-of-sight")
-    t.require(band_at(weapon, gap), f"{target.name} is out of range for {man.name}.", "small-arms")
+    c.fact(f"{man.name}: {weapon.name.lower()} at {target.name}")
+    clear = await c.find("sight", Flag(), lambda: clear, default=True, about=man, title="Line of sight")
+    gap = await c.find("range", INCHES, lambda: gap, default=gap, about=man, note=f"of {inches(weapon.long)}")
+    shelter = await c.find("cover", Number(0, 30), lambda: shelter, default=0, about=man, note=source, rule="terrain")
+    c.show(Overlay("line", (man.spot, target.spot), text=inches(gap), tone="plain" if clear else "bad"))
+    c.require(clear, f"{man.name} has no line of sight to {target.name}.", "line-of-sight")
+    c.require(band_at(weapon, gap), f"{target.name} is out of range for {man.name}.", "small-arms")
     needs, working = to_hit(state, man, gap)
-    why = t.fact("To hit", f"{needs} or less on {plural(weapon.dice, 'die', 'dice')}", working, "small-arms")
+    why = c.fact("To hit", f"{needs} or less on {plural(weapon.dice, 'die', 'dice')}", working, "small-arms")
     return Shot(man, target, weapon, needs, shelter, (Fact("Range", inches(gap)), why))
 
 
-async def _roll_to_hit(t: Table, shot: Shot) -> tuple[int, bool]:
+async def _roll_to_hit(c: Context, shot: Shot) -> tuple[int, bool]:
     """The hits, and whether the weapon jams."""
     reading: Reading[tuple[int, bool]] = Reading(
         (0, False),
@@ -95,12 +93,12 @@ async def _roll_to_hit(t: Table, shot: Shot) -> tuple[int, bool]:
         lambda face: face.value <= shot.needs,
     )
     man, title = shot.firer, f"{shot.firer.name} fires at {shot.target.name}"
-    return await t.roll("to-hit", D20 * shot.weapon.dice, reading, by=man.side, about=man, title=title)
+    return await c.roll("to-hit", D20 * shot.weapon.dice, reading, by=man.side, about=man, title=title)
 
 
-async def worst_result(t: Table, shot: Shot) -> str:
+async def worst_result(c: Context, shot: Shot) -> str:
     """For the odds: a shot's Effects dice read together, for the worst that they do."""
-    state, target = t.state, shot.target
+    state, target = c.state, shot.target
     lesser = {"morale-check": "Morale check", "suppressed": "Suppressed", "light-wound": "Wounded"}
 
     def worse(so_far: str, face: Face) -> str:
@@ -110,25 +108,25 @@ async def worst_result(t: Table, shot: Shot) -> str:
         fatal = effect in FATAL or (effect == "light-wound" and (target.wounded or so_far == "Wounded"))
         return max(so_far, "Out of action" if fatal else lesser.get(effect, "No effect"), key=RESULTS.index)
 
-    hits, _ = await _roll_to_hit(t, shot)
-    return await t.roll("effect", D20 * hits, Reading("No effect", worse, str), by=None) if hits else "Misses"
+    hits, _ = await _roll_to_hit(c, shot)
+    return await c.roll("effect", D20 * hits, Reading("No effect", worse, str), by=None) if hits else "Misses"
 
 
-def report_of_gun(t: Table, man: Soldier) -> None:
-    t.change(man, fired_on=t.state.clock.turn)
-    noise(t, man.spot)
+def report_of_gun(c: Context, man: Soldier) -> None:
+    c.change(man, fired_on=c.state.clock.turn)
+    noise(c, man.spot)
 
 
-async def shoot(t: Table, shot: Shot, rule: str = "small-arms") -> None:
+async def shoot(c: Context, shot: Shot, rule: str = "small-arms") -> None:
     man, target = shot.firer, shot.target
-    hits, jams = await _roll_to_hit(t, shot)
+    hits, jams = await _roll_to_hit(c, shot)
     result = f"scores {plural(hits, 'hit')}" if hits else "misses"
-    announce(t, f"{man.name} fires at {target.name} and {result}.{' His weapon jams.' * jams}", rule, shot.why)
-    t.change(man, jammed=jams or t.now(man).jammed)
-    report_of_gun(t, man)
+    announce(c, f"{man.name} fires at {target.name} and {result}.{' His weapon jams.' * jams}", rule, shot.why)
+    c.change(man, jammed=jams or c.now(man).jammed)
+    report_of_gun(c, man)
     for _ in range(hits):
-        await hit(t, target, {"cover": shot.cover}, man.side)
-    await chain(t)
+        await hit(c, target, {"cover": shot.cover}, man.side)
+    await chain(c)
 
 
 def _may_snap(state: State, man: Soldier, target: Figure) -> bool:
@@ -140,23 +138,23 @@ def _may_snap(state: State, man: Soldier, target: Figure) -> bool:
     return target.id in unit.sighted or chance_to_sight(state, unit, target) is not None
 
 
-async def opportunity_fire(t: Table, mover: Figure) -> None:
+async def opportunity_fire(c: Context, mover: Figure) -> None:
     """Each side, the defender first, may fire its marked men at a figure that has just moved."""
-    for side in reversed(t.state.sides):
-        if not in_play(t.state, mover):
+    for side in reversed(c.state.sides):
+        if not in_play(c.state, mover):
             return
-        target = t.now(mover)
-        if watchers := [man for man in men(t.state, side) if _may_snap(t.state, man, target)]:
-            await _snap_shots(t, await _who_fires(t, side, watchers, target), target)
+        target = c.now(mover)
+        if watchers := [man for man in men(c.state, side) if _may_snap(c.state, man, target)]:
+            await _snap_shots(c, await _who_fires(c, side, watchers, target), target)
 
 
-async def _who_fires(t: Table, side: str, watchers: list[Soldier], target: Figure) -> list[Soldier]:
+async def _who_fires(c: Context, side: str, watchers: list[Soldier], target: Figure) -> list[Soldier]:
     def detail(man: Soldier) -> str:
         gap = distance(man.spot, target.spot)
-        return f"{inches(gap)}, hits on {to_hit(t.state, man, gap)[0]}, {plural(man.actions_left, 'shot')} left"
+        return f"{inches(gap)}, hits on {to_hit(c.state, man, gap)[0]}, {plural(man.actions_left, 'shot')} left"
 
-    t.clear_card()
-    picked = await t.choose(
+    c.clear_card()
+    picked = await c.choose(
         "opportunity-fire",
         PickMany(tuple(piece_option(man, detail=detail(man)) for man in watchers)),
         by=side,
@@ -166,29 +164,29 @@ async def _who_fires(t: Table, side: str, watchers: list[Soldier], target: Figur
         text="Pick the men who fire, or nobody to hold fire.",
         rule="opportunity-fire",
     )
-    return [t.state.get(Soldier, id) for id in picked]
+    return [c.state.get(Soldier, id) for id in picked]
 
 
-async def _snap_shots(t: Table, firers: list[Soldier], target: Figure) -> None:
+async def _snap_shots(c: Context, firers: list[Soldier], target: Figure) -> None:
     """A man whose unit fails to sight the figure keeps his shot."""
-    for unit in {man.unit: unit_of(t.state, man) for man in firers}.values():
-        await try_to_sight(t, unit, [target])
+    for unit in {man.unit: unit_of(c.state, man) for man in firers}.values():
+        await try_to_sight(c, unit, [target])
     for man in firers:
-        await look(t)
-        if not in_play(t.state, target) or not _may_snap(t.state, t.now(man), t.now(target)):
+        await look(c)
+        if not in_play(c.state, target) or not _may_snap(c.state, c.now(man), c.now(target)):
             continue
-        if target.id in unit_of(t.state, man).sighted:
-            await _snap_shot(t, t.now(man), t.now(target))
+        if target.id in unit_of(c.state, man).sighted:
+            await _snap_shot(c, c.now(man), c.now(target))
 
 
-async def _snap_shot(t: Table, man: Soldier, target: Figure) -> None:
+async def _snap_shot(c: Context, man: Soldier, target: Figure) -> None:
     """A shot that the umpire rules out is kept, and must not undo the move that drew it."""
-    t.clear_card()
+    c.clear_card()
     try:
-        shot = await line_up(t, man, target)
+        shot = await line_up(c, man, target)
     except Refusal as refusal:
-        await t.review()
-        announce(t, f"{refusal.reason} {man.name} keeps his shot.", refusal.rule)
+        await c.review()
+        announce(c, f"{refusal.reason} {man.name} keeps his shot.", refusal.rule)
     else:
-        use_action(t, man)
-        await shoot(t, shot, "opportunity-fire")
+        use_action(c, man)
+        await shoot(c, shot, "opportunity-fire")

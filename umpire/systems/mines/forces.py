@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from umpire.boards.plane import HAIR, distance
-from umpire.engine.entities import EVERYONE, Point
-from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, Fact
+from umpire.engine.state import EVERYONE, Point, State
 from umpire.systems.mines.land import land
 from umpire.systems.mines.pieces import Charge, Figure, Force, Mission, Soldier, Unit, Zombie
 from umpire.systems.mines.tables import number, tables
@@ -15,14 +13,14 @@ CONTACT = 1
 """Between the centres of two bases that touch."""
 
 
-def announce(t: Table, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
-    t.log(text, rule, to=EVERYONE, why=why)
+def announce(c: Context, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
+    c.log(text, rule, to=EVERYONE, why=why)
 
 
-def confide(t: Table, side: str | None, text: str, rule: str, why: Sequence[Fact] = (), otherwise: str = "") -> None:
+def confide(c: Context, side: str | None, text: str, rule: str, why: Sequence[Fact] = (), otherwise: str = "") -> None:
     """Tells one side alone, and shows it the dice that the console rolled for it in secret."""
-    t.unlogged[:] = [(roll, False) for roll, _ in t.unlogged]
-    t.log(text, rule, to=side or (), why=why, otherwise=otherwise)
+    c.unlogged[:] = [(roll, False) for roll, _ in c.unlogged]
+    c.log(text, rule, to=side or (), why=why, otherwise=otherwise)
 
 
 def attacker(state: State) -> str:

@@ -5,14 +5,10 @@ from itertools import pairwise
 from math import sqrt
 
 from umpire.boards.plane import HAIR, ahead, along, cut, distance, from_segment, length
-from umpire.engine.actions import action
-from umpire.engine.dice import BEARING, D3, D20, MOST_DICE
-from umpire.engine.entities import UMPIRE, Point
+from umpire.engine.dice import BEARING, D3, D20, MOST_DICE, at_least, total
 from umpire.engine.fields import Flag
-from umpire.engine.readings import at_least, total
-from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, Fact, action
+from umpire.engine.state import UMPIRE, Point, State
 from umpire.engine.words import compass, inches, listed, plural
 from umpire.systems.mines.activation import in_action_phase, may_act_freely, spend, unexplained
 from umpire.systems.mines.blast import detonate, rings
@@ -25,28 +21,28 @@ from umpire.systems.mines.tables import number, tables
 EVERY_ACTION = "friction-counts-all-actions"
 
 
-def report(t: Table, charge: Charge, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
+def report(c: Context, charge: Charge, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
     """The makers hear how a fuse is doing only while its controller can see the mine."""
-    confide(t, charge.side if t.now(charge).watched else None, text, rule, why)
+    confide(c, charge.side if c.now(charge).watched else None, text, rule, why)
 
 
-async def pressure_fires(t: Table) -> bool:
-    reading = at_least(number(t.state, "pressure-fires"))
-    return await t.roll("detonation", D20, reading, by=None, title="Detonation Roll", rule="pressure-roll", secret=True)
+async def pressure_fires(c: Context) -> bool:
+    reading = at_least(number(c.state, "pressure-fires"))
+    return await c.roll("detonation", D20, reading, by=None, title="Detonation Roll", rule="pressure-roll", secret=True)
 
 
 def can_snag(state: State, cover: int) -> bool:
     return cover >= number(state, "snag-cover")
 
 
-async def cord_snags(t: Table, cover: int) -> bool:
-    reading = at_least(number(t.state, "snag-fires") - cover)
-    return await t.roll("snag", D20, reading, by=None, title="Detonation Test", rule="pull-snag", secret=True)
+async def cord_snags(c: Context, cover: int) -> bool:
+    reading = at_least(number(c.state, "snag-fires") - cover)
+    return await c.roll("snag", D20, reading, by=None, title="Detonation Test", rule="pull-snag", secret=True)
 
 
-async def deviation(t: Table, moves: int) -> int:
+async def deviation(c: Context, moves: int) -> int:
     dice = D3 * min(moves, MOST_DICE)
-    return await t.roll("deviation", dice, total(), by=None, rule="remote-deviation", secret=True)
+    return await c.roll("deviation", dice, total(), by=None, rule="remote-deviation", secret=True)
 
 
 def where_cord_runs_out(charge: Charge | None, path: Sequence[Point]) -> list[Point] | None:
@@ -64,29 +60,29 @@ def where_cord_runs_out(charge: Charge | None, path: Sequence[Point]) -> list[Po
     return None
 
 
-async def after_move(t: Table, charge: Charge, path: Sequence[Point]) -> None:
+async def after_move(c: Context, charge: Charge, path: Sequence[Point]) -> None:
     if charge.fuse == "pressure":
-        fires = await pressure_fires(t)
-        why = [Fact("Fires on", f"{number(t.state, 'pressure-fires')} or more", rule="pressure-roll")]
-        report(t, charge, f"{charge.name} {'fails' if fires else 'passes'} its Detonation Roll.", "pressure-roll", why)
+        fires = await pressure_fires(c)
+        why = [Fact("Fires on", f"{number(c.state, 'pressure-fires')} or more", rule="pressure-roll")]
+        report(c, charge, f"{charge.name} {'fails' if fires else 'passes'} its Detonation Roll.", "pressure-roll", why)
         if fires:
-            await detonate(t, charge, "its own movement sets off the pressure fuse", "pressure-roll")
+            await detonate(c, charge, "its own movement sets off the pressure fuse", "pressure-roll")
     elif charge.fuse == "friction":
-        await burn(t, charge)
-    elif charge.fuse == "pull" and length(path) and can_snag(t.state, cover := land(t.state).cover_along(path)):
-        fires = await cord_snags(t, cover)
-        why = [Fact("Fires on", f"{number(t.state, 'snag-fires')} or more", f"d20 {cover:+} cover", "pull-snag")]
-        report(t, charge, f"{charge.name} {'fails' if fires else 'passes'} its Detonation Test.", "pull-snag", why)
+        await burn(c, charge)
+    elif charge.fuse == "pull" and length(path) and can_snag(c.state, cover := land(c.state).cover_along(path)):
+        fires = await cord_snags(c, cover)
+        why = [Fact("Fires on", f"{number(c.state, 'snag-fires')} or more", f"d20 {cover:+} cover", "pull-snag")]
+        report(c, charge, f"{charge.name} {'fails' if fires else 'passes'} its Detonation Test.", "pull-snag", why)
         if fires:
-            await detonate(t, charge, "its cord snags", "pull-snag")
+            await detonate(c, charge, "its cord snags", "pull-snag")
 
 
-async def burn(t: Table, charge: Charge) -> None:
-    charge = t.change(charge, burnt=t.now(charge).burnt + 1)
+async def burn(c: Context, charge: Charge) -> None:
+    charge = c.change(charge, burnt=c.now(charge).burnt + 1)
     if charge.burnt >= charge.count:
-        await detonate(t, charge, "its friction fuse has burnt down", "friction-fuse")
+        await detonate(c, charge, "its friction fuse has burnt down", "friction-fuse")
     else:
-        report(t, charge, f"The fuse of {charge.name} burns on: {charge.count - charge.burnt} to go.", "friction-fuse")
+        report(c, charge, f"The fuse of {charge.name} burns on: {charge.count - charge.burnt} to go.", "friction-fuse")
 
 
 def detonators(state: State, man: Soldier) -> list[Charge]:
@@ -101,35 +97,35 @@ def detonators(state: State, man: Soldier) -> list[Charge]:
     objections=may_act_freely,
     key="D",
 )
-async def press_detonator(t: Table, man: Soldier) -> None:
-    charge = await t.pick("mine", detonators(t.state, man), by=man.side, title="Which mine?")
-    seen = await t.find("sight", Flag(), lambda: charge.watched, default=True, about=charge, title="In his sight")
+async def press_detonator(c: Context, man: Soldier) -> None:
+    charge = await c.pick("mine", detonators(c.state, man), by=man.side, title="Which mine?")
+    seen = await c.find("sight", Flag(), lambda: charge.watched, default=True, about=charge, title="In his sight")
     rule = "remote-in-sight" if seen else "remote-out-of-sight"
-    skill = check(t.state, man, "Skill Check", rule, share=1 if seen else 2, bonus=number(t.state, "remote-bonus"))
+    skill = check(c.state, man, "Skill Check", rule, share=1 if seen else 2, bonus=number(c.state, "remote-bonus"))
     if charge.last_seen:
-        t.show(*rings(tables(t.state).explosives[charge.explosive], charge.last_seen, "secret"))
-    skill.show(t, "Nothing happens", "It explodes")
-    await t.declare(f"{man.name} fires {charge.name}", "Detonate")
-    spend(t, man)
-    passed = await skill.roll(t, secret=True)
+        c.show(*rings(tables(c.state).explosives[charge.explosive], charge.last_seen, "secret"))
+    skill.show(c, "Nothing happens", "It explodes")
+    await c.declare(f"{man.name} fires {charge.name}", "Detonate")
+    spend(c, man)
+    passed = await skill.roll(c, secret=True)
     text = f"{man.name} presses the detonator of {charge.name}{'' if passed else ', and nothing happens'}."
-    confide(t, man.side, text, rule, [skill.fact], unexplained(man))
+    confide(c, man.side, text, rule, [skill.fact], unexplained(man))
     if passed:
-        at = None if seen else await _deviate(t, man, charge)
-        await detonate(t, charge, "the signal reaches it", rule, at)
+        at = None if seen else await _deviate(c, man, charge)
+        await detonate(c, charge, "the signal reaches it", rule, at)
 
 
-async def _deviate(t: Table, man: Soldier, charge: Charge) -> Point | None:
-    start, field = position(t.state, charge), land(t.state)
+async def _deviate(c: Context, man: Soldier, charge: Charge) -> Point | None:
+    start, field = position(c.state, charge), land(c.state)
     if start is None or not charge.unseen_moves:
         return None
-    away = await deviation(t, charge.unseen_moves)
-    heading = await t.roll("direction", BEARING, total(), by=None, rule="remote-deviation", secret=True)
+    away = await deviation(c, charge.unseen_moves)
+    heading = await c.roll("direction", BEARING, total(), by=None, rule="remote-deviation", secret=True)
     end = field.obstacles.stop(start, field.ground.to_edge(start, ahead(start, heading, away)), CONTACT / 2)
     sighted = next((point for point in along([start, end], 0.05) if field.sees(man.spot, point)), None)
     text = f"After {plural(charge.unseen_moves, 'unseen move')}, {charge.name} deviates"
     text += f" {inches(distance(start, sighted or end))} {compass(heading)}{', into his sight' if sighted else ''}."
-    t.log(text, "remote-deviation-sighted" if sighted else "remote-deviation", to=UMPIRE)
+    c.log(text, "remote-deviation-sighted" if sighted else "remote-deviation", to=UMPIRE)
     return sighted or end
 
 
@@ -150,21 +146,21 @@ def _cords_at(state: State, man: Soldier) -> list[Charge]:
     objections=may_act_freely,
     key="U",
 )
-async def pull_cord(t: Table, man: Soldier) -> None:
+async def pull_cord(c: Context, man: Soldier) -> None:
     """Every man is offered this, wherever he stands: the offer would otherwise show where the cords lie."""
-    cords = _cords_at(t.state, man)
+    cords = _cords_at(c.state, man)
     title = "A cord lies within 1″ of him"
-    found = await t.find("cord", Flag(), lambda: bool(cords), default=False, title=title, secret=True)
-    await t.declare(f"{man.name} feels for a cord", "Pull")
-    spend(t, man)
-    cords = cords or [one for one in t.state.all(Charge) if one.fuse == "pull"]
+    found = await c.find("cord", Flag(), lambda: bool(cords), default=False, title=title, secret=True)
+    await c.declare(f"{man.name} feels for a cord", "Pull")
+    spend(c, man)
+    cords = cords or [one for one in c.state.all(Charge) if one.fuse == "pull"]
     if not (found and cords):
-        confide(t, man.side, f"{man.name} finds no cord.", "pull-or-cut", otherwise=unexplained(man))
+        confide(c, man.side, f"{man.name} finds no cord.", "pull-or-cut", otherwise=unexplained(man))
         return
     own = [charge for charge in cords if charge.side == man.side]
-    charge = await t.pick("mine", own, by=man.side, title="Which cord?") if own else cords[0]
-    confide(t, man.side, f"{man.name} {'pulls' if own else 'cuts'} a cord.", "pull-or-cut", otherwise=unexplained(man))
-    await detonate(t, charge, "its cord is pulled out or cut", "pull-or-cut")
+    charge = await c.pick("mine", own, by=man.side, title="Which cord?") if own else cords[0]
+    confide(c, man.side, f"{man.name} {'pulls' if own else 'cuts'} a cord.", "pull-or-cut", otherwise=unexplained(man))
+    await detonate(c, charge, "its cord is pulled out or cut", "pull-or-cut")
 
 
 def _orphans(state: State, man: Soldier) -> list[Charge]:
@@ -185,8 +181,8 @@ def _orphans(state: State, man: Soldier) -> list[Charge]:
     objections=may_act_freely,
     key="K",
 )
-async def take_over(t: Table, man: Soldier) -> None:
-    spend(t, man)
-    taken = [t.change(charge, controller=man.id) for charge in _orphans(t.state, man)]
+async def take_over(c: Context, man: Soldier) -> None:
+    spend(c, man)
+    taken = [c.change(charge, controller=man.id) for charge in _orphans(c.state, man)]
     text = f"{man.name} takes over {listed(charge.name for charge in taken)}."
-    confide(t, man.side, text, "mine-controller", otherwise=unexplained(man))
+    confide(c, man.side, text, "mine-controller", otherwise=unexplained(man))

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from umpire.boards.plane import HAIR, distance
-from umpire.engine.dice import D20
-from umpire.engine.readings import total
+from umpire.engine.dice import D20, total
+from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
 from umpire.systems.mines.checks import check, worked
 from umpire.systems.mines.forces import announce, charge_on, in_play, men, touching, unit_of, zombies
 from umpire.systems.mines.pieces import Figure, Soldier, Zombie
@@ -26,107 +24,107 @@ def destroys_zombie(state: State, effect: str) -> bool:
     return effect != NO_EFFECT and tables(state).effects[effect].destroys_zombie
 
 
-async def roll_effect(t: Table, modifier: int, by: str | None = None, target: Figure | None = None) -> str:
-    state = t.state
+async def roll_effect(c: Context, modifier: int, by: str | None = None, target: Figure | None = None) -> str:
+    state = c.state
     reading = total().then(lambda die: effect_of(state, die + modifier), f"d20 {modifier:+}: lower is worse")
     title = f"Effects on {target.name}" if target else "Effects"
-    return await t.roll("effect", D20, reading, by=by, about=target, title=title, rule="effects-chart")
+    return await c.roll("effect", D20, reading, by=by, about=target, title=title, rule="effects-chart")
 
 
-async def hit(t: Table, target: Figure, modifiers: dict[str, int], by: str | None) -> None:
-    if in_play(t.state, target):
-        effect = await roll_effect(t, sum(modifiers.values()), by, target)
+async def hit(c: Context, target: Figure, modifiers: dict[str, int], by: str | None) -> None:
+    if in_play(c.state, target):
+        effect = await roll_effect(c, sum(modifiers.values()), by, target)
         why = [Fact("Effects", f"d20 {sum(modifiers.values()):+}", worked("d20", modifiers), "effects-chart")]
-        await suffer(t, target, effect, why)
+        await suffer(c, target, effect, why)
 
 
-async def suffer(t: Table, target: Figure, effect: str, why: Sequence[Fact] = ()) -> None:
-    target = t.now(target)
+async def suffer(c: Context, target: Figure, effect: str, why: Sequence[Fact] = ()) -> None:
+    target = c.now(target)
     if isinstance(target, Soldier):
-        await _man_suffers(t, target, effect, why)
-    elif destroys_zombie(t.state, effect):
+        await _man_suffers(c, target, effect, why)
+    elif destroys_zombie(c.state, effect):
         gory = effect == "gory-death"
-        announce(t, f"{target.name} is destroyed{' in a Gory Death' * gory}.", "effects-chart", why)
+        announce(c, f"{target.name} is destroyed{' in a Gory Death' * gory}.", "effects-chart", why)
         if gory:
-            trip(t, target)
-        if charge := charge_on(t.state, target):
-            t.change(charge, at=target.at)
-        t.remove(target)
+            trip(c, target)
+        if charge := charge_on(c.state, target):
+            c.change(charge, at=target.at)
+        c.remove(target)
     else:
-        announce(t, f"{target.name} takes no notice of the hit.", "effects-chart", why)
+        announce(c, f"{target.name} takes no notice of the hit.", "effects-chart", why)
 
 
-async def _man_suffers(t: Table, man: Soldier, effect: str, why: Sequence[Fact]) -> None:
+async def _man_suffers(c: Context, man: Soldier, effect: str, why: Sequence[Fact]) -> None:
     def tell(what: str) -> None:
-        announce(t, f"{man.name} {what}.", "effects-chart", why)
+        announce(c, f"{man.name} {what}.", "effects-chart", why)
 
     if effect in FATAL or (effect == "light-wound" and man.wounded):
         tell(f"{FATAL.get(effect, 'takes a second Light Wound')} and is out of action")
-        put_out(t, man)
+        put_out(c, man)
         if effect == "gory-death":
-            for friend in men(t.state, man.side):
-                if distance(friend.spot, man.spot) <= number(t.state, "gore-reach") + HAIR:
-                    await hold_or_break(t, friend)
+            for friend in men(c.state, man.side):
+                if distance(friend.spot, man.spot) <= number(c.state, "gore-reach") + HAIR:
+                    await hold_or_break(c, friend)
     elif effect == "light-wound":
         tell("takes a Light Wound")
-        t.change(man, wounded=True)
+        c.change(man, wounded=True)
     elif effect == "suppressed":
         tell("is suppressed: he falls prone and loses his next action")
-        t.change(man, prone=True, suppressed=True)
+        c.change(man, prone=True, suppressed=True)
     elif effect == "morale-check":
         tell("is already broken" if man.broken else "must check his morale")
-        await hold_or_break(t, man)
+        await hold_or_break(c, man)
     else:
         tell("is unhurt")
 
 
-async def hold_or_break(t: Table, man: Soldier) -> None:
-    if t.now(man).broken:
+async def hold_or_break(c: Context, man: Soldier) -> None:
+    if c.now(man).broken:
         return
-    morale = check(t.state, t.now(man), "Morale check", "check")
-    held = await morale.roll(t)
-    announce(t, f"{man.name} {'keeps his nerve' if held else 'breaks'}.", "check", [morale.fact])
+    morale = check(c.state, c.now(man), "Morale check", "check")
+    held = await morale.roll(c)
+    announce(c, f"{man.name} {'keeps his nerve' if held else 'breaks'}.", "check", [morale.fact])
     if not held:
-        break_man(t, man)
+        break_man(c, man)
 
 
-def break_man(t: Table, man: Soldier) -> None:
-    man = t.now(man)
-    t.change(man, broken=True, watching=False, aiming=False, steeled=False, actions=0 if man.watching else man.actions)
-    let_go(t)
+def break_man(c: Context, man: Soldier) -> None:
+    man = c.now(man)
+    c.change(man, broken=True, watching=False, aiming=False, steeled=False, actions=0 if man.watching else man.actions)
+    let_go(c)
 
 
-def put_out(t: Table, man: Soldier) -> None:
-    t.change(man, out=True, at=None, fell_at=t.now(man).at, actions=0, watching=False)
-    t.change(unit_of(t.state, man), lost_on=t.state.clock.turn)
-    let_go(t)
+def put_out(c: Context, man: Soldier) -> None:
+    c.change(man, out=True, at=None, fell_at=c.now(man).at, actions=0, watching=False)
+    c.change(unit_of(c.state, man), lost_on=c.state.clock.turn)
+    let_go(c)
 
 
-def let_go(t: Table) -> None:
+def let_go(c: Context) -> None:
     """Ends each restraint whose man has left, broken or fallen. The work done on the charge is lost."""
     holders = set()
-    for zombie in zombies(t.state):
+    for zombie in zombies(c.state):
         if zombie.held_by is None:
             continue
-        man = t.state.maybe(Soldier, zombie.held_by)
-        if man and man.at and not man.broken and zombie.prone and touching(t.state, man.at, zombie.spot):
+        man = c.state.maybe(Soldier, zombie.held_by)
+        if man and man.at and not man.broken and zombie.prone and touching(c.state, man.at, zombie.spot):
             holders.add(man.id)
         else:
-            t.change(zombie, held_by=None)
-            announce(t, f"{zombie.name} is no longer held down.", "mine-restrain")
-    for man in t.state.all(Soldier):
+            c.change(zombie, held_by=None)
+            announce(c, f"{zombie.name} is no longer held down.", "mine-restrain")
+    for man in c.state.all(Soldier):
         if man.fitting and man.id not in holders:
-            t.change(man, fitting=False)
+            c.change(man, fitting=False)
 
 
-def fall_prone(t: Table, figure: Figure) -> None:
-    if not t.now(figure).prone:
-        t.change(figure, prone=True)
-        trip(t, figure)
+def fall_prone(c: Context, figure: Figure) -> None:
+    if not c.now(figure).prone:
+        c.change(figure, prone=True)
+        trip(c, figure)
 
 
-def trip(t: Table, figure: Figure) -> None:
+def trip(c: Context, figure: Figure) -> None:
     """Fires the figure's pressure fuse, if it has one. `blast.chain` then makes the explosion."""
-    charge = charge_on(t.state, figure) if isinstance(figure, Zombie) else None
+    charge = charge_on(c.state, figure) if isinstance(figure, Zombie) else None
     if charge and charge.fuse == "pressure" and charge.armed:
-        t.change(charge, tripped=True)
+        c.change(charge, tripped=True)

@@ -1,7 +1,6 @@
 """Plain words on what can be done now, and on the next step in making a mine."""
 
-from umpire.engine.entities import UMPIRE
-from umpire.engine.state import State
+from umpire.engine.state import UMPIRE, State
 from umpire.systems.mines.activation import is_ready
 from umpire.systems.mines.forces import active_unit, attacker, captive, members, mines_exist, mission, opponents
 from umpire.systems.mines.making import needs_gut_check

@@ -9,9 +9,7 @@ from umpire.boards.measured.ground import Crossing, Ground, gap, ground
 from umpire.boards.measured.parts import Part
 from umpire.boards.measured.terrain import WALLED, Feature
 from umpire.boards.plane import HAIR, cut, distance, from_segment, length, towards
-from umpire.engine.entities import Point
-from umpire.engine.memo import remembered
-from umpire.engine.state import State
+from umpire.engine.state import Point, State, remembered
 from umpire.systems.mines.tables import Going, MinesTables, tables
 
 OPEN = Going(name="Open")

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from umpire.boards.plane import HAIR, ahead, around, bearing, cut, distance, length, tidy
-from umpire.engine.actions import action
-from umpire.engine.entities import Point
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Number, Option, Pick
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, action
+from umpire.engine.state import Point, State
 from umpire.engine.words import compass, inches
 from umpire.systems.mines.activation import in_action_phase, may_act, may_act_freely, spend, unexplained
 from umpire.systems.mines.attacks import without
@@ -61,18 +59,18 @@ def needs_gut_check(state: State, man: Soldier) -> bool:
     objections=may_act,
     key="G",
 )
-async def take_gut_check(t: Table, man: Soldier) -> None:
-    guts = gut_check(t.state, man)
-    guts.show(t, "Wastes the action", "Passes, at no cost")
-    await t.declare(f"{man.name} steels himself to make a mine", "Check")
-    if await guts.roll(t, secret=True):
-        t.change(man, steeled=True)
+async def take_gut_check(c: Context, man: Soldier) -> None:
+    guts = gut_check(c.state, man)
+    guts.show(c, "Wastes the action", "Passes, at no cost")
+    await c.declare(f"{man.name} steels himself to make a mine", "Check")
+    if await guts.roll(c, secret=True):
+        c.change(man, steeled=True)
         text = f"{man.name} passes his Gut Check. Next he must beat a zombie in close combat."
-        confide(t, man.side, text, "mine-gut-check", [guts.fact])
+        confide(c, man.side, text, "mine-gut-check", [guts.fact])
     else:
-        spend(t, man)
+        spend(c, man)
         text = f"{man.name} fails his Gut Check and wastes the action."
-        confide(t, man.side, text, "mine-gut-check", [guts.fact], unexplained(man))
+        confide(c, man.side, text, "mine-gut-check", [guts.fact], unexplained(man))
 
 
 def _may_fit(state: State, man: Soldier) -> Iterator[Refusal]:
@@ -89,37 +87,37 @@ def _may_fit(state: State, man: Soldier) -> Iterator[Refusal]:
     objections=_may_fit,
     key="G",
 )
-async def fit(t: Table, man: Soldier) -> None:
-    zombie = captive(t.state, man)
+async def fit(c: Context, man: Soldier) -> None:
+    zombie = captive(c.state, man)
     if zombie and man.fitting:
-        await _finish(t, man, zombie)
+        await _finish(c, man, zombie)
     else:
-        t.change(spend(t, man), fitting=True)
+        c.change(spend(c, man), fitting=True)
         text = f"{man.name} starts to fit a charge. One more action will finish the mine."
-        confide(t, man.side, text, "mine-fit", otherwise=unexplained(man))
+        confide(c, man.side, text, "mine-fit", otherwise=unexplained(man))
 
 
-async def fuse_setting(t: Table, side: str | None, fuse: str, now: int = 0, shortest: int = 1) -> dict[str, int]:
+async def fuse_setting(c: Context, side: str | None, fuse: str, now: int = 0, shortest: int = 1) -> dict[str, int]:
     """Asks for a friction fuse's count or a pull fuse's cord. `now` is the present setting, if there is one."""
     if fuse == "friction":
         counts = Pick(tuple(Option(str(count), f"{count} moves") for count in FRICTION_COUNTS))
         title = "How long is the fuse?"
-        count = await t.choose("count", counts, by=side, default=str(now or 4), title=title, rule="friction-fuse")
+        count = await c.choose("count", counts, by=side, default=str(now or 4), title=title, rule="friction-fuse")
         return {"count": int(count)}
     if fuse == "pull":
-        longest = number(t.state, "longest-cord")
+        longest = number(c.state, "longest-cord")
         field, title = Number(min(shortest, longest), longest, unit="″"), "How long is the cord?"
         cord = min(max(now or longest, shortest), longest)
-        return {"cord": await t.choose("cord", field, by=side, default=cord, title=title, rule="pull-length")}
+        return {"cord": await c.choose("cord", field, by=side, default=cord, title=title, rule="pull-length")}
     return {}
 
 
-def new_charge(t: Table, side: str, zombie: Zombie, **fields: Any) -> Charge:
+def new_charge(c: Context, side: str, zombie: Zombie, **fields: Any) -> Charge:
     """Each side numbers its own mines, so the numbers tell the enemy nothing."""
-    count = t.change(force(t.state, side), mines=force(t.state, side).mines + 1).mines
-    id, name, label = t.new_id(f"{side}-mine"), f"Mine {count}", f"M{count}"[:4]
+    count = c.change(force(c.state, side), mines=force(c.state, side).mines + 1).mines
+    id, name, label = c.new_id(f"{side}-mine"), f"Mine {count}", f"M{count}"[:4]
     charge = Charge(id=id, order=count, name=name, label=label, side=side, zombie=zombie.id, **fields)
-    return t.put(charge.but(watched=True, last_seen=zombie.at))
+    return c.put(charge.but(watched=True, last_seen=zombie.at))
 
 
 def rigging(state: State, charge: Charge) -> str:
@@ -133,34 +131,34 @@ def rigging(state: State, charge: Charge) -> str:
     return f"{tables(state).explosives[charge.explosive].name.lower()}, {fuse}"
 
 
-async def _finish(t: Table, man: Soldier, zombie: Zombie) -> None:
-    rows = tables(t.state).explosives
+async def _finish(c: Context, man: Soldier, zombie: Zombie) -> None:
+    rows = tables(c.state).explosives
     kit = sorted(dict.fromkeys(man.explosives), key=lambda id: -rows[id].ring_a)
     field = Pick(tuple(Option(id, rows[id].name) for id in kit))
-    explosive = await t.choose("explosive", field, by=man.side, title="Which explosive?", rule="mine-explosives")
-    fuse = await t.choose("fuse", FUSES, by=man.side, title="Which fuse?", rule="fuse-types")
-    setting = await fuse_setting(t, man.side, fuse)
+    explosive = await c.choose("explosive", field, by=man.side, title="Which explosive?", rule="mine-explosives")
+    fuse = await c.choose("fuse", FUSES, by=man.side, title="Which fuse?", rule="fuse-types")
+    setting = await fuse_setting(c, man.side, fuse)
     kept = without(man.explosives, explosive)
-    t.change(spend(t, man), explosives=kept, fitted=(*man.fitted, explosive), fitting=False, steeled=False)
+    c.change(spend(c, man), explosives=kept, fitted=(*man.fitted, explosive), fitting=False, steeled=False)
     rigged = {"explosive": explosive, "fuse": fuse, "anchor": zombie.at if fuse == "pull" else None, **setting}
-    charge = new_charge(t, man.side or "", zombie, controller=man.id, armed=False, **rigged)
-    t.change(force(t.state, man.side), made=(*force(t.state, man.side).made, zombie.profile))
-    text = f"{man.name} finishes {charge.name}: {rigging(t.state, charge)}."
-    confide(t, man.side, text, "mine-fit", otherwise=unexplained(man))
-    t.change(zombie, held_by=None)
-    makers = [one for one in men(t.state, man.side) if any(touching(t.state, one.spot, x.spot) for x in (man, zombie))]
+    charge = new_charge(c, man.side or "", zombie, controller=man.id, armed=False, **rigged)
+    c.change(force(c.state, man.side), made=(*force(c.state, man.side).made, zombie.profile))
+    text = f"{man.name} finishes {charge.name}: {rigging(c.state, charge)}."
+    confide(c, man.side, text, "mine-fit", otherwise=unexplained(man))
+    c.change(zombie, held_by=None)
+    makers = [one for one in men(c.state, man.side) if any(touching(c.state, one.spot, x.spot) for x in (man, zombie))]
     for maker in makers:
-        await _run_clear(t, maker, zombie.spot)
-    if in_play(t.state, zombie):
-        t.change(zombie, prone=False)
-        t.change(charge, armed=True)
-        announce(t, f"{zombie.name} gets to its feet.", "mine-free-moves")
-        await spring_mines(t)
+        await _run_clear(c, maker, zombie.spot)
+    if in_play(c.state, zombie):
+        c.change(zombie, prone=False)
+        c.change(charge, armed=True)
+        announce(c, f"{zombie.name} gets to its feet.", "mine-free-moves")
+        await spring_mines(c)
 
 
-async def _run_clear(t: Table, man: Soldier, mine: Point) -> None:
-    man = t.now(man)
-    paths = _farthest(t.state, man, mine) if man.at else []
+async def _run_clear(c: Context, man: Soldier, mine: Point) -> None:
+    man = c.now(man)
+    paths = _farthest(c.state, man, mine) if man.at else []
     if not paths:
         return
     options = tuple(
@@ -168,12 +166,12 @@ async def _run_clear(t: Table, man: Soldier, mine: Point) -> None:
         for index, path in enumerate(paths)
     )
     title = f"Which way does {man.name} run?"
-    path = paths[int(await t.choose("escape", Pick(options), by=man.side, title=title, rule="mine-free-moves"))]
-    for _ in range(number(t.state, "free-moves")):
-        leg = one_move(t.state, man, path)
-        await stride(t, man, leg, "runs", "mine-free-moves")
+    path = paths[int(await c.choose("escape", Pick(options), by=man.side, title=title, rule="mine-free-moves"))]
+    for _ in range(number(c.state, "free-moves")):
+        leg = one_move(c.state, man, path)
+        await stride(c, man, leg, "runs", "mine-free-moves")
         path = beyond(path, length(leg))
-        if not can_go_on(t.state, man) or length(path) <= HAIR:
+        if not can_go_on(c.state, man) or length(path) <= HAIR:
             return
 
 

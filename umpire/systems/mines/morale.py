@@ -1,8 +1,8 @@
 """Rallying, squad morale, and what broken men do."""
 
 from umpire.boards.plane import HAIR, length
+from umpire.engine.rules import Context
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.systems.mines.activation import use_action
 from umpire.systems.mines.checks import check
 from umpire.systems.mines.forces import CONTACT, announce, attacker, members, men, units
@@ -13,52 +13,52 @@ from umpire.systems.mines.pieces import Soldier, Unit
 from umpire.systems.mines.tables import number
 
 
-async def rally(t: Table) -> None:
-    for man in men(t.state):
+async def rally(c: Context) -> None:
+    for man in men(c.state):
         if man.broken:
-            morale = check(t.state, man, "Rally", "rally")
-            rallied = await morale.roll(t)
-            t.change(man, broken=not rallied)
-            announce(t, f"{man.name} {'rallies' if rallied else 'stays broken'}.", "rally", [morale.fact])
+            morale = check(c.state, man, "Rally", "rally")
+            rallied = await morale.roll(c)
+            c.change(man, broken=not rallied)
+            announce(c, f"{man.name} {'rallies' if rallied else 'stays broken'}.", "rally", [morale.fact])
 
 
-async def squad_morale(t: Table) -> None:
-    for unit in units(t.state):
-        left = members(t.state, unit.id)
-        strength = sum(man.unit == unit.id for man in t.state.all(Soldier))
-        if unit.lost_on == t.state.clock.turn - 1 and 2 * len(left) <= strength:
-            morale = check(t.state, left[0], "Squad morale", "squad-morale")
-            held = await morale.roll(t)
+async def squad_morale(c: Context) -> None:
+    for unit in units(c.state):
+        left = members(c.state, unit.id)
+        strength = sum(man.unit == unit.id for man in c.state.all(Soldier))
+        if unit.lost_on == c.state.clock.turn - 1 and 2 * len(left) <= strength:
+            morale = check(c.state, left[0], "Squad morale", "squad-morale")
+            held = await morale.roll(c)
             result = "holds together" if held else "breaks"
-            announce(t, f"{unit.name}, down to {len(left)} of {strength}, {result}.", "squad-morale", [morale.fact])
+            announce(c, f"{unit.name}, down to {len(left)} of {strength}, {result}.", "squad-morale", [morale.fact])
             for man in [] if held else left:
-                break_man(t, man)
+                break_man(c, man)
 
 
-async def rout(t: Table, unit: Unit) -> None:
+async def rout(c: Context, unit: Unit) -> None:
     """The unit's broken men spend whatever actions they have."""
-    for man in members(t.state, unit.id):
-        while (man := t.now(man)).at and man.broken and man.actions_left:
-            await _flee(t, use_action(t, man))
+    for man in members(c.state, unit.id):
+        while (man := c.now(man)).at and man.broken and man.actions_left:
+            await _flee(c, use_action(c, man))
 
 
 def _home(state: State, man: Soldier) -> float:
     return land(state).ground.size[1] - CONTACT / 2 if man.side == attacker(state) else CONTACT / 2
 
 
-async def _flee(t: Table, man: Soldier) -> None:
-    if land(t.state).cover_at(man.spot) >= number(t.state, "refuge-cover"):
-        t.change(man, prone=True, actions=0)
-        announce(t, f"{man.name} is broken, and cowers in cover.", "broken")
+async def _flee(c: Context, man: Soldier) -> None:
+    if land(c.state).cover_at(man.spot) >= number(c.state, "refuge-cover"):
+        c.change(man, prone=True, actions=0)
+        announce(c, f"{man.name} is broken, and cowers in cover.", "broken")
         return
     if man.prone:
-        t.change(man, prone=False)
-        announce(t, f"{man.name} is broken, and gets up to run.", "broken")
+        c.change(man, prone=False)
+        announce(c, f"{man.name} is broken, and gets up to run.", "broken")
         return
-    edge = _home(t.state, man)
-    route = land(t.state).route(man.spot, (man.spot[0], edge))
-    if route and length(path := one_move(t.state, man, route)) > HAIR:
-        await stride(t, man, path, "flees", "broken")
-    if (at := t.now(man).at) and abs(at[1] - edge) <= HAIR:
-        announce(t, f"{man.name} runs off the table and is out of action.", "broken")
-        put_out(t, man)
+    edge = _home(c.state, man)
+    route = land(c.state).route(man.spot, (man.spot[0], edge))
+    if route and length(path := one_move(c.state, man, route)) > HAIR:
+        await stride(c, man, path, "flees", "broken")
+    if (at := c.now(man).at) and abs(at[1] - edge) <= HAIR:
+        announce(c, f"{man.name} runs off the table and is out of action.", "broken")
+        put_out(c, man)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from umpire.boards.plane import HAIR, bearing, cut, distance, first_within, length
-from umpire.engine.entities import Point
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context
+from umpire.engine.state import Point, State
 from umpire.engine.words import compass, inches
 from umpire.systems.mines.blast import chain
 from umpire.systems.mines.checks import check
@@ -71,29 +70,29 @@ def short_of_bases(state: State, figure: Figure, path: Path) -> list[Point]:
     return path
 
 
-async def stride(t: Table, man: Soldier, path: Path, verb: str = "moves", rule: str = "move") -> None:
+async def stride(c: Context, man: Soldier, path: Path, verb: str = "moves", rule: str = "move") -> None:
     """One move action along a path that has been paid for."""
-    man = t.change(man, at=path[-1], moved_on=t.state.clock.turn, aiming=False)
+    man = c.change(man, at=path[-1], moved_on=c.state.clock.turn, aiming=False)
     way = f"{inches(length(path))} {compass(bearing(path[0], path[-1]))}"
-    announce(t, f"{man.name} {'crawls' if man.prone else verb} {way}.", rule)
-    let_go(t)
-    await look(t)
-    await spring_mines(t)
-    await end_move(t, man)
+    announce(c, f"{man.name} {'crawls' if man.prone else verb} {way}.", rule)
+    let_go(c)
+    await look(c)
+    await spring_mines(c)
+    await end_move(c, man)
 
 
-async def end_move(t: Table, figure: Figure) -> None:
+async def end_move(c: Context, figure: Figure) -> None:
     """After the fuses come the mud, a round of close combat, and opportunity fire."""
-    if in_play(t.state, figure) and weather(t.state).slippery and not t.now(figure).prone:
-        footing = check(t.state, t.now(figure), "Footing", "weather")
-        kept = await footing.roll(t)
-        announce(t, f"{figure.name} {'stays upright' if kept else 'falls'} in the mud.", "weather", [footing.fact])
+    if in_play(c.state, figure) and weather(c.state).slippery and not c.now(figure).prone:
+        footing = check(c.state, c.now(figure), "Footing", "weather")
+        kept = await footing.roll(c)
+        announce(c, f"{figure.name} {'stays upright' if kept else 'falls'} in the mud.", "weather", [footing.fact])
         if not kept:
-            fall_prone(t, figure)
-            await chain(t)
-    if in_play(t.state, figure):
-        await engage(t, figure)
-    await opportunity_fire(t, figure)
+            fall_prone(c, figure)
+            await chain(c)
+    if in_play(c.state, figure):
+        await engage(c, figure)
+    await opportunity_fire(c, figure)
 
 
 def can_go_on(state: State, before: Soldier) -> bool:

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from math import ceil
 
 from umpire.boards.plane import HAIR, cut, distance, length, tidy, towards
-from umpire.engine.actions import action
-from umpire.engine.entities import Point
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Number, Path
+from umpire.engine.rules import Context, action
 from umpire.engine.scene import Overlay
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.state import Point, State
 from umpire.engine.words import inches, plural
 from umpire.systems.mines.activation import in_action_phase, may_act, may_act_freely, spend
 from umpire.systems.mines.combat import show_round
@@ -45,55 +43,55 @@ def _hints(known: State, man: Soldier) -> tuple[Point, ...]:
     return tuple(towards(man.spot, goal, min(step, distance(man.spot, goal))) for goal in goals if goal)
 
 
-def _routed(t: Table, man: Soldier, waypoints: Sequence[Point]) -> list[Point]:
-    field, path = land(t.state), [man.spot]
+def _routed(c: Context, man: Soldier, waypoints: Sequence[Point]) -> list[Point]:
+    field, path = land(c.state), [man.spot]
     for point in map(tidy, waypoints):
         leg = field.route(path[-1], point) if field.ground.holds(point) else None
         if leg is None:
-            t.show(Overlay("line", (*path, point), tone="bad"))
+            c.show(Overlay("line", (*path, point), tone="bad"))
             if not field.ground.holds(point):
                 raise Refusal("That is off the table.", "move", firm=True)
-            t.require(t.state.measuring == "tape", "There is no way through to there.", "terrain")
+            c.require(c.state.measuring == "tape", "There is no way through to there.", "terrain")
         path += leg[1:] if leg else [point]
-    return to_contact(t.state, man, path)
+    return to_contact(c.state, man, path)
 
 
-async def _plan(t: Table, man: Soldier, path: list[Point]) -> int:
+async def _plan(c: Context, man: Soldier, path: list[Point]) -> int:
     """Checks a path, and gives the number of move actions that it takes."""
-    state, most = t.state, max(1, man.actions_left)
+    state, most = c.state, max(1, man.actions_left)
     price = cost(state, man, path)
     needed = max(1, ceil((price - HAIR) / allowance(state, man)))
     too_far = needed > most and state.measuring == "map"
     text = (
         f"{inches(price)} of {inches(reach(state, man))}" if too_far else f"{inches(price)}, {plural(needed, 'action')}"
     )
-    t.show(Overlay("line", tuple(path), text=text, tone="bad" if too_far else "plain"))
-    t.require(not too_far, f"That costs {inches(price)}, and {man.name} has {inches(reach(state, man))}.", "move")
-    t.require(length(path) > HAIR, f"{man.name} would not move.", "move")
+    c.show(Overlay("line", tuple(path), text=text, tone="bad" if too_far else "plain"))
+    c.require(not too_far, f"That costs {inches(price)}, and {man.name} has {inches(reach(state, man))}.", "move")
+    c.require(length(path) > HAIR, f"{man.name} would not move.", "move")
     other = base_at(state, man, path[-1]) if state.measuring == "map" else None
-    t.require(not other, f"He cannot end on the base of {other.name if other else ''}.", "move")
+    c.require(not other, f"He cannot end on the base of {other.name if other else ''}.", "move")
     held = [foe for foe in opponents(state, man) if touching(state, path[-1], foe.spot)]
-    t.require(not held, "In close combat he can only fight or move away.", "close-combat")
-    t.require(stays_inside(state, man, path), f"{man.name} may not leave the building by choice.", "dire-straits")
+    c.require(not held, "In close combat he can only fight or move away.", "close-combat")
+    c.require(stays_inside(state, man, path), f"{man.name} may not leave the building by choice.", "dire-straits")
     moves = min(needed, most)
     if state.measuring == "tape" and most > 1:
-        return await t.find("moves", Number(1, most), lambda: moves, default=moves, title="Move actions", rule="move")
+        return await c.find("moves", Number(1, most), lambda: moves, default=moves, title="Move actions", rule="move")
     return moves
 
 
-async def _travel(t: Table, man: Soldier, path: list[Point], moves: int) -> None:
+async def _travel(c: Context, man: Soldier, path: list[Point], moves: int) -> None:
     for left in range(moves, 0, -1):
-        path = to_contact(t.state, man, path)
+        path = to_contact(c.state, man, path)
         if left == 1:
             leg = path
-        elif t.state.measuring == "map":
-            leg = one_move(t.state, man, path)
+        elif c.state.measuring == "map":
+            leg = one_move(c.state, man, path)
         else:
             leg = cut(path, length(path) / left)
-        man = spend(t, man)
-        await stride(t, man, leg)
+        man = spend(c, man)
+        await stride(c, man, leg)
         path = beyond(path, length(leg))
-        if not can_go_on(t.state, man) or length(path) <= HAIR:
+        if not can_go_on(c.state, man) or length(path) <= HAIR:
             return
 
 
@@ -106,11 +104,11 @@ async def _travel(t: Table, man: Soldier, path: list[Point], moves: int) -> None
     key="M",
     gesture="drag",
 )
-async def move(t: Table, man: Soldier) -> None:
-    field = Path(man.spot, reach(t.state, man), () if "path" in t.args else _hints(t.known(man.side), man))
-    waypoints = await t.choose("path", field, by=man.side, title=f"Where does {man.name} go?", rule="move")
-    path = _routed(t, man, waypoints)
-    await _travel(t, man, path, await _plan(t, man, path))
+async def move(c: Context, man: Soldier) -> None:
+    field = Path(man.spot, reach(c.state, man), () if "path" in c.args else _hints(c.known(man.side), man))
+    waypoints = await c.choose("path", field, by=man.side, title=f"Where does {man.name} go?", rule="move")
+    path = _routed(c, man, waypoints)
+    await _travel(c, man, path, await _plan(c, man, path))
 
 
 def _within_charge(state: State, man: Soldier) -> list[Figure]:
@@ -128,13 +126,13 @@ def _within_charge(state: State, man: Soldier) -> list[Figure]:
     objections=may_act,
     key="C",
 )
-async def close_in(t: Table, man: Soldier) -> None:
-    foe = await t.pick("target", _within_charge(t.state, man), by=man.side, title="Close with which?")
-    path = _routed(t, man, [foe.spot])
-    moves = await _plan(t, man, path)
-    show_round(t, man, foe)
-    await t.declare(f"{man.name} closes with {foe.name}", "Close in")
-    await _travel(t, man, path, moves)
+async def close_in(c: Context, man: Soldier) -> None:
+    foe = await c.pick("target", _within_charge(c.state, man), by=man.side, title="Close with which?")
+    path = _routed(c, man, [foe.spot])
+    moves = await _plan(c, man, path)
+    show_round(c, man, foe)
+    await c.declare(f"{man.name} closes with {foe.name}", "Close in")
+    await _travel(c, man, path, moves)
 
 
 @action(
@@ -145,6 +143,6 @@ async def close_in(t: Table, man: Soldier) -> None:
     objections=may_act_freely,
     key="P",
 )
-async def posture(t: Table, man: Soldier) -> None:
-    t.change(spend(t, man), prone=not man.prone)
-    announce(t, f"{man.name} {'stands' if man.prone else 'drops prone'}.", "actions")
+async def posture(c: Context, man: Soldier) -> None:
+    c.change(spend(c, man), prone=not man.prone)
+    announce(c, f"{man.name} {'stands' if man.prone else 'drops prone'}.", "actions")

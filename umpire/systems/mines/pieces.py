@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from umpire.boards.measured.terrain import Placed, Position
-from umpire.engine.entities import Entity, Name, Point
+from umpire.engine.state import Entity, Name, Point
 from umpire.systems.mines.scenario import Fuse, Terms
 
 

@@ -5,8 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario
-from umpire.engine.entities import MOST_PIECES, Name, Record
-from umpire.engine.scenario import Id
+from umpire.engine.state import MOST_PIECES, Name, Record
+from umpire.engine.state.scenario import Id
 
 Fuse = Literal["pressure", "friction", "pull", "remote"]
 

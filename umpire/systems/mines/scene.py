@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from umpire.boards.measured.board import board_of
 from umpire.boards.plane import HAIR, distance
-from umpire.engine.entities import UMPIRE, Piece, Point
 from umpire.engine.scene import Card, Chip, Overlay, Scene, Sheet, Tray
-from umpire.engine.state import State
+from umpire.engine.state import UMPIRE, Piece, Point, State
 from umpire.engine.words import inches
 from umpire.systems.mines.activation import is_ready
 from umpire.systems.mines.blast import rings

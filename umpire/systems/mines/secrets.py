@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from umpire.boards.measured.terrain import Terrain
-from umpire.engine.entities import Entity
-from umpire.engine.state import State
+from umpire.engine.state import Entity, State
 from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Soldier, Unit, Zombie
 
 SOLDIER_IN_PUBLIC = (

@@ -3,14 +3,11 @@
 import re
 
 from umpire.boards.measured.terrain import Terrain
-from umpire.engine.dice import d
-from umpire.engine.entities import Point
+from umpire.engine.dice import d, total
 from umpire.engine.errors import BadInput
-from umpire.engine.readings import total
-from umpire.engine.scenario import one_of
-from umpire.engine.state import State
-from umpire.engine.system import Profile
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, Profile
+from umpire.engine.state import Point, State
+from umpire.engine.state.scenario import one_of
 from umpire.systems.mines.deployment import against_mine, brief, wired
 from umpire.systems.mines.forces import attacker, charge_on, defender, figures, mines_exist, position, zombies
 from umpire.systems.mines.harm import let_go, put_out
@@ -30,51 +27,51 @@ def profiles(rows: MinesTables) -> list[Profile]:
     return [Profile(id, row.name or id) for id, row in (*rows.soldiers.items(), *rows.zombies.items())]
 
 
-async def set_up(t: Table, scenario: MinesScenario) -> None:
+async def set_up(c: Context, scenario: MinesScenario) -> None:
     if len(scenario.sides) != 2:
         raise BadInput("Walking Mines needs two 'sides': the attacker, then the defender")
-    t.put(Terrain.of(scenario.table))
-    t.put(Mission(**{name: getattr(scenario, name) for name in Terms.model_fields}))
-    if scenario.objective and not objective(t.state):
+    c.put(Terrain.of(scenario.table))
+    c.put(Mission(**{name: getattr(scenario, name) for name in Terms.model_fields}))
+    if scenario.objective and not objective(c.state):
         raise BadInput(f"the objective {scenario.objective!r} is not the name of an area of the table")
-    for side, nation in zip(t.state.sides, (scenario.attacker_nation, scenario.defender_nation), strict=True):
-        t.put(Force(id=f"{side}-force", side=side, nation=nation))
-    mines = [(one, charge) for one in scenario.pieces if (charge := await recruit(t, one))]
-    _check_names(t.state)
+    for side, nation in zip(c.state.sides, (scenario.attacker_nation, scenario.defender_nation), strict=True):
+        c.put(Force(id=f"{side}-force", side=side, nation=nation))
+    mines = [(one, charge) for one in scenario.pieces if (charge := await recruit(c, one))]
+    _check_names(c.state)
     for placement, charge in mines:
-        for fault in against_mine(t.state, charge, position(t.state, charge) or (0, 0)):
+        for fault in against_mine(c.state, charge, position(c.state, charge) or (0, 0)):
             raise BadInput(f"{placement.id!r} is misplaced. {fault.reason}")
     if scenario.deal_mines:
-        await _deal(t)
-    t.change(t.state.clock, side=defender(t.state))
-    await settle(t)
-    for charge in t.state.all(Charge):
-        brief(t, charge)
+        await _deal(c)
+    c.change(c.state.clock, side=defender(c.state))
+    await settle(c)
+    for charge in c.state.all(Charge):
+        brief(c, charge)
 
 
-async def recruit(t: Table, placement: MinesPlacement) -> Charge | None:
+async def recruit(c: Context, placement: MinesPlacement) -> Charge | None:
     """Puts a soldier or a zombie into play, and gives the zombie's charge if it has one."""
-    rows = tables(t.state)
+    rows = tables(c.state)
     if one_of(placement.profile, [*rows.soldiers, *rows.zombies], "profile") in rows.soldiers:
-        _enlist(t, placement)
+        _enlist(c, placement)
         return None
-    zombie = raise_zombie(t, placement.profile, _start(t.state, placement, None))
+    zombie = raise_zombie(c, placement.profile, _start(c.state, placement, None))
     if placement.fuse is None:
         return None
-    if not mines_exist(t.state):
-        raise BadInput(f"{placement.id!r} is a Walking Mine, and there are none before {number(t.state, 'first-year')}")
+    if not mines_exist(c.state):
+        raise BadInput(f"{placement.id!r} is a Walking Mine, and there are none before {number(c.state, 'first-year')}")
     if len(placement.explosives) > 1:
         raise BadInput(f"{placement.id!r} is a zombie, which can carry only one charge")
     charge = new_charge(
-        t,
-        placement.side or attacker(t.state),
+        c,
+        placement.side or attacker(c.state),
         zombie,
         explosive=placement.explosives[0] if placement.explosives else "satchel-charge",
         fuse=placement.fuse,
         count=placement.count * (placement.fuse == "friction"),
         cord=placement.cord * (placement.fuse == "pull"),
     )
-    return t.put(wired(t.state, charge, zombie.spot)) if t.state.clock.turn else charge
+    return c.put(wired(c.state, charge, zombie.spot)) if c.state.clock.turn else charge
 
 
 def _start(state: State, placement: MinesPlacement, side: str | None) -> Point:
@@ -84,13 +81,13 @@ def _start(state: State, placement: MinesPlacement, side: str | None) -> Point:
     return placement.at or land(state).free_spot((width / 2, y), [one.spot for one in figures(state)])
 
 
-def _enlist(t: Table, placement: MinesPlacement) -> None:
+def _enlist(c: Context, placement: MinesPlacement) -> None:
     if placement.side is None:
         raise BadInput(f"{placement.id!r} is a soldier, and needs a side")
     if KEPT_IDS.fullmatch(placement.id):
         raise BadInput(f"a soldier cannot have the id {placement.id!r}, which the game uses")
-    row = tables(t.state).soldiers[placement.profile]
-    order = 1 + max((man.order for man in t.state.all(Soldier)), default=0)
+    row = tables(c.state).soldiers[placement.profile]
+    order = 1 + max((man.order for man in c.state.all(Soldier)), default=0)
     name = placement.name or f"{row.name} {order}"
     soldier = Soldier(
         id=placement.id,
@@ -98,35 +95,35 @@ def _enlist(t: Table, placement: MinesPlacement) -> None:
         name=name,
         label=placement.label or (name[:2] if placement.name else f"{name[:1]}{order}"[:4]),
         side=placement.side,
-        at=_start(t.state, placement, placement.side),
+        at=_start(c.state, placement, placement.side),
         profile=placement.profile,
-        unit=_unit(t, placement.side, placement.unit or t.state.side_name(placement.side)).id,
+        unit=_unit(c, placement.side, placement.unit or c.state.side_name(placement.side)).id,
         morale=row.morale,
         leadership=row.leadership,
         weapon=placement.weapon or row.weapon,
         explosives=(*placement.explosives, "grenade"),
         confined=placement.confined,
     )
-    t.put(soldier)
+    c.put(soldier)
 
 
-def _unit(t: Table, side: str, name: str) -> Unit:
-    units = t.state.all(Unit)
+def _unit(c: Context, side: str, name: str) -> Unit:
+    units = c.state.all(Unit)
     found = next((unit for unit in units if (unit.side, unit.name.casefold()) == (side, name.casefold())), None)
-    return found or t.put(Unit(id=t.new_id("unit"), order=len(units), name=name, side=side))
+    return found or c.put(Unit(id=c.new_id("unit"), order=len(units), name=name, side=side))
 
 
-async def _deal(t: Table) -> None:
+async def _deal(c: Context) -> None:
     """A shuffle: each charge in turn moves to any zombie of its type, changing places with one not yet dealt."""
     dealt: set[str] = set()
-    for id in [charge.id for charge in t.state.all(Charge)]:
-        charge = t.state.get(Charge, id)
-        first = t.state.get(Zombie, charge.zombie or "")
-        among = [one for one in zombies(t.state) if one.id not in dealt and _may_swap(t.state, charge, first, one)]
-        chosen = among[await t.roll("deal", d(len(among)), total(), by=None, secret=True) - 1]
-        if other := charge_on(t.state, chosen):
-            t.change(other, zombie=first.id)
-        t.change(charge, zombie=chosen.id)
+    for id in [charge.id for charge in c.state.all(Charge)]:
+        charge = c.state.get(Charge, id)
+        first = c.state.get(Zombie, charge.zombie or "")
+        among = [one for one in zombies(c.state) if one.id not in dealt and _may_swap(c.state, charge, first, one)]
+        chosen = among[await c.roll("deal", d(len(among)), total(), by=None, secret=True) - 1]
+        if other := charge_on(c.state, chosen):
+            c.change(other, zombie=first.id)
+        c.change(charge, zombie=chosen.id)
         dealt.add(chosen.id)
 
 
@@ -160,20 +157,20 @@ def _check_names(state: State) -> None:
         one_of(force.nation, rows.nations, "nation")
 
 
-async def settle(t: Table) -> None:
-    _check_names(t.state)
-    for man in t.state.all(Soldier):
+async def settle(c: Context) -> None:
+    _check_names(c.state)
+    for man in c.state.all(Soldier):
         if man.out and man.at:
-            put_out(t, man)
+            put_out(c, man)
         elif not man.out and not man.at and man.fell_at:
-            t.change(man, at=man.fell_at, fell_at=None)
-    for charge in t.state.all(Charge):
-        if (at := position(t.state, charge)) is None:
-            t.remove(charge)
-        elif t.state.clock.turn == 0:
-            rewired = wired(t.state, charge, at)
-            t.put(rewired if t.state.measuring == "map" else rewired.but(cord=charge.cord))
-    let_go(t)
-    await look(t)
-    if t.state.clock.turn and wiped_out(t.state):
-        await score(t)
+            c.change(man, at=man.fell_at, fell_at=None)
+    for charge in c.state.all(Charge):
+        if (at := position(c.state, charge)) is None:
+            c.remove(charge)
+        elif c.state.clock.turn == 0:
+            rewired = wired(c.state, charge, at)
+            c.put(rewired if c.state.measuring == "map" else rewired.but(cord=charge.cord))
+    let_go(c)
+    await look(c)
+    if c.state.clock.turn and wiped_out(c.state):
+        await score(c)

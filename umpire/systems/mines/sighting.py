@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from umpire.boards.plane import HAIR, distance
 from umpire.engine.dice import D20
-from umpire.engine.entities import Point
 from umpire.engine.fields import Flag
-from umpire.engine.state import State
-from umpire.engine.steps import Fact
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, Fact
+from umpire.engine.state import Point, State
 from umpire.engine.words import inches, listed, plural
 from umpire.systems.mines.checks import passing, worked
 from umpire.systems.mines.forces import announce, controller, figures, members, position, touching, units
@@ -49,30 +47,30 @@ def chance_to_sight(state: State, unit: Unit, target: Figure) -> tuple[int, Fact
     return needs, Fact(target.name, f"{needs} or less", working, "sighting")
 
 
-async def try_to_sight(t: Table, unit: Unit, targets: Sequence[Figure]) -> None:
+async def try_to_sight(c: Context, unit: Unit, targets: Sequence[Figure]) -> None:
     found, why = [], []
     for target in targets:
-        if target.id not in t.now(unit).sighted and (chance := chance_to_sight(t.state, unit, target)):
+        if target.id not in c.now(unit).sighted and (chance := chance_to_sight(c.state, unit, target)):
             title = f"{unit.name} tries to sight {target.name}"
             why.append(chance[1])
-            if await t.roll("sight", D20, passing(chance[0]), by=unit.side, about=target, title=title, rule="sighting"):
+            if await c.roll("sight", D20, passing(chance[0]), by=unit.side, about=target, title=title, rule="sighting"):
                 found.append(target)
     if why:
-        t.change(unit, sighted=(*t.now(unit).sighted, *(target.id for target in found)))
+        c.change(unit, sighted=(*c.now(unit).sighted, *(target.id for target in found)))
         missed = f" ({plural(len(why) - len(found), 'figure goes', 'figures go')} unseen)" * (len(found) < len(why))
         names = listed(target.name for target in found) if found else "nothing new"
-        announce(t, f"Sighted by {unit.name}: {names}{missed}.", "sighting", why)
+        announce(c, f"Sighted by {unit.name}: {names}{missed}.", "sighting", why)
 
 
-async def look(t: Table) -> None:
+async def look(c: Context) -> None:
     """Brings up to date all that depends on who can see whom."""
-    for unit in units(t.state):
-        t.change(unit, sighted=_still_sighted(t.state, unit))
-    for charge in t.state.all(Charge):
-        if at := position(t.state, charge):
-            _watch(t, charge, at)
-            if not charge.noticed and t.state.clock.turn and _in_plain_view(t.state, charge, at):
-                await _notice(t, charge)
+    for unit in units(c.state):
+        c.change(unit, sighted=_still_sighted(c.state, unit))
+    for charge in c.state.all(Charge):
+        if at := position(c.state, charge):
+            _watch(c, charge, at)
+            if not charge.noticed and c.state.clock.turn and _in_plain_view(c.state, charge, at):
+                await _notice(c, charge)
 
 
 def _still_sighted(state: State, unit: Unit) -> tuple[str, ...]:
@@ -85,13 +83,13 @@ def _still_sighted(state: State, unit: Unit) -> tuple[str, ...]:
     )
 
 
-def _watch(t: Table, charge: Charge, at: Point) -> None:
+def _watch(c: Context, charge: Charge, at: Point) -> None:
     """The makers know where every mine is while they are placing them."""
-    man = controller(t.state, charge)
-    if t.state.clock.turn == 0 or (man and land(t.state).sees(man.spot, at)):
-        t.change(charge, watched=True, last_seen=at, unseen_moves=0)
+    man = controller(c.state, charge)
+    if c.state.clock.turn == 0 or (man and land(c.state).sees(man.spot, at)):
+        c.change(charge, watched=True, last_seen=at, unseen_moves=0)
     else:
-        t.change(charge, watched=False)
+        c.change(charge, watched=False)
 
 
 def _in_plain_view(state: State, charge: Charge, at: Point) -> bool:
@@ -105,17 +103,17 @@ def _in_plain_view(state: State, charge: Charge, at: Point) -> bool:
     )
 
 
-async def _notice(t: Table, charge: Charge) -> None:
-    enemy, carrier = t.state.enemy(charge.side), t.state.maybe(Zombie, charge.zombie)
-    if t.state.measuring == "tape":
-        if charge.overlooked_on == t.state.clock.turn:
+async def _notice(c: Context, charge: Charge) -> None:
+    enemy, carrier = c.state.enemy(charge.side), c.state.maybe(Zombie, charge.zombie)
+    if c.state.measuring == "tape":
+        if charge.overlooked_on == c.state.clock.turn:
             return
-        title = f"{(carrier or charge).name} is in the enemy's sight within {inches(number(t.state, 'notice'))}"
-        if not await t.find("noticed", Flag(), lambda: True, default=True, about=charge, title=title, secret=True):
-            t.change(charge, overlooked_on=t.state.clock.turn)
+        title = f"{(carrier or charge).name} is in the enemy's sight within {inches(number(c.state, 'notice'))}"
+        if not await c.find("noticed", Flag(), lambda: True, default=True, about=charge, title=title, secret=True):
+            c.change(charge, overlooked_on=c.state.clock.turn)
             return
-        await t.review()
-    t.change(charge, noticed=True)
+        await c.review()
+    c.change(charge, noticed=True)
     where = f"strapped to {carrier.name}" if carrier else "lying where a zombie fell"
-    explosive = tables(t.state).explosives[charge.explosive].name.lower()
-    t.log(f"{t.state.side_name(enemy)} notice the {explosive} {where}.", "secret-charge", to=enemy, dice=False)
+    explosive = tables(c.state).explosives[charge.explosive].name.lower()
+    c.log(f"{c.state.side_name(enemy)} notice the {explosive} {where}.", "secret-charge", to=enemy, dice=False)

@@ -4,9 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from umpire.engine.entities import TableRow, Tables, check_carried
-from umpire.engine.scenario import Id
-from umpire.engine.state import State
+from umpire.engine.state import State, TableRow, Tables, check_carried
+from umpire.engine.state.scenario import Id
 
 Length = Annotated[float, Field(ge=0, le=99_999)]
 

@@ -11,11 +11,9 @@ import shapely
 from umpire.boards.measured.barrier import Floats
 from umpire.boards.measured.lattice import Lattice, Reach, gaps, merged
 from umpire.boards.plane import distance
-from umpire.engine.entities import Entity, Point
-from umpire.engine.memo import remembered
-from umpire.engine.requests import Request
-from umpire.engine.state import State
-from umpire.engine.tactics import Idea, Tactics
+from umpire.engine.rules import Request
+from umpire.engine.rules.tactics import Idea, Tactics
+from umpire.engine.state import Entity, Point, State, remembered
 from umpire.systems.mines.activation import is_ready
 from umpire.systems.mines.fire import band_at, to_hit
 from umpire.systems.mines.forces import (

@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator
 
-from umpire.engine.actions import action
-from umpire.engine.dice import deck
-from umpire.engine.entities import Clock
+from umpire.engine.dice import deck, faces
 from umpire.engine.errors import Refusal
-from umpire.engine.readings import faces
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, action
+from umpire.engine.state import Clock, State
 from umpire.systems.mines.deployment import finish_deployment
 from umpire.systems.mines.forces import active_unit, announce, attacker, defender, figures, members, men, units
 from umpire.systems.mines.morale import rally, rout, squad_morale
@@ -33,24 +30,24 @@ def _next_title(state: State, clock: Clock) -> str:
     return "Next card" if in_deck(state) else "Run the zombies"
 
 
-async def _go_on(t: Table, clock: Clock) -> None:
+async def _go_on(c: Context, clock: Clock) -> None:
     """Whatever comes next, passing over anyone who has not acted."""
     if clock.turn == 0:
-        await finish_deployment(t)
-        _new_turn(t)
+        await finish_deployment(c)
+        _new_turn(c)
         return
-    for blast in t.state.all(Blast):
-        t.remove(blast)
+    for blast in c.state.all(Blast):
+        c.remove(blast)
     if clock.phase == "action":
-        await _end_card(t)
+        await _end_card(c)
     else:
-        await _open_turn(t)
-    if wiped_out(t.state):
+        await _open_turn(c)
+    if wiped_out(c.state):
         return
-    if in_deck(t.state):
-        await _draw(t)
+    if in_deck(c.state):
+        await _draw(c)
     else:
-        await _close_turn(t)
+        await _close_turn(c)
 
 
 def _is_on_a_card(state: State, clock: Clock) -> bool:
@@ -69,14 +66,14 @@ end_card = action("end-card", "End this card", Clock, applies=_is_on_a_card, pri
     applies=lambda state, clock: clock.phase != "action" and clock.side is not None,
     primary=True,
 )
-async def ready(t: Table, clock: Clock) -> None:
+async def ready(c: Context, clock: Clock) -> None:
     """The defender deploys first, and the attacker marks special fire first."""
-    if clock.side == (defender(t.state) if clock.turn == 0 else attacker(t.state)):
-        t.change(clock, side=t.state.enemy(clock.side))
+    if clock.side == (defender(c.state) if clock.turn == 0 else attacker(c.state)):
+        c.change(clock, side=c.state.enemy(clock.side))
         rule = "turn-sequence" if clock.turn else "scenario-setup"
-        announce(t, f"{t.state.side_name(clock.side)} are ready.", rule)
+        announce(c, f"{c.state.side_name(clock.side)} are ready.", rule)
     else:
-        await _go_on(t, clock)
+        await _go_on(c, clock)
 
 
 def _may_mark(state: State, man: Soldier) -> Iterator[Refusal]:
@@ -94,63 +91,63 @@ def _may_mark(state: State, man: Soldier) -> Iterator[Refusal]:
     objections=_may_mark,
     key="O",
 )
-async def mark(t: Table, man: Soldier) -> None:
-    t.change(man, watching=True, actions=number(t.state, "actions"))
-    announce(t, f"{man.name} is marked for opportunity fire.", "opportunity-fire")
+async def mark(c: Context, man: Soldier) -> None:
+    c.change(man, watching=True, actions=number(c.state, "actions"))
+    announce(c, f"{man.name} is marked for opportunity fire.", "opportunity-fire")
 
 
-def _lose_actions(t: Table, man: Soldier) -> None:
+def _lose_actions(c: Context, man: Soldier) -> None:
     """An unused action still pays for being suppressed."""
-    t.change(man, actions=0, finished=False, watching=False, suppressed=man.suppressed and not man.actions)
+    c.change(man, actions=0, finished=False, watching=False, suppressed=man.suppressed and not man.actions)
 
 
-def _new_turn(t: Table) -> None:
-    clock = t.change(t.state.clock, turn=t.state.clock.turn + 1, phase=PHASES[0], side=attacker(t.state))
-    for man in men(t.state):
-        _lose_actions(t, man)
-    for unit in t.state.all(Unit):
-        t.change(unit, drawn=0, acting=None)
-    announce(t, f"Turn {clock.turn} begins.", "turn-sequence")
+def _new_turn(c: Context) -> None:
+    clock = c.change(c.state.clock, turn=c.state.clock.turn + 1, phase=PHASES[0], side=attacker(c.state))
+    for man in men(c.state):
+        _lose_actions(c, man)
+    for unit in c.state.all(Unit):
+        c.change(unit, drawn=0, acting=None)
+    announce(c, f"Turn {clock.turn} begins.", "turn-sequence")
 
 
-async def _open_turn(t: Table) -> None:
-    t.change(t.state.clock, phase="rally", side=None)
-    await rally(t)
-    t.change(t.state.clock, phase="morale")
-    await squad_morale(t)
-    t.change(t.state.clock, phase="action")
+async def _open_turn(c: Context) -> None:
+    c.change(c.state.clock, phase="rally", side=None)
+    await rally(c)
+    c.change(c.state.clock, phase="morale")
+    await squad_morale(c)
+    c.change(c.state.clock, phase="action")
 
 
-async def _draw(t: Table) -> None:
-    left = in_deck(t.state)
+async def _draw(c: Context) -> None:
+    left = in_deck(c.state)
     unit = left[0]
     if len(left) > 1:
         cards = deck("activation", [one.name for one in left])
-        [card] = await t.roll("card", cards, faces(), by=None, title="Activation card", rule="activation-deck")
+        [card] = await c.roll("card", cards, faces(), by=None, title="Activation card", rule="activation-deck")
         unit = left[card.value]
-    t.change(unit, drawn=1 + max(one.drawn for one in t.state.all(Unit)))
-    t.change(t.state.clock, side=unit.side)
-    announce(t, f"The card is {unit.name} ({t.state.side_name(unit.side)}).", "activation-deck")
-    for man in members(t.state, unit.id):
+    c.change(unit, drawn=1 + max(one.drawn for one in c.state.all(Unit)))
+    c.change(c.state.clock, side=unit.side)
+    announce(c, f"The card is {unit.name} ({c.state.side_name(unit.side)}).", "activation-deck")
+    for man in members(c.state, unit.id):
         if not man.watching:
-            t.change(man, actions=number(t.state, "actions"))
-    await look(t)
-    await try_to_sight(t, unit, [other for other in figures(t.state) if other.side != unit.side])
-    await rout(t, unit)
+            c.change(man, actions=number(c.state, "actions"))
+    await look(c)
+    await try_to_sight(c, unit, [other for other in figures(c.state) if other.side != unit.side])
+    await rout(c, unit)
 
 
-async def _end_card(t: Table) -> None:
-    if unit := active_unit(t.state):
-        await rout(t, unit)
-        for man in members(t.state, unit.id):
+async def _end_card(c: Context) -> None:
+    if unit := active_unit(c.state):
+        await rout(c, unit)
+        for man in members(c.state, unit.id):
             if not man.watching:
-                _lose_actions(t, man)
+                _lose_actions(c, man)
 
 
-async def _close_turn(t: Table) -> None:
-    t.change(t.state.clock, phase="zombies", side=None)
-    await zombie_phase(t)
-    if t.state.clock.out_of_time or wiped_out(t.state):
-        await score(t)
+async def _close_turn(c: Context) -> None:
+    c.change(c.state.clock, phase="zombies", side=None)
+    await zombie_phase(c)
+    if c.state.clock.out_of_time or wiped_out(c.state):
+        await score(c)
     else:
-        _new_turn(t)
+        _new_turn(c)

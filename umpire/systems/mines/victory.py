@@ -1,9 +1,8 @@
 """How a game ends, and who has won."""
 
 from umpire.boards.measured.terrain import Feature, Terrain
-from umpire.engine.entities import Point
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context
+from umpire.engine.state import Point, State
 from umpire.systems.mines.forces import attacker, defender, force, men, mission
 from umpire.systems.mines.land import inside
 from umpire.systems.mines.pieces import Soldier
@@ -72,8 +71,8 @@ def _by_points(state: State) -> tuple[str | None, str]:
     return winner, f"the points are {max(ours, theirs)} to {min(ours, theirs)}"
 
 
-async def score(t: Table) -> None:
-    on_points = mission(t.state).victory == "points"
-    winner, reason = _by_points(t.state) if on_points else _by_objective(t.state)
-    verdict = f"{t.state.side_name(winner)} win: {reason}." if winner else f"A draw: {reason}."
-    t.finish(winner, verdict, "dire-straits-victory" if on_points else "farmhouse-victory")
+async def score(c: Context) -> None:
+    on_points = mission(c.state).victory == "points"
+    winner, reason = _by_points(c.state) if on_points else _by_objective(c.state)
+    verdict = f"{c.state.side_name(winner)} win: {reason}." if winner else f"A draw: {reason}."
+    c.finish(winner, verdict, "dire-straits-victory" if on_points else "farmhouse-victory")

@@ -1,13 +1,11 @@
 """The zombie phase, which the console runs from start to finish."""
 
 from umpire.boards.plane import HAIR, ahead, bearing, cut, distance, length, towards
-from umpire.engine.dice import BEARING, D6
-from umpire.engine.entities import Point
-from umpire.engine.lots import at_random
-from umpire.engine.readings import at_most, total
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.dice import BEARING, D6, at_most, total
+from umpire.engine.rules import Context
+from umpire.engine.state import Point, State
 from umpire.engine.words import compass, inches
+from umpire.mechanics.rolls import at_random
 from umpire.systems.mines.blast import detonate
 from umpire.systems.mines.combat import engage, spring_mines
 from umpire.systems.mines.forces import CONTACT, announce, charge_on, figures, in_play, men, mission, opponents, zombies
@@ -26,39 +24,39 @@ JAMMED = 0.2
 SIDESTEPS = (60, -60, 90, -90)
 
 
-async def zombie_phase(t: Table) -> None:
-    actions = number(t.state, "actions")
-    due = {charge.id: charge.burnt + actions for charge in t.state.all(Charge) if charge.fuse == "friction"}
-    for zombie in zombies(t.state):
-        if in_play(t.state, zombie) and not t.now(zombie).held_by:
-            await _activate(t, t.now(zombie))
-    if t.state.option(EVERY_ACTION):
+async def zombie_phase(c: Context) -> None:
+    actions = number(c.state, "actions")
+    due = {charge.id: charge.burnt + actions for charge in c.state.all(Charge) if charge.fuse == "friction"}
+    for zombie in zombies(c.state):
+        if in_play(c.state, zombie) and not c.now(zombie).held_by:
+            await _activate(c, c.now(zombie))
+    if c.state.option(EVERY_ACTION):
         for id, burnt in due.items():
-            while (charge := t.state.maybe(Charge, id)) and charge.burnt < burnt and not wiped_out(t.state):
-                await burn(t, charge)
-    if not wiped_out(t.state):
-        await _reinforce(t)
+            while (charge := c.state.maybe(Charge, id)) and charge.burnt < burnt and not wiped_out(c.state):
+                await burn(c, charge)
+    if not wiped_out(c.state):
+        await _reinforce(c)
 
 
-async def _activate(t: Table, zombie: Zombie) -> None:
+async def _activate(c: Context, zombie: Zombie) -> None:
     heard = zombie.heard
-    t.change(zombie, heard=None)
-    for _ in range(number(t.state, "actions")):
-        if wiped_out(t.state) or not in_play(t.state, zombie) or t.now(zombie).held_by:
+    c.change(zombie, heard=None)
+    for _ in range(number(c.state, "actions")):
+        if wiped_out(c.state) or not in_play(c.state, zombie) or c.now(zombie).held_by:
             return
-        zombie = t.now(zombie)
+        zombie = c.now(zombie)
         if zombie.prone:
-            t.change(zombie, prone=False)
-            announce(t, f"{zombie.name} gets to its feet.", "zombie-phase")
-            await spring_mines(t)
-        elif opponents(t.state, zombie):
-            await spring_mines(t)
-            if in_play(t.state, zombie):
-                await engage(t, zombie)
-        elif await _shamble(t, zombie, zombie.heard or heard):
+            c.change(zombie, prone=False)
+            announce(c, f"{zombie.name} gets to its feet.", "zombie-phase")
+            await spring_mines(c)
+        elif opponents(c.state, zombie):
+            await spring_mines(c)
+            if in_play(c.state, zombie):
+                await engage(c, zombie)
+        elif await _shamble(c, zombie, zombie.heard or heard):
             continue
-        if t.state.option(EVERY_ACTION) and (charge := charge_on(t.state, zombie)) and charge.fuse == "friction":
-            await burn(t, charge)
+        if c.state.option(EVERY_ACTION) and (charge := charge_on(c.state, zombie)) and charge.fuse == "friction":
+            await burn(c, charge)
 
 
 def prey(state: State, zombie: Zombie) -> list[Soldier]:
@@ -74,16 +72,16 @@ def prey(state: State, zombie: Zombie) -> list[Soldier]:
     return found
 
 
-async def _goal(t: Table, zombie: Zombie, heard: Point | None) -> tuple[Point, str]:
-    if nearest := prey(t.state, zombie):
-        man = await at_random(t, nearest, f"{zombie.name} picks a man")
+async def _goal(c: Context, zombie: Zombie, heard: Point | None) -> tuple[Point, str]:
+    if nearest := prey(c.state, zombie):
+        man = await at_random(c, nearest, f"{zombie.name} picks a man")
         return man.spot, f"after {man.name}"
     if heard and distance(heard, zombie.spot) > RADIUS:
         return heard, "towards the noise"
     title = f"{zombie.name} wanders"
-    heading = await t.roll("wander", BEARING, total(), by=None, about=zombie, title=title, origin=zombie.spot)
-    far = ahead(zombie.spot, heading, allowance(t.state, zombie) + RADIUS)
-    return land(t.state).ground.to_edge(zombie.spot, far, RADIUS), "at random"
+    heading = await c.roll("wander", BEARING, total(), by=None, about=zombie, title=title, origin=zombie.spot)
+    far = ahead(zombie.spot, heading, allowance(c.state, zombie) + RADIUS)
+    return land(c.state).ground.to_edge(zombie.spot, far, RADIUS), "at random"
 
 
 def _way(state: State, zombie: Zombie, goal: Point) -> tuple[list[Point] | None, Point | None, bool]:
@@ -117,48 +115,48 @@ def _jostle(state: State, zombie: Zombie, route: list[Point]) -> list[Point]:
     return min(moves, key=lambda way: distance(way[-1], route[-1]), default=path)
 
 
-async def _shamble(t: Table, zombie: Zombie, heard: Point | None) -> bool:
+async def _shamble(c: Context, zombie: Zombie, heard: Point | None) -> bool:
     """One move action. False when there is no route, which is not a move."""
-    goal, aim = await _goal(t, zombie, heard)
-    path, barred_by, bumped = _way(t.state, zombie, goal)
+    goal, aim = await _goal(c, zombie, heard)
+    path, barred_by, bumped = _way(c.state, zombie, goal)
     if not path:
-        announce(t, f"{zombie.name} can find no way through.", "zombie-movement")
+        announce(c, f"{zombie.name} can find no way through.", "zombie-movement")
         return False
-    charge = charge_on(t.state, zombie)
+    charge = charge_on(c.state, zombie)
     taut = where_cord_runs_out(charge, path)
     path = taut or path
-    t.change(zombie, at=path[-1], barred_by=barred_by, moved_on=t.state.clock.turn)
+    c.change(zombie, at=path[-1], barred_by=barred_by, moved_on=c.state.clock.turn)
     way = f"shambles {inches(length(path))} {compass(bearing(path[0], path[-1]))}" if length(path) > 0.05 else "claws"
-    announce(t, f"{zombie.name} {way} {aim}{', up against an obstacle' * (bumped and not taut)}.", "zombie-movement")
-    await look(t)
-    if charge and not t.now(charge).watched:
-        t.change(charge, unseen_moves=t.now(charge).unseen_moves + 1)
+    announce(c, f"{zombie.name} {way} {aim}{', up against an obstacle' * (bumped and not taut)}.", "zombie-movement")
+    await look(c)
+    if charge and not c.now(charge).watched:
+        c.change(charge, unseen_moves=c.now(charge).unseen_moves + 1)
     if charge and taut:
-        await detonate(t, charge, "it has reached the end of its cord", "pull-length")
+        await detonate(c, charge, "it has reached the end of its cord", "pull-length")
     if bumped:
-        trip(t, zombie)
-    await spring_mines(t)
-    if charge and charge.id in t.state:
-        await after_move(t, charge, path)
-    await end_move(t, zombie)
+        trip(c, zombie)
+    await spring_mines(c)
+    if charge and charge.id in c.state:
+        await after_move(c, charge, path)
+    await end_move(c, zombie)
     return True
 
 
-def raise_zombie(t: Table, profile: str, at: Point) -> Zombie:
+def raise_zombie(c: Context, profile: str, at: Point) -> Zombie:
     """Numbers are never used twice, and give the order in which zombies act."""
-    count = t.change(mission(t.state), zombies_entered=mission(t.state).zombies_entered + 1).zombies_entered
-    row = tables(t.state).zombies[profile]
+    count = c.change(mission(c.state), zombies_entered=mission(c.state).zombies_entered + 1).zombies_entered
+    row = tables(c.state).zombies[profile]
     names = {"id": f"zombie-{count}", "name": f"Zombie {count}", "label": f"Z{count}"[:4]}
-    return t.put(Zombie(**names, order=10_000 + count, profile=profile, morale=row.decay_factor, move=row.move, at=at))
+    return c.put(Zombie(**names, order=10_000 + count, profile=profile, morale=row.decay_factor, move=row.move, at=at))
 
 
-async def _reinforce(t: Table) -> None:
-    terms, field = mission(t.state), land(t.state)
-    if sum(charge_on(t.state, zombie) is None for zombie in zombies(t.state)) >= terms.horde:
+async def _reinforce(c: Context) -> None:
+    terms, field = mission(c.state), land(c.state)
+    if sum(charge_on(c.state, zombie) is None for zombie in zombies(c.state)) >= terms.horde:
         return
-    west = await t.roll("entry", D6, at_most(3), by=None, title="A zombie enters: west on 1 to 3", rule="dire-straits")
+    west = await c.roll("entry", D6, at_most(3), by=None, title="A zombie enters: west on 1 to 3", rule="dire-straits")
     width, height = field.ground.size
-    at = field.free_spot((RADIUS if west else width - RADIUS, height / 2), [one.spot for one in figures(t.state)])
-    zombie = raise_zombie(t, terms.horde_types[(t.state.clock.turn - 1) % len(terms.horde_types)], at)
-    kind = tables(t.state).zombies[zombie.profile].name
-    announce(t, f"{zombie.name} ({kind}) enters from the {'west' if west else 'east'}.", "dire-straits")
+    at = field.free_spot((RADIUS if west else width - RADIUS, height / 2), [one.spot for one in figures(c.state)])
+    zombie = raise_zombie(c, terms.horde_types[(c.state.clock.turn - 1) % len(terms.horde_types)], at)
+    kind = tables(c.state).zombies[zombie.profile].name
+    announce(c, f"{zombie.name} ({kind}) enters from the {'west' if west else 'east'}.", "dire-straits")

@@ -2,9 +2,9 @@
 
 from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
-from umpire.engine.entities import EVERYONE
 from umpire.engine.fields import Flag, Param
-from umpire.engine.system import System
+from umpire.engine.rules import System
+from umpire.engine.state import EVERYONE
 from umpire.systems.steelrift import deployment, engage, mines, missions, movement, muster, outposts, scene, turns
 from umpire.systems.steelrift.campaign import CAMPAIGN, CREDIT
 from umpire.systems.steelrift.charts import CHARTS

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from umpire.engine.errors import Refusal
-from umpire.engine.modifiers import Modifier
+from umpire.engine.rules import Context
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.engine.words import inches
+from umpire.mechanics.modifiers import Modifier
 from umpire.systems.steelrift import pools
 from umpire.systems.steelrift.damage import kit_works
 from umpire.systems.steelrift.land import Sight
@@ -48,7 +48,7 @@ def may_fire(state: State, model: Model) -> Iterator[Refusal]:
 
 
 async def scrambled(survey: Survey, target: Model) -> bool:
-    return await survey.near("scramblers", fielded(survey.t.state), target)
+    return await survey.near("scramblers", fielded(survey.c.state), target)
 
 
 async def spotters(survey: Survey, among: list[Model], target: Model) -> list[Model]:
@@ -64,7 +64,7 @@ async def lenders(survey: Survey, gun: Gun, target: Model) -> list[Model]:
     firer = gun.bearers[0]
     if "smart" not in gun.weapon.traits or "anti-missile-system" in target.kit:
         return []
-    friends = [one for one in fielded(survey.t.state, firer.side) if not one.lent and not together(one, firer)]
+    friends = [one for one in fielded(survey.c.state, firer.side) if not one.lent and not together(one, firer)]
     found = await spotters(survey, friends, target)
     return [] if found and await scrambled(survey, target) else found
 
@@ -85,11 +85,11 @@ async def aim(survey: Survey, gun: Gun, target: Model, lender: Model | None = No
 
 
 async def close_support(survey: Survey, attacker: Model, target: Model) -> bool:
-    return await survey.near("close-support", fielded(survey.t.state, attacker.side), target)
+    return await survey.near("close-support", fielded(survey.c.state, attacker.side), target)
 
 
 async def attack_of(survey: Survey, shot: Aim, *, secondary: bool = False, locked: bool = False) -> Attack:
-    state, firer, target, weapon = survey.t.state, shot.firers[0], shot.target, shot.gun.weapon
+    state, firer, target, weapon = survey.c.state, shot.firers[0], shot.target, shot.gun.weapon
     rating = max(1, sum(for_rank(weapon.damage, one.rank) for one in shot.firers) - criticals(state, firer).weakened)
     rating += await close_support(survey, firer, target)
     eyes = shot.lender or firer
@@ -118,11 +118,11 @@ async def attack_of(survey: Survey, shot: Aim, *, secondary: bool = False, locke
 CAMOUFLAGE = Modifier("Optic Camouflage", 1, "optic-camouflage")
 
 
-async def jams(t: Table, target: Model, spotter: Model) -> bool:
+async def jams(c: Context, target: Model, spotter: Model) -> bool:
     """Whether Electronic Countermeasures cancel a designator."""
     rule = "electronic-countermeasures"
     if rule not in target.kit:
         return False
-    jammed = await kit_works(t, target, rule)
-    t.log(f"{target.name} {'jams' if jammed else 'fails to jam'} {spotter.name}'s designator.", rule)
+    jammed = await kit_works(c, target, rule)
+    c.log(f"{target.name} {'jams' if jammed else 'fails to jam'} {spotter.name}'s designator.", rule)
     return jammed

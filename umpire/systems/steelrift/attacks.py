@@ -3,11 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from umpire.engine.dice import D6, MOST_DICE
+from umpire.engine.dice import D6, MOST_DICE, Reading, at_least, count
 from umpire.engine.fields import Number, pick
-from umpire.engine.readings import Reading, at_least, count
+from umpire.engine.rules import Context
 from umpire.engine.scene import Overlay
-from umpire.engine.table import Table
 from umpire.engine.words import plural
 from umpire.systems.steelrift import pools
 from umpire.systems.steelrift.damage import give_marker, kit_works, nearest_of, strain, suffer
@@ -33,49 +32,49 @@ def _saves_and_ones(needs: int) -> Reading[tuple[int, int]]:
     )
 
 
-def _pool(t: Table, attack: Attack) -> int:
-    return min(MOST_DICE, pools.pool_size(attack.rating, pools.pool_modifiers(t.state, attack)))
+def _pool(c: Context, attack: Attack) -> int:
+    return min(MOST_DICE, pools.pool_size(attack.rating, pools.pool_modifiers(c.state, attack)))
 
 
 def _damage(attack: Attack, misses: int) -> int:
     return misses // 2 if "light" in attack.weapon.traits and attack.target.rank > 0 else misses
 
 
-async def defend(t: Table, attack: Attack, *, pilot: bool = True) -> int:
+async def defend(c: Context, attack: Attack, *, pilot: bool = True) -> int:
     """Rolls the pool, and returns the ordinary damage."""
-    target, pool, needs = attack.target, _pool(t, attack), pools.needed(attack)
+    target, pool, needs = attack.target, _pool(c, attack), pools.needed(attack)
     asked: dict[str, Any] = {"by": target.side, "about": target}
     title = f"{target.name} defends against {attack.name}{' splash' * attack.splashed}"
     reading = _saves_and_ones(needs) if attack.evading and needs <= 6 else saves(needs).then(lambda n: (n, 0))
-    saved, ones = await t.roll("defence", D6 * pool, reading, title=title, rule="defence-roll", **asked)
+    saved, ones = await c.roll("defence", D6 * pool, reading, title=title, rule="defence-roll", **asked)
     fresh = pool - saved - ones
     title = f"{target.name} re-rolls the 1s"
-    saved += await t.roll("evade", D6 * ones, saves(needs), title=title, rule="return-fire", **asked)
+    saved += await c.roll("evade", D6 * ones, saves(needs), title=title, rule="return-fire", **asked)
     if pilot and needs <= 6 and _damage(attack, pool - saved) and (most := min(target.rerolls, fresh)):
         asked["rule"] = "campaign-pilots"
         title = f"{plural(pool - saved, 'die', 'dice')} missed. How many does {target.pilot or 'the pilot'} re-roll?"
-        spent = await t.choose("rerolls", Number(0, most), default=most, title=title, **asked)
-        t.change(target, rerolls=target.rerolls - spent)
-        saved += await t.roll("pilot", D6 * spent, saves(needs), title="Pilot's re-roll", **asked)
+        spent = await c.choose("rerolls", Number(0, most), default=most, title=title, **asked)
+        c.change(target, rerolls=target.rerolls - spent)
+        saved += await c.roll("pilot", D6 * spent, saves(needs), title="Pilot's re-roll", **asked)
     return _damage(attack, pool - saved)
 
 
-def show(t: Table, attack: Attack, heading: str = "") -> None:
+def show(c: Context, attack: Attack, heading: str = "") -> None:
     """Puts an attack on the card, with its modifiers and its odds."""
     target, heading = attack.target, heading or attack.name
-    pool, dice = pools.pool_modifiers(t.state, attack), pools.dice_modifiers(attack)
+    pool, dice = pools.pool_modifiers(c.state, attack), pools.dice_modifiers(attack)
     notes = [pools.summed(str(attack.rating), pool)] if pool else []
     notes += [pools.summed("dice", dice)] if dice else []
-    value = f"{plural(_pool(t, attack), 'die', 'dice')}, {pools.needed(attack)}+"
-    t.fact(heading, value, "; ".join(notes), "attack-pool")
+    value = f"{plural(_pool(c, attack), 'die', 'dice')}, {pools.needed(attack)}+"
+    c.fact(heading, value, "; ".join(notes), "attack-pool")
     if attack.weapon.blast:
-        t.show(Overlay("ring", (target.centre,), attack.weapon.blast + target.radius, "Blast", "warn"))
-    most = _damage(attack, _pool(t, attack))
+        c.show(Overlay("ring", (target.centre,), attack.weapon.blast + target.radius, "Blast", "warn"))
+    most = _damage(attack, _pool(c, attack))
 
-    async def outcome(scratch: Table) -> str:
+    async def outcome(scratch: Context) -> str:
         return _band(await defend(scratch, attack, pilot=False), most, attack.ap)
 
-    t.forecast(heading, outcome, list(dict.fromkeys(_band(damage, most, attack.ap) for damage in range(most + 1))))
+    c.forecast(heading, outcome, list(dict.fromkeys(_band(damage, most, attack.ap) for damage in range(most + 1))))
 
 
 def _band(damage: int, most: int, ap: int) -> str:
@@ -88,71 +87,71 @@ def _band(damage: int, most: int, ap: int) -> str:
     return f"{low}{f'–{high}' if high > low else ''} damage{f' + {ap} AP' if ap else ''}"
 
 
-async def resolve(t: Table, attack: Attack) -> int:
+async def resolve(c: Context, attack: Attack) -> int:
     """The attack and its splash. Returns the structure that its target lost."""
-    if not (models := unit(t.state, attack.target)):
+    if not (models := unit(c.state, attack.target)):
         return 0
-    target = t.now(attack.target)
+    target = c.now(attack.target)
     if not target.on_table:
-        target = await nearest_of(t, models, target)
+        target = await nearest_of(c, models, target)
     attack = replace(attack, target=target)
-    why, pool = pools.workings(t.state, attack), _pool(t, attack)
-    damage = await defend(t, attack)
+    why, pool = pools.workings(c.state, attack), _pool(c, attack)
+    damage = await defend(c, attack)
     what = f"{attack.name} splash" if attack.splashed else attack.name
     dice = plural(pool, "die", "dice")
-    t.log(
+    c.log(
         f"{what} on {target.name}: {dice} saving on {pools.needed(attack)}+, {damage or 'no'} damage.",
         "trait-blast" if attack.splashed else "defence-roll",
         why=why,
     )
     lost = 0
     if damage:
-        lost = await suffer(t, target, damage, await _piercing(t, attack), attack.attacker, attack.cause)
+        lost = await suffer(c, target, damage, await _piercing(c, attack), attack.attacker, attack.cause)
         if not attack.splashed:
-            await _kinetic(t, attack)
-            await _disruptive(t, attack)
+            await _kinetic(c, attack)
+            await _disruptive(c, attack)
     for splash in attack.splash:
-        await resolve(t, splash)
+        await resolve(c, splash)
     return lost
 
 
-async def _piercing(t: Table, attack: Attack) -> int:
+async def _piercing(c: Context, attack: Attack) -> int:
     target = attack.target
     ceramic = attack.ap and "ceramic-armour" in target.kit and "laser" in attack.weapon.name.lower()
-    if ceramic and await kit_works(t, target, "ceramic-armour", "armour-types"):
-        t.log(f"{target.name}'s Ceramic Armour cancels the AP damage.", "armour-types")
+    if ceramic and await kit_works(c, target, "ceramic-armour", "armour-types"):
+        c.log(f"{target.name}'s Ceramic Armour cancels the AP damage.", "armour-types")
         return 0
     return attack.ap
 
 
-async def _kinetic(t: Table, attack: Attack) -> None:
-    target = t.now(attack.target)
+async def _kinetic(c: Context, attack: Attack) -> None:
+    target = c.now(attack.target)
     if "kinetic" not in attack.weapon.traits or not target.is_hev or target.destroyed:
         return
     asked: dict[str, Any] = {"by": attack.side, "about": target, "rule": "trait-kinetic"}
     needs = 4 - attack.rank + target.rank
     if needs > 6:
         return
-    if needs > 1 and not await t.roll("kinetic", D6, at_least(needs), title=f"Kinetic: turn {target.name}?", **asked):
-        t.log(f"{target.name} keeps its facing.", "trait-kinetic")
+    if needs > 1 and not await c.roll("kinetic", D6, at_least(needs), title=f"Kinetic: turn {target.name}?", **asked):
+        c.log(f"{target.name} keeps its facing.", "trait-kinetic")
         return
-    way = await t.choose("turn", pick("left", "right"), title=f"Turn {target.name} 45° to its left or right?", **asked)
-    t.change(target, facing=(target.heading + (45 if way == "right" else -45)) % 360)
-    t.log(f"The impact turns {target.name} 45° to its {way}.", "trait-kinetic")
+    way = await c.choose("turn", pick("left", "right"), title=f"Turn {target.name} 45° to its left or right?", **asked)
+    c.change(target, facing=(target.heading + (45 if way == "right" else -45)) % 360)
+    c.log(f"The impact turns {target.name} 45° to its {way}.", "trait-kinetic")
 
 
-async def _disruptive(t: Table, attack: Attack) -> None:
-    models = unit(t.state, attack.target)
+async def _disruptive(c: Context, attack: Attack) -> None:
+    models = unit(c.state, attack.target)
     if "disruptive" not in attack.weapon.traits or not models:
         return
     target: Model = next((one for one in models if one.id == attack.target.id), models[0])
     if 2 * len(carriers(models, "inferno-gear")) >= len(models):
-        t.log(f"Inferno Gear shields the {unit_name(target)} from disruption.", "inferno-gear")
-    elif not await t.roll("disruptive", D6, at_least(5), by=attack.side, about=target, rule="trait-disruptive"):
-        t.log(f"{unit_name(target)} is not disrupted.", "trait-disruptive")
+        c.log(f"Inferno Gear shields the {unit_name(target)} from disruption.", "inferno-gear")
+    elif not await c.roll("disruptive", D6, at_least(5), by=attack.side, about=target, rule="trait-disruptive"):
+        c.log(f"{unit_name(target)} is not disrupted.", "trait-disruptive")
     elif target.redline:
-        t.log(f"{unit_name(target)} is disrupted, and already has a Redline marker.", "redlining")
-        await strain(t, target, attack.attacker, attack.cause)
+        c.log(f"{unit_name(target)} is disrupted, and already has a Redline marker.", "redlining")
+        await strain(c, target, attack.attacker, attack.cause)
     else:
-        give_marker(t, target)
-        t.log(f"{unit_name(target)} is disrupted, and gains a Redline marker.", "trait-disruptive")
+        give_marker(c, target)
+        c.log(f"{unit_name(target)} is disrupted, and gains a Redline marker.", "trait-disruptive")

@@ -2,8 +2,7 @@
 
 from umpire.engine.dice import D6
 from umpire.engine.fields import Flag, Number, Param, pick
-from umpire.engine.system import Chart
-from umpire.engine.table import Table
+from umpire.engine.rules import Chart, Context
 from umpire.systems.steelrift.attacks import saves
 from umpire.systems.steelrift.land import Sight
 from umpire.systems.steelrift.pools import cover as cover_modifiers
@@ -12,18 +11,18 @@ from umpire.systems.steelrift.smash import build
 from umpire.systems.steelrift.tables import CLASSES, numbers
 
 
-async def _misses(t: Table, pool: int, defence: int) -> int:
-    return pool - await t.roll("defence", D6 * pool, saves(defence), by=None, rule="defence-roll")
+async def _misses(c: Context, pool: int, defence: int) -> int:
+    return pool - await c.roll("defence", D6 * pool, saves(defence), by=None, rule="defence-roll")
 
 
-async def engage(t: Table, pool: int, defence: int, cover: Sight, hunkered: bool, light: bool) -> str:
-    misses = await _misses(t, pool_size(pool, cover_modifiers(cover, hunkered=hunkered)), defence)
+async def engage(c: Context, pool: int, defence: int, cover: Sight, hunkered: bool, light: bool) -> str:
+    misses = await _misses(c, pool_size(pool, cover_modifiers(cover, hunkered=hunkered)), defence)
     return str(misses // 2 if light else misses)
 
 
-async def smash(t: Table, class_: str, defence: int, multi_limbed: bool, melee: int, bonus: int) -> str:
-    rating = numbers(t.state).classes[class_].smash + bonus
-    return str(await _misses(t, pool_size(rating, build(melee, multi_limbed=multi_limbed)), defence))
+async def smash(c: Context, class_: str, defence: int, multi_limbed: bool, melee: int, bonus: int) -> str:
+    rating = numbers(c.state).classes[class_].smash + bonus
+    return str(await _misses(c, pool_size(rating, build(melee, multi_limbed=multi_limbed)), defence))
 
 
 _DEFENCE = Param("defence", "Defence number, after modifiers", Number(1, 9), 4, "defence-roll", required=True)

@@ -1,8 +1,7 @@
 """Armour, structure, criticals, Redline markers and destruction."""
 
-from umpire.engine.dice import D6
-from umpire.engine.readings import at_least, count
-from umpire.engine.table import Table
+from umpire.engine.dice import D6, at_least, count
+from umpire.engine.rules import Context
 from umpire.engine.words import listed, plural
 from umpire.systems.steelrift.land import CONTACT, between
 from umpire.systems.steelrift.pieces import Cause, Mine, Model
@@ -17,105 +16,105 @@ EFFECTS = {
 }
 
 
-async def kit_works(t: Table, model: Model, id: str, rule: str = "") -> bool:
+async def kit_works(c: Context, model: Model, id: str, rule: str = "") -> bool:
     """The d6 of an upgrade or an armour type."""
-    row = numbers(t.state).kit(id)
+    row = numbers(c.state).kit(id)
     title = f"{model.name}: {row.name}"
-    return await t.roll(id, D6, at_least(row.roll), by=model.side, about=model, title=title, rule=rule or id)
+    return await c.roll(id, D6, at_least(row.roll), by=model.side, about=model, title=title, rule=rule or id)
 
 
-async def suffer(t: Table, target: Model, damage: int, ap: int, killer: str, cause: Cause) -> int:
+async def suffer(c: Context, target: Model, damage: int, ap: int, killer: str, cause: Cause) -> int:
     """Armour first and then structure, with AP straight to structure. Returns the structure lost."""
     if not target.is_hev:
-        await take_hits(t, target, damage + ap, killer, cause)
+        await take_hits(c, target, damage + ap, killer, cause)
         return 0
     armour = min(target.armour, damage)
-    structure = await _internals(t, target, damage - armour + ap)
-    return await lose(t, target, armour, structure, killer, cause)
+    structure = await _internals(c, target, damage - armour + ap)
+    return await lose(c, target, armour, structure, killer, cause)
 
 
-async def _internals(t: Table, target: Model, points: int) -> int:
+async def _internals(c: Context, target: Model, points: int) -> int:
     """Fragile Internals and Backup Systems."""
     fragile = target.rank == 1 and points < target.structure
     if not points or not (fragile or target.rank == 4):
         return points
     name, title = ("fragile", "Fragile Internals") if fragile else ("backup", "Backup Systems")
-    rolled = await t.roll(
+    rolled = await c.roll(
         name, D6 * points, count(lambda face: face >= 5, "5 or more"),
         by=target.side, about=target, title=f"{target.name}: {title}", rule="fragile-and-backup",
     )  # fmt: skip
     effect = f"cost {rolled} more structure" if fragile else f"cancel {rolled} of {plural(points, 'point')}"
-    t.log(f"{target.name}'s {title} {effect}.", "fragile-and-backup")
+    c.log(f"{target.name}'s {title} {effect}.", "fragile-and-backup")
     return points + rolled if fragile else points - rolled
 
 
-async def lose(t: Table, model: Model, armour: int, structure: int, killer: str = "", cause: Cause = "other") -> int:
+async def lose(c: Context, model: Model, armour: int, structure: int, killer: str = "", cause: Cause = "other") -> int:
     """Marks boxes off one record card."""
-    before = t.now(model)
+    before = c.now(model)
     structure = min(structure, before.structure)
-    now = t.change(model, armour=before.armour - armour, structure=before.structure - structure)
+    now = c.change(model, armour=before.armour - armour, structure=before.structure - structure)
     track = "structure" if model.is_hev else "Hit" if structure == 1 else "Hits"
     losses = [f"{number} {name}" for number, name in ((armour, "armour"), (structure, track)) if number]
     if now.destroyed:
-        t.log(f"{model.name} loses {listed(losses)} and is destroyed.", "damage")
-        await _destroyed(t, t.change(model, killer=killer, killed_by=cause))
+        c.log(f"{model.name} loses {listed(losses)} and is destroyed.", "damage")
+        await _destroyed(c, c.change(model, killer=killer, killed_by=cause))
     elif losses:
         left = f"{now.armour} armour and {now.structure} structure" if model.is_hev else now.structure
-        t.log(f"{model.name} loses {listed(losses)}, and has {left} left.", "damage")
-        was, has = criticals(t.state, before), criticals(t.state, now)
+        c.log(f"{model.name} loses {listed(losses)}, and has {left} left.", "damage")
+        was, has = criticals(c.state, before), criticals(c.state, now)
         if new := [text for name, text in EFFECTS.items() if getattr(has, name) and not getattr(was, name)]:
-            t.log(f"Critical damage: {model.name} now {listed(new)}.", "criticals")
+            c.log(f"Critical damage: {model.name} now {listed(new)}.", "criticals")
     return structure
 
 
-async def take_hits(t: Table, model: Model, hits: int, killer: str = "", cause: Cause = "other") -> None:
+async def take_hits(c: Context, model: Model, hits: int, killer: str = "", cause: Cause = "other") -> None:
     """A squadron's surplus passes to its nearest other model, and so on."""
     while hits > 0:
-        hits -= await lose(t, model, 0, hits, killer, cause)
-        if not hits or not (rest := unit(t.state, model)):
+        hits -= await lose(c, model, 0, hits, killer, cause)
+        if not hits or not (rest := unit(c.state, model)):
             return
-        model = await nearest_of(t, rest, model)
+        model = await nearest_of(c, rest, model)
 
 
-async def nearest_of(t: Table, models: list[Model], to: Model | Mine) -> Model:
+async def nearest_of(c: Context, models: list[Model], to: Model | Mine) -> Model:
     """The owner breaks a tie, and says which it is when there is no map."""
     ranked = nearest_first(models, to)
-    if t.state.measuring == "map":
+    if c.state.measuring == "map":
         ranked = [one for one in ranked if between(one, to) <= between(ranked[0], to) + CONTACT]
     title = f"Which model is nearest to {to.name}?"
-    return await t.pick("nearest", ranked, by=ranked[0].side, title=title, rule="squadron-attacks")
+    return await c.pick("nearest", ranked, by=ranked[0].side, title=title, rule="squadron-attacks")
 
 
-async def _destroyed(t: Table, model: Model) -> None:
-    lose_garrison(t, model)
+async def _destroyed(c: Context, model: Model) -> None:
+    lose_garrison(c, model)
     if not model.in_squadron:
         return
-    if not (rest := unit(t.state, model)):
-        t.change(model, leader=True)
-        t.log(f"The {unit_name(model)} is wiped out.", "squadron")
+    if not (rest := unit(c.state, model)):
+        c.change(model, leader=True)
+        c.log(f"The {unit_name(model)} is wiped out.", "squadron")
     elif model.leader:
-        t.change(model, leader=False)
-        heir = await t.pick(
+        c.change(model, leader=False)
+        heir = await c.pick(
             "leader", rest, by=model.side, title=f"Who leads the {unit_name(model)} now?", rule="squadron"
         )
-        t.log(f"{t.change(heir, leader=True).name} takes the lead.", "squadron")
+        c.log(f"{c.change(heir, leader=True).name} takes the lead.", "squadron")
 
 
-def lose_garrison(t: Table, bunker: Model) -> None:
-    if squads := [one for one in t.state.all(Model) if one.inside == bunker.id and not one.destroyed]:
+def lose_garrison(c: Context, bunker: Model) -> None:
+    if squads := [one for one in c.state.all(Model) if one.inside == bunker.id and not one.destroyed]:
         for squad in squads:
-            t.change(squad, structure=0)
-        t.log(f"{bunker.name} takes {plural(len(squads), 'squad')} with it.", "garrison-and-command")
+            c.change(squad, structure=0)
+        c.log(f"{bunker.name} takes {plural(len(squads), 'squad')} with it.", "garrison-and-command")
 
 
-def give_marker(t: Table, model: Model) -> None:
+def give_marker(c: Context, model: Model) -> None:
     """A Redline marker that costs nothing."""
-    mark(t, model, redline=True, redlined_in=t.state.clock.turn)
+    mark(c, model, redline=True, redlined_in=c.state.clock.turn)
 
 
-async def strain(t: Table, model: Model, killer: str = "", cause: Cause = "other") -> None:
+async def strain(c: Context, model: Model, killer: str = "", cause: Cause = "other") -> None:
     """The point of structure that Redlining or a second marker costs."""
-    if "heavy-reactor" in model.kit and await kit_works(t, model, "heavy-reactor"):
-        t.log(f"{model.name}'s Heavy Reactor takes the strain.", "heavy-reactor")
+    if "heavy-reactor" in model.kit and await kit_works(c, model, "heavy-reactor"):
+        c.log(f"{model.name}'s Heavy Reactor takes the strain.", "heavy-reactor")
     else:
-        await lose(t, model, 0, 1, killer, cause)
+        await lose(c, model, 0, 1, killer, cause)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from pydantic import Field
 
-from umpire.engine.entities import Name, Record
-from umpire.engine.scenario import Id
+from umpire.engine.state import Name, Record
+from umpire.engine.state.scenario import Id
 from umpire.engine.words import plural
 from umpire.systems.steelrift.designs import Problem, class_tons, design_problems
 from umpire.systems.steelrift.tables import Design, Kind, Numbers

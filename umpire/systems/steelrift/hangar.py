@@ -5,13 +5,12 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from umpire.engine.entities import Record
+from umpire.engine.commands.umpiring import explained
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Document, Option
+from umpire.engine.rules import Context, DocumentKind, Review
 from umpire.engine.scene import Sheet, Track
-from umpire.engine.system import DocumentKind, Review
-from umpire.engine.table import Table
-from umpire.engine.umpiring import explained
+from umpire.engine.state import Record
 from umpire.systems.steelrift import designs
 from umpire.systems.steelrift.designs import Problem
 from umpire.systems.steelrift.forces import BARRAGE, Force, Support, force_problems, tonnage
@@ -104,19 +103,19 @@ HEV = DocumentKind("hev", "HE-V design", Design, review_design, choices)
 FORCE = DocumentKind("force", "Force", Force, review_force, choices)
 
 
-async def filled(t: Table, kind: DocumentKind, default: R, title: str, **more: Any) -> R:
+async def filled(c: Context, kind: DocumentKind, default: R, title: str, **more: Any) -> R:
     """Asks for a document, in a form that starts as `default`."""
     start = default.model_dump(mode="json")
-    given = await t.choose(kind.id, Document(kind.id), by=t.side, default=start, title=title, **more)
+    given = await c.choose(kind.id, Document(kind.id), by=c.side, default=start, title=title, **more)
     try:
         return type(default).model_validate(given)
     except ValidationError as error:
         raise explained(error) from None
 
 
-def insist(t: Table, problems: Iterable[Problem]) -> None:
+def insist(c: Context, problems: Iterable[Problem]) -> None:
     """Refuses at the first problem. Something that does not exist cannot be allowed anyway."""
     for reason, rule in problems:
         if "There is no " in reason:
             raise Refusal(reason, rule, firm=True)
-        t.require(False, reason, rule)
+        c.require(False, reason, rule)

@@ -10,9 +10,7 @@ from umpire.boards.measured.barrier import Barrier
 from umpire.boards.measured.ground import Ground, ground
 from umpire.boards.measured.routes import route
 from umpire.boards.plane import HAIR, ahead, bearing, distance, in_arc, length, off_axis
-from umpire.engine.entities import Point
-from umpire.engine.memo import remembered
-from umpire.engine.state import State
+from umpire.engine.state import Point, State, remembered
 from umpire.systems.steelrift.pieces import Mine, Model
 from umpire.systems.steelrift.tables import Going, Numbers, numbers
 

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 
 from umpire.boards.measured.board import in_zone
 from umpire.boards.plane import HAIR, distance
-from umpire.engine.actions import action
-from umpire.engine.entities import Clock, Side
 from umpire.engine.fields import Flag, Number
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, action
+from umpire.engine.state import Clock, Side, State
 from umpire.systems.steelrift.land import land
 from umpire.systems.steelrift.pieces import MISSIONS, Mission, Model, activation, battle
 from umpire.systems.steelrift.tables import numbers
@@ -42,14 +40,14 @@ def _quarters(state: State, side: str) -> dict[tuple[bool, bool], int]:
     return tons
 
 
-async def _measured(t: Table, mission: Mission, side: str) -> int:
+async def _measured(c: Context, mission: Mission, side: str) -> int:
     if mission == "attrition":
-        return measure(t.state, mission, side)
-    title = f"{t.state.side_name(side)}: {MEASURES[mission]}"
-    return await t.find(
+        return measure(c.state, mission, side)
+    title = f"{c.state.side_name(side)}: {MEASURES[mission]}"
+    return await c.find(
         mission,
         Number(0, 9999),
-        lambda: measure(t.state, mission, side),
+        lambda: measure(c.state, mission, side),
         default=0,
         about=side,
         title=title,
@@ -57,34 +55,34 @@ async def _measured(t: Table, mission: Mission, side: str) -> int:
     )
 
 
-async def score_turn(t: Table) -> None:
-    if t.state.clock.turn < FIRST_SCORING_TURN:
+async def score_turn(c: Context) -> None:
+    if c.state.clock.turn < FIRST_SCORING_TURN:
         return
-    now = battle(t.state)
-    (first, a), (second, b) = [(side, await _measured(t, now.mission, side)) for side in t.state.sides]
-    await t.review()
+    now = battle(c.state)
+    (first, a), (second, b) = [(side, await _measured(c, now.mission, side)) for side in c.state.sides]
+    await c.review()
     standing = f"{MISSIONS[now.mission]}: {max(a, b)} to {min(a, b)} in {MEASURES[now.mission]}"
     if a == b:
-        t.log(f"{standing}, so neither side scores.", "missions")
+        c.log(f"{standing}, so neither side scores.", "missions")
         return
     leader = first if a > b else second
-    t.change(now, victory_points=now.victory_points | {leader: min(99, now.victory_points.get(leader, 0) + 1)})
-    t.log(f"{standing}. A victory point to {t.state.side_name(leader)}.", "missions")
+    c.change(now, victory_points=now.victory_points | {leader: min(99, now.victory_points.get(leader, 0) + 1)})
+    c.log(f"{standing}. A victory point to {c.state.side_name(leader)}.", "missions")
 
 
-async def decide(t: Table) -> None:
+async def decide(c: Context) -> None:
     """Ends the game on victory points."""
-    (a, first), (b, second) = [(battle(t.state).victory_points.get(side, 0), side) for side in t.state.sides]
+    (a, first), (b, second) = [(battle(c.state).victory_points.get(side, 0), side) for side in c.state.sides]
     if a == b:
-        return await _finish(t, None, f"A draw, with victory points level at {a}.")
+        return await _finish(c, None, f"A draw, with victory points level at {a}.")
     winner = first if a > b else second
-    return await _finish(t, winner, f"Victory to {t.state.side_name(winner)}, {max(a, b)} to {min(a, b)} on points.")
+    return await _finish(c, winner, f"Victory to {c.state.side_name(winner)}, {max(a, b)} to {min(a, b)} on points.")
 
 
-async def score_now(t: Table) -> None:
-    if t.state.clock.phase in ("activations", "end-of-turn"):
-        await score_turn(t)
-    await decide(t)
+async def score_now(c: Context) -> None:
+    if c.state.clock.phase in ("activations", "end-of-turn"):
+        await score_turn(c)
+    await decide(c)
 
 
 def _beaten(state: State, side: str) -> bool:
@@ -93,42 +91,42 @@ def _beaten(state: State, side: str) -> bool:
     return all(model.destroyed for model in hevs) if hevs else not fielded(state, side)
 
 
-async def wiped_out(t: Table) -> bool:
+async def wiped_out(c: Context) -> bool:
     """Ends the game if a side has no HE-V left, and says whether it is over."""
-    if not t.state.clock.over and t.state.clock.turn > 0:
-        beaten = [side for side in t.state.sides if _beaten(t.state, side)]
+    if not c.state.clock.over and c.state.clock.turn > 0:
+        beaten = [side for side in c.state.sides if _beaten(c.state, side)]
         if len(beaten) == 1:
-            winner = t.state.enemy(beaten[0])
-            await _finish(t, winner, f"Victory to {t.state.side_name(winner)}: the enemy has no HE-V left.")
+            winner = c.state.enemy(beaten[0])
+            await _finish(c, winner, f"Victory to {c.state.side_name(winner)}: the enemy has no HE-V left.")
         elif beaten:
-            await _finish(t, None, "A draw: neither side has an HE-V left.")
-    return t.state.clock.over
+            await _finish(c, None, "A draw: neither side has an HE-V left.")
+    return c.state.clock.over
 
 
 @action("concede", "Concede…", Clock, applies=lambda _, clock: clock.turn > 0, umpires=True)
-async def concede(t: Table, _: Clock) -> None:
-    side = await t.pick("side", t.state.all(Side), by=None, title="Who concedes?", rule="game-end")
-    t.change(battle(t.state), conceded=side.id)
-    winner = t.state.enemy(side.id)
-    await _finish(t, winner, f"Victory to {t.state.side_name(winner)}, by concession.")
+async def concede(c: Context, _: Clock) -> None:
+    side = await c.pick("side", c.state.all(Side), by=None, title="Who concedes?", rule="game-end")
+    c.change(battle(c.state), conceded=side.id)
+    winner = c.state.enemy(side.id)
+    await _finish(c, winner, f"Victory to {c.state.side_name(winner)}, by concession.")
 
 
-async def _finish(t: Table, winner: str | None, verdict: str) -> None:
-    if battle(t.state).agendas:
-        centre = {side: await _measured(t, "hold-the-centre", side) for side in t.state.sides}
-        feats = {side: (*await _broke_through(t, side), *_feats(t.state, side, centre)) for side in t.state.sides}
-        t.change(battle(t.state), feats=feats)
-    if active := activation(t.state):
-        t.remove(active)
-    t.finish(winner, verdict, "game-end")
+async def _finish(c: Context, winner: str | None, verdict: str) -> None:
+    if battle(c.state).agendas:
+        centre = {side: await _measured(c, "hold-the-centre", side) for side in c.state.sides}
+        feats = {side: (*await _broke_through(c, side), *_feats(c.state, side, centre)) for side in c.state.sides}
+        c.change(battle(c.state), feats=feats)
+    if active := activation(c.state):
+        c.remove(active)
+    c.finish(winner, verdict, "game-end")
 
 
-async def _broke_through(t: Table, side: str) -> list[str]:
+async def _broke_through(c: Context, side: str) -> list[str]:
     def there() -> bool:
-        return any(one.is_hev and in_zone(t.state, t.state.enemy(side), one.centre) for one in fielded(t.state, side))
+        return any(one.is_hev and in_zone(c.state, c.state.enemy(side), one.centre) for one in fielded(c.state, side))
 
-    title = f"{t.state.side_name(side)}: an HE-V in the enemy zone"
-    found = await t.find("breakthrough", Flag(), there, default=False, about=side, title=title, fresh=True)
+    title = f"{c.state.side_name(side)}: an HE-V in the enemy zone"
+    found = await c.find("breakthrough", Flag(), there, default=False, about=side, title=title, fresh=True)
     return ["breakthrough"] if found else []
 
 

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from umpire.boards.measured.terrain import Terrain
-from umpire.engine.entities import Piece, Point
 from umpire.engine.errors import BadInput
-from umpire.engine.scenario import one_of
-from umpire.engine.system import Profile
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, Profile
+from umpire.engine.state import Piece, Point
+from umpire.engine.state.scenario import one_of
 from umpire.systems.steelrift import designs, zones
 from umpire.systems.steelrift.forces import BARRAGE, Support
 from umpire.systems.steelrift.pieces import Battle, Engagement, Mine, Model, Posting, Strike
@@ -29,8 +28,8 @@ def profiles(tables: Numbers) -> list[Profile]:
     ]
 
 
-async def set_up(t: Table, scenario: Engagement) -> None:
-    tables, table = numbers(t.state), scenario.table
+async def set_up(c: Context, scenario: Engagement) -> None:
+    tables, table = numbers(c.state), scenario.table
     if len(scenario.sides) != 2:
         raise BadInput("a game of Steel Rift needs exactly two 'sides'")
     if scenario.size:
@@ -38,63 +37,63 @@ async def set_up(t: Table, scenario: Engagement) -> None:
     zoned = {one.side for one in table.features if one.kind == "zone"}
     added = [
         zones.zone(tables, table, scenario.deployment, side, south=index == 0)
-        for index, side in enumerate(t.state.sides)
+        for index, side in enumerate(c.state.sides)
         if side not in zoned
     ]
-    t.put(Terrain.of(table.but(features=(*table.features, *added))))
-    t.put(Battle(mission=scenario.mission, size=scenario.size, agendas=scenario.agendas))
+    c.put(Terrain.of(table.but(features=(*table.features, *added))))
+    c.put(Battle(mission=scenario.mission, size=scenario.size, agendas=scenario.agendas))
     for posting in scenario.pieces:
         design = posting.design or tables.designs.get(posting.profile)
         for reason, _ in designs.design_problems(tables, design) if design else ():
             raise BadInput(f"'{posting.id}' is not a legal HE-V: {reason}")
-    await recruit_all(t, scenario.pieces)
+    await recruit_all(c, scenario.pieces)
 
 
-async def recruit_all(t: Table, postings: Sequence[Posting]) -> None:
+async def recruit_all(c: Context, postings: Sequence[Posting]) -> None:
     """Bunkers come before their garrisons, and pieces with a place before those that must find one."""
-    first = _next_order(t)
+    first = _next_order(c)
     for index, posting in sorted(enumerate(postings), key=lambda pair: (bool(pair[1].inside), pair[1].at is None)):
-        await recruit(t, posting, first + index)
-    for model in t.state.all(Model):
-        if model.in_squadron and (models := unit(t.state, model)) and not models[0].leader:
-            t.change(models[0], leader=True)
+        await recruit(c, posting, first + index)
+    for model in c.state.all(Model):
+        if model.in_squadron and (models := unit(c.state, model)) and not models[0].leader:
+            c.change(models[0], leader=True)
 
 
-def _next_order(t: Table) -> int:
-    return max((piece.order for piece in t.state.all(Piece)), default=0) + 1
+def _next_order(c: Context) -> int:
+    return max((piece.order for piece in c.state.all(Piece)), default=0) + 1
 
 
-async def recruit(t: Table, posting: Posting, order: int | None = None) -> None:
-    tables, profile = numbers(t.state), posting.profile
+async def recruit(c: Context, posting: Posting, order: int | None = None) -> None:
+    tables, profile = numbers(c.state), posting.profile
     if posting.side is None:
         raise BadInput(f"'{posting.id}' needs a side")
     if profile in tables.strikes:
-        t.put(Strike(**_named(t, posting, tables.asset_name(profile), order), asset=profile))
+        c.put(Strike(**_named(c, posting, tables.asset_name(profile), order), asset=profile))
     elif profile in (BARRAGE, "mine"):
         for number in range(tables.assets[BARRAGE].count if profile == BARRAGE else 1):
-            at = posting.at if posting.at and not number else zones.default_mine(t.state, posting.side)
-            lay(t, posting.side, at, "" if number else posting.id)
+            at = posting.at if posting.at and not number else zones.default_mine(c.state, posting.side)
+            lay(c, posting.side, at, "" if number else posting.id)
     elif profile in tables.models:
-        _field(t, posting, _support(t, posting, tables.models[profile]), order)
+        _field(c, posting, _support(c, posting, tables.models[profile]), order)
     elif profile in tables.designs or profile == CUSTOM:
         design = posting.design or tables.designs.get(profile) or Design(weapons=("auto-cannon",))
-        _field(t, posting, _hev(tables, design), order)
+        _field(c, posting, _hev(tables, design), order)
     else:
         raise BadInput(f"there is no profile '{profile}'")
 
 
-def lay(t: Table, side: str | None, at: Point | None, id: str = "") -> Mine:
-    taken = {mine.label for mine in t.state.all(Mine)}
+def lay(c: Context, side: str | None, at: Point | None, id: str = "") -> Mine:
+    taken = {mine.label for mine in c.state.all(Mine)}
     number = next(n for n in range(1, len(taken) + 2) if f"M{n}" not in taken)
-    id = id or t.new_id("laid-mine")
-    return t.put(Mine(id=id, name=f"Mine {number}", label=f"M{number}"[:4], side=side, at=at, order=_next_order(t)))
+    id = id or c.new_id("laid-mine")
+    return c.put(Mine(id=id, name=f"Mine {number}", label=f"M{number}"[:4], side=side, at=at, order=_next_order(c)))
 
 
-def _named(t: Table, posting: Posting, name: str, order: int | None) -> dict[str, Any]:
+def _named(c: Context, posting: Posting, name: str, order: int | None) -> dict[str, Any]:
     name = posting.name or name
     words = [word for word in name.split() if word[0].isalnum()]
     label = posting.label or ((words[0][0] + words[-1][0]).upper() if len(words) > 1 else name)[:2]
-    return {"id": posting.id, "name": name, "label": label, "side": posting.side, "order": order or _next_order(t)}
+    return {"id": posting.id, "name": name, "label": label, "side": posting.side, "order": order or _next_order(c)}
 
 
 def _hev(tables: Numbers, design: Design) -> dict[str, Any]:
@@ -109,10 +108,10 @@ def _hev(tables: Numbers, design: Design) -> dict[str, Any]:
     }  # fmt: skip
 
 
-def _support(t: Table, posting: Posting, row: SupportModel) -> dict[str, Any]:
+def _support(c: Context, posting: Posting, row: SupportModel) -> dict[str, Any]:
     if posting.pod and posting.pod not in row.pods:
         raise BadInput(f"'{posting.pod}' is not something that a {row.name} can carry")
-    bunker = t.state.maybe(Model, posting.inside)
+    bunker = c.state.maybe(Model, posting.inside)
     if posting.inside and not (
         row.kind == "infantry" and bunker and (bunker.kind, bunker.side) == ("bunker", posting.side)
     ):
@@ -122,26 +121,26 @@ def _support(t: Table, posting: Posting, row: SupportModel) -> dict[str, Any]:
     return {
         "design": row.name, "kind": row.kind, "rank": int(row.kind == "bunker"), "full_structure": row.hits,
         "weapons": row.weapons + (() if launched else pod), "kit": row.traits + (pod if launched else ()),
-        "move": row.move, "jump": row.move + numbers(t.state).kit("launch-gear").reach if launched else 0,
+        "move": row.move, "jump": row.move + numbers(c.state).kit("launch-gear").reach if launched else 0,
         "defence": row.defence, "base": row.base, "tons": row.tons, "mines": row.mines,
         "squadron": posting.squadron, "leader": posting.leader, "inside": posting.inside,
     }  # fmt: skip
 
 
-def _field(t: Table, posting: Posting, stats: dict[str, Any], order: int | None) -> None:
+def _field(c: Context, posting: Posting, stats: dict[str, Any], order: int | None) -> None:
     if posting.structure_lost >= stats["full_structure"]:
         raise BadInput(f"'{posting.id}' would start with no structure")
     model = Model(
-        **_named(t, posting, stats["design"], order), **stats,
+        **_named(c, posting, stats["design"], order), **stats,
         structure=stats["full_structure"] - posting.structure_lost, pilot=posting.pilot, rerolls=posting.rerolls,
     )  # fmt: skip
     if model.is_hev:
         model = model.but(
-            facing=zones.facing_in(t.state, model.side) if posting.facing is None else posting.facing % 360
+            facing=zones.facing_in(c.state, model.side) if posting.facing is None else posting.facing % 360
         )
-    if mates := unit(t.state, model):
+    if mates := unit(c.state, model):
         model = model.but(activated=mates[0].activated, fired=mates[0].fired, redline=mates[0].redline)
-    t.put(model if model.inside else model.but(at=posting.at or zones.default_place(t.state, model)))
+    c.put(model if model.inside else model.but(at=posting.at or zones.default_place(c.state, model)))
 
 
 def hev_postings(side: str, hevs: Sequence[Design]) -> list[Posting]:

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Coroutine, Iterable, Iterator
 from typing import Any
 
-from umpire.engine.actions import Action, Gesture
 from umpire.engine.errors import Refusal
+from umpire.engine.rules import Action, Context, Gesture
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.engine.words import titled
 from umpire.systems.steelrift import attacks, pools, turns
 from umpire.systems.steelrift.land import between
@@ -16,7 +15,7 @@ from umpire.systems.steelrift.survey import Survey, nearest_first
 from umpire.systems.steelrift.tables import for_rank, numbers
 from umpire.systems.steelrift.units import mark, unit
 
-Body = Callable[[Table, Model, Activation], Coroutine[Any, Any, None]]
+Body = Callable[[Context, Model, Activation], Coroutine[Any, Any, None]]
 """An order's own rule. It is given the activation as that stood before the order."""
 
 COMMAND = "garrison-and-command"
@@ -44,9 +43,9 @@ def may_be_commanded(state: State, model: Model) -> Iterator[Refusal]:
         yield Refusal("Only its own bunker can send it out.", COMMAND)
 
 
-def spend_command(t: Table, model: Model) -> None:
-    if now := activation(t.state):
-        t.change(now, commands=max(0, now.commands - 1), commanded=(*now.commanded, model.id))
+def spend_command(c: Context, model: Model) -> None:
+    if now := activation(c.state):
+        c.change(now, commands=max(0, now.commands - 1), commanded=(*now.commanded, model.id))
 
 
 def order(
@@ -71,53 +70,53 @@ def order(
         yield from objections(state, model)
 
     def decorate(body: Body) -> Action:
-        async def run(t: Table, model: Model) -> None:
-            await carry_out(t, model, name, body)
+        async def run(c: Context, model: Model) -> None:
+            await carry_out(c, model, name, body)
 
         return Action(id, title, run, Model, offered, refusals, key, gesture, umpires=umpires)
 
     return decorate
 
 
-async def carry_out(t: Table, model: Model, name: str, body: Body) -> None:
+async def carry_out(c: Context, model: Model, name: str, body: Body) -> None:
     """A unit's first order opens its activation, and `settle` closes that after the last."""
-    t.change(battle(t.state), just_moved="")
+    c.change(battle(c.state), just_moved="")
     if model.kind == "infantry":
         before = Activation(unit=model.id)
-        spend_command(t, model)
+        spend_command(c, model)
     else:
-        now = activation(t.state)
-        before = now if now and turns.is_active(t.state, model) else await turns.open_activation(t, model)
-        t.change(before, orders=(*before.orders, name), locked="", commands=0)
-    mark(t, model, dug_in=False)
+        now = activation(c.state)
+        before = now if now and turns.is_active(c.state, model) else await turns.open_activation(c, model)
+        c.change(before, orders=(*before.orders, name), locked="", commands=0)
+    mark(c, model, dug_in=False)
     if model.hunkered and name not in ("engage", "hunker-down"):
-        t.change(model, hunkered=False)
-        t.log(f"{model.name} rises, and is no longer Hunkered Down.", "hunker-ends")
-    await body(t, t.now(model), before)
-    if not await wiped_out(t):
-        await _spring_mines(t, model)
+        c.change(model, hunkered=False)
+        c.log(f"{model.name} rises, and is no longer Hunkered Down.", "hunker-ends")
+    await body(c, c.now(model), before)
+    if not await wiped_out(c):
+        await _spring_mines(c, model)
 
 
-async def _spring_mines(t: Table, model: Model) -> None:
-    weapon, models = numbers(t.state).support_weapons["mine"], unit(t.state, model)
-    mines = [mine for mine in t.state.all(Mine) if mine.side != model.side and mine.at and models]
-    near = await Survey(t).which(
+async def _spring_mines(c: Context, model: Model) -> None:
+    weapon, models = numbers(c.state).support_weapons["mine"], unit(c.state, model)
+    mines = [mine for mine in c.state.all(Mine) if mine.side != model.side and mine.at and models]
+    near = await Survey(c).which(
         "mines", model.id, mines, lambda mine: any(between(one, mine) <= weapon.short for one in models),
         f"Enemy mines within {weapon.short:g}″", "mines",
     )  # fmt: skip
     for mine in near:
-        if not (models := unit(t.state, model)):
+        if not (models := unit(c.state, model)):
             return
-        t.clear_card()
+        c.clear_card()
         target = nearest_first(models, mine)[0]
         rating, ap = for_rank(weapon.damage, 0), for_rank(weapon.ap, 0)
         attack = pools.Attack(mine.name, weapon, "mine", mine.side or "", mine.side, target, rating, ap=ap)
-        attack = await pools.placed(Survey(t), attack)
-        attacks.show(t, attack)
+        attack = await pools.placed(Survey(c), attack)
+        attacks.show(c, attack)
         title = f"Fire {mine.name} at {target.name}?"
-        if await t.agrees("detonate", title, by=mine.side, default=True, about=mine, rule="mines"):
-            t.remove(mine)
-            t.log(f"{mine.name} leaps at {target.name}.", "mines")
-            await attacks.resolve(t, attack)
-            if await wiped_out(t):
+        if await c.agrees("detonate", title, by=mine.side, default=True, about=mine, rule="mines"):
+            c.remove(mine)
+            c.log(f"{mine.name} leaps at {target.name}.", "mines")
+            await attacks.resolve(c, attack)
+            if await wiped_out(c):
                 return

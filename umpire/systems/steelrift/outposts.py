@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from umpire.boards.plane import HAIR, around, distance
-from umpire.engine.actions import action
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Spot
+from umpire.engine.rules import Context, action
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.engine.words import inches
 from umpire.systems.steelrift import mines, turns, zones
 from umpire.systems.steelrift.land import land
@@ -20,9 +19,9 @@ COMMANDS = 2
 
 
 @order("command", "Command", applies=lambda _, model: model.kind == "bunker", key="C")
-async def command(t: Table, bunker: Model, _: Activation) -> None:
-    t.change(t.state.get(Activation, "activation"), commands=COMMANDS)
-    t.log(f"{bunker.name} Commands: up to two squads may each take an order.", COMMAND)
+async def command(c: Context, bunker: Model, _: Activation) -> None:
+    c.change(c.state.get(Activation, "activation"), commands=COMMANDS)
+    c.log(f"{bunker.name} Commands: up to two squads may each take an order.", COMMAND)
 
 
 def _waiting(state: State, squad: Model) -> bool:
@@ -30,30 +29,30 @@ def _waiting(state: State, squad: Model) -> bool:
 
 
 @action("muster", "Muster", Model, applies=_waiting, objections=may_be_commanded, key="M")
-async def muster(t: Table, squad: Model) -> None:
-    await carry_out(t, squad, "muster", _step_out)
+async def muster(c: Context, squad: Model) -> None:
+    await carry_out(c, squad, "muster", _step_out)
 
 
-async def _step_out(t: Table, squad: Model, _: Activation) -> None:
-    bunker = t.state.maybe(Model, squad.inside)
+async def _step_out(c: Context, squad: Model, _: Activation) -> None:
+    bunker = c.state.maybe(Model, squad.inside)
     if bunker is None:
         raise Refusal("Its bunker is gone.", COMMAND, firm=True)
-    gap = numbers(t.state).inches("muster")
-    reach, here, others = bunker.radius + squad.radius + gap, land(t.state), fielded(t.state)
-    rim = around(bunker.centre, reach - 0.1, 10, zones.facing_in(t.state, squad.side))
+    gap = numbers(c.state).inches("muster")
+    reach, here, others = bunker.radius + squad.radius + gap, land(c.state), fielded(c.state)
+    rim = around(bunker.centre, reach - 0.1, 10, zones.facing_in(c.state, squad.side))
     hints = tuple(point for point in rim if here.fits(squad, point, others))
     point = hints[0] if hints else bunker.centre
-    if t.state.measuring != "none":
+    if c.state.measuring != "none":
         field, title = Spot(bunker.centre, reach, hints), f"Where does {squad.name} muster?"
-        point = await t.choose("spot", field, by=squad.side, default=point, title=title, rule=COMMAND)
+        point = await c.choose("spot", field, by=squad.side, default=point, title=title, rule=COMMAND)
     if not here.table.holds(point):
         raise Refusal("That is off the table.", COMMAND, firm=True)
-    if t.state.measuring == "map":
+    if c.state.measuring == "map":
         beside = distance(point, bunker.centre) <= reach + HAIR
-        t.require(beside, f"That is more than {inches(gap)} from {bunker.name}.", COMMAND)
-        t.require(here.fits(squad, point, others), "The squad does not fit there.", COMMAND)
-    t.change(squad, inside=None, at=point)
-    t.log(f"{squad.name} musters beside {bunker.name}.", COMMAND)
+        c.require(beside, f"That is more than {inches(gap)} from {bunker.name}.", COMMAND)
+        c.require(here.fits(squad, point, others), "The squad does not fit there.", COMMAND)
+    c.change(squad, inside=None, at=point)
+    c.log(f"{squad.name} musters beside {bunker.name}.", COMMAND)
 
 
 def _may_lay(state: State, bunker: Model) -> Iterator[Refusal]:
@@ -68,12 +67,12 @@ def _standing(state: State, model: Model) -> bool:
 
 
 @action("bunker-mine", "Lay a mine", Model, applies=_standing, objections=_may_lay, key="N")
-async def bunker_mine(t: Table, bunker: Model) -> None:
-    spend_command(t, bunker)
-    await mines.lay_one(t, bunker, COMMAND)
+async def bunker_mine(c: Context, bunker: Model) -> None:
+    spend_command(c, bunker)
+    await mines.lay_one(c, bunker, COMMAND)
 
 
 @order("dig-in", "Dig In", applies=lambda _, model: model.kind == "infantry", key="D")
-async def dig_in(t: Table, squad: Model, _: Activation) -> None:
-    t.change(squad, dug_in=True)
-    t.log(f"{squad.name} Digs In.", "infantry")
+async def dig_in(c: Context, squad: Model, _: Activation) -> None:
+    c.change(squad, dug_in=True)
+    c.log(f"{squad.name} Digs In.", "infantry")

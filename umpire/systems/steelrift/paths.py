@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from umpire.boards.plane import HAIR, along, around, cut, distance, length, tidy, towards
-from umpire.engine.entities import Point
-from umpire.engine.state import State
+from umpire.engine.state import Point, State
 from umpire.systems.steelrift.land import between, land
 from umpire.systems.steelrift.pieces import Model
 from umpire.systems.steelrift.tables import numbers

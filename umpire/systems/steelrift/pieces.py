@@ -5,9 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario, Placed
-from umpire.engine.entities import MOST_PIECES, Entity, Name, Piece, Point
-from umpire.engine.scenario import Id
-from umpire.engine.state import State
+from umpire.engine.state import MOST_PIECES, Entity, Name, Piece, Point, State
+from umpire.engine.state.scenario import Id
 from umpire.systems.steelrift.tables import CLASSES, Count, Design, Kind, Length, Motive, WeightClass
 
 Mission = Literal["attrition", "hold-the-centre", "quadrants"]

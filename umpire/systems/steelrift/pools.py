@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from umpire.engine.modifiers import Modifier
+from umpire.engine.rules import Fact
 from umpire.engine.state import State
-from umpire.engine.steps import Fact
 from umpire.engine.words import signed
+from umpire.mechanics.modifiers import Modifier
 from umpire.systems.steelrift.land import Arc, Sight, between, land
 from umpire.systems.steelrift.pieces import Cause, Model
 from umpire.systems.steelrift.survey import Survey, nearest_first
@@ -107,7 +107,7 @@ def summed(start: str, modifiers: list[Modifier]) -> str:
 
 async def placed(survey: Survey, attack: Attack) -> Attack:
     """The attack, with what depends on where its target stands: infantry's shelter, and who is under a Blast."""
-    state, target = survey.t.state, attack.target
+    state, target = survey.c.state, attack.target
     if target.kind == "infantry":
 
         def in_terrain() -> bool:

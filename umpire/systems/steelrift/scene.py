@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from umpire.boards.measured.board import board_of
 from umpire.boards.plane import ahead, distance
-from umpire.engine.entities import UMPIRE, Piece, Point
 from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Tone
-from umpire.engine.state import State
+from umpire.engine.state import UMPIRE, Piece, Point, State
 from umpire.engine.words import inches, plural
 from umpire.systems.steelrift import cards, missions, paths, turns
 from umpire.systems.steelrift.land import Sight, land

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from umpire.engine.errors import Refusal
-from umpire.engine.modifiers import Modifier
+from umpire.engine.rules import Context
 from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.mechanics.modifiers import Modifier
 from umpire.systems.steelrift import attacks, pools
 from umpire.systems.steelrift.aiming import close_support
 from umpire.systems.steelrift.engage import pick_target
@@ -44,14 +44,14 @@ def _touching(state: State, model: Model) -> Iterator[Refusal]:
 
 
 @order("smash", "Smash", applies=lambda _, model: model.kind in ("hev", "ultra-light"), objections=_touching, key="S")
-async def smash(t: Table, model: Model, before: Activation) -> None:
+async def smash(c: Context, model: Model, before: Activation) -> None:
     def apart(enemy: Model) -> Refusal | None:
-        far = t.state.measuring == "map" and all(between(one, enemy) > CONTACT for one in unit(t.state, model))
+        far = c.state.measuring == "map" and all(between(one, enemy) > CONTACT for one in unit(c.state, model))
         return Refusal(f"{enemy.name} is not in base contact.", "smash") if far else None
 
-    target = await pick_target(t, model, f"Whom does {unit_name(model)} Smash?", "smash", apart)
-    survey = Survey(t, model, target)
-    touching = [one for one in nearest_first(unit(t.state, model), target) if await _in_contact(survey, one, target)]
+    target = await pick_target(c, model, f"Whom does {unit_name(model)} Smash?", "smash", apart)
+    survey = Survey(c, model, target)
+    touching = [one for one in nearest_first(unit(c.state, model), target) if await _in_contact(survey, one, target)]
     await survey.accept(touching, f"{target.name} is not in base contact.", "smash")
     striker = touching[0] if touching else model
     await survey.accept(
@@ -59,24 +59,24 @@ async def smash(t: Table, model: Model, before: Activation) -> None:
     )
     brawlers = len(carriers(touching, "melee"))
     if model.is_hev:
-        rating = numbers(t.state).classes[model.weight_class].smash
-        melee = max((for_rank(gun.weapon.melee, model.rank) for gun in guns(t.state, [model])), default=0)
+        rating = numbers(c.state).classes[model.weight_class].smash
+        melee = max((for_rank(gun.weapon.melee, model.rank) for gun in guns(c.state, [model])), default=0)
     else:
         rating, melee = SQUADRON_POOL, brawlers
     rating += await close_support(survey, model, target)
-    pool = build(melee, multi_limbed=model.motive == "multi-limbed") + _run_up(t.state, before)
+    pool = build(melee, multi_limbed=model.motive == "multi-limbed") + _run_up(c.state, before)
     pool += pools.flank(await survey.arc(striker, target))
     attack = Attack("Smash", SMASH, "smash", striker.id, model.side, target, rating, model.rank, brawlers, tuple(pool))
     attack = await pools.placed(survey, attack)
-    attacks.show(t, attack)
-    await t.declare(f"{unit_name(model)} Smashes {target.name}", "Smash")
-    t.log(f"{unit_name(model)} Smashes {target.name}.", "smash")
+    attacks.show(c, attack)
+    await c.declare(f"{unit_name(model)} Smashes {target.name}", "Smash")
+    c.log(f"{unit_name(model)} Smashes {target.name}.", "smash")
     if target.hunkered:
-        t.change(target, hunkered=False)
-        t.log(f"{target.name} is no longer Hunkered Down.", "hunker-ends")
-    if await attacks.resolve(t, attack) and "claymore-armour" in target.kit:
-        shards = for_rank(numbers(t.state).kit("claymore-armour").count, target.rank)
-        await attacks.resolve(t, Attack(CLAYMORE.name, CLAYMORE, "other", target.id, target.side, striker, shards))
+        c.change(target, hunkered=False)
+        c.log(f"{target.name} is no longer Hunkered Down.", "hunker-ends")
+    if await attacks.resolve(c, attack) and "claymore-armour" in target.kit:
+        shards = for_rank(numbers(c.state).kit("claymore-armour").count, target.rank)
+        await attacks.resolve(c, Attack(CLAYMORE.name, CLAYMORE, "other", target.id, target.side, striker, shards))
 
 
 async def _in_contact(survey: Survey, model: Model, target: Model) -> bool:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from umpire.engine.actions import action
 from umpire.engine.errors import Refusal
-from umpire.engine.modifiers import Modifier
+from umpire.engine.rules import Context, action
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.mechanics.modifiers import Modifier
 from umpire.systems.steelrift import aiming, attacks, pools, turns
 from umpire.systems.steelrift.land import Arc, Sight, arc_of, land
 from umpire.systems.steelrift.missions import wiped_out
@@ -35,44 +34,44 @@ def _may_call(state: State, strike: Strike) -> Iterator[Refusal]:
     key="G",
     gesture="target",
 )
-async def call_strike(t: Table, strike: Strike) -> None:
-    weapon = numbers(t.state).strikes[strike.asset]
-    target = await t.pick("target", enemies(t.state, strike.side), by=strike.side, title=f"Target for {strike.name}")
-    survey = Survey(t, target=target)
-    spotters = await aiming.spotters(survey, fielded(t.state, strike.side), target)
+async def call_strike(c: Context, strike: Strike) -> None:
+    weapon = numbers(c.state).strikes[strike.asset]
+    target = await c.pick("target", enemies(c.state, strike.side), by=strike.side, title=f"Target for {strike.name}")
+    survey = Survey(c, target=target)
+    spotters = await aiming.spotters(survey, fielded(c.state, strike.side), target)
     await survey.accept(spotters, f"No Target Designator sees {target.name}.", RULE)
     await survey.accept(not await aiming.scrambled(survey, target), f"Scramblers hide {target.name}.", "scramblers")
     spotter, pool = next(iter(spotters), None), []
     if spotter and weapon.judged_from == "designator":
-        spotter = await t.pick("spotter", spotters, by=strike.side, title="Who spots?", rule=RULE)
+        spotter = await c.pick("spotter", spotters, by=strike.side, title="Who spots?", rule=RULE)
         pool = pools.flank(await survey.arc(spotter, target)) + pools.cover(await survey.sight(spotter, target))
     elif weapon.judged_from == "edge":
         pool = await _from_the_edge(survey, strike, target)
     if spotter:
-        t.show(Overlay("line", (spotter.centre, target.centre), text="designator"))
+        c.show(Overlay("line", (spotter.centre, target.centre), text="designator"))
     dice = (aiming.CAMOUFLAGE,) if "optic-camouflage" in target.kit else ()
     attack = Attack(
         strike.name, weapon, "strike", strike.side or "", strike.side, target, for_rank(weapon.damage, 0),
         rank_of("ultra"), for_rank(weapon.ap, 0), tuple(pool), dice,
     )  # fmt: skip
     attack = await pools.placed(survey, attack)
-    attacks.show(t, attack)
-    await t.declare(f"{strike.name} strikes {target.name}", "Fire")
-    if activation(t.state):
-        await turns.close_activation(t)
-    t.change(t.state.clock, side=strike.side)
-    t.change(battle(t.state), just_moved="")
-    t.change(strike, called_in=t.state.clock.turn)
-    t.log(f"{spotter.name if spotter else 'The umpire'} calls the {strike.name} down on {target.name}.", RULE)
-    if not (spotter and await aiming.jams(t, target, spotter)):
-        t.change(strike, fired=min(99, strike.fired + 1))
-        await attacks.resolve(t, attack)
-    if not await wiped_out(t):
-        turns.hand_over(t)
+    attacks.show(c, attack)
+    await c.declare(f"{strike.name} strikes {target.name}", "Fire")
+    if activation(c.state):
+        await turns.close_activation(c)
+    c.change(c.state.clock, side=strike.side)
+    c.change(battle(c.state), just_moved="")
+    c.change(strike, called_in=c.state.clock.turn)
+    c.log(f"{spotter.name if spotter else 'The umpire'} calls the {strike.name} down on {target.name}.", RULE)
+    if not (spotter and await aiming.jams(c, target, spotter)):
+        c.change(strike, fired=min(99, strike.fired + 1))
+        await attacks.resolve(c, attack)
+    if not await wiped_out(c):
+        turns.hand_over(c)
 
 
 async def _from_the_edge(survey: Survey, strike: Strike, target: Model) -> list[Modifier]:
-    state = survey.t.state
+    state = survey.c.state
     origin = home_edge(state, strike.side)
 
     def sight() -> Sight:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from umpire.engine.fields import INCHES, Field, Flag, Option, Pick, PickMany, pick
-from umpire.engine.table import Table, piece_option
+from umpire.engine.rules import Context, piece_option
 from umpire.systems.steelrift.land import Arc, Sight, arc_of, between, land
 from umpire.systems.steelrift.pieces import Mine, Model
 from umpire.systems.steelrift.tables import numbers
@@ -26,8 +26,8 @@ ARC = pick("front", "side", "rear")
 class Survey:
     """`actor` and `target` go unnamed in the titles of findings."""
 
-    def __init__(self, t: Table, actor: Model | None = None, target: Model | None = None) -> None:
-        self.t = t
+    def __init__(self, c: Context, actor: Model | None = None, target: Model | None = None) -> None:
+        self.c = c
         self.actor, self.target = actor, target
         self._found: dict[tuple[str, str], Any] = {}
 
@@ -36,7 +36,7 @@ class Survey:
     ) -> R:
         if (name, about) not in self._found:
             fresh = name not in ("range", "sight", "arc")
-            self._found[name, about] = await self.t.find(
+            self._found[name, about] = await self.c.find(
                 name, field, measure, default=default, about=about, title=title, rule=rule, fresh=fresh
             )
         found: R = self._found[name, about]
@@ -48,7 +48,7 @@ class Survey:
 
     async def sight(self, a: Model, b: Model | Mine) -> Sight:
         def measure() -> Sight:
-            return land(self.t.state).sees(a, b)
+            return land(self.c.state).sees(a, b)
 
         title = self._title("Sight", a, b)
         return await self.find("sight", f"{a.id}>{b.id}", SIGHT, measure, "open", title, "line-of-sight")
@@ -80,10 +80,10 @@ class Survey:
 
     async def near(self, trait: str, among: list[Model], model: Model) -> bool:
         """Whether any of a model's unit is within reach of one of these that has the trait."""
-        sources, row = carriers(among, trait), numbers(self.t.state).kit(trait)
+        sources, row = carriers(among, trait), numbers(self.c.state).kit(trait)
         if not sources:
             return False
-        models = unit(self.t.state, model)
+        models = unit(self.c.state, model)
 
         def measure() -> bool:
             return any(between(source, one) <= row.reach for source in sources for one in models)
@@ -99,8 +99,8 @@ class Survey:
     async def accept(self, allowed: object, reason: str, rule: str) -> None:
         """Refuses on a finding only once the umpire has had the chance to correct it."""
         if not allowed:
-            await self.t.review()
-        self.t.require(allowed, reason, rule)
+            await self.c.review()
+        self.c.require(allowed, reason, rule)
 
     def _title(self, what: str, a: Model, b: Model | Mine) -> str:
         start = "" if self.actor and a.id == self.actor.id else f" from {a.name}"

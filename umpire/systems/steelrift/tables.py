@@ -4,9 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from umpire.engine.entities import Name, Record, TableRow, Tables, check_carried
-from umpire.engine.scenario import Id
-from umpire.engine.state import State
+from umpire.engine.state import Name, Record, State, TableRow, Tables, check_carried
+from umpire.engine.state.scenario import Id
 
 WeightClass = Literal["light", "medium", "heavy", "ultra"]
 CLASSES: tuple[WeightClass, ...] = ("light", "medium", "heavy", "ultra")

@@ -9,11 +9,9 @@ from shapely.geometry.base import BaseGeometry
 from umpire.boards.measured.barrier import Floats
 from umpire.boards.measured.lattice import Lattice, Reach, gaps, merged, screened
 from umpire.boards.plane import bearing, distance, towards
-from umpire.engine.entities import Entity, Point
-from umpire.engine.memo import remembered
-from umpire.engine.requests import Request
-from umpire.engine.state import State
-from umpire.engine.tactics import Idea, Tactics
+from umpire.engine.rules import Request
+from umpire.engine.rules.tactics import Idea, Tactics
+from umpire.engine.state import Entity, Point, State, remembered
 from umpire.systems.steelrift import turns
 from umpire.systems.steelrift.aiming import ranged, unusable
 from umpire.systems.steelrift.land import CONTACT, Land, between, land

@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator
 
-from umpire.engine.actions import action
-from umpire.engine.dice import D6
-from umpire.engine.entities import Clock, Side
+from umpire.engine.dice import D6, total
 from umpire.engine.errors import Refusal
-from umpire.engine.readings import total
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, action
+from umpire.engine.state import Clock, Side, State
 from umpire.systems.steelrift import missions
 from umpire.systems.steelrift.damage import give_marker, lose_garrison, strain
 from umpire.systems.steelrift.pieces import Activation, Model, Strike, activation, battle
@@ -59,50 +56,50 @@ def may_activate(state: State, model: Model) -> Iterator[Refusal]:
     yield from go_objections(state, model.side, model)
 
 
-async def open_activation(t: Table, model: Model, *, redlining: bool = False) -> Activation:
-    if activation(t.state):
-        await close_activation(t)
-    t.change(t.state.clock, side=model.side, phase="activations")
-    t.change(battle(t.state), next_bunker="", just_moved="")
-    return t.put(Activation(unit=model.id, redlining=redlining))
+async def open_activation(c: Context, model: Model, *, redlining: bool = False) -> Activation:
+    if activation(c.state):
+        await close_activation(c)
+    c.change(c.state.clock, side=model.side, phase="activations")
+    c.change(battle(c.state), next_bunker="", just_moved="")
+    return c.put(Activation(unit=model.id, redlining=redlining))
 
 
-async def close_activation(t: Table) -> None:
-    now, model = t.state.get(Activation, "activation"), active(t.state)
-    t.remove(now)
+async def close_activation(c: Context) -> None:
+    now, model = c.state.get(Activation, "activation"), active(c.state)
+    c.remove(now)
     if model:
-        mark(t, model, activated=True)
+        mark(c, model, activated=True)
         if now.drained:
-            await drain(t, model)
-        elif t.state.option("redline-lingers") and model.redlined_in < t.state.clock.turn:
-            mark(t, model, redline=False)
-    bunkers = [one for one in ready(t.state, t.state.clock.side) if one.kind == "bunker"]
+            await drain(c, model)
+        elif c.state.option("redline-lingers") and model.redlined_in < c.state.clock.turn:
+            mark(c, model, redline=False)
+    bunkers = [one for one in ready(c.state, c.state.clock.side) if one.kind == "bunker"]
     partners = [one for one in bunkers if model and (model.kind, model.squadron) == ("bunker", one.squadron)]
     if partners:
-        t.change(battle(t.state), next_bunker=partners[0].id)
+        c.change(battle(c.state), next_bunker=partners[0].id)
     else:
-        hand_over(t)
+        hand_over(c)
 
 
-async def drain(t: Table, model: Model) -> None:
+async def drain(c: Context, model: Model) -> None:
     """Its marker is free, unless the unit was disrupted after it fired: then it is a second one."""
-    if not (models := unit(t.state, model)):
+    if not (models := unit(c.state, model)):
         return
     if models[0].redline:
-        t.log(f"{unit_name(model)} is drained, and already has a Redline marker.", "redlining")
-        await strain(t, models[0])
+        c.log(f"{unit_name(model)} is drained, and already has a Redline marker.", "redlining")
+        await strain(c, models[0])
     else:
-        give_marker(t, model)
-        t.log(f"{unit_name(model)} gains a Redline marker for its Draining weapons.", "trait-draining")
+        give_marker(c, model)
+        c.log(f"{unit_name(model)} gains a Redline marker for its Draining weapons.", "trait-draining")
 
 
-def hand_over(t: Table) -> None:
+def hand_over(c: Context) -> None:
     """The go passes to the enemy, unless he could only pass it back."""
-    state = t.state
+    state = c.state
     if not ready(state, None):
-        t.change(state.clock, phase="end-of-turn", side=None)
+        c.change(state.clock, phase="end-of-turn", side=None)
     elif _has_a_go(state, other := state.enemy(state.clock.side)):
-        t.change(state.clock, side=other)
+        c.change(state.clock, side=other)
 
 
 def _has_a_go(state: State, side: str | None) -> bool:
@@ -125,39 +122,39 @@ def strike_objections(state: State, strike: Strike) -> Iterator[Refusal]:
         yield Refusal("No Target Designator can spot for it.", "off-table-strikes")
 
 
-async def roll_off(t: Table, name: str, rule: str) -> str:
+async def roll_off(c: Context, name: str, rule: str) -> str:
     """The winner, with ties rolled again."""
     while True:
         rolls = {}
-        for side in t.state.sides:
-            title = f"{t.state.side_name(side)}: {name}"
-            rolls[side] = await t.roll(name, D6.coloured(side), total("Highest wins"), by=side, title=title, rule=rule)
+        for side in c.state.sides:
+            title = f"{c.state.side_name(side)}: {name}"
+            rolls[side] = await c.roll(name, D6.coloured(side), total("Highest wins"), by=side, title=title, rule=rule)
         if len(set(rolls.values())) > 1:
             return max(rolls, key=lambda side: rolls[side])
 
 
-async def _begin_turn(t: Table) -> None:
-    clock = t.change(t.state.clock, turn=t.state.clock.turn + 1, phase="activations", side=None)
-    winner = await roll_off(t, "initiative", "initiative")
-    name = t.state.side_name(winner)
-    t.log(f"Turn {clock.turn}. The initiative goes to {name}.", "initiative")
-    first = await t.pick(
-        "first", t.state.all(Side), by=winner, default=winner, title="Who goes first?", rule="initiative"
+async def _begin_turn(c: Context) -> None:
+    clock = c.change(c.state.clock, turn=c.state.clock.turn + 1, phase="activations", side=None)
+    winner = await roll_off(c, "initiative", "initiative")
+    name = c.state.side_name(winner)
+    c.log(f"Turn {clock.turn}. The initiative goes to {name}.", "initiative")
+    first = await c.pick(
+        "first", c.state.all(Side), by=winner, default=winner, title="Who goes first?", rule="initiative"
     )
-    t.change(clock, side=first.id)
-    t.log(f"The first go is with {first.name}.", "initiative")
+    c.change(clock, side=first.id)
+    c.log(f"The first go is with {first.name}.", "initiative")
 
 
 @action("start", "Start the game", Clock, applies=lambda state, clock: clock.turn == 0, primary=True, umpires=True)
-async def start(t: Table, _: Clock) -> None:
-    await _begin_turn(t)
+async def start(c: Context, _: Clock) -> None:
+    await _begin_turn(c)
 
 
 @action("end-activation", "End activation", Clock, applies=lambda state, _: bool(activation(state)), primary=True)
-async def end_activation(t: Table, _: Clock) -> None:
-    if model := active(t.state):
-        t.log(f"{unit_name(model)} ends its activation.", "two-orders")
-    await close_activation(t)
+async def end_activation(c: Context, _: Clock) -> None:
+    if model := active(c.state):
+        c.log(f"{unit_name(model)} ends its activation.", "two-orders")
+    await close_activation(c)
 
 
 def _may_pass(state: State, clock: Clock) -> bool:
@@ -165,9 +162,9 @@ def _may_pass(state: State, clock: Clock) -> bool:
 
 
 @action("pass", "Pass", Clock, applies=_may_pass, primary=True)
-async def pass_go(t: Table, clock: Clock) -> None:
-    t.log(f"A pass by {t.state.side_name(clock.side)}.", RULE)
-    hand_over(t)
+async def pass_go(c: Context, clock: Clock) -> None:
+    c.log(f"A pass by {c.state.side_name(clock.side)}.", RULE)
+    hand_over(c)
 
 
 def _end_title(state: State, clock: Clock) -> str:
@@ -175,18 +172,18 @@ def _end_title(state: State, clock: Clock) -> str:
 
 
 @action("end-turn", _end_title, Clock, applies=lambda state, clock: clock.turn > 0, primary=True, umpires=True)
-async def end_turn(t: Table, clock: Clock) -> None:
-    if activation(t.state):
-        await close_activation(t)
-    if ready(t.state, None):
-        await t.declare("Some units have not activated. End the turn without them?", "End turn")
-    t.change(clock, phase="end-of-turn", side=None)
-    await missions.score_turn(t)
-    lingers = t.state.option("redline-lingers")
-    for model in t.state.all(Model):
-        t.change(model, activated=False, lent=False, redline=model.redline and lingers)
-    t.change(battle(t.state), next_bunker="", just_moved="")
-    await (missions.decide(t) if clock.out_of_time else _begin_turn(t))
+async def end_turn(c: Context, clock: Clock) -> None:
+    if activation(c.state):
+        await close_activation(c)
+    if ready(c.state, None):
+        await c.declare("Some units have not activated. End the turn without them?", "End turn")
+    c.change(clock, phase="end-of-turn", side=None)
+    await missions.score_turn(c)
+    lingers = c.state.option("redline-lingers")
+    for model in c.state.all(Model):
+        c.change(model, activated=False, lent=False, redline=model.redline and lingers)
+    c.change(battle(c.state), next_bunker="", just_moved="")
+    await (missions.decide(c) if clock.out_of_time else _begin_turn(c))
 
 
 def _idle(state: State, model: Model) -> bool:
@@ -201,10 +198,10 @@ def _idle(state: State, model: Model) -> bool:
     objections=may_activate,
     key="O",
 )
-async def hold(t: Table, model: Model) -> None:
-    await open_activation(t, model)
-    t.log(f"{unit_name(model)} holds its position.", "two-orders")
-    await close_activation(t)
+async def hold(c: Context, model: Model) -> None:
+    await open_activation(c, model)
+    c.log(f"{unit_name(model)} holds its position.", "two-orders")
+    await close_activation(c)
 
 
 def _unfit(model: Model) -> Iterator[Refusal]:
@@ -229,27 +226,27 @@ def _may_redline(state: State, model: Model) -> Iterator[Refusal]:
     objections=_may_redline,
     key="R",
 )
-async def redline(t: Table, model: Model) -> None:
-    await open_activation(t, model, redlining=True)
-    t.log(f"{model.name} Redlines its reactor for one more order.", "redlining")
-    give_marker(t, model)
-    await strain(t, model)
+async def redline(c: Context, model: Model) -> None:
+    await open_activation(c, model, redlining=True)
+    c.log(f"{model.name} Redlines its reactor for one more order.", "redlining")
+    give_marker(c, model)
+    await strain(c, model)
 
 
-async def settle(t: Table) -> None:
+async def settle(c: Context) -> None:
     """Tidies up after any change, the umpire's included."""
-    for model in t.state.all(Model):
+    for model in c.state.all(Model):
         if model.kind == "bunker" and model.destroyed:
-            lose_garrison(t, model)
-    if await missions.wiped_out(t) or t.state.clock.turn == 0:
+            lose_garrison(c, model)
+    if await missions.wiped_out(c) or c.state.clock.turn == 0:
         return
-    if not any(one.id == battle(t.state).next_bunker for one in ready(t.state, None)):
-        t.change(battle(t.state), next_bunker="")
-    if now := activation(t.state):
-        acting = active(t.state)
-        if not acting or not unit(t.state, acting) or not (orders_left(t.state) or now.commands):
-            await close_activation(t)
-            await missions.wiped_out(t)
-    elif playing(t.state) and not (ready(t.state, None) and _has_a_go(t.state, t.state.clock.side)):
-        t.change(t.state.clock, side=t.state.clock.side or t.state.sides[1])
-        hand_over(t)
+    if not any(one.id == battle(c.state).next_bunker for one in ready(c.state, None)):
+        c.change(battle(c.state), next_bunker="")
+    if now := activation(c.state):
+        acting = active(c.state)
+        if not acting or not unit(c.state, acting) or not (orders_left(c.state) or now.commands):
+            await close_activation(c)
+            await missions.wiped_out(c)
+    elif playing(c.state) and not (ready(c.state, None) and _has_a_go(c.state, c.state.clock.side)):
+        c.change(c.state.clock, side=c.state.clock.side or c.state.sides[1])
+        hand_over(c)

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from umpire.engine.rules import Context
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.systems.steelrift.pieces import Model
 from umpire.systems.steelrift.tables import Weapon, for_rank, numbers
 
@@ -47,10 +47,10 @@ def unit_name(model: Model) -> str:
     return f"{model.squadron or ('Ultra-Light' if model.kind == 'ultra-light' else 'Vehicle')} squadron"
 
 
-def mark(t: Table, model: Model, **fields: Any) -> None:
+def mark(c: Context, model: Model, **fields: Any) -> None:
     """Changes every model of a unit."""
-    for one in unit(t.state, model):
-        t.change(one, **fields)
+    for one in unit(c.state, model):
+        c.change(one, **fields)
 
 
 def carriers(models: list[Model], kit: str) -> list[Model]:

@@ -6,9 +6,8 @@ from itertools import islice
 from umpire.boards.measured.ground import gap
 from umpire.boards.measured.terrain import Feature, Layout, Terrain
 from umpire.boards.plane import HAIR, bearing, distance, sector
-from umpire.engine.entities import Point
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context
+from umpire.engine.state import Point, State
 from umpire.engine.words import inches
 from umpire.systems.steelrift.land import land
 from umpire.systems.steelrift.pieces import Deployment, Mine, Model
@@ -83,9 +82,9 @@ def crowds_a_mine(state: State, point: Point, ignoring: str = "") -> bool:
     return any(distance(point, mine.centre) <= spacing for mine in state.all(Mine) if mine.id != ignoring)
 
 
-def require_spacing(t: Table, point: Point, rule: str, ignoring: str = "") -> None:
-    reason = f"That is within {inches(numbers(t.state).inches('mine-spacing'))} of another mine."
-    t.require(not crowds_a_mine(t.state, point, ignoring), reason, rule)
+def require_spacing(c: Context, point: Point, rule: str, ignoring: str = "") -> None:
+    reason = f"That is within {inches(numbers(c.state).inches('mine-spacing'))} of another mine."
+    c.require(not crowds_a_mine(c.state, point, ignoring), reason, rule)
 
 
 def near_enemy_edge(state: State, side: str | None, point: Point) -> bool:

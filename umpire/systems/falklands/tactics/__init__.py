@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from umpire.engine.entities import Entity
-from umpire.engine.state import State
-from umpire.engine.tactics import Idea, Tactics
+from umpire.engine.rules.tactics import Idea, Tactics
+from umpire.engine.state import Entity, State
 from umpire.systems.falklands.counters import in_play, kind, locked
 from umpire.systems.falklands.impulses import OPERATIONS, activated
 from umpire.systems.falklands.pieces import Unit

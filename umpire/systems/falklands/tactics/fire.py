@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from umpire.boards.hexes.grid import apart
 from umpire.engine.fields import Pick
-from umpire.engine.modifiers import summed
-from umpire.engine.requests import Request
+from umpire.engine.rules import Request
+from umpire.engine.rules.tactics import Idea
 from umpire.engine.state import State
-from umpire.engine.tactics import Idea
+from umpire.mechanics.modifiers import summed
 from umpire.systems.falklands.arms import holding_fire, ordnance_of, sources
 from umpire.systems.falklands.counters import counter, enemies_in, friends_in, is_leg, kind, leadership, on_map
 from umpire.systems.falklands.direct_fire import can_harm

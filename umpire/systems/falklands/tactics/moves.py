@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from umpire.boards.hexes.grid import apart, centre
 from umpire.boards.hexes.routes import Routes
-from umpire.engine.memo import remembered
-from umpire.engine.state import State
-from umpire.engine.tactics import Idea
+from umpire.engine.rules.tactics import Idea
+from umpire.engine.state import State, remembered
 from umpire.systems.falklands.counters import (
     companions,
     counter,

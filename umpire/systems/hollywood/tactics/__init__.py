@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from umpire.engine.entities import Entity
-from umpire.engine.state import State
-from umpire.engine.tactics import Idea, Tactics
+from umpire.engine.rules.tactics import Idea, Tactics
+from umpire.engine.state import Entity, State
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle, stealthy
 from umpire.systems.hollywood.tactics.errands import errands
 from umpire.systems.hollywood.tactics.moves import drifts, moves

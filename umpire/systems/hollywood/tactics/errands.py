@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from umpire.boards.measured.lattice import gaps
 from umpire.boards.plane import distance
-from umpire.engine.entities import Point
-from umpire.engine.memo import remembered
-from umpire.engine.state import State
+from umpire.engine.state import Point, State, remembered
 from umpire.systems.hollywood.measuring import where
 from umpire.systems.hollywood.missions import exits, may_leave
 from umpire.systems.hollywood.pieces import (

@@ -10,9 +10,8 @@ from umpire.boards.measured.barrier import Barrier, Floats
 from umpire.boards.measured.ground import Ground, ground
 from umpire.boards.measured.lattice import Lattice, Reach, gaps, merged, screened
 from umpire.boards.plane import distance, towards
-from umpire.engine.memo import remembered
-from umpire.engine.state import State
-from umpire.engine.tactics import Idea
+from umpire.engine.rules.tactics import Idea
+from umpire.engine.state import State, remembered
 from umpire.systems.hollywood.arms import Gun, guns
 from umpire.systems.hollywood.courses import ZONE, keeps_off, neighbours
 from umpire.systems.hollywood.driving import FAST, ON_ROAD, STEADY

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from umpire.boards.plane import distance, from_segment
+from umpire.engine.rules.tactics import Idea
 from umpire.engine.state import State
-from umpire.engine.tactics import Idea
 from umpire.systems.hollywood.arms import TEMPLATES, Gun, guns, may_shoot, unready
 from umpire.systems.hollywood.cover import terrain_between
 from umpire.systems.hollywood.hits import life_is_cheap, protected, targets

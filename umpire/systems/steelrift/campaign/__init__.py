@@ -1,7 +1,7 @@
 """The Campaign Manager: a game with no board, whose sides are its commanders."""
 
-from umpire.engine.entities import EVERYONE
-from umpire.engine.system import Campaign, System
+from umpire.engine.rules import Campaign, System
+from umpire.engine.state import EVERYONE
 from umpire.systems.steelrift.campaign import awards, games, ledger, records, results, rosters, rounds, workshop
 from umpire.systems.steelrift.hangar import HEV
 from umpire.systems.steelrift.tables import Numbers

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from umpire.engine.rules import Context
 from umpire.engine.state import State
-from umpire.engine.table import Table
 from umpire.engine.words import listed
 from umpire.systems.steelrift.campaign.records import Hangar, season
 
@@ -20,20 +20,20 @@ def standings(state: State) -> list[Hangar]:
     return sorted(state.all(Hangar), key=ACHIEVEMENTS["Champion"][1], reverse=True)
 
 
-async def award(t: Table) -> None:
+async def award(c: Context) -> None:
     """Ties share an award, and only Survivor is given for a total of 0."""
-    hangars, awards = t.state.all(Hangar), {}
+    hangars, awards = c.state.all(Hangar), {}
     for title, (reason, measure) in ACHIEVEMENTS.items():
         best = max(map(measure, hangars), default=(0,))
         if hangars and (any(best) or title == "Survivor"):
             awards[title] = tuple(one.commander for one in hangars if measure(one) == best)
-            t.log(f"{title}, for {reason}: {listed(map(t.state.side_name, awards[title]))}.", "campaign-end")
-    t.change(season(t.state), awards=awards)
+            c.log(f"{title}, for {reason}: {listed(map(c.state.side_name, awards[title]))}.", "campaign-end")
+    c.change(season(c.state), awards=awards)
     champions = awards.get("Champion", ())
-    names = listed(map(t.state.side_name, champions))
+    names = listed(map(c.state.side_name, champions))
     verdict = (
         f"{names} {'wins' if len(champions) == 1 else 'share'} the campaign."
         if champions
         else "The campaign ends with no champion."
     )
-    t.finish(champions[0] if len(champions) == 1 else None, verdict, "campaign-end")
+    c.finish(champions[0] if len(champions) == 1 else None, verdict, "campaign-end")

@@ -2,12 +2,9 @@
 
 from dataclasses import replace
 
-from umpire.engine.actions import action
-from umpire.engine.entities import Side
 from umpire.engine.fields import Option, PickMany
-from umpire.engine.state import State
-from umpire.engine.system import Fixture
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, Fixture, action
+from umpire.engine.state import Side, State
 from umpire.engine.words import listed
 from umpire.systems.steelrift.campaign.records import (
     COLOURS,
@@ -68,32 +65,32 @@ def _suggested(state: State, hangar: Hangar) -> list[str]:
 
 
 @action("pick-force", "Pick force", Side, applies=must_pick)
-async def pick_force(t: Table, side: Side) -> None:
-    tables, hangar, size = numbers(t.state), hangar_of(t.state, side.id), season(t.state).now.size
-    match = next(one for one in matches(t.state) if side.id in one.commanders)
+async def pick_force(c: Context, side: Side) -> None:
+    tables, hangar, size = numbers(c.state), hangar_of(c.state, side.id), season(c.state).now.size
+    match = next(one for one in matches(c.state) if side.id in one.commanders)
     options = [
-        Option(f"hev:{hev.name}", hev.name, _about(t.state, hev), why_not=grounded(t.state, hangar, hev), rule=RULE)
+        Option(f"hev:{hev.name}", hev.name, _about(c.state, hev), why_not=grounded(c.state, hangar, hev), rule=RULE)
         for hev in hangar.hevs
     ] + [Option(id, tables.asset_name(id), f"{tables.asset_tons(id)} t") for id in hangar.support.assets]
-    keys = await t.choose(
-        "force", PickMany(tuple(options)), by=side.id, default=_suggested(t.state, hangar), rule=RULE,
+    keys = await c.choose(
+        "force", PickMany(tuple(options)), by=side.id, default=_suggested(c.state, hangar), rule=RULE,
         title=f"{side.name}: up to {tables.sizes[size].tons} t for {MISSIONS[match.mission]}",
         text="Picking no HE-V concedes the game.",
     )  # fmt: skip
     hevs = tuple(hev.plain() for hev in hangar.hevs if f"hev:{hev.name}" in keys)
     force = Force(size=size, hevs=hevs, support=hangar.support.only(keys if hevs else ()))
     if hevs:
-        insist(t, force_problems(tables, force))
+        insist(c, force_problems(tables, force))
     picked = Picked(hevs=tuple(hev.name for hev in hevs), assets=force.support.assets)
-    match = t.change(match, forces=match.forces | {side.id: picked})
+    match = c.change(match, forces=match.forces | {side.id: picked})
     if not match.ready:
-        t.log(_fields(t.state, match, side.id), RULE, to=side.id, otherwise=f"{side.name} has picked a force.")
+        c.log(_fields(c.state, match, side.id), RULE, to=side.id, otherwise=f"{side.name} has picked a force.")
         return
     for commander in match.commanders:
-        t.log(_fields(t.state, match, commander), RULE)
-    blue, red = (unscathed(t.state, match, one).but(conceded=not match.forces[one].hevs) for one in match.commanders)
+        c.log(_fields(c.state, match, commander), RULE)
+    blue, red = (unscathed(c.state, match, one).but(conceded=not match.forces[one].hevs) for one in match.commanders)
     if blue.conceded or red.conceded:
-        await record(t, match, Result(blue=blue, red=red), played=False)
+        await record(c, match, Result(blue=blue, red=red), played=False)
 
 
 change_force = replace(pick_force, id="change-force", title="Change force", applies=_may_change, umpires=True)

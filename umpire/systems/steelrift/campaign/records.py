@@ -6,9 +6,8 @@ from typing import Literal
 from pydantic import Field
 
 from umpire.boards.measured.terrain import Layout
-from umpire.engine.entities import Entity, Name, Record
-from umpire.engine.scenario import Id, Scenario
-from umpire.engine.state import State
+from umpire.engine.state import Entity, Name, Record, State
+from umpire.engine.state.scenario import Id, Scenario
 from umpire.systems.steelrift.forces import Support
 from umpire.systems.steelrift.pieces import Deployment, Mission
 from umpire.systems.steelrift.tables import Count, Design

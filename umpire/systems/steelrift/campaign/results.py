@@ -5,16 +5,12 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
-from umpire.engine.actions import action
-from umpire.engine.dice import D6
-from umpire.engine.entities import Name, Record
+from umpire.engine.commands.umpiring import explained
+from umpire.engine.dice import D6, total
 from umpire.engine.errors import Refusal
-from umpire.engine.readings import total
+from umpire.engine.rules import Context, DocumentKind, Fixture, Review, action
 from umpire.engine.scene import Sheet
-from umpire.engine.state import State
-from umpire.engine.system import DocumentKind, Fixture, Review
-from umpire.engine.table import Table
-from umpire.engine.umpiring import explained
+from umpire.engine.state import Name, Record, State
 from umpire.engine.words import listed, plural
 from umpire.systems.steelrift.campaign.records import Berth, Hangar, Match, agenda_of, hangar_of, pairing, season
 from umpire.systems.steelrift.designs import class_tons, full_structure
@@ -122,12 +118,12 @@ def unscathed(state: State, match: Match, commander: str) -> Report:
     return Report(commander=state.side_name(commander), hevs=hevs)
 
 
-async def enter(t: Table, fixture: Fixture, summary: Mapping[str, Any]) -> None:
+async def enter(c: Context, fixture: Fixture, summary: Mapping[str, Any]) -> None:
     try:
         result = Result.model_validate(summary)
     except ValidationError as error:
         raise explained(error) from None
-    await record(t, t.state.get(Match, fixture.id), result)
+    await record(c, c.state.get(Match, fixture.id), result)
 
 
 @action(
@@ -137,50 +133,50 @@ async def enter(t: Table, fixture: Fixture, summary: Mapping[str, Any]) -> None:
     applies=lambda _, m: m.ready,
     umpires=True,
 )
-async def type_result(t: Table, match: Match) -> None:
-    blue, red = (unscathed(t.state, match, commander) for commander in match.commanders)
-    result = await filled(t, RESULT, Result(blue=blue, red=red), f"How did {pairing(t.state, match)} end?", rule=RULE)
+async def type_result(c: Context, match: Match) -> None:
+    blue, red = (unscathed(c.state, match, commander) for commander in match.commanders)
+    result = await filled(c, RESULT, Result(blue=blue, red=red), f"How did {pairing(c.state, match)} end?", rule=RULE)
     for given, blank in ((result.blue, blue), (result.red, red)):
         if sorted(hev.name for hev in given.hevs) != sorted(names := [hev.name for hev in blank.hevs]):
             raise Refusal(
                 f"The result must list {blank.commander}'s HE-Vs once each: {listed(names)}.", RULE, firm=True
             )
-    for reason, rule in _review(numbers(t.state), result).problems:
-        t.require(False, reason, rule)
-    await record(t, match, result)
+    for reason, rule in _review(numbers(c.state), result).problems:
+        c.require(False, reason, rule)
+    await record(c, match, result)
 
 
-def reward(t: Table, commander: str, outcome: str) -> str:
-    row, hangar = numbers(t.state).rewards[outcome], hangar_of(t.state, commander)
-    t.change(hangar, points=hangar.points + row.points, requisition=hangar.requisition + row.requisition)
+def reward(c: Context, commander: str, outcome: str) -> str:
+    row, hangar = numbers(c.state).rewards[outcome], hangar_of(c.state, commander)
+    c.change(hangar, points=hangar.points + row.points, requisition=hangar.requisition + row.requisition)
     return f"{row.points} CP" + (f" and {row.requisition} t" if row.requisition else "")
 
 
-async def record(t: Table, match: Match, result: Result, *, played: bool = True) -> None:
+async def record(c: Context, match: Match, result: Result, *, played: bool = True) -> None:
     """Results, then agendas, then pilots. A game that was conceded unplayed gives only its rewards."""
     blue, red = (
-        _with_wrecks(t.state, match, *pair) for pair in zip(match.commanders, (result.blue, result.red), strict=True)
+        _with_wrecks(c.state, match, *pair) for pair in zip(match.commanders, (result.blue, result.red), strict=True)
     )
     outcomes = Result(blue=blue, red=red).outcomes
-    names = [t.state.side_name(commander) for commander in match.commanders]
+    names = [c.state.side_name(commander) for commander in match.commanders]
     verdict = (
         f"{names[outcomes.index('win')]} wins" if "win" in outcomes else "A draw" if "draw" in outcomes else "Both lose"
     )
     how = "by concession" if blue.conceded or red.conceded else f"VP {blue.victory_points}–{red.victory_points}"
-    t.change(match, result=f"{verdict}, {how}")
-    t.log(f"{pairing(t.state, match)}: {verdict}, {how}.", RULE)
+    c.change(match, result=f"{verdict}, {how}")
+    c.log(f"{pairing(c.state, match)}: {verdict}, {how}.", RULE)
     for index, (commander, ours, theirs) in enumerate(zip(match.commanders, (blue, red), (red, blue), strict=True)):
-        enemy = fielded_by(t.state, match, match.commanders[1 - index])
+        enemy = fielded_by(c.state, match, match.commanders[1 - index])
         wrecks = [hev for hev in enemy if any(one.name == hev.name and one.destroyed for one in theirs.hevs)]
-        tons = theirs.support_tons_lost + sum(class_tons(numbers(t.state), hev) for hev in wrecks)
-        hangar = hangar_of(t.state, commander)
-        t.change(hangar, tons_destroyed=hangar.tons_destroyed + tons)
-        t.log(f"{names[index]} destroyed {tons} t, and gains {reward(t, commander, outcomes[index])}.", RULE)
+        tons = theirs.support_tons_lost + sum(class_tons(numbers(c.state), hev) for hev in wrecks)
+        hangar = hangar_of(c.state, commander)
+        c.change(hangar, tons_destroyed=hangar.tons_destroyed + tons)
+        c.log(f"{names[index]} destroyed {tons} t, and gains {reward(c, commander, outcomes[index])}.", RULE)
         if played:
-            _check_agenda(t, commander, list(_goals(ours, theirs, enemy, wrecks)))
+            _check_agenda(c, commander, list(_goals(ours, theirs, enemy, wrecks)))
     for commander, report in zip(match.commanders, (blue, red), strict=True) if played else ():
         for back in report.hevs:
-            await _debrief(t, commander, back)
+            await _debrief(c, commander, back)
 
 
 def _with_wrecks(state: State, match: Match, commander: str, report: Report) -> Report:
@@ -200,40 +196,40 @@ def _goals(ours: Report, theirs: Report, enemy: list[Berth], wrecks: list[Berth]
         yield "preservation"
 
 
-def _check_agenda(t: Table, commander: str, goals: list[str]) -> None:
-    if (agenda := agenda_of(t.state, commander)) and not agenda.met and agenda.goal in goals:
-        t.change(agenda, met=True)
-        t.change(hangar := hangar_of(t.state, commander), agendas_met=hangar.agendas_met + 1)
-        name, gain = numbers(t.state).agendas[agenda.goal].name, reward(t, commander, "agenda")
-        t.log(f"{t.state.side_name(commander)} meets the agenda {name}, for {gain}.", "campaign-agendas")
+def _check_agenda(c: Context, commander: str, goals: list[str]) -> None:
+    if (agenda := agenda_of(c.state, commander)) and not agenda.met and agenda.goal in goals:
+        c.change(agenda, met=True)
+        c.change(hangar := hangar_of(c.state, commander), agendas_met=hangar.agendas_met + 1)
+        name, gain = numbers(c.state).agendas[agenda.goal].name, reward(c, commander, "agenda")
+        c.log(f"{c.state.side_name(commander)} meets the agenda {name}, for {gain}.", "campaign-agendas")
 
 
-def replace_hev(t: Table, hangar: Hangar, name: str, new: Berth | None) -> None:
-    hevs = (new if hev.name == name else hev for hev in t.now(hangar).hevs)
-    t.change(hangar, hevs=tuple(hev for hev in hevs if hev))
+def replace_hev(c: Context, hangar: Hangar, name: str, new: Berth | None) -> None:
+    hevs = (new if hev.name == name else hev for hev in c.now(hangar).hevs)
+    c.change(hangar, hevs=tuple(hev for hev in hevs if hev))
 
 
-async def _debrief(t: Table, commander: str, back: Return) -> None:
-    hangar, rule = hangar_of(t.state, commander), "campaign-pilots"
+async def _debrief(c: Context, commander: str, back: Return) -> None:
+    hangar, rule = hangar_of(c.state, commander), "campaign-pilots"
     hev = next(one for one in hangar.hevs if one.name == back.name)
     hev = hev.but(wrecked=back.destroyed, structure_lost=0 if back.destroyed else back.structure_lost)
-    t.change(hangar, hevs_lost=hangar.hevs_lost + back.destroyed)
+    c.change(hangar, hevs_lost=hangar.hevs_lost + back.destroyed)
     if pilot := hangar.pilot(hev.pilot):
         pilot = pilot.but(xp=pilot.xp + 1 + back.kills, kills=pilot.kills + back.kills)
         if back.kills:
-            t.log(f"{pilot.name} claims {plural(back.kills, 'kill')} in {hev.name}, and has {pilot.xp} XP.", rule)
+            c.log(f"{pilot.name} claims {plural(back.kills, 'kill')} in {hev.name}, and has {pilot.xp} XP.", rule)
         if back.destroyed:
             reading = total("1 is dead, 2 or 3 unfit").then(
                 lambda n: "dead" if n == 1 else "unfit" if n < 4 else "unhurt"
             )
-            fate = await t.roll(
+            fate = await c.roll(
                 "pilot", D6, reading, by=commander, title=f"Does {pilot.name} get out of {hev.name}?", rule=rule
             )
-            pilot = pilot.but(dead=fate == "dead", unfit_round=season(t.state).round + 1 if fate == "unfit" else None)
+            pilot = pilot.but(dead=fate == "dead", unfit_round=season(c.state).round + 1 if fate == "unfit" else None)
             hev = hev.but(pilot="" if pilot.dead else pilot.name)
-            t.log(
+            c.log(
                 f"{hev.name} is a wreck, and {pilot.name} is {'unfit for a round' if fate == 'unfit' else fate}.",
                 rule,
             )
-        t.change(hangar, pilots=tuple(pilot if one.name == pilot.name else one for one in hangar.pilots))
-    replace_hev(t, hangar, hev.name, hev)
+        c.change(hangar, pilots=tuple(pilot if one.name == pilot.name else one for one in hangar.pilots))
+    replace_hev(c, hangar, hev.name, hev)

@@ -5,12 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from pydantic import Field
 
-from umpire.engine.actions import action
-from umpire.engine.entities import Clock, Name, Record, Side
 from umpire.engine.errors import Refusal
-from umpire.engine.state import State
-from umpire.engine.system import DocumentKind, Review
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, DocumentKind, Review, action
+from umpire.engine.state import Clock, Name, Record, Side, State
 from umpire.engine.words import plural
 from umpire.systems.steelrift.campaign.records import MOST, Berth, Crewed, Hangar, Pilot, hangar_of
 from umpire.systems.steelrift.designs import Problem
@@ -88,18 +85,18 @@ def _starter(state: State) -> Roster:
     return Roster(name=f"Commander {number + 1}", hevs=tuple(hevs))
 
 
-async def _enrol(t: Table, id: str, order: int, start: Roster) -> Roster:
-    roster = await filled(t, ROSTER, start, "The commander's name and starting roster", rule=RULE)
-    others = [side.name for side in t.state.all(Side) if side.id != id]
+async def _enrol(c: Context, id: str, order: int, start: Roster) -> Roster:
+    roster = await filled(c, ROSTER, start, "The commander's name and starting roster", rule=RULE)
+    others = [side.name for side in c.state.all(Side) if side.id != id]
     if repeated([*others, roster.name]):
         raise Refusal(f"There is already a commander called {roster.name}.", RULE, firm=True)
     for reason, rule in _namesakes(roster):
         raise Refusal(reason, rule, firm=True)
-    insist(t, _problems(numbers(t.state), roster))
-    t.put(Side(id=id, order=order, name=roster.name.strip()))
+    insist(c, _problems(numbers(c.state), roster))
+    c.put(Side(id=id, order=order, name=roster.name.strip()))
     hevs = tuple(Berth(**hev.__dict__) for hev in roster.hevs)
     pilots = tuple(Pilot(name=hev.pilot) for hev in hevs if hev.pilot)
-    t.put(
+    c.put(
         Hangar(
             id=f"hangar-{id}",
             order=order,
@@ -107,7 +104,7 @@ async def _enrol(t: Table, id: str, order: int, start: Roster) -> Roster:
             hevs=hevs,
             pilots=pilots,
             support=roster.support,
-            points=numbers(t.state).rewards["start"].points,
+            points=numbers(c.state).rewards["start"].points,
         )
     )
     return roster
@@ -119,23 +116,23 @@ def _room(state: State, _: Clock) -> Iterator[Refusal]:
 
 
 @action("add-commander", "Add a commander", Clock, applies=enrolling, objections=_room, primary=True, umpires=True)
-async def add_commander(t: Table, _: Clock) -> None:
-    order = min(set(range(MOST)) - {side.order for side in t.state.all(Side)})
-    roster = await _enrol(t, t.new_id("commander"), order, _starter(t.state))
-    tons = tonnage(numbers(t.state), roster.hevs, roster.support)
-    t.log(f"{roster.name} joins with {plural(len(roster.hevs), 'HE-V')}, in a roster of {tons} t.", RULE)
+async def add_commander(c: Context, _: Clock) -> None:
+    order = min(set(range(MOST)) - {side.order for side in c.state.all(Side)})
+    roster = await _enrol(c, c.new_id("commander"), order, _starter(c.state))
+    tons = tonnage(numbers(c.state), roster.hevs, roster.support)
+    c.log(f"{roster.name} joins with {plural(len(roster.hevs), 'HE-V')}, in a roster of {tons} t.", RULE)
 
 
 @action("change-roster", "Change roster", Side, applies=enrolling, umpires=True)
-async def change_roster(t: Table, side: Side) -> None:
-    hangar = hangar_of(t.state, side.id)
+async def change_roster(c: Context, side: Side) -> None:
+    hangar = hangar_of(c.state, side.id)
     hevs = tuple(Crewed(**hev.plain().__dict__, pilot=hev.pilot) for hev in hangar.hevs)
-    roster = await _enrol(t, side.id, side.order, Roster(name=side.name, hevs=hevs, support=hangar.support))
-    t.log(f"{roster.name}'s roster is changed.", RULE)
+    roster = await _enrol(c, side.id, side.order, Roster(name=side.name, hevs=hevs, support=hangar.support))
+    c.log(f"{roster.name}'s roster is changed.", RULE)
 
 
 @action("withdraw", "Withdraw", Side, applies=enrolling, umpires=True)
-async def withdraw(t: Table, side: Side) -> None:
-    t.remove(hangar_of(t.state, side.id))
-    t.remove(side)
-    t.log(f"{side.name} withdraws.", "campaign-manager")
+async def withdraw(c: Context, side: Side) -> None:
+    c.remove(hangar_of(c.state, side.id))
+    c.remove(side)
+    c.log(f"{side.name} withdraws.", "campaign-manager")

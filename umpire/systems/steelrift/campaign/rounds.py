@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 
-from umpire.engine.actions import action
-from umpire.engine.dice import D6, d
-from umpire.engine.entities import Clock, Side
+from umpire.engine.dice import D6, d, total
 from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import Number, Option, Pick
-from umpire.engine.readings import total
-from umpire.engine.scenario import one_of
-from umpire.engine.state import State
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, action
+from umpire.engine.state import Clock, Side, State
+from umpire.engine.state.scenario import one_of
 from umpire.engine.words import listed, plural
 from umpire.systems.steelrift.campaign.awards import award
 from umpire.systems.steelrift.campaign.records import (
@@ -35,13 +32,13 @@ from umpire.systems.steelrift.tables import numbers
 STEPS = ("rosters", "agendas", "games", "repairs")
 
 
-async def set_up(t: Table, file: CampaignFile) -> None:
+async def set_up(c: Context, file: CampaignFile) -> None:
     if file.sides or file.pieces:
         raise BadInput("a campaign file has no 'sides' or pieces: commanders join once it is open")
-    t.put(Season(phases=file.phases, battlefields=file.battlefields, base_scenario=file.base_scenario))
-    _check_names(t.state)
-    t.change(t.state.clock, phase="rosters")
-    _count_rounds(t)
+    c.put(Season(phases=file.phases, battlefields=file.battlefields, base_scenario=file.base_scenario))
+    _check_names(c.state)
+    c.change(c.state.clock, phase="rosters")
+    _count_rounds(c)
 
 
 def _check_names(state: State) -> None:
@@ -52,8 +49,8 @@ def _check_names(state: State) -> None:
         one_of(agenda.goal, numbers(state).agendas, "agenda")
 
 
-def _count_rounds(t: Table) -> None:
-    t.change(t.state.clock, last_turn=sum(phase.rounds for phase in season(t.state).phases))
+def _count_rounds(c: Context) -> None:
+    c.change(c.state.clock, last_turn=sum(phase.rounds for phase in season(c.state).phases))
 
 
 def pairs(commanders: int, round: int) -> list[tuple[int, ...]]:
@@ -69,17 +66,17 @@ def _enough(state: State, _: Clock) -> Iterator[Refusal]:
 
 
 @action("start", "Start the campaign", Clock, applies=enrolling, objections=_enough, primary=True, umpires=True)
-async def start(t: Table, clock: Clock) -> None:
-    standing, seats = t.state.sides, list[str]()
+async def start(c: Context, clock: Clock) -> None:
+    standing, seats = c.state.sides, list[str]()
     while len(standing) > 1:
         title = f"Who takes seat {len(seats)}?"
         seats.append(
-            standing.pop(await t.roll("seat", d(len(standing)), total(), by=None, title=title, secret=True) - 1)
+            standing.pop(await c.roll("seat", d(len(standing)), total(), by=None, title=title, secret=True) - 1)
         )
-    now = t.change(season(t.state), seats=(*seats, *standing))
-    t.unlogged.clear()
-    t.log(f"The seats are drawn: {listed(map(t.state.side_name, now.seats))}.", "campaign-games")
-    t.change(clock, turn=1, phase="agendas")
+    now = c.change(season(c.state), seats=(*seats, *standing))
+    c.unlogged.clear()
+    c.log(f"The seats are drawn: {listed(map(c.state.side_name, now.seats))}.", "campaign-games")
+    c.change(clock, turn=1, phase="agendas")
 
 
 def _unstarted(state: State) -> range:
@@ -87,32 +84,32 @@ def _unstarted(state: State) -> range:
 
 
 @action("plan-phase", "Plan a phase", Clock, applies=lambda state, _: bool(_unstarted(state)), umpires=True)
-async def plan_phase(t: Table, _: Clock) -> None:
-    now, sizes, rule = season(t.state), numbers(t.state).sizes, "campaign-phases"
-    which = Pick(tuple(Option(str(index + 1), f"Phase {index + 1}") for index in _unstarted(t.state)))
-    index = int(await t.choose("phase", which, by=None, title="Which phase?", rule=rule)) - 1
+async def plan_phase(c: Context, _: Clock) -> None:
+    now, sizes, rule = season(c.state), numbers(c.state).sizes, "campaign-phases"
+    which = Pick(tuple(Option(str(index + 1), f"Phase {index + 1}") for index in _unstarted(c.state)))
+    index = int(await c.choose("phase", which, by=None, title="Which phase?", rule=rule)) - 1
     field = Pick(tuple(Option(id, row.name, f"{row.tons} t") for id, row in sizes.items()))
-    size = await t.choose("size", field, by=None, default=now.phases[index].size, title="Size of its games", rule=rule)
-    rounds = await t.choose("rounds", Number(1, 3), by=None, default=now.phases[index].rounds, rule=rule)
-    t.change(now, phases=(*now.phases[:index], Phase(size=size, rounds=rounds), *now.phases[index + 1 :]))
-    _count_rounds(t)
-    t.log(f"Phase {index + 1} will be {plural(rounds, 'round')} of {sizes[size].name} games.", rule)
+    size = await c.choose("size", field, by=None, default=now.phases[index].size, title="Size of its games", rule=rule)
+    rounds = await c.choose("rounds", Number(1, 3), by=None, default=now.phases[index].rounds, rule=rule)
+    c.change(now, phases=(*now.phases[:index], Phase(size=size, rounds=rounds), *now.phases[index + 1 :]))
+    _count_rounds(c)
+    c.log(f"Phase {index + 1} will be {plural(rounds, 'round')} of {sizes[size].name} games.", rule)
 
 
 @action(
     "pick-agenda", "Pick agenda", Side, applies=lambda s, side: s.clock.phase == "agendas" and not agenda_of(s, side.id)
 )
-async def pick_agenda(t: Table, side: Side) -> None:
-    rule, phase, rows = "campaign-agendas", season(t.state).phase, numbers(t.state).agendas
-    had = [agenda.goal for agenda in t.state.all(Agenda) if agenda.commander == side.id]
+async def pick_agenda(c: Context, side: Side) -> None:
+    rule, phase, rows = "campaign-agendas", season(c.state).phase, numbers(c.state).agendas
+    had = [agenda.goal for agenda in c.state.all(Agenda) if agenda.commander == side.id]
     options = tuple(
         Option(id, row.name, row.text, why_not="It has been picked before." if id in had else "", rule=rule)
         for id, row in rows.items()
     )
     title = f"{side.name}'s secret agenda for phase {phase + 1}"
-    goal = await t.choose("agenda", Pick(options), by=side.id, title=title, rule=rule, always=True)
-    t.put(Agenda(id=f"agenda-{side.id}-{phase}", order=phase, commander=side.id, phase=phase, goal=goal))
-    t.log(
+    goal = await c.choose("agenda", Pick(options), by=side.id, title=title, rule=rule, always=True)
+    c.put(Agenda(id=f"agenda-{side.id}-{phase}", order=phase, commander=side.id, phase=phase, goal=goal))
+    c.log(
         f"{side.name} picks the agenda {rows[goal].name}.",
         rule,
         to=side.id,
@@ -134,29 +131,29 @@ def _agendas_in(state: State, _: Clock) -> Iterator[Refusal]:
     primary=True,
     umpires=True,
 )
-async def draw_round(t: Table, _: Clock) -> None:
-    await _draw(t)
+async def draw_round(c: Context, _: Clock) -> None:
+    await _draw(c)
 
 
-async def _draw(t: Table) -> None:
-    now = season(t.state)
-    t.change(t.state.clock, phase="games")
+async def _draw(c: Context) -> None:
+    now = season(c.state)
+    c.change(c.state.clock, phase="games")
     for number, seats in enumerate(pairs(len(now.seats), now.round), 1):
         commanders = tuple(now.seats[seat] for seat in seats)
         match = Match(id=f"game-{now.round + 1}-{number}", order=now.round, round=now.round, commanders=commanders)
-        names = pairing(t.state, match)
+        names = pairing(c.state, match)
         if len(commanders) == 1:
-            t.put(match.but(result="Bye"))
-            t.log(f"{names} has the bye, and gains {reward(t, commanders[0], 'bye')}.", "mission-results")
+            c.put(match.but(result="Bye"))
+            c.log(f"{names} has the bye, and gains {reward(c, commanders[0], 'bye')}.", "mission-results")
             continue
         rule = "generate-mission"
         mission = list(MISSIONS)[
-            (await t.roll("mission", D6, total(), by=None, title=f"{names}: mission", rule=rule) - 1) // 2
+            (await c.roll("mission", D6, total(), by=None, title=f"{names}: mission", rule=rule) - 1) // 2
         ]
-        low = await t.roll("deployment", D6, total(), by=None, title=f"{names}: deployment", rule=rule) <= 3
+        low = await c.roll("deployment", D6, total(), by=None, title=f"{names}: deployment", rule=rule) <= 3
         deployment: Deployment = "edges" if low else "corners"
-        t.put(match.but(mission=mission, deployment=deployment))
-        t.log(f"Round {now.round + 1}: {names} play {MISSIONS[mission]}, deploying in {deployment.title()}.", rule)
+        c.put(match.but(mission=mission, deployment=deployment))
+        c.log(f"Round {now.round + 1}: {names} play {MISSIONS[mission]}, deploying in {deployment.title()}.", rule)
 
 
 def _results_in(state: State, _: Clock) -> Iterator[Refusal]:
@@ -173,39 +170,39 @@ def _results_in(state: State, _: Clock) -> Iterator[Refusal]:
     primary=True,
     umpires=True,
 )
-async def end_round(t: Table, _: Clock) -> None:
+async def end_round(c: Context, _: Clock) -> None:
     """Whoever has not said so is taken to have finished his repairs."""
-    await _next_round(t)
+    await _next_round(c)
 
 
-async def _next_round(t: Table) -> None:
-    now = season(t.state)
-    t.log(f"Round {now.round + 1} is over.", "campaign-phases")
-    for hangar in t.state.all(Hangar):
-        t.change(hangar, repairs_done=False)
-    for agenda in t.state.all(Agenda) if now.ends_phase else ():
+async def _next_round(c: Context) -> None:
+    now = season(c.state)
+    c.log(f"Round {now.round + 1} is over.", "campaign-phases")
+    for hangar in c.state.all(Hangar):
+        c.change(hangar, repairs_done=False)
+    for agenda in c.state.all(Agenda) if now.ends_phase else ():
         if agenda.phase == now.phase and not agenda.met:
-            name = numbers(t.state).agendas[agenda.goal].name
-            t.log(f"{t.state.side_name(agenda.commander)}'s agenda was {name}, and it was not met.", "campaign-agendas")
-    if now.ends_campaign or t.state.clock.out_of_time:
-        return await award(t)
-    t.change(now, round=now.round + 1, phase=now.phase + now.ends_phase)
-    t.change(t.state.clock, turn=now.round + 2, phase="agendas")
-    return None if now.ends_phase else await _draw(t)
+            name = numbers(c.state).agendas[agenda.goal].name
+            c.log(f"{c.state.side_name(agenda.commander)}'s agenda was {name}, and it was not met.", "campaign-agendas")
+    if now.ends_campaign or c.state.clock.out_of_time:
+        return await award(c)
+    c.change(now, round=now.round + 1, phase=now.phase + now.ends_phase)
+    c.change(c.state.clock, turn=now.round + 2, phase="agendas")
+    return None if now.ends_phase else await _draw(c)
 
 
-async def settle(t: Table) -> None:
+async def settle(c: Context) -> None:
     """The round is drawn as soon as the agendas are in, and the last round needs no repairs."""
-    state = t.state
+    state = c.state
     _check_names(state)
     _check_commanders(state)
     if state.clock.phase == "agendas" and not any(_agendas_in(state, state.clock)):
-        await _draw(t)
+        await _draw(c)
     elif state.clock.phase in ("games", "repairs") and all(match.result for match in matches(state)):
-        t.change(state.clock, phase="repairs")
+        c.change(state.clock, phase="repairs")
         last = season(state).ends_campaign or state.clock.out_of_time
         if last or all(hangar_of(state, side).repairs_done for side in state.sides):
-            await _next_round(t)
+            await _next_round(c)
 
 
 def _check_commanders(state: State) -> None:

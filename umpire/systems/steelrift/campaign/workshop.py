@@ -3,13 +3,10 @@
 from collections import Counter
 from collections.abc import Callable
 
-from umpire.engine.actions import action
-from umpire.engine.entities import Side
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Number, Option, Pick, Text
-from umpire.engine.state import State
-from umpire.engine.system import DocumentKind, Review
-from umpire.engine.table import Table
+from umpire.engine.rules import Context, DocumentKind, Review, action
+from umpire.engine.state import Side, State
 from umpire.engine.words import listed
 from umpire.systems.steelrift import designs
 from umpire.systems.steelrift.campaign.games import must_pick
@@ -39,51 +36,51 @@ def _has(test: Callable[[Berth], object]) -> Callable[[State, Side], bool]:
     return lambda state, side: _repairing(state, side) and any(map(test, hangar_of(state, side.id).hevs))
 
 
-async def _which(t: Table, hangar: Hangar, title: str, detail: Callable[[Berth], str]) -> Berth:
+async def _which(c: Context, hangar: Hangar, title: str, detail: Callable[[Berth], str]) -> Berth:
     """One of the HE-Vs for which there is something to say."""
     options = tuple(Option(hev.name, hev.name, detail(hev)) for hev in hangar.hevs if detail(hev))
     text = f"{hangar.requisition} t of requisition to spend."
-    name = await t.choose("which", Pick(options), by=hangar.commander, title=title, text=text, rule=RULE, always=True)
+    name = await c.choose("which", Pick(options), by=hangar.commander, title=title, text=text, rule=RULE, always=True)
     return next(hev for hev in hangar.hevs if hev.name == name)
 
 
-def _pay(t: Table, hangar: Hangar, tons: int, deed: str) -> None:
-    name = t.state.side_name(hangar.commander)
-    t.require(tons <= max(0, hangar.requisition), f"That costs {tons} t, and {name} has {hangar.requisition} t.", RULE)
-    t.change(hangar, requisition=hangar.requisition - tons)
-    t.log(f"{name} {deed} for {tons} t, and has {hangar.requisition - tons} t left.", RULE)
+def _pay(c: Context, hangar: Hangar, tons: int, deed: str) -> None:
+    name = c.state.side_name(hangar.commander)
+    c.require(tons <= max(0, hangar.requisition), f"That costs {tons} t, and {name} has {hangar.requisition} t.", RULE)
+    c.change(hangar, requisition=hangar.requisition - tons)
+    c.log(f"{name} {deed} for {tons} t, and has {hangar.requisition - tons} t left.", RULE)
 
 
 @action("repair", "Repair", Side, applies=_has(lambda hev: hev.structure_lost))
-async def repair(t: Table, side: Side) -> None:
-    hangar = hangar_of(t.state, side.id)
+async def repair(c: Context, side: Side) -> None:
+    hangar = hangar_of(c.state, side.id)
     hev = await _which(
-        t, hangar, "Repair which HE-V?", lambda hev: f"{hev.structure_lost} lost" if hev.structure_lost else ""
+        c, hangar, "Repair which HE-V?", lambda hev: f"{hev.structure_lost} lost" if hev.structure_lost else ""
     )
     points = 1
     if hev.structure_lost > 1:
         most, title = max(1, min(hev.structure_lost, hangar.requisition)), "How much structure, at 1 t a point?"
-        points = await t.choose(
+        points = await c.choose(
             "points", Number(1, hev.structure_lost), by=side.id, default=most, title=title, rule=RULE
         )
-    _pay(t, hangar, points, f"repairs {points} structure on {hev.name}")
-    replace_hev(t, hangar, hev.name, hev.but(structure_lost=hev.structure_lost - points))
+    _pay(c, hangar, points, f"repairs {points} structure on {hev.name}")
+    replace_hev(c, hangar, hev.name, hev.but(structure_lost=hev.structure_lost - points))
 
 
 @action("rebuild", "Rebuild a wreck", Side, applies=_has(lambda hev: hev.wrecked))
-async def rebuild(t: Table, side: Side) -> None:
-    hangar = hangar_of(t.state, side.id)
-    costs = {hev.name: designs.class_tons(numbers(t.state), hev) // 2 for hev in hangar.hevs}
-    hev = await _which(t, hangar, "Rebuild which wreck?", lambda hev: f"{costs[hev.name]} t" if hev.wrecked else "")
-    _pay(t, hangar, costs[hev.name], f"rebuilds {hev.name}")
-    replace_hev(t, hangar, hev.name, hev.but(wrecked=False, structure_lost=0))
+async def rebuild(c: Context, side: Side) -> None:
+    hangar = hangar_of(c.state, side.id)
+    costs = {hev.name: designs.class_tons(numbers(c.state), hev) // 2 for hev in hangar.hevs}
+    hev = await _which(c, hangar, "Rebuild which wreck?", lambda hev: f"{costs[hev.name]} t" if hev.wrecked else "")
+    _pay(c, hangar, costs[hev.name], f"rebuilds {hev.name}")
+    replace_hev(c, hangar, hev.name, hev.but(wrecked=False, structure_lost=0))
 
 
-async def _designed(t: Table, start: Design, title: str, others: list[Berth]) -> Design:
-    design = await filled(t, HEV, start, title, rule=RULE)
+async def _designed(c: Context, start: Design, title: str, others: list[Berth]) -> Design:
+    design = await filled(c, HEV, start, title, rule=RULE)
     if repeated([design.name, *(hev.name for hev in others)]):
         raise Refusal(f"The roster already has an HE-V called {design.name}.", "campaign-roster", firm=True)
-    insist(t, designs.design_problems(numbers(t.state), design))
+    insist(c, designs.design_problems(numbers(c.state), design))
     return design
 
 
@@ -95,54 +92,54 @@ def refit_cost(tables: Numbers, old: Design, new: Design) -> int:
 
 
 @action("refit", "Refit", Side, applies=_has(lambda hev: not hev.wrecked))
-async def refit(t: Table, side: Side) -> None:
-    hangar, tables = hangar_of(t.state, side.id), numbers(t.state)
-    hev = await _which(t, hangar, "Refit which HE-V?", lambda hev: "" if hev.wrecked else hev.weight_class.title())
+async def refit(c: Context, side: Side) -> None:
+    hangar, tables = hangar_of(c.state, side.id), numbers(c.state)
+    hev = await _which(c, hangar, "Refit which HE-V?", lambda hev: "" if hev.wrecked else hev.weight_class.title())
     title = f"Refit {hev.name}, with {hangar.requisition} t to spend"
-    design = await _designed(t, hev.plain(), title, [one for one in hangar.hevs if one is not hev])
-    t.require(
+    design = await _designed(c, hev.plain(), title, [one for one in hangar.hevs if one is not hev])
+    c.require(
         (design.weight_class, design.motive) == (hev.weight_class, hev.motive),
         "A refit cannot change class or motive type.",
         RULE,
     )
     if hev.structure_lost >= designs.full_structure(tables, design):
         raise Refusal(f"That would leave {hev.name} with no structure. Repair it first.", RULE, firm=True)
-    _pay(t, hangar, refit_cost(tables, hev, design), f"refits {hev.name}")
-    replace_hev(t, hangar, hev.name, hev.but(**design.__dict__))
+    _pay(c, hangar, refit_cost(tables, hev, design), f"refits {hev.name}")
+    replace_hev(c, hangar, hev.name, hev.but(**design.__dict__))
 
 
 @action("buy-hev", "Buy an HE-V", Side, applies=_repairing)
-async def buy_hev(t: Table, side: Side) -> None:
-    hangar = hangar_of(t.state, side.id)
+async def buy_hev(c: Context, side: Side) -> None:
+    hangar = hangar_of(c.state, side.id)
     title = f"A new HE-V, with {hangar.requisition} t to spend"
-    design = await _designed(t, Design(weight_class="light"), title, list(hangar.hevs))
-    _pay(t, hangar, designs.class_tons(numbers(t.state), design), f"buys {design.name}")
-    t.change(hangar, hevs=(*hangar.hevs, hev := Berth(**design.__dict__)))
-    await _crew(t, t.now(hangar), hev)
+    design = await _designed(c, Design(weight_class="light"), title, list(hangar.hevs))
+    _pay(c, hangar, designs.class_tons(numbers(c.state), design), f"buys {design.name}")
+    c.change(hangar, hevs=(*hangar.hevs, hev := Berth(**design.__dict__)))
+    await _crew(c, c.now(hangar), hev)
 
 
 @action("buy-support", "Buy support", Side, applies=_repairing)
-async def buy_support(t: Table, side: Side) -> None:
+async def buy_support(c: Context, side: Side) -> None:
     """An asset that is changed is bought anew, and one that is left out is scrapped."""
-    hangar, tables = hangar_of(t.state, side.id), numbers(t.state)
+    hangar, tables = hangar_of(c.state, side.id), numbers(c.state)
     support = await filled(
-        t, SUPPORT, hangar.support, f"Support assets, with {hangar.requisition} t to spend", rule=RULE
+        c, SUPPORT, hangar.support, f"Support assets, with {hangar.requisition} t to spend", rule=RULE
     )
-    insist(t, support_problems(tables, support))
+    insist(c, support_problems(tables, support))
     new = [id for id in support.assets if support.only([id]) != hangar.support.only([id])]
     deed = f"buys {listed(map(tables.asset_name, new))}" if new else "reviews the support assets"
-    _pay(t, hangar, sum(map(tables.asset_tons, new)), deed)
-    t.change(hangar, support=support)
+    _pay(c, hangar, sum(map(tables.asset_tons, new)), deed)
+    c.change(hangar, support=support)
 
 
 @action("scrap", "Scrap", Side, applies=_has(lambda _: True))
-async def scrap(t: Table, side: Side) -> None:
-    hangar = hangar_of(t.state, side.id)
+async def scrap(c: Context, side: Side) -> None:
+    hangar = hangar_of(c.state, side.id)
     hev = await _which(
-        t, hangar, "Scrap which HE-V, for no refund?", lambda hev: "Wreck" if hev.wrecked else "Serviceable"
+        c, hangar, "Scrap which HE-V, for no refund?", lambda hev: "Wreck" if hev.wrecked else "Serviceable"
     )
-    replace_hev(t, hangar, hev.name, None)
-    t.log(f"{side.name} scraps {hev.name}.", RULE)
+    replace_hev(c, hangar, hev.name, None)
+    c.log(f"{side.name} scraps {hev.name}.", RULE)
 
 
 def _between_games(state: State, side: Side) -> bool:
@@ -150,36 +147,36 @@ def _between_games(state: State, side: Side) -> bool:
 
 
 @action("assign-pilot", "Assign a pilot", Side, applies=_between_games)
-async def assign_pilot(t: Table, side: Side) -> None:
-    hangar = hangar_of(t.state, side.id)
-    await _crew(t, hangar, await _which(t, hangar, "A pilot for which HE-V?", lambda hev: hev.pilot or "No pilot"))
+async def assign_pilot(c: Context, side: Side) -> None:
+    hangar = hangar_of(c.state, side.id)
+    await _crew(c, hangar, await _which(c, hangar, "A pilot for which HE-V?", lambda hev: hev.pilot or "No pilot"))
 
 
-async def _crew(t: Table, hangar: Hangar, hev: Berth) -> None:
+async def _crew(c: Context, hangar: Hangar, hev: Berth) -> None:
     """A pilot who leaves another HE-V swaps seats with this one's."""
-    rule, round = "campaign-pilots", season(t.state).round
+    rule, round = "campaign-pilots", season(c.state).round
     options = [
         Option(f"pilot:{one.name}", one.name, f"{one.xp} XP{', unfit' if (one.unfit_round or -1) >= round else ''}")
         for one in hangar.pilots
         if not one.dead and one.name != hev.pilot
     ]
     field = Pick((Option("new", "A new pilot", "Free, with 0 XP"), *options))
-    picked = await t.choose("pilot", field, by=hangar.commander, title=f"Who pilots {hev.name}?", rule=rule)
+    picked = await c.choose("pilot", field, by=hangar.commander, title=f"Who pilots {hev.name}?", rule=rule)
     name = picked.removeprefix("pilot:")
     if picked == "new":
         default = f"Recruit {len(hangar.pilots) + 1}"
         name = (
-            await t.choose("name", Text(200), by=hangar.commander, default=default, title="The new pilot's name")
+            await c.choose("name", Text(200), by=hangar.commander, default=default, title="The new pilot's name")
         ).strip()
         if not name or repeated([name, *(one.name for one in hangar.pilots)]):
             raise Refusal("A new pilot needs a name of their own.", rule, firm=True)
-        t.change(hangar, pilots=(*hangar.pilots, Pilot(name=name)))
+        c.change(hangar, pilots=(*hangar.pilots, Pilot(name=name)))
     seats = {one.name: hev.pilot for one in hangar.hevs if one.pilot == name} | {hev.name: name}
-    t.change(hangar, hevs=tuple(one.but(pilot=seats.get(one.name, one.pilot)) for one in hangar.hevs))
-    t.log(f"{name} now pilots {t.state.side_name(hangar.commander)}'s {hev.name}.", rule)
+    c.change(hangar, hevs=tuple(one.but(pilot=seats.get(one.name, one.pilot)) for one in hangar.hevs))
+    c.log(f"{name} now pilots {c.state.side_name(hangar.commander)}'s {hev.name}.", rule)
 
 
 @action("finish-repairs", "Finish repairs", Side, applies=_repairing)
-async def finish_repairs(t: Table, side: Side) -> None:
-    t.change(hangar_of(t.state, side.id), repairs_done=True)
-    t.log(f"{side.name} has finished repairs.", "campaign-phases")
+async def finish_repairs(c: Context, side: Side) -> None:
+    c.change(hangar_of(c.state, side.id), repairs_done=True)
+    c.log(f"{side.name} has finished repairs.", "campaign-phases")

@@ -1,0 +1,1 @@
+"""From a command to the rule that it names, and the commands that every game has."""

@@ -1,0 +1,43 @@
+"""What every campaign shares: taking in a game's result, and counting it once."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from umpire.engine.errors import Refusal
+from umpire.engine.rules import Action, Campaign, Command, Context, System
+from umpire.engine.state import Entity, remembered
+
+RESULT = "game-result"
+
+
+class Counted(Entity):
+    """The mark of a game whose result is in."""
+
+    tag = "counted"
+
+    fixture: str
+
+
+def result_command(fixture: str, game: str, summary: Mapping[str, Any]) -> Command:
+    """`game` is the identity of the game that was played."""
+    return Command(RESULT, args={"fixture": fixture, "game": game, "summary": dict(summary)})
+
+
+@remembered(16)
+def campaign_system(campaign: Campaign) -> System:
+    """The campaign's system, with the action that takes in a result."""
+
+    async def take_in(c: Context, _: Entity) -> None:
+        args, c.args = c.args, {}
+        if f"counted-{args['game']}" in c.state:
+            raise Refusal("The campaign has already counted this game.", firm=True)
+        fixture = next((one for one in campaign.fixtures(c.state) if one.id == args["fixture"]), None)
+        if fixture is None:
+            raise Refusal("The campaign is no longer waiting for this game.", firm=True)
+        c.put(Counted(id=f"counted-{args['game']}", fixture=fixture.id))
+        await campaign.enter(c, fixture, args["summary"])
+
+    system = campaign.system
+    action = Action(RESULT, "Take in a result", take_in, umpires=True, listed=False)
+    return replace(system, entities=(*system.entities, Counted), actions=(*system.actions, action), campaign=campaign)

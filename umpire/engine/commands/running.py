@@ -1,0 +1,117 @@
+"""Turns a command into a run of the rule that it names."""
+
+import random
+from collections.abc import Mapping
+from typing import Any
+
+from umpire.engine.commands.umpiring import umpires_actions
+from umpire.engine.errors import BadInput, Refusal
+from umpire.engine.fields import pick
+from umpire.engine.rules import Action, Answer, Attempt, Choice, Command, Context, Request, Roll, System
+from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, drive
+from umpire.engine.state import EVERYONE, UMPIRE, Clock, Settings, Setup, Side, State, Tables, remembered
+from umpire.engine.state.scenario import Scenario
+
+SET_UP = "set-up"
+TOGETHER = "together"
+
+
+@remembered(32)
+def actions_of(system: System) -> Mapping[str, Action]:
+    return {action.id: action for action in (*system.actions, *umpires_actions(system))}
+
+
+def together(*commands: Command) -> Command:
+    """Several commands as one step, such as the moves of a dragged group."""
+    parts = [{"action": one.action, "actor": one.actor, "args": dict(one.args)} for one in commands]
+    return Command(TOGETHER, args={"commands": parts})
+
+
+def parts_of(command: Command) -> list[Command]:
+    return [Command(**part) for part in command.args["commands"]] if command.action == TOGETHER else [command]
+
+
+def advance(system: System, state: State, attempt: Attempt, answerer: Answerer) -> Outcome:
+    """Runs an action from its start, with the answers so far."""
+
+    async def rule(c: Context) -> None:
+        parts = parts_of(attempt.command)
+        for command in parts:
+            if command.actor in c.taken_along:
+                continue
+            c.alongside = [one.actor for one in parts if one.action == command.action and one.actor]
+            c.tell(system.audience)
+            await _perform(c, system, command)
+        await c.review()
+        _log_spare_dice(c)
+
+    return drive(rule, Context(state, system.audience, system.known, attempt.command.waived), attempt, answerer)
+
+
+async def _perform(c: Context, system: System, command: Command) -> None:
+    action = actions_of(system).get(command.action)
+    if action is None:
+        raise BadInput(f"{system.title} has no action {command.action!r}.")
+    actor = c.state.maybe(action.actor, command.actor or "clock")
+    if actor is None or not action.applies(c.state, actor):
+        name = getattr(c.state[command.actor], "name", "That") if command.actor and command.actor in c.state else "That"
+        raise Refusal(f"{name} cannot take the action “{command.action}” here.", firm=True)
+    if action.rules and c.state.clock.over:
+        raise Refusal("The game is over. Undo to play on.", firm=True)
+    c.begin(None if action.umpires else action.side_of(c.state, actor), command.args)
+    c.heed(action.objections(c.state, actor))
+    await action.run(c, actor)
+    if action.rules and not c.state.clock.over:
+        await system.settle(c)
+
+
+def _log_spare_dice(c: Context) -> None:
+    if c.unlogged:
+        c.log("Rolled behind the screen.", to=UMPIRE)
+
+
+def rolled(request: Roll, rng: random.Random) -> Answer:
+    return Answer([rng.randint(1, len(die.faces)) for die in request.field.dice], "console")
+
+
+def bare_state(system: System, tables: Tables, options: Mapping[str, Any] | None = None) -> State:
+    """A state with no pieces, in which a chart can be run."""
+    params = {option.id: option for option in system.options}
+    values = {id: option.default for id, option in params.items()}
+    for id, value in (options or {}).items():
+        try:
+            option = params[pick(*params).check(id)]
+            values[option.id] = option.field.check(value)
+        except BadInput as error:
+            raise BadInput(f"option {id}: {error}") from None
+    return State([Setup(system=system.id), Settings(measuring=system.measuring[0], options=values), Clock(), tables])
+
+
+def set_up(system: System, scenario: Scenario, tables: Tables, rng: random.Random, id: str = "") -> Done:
+    """Step 1: the scenario laid out, with a copy of the tables and its secrets dealt."""
+
+    async def rule(c: Context) -> None:
+        for entity in bare_state(system, tables, scenario.options):
+            c.put(entity)
+        c.put(Setup(system=system.id, scenario=id, title=scenario.title, summary=scenario.briefing or scenario.summary))
+        c.put(Clock(last_turn=scenario.turns))
+        for order, side in enumerate(scenario.sides):
+            c.put(Side(order=order, **side.model_dump()))
+        c.log(f"{scenario.title}. {scenario.briefing or scenario.summary}".strip(), to=EVERYONE)
+        for side in scenario.sides:
+            if side.briefing:
+                c.log(f"Briefing for {side.name}: {side.briefing}", to=side.id)
+        await system.set_up(c, scenario)
+        c.unlogged.clear()
+
+    def deal(request: Request, _: Context) -> Answer | None:
+        if isinstance(request, Roll):
+            return rolled(request, rng)
+        return Answer(request.default, "assumed") if isinstance(request, Choice) else None
+
+    # A background picture is large, and the terrain already holds it.
+    command = Command(SET_UP, args={"scenario": scenario.model_dump(mode="json", exclude={"table": {"picture"}})})
+    outcome = drive(rule, Context(State(), system.audience, system.known), Attempt(command), deal)
+    if isinstance(outcome, Done):
+        return outcome
+    raise BadInput(outcome.refusal.reason if isinstance(outcome, Refused) else f"{outcome.request.title} is not given")

@@ -1,0 +1,1 @@
+"""The steps of a game, their log, and the ways of taking them back."""

@@ -1,0 +1,68 @@
+"""Actions: what can be done, by whom, and why not."""
+
+from collections.abc import Callable, Coroutine, Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
+
+from umpire.engine.errors import Refusal
+from umpire.engine.rules.context import Context
+from umpire.engine.state import Clock, Entity, State
+
+E = TypeVar("E", bound=Entity)
+
+Gesture = Literal["drag", "target", "turn", "group"]
+"""How the table starts an action. drag: the args hold `path`. target: a click on another piece, in `target`.
+turn: `facing`. group: a click on a `target` with several pieces selected, all of them in `group`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """Its `actor` is a piece, a side, or the `Clock` for an action of the game itself.
+
+    `applies` says whether to list it at all, and `objections` why it is not available. Both run on known states too.
+    The first `primary` action that is available is the console's one big button. A bot never takes an
+    `umpires` action, and a side is never offered one. With `rules` false it triggers no rule and may follow the end.
+    One that is not `listed` is never offered: only a program gives it. One that is `by_hand`, such as placing a
+    piece before the game, is a side's to take as often as it likes, and so is left alone by a random player.
+    """
+
+    id: str
+    title: str | Callable[[State, Any], str]
+    run: Callable[[Context, Any], Coroutine[Any, Any, None]]
+    actor: type[Entity] = Clock
+    applies: Callable[[State, Any], bool] = lambda state, actor: True
+    objections: Callable[[State, Any], Iterable[Refusal]] = lambda state, actor: ()
+    key: str = ""
+    gesture: Gesture | None = None
+    primary: bool = False
+    umpires: bool = False
+    rules: bool = True
+    listed: bool = True
+    by_hand: bool = False
+
+    def title_for(self, state: State, actor: Entity) -> str:
+        return self.title if isinstance(self.title, str) else self.title(state, actor)
+
+    def side_of(self, state: State, actor: Entity) -> str | None:
+        """An action of the game itself belongs to the side whose go it is."""
+        return state.clock.side if isinstance(actor, Clock) else actor.owner
+
+
+def action(
+    id: str,
+    title: str | Callable[[State, E], str],
+    actor: type[E],
+    *,
+    applies: Callable[[State, E], bool] = lambda state, actor: True,
+    objections: Callable[[State, E], Iterable[Refusal]] = lambda state, actor: (),
+    key: str = "",
+    gesture: Gesture | None = None,
+    primary: bool = False,
+    umpires: bool = False,
+    rules: bool = True,
+    by_hand: bool = False,
+) -> Callable[[Callable[[Context, E], Coroutine[Any, Any, None]]], Action]:
+    """Makes an `Action` of a rule."""
+    return lambda run: Action(
+        id, title, run, actor, applies, objections, key, gesture, primary, umpires, rules, by_hand=by_hand
+    )

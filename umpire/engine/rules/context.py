@@ -1,0 +1,245 @@
+"""What a rule is handed: the draft that it writes to, and the ways in which it can ask."""
+
+from collections import Counter
+from collections.abc import Callable, Coroutine, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from umpire.engine.dice import MOST_DICE, Die, Reading, Shown, T
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Confirm, Dice, Field, Flag, Option, Pick, PickMany
+from umpire.engine.rules.draft import Audience, Draft
+from umpire.engine.rules.requests import Choice, Finding, Roll
+from umpire.engine.rules.steps import Fact
+from umpire.engine.scene import Overlay
+from umpire.engine.state import Entity, Point, State
+from umpire.engine.words import titled
+
+R = TypeVar("R")
+E = TypeVar("E", bound=Entity)
+
+Rule = Callable[["Context"], Coroutine[Any, Any, R]]
+Subject = Entity | str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """A part of an action whose odds are worth showing. `order` lists its outcomes from worst to best."""
+
+    title: str
+    rule: Rule[str]
+    order: tuple[str, ...]
+    state: State
+
+
+@dataclass(frozen=True, slots=True)
+class Exhibit:
+    """Something on the action's card, and the sides that may see it."""
+
+    item: Fact | Finding | Overlay | Forecast
+    to: tuple[str, ...]
+
+
+class Context(Draft):
+    """`side` is the side that is acting. `knowing` gives the state as an audience knows it."""
+
+    def __init__(
+        self,
+        state: State,
+        to: Audience = (),
+        knowing: Callable[[State, str], State] = lambda state, _: state,
+        waived: Sequence[str] = (),
+    ) -> None:
+        super().__init__(state, to)
+        self.side: str | None = None
+        self.args: dict[str, Any] = {}
+        self.exhibits: list[Exhibit] = []
+        self.alongside: list[str] = []
+        """The pieces that were all given this action in one step, as a dragged group is."""
+        self.taken_along: list[str] = []
+        """Those whose part a rule has carried out with another's, as when a stack moves as one."""
+        self._knowing = knowing
+        self._waived = waived
+        self._allowed: set[str] = set()
+        self._asked: Counter[str] = Counter()
+        self._unreviewed: str | None = None
+
+    def known(self, audience: str | None) -> State:
+        """The state so far as a side knows it. Build that side's options and refusals from this."""
+        return self._knowing(self.state, audience) if audience else self.state
+
+    def require(self, allowed: object, reason: str, rule: str) -> None:
+        """Refuses the action unless `allowed`, or the umpire has waived the rule."""
+        if allowed:
+            return
+        if rule not in self._waived:
+            raise Refusal(reason, rule)
+        if rule not in self._allowed:
+            self._allowed.add(rule)
+            self.log(f"The umpire allows it anyway: {reason}", rule, to=self.side or (), dice=False)
+
+    def heed(self, objections: Iterable[Refusal | None]) -> None:
+        """Refuses the action at the first of these that the umpire has not waived."""
+        for objection in filter(None, objections):
+            if objection.firm:
+                raise objection
+            self.require(False, objection.reason, objection.rule)
+
+    async def roll(
+        self,
+        name: str,
+        dice: Die | Sequence[Die],
+        reading: Reading[T],
+        *,
+        by: str | None,
+        about: Subject = None,
+        title: str = "",
+        rule: str = "",
+        secret: bool = False,
+        kept: Sequence[Shown] = (),
+        origin: Point | None = None,
+    ) -> T:
+        """Side `by` rolls, and is shown `title`. With None, the umpire rolls."""
+        pool = (dice,) if isinstance(dice, Die) else tuple(dice)
+        if not pool:
+            return reading.read(())
+        if len(pool) > MOST_DICE:
+            raise Refusal(f"A roll has at most {MOST_DICE} dice, and this one would have {len(pool)}.", firm=True)
+        await self.review()
+        good = None
+        if reading.good and (len(pool) == 1 or reading.start == () or reading.tally):
+            good = tuple(position for position, face in enumerate(pool[0].faces, 1) if reading.good(face))
+        field = Dice(pool, good, reading.tally and len(pool) > 1, tuple(kept), origin)
+        head = self._head(name, about, title, rule)
+        result: T = await Roll(**head, field=field, text=reading.need, by=by, reading=reading, secret=secret)
+        return result
+
+    async def choose(
+        self,
+        name: str,
+        field: Field,
+        *,
+        by: str | None,
+        default: Any = None,
+        about: Subject = None,
+        title: str = "",
+        text: str = "",
+        rule: str = "",
+        always: bool = False,
+    ) -> Any:
+        """Side `by` decides. A single legal option is taken unasked, unless `always`: a skip would give away a secret.
+
+        Odds take the `default`, so give one to every choice that a forecast can reach.
+        """
+        forced = False
+        if isinstance(field, Pick):
+            if not field.options:
+                raise Refusal(f"{title or titled(name)}: there is nothing to choose from.", rule, firm=True)
+            legal = [option.value for option in field.options if not option.why_not]
+            default = default if default in legal else (legal or [field.options[0].value])[0]
+            forced = not always and (len(legal) == 1 or len(field.options) == 1)
+        if by != self.side:
+            await self.review()
+        head = self._head(name, about, title, rule)
+        value = await Choice(**head, field=field, text=text, by=by, default=default, forced=forced)
+        if isinstance(field, Pick | PickMany):
+            for option in field.options:
+                if option.why_not and option.value in ([value] if isinstance(field, Pick) else value):
+                    self.require(False, option.why_not, option.rule or rule)
+        return value
+
+    async def agrees(self, name: str, title: str, *, by: str | None, default: bool = False, **more: Any) -> bool:
+        """A choice between yes and no."""
+        return bool(await self.choose(name, Flag(), by=by, default=default, title=title, **more))
+
+    async def pick(
+        self,
+        name: str,
+        among: Sequence[E],
+        *,
+        by: str | None,
+        why_not: Callable[[E], Refusal | None] = lambda _: None,
+        **more: Any,
+    ) -> E:
+        """A choice of one entity, which can be made by clicking it."""
+        options = tuple(piece_option(entity, why_not(entity)) for entity in among)
+        value = await self.choose(name, Pick(options), by=by, **more)
+        return next(entity for entity in among if entity.id == value)
+
+    async def find(
+        self,
+        name: str,
+        field: Field,
+        measure: Callable[[], R],
+        *,
+        default: R,
+        about: Subject = None,
+        title: str = "",
+        note: str = "",
+        rule: str = "",
+        secret: bool = False,
+        fresh: bool = False,
+    ) -> R:
+        """Range, sight, cover, who is under a template. The board proposes and the umpire may overrule.
+
+        It never pauses by itself: findings gather on one card, shown at `declare` or, without a map, before the next
+        roll. With no positions kept, `measure` is not called: the last such answer is offered, or `default` if there is
+        none or the finding is `fresh`. A `secret` one is on the umpire's card alone.
+        """
+        head = self._head(name, about, title, rule)
+        board = None if self.state.measuring == "none" else measure
+        finding = Finding(**head, field=field, text=note, default=default, measure=board, fresh=fresh)
+        self._exhibit(finding, secret)
+        self._unreviewed = self._unreviewed or finding.key
+        value: R = await finding
+        return value
+
+    def fact(self, name: str, value: str = "", note: str = "", rule: str = "", *, secret: bool = False) -> Fact:
+        """Puts a row on the action's card; with no value, a heading. Pass it to `log(why=...)` to keep it."""
+        fact = Fact(name, value, note, rule)
+        self._exhibit(fact, secret)
+        return fact
+
+    def show(self, *overlays: Overlay, secret: bool = False) -> None:
+        """Draws a ruler, a path or a template while the action is open."""
+        for overlay in overlays:
+            self._exhibit(overlay, secret)
+
+    def forecast(self, title: str, rule: Rule[str], order: Sequence[str] = (), *, secret: bool = False) -> None:
+        """Shows the odds of `rule`, which is run on a scratch copy of what the viewer knows, and only when shown."""
+        self._exhibit(Forecast(title, rule, tuple(order), self.state), secret)
+
+    def clear_card(self) -> None:
+        """Starts the card afresh, for a new part of a long action. Findings not yet accepted stay."""
+        waiting = self._unreviewed is not None
+        self.exhibits = [one for one in self.exhibits if waiting and isinstance(one.item, Finding)]
+
+    async def declare(self, title: str, label: str = "Confirm", *, by: str | None = None) -> None:
+        """Pauses on the card and the odds, before anything is rolled or told."""
+        self._unreviewed = None
+        await Choice(**self._head("declare", None, title, ""), field=Confirm(label), by=by or self.side, default=True)
+
+    async def review(self) -> None:
+        """Without a map, pauses for the umpire to accept the findings made since the last card."""
+        first, self._unreviewed = self._unreviewed, None
+        if first and self.state.measuring != "map":
+            title = "Check these against the table"
+            await Choice(**self._head("review", first, title, ""), field=Confirm("Accept"), default=True)
+
+    def begin(self, side: str | None, args: Mapping[str, Any]) -> None:
+        self.side, self.args = side, dict(args)
+
+    def _exhibit(self, item: Fact | Finding | Overlay | Forecast, secret: bool) -> None:
+        self.exhibits.append(Exhibit(item, () if secret else (*self.to, self.side or "")))
+
+    def _head(self, name: str, about: Subject, title: str, rule: str) -> dict[str, Any]:
+        subject = about.id if isinstance(about, Entity) else about
+        stem = f"{name}/{subject or ''}"
+        self._asked[stem] += 1
+        key = f"{stem}/{self._asked[stem]}"
+        return {"key": key, "name": name, "about": subject, "title": title or titled(name), "rule": rule}
+
+
+def piece_option(entity: Entity, refusal: Refusal | None = None, detail: str = "") -> Option:
+    why_not, rule = (refusal.reason, refusal.rule) if refusal else ("", "")
+    return Option(entity.id, getattr(entity, "name", entity.id), detail, entity.id, why_not=why_not, rule=rule)

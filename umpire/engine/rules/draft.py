@@ -1,0 +1,88 @@
+"""What an action has done so far. Nothing here is kept unless the action finishes."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+from umpire.engine.rules.steps import Fact, Line, Rolled
+from umpire.engine.state import EVERYONE, UMPIRE, Entity, State
+
+E = TypeVar("E", bound=Entity)
+
+Audience = str | Iterable[str]
+"""`EVERYONE`, `UMPIRE`, a side, or several sides."""
+
+
+def audiences(to: Audience) -> tuple[str, ...]:
+    return (to,) if isinstance(to, str) else tuple(to)
+
+
+class Draft:
+    """The one writer of state, and of the log."""
+
+    def __init__(self, state: State, to: Audience = ()) -> None:
+        self.state = state
+        self.changes: dict[str, Entity | None] = {}
+        self.lines: list[Line] = []
+        self.to = audiences(to)
+        self._unlogged: list[tuple[Rolled, bool]] = []
+
+    def put(self, entity: E) -> E:
+        self.changes[entity.id] = entity
+        self.state = self.state.after({entity.id: entity})
+        return entity
+
+    def change(self, entity: E, **fields: Any) -> E:
+        """Changes the entity as it stands now, however old the copy that names it."""
+        now = self.now(entity)
+        if all(now.__dict__.get(name, self) == value for name, value in fields.items()):
+            return now
+        return self.put(now.but(**fields))
+
+    def remove(self, entity: Entity) -> None:
+        self.changes[entity.id] = None
+        self.state = self.state.after({entity.id: None})
+
+    def now(self, entity: E) -> E:
+        """Re-reads an entity. Do so after an `await`, which may have changed it."""
+        return self.state.get(type(entity), entity.id)
+
+    def new_id(self, stem: str) -> str:
+        """The first free `stem-N`. Give secret things a stem of their own, or the numbers will count them."""
+        number = 1
+        while f"{stem}-{number}" in self.state:
+            number += 1
+        return f"{stem}-{number}"
+
+    def tell(self, to: Audience) -> None:
+        """Sets who reads the lines that follow."""
+        self.to = audiences(to)
+
+    def log(
+        self,
+        text: str,
+        rule: str = "",
+        *,
+        to: Audience | None = None,
+        why: Sequence[Fact] = (),
+        otherwise: str = "",
+        dice: bool = True,
+    ) -> None:
+        """Writes a sentence, which shows the dice rolled since the last one unless `dice` is false.
+
+        Secret rolls are shown only on a line for the umpire alone.
+        """
+        readers = tuple(one for one in (self.to if to is None else audiences(to)) if one != UMPIRE)
+        shown = [roll for roll, secret in self._unlogged if dice and not (secret and readers)]
+        self._unlogged = [(roll, secret) for roll, secret in self._unlogged if not dice or (secret and readers)]
+        clock = self.state.clock
+        self.lines.append(Line(text, readers, otherwise, clock.turn, clock.phase, rule, tuple(why), tuple(shown)))
+
+    @property
+    def unlogged(self) -> list[tuple[Rolled, bool]]:
+        """The rolls that no line shows yet, each with whether it is secret."""
+        return self._unlogged
+
+    def finish(self, winner: str | None, verdict: str, rule: str = "") -> None:
+        """Ends the game. No winner is a draw."""
+        self.change(self.state.clock, over=True, winner=winner, verdict=verdict, side=None)
+        self.log(verdict, rule, to=EVERYONE, dice=False)

@@ -1,0 +1,133 @@
+"""Runs an action from its start with the answers so far. There is no event loop: the rule is stepped by hand."""
+
+from collections.abc import Callable, Coroutine, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from umpire.engine.errors import BadInput, Refusal, RuleError, UmpireError
+from umpire.engine.fields import Confirm
+from umpire.engine.rules.context import Context, Rule
+from umpire.engine.rules.requests import Choice, Finding, Request, Roll
+from umpire.engine.rules.steps import Account, Answer, Attempt, Rolled
+from umpire.engine.state import Entity, State
+
+Answerer = Callable[[Request, Context], Answer | None]
+"""Replies within one run, or returns None to leave the request to a person (a finding: to the board)."""
+
+
+@dataclass(slots=True)
+class Run:
+    """How far an attempt got. `attempt` holds the answers given on the way, and `asked` those that were used."""
+
+    before: State
+    attempt: Attempt
+    context: Context
+    asked: dict[str, tuple[Request, Answer]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    run: Run
+    request: Request
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    run: Run
+    refusal: Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    run: Run
+    value: Any = None
+
+    @property
+    def changes(self) -> dict[str, Entity | None]:
+        before = self.run.before
+        changes = self.run.context.changes.items()
+        return {id: new for id, new in changes if new != before.maybe(Entity, id)}
+
+    @property
+    def account(self) -> Account:
+        answers = {key: answer for key, (_, answer) in self.run.asked.items()}
+        return Account(self.run.attempt.command, answers, tuple(self.run.context.lines))
+
+
+Outcome = Waiting | Refused | Done
+
+
+def drive(rule: Rule[Any], context: Context, attempt: Attempt, answerer: Answerer) -> Outcome:
+    """Steps `rule` until it ends, is refused or needs a person."""
+    answers = dict(attempt.answers)
+    run = Run(context.state, Attempt(attempt.command, answers, attempt.amending), context)
+    body: Coroutine[Any, Any, Any] = rule(context)
+    try:
+        request = body.send(None)
+        while answer := _answer(request, context, answers, answerer):
+            answers[request.key] = answer
+            run.asked[request.key] = request, answer
+            request = body.send(_reply(request, answer, context))
+        return Waiting(run, request)
+    except StopIteration as stop:
+        return Done(run, stop.value)
+    except Refusal as refusal:
+        return Refused(run, refusal.with_traceback(None))
+    except UmpireError:
+        raise
+    except Exception as error:
+        raise RuleError(f"The rules failed on “{attempt.command.action}”, so nothing changed: {error!r}") from error
+    finally:
+        body.close()
+
+
+def checked(request: Request, answer: Answer) -> Answer:
+    """The answer in the form that is stored, or `BadInput`."""
+    try:
+        value = request.field.check(answer.value)
+    except BadInput as error:
+        raise BadInput(f"{request.title}: {error}.") from None
+    return Answer(value, answer.source, request.signature if isinstance(request, Roll) else "")
+
+
+def _answer(request: Request, context: Context, answers: Mapping[str, Answer], answerer: Answerer) -> Answer | None:
+    has_arg = request.name in context.args and not isinstance(request, Roll)
+    arg = context.args.pop(request.name) if has_arg else None
+    if (earlier := answers.get(request.key)) and (again := _reused(request, earlier)):
+        return again
+    if has_arg:
+        return checked(request, Answer(arg, "given"))
+    if isinstance(request, Choice) and request.forced:
+        return Answer(request.default, "assumed")
+    if answer := answerer(request, context):
+        return checked(request, answer)
+    if isinstance(request, Finding):
+        return Answer(request.measure(), "board") if request.measure else Answer(request.default, "assumed")
+    return None
+
+
+def _reused(request: Request, answer: Answer) -> Answer | None:
+    """An earlier answer stands while it still fits. The board measures afresh, as the state may have been amended."""
+    if answer.source == "board" or (isinstance(request, Roll) and answer.dice != request.signature):
+        return None
+    if answer.source == "assumed" and isinstance(request, Choice) and not isinstance(request.field, Confirm):
+        return None
+    if answer.source == "assumed" and isinstance(request, Finding) and request.measure:
+        return None
+    try:
+        return checked(request, answer)
+    except BadInput:
+        return None
+
+
+def _reply(request: Request, answer: Answer, context: Context) -> Any:
+    if not isinstance(request, Roll):
+        return answer.value
+    dice = request.field.dice
+    count = answer.value["count"] if isinstance(answer.value, dict) else None
+    faces = request.faces(answer.value) if count is None else []
+    shown = tuple(die.showing(face) for die, face in zip(dice, faces, strict=False))
+    names = " ".join(die.name for die in dice)
+    rolled = Rolled(request.title, request.text, names, shown, request.by, answer.source == "person", count)
+    context.unlogged.append((rolled, request.secret))
+    return request.read(answer.value)

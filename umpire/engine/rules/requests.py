@@ -1,0 +1,68 @@
+"""The three things that a rule can await: a roll, a choice and a finding."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Any
+
+from umpire.engine.dice import Face, Reading
+from umpire.engine.fields import Dice, Field
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Request:
+    """`key` is name, subject and occurrence. `by` is the side that answers, or None for the umpire."""
+
+    key: str
+    name: str
+    title: str
+    field: Field
+    text: str = ""
+    by: str | None = None
+    about: str | None = None
+    rule: str = ""
+    default: Any = None
+
+    def __await__(self) -> Generator["Request", Any, Any]:
+        return (yield self)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Roll(Request):
+    """A `secret` roll is always the console's."""
+
+    field: Dice
+    reading: Reading[Any]
+    secret: bool = False
+
+    @property
+    def signature(self) -> str:
+        return " ".join(
+            f"{die.name}:{','.join(face.label for face in die.faces)}" if die.style == "card" else die.name
+            for die in self.field.dice
+        )
+
+    def faces(self, positions: list[int]) -> list[Face]:
+        return [die.faces[position - 1] for die, position in zip(self.field.dice, positions, strict=True)]
+
+    def read(self, value: list[int] | dict[str, int]) -> Any:
+        if isinstance(value, dict):
+            return self.reading.finish(value["count"])
+        return self.reading.read(self.faces(value))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Choice(Request):
+    """A `forced` choice has only its default to offer, and nobody is asked."""
+
+    forced: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Finding(Request):
+    """Something measured. `measure` asks the board, and is None when no positions are kept.
+
+    A `fresh` finding then starts from its default, and not from the last answer.
+    """
+
+    measure: Callable[[], Any] | None
+    fresh: bool = False

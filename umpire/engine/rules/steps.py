@@ -1,0 +1,101 @@
+"""What is kept of an action: its command and answers as evidence, and its results and log lines as the truth."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from umpire.engine.dice import Shown
+from umpire.engine.state import EVERYONE, UMPIRE
+
+Source = Literal["console", "person", "given", "board", "assumed", "bot"]
+"""Who answered. `given` came with the command. `assumed` is a forced choice, or a finding that nobody measured."""
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """`args` answer the action's choices and findings by name, in advance. `waived` are rules allowed anyway."""
+
+    action: str
+    actor: str | None = None
+    args: Mapping[str, Any] = field(default_factory=dict)
+    waived: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """`dice` names the dice of a roll, so that the answer is reused only for the same ones."""
+
+    value: Any
+    source: Source = "person"
+    dice: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """An action with its answers so far, by key. `amending` is the number of the step that it would replace."""
+
+    command: Command
+    answers: Mapping[str, Answer] = field(default_factory=dict)
+    amending: int | None = None
+
+    def answered(self, key: str, answer: Answer) -> "Attempt":
+        rest = {other: given for other, given in self.answers.items() if other != key}
+        return Attempt(self.command, {**rest, key: answer}, self.amending)
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """A number that a rule used, and why: `Fact("To wound", "5+", "St 2 v Grit 3", "wound-chart")`."""
+
+    name: str
+    value: str = ""
+    note: str = ""
+    rule: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    """One roll in the log. `dice` is empty when only a count was typed."""
+
+    title: str
+    need: str
+    die: str
+    dice: tuple[Shown, ...]
+    by: str | None = None
+    typed: bool = False
+    count: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A sentence for the audiences in `to`, and the umpire. The rest read `otherwise`, if there is one."""
+
+    text: str
+    to: tuple[str, ...] = ()
+    otherwise: str = ""
+    turn: int = 0
+    phase: str = ""
+    rule: str = ""
+    why: tuple[Fact, ...] = ()
+    rolls: tuple[Rolled, ...] = ()
+
+
+def reaches(to: tuple[str, ...], audience: str) -> bool:
+    return audience == UMPIRE or EVERYONE in to or audience in to
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    """How a step came about, and what was said of it."""
+
+    command: Command
+    answers: Mapping[str, Answer]
+    lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Aside:
+    """A line outside the tree of steps, which no undo removes. It reads before steps with ids from `before` on."""
+
+    before: int
+    line: Line

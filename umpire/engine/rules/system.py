@@ -1,0 +1,166 @@
+"""The record that makes a game known to the engine."""
+
+from collections.abc import Callable, Coroutine, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from umpire.engine.fields import Option, Param
+from umpire.engine.kit import Kit
+from umpire.engine.rules.actions import Action
+from umpire.engine.rules.context import Context, Rule
+from umpire.engine.rules.tactics import Tactics
+from umpire.engine.scene import Overlay, Scene, Sheet, Track
+from umpire.engine.state import (
+    UMPIRE,
+    Clock,
+    Entity,
+    Measuring,
+    Piece,
+    Point,
+    Record,
+    Settings,
+    Setup,
+    Side,
+    State,
+    Tables,
+)
+from umpire.engine.state.scenario import Placement, Scenario
+
+
+class BoardKind(Protocol):
+    """What the engine needs of any kind of board."""
+
+    def place(self, state: State, point: Point) -> dict[str, Any]:
+        """The fields that put a piece, or a placement, at this point."""
+
+    def landmark(self, state: State, point: Point, facing: float | None) -> str:
+        """Where a point is, for someone at the real table: `4″ south of the Barn door, facing it`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """A rule that takes plain values and returns an outcome. `run(t, **params)` gets hyphens as underscores."""
+
+    id: str
+    title: str
+    run: Callable[..., Coroutine[Any, Any, str]]
+    params: tuple[Param, ...] = ()
+    order: tuple[str, ...] = ()
+    rule: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """Something that a placement can name."""
+
+    id: str
+    title: str
+    points: int = 0
+    side: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """A document's running totals, and what is wrong with it as (reason, rule)."""
+
+    tracks: tuple[Track, ...] = ()
+    problems: tuple[tuple[str, str], ...] = ()
+    sheets: tuple[Sheet, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class DocumentKind:
+    """Something that users build in a form and save as YAML. `options` fills the lists of fields, by field name."""
+
+    id: str
+    title: str
+    model: type[Record]
+    review: Callable[[Any, Any], Review]
+    options: Callable[[Any], Mapping[str, Sequence[Option]]] = lambda tables: {}
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """A game that a campaign is waiting for: a scenario's id, with some of its fields replaced."""
+
+    id: str
+    title: str
+    scenario: str
+    changes: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Campaign:
+    """A game with no board, played by its own `system`, whose id is `NAME-campaign`.
+
+    `summarise` turns a finished game's state into JSON, and `enter(t, fixture, summary)` takes that in.
+    """
+
+    system: "System"
+    fixtures: Callable[[State], Sequence[Fixture]]
+    summarise: Callable[[State], Mapping[str, Any]]
+    enter: Callable[[Context, Fixture, Mapping[str, Any]], Coroutine[Any, Any, None]]
+
+
+async def _nothing(c: Context, *_: Any) -> None:
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class System:
+    id: str
+    title: str
+    credit: str
+    """Who wrote the game."""
+    how_to_play: tuple[str, ...] = ()
+    """One screen for a stranger, a short paragraph each."""
+    entities: tuple[type[Entity], ...]
+    tables: type[Tables]
+    scenario: type[Scenario]
+    board: BoardKind | None
+    measuring: tuple[Measuring, ...] = ("map", "tape", "none")
+    options: tuple[Param, ...] = ()
+    actions: tuple[Action, ...]
+    charts: tuple[Chart, ...] = ()
+    set_up: Callable[[Context, Any], Coroutine[Any, Any, None]]
+    """Lays out a scenario and deals its secrets. It raises `BadInput` at what the scenario has wrong."""
+    profiles: Callable[[Any], Sequence[Profile]] = lambda tables: ()
+    recruit: Callable[[Context, Any], Coroutine[Any, Any, object]] = _nothing
+    """Puts the piece that a placement describes into play."""
+    settle: Rule[None] = _nothing
+    """Runs after every action and adjustment: who now sees whom, and whether the game is over."""
+    score: Rule[None]
+    """Ends the game as it stands."""
+    reveal: Callable[[State, str], Iterable[Entity]]
+    """The system's own entities as a side, or `EVERYONE`, knows them. Whatever it leaves out is secret."""
+    scene: Callable[[State, str], Scene]
+    """What an audience is shown, from the state that it knows."""
+    aids: Callable[[State, Piece], Iterable[Overlay]] = lambda state, piece: ()
+    """What to draw while a piece is selected, from a known state: its reach, arcs and ranges."""
+    sight: Callable[[State, Point, Point], Iterable[Overlay]] = lambda state, start, end: ()
+    """The Sight tool: what the rules make of the line between two points, from a known state."""
+    templates: Callable[[State, Point, Point], Mapping[str, Sequence[Overlay]]] = lambda state, start, end: {}
+    """The Template tool: each template by name, laid at one point and aimed at another."""
+    kit: Callable[[State], Kit] = lambda state: Kit()
+    """What to print and cut out for a real table, from a known state."""
+    audience: tuple[str, ...] = ()
+    """Who reads a log line unless its rule says otherwise. Only a game with no secrets names `EVERYONE`."""
+    documents: tuple[DocumentKind, ...] = ()
+    campaign: Campaign | None = None
+    tactics: Tactics | None = None
+    """How the computer plays it. With none, it plays at random."""
+    milestones: Callable[[State], Mapping[str, bool]] = lambda state: {}
+    """A game's turning points by name, and whether it has reached each. The balance lab charts the turn of each."""
+
+    @property
+    def placement(self) -> type[Placement]:
+        kind: type[Placement] = self.scenario.model_fields["pieces"].annotation.__args__[0]  # type: ignore[union-attr]
+        return kind
+
+    def known(self, state: State, audience: str) -> State:
+        """The state as an audience knows it. Its view, odds, offered actions and bot all start from this."""
+        if audience == UMPIRE:
+            return state
+        sides = [side if side.id == audience else side.showing("name", "colour") for side in state.all(Side)]
+        public: list[Entity] = [state.one(Setup), state.one(Settings), state.one(Clock), state.one(Tables)]
+        return State([*public, *sides, *self.reveal(state, audience)])

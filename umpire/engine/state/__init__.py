@@ -1,0 +1,47 @@
+"""The frozen entities that a game is made of, and the scenario from which it starts."""
+
+from umpire.engine.state.entities import (
+    EVERYONE,
+    MOST_PIECES,
+    UMPIRE,
+    Clock,
+    Entity,
+    Mark,
+    Measuring,
+    Name,
+    Piece,
+    Point,
+    Record,
+    Settings,
+    Setup,
+    Side,
+    TableRow,
+    Tables,
+    adapter,
+    check_carried,
+)
+from umpire.engine.state.memo import remembered
+from umpire.engine.state.state import State
+
+__all__ = [
+    "EVERYONE",
+    "MOST_PIECES",
+    "UMPIRE",
+    "Clock",
+    "Entity",
+    "Mark",
+    "Measuring",
+    "Name",
+    "Piece",
+    "Point",
+    "Record",
+    "Settings",
+    "Setup",
+    "Side",
+    "State",
+    "TableRow",
+    "Tables",
+    "adapter",
+    "check_carried",
+    "remembered",
+]

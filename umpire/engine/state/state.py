@@ -1,0 +1,103 @@
+"""A game's state: a flat collection of frozen entities."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+from typing import Any, TypeVar, cast
+
+from umpire.engine.state.entities import Clock, Entity, Measuring, Settings, Side
+
+E = TypeVar("E", bound=Entity)
+
+
+class State:
+    """Never changes, and is cheap to derive another from. Lists come in (`order`, id) order, whatever the history."""
+
+    __slots__ = ("_by_type", "_entities", "_ids")
+
+    def __init__(self, entities: Iterable[Entity] = ()) -> None:
+        self._entities: dict[str, Entity] = {entity.id: entity for entity in entities}
+        self._ids: dict[type[Entity], list[str]] = {}
+        self._by_type: dict[type[Entity], list[tuple[int, str]]] = {}
+
+    def __getitem__(self, id: str) -> Entity:
+        return self._entities[id]
+
+    def __contains__(self, id: object) -> bool:
+        return id in self._entities
+
+    def __iter__(self) -> Iterator[Entity]:
+        return iter(self.all(Entity))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and self._entities == other._entities
+
+    def __repr__(self) -> str:
+        return f"State({self.all(Entity)!r})"
+
+    def get(self, kind: type[E], id: str) -> E:
+        entity = self._entities[id]
+        if kind not in type(entity).__mro__:
+            raise KeyError(f"{id} is not a {kind.__name__}")
+        return entity  # type: ignore[return-value]
+
+    def maybe(self, kind: type[E], id: str | None) -> E | None:
+        entity = self._entities.get(id or "")
+        return entity if kind in type(entity).__mro__ else None  # type: ignore[return-value]
+
+    def all(self, kind: type[E]) -> list[E]:
+        entities = self._entities
+        return cast("list[E]", [entities[id] for id in self._listed(kind)])
+
+    def one(self, kind: type[E]) -> E:
+        """The only entity of its kind."""
+        return cast("E", self._entities[self._listed(kind)[0]])
+
+    def _listed(self, kind: type[Entity]) -> list[str]:
+        if kind not in self._ids:
+            if not self._by_type:
+                for id, entity in self._entities.items():
+                    self._by_type.setdefault(type(entity), []).append((entity.order, id))
+            # `in __mro__` because issubclass goes through pydantic's slow abstract metaclass.
+            groups = [places for exact, places in self._by_type.items() if kind in exact.__mro__]
+            self._ids[kind] = [id for _, id in sorted(chain.from_iterable(groups))]
+        return self._ids[kind]
+
+    @property
+    def clock(self) -> Clock:
+        return cast("Clock", self._entities["clock"])
+
+    @property
+    def measuring(self) -> Measuring:
+        return cast("Settings", self._entities["settings"]).measuring
+
+    @property
+    def sides(self) -> list[str]:
+        return list(self._listed(Side))
+
+    def option(self, id: str) -> Any:
+        return cast("Settings", self._entities["settings"]).options[id]
+
+    def enemy(self, side: str | None) -> str:
+        """The other side of a two-sided game."""
+        return next(other for other in self._listed(Side) if other != side)
+
+    def side_name(self, side: str | None) -> str:
+        found = self.maybe(Side, side)
+        return found.name if found else "Umpire"
+
+    def after(self, changes: Mapping[str, Entity | None]) -> "State":
+        """This state with some entities put, and those given as None removed."""
+        new = State()
+        new._entities = entities = self._entities.copy()
+        new._ids, new._by_type = self._ids, self._by_type
+        for id, entity in changes.items():
+            old = entities.get(id)
+            if entity is None:
+                entities.pop(id, None)
+            else:
+                entities[id] = entity
+            if old is None or entity is None or old.order != entity.order or type(old) is not type(entity):
+                stale = {*type(old).__mro__, *type(entity).__mro__}
+                new._ids = {kind: ids for kind, ids in new._ids.items() if kind not in stale}
+                new._by_type = {}
+        return new

@@ -1,0 +1,1 @@
+"""What each audience is given to look at."""

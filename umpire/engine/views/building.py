@@ -1,0 +1,124 @@
+"""Builds an audience's View, starting from the state that it knows."""
+
+import logging
+from collections.abc import Collection, Iterator
+
+from umpire.engine.commands.offers import offers
+from umpire.engine.fields import Confirm, describe
+from umpire.engine.rules import Answer, Fact, Finding, Forecast, Request, Roll, System, reaches
+from umpire.engine.rules.driver import Run, Waiting
+from umpire.engine.rules.odds import odds
+from umpire.engine.scene import Overlay, Scene
+from umpire.engine.state import UMPIRE, Piece, Setup, Side, State, remembered
+from umpire.engine.views.view import Chances, Entry, Party, Prompt, Row, View, Workings
+
+
+@remembered(12)
+def seen(system: System, state: State, audience: str) -> tuple[State, Scene]:
+    """What an audience knows, and what it is shown."""
+    known = system.known(state, audience)
+    return known, system.scene(known, audience)
+
+
+def view_of(
+    system: System,
+    state: State,
+    audience: str,
+    waiting: Waiting | None = None,
+    focus: Collection[str] | None = None,
+    log: tuple[Entry, ...] = (),
+) -> View:
+    """Only the umpire and the side that is asked see an unfinished action. The rest see `state` alone.
+
+    A secret roll waits only when an adjustment has brought it about, and then it is the umpire's.
+    """
+    if waiting and audience not in (UMPIRE, None if getattr(waiting.request, "secret", False) else waiting.request.by):
+        waiting = None
+    known, scene = seen(system, waiting.run.context.state if waiting else state, audience)
+    setup, clock = known.one(Setup), known.clock
+    focused = [piece for id in focus or () if (piece := known.maybe(Piece, id))]
+    return View(
+        audience=audience,
+        system=system.id,
+        game=system.title,
+        title=setup.title,
+        summary=setup.summary,
+        sides=tuple(Party(side.id, side.name, side.order, side.colour, side.briefing) for side in known.all(Side)),
+        turn=clock.turn,
+        last_turn=clock.last_turn,
+        phase=clock.phase,
+        side=clock.side,
+        over=clock.over,
+        winner=clock.winner,
+        verdict=clock.verdict,
+        measuring=known.measuring,
+        scene=scene,
+        offers=() if waiting else tuple(offers(system, known, audience, focus)),
+        aids=tuple(system.aids(known, focused[0])) if len(focused) == 1 and not waiting else (),
+        prompt=_prompt(system, waiting, known, audience) if waiting else None,
+        log=log,
+    )
+
+
+def _prompt(system: System, waiting: Waiting, known: State, audience: str) -> Prompt:
+    request, actor = waiting.request, waiting.run.attempt.command.actor
+    return Prompt(
+        kind="roll" if isinstance(request, Roll) else "choice",
+        name=request.name,
+        title=request.title,
+        field=request.field,
+        text=request.text,
+        by=request.by,
+        actor=actor if actor in known else None,
+        about=request.about if request.about in known else None,
+        rule=request.rule,
+        default=request.default,
+        workings=workings(system, waiting.run, audience),
+    )
+
+
+def workings(system: System, run: Run, audience: str, *, with_odds: bool = True) -> Workings:
+    """The card of an unfinished or refused action. While amending, it lists every answer, so any can be changed."""
+    context = run.context
+    items = [exhibit.item for exhibit in context.exhibits if reaches(exhibit.to, audience)]
+    rows = _every_answer(run) if run.attempt.amending and audience == UMPIRE else _rows(items, run, audience)
+    lines = [line for line in context.lines if reaches(line.to, audience)]
+    unlogged = (roll for roll, secret in context.unlogged if audience == UMPIRE or (roll.by == audience and not secret))
+    forecasts = [item for item in items if with_odds and isinstance(item, Forecast)]
+    return Workings(
+        rows=tuple(rows),
+        odds=tuple(filter(None, (_chances(system, one, audience) for one in forecasts))),
+        overlays=tuple(item for item in items if isinstance(item, Overlay)),
+        said=tuple(line.text for line in lines),
+        rolls=(*(roll for line in lines for roll in line.rolls), *unlogged),
+    )
+
+
+def _rows(items: list[Fact | Finding | Overlay | Forecast], run: Run, audience: str) -> Iterator[Row]:
+    for item in items:
+        if isinstance(item, Fact):
+            yield Row(item.name, item.value, item.note, item.rule)
+        elif isinstance(item, Finding) and item.key in run.asked:
+            row = _answer_row(*run.asked[item.key])
+            yield row if audience == UMPIRE else Row(row.name, row.value, row.note, row.rule)
+
+
+def _every_answer(run: Run) -> Iterator[Row]:
+    return (_answer_row(*pair) for pair in run.asked.values() if not isinstance(pair[0].field, Confirm))
+
+
+def _answer_row(request: Request, answer: Answer) -> Row:
+    overruled = isinstance(request, Finding) and answer.source == "person"
+    value = describe(request.field, answer.value)
+    return Row(request.title, value, request.text, request.rule, request.key, request.field, answer.value, overruled)
+
+
+@remembered(16)
+def _chances(system: System, forecast: Forecast, audience: str) -> Chances | None:
+    try:
+        found = odds(forecast.rule, system.known(forecast.state, audience), forecast.order)
+    except Exception:  # The prompt is stored: were its odds to hide it, it could be neither answered nor cancelled.
+        logging.getLogger(__name__).exception("The odds of “%s” cannot be found", forecast.title)
+        return None
+    outcomes = tuple((outcome, float(chance)) for outcome, chance in found.outcomes.items())
+    return Chances(forecast.title, outcomes, found.exact, found.assumed)

@@ -1,0 +1,1 @@
+"""What wargames share. A game names the mechanics that it uses, and adds its own chapters."""

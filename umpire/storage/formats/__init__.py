@@ -1,0 +1,1 @@
+"""Text, YAML, spreadsheets and pictures, as people really save them."""

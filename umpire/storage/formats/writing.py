@@ -1,0 +1,81 @@
+"""Writes a record as YAML that a person would be glad to edit, and that `read_model` reads back equal."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import BaseModel, RootModel
+
+from umpire.storage.formats.reading import folded
+from umpire.storage.formats.text import write_atomically
+
+WIDTH = 120
+_ONE_LINE = 105
+_AWKWARD = re.compile("[\x85\u2028\u2029\ufeff]")
+"""YAML takes these for line breaks, or drops them, unless they are escaped."""
+
+
+def write_model(path: Path, model: BaseModel, heading: Mapping[str, Any] | None = None) -> None:
+    """Afterwards the file is either as it was, or whole."""
+    write_atomically(path, yaml_of(model, heading))
+
+
+def yaml_of(model: BaseModel, heading: Mapping[str, Any] | None = None) -> str:
+    """Values at their default are left out, except a `format`. The `heading`'s keys come first."""
+    data = _plain(model)
+    if isinstance(data, dict):
+        version = {"format": model.__dict__["format"]} if "format" in type(model).model_fields else {}
+        data = {**version, **(heading or {}), **data}
+    return yaml.serialize(_node(data, top=True), Dumper=yaml.SafeDumper, allow_unicode=True, width=WIDTH)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, RootModel):
+        return _plain(value.root)
+    if isinstance(value, BaseModel):
+        return {
+            folded(field.alias or name): _plain(getattr(value, name))
+            for name, field in type(value).model_fields.items()
+            if field.is_required() or getattr(value, name) != field.get_default(call_default_factory=True)
+        }
+    if isinstance(value, Mapping):
+        return {key: _plain(one) for key, one in value.items()}
+    if isinstance(value, set | frozenset):
+        return [_plain(one) for one in sorted(value)]
+    return [_plain(one) for one in value] if isinstance(value, list | tuple) else value
+
+
+def _node(data: Any, *, top: bool = False) -> yaml.Node:
+    if isinstance(data, dict):
+        pairs = [(_scalar(key), _node(one)) for key, one in data.items()]
+        return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=not top and _is_brief(data))
+    if isinstance(data, list):
+        return yaml.SequenceNode("tag:yaml.org,2002:seq", [_node(one) for one in data], flow_style=_is_run(data))
+    return _scalar(data)
+
+
+def _is_run(data: Any) -> bool:
+    """Numbers, short words and points run along a line."""
+    if isinstance(data, list):
+        return all(map(_is_run, data))
+    return not isinstance(data, dict) and len(str(data)) <= 40 and "\n" not in str(data)
+
+
+def _is_brief(data: dict[Any, Any]) -> bool:
+    return all(map(_is_run, data.values())) and len(str(data).replace("'", "").replace(".0", "")) <= _ONE_LINE
+
+
+def _scalar(value: Any) -> yaml.ScalarNode:
+    style = None
+    if value is None or isinstance(value, bool):
+        kind, text = ("null", "null") if value is None else ("bool", str(value).lower())
+    elif isinstance(value, int | float):
+        whole = value == int(value)
+        kind, text = ("int", str(int(value))) if whole else ("float", f"{Decimal(repr(value)):f}")
+    else:
+        kind, text = "str", str(value)
+        style = '"' if _AWKWARD.search(text) else "|" if "\n" in text else None
+    return yaml.ScalarNode(f"tag:yaml.org,2002:{kind}", text, style=style)

@@ -1,0 +1,101 @@
+"""YAML as plain strings, lists and mappings, with the line of each. Nothing is guessed: `no` and `3:1` stay text."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from umpire.storage.formats.problems import bad_file
+from umpire.storage.formats.text import read_text
+
+MOST_NESTING = 40
+MOST_NODES = 100_000
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_SLIPS = (
+    (r" *\t", "it is indented with a tab: use spaces"),
+    (r"```", "take out the ``` lines"),
+    (r"[ -]*([\w-]+:)?\xa0", "it has a no-break space where an ordinary one is needed"),
+)
+_TOO_DEEP = f"the file is nested more than {MOST_NESTING} deep"
+_NULLS = ("", "~", "null", "Null", "NULL")
+
+
+@dataclass(slots=True)
+class Node:
+    """`value` is text, None, a list of nodes or, with `mapping`, keys and values in turn. `size` counts aliases in."""
+
+    value: Any
+    line: int
+    mapping: bool = False
+    size: int = 1
+    depth: int = 0
+
+    @property
+    def pairs(self) -> list[tuple["Node", "Node"]]:
+        return list(zip(self.value[::2], self.value[1::2], strict=True))
+
+
+def read_tree(path: Path) -> Node:
+    return parse_tree(read_text(path), path)
+
+
+def parse_tree(text: str, path: Path | str) -> Node:
+    try:
+        return _built(text, path)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        if "nesting depth" in str(error.problem):  # The parser reads ahead, and has a limit of its own.
+            raise bad_file(path, _TOO_DEEP, mark.line + 1 if mark else None) from None
+        start = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
+        line, cause = _slip(text, mark.line) if mark else (None, "")
+        raise bad_file(path, f"this is not valid YAML: {cause or f'{error.problem}{start}'}", line) from None
+    except yaml.YAMLError:
+        raise bad_file(path, "this is not valid YAML: it holds a control character") from None
+
+
+def _slip(text: str, index: int) -> tuple[int, str]:
+    """A fault of typing or pasting on this line or the one before, which the parser puts in its own words."""
+    lines = list(enumerate(text.split("\n", index + 1)[: index + 1], 1))[-2:]
+    slips = ((number, cause) for number, line in lines[::-1] for slip, cause in _SLIPS if re.match(slip, line))
+    return next(slips, (index + 1, ""))
+
+
+def _built(text: str, path: Path | str) -> Node:
+    """Works from the parser's events, so that the limits hold before anything large or deep exists."""
+    documents = Node([], 1)
+    open_nodes: list[tuple[Node, str | None]] = [(documents, None)]
+    anchors: dict[str | None, Node] = {}
+    count = 0
+    for event in yaml.parse(text, _LOADER):
+        line = event.start_mark.line + 1 if event.start_mark else 1
+        if isinstance(event, yaml.CollectionStartEvent):
+            open_nodes.append((Node([], line, isinstance(event, yaml.MappingStartEvent)), event.anchor))
+            node, anchor, count = None, None, count + 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            node, anchor = open_nodes.pop()
+        elif isinstance(event, yaml.ScalarEvent):
+            node = Node(None if not event.style and event.value in _NULLS else event.value, line)
+            anchor, count = event.anchor, count + 1
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                raise bad_file(path, f"the alias *{event.anchor} names nothing above it", line)
+            node, anchor = anchors[event.anchor], None
+            count += node.size
+        else:
+            continue
+        if count > MOST_NODES:
+            raise bad_file(path, f"the file holds more than {MOST_NODES:,} values", line)
+        if len(open_nodes) - 1 + (node.depth if node else 0) > MOST_NESTING:
+            raise bad_file(path, _TOO_DEEP, line)
+        if node:
+            anchors[anchor] = node
+            parent = open_nodes[-1][0]
+            parent.value.append(node)
+            parent.size, parent.depth = parent.size + node.size, max(parent.depth, node.depth + 1)
+    filled: list[Node] = [node for node in documents.value if node.value is not None]
+    if len(filled) != 1:
+        raise bad_file(path, "the file holds more than one document" if filled else "the file is empty")
+    return filled[0]

@@ -1,0 +1,1 @@
+"""Game files: their format, their copies and the links between them."""
