@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
-from ui.editor.opening import is_map, lobby
-from ui.opening import game_for, stored
+from ui.opening import game_for, is_map, stored
+from ui.pages import editor_chooser
 from ui.preferences import preference, remember_game
 from ui.session import Session
 from ui.theme import apply_theme
@@ -44,7 +44,7 @@ class Window(QStackedWidget):
         if isinstance(store, GameFile) and store.path.resolve() == Path(target).resolve():
             self.tell("That game is already open.")
         elif is_map(Path(target)):
-            self.visit(lobby(self, Path(target)), "Import a map")
+            self.visit(editor_chooser(self, Path(target)), "Import a map")
         else:
             self._try_game(lambda: game_for(target), target)
 
@@ -62,7 +62,7 @@ class Window(QStackedWidget):
             self.page.setFocus()
 
     def home(self) -> None:
-        from ui.pages.start import StartPage
+        from ui.start.page import StartPage
 
         if self._close_all():
             self.setWindowTitle("Umpire")
@@ -121,7 +121,7 @@ class Window(QStackedWidget):
             remember_game(game.store.path)
         self.setWindowTitle(f"{session.view.title} – Umpire")
         if game.system.board is None:
-            from ui.pages.campaign import CampaignPage
+            from ui.campaign.page import CampaignPage
 
             self._push(CampaignPage(session, self))
         else:

@@ -20,7 +20,7 @@ def click_phones(folder):
     from ui.phones.seats import Seat
 
     with console(stealth_game(CLUB), folder) as watched, console(stealth_game(CLUB), folder, left=1610) as alone:
-        host, sides = watched.page.company.host, watched.game.state.sides
+        host, sides = watched.page.players.host, watched.game.state.sides
         host.seat([Seat(name=f"Player {number}", side=sides[number % len(sides)]) for number in range(PHONES)])
         host.start("127.0.0.1", 0)
         rng, same_rng = random.Random(1), random.Random(1)

@@ -10,7 +10,7 @@ from tests.conformance.cases import LONG, PLAYABLE, Case, smallest_of
 from tests.conformance.playing import Play
 from tests.faults.mangling import ODD_VALUES, mangled_bytes, mangled_data, mangled_text
 from tests.ui.conftest import console, window  # noqa: F401
-from tests.ui.test_phones import call  # noqa: F401
+from tests.ui.phones.test_phones import call  # noqa: F401
 from ui.phones.desk import Desk, Phone
 from ui.phones.seats import Seat
 from ui.session import Session

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit, QSlider, QWidget
 
 from tests.ui.driving import Driver
-from ui.pages.tools import TOOLS
+from ui.pages import TOOLS
 
 CONTROLS = QAbstractButton | QAbstractSpinBox | QComboBox | QLineEdit | QSlider
 MENU = [

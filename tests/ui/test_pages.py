@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QDoubleSpinBox
 
 from tests.toy.installing import DAWN, act, toy  # noqa: F401
 from tests.ui.driving import Driver
-from ui.pages import previews
-from ui.pages.quick_charts import QuickCharts
-from ui.pages.recent import when
-from ui.pages.reference import RuleReference
-from ui.pages.start import StartPage
+from ui.library import summaries as previews
+from ui.library.recent import when
+from ui.reference.quick_charts import QuickCharts
+from ui.reference.rules import RuleReference
+from ui.start.page import StartPage
 
 
 def filled(window):
@@ -20,7 +20,7 @@ def filled(window):
 
 
 def tiles(window):
-    return {path.stem: tile.preview for path, tile in window.page.shelves["toy"].tiles.items()}
+    return {path.stem: tile.summary for path, tile in window.page.shelves["toy"].tiles.items()}
 
 
 def club_scenario(home, name, text):
@@ -43,7 +43,7 @@ def test_a_second_launch_loads_no_rules_until_a_scenario_changes(window, home, m
     club_scenario(home, "ours", DAWN.read_text())
     before = tiles(filled(window).window)
     read = []
-    monkeypatch.setattr(previews, "_of_scenario", lambda path: read.append(path.stem) or previews.Preview("New"))
+    monkeypatch.setattr(previews, "_of_scenario", lambda path: read.append(path.stem) or previews.Summary("New"))
     club_scenario(home, "ours", DAWN.read_text() + "\n")
     after = tiles(filled(window).window)
     assert read == ["ours"]

@@ -7,8 +7,8 @@ import pytest
 from ui.forms.documents import editor_for
 from ui.forms.model_form import ModelForm
 from ui.forms.umpiring import AddCard, OptionsCard
-from ui.pages.chart_panel import ChartPanel
-from ui.pages.reference import TABLE, RuleReference
+from ui.reference.chart_panel import ChartPanel
+from ui.reference.rules import TABLE, RuleReference
 from ui.session import Session
 from ui.widgets.marks import MEANINGS
 from umpire.engine.state import Piece, Tables

@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ui.context import Shell
-from ui.lab.choosing import ScenarioChoice
-from ui.pages.installed import explained
+from ui.library.installed import explained
+from ui.library.scenario_choice import ScenarioChoice
 from ui.session import SOLO
+from ui.shell import Shell
 from ui.units import in_units
 from ui.widgets.basics import add, button, clear, column, frame, label, row
 from umpire.bots.stand_in import Handed

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ui.context import Shell
 from ui.opening import names_a_game
 from ui.preferences import remember_game
 from ui.session import Session
+from ui.shell import Shell
 from umpire.engine.errors import StorageError, UmpireError
 from umpire.engine.game import Game
 from umpire.storage import folders

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from ui.console.commands import GAP, Entry, look_entries
 from ui.console.files import open_a_file, save_a_copy
+from ui.console.paper import paper_entries
 from ui.forms.umpiring import AddCard, AdjustCard, FreeRollCard, NoteCard, OptionsCard
-from ui.reports.entries import paper_entries
 from umpire.engine.rules import Command
 from umpire.systems import CAMPAIGN
 
@@ -22,22 +22,22 @@ def main_entries(page: "ConsolePage") -> list[Entry]:
         return Entry(title, lambda: page.panel.open_card(kind), keys)
 
     def terrain() -> None:
-        from ui.editor.in_game import change_terrain
+        from ui.editor.terrain_page import change_terrain
 
         change_terrain(session, shell)
 
     def charts() -> None:
-        from ui.pages.quick_charts import QuickCharts
+        from ui.reference.quick_charts import QuickCharts
 
         shell.visit(QuickCharts(system), "Quick charts")
 
     def reference() -> None:
-        from ui.pages.reference import RuleReference
+        from ui.reference.rules import RuleReference
 
         shell.visit(RuleReference(system), "Rule reference")
 
     def house_rules() -> None:
-        from ui.house.page import HouseRulesPage
+        from ui.house_rules.page import HouseRulesPage
 
         shell.visit(HouseRulesPage(shell, session), "House rules")
 
@@ -54,7 +54,7 @@ def main_entries(page: "ConsolePage") -> list[Entry]:
         Entry("Last turn", lambda: session.act(Command("last-turn"))),
         Entry("Score now", lambda: session.act(Command("score-now"))),
         GAP,
-        *page.company.entries(),
+        *page.players.entries(),
         GAP,
         Entry("Quick charts", charts, "Ctrl+J"),
         Entry("Rule reference", reference, "F1"),

@@ -7,23 +7,23 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QSplitter, QStackedLayout, QWidget
 
-from ui.console.asking import key_of, press_focused_button
+from ui.board.view import BoardView
+from ui.console.action.panel import Panel
+from ui.console.action.prompt import key_of, press_focused_button
 from ui.console.commands import Entry, dice_entries, view_entries
-from ui.console.company import Company
 from ui.console.curtain import Curtain
 from ui.console.finder import Findable, Finder
-from ui.console.log import LogPane
+from ui.console.log.pane import LogPane
 from ui.console.menu import main_entries
-from ui.console.panel import Panel
 from ui.console.peeking import Peeking
+from ui.console.players import Players
 from ui.console.roster import Roster
 from ui.console.topbar import TopBar
 from ui.console.trays import Trays
 from ui.console.why import show_rule
-from ui.context import Shell
 from ui.convention.slot import SLOT
 from ui.session import Session
-from ui.table.view import TableView
+from ui.shell import Shell
 from ui.tour.guide import Guide
 from ui.tour.script import STAGE
 from ui.widgets.basics import button, column, divider, frame, label, row, tooltip
@@ -40,7 +40,7 @@ class ConsolePage(QWidget):
         self.session, self.shell = session, shell
         self.top = TopBar(session, shell, lambda: main_entries(self), self.draw_curtain, self._next_game)
         self.roster = Roster(session)
-        self.table = TableView(session)
+        self.table = BoardView(session)
         self.log = LogPane(session, shell)
         self.panel = Panel(session, shell)
         self.footer = row(gap=10, margin=(16, 6, 10, 10))
@@ -48,7 +48,7 @@ class ConsolePage(QWidget):
         self._layers = QStackedLayout(self)
         self._layers.addWidget(self._laid_out())
         self._layers.addWidget(self._curtain)
-        self.company = Company(self)
+        self.players = Players(self)
         self.setFocusProxy(self.table.canvas)
         self._bind_keys()
         Peeking(self, session)
@@ -99,7 +99,7 @@ class ConsolePage(QWidget):
     def _next_game(self) -> tuple[str, Callable[[], object]] | None:
         """At a convention, the big button of a finished game starts the next."""
         if self.session.view.over and self.session.game.preferences.get(SLOT) and not self.session.handed_to:
-            return "Play it again", lambda: self.company.play_again()
+            return "Play it again", lambda: self.players.play_again()
         return None
 
     def _laid_out(self) -> QWidget:

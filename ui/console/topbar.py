@@ -8,9 +8,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from ui.console.commands import Entry, dice_entries, fill_menu, view_entries
-from ui.context import Shell
 from ui.session import Session
+from ui.shell import Shell
 from ui.theme import INK, party_of, side_colour, theme
+from ui.turn_text import turn_text
 from ui.widgets.basics import button, literal, restyle, row, tooltip
 from ui.widgets.faces import die_width, paint_card, paint_die
 from ui.widgets.glyphs import CENTRE, chip_width, fill_round, paint_chip, paint_text, text_width
@@ -22,19 +23,10 @@ from umpire.engine.scene import Chip
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.views.view import View
 from umpire.engine.words import titled
-from umpire.systems import CAMPAIGN
 
 HEIGHT = 58
 Item = tuple[float, Callable[[QPainter, float], None]]
 """A width, and how to paint it from a left edge."""
-
-
-def turn_text(view: View) -> str:
-    if view.system.endswith(CAMPAIGN):
-        return "Finished" if view.over else "In progress"
-    if view.over:
-        return "Game over"
-    return "Deployment" if not view.turn else f"Turn {view.turn}" + f" of {view.last_turn}" * bool(view.last_turn)
 
 
 def primary_offer(view: View) -> Offer | None:
@@ -170,7 +162,7 @@ class TopBar(QWidget):
         if view.over and not session.handed_to:
             if "campaign" not in session.game.preferences:
                 return "Start page", self._shell.home, ""
-            from ui.pages.campaign import return_to_campaign
+            from ui.campaign.page import return_to_campaign
 
             return "On with the campaign  ›", lambda: return_to_campaign(session, self._shell), ""
         if (offer := primary_offer(view)) is None:

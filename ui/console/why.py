@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
-from ui.context import Shell
 from ui.session import Session
+from ui.shell import Shell
 from ui.widgets.basics import add, button, column, divider, frame, label, row
 from ui.widgets.fitted import Fitted
 from ui.widgets.flow import Flow
@@ -26,7 +26,7 @@ def rule_text(session: Session, id: str) -> RuleText | None:
 
 
 def show_rule(session: Session, shell: Shell, id: str) -> None:
-    from ui.pages.reference import RuleReference
+    from ui.reference.rules import RuleReference
     from umpire.storage.catalogue.loading import folder_name
 
     shell.visit(RuleReference(folder_name(session.game.system), id), "Rule reference")

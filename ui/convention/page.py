@@ -6,10 +6,10 @@ from datetime import date
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
 
-from ui.context import Shell
+from ui.convention.results import tally
 from ui.convention.slot import SLOT, seconds_left, start_slot
-from ui.convention.tally import tally
 from ui.session import Session
+from ui.shell import Shell
 from ui.widgets.basics import Item, button, column, frame, label, row, scrolling
 from ui.widgets.editors import Editor
 from ui.widgets.odds_chart import BarChart

@@ -41,7 +41,7 @@ class SlotClock(QFrame):
         self.setLayout(
             column(self._warning, row(self._last_turn, self._score, button("Play on", self._play_on)), margin=12)
         )
-        self.setProperty("role", "chores")
+        self.setProperty("role", "notice")
         self._timer = QTimer(self, interval=5000)
         self._timer.timeout.connect(self.tick)
         self._timer.start()

@@ -6,21 +6,21 @@ from pathlib import Path
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog
 
-from ui.context import Shell
-from ui.editor import files
-from ui.editor.bench import Bench, page_of
-from ui.editor.drafts import Draft
-from ui.editor.forces import Forces
-from ui.editor.sources import Sources, can_lay
-from ui.editor.terms import Terms
-from ui.editor.work import Plan, Work
+from ui.editor.importing.sources import Sources, can_lay
+from ui.editor.model import files
+from ui.editor.model.drafts import Draft
+from ui.editor.model.work import Plan, Work
+from ui.editor.panels.details import Details
+from ui.editor.panels.forces import Forces
+from ui.editor.workspace import Workspace, page_of
+from ui.shell import Shell
 from ui.widgets.basics import add, button, label, restyle, scrolling, tooltip
 from umpire.engine.errors import UmpireError
 from umpire.storage.catalogue.loading import load_tables
 from umpire.storage.catalogue.saving import write_with_table
 
 
-class EditorPage(Bench):
+class EditorPage(Workspace):
     """Leaving it loses nothing: what is not saved stays as a draft."""
 
     def __init__(self, shell: Shell, opened: files.Opened, draft: Draft | None = None) -> None:
@@ -31,9 +31,9 @@ class EditorPage(Bench):
         self._saved: Plan | None = None if draft else opened.scenario
         self._draft, self._drafted = draft or Draft(), opened.scenario
         self._draft_failed = self._warned = False
-        self.forces, self.terms = Forces(self.canvas), Terms(self.canvas)
+        self.forces, self.details = Forces(self.canvas), Details(self.canvas)
         self.left.addTab(self.forces, "Forces")
-        self.right.insertTab(0, scrolling(self.terms), "Scenario")
+        self.right.insertTab(0, scrolling(self.details), "Scenario")
         self.right.setCurrentIndex(0)
         self._state, self._show_me = label(role="muted"), button("Show", self._show_fault, "link")
         export = button("Export…", self.export, tip="Save a copy anywhere, to send to someone.")
@@ -136,8 +136,8 @@ class EditorPage(Bench):
         restyle(self._state, "bad" if self._draft_failed else "muted" if self.unsaved or not self.home else "good")
 
     def _show_terms(self) -> None:
-        if page_of(self.right) is self.terms:
-            self.terms.show_work()
+        if page_of(self.right) is self.details:
+            self.details.show_work()
 
     def _at_fault(self) -> str | None:
         words = self.canvas.preview.fault.lower().replace("'", " ").split()

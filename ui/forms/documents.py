@@ -10,14 +10,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidgetItem, QWidget
 
-from ui.context import Shell
 from ui.forms.cards import attempt
 from ui.forms.model_form import ModelForm
 from ui.forms.nested_inputs import Saved
 from ui.forms.parts import holding
 from ui.forms.review import ReviewPane
-from ui.pages.installed import installed
+from ui.library.installed import installed
 from ui.session import Session
+from ui.shell import Shell
 from ui.units import in_units
 from ui.widgets.basics import add, button, clear, column, divider, label, restyle, row, scrolling
 from ui.widgets.contents import KEY, Contents

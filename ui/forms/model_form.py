@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from ui.forms import plain_inputs as plain
 from ui.forms.nested_inputs import Folded, Items, Saved, optional_input, saved_list
 from ui.forms.parts import Input, Rows, holding, tab_stops, tidy_focus
-from ui.forms.shapes import Shape, fits, is_optional, is_point, members, resolved, schema_of, summary, title_of
+from ui.forms.schema import Shape, fits, is_optional, is_point, members, resolved, schema_of, summary, title_of
 from ui.widgets.basics import add, clear, column, row
 from umpire.engine.fields import Flag, Option
 from umpire.engine.words import titled

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from ui.forms.parts import Input, holding
-from ui.forms.shapes import Shape, number_field
+from ui.forms.schema import Shape, number_field
 from ui.units import in_units
 from ui.widgets.basics import column, label
 from ui.widgets.editors import Editor

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from ui.lab.choosing import ScenarioChoice
-from ui.pages.installed import explained
+from ui.library.installed import explained
+from ui.library.scenario_choice import ScenarioChoice
 from ui.widgets.basics import add, clear, column, label, row
 from ui.widgets.editors import Editor
 from umpire.bots import variants

@@ -10,8 +10,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
+from ui.board.picture import picture_of
 from ui.lab.charts import Chart
-from ui.table.picture import picture_of
 from umpire.engine.scene import Board
 from umpire.engine.state import Point
 from umpire.engine.views.view import View

@@ -10,13 +10,13 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QProgressBar, QTabWidget, QWidget
 
-from ui.context import Shell
 from ui.lab.form import LabForm
 from ui.lab.games import GamesPane
 from ui.lab.panes import BalancePane, CasualtiesPane, MilestonesPane, Pane, SurvivalPane
 from ui.lab.running import Runner
-from ui.pages.installed import explained
+from ui.library.installed import explained
 from ui.reports.replay import ReplayPage
+from ui.shell import Shell
 from ui.widgets.basics import button, column, divider, frame, label, row, scrolling
 from umpire.bots.findings import Findings
 from umpire.bots.observing import play_and_observe, play_and_record

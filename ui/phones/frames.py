@@ -7,7 +7,7 @@ from typing import Any
 from pydantic_core import to_json
 from PySide6.QtCore import QBuffer, QIODevice
 
-from ui.table.picture import picture_of
+from ui.board.picture import picture_of
 from ui.theme import side_colour
 from umpire.engine.scene import Board, Scene
 from umpire.engine.state import remembered

@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from ui.context import Shell
 from ui.phones.host import Host
 from ui.phones.seats import Seat, new_token
+from ui.shell import Shell
 from ui.theme import colour
 from ui.widgets.basics import add, button, clear, column, frame, label, row, scrolling
 from ui.widgets.editors import Editor

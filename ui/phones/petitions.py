@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
+from ui.board.canvas import BoardCanvas
 from ui.phones.inbox import Inbox, Petition
 from ui.session import Session
-from ui.table.canvas import TableCanvas
 from ui.widgets.basics import add, button, clear, column, label, row
 from umpire.engine.state import UMPIRE
 
@@ -16,7 +16,7 @@ LATE = "This was sent in an earlier phase or go."
 class PetitionCard(QFrame):
     """The oldest that waits, with its plan drawn on the table. Outside the umpire's view it says only that one does."""
 
-    def __init__(self, inbox: Inbox, session: Session, canvas: TableCanvas, parent: QWidget) -> None:
+    def __init__(self, inbox: Inbox, session: Session, canvas: BoardCanvas, parent: QWidget) -> None:
         super().__init__(parent)
         self._inbox, self._session, self._canvas = inbox, session, canvas
         self._shown: object = None

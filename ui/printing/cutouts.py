@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from PySide6.QtCore import QRectF
 
+from ui.board.drawing.lens import pen, use
 from ui.printing.maps import side_ink
 from ui.printing.pages import BLACK, GREY, INCH, RULE, Pages
-from ui.table.lens import pen, use
 from ui.theme import LIGHT, party_of, side_colour
 from ui.widgets.faces import paint_die
 from umpire.engine.dice import Die

@@ -7,7 +7,7 @@ from functools import cache
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, Qt, QUuid
 from PySide6.QtGui import QFont, QFontMetricsF, QPageSize, QPainter, QPdfWriter
 
-from ui.table.lens import pen
+from ui.board.drawing.lens import pen
 from ui.theme import LIGHT, colour, font
 from ui.units import in_units
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from ui.pages.rule_text import cell_text
 from ui.printing.grids import print_sheet, print_sheets
 from ui.printing.pages import Pages
+from ui.reference.rule_text import cell_text
 from umpire.engine.fields import describe
 from umpire.engine.kit import Kit
 from umpire.engine.rules import System

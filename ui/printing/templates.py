@@ -7,8 +7,8 @@ from math import ceil
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 
+from ui.board.drawing.lens import bounds, pen, polygon, rect_of, use
 from ui.printing.pages import BLACK, GREY, INCH, Pages, width_of
-from ui.table.lens import bounds, pen, polygon, rect_of, use
 from ui.theme import LIGHT
 from umpire.engine.scene import Overlay
 from umpire.engine.words import inches, listed

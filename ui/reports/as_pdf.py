@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QRectF
 
+from ui.board.drawing.lens import pen, use
 from ui.printing.grids import print_sheets
 from ui.printing.maps import print_map, side_ink
 from ui.printing.pages import BLACK, GREY, RULE, Pages, Progress, leading, width_of, wrap
 from ui.reports.luck import Luck
 from ui.reports.story import DICE_KEY, Chapter, Report, Told
-from ui.table.lens import pen, use
 from ui.theme import LIGHT, colour, side_colour
 
 SIZE, DICE_ROOM, CHART, MAP = 11, 128, 124, 500

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSlider, QWidget
 
+from ui.board.canvas import BoardCanvas
 from ui.printing.page import chooser
 from ui.reports.story import turn_ends
 from ui.reports.unknown import unknown_cards, unknown_pieces, untold_lines
-from ui.table.canvas import TableCanvas
 from ui.theme import colour, theme
 from ui.units import in_units
 from ui.widgets.basics import button, column, divider, label, row
@@ -58,7 +58,7 @@ class Lines(QListWidget):
 class Pane(QWidget):
     def __init__(self, heading: QWidget, lists: dict[str, Lines], *, board: bool) -> None:
         super().__init__()
-        self.canvas = TableCanvas()
+        self.canvas = BoardCanvas()
         self.canvas.setMinimumSize(200, 160)
         self.canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         heading.setFixedHeight(34)

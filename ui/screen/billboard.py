@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ui.console.topbar import turn_text
 from ui.theme import INK, colour, font, party_of, side_colour, theme
+from ui.turn_text import turn_text
 from ui.units import in_units
 from ui.widgets.faces import die_width, paint_card, paint_die
 from ui.widgets.glyphs import CENTRE, chip_width, fill_round, metrics, paint_chip, paint_text

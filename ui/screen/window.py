@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent, QScreen, QShortcut
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from ui.board.canvas import BoardCanvas
 from ui.convention.how_to_play import HowToPlay
 from ui.screen.billboard import HEIGHT, WIDTH, Billboard
-from ui.table.canvas import TableCanvas
 from ui.widgets.basics import frame, row
 from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import View
@@ -28,7 +28,7 @@ class PlayerScreen(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.canvas = TableCanvas()
+        self.canvas = BoardCanvas()
         self.billboard = Billboard()
         self.diagonal = 0.0
         self._monitor: QScreen | None = None

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ui.context import Shell
 from ui.preferences import prefer, preference, recent_games
+from ui.shell import Shell
 from ui.tour.script import OFFERED, begin_tour
 from ui.widgets.basics import button, column, label, row
 

@@ -4,8 +4,8 @@ from functools import cache
 
 from pydantic import Field
 
-from ui.context import Shell
 from ui.preferences import prefer
+from ui.shell import Shell
 from umpire.engine.errors import UmpireError
 from umpire.engine.state import Record
 from umpire.storage import folders

@@ -105,7 +105,7 @@ def clear(layout: QLayout) -> None:
 
 
 def frame(layout: QLayout, role: str = "") -> QFrame:
-    """Roles: card, prompt, refusal, chores."""
+    """Roles: card, prompt, refusal, notice."""
     made = QFrame()
     made.setProperty("role", role)
     made.setLayout(layout)

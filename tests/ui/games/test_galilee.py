@@ -1,0 +1,125 @@
+from dataclasses import replace
+
+from PySide6.QtWidgets import QAbstractButton
+
+from ui.console.action.replies import reply_to
+from umpire.engine.fields import Pick
+from umpire.engine.rules import piece_option
+from umpire.engine.state import Side
+from umpire.systems.galilee.figures import standing
+
+
+def play_cards(ui, blue, red):
+    ui.next().press(str(blue)).next().press(str(red))
+    if ui.view.phase == "initiative":
+        ui.next()
+
+
+def started(console):
+    ui = console("galilee/quick-demo").next()
+    play_cards(ui, 7, 3)
+    return ui
+
+
+def accept_all(ui):
+    for _ in range(12):
+        if ui.prompt:
+            ui.key("Return")
+    assert not ui.prompt
+
+
+def play_to_the_end(ui, act):
+    while not ui.view.over:
+        if ui.view.phase == "initiative":
+            play_cards(ui, ui.view.turn, ui.view.turn % 2 + ui.view.turn // 2 * 2 + 1)
+        for figure in standing(ui.game.state, ui.view.side):
+            for _ in range(2):
+                if not ui.view.over and ui[figure.id].health and not ui[figure.id].finished:
+                    ui.key("Escape")
+                    act(ui[figure.id], standing(ui.game.state, ui.game.state.enemy(figure.side)))
+                    accept_all(ui)
+        if not ui.view.over:
+            ui.next()
+    assert ui["team:blue"].wounds + ui["team:red"].wounds > 0
+    assert ui.game.log()[-1].text == ui.view.verdict != ""
+
+
+def test_the_quick_demo_is_played_to_its_end_on_the_map(console):
+    ui = console("galilee/quick-demo").next()
+
+    def act(figure, foes):
+        ahead = [one for one in foes if abs(one.at[0] - figure.at[0]) < 1]
+        if abs(figure.at[1] - 12) > 6:
+            ui.drag(figure.id, (figure.at[0], 17.2 if figure.side == "blue" else 6.8))
+        elif not figure.ammo:
+            ui.click(figure.id).press("Reload")
+        elif ahead and ui.view.turn > 1:
+            ui.click(figure.id).click(ahead[0].id)
+        else:
+            ui.click(figure.id).press("Ready")
+
+    play_to_the_end(ui, act)
+    assert any("interrupts" in entry.text for entry in ui.game.log())
+
+
+def test_the_quick_demo_is_played_to_its_end_with_no_positions(console):
+    ui = console("galilee/quick-demo").key("Ctrl+M", "Down", "Down").press("Apply").next()
+    assert ui.view.measuring == "none"
+
+    def act(figure, foes):
+        ui.pick(figure.id).press("Throw" if figure.grenades else "Attack" if figure.ammo else "Reload")
+        if ui.prompt and ui.prompt.name == "target":
+            ui.pick(foes[0].id)
+
+    play_to_the_end(ui, act)
+
+
+def test_a_card_is_not_on_the_screen_while_the_other_leader_picks(console):
+    ui = console("galilee/quick-demo").next()
+    screens = []
+    for card in ("2", "9"):
+        ui.next().press(card).next()
+        screens.append((ui.view, ui.text(), ui.buttons()))
+        ui.key("Escape", "Ctrl+Z")
+    assert screens[0] == screens[1]
+
+
+def test_an_ordinary_shot_is_three_clicks_and_shows_its_odds(console):
+    ui = started(console)
+    ui.clicks = 0
+    ui.click("anchor").click("flint")
+    assert [outcome for outcome, _ in ui.prompt.workings.odds[0].outcomes] == ["Miss", "0 wounds", "1 wound"]
+    ui.press("Fire")
+    assert (ui.clicks, ui["anchor"].actions_used) == (3, 1)
+
+
+def test_real_dice_are_typed_and_aim_re_rolls_only_those_picked(console):
+    ui = started(console).key("Ctrl+D")
+    ui.click("anchor").key("I").click("flint").key("Return", 1, 6, 5)
+    assert ui.prompt.default == ["1"]
+    ui.key("Return")
+    assert [die.face.value for die in ui.prompt.field.kept] == [1, 3]
+    ui.key(5)
+    assert (ui["flint"].health, ui["anchor"].ammo) == (5, 2)
+
+
+def test_a_grenade_scatters_the_way_that_the_umpire_clicks(console):
+    ui = started(console).key("Ctrl+D")
+    ui.click("anchor").key("G").click_at((5, 12)).key("Return", 1, 1, 1, 2).click_at((1, 12))
+    x, y = ui["play"].last_blast.at
+    assert (round(x), round(y)) == (3, 12)
+
+
+def test_all_ten_cards_are_in_sight_on_a_small_screen(console):
+    umpire = console("galilee/quick-demo")
+    umpire.window.resize(1366, 748)
+    card = umpire.next().next().settle().named("10", QAbstractButton)
+    assert card.visibleRegion().boundingRect() == card.rect()
+
+
+def test_a_pick_says_where_its_options_can_be_clicked(console):
+    umpire = console("galilee/quick-demo")
+    umpire.next().key("C", "9", "1").next().pick("anchor").key("O", "1")
+    assert "Click here, on the table or in the roster." in umpire.text()
+    sides = Pick(tuple(piece_option(side) for side in umpire.game.state.all(Side)))
+    assert reply_to(replace(umpire.prompt, field=sides), umpire.view, print).hint == ""

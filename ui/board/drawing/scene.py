@@ -1,0 +1,68 @@
+"""A scene as stamps."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ui.board.drawing.lens import Lens, Stamp
+from ui.board.drawing.names import name_stamps
+from ui.board.drawing.overlays import overlay_stamps
+from ui.board.drawing.poses import Pose, chip_stamps, poses_of
+from ui.board.drawing.tags import Room
+from ui.board.drawing.tokens import token_depth, token_stamp
+from umpire.engine.scene import Scene, Token
+from umpire.engine.state import Point
+from umpire.engine.views.view import Party
+
+OWN_LAYERS = {"names": "Place names", "grid": "Grid", "chips": "States", "ghosts": "Last seen"}
+"""The switches that every table has. A scene's overlays add their own."""
+
+
+@dataclass
+class Drawing:
+    """All that stands on the ground, and the room that it takes. The stamps begin with one for each pose."""
+
+    poses: list[Pose] = field(default_factory=list)
+    stamps: list[Stamp] = field(default_factory=list)
+    room: Room = field(default_factory=Room)
+    style: tuple[tuple[Party, ...], Lens] | None = None
+
+    def pose(self, id: str) -> Pose | None:
+        """The piece itself, rather than where it was last seen."""
+        return min((one for one in self.poses if one.token.id == id), key=lambda one: one.token.ghost, default=None)
+
+    def token_at(self, pixel: Point) -> Token | None:
+        """Of several on one layer, the one whose middle is nearest."""
+
+        def rank(pose: Pose) -> tuple[int, float]:
+            return -int(token_depth(pose)), (pose.at[0] - pixel[0]) ** 2 + (pose.at[1] - pixel[1]) ** 2
+
+        found = min((pose for pose in self.poses if pose.holds(pixel)), key=rank, default=None)
+        return found.token if found else None
+
+
+def drawing_of(
+    scene: Scene,
+    sides: Sequence[Party],
+    lens: Lens,
+    hidden: frozenset[str] = frozenset(),
+    earlier: Drawing | None = None,
+) -> Drawing:
+    """Whatever is unchanged since the `earlier` drawing is taken from it."""
+    if scene.board is None:
+        return Drawing()
+    style, frame = (tuple(sides), lens), lens.frame(scene.board)
+    earlier = earlier if earlier is not None and earlier.style == style else Drawing()
+    parties: dict[str | None, Party] = {party.id: party for party in sides}
+    tokens = [token for token in scene.tokens if not (token.ghost and "ghosts" in hidden)]
+    poses, room = poses_of(tokens, lens, earlier.poses), Room(frame)
+    made = dict(zip(map(id, earlier.poses), earlier.stamps, strict=False))
+    stamps = [
+        made.get(id(pose)) or token_stamp(pose, parties.get(pose.token.side), lens.turn, small=lens.small)
+        for pose in poses
+    ]
+    if not lens.small:
+        room.reserve(pose.box for pose in poses)
+        stamps += chip_stamps(poses, room, hidden)
+    if not lens.small and "names" not in hidden:
+        stamps += name_stamps(scene.board, style[0], lens, room)
+    return Drawing(poses, stamps + overlay_stamps(scene.overlays, sides, lens, frame, hidden, room), room, style)

@@ -1,0 +1,127 @@
+"""The table's buttons: its tools, its layers, and which way and at which level it is seen."""
+
+from functools import partial
+
+from PySide6.QtCore import QMargins, QSize, Signal
+from PySide6.QtWidgets import QBoxLayout, QMenu, QPushButton, QWidget
+
+from ui.board.drawing.scene import OWN_LAYERS
+from ui.board.tools.hand import MOVE, SYNC, TOOLS, Hand
+from ui.board.tools.keys import KEYS
+from ui.board.tools.measuring import RULER, SIGHT, TEMPLATE, template_names
+from ui.board.tools.moving import may_sync
+from ui.widgets.basics import button, literal, row
+from umpire.engine.words import titled
+
+EDGE = 8
+_TIPS = {
+    MOVE: "Click to select or to aim, and drag to move. Shift-drag selects a group.\n" + KEYS,
+    SYNC: "Drag or turn a piece to match the miniatures. No rule applies. Alt-drag does the same.",
+    RULER: "Measure between two points.",
+    SIGHT: "See what the rules make of the line between two points.",
+    TEMPLATE: "Lay one of the game's templates.",
+}
+_EDGES = {0: "south", 90: "east", 180: "north", 270: "west"}
+
+
+class ToolBar(QWidget):
+    """`arranged` follows a turn of the view or a change of layers, which are worth keeping."""
+
+    arranged = Signal()
+
+    def __init__(self, hand: Hand, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._hand, self._canvas = hand, hand.canvas
+        self.tools = {name: button(name, partial(self._take, name), "small", _TIPS[name]) for name in TOOLS}
+        self.layers = button("Layers", self._offer_layers, "small", "Choose what is drawn.")
+        self.turn = button("Rotate", self._turn, "small", "Turn the view to the edge where you stand.")
+        self.fit = button("Fit", self._canvas.fit, "small", "Show the whole table (F).")
+        self.level = button("Level 0", self._next_level, "small", "Show the next level (Page Up, Page Down).")
+        self.menu = QMenu(self)
+        for tool in self.tools.values():
+            tool.setCheckable(True)
+        self._box = row(*self.tools.values(), self.layers, self.turn, self.fit, self.level, gap=4)
+        self.setLayout(self._box)
+        self._state: object = None
+        self._fitted_to: object = None
+
+    def follow(self) -> None:
+        session, lens = self._hand.session, self._canvas.lens
+        state = self._hand.tool, may_sync(session), lens.level, lens.turn
+        if state != self._state:
+            self._state = state
+            for name, tool in self.tools.items():
+                tool.setChecked(name == self._hand.tool)
+            self.tools[SYNC].setEnabled(may_sync(session))
+            self.level.setVisible(lens.level is not None)
+            self.level.setText(f"Level {lens.level or 0}")
+            self.level.setAccessibleName(self.level.text())
+            self.turn.setAccessibleDescription(f"Seen from the {_EDGES[lens.turn]}")
+        self.settle_in()
+
+    def settle_in(self) -> None:
+        """Takes the foot of the canvas or its side, whichever leaves the table larger, and never covers it."""
+        canvas, board = self._canvas, self._canvas.board
+        now = board and (board.width, board.height, board.levels), canvas.size(), canvas.lens.turn, self.isHidden()
+        if board is None or now == self._fitted_to:
+            return
+        self._fitted_to = now
+        sizes = [one.sizeHint() for one in self.findChildren(QPushButton) if not one.isHidden()]
+        across = QSize(sum(size.width() + 4 for size in sizes) - 4, sizes[0].height())
+        down = QSize(max(size.width() for size in sizes), sum(size.height() + 4 for size in sizes) - 4)
+        width, height = canvas.width() - 2 * EDGE, canvas.height() - 2 * EDGE
+        under = canvas.lens.fitted(board, width, height - across.height() - EDGE).scale
+        beside = canvas.lens.fitted(board, width - down.width() - EDGE, height).scale
+        upright = down.height() <= height and (beside > under or across.width() > width)
+        size = down if upright else across
+        self._box.setDirection(QBoxLayout.Direction.TopToBottom if upright else QBoxLayout.Direction.LeftToRight)
+        self._box.activate()
+        self.setGeometry(EDGE, canvas.height() - size.height() - EDGE, size.width(), size.height())
+        taken = QMargins(size.width() + EDGE, 0, 0, 0) if upright else QMargins(0, 0, 0, size.height() + EDGE)
+        canvas.keep_clear(taken * (not self.isHidden()) + EDGE)
+
+    def put_away_menu(self) -> None:
+        self.menu.close()
+        self.menu.clear()
+
+    def _take(self, name: str, template: str = "") -> None:
+        names = template_names(self._hand.session) if name == TEMPLATE and not template else [template]
+        if len(names) == 1:
+            self._hand.take(name, names[0])
+            self._canvas.setFocus()
+        else:
+            self.menu.clear()
+            for one in names:
+                self.menu.addAction(literal(one), partial(self._take, name, one))
+            if not names:
+                self.menu.addAction("This game has no templates").setEnabled(False)
+            self._pop_up(self.tools[name])
+        self._state = None
+        self.follow()
+
+    def _offer_layers(self) -> None:
+        view = self._hand.session.view
+        names = sorted({overlay.layer for overlay in (*view.scene.overlays, *view.aids)} - {"", *OWN_LAYERS})
+        self.menu.clear()
+        for name, title in ({name: titled(name) for name in names} | OWN_LAYERS).items():
+            switch = self.menu.addAction(literal(title), partial(self._switch, name))
+            switch.setCheckable(True)
+            switch.setChecked(name not in self._canvas.hidden)
+        self._pop_up(self.layers)
+
+    def _pop_up(self, under: QPushButton) -> None:
+        corner = under.mapToGlobal(under.rect().topLeft())
+        corner.setY(corner.y() - self.menu.sizeHint().height() - 2)
+        self.menu.popup(corner)
+
+    def _switch(self, layer: str) -> None:
+        self._canvas.hide_layers(self._canvas.hidden ^ {layer})
+        self.arranged.emit()
+
+    def _turn(self) -> None:
+        self._canvas.turn_to(self._canvas.lens.turn + 90)
+        self.arranged.emit()
+
+    def _next_level(self) -> None:
+        if board := self._canvas.board:
+            self._canvas.show_level(((self._canvas.lens.level or 0) + 1) % board.levels)

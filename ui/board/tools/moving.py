@@ -1,0 +1,152 @@
+"""Moving and turning pieces, by the rules or by Sync."""
+
+from dataclasses import replace
+
+from ui.board.tools.rulers import snapped
+from ui.board.tools.sketch import Sketch, Trace, place_of
+from ui.session import Session
+from umpire.boards.plane import ahead, bearing, distance, tidy
+from umpire.engine.commands.offers import Offer
+from umpire.engine.commands.running import together
+from umpire.engine.rules import Command
+from umpire.engine.scene import Overlay, Token
+from umpire.engine.state import UMPIRE, Point
+from umpire.engine.words import compass
+
+SYNC = "sync"
+
+
+def may_sync(session: Session) -> bool:
+    return session.live and session.view.audience == UMPIRE
+
+
+def _syncs(session: Session, token: Token, *, asked: bool) -> bool:
+    """During a prompt, only when it is asked for: a slip of the mouse must not move a piece."""
+    return may_sync(session) and token.at is not None and (asked or not session.view.prompt)
+
+
+class Moving(Sketch):
+    """The pieces keep their places about the one in hand. Each goes by its own drag action, or else by Sync."""
+
+    takes_waypoints = True
+
+    def __init__(self, session: Session, lead: Token, origin: Point, movers: dict[str, Offer | None]) -> None:
+        super().__init__(session)
+        self.lead, self.origin, self.movers = lead, origin, movers
+        self.by_rules = any(movers.values())
+        self.hint = "Space or a right click adds a waypoint · Esc cancels" if self.by_rules else "Sync: no rule applies"
+
+    @classmethod
+    def of(cls, session: Session, lead: Token, *, sync: bool) -> "Moving | None":
+        """None if this piece cannot be moved from here. Otherwise it is now among the selected."""
+        origin = place_of(session, lead.id)
+        if origin is None or lead.ghost or not session.live:
+            return None
+        movers = {}
+        for token in filter(None, map(session.token, session.selection if lead.id in session.selection else [lead.id])):
+            offer = None if sync else session.offer_for(token.id, "drag")
+            if not token.ghost and place_of(session, token.id) and (offer or _syncs(session, token, asked=sync)):
+                movers[token.id] = offer
+        if lead.id not in movers:
+            return None
+        if lead.id not in session.selection:
+            session.select([lead.id])
+        return cls(session, lead, origin, movers)
+
+    @property
+    def pending(self) -> bool:
+        return True
+
+    def start(self) -> Point:
+        return self.origin
+
+    def aim(self, point: Point | None, over: Token | None = None) -> None:
+        """On a board of cells, a drop on another piece is a move into its cell, however far its stack fans out."""
+        board = self.session.view.scene.board
+        if board and board.cells and over:
+            point, over = (None if over.id in self.movers else place_of(self.session, over.id)) or point, None
+        super().aim(point, over)
+
+    def trace(self) -> Trace:
+        if self.over and (attack := self._attack()):
+            return self._aiming(attack, self.over)
+        board, command = self.session.view.scene.board, self._command()
+        if command is None or board is None:
+            return Trace()
+        tokens = filter(None, map(self.session.token, self.movers))
+        phantoms = [replace(token, at=snapped(board, self._path(token.id)[-1])) for token in tokens]
+        verdict = self.session.preview(command) if self.by_rules else None
+        return self._traced(verdict, [self.origin, *self._path(self.lead.id)], phantoms)
+
+    def commit(self, *, extend: bool = False) -> bool:
+        if command := self._attack() or self._command():
+            self.session.act(command)
+        return True
+
+    def _attack(self) -> Command | None:
+        return self.session.aimed_at(self.over.id) if self.over and self.by_rules and not self.over.ghost else None
+
+    def _path(self, id: str) -> list[Point]:
+        x, y = place_of(self.session, id) or self.origin
+        points = [*self.waypoints, *([self.cursor] if self.cursor and [self.cursor] != self.waypoints[-1:] else [])]
+        return [tidy((point[0] + x - self.origin[0], point[1] + y - self.origin[1])) for point in points]
+
+    def _command(self) -> Command | None:
+        if self.cursor is None or (not self.waypoints and distance(self.cursor, self.origin) < 0.05):
+            return None
+        commands = [
+            Command(offer.action, offer.actor, {"path": self._path(id)})
+            if offer
+            else Command(SYNC, id, {"at": self._path(id)[-1]})
+            for id, offer in self.movers.items()
+        ]
+        return commands[0] if len(commands) == 1 else together(*commands)
+
+
+class Turning(Sketch):
+    """Aimed at a point, it faces it. `notch` is one click of the wheel."""
+
+    def __init__(self, session: Session, token: Token, offer: Offer | None) -> None:
+        super().__init__(session)
+        board = session.view.scene.board
+        self.token, self.offer = token, offer
+        self.facing = token.facing or 0
+        self.notch, self._snap = (60, 60) if board and board.cells else (15, 5)
+
+    @classmethod
+    def of(cls, session: Session, *, sync: bool) -> "Turning | None":
+        """None unless one piece is selected, which has a facing and can be turned from here."""
+        token = session.token(session.selection[0]) if len(session.selection) == 1 and session.live else None
+        if token is None or token.at is None or token.facing is None or token.ghost:
+            return None
+        offer = None if sync else session.offer_for(token.id, "turn")
+        return cls(session, token, offer) if offer or _syncs(session, token, asked=sync) else None
+
+    @property
+    def pending(self) -> bool:
+        return True
+
+    def aim(self, point: Point | None, over: Token | None = None) -> None:
+        if point and self.token.at:
+            self.facing = round(bearing(self.token.at, point) / self._snap) * self._snap % 360
+
+    def turn(self, notches: int) -> None:
+        self.facing = (self.facing + notches * self.notch) % 360
+
+    def trace(self) -> Trace:
+        swing = self.facing - (self.token.facing or 0)
+        turret = None if self.token.turret is None else self.token.turret + swing
+        phantom = replace(self.token, facing=self.facing, turret=turret)
+        trace = self._traced(self.session.preview(self._command()) if self.offer else None, (), [phantom])
+        before = ahead(self.start() or (0, 0), self.facing, self.token.size[1] / 2 + 2)
+        words = Overlay("label", (before,), text=f"{self.facing:.0f}° {compass(self.facing)}")
+        return replace(trace, overlays=(*trace.overlays, words))
+
+    def commit(self, *, extend: bool = False) -> bool:
+        if self.facing != self.token.facing:
+            self.session.act(self._command())
+        return True
+
+    def _command(self) -> Command:
+        action, actor = (self.offer.action, self.offer.actor) if self.offer else (SYNC, self.token.id)
+        return Command(action, actor, {"facing": self.facing})

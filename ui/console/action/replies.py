@@ -1,0 +1,179 @@
+"""The part of a prompt in which the answer is given, for each kind of field."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QWidget
+
+from ui.console.action.choices import Choice, ChoiceList
+from ui.widgets.basics import Item, button, literal, row
+from ui.widgets.dice_entry import DiceEntry
+from ui.widgets.editors import Editor
+from ui.widgets.faces import paint_card, paint_die
+from ui.widgets.flow import Flow
+from ui.widgets.painted import PaintedButton
+from umpire.engine import fields
+from umpire.engine.dice import Shown
+from umpire.engine.scene import Card
+from umpire.engine.views.view import Party, Prompt, View
+
+Give = Callable[[Any], object]
+ENTER = "\r"
+MOST_BUTTONS = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """`press` takes a key and says whether it was used. `toggle` takes an option that was clicked on the table."""
+
+    body: Sequence[Item] = ()
+    hint: str = ""
+    press: Callable[[str], bool] = lambda key: False
+    main: tuple[str, Callable[[], object]] | None = None
+    """The big button, which Enter presses."""
+    focus: QWidget | None = None
+    toggle: Callable[[str], object] = lambda value: None
+
+
+def reply_to(prompt: Prompt, view: View, give: Give) -> Reply:
+    field, sides = prompt.field, view.sides
+    match field:
+        case fields.Confirm():
+            return Reply(main=(field.label, lambda: give(True)))
+        case fields.Dice():
+            return _dice(field, sides, give)
+        case fields.Flag():
+            options = [(fields.Option("", field.yes), True), (fields.Option("", field.no), False)]
+            return _listed(options, prompt.default, give, "")
+        case fields.Number() if field.whole and 0 <= field.least <= field.most <= 9:
+            return _digits(range(int(field.least), int(field.most) + 1), prompt.default, give)
+        case fields.Pick() if field.cards:
+            return _hand(field, prompt.by, sides, give)
+        case fields.Pick() if len(field.options) <= MOST_BUTTONS:
+            ranked = sorted(field.options, key=lambda option: bool(option.why_not))
+            return _listed([(option, option.value) for option in ranked], prompt.default, give, _where(field, view))
+        case fields.PickMany():
+            return _several(field, prompt.default or (), view, give)
+        case fields.Spot() if prompt.default is not None:
+            return Reply(hint="Click on the table.", main=("Take the suggested spot", lambda: give(prompt.default)))
+        case fields.Spot() | fields.Path():
+            return Reply(hint="Click on the table, or steer with the arrow keys and press Enter.")
+        case _:
+            editor = Editor(field, prompt.default, prompt.title)
+            hint = "Click on the table, or type it." if isinstance(field, fields.Bearing | fields.Pick) else ""
+            return Reply([editor], hint, main=("Confirm", lambda: give(editor.value())), focus=editor)
+
+
+def _where(field: fields.Pick | fields.PickMany, view: View) -> str:
+    """Only the places where an option can really be clicked."""
+    offered = {option.piece for option in field.options}
+    tokens = [token for token in view.scene.tokens if token.id in offered]
+    if any(token.at for token in tokens):
+        return "Click here, on the table or in the roster."
+    if tokens and view.scene.board:
+        return "Click here or in the roster."
+    return "Click here or on the table." if any(option.area for option in field.options) else ""
+
+
+def _dice(field: fields.Dice, sides: Sequence[Party], give: Give) -> Reply:
+    entry = DiceEntry(field, sides)
+    entry.entered.connect(give)
+    first, several = field.dice[0], len(field.dice) > 1
+    if field.origin:
+        hint = "Click where it landed, or type it."
+    elif first.style == "card":
+        hint = "Click the card that was drawn."
+    else:
+        hint = f"Click {'each' if several else 'the'} face or press 1–{len(first.faces)}."
+    return Reply([entry], hint, entry.press)
+
+
+def _listed(options: list[tuple[fields.Option, Any]], default: Any, give: Give, hint: str) -> Reply:
+    choices = ChoiceList(
+        [
+            Choice(
+                option.label,
+                partial(give, value),
+                str(number) if number < 10 else "",
+                option.why_not or option.detail,
+                dim=bool(option.why_not),
+                lit=value == default,
+            )
+            for number, (option, value) in enumerate(options, 1)
+        ]
+    )
+    return Reply([choices], hint, _or_default(choices.press, default, give))
+
+
+def _or_default(press: Callable[[str], bool], default: Any, give: Give) -> Callable[[str], bool]:
+    def pressed(key: str) -> bool:
+        if key == ENTER and default is not None:
+            give(default)
+            return True
+        return press(key)
+
+    return pressed
+
+
+def _keyed(values: dict[str, Any], give: Give) -> Callable[[str], bool]:
+    def pressed(key: str) -> bool:
+        if key in values:
+            give(values[key])
+        return key in values
+
+    return pressed
+
+
+def _digits(numbers: range, default: Any, give: Give) -> Reply:
+    buttons = [button(str(number), partial(give, number), "primary" if number == default else "") for number in numbers]
+    press = _or_default(_keyed({str(number): number for number in numbers}, give), default, give)
+    return Reply([row(*buttons, gap=4) if len(buttons) < 7 else Flow(*buttons, gap=4)], press=press)
+
+
+def _hand(field: fields.Pick, side: str | None, sides: Sequence[Party], give: Give) -> Reply:
+    """A card numbered 10 answers to the 0 key."""
+    buttons = []
+    for option in field.options:
+        paint = partial(paint_card, card=Card(option.label, spent=bool(option.why_not), side=side), sides=sides)
+        buttons.append(PaintedButton(option.label, 52 if len(option.label) < 4 else 96, 72, paint))
+        buttons[-1].clicked.connect(lambda _=False, value=option.value: give(value))
+    keys = {option.label[-1]: option.value for option in field.options if option.label in map(str, range(1, 11))}
+    return Reply([Flow(*buttons, gap=3)], press=_keyed(keys, give))
+
+
+def _several(field: fields.PickMany, default: Sequence[str], view: View, give: Give) -> Reply:
+    picked: list[str] = []
+    boxes = {option.value: _tick_box(option, view.sides) for option in field.options}
+    for value, box in boxes.items():
+        box.toggled.connect(lambda on, value=value: picked.append(value) if on else picked.remove(value))
+    for value in default:
+        boxes[value].setChecked(True)
+    dice = all(option.die for option in field.options)
+    keys = {str(number): value for number, value in enumerate(boxes, 1)}
+    return Reply(
+        [Flow(*boxes.values(), gap=1)] if dice else list(boxes.values()),
+        _where(field, view),
+        _keyed(keys, lambda value: boxes[value].toggle()),
+        ("Confirm", lambda: give(list(picked))),
+        toggle=lambda value: boxes[value].toggle(),
+    )
+
+
+def _tick_box(option: fields.Option, sides: Sequence[Party]) -> QAbstractButton:
+    if option.die is None:
+        note = option.why_not or option.detail
+        box: QAbstractButton = QCheckBox(literal(option.label + f"  ·  {note}" * bool(note)))
+        box.setAccessibleName(option.label)
+        box.setMinimumWidth(1)
+        return box
+
+    def paint(die: Shown, painter: QPainter, rect: QRectF) -> None:
+        paint_die(painter, rect, die, sides, dim=box.isChecked())
+
+    box = PaintedButton(option.label, 50, 50, partial(paint, option.die))
+    box.setCheckable(True)
+    return box

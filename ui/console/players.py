@@ -1,0 +1,158 @@
+"""What runs beside the console: player screen, phones, computer players, convention clock. Each loads when used."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from ui.console.commands import Entry
+from ui.convention.slot import SlotClock
+from ui.phones.seats import PETITIONS
+from ui.widgets.basics import label
+from umpire.engine.errors import UmpireError
+from umpire.engine.history.answering import COMPUTER
+from umpire.engine.words import plural
+
+if TYPE_CHECKING:
+    from ui.console.computer import ComputerDesk
+    from ui.console.page import ConsolePage
+    from ui.phones.host import Host
+    from ui.screen.projector import Projector
+
+
+class Players(QObject):
+    def __init__(self, page: "ConsolePage") -> None:
+        super().__init__(page)
+        self._page, self._session, self._shell = page, page.session, page.shell
+        self._host: Host | None = None
+        self._projector: Projector | None = None
+        self._computer: ComputerDesk | None = None
+        self._status = label(role="muted", wrap=True)
+        page.footer.insertWidget(1, self._status, 1)
+        self.clock = SlotClock(self._session, page.panel)
+        self.clock.ticked.connect(self._report)
+        page.panel.add_notice(self.clock)
+        self._session.closing.connect(self._close)
+        self.clock.tick()
+        if self._session.game.preferences.get(COMPUTER):
+            self.computer_desk()
+        if self._session.game.preferences.get(PETITIONS):
+            self.host.desk.inbox.drop_overtaken()
+
+    def computer_desk(self) -> "ComputerDesk":
+        if self._computer is None:
+            from ui.console.computer import ComputerDesk
+
+            self._computer = ComputerDesk(self._page)
+        return self._computer
+
+    @property
+    def host(self) -> "Host":
+        if self._host is None:
+            from ui.phones.host import Host
+            from ui.phones.petitions import PetitionCard
+
+            self._host = Host(self._session)
+            self._host.changed.connect(self._report)
+            panel = self._page.panel
+            panel.add_notice(PetitionCard(self._host.desk.inbox, self._session, self._page.table.canvas, panel))
+        return self._host
+
+    @property
+    def projector(self) -> "Projector":
+        if self._projector is None:
+            from ui.screen.projector import Projector
+
+            self.adopt(Projector(self._session))
+        assert self._projector
+        return self._projector
+
+    def adopt(self, projector: "Projector") -> None:
+        self._projector = projector
+        projector.changed.connect(self._report)
+        self._report()
+
+    def entries(self) -> list[Entry]:
+        black = self._projector is not None and self._projector.screen.blacked_out
+        return [
+            Entry("Player screen…", self._screen_card, "Ctrl+T"),
+            Entry("Black out the player screen", lambda: self.projector.toggle_blackout(), "Ctrl+B", black),
+            Entry("Invite players…", self._invite, "Ctrl+I"),
+            Entry("Computer players…", lambda: self.computer_desk().open_card(), "Ctrl+U"),
+            Entry("Convention desk…", self._desk, "Ctrl+G"),
+            Entry("How to play", self.explain),
+        ]
+
+    def explain(self) -> None:
+        """On the console, and on the player screen for as long as it is there."""
+        from ui.convention.how_to_play import HowToPlay
+
+        system = self._session.game.system
+        text = f"How to play {system.title}", (self._session.view.summary, *system.how_to_play)
+        page = HowToPlay(*text)
+        if self._projector and self._projector.on:
+            self._projector.screen.explain(*text)
+            page.destroyed.connect(self._stop_explaining)
+        self._shell.visit(page, "How to play")
+
+    def play_again(self) -> None:
+        """The screen and the server carry over to the new game. The old seat codes do not."""
+        from ui.convention.again import again
+
+        server = self._host.server if self._host else None
+        projector, self._projector = self._projector, None
+        window = self._page.window()
+        try:
+            self._shell.begin(again(self._session.game))
+            players: Players = getattr(getattr(window, "page", None), "players", self)
+            if projector and players is not self:
+                projector.changed.disconnect(self._report)
+                projector.follow(players._session)
+                projector.screen.explain("", ())
+                players.adopt(projector)
+                projector = None
+            if server and players is not self:
+                players.host.start(server.address, server.port)
+        except UmpireError as error:
+            self._shell.tell(str(error), bad=True)
+        self._projector = projector
+
+    def _stop_explaining(self) -> None:
+        if self._projector:
+            self._projector.screen.explain("", ())
+
+    def _screen_card(self) -> None:
+        from ui.screen.projector import ScreenCard
+
+        self._page.panel.open_card(partial(ScreenCard, self.projector))
+
+    def _invite(self) -> None:
+        from ui.phones.invite import InvitePage
+
+        self._shell.visit(InvitePage(self.host, self._shell), "Invite players")
+
+    def _desk(self) -> None:
+        from ui.convention.page import ConventionPage
+
+        self._shell.visit(ConventionPage(self._session, self._shell, self.play_again, self.explain), "Convention desk")
+
+    def _report(self) -> None:
+        host, projector = self._host, self._projector
+        parts = [self.clock.text]
+        exhibiting = self._computer is not None and self._computer.exhibiting
+        if projector:
+            projector.screen.billboard.clock = "Demonstration" if exhibiting else self.clock.text
+            projector.screen.billboard.update()
+        if projector and projector.on:
+            showing = "playing itself" if exhibiting else "on"
+            parts.append("Player screen " + ("blacked out" if projector.screen.blacked_out else showing))
+        if host and host.server:
+            parts.append(plural(len(host.desk.phones), "phone"))
+        self._status.setText("  ·  ".join(part for part in parts if part))
+
+    def _close(self) -> None:
+        projector, self._projector = self._projector, None
+        if projector:
+            projector.follow(None)
+            projector.screen.close()
+            projector.screen.deleteLater()

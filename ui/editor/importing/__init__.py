@@ -1,0 +1,1 @@
+"""Starting a table from a photograph or a map file."""

@@ -1,0 +1,119 @@
+"""What can be done to the selection, and to the table as a whole, on either kind of board."""
+
+import re
+from collections.abc import Mapping
+from itertools import count
+from typing import Any
+
+from ui.editor.model import hexes, shapes
+from ui.editor.model.preview import spot
+from ui.editor.model.work import Plan, Work
+from umpire.boards.hexes.grid import ACROSS, centre
+from umpire.boards.hexes.terrain import HexLayout
+from umpire.boards.plane import tidy
+from umpire.engine.scene import Token
+from umpire.engine.state import Point
+
+
+def standing(table: Any, point: Point) -> dict[str, Any]:
+    """The fields that stand a piece at a point, or as near to it as the table goes."""
+    if isinstance(table, HexLayout):
+        return {"hex": hexes.hex_at(table, point)}
+    return {"at": tidy((min(max(point[0], 0), table.width), min(max(point[1], 0), table.height)))}
+
+
+def on_table(scenario: Plan, table: Any) -> Plan:
+    """Pieces that a smaller table leaves outside are brought to its edge."""
+    pieces = [one.but(**standing(table, at)) if (at := spot(one)) else one for one in scenario.pieces]
+    return scenario.but(table=table, pieces=pieces)
+
+
+def recruited(work: Work, tokens: Mapping[str, Token], profile: str, side: str | None, like: Any = None) -> Any:
+    """A new placement. It takes after the last of its kind, so that one tick makes a whole row of guards.
+
+    Each side is numbered apart, or a name would count the unseen enemy.
+    """
+    kin = [one for one in work.scenario.pieces if one.profile == profile and one.side in (side, None)]
+    like = like or next(reversed(kin), None)
+    fields = like.__dict__ if like else {"profile": profile, "side": side}
+    taken = {one.id for one in work.scenario.pieces} | {one.id for one in work.scenario.sides}
+    stem = "-".join(filter(None, (fields["side"], profile)))[:54]
+    number = next(n for n in count(len(kin) + 1) if f"{stem}-{n}" not in taken)
+    title = work.profiles[profile].title.partition(" (")[0] if profile in work.profiles else profile
+    names = _numbered(like, tokens.get(like.id), title, number) if like else {}
+    return work.system.placement.model_validate({**fields, "id": f"{stem}-{number}", **names})
+
+
+def _numbered(like: Any, token: Token | None, title: str, number: int) -> dict[str, str]:
+    """Guard 1 is followed by Guard 2, but Lieutenant Hale by Lieutenant 2."""
+    series = re.fullmatch(r"(.+) \d+", like.name)
+    name = (series[1] if series else title)[:190]
+    letters = re.match(r"[^\W\d]{1,2}", token.label if token and (series or not like.name) else "")
+    return {"name": f"{name} {number}", "label": f"{letters[0] if letters else name[:1].upper()}{number}"[:4]}
+
+
+def with_changes(work: Work, changes: dict[int, Any]) -> Plan:
+    return work.with_features(changes.get(index, one) for index, one in enumerate(work.table.features))
+
+
+def shifted_feature(work: Work, start: Point, end: Point) -> dict[int, Any]:
+    """The selected feature, dragged from one point to another, with whatever goes with it."""
+    table, index = work.table, int(work.selection or 0)
+    if work.on_hexes:
+        return {index: hexes.moved(table, work.feature, hexes.hex_at(table, start), hexes.hex_at(table, end))}
+    by = end[0] - start[0], end[1] - start[1]
+    return shapes.reshaped(table.features, index, shapes.shifted(work.feature.outline, by))
+
+
+def delete(work: Work) -> None:
+    piece, feature, index, features = work.piece, work.feature, work.selection, work.table.features
+    work.select(None)
+    if piece:
+        work.edit(lambda: work.scenario.but(pieces=[one for one in work.scenario.pieces if one is not piece]))
+    elif feature and isinstance(index, int):
+        rest = features[:index] + features[index + 1 :] if work.on_hexes else shapes.without(features, index)
+        work.edit(lambda: work.with_features(rest))
+
+
+def duplicate(work: Work, tokens: Mapping[str, Token]) -> None:
+    if piece := work.piece:
+        copy = recruited(work, tokens, piece.profile, piece.side, piece)
+        copy = copy.but(**standing(work.table, (at[0] + 1.5, at[1]))) if (at := spot(piece)) else copy
+        if work.edit(lambda: work.scenario.but(pieces=(*work.scenario.pieces, copy))):
+            work.select(copy.id)
+    elif feature := work.feature:
+        x, y = start = _anchor(work)
+        end, first = (x + 2, y + 2) if work.on_hexes else (x + 1, y + 1), len(work.table.features)
+        if work.edit(lambda: work.with_features([*work.table.features, *_copies(work, feature, start, end)])):
+            work.select(first)
+
+
+def _copies(work: Work, feature: Any, start: Point, end: Point) -> list[Any]:
+    first, *rest = shifted_feature(work, start, end).values()
+    return [first.but(name=f"{feature.name[:190]} 2" if feature.name else ""), *rest]
+
+
+def _anchor(work: Work) -> Point:
+    return centre(work.feature.cells[0]) if work.on_hexes else (0, 0)
+
+
+def nudge(work: Work, at: Point | None, east: float, south: float) -> None:
+    """By so many steps of the grid, or one hex. `at` is where the selected piece is drawn."""
+    if work.on_hexes:
+        east, south = (ACROSS * ((way > 0) - (way < 0)) / shapes.STEP for way in (east, south))
+    x, y = start = (at if work.piece else _anchor(work) if work.feature else None) or (0, 0)
+    end = x + east * shapes.STEP, y + south * shapes.STEP
+    if work.piece:
+        work.edit(lambda: work.with_piece(work.piece.but(**standing(work.table, end))), run="nudge")
+    elif work.feature:
+        work.edit(lambda: with_changes(work, shifted_feature(work, start, end)), run="nudge")
+
+
+def turn(work: Work, facing: float | None, steps: int) -> None:
+    """Clockwise, by 15° or one hexside. `facing` is how the selected piece is drawn."""
+    degrees = steps * (60 if work.on_hexes else 15)
+    if work.piece:
+        work.edit(lambda: work.with_piece(work.piece.but(facing=((facing or 0) + degrees) % 360)), run="turn")
+    elif work.feature and not work.on_hexes:
+        outline, index = shapes.turned(work.feature.outline, degrees), int(work.selection or 0)
+        work.edit(lambda: with_changes(work, shapes.reshaped(work.table.features, index, outline)), run="turn")

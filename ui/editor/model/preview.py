@@ -1,0 +1,105 @@
+"""The scenario as its game would lay it out, and what stops it from being played."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ui.editor.model.work import Plan, Work
+from ui.library.installed import explained
+from umpire.boards.hexes import board as hex_board
+from umpire.boards.hexes.grid import centre
+from umpire.boards.hexes.terrain import HexLayout
+from umpire.boards.measured import board as measured_board
+from umpire.engine.game import Game
+from umpire.engine.scene import Board, Chip, Scene, Token
+from umpire.engine.state import UMPIRE, Point
+from umpire.engine.state.scenario import Placement
+from umpire.engine.views.building import seen
+from umpire.engine.views.view import Party
+from umpire.engine.words import titled
+
+MOST_CHIPS = 2
+
+
+@dataclass(frozen=True)
+class Preview:
+    """`tokens` has one for each placement, by its id. A `fault` stops play, and `advice` does not."""
+
+    scene: Scene = field(default_factory=Scene)
+    sides: tuple[Party, ...] = ()
+    tokens: dict[str, Token] = field(default_factory=dict)
+    fault: str = ""
+    advice: str = ""
+
+
+def board_of(table: Any) -> Board:
+    return hex_board.drawn(table) if isinstance(table, HexLayout) else measured_board.drawn(table)
+
+
+def parties(scenario: Plan) -> tuple[Party, ...]:
+    return tuple(Party(side.id, side.name, index, side.colour) for index, side in enumerate(scenario.sides))
+
+
+def spot(piece: Any) -> Point | None:
+    return centre(piece.hex) if getattr(piece, "hex", None) else getattr(piece, "at", None)
+
+
+def preview_of(work: Work, earlier: Preview) -> Preview:
+    """While the game refuses the scenario, each piece keeps the look that it last had."""
+    scenario, fault = work.scenario, ""
+    try:
+        state = Game.start(work.system, scenario, work.tables, rng=random.Random(0)).state
+        scene = seen(work.system, state, UMPIRE)[1]
+        known = _by_placement(scenario, scene.tokens)
+    except Exception as error:
+        scene, known, fault = Scene(), earlier.tokens, explained(error)
+    tokens = {one.id: _token(work, one, known.get(one.id), laid=not fault) for one in scenario.pieces}
+    overlays = tuple(one for one in scene.overlays if one.tone != "secret")  # They belong to this one deal.
+    shown = Scene(scene.board or board_of(scenario.table), tuple(tokens.values()), overlays)
+    return Preview(shown, parties(scenario), tokens, fault[:1].upper() + fault[1:], next(scenario.advice(), ""))
+
+
+def _by_placement(scenario: Plan, tokens: tuple[Token, ...]) -> dict[str, Token]:
+    """A game may give a piece an id of its own, so as to keep a secret. Such a one is known by where it stands."""
+    ids = {one.id for one in scenario.pieces}
+    strangers = {token.at: token for token in reversed(tokens) if token.id not in ids and token.at}
+    by_place = {one.id: strangers[at] for one in scenario.pieces if (at := spot(one)) and at in strangers}
+    return by_place | {token.id: token for token in reversed(tokens) if token.id in ids}
+
+
+def _token(work: Work, piece: Placement, known: Token | None, *, laid: bool) -> Token:
+    """It shows what the scenario says, and nothing of this one deal of the secrets."""
+    profile = work.profiles.get(piece.profile)
+    name = piece.name or (profile.title if profile else piece.profile)
+    token = known or Token(piece.id, name, piece.label or name[:2], piece.side, facing=piece.facing)
+    if piece.facing is not None and (not laid or token.facing is None) and token.shape == "figure":
+        token = replace(token, facing=piece.facing)
+    absent = token.ghost or (laid and not (known and (known.at or known.carrier)))
+    at = None if token.carrier else (token.at if laid else None) or spot(piece) or token.at
+    chips = tuple(Chip(text, "secret" if token.shape == "marker" else "plain", True) for text in particulars(piece))
+    return replace(
+        token,
+        id=piece.id,
+        at=at,
+        ghost=absent,
+        chips=chips[:MOST_CHIPS],
+        ready=False,
+        secret=False,
+        detail="",
+        notes=(),
+    )
+
+
+def particulars(piece: Placement) -> Iterator[str]:
+    """What the game's own fields say of it, in a word or two each: `guard`, `arrives 3`."""
+    for name, given in type(piece).model_fields.items():
+        value = getattr(piece, name)
+        if name in Placement.model_fields or name in ("at", "hex") or value == given.default:
+            continue
+        if isinstance(value, bool):
+            yield titled(name).lower() if value else f"not {titled(name).lower()}"
+        elif isinstance(value, int):
+            yield f"{titled(name).lower()} {value}"
+        elif isinstance(value, str) and "Literal" in repr(given.annotation):
+            yield titled(value).lower()

@@ -1,0 +1,150 @@
+"""A form for all of a scenario but its table and pieces: its story, the game's own fields, and the options."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit, QWidget
+
+from ui.editor.model.work import Plan
+from ui.editor.panels.id_lists import choices
+from ui.editor.tools.canvas import EditorCanvas
+from ui.forms.model_form import ModelForm
+from ui.forms.parts import Rows, tidy_focus
+from ui.forms.plain_inputs import field_input
+from ui.theme import SIDE_COLOURS, colour
+from ui.widgets.basics import add, clear, column, divider, label, row
+from umpire.engine.errors import BadInput
+from umpire.engine.fields import Param
+from umpire.engine.state.scenario import Scenario, SideEntry
+
+COLOURS = ("Blue", "Orange", "Green", "Yellow", "Pink", "Cyan", "Lime", "Sand")
+
+
+def _line(name: str, text: str, typed: Callable[[str], object], most: int = 200) -> QLineEdit:
+    box = QLineEdit(maxLength=max(most, len(text)), placeholderText=name)
+    box.setAccessibleName(name)
+    box.setText(text)
+    box.setCursorPosition(0)
+    box.textChanged.connect(typed)
+    return box
+
+
+def _paragraph(name: str, text: str, typed: Callable[[str], object]) -> QPlainTextEdit:
+    box = QPlainTextEdit(tabChangesFocus=True, placeholderText=name)
+    box.setAccessibleName(name)
+    box.setPlainText(text)
+    box.setFixedHeight(74)
+    box.textChanged.connect(lambda: typed(box.toPlainText()))
+    return box
+
+
+class Details(QWidget):
+    def __init__(self, canvas: EditorCanvas) -> None:
+        super().__init__()
+        self._canvas, self._work = canvas, canvas.work
+        self._body = column(margin=(14, 12, 12, 12))
+        self.setLayout(self._body)
+        self._showing: object = None
+
+    def show_work(self) -> None:
+        """It is built again only if it would look different, so that it keeps its place."""
+        if self._subject() != self._showing:
+            self._showing = self._subject()
+            if self.isAncestorOf(QApplication.focusWidget() or self._canvas):
+                self._canvas.setFocus()  # Or it would pass from field to field as they go, and scroll to the last.
+            clear(self._body)
+            for part in (self._story, self._rules, self._sides, self._options):
+                part()
+            add(self._body, None)
+            tidy_focus(self)
+
+    def _subject(self) -> object:
+        fields = {name: value for name, value in self._work.scenario if name not in ("table", "pieces")}
+        return fields, [(id, token.name) for id, token in self._canvas.preview.tokens.items()]
+
+    def _edit(self, run: object, changed: Callable[[], Plan]) -> bool:
+        done = self._work.edit(changed, run=("terms", run), form=self)
+        self._showing = self._subject() if done else None
+        return done
+
+    def _set(self, name: str, value: object) -> None:
+        self._edit(name, lambda: self._work.scenario.but(**{name: value}))
+
+    def _story(self) -> None:
+        scenario = self._work.scenario
+        title = _line("Title", scenario.title, partial(self._set, "title"))
+        summary = _line("One line for the start page", scenario.summary, partial(self._set, "summary"), 400)
+        briefing = _paragraph("Briefing for everyone", scenario.briefing, partial(self._set, "briefing"))
+        add(self._body, title, summary, briefing)
+
+    def _rules(self) -> None:
+        scenario = self._work.scenario
+        fields = type(scenario).model_fields
+        own = [name for name in fields if name not in Scenario.model_fields and name != "table"]
+        shown = ["turns", *sorted(own, key=lambda name: name != "victory" and fields[name].annotation is not bool)]
+        options = choices(self._work, self._canvas.preview)
+        hidden = [name for name in fields if name not in shown]
+        value = {name: getattr(scenario, name) for name in shown}
+        form = ModelForm(type(scenario), value, options, first=shown, hidden=hidden)
+        was = form.value()
+
+        def typed() -> None:
+            changed = {name: one for name, one in form.value().items() if one != was[name]}
+            if changed and self._edit(tuple(changed), lambda: self._work.scenario.but(**changed)):
+                was.update(changed)
+
+        form.changed.connect(typed)
+        add(self._body, 2, label("Rules and victory", "heading"), form)
+
+    def _sides(self) -> None:
+        add(self._body, divider(), label("Sides", "heading"))
+        for number, side in enumerate(self._work.scenario.sides, 1):
+            name = _line(f"Name of side {number}", side.name, partial(self._set_side, side.id, "name"))
+            told = partial(self._set_side, side.id, "briefing")
+            top = row(name, self._colours(side, number), gap=6)
+            add(self._body, top, _paragraph(f"Secret briefing for side {number}", side.briefing, told))
+
+    def _colours(self, side: SideEntry, number: int) -> QComboBox:
+        """The colour that a side has by its place need not be written down. One typed into the file is kept."""
+        box = QComboBox()
+        box.setAccessibleName(f"Colour of side {number}")
+        usual = SIDE_COLOURS[(number - 1) % len(SIDE_COLOURS)]
+        named = {"" if shade == usual else shade: name for shade, name in zip(SIDE_COLOURS, COLOURS, strict=True)}
+        named.setdefault(side.colour, "Its own")
+        for shade, name in named.items():
+            swatch = QPixmap(28, 28)
+            swatch.fill(colour(shade or usual))
+            box.addItem(swatch, name, shade)
+        box.setCurrentIndex(box.findData(side.colour))
+        box.currentIndexChanged.connect(lambda _: self._set_side(side.id, "colour", box.currentData()))
+        return box
+
+    def _set_side(self, id: str, name: str, text: str) -> None:
+        def changed() -> Plan:
+            scenario = self._work.scenario
+            return scenario.but(sides=[one.but(**{name: text}) if one.id == id else one for one in scenario.sides])
+
+        self._edit((id, name), changed)
+
+    def _options(self) -> None:
+        if options := self._work.system.options:
+            rows = Rows()
+            rows.setColumnStretch(0, 4)
+            for option in options:
+                rows.put(option.title, self._option(option))
+            add(self._body, divider(), label("Game options", "heading"), rows)
+
+    def _option(self, option: Param) -> QWidget:
+        try:
+            value = option.field.check(self._work.scenario.options.get(option.id, option.default))
+        except BadInput:
+            value = option.default
+        made = field_input(option.field, value, option.title, lambda: self._set_option(option, made.read()))
+        return made.widget
+
+    def _set_option(self, option: Param, value: Any) -> None:
+        others = {id: one for id, one in self._work.scenario.options.items() if id != option.id}
+        text = str(value).lower() if isinstance(value, bool) else str(value)
+        self._set("options", others if value == option.default else others | {option.id: text})

@@ -1,0 +1,93 @@
+"""Turns the ids in a game's scenario fields into lists to pick from.
+
+A game does not say what such a field refers to, so that is learnt from its name and from the game's own scenarios.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel
+
+from ui.editor.model.files import examples
+from ui.editor.model.preview import Preview
+from ui.editor.model.work import Work
+from ui.forms.nested_inputs import Saved
+from ui.forms.schema import schema_of
+from umpire.engine.fields import Option
+from umpire.engine.words import titled
+from umpire.storage.catalogue.documents import shelved
+from umpire.storage.catalogue.loading import load_tables, table_names
+from umpire.systems import system_named
+
+SIDES, PIECES = "the sides", "the pieces"
+
+
+def choices(work: Work, preview: Preview) -> dict[str, list[Option]]:
+    """By the name of a field."""
+    pools = {
+        SIDES: [Option(side.id, side.name) for side in work.scenario.sides],
+        PIECES: [Option(id, token.name) for id, token in preview.tokens.items() if id != work.selection],
+    }
+    for name in table_names(work.system):
+        pools[name] = [Option(id, row.name or titled(id)) for id, row in getattr(work.tables, name).items()]
+    found = {field: pools[pool] for field, pool in _referents(work.system.id).items()}
+    for kind in work.system.documents:
+        found |= {name: list(options) for name, options in kind.options(work.tables).items()}
+    profiles = [Option(one.id, one.title) for one in work.profiles.values()]
+    return found | {"side": pools[SIDES], "profile": profiles}
+
+
+def saved_documents(work: Work) -> dict[str, Saved]:
+    """What the club has built in this game's workshop, by the name of its model."""
+    found = defaultdict(list)
+    for one in shelved(work.system):
+        if one.document is not None:
+            found[type(one.document).__name__].append((one.name, one.document.model_dump(mode="json", by_alias=True)))
+    return dict(found)
+
+
+@cache
+def customary(system_id: str) -> dict[str, set[str]]:
+    """The fields that the game's own scenarios give to each profile."""
+    used: dict[str, set[str]] = defaultdict(set)
+    for scenario in examples(system_id):
+        for piece in scenario.pieces:
+            used[piece.profile] |= piece.model_fields_set
+    return dict(used)
+
+
+@cache
+def _referents(system_id: str) -> dict[str, str]:
+    system = system_named(system_id)
+    tables = {name: set(getattr(load_tables(system, house_rules=False), name)) for name in table_names(system)}
+    fitting: dict[str, list[str]] = {}
+    for scenario in examples(system_id):
+        pools = {SIDES: {side.id for side in scenario.sides}, PIECES: {one.id for one in scenario.pieces}, **tables}
+        for name, value in _texts(scenario, ""):
+            fitting[name] = [pool for pool in fitting.get(name, pools) if value in pools[pool]]
+    found = {}
+    for name in _identifiers(schema_of(system.scenario)) - {"id", "system", "options"}:
+        noun = name.rpartition("_")[2].removesuffix("s") + "s"
+        named = [noun] if noun in fitting.get(name, tables) else []
+        if pool := next(iter([*named, *fitting.get(name, ())]), None):
+            found[name] = pool
+    return found
+
+
+def _texts(value: Any, name: str) -> Iterator[tuple[str, str]]:
+    if isinstance(value, BaseModel):
+        for field, one in value:
+            yield from _texts(one, field) if field != "table" else ()
+    elif isinstance(value, tuple):
+        for one in value:
+            yield from _texts(one, name)
+    elif isinstance(value, str) and value:
+        yield name, value
+
+
+def _identifiers(schema: Any) -> set[str]:
+    records = (schema, *schema.get("$defs", {}).values())
+    fields = (pair for record in records for pair in record.get("properties", {}).items())
+    return {name for name, shape in fields if "'identifier': True" in repr(shape)}

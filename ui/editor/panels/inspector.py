@@ -1,0 +1,116 @@
+"""A form for whatever is selected."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ui.editor.model import changes, shapes
+from ui.editor.model.work import Plan
+from ui.editor.panels.id_lists import choices, customary, saved_documents
+from ui.editor.tools.canvas import EditorCanvas
+from ui.forms.model_form import ModelForm
+from ui.forms.parts import tab_stops
+from ui.widgets.basics import add, button, clear, column, label, row
+from umpire.boards.measured.terrain import WALLED, Feature
+from umpire.engine.fields import Option
+from umpire.engine.state.scenario import Placement
+from umpire.engine.words import inches, plural, titled
+
+NOTHING = "Nothing is selected. Click a piece or some terrain on the table, and its details appear here."
+
+
+def _feature_fields(feature: Any) -> list[str]:
+    """Only those that mean something for its kind."""
+    kind = feature.kind
+    if isinstance(feature, Feature):
+        apt = {
+            "levels": kind in WALLED,
+            "material": kind == "building",
+            "shut": kind == "door",
+            "height": kind not in ("zone", "door", "road"),
+            "width": not feature.is_area,
+            "level": kind != "zone" and kind not in WALLED,
+        }
+    else:
+        apt = {"level": kind == "hill", "hexes": True, "beside": kind == "wall"}
+    return ["name", "kind", *["side"] * (kind == "zone"), *(name for name, shown in apt.items() if shown)]
+
+
+class Inspector(QWidget):
+    def __init__(self, canvas: EditorCanvas) -> None:
+        super().__init__()
+        self._canvas, self._work = canvas, canvas.work
+        self._body = column(margin=(14, 12, 12, 12))
+        self.setLayout(self._body)
+        self.form: ModelForm | None = None
+        self._was: dict[str, Any] = {}
+
+    def show_work(self) -> None:
+        """The keyboard stays in the field that it was in, or else goes to the table."""
+        focus = QApplication.focusWidget()
+        field = focus.accessibleName() if focus and self.form and self.form.isAncestorOf(focus) else None
+        if focus and self.isAncestorOf(focus):
+            self._canvas.setFocus()
+        self._build()
+        if self.form and field:
+            next((one for one in tab_stops(self.form) if one.accessibleName() == field), self._canvas).setFocus()
+
+    def _build(self) -> None:
+        clear(self._body)
+        work = self._work
+        if not (work.piece or work.feature):
+            self.form = None
+            add(self._body, label(NOTHING, "muted", wrap=True), None)
+            return
+        title, detail, self.form = self._piece_form() if work.piece else self._feature_form()
+        self._was = self.form.value()
+        self.form.changed.connect(self._typed)
+        copy = button("Duplicate", lambda: changes.duplicate(work, self._canvas.preview.tokens), "small", "Ctrl+D")
+        delete = button("Delete", lambda: changes.delete(work), "small", "Delete")
+        heading = column(label(title, "strong", wrap=True), label(detail, "muted", wrap=True), gap=0)
+        top = row(gap=4)
+        top.addLayout(heading, 1)
+        add(top, copy, delete)
+        add(self._body, top, self.form, None)
+
+    def _piece_form(self) -> tuple[str, str, ModelForm]:
+        work, piece, token = self._work, self._work.piece, self._canvas.token
+        fields, profile = type(piece).model_fields, work.profiles.get(piece.profile)
+        own = [name for name in fields if name not in Placement.model_fields and name not in ("at", "hex")]
+        usual, marker = customary(work.system.id).get(piece.profile, set()), bool(token and token.shape == "marker")
+        in_use = usual | {name for name in fields if getattr(piece, name) != fields[name].default}
+        inapt = [name for name in own if (name in piece.marker_fields) != marker] + ["facing"] * marker
+        hidden = ["id", *(name for name in inapt if name not in in_use)]
+        own.sort(key=lambda name: (name not in usual, fields[name].annotation is not bool))
+        first = ["name", "label", *own, "side", "facing"]
+        options = choices(work, self._canvas.preview)
+        form = ModelForm(type(piece), piece, options, first=first, hidden=hidden, saved=saved_documents(work))
+        points = plural(profile.points, "point") if profile and profile.points else ""
+        return profile.title if profile else piece.profile, points or piece.id, form
+
+    def _feature_form(self) -> tuple[str, str, ModelForm]:
+        feature = self._work.feature
+        shown, measured = _feature_fields(feature), isinstance(feature, Feature)
+        hidden = [name for name in type(feature).model_fields if name not in shown]
+        sides = {"side": [Option(side.id, side.name) for side in self._work.scenario.sides]}
+        form = ModelForm(type(feature), feature, sides, first=shown, hidden=hidden)
+        size = (
+            " × ".join(map(inches, shapes.extent(feature))) if measured else plural(len(feature.cells), "hex", "hexes")
+        )
+        return titled(feature.kind), size, form
+
+    def _typed(self) -> None:
+        if self.form is None:
+            return
+        now, work = self.form.value(), self._work
+        changed = {name: value for name, value in now.items() if value != self._was[name]}
+        reshapes = "kind" in changed or "profile" in changed
+        run = work.selection, *changed
+        if changed and work.edit(lambda: self._changed(changed), run=run, form=None if reshapes else self):
+            self._was = self._was if reshapes else now
+
+    def _changed(self, fields: dict[str, Any]) -> Plan:
+        work = self._work
+        if work.piece:
+            return work.with_piece(work.piece.but(**fields))
+        return changes.with_changes(work, {int(work.selection or 0): work.feature.but(**fields)})

@@ -1,0 +1,1 @@
+"""The editor's canvas, and the tools that work on it."""

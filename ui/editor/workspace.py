@@ -1,0 +1,142 @@
+"""What editing a scenario and changing a game's terrain share: the table, the panels beside it and the keys."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QAbstractSpinBox, QScrollArea, QTabWidget, QWidget
+
+from ui.editor.model import changes
+from ui.editor.model.preview import Preview, preview_of
+from ui.editor.model.work import Work
+from ui.editor.panels.inspector import Inspector
+from ui.editor.panels.palette import Palette
+from ui.editor.tools.canvas import EditorCanvas
+from ui.editor.tools.selecting import Select
+from ui.forms.parts import holding
+from ui.shell import Shell
+from ui.units import in_units
+from ui.widgets.basics import add, button, column, divider, label, restyle, row, scrolling
+
+LEFT, RIGHT = 294, 340
+TYPING_MS = 200
+"""The table follows what is typed after a pause this long."""
+
+
+class Workspace(QWidget):
+    """A page that is built on this adds its own tabs, and its buttons to `bar`, and then calls `catch_up`."""
+
+    def __init__(self, shell: Shell, work: Work, sources: QWidget | None = None, *, resizable: bool = True) -> None:
+        super().__init__()
+        self.shell, self.work, self.canvas = shell, work, EditorCanvas(work)
+        self.brushes, self.inspector = Palette(self.canvas, sources, resizable=resizable), Inspector(self.canvas)
+        self.left, self.right = QTabWidget(), QTabWidget()
+        self.left.addTab(scrolling(self.brushes), "Terrain")
+        self._details = scrolling(self.inspector)
+        self.right.addTab(self._details, "Selected")
+        self._select = button("Select", self.put_down, tip="Esc")
+        self._select.setCheckable(True)
+        self._undo, self._redo = button("Undo", work.undo, tip="Ctrl+Z"), button("Redo", work.redo, tip="Ctrl+Shift+Z")
+        self.bar = row(
+            self._select,
+            self._undo,
+            self._redo,
+            button("Fit", self.canvas.fit, tip="F"),
+            None,
+            gap=6,
+            margin=(12, 6, 12, 6),
+        )
+        self.hint, self.status = label(role="muted", wrap=True), label(wrap=True)
+        self.verdict = row()
+        self.verdict.addWidget(self.status, 1)
+        self._typed_in: object = None
+        self._timer = QTimer(self, singleShot=True, interval=TYPING_MS)
+        self._lay_out()
+        self._connect()
+        self.put_down()
+
+    def previewed(self) -> Preview:
+        return preview_of(self.work, self.canvas.preview)
+
+    def catch_up(self) -> None:
+        """Shows the work as it now stands."""
+        self._timer.stop()
+        form, self._typed_in = self._typed_in, None
+        self.canvas.show_preview(self.previewed())
+        self.brushes.show_work(form)
+        if form is None or form is self.brushes:
+            self.inspector.show_work()
+        self._undo.setEnabled(bool(self.work.past))
+        self._redo.setEnabled(bool(self.work.future))
+
+    def flush(self) -> None:
+        if self._timer.isActive():
+            self.catch_up()
+
+    def finish_typing(self) -> None:
+        """A size counts only once it is entered, and a click on a button does not take the focus from it."""
+        if isinstance(box := self.focusWidget(), QAbstractSpinBox):
+            box.interpretText()
+        self.flush()
+
+    def put_down(self) -> None:
+        self.canvas.take_up(Select(self.canvas))
+
+    def say(self, text: str, role: str) -> None:
+        self.status.setText(in_units(text[:400]))
+        restyle(self.status, role)
+
+    def bind(self, keys: str, run: Callable[[], object]) -> None:
+        QShortcut(QKeySequence(keys), self, run)
+
+    def _lay_out(self) -> None:
+        foot = holding(column(self.verdict, self.hint, None, gap=2, margin=(14, 6, 14, 4)))
+        foot.setFixedHeight(80)
+        middle = column(self.bar, divider(), gap=0)
+        middle.addWidget(self.canvas, 1)
+        add(middle, divider(), foot)
+        for tabs, width in ((self.left, LEFT), (self.right, RIGHT)):
+            tabs.setFixedWidth(width)
+            tabs.tabBar().setFixedHeight(46)
+            tabs.tabBar().setStyleSheet("QTabBar::tab { height: 28px }")
+            tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setLayout(row(self.left, divider(upright=True), middle, divider(upright=True), self.right, gap=0))
+        self.setFocusProxy(self.canvas)
+
+    def _connect(self) -> None:
+        self._timer.timeout.connect(self.catch_up)
+        self.work.changed.connect(self._changed)
+        self.work.selected.connect(self._selected)
+        self.work.refused.connect(self._refused)
+        self.canvas.said.connect(self._refused)
+        self.canvas.put_down.connect(self.put_down)
+        self.canvas.tool_changed.connect(self._tool_changed)
+        self.bind("Ctrl+Z", self.work.undo)
+        self.bind("Ctrl+Shift+Z", self.work.redo)
+        self.bind("Ctrl+Y", self.work.redo)
+        self.bind("Ctrl+D", lambda: changes.duplicate(self.work, self.canvas.preview.tokens))
+
+    def _changed(self, form: object) -> None:
+        self._typed_in = form
+        self._timer.start() if form else self.catch_up()
+
+    def _selected(self) -> None:
+        self.flush()
+        self.inspector.show_work()
+        if self.work.selection is not None:
+            self.right.setCurrentWidget(self._details)
+            self._details.verticalScrollBar().setValue(0)
+
+    def _refused(self, cause: str) -> None:
+        self.flush()
+        self.say(f"Not changed. {cause[:1].upper()}{cause[1:]}", "bad")
+
+    def _tool_changed(self) -> None:
+        self._select.setChecked(isinstance(self.canvas.tool, Select))
+        self.hint.setText(self.canvas.tool.hint)
+
+
+def page_of(tabs: QTabWidget) -> QWidget | None:
+    """What the tab in sight holds."""
+    shown = tabs.currentWidget()
+    return shown.widget() if isinstance(shown, QScrollArea) else shown

@@ -1,1 +1,0 @@
-"""House rules: a system's tables, edited as a spreadsheet."""

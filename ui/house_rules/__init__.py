@@ -1,0 +1,1 @@
+"""The page on which a club changes a game's tables."""

@@ -1,0 +1,223 @@
+"""The house rules page. Each change is checked and saved at once, and can be undone."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QListWidget, QTableView, QWidget
+
+from ui.house_rules.grid import Cells, Grid
+from ui.session import Session
+from ui.shell import Shell
+from ui.widgets.basics import add, button, column, divider, label, restyle, row
+from ui.widgets.marks import TONES, mark_chip
+from umpire.engine.errors import BadInput, UmpireError
+from umpire.engine.rules import Command
+from umpire.engine.rules.driver import Done
+from umpire.engine.state import Tables
+from umpire.engine.words import plural, titled
+from umpire.storage.catalogue.house_rules import Edit, HouseTable, id_for, save_house_rules, text_of
+from umpire.storage.catalogue.loading import load_tables, table_names
+from umpire.storage.formats.problems import BadFile
+from umpire.storage.formats.reading import folded
+from umpire.storage.formats.spreadsheets import records
+from umpire.storage.formats.text import write_atomically
+from umpire.systems import SYSTEMS, system_named
+
+ABOUT = "Changes are saved as you go, in your club’s folder. New games use them; a running game keeps its own copy."
+IN_PLAY = (
+    "Pieces already in play keep the values that they came with, such as wounds and kit: change those with Adjust."
+)
+UNCHANGED = "Not changed"
+SPREADSHEETS = "Spreadsheets (*.csv *.tsv *.txt)"
+
+
+class HouseRulesPage(QWidget):
+    """With a `session` it shows that game's system, and offers to take the tables into the game."""
+
+    def __init__(self, shell: Shell, session: Session | None = None) -> None:
+        super().__init__()
+        self._shell, self._session = shell, session
+        self._system = session.game.system if session else system_named(SYSTEMS[0])
+        self._undoing: list[Tables] = []
+        self._broken = ""
+        self._games, self._names, self.view = QComboBox(), QListWidget(), QTableView()
+        self._new_name = QLineEdit(placeholderText="A new row’s name", maxLength=60)
+        self._new_name.returnPressed.connect(self._add_row)
+        self._said = label(wrap=True)
+        for widget, name in (
+            (self._games, "Game"),
+            (self._names, "Tables"),
+            (self.view, "Cells"),
+            (self._new_name, "New row"),
+        ):
+            widget.setAccessibleName(name)
+        self._games.addItems([self._system.title] if session else [system_named(id).title for id in SYSTEMS])
+        self._games.activated.connect(lambda index: self._open(self._system.id if session else SYSTEMS[index]))
+        self._names.currentRowChanged.connect(self._show_table)
+        self.view.setItemDelegate(Cells(self.view))
+        self.view.setTabKeyNavigation(False)
+        self.view.setWordWrap(False)
+        self.view.horizontalHeader().setMaximumSectionSize(280)
+        self._lay_out()
+        self._names.ensurePolished()
+        for keys, run in (("Ctrl+V", self._paste), ("Ctrl+C", self._copy), ("Ctrl+Z", self._undo)):
+            QShortcut(QKeySequence(keys), self, run)
+        self.setFocusProxy(self.view)
+        self._open(self._system.id)
+
+    def _lay_out(self) -> None:
+        for one in (self._games, self._names):
+            one.setFixedWidth(220)
+        tools = row(
+            self._new_name,
+            button("Add as a copy", self._add_row, tip="It starts as a copy of the selected row."),
+            button("Restore", self._restore, tip="The selected rows go back to what they were. Your own are removed."),
+            button("Undo", self._undo),
+            None,
+            button(
+                "Paste",
+                self._paste,
+                tip="Rows from a spreadsheet: with their header, or else from the selected cell on.",
+            ),
+            button("Import CSV", self._import),
+            button("Export CSV", self._export),
+        )
+        foot = row(*map(mark_chip, TONES), 8)
+        foot.addWidget(label(f"{ABOUT} {IN_PLAY}" if self._session else ABOUT, "muted", wrap=True), 1)
+        if self._session:
+            add(foot, button("Use in this game", self._take_into_game, "primary"))
+        self._said.setMinimumHeight(38)
+        right = column(tools, self.view, self._said, foot, margin=16)
+        self.setLayout(row(column(self._games, self._names, margin=16), divider(upright=True), right, gap=0))
+
+    def _open(self, system_id: str) -> None:
+        self._system, self._undoing, self._broken = system_named(system_id), [], ""
+        try:
+            self.tables = load_tables(self._system)
+        except BadFile as error:
+            self.tables = load_tables(self._system, house_rules=False)
+            self._broken = f"Mend or remove this file first, so that nothing in it is lost. {error}"
+        self._names.clear()
+        self._names.addItems([titled(name) for name in table_names(self._system)])
+        self._names.setCurrentRow(0)
+        self._count_changes()
+
+    def _show_table(self, index: int) -> None:
+        if index >= 0:
+            self.table = HouseTable(self._system, table_names(self._system)[index])
+            self.grid = Grid(self.table, self.tables, self._apply)
+            self.view.setModel(self.grid)
+            self.view.selectionModel().currentChanged.connect(self._describe)
+            self.view.resizeColumnsToContents()
+            for number in range(self.grid.columnCount()):
+                self.view.setColumnWidth(number, self.view.columnWidth(number) + 14)
+            self.view.setCurrentIndex(self.grid.index(0, 0))
+
+    def _describe(self, index: QModelIndex) -> None:
+        if index.isValid() and (self._broken or self._said.property("role") != "bad"):
+            self._say(self._broken or self.grid.about(index), "bad" if self._broken else "muted")
+
+    def _say(self, text: str, role: str) -> None:
+        restyle(self._said, role)
+        self._said.setText("\n".join(text.splitlines()[:4]))
+
+    def _count_changes(self) -> None:
+        for number, name in enumerate(table_names(self._system)):
+            changes = len(HouseTable(self._system, name).differences(self.tables))
+            self._names.item(number).setText(titled(name) + f"  ·  {changes} changed" * bool(changes))
+
+    def _change(self, make: Callable[[], Tables], said: str = "Saved.", *, undoable: bool = True) -> bool:
+        try:
+            if self._broken:
+                raise BadInput(self._broken)
+            tables = make()
+            save_house_rules(self._system, self.tables, tables)
+        except UmpireError as error:
+            self._say(str(error).replace(f"{UNCHANGED}, line 1", UNCHANGED), "bad")
+            return False
+        self._undoing += [self.tables] * undoable
+        self.tables = tables
+        self.grid.follow(tables)
+        self._count_changes()
+        self._say(said, "good")
+        return True
+
+    def _apply(self, edits: list[Edit]) -> bool:
+        return self._change(lambda: self.table.edited(self.tables, edits, UNCHANGED))
+
+    def _undo(self) -> None:
+        if self._undoing and self._change(lambda: self._undoing[-1], "Undone.", undoable=False):
+            self._undoing.pop()
+
+    def _add_row(self) -> None:
+        name, rows = self._new_name.text().strip(), self.table.rows(self.tables)
+        if not name:
+            self._new_name.setFocus()
+            return self._say("Give the new row a name first.", "bad")
+        stem = id_for(name) or "row"
+        id = next(one for one in (stem, *(f"{stem[:54]}-{n}" for n in range(2, len(rows) + 3))) if one not in rows)
+        _, like = self.grid.rows[max(self.view.currentIndex().row(), 0)]
+        cells = {one: text_of(getattr(like, one)) for one in self.table.columns} | {"name": name}
+        if cells.get("label"):
+            cells["label"] = name[:2].strip()
+        if self._apply([Edit(id, cells)]):
+            self._new_name.clear()
+            self.view.setCurrentIndex(self.grid.index(len(rows), 0))
+            self.view.setFocus()
+        return None
+
+    def _restore(self) -> None:
+        ids = list({self.grid.cell(index)[0] for index in self.view.selectedIndexes()})
+        self._change(lambda: self.table.restored(self.tables, ids), f"Restored {plural(len(ids), 'row')}.")
+
+    def _copy(self) -> None:
+        lines: dict[int, list[str]] = {}
+        for index in sorted(self.view.selectedIndexes()):
+            lines.setdefault(index.row(), []).append(index.data())
+        QGuiApplication.clipboard().setText("\n".join(map("\t".join, lines.values())))
+
+    def _paste(self) -> None:
+        text, source = QGuiApplication.clipboard().text().replace("\r\n", "\n"), "What was pasted"
+        self._change(lambda: self.table.edited(self.tables, self._pasted(text, source), source), "Pasted and saved.")
+
+    def _pasted(self, text: str, source: str) -> list[Edit]:
+        if (edits := self.table.edits_in(self.tables, text, source)) is not None:
+            return edits
+        at, rows = self.view.currentIndex(), self.grid.rows
+        columns, edits = self.table.columns[max(at.column(), 0) :], []
+        for number, record in enumerate(records(text, "\t", source), max(at.row(), 0)):
+            cells = dict(zip(columns, record.cells, strict=False))
+            if any(record.cells[len(columns) :]) or not (number < len(rows) or id_for(cells.get("name", ""))):
+                raise BadInput(f"Line {record.line} of what was pasted does not fit here. Copy the header row with it.")
+            edits.append(Edit(rows[number][0] if number < len(rows) else id_for(cells["name"]), cells, record.line))
+        if not edits:
+            raise BadInput("There is nothing to paste.")
+        return edits
+
+    def _import(self) -> None:
+        if name := QFileDialog.getOpenFileName(self, "Import CSV", str(Path.home()), SPREADSHEETS)[0]:
+            self._change(lambda: self.table.imported(self.tables, Path(name)), "Imported and saved.")
+
+    def _export(self) -> None:
+        usual = Path.home() / f"{self._system.id}-{folded(self.table.name)}.csv"
+        if name := QFileDialog.getSaveFileName(self, "Export CSV", str(usual), SPREADSHEETS)[0]:
+            try:
+                write_atomically(Path(name), self.table.csv(self.tables))
+            except UmpireError as error:
+                self._say(str(error), "bad")
+            else:
+                self._say(f"Written to {name}.", "good")
+
+    def _take_into_game(self) -> None:
+        """A row that the club has since removed stays in the game, where a piece may be using it."""
+        assert self._session
+        now, new = (one.model_dump(mode="json") for one in (self._session.game.state.one(Tables), self.tables))
+        taken = {name: now[name] | new[name] for name in table_names(self._system)}
+        changes = {name: rows for name, rows in taken.items() if rows != now[name]}
+        if self._broken or not changes:
+            self._say(self._broken or "This game already has these tables.", "bad" if self._broken else "muted")
+        elif isinstance(self._session.act(Command("adjust", "tables", changes)), Done):
+            self._shell.leave()
+            self._shell.tell(f"The game now uses the club’s tables. {IN_PLAY}")

@@ -1,0 +1,1 @@
+"""The games, scenarios and saved games that there are to choose from."""

@@ -1,0 +1,117 @@
+"""What the start page shows of each game and scenario. It is kept between launches, so most of them load no rules."""
+
+import hashlib
+import json
+import os
+import random
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage
+
+from ui.library.installed import explained
+from umpire import systems
+from umpire.engine.errors import StorageError
+from umpire.engine.state import EVERYONE
+from umpire.engine.words import plural, titled
+from umpire.storage import folders
+from umpire.storage.catalogue.loading import read_scenario
+from umpire.storage.formats.text import write_atomically
+
+PICTURE = QSize(320, 320)
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """`line` is a scenario's summary or a game's credit. `documents` are a game's, as titles by id."""
+
+    title: str
+    line: str = ""
+    facts: str = ""
+    documents: dict[str, str] = field(default_factory=dict)
+    broken: bool = False
+    picture: QImage | None = None
+
+
+class Summaries:
+    """One game's. A kept summary stands until its scenario, the game's rules or the game's tables change."""
+
+    def __init__(self, system_id: str) -> None:
+        self._id = system_id
+        self._folder = folders.home() / "cache" / system_id
+        code = (Path(systems.__file__).parent / system_id).rglob("*.py")
+        art = (Path(__file__).parent.parent / "board").rglob("*.py")
+        tables = (path for root in (folders.shipped(), folders.club()) for path in (root / system_id).glob("*.yaml"))
+        self._stamp = _stamp([*code, *art, *tables])
+
+    def kept(self, path: Path | None = None) -> Summary | None:
+        """The game's own summary, or that of the scenario at `path`, if one was kept and still stands."""
+        with suppress(OSError, ValueError, TypeError, LookupError):
+            data = json.loads(self._file(path, ".json").read_bytes())
+            if data["stamp"] == self._stamp_of(path):
+                texts = (str(data[name]) for name in ("title", "line", "facts"))
+                return Summary(next(texts), next(texts), next(texts), dict(data["documents"]))
+        return None
+
+    def with_picture(self, path: Path, summary: Summary) -> Summary:
+        picture = QImage(str(self._file(path, ".png")))
+        return Summary(summary.title, summary.line, summary.facts, picture=None if picture.isNull() else picture)
+
+    def made(self, path: Path | None = None) -> Summary:
+        """Loads the rules. Whatever goes wrong becomes the summary's line."""
+        try:
+            summary = _of_scenario(path) if path else _of_game(self._id)
+        except Exception as error:
+            line = explained(error)
+            for root in (folders.club(), folders.shipped()):
+                line = line.replace(f"{root}{os.sep}", "")
+            return Summary(titled(path.stem if path else self._id), line, broken=True)
+        self._keep(path, summary)
+        return summary
+
+    def _keep(self, path: Path | None, summary: Summary) -> None:
+        data: dict[str, Any] = asdict(Summary(summary.title, summary.line, summary.facts, summary.documents))
+        with suppress(StorageError, OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            self._file(path, ".png").unlink(missing_ok=True)
+            if summary.picture is None or summary.picture.save(str(self._file(path, ".png")), quality=80):
+                write_atomically(self._file(path, ".json"), json.dumps(data | {"stamp": self._stamp_of(path)}))
+
+    def _file(self, path: Path | None, suffix: str) -> Path:
+        return self._folder / (f"{path.parent.name}-{path.stem}{suffix}" if path else f"game{suffix}")
+
+    def _stamp_of(self, path: Path | None) -> str:
+        return self._stamp + _stamp([path] if path else [])
+
+
+def _stamp(paths: Iterable[Path]) -> str:
+    facts = []
+    for path in sorted(paths):
+        with suppress(OSError):
+            status = path.stat()
+            facts.append((str(path), status.st_mtime_ns, status.st_size))
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
+
+
+def _of_game(id: str) -> Summary:
+    system = systems.system_named(id)
+    return Summary(system.title, system.credit, documents={kind.id: kind.title for kind in system.documents})
+
+
+def _of_scenario(path: Path) -> Summary:
+    loaded = read_scenario(path)
+    view, scenario = loaded.start(random.Random(0)).view(EVERYONE, focus=(), log=0), loaded.scenario
+    if view.scene.board is None:
+        return Summary(scenario.title, scenario.summary)
+    from ui.board.picture import picture_of
+
+    board = view.scene.board
+    size = QSize(round(board.width * 100), round(board.height * 100)).scaled(
+        PICTURE, Qt.AspectRatioMode.KeepAspectRatio
+    )
+    facts = plural(scenario.turns, "turn") if scenario.turns else ""
+    return Summary(scenario.title, scenario.summary, facts, picture=picture_of(view.scene, view.sides, size, 2))

@@ -1,1 +1,0 @@
-"""Whole screens other than the console: the start page, charts, rules and campaigns."""

@@ -1,0 +1,211 @@
+"""The start page. It is usable at once, and its pictures arrive one at a time afterwards."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QIcon, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from ui.editor import opening
+from ui.editor.model import drafts
+from ui.forms.parts import holding, tidy_focus
+from ui.library.recent import RecentGames
+from ui.library.summaries import Summaries, Summary
+from ui.library.tiles import GameRow, ScenarioTile
+from ui.pages import TOOLS, PageLink, charts_tool, document_tool, reference_tool
+from ui.shell import Shell
+from ui.theme import DARK, colour, switch_theme, theme
+from ui.tour.offer import TourOffer
+from ui.tour.script import begin_tour
+from ui.widgets.basics import add, button, clear, column, divider, label, restyle, row, scrolling
+from ui.widgets.flow import Flow
+from ui.widgets.painted import Painted
+from umpire import systems
+from umpire.engine.words import titled
+from umpire.storage import folders
+from umpire.storage.catalogue.loading import scenario_paths
+from umpire.systems import CAMPAIGN
+
+SIDEBAR, MARGIN, GAP, NARROWEST_TILE = 330, 28, 12, 220
+PAUSE_MS = 15
+MOST_DRAFTS = 2
+UNOFFICIAL = "Umpire is an unofficial aid. Each game belongs to its authors, who have not endorsed it."
+
+
+def _smallest_first(scenario: tuple[str, Path]) -> int:
+    """The shortest file is as a rule the game to learn on."""
+    return scenario[1].stat().st_size if scenario[1].is_file() else 0
+
+
+def _club_scenarios() -> dict[Path, int]:
+    """When each was last changed."""
+    return {path: path.stat().st_mtime_ns for path in folders.club().glob("*/scenarios/[!.]*") if path.is_file()}
+
+
+class Shelf(QWidget):
+    """One game: its name, credit and tools, and a tile for each of its scenarios and campaigns."""
+
+    def __init__(self, shell: Shell, system_id: str) -> None:
+        super().__init__()
+        self._shell, self._id, self._summaries = shell, system_id, Summaries(system_id)
+        self.title, self._credit, self._tools = label(role="title"), label(role="muted", wrap=True), row(gap=6)
+        paths = dict(sorted(scenario_paths(system_id).items(), key=_smallest_first)) | scenario_paths(
+            system_id + CAMPAIGN
+        )
+        self._kept = {path: self._summaries.kept(path) for path in (None, *paths.values())}
+        self.tiles = {path: self._tile(id, path) for id, path in paths.items()}
+        heading = row(self.title, None, self._tools)
+        self.setLayout(column(heading, self._credit, 8, Flow(*self.tiles.values(), gap=GAP), gap=2))
+        self._show_game(self._kept[None] or Summary(titled(system_id)))
+
+    def filling(self) -> Iterator[None]:
+        """Does what is left to do, a little at each turn."""
+        if not self._kept[None]:
+            self._show_game(self._summaries.made())
+            yield
+        for path, tile in self.tiles.items():
+            kept = self._kept[path]
+            tile.show_preview(self._summaries.with_picture(path, kept) if kept else self._summaries.made(path))
+            yield
+
+    def _tile(self, id: str, path: Path) -> ScenarioTile:
+        campaign = id.partition("/")[0] != self._id
+        tag = " ".join(["club"] * path.is_relative_to(folders.club()) + ["campaign"] * campaign).capitalize()
+        summary = self._kept[path] or Summary(titled(path.stem))
+        tile = ScenarioTile(summary, tag, partial(self._shell.open, id), campaign=campaign)
+        if not campaign:
+            tile.offer_editing("Edit" if tag else "Edit a copy", partial(opening.edit, self._shell, path))
+        return tile
+
+    def _show_game(self, game: Summary) -> None:
+        self.title.setText(game.title)
+        self._credit.setText(game.line)
+        restyle(self._credit, "bad" if game.broken else "muted")
+        self.documents = [document_tool(self._id, id, title) for id, title in game.documents.items()]
+        clear(self._tools)
+        for tool in () if game.broken else (*self.documents, charts_tool(self._id), reference_tool(self._id)):
+            link = button(tool.title, partial(tool.open, self._shell), "link", tool.tip)
+            link.setAccessibleName(f"{game.title}: {tool.title}")
+            add(self._tools, link)
+        tidy_focus(self)
+
+
+class StartPage(QWidget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self.shelves = {id: Shelf(shell, id) for id in systems.SYSTEMS}
+        self._titles = {id: shelf.title.text() for id, shelf in self.shelves.items()}
+        self.recent = RecentGames(shell, self._titles)
+        self._tools = Flow(button("Open a file…", self._choose_file), button("Guided tour", partial(begin_tour, shell)))
+        self._listed: list[PageLink] = []
+        self._drafts = column(gap=0)
+        games = holding(
+            column(
+                TourOffer(shell, self), *self.shelves.values(), None, gap=26, margin=(MARGIN, 22, MARGIN - 8, MARGIN)
+            )
+        )
+        self.setLayout(row(self._sidebar(), divider(upright=True), scrolling(games), gap=0))
+        self._work = chain(*(shelf.filling() for shelf in self.shelves.values()), self._naming())
+        self._timer = QTimer(self, interval=PAUSE_MS)
+        self._timer.timeout.connect(self.fill_one)
+        self._shown, self._club = False, _club_scenarios()
+
+    def fill_one(self) -> bool:
+        """Fills in one more thing. False once the page is whole."""
+        if next(self._work, self) is self:
+            self._timer.stop()
+            return False
+        return True
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._timer.start()
+        if event.spontaneous():
+            return
+        if self._shown:
+            self.recent.refresh()
+            if _club_scenarios() != self._club:
+                QTimer.singleShot(0, self, self._renew)
+        self._shown = True
+        self._offer_drafts()
+        if first := next(chain(self.recent.rows, *(shelf.tiles.values() for shelf in self.shelves.values())), None):
+            self.setFocusProxy(first)
+            first.setFocus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._timer.stop()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.width() - SIDEBAR - 1 - 2 * MARGIN + GAP
+        width = room // max(1, room // (NARROWEST_TILE + GAP)) - GAP
+        for shelf in self.shelves.values():
+            for tile in shelf.tiles.values():
+                tile.fit(max(width, 120))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect().adjusted(SIDEBAR, 0, 0, 0), colour(theme().canvas))
+
+    def _renew(self) -> None:
+        """A scenario has been saved since the shelves were filled."""
+        if self.isVisible():
+            self._shell.home()
+
+    def _offer_drafts(self) -> None:
+        clear(self._drafts)
+        for left in drafts.waiting()[:MOST_DRAFTS]:
+            resume = partial(opening.resume, self._shell, left)
+            add(
+                self._drafts, GameRow(left.title, "Unsaved work in the scenario editor", "draft", resume, leading=False)
+            )
+
+    def _naming(self) -> Iterator[None]:
+        """On a first launch the sidebar is drawn before the games' names and documents are known."""
+        self._list_tools()
+        titles = {id: shelf.title.text() for id, shelf in self.shelves.items()}
+        if titles != self._titles and self.recent.rows:
+            focused = [one.hasFocus() for one in self.recent.rows]
+            self._titles.update(titles)
+            self.recent.refresh()
+            for one, had_focus in zip(self.recent.rows, focused, strict=False):
+                if had_focus:
+                    one.setFocus()
+        self._titles.update(titles)
+        yield
+
+    def _sidebar(self) -> QWidget:
+        name = column(label("Umpire", "display"), label("For whoever runs the game", "muted"), gap=0)
+        self._list_tools()
+        layout = column(row(Painted("Umpire", 52, 52, _paint_icon), name, None, gap=12), 8, gap=10, margin=20)
+        layout.addWidget(scrolling(self.recent), 1)
+        look = button("Light theme" if theme() is DARK else "Dark theme", self._switch_theme, "link")
+        heading = row(label("Tools", "heading"), None, look)
+        add(layout, self._drafts, heading, self._tools, 4, label(UNOFFICIAL, "muted", wrap=True))
+        made = holding(layout)
+        made.setFixedWidth(SIDEBAR)
+        return made
+
+    def _list_tools(self) -> None:
+        """A game's documents join the row once the game is known."""
+        for tool in chain(TOOLS, *(shelf.documents for shelf in self.shelves.values())):
+            if tool not in self._listed:
+                self._listed.append(tool)
+                self._tools.addWidget(button(tool.title, partial(tool.open, self._shell), tip=tool.tip))
+
+    def _switch_theme(self) -> None:
+        """The page is made again, since its pictures are drawn in the theme's colours."""
+        switch_theme()
+        self._shell.home()
+
+    def _choose_file(self) -> None:
+        kinds = "Games, campaigns and scenarios (*.umpire *.yaml *.yml);;All files (*)"
+        if name := QFileDialog.getOpenFileName(self, "Open a file", str(folders.games()), kinds)[0]:
+            self._shell.open(Path(name))
+
+
+def _paint_icon(painter: QPainter, rect: QRectF) -> None:
+    icon = QIcon(str(Path(__file__).parent.parent / "art" / "icon.svg"))
+    icon.paint(painter, rect.toRect(), Qt.AlignmentFlag.AlignCenter)
