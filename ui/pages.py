@@ -1,21 +1,27 @@
-"""The tools on the start page. To add one, add it to `TOOLS`, and import its page only when it is opened."""
+"""The pages that can be visited. Each is imported only when it is opened, so that the window comes up quickly."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from ui.library.installed import explained
 from ui.shell import Shell
+from umpire.engine.errors import BadInput
+
+if TYPE_CHECKING:
+    from ui.session import Session
+
+SECRET = "The replay shows every secret. Go back to the umpire's view, and leave Discreet mode, to open it."
 
 
 @dataclass(frozen=True, slots=True)
 class PageLink:
     title: str
-    tip: str
     page: Callable[[Shell], QWidget]
+    tip: str = ""
 
     def open(self, shell: Shell) -> None:
         try:
@@ -26,72 +32,99 @@ class PageLink:
             shell.visit(page, self.title)
 
 
-def editor_chooser(shell: Shell, map: Path | None = None) -> QWidget:
-    from ui.editor.chooser import Chooser
+def editor(map: Path | None = None) -> PageLink:
+    def page(shell: Shell) -> QWidget:
+        from ui.editor.chooser import Chooser
 
-    return Chooser(shell, map)
+        return Chooser(shell, map)
 
-
-def _quick_charts(system_id: str | None, shell: Shell) -> QWidget:
-    from ui.reference.quick_charts import QuickCharts
-
-    return QuickCharts(system_id)
+    title = "Import a map" if map else "Scenario editor"
+    return PageLink(title, page, "Your own table and forces, from nothing, a photograph or a map.")
 
 
-def _reference(system_id: str | None, shell: Shell) -> QWidget:
-    from ui.reference.rules import RuleReference
+def quick_charts(system_id: str | None = None) -> PageLink:
+    def page(shell: Shell) -> QWidget:
+        from ui.reference.quick_charts import QuickCharts
 
-    return RuleReference(system_id)
+        return QuickCharts(system_id)
 
-
-def _house_rules(shell: Shell) -> QWidget:
-    from ui.house_rules.page import HouseRulesPage
-
-    return HouseRulesPage(shell)
+    return PageLink("Quick charts", page, "One roll and its odds, with no game to set up.")
 
 
-def _solo(shell: Shell) -> QWidget:
-    from ui.computer.solo import SoloPage
+def rule_reference(system_id: str | None = None, rule: str = "") -> PageLink:
+    def page(shell: Shell) -> QWidget:
+        from ui.reference.rules import RuleReference
 
-    return SoloPage(shell)
+        return RuleReference(system_id, rule)
 
-
-def _balance_lab(shell: Shell) -> QWidget:
-    from ui.lab.page import LabPage
-
-    return LabPage(shell)
+    return PageLink("Rule reference", page, "How to play, every rule, and the tables.")
 
 
-def _workshop(system_id: str, kind_id: str, shell: Shell) -> QWidget:
-    from ui.forms.documents import editor_for
+def house_rules(session: "Session | None" = None) -> PageLink:
+    def page(shell: Shell) -> QWidget:
+        from ui.house_rules.page import HouseRulesPage
 
-    return editor_for(system_id, kind_id)
+        return HouseRulesPage(shell, session)
 
-
-def _print(shell: Shell) -> QWidget:
-    from ui.printing.page import PrintPage
-
-    return PrintPage()
+    return PageLink("House rules", page, "Change any profile, weapon or chart, and add your own.")
 
 
-def charts_tool(system_id: str | None = None) -> PageLink:
-    return PageLink("Quick charts", "One roll and its odds, with no game to set up.", partial(_quick_charts, system_id))
+def solo() -> PageLink:
+    def page(shell: Shell) -> QWidget:
+        from ui.computer.solo import SoloPage
+
+        return SoloPage(shell)
+
+    return PageLink("Solo play", page, "Play one side against the computer, and see only what it knows.")
 
 
-def reference_tool(system_id: str | None = None) -> PageLink:
-    return PageLink("Rule reference", "How to play, every rule, and the tables.", partial(_reference, system_id))
+def balance_lab() -> PageLink:
+    def page(shell: Shell) -> QWidget:
+        from ui.lab.page import LabPage
+
+        return LabPage(shell)
+
+    return PageLink("Balance lab", page, "Computer players play a scenario hundreds of times, to see if it is fair.")
 
 
-def document_tool(system_id: str, kind_id: str, title: str) -> PageLink:
-    return PageLink(title, "Build one, check it against the rules and save it.", partial(_workshop, system_id, kind_id))
+def document(system_id: str, kind_id: str, title: str) -> PageLink:
+    def page(shell: Shell) -> QWidget:
+        from ui.forms.documents import editor_for
+
+        return editor_for(system_id, kind_id)
+
+    return PageLink(title, page, "Build one, check it against the rules and save it.")
 
 
-TOOLS = [
-    PageLink("Scenario editor", "Your own table and forces, from nothing, a photograph or a map.", editor_chooser),
-    charts_tool(),
-    reference_tool(),
-    PageLink("House rules", "Change any profile, weapon or chart, and add your own.", _house_rules),
-    PageLink("Solo play", "Play one side against the computer, and see only what it knows.", _solo),
-    PageLink("Balance lab", "Computer players play a scenario hundreds of times, to see if it is fair.", _balance_lab),
-    PageLink("Print", "Briefings, sheets, cards, counters and templates for any scenario.", _print),
-]
+def printing(session: "Session | None" = None) -> PageLink:
+    def page(shell: Shell) -> QWidget:
+        from ui.printing.page import PrintPage
+
+        return PrintPage(session)
+
+    return PageLink("Print", page, "Briefings, sheets, cards, counters and templates for any scenario.")
+
+
+def report(session: "Session") -> PageLink:
+    def page(shell: Shell) -> QWidget:
+        from ui.reports.page import ReportPage
+
+        return ReportPage(session)
+
+    return PageLink("Battle report", page)
+
+
+def replay(session: "Session") -> PageLink:
+    def page(shell: Shell) -> QWidget:
+        from ui.printing.page import sees_all
+        from ui.reports.replay import ReplayPage
+
+        if not sees_all(session):
+            raise BadInput(SECRET)
+        return ReplayPage(session.game)
+
+    return PageLink("What each side knew", page)
+
+
+TOOLS = [editor(), quick_charts(), rule_reference(), house_rules(), solo(), balance_lab(), printing()]
+"""Those that the start page offers."""

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
+from ui import pages
 from ui.opening import game_for, is_map, stored
-from ui.pages import editor_chooser
 from ui.preferences import preference, remember_game
 from ui.session import Session
 from ui.theme import apply_theme
-from ui.widgets.basics import button, column, divider, label, row
+from ui.widgets.actions import Action, full_screen_key
+from ui.widgets.basics import column, divider, label, row
 from ui.widgets.toast import Toast
 from umpire.engine.errors import UmpireError
 from umpire.engine.game import Game
@@ -30,7 +31,7 @@ class Window(QStackedWidget):
         self.backups = Backups()
         self.toast = Toast(self)
         self.setAcceptDrops(True)
-        QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
+        full_screen_key(self)
         self._show_game(game) if game else self.home()
 
     @property
@@ -44,7 +45,7 @@ class Window(QStackedWidget):
         if isinstance(store, GameFile) and store.path.resolve() == Path(target).resolve():
             self.tell("That game is already open.")
         elif is_map(Path(target)):
-            self.visit(editor_chooser(self, Path(target)), "Import a map")
+            pages.editor(Path(target)).open(self)
         else:
             self._try_game(lambda: game_for(target), target)
 
@@ -164,16 +165,13 @@ class Window(QStackedWidget):
         self.toast.hide()
         return True
 
-    def _toggle_full_screen(self) -> None:
-        self.showNormal() if self.isFullScreen() else self.showFullScreen()
-
 
 class Visit(QWidget):
     def __init__(self, page: QWidget, title: str, leave: Callable[[], None]) -> None:
         super().__init__()
         self.page = page
-        bar = row(button("‹  Back", leave, tip="Alt+Left"), 6, label(title, "strong"), None, margin=(16, 12, 16, 12))
+        back = Action(self, "‹  Back", leave, "Alt+Left")
+        bar = row(back.button(), 6, label(title, "strong"), None, margin=(16, 12, 16, 12))
         layout = column(bar, divider(), gap=0)
         layout.addWidget(page, 1)
         self.setLayout(layout)
-        QShortcut(QKeySequence("Alt+Left"), self, leave)

@@ -5,7 +5,7 @@ import random
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence, QTextDocumentFragment
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton, QWidget
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -86,8 +86,7 @@ class Driver:
         """Picks an item, by the start of its text, from one of the top bar's menus."""
         menu = self.named(button, QPushButton).menu()
         menu.aboutToShow.emit()
-        actions = [*menu.actions(), *(one for sub in menu.findChildren(QMenu) for one in sub.actions())]
-        next(action for action in actions if action.text().startswith(item)).trigger()
+        next(action for action in menu.entries() if action.text().startswith(item)).trigger()
         self.clicks += 2
         return self.settle()
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDoubleSpinBox
 
 from tests.toy.installing import DAWN, act, toy  # noqa: F401
 from tests.ui.driving import Driver
-from ui.library import summaries as previews
+from ui.library import blurbs
 from ui.library.recent import when
 from ui.reference.quick_charts import QuickCharts
 from ui.reference.rules import RuleReference
@@ -20,7 +20,7 @@ def filled(window):
 
 
 def tiles(window):
-    return {path.stem: tile.summary for path, tile in window.page.shelves["toy"].tiles.items()}
+    return {path.stem: tile.blurb for path, tile in window.page.shelves["toy"].tiles.items()}
 
 
 def club_scenario(home, name, text):
@@ -43,7 +43,7 @@ def test_a_second_launch_loads_no_rules_until_a_scenario_changes(window, home, m
     club_scenario(home, "ours", DAWN.read_text())
     before = tiles(filled(window).window)
     read = []
-    monkeypatch.setattr(previews, "_of_scenario", lambda path: read.append(path.stem) or previews.Summary("New"))
+    monkeypatch.setattr(blurbs, "_of_scenario", lambda path: read.append(path.stem) or blurbs.Blurb("New"))
     club_scenario(home, "ours", DAWN.read_text() + "\n")
     after = tiles(filled(window).window)
     assert read == ["ours"]
@@ -57,7 +57,7 @@ def test_a_thumbnail_shows_only_what_everyone_knows(window, home):
         club_scenario(home, f"at-{hidden_at}", f"system: toy\ntitle: Ambush\n{sides}\npieces: [{lurker}]")
         return tiles(filled(window).window)[f"at-{hidden_at}"].picture
 
-    kind = previews.read_scenario(DAWN).scenario.pieces[0].profile
+    kind = blurbs.read_scenario(DAWN).scenario.pieces[0].profile
     here, there = picture(10), picture(30)
     assert here is not None
     assert here == there

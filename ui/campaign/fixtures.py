@@ -1,4 +1,4 @@
-"""The games that a campaign is waiting for, and the ways into and out of them."""
+"""The games that a campaign is waiting for, and the ways into them."""
 
 from collections.abc import Callable
 from datetime import date
@@ -14,25 +14,8 @@ from ui.widgets.basics import add, button, column, frame, label, row
 from ui.widgets.flow import Flow
 from umpire.engine.errors import UmpireError
 from umpire.engine.rules import Fixture
-from umpire.engine.rules.driver import Refused
 from umpire.storage import folders
-from umpire.storage.games.campaigns import Standing, hand_in, open_campaign, start_fixture, take_result
-
-
-def return_to_campaign(session: Session, shell: Shell) -> None:
-    """Leaves a finished game for its campaign, which takes the result in unless it has already."""
-    try:
-        campaign = open_campaign(session.game)
-    except UmpireError as error:
-        return shell.tell(str(error), bad=True)
-    try:
-        outcome = hand_in(campaign, session.game)
-        problem = outcome.refusal.reason if isinstance(outcome, Refused) else ""
-        news = "" if outcome else "The campaign had already counted that game."
-    except UmpireError as error:
-        problem, news = str(error), ""
-    shell.begin(campaign)
-    return shell.tell(problem or news, bad=bool(problem)) if problem or news else None
+from umpire.storage.games.campaigns import Standing, start_fixture, take_result
 
 
 class Fixtures:

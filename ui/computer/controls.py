@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from ui.computer.computer import Computer
 from ui.computer.pace import PaceBox
 from ui.session import Session
+from ui.widgets.actions import Action
 from ui.widgets.basics import button, column, label, restyle, row
 from umpire.engine.state import UMPIRE, Piece
 from umpire.engine.words import listed, plural
@@ -17,8 +18,8 @@ class Controls(QFrame):
         super().__init__(parent)
         self._computer, self._session = computer, session
         self._who, self._doing = label(role="value", wrap=True), label(role="muted", wrap=True)
-        self._pause = button("Pause", computer.toggle, "small", "Ctrl+Space")
-        self._step = button("Step", computer.step, "small", "One action, and then a pause. Ctrl+.")
+        self._pause = Action(parent, "Pause", computer.toggle, "Ctrl+Space").button("small")
+        self._step = Action(parent, "Step", computer.step, "Ctrl+.").button("small", "One action, and then a pause.")
         self._change = button("Change", change, "link", "Ctrl+U")
         self._look = button(
             "Answer in the umpire’s view", lambda: session.show_as(UMPIRE), "small", "It shows secrets."

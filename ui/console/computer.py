@@ -1,31 +1,31 @@
 """Joins the computer player to a console page."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication
 
 from ui.computer.computer import Computer
 from ui.computer.controls import Controls
 from ui.computer.exhibition import Exhibition
 from ui.computer.seating import SeatingCard
+from ui.console.action.panel import Panel
+from ui.console.game_page import GamePage
+from ui.screen.projector import Projector
 from umpire.bots.stand_in import Handed
-
-if TYPE_CHECKING:
-    from ui.console.page import ConsolePage
 
 
 class ComputerDesk(QObject):
-    def __init__(self, page: "ConsolePage") -> None:
+    def __init__(
+        self, page: GamePage, panel: Panel, projector: Callable[[], Projector], play_again: Callable[[], None]
+    ) -> None:
         super().__init__(page)
         self._page, self._session = page, page.session
+        self._panel, self._projector, self._play_again = panel, projector, play_again
         self.computer = Computer(page.session, self._held, self)
         self.exhibition: Exhibition | None = None
-        page.panel.add_notice(Controls(self.computer, page.session, self.open_card, page.panel))
-        QShortcut(QKeySequence("Ctrl+Space"), page, self.computer.toggle)
-        QShortcut(QKeySequence("Ctrl+."), page, self.computer.step)
+        panel.add_notice(Controls(self.computer, page.session, self.open_card, panel))
 
     @property
     def exhibiting(self) -> bool:
@@ -33,11 +33,11 @@ class ComputerDesk(QObject):
 
     def open_card(self) -> None:
         title = "Stop the demonstration" if self.exhibiting else "Let it play itself on the player screen"
-        self._page.panel.open_card(partial(SeatingCard, self._hand, (title, self._toggle_exhibition)))
+        self._panel.open_card(partial(SeatingCard, self._hand, (title, self._toggle_exhibition)))
 
     def _held(self) -> bool:
         """Another page or the curtain is in front, a form or a menu is open, or something is being dragged."""
-        panel, pressed = self._page.panel, QApplication.mouseButtons() != Qt.MouseButton.NoButton
+        panel, pressed = self._panel, QApplication.mouseButtons() != Qt.MouseButton.NoButton
         return not panel.isVisible() or bool(panel.card or QApplication.activePopupWidget() or pressed)
 
     def _hand(self, handed: Handed, solo: str | None) -> None:
@@ -45,9 +45,9 @@ class ComputerDesk(QObject):
         game, newly = self._session.game, solo and solo != self._session.solo
         self.computer.hand(handed, solo)
         if newly and game.history.head == 1 and "campaign" not in game.preferences:
-            self._page.players.play_again()
+            self._play_again()
             self._page.shell.tell("The game has been dealt again, so its secrets are new to you.")
 
     def _toggle_exhibition(self) -> None:
-        self.exhibition = self.exhibition or Exhibition(self._session, self._page.players.projector, self)
+        self.exhibition = self.exhibition or Exhibition(self._session, self._projector(), self)
         self.exhibition.stop() if self.exhibiting else self.exhibition.start()

@@ -1,4 +1,4 @@
-"""Opening and copying game files, with the file chooser."""
+"""Opening and copying game files, and going back to a game's campaign."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -11,8 +11,10 @@ from ui.session import Session
 from ui.shell import Shell
 from umpire.engine.errors import StorageError, UmpireError
 from umpire.engine.game import Game
+from umpire.engine.rules.driver import Refused
 from umpire.storage import folders
 from umpire.storage.catalogue.loading import load_scenario
+from umpire.storage.games.campaigns import hand_in, open_campaign
 from umpire.storage.games.database import SUFFIX, GameFile, ReadOnly
 from umpire.storage.games.files import keep, save_copy
 from umpire.storage.games.rescue import Recoverable, playable_copy
@@ -77,3 +79,19 @@ def open_a_file(shell: Shell, parent: QWidget) -> None:
     kinds = f"Games and scenarios (*{SUFFIX} *.yaml *.yml)"
     if name := QFileDialog.getOpenFileName(parent, "Open", str(folders.games()), kinds)[0]:
         shell.open(name)
+
+
+def return_to_campaign(session: Session, shell: Shell) -> None:
+    """Leaves a finished game for its campaign, which takes the result in unless it has already."""
+    try:
+        campaign = open_campaign(session.game)
+    except UmpireError as error:
+        return shell.tell(str(error), bad=True)
+    try:
+        outcome = hand_in(campaign, session.game)
+        problem = outcome.refusal.reason if isinstance(outcome, Refused) else ""
+        news = "" if outcome else "The campaign had already counted that game."
+    except UmpireError as error:
+        problem, news = str(error), ""
+    shell.begin(campaign)
+    return shell.tell(problem or news, bad=bool(problem)) if problem or news else None

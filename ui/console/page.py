@@ -4,29 +4,26 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QApplication, QSplitter, QStackedLayout, QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.board.view import BoardView
 from ui.console.action.panel import Panel
 from ui.console.action.prompt import key_of, press_focused_button
-from ui.console.commands import Entry, dice_entries, view_entries
-from ui.console.curtain import Curtain
 from ui.console.finder import Findable, Finder
-from ui.console.log.pane import LogPane
-from ui.console.menu import main_entries
-from ui.console.peeking import Peeking
+from ui.console.game_page import GamePage
 from ui.console.players import Players
 from ui.console.roster import Roster
-from ui.console.topbar import TopBar
 from ui.console.trays import Trays
 from ui.console.why import show_rule
 from ui.convention.slot import SLOT
+from ui.forms.umpiring import AddCard, AdjustCard, FreeRollCard, NoteCard, OptionsCard
 from ui.session import Session
 from ui.shell import Shell
 from ui.tour.guide import Guide
 from ui.tour.script import STAGE
-from ui.widgets.basics import button, column, divider, frame, label, row, tooltip
+from ui.widgets.actions import Action
+from ui.widgets.basics import button, column, frame, label, row, tooltip
 from umpire.engine.rules import Command
 from umpire.storage.catalogue.loading import load_rules
 from umpire.storage.games.database import GameFile
@@ -34,38 +31,24 @@ from umpire.storage.games.database import GameFile
 ROOMY = 1500
 
 
-class ConsolePage(QWidget):
+class ConsolePage(GamePage):
     def __init__(self, session: Session, shell: Shell) -> None:
-        super().__init__()
-        self.session, self.shell = session, shell
-        self.top = TopBar(session, shell, lambda: main_entries(self), self.draw_curtain, self._next_game)
-        self.roster = Roster(session)
-        self.table = BoardView(session)
-        self.log = LogPane(session, shell)
-        self.panel = Panel(session, shell)
+        super().__init__(session, shell)
+        self.roster, self.table, self.panel = Roster(session), BoardView(session), Panel(session, shell)
         self.footer = row(gap=10, margin=(16, 6, 10, 10))
-        self._curtain = Curtain(session, self._lift_curtain)
-        self._layers = QStackedLayout(self)
-        self._layers.addWidget(self._laid_out())
-        self._layers.addWidget(self._curtain)
-        self.players = Players(self)
+        self._left = self._roster_pane()
+        self.lay_out(self._left, self._table_pane(), self.panel, self._next_game)
+        self.players = Players(self, self.panel, self.table.canvas, self.footer)
+        self._fill_menu()
+        self.players_key("Search the log", self.log.search.setFocus, "Ctrl+F")
+        self.players_key("Next pane", self._next_pane, "F6")
         self.setFocusProxy(self.table.canvas)
-        self._bind_keys()
-        Peeking(self, session)
         session.changed.connect(self._keep_focus)
-        if session.handed_to:
-            self.draw_curtain(session.handed_to)
-
-    def draw_curtain(self, side: str) -> None:
-        self._layers.setCurrentWidget(self._curtain)
-        self._curtain.draw_for(side)
+        self.start()
 
     def redraw(self) -> None:
-        """After a change of theme or units."""
         self.panel.redraw()
-        self.log.lines.redraw()
-        self.session.refresh()
-        self.update()
+        super().redraw()
 
     def open_finder(self) -> None:
         Finder(self, list(self._findable())).show()
@@ -76,11 +59,11 @@ class ConsolePage(QWidget):
         self.panel.setFixedWidth(376 if roomy else 356)
         if event.oldSize().height() != self.height():
             log = 200 if self.height() > 880 else 164
-            self._middle.setSizes([self.height() - 60 - log, log])
+            self.middle.setSizes([self.height() - 60 - log, log])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, session = key_of(event), self.session
-        if press_focused_button(event) or self._curtained:
+        if press_focused_button(event) or self.curtained:
             return
         if self.panel.press(key):
             return
@@ -92,59 +75,50 @@ class ConsolePage(QWidget):
         else:
             event.ignore()
 
-    @property
-    def _curtained(self) -> bool:
-        return self._layers.currentWidget() is self._curtain
-
     def _next_game(self) -> tuple[str, Callable[[], object]] | None:
         """At a convention, the big button of a finished game starts the next."""
         if self.session.view.over and self.session.game.preferences.get(SLOT) and not self.session.handed_to:
             return "Play it again", lambda: self.players.play_again()
         return None
 
-    def _laid_out(self) -> QWidget:
-        find = button("Find anything      Ctrl+K", self.open_finder)
+    def _roster_pane(self) -> QWidget:
+        key = self.players_key("Find anything", self.open_finder, "Ctrl+K").key
+        find = button(f"Find anything      {key}", self.open_finder)
         find.setStyleSheet("text-align: left; font-weight: 400; color: palette(placeholder-text)")
         saved, store = label("Saved", "good"), self.session.game.store
         saved.setToolTip(tooltip(f"Every step is stored in {store.path}" if isinstance(store, GameFile) else ""))
         self.footer.addWidget(saved)
-        self._left = frame(column(row(find, margin=(12, 11, 12, 0)), self.roster, self.footer, gap=0))
-        upper = column(Trays(self.session, self), gap=0)
+        return frame(column(row(find, margin=(12, 11, 12, 0)), self.roster, self.footer, gap=0))
+
+    def _table_pane(self) -> QWidget:
+        pane = column(Trays(self.session, self), gap=0)
         if type(self.session.game.preferences.get(STAGE)) is int:
-            upper.addLayout(row(Guide(self.session, self), margin=(8, 0, 8, 0)))
-        upper.addWidget(self.table, 1)
-        self._middle = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
-        self._middle.addWidget(frame(upper))
-        self._middle.addWidget(self.log)
-        self._middle.setStretchFactor(0, 1)
-        body = row(self._left, divider(upright=True), gap=0)
-        body.addWidget(self._middle, 1)
-        body.addWidget(divider(upright=True))
-        body.addWidget(self.panel)
-        return frame(column(self.top, divider(), body, gap=0))
+            pane.addLayout(row(Guide(self.session, self), margin=(8, 0, 8, 0)))
+        pane.addWidget(self.table, 1)
+        return frame(pane)
 
-    def _entries(self) -> list[Entry]:
-        """None of them is open to a player who has been handed the laptop."""
-        if self.session.handed_to:
-            return []
-        return [*main_entries(self), *dice_entries(self.session), *view_entries(self.session, self.draw_curtain)]
+    def _fill_menu(self) -> None:
+        def card(title: str, kind: Callable[..., object], *keys: str) -> Action:
+            return Action(self, title, partial(self.panel.open_card, kind), *keys)
 
-    def _bind_keys(self) -> None:
-        self_made = {
-            "Ctrl+K": self.open_finder,
-            "Ctrl+Return": self.top.press_primary,
-            "Ctrl+F": self.log.search.setFocus,
-            "F6": self._next_pane,
-        }
-        menus = [*main_entries(self), *dice_entries(self.session), *view_entries(self.session, self.draw_curtain)]
-        for keys in {*self_made, "Ctrl+Y", *(entry.keys for entry in menus if entry.keys)}:
-            QShortcut(QKeySequence(keys), self, partial(self._shortcut, keys, self_made))
+        self.menus.fill_main(
+            card("Adjust…", AdjustCard, "Ctrl+E"),
+            card("Add a piece…", AddCard),
+            Action(self, "Change the terrain…", self._change_terrain),
+            card("Note…", NoteCard, "Ctrl+N"),
+            card("Free roll…", FreeRollCard, "Ctrl+R"),
+            card("Measuring and game options…", OptionsCard, "Ctrl+M"),
+            Action(self, "Last turn", lambda: self.session.act(Command("last-turn"))),
+            Action(self, "Score now", lambda: self.session.act(Command("score-now"))),
+            None,
+            *self.players.entries(),
+            house_rules=True,
+        )
 
-    def _shortcut(self, keys: str, self_made: dict[str, Callable[[], None]]) -> None:
-        runs = self_made | {entry.keys: entry.run for entry in self._entries()}
-        run = runs.get("Ctrl+Shift+Z" if keys == "Ctrl+Y" else keys)
-        if run and not self._curtained:
-            run()
+    def _change_terrain(self) -> None:
+        from ui.editor.terrain_page import change_terrain
+
+        change_terrain(self.session, self.shell)
 
     def _findable(self) -> Iterator[Findable]:
         session = self.session
@@ -158,9 +132,9 @@ class ConsolePage(QWidget):
                 " ".join(filter(None, (token.label, token.player))) or "piece",
                 partial(self._go_to, token.id),
             )
-        yield from (
-            Findable(entry.title, entry.keys or "command", entry.run) for entry in self._entries() if entry.title
-        )
+        for entry in self.menus.entries():
+            if entry.isEnabled():
+                yield Findable(entry.title, entry.key or "command", entry.trigger)
         for rule in load_rules(session.game.system.id).values():
             yield Findable(rule.title, "rule", partial(show_rule, session, self.shell, rule.id))
 
@@ -184,14 +158,10 @@ class ConsolePage(QWidget):
         now = next((number for number, pane in enumerate(panes) if pane.isAncestorOf(focused)), 0)
         doors[(now + 1) % len(doors)].setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _lift_curtain(self) -> None:
-        self._layers.setCurrentIndex(0)
-        self.setFocus()
-
     def _keep_focus(self) -> None:
         """Keys must go on reaching the console when the widget that had them has gone."""
         focused, prompt = QApplication.focusWidget(), self.session.view.prompt
-        if not self.isVisible() or self._curtained or self.panel.card or QApplication.activePopupWidget():
+        if not self.isVisible() or self.curtained or self.panel.card or QApplication.activePopupWidget():
             return
         on_table = prompt is not None and prompt.field.kind in ("spot", "path") and not self.session.refusal
         asking = self.panel.asking

@@ -4,10 +4,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QBoxLayout
 
-from ui.console.commands import Entry
+from ui.board.canvas import BoardCanvas
+from ui.console.action.panel import Panel
+from ui.console.game_page import GamePage
 from ui.convention.slot import SlotClock
 from ui.phones.seats import PETITIONS
+from ui.widgets.actions import Action
 from ui.widgets.basics import label
 from umpire.engine.errors import UmpireError
 from umpire.engine.history.answering import COMPUTER
@@ -15,23 +19,23 @@ from umpire.engine.words import plural
 
 if TYPE_CHECKING:
     from ui.console.computer import ComputerDesk
-    from ui.console.page import ConsolePage
     from ui.phones.host import Host
     from ui.screen.projector import Projector
 
 
 class Players(QObject):
-    def __init__(self, page: "ConsolePage") -> None:
+    def __init__(self, page: GamePage, panel: Panel, canvas: BoardCanvas, footer: QBoxLayout) -> None:
         super().__init__(page)
         self._page, self._session, self._shell = page, page.session, page.shell
+        self._panel, self._canvas = panel, canvas
         self._host: Host | None = None
         self._projector: Projector | None = None
         self._computer: ComputerDesk | None = None
         self._status = label(role="muted", wrap=True)
-        page.footer.insertWidget(1, self._status, 1)
-        self.clock = SlotClock(self._session, page.panel)
+        footer.insertWidget(1, self._status, 1)
+        self.clock = SlotClock(self._session, panel)
         self.clock.ticked.connect(self._report)
-        page.panel.add_notice(self.clock)
+        panel.add_notice(self.clock)
         self._session.closing.connect(self._close)
         self.clock.tick()
         if self._session.game.preferences.get(COMPUTER):
@@ -43,7 +47,7 @@ class Players(QObject):
         if self._computer is None:
             from ui.console.computer import ComputerDesk
 
-            self._computer = ComputerDesk(self._page)
+            self._computer = ComputerDesk(self._page, self._panel, lambda: self.projector, self.play_again)
         return self._computer
 
     @property
@@ -54,8 +58,7 @@ class Players(QObject):
 
             self._host = Host(self._session)
             self._host.changed.connect(self._report)
-            panel = self._page.panel
-            panel.add_notice(PetitionCard(self._host.desk.inbox, self._session, self._page.table.canvas, panel))
+            self._panel.add_notice(PetitionCard(self._host.desk.inbox, self._session, self._canvas, self._panel))
         return self._host
 
     @property
@@ -72,15 +75,20 @@ class Players(QObject):
         projector.changed.connect(self._report)
         self._report()
 
-    def entries(self) -> list[Entry]:
-        black = self._projector is not None and self._projector.screen.blacked_out
+    def entries(self) -> list[Action]:
+        def black() -> bool:
+            return self._projector is not None and self._projector.screen.blacked_out
+
+        page = self._page
         return [
-            Entry("Player screen…", self._screen_card, "Ctrl+T"),
-            Entry("Black out the player screen", lambda: self.projector.toggle_blackout(), "Ctrl+B", black),
-            Entry("Invite players…", self._invite, "Ctrl+I"),
-            Entry("Computer players…", lambda: self.computer_desk().open_card(), "Ctrl+U"),
-            Entry("Convention desk…", self._desk, "Ctrl+G"),
-            Entry("How to play", self.explain),
+            Action(page, "Player screen…", self._screen_card, "Ctrl+T"),
+            Action(
+                page, "Black out the player screen", lambda: self.projector.toggle_blackout(), "Ctrl+B", ticked=black
+            ),
+            Action(page, "Invite players…", self._invite, "Ctrl+I"),
+            Action(page, "Computer players…", lambda: self.computer_desk().open_card(), "Ctrl+U"),
+            Action(page, "Convention desk…", self._desk, "Ctrl+G"),
+            Action(page, "How to play", self.explain),
         ]
 
     def explain(self) -> None:
@@ -124,7 +132,7 @@ class Players(QObject):
     def _screen_card(self) -> None:
         from ui.screen.projector import ScreenCard
 
-        self._page.panel.open_card(partial(ScreenCard, self.projector))
+        self._panel.open_card(partial(ScreenCard, self.projector))
 
     def _invite(self) -> None:
         from ui.phones.invite import InvitePage

@@ -5,13 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from ui.console.commands import Entry, dice_entries, fill_menu, view_entries
+from ui.console.files import return_to_campaign
+from ui.console.menus import Menus
 from ui.session import Session
 from ui.shell import Shell
 from ui.theme import INK, party_of, side_colour, theme
 from ui.turn_text import turn_text
+from ui.widgets.actions import Action, Menu
 from ui.widgets.basics import button, literal, restyle, row, tooltip
 from ui.widgets.faces import die_width, paint_card, paint_die
 from ui.widgets.glyphs import CENTRE, chip_width, fill_round, paint_chip, paint_text, text_width
@@ -27,6 +29,8 @@ from umpire.engine.words import titled
 HEIGHT = 58
 Item = tuple[float, Callable[[QPainter, float], None]]
 """A width, and how to paint it from a left edge."""
+NextStep = Callable[[], tuple[str, Callable[[], object]] | None]
+"""A title and a job for the big button that come before any action, when the page has one."""
 
 
 def primary_offer(view: View) -> Offer | None:
@@ -120,27 +124,16 @@ class Situation(QWidget):
 
 
 class TopBar(QWidget):
-    """`pressing` gives a title and a job for the big button that come before any action, when the page has one."""
-
-    def __init__(
-        self,
-        session: Session,
-        shell: Shell,
-        menu: Callable[[], list[Entry]],
-        curtain: Callable[[str], None],
-        pressing: Callable[[], tuple[str, Callable[[], object]] | None] = lambda: None,
-    ) -> None:
+    def __init__(self, session: Session, shell: Shell, menus: Menus, next_step: NextStep) -> None:
         super().__init__()
-        self._pressing = pressing
-        self._session, self._shell, self._curtain = session, shell, curtain
+        self._session, self._shell, self._next_step = session, shell, next_step
         self._situation = Situation(session)
-        self._undo = button("Undo", session.undo, tip="Ctrl+Z. Redo is Ctrl+Shift+Z")
-        self._dice = self._menu_button("Dice", lambda: dice_entries(session))
-        self._view = self._menu_button("View", lambda: view_entries(session, curtain))
-        self._menu = self._menu_button("Menu", menu)
-        self._menu.setShortcut("F10")
-        self._hand_back = button("Hand back", lambda: curtain(""), "secret")
-        self.primary = button("", self.press_primary, "primary")
+        self._undo = menus.undo.button(tip=f"Redo is {menus.redo.key}")
+        self._dice, self._view, self._menu = map(_menu_button, (menus.dice, menus.view, menus.main))
+        Action(self._menu, "Menu", self._menu.animateClick, "F10")
+        self._hand_back = button("Hand back", lambda: menus.hand_over(""), "secret")
+        self._go_on = Action(self, "", self._press_primary, "Ctrl+Return")
+        self.primary = self._go_on.button("primary")
         self.primary.setMinimumWidth(132)
         self.primary.setMaximumWidth(260)
         self.setFixedHeight(HEIGHT)
@@ -149,7 +142,7 @@ class TopBar(QWidget):
         session.changed.connect(self._refresh)
         self._refresh()
 
-    def press_primary(self) -> None:
+    def _press_primary(self) -> None:
         if press := self._next()[1]:
             press()
 
@@ -157,24 +150,15 @@ class TopBar(QWidget):
         session, view = self._session, self._session.view
         if not session.live:
             return "Back to the present", lambda: session.replay(None), ""
-        if pressing := self._pressing():
+        if pressing := self._next_step():
             return f"{pressing[0]}  ›", pressing[1], ""
         if view.over and not session.handed_to:
             if "campaign" not in session.game.preferences:
                 return "Start page", self._shell.home, ""
-            from ui.campaign.page import return_to_campaign
-
             return "On with the campaign  ›", lambda: return_to_campaign(session, self._shell), ""
         if (offer := primary_offer(view)) is None:
             return ("Action in progress" if view.prompt else "Waiting"), None, ""
         return f"{offer.title}  ›", lambda: session.act(Command(offer.action, offer.actor)), offer.why_not
-
-    def _menu_button(self, name: str, entries: Callable[[], list[Entry]]) -> QPushButton:
-        made = button(name)
-        menu = QMenu(made)
-        menu.aboutToShow.connect(lambda: fill_menu(menu, entries()))
-        made.setMenu(menu)
-        return made
 
     def _refresh(self) -> None:
         session, view = self._session, self._session.view
@@ -193,9 +177,15 @@ class TopBar(QWidget):
         restyle(self._view, "secret" if view.audience == UMPIRE else "" if view.audience == EVERYONE else "primary")
         title, press, why_not = self._next()
         _retitle(self.primary, title)
-        self.primary.setToolTip(tooltip(why_not or "Ctrl+Enter"))
+        self.primary.setToolTip(tooltip(why_not or self._go_on.key))
         self.primary.setEnabled(press is not None)
         restyle(self.primary, "" if why_not else "primary")
+
+
+def _menu_button(menu: Menu) -> QPushButton:
+    made = button(menu.title())
+    made.setMenu(menu)
+    return made
 
 
 def _retitle(made: QPushButton, text: str) -> None:

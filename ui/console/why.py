@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
+from ui import pages
 from ui.session import Session
 from ui.shell import Shell
 from ui.widgets.basics import add, button, column, divider, frame, label, row
@@ -15,7 +16,7 @@ from ui.widgets.marks import mark_chip
 from ui.widgets.painted import die_widget
 from umpire.engine.rules import Rolled
 from umpire.engine.views.view import Entry, Party
-from umpire.storage.catalogue.loading import RuleText, load_rules
+from umpire.storage.catalogue.loading import RuleText, folder_name, load_rules
 
 WIDTH = 520
 WIDEST_NAME = 250
@@ -26,10 +27,7 @@ def rule_text(session: Session, id: str) -> RuleText | None:
 
 
 def show_rule(session: Session, shell: Shell, id: str) -> None:
-    from ui.reference.rules import RuleReference
-    from umpire.storage.catalogue.loading import folder_name
-
-    shell.visit(RuleReference(folder_name(session.game.system), id), "Rule reference")
+    pages.rule_reference(folder_name(session.game.system), id).open(shell)
 
 
 def rule_link(session: Session, shell: Shell, id: str) -> QPushButton | None:

@@ -14,6 +14,7 @@ from ui.editor.panels.details import Details
 from ui.editor.panels.forces import Forces
 from ui.editor.workspace import Workspace, page_of
 from ui.shell import Shell
+from ui.widgets.actions import Action
 from ui.widgets.basics import add, button, label, restyle, scrolling, tooltip
 from umpire.engine.errors import UmpireError
 from umpire.storage.catalogue.loading import load_tables
@@ -37,12 +38,11 @@ class EditorPage(Workspace):
         self.right.setCurrentIndex(0)
         self._state, self._show_me = label(role="muted"), button("Show", self._show_fault, "link")
         export = button("Export…", self.export, tip="Save a copy anywhere, to send to someone.")
-        save, play = button("Save", self.save, tip="Ctrl+S"), button("Play  ›", self.play, "primary", "Ctrl+Enter")
+        save = Action(self, "Save", self.save, "Ctrl+S").button()
+        play = Action(self, "Play  ›", self.play, "Ctrl+Return").button("primary")
         add(self.bar, self._state, 4, export, save, play)
         add(self.verdict, self._show_me)
-        self.bind("Ctrl+S", self.save)
-        self.bind("Ctrl+Return", self.play)
-        self.right.currentChanged.connect(self._show_terms)
+        self.right.currentChanged.connect(self._show_details)
         self.left.currentChanged.connect(self.put_down)
         self.setAcceptDrops(True)
         self.catch_up()
@@ -56,7 +56,7 @@ class EditorPage(Workspace):
         super().catch_up()
         preview = self.canvas.preview
         self.forces.show_work()
-        self._show_terms()
+        self._show_details()
         self._show_me.setVisible(self._at_fault() is not None)
         role = "bad" if preview.fault else "warn" if preview.advice else "good"
         self.say(preview.fault or preview.advice or "Ready to play.", role)
@@ -135,7 +135,7 @@ class EditorPage(Workspace):
         self._state.setToolTip(tooltip(str(self.home or "")))
         restyle(self._state, "bad" if self._draft_failed else "muted" if self.unsaved or not self.home else "good")
 
-    def _show_terms(self) -> None:
+    def _show_details(self) -> None:
         if page_of(self.right) is self.details:
             self.details.show_work()
 

@@ -10,7 +10,8 @@ from ui.editor.model.work import Plan, Work
 from ui.editor.workspace import Workspace
 from ui.session import Session
 from ui.shell import Shell
-from ui.widgets.basics import add, button
+from ui.widgets.actions import Action
+from ui.widgets.basics import add
 from umpire.engine.errors import BadInput
 from umpire.engine.game import Game
 from umpire.engine.rules import Command
@@ -49,9 +50,8 @@ class TerrainPage(Workspace):
         game = session.game
         super().__init__(shell, Work(game.system, game.state.one(Tables), _as_a_scenario(game)), resizable=False)
         self._session, self._was, self._warned = session, self.work.table, False
-        self._apply = button("Apply to the game", self.apply, "primary", "Ctrl+Enter")
+        self._apply = Action(self, "Apply to the game", self.apply, "Ctrl+Return").button("primary")
         add(self.bar, self._apply)
-        self.bind("Ctrl+Return", self.apply)
         self.catch_up()
 
     def previewed(self) -> Preview:

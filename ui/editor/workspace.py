@@ -1,12 +1,8 @@
 """What editing a scenario and changing a game's terrain share: the table, the panels beside it and the keys."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractSpinBox, QScrollArea, QTabWidget, QWidget
 
-from ui.editor.model import changes
 from ui.editor.model.preview import Preview, preview_of
 from ui.editor.model.work import Work
 from ui.editor.panels.inspector import Inspector
@@ -16,6 +12,7 @@ from ui.editor.tools.selecting import Select
 from ui.forms.parts import holding
 from ui.shell import Shell
 from ui.units import in_units
+from ui.widgets.actions import Action
 from ui.widgets.basics import add, button, column, divider, label, restyle, row, scrolling
 
 LEFT, RIGHT = 294, 340
@@ -36,16 +33,10 @@ class Workspace(QWidget):
         self.right.addTab(self._details, "Selected")
         self._select = button("Select", self.put_down, tip="Esc")
         self._select.setCheckable(True)
-        self._undo, self._redo = button("Undo", work.undo, tip="Ctrl+Z"), button("Redo", work.redo, tip="Ctrl+Shift+Z")
-        self.bar = row(
-            self._select,
-            self._undo,
-            self._redo,
-            button("Fit", self.canvas.fit, tip="F"),
-            None,
-            gap=6,
-            margin=(12, 6, 12, 6),
-        )
+        self._undo = Action(self, "Undo", work.undo, "Ctrl+Z").button()
+        self._redo = Action(self, "Redo", work.redo, "Ctrl+Shift+Z", "Ctrl+Y").button()
+        fit = button("Fit", self.canvas.fit, tip="F")
+        self.bar = row(self._select, self._undo, self._redo, fit, None, gap=6, margin=(12, 6, 12, 6))
         self.hint, self.status = label(role="muted", wrap=True), label(wrap=True)
         self.verdict = row()
         self.verdict.addWidget(self.status, 1)
@@ -86,9 +77,6 @@ class Workspace(QWidget):
         self.status.setText(in_units(text[:400]))
         restyle(self.status, role)
 
-    def bind(self, keys: str, run: Callable[[], object]) -> None:
-        QShortcut(QKeySequence(keys), self, run)
-
     def _lay_out(self) -> None:
         foot = holding(column(self.verdict, self.hint, None, gap=2, margin=(14, 6, 14, 4)))
         foot.setFixedHeight(80)
@@ -111,10 +99,6 @@ class Workspace(QWidget):
         self.canvas.said.connect(self._refused)
         self.canvas.put_down.connect(self.put_down)
         self.canvas.tool_changed.connect(self._tool_changed)
-        self.bind("Ctrl+Z", self.work.undo)
-        self.bind("Ctrl+Shift+Z", self.work.redo)
-        self.bind("Ctrl+Y", self.work.redo)
-        self.bind("Ctrl+D", lambda: changes.duplicate(self.work, self.canvas.preview.tokens))
 
     def _changed(self, form: object) -> None:
         self._typed_in = form

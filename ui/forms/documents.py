@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidgetItem, QWidget
 
 from ui.forms.cards import attempt
@@ -19,6 +19,7 @@ from ui.library.installed import installed
 from ui.session import Session
 from ui.shell import Shell
 from ui.units import in_units
+from ui.widgets.actions import Action
 from ui.widgets.basics import add, button, clear, column, divider, label, restyle, row, scrolling
 from ui.widgets.contents import KEY, Contents
 from umpire.engine.commands.umpiring import explained
@@ -139,12 +140,11 @@ class DocumentEditor(QWidget):
         body.addWidget(scrolling(holding(self._place)), 1)
         body.addWidget(divider(upright=True))
         body.addWidget(scrolling(self.review), 1)
-        self.saver = button("Save", self.save, "primary", "Ctrl+S. It is kept in the club's folder.")
+        self.saver = Action(self, "Save", self.save, "Ctrl+S").button("primary", "It is kept in the club's folder.")
         add(self.footer, button("Save as…", self._choose_to_save), self.saver)
         self.setLayout(column(body, divider(), self.footer, gap=0))
         self.shelf.itemClicked.connect(self._open_item)
-        QShortcut(QKeySequence("Return"), self.shelf, self._open_item, context=Qt.ShortcutContext.WidgetShortcut)
-        QShortcut(QKeySequence("Ctrl+S"), self, self.save)
+        Action(self.shelf, "Open", self._open_item, "Return", focused=True)
 
     def _open_item(self, item: QListWidgetItem | None = None) -> None:
         if (chosen := item or self.shelf.currentItem()) is not None and chosen.data(KEY):
@@ -233,7 +233,8 @@ class DocumentPage(QWidget):
         self.editor = DocumentEditor(kind, game.state.one(Tables), prompt.default, system=owner)
         self._allower = button("Allow anyway", partial(self._give, game.allow), "danger")
         restyle(self.editor.saver, "")
-        add(self.editor.footer, self._allower, button("Use this  ›", self.submit, "primary", "Ctrl+Enter"))
+        use = Action(self, "Use this  ›", self.submit, "Ctrl+Return")
+        add(self.editor.footer, self._allower, use.button("primary"))
         self._allower.hide()
         self.editor.changed.connect(self._allower.hide)
         self.setLayout(column(self.editor, gap=0))
@@ -241,7 +242,6 @@ class DocumentPage(QWidget):
         if session.handed_to:  # What other players have saved is not his to read.
             self.editor.files.hide()
         self.editor.say(prompt.text)
-        QShortcut(QKeySequence("Ctrl+Return"), self, self.submit)
 
     def submit(self) -> None:
         self._give(lambda: self._session.game.answer(self.editor.document().model_dump(mode="json", by_alias=True)))

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QListWidget, QTableView, QWidget
 
 from ui.house_rules.grid import Cells, Grid
 from ui.session import Session
 from ui.shell import Shell
+from ui.widgets.actions import Action
 from ui.widgets.basics import add, button, column, divider, label, restyle, row
 from ui.widgets.marks import TONES, mark_chip
 from umpire.engine.errors import BadInput, UmpireError
@@ -62,8 +63,8 @@ class HouseRulesPage(QWidget):
         self.view.horizontalHeader().setMaximumSectionSize(280)
         self._lay_out()
         self._names.ensurePolished()
-        for keys, run in (("Ctrl+V", self._paste), ("Ctrl+C", self._copy), ("Ctrl+Z", self._undo)):
-            QShortcut(QKeySequence(keys), self, run)
+        Action(self, "Paste", self._paste, "Ctrl+V")
+        Action(self, "Copy", self._copy, "Ctrl+C")
         self.setFocusProxy(self.view)
         self._open(self._system.id)
 
@@ -74,7 +75,7 @@ class HouseRulesPage(QWidget):
             self._new_name,
             button("Add as a copy", self._add_row, tip="It starts as a copy of the selected row."),
             button("Restore", self._restore, tip="The selected rows go back to what they were. Your own are removed."),
-            button("Undo", self._undo),
+            Action(self, "Undo", self._undo, "Ctrl+Z").button(),
             None,
             button(
                 "Paste",

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
 
-from ui.library.summaries import Summaries
+from ui.library.blurbs import Blurbs
 from ui.widgets.basics import button, column, row
 from umpire import systems
 from umpire.engine.errors import BadInput
@@ -23,10 +23,10 @@ class ScenarioChoice(QWidget):
         self._box.setAccessibleName(name)
         self._box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         for system in systems.SYSTEMS:
-            summaries = Summaries(system)
-            game = kept.title if (kept := summaries.kept()) else titled(system)
+            blurbs = Blurbs(system)
+            game = kept.title if (kept := blurbs.kept()) else titled(system)
             for path in scenario_paths(system).values():
-                title = kept.title if (kept := summaries.kept(path)) else titled(path.stem)
+                title = kept.title if (kept := blurbs.kept(path)) else titled(path.stem)
                 club = " (club)" if path.is_relative_to(folders.club()) else ""
                 self._box.addItem(f"{title}{club} – {game}", str(path))
         self._box.view().setMinimumWidth(min(560, self._box.view().sizeHintForColumn(0) + 24))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen, QTextLayout
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
 
-from ui.library.summaries import Summary
+from ui.library.blurbs import Blurb
 from ui.theme import DARK, INK, colour, font, theme
 from ui.units import in_units
 from ui.widgets.basics import button, tooltip
@@ -42,12 +42,12 @@ class Pressable(QAbstractButton):
 class ScenarioTile(Pressable):
     """`tag` says what is special about it: `Campaign`, or `Club`."""
 
-    def __init__(self, summary: Summary, tag: str, start: Callable[[], object], *, campaign: bool = False) -> None:
+    def __init__(self, blurb: Blurb, tag: str, start: Callable[[], object], *, campaign: bool = False) -> None:
         super().__init__(start)
         self._tag, self._campaign = tag, campaign
         self._edit: QPushButton | None = None
         self.fit(230)
-        self.show_preview(summary)
+        self.show_preview(blurb)
 
     def offer_editing(self, text: str, edit: Callable[[], object]) -> None:
         """A button in its corner, which the E key also presses."""
@@ -63,24 +63,24 @@ class ScenarioTile(Pressable):
     def fit(self, width: int) -> None:
         self.setFixedSize(width, round(width * 0.54) + WORDS_HEIGHT)
 
-    def show_preview(self, summary: Summary) -> None:
-        self.summary = summary
-        self.setAccessibleName(summary.title)
-        self.setAccessibleDescription(summary.line)
-        self.setToolTip(tooltip(summary.line))
+    def show_preview(self, blurb: Blurb) -> None:
+        self.blurb = blurb
+        self.setAccessibleName(blurb.title)
+        self.setAccessibleDescription(blurb.line)
+        self.setToolTip(tooltip(blurb.line))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect, summary, lit = QRectF(self.rect()), self.summary, self.hasFocus() or self.underMouse()
+        rect, blurb, lit = QRectF(self.rect()), self.blurb, self.hasFocus() or self.underMouse()
         top = rect.adjusted(0, 0, 0, -WORDS_HEIGHT)
         with smooth_painter(self) as painter:
             fill_round(painter, rect, theme().card, 10)
             self._picture(painter, top)
             self._tags(painter, top)
-            paint_text(painter, QRectF(12, top.bottom() + 8, rect.width() - 24, 22), summary.title, 15, 700)
+            paint_text(painter, QRectF(12, top.bottom() + 8, rect.width() - 24, 22), blurb.title, 15, 700)
             words = QRectF(12, top.bottom() + 32, rect.width() - 24, 54)
-            paint_lines(painter, words, summary.line, theme().bad if summary.broken else theme().muted)
-            self.ring(painter, theme().info if lit else theme().bad if summary.broken else theme().line, 1 + lit)
+            paint_lines(painter, words, blurb.line, theme().bad if blurb.broken else theme().muted)
+            self.ring(painter, theme().info if lit else theme().bad if blurb.broken else theme().line, 1 + lit)
 
     def _picture(self, painter: QPainter, top: QRectF) -> None:
         corners = QPainterPath()
@@ -88,12 +88,12 @@ class ScenarioTile(Pressable):
         painter.save()
         painter.setClipPath(corners)
         painter.fillRect(top, colour(theme().hover))
-        if (picture := self.summary.picture) is not None:
+        if (picture := self.blurb.picture) is not None:
             seen = QRectF(QPointF(), top.size().scaled(picture.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio))
             seen.moveCenter(QRectF(picture.rect()).center())
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(top, picture, seen)
-        elif self.summary.broken:
+        elif self.blurb.broken:
             paint_text(painter, top, "Cannot be started", 14, 600, theme().bad, CENTRE)
         elif self._campaign:
             _paint_route(painter, top)
@@ -101,7 +101,7 @@ class ScenarioTile(Pressable):
 
     def _tags(self, painter: QPainter, top: QRectF) -> None:
         left = 8.0
-        for text in filter(None, (self._tag, self.summary.facts)):
+        for text in filter(None, (self._tag, self.blurb.facts)):
             chip = QRectF(left, top.bottom() - 28, chip_width(text), 20)
             fill_round(painter, chip, INK, 10, 205)
             paint_text(painter, chip, text, 12, 600, DARK.text, CENTRE)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSlider, QWidget
 
 from ui.board.canvas import BoardCanvas
@@ -13,7 +13,8 @@ from ui.reports.story import turn_ends
 from ui.reports.unknown import unknown_cards, unknown_pieces, untold_lines
 from ui.theme import colour, theme
 from ui.units import in_units
-from ui.widgets.basics import button, column, divider, label, row
+from ui.widgets.actions import Action
+from ui.widgets.basics import column, divider, label, row
 from umpire.engine.errors import StorageError
 from umpire.engine.game import Game
 from umpire.engine.scene import Overlay, Scene
@@ -122,7 +123,7 @@ class ReplayPage(QWidget):
         self.slider.setRange(1, game.history.head)
         self.slider.setAccessibleName("Step")
         self.place = label(role="strong")
-        self._play = button("Play", self._toggle, "primary", "Space")
+        self._play = Action(self, "Play", self._toggle, "Space").button("primary")
         self._pace = QTimer(self, interval=PACE)
         self._pace.timeout.connect(self._advance)
         # While the slider is dragged, only the step that it has reached is drawn.
@@ -138,17 +139,15 @@ class ReplayPage(QWidget):
         self._pace.stop()
 
     def _lay_out(self, board: bool) -> None:
-        moves = {
-            "‹ Turn": ("PgUp", lambda: self._jump(self._stops, -1)),
-            "‹ Step": ("Left", lambda: self.slider.setValue(self.slider.value() - 1)),
-            "Step ›": ("Right", lambda: self.slider.setValue(self.slider.value() + 1)),
-            "Turn ›": ("PgDown", lambda: self._jump(self._stops, 1)),
-            "Next secret": ("S", lambda: self._jump(self._secrets(), 1)),
-        }
-        for keys, move in (*moves.values(), ("Space", self._toggle)):
-            QShortcut(QKeySequence(keys), self, move)
+        moves = (
+            Action(self, "‹ Turn", lambda: self._jump(self._stops, -1), "PgUp"),
+            Action(self, "‹ Step", lambda: self.slider.setValue(self.slider.value() - 1), "Left"),
+            Action(self, "Step ›", lambda: self.slider.setValue(self.slider.value() + 1), "Right"),
+            Action(self, "Turn ›", lambda: self._jump(self._stops, 1), "PgDown"),
+            Action(self, "Next secret", lambda: self._jump(self._secrets(), 1), "S"),
+        )
         self._play.setMinimumWidth(76)
-        controls = row(self._play, *(button(title, move, tip=keys) for title, (keys, move) in moves.items()), 8)
+        controls = row(self._play, *(move.button() for move in moves), 8)
         controls.addWidget(self.slider, 1)
         panes = row(gap=14)
         for pane in (self.truth, *self.sides):

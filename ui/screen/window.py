@@ -4,12 +4,13 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent, QScreen, QShortcut
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from ui.board.canvas import BoardCanvas
 from ui.convention.how_to_play import HowToPlay
 from ui.screen.billboard import HEIGHT, WIDTH, Billboard
+from ui.widgets.actions import Action, full_screen_key
 from ui.widgets.basics import frame, row
 from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import View
@@ -47,11 +48,8 @@ class PlayerScreen(QWidget):
         self.resize(1280, 720)
         for watched in (self.canvas, self.canvas.viewport()):
             watched.installEventFilter(self)
-        for keys in ("B", "Ctrl+B"):
-            QShortcut(QKeySequence(keys), self, lambda: self.black_out(not self.blacked_out))
-        QShortcut(
-            QKeySequence("F11"), self, lambda: self.showNormal() if self.isFullScreen() else self.showFullScreen()
-        )
+        Action(self, "Black out", lambda: self.black_out(not self.blacked_out), "B", "Ctrl+B")
+        full_screen_key(self)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.screenRemoved.connect(self.monitor_removed)

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from ui.editor import opening
 from ui.editor.model import drafts
 from ui.forms.parts import holding, tidy_focus
+from ui.library.blurbs import Blurb, Blurbs
 from ui.library.recent import RecentGames
-from ui.library.summaries import Summaries, Summary
 from ui.library.tiles import GameRow, ScenarioTile
-from ui.pages import TOOLS, PageLink, charts_tool, document_tool, reference_tool
+from ui.pages import TOOLS, PageLink, document, quick_charts, rule_reference
 from ui.shell import Shell
 from ui.theme import DARK, colour, switch_theme, theme
 from ui.tour.offer import TourOffer
@@ -50,43 +50,43 @@ class Shelf(QWidget):
 
     def __init__(self, shell: Shell, system_id: str) -> None:
         super().__init__()
-        self._shell, self._id, self._summaries = shell, system_id, Summaries(system_id)
+        self._shell, self._id, self._blurbs = shell, system_id, Blurbs(system_id)
         self.title, self._credit, self._tools = label(role="title"), label(role="muted", wrap=True), row(gap=6)
         paths = dict(sorted(scenario_paths(system_id).items(), key=_smallest_first)) | scenario_paths(
             system_id + CAMPAIGN
         )
-        self._kept = {path: self._summaries.kept(path) for path in (None, *paths.values())}
+        self._kept = {path: self._blurbs.kept(path) for path in (None, *paths.values())}
         self.tiles = {path: self._tile(id, path) for id, path in paths.items()}
         heading = row(self.title, None, self._tools)
         self.setLayout(column(heading, self._credit, 8, Flow(*self.tiles.values(), gap=GAP), gap=2))
-        self._show_game(self._kept[None] or Summary(titled(system_id)))
+        self._show_game(self._kept[None] or Blurb(titled(system_id)))
 
     def filling(self) -> Iterator[None]:
         """Does what is left to do, a little at each turn."""
         if not self._kept[None]:
-            self._show_game(self._summaries.made())
+            self._show_game(self._blurbs.made())
             yield
         for path, tile in self.tiles.items():
             kept = self._kept[path]
-            tile.show_preview(self._summaries.with_picture(path, kept) if kept else self._summaries.made(path))
+            tile.show_preview(self._blurbs.with_picture(path, kept) if kept else self._blurbs.made(path))
             yield
 
     def _tile(self, id: str, path: Path) -> ScenarioTile:
         campaign = id.partition("/")[0] != self._id
         tag = " ".join(["club"] * path.is_relative_to(folders.club()) + ["campaign"] * campaign).capitalize()
-        summary = self._kept[path] or Summary(titled(path.stem))
-        tile = ScenarioTile(summary, tag, partial(self._shell.open, id), campaign=campaign)
+        blurb = self._kept[path] or Blurb(titled(path.stem))
+        tile = ScenarioTile(blurb, tag, partial(self._shell.open, id), campaign=campaign)
         if not campaign:
             tile.offer_editing("Edit" if tag else "Edit a copy", partial(opening.edit, self._shell, path))
         return tile
 
-    def _show_game(self, game: Summary) -> None:
+    def _show_game(self, game: Blurb) -> None:
         self.title.setText(game.title)
         self._credit.setText(game.line)
         restyle(self._credit, "bad" if game.broken else "muted")
-        self.documents = [document_tool(self._id, id, title) for id, title in game.documents.items()]
+        self.documents = [document(self._id, id, title) for id, title in game.documents.items()]
         clear(self._tools)
-        for tool in () if game.broken else (*self.documents, charts_tool(self._id), reference_tool(self._id)):
+        for tool in () if game.broken else (*self.documents, quick_charts(self._id), rule_reference(self._id)):
             link = button(tool.title, partial(tool.open, self._shell), "link", tool.tip)
             link.setAccessibleName(f"{game.title}: {tool.title}")
             add(self._tools, link)

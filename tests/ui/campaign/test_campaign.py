@@ -1,6 +1,8 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from tests.toy import system as rules
@@ -120,7 +122,8 @@ def test_unsaved_work_survives_a_bad_file_and_one_slip(hangar, tmp_path):
 
 
 def test_a_peek_ends_when_a_form_covers_the_page(feud):
-    feud.key("Ctrl+H").session.peek(True)
+    QTest.keyPress(feud.key("Ctrl+H").page, Qt.Key.Key_F2)
+    assert not feud.session.veiled
     feud.settle().press("Muster: Red").press("Use this")
     assert feud.session.veiled
     assert "musters" not in " ".join(entry.text for entry in feud.page.log.lines.entries)

@@ -53,13 +53,13 @@ class Panel(QWidget):
         self._idle = Fitted(frame(idle), yielding=True)
         self.asking = PromptPane(session, shell)
         self._behind = _prompt_behind(self.close_card)
-        self._chores = Checklist(session.dismiss)
+        self._checklist = Checklist(session.dismiss)
         self.card: QWidget | None = None
         self._layout = column(self._piece, gap=10, margin=(16, 14, 16, 14))
         self._layout.addWidget(self._idle, 1)
         self._layout.addWidget(self.asking, 1)
         self._layout.addWidget(self._behind, 1)
-        self._layout.addWidget(self._chores)
+        self._layout.addWidget(self._checklist)
         self.setLayout(self._layout)
         self.setMinimumHeight(200)  # Or a prompt that opens before the rest has made way would stretch the window.
         session.changed.connect(self._refresh)
@@ -121,7 +121,7 @@ class Panel(QWidget):
         self.asking.setVisible(self.asking.active and not self.card)
         self._behind.setVisible(self.asking.active and self.card is not None)
         self._idle.setVisible(not self.asking.active)
-        self._chores.show_jobs([] if busy else session.chores)
+        self._checklist.show_jobs([] if busy else session.chores)
         if not self.asking.active:
             self._show_idle(token is not None, token.sheets if token else view.scene.sheets)
 

@@ -10,6 +10,7 @@ from ui.editor.panels.id_lists import choices, customary, saved_documents
 from ui.editor.tools.canvas import EditorCanvas
 from ui.forms.model_form import ModelForm
 from ui.forms.parts import tab_stops
+from ui.widgets.actions import Action
 from ui.widgets.basics import add, button, clear, column, label, row
 from umpire.boards.measured.terrain import WALLED, Feature
 from umpire.engine.fields import Option
@@ -39,6 +40,9 @@ def _feature_fields(feature: Any) -> list[str]:
 class Inspector(QWidget):
     def __init__(self, canvas: EditorCanvas) -> None:
         super().__init__()
+        self._duplicate = Action(
+            canvas, "Duplicate", lambda: changes.duplicate(canvas.work, canvas.preview.tokens), "Ctrl+D"
+        )
         self._canvas, self._work = canvas, canvas.work
         self._body = column(margin=(14, 12, 12, 12))
         self.setLayout(self._body)
@@ -65,7 +69,7 @@ class Inspector(QWidget):
         title, detail, self.form = self._piece_form() if work.piece else self._feature_form()
         self._was = self.form.value()
         self.form.changed.connect(self._typed)
-        copy = button("Duplicate", lambda: changes.duplicate(work, self._canvas.preview.tokens), "small", "Ctrl+D")
+        copy = self._duplicate.button("small")
         delete = button("Delete", lambda: changes.delete(work), "small", "Delete")
         heading = column(label(title, "strong", wrap=True), label(detail, "muted", wrap=True), gap=0)
         top = row(gap=4)

@@ -26,7 +26,7 @@ PICTURE = QSize(320, 320)
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class Blurb:
     """`line` is a scenario's summary or a game's credit. `documents` are a game's, as titles by id."""
 
     title: str
@@ -37,8 +37,8 @@ class Summary:
     picture: QImage | None = None
 
 
-class Summaries:
-    """One game's. A kept summary stands until its scenario, the game's rules or the game's tables change."""
+class Blurbs:
+    """One game's. A kept blurb stands until its scenario, the game's rules or the game's tables change."""
 
     def __init__(self, system_id: str) -> None:
         self._id = system_id
@@ -48,37 +48,37 @@ class Summaries:
         tables = (path for root in (folders.shipped(), folders.club()) for path in (root / system_id).glob("*.yaml"))
         self._stamp = _stamp([*code, *art, *tables])
 
-    def kept(self, path: Path | None = None) -> Summary | None:
-        """The game's own summary, or that of the scenario at `path`, if one was kept and still stands."""
+    def kept(self, path: Path | None = None) -> Blurb | None:
+        """The game's own blurb, or that of the scenario at `path`, if one was kept and still stands."""
         with suppress(OSError, ValueError, TypeError, LookupError):
             data = json.loads(self._file(path, ".json").read_bytes())
             if data["stamp"] == self._stamp_of(path):
                 texts = (str(data[name]) for name in ("title", "line", "facts"))
-                return Summary(next(texts), next(texts), next(texts), dict(data["documents"]))
+                return Blurb(next(texts), next(texts), next(texts), dict(data["documents"]))
         return None
 
-    def with_picture(self, path: Path, summary: Summary) -> Summary:
+    def with_picture(self, path: Path, blurb: Blurb) -> Blurb:
         picture = QImage(str(self._file(path, ".png")))
-        return Summary(summary.title, summary.line, summary.facts, picture=None if picture.isNull() else picture)
+        return Blurb(blurb.title, blurb.line, blurb.facts, picture=None if picture.isNull() else picture)
 
-    def made(self, path: Path | None = None) -> Summary:
-        """Loads the rules. Whatever goes wrong becomes the summary's line."""
+    def made(self, path: Path | None = None) -> Blurb:
+        """Loads the rules. Whatever goes wrong becomes the blurb's line."""
         try:
-            summary = _of_scenario(path) if path else _of_game(self._id)
+            blurb = _of_scenario(path) if path else _of_game(self._id)
         except Exception as error:
             line = explained(error)
             for root in (folders.club(), folders.shipped()):
                 line = line.replace(f"{root}{os.sep}", "")
-            return Summary(titled(path.stem if path else self._id), line, broken=True)
-        self._keep(path, summary)
-        return summary
+            return Blurb(titled(path.stem if path else self._id), line, broken=True)
+        self._keep(path, blurb)
+        return blurb
 
-    def _keep(self, path: Path | None, summary: Summary) -> None:
-        data: dict[str, Any] = asdict(Summary(summary.title, summary.line, summary.facts, summary.documents))
+    def _keep(self, path: Path | None, blurb: Blurb) -> None:
+        data: dict[str, Any] = asdict(Blurb(blurb.title, blurb.line, blurb.facts, blurb.documents))
         with suppress(StorageError, OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
             self._file(path, ".png").unlink(missing_ok=True)
-            if summary.picture is None or summary.picture.save(str(self._file(path, ".png")), quality=80):
+            if blurb.picture is None or blurb.picture.save(str(self._file(path, ".png")), quality=80):
                 write_atomically(self._file(path, ".json"), json.dumps(data | {"stamp": self._stamp_of(path)}))
 
     def _file(self, path: Path | None, suffix: str) -> Path:
@@ -97,16 +97,16 @@ def _stamp(paths: Iterable[Path]) -> str:
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
 
 
-def _of_game(id: str) -> Summary:
+def _of_game(id: str) -> Blurb:
     system = systems.system_named(id)
-    return Summary(system.title, system.credit, documents={kind.id: kind.title for kind in system.documents})
+    return Blurb(system.title, system.credit, documents={kind.id: kind.title for kind in system.documents})
 
 
-def _of_scenario(path: Path) -> Summary:
+def _of_scenario(path: Path) -> Blurb:
     loaded = read_scenario(path)
     view, scenario = loaded.start(random.Random(0)).view(EVERYONE, focus=(), log=0), loaded.scenario
     if view.scene.board is None:
-        return Summary(scenario.title, scenario.summary)
+        return Blurb(scenario.title, scenario.summary)
     from ui.board.picture import picture_of
 
     board = view.scene.board
@@ -114,4 +114,4 @@ def _of_scenario(path: Path) -> Summary:
         PICTURE, Qt.AspectRatioMode.KeepAspectRatio
     )
     facts = plural(scenario.turns, "turn") if scenario.turns else ""
-    return Summary(scenario.title, scenario.summary, facts, picture=picture_of(view.scene, view.sides, size, 2))
+    return Blurb(scenario.title, scenario.summary, facts, picture=picture_of(view.scene, view.sides, size, 2))

@@ -1,13 +1,17 @@
-"""The blank screen that a laptop shows while it changes hands."""
+"""Keeping the screen from players' eyes: the curtain while the laptop changes hands, and peeking in Discreet mode."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.session import HANDED_TO, Session
+from ui.widgets.actions import Action
 from ui.widgets.basics import add, button, clear, column, label, row
+
+KEYS = (Qt.Key.Key_F2, Qt.Key.Key_QuoteLeft)
 
 
 class Curtain(QWidget):
@@ -46,3 +50,29 @@ class Curtain(QWidget):
         if self._session.handed_to != side:
             self._session.prefer(HANDED_TO, side)
         return self._session.handed_to == side
+
+
+class Peeking(QObject):
+    """It watches the whole application while the key is down, as the release may go to any widget or to none."""
+
+    def __init__(self, page: QWidget, session: Session) -> None:
+        super().__init__(page)
+        self._session = session
+        Action(page, "Peek", self._begin, *(QKeySequence(key).toString() for key in KEYS)).setAutoRepeat(False)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        released = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyRelease and not event.isAutoRepeat()
+        left = watched is self.parent() and event.type() in (QEvent.Type.Hide, QEvent.Type.WindowDeactivate)
+        if left or event.type() == QEvent.Type.ApplicationDeactivate or (released and event.key() in KEYS):  # type: ignore[attr-defined]
+            _application().removeEventFilter(self)
+            self._session.peek(False)
+        return False
+
+    def _begin(self) -> None:
+        if self._session.discreet:
+            _application().installEventFilter(self)
+            self._session.peek(True)
+
+
+def _application() -> QObject:
+    return QApplication.instance() or QObject()
