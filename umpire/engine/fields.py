@@ -233,7 +233,10 @@ Field = Confirm | Flag | Number | Text | Pick | PickMany | Spot | Path | Bearing
 
 @dataclass(frozen=True, slots=True)
 class Param:
-    """A named value: a game option, or a quick chart's parameter. A `required` one's default only fills the form."""
+    """A named value: a game option, or a quick chart's parameter. A `required` one's default only fills the form.
+
+    `former` is an option's value in a game that was begun before there was such an option, if not its default.
+    """
 
     id: str
     title: str
@@ -241,6 +244,7 @@ class Param:
     default: Any
     rule: str = ""
     required: bool = False
+    former: Any = None
 
 
 def describe(field: Field, value: Any) -> str:

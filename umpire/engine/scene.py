@@ -107,6 +107,7 @@ class Token:
     """Only a last-seen marker."""
     out: bool = False
     """A casualty or a wreck."""
+    squad: str = ""
 
 
 @dataclass(frozen=True, slots=True)

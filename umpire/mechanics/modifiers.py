@@ -21,7 +21,7 @@ class Modifier(NamedTuple):
     halves: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Row(Generic[Case]):
     """One line of a table. Its name, value and note may each be read from the case."""
 

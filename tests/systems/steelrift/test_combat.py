@@ -62,7 +62,7 @@ def test_a_second_target_is_minus_one_and_a_dead_one_is_not_fired_at():
     game = duel("missiles", "missiles", "missiles", r2=hev((22, 14)))
     game.adjust("r", armour=0, structure=1)
     game.act("split-fire", "b", target=Each("r", "r2", "r"), dice=[1, 6, 6, 6, 1, 1, 6])
-    assert game["r"].destroyed and health(game, "r2") == (6, 6)
+    assert game["r"].lost and health(game, "r2") == (6, 6)
     assert game["b"].fired == {"missiles": 1, "missiles-2": 1}
 
 
@@ -134,7 +134,7 @@ def test_damage_goes_through_armour_to_structure_and_destroys():
     game = duel("missiles", "missiles")
     game.adjust("r", armour=2)
     game.act("engage", "b", target="r", dice=[1] * 8)
-    assert game["r"].destroyed and game.token("r").at is None
+    assert game["r"].lost and game.token("r").at is None
 
 
 @pytest.mark.rule("steelrift/criticals")
@@ -295,7 +295,7 @@ def test_claymore_armour_strikes_back_as_it_dies():
     game.adjust("r", armour=0, structure=1)
     assert card(game, "smash", "b", target="r") == [(3, 4)]
     game.act("smash", "b", target="r", dice=[1, 6, 6, 4, 5])
-    assert game["r"].destroyed and game["b"].armour == 7
+    assert game["r"].lost and game["b"].armour == 7
 
 
 @pytest.mark.rule("steelrift/campaign-pilots")

@@ -187,7 +187,7 @@ def test_command_gives_two_orders_to_squads_or_mines():
     assert game.refused("muster", "b-squad-1") == "garrison-and-command"
     game.act("move", "b-squad-0", path=[(18, 18.5)])
     game.adjust("b", structure=0)
-    assert [game[f"b-squad-{n}"].destroyed for n in range(3)] == [False, True, True]
+    assert [game[f"b-squad-{n}"].lost for n in range(3)] == [False, True, True]
 
 
 @pytest.mark.rule("steelrift/infantry")

@@ -33,7 +33,7 @@ def offers(system: System, known: State, audience: str, pieces: Collection[str] 
         if not action.listed or (action.umpires and audience != UMPIRE):
             continue
         for actor in _actors(action, known, pieces):
-            if audience in (UMPIRE, action.side_of(known, actor)) and action.applies(known, actor):
+            if audience in (UMPIRE, action.side_of(known, actor)) and action.is_open_to(known, actor):
                 yield _offer(action, known, actor)
 
 

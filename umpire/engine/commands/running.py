@@ -53,7 +53,7 @@ async def _perform(c: Context, system: System, command: Command) -> None:
     if action is None:
         raise BadInput(f"{system.title} has no action {command.action!r}.")
     actor = c.state.maybe(action.actor, command.actor or "clock")
-    if actor is None or not action.applies(c.state, actor):
+    if actor is None or not action.is_open_to(c.state, actor):
         name = getattr(c.state[command.actor], "name", "That") if command.actor and command.actor in c.state else "That"
         raise Refusal(f"{name} cannot take the action “{command.action}” here.", firm=True)
     if action.rules and c.state.clock.over:

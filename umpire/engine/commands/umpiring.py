@@ -62,13 +62,13 @@ async def _adjust(c: Context, system: System, entity: Entity) -> None:
     """The args are the fields to change."""
     if "id" in c.args:
         raise BadInput("An id cannot be changed.")
-    before = c.state
+    before, fields = c.state, {entity.formerly.get(name, name): value for name, value in c.args.items()}
     try:
-        new = c.put(entity.but(**c.args))
+        new = c.put(entity.but(**fields))
     except ValidationError as error:
         raise explained(error) from None
     check_sides(c.state, new)
-    changed = [name for name in c.args if getattr(entity, name) != getattr(new, name)]
+    changed = [name for name in fields if getattr(entity, name) != getattr(new, name)]
     why = [fact for name in changed for fact in _differences(name, getattr(entity, name), getattr(new, name))]
     what = listed(fact.name[:1].lower() + fact.name[1:] for fact in why) if why else "nothing"
     c.log(f"The umpire adjusts {getattr(entity, 'name', 'the ' + entity.id)}: {what}.", to=UMPIRE, why=why)

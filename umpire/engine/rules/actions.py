@@ -24,6 +24,7 @@ class Action:
     `umpires` action, and a side is never offered one. With `rules` false it triggers no rule and may follow the end.
     One that is not `listed` is never offered: only a program gives it. One that is `by_hand`, such as placing a
     piece before the game, is a side's to take as often as it likes, and so is left alone by a random player.
+    One that is `plotted` means nothing without positions, and is not listed then.
     """
 
     id: str
@@ -39,6 +40,10 @@ class Action:
     rules: bool = True
     listed: bool = True
     by_hand: bool = False
+    plotted: bool = False
+
+    def is_open_to(self, state: State, actor: Entity) -> bool:
+        return not (self.plotted and state.measuring == "none") and self.applies(state, actor)
 
     def title_for(self, state: State, actor: Entity) -> str:
         return self.title if isinstance(self.title, str) else self.title(state, actor)
@@ -61,8 +66,21 @@ def action(
     umpires: bool = False,
     rules: bool = True,
     by_hand: bool = False,
+    plotted: bool = False,
 ) -> Callable[[Callable[[Context, E], Coroutine[Any, Any, None]]], Action]:
     """Makes an `Action` of a rule."""
     return lambda run: Action(
-        id, title, run, actor, applies, objections, key, gesture, primary, umpires, rules, by_hand=by_hand
+        id,
+        title,
+        run,
+        actor,
+        applies,
+        objections,
+        key,
+        gesture,
+        primary,
+        umpires,
+        rules,
+        by_hand=by_hand,
+        plotted=plotted,
     )

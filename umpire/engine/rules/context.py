@@ -201,8 +201,8 @@ class Context(Draft):
         return fact
 
     def show(self, *overlays: Overlay, secret: bool = False) -> None:
-        """Draws a ruler, a path or a template while the action is open."""
-        for overlay in overlays:
+        """Draws a ruler, a path or a template while the action is open, if positions are kept."""
+        for overlay in overlays if self.state.measuring != "none" else ():
             self._exhibit(overlay, secret)
 
     def forecast(self, title: str, rule: Rule[str], order: Sequence[str] = (), *, secret: bool = False) -> None:

@@ -1,10 +1,10 @@
 """The frozen records that a game's state is made of, and those that every game has."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter, model_validator
 
 Point = tuple[float, float]
 """Inches from the table's north-west corner: x to the east, y to the south."""
@@ -38,9 +38,18 @@ class Entity(Record):
     """One thing in a game. `tag` names its class in game files, so a released tag never changes."""
 
     tag: ClassVar[str]
+    formerly: ClassVar[Mapping[str, str]] = {}
+    """The released name of each field that now has another. Stored games and Adjust may still use it."""
 
     id: str
     order: int = Field(0, description="Lists sort by this, then by id.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _by_present_names(cls, fields: Any) -> Any:
+        if not cls.formerly or not isinstance(fields, dict) or cls.formerly.keys().isdisjoint(fields):
+            return fields
+        return {cls.formerly.get(name, name): value for name, value in fields.items()}
 
     @property
     def owner(self) -> str | None:

@@ -40,6 +40,7 @@ class Placement(Record):
     side: Id | None = None
     name: Name = ""
     label: str = Field("", max_length=4)
+    squad: Name = Field("", description="The group that it is listed, marked and seated with.")
     facing: float | None = None
     level: int = 0
 

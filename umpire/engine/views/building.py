@@ -36,7 +36,7 @@ def view_of(
         waiting = None
     known, scene = seen(system, waiting.run.context.state if waiting else state, audience)
     setup, clock = known.one(Setup), known.clock
-    focused = [piece for id in focus or () if (piece := known.maybe(Piece, id))]
+    focused = [piece for id in focus or () if known.measuring != "none" and (piece := known.maybe(Piece, id))]
     return View(
         audience=audience,
         system=system.id,

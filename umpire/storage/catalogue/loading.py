@@ -26,11 +26,14 @@ YAML = (".yaml", ".yml")
 
 
 class RuleText(Record):
+    """`mark` says where `text` comes from. `ruling` is what we have decided where that is silent or unclear."""
+
     id: Id
     title: str
     text: str
     mark: Mark
     chapter: str = ""
+    ruling: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ from umpire.systems.falklands import (
     victory,
 )
 from umpire.systems.falklands.kit import kit
-from umpire.systems.falklands.pieces import Battle, Headquarters, Marker, Objective, Sighting, Unit
+from umpire.systems.falklands.pieces import Battle, Headquarters, Marker, ObjectiveHex, Sighting, Unit
 from umpire.systems.falklands.rolls import CHARTS
 from umpire.systems.falklands.tables import Charts
 from umpire.systems.falklands.tactics import TACTICS
@@ -64,7 +64,7 @@ SYSTEM = System(
         "A unit that has not acted may fire at an enemy as he moves. Fire shakes units, and Shaken squads need a "
         "leader to rally. Shake the defenders first, then enter their hex for melee.",
     ),
-    entities=(Unit, Marker, Battle, Headquarters, Objective, Sighting, HexTerrain),
+    entities=(Unit, Marker, Battle, Headquarters, ObjectiveHex, Sighting, HexTerrain),
     tables=Charts,
     scenario=scenario.Engagement,
     board=HEXES,

@@ -19,7 +19,7 @@ from umpire.systems.falklands.impulses import activate, marked_already, not_acti
 from umpire.systems.falklands.missiles import HOLD, who_fires
 from umpire.systems.falklands.opportunity import opportunity_fire
 from umpire.systems.falklands.ordnance import can_shoot, shoot
-from umpire.systems.falklands.pieces import Objective, Unit, hex_of, place_at
+from umpire.systems.falklands.pieces import ObjectiveHex, Unit, hex_of, place_at
 from umpire.systems.falklands.rolls import in_flash
 from umpire.systems.falklands.secrets import interrupting, watch
 from umpire.systems.falklands.sight import Eye, landscape
@@ -137,7 +137,9 @@ def _fly_title(state: State, unit: Unit) -> str:
 async def fly(c: Context, unit: Unit) -> None:
     ground, side = landscape(c.state).ground, unit.side or ""
     origin = unit.hex or ground.edge(unit.edge)[len(ground.edge(unit.edge)) // 2]
-    hints = tuple(centre(hex) for one in c.state.all(Objective) if one.hex in ground for hex in ground.beside(one.hex))
+    hints = tuple(
+        centre(hex) for one in c.state.all(ObjectiveHex) if one.hex in ground for hex in ground.beside(one.hex)
+    )
     field, title = Path(centre(origin), 8 * ACROSS, hints), f"Where does {unit.name} fly?"
     points = await c.choose("path", field, by=side, title=title, rule="helicopter-flight")
     flown = _flight(ground, unit, [ground.at(point) for point in points])

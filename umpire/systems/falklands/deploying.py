@@ -1,13 +1,10 @@
 """Setting up: moving counters about their zone before the first turn."""
 
-from collections.abc import Iterator
-
 from umpire.boards.hexes.grid import centre, read_hexes
-from umpire.engine.errors import Refusal
-from umpire.engine.fields import Path
 from umpire.engine.rules import Context, action
 from umpire.engine.state import State
 from umpire.engine.words import compass
+from umpire.mechanics.deployment import Deployment
 from umpire.systems.falklands.counters import (
     counter,
     enemies_in,
@@ -23,6 +20,12 @@ from umpire.systems.falklands.pieces import Counted, Marker, Unit, battle, place
 from umpire.systems.falklands.sight import landscape
 from umpire.systems.falklands.terrain import can_stand
 
+DEPLOYMENT = Deployment(
+    "scenario-maps",
+    lambda state: (state.enemy(battle(state).attacker), battle(state).attacker),
+    too_late="The defender has finished setting up.",
+)
+
 
 def _deployable(state: State, piece: Counted) -> bool:
     if state.clock.turn:
@@ -32,18 +35,11 @@ def _deployable(state: State, piece: Counted) -> bool:
     return isinstance(piece, Marker) and piece.kind == "mines"
 
 
-def _may_deploy(state: State, piece: Counted) -> Iterator[Refusal]:
-    if state.clock.side == battle(state).attacker != piece.side:
-        yield Refusal("The defender has finished setting up.", "scenario-maps")
-
-
-@action("deploy", "Set up", Counted, applies=_deployable, objections=_may_deploy, key="M", gesture="drag")
+@action("deploy", "Set up", Counted, applies=_deployable, objections=DEPLOYMENT.in_order, key="M", gesture="drag")
 async def deploy(c: Context, piece: Counted) -> None:
     land, known = landscape(c.state), c.known(piece.side)
     zone = (read_hexes(piece.zone) if isinstance(piece, Marker) else ()) or land.ground.zone(piece.side)
-    field = Path(centre(piece.hex or zone[0]), 0, tuple(centre(hex) for hex in zone))
-    points = await c.choose("path", field, by=piece.side, title=f"Where does {piece.name} start?", rule="scenario-maps")
-    hex = land.ground.at(points[-1])
+    hex = land.ground.at(await DEPLOYMENT.ask(c, piece, centre(piece.hex or zone[0]), hints=lambda: map(centre, zone)))
     c.require(hex in zone, f"{hex} is outside the set-up area.", "scenario-maps")
     if isinstance(piece, Unit):
         c.require(can_stand(land, counter(known, piece), hex), f"The terrain bars it from {hex}.", "terrain-chart")
@@ -61,7 +57,7 @@ def _turnable(state: State, unit: Unit) -> bool:
     return _deployable(state, unit) and bool(unit.hex) and kind(state, unit) == "vehicle"
 
 
-@action("face", "Turn the hull", Unit, applies=_turnable, objections=_may_deploy, key="H", gesture="turn")
+@action("face", "Turn the hull", Unit, applies=_turnable, objections=DEPLOYMENT.in_order, key="H", gesture="turn")
 async def face(c: Context, unit: Unit) -> None:
     facing = await ask_facing(c, unit, f"Which way does {unit.name} face?", "vehicle-movement")
     c.change(unit, facing=facing, turret=facing)
@@ -76,7 +72,7 @@ def _floor_title(state: State, unit: Unit) -> str:
     return "Start downstairs" if unit.level else "Start upstairs"
 
 
-@action("floor", _floor_title, Unit, applies=_by_stairs, objections=_may_deploy, key="U")
+@action("floor", _floor_title, Unit, applies=_by_stairs, objections=DEPLOYMENT.in_order, key="U")
 async def change_floor(c: Context, unit: Unit) -> None:
     place = place_at(unit.hex or "", 1 - unit.level)
     c.require(not overstacked(c.state, place, [unit]), f"{place} would be overstacked.", "stacking")
@@ -92,7 +88,7 @@ def _could_ride(state: State, unit: Unit) -> bool:
     return _deployable(state, unit) and is_leg(state, unit) and bool(_carriers(state, unit))
 
 
-@action("embark", "Start aboard", Unit, applies=_could_ride, objections=_may_deploy, key="L")
+@action("embark", "Start aboard", Unit, applies=_could_ride, objections=DEPLOYMENT.in_order, key="L")
 async def embark(c: Context, unit: Unit) -> None:
     carrier = await c.pick("carrier", _carriers(c.state, unit), by=unit.side, title="Aboard what?", rule="transport")
     c.change(unit, carrier=carrier.id, hex=None, level=0)

@@ -22,7 +22,7 @@ from umpire.systems.falklands.impulses import (
     unsteady,
 )
 from umpire.systems.falklands.marching import march
-from umpire.systems.falklands.pieces import Objective, Place, Unit, floor_of, hex_of, place_at
+from umpire.systems.falklands.pieces import ObjectiveHex, Place, Unit, floor_of, hex_of, place_at
 from umpire.systems.falklands.routes import Planner, Step, movement_factor, points_left, trail
 from umpire.systems.falklands.secrets import in_view
 from umpire.systems.falklands.sight import landscape
@@ -135,7 +135,9 @@ async def _waypoints(c: Context, unit: Unit, mark: str) -> list[Place]:
     if "path" not in c.args:
         c.show(*planner.lit(left, mark == "assault_move"))
         reach = [hex_of(place) for place in planner.reach(left, mark == "assault_move")]
-        goals = [one.hex for one in known.all(Objective)] + [one.hex for one in on_map(known, known.enemy(unit.side))]
+        goals = [one.hex for one in known.all(ObjectiveHex)] + [
+            one.hex for one in on_map(known, known.enemy(unit.side))
+        ]
         hints = [min(reach, key=lambda hex: apart(hex, goal or hex)) for goal in goals if reach] or reach
     field = Path(centre(unit.hex or ""), ACROSS * max(1, left / 2), tuple(centre(hex) for hex in dict.fromkeys(hints)))
     points = await c.choose("path", field, by=unit.side, title=f"Where does {unit.name} go?", rule="movement")

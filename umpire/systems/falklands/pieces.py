@@ -1,12 +1,15 @@
 """What a game is made of."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
 from umpire.boards.hexes.grid import Hex
 from umpire.boards.hexes.terrain import Hexes, HexName, OnHex
-from umpire.engine.state import Entity, Name, State
+from umpire.engine.state import Entity, State
+from umpire.mechanics.pieces import Fighter
+from umpire.mechanics.visibility import LastSeen
 
 Place = str
 """A hex, or its upper floor, which counts as a hex of its own: `G4` or `G4 upstairs`."""
@@ -38,10 +41,9 @@ class Counted(OnHex):
         return place_at(self.hex, self.level) if self.hex else ""
 
 
-class Unit(Counted):
+class Unit(Counted, Fighter):
     tag = "unit"
 
-    profile: str
     formation: str | None = None
     weapons: tuple[str, ...] = Field((), description="The support weapons that it carries.")
     shaken: bool = False
@@ -70,6 +72,14 @@ class Unit(Counted):
     spent: int = Field(0, ge=0, description="Movement points, in this impulse.")
     used: tuple[str, ...] = Field((), description="What it has fired, in this impulse.")
     found: Place = Field("", description="The hex that it has just spotted.")
+
+    @property
+    def lost(self) -> bool:
+        return self.out
+
+    @property
+    def in_reserve(self) -> bool:
+        return not (self.out or self.hex or self.carrier)
 
     @property
     def marked(self) -> bool:
@@ -122,7 +132,7 @@ class Headquarters(Entity):
     targets: dict[str, str] = Field(default_factory=dict, description="What each activated hex has fired at.")
 
 
-class Objective(Entity):
+class ObjectiveHex(Entity):
     tag = "objective"
 
     hex: HexName
@@ -130,19 +140,15 @@ class Objective(Entity):
     believed: dict[str, str] = Field(default_factory=dict, description="Who each side thinks holds it.")
 
 
-class Sighting(Entity):
+class Sighting(LastSeen):
     """An enemy counter as `watcher` last saw it. Once it is `lost`, this is its last-seen marker."""
 
     tag = "sighting"
+    formerly: ClassVar[Mapping[str, str]] = {"unit": "piece"}
 
     watcher: str
-    unit: str
-    side: str
-    name: Name
-    label: str
     profile: str
     place: Place
-    turn: int
     shaken: bool = False
     wounded: bool = False
     lost: bool = False

@@ -10,8 +10,10 @@ from umpire.engine.errors import BadInput
 from umpire.engine.rules import Context, Profile
 from umpire.engine.state import MOST_PIECES, Record, State
 from umpire.engine.state.scenario import Id, one_of
+from umpire.mechanics.deployment import next_order
 from umpire.systems.falklands.counters import can_carry, in_play, is_leg, overloaded
-from umpire.systems.falklands.pieces import Battle, Edge, Headquarters, Marker, MarkerKind, Objective, Unit
+from umpire.systems.falklands.deploying import DEPLOYMENT
+from umpire.systems.falklands.pieces import Battle, Edge, Headquarters, Marker, MarkerKind, ObjectiveHex, Unit
 from umpire.systems.falklands.sight import landscape
 from umpire.systems.falklands.tables import SMCS, Charts, Counter, charts
 
@@ -19,7 +21,7 @@ MINE_FIREPOWER = 1
 _MARKERS: dict[str, MarkerKind] = {"mines": "mines", "wreck": "wreck", "smoke": "smoke"}
 
 
-class Deployment(HexPlacement):
+class Posting(HexPlacement):
     marker_fields = ("firepower", "zone")
 
     level: int = Field(0, ge=0, le=1, description="1 on an upper floor.")
@@ -42,7 +44,7 @@ class Mission(Record):
 
 class Engagement(HexScenario):
     turns: int | None = Field(6, ge=1, le=999)
-    pieces: tuple[Deployment, ...] = Field((), max_length=MOST_PIECES)
+    pieces: tuple[Posting, ...] = Field((), max_length=MOST_PIECES)
     night: bool = False
     attacker: Id | None = Field(None, description="Who must take the objectives. Leave it out for the first side.")
     objectives: Hexes = Field("", description="The hexes that are fought over: G4, G5, H3.")
@@ -59,7 +61,7 @@ def profiles(tables: Charts) -> list[Profile]:
     return units + [Profile(id, id.capitalize()) for id in _MARKERS]
 
 
-def _formation(state: State, placement: Deployment, side: str) -> str | None:
+def _formation(state: State, placement: Posting, side: str) -> str | None:
     tables = charts(state)
     row = tables.counters[placement.profile]
     if placement.formation:
@@ -71,8 +73,8 @@ def _formation(state: State, placement: Deployment, side: str) -> str | None:
     return placement.formation or (serving or own[:1] or [""])[-1] or None
 
 
-async def recruit(c: Context, placement: Deployment) -> None:
-    tables, order = charts(c.state), 1 + max((one.order for one in c.state.all(Unit)), default=0)
+async def recruit(c: Context, placement: Posting) -> None:
+    tables, order = charts(c.state), next_order(c.state.all(Unit))
     common = {"id": placement.id, "order": order, "hex": placement.hex, "level": placement.level}
     if placement.profile in _MARKERS:
         name, mines = placement.name or placement.profile.capitalize(), placement.profile == "mines"
@@ -85,7 +87,7 @@ async def recruit(c: Context, placement: Deployment) -> None:
         raise BadInput(f"'{placement.id}' needs a side")
     facing = corner_facing(90 if placement.facing is None else placement.facing)
     turning = {"vehicle": {"facing": facing, "turret": facing}, "ship": {"facing": 90}}.get(row.kind, {})
-    given = placement.model_dump(include={"profile", "weapons", "shaken", "arrives", "edge"})
+    given = placement.model_dump(include={"profile", "squad", "weapons", "shaken", "arrives", "edge"})
     unit = Unit(
         name=placement.name or row.name,
         label=placement.label or row.label or "".join(word[0] for word in row.name.upper().split())[:4],
@@ -141,12 +143,12 @@ async def set_up(c: Context, scenario: Engagement) -> None:
     defender = c.state.enemy(attacker)
     c.put(HexTerrain.of(scenario.table))
     record = c.put(Battle(attacker=attacker, initiative=attacker, needed=scenario.needed, night=scenario.night))
-    c.change(c.state.clock, side=defender)
+    DEPLOYMENT.begin(c)
     for order, hex in enumerate(read_hexes(scenario.objectives)):
         if not scenario.table.holds(hex):
             raise BadInput(f"the objective '{hex}' is off the map")
         believed = dict.fromkeys(sides, defender)
-        c.put(Objective(id=f"objective-{hex.lower()}", order=order, hex=hex, holder=defender, believed=believed))
+        c.put(ObjectiveHex(id=f"objective-{hex.lower()}", order=order, hex=hex, holder=defender, believed=believed))
     for side in sides:
         missions = tuple(one.firepower for one in scenario.missions if one.side == side)
         c.put(Headquarters(id=f"headquarters-{side}", side=side, missions=missions))

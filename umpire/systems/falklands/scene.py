@@ -6,14 +6,14 @@ from umpire.boards.hexes.board import drawn, outlines
 from umpire.boards.hexes.grid import ACROSS, centre, corners, read_hexes
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.boards.plane import sector
-from umpire.engine.dice import D6
-from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Tray
+from umpire.engine.scene import Chip, Overlay, Scene, Sheet
 from umpire.engine.state import UMPIRE, Piece, Point, State
 from umpire.engine.words import listed, plural
+from umpire.mechanics.scenes import phases_shown, roll_off_tray
 from umpire.systems.falklands.counters import kind, markers, stacks
 from umpire.systems.falklands.impulses import OPERATIONS, activated
 from umpire.systems.falklands.movement import WALKERS, may_move, usual_group
-from umpire.systems.falklands.pieces import Headquarters, Marker, Objective, Sighting, Unit, battle, hex_of
+from umpire.systems.falklands.pieces import Headquarters, Marker, ObjectiveHex, Sighting, Unit, battle, hex_of
 from umpire.systems.falklands.regroup import RALLY
 from umpire.systems.falklands.rolls import in_flash
 from umpire.systems.falklands.routes import Planner, points_left
@@ -21,7 +21,7 @@ from umpire.systems.falklands.sight import landscape
 from umpire.systems.falklands.spotting import Line, drawing, line_to, lit_hexes
 from umpire.systems.falklands.tables import TerrainRow, charts
 from umpire.systems.falklands.tokens import ghost, marker_token, unit_token
-from umpire.systems.falklands.turns import DEPLOY, PASSES, PHASES
+from umpire.systems.falklands.turns import PASSES, TURNS
 
 
 def scene(state: State, audience: str) -> Scene:
@@ -33,9 +33,9 @@ def scene(state: State, audience: str) -> Scene:
         board=drawn(state.one(HexTerrain), not state.clock.turn, battle(state).night, lying),
         tokens=tuple(tokens),
         overlays=tuple(_overlays(state)),
-        phases=PHASES if state.clock.turn else (DEPLOY, *PHASES),
+        phases=phases_shown(state, TURNS),
         status=tuple(_status(state)),
-        trays=tuple(_initiative(state)),
+        trays=roll_off_tray("Initiative", state.sides, battle(state).rolls),
         sheets=(*_objectives(state), _forces(state), _terrain_chart(state)),
         hint=_hint(state, audience),
     )
@@ -43,7 +43,7 @@ def scene(state: State, audience: str) -> Scene:
 
 def _overlays(state: State) -> Iterator[Overlay]:
     ground = landscape(state).ground
-    for one in state.all(Objective):
+    for one in state.all(ObjectiveHex):
         yield Overlay("ring", (centre(one.hex),), 0.46 * ACROSS, "★", side=one.holder, layer="Objectives")
     for ring in outlines(sorted(lit_hexes(state))):
         yield Overlay("area", ring, tone="warn", layer="Starshells")
@@ -56,7 +56,7 @@ def _overlays(state: State) -> Iterator[Overlay]:
 
 
 def _status(state: State) -> Iterator[Chip]:
-    record, objectives = battle(state), state.all(Objective)
+    record, objectives = battle(state), state.all(ObjectiveHex)
     if record.night:
         yield Chip("Night", "info")
     if any(in_flash(state, side) for side in state.sides):
@@ -68,17 +68,11 @@ def _status(state: State) -> Iterator[Chip]:
         yield Chip(f"Objectives {held} of {record.needed}", "good" if held >= record.needed else "plain")
 
 
-def _initiative(state: State) -> Iterator[Tray]:
-    rolls = zip(state.sides, battle(state).rolls, strict=False)
-    if dice := tuple(D6.coloured(side).showing(D6.faces[(roll - 1) % 6]) for side, roll in rolls):
-        yield Tray("Initiative", dice=dice, top=True)
-
-
 def _objectives(state: State) -> Iterator[Sheet]:
     ground = landscape(state).ground
     rows = tuple(
         (f"★ {one.hex} {ground.landmark(one.hex)}".strip(), state.side_name(one.holder) if one.holder else "?")
-        for one in state.all(Objective)
+        for one in state.all(ObjectiveHex)
     )
     if rows:
         yield Sheet("Objectives", ("Hex", "Held by"), rows)

@@ -8,12 +8,14 @@ from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay
 from umpire.engine.state import EVERYONE, Entity, State, remembered
 from umpire.engine.words import listed
+from umpire.mechanics.pieces import ON_ITS_CARD
+from umpire.mechanics.visibility import Visibility, remember
 from umpire.systems.falklands.counters import friends_in, on_map, riders, where
-from umpire.systems.falklands.pieces import Headquarters, Marker, Objective, Sighting, Unit, battle
+from umpire.systems.falklands.pieces import Headquarters, Marker, ObjectiveHex, Sighting, Unit, battle
 from umpire.systems.falklands.spotting import spotted_enemies
 
 _ON_THE_COUNTER = (
-    "name", "label", "side", "facing", "level", "hex", "profile", "formation", "weapons", "shaken", "wounded", "moved",
+    *ON_ITS_CARD, "facing", "level", "hex", "formation", "weapons", "shaken", "wounded", "moved",
     "crawled", "assault_move", "fired", "ops_complete", "carrier", "turret", "buttoned", "flying", "damage",
 )  # fmt: skip
 
@@ -42,37 +44,33 @@ def _in_common(state: State) -> dict[str, Unit]:
         state, hidden = state.after(hidden), {}
 
 
-def sees(state: State, side: str | None, unit: Unit) -> bool:
-    return unit.side == side or unit.id in in_view(state, side or "")
+def _shows(state: State, audience: str, unit: Unit) -> bool:
+    return unit.id in (_in_common(state) if audience == EVERYONE else in_view(state, audience))
+
+
+VISIBILITY = Visibility(_shows)
+sees, report = VISIBILITY.knows, VISIBILITY.tell
 
 
 def reveal(state: State, audience: str) -> Iterator[Entity]:
     if state.clock.over:
-        yield from (one for kind in (Unit, Marker, Objective, Headquarters) for one in state.all(kind))
+        yield from (one for kind in (Unit, Marker, ObjectiveHex, Headquarters) for one in state.all(kind))
     else:
         seen = _in_common(state) if audience == EVERYONE else in_view(state, audience)
         yield from (unit.showing(*_ON_THE_COUNTER) for unit in seen.values())
         yield from (unit for unit in state.all(Unit) if unit.side == audience)
         yield from (one for one in state.all(Marker) if marker_shows(one, audience))
-        yield from (one.showing("hex", holder=one.believed.get(audience)) for one in state.all(Objective))
+        yield from (one.showing("hex", holder=one.believed.get(audience)) for one in state.all(ObjectiveHex))
         yield from (one for one in state.all(Headquarters) if one.side == audience)
-        yield from (one for one in state.all(Sighting) if one.watcher == audience and one.lost and one.unit not in seen)
+        yield from (
+            one for one in state.all(Sighting) if one.watcher == audience and one.lost and one.piece not in seen
+        )
     yield battle(state)
     yield state.one(HexTerrain)
 
 
 def marker_shows(marker: Marker, audience: str) -> bool:
     return marker.kind not in ("mines", "weapon") or marker.revealed or marker.side == audience
-
-
-def report(
-    c: Context, text: str, rule: str, *about: Unit, why: Sequence[Fact] = (), otherwise: str = "", dice: bool = True
-) -> None:
-    """Tells whoever sees all these units."""
-    readers = [side for side in c.state.sides if all(sees(c.state, side, unit) for unit in about)]
-    if len(readers) > 1 and all(unit.id in _in_common(c.state) for unit in about):
-        readers = [EVERYONE]
-    c.log(text, rule, to=readers, why=why, otherwise=otherwise, dice=dice)
 
 
 def report_attack(c: Context, firers: Sequence[Unit], target: Unit, text: str, rule: str, why: Sequence[Fact]) -> None:
@@ -103,7 +101,7 @@ def watch(c: Context) -> None:
         for place in dict.fromkeys(where(state, unit) for unit in new) if blind(state) else ():
             names = listed(unit.name for unit in new if where(state, unit) == place)
             c.log(f"The {state.side_name(side)} spot {names} in {place}.", "automatic-spotting", to=side, dice=False)
-        gone = [one for one in state.all(Sighting) if one.watcher == side and one.unit not in seen]
+        gone = [one for one in state.all(Sighting) if one.watcher == side and one.piece not in seen]
         lost = [one for one in gone if _lose(c, one)]
         for place in dict.fromkeys(one.place for one in lost):
             names = listed(one.name for one in lost if one.place == place)
@@ -112,19 +110,15 @@ def watch(c: Context) -> None:
 
 def _note(c: Context, side: str, unit: Unit) -> bool:
     """True when the unit was not in view before."""
-    old = c.state.maybe(Sighting, f"last-seen-{unit.id}")
-    now = {"place": where(c.state, unit), "turn": c.state.clock.turn, "lost": False, "watcher": side}
-    now |= {name: getattr(unit, name) for name in ("side", "name", "label", "profile", "shaken", "wounded")}
-    if old:
-        c.change(old, **now)
-    else:
-        c.put(Sighting.model_validate({"id": f"last-seen-{unit.id}", "unit": unit.id, **now}))
+    old = remember(
+        c, Sighting, f"last-seen-{unit.id}", unit, order=0, place=where(c.state, unit), lost=False, watcher=side
+    )
     return old is None or old.lost
 
 
 def _lose(c: Context, sighting: Sighting) -> bool:
     """True when this leaves a new marker."""
-    unit = c.state.maybe(Unit, sighting.unit)
+    unit = c.state.maybe(Unit, sighting.piece)
     seen_to_go = not sighting.lost and (unit is None or unit.out or not unit.hex)
     if seen_to_go or friends_in(c.state, sighting.place, sighting.watcher):
         c.remove(sighting)

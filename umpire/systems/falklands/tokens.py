@@ -6,6 +6,8 @@ from umpire.boards.hexes.grid import centre
 from umpire.engine.scene import Chip, Sheet, Stat, Token, Track
 from umpire.engine.state import UMPIRE, Point, State
 from umpire.engine.words import listed
+from umpire.mechanics.pieces import Status, chips
+from umpire.mechanics.scenes import named
 from umpire.systems.falklands.counters import carried, counter, formation, locked, marksman, morale, thermal
 from umpire.systems.falklands.impulses import OPERATIONS, marks
 from umpire.systems.falklands.penetration import SHIP_DAMAGE
@@ -16,6 +18,14 @@ from umpire.systems.falklands.tables import Counter, Weapon, charts
 Outline = tuple[tuple[Point, ...], ...]
 
 SIZE = (1.05, 1.05)
+STATUSES: tuple[Status[Unit], ...] = (
+    Status("Upstairs", "level", "info", on_table=True),
+    Status("Buttoned", "buttoned", "info", on_table=True),
+    Status("Flying", "flying", "info", on_table=True),
+    Status("Active", "activated", "good"),
+    Status("No missiles", "depleted", "bad"),
+    Status(lambda unit: f"Acquired −{unit.acquisition}", "acquisition", "info"),
+)
 
 
 def _box(left: float, top: float, right: float, bottom: float) -> tuple[Point, ...]:
@@ -77,14 +87,7 @@ def _chips(state: State, unit: Unit, unseen: bool) -> Iterator[Chip]:
     states = {"Shaken": unit.shaken, "Wounded": unit.wounded, "Melee": locked(state, unit)}
     yield from (Chip(text, "bad", True) for text, on in states.items() if on)
     yield from (Chip(text, "warn", True) for text in marks(unit))
-    postures = {"Upstairs": unit.level, "Buttoned": unit.buttoned, "Flying": unit.flying}
-    yield from (Chip(text, "info", True) for text, on in postures.items() if on)
-    if unit.activated:
-        yield Chip("Active", "good")
-    if unit.depleted:
-        yield Chip("No missiles", "bad")
-    if unit.acquisition:
-        yield Chip(f"Acquired −{unit.acquisition}", "info")
+    yield from chips(unit, STATUSES)
     if unseen:
         yield Chip("unseen", "secret")
 
@@ -132,10 +135,7 @@ def unit_token(state: State, unit: Unit, audience: str) -> Token:
     over = state.clock.over
     due = state.clock.turn in unit.strikes if row.kind == "plane" else state.clock.turn >= unit.arrives
     return Token(
-        unit.id,
-        unit.name,
-        unit.label,
-        unit.side,
+        **named(unit),
         group=unit.side or "",
         at=centre(unit.hex) if unit.hex else None,
         facing=unit.facing if _outline(row) else None,
@@ -145,7 +145,6 @@ def unit_token(state: State, unit: Unit, audience: str) -> Token:
         turret=unit.turret,
         values=values(row, morale(state, unit), max(0, row.leadership - unit.wounded)),
         detail=" · ".join(detail),
-        player=unit.player,
         stats=tuple(_stats(state, unit, row)),
         tracks=(Track("Hull", max(0, SHIP_DAMAGE - unit.damage), SHIP_DAMAGE),) if ship else (),
         chips=() if unit.out else tuple(_chips(state, unit, unseen)),
@@ -181,10 +180,7 @@ def ghost(state: State, sighting: Sighting) -> Token:
     row = charts(state).counters.get(sighting.profile)
     states = {"Shaken": sighting.shaken, "Wounded": sighting.wounded}
     return Token(
-        sighting.id,
-        sighting.name,
-        sighting.label,
-        sighting.side,
+        **named(sighting),
         group="Last seen",
         at=centre(hex_of(sighting.place)),
         shape="counter",

@@ -2,10 +2,16 @@
 
 from typing import Any
 
-from umpire.engine.dice import D6, total
 from umpire.engine.rules import Context, action
 from umpire.engine.state import EVERYONE, Clock, State
+from umpire.mechanics.deployment import DEPLOY, deploying
+from umpire.mechanics.objectives import leader
+from umpire.mechanics.pieces import reset
+from umpire.mechanics.rolls import roll_off
+from umpire.mechanics.turns import Phase, Turns, next_able, starting_with
+from umpire.mechanics.visibility import announce
 from umpire.systems.falklands.counters import counter, enemies_in, kind, where
+from umpire.systems.falklands.deploying import DEPLOYMENT
 from umpire.systems.falklands.firing import has_a_shot
 from umpire.systems.falklands.impulses import OPERATIONS, activated, note
 from umpire.systems.falklands.movement import may_move, usual_group
@@ -19,12 +25,11 @@ from umpire.systems.falklands.tables import charts
 from umpire.systems.falklands.vehicles import boarders, leavers, may_transfer
 from umpire.systems.falklands.victory import end_if_wiped_out, score, take_objectives
 
-DEPLOY, INITIATIVE = "deploy", "initiative"
-PHASES = (INITIATIVE, RALLY, OPERATIONS)
+INITIATIVE = "initiative"
 PASSES = 3
 
-_IMPULSE: dict[str, Any] = {"activated": "", "party": "", "under_way": False, "spent": 0, "used": (), "found": ""}
-_MARKERS = dict.fromkeys(("moved", "crawled", "assault_move", "fired", "ops_complete"), False)
+FOR_THE_IMPULSE = ("activated", "party", "under_way", "spent", "used", "found")
+FOR_THE_TURN = ("moved", "crawled", "assault_move", "fired", "ops_complete")
 
 
 def _during(*phases: str) -> Any:
@@ -32,12 +37,9 @@ def _during(*phases: str) -> Any:
 
 
 async def _operations(c: Context) -> None:
-    holder = battle(c.state).initiative
-    if not c.state.clock.turn:
-        c.change(c.state.clock, turn=1, phase=RALLY)
-        c.log(f"Turn 1. The {c.state.side_name(holder)} have the initiative.", "initiative", to=EVERYONE)
-        await _rally_phase(c)
-    c.change(c.state.clock, phase=OPERATIONS, side=holder)
+    if deploying(c.state):
+        await TURNS.begin_turn(c)
+    await TURNS.next_phase(c)
 
 
 def _begin_title(state: State, clock: Clock) -> str:
@@ -56,35 +58,32 @@ def _ready_title(state: State, clock: Clock) -> str:
 @action("ready", _ready_title, Clock, applies=_during(DEPLOY, RALLY), primary=True)
 async def ready(c: Context, clock: Clock) -> None:
     """The defender sets up first, and the side with the initiative regroups first."""
-    first = battle(c.state).initiative if clock.turn else c.state.enemy(battle(c.state).attacker)
     c.log(f"The {_ready_title(c.state, clock)}.", "turn-sequence", to=EVERYONE)
-    if clock.side == first:
-        c.change(clock, side=c.state.enemy(first))
-    else:
+    if not (TURNS.current(c.state) or DEPLOYMENT.phase).pass_the_go(c):
         await _operations(c)
 
 
 @action("initiative", "Roll for initiative", Clock, applies=_during(INITIATIVE), primary=True)
 async def initiative(c: Context, clock: Clock) -> None:
-    state, rolls = c.state, []
-    for side in state.sides:
-        title = f"{state.side_name(side)}: roll for initiative"
-        rolls.append(await c.roll("initiative", D6.coloured(side), total(), by=side, title=title, rule="initiative"))
-    tied = rolls[0] == rolls[1]
-    holder = battle(state).initiative if tied else state.sides[rolls[1] > rolls[0]]
-    c.change(battle(state), initiative=holder, rolls=tuple(rolls), flash=tied)
+    state, rolls = c.state, await roll_off(c, "initiative", "{side}: roll for initiative", "initiative")
+    holder, tied = leader(rolls) or battle(state).initiative, not leader(rolls)
+    c.change(battle(state), initiative=holder, rolls=tuple(rolls.values()), flash=tied)
     text = f"Turn {clock.turn}. The {state.side_name(holder)} {'keep' if tied else 'take'} the initiative."
     c.log(text, "initiative", to=EVERYONE)
     for side in state.sides:
         if tied and charts(state).nations[side].flash:
             c.log(f"The rolls are equal: the {state.side_name(side)} Flash this turn.", "flash", to=EVERYONE)
-    c.change(clock, phase=RALLY, side=holder)
-    await _rally_phase(c)
+    await TURNS.next_phase(c)
+
+
+def _by_initiative(state: State) -> list[str]:
+    return starting_with(state, battle(state).initiative)
 
 
 async def _rally_phase(c: Context) -> None:
-    holder = battle(c.state).initiative
-    for side in (holder, c.state.enemy(holder)):
+    if c.state.clock.turn == 1:
+        announce(c, f"Turn 1. The {c.state.side_name(c.state.clock.side)} have the initiative.", "initiative")
+    for side in _by_initiative(c.state):
         await rally(c, side)
 
 
@@ -101,13 +100,13 @@ async def end_impulse(c: Context, clock: Clock) -> None:
     if passes:
         c.log(f"The {c.state.side_name(clock.side)} pass: {passes} of {PASSES}.", "impulses", to=EVERYONE)
     if passes >= PASSES:
-        await _clean_up(c)
+        await TURNS.next_phase(c)
 
 
 @action("end-turn", "End the turn now", Clock, applies=_during(OPERATIONS), umpires=True)
 async def end_turn(c: Context, clock: Clock) -> None:
     _close_impulse(c)
-    await _clean_up(c)
+    await TURNS.next_phase(c)
 
 
 def _close_impulse(c: Context) -> int:
@@ -115,19 +114,19 @@ def _close_impulse(c: Context) -> int:
     side = c.state.clock.side or battle(c.state).initiative
     passes = 0 if headquarters(c.state, side).acted else battle(c.state).passes + 1
     for unit in c.state.all(Unit):
-        c.change(unit, moved=unit.moved or (unit.under_way and not unit.marked), **_IMPULSE)
+        c.change(unit, moved=unit.moved or (unit.under_way and not unit.marked))
+        reset(c, unit, *FOR_THE_IMPULSE)
     for one in c.state.sides:
         note(c, one, acted=False, attempted=False, targets={})
     c.change(battle(c.state), passes=passes)
-    c.change(c.state.clock, side=c.state.enemy(side))
+    c.change(c.state.clock, side=next_able(c.state, side))
     return passes
 
 
-async def _clean_up(c: Context) -> None:
-    clock = c.state.clock
-    c.log(f"Turn {clock.turn} ends.", "turn-sequence", to=EVERYONE)
+def _clean_up(c: Context) -> None:
+    c.log(f"Turn {c.state.clock.turn} ends.", "turn-sequence", to=EVERYONE)
     for unit in c.state.all(Unit):
-        c.change(unit, **_MARKERS)
+        reset(c, unit, *FOR_THE_TURN)
     for marker in c.state.all(Marker):
         if marker.kind in ("barrage", "starshell") or (marker.kind == "smoke" and marker.thinning):
             c.remove(marker)
@@ -135,11 +134,20 @@ async def _clean_up(c: Context) -> None:
             c.change(marker, thinning=True)
     for side in c.state.sides:
         note(c, side, spotted=())
-    c.change(battle(c.state), passes=0, melees=(), flash=False, rolls=())
-    if clock.out_of_time:
-        await score(c)
-    else:
-        c.change(clock, turn=clock.turn + 1, phase=INITIATIVE, side=None)
+    reset(c, battle(c.state), "passes", "melees", "flash", "rolls")
+
+
+TURNS = Turns(
+    phases=(
+        Phase(INITIATIVE, played=lambda state: state.clock.turn > 1),
+        Phase(RALLY, _by_initiative, begin=_rally_phase),
+        Phase(OPERATIONS, _by_initiative),
+    ),
+    opening="",
+    end=_clean_up,
+    score=score,
+    rule="turn-sequence",
+)
 
 
 def _can_do_more(state: State, unit: Unit) -> bool:

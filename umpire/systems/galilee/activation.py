@@ -6,7 +6,7 @@ from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.systems.galilee.figures import Figure, friends
-from umpire.systems.galilee.secrets import witnesses
+from umpire.systems.galilee.secrets import tell
 from umpire.systems.galilee.tables import number
 
 INITIATIVE, TEAM_A, TEAM_B = "initiative", "first-team", "second-team"
@@ -40,6 +40,6 @@ def spend(c: Context, figure: Figure) -> Figure:
         c.change(friend, extra_action=False)
         if friend.actions_used and not friend.finished:
             c.change(friend, finished=True)
-            c.log(f"{friend.name} has finished.", "two-actions", to=witnesses(c.state, friend), dice=False)
+            tell(c, f"{friend.name} has finished.", "two-actions", friend, dice=False)
     used = min(figure.actions_used + 1, number(c.state, "actions"))
     return c.change(figure, actions_used=used, finished=used == number(c.state, "actions"), ready=False)

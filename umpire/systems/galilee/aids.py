@@ -16,7 +16,7 @@ from umpire.systems.galilee.town import BASE, cover_from, on_level, range_betwee
 
 
 def aids(state: State, piece: Piece) -> Iterator[Overlay]:
-    if not isinstance(piece, Figure) or not piece.health or state.measuring == "none":
+    if not isinstance(piece, Figure) or not piece.health:
         return
     for moves in range(1, actions_left(state, piece) + 1) if is_to_act(state, piece) else ():
         reach = moves * stride(state, piece)

@@ -13,7 +13,7 @@ from umpire.systems.galilee.blast import fire_blast
 from umpire.systems.galilee.dice import Shot
 from umpire.systems.galilee.figures import Arm, Figure, Place, Slot, arms, enemies
 from umpire.systems.galilee.rolling import attack_roll
-from umpire.systems.galilee.secrets import set_seen, witnesses
+from umpire.systems.galilee.secrets import set_seen, tell
 from umpire.systems.galilee.shots import (
     as_outcome,
     how_it_fell,
@@ -44,7 +44,7 @@ async def attack_figure(c: Context, firer: Figure, arm: Arm, target: Figure) -> 
     await c.declare(deed, "Strike" if melee else "Fire")
     tally = await attack_roll(c, shot, shot.in_full, firer.side, aimed)
     left = use_up(c, firer, arm, tally.bullet)
-    c.log(f"{deed}: {how_it_fell(shot, tally)}.{left}", "attack-roll", to=witnesses(c.state, firer, target), why=why)
+    tell(c, f"{deed}: {how_it_fell(shot, tally)}.{left}", "attack-roll", firer, target, why=why)
     if (wounds := shot.result(tally)) is not None:
         wound(c, target, wounds, [tough])
     return None

@@ -14,7 +14,7 @@ from umpire.engine.words import compass, plural
 from umpire.systems.galilee.dice import Shot, Tally
 from umpire.systems.galilee.figures import Arm, Burst, Figure, Place, play, standing
 from umpire.systems.galilee.rolling import attack_roll, scatter_roll
-from umpire.systems.galilee.secrets import witnesses
+from umpire.systems.galilee.secrets import tell, witnesses
 from umpire.systems.galilee.shots import as_outcome, how_it_fell, line_up, measure, toughness_fact, toughness_of, use_up
 from umpire.systems.galilee.town import BASE, bar, cover_from, is_wall, on_level
 from umpire.systems.galilee.victory import wound
@@ -36,7 +36,7 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
     await c.declare(deed, "Throw" if arm.slot == "grenade" else "Fire")
     tally = await attack_roll(c, shot, shot.in_full, firer.side, firer.aiming)
     left = use_up(c, firer, arm, tally.bullet)
-    c.log(f"{deed}: {how_it_fell(shot, tally)}.{left}", "blast", to=witnesses(c.state, firer), why=why)
+    tell(c, f"{deed}: {how_it_fell(shot, tally)}.{left}", "blast", firer, why=why)
     centre = aim if shot.hits(tally) else await _stray(c, firer, aim, tally)
     if centre:
         hearts = plural(tally.hearts + shot.deadly, "heart")

@@ -6,22 +6,27 @@ from typing import Any
 import shapely
 from pydantic import Field
 
-from umpire.boards.measured.board import in_zone
 from umpire.boards.measured.ground import ground
 from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario, Terrain
 from umpire.boards.plane import tidy
 from umpire.engine.errors import BadInput, Refusal
-from umpire.engine.fields import Option, Path, Pick, Text
+from umpire.engine.fields import Option, Pick, Text
 from umpire.engine.rules import Context, Profile, action
 from umpire.engine.state import EVERYONE, MOST_PIECES, Clock, Name, Point, State
 from umpire.engine.state.scenario import Id, one_of
+from umpire.mechanics.deployment import Deployment, as_placed, deploying
+from umpire.mechanics.measuring import measured
 from umpire.systems.galilee.figures import NO_SKILL, Figure, Play, Team, play, standing
 from umpire.systems.galilee.paths import bases, fault_at
-from umpire.systems.galilee.secrets import look, witnesses
+from umpire.systems.galilee.secrets import look, tell
 from umpire.systems.galilee.tables import GalileeTables, tables
-from umpire.systems.galilee.town import on_level, stops_a_move, town
-from umpire.systems.galilee.turn import start_turn
+from umpire.systems.galilee.town import on_level, stops_a_move, storeys
+from umpire.systems.galilee.turn import TURNS
 from umpire.systems.galilee.victory import check_for_a_wipe_out
+
+DEPLOYMENT = Deployment(
+    "street-fight", lambda state: state.sides, "Place {piece}", outside="That is outside the team's deployment zone."
+)
 
 
 class GalileePlacement(MeasuredPlacement):
@@ -53,7 +58,7 @@ async def set_up(c: Context, scenario: GalileeScenario) -> None:
     used = {piece.profile for piece in scenario.pieces}
     spares = tuple(id for id, row in tables(c.state).characters.items() if row.side is None and id not in used)
     c.put(Play(spares=spares, next_swap=c.state.sides[0]))
-    c.change(c.state.clock, side=c.state.sides[0])
+    DEPLOYMENT.begin(c)
     for placement in scenario.pieces:
         await recruit(c, placement)
     await look(c)
@@ -63,13 +68,10 @@ async def recruit(c: Context, placement: GalileePlacement) -> None:
     sheet = _sheet(tables(c.state), placement.profile, placement.weapon, placement.skill)
     sheet |= {"name": placement.name, "label": placement.name[:2]} if placement.name else {}
     side = placement.side or tables(c.state).characters[placement.profile].side
-    if placement.id in c.state:
-        raise BadInput(f"the id '{placement.id}' is reserved")
     # Each side is numbered apart, or a new figure's place in the order would count the unseen enemy.
     first = 0 if side == c.state.sides[0] else MOST_PIECES
     figure = Figure(
-        **sheet | ({"label": placement.label} if placement.label else {}),
-        id=placement.id,
+        **sheet | as_placed(c.state, placement) | ({"label": placement.label} if placement.label else {}),
         order=max((one.order + 1 for one in c.state.all(Figure) if one.side == side), default=first),
         side=side,
         player=placement.player,
@@ -86,7 +88,7 @@ def _sheet(tables: GalileeTables, id: str, weapon: str | None = None, skill: str
     weapon, skill, name = weapon or row.weapon, skill or row.skill, row.name or id
     health = row.health + tables.skills.get(skill or "", NO_SKILL).health
     return {
-        "character": id,
+        "profile": id,
         "name": name,
         "label": name[:2],
         "health": health,
@@ -111,10 +113,12 @@ def _check(c: Context, figure: Figure) -> None:
         raise BadInput(f"'{figure.id}' must be on one of the two sides")
     if figure.at is None:
         figure = c.change(figure, at=_default_spot(c.state, figure))
-    if figure.level and c.state.measuring == "map":
-        building = town(c.state).building(figure.place.at)
-        top = 0 if building is None else town(c.state).buildings[building].feature.levels - 1
-        c.change(figure, level=min(max(figure.level, 0), top))
+    if figure.level:
+        c.change(figure, level=measured(c.state, lambda: _floor_for(c.state, figure), figure.level))
+
+
+def _floor_for(state: State, figure: Figure) -> int:
+    return min(max(figure.level, 0), storeys(state, figure.place.at) - 1)
 
 
 def _zone_centres(state: State, side: str | None) -> list[Point]:
@@ -137,37 +141,19 @@ async def settle(c: Context) -> None:
         check_for_a_wipe_out(c)
 
 
-def _deploying(state: State, _: object) -> bool:
-    return state.clock.turn == 0
-
-
-def _not_yet_deployed(state: State, figure: Figure) -> Iterator[Refusal]:
-    """The side that deploys second has the last word, so it may arrange its figures at any time."""
-    if figure.side == state.sides[0] != state.clock.side:
-        yield Refusal(f"{state.side_name(figure.side)} has deployed.", "street-fight")
-
-
 @action(
-    "deploy",
-    "Place",
-    Figure,
-    applies=lambda state, _: state.clock.turn == 0 and state.measuring != "none",
-    objections=_not_yet_deployed,
-    key="M",
-    gesture="drag",
+    "deploy", "Place", Figure, applies=deploying, objections=DEPLOYMENT.in_order, key="M", gesture="drag", plotted=True
 )
 async def deploy(c: Context, figure: Figure) -> None:
-    field = Path(figure.place.at, 6, tuple(_zone_centres(c.state, figure.side)))
-    point = tidy((await c.choose("path", field, by=figure.side, title=f"Place {figure.name}", rule="street-fight"))[-1])
-    c.heed([fault_at(c.state, figure, [point])])
-    c.require(in_zone(c.state, figure.side, point), "That is outside the team's deployment zone.", "street-fight")
+    point = tidy(await DEPLOYMENT.ask(c, figure, figure.place.at, 6, lambda: _zone_centres(c.state, figure.side)))
+    c.heed([fault_at(c.state, figure, [point]), *DEPLOYMENT.in_zone(c.state, figure, point)])
     c.change(figure, at=point, level=on_level(c.state, point, figure.place).level)
     await look(c)
-    c.log(f"{figure.name} takes up position.", "street-fight", to=witnesses(c.state, figure))
+    tell(c, f"{figure.name} takes up position.", "street-fight", figure)
 
 
 def _may_swap(state: State, figure: Figure) -> Iterator[Refusal]:
-    yield from _not_yet_deployed(state, figure)
+    yield from DEPLOYMENT.in_order(state, figure)
     if state.clock.side == state.sides[0] and (due := play(state).next_swap) != figure.side:
         yield Refusal(f"{state.side_name(due)} has the next choice of spare.", "roster")
 
@@ -186,27 +172,25 @@ async def swap(c: Context, figure: Figure) -> None:
     title = f"Who takes {figure.name}'s place?"
     id = await c.choose("spare", Pick(options), by=figure.side, title=title, rule="roster", always=True)
     spare = c.change(figure, **_sheet(known, id))
-    left = (*(one for one in spares if one != id), figure.character)
+    left = (*(one for one in spares if one != id), figure.profile)
     c.change(play(c.state), spares=tuple(dict.fromkeys(left)), next_swap=c.state.enemy(figure.side))
     c.log(f"{c.state.side_name(figure.side)} swaps {figure.name} for {spare.name}.", "roster", to=EVERYONE)
 
 
-@action("name-player", "Name its player", Figure, applies=_deploying, key="N", umpires=True)
+@action("name-player", "Name its player", Figure, applies=deploying, key="N", umpires=True)
 async def name_player(c: Context, figure: Figure) -> None:
     name = await c.choose("player", Text(200), by=None, default=figure.player, title=f"Who plays {figure.name}?")
     player = c.change(figure, player=name.strip()).player
-    c.log(f"{player or 'Nobody'} plays {figure.name}.", "teams", to=witnesses(c.state, figure))
+    tell(c, f"{player or 'Nobody'} plays {figure.name}.", "teams", figure)
 
 
-@action("start", "Start the game", Clock, applies=_deploying, primary=True, umpires=True)
+@action("start", "Start the game", Clock, applies=deploying, primary=True, umpires=True)
 async def start(c: Context, _: Clock) -> None:
-    start_turn(c)
+    await TURNS.begin_turn(c)
 
 
-@action("deployed", lambda state, c: f"{state.side_name(c.side)} has deployed", Clock, applies=_deploying, primary=True)
+@action("deployed", lambda state, c: f"{state.side_name(c.side)} has deployed", Clock, applies=deploying, primary=True)
 async def deployed(c: Context, clock: Clock) -> None:
     c.log(f"{c.state.side_name(clock.side)} has deployed.", "street-fight", to=EVERYONE)
-    if clock.side == c.state.sides[0]:
-        c.change(clock, side=c.state.sides[1])
-    else:
-        start_turn(c)
+    if not DEPLOYMENT.phase.pass_the_go(c):
+        await TURNS.begin_turn(c)

@@ -1,12 +1,15 @@
 """What a game is made of: the figures and their sheets, the teams, and the order of play."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
 from umpire.boards.measured.terrain import Placed, Position
-from umpire.engine.state import Entity, Name, Point, Record, State
+from umpire.engine.state import Entity, Point, Record, State
+from umpire.mechanics.pieces import Fighter
+from umpire.mechanics.visibility import LastSeen
 from umpire.systems.galilee.tables import Chance, Count, Skill, Weapon, tables
 
 Slot = Literal["main", "grenade", "melee"]
@@ -19,10 +22,10 @@ class Place(NamedTuple):
     level: int = 0
 
 
-class Figure(Placed):
+class Figure(Fighter, Placed):
     tag = "figure"
+    formerly: ClassVar[Mapping[str, str]] = {"character": "profile"}
 
-    character: str = Field("", description="Its row in the table of characters.")
     health: int = Field(0, ge=0, le=200, description="At 0 it is out of the game.")
     full_health: int = Field(6, ge=1, le=200)
     toughness: int = Field(2, ge=1, le=99)
@@ -46,19 +49,17 @@ class Figure(Placed):
     def place(self) -> Place:
         return Place(self.at or (0, 0), self.level)
 
+    @property
+    def lost(self) -> bool:
+        return not self.health
 
-class Sighting(Entity):
-    """Where a figure was last seen by the enemy."""
 
+class Sighting(LastSeen):
     tag = "sighting"
+    formerly: ClassVar[Mapping[str, str]] = {"figure": "piece"}
 
-    figure: str
-    name: Name
-    label: str
-    side: str | None
     at: Position | None
     level: int
-    turn: int
 
 
 class Team(Entity):

@@ -1,23 +1,24 @@
 """The Move action: along the ground, or by the stairs."""
 
-import math
 from collections.abc import Iterator, Sequence
 
 from umpire.boards.measured.board import nearest_on
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, along, cut, length
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import Option, Path, Pick
+from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, action
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State
 from umpire.engine.words import plural
+from umpire.mechanics.measuring import how_far, measured
+from umpire.mechanics.movement import ask_path, moves_needed
 from umpire.systems.galilee.activation import actions_left, in_play, may_act, spend
 from umpire.systems.galilee.figures import Figure, Place, enemies, is_hidden, standing
 from umpire.systems.galilee.paths import bases, beside_any_base, fault_at, hints, runs_into, stride, way_through
 from umpire.systems.galilee.ready import walk
 from umpire.systems.galilee.secrets import HIDDEN, ask_who_is_seen, witnesses
-from umpire.systems.galilee.town import in_bars, sees, stairs_near, stops_a_move, town
+from umpire.systems.galilee.town import in_bars, sees, stairs_near, stops_a_move, storeys, town
 
 STEP = 0.25
 """The inches between the points of a path at which sight is tested."""
@@ -34,18 +35,18 @@ async def move(c: Context, figure: Figure) -> None:
     path = await _plan(c, figure, reach, left)
     _set_off(c, figure)
     gone = await _travel(c, figure, path, max(_moves(length(path), reach) * reach, length(path)))
-    moves = min(left, _moves(gone, reach)) if c.state.measuring == "map" else 1
+    moves = measured(c.state, lambda: min(left, _moves(gone, reach)), 1)
     for _ in range(moves - 1):
         spend(c, figure)
     if c.now(figure).health:
         _stand_clear(c, figure)
-        far = f" {in_bars(c.state, gone)}" if c.state.measuring == "map" else ""
+        far = how_far(c.state, in_bars(c.state, gone))
         _tell(c, figure, f"moves{far}{f', using {moves} actions' if moves > 1 else ''}")
     return None
 
 
 def _moves(inches: float, reach: float) -> int:
-    return max(1, math.ceil((inches - 2 * HAIR) / reach))
+    return moves_needed(inches, reach, 2 * HAIR)
 
 
 def _set_off(c: Context, figure: Figure) -> None:
@@ -60,9 +61,10 @@ def _tell(c: Context, figure: Figure, deed: str) -> None:
 
 
 async def _ask_path(c: Context, figure: Figure, reach: float, name: str) -> list[Point]:
-    field = Path(figure.place.at, reach, () if name in c.args else hints(c.state, figure, reach))
-    title = f"Move {figure.name} up to {in_bars(c.state, reach)}"
-    *turns, end = await c.choose(name, field, by=figure.side, default=[figure.place.at], title=title, rule="move")
+    at, title = figure.place.at, f"Move {figure.name} up to {in_bars(c.state, reach)}"
+    *turns, end = await ask_path(
+        c, figure, at, reach, lambda: hints(c.state, figure, reach), name=name, default=[at], title=title
+    )
     return [*turns, beside_any_base(c.state, figure, end)]
 
 
@@ -148,16 +150,12 @@ async def _move_unplotted(c: Context, figure: Figure, level: int, deed: str) -> 
 
 def _levels(state: State, figure: Figure) -> int:
     """Those of the figure's building or, without a map, of the tallest."""
-    streets = town(state)
-    building = streets.building(figure.place.at)
-    if state.measuring != "map":
-        return streets.levels
-    return 1 if building is None else streets.buildings[building].feature.levels
+    return measured(state, lambda: storeys(state, figure.place.at), town(state).levels)
 
 
 def _may_climb(state: State, figure: Figure) -> Iterator[Refusal]:
     yield from may_act(state, figure)
-    if state.measuring == "map" and not stairs_near(state, figure.place):
+    if measured(state, lambda: not stairs_near(state, figure.place), False):
         yield Refusal("The stairs are too far away.", "move")
 
 

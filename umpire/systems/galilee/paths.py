@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from umpire.boards.measured.ground import ground
 from umpire.boards.measured.routes import Disc
-from umpire.boards.plane import HAIR, distance, from_segment, tidy, towards
+from umpire.boards.plane import HAIR, distance, from_segment, towards
 from umpire.engine.errors import Refusal
 from umpire.engine.state import Point, State
+from umpire.mechanics.measuring import measured
+from umpire.mechanics.movement import into_contact
 from umpire.systems.galilee.figures import Figure, enemies, friends, skill
 from umpire.systems.galilee.tables import number
 from umpire.systems.galilee.town import BASE, bar, stops_a_move
@@ -26,11 +28,7 @@ def bases(figures: Sequence[Figure]) -> list[Disc]:
 
 
 def beside_any_base(state: State, figure: Figure, point: Point) -> Point:
-    """A point that only clips another base is taken to mean base contact."""
-    for other in neighbours(state, figure, figure.level):
-        if BASE / 2 <= distance(other.place.at, point) < BASE:
-            return towards(other.place.at, point, BASE)
-    return tidy(point)
+    return into_contact(point, BASE / 2, [(one.place.at, BASE / 2) for one in neighbours(state, figure, figure.level)])
 
 
 def way_through(state: State, figure: Figure, waypoints: Sequence[Point], most: float) -> list[Point] | None:
@@ -43,7 +41,7 @@ def fault_at(state: State, figure: Figure, waypoints: Sequence[Point]) -> Refusa
     """What is wrong with these points themselves."""
     if not all(ground(state).holds(point) for point in waypoints):
         return Refusal("Nobody may leave the table.", "terrain", firm=True)
-    for other in neighbours(state, figure, figure.level) if state.measuring == "map" else ():
+    for other in measured(state, lambda: neighbours(state, figure, figure.level), ()):
         barred = waypoints if other.side != figure.side else waypoints[-1:]
         if any(distance(other.place.at, point) < BASE - HAIR for point in barred):
             return Refusal(f"{other.name}'s base is in the way.", "move")

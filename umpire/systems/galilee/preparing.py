@@ -8,7 +8,7 @@ from umpire.engine.rules import Context, action
 from umpire.engine.state import State
 from umpire.systems.galilee.activation import in_play, may_act, spend
 from umpire.systems.galilee.figures import Figure, Place, arms, friends, skill
-from umpire.systems.galilee.secrets import witnesses
+from umpire.systems.galilee.secrets import tell
 from umpire.systems.galilee.town import in_contact, sees
 
 
@@ -22,7 +22,7 @@ def _may_aim(state: State, figure: Figure) -> Iterator[Refusal]:
 async def aim(c: Context, figure: Figure) -> None:
     c.change(spend(c, figure), aiming=True)
     text = f"{figure.name} takes aim: the next shot ignores cover and may re-roll any dice."
-    c.log(text, "aim", to=witnesses(c.state, figure))
+    tell(c, text, "aim", figure)
 
 
 def _uses_ammo(state: State, figure: Figure) -> bool:
@@ -43,7 +43,7 @@ def _may_reload(state: State, figure: Figure) -> Iterator[Refusal]:
 async def reload(c: Context, figure: Figure) -> None:
     arm = arms(c.state, figure)["main"]
     c.change(spend(c, figure), ammo=arm.weapon.ammo)
-    c.log(f"{figure.name} reloads the {arm.name}.", "reload", to=witnesses(c.state, figure))
+    tell(c, f"{figure.name} reloads the {arm.name}.", "reload", figure)
 
 
 def _has_a_bipod(state: State, figure: Figure) -> bool:
@@ -62,7 +62,7 @@ async def bipod(c: Context, figure: Figure) -> None:
     c.change(spend(c, figure), bipod=True)
     bonus = arms(c.state, figure)["main"].weapon.bipod
     text = f"{figure.name} sets up the bipod: Accurate +{bonus} until the next Move."
-    c.log(text, "bipod", to=witnesses(c.state, figure))
+    tell(c, text, "bipod", figure)
 
 
 Near = Callable[[State, Place, Place], bool]
@@ -108,7 +108,7 @@ async def heal(c: Context, medic: Figure) -> None:
     spend(c, medic)
     health = c.change(patient, health=min(patient.full_health, patient.health + skill(c.state, medic).heals)).health
     deed = "patches up and" if patient.id == medic.id else f"patches up {patient.name}, who"
-    c.log(f"{medic.name} {deed} now has {health} health.", "skills", to=witnesses(c.state, medic, patient))
+    tell(c, f"{medic.name} {deed} now has {health} health.", "skills", medic, patient)
 
 
 def _followers(state: State, leader: Figure) -> list[Figure]:
@@ -138,4 +138,4 @@ async def order(c: Context, leader: Figure) -> None:
     c.change(spend(c, leader), has_led=True)
     c.change(friend, extra_action=True)
     text = f"{leader.name} gives {friend.name} an extra action, to be taken at once."
-    c.log(text, "skills", to=witnesses(c.state, leader, friend))
+    tell(c, text, "skills", leader, friend)

@@ -12,7 +12,7 @@ from umpire.engine.state import State
 from umpire.systems.galilee.activation import in_play, may_act, spend
 from umpire.systems.galilee.attacks import attack_figure, can_reach
 from umpire.systems.galilee.figures import Arm, Figure, Place, arms, is_hidden, standing
-from umpire.systems.galilee.secrets import HIDDEN, look, witnesses
+from umpire.systems.galilee.secrets import HIDDEN, look, tell
 from umpire.systems.galilee.shots import may_use
 from umpire.systems.galilee.town import cover_from, range_between, sees
 
@@ -22,7 +22,7 @@ HOLD = "hold"
 @action("ready", "Ready", Figure, applies=in_play, objections=may_act, key="R")
 async def ready(c: Context, figure: Figure) -> None:
     c.change(spend(c, figure), ready=True, finished=True)
-    c.log(f"{figure.name} is Ready, and may attack an enemy who moves.", "ready", to=witnesses(c.state, figure))
+    tell(c, f"{figure.name} is Ready, and may attack an enemy who moves.", "ready", figure)
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +146,7 @@ async def _where(c: Context, mover: Figure, places: Sequence[Place], opening: Op
 async def _interrupt(c: Context, opening: Opening, mover: Figure) -> None:
     """An attack that proves impossible leaves the figure Ready, and must not undo the enemy's Move."""
     watcher = c.now(opening.watcher)
-    c.log(f"{watcher.name} interrupts {mover.name}'s Move.", "ready", to=witnesses(c.state, watcher, mover))
+    tell(c, f"{watcher.name} interrupts {mover.name}'s Move.", "ready", watcher, mover)
     try:
         await attack_figure(c, watcher, opening.arm, mover)
     except Refusal as refusal:

@@ -6,24 +6,29 @@ from umpire.boards.measured.board import board_of
 from umpire.engine.scene import Card, Chip, Scene, Tone, Tray
 from umpire.engine.state import UMPIRE, State
 from umpire.engine.words import listed, plural, titled
-from umpire.systems.galilee.activation import INITIATIVE, TEAM_A, TEAM_B, actions_left
+from umpire.mechanics.deployment import DEPLOY
+from umpire.mechanics.measuring import plotted
+from umpire.mechanics.scenes import drawn_over
+from umpire.systems.galilee.activation import INITIATIVE, actions_left
 from umpire.systems.galilee.blast import template
 from umpire.systems.galilee.chance import cards_left
 from umpire.systems.galilee.figures import Figure, Place, Sighting, Team, play, standing
 from umpire.systems.galilee.secrets import HIDDEN, cards_are_up
 from umpire.systems.galilee.sheets import is_to_act, marker, token
 from umpire.systems.galilee.town import bar
-from umpire.systems.galilee.turn import all_cards
+from umpire.systems.galilee.turn import TURNS, all_cards
 
 
 def scene(state: State, audience: str) -> Scene:
     figures = state.all(Figure)
-    blast = play(state).last_blast if state.measuring != "none" else None
+    blast = play(state).last_blast
     return Scene(
         board=board_of(state, "bars", bar(state)),
         tokens=(*(token(state, one) for one in figures), *(marker(state, one) for one in _lost(state, audience))),
-        overlays=(template(state, Place(blast.at, blast.level), blast.bars, "blast"),) if blast else (),
-        phases=(INITIATIVE, TEAM_A, TEAM_B) if state.clock.turn else ("deploy",),
+        overlays=drawn_over(
+            state, [template(state, Place(blast.at, blast.level), blast.bars, "blast")] if blast else ()
+        ),
+        phases=TURNS.ids if state.clock.turn else (DEPLOY,),
         status=tuple(_status(state, audience)),
         trays=tuple(_trays(state, audience)),
         hint=_hint(state, audience),
@@ -32,7 +37,7 @@ def scene(state: State, audience: str) -> Scene:
 
 def _lost(state: State, audience: str) -> Iterator[Sighting]:
     for sighting in state.all(Sighting) if state.option(HIDDEN) and not state.clock.over else ():
-        figure = state.maybe(Figure, sighting.figure)
+        figure = state.maybe(Figure, sighting.piece)
         if sighting.side != audience and not (figure and (figure.seen or not figure.health)):
             yield sighting
 
@@ -67,7 +72,7 @@ def _hint(state: State, audience: str) -> str:
     if clock.over:
         return clock.verdict
     if not clock.turn:
-        place = "" if state.measuring == "none" else "Drag each figure to where it starts, in its team's zone. "
+        place = plotted(state, lambda: "Drag each figure to where it starts, in its team's zone. ", "")
         return f"{place}Select a figure to name its player or swap it for a spare. Then start the game."
     if clock.phase != INITIATIVE and audience not in (UMPIRE, clock.side) and state.option(HIDDEN):
         return f"It is {side}'s go. Its figures show only while they are in sight."
@@ -88,11 +93,7 @@ def _hint_for_a_go(state: State, side: str) -> str:
         return f"{_called(active)} has {left} left, which is lost if another figure acts first."
     if not to_act:
         return f"It is {side}'s go, with nobody left here to act."
-    how = (
-        "Select one and pick an action."
-        if state.measuring == "none"
-        else "Drag one to move, or select it and click an enemy."
-    )
+    how = plotted(state, lambda: "Drag one to move, or select it and click an enemy.", "Select one and pick an action.")
     return f"{listed(_called(one) for one in to_act)} can act, one figure at a time. {how}"
 
 

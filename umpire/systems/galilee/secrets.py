@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 
 from umpire.boards.measured.terrain import Terrain
-from umpire.engine.fields import Flag, PickMany
-from umpire.engine.rules import Context, piece_option
-from umpire.engine.state import EVERYONE, Entity, State
+from umpire.engine.rules import Context
+from umpire.engine.state import Entity, State
+from umpire.mechanics.deployment import deploying
+from umpire.mechanics.measuring import plotted, vouched, which
+from umpire.mechanics.visibility import Visibility, announce, remember
 from umpire.systems.galilee.figures import Figure, Play, Sighting, Team, is_hidden, play, standing
 from umpire.systems.galilee.town import sees
 
 HIDDEN = "hidden-movement"
+VISIBILITY = Visibility[Figure](lambda state, audience, figure: not is_hidden(state, figure))
+witnesses, tell = VISIBILITY.readers, VISIBILITY.tell
 
 
 def reveal(state: State, audience: str) -> Iterator[Entity]:
@@ -24,7 +28,7 @@ def reveal(state: State, audience: str) -> Iterator[Entity]:
         if open_table or figure.side == audience or (figure.seen and figure.health):
             yield figure
         elif not figure.health:
-            yield figure.showing("name", "label", "side")
+            yield figure.showing("name", "label", "side", "squad")
     yield from state.all(Sighting)
 
 
@@ -37,19 +41,13 @@ def cards_are_up(state: State) -> bool:
     return all(team.card_down for team in state.all(Team))
 
 
-def witnesses(state: State, *figures: Figure) -> tuple[str, ...]:
-    """Who can be told of something that names all these figures."""
-    unseen = {one.side for one in figures if is_hidden(state, state.get(Figure, one.id))}
-    return tuple(side for side in state.sides if unseen == {side}) if unseen else (EVERYONE,)
-
-
 async def look(c: Context) -> None:
     """Brings up to date who sees whom. With a tape, the umpire confirms each reveal before anyone is told."""
     if not c.state.option(HIDDEN):
         return
     figures = standing(c.state)
     unseen = [one for one in figures if not (one.seen or one.seen_on_map)]
-    for figure in figures if c.state.measuring != "none" else ():
+    for figure in plotted(c.state, lambda: figures, ()):
         in_view = any(one.side != figure.side and sees(c.state, one.place, figure.place) for one in figures)
         if in_view != figure.seen_on_map:
             c.change(figure, seen_on_map=in_view)
@@ -60,34 +58,30 @@ async def look(c: Context) -> None:
 
 
 async def _confirmed(c: Context, figure: Figure) -> bool:
-    if c.state.measuring == "map" or not c.state.clock.turn:
-        return True
     title = f"{figure.name} comes into view"
-    return await c.find("seen", Flag(), lambda: True, default=True, about=figure, title=title, rule=HIDDEN, secret=True)
+    return deploying(c.state) or await vouched(c, "seen", title, HIDDEN, about=figure, secret=True)
 
 
 async def ask_who_is_seen(c: Context) -> None:
     """With no positions kept, the umpire says who is in the enemy's sight after each Move."""
-    figures = standing(c.state)
+    figures, title = standing(c.state), "In the enemy's sight"
     before = [one.id for one in figures if one.seen]
-    field, title = PickMany(tuple(piece_option(one) for one in figures)), "In the enemy's sight"
-    now = await c.find("in-view", field, list, default=before, title=title, rule=HIDDEN, secret=True, fresh=True)
+    now = await which(c, "in-view", title, figures, lambda one: one.seen, HIDDEN, default=before, secret=True)
     for figure in figures:
-        set_seen(c, figure, figure.id in now)
+        set_seen(c, figure, figure in now)
     _mark_sightings(c)
 
 
 def set_seen(c: Context, figure: Figure, seen: bool) -> None:
     if c.state.option(HIDDEN) and c.now(figure).seen != seen:
         c.change(figure, seen=seen)
-        c.log(f"{figure.name} {'comes into view' if seen else 'is lost to sight'}.", HIDDEN, to=EVERYONE, dice=False)
+        announce(c, f"{figure.name} {'comes into view' if seen else 'is lost to sight'}.", HIDDEN)
 
 
 def _mark_sightings(c: Context) -> None:
     for old in c.state.all(Sighting):
-        if not ((figure := c.state.maybe(Figure, old.figure)) and figure.health):
+        if not ((figure := c.state.maybe(Figure, old.piece)) and figure.health):
             c.remove(old)
     for one in standing(c.state):
         if one.seen:
-            sheet = {name: getattr(one, name) for name in ("order", "name", "label", "side", "at", "level")}
-            c.put(Sighting(id=f"sighting:{one.id}", figure=one.id, turn=c.state.clock.turn, **sheet))
+            remember(c, Sighting, f"sighting:{one.id}", one)

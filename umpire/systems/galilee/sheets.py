@@ -5,11 +5,19 @@ from collections.abc import Iterator
 from umpire.engine.scene import Chip, Stat, Token, Track
 from umpire.engine.state import State
 from umpire.engine.words import plural
+from umpire.mechanics.pieces import Status, chips
+from umpire.mechanics.scenes import named, shown_at
 from umpire.systems.galilee.activation import TEAM_A, TEAM_B, actions_left
 from umpire.systems.galilee.figures import Figure, Sighting, arms, is_hidden, skill
 from umpire.systems.galilee.paths import stride
 from umpire.systems.galilee.tables import COLOURS, Weapon, number, tables
 from umpire.systems.galilee.town import bar
+
+STATUSES = (
+    Status[Figure]("Ready", "ready", "warn", on_table=True),
+    Status[Figure]("aiming", "aiming", "info", on_table=True),
+    Status[Figure]("bipod", "bipod", "info", on_table=True),
+)
 
 
 def is_to_act(state: State, figure: Figure) -> bool:
@@ -21,20 +29,13 @@ def is_to_act(state: State, figure: Figure) -> bool:
 def token(state: State, figure: Figure) -> Token:
     group, main, talent = figure.side or "", arms(state, figure).get("main"), skill(state, figure)
     if not figure.health:
-        out = (Chip("out", "bad"),)
-        return Token(
-            figure.id, figure.name, figure.label, figure.side, group, player=figure.player, chips=out, out=True
-        )
+        return Token(**named(figure), group=group, chips=(Chip("out", "bad"),), out=True)
     return Token(
-        figure.id,
-        figure.name,
-        figure.label,
-        figure.side,
-        group,
-        at=None if state.measuring == "none" else figure.at,
+        **named(figure),
+        group=group,
+        at=shown_at(state, figure.at),
         level=figure.level,
         detail=" · ".join(filter(None, (main.weapon.name if main else "", talent.name))),
-        player=figure.player,
         stats=tuple(_stats(state, figure)),
         tracks=tuple(_tracks(state, figure)),
         chips=tuple(_chips(state, figure)),
@@ -49,11 +50,8 @@ def token(state: State, figure: Figure) -> Token:
 
 def marker(state: State, sighting: Sighting) -> Token:
     return Token(
-        sighting.id,
-        sighting.name,
-        sighting.label,
-        sighting.side,
-        at=None if state.measuring == "none" else sighting.at,
+        **named(sighting),
+        at=shown_at(state, sighting.at),
         level=sighting.level,
         detail=f"Last seen on turn {sighting.turn}" if sighting.turn else "Last seen at deployment",
         chips=(Chip(f"seen turn {sighting.turn}", on_table=True),),
@@ -63,7 +61,7 @@ def marker(state: State, sighting: Sighting) -> Token:
 
 def _stats(state: State, figure: Figure) -> Iterator[Stat]:
     known = tables(state)
-    character = known.characters.get(figure.character)
+    character = known.characters.get(figure.profile)
     yield Stat("Toughness", str(figure.toughness), character.mark_of("toughness") if character else "house")
     moving = skill(state, figure).mark if skill(state, figure).move else known.numbers["move"].mark_of("value")
     yield Stat("Move", plural(stride(state, figure) / bar(state), "bar"), moving)
@@ -86,12 +84,7 @@ def _chips(state: State, figure: Figure) -> Iterator[Chip]:
         yield Chip("extra action", "good", True)
     elif figure.actions_used and is_to_act(state, figure):
         yield Chip(f"{plural(actions_left(state, figure), 'action')} left", "info")
-    if figure.ready:
-        yield Chip("Ready", "warn", True)
-    if figure.aiming:
-        yield Chip("aiming", "info", True)
-    if figure.bipod:
-        yield Chip("bipod", "info", True)
+    yield from chips(figure, STATUSES)
     if main and main.ammo == 0:
         yield Chip("empty", "bad", True)
     if figure.level:

@@ -136,6 +136,11 @@ def cover_from(state: State, origin: Point, target: Place) -> str:
     return next((one.part.feature.title for one in near), "")
 
 
+def storeys(state: State, point: Point) -> int:
+    building = town(state).building(point)
+    return 1 if building is None else town(state).buildings[building].feature.levels
+
+
 def stairs_near(state: State, place: Place) -> list[Part]:
     """The flights of its own building that a figure is close enough to use."""
     streets = town(state)

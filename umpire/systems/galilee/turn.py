@@ -7,6 +7,10 @@ from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, action
 from umpire.engine.state import EVERYONE, Clock, Side, State
+from umpire.mechanics.objectives import leader
+from umpire.mechanics.pieces import reset
+from umpire.mechanics.turns import Phase, Turns, starting_with
+from umpire.mechanics.visibility import announce
 from umpire.systems.galilee.activation import INITIATIVE, TEAM_A, TEAM_B
 from umpire.systems.galilee.figures import Team, play, standing, team
 from umpire.systems.galilee.secrets import cards_are_up
@@ -22,16 +26,45 @@ def hand(state: State, team: Team) -> list[int]:
     return [card for card in all_cards(state) if card not in team.spent] or list(all_cards(state))
 
 
-def start_turn(c: Context) -> None:
-    clock = c.change(c.state.clock, turn=c.state.clock.turn + 1, phase=INITIATIVE, side=None)
-    c.log(f"Turn {clock.turn} begins.", "turn-sequence", to=EVERYONE)
+def _begin_turn(c: Context) -> None:
     for figure in standing(c.state):
-        c.change(figure, actions_used=0, finished=False, extra_action=False, has_led=False, fired=())
+        reset(c, figure, "actions_used", "finished", "extra_action", "has_led", "fired")
     for one in c.state.all(Team):
-        c.change(one, card=None, card_down=False)
+        reset(c, one, "card", "card_down")
         if set(one.spent) >= set(all_cards(c.state)):
-            c.change(one, spent=())
-            c.log(f"{c.state.side_name(one.side)} takes back all its cards.", "initiative-hand", to=EVERYONE)
+            reset(c, one, "spent")
+            announce(c, f"{c.state.side_name(one.side)} takes back all its cards.", "initiative-hand")
+
+
+def _teams(state: State) -> list[str]:
+    return starting_with(state, play(state).team_a)
+
+
+def _first_team(c: Context) -> None:
+    announce(c, f"{c.state.side_name(c.state.clock.side)} acts first.", "turn-sequence")
+
+
+def _second_team(c: Context) -> None:
+    announce(c, f"It is {c.state.side_name(c.state.clock.side)}'s go.", "turn-sequence")
+
+
+def _end_of_go(c: Context) -> None:
+    """A figure that did nothing has had its activation, so its Ready from last turn lapses."""
+    for figure in standing(c.state, c.state.clock.side):
+        c.change(figure, finished=True, extra_action=False, ready=figure.ready and figure.finished)
+    reset(c, play(c.state), "last_blast")
+
+
+TURNS = Turns(
+    phases=(
+        Phase(INITIATIVE),
+        Phase(TEAM_A, lambda state: _teams(state)[:1], _first_team, _end_of_go),
+        Phase(TEAM_B, lambda state: _teams(state)[1:], _second_team, _end_of_go),
+    ),
+    begin=_begin_turn,
+    score=score,
+    rule="turn-sequence",
+)
 
 
 def _playing_cards(state: State, _: object) -> bool:
@@ -78,18 +111,17 @@ async def _put_down(c: Context, side: Side, name: str, by: str | None, title: st
 async def _turn_cards_over(c: Context) -> None:
     one, other = (c.change(each, spent=(*each.spent, each.card or 0)) for each in c.state.all(Team))
     shown = f"{c.state.side_name(one.side)} shows {one.card} and {c.state.side_name(other.side)} shows {other.card}"
-    if one.card != other.card:
-        winner = max(one, other, key=lambda each: each.card or 0).side
+    if winner := leader({each.side: each.card or 0 for each in (one, other)}):
         c.change(c.state.clock, side=winner)
         c.log(f"{shown}: {c.state.side_name(winner)} chooses who acts first.", "initiative-card", to=EVERYONE)
     elif (first := play(c.state).team_a) in c.state.sides:
         c.log(f"{shown}: a tie, so the order stays as it was.", "initiative-tie", to=EVERYONE)
-        _set_order(c, first)
+        await _set_order(c, first)
     else:
         lots = deck("lots", (side.name for side in c.state.all(Side)))
         lot = await c.roll("lots", lots, total(), by=None, title="A tie: draw for who is first", rule="initiative-tie")
         c.log(f"{shown}: a tie, so lots are drawn.", "initiative-tie", to=EVERYONE)
-        _set_order(c, c.state.sides[lot])
+        await _set_order(c, c.state.sides[lot])
 
 
 def _choosing(state: State, clock: Clock) -> bool:
@@ -98,19 +130,17 @@ def _choosing(state: State, clock: Clock) -> bool:
 
 @action("go-first", lambda state, c: f"{state.side_name(c.side)} goes first", Clock, applies=_choosing, primary=True)
 async def go_first(c: Context, clock: Clock) -> None:
-    _set_order(c, clock.side)
+    await _set_order(c, clock.side)
 
 
 @action("go-second", lambda state, c: f"{state.side_name(c.side)} goes second", Clock, applies=_choosing)
 async def go_second(c: Context, clock: Clock) -> None:
-    _set_order(c, c.state.enemy(clock.side))
+    await _set_order(c, c.state.enemy(clock.side))
 
 
-def _set_order(c: Context, first: str | None) -> None:
-    first = first or c.state.sides[0]
-    c.change(play(c.state), team_a=first)
-    c.change(c.state.clock, phase=TEAM_A, side=first)
-    c.log(f"{c.state.side_name(first)} acts first.", "turn-sequence", to=EVERYONE)
+async def _set_order(c: Context, first: str | None) -> None:
+    c.change(play(c.state), team_a=first or c.state.sides[0])
+    await TURNS.next_phase(c)
 
 
 def _ending(state: State, clock: Clock) -> str:
@@ -119,14 +149,4 @@ def _ending(state: State, clock: Clock) -> str:
 
 @action("end-go", _ending, Clock, applies=lambda state, clock: clock.phase in (TEAM_A, TEAM_B), primary=True)
 async def end_go(c: Context, clock: Clock) -> None:
-    """A figure that did nothing has had its activation, so its Ready from last turn lapses."""
-    for figure in standing(c.state, clock.side):
-        c.change(figure, finished=True, extra_action=False, ready=figure.ready and figure.finished)
-    c.change(play(c.state), last_blast=None)
-    if clock.phase == TEAM_A:
-        side = c.change(clock, phase=TEAM_B, side=c.state.enemy(clock.side)).side
-        c.log(f"It is {c.state.side_name(side)}'s go.", "turn-sequence", to=EVERYONE)
-    elif clock.out_of_time:
-        await score(c)
-    else:
-        start_turn(c)
+    await TURNS.next_phase(c)

@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from umpire.engine.rules import Context, Fact
-from umpire.engine.state import EVERYONE
 from umpire.engine.words import plural
-from umpire.systems.galilee.figures import Figure, Team, standing, team
+from umpire.mechanics.objectives import Objective, Victory, leader
+from umpire.mechanics.visibility import announce
+from umpire.systems.galilee.figures import Figure, team
 from umpire.systems.galilee.secrets import witnesses
+
+WOUNDS = Objective("Wounds suffered", lambda state, side: -team(state, side).wounds)
+VICTORY = Victory("victory", lambda state: state.all(Figure), (WOUNDS,))
 
 
 def wound(c: Context, figure: Figure, wounds: int, why: Sequence[Fact] = ()) -> None:
@@ -32,7 +36,7 @@ def wound(c: Context, figure: Figure, wounds: int, why: Sequence[Fact] = ()) -> 
 
 
 def check_for_a_wipe_out(c: Context) -> None:
-    left = [side for side in c.state.sides if standing(c.state, side)]
+    left = VICTORY.survivors(c.state)
     if not left:
         c.finish(None, "Both teams have lost their last figure: a draw.", "victory")
     elif len(left) == 1:
@@ -41,10 +45,11 @@ def check_for_a_wipe_out(c: Context) -> None:
 
 
 async def score(c: Context) -> None:
-    better, worse = sorted(c.state.all(Team), key=lambda one: one.wounds)
-    c.log("Time is up, so the wounds are counted.", "victory", to=EVERYONE)
-    if better.wounds == worse.wounds:
-        c.finish(None, f"A draw: each team suffered {plural(better.wounds, 'wound')}.", "victory")
+    totals = VICTORY.totals(c.state)
+    fewer, more = -max(totals.values()), -min(totals.values())
+    announce(c, "Time is up, so the wounds are counted.", "victory")
+    if winner := leader(totals):
+        suffered = f"{plural(fewer, 'wound')} to {c.state.side_name(c.state.enemy(winner))}'s {more}"
+        c.finish(winner, f"{c.state.side_name(winner)} wins, having suffered {suffered}.", "victory")
     else:
-        suffered = f"{plural(better.wounds, 'wound')} to {c.state.side_name(worse.side)}'s {worse.wounds}"
-        c.finish(better.side, f"{c.state.side_name(better.side)} wins, having suffered {suffered}.", "victory")
+        c.finish(None, f"A draw: each team suffered {plural(fewer, 'wound')}.", "victory")

@@ -10,13 +10,16 @@ from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches
+from umpire.mechanics.deployment import Deployment, arriving
+from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.measuring import TOUCH, free_spot, half_width, standing_near, to_point, where
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Unit, mission, stealthy
-from umpire.systems.hollywood.secrets import announce, hiding, knows, tell
+from umpire.systems.hollywood.secrets import hiding, knows, tell
 from umpire.systems.hollywood.sight import sight
 
 MAP_MUFFLES = MAP_DECOYS = 2
 BESIDE = 3
+DEPLOYMENT = Deployment("set-up")
 
 
 def home_edge(state: State, side: str | None) -> Point:
@@ -55,10 +58,9 @@ def enter(c: Context, model: Model) -> None:
 
 def arrivals(c: Context) -> None:
     """Reserves whose turn has come, and Leaders who were off the table when the alarm was raised."""
-    for model in c.state.all(Model):
-        if model.status == "reserve" and (model.arrives <= c.state.clock.turn if model.arrives else model.alerted):
-            enter(c, model)
-            tell(c, f"{model.name} arrives, and cannot charge this turn.", "table-edge", model)
+    for model in arriving(c.state, Model, lambda one: one.arrives or (1 if one.alerted else None)):
+        enter(c, model)
+        tell(c, f"{model.name} arrives, and cannot charge this turn.", "table-edge", model)
 
 
 def hand_map(c: Context, holder: str) -> None:
@@ -110,8 +112,8 @@ def misplaced(state: State, piece: Unit | Marker, at: Point, moving: Collection[
     elif isinstance(piece, Model) and (entry := state.maybe(Marker, piece.entry)) and piece.early_with_diary:
         if distance(at, where(state, entry)) > BESIDE:
             yield Refusal(f"{piece.name} starts at the {entry.name}.", "inside-experiment")
-    elif piece.side and not in_zone(state, piece.side, at):
-        yield Refusal(f"That is outside {piece.name}'s deployment zone.", "set-up")
+    elif piece.side:
+        yield from DEPLOYMENT.in_zone(state, piece, at)
     for one in standing_near(state, at, 2):
         there = one.id != piece.id and one.id not in moving and knows(piece.side, one)
         if there and to_point(state, one, at) < half_width(piece) - TOUCH:

@@ -9,15 +9,15 @@ from umpire.engine.fields import INCHES, Option, Pick
 from umpire.engine.rules import Context, action
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches
+from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood import missions
 from umpire.systems.hollywood.boarding import get_in, open_to
 from umpire.systems.hollywood.courses import SLACK, Course, fault, plot
 from umpire.systems.hollywood.measuring import to_point, where
-from umpire.systems.hollywood.movement import allowance, ask_path, body, bump, draw, may_move, shift, walk
+from umpire.systems.hollywood.movement import allowance, ask_way, body, bump, draw, may_move, shift, walk
 from umpire.systems.hollywood.noise import make_noise
 from umpire.systems.hollywood.order import its_go, playing
 from umpire.systems.hollywood.pieces import ALLIES, Model, Unit, Vehicle, carrier, models, occupants, seated, stealthy
-from umpire.systems.hollywood.secrets import announce
 from umpire.systems.hollywood.watching import until_contact
 from umpire.systems.hollywood.wounds import armoured, disengage
 
@@ -132,9 +132,9 @@ def _title(state: State, unit: Unit) -> str:
 async def move(c: Context, unit: Unit) -> None:
     mover = _mover(c.state, unit)
     if isinstance(mover, Vehicle):
-        await _drive(c, mover, await ask_path(c, mover, FAST))
+        await _drive(c, mover, await ask_way(c, mover, FAST))
     elif isinstance(mover, Model):
-        waypoints = await ask_path(c, body(c.state, mover), allowance(mover))
+        waypoints = await ask_way(c, body(c.state, mover), allowance(mover))
         vehicles = [one for one in c.state.all(Vehicle) if one.at and c.state.measuring != "none"]
         under = [one for one in vehicles if not to_point(c.state, one, waypoints[-1]) and open_to(c.state, mover, one)]
         await (get_in(c, mover, under[0]) if under else walk(c, mover, waypoints))

@@ -8,9 +8,9 @@ from umpire.boards.measured.parts import Part
 from umpire.boards.measured.routes import Disc
 from umpire.boards.measured.terrain import WALLED, Placed
 from umpire.boards.plane import HAIR, ahead, distance, oblong
-from umpire.engine.fields import PickMany
-from umpire.engine.rules import Context, piece_option
+from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
+from umpire.mechanics.measuring import plotted, which
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
 
 P = TypeVar("P", bound=Placed)
@@ -108,17 +108,7 @@ async def those(
     c: Context, name: str, title: str, among: Sequence[P], test: Callable[[P], bool], rule: str, *, secret: bool = True
 ) -> list[P]:
     """Which of some pieces pass a test of position. The umpire is not troubled when the board finds none."""
-    if not among or (c.state.measuring != "none" and not any(map(test, among))):
+    if plotted(c.state, lambda: not any(map(test, among)), False):
         return []
-    field, nobody = PickMany(tuple(map(piece_option, among))), list[str]()
-    ids = await c.find(
-        name,
-        field,
-        lambda: [one.id for one in among if test(one)],
-        default=nobody,
-        title=title,
-        rule=rule,
-        secret=secret,
-        fresh=True,
-    )
-    return [one for one in among if one.id in ids]
+    found = await which(c, name, title, among, test, rule, secret=secret)
+    return [one for one in among if one in found]

@@ -4,6 +4,8 @@ from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, distance
 from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
+from umpire.mechanics.objectives import Victory
+from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.measuring import TOUCH, those, within
 from umpire.systems.hollywood.pieces import (
     ALLIES,
@@ -18,7 +20,7 @@ from umpire.systems.hollywood.pieces import (
     occupants,
     other,
 )
-from umpire.systems.hollywood.secrets import announce, tell
+from umpire.systems.hollywood.secrets import tell
 
 RULES = {
     "last-standing": "set-up",
@@ -28,6 +30,7 @@ RULES = {
     "escape": "convoy-victory",
     "drive-off": "sentry-victory",
 }
+VICTORY = Victory("set-up", lambda state: state.all(Model))
 
 
 def _wanted(marker: Marker, model: Model) -> bool:
@@ -144,10 +147,9 @@ def win(c: Context, side: str | None, reason: str, rule: str = "") -> None:
 
 def sudden_death(c: Context) -> None:
     """The endings that do not wait for the end of the turn."""
-    victory, people = mission(c.state).victory, c.state.all(Model)
+    victory = mission(c.state).victory
     quarry = c.state.maybe(Unit, victory.quarry)
-    standing = {one.side for one in people if one.status in ("active", "reserve")}
-    beaten = [side for side in SIDES if side not in standing and any(one.side == side for one in people)]
+    beaten = VICTORY.wiped_out(c.state)
     if len(beaten) == len(SIDES):
         win(c, None, "nobody is left standing", "set-up")
     elif victory.goal in ("take-out", "escape") and quarry and quarry.status == "out":

@@ -7,11 +7,12 @@ from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, bearing, cut, distance, length, towards
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import INCHES, Flag, Option, Path, Pick
+from umpire.engine.fields import INCHES, Flag, Option, Pick
 from umpire.engine.rules import Context, action
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches
+from umpire.mechanics.movement import ask_path
 from umpire.systems.hollywood import missions
 from umpire.systems.hollywood.courses import SLACK, Course, Hurdle, fault, plot
 from umpire.systems.hollywood.damage import thrown
@@ -75,17 +76,14 @@ def _hints(state: State, unit: Unit, reach: float) -> tuple[Point, ...]:
     return tuple(goal if distance(at, goal) <= reach else towards(at, goal, reach * 0.9) for goal in goals)
 
 
-async def ask_path(c: Context, unit: Unit, reach: float) -> list[Point]:
+async def ask_way(c: Context, unit: Unit, reach: float) -> list[Point]:
     """Waypoints, cut short at the table's edge. With no positions kept there are none."""
     start = where(c.state, unit)
     if c.state.measuring == "none":
         c.args.pop("path", None)
         return [start]
-    field = Path(start, reach, () if "path" in c.args else _hints(c.state, unit, reach))
-    title, text = f"Where does {unit.name} go?", f"Up to {inches(reach)}."
-    path: list[Point] = await c.choose(
-        "path", field, by=unit.side, default=[start], title=title, text=text, rule="move"
-    )
+    text = f"Up to {inches(reach)}."
+    path = await ask_path(c, unit, start, reach, lambda: _hints(c.state, unit, reach), default=[start], text=text)
     points = [MEASURED.place(c.state, point)["at"] for point in path]
     leaving = missions.may_leave(c.state, unit) and missions.is_exit(c.state, points[-1])
     c.require(leaving or ground(c.state).holds(path[-1]), f"{unit.name} may not leave the table there.", "table-edge")

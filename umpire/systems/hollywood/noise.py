@@ -4,8 +4,8 @@ from umpire.boards.measured.board import vicinity
 from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
 from umpire.engine.words import plural
+from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.pieces import ALLIES, Noise, mission, stealthy
-from umpire.systems.hollywood.secrets import announce
 
 SOUNDS = {
     "running": (1, "Running feet are heard"),

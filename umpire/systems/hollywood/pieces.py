@@ -7,6 +7,7 @@ from pydantic import Field
 from umpire.boards.measured.terrain import Placed, Position
 from umpire.engine.state import Entity, Piece, Record, State
 from umpire.engine.state.scenario import Id
+from umpire.mechanics.pieces import Fighter
 from umpire.systems.hollywood.tables import Body, Score, Trait
 
 ALLIES, AXIS = "allies", "axis"
@@ -19,10 +20,9 @@ MarkerKind = Literal["objective", "entrance", "laboratory", "diary", "shield"]
 Content = Literal["unknown", "diary", "map", "grenades", "blank", "entrance", "decoy"]
 
 
-class Unit(Placed):
+class Unit(Fighter, Placed):
     """A model or a vehicle."""
 
-    profile: str
     status: Literal["active", "reserve", "spare", "out", "left"] = Field(
         "active", description="A reserve has yet to arrive, and a spare is not in this game."
     )
@@ -45,6 +45,14 @@ class Unit(Placed):
     @property
     def active(self) -> bool:
         return self.status == "active"
+
+    @property
+    def lost(self) -> bool:
+        return self.status not in ("active", "reserve")
+
+    @property
+    def in_reserve(self) -> bool:
+        return self.status == "reserve"
 
 
 class Model(Unit):
@@ -152,7 +160,7 @@ class Noise(Entity):
     counters: int = Field(1, ge=0, le=99)
 
 
-class Victory(Record):
+class Goal(Record):
     goal: Literal["last-standing", "diary", "entrance", "take-out", "escape", "drive-off"] = Field(
         "last-standing",
         description="Diary: carry it off. Entrance: the Allies end a turn at the true one. Take out: kill the quarry. "
@@ -178,7 +186,7 @@ class Mission(Entity):
     map: Holder = "nobody"
     diary: Holder = "nobody"
     muffled: int = Field(0, ge=0, description="Noise counters that the Allies may still ignore.")
-    victory: Victory = Victory()
+    victory: Goal = Goal()
     markers: Spacing = Spacing()
 
 

@@ -2,17 +2,19 @@
 
 from umpire.boards.measured.board import MEASURED, in_zone
 from umpire.boards.measured.terrain import Placed
-from umpire.engine.fields import Bearing, Option, Path, Pick, pick
+from umpire.engine.fields import Bearing, Option, Pick, pick
 from umpire.engine.rules import Context, action
 from umpire.engine.state import Clock, State
 from umpire.engine.words import compass
+from umpire.mechanics.measuring import map_objects, require_on_map
+from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.boarding import free_seat
 from umpire.systems.hollywood.damage import step_down
-from umpire.systems.hollywood.deployment import enter, hand_map, misplaced
+from umpire.systems.hollywood.deployment import DEPLOYMENT, enter, hand_map, misplaced
 from umpire.systems.hollywood.measuring import where
 from umpire.systems.hollywood.pieces import AXIS, Marker, Model, Unit, Vehicle, has, mission, occupants, stealthy
 from umpire.systems.hollywood.recruiting import armed
-from umpire.systems.hollywood.secrets import announce, tell
+from umpire.systems.hollywood.secrets import tell
 from umpire.systems.hollywood.tables import tables
 
 HOLDERS = pick("nobody", "allies", "axis")
@@ -24,11 +26,10 @@ def _deploying(state: State, piece: object = None) -> bool:
 
 @action("deploy", "Place", Placed, applies=_deploying, key="M", gesture="drag", by_hand=True)
 async def deploy(c: Context, piece: Placed) -> None:
-    start, title = where(c.state, piece), f"Where does {piece.name} start?"
-    path = await c.choose("path", Path(start), by=c.side, default=[start], title=title, rule="set-up")
-    at = MEASURED.place(c.state, path[-1])["at"]
-    if c.state.measuring == "map" and isinstance(piece, Unit | Marker):
-        c.heed(misplaced(c.state, piece, at, c.alongside))
+    start = where(c.state, piece)
+    at = MEASURED.place(c.state, await DEPLOYMENT.ask(c, piece, start, by=c.side, default=[start]))["at"]
+    if isinstance(piece, Unit | Marker):
+        c.heed(map_objects(c.state, misplaced(c.state, piece, at, c.alongside)))
     c.change(piece, at=at, **({"aboard": None} if isinstance(piece, Model) else {}))
     for model in c.state.all(Model):
         if model.active and model.entry == piece.id:
@@ -88,9 +89,8 @@ async def embark(c: Context, model: Model) -> None:
         step_down(c, model)
         return tell(c, f"{model.name} starts on foot.", "set-up", model)
     vehicle = await c.pick("vehicle", _rides(c.state, model), by=c.side, title="In which vehicle?", rule="set-up")
-    if c.state.measuring == "map":
-        inside = in_zone(c.state, model.side, where(c.state, vehicle))
-        c.require(inside, f"{vehicle.name} is outside {model.name}'s deployment zone.", "set-up")
+    outside = f"{vehicle.name} is outside {model.name}'s deployment zone."
+    require_on_map(c, lambda: in_zone(c.state, model.side, where(c.state, vehicle)), outside, "set-up")
     c.change(model, at=None, aboard=vehicle.id, seat=free_seat(c.state, vehicle))
     return tell(c, f"{model.name} starts aboard {vehicle.name}.", "set-up", model)
 

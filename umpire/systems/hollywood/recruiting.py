@@ -9,6 +9,7 @@ from umpire.engine.errors import BadInput
 from umpire.engine.rules import Context, Profile
 from umpire.engine.state import Piece
 from umpire.engine.state.scenario import one_of
+from umpire.mechanics.deployment import as_placed, next_order
 from umpire.systems.hollywood.boarding import free_seat
 from umpire.systems.hollywood.deployment import hand_map, home_edge, muster
 from umpire.systems.hollywood.measuring import free_spot
@@ -86,7 +87,7 @@ async def _deal(c: Context, kind: str, prizes: Sequence[str], rest: str) -> None
 
 
 async def recruit(c: Context, placement: HollywoodPlacement) -> None:
-    _recruit(c, placement, max((one.order for one in c.state.all(Piece)), default=0) + 1)
+    _recruit(c, placement, next_order(c.state.all(Piece)))
 
 
 def _recruit(c: Context, placement: HollywoodPlacement, order: int) -> None:
@@ -108,9 +109,8 @@ def _recruit(c: Context, placement: HollywoodPlacement, order: int) -> None:
 def _vehicle(c: Context, placement: HollywoodPlacement, row: VehicleRow, common: dict[str, Any]) -> Vehicle:
     stats = row.model_dump(include={"body", "grit", "wounds", "seats", "width", "length", "shootin", "pluck"})
     return Vehicle(
-        **common,
+        **common | as_placed(c.state, placement),
         **stats,
-        profile=placement.profile,
         side=placement.side,
         facing=placement.facing or 0,
         full_wounds=row.wounds,
@@ -133,10 +133,10 @@ def _enlist(c: Context, placement: HollywoodPlacement, row: ProfileRow, common: 
     side = placement.side or row.side
     unaware = side == AXIS and stealthy(c.state)
     model = Model(
-        **common,
+        **common | as_placed(c.state, placement),
         **row.model_dump(include={*STATS, "traits"}),
         **armed(tables(c.state), row, placement.weapon),
-        **placement.model_dump(include={"profile", "post", "arrives", "entry", "early_with_diary", "heavies"}),
+        **placement.model_dump(include={"post", "arrives", "entry", "early_with_diary", "heavies"}),
         side=side,
         full_wounds=row.wounds,
         hero=bool(row.fame or row.fortune),

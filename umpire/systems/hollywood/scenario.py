@@ -8,7 +8,7 @@ from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario, 
 from umpire.engine.fields import Number, Option, Param, Pick, pick
 from umpire.engine.state import MOST_PIECES
 from umpire.engine.state.scenario import Id
-from umpire.systems.hollywood.pieces import Content, Holder, Spacing, Victory
+from umpire.systems.hollywood.pieces import Content, Goal, Holder, Spacing
 
 
 class HollywoodPlacement(MeasuredPlacement):
@@ -30,7 +30,7 @@ class HollywoodScenario(MeasuredScenario):
     stealth: bool = Field(False, description="Play with guards, noise and the alarm.")
     map: Holder = Field("nobody", description="Who holds the map to the Hydra base.")
     diary: Holder = Field("nobody", description="Who holds Dr Erskine's diary.")
-    victory: Victory = Victory()
+    victory: Goal = Goal()
     markers: Spacing = Field(Spacing(), description="Where objectives and entrances may be moved to before turn 1.")
 
     def advice(self) -> Iterator[str]:

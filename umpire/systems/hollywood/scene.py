@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from umpire.boards.measured.board import board_of
 from umpire.boards.measured.ground import Ground, ground
 from umpire.boards.plane import ahead, bearing, distance
-from umpire.engine.dice import D6
-from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Tray
+from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token
 from umpire.engine.state import UMPIRE, Piece, Point, State, remembered
 from umpire.engine.words import inches
+from umpire.mechanics.scenes import drawn_over, line_of_sight, roll_off_tray
 from umpire.systems.hollywood.arms import guns, may_shoot
 from umpire.systems.hollywood.cover import terrain_between
 from umpire.systems.hollywood.driving import FAST, STEADY
@@ -50,15 +50,13 @@ HINTS = {
 
 
 def scene(state: State, audience: str) -> Scene:
-    order = this_round(state)
-    dice = tuple(D6.coloured(side).showing(D6.faces[n - 1]) for side, n in zip(SIDES, order.dice, strict=False))
     return Scene(
         board=board_of(state),
         tokens=tuple(_tokens(state, audience)),
-        overlays=() if state.measuring == "none" else tuple(_overlays(state)),
+        overlays=drawn_over(state, _overlays(state)),
         phases=phases(state),
         status=tuple(_status(state)),
-        trays=(Tray("Drop", dice=dice, top=True),) if dice else (),
+        trays=roll_off_tray("Drop", SIDES, this_round(state).dice),
         sheets=(_forces(state),),
         hint=_hint(state),
     )
@@ -161,7 +159,7 @@ def _hint(state: State) -> str:
 
 
 def aids(state: State, piece: Piece) -> Iterator[Overlay]:
-    if not isinstance(piece, Unit) or not piece.active or state.measuring == "none":
+    if not isinstance(piece, Unit) or not piece.active:
         return
     at, edge, phase = where(state, piece), half_width(piece), state.clock.phase
     if isinstance(piece, Model) and not piece.alerted:
@@ -188,7 +186,7 @@ def sight_line(state: State, start: Point, end: Point) -> Iterator[Overlay]:
     clear = sight(state).clear(start, end)
     cover = [f"{one.name} {one.needs}+" for one in terrain_between(state, start, end)] if clear else ["blocked"]
     text = " · ".join([inches(distance(start, end)), *(cover or ["clear"])])
-    yield Overlay("line", (start, end), text=text, tone="bad" if not clear else "warn" if cover else "good")
+    yield line_of_sight(start, end, text, clear=clear, cover=cover)
 
 
 def templates(state: State, start: Point, end: Point) -> dict[str, list[Overlay]]:

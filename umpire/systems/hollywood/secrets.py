@@ -1,13 +1,12 @@
 """What each side knows, and who may read a line of the log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from umpire.engine.rules import Context, Fact
-from umpire.engine.state import EVERYONE, Entity, State, remembered
+from umpire.engine.state import Entity, State, remembered
+from umpire.mechanics.visibility import Visibility
 from umpire.systems.hollywood.pieces import (
     ALLIES,
     AXIS,
-    SIDES,
     Marker,
     Model,
     Noise,
@@ -29,22 +28,8 @@ def knows(side: str | None, unit: Unit) -> bool:
     return type(unit) is not Model or unit.shown or unit.side == side or (unit.spied and side == ALLIES)
 
 
-def readers(state: State, *units: Unit) -> tuple[str, ...]:
-    """Those who know where all of these are."""
-    now = [state.maybe(Unit, unit.id) or unit for unit in units]
-    if all(knows(EVERYONE, unit) for unit in now):
-        return (EVERYONE,)
-    return tuple(side for side in SIDES if all(knows(side, unit) for unit in now))
-
-
-def tell(c: Context, text: str, rule: str, *about: Unit, why: Sequence[Fact] = (), otherwise: str = "") -> None:
-    """Logs a sentence, with the dice since the last one, for those who know of everyone that it is about."""
-    c.log(text, rule, to=readers(c.state, *about), why=why, otherwise=otherwise)
-
-
-def announce(c: Context, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
-    """Logs a public fact. It shows no dice, which may be a hidden model's."""
-    c.log(text, rule, to=EVERYONE, why=why, dice=False)
+VISIBILITY = Visibility[Unit](lambda state, audience, unit: knows(audience, unit))
+readers, tell = VISIBILITY.readers, VISIBILITY.tell
 
 
 def reveal(state: State, audience: str) -> Iterator[Entity]:

@@ -12,13 +12,14 @@ from umpire.engine.fields import Option, PickMany, Spot
 from umpire.engine.rules import Context, Fact, action
 from umpire.engine.state import Clock, Point, State
 from umpire.engine.words import compass, inches
+from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.courses import SLACK, fault, plot
 from umpire.systems.hollywood.deployment import doorstep, enter
 from umpire.systems.hollywood.measuring import barrier, discs, nearest, solid, standing_near, to_point, where
-from umpire.systems.hollywood.movement import ask_path, bump, draw
+from umpire.systems.hollywood.movement import ask_way, bump, draw
 from umpire.systems.hollywood.noise import counters, make_noise
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Noise, mission, models, stealthy, this_round
-from umpire.systems.hollywood.secrets import announce, tell
+from umpire.systems.hollywood.secrets import tell
 from umpire.systems.hollywood.sight import sees, sight
 from umpire.systems.hollywood.tables import ReactionRow, tables
 from umpire.systems.hollywood.watching import go, until_contact, watch
@@ -258,7 +259,7 @@ def _may_drift(state: State, guard: Model) -> Iterator[Refusal]:
     gesture="drag",
 )
 async def drift(c: Context, guard: Model) -> None:
-    course = plot(c.state, guard, await ask_path(c, guard, DRIFT), DRIFT)
+    course = plot(c.state, guard, await ask_way(c, guard, DRIFT), DRIFT)
     if c.state.measuring == "map":
         allowed = course.cost <= DRIFT + SLACK and not course.hurdles
         draw(c, course, allowed, loud=False)

@@ -12,6 +12,7 @@ from umpire.engine.rules import Context, piece_option
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State
 from umpire.engine.words import compass, inches
+from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.arms import Gun
 from umpire.systems.hollywood.cover import Obstacle, find_cover, first_struck
 from umpire.systems.hollywood.gunfire import find_range, find_sight, hit_fact, to_hit
@@ -31,7 +32,7 @@ from umpire.systems.hollywood.measuring import base, between, half_width, solid,
 from umpire.systems.hollywood.noise import make_noise
 from umpire.systems.hollywood.pieces import Model, Unit, carrier, has, models, other
 from umpire.systems.hollywood.rolls import Test, passes
-from umpire.systems.hollywood.secrets import announce, knows, tell
+from umpire.systems.hollywood.secrets import knows, tell
 from umpire.systems.hollywood.sight import sight
 from umpire.systems.hollywood.wounds import armoured, needed, shield_in_hand
 

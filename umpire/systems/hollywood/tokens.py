@@ -3,18 +3,37 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from umpire.engine.scene import Chip, Stat, Token, Tone, Track
+from umpire.engine.scene import Chip, Stat, Token, Track
 from umpire.engine.state import UMPIRE, remembered
 from umpire.engine.words import compass, titled
+from umpire.mechanics.pieces import Status, chips
+from umpire.mechanics.scenes import named
 from umpire.systems.hollywood.outlines import outline
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Unseen, Vehicle
 from umpire.systems.hollywood.tables import HollywoodTables
 
 CACHED = 8192
 STATS = {"F": "fightin", "St": "strength", "G": "grit", "A": "attacks", "W": "full_wounds", "P": "pluck"}
-REACTION_TONES: dict[str, Tone] = {"Huh?": "warn", "Was ist das?": "warn", "Comes out": "warn"}
+WARY = ("Huh?", "Was ist das?", "Comes out")
 BARRED = {"dive-for-cover": "dived", "thrown-rider": "thrown", "lobotomised": "dormant"}
 CONTENTS = {"entrance": "ENTRANCE", "diary": "DIARY", "map": "MAP"}
+STATUSES: tuple[Status[Model], ...] = (
+    Status("diary", "has_diary", "good", on_table=True),
+    Status("fighting", lambda one: one.engaged or one.assaulting, "bad"),
+    Status("prone", "prone", "warn", on_table=True),
+    Status("reload", "reloading", "warn", on_table=True),
+    Status(lambda one: BARRED[one.barred], lambda one: one.barred in BARRED, "warn"),
+    Status("moves again", "surging", "good", on_table=True),
+    Status("Achtung!", lambda one: one.guard and one.alerted and one.reaction, "bad", on_table=True),
+    Status(lambda one: one.reaction, lambda one: not one.alerted and one.reaction in WARY, "warn"),
+    Status(lambda one: one.reaction, lambda one: not one.alerted and one.reaction not in ("", *WARY)),
+    Status("fired", "fired", "warn"),
+    Status("ran", lambda one: one.ran and not one.fired, "warn"),
+    Status(lambda one: one.seat, "aboard", "info"),
+    Status("unseen", lambda one: not one.shown and one.side == ALLIES, "secret"),
+    Status("indoors", lambda one: one.indoors and one.side == AXIS, "secret"),
+    Status("undercover", "undercover", "info"),
+)
 
 
 def _kit(data: HollywoodTables, equipment: Sequence[str], *, fully: bool = False) -> list[str]:
@@ -31,23 +50,9 @@ def _model_chips(model: Model, audience: str) -> Iterator[Chip]:
         due = f"turn {model.arrives}" if model.arrives else "off table"
         yield Chip({"out": "out", "left": "escaped"}.get(model.status, due), "bad" if model.status == "out" else "info")
         return
-    flags: tuple[tuple[object, Chip], ...] = (
-        (model.has_diary, Chip("diary", "good", on_table=True)),
-        (model.engaged or model.assaulting, Chip("fighting", "bad")),
-        (model.prone, Chip("prone", "warn", on_table=True)),
-        (model.reloading, Chip("reload", "warn", on_table=True)),
-        (model.barred in BARRED, Chip(BARRED.get(model.barred, ""), "warn")),
-        (model.surging, Chip("moves again", "good", on_table=True)),
-        (model.guard and model.alerted and model.reaction, Chip("Achtung!", "bad", on_table=True)),
-        (model.reaction and not model.alerted, Chip(model.reaction, REACTION_TONES.get(model.reaction, "plain"))),
-        (model.fired, Chip("fired", "warn")),
-        (model.ran and not model.fired, Chip("ran", "warn")),
-        (model.aboard, Chip(model.seat, "info")),
-        (not model.shown and model.side == ALLIES, Chip("unseen", "secret")),
-        (model.indoors and model.side == AXIS, Chip("indoors", "secret" if _secret(model, audience) else "plain")),
-        (model.undercover, Chip("undercover", "info")),
-    )
-    yield from (chip for shown, chip in flags if shown)
+    for chip in chips(model, STATUSES):
+        seen_inside = chip.text == "indoors" and not _secret(model, audience)
+        yield Chip(chip.text) if seen_inside else chip
 
 
 def _secret(model: Model, audience: str) -> bool:
@@ -68,16 +73,12 @@ def model_token(model: Model, data: HollywoodTables, audience: str, ready: bool)
     famous = row is not None and row.fame > 0
     traits = [titled(trait).title() for trait in model.traits]
     return Token(
-        model.id,
-        model.name,
-        model.label,
-        model.side,
+        **named(model),
         group=model.side or "Others",
         at=model.at,
         facing=model.facing if model.guard or model.leads else None,
         size=(model.base, model.base),
         detail=luck if famous else detail,
-        player=model.player,
         stats=tuple(stats),
         tracks=(Track("Wounds", model.wounds, max(model.wounds, model.full_wounds)),),
         chips=tuple(_model_chips(model, audience)),
@@ -112,14 +113,15 @@ def _vehicle_chips(vehicle: Vehicle, data: HollywoodTables, turn: int) -> Iterat
     if vehicle.disabled:
         yield Chip("disabled", "bad", on_table=True)
         return
-    chips = [Chip("lost drive", "bad", on_table=True)] * vehicle.lost_drive
-    chips += [Chip(f"lost {name}", "bad", on_table=True) for name in _kit(data, vehicle.lost_weapons)]
-    chips += [Chip("light damage", "warn", on_table=not vehicle.heavy)] * vehicle.light
+    damage = [Chip("lost drive", "bad", on_table=True)] * vehicle.lost_drive
+    damage += [Chip(f"lost {name}", "bad", on_table=True) for name in _kit(data, vehicle.lost_weapons)]
+    damage += [Chip("light damage", "warn", on_table=not vehicle.heavy)] * vehicle.light
     for when, words in ((turn, "this turn"), (turn + 1, "next turn")):
         if when in vehicle.stalled:
-            chips.append(Chip(f"no move{' or fire' * (when in vehicle.silenced)} {words}", "warn", when == turn))
-    chips += [Chip("reload", "warn", on_table=True)] * bool(vehicle.reloading)
-    yield from chips or [Chip("intact", "good") if vehicle.wounds == vehicle.full_wounds else Chip("holed", "warn")]
+            damage.append(Chip(f"no move{' or fire' * (when in vehicle.silenced)} {words}", "warn", when == turn))
+    damage += [Chip("reload", "warn", on_table=True)] * bool(vehicle.reloading)
+    yield from damage or [Chip("intact", "good") if vehicle.wounds == vehicle.full_wounds else Chip("holed", "warn")]
+    yield from chips(vehicle, ())
 
 
 @remembered(1024)
@@ -128,10 +130,7 @@ def vehicle_token(vehicle: Vehicle, data: HollywoodTables, aboard: tuple[str, ..
     weapons, people = _kit(data, vehicle.equipment), [*["crew"] * vehicle.crewed, *aboard]
     body = titled(vehicle.body)
     return Token(
-        vehicle.id,
-        vehicle.name,
-        vehicle.label,
-        vehicle.side,
+        **named(vehicle),
         group="Vehicles",
         at=vehicle.at,
         facing=vehicle.facing or 0,
@@ -139,7 +138,6 @@ def vehicle_token(vehicle: Vehicle, data: HollywoodTables, aboard: tuple[str, ..
         size=(vehicle.width, vehicle.length),
         outline=outline(row.outline if row else "saloon", vehicle.width, vehicle.length),
         detail=" · ".join([*(weapons or [body]), ", ".join(people) or "empty"]),
-        player=vehicle.player,
         stats=(
             Stat("G", str(vehicle.grit), row.mark_of("grit") if row else None),
             Stat("W", str(vehicle.full_wounds), row.mark_of("wounds") if row else None),
@@ -159,9 +157,7 @@ def marker_token(marker: Marker) -> Token:
     hidden = marker.kind in ("objective", "entrance")
     text = CONTENTS.get(marker.content, marker.content)
     return Token(
-        marker.id,
-        marker.name,
-        marker.label,
+        **named(marker),
         group="Markers",
         at=marker.at,
         shape="marker",

@@ -9,10 +9,11 @@ from umpire.boards.plane import along, bearing, cut, distance, first_within, len
 from umpire.engine.fields import Flag
 from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
+from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.courses import SLACK
 from umpire.systems.hollywood.measuring import half_width, standing_near, where
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Unit, Vehicle, mission, models, occupants
-from umpire.systems.hollywood.secrets import announce, hiding, knows
+from umpire.systems.hollywood.secrets import hiding, knows
 from umpire.systems.hollywood.sight import Eye, blinkered, eye, sight
 
 STRIDE = 0.5

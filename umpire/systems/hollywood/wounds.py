@@ -5,10 +5,11 @@ from umpire.engine.fields import Flag
 from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.engine.words import plural
+from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.measuring import where
 from umpire.systems.hollywood.pieces import Marker, Model, Unit, Vehicle, has
 from umpire.systems.hollywood.rolls import Test, passes, roll_test
-from umpire.systems.hollywood.secrets import announce, tell
+from umpire.systems.hollywood.secrets import tell
 from umpire.systems.hollywood.tables import tables
 
 UNHURT, WOUNDED, OUT = "Unhurt", "Wounded", "Out of action"

@@ -10,12 +10,13 @@ from umpire.engine.rules import Context, action, piece_option
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
 from umpire.engine.words import compass, inches, listed
+from umpire.mechanics.visibility import confide
 from umpire.systems.mines.activation import in_action_phase, may_act, may_act_freely, spend, unexplained, use_action
 from umpire.systems.mines.blast import chain, explode, rings
 from umpire.systems.mines.checks import check
 from umpire.systems.mines.combat import fight_round, show_round, spring_mines
 from umpire.systems.mines.fire import RESULTS, against_target, line_up, report_of_gun, shoot, worst_result
-from umpire.systems.mines.forces import announce, confide, figures, in_play, members, opponents, unit_of
+from umpire.systems.mines.forces import figures, in_play, members, opponents, tell, unit_of
 from umpire.systems.mines.harm import NO_EFFECT, suffer
 from umpire.systems.mines.land import land
 from umpire.systems.mines.pieces import Figure, Soldier
@@ -81,7 +82,7 @@ async def record(c: Context, man: Soldier) -> None:
     effect = await c.choose("result", field, by=None, title=f"What happened to {target.name}?", rule="effects-chart")
     spend(c, man)
     fought = target in opponents(c.state, man)
-    announce(c, f"{man.name} {'fights' if fought else 'fires at'} {target.name}.", "actions")
+    tell(c, f"{man.name} {'fights' if fought else 'fires at'} {target.name}.", "actions")
     if not fought:
         report_of_gun(c, man)
     await suffer(c, target, effect)
@@ -91,7 +92,7 @@ async def record(c: Context, man: Soldier) -> None:
 @action("aim", "Aim", Soldier, applies=in_action_phase, objections=may_act_freely, key="A")
 async def aim(c: Context, man: Soldier) -> None:
     c.change(spend(c, man), aiming=True)
-    announce(c, f"{man.name} takes aim.", "small-arms")
+    tell(c, f"{man.name} takes aim.", "small-arms")
 
 
 @action(
@@ -104,7 +105,7 @@ async def aim(c: Context, man: Soldier) -> None:
 )
 async def clear_jam(c: Context, man: Soldier) -> None:
     c.change(spend(c, man), jammed=False)
-    announce(c, f"{man.name} clears his weapon.", "small-arms")
+    tell(c, f"{man.name} clears his weapon.", "small-arms")
 
 
 @action("wait", "Wait", Soldier, applies=in_action_phase, objections=may_act_freely, key="W")
@@ -173,5 +174,5 @@ async def throw(c: Context, man: Soldier) -> None:
         heading, away = await c.roll("stray", (BEARING, D3), faces(), by=man.side, rule="throw", origin=at)
         at = field.ground.to_edge(at, ahead(at, heading.value, away.value))
         landing = f"strays {inches(away.value)} {compass(heading.value)}"
-    announce(c, f"{man.name} throws a grenade, which {landing}.", "throw", [skill.fact])
+    tell(c, f"{man.name} throws a grenade, which {landing}.", "throw", [skill.fact])
     await explode(c, grenade, at)

@@ -10,7 +10,7 @@ from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay, Tone
 from umpire.engine.state import Point
 from umpire.engine.words import listed
-from umpire.systems.mines.forces import announce, figures, in_play, position, zombies
+from umpire.systems.mines.forces import figures, in_play, position, tell, zombies
 from umpire.systems.mines.harm import fall_prone, hit
 from umpire.systems.mines.land import inside
 from umpire.systems.mines.pieces import Blast, Charge, Figure, Zombie
@@ -48,7 +48,7 @@ async def detonate(c: Context, charge: Charge, cause: str, rule: str, at: Point 
     if at:
         name = tables(c.state).explosives[charge.explosive].name.lower()
         what = f"The {name} on {carrier.name}" if carrier else f"A fallen {name}"
-        announce(c, f"{what} explodes {vicinity(c.state, at)}.", "mine-blast")
+        tell(c, f"{what} explodes {vicinity(c.state, at)}.", "mine-blast")
         await explode(c, charge.explosive, at)
 
 
@@ -68,7 +68,7 @@ async def explode(c: Context, explosive_id: str, at: Point) -> None:
     await c.review()
     if caught:
         names = listed(f"{figure.name} (ring {ring})" for figure, ring in caught)
-        announce(c, f"The blast catches {names}.", "blast-rings")
+        tell(c, f"The blast catches {names}.", "blast-rings")
     for figure, ring in caught:
         shelter, source = cover(c.state, at, figure, blast=True)
         modifiers = {f"cover ({source})": shelter, f"ring {ring}": number(c.state, f"ring-{ring.lower()}")}
@@ -98,9 +98,9 @@ async def _shake(c: Context, building: Feature, explosive: Explosive) -> None:
     name, rule = f"The {building.title.removeprefix('The ')}", "building-collapse"
     why = [Fact("Collapses on", f"{needs} or less", f"{explosive.name} against {building.material or 'wood'}", rule)]
     if not await c.roll("collapse", D20, at_most(needs), by=None, title=f"{name}: collapse", rule=rule):
-        announce(c, f"{name} shakes, but stands.", rule, why)
+        tell(c, f"{name} shakes, but stands.", rule, why)
         return
-    announce(c, f"{name} collapses: replace it with rubble.", rule, why)
+    tell(c, f"{name} collapses: replace it with rubble.", rule, why)
     for figure in figures(c.state):
         if inside(building, figure.spot):
             await hit(c, figure, {}, None)

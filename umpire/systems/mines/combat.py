@@ -8,7 +8,7 @@ from umpire.mechanics.rolls import at_random
 from umpire.systems.mines.blast import chain
 from umpire.systems.mines.checks import Check, check, worked
 from umpire.systems.mines.fire import weapon_of
-from umpire.systems.mines.forces import announce, captive, charge_on, mines_exist, opponents, uses_mines, zombies
+from umpire.systems.mines.forces import captive, charge_on, mines_exist, opponents, tell, uses_mines, zombies
 from umpire.systems.mines.harm import fall_prone, hit, trip
 from umpire.systems.mines.pieces import Figure, Soldier, Zombie
 from umpire.systems.mines.tables import number
@@ -57,7 +57,7 @@ async def fight_round(c: Context, figure: Figure, foe: Figure) -> None:
     ours, theirs = await score(c, figure, ours), await score(c, foe, theirs)
     result = "wins" if ours > theirs else "loses" if ours < theirs else "ties"
     text = f"{figure.name} fights {foe.name} and {result}, {ours} against {theirs}."
-    announce(c, text, "close-combat", [our_fact, their_fact])
+    tell(c, text, "close-combat", [our_fact, their_fact])
     if ours == theirs:
         return
     winner, loser = (figure, foe) if ours > theirs else (foe, figure)
@@ -113,11 +113,11 @@ async def _knocks_down(c: Context, man: Soldier, zombie: Zombie) -> bool:
     )
     if choice == "strike":
         return False
-    announce(c, f"{man.name} knocks {zombie.name} down.", "mine-defeat")
+    tell(c, f"{man.name} knocks {zombie.name} down.", "mine-defeat")
     fall_prone(c, zombie)
     if choice == "restrain":
         held = await skill.roll(c)
         c.change(zombie, prone=held, held_by=man.id if held else None)
         text = f"{man.name} pins {zombie.name}." if held else f"{zombie.name} throws {man.name} off and stands."
-        announce(c, text, "mine-restrain", [skill.fact])
+        tell(c, text, "mine-restrain", [skill.fact])
     return True

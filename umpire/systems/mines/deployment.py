@@ -3,26 +3,27 @@
 from collections.abc import Iterator
 from math import ceil
 
-from umpire.boards.measured.board import MEASURED, in_zone
+from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.ground import gap
 from umpire.boards.plane import HAIR, distance
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import Path
 from umpire.engine.rules import Context, action
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches
+from umpire.mechanics.deployment import Deployment
+from umpire.mechanics.measuring import map_objects, measured
+from umpire.mechanics.visibility import confide
 from umpire.systems.mines.forces import (
-    announce,
     attacker,
     charge_on,
-    confide,
     controller,
     defender,
     members,
     men,
     mission,
     position,
+    tell,
     uses_mines,
     zombies,
 )
@@ -31,6 +32,13 @@ from umpire.systems.mines.movement import base_at
 from umpire.systems.mines.pieces import Charge, Figure, Force, Soldier, Zombie
 from umpire.systems.mines.tables import number
 from umpire.systems.mines.victory import objective
+
+DEPLOYMENT = Deployment(
+    "scenario-setup",
+    lambda state: (defender(state), attacker(state)),
+    too_late="The defender deploys first, and has finished.",
+    outside="That is outside his deployment zone.",
+)
 
 
 def possible_holders(state: State, side: str | None, at: Point) -> list[Soldier]:
@@ -82,31 +90,30 @@ def _faults(state: State, figure: Figure, side: str | None) -> set[tuple[str, st
 
 
 async def _place(c: Context, figure: Figure, side: str | None) -> None:
-    title = f"Where does {figure.name} start?"
-    path = await c.choose("path", Path(figure.spot, 3), by=side, title=title, rule="scenario-setup")
-    at = MEASURED.place(c.state, path[-1])["at"]
+    at = MEASURED.place(c.state, await DEPLOYMENT.ask(c, figure, figure.spot, 3, by=side))["at"]
     c.show(Overlay("line", (figure.spot, at)))
-    before = _faults(c.state, figure, side) if isinstance(figure, Soldier) else set()
+    c.heed(map_objects(c.state, _misplaced(c.state, figure, side, at)))
     c.change(figure, at=at)
-    if c.state.measuring == "map":
-        zoned = isinstance(figure, Zombie) or in_zone(c.state, figure.side, at)
-        c.require(zoned, "That is outside his deployment zone.", "scenario-setup")
-        c.require(not base_at(c.state, figure, at), "Another figure is standing there.", "scenario-setup")
-        for rule, reason in sorted(_faults(c.state, figure, side) - before, reverse=True):
-            c.require(False, reason, rule)
-    announce(c, f"{figure.name} is placed {MEASURED.landmark(c.state, at, None)}.", "scenario-setup")
+    tell(c, f"{figure.name} is placed {MEASURED.landmark(c.state, at, None)}.", "scenario-setup")
+
+
+def _misplaced(state: State, figure: Figure, side: str | None, at: Point) -> Iterator[Refusal]:
+    """A man answers only for the faults that his own move brings about."""
+    before: set[tuple[str, str]] = set()
+    if isinstance(figure, Soldier):
+        before = _faults(state, figure, side)
+        yield from DEPLOYMENT.in_zone(state, figure, at)
+    if base_at(state, figure, at):
+        yield Refusal("Another figure is standing there.", "scenario-setup")
+    faults = _faults(state.after({figure.id: figure.but(at=at)}), figure, side)
+    yield from (Refusal(reason, rule) for rule, reason in sorted(faults - before, reverse=True))
 
 
 def _deploying(state: State, figure: Figure) -> bool:
     return state.clock.turn == 0 and figure.at is not None
 
 
-def _in_order(state: State, man: Soldier) -> Iterator[Refusal]:
-    if man.side == defender(state) and state.clock.side != man.side:
-        yield Refusal("The defender deploys first, and has finished.", "scenario-setup")
-
-
-@action("deploy", "Deploy", Soldier, applies=_deploying, objections=_in_order, key="M", gesture="drag")
+@action("deploy", "Deploy", Soldier, applies=_deploying, objections=DEPLOYMENT.in_order, key="M", gesture="drag")
 async def deploy(c: Context, man: Soldier) -> None:
     await _place(c, man, man.side)
 
@@ -148,7 +155,7 @@ async def set_fuse(c: Context, charge: Charge) -> None:
         title, rule = f"Who controls {charge.name}?", "mine-controller"
         holder = await c.pick("holder", holders, by=charge.side, default=charge.controller, title=title, rule=rule)
         charge = c.change(charge, controller=holder.id)
-        shortest = _cord_to(holder, at) if c.state.measuring == "map" else number(c.state, "stand-off")
+        shortest = measured(c.state, lambda: _cord_to(holder, at), number(c.state, "stand-off"))
         reaches = charge.fuse != "pull" or shortest <= number(c.state, "longest-cord")
         c.require(reaches, f"No cord reaches from {holder.name} to the mine.", "pull-length")
         setting = await fuse_setting(c, charge.side, charge.fuse or "", charge.count or charge.cord, shortest)

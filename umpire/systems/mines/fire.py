@@ -14,7 +14,7 @@ from umpire.engine.words import inches, plural
 from umpire.systems.mines.activation import use_action
 from umpire.systems.mines.blast import chain, noise
 from umpire.systems.mines.checks import with_naturals, worked
-from umpire.systems.mines.forces import announce, in_contact, in_play, men, opponents, unit_of
+from umpire.systems.mines.forces import in_contact, in_play, men, opponents, tell, unit_of
 from umpire.systems.mines.harm import FATAL, destroys_zombie, effect_of, hit
 from umpire.systems.mines.land import land
 from umpire.systems.mines.pieces import Figure, Soldier
@@ -121,7 +121,7 @@ async def shoot(c: Context, shot: Shot, rule: str = "small-arms") -> None:
     man, target = shot.firer, shot.target
     hits, jams = await _roll_to_hit(c, shot)
     result = f"scores {plural(hits, 'hit')}" if hits else "misses"
-    announce(c, f"{man.name} fires at {target.name} and {result}.{' His weapon jams.' * jams}", rule, shot.why)
+    tell(c, f"{man.name} fires at {target.name} and {result}.{' His weapon jams.' * jams}", rule, shot.why)
     c.change(man, jammed=jams or c.now(man).jammed)
     report_of_gun(c, man)
     for _ in range(hits):
@@ -186,7 +186,7 @@ async def _snap_shot(c: Context, man: Soldier, target: Figure) -> None:
         shot = await line_up(c, man, target)
     except Refusal as refusal:
         await c.review()
-        announce(c, f"{refusal.reason} {man.name} keeps his shot.", refusal.rule)
+        tell(c, f"{refusal.reason} {man.name} keeps his shot.", refusal.rule)
     else:
         use_action(c, man)
         await shoot(c, shot, "opportunity-fire")

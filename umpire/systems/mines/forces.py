@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from umpire.boards.plane import HAIR, distance
 from umpire.engine.rules import Context, Fact
-from umpire.engine.state import EVERYONE, Point, State
+from umpire.engine.state import Point, State
+from umpire.mechanics.visibility import announce
 from umpire.systems.mines.land import land
 from umpire.systems.mines.pieces import Charge, Figure, Force, Mission, Soldier, Unit, Zombie
 from umpire.systems.mines.tables import number, tables
@@ -13,14 +14,9 @@ CONTACT = 1
 """Between the centres of two bases that touch."""
 
 
-def announce(c: Context, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
-    c.log(text, rule, to=EVERYONE, why=why)
-
-
-def confide(c: Context, side: str | None, text: str, rule: str, why: Sequence[Fact] = (), otherwise: str = "") -> None:
-    """Tells one side alone, and shows it the dice that the console rolled for it in secret."""
-    c.unlogged[:] = [(roll, False) for roll, _ in c.unlogged]
-    c.log(text, rule, to=side or (), why=why, otherwise=otherwise)
+def tell(c: Context, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
+    """Every figure is in plain view, and so are its dice."""
+    announce(c, text, rule, why, dice=True)
 
 
 def attacker(state: State) -> str:

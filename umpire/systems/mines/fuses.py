@@ -10,10 +10,11 @@ from umpire.engine.fields import Flag
 from umpire.engine.rules import Context, Fact, action
 from umpire.engine.state import UMPIRE, Point, State
 from umpire.engine.words import compass, inches, listed, plural
+from umpire.mechanics.visibility import confide
 from umpire.systems.mines.activation import in_action_phase, may_act_freely, spend, unexplained
 from umpire.systems.mines.blast import detonate, rings
 from umpire.systems.mines.checks import check
-from umpire.systems.mines.forces import CONTACT, confide, mines_exist, position
+from umpire.systems.mines.forces import CONTACT, mines_exist, position
 from umpire.systems.mines.land import land
 from umpire.systems.mines.pieces import Charge, Soldier
 from umpire.systems.mines.tables import number, tables

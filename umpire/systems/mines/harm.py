@@ -7,7 +7,7 @@ from umpire.engine.dice import D20, total
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
 from umpire.systems.mines.checks import check, worked
-from umpire.systems.mines.forces import announce, charge_on, in_play, men, touching, unit_of, zombies
+from umpire.systems.mines.forces import charge_on, in_play, men, tell, touching, unit_of, zombies
 from umpire.systems.mines.pieces import Figure, Soldier, Zombie
 from umpire.systems.mines.tables import number, tables
 
@@ -44,38 +44,38 @@ async def suffer(c: Context, target: Figure, effect: str, why: Sequence[Fact] = 
         await _man_suffers(c, target, effect, why)
     elif destroys_zombie(c.state, effect):
         gory = effect == "gory-death"
-        announce(c, f"{target.name} is destroyed{' in a Gory Death' * gory}.", "effects-chart", why)
+        tell(c, f"{target.name} is destroyed{' in a Gory Death' * gory}.", "effects-chart", why)
         if gory:
             trip(c, target)
         if charge := charge_on(c.state, target):
             c.change(charge, at=target.at)
         c.remove(target)
     else:
-        announce(c, f"{target.name} takes no notice of the hit.", "effects-chart", why)
+        tell(c, f"{target.name} takes no notice of the hit.", "effects-chart", why)
 
 
 async def _man_suffers(c: Context, man: Soldier, effect: str, why: Sequence[Fact]) -> None:
-    def tell(what: str) -> None:
-        announce(c, f"{man.name} {what}.", "effects-chart", why)
+    def says(what: str) -> None:
+        tell(c, f"{man.name} {what}.", "effects-chart", why)
 
     if effect in FATAL or (effect == "light-wound" and man.wounded):
-        tell(f"{FATAL.get(effect, 'takes a second Light Wound')} and is out of action")
+        says(f"{FATAL.get(effect, 'takes a second Light Wound')} and is out of action")
         put_out(c, man)
         if effect == "gory-death":
             for friend in men(c.state, man.side):
                 if distance(friend.spot, man.spot) <= number(c.state, "gore-reach") + HAIR:
                     await hold_or_break(c, friend)
     elif effect == "light-wound":
-        tell("takes a Light Wound")
+        says("takes a Light Wound")
         c.change(man, wounded=True)
     elif effect == "suppressed":
-        tell("is suppressed: he falls prone and loses his next action")
+        says("is suppressed: he falls prone and loses his next action")
         c.change(man, prone=True, suppressed=True)
     elif effect == "morale-check":
-        tell("is already broken" if man.broken else "must check his morale")
+        says("is already broken" if man.broken else "must check his morale")
         await hold_or_break(c, man)
     else:
-        tell("is unhurt")
+        says("is unhurt")
 
 
 async def hold_or_break(c: Context, man: Soldier) -> None:
@@ -83,7 +83,7 @@ async def hold_or_break(c: Context, man: Soldier) -> None:
         return
     morale = check(c.state, c.now(man), "Morale check", "check")
     held = await morale.roll(c)
-    announce(c, f"{man.name} {'keeps his nerve' if held else 'breaks'}.", "check", [morale.fact])
+    tell(c, f"{man.name} {'keeps his nerve' if held else 'breaks'}.", "check", [morale.fact])
     if not held:
         break_man(c, man)
 
@@ -111,7 +111,7 @@ def let_go(c: Context) -> None:
             holders.add(man.id)
         else:
             c.change(zombie, held_by=None)
-            announce(c, f"{zombie.name} is no longer held down.", "mine-restrain")
+            tell(c, f"{zombie.name} is no longer held down.", "mine-restrain")
     for man in c.state.all(Soldier):
         if man.fitting and man.id not in holders:
             c.change(man, fitting=False)

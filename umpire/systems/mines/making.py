@@ -9,19 +9,19 @@ from umpire.engine.fields import Number, Option, Pick
 from umpire.engine.rules import Context, action
 from umpire.engine.state import Point, State
 from umpire.engine.words import compass, inches
+from umpire.mechanics.visibility import confide
 from umpire.systems.mines.activation import in_action_phase, may_act, may_act_freely, spend, unexplained
 from umpire.systems.mines.attacks import without
 from umpire.systems.mines.checks import Check, check
 from umpire.systems.mines.combat import spring_mines
 from umpire.systems.mines.forces import (
     CONTACT,
-    announce,
     captive,
-    confide,
     force,
     in_play,
     men,
     mines_exist,
+    tell,
     touching,
     units,
     uses_mines,
@@ -152,7 +152,7 @@ async def _finish(c: Context, man: Soldier, zombie: Zombie) -> None:
     if in_play(c.state, zombie):
         c.change(zombie, prone=False)
         c.change(charge, armed=True)
-        announce(c, f"{zombie.name} gets to its feet.", "mine-free-moves")
+        tell(c, f"{zombie.name} gets to its feet.", "mine-free-moves")
         await spring_mines(c)
 
 

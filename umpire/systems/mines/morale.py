@@ -5,7 +5,7 @@ from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.systems.mines.activation import use_action
 from umpire.systems.mines.checks import check
-from umpire.systems.mines.forces import CONTACT, announce, attacker, members, men, units
+from umpire.systems.mines.forces import CONTACT, attacker, members, men, tell, units
 from umpire.systems.mines.harm import break_man, put_out
 from umpire.systems.mines.land import land
 from umpire.systems.mines.movement import one_move, stride
@@ -19,7 +19,7 @@ async def rally(c: Context) -> None:
             morale = check(c.state, man, "Rally", "rally")
             rallied = await morale.roll(c)
             c.change(man, broken=not rallied)
-            announce(c, f"{man.name} {'rallies' if rallied else 'stays broken'}.", "rally", [morale.fact])
+            tell(c, f"{man.name} {'rallies' if rallied else 'stays broken'}.", "rally", [morale.fact])
 
 
 async def squad_morale(c: Context) -> None:
@@ -30,7 +30,7 @@ async def squad_morale(c: Context) -> None:
             morale = check(c.state, left[0], "Squad morale", "squad-morale")
             held = await morale.roll(c)
             result = "holds together" if held else "breaks"
-            announce(c, f"{unit.name}, down to {len(left)} of {strength}, {result}.", "squad-morale", [morale.fact])
+            tell(c, f"{unit.name}, down to {len(left)} of {strength}, {result}.", "squad-morale", [morale.fact])
             for man in [] if held else left:
                 break_man(c, man)
 
@@ -49,16 +49,16 @@ def _home(state: State, man: Soldier) -> float:
 async def _flee(c: Context, man: Soldier) -> None:
     if land(c.state).cover_at(man.spot) >= number(c.state, "refuge-cover"):
         c.change(man, prone=True, actions=0)
-        announce(c, f"{man.name} is broken, and cowers in cover.", "broken")
+        tell(c, f"{man.name} is broken, and cowers in cover.", "broken")
         return
     if man.prone:
         c.change(man, prone=False)
-        announce(c, f"{man.name} is broken, and gets up to run.", "broken")
+        tell(c, f"{man.name} is broken, and gets up to run.", "broken")
         return
     edge = _home(c.state, man)
     route = land(c.state).route(man.spot, (man.spot[0], edge))
     if route and length(path := one_move(c.state, man, route)) > HAIR:
         await stride(c, man, path, "flees", "broken")
     if (at := c.now(man).at) and abs(at[1] - edge) <= HAIR:
-        announce(c, f"{man.name} runs off the table and is out of action.", "broken")
+        tell(c, f"{man.name} runs off the table and is out of action.", "broken")
         put_out(c, man)

@@ -10,7 +10,7 @@ from umpire.systems.mines.blast import chain
 from umpire.systems.mines.checks import check
 from umpire.systems.mines.combat import engage, spring_mines
 from umpire.systems.mines.fire import opportunity_fire
-from umpire.systems.mines.forces import CONTACT, announce, can_fight, figures, in_play, opponents, touching
+from umpire.systems.mines.forces import CONTACT, can_fight, figures, in_play, opponents, tell, touching
 from umpire.systems.mines.harm import fall_prone, let_go
 from umpire.systems.mines.land import STEP, land
 from umpire.systems.mines.pieces import Figure, Soldier, Zombie
@@ -74,7 +74,7 @@ async def stride(c: Context, man: Soldier, path: Path, verb: str = "moves", rule
     """One move action along a path that has been paid for."""
     man = c.change(man, at=path[-1], moved_on=c.state.clock.turn, aiming=False)
     way = f"{inches(length(path))} {compass(bearing(path[0], path[-1]))}"
-    announce(c, f"{man.name} {'crawls' if man.prone else verb} {way}.", rule)
+    tell(c, f"{man.name} {'crawls' if man.prone else verb} {way}.", rule)
     let_go(c)
     await look(c)
     await spring_mines(c)
@@ -86,7 +86,7 @@ async def end_move(c: Context, figure: Figure) -> None:
     if in_play(c.state, figure) and weather(c.state).slippery and not c.now(figure).prone:
         footing = check(c.state, c.now(figure), "Footing", "weather")
         kept = await footing.roll(c)
-        announce(c, f"{figure.name} {'stays upright' if kept else 'falls'} in the mud.", "weather", [footing.fact])
+        tell(c, f"{figure.name} {'stays upright' if kept else 'falls'} in the mud.", "weather", [footing.fact])
         if not kept:
             fall_prone(c, figure)
             await chain(c)

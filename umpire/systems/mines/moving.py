@@ -1,18 +1,18 @@
 """A man's own moves: a drag of one or two move actions, closing with an enemy, and going to ground."""
 
 from collections.abc import Sequence
-from math import ceil
 
-from umpire.boards.plane import HAIR, cut, distance, length, tidy, towards
-from umpire.engine.errors import Refusal
-from umpire.engine.fields import Number, Path
+from umpire.boards.plane import HAIR, cut, distance, length, tidy
+from umpire.engine.fields import Number
 from umpire.engine.rules import Context, action
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches, plural
+from umpire.mechanics.measuring import require_on_map
+from umpire.mechanics.movement import ask_path, moves_needed, stay_on_table, step_towards
 from umpire.systems.mines.activation import in_action_phase, may_act, may_act_freely, spend
 from umpire.systems.mines.combat import show_round
-from umpire.systems.mines.forces import announce, can_fight, figures, opponents, touching
+from umpire.systems.mines.forces import can_fight, figures, opponents, tell, touching
 from umpire.systems.mines.land import beyond, land
 from umpire.systems.mines.movement import allowance, base_at, can_go_on, cost, one_move, stride, to_contact
 from umpire.systems.mines.pieces import Charge, Figure, Soldier
@@ -40,7 +40,7 @@ def _hints(known: State, man: Soldier) -> tuple[Point, ...]:
     goals = [objective_centre(known), *(foe.spot for foe in _foes(known, man)[:1])]
     goals += [one.fell_at for one in holders if one and one.out]
     step = allowance(known, man)
-    return tuple(towards(man.spot, goal, min(step, distance(man.spot, goal))) for goal in goals if goal)
+    return tuple(step_towards(man.spot, goal, step) for goal in goals if goal)
 
 
 def _routed(c: Context, man: Soldier, waypoints: Sequence[Point]) -> list[Point]:
@@ -49,9 +49,8 @@ def _routed(c: Context, man: Soldier, waypoints: Sequence[Point]) -> list[Point]
         leg = field.route(path[-1], point) if field.ground.holds(point) else None
         if leg is None:
             c.show(Overlay("line", (*path, point), tone="bad"))
-            if not field.ground.holds(point):
-                raise Refusal("That is off the table.", "move", firm=True)
-            c.require(c.state.measuring == "tape", "There is no way through to there.", "terrain")
+            stay_on_table(c.state, [point], "move")
+            require_on_map(c, lambda: False, "There is no way through to there.", "terrain")
         path += leg[1:] if leg else [point]
     return to_contact(c.state, man, path)
 
@@ -60,7 +59,7 @@ async def _plan(c: Context, man: Soldier, path: list[Point]) -> int:
     """Checks a path, and gives the number of move actions that it takes."""
     state, most = c.state, max(1, man.actions_left)
     price = cost(state, man, path)
-    needed = max(1, ceil((price - HAIR) / allowance(state, man)))
+    needed = moves_needed(price, allowance(state, man))
     too_far = needed > most and state.measuring == "map"
     text = (
         f"{inches(price)} of {inches(reach(state, man))}" if too_far else f"{inches(price)}, {plural(needed, 'action')}"
@@ -105,8 +104,7 @@ async def _travel(c: Context, man: Soldier, path: list[Point], moves: int) -> No
     gesture="drag",
 )
 async def move(c: Context, man: Soldier) -> None:
-    field = Path(man.spot, reach(c.state, man), () if "path" in c.args else _hints(c.known(man.side), man))
-    waypoints = await c.choose("path", field, by=man.side, title=f"Where does {man.name} go?", rule="move")
+    waypoints = await ask_path(c, man, man.spot, reach(c.state, man), lambda: _hints(c.known(man.side), man))
     path = _routed(c, man, waypoints)
     await _travel(c, man, path, await _plan(c, man, path))
 
@@ -145,4 +143,4 @@ async def close_in(c: Context, man: Soldier) -> None:
 )
 async def posture(c: Context, man: Soldier) -> None:
     c.change(spend(c, man), prone=not man.prone)
-    announce(c, f"{man.name} {'stands' if man.prone else 'drops prone'}.", "actions")
+    tell(c, f"{man.name} {'stands' if man.prone else 'drops prone'}.", "actions")

@@ -4,11 +4,11 @@ from pydantic import Field
 
 from umpire.boards.measured.terrain import Placed, Position
 from umpire.engine.state import Entity, Name, Point
+from umpire.mechanics.pieces import Fighter
 from umpire.systems.mines.scenario import Fuse, Terms
 
 
-class Figure(Placed):
-    profile: str
+class Figure(Fighter, Placed):
     morale: int = Field(ge=1, le=20, description="Checks pass on this or less. In a zombie, its Decay Factor.")
     prone: bool = False
     moved_on: int | None = Field(None, description="The last turn in which it moved.")
@@ -17,6 +17,10 @@ class Figure(Placed):
     def spot(self) -> Point:
         """Where a figure in play stands."""
         return self.at or (0.0, 0.0)
+
+    @property
+    def lost(self) -> bool:
+        return self.at is None
 
 
 class Soldier(Figure):

@@ -7,6 +7,7 @@ from umpire.boards.plane import HAIR, distance
 from umpire.engine.scene import Card, Chip, Overlay, Scene, Sheet, Tray
 from umpire.engine.state import UMPIRE, Piece, Point, State
 from umpire.engine.words import inches
+from umpire.mechanics.scenes import line_of_sight, phases_shown
 from umpire.systems.mines.activation import is_ready
 from umpire.systems.mines.blast import rings
 from umpire.systems.mines.fire import against_target, has_shot
@@ -17,8 +18,8 @@ from umpire.systems.mines.movement import allowance
 from umpire.systems.mines.pieces import Blast, Charge, Soldier, Unit, Zombie
 from umpire.systems.mines.tables import number, tables, weather
 from umpire.systems.mines.tokens import charge_tokens, soldier_token, zombie_token
-from umpire.systems.mines.turn import PHASES, in_deck
-from umpire.systems.mines.victory import points
+from umpire.systems.mines.turn import TURNS, in_deck
+from umpire.systems.mines.victory import VICTORY
 from umpire.systems.mines.zombies import prey
 
 FUSE_LAYER = "Fuses"
@@ -37,7 +38,7 @@ def scene(state: State, audience: str) -> Scene:
             *(ring for one in state.all(Blast) for ring in rings(explosives[one.explosive], one.at, layer="Blasts")),
             *(overlay for charge in charges for overlay in _rigging(state, charge)),
         ),
-        phases=PHASES if state.clock.turn else ("deploy", *PHASES),
+        phases=phases_shown(state, TURNS),
         status=() if state.option("weather") == "clear" else (Chip(weather(state).name, "info"),),
         trays=(_deck(state),),
         sheets=tuple(_points(state, audience)),
@@ -56,7 +57,9 @@ def _points(state: State, audience: str) -> Iterator[Sheet]:
     if mission(state).victory == "points":
         privy = state.clock.over or audience in (UMPIRE, attacker(state))
         sides = state.sides if privy else state.sides[1:]
-        rows = [(state.side_name(side), what, str(n)) for side in sides for what, n in points(state, side).items()]
+        rows = [
+            (state.side_name(side), what, str(n)) for side in sides for what, n in VICTORY.points(state, side).items()
+        ]
         yield Sheet("Points", ("Side", "For", "Points"), tuple(rows))
 
 
@@ -100,7 +103,7 @@ def sight(state: State, start: Point, end: Point) -> Iterator[Overlay]:
     clear = field.sees(start, end)
     verdict = "no line of sight" if not clear else f"{going.name.lower()} {going.cover:+}" if going.cover else "clear"
     text = f"{inches(distance(start, end))} · {verdict}"
-    yield Overlay("line", (start, end), text=text, tone="good" if clear else "bad")
+    yield line_of_sight(start, end, text, clear=clear)
 
 
 def templates(state: State, start: Point, end: Point) -> dict[str, list[Overlay]]:

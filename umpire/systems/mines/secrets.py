@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.state import Entity, State
+from umpire.mechanics.pieces import ON_ITS_CARD
 from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Soldier, Unit, Zombie
 
 SOLDIER_IN_PUBLIC = (
-    "name", "label", "side", "player", "at", "profile", "morale", "prone", "moved_on", "unit", "leadership", "weapon",
+    *ON_ITS_CARD, "player", "at", "morale", "prone", "moved_on", "unit", "leadership", "weapon",
     "confined", "actions", "finished", "watching", "aiming", "jammed", "wounded", "suppressed", "broken", "out",
     "fell_at", "fired_on",
 )  # fmt: skip

@@ -8,8 +8,9 @@ from umpire.engine.errors import BadInput
 from umpire.engine.rules import Context, Profile
 from umpire.engine.state import Point, State
 from umpire.engine.state.scenario import one_of
-from umpire.systems.mines.deployment import against_mine, brief, wired
-from umpire.systems.mines.forces import attacker, charge_on, defender, figures, mines_exist, position, zombies
+from umpire.mechanics.deployment import as_placed, next_order
+from umpire.systems.mines.deployment import DEPLOYMENT, against_mine, brief, wired
+from umpire.systems.mines.forces import attacker, charge_on, figures, mines_exist, position, zombies
 from umpire.systems.mines.harm import let_go, put_out
 from umpire.systems.mines.land import land
 from umpire.systems.mines.making import new_charge
@@ -17,7 +18,7 @@ from umpire.systems.mines.pieces import Charge, Force, Mission, Soldier, Unit, Z
 from umpire.systems.mines.scenario import MinesPlacement, MinesScenario, Terms
 from umpire.systems.mines.sighting import look
 from umpire.systems.mines.tables import MinesTables, number, tables
-from umpire.systems.mines.victory import objective, score, wiped_out
+from umpire.systems.mines.victory import VICTORY, objective, score
 from umpire.systems.mines.zombies import raise_zombie
 
 KEPT_IDS = re.compile(r"mission|(unit|blast|zombie)-\d+(-charge)?|.+-force")
@@ -43,7 +44,7 @@ async def set_up(c: Context, scenario: MinesScenario) -> None:
             raise BadInput(f"{placement.id!r} is misplaced. {fault.reason}")
     if scenario.deal_mines:
         await _deal(c)
-    c.change(c.state.clock, side=defender(c.state))
+    DEPLOYMENT.begin(c)
     await settle(c)
     for charge in c.state.all(Charge):
         brief(c, charge)
@@ -87,16 +88,15 @@ def _enlist(c: Context, placement: MinesPlacement) -> None:
     if KEPT_IDS.fullmatch(placement.id):
         raise BadInput(f"a soldier cannot have the id {placement.id!r}, which the game uses")
     row = tables(c.state).soldiers[placement.profile]
-    order = 1 + max((man.order for man in c.state.all(Soldier)), default=0)
+    order = next_order(c.state.all(Soldier))
     name = placement.name or f"{row.name} {order}"
     soldier = Soldier(
-        id=placement.id,
+        **as_placed(c.state, placement),
         order=order,
         name=name,
         label=placement.label or (name[:2] if placement.name else f"{name[:1]}{order}"[:4]),
         side=placement.side,
         at=_start(c.state, placement, placement.side),
-        profile=placement.profile,
         unit=_unit(c, placement.side, placement.unit or c.state.side_name(placement.side)).id,
         morale=row.morale,
         leadership=row.leadership,
@@ -172,5 +172,5 @@ async def settle(c: Context) -> None:
             c.put(rewired if c.state.measuring == "map" else rewired.but(cord=charge.cord))
     let_go(c)
     await look(c)
-    if c.state.clock.turn and wiped_out(c.state):
+    if c.state.clock.turn and VICTORY.wiped_out(c.state):
         await score(c)

@@ -9,7 +9,7 @@ from umpire.engine.rules import Context, Fact
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches, listed, plural
 from umpire.systems.mines.checks import passing, worked
-from umpire.systems.mines.forces import announce, controller, figures, members, position, touching, units
+from umpire.systems.mines.forces import controller, figures, members, position, tell, touching, units
 from umpire.systems.mines.land import land
 from umpire.systems.mines.pieces import Charge, Figure, Soldier, Unit, Zombie
 from umpire.systems.mines.tables import number, tables, weather
@@ -59,7 +59,7 @@ async def try_to_sight(c: Context, unit: Unit, targets: Sequence[Figure]) -> Non
         c.change(unit, sighted=(*c.now(unit).sighted, *(target.id for target in found)))
         missed = f" ({plural(len(why) - len(found), 'figure goes', 'figures go')} unseen)" * (len(found) < len(why))
         names = listed(target.name for target in found) if found else "nothing new"
-        announce(c, f"Sighted by {unit.name}: {names}{missed}.", "sighting", why)
+        tell(c, f"Sighted by {unit.name}: {names}{missed}.", "sighting", why)
 
 
 async def look(c: Context) -> None:

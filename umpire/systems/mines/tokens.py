@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from umpire.engine.scene import Chip, Stat, Token, Tone, Track
+from umpire.engine.scene import Chip, Stat, Token, Track
 from umpire.engine.state import State
 from umpire.engine.words import inches, listed
+from umpire.mechanics.pieces import Status, chips
+from umpire.mechanics.scenes import named
 from umpire.systems.mines.activation import is_ready
 from umpire.systems.mines.fire import weapon_of
 from umpire.systems.mines.forces import charge_on, controller, unit_of
@@ -15,6 +17,19 @@ from umpire.systems.mines.making import rigging
 from umpire.systems.mines.movement import allowance
 from umpire.systems.mines.pieces import Charge, Soldier, Unit, Zombie
 from umpire.systems.mines.tables import number, tables
+
+STATUSES: tuple[Status[Soldier], ...] = (
+    Status("broken", "broken", "bad", on_table=True),
+    Status("fitting", "fitting", "secret", on_table=True),
+    Status("steeled", lambda man: man.steeled and not man.fitting, "secret"),
+    Status("wounded", "wounded", "bad"),
+    Status("suppressed", "suppressed", "warn"),
+    Status("jammed", "jammed", "warn"),
+    Status("prone", lambda man: man.prone and not man.broken, on_table=True),
+    Status("prone", lambda man: man.prone and man.broken),
+    Status("watching", "watching", "info"),
+    Status("aiming", "aiming", "info"),
+)
 
 
 def soldier_token(state: State, man: Soldier, privy: bool) -> Token:
@@ -32,14 +47,10 @@ def soldier_token(state: State, man: Soldier, privy: bool) -> Token:
     acting = is_ready(state, man) or man.watching
     step = next_step(state, man) if privy else None
     return Token(
-        man.id,
-        man.name,
-        man.label,
-        man.side,
+        **named(man),
         group=unit_of(state, man).name,
         at=man.at,
         detail=weapon.name,
-        player=man.player,
         stats=tuple(stats),
         tracks=(Track("Actions", man.actions_left, number(state, "actions"), "info"),) if acting else (),
         chips=(Chip("out of action", "bad"),) if man.out else tuple(_soldier_chips(state, man)),
@@ -52,18 +63,7 @@ def soldier_token(state: State, man: Soldier, privy: bool) -> Token:
 def _soldier_chips(state: State, man: Soldier) -> Iterator[Chip]:
     for charge in detonators(state, man):
         yield Chip(f"detonator {charge.label}", "secret", True)
-    flags: tuple[tuple[bool, str, Tone, bool], ...] = (
-        (man.broken, "broken", "bad", True),
-        (man.fitting, "fitting", "secret", True),
-        (man.steeled and not man.fitting, "steeled", "secret", False),
-        (man.wounded, "wounded", "bad", False),
-        (man.suppressed, "suppressed", "warn", False),
-        (man.jammed, "jammed", "warn", False),
-        (man.prone, "prone", "plain", not man.broken),
-        (man.watching, "watching", "info", False),
-        (man.aiming, "aiming", "info", False),
-    )
-    yield from (Chip(text, tone, on_table) for holds, text, tone, on_table in flags if holds)
+    yield from chips(man, STATUSES)
 
 
 def fuse_words(charge: Charge) -> str:
@@ -75,19 +75,17 @@ def fuse_words(charge: Charge) -> str:
 
 def zombie_token(state: State, zombie: Zombie) -> Token:
     row, charge = tables(state).zombies[zombie.profile], charge_on(state, zombie)
-    chips = (
+    shown = (
         [Chip(f"{charge.label} {fuse_words(charge)}" if charge.fuse else "charge", "secret", True)] if charge else []
     )
     if zombie.prone:
-        chips.append(Chip("restrained" if zombie.held_by else "prone", "warn", True))
+        shown.append(Chip("restrained" if zombie.held_by else "prone", "warn", True))
     if zombie.move < number(state, "move"):
-        chips.append(Chip("slow", "plain", not chips))
+        shown.append(Chip("slow", "plain", not shown))
     watchers = [unit.name for unit in state.all(Unit) if zombie.id in unit.sighted]
     notes = [f"{charge.name}: {rigging(state, charge)}."] if charge else []
     return Token(
-        zombie.id,
-        zombie.name,
-        zombie.label,
+        **named(zombie),
         group="Zombies",
         at=zombie.at,
         detail=row.name,
@@ -95,7 +93,7 @@ def zombie_token(state: State, zombie: Zombie) -> Token:
             Stat("Decay Factor", str(zombie.morale), row.mark_of("decay_factor")),
             Stat("Move", inches(allowance(state, zombie)), row.mark_of("move")),
         ),
-        chips=tuple(chips),
+        chips=(*shown, *chips(zombie, ())),
         notes=(*notes, f"Sighted by {listed(watchers)}."),
     )
 
@@ -111,21 +109,18 @@ def charge_tokens(state: State, charge: Charge) -> Iterator[Token]:
     traced = charge.zombie is not None
     where = carrier.name if carrier else "On the ground" if traced else "Out of sight"
     fuse = fuse_words(charge) if traced or charge.fuse != "friction" else f"friction ?/{charge.count}"
-    chips = [Chip(fuse, "secret", carrier is None)]
-    chips += [Chip(f"{charge.unseen_moves} unseen", "secret")] * (charge.fuse == "remote" and charge.unseen_moves > 0)
-    chips += [Chip("noticed", "warn")] * charge.noticed
+    shown = [Chip(fuse, "secret", carrier is None)]
+    shown += [Chip(f"{charge.unseen_moves} unseen", "secret")] * (charge.fuse == "remote" and charge.unseen_moves > 0)
+    shown += [Chip("noticed", "warn")] * charge.noticed
     yield Token(
-        charge.id,
-        charge.name,
-        charge.label,
-        charge.side,
+        **named(charge),
         group="Walking Mines",
         at=(None if carrier else charge.at) if traced else charge.last_seen,
         shape="marker",
         size=(0.8, 0.8),
         detail=f"{where} · {holder.name if holder else 'no controller'}",
         stats=tuple(Stat(f"Ring {ring}", inches(radius), explosive.mark) for ring, radius in explosive.rings.items()),
-        chips=tuple(chips),
+        chips=tuple(shown),
         notes=(f"{rigging(state, charge).capitalize()}.",),
         secret=True,
         ghost=carrier is None and not charge.noticed,

@@ -6,16 +6,23 @@ from umpire.engine.dice import deck, faces
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, action
 from umpire.engine.state import Clock, State
-from umpire.systems.mines.deployment import finish_deployment
-from umpire.systems.mines.forces import active_unit, announce, attacker, defender, figures, members, men, units
+from umpire.mechanics.deployment import deploying
+from umpire.mechanics.pieces import reset
+from umpire.mechanics.turns import Phase, Turns
+from umpire.systems.mines.deployment import DEPLOYMENT, finish_deployment
+from umpire.systems.mines.forces import active_unit, attacker, defender, figures, members, men, tell, units
 from umpire.systems.mines.morale import rally, rout, squad_morale
 from umpire.systems.mines.pieces import Blast, Soldier, Unit
 from umpire.systems.mines.sighting import look, try_to_sight
 from umpire.systems.mines.tables import number
-from umpire.systems.mines.victory import score, wiped_out
+from umpire.systems.mines.victory import VICTORY, score
 from umpire.systems.mines.zombies import zombie_phase
 
-PHASES = ("special-fire", "rally", "morale", "action", "zombies")
+SPECIAL_FIRE = Phase("special-fire", lambda state: (attacker(state), defender(state)))
+RALLY = Phase("rally", begin=rally, automatic=True)
+MORALE = Phase("morale", begin=squad_morale, automatic=True)
+ACTION = Phase("action")
+ZOMBIES = Phase("zombies", begin=zombie_phase, automatic=True)
 
 
 def in_deck(state: State) -> list[Unit]:
@@ -32,31 +39,20 @@ def _next_title(state: State, clock: Clock) -> str:
 
 async def _go_on(c: Context, clock: Clock) -> None:
     """Whatever comes next, passing over anyone who has not acted."""
-    if clock.turn == 0:
+    if deploying(c.state):
         await finish_deployment(c)
-        _new_turn(c)
-        return
+        return await TURNS.begin_turn(c)
     for blast in c.state.all(Blast):
         c.remove(blast)
-    if clock.phase == "action":
-        await _end_card(c)
-    else:
-        await _open_turn(c)
-    if wiped_out(c.state):
-        return
-    if in_deck(c.state):
-        await _draw(c)
-    else:
-        await _close_turn(c)
-
-
-def _is_on_a_card(state: State, clock: Clock) -> bool:
-    return clock.phase == "action"
+    await (_end_card(c) if ACTION.is_on(c.state) else TURNS.go_to(c, RALLY))
+    if VICTORY.wiped_out(c.state):
+        return None
+    return await (_draw(c) if in_deck(c.state) else TURNS.next_phase(c))
 
 
 next_step = action("next", _next_title, Clock, primary=True, umpires=True)(_go_on)
 
-end_card = action("end-card", "End this card", Clock, applies=_is_on_a_card, primary=True)(_go_on)
+end_card = action("end-card", "End this card", Clock, applies=ACTION.is_on, primary=True)(_go_on)
 
 
 @action(
@@ -67,11 +63,9 @@ end_card = action("end-card", "End this card", Clock, applies=_is_on_a_card, pri
     primary=True,
 )
 async def ready(c: Context, clock: Clock) -> None:
-    """The defender deploys first, and the attacker marks special fire first."""
-    if clock.side == (defender(c.state) if clock.turn == 0 else attacker(c.state)):
-        c.change(clock, side=c.state.enemy(clock.side))
-        rule = "turn-sequence" if clock.turn else "scenario-setup"
-        announce(c, f"{c.state.side_name(clock.side)} are ready.", rule)
+    phase, rule = (SPECIAL_FIRE, TURNS.rule) if clock.turn else (DEPLOYMENT.phase, DEPLOYMENT.rule)
+    if phase.pass_the_go(c):
+        tell(c, f"{c.state.side_name(clock.side)} are ready.", rule)
     else:
         await _go_on(c, clock)
 
@@ -79,7 +73,7 @@ async def ready(c: Context, clock: Clock) -> None:
 def _may_mark(state: State, man: Soldier) -> Iterator[Refusal]:
     if man.broken:
         yield Refusal(f"{man.name} is broken.", "opportunity-fire")
-    if man.side == attacker(state) and state.clock.side != man.side:
+    if SPECIAL_FIRE.has_had_its_go(state, man.side):
         yield Refusal("The attacker marks his men first.", "turn-sequence")
 
 
@@ -93,7 +87,7 @@ def _may_mark(state: State, man: Soldier) -> Iterator[Refusal]:
 )
 async def mark(c: Context, man: Soldier) -> None:
     c.change(man, watching=True, actions=number(c.state, "actions"))
-    announce(c, f"{man.name} is marked for opportunity fire.", "opportunity-fire")
+    tell(c, f"{man.name} is marked for opportunity fire.", "opportunity-fire")
 
 
 def _lose_actions(c: Context, man: Soldier) -> None:
@@ -101,21 +95,20 @@ def _lose_actions(c: Context, man: Soldier) -> None:
     c.change(man, actions=0, finished=False, watching=False, suppressed=man.suppressed and not man.actions)
 
 
-def _new_turn(c: Context) -> None:
-    clock = c.change(c.state.clock, turn=c.state.clock.turn + 1, phase=PHASES[0], side=attacker(c.state))
+def _begin_turn(c: Context) -> None:
     for man in men(c.state):
         _lose_actions(c, man)
     for unit in c.state.all(Unit):
-        c.change(unit, drawn=0, acting=None)
-    announce(c, f"Turn {clock.turn} begins.", "turn-sequence")
+        reset(c, unit, "drawn", "acting")
 
 
-async def _open_turn(c: Context) -> None:
-    c.change(c.state.clock, phase="rally", side=None)
-    await rally(c)
-    c.change(c.state.clock, phase="morale")
-    await squad_morale(c)
-    c.change(c.state.clock, phase="action")
+TURNS = Turns(
+    phases=(SPECIAL_FIRE, RALLY, MORALE, ACTION, ZOMBIES),
+    begin=_begin_turn,
+    decided=VICTORY.wiped_out,
+    score=score,
+    rule="turn-sequence",
+)
 
 
 async def _draw(c: Context) -> None:
@@ -127,7 +120,7 @@ async def _draw(c: Context) -> None:
         unit = left[card.value]
     c.change(unit, drawn=1 + max(one.drawn for one in c.state.all(Unit)))
     c.change(c.state.clock, side=unit.side)
-    announce(c, f"The card is {unit.name} ({c.state.side_name(unit.side)}).", "activation-deck")
+    tell(c, f"The card is {unit.name} ({c.state.side_name(unit.side)}).", "activation-deck")
     for man in members(c.state, unit.id):
         if not man.watching:
             c.change(man, actions=number(c.state, "actions"))
@@ -142,12 +135,3 @@ async def _end_card(c: Context) -> None:
         for man in members(c.state, unit.id):
             if not man.watching:
                 _lose_actions(c, man)
-
-
-async def _close_turn(c: Context) -> None:
-    c.change(c.state.clock, phase="zombies", side=None)
-    await zombie_phase(c)
-    if c.state.clock.out_of_time or wiped_out(c.state):
-        await score(c)
-    else:
-        _new_turn(c)

@@ -3,6 +3,7 @@
 from umpire.boards.measured.terrain import Feature, Terrain
 from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
+from umpire.mechanics.objectives import Objective, Victory, leader, scoreline
 from umpire.systems.mines.forces import attacker, defender, force, men, mission
 from umpire.systems.mines.land import inside
 from umpire.systems.mines.pieces import Soldier
@@ -22,31 +23,47 @@ def objective_centre(state: State) -> Point | None:
     return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
-def wiped_out(state: State) -> list[str]:
-    """The sides that had men and have none left."""
-    fielded = {man.side for man in state.all(Soldier)} - {man.side for man in men(state)}
-    return [side for side in state.sides if side in fielded]
-
-
 def is_held(state: State) -> bool:
     """With no objective, any unbroken defender holds the field."""
     place = objective(state)
     return any(not man.broken and (place is None or inside(place, man.spot)) for man in men(state, defender(state)))
 
 
-def points(state: State, side: str) -> dict[str, int]:
-    terms, place = mission(state), objective(state)
-    casualties = sum(man.out and man.side != side for man in state.all(Soldier))
-    scored = {"Enemy out of action": terms.casualty_points * casualties}
-    fallen = place is not None and place.kind == "rubble"
-    if side == attacker(state):
-        made = force(state, side).made
-        scored["Mines made"] = terms.mine_points * len(made)
-        scored["Two types of zombie"] = terms.variety_points * (len(set(made)) > 1)
-        scored["Objective collapsed"] = terms.collapse_points * fallen
-    else:
-        scored["Objective held"] = terms.holding_points * (place is not None and not fallen and is_held(state))
-    return scored
+def _has_fallen(state: State) -> bool:
+    return (place := objective(state)) is not None and place.kind == "rubble"
+
+
+def _casualties(state: State, side: str) -> int:
+    return mission(state).casualty_points * sum(man.out and man.side != side for man in state.all(Soldier))
+
+
+def _mines_made(state: State, side: str) -> int:
+    return mission(state).mine_points * len(force(state, side).made)
+
+
+def _variety(state: State, side: str) -> int:
+    return mission(state).variety_points if len(set(force(state, side).made)) > 1 else 0
+
+
+def _collapse(state: State, side: str) -> int:
+    return mission(state).collapse_points if _has_fallen(state) else 0
+
+
+def _holding(state: State, side: str) -> int:
+    return mission(state).holding_points if objective(state) and not _has_fallen(state) and is_held(state) else 0
+
+
+VICTORY = Victory(
+    "dire-straits-victory",
+    lambda state: state.all(Soldier),
+    (
+        Objective("Enemy out of action", _casualties),
+        Objective("Mines made", _mines_made, lambda state: [attacker(state)]),
+        Objective("Two types of zombie", _variety, lambda state: [attacker(state)]),
+        Objective("Objective collapsed", _collapse, lambda state: [attacker(state)]),
+        Objective("Objective held", _holding, lambda state: [defender(state)]),
+    ),
+)
 
 
 def _by_objective(state: State) -> tuple[str | None, str]:
@@ -66,13 +83,12 @@ def _by_points(state: State) -> tuple[str | None, str]:
         return second, "no attacker is left"
     if mission(state).must_make_mine and not force(state, first).made:
         return second, "the attackers made no mine"
-    ours, theirs = (sum(points(state, side).values()) for side in (first, second))
-    winner = first if ours > theirs else second if theirs > ours else None
-    return winner, f"the points are {max(ours, theirs)} to {min(ours, theirs)}"
+    totals = VICTORY.totals(state)
+    return leader(totals), f"the points are {scoreline(totals)}"
 
 
 async def score(c: Context) -> None:
     on_points = mission(c.state).victory == "points"
     winner, reason = _by_points(c.state) if on_points else _by_objective(c.state)
     verdict = f"{c.state.side_name(winner)} win: {reason}." if winner else f"A draw: {reason}."
-    c.finish(winner, verdict, "dire-straits-victory" if on_points else "farmhouse-victory")
+    c.finish(winner, verdict, VICTORY.rule if on_points else "farmhouse-victory")

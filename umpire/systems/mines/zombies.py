@@ -8,7 +8,7 @@ from umpire.engine.words import compass, inches
 from umpire.mechanics.rolls import at_random
 from umpire.systems.mines.blast import detonate
 from umpire.systems.mines.combat import engage, spring_mines
-from umpire.systems.mines.forces import CONTACT, announce, charge_on, figures, in_play, men, mission, opponents, zombies
+from umpire.systems.mines.forces import CONTACT, charge_on, figures, in_play, men, mission, opponents, tell, zombies
 from umpire.systems.mines.fuses import EVERY_ACTION, after_move, burn, where_cord_runs_out
 from umpire.systems.mines.harm import trip
 from umpire.systems.mines.land import land
@@ -16,7 +16,7 @@ from umpire.systems.mines.movement import allowance, base_at, end_move, one_move
 from umpire.systems.mines.pieces import Charge, Soldier, Zombie
 from umpire.systems.mines.sighting import look
 from umpire.systems.mines.tables import number, tables
-from umpire.systems.mines.victory import wiped_out
+from umpire.systems.mines.victory import VICTORY
 
 RADIUS = CONTACT / 2
 JAMMED = 0.2
@@ -32,9 +32,9 @@ async def zombie_phase(c: Context) -> None:
             await _activate(c, c.now(zombie))
     if c.state.option(EVERY_ACTION):
         for id, burnt in due.items():
-            while (charge := c.state.maybe(Charge, id)) and charge.burnt < burnt and not wiped_out(c.state):
+            while (charge := c.state.maybe(Charge, id)) and charge.burnt < burnt and not VICTORY.wiped_out(c.state):
                 await burn(c, charge)
-    if not wiped_out(c.state):
+    if not VICTORY.wiped_out(c.state):
         await _reinforce(c)
 
 
@@ -42,12 +42,12 @@ async def _activate(c: Context, zombie: Zombie) -> None:
     heard = zombie.heard
     c.change(zombie, heard=None)
     for _ in range(number(c.state, "actions")):
-        if wiped_out(c.state) or not in_play(c.state, zombie) or c.now(zombie).held_by:
+        if VICTORY.wiped_out(c.state) or not in_play(c.state, zombie) or c.now(zombie).held_by:
             return
         zombie = c.now(zombie)
         if zombie.prone:
             c.change(zombie, prone=False)
-            announce(c, f"{zombie.name} gets to its feet.", "zombie-phase")
+            tell(c, f"{zombie.name} gets to its feet.", "zombie-phase")
             await spring_mines(c)
         elif opponents(c.state, zombie):
             await spring_mines(c)
@@ -120,14 +120,14 @@ async def _shamble(c: Context, zombie: Zombie, heard: Point | None) -> bool:
     goal, aim = await _goal(c, zombie, heard)
     path, barred_by, bumped = _way(c.state, zombie, goal)
     if not path:
-        announce(c, f"{zombie.name} can find no way through.", "zombie-movement")
+        tell(c, f"{zombie.name} can find no way through.", "zombie-movement")
         return False
     charge = charge_on(c.state, zombie)
     taut = where_cord_runs_out(charge, path)
     path = taut or path
     c.change(zombie, at=path[-1], barred_by=barred_by, moved_on=c.state.clock.turn)
     way = f"shambles {inches(length(path))} {compass(bearing(path[0], path[-1]))}" if length(path) > 0.05 else "claws"
-    announce(c, f"{zombie.name} {way} {aim}{', up against an obstacle' * (bumped and not taut)}.", "zombie-movement")
+    tell(c, f"{zombie.name} {way} {aim}{', up against an obstacle' * (bumped and not taut)}.", "zombie-movement")
     await look(c)
     if charge and not c.now(charge).watched:
         c.change(charge, unseen_moves=c.now(charge).unseen_moves + 1)
@@ -159,4 +159,4 @@ async def _reinforce(c: Context) -> None:
     at = field.free_spot((RADIUS if west else width - RADIUS, height / 2), [one.spot for one in figures(c.state)])
     zombie = raise_zombie(c, terms.horde_types[(c.state.clock.turn - 1) % len(terms.horde_types)], at)
     kind = tables(c.state).zombies[zombie.profile].name
-    announce(c, f"{zombie.name} ({kind}) enters from the {'west' if west else 'east'}.", "dire-straits")
+    tell(c, f"{zombie.name} ({kind}) enters from the {'west' if west else 'east'}.", "dire-straits")

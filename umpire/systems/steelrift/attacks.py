@@ -126,7 +126,7 @@ async def _piercing(c: Context, attack: Attack) -> int:
 
 async def _kinetic(c: Context, attack: Attack) -> None:
     target = c.now(attack.target)
-    if "kinetic" not in attack.weapon.traits or not target.is_hev or target.destroyed:
+    if "kinetic" not in attack.weapon.traits or not target.is_hev or target.lost:
         return
     asked: dict[str, Any] = {"by": attack.side, "about": target, "rule": "trait-kinetic"}
     needs = 4 - attack.rank + target.rank

@@ -5,33 +5,40 @@ from collections.abc import Iterator
 from umpire.engine.scene import Chip, Sheet, Stat, Token, Track
 from umpire.engine.state import State
 from umpire.engine.words import inches, plural
+from umpire.mechanics.pieces import Status, chips
+from umpire.mechanics.scenes import named
 from umpire.systems.steelrift import turns
 from umpire.systems.steelrift.pieces import Mine, Model, Strike, activation
 from umpire.systems.steelrift.tables import for_rank, numbers
 from umpire.systems.steelrift.units import criticals, guns, speed, thresholds, together, unit, unit_name
 
 CRITICALS = ("Move and jump −1″", "Weapon damage −1", "One order only")
+STATUSES = (
+    Status[Model]("Redline", "redline", "bad", on_table=True),
+    Status[Model]("Hunkered Down", "hunkered", "info", on_table=True),
+    Status[Model]("dug in", "dug_in", "info", on_table=True),
+)
 
 
 def model_token(state: State, model: Model) -> Token:
     kit = [numbers(state).kit(id).name for id in model.kit]
     pilot = [f"Pilot: {model.pilot}"] if model.pilot else []
     return Token(
-        model.id, model.name, model.label, model.side, "In bunkers" if model.inside else model.side or "",
+        **named(model),
+        group="In bunkers" if model.inside else model.side or "",
         at=model.at if model.on_table else None,
         facing=model.heading if model.is_hev else None,
         size=(model.base, model.base),
         detail=_detail(state, model),
-        player=model.player,
         stats=tuple(_stats(state, model)),
         tracks=tuple(_tracks(state, model)),
-        chips=(Chip("destroyed", "bad"),) if model.destroyed else tuple(_chips(state, model)),
+        chips=(Chip("destroyed", "bad"),) if model.lost else tuple(_chips(state, model)),
         notes=(*pilot, *kit),
         sheets=tuple(_sheets(state, model)),
-        carrier=model.inside if not model.destroyed and model.inside and model.inside in state else None,
+        carrier=model.inside if not model.lost and model.inside and model.inside in state else None,
         ready=_to_act(state, model),
-        out=model.destroyed,
-    )  # fmt: skip
+        out=model.lost,
+    )
 
 
 def _to_act(state: State, model: Model) -> bool:
@@ -82,10 +89,8 @@ def _chips(state: State, model: Model) -> Iterator[Chip]:
     elif model.activated:
         yield Chip("activated")
     locked = state.maybe(Model, now.locked) if now else None
+    yield from chips(model, STATUSES)
     for shown, chip in (
-        (model.redline, Chip("Redline", "bad", on_table=True)),
-        (model.hunkered, Chip("Hunkered Down", "info", on_table=True)),
-        (model.dug_in, Chip("dug in", "info", on_table=True)),
         (locked and together(locked, model), Chip("locked on", "warn", on_table=True)),
         (hurt.crippled, Chip("one order", "bad")),
         (hurt.weakened, Chip("damage −1", "warn")),
@@ -120,23 +125,26 @@ def strike_token(state: State, strike: Strike) -> Token:
     row = numbers(state).strikes.get(strike.asset)
     called = strike.called_in == state.clock.turn > 0
     return Token(
-        strike.id, strike.name, strike.label, strike.side, strike.side or "",
+        **named(strike),
+        group=strike.side or "",
         shape="marker",
         detail="Off-table asset",
         stats=(Stat("Damage", row.damage, row.mark_of("damage")),) if row else (),
         tracks=(Track("Uses", max(0, row.limited - strike.fired), row.limited, "warn", "bullets"),) if row else (),
         chips=(Chip("called"),) if called else (),
         notes=(row.summary(0),) if row else (),
-    )  # fmt: skip
+    )
 
 
 def mine_token(state: State, mine: Mine) -> Token:
     row = numbers(state).support_weapons["mine"]
     return Token(
-        mine.id, mine.name, mine.label, mine.side, "Mines", mine.at,
+        **named(mine),
+        group="Mines",
+        at=mine.at,
         shape="marker",
         size=(0.8, 0.8),
         detail="Mine drone",
         stats=(Stat("Damage", row.damage, row.mark_of("damage")),),
         notes=(row.summary(0),),
-    )  # fmt: skip
+    )

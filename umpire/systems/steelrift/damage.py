@@ -55,7 +55,7 @@ async def lose(c: Context, model: Model, armour: int, structure: int, killer: st
     now = c.change(model, armour=before.armour - armour, structure=before.structure - structure)
     track = "structure" if model.is_hev else "Hit" if structure == 1 else "Hits"
     losses = [f"{number} {name}" for number, name in ((armour, "armour"), (structure, track)) if number]
-    if now.destroyed:
+    if now.lost:
         c.log(f"{model.name} loses {listed(losses)} and is destroyed.", "damage")
         await _destroyed(c, c.change(model, killer=killer, killed_by=cause))
     elif losses:
@@ -101,7 +101,7 @@ async def _destroyed(c: Context, model: Model) -> None:
 
 
 def lose_garrison(c: Context, bunker: Model) -> None:
-    if squads := [one for one in c.state.all(Model) if one.inside == bunker.id and not one.destroyed]:
+    if squads := [one for one in c.state.all(Model) if one.inside == bunker.id and not one.lost]:
         for squad in squads:
             c.change(squad, structure=0)
         c.log(f"{bunker.name} takes {plural(len(squads), 'squad')} with it.", "garrison-and-command")

@@ -1,12 +1,16 @@
 """Turn 0: bringing a force from the hangar, and placing it."""
 
+from collections.abc import Iterable
+
 from umpire.boards.measured.terrain import Placed
 from umpire.boards.plane import HAIR, tidy
-from umpire.engine.errors import Refusal
-from umpire.engine.fields import Bearing, Path
+from umpire.engine.fields import Bearing
 from umpire.engine.rules import Context, action
 from umpire.engine.state import Clock, Piece, Point, Side, State
 from umpire.engine.words import compass, inches
+from umpire.mechanics.deployment import Deployment
+from umpire.mechanics.movement import stay_on_table
+from umpire.mechanics.turns import next_able
 from umpire.systems.steelrift import muster, paths, zones
 from umpire.systems.steelrift.forces import force_problems, tonnage
 from umpire.systems.steelrift.hangar import FORCE, filled, insist
@@ -14,10 +18,11 @@ from umpire.systems.steelrift.land import land
 from umpire.systems.steelrift.pieces import Mine, Model, battle
 from umpire.systems.steelrift.roll_call import force_of
 from umpire.systems.steelrift.tables import numbers
-from umpire.systems.steelrift.turns import roll_off
+from umpire.systems.steelrift.turns import roll_until_won
 from umpire.systems.steelrift.units import fielded, unit, unit_name
 
 RULE = "deployment"
+DEPLOYMENT = Deployment(RULE)
 
 
 def _deploying(state: State, piece: object) -> bool:
@@ -51,17 +56,17 @@ def _unrolled(state: State, clock: Clock) -> bool:
 
 @action("deployment-roll", "Roll off to deploy in turn", Clock, applies=_unrolled, umpires=True)
 async def deployment_roll(c: Context, clock: Clock) -> None:
-    loser = c.state.enemy(await roll_off(c, "deployment", RULE))
+    loser = c.state.enemy(await roll_until_won(c, "deployment", RULE))
     c.change(clock, side=loser)
     c.log(f"The roll-off is lost by {c.state.side_name(loser)}, who must place a unit first.", RULE)
 
 
 async def _dropped(c: Context, piece: Placed) -> Point:
-    hints = zones.places(c.state, piece) if isinstance(piece, Model) and "path" not in c.args else ()
-    field, title = Path(piece.at or (0, 0), 0, hints), f"Where does {piece.name} start?"
-    *_, point = await c.choose("path", field, by=piece.side, about=piece, title=title, rule=RULE)
-    if not land(c.state).table.holds(point):
-        raise Refusal("That is off the table.", RULE, firm=True)
+    def hints() -> Iterable[Point]:
+        return zones.places(c.state, piece) if isinstance(piece, Model) else ()
+
+    point = await DEPLOYMENT.ask(c, piece, piece.at or (0, 0), hints=hints, about=piece)
+    stay_on_table(c.state, [point], RULE)
     return tidy(point)
 
 
@@ -93,8 +98,8 @@ def _take_turns(c: Context, model: Model) -> None:
         return
     c.require(model.side == clock.side, f"The next unit is placed by {c.state.side_name(clock.side)}.", RULE)
     placed = c.change(battle(c.state), deployed=(*placed, asset(model))).deployed
-    sides = (c.state.enemy(model.side), model.side)
-    c.change(clock, side=next((s for s in sides if any(asset(one) not in placed for one in fielded(c.state, s))), None))
+    unplaced = {one.side for one in fielded(c.state) if asset(one) not in placed}
+    c.change(clock, side=next_able(c.state, model.side, lambda side: side in unplaced))
 
 
 @action(

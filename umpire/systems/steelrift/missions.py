@@ -7,6 +7,7 @@ from umpire.boards.plane import HAIR, distance
 from umpire.engine.fields import Flag, Number
 from umpire.engine.rules import Context, action
 from umpire.engine.state import Clock, Side, State
+from umpire.mechanics.objectives import Objective, Victory, leader, scoreline
 from umpire.systems.steelrift.land import land
 from umpire.systems.steelrift.pieces import MISSIONS, Mission, Model, activation, battle
 from umpire.systems.steelrift.tables import numbers
@@ -18,6 +19,16 @@ MEASURES: dict[Mission, str] = {
     "hold-the-centre": "tons at the centre",
     "quadrants": "quarters held",
 }
+
+
+def _fighters(state: State) -> list[Model]:
+    """The HE-Vs. A side that was set up with support units alone fights until they are gone."""
+    with_hevs = {one.side for one in state.all(Model) if one.is_hev}
+    return [one for one in state.all(Model) if (one.is_hev if one.side in with_hevs else one.on_table)]
+
+
+POINTS = Objective("Victory points", lambda state, side: battle(state).victory_points.get(side, 0))
+VICTORY = Victory("game-end", _fighters, (POINTS,))
 
 
 def measure(state: State, mission: Mission, side: str) -> int:
@@ -59,24 +70,23 @@ async def score_turn(c: Context) -> None:
     if c.state.clock.turn < FIRST_SCORING_TURN:
         return
     now = battle(c.state)
-    (first, a), (second, b) = [(side, await _measured(c, now.mission, side)) for side in c.state.sides]
+    found = {side: await _measured(c, now.mission, side) for side in c.state.sides}
     await c.review()
-    standing = f"{MISSIONS[now.mission]}: {max(a, b)} to {min(a, b)} in {MEASURES[now.mission]}"
-    if a == b:
+    standing = f"{MISSIONS[now.mission]}: {scoreline(found)} in {MEASURES[now.mission]}"
+    if side := leader(found):
+        c.change(now, victory_points=now.victory_points | {side: min(99, now.victory_points.get(side, 0) + 1)})
+        c.log(f"{standing}. A victory point to {c.state.side_name(side)}.", "missions")
+    else:
         c.log(f"{standing}, so neither side scores.", "missions")
-        return
-    leader = first if a > b else second
-    c.change(now, victory_points=now.victory_points | {leader: min(99, now.victory_points.get(leader, 0) + 1)})
-    c.log(f"{standing}. A victory point to {c.state.side_name(leader)}.", "missions")
 
 
 async def decide(c: Context) -> None:
     """Ends the game on victory points."""
-    (a, first), (b, second) = [(battle(c.state).victory_points.get(side, 0), side) for side in c.state.sides]
-    if a == b:
-        return await _finish(c, None, f"A draw, with victory points level at {a}.")
-    winner = first if a > b else second
-    return await _finish(c, winner, f"Victory to {c.state.side_name(winner)}, {max(a, b)} to {min(a, b)} on points.")
+    totals = VICTORY.totals(c.state)
+    if winner := leader(totals):
+        await _finish(c, winner, f"Victory to {c.state.side_name(winner)}, {scoreline(totals)} on points.")
+    else:
+        await _finish(c, None, f"A draw, with victory points level at {max(totals.values())}.")
 
 
 async def score_now(c: Context) -> None:
@@ -85,20 +95,13 @@ async def score_now(c: Context) -> None:
     await decide(c)
 
 
-def _beaten(state: State, side: str) -> bool:
-    """A side that was set up with support units alone fights until they are gone."""
-    hevs = [model for model in state.all(Model) if model.side == side and model.is_hev]
-    return all(model.destroyed for model in hevs) if hevs else not fielded(state, side)
-
-
 async def wiped_out(c: Context) -> bool:
     """Ends the game if a side has no HE-V left, and says whether it is over."""
     if not c.state.clock.over and c.state.clock.turn > 0:
-        beaten = [side for side in c.state.sides if _beaten(c.state, side)]
-        if len(beaten) == 1:
-            winner = c.state.enemy(beaten[0])
-            await _finish(c, winner, f"Victory to {c.state.side_name(winner)}: the enemy has no HE-V left.")
-        elif beaten:
+        left = VICTORY.survivors(c.state)
+        if len(left) == 1:
+            await _finish(c, left[0], f"Victory to {c.state.side_name(left[0])}: the enemy has no HE-V left.")
+        elif not left:
             await _finish(c, None, "A draw: neither side has an HE-V left.")
     return c.state.clock.over
 

@@ -1,15 +1,16 @@
 """Move, Jump and Plow Through."""
 
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from umpire.boards.plane import HAIR, ahead, bearing, distance, length, off_axis, sector, wedge
 from umpire.engine.dice import D6, total
-from umpire.engine.errors import Refusal
 from umpire.engine.fields import Bearing, Path
 from umpire.engine.rules import Context, action
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State
 from umpire.engine.words import compass, inches
+from umpire.mechanics.movement import ask_path, stay_on_table
 from umpire.systems.steelrift import paths
 from umpire.systems.steelrift.land import CONTACT, between, land
 from umpire.systems.steelrift.orders import order
@@ -53,9 +54,8 @@ class March:
     async def lead(self, model: Model) -> None:
         """Asks for one model's path, and checks it."""
         c, here, others, reach = self.c, land(self.c.state), self.others(model), self.reach(model)
-        field = Path(model.centre, reach, paths.hints(c.state, model, reach))
-        title = f"Where does {model.name} {self.rule}?"
-        *stops, end = await c.choose("path", field, by=model.side, about=model, title=title, rule=self.rule)
+        hints, title = partial(paths.hints, c.state, model, reach), f"Where does {model.name} {self.rule}?"
+        *stops, end = await ask_path(c, model, model.centre, reach, hints, about=model, title=title, rule=self.rule)
         end = paths.snapped(model, end, others)
         way = [model.centre, end] if self.jumping else None
         if self.exact and not way and here.fits(model, end, others):
@@ -64,8 +64,7 @@ class March:
         spent = paths.cost(c.state, model, path, plain=self.jumping)
         c.show(Overlay("line", tuple(path), text=f"{inches(spent)} of {inches(reach)}"))
         c.show(Overlay("ring", (end,), model.radius, side=model.side))
-        if not here.table.holds(end):
-            raise Refusal("That is off the table.", self.rule, firm=True)
+        stay_on_table(c.state, [end], self.rule)
         if self.exact:
             c.require(here.fits(model, end, others), "Its base does not fit there.", self.rule)
             rough = length(path) <= reach + HAIR

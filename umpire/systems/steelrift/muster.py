@@ -9,6 +9,7 @@ from umpire.engine.errors import BadInput
 from umpire.engine.rules import Context, Profile
 from umpire.engine.state import Piece, Point
 from umpire.engine.state.scenario import one_of
+from umpire.mechanics.deployment import as_placed, next_order
 from umpire.systems.steelrift import designs, zones
 from umpire.systems.steelrift.forces import BARRAGE, Support
 from umpire.systems.steelrift.pieces import Battle, Engagement, Mine, Model, Posting, Strike
@@ -51,16 +52,12 @@ async def set_up(c: Context, scenario: Engagement) -> None:
 
 async def recruit_all(c: Context, postings: Sequence[Posting]) -> None:
     """Bunkers come before their garrisons, and pieces with a place before those that must find one."""
-    first = _next_order(c)
+    first = next_order(c.state.all(Piece))
     for index, posting in sorted(enumerate(postings), key=lambda pair: (bool(pair[1].inside), pair[1].at is None)):
         await recruit(c, posting, first + index)
     for model in c.state.all(Model):
         if model.in_squadron and (models := unit(c.state, model)) and not models[0].leader:
             c.change(models[0], leader=True)
-
-
-def _next_order(c: Context) -> int:
-    return max((piece.order for piece in c.state.all(Piece)), default=0) + 1
 
 
 async def recruit(c: Context, posting: Posting, order: int | None = None) -> None:
@@ -86,14 +83,24 @@ def lay(c: Context, side: str | None, at: Point | None, id: str = "") -> Mine:
     taken = {mine.label for mine in c.state.all(Mine)}
     number = next(n for n in range(1, len(taken) + 2) if f"M{n}" not in taken)
     id = id or c.new_id("laid-mine")
-    return c.put(Mine(id=id, name=f"Mine {number}", label=f"M{number}"[:4], side=side, at=at, order=_next_order(c)))
+    return c.put(
+        Mine(
+            id=id, name=f"Mine {number}", label=f"M{number}"[:4], side=side, at=at, order=next_order(c.state.all(Piece))
+        )
+    )
 
 
 def _named(c: Context, posting: Posting, name: str, order: int | None) -> dict[str, Any]:
     name = posting.name or name
     words = [word for word in name.split() if word[0].isalnum()]
     label = posting.label or ((words[0][0] + words[-1][0]).upper() if len(words) > 1 else name)[:2]
-    return {"id": posting.id, "name": name, "label": label, "side": posting.side, "order": order or _next_order(c)}
+    return {
+        "id": posting.id,
+        "name": name,
+        "label": label,
+        "side": posting.side,
+        "order": order or next_order(c.state.all(Piece)),
+    }
 
 
 def _hev(tables: Numbers, design: Design) -> dict[str, Any]:
@@ -131,7 +138,7 @@ def _field(c: Context, posting: Posting, stats: dict[str, Any], order: int | Non
     if posting.structure_lost >= stats["full_structure"]:
         raise BadInput(f"'{posting.id}' would start with no structure")
     model = Model(
-        **_named(c, posting, stats["design"], order), **stats,
+        **_named(c, posting, stats["design"], order) | as_placed(c.state, posting), **stats,
         structure=stats["full_structure"] - posting.structure_lost, pilot=posting.pilot, rerolls=posting.rerolls,
     )  # fmt: skip
     if model.is_hev:

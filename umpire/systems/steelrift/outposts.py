@@ -25,7 +25,7 @@ async def command(c: Context, bunker: Model, _: Activation) -> None:
 
 
 def _waiting(state: State, squad: Model) -> bool:
-    return state.clock.turn > 0 and bool(squad.inside) and not squad.destroyed
+    return state.clock.turn > 0 and bool(squad.inside) and not squad.lost
 
 
 @action("muster", "Muster", Model, applies=_waiting, objections=may_be_commanded, key="M")

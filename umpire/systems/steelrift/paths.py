@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from umpire.boards.plane import HAIR, along, around, cut, distance, length, tidy, towards
 from umpire.engine.state import Point, State
+from umpire.mechanics.movement import into_contact
 from umpire.systems.steelrift.land import between, land
 from umpire.systems.steelrift.pieces import Model
 from umpire.systems.steelrift.tables import numbers
@@ -17,12 +18,7 @@ def coherence(state: State) -> float:
 
 
 def snapped(model: Model, point: Point, others: Sequence[Model]) -> Point:
-    """A base that is dropped on the rim of another slides back into contact with it."""
-    for one in others:
-        reach = model.radius + one.radius
-        if one.radius < distance(point, one.centre) < reach:
-            return towards(one.centre, point, reach)
-    return tidy(point)
+    return into_contact(point, model.radius, [(one.centre, one.radius) for one in others])
 
 
 def cost(state: State, model: Model, path: Sequence[Point], *, plain: bool) -> float:

@@ -7,10 +7,11 @@ from pydantic import Field
 from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario, Placed
 from umpire.engine.state import MOST_PIECES, Entity, Name, Piece, Point, State
 from umpire.engine.state.scenario import Id
+from umpire.mechanics.pieces import Fighter
 from umpire.systems.steelrift.tables import CLASSES, Count, Design, Kind, Length, Motive, WeightClass
 
 Mission = Literal["attrition", "hold-the-centre", "quadrants"]
-Deployment = Literal["edges", "corners"]
+Zones = Literal["edges", "corners"]
 Cause = Literal["engage", "smash", "strike", "mine", "other"]
 
 MISSIONS: dict[Mission, str] = {
@@ -20,7 +21,7 @@ MISSIONS: dict[Mission, str] = {
 }
 
 
-class Model(Placed):
+class Model(Fighter, Placed):
     """An HE-V or one support model. It is destroyed while its structure is 0."""
 
     tag = "model"
@@ -57,7 +58,7 @@ class Model(Placed):
     killed_by: Cause = "other"
 
     @property
-    def destroyed(self) -> bool:
+    def lost(self) -> bool:
         return self.structure == 0
 
     @property
@@ -165,7 +166,7 @@ class Posting(MeasuredPlacement):
 class Engagement(MeasuredScenario):
     turns: int | None = Field(5, ge=1, le=999)
     mission: Mission = Field("attrition", description="What scores a victory point at the end of a turn.")
-    deployment: Deployment = Field("edges", description="Where a side deploys if the table gives it no zone.")
+    deployment: Zones = Field("edges", description="Where a side deploys if the table gives it no zone.")
     size: Id | None = Field(None, description="The game size that limits a force brought from the hangar.")
     agendas: bool = Field(False, description="Note at the end which campaign agendas each side has met.")
     pieces: tuple[Posting, ...] = Field((), max_length=MOST_PIECES)

@@ -7,6 +7,7 @@ from umpire.boards.plane import ahead, distance
 from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Tone
 from umpire.engine.state import UMPIRE, Piece, Point, State
 from umpire.engine.words import inches, plural
+from umpire.mechanics.deployment import DEPLOY
 from umpire.systems.steelrift import cards, missions, paths, turns
 from umpire.systems.steelrift.land import Sight, land
 from umpire.systems.steelrift.movement import pivot_fan
@@ -21,12 +22,12 @@ TONES: dict[Sight, Tone] = {"open": "good", "covering": "warn", "blocking": "war
 
 def scene(state: State, audience: str) -> Scene:
     now = battle(state)
-    points = " – ".join(str(now.victory_points.get(side, 0)) for side in state.sides)
+    points = " – ".join(map(str, missions.VICTORY.totals(state).values()))
     return Scene(
         board=board_of(state),
         tokens=tuple(_token(state, piece) for piece in sorted(state.all(Piece), key=_listed_last)),
         overlays=tuple(_overlays(state)),
-        phases=turns.PHASES,
+        phases=(DEPLOY, *turns.TURNS.ids),
         status=(Chip(MISSIONS[now.mission], "info"), Chip(f"VP {points}", "warn")),
         sheets=(_score(state),),
         hint=_hint(state, audience == UMPIRE),
@@ -93,7 +94,7 @@ def _hint(state: State, umpire: bool) -> str:
 
 
 def aids(state: State, piece: Piece) -> Iterator[Overlay]:
-    if not isinstance(piece, Model) or not piece.on_table or state.measuring == "none":
+    if not isinstance(piece, Model) or not piece.on_table:
         return
     if piece.is_hev:
         yield from _arcs(state, piece)

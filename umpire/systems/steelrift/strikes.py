@@ -67,7 +67,7 @@ async def call_strike(c: Context, strike: Strike) -> None:
         c.change(strike, fired=min(99, strike.fired + 1))
         await attacks.resolve(c, attack)
     if not await wiped_out(c):
-        turns.hand_over(c)
+        await turns.hand_over(c)
 
 
 async def _from_the_edge(survey: Survey, strike: Strike, target: Model) -> list[Modifier]:

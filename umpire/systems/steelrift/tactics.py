@@ -173,7 +173,7 @@ def actors(state: State, side: str) -> list[Entity]:
     if not turns.playing(state) or state.clock.side != side:
         return []
     if (now := activation(state)) and (acting := turns.active(state)):
-        squads = [one for one in state.all(Model) if one.side == side and one.kind == "infantry" and not one.destroyed]
+        squads = [one for one in state.all(Model) if one.side == side and one.kind == "infantry" and not one.lost]
         squads = [one for one in squads if now.commands and one.id not in now.commanded]
         return [*sorted(squads, key=lambda one: bool(one.inside)), *unit(state, acting)[:1]]
     foes, due = enemies(state, side), battle(state).next_bunker

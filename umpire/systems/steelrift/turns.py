@@ -2,22 +2,26 @@
 
 from collections.abc import Iterator
 
-from umpire.engine.dice import D6, total
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, action
 from umpire.engine.state import Clock, Side, State
+from umpire.mechanics.deployment import deploying
+from umpire.mechanics.objectives import leader
+from umpire.mechanics.pieces import reset
+from umpire.mechanics.rolls import roll_off
+from umpire.mechanics.turns import Phase, Turns, next_able
 from umpire.systems.steelrift import missions
 from umpire.systems.steelrift.damage import give_marker, lose_garrison, strain
 from umpire.systems.steelrift.pieces import Activation, Model, Strike, activation, battle
 from umpire.systems.steelrift.tables import numbers
 from umpire.systems.steelrift.units import carriers, criticals, fielded, mark, ready, together, unit, unit_name
 
-PHASES = ("deploy", "activations", "end-of-turn")
+ACTIVATIONS, END_OF_TURN = Phase("activations"), Phase("end-of-turn")
 RULE = "alternate-activations"
 
 
 def playing(state: State) -> bool:
-    return state.clock.phase == "activations"
+    return ACTIVATIONS.is_on(state)
 
 
 def active(state: State) -> Model | None:
@@ -59,7 +63,7 @@ def may_activate(state: State, model: Model) -> Iterator[Refusal]:
 async def open_activation(c: Context, model: Model, *, redlining: bool = False) -> Activation:
     if activation(c.state):
         await close_activation(c)
-    c.change(c.state.clock, side=model.side, phase="activations")
+    c.change(c.state.clock, side=model.side, phase=ACTIVATIONS.id)
     c.change(battle(c.state), next_bunker="", just_moved="")
     return c.put(Activation(unit=model.id, redlining=redlining))
 
@@ -78,7 +82,7 @@ async def close_activation(c: Context) -> None:
     if partners:
         c.change(battle(c.state), next_bunker=partners[0].id)
     else:
-        hand_over(c)
+        await hand_over(c)
 
 
 async def drain(c: Context, model: Model) -> None:
@@ -93,13 +97,13 @@ async def drain(c: Context, model: Model) -> None:
         c.log(f"{unit_name(model)} gains a Redline marker for its Draining weapons.", "trait-draining")
 
 
-def hand_over(c: Context) -> None:
+async def hand_over(c: Context) -> None:
     """The go passes to the enemy, unless he could only pass it back."""
     state = c.state
     if not ready(state, None):
-        c.change(state.clock, phase="end-of-turn", side=None)
-    elif _has_a_go(state, other := state.enemy(state.clock.side)):
-        c.change(state.clock, side=other)
+        await TURNS.go_to(c, END_OF_TURN)
+    elif side := next_able(state, state.clock.side, lambda one: _has_a_go(state, one)):
+        c.change(state.clock, side=side)
 
 
 def _has_a_go(state: State, side: str | None) -> bool:
@@ -122,32 +126,36 @@ def strike_objections(state: State, strike: Strike) -> Iterator[Refusal]:
         yield Refusal("No Target Designator can spot for it.", "off-table-strikes")
 
 
-async def roll_off(c: Context, name: str, rule: str) -> str:
-    """The winner, with ties rolled again."""
-    while True:
-        rolls = {}
-        for side in c.state.sides:
-            title = f"{c.state.side_name(side)}: {name}"
-            rolls[side] = await c.roll(name, D6.coloured(side), total("Highest wins"), by=side, title=title, rule=rule)
-        if len(set(rolls.values())) > 1:
-            return max(rolls, key=lambda side: rolls[side])
+async def roll_until_won(c: Context, name: str, rule: str) -> str:
+    while not (winner := leader(await roll_off(c, name, f"{{side}}: {name}", rule, "Highest wins"))):
+        pass
+    return winner
 
 
-async def _begin_turn(c: Context) -> None:
-    clock = c.change(c.state.clock, turn=c.state.clock.turn + 1, phase="activations", side=None)
-    winner = await roll_off(c, "initiative", "initiative")
-    name = c.state.side_name(winner)
-    c.log(f"Turn {clock.turn}. The initiative goes to {name}.", "initiative")
-    first = await c.pick(
-        "first", c.state.all(Side), by=winner, default=winner, title="Who goes first?", rule="initiative"
-    )
-    c.change(clock, side=first.id)
+async def _initiative(c: Context) -> None:
+    winner, sides = await roll_until_won(c, "initiative", "initiative"), c.state.all(Side)
+    c.log(f"Turn {c.state.clock.turn}. The initiative goes to {c.state.side_name(winner)}.", "initiative")
+    first = await c.pick("first", sides, by=winner, default=winner, title="Who goes first?", rule="initiative")
+    c.change(c.state.clock, side=first.id)
     c.log(f"The first go is with {first.name}.", "initiative")
 
 
-@action("start", "Start the game", Clock, applies=lambda state, clock: clock.turn == 0, primary=True, umpires=True)
+async def _end_of_turn(c: Context) -> None:
+    await missions.score_turn(c)
+    lingers = c.state.option("redline-lingers")
+    for model in c.state.all(Model):
+        c.change(model, activated=False, lent=False, redline=model.redline and lingers)
+    reset(c, battle(c.state), "next_bunker", "just_moved")
+
+
+TURNS = Turns(
+    phases=(ACTIVATIONS, END_OF_TURN), opening="", begin=_initiative, end=_end_of_turn, score=missions.decide, rule=RULE
+)
+
+
+@action("start", "Start the game", Clock, applies=deploying, primary=True, umpires=True)
 async def start(c: Context, _: Clock) -> None:
-    await _begin_turn(c)
+    await TURNS.begin_turn(c)
 
 
 @action("end-activation", "End activation", Clock, applies=lambda state, _: bool(activation(state)), primary=True)
@@ -164,7 +172,7 @@ def _may_pass(state: State, clock: Clock) -> bool:
 @action("pass", "Pass", Clock, applies=_may_pass, primary=True)
 async def pass_go(c: Context, clock: Clock) -> None:
     c.log(f"A pass by {c.state.side_name(clock.side)}.", RULE)
-    hand_over(c)
+    await hand_over(c)
 
 
 def _end_title(state: State, clock: Clock) -> str:
@@ -177,13 +185,9 @@ async def end_turn(c: Context, clock: Clock) -> None:
         await close_activation(c)
     if ready(c.state, None):
         await c.declare("Some units have not activated. End the turn without them?", "End turn")
-    c.change(clock, phase="end-of-turn", side=None)
-    await missions.score_turn(c)
-    lingers = c.state.option("redline-lingers")
-    for model in c.state.all(Model):
-        c.change(model, activated=False, lent=False, redline=model.redline and lingers)
-    c.change(battle(c.state), next_bunker="", just_moved="")
-    await (missions.decide(c) if clock.out_of_time else _begin_turn(c))
+    if not END_OF_TURN.is_on(c.state):
+        await TURNS.go_to(c, END_OF_TURN)
+    await TURNS.next_phase(c)
 
 
 def _idle(state: State, model: Model) -> bool:
@@ -236,7 +240,7 @@ async def redline(c: Context, model: Model) -> None:
 async def settle(c: Context) -> None:
     """Tidies up after any change, the umpire's included."""
     for model in c.state.all(Model):
-        if model.kind == "bunker" and model.destroyed:
+        if model.kind == "bunker" and model.lost:
             lose_garrison(c, model)
     if await missions.wiped_out(c) or c.state.clock.turn == 0:
         return
@@ -249,4 +253,4 @@ async def settle(c: Context) -> None:
             await missions.wiped_out(c)
     elif playing(c.state) and not (ready(c.state, None) and _has_a_go(c.state, c.state.clock.side)):
         c.change(c.state.clock, side=c.state.clock.side or c.state.sides[1])
-        hand_over(c)
+        await hand_over(c)

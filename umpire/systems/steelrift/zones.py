@@ -10,12 +10,12 @@ from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches
 from umpire.systems.steelrift.land import land
-from umpire.systems.steelrift.pieces import Deployment, Mine, Model
+from umpire.systems.steelrift.pieces import Mine, Model, Zones
 from umpire.systems.steelrift.tables import Numbers, numbers
 from umpire.systems.steelrift.units import fielded, together
 
 
-def zone(tables: Numbers, table: Layout, deployment: Deployment, side: str, *, south: bool) -> Feature:
+def zone(tables: Numbers, table: Layout, deployment: Zones, side: str, *, south: bool) -> Feature:
     width, height = table.width, table.height
     reach, depth = tables.inches("corner-zone"), tables.inches("edge-zone")
     if deployment == "corners":

@@ -13,7 +13,7 @@ from umpire.systems.falklands.counters import counter, enemies_in, friends_in, i
 from umpire.systems.falklands.direct_fire import can_harm
 from umpire.systems.falklands.missiles import HOLD
 from umpire.systems.falklands.ordnance import can_shoot
-from umpire.systems.falklands.pieces import Objective, Place, Sighting, Unit, battle, headquarters, hex_of
+from umpire.systems.falklands.pieces import ObjectiveHex, Place, Sighting, Unit, battle, headquarters, hex_of
 from umpire.systems.falklands.sight import OPEN, landscape
 from umpire.systems.falklands.spotting import aim, is_spotted, line_to, spotted_enemies, unlit
 from umpire.systems.falklands.support import CANCEL
@@ -59,7 +59,7 @@ def suspected(state: State, side: str | None) -> list[Place]:
     seen = [one.place for one in on_map(state, state.enemy(side)) if is_leg(state, one)]
     lost = [one.place for one in state.all(Sighting) if state.clock.turn - one.turn < 2]
     attacks = side == battle(state).attacker
-    held = [one.hex for one in state.all(Objective) if attacks and one.holder != side]
+    held = [one.hex for one in state.all(ObjectiveHex) if attacks and one.holder != side]
     return list(dict.fromkeys((*seen, *lost, *held)))
 
 

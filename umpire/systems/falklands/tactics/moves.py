@@ -19,7 +19,7 @@ from umpire.systems.falklands.counters import (
     passengers,
 )
 from umpire.systems.falklands.movement import may_move, usual_group
-from umpire.systems.falklands.pieces import Objective, Place, Unit, battle, floor_of, hex_of
+from umpire.systems.falklands.pieces import ObjectiveHex, Place, Unit, battle, floor_of, hex_of
 from umpire.systems.falklands.routes import Planner, movement_factor, points_left
 from umpire.systems.falklands.sight import Landscape, landscape
 from umpire.systems.falklands.tables import MMCS, RIFLES, Counter, halved
@@ -58,7 +58,7 @@ def goal_of(state: State, unit: Unit) -> str | None:
 
 
 def _objective(state: State, unit: Unit, here: str, friends: list[Unit]) -> str | None:
-    objectives, side = state.all(Objective), unit.side
+    objectives, side = state.all(ObjectiveHex), unit.side
     holders = [one.hex or "" for one in friends if kind(state, one) in MMCS and not one.shaken]
     on_one = any(one.hex == here for one in objectives) and here not in holders
     if side != battle(state).attacker:
@@ -98,7 +98,7 @@ def _marching(state: State, unit: Unit, goal: str) -> Iterator[Idea]:
     threats = [land.eye(place) for place in suspected(state, side) if place not in spent]
     perils = {one.hex for one in markers(state, "mines")}
     perils |= {hex for one in markers(state, "barrage") for hex in land.ground.within(one.hex or "", 1)}
-    open_objectives = {one.hex for one in state.all(Objective) if one.holder != side and row.kind in MMCS}
+    open_objectives = {one.hex for one in state.all(ObjectiveHex) if one.holder != side and row.kind in MMCS}
     near_enough = 0 if rifles or loaded or row.kind not in ("team", "vehicle") else STAND_OFF * 2
 
     def value(place: Place) -> float:

@@ -9,7 +9,7 @@ from umpire.boards.measured.terrain import Layout
 from umpire.engine.state import Entity, Name, Record, State
 from umpire.engine.state.scenario import Id, Scenario
 from umpire.systems.steelrift.forces import Support
-from umpire.systems.steelrift.pieces import Deployment, Mission
+from umpire.systems.steelrift.pieces import Mission, Zones
 from umpire.systems.steelrift.tables import Count, Design
 
 Colour = Literal["blue", "red"]
@@ -120,7 +120,7 @@ class Match(Entity):
     round: int
     commanders: tuple[str, ...] = Field(min_length=1, max_length=2)
     mission: Mission = "attrition"
-    deployment: Deployment = "edges"
+    deployment: Zones = "edges"
     forces: dict[str, Picked] = Field(default_factory=dict)
     result: str = ""
 

@@ -89,7 +89,7 @@ def _report(state: State, side: str) -> Report:
         Return(
             name=one.design,
             structure_lost=max(0, one.full_structure - one.structure),
-            destroyed=one.destroyed,
+            destroyed=one.lost,
             kills=killers.count(one.id),
         )
         for one in state.all(Model)

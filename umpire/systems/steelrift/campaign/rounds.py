@@ -26,7 +26,7 @@ from umpire.systems.steelrift.campaign.records import (
 )
 from umpire.systems.steelrift.campaign.results import reward
 from umpire.systems.steelrift.campaign.rosters import enrolling
-from umpire.systems.steelrift.pieces import MISSIONS, Deployment
+from umpire.systems.steelrift.pieces import MISSIONS, Zones
 from umpire.systems.steelrift.tables import numbers
 
 STEPS = ("rosters", "agendas", "games", "repairs")
@@ -151,7 +151,7 @@ async def _draw(c: Context) -> None:
             (await c.roll("mission", D6, total(), by=None, title=f"{names}: mission", rule=rule) - 1) // 2
         ]
         low = await c.roll("deployment", D6, total(), by=None, title=f"{names}: deployment", rule=rule) <= 3
-        deployment: Deployment = "edges" if low else "corners"
+        deployment: Zones = "edges" if low else "corners"
         c.put(match.but(mission=mission, deployment=deployment))
         c.log(f"Round {now.round + 1}: {names} play {MISSIONS[mission]}, deploying in {deployment.title()}.", rule)
 
