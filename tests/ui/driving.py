@@ -133,8 +133,8 @@ class Driver:
         """Clicks Why? or Amend beside a line of the log."""
         lines = self.page.log.lines if hasattr(self.page, "log") else self.named("Log")
         index %= len(lines.entries)
-        lines.verticalScrollBar().setValue(index)
-        spot = lines.links(index, dict(lines.in_sight())[index])[link]
+        lines.scrollTo(row := lines.log.index(index), lines.ScrollHint.PositionAtTop)
+        spot = lines.rows.links(lines.entries[index], lines.visualRect(row))[link]
         return self._click(lines.viewport(), spot.center().toPoint())
 
     def photograph(self, path):

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLineEdit, QPushButton, QSlider, QWidget
 
-from ui.console.log.lines import LogLines
+from ui.console.log.view import LogView
 from ui.console.why import WhyPopup
 from ui.session import Session
 from ui.shell import Shell
@@ -25,7 +25,7 @@ class LogPane(QWidget):
         self._tabs: dict[str, QPushButton] = {}
         self._tab_row = row(gap=0)
         self._where = label(role="warn")
-        self.lines = LogLines()
+        self.lines = LogView()
         self.lines.why.connect(self._why)
         self.lines.amend.connect(session.amend)
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
