@@ -4,6 +4,7 @@ Each victim opens the game, plays with typed dice, undoes and redoes, and report
 the game once it could have been shown. The game that is reopened must be the last one shown, or else the next.
 """
 
+import gc
 import hashlib
 import multiprocessing
 import random
@@ -16,6 +17,7 @@ from pathlib import Path
 from umpire.bots.autoplay import answerer_for, candidates
 from umpire.bots.random_player import RandomPlayer
 from umpire.engine.history.answering import TYPED_DICE
+from umpire.engine.rules import Roll
 from umpire.engine.rules.driver import Refused
 from umpire.engine.state import UMPIRE
 from umpire.storage.catalogue.loading import load_scenario
@@ -25,6 +27,7 @@ from umpire.storage.games.rescue import read_thoroughly
 
 SCENARIO = "hollywood/sentry-post"
 KILLS_A_GAME = 25
+CHANGES_A_GAME = 150
 
 
 def digest(game):
@@ -34,12 +37,32 @@ def digest(game):
 
 
 def one_change(game, players, rng):
+    """Makes one commit at most. The last kill may have left the game anywhere: at a roll, at a choice, or over."""
+    answerer = answerer_for(players)
     if game.waiting:
-        return game.roll()
+        outcome = game.roll() if isinstance(game.waiting.request, Roll) else game.resume(answerer)
+        return game.cancel() if isinstance(outcome, Refused) else outcome
     if game.state.clock.over or rng.random() < 0.15:
         return game.undo() if game.state.clock.over or rng.random() < 0.7 else game.redo()
-    answerer = answerer_for(players)
-    return any(not isinstance(game.act(one, answerer), Refused) for one in candidates(game, players))
+    helper = answerer if rng.random() < 0.8 else None
+    return any(not isinstance(game.act(one, helper), Refused) for one in candidates(game, players))
+
+
+def new_game(rng):
+    game = load_scenario(SCENARIO).start(rng)
+    game.prefer(TYPED_DICE, game.state.sides)
+    return game
+
+
+def rehearse(changes):
+    """Plays as a victim does, in memory, and counts the kinds of prompt met. Victims forked afterwards start warm."""
+    rng, met = random.Random(0), Counter()
+    for number in range(changes):
+        if number % CHANGES_A_GAME == 0:
+            game = new_game(rng)
+        one_change(game, {side: RandomPlayer(rng) for side in game.state.sides}, rng)
+        met[game.waiting and type(game.waiting.request)] += 1
+    return met
 
 
 def victim(path, seed, report):
@@ -65,6 +88,7 @@ def kill_once(path, rng):
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     hear, report = context.Pipe(duplex=False)
     child = context.Process(target=victim, args=(path, rng.random(), report))
+    gc.freeze()  # Or the victim's collector would copy every page that it shares with this process.
     child.start()
     report.close()
     heard = [hear.recv() for _ in range(rng.randint(1, 8))]
@@ -99,11 +123,11 @@ def reopened(path, shown, committing):
 
 def main(folder, kills):
     rng, moments = random.Random(0), Counter()
+    rehearse(CHANGES_A_GAME)
     for number in range(kills):
         if number % KILLS_A_GAME == 0:
-            path, game = folder / f"{number}" / "game.umpire", load_scenario(SCENARIO).start(rng)
-            game.prefer(TYPED_DICE, game.state.sides)
-            keep(game, path).close()
+            path = folder / f"{number}" / "game.umpire"
+            keep(new_game(rng), path).close()
         moments[reopened(path, *kill_once(path, rng))] += 1
     for one in folder.rglob("*.umpire"):
         read_thoroughly(one)

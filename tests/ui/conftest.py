@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QTimer
 
 from tests.ui.driving import Driver
 from ui.units import use_centimetres
@@ -6,10 +7,12 @@ from ui.window import Window
 
 
 @pytest.fixture
-def window(qtbot):
-    """The real window on its start page."""
+def window(qtbot, monkeypatch):
+    """The real window on its start page. However slow the machine, a second digit is in time and a message stays."""
+    monkeypatch.setattr("ui.widgets.dice_entry.SECOND_DIGIT_MS", 10**7)
     use_centimetres(False)
     made = Window()
+    made.toast.findChild(QTimer).timeout.disconnect()
     made.resize(1600, 960)
     qtbot.addWidget(made)
     made.show()

@@ -1,7 +1,8 @@
 """Convention mode and the player screen."""
 
+import os
 import time
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
@@ -76,7 +77,10 @@ def test_a_slot_that_is_set_starts_with_turn_one(demo):
 def test_the_tally_counts_todays_endings_but_not_undone_ones(demo):
     act(demo.next(), "score-now").open("galilee/quick-demo")
     act(demo.next(), "score-now").key("Ctrl+Z").open("galilee/quick-demo")
-    (sheet,) = tally(folders.games(), date.today())
+    noon = datetime(2020, 6, 1, 12)
+    for path in folders.games().glob("*.umpire"):
+        os.utime(path, (noon.timestamp(),) * 2)
+    (sheet,) = tally(folders.games(), noon.date())
     assert dict(sheet.rows) == {"Won by Blue": "0", "Won by Red": "0", "Drawn": "1", "Unfinished": "1"}
     assert tally(folders.games(), date(2000, 1, 1)) == []
 
