@@ -64,6 +64,15 @@ def twister(system_id):
     return getattr(part, "twisted_campaign", lambda *_: None) if system_id.endswith(CAMPAIGN) else part.twisted
 
 
+def hider(system_id):
+    """What the rulebook hides from a side, or None in a game with no secrets."""
+    return getattr(part_of(system_id), "hidden_campaign" if system_id.endswith(CAMPAIGN) else "hidden", None)
+
+
+def all_but(entity, *fields):
+    return [name for name in entity.__dict__ if name not in fields]
+
+
 def scenarios_of(system_id):
     return [id for id, path in scenario_paths(system_id).items() if path.is_relative_to(shipped())]
 

@@ -62,13 +62,13 @@ class Play:
 
     def _step(self):
         refusals = {}
-        for command in self._results() or candidates(self.game, self.players):
+        for command in self.results() or candidates(self.game, self.players):
             if isinstance(outcome := self.act(command), Done):
                 return outcome
             refusals[command.action] = outcome.refusal.reason
         raise AssertionError(f"dead end after step {self.game.history.head}: {self.game.state.clock!r}; {refusals}")
 
-    def _results(self):
+    def results(self):
         """A campaign that is waiting for a game is given one."""
         system = self.game.system
         if not (system.campaign and system.id == system.campaign.system.id):

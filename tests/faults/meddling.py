@@ -212,7 +212,7 @@ class Meddled(Play):
     def _playable_results(self):
         """Adjust can have a campaign ask for a scenario that does not exist. Told so, the umpire takes it back."""
         try:
-            return self._results()
+            return self.results()
         except BadInput:
             assert self.game.undo()
             return self._playable_results()

@@ -17,6 +17,10 @@ OPTIONS = [
         "starshell-radius": 2,
     }
 ]
+OFF_THE_COUNTER = (
+    "depleted", "arrives", "edge", "strikes", "acquired", "acquired_with", "acquisition", "activated", "party",
+    "under_way", "spent", "used", "found",
+)  # fmt: skip
 
 
 def twisted(state, side, rng):
@@ -24,7 +28,9 @@ def twisted(state, side, rng):
     if state.clock.over or side not in state.sides:
         return None
     enemy, seen = state.enemy(side), in_view(state, side)
-    empty = [hex for hex in landscape(state).ground.hexes if hex not in stacks(state)]
+    ground = landscape(state).ground
+    barred = {*stacks(state), *(() if state.clock.turn else ground.zone(side))}
+    empty = [hex for hex in ground.hexes if hex not in barred]
     changes = {}
     for one in state.all(Marker):
         if one.kind == "mines" and one.side == enemy and not one.revealed:
@@ -44,3 +50,17 @@ def twisted(state, side, rng):
             if in_view(elsewhere, side).keys() == seen.keys():
                 state = elsewhere
     return state
+
+
+def hidden(state, side):
+    """Units and mines not seen, what is not printed on a counter, the enemy's own records, and who holds what."""
+    seen = in_view(state, side)
+    for one in state:
+        if one.tag == "unit" and one.side != side:
+            yield one, OFF_THE_COUNTER if one.id in seen else None
+        elif one.tag == "marker" and one.kind in ("mines", "weapon") and one.side != side and not one.revealed:
+            yield one, None
+        elif one.tag == "objective":
+            yield one, ["holder", "believed"]
+        elif (one.tag == "headquarters" and one.side != side) or (one.tag == "sighting" and one.watcher != side):
+            yield one, None

@@ -1,5 +1,6 @@
 """How Peace for Galilee takes part in the conformance suite."""
 
+from tests.conformance.cases import all_but
 from umpire.systems.galilee.figures import Team, is_hidden, standing
 from umpire.systems.galilee.secrets import cards_are_up
 from umpire.systems.galilee.town import sees
@@ -10,6 +11,8 @@ OPTIONS = [
     {"hidden-movement": "true"},
     {"fragile-aim": "true", "fragile-ready": "true", "attack-x-is-dud": "true", "doom-yellow-face": "true"},
 ]
+IN_SECRET = ["card"]
+HEARD = ["grenade", "fire-at-point"]
 
 
 def twisted(state, side, rng):
@@ -29,3 +32,16 @@ def twisted(state, side, rng):
                 aiming=not figure.aiming, grenades=figure.grenades + 1
             )
     return state.after(changes) if changes else None
+
+
+def hidden(state, side):
+    """A card until both are down and, under hidden movement, the deck, the tally and every figure not seen."""
+    blind = state.option("hidden-movement")
+    for one in state:
+        if one.tag == "team" and one.side != side:
+            yield from [(one, ["card"])] * (not all(team.card_down for team in state.all(Team)))
+            yield from [(one, ["wounds"])] * blind
+        elif blind and one.tag == "play":
+            yield one, ["drawn"]
+        elif blind and one.tag == "figure" and one.side != side and not (one.seen and one.health):
+            yield one, all_but(one) if one.health else all_but(one, "health")

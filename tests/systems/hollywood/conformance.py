@@ -1,5 +1,6 @@
 """How Hollywood WW2 takes part in the conformance suite."""
 
+from tests.conformance.cases import all_but
 from umpire.boards.measured.ground import ground
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, mission
 from umpire.systems.hollywood.secrets import knows
@@ -15,6 +16,7 @@ OPTIONS = [
     },
     {"life-is-cheap": "neither", "hidden-allies": "off", "rout-tests": "off", "hydra-heavies": 1},
 ]
+HEARD = ["shoot", "aim", "group-fire"]
 
 
 def twisted(state, side, rng):
@@ -35,3 +37,19 @@ def twisted(state, side, rng):
         changes["mission"] = mission(state).but(muffled=mission(state).muffled + 1)
     new = state.after(changes)
     return None if new == state else new
+
+
+def hidden(state, side):
+    """Models not shown or spied, who has been spied, what a marker stands for, and the noise that may be ignored.
+
+    Both rosters are open, with their points.
+    """
+    for one in state:
+        if one.tag == "model" and not (one.shown or one.side == side or (one.spied and side == ALLIES)):
+            yield one, all_but(one, "last_seen", "profile", "points")
+        elif one.tag == "model" and side == AXIS:
+            yield one, ["spied"]
+        elif one.tag == "marker" and not (one.found and side == ALLIES):
+            yield one, ["found", "reached_by", *["content"] * (one.kind != "entrance" or side != AXIS)]
+        elif one.tag == "mission" and side != ALLIES:
+            yield one, ["muffled"]

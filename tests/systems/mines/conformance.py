@@ -1,8 +1,10 @@
 """How Walking Mines takes part in the conformance suite."""
 
+from tests.conformance.cases import all_but
 from umpire.systems.mines.pieces import Charge, Force, Soldier, Zombie
 
 OPTIONS = [{"weather": "heavy-rain", "friction-counts-all-actions": True}]
+IN_SECRET = ["gut-check", "fuse", "count", "cord"]
 
 
 def twisted(state, side, rng):
@@ -42,3 +44,16 @@ def _other_fuse(state, charge, rng):
         "controller": rng.choice([man.id for man in state.all(Soldier) if man.side == charge.side] or [None]),
         "watched": not charge.watched,
     }
+
+
+def hidden(state, side):
+    """How the enemy makes mines, all but the look of those noticed, and what its own do when nobody watches."""
+    for one in state:
+        if one.tag == "charge" and one.side != side:
+            yield one, all_but(one, "zombie", "at", "explosive") if one.noticed else None
+        elif one.tag == "charge":
+            yield one, ["unseen_moves", "noticed", "overlooked_on", *["zombie", "at", "burnt"] * (not one.watched)]
+        elif one.tag == "soldier" and one.side != side:
+            yield one, ["steeled", "fitting"]
+        elif one.tag == "force" and one.side != side:
+            yield one, ["mines", "made"]

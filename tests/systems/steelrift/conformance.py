@@ -4,6 +4,7 @@ from umpire.systems.steelrift.campaign.records import Agenda, Match, Picked, is_
 from umpire.systems.steelrift.tables import numbers
 
 OPTIONS = [{"redline-lingers": True, "plow-gives-smash-bonus": True}]
+IN_SECRET = ["agenda", "force"]
 
 
 def twisted(state, side, rng):
@@ -21,3 +22,12 @@ def twisted_campaign(state, side, rng):
         if len(match.forces) == 1 and side not in match.forces:
             changes[match.id] = match.but(forces=dict.fromkeys(match.forces, Picked(hevs=("Another",))))
     return state.after(changes) if changes else None
+
+
+def hidden_campaign(state, side):
+    """Another's agenda until it is met or its phase is over, and a force until both have been picked."""
+    for one in state:
+        if one.tag == "agenda" and one.commander != side and not one.met and one.phase >= state["season"].phase:
+            yield one, ["goal"]
+        elif one.tag == "match" and len(one.forces) == 1 and side not in one.forces:
+            yield one, ["forces"]

@@ -1,0 +1,58 @@
+"""All that a side and the onlookers are given of a game, by channel."""
+
+from unittest.mock import patch
+
+from pydantic_core import to_json
+
+from ui.phones.desk import Desk, Phone
+from ui.phones.seats import Seat
+from ui.reports.story import report_of
+from ui.session import Session
+from umpire.engine.rules import Forecast
+from umpire.engine.rules.driver import Refused
+from umpire.engine.state import EVERYONE
+from umpire.engine.views.building import workings
+
+
+class Audience:
+    """One phone stays on the line throughout, so that a frame sent or a ticket used for nothing shows too."""
+
+    def __init__(self, game, side):
+        self.game, self.side = game, side
+        with patch("secrets.token_hex", return_value="same"):
+            self._desk = Desk(Session(game))
+        self._phone = self._desk.phones[1] = Phone(Seat(name="Seat", side=side))
+
+    def given(self, focus, refused=None, with_odds=False):
+        """`refused` is a refusal of the side's own command."""
+        game, found = self.game, {}
+        if game.waiting and not with_odds:
+            context = game.waiting.run.context
+            context.exhibits = [one for one in context.exhibits if not isinstance(one.item, Forecast)]
+        if isinstance(refused, Refused):
+            card = workings(game.system, refused.run, self.side, with_odds=False)
+            found["refusal"] = refused.refusal.reason, refused.refusal.rule, refused.refusal.firm, card
+        for who in (self.side, EVERYONE):
+            view = game.view(who, focus=[focus] if focus else ())
+            found |= {f"log of {who}": view.log, f"prompt of {who}": view.prompt, f"offers of {who}": view.offers}
+            found[f"view of {who}"] = view
+        self._phone.focus = focus
+        self._desk.notice_change()
+        return found | {"phone frames": self._desk.frames()}
+
+    def reports(self):
+        return {f"report of {who}": report_of(self.game, who) for who in (self.side, EVERYONE)}
+
+
+class Leak(AssertionError):
+    pass
+
+
+def same(ours, theirs):
+    for channel in sorted(ours | theirs, key=lambda channel: channel != "refusal"):
+        if ours.get(channel) != theirs.get(channel):
+            one, other = (to_json(each.get(channel), fallback=repr).decode() for each in (ours, theirs))
+            at = next((index for index, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), None)
+            if at is not None:
+                near = slice(max(0, at - 200), at + 200)
+                raise Leak(f"a secret shows in the {channel}:\n{one[near]}\n{other[near]}")
