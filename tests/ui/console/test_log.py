@@ -81,7 +81,7 @@ def test_a_very_long_name_keeps_clear_of_why_and_amend(view):
         view.show_entries(lines(text), (), umpire=True)
         view.scrollToTop()
         picture = view.viewport().grab().toImage()
-        return picture.copy(picture.width() - LINKS - CHIP + 4, 0, LINKS + CHIP - 4, 28)
+        return picture.copy(picture.width() - LINKS - CHIP + 4, 0, LINKS + CHIP - 4, 24)
 
     assert right_edge("W" * 300 + " fires.") == right_edge("Ann fires.")
 
