@@ -1,9 +1,13 @@
 // The line to the console. It mends itself, and the console sends everything afresh each time that it opens.
 
+/** @import { Frame } from "frames" */
+
 const REVOKED = 4001;
 const SILENCE_MS = 9000;
 
+/** @type {(on: {opened(): void, heard(frame: Frame): void, status(text: string, final?: boolean): void}) => (message: object) => boolean} */
 export function connect({ opened, heard, status }) {
+  /** @type {WebSocket} */
   let socket = null;
   let lastHeard = 0;
   let revoked = false;
@@ -33,6 +37,7 @@ export function connect({ opened, heard, status }) {
     };
   }
 
+  /** @type {(message: object) => boolean} */
   function send(message) {
     const isOpen = socket.readyState === WebSocket.OPEN;
     if (isOpen) socket.send(JSON.stringify(message));

@@ -2,15 +2,26 @@
 
 import { connect } from "./link.js";
 import { drawMap, watchMap } from "./map.js";
-import { button, chip, colours, entry, fill, grid, make, sheet, sideColour, titled, toned, tray } from "./parts.js";
-import { onTheMap, promptOverlays, promptPanel, tapAnswer } from "./prompt.js";
+import { button, chip, colours, entry, fill, grid, make, press, sheet, sideColour, titled, toned, tray } from "./parts.js";
+import { onTheMap, optionsOf, promptOverlays, promptPanel, tapAnswer } from "./prompt.js";
 
+/** @import { Offer, SeatFrame, TableFrame, Token, View } from "frames" */
+/** @import { Child } from "./parts.js" */
+
+/** @type {(id: string) => HTMLElement} */
 const part = (id) => document.getElementById(id);
+const noteBox = document.querySelector("textarea");
+/** @type {NodeListOf<HTMLElement>} */
+const tabs = document.querySelectorAll("nav button");
+/** @type {{table: TableFrame, seat: SeatFrame}} */
 const frames = { table: null, seat: null };
+/** @type {string} */
 let focus = null;
 let asked = "";
 let noticed = 0;
+/** @type {number} */
 let noticeTimer = null;
+/** @type {{type: "note", id: string, text: string}} */
 let note = null;
 
 const send = connect({
@@ -21,13 +32,15 @@ const send = connect({
     if (note) send(note);
   },
   heard(frame) {
-    if (!(frame.type in frames)) return;
-    if (frame.type === "seat" && !frames.seat && frame.pieces.length === 1) lookAt(frame.pieces[0]);
-    frames[frame.type] = frame;
-    if (frame.type === "table") {
-      Object.assign(frame.view.scene, { tokens: frame.tokens, overlays: frame.overlays });
+    if (frame.type === "seat") {
+      if (!frames.seat && frame.pieces.length === 1) lookAt(frame.pieces[0]);
+      frames.seat = frame;
+    } else if (frame.type === "table") {
+      frame.view.scene.tokens = frame.tokens;
+      frame.view.scene.overlays = frame.overlays;
       frame.view.log = frame.log;
-    }
+      frames.table = frame;
+    } else return;
     if (frames.table && frames.seat) draw();
   },
   status(text, final) {
@@ -37,14 +50,16 @@ const send = connect({
   },
 });
 
+/** @type {(name: string) => void} */
 function showTab(name) {
-  for (const tab of document.querySelectorAll("nav button")) {
-    tab.setAttribute("aria-pressed", tab.dataset.tab === name);
+  for (const tab of tabs) {
+    press(tab, tab.dataset.tab === name);
     part(tab.dataset.tab).hidden = tab.dataset.tab !== name;
   }
   if (frames.table && frames.seat) draw();
 }
 
+/** @type {(piece: string) => void} */
 function lookAt(piece) {
   focus = piece;
   send({ type: "focus", piece });
@@ -56,6 +71,7 @@ function showTable() {
   document.querySelector("main").scrollTop = 0;
 }
 
+/** @type {(view: View, seat: SeatFrame) => void} */
 function drawTop(view, seat) {
   const acting = view.sides.find((side) => side.id === view.side);
   const turn = view.turn ? `Turn ${view.turn}${view.last_turn ? ` of ${view.last_turn}` : ""}` : "Deployment";
@@ -67,13 +83,17 @@ function drawTop(view, seat) {
   );
 }
 
+/** @type {(view: View, seat: SeatFrame) => void} */
 function drawBeside(view, seat) {
   const token = view.scene.tokens.find((one) => one.id === focus);
+  /** @type {(one: Offer) => Child} */
   const offer = (one) => button("wide", () => send({ type: "act", action: one.action, actor: one.actor }), one.title);
   const open = seat.offers.filter((one) => !one.why_not);
   const why = token && !open.some((one) => one.piece) && seat.offers.find((one) => one.piece)?.why_not;
   const stack = view.scene.tokens.filter((one) => one === token || (token?.at && String(one.at) === String(token.at)));
+  /** @type {(one: Token) => Child} */
   const stacked = (one) => Object.assign(button("", () => lookAt(one.id), one.name), { ariaPressed: one === token });
+  /** @type {(summary: string) => Child} */
   const waiting = (summary) =>
     make("div.spread.sent", make("p", `With the umpire: ${summary}`), button("", () => send({ type: "take-back", summary }), "Take back"));
   fill(
@@ -90,7 +110,9 @@ function drawBeside(view, seat) {
   );
 }
 
+/** @type {(view: View, seat: SeatFrame) => void} */
 function drawLists(view, seat) {
+  /** @type {(token: Token) => number} */
   const rank = (token) => (seat.pieces.includes(token.id) ? 0 : token.side === view.audience ? 1 : 2);
   const listed = view.scene.tokens.filter((token) => token.group).sort((a, b) => rank(a) - rank(b));
   const headings = ["Yours", "Your side", "Others"];
@@ -105,6 +127,7 @@ function drawLists(view, seat) {
 }
 
 // Half-entered dice must survive the frames that arrive meanwhile.
+/** @type {(seat: SeatFrame) => void} */
 function drawPrompt(seat) {
   const now = JSON.stringify([seat.ticket, seat.prompt]);
   if (now === asked) return;
@@ -116,10 +139,11 @@ function drawPrompt(seat) {
   if (seat.prompt && onTheMap(seat.prompt) && !part("notes").contains(document.activeElement)) showTable();
 }
 
+/** @type {(text: string) => void} */
 function notify(text) {
   Object.assign(part("notice"), { hidden: false, textContent: text });
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => (part("notice").hidden = true), 5000);
+  noticeTimer = setTimeout(() => part("notice").toggleAttribute("hidden", true), 5000);
 }
 
 function draw() {
@@ -129,10 +153,10 @@ function draw() {
   drawPrompt(seat);
   drawBeside(view, seat);
   drawLists(view, seat);
-  const lit = seat.prompt ? [seat.prompt.actor, ...(seat.prompt.field.options ?? []).map((one) => !one.why_not && one.piece)] : [focus];
+  const lit = seat.prompt ? [seat.prompt.actor, ...optionsOf(seat.prompt).filter((one) => !one.why_not).map((one) => one.piece)] : [focus];
   drawMap({ view, board, lit, overlays: [...(seat.prompt ? promptOverlays(seat.prompt) : seat.aids), ...seat.marks] });
   if (note && seat.noted.includes(note.id)) {
-    if (part("note").value === note.text) part("note").value = "";
+    if (noteBox.value === note.text) noteBox.value = "";
     note = null;
   }
   if (seat.notice[0] > noticed) notify(seat.notice[1]);
@@ -146,11 +170,11 @@ watchMap((piece, point) => {
   else send({ type: "answer", ticket, value });
 });
 
-for (const tab of document.querySelectorAll("nav button")) tab.onclick = () => showTab(tab.dataset.tab);
+for (const tab of tabs) tab.onclick = () => showTab(tab.dataset.tab);
 
 // A note stays in its box, and is sent again after a drop, until the console says that it has it.
 part("send").onclick = () => {
-  const text = part("note").value;
+  const text = noteBox.value;
   if (note?.text !== text) note = { type: "note", id: crypto.getRandomValues(new Uint32Array(2)).join("-"), text };
   send(note);
 };

@@ -2,34 +2,51 @@
 
 import { sideColour, toneOf } from "./parts.js";
 
-const svg = document.getElementById("map");
+/** @import { Extent, Overlay, Token, View } from "frames" */
+/** @typedef {[number, number]} Point */
+/** @typedef {Pick<Overlay, "kind" | "points" | "tone"> & Partial<Overlay>} Drawn */
+/** @typedef {{view: View, board: Extent, lit: string[], overlays: Drawn[]}} Showing */
+/** @typedef {Record<string, string | number>} Attributes */
+/** @typedef {SVGElement | string | false} Part */
+
+/** @type {SVGSVGElement} */
+const svg = document.querySelector("#map");
+/** @type {Map<number, Point>} */
 const fingers = new Map();
+/** @type {{x: number, y: number, width: number}} */
 let camera = null;
+/** @type {Showing} */
 let shown = null;
 let travelled = 0;
 
+/** @type {(tag: string, attributes: Attributes, ...children: (Part | Part[])[]) => SVGElement} */
 function shape(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children.flat().filter(Boolean));
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children.flat().map((child) => child || ""));
   return element;
 }
 
 const pixel = () => 1 / (svg.getScreenCTM()?.a || 8);
+/** @type {(points: Point[]) => string} */
 const outline = (points) => points.map((point) => point.join(",")).join(" ");
 
+/** @type {(at: Point, text: string, px: number) => Part} */
 function tag([x, y], text, px) {
   return text && shape("text", { x, y, class: "tag", "font-size": 11 * px, "stroke-width": 3 * px }, text);
 }
 
+/** @type {(one: Drawn, px: number) => Part[]} */
 function overlay({ kind, points, radius, text, tone, side }, px) {
   const colour = side && tone === "plain" ? sideColour(side) : toneOf(tone);
   const look = { stroke: colour, "stroke-width": 1.5 * px, fill: colour, "fill-opacity": 0.14 };
-  const middle = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+  /** @type {(axis: number) => number} */
+  const mean = (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  /** @type {(r: number, more: Attributes) => Part[]} */
   const circles = (r, more) => points.map(([cx, cy]) => shape("circle", { cx, cy, r, ...look, ...more }));
   const drawn = {
     cone: () => [shape("polygon", { points: outline(points), ...look, stroke: "none", "fill-opacity": 0.1 })],
-    area: () => [shape("polygon", { points: outline(points), ...look }), tag(middle, text, px)],
+    area: () => [shape("polygon", { points: outline(points), ...look }), tag([mean(0), mean(1)], text, px)],
     ring: () => circles(radius, { "fill-opacity": 0.05 }),
     line: () => [shape("polyline", { points: outline(points), ...look, fill: "none", "stroke-dasharray": 4 * px })],
     pulse: () => [...circles(9 * px, { fill: toneOf("warn"), "fill-opacity": 0.6 }), tag(points[0], text, px)],
@@ -38,6 +55,7 @@ function overlay({ kind, points, radius, text, tone, side }, px) {
   return points.length ? drawn[kind]() : [];
 }
 
+/** @type {(token: Token, r: number, look: Attributes, px: number) => Part | Part[]} */
 function body(token, r, look, px) {
   const turn = { transform: `rotate(${token.facing ?? 0})` };
   if (token.shape === "vehicle" && token.outline.length) {
@@ -51,9 +69,11 @@ function body(token, r, look, px) {
   ];
 }
 
+/** @type {(token: Token, place: number, px: number) => SVGElement} */
 function piece(token, place, px) {
   const r = Math.max(token.shape === "vehicle" ? 0 : Math.min(token.size[0], 3) / 2, 9 * px);
   const look = { fill: sideColour(token.side), stroke: "#12161c", "stroke-width": px };
+  /** @type {(colour: string, dashes: string | number) => Part} */
   const ring = (colour, dashes) =>
     shape("circle", { r: r + 3.5 * px, fill: "none", stroke: colour, "stroke-width": 2 * px, "stroke-dasharray": dashes });
   return shape(
@@ -95,12 +115,15 @@ export function drawMap(now = shown) {
   );
 }
 
+/** @type {(x: number, y: number) => DOMPoint} */
 const onTable = (x, y) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM().inverse());
 
+/** @type {(from: Point, to: Point, factor: number) => void} */
 function move(from, to, factor) {
   const { width, height } = shown.board;
   const [was, now] = [onTable(...from), onTable(...to)];
   const scale = Math.min(Math.max(camera.width / factor, 6), width) / camera.width;
+  /** @type {(value: number, most: number) => number} */
   const within = (value, most) => Math.min(Math.max(value, 0), most * (1 - (camera.width * scale) / width));
   const x = within(was.x - (now.x - camera.x) * scale, width);
   const y = within(was.y - (now.y - camera.y) * scale, height);
@@ -108,18 +131,23 @@ function move(from, to, factor) {
   drawMap();
 }
 
+/** @type {(tapped: (piece: string, point: Point) => void) => void} */
 export function watchMap(tapped) {
+  /** @type {string} */
   let pressed = null;
   svg.onpointerdown = (event) => {
     travelled = fingers.size ? 99 : 0;
-    pressed = event.target.closest("[data-piece]")?.dataset.piece ?? null;
+    pressed = /** @type {Element} */ (event.target).closest("[data-piece]")?.getAttribute("data-piece") ?? null;
     fingers.set(event.pointerId, [event.clientX, event.clientY]);
     svg.setPointerCapture(event.pointerId);
   };
   svg.onpointermove = (event) => {
-    const [from, to] = [fingers.get(event.pointerId), [event.clientX, event.clientY]];
+    const from = fingers.get(event.pointerId);
+    /** @type {Point} */
+    const to = [event.clientX, event.clientY];
     if (!from) return;
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
+    /** @type {(a: Point, b: Point) => number} */
     const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
     travelled += apart(from, to);
     fingers.set(event.pointerId, to);

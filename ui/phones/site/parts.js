@@ -1,14 +1,26 @@
 // The words of a View as elements. Text only ever goes in as text nodes, never as markup.
 
+/** @import { Card, Chip, Entry, Fact, Rolled, Sheet, Shown, Token, Track, Tray } from "frames" */
+/** @typedef {Node | string | number | false | null | undefined | Children} Child */
+/** @typedef {Child[]} Children */
+
+/** @type {Record<string, string>} */
 const DIE_COLOURS = { red: "#f0736b", yellow: "#f4d35e", blue: "#6cb2f5", green: "#6fd39b" };
+/** @type {Partial<Record<Track["style"], string>>} */
 const MARKS = { pips: "●○", boxes: "■□", hearts: "♥♡", bullets: "▮▯" };
 
+/** @type {Record<string, string>} */
 export const colours = {};
+/** @type {(tone: Chip["tone"]) => string} */
 export const toneOf = (tone) => `var(--${tone})`;
+/** @type {(side: string) => string} */
 export const sideColour = (side) => (Object.hasOwn(colours, side) ? colours[side] : "#9aa3b1");
+/** @type {(id: string) => string} */
 export const titled = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+/** @type {(children: any[]) => (Node | string)[]} */
 const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 
+/** @type {(name: string, ...children: Children) => HTMLElement} */
 export function make(name, ...children) {
   const [tag, ...classes] = name.split(".");
   const element = document.createElement(tag);
@@ -17,22 +29,31 @@ export function make(name, ...children) {
   return element;
 }
 
+/** @type {(element: Element, ...children: Children) => void} */
 export function fill(element, ...children) {
   element.replaceChildren(...present(children));
 }
 
+/** @type {(element: HTMLElement, colour: string) => HTMLElement} */
 export function toned(element, colour) {
   if (colour) element.style.setProperty("--tone", colour);
   return element;
 }
 
+/** @type {(classes: string, onclick: () => void, ...children: Children) => HTMLElement} */
 export function button(classes, onclick, ...children) {
   return Object.assign(make(`button.${classes}`, ...children), { onclick });
 }
 
+/** @type {(element: Element, on: boolean) => void} */
+export const press = (element, on) => element.setAttribute("aria-pressed", String(on));
+
+/** @type {(one: Chip) => Child} */
 export const chip = (one) => toned(make("span.chip", one.text), toneOf(one.tone));
 
+/** @type {(one: Shown) => Child} */
 export function die({ face, style, colour }) {
+  /** @type {(name: string) => number} */
   const count = (name) => face.symbols.find(([symbol]) => symbol === name)?.[1] ?? 0;
   const symbols = "♥\ufe0e".repeat(count("heart")) + "▮".repeat(count("bullet"));
   const numbered = !face.label || (style === "symbols" && /^\d/.test(face.label));
@@ -41,25 +62,32 @@ export function die({ face, style, colour }) {
   return toned(make("span.die", text, symbols && make("small", symbols)), tone);
 }
 
+/** @type {(one: Pick<Card, "title" | "face_up" | "side"> & Partial<Card>) => Child} */
 export function card(one) {
   const element = make(`span.card.${one.face_up ? "" : "down"}.${one.spent ? "spent" : ""}`, one.title);
   return toned(element, one.tone && one.tone !== "plain" ? toneOf(one.tone) : sideColour(one.side));
 }
 
+/** @type {(one: Tray) => Child} */
 export const tray = (one) => make("div.row", make("small", one.title), one.cards.map(card), one.dice.map(die));
+/** @type {(all: Rolled[]) => Child} */
 export const rolls = (all) => all.length > 0 && make("div.row", all.map((roll) => roll.dice.map(die)));
 
+/** @type {(one: Track) => Child} */
 function track({ name, value, most, tone, style }) {
   const marks = most <= 16 && value >= 0 && value <= most && MARKS[style];
   const text = marks ? `${marks[0]}\ufe0e`.repeat(value) + marks[1].repeat(most - value) : `${value}${most ? `/${most}` : ""}`;
   return make("span", make("small", `${name} `), toned(make("span.track", text), toneOf(tone)));
 }
 
+/** @type {(one: Sheet) => Child} */
 export function grid({ title, columns, rows }) {
+  /** @type {(cells: string[], tag: string) => Child} */
   const line = (cells, tag) => make("tr", cells.map((cell) => make(tag, cell)));
   return [make("h2", title), make("table", line(columns, "th"), rows.map((cells) => line(cells, "td")))];
 }
 
+/** @type {(token: Token) => HTMLElement} */
 export function sheet(token) {
   return make(
     `div.sheet.${token.out ? "out" : ""}`,
@@ -75,8 +103,10 @@ export function sheet(token) {
 const unfolded = new Set();
 
 // What has been unfolded stays so when the page is drawn again.
+/** @type {(line: Entry) => Child} */
 function why({ step, text, why: facts }) {
   const key = `${step}/${text}`;
+  /** @type {(one: Fact) => Child} */
   const fact = ({ name, value, note }) =>
     value ? [make("div.spread", make("span", name), make("b", value)), note && make("small", note)] : make("p", name, note && `: ${note}`);
   const details = Object.assign(make("details", make("summary", "Why?"), facts.map(fact)), { open: unfolded.has(key) });
@@ -84,6 +114,7 @@ function why({ step, text, why: facts }) {
   return details;
 }
 
+/** @type {(line: Entry) => Child} */
 export function entry(line) {
   const when = line.turn ? `${line.turn} · ${titled(line.phase)}` : titled(line.phase);
   return make("div.entry", make("small", when), make("p", line.text), rolls(line.rolls), line.why.length > 0 && why(line));

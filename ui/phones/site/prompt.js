@@ -1,10 +1,20 @@
 // A prompt, and the ways of answering each kind of field.
 
-import { button, card, die, make, rolls } from "./parts.js";
+import { button, card, die, make, press, rolls } from "./parts.js";
+
+/** @import { Chances, Dice, Face, Option, Prompt, SeatFrame, Workings } from "frames" */
+/** @import { Drawn, Point } from "./map.js" */
+/** @import { Child } from "./parts.js" */
+/** @typedef {(value: unknown) => void} Give */
 
 const ON_THE_MAP = ["spot", "path", "bearing"];
 
+/** @type {(prompt: Prompt) => Option[]} */
+export const optionsOf = ({ field }) => (field.kind === "pick" || field.kind === "pick-many" ? field.options : []);
+
+/** @type {(found: Workings) => Child} */
 function workings({ rows, odds, said, rolls: thrown }) {
+  /** @type {(outcome: Chances["outcomes"][0]) => Child} */
   const chance = ([name, share]) => {
     const bar = make("i");
     bar.style.width = `${share * 100}%`;
@@ -18,32 +28,41 @@ function workings({ rows, odds, said, rolls: thrown }) {
   ];
 }
 
+/** @type {(one: Option, onclick: () => void) => HTMLElement} */
 function option(one, onclick) {
   if (one.die) return button("bare", onclick, die(one.die));
   const note = one.why_not || one.detail;
   return Object.assign(button("wide", onclick, one.label, note && make("small", note)), { disabled: Boolean(one.why_not) });
 }
 
+/** @type {(prompt: Prompt, give: Give) => Child} */
 function several(prompt, give) {
   const picked = new Set(prompt.default ?? []);
-  const buttons = prompt.field.options.map((one) => {
-    const made = option(one, () => made.setAttribute("aria-pressed", !picked.delete(one.value) && Boolean(picked.add(one.value))));
-    made.setAttribute("aria-pressed", picked.has(one.value));
+  const buttons = optionsOf(prompt).map((one) => {
+    const made = option(one, () => {
+      if (!picked.delete(one.value)) picked.add(one.value);
+      press(made, picked.has(one.value));
+    });
+    press(made, picked.has(one.value));
     return made;
   });
   return [make("div.row", buttons), button("primary.wide", () => give([...picked]), "Confirm")];
 }
 
+/** @type {(prompt: Prompt, give: Give, attributes: object) => Child} */
 function typed(prompt, give, attributes) {
   const input = Object.assign(make("input"), { value: prompt.default ?? "", ariaLabel: prompt.title }, attributes);
   return [input, button("primary.wide", () => give(input.value), "Confirm")];
 }
 
-function dice({ field }, give, roll) {
+/** @type {(field: Dice, give: Give, roll: () => void) => Child} */
+function dice(field, give, roll) {
   const faces = make("div.row");
+  /** @type {(so_far: number[]) => void} */
   const ask = (so_far) => {
     const next = field.dice[so_far.length];
     if (!next) return give(so_far);
+    /** @type {(face: Face) => Child} */
     const shown = (face) => die({ face, style: next.style, colour: next.colour });
     const count = field.dice.length > 1 ? `Or tap your own dice: ${so_far.length + 1} of ${field.dice.length}` : "Or tap your own die";
     const buttons = next.faces.map((face, index) => button("bare", () => ask([...so_far, index + 1]), shown(face)));
@@ -53,6 +72,7 @@ function dice({ field }, give, roll) {
   return [button("primary.wide", roll, "Roll"), faces];
 }
 
+/** @type {(prompt: Prompt, planning: boolean, give: Give, roll: () => void) => Child} */
 function reply(prompt, planning, give, roll) {
   const { field } = prompt;
   if (ON_THE_MAP.includes(field.kind) && (field.kind !== "bearing" || field.origin)) return make("p.muted", "Tap the table.");
@@ -68,10 +88,11 @@ function reply(prompt, planning, give, roll) {
     case "pick-many":
       return several(prompt, give);
     case "dice":
-      return dice(prompt, give, roll);
+      return dice(field, give, roll);
     case "number":
+      return typed(prompt, give, { type: "number", min: field.least, max: field.most });
     case "bearing":
-      return typed(prompt, give, { type: "number", min: field.least ?? 0, max: field.most ?? 360 });
+      return typed(prompt, give, { type: "number", min: 0, max: 360 });
     case "text":
       return typed(prompt, give, { maxLength: field.most });
     default:
@@ -79,6 +100,7 @@ function reply(prompt, planning, give, roll) {
   }
 }
 
+/** @type {(seat: SeatFrame, send: (message: object) => void) => Child} */
 export function promptPanel({ prompt, planning }, send) {
   return [
     make("h3", prompt.title),
@@ -89,12 +111,15 @@ export function promptPanel({ prompt, planning }, send) {
   ];
 }
 
+/** @type {(area: Point[], point: Point) => boolean} */
 function holds(area, [x, y]) {
+  /** @type {(a: Point, b: Point) => boolean} */
   const crosses = ([ax, ay], [bx, by]) => ay > y !== by > y && x < ax + ((bx - ax) * (y - ay)) / (by - ay);
   return area.filter((corner, index) => crosses(corner, area.at(index - 1))).length % 2 === 1;
 }
 
 // The answer that a tap on the table gives, or undefined.
+/** @type {(prompt: Prompt, piece: string, point: Point) => unknown} */
 export function tapAnswer({ field }, piece, point) {
   if (field.kind === "spot") return point;
   if (field.kind === "path") return [point];
@@ -105,11 +130,16 @@ export function tapAnswer({ field }, piece, point) {
   return field.options.find((one) => (piece && one.piece === piece) || holds(one.area, point))?.value;
 }
 
-export const onTheMap = ({ field }) => ON_THE_MAP.includes(field.kind) || Boolean(field.options?.some((one) => one.area.length || one.piece));
+/** @type {(prompt: Prompt) => boolean} */
+export const onTheMap = (prompt) => ON_THE_MAP.includes(prompt.field.kind) || optionsOf(prompt).some((one) => one.area.length || one.piece);
 
-export function promptOverlays({ field, workings: { overlays } }) {
-  const areas = (field.options ?? []).filter((one) => one.area.length && !one.why_not);
+/** @type {(prompt: Prompt) => Drawn[]} */
+export function promptOverlays(prompt) {
+  const { field, workings: { overlays } } = prompt;
+  const areas = optionsOf(prompt).filter((one) => one.area.length && !one.why_not);
   const inCells = overlays.some((one) => one.kind === "area" && one.text && one.points.length === 6);
-  const reach = field.origin && field.reach && !inCells ? [{ kind: "ring", points: [field.origin], radius: field.reach, tone: "info" }] : [];
-  return [...overlays, ...reach, ...areas.map((one) => ({ kind: "area", points: one.area, tone: "info" }))];
+  const reaches = (field.kind === "spot" || field.kind === "path") && field.origin && field.reach && !inCells;
+  /** @type {(kind: Drawn["kind"], points: Point[], radius?: number) => Drawn} */
+  const lit = (kind, points, radius) => ({ kind, points, radius, tone: "info" });
+  return [...overlays, ...(reaches ? [lit("ring", [field.origin], field.reach)] : []), ...areas.map((one) => lit("area", one.area))];
 }

@@ -1,0 +1,78 @@
+"""What a phone is sent, as a JSON schema. The types of the phones' JavaScript are made from what this prints."""
+
+import json
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+
+from umpire.engine.commands.offers import Offer
+from umpire.engine.scene import Overlay, Token
+from umpire.engine.views.view import Entry, Prompt, View
+
+
+@dataclass
+class Extent:
+    width: float
+    height: float
+    ground: str
+
+
+@dataclass
+class TableFrame:
+    type: Literal["table"]
+    view: View
+    board: Extent | None
+    colours: dict[str, str]
+    tokens: list[Token]
+    overlays: list[Overlay]
+    log: list[Entry]
+
+
+@dataclass
+class SeatFrame:
+    type: Literal["seat"]
+    name: str
+    pieces: list[str]
+    prompt: Prompt | None
+    ticket: str
+    planning: bool
+    offers: list[Offer]
+    aids: list[Overlay]
+    sent: list[str]
+    marks: list[Overlay]
+    noted: list[str]
+    notice: tuple[int, str]
+    more: bool
+
+
+@dataclass
+class PongFrame:
+    type: Literal["pong"]
+
+
+class Exact(GenerateJsonSchema):
+    """Every field is sent, and no other. It is written in draft 7, which is what the type generator reads."""
+
+    def field_title_should_be_set(self, schema):
+        return False
+
+    def default_schema(self, schema):
+        return self.generate_inner(schema["schema"])
+
+    def dataclass_schema(self, schema):
+        made = super().dataclass_schema(schema)
+        return made | {"required": list(made["properties"]), "additionalProperties": False}
+
+    def tuple_schema(self, schema):
+        return {"items" if key == "prefixItems" else key: value for key, value in super().tuple_schema(schema).items()}
+
+
+def frame_schema():
+    frames = TypeAdapter(TableFrame | SeatFrame | PongFrame)
+    return frames.json_schema(mode="serialization", schema_generator=Exact) | {"title": "Frame"}
+
+
+if __name__ == "__main__":
+    print(json.dumps(frame_schema()))
