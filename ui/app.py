@@ -11,8 +11,8 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from ui.opening import game_for
 from ui.window import Window
+from umpire.host.opening import host_for
 from umpire.storage import folders
 from umpire.storage.games.database import ReadOnly
 
@@ -25,15 +25,15 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
     With a `terminal` to report it, a bad target raises `UmpireError` before any window shows. A read-only one does not,
     since the window can offer a copy.
     """
-    game = None
+    host = None
     with suppress(ReadOnly):
-        game = game_for(target) if target and terminal else None
+        host = host_for(target) if target and terminal else None
     app = QApplication.instance() or QApplication(sys.argv[:1])
     assert isinstance(app, QApplication)
     app.setApplicationName("Umpire")
     app.setDesktopFileName("umpire")
     app.setWindowIcon(QIcon(str(Path(__file__).with_name("art") / "icon.svg")))
-    window = Window(game)
+    window = Window(host)
     _report_faults_in(window)
     room = app.primaryScreen().availableGeometry()
     window.resize(min(1600, room.width()), min(960, room.height()))
@@ -42,7 +42,7 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
         window.showMaximized()
     else:
         window.show()
-    if target and not game:
+    if target and not host:
         window.open(target)
     if sys.platform == "darwin":
         app.installEventFilter(Finder(window))

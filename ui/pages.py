@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ui.library.installed import explained
 from ui.shell import Shell
 from umpire.engine.errors import BadInput
+from umpire.engine.rules import System
 
 if TYPE_CHECKING:
     from ui.session import Session
@@ -42,20 +43,20 @@ def editor(map: Path | None = None) -> PageLink:
     return PageLink(title, page, "Your own table and forces, from nothing, a photograph or a map.")
 
 
-def quick_charts(system_id: str | None = None) -> PageLink:
+def quick_charts(first: System | str | None = None) -> PageLink:
     def page(shell: Shell) -> QWidget:
         from ui.reference.quick_charts import QuickCharts
 
-        return QuickCharts(system_id)
+        return QuickCharts(first)
 
     return PageLink("Quick charts", page, "One roll and its odds, with no game to set up.")
 
 
-def rule_reference(system_id: str | None = None, rule: str = "") -> PageLink:
+def rule_reference(first: System | str | None = None, rule: str = "") -> PageLink:
     def page(shell: Shell) -> QWidget:
         from ui.reference.rules import RuleReference
 
-        return RuleReference(system_id, rule)
+        return RuleReference(first, rule)
 
     return PageLink("Rule reference", page, "How to play, every rule, and the tables.")
 

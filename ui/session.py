@@ -1,27 +1,26 @@
-"""One open game as the console holds it. Every change goes through here, and ends in one signal."""
+"""The console's seat at an open game: what the window shows, and what it asks of the host."""
 
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
 
 from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.errors import RuleError, StorageError, UmpireError
-from umpire.engine.game import Game
-from umpire.engine.history.answering import TYPED_DICE
-from umpire.engine.rules import Command, Gesture, Roll
+from umpire.engine.rules import Command, Gesture
 from umpire.engine.rules.driver import Done, Outcome, Refused
 from umpire.engine.scene import Token
 from umpire.engine.state import EVERYONE, UMPIRE, State
 from umpire.engine.views.building import seen, workings
 from umpire.engine.views.checklist import chores, moved_by_hand
 from umpire.engine.views.view import View, Workings
+from umpire.host.host import Change, Host
+from umpire.host.preferences import Preferences
+from umpire.host.seats import COMPUTER, CONSOLE, Asker
 
-DISCREET = "discreet"
-HANDED_TO = "handed-to"
-SOLO = "solo"
+P = ParamSpec("P")
 
 log = logging.getLogger("umpire")
 
@@ -49,34 +48,35 @@ class Session(QObject):
     piece_picked = Signal(str)
     """A piece was clicked while a prompt asks for several."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
-        self.game = game
+        self.host, self.game = host, host.game
         self.selection: tuple[str, ...] = ()
         self.chosen = self.solo or UMPIRE
-        self.automatic = False
-        """The action under way is a computer player's, so nobody has moved its pieces on the real table."""
         self.step: int | None = None
         self.peeking = False
         self.refusal: Verdict | None = None
         self._moved: tuple[State, State, frozenset[str]] | None = None
         self._tokens: dict[str, Token] = {}
         self.view = self._built()
+        host.on_change.append(self._show_change)
+        host.on_fault.append(self.fail)
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.host.preferences
 
     @property
     def handed_to(self) -> str | None:
-        side = self.game.preferences.get(HANDED_TO)
-        return side if side in self.game.state.sides else None
+        return self.preferences.handed_to
 
     @property
     def solo(self) -> str | None:
-        """The side of someone who plays alone against the computer."""
-        side = self.game.preferences.get(SOLO)
-        return side if side in self.game.state.sides else None
+        return self.preferences.solo
 
     @property
     def discreet(self) -> bool:
-        return bool(self.game.preferences.get(DISCREET))
+        return self.preferences.discreet
 
     @property
     def veiled(self) -> bool:
@@ -120,7 +120,8 @@ class Session(QObject):
 
     def select(self, pieces: Sequence[str]) -> None:
         if tuple(pieces) != self.selection or self.refusal:
-            self.selection, self.refusal = tuple(pieces), None
+            self.selection = tuple(pieces)
+            self._drop_refusal()
             self.refresh()
 
     def click(self, piece: str, *, extend: bool = False) -> None:
@@ -152,27 +153,27 @@ class Session(QObject):
             # The usual message would tell this audience that somebody is being asked something.
             self.failed.emit("One moment: the umpire’s view is needed first.", False)
             return None
-        return self.play(lambda: self.game.act(command))
+        return self.play(self.host.act, command)
 
     def answer(self, value: Any) -> Outcome | None:
-        return self.play(lambda: self.game.answer(value))
+        return self.play(self.host.answer, value)
 
     def undo(self) -> None:
         if not self.handed_to:
-            self.play(self.game.undo)
+            self.play(self.host.undo)
 
     def redo(self) -> None:
         if not self.handed_to:
-            self.play(self.game.redo)
+            self.play(self.host.redo)
 
     def amend(self, step: int) -> None:
         self.step = None
-        self.play(lambda: self.game.amend(step))
+        self.play(self.host.amend, step)
 
     def dismiss(self) -> None:
         """Puts away the refusal, or else the list for the real table."""
         if self.refusal:
-            self.refusal = self.game.refused = None
+            self._drop_refusal()
         else:
             self._moved = None
         self.refresh()
@@ -185,13 +186,14 @@ class Session(QObject):
             return None
 
     def show_as(self, audience: str) -> None:
-        self.chosen, self.refusal = audience, None
+        self.chosen = audience
+        self._drop_refusal()
         self.refresh()
 
     def replay(self, step: int | None) -> None:
         """Shows the game as it stood after a step, or the present with None."""
         self.step = step if step and step < self.game.history.head and not self.handed_to else None
-        self.refusal = None
+        self._drop_refusal()
         self.refresh()
 
     def peek(self, on: bool) -> None:
@@ -199,63 +201,67 @@ class Session(QObject):
             self.peeking = on
             self.refresh()
 
-    def prefer(self, name: str, value: Any) -> None:
-        """Keeps one of the game's preferences. A roll that is waiting is made if its dice are now the console's."""
+    def prefer(self, **changes: Any) -> None:
         self.step = None
-        self.play(lambda: self.game.prefer(name, value))
-        waiting = self.game.waiting
-        if name == TYPED_DICE and waiting and isinstance(waiting.request, Roll):
-            self.play(self.game.resume)
+        self._drop_refusal()
+        self.play(self.host.prefer, **changes)
 
-    def play(self, change: Callable[[], object]) -> Outcome | None:
-        """Makes one change to the game, and shows what came of it."""
+    def play(
+        self, change: Callable[Concatenate[Asker, P], object], *args: P.args, **kwargs: P.kwargs
+    ) -> Outcome | None:
+        """Asks the host for one change to the game as it is shown, and shows what came of it."""
         if not self.live:
             self.failed.emit("This is a replay. Go back to the present to play on.", False)
             return None
-        before = self.game.state
+        asker = self._asker
         try:
-            result = change()
+            result = change(asker, *args, **kwargs)
         except UmpireError as error:
-            if isinstance(error, RuleError):
-                log.error("%s", error, exc_info=error)
-            self.failed.emit(str(error), isinstance(error, StorageError))
+            self.fail(error)
             self.refresh()
             return None
-        outcome = result if isinstance(result, Outcome) else None
-        self.refusal = self._verdict(outcome, with_odds=False) if isinstance(outcome, Refused) else None
-        self.took(before, outcome)
-        return outcome
+        if isinstance(result, Refused) or self._asker == asker:
+            self._show_change()
+        return result if isinstance(result, Outcome) else None
 
-    def took(self, before: State, outcome: Outcome | None) -> None:
-        """Shows a change that has been stored. Phones and computer players, who act on `game` itself, call it too."""
-        if self.game.state is not before:
-            self._moved = self._to_move(before, outcome)
-            if self.game.state.clock.over and not before.clock.over:
-                self.selection = ()
-        if self.game.refused is None:
-            self.refusal = None
-        self.played.emit()
-        self.refresh()
+    def fail(self, error: UmpireError) -> None:
+        if isinstance(error, RuleError):
+            log.error("%s", error, exc_info=error)
+        self.failed.emit(str(error), isinstance(error, StorageError))
 
     def close(self) -> None:
         self.closing.emit()
         self.blockSignals(True)
-        self.game.close()
+        self.host.close()
 
     def refresh(self) -> None:
         self.view = self._built()
         self.changed.emit()
 
-    def _to_move(self, before: State, outcome: Outcome | None) -> tuple[State, State, frozenset[str]]:
+    def _show_change(self, change: Change | None = None) -> None:
+        if change and self.game.state is not change.before:
+            self._moved = self._to_move(change)
+            if self.game.state.clock.over and not change.before.clock.over:
+                self.selection = ()
+        refused = self.host.refusal(CONSOLE)
+        self.refusal = self._verdict(refused, with_odds=False) if refused else None
+        self.played.emit()
+        self.refresh()
+
+    def _drop_refusal(self) -> None:
+        self.host.dismiss(CONSOLE)
+        self.refusal = None
+
+    def _to_move(self, change: Change) -> tuple[State, State, frozenset[str]]:
         """The computer's moves come faster than hands can follow, so they add to the list and do not replace it.
 
         Nor is it lost to a step in the same go that asks for nothing, such as drifting one guard of many.
         """
-        state = self.game.state
+        before, outcome, state = change.before, change.outcome, self.game.state
         if not isinstance(outcome, Done):
             return before, state, frozenset()
         since, _, by_hand = self._moved or (before, state, frozenset())
-        if self.automatic:
+        if change.begun_by == COMPUTER:
             return since, state, by_hand.difference(outcome.changes)
         own = moved_by_hand(outcome)
         same_go = own and self._moved and since.clock == state.clock
@@ -264,6 +270,7 @@ class Session(QObject):
         return before, state, own
 
     def _built(self) -> View:
+        self._asker = self.host.asker(CONSOLE)
         view = self.game.view(self.audience, step=self.step, focus=self.selection, log=0)
         self._tokens = {token.id: token for token in sorted(view.scene.tokens, key=lambda token: not token.ghost)}
         self.selection = tuple(id for id in self.selection if id in self._tokens)

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
-from umpire.engine.game import Game
+from umpire.host.host import Host
 
 
 class Shell(Protocol):
@@ -14,7 +14,7 @@ class Shell(Protocol):
     def open(self, target: str | Path) -> None:
         """Opens a game or a campaign file, or starts a new one from a scenario's id or file."""
 
-    def begin(self, game: Game) -> None:
+    def begin(self, host: Host) -> None:
         """Stores a game that is so far only in memory in the club's folder, and opens it."""
 
     def visit(self, page: QWidget, title: str) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from ui import pages
-from ui.opening import game_for, is_map, stored
+from ui.opening import is_map
 from ui.preferences import preference, remember_game
 from ui.session import Session
 from ui.theme import apply_theme
@@ -16,15 +16,15 @@ from ui.widgets.actions import Action, full_screen_key
 from ui.widgets.basics import column, divider, label, row
 from ui.widgets.toast import Toast
 from umpire.engine.errors import UmpireError
-from umpire.engine.game import Game
+from umpire.host.host import Host
+from umpire.host.opening import host_for, stored
 from umpire.storage.games.backups import Backups
-from umpire.storage.games.database import GameFile
 
 
 class Window(QStackedWidget):
     """It is every page's `Shell`. Pages are imported when first shown, so that the start page comes up quickly."""
 
-    def __init__(self, game: Game | None = None) -> None:
+    def __init__(self, host: Host | None = None) -> None:
         apply_theme(preference("theme", "dark"))
         super().__init__()
         self.session: Session | None = None
@@ -32,7 +32,7 @@ class Window(QStackedWidget):
         self.toast = Toast(self)
         self.setAcceptDrops(True)
         full_screen_key(self)
-        self._show_game(game) if game else self.home()
+        self._show_game(host) if host else self.home()
 
     @property
     def page(self) -> QWidget:
@@ -41,16 +41,15 @@ class Window(QStackedWidget):
         return top.page if isinstance(top, Visit) else top
 
     def open(self, target: str | Path) -> None:
-        store = self.session.game.store if self.session else None
-        if isinstance(store, GameFile) and store.path.resolve() == Path(target).resolve():
+        if self.session and (path := self.session.game.path) and path.resolve() == Path(target).resolve():
             self.tell("That game is already open.")
         elif is_map(Path(target)):
             pages.editor(Path(target)).open(self)
         else:
-            self._try_game(lambda: game_for(target), target)
+            self._try_game(lambda: host_for(target), target)
 
-    def begin(self, game: Game) -> None:
-        self._try_game(lambda: game if isinstance(game.store, GameFile) else stored(game), game)
+    def begin(self, host: Host) -> None:
+        self._try_game(lambda: stored(host), host)
 
     def visit(self, page: QWidget, title: str) -> None:
         self._push(Visit(page, title, self.leave))
@@ -97,31 +96,31 @@ class Window(QStackedWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         self.open(next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()))
 
-    def _try_game(self, get: Callable[[], Game | None], target: str | Path | Game) -> None:
+    def _try_game(self, get: Callable[[], Host | None], target: str | Path | Host) -> None:
         try:
-            game = get()
+            host = get()
         except UmpireError as error:
             from ui.console.files import way_out
 
             way = way_out(error, target, self)
             self.toast.say(str(error), bad=True, remedy=way and (way[0], lambda: self._try_game(way[1], target)))
         else:
-            if game:
-                self._show_game(game)
+            if host:
+                self._show_game(host)
 
-    def _show_game(self, game: Game) -> None:
+    def _show_game(self, host: Host) -> None:
         if not self._close_all():
-            game.close()
+            host.close()
             return
-        self.session = session = Session(game)
+        self.session = session = Session(host)
         session.failed.connect(self._failed)
         session.played.connect(self._back_up)
         self.backups = Backups()
         self._back_up()
-        if isinstance(game.store, GameFile):
-            remember_game(game.store.path)
+        if host.game.path:
+            remember_game(host.game.path)
         self.setWindowTitle(f"{session.view.title} – Umpire")
-        if game.system.board is None:
+        if host.game.system.board is None:
             from ui.campaign.page import CampaignPage
 
             self._push(CampaignPage(session, self))
@@ -131,7 +130,7 @@ class Window(QStackedWidget):
             self._push(ConsolePage(session, self))
 
     def _back_up(self) -> None:
-        if self.session and isinstance(file := self.session.game.store, GameFile):
+        if self.session and (file := self.session.host.file):
             self.backups.consider(file)
 
     def _failed(self, message: str, storage: bool) -> None:
@@ -158,7 +157,7 @@ class Window(QStackedWidget):
                 return False
             self._drop(self.currentWidget() or self.page)
         if self.session:
-            if isinstance(file := self.session.game.store, GameFile):
+            if file := self.session.host.file:
                 self.backups.finish(file)
             self.session.close()
             self.session = None

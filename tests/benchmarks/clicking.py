@@ -14,7 +14,8 @@ from tests.benchmarks.timing import compared, timed
 from tests.ui.driving import LEFT, PLAIN, Driver
 from ui.window import Window
 from umpire.engine.state import EVERYONE
-from umpire.storage.games.files import free_name, keep
+from umpire.host.host import Host
+from umpire.storage.games.files import free_name
 
 CLICKS = 40
 
@@ -22,7 +23,7 @@ CLICKS = 40
 @contextmanager
 def console(game, folder, left=0):
     app = QApplication.instance() or QApplication([])
-    window = Window(keep(game, free_name(folder, "stealth")))
+    window = Window(Host(game).keep(free_name(folder, "stealth")))
     window.setGeometry(left, 0, 1600, 960)
     window.show()
     QTest.qWaitForWindowExposed(window)

@@ -17,26 +17,26 @@ def click_phones(folder):
     from tests.benchmarks.clicking import CLICKS, console, moved
     from tests.benchmarks.stealth import CLUB, stealth_game
     from tests.benchmarks.timing import compared
-    from ui.phones.seats import Seat
+    from umpire.host.seats import Seat
 
     with console(stealth_game(CLUB), folder) as watched, console(stealth_game(CLUB), folder, left=1610) as alone:
-        host, sides = watched.page.players.host, watched.game.state.sides
-        host.seat([Seat(name=f"Player {number}", side=sides[number % len(sides)]) for number in range(PHONES)])
-        host.start("127.0.0.1", 0)
+        service, sides = watched.page.players.phone_service(), watched.game.state.sides
+        service.seat([Seat(name=f"Player {number}", side=sides[number % len(sides)]) for number in range(PHONES)])
+        service.start("127.0.0.1", 0)
         rng, same_rng = random.Random(1), random.Random(1)
 
         def ours():
-            taken = moved(watched, rng, then=host.publish)
-            host.publish()
+            taken = moved(watched, rng, then=service.publish)
+            service.publish()
             QTest.qWait(50)  # The phones hear of the undo before the next click.
-            assert len(host.desk.phones) == PHONES
+            assert len(service.phones.connected) == PHONES
             return taken
 
-        links = [f"{host.link(seat)}live" for seat in host.seats]
+        links = [f"{service.link(seat)}live" for seat in service.seats]
         with subprocess.Popen([sys.executable, "-m", __name__, *links], cwd=ROOT) as phones:
             try:
                 patience = monotonic() + 60
-                while len(host.desk.phones) < PHONES:
+                while len(service.phones.connected) < PHONES:
                     assert phones.poll() is None and monotonic() < patience, "the phones did not connect"
                     QTest.qWait(20)
                 return compared(ours, lambda: moved(alone, same_rng), CLICKS, warm_up=3)

@@ -63,7 +63,7 @@ def test_it_answers_a_prompt_from_what_its_side_knows_and_no_more():
 
     def answer(request, table):
         asked.add(request.name)
-        return answerer_for(players)(request, Blindfold(table, request.by))
+        return answerer_for(game.system, players)(request, Blindfold(table, request.by))
 
     while not game.state.clock.over:
         next(one for one in candidates(game, players) if not isinstance(game.act(one, answer), Refused))
@@ -76,7 +76,7 @@ def test_its_initiative_card_does_not_depend_on_the_one_that_lies_face_down():
 
     def reply_to(card):
         game.act(Command("play-card", "blue", {"card": card}))
-        answerer, rng = answerer_for({"red": Planner(random.Random(5))}), random.Random(1)
+        answerer, rng = answerer_for(game.system, {"red": Planner(random.Random(5))}), random.Random(1)
         done = advance(
             game.system,
             game.state,
@@ -126,7 +126,7 @@ def test_it_plays_a_scenario_that_a_club_has_cut_down(scenario):
     pieces = game.state.all(Piece)
     for piece in rng.sample(pieces, len(pieces) // 2):
         if piece.id in game.state:
-            assert isinstance(game.act(Command("remove", piece.id), answerer_for({})), Done)
+            assert isinstance(game.act(Command("remove", piece.id), answerer_for(game.system, {})), Done)
     assert play_out(game, seated(game, 1), most=400)
 
 

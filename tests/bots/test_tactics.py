@@ -20,7 +20,7 @@ class Idle:
     def commands(self, system, known, side, offers):
         return (Command(offer.action, offer.actor) for offer in offers if offer.primary or offer.action == "hold")
 
-    def choose(self, request, table):
+    def choose(self, system, request, table):
         return request.default
 
 

@@ -4,14 +4,15 @@ from unittest.mock import patch
 
 from pydantic_core import to_json
 
-from ui.phones.desk import Desk, Phone
-from ui.phones.seats import Seat
+from ui.phones.frames import changed_frames
 from ui.reports.story import report_of
-from ui.session import Session
 from umpire.engine.rules import Forecast
 from umpire.engine.rules.driver import Refused
 from umpire.engine.state import EVERYONE
 from umpire.engine.views.building import workings
+from umpire.host.host import Host
+from umpire.host.phones import Phone, Phones
+from umpire.host.seats import Seat
 
 
 class Audience:
@@ -20,8 +21,9 @@ class Audience:
     def __init__(self, game, side):
         self.game, self.side = game, side
         with patch("secrets.token_hex", return_value="same"):
-            self._desk = Desk(Session(game))
-        self._phone = self._desk.phones[1] = Phone(Seat(name="Seat", side=side))
+            self._host = Host(game)
+        self._phones = Phones(self._host)
+        self._phone = self._phones.connected[1] = Phone(Seat(name="Seat", side=side))
 
     def given(self, focus, refused=None, with_odds=False):
         """`refused` is a refusal of the side's own command."""
@@ -37,8 +39,8 @@ class Audience:
             found |= {f"log of {who}": view.log, f"prompt of {who}": view.prompt, f"offers of {who}": view.offers}
             found[f"view of {who}"] = view
         self._phone.focus = focus
-        self._desk.notice_change()
-        return found | {"phone frames": self._desk.frames()}
+        self._host._count_revision()  # The twins are played directly, and not through their hosts.
+        return found | {"phone frames": changed_frames(self._phones)}
 
     def reports(self):
         return {f"report of {who}": report_of(self.game, who) for who in (self.side, EVERYONE)}

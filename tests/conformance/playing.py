@@ -36,7 +36,7 @@ class Play:
             pass
 
     def act(self, command):
-        outcome = self.game.act(command, answerer_for(self.players))
+        outcome = self.game.act(command, answerer_for(self.game.system, self.players))
         table = outcome.run.context
         self.cited |= {one.rule for line in table.lines for one in (line, *line.why)}
         self.cited |= {request.rule for request, _ in outcome.run.asked.values()}
@@ -58,7 +58,7 @@ class Play:
         assert self.over, "Score now did not end the game"
 
     def unknown_rules(self):
-        return {rule for rule in self.cited if isinstance(rule, str)} - {"", *load_rules(self.game.system.id)}
+        return {rule for rule in self.cited if isinstance(rule, str)} - {"", *load_rules(self.game.system)}
 
     def _step(self):
         refusals = {}

@@ -38,7 +38,7 @@ def test_a_system_takes_part(system_id):
         [kind.tag for kind in system.entities],
     ):
         assert len(set(names)) == len(names)
-    assert {one.rule for one in (*system.options, *system.charts)} <= {"", *load_rules(system_id)}
+    assert {one.rule for one in (*system.options, *system.charts)} <= {"", *load_rules(system)}
     assert not {action.key.upper() for action in system.actions} & set("EVFZ0123456789"), "these keys are the console's"
 
 

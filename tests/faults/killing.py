@@ -38,7 +38,7 @@ def digest(game):
 
 def one_change(game, players, rng):
     """Makes one commit at most. The last kill may have left the game anywhere: at a roll, at a choice, or over."""
-    answerer = answerer_for(players)
+    answerer = answerer_for(game.system, players)
     if game.waiting:
         outcome = game.roll() if isinstance(game.waiting.request, Roll) else game.resume(answerer)
         return game.cancel() if isinstance(outcome, Refused) else outcome

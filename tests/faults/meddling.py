@@ -199,7 +199,7 @@ class Meddled(Play):
 
     def _step(self):
         """Where the players can do nothing, one of the umpire's own buttons must get the game going."""
-        game, answerer = self.game, answerer_for(self.players)
+        game, answerer = self.game, answerer_for(self.game.system, self.players)
         for command in self._commands():
             self.story.append(f"{command.action} {command.actor}")
             with suppress(BadInput):

@@ -11,9 +11,10 @@ from tests.conformance.playing import Play
 from tests.faults.mangling import ODD_VALUES, mangled_bytes, mangled_data, mangled_text
 from tests.ui.conftest import console, window  # noqa: F401
 from tests.ui.phones.test_phones import call  # noqa: F401
-from ui.phones.desk import Desk, Phone
-from ui.phones.seats import Seat
-from ui.session import Session
+from ui.phones.frames import changed_frames
+from umpire.host.host import Host
+from umpire.host.phones import Phone, Phones
+from umpire.host.seats import Seat
 
 MESSAGES = (
     {"type": "focus", "piece": "larkin"},
@@ -40,18 +41,18 @@ def next_message(shown, pieces, rng):
 
 @pytest.mark.parametrize("system_id", PLAYABLE)
 @pytest.mark.parametrize("seed", range(LONG or 1))
-def test_the_desk(system_id, seed, qapp):
+def test_the_host(system_id, seed, qapp):
     case, faults = Case(smallest_of(system_id), seed=seed), []
     play, rng = Play(case.start(), case.rng("players")), case.rng("phone")
     play.on(rng.randint(8, 20))
-    game, session = play.game, Session(play.game)
-    session.failed.connect(lambda message, _: faults.append(message))
-    desk, side = Desk(session), game.state.clock.side or rng.choice(game.state.sides)
-    phone = desk.phones[1] = Phone(Seat(name="Fuzz", side=side))
+    game, host = play.game, Host(play.game)
+    host.on_fault.append(faults.append)
+    phones, side = Phones(host), game.state.clock.side or rng.choice(game.state.sides)
+    phone = phones.connected[1] = Phone(Seat(name="Fuzz", side=side))
     for _ in range(60):
         before, pieces = game.state, [one.id for one in game.state if one.owner == side]
-        assert all(text.encode() for _, _, text in desk.frames())
-        desk.hear(phone, next_message(json.loads(phone.sent["seat"]), pieces, rng))
+        assert all(text.encode() for _, _, text in changed_frames(phones))
+        phones.hear(phone, next_message(json.loads(phone.sent["seat"]), pieces, rng))
         assert not faults
         assert game.state is before or game.state[game.history.line[-1].account.command.actor].owner == side
 

@@ -39,7 +39,8 @@ class Driver:
 
     @property
     def game(self):
-        return self.session.game
+        """The game itself, which a test may rig."""
+        return self.session.host._game
 
     @property
     def view(self):

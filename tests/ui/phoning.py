@@ -1,6 +1,5 @@
 """Phones for the tests: clients that run in a thread of their own while the console's events keep turning."""
 
-import json
 import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -8,30 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from playwright.sync_api import expect, sync_playwright
 from PySide6.QtWidgets import QApplication
 
-from ui.phones.desk import Phone
-from ui.phones.seats import Seat
-
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
-
-
-class Caller:
-    """A phone at the desk, with no network between."""
-
-    def __init__(self, desk, side, *pieces):
-        self.desk, self.phone = desk, Phone(Seat(name=side, side=side, pieces=pieces))
-        desk.phones[len(desk.phones)] = self.phone
-
-    @property
-    def shown(self):
-        self.desk.frames()
-        return json.loads(self.phone.sent["seat"])
-
-    def say(self, type, **more):
-        self.desk.hear(self.phone, {"type": type, **more})
-        return self
-
-    def answer(self, value):
-        return self.say("answer", ticket=self.shown["ticket"], value=value)
 
 
 class Worker:

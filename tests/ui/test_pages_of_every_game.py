@@ -12,6 +12,7 @@ from ui.reference.rules import TABLE, RuleReference
 from ui.session import Session
 from ui.widgets.marks import MEANINGS
 from umpire.engine.state import Piece, Tables
+from umpire.host.host import Host
 from umpire.storage.catalogue.documents import kinds_of
 from umpire.storage.catalogue.loading import load_rules, read_scenario, scenario_paths, table_names
 from umpire.storage.formats.writing import write_model
@@ -38,7 +39,7 @@ def test_every_chart_has_odds_and_rolls(system):
 def test_the_reference_lists_every_rule_and_table(system):
     page = RuleReference(system.id)
     tables = [TABLE + name for name in table_names(system)]
-    assert page.contents.keys[1:] == [*load_rules(system.id), *tables]
+    assert page.contents.keys[1:] == [*load_rules(system), *tables]
     for key in tables:
         page.contents.choose(key)
         assert set(page.text.toPlainText().splitlines()) & set(MEANINGS)
@@ -58,7 +59,7 @@ def test_every_kind_of_entity_survives_its_form(system):
 
 
 def test_the_cards_work_as_they_open(system):
-    session = Session(scenarios(system)[0].start(random.Random(0)))
+    session = Session(Host(scenarios(system)[0].start(random.Random(0))))
     before = len(session.game.state.all(Piece))
     card = AddCard(session)
     card.submit()

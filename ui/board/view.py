@@ -12,9 +12,7 @@ from ui.board.tools.hand import Hand
 from ui.board.tools.keys import KEYS, Keys
 from ui.board.tools.mouse import Mouse
 from ui.session import Session
-from umpire.engine.errors import StorageError
 
-TURN, HIDDEN = "table-turn", "table-hidden-layers"
 NOT_KEPT = "Positions are not kept. Pick pieces from the roster."
 
 
@@ -98,15 +96,11 @@ class BoardView(QWidget):
         self.bar.follow()
 
     def _recall(self) -> None:
-        preferences = self.session.game.preferences
-        if (turn := preferences.get(TURN)) in (90, 180, 270):
-            self.canvas.turn_to(turn)
-        if isinstance(hidden := preferences.get(HIDDEN), list):
-            self.canvas.hide_layers(map(str, hidden))
+        preferences = self.session.preferences
+        if preferences.table_turn:
+            self.canvas.turn_to(preferences.table_turn)
+        if preferences.table_hidden_layers:
+            self.canvas.hide_layers(preferences.table_hidden_layers)
 
     def _remember(self) -> None:
-        try:
-            self.session.game.prefer(TURN, self.canvas.lens.turn)
-            self.session.game.prefer(HIDDEN, sorted(self.canvas.hidden))
-        except StorageError as error:
-            self.session.failed.emit(str(error), True)
+        self.session.host.remember(table_turn=self.canvas.lens.turn, table_hidden_layers=sorted(self.canvas.hidden))

@@ -15,7 +15,7 @@ from ui.widgets.flow import Flow
 from umpire.engine.errors import UmpireError
 from umpire.engine.rules import Fixture
 from umpire.storage import folders
-from umpire.storage.games.campaigns import Standing, start_fixture, take_result
+from umpire.storage.games.campaigns import Standing
 
 
 class Fixtures:
@@ -55,14 +55,14 @@ class Fixtures:
 
     def _play(self, fixture: Fixture) -> None:
         try:
-            game = start_fixture(self._session.game, fixture)
+            host = self._session.host.start_fixture(fixture)
         except UmpireError as error:
             self._shell.tell(str(error), bad=True)
         else:
-            self._shell.begin(game)
+            self._shell.begin(host)
 
     def _take(self, fixture: Fixture, path: Path) -> None:
-        self._session.play(lambda: take_result(self._session.game, fixture, path))
+        self._session.play(self._session.host.take_result, fixture, path)
 
     def _choose(self, fixture: Fixture) -> None:
         name, _ = QFileDialog.getOpenFileName(self._parent, "A finished game", str(folders.games()), "Games (*.umpire)")

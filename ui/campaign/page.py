@@ -24,7 +24,7 @@ from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.rules import Command
 from umpire.engine.scene import Token
 from umpire.engine.state import UMPIRE
-from umpire.storage.games.campaigns import Standing, standings
+from umpire.storage.games.campaigns import Standing
 
 PANEL = 380
 
@@ -90,7 +90,7 @@ class CampaignPage(GamePage):
         free = session.live and session.game.waiting is None
         asker = UMPIRE if session.veiled else session.audience
         found = list(offers(session.game.system, session.known, asker)) if free else []
-        self._standings = standings(session.game) if free and session.audience == UMPIRE else []
+        self._standings = session.host.standings() if free and session.audience == UMPIRE else []
         if session.handed_to or (isinstance(self.card, AdjustCard) and session.audience != UMPIRE):
             self.close_card()
         self._body.show_sections(list(self._story(found)))

@@ -9,8 +9,8 @@ from ui.cli.output import Commands, command, emit
 from ui.printing.headless import start_qt
 from ui.printing.parts import PAPER_NAMES, PARTS
 from umpire.engine.errors import BadInput, StorageError
-from umpire.engine.game import Game
 from umpire.engine.state import UMPIRE
+from umpire.host.reading import ReadOnlyGame
 from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.checking import is_game
 from umpire.storage.formats.problems import bad_file
@@ -67,7 +67,7 @@ def _parts(text: str) -> list[str]:
 def _sheets(args: Namespace) -> None:
     source = Path(args.source)
     check_output(args, source, ".pdf")
-    game, sample = (sound_game(source), False) if is_game(source) else _dealt(args.source)
+    game, sample = (ReadOnlyGame(sound_game(source)), False) if is_game(source) else _dealt(args.source)
     start_qt()
     from ui.printing.pack import Pack
 
@@ -79,9 +79,9 @@ def _sheets(args: Namespace) -> None:
     write_output(args, content)
 
 
-def _dealt(name: str) -> tuple[Game, bool]:
+def _dealt(name: str) -> tuple[ReadOnlyGame, bool]:
     """A new game of the scenario, and whether another would be dealt differently."""
     loaded = load_scenario(name)
-    game = loaded.start()
+    game = ReadOnlyGame(loaded.start())
     others = (loaded.start(random.Random(seed)) for seed in range(DEALS_COMPARED))
     return game, any(other.state != game.state for other in others)

@@ -53,7 +53,7 @@ def _title(path: Path) -> str:
 
 def _rules(args: Namespace) -> None:
     system = system_named(args.system)
-    rules = load_rules(system.id).values()
+    rules = load_rules(system).values()
     emit(args, [rule.model_dump() for rule in rules], _reference(system, rules))
 
 

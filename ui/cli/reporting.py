@@ -9,6 +9,7 @@ from ui.cli.printing import add_output, check_output, report_progress, write_out
 from ui.printing.headless import start_qt
 from ui.reports.story import report_of
 from umpire.engine.errors import BadInput, StorageError
+from umpire.host.reading import ReadOnlyGame
 from umpire.storage.formats.problems import bad_file
 from umpire.storage.formats.reading import folded
 from umpire.storage.games.rescue import sound_game
@@ -23,7 +24,7 @@ def add_commands(commands: Commands) -> None:
 
 def _report(args: Namespace) -> None:
     check_output(args, args.game, ".html", ".htm", ".pdf")
-    game = sound_game(args.game)
+    game = ReadOnlyGame(sound_game(args.game))
     try:
         report = report_of(game, folded(args.audience))
     except (BadInput, StorageError) as error:

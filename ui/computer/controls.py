@@ -35,24 +35,24 @@ class Controls(QFrame):
 
     def _refresh(self) -> None:
         computer, session = self._computer, self._session
-        self.setVisible(computer.handed.anything and not session.game.state.clock.over)
+        self.setVisible(session.preferences.computer.anything and not session.game.state.clock.over)
         if self.isHidden():
             return
         self._who.setText(f"The computer plays {self._seats()}")
         self._doing.setText(self._status())
-        restyle(self._doing, "warn" if computer.paused or session.view.measuring == "none" else "muted")
-        self._pause.setText(title := "Go on" if computer.paused else "Pause")
+        restyle(self._doing, "warn" if computer.turns.paused or session.view.measuring == "none" else "muted")
+        self._pause.setText(title := "Go on" if computer.turns.paused else "Pause")
         self._pause.setAccessibleName(title)
         self._step.setEnabled(session.live)
         self._change.setVisible(not session.handed_to)
         unseen = session.game.waiting is not None and session.view.prompt is None and session.live
-        self._look.setVisible(bool(session.solo) and unseen and computer.idle and not session.handed_to)
+        self._look.setVisible(bool(session.solo) and unseen and computer.turns.idle and not session.handed_to)
 
     def _seats(self) -> str:
         """Figures are counted from what this audience knows."""
-        handed, known = self._computer.handed, self._session.known
-        sides = [known.side_name(side) + ("" if handed.leads(known, side) else " (in part)") for side in handed.sides]
-        pieces = sum(one.side not in handed.sides and handed.plays(one.side, one.id) for one in known.all(Piece))
+        roles, known = self._session.preferences.computer, self._session.known
+        sides = [known.side_name(side) + ("" if roles.leads(known, side) else " (in part)") for side in roles.sides]
+        pieces = sum(one.side not in roles.sides and roles.plays(one.side, one.id) for one in known.all(Piece))
         return listed([*sides, plural(pieces, "figure")] if pieces else sides or ["some figures"])
 
     def _status(self) -> str:
@@ -61,8 +61,8 @@ class Controls(QFrame):
             return "It needs positions to act. Measure by map or by tape (Ctrl+M)."
         if not session.live:
             return "It waits while you look at the replay."
-        if computer.paused:
+        if computer.turns.paused:
             return "Paused."
-        if computer.idle:
+        if computer.turns.idle:
             return "Waiting for you." if session.solo else "Waiting for the players."
         return "Set the real table, then press Done." if computer.waiting_for_the_table else "Playing."

@@ -5,13 +5,13 @@ import random
 from PySide6.QtCore import QObject, QTimer
 
 from ui.computer.pace import milliseconds
-from ui.convention.again import again
 from ui.screen.projector import Projector
 from ui.session import Session
-from umpire.bots.autoplay import MOST_STEPS, take_step
+from umpire.bots.autoplay import MOST_STEPS
 from umpire.bots.trials import BOTS, DEFAULT_BOT
 from umpire.engine.errors import UmpireError
-from umpire.engine.rules import Command
+from umpire.host.again import demonstration
+from umpire.host.seats import COMPUTER
 
 RESULT, UNSEEN = 8000, 30
 """Milliseconds for which a result stays up, and that a step takes when the crowd can see nothing of it."""
@@ -54,11 +54,7 @@ class Exhibition(QObject):
             self._real.failed.emit(f"The demonstration has stopped. {error}", False)
 
     def _deal(self) -> int:
-        game = again(self._real.game)
-        game.preferences.clear()
-        if game.state.measuring != (usual := game.system.measuring[0]):
-            game.act(Command("settings", args={"measuring": usual}))
-        self.shown = Session(game)
+        self.shown = Session(demonstration(self._real.host))
         self._projector.follow(self.shown)
         return milliseconds()
 
@@ -67,9 +63,8 @@ class Exhibition(QObject):
         before = game.view(audience, focus=(), log=1)
         if game.state.clock.over or game.waiting or game.history.head >= MOST_STEPS:
             return self._deal()
-        if not take_step(game, self._players):
+        if not shown.host.autoplay(shown.host.asker(COMPUTER), self._players):
             return self._deal()
-        shown.played.emit()
         after = game.view(audience, focus=(), log=1)
         return (
             RESULT

@@ -11,7 +11,7 @@ from ui.computer.pace import PaceBox
 from ui.session import Session
 from ui.widgets.basics import add, button, column, divider, frame, label, literal, row
 from ui.widgets.fitted import Fitted
-from umpire.bots.stand_in import Handed, handed_in
+from umpire.bots.roles import ComputerRoles
 from umpire.engine.views.view import Party
 
 SOLO_TIP = "The computer takes every other side, and the window shows only what yours knows."
@@ -24,10 +24,10 @@ class SeatingCard(QFrame):
     closed = Signal()
 
     def __init__(
-        self, hand: Callable[[Handed, str | None], None], crowd: tuple[str, Callable[[], None]], session: Session
+        self, hand: Callable[[ComputerRoles, str | None], None], crowd: tuple[str, Callable[[], None]], session: Session
     ) -> None:
         super().__init__()
-        self._hand, self._session, self._was = hand, session, handed_in(session.game)
+        self._hand, self._session, self._was = hand, session, session.preferences.computer
         self._sides: dict[str, QCheckBox] = {}
         self._pieces: dict[str, dict[str, QCheckBox]] = {}
         self._afresh: set[str] = set()
@@ -86,12 +86,12 @@ class SeatingCard(QFrame):
         for side, boxes in self._pieces.items():
             pieces = {id: on for id, on in pieces.items() if id not in boxes}
             pieces |= {id: box.isChecked() for id, box in boxes.items() if box.isChecked() != (side in sides)}
-        handed = Handed(sides=sides, pieces=pieces)
-        alone = all(handed.leads(state, side) for side in state.sides if side != solo)
-        self._leave_for(lambda: self._hand(handed, solo if alone else None))
+        roles = ComputerRoles(sides=sides, pieces=pieces)
+        alone = all(roles.leads(state, side) for side in state.sides if side != solo)
+        self._leave_for(lambda: self._hand(roles, solo if alone else None))
 
     def _solo(self, side: str) -> None:
-        self._leave_for(lambda: self._hand(Handed(sides=tuple(one for one in self._sides if one != side)), side))
+        self._leave_for(lambda: self._hand(ComputerRoles(sides=tuple(one for one in self._sides if one != side)), side))
 
     def _leave_for(self, then: Callable[[], None]) -> None:
         self.closed.emit()

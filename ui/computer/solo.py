@@ -6,13 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from ui.library.installed import explained
 from ui.library.scenario_choice import ScenarioChoice
-from ui.session import SOLO
 from ui.shell import Shell
 from ui.units import in_units
 from ui.widgets.basics import add, button, clear, column, frame, label, row
-from umpire.bots.stand_in import Handed
+from umpire.bots.roles import ComputerRoles
 from umpire.engine.errors import UmpireError
-from umpire.engine.history.answering import COMPUTER
+from umpire.host.host import Host
 
 HOW = "The computer takes the other side and keeps the umpire’s secrets. You see only what your side knows."
 
@@ -44,11 +43,10 @@ class SoloPage(QWidget):
 
     def _begin(self, side: str) -> None:
         try:
-            game = self.scenario.load().start()
+            host = Host(self.scenario.load().start())
         except UmpireError as error:
             self._shell.tell(str(error), bad=True)
             return
-        others = tuple(one for one in game.state.sides if one != side)
-        game.prefer(COMPUTER, Handed(sides=others).model_dump(mode="json"))
-        game.prefer(SOLO, side)
-        self._shell.begin(game)
+        others = tuple(one for one in host.game.state.sides if one != side)
+        host.remember(computer=ComputerRoles(sides=others), solo=side)
+        self._shell.begin(host)

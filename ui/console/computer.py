@@ -13,10 +13,10 @@ from ui.computer.seating import SeatingCard
 from ui.console.action.panel import Panel
 from ui.console.game_page import GamePage
 from ui.screen.projector import Projector
-from umpire.bots.stand_in import Handed
+from umpire.bots.roles import ComputerRoles
 
 
-class ComputerDesk(QObject):
+class ComputerPanel(QObject):
     def __init__(
         self, page: GamePage, panel: Panel, projector: Callable[[], Projector], play_again: Callable[[], None]
     ) -> None:
@@ -40,11 +40,11 @@ class ComputerDesk(QObject):
         panel, pressed = self._panel, QApplication.mouseButtons() != Qt.MouseButton.NoButton
         return not panel.isVisible() or bool(panel.card or QApplication.activePopupWidget() or pressed)
 
-    def _hand(self, handed: Handed, solo: str | None) -> None:
+    def _hand(self, roles: ComputerRoles, solo: str | None) -> None:
         """A lone player has just seen the umpire's view, so a game that has not begun is dealt again."""
         game, newly = self._session.game, solo and solo != self._session.solo
-        self.computer.hand(handed, solo)
-        if newly and game.history.head == 1 and "campaign" not in game.preferences:
+        self.computer.hand(roles, solo)
+        if newly and game.history.head == 1 and not self._session.host.in_campaign:
             self._play_again()
             self._page.shell.tell("The game has been dealt again, so its secrets are new to you.")
 

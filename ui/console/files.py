@@ -5,24 +5,22 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ui.opening import names_a_game
 from ui.preferences import remember_game
 from ui.session import Session
 from ui.shell import Shell
 from umpire.engine.errors import StorageError, UmpireError
-from umpire.engine.game import Game
 from umpire.engine.rules.driver import Refused
+from umpire.host.host import Host
+from umpire.host.opening import names_a_game
+from umpire.host.seats import CONSOLE
 from umpire.storage import folders
 from umpire.storage.catalogue.loading import load_scenario
-from umpire.storage.games.campaigns import hand_in, open_campaign
-from umpire.storage.games.database import SUFFIX, GameFile, ReadOnly
-from umpire.storage.games.files import keep, save_copy
+from umpire.storage.games.database import SUFFIX, ReadOnly
 from umpire.storage.games.rescue import Recoverable, playable_copy
 
 
 def _new_name(session: Session, parent: QWidget, title: str) -> Path | None:
-    store = session.game.store
-    stem = store.path.stem if isinstance(store, GameFile) else "game"
+    stem = session.game.path.stem if session.game.path else "game"
     return _asked_for(parent, title, f"{stem}-copy")
 
 
@@ -34,7 +32,7 @@ def _asked_for(parent: QWidget, title: str, stem: str) -> Path | None:
 def save_a_copy(session: Session, shell: Shell, parent: QWidget) -> None:
     if path := _new_name(session, parent, "Save a copy"):
         try:
-            save_copy(session.game, path)
+            session.host.save_copy(path)
         except UmpireError as error:
             shell.tell(str(error), bad=True)
         else:
@@ -45,7 +43,7 @@ def go_on_in_a_copy(session: Session, shell: Shell, parent: QWidget) -> None:
     """For when the game's own file can no longer be written."""
     if path := _new_name(session, parent, "Go on in a copy"):
         try:
-            keep(session.game, path)
+            session.host.keep(path)
         except UmpireError as error:
             session.failed.emit(str(error), True)
         else:
@@ -55,24 +53,24 @@ def go_on_in_a_copy(session: Session, shell: Shell, parent: QWidget) -> None:
 
 
 def way_out(
-    error: UmpireError, target: str | Path | Game, parent: QWidget
-) -> tuple[str, Callable[[], Game | None]] | None:
+    error: UmpireError, target: str | Path | Host, parent: QWidget
+) -> tuple[str, Callable[[], Host | None]] | None:
     """For a game that could not be opened or begun: a button's words, and how it gets a game to go on with."""
-    if isinstance(target, Game) or not names_a_game(target):
+    if isinstance(target, Host) or not names_a_game(target):
         return (
             ("Keep it elsewhere…", lambda: _kept_elsewhere(target, parent)) if isinstance(error, StorageError) else None
         )
     path = Path(target)
     if isinstance(error, Recoverable):
-        return "Go on from the backup", lambda: playable_copy(error.backup.path, f"{path.stem}-restored")
+        return "Go on from the backup", lambda: Host(playable_copy(error.backup.path, f"{path.stem}-restored"))
     if isinstance(error, ReadOnly):
-        return "Go on in a copy", lambda: playable_copy(path, f"{path.stem}-copy")
+        return "Go on in a copy", lambda: Host(playable_copy(path, f"{path.stem}-copy"))
     return None
 
 
-def _kept_elsewhere(target: str | Path | Game, parent: QWidget) -> Game | None:
+def _kept_elsewhere(target: str | Path | Host, parent: QWidget) -> Host | None:
     path = _asked_for(parent, "Keep the game in", "game")
-    return keep(target if isinstance(target, Game) else load_scenario(target).start(), path) if path else None
+    return (target if isinstance(target, Host) else Host(load_scenario(target).start())).keep(path) if path else None
 
 
 def open_a_file(shell: Shell, parent: QWidget) -> None:
@@ -84,11 +82,11 @@ def open_a_file(shell: Shell, parent: QWidget) -> None:
 def return_to_campaign(session: Session, shell: Shell) -> None:
     """Leaves a finished game for its campaign, which takes the result in unless it has already."""
     try:
-        campaign = open_campaign(session.game)
+        campaign = session.host.open_campaign()
     except UmpireError as error:
         return shell.tell(str(error), bad=True)
     try:
-        outcome = hand_in(campaign, session.game)
+        outcome = campaign.hand_in(campaign.asker(CONSOLE), session.host)
         problem = outcome.refusal.reason if isinstance(outcome, Refused) else ""
         news = "" if outcome else "The campaign had already counted that game."
     except UmpireError as error:

@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QWidget
 from ui import pages
 from ui.console.files import open_a_file, save_a_copy
 from ui.preferences import prefer
-from ui.session import DISCREET, Session
+from ui.session import Session
 from ui.shell import Shell
 from ui.theme import LIGHT, switch_theme, theme
 from ui.units import metric, use_centimetres
 from ui.widgets.actions import Action, Menu
-from umpire.engine.history.answering import TYPED_DICE
 from umpire.engine.state import EVERYONE, UMPIRE
 
 
@@ -48,8 +47,8 @@ class Menus:
 
         self.main.extend(self.undo, self.redo, None, *own, None)
         self.main.extend(
-            visit(pages.quick_charts(session.game.system.id), "Ctrl+J"),
-            visit(pages.rule_reference(session.game.system.id), "F1"),
+            visit(pages.quick_charts(session.game.system), "Ctrl+J"),
+            visit(pages.rule_reference(session.game.system), "F1"),
             *([visit(pages.house_rules(session))] if house_rules else []),
             Menu(
                 self.main,
@@ -83,11 +82,11 @@ class Menus:
             action.setEnabled(not locked)
 
     def _typed(self) -> set[str]:
-        return set(self._session.game.preferences.get(TYPED_DICE, ()))
+        return set(self._session.preferences.typed_dice)
 
     def _fill_dice(self, sides: dict[str, str]) -> None:
         def type_for(ids: set[str]) -> None:
-            self._session.prefer(TYPED_DICE, sorted(ids))
+            self._session.prefer(typed_dice=sorted(ids))
 
         def only(title: str, ids: set[str]) -> Action:
             return Action(self._page, title, lambda: type_for(ids), ticked=lambda: self._typed() == ids)
@@ -109,7 +108,7 @@ class Menus:
             )
 
         def switch_discreet() -> None:
-            session.prefer(DISCREET, not session.discreet)
+            session.prefer(discreet=not session.discreet)
 
         audiences = {UMPIRE: "the umpire", **sides, EVERYONE: "everyone"}
         self.view.extend(

@@ -16,17 +16,14 @@ from ui.console.players import Players
 from ui.console.roster import Roster
 from ui.console.trays import Trays
 from ui.console.why import show_rule
-from ui.convention.slot import SLOT
 from ui.forms.umpiring import AddCard, AdjustCard, FreeRollCard, NoteCard, OptionsCard
 from ui.session import Session
 from ui.shell import Shell
 from ui.tour.guide import Guide
-from ui.tour.script import STAGE
 from ui.widgets.actions import Action
 from ui.widgets.basics import button, column, frame, label, row, tooltip
 from umpire.engine.rules import Command
 from umpire.storage.catalogue.loading import load_rules
-from umpire.storage.games.database import GameFile
 
 ROOMY = 1500
 
@@ -77,7 +74,7 @@ class ConsolePage(GamePage):
 
     def _next_game(self) -> tuple[str, Callable[[], object]] | None:
         """At a convention, the big button of a finished game starts the next."""
-        if self.session.view.over and self.session.game.preferences.get(SLOT) and not self.session.handed_to:
+        if self.session.view.over and self.session.preferences.slot and not self.session.handed_to:
             return "Play it again", lambda: self.players.play_again()
         return None
 
@@ -85,14 +82,14 @@ class ConsolePage(GamePage):
         key = self.players_key("Find anything", self.open_finder, "Ctrl+K").key
         find = button(f"Find anything      {key}", self.open_finder)
         find.setStyleSheet("text-align: left; font-weight: 400; color: palette(placeholder-text)")
-        saved, store = label("Saved", "good"), self.session.game.store
-        saved.setToolTip(tooltip(f"Every step is stored in {store.path}" if isinstance(store, GameFile) else ""))
+        saved, path = label("Saved", "good"), self.session.game.path
+        saved.setToolTip(tooltip(f"Every step is stored in {path}" if path else ""))
         self.footer.addWidget(saved)
         return frame(column(row(find, margin=(12, 11, 12, 0)), self.roster, self.footer, gap=0))
 
     def _table_pane(self) -> QWidget:
         pane = column(Trays(self.session, self), gap=0)
-        if type(self.session.game.preferences.get(STAGE)) is int:
+        if self.session.preferences.tour_stage is not None:
             pane.addLayout(row(Guide(self.session, self), margin=(8, 0, 8, 0)))
         pane.addWidget(self.table, 1)
         return frame(pane)
@@ -135,7 +132,7 @@ class ConsolePage(GamePage):
         for entry in self.menus.entries():
             if entry.isEnabled():
                 yield Findable(entry.title, entry.key or "command", entry.trigger)
-        for rule in load_rules(session.game.system.id).values():
+        for rule in load_rules(session.game.system).values():
             yield Findable(rule.title, "rule", partial(show_rule, session, self.shell, rule.id))
 
     def _go_to(self, id: str) -> None:

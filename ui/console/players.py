@@ -10,16 +10,14 @@ from ui.board.canvas import BoardCanvas
 from ui.console.action.panel import Panel
 from ui.console.game_page import GamePage
 from ui.convention.slot import SlotClock
-from ui.phones.seats import PETITIONS
 from ui.widgets.actions import Action
 from ui.widgets.basics import label
 from umpire.engine.errors import UmpireError
-from umpire.engine.history.answering import COMPUTER
 from umpire.engine.words import plural
 
 if TYPE_CHECKING:
-    from ui.console.computer import ComputerDesk
-    from ui.phones.host import Host
+    from ui.console.computer import ComputerPanel
+    from ui.phones.service import PhoneService
     from ui.screen.projector import Projector
 
 
@@ -28,9 +26,9 @@ class Players(QObject):
         super().__init__(page)
         self._page, self._session, self._shell = page, page.session, page.shell
         self._panel, self._canvas = panel, canvas
-        self._host: Host | None = None
+        self._service: PhoneService | None = None
         self._projector: Projector | None = None
-        self._computer: ComputerDesk | None = None
+        self._computer: ComputerPanel | None = None
         self._status = label(role="muted", wrap=True)
         footer.insertWidget(1, self._status, 1)
         self.clock = SlotClock(self._session, panel)
@@ -38,28 +36,27 @@ class Players(QObject):
         panel.add_notice(self.clock)
         self._session.closing.connect(self._close)
         self.clock.tick()
-        if self._session.game.preferences.get(COMPUTER):
-            self.computer_desk()
-        if self._session.game.preferences.get(PETITIONS):
-            self.host.desk.inbox.drop_overtaken()
+        if self._session.preferences.computer.anything:
+            self.computer_panel()
+        if self._session.preferences.unread:
+            self.phone_service()
 
-    def computer_desk(self) -> "ComputerDesk":
+    def computer_panel(self) -> "ComputerPanel":
         if self._computer is None:
-            from ui.console.computer import ComputerDesk
+            from ui.console.computer import ComputerPanel
 
-            self._computer = ComputerDesk(self._page, self._panel, lambda: self.projector, self.play_again)
+            self._computer = ComputerPanel(self._page, self._panel, lambda: self.projector, self.play_again)
         return self._computer
 
-    @property
-    def host(self) -> "Host":
-        if self._host is None:
-            from ui.phones.host import Host
-            from ui.phones.petitions import PetitionCard
+    def phone_service(self) -> "PhoneService":
+        if self._service is None:
+            from ui.phones.inbox_card import InboxCard
+            from ui.phones.service import PhoneService
 
-            self._host = Host(self._session)
-            self._host.changed.connect(self._report)
-            self._panel.add_notice(PetitionCard(self._host.desk.inbox, self._session, self._canvas, self._panel))
-        return self._host
+            self._service = PhoneService(self._session)
+            self._service.changed.connect(self._report)
+            self._panel.add_notice(InboxCard(self._service.phones.inbox, self._session, self._canvas, self._panel))
+        return self._service
 
     @property
     def projector(self) -> "Projector":
@@ -86,8 +83,8 @@ class Players(QObject):
                 page, "Black out the player screen", lambda: self.projector.toggle_blackout(), "Ctrl+B", ticked=black
             ),
             Action(page, "Invite players…", self._invite, "Ctrl+I"),
-            Action(page, "Computer players…", lambda: self.computer_desk().open_card(), "Ctrl+U"),
-            Action(page, "Convention desk…", self._desk, "Ctrl+G"),
+            Action(page, "Computer players…", lambda: self.computer_panel().open_card(), "Ctrl+U"),
+            Action(page, "Convention desk…", self._convention, "Ctrl+G"),
             Action(page, "How to play", self.explain),
         ]
 
@@ -105,13 +102,13 @@ class Players(QObject):
 
     def play_again(self) -> None:
         """The screen and the server carry over to the new game. The old seat codes do not."""
-        from ui.convention.again import again
+        from umpire.host.again import again
 
-        server = self._host.server if self._host else None
+        server = self._service.server if self._service else None
         projector, self._projector = self._projector, None
         window = self._page.window()
         try:
-            self._shell.begin(again(self._session.game))
+            self._shell.begin(again(self._session.host))
             players: Players = getattr(getattr(window, "page", None), "players", self)
             if projector and players is not self:
                 projector.changed.disconnect(self._report)
@@ -120,7 +117,7 @@ class Players(QObject):
                 players.adopt(projector)
                 projector = None
             if server and players is not self:
-                players.host.start(server.address, server.port)
+                players.phone_service().start(server.address, server.port)
         except UmpireError as error:
             self._shell.tell(str(error), bad=True)
         self._projector = projector
@@ -137,15 +134,15 @@ class Players(QObject):
     def _invite(self) -> None:
         from ui.phones.invite import InvitePage
 
-        self._shell.visit(InvitePage(self.host, self._shell), "Invite players")
+        self._shell.visit(InvitePage(self.phone_service(), self._shell), "Invite players")
 
-    def _desk(self) -> None:
+    def _convention(self) -> None:
         from ui.convention.page import ConventionPage
 
         self._shell.visit(ConventionPage(self._session, self._shell, self.play_again, self.explain), "Convention desk")
 
     def _report(self) -> None:
-        host, projector = self._host, self._projector
+        service, projector = self._service, self._projector
         parts = [self.clock.text]
         exhibiting = self._computer is not None and self._computer.exhibiting
         if projector:
@@ -154,8 +151,8 @@ class Players(QObject):
         if projector and projector.on:
             showing = "playing itself" if exhibiting else "on"
             parts.append("Player screen " + ("blacked out" if projector.screen.blacked_out else showing))
-        if host and host.server:
-            parts.append(plural(len(host.desk.phones), "phone"))
+        if service and service.server:
+            parts.append(plural(len(service.phones.connected), "phone"))
         self._status.setText("  ·  ".join(part for part in parts if part))
 
     def _close(self) -> None:

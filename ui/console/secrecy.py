@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ui.session import HANDED_TO, Session
+from ui.session import Session
 from ui.widgets.actions import Action
 from ui.widgets.basics import add, button, clear, column, label, row
 
@@ -48,7 +48,7 @@ class Curtain(QWidget):
     def _hand_to(self, side: str | None) -> bool:
         self._session.select(())
         if self._session.handed_to != side:
-            self._session.prefer(HANDED_TO, side)
+            self._session.prefer(handed_to=side)
         return self._session.handed_to == side
 
 

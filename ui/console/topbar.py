@@ -19,7 +19,6 @@ from ui.widgets.faces import die_width, paint_card, paint_die
 from ui.widgets.glyphs import CENTRE, chip_width, fill_round, paint_chip, paint_text, text_width
 from ui.widgets.painted import smooth_painter
 from umpire.engine.commands.offers import Offer
-from umpire.engine.history.answering import TYPED_DICE
 from umpire.engine.rules import Command
 from umpire.engine.scene import Chip
 from umpire.engine.state import EVERYONE, UMPIRE
@@ -153,7 +152,7 @@ class TopBar(QWidget):
         if pressing := self._next_step():
             return f"{pressing[0]}  ›", pressing[1], ""
         if view.over and not session.handed_to:
-            if "campaign" not in session.game.preferences:
+            if not session.host.in_campaign:
                 return "Start page", self._shell.home, ""
             return "On with the campaign  ›", lambda: return_to_campaign(session, self._shell), ""
         if (offer := primary_offer(view)) is None:
@@ -167,7 +166,7 @@ class TopBar(QWidget):
             own.setVisible(not session.handed_to)
         self._hand_back.setVisible(bool(session.handed_to))
         self._undo.setEnabled(session.live and (session.game.history.head > 1 or session.game.waiting is not None))
-        typed = [party.name for party in view.sides if party.id in session.game.preferences.get(TYPED_DICE, ())]
+        typed = [party.name for party in view.sides if party.id in session.preferences.typed_dice]
         _retitle(
             self._dice, f"Dice: {'console' if not typed else 'mixed' if len(typed) < len(view.sides) else 'players'}"
         )

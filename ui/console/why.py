@@ -16,18 +16,18 @@ from ui.widgets.marks import mark_chip
 from ui.widgets.painted import die_widget
 from umpire.engine.rules import Rolled
 from umpire.engine.views.view import Entry, Party
-from umpire.storage.catalogue.loading import RuleText, folder_name, load_rules
+from umpire.storage.catalogue.loading import RuleText, load_rules
 
 WIDTH = 520
 WIDEST_NAME = 250
 
 
 def rule_text(session: Session, id: str) -> RuleText | None:
-    return load_rules(session.game.system.id).get(id) if id else None
+    return load_rules(session.game.system).get(id) if id else None
 
 
 def show_rule(session: Session, shell: Shell, id: str) -> None:
-    pages.rule_reference(folder_name(session.game.system), id).open(shell)
+    pages.rule_reference(session.game.system, id).open(shell)
 
 
 def rule_link(session: Session, shell: Shell, id: str) -> QPushButton | None:

@@ -7,7 +7,6 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
 
 from ui.convention.results import tally
-from ui.convention.slot import SLOT, seconds_left, start_slot
 from ui.session import Session
 from ui.shell import Shell
 from ui.widgets.basics import Item, button, column, frame, label, row, scrolling
@@ -18,6 +17,7 @@ from umpire.engine.commands.running import together
 from umpire.engine.fields import Number
 from umpire.engine.rules import Command
 from umpire.engine.state import Piece
+from umpire.host.preferences import Slot
 from umpire.storage import folders
 
 AGAIN = (
@@ -33,11 +33,9 @@ class ConventionPage(QWidget):
         super().__init__()
         self._session, self._shell = session, shell
         self._names: dict[str, QLineEdit] = {}
-        self._minutes = Editor(
-            Number(1, 600, unit="minutes"), (session.game.preferences.get(SLOT) or {}).get("minutes", 45), "Slot"
-        )
-        running = seconds_left(session) is not None
-        start = button("Restart the clock" if running else "Start the clock", self._start_clock)
+        slot = session.preferences.slot or Slot(minutes=45)
+        self._minutes = Editor(Number(1, 600, unit="minutes"), slot.minutes, "Slot")
+        start = button("Restart the clock" if slot.ends else "Start the clock", self._start_clock)
         clock = "As the slot runs out the console offers Last turn. In each later game the clock starts with turn 1."
         left = column(
             _card(
@@ -85,14 +83,14 @@ class ConventionPage(QWidget):
         ]
         if changes:
             self._session.replay(None)
-            self._session.play(lambda: self._session.game.act(together(*changes)))
+            self._session.play(self._session.host.act, together(*changes))
 
     def _start_clock(self) -> None:
-        start_slot(self._session, self._minutes.value())
+        self._session.prefer(slot=Slot(minutes=self._minutes.value()).started())
         self._shell.tell(f"The clock is running: {self._minutes.value()} minutes.")
 
     def _stop_clock(self) -> None:
-        self._session.prefer(SLOT, None)
+        self._session.prefer(slot=None)
         self._shell.tell("The clock is off.")
 
 

@@ -1,7 +1,6 @@
 """The clock for a time slot. It is kept in the game's file, so it runs on through a restart."""
 
 import math
-import time
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QWidget
@@ -10,19 +9,7 @@ from ui.session import Session
 from ui.widgets.basics import button, column, label, row
 from umpire.engine.rules import Command
 
-SLOT = "slot"
-"""The preference: `minutes`, and `ends` in seconds since the epoch once the clock has started."""
-
 LONGEST_WARNING = 600
-
-
-def seconds_left(session: Session) -> float | None:
-    ends = (session.game.preferences.get(SLOT) or {}).get("ends")
-    return None if ends is None else ends - time.time()
-
-
-def start_slot(session: Session, minutes: int) -> None:
-    session.prefer(SLOT, {"minutes": minutes, "ends": time.time() + 60 * minutes})
 
 
 class SlotClock(QFrame):
@@ -52,13 +39,12 @@ class SlotClock(QFrame):
     def tick(self) -> None:
         """A slot that has been set starts by itself with turn 1."""
         session = self._session
-        slot, clock = session.game.preferences.get(SLOT), session.game.state.clock
-        if slot and "ends" not in slot and clock.turn:
-            session.game.preferences[SLOT] = slot | {"ends": time.time() + 60 * slot["minutes"]}
-            QTimer.singleShot(0, self, lambda: start_slot(session, slot["minutes"]))
-        left = None if clock.over else seconds_left(session)
+        slot, clock = session.preferences.slot, session.game.state.clock
+        if slot and slot.ends is None and clock.turn:
+            session.host.remember(slot=(slot := slot.started()))
+        left = slot.seconds_left() if slot and not clock.over else None
         text = "" if left is None else f"{math.ceil(left / 60)} min left" if left > 0 else "Time is up"
-        short = bool(slot) and left is not None and left <= min(LONGEST_WARNING, (slot or {}).get("minutes", 0) * 12)
+        short = slot is not None and left is not None and left <= min(LONGEST_WARNING, slot.minutes * 12)
         self._put_off &= short
         pressing = short and (not clock.out_of_time or text == "Time is up")
         self._warning.setText(f"{text} in this slot.")

@@ -13,11 +13,11 @@ from ui.shell import Shell
 from ui.widgets.actions import Action
 from ui.widgets.basics import add
 from umpire.engine.errors import BadInput
-from umpire.engine.game import Game
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Done
 from umpire.engine.scene import Scene
 from umpire.engine.state import Side, Tables
+from umpire.host.reading import ReadOnlyGame
 
 TERRAIN = "terrain"
 
@@ -32,7 +32,7 @@ def change_terrain(session: Session, shell: Shell) -> None:
         shell.tell(str(error), bad=True)
 
 
-def _as_a_scenario(game: Game) -> Plan:
+def _as_a_scenario(game: ReadOnlyGame) -> Plan:
     """The game's table and sides, with no pieces."""
     if TERRAIN in game.state:
         table = {name: value for name, value in game.state[TERRAIN] if name not in ("id", "order")}

@@ -14,18 +14,19 @@ from ui.widgets.fitted import Fitted
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Outcome, Refused
+from umpire.host.seats import Asker
 
 
-def attempt(session: Session, change: Callable[[], Outcome]) -> str | None:
+def attempt(session: Session, change: Callable[[Asker], Outcome]) -> str | None:
     """Makes a change, and returns None if it was taken or else what to say beside the form.
 
     That is nothing where the fault is not the form's, such as a full disk: the session has told the window.
     """
     problems = []
 
-    def guarded() -> Outcome | None:
+    def guarded(by: Asker) -> Outcome | None:
         try:
-            return change()
+            return change(by)
         except BadInput as error:
             problems.append(str(error))
             return None
@@ -62,7 +63,7 @@ class Card(QFrame):
         self.send(command) if command else self.closed.emit()
 
     def send(self, command: Command) -> None:
-        problem = attempt(self.session, lambda: self.session.game.act(command))
+        problem = attempt(self.session, lambda by: self.session.host.act(by, command))
         self.closed.emit() if problem is None else self.complain(problem)
 
     def complain(self, problem: str) -> None:

@@ -27,6 +27,7 @@ from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.fields import Document
 from umpire.engine.rules import DocumentKind, Review, System
 from umpire.engine.state import Record, Tables
+from umpire.host.seats import Asker
 from umpire.storage import folders
 from umpire.storage.catalogue import documents
 from umpire.storage.catalogue.loading import load_rules, load_tables
@@ -74,7 +75,7 @@ class DocumentEditor(QWidget):
         self._warned_of: object = None
         self._path: Path | None = None
         self._name = ""
-        self.shelf, self.review = Contents("Saved"), ReviewPane(load_rules(self._system.id))
+        self.shelf, self.review = Contents("Saved"), ReviewPane(load_rules(self._system))
         self.message = label(role="muted", wrap=True)
         self.footer = row(margin=(16, 10, 16, 12))
         self.footer.addWidget(self.message, 1)
@@ -231,7 +232,7 @@ class DocumentPage(QWidget):
         owner, kind = documents.kinds_of(game.system)[prompt.field.document]
         kind = next((own for own in game.system.documents if own.id == kind.id), kind)
         self.editor = DocumentEditor(kind, game.state.one(Tables), prompt.default, system=owner)
-        self._allower = button("Allow anyway", partial(self._give, game.allow), "danger")
+        self._allower = button("Allow anyway", partial(self._give, session.host.allow), "danger")
         restyle(self.editor.saver, "")
         use = Action(self, "Use this  ›", self.submit, "Ctrl+Return")
         add(self.editor.footer, self._allower, use.button("primary"))
@@ -244,20 +245,22 @@ class DocumentPage(QWidget):
         self.editor.say(prompt.text)
 
     def submit(self) -> None:
-        self._give(lambda: self._session.game.answer(self.editor.document().model_dump(mode="json", by_alias=True)))
+        self._give(
+            lambda by: self._session.host.answer(by, self.editor.document().model_dump(mode="json", by_alias=True))
+        )
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.editor.close())
         if event.isAccepted() and self._session.refusal:
             self._session.dismiss()
 
-    def _give(self, change: Callable[[], Any]) -> None:
+    def _give(self, change: Callable[[Asker], Any]) -> None:
         problem = attempt(self._session, change)
         if problem is None:
             self.editor.mark_kept()
             self._shell.leave()
             return
         refusal = self._session.refusal
-        rule = load_rules(self._session.game.system.id).get(refusal.rule) if refusal else None
+        rule = load_rules(self._session.game.system).get(refusal.rule) if refusal else None
         self.editor.say(f"{problem}  (Rule: {rule.title})" if rule else problem, "bad")
         self._allower.setVisible(bool(refusal and refusal.allowable))

@@ -199,7 +199,7 @@ class OptionsCard(Card):
             self._settings["measuring"] = choice_input(ways, settings.measuring, "Measuring", _unheeded)
             add(self.body, label("Measuring", "value"), self._settings["measuring"].widget)
         try:
-            rules = load_rules(system.id)
+            rules = load_rules(system)
         except UmpireError:
             rules = {}
         for option in system.options:

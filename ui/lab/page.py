@@ -21,9 +21,8 @@ from ui.widgets.basics import button, column, divider, frame, label, row, scroll
 from umpire.bots.findings import Findings
 from umpire.bots.observing import play_and_observe, play_and_record
 from umpire.bots.workers import Lost, dismiss_tracker
-from umpire.engine.game import Game
-from umpire.engine.history.line import History
 from umpire.engine.words import plural
+from umpire.host.reading import ReadOnlyGame
 from umpire.systems import system_named
 
 CAVEAT = (
@@ -169,7 +168,7 @@ class LabPage(QWidget):
         if isinstance(line, Lost):
             self._shell.tell(f"Game {number} could not be played again: {line.why}.", bad=True)
         else:
-            game = Game(system, History(system, line, len(line), line[-1].id + 1))
+            game = ReadOnlyGame.of_steps(system, line)
             self._shell.visit(ReplayPage(game), self._replaying[1])
 
 

@@ -15,11 +15,18 @@ def explained(error: Exception) -> str:
     return f"This could not be loaded ({type(error).__name__}: {error})."
 
 
-def installed() -> list[System]:
-    found = []
+def installed(playing: System | str | None = None) -> list[System]:
+    """Given the system of an open game, that very one is in the list, whether or not it is installed."""
+    own = playing.parent or playing if isinstance(playing, System) else None
+    found = [own] if own and own.id not in systems.SYSTEMS else []
     for id in systems.SYSTEMS:
         try:
-            found.append(systems.system_named(id))
+            found.append(own if own and own.id == id else systems.system_named(id))
         except Exception as error:
             explained(error)
     return found
+
+
+def game_id(system: System | str | None) -> str:
+    """A campaign has its game's rules and charts."""
+    return (system.id if isinstance(system, System) else system or "").removesuffix(systems.CAMPAIGN)

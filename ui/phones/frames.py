@@ -12,6 +12,7 @@ from ui.theme import side_colour
 from umpire.engine.scene import Board, Scene
 from umpire.engine.state import remembered
 from umpire.engine.views.view import Party, View
+from umpire.host.phones import Phones
 
 GROUND_PIXELS = 1400
 
@@ -31,6 +32,23 @@ def ground(board: Board, sides: tuple[Party, ...]) -> tuple[str, bytes]:
 def ground_of(view: View) -> tuple[str, bytes]:
     board = view.scene.board
     return ground(board, tuple(replace(party, briefing="") for party in view.sides)) if board else ("", b"")
+
+
+def changed_frames(phones: Phones) -> list[tuple[int, str, str]]:
+    """What has changed for each phone. A side's View is built and written once, however many phones it has."""
+    views: dict[tuple[str, bool], tuple[View, str]] = {}
+    frames = []
+    for number, phone in phones.connected.items():
+        key = phone.seat.side, phone.whole_log
+        if key not in views:
+            view = phones.side_view(phone)
+            views[key] = view, table_frame(view)
+        view, table = views[key]
+        for kind, text in (("table", table), ("seat", frame("seat", **phones.own_part(phone, view)))):
+            if phone.sent.get(kind) != text:
+                phone.sent[kind] = text
+                frames.append((number, kind, text))
+    return frames
 
 
 def table_frame(view: View) -> str:

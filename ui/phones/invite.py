@@ -1,6 +1,5 @@
 """Invite players: the network, the seats and their QR codes."""
 
-from collections.abc import Callable
 from functools import partial
 
 import segno
@@ -9,8 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from ui.phones.host import Host
-from ui.phones.seats import Seat, new_token
+from ui.phones.service import PhoneService
 from ui.shell import Shell
 from ui.theme import colour
 from ui.widgets.basics import add, button, clear, column, frame, label, row, scrolling
@@ -19,8 +17,8 @@ from ui.widgets.flow import Flow
 from ui.widgets.painted import Painted
 from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Option, Pick, PickMany
-from umpire.engine.history.answering import TYPED_DICE
 from umpire.engine.words import listed, plural
+from umpire.host.seats import Seat, new_token
 
 CODE = 222
 ABOUT = (
@@ -54,9 +52,9 @@ def paint_code(text: str, painter: QPainter, rect: QRectF) -> None:
 
 
 class InvitePage(QWidget):
-    def __init__(self, host: Host, shell: Shell) -> None:
+    def __init__(self, service: PhoneService, shell: Shell) -> None:
         super().__init__()
-        self._host, self._shell = host, shell
+        self._service, self._shell = service, shell
         self._shown: Seat | None = None
         self._network = QComboBox()
         self._network.setAccessibleName("Network")
@@ -70,33 +68,30 @@ class InvitePage(QWidget):
         top = row(label("Network", "value"), self._network, self._switch, 16, self._dice_box(), None, self._hide)
         content = column(label(ABOUT, "muted", wrap=True), top, self._seats, self._more, None, gap=16, margin=24)
         self.setLayout(column(scrolling(frame(content))))
-        self._try(host.seat_the_sides)
-        host.changed.connect(self._refresh)
+        service.seat_the_sides()
+        service.changed.connect(self._refresh)
         self._refresh()
         self._offer_seats()
 
     def _dice_box(self) -> QCheckBox:
-        session = self._host.session
+        session = self._service.session
         box = QCheckBox("Players make their own rolls")
         box.setAccessibleName(box.text())
-        box.setChecked(bool(session.game.preferences.get(TYPED_DICE)))
-        box.toggled.connect(lambda on: session.prefer(TYPED_DICE, session.game.state.sides if on else []))
+        box.setChecked(bool(session.preferences.typed_dice))
+        box.toggled.connect(lambda on: session.prefer(typed_dice=session.game.state.sides if on else []))
         return box
 
-    def _try(self, change: Callable[[], object]) -> None:
+    def _start_or_stop(self) -> None:
+        service = self._service
         try:
-            change()
+            service.stop() if service.server else service.start(self._network.currentData() or "127.0.0.1")
         except UmpireError as error:
             self._shell.tell(str(error), bad=True)
 
-    def _start_or_stop(self) -> None:
-        host = self._host
-        self._try(host.stop if host.server else lambda: host.start(self._network.currentData() or "127.0.0.1"))
-
     def _refresh(self) -> None:
         """A player looks at this page to scan his code, so it then names none of the enemy's figures."""
-        server = self._host.server
-        shown = self._shown if server and self._shown in self._host.seats else None
+        server = self._service.server
+        shown = self._shown if server and self._shown in self._service.seats else None
         self._more.setHidden(shown is not None)
         self._hide.setHidden(shown is None)
         self._switch.setText("Stop" if server else "Start")
@@ -105,19 +100,19 @@ class InvitePage(QWidget):
         if server:
             self._network.setCurrentIndex(self._network.findData(server.address))
         clear(self._seats)
-        for seat in self._host.seats:
+        for seat in self._service.seats:
             if shown is None or seat.side == shown.side or not seat.pieces:
                 self._seats.addWidget(self._card(seat))
 
     def _card(self, seat: Seat) -> QWidget:
-        host, link = self._host, self._host.link(seat)
-        tokens = (host.session.token(id) for id in seat.pieces)
+        service, link = self._service, self._service.link(seat)
+        tokens = (service.session.token(id) for id in seat.pieces)
         names = [token.name for token in tokens if token]
         runs = listed(names) if names else "some figures" if seat.pieces else "the whole side"
-        phones = host.phones_at(seat)
+        phones = service.phones_at(seat)
         card = column(
             label(seat.name, "strong"),
-            label(f"{host.session.game.state.side_name(seat.side)}: {runs}", "muted"),
+            label(f"{service.session.game.state.side_name(seat.side)}: {runs}", "muted"),
             label(f"{plural(phones, 'phone')} connected" if phones else "No phone yet", "good" if phones else "muted"),
             gap=6,
             margin=14,
@@ -148,12 +143,10 @@ class InvitePage(QWidget):
         self._refresh()
 
     def _replace(self, seat: Seat, others: list[Seat]) -> None:
-        self._try(
-            lambda: self._host.seat([new for one in self._host.seats for new in (others if one == seat else [one])])
-        )
+        self._service.seat([new for one in self._service.seats for new in (others if one == seat else [one])])
 
     def _offer_seats(self) -> None:
-        view = self._host.session.view
+        view = self._service.session.view
         sides = Editor(Pick(tuple(Option(party.id, party.name) for party in view.sides)), None, "Side")
         holder = row()
         figures: list[Editor] = []
@@ -179,11 +172,11 @@ class InvitePage(QWidget):
         add(self._adding, label("More seats", "heading"), row(sides, one, each, None), holder)
 
     def _add(self, side: str, groups: list[list[str]]) -> None:
-        session = self._host.session
+        session = self._service.session
 
         def name(pieces: list[str]) -> str:
             token = session.token(pieces[0]) if pieces else None
             return (token.player or token.name) if token else session.game.state.side_name(side)
 
         seats = [Seat(name=name(pieces), side=side, pieces=tuple(pieces)) for pieces in groups]
-        self._try(lambda: self._host.seat([*self._host.seats, *seats]))
+        self._service.seat([*self._service.seats, *seats])

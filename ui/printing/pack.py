@@ -14,12 +14,12 @@ from ui.printing.reference import print_reference
 from ui.printing.templates import print_ruler, print_templates
 from ui.theme import LIGHT
 from umpire.engine.errors import BadInput
-from umpire.engine.game import Game
 from umpire.engine.kit import Kit
 from umpire.engine.scene import Sheet, Token
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.views.view import Party, View
 from umpire.engine.words import plural
+from umpire.host.reading import ReadOnlyGame
 
 ONE_DEAL = (
     "This scenario deals its secrets afresh for each game, and this page shows one deal. "
@@ -30,7 +30,7 @@ ONE_DEAL = (
 class Pack:
     """Only the umpire, as `audience`, gets everything. `sample` says that the deal of secrets is one of many."""
 
-    def __init__(self, game: Game, audience: str = UMPIRE, *, sample: bool = False) -> None:
+    def __init__(self, game: ReadOnlyGame, audience: str = UMPIRE, *, sample: bool = False) -> None:
         self._game, self._audience, self._sample = game, audience, sample
         self._own, self._public = self._view(audience), self._view(EVERYONE)
         self._known = game.system.known(game.state, EVERYONE)

@@ -16,7 +16,6 @@ from umpire.engine.errors import StorageError
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.words import titled
 from umpire.storage.catalogue.loading import scenario_paths
-from umpire.storage.games.database import GameFile
 from umpire.systems import SYSTEMS
 
 LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
@@ -46,10 +45,9 @@ def audiences(session: Session) -> dict[str, str]:
 
 
 def file_of(session: Session) -> Path:
-    store = session.game.store
-    if not isinstance(store, GameFile):
+    if session.game.path is None:
         raise StorageError("This game is not stored in a file yet.")
-    return store.path.resolve()
+    return session.game.path.resolve()
 
 
 class FilePage(QWidget):

@@ -109,7 +109,7 @@ class ChartPanel(QWidget):
         return frame(column(heading, self.problem, self.bars, self.fractions, gap=10, margin=16), "card")
 
     def _rule(self, system: System) -> list[QFrame]:
-        rules = load_rules(system.id)
+        rules = load_rules(system)
         cited = dict.fromkeys([self._chart.rule, *(one.rule for one in self._chart.params)])
         cards = []
         for rule in (rules[id] for id in cited if id in rules):

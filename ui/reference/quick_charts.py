@@ -4,18 +4,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from ui.forms.parts import holding
-from ui.library.installed import explained, installed
+from ui.library.installed import explained, game_id, installed
 from ui.reference.chart_panel import ChartPanel
 from ui.widgets.basics import add, clear, column, divider, label, row
 from ui.widgets.contents import Contents
 from umpire.engine.rules import Chart, System
-from umpire.systems import CAMPAIGN
 
 
 class QuickCharts(QWidget):
-    """Every game's charts are listed. It opens at the first of `system_id`."""
+    """Every game's charts are listed. It opens at those of `first`."""
 
-    def __init__(self, system_id: str | None = None) -> None:
+    def __init__(self, first: System | str | None = None) -> None:
         super().__init__()
         self.contents = Contents("Charts")
         self.panel: ChartPanel | None = None
@@ -26,7 +25,7 @@ class QuickCharts(QWidget):
         layout = row(side, divider(upright=True), gap=0)
         layout.addLayout(self._place, 1)
         self.setLayout(layout)
-        for system in installed():
+        for system in installed(first):
             if system.charts:
                 self.contents.add_heading(system.title)
             for chart in system.charts:
@@ -34,7 +33,7 @@ class QuickCharts(QWidget):
                 self.contents.add_entry(chart.title, f"{system.id}/{chart.id}")
         self.contents.currentItemChanged.connect(self._show)
         self.setFocusProxy(self.contents)
-        wanted = f"{(system_id or '').removesuffix(CAMPAIGN)}/"
+        wanted = f"{game_id(first)}/"
         self.contents.choose(
             next((key for key in self._charts if key.startswith(wanted)), next(iter(self._charts), ""))
         )

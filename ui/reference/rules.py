@@ -8,15 +8,15 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QTextOption
 from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QLineEdit, QTextBrowser, QWidget
 
 from ui.forms.parts import holding
-from ui.library.installed import explained, installed
+from ui.library.installed import explained, game_id, installed
 from ui.reference import rule_text
 from ui.widgets.basics import add, column, divider, label, row
 from ui.widgets.contents import KEY, Contents
 from ui.widgets.marks import MEANINGS, mark_chip
+from umpire.engine.rules import System
 from umpire.engine.state import TableRow
 from umpire.engine.words import titled
 from umpire.storage.catalogue.loading import RuleText, load_rules, load_tables, table_names
-from umpire.systems import CAMPAIGN
 
 ABOUT, TABLE = ":about", "table:"
 SIDEBAR, WIDEST_PROSE = 300, 820
@@ -25,9 +25,9 @@ SIDEBAR, WIDEST_PROSE = 300, 820
 class RuleReference(QWidget):
     """It opens at `rule`, or else at how to play."""
 
-    def __init__(self, system_id: str | None = None, rule: str = "") -> None:
+    def __init__(self, first: System | str | None = None, rule: str = "") -> None:
         super().__init__()
-        self._systems = installed()
+        self._systems = installed(first)
         self._rules: list[RuleText] = []
         self._tables: dict[str, Mapping[str, TableRow]] = {}
         self.games = QComboBox()
@@ -40,7 +40,7 @@ class RuleReference(QWidget):
         self._problem = label(role="bad", wrap=True)
         self._lay_out()
         ids = [system.id for system in self._systems]
-        wanted = (system_id or "").removesuffix(CAMPAIGN)
+        wanted = game_id(first)
         self.games.addItems([system.title for system in self._systems])
         self.games.setCurrentIndex(ids.index(wanted) if wanted in ids else 0)
         self.games.currentIndexChanged.connect(lambda _: self._load())
@@ -90,7 +90,7 @@ class RuleReference(QWidget):
         self._rules, self._tables, problem = [], {}, ""
         try:
             system = self._systems[self.games.currentIndex()]
-            self._rules = list(load_rules(system.id).values())
+            self._rules = list(load_rules(system).values())
             tables = load_tables(system)
             self._tables = {name: getattr(tables, name) for name in table_names(system)}
         except Exception as error:

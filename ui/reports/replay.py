@@ -16,11 +16,11 @@ from ui.units import in_units
 from ui.widgets.actions import Action
 from ui.widgets.basics import column, divider, label, row
 from umpire.engine.errors import StorageError
-from umpire.engine.game import Game
 from umpire.engine.scene import Overlay, Scene
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.views.view import Entry, View
 from umpire.engine.words import titled
+from umpire.host.reading import ReadOnlyGame
 
 LINES, PACE = 60, 900
 RINGS = "On a side's map, violet rings and tags add what it did not know."
@@ -110,7 +110,7 @@ class SidePane(Pane):
 class ReplayPage(QWidget):
     """It shows the umpire's view, so only he may open it."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: ReadOnlyGame) -> None:
         super().__init__()
         self._game = game
         self._stops = sorted({1, *turn_ends(game).values()})

@@ -4,11 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from ui.reports.luck import Luck, face_text, luck_of
-from umpire.engine.game import Game
 from umpire.engine.scene import Sheet, Token
 from umpire.engine.state import EVERYONE, UMPIRE, Clock
 from umpire.engine.views.view import Entry, View
 from umpire.engine.words import listed, titled
+from umpire.host.reading import ReadOnlyGame
 
 DICE_KEY = (
     "Bars show how often each face fell, and the line how often a fair die would show it. "
@@ -50,7 +50,7 @@ class Report:
         return "Battle report" if self.view.scene.board else "Campaign report"
 
 
-def report_of(game: Game, audience: str) -> Report:
+def report_of(game: ReadOnlyGame, audience: str) -> Report:
     """An unfinished action is no part of it."""
     log = game.log(audience)
     view = game.view(audience, step=game.history.head, focus=(), log=0)
@@ -81,7 +81,7 @@ def report_of(game: Game, audience: str) -> Report:
     )
 
 
-def turn_ends(game: Game) -> dict[int, int]:
+def turn_ends(game: ReadOnlyGame) -> dict[int, int]:
     """The step that ended each turn, or else the present one. It reads only the clock, which everyone knows."""
     history, ends, turn = game.history, {}, None
     for number in range(1, history.head + 1):

@@ -1,10 +1,9 @@
 """The card that leads through the tour. It never stands in the way of doing something else."""
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ui.session import Session
-from ui.tour.script import STAGE, Stage, tour
+from ui.tour.script import Stage, tour
 from ui.units import in_units
 from ui.widgets.basics import button, column, label, row
 from umpire.engine.commands.running import parts_of
@@ -14,7 +13,7 @@ class Guide(QFrame):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self._session = session
-        self._number: int = session.game.preferences[STAGE]
+        self._number = session.preferences.tour_stage or 0
         self._head = session.game.history.head
         self._title, self._text = label(role="value"), label(wrap=True)
         self._next = button("Next", lambda: self._go_to(self._number + 1), "link")
@@ -39,7 +38,7 @@ class Guide(QFrame):
     def _go_to(self, number: int) -> None:
         self._number = number
         self._show()
-        QTimer.singleShot(0, self, lambda: self._session.prefer(STAGE, self._number))
+        self._session.host.remember(tour_stage=number)
 
     def _show(self) -> None:
         stages = tour().stages

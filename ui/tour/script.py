@@ -8,12 +8,11 @@ from ui.preferences import prefer
 from ui.shell import Shell
 from umpire.engine.errors import UmpireError
 from umpire.engine.state import Record
+from umpire.host.host import Host
 from umpire.storage import folders
 from umpire.storage.catalogue.loading import load_scenario, load_tables
 from umpire.storage.formats.reading import read_model
 
-STAGE = "tour-stage"
-"""The game's preference that holds how far the tour has got."""
 OFFERED = "tour-offered"
 
 
@@ -41,9 +40,9 @@ def begin_tour(shell: Shell) -> None:
     """It is played without house rules, so that it does what it says."""
     try:
         loaded = load_scenario(tour().scenario)
-        game = loaded.start(tables=load_tables(loaded.system, house_rules=False))
+        host = Host(loaded.start(tables=load_tables(loaded.system, house_rules=False)))
     except UmpireError as error:
         return shell.tell(str(error), bad=True)
-    game.prefer(STAGE, 0)
+    host.remember(tour_stage=0)
     prefer(OFFERED, True)
-    return shell.begin(game)
+    return shell.begin(host)

@@ -17,18 +17,18 @@ class Player(Protocol):
     def commands(self, system: System, known: State, side: str, offers: Iterable[Offer]) -> Iterator[Command]:
         """What the side would do, best first. The first that the rules take is played."""
 
-    def choose(self, request: Request, context: Context) -> Any:
-        """The answer to one of the side's choices. Of the table, it may read only `table.known(request.by)`."""
+    def choose(self, system: System, request: Request, context: Context) -> Any:
+        """The answer to one of the side's choices. Of the state, it may read only `context.known(request.by)`."""
 
 
-def answerer_for(players: Mapping[str, Player], *, umpire: bool = True) -> Answerer:
+def answerer_for(system: System, players: Mapping[str, Player], *, umpire: bool = True) -> Answerer:
     """Each side's player answers its choices. With `umpire`, the umpire's own take their default."""
 
     def answer(request: Request, context: Context) -> Answer | None:
         if not isinstance(request, Choice):
             return None
         if request.by and request.by in players:
-            return Answer(players[request.by].choose(request, context), "bot")
+            return Answer(players[request.by].choose(system, request, context), "bot")
         return Answer(request.default, "bot") if umpire and request.by is None else None
 
     return answer
@@ -47,7 +47,7 @@ def candidates(game: Game, players: Mapping[str, Player]) -> Iterator[Command]:
 
 def take_step(game: Game, players: Mapping[str, Player]) -> Done | Waiting | None:
     """Plays one action. None means a dead end: the rules took nothing."""
-    answerer = answerer_for(players)
+    answerer = answerer_for(game.system, players)
     for command in candidates(game, players):
         if not isinstance(outcome := game.act(command, answerer), Refused):
             return outcome

@@ -12,8 +12,7 @@ from umpire.engine.errors import BadInput
 from umpire.engine.fields import Confirm
 from umpire.engine.rules import Command, Context, Request, System
 from umpire.engine.rules.tactics import Tactics
-from umpire.engine.state import Clock, Entity, Piece, Setup, State
-from umpire.systems import system_named
+from umpire.engine.state import Clock, Entity, Piece, State
 
 WHIM = 0.08
 """Each idea's worth is misjudged by up to this share, so that no two games open alike."""
@@ -42,11 +41,10 @@ class Planner:
         if not system.tactics or known.clock.side == side:
             yield from RandomPlayer(self._rng).commands(system, known, side, offers)
 
-    def choose(self, request: Request, context: Context) -> Any:
+    def choose(self, system: System, request: Request, context: Context) -> Any:
         if isinstance(request.field, Confirm):
             return True
-        known = context.known(request.by)
-        tactics = system_named(known.one(Setup).system).tactics
+        known, tactics = context.known(request.by), system.tactics
         if tactics and request.name not in tactics.guesses:
             settle = tactics.answers.get(request.name)
             for answer in (settle(known, request) if settle else None, request.default):

@@ -26,7 +26,7 @@ class RandomPlayer:
             for _ in range(TRIES):
                 yield Command(offer.action, offer.actor)
 
-    def choose(self, request: Request, context: Context) -> Any:
+    def choose(self, system: System, request: Request, context: Context) -> Any:
         return any_answer(request, self._rng)
 
 

@@ -130,19 +130,20 @@ class Game:
         """Asks the prompt again, of an answerer or of dice that have been handed to the console."""
         return self._attempt(self._open().run.attempt, answerer)
 
-    def overrule(self, key: str, value: Any) -> Outcome:
-        """Changes an earlier answer or finding of the action that is open, or that was just refused."""
-        run = (self.refused or self._open()).run
+    def overrule(self, key: str, value: Any, of: Refused | Waiting | None = None) -> Outcome:
+        """Changes an earlier answer or finding of an attempt: unless it is given, the one just refused, or open."""
+        run = (of or self.refused or self._open()).run
         if key not in run.asked:
             raise BadInput("That is no longer part of this action.")
         return self._attempt(run.attempt.answered(key, checked(run.asked[key][0], Answer(value))))
 
-    def allow(self) -> Outcome:
-        """Allows the refused action anyway."""
-        if not self.refused or self.refused.refusal.firm:
+    def allow(self, refused: Refused | None = None) -> Outcome:
+        """Allows a refused attempt anyway: unless it is given, the last."""
+        refused = refused or self.refused
+        if not refused or refused.refusal.firm:
             raise BadInput("There is nothing that can be allowed.")
-        attempt = self.refused.run.attempt
-        command = replace(attempt.command, waived=(*attempt.command.waived, self.refused.refusal.rule))
+        attempt = refused.run.attempt
+        command = replace(attempt.command, waived=(*attempt.command.waived, refused.refusal.rule))
         return self._attempt(replace(attempt, command=command))
 
     def back(self) -> None:

@@ -17,8 +17,4 @@ def system_named(id: str) -> System:
     if name.removesuffix(CAMPAIGN) not in SYSTEMS:
         raise BadInput(f"there is no system {id!r}: the systems are {', '.join(SYSTEMS)}")
     system: System = import_module(f"{__name__}.{name.removesuffix(CAMPAIGN)}").SYSTEM
-    if not name.endswith(CAMPAIGN):
-        return system
-    if system.campaign is None:
-        raise BadInput(f"{system.title} has no campaign")
-    return campaign_system(system.campaign)
+    return campaign_system(system) if name.endswith(CAMPAIGN) else system

@@ -19,6 +19,7 @@ from umpire.engine.history.answering import TYPED_DICE
 from umpire.engine.rules import Command, action
 from umpire.engine.scene import Board, Overlay, Scene, Token
 from umpire.engine.state import EVERYONE
+from umpire.host.host import Host
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT, ALT = (getattr(Qt.KeyboardModifier, f"{name}Modifier") for name in ("No", "Shift", "Alt"))
@@ -120,7 +121,7 @@ class Player:
 
     def __init__(self, qtbot, game=None):
         self.game = game or drill()
-        self.session = Session(self.game)
+        self.session = Session(Host(self.game))
         self.table = BoardView(self.session)
         self.canvas = self.table.canvas
         self.wait_until = qtbot.waitUntil

@@ -9,7 +9,6 @@ from tests.scripted import Scripted
 from tests.ui.board.board_game import ALT, PLAIN, RIGHT, SHIFT, Player
 from ui.board.drawing.lens import rect_of
 from ui.board.view import NOT_KEPT
-from ui.session import HANDED_TO
 from umpire.boards.hexes.grid import centre
 from umpire.engine.rules import Command
 
@@ -285,7 +284,7 @@ def test_a_template_is_chosen_from_a_menu_and_laid(play):
 
 
 def test_nothing_lingers_after_a_hand_over(play, qtbot):
-    play.session.game.act(Command("adjust", "spy", {"level": 1}))
+    play.game.act(Command("adjust", "spy", {"level": 1}))
     play.session.refresh()
     play.click("spy")
     play.wheel((20, 12), 4)
@@ -293,7 +292,7 @@ def test_nothing_lingers_after_a_hand_over(play, qtbot):
     play.drag("spy", "idol")
     QApplication.sendEvent(play.canvas.viewport(), QHelpEvent(QEvent.Type.ToolTip, play.at("spy"), QPoint(50, 50)))
     assert "Spy" in QToolTip.text()
-    play.session.prefer(HANDED_TO, "red")
+    play.session.prefer(handed_to="red")
     assert not QToolTip.isVisible()
     assert play.picture() == Player(qtbot, play.game).picture()
 

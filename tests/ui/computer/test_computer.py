@@ -4,16 +4,18 @@ import pytest
 from PySide6.QtWidgets import QComboBox
 
 from tests.ui.driving import Driver
-from ui.session import SOLO, Session
+from ui.session import Session
 from umpire.bots.autoplay import answerer_for
+from umpire.bots.computer_player import ComputerPlayer
 from umpire.bots.observing import is_fighter
 from umpire.bots.planner import Planner
-from umpire.bots.stand_in import Handed, StandIn, handed_in
+from umpire.bots.roles import ComputerRoles
 from umpire.engine.errors import RuleError
 from umpire.engine.game import Game
-from umpire.engine.history.answering import TYPED_DICE
 from umpire.engine.rules import Command
 from umpire.engine.state import EVERYONE, UMPIRE, Piece
+from umpire.host.computer import ComputerTurns
+from umpire.host.host import Host
 from umpire.storage import folders
 from umpire.storage.catalogue.loading import load_scenario
 
@@ -31,11 +33,11 @@ def stopped_clock(monkeypatch):
 
 
 def computer(driver):
-    return driver.page.players.computer_desk().computer
+    return driver.page.players.computer_panel().computer
 
 
 def hand(driver, *names):
-    computer(driver).rng.seed(1)
+    computer(driver).turns.rng.seed(1)
     driver.key("Ctrl+U")
     for name in names:
         driver.named(name).click()
@@ -59,7 +61,7 @@ def test_a_side_is_handed_over_and_taken_back_by_keyboard(console):
     driver = console(DEMO)
     for sides in ((driver.view.sides[0].id,), ()):
         driver.key("Ctrl+U").key("Space").key("Return")
-        assert handed_in(driver.game).sides == sides
+        assert driver.session.preferences.computer.sides == sides
 
 
 def test_a_side_and_a_figure_are_handed_over_kept_with_the_game_and_taken_back(console):
@@ -70,10 +72,10 @@ def test_a_side_and_a_figure_are_handed_over_kept_with_the_game_and_taken_back(c
     assert f"The computer plays {side.name} and 1 figure" in driver.text()
     driver.window.home()
     driver.open(path)
-    assert handed_in(driver.game) == Handed(sides=(side.id,), pieces={other.id: True})
+    assert driver.session.preferences.computer == ComputerRoles(sides=(side.id,), pieces={other.id: True})
     assert "Paused." in driver.text() and not computer(driver).due
     hand(driver, side.name, other.name)
-    assert handed_in(driver.game) == Handed() and "The computer plays" not in driver.text()
+    assert driver.session.preferences.computer == ComputerRoles() and "The computer plays" not in driver.text()
 
 
 def test_its_moves_add_up_on_the_list_for_the_real_table(console):
@@ -109,24 +111,24 @@ def test_it_holds_for_pause_a_replay_a_form_and_an_undo(console):
 
 def test_it_waits_for_typed_dice_and_does_not_repeat_an_action_that_is_cancelled(console):
     driver = everything(console(DEMO))
-    driver.session.prefer(TYPED_DICE, [*driver.game.state.sides, UMPIRE])
+    driver.session.prefer(typed_dice=[*driver.game.state.sides, UMPIRE])
     waiting = let_time_pass(driver, 60).game.waiting
     assert driver.prompt.kind == "roll" and "Waiting for the players." in driver.text()
-    driver.session.play(driver.game.cancel)
+    driver.session.play(driver.session.host.cancel)
     assert let_time_pass(driver, 2).game.waiting is None and "Paused." in driver.text()
     assert let_time_pass(driver.press("Go on"), 60).game.waiting.request.name == waiting.request.name
     head = driver.game.history.head
     while driver.game.waiting:
-        driver.session.play(driver.game.roll) if driver.prompt.kind == "roll" else let_time_pass(driver)
+        driver.session.play(driver.session.host.roll) if driver.prompt.kind == "roll" else let_time_pass(driver)
     assert driver.game.history.head == head + 1 and computer(driver).due
 
 
 def test_a_fault_pauses_it_and_is_told(console, monkeypatch):
-    def fail(self):
+    def fail(self, state):
         raise RuleError("The rules failed.")
 
     driver = everything(console(DEMO))
-    monkeypatch.setattr(StandIn, "step", fail)
+    monkeypatch.setattr(ComputerPlayer, "commands", fail)
     let_time_pass(driver)
     assert "The computer has paused. The rules failed." in driver.text() and not computer(driver).due
 
@@ -137,7 +139,7 @@ def test_solo_play_deals_afresh_and_shows_one_sides_view_even_after_reopening(co
     driver.key("Ctrl+U").press(f"Play solo as {axis.name}")
     assert driver.game is not first and driver.view.audience == axis.id
     hidden = [one.name for one in driver.game.state.all(Piece) if one.side == driver.view.sides[0].id]
-    computer(driver).rng.seed(1)
+    computer(driver).turns.rng.seed(1)
     let_time_pass(driver.next().next(), 2)
     assert driver.game.history.head > 3 and driver.view.scene == driver.game.view(axis.id).scene
     shown = driver.key("Ctrl+U").text() + " ".join(driver.buttons())
@@ -163,11 +165,12 @@ def test_a_lone_player_is_never_left_without_a_way_on(name, seat, qapp):
     """He takes what his own view offers, and the computer does all the rest."""
     game = load_scenario(name).changed({"turns": 2}).start(random.Random(1))
     me = game.state.sides[seat]
-    game.prefer(SOLO, me)
-    game.prefer(TYPED_DICE, [*game.state.sides, UMPIRE])
-    session, player = Session(game), Planner(random.Random(1))
-    mine = answerer_for({me: player}, umpire=False)
-    other = StandIn(game, Handed(sides=(game.state.enemy(me),)), random.Random(1), me)
+    host = Host(game)
+    host.remember(
+        solo=me, typed_dice=[*game.state.sides, UMPIRE], computer=ComputerRoles(sides=(game.state.enemy(me),))
+    )
+    session, player = Session(host), Planner(random.Random(1))
+    mine, other = answerer_for(game.system, {me: player}, umpire=False), ComputerTurns(host, random.Random(1))
     for _ in range(2000):
         while other.step():
             pass
@@ -191,11 +194,11 @@ def test_a_lone_player_is_never_left_without_a_way_on(name, seat, qapp):
 def test_with_one_figure_it_moves_nothing_else_and_ends_nobodys_go(name):
     game = load_scenario(name).start(random.Random(1))
     figure = next(one for one in game.view(log=0).scene.tokens if one.side == game.state.sides[0] and is_fighter(one))
-    others = Handed(sides=tuple(game.state.sides), pieces={figure.id: False})
-    one, rest = (
-        StandIn(game, Handed(pieces={figure.id: True}), random.Random(1)),
-        StandIn(game, others, random.Random(1)),
-    )
+    others = ComputerRoles(sides=tuple(game.state.sides), pieces={figure.id: False})
+    hosts = Host(game), Host(game)
+    for host, roles in zip(hosts, (ComputerRoles(pieces={figure.id: True}), others), strict=True):
+        host.preferences = host.preferences.but(computer=roles)
+    one, rest = (ComputerTurns(host, random.Random(1)) for host in hosts)
     actors = set()
     for _ in range(1000):
         starting = not game.waiting
@@ -218,7 +221,7 @@ def test_a_game_plays_itself_again_and_again_and_leaves_no_trace(window):
     files, state = sorted(folders.games().glob("*.umpire")), driver.game.state
     driver.key("Ctrl+U").press("Let it play itself")
     players = driver.page.players
-    show, projector = players.computer_desk().exhibition, players.projector
+    show, projector = players.computer_panel().exhibition, players.projector
     first = show.shown
     assert projector.on and projector.session is first and projector.screen.billboard.clock == "Demonstration"
     while show.shown is first:

@@ -3,19 +3,19 @@
 import pytest
 
 from tests.ui.twins import SECRETIVE, twins
-from ui.phones.desk import Desk, Phone
-from ui.phones.frames import ground_of
-from ui.phones.seats import Seat
+from ui.phones.frames import changed_frames, ground_of
 from ui.screen.window import PlayerScreen
-from ui.session import Session
+from umpire.host.host import Host
+from umpire.host.phones import Phone, Phones
+from umpire.host.seats import Seat
 
 
 def sent_to(game, side):
-    desk = Desk(Session(game))
+    phones = Phones(Host(game))
     view = game.view(side)
     for number, token in enumerate([None, *view.scene.tokens[::4]]):
-        desk.phones[number] = Phone(Seat(name="Seat", side=side), focus=token and token.id)
-    return desk.frames(), ground_of(view)
+        phones.connected[number] = Phone(Seat(name="Seat", side=side), focus=token and token.id)
+    return changed_frames(phones), ground_of(view)
 
 
 def shown_to(game, side):

@@ -9,12 +9,12 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from ui.convention.again import again
 from ui.convention.results import tally
-from ui.convention.slot import SLOT
 from ui.screen.billboard import last_roll
 from ui.screen.window import pixels_an_inch
 from umpire.engine.rules import Command
+from umpire.host.again import again
+from umpire.host.preferences import Slot
 from umpire.storage import folders
 from umpire.storage.games.files import read_game
 
@@ -42,36 +42,36 @@ def test_one_click_starts_the_next_game_and_keeps_the_last(demo):
     act(demo, "settings", **{"measuring": "tape", "fragile-aim": True})
     demo.key("Ctrl+G").named("Player of Anchor").setText("Sam")
     demo.press("Start the clock").press("Keep the names").next()
-    demo.page.players.host.start("127.0.0.1", 0)
-    old, tokens = demo.game.store.path, {seat.token for seat in demo.page.players.host.seats}
+    demo.page.players.phone_service().start("127.0.0.1", 0)
+    old, tokens = demo.game.store.path, {seat.token for seat in demo.page.players.phone_service().seats}
     act(demo, "score-now").next()
     assert (demo.view.turn, demo.view.measuring, demo.game.state.option("fragile-aim")) == (0, "tape", True)
     assert (demo["terrain"].features[-1].name, demo["anchor"].player) == ("New crate", "")
-    host = demo.page.players.host
-    assert host.server
-    assert len({seat.token for seat in host.seats} - tokens) == 2
+    service = demo.page.players.phone_service()
+    assert service.server
+    assert len({seat.token for seat in service.seats} - tokens) == 2
     assert read_game(old).state["anchor"].player == "Sam"
 
 
 def test_the_next_game_deals_fresh_secrets(console):
-    game = console("mines/farmhouse").game
-    assert any(again(game).state != game.state for _ in range(5))
+    host = console("mines/farmhouse").session.host
+    assert any(again(host).game.state != host.game.state for _ in range(5))
 
 
 def test_the_clock_offers_last_turn_as_the_slot_runs_out(demo):
-    demo.next().session.prefer(SLOT, {"minutes": 45, "ends": time.time() + 30 * 60})
+    demo.next().session.prefer(slot=Slot(minutes=45, ends=time.time() + 30 * 60))
     assert "30 min left" in demo.text()
     assert "Last turn" not in demo.buttons()
-    demo.session.prefer(SLOT, {"minutes": 45, "ends": time.time() + 8 * 60})
+    demo.session.prefer(slot=Slot(minutes=45, ends=time.time() + 8 * 60))
     assert demo.settle().press("Last turn").view.last_turn == 1
     assert "Last turn" not in demo.buttons()
 
 
 def test_a_slot_that_is_set_starts_with_turn_one(demo):
-    demo.session.prefer(SLOT, {"minutes": 20})
+    demo.session.prefer(slot=Slot(minutes=20))
     assert "min left" not in demo.text()
     assert "20 min left" in demo.next().text()
-    assert "ends" in read_game(demo.game.store.path).preferences[SLOT]
+    assert read_game(demo.game.store.path).preferences["slot"]["ends"] > time.time()
 
 
 def test_the_tally_counts_todays_endings_but_not_undone_ones(demo):

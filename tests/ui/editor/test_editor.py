@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from tests.ui.editor.editing import Hand
-from ui.convention.again import again
 from ui.editor import opening
 from ui.editor.model import drafts, files
 from ui.editor.model.hexes import written
 from ui.window import Window
 from umpire.boards.hexes.grid import hexside, named, read_hexes
+from umpire.host.again import again
 from umpire.storage import folders
 from umpire.storage.catalogue.loading import load_scenario, read_scenario, scenario_paths
 from umpire.systems import SYSTEMS
@@ -294,7 +294,7 @@ def test_terrain_changed_in_a_game_is_one_logged_step(hand, scenario, brush, pla
     assert {brush.lower(), "road"} == {one.kind for one in hand["terrain"].features if one not in before.features}
     assert hand.game.history.head == 2
     assert hand.game.log()[-1].text == f"The umpire adjusts the terrain: adds {brush.lower()}, road."
-    assert set(again(hand.game).state["terrain"].features) == set(hand["terrain"].features)
+    assert set(again(hand.session.host).game.state["terrain"].features) == set(hand["terrain"].features)
     assert hand.key("Ctrl+Z")["terrain"] == before
 
 

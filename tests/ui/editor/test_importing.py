@@ -9,9 +9,9 @@ from tests.storage.mapping import png, written
 from tests.ui.editor.editing import Hand
 from ui.board.drawing.lens import polygon
 from ui.cli import main
-from ui.convention.again import again
 from ui.editor import opening
 from ui.editor.model import drafts
+from umpire.host.again import again
 from umpire.storage.formats.pictures import picture_in
 
 CORNERS = [(120, 60), (300, 70), (380, 260), (30, 240)]
@@ -75,7 +75,7 @@ def test_a_phone_photograph_is_straightened_saved_beside_the_scenario_and_played
     assert "picture: new-scenario.jpg" in path.read_text()
     hand.press("Play")
     path.with_suffix(".jpg").unlink()
-    assert hand.view.scene.board.picture == again(hand.game).state["terrain"].picture == table.picture
+    assert hand.view.scene.board.picture == again(hand.session.host).game.state["terrain"].picture == table.picture
 
 
 def test_the_photograph_can_be_turned_and_must_have_four_true_corners(hand, tmp_path):

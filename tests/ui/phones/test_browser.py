@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.ui.phoning import Browser
-from ui.phones.seats import new_token
 from umpire.engine.rules import Command
+from umpire.host.seats import new_token
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -21,17 +21,17 @@ def chromium(qapp):
 def table(console, chromium):
     """Galilee at its first initiative, with the server on."""
     driver = console("galilee/quick-demo").next()
-    driver.page.players.host.start("127.0.0.1", 0)
+    driver.page.players.phone_service().start("127.0.0.1", 0)
     yield driver
     chromium.hang_up()
 
 
-def host(table):
-    return table.page.players.host
+def service(table):
+    return table.page.players.phone_service()
 
 
 def sit(chromium, table, index):
-    link = host(table).link(host(table).seats[index])
+    link = service(table).link(service(table).seats[index])
 
     def join():
         page = chromium.phone()
@@ -91,12 +91,12 @@ def test_a_move_is_proposed_by_tapping_the_table(chromium, table):
 
 
 def test_a_phone_catches_up_after_a_drop(chromium, table):
-    blue, port = sit(chromium, table, 0), host(table).server.port
-    host(table).stop()
+    blue, port = sit(chromium, table, 0), service(table).server.port
+    service(table).stop()
     chromium.do(lambda: expect(blue.locator("#link")).to_contain_text("No link"))
     chromium.do(lambda: (tap(blue, "Umpire"), blue.get_by_label("Note").fill("Lost?"), tap(blue, "Send")))
     table.session.act(Command("note", args={"text": "While you were away", "to": "blue"}))
-    host(table).start("127.0.0.1", port)
+    service(table).start("127.0.0.1", port)
     chromium.do(lambda: expect(blue.locator("#beside")).to_contain_text("While you were away"))
     chromium.do(lambda: expect(blue.locator("#link")).to_be_hidden())
     chromium.do(lambda: expect(blue.get_by_label("Note")).to_have_value(""))
@@ -104,9 +104,9 @@ def test_a_phone_catches_up_after_a_drop(chromium, table):
 
 
 def test_a_wrong_or_revoked_token_is_refused(chromium, table):
-    blue, (first, second) = sit(chromium, table, 0), host(table).seats
-    old, wrong = host(table).link(first), host(table).link(first.but(token=new_token()))
-    host(table).seat([first.but(token=new_token()), second])
+    blue, (first, second) = sit(chromium, table, 0), service(table).seats
+    old, wrong = service(table).link(first), service(table).link(first.but(token=new_token()))
+    service(table).seat([first.but(token=new_token()), second])
 
     def look():
         expect(blue.locator("body")).to_have_text("This code is no longer in use. Ask the umpire for a new one.")
@@ -119,7 +119,7 @@ def test_another_seats_token_cannot_answer(chromium, table):
     blue, red = sit(chromium, table, 0), sit(chromium, table, 1)
     table.session.act(Command("play-card", "blue"))
     chromium.do(lambda: expect(blue.locator("#prompt")).to_be_visible())
-    frames = [phone.sent["seat"] for phone in host(table).desk.phones.values()]
+    frames = [phone.sent["seat"] for phone in service(table).phones.connected.values()]
     ticket = frames[0].split('"ticket":"')[1].split('"')[0]
     send_from_this_page = """([ticket]) => new Promise((done) => {
         const line = new WebSocket(location.href.replace("http", "ws") + "live");

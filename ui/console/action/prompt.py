@@ -119,7 +119,7 @@ class PromptPane(QWidget):
             self._reply.focus.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _ask(self, prompt: Prompt) -> None:
-        session, game = self._session, self._session.game
+        session, host = self._session, self._session.host
         self._reply = reply = reply_to(prompt, session.view, self._give)
         party = party_of(session.view.sides, prompt.by)
         unnamed = party is not None and prompt.field.kind != "confirm" and not prompt.title.startswith(party.name)
@@ -131,7 +131,7 @@ class PromptPane(QWidget):
         if prompt.kind == "roll":
             drawing = isinstance(prompt.field, Dice) and prompt.field.dice[0].style == "card"
             self._button(
-                "Draw for them" if drawing else "Roll for them", " ", lambda: session.play(game.roll), "primary"
+                "Draw for them" if drawing else "Roll for them", " ", lambda: session.play(host.roll), "primary"
             )
         elif prompt.field.kind == "document":
             self._button("Open the form", ENTER, self._open_document, "primary")
@@ -140,7 +140,7 @@ class PromptPane(QWidget):
         actor = session.token(prompt.actor)
         own = prompt.actor == session.handed_to or (actor is not None and actor.side == session.handed_to)
         if not session.handed_to or (own and not prompt.workings.rolls):
-            self._keys |= {"\b": lambda: session.play(game.back), "\x1b": lambda: session.play(game.cancel)}
+            self._keys |= {"\b": lambda: session.play(host.back), "\x1b": lambda: session.play(host.cancel)}
             add(
                 self._box,
                 row(button("Back", self._keys["\b"], tip="Backspace"), _keyed("Cancel", "\x1b", self._keys["\x1b"])),
@@ -152,19 +152,19 @@ class PromptPane(QWidget):
         if link := rule_link(session, self._shell, verdict.rule):
             add(self._box, row(link, None))
         self._keys = {"\x1b": session.dismiss, ENTER: session.dismiss}
-        allow = [button("Allow anyway", lambda: session.play(session.game.allow), "danger")] * verdict.allowable
+        allow = [button("Allow anyway", lambda: session.play(session.host.allow), "danger")] * verdict.allowable
         add(self._box, row(*allow, _keyed("Close", "\x1b", session.dismiss)))
 
     def _offer_again(self, command: Command) -> None:
-        def forget() -> None:
-            self._session.game.stale = None
-            self._session.refresh()
-
+        session = self._session
         text = "It no longer fits the game or the rules as they now stand. Nothing of it was applied."
         add(self._box, label("An action was left unfinished", "strong"), label(text, "muted", wrap=True))
         add(
             self._box,
-            row(button("Start it again", lambda: self._session.act(command), "primary"), button("Drop it", forget)),
+            row(
+                button("Start it again", lambda: session.act(command), "primary"),
+                button("Drop it", lambda: session.play(session.host.cancel)),
+            ),
         )
 
     def _button(self, title: str, key: str, run: Callable[[], object], role: str) -> None:
@@ -189,18 +189,9 @@ class PromptPane(QWidget):
             self._session.answer(value)
 
     def _apply_edits(self) -> None:
-        game, edits = self._session.game, self._workings.edits()
-
-        def overrule() -> object:
-            outcome: object = None
-            for key, value in edits.items():
-                if (now := game.refused or game.waiting) and key in now.run.asked:
-                    outcome = game.overrule(key, value)
-            return outcome
-
-        if edits:
+        if edits := self._workings.edits():
             self._shown = ()
-            if not isinstance(self._session.play(overrule), Refused) and self.active:
+            if not isinstance(self._session.play(self._session.host.overrule, edits), Refused) and self.active:
                 self._workings.focus_on(list(edits)[-1])
 
 

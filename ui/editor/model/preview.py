@@ -11,9 +11,9 @@ from umpire.boards.hexes import board as hex_board
 from umpire.boards.hexes.grid import centre
 from umpire.boards.hexes.terrain import HexLayout
 from umpire.boards.measured import board as measured_board
-from umpire.engine.game import Game
+from umpire.engine.commands.running import set_up
 from umpire.engine.scene import Board, Chip, Scene, Token
-from umpire.engine.state import UMPIRE, Point
+from umpire.engine.state import UMPIRE, Point, State
 from umpire.engine.state.scenario import Placement
 from umpire.engine.views.building import seen
 from umpire.engine.views.view import Party
@@ -49,7 +49,7 @@ def preview_of(work: Work, earlier: Preview) -> Preview:
     """While the game refuses the scenario, each piece keeps the look that it last had."""
     scenario, fault = work.scenario, ""
     try:
-        state = Game.start(work.system, scenario, work.tables, rng=random.Random(0)).state
+        state = State().after(set_up(work.system, scenario, work.tables, random.Random(0)).changes)
         scene = seen(work.system, state, UMPIRE)[1]
         known = _by_placement(scenario, scene.tokens)
     except Exception as error:

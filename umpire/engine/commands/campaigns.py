@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from umpire.engine.errors import Refusal
-from umpire.engine.rules import Action, Campaign, Command, Context, System
+from umpire.engine.errors import BadInput, Refusal
+from umpire.engine.rules import Action, Command, Context, System
 from umpire.engine.state import Entity, remembered
 
 RESULT = "game-result"
@@ -25,8 +25,11 @@ def result_command(fixture: str, game: str, summary: Mapping[str, Any]) -> Comma
 
 
 @remembered(16)
-def campaign_system(campaign: Campaign) -> System:
-    """The campaign's system, with the action that takes in a result."""
+def campaign_system(parent: System) -> System:
+    """The system of a game's campaign, with the action that takes in a result."""
+    campaign = parent.campaign
+    if campaign is None:
+        raise BadInput(f"{parent.title} has no campaign")
 
     async def take_in(c: Context, _: Entity) -> None:
         args, c.args = c.args, {}
@@ -40,4 +43,5 @@ def campaign_system(campaign: Campaign) -> System:
 
     system = campaign.system
     action = Action(RESULT, "Take in a result", take_in, umpires=True, listed=False)
-    return replace(system, entities=(*system.entities, Counted), actions=(*system.actions, action), campaign=campaign)
+    actions = (*system.actions, action)
+    return replace(system, entities=(*system.entities, Counted), actions=actions, campaign=campaign, parent=parent)

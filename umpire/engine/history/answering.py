@@ -15,9 +15,6 @@ from umpire.engine.state import UMPIRE
 TYPED_DICE = "typed-dice"
 """The preference that lists the sides, and perhaps `UMPIRE`, who roll real dice."""
 
-COMPUTER = "computer"
-"""The preference that says which sides and pieces the computer plays."""
-
 STEPS_RECALLED = 200
 
 

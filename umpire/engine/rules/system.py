@@ -147,6 +147,8 @@ class System:
     """Who reads a log line unless its rule says otherwise. Only a game with no secrets names `EVERYONE`."""
     documents: tuple[DocumentKind, ...] = ()
     campaign: Campaign | None = None
+    parent: "System | None" = None
+    """For a campaign, the system of the games that it is made of."""
     tactics: Tactics | None = None
     """How the computer plays it. With none, it plays at random."""
     milestones: Callable[[State], Mapping[str, bool]] = lambda state: {}

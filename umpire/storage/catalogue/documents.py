@@ -15,7 +15,6 @@ from umpire.storage.formats.problems import bad_file
 from umpire.storage.formats.reading import Reader, folded
 from umpire.storage.formats.writing import write_model
 from umpire.storage.formats.yaml_tree import Node, read_tree
-from umpire.systems import system_named
 
 _HEADING = ("format", "system", "document")
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -43,7 +42,7 @@ def write_document(path: Path, system: System, kind: DocumentKind, document: Rec
 
 def kinds_of(system: System) -> dict[str, tuple[System, DocumentKind]]:
     """A game and its campaign share their documents. Each is given with the system that its files name."""
-    game = system_named(folder_name(system))
+    game = system.parent or system
     owners = (game.campaign.system, game) if game.campaign else (game,)
     return {kind.id: (owner, kind) for owner in owners for kind in owner.documents}
 

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from pydantic import RootModel, ValidationError
 from umpire.engine.errors import BadInput, RuleError
 from umpire.engine.game import Game
 from umpire.engine.rules import Fixture, System
-from umpire.engine.state import Mark, Record, Tables
+from umpire.engine.state import Mark, Record, Tables, remembered
 from umpire.engine.state.scenario import Id, Scenario
 from umpire.engine.words import suggestion
 from umpire.storage import folders
@@ -92,7 +91,7 @@ def table_file(root: Path, system: System, name: str) -> Path:
 
 def load_tables(system: System, *, house_rules: bool = True) -> Tables:
     paths = {name: table_file(folders.club(), system, name) for name in table_names(system) if house_rules}
-    return overlaid(_shipped_tables(system.id), {name: path for name, path in paths.items() if path.exists()})
+    return overlaid(_shipped_tables(system), {name: path for name, path in paths.items() if path.exists()})
 
 
 def overlaid(tables: Tables, paths: Mapping[str, Path]) -> Tables:
@@ -141,9 +140,8 @@ def _listed(value: Any) -> Any:
     return [_listed(one) for one in value] if isinstance(value, tuple) else value
 
 
-@cache
-def _shipped_tables(id: str) -> Tables:
-    system = system_named(id)
+@remembered(32)
+def _shipped_tables(system: System) -> Tables:
     readers, data = {}, {}
     for name in table_names(system):
         path = table_file(folders.shipped(), system, name)
@@ -152,9 +150,9 @@ def _shipped_tables(id: str) -> Tables:
     return _validated(system.tables, data, readers)
 
 
-@cache
-def load_rules(system_id: str) -> dict[str, RuleText]:
-    return read_rules(folders.shipped() / folder_name(system_named(system_id)) / "rules.yaml")
+@remembered(32)
+def load_rules(system: System) -> dict[str, RuleText]:
+    return read_rules(folders.shipped() / folder_name(system) / "rules.yaml")
 
 
 def read_rules(path: Path) -> dict[str, RuleText]:

@@ -5,26 +5,27 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ui.board.canvas import BoardCanvas
-from ui.phones.inbox import Inbox, Petition
 from ui.session import Session
 from ui.widgets.basics import add, button, clear, column, label, row
 from umpire.engine.state import UMPIRE
+from umpire.host.inbox import Inbox
+from umpire.host.plans import InboxItem
 
 LATE = "This was sent in an earlier phase or go."
 
 
-class PetitionCard(QFrame):
+class InboxCard(QFrame):
     """The oldest that waits, with its plan drawn on the table. Outside the umpire's view it says only that one does."""
 
     def __init__(self, inbox: Inbox, session: Session, canvas: BoardCanvas, parent: QWidget) -> None:
         super().__init__(parent)
         self._inbox, self._session, self._canvas = inbox, session, canvas
         self._shown: object = None
-        self._first: Petition | None = None
+        self._first: InboxItem | None = None
         self._layout = column(gap=6, margin=12)
         self.setLayout(self._layout)
         self.setProperty("role", "card")
-        inbox.changed.connect(self._refresh)
+        inbox.on_change.append(self._refresh)
         session.changed.connect(self._refresh)
         canvas.redrawn.connect(self._draw)
         self._refresh()
@@ -46,12 +47,12 @@ class PetitionCard(QFrame):
         self.setVisible(bool(waiting))
         self._draw()
 
-    def _lay_out(self, first: Petition, more: int) -> None:
+    def _lay_out(self, first: InboxItem, more: int) -> None:
         heading = f"{first.seat.name} {'proposes' if first.plan else 'writes'}" + f"  ·  {more} more" * bool(more)
         add(self._layout, label(heading, "secret", wrap=True), label(first.summary, wrap=True))
         if first.late(self._session.game):
             add(self._layout, label(LATE, "muted", wrap=True))
-        accept = button("Accept", partial(self._inbox.accept, first), "secret")
+        accept = button("Accept", lambda: self._session.play(self._inbox.accept, first), "secret")
         add(self._layout, row(accept, button("Refuse", partial(self._inbox.refuse, first))))
 
     def _draw(self) -> None:

@@ -4,18 +4,20 @@ It is tried only on what the side knows, and holds up nobody, so its questions a
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from umpire.engine.commands.offers import Offer
 from umpire.engine.commands.running import advance
 from umpire.engine.errors import BadInput, RuleError
 from umpire.engine.fields import Field, Path, Pick, PickMany, Spot, describe
-from umpire.engine.game import Game
 from umpire.engine.rules import Answer, Attempt, Choice, Context, Request, System
 from umpire.engine.rules.driver import Answerer, Outcome, Refused, Waiting, checked
 from umpire.engine.scene import Overlay, Scene
 from umpire.engine.state import remembered
 from umpire.engine.views.building import seen, workings
+from umpire.host.reading import ReadOnlyGame
+from umpire.host.seats import Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,15 +35,15 @@ class Plan:
     marks: tuple[Overlay, ...] = ()
     whole: bool = False
 
-    def tried(self, game: Game) -> Outcome | None:
+    def tried(self, game: ReadOnlyGame) -> Outcome | None:
         """None when the rule needs more than the side knows, and so can go no further here."""
         known = seen(game.system, game.state, self.side)[0]
         try:
-            return advance(_unsettled(game.system), known, self.attempt, game.answers.recalled)
+            return advance(_unsettled(game.system), known, self.attempt, game.recalled)
         except RuleError:
             return None
 
-    def question(self, game: Game) -> Waiting | None:
+    def question(self, game: ReadOnlyGame) -> Waiting | None:
         """The side's next choice, or None when the plan is whole. If the rules refuse it, that is raised."""
         outcome = self.tried(game)
         if isinstance(outcome, Refused):
@@ -49,7 +51,7 @@ class Plan:
         own = isinstance(outcome, Waiting) and isinstance(outcome.request, Choice) and outcome.request.by == self.side
         return outcome if own and isinstance(outcome, Waiting) and not self.whole else None
 
-    def answered(self, game: Game, request: Request, value: Any) -> "Plan":
+    def answered(self, game: ReadOnlyGame, request: Request, value: Any) -> "Plan":
         answer = checked(request, Answer(value))
         attempt = self.attempt.answered(request.key, answer)
         if request.field.kind == "confirm":
@@ -64,7 +66,7 @@ class Plan:
         marks = _marks(request.field, answer.value, route, seen(game.system, game.state, self.side)[1])
         return replace(plan, marks=(*self.marks, *marks))
 
-    def _route(self, game: Game) -> list[Overlay]:
+    def _route(self, game: ReadOnlyGame) -> list[Overlay]:
         """The way round walls, or from hex to hex, if the rule has drawn one."""
         outcome = self.tried(game)
         shown = workings(game.system, outcome.run, self.side, with_odds=False).overlays if outcome else ()
@@ -84,6 +86,49 @@ class Plan:
                 return None
 
         return answer
+
+
+@dataclass(frozen=True, slots=True)
+class InboxItem:
+    """A plan or a note that a seat has sent. One that is sent twice is taken once: a note has an `id` for that.
+
+    A plan was sent after `step`, and in the turn, phase and side's go of `moment`.
+    """
+
+    seat: Seat
+    plan: Plan | None = None
+    note: str = ""
+    id: str = ""
+    step: int = field(default=0, compare=False)
+    moment: str = field(default="", compare=False)
+
+    @property
+    def summary(self) -> str:
+        return ". ".join((self.plan.title, *self.plan.said)) if self.plan else f"“{self.note}”"
+
+    @property
+    def direct(self) -> bool:
+        return bool(self.plan and self.plan.direct)
+
+    def late(self, game: ReadOnlyGame) -> bool:
+        return bool(self.plan) and self.moment != moment_of(game)
+
+    def overtaken(self, game: ReadOnlyGame) -> bool:
+        """Ending a go that has already ended would end the next one."""
+        if not self.plan or self.plan.attempt.command.actor != "clock":
+            return self.direct and self.late(game)
+        since = game.history.line[self.step : game.history.head]
+        return self.late(game) or any(one.account.command.action == self.plan.attempt.command.action for one in since)
+
+
+def moment_of(game: ReadOnlyGame) -> str:
+    clock = game.state.clock
+    return f"{clock.turn}/{clock.phase}/{clock.side or ''}"
+
+
+def needs_umpire(offer: Offer) -> bool:
+    """Whatever moves a piece or the clock is proposed to him."""
+    return offer.piece or offer.actor == "clock"
 
 
 @remembered(8)

@@ -2,18 +2,39 @@
 
 from typing import Any
 
-from ui.convention.slot import SLOT
-from ui.phones.seats import SEATS, new_token, read_seats, stored_seats
-from ui.session import DISCREET, SOLO
 from umpire.engine.commands.running import parts_of
 from umpire.engine.game import Game
-from umpire.engine.history.answering import COMPUTER, TYPED_DICE
 from umpire.engine.rules import Command
-from umpire.engine.state import Settings, Setup, Side, Tables
+from umpire.engine.state import Measuring, Settings, Setup, Side, Tables
+from umpire.host.host import Host
+from umpire.host.reading import ReadOnlyGame
+from umpire.host.seats import new_token
 
 
-def again(game: Game) -> Game:
-    """A new game in memory with the umpire's terrain, tables and options, but fresh secrets and no players' names."""
+def again(host: Host) -> Host:
+    """A new game in memory, run as this one is, but with fresh secrets, no players' names and new seat codes."""
+    was, fresh = host.preferences, Host(_dealt_again(host.game, host.game.state.measuring))
+    state = fresh.game.state
+    seats = [
+        seat.but(
+            token=new_token(),
+            name=getattr(state[seat.pieces[0]], "name", "") if seat.pieces else state.side_name(seat.side),
+        )
+        for seat in was.seats
+        if all(piece in state for piece in seat.pieces)
+    ]
+    fresh.remember(typed_dice=was.typed_dice, discreet=was.discreet, computer=was.computer, solo=was.solo)
+    fresh.remember(seats=seats, slot=was.slot and was.slot.but(ends=None))
+    return fresh
+
+
+def demonstration(host: Host) -> Host:
+    """A new game in memory that can play itself."""
+    return Host(_dealt_again(host.game, host.game.system.measuring[0]))
+
+
+def _dealt_again(game: ReadOnlyGame, measuring: Measuring) -> Game:
+    """With the umpire's terrain, tables and options."""
     state, system = game.state, game.system
     first = game.history.line[0].account.command.args["scenario"]
     scenario = system.scenario.model_validate(first)
@@ -24,26 +45,12 @@ def again(game: Game) -> Game:
     if "terrain" in state and (table := getattr(scenario, "table", None)):
         changes["table"] = _as_the_umpire_left_it(game, table.__dict__)
     fresh = Game.start(system, scenario.but(**changes), state.one(Tables), state.one(Setup).scenario)
-    if state.measuring != fresh.state.measuring:
-        fresh.act(Command("settings", args={"measuring": state.measuring}))
-    for name in (TYPED_DICE, DISCREET, COMPUTER, SOLO):
-        if name in game.preferences:
-            fresh.prefer(name, game.preferences[name])
-    if slot := game.preferences.get(SLOT):
-        fresh.prefer(SLOT, {"minutes": slot["minutes"]})
-    seats = [
-        seat.but(
-            token=new_token(),
-            name=getattr(fresh.state[seat.pieces[0]], "name", "") if seat.pieces else state.side_name(seat.side),
-        )
-        for seat in read_seats(game.preferences.get(SEATS), state.sides)
-        if all(piece in fresh.state for piece in seat.pieces)
-    ]
-    fresh.prefer(SEATS, stored_seats(seats))
+    if measuring != fresh.state.measuring:
+        fresh.act(Command("settings", args={"measuring": measuring}))
     return fresh
 
 
-def _as_the_umpire_left_it(game: Game, table: dict[str, Any]) -> dict[str, Any]:
+def _as_the_umpire_left_it(game: ReadOnlyGame, table: dict[str, Any]) -> dict[str, Any]:
     """His own changes to the terrain carry over. What the fighting did, such as a collapse, does not."""
     history, table = game.history, dict(table)
     if "picture" in table:

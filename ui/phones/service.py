@@ -1,14 +1,14 @@
-"""Joins one game's seats, desk and server. Nothing listens, and aiohttp is not even loaded, until `start`."""
+"""Joins one game's phones to the server. Nothing listens, and aiohttp is not even loaded, until `start`."""
 
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ui.phones.desk import Desk, Phone
-from ui.phones.frames import ground_of
-from ui.phones.seats import SEATS, Seat, read_seats, stored_seats
+from ui.phones.frames import changed_frames, ground_of
 from ui.session import Session
 from umpire.engine.state import EVERYONE
+from umpire.host.phones import Phone, Phones
+from umpire.host.seats import Seat
 
 if TYPE_CHECKING:
     from ui.phones.server import Server
@@ -18,7 +18,7 @@ GATHER_MS = 30
 """Phones are brought up to date this long after a change, so the console's own screen never waits for them."""
 
 
-class Host(QObject):
+class PhoneService(QObject):
     changed = Signal()
     """Seats, phones or the server have come or gone."""
     _heard = Signal(int, str, object)
@@ -26,15 +26,18 @@ class Host(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.session = session
-        self.desk = Desk(session)
+        self.phones = Phones(session.host)
         self.server: Server | None = None
-        self.seats = read_seats(session.game.preferences.get(SEATS), session.game.state.sides)
         self._timer = QTimer(self, singleShot=True, interval=GATHER_MS)
         self._timer.timeout.connect(self.publish)
         self._heard.connect(self._hear, Qt.ConnectionType.QueuedConnection)
-        self.desk.inbox.changed.connect(self._soon)
-        session.played.connect(self._played)
+        self.phones.inbox.on_change.append(self._soon)
+        session.played.connect(self._soon)
         session.closing.connect(self.stop)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.session.preferences.seats
 
     def start(self, address: str, port: int = PORT) -> None:
         """Listens on one of this machine's addresses. Raises `UmpireError` if it cannot."""
@@ -51,18 +54,15 @@ class Host(QObject):
         self._timer.stop()
         if server:
             server.stop()
-            self.desk.phones.clear()
+            self.phones.connected.clear()
             self.changed.emit()
 
     def seat(self, seats: list[Seat]) -> None:
         """Replaces the seats. A token that is left out is revoked at once, even if that cannot be stored."""
-        self.seats = seats
-        self.desk.phones = {number: phone for number, phone in self.desk.phones.items() if phone.seat in seats}
-        self.desk.inbox.keep_only(seats)
+        self.phones.seat(seats)
         if self.server:
             self.server.admit([seat.token for seat in seats])
         self.changed.emit()
-        self.session.game.prefer(SEATS, stored_seats(seats))
 
     def seat_the_sides(self) -> None:
         """Unless there are seats already."""
@@ -73,18 +73,13 @@ class Host(QObject):
         return f"http://{self.server.address}:{self.server.port}/{seat.token}/" if self.server else ""
 
     def phones_at(self, seat: Seat) -> int:
-        return sum(phone.seat == seat for phone in self.desk.phones.values())
+        return sum(phone.seat == seat for phone in self.phones.connected.values())
 
     def publish(self) -> None:
-        self.desk.inbox.play_direct()
         self._timer.stop()
-        if self.server and self.desk.phones:
+        if self.server and self.phones.connected:
             self.server.ground = ground_of(self.session.game.view(EVERYONE, focus=(), log=0))[1]
-            self.server.send(self.desk.frames())
-
-    def _played(self) -> None:
-        self.desk.notice_change()
-        self._soon()
+            self.server.send(changed_frames(self.phones))
 
     def _soon(self) -> None:
         if self.server and not self._timer.isActive():
@@ -92,12 +87,12 @@ class Host(QObject):
 
     def _hear(self, number: int, token: str, message: dict[str, Any] | None) -> None:
         seat = next((seat for seat in self.seats if seat.token == token), None)
-        phones = self.desk.phones
-        present = len(phones)
+        connected = self.phones.connected
+        present = len(connected)
         if message is None or seat is None or self.server is None:
-            phones.pop(number, None)
+            connected.pop(number, None)
         else:
-            self.desk.hear(phones.setdefault(number, Phone(seat)), message)
-        if len(phones) != present:
+            self.phones.hear(connected.setdefault(number, Phone(seat)), message)
+        if len(connected) != present:
             self.changed.emit()
         self._soon()

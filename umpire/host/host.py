@@ -1,0 +1,235 @@
+"""The one route by which an open game changes."""
+
+import random
+import secrets
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from umpire.bots.autoplay import Player, take_step
+from umpire.engine.commands.offers import Offer, offers
+from umpire.engine.errors import BadInput, StorageError, UmpireError
+from umpire.engine.game import Game
+from umpire.engine.rules import Command, Fixture, Roll
+from umpire.engine.rules.driver import Answerer, Outcome, Refused, Waiting
+from umpire.engine.state import UMPIRE, State
+from umpire.engine.views.building import seen
+from umpire.host.plans import needs_umpire
+from umpire.host.preferences import Preferences
+from umpire.host.reading import ReadOnlyGame
+from umpire.host.seats import CONSOLE, Asker, Seat
+from umpire.storage.games import campaigns, files
+from umpire.storage.games.database import GameFile
+
+R = TypeVar("R")
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """Something that `seat` did, and that is stored. It was part of an action that `begun_by` began."""
+
+    seat: Seat
+    begun_by: Seat
+    before: State
+    outcome: Outcome | None
+
+
+class Host:
+    """A change that cannot be made raises `UmpireError`, and one that the rules refuse returns `Refused`.
+
+    `on_change` hears of each that is made, and `on_free` then hears if no action is open, and may start one.
+    `on_fault` hears of the errors that have no asker to be raised to.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.game = ReadOnlyGame(game)
+        self.preferences = Preferences.read(game.preferences, game.state.sides)
+        self.on_change: list[Callable[[Change], None]] = []
+        self.on_free: list[Callable[[], None]] = []
+        self.on_fault: list[Callable[[UmpireError], None]] = []
+        self._refusals: dict[Seat, Refused] = {}
+        self._begun_by = CONSOLE
+        self._epoch = secrets.token_hex(4)
+        self._revisions: Counter[str] = Counter()
+        self._asked: object = None
+        self._count_revision()
+
+    # What a seat sees
+
+    def revision(self, seat: Seat) -> str:
+        """The umpire's counts every change. A side's counts its own prompts alone, and so betrays nothing hidden."""
+        return f"{self._epoch}-{seat.side}-{self._revisions[seat.side]}"
+
+    def asker(self, seat: Seat) -> Asker:
+        """For a seat that is looking at the game as it stands."""
+        return Asker(seat, self.revision(seat))
+
+    def refusal(self, seat: Seat) -> Refused | None:
+        """The seat's last attempt, if it was refused and nothing has changed since."""
+        return self._refusals.get(seat)
+
+    def dismiss(self, seat: Seat) -> None:
+        self._refusals.pop(seat, None)
+
+    def piece_offers(self, seat: Seat, piece: str) -> list[Offer]:
+        known = seen(self.game.system, self.game.state, seat.side)[0]
+        return [one for one in offers(self.game.system, known, seat.side, (piece,)) if one.piece and seat.runs(piece)]
+
+    def offer(self, seat: Seat, action: str, actor: str | None) -> Offer:
+        offered = [*self.game.view(seat.side, focus=(), log=0).offers, *self.piece_offers(seat, actor or "")]
+        if offer := next((one for one in offered if (one.action, one.actor) == (action, actor)), None):
+            return offer
+        raise BadInput("That is not one of your actions now.")
+
+    # Changes that a player's seat may ask for too
+
+    def act(self, by: Asker, command: Command, answerer: Answerer | None = None) -> Outcome:
+        own = not by.seat.is_umpire and not needs_umpire(self.offer(by.seat, command.action, command.actor))
+        return self._change(by, lambda: self._game.act(command, answerer), own=own and not command.waived)
+
+    def answer(self, by: Asker, value: Any) -> Outcome:
+        return self._change(by, lambda: self._game.answer(value), own=self._is_asked(by.seat))
+
+    def roll(self, by: Asker) -> Outcome:
+        return self._change(by, self._game.roll, own=self._is_asked(by.seat))
+
+    # The umpire's changes
+
+    def resume(self, by: Asker, answerer: Answerer | None = None) -> Outcome:
+        return self._change(by, lambda: self._game.resume(answerer))
+
+    def overrule(self, by: Asker, answers: Mapping[str, Any]) -> Outcome | None:
+        """Changes answers and findings of the seat's refused action, or else of the open one, while it has them."""
+        outcome: Outcome | None = self.refusal(by.seat) or self.game.waiting
+        for key, value in answers.items():
+            if isinstance(outcome, Refused | Waiting) and key in outcome.run.asked:
+                outcome = self._change(by, partial(self._game.overrule, key, value, outcome))
+                by = self.asker(by.seat)
+        return outcome
+
+    def allow(self, by: Asker) -> Outcome:
+        if (refused := self.refusal(by.seat)) is None:
+            raise BadInput("There is nothing that can be allowed.")
+        return self._change(by, lambda: self._game.allow(refused))
+
+    def back(self, by: Asker) -> None:
+        self._change(by, self._game.back)
+
+    def cancel(self, by: Asker) -> None:
+        self._change(by, self._game.cancel)
+
+    def undo(self, by: Asker) -> None:
+        self._change(by, self._game.undo)
+
+    def redo(self, by: Asker) -> None:
+        self._change(by, self._game.redo)
+
+    def amend(self, by: Asker, step: int) -> Outcome:
+        return self._change(by, lambda: self._game.amend(step))
+
+    def autoplay(self, by: Asker, players: Mapping[str, Player]) -> Outcome | None:
+        """One action of a game that no person plays. None at a dead end."""
+        return self._change(by, lambda: take_step(self._game, players))
+
+    def prefer(self, by: Asker, /, **changes: Any) -> None:
+        """Changes preferences, if they can be stored. A roll that waits is made if its dice are now the console's."""
+        self._check(by)
+        self.preferences = self._stored(self.preferences.but(**changes), changes)
+        if "typed_dice" in changes and self.game.waiting and isinstance(self.game.waiting.request, Roll):
+            self.resume(by)
+
+    def remember(self, **changes: Any) -> None:
+        """Changes preferences that must hold even if they cannot be stored, such as a revoked seat."""
+        self.preferences = self.preferences.but(**changes)
+        try:
+            self._stored(self.preferences, changes)
+        except StorageError as error:
+            self.fault(error)
+
+    def fault(self, error: UmpireError) -> None:
+        for listener in self.on_fault:
+            listener(error)
+
+    @property
+    def dice(self) -> random.Random:
+        return self._game.answers.rng
+
+    # Files and campaigns
+
+    @property
+    def file(self) -> GameFile | None:
+        return self._game.store if isinstance(self._game.store, GameFile) else None
+
+    def keep(self, path: Path) -> "Host":
+        """The game goes on in a new file."""
+        files.keep(self._game, path)
+        return self
+
+    def save_copy(self, path: Path) -> None:
+        files.save_copy(self._game, path)
+
+    def close(self) -> None:
+        self._game.close()
+
+    @property
+    def in_campaign(self) -> bool:
+        return campaigns.CAMPAIGN_LINK in self._game.preferences
+
+    def open_campaign(self) -> "Host":
+        return Host(campaigns.open_campaign(self._game))
+
+    def standings(self) -> list[campaigns.Standing]:
+        return campaigns.standings(self._game)
+
+    def start_fixture(self, fixture: Fixture) -> "Host":
+        return Host(campaigns.start_fixture(self._game, fixture))
+
+    def take_result(self, by: Asker, fixture: Fixture, path: Path) -> Outcome:
+        return self._change(by, lambda: campaigns.take_result(self._game, fixture, path))
+
+    def hand_in(self, by: Asker, played: "Host") -> Outcome | None:
+        return self._change(by, lambda: campaigns.hand_in(self._game, played._game))
+
+    def _is_asked(self, seat: Seat) -> bool:
+        return not seat.is_umpire and seat.prompt_in(self.game.view(seat.side, focus=(), log=0)) is not None
+
+    def _check(self, by: Asker, *, own: bool = False) -> None:
+        if not (own or by.seat.is_umpire):
+            raise BadInput("That is not yours to do.")
+        if by.revision != self.revision(by.seat):
+            raise BadInput("The game has moved on since you saw it, so nothing changed.")
+
+    def _change(self, by: Asker, change: Callable[[], R], *, own: bool = False) -> R:
+        self._check(by, own=own)
+        before, begun_by = self.game.state, self._begun_by if self.game.waiting else by.seat
+        result = change()
+        if isinstance(result, Refused):
+            if result is self._game.refused:  # An adjustment in mid-action cannot be taken up again.
+                self._refusals[by.seat] = result
+            return result
+        self._begun_by, self._refusals = begun_by, {}
+        self._count_revision()
+        for listener in self.on_change:
+            listener(Change(by.seat, begun_by, before, result if isinstance(result, Outcome) else None))
+        for start in self.on_free:
+            if not self.game.waiting:
+                start()
+        return result
+
+    def _count_revision(self) -> None:
+        """An umpire's note in the middle of a side's prompt leaves it the same prompt."""
+        waiting = self.game.waiting
+        asked = waiting and (waiting.request.key, waiting.run.attempt)
+        self._revisions[UMPIRE] += 1
+        if waiting and waiting.request.by and asked != self._asked:
+            self._revisions[waiting.request.by] += 1
+        self._asked = asked
+
+    def _stored(self, preferences: Preferences, changes: Mapping[str, Any]) -> Preferences:
+        for name, value in preferences.rows(changes).items():
+            self._game.prefer(name, value)
+        return preferences

@@ -1,0 +1,66 @@
+"""How one game is being run. None of it is a step, so no undo changes it."""
+
+import time
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from typing import Any, Literal
+
+from pydantic import ConfigDict, Field, OnErrorOmit, ValidationError
+
+from umpire.bots.roles import ComputerRoles
+from umpire.engine.state import Record
+from umpire.host.plans import InboxItem
+from umpire.host.seats import Seat
+
+
+class Slot(Record):
+    """A convention's time slot. It `ends` in seconds since the epoch, once its clock has started."""
+
+    minutes: int = Field(gt=0)
+    ends: float | None = None
+
+    def started(self) -> "Slot":
+        return self.but(ends=time.time() + 60 * self.minutes)
+
+    def seconds_left(self) -> float | None:
+        return None if self.ends is None else self.ends - time.time()
+
+
+class Preferences(Record):
+    """Each is a row in the game's file, named by its alias. A released alias never changes."""
+
+    model_config = ConfigDict(alias_generator=lambda name: name.replace("_", "-"), populate_by_name=True)
+
+    typed_dice: tuple[str, ...] = ()
+    """The sides, and perhaps the umpire, who roll real dice."""
+    discreet: bool = False
+    handed_to: str | None = None
+    """The side that has the laptop."""
+    solo: str | None = None
+    """The side of someone who plays alone against the computer."""
+    computer: ComputerRoles = Field(default_factory=ComputerRoles)
+    seats: tuple[OnErrorOmit[Seat], ...] = ()
+    unread: tuple[InboxItem, ...] = Field((), alias="petitions")
+    slot: Slot | None = None
+    tour_stage: int | None = Field(None, ge=0, strict=True)
+    table_turn: Literal[0, 90, 180, 270] = 0
+    table_hidden_layers: tuple[str, ...] = ()
+
+    @classmethod
+    def read(cls, rows: Mapping[str, Any], sides: Collection[str]) -> "Preferences":
+        """One that is damaged, or that names no side of this game, has its default."""
+        sound = {}
+        for name, value in rows.items():
+            with suppress(ValidationError):
+                cls.model_validate({name: value})
+                sound[name] = value
+        read = cls.model_validate(sound)
+        return read.but(
+            handed_to=read.handed_to if read.handed_to in sides else None,
+            solo=read.solo if read.solo in sides else None,
+            seats=[seat for seat in read.seats if seat.side in sides],
+            unread=[item for item in read.unread if item.seat.side in sides],
+        )
+
+    def rows(self, names: Collection[str]) -> dict[str, Any]:
+        return self.model_dump(mode="json", by_alias=True, include=set(names))

@@ -1,0 +1,52 @@
+"""A game with nothing on it that makes a change. It is all that a window, a page or a report is given."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from umpire.engine.game import Game
+from umpire.engine.history.line import History, Step
+from umpire.engine.rules import Command, System
+from umpire.engine.rules.driver import Waiting
+from umpire.engine.state import Entity, State
+from umpire.storage.games.database import GameFile
+
+
+class ReadOnlyHistory(Protocol):
+    @property
+    def head(self) -> int: ...
+
+    @property
+    def line(self) -> Sequence[Step]: ...
+
+    def state_at(self, number: int) -> State: ...
+
+    def changes_of(self, number: int) -> Mapping[str, Entity | None]: ...
+
+
+class ReadOnlyGame:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.system = game.system
+        self.history: ReadOnlyHistory = game.history
+        self.view, self.log, self.preview, self.recalled = game.view, game.log, game.preview, game.answers.recalled
+
+    @classmethod
+    def of_steps(cls, system: System, line: list[Step]) -> "ReadOnlyGame":
+        return cls(Game(system, History(system, line, len(line), line[-1].id + 1)))
+
+    @property
+    def state(self) -> State:
+        return self._game.state
+
+    @property
+    def waiting(self) -> Waiting | None:
+        return self._game.waiting
+
+    @property
+    def stale(self) -> Command | None:
+        return self._game.stale
+
+    @property
+    def path(self) -> Path | None:
+        return self._game.store.path if isinstance(self._game.store, GameFile) else None
