@@ -24,7 +24,7 @@ from umpire.engine.commands.running import actions_of, rolled
 from umpire.engine.errors import BadInput
 from umpire.engine.game import Game
 from umpire.engine.history.answering import TYPED_DICE
-from umpire.engine.rules import Account, Answer, Choice, Command, Roll
+from umpire.engine.rules import Account, Answer, Command, Roll
 from umpire.engine.rules.draft import Draft
 from umpire.engine.rules.driver import Done, Refused, Waiting
 from umpire.engine.state import Entity, Piece
@@ -123,12 +123,15 @@ class Twins:
         return any(table not in theirs for table in ours) or any(table not in ours for table in theirs)
 
     def _moments(self, audience, command, reply, owner, look):
-        """Plays a command, pausing wherever the side is asked. None means that it cannot be answered alike."""
+        """Plays a command, pausing wherever the side is asked. None means that it cannot be answered alike.
+
+        The board measures each game for itself. With no board, the umpire finds the same in both.
+        """
         game = audience.game
 
         def others(request, _):
             asks_the_side = request.by == self.side and not getattr(request, "secret", False)
-            return Answer(reply(request), "bot") if isinstance(request, Roll | Choice) and not asks_the_side else None
+            return None if asks_the_side or getattr(request, "measure", None) else Answer(reply(request), "bot")
 
         try:
             outcome, passed = _watched(game.act, command, others)
@@ -161,7 +164,7 @@ class Twins:
             if request.key not in answers:
                 return _any(request, seed)
             first, value = answers[request.key]
-            if isinstance(request, Choice):
+            if not isinstance(request, Roll):
                 return value
             is_draw = all(die.style == "card" for die in request.field.dice)
             return _same_cards(first.faces(value), request) if is_draw else _any(request, seed)
