@@ -11,7 +11,7 @@ from umpire.engine.rules import Command
 from umpire.storage.catalogue.loading import load_scenario
 from umpire.systems.galilee.town import cover_from
 from umpire.systems.hollywood.pieces import Noise
-from umpire.systems.mines.forces import force
+from umpire.systems.mines.roster import force
 
 
 class Idle:

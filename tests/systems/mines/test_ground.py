@@ -1,8 +1,8 @@
 import pytest
 
 from tests.systems.mines.skirmish import Z1, acting, area, foe, man, needed, offered, run_zombies, skirmish, zombie
-from umpire.systems.mines.land import land
-from umpire.systems.mines.sighting import cover
+from umpire.systems.mines.ground.sighting import cover
+from umpire.systems.mines.ground.terrain import land
 
 HOUSE = [area("building", (20, 20), (28, 26), name="House"), area("door", (28, 22), (28, 24))]
 

@@ -3,9 +3,9 @@ import pytest
 from tests.scripted import Scripted
 from tests.systems.mines.skirmish import Z1, card, deployed, foe, man, mine, run_zombies, skirmish, zombie
 from umpire.engine.errors import BadInput
-from umpire.systems.mines.deployment import against_zombie
-from umpire.systems.mines.forces import men, zombies
 from umpire.systems.mines.pieces import Charge
+from umpire.systems.mines.roster import men, zombies
+from umpire.systems.mines.turn.deployment import against_zombie
 
 
 def started(id):

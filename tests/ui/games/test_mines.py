@@ -5,7 +5,7 @@ import random
 from PySide6.QtWidgets import QAbstractButton
 
 from umpire.engine.rules import Command
-from umpire.systems.mines.forces import active_unit
+from umpire.systems.mines.roster import active_unit
 
 
 def draw(umpire, unit):

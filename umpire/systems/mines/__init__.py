@@ -4,15 +4,19 @@ from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.fields import Flag, Param, pick
 from umpire.engine.rules import System
-from umpire.systems.mines import attacks, deployment, fuses, making, moving, scene, setting_up, turn
+from umpire.systems.mines import activation, movement, set_up
+from umpire.systems.mines.charges import fuses, making
 from umpire.systems.mines.charts import CHARTS
+from umpire.systems.mines.combat import blast, close_combat, fire
 from umpire.systems.mines.kit import kit
 from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Soldier, Unit, Zombie
 from umpire.systems.mines.scenario import MinesScenario
+from umpire.systems.mines.scene import table
 from umpire.systems.mines.secrets import reveal
 from umpire.systems.mines.tables import MinesTables
 from umpire.systems.mines.tactics import TACTICS
-from umpire.systems.mines.victory import score
+from umpire.systems.mines.turn import deployment, sequence
+from umpire.systems.mines.turn.victory import score
 
 SYSTEM = System(
     id="mines",
@@ -43,42 +47,42 @@ SYSTEM = System(
         Param(fuses.EVERY_ACTION, "Friction fuses count every action", Flag(), False, "friction-fuse"),
     ),
     actions=(
-        turn.next_step,
-        turn.end_card,
-        turn.ready,
+        sequence.next_step,
+        sequence.end_card,
+        sequence.ready,
         deployment.deploy,
         deployment.place,
         deployment.place_zombie,
         deployment.set_fuse,
-        turn.mark,
+        sequence.mark,
         making.fit,
         fuses.press_detonator,
         fuses.take_over,
-        attacks.fight,
-        attacks.clear_jam,
-        moving.move,
-        attacks.fire,
+        close_combat.fight,
+        fire.clear_jam,
+        movement.move,
+        fire.fire,
         making.take_gut_check,
-        moving.close_in,
-        attacks.aim,
-        attacks.throw,
-        moving.posture,
-        attacks.group_fire,
+        movement.close_in,
+        fire.aim,
+        blast.throw,
+        movement.posture,
+        fire.group_fire,
         fuses.pull_cord,
-        attacks.wait,
-        attacks.record,
+        activation.wait,
+        fire.record,
     ),
     charts=CHARTS,
     kit=kit,
-    set_up=setting_up.set_up,
-    profiles=setting_up.profiles,
-    recruit=setting_up.recruit,
-    settle=setting_up.settle,
+    set_up=set_up.set_up,
+    profiles=set_up.profiles,
+    recruit=set_up.recruit,
+    settle=set_up.settle,
     score=score,
     reveal=reveal,
-    scene=scene.scene,
-    aids=scene.aids,
-    sight=scene.sight,
-    templates=scene.templates,
+    scene=table.scene,
+    aids=table.aids,
+    sight=table.sight,
+    templates=table.templates,
     tactics=TACTICS,
 )

@@ -1,16 +1,15 @@
 """Whether a man may act, and what it costs him."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Coroutine, Iterator
+from typing import Any
 
 from umpire.engine.errors import Refusal
-from umpire.engine.rules import Context
+from umpire.engine.rules import Action, Context, action
 from umpire.engine.state import State
-from umpire.systems.mines.forces import active_unit, opponents, unit_of
+from umpire.systems.mines.ground.terrain import opponents
 from umpire.systems.mines.pieces import Soldier
-
-
-def in_action_phase(state: State, man: Soldier) -> bool:
-    return man.at is not None and state.clock.phase == "action"
+from umpire.systems.mines.roster import active_unit, unit_of
+from umpire.systems.mines.secrets import tell_his_side
 
 
 def may_act(state: State, man: Soldier) -> Iterator[Refusal]:
@@ -34,7 +33,23 @@ def may_act_freely(state: State, man: Soldier) -> Iterator[Refusal]:
 
 
 def is_ready(state: State, man: Soldier) -> bool:
-    return in_action_phase(state, man) and not any(may_act(state, man))
+    return man.in_play and not any(may_act(state, man))
+
+
+def soldiers_action(
+    id: str,
+    title: str | Callable[[State, Soldier], str],
+    key: str,
+    when: Callable[[State, Soldier], object] = lambda state, man: True,
+    objections: Callable[[State, Soldier], Iterator[Refusal]] = may_act_freely,
+    **more: Any,
+) -> Callable[[Callable[[Context, Soldier], Coroutine[Any, Any, None]]], Action]:
+    """Something that a man does in the action phase. It is listed only `when` it could be of use to him."""
+
+    def applies(state: State, man: Soldier) -> bool:
+        return man.in_play and state.clock.phase == "action" and bool(when(state, man))
+
+    return action(id, title, Soldier, applies=applies, objections=objections, key=key, **more)
 
 
 def use_action(c: Context, man: Soldier) -> Soldier:
@@ -51,6 +66,6 @@ def spend(c: Context, man: Soldier) -> Soldier:
     return use_action(c, man)
 
 
-def unexplained(man: Soldier) -> str:
-    """All that the enemy is told of a secret task. Waiting reads the same, so it can be used as a bluff."""
-    return f"{man.name} spends an action."
+@soldiers_action("wait", "Wait", "W")
+async def wait(c: Context, man: Soldier) -> None:
+    tell_his_side(c, spend(c, man), f"{man.name} waits.", "actions")

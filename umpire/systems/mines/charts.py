@@ -3,9 +3,9 @@
 from umpire.engine.dice import D20, MOST_DICE
 from umpire.engine.fields import Flag, Number, Param, pick
 from umpire.engine.rules import Chart, Context
+from umpire.systems.mines.charges.fuses import can_snag, cord_snags, deviation, pressure_fires
 from umpire.systems.mines.checks import divided, passing
-from umpire.systems.mines.fuses import can_snag, cord_snags, deviation, pressure_fires
-from umpire.systems.mines.harm import NO_EFFECT, destroys_zombie, roll_effect
+from umpire.systems.mines.combat.effects import NO_EFFECT, destroys_zombie, roll_effect
 from umpire.systems.mines.tables import number
 
 SHARES = {"full": 1, "half": 2, "quarter": 4}

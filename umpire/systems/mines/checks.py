@@ -1,14 +1,47 @@
 """Skill Checks, Gut Checks and morale checks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from umpire.boards.plane import HAIR, distance
+from umpire.boards.plane import HAIR
 from umpire.engine.dice import D20, Reading, at_most
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
-from umpire.systems.mines.forces import members
+from umpire.mechanics.modifiers import Modifier, Modifiers, Row, summed
 from umpire.systems.mines.pieces import Figure, Soldier
+from umpire.systems.mines.roster import members
+from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number
+
+
+class Attempt(NamedTuple):
+    """What bears on a check, a shot or a round of close combat."""
+
+    state: State
+    figure: Figure
+    bonus: int = 0
+    allies: int = 0
+
+
+def is_wounded(figure: Figure) -> bool:
+    return isinstance(figure, Soldier) and figure.wounded
+
+
+def leadership(state: State, man: Figure) -> int:
+    """The best that an unbroken leader of his unit, other than himself, is near enough to give."""
+    unit = members(state, man.unit) if isinstance(man, Soldier) else []
+    near = [one for one in unit if one.id != man.id and one.gap_to(man) <= number(state, "leadership-reach") + HAIR]
+    return max((one.leadership or 0 for one in near if not one.broken), default=0)
+
+
+WOUNDED = Row[Attempt]("wounded", lambda it: -number(it.state, "wound-penalty"), lambda it: is_wounded(it.figure))
+CHECK = Modifiers[Attempt](
+    "check",
+    Row("bonus", lambda it: it.bonus),
+    Row("leader", lambda it: leadership(it.state, it.figure), rule="leadership"),
+    WOUNDED,
+)
 
 
 def with_naturals(needs: int) -> int:
@@ -45,6 +78,12 @@ class Check:
             "check", D20, reading, by=figure.side, about=figure, title=title, rule=self.rule, secret=secret
         )
 
+    async def take(self, c: Context, passed: str, failed: str) -> bool:
+        """Rolls it in the open, and tells everyone the sentence that applies."""
+        passes = await self.roll(c)
+        tell(c, passed if passes else failed, self.rule, [self.fact])
+        return passes
+
     def show(self, c: Context, failed: str, passed: str) -> None:
         """Puts the number and its odds on the action's card."""
 
@@ -57,19 +96,10 @@ class Check:
 
 def check(state: State, figure: Figure, title: str, rule: str, *, share: int = 1, bonus: int = 0) -> Check:
     """With a `share` of 2 or 4 it is a half or a quarter check."""
-    modifiers = {"bonus": bonus}
-    if isinstance(figure, Soldier):
-        modifiers |= {"leader": leadership(state, figure), "wounded": -number(state, "wound-penalty") * figure.wounded}
-    base = f"{'Morale' if isinstance(figure, Soldier) else 'Decay Factor'} {figure.morale}"
-    working = worked(base if share == 1 else f"1/{share} of {base}", modifiers)
-    return Check(figure, title, divided(figure.morale, share) + sum(modifiers.values()), working, rule)
+    modifiers = CHECK.of(Attempt(state, figure, bonus))
+    working = worked(figure.rating if share == 1 else f"1/{share} of {figure.rating}", modifiers)
+    return Check(figure, title, divided(figure.morale, share) + summed(modifiers), working, rule)
 
 
-def worked(base: str, modifiers: dict[str, int]) -> str:
-    return ", ".join([base, *(f"{value:+} {name}" for name, value in modifiers.items() if value)])
-
-
-def leadership(state: State, man: Soldier) -> int:
-    reach = number(state, "leadership-reach") + HAIR
-    near = [one for one in members(state, man.unit) if one.id != man.id and distance(one.spot, man.spot) <= reach]
-    return max((one.leadership or 0 for one in near if not one.broken), default=0)
+def worked(base: str, modifiers: Sequence[Modifier]) -> str:
+    return ", ".join([base, *(f"{one.value:+} {one.name}" for one in modifiers if one.value)])

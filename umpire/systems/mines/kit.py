@@ -3,7 +3,7 @@
 from umpire.engine.kit import Kit, KitCard, boxes, counters
 from umpire.engine.state import State
 from umpire.systems.mines.pieces import Soldier, Unit
-from umpire.systems.mines.scene import templates
+from umpire.systems.mines.scene.table import templates
 
 
 def kit(state: State) -> Kit:

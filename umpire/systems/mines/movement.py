@@ -1,73 +1,38 @@
-"""Move actions: how far a figure gets, and what follows when it stops."""
+"""Move actions: a man's own, and what follows when any figure stops."""
 
 from collections.abc import Sequence
 
-from umpire.boards.plane import HAIR, bearing, cut, distance, first_within, length
+from umpire.boards.plane import HAIR, bearing, length, tidy
+from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context
+from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State
-from umpire.engine.words import compass, inches
-from umpire.systems.mines.blast import chain
+from umpire.engine.words import compass, inches, plural
+from umpire.mechanics.measuring import map_objects, measured, require_on_map
+from umpire.mechanics.movement import ask_path, moves_needed, stay_on_table, step_towards
+from umpire.systems.mines.activation import may_act, soldiers_action, spend
 from umpire.systems.mines.checks import check
-from umpire.systems.mines.combat import engage, spring_mines
-from umpire.systems.mines.fire import opportunity_fire
-from umpire.systems.mines.forces import CONTACT, can_fight, figures, in_play, opponents, tell, touching
-from umpire.systems.mines.harm import fall_prone, let_go
-from umpire.systems.mines.land import STEP, land
-from umpire.systems.mines.pieces import Figure, Soldier, Zombie
-from umpire.systems.mines.sighting import look
-from umpire.systems.mines.tables import number, weather
-
-Path = Sequence[Point]
-
-
-def allowance(state: State, figure: Figure) -> float:
-    """The inches that one move action pays for."""
-    if isinstance(figure, Zombie):
-        return max(min(1, figure.move), figure.move - weather(state).slows)
-    if figure.prone:
-        return number(state, "crawl")
-    wound = number(state, "wound-slows") * (isinstance(figure, Soldier) and figure.wounded)
-    return max(1, number(state, "move") - wound - weather(state).slows)
-
-
-def cost(state: State, figure: Figure, path: Path) -> float:
-    return length(path) if figure.prone else land(state).cost(path)
-
-
-def one_move(state: State, figure: Figure, path: Path) -> list[Point]:
-    """As much of a path as one move action covers."""
-    most = allowance(state, figure)
-    leg = cut(path, most) if figure.prone else land(state).afford(path, most)
-    return short_of_bases(state, figure, to_contact(state, figure, leg))
-
-
-def to_contact(state: State, figure: Figure, path: Path) -> list[Point]:
-    """A path as far as its first contact with an enemy. It may lead away from those who are already in contact."""
-    stop = length(path)
-    for other in figures(state):
-        if other.side == figure.side or not can_fight(other):
-            continue
-        engaged = touching(state, path[0], other.spot)
-        gone = first_within(path, other.spot, distance(path[0], other.spot) - 2 * HAIR if engaged else CONTACT)
-        while gone is not None and gone < stop:
-            if touching(state, cut(path, gone)[-1], other.spot):
-                stop = 0 if engaged and gone < STEP else gone
-                break
-            gone += STEP
-    return list(path) if stop == length(path) else cut(path, stop)
-
-
-def base_at(state: State, figure: Figure, point: Point) -> Figure | None:
-    """Another figure on whose base this one would be standing."""
-    near = (one for one in figures(state) if one.id != figure.id and distance(one.spot, point) < CONTACT - 3 * HAIR)
-    return next((one for one in near if touching(state, one.spot, point)), None)
-
-
-def short_of_bases(state: State, figure: Figure, path: Path) -> list[Point]:
-    path = list(path)
-    while len(path) > 1 and base_at(state, figure, path[-1]):
-        path = cut(path, length(path) - STEP / 2)
-    return path
+from umpire.systems.mines.combat.blast import chain
+from umpire.systems.mines.combat.close_combat import engage, show_round, spring_mines
+from umpire.systems.mines.combat.effects import fall_prone, let_go
+from umpire.systems.mines.combat.fire import opportunity_fire
+from umpire.systems.mines.ground.paths import (
+    allowance,
+    base_at,
+    beyond,
+    cost,
+    first_leg,
+    moves_taken,
+    sketch_error,
+    stays_inside,
+    to_contact,
+)
+from umpire.systems.mines.ground.sighting import look
+from umpire.systems.mines.ground.terrain import Path, land, objective_centre, opponents, touching
+from umpire.systems.mines.pieces import CONTACT, Charge, Figure, Soldier
+from umpire.systems.mines.roster import can_fight, enemies, in_play
+from umpire.systems.mines.secrets import tell
+from umpire.systems.mines.tables import weather
 
 
 async def stride(c: Context, man: Soldier, path: Path, verb: str = "moves", rule: str = "move") -> None:
@@ -85,9 +50,7 @@ async def end_move(c: Context, figure: Figure) -> None:
     """After the fuses come the mud, a round of close combat, and opportunity fire."""
     if in_play(c.state, figure) and weather(c.state).slippery and not c.now(figure).prone:
         footing = check(c.state, c.now(figure), "Footing", "weather")
-        kept = await footing.roll(c)
-        tell(c, f"{figure.name} {'stays upright' if kept else 'falls'} in the mud.", "weather", [footing.fact])
-        if not kept:
+        if not await footing.take(c, f"{figure.name} stays upright in the mud.", f"{figure.name} falls in the mud."):
             fall_prone(c, figure)
             await chain(c)
     if in_play(c.state, figure):
@@ -95,8 +58,97 @@ async def end_move(c: Context, figure: Figure) -> None:
     await opportunity_fire(c, figure)
 
 
-def can_go_on(state: State, before: Soldier) -> bool:
+def can_go_on(state: State, before: Soldier, rest: Path) -> bool:
     """Whether a man who set out on several moves may take the next."""
     man = state.get(Soldier, before.id)
     unchanged = (man.prone, man.broken, man.wounded) == (before.prone, before.broken, before.wounded)
-    return man.at is not None and unchanged and man.suppressed <= before.suppressed and not opponents(state, man)
+    unhindered = unchanged and man.suppressed <= before.suppressed
+    return man.in_play and unhindered and length(rest) > HAIR and not opponents(state, man)
+
+
+def reach(state: State, man: Soldier) -> float:
+    return allowance(state, man) * max(1, man.actions_left)
+
+
+def _foes(state: State, man: Soldier) -> list[Figure]:
+    return [one for one in enemies(state, man) if can_fight(one)]
+
+
+def _hints(known: State, man: Soldier) -> tuple[Point, ...]:
+    """Towards the objective, the nearest foe, and any detonator that has been dropped."""
+    holders = [known.maybe(Soldier, one.controller) for one in known.all(Charge) if one.side == man.side]
+    goals = [objective_centre(known), *(foe.spot for foe in _foes(known, man)[:1])]
+    goals += [one.fell_at for one in holders if one and one.out]
+    step = allowance(known, man)
+    return tuple(step_towards(man.spot, goal, step) for goal in goals if goal)
+
+
+def _routed(c: Context, man: Soldier, waypoints: Sequence[Point]) -> list[Point]:
+    field, path = land(c.state), [man.spot]
+    for point in map(tidy, waypoints):
+        leg = field.route(path[-1], point) if field.ground.holds(point) else None
+        if leg is None:
+            c.show(Overlay("line", (*path, point), tone="bad"))
+            stay_on_table(c.state, [point], "move")
+            require_on_map(c, lambda: False, "There is no way through to there.", "terrain")
+        path += leg[1:] if leg else [point]
+    return to_contact(c.state, man, path)
+
+
+async def _plan(c: Context, man: Soldier, path: list[Point]) -> int:
+    """Checks a path, and gives the number of move actions that it takes."""
+    state, most = c.state, max(1, man.actions_left)
+    price = cost(state, man, path)
+    needed = moves_needed(price, allowance(state, man))
+    too_far = measured(state, lambda: needed > most, False)
+    text = (
+        f"{inches(price)} of {inches(reach(state, man))}" if too_far else f"{inches(price)}, {plural(needed, 'action')}"
+    )
+    c.show(Overlay("line", tuple(path), text=text, tone="bad" if too_far else "plain"))
+    c.require(not too_far, f"That costs {inches(price)}, and {man.name} has {inches(reach(state, man))}.", "move")
+    c.require(length(path) > HAIR, f"{man.name} would not move.", "move")
+    if other := base_at(state, man, path[-1]):
+        c.heed(map_objects(state, [Refusal(f"He cannot end on the base of {other.name}.", "move")]))
+    held = [foe for foe in opponents(state, man) if touching(state, path[-1], foe.spot)]
+    c.require(not held, "In close combat he can only fight or move away.", "close-combat")
+    c.require(stays_inside(state, man, path), f"{man.name} may not leave the building by choice.", "dire-straits")
+    return await moves_taken(c, min(needed, most), most)
+
+
+async def _travel(c: Context, man: Soldier, path: list[Point], moves: int) -> None:
+    for left in range(moves, 0, -1):
+        path = to_contact(c.state, man, path)
+        leg = first_leg(c.state, man, path, left)
+        man = spend(c, man)
+        await stride(c, man, leg)
+        path = beyond(path, length(leg))
+        if not can_go_on(c.state, man, path):
+            return
+
+
+@soldiers_action("move", lambda state, man: "Crawl" if man.prone else "Move", "M", objections=may_act, gesture="drag")
+async def move(c: Context, man: Soldier) -> None:
+    waypoints = await ask_path(c, man, man.spot, reach(c.state, man), lambda: _hints(c.known(man.side), man))
+    path = _routed(c, man, waypoints)
+    await _travel(c, man, path, await _plan(c, man, path))
+
+
+def _within_charge(state: State, man: Soldier) -> list[Figure]:
+    most = reach(state, man) + CONTACT + sketch_error(state, 3) + HAIR
+    return [] if opponents(state, man) else [foe for foe in _foes(state, man) if foe.gap_to(man) <= most]
+
+
+@soldiers_action("close-in", "Close to contact", "C", _within_charge, may_act)
+async def close_in(c: Context, man: Soldier) -> None:
+    foe = await c.pick("target", _within_charge(c.state, man), by=man.side, title="Close with which?")
+    path = _routed(c, man, [foe.spot])
+    moves = await _plan(c, man, path)
+    show_round(c, man, foe)
+    await c.declare(f"{man.name} closes with {foe.name}", "Close in")
+    await _travel(c, man, path, moves)
+
+
+@soldiers_action("posture", lambda state, man: "Stand" if man.prone else "Drop prone", "P")
+async def posture(c: Context, man: Soldier) -> None:
+    c.change(spend(c, man), prone=not man.prone)
+    tell(c, f"{man.name} {'stands' if man.prone else 'drops prone'}.", "actions")

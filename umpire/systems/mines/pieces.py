@@ -3,9 +3,13 @@
 from pydantic import Field
 
 from umpire.boards.measured.terrain import Placed, Position
+from umpire.boards.plane import distance
 from umpire.engine.state import Entity, Name, Point
 from umpire.mechanics.pieces import Fighter
 from umpire.systems.mines.scenario import Fuse, Terms
+
+CONTACT = 1
+"""Between the centres of two bases that touch."""
 
 
 class Figure(Fighter, Placed):
@@ -21,6 +25,14 @@ class Figure(Fighter, Placed):
     @property
     def lost(self) -> bool:
         return self.at is None
+
+    def gap_to(self, other: "Figure") -> float:
+        return distance(self.spot, other.spot)
+
+    @property
+    def rating(self) -> str:
+        """`Morale 11`."""
+        return f"{'Morale' if isinstance(self, Soldier) else 'Decay Factor'} {self.morale}"
 
 
 class Soldier(Figure):
@@ -48,7 +60,11 @@ class Soldier(Figure):
 
     @property
     def actions_left(self) -> int:
-        return max(0, self.actions - self.suppressed)
+        return max(0, self.actions - 1) if self.suppressed else self.actions
+
+    def kit_without(self, explosive: str) -> tuple[str, ...]:
+        index = self.explosives.index(explosive)
+        return self.explosives[:index] + self.explosives[index + 1 :]
 
 
 class Zombie(Figure):
@@ -82,6 +98,10 @@ class Charge(Placed):
     tripped: bool = Field(False, description="Its pressure fuse has fired, and it is about to explode.")
     noticed: bool = Field(False, description="The enemy knows of it.")
     overlooked_on: int | None = Field(None, description="The turn in which the umpire ruled it not yet noticed.")
+
+    @property
+    def to_burn(self) -> int:
+        return self.count - self.burnt
 
 
 class Unit(Entity):

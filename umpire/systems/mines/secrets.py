@@ -1,10 +1,12 @@
-"""What each audience knows. Soldiers and zombies are public; charges and the making of them are not."""
+"""What each audience knows and is told. Soldiers and zombies are public; charges and the making of them are not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from umpire.boards.measured.terrain import Terrain
+from umpire.engine.rules import Context, Fact
 from umpire.engine.state import Entity, State
 from umpire.mechanics.pieces import ON_ITS_CARD
+from umpire.mechanics.visibility import announce, confide
 from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Soldier, Unit, Zombie
 
 SOLDIER_IN_PUBLIC = (
@@ -48,3 +50,18 @@ def _as_noticed(state: State, charge: Charge) -> Charge:
         explosive=charge.explosive,
         noticed=True,
     )
+
+
+def tell(c: Context, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
+    """Every figure is in plain view, and so are its dice."""
+    announce(c, text, rule, why, dice=True)
+
+
+def tell_his_side(c: Context, man: Soldier, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
+    """The enemy learns nothing of a secret task but its cost. Waiting reads the same, so it is a bluff."""
+    confide(c, man.side, text, rule, why, otherwise=f"{man.name} spends an action.")
+
+
+def tell_makers(c: Context, charge: Charge, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
+    """The makers hear how a fuse is doing only while its controller can see the mine."""
+    confide(c, charge.side if c.now(charge).watched else None, text, rule, why)

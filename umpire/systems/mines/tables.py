@@ -52,6 +52,10 @@ class Explosive(TableRow):
         radii = {"A": self.ring_a, "B": self.ring_b, "C": self.ring_c, "D": self.ring_d}
         return {ring: radius for ring, radius in radii.items() if radius}
 
+    @property
+    def radius(self) -> float:
+        return max(self.rings.values(), default=0)
+
 
 class Effect(TableRow):
     up_to: int

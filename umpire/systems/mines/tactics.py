@@ -15,31 +15,30 @@ from umpire.engine.rules import Request
 from umpire.engine.rules.tactics import Idea, Tactics
 from umpire.engine.state import Entity, Point, State, remembered
 from umpire.systems.mines.activation import is_ready
-from umpire.systems.mines.fire import band_at, to_hit
-from umpire.systems.mines.forces import (
-    CONTACT,
+from umpire.systems.mines.charges.fuses import detonators
+from umpire.systems.mines.charges.making import needs_gut_check
+from umpire.systems.mines.combat.fire import band_at, to_hit
+from umpire.systems.mines.ground.paths import allowance
+from umpire.systems.mines.ground.terrain import Land, inside, land, objective, objective_centre, opponents
+from umpire.systems.mines.pieces import CONTACT, Charge, Figure, Soldier, Zombie
+from umpire.systems.mines.roster import (
     active_unit,
     attacker,
     captive,
     charge_on,
     figures,
     force,
+    grenade_of,
     members,
     men,
     mines_exist,
     mission,
-    opponents,
     position,
     unit_of,
+    weapon_of,
     zombies,
 )
-from umpire.systems.mines.fuses import detonators
-from umpire.systems.mines.land import Land, inside, land
-from umpire.systems.mines.making import needs_gut_check
-from umpire.systems.mines.movement import allowance
-from umpire.systems.mines.pieces import Charge, Figure, Soldier, Zombie
 from umpire.systems.mines.tables import number, tables
-from umpire.systems.mines.victory import objective, objective_centre
 
 AN_INCH, LAST_RUSH = 0.06, 4
 """What an inch gained is worth, and the turns that the attacker keeps for closing in once his mines have had theirs."""
@@ -62,8 +61,8 @@ def _menace(state: State, man: Soldier, target: Figure) -> float:
     """A zombie matters only when it is coming for this side, and one that is wanted for a mine is spared."""
     if not isinstance(target, Zombie):
         return 0.5 if isinstance(target, Soldier) and target.broken else 1
-    nearest = min(men(state), key=lambda one: distance(one.spot, target.spot))
-    gap, charge = distance(nearest.spot, target.spot), charge_on(state, target)
+    nearest = min(men(state), key=target.gap_to)
+    gap, charge = nearest.gap_to(target), charge_on(state, target)
     if nearest.side != man.side or target.held_by:
         return 0
     if target in _quarry(state, nearest) and (gap > 2 * target.move + CONTACT or nearest.steeled):
@@ -72,10 +71,10 @@ def _menace(state: State, man: Soldier, target: Figure) -> float:
 
 
 def _shots(state: State, man: Soldier) -> Iterator[Idea]:
-    field, weapon = land(state), tables(state).weapons[man.weapon]
+    field, weapon = land(state), weapon_of(state, man)
     sighted = (state.maybe(Figure, id) for id in unit_of(state, man).sighted)
     for target in [one for one in sighted if one and one.at and not opponents(state, one)]:
-        gap = distance(man.spot, target.spot)
+        gap = man.gap_to(target)
         if band_at(weapon, gap) and (menace := _menace(state, man, target)) and field.sees(man.spot, target.spot):
             hits = weapon.dice * to_hit(state, man, gap)[0] / 20
             yield Idea(menace * hits * (1 - field.cover_at(target.spot) / 12), "fire", {"target": target.id})
@@ -84,7 +83,7 @@ def _shots(state: State, man: Soldier) -> Iterator[Idea]:
 def _blast(state: State, side: str | None, explosive: str, at: Point) -> float:
     """Enemies caught, less friends, with something for bringing the objective down."""
     row = tables(state).explosives[explosive]
-    radius = max(row.rings.values(), default=0) + CONTACT / 2
+    radius = row.radius + CONTACT / 2
     caught = [(one, 1 - distance(one.spot, at) / radius) for one in men(state) if distance(one.spot, at) < radius]
     value = sum(2 * share if one.side != side else -0.5 - 3 * share for one, share in caught)
     place = objective(state) if side == attacker(state) and row.collapses_wood else None
@@ -96,9 +95,9 @@ def _explosions(state: State, man: Soldier) -> Iterator[Idea]:
     for charge in detonators(state, man):
         if at := position(state, charge):
             yield Idea(2 * _blast(state, man.side, charge.explosive, at) - 1, "detonate", {"mine": charge.id})
-    grenade = next((id for id in man.explosives if tables(state).explosives[id].thrown), None)
+    grenade = grenade_of(state, man)
     for foe in men(state, state.enemy(man.side)) if grenade else ():
-        if distance(man.spot, foe.spot) <= number(state, "throw") and land(state).sees(man.spot, foe.spot):
+        if man.gap_to(foe) <= number(state, "throw") and land(state).sees(man.spot, foe.spot):
             yield Idea(0.5 * _blast(state, man.side, grenade or "", foe.spot), "throw", {"spot": foe.spot})
 
 
@@ -118,7 +117,7 @@ def _making(state: State, man: Soldier) -> Iterator[Idea]:
         yield Idea(0.3, "gut-check")
         return
     for zombie in _quarry(state, man):
-        if not zombie.prone and distance(man.spot, zombie.spot) <= allowance(state, man) * man.actions_left:
+        if not zombie.prone and man.gap_to(zombie) <= allowance(state, man) * man.actions_left:
             novel = zombie.profile not in force(state, man.side).made
             yield Idea(1 + novel + (man.morale - zombie.morale) / 5, "close-in", {"target": zombie.id})
 
@@ -128,7 +127,7 @@ def _perils(state: State, man: Soldier, points: Floats) -> Floats:
     peril = np.zeros(len(points))
     for charge in state.all(Charge):
         if at := position(state, charge):
-            radius = max(tables(state).explosives[charge.explosive].rings.values(), default=0) + 2
+            radius = tables(state).explosives[charge.explosive].radius + 2
             peril += (1 - gaps([at], points)[0] / radius).clip(0)
     hunted = [] if needs_gut_check(state, man) else _quarry(state, man)
     for zombie in zombies(state):

@@ -6,31 +6,20 @@ from typing import Any
 from umpire.boards.plane import HAIR, ahead, around, bearing, cut, distance, length, tidy
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Number, Option, Pick
-from umpire.engine.rules import Context, action
+from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
 from umpire.engine.words import compass, inches
 from umpire.mechanics.visibility import confide
-from umpire.systems.mines.activation import in_action_phase, may_act, may_act_freely, spend, unexplained
-from umpire.systems.mines.attacks import without
+from umpire.systems.mines.activation import may_act, may_act_freely, soldiers_action, spend
 from umpire.systems.mines.checks import Check, check
-from umpire.systems.mines.combat import spring_mines
-from umpire.systems.mines.forces import (
-    CONTACT,
-    captive,
-    force,
-    in_play,
-    men,
-    mines_exist,
-    tell,
-    touching,
-    units,
-    uses_mines,
-)
-from umpire.systems.mines.land import beyond, land
-from umpire.systems.mines.movement import allowance, can_go_on, one_move, short_of_bases, stride, to_contact
-from umpire.systems.mines.moving import stays_inside
-from umpire.systems.mines.pieces import Charge, Soldier, Zombie
+from umpire.systems.mines.combat.close_combat import spring_mines
+from umpire.systems.mines.ground.paths import allowance, beyond, one_move, short_of_bases, stays_inside, to_contact
+from umpire.systems.mines.ground.terrain import land, touching
+from umpire.systems.mines.movement import can_go_on, stride
+from umpire.systems.mines.pieces import CONTACT, Charge, Soldier, Zombie
+from umpire.systems.mines.roster import captive, force, in_play, men, mines_exist, units, uses_mines
 from umpire.systems.mines.scenario import FRICTION_COUNTS
+from umpire.systems.mines.secrets import tell, tell_his_side
 from umpire.systems.mines.tables import number, tables
 
 FUSES = Pick(
@@ -51,14 +40,7 @@ def needs_gut_check(state: State, man: Soldier) -> bool:
     return mines_exist(state) and bool(man.explosives) and not man.steeled and not uses_mines(state, man.side)
 
 
-@action(
-    "gut-check",
-    "Make a mine: Gut Check",
-    Soldier,
-    applies=lambda state, man: in_action_phase(state, man) and needs_gut_check(state, man),
-    objections=may_act,
-    key="G",
-)
+@soldiers_action("gut-check", "Make a mine: Gut Check", "G", needs_gut_check, may_act)
 async def take_gut_check(c: Context, man: Soldier) -> None:
     guts = gut_check(c.state, man)
     guts.show(c, "Wastes the action", "Passes, at no cost")
@@ -68,9 +50,8 @@ async def take_gut_check(c: Context, man: Soldier) -> None:
         text = f"{man.name} passes his Gut Check. Next he must beat a zombie in close combat."
         confide(c, man.side, text, "mine-gut-check", [guts.fact])
     else:
-        spend(c, man)
         text = f"{man.name} fails his Gut Check and wastes the action."
-        confide(c, man.side, text, "mine-gut-check", [guts.fact], unexplained(man))
+        tell_his_side(c, spend(c, man), text, "mine-gut-check", [guts.fact])
 
 
 def _may_fit(state: State, man: Soldier) -> Iterator[Refusal]:
@@ -79,22 +60,18 @@ def _may_fit(state: State, man: Soldier) -> Iterator[Refusal]:
     yield from may_act_freely(state, man)
 
 
-@action(
-    "fit",
-    lambda state, man: "Make a mine: set the fuse (2 of 2)" if man.fitting else "Make a mine: fit the charge (1 of 2)",
-    Soldier,
-    applies=lambda state, man: in_action_phase(state, man) and captive(state, man) is not None,
-    objections=_may_fit,
-    key="G",
-)
+def _fit_title(state: State, man: Soldier) -> str:
+    return "Make a mine: set the fuse (2 of 2)" if man.fitting else "Make a mine: fit the charge (1 of 2)"
+
+
+@soldiers_action("fit", _fit_title, "G", captive, _may_fit)
 async def fit(c: Context, man: Soldier) -> None:
     zombie = captive(c.state, man)
     if zombie and man.fitting:
         await _finish(c, man, zombie)
     else:
         c.change(spend(c, man), fitting=True)
-        text = f"{man.name} starts to fit a charge. One more action will finish the mine."
-        confide(c, man.side, text, "mine-fit", otherwise=unexplained(man))
+        tell_his_side(c, man, f"{man.name} starts to fit a charge. One more action will finish the mine.", "mine-fit")
 
 
 async def fuse_setting(c: Context, side: str | None, fuse: str, now: int = 0, shortest: int = 1) -> dict[str, int]:
@@ -138,13 +115,12 @@ async def _finish(c: Context, man: Soldier, zombie: Zombie) -> None:
     explosive = await c.choose("explosive", field, by=man.side, title="Which explosive?", rule="mine-explosives")
     fuse = await c.choose("fuse", FUSES, by=man.side, title="Which fuse?", rule="fuse-types")
     setting = await fuse_setting(c, man.side, fuse)
-    kept = without(man.explosives, explosive)
+    kept = man.kit_without(explosive)
     c.change(spend(c, man), explosives=kept, fitted=(*man.fitted, explosive), fitting=False, steeled=False)
     rigged = {"explosive": explosive, "fuse": fuse, "anchor": zombie.at if fuse == "pull" else None, **setting}
     charge = new_charge(c, man.side or "", zombie, controller=man.id, armed=False, **rigged)
     c.change(force(c.state, man.side), made=(*force(c.state, man.side).made, zombie.profile))
-    text = f"{man.name} finishes {charge.name}: {rigging(c.state, charge)}."
-    confide(c, man.side, text, "mine-fit", otherwise=unexplained(man))
+    tell_his_side(c, man, f"{man.name} finishes {charge.name}: {rigging(c.state, charge)}.", "mine-fit")
     c.change(zombie, held_by=None)
     makers = [one for one in men(c.state, man.side) if any(touching(c.state, one.spot, x.spot) for x in (man, zombie))]
     for maker in makers:
@@ -171,14 +147,14 @@ async def _run_clear(c: Context, man: Soldier, mine: Point) -> None:
         leg = one_move(c.state, man, path)
         await stride(c, man, leg, "runs", "mine-free-moves")
         path = beyond(path, length(leg))
-        if not can_go_on(c.state, man) or length(path) <= HAIR:
+        if not can_go_on(c.state, man, path):
             return
 
 
 def _farthest(state: State, man: Soldier, mine: Point) -> list[list[Point]]:
     """The paths that end farthest from the mine, and no nearer to any enemy whom his side has sighted."""
     sighted = {id for unit in units(state, man.side) for id in unit.sighted}
-    enemies = [(one.spot, distance(one.spot, man.spot)) for one in men(state) if one.id in sighted]
+    enemies = [(one.spot, one.gap_to(man)) for one in men(state) if one.id in sighted]
     paths = {
         path[-1]: path
         for path in _escapes(state, man, mine)

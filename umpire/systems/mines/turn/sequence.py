@@ -1,7 +1,8 @@
-"""The turn: special fire, rally, squad morale, the activation deck and the zombies."""
+"""The turn: special fire, rally, squad morale, the activation deck, and what broken men do."""
 
 from collections.abc import Iterator
 
+from umpire.boards.plane import HAIR, length
 from umpire.engine.dice import deck, faces
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, action
@@ -9,14 +10,69 @@ from umpire.engine.state import Clock, State
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.pieces import reset
 from umpire.mechanics.turns import Phase, Turns
-from umpire.systems.mines.deployment import DEPLOYMENT, finish_deployment
-from umpire.systems.mines.forces import active_unit, attacker, defender, figures, members, men, tell, units
-from umpire.systems.mines.morale import rally, rout, squad_morale
-from umpire.systems.mines.pieces import Blast, Soldier, Unit
-from umpire.systems.mines.sighting import look, try_to_sight
+from umpire.systems.mines.activation import use_action
+from umpire.systems.mines.checks import check
+from umpire.systems.mines.combat.effects import break_man, put_out
+from umpire.systems.mines.ground.paths import one_move
+from umpire.systems.mines.ground.sighting import look, try_to_sight
+from umpire.systems.mines.ground.terrain import land
+from umpire.systems.mines.movement import stride
+from umpire.systems.mines.pieces import CONTACT, Blast, Soldier, Unit
+from umpire.systems.mines.roster import active_unit, attacker, defender, figures, members, men, units
+from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number
-from umpire.systems.mines.victory import VICTORY, score
-from umpire.systems.mines.zombies import zombie_phase
+from umpire.systems.mines.turn.deployment import DEPLOYMENT, finish_deployment
+from umpire.systems.mines.turn.victory import VICTORY, score
+from umpire.systems.mines.turn.zombies import zombie_phase
+
+
+async def rally(c: Context) -> None:
+    for man in men(c.state):
+        if man.broken:
+            morale = check(c.state, man, "Rally", "rally")
+            c.change(man, broken=not await morale.take(c, f"{man.name} rallies.", f"{man.name} stays broken."))
+
+
+async def squad_morale(c: Context) -> None:
+    for unit in units(c.state):
+        left = members(c.state, unit.id)
+        strength = sum(man.unit == unit.id for man in c.state.all(Soldier))
+        if unit.lost_on == c.state.clock.turn - 1 and 2 * len(left) <= strength:
+            morale = check(c.state, left[0], "Squad morale", "squad-morale")
+            who = f"{unit.name}, down to {len(left)} of {strength},"
+            if not await morale.take(c, f"{who} holds together.", f"{who} breaks."):
+                for man in left:
+                    break_man(c, man)
+
+
+async def rout(c: Context, unit: Unit) -> None:
+    """The unit's broken men spend whatever actions they have."""
+    for man in members(c.state, unit.id):
+        while (man := c.now(man)).at and man.broken and man.actions_left:
+            await _flee(c, use_action(c, man))
+
+
+def _home(state: State, man: Soldier) -> float:
+    return land(state).ground.size[1] - CONTACT / 2 if man.side == attacker(state) else CONTACT / 2
+
+
+async def _flee(c: Context, man: Soldier) -> None:
+    if land(c.state).cover_at(man.spot) >= number(c.state, "refuge-cover"):
+        c.change(man, prone=True, actions=0)
+        tell(c, f"{man.name} is broken, and cowers in cover.", "broken")
+        return
+    if man.prone:
+        c.change(man, prone=False)
+        tell(c, f"{man.name} is broken, and gets up to run.", "broken")
+        return
+    edge = _home(c.state, man)
+    route = land(c.state).route(man.spot, (man.spot[0], edge))
+    if route and length(path := one_move(c.state, man, route)) > HAIR:
+        await stride(c, man, path, "flees", "broken")
+    if (at := c.now(man).at) and abs(at[1] - edge) <= HAIR:
+        tell(c, f"{man.name} runs off the table and is out of action.", "broken")
+        put_out(c, man)
+
 
 SPECIAL_FIRE = Phase("special-fire", lambda state: (attacker(state), defender(state)))
 RALLY = Phase("rally", begin=rally, automatic=True)
@@ -30,7 +86,7 @@ def in_deck(state: State) -> list[Unit]:
 
 
 def _next_title(state: State, clock: Clock) -> str:
-    if clock.turn == 0:
+    if deploying(state):
         return "Start turn 1"
     if clock.phase != "action":
         return "Draw the first card"
@@ -77,14 +133,11 @@ def _may_mark(state: State, man: Soldier) -> Iterator[Refusal]:
         yield Refusal("The attacker marks his men first.", "turn-sequence")
 
 
-@action(
-    "mark",
-    "Mark for opportunity fire",
-    Soldier,
-    applies=lambda state, man: state.clock.phase == "special-fire" and man.at is not None and not man.watching,
-    objections=_may_mark,
-    key="O",
-)
+def _unmarked(state: State, man: Soldier) -> bool:
+    return SPECIAL_FIRE.is_on(state) and man.in_play and not man.watching
+
+
+@action("mark", "Mark for opportunity fire", Soldier, applies=_unmarked, objections=_may_mark, key="O")
 async def mark(c: Context, man: Soldier) -> None:
     c.change(man, watching=True, actions=number(c.state, "actions"))
     tell(c, f"{man.name} is marked for opportunity fire.", "opportunity-fire")

@@ -11,10 +11,14 @@ from umpire.engine.rules import Context, action
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches
-from umpire.mechanics.deployment import Deployment
+from umpire.mechanics.deployment import Deployment, deploying
 from umpire.mechanics.measuring import map_objects, measured
 from umpire.mechanics.visibility import confide
-from umpire.systems.mines.forces import (
+from umpire.systems.mines.charges.making import fuse_setting, gut_check, rigging
+from umpire.systems.mines.ground.paths import base_at
+from umpire.systems.mines.ground.terrain import objective
+from umpire.systems.mines.pieces import Charge, Figure, Force, Soldier, Zombie
+from umpire.systems.mines.roster import (
     attacker,
     charge_on,
     controller,
@@ -23,15 +27,11 @@ from umpire.systems.mines.forces import (
     men,
     mission,
     position,
-    tell,
     uses_mines,
     zombies,
 )
-from umpire.systems.mines.making import fuse_setting, gut_check, rigging
-from umpire.systems.mines.movement import base_at
-from umpire.systems.mines.pieces import Charge, Figure, Force, Soldier, Zombie
+from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number
-from umpire.systems.mines.victory import objective
 
 DEPLOYMENT = Deployment(
     "scenario-setup",
@@ -39,6 +39,8 @@ DEPLOYMENT = Deployment(
     too_late="The defender deploys first, and has finished.",
     outside="That is outside his deployment zone.",
 )
+
+SETTINGS: dict[str | None, str] = {"friction": "Set the count", "pull": "Set the cord"}
 
 
 def possible_holders(state: State, side: str | None, at: Point) -> list[Soldier]:
@@ -110,7 +112,7 @@ def _misplaced(state: State, figure: Figure, side: str | None, at: Point) -> Ite
 
 
 def _deploying(state: State, figure: Figure) -> bool:
-    return state.clock.turn == 0 and figure.at is not None
+    return deploying(state) and figure.at is not None
 
 
 @action("deploy", "Deploy", Soldier, applies=_deploying, objections=DEPLOYMENT.in_order, key="M", gesture="drag")
@@ -133,7 +135,7 @@ def _placeable(state: State, side: str) -> list[Zombie]:
     "place-zombie",
     "Place a zombie",
     Force,
-    applies=lambda state, force: state.clock.turn == 0 and bool(_placeable(state, force.side)),
+    applies=lambda state, force: deploying(state) and bool(_placeable(state, force.side)),
 )
 async def place_zombie(c: Context, force: Force) -> None:
     zombie = await c.pick("zombie", _placeable(c.state, force.side), by=force.side, title="Place which zombie?")
@@ -142,11 +144,9 @@ async def place_zombie(c: Context, force: Force) -> None:
 
 @action(
     "set-fuse",
-    lambda state, charge: {"friction": "Set the count", "pull": "Set the cord"}.get(
-        charge.fuse or "", "Name the holder"
-    ),
+    lambda state, charge: SETTINGS.get(charge.fuse, "Name the holder"),
     Charge,
-    applies=lambda state, charge: state.clock.turn == 0 and charge.fuse is not None,
+    applies=lambda state, charge: deploying(state) and charge.fuse is not None,
     key="S",
 )
 async def set_fuse(c: Context, charge: Charge) -> None:
@@ -178,12 +178,11 @@ async def finish_deployment(c: Context) -> None:
             continue
         commander = min(men(c.state, side), key=lambda man: c.state[man.unit].order)
         guts = gut_check(c.state, commander)
-        passed = await guts.roll(c, secret=True)
-        result = (
-            "passes his Gut Check, so the mines stay" if passed else "fails his Gut Check, so the mines are left out"
-        )
-        confide(c, side, f"{commander.name} {result}.", "mine-gut-check", [guts.fact])
-        for charge in [] if passed else mines:
+        if await guts.roll(c, secret=True):
+            confide(c, side, f"{commander.name} passes his Gut Check, so the mines stay.", guts.rule, [guts.fact])
+            continue
+        confide(c, side, f"{commander.name} fails his Gut Check, so the mines are left out.", guts.rule, [guts.fact])
+        for charge in mines:
             c.remove(charge)
             if zombie := c.state.maybe(Zombie, charge.zombie):
                 c.remove(zombie)

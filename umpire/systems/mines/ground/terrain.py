@@ -1,4 +1,4 @@
-"""What the terrain means for sight, cover and movement."""
+"""What the terrain means for sight, cover, contact and the cost of a move."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,9 +7,11 @@ from itertools import pairwise
 from umpire.boards.measured.board import nearest_on
 from umpire.boards.measured.ground import Crossing, Ground, gap, ground
 from umpire.boards.measured.parts import Part
-from umpire.boards.measured.terrain import WALLED, Feature
+from umpire.boards.measured.terrain import WALLED, Feature, Terrain
 from umpire.boards.plane import HAIR, cut, distance, from_segment, length, towards
 from umpire.engine.state import Point, State, remembered
+from umpire.systems.mines.pieces import CONTACT, Figure
+from umpire.systems.mines.roster import can_fight, figures, mission
 from umpire.systems.mines.tables import Going, MinesTables, tables
 
 OPEN = Going(name="Open")
@@ -139,10 +141,30 @@ def inside(feature: Feature, point: Point) -> bool:
     return gap(feature.outline, [point]) == 0
 
 
-def beyond(path: Path, gone: float) -> list[Point]:
-    """What is left of a path after its first `gone` inches."""
-    for index, (a, b) in enumerate(pairwise(path)):
-        if distance(a, b) > gone:
-            return [towards(a, b, gone), *path[index + 1 :]]
-        gone -= distance(a, b)
-    return [path[-1]]
+def touching(state: State, a: Point, b: Point) -> bool:
+    return distance(a, b) <= CONTACT + HAIR and land(state).obstacles.clear(a, b)
+
+
+def in_contact(state: State, figure: Figure) -> list[Figure]:
+    return [other for other in figures(state) if other.id != figure.id and touching(state, figure.spot, other.spot)]
+
+
+def opponents(state: State, figure: Figure) -> list[Figure]:
+    """Those with whom a figure is in close combat."""
+    if not can_fight(figure):
+        return []
+    return [other for other in in_contact(state, figure) if other.side != figure.side and can_fight(other)]
+
+
+def objective(state: State) -> Feature | None:
+    """A collapsed building's rubble keeps its name."""
+    name = mission(state).objective.casefold()
+    areas = (one for one in state.one(Terrain).features if one.is_area and one.kind != "zone")
+    return next((one for one in areas if name and one.name.casefold() == name), None)
+
+
+def objective_centre(state: State) -> Point | None:
+    if (feature := objective(state)) is None:
+        return None
+    xs, ys = zip(*feature.outline, strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys)

@@ -1,18 +1,38 @@
 """The Effects chart, and what it does to men and zombies."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from umpire.boards.plane import HAIR, distance
+from umpire.boards.plane import HAIR
 from umpire.engine.dice import D20, total
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
+from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.mines.checks import check, worked
-from umpire.systems.mines.forces import charge_on, in_play, men, tell, touching, unit_of, zombies
-from umpire.systems.mines.pieces import Figure, Soldier, Zombie
+from umpire.systems.mines.ground.terrain import touching
+from umpire.systems.mines.pieces import Figure, Soldier
+from umpire.systems.mines.roster import charge_on, in_play, men, unit_of, zombies
+from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number, tables
 
 NO_EFFECT = "no-effect"
 FATAL = {"gory-death": "dies a Gory Death", "killed": "falls dead", "heavy-wound": "takes a Heavy Wound"}
+
+
+class Blow(NamedTuple):
+    state: State
+    cover: int = 0
+    shelter: str = ""
+    ring: str = ""
+    beaten: bool = False
+
+
+EFFECTS = Modifiers[Blow](
+    "effects-chart",
+    Row(lambda it: f"cover ({it.shelter})" if it.shelter else "cover", lambda it: it.cover),
+    Row(lambda it: f"ring {it.ring}", lambda it: number(it.state, f"ring-{it.ring.lower()}"), lambda it: it.ring),
+    Row("beaten", lambda it: number(it.state, "beaten"), lambda it: it.beaten),
+)
 
 
 def effect_of(state: State, score: int) -> str:
@@ -31,10 +51,11 @@ async def roll_effect(c: Context, modifier: int, by: str | None = None, target: 
     return await c.roll("effect", D20, reading, by=by, about=target, title=title, rule="effects-chart")
 
 
-async def hit(c: Context, target: Figure, modifiers: dict[str, int], by: str | None) -> None:
+async def hit(c: Context, target: Figure, blow: Blow, by: str | None = None) -> None:
     if in_play(c.state, target):
-        effect = await roll_effect(c, sum(modifiers.values()), by, target)
-        why = [Fact("Effects", f"d20 {sum(modifiers.values()):+}", worked("d20", modifiers), "effects-chart")]
+        modifiers = EFFECTS.of(blow)
+        effect = await roll_effect(c, summed(modifiers), by, target)
+        why = [Fact("Effects", f"d20 {summed(modifiers):+}", worked("d20", modifiers), "effects-chart")]
         await suffer(c, target, effect, why)
 
 
@@ -44,7 +65,7 @@ async def suffer(c: Context, target: Figure, effect: str, why: Sequence[Fact] = 
         await _man_suffers(c, target, effect, why)
     elif destroys_zombie(c.state, effect):
         gory = effect == "gory-death"
-        tell(c, f"{target.name} is destroyed{' in a Gory Death' * gory}.", "effects-chart", why)
+        tell(c, f"{target.name} is destroyed{' in a Gory Death' if gory else ''}.", "effects-chart", why)
         if gory:
             trip(c, target)
         if charge := charge_on(c.state, target):
@@ -63,7 +84,7 @@ async def _man_suffers(c: Context, man: Soldier, effect: str, why: Sequence[Fact
         put_out(c, man)
         if effect == "gory-death":
             for friend in men(c.state, man.side):
-                if distance(friend.spot, man.spot) <= number(c.state, "gore-reach") + HAIR:
+                if friend.gap_to(man) <= number(c.state, "gore-reach") + HAIR:
                     await hold_or_break(c, friend)
     elif effect == "light-wound":
         says("takes a Light Wound")
@@ -79,12 +100,8 @@ async def _man_suffers(c: Context, man: Soldier, effect: str, why: Sequence[Fact
 
 
 async def hold_or_break(c: Context, man: Soldier) -> None:
-    if c.now(man).broken:
-        return
     morale = check(c.state, c.now(man), "Morale check", "check")
-    held = await morale.roll(c)
-    tell(c, f"{man.name} {'keeps his nerve' if held else 'breaks'}.", "check", [morale.fact])
-    if not held:
+    if not c.now(man).broken and not await morale.take(c, f"{man.name} keeps his nerve.", f"{man.name} breaks."):
         break_man(c, man)
 
 
@@ -125,6 +142,6 @@ def fall_prone(c: Context, figure: Figure) -> None:
 
 def trip(c: Context, figure: Figure) -> None:
     """Fires the figure's pressure fuse, if it has one. `blast.chain` then makes the explosion."""
-    charge = charge_on(c.state, figure) if isinstance(figure, Zombie) else None
+    charge = charge_on(c.state, figure)
     if charge and charge.fuse == "pressure" and charge.armed:
         c.change(charge, tripped=True)

@@ -1,25 +1,28 @@
-"""Explosions: the rings, collapsing buildings, and the noise that draws zombies."""
+"""Explosions: grenades, the rings, collapsing buildings, and the noise that draws zombies."""
 
 from umpire.boards.measured.board import MEASURED, vicinity
 from umpire.boards.measured.ground import gap
 from umpire.boards.measured.terrain import OPENINGS, Feature, Terrain
-from umpire.boards.plane import HAIR, distance
-from umpire.engine.dice import D20, at_most
-from umpire.engine.fields import Option, Pick
+from umpire.boards.plane import HAIR, ahead, distance
+from umpire.engine.dice import BEARING, D3, D20, at_most, faces
+from umpire.engine.fields import INCHES, Flag, Option, Pick, Spot
 from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay, Tone
 from umpire.engine.state import Point
-from umpire.engine.words import listed
-from umpire.systems.mines.forces import figures, in_play, position, tell, zombies
-from umpire.systems.mines.harm import fall_prone, hit
-from umpire.systems.mines.land import inside
-from umpire.systems.mines.pieces import Blast, Charge, Figure, Zombie
-from umpire.systems.mines.sighting import cover
+from umpire.engine.words import compass, inches, listed
+from umpire.mechanics.movement import stay_on_table
+from umpire.systems.mines.activation import soldiers_action, spend
+from umpire.systems.mines.checks import check
+from umpire.systems.mines.combat.effects import Blow, fall_prone, hit
+from umpire.systems.mines.ground.paths import sketch_error
+from umpire.systems.mines.ground.sighting import cover
+from umpire.systems.mines.ground.terrain import inside, land
+from umpire.systems.mines.pieces import Blast, Charge, Figure, Soldier, Zombie
+from umpire.systems.mines.roster import enemies, figures, grenade_of, in_play, position, zombies
+from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import Explosive, number, tables, weather
 
 CLEAR = "clear"
-SKETCH_ERROR = 2
-"""With a tape, the umpire is also asked about figures this far outside the last ring."""
 
 
 def rings(explosive: Explosive, at: Point, tone: Tone = "bad", layer: str = "") -> list[Overlay]:
@@ -70,9 +73,7 @@ async def explode(c: Context, explosive_id: str, at: Point) -> None:
         names = listed(f"{figure.name} (ring {ring})" for figure, ring in caught)
         tell(c, f"The blast catches {names}.", "blast-rings")
     for figure, ring in caught:
-        shelter, source = cover(c.state, at, figure, blast=True)
-        modifiers = {f"cover ({source})": shelter, f"ring {ring}": number(c.state, f"ring-{ring.lower()}")}
-        await hit(c, figure, modifiers, None)
+        await hit(c, figure, Blow(c.state, *cover(c.state, at, figure, blast=True), ring))
     for feature in c.state.one(Terrain).features:
         if feature.kind == "building" and gap(feature.outline, [at]) <= explosive.ring_a + HAIR:
             await _shake(c, feature, explosive)
@@ -80,7 +81,7 @@ async def explode(c: Context, explosive_id: str, at: Point) -> None:
 
 
 async def _caught(c: Context, explosive: Explosive, at: Point) -> list[tuple[Figure, str]]:
-    reach = max(explosive.rings.values(), default=0) + SKETCH_ERROR * (c.state.measuring == "tape") + HAIR
+    reach = explosive.radius + sketch_error(c.state, 2) + HAIR
     field = Pick((*(Option(ring, f"Ring {ring}") for ring in explosive.rings), Option(CLEAR, "Clear of the blast")))
 
     async def ring_of(figure: Figure) -> str:
@@ -103,7 +104,7 @@ async def _shake(c: Context, building: Feature, explosive: Explosive) -> None:
     tell(c, f"{name} collapses: replace it with rubble.", rule, why)
     for figure in figures(c.state):
         if inside(building, figure.spot):
-            await hit(c, figure, {}, None)
+            await hit(c, figure, Blow(c.state))
             if in_play(c.state, figure):
                 fall_prone(c, figure)
     terrain = c.state.one(Terrain)
@@ -114,3 +115,27 @@ async def _shake(c: Context, building: Feature, explosive: Explosive) -> None:
 
 def _is_opening_of(building: Feature, feature: Feature) -> bool:
     return feature.kind in OPENINGS and all(gap(building.outline, [point]) <= 0.2 for point in feature.points)
+
+
+@soldiers_action("throw", "Throw a grenade", "T", grenade_of)
+async def throw(c: Context, man: Soldier) -> None:
+    grenade, most, field = grenade_of(c.state, man) or "", number(c.state, "throw"), land(c.state)
+    hints = tuple(one.spot for one in enemies(c.state, man) if one.gap_to(man) <= most)
+    at = await c.choose("spot", Spot(man.spot, most, hints), by=man.side, title="Throw it where?", rule="throw")
+    stay_on_table(c.state, [at], "throw")
+    gap = await c.find("range", INCHES, lambda: distance(man.spot, at), default=0.0, note=f"of {inches(most)}")
+    clear = await c.find("sight", Flag(), lambda: field.sees(man.spot, at), default=True, title="Line of sight")
+    c.show(Overlay("line", (man.spot, at), text=inches(gap)), *rings(tables(c.state).explosives[grenade], at, "warn"))
+    c.require(gap <= most + HAIR, f"A grenade carries {inches(most)}.", "throw")
+    c.require(clear, f"{man.name} cannot see that point.", "throw")
+    skill = check(c.state, man, "Skill Check", "throw")
+    skill.show(c, "It strays", "On target")
+    await c.declare(f"{man.name} throws a grenade", "Throw")
+    c.change(spend(c, man), explosives=man.kit_without(grenade))
+    landing = "lands on target"
+    if not await skill.roll(c):
+        heading, away = await c.roll("stray", (BEARING, D3), faces(), by=man.side, rule="throw", origin=at)
+        at = field.ground.to_edge(at, ahead(at, heading.value, away.value))
+        landing = f"strays {inches(away.value)} {compass(heading.value)}"
+    tell(c, f"{man.name} throws a grenade, which {landing}.", "throw", [skill.fact])
+    await explode(c, grenade, at)

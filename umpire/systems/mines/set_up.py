@@ -8,18 +8,19 @@ from umpire.engine.errors import BadInput
 from umpire.engine.rules import Context, Profile
 from umpire.engine.state import Point, State
 from umpire.engine.state.scenario import one_of
-from umpire.mechanics.deployment import as_placed, next_order
-from umpire.systems.mines.deployment import DEPLOYMENT, against_mine, brief, wired
-from umpire.systems.mines.forces import attacker, charge_on, figures, mines_exist, position, zombies
-from umpire.systems.mines.harm import let_go, put_out
-from umpire.systems.mines.land import land
-from umpire.systems.mines.making import new_charge
+from umpire.mechanics.deployment import as_placed, deploying, next_order
+from umpire.mechanics.measuring import measured
+from umpire.systems.mines.charges.making import new_charge
+from umpire.systems.mines.combat.effects import let_go, put_out
+from umpire.systems.mines.ground.sighting import look
+from umpire.systems.mines.ground.terrain import land, objective
 from umpire.systems.mines.pieces import Charge, Force, Mission, Soldier, Unit, Zombie
+from umpire.systems.mines.roster import attacker, charge_on, figures, mines_exist, position, zombies
 from umpire.systems.mines.scenario import MinesPlacement, MinesScenario, Terms
-from umpire.systems.mines.sighting import look
 from umpire.systems.mines.tables import MinesTables, number, tables
-from umpire.systems.mines.victory import VICTORY, objective, score
-from umpire.systems.mines.zombies import raise_zombie
+from umpire.systems.mines.turn.deployment import DEPLOYMENT, against_mine, brief, wired
+from umpire.systems.mines.turn.victory import VICTORY, score
+from umpire.systems.mines.turn.zombies import raise_zombie
 
 KEPT_IDS = re.compile(r"mission|(unit|blast|zombie)-\d+(-charge)?|.+-force")
 
@@ -69,8 +70,8 @@ async def recruit(c: Context, placement: MinesPlacement) -> Charge | None:
         zombie,
         explosive=placement.explosives[0] if placement.explosives else "satchel-charge",
         fuse=placement.fuse,
-        count=placement.count * (placement.fuse == "friction"),
-        cord=placement.cord * (placement.fuse == "pull"),
+        count=placement.count if placement.fuse == "friction" else 0,
+        cord=placement.cord if placement.fuse == "pull" else 0,
     )
     return c.put(wired(c.state, charge, zombie.spot)) if c.state.clock.turn else charge
 
@@ -157,6 +158,12 @@ def _check_names(state: State) -> None:
         one_of(force.nation, rows.nations, "nation")
 
 
+def _rewired(state: State, charge: Charge, at: Point) -> Charge:
+    """Only an exact map may lengthen a cord."""
+    rewired = wired(state, charge, at)
+    return measured(state, lambda: rewired, rewired.but(cord=charge.cord))
+
+
 async def settle(c: Context) -> None:
     _check_names(c.state)
     for man in c.state.all(Soldier):
@@ -167,9 +174,8 @@ async def settle(c: Context) -> None:
     for charge in c.state.all(Charge):
         if (at := position(c.state, charge)) is None:
             c.remove(charge)
-        elif c.state.clock.turn == 0:
-            rewired = wired(c.state, charge, at)
-            c.put(rewired if c.state.measuring == "map" else rewired.but(cord=charge.cord))
+        elif deploying(c.state):
+            c.put(_rewired(c.state, charge, at))
     let_go(c)
     await look(c)
     if c.state.clock.turn and VICTORY.wiped_out(c.state):

@@ -1,17 +1,42 @@
 """Close combat, and knocking a zombie down to restrain it."""
 
 from umpire.engine.dice import D20, total
+from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
+from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.mechanics.rolls import at_random
-from umpire.systems.mines.blast import chain
-from umpire.systems.mines.checks import Check, check, worked
-from umpire.systems.mines.fire import weapon_of
-from umpire.systems.mines.forces import captive, charge_on, mines_exist, opponents, tell, uses_mines, zombies
-from umpire.systems.mines.harm import fall_prone, hit, trip
+from umpire.systems.mines.activation import may_act, soldiers_action, spend
+from umpire.systems.mines.checks import WOUNDED, Attempt, Check, check, worked
+from umpire.systems.mines.combat.blast import chain
+from umpire.systems.mines.combat.effects import Blow, fall_prone, hit, trip
+from umpire.systems.mines.ground.terrain import opponents
 from umpire.systems.mines.pieces import Figure, Soldier, Zombie
+from umpire.systems.mines.roster import (
+    captive,
+    charge_on,
+    enemies,
+    in_play,
+    mines_exist,
+    uses_mines,
+    weapon_of,
+    zombies,
+)
+from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number
+
+
+def _has_bayonet(it: Attempt) -> bool:
+    return isinstance(it.figure, Soldier) and weapon_of(it.state, it.figure).bayonet
+
+
+CLOSE_COMBAT = Modifiers[Attempt](
+    "close-combat",
+    Row("allies", lambda it: number(it.state, "ally") * it.allies),
+    Row("bayonet", lambda it: number(it.state, "bayonet"), _has_bayonet),
+    WOUNDED,
+)
 
 
 async def spring_mines(c: Context) -> None:
@@ -25,16 +50,12 @@ async def spring_mines(c: Context) -> None:
 def strength(state: State, figure: Figure, foe: Figure) -> tuple[int, Fact]:
     """The number from which a figure takes its die."""
     allies = [other for other in opponents(state, foe) if other.side == figure.side and other.id != figure.id]
-    modifiers = {"allies": number(state, "ally") * len(allies)}
-    if isinstance(figure, Soldier):
-        modifiers["bayonet"] = number(state, "bayonet") * weapon_of(state, figure).bayonet
-        modifiers["wounded"] = -number(state, "wound-penalty") * figure.wounded
-    base = f"{'Morale' if isinstance(figure, Soldier) else 'Decay Factor'} {figure.morale}"
-    value = figure.morale + sum(modifiers.values())
-    return value, Fact(figure.name, f"{value} less a d20", worked(base, modifiers), "close-combat")
+    modifiers = CLOSE_COMBAT.of(Attempt(state, figure, allies=len(allies)))
+    value = figure.morale + summed(modifiers)
+    return value, Fact(figure.name, f"{value} less a d20", worked(figure.rating, modifiers), "close-combat")
 
 
-async def score(c: Context, figure: Figure, value: int) -> int:
+async def _score(c: Context, figure: Figure, value: int) -> int:
     reading, title = total(f"taken from {value}: lower is better"), f"{figure.name}: close combat"
     return value - await c.roll("fight", D20, reading, by=figure.side, about=figure, title=title, rule="close-combat")
 
@@ -43,7 +64,7 @@ def show_round(c: Context, man: Soldier, foe: Figure) -> None:
     (ours, our_fact), (theirs, their_fact) = strength(c.state, man, foe), strength(c.state, foe, man)
 
     async def outcome(c: Context) -> str:
-        lead = await score(c, man, ours) - await score(c, foe, theirs)
+        lead = await _score(c, man, ours) - await _score(c, foe, theirs)
         return "Wins" if lead > 0 else "Loses" if lead else "Ties"
 
     for fact in (our_fact, their_fact):
@@ -54,7 +75,7 @@ def show_round(c: Context, man: Soldier, foe: Figure) -> None:
 async def fight_round(c: Context, figure: Figure, foe: Figure) -> None:
     figure, foe = c.now(figure), c.now(foe)
     (ours, our_fact), (theirs, their_fact) = strength(c.state, figure, foe), strength(c.state, foe, figure)
-    ours, theirs = await score(c, figure, ours), await score(c, foe, theirs)
+    ours, theirs = await _score(c, figure, ours), await _score(c, foe, theirs)
     result = "wins" if ours > theirs else "loses" if ours < theirs else "ties"
     text = f"{figure.name} fights {foe.name} and {result}, {ours} against {theirs}."
     tell(c, text, "close-combat", [our_fact, their_fact])
@@ -62,7 +83,7 @@ async def fight_round(c: Context, figure: Figure, foe: Figure) -> None:
         return
     winner, loser = (figure, foe) if ours > theirs else (foe, figure)
     if not (isinstance(winner, Soldier) and isinstance(loser, Zombie) and await _knocks_down(c, winner, loser)):
-        await hit(c, loser, {"beaten": number(c.state, "beaten")}, winner.side)
+        await hit(c, loser, Blow(c.state, beaten=True), winner.side)
     await chain(c)
 
 
@@ -73,6 +94,19 @@ async def engage(c: Context, figure: Figure) -> None:
         await fight_round(c, figure, await c.pick("opponent", foes, by=figure.side, title="Fight which?"))
     elif foes:
         await fight_round(c, figure, await at_random(c, foes, f"{figure.name} picks a man"))
+
+
+@soldiers_action("fight", "Fight", "C", opponents, may_act, gesture="target")
+async def fight(c: Context, man: Soldier) -> None:
+    foes = opponents(c.state, man)
+    apart = Refusal("They are not in contact.", "close-combat")
+    foe = await c.pick("target", enemies(c.state, man), by=man.side, why_not=lambda one: None if one in foes else apart)
+    show_round(c, man, foe)
+    await c.declare(f"{man.name} fights {foe.name}", "Fight")
+    spend(c, man)
+    await spring_mines(c)
+    if in_play(c.state, man) and in_play(c.state, foe):
+        await fight_round(c, man, foe)
 
 
 def restraint(state: State, man: Soldier) -> Check:
@@ -98,8 +132,9 @@ async def _knocks_down(c: Context, man: Soldier, zombie: Zombie) -> bool:
     options = [
         Option("strike", "Strike it", f"Effects at {number(c.state, 'beaten'):+}"),
         Option("knock-down", "Knock it down", "It spends an action getting up"),
-        *([] if bar else [Option("restrain", "Restrain it, to make a mine", f"Needs {skill.fact.value}")]),
     ]
+    if not bar:
+        options.append(Option("restrain", "Restrain it, to make a mine", f"Needs {skill.fact.value}"))
     c.clear_card()
     choice = await c.choose(
         "beaten-zombie",
@@ -116,8 +151,8 @@ async def _knocks_down(c: Context, man: Soldier, zombie: Zombie) -> bool:
     tell(c, f"{man.name} knocks {zombie.name} down.", "mine-defeat")
     fall_prone(c, zombie)
     if choice == "restrain":
-        held = await skill.roll(c)
+        held = await skill.take(
+            c, f"{man.name} pins {zombie.name}.", f"{zombie.name} throws {man.name} off and stands."
+        )
         c.change(zombie, prone=held, held_by=man.id if held else None)
-        text = f"{man.name} pins {zombie.name}." if held else f"{zombie.name} throws {man.name} off and stands."
-        tell(c, text, "mine-restrain", [skill.fact])
     return True

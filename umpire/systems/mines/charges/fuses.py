@@ -1,30 +1,24 @@
 """The four fuses: what each does when its zombie moves, and the actions that fire them."""
 
-from collections.abc import Sequence
 from itertools import pairwise
 from math import sqrt
 
 from umpire.boards.plane import HAIR, ahead, along, cut, distance, from_segment, length
 from umpire.engine.dice import BEARING, D3, D20, MOST_DICE, at_least, total
 from umpire.engine.fields import Flag
-from umpire.engine.rules import Context, Fact, action
+from umpire.engine.rules import Context, Fact
 from umpire.engine.state import UMPIRE, Point, State
 from umpire.engine.words import compass, inches, listed, plural
-from umpire.mechanics.visibility import confide
-from umpire.systems.mines.activation import in_action_phase, may_act_freely, spend, unexplained
-from umpire.systems.mines.blast import detonate, rings
+from umpire.systems.mines.activation import soldiers_action, spend
 from umpire.systems.mines.checks import check
-from umpire.systems.mines.forces import CONTACT, mines_exist, position
-from umpire.systems.mines.land import land
-from umpire.systems.mines.pieces import Charge, Soldier
+from umpire.systems.mines.combat.blast import detonate, rings
+from umpire.systems.mines.ground.terrain import Path, land
+from umpire.systems.mines.pieces import CONTACT, Charge, Soldier
+from umpire.systems.mines.roster import mines_exist, position
+from umpire.systems.mines.secrets import tell_his_side, tell_makers
 from umpire.systems.mines.tables import number, tables
 
 EVERY_ACTION = "friction-counts-all-actions"
-
-
-def report(c: Context, charge: Charge, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
-    """The makers hear how a fuse is doing only while its controller can see the mine."""
-    confide(c, charge.side if c.now(charge).watched else None, text, rule, why)
 
 
 async def pressure_fires(c: Context) -> bool:
@@ -46,7 +40,7 @@ async def deviation(c: Context, moves: int) -> int:
     return await c.roll("deviation", dice, total(), by=None, rule="remote-deviation", secret=True)
 
 
-def where_cord_runs_out(charge: Charge | None, path: Sequence[Point]) -> list[Point] | None:
+def where_cord_runs_out(charge: Charge | None, path: Path) -> list[Point] | None:
     """The path as far as the point at which it would pass the cord's length, if it does."""
     if charge is None or charge.fuse != "pull" or charge.anchor is None:
         return None
@@ -61,43 +55,36 @@ def where_cord_runs_out(charge: Charge | None, path: Sequence[Point]) -> list[Po
     return None
 
 
-async def after_move(c: Context, charge: Charge, path: Sequence[Point]) -> None:
+async def after_move(c: Context, charge: Charge, path: Path) -> None:
     if charge.fuse == "pressure":
-        fires = await pressure_fires(c)
-        why = [Fact("Fires on", f"{number(c.state, 'pressure-fires')} or more", rule="pressure-roll")]
-        report(c, charge, f"{charge.name} {'fails' if fires else 'passes'} its Detonation Roll.", "pressure-roll", why)
-        if fires:
-            await detonate(c, charge, "its own movement sets off the pressure fuse", "pressure-roll")
+        why = Fact("Fires on", f"{number(c.state, 'pressure-fires')} or more", rule="pressure-roll")
+        await _tested(c, charge, "Roll", await pressure_fires(c), "its own movement sets off the pressure fuse", why)
     elif charge.fuse == "friction":
         await burn(c, charge)
     elif charge.fuse == "pull" and length(path) and can_snag(c.state, cover := land(c.state).cover_along(path)):
-        fires = await cord_snags(c, cover)
-        why = [Fact("Fires on", f"{number(c.state, 'snag-fires')} or more", f"d20 {cover:+} cover", "pull-snag")]
-        report(c, charge, f"{charge.name} {'fails' if fires else 'passes'} its Detonation Test.", "pull-snag", why)
-        if fires:
-            await detonate(c, charge, "its cord snags", "pull-snag")
+        why = Fact("Fires on", f"{number(c.state, 'snag-fires')} or more", f"d20 {cover:+} cover", "pull-snag")
+        await _tested(c, charge, "Test", await cord_snags(c, cover), "its cord snags", why)
+
+
+async def _tested(c: Context, charge: Charge, test: str, fires: bool, cause: str, why: Fact) -> None:
+    tell_makers(c, charge, f"{charge.name} {'fails' if fires else 'passes'} its Detonation {test}.", why.rule, [why])
+    if fires:
+        await detonate(c, charge, cause, why.rule)
 
 
 async def burn(c: Context, charge: Charge) -> None:
     charge = c.change(charge, burnt=c.now(charge).burnt + 1)
-    if charge.burnt >= charge.count:
+    if charge.to_burn <= 0:
         await detonate(c, charge, "its friction fuse has burnt down", "friction-fuse")
     else:
-        report(c, charge, f"The fuse of {charge.name} burns on: {charge.count - charge.burnt} to go.", "friction-fuse")
+        tell_makers(c, charge, f"The fuse of {charge.name} burns on: {charge.to_burn} to go.", "friction-fuse")
 
 
 def detonators(state: State, man: Soldier) -> list[Charge]:
     return [one for one in state.all(Charge) if one.fuse == "remote" and one.controller == man.id]
 
 
-@action(
-    "detonate",
-    "Press the detonator",
-    Soldier,
-    applies=lambda state, man: in_action_phase(state, man) and bool(detonators(state, man)),
-    objections=may_act_freely,
-    key="D",
-)
+@soldiers_action("detonate", "Press the detonator", "D", detonators)
 async def press_detonator(c: Context, man: Soldier) -> None:
     charge = await c.pick("mine", detonators(c.state, man), by=man.side, title="Which mine?")
     seen = await c.find("sight", Flag(), lambda: charge.watched, default=True, about=charge, title="In his sight")
@@ -110,7 +97,7 @@ async def press_detonator(c: Context, man: Soldier) -> None:
     spend(c, man)
     passed = await skill.roll(c, secret=True)
     text = f"{man.name} presses the detonator of {charge.name}{'' if passed else ', and nothing happens'}."
-    confide(c, man.side, text, rule, [skill.fact], unexplained(man))
+    tell_his_side(c, man, text, rule, [skill.fact])
     if passed:
         at = None if seen else await _deviate(c, man, charge)
         await detonate(c, charge, "the signal reaches it", rule, at)
@@ -139,14 +126,7 @@ def _cords_at(state: State, man: Soldier) -> list[Charge]:
     ]
 
 
-@action(
-    "pull-cord",
-    "Pull or cut a cord",
-    Soldier,
-    applies=lambda state, man: in_action_phase(state, man) and mines_exist(state),
-    objections=may_act_freely,
-    key="U",
-)
+@soldiers_action("pull-cord", "Pull or cut a cord", "U", lambda state, man: mines_exist(state))
 async def pull_cord(c: Context, man: Soldier) -> None:
     """Every man is offered this, wherever he stands: the offer would otherwise show where the cords lie."""
     cords = _cords_at(c.state, man)
@@ -156,11 +136,11 @@ async def pull_cord(c: Context, man: Soldier) -> None:
     spend(c, man)
     cords = cords or [one for one in c.state.all(Charge) if one.fuse == "pull"]
     if not (found and cords):
-        confide(c, man.side, f"{man.name} finds no cord.", "pull-or-cut", otherwise=unexplained(man))
+        tell_his_side(c, man, f"{man.name} finds no cord.", "pull-or-cut")
         return
     own = [charge for charge in cords if charge.side == man.side]
     charge = await c.pick("mine", own, by=man.side, title="Which cord?") if own else cords[0]
-    confide(c, man.side, f"{man.name} {'pulls' if own else 'cuts'} a cord.", "pull-or-cut", otherwise=unexplained(man))
+    tell_his_side(c, man, f"{man.name} {'pulls' if own else 'cuts'} a cord.", "pull-or-cut")
     await detonate(c, charge, "its cord is pulled out or cut", "pull-or-cut")
 
 
@@ -174,16 +154,8 @@ def _orphans(state: State, man: Soldier) -> list[Charge]:
     ]
 
 
-@action(
-    "take-over",
-    "Take over the mines",
-    Soldier,
-    applies=lambda state, man: in_action_phase(state, man) and bool(_orphans(state, man)),
-    objections=may_act_freely,
-    key="K",
-)
+@soldiers_action("take-over", "Take over the mines", "K", _orphans)
 async def take_over(c: Context, man: Soldier) -> None:
     spend(c, man)
     taken = [c.change(charge, controller=man.id) for charge in _orphans(c.state, man)]
-    text = f"{man.name} takes over {listed(charge.name for charge in taken)}."
-    confide(c, man.side, text, "mine-controller", otherwise=unexplained(man))
+    tell_his_side(c, man, f"{man.name} takes over {listed(charge.name for charge in taken)}.", "mine-controller")

@@ -1,22 +1,9 @@
-"""Who is in play, who leads, and who is in contact with whom."""
+"""Who is in play, who leads, and what each carries."""
 
-from collections.abc import Sequence
-
-from umpire.boards.plane import HAIR, distance
-from umpire.engine.rules import Context, Fact
 from umpire.engine.state import Point, State
-from umpire.mechanics.visibility import announce
-from umpire.systems.mines.land import land
+from umpire.mechanics.pieces import fielded
 from umpire.systems.mines.pieces import Charge, Figure, Force, Mission, Soldier, Unit, Zombie
-from umpire.systems.mines.tables import number, tables
-
-CONTACT = 1
-"""Between the centres of two bases that touch."""
-
-
-def tell(c: Context, text: str, rule: str, why: Sequence[Fact] = ()) -> None:
-    """Every figure is in plain view, and so are its dice."""
-    announce(c, text, rule, why, dice=True)
+from umpire.systems.mines.tables import Weapon, number, tables
 
 
 def attacker(state: State) -> str:
@@ -44,15 +31,20 @@ def mines_exist(state: State) -> bool:
 
 
 def figures(state: State) -> list[Figure]:
-    return [figure for figure in state.all(Figure) if figure.at]
+    return fielded(state, Figure)
 
 
 def men(state: State, side: str | None = None) -> list[Soldier]:
-    return [man for man in state.all(Soldier) if man.at and side in (None, man.side)]
+    return fielded(state, Soldier, side)
 
 
 def zombies(state: State) -> list[Zombie]:
-    return [zombie for zombie in state.all(Zombie) if zombie.at]
+    return fielded(state, Zombie)
+
+
+def enemies(state: State, figure: Figure) -> list[Figure]:
+    """The nearest first. Zombies are the enemies of every man."""
+    return sorted((one for one in figures(state) if one.side != figure.side), key=figure.gap_to)
 
 
 def in_play(state: State, figure: Figure) -> bool:
@@ -80,24 +72,9 @@ def active_unit(state: State) -> Unit | None:
     return max(drawn, key=lambda unit: unit.drawn, default=None)
 
 
-def touching(state: State, a: Point, b: Point) -> bool:
-    return distance(a, b) <= CONTACT + HAIR and land(state).obstacles.clear(a, b)
-
-
-def in_contact(state: State, figure: Figure) -> list[Figure]:
-    return [other for other in figures(state) if other.id != figure.id and touching(state, figure.spot, other.spot)]
-
-
 def can_fight(figure: Figure) -> bool:
     """A prone zombie holds nobody in close combat."""
     return not (figure.prone and isinstance(figure, Zombie))
-
-
-def opponents(state: State, figure: Figure) -> list[Figure]:
-    """Those with whom a figure is in close combat."""
-    if not can_fight(figure):
-        return []
-    return [other for other in in_contact(state, figure) if other.side != figure.side and can_fight(other)]
 
 
 def captive(state: State, man: Soldier) -> Zombie | None:
@@ -117,3 +94,11 @@ def position(state: State, charge: Charge) -> Point | None:
 def controller(state: State, charge: Charge) -> Soldier | None:
     man = state.maybe(Soldier, charge.controller)
     return man if man and man.at else None
+
+
+def weapon_of(state: State, man: Soldier) -> Weapon:
+    return tables(state).weapons[man.weapon]
+
+
+def grenade_of(state: State, man: Soldier) -> str | None:
+    return next((id for id in man.explosives if tables(state).explosives[id].thrown), None)

@@ -2,9 +2,10 @@
 
 from umpire.engine.state import UMPIRE, State
 from umpire.systems.mines.activation import is_ready
-from umpire.systems.mines.forces import active_unit, attacker, captive, members, mines_exist, mission, opponents
-from umpire.systems.mines.making import needs_gut_check
+from umpire.systems.mines.charges.making import needs_gut_check
+from umpire.systems.mines.ground.terrain import opponents
 from umpire.systems.mines.pieces import Charge, Soldier, Zombie
+from umpire.systems.mines.roster import active_unit, attacker, captive, members, mines_exist, mission
 
 
 def next_step(state: State, man: Soldier) -> tuple[int, str] | None:
@@ -32,8 +33,9 @@ def hint(state: State, audience: str) -> str:
     if clock.over:
         return clock.verdict
     if clock.turn == 0:
-        rigged = any(charge.fuse for charge in state.all(Charge))
-        return "Drag the figures to where they start." + " Select a mine in the roster to set its fuse." * rigged
+        if any(charge.fuse for charge in state.all(Charge)):
+            return "Drag the figures to where they start. Select a mine in the roster to set its fuse."
+        return "Drag the figures to where they start."
     if clock.phase == "special-fire":
         return "Mark men for opportunity fire (O): they give up their card for two shots at whatever moves."
     if unit is None:
@@ -47,4 +49,6 @@ def hint(state: State, audience: str) -> str:
     if stage > 1:
         return step
     wanted = mission(state).must_make_mine and unit.side == attacker(state)
-    return f"{unit.name}: each man has two actions. Drag to move, click a target to fire. {step * wanted}".strip()
+    return (
+        f"{unit.name}: each man has two actions. Drag to move, click a target to fire. {step if wanted else ''}".strip()
+    )

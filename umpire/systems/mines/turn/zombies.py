@@ -6,17 +6,19 @@ from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
 from umpire.engine.words import compass, inches
 from umpire.mechanics.rolls import at_random
-from umpire.systems.mines.blast import detonate
-from umpire.systems.mines.combat import engage, spring_mines
-from umpire.systems.mines.forces import CONTACT, charge_on, figures, in_play, men, mission, opponents, tell, zombies
-from umpire.systems.mines.fuses import EVERY_ACTION, after_move, burn, where_cord_runs_out
-from umpire.systems.mines.harm import trip
-from umpire.systems.mines.land import land
-from umpire.systems.mines.movement import allowance, base_at, end_move, one_move
-from umpire.systems.mines.pieces import Charge, Soldier, Zombie
-from umpire.systems.mines.sighting import look
+from umpire.systems.mines.charges.fuses import EVERY_ACTION, after_move, burn, where_cord_runs_out
+from umpire.systems.mines.combat.blast import detonate
+from umpire.systems.mines.combat.close_combat import engage, spring_mines
+from umpire.systems.mines.combat.effects import trip
+from umpire.systems.mines.ground.paths import allowance, base_at, one_move
+from umpire.systems.mines.ground.sighting import look
+from umpire.systems.mines.ground.terrain import land, opponents
+from umpire.systems.mines.movement import end_move
+from umpire.systems.mines.pieces import CONTACT, Charge, Soldier, Zombie
+from umpire.systems.mines.roster import charge_on, figures, in_play, men, mission, zombies
+from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number, tables
-from umpire.systems.mines.victory import VICTORY
+from umpire.systems.mines.turn.victory import VICTORY
 
 RADIUS = CONTACT / 2
 JAMMED = 0.2
@@ -63,8 +65,8 @@ def prey(state: State, zombie: Zombie) -> list[Soldier]:
     """The nearest man that a zombie can see, with any who are just as near."""
     field, eye = land(state), zombie.spot
     found: list[Soldier] = []
-    for man in sorted(men(state), key=lambda man: distance(eye, man.spot)):
-        if found and distance(eye, man.spot) > distance(eye, found[0].spot) + HAIR:
+    for man in sorted(men(state), key=zombie.gap_to):
+        if found and zombie.gap_to(man) > zombie.gap_to(found[0]) + HAIR:
             break
         building = field.building_at(man.spot)
         if (building and field.sees_building(eye, building)) or field.sees(eye, man.spot):
@@ -127,7 +129,7 @@ async def _shamble(c: Context, zombie: Zombie, heard: Point | None) -> bool:
     path = taut or path
     c.change(zombie, at=path[-1], barred_by=barred_by, moved_on=c.state.clock.turn)
     way = f"shambles {inches(length(path))} {compass(bearing(path[0], path[-1]))}" if length(path) > 0.05 else "claws"
-    tell(c, f"{zombie.name} {way} {aim}{', up against an obstacle' * (bumped and not taut)}.", "zombie-movement")
+    tell(c, f"{zombie.name} {way} {aim}{', up against an obstacle' if bumped and not taut else ''}.", "zombie-movement")
     await look(c)
     if charge and not c.now(charge).watched:
         c.change(charge, unseen_moves=c.now(charge).unseen_moves + 1)

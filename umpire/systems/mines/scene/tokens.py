@@ -9,13 +9,12 @@ from umpire.engine.words import inches, listed
 from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import named
 from umpire.systems.mines.activation import is_ready
-from umpire.systems.mines.fire import weapon_of
-from umpire.systems.mines.forces import charge_on, controller, unit_of
-from umpire.systems.mines.fuses import detonators
-from umpire.systems.mines.hints import next_step
-from umpire.systems.mines.making import rigging
-from umpire.systems.mines.movement import allowance
+from umpire.systems.mines.charges.fuses import detonators
+from umpire.systems.mines.charges.making import rigging
+from umpire.systems.mines.ground.paths import allowance
 from umpire.systems.mines.pieces import Charge, Soldier, Unit, Zombie
+from umpire.systems.mines.roster import charge_on, controller, unit_of, weapon_of
+from umpire.systems.mines.scene.hints import next_step
 from umpire.systems.mines.tables import number, tables
 
 STATUSES: tuple[Status[Soldier], ...] = (
@@ -43,7 +42,7 @@ def soldier_token(state: State, man: Soldier, privy: bool) -> Token:
         Stat("Dice", str(weapon.dice), weapon.mark_of("dice")),
         Stat("Range", inches(weapon.long), weapon.mark_of("long")),
     ]
-    kit = [rows.explosives[id].name + f" × {n}" * (n > 1) for id, n in Counter(man.explosives).items()]
+    kit = [rows.explosives[id].name + (f" × {n}" if n > 1 else "") for id, n in Counter(man.explosives).items()]
     acting = is_ready(state, man) or man.watching
     step = next_step(state, man) if privy else None
     return Token(
@@ -69,15 +68,15 @@ def _soldier_chips(state: State, man: Soldier) -> Iterator[Chip]:
 def fuse_words(charge: Charge) -> str:
     """`burnt` is known only to the umpire, or while the mine is watched."""
     if charge.fuse == "friction":
-        return f"friction {charge.count - charge.burnt}/{charge.count}"
+        return f"friction {charge.to_burn}/{charge.count}"
     return f"pull {inches(charge.cord)}" if charge.fuse == "pull" else charge.fuse or ""
 
 
 def zombie_token(state: State, zombie: Zombie) -> Token:
     row, charge = tables(state).zombies[zombie.profile], charge_on(state, zombie)
-    shown = (
-        [Chip(f"{charge.label} {fuse_words(charge)}" if charge.fuse else "charge", "secret", True)] if charge else []
-    )
+    shown = []
+    if charge:
+        shown.append(Chip(f"{charge.label} {fuse_words(charge)}" if charge.fuse else "charge", "secret", True))
     if zombie.prone:
         shown.append(Chip("restrained" if zombie.held_by else "prone", "warn", True))
     if zombie.move < number(state, "move"):
@@ -110,8 +109,10 @@ def charge_tokens(state: State, charge: Charge) -> Iterator[Token]:
     where = carrier.name if carrier else "On the ground" if traced else "Out of sight"
     fuse = fuse_words(charge) if traced or charge.fuse != "friction" else f"friction ?/{charge.count}"
     shown = [Chip(fuse, "secret", carrier is None)]
-    shown += [Chip(f"{charge.unseen_moves} unseen", "secret")] * (charge.fuse == "remote" and charge.unseen_moves > 0)
-    shown += [Chip("noticed", "warn")] * charge.noticed
+    if charge.fuse == "remote" and charge.unseen_moves:
+        shown.append(Chip(f"{charge.unseen_moves} unseen", "secret"))
+    if charge.noticed:
+        shown.append(Chip("noticed", "warn"))
     yield Token(
         **named(charge),
         group="Walking Mines",

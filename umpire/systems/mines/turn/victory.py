@@ -1,26 +1,11 @@
 """How a game ends, and who has won."""
 
-from umpire.boards.measured.terrain import Feature, Terrain
 from umpire.engine.rules import Context
-from umpire.engine.state import Point, State
+from umpire.engine.state import State
 from umpire.mechanics.objectives import Objective, Victory, leader, scoreline
-from umpire.systems.mines.forces import attacker, defender, force, men, mission
-from umpire.systems.mines.land import inside
+from umpire.systems.mines.ground.terrain import inside, objective
 from umpire.systems.mines.pieces import Soldier
-
-
-def objective(state: State) -> Feature | None:
-    """A collapsed building's rubble keeps its name."""
-    name = mission(state).objective.casefold()
-    areas = (one for one in state.one(Terrain).features if one.is_area and one.kind != "zone")
-    return next((one for one in areas if name and one.name.casefold() == name), None)
-
-
-def objective_centre(state: State) -> Point | None:
-    if (feature := objective(state)) is None:
-        return None
-    xs, ys = zip(*feature.outline, strict=True)
-    return sum(xs) / len(xs), sum(ys) / len(ys)
+from umpire.systems.mines.roster import attacker, defender, force, men, mission
 
 
 def is_held(state: State) -> bool:

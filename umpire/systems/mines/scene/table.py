@@ -9,18 +9,18 @@ from umpire.engine.state import UMPIRE, Piece, Point, State
 from umpire.engine.words import inches
 from umpire.mechanics.scenes import line_of_sight, phases_shown
 from umpire.systems.mines.activation import is_ready
-from umpire.systems.mines.blast import rings
-from umpire.systems.mines.fire import against_target, has_shot
-from umpire.systems.mines.forces import active_unit, attacker, charge_on, controller, figures, mission, position
-from umpire.systems.mines.hints import hint
-from umpire.systems.mines.land import land
-from umpire.systems.mines.movement import allowance
+from umpire.systems.mines.combat.blast import rings
+from umpire.systems.mines.combat.fire import against_target, has_shot
+from umpire.systems.mines.ground.paths import allowance
+from umpire.systems.mines.ground.terrain import land
 from umpire.systems.mines.pieces import Blast, Charge, Soldier, Unit, Zombie
+from umpire.systems.mines.roster import active_unit, attacker, charge_on, controller, figures, mission, position
+from umpire.systems.mines.scene.hints import hint
+from umpire.systems.mines.scene.tokens import charge_tokens, soldier_token, zombie_token
 from umpire.systems.mines.tables import number, tables, weather
-from umpire.systems.mines.tokens import charge_tokens, soldier_token, zombie_token
-from umpire.systems.mines.turn import TURNS, in_deck
-from umpire.systems.mines.victory import VICTORY
-from umpire.systems.mines.zombies import prey
+from umpire.systems.mines.turn.sequence import TURNS, in_deck
+from umpire.systems.mines.turn.victory import VICTORY
+from umpire.systems.mines.turn.zombies import prey
 
 FUSE_LAYER = "Fuses"
 

@@ -3,25 +3,33 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from umpire.boards.plane import HAIR, distance
+from umpire.boards.plane import HAIR
 from umpire.engine.dice import D20, Face, Reading
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import INCHES, Flag, Number, PickMany
+from umpire.engine.fields import INCHES, Flag, Number, Option, Pick, PickMany
 from umpire.engine.rules import Context, Fact, piece_option
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
-from umpire.engine.words import inches, plural
-from umpire.systems.mines.activation import use_action
-from umpire.systems.mines.blast import chain, noise
-from umpire.systems.mines.checks import with_naturals, worked
-from umpire.systems.mines.forces import in_contact, in_play, men, opponents, tell, unit_of
-from umpire.systems.mines.harm import FATAL, destroys_zombie, effect_of, hit
-from umpire.systems.mines.land import land
+from umpire.engine.words import inches, listed, plural
+from umpire.mechanics.modifiers import Modifiers, Row, summed
+from umpire.systems.mines.activation import may_act, may_act_freely, soldiers_action, spend, use_action
+from umpire.systems.mines.checks import WOUNDED, Attempt, with_naturals, worked
+from umpire.systems.mines.combat.blast import chain, noise
+from umpire.systems.mines.combat.effects import FATAL, NO_EFFECT, Blow, destroys_zombie, effect_of, hit, suffer
+from umpire.systems.mines.ground.sighting import chance_to_sight, cover, look, try_to_sight
+from umpire.systems.mines.ground.terrain import in_contact, land, opponents
 from umpire.systems.mines.pieces import Figure, Soldier
-from umpire.systems.mines.sighting import chance_to_sight, cover, look, try_to_sight
+from umpire.systems.mines.roster import enemies, in_play, members, men, unit_of, weapon_of
+from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import Weapon, number, tables
 
 RESULTS = ("Misses", "No effect", "Morale check", "Suppressed", "Wounded", "Out of action", "Destroyed")
+
+TO_HIT = Modifiers[Attempt](
+    "small-arms",
+    Row("aimed", lambda it: number(it.state, "aim"), lambda it: isinstance(it.figure, Soldier) and it.figure.aiming),
+    WOUNDED,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,19 +42,14 @@ class Shot:
     why: tuple[Fact, ...]
 
 
-def weapon_of(state: State, man: Soldier) -> Weapon:
-    return tables(state).weapons[man.weapon]
-
-
 def band_at(weapon: Weapon, gap: float) -> str | None:
     return next((band for band, reach in weapon.bands.items() if gap <= reach + HAIR), None)
 
 
 def to_hit(state: State, man: Soldier, gap: float) -> tuple[int, str]:
     band = band_at(weapon_of(state, man), gap) or "long"
-    base = number(state, f"hit-{band}")
-    modifiers = {"aimed": number(state, "aim") * man.aiming, "wounded": -number(state, "wound-penalty") * man.wounded}
-    return with_naturals(base + sum(modifiers.values())), worked(f"{base} at {band} range", modifiers)
+    base, modifiers = number(state, f"hit-{band}"), TO_HIT.of(Attempt(state, man))
+    return with_naturals(base + summed(modifiers)), worked(f"{base} at {band} range", modifiers)
 
 
 def against_target(state: State, man: Soldier, target: Figure) -> Iterator[Refusal]:
@@ -62,7 +65,7 @@ def _among_friends(state: State, man: Soldier, target: Figure) -> bool:
 
 def has_shot(state: State, man: Soldier, target: Figure) -> bool:
     """Whether he could fire at a figure once his unit had sighted it."""
-    in_range = band_at(weapon_of(state, man), distance(man.spot, target.spot)) is not None
+    in_range = band_at(weapon_of(state, man), man.gap_to(target)) is not None
     return in_range and land(state).sees(man.spot, target.spot) and not _among_friends(state, man, target)
 
 
@@ -70,7 +73,7 @@ async def line_up(c: Context, man: Soldier, target: Figure) -> Shot:
     """Measures a shot and puts it on the card."""
     state, weapon = c.state, weapon_of(c.state, man)
     shelter, source = cover(state, man.spot, target)
-    clear, gap = land(state).sees(man.spot, target.spot), distance(man.spot, target.spot)
+    clear, gap = land(state).sees(man.spot, target.spot), man.gap_to(target)
     c.fact(f"{man.name}: {weapon.name.lower()} at {target.name}")
     clear = await c.find("sight", Flag(), lambda: clear, default=True, about=man, title="Line of sight")
     gap = await c.find("range", INCHES, lambda: gap, default=gap, about=man, note=f"of {inches(weapon.long)}")
@@ -121,11 +124,11 @@ async def shoot(c: Context, shot: Shot, rule: str = "small-arms") -> None:
     man, target = shot.firer, shot.target
     hits, jams = await _roll_to_hit(c, shot)
     result = f"scores {plural(hits, 'hit')}" if hits else "misses"
-    tell(c, f"{man.name} fires at {target.name} and {result}.{' His weapon jams.' * jams}", rule, shot.why)
+    tell(c, f"{man.name} fires at {target.name} and {result}.{' His weapon jams.' if jams else ''}", rule, shot.why)
     c.change(man, jammed=jams or c.now(man).jammed)
     report_of_gun(c, man)
     for _ in range(hits):
-        await hit(c, target, {"cover": shot.cover}, man.side)
+        await hit(c, target, Blow(c.state, shot.cover), man.side)
     await chain(c)
 
 
@@ -150,20 +153,13 @@ async def opportunity_fire(c: Context, mover: Figure) -> None:
 
 async def _who_fires(c: Context, side: str, watchers: list[Soldier], target: Figure) -> list[Soldier]:
     def detail(man: Soldier) -> str:
-        gap = distance(man.spot, target.spot)
+        gap = man.gap_to(target)
         return f"{inches(gap)}, hits on {to_hit(c.state, man, gap)[0]}, {plural(man.actions_left, 'shot')} left"
 
     c.clear_card()
-    picked = await c.choose(
-        "opportunity-fire",
-        PickMany(tuple(piece_option(man, detail=detail(man)) for man in watchers)),
-        by=side,
-        default=[],
-        about=target,
-        title=f"Opportunity fire at {target.name}?",
-        text="Pick the men who fire, or nobody to hold fire.",
-        rule="opportunity-fire",
-    )
+    name, field = "opportunity-fire", PickMany(tuple(piece_option(man, detail=detail(man)) for man in watchers))
+    title, text = f"Opportunity fire at {target.name}?", "Pick the men who fire, or nobody to hold fire."
+    picked = await c.choose(name, field, by=side, default=[], about=target, title=title, text=text, rule=name)
     return [c.state.get(Soldier, id) for id in picked]
 
 
@@ -190,3 +186,72 @@ async def _snap_shot(c: Context, man: Soldier, target: Figure) -> None:
     else:
         use_action(c, man)
         await shoot(c, shot, "opportunity-fire")
+
+
+def may_fire(state: State, man: Soldier) -> Iterator[Refusal]:
+    yield from may_act_freely(state, man)
+    if man.jammed:
+        yield Refusal("His weapon is jammed.", "small-arms")
+    if not unit_of(state, man).sighted:
+        yield Refusal("His unit has sighted nothing.", "sighting")
+
+
+async def _target(c: Context, man: Soldier) -> Figure:
+    def why_not(one: Figure) -> Refusal | None:
+        return next(against_target(c.state, man, one), None)
+
+    return await c.pick("target", enemies(c.state, man), by=man.side, why_not=why_not, title="Fire at which?")
+
+
+@soldiers_action("fire", "Fire", "S", objections=may_fire, gesture="target")
+async def fire(c: Context, man: Soldier) -> None:
+    target = await _target(c, man)
+    shot = await line_up(c, man, target)
+    c.forecast("Odds", lambda c: worst_result(c, shot), RESULTS)
+    await c.declare(f"{man.name} fires at {target.name}", "Fire")
+    spend(c, man)
+    await shoot(c, shot)
+
+
+@soldiers_action("group-fire", "Group fire", "O", objections=may_fire, gesture="group")
+async def group_fire(c: Context, first: Soldier) -> None:
+    """Each man uses one action, and those whose turn comes after the target has fallen keep theirs."""
+    options = tuple(piece_option(man, next(may_fire(c.state, man), None)) for man in members(c.state, first.unit))
+    ready = [option.value for option in options if not option.why_not]
+    group = await c.choose("group", PickMany(options, 1), by=first.side, default=ready, title="Who fires?")
+    firers = [c.state.get(Soldier, id) for id in group]
+    target = await _target(c, firers[0])
+    shots = [await line_up(c, man, target) for man in firers]
+    await c.declare(f"Fire at {target.name}: {listed(man.name for man in firers)}", "Fire")
+    for shot in shots:
+        if in_play(c.state, target) and in_play(c.state, shot.firer) and not c.now(shot.firer).broken:
+            use_action(c, shot.firer)
+            await shoot(c, shot)
+
+
+@soldiers_action("record", "Record result", "R", objections=may_act, umpires=True)
+async def record(c: Context, man: Soldier) -> None:
+    """A shot or a round that the players have rolled for themselves."""
+    target = await c.pick("target", enemies(c.state, man), by=None, title=f"Whom did {man.name} attack?")
+    results = [Option(id, row.name) for id, row in tables(c.state).effects.items()]
+    field = Pick((Option(NO_EFFECT, "A miss, or no effect"), *results))
+    effect = await c.choose("result", field, by=None, title=f"What happened to {target.name}?", rule="effects-chart")
+    spend(c, man)
+    fought = target in opponents(c.state, man)
+    tell(c, f"{man.name} {'fights' if fought else 'fires at'} {target.name}.", "actions")
+    if not fought:
+        report_of_gun(c, man)
+    await suffer(c, target, effect)
+    await chain(c)
+
+
+@soldiers_action("aim", "Aim", "A")
+async def aim(c: Context, man: Soldier) -> None:
+    c.change(spend(c, man), aiming=True)
+    tell(c, f"{man.name} takes aim.", "small-arms")
+
+
+@soldiers_action("clear-jam", "Clear the jam", "J", lambda state, man: man.jammed)
+async def clear_jam(c: Context, man: Soldier) -> None:
+    c.change(spend(c, man), jammed=False)
+    tell(c, f"{man.name} clears his weapon.", "small-arms")

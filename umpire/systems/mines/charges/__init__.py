@@ -1,0 +1,1 @@
+"""Making Walking Mines, and setting them off."""

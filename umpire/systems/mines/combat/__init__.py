@@ -1,0 +1,1 @@
+"""Fire, blast and close combat, and what a hit does."""

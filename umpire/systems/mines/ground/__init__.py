@@ -1,0 +1,1 @@
+"""The table: its terrain, who sees whom, and how far a figure gets."""

@@ -1,0 +1,1 @@
+"""The game from deployment to victory, and the steps of each turn."""
