@@ -13,7 +13,7 @@ from ui.preferences import preference, remember_game
 from ui.session import Session
 from ui.theme import apply_theme
 from ui.widgets.actions import Action, full_screen_key
-from ui.widgets.basics import column, divider, label, row
+from ui.widgets.basics import Grow, column, divider, label, row
 from ui.widgets.toast import Toast
 from umpire.engine.errors import UmpireError
 from umpire.host.host import Host
@@ -171,6 +171,4 @@ class Visit(QWidget):
         self.page = page
         back = Action(self, "‹  Back", leave, "Alt+Left")
         bar = row(back.button(), 6, label(title, "strong"), None, margin=(16, 12, 16, 12))
-        layout = column(bar, divider(), gap=0)
-        layout.addWidget(page, 1)
-        self.setLayout(layout)
+        self.setLayout(column(bar, divider(), Grow(page), gap=0))

@@ -7,10 +7,10 @@ import pytest
 from ui.forms.documents import editor_for
 from ui.forms.model_form import ModelForm
 from ui.forms.umpiring import AddCard, OptionsCard
-from ui.reference.chart_panel import ChartPanel
+from ui.reference.quick_charts import ChartPanel
 from ui.reference.rules import TABLE, RuleReference
 from ui.session import Session
-from ui.widgets.marks import MEANINGS
+from ui.widgets.painted import MEANINGS
 from umpire.engine.state import Piece, Tables
 from umpire.host.host import Host
 from umpire.storage.catalogue.documents import kinds_of

@@ -1,14 +1,24 @@
 """A scene in a widget that zooms, pans and turns. It knows no game and no session."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPixmapCache, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip
+from PySide6.QtWidgets import (
+    QFrame,
+    QGraphicsItem,
+    QGraphicsRectItem,
+    QGraphicsScene,
+    QGraphicsView,
+    QStyleOptionGraphicsItem,
+    QToolTip,
+    QWidget,
+)
 
 from ui.board.drawing.ground import ground_stamp
-from ui.board.drawing.layer import Layer
-from ui.board.drawing.lens import TAGS, Box, Lens, Stamp
+from ui.board.drawing.lens import TAGS, Box, Lens, Stamp, rect_of
 from ui.board.drawing.overlays import overlay_stamps
 from ui.board.drawing.scene import Drawing, drawing_of
 from ui.board.drawing.tags import Room
@@ -24,6 +34,45 @@ from umpire.engine.views.view import Party
 CLOSEST = 160
 """Pixels to the inch."""
 CACHE_KB = 192 * 1024
+
+
+class _Item(QGraphicsRectItem):
+    def __init__(self, stamp: Stamp, lift: float) -> None:
+        super().__init__(rect_of(stamp.box))
+        self._stamp = stamp
+        self.setPen(Qt.PenStyle.NoPen)
+        self.setZValue(stamp.depth + lift)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        self._stamp.press(painter)
+
+
+class Layer:
+    """`lift` puts its stamps just over those of the same depth in other layers."""
+
+    def __init__(self, scene: QGraphicsScene, lift: float) -> None:
+        self._scene = scene
+        self._lift = lift
+        self._shown: dict[int, tuple[Stamp, _Item]] = {}
+
+    def show(self, stamps: Iterable[Stamp]) -> None:
+        """Most stamps are the very ones of last time, so only the rest are compared."""
+        wanted = {id(stamp): stamp for stamp in stamps}
+        spare: defaultdict[Stamp, list[_Item]] = defaultdict(list)
+        for key in self._shown.keys() - wanted.keys():
+            stamp, item = self._shown.pop(key)
+            spare[stamp].append(item)
+        for key, stamp in wanted.items():
+            if key not in self._shown:
+                self._shown[key] = stamp, spare[stamp].pop() if spare.get(stamp) else self._added(stamp)
+        for item in chain.from_iterable(spare.values()):
+            self._scene.removeItem(item)
+
+    def _added(self, stamp: Stamp) -> _Item:
+        item = _Item(stamp, self._lift)
+        self._scene.addItem(item)
+        return item
 
 
 class BoardCanvas(QGraphicsView):

@@ -1,32 +1,89 @@
 """The page for a game with no board: its story, standings and forces, and the games that it is waiting for."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 from itertools import groupby
+from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog, QFrame, QWidget
 
 from ui.campaign import sections as parts
-from ui.campaign.fixtures import Fixtures
 from ui.console.action.prompt import PromptPane, key_of, press_focused_button
 from ui.console.game_page import GamePage
 from ui.forms.cards import Card
 from ui.forms.documents import DocumentPage
 from ui.forms.umpiring import AdjustCard, FreeRollCard, NoteCard, OptionsCard
+from ui.library.recent import progress, when
 from ui.session import Session
 from ui.shell import Shell
 from ui.theme import party_of
 from ui.widgets.actions import Action
-from ui.widgets.basics import column, frame, scrolling
+from ui.widgets.basics import Grow, add, button, column, frame, label, row, scrolling, sidebar
+from ui.widgets.layouts import Flow
 from umpire.engine.commands.offers import Offer, offers
-from umpire.engine.rules import Command
+from umpire.engine.errors import UmpireError
+from umpire.engine.rules import Command, Fixture
 from umpire.engine.scene import Token
 from umpire.engine.state import UMPIRE
+from umpire.storage import folders
 from umpire.storage.games.campaigns import Standing
 
 PANEL = 380
+
+
+class Fixtures:
+    def __init__(self, session: Session, shell: Shell, parent: QWidget) -> None:
+        self._session, self._shell, self._parent = session, shell, parent
+
+    def next_step(self, standing: Standing) -> tuple[str, Callable[[], object]]:
+        fixture, game = standing.fixture, standing.game
+        if game is None:
+            return "Play", partial(self._play, fixture)
+        if game.over:
+            return "Take in the result", partial(self._take, fixture, game.path)
+        return "Resume", partial(self._shell.open, game.path)
+
+    def card(self, standing: Standing) -> QFrame:
+        fixture, game = standing.fixture, standing.game
+        layout = column(label(fixture.title, "strong", wrap=True), gap=6, margin=(14, 12, 14, 10))
+        if game:
+            add(layout, label(f"{progress(game)}  ·  {when(game.played, date.today())}", "muted"))
+        if standing.outdated:
+            add(layout, label("The campaign has changed since this game was set up.", "warn", wrap=True))
+        if standing.lost:
+            add(layout, label("A game was started for this, but its file cannot be found.", "warn", wrap=True))
+        steps: list[tuple[str, Callable[[], object], str]] = [
+            (*self.next_step(standing), "primary"),
+            ("Result from a file…", partial(self._choose, fixture), "link"),
+        ]
+        if game:
+            steps.append(("Start it afresh", partial(self._play, fixture), "link"))
+        if game and game.over:
+            steps.append(("Look at the game", partial(self._shell.open, game.path), "link"))
+        buttons = [button(*step) for step in steps]
+        for made in buttons:
+            made.setAccessibleName(f"{made.accessibleName()}: {fixture.title}")
+        add(layout, row(buttons[0]), Flow(*buttons[1:], gap=2))
+        return frame(layout, "card")
+
+    def _play(self, fixture: Fixture) -> None:
+        try:
+            host = self._session.host.start_fixture(fixture)
+        except UmpireError as error:
+            self._shell.tell(str(error), bad=True)
+        else:
+            self._shell.begin(host)
+
+    def _take(self, fixture: Fixture, path: Path) -> None:
+        self._session.play(self._session.host.take_result, fixture, path)
+
+    def _choose(self, fixture: Fixture) -> None:
+        name, _ = QFileDialog.getOpenFileName(self._parent, "A finished game", str(folders.games()), "Games (*.umpire)")
+        if name:
+            self._take(fixture, Path(name))
 
 
 class CampaignPage(GamePage):
@@ -39,11 +96,8 @@ class CampaignPage(GamePage):
         self._body, self._choices = parts.Sections(12, (20, 16, 14, 16)), parts.Sections(14, (0, 0, 4, 0))
         self.asking = PromptPane(session, shell)
         self._idle = scrolling(self._choices)
-        self._panel = column(gap=10, margin=(16, 14, 12, 14))
-        self._panel.addWidget(self._idle, 1)
-        self._panel.addWidget(self.asking, 1)
-        side = frame(self._panel)
-        side.setFixedWidth(PANEL)
+        self._panel = column(Grow(self._idle), Grow(self.asking), gap=10, margin=(16, 14, 12, 14))
+        side = sidebar(self._panel, PANEL)
         session.changed.connect(self._refresh)
         self._refresh()
         self.lay_out(None, scrolling(self._body), side, self._next_game)

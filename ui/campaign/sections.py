@@ -10,14 +10,13 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
 from ui.console.action.piece_card import PieceCard
-from ui.forms.parts import holding, tidy_focus
+from ui.forms.parts import tidy_focus
 from ui.theme import colour, side_colour, theme
 from ui.widgets.basics import add, button, column, frame, label, row
-from ui.widgets.flow import Flow
 from ui.widgets.glyphs import fill_round, side_shape
-from ui.widgets.odds_chart import BarChart
+from ui.widgets.layouts import Flow
 from ui.widgets.painted import Painted, card_widget, die_widget
-from ui.widgets.sheets import bars_of, sheet_widget
+from ui.widgets.sheets import BarChart, bars_of, sheet_widget
 from umpire.engine.commands.offers import Offer
 from umpire.engine.scene import Sheet, Token, Tray
 from umpire.engine.views.view import Party
@@ -116,7 +115,7 @@ def wide_sheet(sheet: Sheet, sides: Sequence[Party]) -> QWidget:
 
 def tray(shown: Tray, sides: Sequence[Party]) -> QWidget:
     things = [*(card_widget(card, 44, sides) for card in shown.cards), *(die_widget(d, 28, sides) for d in shown.dice)]
-    return holding(column(label(shown.title, "heading"), Flow(*things, gap=4)))
+    return frame(column(label(shown.title, "heading"), Flow(*things, gap=4)))
 
 
 def _heading(title: str, party: Party | None) -> QWidget:
@@ -125,7 +124,7 @@ def _heading(title: str, party: Party | None) -> QWidget:
 
     layout = row(*([Painted(party.name, 15, 15, paint)] if party else []), gap=6)
     layout.addWidget(label(title, "heading", wrap=True), 1)
-    return holding(layout)
+    return frame(layout)
 
 
 def offer_button(offer: Offer, owner: str, take: Take) -> QPushButton:
@@ -143,7 +142,7 @@ def offer_button(offer: Offer, owner: str, take: Take) -> QPushButton:
 def actions(title: str, party: Party | None, offers: Sequence[Offer], take: Take) -> QWidget:
     ranked = sorted(offers, key=lambda offer: bool(offer.why_not))
     buttons = (offer_button(offer, party.name if party else "", take) for offer in ranked)
-    return holding(column(_heading(title, party), Flow(*buttons, gap=5), gap=6))
+    return frame(column(_heading(title, party), Flow(*buttons, gap=5), gap=6))
 
 
 def force(title: str, party: Party | None, tokens: Sequence[Token], offers: Sequence[Offer], take: Take) -> QWidget:
@@ -157,4 +156,4 @@ def force(title: str, party: Party | None, tokens: Sequence[Token], offers: Sequ
         add(layout, *map(sheet_widget, token.sheets), None, *([Flow(*own, gap=4)] if own else []))
         cards.append(frame(layout, "card"))
         card.show_token(token)
-    return holding(column(_heading(title, party), Columns(cards, 300), margin=(0, 6, 0, 0)))
+    return frame(column(_heading(title, party), Columns(cards, 300), margin=(0, 6, 0, 0)))

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QPushButton
 
 from ui.computer.pace import PaceBox
 from ui.session import Session
-from ui.widgets.basics import add, button, column, divider, frame, label, literal, row
-from ui.widgets.fitted import Fitted
+from ui.widgets.basics import add, button, column, divider, frame, label, literal, named, row
+from ui.widgets.layouts import Fitted
 from umpire.bots.roles import ComputerRoles
 from umpire.engine.views.view import Party
 
@@ -99,7 +99,6 @@ class SeatingCard(QFrame):
 
 
 def _box(name: str, ticked: bool) -> QCheckBox:
-    box = QCheckBox(literal(name))
-    box.setAccessibleName(name)
+    box = named(name, QCheckBox(literal(name)))
     box.setChecked(ticked)
     return box

@@ -8,7 +8,7 @@ from ui.library.installed import explained
 from ui.library.scenario_choice import ScenarioChoice
 from ui.shell import Shell
 from ui.units import in_units
-from ui.widgets.basics import add, button, clear, column, frame, label, row
+from ui.widgets.basics import add, button, clear, column, label, row, sidebar
 from umpire.bots.roles import ComputerRoles
 from umpire.engine.errors import UmpireError
 from umpire.host.host import Host
@@ -24,8 +24,7 @@ class SoloPage(QWidget):
         self._briefing, self._sides = label(wrap=True), column()
         form = column(label(HOW, "muted", wrap=True), 8, label("Scenario", "heading"), self.scenario, self._briefing)
         add(form, 8, self._sides, None)
-        middle = frame(form)
-        middle.setFixedWidth(520)
+        middle = sidebar(form, 520)
         self.setLayout(row(None, middle, None, margin=32))
         self.setFocusProxy(self.scenario)
         self.scenario.changed.connect(self._offer_sides)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QWidget
 
 from ui.units import in_units
-from ui.widgets.basics import column
+from ui.widgets.basics import column, named
 
 MOST_SHOWN = 60
 
@@ -34,10 +34,8 @@ class Finder(QFrame):
         self.setProperty("role", "prompt")
         self._things = things
         self._found: list[Findable] = []
-        self.text = QLineEdit(placeholderText="A piece, an action or a rule")
-        self.text.setAccessibleName("Find")
-        self._list = QListWidget()
-        self._list.setAccessibleName("Matches")
+        self.text = named("Find", QLineEdit(placeholderText="A piece, an action or a rule"))
+        self._list = named("Matches", QListWidget())
         self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.itemClicked.connect(self._take)

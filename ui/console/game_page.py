@@ -12,7 +12,7 @@ from ui.console.topbar import NextStep, TopBar
 from ui.session import Session
 from ui.shell import Shell
 from ui.widgets.actions import Action
-from ui.widgets.basics import column, divider, frame, row
+from ui.widgets.basics import Grow, column, divider, frame, row
 
 
 class GamePage(QWidget):
@@ -42,8 +42,9 @@ class GamePage(QWidget):
         self.middle.addWidget(centre)
         self.middle.addWidget(self.log)
         self.middle.setStretchFactor(0, 1)
-        body = row(*((left, divider(upright=True)) if left else ()), self.middle, divider(upright=True), right, gap=0)
-        body.setStretchFactor(self.middle, 1)
+        body = row(
+            *((left, divider(upright=True)) if left else ()), Grow(self.middle), divider(upright=True), right, gap=0
+        )
         self._layers.addWidget(frame(column(self.top, divider(), body, gap=0)))
         self._layers.addWidget(self._curtain)
 

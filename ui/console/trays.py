@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.session import Session
 from ui.widgets.basics import clear, frame, label, row
-from ui.widgets.flow import Flow
+from ui.widgets.layouts import Flow
 from ui.widgets.painted import card_widget, die_widget
 from umpire.engine.scene import Tray
 

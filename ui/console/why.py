@@ -8,12 +8,10 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 from ui import pages
 from ui.session import Session
 from ui.shell import Shell
-from ui.widgets.basics import add, button, column, divider, frame, label, row
-from ui.widgets.fitted import Fitted
-from ui.widgets.flow import Flow
+from ui.widgets.basics import Grow, add, button, column, divider, frame, label, row
 from ui.widgets.glyphs import text_width
-from ui.widgets.marks import mark_chip
-from ui.widgets.painted import die_widget
+from ui.widgets.layouts import Fitted, Flow
+from ui.widgets.painted import die_widget, mark_chip
 from umpire.engine.rules import Rolled
 from umpire.engine.views.view import Entry, Party
 from umpire.storage.catalogue.loading import RuleText, load_rules
@@ -76,9 +74,7 @@ class WhyPopup(QFrame):
             link = rule_link(session, shell, fact.rule)
             name = label(fact.name, "muted", wrap=True)
             name.setFixedWidth(130)
-            line = row(name)
-            line.addWidget(value, 1)
-            add(line, *([link] if link else []))
+            line = row(name, Grow(value), *([link] if link else []))
             add(body, divider(), line)
         for roll in entry.rolls:
             how = ", ".join(part for part in (roll.need, "typed" if roll.typed else "the console’s dice") if part)

@@ -11,8 +11,7 @@ from ui.session import Session
 from ui.shell import Shell
 from ui.widgets.basics import Item, button, column, frame, label, row, scrolling
 from ui.widgets.editors import Editor
-from ui.widgets.odds_chart import BarChart
-from ui.widgets.sheets import bars_of
+from ui.widgets.sheets import BarChart, bars_of
 from umpire.engine.commands.running import together
 from umpire.engine.fields import Number
 from umpire.engine.rules import Command
@@ -48,10 +47,7 @@ class ConventionPage(QWidget):
                 label(clock, "muted", wrap=True),
                 row(self._minutes, start, button("No clock", self._stop_clock), None),
             ),
-            _card(
-                "Today",
-                *([*_tallies()] or [label("No game has begun yet.", "muted")]),
-            ),
+            _card("Today", *([*_tallies()] or [label("No game has begun yet.", "muted")])),
             None,
             gap=16,
         )

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QFileDialog, QPushButton, QWidget
 from ui.editor import opening
 from ui.editor.model import drafts
 from ui.editor.model.files import has_a_board
-from ui.forms.parts import holding, tidy_focus
+from ui.forms.parts import tidy_focus
 from ui.library.installed import installed
 from ui.library.tiles import GameRow
 from ui.opening import is_map
 from ui.shell import Shell
-from ui.widgets.basics import add, button, clear, column, label, literal, row, scrolling
+from ui.widgets.basics import add, button, clear, column, frame, label, literal, row, scrolling, sidebar
 from umpire.boards.measured.terrain import MeasuredScenario
 from umpire.engine.rules import System
 from umpire.storage import folders
@@ -37,9 +37,8 @@ class Chooser(QWidget):
             other = button("Open a scenario file…", self._choose_file)
             add(body, 14, row(other, None), label(COPIES, "muted", wrap=True))
         add(body, None)
-        middle = holding(body)
-        middle.setFixedWidth(WIDTH)
-        self.setLayout(column(scrolling(holding(row(None, middle, None, margin=32)))))
+        middle = sidebar(body, WIDTH)
+        self.setLayout(column(scrolling(frame(row(None, middle, None, margin=32)))))
         if games:
             self.setFocusProxy(games[0])
 

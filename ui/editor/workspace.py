@@ -9,11 +9,10 @@ from ui.editor.panels.inspector import Inspector
 from ui.editor.panels.palette import Palette
 from ui.editor.tools.canvas import EditorCanvas
 from ui.editor.tools.selecting import Select
-from ui.forms.parts import holding
 from ui.shell import Shell
 from ui.units import in_units
 from ui.widgets.actions import Action
-from ui.widgets.basics import add, button, column, divider, label, restyle, row, scrolling
+from ui.widgets.basics import Grow, button, column, divider, frame, label, restyle, row, scrolling
 
 LEFT, RIGHT = 294, 340
 TYPING_MS = 200
@@ -38,8 +37,7 @@ class Workspace(QWidget):
         fit = button("Fit", self.canvas.fit, tip="F")
         self.bar = row(self._select, self._undo, self._redo, fit, None, gap=6, margin=(12, 6, 12, 6))
         self.hint, self.status = label(role="muted", wrap=True), label(wrap=True)
-        self.verdict = row()
-        self.verdict.addWidget(self.status, 1)
+        self.verdict = row(Grow(self.status))
         self._typed_in: object = None
         self._timer = QTimer(self, singleShot=True, interval=TYPING_MS)
         self._lay_out()
@@ -78,11 +76,9 @@ class Workspace(QWidget):
         restyle(self.status, role)
 
     def _lay_out(self) -> None:
-        foot = holding(column(self.verdict, self.hint, None, gap=2, margin=(14, 6, 14, 4)))
+        foot = frame(column(self.verdict, self.hint, None, gap=2, margin=(14, 6, 14, 4)))
         foot.setFixedHeight(80)
-        middle = column(self.bar, divider(), gap=0)
-        middle.addWidget(self.canvas, 1)
-        add(middle, divider(), foot)
+        middle = column(self.bar, divider(), Grow(self.canvas), divider(), foot, gap=0)
         for tabs, width in ((self.left, LEFT), (self.right, RIGHT)):
             tabs.setFixedWidth(width)
             tabs.tabBar().setFixedHeight(46)

@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QFrame, QWidget
 
-from ui.forms.parts import holding, tab_stops, tidy_focus
+from ui.forms.parts import tab_stops, tidy_focus
 from ui.session import Session
 from ui.units import in_units
-from ui.widgets.basics import button, column, label, row
-from ui.widgets.fitted import Fitted
+from ui.widgets.basics import button, column, frame, label, row
+from ui.widgets.layouts import Fitted
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Outcome, Refused
@@ -50,7 +50,7 @@ class Card(QFrame):
         self.body = column(gap=6, margin=(0, 0, 4, 0))
         self.problem = label("", "bad", wrap=True)
         self.buttons = row(button(verb, self.submit, "primary"), button("Cancel", self.closed.emit))
-        self._inputs = holding(column(self.body, None, gap=0))
+        self._inputs = frame(column(self.body, None, gap=0))
         self.setLayout(column(label(title, "strong"), Fitted(self._inputs), self.problem, self.buttons, margin=14))
         self.problem.hide()
 

@@ -6,35 +6,106 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidgetItem, QWidget
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QCloseEvent, QPainter
+from PySide6.QtWidgets import QFileDialog, QFrame, QLineEdit, QListWidgetItem, QWidget
 
 from ui.forms.cards import attempt
+from ui.forms.inputs import Saved
 from ui.forms.model_form import ModelForm
-from ui.forms.nested_inputs import Saved
-from ui.forms.parts import holding
-from ui.forms.review import ReviewPane
 from ui.library.installed import installed
 from ui.session import Session
 from ui.shell import Shell
+from ui.theme import theme
 from ui.units import in_units
 from ui.widgets.actions import Action
-from ui.widgets.basics import add, button, clear, column, divider, label, restyle, row, scrolling
+from ui.widgets.basics import (
+    Grow,
+    add,
+    button,
+    clear,
+    column,
+    divider,
+    frame,
+    label,
+    restyle,
+    row,
+    scrolling,
+    sidebar,
+    tooltip,
+)
 from ui.widgets.contents import KEY, Contents
+from ui.widgets.glyphs import fill_round, paint_text, text_width
+from ui.widgets.layouts import Flow
+from ui.widgets.painted import Painted, mark_chip
+from ui.widgets.sheets import sheet_widget
 from umpire.engine.commands.umpiring import explained
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.fields import Document
 from umpire.engine.rules import DocumentKind, Review, System
+from umpire.engine.scene import Track
 from umpire.engine.state import Record, Tables
 from umpire.host.seats import Asker
 from umpire.storage import folders
 from umpire.storage.catalogue import documents
-from umpire.storage.catalogue.loading import load_rules, load_tables
+from umpire.storage.catalogue.loading import RuleText, load_rules, load_tables
 from umpire.storage.formats.problems import bad_file
 from umpire.systems import system_named
 
 FILES = "Documents (*.yaml *.yml)"
+
+
+class ReviewPane(QWidget):
+    def __init__(self, rules: Mapping[str, RuleText]) -> None:
+        super().__init__()
+        self._rules = rules
+        self.review: Review | None = None
+        self._layout = column(gap=14, margin=(20, 16, 20, 16))
+        self.setLayout(self._layout)
+
+    def show_review(self, review: Review) -> None:
+        if review == self.review:
+            return
+        self.review = review
+        clear(self._layout)
+        if review.tracks:
+            add(self._layout, Flow(*map(_gauge, review.tracks), gap=8))
+        add(self._layout, self._verdict(review))
+        add(self._layout, *(frame(column(sheet_widget(sheet), margin=14), "card") for sheet in review.sheets), None)
+
+    def _verdict(self, review: Review) -> QFrame:
+        if not review.problems:
+            return frame(column(label("✓  This keeps to the rules.", "good"), margin=14), "card")
+        lines = column(label("To put right", "heading"), gap=4, margin=14)
+        for reason, id in review.problems:
+            add(lines, 4, label(reason, wrap=True))
+            if rule := self._rules.get(id):
+                name = label(f"Rule: {rule.title}", "muted")
+                name.setToolTip(tooltip(rule.text))
+                add(lines, row(name, mark_chip(rule.mark), None))
+        return frame(lines, "refusal")
+
+
+def _figure(track: Track) -> str:
+    return f"{track.value} of {track.most}" if track.most else str(track.value)
+
+
+def _gauge(track: Track) -> Painted:
+    width = max(148, text_width(track.name, 13) + 26)
+    return Painted(f"{track.name}: {_figure(track)}", width, 72, partial(_paint_gauge, track))
+
+
+def _paint_gauge(track: Track, painter: QPainter, rect: QRectF) -> None:
+    over = 0 < track.most < track.value
+    ink = theme().bad if over else getattr(theme(), track.tone)
+    fill_round(painter, rect, theme().card, 10, edge=theme().bad if over else theme().line)
+    paint_text(painter, QRectF(12, 8, rect.width() - 24, 18), track.name, 13, ink=theme().muted)
+    paint_text(painter, QRectF(12, 26, rect.width() - 24, 26), _figure(track), 19, 700, ink if over else "")
+    if track.most:
+        bar = QRectF(12, 56, rect.width() - 24, 6)
+        fill_round(painter, bar, theme().line, 3)
+        bar.setWidth(bar.width() * max(0, min(1, track.value / track.most)))
+        fill_round(painter, bar, ink, 3)
 
 
 def editor_for(system_id: str, kind_id: str) -> "DocumentEditor":
@@ -77,8 +148,7 @@ class DocumentEditor(QWidget):
         self._name = ""
         self.shelf, self.review = Contents("Saved"), ReviewPane(load_rules(self._system))
         self.message = label(role="muted", wrap=True)
-        self.footer = row(margin=(16, 10, 16, 12))
-        self.footer.addWidget(self.message, 1)
+        self.footer = row(Grow(self.message), margin=(16, 10, 16, 12))
         self._place = column(margin=(20, 12, 16, 16))
         self._lay_out()
         self._list_saved()
@@ -135,11 +205,8 @@ class DocumentEditor(QWidget):
 
     def _lay_out(self) -> None:
         files = row(button("New", self.new), button("Open…", self._choose_to_open), gap=6)
-        self.files = holding(column(files, self.shelf, margin=12))
-        self.files.setFixedWidth(230)
-        body = row(self.files, divider(upright=True), gap=0)
-        body.addWidget(scrolling(holding(self._place)), 1)
-        body.addWidget(divider(upright=True))
+        self.files = sidebar(column(files, self.shelf, margin=12), 230)
+        body = row(self.files, divider(upright=True), Grow(scrolling(frame(self._place))), divider(upright=True), gap=0)
         body.addWidget(scrolling(self.review), 1)
         self.saver = Action(self, "Save", self.save, "Ctrl+S").button("primary", "It is kept in the club's folder.")
         add(self.footer, button("Save as…", self._choose_to_save), self.saver)

@@ -9,11 +9,11 @@ from pydantic_core import to_jsonable_python
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ui.forms import plain_inputs as plain
-from ui.forms.nested_inputs import Folded, Items, Saved, optional_input, saved_list
-from ui.forms.parts import Input, Rows, holding, tab_stops, tidy_focus
+from ui.forms import inputs as plain
+from ui.forms.inputs import Folded, Items, Saved, optional_input, saved_list
+from ui.forms.parts import Input, Rows, tab_stops, tidy_focus
 from ui.forms.schema import Shape, fits, is_optional, is_point, members, resolved, schema_of, summary, title_of
-from ui.widgets.basics import add, clear, column, row
+from ui.widgets.basics import add, clear, column, frame, row
 from umpire.engine.fields import Flag, Option
 from umpire.engine.words import titled
 
@@ -111,7 +111,7 @@ class ModelForm(QWidget):
                 )
         kept = {name: one["const"] for name, one in fields.items() if "const" in one and name not in hidden}
         kept |= {name: given[name] for name in hidden if name in given}
-        return Input(holding(rows), lambda: kept | {name: one.read() for name, one in inputs.items()}, wide=True)
+        return Input(frame(rows), lambda: kept | {name: one.read() for name, one in inputs.items()}, wide=True)
 
     def _folded(self, shape: Shape, title: str, value: Any, *, listed: bool) -> Input:
         """One of a list starts folded unless it is new, and is headed by what it holds."""
@@ -152,7 +152,7 @@ class ModelForm(QWidget):
         names = (titled(str(kind.get("model") or kind.get("const") or kind.get("type", "other"))) for kind in kinds)
         choices = [Option(str(index), one) for index, one in enumerate(names)]
         which = plain.choice_input(choices, str(start), f"{title}: kind", switch)
-        return Input(holding(column(which.widget, place, gap=4)), lambda: current[0].read(), wide=True)
+        return Input(frame(column(which.widget, place, gap=4)), lambda: current[0].read(), wide=True)
 
     def _array(self, shape: Shape, name: str, title: str, value: Any) -> Input:
         values = value if isinstance(value, list) else []
@@ -190,4 +190,4 @@ def _side_by_side(inputs: Sequence[Input]) -> Input:
     layout = column(gap=4) if stacked else row(gap=4)
     for one in inputs:
         layout.addWidget(one.widget, 0 if stacked else 1)
-    return Input(holding(layout), lambda: [one.read() for one in inputs], wide=stacked or len(inputs) > 2)
+    return Input(frame(layout), lambda: [one.read() for one in inputs], wide=stacked or len(inputs) > 2)

@@ -34,12 +34,6 @@ class Input:
     wide: bool = False
 
 
-def holding(layout: QLayout) -> QWidget:
-    made = QWidget()
-    made.setLayout(layout)
-    return made
-
-
 def remover(name: str, remove: Callable[[], object]) -> QPushButton:
     made = button("×", remove, "link", f"Remove {name}")
     made.setAccessibleName(f"Remove {name}")

@@ -6,12 +6,12 @@ from typing import Any
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ui.forms.cards import Card
+from ui.forms.inputs import choice_input, field_input, text_input
 from ui.forms.model_form import ModelForm
-from ui.forms.parts import Input, Rows, holding, tab_stops
-from ui.forms.plain_inputs import choice_input, field_input, text_input
+from ui.forms.parts import Input, Rows, tab_stops
 from ui.session import Session
-from ui.widgets.basics import add, button, clear, column, divider, label, row
-from ui.widgets.marks import mark_chip
+from ui.widgets.basics import add, button, clear, column, divider, frame, label, named, row
+from ui.widgets.painted import mark_chip
 from umpire.engine.commands.umpiring import FREE_ROLL
 from umpire.engine.dice import MOST_DICE
 from umpire.engine.errors import UmpireError
@@ -76,8 +76,7 @@ class AdjustCard(Card):
         self._which = choice_input(options, self._selected or "clock", "What to adjust", self._show)
         self._place = column()
         self._remover = button("Remove", lambda: self.send(Command("remove", self._which.read())), "danger")
-        self._finder = QLineEdit(placeholderText="Find a field", clearButtonEnabled=True)
-        self._finder.setAccessibleName("Find a field")
+        self._finder = named("Find a field", QLineEdit(placeholderText="Find a field", clearButtonEnabled=True))
         self._finder.textChanged.connect(lambda text: self.form.narrow(text))
         add(self.body, self._which.widget, self._finder, divider(), self._place)
         add(self.buttons, self._remover)
@@ -125,7 +124,7 @@ class AddCard(Card):
         self._side_place = column()
         self._at = field_input(Spot(), (board.width / 2, board.height / 2), "Where", _unheeded) if board else None
         rows = Rows()
-        rows.put("Side", holding(self._side_place))
+        rows.put("Side", frame(self._side_place))
         placed: dict[str, Any] = {}
         if self._at and system.board:
             rows.put("Where", self._at.widget, "East and south of the corner. You can drag it afterwards.")

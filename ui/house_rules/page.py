@@ -11,8 +11,8 @@ from ui.house_rules.grid import Cells, Grid
 from ui.session import Session
 from ui.shell import Shell
 from ui.widgets.actions import Action
-from ui.widgets.basics import add, button, column, divider, label, restyle, row
-from ui.widgets.marks import TONES, mark_chip
+from ui.widgets.basics import add, button, column, divider, label, named, restyle, row
+from ui.widgets.painted import TONES, mark_chip
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Done
@@ -30,6 +30,7 @@ ABOUT = "Changes are saved as you go, in your club’s folder. New games use the
 IN_PLAY = (
     "Pieces already in play keep the values that they came with, such as wounds and kit: change those with Adjust."
 )
+PASTE = "Rows from a spreadsheet: with their header, or else from the selected cell on."
 UNCHANGED = "Not changed"
 SPREADSHEETS = "Spreadsheets (*.csv *.tsv *.txt)"
 
@@ -43,17 +44,11 @@ class HouseRulesPage(QWidget):
         self._system = session.game.system if session else system_named(SYSTEMS[0])
         self._undoing: list[Tables] = []
         self._broken = ""
-        self._games, self._names, self.view = QComboBox(), QListWidget(), QTableView()
-        self._new_name = QLineEdit(placeholderText="A new row’s name", maxLength=60)
+        self._games, self._names = named("Game", QComboBox()), named("Tables", QListWidget())
+        self.view = named("Cells", QTableView())
+        self._new_name = named("New row", QLineEdit(placeholderText="A new row’s name", maxLength=60))
         self._new_name.returnPressed.connect(self._add_row)
         self._said = label(wrap=True)
-        for widget, name in (
-            (self._games, "Game"),
-            (self._names, "Tables"),
-            (self.view, "Cells"),
-            (self._new_name, "New row"),
-        ):
-            widget.setAccessibleName(name)
         self._games.addItems([self._system.title] if session else [system_named(id).title for id in SYSTEMS])
         self._games.activated.connect(lambda index: self._open(self._system.id if session else SYSTEMS[index]))
         self._names.currentRowChanged.connect(self._show_table)
@@ -63,7 +58,6 @@ class HouseRulesPage(QWidget):
         self.view.horizontalHeader().setMaximumSectionSize(280)
         self._lay_out()
         self._names.ensurePolished()
-        Action(self, "Paste", self._paste, "Ctrl+V")
         Action(self, "Copy", self._copy, "Ctrl+C")
         self.setFocusProxy(self.view)
         self._open(self._system.id)
@@ -77,11 +71,7 @@ class HouseRulesPage(QWidget):
             button("Restore", self._restore, tip="The selected rows go back to what they were. Your own are removed."),
             Action(self, "Undo", self._undo, "Ctrl+Z").button(),
             None,
-            button(
-                "Paste",
-                self._paste,
-                tip="Rows from a spreadsheet: with their header, or else from the selected cell on.",
-            ),
+            Action(self, "Paste", self._paste, "Ctrl+V").button(tip=PASTE),
             button("Import CSV", self._import),
             button("Export CSV", self._export),
         )

@@ -2,25 +2,25 @@
 
 import math
 import time
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QProgressBar, QTabWidget, QWidget
 
 from ui.lab.form import LabForm
-from ui.lab.games import GamesPane
-from ui.lab.panes import BalancePane, CasualtiesPane, MilestonesPane, Pane, SurvivalPane
-from ui.lab.running import Runner
+from ui.lab.panes import BalancePane, CasualtiesPane, GamesPane, MilestonesPane, Pane, SurvivalPane
 from ui.library.installed import explained
 from ui.reports.replay import ReplayPage
 from ui.shell import Shell
-from ui.widgets.basics import button, column, divider, frame, label, row, scrolling
+from ui.widgets.basics import Grow, button, column, divider, frame, label, named, row, scrolling
 from umpire.bots.findings import Findings
 from umpire.bots.observing import play_and_observe, play_and_record
-from umpire.bots.workers import Lost, dismiss_tracker
+from umpire.bots.workers import Lost, Workers, cores, dismiss_tracker
+from umpire.engine.errors import UmpireError
 from umpire.engine.words import plural
 from umpire.host.reading import ReadOnlyGame
 from umpire.systems import system_named
@@ -30,6 +30,44 @@ CAVEAT = (
     "They can show that a scenario is lopsided, but people will find plans that the computer misses."
 )
 EMPTY = "Is it fair? Pick a scenario and press Run.\nComputer players play it many times, and the results appear here."
+
+
+class Runner(QObject):
+    """`arrived` carries a list of tasks with their results. `ended` carries an error's message, or nothing."""
+
+    arrived = Signal(object)
+    ended = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.workers: Workers[Any, Any] | None = None
+        self._timer = QTimer(self, interval=30)
+        self._timer.timeout.connect(self._look)
+
+    def start(self, job: Callable[[Any], Any], tasks: Iterable[Any]) -> None:
+        self.stop()
+        self.workers = Workers(job, tasks, cores())
+        self._timer.start()
+
+    def stop(self) -> None:
+        """Every process has gone when this returns."""
+        workers, self.workers = self.workers, None
+        self._timer.stop()
+        if workers:
+            workers.close()
+
+    def _look(self) -> None:
+        workers, fault = self.workers, ""
+        if workers is None:
+            return
+        try:
+            if news := workers.collect(0):
+                self.arrived.emit(news)
+        except UmpireError as error:
+            fault = str(error)
+        if workers is self.workers and (fault or not workers.busy):
+            self.stop()
+            self.ended.emit(fault)
 
 
 class LabPage(QWidget):
@@ -43,14 +81,12 @@ class LabPage(QWidget):
         self.runner, self._recorder = Runner(self), Runner(self)
         self._began, self._replaying = 0.0, ("", "")
         self._run, self._cancel = button("Run", self.run, "primary"), button("Cancel", self.cancel)
-        self._progress = QProgressBar(textVisible=False)
-        self._progress.setAccessibleName("Games played")
+        self._progress = named("Games played", QProgressBar(textVisible=False))
         self._progress.setFixedHeight(8)
         self._status, self._trouble = label(role="muted", wrap=True), label(role="bad", wrap=True)
         self._empty = label(EMPTY, "muted", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.tabs = QTabWidget()
-        self.tabs.setAccessibleName("Results")
+        self.tabs = named("Results", QTabWidget())
         self._redraw = QTimer(self, singleShot=True, interval=400)
         self._lay_out()
         self._redraw.timeout.connect(self._draw)
@@ -102,11 +138,9 @@ class LabPage(QWidget):
         controls.setContentsMargins(20, 16, 20, 16)
         left = scrolling(frame(controls))
         left.setFixedWidth(310)
-        results = column(label(CAVEAT, "warn", wrap=True), gap=4, margin=(20, 14, 20, 16))
-        results.addWidget(self._empty, 1)
+        results = column(label(CAVEAT, "warn", wrap=True), Grow(self._empty), gap=4, margin=(20, 14, 20, 16))
         results.addWidget(self.tabs, 1)
-        body = row(left, divider(upright=True), gap=0)
-        body.addLayout(results, 1)
+        body = row(left, divider(upright=True), Grow(results), gap=0)
         self.setLayout(body)
         self.setFocusProxy(self.form.scenario)
         self.tabs.hide()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
 
 from ui.library.blurbs import Blurbs
-from ui.widgets.basics import button, column, row
+from ui.widgets.basics import button, column, named, row
 from umpire import systems
 from umpire.engine.errors import BadInput
 from umpire.engine.words import titled
@@ -19,8 +19,7 @@ class ScenarioChoice(QWidget):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self._box = QComboBox(maxVisibleItems=24)
-        self._box.setAccessibleName(name)
+        self._box = named(name, QComboBox(maxVisibleItems=24))
         self._box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         for system in systems.SYSTEMS:
             blurbs = Blurbs(system)

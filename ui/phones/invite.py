@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from ui.phones.service import PhoneService
 from ui.shell import Shell
 from ui.theme import colour
-from ui.widgets.basics import add, button, clear, column, frame, label, row, scrolling
+from ui.widgets.basics import add, button, clear, column, frame, label, named, row, scrolling
 from ui.widgets.editors import Editor
-from ui.widgets.flow import Flow
+from ui.widgets.layouts import Flow
 from ui.widgets.painted import Painted
 from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Option, Pick, PickMany
@@ -56,8 +56,7 @@ class InvitePage(QWidget):
         super().__init__()
         self._service, self._shell = service, shell
         self._shown: Seat | None = None
-        self._network = QComboBox()
-        self._network.setAccessibleName("Network")
+        self._network = named("Network", QComboBox())
         for name, address in networks():
             self._network.addItem(name, address)
         self._switch = button("", self._start_or_stop, "primary")

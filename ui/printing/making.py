@@ -9,7 +9,7 @@ from PySide6.QtCore import QProcess, QProcessEnvironment, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
-from ui.widgets.basics import button, column, label, restyle, row
+from ui.widgets.basics import button, column, label, named, restyle, row
 
 ROOT = Path(__file__).parent.parent.parent
 
@@ -24,8 +24,7 @@ class Making(QWidget):
         self._process = QProcess(self)
         self._path = Path()
         self._cancelled = False
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setAccessibleName("Progress")
+        self.bar = named("Progress", QProgressBar(textVisible=False))
         self.bar.setFixedHeight(8)
         self.status = label(wrap=True)
         self._cancel, self._open = button("Cancel", self.cancel), button("Open it", self._open_file)

@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from ui.board.drawing.artist import AIR, FLOORS, OPENINGS, WALLS, Stroke
 from ui.board.drawing.ground import GRID, Plan, plan_of
 from ui.board.drawing.lens import Lens, bounds, pen, polygon, rect_of, use
-from ui.board.drawing.names import name_stamps
 from ui.board.drawing.scene import drawing_of
+from ui.board.drawing.tags import name_stamps
 from ui.printing.pages import BLACK, GREY, Pages
 from ui.theme import DARK, colour, party_of, side_colour
 from ui.widgets.glyphs import CENTRE, fill_round, paint_text

@@ -5,9 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from ui.printing.cutouts import has_counter, print_cards, print_counters, print_dice
-from ui.printing.grids import print_sheet
 from ui.printing.maps import print_map, side_ink
-from ui.printing.pages import GREY, Pages, Progress
+from ui.printing.pages import GREY, Pages, Progress, print_sheet
 from ui.printing.parts import PARTS
 from ui.printing.records import has_record, print_records
 from ui.printing.reference import print_reference

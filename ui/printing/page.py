@@ -11,7 +11,7 @@ from ui.preferences import prefer, preference
 from ui.printing.making import Making
 from ui.printing.parts import PAPER_NAMES, PARTS
 from ui.session import Session
-from ui.widgets.basics import Item, button, column, frame, label, literal, row, scrolling
+from ui.widgets.basics import Item, button, column, frame, label, literal, named, row, scrolling
 from umpire.engine.errors import StorageError
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.words import titled
@@ -22,8 +22,7 @@ LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Co
 
 
 def chooser(name: str, choices: Mapping[str, str], chosen: str = "") -> QComboBox:
-    made = QComboBox()
-    made.setAccessibleName(name)
+    made = named(name, QComboBox())
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     made.setMinimumContentsLength(16)
     for id, title in choices.items():

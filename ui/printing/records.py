@@ -7,9 +7,8 @@ from math import ceil
 from PySide6.QtCore import QRectF
 
 from ui.board.drawing.lens import pen, use
-from ui.printing.grids import Grid
 from ui.printing.maps import side_ink
-from ui.printing.pages import BLACK, GREY, Pages, leading, width_of, wrap
+from ui.printing.pages import BLACK, GREY, Grid, Pages, leading, width_of, wrap
 from ui.theme import side_colour
 from ui.widgets.glyphs import bullet, heart, side_shape
 from umpire.engine.scene import Sheet, Stat, Token, Track

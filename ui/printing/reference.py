@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from ui.printing.grids import print_sheet, print_sheets
-from ui.printing.pages import Pages
+from ui.printing.pages import Pages, print_sheet, print_sheets
 from ui.reference.rule_text import cell_text
 from umpire.engine.fields import describe
 from umpire.engine.kit import Kit

@@ -7,12 +7,11 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QTextOption
 from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QLineEdit, QTextBrowser, QWidget
 
-from ui.forms.parts import holding
 from ui.library.installed import explained, game_id, installed
 from ui.reference import rule_text
-from ui.widgets.basics import add, column, divider, label, row
+from ui.widgets.basics import add, column, divider, label, row, sidebar
 from ui.widgets.contents import KEY, Contents
-from ui.widgets.marks import MEANINGS, mark_chip
+from ui.widgets.painted import MEANINGS, mark_chip
 from umpire.engine.rules import System
 from umpire.engine.state import TableRow
 from umpire.engine.words import titled
@@ -78,8 +77,7 @@ class RuleReference(QWidget):
         self.text.setWordWrapMode(QTextOption.WrapMode.WordWrap)
         self.text.setFrameShape(QFrame.Shape.NoFrame)
         self.games.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        side = holding(column(self.games, self.search, self._problem, self.contents, margin=(12, 14, 10, 12)))
-        side.setFixedWidth(SIDEBAR)
+        side = sidebar(column(self.games, self.search, self._problem, self.contents, margin=(12, 14, 10, 12)), SIDEBAR)
         key = row(margin=(26, 8, 16, 8))
         for mark, meaning in MEANINGS.items():
             add(key, mark_chip(mark))

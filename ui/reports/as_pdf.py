@@ -3,9 +3,8 @@
 from PySide6.QtCore import QRectF
 
 from ui.board.drawing.lens import pen, use
-from ui.printing.grids import print_sheets
 from ui.printing.maps import print_map, side_ink
-from ui.printing.pages import BLACK, GREY, RULE, Pages, Progress, leading, width_of, wrap
+from ui.printing.pages import BLACK, GREY, RULE, Pages, Progress, leading, print_sheets, width_of, wrap
 from ui.reports.luck import Luck
 from ui.reports.story import DICE_KEY, Chapter, Report, Told
 from ui.theme import LIGHT, colour, side_colour

@@ -1,7 +1,7 @@
 """The game again, step by step: the truth, and beside it what each side knew."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent
@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSlider, QWidget
 from ui.board.canvas import BoardCanvas
 from ui.printing.page import chooser
 from ui.reports.story import turn_ends
-from ui.reports.unknown import unknown_cards, unknown_pieces, untold_lines
 from ui.theme import colour, theme
 from ui.units import in_units
 from ui.widgets.actions import Action
-from ui.widgets.basics import column, divider, label, row
+from ui.widgets.basics import Grow, column, divider, label, row
 from umpire.engine.errors import StorageError
-from umpire.engine.scene import Overlay, Scene
+from umpire.engine.rules import reaches
+from umpire.engine.scene import Overlay, Scene, Token
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.views.view import Entry, View
 from umpire.engine.words import titled
@@ -24,6 +24,54 @@ from umpire.host.reading import ReadOnlyGame
 
 LINES, PACE = 60, 900
 RINGS = "On a side's map, violet rings and tags add what it did not know."
+
+
+@dataclass(frozen=True, slots=True)
+class Blind:
+    """A piece as it truly was, and what the side had wrong about it. `tag` marks its place on that side's map."""
+
+    token: Token
+    how: str
+    tag: str
+
+
+def unknown_pieces(truth: Scene, known: Scene) -> Iterator[Blind]:
+    believed = {token.id: token for token in sorted(known.tokens, key=lambda token: not token.ghost)}
+    for token in truth.tokens:
+        seen = believed.get(token.id)
+        if not token.ghost and (how := _mistake(token, seen)):
+            in_plain_sight = seen and seen.at and not seen.ghost and seen.name == token.name
+            yield Blind(token, how, how if in_plain_sight else token.label)
+
+
+def _mistake(token: Token, believed: Token | None) -> str:
+    if believed is None or (token.at and not believed.at and not believed.carrier):
+        return "unseen"
+    if believed.ghost:
+        return "out of sight" if believed.at == token.at else "no longer where last seen"
+    if believed.name != token.name:
+        return f"known only as {believed.name}"
+    shown = {chip.text for chip in believed.chips}
+    hidden = [chip.text for chip in token.chips if chip.tone == "secret" and chip.on_table and chip.text not in shown]
+    return ", ".join(hidden)
+
+
+def unknown_cards(others: Iterable[View], known: View) -> list[str]:
+    """Those lying face down that someone else could read, and the side could not."""
+    names = {party.id: party.name for party in known.sides}
+    read = {(tray.title, card.side, card.title) for tray in known.scene.trays for card in tray.cards}
+    down = ((tray.title, card) for view in others for tray in view.scene.trays for card in tray.cards)
+    found = (
+        f"{tray} card of {names.get(card.side or '', 'nobody')}: {card.title}"
+        for tray, card in down
+        if card.title and not card.face_up and (tray, card.side, card.title) not in read
+    )
+    return list(dict.fromkeys(found))
+
+
+def untold_lines(log: Iterable[Entry], side: str) -> list[Entry]:
+    """From the umpire's log. Where a line has an `otherwise`, the side was told that instead."""
+    return [entry for entry in log if not reaches(entry.to, side)]
 
 
 class Lines(QListWidget):
@@ -69,9 +117,7 @@ class Pane(QWidget):
             below.addWidget(lines, 2 + index)
             lines.setMinimumHeight(40)
             lines.setSizePolicy(lines.sizePolicy().Policy.Ignored, lines.sizePolicy().Policy.Ignored)
-        layout = column(heading)
-        layout.addWidget(self.canvas, 3)
-        layout.addLayout(below, 2)
+        layout = column(heading, Grow(self.canvas, 3), Grow(below, 2))
         self.canvas.setSizePolicy(self.sizePolicy().Policy.Ignored, self.sizePolicy().Policy.Ignored)
         self.canvas.setVisible(board)
         self.setLayout(layout)
@@ -147,15 +193,12 @@ class ReplayPage(QWidget):
             Action(self, "Next secret", lambda: self._jump(self._secrets(), 1), "S"),
         )
         self._play.setMinimumWidth(76)
-        controls = row(self._play, *(move.button() for move in moves), 8)
-        controls.addWidget(self.slider, 1)
+        controls = row(self._play, *(move.button() for move in moves), 8, Grow(self.slider))
         panes = row(gap=14)
         for pane in (self.truth, *self.sides):
             panes.addWidget(pane, 1)
         status = row(self.place, None, label(RINGS * board, "secret"))
-        layout = column(controls, status, divider(), margin=(16, 12, 16, 12))
-        layout.addLayout(panes, 1)
-        self.setLayout(layout)
+        self.setLayout(column(controls, status, divider(), Grow(panes), margin=(16, 12, 16, 12)))
         self.setFocusProxy(self.slider)
 
     def _secrets(self) -> list[int]:

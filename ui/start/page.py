@@ -11,17 +11,16 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ui.editor import opening
 from ui.editor.model import drafts
-from ui.forms.parts import holding, tidy_focus
+from ui.forms.parts import tidy_focus
 from ui.library.blurbs import Blurb, Blurbs
 from ui.library.recent import RecentGames
 from ui.library.tiles import GameRow, ScenarioTile
 from ui.pages import TOOLS, PageLink, document, quick_charts, rule_reference
 from ui.shell import Shell
 from ui.theme import DARK, colour, switch_theme, theme
-from ui.tour.offer import TourOffer
-from ui.tour.script import begin_tour
-from ui.widgets.basics import add, button, clear, column, divider, label, restyle, row, scrolling
-from ui.widgets.flow import Flow
+from ui.tour.script import TourOffer, begin_tour
+from ui.widgets.basics import add, button, clear, column, divider, frame, label, restyle, row, scrolling, sidebar
+from ui.widgets.layouts import Flow
 from ui.widgets.painted import Painted
 from umpire import systems
 from umpire.engine.words import titled
@@ -103,7 +102,7 @@ class StartPage(QWidget):
         self._tools = Flow(button("Open a file…", self._choose_file), button("Guided tour", partial(begin_tour, shell)))
         self._listed: list[PageLink] = []
         self._drafts = column(gap=0)
-        games = holding(
+        games = frame(
             column(
                 TourOffer(shell, self), *self.shelves.values(), None, gap=26, margin=(MARGIN, 22, MARGIN - 8, MARGIN)
             )
@@ -184,9 +183,7 @@ class StartPage(QWidget):
         look = button("Light theme" if theme() is DARK else "Dark theme", self._switch_theme, "link")
         heading = row(label("Tools", "heading"), None, look)
         add(layout, self._drafts, heading, self._tools, 4, label(UNOFFICIAL, "muted", wrap=True))
-        made = holding(layout)
-        made.setFixedWidth(SIDEBAR)
-        return made
+        return sidebar(layout, SIDEBAR)
 
     def _list_tools(self) -> None:
         """A game's documents join the row once the game is known."""

@@ -1,11 +1,13 @@
-"""The tour's stages, and how it begins."""
+"""The tour's stages, how it begins, and the start page's invitation to it."""
 
 from functools import cache
 
 from pydantic import Field
+from PySide6.QtWidgets import QFrame, QWidget
 
-from ui.preferences import prefer
+from ui.preferences import prefer, preference, recent_games
 from ui.shell import Shell
+from ui.widgets.basics import Grow, button, column, label, row
 from umpire.engine.errors import UmpireError
 from umpire.engine.state import Record
 from umpire.host.host import Host
@@ -14,6 +16,7 @@ from umpire.storage.catalogue.loading import load_scenario, load_tables
 from umpire.storage.formats.reading import read_model
 
 OFFERED = "tour-offered"
+ABOUT = "Steal a staff car from under three guards, and learn the console as you go."
 
 
 class Stage(Record):
@@ -46,3 +49,18 @@ def begin_tour(shell: Shell) -> None:
     host.remember(tour_stage=0)
     prefer(OFFERED, True)
     return shell.begin(host)
+
+
+class TourOffer(QFrame):
+    def __init__(self, shell: Shell, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "prompt")
+        words = column(label("New here? Take the five-minute tour", "strong"), label(ABOUT, "muted", wrap=True), gap=2)
+        buttons = button("Start the tour", lambda: begin_tour(shell), "primary"), button("No thanks", self._decline)
+        self.setLayout(row(Grow(words), *buttons, margin=16))
+        if preference(OFFERED, False) or recent_games():
+            self.hide()
+
+    def _decline(self) -> None:
+        prefer(OFFERED, True)
+        self.hide()

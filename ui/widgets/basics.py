@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -19,10 +20,26 @@ from PySide6.QtWidgets import (
 
 from ui.units import in_units
 
-Item = QWidget | QLayout | int | None
+
+@dataclass(frozen=True, slots=True)
+class Grow:
+    """In a layout, it takes its `share` of the room that is left."""
+
+    part: QWidget | QLayout
+    share: int = 1
+
+
+Item = QWidget | QLayout | Grow | int | None
 """In a layout, a number is a gap and None is a stretch."""
 
 L = TypeVar("L", bound=QBoxLayout)
+W = TypeVar("W", bound=QWidget)
+
+
+def named(name: str, widget: W) -> W:
+    """The name is what a screen reader says."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -88,6 +105,9 @@ def add(layout: QBoxLayout, *items: Item) -> None:
             layout.addStretch(1)
         elif isinstance(item, int):
             layout.addSpacing(item)
+        elif isinstance(item, Grow):
+            add(layout, item.part)
+            layout.setStretch(layout.count() - 1, item.share)
         elif isinstance(item, QLayout):
             layout.addLayout(item)
         else:
@@ -109,6 +129,12 @@ def frame(layout: QLayout, role: str = "") -> QFrame:
     made = QFrame()
     made.setProperty("role", role)
     made.setLayout(layout)
+    return made
+
+
+def sidebar(layout: QLayout, width: int) -> QFrame:
+    made = frame(layout)
+    made.setFixedWidth(width)
     return made
 
 

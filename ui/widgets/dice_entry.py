@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from ui.widgets.basics import add, button, clear, column, label, row
+from ui.widgets.basics import add, button, clear, column, label, named, row
 from ui.widgets.faces import die_width, face_name, paint_die
-from ui.widgets.flow import Flow
+from ui.widgets.layouts import Flow
 from ui.widgets.painted import Painted, PaintedButton, die_widget
 from umpire.engine.dice import Die, Face, Shown
 from umpire.engine.fields import Dice
@@ -113,8 +113,7 @@ class DiceEntry(QWidget):
         return Flow(*buttons, gap=1)
 
     def _number(self) -> QWidget:
-        box = QSpinBox(minimum=1, maximum=len(self._die.faces))
-        box.setAccessibleName(self._die.name)
+        box = named(self._die.name, QSpinBox(minimum=1, maximum=len(self._die.faces)))
         box.setSuffix("°" if self._die.style == "bearing" else "")
         holder = QWidget()
         holder.setLayout(row(box, button("Enter", lambda: self._take(box.value()))))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QLayout, QLi
 from ui.units import CENTIMETRES, in_units, metric
 from ui.widgets.basics import column, literal, row
 from ui.widgets.faces import face_name
-from ui.widgets.flow import Flow
+from ui.widgets.layouts import Flow
 from umpire.engine import fields
 from umpire.engine.dice import Die
 

@@ -17,8 +17,8 @@ from ui.board.drawing.lens import CHIPS, Lens, overlap, square
 from ui.board.drawing.scene import drawing_of
 from ui.board.drawing.terrain import LOOKS, strokes_of
 from ui.board.picture import picture_of
-from ui.board.tools.highlights import HANDLE, handle_of
-from ui.board.tools.rulers import measured
+from ui.board.tools.hand import HANDLE, handle_of
+from ui.board.tools.sketch import measured
 from ui.theme import SIDE_COLOURS, apply_theme
 from umpire.boards.hexes import board as hexes
 from umpire.boards.hexes import terrain as hex_terrain

@@ -1,6 +1,6 @@
 """The roster of a large game."""
 
-from ui.console.roster_rows import Heading, More
+from ui.console.roster import Heading, More
 from umpire.engine.rules import Command
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QDoubleSpinBox
 
 from tests.bots import jobs
 from tests.ui.driving import Driver
-from ui.lab.heat import density
+from ui.lab.charts import density
 from umpire.bots.observing import observed
 from umpire.engine.scene import Board
 from umpire.storage import folders
@@ -19,7 +19,7 @@ PATIENCE = 120_000
 
 @pytest.fixture
 def lab(window, monkeypatch):
-    monkeypatch.setattr("ui.lab.running.cores", lambda: 2)
+    monkeypatch.setattr("ui.lab.page.cores", lambda: 2)
     driver = Driver(window).settle().press("Balance lab")
     driver.page.form.scenario.choose(DEMO)
     return driver

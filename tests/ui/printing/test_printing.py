@@ -9,9 +9,8 @@ from tests.ui.driving import Driver
 from tests.ui.papers import page_pixels, page_texts
 from tests.ui.twins import SECRETIVE, twins
 from ui.cli import main
-from ui.printing.grids import print_sheet
 from ui.printing.pack import Pack
-from ui.printing.pages import Pages, width_of, wrap
+from ui.printing.pages import Pages, print_sheet, width_of, wrap
 from ui.printing.records import print_records
 from ui.printing.templates import print_templates
 from umpire.engine.scene import Overlay, Sheet, Token, Track

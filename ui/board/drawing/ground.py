@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from ui.board.drawing.artist import FLOORS, SHADOW, Stroke, lit, path_of
 from ui.board.drawing.lens import GROUND, Box, Lens, Stamp, overlap, pen, polygon, rect_of, use
-from ui.board.drawing.names import paint_cell_names
+from ui.board.drawing.tags import paint_cell_names
 from ui.board.drawing.terrain import strokes_of
 from ui.theme import LIGHT, colour, party_of, side_colour, theme
 from umpire.engine.scene import Board, Cell

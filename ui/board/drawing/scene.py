@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ui.board.drawing.lens import Lens, Stamp
-from ui.board.drawing.names import name_stamps
 from ui.board.drawing.overlays import overlay_stamps
 from ui.board.drawing.poses import Pose, chip_stamps, poses_of
-from ui.board.drawing.tags import Room
+from ui.board.drawing.tags import Room, name_stamps
 from ui.board.drawing.tokens import token_depth, token_stamp
 from umpire.engine.scene import Scene, Token
 from umpire.engine.state import Point

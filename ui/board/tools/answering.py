@@ -5,8 +5,7 @@ from typing import Any
 
 import shapely
 
-from ui.board.tools.rulers import snapped
-from ui.board.tools.sketch import Sketch, Trace, place_of
+from ui.board.tools.sketch import Sketch, Trace, place_of, snapped
 from ui.session import Session
 from umpire.boards.plane import bearing, distance, off_axis, tidy
 from umpire.engine.fields import Bearing, Dice, Option, Path, Pick, PickMany, Spot

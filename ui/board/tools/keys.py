@@ -8,8 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from ui.board.tools.hand import MOVE, Hand
 from ui.board.tools.moving import Moving, Turning
-from ui.board.tools.rulers import snapped
-from ui.board.tools.sketch import Pointing, place_of
+from ui.board.tools.sketch import Pointing, place_of, snapped
 from umpire.boards.plane import distance, tidy
 from umpire.engine.scene import Board, Token
 from umpire.engine.state import Point

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from ui.board.tools.rulers import measured, snapped
-from ui.board.tools.sketch import Sketch, Trace
+from ui.board.tools.sketch import Sketch, Trace, measured, snapped
 from ui.session import Session
 from umpire.engine.scene import Overlay, Token
 from umpire.engine.state import Point

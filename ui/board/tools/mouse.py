@@ -7,8 +7,7 @@ from PySide6.QtGui import QMouseEvent, QWheelEvent
 
 from ui.board.drawing.lens import bounds, overlap, square
 from ui.board.tools.answering import Placing
-from ui.board.tools.hand import Hand
-from ui.board.tools.highlights import HANDLE, box_stamp
+from ui.board.tools.hand import HANDLE, Hand, box_stamp
 from ui.board.tools.measuring import Measuring
 from ui.board.tools.moving import Moving, Turning
 from ui.board.tools.sketch import Sketch, place_of

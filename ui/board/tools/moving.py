@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from ui.board.tools.rulers import snapped
-from ui.board.tools.sketch import Sketch, Trace, place_of
+from ui.board.tools.sketch import Sketch, Trace, place_of, snapped
 from ui.session import Session
 from umpire.boards.plane import ahead, bearing, distance, tidy
 from umpire.engine.commands.offers import Offer

@@ -1,13 +1,13 @@
 """The action panel: the selected piece and what it can do, or else the action that is open."""
 
-from collections.abc import Callable
+import html
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
-from ui.console.action.checklist import Checklist
 from ui.console.action.choices import Choice, ChoiceList
 from ui.console.action.piece_card import PieceCard
 from ui.console.action.prompt import PromptPane
@@ -17,8 +17,8 @@ from ui.session import Session
 from ui.shell import Shell
 from ui.theme import party_of
 from ui.units import in_units
-from ui.widgets.basics import add, button, clear, column, frame, label, row
-from ui.widgets.fitted import Fitted
+from ui.widgets.basics import Grow, add, button, clear, column, frame, label, restyle, row
+from ui.widgets.layouts import Fitted
 from ui.widgets.sheets import sheet_widget
 from umpire.engine.commands.offers import Offer
 from umpire.engine.rules import Command
@@ -26,8 +26,31 @@ from umpire.engine.scene import Sheet
 from umpire.engine.state import UMPIRE
 from umpire.engine.words import plural
 
+TALLEST = 400
 MOST_DIM = 3
 """With more unavailable actions than this, they fold away under one line."""
+
+
+class Checklist(QFrame):
+    """Each job starts with its piece's name in bold, so that the umpire can find his place again."""
+
+    def __init__(self, done: Callable[[], object]) -> None:
+        super().__init__()
+        self._jobs = label(wrap=True)
+        self._jobs.setTextFormat(Qt.TextFormat.RichText)
+        heading = row(label("On the real table", "heading"), None, button("Done", done, "link"))
+        self.setLayout(column(heading, Fitted(frame(column(self._jobs))), gap=4, margin=(14, 8, 10, 12)))
+        self.setMaximumHeight(TALLEST)
+        restyle(self, "notice")
+
+    def show_jobs(self, jobs: Sequence[str]) -> None:
+        self._jobs.setText("".join(map(_paragraph, jobs)))
+        self.setVisible(bool(jobs))
+
+
+def _paragraph(job: str) -> str:
+    name, colon, rest = in_units(job).partition(": ")
+    return f'<p style="margin: 0 0 5px 0"><b>{html.escape(name)}</b>{colon}{html.escape(rest)}</p>'
 
 
 def _prompt_behind(go_back: Callable[[], object]) -> QWidget:
@@ -55,9 +78,7 @@ class Panel(QWidget):
         self._behind = _prompt_behind(self.close_card)
         self._checklist = Checklist(session.dismiss)
         self.card: QWidget | None = None
-        self._layout = column(self._piece, gap=10, margin=(16, 14, 16, 14))
-        self._layout.addWidget(self._idle, 1)
-        self._layout.addWidget(self.asking, 1)
+        self._layout = column(self._piece, Grow(self._idle), Grow(self.asking), gap=10, margin=(16, 14, 16, 14))
         self._layout.addWidget(self._behind, 1)
         self._layout.addWidget(self._checklist)
         self.setLayout(self._layout)

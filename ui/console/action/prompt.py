@@ -13,8 +13,8 @@ from ui.console.why import dice_of, rule_link
 from ui.session import Session, Verdict
 from ui.shell import Shell
 from ui.theme import party_of
-from ui.widgets.basics import Item, add, button, clear, column, divider, frame, label, restyle, row
-from ui.widgets.fitted import Fitted
+from ui.widgets.basics import Grow, Item, add, button, clear, column, divider, frame, label, restyle, row
+from ui.widgets.layouts import Fitted
 from umpire.engine.fields import Dice
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Refused
@@ -49,10 +49,7 @@ class PromptPane(QWidget):
         self._workings.edited.connect(self._apply_edits)
         self._box = column(gap=8, margin=13)
         self._frame = frame(self._box, "prompt")
-        layout = column(gap=8)
-        layout.addWidget(Fitted(self._workings, yielding=True), 1)
-        layout.addWidget(self._frame)
-        self.setLayout(layout)
+        self.setLayout(column(Grow(Fitted(self._workings, yielding=True)), self._frame, gap=8))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         session.changed.connect(self._refresh)
         session.piece_picked.connect(self._toggle)

@@ -14,7 +14,7 @@ from ui.widgets.basics import Item, button, literal, row
 from ui.widgets.dice_entry import DiceEntry
 from ui.widgets.editors import Editor
 from ui.widgets.faces import paint_card, paint_die
-from ui.widgets.flow import Flow
+from ui.widgets.layouts import Flow
 from ui.widgets.painted import PaintedButton
 from umpire.engine import fields
 from umpire.engine.dice import Shown

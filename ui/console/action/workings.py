@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QLayout, QWidget
 from ui.widgets.basics import add, button, clear, column, divider, label, row, tooltip
 from ui.widgets.editors import Editor
 from ui.widgets.glyphs import text_width
-from ui.widgets.odds_chart import BarChart
+from ui.widgets.sheets import BarChart
 from umpire.engine.views.view import Chances, Row, Workings
 from umpire.engine.words import listed, titled
 

@@ -9,7 +9,7 @@ from ui.console.log.view import LogView
 from ui.console.why import WhyPopup
 from ui.session import Session
 from ui.shell import Shell
-from ui.widgets.basics import add, button, clear, column, label, row
+from ui.widgets.basics import add, button, clear, column, label, named, row
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.views.view import Entry, Party
 
@@ -28,13 +28,11 @@ class LogPane(QWidget):
         self.lines = LogView()
         self.lines.why.connect(self._why)
         self.lines.amend.connect(session.amend)
-        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the log")
+        self.search = named("Search the log", QLineEdit(placeholderText="Search", clearButtonEnabled=True))
         self.search.setFixedSize(130, 26)
         self.search.setStyleSheet("padding: 1px 6px; font-size: 13px")
         self.search.textChanged.connect(self._refresh)
-        self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setAccessibleName("Replay")
+        self.slider = named("Replay", QSlider(Qt.Orientation.Horizontal))
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.valueChanged.connect(session.replay)
         heading = row(label("Log", "heading"), 8, self._where, None, self._tab_row, self.search)

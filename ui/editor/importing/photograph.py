@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLabel, QWidget
 from ui.board.drawing.lens import pen, polygon, use
 from ui.editor.importing.images import clockwise, packed, straightened
 from ui.editor.tools.handles import BLUE, WHITE
-from ui.forms.parts import Rows, holding
+from ui.forms.parts import Rows
 from ui.theme import INK, colour, theme
-from ui.widgets.basics import button, column, divider, label, restyle, row
+from ui.widgets.basics import Grow, button, column, divider, frame, label, restyle, row
 from ui.widgets.editors import Editor
 from ui.widgets.glyphs import CENTRE, paint_text
 from ui.widgets.painted import smooth_painter
@@ -134,11 +134,7 @@ class PhotographPage(QWidget):
         self._preview.setFixedSize(PREVIEW, PREVIEW - 40)
         self._preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._turn, self._use = button("Turn", self._turn_it), button("Use as the background", self._done, "primary")
-        layout = row(gap=0)
-        layout.addWidget(self.corners, 1)
-        layout.addWidget(divider(upright=True))
-        layout.addWidget(self._panel())
-        self.setLayout(layout)
+        self.setLayout(row(Grow(self.corners), divider(upright=True), self._panel(), gap=0))
         self.setFocusProxy(self.corners)
         for part in (self.corners, *self._sides):
             part.changed.connect(self._show)
@@ -152,7 +148,7 @@ class PhotographPage(QWidget):
         whole = button("It is square already", self.corners.take_whole, "link", "Use the whole picture.")
         first = label("1 · The table’s corners", "heading"), self._message, row(whole, None)
         second = label("2 · Its real size", "heading"), rows
-        made = holding(column(*first, 8, *second, self._preview, row(self._turn, again), None, self._use, margin=16))
+        made = frame(column(*first, 8, *second, self._preview, row(self._turn, again), None, self._use, margin=16))
         made.setFixedWidth(PREVIEW + 32)
         return made
 

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from ui.board.canvas import BoardCanvas
 from ui.editor.importing.images import lightened
 from ui.editor.tools.handles import tracings
-from ui.forms.parts import Rows, holding
+from ui.forms.parts import Rows
 from ui.units import in_units
-from ui.widgets.basics import button, column, divider, label, restyle, row
+from ui.widgets.basics import button, column, divider, label, restyle, row, sidebar
 from ui.widgets.editors import Editor
 from umpire.boards.measured.board import drawn
 from umpire.boards.measured.terrain import Layout
@@ -49,23 +49,9 @@ class MapPage(QWidget):
         rows = Rows()
         rows.put("A square is", self._scale, "The file does not say. A figure’s base is about 1″ across.")
         note = label("It takes the place of the table and its terrain. Undo brings them back.", "muted", wrap=True)
-        panel = holding(
-            column(
-                label(path.name, "strong", wrap=True),
-                self._facts,
-                rows,
-                self._open,
-                self._warnings,
-                None,
-                note,
-                self._use,
-                gap=12,
-                margin=16,
-            )
-        )
-        panel.setFixedWidth(330)
-        layout = row(self.canvas, divider(upright=True), panel, gap=0)
-        self.setLayout(layout)
+        about = label(path.name, "strong", wrap=True), self._facts, rows, self._open, self._warnings
+        panel = sidebar(column(*about, None, note, self._use, gap=12, margin=16), 330)
+        self.setLayout(row(self.canvas, divider(upright=True), panel, gap=0))
         self.setFocusProxy(self._scale)
         self.canvas.setAcceptDrops(False)
         self.canvas.redrawn.connect(self._mark)

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit
 from ui.editor.model.work import Plan
 from ui.editor.panels.id_lists import choices
 from ui.editor.tools.canvas import EditorCanvas
+from ui.forms.inputs import field_input
 from ui.forms.model_form import ModelForm
 from ui.forms.parts import Rows, tidy_focus
-from ui.forms.plain_inputs import field_input
 from ui.theme import SIDE_COLOURS, colour
-from ui.widgets.basics import add, clear, column, divider, label, row
+from ui.widgets.basics import add, clear, column, divider, label, named, row
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Param
 from umpire.engine.state.scenario import Scenario, SideEntry
@@ -23,8 +23,7 @@ COLOURS = ("Blue", "Orange", "Green", "Yellow", "Pink", "Cyan", "Lime", "Sand")
 
 
 def _line(name: str, text: str, typed: Callable[[str], object], most: int = 200) -> QLineEdit:
-    box = QLineEdit(maxLength=max(most, len(text)), placeholderText=name)
-    box.setAccessibleName(name)
+    box = named(name, QLineEdit(maxLength=max(most, len(text)), placeholderText=name))
     box.setText(text)
     box.setCursorPosition(0)
     box.textChanged.connect(typed)
@@ -32,8 +31,7 @@ def _line(name: str, text: str, typed: Callable[[str], object], most: int = 200)
 
 
 def _paragraph(name: str, text: str, typed: Callable[[str], object]) -> QPlainTextEdit:
-    box = QPlainTextEdit(tabChangesFocus=True, placeholderText=name)
-    box.setAccessibleName(name)
+    box = named(name, QPlainTextEdit(tabChangesFocus=True, placeholderText=name))
     box.setPlainText(text)
     box.setFixedHeight(74)
     box.textChanged.connect(lambda: typed(box.toPlainText()))
@@ -65,7 +63,7 @@ class Details(QWidget):
         return fields, [(id, token.name) for id, token in self._canvas.preview.tokens.items()]
 
     def _edit(self, run: object, changed: Callable[[], Plan]) -> bool:
-        done = self._work.edit(changed, run=("terms", run), form=self)
+        done = self._work.edit(changed, run=("details", run), form=self)
         self._showing = self._subject() if done else None
         return done
 
@@ -108,12 +106,11 @@ class Details(QWidget):
 
     def _colours(self, side: SideEntry, number: int) -> QComboBox:
         """The colour that a side has by its place need not be written down. One typed into the file is kept."""
-        box = QComboBox()
-        box.setAccessibleName(f"Colour of side {number}")
+        box = named(f"Colour of side {number}", QComboBox())
         usual = SIDE_COLOURS[(number - 1) % len(SIDE_COLOURS)]
-        named = {"" if shade == usual else shade: name for shade, name in zip(SIDE_COLOURS, COLOURS, strict=True)}
-        named.setdefault(side.colour, "Its own")
-        for shade, name in named.items():
+        shades = {"" if shade == usual else shade: name for shade, name in zip(SIDE_COLOURS, COLOURS, strict=True)}
+        shades.setdefault(side.colour, "Its own")
+        for shade, name in shades.items():
             swatch = QPixmap(28, 28)
             swatch.fill(colour(shade or usual))
             box.addItem(swatch, name, shade)

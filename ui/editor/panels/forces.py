@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
 
 from ui.editor.model.preview import particulars
 from ui.editor.tools.canvas import EditorCanvas
-from ui.editor.tools.deploying import Deploy
+from ui.editor.tools.drawing import Deploy
 from ui.theme import party_of, side_text, theme
-from ui.widgets.basics import add, button, clear, column, label, row, tooltip
+from ui.widgets.basics import Grow, add, button, clear, column, label, row, tooltip
 from ui.widgets.glyphs import RIGHT, fill_round, paint_text, text_width
 from umpire.engine.rules import Profile
 from umpire.engine.words import plural
@@ -81,8 +81,7 @@ class Forces(QWidget):
         self._search.setAccessibleName("Find in the catalogue")
         self._sides, self._name, self._total = row(gap=6), label(role="heading"), label(role="muted")
         self._buttons: dict[tuple[str, str], QPushButton] = {}
-        layout = column(self._sides, self._search, margin=(12, 12, 12, 6))
-        layout.addWidget(self.catalogue, 3)
+        layout = column(self._sides, self._search, Grow(self.catalogue, 3), margin=(12, 12, 12, 6))
         add(layout, row(self._name, None, self._total))
         layout.addWidget(self.force, 2)
         self.setLayout(layout)

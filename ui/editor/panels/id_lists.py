@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from ui.editor.model.files import examples
 from ui.editor.model.preview import Preview
 from ui.editor.model.work import Work
-from ui.forms.nested_inputs import Saved
+from ui.forms.inputs import Saved
 from ui.forms.schema import schema_of
 from umpire.engine.fields import Option
 from umpire.engine.words import titled

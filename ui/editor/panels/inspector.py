@@ -11,7 +11,7 @@ from ui.editor.tools.canvas import EditorCanvas
 from ui.forms.model_form import ModelForm
 from ui.forms.parts import tab_stops
 from ui.widgets.actions import Action
-from ui.widgets.basics import add, button, clear, column, label, row
+from ui.widgets.basics import Grow, add, button, clear, column, label, row
 from umpire.boards.measured.terrain import WALLED, Feature
 from umpire.engine.fields import Option
 from umpire.engine.state.scenario import Placement
@@ -72,9 +72,7 @@ class Inspector(QWidget):
         copy = self._duplicate.button("small")
         delete = button("Delete", lambda: changes.delete(work), "small", "Delete")
         heading = column(label(title, "strong", wrap=True), label(detail, "muted", wrap=True), gap=0)
-        top = row(gap=4)
-        top.addLayout(heading, 1)
-        add(top, copy, delete)
+        top = row(Grow(heading), copy, delete, gap=4)
         add(self._body, top, self.form, None)
 
     def _piece_form(self) -> tuple[str, str, ModelForm]:

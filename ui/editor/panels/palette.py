@@ -14,10 +14,9 @@ from ui.editor.model import changes, hexes, shapes
 from ui.editor.model.preview import parties
 from ui.editor.model.work import Plan
 from ui.editor.tools.canvas import EditorCanvas, Tool
-from ui.editor.tools.drawing import Draw, Pierce
-from ui.editor.tools.painting import Paint, Wall
+from ui.editor.tools.drawing import Draw, Paint, Pierce, Wall
+from ui.forms.inputs import choice_input
 from ui.forms.parts import Rows, tidy_focus
-from ui.forms.plain_inputs import choice_input
 from ui.theme import colour, theme
 from ui.widgets.basics import add, clear, column, label, row
 from ui.widgets.editors import Editor
