@@ -12,7 +12,7 @@ from umpire.systems.hollywood.damage import step_down, thrown
 from umpire.systems.hollywood.measuring import TOUCH, to_point, where, within
 from umpire.systems.hollywood.movement import allowance, body, may_move, survey, travel
 from umpire.systems.hollywood.order import its_go, playing
-from umpire.systems.hollywood.pieces import Model, Seat, Unit, Vehicle, carrier, has, occupants, other, seated
+from umpire.systems.hollywood.pieces import Model, Unit, Vehicle, VehicleSeat, carrier, has, occupants, other, seated
 from umpire.systems.hollywood.rolls import FLOURISH, FUMBLE, SUCCESS, feat
 from umpire.systems.hollywood.secrets import knows, tell
 from umpire.systems.hollywood.sight import sight
@@ -25,13 +25,13 @@ async def door_roll(c: Context, model: Model | None = None) -> str:
     return DOOR[await feat(c, model, "door", "The door roll", "door-roll")]
 
 
-def _seats(vehicle: Vehicle) -> tuple[Seat, ...]:
+def _seats(vehicle: Vehicle) -> tuple[VehicleSeat, ...]:
     if vehicle.body != "closed":
         return ("driver",)
     return ("gunner", "driver") if vehicle.crewed else ("driver", "gunner")
 
 
-def free_seat(state: State, vehicle: Vehicle) -> Seat:
+def free_seat(state: State, vehicle: Vehicle) -> VehicleSeat:
     return next((seat for seat in _seats(vehicle) if not seated(state, vehicle, seat)), "passenger")
 
 

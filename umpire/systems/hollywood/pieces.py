@@ -15,7 +15,7 @@ SIDES = (ALLIES, AXIS)
 
 Holder = Literal["nobody", "allies", "axis"]
 Edge = Literal["north", "east", "south", "west"]
-Seat = Literal["driver", "gunner", "passenger"]
+VehicleSeat = Literal["driver", "gunner", "passenger"]
 MarkerKind = Literal["objective", "entrance", "laboratory", "diary", "shield"]
 Content = Literal["unknown", "diary", "map", "grenades", "blank", "entrance", "decoy"]
 
@@ -70,7 +70,7 @@ class Model(Unit):
     traits: tuple[Trait, ...] = ()
     prone: bool = False
     aboard: str | None = None
-    seat: Seat = "passenger"
+    seat: VehicleSeat = "passenger"
     has_diary: bool = False
     undercover: bool = Field(False, description="A spy who has not yet attacked.")
     engaged: tuple[str, ...] = Field((), description="The enemies that it is fighting.")
@@ -242,7 +242,7 @@ def occupants(state: State, vehicle: Vehicle) -> list[Model]:
     return [one for one in state.all(Model) if one.aboard == vehicle.id]
 
 
-def seated(state: State, vehicle: Vehicle, seat: Seat) -> Model | None:
+def seated(state: State, vehicle: Vehicle, seat: VehicleSeat) -> Model | None:
     return next((one for one in occupants(state, vehicle) if one.seat == seat), None)
 
 
