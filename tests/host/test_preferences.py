@@ -5,6 +5,7 @@ import pytest
 from tests.host.calling import fire, umpire
 from umpire.engine.errors import StorageError
 from umpire.host.host import Host
+from umpire.host.phones import Phones
 from umpire.host.preferences import Preferences
 
 SEAT = {"name": "Sam", "side": "red", "pieces": ["ann"], "token": "a" * 22}
@@ -28,7 +29,7 @@ def read(rows):
 
 
 def test_each_is_read_and_written_as_format_1_stored_it():
-    assert read(FORMAT_1 | {"campaign": {}}).rows(Preferences.model_fields) == FORMAT_1
+    assert read(FORMAT_1 | {"campaign": {}, "table_turn": 180}).rows(Preferences.model_fields) == FORMAT_1
 
 
 @pytest.mark.parametrize("name", FORMAT_1)
@@ -56,3 +57,16 @@ def test_with_no_file_to_write_a_choice_fails_but_what_must_hold_does(host, tmp_
         umpire(host.prefer, handed_to="red")
     host.remember(table_turn=90)
     assert (host.preferences.handed_to, host.preferences.table_turn, len(faults)) == (None, 90, 1)
+
+
+def test_a_proposal_that_format_1_stored_can_still_be_accepted(game):
+    command = {"action": "move", "actor": "ann", "args": {}, "waived": []}
+    answers = {"path//1": {"value": [[2.0, 0.0]], "source": "person", "dice": ""}}
+    ring = {"kind": "ring", "points": [[2, 0]], "radius": 0.5, "text": "", "tone": "secret"}
+    plan = {"side": "red", "title": "Move", "direct": False, "said": ["Path: 2″ along"], "whole": False}
+    plan["attempt"] = {"command": command, "answers": answers, "amending": None}
+    plan["marks"] = [ring | {"side": None, "level": None, "layer": ""}]
+    game.prefer("petitions", [{"seat": SEAT, "plan": plan, "note": "", "id": "", "step": 1, "moment": "1//"}])
+    inbox = Phones(Host(game)).inbox
+    umpire(inbox.accept, *inbox.for_the_umpire)
+    assert (game.state["ann"].at, game.preferences["petitions"]) == ((2, 0), [])

@@ -50,10 +50,10 @@ class Preferences(Record):
     def read(cls, rows: Mapping[str, Any], sides: Collection[str]) -> "Preferences":
         """One that is damaged, or that names no side of this game, has its default."""
         sound = {}
-        for name, value in rows.items():
+        for name in rows.keys() & {field.alias for field in cls.model_fields.values()}:
             with suppress(ValidationError):
-                cls.model_validate({name: value})
-                sound[name] = value
+                cls.model_validate({name: rows[name]})
+                sound[name] = rows[name]
         read = cls.model_validate(sound)
         return read.but(
             handed_to=read.handed_to if read.handed_to in sides else None,
