@@ -5,9 +5,10 @@ from tests.systems.steelrift.arena import arena, model
 from umpire.engine.errors import BadInput
 from umpire.storage.catalogue.documents import shelved
 from umpire.storage.catalogue.loading import load_tables
-from umpire.systems.steelrift import SYSTEM, designs
-from umpire.systems.steelrift.forces import Force, Support, tonnage
-from umpire.systems.steelrift.hangar import review_design, review_force
+from umpire.systems.steelrift import SYSTEM
+from umpire.systems.steelrift.building import designs
+from umpire.systems.steelrift.building.designs import Force, Support, tonnage
+from umpire.systems.steelrift.building.hangar import review_design, review_force
 from umpire.systems.steelrift.pieces import Mine, Model, Strike
 from umpire.systems.steelrift.tables import Design
 

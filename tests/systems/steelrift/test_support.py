@@ -1,8 +1,8 @@
 import pytest
 
 from tests.systems.steelrift.arena import arena, card, duel, health, hev, model, next_turn, shot, square
-from umpire.systems.steelrift.missions import measure
 from umpire.systems.steelrift.pieces import Mine
+from umpire.systems.steelrift.play.missions import measure
 
 
 def squadron(side, *profiles, y=14, **more):

@@ -9,7 +9,7 @@ from ui.forms.documents import editor_for
 from umpire.boards.plane import towards
 from umpire.engine.rules import Command
 from umpire.storage.catalogue.documents import read_document
-from umpire.systems.steelrift.land import between
+from umpire.systems.steelrift.ground.land import between
 from umpire.systems.steelrift.units import enemies, ready
 
 

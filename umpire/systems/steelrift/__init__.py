@@ -5,14 +5,15 @@ from umpire.boards.measured.terrain import Terrain
 from umpire.engine.fields import Flag, Param
 from umpire.engine.rules import System
 from umpire.engine.state import EVERYONE
-from umpire.systems.steelrift import deployment, engage, mines, missions, movement, muster, outposts, scene, turns
+from umpire.systems.steelrift.building import recruiting
+from umpire.systems.steelrift.building.hangar import FORCE, HEV
 from umpire.systems.steelrift.campaign import CAMPAIGN, CREDIT
 from umpire.systems.steelrift.charts import CHARTS
-from umpire.systems.steelrift.hangar import FORCE, HEV
-from umpire.systems.steelrift.kit import kit
+from umpire.systems.steelrift.display import scene
+from umpire.systems.steelrift.display.kit import kit
+from umpire.systems.steelrift.orders import engage, movement, smash, support
 from umpire.systems.steelrift.pieces import Activation, Battle, Engagement, Mine, Model, Strike
-from umpire.systems.steelrift.smash import smash as smash_order
-from umpire.systems.steelrift.strikes import call_strike
+from umpire.systems.steelrift.play import deployment, missions, turns
 from umpire.systems.steelrift.tables import Numbers
 from umpire.systems.steelrift.tactics import TACTICS
 
@@ -47,17 +48,17 @@ SYSTEM = System(
         deployment.take_force, deployment.deployment_roll, deployment.deploy, deployment.deploy_facing,
         deployment.lead, deployment.place_mine,
         turns.redline, movement.move, movement.jump, movement.plow_through,
-        engage.engage, engage.split_fire, engage.lock_on, smash_order, movement.hunker_down,
+        engage.engage, engage.split_fire, engage.lock_on, smash.smash, movement.hunker_down,
         movement.face, movement.last_face, movement.turn, movement.move_each, movement.jump_each,
-        mines.lay_mine, mines.track_mine, mines.sweep,
-        outposts.command, outposts.muster, outposts.bunker_mine, outposts.dig_in,
-        call_strike, turns.hold, engage.record_result, missions.concede,
+        support.lay_mine, support.track_mine, support.sweep,
+        support.command, support.muster, support.bunker_mine, support.dig_in,
+        support.call_strike, turns.hold, engage.record_result, missions.concede,
     ),
     charts=CHARTS,
     kit=kit,
-    set_up=muster.set_up,
-    profiles=muster.profiles,
-    recruit=muster.recruit,
+    set_up=recruiting.set_up,
+    profiles=recruiting.profiles,
+    recruit=recruiting.recruit,
     settle=turns.settle,
     score=missions.score_now,
     reveal=lambda state, audience: [entity for kind in ENTITIES for entity in state.all(kind)],

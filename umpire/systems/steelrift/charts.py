@@ -3,11 +3,9 @@
 from umpire.engine.dice import D6
 from umpire.engine.fields import Flag, Number, Param, pick
 from umpire.engine.rules import Chart, Context
-from umpire.systems.steelrift.attacks import saves
-from umpire.systems.steelrift.land import Sight
-from umpire.systems.steelrift.pools import cover as cover_modifiers
-from umpire.systems.steelrift.pools import pool_size
-from umpire.systems.steelrift.smash import build
+from umpire.systems.steelrift.combat.attacks import POSITION, Shot, pool_size, saves
+from umpire.systems.steelrift.ground.land import Sight
+from umpire.systems.steelrift.orders.smash import BLOW, Blow
 from umpire.systems.steelrift.tables import CLASSES, numbers
 
 
@@ -16,13 +14,13 @@ async def _misses(c: Context, pool: int, defence: int) -> int:
 
 
 async def engage(c: Context, pool: int, defence: int, cover: Sight, hunkered: bool, light: bool) -> str:
-    misses = await _misses(c, pool_size(pool, cover_modifiers(cover, hunkered=hunkered)), defence)
+    misses = await _misses(c, pool_size(pool, POSITION.of(Shot(sight=cover, hunkered=hunkered))), defence)
     return str(misses // 2 if light else misses)
 
 
 async def smash(c: Context, class_: str, defence: int, multi_limbed: bool, melee: int, bonus: int) -> str:
     rating = numbers(c.state).classes[class_].smash + bonus
-    return str(await _misses(c, pool_size(rating, build(melee, multi_limbed=multi_limbed)), defence))
+    return str(await _misses(c, pool_size(rating, BLOW.of(Blow(multi_limbed, melee))), defence))
 
 
 _DEFENCE = Param("defence", "Defence number, after modifiers", Number(1, 9), 4, "defence-roll", required=True)

@@ -21,7 +21,13 @@ MISSIONS: dict[Mission, str] = {
 }
 
 
-class Model(Fighter, Placed):
+class OnGround(Placed):
+    @property
+    def centre(self) -> Point:
+        return self.at or (0.0, 0.0)
+
+
+class Model(Fighter, OnGround):
     """An HE-V or one support model. It is destroyed while its structure is 0."""
 
     tag = "model"
@@ -62,12 +68,8 @@ class Model(Fighter, Placed):
         return self.structure == 0
 
     @property
-    def on_table(self) -> bool:
-        return self.structure > 0 and self.at is not None and not self.inside
-
-    @property
-    def centre(self) -> Point:
-        return self.at or (0.0, 0.0)
+    def in_reserve(self) -> bool:
+        return not self.lost and (self.at is None or bool(self.inside))
 
     @property
     def heading(self) -> float:
@@ -90,12 +92,8 @@ class Model(Fighter, Placed):
         return CLASSES[max(self.rank, 1) - 1]
 
 
-class Mine(Placed):
+class Mine(OnGround):
     tag = "mine"
-
-    @property
-    def centre(self) -> Point:
-        return self.at or (0.0, 0.0)
 
     @property
     def radius(self) -> float:

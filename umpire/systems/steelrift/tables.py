@@ -56,7 +56,7 @@ class Chassis(TableRow):
     base: float = Field(gt=0, le=12)
 
 
-class Criticals(TableRow):
+class Thresholds(TableRow):
     structure: Count
     slowed: Count
     weakened: Count
@@ -88,7 +88,7 @@ class StrikeWeapon(Weapon):
     judged_from: Literal["designator", "edge", "nowhere"] = "designator"
 
 
-class Kit(TableRow):
+class Equipment(TableRow):
     """An upgrade, an armour type or a unit trait."""
 
     tons: ByClass = "0"
@@ -168,16 +168,16 @@ class Reward(TableRow):
 class Numbers(Tables):
     sizes: dict[Id, Size]
     classes: dict[Id, Chassis]
-    criticals: dict[Id, Criticals]
+    criticals: dict[Id, Thresholds]
     weapons: dict[Id, Weapon]
-    upgrades: dict[Id, Kit]
-    armour_types: dict[Id, Kit]
+    upgrades: dict[Id, Equipment]
+    armour_types: dict[Id, Equipment]
     designs: dict[Id, StockDesign]
     assets: dict[Id, Asset]
     strikes: dict[Id, StrikeWeapon]
     models: dict[Id, SupportModel]
     support_weapons: dict[Id, Weapon]
-    unit_traits: dict[Id, Kit]
+    unit_traits: dict[Id, Equipment]
     terrain: dict[Id, Going]
     distances: dict[Id, Distance]
     agendas: dict[Id, AgendaText]
@@ -193,8 +193,8 @@ class Numbers(Tables):
     def weapon(self, id: str) -> Weapon | None:
         return self.weapons.get(id) or self.support_weapons.get(id)
 
-    def kit(self, id: str) -> Kit:
-        return self.upgrades.get(id) or self.armour_types.get(id) or self.unit_traits.get(id) or Kit(name=id)
+    def kit(self, id: str) -> Equipment:
+        return self.upgrades.get(id) or self.armour_types.get(id) or self.unit_traits.get(id) or Equipment(name=id)
 
     def inches(self, id: str) -> float:
         return self.distances[id].inches

@@ -12,12 +12,13 @@ from umpire.boards.plane import bearing, distance, towards
 from umpire.engine.rules import Request
 from umpire.engine.rules.tactics import Idea, Tactics
 from umpire.engine.state import Entity, Point, State, remembered
-from umpire.systems.steelrift import turns
-from umpire.systems.steelrift.aiming import ranged, unusable
-from umpire.systems.steelrift.land import CONTACT, Land, between, land
+from umpire.mechanics.measuring import plotted
+from umpire.systems.steelrift.ground.land import CONTACT, Land, between, land
+from umpire.systems.steelrift.orders.engage import ranged, unusable
 from umpire.systems.steelrift.pieces import Model, Strike, activation, battle
+from umpire.systems.steelrift.play import turns
 from umpire.systems.steelrift.tables import for_rank, numbers
-from umpire.systems.steelrift.units import enemies, fielded, guns, leaders, ready, speed, unit
+from umpire.systems.steelrift.units import enemies, fielded, leaders, melee_value, ready, speed, unit
 
 NEXT_TURN, CAUTION, AN_INCH, LOCK_ON = 0.25, 0.3, 0.1, 0.35
 """A shot next turn, one that the enemy can take, an inch gained on the goal, and the share that Lock On adds."""
@@ -71,9 +72,8 @@ def _flank(target: Model, points: Floats) -> Floats:
 def _outlook(state: State, model: Model, points: Floats) -> Outlook:
     foes = sorted(leaders(enemies(state, model.side)), key=lambda one: (not one.is_hev, between(model, one)))[:7]
     spots, here = np.reshape([one.centre for one in foes], (-1, 2)), land(state)
-    inches, seen = gaps(spots, points), here.barrier().clear_between(spots, points)
-    if state.measuring == "none":
-        inches, seen = np.full(inches.shape, 6.0), np.ones(seen.shape, dtype=bool)
+    inches = plotted(state, lambda: gaps(spots, points), np.full((len(foes), len(points)), 6.0))
+    seen = plotted(state, lambda: here.barrier().clear_between(spots, points), np.ones(inches.shape, dtype=bool))
     covered = 1.0 * screened(_cover(here), spots, points, seen)
     shots, danger = np.zeros(inches.shape), np.zeros(len(points))
     for row, foe in enumerate(foes):
@@ -112,32 +112,33 @@ def _reach(state: State, model: Model) -> Reach:
 
 
 def _smash(state: State, model: Model, target: Model) -> float:
-    melee = max((for_rank(gun.weapon.melee, model.rank) for gun in guns(state, [model])), default=0)
+    melee = melee_value(state, model)
     pool = numbers(state).classes[model.weight_class].smash + (1 + melee if melee else 0) + 1
     return pool * (target.defence - 1) / 6 * _prize(target)
 
 
 def _orders(state: State, model: Model, taken: tuple[str, ...], left: int) -> Iterator[Idea]:
     """With an order to spare, a Move or a Lock On comes before the Engage, and is worth what it adds to it."""
-    moves = "move" not in taken and model.kind != "bunker" and state.measuring != "none"
-    reach = _reach(state, model) if moves else None
+    moves = "move" not in taken and model.kind != "bunker"
+    reach = plotted(state, lambda: _reach(state, model), None) if moves else None
     view = _outlook(state, model, reach.points if reach else np.array([model.centre]))
     fires = "engage" not in taken
-    facing = [fires and (state.measuring == "none" or land(state).sees(model, one) != "hidden") for one in view.foes]
-    here = view.shots[:, 0] * facing
+    facing = plotted(state, lambda: [land(state).sees(model, one) != "hidden" for one in view.foes], True)
+    here = view.shots[:, 0] * facing if fires else np.zeros(len(view.foes))
     for row in np.argsort(-here)[:2]:
         yield Idea(here[row], "engage", {"target": view.foes[row].id})
-        locks = left > 1 and "electronic-countermeasures" not in view.foes[row].kit
-        yield Idea(here[row] * (1 + LOCK_ON) * locks, "lock-on", {"target": view.foes[row].id})
+        if left > 1 and "electronic-countermeasures" not in view.foes[row].kit:
+            yield Idea(here[row] * (1 + LOCK_ON), "lock-on", {"target": view.foes[row].id})
     for foe in view.foes if model.is_hev else ():
         gap, blow = between(model, foe), _smash(state, model, foe)
         if gap <= CONTACT:
-            yield Idea(blow + here.max() * (left > 1), "smash", {"target": foe.id})
+            yield Idea(blow + here.max() if left > 1 else blow, "smash", {"target": foe.id})
         elif reach and left > 1 and gap < speed(state, model) and not _post(state, model):
             yield Idea(0.8 * blow, "move", {"path": [towards(foe.centre, model.centre, foe.radius + model.radius)]})
     if reach:
         value = _standing(state, model, reach, view)
-        value[1:] += view.shots.max(axis=0, initial=0)[1:] * (fires and left > 1)
+        if fires and left > 1:
+            value[1:] += view.shots.max(axis=0, initial=0)[1:]
         for idea in reach.moves(value):
             yield Idea(idea.worth, "move", {**idea.args, **_facing(model, view, reach, idea.args["path"][-1])})
 
@@ -153,7 +154,8 @@ def _model(state: State, model: Model) -> Iterator[Idea]:
         yield from [Idea(1, "muster")] if model.inside else [*_orders(state, model, (), 1), Idea(0.01, "dig-in")]
     elif model.activated and not now:
         best = max((one.worth for one in _orders(state, model, ("move",), 1)), default=0)
-        yield Idea((best - 2.5) * (model.structure > 2), "redline")
+        if model.structure > 2:
+            yield Idea(best - 2.5, "redline")
     else:
         yield from _orders(state, model, now.orders if now else (), turns.orders_left(state) if now else 2)
         yield from (Idea(0.02, "command"), Idea(0.01, "hunker-down"), Idea(0.005, "hold"))
@@ -161,9 +163,10 @@ def _model(state: State, model: Model) -> Iterator[Idea]:
 
 def ideas(state: State, actor: Model | Strike) -> Iterator[Idea]:
     if isinstance(actor, Strike):
+        friends = plotted(state, lambda: fielded(state, actor.side), ())
         for foe in leaders(enemies(state, actor.side)):
-            near = any(between(foe, one) <= 3 for one in fielded(state, actor.side)) and state.measuring != "none"
-            yield Idea(_prize(foe) * foe.defence * (not near), "strike", {"target": foe.id})
+            if not any(between(foe, one) <= 3 for one in friends):
+                yield Idea(_prize(foe) * foe.defence, "strike", {"target": foe.id})
     else:
         yield from _model(state, actor)
 

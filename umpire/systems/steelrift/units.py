@@ -1,18 +1,20 @@
 """Units: a lone model or a squadron, with its weapons, its criticals and its worth."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from umpire.engine.rules import Context
 from umpire.engine.state import State
+from umpire.mechanics import pieces
 from umpire.systems.steelrift.pieces import Model
 from umpire.systems.steelrift.tables import Weapon, for_rank, numbers
 
 
 def fielded(state: State, side: str | None = None) -> list[Model]:
     """The models on the table: one side's, or everyone's."""
-    return [model for model in state.all(Model) if model.on_table and side in (None, model.side)]
+    return pieces.fielded(state, Model, side)
 
 
 def enemies(state: State, side: str | None) -> list[Model]:
@@ -28,7 +30,7 @@ def unit(state: State, model: Model) -> list[Model]:
     """What is left on the table of a model's unit, leader first."""
     if not model.in_squadron:
         now = state.maybe(Model, model.id)
-        return [now] if now and now.on_table else []
+        return [now] if now and now.in_play else []
     return sorted((one for one in fielded(state) if together(model, one)), key=lambda one: not one.leader)
 
 
@@ -90,7 +92,8 @@ def criticals(state: State, model: Model) -> Criticals:
 
 
 def speed(state: State, model: Model, *, jumping: bool = False) -> float:
-    return max(0, (model.jump if jumping else model.move) - criticals(state, model).slowed)
+    inches = model.jump if jumping else model.move
+    return max(0, inches - 1) if criticals(state, model).slowed else inches
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,8 +122,18 @@ def guns(state: State, models: list[Model]) -> list[Gun]:
         for id in model.weapons:
             if weapon := numbers(state).weapon(id):
                 copies[id] += 1
-                key, name = (
-                    (id, weapon.name) if copies[id] == 1 else (f"{id}-{copies[id]}", f"{weapon.name} {copies[id]}")
-                )
+                key, name = id, weapon.name
+                if copies[id] > 1:
+                    key, name = f"{id}-{copies[id]}", f"{name} {copies[id]}"
                 found[key] = Gun(key, name, weapon, (*(found[key].bearers if key in found else ()), model))
     return list(found.values())
+
+
+def damage_rating(state: State, weapon: Weapon, firers: Sequence[Model]) -> int:
+    """A weapon's damage from all the models that fire it, after criticals."""
+    damage = sum(for_rank(weapon.damage, one.rank) for one in firers)
+    return max(1, damage - 1 if criticals(state, firers[0]).weakened else damage)
+
+
+def melee_value(state: State, hev: Model) -> int:
+    return max((for_rank(gun.weapon.melee, hev.rank) for gun in guns(state, [hev])), default=0)

@@ -2,8 +2,8 @@
 
 from umpire.engine.rules import Campaign, System
 from umpire.engine.state import EVERYONE
-from umpire.systems.steelrift.campaign import awards, games, ledger, records, results, rosters, rounds, workshop
-from umpire.systems.steelrift.hangar import HEV
+from umpire.systems.steelrift.building.hangar import HEV
+from umpire.systems.steelrift.campaign import games, records, results, rosters, rounds, scene, workshop
 from umpire.systems.steelrift.tables import Numbers
 
 CREDIT = "By Ash Barker, published by Death Ray Designs"
@@ -32,9 +32,9 @@ _SYSTEM = System(
     ),
     set_up=rounds.set_up,
     settle=rounds.settle,
-    score=awards.award,
+    score=rounds.award,
     reveal=records.reveal,
-    scene=ledger.scene,
+    scene=scene.scene,
     audience=(EVERYONE,),
     documents=(rosters.ROSTER, HEV, workshop.SUPPORT, results.RESULT),
 )  # fmt: skip

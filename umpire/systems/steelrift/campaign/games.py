@@ -6,6 +6,9 @@ from umpire.engine.fields import Option, PickMany
 from umpire.engine.rules import Context, Fixture, action
 from umpire.engine.state import Side, State
 from umpire.engine.words import listed
+from umpire.systems.steelrift.building.designs import Force, class_tons, force_problems, tonnage
+from umpire.systems.steelrift.building.hangar import insist
+from umpire.systems.steelrift.building.recruiting import hev_postings, support_postings
 from umpire.systems.steelrift.campaign.records import (
     COLOURS,
     XP_A_REROLL,
@@ -20,10 +23,6 @@ from umpire.systems.steelrift.campaign.records import (
     season,
 )
 from umpire.systems.steelrift.campaign.results import Result, fielded_by, record, unscathed
-from umpire.systems.steelrift.designs import class_tons
-from umpire.systems.steelrift.forces import Force, force_problems, tonnage
-from umpire.systems.steelrift.hangar import insist
-from umpire.systems.steelrift.muster import hev_postings, support_postings
 from umpire.systems.steelrift.pieces import MISSIONS, Posting
 from umpire.systems.steelrift.tables import numbers
 

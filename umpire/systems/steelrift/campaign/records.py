@@ -8,7 +8,7 @@ from pydantic import Field
 from umpire.boards.measured.terrain import Layout
 from umpire.engine.state import Entity, Name, Record, State
 from umpire.engine.state.scenario import Id, Scenario
-from umpire.systems.steelrift.forces import Support
+from umpire.systems.steelrift.building.designs import Support
 from umpire.systems.steelrift.pieces import Mission, Zones
 from umpire.systems.steelrift.tables import Count, Design
 
@@ -19,13 +19,13 @@ FEWEST, MOST = 2, 8
 XP_A_REROLL = 5
 
 
-class Phase(Record):
+class PhasePlan(Record):
     size: Id = "recon"
     rounds: int = Field(1, ge=1, le=3)
 
 
 class CampaignFile(Scenario):
-    phases: tuple[Phase, ...] = Field(min_length=1, max_length=6, description="One agenda is picked for each.")
+    phases: tuple[PhasePlan, ...] = Field(min_length=1, max_length=6, description="One agenda is picked for each.")
     battlefields: tuple[Layout, ...] = Field(min_length=1, description="A game takes the nearest to its size's width.")
     base_scenario: str = Field("steelrift/quick-start", description="Gives each game its turns and options.")
 
@@ -36,7 +36,7 @@ class Season(Entity):
     tag = "season"
 
     id: str = "season"
-    phases: tuple[Phase, ...] = Field(min_length=1)
+    phases: tuple[PhasePlan, ...] = Field(min_length=1)
     battlefields: tuple[Layout, ...] = Field(min_length=1)
     base_scenario: str
     phase: int = Field(0, ge=0)
@@ -45,7 +45,7 @@ class Season(Entity):
     awards: dict[str, tuple[str, ...]] = Field(default_factory=dict)
 
     @property
-    def now(self) -> Phase:
+    def now(self) -> PhasePlan:
         return self.phases[min(self.phase, len(self.phases) - 1)]
 
     @property

@@ -12,9 +12,9 @@ from umpire.engine.rules import Context, DocumentKind, Fixture, Review, action
 from umpire.engine.scene import Sheet
 from umpire.engine.state import Name, Record, State
 from umpire.engine.words import listed, plural
+from umpire.systems.steelrift.building.designs import class_tons, full_structure
+from umpire.systems.steelrift.building.hangar import filled
 from umpire.systems.steelrift.campaign.records import Berth, Hangar, Match, agenda_of, hangar_of, pairing, season
-from umpire.systems.steelrift.designs import class_tons, full_structure
-from umpire.systems.steelrift.hangar import filled
 from umpire.systems.steelrift.pieces import Model, battle
 from umpire.systems.steelrift.tables import Count, Numbers, numbers
 from umpire.systems.steelrift.units import lost_units

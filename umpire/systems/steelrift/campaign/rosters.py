@@ -9,10 +9,9 @@ from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, DocumentKind, Review, action
 from umpire.engine.state import Clock, Name, Record, Side, State
 from umpire.engine.words import plural
+from umpire.systems.steelrift.building.designs import Problem, Support, hev_problems, support_problems, tonnage
+from umpire.systems.steelrift.building.hangar import allowance, choices, filled, insist, units_sheet
 from umpire.systems.steelrift.campaign.records import MOST, Berth, Crewed, Hangar, Pilot, hangar_of
-from umpire.systems.steelrift.designs import Problem
-from umpire.systems.steelrift.forces import Support, hev_problems, support_problems, tonnage
-from umpire.systems.steelrift.hangar import allowance, choices, filled, insist, muster_sheet
 from umpire.systems.steelrift.tables import Numbers, numbers
 
 RULE = "campaign-roster"
@@ -54,16 +53,14 @@ def _limit(tables: Numbers) -> int:
 
 
 def _namesakes(roster: Roster) -> Iterator[Problem]:
-    for noun, names in (
-        ("HE-Vs", [h.name for h in roster.hevs]),
-        ("pilots", [h.pilot for h in roster.hevs if h.pilot]),
-    ):
+    hevs, pilots = [hev.name for hev in roster.hevs], [hev.pilot for hev in roster.hevs if hev.pilot]
+    for noun, names in (("HE-Vs", hevs), ("pilots", pilots)):
         yield from ((f"Two {noun} are called {name.title()}.", RULE) for name in repeated(names))
 
 
 def _review(tables: Numbers, roster: Roster) -> Review:
     tons = allowance("Tons", tonnage(tables, roster.hevs, roster.support), _limit(tables), boxes=False)
-    return Review((tons,), tuple(_problems(tables, roster)), (muster_sheet(tables, roster.hevs, roster.support),))
+    return Review((tons,), tuple(_problems(tables, roster)), (units_sheet(tables, roster.hevs, roster.support),))
 
 
 ROSTER = DocumentKind("roster", "Campaign roster", Roster, _review, choices)
@@ -96,17 +93,8 @@ async def _enrol(c: Context, id: str, order: int, start: Roster) -> Roster:
     c.put(Side(id=id, order=order, name=roster.name.strip()))
     hevs = tuple(Berth(**hev.__dict__) for hev in roster.hevs)
     pilots = tuple(Pilot(name=hev.pilot) for hev in hevs if hev.pilot)
-    c.put(
-        Hangar(
-            id=f"hangar-{id}",
-            order=order,
-            commander=id,
-            hevs=hevs,
-            pilots=pilots,
-            support=roster.support,
-            points=numbers(c.state).rewards["start"].points,
-        )
-    )
+    hangar = Hangar(id=f"hangar-{id}", order=order, commander=id, hevs=hevs, pilots=pilots, support=roster.support)
+    c.put(hangar.but(points=numbers(c.state).rewards["start"].points))
     return roster
 
 

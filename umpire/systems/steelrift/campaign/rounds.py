@@ -1,6 +1,6 @@
-"""Phases and rounds: seats, agendas, pairings and missions."""
+"""Phases and rounds: seats, agendas, pairings and missions, and the awards at the end."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from umpire.engine.dice import D6, d, total
 from umpire.engine.errors import BadInput, Refusal
@@ -9,14 +9,13 @@ from umpire.engine.rules import Context, action
 from umpire.engine.state import Clock, Side, State
 from umpire.engine.state.scenario import one_of
 from umpire.engine.words import listed, plural
-from umpire.systems.steelrift.campaign.awards import award
 from umpire.systems.steelrift.campaign.records import (
     FEWEST,
     Agenda,
     CampaignFile,
     Hangar,
     Match,
-    Phase,
+    PhasePlan,
     Season,
     agenda_of,
     hangar_of,
@@ -70,9 +69,8 @@ async def start(c: Context, clock: Clock) -> None:
     standing, seats = c.state.sides, list[str]()
     while len(standing) > 1:
         title = f"Who takes seat {len(seats)}?"
-        seats.append(
-            standing.pop(await c.roll("seat", d(len(standing)), total(), by=None, title=title, secret=True) - 1)
-        )
+        roll = await c.roll("seat", d(len(standing)), total(), by=None, title=title, secret=True)
+        seats.append(standing.pop(roll - 1))
     now = c.change(season(c.state), seats=(*seats, *standing))
     c.unlogged.clear()
     c.log(f"The seats are drawn: {listed(map(c.state.side_name, now.seats))}.", "campaign-games")
@@ -91,14 +89,12 @@ async def plan_phase(c: Context, _: Clock) -> None:
     field = Pick(tuple(Option(id, row.name, f"{row.tons} t") for id, row in sizes.items()))
     size = await c.choose("size", field, by=None, default=now.phases[index].size, title="Size of its games", rule=rule)
     rounds = await c.choose("rounds", Number(1, 3), by=None, default=now.phases[index].rounds, rule=rule)
-    c.change(now, phases=(*now.phases[:index], Phase(size=size, rounds=rounds), *now.phases[index + 1 :]))
+    c.change(now, phases=(*now.phases[:index], PhasePlan(size=size, rounds=rounds), *now.phases[index + 1 :]))
     _count_rounds(c)
     c.log(f"Phase {index + 1} will be {plural(rounds, 'round')} of {sizes[size].name} games.", rule)
 
 
-@action(
-    "pick-agenda", "Pick agenda", Side, applies=lambda s, side: s.clock.phase == "agendas" and not agenda_of(s, side.id)
-)
+@action("pick-agenda", "Pick agenda", Side, applies=lambda s, side: _picking(s) and not agenda_of(s, side.id))
 async def pick_agenda(c: Context, side: Side) -> None:
     rule, phase, rows = "campaign-agendas", season(c.state).phase, numbers(c.state).agendas
     had = [agenda.goal for agenda in c.state.all(Agenda) if agenda.commander == side.id]
@@ -109,12 +105,8 @@ async def pick_agenda(c: Context, side: Side) -> None:
     title = f"{side.name}'s secret agenda for phase {phase + 1}"
     goal = await c.choose("agenda", Pick(options), by=side.id, title=title, rule=rule, always=True)
     c.put(Agenda(id=f"agenda-{side.id}-{phase}", order=phase, commander=side.id, phase=phase, goal=goal))
-    c.log(
-        f"{side.name} picks the agenda {rows[goal].name}.",
-        rule,
-        to=side.id,
-        otherwise=f"{side.name} has picked an agenda.",
-    )
+    told = f"{side.name} picks the agenda {rows[goal].name}."
+    c.log(told, rule, to=side.id, otherwise=f"{side.name} has picked an agenda.")
 
 
 def _agendas_in(state: State, _: Clock) -> Iterator[Refusal]:
@@ -122,15 +114,15 @@ def _agendas_in(state: State, _: Clock) -> Iterator[Refusal]:
         yield Refusal(f"No agenda yet from {listed(waiting)}.", "campaign-agendas")
 
 
-@action(
-    "draw-round",
-    "Draw the round",
-    Clock,
-    applies=lambda _, clock: clock.phase == "agendas",
-    objections=_agendas_in,
-    primary=True,
-    umpires=True,
-)
+def _picking(state: State, _: object = None) -> bool:
+    return state.clock.phase == "agendas"
+
+
+def _drawn(state: State, _: object = None) -> bool:
+    return state.clock.phase in ("games", "repairs")
+
+
+@action("draw-round", "Draw the round", Clock, applies=_picking, objections=_agendas_in, primary=True, umpires=True)
 async def draw_round(c: Context, _: Clock) -> None:
     await _draw(c)
 
@@ -147,9 +139,8 @@ async def _draw(c: Context) -> None:
             c.log(f"{names} has the bye, and gains {reward(c, commanders[0], 'bye')}.", "mission-results")
             continue
         rule = "generate-mission"
-        mission = list(MISSIONS)[
-            (await c.roll("mission", D6, total(), by=None, title=f"{names}: mission", rule=rule) - 1) // 2
-        ]
+        roll = await c.roll("mission", D6, total(), by=None, title=f"{names}: mission", rule=rule)
+        mission = list(MISSIONS)[(roll - 1) // 2]
         low = await c.roll("deployment", D6, total(), by=None, title=f"{names}: deployment", rule=rule) <= 3
         deployment: Zones = "edges" if low else "corners"
         c.put(match.but(mission=mission, deployment=deployment))
@@ -161,15 +152,7 @@ def _results_in(state: State, _: Clock) -> Iterator[Refusal]:
         yield Refusal(f"No result yet from {listed(waiting)}.", "campaign-phases", firm=True)
 
 
-@action(
-    "end-round",
-    "End the round",
-    Clock,
-    applies=lambda _, clock: clock.phase in ("games", "repairs"),
-    objections=_results_in,
-    primary=True,
-    umpires=True,
-)
+@action("end-round", "End the round", Clock, applies=_drawn, objections=_results_in, primary=True, umpires=True)
 async def end_round(c: Context, _: Clock) -> None:
     """Whoever has not said so is taken to have finished his repairs."""
     await _next_round(c)
@@ -186,7 +169,7 @@ async def _next_round(c: Context) -> None:
             c.log(f"{c.state.side_name(agenda.commander)}'s agenda was {name}, and it was not met.", "campaign-agendas")
     if now.ends_campaign or c.state.clock.out_of_time:
         return await award(c)
-    c.change(now, round=now.round + 1, phase=now.phase + now.ends_phase)
+    c.change(now, round=now.round + 1, phase=now.phase + 1 if now.ends_phase else now.phase)
     c.change(c.state.clock, turn=now.round + 2, phase="agendas")
     return None if now.ends_phase else await _draw(c)
 
@@ -196,9 +179,9 @@ async def settle(c: Context) -> None:
     state = c.state
     _check_names(state)
     _check_commanders(state)
-    if state.clock.phase == "agendas" and not any(_agendas_in(state, state.clock)):
+    if _picking(state) and not any(_agendas_in(state, state.clock)):
         await _draw(c)
-    elif state.clock.phase in ("games", "repairs") and all(match.result for match in matches(state)):
+    elif _drawn(state) and all(match.result for match in matches(state)):
         c.change(state.clock, phase="repairs")
         last = season(state).ends_campaign or state.clock.out_of_time
         if last or all(hangar_of(state, side).repairs_done for side in state.sides):
@@ -212,3 +195,35 @@ def _check_commanders(state: State) -> None:
         one_of(commander, state.sides, "commander")
     if not enrolling(state, state.clock) and (not state.sides or sorted(season(state).seats) != sorted(state.sides)):
         raise BadInput("Once the campaign has started, the seats must hold each commander once.")
+
+
+ACHIEVEMENTS: dict[str, tuple[str, Callable[[Hangar], tuple[int, ...]]]] = {
+    "Champion": ("most campaign points", lambda one: (one.points, one.tons_destroyed)),
+    "Destroyer": ("most tons destroyed", lambda one: (one.tons_destroyed,)),
+    "Ace": ("the pilot with most kills", lambda one: (max((pilot.kills for pilot in one.pilots), default=0),)),
+    "Survivor": ("fewest HE-Vs lost", lambda one: (-one.hevs_lost,)),
+    "Strategist": ("most agendas met", lambda one: (one.agendas_met,)),
+}
+
+
+def standings(state: State) -> list[Hangar]:
+    return sorted(state.all(Hangar), key=ACHIEVEMENTS["Champion"][1], reverse=True)
+
+
+async def award(c: Context) -> None:
+    """Ties share an award, and only Survivor is given for a total of 0."""
+    hangars, awards = c.state.all(Hangar), {}
+    for title, (reason, measure) in ACHIEVEMENTS.items():
+        best = max(map(measure, hangars), default=(0,))
+        if hangars and (any(best) or title == "Survivor"):
+            awards[title] = tuple(one.commander for one in hangars if measure(one) == best)
+            c.log(f"{title}, for {reason}: {listed(map(c.state.side_name, awards[title]))}.", "campaign-end")
+    c.change(season(c.state), awards=awards)
+    champions = awards.get("Champion", ())
+    names = listed(map(c.state.side_name, champions))
+    if len(champions) == 1:
+        c.finish(champions[0], f"{names} wins the campaign.", "campaign-end")
+    else:
+        c.finish(
+            None, f"{names} share the campaign." if names else "The campaign ends with no champion.", "campaign-end"
+        )

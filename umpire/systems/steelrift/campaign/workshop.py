@@ -8,20 +8,20 @@ from umpire.engine.fields import Number, Option, Pick, Text
 from umpire.engine.rules import Context, DocumentKind, Review, action
 from umpire.engine.state import Side, State
 from umpire.engine.words import listed
-from umpire.systems.steelrift import designs
+from umpire.systems.steelrift.building import designs
+from umpire.systems.steelrift.building.designs import Support, support_problems
+from umpire.systems.steelrift.building.hangar import HEV, choices, filled, insist, units_sheet
 from umpire.systems.steelrift.campaign.games import must_pick
 from umpire.systems.steelrift.campaign.records import Berth, Hangar, Pilot, hangar_of, match_of, season
 from umpire.systems.steelrift.campaign.results import replace_hev
 from umpire.systems.steelrift.campaign.rosters import repeated
-from umpire.systems.steelrift.forces import Support, support_problems
-from umpire.systems.steelrift.hangar import HEV, choices, filled, insist, muster_sheet
 from umpire.systems.steelrift.tables import Design, Numbers, numbers
 
 RULE = "repair-and-requisition"
 
 
 def _review_support(tables: Numbers, support: Support) -> Review:
-    return Review((), tuple(support_problems(tables, support)), (muster_sheet(tables, (), support),))
+    return Review((), tuple(support_problems(tables, support)), (units_sheet(tables, (), support),))
 
 
 SUPPORT = DocumentKind("support", "Support assets", Support, _review_support, choices)
@@ -97,11 +97,8 @@ async def refit(c: Context, side: Side) -> None:
     hev = await _which(c, hangar, "Refit which HE-V?", lambda hev: "" if hev.wrecked else hev.weight_class.title())
     title = f"Refit {hev.name}, with {hangar.requisition} t to spend"
     design = await _designed(c, hev.plain(), title, [one for one in hangar.hevs if one is not hev])
-    c.require(
-        (design.weight_class, design.motive) == (hev.weight_class, hev.motive),
-        "A refit cannot change class or motive type.",
-        RULE,
-    )
+    same = (design.weight_class, design.motive) == (hev.weight_class, hev.motive)
+    c.require(same, "A refit cannot change class or motive type.", RULE)
     if hev.structure_lost >= designs.full_structure(tables, design):
         raise Refusal(f"That would leave {hev.name} with no structure. Repair it first.", RULE, firm=True)
     _pay(c, hangar, refit_cost(tables, hev, design), f"refits {hev.name}")
@@ -122,9 +119,8 @@ async def buy_hev(c: Context, side: Side) -> None:
 async def buy_support(c: Context, side: Side) -> None:
     """An asset that is changed is bought anew, and one that is left out is scrapped."""
     hangar, tables = hangar_of(c.state, side.id), numbers(c.state)
-    support = await filled(
-        c, SUPPORT, hangar.support, f"Support assets, with {hangar.requisition} t to spend", rule=RULE
-    )
+    title = f"Support assets, with {hangar.requisition} t to spend"
+    support = await filled(c, SUPPORT, hangar.support, title, rule=RULE)
     insist(c, support_problems(tables, support))
     new = [id for id in support.assets if support.only([id]) != hangar.support.only([id])]
     deed = f"buys {listed(map(tables.asset_name, new))}" if new else "reviews the support assets"

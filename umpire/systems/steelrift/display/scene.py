@@ -8,12 +8,15 @@ from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Tone
 from umpire.engine.state import UMPIRE, Piece, Point, State
 from umpire.engine.words import inches, plural
 from umpire.mechanics.deployment import DEPLOY
-from umpire.systems.steelrift import cards, missions, paths, turns
-from umpire.systems.steelrift.land import Sight, land
-from umpire.systems.steelrift.movement import pivot_fan
-from umpire.systems.steelrift.orders import may_order
-from umpire.systems.steelrift.pieces import MISSIONS, Mine, Model, Strike, activation, battle
-from umpire.systems.steelrift.survey import SIGHTS
+from umpire.mechanics.measuring import plotted
+from umpire.systems.steelrift.display import cards
+from umpire.systems.steelrift.ground import paths
+from umpire.systems.steelrift.ground.findings import SIGHTS
+from umpire.systems.steelrift.ground.land import Sight, land
+from umpire.systems.steelrift.ground.paths import pivot_fan
+from umpire.systems.steelrift.orders.taking import may_order
+from umpire.systems.steelrift.pieces import MISSIONS, Mine, Mission, Model, Strike, activation, battle
+from umpire.systems.steelrift.play import missions, turns
 from umpire.systems.steelrift.tables import numbers
 from umpire.systems.steelrift.units import fielded, ready, speed, unit_name
 
@@ -48,7 +51,7 @@ def _token(state: State, piece: Piece) -> Token:
 
 def _score(state: State) -> Sheet:
     now = battle(state)
-    mission = "attrition" if state.measuring == "none" else now.mission
+    mission: Mission = plotted(state, lambda: now.mission, "attrition")
     rows = tuple(
         (state.side_name(side), str(now.victory_points.get(side, 0)), str(missions.measure(state, mission, side)))
         for side in state.sides
@@ -73,15 +76,19 @@ def _hint(state: State, umpire: bool) -> str:
     """Phones and the player screen show it too, so only the umpire is told of the mouse and of his own buttons."""
     clock, now, acting = state.clock, activation(state), turns.active(state)
     side = state.side_name(clock.side)
+
+    def for_umpire(text: str) -> str:
+        return text if umpire else ""
+
     if clock.over:
         return clock.verdict
     if clock.turn == 0:
         if clock.side:
             return f"{side}: deploy one HE-V or support asset."
         how = " Drag them there, or bring a force from the hangar. Then start the game."
-        return "Each side deploys its units within its zone." + how * umpire
+        return "Each side deploys its units within its zone." + for_umpire(how)
     if not turns.playing(state):
-        return "Every unit has activated." + " End the turn to score it and clear the markers." * umpire
+        return "Every unit has activated." + for_umpire(" End the turn to score it and clear the markers.")
     if now and acting and now.commands:
         return f"{acting.name} has {plural(now.commands, 'command')} left: give a squad an order, or lay a mine."
     if acting:
@@ -89,12 +96,12 @@ def _hint(state: State, umpire: bool) -> str:
     if bunker := state.maybe(Model, battle(state).next_bunker):
         return f"{side}: {bunker.name} activates in the same go."
     if ready(state, clock.side):
-        return f"{side}: activate a unit." + " Select it, then drag it to Move or click an enemy to Engage." * umpire
+        return f"{side}: activate a unit." + for_umpire(" Select it, then drag it to Move or click an enemy to Engage.")
     return f"{side}: every unit has activated. Redline an HE-V, call a strike or pass."
 
 
 def aids(state: State, piece: Piece) -> Iterator[Overlay]:
-    if not isinstance(piece, Model) or not piece.on_table:
+    if not isinstance(piece, Model) or not piece.in_play:
         return
     if piece.is_hev:
         yield from _arcs(state, piece)
@@ -113,9 +120,8 @@ def _arcs(state: State, model: Model) -> Iterator[Overlay]:
     yield Overlay("cone", fan, 24, side=model.side, layer="Sight")
     for turn, name in ((0, "front"), (90, "side +1"), (180, "rear +2"), (270, "side +1")):
         edge = model.heading + turn + 45
-        yield Overlay(
-            "line", (ahead(model.centre, edge, model.radius), ahead(model.centre, edge, model.radius + 3)), layer="Arcs"
-        )
+        spoke = ahead(model.centre, edge, model.radius), ahead(model.centre, edge, model.radius + 3)
+        yield Overlay("line", spoke, layer="Arcs")
         yield Overlay(
             "label", (ahead(model.centre, model.heading + turn, model.radius + 2.2),), text=name, layer="Arcs"
         )

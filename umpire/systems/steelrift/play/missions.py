@@ -1,14 +1,17 @@
 """Missions, victory points and the end of the game."""
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from umpire.boards.measured.board import in_zone
 from umpire.boards.plane import HAIR, distance
 from umpire.engine.fields import Flag, Number
 from umpire.engine.rules import Context, action
 from umpire.engine.state import Clock, Side, State
+from umpire.mechanics.deployment import deploying
 from umpire.mechanics.objectives import Objective, Victory, leader, scoreline
-from umpire.systems.steelrift.land import land
+from umpire.systems.steelrift.ground.land import land
 from umpire.systems.steelrift.pieces import MISSIONS, Mission, Model, activation, battle
 from umpire.systems.steelrift.tables import numbers
 from umpire.systems.steelrift.units import fielded, leaders, lost_units
@@ -24,7 +27,7 @@ MEASURES: dict[Mission, str] = {
 def _fighters(state: State) -> list[Model]:
     """The HE-Vs. A side that was set up with support units alone fights until they are gone."""
     with_hevs = {one.side for one in state.all(Model) if one.is_hev}
-    return [one for one in state.all(Model) if (one.is_hev if one.side in with_hevs else one.on_table)]
+    return [one for one in state.all(Model) if (one.is_hev if one.side in with_hevs else one.in_play)]
 
 
 POINTS = Objective("Victory points", lambda state, side: battle(state).victory_points.get(side, 0))
@@ -37,17 +40,16 @@ def measure(state: State, mission: Mission, side: str) -> int:
     if mission == "hold-the-centre":
         units, reach = leaders(fielded(state, side)), numbers(state).inches("centre")
         return sum(one.tons for one in units if distance(one.centre, land(state).centre) <= reach + HAIR)
-    ours, theirs = _quarters(state, side), _quarters(state, state.enemy(side))
-    return sum(tons > theirs.get(quarter, 0) for quarter, tons in ours.items())
+    return len(_quarters(state, side) - _quarters(state, state.enemy(side)))
 
 
-def _quarters(state: State, side: str) -> dict[tuple[bool, bool], int]:
-    tons: dict[tuple[bool, bool], int] = {}
+def _quarters(state: State, side: str) -> Counter[tuple[bool, bool]]:
+    tons: Counter[tuple[bool, bool]] = Counter()
     x, y = land(state).centre
     for model in leaders(fielded(state, side)):
         east, south = model.centre[0] - x, model.centre[1] - y
         if min(abs(east), abs(south)) > HAIR:
-            tons[east > 0, south > 0] = tons.get((east > 0, south > 0), 0) + model.tons
+            tons[east > 0, south > 0] += model.tons
     return tons
 
 
@@ -55,15 +57,8 @@ async def _measured(c: Context, mission: Mission, side: str) -> int:
     if mission == "attrition":
         return measure(c.state, mission, side)
     title = f"{c.state.side_name(side)}: {MEASURES[mission]}"
-    return await c.find(
-        mission,
-        Number(0, 9999),
-        lambda: measure(c.state, mission, side),
-        default=0,
-        about=side,
-        title=title,
-        rule="missions",
-    )
+    counted = partial(measure, c.state, mission, side)
+    return await c.find(mission, Number(0, 9999), counted, default=0, about=side, title=title, rule="missions")
 
 
 async def score_turn(c: Context) -> None:
@@ -106,7 +101,7 @@ async def wiped_out(c: Context) -> bool:
     return c.state.clock.over
 
 
-@action("concede", "Concede…", Clock, applies=lambda _, clock: clock.turn > 0, umpires=True)
+@action("concede", "Concede…", Clock, applies=lambda state, _: not deploying(state), umpires=True)
 async def concede(c: Context, _: Clock) -> None:
     side = await c.pick("side", c.state.all(Side), by=None, title="Who concedes?", rule="game-end")
     c.change(battle(c.state), conceded=side.id)

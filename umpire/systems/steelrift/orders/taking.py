@@ -4,14 +4,17 @@ from collections.abc import Callable, Coroutine, Iterable, Iterator
 from typing import Any
 
 from umpire.engine.errors import Refusal
-from umpire.engine.rules import Action, Context, Gesture
+from umpire.engine.rules import Action, Context
 from umpire.engine.state import State
 from umpire.engine.words import titled
-from umpire.systems.steelrift import attacks, pools, turns
-from umpire.systems.steelrift.land import between
-from umpire.systems.steelrift.missions import wiped_out
+from umpire.mechanics.measuring import which
+from umpire.systems.steelrift.combat import attacks
+from umpire.systems.steelrift.combat.attacks import Attack
+from umpire.systems.steelrift.ground.findings import Findings
+from umpire.systems.steelrift.ground.land import between, nearest_first
 from umpire.systems.steelrift.pieces import Activation, Mine, Model, activation, battle
-from umpire.systems.steelrift.survey import Survey, nearest_first
+from umpire.systems.steelrift.play import turns
+from umpire.systems.steelrift.play.missions import wiped_out
 from umpire.systems.steelrift.tables import for_rank, numbers
 from umpire.systems.steelrift.units import mark, unit
 
@@ -55,15 +58,16 @@ def order(
     name: str = "",
     applies: Callable[[State, Model], object] = lambda state, model: True,
     objections: Callable[[State, Model], Iterable[Refusal]] = lambda state, model: (),
-    key: str = "",
-    gesture: Gesture | None = None,
-    umpires: bool = False,
+    **more: Any,
 ) -> Callable[[Body], Action]:
-    """Makes an action of an order. Several actions can be ways of giving the one order called `name`."""
+    """Makes an action of an order. Several actions can be ways of giving the one order called `name`.
+
+    `more` are the other fields of an `Action`.
+    """
     name = name or id
 
     def offered(state: State, model: Model) -> bool:
-        return state.clock.turn > 0 and model.on_table and bool(applies(state, model))
+        return turns.begun(state) and model.in_play and bool(applies(state, model))
 
     def refusals(state: State, model: Model) -> Iterator[Refusal]:
         yield from may_order(state, model, name)
@@ -73,7 +77,7 @@ def order(
         async def run(c: Context, model: Model) -> None:
             await carry_out(c, model, name, body)
 
-        return Action(id, title, run, Model, offered, refusals, key, gesture, umpires=umpires)
+        return Action(id, title, run, Model, offered, refusals, **more)
 
     return decorate
 
@@ -100,18 +104,20 @@ async def carry_out(c: Context, model: Model, name: str, body: Body) -> None:
 async def _spring_mines(c: Context, model: Model) -> None:
     weapon, models = numbers(c.state).support_weapons["mine"], unit(c.state, model)
     mines = [mine for mine in c.state.all(Mine) if mine.side != model.side and mine.at and models]
-    near = await Survey(c).which(
-        "mines", model.id, mines, lambda mine: any(between(one, mine) <= weapon.short for one in models),
-        f"Enemy mines within {weapon.short:g}″", "mines",
-    )  # fmt: skip
-    for mine in near:
+
+    def in_reach(mine: Mine) -> bool:
+        return any(between(one, mine) <= weapon.short for one in models)
+
+    title = f"Enemy mines within {weapon.short:g}″"
+    near = await which(c, "mines", title, mines, in_reach, "mines", about=model)
+    for mine in (one for one in mines if one in near):
         if not (models := unit(c.state, model)):
             return
         c.clear_card()
         target = nearest_first(models, mine)[0]
         rating, ap = for_rank(weapon.damage, 0), for_rank(weapon.ap, 0)
-        attack = pools.Attack(mine.name, weapon, "mine", mine.side or "", mine.side, target, rating, ap=ap)
-        attack = await pools.placed(Survey(c), attack)
+        attack = Attack(mine.name, weapon, "mine", mine.side or "", mine.side, target, rating, ap=ap)
+        attack = await attacks.placed(Findings(c), attack)
         attacks.show(c, attack)
         title = f"Fire {mine.name} at {target.name}?"
         if await c.agrees("detonate", title, by=mine.side, default=True, about=mine, rule="mines"):

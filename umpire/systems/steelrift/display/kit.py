@@ -2,7 +2,7 @@
 
 from umpire.engine.kit import Kit, counters
 from umpire.engine.state import State
-from umpire.systems.steelrift.scene import templates
+from umpire.systems.steelrift.display.scene import templates
 
 
 def kit(state: State) -> Kit:

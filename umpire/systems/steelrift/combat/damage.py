@@ -3,9 +3,9 @@
 from umpire.engine.dice import D6, at_least, count
 from umpire.engine.rules import Context
 from umpire.engine.words import listed, plural
-from umpire.systems.steelrift.land import CONTACT, between
+from umpire.mechanics.measuring import measured
+from umpire.systems.steelrift.ground.land import CONTACT, between, nearest_first
 from umpire.systems.steelrift.pieces import Cause, Mine, Model
-from umpire.systems.steelrift.survey import nearest_first
 from umpire.systems.steelrift.tables import numbers
 from umpire.systems.steelrift.units import criticals, mark, unit, unit_name
 
@@ -79,10 +79,9 @@ async def take_hits(c: Context, model: Model, hits: int, killer: str = "", cause
 async def nearest_of(c: Context, models: list[Model], to: Model | Mine) -> Model:
     """The owner breaks a tie, and says which it is when there is no map."""
     ranked = nearest_first(models, to)
-    if c.state.measuring == "map":
-        ranked = [one for one in ranked if between(one, to) <= between(ranked[0], to) + CONTACT]
-    title = f"Which model is nearest to {to.name}?"
-    return await c.pick("nearest", ranked, by=ranked[0].side, title=title, rule="squadron-attacks")
+    tied = [one for one in ranked if between(one, to) <= between(ranked[0], to) + CONTACT]
+    among, title = measured(c.state, lambda: tied, ranked), f"Which model is nearest to {to.name}?"
+    return await c.pick("nearest", among, by=among[0].side, title=title, rule="squadron-attacks")
 
 
 async def _destroyed(c: Context, model: Model) -> None:
@@ -94,9 +93,8 @@ async def _destroyed(c: Context, model: Model) -> None:
         c.log(f"The {unit_name(model)} is wiped out.", "squadron")
     elif model.leader:
         c.change(model, leader=False)
-        heir = await c.pick(
-            "leader", rest, by=model.side, title=f"Who leads the {unit_name(model)} now?", rule="squadron"
-        )
+        title = f"Who leads the {unit_name(model)} now?"
+        heir = await c.pick("leader", rest, by=model.side, title=title, rule="squadron")
         c.log(f"{c.change(heir, leader=True).name} takes the lead.", "squadron")
 
 

@@ -10,14 +10,18 @@ from umpire.mechanics.objectives import leader
 from umpire.mechanics.pieces import reset
 from umpire.mechanics.rolls import roll_off
 from umpire.mechanics.turns import Phase, Turns, next_able
-from umpire.systems.steelrift import missions
-from umpire.systems.steelrift.damage import give_marker, lose_garrison, strain
+from umpire.systems.steelrift.combat.damage import give_marker, lose_garrison, strain
 from umpire.systems.steelrift.pieces import Activation, Model, Strike, activation, battle
+from umpire.systems.steelrift.play import missions
 from umpire.systems.steelrift.tables import numbers
 from umpire.systems.steelrift.units import carriers, criticals, fielded, mark, ready, together, unit, unit_name
 
 ACTIVATIONS, END_OF_TURN = Phase("activations"), Phase("end-of-turn")
 RULE = "alternate-activations"
+
+
+def begun(state: State, _: object = None) -> bool:
+    return state.clock.turn > 0
 
 
 def playing(state: State) -> bool:
@@ -179,7 +183,7 @@ def _end_title(state: State, clock: Clock) -> str:
     return "End the game" if clock.out_of_time else "End turn" if playing(state) else "Next turn"
 
 
-@action("end-turn", _end_title, Clock, applies=lambda state, clock: clock.turn > 0, primary=True, umpires=True)
+@action("end-turn", _end_title, Clock, applies=begun, primary=True, umpires=True)
 async def end_turn(c: Context, clock: Clock) -> None:
     if activation(c.state):
         await close_activation(c)
@@ -190,18 +194,12 @@ async def end_turn(c: Context, clock: Clock) -> None:
     await TURNS.next_phase(c)
 
 
-def _idle(state: State, model: Model) -> bool:
-    return state.clock.turn > 0 and model.on_table and model.kind != "infantry" and not is_active(state, model)
+def _waiting(state: State, model: Model) -> bool:
+    unmarked = model.in_play and model.kind != "infantry" and not model.activated
+    return begun(state) and unmarked and not is_active(state, model)
 
 
-@action(
-    "hold",
-    "Hold (no orders)",
-    Model,
-    applies=lambda s, m: _idle(s, m) and not m.activated,
-    objections=may_activate,
-    key="O",
-)
+@action("hold", "Hold (no orders)", Model, applies=_waiting, objections=may_activate, key="O")
 async def hold(c: Context, model: Model) -> None:
     await open_activation(c, model)
     c.log(f"{unit_name(model)} holds its position.", "two-orders")
@@ -222,14 +220,11 @@ def _may_redline(state: State, model: Model) -> Iterator[Refusal]:
     yield from go_objections(state, model.side)
 
 
-@action(
-    "redline",
-    "Redline",
-    Model,
-    applies=lambda s, m: _idle(s, m) and m.is_hev and m.activated,
-    objections=_may_redline,
-    key="R",
-)
+def _spent(state: State, model: Model) -> bool:
+    return begun(state) and model.in_play and model.is_hev and model.activated and not is_active(state, model)
+
+
+@action("redline", "Redline", Model, applies=_spent, objections=_may_redline, key="R")
 async def redline(c: Context, model: Model) -> None:
     await open_activation(c, model, redlining=True)
     c.log(f"{model.name} Redlines its reactor for one more order.", "redlining")

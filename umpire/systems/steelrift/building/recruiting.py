@@ -1,19 +1,21 @@
-"""Turns a scenario's placements, or a force from the hangar, into pieces."""
+"""Turns a scenario's placements, or a force from the hangar, into pieces, and reads a force back from its pieces."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import Any
 
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Context, Profile
-from umpire.engine.state import Piece, Point
+from umpire.engine.state import Piece, Point, State
 from umpire.engine.state.scenario import one_of
 from umpire.mechanics.deployment import as_placed, next_order
-from umpire.systems.steelrift import designs, zones
-from umpire.systems.steelrift.forces import BARRAGE, Support
-from umpire.systems.steelrift.pieces import Battle, Engagement, Mine, Model, Posting, Strike
-from umpire.systems.steelrift.tables import Design, Numbers, SupportModel, for_rank, numbers
+from umpire.systems.steelrift.building import designs
+from umpire.systems.steelrift.building.designs import BARRAGE, FITS, Force, Support
+from umpire.systems.steelrift.ground import zones
+from umpire.systems.steelrift.pieces import Battle, Engagement, Mine, Model, Posting, Strike, battle
+from umpire.systems.steelrift.tables import Design, Fit, Numbers, SupportModel, for_rank, numbers
 from umpire.systems.steelrift.units import unit
 
 CUSTOM = "custom"
@@ -81,26 +83,17 @@ async def recruit(c: Context, posting: Posting, order: int | None = None) -> Non
 
 def lay(c: Context, side: str | None, at: Point | None, id: str = "") -> Mine:
     taken = {mine.label for mine in c.state.all(Mine)}
-    number = next(n for n in range(1, len(taken) + 2) if f"M{n}" not in taken)
-    id = id or c.new_id("laid-mine")
-    return c.put(
-        Mine(
-            id=id, name=f"Mine {number}", label=f"M{number}"[:4], side=side, at=at, order=next_order(c.state.all(Piece))
-        )
-    )
+    number = next(n for n in count(1) if f"M{n}" not in taken)
+    id, order = id or c.new_id("laid-mine"), next_order(c.state.all(Piece))
+    return c.put(Mine(id=id, name=f"Mine {number}", label=f"M{number}"[:4], side=side, at=at, order=order))
 
 
 def _named(c: Context, posting: Posting, name: str, order: int | None) -> dict[str, Any]:
     name = posting.name or name
     words = [word for word in name.split() if word[0].isalnum()]
     label = posting.label or ((words[0][0] + words[-1][0]).upper() if len(words) > 1 else name)[:2]
-    return {
-        "id": posting.id,
-        "name": name,
-        "label": label,
-        "side": posting.side,
-        "order": order or next_order(c.state.all(Piece)),
-    }
+    order = order or next_order(c.state.all(Piece))
+    return {"id": posting.id, "name": name, "label": label, "side": posting.side, "order": order}
 
 
 def _hev(tables: Numbers, design: Design) -> dict[str, Any]:
@@ -126,7 +119,7 @@ def _support(c: Context, posting: Posting, row: SupportModel) -> dict[str, Any]:
     pod = (posting.pod,) if posting.pod else row.pods[:1]
     launched = pod == ("launch-gear",)
     return {
-        "design": row.name, "kind": row.kind, "rank": int(row.kind == "bunker"), "full_structure": row.hits,
+        "design": row.name, "kind": row.kind, "rank": 1 if row.kind == "bunker" else 0, "full_structure": row.hits,
         "weapons": row.weapons + (() if launched else pod), "kit": row.traits + (pod if launched else ()),
         "move": row.move, "jump": row.move + numbers(c.state).kit("launch-gear").reach if launched else 0,
         "defence": row.defence, "base": row.base, "tons": row.tons, "mines": row.mines,
@@ -142,9 +135,8 @@ def _field(c: Context, posting: Posting, stats: dict[str, Any], order: int | Non
         structure=stats["full_structure"] - posting.structure_lost, pilot=posting.pilot, rerolls=posting.rerolls,
     )  # fmt: skip
     if model.is_hev:
-        model = model.but(
-            facing=zones.facing_in(c.state, model.side) if posting.facing is None else posting.facing % 360
-        )
+        facing = zones.facing_in(c.state, model.side) if posting.facing is None else posting.facing
+        model = model.but(facing=facing % 360)
     if mates := unit(c.state, model):
         model = model.but(activated=mates[0].activated, fired=mates[0].fired, redline=mates[0].redline)
     c.put(model if model.inside else model.but(at=posting.at or zones.default_place(c.state, model)))
@@ -160,12 +152,11 @@ def hev_postings(side: str, hevs: Sequence[Design]) -> list[Posting]:
 def support_postings(tables: Numbers, side: str, support: Support) -> Iterator[Posting]:
     copies: Counter[str] = Counter()
     everyone = Counter(support.ultra_lights + support.vehicles + support.first_garrison + support.second_garrison)
+    everyone["bunker"] = 2
 
     def posting(profile: str, **more: Any) -> Posting:
         copies[profile] += 1
-        name = (
-            f"{tables.models[profile].name} {copies[profile]}" if everyone[profile] > 1 or profile == "bunker" else ""
-        )
+        name = f"{tables.models[profile].name} {copies[profile]}" if everyone[profile] > 1 else ""
         return Posting(id=f"{side}-{profile}-{copies[profile]}", profile=profile, side=side, name=name, **more)
 
     yield from (posting(id) for id in support.off_table)
@@ -174,3 +165,54 @@ def support_postings(tables: Numbers, side: str, support: Support) -> Iterator[P
     for garrison in filter(None, (support.first_garrison, support.second_garrison)):
         yield (bunker := posting("bunker", pod=support.bunker_weapon))
         yield from (posting(id, inside=bunker.id) for id in garrison)
+
+
+def force_of(state: State, side: str) -> Force:
+    hevs = tuple(_design(numbers(state), one) for one in state.all(Model) if one.side == side and one.is_hev)
+    size = battle(state).size or "battle"
+    return Force(name=state.side_name(side), size=size, hevs=hevs[:40], support=_support_of(state, side))
+
+
+def _fit(extra: int) -> Fit:
+    return min(FITS, key=lambda fit: abs(FITS[fit] - extra))
+
+
+def _design(tables: Numbers, hev: Model) -> Design:
+    chassis = tables.classes[hev.weight_class]
+    armour_types = tuple(id for id in hev.kit if id in tables.armour_types)
+    plating = sum(tables.kit(id).armour for id in armour_types)
+    return Design(
+        name=hev.name,
+        weight_class=hev.weight_class,
+        motive=hev.motive,
+        armour=_fit(hev.full_armour - plating - chassis.armour),
+        structure=_fit(hev.full_structure - chassis.structure),
+        weapons=tuple(id for id in hev.weapons if id in tables.weapons)[:20],
+        upgrades=tuple(id for id in hev.kit if id in tables.upgrades)[:20],
+        armour_types=armour_types[:20],
+    )
+
+
+def _support_of(state: State, side: str) -> Support:
+    rows, blank = numbers(state).models, Support()
+    named = {row.name: id for id, row in rows.items()}
+    models = [one for one in state.all(Model) if one.side == side and not one.is_hev and one.design in named]
+
+    def profiles(kind: str, inside: str | None = None) -> tuple[str, ...]:
+        return tuple(named[one.design] for one in models if (one.kind, one.inside) == (kind, inside))[:20]
+
+    def pod(kind: str, default: str) -> str:
+        carried = {id for one in models if one.kind == kind for id in one.weapons + one.kit}
+        return next((id for row in rows.values() if row.kind == kind for id in row.pods if id in carried), default)
+
+    first, second, *_ = [*(profiles("infantry", one.id) for one in models if one.kind == "bunker"), (), ()]
+    barrage = [BARRAGE] if any(mine.side == side for mine in state.all(Mine)) else []
+    return Support(
+        off_table=(*barrage, *(one.asset for one in state.all(Strike) if one.side == side))[:20],
+        ultra_lights=profiles("ultra-light"),
+        pod=pod("ultra-light", blank.pod),
+        vehicles=profiles("vehicle"),
+        first_garrison=first,
+        second_garrison=second,
+        bunker_weapon=pod("bunker", blank.bunker_weapon),
+    )

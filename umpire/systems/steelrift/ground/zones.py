@@ -6,10 +6,10 @@ from itertools import islice
 from umpire.boards.measured.ground import gap
 from umpire.boards.measured.terrain import Feature, Layout, Terrain
 from umpire.boards.plane import HAIR, bearing, distance, sector
-from umpire.engine.rules import Context
+from umpire.engine.errors import Refusal
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches
-from umpire.systems.steelrift.land import land
+from umpire.systems.steelrift.ground.land import land
 from umpire.systems.steelrift.pieces import Mine, Model, Zones
 from umpire.systems.steelrift.tables import Numbers, numbers
 from umpire.systems.steelrift.units import fielded, together
@@ -82,9 +82,9 @@ def crowds_a_mine(state: State, point: Point, ignoring: str = "") -> bool:
     return any(distance(point, mine.centre) <= spacing for mine in state.all(Mine) if mine.id != ignoring)
 
 
-def require_spacing(c: Context, point: Point, rule: str, ignoring: str = "") -> None:
-    reason = f"That is within {inches(numbers(c.state).inches('mine-spacing'))} of another mine."
-    c.require(not crowds_a_mine(c.state, point, ignoring), reason, rule)
+def mine_spacing(state: State, point: Point, rule: str, ignoring: str = "") -> Iterator[Refusal]:
+    if crowds_a_mine(state, point, ignoring):
+        yield Refusal(f"That is within {inches(numbers(state).inches('mine-spacing'))} of another mine.", rule)
 
 
 def near_enemy_edge(state: State, side: str | None, point: Point) -> bool:

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from umpire.engine.scene import Chip, Scene, Sheet
 from umpire.engine.state import State
 from umpire.engine.words import listed, plural
-from umpire.systems.steelrift.campaign.awards import ACHIEVEMENTS, standings
+from umpire.systems.steelrift.building.designs import full_structure
 from umpire.systems.steelrift.campaign.records import Agenda, Berth, Hangar, Match, Pilot, is_open, pairing, season
-from umpire.systems.steelrift.campaign.rounds import STEPS
-from umpire.systems.steelrift.designs import full_structure
+from umpire.systems.steelrift.campaign.rounds import ACHIEVEMENTS, STEPS, standings
 from umpire.systems.steelrift.pieces import MISSIONS
 from umpire.systems.steelrift.tables import numbers
 
@@ -34,32 +33,24 @@ def scene(state: State, audience: str) -> Scene:
 
 
 def _sheets(state: State) -> Iterator[Sheet]:
-    name = state.side_name
-    awards = tuple(
-        (title, listed(map(name, who)), ACHIEVEMENTS[title][0]) for title, who in season(state).awards.items()
-    )
-    yield Sheet("Awards", ("Achievement", "Commander", "Given for"), awards)
-    rows = tuple(
-        (
-            name(one.commander),
-            *map(str, (one.points, one.tons_destroyed, one.hevs_lost, one.agendas_met)),
-            f"{one.requisition} t",
-        )
-        for one in standings(state)
-    )
-    yield Sheet(
-        "Standings", ("Commander", "CP", "Tons destroyed", "HE-Vs lost", "Agendas", "Requisition"), rows, chart=1
-    )
-    yield Sheet(
-        "Games", ("Round", "Blue v red", "Mission", "Result"), tuple(_game(state, one) for one in state.all(Match))
-    )
-    yield Sheet(
-        "Agendas", ("Phase", "Commander", "Agenda", "State"), tuple(_agenda(state, one) for one in state.all(Agenda))
-    )
-    for hangar in state.all(Hangar):
+    name, awards = state.side_name, season(state).awards
+    given = tuple((title, listed(map(name, who)), ACHIEVEMENTS[title][0]) for title, who in awards.items())
+    yield Sheet("Awards", ("Achievement", "Commander", "Given for"), given)
+    heads = "Commander", "CP", "Tons destroyed", "HE-Vs lost", "Agendas", "Requisition"
+    yield Sheet("Standings", heads, tuple(_standing(state, one) for one in standings(state)), chart=1)
+    games = tuple(_game(state, one) for one in state.all(Match))
+    yield Sheet("Games", ("Round", "Blue v red", "Mission", "Result"), games)
+    agendas = tuple(_agenda(state, one) for one in state.all(Agenda))
+    yield Sheet("Agendas", ("Phase", "Commander", "Agenda", "State"), agendas)
+    for one in state.all(Hangar):
         yield Sheet(
-            f"{name(hangar.commander)}'s hangar", ("Unit", "Type", "Condition", "Pilot"), tuple(_roster(state, hangar))
+            f"{name(one.commander)}'s hangar", ("Unit", "Type", "Condition", "Pilot"), tuple(_roster(state, one))
         )
+
+
+def _standing(state: State, hangar: Hangar) -> tuple[str, ...]:
+    totals = hangar.points, hangar.tons_destroyed, hangar.hevs_lost, hangar.agendas_met
+    return state.side_name(hangar.commander), *map(str, totals), f"{hangar.requisition} t"
 
 
 def _game(state: State, match: Match) -> tuple[str, ...]:
@@ -89,13 +80,9 @@ def _roster(state: State, hangar: Hangar) -> Iterator[tuple[str, ...]]:
 
 def _condition(state: State, hev: Berth) -> str:
     full = full_structure(numbers(state), hev)
-    return (
-        "Wreck"
-        if hev.wrecked
-        else f"Structure {full - hev.structure_lost} of {full}"
-        if hev.structure_lost
-        else "Ready"
-    )
+    if hev.wrecked:
+        return "Wreck"
+    return f"Structure {full - hev.structure_lost} of {full}" if hev.structure_lost else "Ready"
 
 
 def _pilot(state: State, pilot: Pilot) -> str:

@@ -1,24 +1,26 @@
 """Turn 0: bringing a force from the hangar, and placing it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from umpire.boards.measured.terrain import Placed
 from umpire.boards.plane import HAIR, tidy
+from umpire.engine.errors import Refusal
 from umpire.engine.fields import Bearing
 from umpire.engine.rules import Context, action
 from umpire.engine.state import Clock, Piece, Point, Side, State
 from umpire.engine.words import compass, inches
-from umpire.mechanics.deployment import Deployment
+from umpire.mechanics.deployment import Deployment, deploying
+from umpire.mechanics.measuring import map_objects, require_on_map
 from umpire.mechanics.movement import stay_on_table
 from umpire.mechanics.turns import next_able
-from umpire.systems.steelrift import muster, paths, zones
-from umpire.systems.steelrift.forces import force_problems, tonnage
-from umpire.systems.steelrift.hangar import FORCE, filled, insist
-from umpire.systems.steelrift.land import land
+from umpire.systems.steelrift.building.designs import force_problems, tonnage
+from umpire.systems.steelrift.building.hangar import FORCE, filled, insist
+from umpire.systems.steelrift.building.recruiting import force_of, hev_postings, recruit_all, support_postings
+from umpire.systems.steelrift.ground import paths, zones
+from umpire.systems.steelrift.ground.land import land
 from umpire.systems.steelrift.pieces import Mine, Model, battle
-from umpire.systems.steelrift.roll_call import force_of
+from umpire.systems.steelrift.play.turns import roll_until_won
 from umpire.systems.steelrift.tables import numbers
-from umpire.systems.steelrift.turns import roll_until_won
 from umpire.systems.steelrift.units import fielded, unit, unit_name
 
 RULE = "deployment"
@@ -26,7 +28,7 @@ DEPLOYMENT = Deployment(RULE)
 
 
 def _deploying(state: State, piece: object) -> bool:
-    return state.clock.turn == 0 and (not isinstance(piece, Model) or piece.on_table)
+    return deploying(state) and (not isinstance(piece, Model) or piece.in_play)
 
 
 def _lone_game(state: State, side: Side) -> bool:
@@ -42,16 +44,14 @@ async def take_force(c: Context, side: Side) -> None:
     for piece in c.state.all(Piece):
         if piece.side == side.id:
             c.remove(piece)
-    postings = [*muster.hev_postings(side.id, force.hevs), *muster.support_postings(tables, side.id, force.support)]
-    await muster.recruit_all(c, [one.but(id=c.new_id(one.id)) if one.id in c.state else one for one in postings])
-    c.log(
-        f"{force.name}, of {tonnage(tables, force.hevs, force.support)} t, takes the field for {side.name}.",
-        "game-sizes",
-    )
+    postings = [*hev_postings(side.id, force.hevs), *support_postings(tables, side.id, force.support)]
+    await recruit_all(c, [one.but(id=c.new_id(one.id)) if one.id in c.state else one for one in postings])
+    tons = tonnage(tables, force.hevs, force.support)
+    c.log(f"{force.name}, of {tons} t, takes the field for {side.name}.", "game-sizes")
 
 
 def _unrolled(state: State, clock: Clock) -> bool:
-    return clock.turn == 0 and clock.side is None and not battle(state).deployed
+    return deploying(state) and clock.side is None and not battle(state).deployed
 
 
 @action("deployment-roll", "Roll off to deploy in turn", Clock, applies=_unrolled, umpires=True)
@@ -74,17 +74,21 @@ async def _dropped(c: Context, piece: Placed) -> Point:
 async def deploy(c: Context, model: Model) -> None:
     """A squadron's leader brings the rest along."""
     point, squadron = await _dropped(c, model), unit(c.state, model)
-    exact = c.state.measuring == "map"
     for one in squadron if model.id == squadron[0].id else [model]:
         c.change(one, at=tidy((one.centre[0] + point[0] - model.centre[0], one.centre[1] + point[1] - model.centre[1])))
-    squadron = unit(c.state, model)
-    for one in squadron if exact else ():
-        others = [other for other in fielded(c.state) if other.id != one.id]
-        c.require(zones.may_deploy(c.state, one, one.centre), f"{one.name} would be outside its zone.", RULE)
-        c.require(land(c.state).fits(one, one.centre, others), f"{one.name} does not fit there.", RULE)
-        c.require(paths.straggle(c.state, one, squadron) <= HAIR, f"{one.name} is too far from its leader.", "squadron")
+    c.heed(map_objects(c.state, _misplaced(c.state, unit(c.state, model))))
     _take_turns(c, model)
     c.log(f"{unit_name(model)} deploys.", RULE)
+
+
+def _misplaced(state: State, squadron: list[Model]) -> Iterator[Refusal]:
+    for one in squadron:
+        if not zones.may_deploy(state, one, one.centre):
+            yield Refusal(f"{one.name} would be outside its zone.", RULE)
+        if not land(state).fits(one, one.centre, [other for other in fielded(state) if other.id != one.id]):
+            yield Refusal(f"{one.name} does not fit there.", RULE)
+        if paths.straggle(state, one, squadron) > HAIR:
+            yield Refusal(f"{one.name} is too far from its leader.", "squadron")
 
 
 def _take_turns(c: Context, model: Model) -> None:
@@ -102,15 +106,11 @@ def _take_turns(c: Context, model: Model) -> None:
     c.change(clock, side=next_able(c.state, model.side, lambda side: side in unplaced))
 
 
-@action(
-    "deploy-facing",
-    "Set facing",
-    Model,
-    applies=lambda s, m: _deploying(s, m) and m.is_hev,
-    key="T",
-    gesture="turn",
-    by_hand=True,
-)
+def _faces(state: State, model: Model) -> bool:
+    return _deploying(state, model) and model.is_hev
+
+
+@action("deploy-facing", "Set facing", Model, applies=_faces, key="T", gesture="turn", by_hand=True)
 async def deploy_facing(c: Context, model: Model) -> None:
     facing = await c.choose("facing", Bearing(model.centre), by=model.side, default=model.heading, about=model)
     c.change(model, facing=facing)
@@ -129,9 +129,8 @@ async def lead(c: Context, model: Model) -> None:
 @action("place-mine", "Place", Mine, applies=_deploying, key="M", gesture="drag", by_hand=True)
 async def place_mine(c: Context, mine: Mine) -> None:
     point, rule = await _dropped(c, mine), "mine-drone-barrage"
-    if c.state.measuring == "map":
-        zones.require_spacing(c, point, rule, mine.id)
-        reason = f"That is within {inches(numbers(c.state).inches('mine-stand-off'))} of the enemy's edge."
-        c.require(not zones.near_enemy_edge(c.state, mine.side, point), reason, rule)
+    c.heed(map_objects(c.state, zones.mine_spacing(c.state, point, rule, mine.id)))
+    reason = f"That is within {inches(numbers(c.state).inches('mine-stand-off'))} of the enemy's edge."
+    require_on_map(c, lambda: not zones.near_enemy_edge(c.state, mine.side, point), reason, rule)
     c.change(mine, at=point)
     c.log(f"{mine.name} is placed.", rule)

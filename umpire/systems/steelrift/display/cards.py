@@ -7,10 +7,11 @@ from umpire.engine.state import State
 from umpire.engine.words import inches, plural
 from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import named
-from umpire.systems.steelrift import turns
+from umpire.systems.steelrift.orders.smash import standing_pool
 from umpire.systems.steelrift.pieces import Mine, Model, Strike, activation
-from umpire.systems.steelrift.tables import for_rank, numbers
-from umpire.systems.steelrift.units import criticals, guns, speed, thresholds, together, unit, unit_name
+from umpire.systems.steelrift.play import turns
+from umpire.systems.steelrift.tables import numbers
+from umpire.systems.steelrift.units import criticals, damage_rating, guns, speed, thresholds, together, unit, unit_name
 
 CRITICALS = ("Move and jump −1″", "Weapon damage −1", "One order only")
 STATUSES = (
@@ -26,7 +27,7 @@ def model_token(state: State, model: Model) -> Token:
     return Token(
         **named(model),
         group="In bunkers" if model.inside else model.side or "",
-        at=model.at if model.on_table else None,
+        at=model.at if model.in_play else None,
         facing=model.heading if model.is_hev else None,
         size=(model.base, model.base),
         detail=_detail(state, model),
@@ -43,7 +44,7 @@ def model_token(state: State, model: Model) -> Token:
 
 def _to_act(state: State, model: Model) -> bool:
     """A squadron counts once, by its leader."""
-    waiting = turns.playing(state) and model.on_table and not model.activated and model.kind != "infantry"
+    waiting = turns.playing(state) and model.in_play and not model.activated and model.kind != "infantry"
     return waiting and not state.clock.over and unit(state, model)[0].id == model.id
 
 
@@ -62,9 +63,7 @@ def _stats(state: State, model: Model) -> Iterator[Stat]:
         yield Stat("Jump", inches(speed(state, model, jumping=True)), row.mark_of("jump"))
     yield Stat("Defence", f"{model.defence}+", row.mark_of("defence"))
     if model.is_hev:
-        melee = max((for_rank(gun.weapon.melee, model.rank) for gun in guns(state, [model])), default=0)
-        pool = row.smash - (model.motive == "multi-limbed") + (melee + 1 if melee else 0)
-        yield Stat("Smash", str(pool), row.mark_of("smash"))
+        yield Stat("Smash", str(standing_pool(state, model)), row.mark_of("smash"))
     yield Stat("Tons", str(model.tons), row.mark_of("tons"))
 
 
@@ -103,22 +102,20 @@ def _chips(state: State, model: Model) -> Iterator[Chip]:
 
 
 def _sheets(state: State, model: Model) -> Iterator[Sheet]:
-    weakened, rows = criticals(state, model).weakened, []
+    rows = []
     for gun in guns(state, [model]):
-        damage = "–" if gun.is_melee else str(max(1, for_rank(gun.weapon.damage, model.rank) - weakened))
+        damage = "–" if gun.is_melee else str(damage_rating(state, gun.weapon, [model]))
         rows.append((gun.name, damage, gun.weapon.summary(model.rank)))
     if rows:
         yield Sheet("Weapons", ("Weapon", "Dmg", "Traits"), tuple(rows))
-    steps = [
-        (name, model.full_structure - lost)
+    steps = {
+        name: model.full_structure - lost
         for name, lost in zip(CRITICALS, thresholds(state, model), strict=True)
         if lost
-    ]
-    if steps:
-        lines = tuple(
-            (name, "in effect" if model.structure <= left else f"at structure {left}") for name, left in steps
-        )
-        yield Sheet("Criticals", ("Effect", "When"), lines)
+    }
+    lines = [(name, "in effect" if model.structure <= left else f"at structure {left}") for name, left in steps.items()]
+    if lines:
+        yield Sheet("Criticals", ("Effect", "When"), tuple(lines))
 
 
 def strike_token(state: State, strike: Strike) -> Token:

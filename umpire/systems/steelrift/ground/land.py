@@ -26,6 +26,14 @@ def between(a: Model | Mine, b: Model | Mine) -> float:
     return round(max(0, distance(a.centre, b.centre) - a.radius - b.radius), 2)
 
 
+def touching(a: Model, b: Model) -> bool:
+    return between(a, b) <= CONTACT
+
+
+def nearest_first(models: Sequence[Model], to: Model | Mine) -> list[Model]:
+    return sorted(models, key=lambda model: between(model, to))
+
+
 def arc_of(target: Model, attacker: Point) -> Arc:
     angle = off_axis(target.heading, bearing(target.centre, attacker))
     return "front" if angle <= 45 + HAIR else "side" if angle <= 135 + HAIR else "rear"

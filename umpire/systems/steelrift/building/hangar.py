@@ -11,10 +11,9 @@ from umpire.engine.fields import Document, Option
 from umpire.engine.rules import Context, DocumentKind, Review
 from umpire.engine.scene import Sheet, Track
 from umpire.engine.state import Record
-from umpire.systems.steelrift import designs
-from umpire.systems.steelrift.designs import Problem
-from umpire.systems.steelrift.forces import BARRAGE, Force, Support, force_problems, tonnage
-from umpire.systems.steelrift.tables import Design, Kit, Numbers, Weapon, for_rank
+from umpire.systems.steelrift.building import designs
+from umpire.systems.steelrift.building.designs import BARRAGE, Force, Problem, Support, force_problems, tonnage
+from umpire.systems.steelrift.tables import Design, Equipment, Numbers, Weapon, for_rank
 
 R = TypeVar("R", bound=Record)
 
@@ -40,14 +39,14 @@ def review_design(tables: Numbers, design: Design) -> Review:
     return Review(tracks, tuple(designs.design_problems(tables, design)), (sheet,))
 
 
-def _effect(row: Weapon | Kit, rank: int) -> str:
-    if isinstance(row, Kit):
+def _effect(row: Weapon | Equipment, rank: int) -> str:
+    if isinstance(row, Equipment):
         return row.effect
     damage = for_rank(row.damage, rank)
     return ", ".join(filter(None, [f"Damage {damage}" if damage else "", row.summary(rank)]))
 
 
-def muster_sheet(tables: Numbers, hevs: Sequence[Design], support: Support) -> Sheet:
+def units_sheet(tables: Numbers, hevs: Sequence[Design], support: Support) -> Sheet:
     rows = [
         (
             hev.name,
@@ -67,11 +66,11 @@ def review_force(tables: Numbers, force: Force) -> Review:
             allowance("Tons", tonnage(tables, force.hevs, force.support), size.tons, boxes=False),
             allowance("Support assets", len(force.support.assets), size.assets),
         )
-    return Review(tracks, tuple(force_problems(tables, force)), (muster_sheet(tables, force.hevs, force.support),))
+    return Review(tracks, tuple(force_problems(tables, force)), (units_sheet(tables, force.hevs, force.support),))
 
 
 def choices(tables: Numbers) -> Mapping[str, Sequence[Option]]:
-    def kit(rows: Mapping[str, Kit]) -> list[Option]:
+    def kit(rows: Mapping[str, Equipment]) -> list[Option]:
         return [Option(id, row.name, f"{row.tons} t. {row.effect}") for id, row in rows.items()]
 
     def models(kind: str) -> list[Option]:

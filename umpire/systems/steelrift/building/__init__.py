@@ -1,0 +1,1 @@
+"""Building a force, and turning it into pieces."""

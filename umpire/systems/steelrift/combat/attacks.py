@@ -1,0 +1,275 @@
+"""An attack: its pool, the defence roll, and what a weapon's traits do after it."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from umpire.engine.dice import D6, MOST_DICE, Reading, at_least, count
+from umpire.engine.fields import Number, pick
+from umpire.engine.rules import Context, Fact
+from umpire.engine.scene import Overlay
+from umpire.engine.state import State
+from umpire.engine.words import plural, signed
+from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
+from umpire.systems.steelrift.combat.damage import give_marker, kit_works, nearest_of, strain, suffer
+from umpire.systems.steelrift.ground.findings import Findings
+from umpire.systems.steelrift.ground.land import Arc, Sight, land, nearest_first
+from umpire.systems.steelrift.pieces import Cause, Model
+from umpire.systems.steelrift.tables import Weapon
+from umpire.systems.steelrift.units import carriers, fielded, guns, leaders, together, unit, unit_name
+
+
+class Shot(NamedTuple):
+    """What was found out when an attack was declared."""
+
+    arc: Arc = "front"
+    sight: Sight = "open"
+    hunkered: bool = False
+    secondary: bool = False
+    locked: bool = False
+    camouflaged: bool = False
+    suppressed: bool = False
+
+
+PLAIN = Shot()
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    """One pool against one target. `blow` holds a Smash's own modifiers."""
+
+    name: str
+    weapon: Weapon
+    cause: Cause
+    attacker: str
+    side: str | None
+    target: Model
+    rating: int
+    rank: int = 0
+    ap: int = 0
+    shot: Shot = PLAIN
+    blow: tuple[Modifier, ...] = ()
+    flak: bool = False
+    sheltered: bool = False
+    evading: bool = False
+    splashed: bool = False
+    splash: tuple["Attack", ...] = ()
+
+    @property
+    def guided(self) -> bool:
+        """A missile or a rocket, at its own target."""
+        return self.weapon.is_missile and not self.splashed
+
+
+POSITION = Modifiers[Shot](
+    "cover",
+    Row("side arc", +1, lambda shot: shot.arc == "side", "arcs"),
+    Row("rear arc", +2, lambda shot: shot.arc == "rear", "arcs"),
+    Row("Blocking", -2, lambda shot: shot.sight in ("blocking", "hidden")),
+    Row("Covering", -1, lambda shot: shot.sight == "covering"),
+    Row("hunkered", -1, lambda shot: shot.hunkered and shot.sight in ("open", "covering"), "hunker-cover"),
+    Row("secondary target", -1, lambda shot: shot.secondary, "engage"),
+)
+PROTECTION = Modifiers[Attack](
+    "armour-types",
+    Row("squadron", +2, lambda it: it.weapon.blast and it.target.in_squadron, "squadron-attacks"),
+    Row("Ablative", -1, lambda it: it.weapon.blast and "ablative-armour" in it.target.kit),
+    Row("Flak", -2, lambda it: it.flak and it.guided, "trait-flak"),
+    Row("Flak", -1, lambda it: it.flak and it.cause == "mine" and not it.splashed, "trait-flak"),
+    Row("Reactive", -1, lambda it: it.guided and "reactive-armour" in it.target.kit),
+    Row("Claymore", -1, lambda it: it.cause == "smash" and "claymore-armour" in it.target.kit),
+)
+DEFENCE_DICE = Modifiers[Attack](
+    "defence-roll",
+    Row("Lock On", -1, lambda it: it.shot.locked, "lock-on"),
+    Row("Optic Camouflage", +1, lambda it: it.shot.camouflaged, "optic-camouflage"),
+    Row("Suppressive Fire", +1, lambda it: it.shot.suppressed, "suppressive-fire"),
+    Row("Frag", -1, lambda it: "frag" in it.weapon.traits and not it.splashed, "trait-frag"),
+    Row("Blast", -1, lambda it: it.weapon.blast and it.target.rank == 0, "ultra-light-class"),
+)
+
+
+def pool_modifiers(state: State, attack: Attack) -> list[Modifier]:
+    """Those declared, and those of the target as it now stands."""
+    target = attack.target
+    flak = not target.redline and any("flak" in gun.weapon.traits for gun in guns(state, unit(state, target)))
+    return [*attack.blow, *POSITION.of(attack.shot), *PROTECTION.of(replace(attack, flak=flak))]
+
+
+def pool_size(rating: int, modifiers: list[Modifier]) -> int:
+    return max(1, rating + summed(modifiers))
+
+
+def dice_modifiers(attack: Attack) -> list[Modifier]:
+    return [] if attack.target.kind == "bunker" else DEFENCE_DICE.of(attack)
+
+
+def _defence(attack: Attack) -> int:
+    return attack.target.defence - 1 if attack.sheltered else attack.target.defence
+
+
+def needed(attack: Attack) -> int:
+    """The lowest face that saves: 7 or more if none does."""
+    return max(2, _defence(attack) - summed(dice_modifiers(attack)))
+
+
+def workings(state: State, attack: Attack) -> list[Fact]:
+    """The pool and the save, each followed by its modifiers."""
+    modifiers = pool_modifiers(state, attack)
+    pool = Fact("Pool", str(pool_size(attack.rating, modifiers)), f"rating {attack.rating}", "attack-pool")
+    save = Fact("Saves on", f"{needed(attack)}+", f"defence {_defence(attack)}+", "defence-roll")
+    return [pool, *facts(modifiers), save, *facts(dice_modifiers(attack))]
+
+
+async def placed(findings: Findings, attack: Attack) -> Attack:
+    """The attack, with what depends on where its target stands: infantry's shelter, and who is under a Blast."""
+    state, target = findings.c.state, attack.target
+    if target.kind == "infantry":
+        shelters, title = partial(land(state).shelters, target.centre), f"{target.name} in Rough or Covering"
+        sheltered = target.dug_in or await findings.flag("shelter", target, shelters, title, "infantry")
+        attack = replace(attack, sheltered=sheltered)
+    if not attack.weapon.blast or attack.splashed:
+        return attack
+    others = [model for model in fielded(state) if not together(model, target)]
+    caught = await findings.around(target, attack.weapon.blast, others)
+    nearest = [nearest_first([one for one in caught if together(one, head)], target)[0] for head in leaders(caught)]
+    name, rating = f"{attack.name} splash", max(1, attack.rating - 1)
+    splash = replace(attack, name=name, rating=rating, shot=PLAIN, sheltered=False, splashed=True)
+    return replace(attack, splash=tuple([await placed(findings, replace(splash, target=one)) for one in nearest]))
+
+
+def saves(needs: int) -> Reading[int]:
+    """A natural 1 always misses, and a 6 is no automatic save."""
+    return count(lambda face: face >= max(2, needs), f"{max(2, needs)} or more saves")
+
+
+def _saves_and_ones(needs: int) -> Reading[tuple[int, int]]:
+    """A typed count is taken to include the re-rolled 1s."""
+    return Reading(
+        (0, 0),
+        lambda so_far, face: (so_far[0] + (face.value >= needs), so_far[1] + (face.value == 1)),
+        lambda total: total if isinstance(total, tuple) else (total, 0),
+        f"{needs} or more saves, and 1s are re-rolled. Type a count only after the re-rolls",
+        lambda face: face.value >= needs,
+        tally=True,
+    )
+
+
+def _pool(c: Context, attack: Attack) -> int:
+    return min(MOST_DICE, pool_size(attack.rating, pool_modifiers(c.state, attack)))
+
+
+def _damage(attack: Attack, misses: int) -> int:
+    return misses // 2 if "light" in attack.weapon.traits and attack.target.rank > 0 else misses
+
+
+async def defend(c: Context, attack: Attack, *, pilot: bool = True) -> int:
+    """Rolls the pool, and returns the ordinary damage."""
+    target, pool, needs = attack.target, _pool(c, attack), needed(attack)
+    asked: dict[str, Any] = {"by": target.side, "about": target}
+    title = f"{target.name} defends against {attack.name}"
+    reading = _saves_and_ones(needs) if attack.evading and needs <= 6 else saves(needs).then(lambda n: (n, 0))
+    saved, ones = await c.roll("defence", D6 * pool, reading, title=title, rule="defence-roll", **asked)
+    fresh = pool - saved - ones
+    title = f"{target.name} re-rolls the 1s"
+    saved += await c.roll("evade", D6 * ones, saves(needs), title=title, rule="return-fire", **asked)
+    if pilot and needs <= 6 and _damage(attack, pool - saved) and (most := min(target.rerolls, fresh)):
+        asked["rule"] = "campaign-pilots"
+        title = f"{plural(pool - saved, 'die', 'dice')} missed. How many does {target.pilot or 'the pilot'} re-roll?"
+        spent = await c.choose("rerolls", Number(0, most), default=most, title=title, **asked)
+        c.change(target, rerolls=target.rerolls - spent)
+        saved += await c.roll("pilot", D6 * spent, saves(needs), title="Pilot's re-roll", **asked)
+    return _damage(attack, pool - saved)
+
+
+def show(c: Context, attack: Attack, heading: str = "") -> None:
+    """Puts an attack on the card, with its modifiers and its odds."""
+    target, heading = attack.target, heading or attack.name
+    pool, dice = pool_modifiers(c.state, attack), dice_modifiers(attack)
+    sums = ((str(attack.rating), pool), ("dice", dice))
+    notes = [" ".join([start, *(f"{signed(one.value)} {one.name}" for one in rows)]) for start, rows in sums if rows]
+    value = f"{plural(_pool(c, attack), 'die', 'dice')}, {needed(attack)}+"
+    c.fact(heading, value, "; ".join(notes), "attack-pool")
+    if attack.weapon.blast:
+        c.show(Overlay("ring", (target.centre,), attack.weapon.blast + target.radius, "Blast", "warn"))
+    most = _damage(attack, _pool(c, attack))
+
+    async def outcome(scratch: Context) -> str:
+        return _band(await defend(scratch, attack, pilot=False), most, attack.ap)
+
+    c.forecast(heading, outcome, list(dict.fromkeys(_band(damage, most, attack.ap) for damage in range(most + 1))))
+
+
+def _band(damage: int, most: int, ap: int) -> str:
+    """A big pool's damage is shown in at most three bands, so that several weapons fit on one card."""
+    if not damage:
+        return "No damage"
+    width = -(-most // 3)
+    low = (damage - 1) // width * width + 1
+    high = min(most, low + width - 1)
+    return f"{low}{f'–{high}' if high > low else ''} damage{f' + {ap} AP' if ap else ''}"
+
+
+async def resolve(c: Context, attack: Attack) -> int:
+    """The attack and its splash. Returns the structure that its target lost."""
+    if not (models := unit(c.state, attack.target)):
+        return 0
+    target = c.now(attack.target)
+    if not target.in_play:
+        target = await nearest_of(c, models, target)
+    attack = replace(attack, target=target)
+    why, pool = workings(c.state, attack), _pool(c, attack)
+    damage = await defend(c, attack)
+    told = f"{plural(pool, 'die', 'dice')} saving on {needed(attack)}+, {damage or 'no'} damage"
+    c.log(f"{attack.name} on {target.name}: {told}.", "trait-blast" if attack.splashed else "defence-roll", why=why)
+    lost = 0
+    if damage:
+        lost = await suffer(c, target, damage, await _piercing(c, attack), attack.attacker, attack.cause)
+        if not attack.splashed:
+            await _kinetic(c, attack)
+            await _disruptive(c, attack)
+    for splash in attack.splash:
+        await resolve(c, splash)
+    return lost
+
+
+async def _piercing(c: Context, attack: Attack) -> int:
+    target = attack.target
+    ceramic = attack.ap and "ceramic-armour" in target.kit and "laser" in attack.weapon.name.lower()
+    if ceramic and await kit_works(c, target, "ceramic-armour", "armour-types"):
+        c.log(f"{target.name}'s Ceramic Armour cancels the AP damage.", "armour-types")
+        return 0
+    return attack.ap
+
+
+async def _kinetic(c: Context, attack: Attack) -> None:
+    target = c.now(attack.target)
+    if "kinetic" not in attack.weapon.traits or not target.is_hev or target.lost:
+        return
+    asked: dict[str, Any] = {"by": attack.side, "about": target, "rule": "trait-kinetic"}
+    needs = 4 - attack.rank + target.rank
+    if needs > 6:
+        return
+    if needs > 1 and not await c.roll("kinetic", D6, at_least(needs), title=f"Kinetic: turn {target.name}?", **asked):
+        c.log(f"{target.name} keeps its facing.", "trait-kinetic")
+        return
+    way = await c.choose("turn", pick("left", "right"), title=f"Turn {target.name} 45° to its left or right?", **asked)
+    c.change(target, facing=(target.heading + (45 if way == "right" else -45)) % 360)
+    c.log(f"The impact turns {target.name} 45° to its {way}.", "trait-kinetic")
+
+
+async def _disruptive(c: Context, attack: Attack) -> None:
+    models = unit(c.state, attack.target)
+    if "disruptive" not in attack.weapon.traits or not models:
+        return
+    target: Model = next((one for one in models if one.id == attack.target.id), models[0])
+    if 2 * len(carriers(models, "inferno-gear")) >= len(models):
+        c.log(f"Inferno Gear shields the {unit_name(target)} from disruption.", "inferno-gear")
+    elif not await c.roll("disruptive", D6, at_least(5), by=attack.side, about=target, rule="trait-disruptive"):
+        c.log(f"{unit_name(target)} is not disrupted.", "trait-disruptive")
+    elif target.redline:
+        c.log(f"{unit_name(target)} is disrupted, and already has a Redline marker.", "redlining")
+        await strain(c, target, attack.attacker, attack.cause)
+    else:
+        give_marker(c, target)
+        c.log(f"{unit_name(target)} is disrupted, and gains a Redline marker.", "trait-disruptive")

@@ -1,0 +1,1 @@
+"""The course of a game, from deployment to victory."""
