@@ -8,7 +8,7 @@ from tests.faults.meddling import Meddled
 from umpire.bots.autoplay import MOST_STEPS
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command
-from umpire.systems.falklands.counters import locked
+from umpire.systems.falklands.stacks import locked
 from umpire.systems.steelrift.units import ready
 
 MOVES = 40

@@ -1,9 +1,9 @@
 """What the conformance suite needs to know of this game."""
 
-from umpire.systems.falklands.counters import stacks
+from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.pieces import Headquarters, Marker, Unit
-from umpire.systems.falklands.secrets import in_view
-from umpire.systems.falklands.sight import landscape
+from umpire.systems.falklands.seeing.secrets import in_view
+from umpire.systems.falklands.stacks import stacks
 
 OPTIONS = [
     {

@@ -11,8 +11,8 @@ from umpire.engine.commands.running import bare_state
 from umpire.storage.catalogue.loading import load_tables
 from umpire.storage.folders import club
 from umpire.systems.falklands import SYSTEM
-from umpire.systems.falklands.sight import DEGRADING, OPEN, landscape
-from umpire.systems.falklands.terrain import entry_cost
+from umpire.systems.falklands.ground.sight import DEGRADING, OPEN, landscape
+from umpire.systems.falklands.ground.terrain import entry_cost
 
 TABLES = load_tables(SYSTEM, house_rules=False)
 

@@ -9,8 +9,8 @@ from umpire.boards.hexes.grid import centre, corners, named
 from umpire.boards.hexes.terrain import SURFACES
 from umpire.engine.rules import Command
 from umpire.systems.falklands import SYSTEM
-from umpire.systems.falklands.sight import landscape
-from umpire.systems.falklands.spotting import line_to
+from umpire.systems.falklands.ground.sight import landscape
+from umpire.systems.falklands.seeing.spotting import line_to
 
 NIGHT = {"night": True}
 

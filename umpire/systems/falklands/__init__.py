@@ -4,26 +4,16 @@ from umpire.boards.hexes.board import HEXES
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.engine.fields import Flag, Number, Param
 from umpire.engine.rules import System
-from umpire.systems.falklands import (
-    air,
-    deploying,
-    firing,
-    impulses,
-    locked,
-    movement,
-    regroup,
-    scenario,
-    scene,
-    searching,
-    secrets,
-    support,
-    turns,
-    vehicles,
-    victory,
-)
-from umpire.systems.falklands.kit import kit
+from umpire.systems.falklands import melee, scenario
+from umpire.systems.falklands.display import scene
+from umpire.systems.falklands.display.kit import kit
+from umpire.systems.falklands.fire import actions as firing
+from umpire.systems.falklands.fire import opportunity, support
+from umpire.systems.falklands.movement import air, moves, vehicles
 from umpire.systems.falklands.pieces import Battle, Headquarters, Marker, ObjectiveHex, Sighting, Unit
 from umpire.systems.falklands.rolls import CHARTS
+from umpire.systems.falklands.seeing import searching, secrets
+from umpire.systems.falklands.sequence import deploying, impulses, rally, turns, victory
 from umpire.systems.falklands.tables import Charts
 from umpire.systems.falklands.tactics import TACTICS
 
@@ -40,12 +30,12 @@ OPTIONS = (
 
 ACTIONS = (
     *(turns.begin, turns.ready, turns.initiative, turns.end_impulse, turns.end_turn),
-    *(deploying.deploy, deploying.face, deploying.change_floor, deploying.embark, regroup.share, regroup.merge),
-    *(locked.fight_on, locked.withdraw),
+    *(deploying.deploy, deploying.face, deploying.change_floor, deploying.embark, rally.share, rally.merge),
+    *(melee.fight_on, moves.withdraw),
     *(firing.fire_gun, firing.fire, firing.fire_launcher, firing.fire_group, air.strike, air.fly),
-    *(movement.move, movement.assault_move, firing.fire_then_move, movement.crawl, movement.stairs, movement.charge),
-    *(movement.pivot, vehicles.traverse, vehicles.hatches, vehicles.unload, vehicles.load),
-    *(searching.spot, searching.take_position, impulses.lead),
+    *(moves.move, moves.assault_move, firing.fire_then_move, moves.crawl, moves.stairs, moves.charge),
+    *(moves.pivot, vehicles.traverse, vehicles.hatches, vehicles.unload, vehicles.load),
+    *(searching.spot, opportunity.take_position, impulses.lead),
     *(support.lay_smoke, support.starshell, support.call_artillery, firing.record),
 )
 

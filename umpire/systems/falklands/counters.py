@@ -1,15 +1,14 @@
-"""What a counter is, what it can do, and who stands with it."""
+"""What a counter is, and what it can do."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from umpire.boards.hexes.grid import Hex, named, position
-from umpire.engine.state import State, remembered
-from umpire.systems.falklands.pieces import Marker, Place, Unit
-from umpire.systems.falklands.tables import LEGS, RIFLES, SMCS, Counter, Formation, Weapon, charts
+from umpire.engine.state import State
+from umpire.systems.falklands.pieces import Unit
+from umpire.systems.falklands.tables import LEGS, RIFLES, Counter, Formation, Weapon, charts
 
 _BLANK = Counter(name="Unknown counter", kind="team", morale=1)
 _NO_FORMATION = Formation(side="none")
-_SQUADS = {"squad": 1.0, "half-squad": 0.5, "team": 1.0}
 
 
 def counter(state: State, unit: Unit) -> Counter:
@@ -30,12 +29,23 @@ def formation(state: State, unit: Unit) -> Formation:
 
 def morale(state: State, unit: Unit) -> int:
     row = counter(state, unit)
-    return row.morale - (unit.wounded and row.kind == "leader")
+    return row.morale - 1 if unit.wounded and row.kind == "leader" else row.morale
 
 
 def leadership(state: State, unit: Unit) -> int:
     """The modifier that it can lend now."""
     return 0 if unit.shaken else max(0, counter(state, unit).leadership - unit.wounded)
+
+
+class Lent(NamedTuple):
+    """A leadership modifier, and whose it is."""
+
+    name: str = ""
+    value: int = 0
+
+
+def lent_by(state: State, leader: Unit | None) -> Lent:
+    return Lent(leader.name, leadership(state, leader)) if leader else Lent()
 
 
 def helps(state: State, helper: Unit, unit: Unit) -> bool:
@@ -65,6 +75,10 @@ def thermal(state: State, unit: Unit) -> bool:
     return row.thermal or (row.amphibious and state.option("lvtp-thermal"))
 
 
+def missile_team(state: State, unit: Unit) -> bool:
+    return kind(state, unit) == "team" and bool(counter(state, unit).gun)
+
+
 def carried(state: State, unit: Unit) -> list[tuple[str, Weapon]]:
     weapons = charts(state).weapons
     return [(id, weapons[id]) for id in unit.weapons if id in weapons]
@@ -73,90 +87,3 @@ def carried(state: State, unit: Unit) -> list[tuple[str, Weapon]]:
 def can_carry(state: State, unit: Unit) -> int:
     """How many support weapons."""
     return {"squad": 2, "half-squad": 1, "leader": 1, "hero": 1}.get(kind(state, unit), 0)
-
-
-def hexes_of(state: State, unit: Unit) -> list[Hex]:
-    """A ship lies east and west across three hexes."""
-    if not unit.hex or kind(state, unit) != "ship":
-        return [unit.hex] if unit.hex else []
-    column, row = position(unit.hex)
-    return [name for offset in (0, -1, 1) if (name := named(column + offset, row))]
-
-
-@remembered(64)
-def stacks(state: State) -> dict[Place, list[Unit]]:
-    """The units on the ground, by place. Passengers and helicopters are in none."""
-    found: dict[Place, list[Unit]] = {}
-    for unit in state.all(Unit):
-        if unit.hex and not unit.out and kind(state, unit) not in ("helicopter", "plane"):
-            for place in hexes_of(state, unit) if kind(state, unit) == "ship" else [unit.place]:
-                found.setdefault(place, []).append(unit)
-    return found
-
-
-def friends_in(state: State, place: Place, side: str | None) -> list[Unit]:
-    return [unit for unit in stacks(state).get(place, ()) if unit.side == side]
-
-
-def enemies_in(state: State, place: Place, side: str | None) -> list[Unit]:
-    return [unit for unit in stacks(state).get(place, ()) if unit.side != side]
-
-
-def in_play(state: State, side: str | None) -> list[Unit]:
-    return [unit for unit in state.all(Unit) if unit.side == side and not unit.out]
-
-
-def on_map(state: State, side: str | None) -> list[Unit]:
-    return [unit for unit in in_play(state, side) if unit.hex]
-
-
-def passengers(state: State, carrier: Unit) -> list[Unit]:
-    return [unit for unit in state.all(Unit) if unit.carrier == carrier.id and not unit.out]
-
-
-def riders(state: State, carrier: Unit) -> list[Unit]:
-    """The passengers who can be seen and shot at."""
-    return passengers(state, carrier) if counter(state, carrier).outside else []
-
-
-def where(state: State, unit: Unit) -> Place:
-    """A unit's place, or its carrier's. A passenger whom the umpire has put in a hex is there."""
-    return unit.place if unit.hex else (state.maybe(Unit, unit.carrier) or unit).place
-
-
-def companions(state: State, unit: Unit) -> list[Unit]:
-    """The friends in its hex or, if it is a passenger, aboard with it. It is one of them."""
-    carrier = state.maybe(Unit, unit.carrier)
-    return passengers(state, carrier) if carrier else friends_in(state, unit.place, unit.side)
-
-
-def in_melee(state: State, place: Place) -> bool:
-    return len({unit.side for unit in stacks(state).get(place, ())}) > 1
-
-
-def locked(state: State, unit: Unit) -> bool:
-    """Not before play begins: nothing is spotted then, so to say so would betray the enemy in the hex."""
-    return state.clock.turn > 0 and is_leg(state, unit) and in_melee(state, unit.place)
-
-
-def markers(state: State, of_kind: str) -> list[Marker]:
-    return [marker for marker in state.all(Marker) if marker.kind == of_kind and marker.hex]
-
-
-def overstacked(state: State, place: Place, arriving: list[Unit]) -> bool:
-    """Whether these units would break their side's limit there, in a class that they add to."""
-    ids = {unit.id for unit in arriving}
-    new = [kind(state, unit) for unit in arriving]
-    kinds = new + [kind(state, unit) for unit in friends_in(state, place, arriving[0].side) if unit.id not in ids]
-    if "vehicle" in new and kinds.count("vehicle") + sum(one.place == place for one in markers(state, "wreck")) > 2:
-        return True
-    too_many_squads = any(one in _SQUADS for one in new) and sum(_SQUADS.get(one, 0) for one in kinds) > 3
-    return too_many_squads or (any(one in SMCS for one in new) and sum(one in SMCS for one in kinds) > 2)
-
-
-def overloaded(state: State, carrier: Unit, boarding: Iterable[Unit] = ()) -> bool:
-    """Two single men ride free, and each one more takes a half-squad's room, as a missile team does."""
-    rows = [counter(state, unit) for unit in (*passengers(state, carrier), *boarding)]
-    squads = sum(0.5 if row.kind == "team" and row.gun else _SQUADS.get(row.kind, 0) for row in rows)
-    capacity = counter(state, carrier).capacity
-    return bool(rows) and (not capacity or squads + max(0, sum(row.kind in SMCS for row in rows) - 2) / 2 > capacity)

@@ -1,39 +1,54 @@
 """Melee: who can fight, the odds, and British resiliency."""
 
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
+from umpire.engine.errors import Refusal
 from umpire.engine.fields import PickMany
-from umpire.engine.rules import Context, Fact, piece_option
-from umpire.engine.state import EVERYONE, State
-from umpire.engine.words import listed
-from umpire.mechanics.modifiers import Modifier, facts, summed
-from umpire.systems.falklands.arms import sources
+from umpire.engine.rules import Context, Fact, action, piece_option
+from umpire.engine.state import State
+from umpire.mechanics.modifiers import Modifiers, Row, facts, summed
+from umpire.mechanics.visibility import announce
 from umpire.systems.falklands.counters import (
     best_leader,
     counter,
     formation,
-    friends_in,
-    in_melee,
     is_leg,
     kind,
-    leadership,
+    lent_by,
     marksman,
+    missile_team,
 )
-from umpire.systems.falklands.damage import eliminate
+from umpire.systems.falklands.fire.arms import sources
+from umpire.systems.falklands.fire.damage import eliminate
 from umpire.systems.falklands.pieces import Place, Unit, battle
-from umpire.systems.falklands.rally import in_rally_order, try_to_rally
+from umpire.systems.falklands.prompts import carded, interrupting
 from umpire.systems.falklands.rolls import in_flash, kills
-from umpire.systems.falklands.secrets import interrupting, watch
+from umpire.systems.falklands.seeing.secrets import watch
+from umpire.systems.falklands.sequence.impulses import activate, not_free, operating
+from umpire.systems.falklands.sequence.rally import in_rally_order, try_to_rally
+from umpire.systems.falklands.stacks import friends_in, in_melee, locked
 from umpire.systems.falklands.tables import MMCS, SMCS, OddsColumn, charts
-from umpire.systems.falklands.terrain import carded
+from umpire.systems.falklands.wording import names
 
 
-def _missile_team(state: State, unit: Unit) -> bool:
-    return kind(state, unit) == "team" and bool(counter(state, unit).gun)
+class Blow(NamedTuple):
+    leadership: int
+    by_missile_team: bool
+    against_missile_team: bool
+
+
+MELEE = Modifiers[Blow](
+    "melee-eligible",
+    Row("Leadership", lambda blow: blow.leadership, rule="leaders"),
+    Row("Missile team alone", -1, lambda blow: blow.by_missile_team),
+    Row("Against a missile team", +1, lambda blow: blow.against_missile_team),
+)
 
 
 def melee_firepower(state: State, unit: Unit) -> int:
-    if _missile_team(state, unit):
+    if missile_team(state, unit):
         return 1
     return sum(one.firepower for one in sources(state, unit.but(used=()), 0)) + counter(state, unit).melee
 
@@ -69,26 +84,19 @@ def blow(state: State, place: Place, side: str, targets: list[Unit]) -> tuple[in
     heroic = any(kind(state, one) == "hero" for one in ours)
     column = odds_column(state, attack, defence, heroic)
     unarmed = [one for one in _men(state, place, side) if one not in ours]
-    leaders = [leader for one in ours if (leader := best_leader(state, unarmed, one))]
-    modifiers = [
-        Modifier("Leadership", max((leadership(state, one) for one in leaders), default=0), "leaders"),
-        Modifier("Missile team alone", -all(_missile_team(state, one) for one in ours), "melee-eligible"),
-        Modifier("Against a missile team", all(_missile_team(state, one) for one in targets), "melee-eligible"),
-    ]
+    lent = max(lent_by(state, best_leader(state, unarmed, one)).value for one in ours)
+    teams = (all(missile_team(state, one) for one in units) for units in (ours, targets))
+    modifiers = MELEE.of(Blow(lent, *teams))
     marksmen = [marksman(state, one) for one in ours]
     dice = {"d8": any(marksmen) if state.option("mixed-d8") else all(marksmen), "flash": in_flash(state, side)}
     needs = column.kill - summed(modifiers)
     bonus = any(counter(state, one).melee for one in (*ours, *targets))
     on, rule = ("d8 + d6", "marksmanship-melee") if dice["d8"] else ("2d6", "melee-round")
-    why = [
-        Fact("Firepower", f"{attack} to {defence}", "with M" * bonus, "melee-bonus" if bonus else "melee-eligible"),
-        Fact("Odds", f"{column.attack}:{column.defence}", "hero" * heroic, "heroes" if heroic else "melee-round"),
-        *facts(modifiers),
-        Fact(
-            "Needs", f"{needs} or more", *(("best two of 3d6", "flash-sniper-melee") if dice["flash"] else (on, rule))
-        ),
-    ]
-    return needs, dice, why
+    if dice["flash"]:
+        on, rule = "best two of 3d6", "flash-sniper-melee"
+    firepower = Fact("Firepower", f"{attack} to {defence}", *(("with M", "melee-bonus") if bonus else ("", MELEE.rule)))
+    odds = Fact("Odds", f"{column.attack}:{column.defence}", *(("hero", "heroes") if heroic else ("", "melee-round")))
+    return needs, dice, [firepower, odds, *facts(modifiers), Fact("Needs", f"{needs} or more", on, rule)]
 
 
 def show_blow(c: Context, state: State, place: Place, side: str, targets: list[Unit]) -> None:
@@ -102,7 +110,7 @@ def show_blow(c: Context, state: State, place: Place, side: str, targets: list[U
     c.forecast(f"{state.side_name(side)} strike", outcome, ("Fails", "Kills"))
 
 
-def preview(c: Context, state: State, place: Place, side: str) -> None:
+def preview_melee(c: Context, state: State, place: Place, side: str) -> None:
     """Both sides' chances, if each goes for all of the other."""
     sides = side, state.enemy(side)
     if all(_fighters(state, place, one) for one in sides):
@@ -110,11 +118,7 @@ def preview(c: Context, state: State, place: Place, side: str) -> None:
             show_blow(c, state, place, one, _fighters(state, place, state.enemy(one)))
 
 
-def _tell(c: Context, text: str, rule: str, why: list[Fact] | None = None) -> None:
-    c.log(text, rule, to=EVERYONE, why=why or ())
-
-
-async def charge(c: Context, place: Place, side: str) -> None:
+async def join_melee(c: Context, place: Place, side: str) -> None:
     """Someone has just entered."""
     await _resiliency(c, place, c.state.enemy(side))
     if place not in battle(c.state).melees:
@@ -135,7 +139,7 @@ async def fight(c: Context, place: Place, active: str) -> None:
     for unit in (one for side in sides for one in _men(c.state, place, side)):
         c.change(unit, moved=True, under_way=False)
     watch(c)
-    _remove_the_helpless(c, place)
+    _remove_the_helpless(c, place, c.state.sides if in_melee(c.state, place) else ())
     if not in_melee(c.state, place):
         return
     dead = []
@@ -146,7 +150,7 @@ async def fight(c: Context, place: Place, active: str) -> None:
         eliminate(c, unit)
     _remove_the_helpless(c, place, sides if dead else ())
     if in_melee(c.state, place):
-        _tell(c, f"The melee in {place} goes on.", "melee-locked")
+        announce(c, f"The melee in {place} goes on.", "melee-locked")
 
 
 async def _strike(c: Context, place: Place, side: str) -> list[Unit]:
@@ -161,17 +165,34 @@ async def _strike(c: Context, place: Place, side: str) -> list[Unit]:
         targets = [one for one in targets if one.id in ids]
     needs, dice, why = blow(c.state, place, side, targets)
     killed = await kills(c, side, needs, **dice)
-    result = f"{'kill' if killed else 'fail to kill'} {listed(one.name for one in targets)}"
-    _tell(c, f"Melee in {place}: the {c.state.side_name(side)}, needing {needs}, {result}.", "melee-round", why)
+    result = f"{'kill' if killed else 'fail to kill'} {names(targets)}"
+    text = f"Melee in {place}: the {c.state.side_name(side)}, needing {needs}, {result}."
+    announce(c, text, "melee-round", why, dice=True)
     return targets if killed else []
 
 
-def _remove_the_helpless(c: Context, place: Place, sides: tuple[str, ...] | None = None) -> None:
-    if sides is None:
-        sides = tuple(c.state.sides) if in_melee(c.state, place) else ()
+def _remove_the_helpless(c: Context, place: Place, sides: Sequence[str]) -> None:
     for side in sides:
         if (men := _men(c.state, place, side)) and not _fighters(c.state, place, side):
             rule = "chaplain-melee" if all(kind(c.state, one) == "chaplain" for one in men) else "melee-helpless"
-            _tell(c, f"With nobody to fight for them in {place}, {listed(one.name for one in men)} fall.", rule)
+            announce(c, f"With nobody to fight for them in {place}, {names(men)} fall.", rule)
             for one in men:
                 eliminate(c, one)
+
+
+def fighting(state: State, unit: Unit) -> bool:
+    return operating(state, unit) and locked(state, unit)
+
+
+def _may_fight(state: State, unit: Unit) -> Iterator[Refusal]:
+    if unit.place in battle(state).melees:
+        yield Refusal(f"A round has been fought in {unit.place} this turn.", "melee-entry")
+    yield from not_free(state, unit)
+
+
+@action("fight", "Fight a round", Unit, applies=fighting, objections=_may_fight, key="R")
+async def fight_on(c: Context, unit: Unit) -> None:
+    preview_melee(c, c.state, unit.place, unit.side or "")
+    await c.declare(f"Another round in {unit.place}", "Fight")
+    activate(c, unit)
+    await fight(c, unit.place, unit.side or "")

@@ -1,12 +1,13 @@
 """What a game is made of."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field
 
 from umpire.boards.hexes.grid import Hex
 from umpire.boards.hexes.terrain import Hexes, HexName, OnHex
+from umpire.engine.rules import Context
 from umpire.engine.state import Entity, State
 from umpire.mechanics.pieces import Fighter
 from umpire.mechanics.visibility import LastSeen
@@ -39,6 +40,10 @@ class Counted(OnHex):
     def place(self) -> Place:
         """Empty while it is off the map or aboard something."""
         return place_at(self.hex, self.level) if self.hex else ""
+
+    def at_place(self, place: Place) -> Self:
+        """As it would be if it stood there."""
+        return self.but(hex=hex_of(place), level=floor_of(place))
 
 
 class Unit(Counted, Fighter):
@@ -162,3 +167,7 @@ def headquarters(state: State, side: str | None) -> Headquarters:
     """A side's own record; an empty one where the state is not that side's to know."""
     id = f"headquarters-{side}"
     return state.maybe(Headquarters, id) or Headquarters(id=id, side=side or "")
+
+
+def update_headquarters(c: Context, side: str | None, **changes: Any) -> None:
+    c.change(headquarters(c.state, side), **changes)

@@ -1,6 +1,6 @@
 """The rolls that the quick charts and the table share. Each takes plain numbers."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from umpire.engine.dice import D6, D8, Die, at_most, each, highest, total
 from umpire.engine.fields import Flag, Number, Param
@@ -92,53 +92,34 @@ async def _to_hit(c: Context, number: int, flash: bool) -> str:
 
 
 async def _spot(c: Context, number: int, thermal: bool) -> str:
-    return "spotted" if await spots(c, None, number + THERMAL_BONUS * thermal) else "unseen"
+    return "spotted" if await spots(c, None, number + THERMAL_BONUS if thermal else number) else "unseen"
 
 
 async def _depletion(c: Context, number: int) -> str:
     return "depleted" if depletes(await coloured_die(c, None), number) else "loaded"
 
 
-def _number(id: str, title: str, default: int, **more: Any) -> Param:
-    return Param(id, title, Number(-99, 99), default, **{"required": True, **more})
+def _number(id: str, title: str, default: int) -> Param:
+    return Param(id, title, Number(-99, 99), default, required=True)
 
 
 _D8 = Param("d8", "British marksmanship (D8)", Flag(), False, "marksmanship")
 _FLASH = Param("flash", "Argentine Flash", Flag(), False, "flash")
 _FIRE = (
     _number("firepower", "Firepower, with modifiers", 2),
-    _number("terrain", "Target modifier", 0, required=False, rule="terrain-chart"),
+    Param("terrain", "Target modifier", Number(-99, 99), 0, "terrain-chart"),
     _D8,
     Param("sniper", "Sniper", Flag(), False, "snipers"),
     _FLASH,
 )
-_THERMAL = Param("thermal", "Thermal sights", Flag(), False, "thermal-sights")
+_TO_HIT = (_number("number", "To-hit number, after modifiers", 7), _FLASH)
+_SPOT = (_number("number", "Spotting number", 3), Param("thermal", "Thermal sights", Flag(), False, "thermal-sights"))
+_DEPLETION = (_number("number", "Depletion number", 4),)
 
 CHARTS = (
     Chart("direct-fire", "Direct fire: the margin", _direct_fire, _FIRE, rule="direct-fire"),
     Chart("melee", "Melee", _melee, (_number("kill", "Kill number", 8), _D8, _FLASH), ("fail", "kill"), "melee-round"),
-    Chart(
-        "to-hit",
-        "Ordnance to hit",
-        _to_hit,
-        (_number("number", "To-hit number, after modifiers", 7), _FLASH),
-        ("miss", "hit"),
-        "to-hit",
-    ),
-    Chart(
-        "spot",
-        "Spotting attempt",
-        _spot,
-        (_number("number", "Spotting number", 3), _THERMAL),
-        ("unseen", "spotted"),
-        "spotting-attempt",
-    ),
-    Chart(
-        "atgm-depletion",
-        "Missile depletion",
-        _depletion,
-        (_number("number", "Depletion number", 4),),
-        ("depleted", "loaded"),
-        "missile-depletion",
-    ),
+    Chart("to-hit", "Ordnance to hit", _to_hit, _TO_HIT, ("miss", "hit"), "to-hit"),
+    Chart("spot", "Spotting attempt", _spot, _SPOT, ("unseen", "spotted"), "spotting-attempt"),
+    Chart("atgm-depletion", "Missile depletion", _depletion, _DEPLETION, ("depleted", "loaded"), "missile-depletion"),
 )

@@ -10,11 +10,12 @@ from umpire.engine.errors import BadInput
 from umpire.engine.rules import Context, Profile
 from umpire.engine.state import MOST_PIECES, Record, State
 from umpire.engine.state.scenario import Id, one_of
-from umpire.mechanics.deployment import next_order
-from umpire.systems.falklands.counters import can_carry, in_play, is_leg, overloaded
-from umpire.systems.falklands.deploying import DEPLOYMENT
+from umpire.mechanics.deployment import as_placed, next_order
+from umpire.systems.falklands.counters import can_carry, is_leg
+from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.pieces import Battle, Edge, Headquarters, Marker, MarkerKind, ObjectiveHex, Unit
-from umpire.systems.falklands.sight import landscape
+from umpire.systems.falklands.sequence.deploying import DEPLOYMENT
+from umpire.systems.falklands.stacks import overloaded, surviving
 from umpire.systems.falklands.tables import SMCS, Charts, Counter, charts
 
 MINE_FIREPOWER = 1
@@ -37,7 +38,7 @@ class Posting(HexPlacement):
     zone: Hexes = Field("", description="Where mines may be laid, if not in their side's zone.")
 
 
-class Mission(Record):
+class FireMission(Record):
     side: Id
     firepower: int = Field(ge=0, le=99)
 
@@ -49,7 +50,7 @@ class Engagement(HexScenario):
     attacker: Id | None = Field(None, description="Who must take the objectives. Leave it out for the first side.")
     objectives: Hexes = Field("", description="The hexes that are fought over: G4, G5, H3.")
     needed: int = Field(1, ge=1, description="How many objectives the attacker must hold at the end.")
-    missions: tuple[Mission, ...] = Field((), description="Artillery fire missions.")
+    missions: tuple[FireMission, ...] = Field((), description="Artillery fire missions.")
 
 
 def _owner(tables: Charts, row: Counter) -> str | None:
@@ -69,13 +70,14 @@ def _formation(state: State, placement: Posting, side: str) -> str | None:
     if row.kind not in SMCS:
         return row.formation
     own = [id for id, one in tables.formations.items() if one.side == side]
-    serving = [one.formation for one in in_play(state, side) if one.formation]
+    serving = [one.formation for one in surviving(state, side) if one.formation]
     return placement.formation or (serving or own[:1] or [""])[-1] or None
 
 
 async def recruit(c: Context, placement: Posting) -> None:
     tables, order = charts(c.state), next_order(c.state.all(Unit))
-    common = {"id": placement.id, "order": order, "hex": placement.hex, "level": placement.level}
+    placed = as_placed(c.state, placement)
+    common = {"id": placed.pop("id"), "order": order, "hex": placement.hex, "level": placement.level}
     if placement.profile in _MARKERS:
         name, mines = placement.name or placement.profile.capitalize(), placement.profile == "mines"
         laid = {"side": placement.side, "firepower": placement.firepower, "zone": placement.zone} if mines else {}
@@ -87,7 +89,8 @@ async def recruit(c: Context, placement: Posting) -> None:
         raise BadInput(f"'{placement.id}' needs a side")
     facing = corner_facing(90 if placement.facing is None else placement.facing)
     turning = {"vehicle": {"facing": facing, "turret": facing}, "ship": {"facing": 90}}.get(row.kind, {})
-    given = placement.model_dump(include={"profile", "squad", "weapons", "shaken", "arrives", "edge"})
+    given = placed | placement.model_dump(include={"weapons", "shaken", "arrives", "edge"})
+    every_turn = tuple(range(1, 1 + (c.state.clock.last_turn or 99)))
     unit = Unit(
         name=placement.name or row.name,
         label=placement.label or row.label or "".join(word[0] for word in row.name.upper().split())[:4],
@@ -95,7 +98,7 @@ async def recruit(c: Context, placement: Posting) -> None:
         formation=_formation(c.state, placement, side),
         carrier=placement.aboard,
         buttoned=placement.buttoned and row.kind == "vehicle",
-        strikes=placement.strikes or tuple(range(1, 1 + (c.state.clock.last_turn or 99) * (row.kind == "plane"))),
+        strikes=placement.strikes or (every_turn if row.kind == "plane" else ()),
         **(common | {"hex": None} if placement.aboard or row.kind == "plane" else common),
         **given,
     ).but(**turning)
@@ -124,7 +127,7 @@ def _check_passengers(state: State) -> None:
 
 
 def _force_list(tables: Charts, scenario: Engagement, state: State, side: str) -> str:
-    units = in_play(state, side)
+    units = surviving(state, side)
     names = [tables.counters[one.profile].name for one in units]
     names += [tables.weapons[weapon].name for one in units for weapon in one.weapons]
     names += [one.name for one in state.all(Marker) if one.side == side]
@@ -153,8 +156,6 @@ async def set_up(c: Context, scenario: Engagement) -> None:
         missions = tuple(one.firepower for one in scenario.missions if one.side == side)
         c.put(Headquarters(id=f"headquarters-{side}", side=side, missions=missions))
     for placement in scenario.pieces:
-        if placement.id in c.state:
-            raise BadInput(f"the id '{placement.id}' is reserved")
         await recruit(c, placement)
     _check_passengers(c.state)
     c.change(record, forces={side: _force_list(tables, scenario, c.state, side) for side in sides})

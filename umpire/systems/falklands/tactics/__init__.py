@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from umpire.engine.rules.tactics import Idea, Tactics
 from umpire.engine.state import Entity, State
-from umpire.systems.falklands.counters import in_play, kind, locked
-from umpire.systems.falklands.impulses import OPERATIONS, activated
+from umpire.systems.falklands.counters import kind
 from umpire.systems.falklands.pieces import Unit
+from umpire.systems.falklands.sequence.impulses import OPERATIONS, activated
+from umpire.systems.falklands.stacks import locked, surviving
 from umpire.systems.falklands.tactics.fire import barrage_centre, best_hex, reaction, shots, support
 from umpire.systems.falklands.tactics.moves import moves
 
@@ -17,7 +18,7 @@ ORDER = ("plane", "ship", "team", "sniper", "vehicle", "helicopter", "half-squad
 def actors(state: State, side: str) -> list[Entity]:
     if state.clock.phase != OPERATIONS or state.clock.side != side:
         return []
-    able = activated(state, side) or [one for one in in_play(state, side) if not one.marked or locked(state, one)]
+    able = activated(state, side) or [one for one in surviving(state, side) if not one.marked or locked(state, one)]
     ranks = {what: rank for rank, what in enumerate(ORDER)}
     return [*sorted((one for one in able if not one.carrier), key=lambda one: ranks.get(kind(state, one), len(ORDER)))]
 

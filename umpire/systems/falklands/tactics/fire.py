@@ -8,17 +8,17 @@ from umpire.engine.rules import Request
 from umpire.engine.rules.tactics import Idea
 from umpire.engine.state import State
 from umpire.mechanics.modifiers import summed
-from umpire.systems.falklands.arms import holding_fire, ordnance_of, sources
-from umpire.systems.falklands.counters import counter, enemies_in, friends_in, is_leg, kind, leadership, on_map
-from umpire.systems.falklands.direct_fire import can_harm
-from umpire.systems.falklands.missiles import HOLD
-from umpire.systems.falklands.ordnance import can_shoot
+from umpire.systems.falklands.counters import counter, is_leg, kind, leadership
+from umpire.systems.falklands.fire.arms import holding_fire, ordnance_of, sources
+from umpire.systems.falklands.fire.direct import HOLD, can_harm
+from umpire.systems.falklands.fire.ordnance import can_shoot
+from umpire.systems.falklands.fire.support import CANCEL
+from umpire.systems.falklands.ground.sight import OPEN, landscape
+from umpire.systems.falklands.ground.terrain import armour, target_modifiers
 from umpire.systems.falklands.pieces import ObjectiveHex, Place, Sighting, Unit, battle, headquarters, hex_of
-from umpire.systems.falklands.sight import OPEN, landscape
-from umpire.systems.falklands.spotting import aim, is_spotted, line_to, spotted_enemies, unlit
-from umpire.systems.falklands.support import CANCEL
+from umpire.systems.falklands.seeing.spotting import aim, is_spotted, line_to, spotted_enemies, unlit
+from umpire.systems.falklands.stacks import enemies_in, enemies_of, friends_in, on_map
 from umpire.systems.falklands.tables import RIFLES
-from umpire.systems.falklands.terrain import armour, target_modifiers
 
 
 def weight(state: State, unit: Unit) -> float:
@@ -56,7 +56,7 @@ def shots(state: State, unit: Unit) -> Iterator[Idea]:
 
 def suspected(state: State, side: str | None) -> list[Place]:
     """Where the enemy is seen, was last seen, or has an objective to hold."""
-    seen = [one.place for one in on_map(state, state.enemy(side)) if is_leg(state, one)]
+    seen = [one.place for one in enemies_of(state, side) if is_leg(state, one)]
     lost = [one.place for one in state.all(Sighting) if state.clock.turn - one.turn < 2]
     attacks = side == battle(state).attacker
     held = [one.hex for one in state.all(ObjectiveHex) if attacks and one.holder != side]
@@ -72,7 +72,7 @@ def _blast(state: State, side: str | None, hex: str, radius: int) -> float:
 def support(state: State, unit: Unit) -> Iterator[Idea]:
     side, what = unit.side or "", kind(state, unit)
     if what == "plane":
-        for foe in on_map(state, state.enemy(side)):
+        for foe in enemies_of(state, side):
             there = sum(weight(state, one) for one in enemies_in(state, foe.place, side))
             yield Idea(there * (not friends_in(state, foe.place, side)), "strike", {"target": foe.id})
     if not unit.hex or unit.marked or unit.shaken:
@@ -110,7 +110,7 @@ def barrage_centre(state: State, request: Request) -> str:
 
 def reaction(state: State, request: Request) -> str:
     """The attacker's rifles keep their turn for the advance. Anyone else fires, the nearest to an enemy first."""
-    movers = [one.hex or "" for one in on_map(state, state.enemy(request.by)) if one.moving]
+    movers = [one.hex or "" for one in enemies_of(state, request.by) if one.moving]
     firers = {}
     for option in request.field.options if isinstance(request.field, Pick) else ():
         if (unit := state.maybe(Unit, option.value.partition(":")[0])) and (

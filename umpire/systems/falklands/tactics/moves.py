@@ -6,25 +6,15 @@ from umpire.boards.hexes.grid import apart, centre
 from umpire.boards.hexes.routes import Routes
 from umpire.engine.rules.tactics import Idea
 from umpire.engine.state import State, remembered
-from umpire.systems.falklands.counters import (
-    companions,
-    counter,
-    enemies_in,
-    friends_in,
-    helps,
-    is_leg,
-    kind,
-    markers,
-    on_map,
-    passengers,
-)
-from umpire.systems.falklands.movement import may_move, usual_group
+from umpire.systems.falklands.counters import counter, helps, is_leg, kind
+from umpire.systems.falklands.ground.sight import Landscape, landscape
+from umpire.systems.falklands.ground.terrain import entry_cost, gives_cover, perilous
+from umpire.systems.falklands.movement.moves import may_move, usual_group
+from umpire.systems.falklands.movement.routes import Planner, movement_factor, points_left
 from umpire.systems.falklands.pieces import ObjectiveHex, Place, Unit, battle, floor_of, hex_of
-from umpire.systems.falklands.routes import Planner, movement_factor, points_left
-from umpire.systems.falklands.sight import Landscape, landscape
+from umpire.systems.falklands.stacks import companions, enemies_in, enemies_of, friends_in, on_map, passengers
 from umpire.systems.falklands.tables import MMCS, RIFLES, Counter, halved
 from umpire.systems.falklands.tactics.fire import suspected, weight
-from umpire.systems.falklands.terrain import entry_cost, gives_cover
 
 NO_WAY, STAND_OFF = 99, 3
 COVER, EXPOSED, TAKING = 0.12, 0.08, 1.5
@@ -94,10 +84,9 @@ def _marching(state: State, unit: Unit, goal: str) -> Iterator[Idea]:
     left = points_left(state, group, unit.assault_move)
     turns = (state.clock.last_turn or state.clock.turn + 4) - state.clock.turn + 1
     haste = min(0.5, 0.04 + 0.16 * (here + 3) / (max(row.move, 1) * max(turns - 1, 0.3)))
-    spent = {one.place for one in on_map(state, state.enemy(side)) if one.fired or one.shaken}
+    spent = {one.place for one in enemies_of(state, side) if one.fired or one.shaken}
     threats = [land.eye(place) for place in suspected(state, side) if place not in spent]
-    perils = {one.hex for one in markers(state, "mines")}
-    perils |= {hex for one in markers(state, "barrage") for hex in land.ground.within(one.hex or "", 1)}
+    perils = perilous(state)
     open_objectives = {one.hex for one in state.all(ObjectiveHex) if one.holder != side and row.kind in MMCS}
     near_enough = 0 if rifles or loaded or row.kind not in ("team", "vehicle") else STAND_OFF * 2
 

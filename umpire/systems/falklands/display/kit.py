@@ -1,0 +1,28 @@
+"""What to print for the table. Blasts are counted in hexes, and need no templates."""
+
+from umpire.engine.kit import Kit, boxes, counters
+from umpire.engine.scene import Track
+from umpire.engine.state import State
+from umpire.systems.falklands.counters import kind
+from umpire.systems.falklands.pieces import Unit
+from umpire.systems.falklands.tables import SMCS
+
+
+def _boxes(kind: str) -> tuple[Track, ...]:
+    shakes = kind not in ("hero", "ship", "helicopter", "plane")
+    return boxes(shaken=shakes, wounded=kind in SMCS, reduced=kind == "squad")
+
+
+def kit(state: State) -> Kit:
+    return Kit(
+        counters=(
+            *counters("warn", 9, "Moved", "Fired", "Ops Complete"),
+            *counters("warn", 3, "Assault Move", "Low Crawl", "Spotted"),
+            *counters("bad", 9, "Shaken"),
+            *counters("bad", 3, "Wounded", "Melee", "Wreck"),
+            *counters("info", 3, "Upstairs", "Buttoned", "Smoke"),
+        ),
+        boxes={unit.id: _boxes(kind(state, unit)) for unit in state.all(Unit)},
+        rules=("rally", "direct-fire", "fire-modifiers", "damage-check", "melee-round", "spotting-attempt", "to-hit"),
+        tables=("damage", "melee", "weapons"),
+    )

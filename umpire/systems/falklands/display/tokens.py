@@ -1,0 +1,194 @@
+"""Counters and markers as they are shown."""
+
+from collections.abc import Iterator
+
+from umpire.boards.hexes.grid import centre
+from umpire.engine.scene import Chip, Sheet, Stat, Token, Track
+from umpire.engine.state import UMPIRE, Point, State
+from umpire.engine.words import listed
+from umpire.mechanics.pieces import Status, chips
+from umpire.mechanics.scenes import named
+from umpire.systems.falklands.counters import carried, counter, formation, marksman, morale, thermal
+from umpire.systems.falklands.fire.ordnance import SHIP_DAMAGE
+from umpire.systems.falklands.pieces import Marker, Sighting, Unit, hex_of
+from umpire.systems.falklands.seeing.secrets import sees
+from umpire.systems.falklands.sequence.impulses import OPERATIONS, marks
+from umpire.systems.falklands.stacks import locked
+from umpire.systems.falklands.tables import Counter, Weapon, charts
+
+Outline = tuple[tuple[Point, ...], ...]
+
+SIZE = (1.05, 1.05)
+STATUSES: tuple[Status[Unit], ...] = (
+    Status("Upstairs", "level", "info", on_table=True),
+    Status("Buttoned", "buttoned", "info", on_table=True),
+    Status("Flying", "flying", "info", on_table=True),
+    Status("Active", "activated", "good"),
+    Status("No missiles", "depleted", "bad"),
+    Status(lambda unit: f"Acquired −{unit.acquisition}", "acquisition", "info"),
+)
+
+
+def _box(left: float, top: float, right: float, bottom: float) -> tuple[Point, ...]:
+    return (left, top), (right, top), (right, bottom), (left, bottom)
+
+
+def _mirrored(*half: Point) -> tuple[Point, ...]:
+    return *half, *((-x, y) for x, y in reversed(half))
+
+
+_TRACKED = (
+    _mirrored((0.14, -0.36), (0.22, -0.26), (0.22, 0.34)),
+    _box(-0.22, -0.26, -0.14, 0.34),
+    _box(0.14, -0.26, 0.22, 0.34),
+)
+_WHEELED = (_mirrored((0.1, -0.33), (0.22, -0.26), (0.22, -0.1), (0.16, -0.1), (0.16, 0.1), (0.22, 0.1), (0.22, 0.3)),)
+_HELICOPTER = (
+    _mirrored((0.05, -0.36), (0.12, -0.22), (0.12, 0.04), (0.03, 0.14), (0.03, 0.32), (0.1, 0.38)),
+    ((-0.3, -0.36), (0.32, 0.14), (0.3, 0.17), (-0.32, -0.33)),
+    ((0.3, -0.36), (-0.32, 0.14), (-0.3, 0.17), (0.32, -0.33)),
+)
+_SHIP = (
+    _mirrored((0, -2.4), (0.3, -1.6), (0.42, -0.5), (0.42, 1.7), (0.3, 2.3)),
+    _box(-0.26, -0.8, 0.26, 0.4),
+    _box(-0.16, 0.7, 0.16, 1.3),
+    _box(-0.14, -1.45, 0.14, -1.1),
+)
+
+
+def _outline(row: Counter) -> Outline:
+    if row.kind == "vehicle":
+        return _TRACKED if row.drive == "tracked" else _WHEELED
+    return {"helicopter": _HELICOPTER, "ship": _SHIP}.get(row.kind, ())
+
+
+def values(row: Counter, nerve: int, modifier: int) -> str:
+    """Firepower, range and movement; for a man with no weapon, morale, leadership and movement."""
+    if row.kind in ("leader", "chaplain", "medic"):
+        return f"{nerve}-{modifier}-{row.move}"
+    if row.kind in ("helicopter", "plane", "ship"):
+        return ""
+    return f"{row.firepower}-{row.range}-{row.move}" if row.range else f"AT-{row.move}"
+
+
+def _stats(state: State, unit: Unit, row: Counter) -> Iterator[Stat]:
+    cells = {
+        "firepower": ("FP", row.firepower if row.range or row.kind == "plane" else None),
+        "range": ("Range", row.range or None),
+        "move": ("MF", row.move or None),
+        "morale": ("Morale", morale(state, unit) or None),
+        "leadership": ("LM", max(0, row.leadership - unit.wounded) if row.leadership else None),
+        "hull": ("Hull", row.hull if row.kind in ("vehicle", "helicopter", "plane", "ship") else None),
+        "turret": ("Turret", row.turret if row.kind == "vehicle" else None),
+    }
+    return (Stat(name, str(value), row.mark_of(cell)) for cell, (name, value) in cells.items() if value is not None)
+
+
+def _chips(state: State, unit: Unit, unseen: bool) -> Iterator[Chip]:
+    states = {"Shaken": unit.shaken, "Wounded": unit.wounded, "Melee": locked(state, unit)}
+    yield from (Chip(text, "bad", True) for text, on in states.items() if on)
+    yield from (Chip(text, "warn", True) for text in marks(unit))
+    yield from chips(unit, STATUSES)
+    if unseen:
+        yield Chip("unseen", "secret")
+
+
+def _notes(state: State, unit: Unit, row: Counter) -> Iterator[str]:
+    traits = {
+        "D8": marksman(state, unit),
+        f"Melee +{row.melee}": row.melee,
+        "Assault move": row.assault,
+        "Resilient": formation(state, unit).resilient,
+        "Thermal sights": thermal(state, unit),
+        f"Carries {row.capacity:g} squads": row.capacity,
+    }
+    yield from (text for text, on in traits.items() if on)
+    for _, weapon in carried(state, unit):
+        if weapon.firepower:
+            house = [cell for cell in ("firepower", "range") if weapon.mark_of(cell) == "house"]
+            yield f"{weapon.name} {weapon.firepower}-{weapon.range}{f' (house {listed(house)})' if house else ''}"
+
+
+def _ordnance(weapon: Weapon) -> Sheet:
+    has = {f"HE {weapon.explosive}": weapon.explosive, "HEAT": weapon.heat, f"{weapon.mark} values": True}
+    traits = [text for text, on in has.items() if on]
+    rows = tuple(tuple(map(str, band)) for band in weapon.bands)
+    return Sheet(f"{weapon.name}: {', '.join(traits)}", ("Range to", "To hit", "Penetration"), rows)
+
+
+def _whereabouts(state: State, unit: Unit, row: Counter) -> str:
+    if carrier := state.maybe(Unit, unit.carrier):
+        return f"aboard {carrier.name}"
+    if unit.out or unit.hex:
+        return unit.place or "out of play"
+    if row.kind == "plane":
+        return f"turns {listed(map(str, unit.strikes[:6]))}"
+    return f"from turn {unit.arrives}" if row.kind == "helicopter" else "not yet placed"
+
+
+def unit_token(state: State, unit: Unit, audience: str) -> Token:
+    """Only the umpire is told who is unseen: it would betray the watchers."""
+    row, ship = counter(state, unit), counter(state, unit).kind == "ship"
+    unseen = audience == UMPIRE and bool(unit.hex) and not sees(state, state.enemy(unit.side), unit)
+    weapons = [weapon for _, weapon in carried(state, unit)]
+    guns = weapons + ([charts(state).weapons[row.gun]] if row.gun else [])
+    title = row.name if row.formation or not unit.formation else f"{formation(state, unit).name} {row.name.lower()}"
+    detail = [_whereabouts(state, unit, row), title if title != unit.name else "", *(one.name for one in weapons)]
+    over = state.clock.over
+    due = state.clock.turn in unit.strikes if row.kind == "plane" else state.clock.turn >= unit.arrives
+    return Token(
+        **named(unit),
+        group=unit.side or "",
+        at=centre(unit.hex) if unit.hex else None,
+        facing=unit.facing if _outline(row) else None,
+        shape="vehicle" if ship else "counter",
+        size=(0.9, 4.8) if ship else SIZE,
+        outline=_outline(row),
+        turret=unit.turret,
+        values=values(row, morale(state, unit), max(0, row.leadership - unit.wounded)),
+        detail=" · ".join(filter(None, detail)),
+        stats=tuple(_stats(state, unit, row)),
+        tracks=(Track("Hull", max(0, SHIP_DAMAGE - unit.damage), SHIP_DAMAGE),) if ship else (),
+        chips=() if unit.out else tuple(_chips(state, unit, unseen)),
+        notes=tuple(_notes(state, unit, row)),
+        sheets=tuple(_ordnance(gun) for gun in guns if gun.bands),
+        carrier=unit.carrier if unit.carrier in state else None,
+        ready=state.clock.phase == OPERATIONS and due and not (unit.marked or unit.out or unit.carrier or over),
+        secret=unseen,
+        out=unit.out,
+    )
+
+
+def marker_token(marker: Marker, audience: str) -> Token:
+    smoke = f"S{1 + marker.thinning}"
+    label = {"mines": "Mine", "smoke": smoke, "wreck": "Wrk", "starshell": "Lit", "barrage": "Arty"}.get(marker.kind)
+    hidden = audience == UMPIRE and marker.kind in ("mines", "weapon") and not marker.revealed
+    x, y = centre(marker.hex) if marker.hex else (0, 0)
+    return Token(
+        marker.id,
+        marker.name,
+        label or marker.name[:4],
+        marker.side,
+        at=(x, y if marker.kind == "mines" else y + 0.62) if marker.hex else None,
+        shape="marker",
+        size=(0.8, 0.8) if marker.kind == "mines" else (0.55, 0.55),
+        detail=marker.place,
+        stats=(Stat("FP", str(marker.firepower)),) if marker.kind in ("mines", "barrage") else (),
+        secret=hidden,
+    )
+
+
+def ghost(state: State, sighting: Sighting) -> Token:
+    row = charts(state).counters.get(sighting.profile)
+    states = {"Shaken": sighting.shaken, "Wounded": sighting.wounded}
+    return Token(
+        **named(sighting),
+        group="Last seen",
+        at=centre(hex_of(sighting.place)),
+        shape="counter",
+        size=SIZE,
+        values=values(row, row.morale, row.leadership) if row else "",
+        detail=f"{sighting.place} on turn {sighting.turn}" + (f" · {row.name}" if row else ""),
+        chips=(Chip(f"turn {sighting.turn}", on_table=True), *(Chip(text, "bad") for text, on in states.items() if on)),
+        ghost=True,
+    )

@@ -1,0 +1,1 @@
+"""Every kind of fire, and the damage that it does."""

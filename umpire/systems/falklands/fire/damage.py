@@ -1,0 +1,230 @@
+"""Damage checks and what comes of them, for men and machines."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from umpire.boards.hexes.grid import DIRECTIONS, Hex, step
+from umpire.engine.dice import D6, at_most, total
+from umpire.engine.rules import Context, Fact
+from umpire.engine.state import EVERYONE, State
+from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
+from umpire.mechanics.visibility import announce
+from umpire.systems.falklands.counters import Lent, best_leader, counter, kind, lent_by, morale
+from umpire.systems.falklands.ground.sight import landscape
+from umpire.systems.falklands.ground.terrain import armour, target_modifiers
+from umpire.systems.falklands.pieces import Marker, Place, Unit, place_at
+from umpire.systems.falklands.rolls import attack_die, defence_die, in_flash
+from umpire.systems.falklands.seeing.secrets import report, sees
+from umpire.systems.falklands.stacks import companions, enemies_in, passengers, riders, stacks, surviving, where
+from umpire.systems.falklands.tables import MMCS, RIFLES, SMCS, charts
+
+MOST_HEROES = 2
+CRASH_FIREPOWER = 6
+NO_EFFECT = "No effect"
+OUTCOMES = (NO_EFFECT, "Unharmed", "Shaken", "Damaged", "Wounded", "Casualties", "Abandoned", "Eliminated", "Destroyed")
+
+_WORDS = {
+    "": "is unharmed",
+    "shaken": "is Shaken",
+    "casualties": "takes casualties",
+    "damaged": "is damaged and leaves",
+}
+_RULES = {"shaken": "shaken", "casualties": "casualties", "wounded": "wounds"}
+
+
+class Check(NamedTuple):
+    margin: int
+    leader: Lent
+
+
+DAMAGE_CHECK = Modifiers[Check](
+    "damage-check",
+    Row("Margin", lambda check: check.margin),
+    Row(lambda check: check.leader.name, lambda check: -check.leader.value, rule="leaders", note="leadership"),
+)
+
+
+async def morale_check(c: Context, unit: Unit, modifier: int = 0, title: str = "morale check") -> bool:
+    reading, title = at_most(morale(c.state, unit) - modifier), f"{unit.name}: {title}"
+    return await c.roll("morale", D6 * 2, reading, by=unit.side, about=unit, title=title, rule="units")
+
+
+def harm_from(state: State, unit: Unit, result: int) -> str:
+    """The damage table. Empty for no harm."""
+    what, nerve = kind(state, unit), morale(state, unit)
+    if what in (*MMCS, *SMCS):
+        what = f"{'shaken' if unit.shaken or what == 'hero' else 'good-order'}-{'mmc' if what in MMCS else 'smc'}"
+    if result <= nerve or what not in charts(state).damage:
+        return ""
+    row = charts(state).damage[what]
+    return row.triple if result >= 3 * nerve else row.double if result >= 2 * nerve else row.over
+
+
+def _check_modifiers(state: State, unit: Unit, margin: int) -> list[Modifier]:
+    leader = None if kind(state, unit) == "leader" else best_leader(state, companions(state, unit), unit)
+    return DAMAGE_CHECK.of(Check(margin, lent_by(state, leader)))
+
+
+async def foreseen(c: Context, target: Unit, margin: int) -> str:
+    """A damage check's outcome in a word, for the odds."""
+    if margin <= 0:
+        return NO_EFFECT
+    modifier = summed(_check_modifiers(c.state, target, margin))
+    reading = total().then(lambda die: harm_from(c.state, target, die + modifier))
+    return (await c.roll("damage", D6, reading, by=target.side) or "unharmed").capitalize()
+
+
+async def damage_checks(c: Context, margins: Sequence[tuple[Unit, int]]) -> list[str]:
+    """Each unit with a margin over 0 checks, leaders first and vehicles last. Gives the ids of those that did."""
+    ranks = {"leader": 0, "vehicle": 2}
+    hit = sorted((one for one in margins if one[1] > 0), key=lambda one: ranks.get(kind(c.state, one[0]), 1))
+    for unit, margin in hit:
+        if not c.now(unit).out:
+            await _damage_check(c, c.now(unit), margin)
+    return [unit.id for unit, _ in hit]
+
+
+async def _damage_check(c: Context, unit: Unit, margin: int) -> None:
+    modifiers = _check_modifiers(c.state, unit, margin)
+    nerve, title = morale(c.state, unit), f"{unit.name}: damage check"
+    need = f"{summed(modifiers):+d}, against morale {nerve}"
+    die = await c.roll("damage", D6, total(need), by=unit.side, about=unit, title=title, rule="damage-check")
+    result = die + summed(modifiers)
+    harm = harm_from(c.state, unit, result)
+    why = [*facts(modifiers), Fact("Morale", str(nerve), "", "units")]
+    text = f"{unit.name} {in_words(c.state, unit, harm)}: {result} against morale {nerve}."
+    report(c, text, _RULES.get(harm, "damage-check"), unit, why=why)
+    if die == 1 and kind(c.state, unit) in RIFLES:
+        await _hero_creation(c, unit)
+    await suffer(c, unit, harm)
+
+
+def _worsened(state: State, unit: Unit, harm: str) -> str:
+    if (harm == "wounded" and unit.wounded) or (harm == "casualties" and not counter(state, unit).reduces_to):
+        return "eliminated"
+    return "abandoned" if harm == "shaken" and unit.shaken and kind(state, unit) == "vehicle" else harm
+
+
+def in_words(state: State, unit: Unit, harm: str) -> str:
+    harm = _worsened(state, unit, harm)
+    return _WORDS.get(harm, f"is {harm}")
+
+
+async def suffer(c: Context, unit: Unit, harm: str) -> None:
+    what = kind(c.state, unit)
+    match _worsened(c.state, unit, harm):
+        case "":
+            pass
+        case "shaken":
+            c.change(unit, shaken=True, under_way=False, buttoned=what == "vehicle")
+        case "wounded":
+            c.change(unit, wounded=True, shaken=what != "hero", under_way=unit.under_way and what == "hero")
+        case "casualties":
+            drop_weapons(c, unit, keep=1)
+            c.change(unit, profile=counter(c.state, unit).reduces_to, shaken=True, under_way=False)
+        case _ if what == "vehicle":
+            await _wreck(c, unit)
+        case "destroyed" if what == "helicopter":
+            await _crash(c, unit)
+        case _:
+            eliminate(c, unit)
+
+
+def drop_weapons(c: Context, unit: Unit, keep: int = 0) -> None:
+    unit = c.now(unit)
+    for weapon in unit.weapons[keep:]:
+        lay_down(c, unit, weapon)
+    c.change(unit, weapons=unit.weapons[:keep])
+
+
+def lay_down(c: Context, unit: Unit, weapon: str) -> None:
+    row = charts(c.state).weapons.get(weapon)
+    if row and unit.hex:
+        id = c.new_id(f"{unit.side}-{weapon}")
+        c.put(Marker(id=id, kind="weapon", name=row.name, weapon=weapon, side=unit.side).at_place(unit.place))
+
+
+def eliminate(c: Context, unit: Unit) -> None:
+    """Takes a unit out of play, with anyone still aboard."""
+    drop_weapons(c, unit)
+    for one in (*passengers(c.state, unit), unit):
+        c.change(one, out=True, hex=None, carrier=None, under_way=False, activated="")
+
+
+async def _hero_creation(c: Context, unit: Unit) -> None:
+    heroes = sum(kind(c.state, one) == "hero" for one in surviving(c.state, unit.side))
+    profile = next(id for id, row in charts(c.state).counters.items() if row.kind == "hero")
+    if heroes >= MOST_HEROES:
+        return None
+    even = total().then(lambda die: die % 2 == 0, "An even number", lambda face: face.value % 2 == 0)
+    if not await c.roll("hero", D6, even, by=unit.side, about=unit, title="Roll for a hero", rule="hero-creation"):
+        return report(c, f"No hero steps forward from {unit.name}.", "hero-creation", unit)
+    report(c, f"A hero steps forward from {unit.name}.", "hero-creation", unit)
+    shared = ("side", "formation", "hex", "level", "carrier", "moved", "crawled", "assault_move", "fired")
+    named = {"id": c.new_id(f"{unit.id}-hero"), "name": f"Hero of {unit.name}"[:200], "label": "Hero"}
+    c.put(unit.showing(*shared, "ops_complete", profile=profile, **named))
+    return None
+
+
+async def _wreck(c: Context, vehicle: Unit) -> None:
+    hex, aboard = vehicle.hex or "", passengers(c.state, vehicle)
+    if landscape(c.state).ground.surface(hex) == "water":
+        report(c, f"{vehicle.name} sinks with all aboard.", "vehicle-damage", vehicle)
+        return eliminate(c, vehicle)
+    c.put(Marker(id=c.new_id(f"wreck-{hex.lower()}"), kind="wreck", name="Wreck", hex=hex))
+    announce(c, f"A wreck lies in {hex}.", "vehicle-damage")
+    c.change(vehicle, out=True, hex=None, under_way=False, activated="")
+    return await _bail_out(c, aboard, hex)
+
+
+async def _bail_out(c: Context, aboard: list[Unit], hex: Hex) -> None:
+    for unit in aboard:
+        c.change(unit, carrier=None, hex=hex, level=0)
+    for unit in map(c.now, aboard):
+        lives = await morale_check(c, unit, title="escape the wreck")
+        report(c, f"{unit.name} {'escapes' if lives else 'dies in'} the wreck.", "vehicle-damage", unit)
+        if not lives:
+            eliminate(c, unit)
+        elif kind(c.state, unit) != "hero":
+            c.change(unit, shaken=True)
+
+
+async def _crash(c: Context, helicopter: Unit) -> None:
+    title, rule = "Where does it crash?", "helicopter-damage"
+    die = await c.roll("crash", D6, total("1 is north, then clockwise"), by=helicopter.side, title=title, rule=rule)
+    hex, ground = step(helicopter.hex or "", DIRECTIONS[die - 1]), landscape(c.state).ground
+    c.log(f"{helicopter.name} crashes {f'in {hex}' if hex in ground else 'off the map'}.", rule, to=EVERYONE)
+    c.change(helicopter, out=True, hex=None, activated="")
+    if hex in ground:
+        await bombard(c, exposed_in(c.state, hex), CRASH_FIREPOWER, "The crash", rule, by=None)
+    if hex not in ground or ground.surface(hex) == "water" or enemies_in(c.state, hex, helicopter.side):
+        return eliminate(c, helicopter)
+    return await _bail_out(c, passengers(c.state, helicopter), hex)
+
+
+def exposed_at(state: State, place: Place) -> list[Unit]:
+    """The ground units there, with those who ride outside them."""
+    units = [unit for unit in stacks(state).get(place, ()) if kind(state, unit) != "ship"]
+    return [one for unit in units for one in (unit, *riders(state, unit))]
+
+
+def exposed_in(state: State, hex: Hex) -> list[Unit]:
+    return exposed_at(state, hex) + exposed_at(state, place_at(hex, 1))
+
+
+async def bombard(c: Context, targets: list[Unit], firepower: int, cause: str, rule: str, *, by: str | None) -> None:
+    """One barrage, strike, crash or minefield against the units of one hex. Mines ignore terrain, and never Flash."""
+    if not targets:
+        return
+    state, mines = c.state, rule == "mines"
+    roller = by if any(sees(state, by, unit) for unit in targets) else None
+    attack = await attack_die(c, roller, flash=in_flash(state, by) and not mines) + firepower
+    defence = await defence_die(c, targets[0].side)
+    margins = []
+    for unit in targets:
+        cover = [*(() if mines else target_modifiers(state, unit, None)), *armour(state, unit)]
+        margins.append((unit, attack - defence - summed(cover)))
+        place = f"upstairs in {unit.hex}" if unit.level else f"in {where(state, unit)}"
+        text = f"{cause} attacks {unit.name} {place}: {attack} against {defence + summed(cover)}."
+        report(c, text, rule, unit, why=facts([Modifier("Firepower", firepower, rule), *cover]))
+    await damage_checks(c, margins)

@@ -1,0 +1,1 @@
+"""The map: what its terrain does to sight, to movement and to fire."""

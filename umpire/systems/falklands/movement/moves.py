@@ -1,0 +1,338 @@
+"""The ways of moving: at a walk, at the assault, crawling, by the stairs, into melee and out of it."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from umpire.boards.hexes.grid import ACROSS, apart, centre, corner_facing
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Bearing, Pick
+from umpire.engine.rules import Context, action
+from umpire.engine.state import Point, State
+from umpire.engine.words import compass
+from umpire.mechanics.measuring import measured
+from umpire.mechanics.movement import ask_path
+from umpire.mechanics.visibility import announce
+from umpire.systems.falklands.counters import counter, is_leg, kind
+from umpire.systems.falklands.fire.damage import bombard, morale_check
+from umpire.systems.falklands.fire.opportunity import opportunity_fire
+from umpire.systems.falklands.ground.sight import landscape
+from umpire.systems.falklands.melee import fighting, join_melee, preview_melee
+from umpire.systems.falklands.movement.routes import Planner, Step, movement_factor, points_left, trail
+from umpire.systems.falklands.pieces import ObjectiveHex, Place, Unit, floor_of, hex_of, place_at
+from umpire.systems.falklands.prompts import hex_option, pick_place, pick_units
+from umpire.systems.falklands.seeing.secrets import in_view, make_contact, report, sees, watch
+from umpire.systems.falklands.sequence.impulses import (
+    activate,
+    activated,
+    afoot,
+    marked_already,
+    not_activated,
+    not_free,
+    pinned,
+    unsteady,
+)
+from umpire.systems.falklands.sequence.victory import take_objectives
+from umpire.systems.falklands.stacks import enemies_in, enemies_of, friends_in, in_melee, markers, riders
+from umpire.systems.falklands.tables import LEGS
+from umpire.systems.falklands.wording import names, they
+
+WALKERS = tuple(one for one in LEGS if one != "sniper")
+
+
+def may_move(state: State, unit: Unit) -> Iterator[Refusal]:
+    yield from not_activated(state, unit)
+    yield from pinned(state, unit)
+    if not unit.under_way:
+        yield from marked_already(unit)
+    if not movement_factor(state, unit):
+        yield Refusal(f"{unit.name} cannot move.", "movement")
+    if is_leg(state, unit) and not unit.party and unit.activated:
+        gone = [one for one in activated(state, unit.side) if one.activated == unit.activated and one.party]
+        if any(is_leg(state, one) for one in gone):
+            yield Refusal("Those who leave a hex in one impulse go together.", "impulses")
+
+
+def _can_assault(state: State, unit: Unit) -> bool:
+    return not unit.shaken and (counter(state, unit).assault or kind(state, unit) in ("vehicle", "leader"))
+
+
+def could_go_too(state: State, unit: Unit, mark: str = "moved") -> list[Unit]:
+    """Who else in the hex could go too or, once it has set off, is going with it."""
+    others = [one for one in friends_in(state, unit.place, unit.side) if one.id != unit.id]
+    if unit.party or not is_leg(state, unit):
+        return [one for one in others if one.under_way and one.party == unit.party != ""]
+    free = [one for one in others if kind(state, one) in WALKERS and one.activated == unit.activated and not one.party]
+    free = [one for one in free if not any(may_move(state, one))]
+    if mark == "crawled":
+        return [one for one in free if kind(state, one) != "team" and not one.under_way]
+    return [one for one in free if mark == "moved" or (_can_assault(state, one) and not one.marked)]
+
+
+def usual_group(state: State, unit: Unit, mark: str = "moved") -> list[Unit]:
+    """Everyone goes who will not hold the others back."""
+    others = could_go_too(state, unit, mark)
+    return [unit, *(one for one in others if unit.party or (one.shaken == unit.shaken and kind(state, one) != "team"))]
+
+
+async def _group(c: Context, unit: Unit, mark: str, usual: list[Unit]) -> list[Unit]:
+    others = could_go_too(c.state, unit, mark)
+    dragged = [one for one in others if one.id in c.alongside]
+    c.taken_along += [one.id for one in dragged]
+    if unit.party or not others:
+        return usual
+    if dragged:
+        return [unit, *dragged]
+    default, title = [one.id for one in usual[1:]], f"Who goes with {unit.name}?"
+    return [unit, *await pick_units(c, "with", others, default=default, title=title, rule="impulses")]
+
+
+def _checked(c: Context, planner: Planner, places: list[Place], mark: str) -> list[Step]:
+    """The way, drawn with its cost."""
+    group = planner.group
+    left = points_left(c.state, group, mark == "assault_move")
+    way = planner.through(places, left)
+    if len(way) == 1:
+        raise Refusal(f"{group[0].name} is already there.", "movement", firm=True)
+    cost, single = planner.price(way), len(way) == 2 and not group[0].party and mark == "moved"
+    affordable = single or measured(c.state, lambda: cost <= left, True)
+    c.exhibits = []
+    c.show(trail(way, f"{cost} of {left} MP", affordable))
+    c.heed(planner.refusal(a.place, b.place) for a, b in pairwise(way) if a.place != b.place)
+    ends_there = not any(enemies_in(planner.known, one.place, planner.side) for one in way[1:-1])
+    c.require(ends_there, "A move ends in the first hex that holds enemies.", "melee-entry")
+    rule = "assault-move" if mark == "assault_move" else "movement"
+    c.require(affordable, f"That costs {cost} MP, and {names(group)} can spend {left}.", rule)
+    return way
+
+
+async def go(c: Context, unit: Unit, places: list[Place], mark: str) -> None:
+    known, side = c.known(unit.side), unit.side or ""
+    usual = usual_group(c.state, unit, mark)
+    try:
+        _checked(c, Planner(known, usual), places, mark)
+    except Refusal:
+        if unit.party or len(usual) == 1:
+            raise
+        usual = [unit]
+        _checked(c, Planner(known, usual), places, mark)
+    planner = Planner(known, await _group(c, unit, mark, usual))
+    way, group = _checked(c, planner, places, mark), planner.group
+    end = way[-1].place
+    if enemies_in(known, end, side):
+        there = {one.id: one.at_place(end) for one in group}
+        preview_melee(c, known.after(there), end, side)
+        await c.declare(f"Melee in {end}", "Go in")
+    activate(c, unit)
+    if mark == "moved":
+        text, rule = f"{they(group, 'heads', 'head')} from {unit.place} for {end}", "movement"
+    else:
+        text, rule = f"{they(group, 'assault moves', 'assault move')} from {unit.place} to {end}", "assault-move"
+    c.log(f"{text}: {planner.price(way)} MP.", rule, to=side)
+    await march(c, planner, way, mark)
+
+
+async def _waypoints(c: Context, unit: Unit, mark: str) -> list[Place]:
+    known, group = c.known(unit.side), usual_group(c.state, unit, mark)
+    planner, left = Planner(known, group), points_left(c.state, group, mark == "assault_move")
+
+    def hints() -> Iterator[Point]:
+        c.show(*planner.lit(left, mark == "assault_move"))
+        reach = [hex_of(place) for place in planner.reach(left, mark == "assault_move")]
+        goals = [one.hex for one in known.all(ObjectiveHex)] + [one.hex or "" for one in enemies_of(known, unit.side)]
+        nearest = [min(reach, key=lambda hex: apart(hex, goal)) for goal in goals if reach]
+        return map(centre, dict.fromkeys(nearest or reach))
+
+    points = await ask_path(c, unit, centre(unit.hex or ""), ACROSS * max(1, left / 2), hints, rule="movement")
+    return [planner.meant_by(planner.land.ground.at(point)) for point in points]
+
+
+def pace(unit: Unit) -> str:
+    return "assault_move" if unit.assault_move else "moved"
+
+
+def _move_title(state: State, unit: Unit) -> str:
+    if not unit.under_way:
+        return "Move"
+    return f"Move on ({points_left(state, usual_group(state, unit), unit.assault_move)} MP left)"
+
+
+@action("move", _move_title, Unit, applies=afoot(*WALKERS, "vehicle"), objections=may_move, key="M", gesture="drag")
+async def move(c: Context, unit: Unit) -> None:
+    await go(c, unit, await _waypoints(c, unit, pace(unit)), pace(unit))
+
+
+def may_assault(state: State, unit: Unit) -> Iterator[Refusal]:
+    yield from may_move(state, unit)
+    yield from marked_already(unit)
+    yield from unsteady(unit)
+    if not (counter(state, unit).assault or kind(state, unit) == "vehicle"):
+        yield Refusal(f"{unit.name} is not trained to assault move.", "assault-move")
+
+
+_ASSAULTERS = afoot("squad", "half-squad", "hero", "vehicle")
+
+
+@action("assault-move", "Assault move", Unit, applies=_ASSAULTERS, objections=may_assault, key="A")
+async def assault_move(c: Context, unit: Unit) -> None:
+    await go(c, unit, await _waypoints(c, unit, "assault_move"), "assault_move")
+
+
+def _may_crawl(state: State, unit: Unit) -> Iterator[Refusal]:
+    yield from may_move(state, unit)
+    if unit.under_way:
+        yield Refusal("Crawling takes the whole impulse.", "low-crawl")
+    if kind(state, unit) == "team":
+        yield Refusal("A weapon team cannot crawl.", "weapon-teams")
+
+
+@action("crawl", "Low crawl", Unit, applies=afoot(*WALKERS), objections=_may_crawl, key="L")
+async def crawl(c: Context, unit: Unit) -> None:
+    planner = Planner(c.known(unit.side), [unit])
+    open_to = planner.next_door()
+    field = Pick(tuple(hex_option(place, f"{cost} MP") for place, cost in open_to.items()))
+    place = await c.choose("hex", field, by=unit.side, title=f"Where does {unit.name} crawl?", rule="low-crawl")
+    planner = Planner(planner.known, await _group(c, unit, "crawled", usual_group(c.state, unit, "crawled")))
+    for one in planner.group:
+        c.require(open_to[place] < movement_factor(c.state, one), f"{place} costs {one.name} too much.", "low-crawl")
+    c.heed([planner.refusal(unit.place, place)])
+    activate(c, unit)
+    c.log(f"{they(planner.group, 'crawls', 'crawl')} to {place}.", "low-crawl", to=unit.side or ())
+    await march(c, planner, [planner.start, Step(place)], "crawled")
+
+
+def _by_stairs(state: State, unit: Unit) -> bool:
+    return afoot(*WALKERS)(state, unit) and (unit.level > 0 or landscape(state).two_storeys(unit.hex or ""))
+
+
+def _stairs_title(state: State, unit: Unit) -> str:
+    return "Go downstairs" if unit.level else "Go upstairs"
+
+
+@action("stairs", _stairs_title, Unit, applies=_by_stairs, objections=may_move, key="U")
+async def stairs(c: Context, unit: Unit) -> None:
+    await go(c, unit, [place_at(unit.hex or "", 1 - unit.level)], pace(unit))
+
+
+def _quarry(state: State, unit: Unit) -> list[Unit]:
+    """The enemies in view who are within a leader's run."""
+    seen = in_view(state, unit.side or "").values()
+    return [one for one in seen if one.hex and is_leg(state, one) and apart(one.hex, unit.hex or "") <= 6]
+
+
+def _may_charge(state: State, unit: Unit) -> Iterator[Refusal]:
+    yield from may_move(state, unit)
+    yield from unsteady(unit)
+    if not _quarry(state, unit):
+        yield Refusal("No enemy is near enough.", "melee-entry", firm=True)
+
+
+@action("charge", "Enter melee", Unit, applies=afoot("squad", "half-squad", "hero"), objections=_may_charge, key="C")
+async def charge(c: Context, unit: Unit) -> None:
+    title = f"Whom does {unit.name} go for?"
+    target = await c.pick("target", _quarry(c.known(unit.side), unit), by=unit.side, title=title, rule="melee-entry")
+    await go(c, unit, [target.place], pace(unit))
+
+
+async def ask_facing(c: Context, unit: Unit, title: str, rule: str) -> int:
+    degrees = await c.choose("facing", Bearing(centre(unit.hex or "")), by=unit.side, title=title, rule=rule)
+    return corner_facing(degrees)
+
+
+@action("pivot", "Turn the hull", Unit, applies=afoot("vehicle"), objections=may_move, key="H", gesture="turn")
+async def pivot(c: Context, unit: Unit) -> None:
+    facing = await ask_facing(c, unit, f"Which way does {unit.name} turn?", "vehicle-movement")
+    planner = Planner(c.known(unit.side), [unit])
+    way = [planner.start, *planner.routes(planner.start, 3).to(Step(unit.place, facing))]
+    if len(way) == 1:
+        raise Refusal(f"{unit.name} already faces that way.", "vehicle-movement", firm=True)
+    affordable = len(way) - 1 <= points_left(c.state, [unit], unit.assault_move)
+    c.require(affordable, f"{unit.name} has too few MP left to turn so far.", "vehicle-movement")
+    activate(c, unit)
+    c.log(f"{unit.name} turns to face {compass(facing)}: {len(way) - 1} MP.", "vehicle-movement", to=unit.side or ())
+    await march(c, planner, way, pace(unit))
+
+
+@action("withdraw", "Withdraw", Unit, applies=fighting, objections=not_free, key="W")
+async def withdraw(c: Context, unit: Unit) -> None:
+    planner = Planner(c.known(unit.side), [unit])
+    ways = [place for place in planner.next_door() if not enemies_in(planner.known, place, unit.side)]
+    place = await pick_place(c, ways, unit.side, "Withdraw to where?", "melee-locked")
+    activate(c, unit)
+    c.change(unit, moved=True)
+    away = await morale_check(c, unit, title="withdraw")
+    report(c, f"{unit.name} {'breaks' if away else 'fails to break'} away from the melee.", "melee-locked", unit)
+    if away:
+        await march(c, planner, [planner.start, Step(place)], "moved")
+        c.change(unit, under_way=False)
+
+
+async def march(c: Context, planner: Planner, way: list[Step], mark: str) -> None:
+    """Moves a group along a way, and marks it with the named marker as it sets off."""
+    group = planner.group
+    lead = group[0]
+    for number, (here, there) in enumerate(pairwise(way)):
+        going = [one for one in map(c.now, group) if not number or one.under_way]
+        cost = planner.cost(here, there) or 0
+        if not going or (len(going) < len(group) and _spent(c.state, going, cost)):
+            break
+        expected = enemies_in(planner.known, there.place, lead.side)
+        if there.place != here.place and enemies_in(c.state, there.place, lead.side) and not expected:
+            make_contact(c, going[0], there.place)
+            break
+        if expected and Planner(planner.known, going).refusal(here.place, there.place) and len(going) < len(group):
+            break
+        for unit in going:
+            _step(c, unit, there, cost, party=unit.party or lead.id, under_way=mark != "crawled", **{mark: True})
+        await arrive(c, going, cost, entered=there.place != here.place)
+    _tell_the_enemy(c, group, way[0].place)
+
+
+def _spent(state: State, going: list[Unit], cost: int) -> bool:
+    """Those who have lost their leader have lost his double-time."""
+    return measured(state, lambda: points_left(state, going, going[0].assault_move) < cost, False)
+
+
+def _step(c: Context, unit: Unit, there: Step, cost: int, **marks: object) -> None:
+    if there.facing is not None:
+        swung = there.facing - (unit.facing or 0)
+        c.change(unit, facing=there.facing, turret=((unit.turret or 0) + swung) % 360)
+    place = {"hex": hex_of(there.place), "level": floor_of(there.place)}
+    c.change(unit, spent=unit.spent + cost, acquired="", acquisition=0, **place, **marks)
+
+
+async def arrive(c: Context, group: list[Unit], cost: int, *, entered: bool = True) -> None:
+    """Mines and barrages strike first. Then comes melee, or else opportunity fire."""
+    place, side = c.now(group[0]).place, group[0].side or ""
+    watch(c)
+    if entered:
+        await _hazards(c, group, place)
+    if entered and in_melee(c.state, place) and any(c.now(one).hex for one in group):
+        for one in group:
+            c.change(one, under_way=False)
+        await join_melee(c, place, side)
+    else:
+        await opportunity_fire(c, group, cost)
+    take_objectives(c)
+
+
+async def _hazards(c: Context, group: list[Unit], place: str) -> None:
+    def victims() -> list[Unit]:
+        return [one for unit in map(c.now, group) if unit.hex for one in (unit, *riders(c.state, unit))]
+
+    for mines in markers(c.state, "mines"):
+        if mines.place == place and victims():
+            c.change(mines, revealed=True)
+            announce(c, f"Mines explode in {place}.", "hidden-mines")
+            await bombard(c, victims(), mines.firepower, "The minefield", "mines", by=mines.side)
+    for barrage in markers(c.state, "barrage"):
+        if apart(barrage.hex or "", hex_of(place)) <= 1:
+            await bombard(c, victims(), barrage.firepower, "The barrage", "barrage", by=barrage.side)
+
+
+def _tell_the_enemy(c: Context, group: list[Unit], start: str) -> None:
+    """He hears where they were seen to get to, and not where they meant to go."""
+    enemy = c.state.enemy(group[0].side)
+    seen = [one for one in map(c.now, group) if one.hex and one.place != start and sees(c.state, enemy, one)]
+    for place in dict.fromkeys(one.place for one in seen):
+        there = [one for one in seen if one.place == place]
+        c.log(f"{they(there, 'is', 'are')} seen to reach {place}.", "movement", to=enemy, dice=False)

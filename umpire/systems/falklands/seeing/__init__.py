@@ -1,0 +1,1 @@
+"""Who has spotted whom, and what each side is therefore told."""

@@ -1,0 +1,118 @@
+"""Double-blind play: what each side sees, remembers and is told."""
+
+from collections.abc import Iterator, Sequence
+
+from umpire.boards.hexes.terrain import HexTerrain
+from umpire.engine.rules import Context, Fact
+from umpire.engine.state import EVERYONE, Entity, State, remembered
+from umpire.mechanics.pieces import ON_ITS_CARD
+from umpire.mechanics.visibility import Visibility, remember
+from umpire.systems.falklands.pieces import Headquarters, Marker, ObjectiveHex, Place, Sighting, Unit, battle
+from umpire.systems.falklands.seeing.spotting import mark_spotted, spotted_enemies
+from umpire.systems.falklands.stacks import enemies_of, friends_in, riders, where
+from umpire.systems.falklands.wording import names
+
+_ON_THE_COUNTER = (
+    *ON_ITS_CARD, "facing", "level", "hex", "formation", "weapons", "shaken", "wounded", "moved",
+    "crawled", "assault_move", "fired", "ops_complete", "carrier", "turret", "buttoned", "flying", "damage",
+)  # fmt: skip
+
+
+def blind(state: State) -> bool:
+    return bool(state.option("double-blind"))
+
+
+@remembered(64)
+def in_view(state: State, side: str) -> dict[str, Unit]:
+    """The enemy counters that a side sees."""
+    if blind(state):
+        return {unit.id: unit for unit in spotted_enemies(state, side)}
+    return {one.id: one for unit in enemies_of(state, side) for one in (unit, *riders(state, unit))}
+
+
+@remembered(16)
+def _in_common(state: State) -> dict[str, Unit]:
+    """The counters that both sides know both sides to see. To show any other would betray whoever watches it."""
+    hidden: dict[str, Entity | None] = {one.id: None for one in state.all(Headquarters)}
+    while True:
+        seen = {id: unit for side in state.sides for id, unit in in_view(state, side).items()}
+        hidden |= {unit.id: None for unit in state.all(Unit) if unit.id not in seen}
+        if not hidden:
+            return seen
+        state, hidden = state.after(hidden), {}
+
+
+def _shows(state: State, audience: str, unit: Unit) -> bool:
+    return unit.id in (_in_common(state) if audience == EVERYONE else in_view(state, audience))
+
+
+VISIBILITY = Visibility(_shows)
+sees, report = VISIBILITY.knows, VISIBILITY.tell
+
+
+def reveal(state: State, audience: str) -> Iterator[Entity]:
+    if state.clock.over:
+        yield from (one for kind in (Unit, Marker, ObjectiveHex, Headquarters) for one in state.all(kind))
+    else:
+        seen = _in_common(state) if audience == EVERYONE else in_view(state, audience)
+        yield from (unit.showing(*_ON_THE_COUNTER) for unit in seen.values())
+        yield from (unit for unit in state.all(Unit) if unit.side == audience)
+        yield from (one for one in state.all(Marker) if marker_shows(one, audience))
+        yield from (one.showing("hex", holder=one.believed.get(audience)) for one in state.all(ObjectiveHex))
+        yield from (one for one in state.all(Headquarters) if one.side == audience)
+        yield from (
+            one for one in state.all(Sighting) if one.watcher == audience and one.lost and one.piece not in seen
+        )
+    yield battle(state)
+    yield state.one(HexTerrain)
+
+
+def marker_shows(marker: Marker, audience: str) -> bool:
+    return marker.kind not in ("mines", "weapon") or marker.revealed or marker.side == audience
+
+
+def report_attack(c: Context, firers: Sequence[Unit], target: Unit, text: str, rule: str, why: Sequence[Fact]) -> None:
+    """The target's side learns of the attack, whether or not it sees who made it."""
+    report(c, text, rule, *firers, target, why=why)
+    if not all(sees(c.state, target.side, firer) for firer in firers):
+        c.log(f"{target.name} comes under fire from somewhere unseen.", rule, to=target.side or ())
+
+
+def watch(c: Context) -> None:
+    """Notes whom each side now sees, and leaves a marker where it has lost sight of someone."""
+    state = c.state
+    for side in state.sides if state.clock.turn else ():
+        seen = in_view(state, side)
+        new = [unit for unit in seen.values() if _note(c, side, unit)]
+        for place in dict.fromkeys(where(state, unit) for unit in new) if blind(state) else ():
+            who = names(unit for unit in new if where(state, unit) == place)
+            c.log(f"The {state.side_name(side)} spot {who} in {place}.", "automatic-spotting", to=side, dice=False)
+        gone = [one for one in state.all(Sighting) if one.watcher == side and one.piece not in seen]
+        lost = [one for one in gone if _lose(c, one)]
+        for place in dict.fromkeys(one.place for one in lost):
+            who = names(one for one in lost if one.place == place)
+            c.log(f"The {state.side_name(side)} lose sight of {who} at {place}.", "last-seen", to=side, dice=False)
+
+
+def _note(c: Context, side: str, unit: Unit) -> bool:
+    """True when the unit was not in view before."""
+    place = where(c.state, unit)
+    old = remember(c, Sighting, f"last-seen-{unit.id}", unit, order=0, place=place, lost=False, watcher=side)
+    return old is None or old.lost
+
+
+def _lose(c: Context, sighting: Sighting) -> bool:
+    """True when this leaves a new marker."""
+    unit = c.state.maybe(Unit, sighting.piece)
+    seen_to_go = not sighting.lost and (unit is None or unit.out or not unit.hex)
+    if seen_to_go or friends_in(c.state, sighting.place, sighting.watcher):
+        c.remove(sighting)
+        return False
+    c.change(sighting, lost=True)
+    return not sighting.lost
+
+
+def make_contact(c: Context, unit: Unit, place: Place) -> None:
+    mark_spotted(c, unit.side, place)
+    c.log(f"{unit.name} halts: there are enemies in {place}.", "hidden-contact", to=unit.side or (), dice=False)
+    watch(c)

@@ -1,0 +1,179 @@
+"""The Rally phase: rally rolls and medics, then sharing out weapons and merging half-squads."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Option, Pick
+from umpire.engine.rules import Context, action
+from umpire.engine.state import State
+from umpire.mechanics.modifiers import Modifiers, Row, facts, summed
+from umpire.systems.falklands.counters import (
+    Lent,
+    best_leader,
+    can_carry,
+    carried,
+    helps,
+    is_leg,
+    kind,
+    lent_by,
+    morale,
+)
+from umpire.systems.falklands.fire.damage import lay_down, morale_check
+from umpire.systems.falklands.ground.terrain import in_cover
+from umpire.systems.falklands.pieces import Marker, Unit
+from umpire.systems.falklands.prompts import interrupting
+from umpire.systems.falklands.seeing.secrets import report
+from umpire.systems.falklands.sequence.impulses import pinned, unsteady
+from umpire.systems.falklands.stacks import companions, friends_in, locked, markers, surviving
+from umpire.systems.falklands.tables import RIFLES, charts
+
+RALLY = "rally"
+
+
+class Attempt(NamedTuple):
+    in_cover: bool
+    leader: Lent = Lent()
+    chaplain: Lent = Lent()
+
+
+RALLY_ROLL = Modifiers[Attempt](
+    "leaders",
+    Row("In cover", -2, lambda roll: roll.in_cover, "cover"),
+    Row(lambda roll: roll.leader.name, lambda roll: -roll.leader.value, note="leadership"),
+    Row(lambda roll: roll.chaplain.name, lambda roll: -roll.chaplain.value, rule="chaplain-rally", note="leadership"),
+)
+
+
+def in_rally_order(state: State, units: list[Unit]) -> list[Unit]:
+    return sorted(units, key=lambda one: {"leader": 0, "chaplain": 1}.get(kind(state, one), 2))
+
+
+async def try_to_rally(c: Context, unit: Unit, rule: str = "rally") -> None:
+    state = c.state
+    helper = best_leader(state, companions(state, unit), unit, ("leader", "chaplain"))
+    lent = {kind(state, helper): lent_by(state, helper)} if helper and kind(state, unit) != "leader" else {}
+    modifiers = RALLY_ROLL.of(Attempt(in_cover(state, unit), **lent))
+    rallied = await morale_check(c, unit, summed(modifiers), "rally")
+    needs = morale(state, unit) - summed(modifiers)
+    text = f"{unit.name} {'rallies' if rallied else 'fails to rally'}, needing {needs} or less."
+    report(c, text, rule, unit, why=facts(modifiers))
+    c.change(unit, shaken=not rallied)
+
+
+async def rally(c: Context, side: str) -> None:
+    for unit in in_rally_order(c.state, surviving(c.state, side)):
+        if not unit.shaken or locked(c.state, unit):
+            continue
+        urged = best_leader(c.state, companions(c.state, unit), unit, ("leader", "chaplain", "hero"))
+        if urged or kind(c.state, unit) not in RIFLES:
+            await try_to_rally(c, unit)
+        else:
+            c.log(f"{unit.name} has nobody to rally it.", "rally", to=side)
+    for unit in surviving(c.state, side):
+        if kind(c.state, unit) == "medic" and not unit.shaken and not locked(c.state, unit):
+            with interrupting(c, side):
+                await _treat(c, unit)
+
+
+async def _treat(c: Context, medic: Unit) -> None:
+    near = [one for one in companions(c.state, medic) if is_leg(c.state, one) and helps(c.state, medic, one)]
+    options = [Option(f"wounded:{one.id}", f"Heal {one.name}") for one in near if one.wounded]
+    options += [Option(f"shaken:{one.id}", f"Rally {one.name}") for one in near if one.shaken]
+    if not options:
+        return
+    title = f"Whom does {medic.name} treat?"
+    picked = await c.choose("patient", Pick(tuple(options)), by=medic.side, title=title, rule="medics")
+    ailment, _, id = picked.partition(":")
+    patient, cover = c.state.get(Unit, id), RALLY_ROLL.of(Attempt(in_cover(c.state, medic)))
+    cured = await morale_check(c, medic, summed(cover), f"treat {patient.name}")
+    did = ("heals" if ailment == "wounded" else "rallies") if cured else "can do nothing for"
+    report(c, f"{medic.name} {did} {patient.name}.", "medics", medic, why=facts(cover))
+    c.change(patient, **{ailment: not cured})
+
+
+def _may_regroup(state: State, unit: Unit) -> Iterator[Refusal]:
+    yield from unsteady(unit)
+    yield from pinned(state, unit)
+
+
+def _dealings(state: State, unit: Unit) -> list[Option]:
+    """At set-up a weapon can be handed to anyone on the side."""
+    near = friends_in(state, unit.place, unit.side) if state.clock.turn else surviving(state, unit.side)
+    others = [one for one in near if one.id != unit.id and not one.shaken and can_carry(state, one)]
+    lying = [one for one in markers(state, "weapon") if one.place == unit.place and one.side == unit.side]
+    room = len(unit.weapons) < can_carry(state, unit)
+    options = [Option(f"take:{one.id}", f"Pick up the {one.name}") for one in lying if room]
+    for id, weapon in dict(carried(state, unit)).items():
+        for other in others:
+            if len(other.weapons) < can_carry(state, other):
+                options.append(Option(f"give:{id}:{other.id}", f"Give the {weapon.name} to {other.name}"))
+            for theirs, row in dict(carried(state, other)).items():
+                if theirs != id:
+                    label = f"Swap the {weapon.name} for {other.name}'s {row.name}"
+                    options.append(Option(f"give:{id}:{other.id}:{theirs}", label))
+        for verb in ("drop", "destroy") if state.clock.turn else ():
+            options.append(Option(f"{verb}:{id}", f"{verb.capitalize()} the {weapon.name}"))
+    return options
+
+
+def _has_dealings(state: State, unit: Unit) -> bool:
+    regrouping = not state.clock.turn or (state.clock.phase == RALLY and bool(unit.hex))
+    return regrouping and not unit.out and bool(_dealings(state, unit))
+
+
+def _hand(c: Context, giver: Unit, weapon: str, taker: Unit | None) -> None:
+    left = list(c.now(giver).weapons)
+    left.remove(weapon)
+    c.change(giver, weapons=tuple(left))
+    if taker:
+        c.change(taker, weapons=(*c.now(taker).weapons, weapon))
+
+
+@action("weapons", "Share out weapons", Unit, applies=_has_dealings, objections=_may_regroup, key="W")
+async def share(c: Context, unit: Unit) -> None:
+    options = {option.value: option for option in _dealings(c.state, unit)}
+    field, title = Pick(tuple(options.values())), f"What does {unit.name} do?"
+    picked = await c.choose("dealing", field, by=unit.side, title=title, rule="regroup", always=True)
+    match picked.split(":"):
+        case ["take", id]:
+            c.change(unit, weapons=(*unit.weapons, c.state.get(Marker, id).weapon))
+            c.remove(c.state[id])
+        case ["give", weapon, other, *swapped]:
+            _hand(c, unit, weapon, c.state.get(Unit, other))
+            for theirs in swapped:
+                _hand(c, c.state.get(Unit, other), theirs, unit)
+        case [verb, weapon]:
+            _hand(c, unit, weapon, None)
+            if verb == "drop":
+                lay_down(c, unit, weapon)
+    label = options[picked].label
+    c.log(f"{unit.name} is told to {label[0].lower()}{label[1:]}.", "regroup", to=unit.side or ())
+
+
+def _partners(state: State, unit: Unit) -> list[Unit]:
+    here = friends_in(state, unit.place, unit.side)
+    return [one for one in here if one.id != unit.id and one.profile == unit.profile and not one.shaken]
+
+
+def _whole(state: State, unit: Unit) -> str | None:
+    return next((id for id, row in charts(state).counters.items() if row.reduces_to == unit.profile), None)
+
+
+def _could_merge(state: State, unit: Unit) -> bool:
+    halves = state.clock.phase == RALLY and kind(state, unit) == "half-squad" and bool(_partners(state, unit))
+    return halves and _whole(state, unit) is not None
+
+
+def _may_merge(state: State, unit: Unit) -> Iterator[Refusal]:
+    yield from _may_regroup(state, unit)
+    if not best_leader(state, friends_in(state, unit.place, unit.side), unit):
+        yield Refusal("Half-squads merge only beside one of their Good Order leaders.", "regroup")
+
+
+@action("merge", "Merge half-squads", Unit, applies=_could_merge, objections=_may_merge, key="J")
+async def merge(c: Context, unit: Unit) -> None:
+    other = await c.pick("partner", _partners(c.state, unit), by=unit.side, title="With whom?", rule="regroup")
+    report(c, f"{other.name} joins {unit.name} to make a full squad.", "regroup", unit)
+    c.change(unit, profile=_whole(c.state, unit), weapons=(*unit.weapons, *other.weapons))
+    c.remove(other)
