@@ -24,6 +24,7 @@ from umpire.engine.commands.running import actions_of, rolled
 from umpire.engine.errors import BadInput
 from umpire.engine.game import Game
 from umpire.engine.history.answering import TYPED_DICE
+from umpire.engine.history.line import Result
 from umpire.engine.rules import Account, Answer, Command, Roll
 from umpire.engine.rules.draft import Draft
 from umpire.engine.rules.driver import Done, Refused, Waiting
@@ -198,14 +199,14 @@ class Twins:
         """
         game, state = self.game, self.game.state
         history = copy(game.history)
-        history.line = list(history.line)
+        history.line, history.steps = list(history.line), dict(history.steps)
         if other := twister(game.system.id)(state, self.side, self.rng):
             assert self._table(other) == self._table(state), "`twisted` changed what `hidden` leaves open"
             changes = {one.id: one for one in other if one != state.maybe(Entity, one.id) and one.id != but}
             changes = dict(self.rng.sample(list(changes.items()), 1)) if little and changes else changes
             if self._table(state.after(changes)) == self._table(state):
                 unsaid = Account(Command("adjust"), {}, ())
-                history.graft(history.head, history.branch(history.head, [(changes, unsaid)]))
+                history.take(history.branch(history.head, [Result(changes, unsaid)]))
         twin = Game(game.system, history, asides=game.asides, preferences=game.preferences, rng=self.rng)
         self._ours, self._theirs = Audience(game, self.side), Audience(twin, self.side)
         self.story = [f"parted at step {game.history.head}"]

@@ -95,7 +95,13 @@ def test_maps(tmp_path, capsys):
 
 
 def harm_a_row(path, rng):
-    columns = [("steps", "body")] * 6 + [("steps", "parent"), ("steps", "format"), ("preferences", "value")]
+    columns = [("parts", "body")] * 5 + [
+        ("steps", "body"),
+        ("steps", "undo"),
+        ("steps", "parent"),
+        ("steps", "format"),
+        ("preferences", "value"),
+    ]
     table, column = rng.choice(columns + [("game", one) for one in ("head", "tip", "pending", "pending", "revision")])
     with closing(sqlite3.connect(path)) as connection, connection:
         row, value = rng.choice(connection.execute(f"SELECT rowid, {column} FROM {table}").fetchall())

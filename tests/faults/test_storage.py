@@ -11,6 +11,7 @@ from tests.faults.mishaps import disk_full_at, read_only, scribble_on
 from tests.toy.installing import act, game, shoot, told, toy  # noqa: F401
 from ui.cli import main
 from umpire.engine.errors import BadInput, StorageError
+from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.games import backups
 from umpire.storage.games.backups import KEPT, Backups, back_up, backups_of
 from umpire.storage.games.database import ReadOnly
@@ -36,7 +37,7 @@ def notes(duel, *texts):
 @pytest.mark.parametrize("room", [0, 512, 5000, 13_000, 24_000, 40_000])
 def test_wherever_the_disk_fills_nothing_is_lost_and_play_goes_on_when_there_is_room(duel, path, room):
     with disk_full_at(room), pytest.raises(StorageError, match="nothing was stored"):
-        notes(duel, *["x" * 2000] * 20)
+        notes(duel, *(f"{number}" * 1000 for number in range(10, 30)))
     assert told(read_thoroughly(path)) == told(duel)
     notes(duel, "Room again")
     assert told(read_thoroughly(path)) == told(duel) and told(duel)[-1] == "Room again"
@@ -99,6 +100,14 @@ def test_backups_rotate(duel, path):
     assert [told(read_game(one))[-1] for one in backups_of(path)] == ["6", "5", "4", "3", "2"]
 
 
+def test_a_new_game_with_a_deleted_ones_name_leaves_its_backups(duel, path):
+    notes(duel, "The old game"), back_up(path), duel.close(), path.unlink()
+    with closing(keep(load_scenario("toy/dawn").start(), path)) as new:
+        for number in range(KEPT + 1):
+            notes(new, number), back_up(path)
+    assert [told(read_game(one))[-1] for one in backups_of(path)] == ["5", "4", "3", "2", "1", "The old game"]
+
+
 def test_only_the_latest_games_keep_their_backups(duel, path, monkeypatch):
     monkeypatch.setattr(backups, "MOST_GAMES", 2)
     for name in "abc":
@@ -146,7 +155,7 @@ def test_a_damaged_file_names_its_newest_good_backup(duel, path, harm, capsys):
 def test_a_newer_game_is_not_taken_for_a_damaged_one(duel, path):
     back_up(path), duel.close()
     with closing(sqlite3.connect(path)) as newer:
-        newer.execute("PRAGMA user_version = 2")
+        newer.execute("PRAGMA user_version = 99")
     with pytest.raises(BadInput, match="newer version") as refused:
         sound_game(path)
     assert not isinstance(refused.value, Recoverable)

@@ -15,7 +15,8 @@ from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Done
 from umpire.engine.state import UMPIRE
 from umpire.storage.catalogue.loading import fixture_scenario, load_scenario, load_tables, overlaid
-from umpire.storage.games.files import open_game
+from umpire.storage.games.files import open_game, read_game
+from umpire.storage.games.summaries import summary_of
 from umpire.storage.games.upgrades import FORMAT
 from umpire.systems import SYSTEMS, system_named
 
@@ -74,3 +75,12 @@ def test_a_stored_scenario_starts(path):
 def test_stored_house_rules_apply(path):
     tables = overlaid(load_tables(system_named(path.stem.split("-")[0])), {"weapons": path})
     assert tables.weapons["club-special"].name == "Club special"
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*/*.umpire")), ids=named)
+def test_reading_leaves_a_file_untouched_and_shows_what_opening_does(path, tmp_path):
+    copy = Path(shutil.copy(path, tmp_path))
+    read = read_game(copy)
+    assert summary_of(copy).turn == read.state.clock.turn and copy.read_bytes() == path.read_bytes()
+    open_game(copy).close()
+    assert read_game(copy).log() == read.log() and read_game(copy).pending == read.pending

@@ -8,7 +8,7 @@ from tests.toy.installing import act
 from umpire.engine.errors import BadInput
 from umpire.storage import folders
 from umpire.storage.catalogue.loading import load_scenario
-from umpire.storage.games.campaigns import hand_in, open_campaign, standings, start_fixture, take_result
+from umpire.storage.games.campaigns import Parted, hand_in, open_campaign, standings, start_fixture, take_result
 from umpire.storage.games.files import keep, open_game
 from umpire.storage.games.summaries import summary_of
 
@@ -96,6 +96,36 @@ def test_the_links_survive_moving_and_renaming_both_files(feud, tmp_path):
         assert standings(found)[0].game.path.name == "duel.umpire"
         hand_in(found, game)
         assert found.state["honour"].wins == 1
+
+
+def test_a_result_goes_to_the_copy_of_the_campaign_that_is_furthest_on(feud, tmp_path):
+    game, abandoned = played(feud), feud.store.path
+    keep(feud, folders.games() / "went on.umpire").close()
+    with closing(open_campaign(game)) as found:
+        assert found.store.path.name == "went on.umpire"
+    with closing(open_game(shutil.copy(abandoned, tmp_path / "stick.umpire"))) as stick:
+        act(stick, "note", text="Played at Bob's.")
+    with closing(open_campaign(game, [stick.store.path])) as found:
+        assert found.store.path.name == "stick.umpire"
+
+
+def test_copies_of_a_campaign_that_have_parted_are_a_question(feud):
+    game = played(feud)
+    with closing(open_game(shutil.copy(feud.store.path, folders.games() / "other.umpire"))) as other:
+        act(other, "note", text="One way."), act(feud, "note", text="Another."), act(feud, "note", text="And on.")
+    with pytest.raises(Parted) as parted:
+        open_campaign(game)
+    assert {one.path.name for one in parted.value.copies} == {"feud.umpire", "other.umpire"}
+
+
+def test_a_fixtures_game_is_followed_into_its_copy(feud):
+    path = played(feud, finish=False).store.path
+    with closing(open_game(shutil.copy(path, folders.games() / "went on.umpire"))) as copy:
+        act(copy, "score-now")
+    assert standings(feud)[0].game.over and not standings(feud)[0].parted
+    with closing(open_game(path)) as first:
+        act(first, "note", text="Rain.")
+    assert standings(feud)[0].parted
 
 
 def test_a_missing_file_is_named(feud):

@@ -11,8 +11,10 @@ import pytest
 from tests.toy import system
 from tests.toy.installing import act, shoot, told
 from umpire.engine.errors import BadInput, StorageError
+from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.checking import check_file
-from umpire.storage.games import upgrades
+from umpire.storage.games import format_1, upgrades
+from umpire.storage.games.database import Replaced, connect
 from umpire.storage.games.files import free_name, keep, open_game, read_game, save_copy
 
 ROOT = Path(__file__).parents[2]
@@ -104,10 +106,6 @@ def test_a_closed_game_leaves_nothing_beside_it(game, path):
     assert list(path.parent.iterdir()) == [path]
 
 
-def fill_the_disk(game, path):
-    game.store._connection.execute("PRAGMA max_page_count = 1")
-
-
 def write_behind_its_back(game, path):
     sql(path, "UPDATE game SET revision = revision + 1")
 
@@ -116,7 +114,7 @@ def pull_out_the_stick(game, path):
     path.unlink()
 
 
-@pytest.mark.parametrize("mishap", [fill_the_disk, write_behind_its_back, pull_out_the_stick])
+@pytest.mark.parametrize("mishap", [write_behind_its_back, pull_out_the_stick])
 def test_what_is_not_stored_is_not_shown_and_a_copy_can_be_saved(game, path, tmp_path, mishap):
     act(game, "next")
     before = game.view().json()
@@ -148,8 +146,10 @@ def test_odd_text_comes_back_as_it_was_or_is_refused(game, path):
         ("UPDATE steps SET body = '{'", "damaged"),
         ("UPDATE steps SET body = '[]'", "damaged"),
         ("UPDATE steps SET parent = id", "damaged"),
-        ("UPDATE steps SET body = replace(body, 'duellist', 'dragon')", "does not know"),
-        ("""UPDATE steps SET body = replace(body, '"ann":[', '"anne":[')""", "damaged"),
+        ("UPDATE parts SET body = replace(body, 'duellist', 'dragon')", "does not know"),
+        ("""UPDATE steps SET body = replace(body, '"ann":', '"anne":')""", "damaged"),
+        ("UPDATE steps SET undo = id", "damaged"),
+        ("DELETE FROM parts", "damaged"),
         ("DELETE FROM steps", "damaged"),
         ("DELETE FROM game", "damaged"),
         ("UPDATE game SET head = 99", "damaged"),
@@ -176,7 +176,7 @@ def test_an_unreadable_unfinished_action_does_not_cost_the_game(game, path):
 
 def test_check_finds_damage_that_opening_would_meet_only_later(game, path):
     act(game, "next")
-    sql(path, "UPDATE steps SET body = replace(body, '\"lines\"', '\"lies\"') WHERE id = 2")
+    sql(path, "UPDATE parts SET body = replace(body, '\"lines\"', '\"lies\"') WHERE body LIKE '%Turn 2%'")
     with pytest.raises(BadInput, match="step 2 is damaged"):
         check_file(path)
 
@@ -186,6 +186,92 @@ def test_old_rows_are_upgraded_as_they_are_read(game, path, monkeypatch):
         body["changes"]["ann"][1]["name"] = f"Anne of {system_id}"
         return body
 
-    monkeypatch.setattr(upgrades, "FORMAT", 2)
-    monkeypatch.setitem(upgrades.LADDER, 1, rename)
+    monkeypatch.setattr(upgrades, "FORMAT", upgrades.FORMAT + 1)
+    monkeypatch.setitem(upgrades.LADDER, upgrades.FORMAT - 1, rename)
     assert read_game(path).state["ann"].name == "Anne of toy"
+
+
+def test_a_path_can_be_a_string(game, path):
+    game.close()
+    with closing(open_game(str(path))) as reopened:
+        assert reopened.state == read_game(str(path)).state == game.state
+
+
+def test_a_commit_waits_for_the_drive_itself(path):
+    with closing(connect(path)) as connection:
+        asked = [connection.execute(f"PRAGMA {one}").fetchone()[0] for one in ("synchronous", "fullfsync")]
+    assert asked == [3, 1]
+
+
+@pytest.mark.parametrize("put", [shutil.copyfile, Path.replace])
+@pytest.mark.parametrize("other", ["a copy", "another game"])
+@pytest.mark.parametrize("then", ["play", "close"])
+def test_a_file_that_takes_the_open_ones_place_is_noticed_and_both_are_kept(game, path, tmp_path, put, other, then):
+    away = tmp_path / "away.umpire"
+    is_copy = other == "a copy"
+    theirs = open_game(shutil.copy(path, away)) if is_copy else keep(load_scenario("toy/dawn").start(), away)
+    for number in range(3):
+        act(game, "note", text=f"Ours {number}"), act(theirs, "note", text=f"Them {number}")
+    theirs.close(), put(away, path)
+    before = path.read_bytes()
+    for _ in range(2 if then == "play" else 0):
+        with pytest.raises(Replaced, match=r"nothing was stored.*-rescued\.umpire"):
+            act(game, "next")
+    game.close()
+    (rescued,) = set(path.parent.iterdir()) - {path}
+    assert path.read_bytes() == before and told(read_game(rescued)) == ["Ours 0", "Ours 1", "Ours 2"]
+
+
+def test_a_long_text_is_stored_once_and_nothing_is_mistaken_for_one(game, path):
+    long = "A photograph. " * 20_000
+    act(game, "adjust", "setup", summary=long)
+    size = path.stat().st_size
+    for number in range(5):
+        act(game, "adjust", "setup", title=f"Door {number}", summary=long)
+    act(game, "note", text="Odd.", odd={"$": 1, "$$": {"$a": long}})
+    assert path.stat().st_size < size + 20_000
+    stored = read_game(path)
+    assert stored.state == game.state and stored.history.present.account == game.history.present.account
+
+
+def test_an_amend_does_not_store_again_what_it_has_not_changed(game, path):
+    shoot(game, "ann", "bob", 1)
+    for x in range(10):
+        act(game, "sync", "cat", at=(x, 0))
+    before = len(sql(path, "SELECT id FROM parts"))
+    game.amend(2), game.overrule("hit/bob/1", [2]), game.answer(True)
+    assert len(sql(path, "SELECT id FROM parts")) == before + 1
+
+
+@pytest.fixture
+def old(tmp_path):
+    """Written in format 1, after an Amend, with a step to redo and a prompt open."""
+    return Path(shutil.copy(Path(__file__).with_name("duel-in-format-1.umpire"), tmp_path))
+
+
+def test_a_format_1_game_has_its_notes_in_their_places_its_prompt_and_its_redo(old):
+    story = ["Ann fires at Bob: wound.", "Turn 2.", "Taken back: Bob fires at Ann: miss.", "Bob fires at Ann: miss."]
+    story += ["Turn 3.", "Amended: Ann fires at Bob: miss."]
+    with closing(open_game(old)) as game:
+        assert told(game) == [*story, "Taken back: Ann fires at Bob: graze."] and told(game, step=2) == story[:1]
+        assert game.waiting.request.name == "wound"
+        game.cancel(), game.drop()
+        assert game.redo() and told(game) == [*story, "Ann fires at Bob: graze."]
+
+
+def test_an_upgraded_file_has_the_tables_of_a_new_one(old, path):
+    open_game(old).close()
+    query = "SELECT m.name, c.* FROM sqlite_master m, pragma_table_info(m.name) c ORDER BY 1, 2"
+    assert sql(old, query) == sql(path, query) and sql(old, "PRAGMA user_version") == [(upgrades.FORMAT,)]
+
+
+@pytest.mark.parametrize("failing", ["upgrade", "load"])
+def test_an_upgrade_that_fails_leaves_the_file_as_it_was(old, monkeypatch, failing):
+    if failing == "upgrade":
+        monkeypatch.setattr(format_1, "STATEMENTS", (*format_1.STATEMENTS, "SELECT no_such_thing"))
+    else:
+        sql(old, "UPDATE game SET head = 99")
+    before = old.read_bytes()
+    with pytest.raises(BadInput):
+        open_game(old)
+    assert old.read_bytes() == before

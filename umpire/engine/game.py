@@ -9,12 +9,11 @@ from typing import Any
 from umpire.engine.commands.running import actions_of, advance, parts_of, rolled, set_up
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.fields import Confirm
-from umpire.engine.history import amending
+from umpire.engine.history import amending, naming, notes
 from umpire.engine.history.answering import Answers
-from umpire.engine.history.line import Commit, History, NoStore, Step, Store
+from umpire.engine.history.line import Commit, History, NoStore, Result, Route, Step, Store
 from umpire.engine.history.log import Journal
-from umpire.engine.history.retractions import retractions
-from umpire.engine.rules import Answer, Aside, Attempt, Choice, Command, Line, Roll, System
+from umpire.engine.rules import Answer, Aside, Attempt, Cancelled, Choice, Command, Line, Roll, System, Unfinished
 from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, Waiting, checked
 from umpire.engine.state import EVERYONE, UMPIRE, State, Tables
 from umpire.engine.state.scenario import Scenario
@@ -22,12 +21,13 @@ from umpire.engine.views.building import view_of
 from umpire.engine.views.view import Entry, View
 
 FINISH = Choice(key="finish//1", name="finish", title="Finish the action", field=Confirm("Finish"), default=True)
+MOST_CANCELLED = 10
 
 
 class Game:
     """`waiting` is the prompt of the unfinished action, if any. `refused` is the last attempt, if it was refused.
 
-    `stale` is an unfinished action from the file that the rules can no longer resume; it can be started again.
+    `pending` is that action as it is stored, and `cancelled` are those that Redo can bring back, the latest last.
     `identity` is the same in every copy of one game.
     """
 
@@ -37,7 +37,8 @@ class Game:
         history: History,
         store: Store | None = None,
         *,
-        pending: Attempt | None = None,
+        pending: Unfinished | None = None,
+        cancelled: Sequence[Cancelled] = (),
         asides: Iterable[Aside] = (),
         preferences: Mapping[str, Any] | None = None,
         rng: random.Random | None = None,
@@ -51,10 +52,12 @@ class Game:
         self.preferences = dict(preferences or {})
         self.answers = Answers(rng or random.SystemRandom(), self.preferences, history)
         self.refused: Refused | None = None
-        self.stale: Command | None = None
+        self.pending = pending
+        self.cancelled = tuple(cancelled)
         self._journals: dict[str, Journal] = {}
-        self._pending = pending
         self._waiting: Waiting | None = None
+        self._resumable = True
+        self._notes: list[Aside] | None = None
 
     @classmethod
     def start(
@@ -62,7 +65,7 @@ class Game:
     ) -> "Game":
         """A new game in memory. `rng` replaces the operating system's dice, for tests and simulations."""
         done = set_up(system, scenario, tables, rng or random.SystemRandom(), id)
-        return cls(system, History(system, [Step(1, None, done.changes, done.account)], 1, 2), rng=rng)
+        return cls(system, History(system, [Step(1, None, done.changes, done.account, None, 1)], 1, 2), rng=rng)
 
     @property
     def state(self) -> State:
@@ -70,11 +73,15 @@ class Game:
 
     @property
     def waiting(self) -> Waiting | None:
-        if self._pending and not self._waiting:
-            self._waiting = self._resumed(self._pending)
-            if not self._waiting:
-                self.stale, self._pending = self._pending.command, None
+        if self.pending and self._resumable and not self._waiting:
+            self._waiting = self._resumed(self.pending.attempt)
+            self._resumable = self._waiting is not None
         return self._waiting
+
+    @property
+    def stale(self) -> Command | None:
+        """An unfinished action that no longer fits the game or the rules. It can be started again."""
+        return self.pending.attempt.command if self.pending and not self.waiting else None
 
     def view(
         self,
@@ -98,18 +105,24 @@ class Game:
         if last == 0:
             return []
         journal = self._journals.setdefault(audience, Journal(audience))
-        return journal.read(self.history.line, step or self.history.head, self.asides, present=step is None, last=last)
+        head, asides = self.history.head, self._true_notes()
+        return journal.read(self.history.line, step or head, asides, present=step is None, last=last)
 
-    def act(self, command: Command, answerer: Answerer | None = None) -> Outcome:
-        """Starts an action. During a prompt only the umpire's own are taken, and the prompt is then asked again."""
+    def act(self, command: Command, answerer: Answerer | None = None, *, joined: bool = False) -> Outcome:
+        """Starts an action. During a prompt only the umpire's own are taken, and the prompt is then asked again.
+
+        A `joined` action is part of the same input as the step before it: one Undo takes back both.
+        """
         actions = actions_of(self.system)
-        if self.waiting and any(one.action in actions and actions[one.action].rules for one in parts_of(command)):
+        rules = any(one.action in actions and actions[one.action].rules for one in parts_of(command))
+        if self.waiting and rules:
             raise BadInput("Finish or cancel the action in progress first.")
-        if not self.waiting:
-            return self._attempt(Attempt(command), answerer)
+        if rules or not self.pending:
+            return self._attempt(Attempt(command), answerer, joined=joined)
         outcome = advance(self.system, self.state, Attempt(command), self.answers.unattended)
         if isinstance(outcome, Done):
-            self._commit(self.history.head, [(outcome.changes, outcome.account)], self._pending)
+            route = self.history.branch(self.history.head, [Result(outcome.changes, outcome.account)], joined=joined)
+            self._commit(route, self.pending, (), _notes_of(self.cancelled))
         return outcome
 
     def answer(self, value: Any, answerer: Answerer | None = None) -> Outcome:
@@ -156,44 +169,65 @@ class Game:
         return None
 
     def cancel(self) -> None:
-        """Drops the unfinished or stale action. Dice that it had rolled leave a note."""
-        if waiting := self.waiting:
-            context, clock = waiting.run.context, self.state.clock
-            rolls = (*(roll for line in context.lines for roll in line.rolls), *(roll for roll, _ in context.unlogged))
-            notes = [
-                Line("An action was cancelled after dice were rolled.", (), "", clock.turn, clock.phase, rolls=rolls)
-            ]
-            self._commit(self.history.head, [], None, notes if rolls and not waiting.run.attempt.amending else [])
-        elif self.stale:
-            self._commit(self.history.head, [], None)
+        """Sets the unfinished or stale action aside, for Redo. One with nothing entered does not get in Redo's way."""
+        if self.pending:
+            if self._has_entries(self.pending) or not (self.cancelled or self.history.ahead):
+                self._set_aside(self.pending)
+            else:
+                self._commit(None, None, self.cancelled)
         self.refused = None
 
+    def drop(self) -> None:
+        """Gives up the cancelled action that Redo would bring back, so that Redo reaches what lies beyond it."""
+        if self.restorable:
+            self._commit(None, None, self.cancelled[:-1], _notes_of(self.cancelled[-1:]))
+
+    @property
+    def restorable(self) -> Unfinished | None:
+        """The cancelled action that Redo would bring back."""
+        here = not self.pending and self.cancelled and self.cancelled[-1].at == self.history.present.id
+        return self.cancelled[-1].action if here else None
+
     def undo(self) -> bool:
-        """Cancels the unfinished action, or else takes back one step. False when there is neither."""
-        if self.waiting:
-            self.cancel()
-            return True
-        head = self.history.head
-        if head > 1:
-            lines = self.history.line[head - 1].account.lines
-            notes = retractions(self.system, self.history.state_at(head - 1), self.state, lines, "Taken back")
-            self._commit(head - 1, [], None, list(notes))
-        return head > 1
+        """Takes back the last thing that was done: an unfinished action, a step or an Amend. False if there is none."""
+        history = self.history
+        if action := self._action_to_undo():
+            self._set_aside(action)
+        elif history.present.undo:
+            route, noted = history.route_to(history.present.undo), {one.unless for one in self.asides}
+            fresh = [one for one in notes.taken_back(self.system, history, route) if one.unless not in noted]
+            self._commit(route, self.pending, self.cancelled, fresh)
+        else:
+            return False
+        return True
 
     def redo(self) -> bool:
-        if self.waiting or self.history.head == len(self.history.line):
+        """Brings back what Undo or Cancel took, with its dice. False if there is nothing."""
+        if action := self.restorable:
+            self._commit(None, action, self.cancelled[:-1])
+        elif step := self._step_to_redo():
+            self._commit(self.history.route_to(step.id), self.pending, self.cancelled)
+        else:
             return False
-        self._commit(self.history.head + 1, [], None)
         return True
+
+    def to_undo(self, audience: str = UMPIRE) -> str:
+        """What Undo would take back, in words fit for an audience to read. Empty if it would do nothing."""
+        if action := self._action_to_undo():
+            return naming.unfinished(action, audience)
+        return naming.finished(self.history, self.history.present, audience) if self.history.present.undo else ""
+
+    def to_redo(self, audience: str = UMPIRE) -> str:
+        """What Redo would bring back, likewise."""
+        if action := self.restorable:
+            return naming.unfinished(action, audience)
+        return naming.finished(self.history, step, audience) if (step := self._step_to_redo()) else ""
 
     def amend(self, number: int) -> Outcome:
         """Reopens a step with its answers."""
         if self.waiting:
             raise BadInput("Finish or cancel the action in progress first.")
-        account = self.history.line[number - 1].account if 1 < number <= self.history.head else None
-        if account is None or account.command.action == amending.CORRECTION:
-            raise BadInput("That step cannot be amended. Use Adjust instead.")
-        return self._attempt(Attempt(account.command, account.answers, number))
+        return self._attempt(amending.reopened(self.history, number))
 
     def preview(self, command: Command | None = None, value: Any = None) -> Outcome:
         """How far a command, or else `value` as the prompt's answer, would get with no dice. Nothing is stored."""
@@ -216,63 +250,101 @@ class Game:
             raise BadInput("Nothing is waiting for an answer.")
         return self.waiting
 
-    def _run(self, attempt: Attempt, answerer: Answerer) -> Outcome:
+    def _action_to_undo(self) -> Unfinished | None:
+        """The unfinished action, unless the umpire has made a step of his own since he last answered it."""
+        return self.pending if self.pending and self.history.present.id < self.pending.since else None
+
+    def _step_to_redo(self) -> Step | None:
+        step = self.history.ahead
+        return None if step and self.pending and step.id < self.pending.since else step
+
+    def _has_entries(self, action: Unfinished) -> bool:
+        attempt = action.attempt
+        first = amending.reopened(self.history, attempt.amending).answers if attempt.amending and self.waiting else {}
+        fresh = (answer for key, answer in attempt.answers.items() if answer != first.get(key))
+        return bool(action.rolls) or any(answer.source in ("person", "console") for answer in fresh)
+
+    def _set_aside(self, action: Unfinished) -> None:
+        cancelled = (*self.cancelled, Cancelled(action, self.history.present.id, self._dice_note("cancelled")))
+        self._commit(None, None, cancelled[-MOST_CANCELLED:], _notes_of(cancelled[:-MOST_CANCELLED]))
+
+    def _dice_note(self, fate: str) -> Aside | None:
+        if not (action := self.pending) or not action.rolls:
+            return None
+        text, clock = f"An action was {fate} after dice were rolled: {action.title}.", self.state.clock
+        return Aside(self.history.next_id, Line(text, (), "", clock.turn, clock.phase, rolls=action.rolls))
+
+    def _broken_off(self) -> list[Aside]:
+        return [note] if (note := self._dice_note("broken off")) and self.stale else []
+
+    def _true_notes(self) -> list[Aside]:
+        if self._notes is None:
+            true = [*notes.still_true(self.asides, self.history), *_notes_of(self.cancelled), *self._broken_off()]
+            self._notes = sorted(true, key=lambda one: one.before)
+        return self._notes
+
+    def _run(self, attempt: Attempt, answerer: Answerer) -> tuple[Outcome, amending.Amendment | None]:
         if not attempt.amending:
-            return advance(self.system, self.state, attempt, answerer)
+            return advance(self.system, self.state, attempt, answerer), None
         confirmed = amending.REOPENED.key in attempt.answers
         before = self.history.state_at(attempt.amending - 1)
         outcome = advance(self.system, before, attempt, answerer if confirmed else self.answers.recalled)
         if not confirmed and not isinstance(outcome, Refused):
-            return Waiting(outcome.run, amending.REOPENED)
-        if isinstance(outcome, Done) and amending.MISFITS_KEY not in attempt.answers:
-            replay = amending.replay(self.system, self.history, attempt.amending, outcome)
-            return Waiting(outcome.run, replay.question) if replay.misfits else outcome
-        return outcome
+            return Waiting(outcome.run, amending.REOPENED), None
+        if not isinstance(outcome, Done):
+            return outcome, None
+        amendment = amending.Amendment(self.system, self.history, attempt.amending, outcome)
+        return (Waiting(outcome.run, question), None) if (question := amendment.question) else (outcome, amendment)
 
     def _resumed(self, attempt: Attempt) -> Waiting | None:
         try:
-            outcome = self._run(attempt, self.answers.recalled)
+            outcome, _ = self._run(attempt, self.answers.recalled)
         except UmpireError:
             return None
         if isinstance(outcome, Done):  # An adjustment took away the question, so ask only whether to go on.
             return Waiting(outcome.run, FINISH)
         return outcome if isinstance(outcome, Waiting) else None
 
-    def _attempt(self, attempt: Attempt, answerer: Answerer | None = None) -> Outcome:
-        outcome = self._run(attempt, self.answers.helped_by(answerer))
+    def _attempt(self, attempt: Attempt, answerer: Answerer | None = None, *, joined: bool = False) -> Outcome:
+        history, joined = self.history, joined or bool(self.pending and self.pending.joined and self.waiting)
+        outcome, amendment = self._run(attempt, self.answers.helped_by(answerer))
         if isinstance(outcome, Refused):
             self.refused = outcome
         elif isinstance(outcome, Waiting):
-            self._commit(self.history.head, [], outcome.run.attempt)
+            run = outcome.run
+            rolls = (*(r for line in run.context.lines for r in line.rolls), *(r for r, _ in run.context.unlogged))
+            title = naming.title(self.system, run)
+            pending = Unfinished(run.attempt, history.next_id, title, () if attempt.amending else rolls, joined)
+            self._commit(None, pending, self.cancelled, self._broken_off())
             self._waiting = outcome
-        elif attempt.amending:
-            self._commit_amended(attempt, attempt.amending, outcome)
         else:
-            self._commit(self.history.head, [(outcome.changes, outcome.account)], None)
+            if amendment:
+                route, told = amendment.carried_out(self.answers.unattended)
+            else:
+                route, told = (
+                    history.branch(history.head, [Result(outcome.changes, outcome.account)], joined=joined),
+                    [],
+                )
+            self._commit(route, None, (), [*_notes_of(self.cancelled), *self._broken_off(), *told])
         return outcome
 
-    def _commit_amended(self, attempt: Attempt, number: int, done: Done) -> None:
-        history, way = self.history, attempt.answers.get(amending.MISFITS_KEY)
-        if way and way.value == "present":
-            corrected = amending.correction(self.system, history, number, done, self.answers.unattended)
-            return self._commit(history.head, [corrected], None)
-        lost = [line for line in history.line[number - 1].account.lines if line not in done.account.lines]
-        notes = retractions(self.system, done.run.context.state, history.state_at(number), lost, "Amended")
-        return self._commit(number - 1, amending.replay(self.system, history, number, done).results, None, list(notes))
-
     def _commit(
-        self, number: int, results: Sequence[amending.Result], pending: Attempt | None, notes: Sequence[Line] = ()
+        self,
+        route: Route | None,
+        pending: Unfinished | None,
+        cancelled: Sequence[Cancelled],
+        asides: Sequence[Aside] = (),
     ) -> None:
-        """Moves the head to step `number` and adds the results after it: in the store first, and only then here."""
+        """Takes the route, if any, and replaces the unfinished actions: in the store first, and only then here."""
         history = self.history
-        steps = history.branch(number, results)
-        state = history.state_at(number)
-        asides = [Aside(history.next_id + len(steps), line) for line in notes]
-        head, tip = (steps[-1], steps[-1]) if steps else (history.line[number - 1], history.line[-1])
-        self.store.commit(Commit(steps, head.id, tip.id, pending, asides))
-        if steps:
-            history.graft(number, steps)
-        else:
-            history.state, history.head = state, number
+        route = route or Route(history.head, (), history.state)
+        head, new = route.steps[-1] if route.steps else history.line[route.fork - 1], history.new_in(route)
+        self.store.commit(Commit(new, head.id, head.id if new else history.tip, pending, cancelled, asides))
+        history.take(route)
         self.asides += asides
-        self._pending, self._waiting, self.refused, self.stale = pending, None, None, None
+        self.pending, self.cancelled = pending, tuple(cancelled)
+        self._waiting, self._resumable, self._notes, self.refused = None, True, None, None
+
+
+def _notes_of(cancelled: Iterable[Cancelled]) -> list[Aside]:
+    return [one.note for one in cancelled if one.note]

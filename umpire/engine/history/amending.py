@@ -1,19 +1,18 @@
 """Amend: an old step is run again with changed answers, and the later steps again with their own dice."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-
-from pydantic import ValidationError
+from dataclasses import dataclass
+from functools import cached_property
 
 from umpire.engine.commands.running import advance
 from umpire.engine.errors import BadInput, UmpireError
-from umpire.engine.fields import Confirm, Option, Pick
-from umpire.engine.history.line import History
-from umpire.engine.rules import Account, Answer, Attempt, Choice, Command, Context, Line, Request, System
+from umpire.engine.fields import Confirm, Option, Pick, PickMany
+from umpire.engine.history import notes
+from umpire.engine.history.correcting import Difference, corrected, differences
+from umpire.engine.history.line import History, Result, Route
+from umpire.engine.rules import Account, Answer, Aside, Attempt, Choice, Command, Context, Line, Request, System
 from umpire.engine.rules.driver import Answerer, Done, Refused, drive
-from umpire.engine.state import Entity, State
-
-Result = tuple[Mapping[str, Entity | None], Account]
+from umpire.engine.state import State
 
 REOPENED = Choice(
     key="amend//1",
@@ -24,42 +23,141 @@ REOPENED = Choice(
     default=True,
 )
 MISFITS_KEY = "misfits//1"
+CHOSEN_KEY = "corrections//1"
 CORRECTION = "correction"
 
 
-@dataclass(frozen=True, slots=True)
+def reopened(history: History, number: int) -> Attempt:
+    """A step with its answers, as they were last corrected."""
+    account = history.line[number - 1].account if 1 < number <= history.head else None
+    if account is None or account.command.action == CORRECTION:
+        raise BadInput("That step cannot be amended. Use Adjust instead.")
+    return Attempt(account.command, (_last_correction(history, number) or account).answers, number)
+
+
+@dataclass(frozen=True)
 class Replay:
-    """The amended step and the later ones that still fit, and a sentence for each that does not."""
+    """The amended step and the later ones that still fit, the state after them, and a sentence for each misfit."""
 
     results: list[Result]
+    state: State
     misfits: list[str]
 
+
+@dataclass(frozen=True)
+class Amendment:
+    """Step `number` has been run again, and is `done`. This is what follows from that."""
+
+    system: System
+    history: History
+    number: int
+    done: Done
+
     @property
-    def question(self) -> Choice:
-        shown = self.misfits[:6] + [f"…and {len(self.misfits) - 6} more."] * (len(self.misfits) > 6)
-        options = (
-            Option("present", "Correct only the present state", "Only the difference is applied, now."),
-            Option("drop", "Leave those steps out", "The rest are replayed with their dice."),
-        )
-        title = "Some later steps no longer fit"
-        return Choice(key=MISFITS_KEY, name="misfits", title=title, text="\n".join(shown), field=Pick(options))
+    def question(self) -> Choice | None:
+        """What the umpire has still to decide."""
+        if not self._replay.misfits:
+            return None
+        if MISFITS_KEY not in self._answers:
+            return self._which_way()
+        if self._answers[MISFITS_KEY].value != "choose" or CHOSEN_KEY in self._answers or not self._differences:
+            return None
+        field = PickMany(tuple(Option(one.key, one.words) for one in self._differences))
+        title, text = "What is to be corrected?", "Play has moved on from those that are not ticked."
+        return Choice(key=CHOSEN_KEY, name="corrections", title=title, text=text, field=field, default=self._safe)
 
-
-def replay(system: System, history: History, number: int, amended: Done) -> Replay:
-    results: list[Result] = [(amended.changes, amended.account)]
-    misfits = []
-    state = amended.run.context.state
-    for later, step in enumerate(history.line[number : history.head], number + 1):
-        account = step.account
-        outcome = _again(system, state, account)
-        if isinstance(outcome, Done):
-            results.append((outcome.changes, outcome.account))
-            state = outcome.run.context.state
+    def carried_out(self, answerer: Answerer) -> tuple[Route, list[Aside]]:
+        history, way = self.history, self._answers.get(MISFITS_KEY)
+        if self._replay.misfits and way and way.value != "drop":
+            route = history.branch(history.head, [self._correction(answerer)])
+            of = history.line[self.number - 1].origin, route.steps[0].origin
+            verb, retold = "Correction", [notes.Retold(of, self._was[1], self.done.account.lines)]
         else:
-            misfits.append(
-                f"Step {later}, “{account.lines[0].text if account.lines else account.command.action}” {outcome}"
-            )
-    return Replay(results, misfits)
+            route = history.branch(self.number - 1, self._replay.results)
+            verb, retold = "Amended", list(self._retold())
+        return route, list(notes.amended(self.system, history.state, route, verb, retold))
+
+    @property
+    def _answers(self) -> Mapping[str, Answer]:
+        return self.done.run.attempt.answers
+
+    @cached_property
+    def _replay(self) -> Replay:
+        first, *later = self.history.line[self.number - 1 : self.history.head]
+        results, misfits = [Result(self.done.changes, self.done.account, first.origin)], []
+        state = self.done.run.context.state
+        for number, step in enumerate(later, self.number + 1):
+            account = step.account
+            outcome = _again(self.system, state, account)
+            if isinstance(outcome, Done):
+                results.append(Result(outcome.changes, outcome.account, step.origin))
+                state = outcome.run.context.state
+            else:
+                said = account.lines[0].text if account.lines else account.command.action
+                misfits.append(f"Step {number}, “{said}” {outcome}")
+        return Replay(results, state, misfits)
+
+    @cached_property
+    def _was(self) -> tuple[State, Sequence[Line]]:
+        """What the step led to and said, as it was last corrected: the present holds that correction already."""
+        account = self.history.line[self.number - 1].account
+        if last := _last_correction(self.history, self.number):
+            again = _again(self.system, self.done.run.before, Account(account.command, last.answers, ()))
+            if isinstance(again, Done):
+                return again.run.context.state, again.account.lines
+        return self.history.state_at(self.number), account.lines
+
+    @cached_property
+    def _differences(self) -> list[Difference]:
+        return differences(self.history, self.number, self._was[0], self.done.run.context.state, self._replay.state)
+
+    @property
+    def _safe(self) -> list[str]:
+        return [one.key for one in self._differences if one.safe]
+
+    def _which_way(self) -> Choice:
+        safe = [one.words for one in self._differences if one.safe]
+        passed = [one.words for one in self._differences if not one.safe]
+        options = [
+            Option("present", "Correct only the present state", f"{_few(safe, '; ') or 'No piece changes'}."),
+            Option("drop", "Leave those steps out", "The rest are replayed with their dice."),
+        ]
+        if passed:
+            options.append(Option("choose", "Choose what to correct", f"Play has moved on from: {_few(passed, '; ')}."))
+        title, text = "Some later steps no longer fit", _few(self._replay.misfits, "\n")
+        return Choice(key=MISFITS_KEY, name="misfits", title=title, text=text, field=Pick(tuple(options)))
+
+    def _retold(self) -> Iterator[notes.Retold]:
+        """Each step that is run again, and then all those that are left out as one."""
+        now = {one.origin: one.account.lines for one in self._replay.results}
+        first, *later = self.history.line[self.number - 1 : self.history.head]
+        yield notes.Retold((first.origin,), self._was[1], now[first.origin])
+        yield from (notes.Retold((s.origin,), s.account.lines, now[s.origin]) for s in later if s.origin in now)
+        yield notes.Retold((), [line for step in later if step.origin not in now for line in step.account.lines], ())
+
+    def _correction(self, answerer: Answerer) -> Result:
+        """One new step, which says what it has left alone."""
+        system, now = self.system, self.history.state
+        keys = self._answers[CHOSEN_KEY].value if CHOSEN_KEY in self._answers else self._safe
+        changes = corrected(now, self._differences, keys)
+        left = _few([one.words for one in self._differences if one.key not in keys], "; ")
+        text = f"The umpire corrects the present state for a change to step {self.number}."
+        lines = [Line(f"{text} Not applied: {left}." if left else text, (), "", now.clock.turn, now.clock.phase)]
+        command = Command(CORRECTION, args={"step": self.number})
+        context = Context(now.after(changes), system.audience, system.known)
+        if not context.state.clock.over and isinstance(drive(system.settle, context, Attempt(command), answerer), Done):
+            changes, lines = changes | context.changes, [*lines, *context.lines]
+        return Result(changes, Account(command, self.done.account.answers, tuple(lines)))
+
+
+def _few(items: Sequence[str], between: str, most: int = 3) -> str:
+    return between.join([*items[:most], f"and {len(items) - most} more"] if items[most:] else items)
+
+
+def _last_correction(history: History, number: int) -> Account | None:
+    wanted = Command(CORRECTION, args={"step": number})
+    later = (step.account for step in reversed(history.line[number : history.head]))
+    return next((account for account in later if account.command == wanted), None)
 
 
 def _again(system: System, state: State, account: Account) -> Done | str:
@@ -77,51 +175,3 @@ def _again(system: System, state: State, account: Account) -> Done | str:
     if isinstance(outcome, Refused):
         return f"is refused: {outcome.refusal.reason}"
     return f"now needs another answer: {outcome.request.title}."
-
-
-def correction(system: System, history: History, number: int, amended: Done, answerer: Answerer) -> Result:
-    """One new step that applies, field by field, the difference that the amendment made to its own step."""
-    was, would_be, now = history.state_at(number), amended.run.context.state, history.state
-    changes: dict[str, Entity | None] = {}
-    for id in [*history.changes_of(number), *amended.changes]:
-        old, new, present = (state.maybe(Entity, id) for state in (was, would_be, now))
-        if old != new and (old is None or present is not None):
-            changes[id] = _patched(present, old, new) if old and new and present else new
-    clock = now.clock
-    opening = Line(
-        f"The umpire corrects the present state for a change to step {number}.", (), "", clock.turn, clock.phase
-    )
-    retold = _retold(history.line[number - 1].account.lines, amended.account.lines)
-    command, context = (
-        Command(CORRECTION, args={"step": number}),
-        Context(now.after(changes), system.audience, system.known),
-    )
-    lines = (opening, *retold)
-    if not context.state.clock.over and isinstance(drive(system.settle, context, Attempt(command), answerer), Done):
-        changes, lines = changes | context.changes, (*lines, *context.lines)
-    return changes, Account(command, amended.account.answers, lines)
-
-
-def _retold(old: Sequence[Line], new: Sequence[Line]) -> Iterator[Line]:
-    """The lines that differ. Those who would read the same sentence as before do not learn that it was corrected."""
-    heard = {"", *(line.otherwise for line in old)}
-    for line in new:
-        if line not in old:
-            otherwise = "" if line.otherwise in heard else f"Correction: {line.otherwise}"
-            yield replace(line, text=f"Correction: {line.text}", otherwise=otherwise)
-
-
-def _patched(present: Entity, old: Entity, new: Entity) -> Entity:
-    """A count that has moved on since, such as wounds, is shifted by the difference. Anything else is replaced."""
-    fields = {name: value for name, value in new.__dict__.items() if value != old.__dict__.get(name)}
-    shifted = {
-        name: getattr(present, name) + value - getattr(old, name)
-        for name, value in fields.items()
-        if type(value) is type(getattr(old, name, None)) is type(getattr(present, name, None)) is int
-    }
-    for attempt in (fields | shifted, fields):
-        try:
-            return present.but(**attempt)
-        except ValidationError:
-            continue
-    raise BadInput(f"The change no longer fits {getattr(present, 'name', present.id)}. Use Adjust instead.")

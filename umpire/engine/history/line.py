@@ -1,13 +1,14 @@
-"""The line of steps that leads to the present, and the steps that Redo would restore."""
+"""The line of steps that leads to the present, and the other steps that Undo and Redo can reach."""
 
-from collections.abc import Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from pydantic import ValidationError
 
 from umpire.engine.errors import StorageError
-from umpire.engine.rules import Account, Aside, Attempt, System
+from umpire.engine.rules import Account, Aside, Cancelled, System, Unfinished
 from umpire.engine.state import Clock, Entity, Settings, Setup, Side, State, adapter
 
 Packed = list[Any]
@@ -18,12 +19,18 @@ Changes = Mapping[str, Entity | Packed | None]
 
 @dataclass(slots=True)
 class Step:
-    """The results of one action: whole entities put, and None for those removed."""
+    """The results of one action: whole entities put, and None for those removed.
+
+    `undo` is the step that was the present before the input that made this one. That is its parent, unless the input
+    was an Amend or made several steps. `origin` is its own id, or that of the step which an Amend ran again to make it.
+    """
 
     id: int
     parent: int | None
     changes: Changes
     told: Account | dict[str, Any]
+    undo: int | None
+    origin: int
     replaced: Changes = field(default_factory=dict)
 
     @property
@@ -37,6 +44,22 @@ class Step:
         return self.told
 
 
+class Result(NamedTuple):
+    """A step that is not yet in the tree."""
+
+    changes: Mapping[str, Entity | None]
+    account: Account
+    origin: int | None = None
+
+
+class Route(NamedTuple):
+    """A way to another present: along the line to step number `fork`, and then by `steps`, which lead to `state`."""
+
+    fork: int
+    steps: Sequence[Step]
+    state: State
+
+
 @dataclass(frozen=True, slots=True)
 class Commit:
     """One transaction. `head` is the present step, and `tip` the last that Redo reaches."""
@@ -44,7 +67,8 @@ class Commit:
     steps: Sequence[Step]
     head: int
     tip: int
-    pending: Attempt | None
+    pending: Unfinished | None
+    cancelled: Sequence[Cancelled] = ()
     asides: Sequence[Aside] = ()
 
 
@@ -72,12 +96,19 @@ class NoStore:
 
 
 class History:
-    """Steps are numbered from 1 along `line`; `head` is the present one's number. Reading it runs no rules."""
+    """Steps are numbered from 1 along `line`; `head` is the present one's number. Reading it runs no rules.
 
-    def __init__(self, system: System, line: list[Step], head: int, next_id: int) -> None:
+    `steps` holds, by rising id, all that Undo and Redo can reach. Redo ends at the one whose id is `tip`.
+    """
+
+    def __init__(
+        self, system: System, line: list[Step], head: int, next_id: int, others: Iterable[Step] = (), tip: int = 0
+    ) -> None:
         self.line = line
         self.head = head
         self.next_id = next_id
+        self.steps = {step.id: step for step in sorted((*line, *others), key=lambda step: step.id)}
+        self.tip = tip or line[-1].id
         kinds: tuple[type[Entity], ...] = (Setup, Settings, Clock, Side, system.tables, *system.entities)
         self._kinds = {kind.tag: kind for kind in kinds}
         latest: dict[str, Entity | Packed | None] = {}
@@ -88,6 +119,33 @@ class History:
             if number == head:
                 present = latest if number == len(line) else dict(latest)
         self.state = State().after(self._unpacked(present))
+
+    @property
+    def present(self) -> Step:
+        return self.line[self.head - 1]
+
+    @property
+    def ahead(self) -> Step | None:
+        """The step that Redo would make the present."""
+        step, present = self.steps[self.tip], self.present.id
+        while step.undo and step.undo > present:
+            step = self.steps[step.undo]
+        return step if step.undo == present else None
+
+    def input_of(self, last: Step) -> Iterator[Step]:
+        """The steps that one input made, from its last one back."""
+        yield last
+        while last.parent and self.steps[last.parent].undo == last.undo:
+            yield (last := self.steps[last.parent])
+
+    def done(self) -> set[int]:
+        """The ids of the steps that have been made and not undone, even if an Amend has replaced them."""
+        ids, step = {self.present.id}, self.present
+        while step.parent and step.undo:
+            parent = self.steps[step.parent]
+            step = parent if parent.undo == step.undo else self.steps[step.undo]
+            ids.add(step.id)
+        return ids
 
     def state_at(self, number: int) -> State:
         changes: dict[str, Entity | Packed | None] = {}
@@ -100,19 +158,43 @@ class History:
     def changes_of(self, number: int) -> dict[str, Entity | None]:
         return self._unpacked(self.line[number - 1].changes)
 
-    def branch(self, number: int, results: Sequence[tuple[Mapping[str, Entity | None], Account]]) -> list[Step]:
-        """New steps to follow step `number`. They join the line only with `graft`, once they are stored."""
-        ids = [self.line[number - 1].id, *range(self.next_id, self.next_id + len(results))]
-        return [Step(ids[index + 1], ids[index], *result) for index, result in enumerate(results)]
+    def route_to(self, id: int) -> Route:
+        steps = []
+        while (index := bisect_left(self.line, id, key=_id)) == len(self.line) or self.line[index].id != id:
+            steps.append(self.steps[id])
+            id = steps[-1].parent or self.line[0].id
+        return self._route(index + 1, steps[::-1])
 
-    def graft(self, number: int, steps: Sequence[Step]) -> None:
-        state = self.state_at(number)
-        del self.line[number:]
+    def branch(self, number: int, results: Sequence[Result], *, joined: bool = False) -> Route:
+        """New steps to follow step `number`. With `joined`, they count as part of the input before."""
+        undo = (joined and self.present.undo) or self.present.id
+        ids = [self.line[number - 1].id, *range(self.next_id, self.next_id + len(results))]
+        steps = [
+            Step(id, parent, one.changes, one.account, undo, one.origin or id)
+            for parent, id, one in zip(ids, ids[1:], results, strict=False)
+        ]
+        return self._route(number, steps)
+
+    def new_in(self, route: Route) -> Sequence[Step]:
+        return route.steps if route.steps and route.steps[0].id >= self.next_id else ()
+
+    def take(self, route: Route) -> None:
+        """Goes to another present, once that is stored. New steps put what was undone out of reach."""
+        if new := self.new_in(route):
+            while next(reversed(self.steps)) > self.present.id:
+                self.steps.popitem()
+            self.steps.update((step.id, step) for step in new)
+            self.tip, self.next_id = new[-1].id, new[-1].id + 1
+        if route.steps:
+            self.line[route.fork :] = route.steps
+        self.state, self.head = route.state, route.fork + len(route.steps)
+
+    def _route(self, fork: int, steps: Sequence[Step]) -> Route:
+        state = self.state_at(fork)
         for step in steps:
             step.replaced = {id: state.maybe(Entity, id) for id in step.changes}
             state = state.after(self._unpacked(step.changes))
-            self.line.append(step)
-        self.state, self.head, self.next_id = state, len(self.line), steps[-1].id + 1
+        return Route(fork, steps, state)
 
     def _unpacked(self, changes: Changes) -> dict[str, Entity | None]:
         try:
@@ -125,3 +207,7 @@ class History:
         if getattr(entity, "id", None) != id:  # It could never be changed or removed, and a rule might try for ever.
             raise KeyError(id)
         return entity
+
+
+def _id(step: Step) -> int:
+    return step.id

@@ -1,7 +1,7 @@
 """The log as one audience reads it, with that audience's own step numbers."""
 
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from umpire.engine.history.line import Step
 from umpire.engine.rules import Aside, Line, reaches
@@ -14,36 +14,33 @@ class Journal:
 
     def __init__(self, audience: str) -> None:
         self._audience = audience
-        self._entries: list[Entry] = []
-        # For each step read: its id, then how many entries, told steps and asides there were after it.
-        self._marks: list[tuple[int, int, int, int]] = []
+        # For each step read: the step, its entries, and how many steps this audience had been told of by then.
+        self._read: list[tuple[Step, list[Entry], int]] = []
 
     def read(
         self, line: Sequence[Step], upto: int, asides: Sequence[Aside], *, present: bool, last: int | None
     ) -> list[Entry]:
         """The `last` entries (all, with None) up to step number `upto`. Only the `present` has the newest asides."""
-        self._catch_up(line, upto, asides)
-        _, end, _, asides_read = self._marks[upto - 1]
-        entries = self._entries[0 if last is None else max(0, end - last) : end]
-        if present:
-            start = asides_read if last is None or self._audience != UMPIRE else max(asides_read, len(asides) - last)
-            entries += self._told((aside.line for aside in asides[start:]), 0)
-        return entries if last is None else entries[len(entries) - min(last, len(entries)) :]
+        self._catch_up(line, upto)
+        newest = line[upto - 1].origin
+        mine = [one for one in asides if one.reader in ("", self._audience) and (present or one.before <= newest)]
+        return list(islice(self._backwards(upto, mine), last))[::-1]
 
-    def _catch_up(self, line: Sequence[Step], upto: int, asides: Sequence[Aside]) -> None:
-        marks = self._marks
-        while marks and (len(marks) > len(line) or marks[-1][0] != line[len(marks) - 1].id):
-            marks.pop()
-        _, end, told, asides_read = marks[-1] if marks else (0, 0, 0, 0)
-        del self._entries[end:]
-        for step in line[len(marks) : upto]:
-            earlier = bisect_right(asides, step.id, key=lambda aside: aside.before)
-            self._entries += self._told((aside.line for aside in asides[asides_read:earlier]), 0)
+    def _backwards(self, upto: int, asides: list[Aside]) -> Iterator[Entry]:
+        for index in reversed(range(upto)):
+            step, entries, _ = self._read[index]
+            while asides and asides[-1].before > step.origin:
+                yield from self._told([asides.pop().line], 0)
+            yield from reversed(entries)
+
+    def _catch_up(self, line: Sequence[Step], upto: int) -> None:
+        read = self._read
+        while read and (len(read) > len(line) or read[-1][0] is not line[len(read) - 1]):
+            read.pop()
+        for step in line[len(read) : upto]:
+            told = read[-1][2] if read else 0
             entries = list(self._told(step.account.lines, told + 1))
-            told += bool(entries) or self._audience == UMPIRE
-            asides_read = earlier
-            self._entries += entries
-            marks.append((step.id, len(self._entries), told, asides_read))
+            read.append((step, entries, told + (bool(entries) or self._audience == UMPIRE)))
 
     def _told(self, lines: Iterable[Line], step: int) -> Iterator[Entry]:
         for one in lines:

@@ -3,7 +3,19 @@
 from umpire.engine.rules.actions import Action, Gesture, action
 from umpire.engine.rules.context import Context, Forecast, Rule, piece_option
 from umpire.engine.rules.requests import Choice, Finding, Request, Roll
-from umpire.engine.rules.steps import Account, Answer, Aside, Attempt, Command, Fact, Line, Rolled, reaches
+from umpire.engine.rules.steps import (
+    Account,
+    Answer,
+    Aside,
+    Attempt,
+    Cancelled,
+    Command,
+    Fact,
+    Line,
+    Rolled,
+    Unfinished,
+    reaches,
+)
 from umpire.engine.rules.system import Campaign, Chart, DocumentKind, Fixture, Profile, Review, System
 
 __all__ = [
@@ -13,6 +25,7 @@ __all__ = [
     "Aside",
     "Attempt",
     "Campaign",
+    "Cancelled",
     "Chart",
     "Choice",
     "Command",
@@ -31,6 +44,7 @@ __all__ = [
     "Rolled",
     "Rule",
     "System",
+    "Unfinished",
     "action",
     "piece_option",
     "reaches",

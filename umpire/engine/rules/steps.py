@@ -95,7 +95,38 @@ class Account:
 
 @dataclass(frozen=True, slots=True)
 class Aside:
-    """A line outside the tree of steps, which no undo removes. It reads before steps with ids from `before` on."""
+    """A line outside the tree of steps. It reads before the steps whose `origin` is `before` or later.
+
+    It is true `unless` one step has been done, or only `during` the time that one has. The note of an Amend is for
+    one `reader`. It needs the steps with the origins `of`, and gives way to a later note of the first of them.
+    """
 
     before: int
     line: Line
+    unless: int | None = None
+    during: int | None = None
+    reader: str = ""
+    of: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Unfinished:
+    """An action that waits or was cancelled. Steps with ids from `since` on are later than its last answer.
+
+    A `joined` one will be undone together with the step before it.
+    """
+
+    attempt: Attempt
+    since: int
+    title: str = ""
+    rolls: tuple[Rolled, ...] = ()
+    joined: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Cancelled:
+    """An action that Redo brings back `at` the step with this id. Its `note` is kept for good once Redo cannot."""
+
+    action: Unfinished
+    at: int
+    note: Aside | None = None

@@ -57,6 +57,36 @@ def chores(system: System, before: State, after: State, audience: str, by_hand: 
     return jobs + [f"{token.name}: take it off the table" for token in old.values() if token.at] + sightings
 
 
+def corrections(system: System, before: State, after: State, audience: str) -> list[str]:
+    """The chores after Undo, Redo or Amend. Nobody saw those happen, so counts and markers are listed too."""
+    if system.board is None:
+        return []
+    old = {token.id: token for token in seen(system, before, audience)[1].tokens if not token.ghost}
+    jobs = chores(system, before, after, audience)
+    for token in seen(system, after, audience)[1].tokens:
+        if not token.ghost and token.id in old and (marks := "; ".join(_marks(old[token.id], token))):
+            start = f"{token.name}: "
+            if (index := next((n for n, job in enumerate(jobs) if job.startswith(start)), None)) is None:
+                jobs.append(start + marks)
+            elif not token.out:
+                jobs[index] += f"; {marks}"
+    return jobs
+
+
+def _marks(was: Token, token: Token) -> Iterator[str]:
+    if was.out != token.out:
+        yield "now out of play" if token.out else "back in play"
+    if token.out:
+        return
+    counts = {track.name: track.value for track in was.tracks}
+    for track in token.tracks:
+        if counts.get(track.name, track.value) != track.value:
+            yield f"{track.name} {track.value}, not {counts[track.name]}"
+    had, has = ([chip.text for chip in one.chips if chip.on_table] for one in (was, token))
+    yield from (f"no longer “{text}”" for text in had if text not in has and not was.out)
+    yield from (f"mark “{text}”" for text in has if text not in had)
+
+
 def _replaced(old: Board | None, new: Board | None) -> list[str]:
     """Named terrain that has become something else, such as a building that has collapsed."""
     if old is None or new is None or old is new:

@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from umpire.storage import folders
-from umpire.storage.games.database import SUFFIX, GameFile, connect, fault_in
+from umpire.storage.games.database import SUFFIX, GameFile, connect, fault_in, flush, mark_of
 
 KEPT = 5
 MOST_GAMES = 50
@@ -43,8 +43,7 @@ def back_up(path: Path) -> None:
         draft.unlink(missing_ok=True)
         if _copied(path, draft):
             draft.replace(folder / f"{int(older[0].stem) + 1 if older else 1:04}{SUFFIX}")
-            for one in older[KEPT - 1 :]:
-                one.unlink()
+            _rotate(backups_of(path))
         if not older:
             _forget_old_games()
     except (sqlite3.Error, OSError) as error:
@@ -59,9 +58,25 @@ def _copied(path: Path, draft: Path) -> bool:
         source.backup(copy, pages=PAGES_AT_ONCE, sleep=0.01)
         if fault_in(copy):
             return False
-    with draft.open("r+b") as file:
-        os.fsync(file.fileno())
+    flush(draft)
     return True
+
+
+def _rotate(backups: list[Path]) -> None:
+    """A name may have served several games, and each keeps its own."""
+    games: dict[str, list[Path]] = {}
+    for one in backups:
+        games.setdefault(mark[0] if (mark := _mark(one)) else "", []).append(one)
+    for age, copies in enumerate(games.values()):
+        for one in copies[KEPT if age < MOST_GAMES else 0 :]:
+            one.unlink()
+
+
+def _mark(path: Path) -> tuple[str, int] | None:
+    """Which game a file holds, and at what revision."""
+    with suppress(sqlite3.Error, OSError), closing(connect(path)) as connection:
+        return mark_of(connection)[:2]
+    return None
 
 
 def _forget_old_games() -> None:
@@ -98,9 +113,4 @@ class Backups:
 
 def _is_backed_up(path: Path) -> bool:
     """Opening a game again and again to look at it must not push its older backups out."""
-    marks = []
-    with suppress(sqlite3.Error, OSError):
-        for one in (path, *backups_of(path)[:1]):
-            with closing(connect(one)) as connection:
-                marks.append(connection.execute("SELECT identity, revision FROM game").fetchone())
-    return len(marks) == 2 and marks[0] == marks[1]
+    return any((mark := _mark(newest)) and mark == _mark(path) for newest in backups_of(path)[:1])

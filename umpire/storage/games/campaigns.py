@@ -2,8 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,14 +11,16 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from umpire.engine.commands.campaigns import result_command
-from umpire.engine.errors import BadInput, UmpireError
+from umpire.engine.errors import BadInput
 from umpire.engine.game import Game
 from umpire.engine.rules import Fixture
 from umpire.engine.rules.driver import Outcome
 from umpire.engine.state import Setup
+from umpire.engine.words import listed
 from umpire.storage import folders
 from umpire.storage.catalogue.loading import fixture_scenario, folder_name
 from umpire.storage.formats.problems import bad_file
+from umpire.storage.games.copies import furthest_on
 from umpire.storage.games.database import SUFFIX, GameFile
 from umpire.storage.games.files import free_name, keep, open_game, read_game
 from umpire.storage.games.summaries import Summary, summary_of
@@ -33,16 +35,28 @@ GAME_LINKS = "fixtures"
 class Standing:
     """A fixture, and its game if one was started and can be found.
 
-    That game is `outdated` if the campaign has since changed what it asks for, as after an Undo.
+    That game is `outdated` if the campaign has since changed what it asks for, as after an Undo. If copies of it
+    have `parted`, it is the one last played.
     """
 
     fixture: Fixture
     game: Summary | None = None
     outdated: bool = False
     lost: bool = False
+    parted: bool = False
 
 
-def standings(campaign: Game) -> list[Standing]:
+class Parted(BadInput):
+    """Copies of a campaign have gone different ways, and only the umpire can say which counts."""
+
+    def __init__(self, copies: Sequence[Summary]) -> None:
+        names = listed(str(one.path) for one in copies)
+        super().__init__(f"This game's campaign has gone different ways in {names}. Take the result into one of them.")
+        self.copies = copies
+
+
+def standings(campaign: Game, also: Sequence[Path] = ()) -> list[Standing]:
+    """`also` are more files that may be copies of its games, such as those that were opened lately."""
     rules = campaign.system.campaign
     found = []
     for fixture in rules.fixtures(campaign.state) if rules and not campaign.state.clock.over else ():
@@ -50,8 +64,9 @@ def standings(campaign: Game) -> list[Standing]:
         if not link or f"counted-{link.get('identity')}" in campaign.state:
             found.append(Standing(fixture))
         else:
-            game = _followed(link, _file(campaign).path)
-            found.append(Standing(fixture, game, game is not None and link.get("terms") != _terms(fixture), not game))
+            copies = _followed(link, _file(campaign).path, also)
+            game, outdated = copies[0] if copies else None, link.get("terms") != _terms(fixture)
+            found.append(Standing(fixture, game, bool(game) and outdated, not game, len(copies) > 1))
     return found
 
 
@@ -91,11 +106,14 @@ def take_result(campaign: Game, fixture: Fixture, path: Path) -> Outcome:
     return campaign.act(result_command(fixture.id, identity, summary))
 
 
-def open_campaign(game: Game) -> Game:
-    """The campaign that a game was started from. Close it when done."""
+def open_campaign(game: Game, also: Iterable[Path] = ()) -> Game:
+    """The campaign that a game was started from, in the copy that is furthest on. Close it when done."""
     link = _mapping(game.preferences.get(CAMPAIGN_LINK))
-    if found := _followed(link, _file(game).path):
-        return open_game(found.path)
+    copies = _followed(link, _file(game).path, also)
+    if len(copies) > 1:
+        raise Parted(copies)
+    if copies:
+        return open_game(copies[0].path)
     raise BadInput(
         f"This game's campaign is no longer at {link.get('file')}. Open the campaign, and take the result from a file."
     )
@@ -133,17 +151,14 @@ def _link(to: GameFile, fixture: Fixture) -> dict[str, str]:
     return {"file": str(to.path.resolve()), "identity": to.identity, "terms": _terms(fixture)}
 
 
-def _followed(link: Mapping[str, Any], origin: Path) -> Summary | None:
-    """A file that has been moved or renamed is known by its identity."""
-    for path in _places(Path(str(link.get("file", "")).replace("\\", "/")), origin):
-        with suppress(UmpireError):
-            if (found := summary_of(path)).identity == link.get("identity"):
-                return found
-    return None
+def _followed(link: Mapping[str, Any], origin: Path, also: Iterable[Path]) -> list[Summary]:
+    """A file that has been moved, renamed or copied is known by its identity."""
+    places = _places(Path(str(link.get("file", "")).replace("\\", "/")), origin)
+    return furthest_on(str(link.get("identity")), [*places, *also])
 
 
 def _places(path: Path, origin: Path) -> Iterator[Path]:
-    """Beside the file that links to it comes first, so that a copied folder keeps to itself."""
+    """Beside the file that links to it comes first, so that of level copies a copied folder keeps to its own."""
     yield origin.parent / path.name
     yield path
     for folder in dict.fromkeys((origin.parent, folders.games())):

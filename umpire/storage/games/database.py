@@ -3,18 +3,19 @@
 import json
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import sys
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
-from pydantic_core import to_json
 
 from umpire.engine.errors import StorageError
-from umpire.engine.history.line import Commit, Step
-from umpire.engine.state import Entity
+from umpire.engine.history.line import Commit
 from umpire.storage.formats.problems import bad_file
+from umpire.storage.games.parts import body_of, packed, text_of
 from umpire.storage.games.upgrades import FORMAT
 
 SUFFIX = ".umpire"
@@ -25,9 +26,13 @@ SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
 CREATE TABLE game (
-    system TEXT NOT NULL, identity TEXT NOT NULL, head INTEGER, tip INTEGER, pending TEXT, revision INTEGER NOT NULL
+    system TEXT NOT NULL, identity TEXT NOT NULL, head INTEGER, tip INTEGER, pending TEXT, revision INTEGER NOT NULL,
+    cancelled TEXT, token TEXT
 );
-CREATE TABLE steps (id INTEGER PRIMARY KEY, parent INTEGER, format INTEGER NOT NULL, body TEXT NOT NULL);
+CREATE TABLE steps (
+    id INTEGER PRIMARY KEY, parent INTEGER, format INTEGER NOT NULL, body TEXT NOT NULL, undo INTEGER, origin INTEGER
+);
+CREATE TABLE parts (id INTEGER PRIMARY KEY, digest BLOB NOT NULL UNIQUE, body TEXT NOT NULL);
 CREATE TABLE asides (id INTEGER PRIMARY KEY, body TEXT NOT NULL);
 CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 """
@@ -37,13 +42,25 @@ class ReadOnly(StorageError):
     """A game that can be read where it is, but played on only in a copy."""
 
 
+class Replaced(StorageError):
+    """Another file has taken the place of the open game's. `copy` holds the game as this console had it."""
+
+    def __init__(self, path: Path, copy: Path) -> None:
+        super().__init__(
+            f"Another program, such as a sync folder, has changed or replaced {path.name}, so nothing was stored. "
+            f"That file is left as it is, and the game as you see it is safe in {copy}."
+        )
+        self.copy = copy
+
+
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     address = path.resolve().as_uri()
     if not address.startswith("file:///"):  # SQLite wants the server of a Windows share as part of the path.
         address = address.replace("file://", "file:////", 1)
     connection = sqlite3.connect(f"{address}?mode={mode}", uri=True, isolation_level=None, timeout=3)
     try:
-        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA synchronous = EXTRA")  # FULL would not flush the removal of the journal.
+        connection.execute("PRAGMA fullfsync = ON")  # Without it, macOS leaves writes in the drive's cache.
         connection.execute("PRAGMA trusted_schema = OFF")
         if connection.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").fetchone():
             raise sqlite3.DatabaseError("it holds a view or a trigger")  # Either could run for ever.
@@ -96,7 +113,7 @@ def check_writable(path: Path) -> None:
 
 
 def unlock(lock: FileLock) -> None:
-    """Leaves no lock file. Should that ever admit two writers, each commit's check of the revision stops the second."""
+    """Leaves no lock file. Should that ever admit two writers, each commit's check of the token stops the second."""
     if lock.is_locked:
         with suppress(OSError):
             Path(lock.lock_file).unlink()
@@ -104,82 +121,110 @@ def unlock(lock: FileLock) -> None:
 
 
 def write(connection: sqlite3.Connection, commit: Commit) -> None:
-    rows = [(step.id, step.parent, FORMAT, _body(step)) for step in commit.steps]
-    connection.executemany("INSERT INTO steps VALUES (?, ?, ?, ?)", rows)
-    connection.executemany("INSERT INTO asides (body) VALUES (?)", [(_text(aside),) for aside in commit.asides])
-    pending = commit.pending and _text(commit.pending)
+    rows = [(one.id, one.parent, FORMAT, body_of(connection, one), one.undo, one.origin) for one in commit.steps]
+    connection.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", rows)
+    connection.executemany("INSERT INTO asides (body) VALUES (?)", [(text_of(aside),) for aside in commit.asides])
+    unfinished = (packed(connection, one) if one else None for one in (commit.pending, commit.cancelled))
     connection.execute(
-        "UPDATE game SET head = ?, tip = ?, pending = ?, revision = revision + 1", (commit.head, commit.tip, pending)
+        "UPDATE game SET head = ?, tip = ?, pending = ?, cancelled = ?, revision = revision + 1",
+        (commit.head, commit.tip, *unfinished),
     )
 
 
-def _body(step: Step) -> str:
-    changes = {id: [one.tag, one] if isinstance(one, Entity) else one for id, one in step.changes.items()}
-    return _text({"changes": changes, "account": step.told})
-
-
-def _text(value: Any) -> str:
-    try:
-        return to_json(value).decode()
-    except ValueError as error:
-        raise StorageError(f"This holds a value that a game file cannot, so nothing was stored ({error}).") from error
+def mark_of(connection: sqlite3.Connection) -> tuple[str, int, str | None]:
+    """A file's identity, revision and token. A format-1 file has no token."""
+    cursor = connection.execute("SELECT * FROM game")
+    row = dict(zip((column[0] for column in cursor.description), cursor.fetchone() or (), strict=False))
+    return row.get("identity", ""), row.get("revision", 0), row.get("token")
 
 
 class GameFile:
-    """The store of an open game. `identity` is the same in every copy of one game."""
+    """The store of an open game. `identity` is the same in every copy of one game.
 
-    def __init__(self, path: Path, connection: sqlite3.Connection, lock: FileLock) -> None:
+    Each transaction leaves a random token, and checks the last one. It does so on a connection of its own: SQLite would
+    trust its cache of a file that had been replaced by one with as many commits.
+    `rescue` writes the game from memory to a new file.
+    """
+
+    def __init__(
+        self, path: Path, mark: tuple[str, int, str | None], lock: FileLock, rescue: Callable[[], Path]
+    ) -> None:
         self.path = path
-        self._connection = connection
+        self.identity, self.revision, self._token = mark
+        self._place = path.resolve()
         self._lock = lock
-        self._inode = path.stat().st_ino
-        self.identity: str
-        self.revision: int
-        self.identity, self.revision = connection.execute("SELECT identity, revision FROM game").fetchone()
+        self._rescue: Callable[[], Path] | None = rescue
+        self._copy: Path | None = None
 
     def commit(self, commit: Commit) -> None:
-        with self._transaction():
-            if self._connection.execute("SELECT revision FROM game").fetchone() != (self.revision,):
-                raise StorageError(f"{self.path.name} was changed by another program, so nothing was stored.")
-            write(self._connection, commit)
+        with self._transaction() as connection:
+            write(connection, commit)
         self.revision += 1
 
     def prefer(self, name: str, value: Any) -> None:
-        with self._transaction():
-            self._connection.execute("INSERT OR REPLACE INTO preferences VALUES (?, ?)", (name, json.dumps(value)))
+        with self._transaction() as connection:
+            connection.execute("INSERT OR REPLACE INTO preferences VALUES (?, ?)", (name, json.dumps(value)))
 
-    def copy_to(self, connection: sqlite3.Connection) -> None:
+    def copy_to(self, copy: sqlite3.Connection) -> None:
         """Raises `sqlite3.Error` unless the copy is sound, and is the game as this console last stored it."""
-        if not self._in_place():
-            raise sqlite3.DatabaseError("the file has gone")
-        self._connection.execute("BEGIN")
-        try:  # The read takes the lock, with a time limit. A backup would wait for it for ever.
-            stored = self._connection.execute("SELECT identity, revision FROM game").fetchone()
-            self._connection.backup(connection)
-        finally:
-            self._connection.rollback()
-        if stored != (self.identity, self.revision) or fault_in(connection):
-            raise sqlite3.DatabaseError("the file has changed")
+        with closing(connect(self._place)) as connection:
+            connection.execute("BEGIN")
+            if not self._is_ours(connection):  # The read takes the lock, with a time limit. A backup has none.
+                raise sqlite3.DatabaseError("the file has changed")
+            connection.backup(copy)
+        if fault := fault_in(copy):
+            raise sqlite3.DatabaseError(fault)
 
     def close(self) -> None:
-        self._connection.close()
+        """A game whose file was replaced after its last step is rescued too."""
+        with suppress(sqlite3.Error, OSError, StorageError), closing(connect(self._place)) as connection:
+            self._check(connection)
+        self.release()
+
+    def release(self) -> None:
+        """Lets go of a file that the game no longer needs."""
+        self._rescue = None
         unlock(self._lock)
 
-    def _in_place(self) -> bool:
-        return self.path.exists() and self.path.stat().st_ino == self._inode
+    def _is_ours(self, connection: sqlite3.Connection) -> bool:
+        return mark_of(connection) == (self.identity, self.revision, self._token)
+
+    def _check(self, connection: sqlite3.Connection) -> None:
+        if self._rescue is None:
+            raise StorageError(f"{self.path} has been closed, so nothing was stored.")
+        if not self._is_ours(connection):
+            self._copy = self._copy or self._rescue()
+            raise Replaced(self.path, self._copy)
 
     @contextmanager
-    def _transaction(self) -> Iterator[None]:
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        """Closing the connection rolls back whatever has not been committed."""
+        token = uuid.uuid4().hex
         try:
-            if not self._in_place():
+            if not self._place.exists():
                 raise StorageError(f"{self.path} has been moved or removed, so nothing was stored.")
-            self._connection.execute("BEGIN IMMEDIATE")
-            try:
-                yield
-                self._connection.execute("COMMIT")
-            except BaseException:
-                with suppress(sqlite3.Error):
-                    self._connection.execute("ROLLBACK")
-                raise
+            with closing(connect(self._place)) as connection:
+                connection.execute("BEGIN IMMEDIATE")
+                self._check(connection)
+                yield connection
+                connection.execute("UPDATE game SET token = ?", (token,))
+                connection.execute("COMMIT")
         except (sqlite3.Error, OSError) as error:
             raise StorageError(f"{self.path} could not be written ({error}), so nothing was stored.") from error
+        self._token, self._copy = token, None
+
+
+def flush(path: Path) -> None:
+    """Puts a file, or a folder's list of names, on the disk itself. Windows has no way to do so for a folder."""
+    if sys.platform == "win32" and path.is_dir():
+        return
+    descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
+    try:
+        with suppress(OSError):  # Some network and USB file systems cannot.
+            os.fsync(descriptor)
+            if sys.platform == "darwin":
+                import fcntl
+
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    finally:
+        os.close(descriptor)

@@ -8,19 +8,16 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
 
+from filelock import FileLock
 from pydantic import ValidationError
 
 from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.game import Game
-from umpire.engine.history.answering import TYPED_DICE
-from umpire.engine.history.line import Commit, History, Step
-from umpire.engine.rules import Aside, Attempt
-from umpire.engine.state import Setup, adapter
+from umpire.engine.history.line import Commit
+from umpire.storage import folders
 from umpire.storage.formats.problems import bad_file
 from umpire.storage.games.database import (
-    NEWER,
     SCHEMA,
     SUFFIX,
     GameFile,
@@ -29,12 +26,14 @@ from umpire.storage.games.database import (
     check_writable,
     connect,
     fault_in,
+    flush,
     locked,
+    mark_of,
     unlock,
     write,
 )
-from umpire.storage.games.upgrades import FORMAT, upgraded
-from umpire.systems import system_named
+from umpire.storage.games.loading import load
+from umpire.storage.games.upgrades import FORMAT, format_of, upgrade_tables
 
 
 def free_name(folder: Path, stem: str) -> Path:
@@ -51,9 +50,10 @@ def keep(game: Game, path: Path) -> Game:
         lock = locked(path)
         undo.callback(unlock, lock)
         _create(path, lambda connection: _fill(connection, game))
-        old, game.store = game.store, GameFile(path, connect(path), lock)
+        with _reading(path), closing(connect(path)) as connection:
+            old, game.store = game.store, _store(game, path, connection, lock)
         undo.pop_all()
-    old.close()
+    old.release() if isinstance(old, GameFile) else old.close()
     return game
 
 
@@ -72,25 +72,36 @@ def save_copy(game: Game, path: Path) -> None:
         return _create(path, lambda connection: _fill(connection, game))
 
 
-def open_game(path: Path) -> Game:
-    """A game to play on. Close it when done."""
+def open_game(path: str | os.PathLike[str]) -> Game:
+    """A game to play on. Close it when done. An older file is upgraded, wholly or not at all, if it can be read."""
+    path = Path(path)
     check_header(path)
     check_writable(path)
     with ExitStack() as undo, _reading(path):
         lock = locked(path)
         undo.callback(unlock, lock)
-        connection = undo.enter_context(closing(connect(path)))
-        game = _load(connection)
-        game.store = GameFile(path, connection, lock)
+        with closing(connect(path)) as connection:
+            connection.execute("BEGIN")
+            upgrade_tables(connection)
+            game = load(connection)
+            game.store = _store(game, path, connection, lock)
+            connection.execute("COMMIT")
         undo.pop_all()
     return game
 
 
-def read_game(path: Path) -> Game:
-    """A game to look at, even while a console has it open. Nothing done to it is stored."""
+def read_game(path: str | os.PathLike[str]) -> Game:
+    """A game to look at, even while a console has it open. Nothing done to it is stored, not even an upgrade."""
+    path = Path(path)
     check_header(path)
     with _reading(path), closing(connect(path)) as connection:
-        return _load(connection)
+        connection.execute("BEGIN")
+        if format_of(connection) == FORMAT:
+            return load(connection)
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+            connection.backup(copy)
+            upgrade_tables(copy)
+            return load(copy)
 
 
 def verify(path: Path) -> None:
@@ -117,6 +128,8 @@ def _reading(path: Path) -> Iterator[None]:
         code = getattr(error, "sqlite_errorname", "")
         if code.startswith("SQLITE_BUSY"):
             raise StorageError(f"{path} is being written by another program. Try again when it has finished.") from None
+        if code.startswith(("SQLITE_FULL", "SQLITE_IOERR_WRITE")):
+            raise ReadOnly(f"{path} cannot be written to ({error}), and has been left as it was.") from None
         if code.startswith("SQLITE_READONLY") or (code == "SQLITE_CANTOPEN" and Path(f"{path}-journal").exists()):
             raise ReadOnly(f"{path} was left in mid-step, and cannot be tidied where it is read-only.") from None
         raise bad_file(
@@ -126,58 +139,28 @@ def _reading(path: Path) -> Iterator[None]:
         raise bad_file(path, str(error)) from error
 
 
-def _load(connection: sqlite3.Connection) -> Game:
-    connection.execute("BEGIN")
-    query = "SELECT system, identity, head, tip, pending, revision + 0 = revision FROM game"
-    system_id, identity, head, tip, pending, counted = connection.execute(query).fetchone()
-    if not (counted and isinstance(identity, str)):
-        raise ValueError("its first row is wrong")
-    rows = {row[0]: row for row in connection.execute("SELECT id, parent, format, body FROM steps")}
-    asides = [
-        adapter(Aside).validate_json(body) for (body,) in connection.execute("SELECT body FROM asides ORDER BY id")
-    ]
-    preferences = dict(_preferences(connection))
-    connection.execute("COMMIT")
-    next_id, line = max([max(rows) + 1, *(aside.before for aside in asides)]), []
-    while tip is not None:
-        id, tip, version, text = rows.pop(tip)
-        if version > FORMAT:
-            raise BadInput(NEWER)
-        body = upgraded(system_id, json.loads(text), version)
-        line.append(Step(id, tip, body["changes"], body["account"]))
-    line.reverse()
-    system = system_named(system_id)
-    try:
-        history = History(system, line, [step.id for step in line].index(head) + 1, next_id)
-    except StorageError as error:
-        raise BadInput(str(error)) from error
-    history.state.one(Setup)
-    attempt = _unfinished(pending)
-    return Game(system, history, pending=attempt, asides=asides, preferences=preferences, identity=identity)
+def _store(game: Game, path: Path, connection: sqlite3.Connection, lock: FileLock) -> GameFile:
+    def rescued_to(folder: Path) -> Path:
+        _make_folder(copy := free_name(folder, f"{path.stem}-rescued"))
+        _create(copy, lambda connection: _fill(connection, game))
+        return copy
 
+    def rescue() -> Path:
+        with suppress(StorageError):
+            return rescued_to(path.parent)
+        return rescued_to(folders.games())
 
-def _preferences(connection: sqlite3.Connection) -> Iterator[tuple[str, Any]]:
-    """One that is damaged is dropped."""
-    for name, value in connection.execute("SELECT name, value FROM preferences"):
-        with suppress(ValueError, TypeError):
-            read = json.loads(value)
-            yield name, adapter(list[str]).validate_python(read) if name == TYPED_DICE else read
-
-
-def _unfinished(text: str | None) -> Attempt | None:
-    """A damaged unfinished action is dropped: it must not cost the finished ones."""
-    try:
-        return adapter(Attempt).validate_json(text) if text else None
-    except ValidationError:
-        return None
+    return GameFile(path, mark_of(connection), lock, rescue)
 
 
 def _fill(connection: sqlite3.Connection, game: Game) -> None:
-    history, waiting = game.history, game.waiting
+    """The revision goes on from the game's last file, so that the new one is known to be the later."""
+    history, revision = game.history, game.store.revision if isinstance(game.store, GameFile) else 0
     connection.executescript(f"BEGIN; {SCHEMA}")
-    connection.execute("INSERT INTO game VALUES (?, ?, NULL, NULL, NULL, 0)", (game.system.id, game.identity))
-    head, tip = history.line[history.head - 1].id, history.line[-1].id
-    write(connection, Commit(history.line, head, tip, waiting.run.attempt if waiting else None, game.asides))
+    row = game.system.id, game.identity, revision, uuid.uuid4().hex
+    connection.execute("INSERT INTO game (system, identity, revision, token) VALUES (?, ?, ?, ?)", row)
+    steps = list(history.steps.values())
+    write(connection, Commit(steps, history.present.id, history.tip, game.pending, game.cancelled, game.asides))
     preferences = [(name, json.dumps(value)) for name, value in game.preferences.items()]
     connection.executemany("INSERT INTO preferences VALUES (?, ?)", preferences)
     connection.execute("COMMIT")
@@ -199,20 +182,10 @@ def _create(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
         # A journal left by an earlier file of this name would be rolled back into the new one.
         Path(f"{path}-journal").unlink(missing_ok=True)
         draft.replace(path)
-        _flush_folder(path.parent)
+        flush(path.parent)
     except (sqlite3.Error, OSError) as error:
         raise StorageError(f"{path} could not be written ({error}).") from error
     finally:
         for litter in (draft, Path(f"{draft}-journal")):
             with suppress(OSError):
                 litter.unlink()
-
-
-def _flush_folder(folder: Path) -> None:
-    if os.name == "posix":
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            with suppress(OSError):  # Some network and USB file systems cannot, and the file is whole by now.
-                os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

@@ -1,0 +1,36 @@
+"""Words for what Undo would take back and Redo bring back. Each phrase follows "Undo" or "Redo"."""
+
+from umpire.engine.commands.running import actions_of, parts_of
+from umpire.engine.history.line import History, Step
+from umpire.engine.history.notes import heard, quoted
+from umpire.engine.rules import System, Unfinished
+from umpire.engine.rules.driver import Run
+from umpire.engine.state import UMPIRE, Entity
+from umpire.engine.words import plural, titled
+
+
+def title(system: System, run: Run) -> str:
+    """`Ann, Shoot`. Only the umpire may read it."""
+    command = parts_of(run.attempt.command)[0]
+    action, actor = actions_of(system)[command.action], run.before.maybe(Entity, command.actor or "clock")
+    words = action.title_for(run.before, actor).rstrip("…") if actor else titled(command.action)
+    return f"{name}, {words}" if (name := getattr(actor, "name", "")) else words
+
+
+def unfinished(action: Unfinished, audience: str) -> str:
+    kind = "amendment" if action.attempt.amending else "action"
+    if audience != UMPIRE or not action.title:
+        return f"the unfinished {kind}"
+    rolls = f", with its {plural(len(action.rolls), 'roll')}" if action.rolls else ""
+    return f"the unfinished {kind} “{action.title}”{rolls}"
+
+
+def finished(history: History, last: Step, audience: str) -> str:
+    """The input that ends with this step."""
+    *later, first = history.input_of(last)
+    said = heard((line for line in first.account.lines if line.rolls), audience) or heard(first.account.lines, audience)
+    if not said:
+        return "a step"
+    if first.parent != first.undo:
+        return f"the amendment to {quoted(said[:1])}"
+    return quoted(said[:1]) + (f" and {plural(len(later), 'more step')}" if later else "")

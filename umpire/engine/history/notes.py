@@ -1,0 +1,118 @@
+"""Nobody can be made to forget, so Undo, Cancel and Amend leave notes. Each is read only while it is true."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import SequenceMatcher
+from itertools import takewhile
+from typing import NamedTuple
+
+from umpire.engine.history.line import History, Route
+from umpire.engine.rules import Aside, Fact, Line, System, reaches
+from umpire.engine.state import EVERYONE, UMPIRE, Entity, State
+from umpire.engine.views.checklist import corrections
+
+MOST_QUOTED = 3
+REVEALED = "Taken back: something that had been revealed."
+_CLAUSE_END = re.compile(r"(?:[:,;.]|,? and|,? but) ")
+
+
+class Retold(NamedTuple):
+    """The lines of a step before and after an Amend. `of` is as in `Aside`."""
+
+    of: tuple[int, ...]
+    was: Sequence[Line]
+    now: Sequence[Line]
+
+
+def still_true(asides: Sequence[Aside], history: History) -> list[Aside]:
+    if not asides:
+        return []
+    done, origins = history.done(), {step.origin for step in history.line[: history.head]}
+    true = [
+        one
+        for one in asides
+        if one.unless not in done and (one.during is None or one.during in done) and origins.issuperset(one.of)
+    ]
+    latest = {(one.reader, one.of[0]): one for one in true if one.of}
+    return [one for one in true if not one.of or latest[one.reader, one.of[0]] is one]
+
+
+def heard(lines: Iterable[Line], audience: str) -> list[str]:
+    return [text for line in lines if (text := line.text if reaches(line.to, audience) else line.otherwise)]
+
+
+def taken_back(system: System, history: History, route: Route) -> Iterator[Aside]:
+    """The notes for an Undo along this route: the rolls that it takes back, or else that something was revealed."""
+    clock, restored = route.state.clock, {step.origin: step.account.lines for step in route.steps}
+    verb, rolled = "Amendment taken back" if restored else "Taken back", []
+    for step in history.line[route.fork : history.head]:
+        for line in step.account.lines:
+            if line.rolls and line not in restored.get(step.origin, ()):
+                rolled.append(line)
+                note = Line(f"{verb}: {line.text}", line.to, "", clock.turn, clock.phase, line.rule, rolls=line.rolls)
+                yield Aside(history.next_id, note, unless=step.id)
+    untold = [one for one in (EVERYONE, *route.state.sides) if not any(reaches(line.to, one) for line in rolled)]
+    if learned := tuple(one for one in untold if _learned(system, route.state, history.state, one)):
+        note = Line(REVEALED, (EVERYONE,) if EVERYONE in learned else learned, "", clock.turn, clock.phase)
+        yield Aside(history.next_id, note, unless=history.present.id)
+
+
+def amended(system: System, before: State, route: Route, verb: str, steps: Sequence[Retold]) -> Iterator[Aside]:
+    """The notes for an Amend of the first of `steps`. An audience's are made only from what it read and now reads."""
+    after, last = route.state, route.steps[-1].id
+    told = {
+        audience: [
+            (step.of, f"{verb}: {text}")
+            for step in steps
+            if (text := _changes(heard(step.was, audience), heard(step.now, audience)))
+        ]
+        for audience in (UMPIRE, EVERYONE, *after.sides)
+    }
+    if not told[UMPIRE]:
+        told[UMPIRE] = [((), f"{verb}: the details of {quoted(heard(steps[0].now, UMPIRE)[:1])}.")]
+    jobs = tuple(Fact("On the real table", job) for job in corrections(system, before, after, UMPIRE))
+    for audience, notes in told.items():
+        if not notes and _learned(system, after, before, audience):
+            notes.append(((), REVEALED))
+        for of, text in notes:
+            to = tuple(one for one in told if one != UMPIRE and (of, text) in told[one])
+            why = jobs if audience == UMPIRE and text == notes[0][1] else ()
+            line = Line(text, (EVERYONE,) if EVERYONE in to else to, "", after.clock.turn, after.clock.phase, why=why)
+            yield Aside(last + 1, line, reader=audience, during=last, of=of)
+
+
+def quoted(sentences: Sequence[str]) -> str:
+    more = len(sentences) - MOST_QUOTED
+    return f"“{' '.join(sentences[:MOST_QUOTED]).rstrip('.')}”" + (f" and {more} more" if more > 0 else "")
+
+
+def _changes(was: list[str], now: list[str]) -> str:
+    edits = [] if was == now else SequenceMatcher(None, was, now, autojunk=False).get_opcodes()
+    changes = [_change(was[a:b], now[c:d]) for edit, a, b, c, d in edits if edit != "equal"]
+    return " Also, ".join(changes[:MOST_QUOTED]) + (" More has changed too." if changes[MOST_QUOTED:] else "")
+
+
+def _change(was: list[str], now: list[str]) -> str:
+    """`Ann fires at Bob: was “miss”, now “wound”.` The clauses with which both begin are said once."""
+    if not now:
+        return f"{quoted(was)} did not happen."
+    if not was:
+        return f"{quoted(now)} is new."
+    shared = [*takewhile(lambda end: now[0].startswith(was[0][: end.end()]), _CLAUSE_END.finditer(was[0]))]
+    subject, cut = (f"{was[0][: shared[-1].start()]}: ", shared[-1].end()) if shared else ("it ", 0)
+    return f"{subject}was {quoted([was[0][cut:], *was[1:]])}, now {quoted([now[0][cut:], *now[1:]])}."
+
+
+def _learned(system: System, before: State, after: State, audience: str) -> bool:
+    """Whether the audience came to know something that was already so, and that it had not known."""
+    knew, knows = system.known(before, audience), system.known(after, audience)
+    for entity in knows.all(Entity):
+        truth, old = before.maybe(Entity, entity.id), knew.maybe(Entity, entity.id)
+        if truth is None or old == entity:
+            continue
+        if old is None or any(
+            value != old.__dict__.get(name) and value == truth.__dict__.get(name)
+            for name, value in entity.__dict__.items()
+        ):
+            return True
+    return False
