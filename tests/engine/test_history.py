@@ -84,6 +84,13 @@ def test_each_audience_is_told_only_how_its_own_sentence_changed(game):
     assert told(game, "blue") == ["A shot rings out."]
 
 
+def test_those_who_saw_a_die_are_told_that_it_was_changed(game):
+    shoot(game, "ann", "bob", 1), amend(game, 2, "hit/bob/1", [2])
+    note = game.log("blue")[-1]
+    assert note.text == "Amended: the roll for “Ann fires at Bob: miss”, with the same result."
+    assert note.rolls[0].dice[0].face.value == 1
+
+
 def test_a_second_amend_replaces_the_note_of_the_first(game):
     shoot(game, "ann", "bob", 1), amend(game, 2, "hit/bob/1", [6], [6]), amend(game, 2, "hit/bob/1", [1])
     assert told(game, "blue") == ["Ann fires at Bob: miss.", WAS_A_WOUND]

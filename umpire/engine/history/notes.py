@@ -7,12 +7,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from umpire.engine.history.line import History, Route
-from umpire.engine.rules import Aside, Fact, Line, System, reaches
+from umpire.engine.rules import Aside, Fact, Line, Rolled, System, reaches
 from umpire.engine.state import EVERYONE, UMPIRE, Entity, State
 from umpire.engine.views.checklist import corrections
 
 MOST_QUOTED = 3
-REVEALED = "Taken back: something that had been revealed."
+MOST_ROLLS = 6
 _CLAUSE_END = re.compile(r"(?:[:,;.]|,? and|,? but) ")
 
 
@@ -53,7 +53,8 @@ def taken_back(system: System, history: History, route: Route) -> Iterator[Aside
                 yield Aside(history.next_id, note, unless=step.id)
     untold = [one for one in (EVERYONE, *route.state.sides) if not any(reaches(line.to, one) for line in rolled)]
     if learned := tuple(one for one in untold if _learned(system, route.state, history.state, one)):
-        note = Line(REVEALED, (EVERYONE,) if EVERYONE in learned else learned, "", clock.turn, clock.phase)
+        to = (EVERYONE,) if EVERYONE in learned else learned
+        note = Line("Taken back: something that had been revealed.", to, "", clock.turn, clock.phase)
         yield Aside(history.next_id, note, unless=history.present.id)
 
 
@@ -61,29 +62,37 @@ def amended(system: System, before: State, route: Route, verb: str, steps: Seque
     """The notes for an Amend of the first of `steps`. An audience's are made only from what it read and now reads."""
     after, last = route.state, route.steps[-1].id
     told = {
-        audience: [
-            (step.of, f"{verb}: {text}")
-            for step in steps
-            if (text := _changes(heard(step.was, audience), heard(step.now, audience)))
-        ]
+        audience: [(step.of, *news) for step in steps if (news := _news(step, audience))]
         for audience in (UMPIRE, EVERYONE, *after.sides)
     }
     if not told[UMPIRE]:
-        told[UMPIRE] = [((), f"{verb}: the details of {quoted(heard(steps[0].now, UMPIRE)[:1])}.")]
+        told[UMPIRE] = [((), f"the details of {quoted(heard(steps[0].now, UMPIRE)[:1])}.", ())]
     jobs = tuple(Fact("On the real table", job) for job in corrections(system, before, after, UMPIRE))
     for audience, notes in told.items():
         if not notes and _learned(system, after, before, audience):
-            notes.append(((), REVEALED))
-        for of, text in notes:
-            to = tuple(one for one in told if one != UMPIRE and (of, text) in told[one])
-            why = jobs if audience == UMPIRE and text == notes[0][1] else ()
-            line = Line(text, (EVERYONE,) if EVERYONE in to else to, "", after.clock.turn, after.clock.phase, why=why)
+            notes.append(((), "something that had been revealed no longer is.", ()))
+        for note in notes:
+            of, text, rolls = note
+            sides = tuple(one for one in told if one != UMPIRE and note in told[one])
+            to, why = (EVERYONE,) if EVERYONE in sides else sides, jobs if audience == UMPIRE else ()
+            line = Line(f"{verb}: {text}", to, "", after.clock.turn, after.clock.phase, why=why, rolls=rolls)
             yield Aside(last + 1, line, reader=audience, during=last, of=of)
+            jobs = () if why else jobs
 
 
 def quoted(sentences: Sequence[str]) -> str:
     more = len(sentences) - MOST_QUOTED
     return f"“{' '.join(sentences[:MOST_QUOTED]).rstrip('.')}”" + (f" and {more} more" if more > 0 else "")
+
+
+def _news(step: Retold, audience: str) -> tuple[str, tuple[Rolled, ...]] | None:
+    """What has changed for an audience, and the dice that it saw and that no longer stand."""
+    kept = [roll for line in step.now if reaches(line.to, audience) for roll in line.rolls]
+    lost = [(line, roll) for line in step.was if reaches(line.to, audience) for roll in line.rolls if roll not in kept]
+    text = _changes(heard(step.was, audience), heard(step.now, audience))
+    if lost and not text:
+        text = f"the roll for {quoted([lost[0][0].text])}, with the same result."
+    return (text, tuple(roll for _, roll in lost)[:MOST_ROLLS]) if text else None
 
 
 def _changes(was: list[str], now: list[str]) -> str:
