@@ -167,5 +167,5 @@ class ConsolePage(GamePage):
         pressed = (
             focused is not None and focused.inherits("QAbstractButton") and not self.panel.asking.isAncestorOf(focused)
         )
-        if on_table or lost or (pressed and self.panel.asking.active):
+        if on_table or lost or self.log.lines.clicked_into or (pressed and self.panel.asking.active):
             self.setFocus()

@@ -68,6 +68,11 @@ def test_w_asks_why_only_in_the_log_and_other_keys_still_reach_the_game(shot):
     assert not shot.key("Escape").session.selection
 
 
+def test_play_takes_the_keys_back_from_a_log_that_was_clicked(shot):
+    assert not click(shot, -1).pick("cat").key("A").game.waiting
+    assert not shot.page.log.lines.hasFocus()
+
+
 def test_an_early_line_may_change_or_vanish(view):
     QAbstractItemModelTester(view.log, QAbstractItemModelTester.FailureReportingMode.Fatal, view)
     entries = lines(*"abcdefghijklmnop")

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import shapely
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from ui.board.drawing.lens import Box, pen, polygon
 from ui.theme import colour
@@ -31,6 +31,12 @@ class Stroke(NamedTuple):
     fill: QColor | None
     edge: QPen | None
     level: int | None
+
+    def paint(self, painter: QPainter) -> None:
+        if self.fill is not None:
+            painter.fillPath(self.path, self.fill)
+        if self.edge is not None:
+            painter.strokePath(self.path, self.edge)
 
 
 @cache

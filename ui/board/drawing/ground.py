@@ -145,10 +145,7 @@ def _paint_strokes(painter: QPainter, strokes: list[Stroke], lens: Lens, sight: 
     for stroke in strokes:
         if overlap(stroke.box, sight):
             painter.setOpacity(0.2 if lens.dims(stroke.level) else opacity)
-            if stroke.fill is not None:
-                painter.fillPath(stroke.path, stroke.fill)
-            if stroke.edge is not None:
-                painter.strokePath(stroke.path, stroke.edge)
+            stroke.paint(painter)
     painter.setOpacity(1)
 
 

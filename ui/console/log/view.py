@@ -23,6 +23,8 @@ class LogView(QTableView):
     def __init__(self) -> None:
         super().__init__()
         self.log = LogModel(self)
+        self.clicked_into = False
+        """It has the keys only because lines were selected with the mouse."""
         self.rows = RowPainter(self.log)
         self.setModel(self.log)
         self.setItemDelegate(self.rows)
@@ -82,6 +84,7 @@ class LogView(QTableView):
             self._follow(link, self.rowAt(at.y()))
         else:
             self.setFocus()
+            self.clicked_into = True
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -95,6 +98,7 @@ class LogView(QTableView):
         super().focusOutEvent(event)
         if event.reason() not in (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason):
             self.clearSelection()
+            self.clicked_into = False
 
     def _measure(self, row: int) -> int:
         self.setRowHeight(row, self.rows.sentence(self.entries[row], self.viewport().width()).height)

@@ -49,10 +49,7 @@ def _paint_terrain(painter: QPainter, shape: Shape, lens: Lens) -> None:
     painter.setTransform(lens.transform, True)
     painter.setOpacity(0.9)
     for stroke in sorted(strokes_of(shape, theme() is LIGHT), key=lambda stroke: stroke.rank):
-        if stroke.fill is not None:
-            painter.fillPath(stroke.path, stroke.fill)
-        if stroke.edge is not None:
-            painter.strokePath(stroke.path, stroke.edge)
+        stroke.paint(painter)
 
 
 def _paint_outline(painter: QPainter, pixels: tuple[Point, ...], closed: bool, style: Style) -> None:
