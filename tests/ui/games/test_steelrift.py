@@ -63,7 +63,7 @@ def activate(driver, model):
             accept(attempt())
             if driver.session.refusal:
                 driver.key("Escape")
-    if not driver.view.over and not driver[model.id].activated and not driver[model.id].destroyed:
+    if not driver.view.over and not driver[model.id].activated and not driver[model.id].lost:
         driver.next() if "activation" in driver.game.state else driver.pick(model.id).key("O")
 
 
