@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.toy.installing import act, shoot, told
 from umpire.engine.commands.campaigns import result_command
+from umpire.engine.commands.running import advance
 from umpire.engine.errors import BadInput
+from umpire.engine.rules import Attempt, Command
 from umpire.engine.rules.driver import Done
 from umpire.engine.views.checklist import chores
 from umpire.storage.catalogue.loading import fixture_scenario, load_scenario
@@ -87,3 +91,11 @@ def test_a_campaign_counts_a_game_once():
     assert feud.state["honour"].wins == 1
     feud.undo()
     assert isinstance(feud.act(result_command("duel-1", "first", summary)), Done)
+
+
+def test_a_system_can_refuse_an_adjustment(game):
+    def vet(state, was, now):
+        raise BadInput(f"{was.name} cannot become {now.name}.")
+
+    with pytest.raises(BadInput, match="Ann cannot become Eve"):
+        advance(replace(game.system, vet=vet), game.state, Attempt(Command("adjust", "ann", {"name": "Eve"})), None)

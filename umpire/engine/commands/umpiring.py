@@ -68,6 +68,7 @@ async def _adjust(c: Context, system: System, entity: Entity) -> None:
     except ValidationError as error:
         raise explained(error) from None
     check_sides(c.state, new)
+    system.vet(c.state, entity, new)
     changed = [name for name in fields if getattr(entity, name) != getattr(new, name)]
     why = [fact for name in changed for fact in _differences(name, getattr(entity, name), getattr(new, name))]
     what = listed(fact.name[:1].lower() + fact.name[1:] for fact in why) if why else "nothing"

@@ -127,6 +127,8 @@ class System:
     profiles: Callable[[Any], Sequence[Profile]] = lambda tables: ()
     recruit: Callable[[Context, Any], Coroutine[Any, Any, object]] = _nothing
     """Puts the piece that a placement describes into play."""
+    vet: Callable[[State, Any, Any], None] = lambda state, was, now: None
+    """Raises `BadInput` if Adjust has made an entity into something that the rules cannot use."""
     settle: Rule[None] = _nothing
     """Runs after every action and adjustment: who now sees whom, and whether the game is over."""
     score: Rule[None]
