@@ -1,9 +1,11 @@
 """A game played from a script, so that rule tests read as play."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
+from umpire.engine.commands.marking import marked
 from umpire.engine.game import Game
 from umpire.engine.rules import Answer, Choice, Command, Roll
 from umpire.engine.rules.driver import Done, Refused
@@ -52,15 +54,32 @@ class Scripted:
         return self.game.state
 
     def act(self, action, actor=None, *, dice=(), allow=(), **answers):
-        outcome, dice, unused = self._run(action, actor, dice, allow, answers)
+        return self._done(*self._run(Command(action, actor, waived=tuple(allow)), dice, answers))
+
+    def _done(self, outcome, dice, unused):
         assert isinstance(outcome, Done), f"refused by {outcome.refusal.rule}: {outcome.refusal.reason}"
         assert not dice, f"dice not used: {dice}"
         assert not unused, f"never asked: {unused}"
         return outcome
 
+    def mark(self, mark, *pieces, target=None, result=None, dice=(), **answers):
+        """A tap on the tally board. `result` is what is then tapped on the attack sheet, in place of the dice."""
+        command = marked(self.game.system, self.state, mark, pieces, target)
+        answers |= {"declare": Each({"result": result})} if result else {}
+        return self._done(*self._run(command, dice, answers))
+
+    def tap(self, piece, track, value):
+        """A tap on one of a tile's hearts, bullets or boxes."""
+        [action] = [one.action for one in self.token(piece).tracks if one.name == track]
+        return self._done(*self._run(Command(action, piece, {"track": track, "value": value}, reported=True), (), {}))
+
+    def report(self, action, actor=None, *, dice=(), **answers):
+        """An action that has happened on the real table."""
+        return self._done(*self._run(Command(action, actor, reported=True), dice, answers))
+
     def refused(self, action, actor=None, *, dice=(), **answers):
         """The id of the rule that refuses the action."""
-        outcome, _, _ = self._run(action, actor, dice, (), answers)
+        outcome, _, _ = self._run(Command(action, actor), dice, answers)
         assert isinstance(outcome, Refused), f"{action} was allowed"
         return outcome.refusal.rule
 
@@ -76,7 +95,7 @@ class Scripted:
     def told(self, audience=UMPIRE):
         return " ".join(entry.text for entry in self.game.log(audience))
 
-    def _run(self, action, actor, dice, allow, answers):
+    def _run(self, command, dice, answers):
         dice = list(dice)
         answers = {name.replace("_", "-"): value for name, value in answers.items()}
         queues = {name: list(value.values) for name, value in answers.items() if isinstance(value, Each)}
@@ -94,9 +113,9 @@ class Scripted:
                 return Answer(queues[request.name].pop(0))
             return Answer(request.default) if isinstance(request, Choice) else None
 
-        outcome = self.game.act(Command(action, actor, args, tuple(allow)), answerer)
+        outcome = self.game.act(replace(command, args={**command.args, **args}), answerer)
         unused = [name for name, queue in queues.items() if queue]
-        if not (action in UMPIRES_OWN or isinstance(outcome, Refused)):
+        if not (command.action in UMPIRES_OWN or isinstance(outcome, Refused)):
             unused += outcome.run.context.args
         return outcome, dice, unused
 

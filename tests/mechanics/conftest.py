@@ -24,13 +24,13 @@ PLACES = {"ash": ("red", (2, 2)), "birch": ("blue", (12, 18)), "cedar": ("green"
 def raid():
     """Three gangs of one, who have yet to deploy. Keywords say where a raider starts."""
 
-    def start(**at):
+    def start(system=SYSTEM, **at):
         pieces = [
             {"id": id, "profile": "raider", "side": side, "at": at.get(id, usual), "squad": f"{side} gang"}
             for id, (side, usual) in PLACES.items()
         ]
         sides = [{"id": side, "name": side.title()} for side, _ in PLACES.values()]
         given = {"system": "raid", "title": "The well", "turns": 2, "table": TABLE, "sides": sides, "pieces": pieces}
-        return Scripted(Game.start(SYSTEM, SYSTEM.scenario.model_validate(given), Tables(), rng=random.Random(1)))
+        return Scripted(Game.start(system, system.scenario.model_validate(given), Tables(), rng=random.Random(1)))
 
     return start

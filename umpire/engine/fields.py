@@ -33,12 +33,15 @@ def read_point(value: Any) -> Point:
 
 @dataclass(frozen=True, slots=True)
 class Confirm:
-    """Nothing to decide but to go on."""
+    """Nothing to decide but to go on or, as `{"result": value}`, which of its `results` the real dice gave."""
 
     label: str = "Confirm"
+    results: tuple["Option", ...] = ()
     kind: Literal["confirm"] = "confirm"
 
-    def check(self, value: Any) -> bool:
+    def check(self, value: Any) -> bool | dict[str, str]:
+        if isinstance(value, dict) and "result" in value:
+            return {"result": _matching(self.results, value["result"])}
         return True
 
 
@@ -58,12 +61,16 @@ class Flag:
 
 @dataclass(frozen=True, slots=True)
 class Number:
-    """With the unit `″` the console shows and takes centimetres when the umpire prefers them."""
+    """With the unit `″` the console shows and takes centimetres when the umpire prefers them.
+
+    `bands` are all that the rule needs to know of it, each as a label and its highest value. They are offered as chips.
+    """
 
     least: float = 0
     most: float = 999
     whole: bool = True
     unit: str = ""
+    bands: tuple[tuple[str, float], ...] = ()
     kind: Literal["number"] = "number"
 
     def check(self, value: Any) -> float:
@@ -208,6 +215,7 @@ class Dice:
 
     `good` lists the positions to light on a single kind of die. `kept` are dice that a re-roll leaves lying.
     With an `origin`, a bearing (and a distance die beside it) can be entered by clicking where the thing landed.
+    `chart` says what each face of a single die would mean.
     """
 
     dice: tuple[Die, ...]
@@ -215,6 +223,7 @@ class Dice:
     tally: bool = False
     kept: tuple[Shown, ...] = ()
     origin: Point | None = None
+    chart: tuple[str, ...] = ()
     kind: Literal["dice"] = "dice"
 
     def check(self, value: Any) -> list[int] | dict[str, int]:
@@ -250,6 +259,8 @@ class Param:
 def describe(field: Field, value: Any) -> str:
     """An answer in words."""
     match field:
+        case Confirm() if isinstance(value, dict):
+            return describe(Pick(field.results), value["result"])
         case Flag():
             return field.yes if value else field.no
         case Number():

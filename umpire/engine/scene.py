@@ -21,13 +21,17 @@ class Chip:
 
 @dataclass(frozen=True, slots=True)
 class Track:
-    """A count out of `most`: wounds, ammunition, armour. The roster shows a token's first two."""
+    """A count out of `most`: wounds, ammunition, armour. The roster shows a token's first two.
+
+    With an `action`, a tap on it changes it: that action is given its name in `track`, and the new `value`.
+    """
 
     name: str
     value: int
     most: int
     tone: Tone = "bad"
-    style: Literal["pips", "boxes", "hearts", "bullets", "number"] = "pips"
+    style: Literal["pips", "boxes", "hearts", "bullets", "stars", "number"] = "pips"
+    action: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,3 +188,7 @@ class Scene:
     sheets: tuple[Sheet, ...] = ()
     story: tuple[str, ...] = ()
     hint: str = ""
+    counts: tuple[Track, ...] = ()
+    """Those of the whole game that the umpire keeps, such as noise. Their actions are the `Clock`'s."""
+    record_sheets: bool = False
+    """On the tally board, each tile is a whole record sheet."""

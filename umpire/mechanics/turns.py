@@ -103,6 +103,14 @@ class Turns:
         phase = self.following(c.state)
         await (self._begin_phase(c, phase) if phase else self._end_turn(c))
 
+    async def run_on_to(self, c: Context, id: str) -> None:
+        """Through the phases between, if that one is still to come in this turn."""
+        turn = c.state.clock.turn
+        while (ahead := self.following(c.state)) and self.ids.index(ahead.id) <= self.ids.index(id):
+            await self.next_phase(c)
+            if c.state.clock.over or c.state.clock.turn != turn:
+                return
+
     async def go_to(self, c: Context, phase: Phase) -> None:
         """Straight to a phase of this turn."""
         await self._end_phase(c)

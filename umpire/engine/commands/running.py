@@ -9,7 +9,7 @@ from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import pick
 from umpire.engine.rules import Action, Answer, Attempt, Choice, Command, Context, Request, Roll, System
 from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, drive
-from umpire.engine.state import EVERYONE, UMPIRE, Clock, Settings, Setup, Side, State, Tables, remembered
+from umpire.engine.state import EVERYONE, UMPIRE, Clock, Entity, Settings, Setup, Side, State, Tables, remembered
 from umpire.engine.state.scenario import Scenario
 
 SET_UP = "set-up"
@@ -36,22 +36,27 @@ def advance(system: System, state: State, attempt: Attempt, answerer: Answerer) 
 
     async def rule(c: Context) -> None:
         parts = parts_of(attempt.command)
-        for command in parts:
-            if command.actor in c.taken_along:
+        for part in parts:
+            if part.actor in c.taken_along:
                 continue
-            c.alongside = [one.actor for one in parts if one.action == command.action and one.actor]
+            c.alongside = [one.actor for one in parts if one.action == part.action and one.actor]
             c.tell(system.audience)
-            await _perform(c, system, command)
+            await _perform(c, system, part)
         await c.review()
         _log_spare_dice(c)
 
-    return drive(rule, Context(state, system.audience, system.known, attempt.command.waived), attempt, answerer)
+    command = attempt.command
+    return drive(
+        rule, Context(state, system.audience, system.known, command.waived, command.reported), attempt, answerer
+    )
 
 
 async def _perform(c: Context, system: System, command: Command) -> None:
     action = actions_of(system).get(command.action)
     if action is None:
         raise BadInput(f"{system.title} has no action {command.action!r}.")
+    if c.reported and action.rules and (actor := c.state.maybe(action.actor, command.actor or "clock")):
+        await _catch_up(c, system, action, actor)
     actor = c.state.maybe(action.actor, command.actor or "clock")
     if actor is None or not action.is_open_to(c.state, actor):
         name = getattr(c.state[command.actor], "name", "That") if command.actor and command.actor in c.state else "That"
@@ -63,6 +68,19 @@ async def _perform(c: Context, system: System, command: Command) -> None:
     await action.run(c, actor)
     if action.rules and not c.state.clock.over:
         await system.settle(c)
+
+
+async def _catch_up(c: Context, system: System, action: Action, actor: Entity) -> None:
+    """The action's args answer nothing that is asked on the way, and it starts with a clean card."""
+    before, card = c.state, len(c.exhibits)
+    c.begin(None, {})
+    if not before.clock.over:
+        await system.catch_up(c, action, actor)
+    if c.state is not before and not c.state.clock.over:
+        await system.settle(c)
+        await c.review()
+        del c.exhibits[card:]
+    c.tell(system.audience)
 
 
 def _log_spare_dice(c: Context) -> None:

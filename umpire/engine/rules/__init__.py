@@ -1,8 +1,9 @@
 """What a rule is written with, and the driver that steps it."""
 
 from umpire.engine.rules.actions import Action, Gesture, action
-from umpire.engine.rules.context import Context, Forecast, Rule, piece_option
-from umpire.engine.rules.requests import Choice, Finding, Request, Roll
+from umpire.engine.rules.context import Context, Forecast, OnTheCard, Rule, SheetRow, piece_option
+from umpire.engine.rules.real_table import DiceKind, Reaction, TallyMark
+from umpire.engine.rules.requests import Choice, Finding, Interrupt, Request, Roll
 from umpire.engine.rules.steps import (
     Account,
     Answer,
@@ -11,6 +12,7 @@ from umpire.engine.rules.steps import (
     Cancelled,
     Command,
     Fact,
+    Job,
     Line,
     Rolled,
     Unfinished,
@@ -30,20 +32,27 @@ __all__ = [
     "Choice",
     "Command",
     "Context",
+    "DiceKind",
     "DocumentKind",
     "Fact",
     "Finding",
     "Fixture",
     "Forecast",
     "Gesture",
+    "Interrupt",
+    "Job",
     "Line",
+    "OnTheCard",
     "Profile",
+    "Reaction",
     "Request",
     "Review",
     "Roll",
     "Rolled",
     "Rule",
+    "SheetRow",
     "System",
+    "TallyMark",
     "Unfinished",
     "action",
     "piece_option",

@@ -22,8 +22,8 @@ class Action:
     `applies` says whether to list it at all, and `objections` why it is not available. Both run on known states too.
     The first `primary` action that is available is the console's one big button. A bot never takes an
     `umpires` action, and a side is never offered one. With `rules` false it triggers no rule and may follow the end.
-    One that is not `listed` is never offered: only a program gives it. One that is `by_hand`, such as placing a
-    piece before the game, is a side's to take as often as it likes, and so is left alone by a random player.
+    One that is not `listed` is never offered: the tally board or a program gives it. One that is `by_hand`, such as
+    placing a piece before the game, is a side's to take as often as it likes, and so is left alone by a random player.
     One that is `plotted` means nothing without positions, and is not listed then.
     """
 
@@ -65,22 +65,11 @@ def action(
     primary: bool = False,
     umpires: bool = False,
     rules: bool = True,
+    listed: bool = True,
     by_hand: bool = False,
     plotted: bool = False,
 ) -> Callable[[Callable[[Context, E], Coroutine[Any, Any, None]]], Action]:
     """Makes an `Action` of a rule."""
     return lambda run: Action(
-        id,
-        title,
-        run,
-        actor,
-        applies,
-        objections,
-        key,
-        gesture,
-        primary,
-        umpires,
-        rules,
-        by_hand=by_hand,
-        plotted=plotted,
+        id, title, run, actor, applies, objections, key, gesture, primary, umpires, rules, listed, by_hand, plotted
     )

@@ -1,17 +1,18 @@
 """What a rule is handed: the draft that it writes to, and the ways in which it can ask."""
 
 from collections import Counter
-from collections.abc import Callable, Coroutine, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from umpire.engine.dice import MOST_DICE, Die, Reading, Shown, T
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Confirm, Dice, Field, Flag, Option, Pick, PickMany
 from umpire.engine.rules.draft import Audience, Draft
-from umpire.engine.rules.requests import Choice, Finding, Roll
-from umpire.engine.rules.steps import Fact
-from umpire.engine.scene import Overlay
+from umpire.engine.rules.requests import Choice, Finding, Interrupt, Roll
+from umpire.engine.rules.steps import Fact, Line
+from umpire.engine.scene import Overlay, Tone
 from umpire.engine.state import Entity, Point, State
 from umpire.engine.words import titled
 
@@ -33,10 +34,24 @@ class Forecast:
 
 
 @dataclass(frozen=True, slots=True)
+class SheetRow:
+    """A named row of a sheet, such as a guard's or a weapon's. It gathers the findings and rolls `about` it."""
+
+    about: str
+    title: str
+    value: str = ""
+    text: str = ""
+    tone: Tone = "plain"
+
+
+OnTheCard = Fact | Finding | Choice | SheetRow | Overlay | Forecast
+
+
+@dataclass(frozen=True, slots=True)
 class Exhibit:
     """Something on the action's card, and the sides that may see it."""
 
-    item: Fact | Finding | Overlay | Forecast
+    item: OnTheCard
     to: tuple[str, ...]
 
 
@@ -49,6 +64,7 @@ class Context(Draft):
         to: Audience = (),
         knowing: Callable[[State, str], State] = lambda state, _: state,
         waived: Sequence[str] = (),
+        reported: bool = False,
     ) -> None:
         super().__init__(state, to)
         self.side: str | None = None
@@ -58,6 +74,11 @@ class Context(Draft):
         """The pieces that were all given this action in one step, as a dragged group is."""
         self.taken_along: list[str] = []
         """Those whose part a rule has carried out with another's, as when a stack moves as one."""
+        self.shared: dict[str, Any] = {}
+        """What has been found once for all those `alongside`."""
+        self.reported = reported
+        """The umpire is saying what has happened on the real table."""
+        self._lenient = reported
         self._knowing = knowing
         self._waived = waived
         self._allowed: set[str] = set()
@@ -69,14 +90,33 @@ class Context(Draft):
         return self._knowing(self.state, audience) if audience else self.state
 
     def require(self, allowed: object, reason: str, rule: str) -> None:
-        """Refuses the action unless `allowed`, or the umpire has waived the rule."""
+        """Refuses the action unless `allowed`, or the umpire has waived the rule or is reporting what happened."""
         if allowed:
-            return
+            return None
+        if self._lenient and rule not in self._waived:
+            return self._point_out(reason, rule)
         if rule not in self._waived:
             raise Refusal(reason, rule)
         if rule not in self._allowed:
             self._allowed.add(rule)
             self.log(f"The umpire allows it anyway: {reason}", rule, to=self.side or (), dice=False)
+        return None
+
+    @contextmanager
+    def strictly(self) -> Iterator[None]:
+        """For a part that the console works out itself, and whose refusal it catches, within a reported action."""
+        lenient, self._lenient = self._lenient, False
+        try:
+            yield
+        finally:
+            self._lenient = lenient
+
+    def _point_out(self, reason: str, rule: str) -> None:
+        """For the umpire alone, since the reason may rest on what only he knows."""
+        clock = self.state.clock
+        line = Line(f"Against the rules: {reason}", (), "", clock.turn, clock.phase, rule, broken=True)
+        if line not in self.lines:
+            self.lines.append(line)
 
     def heed(self, objections: Iterable[Refusal | None]) -> None:
         """Refuses the action at the first of these that the umpire has not waived."""
@@ -98,8 +138,9 @@ class Context(Draft):
         secret: bool = False,
         kept: Sequence[Shown] = (),
         origin: Point | None = None,
+        chart: Callable[[T], str] | None = None,
     ) -> T:
-        """Side `by` rolls, and is shown `title`. With None, the umpire rolls."""
+        """Side `by` rolls, and is shown `title`. With None, the umpire rolls. `chart` words a single die's readings."""
         pool = (dice,) if isinstance(dice, Die) else tuple(dice)
         if not pool:
             return reading.read(())
@@ -109,7 +150,8 @@ class Context(Draft):
         good = None
         if reading.good and (len(pool) == 1 or reading.start == () or reading.tally):
             good = tuple(position for position, face in enumerate(pool[0].faces, 1) if reading.good(face))
-        field = Dice(pool, good, reading.tally and len(pool) > 1, tuple(kept), origin)
+        meanings = tuple(chart(reading.read([face])) for face in pool[0].faces) if chart and len(pool) == 1 else ()
+        field = Dice(pool, good, reading.tally and len(pool) > 1, tuple(kept), origin, meanings)
         head = self._head(name, about, title, rule)
         result: T = await Roll(**head, field=field, text=reading.need, by=by, reading=reading, secret=secret)
         return result
@@ -126,10 +168,13 @@ class Context(Draft):
         text: str = "",
         rule: str = "",
         always: bool = False,
+        usual: bool = False,
+        interrupt: Interrupt | None = None,
     ) -> Any:
         """Side `by` decides. A single legal option is taken unasked, unless `always`: a skip would give away a secret.
 
-        Odds take the `default`, so give one to every choice that a forecast can reach.
+        Odds take the `default`, so give one to every choice that a forecast can reach. In a reported action a
+        `usual` choice takes it too, and stands on the sheet to be changed. Standing orders answer an `interrupt`.
         """
         forced = False
         if isinstance(field, Pick):
@@ -138,10 +183,14 @@ class Context(Draft):
             legal = [option.value for option in field.options if not option.why_not]
             default = default if default in legal else (legal or [field.options[0].value])[0]
             forced = not always and (len(legal) == 1 or len(field.options) == 1)
-        if by != self.side:
+        on_the_sheet = usual and self.reported and not forced
+        if by != self.side and not on_the_sheet:
             await self.review()
         head = self._head(name, about, title, rule)
-        value = await Choice(**head, field=field, text=text, by=by, default=default, forced=forced)
+        choice = Choice(**head, field=field, text=text, by=by, default=default, forced=forced or on_the_sheet)
+        if on_the_sheet:
+            self._exhibit(choice, secret=True)
+        value = await (replace(choice, interrupt=interrupt) if interrupt else choice)
         if isinstance(field, Pick | PickMany):
             for option in field.options:
                 if option.why_not and option.value in ([value] if isinstance(field, Pick) else value):
@@ -200,6 +249,24 @@ class Context(Draft):
         self._exhibit(fact, secret)
         return fact
 
+    def row(
+        self,
+        about: Entity | str,
+        title: str,
+        value: str = "",
+        text: str = "",
+        tone: Tone = "plain",
+        *,
+        secret: bool = False,
+    ) -> None:
+        """Adds a row to the sheet's grid, or rewrites it. `value` is its number, and `text` its outlook or result."""
+        row = SheetRow(about.id if isinstance(about, Entity) else about, title, value, text, tone)
+        for index, one in enumerate(self.exhibits):
+            if isinstance(one.item, SheetRow) and one.item.about == row.about:
+                self.exhibits[index] = Exhibit(row, one.to)
+                return
+        self._exhibit(row, secret)
+
     def show(self, *overlays: Overlay, secret: bool = False) -> None:
         """Draws a ruler, a path or a template while the action is open, if positions are kept."""
         for overlay in overlays if self.state.measuring != "none" else ():
@@ -214,10 +281,18 @@ class Context(Draft):
         waiting = self._unreviewed is not None
         self.exhibits = [one for one in self.exhibits if waiting and isinstance(one.item, Finding)]
 
-    async def declare(self, title: str, label: str = "Confirm", *, by: str | None = None) -> None:
-        """Pauses on the card and the odds, before anything is rolled or told."""
+    async def declare(
+        self, title: str, label: str = "Confirm", *, by: str | None = None, results: Sequence[Option] = ()
+    ) -> str | None:
+        """Pauses on the card and the odds, before anything is rolled or told.
+
+        In a reported action the umpire may tap one of the `results` in place of the dice, and its value is returned.
+        """
         self._unreviewed = None
-        await Choice(**self._head("declare", None, title, ""), field=Confirm(label), by=by or self.side, default=True)
+        field = Confirm(label, tuple(results) if self.reported else ())
+        asked = None if field.results else by or self.side
+        answer = await Choice(**self._head("declare", None, title, ""), field=field, by=asked, default=True)
+        return str(answer["result"]) if isinstance(answer, dict) else None
 
     async def review(self) -> None:
         """Without a map, pauses for the umpire to accept the findings made since the last card."""
@@ -229,7 +304,7 @@ class Context(Draft):
     def begin(self, side: str | None, args: Mapping[str, Any]) -> None:
         self.side, self.args = side, dict(args)
 
-    def _exhibit(self, item: Fact | Finding | Overlay | Forecast, secret: bool) -> None:
+    def _exhibit(self, item: OnTheCard, secret: bool) -> None:
         self.exhibits.append(Exhibit(item, () if secret else (*self.to, self.side or "")))
 
     def _head(self, name: str, about: Subject, title: str, rule: str) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
-from umpire.engine.rules.steps import Fact, Line, Rolled
+from umpire.engine.rules.steps import Fact, Job, Line, Rolled
 from umpire.engine.state import EVERYONE, UMPIRE, Entity, State
 
 E = TypeVar("E", bound=Entity)
@@ -23,6 +23,8 @@ class Draft:
         self.state = state
         self.changes: dict[str, Entity | None] = {}
         self.lines: list[Line] = []
+        self.headlines: list[Line] = []
+        self.jobs: list[Job] = []
         self.to = audiences(to)
         self._unlogged: list[tuple[Rolled, bool]] = []
 
@@ -76,6 +78,14 @@ class Draft:
         self._unlogged = [(roll, secret) for roll, secret in self._unlogged if not dice or (secret and readers)]
         clock = self.state.clock
         self.lines.append(Line(text, readers, otherwise, clock.turn, clock.phase, rule, tuple(why), tuple(shown)))
+
+    def headline(self, text: str, *, to: Audience | None = None, otherwise: str = "") -> None:
+        """The result in one whole sentence, to be read aloud: who did what to whom. It is not a line of the log."""
+        self.headlines.append(Line(text, audiences(self.to if to is None else to), otherwise))
+
+    def job(self, text: str, piece: Entity | None = None, *, to: Audience | None = None) -> None:
+        """Adds to the list for the real table. Name the `piece` if this says how it moves: "about turn, then 6″"."""
+        self.jobs.append(Job(text, audiences(self.to if to is None else to), piece.id if piece else None))
 
     @property
     def unlogged(self) -> list[tuple[Rolled, bool]]:

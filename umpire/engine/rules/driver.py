@@ -51,7 +51,8 @@ class Done:
     @property
     def account(self) -> Account:
         answers = {key: answer for key, (_, answer) in self.run.asked.items()}
-        return Account(self.run.attempt.command, answers, tuple(self.run.context.lines))
+        said = self.run.context
+        return Account(self.run.attempt.command, answers, tuple(said.lines), tuple(said.headlines), tuple(said.jobs))
 
 
 Outcome = Waiting | Refused | Done
@@ -112,7 +113,7 @@ def _reused(request: Request, answer: Answer) -> Answer | None:
         return None
     if answer.source == "assumed" and isinstance(request, Choice) and not isinstance(request.field, Confirm):
         return None
-    if answer.source == "assumed" and isinstance(request, Finding) and request.measure:
+    if answer.source == "assumed" and isinstance(request, Finding) and (request.measure or request.fresh):
         return None
     try:
         return checked(request, answer)
@@ -120,14 +121,17 @@ def _reused(request: Request, answer: Answer) -> Answer | None:
         return None
 
 
-def _reply(request: Request, answer: Answer, context: Context) -> Any:
-    if not isinstance(request, Roll):
-        return answer.value
+def as_rolled(request: Roll, answer: Answer) -> Rolled:
     dice = request.field.dice
     count = answer.value["count"] if isinstance(answer.value, dict) else None
     faces = request.faces(answer.value) if count is None else []
     shown = tuple(die.showing(face) for die, face in zip(dice, faces, strict=False))
     names = " ".join(die.name for die in dice)
-    rolled = Rolled(request.title, request.text, names, shown, request.by, answer.source == "person", count)
-    context.unlogged.append((rolled, request.secret))
+    return Rolled(request.title, request.text, names, shown, request.by, answer.source == "person", count)
+
+
+def _reply(request: Request, answer: Answer, context: Context) -> Any:
+    if not isinstance(request, Roll):
+        return answer.value
+    context.unlogged.append((as_rolled(request, answer), request.secret))
     return request.read(answer.value)

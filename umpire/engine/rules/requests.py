@@ -50,11 +50,24 @@ class Roll(Request):
         return self.reading.read(self.faces(value))
 
 
+@dataclass(frozen=True, slots=True)
+class Interrupt:
+    """What a standing order needs to answer a choice that is one of the system's `reactions`.
+
+    `hold` is the answer that lets the chance go. `takes` are those that take it, best first, each with its range.
+    """
+
+    reaction: str
+    hold: Any
+    takes: tuple[tuple[Any, float], ...] = ()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Choice(Request):
-    """A `forced` choice has only its default to offer, and nobody is asked."""
+    """A `forced` choice takes its default, and nobody is asked."""
 
     forced: bool = False
+    interrupt: Interrupt | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

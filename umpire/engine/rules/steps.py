@@ -7,18 +7,24 @@ from typing import Any, Literal
 from umpire.engine.dice import Shown
 from umpire.engine.state import EVERYONE, UMPIRE
 
-Source = Literal["console", "person", "given", "board", "assumed", "bot"]
-"""Who answered. `given` came with the command. `assumed` is a forced choice, or a finding that nobody measured."""
+Source = Literal["console", "person", "given", "board", "assumed", "bot", "orders"]
+"""Who answered. `given` came with the command. `assumed` is a forced choice, or a finding that nobody measured.
+`orders` are a side's standing orders."""
 
 
 @dataclass(frozen=True, slots=True)
 class Command:
-    """`args` answer the action's choices and findings by name, in advance. `waived` are rules allowed anyway."""
+    """`args` answer the action's choices and findings by name, in advance. `waived` are rules allowed anyway.
+
+    One that is `reported` is the umpire's word for what has happened on the real table. The clock catches up with it,
+    and a rule that it breaks is pointed out but does not stop it.
+    """
 
     action: str
     actor: str | None = None
     args: Mapping[str, Any] = field(default_factory=dict)
     waived: tuple[str, ...] = ()
+    reported: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +84,17 @@ class Line:
     rule: str = ""
     why: tuple[Fact, ...] = ()
     rolls: tuple[Rolled, ...] = ()
+    broken: bool = False
+    """It points out that `rule` has been broken."""
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """Something to do on the real table, for the eyes of those in `to`. It stands for any move of its `piece`."""
+
+    text: str
+    to: tuple[str, ...] = ()
+    piece: str | None = None
 
 
 def reaches(to: tuple[str, ...], audience: str) -> bool:
@@ -91,6 +108,8 @@ class Account:
     command: Command
     answers: Mapping[str, Answer]
     lines: tuple[Line, ...]
+    headlines: tuple[Line, ...] = ()
+    jobs: tuple[Job, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

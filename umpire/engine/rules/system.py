@@ -8,6 +8,7 @@ from umpire.engine.fields import Option, Param
 from umpire.engine.kit import Kit
 from umpire.engine.rules.actions import Action
 from umpire.engine.rules.context import Context, Rule
+from umpire.engine.rules.real_table import DiceKind, Reaction, TallyMark
 from umpire.engine.rules.tactics import Tactics
 from umpire.engine.scene import Overlay, Scene, Sheet, Track
 from umpire.engine.state import (
@@ -145,6 +146,12 @@ class System:
     """The Template tool: each template by name, laid at one point and aimed at another."""
     kit: Callable[[State], Kit] = lambda state: Kit()
     """What to print and cut out for a real table, from a known state."""
+    marks: tuple[TallyMark, ...] = ()
+    """The tally board's, with its attack first."""
+    catch_up: Callable[[Context, Action, Any], Coroutine[Any, Any, None]] = _nothing
+    """Before a reported action and its actor: moves the clock on to where it belongs, and runs what lies between."""
+    dice_kinds: tuple[DiceKind, ...] = ()
+    reactions: tuple[Reaction, ...] = ()
     audience: tuple[str, ...] = ()
     """Who reads a log line unless its rule says otherwise. Only a game with no secrets names `EVERYONE`."""
     documents: tuple[DocumentKind, ...] = ()

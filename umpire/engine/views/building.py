@@ -3,14 +3,27 @@
 import logging
 from collections.abc import Collection, Iterator
 
+from umpire.engine.commands.marking import marks_offered
 from umpire.engine.commands.offers import offers
 from umpire.engine.fields import Confirm, describe
-from umpire.engine.rules import Answer, Fact, Finding, Forecast, Request, Roll, System, reaches
-from umpire.engine.rules.driver import Run, Waiting
+from umpire.engine.rules import (
+    Answer,
+    Choice,
+    Fact,
+    Finding,
+    Forecast,
+    OnTheCard,
+    Request,
+    Roll,
+    SheetRow,
+    System,
+    reaches,
+)
+from umpire.engine.rules.driver import Run, Waiting, as_rolled
 from umpire.engine.rules.odds import odds
 from umpire.engine.scene import Overlay, Scene
 from umpire.engine.state import UMPIRE, Piece, Setup, Side, State, remembered
-from umpire.engine.views.view import Chances, Entry, Party, Prompt, Row, View, Workings
+from umpire.engine.views.view import Chances, Entry, GridRow, Party, Prompt, Row, View, Workings
 
 
 @remembered(12)
@@ -57,11 +70,13 @@ def view_of(
         aids=tuple(system.aids(known, focused[0])) if len(focused) == 1 and not waiting else (),
         prompt=_prompt(system, waiting, known, audience) if waiting else None,
         log=log,
+        marks=marks_offered(system, known) if audience == UMPIRE else (),
     )
 
 
 def _prompt(system: System, waiting: Waiting, known: State, audience: str) -> Prompt:
     request, actor = waiting.request, waiting.run.attempt.command.actor
+    shown = workings(system, waiting.run, audience)
     return Prompt(
         kind="roll" if isinstance(request, Roll) else "choice",
         name=request.name,
@@ -70,10 +85,13 @@ def _prompt(system: System, waiting: Waiting, known: State, audience: str) -> Pr
         text=request.text,
         by=request.by,
         actor=actor if actor in known else None,
-        about=request.about if request.about in known else None,
+        about=request.about
+        if request.about in known or any(one.about == request.about for one in shown.grid)
+        else None,
         rule=request.rule,
         default=request.default,
-        workings=workings(system, waiting.run, audience),
+        workings=shown,
+        reaction=request.interrupt.reaction if isinstance(request, Choice) and request.interrupt else "",
     )
 
 
@@ -81,30 +99,49 @@ def workings(system: System, run: Run, audience: str, *, with_odds: bool = True)
     """The card of an unfinished or refused action. While amending, it lists every answer, so any can be changed."""
     context = run.context
     items = [exhibit.item for exhibit in context.exhibits if reaches(exhibit.to, audience)]
-    rows = _every_answer(run) if run.attempt.amending and audience == UMPIRE else _rows(items, run, audience)
+    amending = run.attempt.amending and audience == UMPIRE
+    grid = [] if amending else [item for item in items if isinstance(item, SheetRow)]
+    in_grid = {row.about for row in grid}
+    loose = [item for item in items if not (isinstance(item, Request) and item.about in in_grid)]
     lines = [line for line in context.lines if reaches(line.to, audience)]
     unlogged = (roll for roll, secret in context.unlogged if audience == UMPIRE or (roll.by == audience and not secret))
     forecasts = [item for item in items if with_odds and isinstance(item, Forecast)]
     return Workings(
-        rows=tuple(rows),
+        rows=tuple(_every_answer(run) if amending else _rows(loose, run, audience)),
+        grid=tuple(_grid_row(row, items, run, audience) for row in grid),
+        broken=tuple(line.text for line in lines if line.broken),
         odds=tuple(filter(None, (_chances(system, one, audience) for one in forecasts))),
         overlays=tuple(item for item in items if isinstance(item, Overlay)),
-        said=tuple(line.text for line in lines),
+        said=tuple(line.text for line in lines if not line.broken),
         rolls=(*(roll for line in lines for roll in line.rolls), *unlogged),
     )
 
 
-def _rows(items: list[Fact | Finding | Overlay | Forecast], run: Run, audience: str) -> Iterator[Row]:
+def _grid_row(row: SheetRow, items: list[OnTheCard], run: Run, audience: str) -> GridRow:
+    own: list[OnTheCard] = [item for item in items if isinstance(item, Request) and item.about == row.about]
+    rolls = (
+        as_rolled(request, answer)
+        for request, answer in run.asked.values()
+        if isinstance(request, Roll) and request.about == row.about
+        if audience == UMPIRE or (request.by == audience and not request.secret)
+    )
+    return GridRow(row.about, row.title, tuple(_rows(own, run, audience)), row.value, tuple(rolls), row.text, row.tone)
+
+
+def _rows(items: list[OnTheCard], run: Run, audience: str) -> Iterator[Row]:
     for item in items:
         if isinstance(item, Fact):
             yield Row(item.name, item.value, item.note, item.rule)
-        elif isinstance(item, Finding) and item.key in run.asked:
+        elif isinstance(item, Request) and item.key in run.asked:
             row = _answer_row(*run.asked[item.key])
             yield row if audience == UMPIRE else Row(row.name, row.value, row.note, row.rule)
 
 
 def _every_answer(run: Run) -> Iterator[Row]:
-    return (_answer_row(*pair) for pair in run.asked.values() if not isinstance(pair[0].field, Confirm))
+    open_to_change = (
+        pair for pair in run.asked.values() if not isinstance(field := pair[0].field, Confirm) or field.results
+    )
+    return (_answer_row(*pair) for pair in open_to_change)
 
 
 def _answer_row(request: Request, answer: Answer) -> Row:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from umpire.engine.commands.marking import MarkOffer
 from umpire.engine.commands.offers import Offer
 from umpire.engine.fields import Field
 from umpire.engine.rules import Fact, Rolled
-from umpire.engine.scene import Overlay, Scene
+from umpire.engine.scene import Overlay, Scene, Tone
 from umpire.engine.state import Measuring, adapter
 
 
@@ -36,6 +37,19 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
+class GridRow:
+    """A figure's or a weapon's row of a sheet: its own findings, its number, its dice, and what they mean."""
+
+    about: str
+    title: str
+    inputs: tuple[Row, ...] = ()
+    value: str = ""
+    rolls: tuple[Rolled, ...] = ()
+    text: str = ""
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True, slots=True)
 class Chances:
     """Outcomes from worst to best. `assumed` names the choices that were taken to go their default way."""
 
@@ -54,6 +68,9 @@ class Workings:
     overlays: tuple[Overlay, ...] = ()
     said: tuple[str, ...] = ()
     rolls: tuple[Rolled, ...] = ()
+    grid: tuple[GridRow, ...] = ()
+    broken: tuple[str, ...] = ()
+    """The rules that a reported action has broken so far."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +88,8 @@ class Prompt:
     rule: str = ""
     default: Any = None
     workings: Workings = Workings()
+    reaction: str = ""
+    """Which of the system's reactions it is, if a standing order could answer it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +131,7 @@ class View:
     aids: tuple[Overlay, ...] = ()
     prompt: Prompt | None = None
     log: tuple[Entry, ...] = ()
+    marks: tuple[MarkOffer, ...] = ()
 
     def json(self) -> bytes:
         return adapter(View).dump_json(self)

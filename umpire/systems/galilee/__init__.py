@@ -4,7 +4,8 @@ from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.fields import Flag, Param
 from umpire.engine.rules import System
-from umpire.systems.galilee import aids, attacks, chance, deployment, moving, preparing, ready, record, turn
+from umpire.mechanics.tally import form_squad
+from umpire.systems.galilee import aids, attacks, chance, deployment, moving, preparing, ready, record, tally, turn
 from umpire.systems.galilee.charts import CHARTS
 from umpire.systems.galilee.figures import Figure, Play, Sighting, Team
 from umpire.systems.galilee.kit import kit
@@ -48,7 +49,7 @@ SYSTEM = System(
         *(turn.play_card, turn.enter_cards, turn.go_first, turn.go_second, turn.end_go),
         *(moving.move, moving.stairs, attacks.attack, attacks.fire_at_point, attacks.grenade, attacks.melee),
         *(preparing.aim, ready.ready, preparing.reload, preparing.bipod, preparing.heal, preparing.order),
-        *(chance.try_something, record.record),
+        *(chance.try_something, record.record, tally.set_track, tally.put_out, form_squad),
     ),
     charts=CHARTS,
     kit=kit,
@@ -62,5 +63,9 @@ SYSTEM = System(
     aids=aids.aids,
     sight=aids.sight,
     templates=aids.templates,
+    marks=tally.MARKS,
+    catch_up=tally.catch_up,
+    dice_kinds=tally.DICE_KINDS,
+    reactions=tally.REACTIONS,
     tactics=TACTICS,
 )

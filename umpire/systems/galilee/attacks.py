@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterator
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import distance, tidy
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import Flag, Pick, Spot
-from umpire.engine.rules import Context, action, piece_option
+from umpire.engine.fields import Flag, Option, Pick, Spot
+from umpire.engine.rules import Context, Fact, action, piece_option
 from umpire.engine.state import State
+from umpire.engine.words import plural
 from umpire.systems.galilee.activation import in_play, may_act, spend
 from umpire.systems.galilee.blast import fire_blast
 from umpire.systems.galilee.dice import Shot
 from umpire.systems.galilee.figures import Arm, Figure, Place, Slot, arms, enemies
 from umpire.systems.galilee.rolling import attack_roll
-from umpire.systems.galilee.secrets import set_seen, tell
+from umpire.systems.galilee.secrets import set_seen, tell, witnesses
 from umpire.systems.galilee.shots import (
     as_outcome,
     how_it_fell,
@@ -26,6 +27,8 @@ from umpire.systems.galilee.shots import (
 )
 from umpire.systems.galilee.town import BASE, bar, cover_from, in_contact, on_level, range_between, sees
 from umpire.systems.galilee.victory import wound
+
+MISS, MOST_TAPPED = "miss", 4
 
 
 async def attack_figure(c: Context, firer: Figure, arm: Arm, target: Figure) -> None:
@@ -41,13 +44,35 @@ async def attack_figure(c: Context, firer: Figure, arm: Arm, target: Figure) -> 
     c.fact(tough.name, tough.value, tough.note, tough.rule)
     c.forecast("Odds", lambda c: _forecast(c, shot, aimed), ("Miss",))
     deed = f"{firer.name} strikes at {target.name}" if melee else f"{firer.name} fires the {arm.name} at {target.name}"
-    await c.declare(deed, "Strike" if melee else "Fire")
+    bullet = c.reported and bool(arm.ammo) and await _bullet_showed(c)
+    if result := await c.declare(deed, "Strike" if melee else "Fire", results=_results(target)):
+        wounds = None if result == MISS else int(result)
+        left = use_up(c, firer, arm, bullet)
+        tell(c, f"{deed}: {'a miss' if wounds is None else 'a hit'}.{left}", "attack-action", firer, target, why=why)
+        return _suffer(c, firer, target, wounds, tough)
     tally = await attack_roll(c, shot, shot.in_full, firer.side, aimed)
     left = use_up(c, firer, arm, tally.bullet)
     tell(c, f"{deed}: {how_it_fell(shot, tally)}.{left}", "attack-roll", firer, target, why=why)
-    if (wounds := shot.result(tally)) is not None:
-        wound(c, target, wounds, [tough])
-    return None
+    return _suffer(c, firer, target, shot.result(tally), tough)
+
+
+async def _bullet_showed(c: Context) -> bool:
+    return await c.agrees("bullet", "A bullet showed", by=None, rule="ammo-loss", usual=True)
+
+
+def _results(target: Figure) -> list[Option]:
+    wounds = [Option(str(n), plural(n, "wound")) for n in range(min(target.health, MOST_TAPPED + 1))]
+    return [Option(MISS, "Miss"), *wounds, Option(str(target.health), "Out")]
+
+
+def _suffer(c: Context, firer: Figure, target: Figure, wounds: int | None, toughness: Fact) -> None:
+    told = witnesses(c.state, firer, target)
+    if wounds is None:
+        return c.headline(f"{firer.name} misses {target.name}.", to=told)
+    wound(c, target, wounds, [toughness])
+    if c.now(target).lost:
+        return c.headline(f"{firer.name} puts {target.name} out of the game.", to=told)
+    return c.headline(f"{firer.name} hits {target.name} for {plural(wounds, 'wound')}.", to=told)
 
 
 async def _forecast(c: Context, shot: Shot, aimed: bool) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from umpire.boards.plane import distance
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick, Spot
-from umpire.engine.rules import Context, action
+from umpire.engine.rules import Context, Interrupt, action
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
 from umpire.systems.galilee.activation import in_play, may_act, spend
@@ -109,8 +109,13 @@ async def _who_fires(c: Context, mover: Figure, places: Sequence[Place], opening
         title=f"{mover.name} is moving. Who interrupts?",
         text="A Ready figure may make one attack.",
         rule="ready",
+        interrupt=Interrupt("ready", HOLD, tuple((one.id, _closest(c.state, one, places)) for one in openings)),
     )
     return next((one for one in openings if one.id == picked), None)
+
+
+def _closest(state: State, opening: Opening, places: Sequence[Place]) -> int:
+    return min(range_between(state, opening.watcher.place, places[step]) for step in opening.steps)
 
 
 async def _where(c: Context, mover: Figure, places: Sequence[Place], opening: Opening) -> int:
@@ -148,7 +153,8 @@ async def _interrupt(c: Context, opening: Opening, mover: Figure) -> None:
     watcher = c.now(opening.watcher)
     tell(c, f"{watcher.name} interrupts {mover.name}'s Move.", "ready", watcher, mover)
     try:
-        await attack_figure(c, watcher, opening.arm, mover)
+        with c.strictly():
+            await attack_figure(c, watcher, opening.arm, mover)
     except Refusal as refusal:
         await c.review()
         c.log(f"{refusal.reason} {watcher.name} stays Ready.", refusal.rule, to=watcher.side or ())

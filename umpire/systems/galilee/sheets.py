@@ -7,6 +7,7 @@ from umpire.engine.state import State
 from umpire.engine.words import plural
 from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import named, shown_at
+from umpire.mechanics.tally import SET_TRACK
 from umpire.systems.galilee.activation import TEAM_A, TEAM_B, actions_left
 from umpire.systems.galilee.figures import Figure, Sighting, arms, is_hidden, skill
 from umpire.systems.galilee.paths import stride
@@ -70,11 +71,11 @@ def _stats(state: State, figure: Figure) -> Iterator[Stat]:
 
 
 def _tracks(state: State, figure: Figure) -> Iterator[Track]:
-    yield Track("Health", figure.health, max(figure.health, figure.full_health), "bad", "hearts")
+    yield Track("Health", figure.health, max(figure.health, figure.full_health), "bad", "hearts", SET_TRACK)
     main = arms(state, figure).get("main")
     if main and main.ammo is not None:
-        yield Track("Ammo", main.ammo, max(main.ammo, main.weapon.ammo), "warn", "bullets")
-    yield Track("Grenades", figure.grenades, max(1, figure.grenades), "good")
+        yield Track("Ammo", main.ammo, max(main.ammo, main.weapon.ammo), "warn", "bullets", SET_TRACK)
+    yield Track("Grenades", figure.grenades, max(1, figure.grenades), "good", action=SET_TRACK)
     yield Track("Actions", actions_left(state, figure), number(state, "actions"), "info")
 
 

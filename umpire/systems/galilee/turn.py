@@ -116,12 +116,12 @@ async def _turn_cards_over(c: Context) -> None:
         c.log(f"{shown}: {c.state.side_name(winner)} chooses who acts first.", "initiative-card", to=EVERYONE)
     elif (first := play(c.state).team_a) in c.state.sides:
         c.log(f"{shown}: a tie, so the order stays as it was.", "initiative-tie", to=EVERYONE)
-        await _set_order(c, first)
+        await set_order(c, first)
     else:
         lots = deck("lots", (side.name for side in c.state.all(Side)))
         lot = await c.roll("lots", lots, total(), by=None, title="A tie: draw for who is first", rule="initiative-tie")
         c.log(f"{shown}: a tie, so lots are drawn.", "initiative-tie", to=EVERYONE)
-        await _set_order(c, c.state.sides[lot])
+        await set_order(c, c.state.sides[lot])
 
 
 def _choosing(state: State, clock: Clock) -> bool:
@@ -130,15 +130,15 @@ def _choosing(state: State, clock: Clock) -> bool:
 
 @action("go-first", lambda state, c: f"{state.side_name(c.side)} goes first", Clock, applies=_choosing, primary=True)
 async def go_first(c: Context, clock: Clock) -> None:
-    await _set_order(c, clock.side)
+    await set_order(c, clock.side)
 
 
 @action("go-second", lambda state, c: f"{state.side_name(c.side)} goes second", Clock, applies=_choosing)
 async def go_second(c: Context, clock: Clock) -> None:
-    await _set_order(c, c.state.enemy(clock.side))
+    await set_order(c, c.state.enemy(clock.side))
 
 
-async def _set_order(c: Context, first: str | None) -> None:
+async def set_order(c: Context, first: str | None) -> None:
     c.change(play(c.state), team_a=first or c.state.sides[0])
     await TURNS.next_phase(c)
 

@@ -1,0 +1,87 @@
+"""What a rule can put on a sheet, and how the umpire's word for what has happened is taken."""
+
+import pytest
+
+from tests.toy.sheets import SYSTEM
+from umpire.engine.commands.marking import marked
+from umpire.engine.errors import BadInput
+from umpire.engine.history.answering import TYPED_DICE
+from umpire.engine.rules import Command
+from umpire.engine.rules.driver import Refused
+
+
+@pytest.fixture
+def game(raid):
+    played = raid(SYSTEM)
+    for _ in range(3):
+        played.act("done")
+    played.game.prefer(TYPED_DICE, played.state.sides)
+    return played.game
+
+
+def tap(game, mark, *pieces, target=None):
+    return game.act(marked(game.system, game.state, mark, pieces, target))
+
+
+def sheet(game, audience="umpire"):
+    return game.view(audience).prompt.workings
+
+
+def test_a_grid_gathers_each_figures_findings_number_die_and_result(game):
+    game.act(Command("look-out"))
+    game.overrule(sheet(game).grid[0].inputs[0].key, ["near"])
+    game.answer(True)
+    assert game.view().prompt.field.chart == ("About turn",) * 3 + ("Alarm!",) * 3
+    game.answer([4])
+    ash, birch, _ = sheet(game).grid
+    assert (ash.inputs[0].value, ash.value, ash.rolls[0].dice[0].face.value, ash.text) == ("near", "+3", 4, "Alarm!")
+    assert (birch.rolls, game.view().prompt.about, sheet(game).rows) == ((), "birch", ())
+    game.answer([5])
+    assert [job.text for job in game.answer([1]).account.jobs] == ["Birch: about turn"]
+
+
+def test_a_squad_has_one_pace_unless_a_row_is_changed(game):
+    tap(game, "march", "ash", "birch", "cedar")
+    game.overrule(sheet(game).grid[2].inputs[0].key, "creep")
+    game.overrule(sheet(game).rows[0].key, "run")
+    lines = game.answer(True).account.lines
+    assert [line.text for line in lines] == ["Ash: run.", "Birch: run.", "Cedar: creep."]
+
+
+def test_a_reported_shot_moves_the_clock_and_takes_a_result_in_place_of_the_dice(game):
+    tap(game, "attack", "ash", target="birch")
+    assert [(row.name, row.value) for row in sheet(game).rows] == [("Weapon", "Rifle"), ("Range", "6″")]
+    assert game.view("red").prompt is None
+    with pytest.raises(BadInput, match="not one of: miss, out"):
+        game.answer({"result": "wounded"})
+    assert game.answer({"result": "out"}).account.headlines[0].text == "Ash downs Birch."
+    assert game.state.clock.phase == "shoot" and game.state["birch"].down
+
+
+def test_a_recorded_result_can_be_amended(game):
+    tap(game, "attack", "ash", target="birch")
+    game.answer({"result": "out"})
+    game.amend(game.history.head)
+    game.overrule(next(row.key for row in sheet(game).rows if row.value == "Out"), {"result": "miss"})
+    game.answer(True)
+    assert not game.state["birch"].down
+
+
+def test_only_the_umpires_report_can_give_a_result_or_break_a_rule(game):
+    shot = {"target": "birch", "weapon": "pistol", "range": 18}
+    assert isinstance(game.act(Command("snipe", "ash", shot)), Refused)
+    with pytest.raises(BadInput):
+        game.act(Command("snipe", "ash", {**shot, "range": 6, "declare": {"result": "out"}}))
+    game.act(Command("snipe", "ash", shot, reported=True))
+    assert sheet(game).broken == ("Against the rules: A pistol does not carry so far.",)
+    game.answer({"result": "miss"})
+    assert not any("Against" in entry.text for entry in game.log("red"))
+
+
+def test_a_squad_is_named_and_seated_on_the_spot(game):
+    game.act(Command("form-squad", args={"pieces": ["ash", "birch"], "squad": " Scouts ", "player": "Dev"}))
+    assert [(one.squad, one.player) for one in game.view().scene.tokens] == [("Scouts", "Dev")] * 2 + [
+        ("green gang", "")
+    ]
+    with pytest.raises(BadInput):
+        game.act(Command("form-squad", args={"pieces": ["terrain"], "squad": "Trees"}))

@@ -1,0 +1,48 @@
+"""A game of Street fight beside real miniatures, entered on the tally board."""
+
+import pytest
+
+from tests.scripted import Scripted
+
+
+@pytest.fixture
+def game():
+    game = Scripted.scenario("galilee/street-fight")
+    game.act("settings", measuring="none")
+    game.act("start")
+    game.act("enter-cards", blue_card="7", red_card="3")
+    return game
+
+
+def test_the_first_to_act_is_the_first_team_and_the_others_first_action_ends_its_go(game):
+    game.mark("aim", "ember")
+    assert (game.state.clock.phase, game.state.clock.side) == ("first-team", "red")
+    game.mark("ready", "anchor")
+    assert (game.state.clock.phase, game.state.clock.side) == ("second-team", "blue")
+    assert game["anchor"].ready and not any(line.broken for line in game.game.history.line[-1].account.lines)
+
+
+def test_a_shot_is_recorded_by_its_result(game):
+    before = game["ember"].health
+    done = game.mark("attack", "anchor", target="ember", result="2", bullet=True)
+    assert (game["ember"].health, game["team:red"].wounds) == (before - 2, 2)
+    assert game["anchor"].ammo == game.token("anchor").tracks[1].most - 1
+    assert [line.text for line in done.account.headlines] == ["Anchor hits Ember for 2 wounds."]
+
+
+def test_an_entry_that_breaks_a_rule_is_pointed_out_and_stands(game):
+    game.mark("ready", "anchor")
+    done = game.mark("aim", "anchor")
+    assert game["anchor"].aiming
+    assert [line.text for line in done.account.lines if line.broken] == [
+        "Against the rules: Anchor has finished this turn."
+    ]
+
+
+def test_hearts_that_are_tapped_count_against_the_team_until_they_are_put_back(game):
+    full = game["ember"].health
+    game.tap("ember", "Health", full - 3)
+    game.tap("ember", "Health", full - 1)
+    assert (game["ember"].health, game["team:red"].wounds) == (full - 1, 1)
+    game.mark("out", "ember")
+    assert game.token("ember").out and game["team:red"].wounds == full

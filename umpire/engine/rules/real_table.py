@@ -1,0 +1,50 @@
+"""What a system tells the console about being played beside real miniatures and real dice."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from umpire.engine.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class TallyMark:
+    """Something that the umpire picks on the tally board, and then puts on figures or a squad by tapping them.
+
+    `action` is the action that it stands for, or picks one for a piece: None if the mark means nothing to that piece.
+    One that is `aimed` takes a second tap, for its `target`. With several pieces picked it is their `group_action`,
+    which is given them all in `group`.
+    """
+
+    id: str
+    title: str
+    key: str
+    action: str | Callable[[State, Any], str | None]
+    args: Mapping[str, Any] = field(default_factory=dict)
+    aimed: bool = False
+    group_action: str = ""
+    shown: Callable[[State], object] = lambda state: True
+
+
+@dataclass(frozen=True, slots=True)
+class DiceKind:
+    """Rolls, by name, that a side keeps or leaves to the console together. Players usually keep the `exciting`."""
+
+    id: str
+    title: str
+    rolls: tuple[str, ...]
+    exciting: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Reaction:
+    """A kind of question that cuts into an action, for which a side can leave a standing order.
+
+    `unit` is what its ranges are counted in, and is empty if it has none.
+    """
+
+    id: str
+    title: str
+    hold: str = "Hold fire"
+    take: str = "Fire at the first chance"
+    unit: str = "″"
