@@ -7,8 +7,9 @@ from itertools import pairwise, product
 from umpire.engine.rules import Attempt, Command, Context
 from umpire.engine.rules.driver import Done, drive
 from umpire.storage.catalogue.loading import load_scenario
-from umpire.systems.hollywood.pieces import ALLIES, AXIS, models
-from umpire.systems.hollywood.watching import watch
+from umpire.systems.hollywood.ground.watching import watch
+from umpire.systems.hollywood.lookups import models
+from umpire.systems.hollywood.pieces import ALLIES, AXIS
 
 PLOT = 7.2, 4.8
 HUT = (1.5, 2.5), (0.5, 2.5), (0.5, 0.5), (4, 0.5), (4, 2.5)

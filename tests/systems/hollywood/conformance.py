@@ -2,7 +2,8 @@
 
 from tests.conformance.cases import all_but
 from umpire.boards.measured.ground import ground
-from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, mission
+from umpire.systems.hollywood.lookups import mission
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model
 from umpire.systems.hollywood.secrets import knows
 
 OPTIONS = [

@@ -1,7 +1,7 @@
 """Small games for rule tests. A keyword names a piece and its profile: `gi=(10, 20)`, `agent2={"at": ...}`."""
 
 from tests.scripted import Scripted
-from umpire.systems.hollywood.noise import counters
+from umpire.systems.hollywood.stealth import counters
 
 PROFILES = {
     "agent": "hydra-agent", "guard": "hydra-agent", "sergeant": "hydra-sergeant", "heavy": "hydra-heavy",

@@ -6,7 +6,7 @@ from tests.scripted import Scripted
 from umpire.bots.autoplay import take_step
 from umpire.bots.random_player import RandomPlayer
 from umpire.engine.rules import Command
-from umpire.systems.hollywood.deployment import misplaced
+from umpire.systems.hollywood.missions.deployment import misplaced
 from umpire.systems.hollywood.pieces import Marker, Unit
 
 SCENARIOS = ("sentry-post", "stolen-artefact", "secret-base", "inside-the-base", "convoy-ambush")

@@ -3,31 +3,21 @@
 from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.rules import System
-from umpire.systems.hollywood import (
-    boarding,
-    charges,
-    driving,
-    fights,
-    heroes,
-    movement,
-    preparing,
-    recording,
-    recruiting,
-    scene,
-    shooting,
-    stealth,
-    turn,
-)
-from umpire.systems.hollywood.campaign import CAMPAIGN
+from umpire.systems.hollywood import fights, heroes, recording, stealth
 from umpire.systems.hollywood.charts import CHARTS
 from umpire.systems.hollywood.kit import kit
-from umpire.systems.hollywood.missions import score
+from umpire.systems.hollywood.missions import deployment, scenario
+from umpire.systems.hollywood.missions.campaign import CAMPAIGN
+from umpire.systems.hollywood.missions.objectives import score
+from umpire.systems.hollywood.movement import charges, on_foot
 from umpire.systems.hollywood.pieces import Marker, Mission, Model, Noise, Round, Unseen, Vehicle
-from umpire.systems.hollywood.scenario import OPTIONS, HollywoodScenario
+from umpire.systems.hollywood.scene import table
 from umpire.systems.hollywood.secrets import reveal
+from umpire.systems.hollywood.shooting import actions as shooting
 from umpire.systems.hollywood.tables import HollywoodTables
 from umpire.systems.hollywood.tactics import TACTICS
-from umpire.systems.hollywood.upkeep import settle
+from umpire.systems.hollywood.turn import sequence
+from umpire.systems.hollywood.vehicles import boarding, driving
 
 SYSTEM = System(
     id="hollywood",
@@ -46,17 +36,17 @@ SYSTEM = System(
     ),
     entities=(Terrain, Model, Vehicle, Marker, Unseen, Noise, Mission, Round),
     tables=HollywoodTables,
-    scenario=HollywoodScenario,
+    scenario=scenario.HollywoodScenario,
     board=MEASURED,
-    options=OPTIONS,
+    options=scenario.OPTIONS,
     milestones=lambda state: {"Alarm": state.one(Mission).alarm} if state.one(Mission).stealth else {},
     actions=(
-        turn.start,
-        turn.roll_drop,
+        sequence.start,
+        sequence.roll_drop,
         stealth.roll_guards,
         fights.next_fight,
-        turn.next_phase,
-        preparing.deploy,
+        sequence.next_phase,
+        deployment.deploy,
         stealth.drift,
         stealth.react,
         driving.move,
@@ -70,29 +60,29 @@ SYSTEM = System(
         boarding.alight,
         boarding.swap_seat,
         driving.leave,
-        movement.posture,
+        on_foot.posture,
         recording.record_result,
-        preparing.face,
-        preparing.arm,
-        preparing.embark,
-        preparing.true_entrance,
-        preparing.wait_off_table,
-        preparing.assign_spoils,
+        deployment.face,
+        deployment.arm,
+        deployment.embark,
+        deployment.true_entrance,
+        deployment.wait_off_table,
+        deployment.assign_spoils,
         stealth.place_noise,
-        stealth.sound_alarm,
+        stealth.raise_alarm,
     ),
     charts=CHARTS,
     kit=kit,
     campaign=CAMPAIGN,
-    set_up=recruiting.set_up,
-    profiles=recruiting.profiles,
-    recruit=recruiting.recruit,
-    settle=settle,
+    set_up=scenario.set_up,
+    profiles=scenario.profiles,
+    recruit=scenario.recruit,
+    settle=sequence.settle,
     score=score,
     reveal=reveal,
-    scene=scene.scene,
-    aids=scene.aids,
-    sight=scene.sight_line,
-    templates=scene.templates,
+    scene=table.scene,
+    aids=table.aids,
+    sight=table.sight_line,
+    templates=table.templates,
     tactics=TACTICS,
 )

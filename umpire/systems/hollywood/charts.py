@@ -2,15 +2,15 @@
 
 from umpire.engine.fields import Flag, Number, Param
 from umpire.engine.rules import Chart, Context
-from umpire.systems.hollywood.boarding import DOOR, door_roll
-from umpire.systems.hollywood.damage import RESULTS, damage_roll
 from umpire.systems.hollywood.pluck import pluck_roll
-from umpire.systems.hollywood.stealth import modifier, reaction_roll
+from umpire.systems.hollywood.stealth import Clues, reaction_roll
+from umpire.systems.hollywood.vehicles.boarding import DOOR, door_roll
+from umpire.systems.hollywood.vehicles.damage import RESULTS, damage_roll
 from umpire.systems.hollywood.wounds import chart, roll_to_wound
 
 
 async def _reaction(c: Context, noise: int, far: bool, cover: bool) -> str:
-    return (await reaction_roll(c, modifier(noise, far, cover))).outcome
+    return (await reaction_roll(c, Clues(noise, far, cover))).outcome
 
 
 async def _wound(c: Context, strength: int, grit: int) -> str:

@@ -1,4 +1,4 @@
-"""The Fight phase: splitting contacts into fights, and finding who wins each."""
+"""The Fight phase: pairing off, who wins, backing away and the winners' strikes."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,16 +6,30 @@ from umpire.engine.dice import D6, highest
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, Fact, action
-from umpire.engine.state import Clock, State
+from umpire.engine.state import Clock, Point, State
 from umpire.engine.words import listed, plural
-from umpire.systems.hollywood.measuring import where
-from umpire.systems.hollywood.noise import make_noise
-from umpire.systems.hollywood.pieces import ALLIES, SIDES, Heroic, Model, Vehicle, has, models, other, this_round
+from umpire.mechanics.measuring import plotted
+from umpire.mechanics.modifiers import Modifiers, Row, summed
+from umpire.systems.hollywood.ground.bases import where
+from umpire.systems.hollywood.ground.measuring import is_so
+from umpire.systems.hollywood.ground.places import retreat
+from umpire.systems.hollywood.ground.watching import go
+from umpire.systems.hollywood.lookups import armoured, body, carrier, fighters, has, models, other, this_round
+from umpire.systems.hollywood.pieces import ALLIES, SIDES, Heroic, Model, Unit, Vehicle
 from umpire.systems.hollywood.rolls import dice_off, modified, spends_fame
 from umpire.systems.hollywood.secrets import tell
-from umpire.systems.hollywood.strikes import attacks, back_away, hand_weapons, strike_home
-from umpire.systems.hollywood.turn import fighting
-from umpire.systems.hollywood.wounds import disengage
+from umpire.systems.hollywood.shooting.cover import gets_past
+from umpire.systems.hollywood.stealth import make_noise
+from umpire.systems.hollywood.tables import WeaponRow, tables
+from umpire.systems.hollywood.vehicles.damage import harm
+from umpire.systems.hollywood.wounds import chart, disengage, in_words, needed, roll_to_wound
+
+ATTACKS = Modifiers[Model](
+    "fight-roll",
+    Row("Attacks", add=lambda model: model.attacks),
+    Row("Fury", 1, when=lambda model: model.charged and has(model, "fury"), rule="fury"),
+)
+TO_WIN = Modifiers[tuple[State, Model]]("unarmed", Row("Unarmed", -1, when=lambda case: _unarmed(*case)))
 
 
 def melee(state: State, model: Model) -> list[Model]:
@@ -44,26 +58,25 @@ async def pair_off(c: Context, model: Model) -> list[Model]:
         lone = {id for one in group.values() if len(one.engaged) == 1 for id in one.engaged}
         spare = [pair for pair in spare if lone & {pair[0].id, pair[1].id}] or spare
         field = Pick(tuple(Option(str(n), f"{a.name} and {b.name}") for n, (a, b) in enumerate(spare)))
-        drop = this_round(c.state).drop
-        a, b = spare[
-            int(await c.choose("split", field, by=drop, title="Which two do not fight?", rule="fight-pairing"))
-        ]
+        drop, title = this_round(c.state).drop, "Which two do not fight?"
+        a, b = spare[int(await c.choose("split", field, by=drop, title=title, rule="fight-pairing"))]
         c.change(a, engaged=tuple(id for id in a.engaged if id != b.id))
         c.change(b, engaged=tuple(id for id in b.engaged if id != a.id))
 
 
-def _penalty(state: State, model: Model) -> int:
-    return 0 if hand_weapons(state, model) or has(model, "pugilist") else -1
+def _unarmed(state: State, model: Model) -> bool:
+    return not hand_weapons(state, model) and not has(model, "pugilist")
 
 
 async def _who_wins(c: Context, group: Sequence[Model]) -> str:
     dice, why = {}, []
     for model in sorted(group, key=lambda one: one.side != ALLIES):
-        pool, title = D6.coloured(model.side or "") * attacks(model), f"{model.name} fights"
+        pool, title = D6.coloured(model.side or "") * summed(ATTACKS.of(model)), f"{model.name} fights"
         (face,) = await c.roll("fight", pool, highest(), by=model.side, about=model, title=title, rule="fight-roll")
-        dice[model.id] = modified(face, _penalty(c.state, model))
-        note = f"Fightin' {model.fightin}{', unarmed -1' if _penalty(c.state, model) else ''}"
-        why.append(Fact(model.name, str(dice[model.id]), note, "unarmed" if _penalty(c.state, model) else "fight-roll"))
+        penalty = summed(TO_WIN.of((c.state, model)))
+        dice[model.id] = modified(face, penalty)
+        note, rule = (f", unarmed {penalty}", "unarmed") if penalty else ("", "fight-roll")
+        why.append(Fact(model.name, str(dice[model.id]), f"Fightin' {model.fightin}{note}", rule))
     skill = {side: max(one.fightin for one in group if one.side == side) for side in SIDES}
 
     def standing(side: str) -> tuple[int, int]:
@@ -72,16 +85,15 @@ async def _who_wins(c: Context, group: Sequence[Model]) -> str:
     passed: set[str] = set()
     while behind := [side for side in SIDES if standing(side) <= standing(other(side)) and side not in passed]:
         side = behind[0]
-        raised = await _call_on_fame(
-            c, [one for one in group if one.side == side], dice, standing(other(side)), skill[side]
-        )
+        ours = [one for one in group if one.side == side]
+        raised = await _call_on_fame(c, ours, dice, standing(other(side)), skill[side])
         passed = set() if raised else passed | {side}
     if standing(SIDES[0]) == standing(SIDES[1]):
         winner = await dice_off(c, "A tied fight", "fight-roll", *SIDES)
     else:
         winner = max(SIDES, key=standing)
     winners, losers = ([one.name for one in group if (one.side == winner) == won] for won in (True, False))
-    text = f"{listed(winners)} beat{'s' * (len(winners) == 1)} {listed(losers)}"
+    text = f"{listed(winners)} {'beats' if len(winners) == 1 else 'beat'} {listed(losers)}"
     tell(c, f"{text}, {standing(winner)[0]} to {standing(other(winner))[0]}.", "fight-roll", why=why)
     return winner
 
@@ -91,10 +103,9 @@ async def _call_on_fame(
 ) -> bool:
     """Offers each hero the Fame that would win, or else the Fame that would force a dice-off."""
     score, their_skill = theirs
-    aims = [
-        (score + (skill <= their_skill), "to win the fight"),
-        *[(score, "to tie the fight")] * (skill == their_skill),
-    ]
+    aims = [(score if skill > their_skill else score + 1, "to win the fight")]
+    if skill == their_skill:
+        aims.append((score, "to tie the fight"))
     for hero in ours:
         for aim, purpose in aims:
             helps = max(dice[one.id] for one in ours) < aim <= 6
@@ -125,9 +136,8 @@ async def _one_fight(c: Context, group: Sequence[Model]) -> None:
     trapped = [one.id for one in losers if (one.prone if stormed else await back_away(c, one, winners))]
     for winner in winners:
         if winner.prone:
-            if await c.agrees(
-                "stand", f"Does {winner.name} stand up?", by=winner.side, default=True, rule="prone-fight"
-            ):
+            question = f"Does {winner.name} stand up?"
+            if await c.agrees("stand", question, by=winner.side, default=True, rule="prone-fight"):
                 c.change(winner, prone=False)
                 tell(c, f"{winner.name} gets up, but cannot strike.", "prone-fight", winner)
         elif winner.barred != "thrown-rider":
@@ -141,10 +151,10 @@ def _bouts(group: Sequence[Model]) -> list[list[Model]]:
     hub = max(group, key=lambda one: (len(one.engaged), not one.across))
     singly = [one for one in group if one is not hub and one.across]
     rest = [one for one in group if one not in singly]
-    return [*[rest] * (len(rest) > 1), *([one, hub] for one in singly)]
+    return [rest, *([one, hub] for one in singly)]
 
 
-async def resolve(c: Context, model: Model) -> None:
+async def _resolve(c: Context, model: Model) -> None:
     group = await pair_off(c, model)
     heroes = join_battle(c, group)
     if vehicle := c.state.maybe(Vehicle, model.assaulting if not model.engaged else None):
@@ -153,10 +163,10 @@ async def resolve(c: Context, model: Model) -> None:
     for bout in _bouts(group):
         if len({one.side for one in bout}) > 1 and all(c.now(one).active for one in bout):
             await _one_fight(c, [c.now(one) for one in bout])
-    part(c, group, heroes, vehicle)
+    break_off(c, group, heroes, vehicle)
 
 
-def part(c: Context, group: Sequence[Model], heroes: Sequence[Heroic], vehicle: Vehicle | None) -> None:
+def break_off(c: Context, group: Sequence[Model], heroes: Sequence[Heroic], vehicle: Vehicle | None) -> None:
     """Ends the engagement. If a hero called Time's a-wastin' and no enemy is left, his side goes on."""
     for one in group:
         disengage(c, one)
@@ -172,25 +182,23 @@ def _surge(c: Context, winners: Sequence[Model]) -> None:
     tell(c, f"Time's a-wastin'! {listed(one.name for one in winners)} may move or charge again now.", "times-a-wastin")
 
 
-def _in_a_fight(model: Model) -> bool:
-    return model.active and bool(model.engaged or model.assaulting)
-
-
 def _next_up(state: State) -> Model:
     heroes = [state.maybe(Model, one.hero) for one in this_round(state).heroics]
-    return next(one for one in (*heroes, *models(state)) if one and _in_a_fight(one))
+    return next(one for one in (*heroes, *fighters(state)) if one and one.fighting)
 
 
 def _title(state: State, clock: Clock) -> str:
-    waiting = sum(_in_a_fight(one) for one in models(state))
+    waiting = len(fighters(state))
     return "Resolve the fight" if waiting <= 3 else f"Next fight ({plural(waiting, 'model')})"
 
 
-@action(
-    "next-fight", _title, Clock, applies=lambda state, clock: clock.phase == "fight" and fighting(state), primary=True
-)
+def _fights_left(state: State, clock: Clock) -> bool:
+    return clock.phase == "fight" and bool(fighters(state))
+
+
+@action("next-fight", _title, Clock, applies=_fights_left, primary=True)
 async def next_fight(c: Context, clock: Clock) -> None:
-    await resolve(c, _next_up(c.state))
+    await _resolve(c, _next_up(c.state))
 
 
 def _may_pick_fight(state: State, model: Model) -> Iterator[Refusal]:
@@ -203,8 +211,69 @@ def _may_pick_fight(state: State, model: Model) -> Iterator[Refusal]:
         yield Refusal("The side with the Drop orders the fights.", "fight-pairing")
 
 
-@action(
-    "fight", "Fight now", Model, applies=lambda state, model: _in_a_fight(model), objections=_may_pick_fight, key="K"
-)
+@action("fight", "Fight now", Model, applies=lambda state, model: model.fighting, objections=_may_pick_fight, key="K")
 async def fight(c: Context, model: Model) -> None:
-    await resolve(c, model)
+    await _resolve(c, model)
+
+
+def hand_weapons(state: State, model: Model) -> list[WeaponRow]:
+    weapons = tables(state).weapons
+    return [weapons[id] for id in model.equipment if id in weapons and weapons[id].kind == "melee"]
+
+
+def blow(state: State, model: Model, victim: Unit) -> tuple[int, ...]:
+    """What a model's strike needs to wound."""
+    weapons = hand_weapons(state, model)
+    rends = any(one.hurts_vehicles for one in weapons)
+    needs = chart(state, model.strength, victim.grit) if rends else needed(state, model.strength, victim)
+    limits = [(one.wounds_on,) for one in weapons if one.wounds_on and (one.hurts_vehicles or not armoured(victim))]
+    return min(filter(None, (*limits, needs)), default=())
+
+
+async def back_away(c: Context, loser: Model, winners: Sequence[Model]) -> bool:
+    """Whether it is trapped instead."""
+    if armoured(body(c.state, loser)):
+        return False
+    steps = plotted(c.state, lambda: retreat(c.state, loser, winners), list[tuple[Unit, Point]]())
+    title = f"{loser.name} is trapped"
+    trapped = loser.prone or await is_so(c, "trapped", title, steps is None, about=loser, rule="trapped")
+    for mover, end in () if trapped else steps or ():
+        await go(c, mover, [where(c.state, mover), end])
+    if trapped:
+        tell(c, f"{loser.name} cannot back away, and is trapped.", "prone-fight" if loser.prone else "trapped", loser)
+    return trapped
+
+
+async def strike_home(
+    c: Context, winner: Model, losers: Sequence[Unit], trapped: Sequence[str] = (), barrier_roll: int = 0
+) -> None:
+    left = summed(ATTACKS.of(winner))
+    while left and (standing := [one for one in _marks(c, losers) if blow(c.state, winner, one)]):
+        left -= 1
+        title = f"Who does {winner.name} strike?"
+        victim = await c.pick("strike", standing, by=winner.side, title=title, rule="strikes")
+        for _ in range(2 if victim.id in trapped else 1):
+            if c.now(victim).active:
+                left += await _strike(c, winner, victim, barrier_roll)
+
+
+def _marks(c: Context, losers: Sequence[Unit]) -> list[Unit]:
+    """The losers who are left, and their bikes."""
+    standing = [c.now(one) for one in losers if c.now(one).active]
+    return [*standing, *(bike for one in standing if (bike := carrier(c.state, one)) and bike.body == "bike")]
+
+
+async def _strike(c: Context, winner: Model, victim: Unit, barrier_roll: int) -> bool:
+    """Whether it earns another."""
+    if barrier_roll and not await gets_past(c, winner, "the barrier", barrier_roll):
+        tell(c, f"{winner.name}'s blow at {victim.name} strikes the barrier.", "defended-barrier", winner)
+        return False
+    needs = blow(c.state, winner, victim)
+    wounded, six = await roll_to_wound(c, winner, needs)
+    again = six and has(winner, "dirty-fighter")
+    why = [Fact("To wound", in_words(needs), f"St {winner.strength} v Grit {victim.grit}", "wound-chart")]
+    result = "a wound" if wounded else "no wound"
+    text = f"{winner.name} strikes {victim.name}: {result}{', and a dirty blow to follow' if again else ''}."
+    tell(c, text, "dirty-fighter" if again else "strikes", winner, why=why)
+    await harm(c, victim, wounded, winner.side)
+    return again

@@ -6,8 +6,9 @@ from itertools import chain, zip_longest
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, action
 from umpire.engine.state import State
-from umpire.systems.hollywood.measuring import those, within
-from umpire.systems.hollywood.pieces import SIDES, Heroic, Model, Unit, other, this_round
+from umpire.systems.hollywood.ground.bases import those, within
+from umpire.systems.hollywood.lookups import other, this_round
+from umpire.systems.hollywood.pieces import SIDES, Heroic, Model, Unit
 from umpire.systems.hollywood.rolls import dice_off, fame_price
 from umpire.systems.hollywood.secrets import tell
 
@@ -32,8 +33,8 @@ def _may_call(state: State, hero: Model) -> Iterator[Refusal]:
         yield Refusal("Only at the start of the phase.", "heroic-actions")
     if hero.side != order.drop and any(one.side == order.drop for one in order.heroics):
         yield Refusal("The side without the Drop declares first.", "heroic-actions")
-    if bool(hero.engaged or hero.assaulting) != (phase == "fight"):
-        yield Refusal(f"{hero.name} is {'not ' * (phase == 'fight')}in a fight.", "heroic-actions")
+    if hero.fighting != (phase == "fight"):
+        yield Refusal(f"{hero.name} is {'not ' if phase == 'fight' else ''}in a fight.", "heroic-actions")
 
 
 @action(
@@ -50,9 +51,8 @@ async def heroic(c: Context, hero: Model) -> None:
     c.require(cost <= hero.fame, f"With a spy so near, that costs {cost} Fame.", "distraction-fame")
     friends = [one for one in state.all(Unit) if one.active and one.side == hero.side and one.id != hero.id]
     friends = friends if state.clock.phase != "fight" else []
-    near = await those(
-        c, "band", "Friends within 6″", friends, lambda one: within(state, hero, one, 6), rule, secret=False
-    )
+    title = "Friends within 6″"
+    near = await those(c, "band", title, friends, lambda one: within(state, hero, one, 6), rule, secret=False)
     c.change(hero, fame=max(0, hero.fame - cost))
     side = hero.side or ""
     otherwise = f"The {state.side_name(side)} call {name.rstrip('!')}."

@@ -6,8 +6,8 @@ from umpire.engine.scene import Overlay, Sheet
 from umpire.engine.state import State
 from umpire.engine.words import inches
 from umpire.systems.hollywood.pieces import Model, Vehicle
+from umpire.systems.hollywood.shooting.templates import BLAST, NARROW, SPREAD, WIDE
 from umpire.systems.hollywood.tables import tables
-from umpire.systems.hollywood.templates import BLAST, NARROW, SPREAD, WIDE
 
 
 def kit(state: State) -> Kit:
@@ -41,7 +41,7 @@ def _reaction_chart(state: State) -> Sheet:
     rows = tables(state).reactions.values()
     lines = (
         (
-            f"{total}{'+' * (total == len(rows))}",
+            f"{total}+" if total == len(rows) else str(total),
             row.name,
             f"{row.turn}°" if row.turn else "–",
             inches(row.move) if row.move else "–",

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from umpire.boards.measured.terrain import Placed, Position
-from umpire.engine.state import Entity, Piece, Record, State
+from umpire.engine.state import Entity, Piece, Record
 from umpire.engine.state.scenario import Id
 from umpire.mechanics.pieces import Fighter
 from umpire.systems.hollywood.tables import Body, Score, Trait
@@ -18,6 +18,10 @@ Edge = Literal["north", "east", "south", "west"]
 VehicleSeat = Literal["driver", "gunner", "passenger"]
 MarkerKind = Literal["objective", "entrance", "laboratory", "diary", "shield"]
 Content = Literal["unknown", "diary", "map", "grenades", "blank", "entrance", "decoy"]
+
+BIKE_MOVE, CRAWL = 10, 1
+STEADY, FAST, ON_ROAD = 8.0, 12.0, 18.0
+"""How far a vehicle goes and still fires, without firing, and without firing along a road."""
 
 
 class Unit(Fighter, Placed):
@@ -98,6 +102,19 @@ class Model(Unit):
     @property
     def radius(self) -> float:
         return self.base / 2
+
+    @property
+    def full_move(self) -> float:
+        return BIKE_MOVE if self.aboard else self.move
+
+    @property
+    def allowance(self) -> float:
+        left = max(0.0, self.full_move * (1 - self.spent))
+        return min(left, CRAWL) if self.prone else left
+
+    @property
+    def fighting(self) -> bool:
+        return bool(self.engaged or self.assaulting)
 
     @property
     def leads(self) -> bool:
@@ -209,46 +226,3 @@ class Round(Entity):
     waiting: tuple[str, ...] = Field((), description="The sides that have yet to finish this phase.")
     heroics: tuple[Heroic, ...] = ()
     begun: bool = Field(False, description="It is too late in this phase to call a heroic action.")
-
-
-def mission(state: State) -> Mission:
-    return state.get(Mission, "mission")
-
-
-def this_round(state: State) -> Round:
-    return state.get(Round, "round")
-
-
-def stealthy(state: State) -> bool:
-    """Whether this is a stealth mission in which the alarm has not been raised."""
-    now = mission(state)
-    return now.stealth and not now.alarm
-
-
-def other(side: str | None) -> str:
-    return AXIS if side == ALLIES else ALLIES
-
-
-def models(state: State, side: str | None = None) -> list[Model]:
-    """The models in play, of one side or of both."""
-    return [one for one in state.all(Model) if one.status == "active" and (side is None or one.side == side)]
-
-
-def carrier(state: State, unit: Unit) -> Vehicle | None:
-    return state.maybe(Vehicle, unit.aboard) if type(unit) is Model and unit.aboard else None
-
-
-def occupants(state: State, vehicle: Vehicle) -> list[Model]:
-    return [one for one in state.all(Model) if one.aboard == vehicle.id]
-
-
-def seated(state: State, vehicle: Vehicle, seat: VehicleSeat) -> Model | None:
-    return next((one for one in occupants(state, vehicle) if one.seat == seat), None)
-
-
-def enclosed(state: State, unit: Unit) -> bool:
-    return (vehicle := carrier(state, unit)) is not None and vehicle.body == "closed"
-
-
-def has(unit: Unit | None, trait: Trait) -> bool:
-    return type(unit) is Model and trait in unit.traits

@@ -1,13 +1,21 @@
-"""Pluck tests: Leaders, Fearsome enemies, the Lobotomised and heading for the hills."""
+"""Pluck tests: Leaders, Fearsome enemies, the Lobotomised, heading for the hills and diving for cover."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
+from umpire.boards.plane import HAIR
 from umpire.engine.dice import D6, total
+from umpire.engine.fields import Flag
 from umpire.engine.rules import Context, Fact
-from umpire.systems.hollywood.measuring import those, within
-from umpire.systems.hollywood.pieces import AXIS, Model, Unit, has, models, other, stealthy, this_round
+from umpire.engine.state import Point, State
+from umpire.mechanics.measuring import plotted
+from umpire.systems.hollywood.ground.bases import those, within
+from umpire.systems.hollywood.ground.places import way_to_cover
+from umpire.systems.hollywood.ground.watching import go, until_contact
+from umpire.systems.hollywood.lookups import has, models, other, stealthy, this_round
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Unit
 from umpire.systems.hollywood.rolls import fame_of, spends_fame
 from umpire.systems.hollywood.secrets import knows, tell
+from umpire.systems.hollywood.stealth import make_noise
 
 PASS_MARK = 10
 
@@ -35,11 +43,11 @@ async def _best_pluck(c: Context, unit: Unit) -> Unit:
 async def pluck_test(c: Context, unit: Unit, purpose: str, rule: str) -> bool:
     source = await _best_pluck(c, unit)
     passed = await pluck_roll(c, source.pluck, unit, f"{unit.name}: Pluck test {purpose}")
-    lent = source is not unit
-    why = [Fact("Pluck", str(source.pluck), f"from {source.name}" * lent, "leader" if lent else "pluck-test")]
+    note, source_rule = ("", "pluck-test") if source is unit else (f"from {source.name}", "leader")
+    why = [Fact("Pluck", str(source.pluck), note, source_rule)]
     text = f"{unit.name} {'passes' if passed else 'fails'} a Pluck test {purpose}."
     # The dice would give away a hidden Leader, so those who do not know of him read only the result.
-    tell(c, text, rule, unit, source, why=why, otherwise=text * knows(None, c.now(unit)))
+    tell(c, text, rule, unit, source, why=why, otherwise=text if knows(None, c.now(unit)) else "")
     return passed
 
 
@@ -79,3 +87,37 @@ async def head_for_the_hills(c: Context) -> str | None:
         if not held:
             return side
     return None
+
+
+def _can_dive(model: Model) -> bool:
+    return model.alerted and not (model.engaged or model.prone or model.aboard)
+
+
+async def dive_tests(c: Context, before: State, hit: Collection[str], source: Point) -> None:
+    fallen = [one for one in models(before) if c.now(one).status == "out"]
+    able = [one for one in models(c.state) if _can_dive(one) and not before.get(Model, one.id).aboard]
+
+    def near_the_fallen(model: Model) -> bool:
+        return any(one.side == model.side and within(before, one, model, 3) for one in fallen)
+
+    friends = [one for one in able if one.id not in hit and any(one.side == lost.side for lost in fallen)]
+    shaken = await those(c, "shaken", "Friends within 3″ of a casualty", friends, near_the_fallen, "dive-test")
+    for model in [*(one for one in able if one.id in hit), *shaken]:
+        if not await pluck_test(c, model, "under fire", "dive-test"):
+            await _dive(c, c.now(model), source)
+
+
+async def _dive(c: Context, model: Model, source: Point) -> None:
+    course = plotted(c.state, lambda: way_to_cover(c.state, model, source), None)
+    title, rule = f"Cover within {model.name}'s reach", "dive-for-cover"
+    in_reach = await c.find(
+        "cover-in-reach", Flag(), lambda: bool(course), default=True, about=model, title=title, rule=rule, secret=True
+    )
+    c.change(model, barred="dive-for-cover", prone=not in_reach)
+    deed = "dives for cover" if in_reach else "drops prone"
+    tell(c, f"{model.name} {deed}, and cannot shoot this turn.", "dive-for-cover", model)
+    if in_reach and course and course.cost:
+        path, _ = until_contact(c.state, model, course.path)
+        await go(c, model, path)
+        if model.side == ALLIES and course.cost > model.move / 2 + HAIR:
+            make_noise(c, "running", path[-1], ALLIES)

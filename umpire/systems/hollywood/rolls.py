@@ -1,14 +1,16 @@
 """Rolling a model's dice: re-rolls, then modifiers, then Fame."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from umpire.engine.dice import D6, total
 from umpire.engine.fields import Flag
 from umpire.engine.rules import Context
 from umpire.engine.words import plural
-from umpire.systems.hollywood.measuring import those, within
-from umpire.systems.hollywood.pieces import Model, Unit, models, other
-from umpire.systems.hollywood.secrets import knows, tell
+from umpire.systems.hollywood.ground.bases import those, within
+from umpire.systems.hollywood.lookups import models, other
+from umpire.systems.hollywood.pieces import Model, Unit
+from umpire.systems.hollywood.secrets import knows, readers, tell
 
 FUMBLE, SUCCESS, FLOURISH = 1, 2, 6
 """The three results of a jump, a climb, a door or a fall from the saddle."""
@@ -43,6 +45,10 @@ async def fame_price(c: Context, hero: Model) -> int:
     return 2 if near else 1
 
 
+async def offer(c: Context, rule: str, field: Flag, hero: Model, title: str, text: str, *, default: bool) -> Any:
+    return await c.choose(rule, field, by=hero.side, default=default, about=hero, title=title, text=text, rule=rule)
+
+
 async def spends_fame(c: Context, unit: Unit | None, points: int, aim: str) -> bool:
     """Offers to move a die by enough to change the result, if the hero can pay for that."""
     if unit is None or not 0 < points <= fame_of(c, unit):
@@ -53,15 +59,11 @@ async def spends_fame(c: Context, unit: Unit | None, points: int, aim: str) -> b
         return False
     title, text = f"{hero.name}: spend {cost} Fame {aim}?", f"{hero.fame} Fame left."
     field = Flag(f"Spend {cost} Fame", "Keep it")
-    if not await c.choose("fame", field, by=hero.side, default=False, about=hero, title=title, text=text, rule="fame"):
+    if not await offer(c, "fame", field, hero, title, text, default=False):
         return False
     c.change(hero, fame=hero.fame - cost)
-    c.log(f"{hero.name} spends {plural(cost, 'point')} of Fame {aim}.", "fame", to=_own(hero), dice=False)
+    c.log(f"{hero.name} spends {plural(cost, 'point')} of Fame {aim}.", "fame", to=readers(c.state, hero), dice=False)
     return True
-
-
-def _own(hero: Model) -> str:
-    return "everyone" if hero.shown else hero.side or ""
 
 
 async def roll_test(c: Context, unit: Unit | None, test: Test, face: int | None = None) -> tuple[bool, bool]:

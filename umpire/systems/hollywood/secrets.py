@@ -4,19 +4,8 @@ from collections.abc import Iterator
 
 from umpire.engine.state import Entity, State, remembered
 from umpire.mechanics.visibility import Visibility
-from umpire.systems.hollywood.pieces import (
-    ALLIES,
-    AXIS,
-    Marker,
-    Model,
-    Noise,
-    Unit,
-    Unseen,
-    Vehicle,
-    mission,
-    stealthy,
-    this_round,
-)
+from umpire.systems.hollywood.lookups import mission, stealthy, this_round
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Noise, Unit, Unseen, Vehicle
 
 
 def hiding(state: State) -> bool:
@@ -37,7 +26,7 @@ def reveal(state: State, audience: str) -> Iterator[Entity]:
     yield from state.all(Noise)
     holders, hidden = set(), set()
     for model in state.all(Model):
-        if model.shown or model.side == audience or (model.spied and audience == ALLIES):
+        if knows(audience, model):
             holders.add(model.aboard)
             yield _unaware(model) if model.spied and audience == AXIS else model
         else:

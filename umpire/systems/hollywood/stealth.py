@@ -1,244 +1,296 @@
-"""The Guards phase: who must roll, the modifier, the reaction table, Leaders and the alarm."""
+"""Stealth missions, under the book's own headings: noise counters, guards, guard reaction and raising the alarm."""
 
-import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from umpire.boards.measured.board import MEASURED
-from umpire.boards.measured.ground import ground
-from umpire.boards.plane import HAIR, ahead, bearing, cut, distance, first_within, length
+from umpire.boards.measured.board import MEASURED, vicinity
+from umpire.boards.plane import bearing
 from umpire.engine.dice import D6, total
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import Option, PickMany, Spot
+from umpire.engine.fields import Spot
 from umpire.engine.rules import Context, Fact, action
 from umpire.engine.state import Clock, Point, State
-from umpire.engine.words import compass, inches
+from umpire.engine.words import plural, signed
+from umpire.mechanics.deployment import deploying
+from umpire.mechanics.measuring import map_objects
+from umpire.mechanics.modifiers import Modifiers, Row, facts, summed
+from umpire.mechanics.pieces import reset
+from umpire.mechanics.scenes import shown_at
 from umpire.mechanics.visibility import announce
-from umpire.systems.hollywood.courses import SLACK, fault, plot
-from umpire.systems.hollywood.deployment import doorstep, enter
-from umpire.systems.hollywood.measuring import barrier, discs, nearest, solid, standing_near, to_point, where
-from umpire.systems.hollywood.movement import ask_way, bump, draw
-from umpire.systems.hollywood.noise import counters, make_noise
-from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Noise, mission, models, stealthy, this_round
-from umpire.systems.hollywood.secrets import tell
-from umpire.systems.hollywood.sight import sees, sight
-from umpire.systems.hollywood.tables import ReactionRow, tables
-from umpire.systems.hollywood.watching import go, until_contact, watch
-
-EARSHOT, DRIFT, ACHTUNG = 12, 3, 8
-QUIET, STAYS_IN, COMES_OUT = "All quiet", "Stays in", "Comes out"
-NEAR, COVER, IN_SIGHT, INTRUDER = "near", "cover", "in-sight", "intruder"
-SIGNS = (
-    Option(NEAR, "noise within 12″"),
-    Option(COVER, "cover between"),
-    Option(IN_SIGHT, "noise in sight"),
-    Option(INTRUDER, "intruder in sight"),
+from umpire.systems.hollywood.ground.bases import located, nearest, where
+from umpire.systems.hollywood.ground.courses import SLACK, Course, fault, plot
+from umpire.systems.hollywood.ground.measuring import ask_spot, ask_way, beat, check_course
+from umpire.systems.hollywood.ground.places import doorstep
+from umpire.systems.hollywood.ground.watching import (
+    COVER,
+    IN_SIGHT,
+    INTRUDER,
+    NEAR,
+    bump,
+    find_signs,
+    go,
+    until_contact,
+    watch,
 )
+from umpire.systems.hollywood.lookups import mission, models, stealthy, this_round
+from umpire.systems.hollywood.missions.deployment import enter
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Noise, Unit
+from umpire.systems.hollywood.secrets import tell
+from umpire.systems.hollywood.tables import ReactionRow, tables
+
+NOISE = {
+    "running": (1, "Running feet are heard"),
+    "climbing": (1, "Someone is heard climbing"),
+    "driving": (1, "An engine roars"),
+    "fight": (1, "A scuffle is heard"),
+    "shot": (1, "A shot rings out"),
+    "other": (1, "Something is heard"),
+    "achtung": (2, "“Achtung!” is shouted"),
+    "explosion": (3, "An explosion booms"),
+}
+"""The counters that each sound leaves. They are public, so its sentence never says who made it."""
 
 
-def modifier(noise: int, far: bool, cover: bool) -> int:
-    for halved in (far, cover):
-        noise = math.ceil(noise / 2) if halved else noise
-    return noise
+@dataclass(frozen=True, slots=True)
+class Clues:
+    """What a guard has to go on. `far` and `cover` are of the closest counter, and `intruder` is an option's bonus."""
+
+    noise: int
+    far: bool
+    cover: bool
+    intruder: int = 0
 
 
-async def reaction_roll(c: Context, bonus: int, title: str = "Guard reaction", by: str | None = None) -> ReactionRow:
-    reading = total().then(lambda n: min(n + bonus, ACHTUNG), f"add {bonus}" if bonus else "")
-    rolled = await c.roll("reaction", D6, reading, by=by, title=title, rule="guard-reaction")
-    return tables(c.state).reactions[f"total-{rolled}"]
+REACTION = Modifiers[Clues](
+    "guard-modifier",
+    Row("Noise counters", add=lambda clues: clues.noise, rule="noise"),
+    Row("Nearest is over 12″ away", halves=True, when=lambda clues: clues.noise and clues.far),
+    Row("Cover between", halves=True, when=lambda clues: clues.noise and clues.cover),
+    Row("Sees an intruder", add=lambda clues: clues.intruder),
+)
+DRIFT, ACHTUNG = 3, 8
+QUIET, STAYS_IN, COMES_OUT = "All quiet", "Stays in", "Comes out"
 
 
-def _due(state: State, model: Model) -> bool:
+# Noise counters
+
+
+def make_noise(c: Context, sound: str, at: Point, side: str | None) -> None:
+    """Counters go at the source of the noise. With the map, the Allies ignore the first that they make."""
+    if not stealthy(c.state):
+        return
+    number, heard = NOISE[sound]
+    now = mission(c.state)
+    if side == ALLIES and (ignored := min(number, now.muffled)):
+        number -= ignored
+        c.change(now, muffled=now.muffled - ignored)
+        c.log(f"Thanks to the map, the Allies ignore {plural(ignored, 'noise counter')}.", "base-map", to=ALLIES)
+    if number:
+        c.put(Noise(id=c.new_id("noise"), order=len(c.state.all(Noise)), at=shown_at(c.state, at), counters=number))
+        announce(c, f"{heard} {vicinity(c.state, at)}: {plural(number, 'noise counter')}.", "noise")
+
+
+def counters(state: State) -> int:
+    return sum(noise.counters for noise in state.all(Noise))
+
+
+def remove_counters(c: Context) -> None:
+    """At the end of each turn."""
+    for noise in c.state.all(Noise):
+        c.remove(noise)
+
+
+# Guards. A Leader who has come out is one too.
+
+
+def _may_roll(state: State, model: Model) -> bool:
     if model.side != AXIS or model.alerted or model.engaged or "reaction" in model.tried:
         return False
     if model.guard:
         return model.active
-    return model.leads and model.status in ("active", "reserve") and not model.arrives and counters(state) > 0
+    return model.leads and not model.lost and not model.arrives and counters(state) > 0
 
 
-def yet_to_roll(state: State) -> list[Model]:
+def _yet_to_roll(state: State) -> list[Model]:
     """Guards first, then Leaders."""
-    return sorted((one for one in state.all(Model) if _due(state, one)), key=lambda one: one.leads)
+    return sorted((one for one in state.all(Model) if _may_roll(state, one)), key=lambda one: one.leads)
 
 
-def _signs(state: State, model: Model) -> Iterator[str]:
-    at, noises = where(state, model), [one.at for one in state.all(Noise) if one.at and one.counters]
-    if noises:
-        closest, terrain = min(noises, key=lambda noise: distance(at, noise)), tables(state).terrain
-        if to_point(state, model, closest) <= EARSHOT + HAIR:
-            yield NEAR
-        crossed = ground(state).crossings(at, closest)
-        if any(solid(one.part) or (one.kind in terrain and terrain[one.kind].cover) for one in crossed):
-            yield COVER
-        if sees(state, model, noises):
-            yield IN_SIGHT
-    if sees(state, model, [where(state, one) for one in models(state, ALLIES) if one.shown]):
-        yield INTRUDER
+async def _take_turns(c: Context, rollers: Sequence[Model]) -> None:
+    """What they notice shares one card, which is made again only after a shout has added to the noise."""
+    heard, signs = None, dict[str, list[str]]()
+    for index, model in enumerate(rollers):
+        if heard != counters(c.state):
+            c.clear_card()
+            heard, signs = counters(c.state), {one.id: await _notices(c, one) for one in rollers[index:]}
+        if stealthy(c.state):
+            c.change(model, tried=(*model.tried, "reaction"))
+            await (_guard_reacts if model.guard else _leader_listens)(c, c.now(model), signs[model.id])
+            await watch(c)
 
 
 async def _notices(c: Context, model: Model) -> list[str]:
-    if not counters(c.state) and not any(one.shown for one in models(c.state, ALLIES)):
-        return []
-    state = c.state
-    signs: tuple[Option, ...] = SIGNS if counters(state) else SIGNS[-1:]
-    if not model.guard:
-        keen = state.option("seen-intruder")
-        if not model.active or modifier(counters(state), False, True) + keen + 6 < ACHTUNG:
-            return []
-        signs = tuple(one for one in SIGNS if one.value == NEAR or (one.value == INTRUDER and keen))
-    usual = [NEAR] if counters(state) else []
-    return await c.find(
-        "notices",
-        PickMany(signs),
-        lambda: [sign for sign in _signs(state, model) if any(sign == one.value for one in signs)],
-        default=usual,
-        about=model,
-        title=model.name,
-        rule="guard-trigger",
-    )
+    """The umpire is asked only about what could matter."""
+    noise, keen = counters(c.state), c.state.option("seen-intruder")
+    if model.guard and noise:
+        return await find_signs(c, model, [NEAR, COVER, IN_SIGHT, INTRUDER])
+    if model.guard and any(one.shown for one in models(c.state, ALLIES)):
+        return await find_signs(c, model, [INTRUDER])
+    if model.active and _could_rouse(Clues(noise, far=False, cover=True, intruder=keen)) and not model.guard:
+        return await find_signs(c, model, [NEAR, INTRUDER] if keen else [NEAR])
+    return []
 
 
-async def _react_all(c: Context, guards: Sequence[Model]) -> None:
-    """Their findings share one card, which is made again only after a shout has added to the noise."""
-    heard, noticed = -1, dict[str, list[str]]()
-    for index, guard in enumerate(guards):
-        if heard != counters(c.state):
-            c.clear_card()
-            heard, noticed = counters(c.state), {one.id: await _notices(c, one) for one in guards[index:]}
-        if stealthy(c.state):
-            await _react(c, c.change(guard, tried=(*guard.tried, "reaction")), noticed[guard.id])
+def _clues(state: State, signs: Sequence[str]) -> Clues:
+    intruder = state.option("seen-intruder") if INTRUDER in signs else 0
+    return Clues(counters(state), far=NEAR not in signs, cover=COVER in signs, intruder=intruder)
 
 
-async def _react(c: Context, guard: Model, signs: Sequence[str]) -> None:
-    if guard.guard and not {NEAR, IN_SIGHT, INTRUDER} & {*signs}:
+def _why(clues: Clues) -> list[Fact]:
+    noise, *rest = modifiers = REACTION.of(clues)
+    modifier = Fact("Modifier", signed(summed(modifiers)), rule="guard-modifier")
+    return [Fact(noise.name, signed(noise.value), rule=noise.rule), *facts(rest), modifier]
+
+
+# Guard reaction
+
+
+async def reaction_roll(c: Context, clues: Clues, title: str = "Guard reaction", by: str | None = None) -> ReactionRow:
+    """A D6 and the modifier, read on the table in reactions.yaml."""
+    modifier = summed(REACTION.of(clues))
+    reading = total().then(lambda die: min(die + modifier, ACHTUNG), f"add {modifier}" if modifier else "")
+    rolled = await c.roll("reaction", D6, reading, by=by, title=title, rule="guard-reaction")
+    return tables(c.state).reactions[f"total-{rolled}"]
+
+
+async def _guard_reacts(c: Context, guard: Model, signs: Sequence[str]) -> None:
+    """He reacts to what happens within 12″ or in his sight. Otherwise he may only drift."""
+    if not (NEAR in signs or IN_SIGHT in signs or INTRUDER in signs):
         c.change(guard, reaction=QUIET)
         return tell(c, f"{guard.name} notices nothing, and may drift 3″.", "guard-trigger", guard)
-    noise, far, cover = counters(c.state), NEAR not in signs, COVER in signs or not guard.guard
-    seen = c.state.option("seen-intruder") if INTRUDER in signs else 0
-    bonus = modifier(noise, far, cover) + seen
-    why = [
-        Fact("Noise counters", f"+{noise}", rule="noise"),
-        *[Fact("Nearest is over 12″ away", "halved", rule="guard-modifier")] * bool(noise and far),
-        *[Fact("Cover between", "halved", rule="guard-modifier")] * bool(noise and cover),
-        *[Fact("Sees an intruder", f"+{seen}", rule="guard-modifier")] * bool(seen),
-        Fact("Modifier", f"+{bonus}", rule="guard-modifier"),
-    ]
-    if not guard.guard and bonus + 6 < ACHTUNG:
-        c.change(guard, reaction=STAYS_IN)
-        return c.log(f"There is too little noise to rouse {guard.name}.", "leader-roused", to=AXIS, why=why[:1])
-    row = await reaction_roll(c, bonus, f"{guard.name} reacts", AXIS)
-    if not guard.guard:
-        return await _rouse(c, guard, row, why)
-    c.change(guard, reaction=row.name)
-    if row.outcome != "achtung":
-        return await _obey(c, guard, row, why)
+    clues = _clues(c.state, signs)
+    reaction, why = await reaction_roll(c, clues, f"{guard.name} reacts", AXIS), _why(clues)
+    c.change(guard, reaction=reaction.name)
+    if reaction.outcome != "achtung":
+        return await _patrol(c, guard, reaction, why)
     if guard.leads:
         tell(c, f"{guard.name} is sure of it now.", "alarm", guard, why=why)
-        return raise_alarm(c)
+        return _raise_the_alarm(c)
     c.change(guard, alerted=True, facing=None)
     tell(c, f"{guard.name}: Achtung! He is now under the Axis player's control.", "achtung", guard, why=why)
-    make_noise(c, "achtung", where(c.state, guard), AXIS)
-    return await watch(c)
+    return make_noise(c, "achtung", where(c.state, guard), AXIS)
 
 
-async def _rouse(c: Context, leader: Model, row: ReactionRow, why: Sequence[Fact]) -> None:
-    question = f"{leader.name} hears something. Does he come out?"
-    if row.outcome != "achtung" or not await c.agrees(
-        "come-out", question, by=AXIS, default=True, rule="leader-roused"
-    ):
-        c.change(leader, reaction=STAYS_IN)
+async def _patrol(c: Context, guard: Model, reaction: ReactionRow, why: Sequence[Fact]) -> None:
+    """Totals of 1 to 7: he turns, and then moves the way that he faces."""
+    facing, turned = await _turn(c, guard, reaction)
+    guard = c.change(guard, facing=round(facing % 360, 1))
+    path, moved = list[Point](), ""
+    if reaction.move and guard.prone:
+        c.change(guard, prone=False)
+        moved = "stands up"
+    elif reaction.move and not guard.aboard:
+        path, moved = beat(c.state, guard, min(reaction.move, guard.move))
+    deeds = " and ".join(filter(None, (turned, moved))) or "stays put, or may drift 3″"
+    tell(c, f"{guard.name}: {reaction.exclaimed} He {deeds}.", "guard-reaction", guard, why=why)
+    if path:
+        await go(c, guard, path)
+
+
+async def _turn(c: Context, guard: Model, reaction: ReactionRow) -> tuple[float, str]:
+    """His new facing, and how it is told."""
+    at, facing = where(c.state, guard), guard.facing or 0
+    if reaction.outcome == "was-ist-das":
+        enemy = nearest(c.state, at, located(c.state, models(c.state, ALLIES)))
+        return bearing(at, where(c.state, enemy)) if enemy else facing, "turns towards the nearest enemy"
+    if reaction.turn == 180:
+        return facing + 180, "turns about"
+    if not reaction.turn:
+        return facing, ""
+    left = total().then(lambda die: die <= 3, "1-3 left, 4-6 right")
+    if await c.roll("turn", D6, left, by=AXIS, title=f"{guard.name} turns", rule="guard-reaction"):
+        return facing - reaction.turn, "turns left"
+    return facing + reaction.turn, "turns right"
+
+
+# Raising the alarm
+
+
+async def _leader_listens(c: Context, leader: Model, signs: Sequence[str]) -> None:
+    """Any counter lets him roll, always behind cover. On 8 or more he may come out, to be treated like a guard."""
+    clues = replace(_clues(c.state, signs), cover=True)
+    why, question = _why(clues), f"{leader.name} hears something. Does he come out?"
+    c.change(leader, reaction=STAYS_IN)
+    if not _could_rouse(clues):
+        return c.log(f"There is too little noise to rouse {leader.name}.", "leader-roused", to=AXIS, why=why[:1])
+    roused = (await reaction_roll(c, clues, f"{leader.name} reacts", AXIS)).outcome == "achtung"
+    if not (roused and await c.agrees("come-out", question, by=AXIS, default=True, rule="leader-roused")):
         return c.log(f"{leader.name} stays where he is.", "leader-roused", to=AXIS, why=why)
-    if leader.active:
+    if leader.in_reserve:
+        enter(c, leader)
+    else:
         at, facing = doorstep(c.state, leader)
         c.change(leader, at=at, facing=facing)
-    else:
-        enter(c, leader)
     c.change(leader, guard=True, reaction=COMES_OUT, shown=True, spied=False, indoors=False)
-    tell(c, f"{leader.name} comes out to see what the noise is.", "leader-roused", leader, why=why)
-    return await watch(c)
+    return tell(c, f"{leader.name} comes out to see what the noise is.", "leader-roused", leader, why=why)
 
 
-async def _obey(c: Context, guard: Model, row: ReactionRow, why: Sequence[Fact]) -> None:
-    facing, deeds, placed = guard.facing or 0, [], c.state.measuring != "none"
-    if row.outcome == "was-ist-das":
-        enemy = nearest(c.state, where(c.state, guard), models(c.state, ALLIES))
-        facing = bearing(where(c.state, guard), where(c.state, enemy)) if enemy and placed else facing
-        deeds.append("turns towards the nearest enemy")
-    elif row.turn == 180:
-        facing += 180
-        deeds.append("turns about")
-    elif row.turn:
-        reading = total().then(lambda n: n <= 3, "1-3 left, 4-6 right")
-        left = await c.roll("turn", D6, reading, by=AXIS, title=f"{guard.name} turns", rule="guard-reaction")
-        facing += -row.turn if left else row.turn
-        deeds.append(f"turns {'left' if left else 'right'}")
-    guard = c.change(guard, facing=round(facing % 360, 1))
-    path, reach = [where(c.state, guard)], min(row.move, guard.move)
-    if reach and guard.prone:
-        c.change(guard, prone=False)
-        deeds.append("stands up")
-    elif reach and not guard.aboard:
-        path = _straight_on(c.state, guard, reach) if placed else path
-        walked = length(path) if placed else reach
-        way = f" {compass(facing)}" if placed else ""
-        deeds.append(f"walks {inches(walked)}{way}" if walked > 0.1 else "cannot go on")
-    done = f" He {' and '.join(deeds)}." if deeds else " He stays put, or may drift 3″."
-    tell(c, f"{guard.name}: {row.name}{'' if row.name[-1] in '?!' else '.'}{done}", "guard-reaction", guard, why=why)
-    if len(path) > 1:
-        await go(c, guard, path)
-    await watch(c)
+def _could_rouse(clues: Clues) -> bool:
+    return 6 + summed(REACTION.of(clues)) >= ACHTUNG
 
 
-def _straight_on(state: State, guard: Model, reach: float) -> list[Point]:
-    """Until an obstacle, a base or the edge, or 1″ short of an enemy."""
-    start, table, facing = where(state, guard), ground(state), guard.facing or 0
-    end = table.barrier(barrier).stop(start, ahead(start, facing, reach + guard.radius), guard.radius)
-    path = cut([start, table.to_edge(start, end, guard.radius)], reach)
-    for one in standing_near(state, start, reach):
-        enemy = one.side == ALLIES and sight(state).clear(start, where(state, one))
-        for centre, radius in discs([one], guard.radius + enemy) if one.id != guard.id else ():
-            if distance(ahead(start, facing, 0.1), centre) < distance(start, centre):
-                gone = first_within(path, centre, radius - HAIR)
-                path = path if gone is None else cut(path, gone)
-    return path
-
-
-def raise_alarm(c: Context) -> None:
+def _raise_the_alarm(c: Context) -> None:
     c.change(mission(c.state), alarm=True)
     announce(c, "The alarm is raised! Everyone now acts normally, and noise no longer matters.", "alarm")
 
 
-def _guards_phase(state: State, _: object) -> bool:
+def act_as_normal(c: Context) -> None:
+    """Once the alarm has been raised."""
+    remove_counters(c)
+    for unit in c.state.all(Unit):
+        if isinstance(unit, Model) and (unit.reaction or not unit.alerted):
+            reset(c, unit, "facing", "reaction")
+        c.change(unit, alerted=True)
+
+
+# The actions
+
+
+def _sneaking(state: State, _: object) -> bool:
+    return stealthy(state) and not deploying(state)
+
+
+def _guards_phase(state: State) -> bool:
     return state.clock.phase == "guards" and stealthy(state)
 
 
-@action(
-    "roll-guards",
-    "Roll the guards",
-    Clock,
-    applies=lambda state, clock: _guards_phase(state, clock) and not this_round(state).begun,
-    primary=True,
-)
+def still_to_roll(state: State, _: object = None) -> bool:
+    return _guards_phase(state) and not this_round(state).begun
+
+
+@action("roll-guards", "Roll the guards", Clock, applies=still_to_roll, primary=True)
 async def roll_guards(c: Context, clock: Clock) -> None:
-    while due := yet_to_roll(c.state) if stealthy(c.state) else []:
-        await _react_all(c, due)
+    while stealthy(c.state) and (rollers := _yet_to_roll(c.state)):
+        await _take_turns(c, rollers)
     c.change(this_round(c.state), begun=True)
 
 
-def _may_react(state: State, guard: Model) -> Iterator[Refusal]:
-    if guard.leads and any(not one.leads for one in yet_to_roll(state)):
+def _is_due(state: State, model: Model) -> bool:
+    return _guards_phase(state) and _may_roll(state, model)
+
+
+def _leaders_last(state: State, model: Model) -> Iterator[Refusal]:
+    if model.leads and any(not one.leads for one in _yet_to_roll(state)):
         yield Refusal("Leaders roll after the guards.", "guards-phase")
 
 
-@action(
-    "react",
-    "Roll reaction",
-    Model,
-    applies=lambda state, model: _guards_phase(state, model) and _due(state, model),
-    objections=_may_react,
-    key="R",
-)
-async def react(c: Context, guard: Model) -> None:
-    await _react_all(c, [guard])
+@action("react", "Roll reaction", Model, applies=_is_due, objections=_leaders_last, key="R")
+async def react(c: Context, model: Model) -> None:
+    await _take_turns(c, [model])
+
+
+def _on_watch(state: State, model: Model) -> bool:
+    return _guards_phase(state) and model.guard and model.at is not None and not model.alerted
 
 
 def _may_drift(state: State, guard: Model) -> Iterator[Refusal]:
@@ -249,51 +301,30 @@ def _may_drift(state: State, guard: Model) -> Iterator[Refusal]:
         yield Refusal(f"{guard.name} has drifted this turn.", "guard-trigger")
 
 
-@action(
-    "drift",
-    "Drift 3″",
-    Model,
-    applies=lambda state, one: _guards_phase(state, one) and one.guard and one.at is not None and not one.alerted,
-    objections=_may_drift,
-    key="D",
-    gesture="drag",
-)
+def _drifts_too_far(state: State, guard: Model, course: Course) -> Iterator[Refusal | None]:
+    if course.cost > DRIFT + SLACK or course.hurdles:
+        yield Refusal("A drift is at most 3″, and crosses no obstacle.", "guard-trigger")
+    yield fault(state, guard, course)
+
+
+@action("drift", "Drift 3″", Model, applies=_on_watch, objections=_may_drift, key="D", gesture="drag")
 async def drift(c: Context, guard: Model) -> None:
     course = plot(c.state, guard, await ask_way(c, guard, DRIFT), DRIFT)
-    if c.state.measuring == "map":
-        allowed = course.cost <= DRIFT + SLACK and not course.hurdles
-        draw(c, course, allowed, loud=False)
-        c.require(allowed, "A drift is at most 3″, and crosses no obstacle.", "guard-trigger")
-        c.heed([fault(c.state, guard, course)])
+    check_course(c, course, map_objects(c.state, _drifts_too_far(c.state, guard, course)))
+    path, met = until_contact(c.state, guard, course.path)
     c.change(guard, moved=True)
     tell(c, f"{guard.name} drifts a little.", "guard-trigger", guard)
-    if c.state.measuring != "none":
-        path, met = until_contact(c.state, guard, course.path, DRIFT)
-        await go(c, guard, path)
-        if met:
-            bump(c, guard, met)
+    await go(c, guard, path)
+    if met:
+        bump(c, guard, met)
 
 
-@action(
-    "raise-alarm",
-    "Raise the alarm",
-    Clock,
-    applies=lambda state, clock: stealthy(state) and clock.turn > 0,
-    umpires=True,
-)
-async def sound_alarm(c: Context, clock: Clock) -> None:
-    raise_alarm(c)
+@action("raise-alarm", "Raise the alarm", Clock, applies=_sneaking, umpires=True)
+async def raise_alarm(c: Context, clock: Clock) -> None:
+    _raise_the_alarm(c)
 
 
-@action(
-    "make-noise",
-    "Place a noise counter…",
-    Clock,
-    applies=lambda state, clock: stealthy(state) and clock.turn > 0,
-    umpires=True,
-)
+@action("make-noise", "Place a noise counter…", Clock, applies=_sneaking, umpires=True)
 async def place_noise(c: Context, clock: Clock) -> None:
-    spot = (0, 0)
-    if c.state.measuring != "none":
-        spot = await c.choose("spot", Spot(), by=None, default=spot, title="Where is the noise?", rule="noise")
+    spot = await ask_spot(c, "spot", Spot(), (0, 0), by=None, title="Where is the noise?", rule="noise")
     make_noise(c, "other", MEASURED.place(c.state, spot)["at"], None)

@@ -1,9 +1,10 @@
 """The game's numbers: the cast, weapons, vehicles, terrain and charts."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from umpire.engine.errors import BadInput
 from umpire.engine.state import State, TableRow, Tables, check_carried
 from umpire.engine.state.scenario import Id
 
@@ -86,6 +87,10 @@ class ReactionRow(TableRow):
     turn: int = Field(0, ge=0, le=180, description="Degrees. A die picks left or right.")
     move: float = Field(0, ge=0)
 
+    @property
+    def exclaimed(self) -> str:
+        return self.name if self.name.endswith(("?", "!")) else f"{self.name}."
+
 
 class HollywoodTables(Tables):
     profiles: dict[Id, ProfileRow]
@@ -105,3 +110,12 @@ class HollywoodTables(Tables):
 
 def tables(state: State) -> HollywoodTables:
     return state.get(HollywoodTables, "tables")
+
+
+def armed(data: HollywoodTables, row: ProfileRow, weapon: str | None) -> dict[str, Any]:
+    """The equipment and points of a profile that takes one of its weapon choices."""
+    if weapon is None or weapon in row.equipment[:1]:
+        return {"equipment": row.equipment, "points": row.points}
+    if weapon not in row.choices:
+        raise BadInput(f"{weapon!r} is not one of the weapons that {row.name} may take")
+    return {"equipment": (weapon, *row.equipment[1:]), "points": row.points + data.weapons[weapon].points}

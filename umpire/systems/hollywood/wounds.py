@@ -6,9 +6,10 @@ from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.engine.words import plural
 from umpire.mechanics.visibility import announce
-from umpire.systems.hollywood.measuring import where
-from umpire.systems.hollywood.pieces import Marker, Model, Unit, Vehicle, has
-from umpire.systems.hollywood.rolls import Test, passes, roll_test
+from umpire.systems.hollywood.ground.bases import where
+from umpire.systems.hollywood.lookups import armoured, has
+from umpire.systems.hollywood.pieces import Marker, Model, Unit
+from umpire.systems.hollywood.rolls import Test, offer, passes, roll_test
 from umpire.systems.hollywood.secrets import tell
 from umpire.systems.hollywood.tables import tables
 
@@ -20,10 +21,6 @@ def chart(state: State, strength: int, grit: int) -> tuple[int, ...]:
     """The dice needed, one after another. With none, it cannot wound."""
     entry = tables(state).wounds[f"strength-{strength}"].needs[grit - 1]
     return () if entry == "-" else tuple(map(int, entry.split("/")))
-
-
-def armoured(unit: Unit) -> bool:
-    return isinstance(unit, Vehicle) and unit.body != "bike"
 
 
 def needed(state: State, strength: int, victim: Unit) -> tuple[int, ...]:
@@ -87,9 +84,7 @@ async def _saved(c: Context, model: Model, shooting: bool) -> bool:
     while fortune := c.now(model).fortune:
         title, field = f"{model.name} is wounded: spend Fortune?", Flag("Spend 1 Fortune", "Take the wound")
         text = f"{fortune} Fortune left. A 4 or more cancels the wound."
-        if not await c.choose(
-            "fortune", field, by=model.side, default=True, about=model, title=title, text=text, rule="fortune"
-        ):
+        if not await offer(c, "fortune", field, model, title, text, default=True):
             break
         c.change(model, fortune=fortune - 1)
         saved = await passes(c, model, Test("fortune-roll", "Fortune", 4, "fortune"))

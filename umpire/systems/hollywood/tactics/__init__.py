@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from umpire.engine.rules.tactics import Idea, Tactics
 from umpire.engine.state import Entity, State
-from umpire.systems.hollywood.pieces import Model, Unit, Vehicle, stealthy
+from umpire.systems.hollywood.lookups import stealthy
+from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
 from umpire.systems.hollywood.tactics.errands import errands
 from umpire.systems.hollywood.tactics.moves import drifts, moves
 from umpire.systems.hollywood.tactics.odds import shots

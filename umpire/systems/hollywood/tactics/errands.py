@@ -6,20 +6,10 @@ from dataclasses import dataclass
 from umpire.boards.measured.lattice import gaps
 from umpire.boards.plane import distance
 from umpire.engine.state import Point, State, remembered
-from umpire.systems.hollywood.measuring import where
-from umpire.systems.hollywood.missions import exits, may_leave
-from umpire.systems.hollywood.pieces import (
-    ALLIES,
-    Marker,
-    Model,
-    Unit,
-    Vehicle,
-    carrier,
-    mission,
-    models,
-    occupants,
-    other,
-)
+from umpire.systems.hollywood.ground.bases import where
+from umpire.systems.hollywood.lookups import body, mission, models, occupants, other
+from umpire.systems.hollywood.missions.objectives import exits, may_leave
+from umpire.systems.hollywood.pieces import ALLIES, Marker, Model, Unit, Vehicle
 
 RACE, ADVANCE = 0.3, 0.05
 """What an inch is worth to a piece on which the mission depends, and to one that is only looking for a fight."""
@@ -68,7 +58,7 @@ def errands(state: State, side: str) -> dict[str, Errand]:
     elif key is None:
         tasks |= _searching(state, side, [one for one in models(state, side) if not one.aboard])
     for one in ours:
-        if may_leave(state, carrier(state, one) or one):
+        if may_leave(state, body(state, one)):
             tasks[one.id] = _to(state, one, exits(state, where(state, one)), RACE, touch=True, caution=3)
     return tasks
 

@@ -12,20 +12,30 @@ from umpire.boards.measured.lattice import Lattice, Reach, gaps, merged, screene
 from umpire.boards.plane import distance, towards
 from umpire.engine.rules.tactics import Idea
 from umpire.engine.state import State, remembered
-from umpire.systems.hollywood.arms import Gun, guns
-from umpire.systems.hollywood.courses import ZONE, keeps_off, neighbours
-from umpire.systems.hollywood.driving import FAST, ON_ROAD, STEADY
-from umpire.systems.hollywood.measuring import barrier, between, discs, half_width, solid, stops_wheels, walled, where
-from umpire.systems.hollywood.missions import may_leave
-from umpire.systems.hollywood.movement import allowance, body, full_move
-from umpire.systems.hollywood.pieces import ALLIES, Marker, Model, Unit, Vehicle, carrier, enclosed, seated, stealthy
-from umpire.systems.hollywood.shooting import longest
-from umpire.systems.hollywood.sight import eye, sight
+from umpire.mechanics.measuring import plotted
+from umpire.systems.hollywood.ground.bases import (
+    barrier,
+    between,
+    discs,
+    half_width,
+    located,
+    solid,
+    stops_wheels,
+    walled,
+    where,
+)
+from umpire.systems.hollywood.ground.courses import ZONE, keeps_off, neighbours
+from umpire.systems.hollywood.ground.sight import eye, sight
+from umpire.systems.hollywood.ground.watching import lookouts
+from umpire.systems.hollywood.lookups import body, carrier, enclosed, seated, stealthy, undercover
+from umpire.systems.hollywood.missions.objectives import may_leave
+from umpire.systems.hollywood.pieces import ALLIES, FAST, ON_ROAD, STEADY, Marker, Model, Unit, Vehicle
+from umpire.systems.hollywood.shooting.actions import longest
+from umpire.systems.hollywood.shooting.weapons import Gun, guns
 from umpire.systems.hollywood.stealth import DRIFT
 from umpire.systems.hollywood.tables import HollywoodTables, tables
 from umpire.systems.hollywood.tactics.errands import Errand, errands, prize
 from umpire.systems.hollywood.tactics.odds import MOST_FOES, chance, fight, foes_of, keeps_quiet, usable, worth
-from umpire.systems.hollywood.watching import lookouts
 
 NEXT_TURN, CAUTION, IN_COVER, SEEN, NOISE = 0.4, 0.25, 0.55, 0.15, 1.2
 """A shot next turn, one that an enemy can take, the share that cover lets by, a guard's gaze, and running feet."""
@@ -54,18 +64,18 @@ def _cover(table: Ground, numbers: HollywoodTables) -> BaseGeometry:
 
 
 def _reach(state: State, unit: Unit, most: float) -> Reach:
-    mover = body(state, unit) if isinstance(unit, Model) else unit
+    mover = body(state, unit)
     near, margin, start = neighbours(state, mover, most), half_width(mover), where(state, mover)
     zones = discs(keeps_off(state, mover, near), margin + ZONE)
     avoid = [(at, min(radius, distance(at, start))) for at, radius in (*discs(near, margin), *zones)]
     car = isinstance(unit, Vehicle)
     taken = discs(near, unit.length / 2) if isinstance(unit, Vehicle) else discs(near, margin)
-    return _lattice(ground(state), tables(state), margin * car).reach(start, most, avoid, taken)
+    return _lattice(ground(state), tables(state), margin if car else 0).reach(start, most, avoid, taken)
 
 
 def _fires_after(unit: Unit, gun: Gun, costs: Floats) -> Floats:
     share = {"none": 1, "half": 0.5, "full": 0}[gun.row.penalty]
-    return np.where(costs <= (share * full_move(unit) if isinstance(unit, Model) else STEADY), 1.0, 0.0)
+    return np.where(costs <= (share * unit.full_move if isinstance(unit, Model) else STEADY), 1.0, 0.0)
 
 
 def _fire_and_danger(state: State, unit: Unit, reach: Reach, caution: float) -> Floats:
@@ -75,7 +85,7 @@ def _fire_and_danger(state: State, unit: Unit, reach: Reach, caution: float) -> 
     spots = np.reshape([where(state, one) for one in foes], (-1, 2))
     inches, seen = gaps(spots, points) - 1, ground(state).barrier(solid).clear_between(spots, points)
     covered = screened(_cover(ground(state), tables(state)), spots, points, seen & (inches < 20), 2.5)
-    weapons = [] if getattr(unit, "undercover", False) else usable(state, unit)
+    weapons = [] if undercover(unit) else usable(state, unit)
     timing = [NEXT_TURN + _fires_after(unit, gun, reach.costs) for gun in weapons]
     victim = key if key and carrier(state, key) is unit and not enclosed(state, key) else unit
     best, danger = np.zeros(len(points)), np.zeros(len(points))
@@ -93,12 +103,12 @@ def _fire_and_danger(state: State, unit: Unit, reach: Reach, caution: float) -> 
 def _hurried(state: State, model: Model, errand: Errand) -> bool:
     """Whether half moves would be too slow, allowing for detours and for getting a car away."""
     last = state.clock.last_turn
-    turns = 99 if last is None else last - state.clock.turn + 1 - 2 * bool(errand.vehicle)
-    return bool(errand.touch or errand.vehicle) and errand.inches * 1.25 > full_move(model) / 2 * turns
+    turns = 99 if last is None else last - state.clock.turn + (-1 if errand.vehicle else 1)
+    return bool(errand.touch or errand.vehicle) and errand.inches * 1.25 > model.full_move / 2 * turns
 
 
 def _stealth(state: State, model: Model, reach: Reach, errand: Errand) -> Floats:
-    half, hurried = full_move(model) / 2, _hurried(state, model, errand)
+    half, hurried = model.full_move / 2, _hurried(state, model, errand)
     watched = sight(state).grid([eye(state, one) for one in lookouts(state)], [*map(tuple, reach.points)]).any(axis=0)
     loud = (reach.costs > half) * (0 if hurried else NOISE if keeps_quiet(state, model) else NOISE / 4)
     return -SEEN * watched - loud
@@ -120,10 +130,11 @@ def _going(state: State, unit: Unit, errand: Errand, most: float) -> Iterator[Id
 
 
 def _on_foot(state: State, model: Model, errand: Errand) -> Iterator[Idea]:
-    most, placed = allowance(model), state.measuring != "none"
+    most, placed = model.allowance, located(state, [model])
     if any(one.reached_by == model.id for one in state.all(Marker)):
         return
-    yield Idea(9 * model.prone, "posture")
+    if model.prone:
+        yield Idea(9, "posture")
     dash = most / 2 if keeps_quiet(state, model) and not _hurried(state, model, errand) else most
     if placed and errand.touch and errand.inches <= dash + ARMS_LENGTH and not may_leave(state, model):
         end = towards(errand.goals[0], where(state, model), min(errand.inches, ARMS_LENGTH))
@@ -134,25 +145,28 @@ def _on_foot(state: State, model: Model, errand: Errand) -> Iterator[Idea]:
         if not placed or between(state, model, foe) <= most:
             shot = max((chance(state, gun, foe) for gun in usable(state, model)), default=0) * worth(foe, prize(state))
             yield Idea(1.6 * fight(state, model, foe) - 0.5 * shot, "charge", {"target": foe.id})
-    yield from _going(state, model, errand, most) if placed else [Idea(0.01 * errand.touch, "move")]
+    yield from _going(state, model, errand, most) if placed else [Idea(0.01 if errand.touch else 0, "move")]
 
 
 def moves(state: State, unit: Unit) -> Iterator[Idea]:
     errand, car = errands(state, unit.side or "")[unit.id], carrier(state, unit)
-    near = state.measuring == "none" or errand.inches <= (ON_ROAD if isinstance(unit, Vehicle) else 10)
-    yield Idea(10 * (near and may_leave(state, car or unit)), "leave")
+    reach = ON_ROAD if isinstance(unit, Vehicle) else 10
+    if may_leave(state, car or unit) and plotted(state, lambda: errand.inches <= reach, True):
+        yield Idea(10, "leave")
     if isinstance(unit, Vehicle):
-        if state.measuring != "none" and not (unit.disabled or unit.lost_drive):
+        if located(state, [unit]) and not (unit.disabled or unit.lost_drive):
             yield from _going(state, unit, errand, FAST)
-    elif isinstance(unit, Model) and car and car.body != "bike":
-        yield Idea(1.0 * (car.disabled or car.lost_drive) * (car.body != "closed"), "alight")
-        yield Idea(0.5 * (not car.crewed and not seated(state, car, "driver")), "swap-seat", {"seat": "driver"})
-    elif isinstance(unit, Model) and not (unit.engaged or unit.assaulting):
+    elif car and car.body != "bike":
+        if (car.disabled or car.lost_drive) and car.body != "closed":
+            yield Idea(1, "alight")
+        if not car.crewed and not seated(state, car, "driver"):
+            yield Idea(0.5, "swap-seat", {"seat": "driver"})
+    elif isinstance(unit, Model) and not unit.fighting:
         yield from _on_foot(state, unit, errand)
 
 
 def drifts(state: State, guard: Unit) -> Iterator[Idea]:
     """An idle guard edges towards whatever he is guarding."""
-    if state.measuring != "none" and guard.at and not guard.alerted:
+    if located(state, [guard]) and guard.at and not guard.alerted:
         reach = _reach(state, guard, DRIFT)
         yield from reach.moves(_progress(reach, errands(state, guard.side or "")[guard.id]), "drift", 1)

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from umpire.boards.plane import distance, from_segment
 from umpire.engine.rules.tactics import Idea
 from umpire.engine.state import State
-from umpire.systems.hollywood.arms import TEMPLATES, Gun, guns, may_shoot, unready
-from umpire.systems.hollywood.cover import terrain_between
-from umpire.systems.hollywood.hits import life_is_cheap, protected, targets
-from umpire.systems.hollywood.measuring import between, where
-from umpire.systems.hollywood.pieces import ALLIES, Model, Unit, Vehicle, carrier, has, models, stealthy
-from umpire.systems.hollywood.shooting import longest
-from umpire.systems.hollywood.sight import sight
+from umpire.systems.hollywood.ground.bases import between, located, where
+from umpire.systems.hollywood.ground.sight import sight
+from umpire.systems.hollywood.lookups import carrier, has, models, opponents, stealthy
+from umpire.systems.hollywood.pieces import ALLIES, Model, Unit, Vehicle
+from umpire.systems.hollywood.shooting.actions import longest
+from umpire.systems.hollywood.shooting.cover import terrain_between
+from umpire.systems.hollywood.shooting.hits import life_is_cheap, protected, targets
+from umpire.systems.hollywood.shooting.weapons import TEMPLATES, Gun, guns, may_shoot, unready
 from umpire.systems.hollywood.tactics.errands import prize
 from umpire.systems.hollywood.wounds import needed
 
@@ -59,7 +60,7 @@ def shots(state: State, unit: Unit) -> Iterator[Idea]:
     weapons, key, start = usable(state, unit), prize(state), where(state, unit)
     if not weapons or any(may_shoot(state, unit)):
         return
-    placed, found, most = state.measuring != "none", 0, max(map(longest, weapons))
+    placed, found, most = located(state, [unit]), 0, max(map(longest, weapons))
     for foe in foes_of(state, unit):
         end = where(state, foe)
         if found == MOST_FOES or (isinstance(unit, Model) and unit.undercover and foe is not key):
@@ -74,9 +75,8 @@ def shots(state: State, unit: Unit) -> Iterator[Idea]:
             gun = max(bearing, key=lambda one: chance(state, one, foe))
             cover = terrain_between(state, start, end, 0.5) if placed and gun.row.kind not in TEMPLATES else ()
             value = chance(state, gun, foe) * worth(foe, key) * math.prod((7 - one.needs) / 6 for one in cover)
-            yield Idea(
-                value * (0.3 if getattr(foe, "engaged", ()) else 1), "shoot", {"target": foe.id, "weapon": gun.id}
-            )
+            value *= 0.3 if opponents(state, foe) else 1
+            yield Idea(value, "shoot", {"target": foe.id, "weapon": gun.id})
 
 
 def _friend_between(state: State, unit: Unit, foe: Unit) -> bool:
@@ -86,7 +86,7 @@ def _friend_between(state: State, unit: Unit, foe: Unit) -> bool:
 
 
 def _bears(gun: Gun, gap: float) -> bool:
-    return max(gun.row.minimum, 2 * (gun.row.kind in ("blast", "grenade"))) <= gap <= longest(gun)
+    return max(gun.row.minimum, 2 if gun.row.kind in ("blast", "grenade") else 0) <= gap <= longest(gun)
 
 
 def fight(state: State, model: Model, foe: Unit) -> float:

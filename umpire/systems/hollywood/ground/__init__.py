@@ -1,0 +1,1 @@
+"""The table itself: bases, sight, routes, and how each is measured."""

@@ -1,0 +1,137 @@
+"""Bases, the gaps between them, and what each kind of terrain is to a model."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+import shapely
+
+from umpire.boards.measured.ground import gap, ground
+from umpire.boards.measured.parts import Part
+from umpire.boards.measured.routes import Disc
+from umpire.boards.measured.terrain import WALLED, Placed
+from umpire.boards.plane import HAIR, ahead, distance, oblong
+from umpire.engine.rules import Context
+from umpire.engine.state import Point, State
+from umpire.mechanics.measuring import plotted, which
+from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
+from umpire.systems.hollywood.tables import tables
+
+P = TypeVar("P", bound=Placed)
+
+TOUCH = 0.3
+"""Things this close are touching: a dragged token is never placed as exactly as a miniature."""
+
+STEP_OVER, SOLID_OVER = 0.5, 2
+RAISED = ("crate", "rock", "wreck", "cliff")
+
+
+def solid(part: Part) -> bool:
+    return part.height > SOLID_OVER and part.kind not in WALLED
+
+
+def barrier(part: Part) -> bool:
+    """Whatever must be jumped or climbed."""
+    return part.kind == "gap" or (part.height > STEP_OVER and (not part.is_area or part.kind in RAISED))
+
+
+def walled(part: Part) -> bool:
+    """Whatever a route goes round rather than over."""
+    return part.height > SOLID_OVER and barrier(part)
+
+
+def stops_wheels(part: Part) -> bool:
+    return barrier(part) or part.kind in WALLED
+
+
+def where(state: State, piece: Placed) -> Point:
+    """A passenger is where its vehicle is. A piece that is off the table counts as at the north-west corner."""
+    if piece.at:
+        return piece.at
+    vehicle = state.maybe(Vehicle, piece.aboard) if type(piece) is Model else None
+    return (vehicle and vehicle.at) or (0, 0)
+
+
+def base(state: State, piece: Placed) -> tuple[Sequence[Point], float]:
+    """A centre and a radius, or a footprint's corners."""
+    if type(piece) is Model:
+        vehicle = state.maybe(Vehicle, piece.aboard)
+        return base(state, vehicle) if vehicle else ([where(state, piece)], piece.radius)
+    if type(piece) is not Vehicle:
+        return [where(state, piece)], 0.5
+    if piece.body == "bike":
+        return [where(state, piece)], piece.width / 2
+    return oblong(where(state, piece), piece.facing or 0, piece.width, piece.length), 0
+
+
+def between(state: State, a: Placed, b: Placed) -> float:
+    (first, near), (second, far) = base(state, a), base(state, b)
+    return max(0.0, round(gap(first, second) - near - far, 3))
+
+
+def to_point(state: State, piece: Placed, point: Point) -> float:
+    shape, radius = base(state, piece)
+    return max(0.0, round(gap(shape, [point]) - radius, 3))
+
+
+def within(state: State, a: Placed, b: Placed, reach: float) -> bool:
+    return between(state, a, b) <= reach + HAIR
+
+
+def half_width(unit: Unit) -> float:
+    return unit.width / 2 if isinstance(unit, Vehicle) else unit.radius if isinstance(unit, Model) else 0.5
+
+
+def standing_near(state: State, point: Point, reach: float) -> list[Unit]:
+    """The models and vehicles on the table that may have a part within reach."""
+    x, y, most = *point, reach + 4
+    return [one for one in state.all(Unit) if (at := one.at) and abs(at[0] - x) <= most and abs(at[1] - y) <= most]
+
+
+def discs(units: Iterable[Unit], margin: float) -> list[Disc]:
+    """Their bases, grown by a margin. A vehicle is a row of three."""
+    found = []
+    for unit in units:
+        spare = (unit.length - unit.width) / 2 if isinstance(unit, Vehicle) else 0
+        for shift in (-spare, 0, spare) if spare > 0 else (0,):
+            found.append((ahead(unit.at or (0, 0), unit.facing or 0, shift), half_width(unit) + margin))
+    return found
+
+
+def free_spot(state: State, unit: Unit, near: Point, among: Callable[[Unit], bool] = lambda _: True) -> Point:
+    """The nearest place for a base that is clear of walls and other bases."""
+    others = [one for one in standing_near(state, near, 12) if one.id != unit.id and among(one)]
+    return ground(state).free_spot(walled, near, discs(others, half_width(unit)), half_width(unit))
+
+
+def nearest(state: State, point: Point, pieces: Iterable[P]) -> P | None:
+    return min(pieces, key=lambda piece: distance(point, where(state, piece)), default=None)
+
+
+def located(state: State, pieces: Iterable[P]) -> list[P]:
+    """Those whose places the console knows."""
+    return plotted(state, lambda: list(pieces), list[P]())
+
+
+async def those(
+    c: Context, name: str, title: str, among: Sequence[P], test: Callable[[P], bool], rule: str, *, secret: bool = True
+) -> list[P]:
+    """Which of some pieces pass a test of position. The umpire is not troubled when the board finds none."""
+    if plotted(c.state, lambda: not any(map(test, among)), False):
+        return []
+    found = await which(c, name, title, among, test, rule, secret=secret)
+    return [one for one in among if one in found]
+
+
+def cover_of(state: State, part: Part) -> int:
+    row = tables(state).terrain.get(part.kind)
+    return row.cover if row and not solid(part) else 0
+
+
+def touches(part: Part, point: Point, radius: float) -> bool:
+    thickness = 0 if part.is_area else part.feature.wide / 2
+    return bool(part.shape.distance(shapely.Point(point)) <= radius + thickness + TOUCH)
+
+
+def step_down(c: Context, model: Model) -> Model:
+    """Puts a model on its feet beside whatever it was riding in."""
+    return c.change(model, aboard=None, seat="passenger", at=free_spot(c.state, model, where(c.state, c.now(model))))

@@ -1,0 +1,230 @@
+"""Shows and hides models as sight comes and goes, after every action and all along every move."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from umpire.boards.measured.board import vicinity
+from umpire.boards.measured.ground import ground
+from umpire.boards.plane import HAIR, along, cut, distance, first_within, length
+from umpire.engine.fields import Flag, Option, PickMany
+from umpire.engine.rules import Context
+from umpire.engine.state import Point, State
+from umpire.mechanics.deployment import deploying
+from umpire.mechanics.visibility import announce
+from umpire.systems.hollywood.ground.bases import cover_of, half_width, located, solid, standing_near, to_point, where
+from umpire.systems.hollywood.ground.courses import SLACK, ZONE
+from umpire.systems.hollywood.ground.sight import Eye, eye, sees, sight
+from umpire.systems.hollywood.lookups import mission, models, party
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Noise, Unit
+from umpire.systems.hollywood.secrets import hiding, knows, tell
+
+STRIDE = 0.5
+"""Sight is checked this often along a move."""
+
+NEAR, COVER, IN_SIGHT, INTRUDER = "near", "cover", "in-sight", "intruder"
+SIGNS = {NEAR: "noise within 12″", COVER: "cover between", IN_SIGHT: "noise in sight", INTRUDER: "intruder in sight"}
+EARSHOT = 12
+
+
+def lookouts(state: State) -> list[Model]:
+    return [one for one in models(state, AXIS) if one.guard or one.leads]
+
+
+async def watch(c: Context) -> None:
+    if deploying(c.state):
+        return _before_play(c)
+    view = sight(c.state)
+    for model in located(c.state, models(c.state, AXIS)):
+        if model.indoors != (model.at is not None and view.indoors(model.at)):
+            c.change(model, indoors=not model.indoors)
+    for model in models(c.state):
+        if not model.shown and _given_away(c.state, model):
+            show(c, model)
+    if hiding(c.state):
+        await _guards_look(c)
+    return _allies_look(c)
+
+
+def _given_away(state: State, model: Model) -> bool:
+    """Whether it is on show whoever is looking."""
+    if model.side == ALLIES:
+        return model.fighting or not hiding(state)
+    return bool(model.engaged) or not model.indoors or (model.spied and mission(state).alarm)
+
+
+async def _guards_look(c: Context) -> None:
+    state, guards = c.state, lookouts(c.state)
+    allies = [one for one in located(state, models(state, ALLIES)) if not one.fighting]
+    grid = sight(state).watched("guards", [eye(state, one) for one in guards], [where(state, one) for one in allies])
+    for index, (model, seen) in enumerate(zip(allies, np.ravel(grid.any(axis=0)).tolist(), strict=True)):
+        if seen and not model.shown and not model.overlooked:
+            await _spotted(c, model, guards[int(grid[:, index].argmax())])
+        elif not seen and model.shown:
+            hide(c, model, where(state, model))
+        elif not seen and model.overlooked:
+            c.change(model, overlooked=False)
+
+
+def _allies_look(c: Context) -> None:
+    state, allies = c.state, models(c.state, ALLIES)
+    if hidden := located(state, (one for one in models(state, AXIS) if not one.shown)):
+        eyes: list[Eye] = [(where(state, one), None) for one in allies]
+        grid = sight(state).watched("allies", eyes, [where(state, one) for one in hidden])
+        for index in np.flatnonzero(grid.any(axis=0)):
+            _spied(c, hidden[index], openly=any(allies[row].shown for row in grid[:, index].nonzero()[0]))
+
+
+def show(c: Context, model: Model) -> None:
+    c.change(model, shown=True, spied=False, last_seen=None, overlooked=False)
+
+
+def hide(c: Context, model: Model, last_seen: Point | None) -> None:
+    c.change(model, shown=False, last_seen=last_seen)
+    announce(c, f"{model.name} slips out of sight {vicinity(c.state, last_seen)}.", "last-seen")
+
+
+def _before_play(c: Context) -> None:
+    """Nobody sees anybody while the sides deploy."""
+    hidden, view = hiding(c.state), sight(c.state)
+    for model in models(c.state):
+        indoors = model.at is not None and view.indoors(model.at)
+        shown = not (hidden if model.side == ALLIES else indoors)
+        if (model.shown, model.indoors) != (shown, indoors):
+            c.change(model, shown=shown, indoors=indoors)
+
+
+async def _really_seen(c: Context, model: Model, guard: Model) -> bool:
+    title, rule = f"{guard.name} sees {model.name}", "hidden-allies"
+    return await c.find("seen", Flag(), lambda: True, default=True, about=model, title=title, rule=rule, secret=True)
+
+
+async def _spotted(c: Context, model: Model, guard: Model) -> None:
+    if await _really_seen(c, model, guard):
+        show(c, model)
+        announce(c, f"{model.name} is seen {vicinity(c.state, where(c.state, model))}.", "hidden-allies")
+    else:
+        c.change(model, overlooked=True)
+
+
+def _spied(c: Context, model: Model, *, openly: bool) -> None:
+    """If the Axis cannot see who is looking in, it is not told that anyone is."""
+    text = f"The Allies see {model.name} {vicinity(c.state, where(c.state, model))}."
+    if openly:
+        show(c, model)
+        announce(c, text, "hidden-indoors")
+    elif not model.spied:
+        c.change(model, spied=True)
+        c.log(text, "hidden-indoors", to=ALLIES, dice=False)
+
+
+def until_contact(state: State, mover: Unit, path: Sequence[Point]) -> tuple[list[Point], Model | None]:
+    """The path as far as the first hidden enemy that it comes within 1″ of, and that enemy."""
+    met = []
+    for one in located(state, standing_near(state, path[0], length(path) + 2)):
+        if isinstance(one, Model) and not knows(mover.side, one):
+            gone = _meeting(state, path, where(state, one), ZONE + one.radius + half_width(mover))
+            met += [] if gone is None else [(gone, one)]
+    if not met:
+        return list(path), None
+    gone, enemy = min(met, key=lambda pair: pair[0])
+    return cut(path, gone), enemy
+
+
+def _meeting(state: State, path: Sequence[Point], at: Point, reach: float) -> float | None:
+    """How far along a path it first comes this near to a point with no wall between."""
+    gone = first_within(path, at, reach)
+    while gone is not None and gone <= length(path):
+        here = cut(path, gone)[-1]
+        if distance(here, at) <= reach + SLACK and sight(state).clear(here, at):
+            return gone
+        gone += STRIDE / 2
+    return None
+
+
+async def go(c: Context, mover: Unit, path: Sequence[Point]) -> None:
+    """Moves a piece along a path, with whatever it and its passengers see, and whoever sees them, on the way."""
+    c.change(mover, at=path[-1])
+    points = along(path, STRIDE)
+    for model in party(c.state, mover) if points else ():
+        if model.side == ALLIES:
+            await _sneak_past(c, model, path[0], points)
+            _look_in(c, c.now(model), points)
+        else:
+            await _look_about(c, model, path[0], points)
+
+
+async def _sneak_past(c: Context, model: Model, start: Point, points: Sequence[Point]) -> None:
+    if not hiding(c.state):
+        return
+    c.change(model, overlooked=False)
+    guards = lookouts(c.state)
+    grid = sight(c.state).grid([eye(c.state, one) for one in guards], points)
+    seen = np.flatnonzero(grid.any(axis=0))
+    if len(seen) and seen[-1] == len(points) - 1:
+        return
+    if model.shown:
+        hide(c, model, points[seen[-1]] if len(seen) else start)
+    elif len(seen):
+        await _glimpsed(c, model, guards[int(grid[:, seen[-1]].argmax())], points[seen[-1]])
+
+
+async def _glimpsed(c: Context, model: Model, guard: Model, at: Point) -> None:
+    if await _really_seen(c, model, guard):
+        c.change(model, last_seen=at)
+        announce(c, f"{model.name} is glimpsed {vicinity(c.state, at)}, and lost again.", "last-seen")
+
+
+def _look_in(c: Context, model: Model, points: Sequence[Point]) -> None:
+    hidden = [one for one in models(c.state, AXIS) if not one.shown and not one.spied]
+    grid = sight(c.state).grid([(point, None) for point in points], [where(c.state, one) for one in hidden])
+    for index in np.flatnonzero(grid.any(axis=0)):
+        _spied(c, hidden[index], openly=not hiding(c.state))
+
+
+async def _look_about(c: Context, model: Model, start: Point, points: Sequence[Point]) -> None:
+    state, view, allies = c.state, sight(c.state), models(c.state, ALLIES)
+    if not model.shown and not all(map(view.indoors, points)):
+        show(c, model)
+    elif not model.shown and view.grid([(where(state, one), None) for one in allies], points).any():
+        _spied(c, model, openly=not hiding(state))
+    if hiding(state) and (model.guard or model.leads):
+        _, facing = eye(state, model)
+        hidden = [one for one in allies if not one.shown and not one.overlooked]
+        grid = view.grid([(point, facing) for point in (start, *points)], [where(state, one) for one in hidden])
+        for index in (grid.any(axis=0) & ~grid[-1]).nonzero()[0]:
+            await _glimpsed(c, hidden[index], model, where(state, hidden[index]))
+
+
+def bump(c: Context, mover: Unit, enemy: Model) -> None:
+    """A model that is stumbled on by someone whom its side cannot see is none the wiser."""
+    if knows(enemy.side, c.now(mover)) or enemy.side == ALLIES:
+        show(c, enemy)
+    else:
+        c.change(enemy, spied=True)
+    tell(c, f"{mover.name} stumbles on {enemy.name}, and stops.", "hidden-contact", mover)
+
+
+async def find_signs(c: Context, guard: Model, wanted: Sequence[str]) -> list[str]:
+    """Which of these signs there are for a guard to notice."""
+    state, field = c.state, PickMany(tuple(Option(sign, SIGNS[sign]) for sign in wanted))
+
+    def measure() -> list[str]:
+        return [sign for sign in _signs(state, guard) if sign in wanted]
+
+    usual = [NEAR] if NEAR in wanted else []
+    return await c.find("notices", field, measure, default=usual, about=guard, title=guard.name, rule="guard-trigger")
+
+
+def _signs(state: State, model: Model) -> Iterator[str]:
+    at, noises = where(state, model), [one.at for one in state.all(Noise) if one.at and one.counters]
+    if noises:
+        closest = min(noises, key=lambda noise: distance(at, noise))
+        if to_point(state, model, closest) <= EARSHOT + HAIR:
+            yield NEAR
+        if any(solid(one.part) or cover_of(state, one.part) for one in ground(state).crossings(at, closest)):
+            yield COVER
+        if sees(state, model, noises):
+            yield IN_SIGHT
+    if sees(state, model, [where(state, one) for one in models(state, ALLIES) if one.shown]):
+        yield INTRUDER

@@ -1,0 +1,83 @@
+"""The questions that every chapter asks of the state: who is in play, who is aboard what, who is fighting whom."""
+
+from umpire.engine.state import State
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Mission, Model, Round, Unit, Vehicle, VehicleSeat
+from umpire.systems.hollywood.tables import Trait
+
+
+def mission(state: State) -> Mission:
+    return state.get(Mission, "mission")
+
+
+def this_round(state: State) -> Round:
+    return state.get(Round, "round")
+
+
+def stealthy(state: State) -> bool:
+    """Whether this is a stealth mission in which the alarm has not been raised."""
+    now = mission(state)
+    return now.stealth and not now.alarm
+
+
+def other(side: str | None) -> str:
+    return AXIS if side == ALLIES else ALLIES
+
+
+def models(state: State, side: str | None = None) -> list[Model]:
+    """The models in play, of one side or of both."""
+    return [one for one in state.all(Model) if one.status == "active" and (side is None or one.side == side)]
+
+
+def fighters(state: State) -> list[Model]:
+    return [one for one in models(state) if one.fighting]
+
+
+def opponents(state: State, unit: Unit) -> list[Model]:
+    ids = unit.engaged if type(unit) is Model else ()
+    return [one for id in ids if (one := state.maybe(Model, id)) and one.active]
+
+
+def carrier(state: State, unit: Unit) -> Vehicle | None:
+    return state.maybe(Vehicle, unit.aboard) if type(unit) is Model and unit.aboard else None
+
+
+def body(state: State, unit: Unit) -> Unit:
+    """What stands on the table: the piece, or whatever it is riding."""
+    return carrier(state, unit) or unit
+
+
+def occupants(state: State, vehicle: Vehicle) -> list[Model]:
+    return [one for one in state.all(Model) if one.aboard == vehicle.id]
+
+
+def party(state: State, unit: Unit) -> list[Model]:
+    """A model, or those aboard a vehicle."""
+    return occupants(state, unit) if isinstance(unit, Vehicle) else [state.get(Model, unit.id)]
+
+
+def seated(state: State, vehicle: Vehicle, seat: VehicleSeat) -> Model | None:
+    return next((one for one in occupants(state, vehicle) if one.seat == seat), None)
+
+
+def free_seat(state: State, vehicle: Vehicle) -> VehicleSeat:
+    """A boarder takes the guns of a tank that has a crew to drive it, and otherwise the wheel."""
+    seats: tuple[VehicleSeat, ...] = ("driver",)
+    if vehicle.body == "closed":
+        seats = ("gunner", "driver") if vehicle.crewed else ("driver", "gunner")
+    return next((seat for seat in seats if not seated(state, vehicle, seat)), "passenger")
+
+
+def enclosed(state: State, unit: Unit) -> bool:
+    return (vehicle := carrier(state, unit)) is not None and vehicle.body == "closed"
+
+
+def armoured(unit: Unit) -> bool:
+    return isinstance(unit, Vehicle) and unit.body != "bike"
+
+
+def has(unit: Unit | None, trait: Trait) -> bool:
+    return type(unit) is Model and trait in unit.traits
+
+
+def undercover(unit: Unit) -> bool:
+    return type(unit) is Model and unit.undercover

@@ -1,0 +1,1 @@
+"""Scenarios: setting up, deploying, winning and the campaign."""

@@ -1,0 +1,187 @@
+"""What an audience is shown, and the aids that the console draws for measuring."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from umpire.boards.measured.board import board_of
+from umpire.boards.measured.ground import Ground, ground
+from umpire.boards.plane import ahead, bearing, distance
+from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token
+from umpire.engine.state import UMPIRE, Piece, Point, State, remembered
+from umpire.engine.words import inches
+from umpire.mechanics.scenes import drawn_over, line_of_sight, roll_off_tray
+from umpire.systems.hollywood.ground.bases import half_width, solid, where
+from umpire.systems.hollywood.ground.sight import sight
+from umpire.systems.hollywood.ground.watching import EARSHOT
+from umpire.systems.hollywood.lookups import mission, stealthy, this_round
+from umpire.systems.hollywood.pieces import (
+    ALLIES,
+    AXIS,
+    FAST,
+    SIDES,
+    STEADY,
+    Marker,
+    Model,
+    Noise,
+    Unit,
+    Unseen,
+    Vehicle,
+)
+from umpire.systems.hollywood.scene.tokens import ghost_token, marker_token, model_token, vehicle_token
+from umpire.systems.hollywood.shooting.actions import longest
+from umpire.systems.hollywood.shooting.cover import terrain_between
+from umpire.systems.hollywood.shooting.templates import BLAST, spread_template
+from umpire.systems.hollywood.shooting.weapons import guns, may_shoot
+from umpire.systems.hollywood.stealth import counters
+from umpire.systems.hollywood.tables import tables
+from umpire.systems.hollywood.turn.sequence import phases
+
+CONE = 9
+HINTS = {
+    "deploy": "Each side puts its pieces where they start, the Axis first. Then the umpire starts the game.",
+    "drop": "Roll for the Drop: the higher die moves and shoots first this turn.",
+    "move": "{side}: move any models. Moving onto an enemy is a charge, and onto a vehicle is getting in.",
+    "shoot": "{side}: pick a model, then its target. Several may fire at one target together.",
+    "fight": "Resolve the fights one by one, or pick a model to have its fight first.",
+    "guards": "Roll the guards. One who notices nothing may then drift up to 3″.",
+}
+
+
+def scene(state: State, audience: str) -> Scene:
+    return Scene(
+        board=board_of(state),
+        tokens=tuple(_tokens(state, audience)),
+        overlays=drawn_over(state, _overlays(state)),
+        phases=phases(state),
+        status=tuple(_status(state)),
+        trays=roll_off_tray("Drop", SIDES, this_round(state).dice),
+        sheets=(_forces(state),),
+        hint=_hint(state),
+    )
+
+
+def _tokens(state: State, audience: str) -> Iterator[Token]:
+    data, clock, heroics = tables(state), state.clock, this_round(state).heroics
+    phase, side, band = clock.phase, clock.side, heroics[0].band if heroics else None
+    aboard: dict[str, list[Model]] = defaultdict(list)
+
+    def ready(unit: Unit) -> bool:
+        if phase == "fight":
+            return isinstance(unit, Model) and bool(unit.fighting or unit.surging)
+        if unit.side != side or unit.status != "active" or (band is not None and unit.id not in band):
+            return False
+        if phase == "guards":
+            return isinstance(unit, Model) and unit.guard and not unit.alerted and "reaction" not in unit.tried
+        if not unit.alerted or (unit.engaged if type(unit) is Model else type(unit) is Vehicle and unit.disabled):
+            return False
+        if phase == "move":
+            return not (unit.moved or unit.stopped)
+        if unit.fired or unit.barred or not (unit.shootin and unit.equipment):
+            return False
+        hampered = unit.spent or unit.reloading or (type(unit) is Model and (unit.prone or unit.aboard))
+        return not (hampered and any(may_shoot(state, unit)))
+
+    for model in state.all(Model):
+        if model.status != "spare":
+            yield model_token(model, data, audience, ready(model))
+        if model.aboard:
+            aboard[model.aboard].append(model)
+        if model.last_seen and audience in (UMPIRE, ALLIES):
+            yield ghost_token(model, f"{model.id}-last-seen")
+    yield from (ghost_token(one, one.model) for one in state.all(Unseen) if one.last_seen)
+    for vehicle in state.all(Vehicle):
+        names = tuple(one.name for one in aboard[vehicle.id])
+        yield vehicle_token(vehicle, data, names, clock.turn, vehicle.body != "bike" and ready(vehicle))
+    yield from map(marker_token, state.all(Marker))
+
+
+@remembered(2048)
+def _cone(table: Ground, at: Point, facing: float, arc: int, radius: float, side: str | None) -> Overlay:
+    return Overlay("cone", table.barrier(solid).fan(at, radius, facing, arc), radius, side=side, layer="Sight cones")
+
+
+def _overlays(state: State) -> Iterator[Overlay]:
+    if stealthy(state):
+        table, arc = ground(state), int(state.option("guard-arc"))
+        for model in state.all(Model):
+            if model.at and model.side == AXIS and (model.guard or model.leads):
+                yield _cone(table, model.at, model.facing or 0, 360 if model.alerted else arc, CONE, model.side)
+    taken = {one.at for one in state.all(Unit)} if state.all(Noise) else set()
+    for noise in state.all(Noise):
+        if noise.at:
+            # A counter under a token could not be read, so it is drawn beside it.
+            aside = max(1.5, max(ground(state).size) / 22)
+            at = ahead(noise.at, 135 + 40 * noise.order, aside) if noise.at in taken else noise.at
+            yield Overlay("pulse", (at,), 1.6, str(noise.counters), "warn", layer="Noise")
+
+
+def _status(state: State) -> Iterator[Chip]:
+    now = mission(state)
+    if stealthy(state):
+        yield Chip(f"Noise {counters(state)}", "warn" if counters(state) else "plain")
+    if now.stealth:
+        yield Chip("ALARM", "bad") if now.alarm else Chip("Alarm not raised", "good")
+    for name, holder in (("Map", now.map), ("Diary", now.diary)):
+        if holder != "nobody":
+            yield Chip(f"{name}: {state.side_name(holder)}", "info")
+
+
+def _forces(state: State) -> Sheet:
+    people: list[Model | Unseen] = [*(one for one in state.all(Model) if one.status != "spare"), *state.all(Unseen)]
+    rows = []
+    for side in SIDES:
+        ours = [one for one in people if one.side == side]
+        lost = [one for one in ours if type(one) is Model and one.status == "out"]
+        rows.append((state.side_name(side), str(len(ours)), str(len(lost)), str(sum([one.points for one in ours]))))
+    return Sheet("Forces", ("Side", "Models", "Lost", "Points"), tuple(rows))
+
+
+def _hint(state: State) -> str:
+    clock, order = state.clock, this_round(state)
+    if clock.over:
+        return clock.verdict
+    if order.heroics and clock.phase != "fight":
+        hero = state.maybe(Model, order.heroics[0].hero)
+        return f"Heroic action: {hero.name if hero else 'a hero'} and friends within 6″ {clock.phase} first."
+    if clock.phase == "guards" and (order.begun or not stealthy(state)):
+        return "The guards have rolled. Any who yawned or noticed nothing may drift 3″, and then the turn ends."
+    quiet = stealthy(state) and clock.phase == "move" and clock.side == ALLIES
+    hint = HINTS.get(clock.phase, "").format(side=state.side_name(clock.side))
+    return f"{hint} Over half a move makes noise." if quiet else hint
+
+
+def aids(state: State, piece: Piece) -> Iterator[Overlay]:
+    if not isinstance(piece, Unit) or not piece.active:
+        return
+    at, edge, phase = where(state, piece), half_width(piece), state.clock.phase
+    if isinstance(piece, Model) and not piece.alerted:
+        yield Overlay("ring", (at,), EARSHOT + edge, "earshot", "warn")
+        if piece.guard or piece.leads:
+            table = ground(state)
+            yield _cone(table, at, piece.facing or 0, int(state.option("guard-arc")), max(table.size), piece.side)
+    elif phase == "shoot":
+        for gun in guns(state, piece)[:1]:
+            yield Overlay("ring", (at,), longest(gun) + edge, f"{gun.name} {inches(longest(gun))}", "info")
+    elif phase == "move" and not piece.moved:
+        if isinstance(piece, Model):
+            half, whole = piece.full_move * (0.5 - piece.spent), piece.allowance
+        else:
+            half, whole = (5, 10) if getattr(piece, "body", "") == "bike" else (STEADY, FAST)
+        if 0 < half < whole:
+            label = "quiet" if stealthy(state) and isinstance(piece, Model) else "and fire"
+            yield Overlay("ring", (at,), half, label, "good")
+        yield Overlay("ring", (at,), whole, inches(whole), "info")
+
+
+def sight_line(state: State, start: Point, end: Point) -> Iterator[Overlay]:
+    clear = sight(state).clear(start, end)
+    cover = [f"{one.name} {one.needs}+" for one in terrain_between(state, start, end)] if clear else ["blocked"]
+    text = " · ".join([inches(distance(start, end)), *(cover or ["clear"])])
+    yield line_of_sight(start, end, text, clear=clear, cover=cover)
+
+
+def templates(state: State, start: Point, end: Point) -> dict[str, list[Overlay]]:
+    return {
+        "Spread": [Overlay("area", spread_template(state, start, bearing(start, end)), tone="warn")],
+        "Explosion": [Overlay("ring", (end,), BLAST, tone="warn")],
+    }

@@ -1,0 +1,175 @@
+"""How each piece is shown. A token is made once for each state of its piece."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from umpire.engine.scene import Chip, Stat, Token, Track
+from umpire.engine.state import UMPIRE, remembered
+from umpire.engine.words import compass, titled
+from umpire.mechanics.pieces import Status, chips
+from umpire.mechanics.scenes import named
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Unseen, Vehicle
+from umpire.systems.hollywood.scene.outlines import outline
+from umpire.systems.hollywood.tables import HollywoodTables
+
+CACHED = 8192
+STATS = {"F": "fightin", "St": "strength", "G": "grit", "A": "attacks", "W": "full_wounds", "P": "pluck"}
+WARY = ("Huh?", "Was ist das?", "Comes out")
+BARRED = {"dive-for-cover": "dived", "thrown-rider": "thrown", "lobotomised": "dormant"}
+CONTENTS = {"entrance": "ENTRANCE", "diary": "DIARY", "map": "MAP"}
+STATUSES: tuple[Status[Model], ...] = (
+    Status("diary", "has_diary", "good", on_table=True),
+    Status("fighting", "fighting", "bad"),
+    Status("prone", "prone", "warn", on_table=True),
+    Status("reload", "reloading", "warn", on_table=True),
+    Status(lambda one: BARRED[one.barred], lambda one: one.barred in BARRED, "warn"),
+    Status("moves again", "surging", "good", on_table=True),
+    Status("Achtung!", lambda one: one.guard and one.alerted and one.reaction, "bad", on_table=True),
+    Status(lambda one: one.reaction, lambda one: not one.alerted and one.reaction in WARY, "warn"),
+    Status(lambda one: one.reaction, lambda one: not one.alerted and one.reaction not in ("", *WARY)),
+    Status("fired", "fired", "warn"),
+    Status("ran", lambda one: one.ran and not one.fired, "warn"),
+    Status(lambda one: one.seat, "aboard", "info"),
+    Status("unseen", lambda one: not one.shown and one.side == ALLIES, "secret"),
+    Status("indoors", lambda one: one.indoors and one.side == AXIS, "secret"),
+    Status("undercover", "undercover", "info"),
+)
+
+
+def _kit(data: HollywoodTables, equipment: Sequence[str], *, fully: bool = False) -> list[str]:
+    names = []
+    for id, number in Counter(equipment).items():
+        row = data.weapons.get(id)
+        silent = " (silent)" if fully and row and row.silent else ""
+        names.append(f"{row.name if row else id}{silent}{f' ×{number}' if number > 1 else ''}")
+    return names
+
+
+def _model_chips(model: Model, audience: str) -> Iterator[Chip]:
+    if not model.active:
+        due = f"turn {model.arrives}" if model.arrives else "off table"
+        yield Chip({"out": "out", "left": "escaped"}.get(model.status, due), "bad" if model.status == "out" else "info")
+        return
+    for chip in chips(model, STATUSES):
+        seen_inside = chip.text == "indoors" and not _secret(model, audience)
+        yield Chip(chip.text) if seen_inside else chip
+
+
+def _secret(model: Model, audience: str) -> bool:
+    return not model.shown and not (model.spied and audience in (UMPIRE, ALLIES))
+
+
+@remembered(CACHED)
+def model_token(model: Model, data: HollywoodTables, audience: str, ready: bool) -> Token:
+    row = data.profiles.get(model.profile)
+    stats = [Stat("S", f"{model.shootin}+" if model.shootin else "–", row.mark_of("shootin") if row else None)]
+    stats += [
+        Stat(name, str(getattr(model, field)), row.mark_of(field.removeprefix("full_")) if row else None)
+        for name, field in STATS.items()
+    ]
+    luck = f"Fame {model.fame} · Fortune {model.fortune}"
+    watching = model.guard and model.facing is not None and model.active
+    detail = f"Facing {compass(model.facing or 0)}" if watching else ", ".join(_kit(data, model.equipment))
+    famous = row is not None and row.fame > 0
+    traits = [titled(trait).title() for trait in model.traits]
+    return Token(
+        **named(model),
+        group=model.side or "Others",
+        at=model.at,
+        facing=model.facing if model.guard or model.leads else None,
+        size=(model.base, model.base),
+        detail=luck if famous else detail,
+        stats=tuple(stats),
+        tracks=(Track("Wounds", model.wounds, max(model.wounds, model.full_wounds)),),
+        chips=tuple(_model_chips(model, audience)),
+        notes=(" · ".join([*_kit(data, model.equipment, fully=True), *traits]), *([luck] if model.hero else [])),
+        carrier=model.aboard if model.active else None,
+        ready=ready,
+        secret=_secret(model, audience),
+        out=model.status == "out",
+    )
+
+
+@remembered(CACHED)
+def ghost_token(model: Model | Unseen, id: str) -> Token:
+    """Where the Axis last saw a model. The Axis has it in its roster too."""
+    return Token(
+        id,
+        model.name if isinstance(model, Unseen) else f"{model.name}, last seen",
+        model.label,
+        model.side,
+        group=(model.side or "") if isinstance(model, Unseen) else "",
+        at=model.last_seen,
+        size=(model.base, model.base),
+        chips=(Chip("last seen", "secret", on_table=True),),
+        ghost=True,
+    )
+
+
+def _vehicle_chips(vehicle: Vehicle, data: HollywoodTables, turn: int) -> Iterator[Chip]:
+    if not vehicle.active:
+        yield Chip("wreck", "bad", on_table=True) if vehicle.status == "out" else Chip("driven off", "info")
+        return
+    if vehicle.disabled:
+        yield Chip("disabled", "bad", on_table=True)
+        return
+    damage = [Chip("lost drive", "bad", on_table=True)] if vehicle.lost_drive else []
+    damage += [Chip(f"lost {name}", "bad", on_table=True) for name in _kit(data, vehicle.lost_weapons)]
+    if vehicle.light:
+        damage.append(Chip("light damage", "warn", on_table=not vehicle.heavy))
+    for when, words in ((turn, "this turn"), (turn + 1, "next turn")):
+        if when in vehicle.stalled:
+            damage.append(
+                Chip(f"no move{' or fire' if when in vehicle.silenced else ''} {words}", "warn", when == turn)
+            )
+    if vehicle.reloading:
+        damage.append(Chip("reload", "warn", on_table=True))
+    yield from damage or [Chip("intact", "good") if vehicle.wounds == vehicle.full_wounds else Chip("holed", "warn")]
+    yield from chips(vehicle, ())
+
+
+@remembered(1024)
+def vehicle_token(vehicle: Vehicle, data: HollywoodTables, aboard: tuple[str, ...], turn: int, ready: bool) -> Token:
+    row = data.vehicles.get(vehicle.profile)
+    weapons, people = _kit(data, vehicle.equipment), ("crew", *aboard) if vehicle.crewed else aboard
+    body = titled(vehicle.body)
+    return Token(
+        **named(vehicle),
+        group="Vehicles",
+        at=vehicle.at,
+        facing=vehicle.facing or 0,
+        shape="vehicle",
+        size=(vehicle.width, vehicle.length),
+        outline=outline(row.outline if row else "saloon", vehicle.width, vehicle.length),
+        detail=" · ".join([*(weapons or [body]), ", ".join(people) or "empty"]),
+        stats=(
+            Stat("G", str(vehicle.grit), row.mark_of("grit") if row else None),
+            Stat("W", str(vehicle.full_wounds), row.mark_of("wounds") if row else None),
+            Stat("Seats", str(vehicle.seats), row.mark_of("seats") if row else None),
+            *(
+                [Stat("S", f"{vehicle.shootin}+", "house"), Stat("P", str(vehicle.pluck), "house")]
+                if vehicle.crewed
+                else []
+            ),
+        ),
+        tracks=(Track("Wounds", vehicle.wounds, max(vehicle.wounds, vehicle.full_wounds)),),
+        chips=tuple(_vehicle_chips(vehicle, data, turn)),
+        notes=(" · ".join([body, *weapons]), f"Aboard: {', '.join(people) or 'nobody'}"),
+        ready=ready,
+        out=vehicle.status == "out",
+    )
+
+
+@remembered(1024)
+def marker_token(marker: Marker) -> Token:
+    hidden = marker.kind in ("objective", "entrance")
+    text = CONTENTS.get(marker.content, marker.content)
+    return Token(
+        **named(marker),
+        group="Markers",
+        at=marker.at,
+        shape="marker",
+        detail="Nobody knows what this is" if hidden and marker.content == "unknown" else "",
+        chips=(Chip(text, "good" if marker.found else "secret", on_table=True),) if marker.content != "unknown" else (),
+        secret=hidden and not marker.found,
+    )

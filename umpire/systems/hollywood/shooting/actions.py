@@ -1,0 +1,227 @@
+"""The Shoot phase's actions: one firer, a group, or a result that was rolled without the console."""
+
+from collections.abc import Sequence
+
+from umpire.engine.dice import D6, each
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Option, Pick, PickMany, Spot
+from umpire.engine.rules import Context, action, piece_option
+from umpire.engine.state import Point, State
+from umpire.engine.words import inches, listed
+from umpire.mechanics.measuring import plotted
+from umpire.systems.hollywood.ground.bases import between, located, where
+from umpire.systems.hollywood.ground.measuring import out_of_reach
+from umpire.systems.hollywood.lookups import seated, stealthy
+from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
+from umpire.systems.hollywood.pluck import dares, dive_tests, wakes
+from umpire.systems.hollywood.rolls import Test, passes
+from umpire.systems.hollywood.secrets import tell
+from umpire.systems.hollywood.shooting.hits import HARMS, MISS, Attack, Hits, best, protected, targets
+from umpire.systems.hollywood.shooting.shield import FIRST_LEG, aim_shield
+from umpire.systems.hollywood.shooting.shots import aim_shot
+from umpire.systems.hollywood.shooting.templates import SPREAD, aim_blast, aim_spread
+from umpire.systems.hollywood.shooting.weapons import TEMPLATES, Gun, discharge, guns, may_shoot, unready
+from umpire.systems.hollywood.turn.goes import playing
+from umpire.systems.hollywood.wounds import needed
+
+MOST_FORECAST = 3
+
+
+def shooter(state: State, unit: Unit) -> Unit:
+    """A bike's rider shoots for it."""
+    return (seated(state, unit, "driver") if isinstance(unit, Vehicle) and unit.body == "bike" else None) or unit
+
+
+def can_fire(state: State, unit: Unit) -> bool:
+    firer = shooter(state, unit)
+    return playing(state, firer) and firer.shootin > 0 and bool(guns(state, firer))
+
+
+def objections(state: State, unit: Unit) -> list[Refusal]:
+    return list(may_shoot(state, shooter(state, unit)))
+
+
+def longest(gun: Gun) -> float:
+    return {"spread": gun.reach + SPREAD, "shield": FIRST_LEG}.get(gun.row.kind, gun.reach)
+
+
+def obvious(state: State, firer: Unit, target: Unit) -> Gun:
+    """The first of its weapons that is ready, reaches the target and can hurt it. Once-only weapons come last."""
+    gap = plotted(state, lambda: between(state, firer, target), None)
+
+    def drawbacks(gun: Gun) -> tuple[bool, ...]:
+        far = gap is not None and not gun.row.minimum <= gap <= longest(gun)
+        return bool(unready(state, gun)), far, not needed(state, gun.strength, target)
+
+    return min(guns(state, firer), key=drawbacks)
+
+
+def weapon_field(state: State, weapons: Sequence[Gun]) -> Pick:
+    options = []
+    for gun in weapons:
+        problem = unready(state, gun)
+        why_not, rule = (problem.reason, problem.rule) if problem else ("", "")
+        detail = f"{inches(longest(gun))}, St {gun.strength}"
+        options.append(Option(gun.id, gun.name, detail, why_not=why_not, rule=rule))
+    return Pick(tuple(options))
+
+
+async def pick_target(c: Context, firer: Unit) -> Unit:
+    state, lost = c.state, firer.tried
+    reach = max(map(longest, guns(state, firer)))
+
+    def why_not(one: Unit) -> Refusal | None:
+        if f"spot-{one.id}" in lost:
+            return Refusal(f"{firer.name} could not spot {one.name}.", "spot-prone")
+        if out_of_reach(c, firer, one, reach):
+            return Refusal(f"{one.name} is out of range.", "shoot")
+        return protected(state, one)
+
+    if "target" in c.args and not any(one.id == c.args["target"] for one in targets(state, firer.side)):
+        raise Refusal(f"{firer.name} cannot choose that as a target.", "hidden-contact", firm=True)
+    title = f"Who does {firer.name} fire at?"
+    return await c.pick("target", targets(state, firer.side), by=firer.side, why_not=why_not, title=title, rule="shoot")
+
+
+async def aim(c: Context, gun: Gun, target: Unit | None, spot: Point | None = None) -> Attack:
+    c.heed([unready(c.state, gun)])
+    spot = where(c.state, target) if target else spot or (0, 0)
+    if gun.row.kind == "spread":
+        return await aim_spread(c, gun, target, spot)
+    if gun.row.kind in TEMPLATES:
+        return await aim_blast(c, gun, target, spot)
+    if gun.row.kind == "shield" or target is None:
+        return await aim_shield(c, gun, target, spot)
+    return await aim_shot(c, gun, target)
+
+
+def spend_phase(c: Context, gun: Gun) -> None:
+    c.change(gun.firer, fired=True)
+    c.change(gun.hands, fired=True)
+
+
+async def _ready_to_fire(c: Context, attack: Attack) -> bool:
+    """The tests that come before the dice to hit."""
+    gun, target = attack.gun, attack.threatened[0] if attack.threatened else None
+    if not await wakes(c, gun.hands):
+        return False
+    if isinstance(target, Model) and target.prone and attack.cover and gun.row.kind not in TEMPLATES:
+        spotted = await passes(c, gun.hands, Test("spot", f"Spot {target.name}", 4, "spot-prone"))
+        text = f"spots {target.name}" if spotted else f"cannot make out {target.name}, and may pick another target"
+        tell(c, f"{gun.firer.name} {text}.", "spot-prone", gun.firer, target)
+        if not spotted:
+            c.change(gun.firer, tried=(*c.now(gun.firer).tried, f"spot-{target.id}"))
+            return False
+    spend_phase(c, gun)
+    return await dares(c, gun.hands, attack.threatened, "shoot at")
+
+
+async def loose(c: Context, attack: Attack, face: int | None = None) -> None:
+    before, hits = c.state, Hits()
+    await attack.resolve(c, hits, face)
+    discharge(c, attack.gun)
+    await dive_tests(c, before, hits, where(before, attack.gun.firer))
+
+
+async def _fire(c: Context, gun: Gun, target: Unit | None, spot: Point | None = None) -> None:
+    attack = await aim(c, gun, target, spot)
+    if stealthy(c.state):
+        c.fact("Noise", gun.noise, "silent" if gun.row.silent else "", "noise")
+    if attack.odds:
+        whose = f" for {attack.threatened[0].name}" if len({one.id for one in attack.threatened}) > 1 else ""
+        c.forecast(f"Odds{whose}", attack.odds, attack.outcomes)
+    await c.declare(f"{gun.firer.name} fires{f' at {target.name}' if target else ''}", "Fire")
+    if await _ready_to_fire(c, attack):
+        await loose(c, attack)
+
+
+@action("shoot", "Shoot", Unit, applies=can_fire, objections=objections, key="S", gesture="target")
+async def shoot(c: Context, unit: Unit) -> None:
+    firer = shooter(c.state, unit)
+    target, weapons = await pick_target(c, firer), guns(c.state, firer)
+    gun = obvious(c.state, firer, target)
+    if len(weapons) > 1:
+        usual, field = gun.id, weapon_field(c.state, weapons)
+        id = await c.find("weapon", field, lambda: usual, default=usual, title="Weapon", rule="weapons", fresh=True)
+        gun = next(one for one in weapons if one.id == id)
+    c.fact(f"{gun.name} at {target.name}")
+    await _fire(c, gun, target)
+
+
+def _has_options(state: State, unit: Unit) -> bool:
+    weapons = guns(state, shooter(state, unit)) if can_fire(state, unit) else []
+    return len(weapons) > 1 or any(gun.row.kind in TEMPLATES for gun in weapons)
+
+
+@action("aim", "Pick weapon and aim…", Unit, applies=_has_options, objections=objections, key="A")
+async def aim_freely(c: Context, unit: Unit) -> None:
+    firer = shooter(c.state, unit)
+    state, weapons = c.state, guns(c.state, firer)
+    id = await c.choose("weapon", weapon_field(state, weapons), by=firer.side, title="Which weapon?", rule="weapons")
+    gun = next(one for one in weapons if one.id == id)
+    c.fact(gun.name)
+    placed = located(state, [firer])
+    question = "Throw it at a wall first?"
+    at_wall = (
+        gun.row.kind == "shield" and placed and await c.agrees("at-wall", question, by=firer.side, rule="shield-throw")
+    )
+    if not (at_wall or (placed and gun.row.kind in TEMPLATES)):
+        return await _fire(c, gun, await pick_target(c, firer))
+    near = [where(state, one) for one in targets(state, firer.side) if between(state, firer, one) <= longest(gun)]
+    field = Spot(where(state, firer), FIRST_LEG if at_wall else gun.reach or SPREAD, tuple(near[:8]))
+    title = "Where does the template's narrow end go?" if gun.row.kind == "spread" and gun.reach else "Aim where?"
+    spot = await c.choose("spot", field, by=firer.side, default=field.origin, title=title, rule="special-range")
+    return await _fire(c, gun, None, spot)
+
+
+@action("group-fire", "Group fire", Unit, applies=can_fire, objections=objections, key="G", gesture="group")
+async def group_fire(c: Context, unit: Unit) -> None:
+    state = c.state
+    friends = [one for one in state.all(Unit) if one.side == unit.side and ("group" in c.args or can_fire(state, one))]
+    field = PickMany(tuple(map(piece_option, friends)), least=1, most=100)
+    ids = await c.choose("group", field, by=unit.side, default=[unit.id], title="Who fires together?", rule="shoot")
+    target, attacks = await pick_target(c, shooter(state, unit)), []
+    for firer in {one.id: one for one in (shooter(state, state.get(Unit, id)) for id in ids)}.values():
+        gun = obvious(state, firer, target) if can_fire(state, firer) else None
+        c.fact(f"{firer.name}: {gun.name}" if gun else firer.name)
+        try:
+            if gun is None:
+                raise Refusal(f"{firer.name} has nothing to fire.", "shoot")
+            c.heed(may_shoot(state, firer))
+            attacks.append(await aim(c, gun, target))
+        except Refusal as refusal:
+            c.fact("Holds fire", refusal.reason, rule=refusal.rule)
+    if not attacks:
+        raise Refusal(f"None of them can fire at {target.name}.", "shoot", firm=True)
+    _joint_odds(c, attacks, target)
+    names = listed(one.gun.firer.name for one in attacks)
+    await c.declare(f"{names} {'fires' if len(attacks) == 1 else 'fire'} at {target.name}", "Fire")
+    await _fire_together(c, [one for one in attacks if await _ready_to_fire(c, one)], target)
+
+
+def _joint_odds(c: Context, attacks: Sequence[Attack], target: Unit) -> None:
+    """The worst that a small group does to its target. A larger one has too many ways of falling out."""
+    shots = [one.odds for one in attacks if one.odds and target in one.threatened[:1]]
+
+    async def odds(c: Context) -> str:
+        outcome = best([await shot(c) for shot in shots if c.now(target).active])
+        return outcome if outcome in HARMS else MISS
+
+    if len(shots) == len(attacks) and sum(one.gun.shots for one in attacks) <= MOST_FORECAST:
+        c.forecast("Odds", odds, (MISS, *HARMS))
+
+
+async def _fire_together(c: Context, attacks: Sequence[Attack], target: Unit) -> None:
+    """One die each is rolled at once. Everyone fires, even if the first shot is enough."""
+    aimed = [one.gun for one in attacks if one.gun.row.kind not in ("spread", "fan")]
+    need = ", ".join(f"{gun.firer.name} {gun.hands.shootin}+" for gun in aimed)
+    reading, title = each(lambda n: n, need), "Roll to hit, in this order" if len(aimed) > 1 else "Roll to hit"
+    faces = await c.roll("to-hit-together", D6 * len(aimed), reading, by=c.side, title=title, rule="shoot")
+    if aimed:
+        firers = [gun.firer for gun in aimed]
+        text = f"{listed(one.name for one in firers)} {'opens' if len(firers) == 1 else 'open'} fire on {target.name}."
+        tell(c, text, "shoot", target, *firers)
+    dice = {gun.firer.id: face for gun, face in zip(aimed, faces, strict=True)}
+    for attack in attacks:
+        if c.now(attack.gun.firer).active:
+            await loose(c, attack, dice.get(attack.gun.firer.id))

@@ -1,0 +1,105 @@
+"""What is in the way of a shot, and the rolls to get past it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from umpire.boards.measured.ground import gap, ground
+from umpire.boards.measured.parts import Part
+from umpire.boards.plane import distance
+from umpire.engine.fields import Option, PickMany
+from umpire.engine.rules import Context
+from umpire.engine.state import Point, State
+from umpire.mechanics.measuring import plotted
+from umpire.systems.hollywood.ground.bases import (
+    TOUCH,
+    base,
+    cover_of,
+    half_width,
+    standing_near,
+    touches,
+    where,
+    within,
+)
+from umpire.systems.hollywood.lookups import body, carrier, has, opponents, other
+from umpire.systems.hollywood.pieces import Model, Unit
+from umpire.systems.hollywood.rolls import Test, passes
+from umpire.systems.hollywood.secrets import knows
+from umpire.systems.hollywood.shooting.weapons import Gun
+from umpire.systems.hollywood.tables import tables
+
+BODY = 4
+USUAL = ("hedge", "fence", "low-wall", "woods", "crate", "window")
+"""What the umpire can always add to a shot's cover."""
+
+
+@dataclass(frozen=True, slots=True)
+class Obstacle:
+    """Terrain, or else the piece `unit`."""
+
+    id: str
+    name: str
+    needs: int
+    unit: str | None = None
+    at: Point | None = None
+
+
+def terrain_between(state: State, start: Point, end: Point, radius: float | None = None) -> Iterator[Obstacle]:
+    """Given the firer's `radius`, cover that touches the firer is left out."""
+    met: set[Part] = set()
+    for crossed in ground(state).crossings(start, end):
+        part = crossed.part
+        beside = radius is not None and touches(part, start, radius)
+        if (needs := cover_of(state, part)) and part not in met and not beside:
+            met.add(part)
+            name = part.feature.name or tables(state).terrain[part.kind].name
+            yield Obstacle(f"{part.kind}-{len(met)}", name, needs, at=crossed.at)
+
+
+def obstacles(state: State, gun: Gun, start: Point, target: Unit) -> list[Obstacle]:
+    """Nearest first. The target's opponents are left to the rule for shooting into a fight."""
+    firer, end = gun.firer, where(state, target)
+    own = start == where(state, firer)
+    found = list(terrain_between(state, start, end, half_width(body(state, firer)) if own else None))
+    ends = {one.id for unit in (firer, target) for one in (unit, carrier(state, unit)) if one}
+    for one in standing_near(state, start, distance(start, end)):
+        if one.id in ends or one.at == start or not knows(gun.side, one) or one in opponents(state, target):
+            continue
+        shape, radius = base(state, one)
+        if gap([start, end], shape) > radius:
+            continue
+        beside = own and within(state, firer, one, TOUCH)
+        if not beside or one.side == other(gun.side) or opponents(state, one):
+            found.append(Obstacle(one.id, one.name, BODY, one.id, one.at))
+    return sorted(found, key=lambda obstacle: distance(start, obstacle.at or end))
+
+
+def adjusted(gun: Gun, obstacle: Obstacle) -> Obstacle:
+    return replace(obstacle, needs=obstacle.needs - 1) if gun.row.forceful and not obstacle.unit else obstacle
+
+
+async def find_cover(c: Context, gun: Gun, start: Point, target: Unit, *, terrain_only: bool = False) -> list[Obstacle]:
+    terrain = tables(c.state).terrain
+    found = plotted(c.state, lambda: obstacles(c.state, gun, start, target), list[Obstacle]())
+    found = [one for one in found if not (terrain_only and one.unit)]
+    usual = [Obstacle(kind, terrain[kind].name, terrain[kind].cover) for kind in USUAL if kind in terrain]
+    known = {one.id: adjusted(gun, one) for one in (*found, *usual, Obstacle("someone", "another model", BODY, ""))}
+    known["someone"] = replace(known["someone"], needs=BODY)
+    field = PickMany(tuple(Option(id, f"{one.name} {one.needs}+") for id, one in known.items()))
+    rule, proposed = "forceful" if gun.row.forceful else "in-the-way", [one.id for one in found]
+    ids = await c.find("cover", field, lambda: proposed, default=proposed, about=target, title="In the way", rule=rule)
+    return [known[id] for id in ids]
+
+
+async def first_struck(c: Context, gun: Gun, cover: Sequence[Obstacle], target: Unit) -> Obstacle | None:
+    """The obstacle that stops a hit, if any does."""
+    if gun.trick_shot:
+        return None
+    for obstacle in cover:
+        if not await gets_past(c, gun.hands, obstacle.name, obstacle.needs, target):
+            return obstacle
+    return None
+
+
+async def gets_past(c: Context, by: Unit, name: str, needs: int, target: Unit | None = None) -> bool:
+    large = isinstance(target, Model) and has(target, "large-target")
+    return await passes(c, by, Test("in-the-way", f"In the way: {name}", max(2, needs - large), "in-the-way"))

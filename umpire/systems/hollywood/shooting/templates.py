@@ -1,0 +1,229 @@
+"""Spreads and explosions, and the shield that sends a grenade back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from umpire.boards.measured.board import vicinity
+from umpire.boards.measured.ground import covered, ground
+from umpire.boards.plane import HAIR, ahead, bearing, wedge
+from umpire.engine.dice import BEARING, D6, each, total
+from umpire.engine.fields import Spot
+from umpire.engine.rules import Context
+from umpire.engine.scene import Overlay
+from umpire.engine.state import Point, State
+from umpire.engine.words import compass, inches
+from umpire.mechanics.measuring import which
+from umpire.mechanics.movement import step_towards
+from umpire.mechanics.visibility import announce
+from umpire.systems.hollywood.ground.bases import base, between, half_width, solid, those, to_point, where
+from umpire.systems.hollywood.ground.measuring import ask_spot, find_sight
+from umpire.systems.hollywood.ground.sight import in_sight
+from umpire.systems.hollywood.lookups import armoured, body, has, models, other
+from umpire.systems.hollywood.pieces import Model, Unit
+from umpire.systems.hollywood.rolls import Test, passes
+from umpire.systems.hollywood.secrets import knows, tell
+from umpire.systems.hollywood.shooting.cover import Obstacle, find_cover, first_struck
+from umpire.systems.hollywood.shooting.hits import (
+    JAM,
+    MISS,
+    Attack,
+    Hits,
+    best,
+    land,
+    life_is_cheap,
+    protected,
+    stopped_by,
+    wound_fact,
+)
+from umpire.systems.hollywood.shooting.shots import find_range, hit_fact, to_hit
+from umpire.systems.hollywood.shooting.weapons import Gun
+from umpire.systems.hollywood.stealth import make_noise
+from umpire.systems.hollywood.wounds import needed, shield_in_hand
+
+SPREAD, NARROW, WIDE = 8, 0.5, 3
+BLAST = 1.5
+
+
+def spread_template(state: State, start: Point, heading: float) -> tuple[Point, ...]:
+    eye = ahead(start, heading, -0.3)
+    return ground(state).barrier(solid).lit(wedge(start, heading, SPREAD, NARROW, WIDE), eye)
+
+
+def _exposed(state: State) -> list[Unit]:
+    return [one for one in state.all(Unit) if one.active and not protected(state, one)]
+
+
+def _in_blast(state: State, centre: Point) -> Callable[[Unit], bool]:
+    return lambda one: to_point(state, one, centre) <= BLAST + HAIR and in_sight(state, centre, one)
+
+
+async def _under(
+    c: Context, gun: Gun, among: Sequence[Unit], test: Callable[[Unit], bool], usual: Unit | None
+) -> list[Unit]:
+    """Who the firer's side knows to be under a template."""
+    known = [one for one in among if knows(gun.side, one)]
+    rule, default = "spread" if gun.row.kind == "spread" else "explosion", [one.id for one in known if one == usual]
+    found = await which(c, "under", "Under the template", known, test, rule, default=default, secret=gun.side != c.side)
+    return [one for one in known if one in found]
+
+
+async def _unseen_under(c: Context, gun: Gun, among: Sequence[Unit], test: Callable[[Unit], bool]) -> list[Unit]:
+    hidden = [one for one in among if not knows(gun.side, one)]
+    return await those(c, "unseen-under", "Hidden, under the template", hidden, test, "hidden-contact")
+
+
+def _first_victim(c: Context, gun: Gun, victims: Sequence[Unit], target: Unit | None) -> Unit | None:
+    """The one whose figures and odds the card shows."""
+    first = target if target in victims else next(iter(victims), None)
+    if first:
+        wound_fact(c, gun, first)
+    return first
+
+
+def _spare_friends(c: Context, gun: Gun, victims: Sequence[Unit]) -> None:
+    friend = next((one for one in victims if one.side == gun.side), None)
+    if friend and not life_is_cheap(c.state, gun.side):
+        c.require(False, f"{friend.name} would be under the template.", "life-is-cheap")
+
+
+async def aim_spread(c: Context, gun: Gun, target: Unit | None, spot: Point) -> Attack:
+    """Aimed at a piece, the template is laid so that its wide end covers it. A spot is where its narrow end goes."""
+    state, firer = c.state, gun.firer
+    origin, edge = where(state, firer), half_width(body(state, firer))
+    gap = to_point(state, firer, spot) if target is None else between(state, firer, target)
+    out = min(gun.reach, max(0, gap - (SPREAD - 2) if target else gap))
+    heading = bearing(origin, spot)
+    start = ahead(origin, heading, edge + out)
+    template = spread_template(state, start, heading)
+    c.show(*(Overlay("line", (origin, start)), Overlay("area", template, tone="warn")) if template else ())
+    if target or gun.reach:
+        await find_range(c, gun, gap, gun.reach + (SPREAD if target else 0), target, "special-range")
+    await find_sight(c, firer, spot if target else start, target)
+
+    def test(one: Unit) -> bool:
+        return covered(template, *base(state, one))
+
+    among = [one for one in _exposed(state) if body(state, one).id != body(state, firer).id]
+    among = [one for one in among if not armoured(one) or needed(state, gun.strength, one)]
+    victims = await _under(c, gun, among, test, target)
+    c.show(*(Overlay("ring", (where(state, one),), half_width(one) + 0.2, tone="bad") for one in victims if template))
+    _spare_friends(c, gun, victims)
+    skilled = state.option("spread-hit") == "shootin"
+    needs = gun.hands.shootin if skilled else 4
+    cover = {one.id: await find_cover(c, gun, origin, one, terrain_only=True) for one in victims if skilled}
+    unseen = await _unseen_under(c, gun, among, test)
+    c.fact("To hit", f"{needs}+", "each", "spread")
+    first = _first_victim(c, gun, victims, target)
+
+    async def resolve(c: Context, hits: Hits, face: int | None) -> str:
+        tell(c, f"{firer.name} opens up with the {gun.name}.", "spread", firer)
+        return best([await _spray(c, gun, one, needs, cover.get(one.id, ()), hits) for one in (*victims, *unseen)])
+
+    if first is None:
+        return Attack(gun, victims, resolve)
+    own = cover.get(first.id, [])
+    return Attack(gun, [first, *victims], resolve, own, lambda c: _spray(c, gun, first, needs, own, []))
+
+
+async def _spray(c: Context, gun: Gun, victim: Unit, needs: int, cover: Sequence[Obstacle], hits: Hits) -> str:
+    if not c.now(victim).active:
+        return MISS
+    by = gun.hands if knows(gun.side, victim) else None
+    test = Test("to-hit", f"Roll to hit {victim.name}", needs, "spread", reroll=has(by, "rifleman"))
+    if not await passes(c, by, test):
+        tell(c, f"The {gun.name} misses {victim.name}.", "spread", gun.firer, victim)
+        return MISS
+    if obstacle := await first_struck(c, gun, cover, victim):
+        tell(c, f"The {obstacle.name} shields {victim.name}.", "in-the-way", gun.firer, victim)
+        return stopped_by(obstacle)
+    return await land(c, gun, victim, hits, rule="spread")
+
+
+async def aim_blast(c: Context, gun: Gun, target: Unit | None, spot: Point) -> Attack:
+    state, firer = c.state, gun.firer
+    gap = to_point(state, firer, spot)
+    c.show(Overlay("line", (where(state, firer), spot), text=inches(gap)), Overlay("ring", (spot,), BLAST, tone="warn"))
+    await find_range(c, gun, gap, gun.reach, target, "grenades" if gun.row.kind == "grenade" else "explosion-aim")
+    await find_sight(c, firer, spot, target)
+    victims = await _under(c, gun, _exposed(state), _in_blast(state, spot), target)
+    _spare_friends(c, gun, victims)
+    hit_fact(c, gun)
+    first = _first_victim(c, gun, victims, target)
+
+    async def odds(c: Context) -> str:
+        return await to_hit(c, gun) or (await _blast(c, gun, first, []) if first else "On target")
+
+    threatened = [first, *victims] if first else []
+    return Attack(gun, threatened, lambda c, hits, face: _lob(c, gun, spot, victims, hits, face), odds=odds)
+
+
+async def _lob(
+    c: Context, gun: Gun, spot: Point, aimed_at: Sequence[Unit] | None, hits: Hits, face: int | None = None
+) -> str:
+    failure = await to_hit(c, gun, face)
+    if failure == JAM:
+        return JAM
+    if failure:
+        spot, aimed_at = await _scatter(c, gun, spot), None
+    else:
+        tell(c, f"{gun.firer.name}'s {gun.name} is on target.", "explosion-aim", gun.firer)
+    if gun.row.kind == "grenade" and (catcher := await _bounced(c, gun, spot)):
+        return await _throw_back(c, gun, catcher, hits)
+    among, test = _exposed(c.state), _in_blast(c.state, spot)
+    victims = await _under(c, gun, among, test, None) if aimed_at is None else aimed_at
+    victims = [*victims, *await _unseen_under(c, gun, among, test)]
+    missile = "grenade" if gun.row.kind == "grenade" else "shell"
+    announce(c, f"A {missile} explodes {vicinity(c.state, spot)}.", "explosion")
+    make_noise(c, "explosion", spot, gun.side)
+    return best([await _blast(c, gun, one, hits) for one in victims])
+
+
+async def _scatter(c: Context, gun: Gun, spot: Point) -> Point:
+    thrown = gun.row.kind == "grenade"
+    reading = each(lambda n: n, "a direction, and a D3 in inches" if thrown else "a direction, and inches")
+    title, origin = "Where does it land?", None if thrown else spot
+    heading, rolled = await c.roll(
+        "scatter", (BEARING, D6), reading, by=gun.side, title=title, rule="explosion-aim", origin=origin
+    )
+    far, table = (rolled + 1) // 2 if thrown else rolled, ground(c.state)
+    text = f"{gun.firer.name}'s {gun.name} goes {inches(far)} wide, to the {compass(heading)}."
+    tell(c, text, "explosion-aim", gun.firer)
+    return table.barrier(solid).stop(spot, table.to_edge(spot, ahead(spot, heading, far)))
+
+
+async def _blast(c: Context, gun: Gun, victim: Unit, hits: Hits) -> str:
+    number = 1
+    if isinstance(victim, Model) and c.state.option("blast-hits") == "d6" and c.now(victim).active:
+        by = gun.side if knows(gun.side, victim) else None
+        number = await c.roll("blast-hits", D6, total(), by=by, title=f"Hits on {victim.name}", rule="explosion")
+    return best([await land(c, gun, victim, hits, rule="explosion") for _ in range(number)])
+
+
+async def _bounced(c: Context, gun: Gun, spot: Point) -> Model | None:
+    state = c.state
+    bearers = [
+        one for one in models(state, other(gun.side)) if shield_in_hand(state, one) and not protected(state, one)
+    ]
+
+    def in_reach(bearer: Model) -> bool:
+        return to_point(state, bearer, spot) <= 1 + HAIR
+
+    for bearer in await those(c, "shield", "A shield within 1″ of the grenade", bearers, in_reach, "shield-bounce"):
+        returned = await passes(c, bearer, Test("bounce", "Bounce the grenade back", 4, "shield-bounce"))
+        deed = "knocks the grenade back" if returned else "swings at the grenade and misses"
+        tell(c, f"{bearer.name} {deed}.", "shield-bounce", bearer)
+        if returned:
+            return bearer
+    return None
+
+
+async def _throw_back(c: Context, gun: Gun, catcher: Model, hits: Hits) -> str:
+    own = replace(gun, firer=catcher, hands=catcher)
+    start = where(c.state, catcher)
+    spot = where(c.state, gun.firer) if knows(catcher.side, gun.firer) else ahead(start, 0, own.reach)
+    title, text = f"Where does {catcher.name} send it?", f"Up to {inches(own.reach)}."
+    field = Spot(start, own.reach, (spot,))
+    spot = await ask_spot(c, "return", field, spot, by=catcher.side, title=title, text=text, rule="shield-bounce")
+    spot = ground(c.state).barrier(solid).stop(start, step_towards(start, spot, own.reach + catcher.radius))
+    c.show(Overlay("line", (start, spot)), Overlay("ring", (spot,), BLAST, tone="warn"))
+    return await _lob(c, own, spot, None, hits)

@@ -1,0 +1,1 @@
+"""Cars, tanks and bikes."""
