@@ -29,7 +29,9 @@ def umpire_says(capsys):
 def test_list_and_rules(umpire_says):
     (toy,) = umpire_says("list", "--json")
     assert (toy["system"], toy["scenarios"], toy["charts"]) == ("toy", ["toy/dawn"], ["shot", "volley"])
-    assert umpire_says("--json", "rules", "TOY")[2]["mark"] == "printed"
+    rule = umpire_says("--json", "rules", "TOY")[2]
+    assert (rule["mark"], rule["without_ruling"]) == ("printed", "A pistol carries 12 inches.")
+    assert rule["text"] == "A pistol carries 12 inches.\nOur ruling: Measure from base to base."
     assert "Pistols at dawn" in umpire_says("list") and "Range [range, printed]" in umpire_says("rules", "toy")
 
 

@@ -11,6 +11,7 @@ import pytest
 from tests.toy import system
 from tests.toy.installing import act, shoot, told
 from umpire.engine.errors import BadInput, StorageError
+from umpire.engine.fields import Flag, Param
 from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.checking import check_file
 from umpire.storage.games import format_1, upgrades
@@ -182,13 +183,20 @@ def test_check_finds_damage_that_opening_would_meet_only_later(game, path):
 
 
 def test_old_rows_are_upgraded_as_they_are_read(game, path, monkeypatch):
-    def rename(system_id, body):
-        body["changes"]["ann"][1]["name"] = f"Anne of {system_id}"
+    def rename(system, body):
+        body["changes"]["ann"][1]["name"] = f"Anne of {system.id}"
         return body
 
     monkeypatch.setattr(upgrades, "FORMAT", upgrades.FORMAT + 1)
     monkeypatch.setitem(upgrades.LADDER, upgrades.FORMAT - 1, rename)
     assert read_game(path).state["ann"].name == "Anne of toy"
+
+
+def test_a_game_from_before_an_option_keeps_the_rule_that_it_had(toy):
+    options = (*toy.options, Param("mud", "Mud", Flag(), True, former=False), Param("fog", "Fog", Flag(), True))
+    body = {"changes": {"settings": ["settings", {"options": {"dusk": True}}]}}
+    upgraded = upgrades.upgraded(replace(toy, options=options), body, 1)
+    assert upgraded["changes"]["settings"][1]["options"] == {"dusk": True, "mud": False, "fog": True}
 
 
 def test_a_path_can_be_a_string(game, path):

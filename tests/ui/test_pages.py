@@ -124,6 +124,13 @@ def test_the_reference_opens_at_a_rule_and_searches(window):
     assert page.contents.keys[-1] == "table:kinds"
 
 
+def test_the_reference_shows_our_ruling_apart_from_what_is_printed_and_searches_it(window):
+    window.visit(page := RuleReference("toy", "range"), "Rules")
+    Driver(window).settle().type("base")
+    lines = [" ".join(line.split()) for line in page.text.toPlainText().splitlines()]
+    assert lines[-3:] == ["Range printed", "A pistol carries 12 inches.", "Our ruling Measure from base to base."]
+
+
 def test_a_house_value_is_marked_and_shown_as_text(window, home):
     (home / "data/toy").mkdir(parents=True)
     (home / "data/toy/kinds.yaml").write_text("ours: {name: <b>Ours</b>, skill: 2, move: 7.5}\nrake: {move: 9.5}")

@@ -54,7 +54,12 @@ def _title(path: Path) -> str:
 def _rules(args: Namespace) -> None:
     system = system_named(args.system)
     rules = load_rules(system).values()
-    emit(args, [rule.model_dump() for rule in rules], _reference(system, rules))
+    emit(args, [_described(rule) for rule in rules], _reference(system, rules))
+
+
+def _described(rule: RuleText) -> dict[str, str]:
+    """Programs read `text` as the whole rule."""
+    return rule.model_dump() | {"text": rule.whole, "without_ruling": rule.text}
 
 
 def _reference(system: System, rules: Iterable[RuleText]) -> Iterator[str]:
@@ -66,3 +71,5 @@ def _reference(system: System, rules: Iterable[RuleText]) -> Iterator[str]:
         for rule in members:
             yield f"\n{rule.title} [{rule.id}, {rule.mark}]"
             yield wrapped(rule.text, "  ")
+            if rule.ruling:
+                yield wrapped(f"Our ruling: {rule.ruling}", "  ")

@@ -11,7 +11,7 @@ from ui.shell import Shell
 from ui.widgets.basics import Grow, add, button, column, divider, frame, label, row
 from ui.widgets.glyphs import text_width
 from ui.widgets.layouts import Fitted, Flow
-from ui.widgets.painted import die_widget, mark_chip
+from ui.widgets.painted import die_widget, mark_chip, rule_paragraphs
 from umpire.engine.rules import Rolled
 from umpire.engine.views.view import Entry, Party
 from umpire.storage.catalogue.loading import RuleText, load_rules
@@ -31,7 +31,7 @@ def show_rule(session: Session, shell: Shell, id: str) -> None:
 def rule_link(session: Session, shell: Shell, id: str) -> QPushButton | None:
     rule = rule_text(session, id)
     return (
-        button(f"{rule.title} ({rule.mark})", lambda: show_rule(session, shell, id), "link", rule.text)
+        button(f"{rule.title} ({rule.marked})", lambda: show_rule(session, shell, id), "link", rule.whole)
         if rule
         else None
     )
@@ -83,7 +83,7 @@ class WhyPopup(QFrame):
             add(body, divider(), dice)
         if rule := rule_text(session, entry.rule):
             heading = row(label(rule.title, "strong"), mark_chip(rule.mark), None)
-            add(body, 6, heading, label(rule.text, wrap=True))
+            add(body, 6, heading, *rule_paragraphs(rule))
         content = frame(body)
         self.setLayout(column(Fitted(content), margin=16))
         for link in self.findChildren(QPushButton):

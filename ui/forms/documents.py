@@ -81,7 +81,7 @@ class ReviewPane(QWidget):
             add(lines, 4, label(reason, wrap=True))
             if rule := self._rules.get(id):
                 name = label(f"Rule: {rule.title}", "muted")
-                name.setToolTip(tooltip(rule.text))
+                name.setToolTip(tooltip(rule.whole))
                 add(lines, row(name, mark_chip(rule.mark), None))
         return frame(lines, "refusal")
 

@@ -215,7 +215,7 @@ class OptionsCard(Card):
         self._settings[option.id] = made = field_input(option.field, value, option.title, _unheeded)
         add(self.body, 2, divider(), label(option.title, "value", wrap=True), made.widget)
         if rule:
-            text = label(rule.text, "muted", wrap=True)
+            text = label(rule.whole, "muted", wrap=True)
             link = button(f"Rule: {rule.title}", lambda: text.setVisible(text.isHidden()), "link")
             link.setMinimumWidth(60)
             add(self.body, row(link, None, mark_chip(rule.mark)), text)

@@ -32,7 +32,7 @@ def print_reference(pages: Pages, system: System, known: State, view: View, kit:
     for option in changed:
         pages.paragraph(f"{option.title}: {describe(option.field, known.option(option.id))}", 11, after=2)
     rules = load_rules(system)
-    lines = tuple((rules[id].title + SIGNS[rules[id].mark], rules[id].text) for id in kit.rules)
+    lines = tuple((rules[id].title + SIGNS[rules[id].mark], rules[id].whole) for id in kit.rules)
     print_sheet(pages, Sheet("The rules most often needed", ("", ""), lines))
     tables = known.one(Tables)
     print_sheets(pages, [*kit.charts, *(chart_of(name, getattr(tables, name)) for name in kit.tables)])

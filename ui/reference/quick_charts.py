@@ -14,7 +14,7 @@ from ui.widgets.contents import Contents
 from ui.widgets.dice_entry import DiceEntry
 from ui.widgets.editors import Editor
 from ui.widgets.layouts import Flow
-from ui.widgets.painted import die_widget, mark_chip
+from ui.widgets.painted import die_widget, mark_chip, rule_paragraphs
 from ui.widgets.sheets import BarChart
 from umpire.engine.commands.charts import Resolved, chart_odds, follow_chart
 from umpire.engine.commands.running import bare_state
@@ -113,7 +113,7 @@ class ChartPanel(QWidget):
         cards = []
         for rule in (rules[id] for id in cited if id in rules):
             heading = row(label(rule.title, "strong"), None, mark_chip(rule.mark))
-            cards.append(frame(column(heading, label(rule.text.strip(), wrap=True), margin=16), "card"))
+            cards.append(frame(column(heading, *rule_paragraphs(rule), margin=16), "card"))
         return cards
 
     def _edited(self) -> None:

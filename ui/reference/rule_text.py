@@ -83,6 +83,9 @@ def rules_text(rules: Iterable[RuleText], words: Sequence[str], current: str) ->
             name = f'<span style="font-size:17px; font-weight:700; color:{ink}">{_text(rule.title, words)}</span>'
             title = f'<a name="{rule.id}">{name}</a> &nbsp; {_mark(rule.mark)}'
             parts += [f'<p style="margin-top:14px; margin-bottom:0">{title}</p>', _paragraph(_text(rule.text, words))]
+            if rule.ruling:
+                lead = f'<span style="color:{_ink("house")}; font-weight:600">Our ruling</span>'
+                parts.append(_paragraph(f"{lead} &nbsp; {_text(rule.ruling, words)}"))
     return "".join(parts)
 
 

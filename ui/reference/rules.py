@@ -100,7 +100,7 @@ class RuleReference(QWidget):
     def _found(self) -> list[RuleText]:
         words = self.search.text().split()
         return [
-            one for one in self._rules if rule_text.matches(words, one.id, one.title, one.text, one.chapter, one.mark)
+            one for one in self._rules if rule_text.matches(words, one.id, one.title, one.whole, one.chapter, one.mark)
         ]
 
     def _rows(self, name: str) -> dict[str, TableRow]:

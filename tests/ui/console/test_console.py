@@ -120,7 +120,7 @@ def test_amend_keeps_the_dice(typed):
 def test_why_names_the_numbers_and_the_rule(typed):
     aim(typed).key("Return", 4, 6).follow("Why?")
     said = [one.text() for one in typed.window.findChild(WhyPopup).findChildren(QLabel)]
-    assert {"To hit", "4+", " 4 or more, typed"} <= set(said)
+    assert {"To hit", "4+", " 4 or more, typed", "Luck comes last."} <= set(said)
     typed.key("Escape")
 
 

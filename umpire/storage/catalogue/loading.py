@@ -34,6 +34,15 @@ class RuleText(Record):
     chapter: str = ""
     ruling: str = ""
 
+    @property
+    def whole(self) -> str:
+        """For a place that takes only plain text."""
+        return f"{self.text.strip()}\nOur ruling: {self.ruling.strip()}" if self.ruling else self.text.strip()
+
+    @property
+    def marked(self) -> str:
+        return f"{self.mark}, with a ruling" if self.ruling and self.mark != "house" else self.mark
+
 
 @dataclass(frozen=True, slots=True)
 class Loaded:

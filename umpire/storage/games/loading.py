@@ -10,7 +10,7 @@ from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.game import Game
 from umpire.engine.history.answering import TYPED_DICE
 from umpire.engine.history.line import History, Step
-from umpire.engine.rules import Aside, Cancelled, Unfinished
+from umpire.engine.rules import Aside, Cancelled, System, Unfinished
 from umpire.engine.state import Setup, adapter
 from umpire.storage.games.database import NEWER
 from umpire.storage.games.parts import Parts
@@ -24,8 +24,8 @@ def load(connection: sqlite3.Connection) -> Game:
     system_id, identity, head, tip, waiting, set_aside, counted = connection.execute(query).fetchone()
     if not (counted and isinstance(identity, str)):
         raise ValueError("its first row is wrong")
-    parts = Parts(connection)
-    steps = _steps(connection, parts, system_id, {head, tip})
+    system, parts = system_named(system_id), Parts(connection)
+    steps = _steps(connection, parts, system, {head, tip})
     asides = [adapter(Aside).validate_json(row[0]) for row in connection.execute("SELECT body FROM asides ORDER BY id")]
     pending: Unfinished | None = _unless_damaged(Unfinished, parts, waiting)
     cancelled: list[Cancelled] = _unless_damaged(list[Cancelled], parts, set_aside) or []
@@ -35,7 +35,7 @@ def load(connection: sqlite3.Connection) -> Game:
     line = _line_to(steps, tip)
     if head not in line:
         line = _line_to(steps, head)
-    system, others = system_named(system_id), [step for id, step in steps.items() if id not in line]
+    others = [step for id, step in steps.items() if id not in line]
     try:
         history = History(system, list(line.values()), list(line).index(head) + 1, next_id, others, tip)
     except StorageError as error:
@@ -47,7 +47,7 @@ def load(connection: sqlite3.Connection) -> Game:
     )
 
 
-def _steps(connection: sqlite3.Connection, parts: Parts, system_id: str, wanted: set[int]) -> dict[int, Step]:
+def _steps(connection: sqlite3.Connection, parts: Parts, system: System, wanted: set[int]) -> dict[int, Step]:
     """Those that are wanted, and all that Undo can reach from them."""
     steps = {}
     query = "SELECT id, parent, undo, origin, format, body FROM steps ORDER BY id DESC"
@@ -59,7 +59,7 @@ def _steps(connection: sqlite3.Connection, parts: Parts, system_id: str, wanted:
         if not (0 < origin <= id and (parent is undo is None or (parent < id and undo < id))):
             raise ValueError(f"step {id} is out of place")
         body = json.loads(text) if version == 1 else parts.body(text, shared=version == FORMAT)
-        body = upgraded(system_id, body, version)
+        body = upgraded(system, body, version)
         steps[id] = Step(id, parent, body["changes"], body["account"], undo, origin)
         wanted |= {parent, undo} - {None}
     if wanted - steps.keys() or sum(step.parent is None for step in steps.values()) != 1:

@@ -4,12 +4,22 @@ import sqlite3
 from collections.abc import Callable
 from typing import Any
 
+from umpire.engine.rules import System
 from umpire.storage.games import format_1
 
-Upgrade = Callable[[str, dict[str, Any]], dict[str, Any]]
-"""Takes a system's id and a step's body in one format, and returns the body in the next."""
+Upgrade = Callable[[System, dict[str, Any]], dict[str, Any]]
+"""Takes the game's system and a step's body in one format, and returns the body in the next."""
 
-LADDER: dict[int, Upgrade] = {1: lambda system, body: body}
+
+def _with_every_option(system: System, body: dict[str, Any]) -> dict[str, Any]:
+    """A game that was begun before a rule became an option plays on under the rule that it had."""
+    if settings := body["changes"].get("settings"):
+        former = {one.id: one.default if one.former is None else one.former for one in system.options}
+        settings[1]["options"] = former | settings[1]["options"]
+    return body
+
+
+LADDER: dict[int, Upgrade] = {1: _with_every_option}
 """By the format that each starts from."""
 
 TABLES: dict[int, Callable[[sqlite3.Connection], None]] = {1: format_1.upgrade}
@@ -18,7 +28,7 @@ TABLES: dict[int, Callable[[sqlite3.Connection], None]] = {1: format_1.upgrade}
 FORMAT = 2
 
 
-def upgraded(system: str, body: dict[str, Any], version: int) -> dict[str, Any]:
+def upgraded(system: System, body: dict[str, Any], version: int) -> dict[str, Any]:
     for rung in range(version, FORMAT):
         body = LADDER[rung](system, body)
     return body

@@ -1,5 +1,5 @@
 - {id: move, title: Moving, text: A duellist moves up to his allowance., mark: house, chapter: Play}
-- {id: shoot, title: Shooting, text: "Roll to hit, then 4+ to wound.", mark: house, chapter: Play}
-- {id: range, title: Range, text: A pistol carries 12 inches., mark: printed, chapter: Play}
+- {id: shoot, title: Shooting, text: "Roll to hit, then 4+ to wound.", ruling: Luck comes last., mark: house, chapter: Play}
+- {id: range, title: Range, text: A pistol carries 12 inches., ruling: Measure from base to base., mark: printed, chapter: Play}
 - {id: down, title: Down, text: Two wounds put a duellist down., mark: house, chapter: Play}
 - {id: hide, title: Hiding, text: A hidden duellist is unknown to the enemy., mark: house, chapter: Secrets}
