@@ -1,9 +1,9 @@
 - id: game-sizes
   title: Game sizes
   text: Recon games allow 100 t and 1 support asset, Strike 150 t and 2, Battle 200 t and 3, and All-Out War 350
-    t and 4. The first three use a 36″ square with 8 terrain pieces, and All-Out War a 48″ square with 14. Every
-    HE-V counts at its class's full tons, when building and when scoring. Take at least one HE-V, and no asset more
-    than once.
+    t and 4. The first three use a 36″ square with 8 terrain pieces, and All-Out War a 48″ square with 14.
+  ruling: Every HE-V counts at its class's full tons, when building and when scoring. Take at least one HE-V, and
+    no asset more than once.
   mark: reconstructed
   chapter: Building a force
 - id: classes
@@ -11,7 +11,8 @@
   text: 'Values are for Light/Medium/Heavy/Ultra: rank 1/2/3/4, 20/30/40/50 t, armour 6/8/10/12, structure 4/6/8/10,
     slots 4/5/6/7, move 12/10/8/6″, jump 10/8/6/4″, defence 3/4/5/6+ and Smash 3/4/5/6. Each point of armour or
     structure weighs 1 t, and with all its kit an HE-V must stay within its class''s tons. Ultra-Light support is
-    rank 0. The bases of 2/2/2.5/3″ are a house figure.'
+    rank 0.'
+  ruling: Bases are 2/2/2.5/3″ across.
   mark: reconstructed
   chapter: Building a force
 - id: strip-or-reinforce
@@ -22,7 +23,8 @@
   chapter: Building a force
 - id: slots
   title: Slots
-  text: One slot holds one weapon, upgrade or armour type. Only weapons can be fitted more than once.
+  text: One slot holds one weapon, upgrade or armour type.
+  ruling: Only weapons can be fitted more than once.
   mark: reconstructed
   chapter: Building a force
 - id: repeated-weapons
@@ -33,7 +35,8 @@
   chapter: Building a force
 - id: initiative
   title: Initiative
-  text: Both sides roll a d6 as the turn starts, until one rolls higher. That side decides who has the first go.
+  text: Both sides roll a d6 as the turn starts, until one rolls higher.
+  ruling: That side decides who has the first go.
   mark: reconstructed
   chapter: The turn
 - id: alternate-activations
@@ -58,8 +61,9 @@
   chapter: The turn
 - id: end-of-turn
   title: End of the turn
-  text: Score the mission, then remove every Activation and Redline marker. With the option redline-lingers, a Redline
-    marker is removed only when its unit finishes an activation in a later turn.
+  text: Score the mission, then remove every Activation and Redline marker.
+  ruling: With the option redline-lingers, a Redline marker is removed only when its unit finishes an activation
+    in a later turn.
   mark: reconstructed
   chapter: The turn
 - id: move
@@ -78,8 +82,9 @@
   title: Engage
   text: Choose any of the unit's ranged weapons and name a target for each that is in range and in sight. Then fire
     each once, in the order you like. The first target that you name is the primary one, and shots at any other
-    take -1 pool. Sight, arcs and cover stay as they were when you declared. A weapon is not fired if its target
-    has been destroyed by then.
+    take -1 pool.
+  ruling: Sight, arcs and cover stay as they were when you declared. A weapon is not fired if its target has been
+    destroyed by then.
   mark: reconstructed
   chapter: Orders
 - id: lock-on
@@ -91,8 +96,8 @@
 - id: smash
   title: Smash
   text: Attack one enemy that the unit touches and can see, with a pool of 3/4/5/6. One melee weapon, and no more,
-    adds 1 plus its Melee value. A Move just before adds 1, and a Jump just before adds 2. Arcs count, cover does
-    not, and the target defends as normal.
+    adds 1 plus its Melee value. A Move just before adds 1, and a Jump just before adds 2.
+  ruling: Arcs count, cover does not, and the target defends as normal.
   mark: reconstructed
   chapter: Orders
 - id: return-fire
@@ -105,42 +110,48 @@
   chapter: Orders
 - id: motive-types
   title: Motive types
-  text: An HE-V can be Tracked or Multi-Limbed for no tons, but then has one slot fewer. Otherwise it is a biped.
-    It cannot have both types, and a type does nothing but what its own rules say.
+  text: Any HE-V may take one variant motive type, Tracked or Multi-Limbed. It weighs nothing, but the HE-V has
+    one slot fewer.
+  ruling: An HE-V with neither is a biped. A type does nothing but what its own rules say.
   mark: printed
   chapter: Motive types
 - id: plow-through
   title: Plow Through
-  text: An order for Tracked HE-Vs. Turn up to 90° to either side, then drive straight forward as far as the HE-V's
-    move after criticals, or less, paying nothing for Rough terrain. It keeps that facing. Blocking terrain and
+  text: An order for Tracked HE-Vs. Turn by 90° or less, then drive straight for no more than the move that the
+    HE-V now has, paying nothing for Rough terrain. It is not turned afterwards.
+  ruling: It turns to either side and drives forwards only, and criticals shorten the move. Blocking terrain and
     bases bring it to a halt. It may also Move in the same activation. With the option plow-gives-smash-bonus, a
     Smash just after it gains 1.
   mark: printed
   chapter: Motive types
 - id: multi-limbed-smash
   title: Multi-Limbed Smash
-  text: A Multi-Limbed HE-V Smashes as if it were one class lighter, and a melee weapon only restores its own class
-    before adding its Melee value. That gives pools of 2/3/4/5, or 4/5/7/8 with a Melee Weapon. It defends against
-    a Smash like any other.
+  text: A Multi-Limbed HE-V Smashes as if it were one class lighter. A melee weapon works in the usual way, but
+    lifts it no higher than its own class.
+  ruling: A class is worth one die, and the Melee value is still added. That gives pools of 2/3/4/5, or 4/5/7/8
+    with a Melee Weapon. It defends against a Smash like any other.
   mark: printed
   chapter: Motive types
 - id: hunker-down
   title: Hunker Down
-  text: An order for Multi-Limbed HE-Vs, which places a Hunkered Down token. The token stays over the end of a turn,
-    and repeating the order leaves it in place.
+  text: An order for Multi-Limbed HE-Vs, which places a Hunkered Down token.
+  ruling: The token stays over the end of a turn, and repeating the order leaves it in place.
   mark: printed
   chapter: Motive types
 - id: hunker-cover
   title: Hunkered cover
-  text: 'When the attacker can see a hunkered HE-V, its cover is one step better: open ground counts as Covering
-    (-1 pool) and Covering as Blocking (-2). Blocking stays at -2, and the HE-V remains a legal target. This is
-    no help against a firer that sees it only through a designator, nor against strikes, mines or splash.'
+  text: 'Against every attack by an attacker in line of sight, a hunkered HE-V has cover one step better: open ground
+    counts as Covering, and Covering as Blocking. Blocking gets no better.'
+  ruling: So the pool takes -1, -2 or -2, and the HE-V remains a legal target. This is no help against a firer that
+    sees it only through a designator, nor against strikes, mines or splash. A firer with sight of its own meets
+    this cover even if it borrows a designator's.
   mark: printed
   chapter: Motive types
 - id: hunker-ends
   title: Rising again
-  text: Remove the token when the HE-V carries out an order other than Engage, Lock On included, and as soon as
-    a Smash is declared against it. Return Fire and a Kinetic turn leave it in place.
+  text: The token is lost when the HE-V carries out any order except Engage, or is the target of a Smash.
+  ruling: So Lock On removes it, and a Smash does so as soon as it is declared. Return Fire and a Kinetic turn leave
+    it in place.
   mark: printed
   chapter: Motive types
 - id: measuring
@@ -152,32 +163,36 @@
 - id: terrain
   title: Terrain
   text: Rough terrain costs double to cross. Covering terrain obscures targets. Blocking terrain cannot be crossed
-    or seen through. Rubble is Rough. Woods and ruins are both Rough and Covering. Buildings and crags are Blocking.
+    or seen through.
+  ruling: Rubble is Rough. Woods and ruins are both Rough and Covering. Buildings and crags are Blocking.
   mark: reconstructed
   chapter: Terrain and attacks
 - id: line-of-sight
   title: Line of sight
-  text: From the viewer's centre, take a line to the target's centre and one to each side of its base. The target
+  text: An HE-V sees only in its front half, and cannot see a target that Blocking terrain hides altogether.
+  ruling: From the viewer's centre, take a line to the target's centre and one to each side of its base. The target
     is seen if one of the three avoids Blocking terrain and, for an HE-V, lies in its front half. Support units
     see in every direction. Other units never block a line or give cover. The umpire has the last word.
   mark: reconstructed
   chapter: Terrain and attacks
 - id: cover
   title: Cover
-  text: If any of the three sight lines crosses Blocking terrain, an Engage pool takes -2. Otherwise, if any crosses
-    Covering terrain, it takes -1. A Covering piece does not count if the attacker is in it and the target is not.
+  text: An Engage pool takes -2 if Blocking terrain obscures the target, and otherwise -1 if Covering terrain does.
+  ruling: Terrain obscures a target if any of the three sight lines crosses it. A Covering piece does not count
+    if the attacker is in it and the target is not.
   mark: reconstructed
   chapter: Terrain and attacks
 - id: arcs
   title: Arcs
-  text: An HE-V has four arcs of 90°, with the front one centred on its facing. An attacker whose centre is in a
-    side arc gains +1 pool, and in the rear arc +2. On a line between arcs, take the smaller bonus.
+  text: An attack on an HE-V's side gains +1 pool, and on its rear +2.
+  ruling: An HE-V has four arcs of 90°, with the front one centred on its facing. Use the one that holds the attacker's
+    centre. On a line between arcs, take the smaller bonus.
   mark: reconstructed
   chapter: Terrain and attacks
 - id: attack-pool
   title: The pool
-  text: Attacks hit automatically. Start from the weapon's damage rating and apply all the modifiers together. No
-    pool of any kind ends up below 1.
+  text: Attacks hit automatically. Start from the weapon's damage rating and apply all the modifiers together.
+  ruling: No pool of any kind ends up below 1.
   mark: reconstructed
   chapter: Terrain and attacks
 - id: defence-roll
@@ -188,23 +203,26 @@
   chapter: Terrain and attacks
 - id: damage
   title: Damage
-  text: 'Mark damage off armour until none is left, and then off structure. Remove an HE-V that has no structure.
-    Take each weapon in this order: ordinary damage, AP, Fragile Internals or Backup Systems, then Kinetic and Disruptive.'
+  text: Mark damage off armour until none is left, and then off structure. Remove an HE-V that has no structure.
+  ruling: 'Take each weapon in this order: ordinary damage, AP, Fragile Internals or Backup Systems, then Kinetic
+    and Disruptive.'
   mark: reconstructed
   chapter: Terrain and attacks
 - id: criticals
   title: Criticals
-  text: 'Lost structure, however it was lost, brings three effects that build up: 1″ off move and jump; 1 off the
-    damage of Engage weapons, to no less than 1; and one order an activation. They begin at these losses. Starting
-    structure 2: at 1, and never the others. Structure 4: at 1, 2 and 3. Structure 6: at 2, 4 and 5. Structure 8:
-    at 2, 4 and 6. Structure 10: at 3, 6 and 8. Structure 12: at 3, 6 and 9.'
+  text: 'Lost structure, however it was lost, brings three effects that build up: 1″ off move and jump; 1 off weapon
+    damage, to no less than 1; and one order an activation. They begin at these losses. Starting structure 2: at
+    1, and never the others. Structure 4: at 1, 2 and 3. Structure 6: at 2, 4 and 5. Structure 8: at 2, 4 and 6.
+    Structure 10: at 3, 6 and 8. Structure 12: at 3, 6 and 9.'
+  ruling: A Smash loses no damage.
   mark: reconstructed
   chapter: Terrain and attacks
 - id: fragile-and-backup
   title: Fragile Internals and Backup Systems
   text: When an attack would cost a Light or an Ultra structure, roll a d6 per point. Every 5 or 6 makes a Light
-    lose an extra point, which is not rolled for in turn, and saves an Ultra that point. Structure lost to Redline
-    is never rolled for.
+    lose an extra point, which is not rolled for in turn, and saves an Ultra that point.
+  ruling: Structure lost to Redline is never rolled for. An Ultra rolls for every point, even those beyond its last.
+    A Light that is destroyed anyway does not roll.
   mark: reconstructed
   chapter: Terrain and attacks
 - id: weapons
@@ -220,15 +238,16 @@
   chapter: Weapons and their traits
 - id: trait-ap
   title: AP
-  text: When an attack with AP X does at least 1 damage, the target also loses X structure, on top of that damage
-    and whatever its armour.
+  text: When an attack with AP X does at least 1 damage, the target loses X structure, whatever its armour.
+  ruling: This comes on top of the ordinary damage.
   mark: reconstructed
   chapter: Weapons and their traits
 - id: trait-blast
   title: Blast
   text: All other units within X″ of the target of a Blast X weapon, friends too, face a splash pool of its damage
-    rating minus 1, and at least 1. They are not targets. Splash pools are changed only by Ablative Armour and the
-    squadron bonus, and their dice only by the Ultra-Light penalty. Splash keeps AP and Light, but not Kinetic.
+    rating minus 1, and at least 1. They are not targets.
+  ruling: Splash pools are changed only by Ablative Armour and the squadron bonus, and their dice only by the Ultra-Light
+    penalty. Splash keeps AP and Light, but not Kinetic.
   mark: reconstructed
   chapter: Weapons and their traits
 - id: trait-disruptive
@@ -239,14 +258,15 @@
 - id: trait-draining
   title: Draining
   text: Such a weapon cannot be fired under a Redline marker. After firing one or more, the unit takes a single
-    marker at the end of its activation or Return Fire, and loses no structure for it unless it has gained another
-    since it fired.
+    marker at the end of its activation or Return Fire, and loses no structure for it.
+  ruling: If it has been disrupted since it fired, this is a second marker, and costs 1 structure.
   mark: reconstructed
   chapter: Weapons and their traits
 - id: trait-flak
   title: Flak
-  text: A target that carries a Flak weapon and has no Redline marker takes 2 off the pool of any weapon with missile
-    or rocket in its name, and 1 off a mine's. More Flak weapons add nothing.
+  text: A target that carries a Flak weapon and has no Redline marker takes 2 off the pool of a missile or a rocket,
+    and 1 off a mine's.
+  ruling: More Flak weapons add nothing. A missile or a rocket is any weapon with that word in its name.
   mark: reconstructed
   chapter: Weapons and their traits
 - id: trait-frag
@@ -256,8 +276,9 @@
   chapter: Weapons and their traits
 - id: trait-kinetic
   title: Kinetic
-  text: After damaging an HE-V, roll a d6, add the attacker's rank and subtract the target's. With 4 or more, the
-    attacker turns it 45° in either direction. Support units are never turned.
+  text: After doing damage, roll a d6, add the attacker's rank and subtract the target's. With 4 or more, the attacker
+    turns the target 45° in either direction.
+  ruling: Support units are never turned.
   mark: reconstructed
   chapter: Weapons and their traits
 - id: trait-light
@@ -268,7 +289,8 @@
 - id: trait-smart
   title: Smart
   text: The weapon can use the sight of a friend that has a Target Designator, and then takes its arc and cover
-    from that friend. Its range is always from the firer.
+    from that friend.
+  ruling: Its range is always from the firer.
   mark: reconstructed
   chapter: Weapons and their traits
 - id: upgrades
@@ -285,9 +307,9 @@
   chapter: Upgrades and armour
 - id: electronic-countermeasures
   title: Electronic Countermeasures
-  text: 'Nobody can Lock On to this HE-V. When a designator is used on it, roll a d6: on 4 or more (a house figure)
-    the attacks that depended on the designator are cancelled. They spend the turn''s loan or strike, but no Limited
-    use.'
+  text: Nobody can Lock On to this HE-V, and it can cancel a designator.
+  ruling: 'When a designator is used on it, roll a d6: on 4 or more the attacks that depended on the designator
+    are cancelled. They spend the turn''s loan or strike, but no Limited use.'
   mark: reconstructed
   chapter: Upgrades and armour
 - id: heavy-reactor
@@ -298,14 +320,15 @@
   chapter: Upgrades and armour
 - id: optic-camouflage
   title: Optic Camouflage
-  text: Defence dice gain +1 when the attacker is over 10″ away. Strikes always count as that far, and mines never
-    do.
+  text: Defence dice gain +1 when the attacker is over 10″ away.
+  ruling: Strikes always count as that far, and mines never do.
   mark: reconstructed
   chapter: Upgrades and armour
 - id: target-designator
   title: Target Designator
-  text: In each turn the unit can give its sight to the Smart weapons of one friend's Engage. Separately, it can
-    spot for strikes. Neither takes an order.
+  text: In each turn the unit can give its sight to the Smart weapons of one friend's Engage. It can also spot for
+    strikes.
+  ruling: Neither takes an order. Spotting does not use up the loan.
   mark: reconstructed
   chapter: Upgrades and armour
 - id: mine-drone-carrier
@@ -327,15 +350,17 @@
     1 off Smash pools, and if a Smash costs the wearer any structure, even the last, the attacker faces a plain
     pool of 2/2/3/3 with Frag, by the wearer's class. Extra Plating (1 t) adds 2 armour. Heavy Plating (2 t, Ultras
     only) adds 4. Those points weigh nothing more.
+  ruling: Ceramic works against any weapon with Laser in its name, the Orbital Laser included.
   mark: reconstructed
   chapter: Upgrades and armour
 - id: off-table-strikes
   title: Off-table strikes
   text: Each is 10 t and Limited 3. In place of a go, and once in a turn, it attacks an enemy that a friendly Target
-    Designator can see. Artillery Barrage has damage 4 and Blast 6, with arc and cover taken from the designator
-    (a house reading). Mass Driver has damage 6 and is Kinetic at an Ultra's rank, with arc and cover taken from
-    the middle of its own table edge; a target hidden from there has Blocking cover. Orbital Laser has damage 3
-    and AP 3, and ignores arcs and cover.
+    Designator can see. Artillery Barrage has damage 4 and Blast 6. Mass Driver has damage 6 and is Kinetic at an
+    Ultra's rank, with arc and cover taken from the middle of its own table edge. Orbital Laser has damage 3 and
+    AP 3, and ignores arcs and cover.
+  ruling: The Artillery Barrage takes its arc and cover from the designator. A target that is hidden from the Mass
+    Driver's edge has Blocking cover.
   mark: reconstructed
   chapter: Support assets
 - id: mine-drone-barrage
@@ -347,14 +372,16 @@
 - id: mines
   title: Mines
   text: If an enemy finishes an order within 4″ of your mine, you may spend the mine to attack it with damage 4,
-    AP 1 and Blast 4, centred on that enemy. Cover and arcs are ignored. Mines never obstruct a move, and only Mine
-    Tracking or a Minesweeper can clear one.
+    AP 1 and Blast 4. Cover is ignored.
+  ruling: Mines never obstruct a move, and only Mine Tracking or a Minesweeper can clear one. Arcs are ignored,
+    and the Blast is centred on the target.
   mark: reconstructed
   chapter: Support assets
 - id: support-units
   title: Support units
-  text: They cannot Redline, have no criticals and have no arcs. A model has a single track of Hits, which takes
-    all damage, AP and second Redline markers. Remove it when none are left.
+  text: They cannot Redline, have no criticals and have no arcs.
+  ruling: A model has a single track of Hits, which takes all damage, AP and second Redline markers. Remove it when
+    none are left.
   mark: reconstructed
   chapter: Support assets
 - id: ultra-light-class
@@ -366,18 +393,20 @@
 - id: squadron
   title: Squadrons
   text: A squadron's models share their orders, but each has its own move. They deploy and finish moves within 3″
-    of the leader, whom the owner names and replaces. Outriders can be up to 12″ from the leader if they keep within
-    3″ of one another. A model that is out of place closes up as best it can at the next move. The unit is worth
-    10 t, counts as being where its leader is, and lasts until its last model dies.
+    of the leader. Outriders can be up to 12″ from the leader if they keep within 3″ of one another.
+  ruling: A model that is out of place closes up as best it can at the next move. The unit is worth 10 t, counts
+    as being where its leader is, and lasts until its last model dies. The owner names the leader, and replaces
+    one that is lost.
   mark: reconstructed
   chapter: Support assets
 - id: squadron-attacks
   title: Squadrons in combat
   text: Weapons of one kind fire as a single attack at a single target. Add the ratings of the models that have
-    range and sight, and apply modifiers once, from the nearest of them. Limited uses belong to the whole squadron.
-    When it is attacked, one model is named, and excess damage moves on to the nearest other, with the owner settling
-    ties. Any Blast pool against it, splash too, gains +2 and is rolled once; splash begins with the model nearest
-    to the target. One model's Flak covers them all.
+    range and sight. When it is attacked, one model is named, and excess damage moves on to the nearest other. Any
+    Blast pool against it, splash too, gains +2 and is rolled once.
+  ruling: Limited uses belong to the whole squadron. One model's Flak covers them all. Modifiers apply once, from
+    the nearest model that fires. Splash begins with the model nearest to the target, and the owner settles ties.
+    If the named model dies, later weapons go on to the nearest other.
   mark: reconstructed
   chapter: Support assets
 - id: ultra-light-squadron
@@ -410,9 +439,9 @@
   title: Garrisons and Command
   text: 'A bunker holds any 6 squads and 2 mines. While inside they do nothing and cannot be harmed, but they die
     with the bunker. Infantry have no activations and no Return Fire. A bunker''s Command order lets two squads
-    take one order each: for a squad inside, that must be Muster, which puts it within 1″ of its bunker. A squad
-    on the table obeys either bunker. A bunker can give up one of the two orders to lay a mine within 3″ of itself
-    and over 6″ from every other mine.'
+    take one order each: for a squad inside, that must be Muster, which puts it within 1″ of its bunker.'
+  ruling: A squad on the table obeys either bunker. A bunker can give up one of the two orders to lay a mine within
+    3″ of itself and over 6″ from every other mine.
   mark: reconstructed
   chapter: Support assets
 - id: infantry
@@ -435,8 +464,9 @@
   chapter: Support assets
 - id: close-support
   title: Close Support
-  text: Friendly Engage weapons and Smashes, the unit's own among them, gain +1 damage rating against any enemy
-    within 6″ of this unit. It applies only once, and never to strikes or mines.
+  text: Friendly Engage weapons and Smashes gain +1 damage rating against any enemy within 6″ of this unit. It applies
+    only once.
+  ruling: The unit's own attacks gain it. Strikes and mines never do.
   mark: reconstructed
   chapter: Unit traits
 - id: suppressive-fire
@@ -453,9 +483,9 @@
   chapter: Unit traits
 - id: magnetic-grapples
   title: Magnetic Grapples
-  text: Before an enemy leaves contact with this model by Move, Jump or Plow Through, it rolls a d6, adding 1 for
-    each other such model that it touches. It keeps half its distance on 1 or 2, a quarter on 3 or 4, and just 1″
-    on 5 or more. Do not round.
+  text: Before an enemy leaves contact with this model by Move or Jump, it rolls a d6, adding 1 for each other such
+    model that it touches. It keeps half its distance on 1 or 2, a quarter on 3 or 4, and just 1″ on 5 or more.
+  ruling: Do not round. Plow Through is held back in the same way.
   mark: reconstructed
   chapter: Unit traits
 - id: minesweeper
@@ -487,15 +517,18 @@
   chapter: Missions
 - id: game-end
   title: The end of the game
-  text: After 5 turns the side with more victory points wins, and a tie is a draw. Conceding or losing your last
-    HE-V loses the game on the spot. If one attack takes the last HE-V of both sides, they draw.
+  text: After 5 turns the side with more victory points wins.
+  ruling: Conceding or losing your last HE-V loses the game on the spot. If one attack takes the last HE-V of both
+    sides, they draw. Level points are a draw. A side that was set up with no HE-V fights until its last model is
+    gone.
   mark: reconstructed
   chapter: Missions
 - id: campaign-manager
   title: The Campaign Manager
-  text: Each of 2 to 8 commanders keeps a hangar of HE-Vs and pilots, and follows an agenda in every stage. The
-    umpire is the Campaign Manager, who suits the number and size of the games to the group, keeps the results and
-    gives out achievements at the end. The procedures under the other campaign headings are house rules.
+  text: Each commander keeps a hangar of HE-Vs and pilots, and follows agendas in every stage. A Campaign Manager
+    suits the number and size of the games to the group, keeps the results and gives out achievements at the end.
+  ruling: There are 2 to 8 commanders, and the umpire is the Manager. The procedures under the other campaign headings
+    are house rules.
   mark: printed
   chapter: Campaigns
 - id: campaign-roster

@@ -1,9 +1,9 @@
 # What each kind of table feature does. A kind that is not here is open ground.
-rubble: {name: Rubble, rough: true, mark: reconstructed}
-woods: {name: Woods, rough: true, covering: true, mark: reconstructed}
-ruins: {name: Ruins, rough: true, covering: true, mark: reconstructed}
-building: {name: Building, blocking: true, mark: reconstructed}
-rock: {name: Crag, blocking: true, mark: reconstructed}
+rubble: {name: Rubble, rough: true, marks: {rough: reconstructed}}
+woods: {name: Woods, rough: true, covering: true, marks: {rough: reconstructed}}
+ruins: {name: Ruins, rough: true, covering: true, marks: {rough: reconstructed}}
+building: {name: Building, blocking: true}
+rock: {name: Crag, blocking: true}
 cliff: {name: Cliff, blocking: true}
 bunker: {name: Blockhouse, blocking: true}
 wall: {name: Wall, blocking: true}

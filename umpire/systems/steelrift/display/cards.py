@@ -56,7 +56,7 @@ def _detail(state: State, model: Model) -> str:
 
 
 def _stats(state: State, model: Model) -> Iterator[Stat]:
-    row = numbers(state).classes[model.weight_class]
+    row = numbers(state).models.get(model.profile) or numbers(state).classes[model.weight_class]
     if model.move:
         yield Stat("Move", inches(speed(state, model)), row.mark_of("move"))
     if model.jump:
