@@ -18,6 +18,8 @@ from umpire.systems.steelrift.pieces import Cause, Model
 from umpire.systems.steelrift.tables import Weapon
 from umpire.systems.steelrift.units import carriers, fielded, guns, leaders, together, unit, unit_name
 
+COUNTERMEASURES = "electronic-countermeasures"
+
 
 class Shot(NamedTuple):
     """What was found out when an attack was declared."""
@@ -36,7 +38,7 @@ PLAIN = Shot()
 
 @dataclass(frozen=True, slots=True)
 class Attack:
-    """One pool against one target. `blow` holds a Smash's own modifiers."""
+    """One pool against one target. `blow` holds a Smash's own modifiers. One that is `designated` can be jammed."""
 
     name: str
     weapon: Weapon
@@ -49,6 +51,7 @@ class Attack:
     ap: int = 0
     shot: Shot = PLAIN
     blow: tuple[Modifier, ...] = ()
+    designated: bool = False
     flak: bool = False
     sheltered: bool = False
     evading: bool = False
@@ -163,7 +166,7 @@ def _damage(attack: Attack, misses: int) -> int:
     return misses // 2 if "light" in attack.weapon.traits and attack.target.rank > 0 else misses
 
 
-async def defend(c: Context, attack: Attack, *, pilot: bool = True) -> int:
+async def defend(c: Context, attack: Attack) -> int:
     """Rolls the pool, and returns the ordinary damage."""
     target, pool, needs = attack.target, _pool(c, attack), needed(attack)
     asked: dict[str, Any] = {"by": target.side, "about": target}
@@ -173,7 +176,7 @@ async def defend(c: Context, attack: Attack, *, pilot: bool = True) -> int:
     fresh = pool - saved - ones
     title = f"{target.name} re-rolls the 1s"
     saved += await c.roll("evade", D6 * ones, saves(needs), title=title, rule="return-fire", **asked)
-    if pilot and needs <= 6 and _damage(attack, pool - saved) and (most := min(target.rerolls, fresh)):
+    if needs <= 6 and _damage(attack, pool - saved) and (most := min(target.rerolls, fresh)):
         asked["rule"] = "campaign-pilots"
         title = f"{plural(pool - saved, 'die', 'dice')} missed. How many does {target.pilot or 'the pilot'} re-roll?"
         spent = await c.choose("rerolls", Number(0, most), default=most, title=title, **asked)
@@ -195,9 +198,18 @@ def show(c: Context, attack: Attack, heading: str = "") -> None:
     most = _damage(attack, _pool(c, attack))
 
     async def outcome(scratch: Context) -> str:
-        return _band(await defend(scratch, attack, pilot=False), most, attack.ap)
+        if attack.designated and await jammed(scratch, target):
+            return "Jammed"
+        damage = await defend(scratch, attack)
+        return _band(damage, most, await _piercing(scratch, attack) if damage else 0)
 
-    c.forecast(heading, outcome, list(dict.fromkeys(_band(damage, most, attack.ap) for damage in range(most + 1))))
+    bands = (_band(damage, most, ap) for damage in range(most + 1) for ap in (0, attack.ap))
+    c.forecast(heading, outcome, ["Jammed", *dict.fromkeys(bands)])
+
+
+async def jammed(c: Context, target: Model) -> bool:
+    """Whether Electronic Countermeasures cancel a designator."""
+    return COUNTERMEASURES in target.kit and await kit_works(c, target, COUNTERMEASURES)
 
 
 def _band(damage: int, most: int, ap: int) -> str:

@@ -11,8 +11,8 @@ from umpire.engine.state import State
 from umpire.engine.words import inches, listed
 from umpire.mechanics.measuring import measured
 from umpire.systems.steelrift.combat import attacks
-from umpire.systems.steelrift.combat.attacks import Attack, Shot
-from umpire.systems.steelrift.combat.damage import kit_works, lose, take_hits
+from umpire.systems.steelrift.combat.attacks import COUNTERMEASURES, Attack, Shot
+from umpire.systems.steelrift.combat.damage import lose, take_hits
 from umpire.systems.steelrift.ground.findings import SIGHTS, Findings
 from umpire.systems.steelrift.ground.land import between, land, nearest_first
 from umpire.systems.steelrift.orders.taking import order
@@ -125,16 +125,13 @@ async def attack_of(findings: Findings, aimed: Aim, *, secondary: bool, locked: 
     )
     ap = for_rank(weapon.ap, firer.rank)
     attack = Attack(aimed.gun.name, weapon, "engage", firer.id, firer.side, target, rating, firer.rank, ap, shot)
-    return await attacks.placed(findings, attack)
+    return await attacks.placed(findings, replace(attack, designated=bool(aimed.lender)))
 
 
 async def jams(c: Context, target: Model, spotter: Model) -> bool:
-    """Whether Electronic Countermeasures cancel a designator."""
-    rule = "electronic-countermeasures"
-    if rule not in target.kit:
-        return False
-    jammed = await kit_works(c, target, rule)
-    c.log(f"{target.name} {'jams' if jammed else 'fails to jam'} {spotter.name}'s designator.", rule)
+    jammed = await attacks.jammed(c, target)
+    if COUNTERMEASURES in target.kit:
+        c.log(f"{target.name} {'jams' if jammed else 'fails to jam'} {spotter.name}'s designator.", COUNTERMEASURES)
     return jammed
 
 
@@ -324,7 +321,7 @@ async def _return_fire(c: Context, model: Model, attacker: Model) -> None:
 async def lock_on(c: Context, model: Model, _: Activation) -> None:
     target = await pick_target(c, model, f"Whom does {unit_name(model)} Lock On to?", "lock-on")
     findings = Findings(c, model, target)
-    rule = "electronic-countermeasures"
+    rule = COUNTERMEASURES
     c.require(rule not in target.kit, f"{target.name}'s Electronic Countermeasures prevent a lock.", rule)
     await findings.require_sight(unit(c.state, model), target)
     await refuse_if_scrambled(findings, target)

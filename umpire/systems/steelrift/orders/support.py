@@ -53,7 +53,7 @@ async def call_strike(c: Context, strike: Strike) -> None:
     shot = shot._replace(camouflaged="optic-camouflage" in target.kit)
     attack = Attack(
         strike.name, weapon, "strike", strike.side or "", strike.side, target, for_rank(weapon.damage, 0),
-        rank_of("ultra"), for_rank(weapon.ap, 0), shot,
+        rank_of("ultra"), for_rank(weapon.ap, 0), shot, designated=bool(spotter),
     )  # fmt: skip
     attack = await attacks.placed(findings, attack)
     attacks.show(c, attack)
