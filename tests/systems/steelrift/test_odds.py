@@ -82,3 +82,9 @@ def test_the_card_gives_each_modifier_and_puts_a_big_pools_damage_in_three_bands
     ]
     assert [(one.kind, one.radius) for one in card.overlays] == [("line", 0), ("ring", 4)]
     assert [row.name for row in card.rows].count("Sight") == 1
+
+
+def test_an_hevs_sight_is_drawn_as_far_as_it_can_shoot():
+    game = arena(b=hev((18, 35), "medium", "laser"))
+    cone = next(one for one in game.game.system.aids(game.state, game["b"]) if one.kind == "cone")
+    assert min(y for _, y in cone.points) <= 0

@@ -116,8 +116,9 @@ def aids(state: State, piece: Piece) -> Iterator[Overlay]:
 
 def _arcs(state: State, model: Model) -> Iterator[Overlay]:
     """What it sees, and the four quarters in which it can be attacked."""
-    fan = land(state).barrier().fan(model.centre, 24, model.heading, 180)
-    yield Overlay("cone", fan, 24, side=model.side, layer="Sight")
+    reach = distance((0, 0), land(state).size)
+    fan = land(state).barrier().fan(model.centre, reach, model.heading, 180)
+    yield Overlay("cone", fan, reach, side=model.side, layer="Sight")
     for turn, name in ((0, "front"), (90, "side +1"), (180, "rear +2"), (270, "side +1")):
         edge = model.heading + turn + 45
         spoke = ahead(model.centre, edge, model.radius), ahead(model.centre, edge, model.radius + 3)
