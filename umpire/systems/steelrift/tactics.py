@@ -9,22 +9,28 @@ from shapely.geometry.base import BaseGeometry
 from umpire.boards.measured.barrier import Floats
 from umpire.boards.measured.lattice import Lattice, Reach, gaps, merged, screened
 from umpire.boards.plane import bearing, distance, towards
-from umpire.engine.rules import Request
+from umpire.engine.rules import Attempt, Command, Context, Request
+from umpire.engine.rules.driver import Done, drive
 from umpire.engine.rules.tactics import Idea, Tactics
-from umpire.engine.state import Entity, Point, State, remembered
-from umpire.mechanics.measuring import plotted
+from umpire.engine.state import Entity, Point, Settings, State, remembered
+from umpire.mechanics.measuring import measured, plotted
+from umpire.systems.steelrift.combat.attacks import COUNTERMEASURES
 from umpire.systems.steelrift.ground.land import CONTACT, Land, between, land
+from umpire.systems.steelrift.ground.paths import March
 from umpire.systems.steelrift.orders.engage import ranged, unusable
+from umpire.systems.steelrift.orders.smash import standing_pool
 from umpire.systems.steelrift.pieces import Model, Strike, activation, battle
 from umpire.systems.steelrift.play import turns
 from umpire.systems.steelrift.tables import for_rank, numbers
-from umpire.systems.steelrift.units import enemies, fielded, leaders, melee_value, ready, speed, unit
+from umpire.systems.steelrift.units import enemies, fielded, leaders, ready, speed, unit
 
 NEXT_TURN, CAUTION, AN_INCH, LOCK_ON = 0.25, 0.3, 0.1, 0.35
 """A shot next turn, one that the enemy can take, an inch gained on the goal, and the share that Lock On adds."""
 
 HOLDING = 0.2
 """Standing where the mission scores, for each ton."""
+
+SHORTEST_MOVE = 0.5
 
 
 @remembered(32)
@@ -111,10 +117,26 @@ def _reach(state: State, model: Model) -> Reach:
     return _lattice(land(state), model.radius).reach(model.centre, speed(state, model), others)
 
 
+def _legal(state: State, model: Model, path: list[Point]) -> bool:
+    """The map refuses a bad move itself. A sketch does not, so the computer first tries it as if that were exact."""
+
+    async def rule(c: Context) -> None:
+        c.change(state.one(Settings), measuring="map")
+        c.begin(model.side, {"path": path})
+        await March(c, "move", unit(state, model)).plan([model])
+
+    attempt = Attempt(Command("move"))
+    return measured(state, lambda: True, False) or isinstance(
+        drive(rule, Context(state), attempt, lambda *_: None), Done
+    )
+
+
 def _smash(state: State, model: Model, target: Model) -> float:
-    melee = melee_value(state, model)
-    pool = numbers(state).classes[model.weight_class].smash + (1 + melee if melee else 0) + 1
-    return pool * (target.defence - 1) / 6 * _prize(target)
+    return (standing_pool(state, model) + 1) * (target.defence - 1) / 6 * _prize(target)
+
+
+def _worth_a_lock(model: Model, foe: Model) -> bool:
+    return not (model.hunkered or foe.kind == "bunker" or COUNTERMEASURES in foe.kit)
 
 
 def _orders(state: State, model: Model, taken: tuple[str, ...], left: int) -> Iterator[Idea]:
@@ -127,7 +149,7 @@ def _orders(state: State, model: Model, taken: tuple[str, ...], left: int) -> It
     here = view.shots[:, 0] * facing if fires else np.zeros(len(view.foes))
     for row in np.argsort(-here)[:2]:
         yield Idea(here[row], "engage", {"target": view.foes[row].id})
-        if left > 1 and "electronic-countermeasures" not in view.foes[row].kit:
+        if left > 1 and _worth_a_lock(model, view.foes[row]):
             yield Idea(here[row] * (1 + LOCK_ON), "lock-on", {"target": view.foes[row].id})
     for foe in view.foes if model.is_hev else ():
         gap, blow = between(model, foe), _smash(state, model, foe)
@@ -140,7 +162,8 @@ def _orders(state: State, model: Model, taken: tuple[str, ...], left: int) -> It
         if fires and left > 1:
             value[1:] += view.shots.max(axis=0, initial=0)[1:]
         for idea in reach.moves(value):
-            yield Idea(idea.worth, "move", {**idea.args, **_facing(model, view, reach, idea.args["path"][-1])})
+            if distance(model.centre, end := idea.args["path"][-1]) >= SHORTEST_MOVE:
+                yield Idea(idea.worth, "move", {**idea.args, **_facing(model, view, reach, end)})
 
 
 def _facing(model: Model, view: Outlook, reach: Reach, end: Point) -> dict[str, float]:
@@ -150,15 +173,30 @@ def _facing(model: Model, view: Outlook, reach: Reach, end: Point) -> dict[str, 
 
 def _model(state: State, model: Model) -> Iterator[Idea]:
     now = activation(state)
-    if model.kind == "infantry":
-        yield from [Idea(1, "muster")] if model.inside else [*_orders(state, model, (), 1), Idea(0.01, "dig-in")]
+    if model.inside:
+        yield Idea(1, "muster")
+    elif model.kind == "infantry":
+        yield from _orders(state, model, (), 1)
+        if not model.dug_in:
+            yield Idea(0.01, "dig-in")
     elif model.activated and not now:
-        best = max((one.worth for one in _orders(state, model, ("move",), 1)), default=0)
-        if model.structure > 2:
-            yield Idea(best - 2.5, "redline")
+        strained = model.but(redline=True, structure=model.structure - 1)
+        shots = _orders(state.after({model.id: strained}), strained, ("move",), 1) if model.structure > 2 else ()
+        yield Idea(max((one.worth for one in shots), default=0) - 2.5, "redline")
+    elif now and now.locked:
+        yield Idea(1, "engage", {"target": now.locked})
     else:
-        yield from _orders(state, model, now.orders if now else (), turns.orders_left(state) if now else 2)
-        yield from (Idea(0.02, "command"), Idea(0.01, "hunker-down"), Idea(0.005, "hold"))
+        taken = () if not now else ("move",) if now.redlining else now.orders
+        yield from _orders(state, model, taken, turns.orders_left(state) if now else turns.orders_allowed(state, model))
+        if model.kind == "bunker" and any(one.inside in (None, model.id) for one in _squads(state, model.side)):
+            yield Idea(0.02, "command")
+        if not model.hunkered:
+            yield Idea(0.01, "hunker-down")
+        yield Idea(0.005, "hold")
+
+
+def _squads(state: State, side: str | None) -> list[Model]:
+    return [one for one in state.all(Model) if one.side == side and one.kind == "infantry" and not one.lost]
 
 
 def ideas(state: State, actor: Model | Strike) -> Iterator[Idea]:
@@ -168,7 +206,9 @@ def ideas(state: State, actor: Model | Strike) -> Iterator[Idea]:
             if not any(between(foe, one) <= 3 for one in friends):
                 yield Idea(_prize(foe) * foe.defence, "strike", {"target": foe.id})
     else:
-        yield from _model(state, actor)
+        for idea in _model(state, actor):
+            if idea.action != "move" or _legal(state, actor, idea.args["path"]):
+                yield idea
 
 
 def actors(state: State, side: str) -> list[Entity]:
@@ -176,8 +216,7 @@ def actors(state: State, side: str) -> list[Entity]:
     if not turns.playing(state) or state.clock.side != side:
         return []
     if (now := activation(state)) and (acting := turns.active(state)):
-        squads = [one for one in state.all(Model) if one.side == side and one.kind == "infantry" and not one.lost]
-        squads = [one for one in squads if now.commands and one.id not in now.commanded]
+        squads = [one for one in _squads(state, side) if now.commands and one.id not in now.commanded]
         return [*sorted(squads, key=lambda one: bool(one.inside)), *unit(state, acting)[:1]]
     foes, due = enemies(state, side), battle(state).next_bunker
     waiting = [one for one in leaders(ready(state, side)) if due in ("", one.id)]

@@ -153,6 +153,8 @@ class March:
     rule: str
     squadron: list[Model]
     ways: dict[str, list[Point]] = field(default_factory=dict)
+    overlong: bool = False
+    """A model was led further than a sketch allows, so the rest keep up with it whatever their own moves."""
 
     @property
     def jumping(self) -> bool:
@@ -205,6 +207,7 @@ class March:
         c.show(Overlay("ring", (end,), model.radius, side=model.side))
         stay_on_table(c.state, [end], self.rule)
         require_on_map(c, lambda: fits, "Its base does not fit there.", self.rule)
+        self.overlong = measured(c.state, lambda: False, spent > reach + HAIR)
         verb, rule = ("costs", "terrain") if length(path) <= reach + HAIR else ("is", self.rule)
         reason = f"That {verb} {inches(spent)}, and {model.name} has {inches(reach)}."
         require_on_map(c, lambda: spent <= reach + HAIR, reason, rule)
@@ -235,7 +238,7 @@ class March:
         state, after = self.c.state, [self.moved(one) for one in self.squadron if one.id in self.ways]
         if model.id == self.squadron[0].id:
             after = [model.but(at=goal), *after]
-        reach = measured(state, lambda: self.reach(model), distance(model.centre, goal) + coherence(state))
+        reach = distance(model.centre, goal) + coherence(state) if self.overlong else self.reach(model)
         return follow(state, model, goal, after, self.others(model), reach, jumping=self.jumping)
 
     def _stragglers(self) -> Iterator[Refusal]:

@@ -38,11 +38,15 @@ def is_active(state: State, model: Model) -> bool:
     return acting is not None and together(acting, model)
 
 
+def orders_allowed(state: State, model: Model) -> int:
+    return 1 if criticals(state, model).crippled else 2
+
+
 def orders_left(state: State) -> int:
     now, model = activation(state), active(state)
     if not now or not model:
         return 0
-    return max(0, (1 if now.redlining or criticals(state, model).crippled else 2) - len(now.orders))
+    return max(0, (1 if now.redlining else orders_allowed(state, model)) - len(now.orders))
 
 
 def go_objections(state: State, side: str | None, model: Model | None = None) -> Iterator[Refusal]:
