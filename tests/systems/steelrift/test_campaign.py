@@ -5,7 +5,6 @@ import pytest
 
 from tests.scripted import Scripted
 from umpire.engine.commands.campaigns import result_command
-from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Done, Refused
 from umpire.storage.catalogue.loading import fixture_scenario
@@ -14,6 +13,7 @@ from umpire.systems.steelrift.campaign.rounds import pairs
 
 ANN, BO, CY = (f"commander-{n}" for n in (1, 2, 3))
 CLASSES = {"Wren": "light", "Fox": "medium", "Ox": "heavy"}
+OUTPOST = dict.fromkeys(["first_garrison", "second_garrison"], ["rifle-squad"] * 6)
 
 
 def roster(name, classes=CLASSES):
@@ -24,10 +24,10 @@ def roster(name, classes=CLASSES):
     return {"name": name, "hevs": hevs}
 
 
-def club(*names):
+def club(*names, **more):
     game = Scripted.scenario("steelrift-campaign/club-campaign")
     for name in names:
-        game.act("add-commander", roster=roster(name))
+        game.act("add-commander", roster=roster(name) | more)
     return game
 
 
@@ -36,9 +36,9 @@ def agendas(game, *goals, dice=(1, 1)):
         game.act("pick-agenda", commander, agenda=goal, dice=dice if commander == game.state.sides[-1] else ())
 
 
-def begun(*goals, names=("Ann", "Bo"), dice=(1, 1)):
+def begun(*goals, names=("Ann", "Bo"), dice=(1, 1), **more):
     """Seated in order, with the first round drawn."""
-    game = club(*names)
+    game = club(*names, **more)
     game.act("start", dice=[1] * (len(names) - 1))
     agendas(game, *goals or ["breakthrough"] * len(names), dice=dice)
     return game
@@ -194,7 +194,13 @@ def test_an_agenda_is_met_by_its_own_deed_and_never_picked_twice(goal, blue, red
 @pytest.mark.rule("steelrift/campaign-games")
 def test_pilots_earn_experience_die_or_miss_a_round_and_damage_carries_over():
     game = begun()
-    played(game, report(1, ["Wren", "Fox"], {"Ox": 2}, {"Ox": 4}), dice=[1, 3])
+    game.adjust(
+        f"hangar-{ANN}",
+        pilots=[
+            {"name": one.name, "xp": 2 if one.name == "Ox pilot" else 0} for one in hangar_of(game.state, ANN).pilots
+        ],
+    )
+    played(game, report(1, ["Wren", "Fox"], {"Ox": 2}, {"Ox": 2}), report(0, ["Wren", "Fox"]), dice=[1, 3, 4, 4])
     game.act("rebuild", ANN, which="Fox")
     game.act("end-round")
     agendas(game, "headhunter", "headhunter")
@@ -256,20 +262,9 @@ def test_fielding_nothing_concedes_and_costs_the_opponent_nothing():
     assert (purse(game, ANN), purse(game, BO), hangar_of(game.state, ANN).tons_destroyed) == ((1, 10), (3, 15), 0)
 
 
-def test_an_adjustment_cannot_name_a_size_that_does_not_exist():
-    with pytest.raises(BadInput, match="'huge'"):
-        begun().adjust("season", phases=[{"size": "huge"}])
-
-
-def test_a_typed_result_must_name_the_hevs_that_were_picked():
-    game = begun()
-    result = {"blue": report(fielded=["Wren"]), "red": report()}
-    assert game.refused("type-result", picked(game).id, result=result) == "mission-results"
-
-
 @pytest.mark.rule("steelrift/campaign-end")
 def test_tonnage_breaks_a_tie_ties_share_and_nothing_earns_only_survivor():
-    game = begun("close-quarters", "close-quarters")
+    game = begun("close-quarters", "close-quarters", support=OUTPOST)
     played(game, report(support_tons_lost=5), report(kills={"Fox": 1}))
     for goal in ("breakthrough", "headhunter"):
         game.act("end-round")

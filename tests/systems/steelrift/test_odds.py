@@ -44,9 +44,9 @@ def named(shown, game, id):
         if not damage:
             return "Jammed" if any(" jams " in line.text for line in done.account.lines) else "No damage"
         for name in shown:
-            if band := re.fullmatch(r"(\d+)(?:–(\d+))? damage(?: \+ (\d+) AP)?", name):
-                if int(band[1]) <= damage <= int(band[2] or band[1]) and int(band[3] or 0) == ap:
-                    return name
+            band = re.fullmatch(r"(\d+)(?:–(\d+))? damage(?: \+ (\d+) AP)?", name)
+            if band and int(band[1]) <= damage <= int(band[2] or band[1]) and int(band[3] or 0) == ap:
+                return name
         return f"{damage} damage and {ap} AP"
 
     return outcome_of
@@ -80,7 +80,7 @@ def test_the_card_gives_each_modifier_and_puts_a_big_pools_damage_in_three_bands
         ["No damage", "1–2 damage", "3–4 damage", "5–6 damage"],
         ["No damage", "1–2 damage", "3–4 damage"],
     ]
-    assert [(one.kind, one.radius) for one in card.overlays] == [("line", 0), ("ring", 4)]
+    assert [(one.kind, one.radius) for one in card.overlays] == [("ring", 4), ("line", 0)]
     assert [row.name for row in card.rows].count("Sight") == 1
 
 

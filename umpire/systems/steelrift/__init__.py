@@ -5,7 +5,7 @@ from umpire.boards.measured.terrain import Terrain
 from umpire.engine.fields import Flag, Param
 from umpire.engine.rules import System
 from umpire.engine.state import EVERYONE
-from umpire.systems.steelrift.building import recruiting
+from umpire.systems.steelrift.building import adjusting, recruiting
 from umpire.systems.steelrift.building.hangar import FORCE, HEV
 from umpire.systems.steelrift.campaign import CAMPAIGN, CREDIT
 from umpire.systems.steelrift.charts import CHARTS
@@ -58,7 +58,8 @@ SYSTEM = System(
     kit=kit,
     set_up=recruiting.set_up,
     profiles=recruiting.profiles,
-    recruit=recruiting.recruit,
+    recruit=recruiting.add,
+    vet=adjusting.vet,
     settle=turns.settle,
     score=missions.score_now,
     reveal=lambda state, audience: [entity for kind in ENTITIES for entity in state.all(kind)],

@@ -1,8 +1,8 @@
 """What a game's state is made of, and what a scenario file holds."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario, Placed
 from umpire.engine.state import MOST_PIECES, Entity, Name, Piece, Point, State
@@ -168,3 +168,10 @@ class Engagement(MeasuredScenario):
     size: Id | None = Field(None, description="The game size that limits a force brought from the hangar.")
     agendas: bool = Field(False, description="Note at the end which campaign agendas each side has met.")
     pieces: tuple[Posting, ...] = Field((), max_length=MOST_PIECES)
+
+    @model_validator(mode="after")
+    def _ids_are_free(self) -> Self:
+        for id in [side.id for side in self.sides] + [piece.id for piece in self.pieces]:
+            if id in (Battle.tag, Activation.tag):
+                raise ValueError(f"the id {id!r} is reserved")
+        return self

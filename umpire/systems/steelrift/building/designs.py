@@ -1,7 +1,7 @@
 """Designing HE-Vs and forces: what they weigh, and what is wrong with them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from pydantic import Field
 
@@ -52,6 +52,11 @@ def fitted(tables: Numbers, design: Design) -> Iterator[tuple[str, Weapon | Equi
 def weight(tables: Numbers, design: Design) -> int:
     kit = sum(tons for _, _, tons in fitted(tables, design))
     return armour_points(tables, design) + full_structure(tables, design) + kit
+
+
+def missing(problems: Iterable[Problem]) -> list[Problem]:
+    """Those that name something that does not exist, and so cannot be allowed anyway."""
+    return [problem for problem in problems if "There is no " in problem[0]]
 
 
 def design_problems(tables: Numbers, design: Design) -> Iterator[Problem]:

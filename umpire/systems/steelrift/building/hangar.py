@@ -115,6 +115,6 @@ async def filled(c: Context, kind: DocumentKind, default: R, title: str, **more:
 def insist(c: Context, problems: Iterable[Problem]) -> None:
     """Refuses at the first problem. Something that does not exist cannot be allowed anyway."""
     for reason, rule in problems:
-        if "There is no " in reason:
+        if designs.missing([(reason, rule)]):
             raise Refusal(reason, rule, firm=True)
         c.require(False, reason, rule)

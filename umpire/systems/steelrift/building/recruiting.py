@@ -10,6 +10,7 @@ from umpire.engine.errors import BadInput
 from umpire.engine.rules import Context, Profile
 from umpire.engine.state import Piece, Point, State
 from umpire.engine.state.scenario import one_of
+from umpire.engine.words import titled
 from umpire.mechanics.deployment import as_placed, next_order
 from umpire.systems.steelrift.building import designs
 from umpire.systems.steelrift.building.designs import BARRAGE, FITS, Force, Support
@@ -46,26 +47,48 @@ async def set_up(c: Context, scenario: Engagement) -> None:
     c.put(Terrain.of(table.but(features=(*table.features, *added))))
     c.put(Battle(mission=scenario.mission, size=scenario.size, agendas=scenario.agendas))
     for posting in scenario.pieces:
-        design = posting.design or tables.designs.get(posting.profile)
-        for reason, _ in designs.design_problems(tables, design) if design else ():
-            raise BadInput(f"'{posting.id}' is not a legal HE-V: {reason}")
+        _check_design(tables, posting, already_allowed=scenario.agendas)
     await recruit_all(c, scenario.pieces)
+
+
+def _check_design(tables: Numbers, posting: Posting, *, already_allowed: bool) -> None:
+    """A campaign's roster may hold a design that its Manager has allowed anyway."""
+    design = posting.design or tables.designs.get(posting.profile)
+    problems = list(designs.design_problems(tables, design)) if design else []
+    for reason, _ in designs.missing(problems) if already_allowed else problems:
+        raise BadInput(f"'{posting.id}' is not a legal HE-V: {reason}")
+
+
+async def add(c: Context, posting: Posting) -> None:
+    """A piece that the umpire adds. What it could not use is refused, and not dropped."""
+    tables, usable = numbers(c.state), set[str]()
+    if posting.profile in tables.models:
+        usable = {"pod", "squadron", "leader", "inside", "structure_lost", "pilot", "rerolls"}
+    elif posting.profile in (*tables.designs, CUSTOM):
+        usable = {"design", "structure_lost", "pilot", "rerolls"}
+    for name in Posting.__annotations__:
+        if getattr(posting, name) and name not in usable:
+            raise BadInput(f"The profile '{posting.profile}' has no use for “{titled(name)}”.")
+    _check_design(tables, posting, already_allowed=True)
+    await recruit_all(c, [posting])
 
 
 async def recruit_all(c: Context, postings: Sequence[Posting]) -> None:
     """Bunkers come before their garrisons, and pieces with a place before those that must find one."""
     first = next_order(c.state.all(Piece))
     for index, posting in sorted(enumerate(postings), key=lambda pair: (bool(pair[1].inside), pair[1].at is None)):
-        await recruit(c, posting, first + index)
+        _recruit(c, posting, first + index)
     for model in c.state.all(Model):
         if model.in_squadron and (models := unit(c.state, model)) and not models[0].leader:
             c.change(models[0], leader=True)
 
 
-async def recruit(c: Context, posting: Posting, order: int | None = None) -> None:
+def _recruit(c: Context, posting: Posting, order: int) -> None:
     tables, profile = numbers(c.state), posting.profile
     if posting.side is None:
         raise BadInput(f"'{posting.id}' needs a side")
+    if posting.id in c.state:
+        raise BadInput(f"the id {posting.id!r} is reserved")
     if profile in tables.strikes:
         c.put(Strike(**_named(c, posting, tables.asset_name(profile), order), asset=profile))
     elif profile in (BARRAGE, "mine"):
@@ -88,11 +111,10 @@ def lay(c: Context, side: str | None, at: Point | None, id: str = "") -> Mine:
     return c.put(Mine(id=id, name=f"Mine {number}", label=f"M{number}"[:4], side=side, at=at, order=order))
 
 
-def _named(c: Context, posting: Posting, name: str, order: int | None) -> dict[str, Any]:
+def _named(c: Context, posting: Posting, name: str, order: int) -> dict[str, Any]:
     name = posting.name or name
     words = [word for word in name.split() if word[0].isalnum()]
     label = posting.label or ((words[0][0] + words[-1][0]).upper() if len(words) > 1 else name)[:2]
-    order = order or next_order(c.state.all(Piece))
     return {"id": posting.id, "name": name, "label": label, "side": posting.side, "order": order}
 
 
@@ -111,11 +133,6 @@ def _hev(tables: Numbers, design: Design) -> dict[str, Any]:
 def _support(c: Context, posting: Posting, row: SupportModel) -> dict[str, Any]:
     if posting.pod and posting.pod not in row.pods:
         raise BadInput(f"'{posting.pod}' is not something that a {row.name} can carry")
-    bunker = c.state.maybe(Model, posting.inside)
-    if posting.inside and not (
-        row.kind == "infantry" and bunker and (bunker.kind, bunker.side) == ("bunker", posting.side)
-    ):
-        raise BadInput(f"'{posting.inside}' cannot hold {posting.id}: only infantry go inside their own side's bunker")
     pod = (posting.pod,) if posting.pod else row.pods[:1]
     launched = pod == ("launch-gear",)
     return {
@@ -127,7 +144,7 @@ def _support(c: Context, posting: Posting, row: SupportModel) -> dict[str, Any]:
     }  # fmt: skip
 
 
-def _field(c: Context, posting: Posting, stats: dict[str, Any], order: int | None) -> None:
+def _field(c: Context, posting: Posting, stats: dict[str, Any], order: int) -> None:
     if posting.structure_lost >= stats["full_structure"]:
         raise BadInput(f"'{posting.id}' would start with no structure")
     model = Model(
@@ -137,9 +154,16 @@ def _field(c: Context, posting: Posting, stats: dict[str, Any], order: int | Non
     if model.is_hev:
         facing = zones.facing_in(c.state, model.side) if posting.facing is None else posting.facing
         model = model.but(facing=facing % 360)
+    check_inside(c.state, model)
     if mates := unit(c.state, model):
         model = model.but(activated=mates[0].activated, fired=mates[0].fired, redline=mates[0].redline)
     c.put(model if model.inside else model.but(at=posting.at or zones.default_place(c.state, model)))
+
+
+def check_inside(state: State, model: Model) -> None:
+    bunkers = [one.id for one in state.all(Model) if one.kind == "bunker" and one.side == model.side]
+    if model.inside and not (model.kind == "infantry" and model.inside in bunkers):
+        raise BadInput(f"'{model.inside}' cannot hold {model.id}: only infantry go inside their own side's bunker")
 
 
 def hev_postings(side: str, hevs: Sequence[Design]) -> list[Posting]:

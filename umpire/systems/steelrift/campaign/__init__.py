@@ -31,6 +31,7 @@ _SYSTEM = System(
         games.change_force, workshop.assign_pilot, workshop.finish_repairs,
     ),
     set_up=rounds.set_up,
+    vet=rosters.vet,
     settle=rounds.settle,
     score=rounds.award,
     reveal=records.reveal,

@@ -1,6 +1,7 @@
 """A game's result, from the console or typed in, and what it does to the two hangars."""
 
 from collections.abc import Iterator, Mapping
+from itertools import combinations
 from typing import Any
 
 from pydantic import Field, ValidationError
@@ -12,7 +13,7 @@ from umpire.engine.rules import Context, DocumentKind, Fixture, Review, action
 from umpire.engine.scene import Sheet
 from umpire.engine.state import Name, Record, State
 from umpire.engine.words import listed, plural
-from umpire.systems.steelrift.building.designs import class_tons, full_structure
+from umpire.systems.steelrift.building.designs import OUTPOST, ULTRA_LIGHTS, VEHICLES, class_tons, full_structure
 from umpire.systems.steelrift.building.hangar import filled
 from umpire.systems.steelrift.campaign.records import Berth, Hangar, Match, agenda_of, hangar_of, pairing, season
 from umpire.systems.steelrift.pieces import Model, battle
@@ -143,7 +144,39 @@ async def type_result(c: Context, match: Match) -> None:
             )
     for reason, rule in _review(numbers(c.state), result).problems:
         c.require(False, reason, rule)
+    for commander, ours, theirs in zip(
+        match.commanders, (result.blue, result.red), (result.red, result.blue), strict=True
+    ):
+        for reason in _impossible(c.state, match, commander, ours, theirs):
+            c.require(False, reason, RULE)
     await record(c, match, result)
+
+
+def _impossible(state: State, match: Match, commander: str, ours: Report, theirs: Report) -> Iterator[str]:
+    """What cannot have happened to one commander's force, or have been done to it."""
+    tables, name, picked = numbers(state), state.side_name(commander), match.forces[commander].assets
+    ours = _with_wrecks(state, match, commander, ours)
+    for hev, back in zip(fielded_by(state, match, commander), ours.hevs, strict=True):
+        if back.structure_lost < hev.structure_lost and not back.destroyed:
+            yield f"{hev.name} began the game with {hev.structure_lost} structure lost."
+    units = [tables.asset_tons(id) for id in picked if id in (ULTRA_LIGHTS, VEHICLES)]
+    if OUTPOST in picked:
+        units += [tables.models["bunker"].tons] * 2
+    ways = [
+        len(some)
+        for size in range(len(units) + 1)
+        for some in combinations(units, size)
+        if sum(some) == ours.support_tons_lost
+    ]
+    wrecks = sum(hev.destroyed for hev in ours.hevs)
+    if not ways:
+        yield f"{name}'s squadrons and bunkers cannot have lost {ours.support_tons_lost} t."
+    elif (kills := sum(hev.kills for hev in theirs.hevs)) > wrecks + max(ways):
+        yield f"That is {plural(kills, 'kill')} against {name}, who lost {plural(wrecks + max(ways), 'unit')}."
+    if (theirs.close_quarters or theirs.combined_arms) and not wrecks:
+        yield f"Close Quarters and Combined Arms need one of {name}'s HE-Vs to be destroyed."
+    if ours.breakthrough and wrecks == len(ours.hevs):
+        yield f"{name} has no HE-V left to be in the enemy's zone."
 
 
 def reward(c: Context, commander: str, outcome: str) -> str:

@@ -1,17 +1,19 @@
 """Commanders join the campaign, each with a roster."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from pydantic import Field
 
-from umpire.engine.errors import Refusal
+from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.rules import Context, DocumentKind, Review, action
-from umpire.engine.state import Clock, Name, Record, Side, State
+from umpire.engine.state import Clock, Entity, Name, Record, Side, State
+from umpire.engine.state.scenario import one_of
 from umpire.engine.words import plural
+from umpire.systems.steelrift.building import designs
 from umpire.systems.steelrift.building.designs import Problem, Support, hev_problems, support_problems, tonnage
 from umpire.systems.steelrift.building.hangar import allowance, choices, filled, insist, units_sheet
-from umpire.systems.steelrift.campaign.records import MOST, Berth, Crewed, Hangar, Pilot, hangar_of
+from umpire.systems.steelrift.campaign.records import MOST, Berth, Crewed, Hangar, Match, Pilot, hangar_of
 from umpire.systems.steelrift.tables import Numbers, numbers
 
 RULE = "campaign-roster"
@@ -43,7 +45,7 @@ def _problems(tables: Numbers, roster: Roster) -> Iterator[Problem]:
     if (tons := tonnage(tables, roster.hevs, roster.support)) > (most := _limit(tables)):
         yield f"The roster is {tons} t, and may start at no more than {most} t.", RULE
     yield from ((f"{hev.name} needs a pilot.", RULE) for hev in roster.hevs if not hev.pilot.strip())
-    yield from _namesakes(roster)
+    yield from _namesakes(roster.hevs)
     yield from hev_problems(tables, roster.hevs)
     yield from support_problems(tables, roster.support)
 
@@ -52,8 +54,8 @@ def _limit(tables: Numbers) -> int:
     return tables.rewards["start"].requisition
 
 
-def _namesakes(roster: Roster) -> Iterator[Problem]:
-    hevs, pilots = [hev.name for hev in roster.hevs], [hev.pilot for hev in roster.hevs if hev.pilot]
+def _namesakes(crewed: Sequence[Crewed]) -> Iterator[Problem]:
+    hevs, pilots = [hev.name for hev in crewed], [hev.pilot for hev in crewed if hev.pilot]
     for noun, names in (("HE-Vs", hevs), ("pilots", pilots)):
         yield from ((f"Two {noun} are called {name.title()}.", RULE) for name in repeated(names))
 
@@ -87,7 +89,7 @@ async def _enrol(c: Context, id: str, order: int, start: Roster) -> Roster:
     others = [side.name for side in c.state.all(Side) if side.id != id]
     if repeated([*others, roster.name]):
         raise Refusal(f"There is already a commander called {roster.name}.", RULE, firm=True)
-    for reason, rule in _namesakes(roster):
+    for reason, rule in _namesakes(roster.hevs):
         raise Refusal(reason, rule, firm=True)
     insist(c, _problems(numbers(c.state), roster))
     c.put(Side(id=id, order=order, name=roster.name.strip()))
@@ -124,3 +126,26 @@ async def withdraw(c: Context, side: Side) -> None:
     c.remove(hangar_of(c.state, side.id))
     c.remove(side)
     c.log(f"{side.name} withdraws.", "campaign-manager")
+
+
+def vet(state: State, was: Entity, now: Entity) -> None:
+    """Adjust must leave a hangar, or a picked force, that a game can be set up from."""
+    tables = numbers(state)
+    if isinstance(now, Hangar) and isinstance(was, Hangar):
+        hevs = [hev for hev in now.hevs if hev not in was.hevs]
+        problems = designs.missing([*hev_problems(tables, hevs), *support_problems(tables, now.support)])
+        for reason, _ in [*problems, *_namesakes(now.hevs)] if hevs or now.support != was.support else ():
+            raise BadInput(reason)
+        for hev in hevs:
+            one_of(hev.pilot, ["", *(pilot.name for pilot in now.pilots)], "pilot")
+            if hev.structure_lost >= designs.full_structure(tables, hev):
+                raise BadInput(f"That would leave {hev.name} with no structure. Mark it as wrecked.")
+    elif isinstance(now, Match) and not now.result:
+        for commander, force in now.forces.items():
+            hangar = hangar_of(
+                state, one_of(commander, [one for one in now.commanders if one in state.sides], "commander")
+            )
+            for name in force.hevs:
+                one_of(name, [hev.name for hev in hangar.hevs], "HE-V")
+            for id in force.assets:
+                one_of(id, hangar.support.assets, "asset")

@@ -45,7 +45,8 @@ async def take_force(c: Context, side: Side) -> None:
         if piece.side == side.id:
             c.remove(piece)
     postings = [*hev_postings(side.id, force.hevs), *support_postings(tables, side.id, force.support)]
-    await recruit_all(c, [one.but(id=c.new_id(one.id)) if one.id in c.state else one for one in postings])
+    ids = {one.id: c.new_id(one.id) if one.id in c.state else one.id for one in postings}
+    await recruit_all(c, [one.but(id=ids[one.id], inside=one.inside and ids[one.inside]) for one in postings])
     tons = tonnage(tables, force.hevs, force.support)
     c.log(f"{force.name}, of {tons} t, takes the field for {side.name}.", "game-sizes")
 

@@ -1,0 +1,40 @@
+"""What Adjust may make of a piece or of the battle. Only the fields that it changes are looked at."""
+
+from umpire.engine.errors import BadInput
+from umpire.engine.state import Entity, State
+from umpire.engine.state.scenario import one_of
+from umpire.systems.steelrift.building.recruiting import check_inside
+from umpire.systems.steelrift.pieces import Battle, Model, Strike
+from umpire.systems.steelrift.tables import numbers
+from umpire.systems.steelrift.units import guns, unit
+
+
+def vet(state: State, was: Entity, now: Entity) -> None:
+    tables = numbers(state)
+    changed = {name for name, value in now.__dict__.items() if value != was.__dict__[name]}
+    if isinstance(now, Model):
+        _vet_model(state, now, changed)
+    elif isinstance(now, Strike) and "asset" in changed:
+        one_of(now.asset, tables.strikes, "off-table asset")
+    elif isinstance(now, Battle) and isinstance(was, Battle):
+        if now.size and "size" in changed:
+            one_of(now.size, tables.sizes, "game size")
+        for side in {*now.victory_points, *now.feats, now.conceded} - {*was.victory_points, *was.feats, was.conceded}:
+            if side:
+                one_of(side, state.sides, "side")
+
+
+def _vet_model(state: State, model: Model, changed: set[str]) -> None:
+    tables = numbers(state)
+    for id in model.weapons if "weapons" in changed else ():
+        one_of(id, [*tables.weapons, *tables.support_weapons], "weapon")
+    for id in model.kit if "kit" in changed else ():
+        one_of(id, [*tables.upgrades, *tables.armour_types, *tables.unit_traits], "upgrade, armour type or trait")
+    for key in model.fired if "fired" in changed else ():
+        one_of(
+            key, [gun.key for gun in guns(state, [model, *unit(state, model)]) if gun.weapon.limited], "Limited weapon"
+        )
+    if "kit" in changed and not model.jump and {"jump-jets", "launch-gear"} & set(model.kit):
+        raise BadInput("To Jump it also needs a distance, under Jump.")
+    if "inside" in changed:
+        check_inside(state, model)
