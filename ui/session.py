@@ -14,7 +14,7 @@ from umpire.engine.rules.driver import Done, Outcome, Refused
 from umpire.engine.scene import Token
 from umpire.engine.state import EVERYONE, UMPIRE, State
 from umpire.engine.views.building import seen, workings
-from umpire.engine.views.checklist import chores, moved_by_hand
+from umpire.engine.views.checklist import chores, corrections, moved_by_hand
 from umpire.engine.views.view import View, Workings
 from umpire.host.host import Change, Host
 from umpire.host.preferences import Preferences
@@ -57,6 +57,7 @@ class Session(QObject):
         self.peeking = False
         self.refusal: Verdict | None = None
         self._moved: tuple[State, State, frozenset[str]] | None = None
+        self._corrected = False
         self._tokens: dict[str, Token] = {}
         self.view = self._built()
         host.on_change.append(self._show_change)
@@ -99,6 +100,8 @@ class Session(QObject):
         if not self._moved or not self.live:
             return []
         before, after, by_hand = self._moved
+        if self._corrected:
+            return corrections(self.game.system, before, after, self.audience)
         return chores(self.game.system, before, after, self.audience, by_hand)
 
     @property
@@ -241,6 +244,7 @@ class Session(QObject):
     def _show_change(self, change: Change | None = None) -> None:
         if change and self.game.state is not change.before:
             self._moved = self._to_move(change)
+            self._corrected = not isinstance(change.outcome, Done) or bool(change.outcome.run.attempt.amending)
             if self.game.state.clock.over and not change.before.clock.over:
                 self.selection = ()
         refused = self.host.refusal(CONSOLE)

@@ -134,10 +134,13 @@ class Window(QStackedWidget):
             self.backups.consider(file)
 
     def _failed(self, message: str, storage: bool) -> None:
-        from ui.console.files import go_on_in_a_copy
+        from ui.console.files import choose_a_copy, go_on_in_a_copy
 
         session = self.session
         remedy = ("Go on in a copy…", lambda: go_on_in_a_copy(session, self, self)) if storage and session else None
+        if storage and session and (file := session.host.file) and file.rescued:
+            remember_game(file.rescued)
+            remedy = "Choose a copy…", lambda: choose_a_copy(file, self)
         self.toast.say(message, bad=True, remedy=remedy)
 
     def _push(self, page: QWidget) -> None:
@@ -156,12 +159,16 @@ class Window(QStackedWidget):
             if not self.page.close():
                 return False
             self._drop(self.currentWidget() or self.page)
+        self.toast.hide()
         if self.session:
             if file := self.session.host.file:
                 self.backups.finish(file)
+            known = file and file.rescued
             self.session.close()
             self.session = None
-        self.toast.hide()
+            if file and file.rescued and not known:
+                remember_game(file.rescued)
+                self.tell(f"Another program replaced {file.path.name}. Your game is safe in {file.rescued}.", bad=True)
         return True
 
 

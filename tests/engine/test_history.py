@@ -144,13 +144,13 @@ def misfit(game):
 def test_steps_that_no_longer_fit_can_be_left_out(misfit):
     misfit.answer("drop")
     assert (misfit.state["bob"].wounds, misfit.state["bob"].at, misfit.state.clock.turn) == (2, (10, 0), 2)
-    assert told(misfit, "blue")[-1] == "Amended: “Bob moves” did not happen."
+    assert told(misfit, "blue")[-1] == "Amended: in turn 1, “Bob moves” did not happen."
 
 
 def test_or_only_the_present_is_corrected(misfit):
     misfit.answer("present")
     assert (misfit.state["bob"].wounds, misfit.state["bob"].at, misfit.history.head) == (2, (8, 0), 6)
-    assert told(misfit, "blue")[-1] == "Correction: Ann fires at Bob: was “graze”, now “wound”."
+    assert told(misfit, "blue")[-1] == "Correction: in turn 1, Ann fires at Bob: was “graze”, now “wound”."
     with pytest.raises(BadInput, match="cannot be amended"):
         misfit.amend(6)
     misfit.undo()
@@ -162,7 +162,10 @@ def test_a_corrected_step_reopens_as_it_was_corrected(misfit):
     assert misfit.amend(3).run.asked["wound/bob/1"][1].value == [6]
     misfit.overrule("wound/bob/1", [1]), misfit.answer(True), misfit.answer("choose"), misfit.answer(["bob/wounds"])
     assert misfit.state["bob"].wounds == 1
-    assert told(misfit, "blue")[-2:] == ["Turn 2.", "Correction: Ann fires at Bob: was “wound”, now “graze”."]
+    assert told(misfit, "blue")[-2:] == [
+        "Turn 2.",
+        "Correction: in turn 1, Ann fires at Bob: was “wound”, now “graze”.",
+    ]
 
 
 @pytest.fixture
@@ -177,7 +180,7 @@ def moved_on(game):
 def test_a_correction_leaves_alone_what_has_changed_since_and_says_so(moved_on):
     moved_on.answer("present")
     assert moved_on.state["ann"].at == (3, 0)
-    assert told(moved_on)[-2].endswith("Not applied: Ann: place becomes 1″ east, 0″ south.")
+    assert told(moved_on)[-2].endswith("Not applied: Ann: place changes.")
 
 
 def test_unless_the_umpire_asks_for_it(moved_on):

@@ -21,7 +21,7 @@ def test_redo_brings_a_cancelled_action_back_with_its_dice_even_after_a_restart(
     game.cancel(), game.cancel(), game.close()
     with closing(open_game(tmp_path / "duel.umpire")) as reopened:
         assert told(reopened) == [CANCELLED]
-        assert reopened.to_redo() == "the unfinished action “Ann, Shoot”, with its 1 roll"
+        assert reopened.to_redo() == "the unfinished action “Ann, Shoot”, with 1 roll"
         assert reopened.redo() and reopened.view().json() == before
 
 

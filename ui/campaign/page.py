@@ -11,12 +11,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QFrame, QWidget
 
 from ui.campaign import sections as parts
+from ui.console.action.cancelled import CancelledNotice
 from ui.console.action.prompt import PromptPane, key_of, press_focused_button
 from ui.console.game_page import GamePage
 from ui.forms.cards import Card
 from ui.forms.documents import DocumentPage
 from ui.forms.umpiring import AdjustCard, FreeRollCard, NoteCard, OptionsCard
 from ui.library.recent import progress, when
+from ui.preferences import recent_games
 from ui.session import Session
 from ui.shell import Shell
 from ui.theme import party_of
@@ -53,6 +55,9 @@ class Fixtures:
             add(layout, label(f"{progress(game)}  ·  {when(game.played, date.today())}", "muted"))
         if standing.outdated:
             add(layout, label("The campaign has changed since this game was set up.", "warn", wrap=True))
+        if game and standing.parted:
+            text = f"Copies of this game have gone different ways. This is {game.path.name}, the last played."
+            add(layout, label(text, "warn", wrap=True))
         if standing.lost:
             add(layout, label("A game was started for this, but its file cannot be found.", "warn", wrap=True))
         steps: list[tuple[str, Callable[[], object], str]] = [
@@ -96,8 +101,10 @@ class CampaignPage(GamePage):
         self._body, self._choices = parts.Sections(12, (20, 16, 14, 16)), parts.Sections(14, (0, 0, 4, 0))
         self.asking = PromptPane(session, shell)
         self._idle = scrolling(self._choices)
-        self._panel = column(Grow(self._idle), Grow(self.asking), gap=10, margin=(16, 14, 12, 14))
+        cancelled = CancelledNotice(session)
+        self._panel = column(cancelled, Grow(self._idle), Grow(self.asking), gap=10, margin=(16, 14, 12, 14))
         side = sidebar(self._panel, PANEL)
+        cancelled.refresh()
         session.changed.connect(self._refresh)
         self._refresh()
         self.lay_out(None, scrolling(self._body), side, self._next_game)
@@ -144,7 +151,7 @@ class CampaignPage(GamePage):
         free = session.live and session.game.waiting is None
         asker = UMPIRE if session.veiled else session.audience
         found = list(offers(session.game.system, session.known, asker)) if free else []
-        self._standings = session.host.standings() if free and session.audience == UMPIRE else []
+        self._standings = session.host.standings(recent_games()) if free and session.audience == UMPIRE else []
         if session.handed_to or (isinstance(self.card, AdjustCard) and session.audience != UMPIRE):
             self.close_card()
         self._body.show_sections(list(self._story(found)))

@@ -1,11 +1,13 @@
 """Opening and copying game files, and going back to a game's campaign."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ui.preferences import remember_game
+from ui.console.copies import CopiesPage
+from ui.preferences import recent_games, remember_game
 from ui.session import Session
 from ui.shell import Shell
 from umpire.engine.errors import StorageError, UmpireError
@@ -15,7 +17,9 @@ from umpire.host.opening import names_a_game
 from umpire.host.seats import CONSOLE
 from umpire.storage import folders
 from umpire.storage.catalogue.loading import load_scenario
-from umpire.storage.games.database import SUFFIX, ReadOnly
+from umpire.storage.games.campaigns import Parted
+from umpire.storage.games.database import SUFFIX, GameFile, ReadOnly
+from umpire.storage.games.files import open_game
 from umpire.storage.games.rescue import Recoverable, playable_copy
 
 
@@ -79,10 +83,27 @@ def open_a_file(shell: Shell, parent: QWidget) -> None:
         shell.open(name)
 
 
-def return_to_campaign(session: Session, shell: Shell) -> None:
+def choose_a_copy(file: GameFile, shell: Shell) -> None:
+    """For when another file has taken the open one's place."""
+
+    def go_on_with(path: Path) -> None:
+        shell.home()
+        shell.open(path)
+
+    assert file.rescued
+    copies = {file.rescued: "The game as this console had it", file.path: "The file that has taken its place"}
+    question = "The two have gone different ways. Both are kept, whichever you go on with."
+    shell.visit(CopiesPage(question, copies, go_on_with), "Which copy?")
+
+
+def return_to_campaign(session: Session, shell: Shell, chosen: Path | None = None) -> None:
     """Leaves a finished game for its campaign, which takes the result in unless it has already."""
     try:
-        campaign = session.host.open_campaign()
+        campaign = Host(open_game(chosen)) if chosen else session.host.open_campaign(recent_games())
+    except Parted as parted:
+        question = "Copies of this campaign have gone different ways. The one that you choose takes this game's result."
+        copies = {one.path: one.path.stem for one in parted.copies}
+        return shell.visit(CopiesPage(question, copies, partial(return_to_campaign, session, shell)), "Which copy?")
     except UmpireError as error:
         return shell.tell(str(error), bad=True)
     try:

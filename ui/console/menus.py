@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from textwrap import shorten
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,9 +12,12 @@ from ui.preferences import prefer
 from ui.session import Session
 from ui.shell import Shell
 from ui.theme import LIGHT, switch_theme, theme
-from ui.units import metric, use_centimetres
+from ui.units import in_units, metric, use_centimetres
 from ui.widgets.actions import Action, Menu
+from ui.widgets.basics import literal
 from umpire.engine.state import EVERYONE, UMPIRE
+
+LONGEST = 64
 
 
 class Menus:
@@ -80,6 +84,9 @@ class Menus:
         self._players_roll.setShortcut("" if self._typed() else "Ctrl+D")
         for action in self.entries():
             action.setEnabled(not locked)
+        for action, what in ((self.undo, self._session.game.to_undo), (self.redo, self._session.game.to_redo)):
+            words = in_units(f"{action.title} {what(self._session.audience)}".strip())
+            action.setText(literal(shorten(words, LONGEST, placeholder="…")))
 
     def _typed(self) -> set[str]:
         return set(self._session.preferences.typed_dice)

@@ -13,6 +13,7 @@ from ui.session import Session
 from ui.shell import Shell
 from ui.theme import INK, party_of, side_colour, theme
 from ui.turn_text import turn_text
+from ui.units import in_units
 from ui.widgets.actions import Action, Menu
 from ui.widgets.basics import button, literal, restyle, row, tooltip
 from ui.widgets.faces import die_width, paint_card, paint_die
@@ -127,7 +128,8 @@ class TopBar(QWidget):
         super().__init__()
         self._session, self._shell, self._next_step = session, shell, next_step
         self._situation = Situation(session)
-        self._undo = menus.undo.button(tip=f"Redo is {menus.redo.key}")
+        self._undo = menus.undo.button()
+        self._undo_keys = menus.undo.key, menus.redo.key
         self._dice, self._view, self._menu = map(_menu_button, (menus.dice, menus.view, menus.main))
         Action(self._menu, "Menu", self._menu.animateClick, "F10")
         self._hand_back = button("Hand back", lambda: menus.hand_over(""), "secret")
@@ -165,7 +167,10 @@ class TopBar(QWidget):
         for own in (self._undo, self._dice, self._view, self._menu):
             own.setVisible(not session.handed_to)
         self._hand_back.setVisible(bool(session.handed_to))
-        self._undo.setEnabled(session.live and (session.game.history.head > 1 or session.game.waiting is not None))
+        undo, redo = session.game.to_undo(session.audience), session.game.to_redo(session.audience)
+        self._undo.setEnabled(session.live and bool(undo))
+        tips = zip(self._undo_keys, ("takes back", "brings back"), (undo, redo), strict=True)
+        self._undo.setToolTip(tooltip(in_units(" ".join(f"{key} {verb} {what}." for key, verb, what in tips if what))))
         typed = [party.name for party in view.sides if party.id in session.preferences.typed_dice]
         _retitle(
             self._dice, f"Dice: {'console' if not typed else 'mixed' if len(typed) < len(view.sides) else 'players'}"

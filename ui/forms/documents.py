@@ -45,6 +45,7 @@ from umpire.engine.fields import Document
 from umpire.engine.rules import DocumentKind, Review, System
 from umpire.engine.scene import Track
 from umpire.engine.state import Record, Tables
+from umpire.engine.views.view import Row
 from umpire.host.seats import Asker
 from umpire.storage import folders
 from umpire.storage.catalogue import documents
@@ -288,17 +289,23 @@ class DocumentEditor(QWidget):
 
 
 class DocumentPage(QWidget):
-    """Answers the session's `Document` prompt. The form stays as it is until the answer has been taken."""
+    """Answers the session's `Document` prompt, or changes one that is `answered` in a step that is being amended.
 
-    def __init__(self, session: Session, shell: Shell) -> None:
+    The form stays as it is until the answer has been taken.
+    """
+
+    def __init__(self, session: Session, shell: Shell, answered: Row | None = None) -> None:
         super().__init__()
         prompt, game = session.view.prompt, session.game
-        if prompt is None or not isinstance(prompt.field, Document):
+        field = answered.field if answered else prompt and prompt.field
+        if prompt is None or not isinstance(field, Document):
             raise BadInput("No document is being asked for.")
-        self._session, self._shell = session, shell
-        owner, kind = documents.kinds_of(game.system)[prompt.field.document]
+        self._session, self._shell, self._answered = session, shell, answered
+        owner, kind = documents.kinds_of(game.system)[field.document]
         kind = next((own for own in game.system.documents if own.id == kind.id), kind)
-        self.editor = DocumentEditor(kind, game.state.one(Tables), prompt.default, system=owner)
+        self.editor = DocumentEditor(
+            kind, game.state.one(Tables), answered.answer if answered else prompt.default, system=owner
+        )
         self._allower = button("Allow anyway", partial(self._give, session.host.allow), "danger")
         restyle(self.editor.saver, "")
         use = Action(self, "Use this  ›", self.submit, "Ctrl+Return")
@@ -309,12 +316,14 @@ class DocumentPage(QWidget):
         self.setFocusProxy(self.editor)
         if session.handed_to:  # What other players have saved is not his to read.
             self.editor.files.hide()
-        self.editor.say(prompt.text)
+        self.editor.say(answered.note if answered else prompt.text)
 
     def submit(self) -> None:
-        self._give(
-            lambda by: self._session.host.answer(by, self.editor.document().model_dump(mode="json", by_alias=True))
-        )
+        def give(by: Asker) -> Any:
+            host, value = self._session.host, self.editor.document().model_dump(mode="json", by_alias=True)
+            return host.overrule(by, {self._answered.key: value}) if self._answered else host.answer(by, value)
+
+        self._give(give)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.editor.close())

@@ -14,7 +14,7 @@ from umpire.engine.history.answering import Answers
 from umpire.engine.history.line import Commit, History, NoStore, Result, Route, Step, Store
 from umpire.engine.history.log import Journal
 from umpire.engine.rules import Answer, Aside, Attempt, Cancelled, Choice, Command, Line, Roll, System, Unfinished
-from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, Waiting, checked
+from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, Run, Waiting, checked
 from umpire.engine.state import EVERYONE, UMPIRE, State, Tables
 from umpire.engine.state.scenario import Scenario
 from umpire.engine.views.building import view_of
@@ -171,7 +171,7 @@ class Game:
     def cancel(self) -> None:
         """Sets the unfinished or stale action aside, for Redo. One with nothing entered does not get in Redo's way."""
         if self.pending:
-            if self._has_entries(self.pending) or not (self.cancelled or self.history.ahead):
+            if self.pending.begun or not (self.cancelled or self.history.ahead):
                 self._set_aside(self.pending)
             else:
                 self._commit(None, None, self.cancelled)
@@ -258,11 +258,14 @@ class Game:
         step = self.history.ahead
         return None if step and self.pending and step.id < self.pending.since else step
 
-    def _has_entries(self, action: Unfinished) -> bool:
-        attempt = action.attempt
-        first = amending.reopened(self.history, attempt.amending).answers if attempt.amending and self.waiting else {}
-        fresh = (answer for key, answer in attempt.answers.items() if answer != first.get(key))
-        return bool(action.rolls) or any(answer.source in ("person", "console") for answer in fresh)
+    def _unfinished(self, run: Run, *, joined: bool) -> Unfinished:
+        attempt, context = run.attempt, run.context
+        first = amending.reopened(self.history, attempt.amending).answers if attempt.amending else {}
+        begun = any(one.source in ("person", "console") and one != first.get(k) for k, one in attempt.answers.items())
+        rolls = (*(roll for line in context.lines for roll in line.rolls), *(roll for roll, _ in context.unlogged))
+        rolls = () if attempt.amending else rolls
+        title = naming.title(self.system, run)
+        return Unfinished(attempt, self.history.next_id, title, rolls, begun or bool(rolls), joined)
 
     def _set_aside(self, action: Unfinished) -> None:
         cancelled = (*self.cancelled, Cancelled(action, self.history.present.id, self._dice_note("cancelled")))
@@ -311,11 +314,7 @@ class Game:
         if isinstance(outcome, Refused):
             self.refused = outcome
         elif isinstance(outcome, Waiting):
-            run = outcome.run
-            rolls = (*(r for line in run.context.lines for r in line.rolls), *(r for r, _ in run.context.unlogged))
-            title = naming.title(self.system, run)
-            pending = Unfinished(run.attempt, history.next_id, title, () if attempt.amending else rolls, joined)
-            self._commit(None, pending, self.cancelled, self._broken_off())
+            self._commit(None, self._unfinished(outcome.run, joined=joined), self.cancelled, self._broken_off())
             self._waiting = outcome
         else:
             if amendment:

@@ -3,7 +3,7 @@
 import random
 import secrets
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -122,6 +122,9 @@ class Host:
     def cancel(self, by: Asker) -> None:
         self._change(by, self._game.cancel)
 
+    def drop(self, by: Asker) -> None:
+        self._change(by, self._game.drop)
+
     def undo(self, by: Asker) -> None:
         self._change(by, self._game.undo)
 
@@ -179,11 +182,11 @@ class Host:
     def in_campaign(self) -> bool:
         return campaigns.CAMPAIGN_LINK in self._game.preferences
 
-    def open_campaign(self) -> "Host":
-        return Host(campaigns.open_campaign(self._game))
+    def open_campaign(self, also: Sequence[Path] = ()) -> "Host":
+        return Host(campaigns.open_campaign(self._game, also))
 
-    def standings(self) -> list[campaigns.Standing]:
-        return campaigns.standings(self._game)
+    def standings(self, also: Sequence[Path] = ()) -> list[campaigns.Standing]:
+        return campaigns.standings(self._game, also)
 
     def start_fixture(self, fixture: Fixture) -> "Host":
         return Host(campaigns.start_fixture(self._game, fixture))

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from umpire.engine.game import Game
 from umpire.engine.history.line import History, Step
-from umpire.engine.rules import Command, System
+from umpire.engine.rules import Command, System, Unfinished
 from umpire.engine.rules.driver import Waiting
 from umpire.engine.state import Entity, State
 from umpire.storage.games.database import GameFile
@@ -30,6 +30,7 @@ class ReadOnlyGame:
         self.system = game.system
         self.history: ReadOnlyHistory = game.history
         self.view, self.log, self.preview, self.recalled = game.view, game.log, game.preview, game.answers.recalled
+        self.to_undo, self.to_redo = game.to_undo, game.to_redo
 
     @classmethod
     def of_steps(cls, system: System, line: list[Step]) -> "ReadOnlyGame":
@@ -46,6 +47,10 @@ class ReadOnlyGame:
     @property
     def stale(self) -> Command | None:
         return self._game.stale
+
+    @property
+    def restorable(self) -> Unfinished | None:
+        return self._game.restorable
 
     @property
     def path(self) -> Path | None:

@@ -1,7 +1,7 @@
 """Steel Rift through the real widgets: the hangar, a whole game and a whole campaign."""
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLineEdit
 
 from tests.ui.driving import Driver
 from ui.campaign.page import CampaignPage
@@ -111,3 +111,19 @@ def test_three_commanders_reach_their_awards_with_the_campaign_put_away_each_rou
             driver.next()
     assert driver.view.over and len(driver["season"].awards["Champion"]) == 1
     assert driver.view.verdict in driver.text()
+
+
+def test_a_typed_result_is_amended_in_its_form(console):
+    driver = console("steelrift-campaign/club-campaign")
+    for _ in range(2):
+        driver.press("Add a commander").press("Use this")
+    driver.next()
+    for step in ("Pick agenda", "Pick agenda", "Pick force", "Pick force"):
+        accept(driver.press(step))
+    driver.press("Type in the result").named("Victory points", QAbstractSpinBox).setValue(3)
+    driver.press("Use this").follow("Amend").press("Change it in the form…")
+    points = driver.named("Victory points", QAbstractSpinBox)
+    assert points.value() == 3
+    points.setValue(0)
+    driver.press("Use this").press("Amend")
+    assert driver.game.log()[-1].text.startswith("Amended: ") and not driver.game.waiting

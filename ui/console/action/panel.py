@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
+from ui.console.action.cancelled import CancelledNotice
 from ui.console.action.choices import Choice, ChoiceList
 from ui.console.action.piece_card import PieceCard
 from ui.console.action.prompt import PromptPane
@@ -81,7 +82,9 @@ class Panel(QWidget):
         self._layout = column(self._piece, Grow(self._idle), Grow(self.asking), gap=10, margin=(16, 14, 16, 14))
         self._layout.addWidget(self._behind, 1)
         self._layout.addWidget(self._checklist)
+        self.add_notice(cancelled := CancelledNotice(session))
         self.setLayout(self._layout)
+        cancelled.refresh()
         self.setMinimumHeight(200)  # Or a prompt that opens before the rest has made way would stretch the window.
         session.changed.connect(self._refresh)
         self._refresh()

@@ -18,7 +18,7 @@ from ui.widgets.layouts import Fitted
 from umpire.engine.fields import Dice
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Refused
-from umpire.engine.views.view import Party, Prompt, Workings
+from umpire.engine.views.view import Party, Prompt, Row, Workings
 
 MOST_SAID = 4
 
@@ -47,6 +47,7 @@ class PromptPane(QWidget):
         self._keys: dict[str, Callable[[], object]] = {}
         self._workings = WorkingsPane()
         self._workings.edited.connect(self._apply_edits)
+        self._workings.form_wanted.connect(self._open_document)
         self._box = column(gap=8, margin=13)
         self._frame = frame(self._box, "prompt")
         self.setLayout(column(Grow(Fitted(self._workings, yielding=True)), self._frame, gap=8))
@@ -153,26 +154,27 @@ class PromptPane(QWidget):
         add(self._box, row(*allow, _keyed("Close", "\x1b", session.dismiss)))
 
     def _offer_again(self, command: Command) -> None:
+        def drop() -> None:
+            session.play(session.host.cancel)
+            session.play(session.host.drop)
+
         session = self._session
         text = "It no longer fits the game or the rules as they now stand. Nothing of it was applied."
+        text += " If a change of yours did that, Undo brings it back with its dice."
         add(self._box, label("An action was left unfinished", "strong"), label(text, "muted", wrap=True))
-        add(
-            self._box,
-            row(
-                button("Start it again", lambda: session.act(command), "primary"),
-                button("Drop it", lambda: session.play(session.host.cancel)),
-            ),
-        )
+        add(self._box, row(button("Start it again", lambda: session.act(command), "primary"), button("Drop it", drop)))
 
     def _button(self, title: str, key: str, run: Callable[[], object], role: str) -> None:
         self._keys[key] = run
         add(self._box, _keyed(title, key, run, role))
 
-    def _open_document(self) -> None:
+    def _open_document(self, answered: Row | None = None) -> None:
         from ui.forms.documents import DocumentPage
 
         if prompt := self._session.view.prompt:
-            self._shell.visit(DocumentPage(self._session, self._shell), prompt.title)
+            self._shell.visit(
+                DocumentPage(self._session, self._shell, answered), answered.name if answered else prompt.title
+            )
 
     def _toggle(self, value: str) -> None:
         self._reply.toggle(value)

@@ -21,6 +21,8 @@ class WorkingsPane(QWidget):
 
     edited = Signal()
     """The umpire has settled a new value, which `edits` now holds."""
+    form_wanted = Signal(Row)
+    """A document that was filled in is to be changed."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -63,6 +65,9 @@ class WorkingsPane(QWidget):
         for one in workings.rows:
             if not one.value and not one.key:
                 add(self._rows, 10, label(one.name, "heading", wrap=True), 3)
+            elif one.field and one.field.kind == "document":
+                change = button("Change it in the form…", partial(self.form_wanted.emit, one))
+                add(self._rows, 5, label(one.name, wrap=True), 5, row(change, None), 5, divider())
             else:
                 is_input = bool(one.key) and (editing or one.key in self._opened)
                 add(self._rows, self._line(one, round(min(max(names + 10, 88), 160)), is_input), divider())

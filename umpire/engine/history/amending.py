@@ -117,13 +117,12 @@ class Amendment:
 
     def _which_way(self) -> Choice:
         safe = [one.words for one in self._differences if one.safe]
-        passed = [one.words for one in self._differences if not one.safe]
         options = [
             Option("present", "Correct only the present state", f"{_few(safe, '; ') or 'No piece changes'}."),
             Option("drop", "Leave those steps out", "The rest are replayed with their dice."),
         ]
-        if passed:
-            options.append(Option("choose", "Choose what to correct", f"Play has moved on from: {_few(passed, '; ')}."))
+        if len(safe) < len(self._differences):
+            options.append(Option("choose", "Choose what to correct", "Even what has changed again since."))
         title, text = "Some later steps no longer fit", _few(self._replay.misfits, "\n")
         return Choice(key=MISFITS_KEY, name="misfits", title=title, text=text, field=Pick(tuple(options)))
 

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from umpire.engine.errors import BadInput
 from umpire.engine.history.line import History
 from umpire.engine.state import Entity, Piece, State
-from umpire.engine.words import inches, titled
+from umpire.engine.words import titled
 
 WHOLE = ""
 """In place of a field's name: the entity itself comes or goes."""
@@ -89,7 +89,7 @@ def _carried(field: str, old: Entity | None, new: Entity | None, present: Entity
 
 def _words(entity: Entity | None, field: str, value: Any) -> str:
     assert entity
-    name = getattr(entity, "name", "") or titled(entity.id)
+    name = getattr(entity, "name", "") or ("The clock" if entity.id == "clock" else "Records")
     if field == WHOLE:
         return f"{name} is {'put in' if value else 'taken out'}"
     what, shown = "place" if field == "at" else titled(field).lower(), _plain(value)
@@ -105,7 +105,5 @@ def _plain(value: Any) -> str:
             return "none"
         case int() | float():
             return f"{round(value, 1):g}"
-        case (float(x), float(y)):
-            return f"{inches(x)} east, {inches(y)} south"
         case _:
             return value[:40] if isinstance(value, str) else ""

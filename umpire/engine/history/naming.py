@@ -1,6 +1,7 @@
 """Words for what Undo would take back and Redo bring back. Each phrase follows "Undo" or "Redo"."""
 
 from umpire.engine.commands.running import actions_of, parts_of
+from umpire.engine.history.amending import CORRECTION
 from umpire.engine.history.line import History, Step
 from umpire.engine.history.notes import heard, quoted
 from umpire.engine.rules import System, Unfinished
@@ -21,13 +22,15 @@ def unfinished(action: Unfinished, audience: str) -> str:
     kind = "amendment" if action.attempt.amending else "action"
     if audience != UMPIRE or not action.title:
         return f"the unfinished {kind}"
-    rolls = f", with its {plural(len(action.rolls), 'roll')}" if action.rolls else ""
+    rolls = f", with {plural(len(action.rolls), 'roll')}" if action.rolls else ""
     return f"the unfinished {kind} “{action.title}”{rolls}"
 
 
 def finished(history: History, last: Step, audience: str) -> str:
     """The input that ends with this step."""
     *later, first = history.input_of(last)
+    if first.account.command.action == CORRECTION:
+        return "the correction of the present state"
     said = heard((line for line in first.account.lines if line.rolls), audience) or heard(first.account.lines, audience)
     if not said:
         return "a step"

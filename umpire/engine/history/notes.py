@@ -13,7 +13,7 @@ from umpire.engine.views.checklist import corrections
 
 MOST_QUOTED = 3
 MOST_ROLLS = 6
-_CLAUSE_END = re.compile(r"(?:[:,;.]|,? and|,? but) ")
+_CLAUSE_END = re.compile(r"(?:,? and|,? but|[:,;.]) ")
 
 
 class Retold(NamedTuple):
@@ -46,10 +46,12 @@ def taken_back(system: System, history: History, route: Route) -> Iterator[Aside
     clock, restored = route.state.clock, {step.origin: step.account.lines for step in route.steps}
     verb, rolled = "Amendment taken back" if restored else "Taken back", []
     for step in history.line[route.fork : history.head]:
+        standing = restored.get(step.origin, ())
         for line in step.account.lines:
-            if line.rolls and line not in restored.get(step.origin, ()):
+            if line.rolls and line not in standing:
                 rolled.append(line)
-                note = Line(f"{verb}: {line.text}", line.to, "", clock.turn, clock.phase, line.rule, rolls=line.rolls)
+                what = f"the roll for {quoted([line.text])}." if line.text in heard(standing, UMPIRE) else line.text
+                note = Line(f"{verb}: {what}", line.to, "", clock.turn, clock.phase, line.rule, rolls=line.rolls)
                 yield Aside(history.next_id, note, unless=step.id)
     untold = [one for one in (EVERYONE, *route.state.sides) if not any(reaches(line.to, one) for line in rolled)]
     if learned := tuple(one for one in untold if _learned(system, route.state, history.state, one)):
@@ -62,7 +64,7 @@ def amended(system: System, before: State, route: Route, verb: str, steps: Seque
     """The notes for an Amend of the first of `steps`. An audience's are made only from what it read and now reads."""
     after, last = route.state, route.steps[-1].id
     told = {
-        audience: [(step.of, *news) for step in steps if (news := _news(step, audience))]
+        audience: [(step.of, *news) for step in steps if (news := _news(step, audience, after.clock.turn))]
         for audience in (UMPIRE, EVERYONE, *after.sides)
     }
     if not told[UMPIRE]:
@@ -85,13 +87,16 @@ def quoted(sentences: Sequence[str]) -> str:
     return f"“{' '.join(sentences[:MOST_QUOTED]).rstrip('.')}”" + (f" and {more} more" if more > 0 else "")
 
 
-def _news(step: Retold, audience: str) -> tuple[str, tuple[Rolled, ...]] | None:
+def _news(step: Retold, audience: str, turn: int) -> tuple[str, tuple[Rolled, ...]] | None:
     """What has changed for an audience, and the dice that it saw and that no longer stand."""
     kept = [roll for line in step.now if reaches(line.to, audience) for roll in line.rolls]
     lost = [(line, roll) for line in step.was if reaches(line.to, audience) for roll in line.rolls if roll not in kept]
     text = _changes(heard(step.was, audience), heard(step.now, audience))
     if lost and not text:
         text = f"the roll for {quoted([lost[0][0].text])}, with the same result."
+    then = next((line.turn for line in (*step.was, *step.now) if heard([line], audience)), turn)
+    if text and then not in (0, turn):
+        text = f"in turn {then}, {text}"
     return (text, tuple(roll for _, roll in lost)[:MOST_ROLLS]) if text else None
 
 

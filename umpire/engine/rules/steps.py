@@ -132,13 +132,14 @@ class Aside:
 class Unfinished:
     """An action that waits or was cancelled. Steps with ids from `since` on are later than its last answer.
 
-    A `joined` one will be undone together with the step before it.
+    One is `begun` once anything has been entered or rolled. A `joined` one will be undone with the step before it.
     """
 
     attempt: Attempt
     since: int
     title: str = ""
     rolls: tuple[Rolled, ...] = ()
+    begun: bool = True
     joined: bool = False
 
 

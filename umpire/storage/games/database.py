@@ -43,14 +43,13 @@ class ReadOnly(StorageError):
 
 
 class Replaced(StorageError):
-    """Another file has taken the place of the open game's. `copy` holds the game as this console had it."""
+    """Another file has taken the place of the open game's."""
 
     def __init__(self, path: Path, copy: Path) -> None:
         super().__init__(
             f"Another program, such as a sync folder, has changed or replaced {path.name}, so nothing was stored. "
             f"That file is left as it is, and the game as you see it is safe in {copy}."
         )
-        self.copy = copy
 
 
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
@@ -143,7 +142,7 @@ class GameFile:
 
     Each transaction leaves a random token, and checks the last one. It does so on a connection of its own: SQLite would
     trust its cache of a file that had been replaced by one with as many commits.
-    `rescue` writes the game from memory to a new file.
+    `rescue` writes the game from memory to a new file, which is then `rescued`.
     """
 
     def __init__(
@@ -154,7 +153,7 @@ class GameFile:
         self._place = path.resolve()
         self._lock = lock
         self._rescue: Callable[[], Path] | None = rescue
-        self._copy: Path | None = None
+        self.rescued: Path | None = None
 
     def commit(self, commit: Commit) -> None:
         with self._transaction() as connection:
@@ -193,8 +192,8 @@ class GameFile:
         if self._rescue is None:
             raise StorageError(f"{self.path} has been closed, so nothing was stored.")
         if not self._is_ours(connection):
-            self._copy = self._copy or self._rescue()
-            raise Replaced(self.path, self._copy)
+            self.rescued = self.rescued or self._rescue()
+            raise Replaced(self.path, self.rescued)
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
@@ -211,7 +210,7 @@ class GameFile:
                 connection.execute("COMMIT")
         except (sqlite3.Error, OSError) as error:
             raise StorageError(f"{self.path} could not be written ({error}), so nothing was stored.") from error
-        self._token, self._copy = token, None
+        self._token, self.rescued = token, None
 
 
 def flush(path: Path) -> None:
