@@ -98,5 +98,19 @@ def test_listeners_hear_who_made_each_change_and_who_began_its_action(host):
 
 
 def test_the_game_that_can_be_read_has_no_way_to_change_it(host):
-    readable = {"system", "state", "history", "waiting", "stale", "path", "view", "log", "preview", "recalled"}
+    readable = {
+        "system",
+        "state",
+        "history",
+        "waiting",
+        "stale",
+        "restorable",
+        "to_undo",
+        "to_redo",
+        "path",
+        "view",
+        "log",
+        "preview",
+        "recalled",
+    }
     assert {name for name in vars(host.game) | vars(type(host.game)) if name[0] != "_"} == {*readable, "of_steps"}
