@@ -119,7 +119,6 @@ def test_a_fallen_mill_scores_for_the_americans_alone():
         (man("al", 1, 1, weapon="ray-gun"), {}, "ray-gun"),
         (man("al", 1, 1, explosives=["nuke"]), {}, "nuke"),
         (man("al", 1, 1, side=None), {}, "al"),
-        (man("zombie-1", 1, 1), {}, "zombie-1"),
         (zombie(1, 1), {"objective": "Castle"}, "Castle"),
         (zombie(1, 1), {"attacker_nation": "martian"}, "martian"),
     ],
@@ -127,13 +126,6 @@ def test_a_fallen_mill_scores_for_the_americans_alone():
 def test_a_faulty_scenario_is_refused_by_name(piece, fields, name):
     with pytest.raises(BadInput, match=f"'{name}'"):
         deployed(piece, **fields)
-
-
-def test_an_adjustment_to_something_unknown_is_refused():
-    game = skirmish(man("al", 10, 10))
-    with pytest.raises(BadInput, match="no weapon 'ray-gun'"):
-        game.adjust("al", weapon="ray-gun")
-    assert game["al"].weapon == "bolt-rifle"
 
 
 @pytest.mark.rule("mines/dire-straits")

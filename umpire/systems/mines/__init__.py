@@ -17,6 +17,7 @@ from umpire.systems.mines.tables import MinesTables
 from umpire.systems.mines.tactics import TACTICS
 from umpire.systems.mines.turn import deployment, sequence
 from umpire.systems.mines.turn.victory import score
+from umpire.systems.mines.validation import vet
 
 SYSTEM = System(
     id="mines",
@@ -77,6 +78,7 @@ SYSTEM = System(
     set_up=set_up.set_up,
     profiles=set_up.profiles,
     recruit=set_up.recruit,
+    vet=vet,
     settle=set_up.settle,
     score=score,
     reveal=reveal,

@@ -1,5 +1,6 @@
 """What a Walking Mines scenario file holds. The first side attacks from the south, and the second defends."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from pydantic import Field
@@ -54,3 +55,9 @@ class MinesScenario(Terms, MeasuredScenario):
     defender_nation: Id = "soviet"
     deal_mines: bool = Field(True, description="Shuffle the charges in secret among zombies that could carry them.")
     pieces: tuple[MinesPlacement, ...] = Field((), max_length=MOST_PIECES)
+
+    def advice(self) -> Iterator[str]:
+        yield from super().advice()
+        for piece in self.pieces:
+            if piece.explosives and not (piece.fuse or piece.side):
+                yield f"{piece.id} has an explosive and no fuse, so it is an ordinary zombie."

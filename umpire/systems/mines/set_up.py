@@ -1,7 +1,5 @@
 """From a scenario to a game: its men, its zombies, and the secret deal of the charges."""
 
-import re
-
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.dice import d, total
 from umpire.engine.errors import BadInput
@@ -21,8 +19,7 @@ from umpire.systems.mines.tables import MinesTables, number, tables
 from umpire.systems.mines.turn.deployment import DEPLOYMENT, against_mine, brief, wired
 from umpire.systems.mines.turn.victory import VICTORY, score
 from umpire.systems.mines.turn.zombies import raise_zombie
-
-KEPT_IDS = re.compile(r"mission|(unit|blast|zombie)-\d+(-charge)?|.+-force")
+from umpire.systems.mines.validation import check_id, check_names
 
 
 def profiles(rows: MinesTables) -> list[Profile]:
@@ -32,14 +29,16 @@ def profiles(rows: MinesTables) -> list[Profile]:
 async def set_up(c: Context, scenario: MinesScenario) -> None:
     if len(scenario.sides) != 2:
         raise BadInput("Walking Mines needs two 'sides': the attacker, then the defender")
+    for side in c.state.sides:
+        check_id(c.state, side, "side")
     c.put(Terrain.of(scenario.table))
     c.put(Mission(**{name: getattr(scenario, name) for name in Terms.model_fields}))
     if scenario.objective and not objective(c.state):
         raise BadInput(f"the objective {scenario.objective!r} is not the name of an area of the table")
     for side, nation in zip(c.state.sides, (scenario.attacker_nation, scenario.defender_nation), strict=True):
         c.put(Force(id=f"{side}-force", side=side, nation=nation))
-    mines = [(one, charge) for one in scenario.pieces if (charge := await recruit(c, one))]
-    _check_names(c.state)
+    mines = [(one, charge) for one in scenario.pieces if (charge := _put_in_play(c, one))]
+    check_names(c.state)
     for placement, charge in mines:
         for fault in against_mine(c.state, charge, position(c.state, charge) or (0, 0)):
             raise BadInput(f"{placement.id!r} is misplaced. {fault.reason}")
@@ -51,8 +50,19 @@ async def set_up(c: Context, scenario: MinesScenario) -> None:
         brief(c, charge)
 
 
-async def recruit(c: Context, placement: MinesPlacement) -> Charge | None:
-    """Puts a soldier or a zombie into play, and gives the zombie's charge if it has one."""
+async def recruit(c: Context, placement: MinesPlacement) -> None:
+    if placement.profile in tables(c.state).soldiers:
+        if placement.fuse:
+            raise BadInput("Only a zombie can have a fuse.")
+    elif placement.weapon:
+        raise BadInput("A zombie cannot have a weapon.")
+    elif placement.explosives and not placement.fuse:
+        raise BadInput("A zombie's explosive needs a fuse.")
+    _put_in_play(c, placement)
+
+
+def _put_in_play(c: Context, placement: MinesPlacement) -> Charge | None:
+    """Gives the zombie's charge, if it is a mine."""
     rows = tables(c.state)
     if one_of(placement.profile, [*rows.soldiers, *rows.zombies], "profile") in rows.soldiers:
         _enlist(c, placement)
@@ -86,8 +96,7 @@ def _start(state: State, placement: MinesPlacement, side: str | None) -> Point:
 def _enlist(c: Context, placement: MinesPlacement) -> None:
     if placement.side is None:
         raise BadInput(f"{placement.id!r} is a soldier, and needs a side")
-    if KEPT_IDS.fullmatch(placement.id):
-        raise BadInput(f"a soldier cannot have the id {placement.id!r}, which the game uses")
+    check_id(c.state, placement.id, "soldier")
     row = tables(c.state).soldiers[placement.profile]
     order = next_order(c.state.all(Soldier))
     name = placement.name or f"{row.name} {order}"
@@ -135,29 +144,6 @@ def _may_swap(state: State, charge: Charge, first: Zombie, second: Zombie) -> bo
     return other is None or not any(against_mine(state, other, first.spot))
 
 
-def _check_names(state: State) -> None:
-    """Refuses a scenario or an adjustment that names something which is not in the tables."""
-    rows = tables(state)
-    for man in state.all(Soldier):
-        one_of(man.side or "", state.sides, "side")
-        one_of(man.unit, [unit.id for unit in state.all(Unit) if unit.side == man.side], "unit")
-        one_of(man.profile, rows.soldiers, "profile")
-        one_of(man.weapon, rows.weapons, "weapon")
-        for id in (*man.explosives, *man.fitted):
-            one_of(id, rows.explosives, "explosive")
-    for zombie in state.all(Zombie):
-        one_of(zombie.profile, rows.zombies, "type of zombie")
-        if zombie.side:
-            raise BadInput(f"{zombie.name} cannot have a side: zombies belong to neither")
-    for id in state.one(Mission).horde_types:
-        one_of(id, rows.zombies, "type of zombie")
-    for charge in state.all(Charge):
-        one_of(charge.side or "", state.sides, "side")
-        one_of(charge.explosive, rows.explosives, "explosive")
-    for force in state.all(Force):
-        one_of(force.nation, rows.nations, "nation")
-
-
 def _rewired(state: State, charge: Charge, at: Point) -> Charge:
     """Only an exact map may lengthen a cord."""
     rewired = wired(state, charge, at)
@@ -165,7 +151,7 @@ def _rewired(state: State, charge: Charge, at: Point) -> Charge:
 
 
 async def settle(c: Context) -> None:
-    _check_names(c.state)
+    check_names(c.state)
     for man in c.state.all(Soldier):
         if man.out and man.at:
             put_out(c, man)

@@ -133,7 +133,7 @@ async def shoot(c: Context, shot: Shot, rule: str = "small-arms") -> None:
 
 
 def _may_snap(state: State, man: Soldier, target: Figure) -> bool:
-    if not (man.at and man.watching and man.actions_left) or man.jammed or man.side == target.side:
+    if not (man.at and man.watching and man.actions_left) or man.jammed or man.broken or man.side == target.side:
         return False
     unit = unit_of(state, man)
     if opponents(state, man) or not has_shot(state, man, target):
