@@ -1,7 +1,20 @@
 import pytest
 
 from tests.scripted import Scripted
-from tests.systems.mines.skirmish import MINE, Z1, acting, area, card, foe, man, mine, run_zombies, skirmish, zombie
+from tests.systems.mines.skirmish import (
+    MINE,
+    Z1,
+    acting,
+    area,
+    card,
+    foe,
+    man,
+    mine,
+    needed,
+    run_zombies,
+    skirmish,
+    zombie,
+)
 from umpire.systems.mines.pieces import Charge
 
 
@@ -93,3 +106,24 @@ def test_the_umpire_sees_every_secret_and_the_players_do_at_the_end():
     assert game.token(MINE, "defender") is None
     game.act("score-now")
     assert game.token(MINE, "defender") == game.token(MINE)
+
+
+@pytest.mark.rule("mines/secret-last-seen")
+def test_a_mine_that_is_synced_out_of_sight_is_lost_at_once():
+    game = acting(man("al", 20, 40, "regular"), mine("remote", 20, 20), terrain=[area("wall", (0, 30), (16, 30))])
+    game.act("sync", Z1, at=(5, 20))
+    assert (game.token(Z1, "attacker").chips, game.token(MINE, "attacker").at) == ((), (20, 20))
+    game.act("detonate", "al", dice=[20])
+    assert needed(game) == 7
+
+
+@pytest.mark.rule("mines/secret-fuse")
+@pytest.mark.parametrize("noticed", [False, True])
+def test_what_is_typed_about_a_mine_never_reaches_the_enemy(noticed):
+    game = acting(foe("bo", 10, 2), man("al", 10, 47))
+    game.act("add", **mine("friction", 10, 26, count=2, name="Hush", label="Hush", squad="Hush"))
+    game.adjust(MINE, name="Hush", label="Hush", player="Hush", noticed=noticed)
+    before = seen_by(game, "defender")
+    assert "explodes" in run_zombies(game).told("defender")
+    assert "Hush" in game.told("attacker")
+    assert "Hush" not in before + game.told("defender") + seen_by(game, "defender") + seen_by(game, "everyone")
