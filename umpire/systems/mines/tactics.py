@@ -10,7 +10,7 @@ import shapely
 
 from umpire.boards.measured.barrier import Floats
 from umpire.boards.measured.lattice import Lattice, Reach, gaps, merged
-from umpire.boards.plane import distance
+from umpire.boards.plane import HAIR, distance
 from umpire.engine.rules import Request
 from umpire.engine.rules.tactics import Idea, Tactics
 from umpire.engine.state import Entity, Point, State, remembered
@@ -18,8 +18,8 @@ from umpire.systems.mines.activation import is_ready
 from umpire.systems.mines.charges.fuses import detonators
 from umpire.systems.mines.charges.making import needs_gut_check
 from umpire.systems.mines.combat.fire import band_at, to_hit
-from umpire.systems.mines.ground.paths import allowance
-from umpire.systems.mines.ground.terrain import Land, inside, land, objective, objective_centre, opponents
+from umpire.systems.mines.ground.paths import allowance, base_at, cost, to_contact
+from umpire.systems.mines.ground.terrain import Land, Path, inside, land, objective, objective_centre, opponents
 from umpire.systems.mines.pieces import CONTACT, Charge, Figure, Soldier, Zombie
 from umpire.systems.mines.roster import (
     active_unit,
@@ -42,6 +42,8 @@ from umpire.systems.mines.tables import number, tables
 
 AN_INCH, LAST_RUSH = 0.06, 4
 """What an inch gained is worth, and the turns that the attacker keeps for closing in once his mines have had theirs."""
+SHUFFLE = 0.5
+"""A move of fewer inches than this goes nowhere."""
 
 
 @remembered(8)
@@ -111,13 +113,24 @@ def _quarry(state: State, man: Soldier) -> list[Zombie]:
     return [one for one in free if one.morale <= weakest] or new or ([] if made else free)
 
 
+def _gets_there(state: State, man: Soldier, waypoints: Path, moves: int) -> bool:
+    """Whether a way is legal. With a tape the rules take the player's word for it."""
+    path, most = [man.spot], allowance(state, man) * moves
+    for point in waypoints:
+        if distance(path[-1], point) > most + CONTACT or not (leg := land(state).route(path[-1], point)):
+            return False
+        path += leg[1:]
+    path = to_contact(state, man, path)
+    return cost(state, man, path) <= most + HAIR and not base_at(state, man, path[-1])
+
+
 def _making(state: State, man: Soldier) -> Iterator[Idea]:
     """It takes on a weak zombie sooner than a strong one, and one of a new type sooner still."""
     if needs_gut_check(state, man):
         yield Idea(0.3, "gut-check")
         return
     for zombie in _quarry(state, man):
-        if not zombie.prone and man.gap_to(zombie) <= allowance(state, man) * man.actions_left:
+        if not zombie.prone and _gets_there(state, man, [zombie.spot], man.actions_left):
             novel = zombie.profile not in force(state, man.side).made
             yield Idea(1 + novel + (man.morale - zombie.morale) / 5, "close-in", {"target": zombie.id})
 
@@ -174,7 +187,15 @@ def _moves(state: State, man: Soldier, idle: bool) -> Iterator[Idea]:
         return
     reach = _lattice(land(state)).reach(man.spot, allowance(state, man), foes, friends)
     value = _attacking(state, man, reach) if attacks else _defending(state, man, reach, idle)
-    yield from reach.moves(value - _perils(state, man, reach.points) - 0.01 * reach.costs)
+    value = value - _perils(state, man, reach.points) - 0.01 * reach.costs
+    value[1:][reach.costs[1:] < SHUFFLE] = -99
+    yield from (idea for idea in reach.moves(value) if _gets_there(state, man, idea.args["path"], 1))
+
+
+def _getting_up(state: State, man: Soldier, idle: bool) -> Iterator[Idea]:
+    """Lying down is cover, which he gives up only to go somewhere."""
+    standing = man.but(prone=False)
+    yield Idea(max((idea.worth for idea in _moves(state, standing, idle)), default=0), "posture")
 
 
 def ideas(state: State, man: Soldier) -> Iterator[Idea]:
@@ -186,7 +207,8 @@ def ideas(state: State, man: Soldier) -> Iterator[Idea]:
     shots = [] if man.jammed else list(_shots(state, man))
     yield from (*shots, *_explosions(state, man), *_moves(state, man, idle=not shots))
     yield from _making(state, man) if wants_a_mine(state, man) else ()
-    yield from (Idea(0.6, "clear-jam"), Idea(0.5, "take-over"), Idea(0.7 * man.prone, "posture"))
+    yield from (Idea(0.6, "clear-jam"), Idea(0.5, "take-over"))
+    yield from _getting_up(state, man, idle=not shots) if man.prone else ()
 
 
 def actors(state: State, side: str) -> list[Entity]:
