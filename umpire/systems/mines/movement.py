@@ -35,18 +35,20 @@ from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import weather
 
 
-async def stride(c: Context, man: Soldier, path: Path, verb: str = "moves", rule: str = "move") -> None:
-    """One move action along a path that has been paid for."""
+async def stride(
+    c: Context, man: Soldier, path: Path, verb: str = "moves", rule: str = "move", foe: str | None = None
+) -> None:
+    """One move action along a path that has been paid for. `foe` is whom he means to fight at its end."""
     man = c.change(man, at=path[-1], moved_on=c.state.clock.turn, aiming=False)
     way = f"{inches(length(path))} {compass(bearing(path[0], path[-1]))}"
     tell(c, f"{man.name} {'crawls' if man.prone else verb} {way}.", rule)
     let_go(c)
     await look(c)
     await spring_mines(c)
-    await end_move(c, man)
+    await end_move(c, man, foe)
 
 
-async def end_move(c: Context, figure: Figure) -> None:
+async def end_move(c: Context, figure: Figure, foe: str | None = None) -> None:
     """After the fuses come the mud, a round of close combat, and opportunity fire."""
     if in_play(c.state, figure) and weather(c.state).slippery and not c.now(figure).prone:
         footing = check(c.state, c.now(figure), "Footing", "weather")
@@ -54,7 +56,7 @@ async def end_move(c: Context, figure: Figure) -> None:
             fall_prone(c, figure)
             await chain(c)
     if in_play(c.state, figure):
-        await engage(c, figure)
+        await engage(c, figure, foe)
     await opportunity_fire(c, figure)
 
 
@@ -115,12 +117,12 @@ async def _plan(c: Context, man: Soldier, path: list[Point]) -> int:
     return await moves_taken(c, min(needed, most), most)
 
 
-async def _travel(c: Context, man: Soldier, path: list[Point], moves: int) -> None:
+async def _travel(c: Context, man: Soldier, path: list[Point], moves: int, foe: str | None = None) -> None:
     for left in range(moves, 0, -1):
         path = to_contact(c.state, man, path)
         leg = first_leg(c.state, man, path, left)
         man = spend(c, man)
-        await stride(c, man, leg)
+        await stride(c, man, leg, foe=foe)
         path = beyond(path, length(leg))
         if not can_go_on(c.state, man, path):
             return
@@ -143,9 +145,13 @@ async def close_in(c: Context, man: Soldier) -> None:
     foe = await c.pick("target", _within_charge(c.state, man), by=man.side, title="Close with which?")
     path = _routed(c, man, [foe.spot])
     moves = await _plan(c, man, path)
-    show_round(c, man, foe)
+    there = man.but(at=path[-1])
+    then = c.state.after({man.id: there})
+    met = opponents(then, there)
+    foe = met[0] if met and foe not in met else foe
+    show_round(c, then, there, foe)
     await c.declare(f"{man.name} closes with {foe.name}", "Close in")
-    await _travel(c, man, path, moves)
+    await _travel(c, man, path, moves, foe.id)
 
 
 @soldiers_action("posture", lambda state, man: "Stand" if man.prone else "Drop prone", "P")

@@ -60,8 +60,9 @@ async def _score(c: Context, figure: Figure, value: int) -> int:
     return value - await c.roll("fight", D20, reading, by=figure.side, about=figure, title=title, rule="close-combat")
 
 
-def show_round(c: Context, man: Soldier, foe: Figure) -> None:
-    (ours, our_fact), (theirs, their_fact) = strength(c.state, man, foe), strength(c.state, foe, man)
+def show_round(c: Context, state: State, man: Soldier, foe: Figure) -> None:
+    """Puts on the card the round that the two would fight in `state`."""
+    (ours, our_fact), (theirs, their_fact) = strength(state, man, foe), strength(state, foe, man)
 
     async def outcome(c: Context) -> str:
         lead = await _score(c, man, ours) - await _score(c, foe, theirs)
@@ -87,11 +88,13 @@ async def fight_round(c: Context, figure: Figure, foe: Figure) -> None:
     await chain(c)
 
 
-async def engage(c: Context, figure: Figure) -> None:
+async def engage(c: Context, figure: Figure, meant: str | None = None) -> None:
     """One round against one of the figure's opponents: a man picks which, and a zombie takes one at random."""
     foes = opponents(c.state, c.now(figure))
     if foes and isinstance(figure, Soldier):
-        await fight_round(c, figure, await c.pick("opponent", foes, by=figure.side, title="Fight which?"))
+        await fight_round(
+            c, figure, await c.pick("opponent", foes, by=figure.side, default=meant, title="Fight which?")
+        )
     elif foes:
         await fight_round(c, figure, await at_random(c, foes, f"{figure.name} picks a man"))
 
@@ -101,7 +104,7 @@ async def fight(c: Context, man: Soldier) -> None:
     foes = opponents(c.state, man)
     apart = Refusal("They are not in contact.", "close-combat")
     foe = await c.pick("target", enemies(c.state, man), by=man.side, why_not=lambda one: None if one in foes else apart)
-    show_round(c, man, foe)
+    show_round(c, c.state, man, foe)
     await c.declare(f"{man.name} fights {foe.name}", "Fight")
     spend(c, man)
     await spring_mines(c)

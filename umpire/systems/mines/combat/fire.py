@@ -153,8 +153,10 @@ async def opportunity_fire(c: Context, mover: Figure) -> None:
 
 async def _who_fires(c: Context, side: str, watchers: list[Soldier], target: Figure) -> list[Soldier]:
     def detail(man: Soldier) -> str:
-        gap = man.gap_to(target)
-        return f"{inches(gap)}, hits on {to_hit(c.state, man, gap)[0]}, {plural(man.actions_left, 'shot')} left"
+        gap, unit = man.gap_to(target), unit_of(c.state, man)
+        sighting = None if target.id in unit.sighted else chance_to_sight(c.state, unit, target)
+        needs = f"sights on {sighting[0]}, then hits" if sighting else "hits"
+        return f"{inches(gap)}, {needs} on {to_hit(c.state, man, gap)[0]}, {plural(man.actions_left, 'shot')} left"
 
     c.clear_card()
     name, field = "opportunity-fire", PickMany(tuple(piece_option(man, detail=detail(man)) for man in watchers))
