@@ -12,8 +12,10 @@
   mark: reconstructed
   chapter: Figures and checks
   text: >-
-    Morale is 14 for a sergeant, 12 for a corporal, and 9, 11, 13 or 15 for a green, regular, veteran or elite
-    private. A sergeant has Leadership +1 and a corporal 0. The green, veteran and elite numbers are house figures.
+    Morale is 14 for a sergeant, 12 for a corporal and 11 for a regular private. A sergeant has Leadership +1 and a
+    corporal 0.
+  ruling: >-
+    A green private has Morale 9, a veteran 13 and an elite private 15.
 - id: check
   title: Checks
   mark: reconstructed
@@ -41,17 +43,19 @@
   mark: reconstructed
   chapter: Turn
   text: >-
-    Five steps make a turn: marking special fire (the attacker before the defender), rallying, squad morale, the
-    action phase and the zombie phase. Putting the zombies last is a house ruling. Artillery, ambush fire, pinning
-    fire and vehicles are left out.
+    A turn begins with marking special fire, the attacker before the defender. Rallying, squad morale and the action
+    phase follow.
+  ruling: >-
+    The zombie phase comes last. Artillery, ambush fire, pinning fire and vehicles are left out.
 - id: activation-deck
   title: The activation deck
   mark: reconstructed
   chapter: Turn
   text: >-
     The deck holds a card for every unit in play and is shuffled each turn. Draw one card at a time until it is empty.
-    The men of the drawn unit have 2 actions each, in any order their owner likes, but a man is finished once the next
-    begins. Actions cannot be saved.
+    The men of the drawn unit have 2 actions each.
+  ruling: >-
+    They act in any order their owner likes, but a man is finished once the next begins. Actions cannot be saved.
 - id: actions
   title: Actions
   mark: reconstructed
@@ -94,9 +98,11 @@
   mark: reconstructed
   chapter: Movement, terrain and sighting
   text: >-
-    One move is 4″, and rough ground counts double. A prone man can only crawl, which is a move of 1″ on any ground. A
-    man may turn as he likes and go through friends, but cannot finish on another base, and halts as soon as he is in
-    contact with an enemy or a zombie that is on its feet.
+    One move is 4″. A prone man can only crawl, which is 1″.
+  ruling: >-
+    Rough ground counts double, except for a crawl, and a crawl counts as a move. A man may turn as he likes and go
+    through friends, but cannot finish on another base, and halts as soon as he is in contact with an enemy or a
+    zombie that is on its feet.
 - id: terrain
   title: Terrain and cover
   mark: house
@@ -134,8 +140,10 @@
   text: >-
     The weather is fixed before the game and is normally clear. In mist, double the range for sighting. Light, medium
     and heavy rain make sighting 1, 2 and 3 columns harder, and the last two halve the distance at which zombies hear.
-    In heavy rain every move is also 1″ shorter, though never under 1″, and a figure that ends a move on its feet
-    falls prone unless it passes a Skill Check. No weather gives cover.
+    In heavy rain every move is also 1″ shorter, and a figure that ends a move on its feet falls prone unless it
+    passes a Skill Check. No weather gives cover.
+  ruling: >-
+    Nobody has rain gear, and nothing cuts a move below 1″.
 - id: small-arms
   title: Small arms
   mark: house
@@ -204,9 +212,11 @@
   mark: reconstructed
   chapter: Zombies
   text: >-
-    The Recently Deceased move 4″ and have a Decay Factor of 12. The Decaying Dead move 2″ and have 8. Decay Factor
-    stands in for Morale. Zombies never break, hunt men of both sides, and suffer only the zombie results of the
-    Effects chart. The numbers are house figures, and there is no disease.
+    The Recently Deceased are as quick as the living, and the Decaying Dead are very slow. A Decay Factor stands in
+    for Morale. Zombies never break, hunt men of both sides, and suffer only the zombie results of the Effects chart.
+  ruling: >-
+    The Recently Deceased move 4″ and have a Decay Factor of 12. The Decaying Dead move 2″ and have 8. There is no
+    disease.
 - id: zombie-phase
   title: The zombie phase
   mark: house
@@ -237,8 +247,9 @@
   mark: printed
   chapter: Making and deploying Walking Mines
   text: >-
-    Walking Mines come into use early in 1945, so they are allowed from that January. Except where these rules say
-    otherwise, a mine is a normal zombie of its type.
+    Walking Mines come into use early in 1945, and their rules go on top of those for ordinary zombies.
+  ruling: >-
+    They are allowed from that January. Except where these rules say otherwise, a mine is a normal zombie of its type.
 - id: mine-users
   title: Who uses them
   mark: printed
@@ -250,162 +261,194 @@
   mark: printed
   chapter: Making and deploying Walking Mines
   text: >-
-    Men of other nations need a 1/4 Gut Check first. Ruling: the man rolls as he begins an action. Failing uses the
-    action up, and he can roll again with another. Passing is free and lasts until he completes a mine or breaks. If
-    such a side has mines on the table at the start, its commander rolls once, and they are removed if he fails.
+    Men of other nations must pass a 1/4 Gut Check before they try to use one.
+  ruling: >-
+    The man rolls as he begins an action. Failing uses the action up, and he can roll again with another. Passing is
+    free and lasts until he completes a mine or breaks. If such a side has mines on the table at the start, its
+    commander rolls once, and they are removed if he fails.
 - id: mine-defeat
   title: Beating the zombie
   mark: printed
   chapter: Making and deploying Walking Mines
   text: >-
     A mine that does not start on the table has to be made from a zombie, of either type, that has lost a close
-    combat. Ruling: the winner knocks it prone and does not destroy it. No zombie carries two charges.
+    combat.
+  ruling: >-
+    The winner knocks it prone and does not destroy it. No zombie carries two charges.
 - id: mine-restrain
   title: Restraining it
   mark: printed
   chapter: Making and deploying Walking Mines
   text: >-
     The winner holds the zombie down with a Skill Check if he is German, Soviet or Japanese, and with a 1/2 Skill
-    Check if not. The normal modifiers count. Ruling: he rolls at once and for free, provided that he is unbroken, has
-    an explosive and has passed any Gut Check he needs. If he fails the zombie is straight back up and in contact. If
-    he passes it is held until he finishes the mine, moves away, breaks or is put out of action.
+    Check if not. The normal modifiers count.
+  ruling: >-
+    He rolls at once and for free, provided that he is unbroken, has an explosive and has passed any Gut Check he
+    needs. If he fails the zombie is straight back up and in contact. If he passes it is held until he finishes the
+    mine, moves away, breaks or is put out of action.
 - id: mine-fit
   title: Fitting the charge
   mark: printed
   chapter: Making and deploying Walking Mines
   text: >-
-    It takes 2 actions to rig a restrained zombie. Ruling: both are the restrainer's, in one turn or two, and the
-    first is wasted if he loses his hold. With the second he gives up one of his explosives and chooses the fuse and
-    its setting.
+    It takes 2 actions to rig a restrained zombie.
+  ruling: >-
+    Both are the restrainer's, in one turn or two, and the first is wasted if he loses his hold. With the second he
+    gives up one of his explosives and chooses the fuse and its setting.
 - id: mine-free-moves
   title: Running clear
   mark: printed
   chapter: Making and deploying Walking Mines
   text: >-
-    When the mine is finished its makers take 2 free moves to get as far from it as they can without nearing a known
-    enemy. It then gets up and hunts them. Ruling: the makers are the fitter and any friend touching him or the
-    zombie. None may end closer to an enemy man whom his side has sighted; the owner settles ties, and a man with
-    nowhere to go stays. They can draw opportunity fire. Standing costs the mine nothing, and in the next zombie phase
-    it goes for the nearest man of either side.
+    When the mine is finished its makers take 2 free moves at once, before it gets up and turns on them. They must get
+    as far from it as they can without nearing a known enemy unit.
+  ruling: >-
+    The makers are the fitter and any friend touching him or the zombie. A known enemy is a man whom their side has
+    sighted; the owner settles ties, and a man with nowhere to go stays. They can draw opportunity fire. Standing
+    costs the mine nothing, and in the next zombie phase it goes for the nearest man like any zombie: a maker, unless
+    someone else is nearer.
 - id: mine-preplaced
   title: Mines placed at the start
   mark: printed
   chapter: Making and deploying Walking Mines
   text: >-
-    These begin 16″ or more from friendly units. Ruling: measure to every friendly figure. Ordinary zombies are not
-    bound by this.
+    These begin 16″ or more from friendly units.
+  ruling: >-
+    Measure to every friendly figure. Ordinary zombies are not bound by this.
 - id: mine-controller
   title: The controller
   mark: printed
   chapter: Making and deploying Walking Mines
   text: >-
-    The nearest unit has the detonator of a mine placed at the start. Ruling: that is settled at deployment, with the
-    owner breaking ties and naming the man, normally the leader. Mines with other fuses have a controller in the same
-    way, and a mine made in play is controlled by its fitter. When a controller is put out of action, a friend within
-    1″ of the spot can spend an action to take over all his mines.
+    The nearest unit has the detonator of a mine placed at the start.
+  ruling: >-
+    That is settled at deployment, with the owner breaking ties and naming the man, normally the leader. Mines with
+    other fuses have a controller in the same way, and a mine made in play is controlled by its fitter. When a
+    controller is put out of action, a friend within 1″ of the spot can spend an action to take over all his mines.
 - id: fuse-types
   title: The four fuses
   mark: printed
   chapter: Fuses and explosives
   text: >-
-    A mine has a pressure fuse, a friction fuse, a pull fuse or a remote detonator. Ruling: only one, in place of
-    whatever the explosive came with. Fuses roll a d20.
+    There are four ways to fire a mine: a pressure fuse, a friction fuse, a pull fuse and a remote detonator.
+  ruling: >-
+    A mine has only one, in place of whatever the explosive came with. Fuses roll a d20.
 - id: pressure-roll
   title: "Pressure fuse: moving"
   mark: printed
   chapter: Fuses and explosives
   text: >-
-    Every move brings a Detonation Roll, and the mine explodes on 16 or more. Ruling: the roll is unmodified and comes
-    when the move is over, so that is where it explodes. Getting up is not a move.
+    Every move brings a Detonation Roll, and the mine explodes on 16 or more.
+  ruling: >-
+    The roll is unmodified and comes when the move is over, so that is where it explodes. Getting up is not a move.
 - id: pressure-triggers
   title: "Pressure fuse: jolts"
   mark: printed
   chapter: Fuses and explosives
   text: >-
     The fuse also fires if the zombie gets into close combat, falls prone, walks into an impassable object or dies a
-    Gory Death. Ruling: there is no roll, it does not matter who made the contact, and no round is fought first. A
-    newly made mine is safe until it has stood up. The edge of the table does not set it off.
+    Gory Death.
+  ruling: >-
+    There is no roll, it does not matter who made the contact, and no round is fought first. A newly made mine is safe
+    until it has stood up. The edge of the table does not set it off.
 - id: friction-fuse
   title: Friction fuse
   mark: printed
   chapter: Fuses and explosives
   text: >-
-    Whoever lights it sets it for 2, 4, 6 or 8 of the zombie's moves. Ruling: it is lit on fitting, or as turn 1
-    begins for a mine placed at the start. Short moves count, but fighting and getting up do not. It explodes as the
-    last move ends, ahead of any close combat. With the option to count every action, it burns 2 in each zombie phase
-    regardless, even when the zombie has been destroyed.
+    The commander, or the man who made the mine, sets it as he lights it for 2, 4, 6 or 8 of the zombie's moves.
+  ruling: >-
+    It is lit on fitting, or as turn 1 begins for a mine placed at the start. Short moves count, but fighting and
+    getting up do not. It explodes as the last move ends, ahead of any close combat. With the option to count every
+    action, it burns 2 in each zombie phase regardless, even when the zombie has been destroyed.
 - id: pull-length
   title: "Pull fuse: the cord"
   mark: printed
   chapter: Fuses and explosives
   text: >-
     The cord is as long as its maker likes, to a limit of 30″, and runs from an anchor. The mine explodes when it
-    outwalks the cord. Ruling: use whole inches and a straight line, and stop the mine at the very point where the
-    cord runs out. The anchor is the place where the mine was made or, for one placed at the start, where its
-    controller starts; that cord must reach, and so is 16″ to 30″.
+    outwalks the cord.
+  ruling: >-
+    Use whole inches and a straight line, and stop the mine at the very point where the cord runs out. The anchor is
+    the place where the mine was made or, for one placed at the start, where its controller starts; that cord must
+    reach, and so is 16″ to 30″.
 - id: pull-or-cut
   title: "Pull fuse: pulling or cutting"
   mark: printed
   chapter: Fuses and explosives
   text: >-
-    Pulling the cord out or cutting it fires the mine. Ruling: any man of either side can try for 1 action. He
-    succeeds if he is within 1″ of the straight line between anchor and mine, and otherwise has wasted the action.
+    Pulling the cord out or cutting it fires the mine.
+  ruling: >-
+    Any man of either side can try for 1 action. He succeeds if he is within 1″ of the straight line between anchor
+    and mine, and otherwise has wasted the action.
 - id: pull-snag
   title: "Pull fuse: snagging"
   mark: printed
   chapter: Fuses and explosives
   text: >-
-    Each move in terrain of +2 or more brings a Detonation Test: a d20 plus that cover, exploding on 11 or more.
-    Ruling: roll when the move is over, with the best cover that it touched.
+    Each move in terrain of +2 or more brings a Detonation Test. Add the terrain's cover to the die, and the mine
+    explodes on 11 or more.
+  ruling: >-
+    Roll when the move is over, with the best cover that it touched.
 - id: remote-in-sight
   title: "Remote detonator: in sight"
   mark: printed
   chapter: Fuses and explosives
   text: >-
-    The holder can spend an action to fire a mine that he can see, with a Skill Check at +2. Ruling: the bonus raises
-    his number. There is no range limit and no sighting roll. Each action tries a single mine, and he can keep trying.
+    The holder can spend an action to fire a mine that he can see, with a Skill Check at +2.
+  ruling: >-
+    The bonus raises his number. There is no range limit and no sighting roll. Each action tries a single mine, and he
+    can keep trying.
 - id: remote-out-of-sight
   title: "Remote detonator: out of sight"
   mark: printed
   chapter: Fuses and explosives
   text: >-
-    For a mine that he cannot see, it is a 1/2 Skill Check at +2. Ruling: the 2 is added after halving.
+    For a mine that he cannot see, it is a 1/2 Skill Check at +2.
+  ruling: >-
+    The 2 is added after halving.
 - id: remote-deviation
   title: Deviation
   mark: printed
   chapter: Fuses and explosives
   text: >-
-    Before an unseen mine explodes it deviates D3″ for every move since the holder lost it. Ruling: count moves that
-    ended out of his sight, starting again whenever he sees it. Once the check is passed, add up that many D3 and move
-    the mine that far from where it really is, in a single random direction, as far as any impassable object or the
-    table edge.
+    An unseen mine that is fired also deviates D3″ for every move since the holder lost sight of it.
+  ruling: >-
+    Count moves that ended out of his sight, starting again whenever he sees it. Once the check is passed, add up that
+    many D3 and move the mine that far from where it really is, in a single random direction, as far as any impassable
+    object or the table edge.
 - id: remote-deviation-sighted
   title: Deviating into sight
   mark: printed
   chapter: Fuses and explosives
   text: >-
-    A mine that deviates into the holder's view explodes at the first point where he can see it. Ruling: he does not
-    check again.
+    A mine that deviates into the holder's view explodes at the first point where he can see it.
+  ruling: >-
+    He does not check again.
 - id: mine-explosives
   title: Explosives
   mark: printed
   chapter: Fuses and explosives
   text: >-
-    Any demolition charge, mine or grenade that a man can carry will do. Ruling: one item from the table of
-    explosives.
+    Any demolition charge, mine or grenade that a man can carry will do.
+  ruling: >-
+    One item from the table of explosives.
 - id: mine-blast
   title: The explosion
   mark: printed
   chapter: Fuses and explosives
   text: >-
-    Lay the explosive's template with ring A on the mine and resolve the blast as usual. Ruling: its centre is the
-    zombie's, and it spares neither side nor other zombies.
+    Lay the explosive's template with ring A on the mine and resolve the blast as usual.
+  ruling: >-
+    Its centre is the zombie's, and it spares neither side nor other zombies.
 - id: mine-inert
   title: Afterwards
   mark: printed
   chapter: Fuses and explosives
   text: >-
-    Whatever it carried, a mine that has exploded is finished. Ruling: take it off with no Effects roll.
+    Whatever it carried, a mine that has exploded is finished.
+  ruling: >-
+    Take it off with no Effects roll.
 - id: fallen-charge
   title: Fallen charges
   mark: house
