@@ -76,3 +76,14 @@ def needed(game, name="check"):
 
 def offered(game, id, audience="umpire"):
     return {offer.action for offer in game.view(audience).offers if offer.actor == id and not offer.why_not}
+
+
+def asked(game, name):
+    """The last action's questions and rolls of this name."""
+    return [one for one in game.asked if one.name == name]
+
+
+def why(game, words):
+    """What Why? gives for the last line of the log that has these words."""
+    entry = [one for one in game.game.log() if words in one.text][-1]
+    return [(fact.value, fact.note) for fact in entry.why]

@@ -1,6 +1,22 @@
 import pytest
 
-from tests.systems.mines.skirmish import Z1, acting, area, card, foe, man, mine, needed, run_zombies, zombie
+from tests.systems.mines.skirmish import (
+    Z1,
+    Z2,
+    acting,
+    area,
+    asked,
+    card,
+    foe,
+    man,
+    mine,
+    needed,
+    offered,
+    run_zombies,
+    skirmish,
+    why,
+    zombie,
+)
 from umpire.engine.rules import Command
 from umpire.engine.views.checklist import chores
 
@@ -172,3 +188,156 @@ def test_the_loser_rolls_effects_at_minus_four_without_cover():
     game = acting(man("al", 10, 10), zombie(11, 10), terrain=[area("trench", (0, 0), (20, 20))])
     run_zombies(game, [1, 20, 16, 20, 1, 9])
     assert (game["al"].wounded, Z1 in game) == (True, False)
+
+
+@pytest.mark.rule("mines/small-arms")
+def test_aim_helps_only_the_very_next_action():
+    game = acting(man("al", 10, 10), zombie(20, 10))
+    game.act("aim", "al")
+    game.act("fire", "al", dice=[19])
+    assert why(game, "fires at") == [("10″", ""), ("14 or less on 1 die", "11 at short range, +3 aimed")]
+    assert (game["al"].actions, game["al"].jammed) == (0, False)
+
+
+@pytest.mark.rule("mines/small-arms")
+def test_every_die_at_or_under_the_number_hits_and_a_twenty_anywhere_jams():
+    game = acting(man("al", 10, 10, weapon="light-machine-gun"), zombie(20, 10))
+    assert "clear-jam" not in offered(game, "al")
+    game.act("fire", "al", dice=[20, 11, 12, 1, 20, 20])
+    assert "scores 2 hits. His weapon jams." in game.told()
+    game.act("clear-jam", "al")
+    assert game["al"].actions == 0
+
+
+@pytest.mark.rule("mines/small-arms")
+def test_a_man_may_fire_into_a_fight_that_holds_no_friend():
+    game = acting(man("al", 10, 10), foe("bo", 20, 10), zombie(21, 10))
+    game.act("fire", "al", target=Z1, dice=[1, 5])
+    assert Z1 not in game
+
+
+@pytest.mark.rule("mines/small-arms")
+def test_a_man_may_shoot_the_zombie_that_he_has_knocked_down():
+    game = acting(man("al", 10, 10), zombie(11, 10))
+    assert game.refused("fire", "al") == "close-combat"
+    game.adjust(Z1, prone=True)
+    game.act("fire", "al", dice=[1, 4])
+    assert Z1 not in game
+
+
+def test_group_fire_takes_every_man_who_can_fire_and_stops_for_one_who_cannot_go_on():
+    men = man("al", 10, 10), man("bo", 12, 10), man("cy", 14, 10), man("di", 16, 10)
+    game = acting(*men, zombie(12, 15))
+    game.adjust("bo", jammed=True)
+    game.act("group-fire", "al", dice=[19, 19, 19])
+    assert [game[one["id"]].actions for one in men] == [1, 2, 1, 1]
+
+
+@pytest.mark.rule("mines/effects-chart")
+def test_a_recorded_round_makes_no_noise_and_a_recorded_gory_death_fires_a_pressure_fuse():
+    game = acting(man("al", 10, 10), zombie(11, 10), mine("pressure", 10, 30))
+    game.act("record", "al", target=Z1, result="killed")
+    assert (Z1 in game, game[Z2].heard, "Al fights" in game.told()) == (False, None, True)
+    game.act("record", "al", target=Z2, result="gory-death")
+    assert "explodes" in game.told()
+
+
+@pytest.mark.rule("mines/effects-chart")
+def test_a_gory_death_shakes_no_enemy_and_a_broken_man_checks_no_more():
+    game = acting(man("al", 18, 10), foe("bo", 20, 10), foe("cy", 22, 10))
+    game.adjust("cy", broken=True)
+    game.act("fire", "al", target="bo", dice=[1, 1])
+    game.act("fire", "al", target="cy", dice=[1, 17])
+    assert "Cy is already broken" in game.told()
+
+
+@pytest.mark.rule("mines/effects-chart")
+def test_a_wounded_man_survives_a_lesser_hit_and_the_dead_take_no_more():
+    game = acting(man("al", 10, 10, "sergeant"), foe("bo", 14, 10), foe("cy", 40, 40))
+    game.adjust("bo", wounded=True)
+    game.act("fire", "al", target="bo", dice=[1, 1, 1, 19, 2])
+    assert (game["bo"].fell_at, game["bo"].actions) == ((14, 10), 0)
+
+
+@pytest.mark.rule("mines/throw")
+def test_a_grenade_is_thrown_at_a_point_on_the_table_that_he_can_see():
+    game = acting(man("al", 4, 10), terrain=[area("wall", (0, 12), (9, 12))])
+    assert game.refused("throw", "al", spot=(4, 14)) == game.refused("throw", "al", spot=(-1, 10)) == "throw"
+    game.act("throw", "al", spot=(1, 10), dice=[20, 270, 3])
+    assert [one.points for one in game.view().scene.overlays] == [((0, 10),)] * 3
+
+
+@pytest.mark.rule("mines/blast-rings")
+def test_a_blast_counts_a_wall_anywhere_in_its_way_and_names_those_caught():
+    game = acting(
+        man("al", 10, 40),
+        foe("bo", 14, 20),
+        mine("remote", 10, 20, "satchel-charge"),
+        terrain=[area("low-wall", (11, 15), (11, 25))],
+    )
+    game.act("detonate", "al", dice=[1, 20])
+    assert why(game, "Bo is unhurt") == [("d20 +6", "d20, +4 cover (low stone wall), +2 ring C")]
+    assert "catches Bo (ring C)" in game.told()
+
+
+@pytest.mark.rule("mines/blast-rings")
+@pytest.mark.parametrize(("measuring", "rings"), [("map", []), ("tape", ["bo"])])
+def test_with_a_tape_the_umpire_is_asked_about_those_just_outside_a_blast(measuring, rings):
+    game = acting(man("al", 10, 40), foe("bo", 14, 20), foe("cy", 5.9, 20), mine("remote", 10, 20))
+    game.act("settings", measuring=measuring)
+    game.act("detonate", "al", dice=[1])
+    assert [one.about for one in asked(game, "ring")] == rings
+
+
+@pytest.mark.rule("mines/building-collapse")
+def test_a_collapse_spares_those_outside_and_other_buildings_doors():
+    barn = area("building", (20, 20), (28, 26)), area("door", (28, 22), (28, 24)), area("hedge", (20, 26), (28, 26))
+    shed = area("building", (20, 10), (24, 18)), area("door", (24, 12), (24, 14))
+    game = acting(man("al", 5, 23), mine("remote", 18.5, 23, "satchel-charge"), terrain=[*barn, *shed])
+    game.act("detonate", "al", dice=[1, 14])
+    assert [one.kind for one in game["terrain"].features] == ["rubble", "hedge", "building", "door"]
+    assert not game["al"].prone
+
+
+@pytest.mark.rule("mines/building-collapse")
+def test_a_grenade_brings_nothing_down():
+    game = acting(man("al", 14, 23), terrain=[area("building", (20, 20), (28, 26))])
+    game.act("throw", "al", spot=(19.8, 23), dice=[1])
+    assert "stands" not in game.told()
+
+
+@pytest.mark.rule("mines/close-combat")
+def test_a_man_fights_only_whom_he_touches_and_must_get_clear_of_them_all():
+    game = acting(man("al", 10, 10), man("bo", 12, 10), foe("cy", 11, 11), zombie(11, 10), zombie(20, 10))
+    assert "close-in" not in offered(game, "al")
+    assert game.refused("fight", "al", target=Z2) == "close-combat"
+    game.act("fight", "al", target=Z1, dice=[6, 1])
+    assert why(game, "fights") == [
+        ("17 less a d20", "Morale 13, +2 allies, +2 bayonet"),
+        ("12 less a d20", "Decay Factor 12"),
+    ]
+    assert game["al"].actions == 1
+
+
+@pytest.mark.rule("mines/close-combat")
+def test_a_step_that_stays_in_contact_is_no_way_out():
+    game = acting(man("al", 10, 10), zombie(10.8, 10))
+    assert game.refused("move", "al", path=[(9.8, 10)]) == "close-combat"
+
+
+@pytest.mark.rule("mines/close-combat-result")
+def test_only_an_unbroken_man_who_beats_a_zombie_may_knock_it_down():
+    game = acting(man("al", 10, 10), foe("bo", 11, 10))
+    game.act("fight", "al", dice=[1, 20, 16])
+    assert game["bo"].wounded
+    game = skirmish(man("al", 10, 10), zombie(11, 10), terrain=[area("woods", (0, 0), (20, 20))])
+    game.adjust("al", broken=True)
+    run_zombies(game, [20, 1, 9])
+    assert (Z1 in game, asked(game, "beaten-zombie")) == (False, [])
+
+
+@pytest.mark.rule("mines/close-combat-result")
+def test_a_zombie_that_is_knocked_down_spends_an_action_getting_up():
+    game = acting(man("al", 10, 10), zombie(11, 10))
+    game.act("fight", "al", beaten_zombie="knock-down", dice=[1, 20])
+    assert run_zombies(game, [1, 4]).told().count("Zombie 1 fights") == 1

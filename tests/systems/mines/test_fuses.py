@@ -2,7 +2,22 @@ from fractions import Fraction
 
 import pytest
 
-from tests.systems.mines.skirmish import MINE, Z1, acting, area, card, foe, man, mine, needed, run_zombies, skirmish
+from tests.systems.mines.skirmish import (
+    MINE,
+    Z1,
+    Z2,
+    acting,
+    area,
+    card,
+    foe,
+    man,
+    mine,
+    needed,
+    offered,
+    run_zombies,
+    skirmish,
+)
+from umpire.boards.plane import distance
 from umpire.engine.commands.charts import chart_odds
 from umpire.engine.rules import Command
 from umpire.systems.mines import SYSTEM
@@ -189,3 +204,105 @@ def test_with_a_tape_the_umpire_is_given_the_centre_before_anyone_is_said_to_be_
     shown = game.view().prompt.workings
     assert [row.name for row in shown.rows] == ["Centre", "Bo"]
     assert "explodes" in shown.said[-1]
+
+
+@pytest.mark.rule("mines/pressure-triggers")
+def test_a_pressure_mine_fires_when_it_stands_up_in_contact_or_is_attacked():
+    game = skirmish(foe("bo", 10, 10), mine("pressure", 11, 10))
+    game.adjust(Z1, prone=True)
+    assert blasts(run_zombies(game, [20, 1])) == [(11, 10)]
+    assert blasts(run_zombies(skirmish(foe("bo", 10, 10), mine("pressure", 11, 10)), [20, 1])) == [(11, 10)]
+    game = acting(foe("bo", 10, 10), mine("pressure", 11, 10))
+    game.act("fight", "bo", dice=[20, 1])
+    assert blasts(game) == [(11, 10)]
+
+
+@pytest.mark.rule("mines/pressure-triggers")
+def test_a_pressure_mine_that_falls_with_a_building_fires_after_the_first_blast():
+    barn = [area("building", (20, 20), (32, 26))]
+    game = acting(man("al", 5, 23), mine("remote", 19, 23, "satchel-charge"), mine("pressure", 30, 23), terrain=barn)
+    game.act("detonate", "al", dice=[1, 1, 20])
+    assert blasts(game) == [(19, 23), (30, 23)]
+
+
+@pytest.mark.rule("mines/pressure-roll")
+@pytest.mark.rule("mines/secret-fuse")
+def test_the_makers_hear_of_each_roll_and_of_the_cause_while_they_watch():
+    game = run_zombies(skirmish(man("al", 10, 47), mine("pressure", 10, 20)), [15, 16])
+    assert "Mine 1 passes its Detonation Roll" in game.told("attacker")
+    assert "fails its Detonation Roll. Mine 1 fires: its own movement" in game.told("attacker")
+
+
+@pytest.mark.rule("mines/friction-fuse")
+def test_with_the_option_a_fuse_burns_two_a_turn_and_other_fuses_are_left_alone():
+    pieces = man("al", 10, 47), mine("friction", 10, 10, count=8), mine("remote", 30, 10)
+    game = skirmish(*pieces, options={"friction-counts-all-actions": "true"})
+    game.adjust(Z2, prone=True)
+    run_zombies(game)
+    assert "7 to go" in game.told("attacker")
+    assert (game[MINE].burnt, blasts(game)) == (2, [])
+
+
+@pytest.mark.rule("mines/pull-length")
+def test_a_cord_runs_out_on_a_slanting_path_and_holds_at_its_full_length():
+    game = skirmish(foe("bo", 40, 13), mine("pull", 11, 13))
+    game.adjust(MINE, anchor=(10, 10), cord=5)
+    assert blasts(run_zombies(game)) == [pytest.approx((14, 13))]
+    game = skirmish(foe("bo", 16, 2), mine("pull", 16, 30))
+    game.adjust(MINE, anchor=(10, 30), cord=10)
+    assert (run_zombies(game)[Z1].at, blasts(game)) == ((16, 22), [])
+    game.adjust(MINE, cord=3)
+    assert blasts(run_zombies(game)) == [(16, 22)]
+
+
+@pytest.mark.rule("mines/pull-length")
+def test_a_cord_runs_out_on_the_way_round_a_corner():
+    game = skirmish(foe("bo", 30, 10), mine("pull", 19, 11), terrain=[area("water", (20, 0), (21, 12))])
+    game.adjust(MINE, anchor=(10, 11), cord=11)
+    game.adjust(Z1, barred_by=(20, 0))
+    [at] = blasts(run_zombies(game))
+    assert (distance(at, (10, 11)), at[1] > 12) == (pytest.approx(11, abs=0.01), True)
+
+
+@pytest.mark.rule("mines/pull-length")
+@pytest.mark.rule("mines/pull-snag")
+@pytest.mark.rule("mines/pull-or-cut")
+def test_only_a_pull_fuse_has_a_cord():
+    game = acting(man("al", 10, 40), mine("remote", 10, 30), terrain=[area("rubble", (0, 0), (20, 35))])
+    game.adjust(MINE, anchor=(10, 40), cord=1)
+    game.act("pull-cord", "al")
+    assert (blasts(run_zombies(game)), "Al finds no cord" in game.told()) == ([], True)
+
+
+@pytest.mark.rule("mines/pull-or-cut")
+def test_a_man_beside_several_cords_pulls_one_of_his_own_sides():
+    theirs = mine("pull", 10, 20) | {"side": "defender"}
+    game = acting(man("al", 10, 40), foe("bo", 10, 47), theirs, mine("pull", 20, 20), mine("pull", 30, 20))
+    game.act("pull-cord", "al", mine="attacker-mine-2")
+    assert blasts(game) == [(30, 20)]
+
+
+@pytest.mark.rule("mines/pull-or-cut")
+def test_the_umpire_has_the_last_word_on_whether_a_cord_is_within_reach():
+    game = card(corded(foe("cy", 30, 40), mine("remote", 40, 10)), "cy")
+    game.act("pull-cord", "cy", cord=True)
+    assert blasts(game) == [(10, 29)]
+    game.act("pull-cord", "cy", cord=True)
+    assert "Cy finds no cord" in game.told()
+
+
+@pytest.mark.rule("mines/remote-in-sight")
+def test_a_detonator_costs_an_action_and_is_its_holders_alone():
+    game = acting(man("al", 10, 40), man("bo", 12, 40), mine("remote", 10, 20))
+    assert "detonate" not in offered(game, "bo")
+    game.act("detonate", "al", dice=[20])
+    assert (game["al"].actions, "nothing happens" in game.told("attacker")) == (1, True)
+
+
+@pytest.mark.rule("mines/mine-controller")
+def test_only_a_friend_within_an_inch_of_where_the_holder_fell_takes_over():
+    game = skirmish(man("al", 10, 40), man("bo", 11.1, 40), man("cy", 10, 41), foe("di", 9, 40), mine("remote", 10, 20))
+    assert "take-over" not in offered(card(game, "cy"), "cy")
+    game.adjust("al", out=True)
+    assert [id for id in ("bo", "cy", "di") if "take-over" in offered(card(game, id), id)] == ["cy"]
+    assert game.token(MINE, "attacker").ghost

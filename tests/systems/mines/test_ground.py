@@ -1,6 +1,24 @@
 import pytest
 
-from tests.systems.mines.skirmish import Z1, acting, area, foe, man, needed, offered, run_zombies, skirmish, zombie
+from tests.systems.mines.skirmish import (
+    MINE,
+    Z1,
+    Z2,
+    acting,
+    area,
+    asked,
+    card,
+    foe,
+    man,
+    mine,
+    needed,
+    offered,
+    run_zombies,
+    skirmish,
+    why,
+    zombie,
+)
+from umpire.engine.rules import Command
 from umpire.systems.mines.ground.sighting import cover
 from umpire.systems.mines.ground.terrain import land
 
@@ -195,3 +213,236 @@ def test_a_slow_zombie_steps_round_one_that_would_block_it_for_good():
 def test_a_second_zombie_comes_round_the_first_to_reach_the_same_man():
     game = run_zombies(skirmish(man("al", 10, 10, "sergeant"), zombie(10, 12), zombie(10, 11)), [1, 1] * 3)
     assert "Zombie 1 fights Al" in game.told()
+
+
+@pytest.mark.rule("mines/move")
+def test_a_move_goes_somewhere_on_the_table_that_can_be_reached():
+    game = acting(man("al", 2, 10), terrain=[area("water", (4, 0), (5, 48))])
+    assert game.refused("move", "al", path=[(2, 10)]) == game.refused("move", "al", path=[(-1, 10)]) == "move"
+    assert game.refused("move", "al", path=[(6, 10)]) == "terrain"
+    game.act("settings", measuring="tape")
+    game.act("move", "al", path=[(6, 10)])
+    assert (game["al"].at, game["al"].actions) == ((6, 10), 1)
+
+
+@pytest.mark.rule("mines/move")
+def test_a_path_may_bend_and_each_move_is_told_as_it_is_made():
+    game = acting(man("al", 10, 10))
+    game.act("move", "al", path=[(13, 10), (13, 15)])
+    assert "Al moves 4″ east. Al moves 4″ south." in game.told()
+    assert (game["al"].at, game["al"].moved_on) == ((13, 15), 1)
+
+
+def test_with_a_tape_two_declared_moves_share_the_way():
+    game = acting(man("al", 10, 10), man("bo", 12.5, 10))
+    game.act("settings", measuring="tape")
+    game.act("move", "al", path=[(12, 10)], moves=2)
+    assert (game.told().count("Al moves 1″ east."), game["al"].actions) == (2, 0)
+
+
+def test_the_umpire_is_asked_how_many_moves_only_with_a_tape_and_two_actions():
+    game = acting(man("al", 10, 10))
+    game.act("move", "al", path=[(11, 10)])
+    assert not asked(game, "moves")
+    card(game, "al").act("settings", measuring="tape")
+    game.act("move", "al", path=[(12, 10)])
+    assert asked(game, "moves")
+    game.act("move", "al", path=[(30, 10)])
+    assert (asked(game, "moves"), game["al"].at) == ([], (30, 10))
+
+
+@pytest.mark.rule("mines/move")
+def test_a_man_passes_a_prone_zombie_and_an_enemy_beyond_a_wall_but_halts_at_a_doorway():
+    game = acting(man("al", 10, 10), zombie(12, 10.5))
+    game.adjust(Z1, prone=True)
+    game.act("move", "al", path=[(14, 10)])
+    assert game["al"].at == (14, 10)
+    game = acting(man("al", 10, 10), foe("bo", 12, 10.98), terrain=[area("wall", (0, 10.3), (20, 10.3))])
+    game.act("move", "al", path=[(12, 10)])
+    game.act("move", "al", path=[(14, 10)])
+    assert game["al"].at == (14, 10)
+    game.adjust("terrain", features=[area("wall", (12.02, 10.3), (20, 10.3))])
+    card(game, "al").act("move", "al", path=[(10, 10)], dice=[3, 1])
+    assert game["al"].at == pytest.approx((12, 10), abs=0.05)
+
+
+@pytest.mark.rule("mines/effects-chart")
+@pytest.mark.rule("mines/weather")
+@pytest.mark.parametrize(("weather", "move"), [("clear", "3″"), ("heavy-rain", "2″")])
+def test_a_wound_and_heavy_rain_each_take_an_inch_off_a_move(weather, move):
+    game = skirmish(man("al", 10, 10), options={"weather": weather})
+    game.adjust("al", wounded=True)
+    assert [stat.value for stat in game.token("al").stats if stat.name == "Move"] == [move]
+
+
+@pytest.mark.rule("mines/weather")
+def test_rain_never_cuts_a_move_below_an_inch_and_a_crawling_man_cannot_slip():
+    game = acting(man("al", 10, 10), zombie(11, 30), options={"weather": "heavy-rain"})
+    game.adjust("al", prone=True)
+    game.adjust(Z1, move=1.5)
+    game.act("move", "al", path=[(11, 10)])
+    assert run_zombies(game, [1, 1])[Z1].at == (11, 28)
+
+
+@pytest.mark.rule("mines/terrain")
+@pytest.mark.rule("mines/zombie-movement")
+@pytest.mark.parametrize(
+    ("terrain", "move", "y"),
+    [
+        ([area("hedge", (0, 28), (20, 28))], 4, 23),
+        ([area("hedge", (0, 26.5), (20, 26.5))], 4, 23.55),
+        ([area("hedge", (0, 30), (20, 30))], 4, 22),
+        ([area("hedge", (0, 29.5), (20, 29.5))], 1, 29.4),
+        ([area("field", (0, 27), (20, 29))], 4, 24),
+        ([area("field", (0, 0), (20, 23))], 4, 22.5),
+    ],
+)
+def test_two_moves_pay_for_each_hedge_and_each_rough_inch(terrain, move, y):
+    game = skirmish(man("al", 10, 2), zombie(10, 30), terrain=terrain)
+    game.adjust(Z1, move=move)
+    assert run_zombies(game)[Z1].at == pytest.approx((10, y), abs=0.011)
+
+
+def cover_against(target, *terrain, firer=(10, 10)):
+    game = acting(man("al", *firer), foe("bo", *target), terrain=terrain)
+    game.act("fire", "al", dice=[1, 20])
+    return why(game, "Bo is unhurt")[0][0]
+
+
+@pytest.mark.rule("mines/terrain")
+def test_what_gives_cover_from_a_shot():
+    wall = area("low-wall", (15, 0), (15, 20))
+    assert [cover_against((x, 10), wall) for x in (16, 16.1)] == ["d20 +4", "d20 +0"]
+    assert cover_against((16, 10), area("rubble", (12, 0), (15.5, 20))) == "d20 +0"
+    assert cover_against((16, 10), area("rubble", (0, 0), (20, 20))) == "d20 +3"
+    assert cover_against((16, 10), area("trench", (0, 0), (20, 20))) == "d20 +0"
+    assert cover_against((16, 10), area("bunker", (15.5, 5), (20, 15))) == "d20 +6"
+    assert cover_against((16, 10), area("building", (15.5, 5), (20, 15), material="stone")) == "d20 +4"
+
+
+@pytest.mark.rule("mines/terrain")
+def test_a_window_is_no_way_in():
+    game = acting(man("al", 19, 23), terrain=[area("building", (20, 20), (28, 26)), area("window", (20, 22), (20, 24))])
+    assert game.refused("move", "al", path=[(21, 23)]) == "terrain"
+
+
+@pytest.mark.rule("mines/line-of-sight")
+def test_a_window_looks_through_its_own_wall_and_no_other():
+    barn = area("building", (10, 20), (16, 26))
+    field = land(skirmish(terrain=[*HOUSE, barn]).state)
+    assert field.sees((20.5, 23), (15.5, 23))
+    assert not field.sees((20.5, 23), (5, 23))
+    assert field.sees((24, 25.5), (24, 40))
+
+
+@pytest.mark.rule("mines/sighting")
+def test_a_sighting_is_rolled_from_the_nearest_man_who_can_see_and_only_once():
+    wall = [area("wall", (18, 8), (18, 12))]
+    game = skirmish(man("cy", 20, 47), man("al", 20, 21), man("bo", 17, 10), zombie(20, 10), terrain=wall)
+    game.adjust(Z1, move=0)
+    game.act("next", dice=[15])
+    assert (why(game, "Sighted by"), game["unit-1"].sighted) == ([("15 or less", "11″ from Al, clear")], (Z1,))
+    assert "Sighted by Attackers: Zombie 1." in game.told()
+    game.act("next")
+    game.act("next")
+    assert not asked(game, "sight")
+
+
+@pytest.mark.rule("mines/sighting")
+def test_moving_counts_for_this_turn_and_the_last_and_not_on_top_of_firing():
+    game = skirmish(man("al", 1, 10), foe("bo", 41, 10), foe("cy", 41, 12), foe("di", 41, 14), foe("ed", 41, 16))
+    game.adjust("clock", turn=3)
+    game.adjust("bo", moved_on=1)
+    game.adjust("cy", moved_on=2)
+    game.adjust("di", moved_on=3, fired_on=2)
+    game.adjust("ed", prone=True)
+    game.act("next", dice=[1, 20, 1, 20, 20])
+    assert [needs for needs, _ in why(game, "Sighted by")] == ["6 or less", "9 or less", "12 or less", "6 or less"]
+    assert "Cy (3 figures go unseen)" in game.told()
+
+
+@pytest.mark.rule("mines/sighting")
+def test_nobody_is_offered_a_shot_until_his_unit_has_sighted_something():
+    game = skirmish(man("al", 10, 10), man("bo", 11, 10), zombie(10, 30))
+    game.act("next", dice=[20])
+    assert "fire" not in offered(game, "al")
+
+
+@pytest.mark.rule("mines/zombie-target")
+def test_a_zombie_knows_of_men_in_a_building_only_if_it_can_see_the_building():
+    terrain = [*HOUSE, area("cliff", (0, 30), (48, 31))]
+    game = run_zombies(skirmish(man("al", 24, 23), zombie(24, 40), terrain=terrain), [90, 90])
+    assert game[Z1].at == (32, 40)
+
+
+@pytest.mark.rule("mines/zombie-target")
+def test_a_zombie_passes_over_a_nearer_man_whom_it_cannot_see():
+    game = skirmish(man("al", 10, 10), man("bo", 40, 14), zombie(10, 14), terrain=[area("wall", (5, 12), (15, 12))])
+    assert run_zombies(game)[Z1].at == (18, 14)
+
+
+@pytest.mark.rule("mines/zombie-target")
+def test_a_zombie_that_reaches_the_noise_wanders_on_and_stops_at_the_edge():
+    game = skirmish(zombie(10, 5))
+    game.adjust(Z1, heard=(10, 2))
+    assert run_zombies(game, [360])[Z1].at == (10, 0.5)
+    assert "towards the noise" in game.told()
+
+
+@pytest.mark.rule("mines/zombie-target")
+@pytest.mark.parametrize(("y", "heard"), [(34, (10, 10)), (34.1, None)])
+def test_a_shot_is_heard_at_twenty_four_inches(y, heard):
+    game = acting(man("al", 10, 10), zombie(10, y))
+    game.act("fire", "al", dice=[19])
+    assert (game[Z1].heard, game["al"].fired_on) == (heard, 1)
+
+
+@pytest.mark.rule("mines/zombie-target")
+def test_a_zombie_turns_to_a_noise_that_is_made_while_it_walks():
+    game = skirmish(mine("friction", 20, 20, count=2), zombie(20, 40))
+    game.adjust(Z2, heard=(40, 40))
+    assert run_zombies(game, [90, 270])[Z2].at == (20, 32)
+
+
+@pytest.mark.rule("mines/zombie-movement")
+@pytest.mark.rule("mines/friction-fuse")
+def test_a_zombie_with_no_way_round_stays_put_and_burns_no_fuse():
+    game = skirmish(foe("bo", 10, 10), mine("friction", 10, 24, count=4), terrain=[area("water", (0, 20), (48, 22))])
+    run_zombies(game)
+    assert (game[Z1].at, game[MINE].burnt) == ((10, 22.5), 1)
+    assert "up against an obstacle. " in game.told()
+    assert "can find no way through" in game.told()
+
+
+@pytest.mark.rule("mines/zombie-phase")
+def test_a_zombie_picks_at_random_among_the_men_it_touches():
+    game = run_zombies(skirmish(man("al", 10, 10), foe("bo", 12, 10), zombie(11, 10)), [2, 1, 2, 1, 1, 4])
+    assert "fights Bo and ties, 11 against 11. Zombie 1 fights Al and ties" in game.told()
+
+
+@pytest.mark.rule("mines/zombie-phase")
+def test_the_zombies_stop_when_a_side_is_wiped_out():
+    game = skirmish(man("al", 10, 10), foe("bo", 40, 10), zombie(11, 10), zombie(40, 30), horde=3)
+    run_zombies(game, [1, 20, 6])
+    assert (game[Z1].at, game[Z2].at, "zombie-3" in game) == ((11, 10), (40, 30), False)
+    assert game.state.clock.winner == "defender"
+
+
+@pytest.mark.rule("mines/close-combat")
+@pytest.mark.parametrize(
+    ("x", "measuring", "listed"), [(19, "map", 1), (19.1, "map", 0), (22, "tape", 1), (22.1, "tape", 0)]
+)
+def test_closing_in_is_offered_when_a_foe_may_be_within_reach(x, measuring, listed):
+    game = acting(man("al", 10, 10), zombie(x, 10))
+    game.act("settings", measuring=measuring)
+    assert ("close-in" in offered(game, "al")) == listed
+
+
+def test_a_move_is_hinted_towards_the_objective_the_nearest_foe_and_a_dropped_detonator():
+    pieces = man("al", 24, 40), man("bo", 34, 40), mine("remote", 40, 20), zombie(14, 40)
+    game = skirmish(*pieces, terrain=HOUSE, objective="House")
+    game.adjust("bo", out=True)
+    game.adjust(MINE, controller="bo")
+    card(game, "al").game.act(Command("move", "al"))
+    field = game.view().prompt.field
+    assert (field.reach, field.hints) == (8, ((24, 36), (20, 40), (28, 40)))

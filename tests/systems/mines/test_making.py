@@ -3,8 +3,10 @@ import pytest
 from tests.systems.mines.skirmish import (
     MINE,
     Z1,
+    Z2,
     acting,
     area,
+    asked,
     card,
     deployed,
     foe,
@@ -209,3 +211,154 @@ def test_a_run_that_the_console_chose_is_left_for_the_umpire_to_copy():
     game = pinned()
     game.act("fit", "al")
     assert "al" not in moved_by_hand(game.act("fit", "al"))
+
+
+@pytest.mark.rule("mines/mine-restrain")
+def test_a_man_needs_an_explosive_and_a_free_pair_of_hands():
+    game = wrestling()
+    game.adjust("al", explosives=[])
+    assert not may_restrain(game)
+    game = pinned(zombie(19, 20))
+    assert game.refused("fit", "al") == "close-combat"
+    game.act("fight", "al", target=Z2, dice=[*WINS, 20])
+    assert asked(game, "beaten-zombie")[0].text == "He is already holding a zombie down."
+
+
+@pytest.mark.rule("mines/mine-gut-check")
+@pytest.mark.rule("mines/mine-date")
+def test_no_gut_check_is_offered_without_an_explosive_before_1945_or_twice():
+    assert not offered(wrestling(attacker_nation="british", year=1944), "al") & {"gut-check"}
+    assert "pull-cord" not in offered(acting(man("al", 5, 5), year=1944), "al")
+    for fields in ({"explosives": []}, {"steeled": True}):
+        game = wrestling(attacker_nation="british")
+        game.adjust("al", **fields)
+        assert "gut-check" not in offered(game, "al")
+
+
+@pytest.mark.rule("mines/mine-restrain")
+@pytest.mark.parametrize(("id", "fields"), [("al", {"broken": True}), ("al", {"out": True}), (Z1, {"prone": False})])
+def test_a_restraint_ends_when_the_man_breaks_or_falls(id, fields):
+    game = pinned(man("bo", 40, 40))
+    game.act("fit", "al")
+    game.adjust(id, **fields)
+    assert (game[Z1].held_by, game["al"].fitting) == (None, False)
+    assert game.told().count("no longer held down") == 1
+
+
+@pytest.mark.rule("mines/mine-fit")
+def test_each_half_of_the_fitting_costs_an_action_and_needs_an_explosive():
+    game = pinned()
+    game.act("fit", "al")
+    assert game["al"].actions == 1
+    game.act("fit", "al", fuse="friction", count="6")
+    assert (game["al"].actions, game[MINE].count, game[MINE].explosive) == (0, 6, "satchel-charge")
+    assert "Al finishes Mine 1: satchel charge, friction fuse of 6 moves." in game.told("attacker")
+    assert (game["attacker-force"].made, "no longer held" in game.told()) == (("recently-deceased",), False)
+    game = pinned()
+    game.adjust("al", explosives=[])
+    assert game.refused("fit", "al") == "mine-fit"
+
+
+@pytest.mark.rule("mines/pull-length")
+@pytest.mark.rule("mines/friction-fuse")
+@pytest.mark.parametrize(
+    ("answers", "setting"),
+    [({"fuse": "pull"}, (0, 30)), ({"fuse": "pull", "cord": 1}, (0, 1)), ({"fuse": "friction"}, (4, 0))],
+)
+def test_the_maker_sets_the_cord_or_the_count(answers, setting):
+    game = pinned()
+    game.act("fit", "al")
+    game.act("fit", "al", **answers)
+    assert (game[MINE].count, game[MINE].cord) == setting
+
+
+@pytest.mark.rule("mines/secret-fuse")
+def test_the_enemy_thinks_that_a_fitted_explosive_is_still_carried():
+    game = made(pinned(foe("bo", 47, 20)))
+    assert ["Satchel" in game.token("al", side).notes[0] for side in ("attacker", "defender")] == [False, True]
+
+
+@pytest.mark.rule("mines/mine-free-moves")
+def test_a_friend_who_touches_only_the_fitter_runs_too_and_none_runs_into_a_fight():
+    game = made(pinned(man("bo", 20, 19), zombie(13, 20)))
+    assert distance(game["bo"].at, (21, 20)) > 9
+    assert distance(game["al"].at, (21, 20)) > 8.9
+    assert game.told().count("fights") == 1
+
+
+@pytest.mark.rule("mines/mine-free-moves")
+def test_an_enemy_whom_nobody_has_sighted_does_not_turn_the_run_aside():
+    game = pinned(foe("bo", 4, 20))
+    game.adjust("unit-1", sighted=[])
+    assert made(game)["al"].at == (12, 20)
+
+
+@pytest.mark.rule("mines/mine-free-moves")
+def test_a_prone_maker_crawls_and_a_confined_one_keeps_indoors():
+    game = pinned()
+    game.adjust("al", prone=True)
+    assert made(game)["al"].at == (18, 20)
+    game = pinned(terrain=[area("building", (17, 17), (24, 23)), area("door", (17, 19), (17, 21))])
+    game.adjust("al", confined=True)
+    x, _ = made(game)["al"].at
+    assert 17 < x < 18
+
+
+@pytest.mark.rule("mines/mine-free-moves")
+def test_the_run_goes_round_a_corner_if_that_is_farthest():
+    room = [area("building", (18, 18), (23, 22)), area("door", (19, 18), (20.5, 18))]
+    assert distance(made(pinned(terrain=room))["al"].at, (21, 20)) > 7.5
+
+
+@pytest.mark.rule("mines/mine-free-moves")
+@pytest.mark.rule("mines/pressure-triggers")
+def test_a_maker_who_is_shot_down_as_he_runs_goes_no_farther():
+    game = pinned(foe("bo", 47, 20), man("cy", 40, 40))
+    game.adjust("bo", watching=True, actions=2)
+    game.adjust("unit-2", sighted=["al"])
+    game.act("fit", "al")
+    game.act("fit", "al", opportunity_fire=["bo"], dice=[1, 2])
+    assert (game["al"].fell_at, game[Z1].prone) == ((16, 20), False)
+
+
+@pytest.mark.rule("mines/mine-free-moves")
+@pytest.mark.rule("mines/pressure-triggers")
+def test_a_maker_with_nowhere_to_go_stays_and_a_pressure_mine_fires_as_it_stands():
+    game = pinned(foe("n", 20, 5), foe("s", 20, 35), foe("w", 5, 20), foe("e", 35, 20))
+    game.act("fit", "al")
+    game.act("fit", "al", explosive="grenade", fuse="pressure", dice=[20, 1])
+    assert (game["al"].at, MINE in game) == ((20, 20), False)
+
+
+@pytest.mark.rule("mines/mine-gut-check")
+def test_the_commander_is_the_first_units_leader_and_rolls_only_for_his_own_sides_mines():
+    men = man("al", 10, 40, unit="A"), man("bo", 12, 40, "green", unit="B"), man("cy", 30, 40, "regular", unit="A")
+    game = deployed(
+        *men, foe("di", 40, 2), mine("remote", 10, 10), attacker_nation="british", defender_nation="british"
+    )
+    game.act("remove", "al")
+    game.act("next", dice=[20])
+    assert "Cy fails his Gut Check" in game.told("attacker")
+    assert "Gut Check" not in game.told("defender")
+
+
+@pytest.mark.rule("mines/mine-controller")
+def test_the_owner_picks_between_units_that_are_equally_close():
+    men = man("al", 5, 40, unit="A"), man("bo", 15, 40, unit="B"), man("cy", 16, 40, unit="C")
+    game = deployed(*men, mine("pull", 10, 20, cord=25))
+    game.act("set-fuse", MINE)
+    assert [option.value for option in asked(game, "holder")[0].field.options] == ["al", "bo"]
+    game.act("set-fuse", MINE, holder="bo")
+    assert (game[MINE].anchor, game[MINE].cord) == ((15, 40), 25)
+    assert game.told("attacker").endswith("cord of 25″, controlled by Bo.")
+
+
+@pytest.mark.rule("mines/pull-length")
+def test_a_cord_is_lengthened_to_reach_on_the_map_but_not_on_a_sketch():
+    game = deployed(man("al", 10, 40), man("bo", 40, 47), mine("pull", 10, 20, cord=20))
+    assert game.refused("set-fuse", MINE, holder="bo") == "pull-length"
+    game.act("place", Z1, path=[(10, 10)])
+    assert game[MINE].cord == 30
+    game.act("settings", measuring="tape")
+    game.act("set-fuse", MINE, cord=16)
+    assert game[MINE].cord == 16

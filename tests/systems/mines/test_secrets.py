@@ -7,6 +7,7 @@ from tests.systems.mines.skirmish import (
     acting,
     area,
     card,
+    deployed,
     foe,
     man,
     mine,
@@ -127,3 +128,49 @@ def test_what_is_typed_about_a_mine_never_reaches_the_enemy(noticed):
     assert "explodes" in run_zombies(game).told("defender")
     assert "Hush" in game.told("attacker")
     assert "Hush" not in before + game.told("defender") + seen_by(game, "defender") + seen_by(game, "everyone")
+
+
+@pytest.mark.rule("mines/secret-charge")
+def test_a_charge_is_not_noticed_through_a_wall_before_the_game_or_by_the_player_screen():
+    wall = [area("wall", (0, 15), (14, 15))]
+    game = acting(foe("bo", 10, 10), foe("cy", 40, 20), mine("remote", 10, 20), terrain=wall)
+    assert not game[MINE].noticed
+    game.adjust("cy", at=(20, 20))
+    game.act("aim", "cy")
+    assert game.told("defender").count("notice the grenade strapped to Zombie 1") == 1
+    assert [len(game.token(Z1, audience).chips) for audience in ("defender", "everyone")] == [1, 0]
+    assert not deployed(foe("bo", 10, 10), mine("remote", 11, 10))[MINE].noticed
+
+
+@pytest.mark.rule("mines/secret-charge")
+def test_a_fallen_charge_is_noticed_with_no_sighting_roll():
+    game = acting(foe("bo", 10, 10), mine("remote", 10, 24))
+    game.act("fire", "bo", dice=[1, 2])
+    assert game.token("zombie-1-charge", "defender") is None
+    game.act("move", "bo", path=[(10, 12)])
+    fallen = game.token("zombie-1-charge", "defender")
+    assert (fallen.name, fallen.at) == ("Fallen charge", (10, 24))
+
+
+def test_with_a_tape_a_charge_that_was_overlooked_is_asked_about_again_next_turn():
+    game = acting(foe("bo", 10, 10), mine("remote", 10, 23))
+    game.act("settings", measuring="tape")
+    game.act("move", "bo", path=[(10, 12)], noticed=False)
+    game.act("aim", "bo")
+    assert not game[MINE].noticed
+    game.adjust(Z1, move=0)
+    run_zombies(run_zombies(game))
+    assert game[MINE].noticed
+
+
+@pytest.mark.rule("mines/open-information")
+@pytest.mark.rule("mines/secret-fuse")
+def test_the_making_of_mines_is_its_own_sides_secret_until_the_end():
+    game = skirmish(man("al", 10, 10), foe("bo", 40, 40))
+    game.adjust("al", steeled=True)
+    game.adjust("attacker-force", made=["decaying-dead"])
+    assert [len(game.token("al", side).chips) for side in game.state.sides] == [1, 0]
+    assert ("Attackers", "Mines made", "2") in game.view("attacker").scene.sheets[0].rows
+    game.act("score-now")
+    assert game.token("al", "defender").chips
+    assert ("Attackers", "Mines made", "2") in game.view("defender").scene.sheets[0].rows
