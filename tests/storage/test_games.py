@@ -264,7 +264,8 @@ def test_a_format_1_game_has_its_notes_in_their_places_its_prompt_and_its_redo(o
         assert told(game) == [*story, "Taken back: Ann fires at Bob: graze."] and told(game, step=2) == story[:1]
         assert game.waiting.request.name == "wound"
         game.cancel(), game.drop()
-        assert game.redo() and told(game) == [*story, "Ann fires at Bob: graze."]
+        cancelled = "An action was cancelled after dice were rolled: Bob, Shoot."
+        assert game.redo() and told(game) == [*story, "Ann fires at Bob: graze.", cancelled]
 
 
 def test_an_upgraded_file_has_the_tables_of_a_new_one(old, path):

@@ -76,6 +76,9 @@ class Game:
         if self.pending and self._resumable and not self._waiting:
             self._waiting = self._resumed(self.pending.attempt)
             self._resumable = self._waiting is not None
+            if self._waiting and not self.pending.title:  # Format 1 kept only the attempt.
+                told = self._unfinished(self._waiting.run, joined=False)
+                self.pending = replace(self.pending, title=told.title, rolls=told.rolls)
         return self._waiting
 
     @property
@@ -170,9 +173,9 @@ class Game:
 
     def cancel(self) -> None:
         """Sets the unfinished or stale action aside, for Redo. One with nothing entered does not get in Redo's way."""
-        if self.pending:
-            if self.pending.begun or not (self.cancelled or self.history.ahead):
-                self._set_aside(self.pending)
+        if action := self._action():
+            if action.begun or not (self.cancelled or self.history.ahead):
+                self._set_aside(action)
             else:
                 self._commit(None, None, self.cancelled)
         self.refused = None
@@ -250,9 +253,14 @@ class Game:
             raise BadInput("Nothing is waiting for an answer.")
         return self.waiting
 
+    def _action(self) -> Unfinished | None:
+        """`pending`, once the rules have tried to resume it."""
+        return self.pending if self.waiting or self.stale else None
+
     def _action_to_undo(self) -> Unfinished | None:
         """The unfinished action, unless the umpire has made a step of his own since he last answered it."""
-        return self.pending if self.pending and self.history.present.id < self.pending.since else None
+        action = self._action()
+        return action if action and self.history.present.id < action.since else None
 
     def _step_to_redo(self) -> Step | None:
         step = self.history.ahead
