@@ -9,7 +9,7 @@ from umpire.bots.autoplay import play_out, take_step
 from umpire.bots.planner import Planner
 from umpire.engine.rules import Command
 from umpire.storage.catalogue.loading import load_scenario
-from umpire.systems.galilee.town import cover_from
+from umpire.systems.galilee.ground.town import cover_from
 from umpire.systems.hollywood.pieces import Noise
 from umpire.systems.mines.roster import force
 

@@ -2,9 +2,9 @@
 
 from tests.conformance.cases import all_but
 from umpire.systems.galilee.figures import Team, is_hidden, standing
+from umpire.systems.galilee.ground.town import sees
 from umpire.systems.galilee.secrets import cards_are_up
-from umpire.systems.galilee.town import sees
-from umpire.systems.galilee.turn import hand
+from umpire.systems.galilee.turn.sequence import hand
 
 OPTIONS = [
     {},

@@ -9,7 +9,7 @@ from umpire.engine.commands.running import bare_state
 from umpire.engine.errors import BadInput
 from umpire.storage.catalogue.loading import load_tables
 from umpire.systems.galilee import SYSTEM
-from umpire.systems.galilee.dice import Shot, dice_for
+from umpire.systems.galilee.combat.dice import Shot, dice_for
 
 CHARTS = {chart.id: chart for chart in SYSTEM.charts}
 PUBLISHED = {

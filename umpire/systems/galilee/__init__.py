@@ -5,15 +5,15 @@ from umpire.boards.measured.terrain import Terrain
 from umpire.engine.fields import Flag, Param
 from umpire.engine.rules import System
 from umpire.mechanics.tally import form_squad
-from umpire.systems.galilee import aids, attacks, chance, deployment, moving, preparing, ready, record, tally, turn
-from umpire.systems.galilee.charts import CHARTS
+from umpire.systems.galilee import tally
+from umpire.systems.galilee.actions import attack, chance, move, ready, special
+from umpire.systems.galilee.combat.charts import CHARTS
 from umpire.systems.galilee.figures import Figure, Play, Sighting, Team
-from umpire.systems.galilee.kit import kit
-from umpire.systems.galilee.scene import scene
+from umpire.systems.galilee.scene import aids, kit, table
 from umpire.systems.galilee.secrets import reveal
 from umpire.systems.galilee.tables import GalileeTables
 from umpire.systems.galilee.tactics import TACTICS
-from umpire.systems.galilee.victory import score
+from umpire.systems.galilee.turn import deployment, sequence, victory
 
 HOW_TO_PLAY = (
     "You have one figure. Put the other team out of the game, or have suffered fewer wounds when time is up.",
@@ -46,20 +46,20 @@ SYSTEM = System(
     ),
     actions=(
         *(deployment.start, deployment.deployed, deployment.deploy, deployment.swap, deployment.name_player),
-        *(turn.play_card, turn.enter_cards, turn.go_first, turn.go_second, turn.end_go),
-        *(moving.move, moving.stairs, attacks.attack, attacks.fire_at_point, attacks.grenade, attacks.melee),
-        *(preparing.aim, ready.ready, preparing.reload, preparing.bipod, preparing.heal, preparing.order),
-        *(chance.try_something, record.record, tally.set_track, tally.put_out, form_squad),
+        *(sequence.play_card, sequence.enter_cards, sequence.go_first, sequence.go_second, sequence.end_go),
+        *(move.move, move.stairs, attack.attack, attack.fire_at_point, attack.grenade, attack.melee),
+        *(special.aim, ready.ready, special.reload, special.bipod, special.heal, special.order),
+        *(chance.try_something, tally.record, tally.set_track, tally.put_out, form_squad),
     ),
     charts=CHARTS,
-    kit=kit,
+    kit=kit.kit,
     set_up=deployment.set_up,
     profiles=deployment.profiles,
     recruit=deployment.recruit,
     settle=deployment.settle,
-    score=score,
+    score=victory.score,
     reveal=reveal,
-    scene=scene,
+    scene=table.scene,
     aids=aids.aids,
     sight=aids.sight,
     templates=aids.templates,

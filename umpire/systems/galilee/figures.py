@@ -8,7 +8,7 @@ from pydantic import Field
 
 from umpire.boards.measured.terrain import Placed, Position
 from umpire.engine.state import Entity, Point, Record, State
-from umpire.mechanics.pieces import Fighter
+from umpire.mechanics.pieces import Fighter, fielded
 from umpire.mechanics.visibility import LastSeen
 from umpire.systems.galilee.tables import Chance, Count, Skill, Weapon, tables
 
@@ -101,6 +101,14 @@ class Arm:
     def name(self) -> str:
         return self.weapon.name.lower() or "weapon"
 
+    @property
+    def bases(self) -> int:
+        """How many its range is measured between: a blast is aimed at a point."""
+        return 1 if self.weapon.blast else 2
+
+    def reaches(self, bars: int) -> bool:
+        return not self.weapon.reach or bars <= self.weapon.reach
+
 
 def arms(state: State, figure: Figure) -> dict[Slot, Arm]:
     weapons = tables(state).weapons
@@ -130,7 +138,7 @@ def team(state: State, side: str | None) -> Team:
 
 def standing(state: State, side: str | None = None) -> list[Figure]:
     """The figures still in the game: those of one side, or all."""
-    return [one for one in state.all(Figure) if one.health and side in (None, one.side)]
+    return fielded(state, Figure, side)
 
 
 def friends(state: State, figure: Figure) -> list[Figure]:
@@ -141,6 +149,11 @@ def is_hidden(state: State, figure: Figure) -> bool:
     return not figure.seen and bool(state.option("hidden-movement"))
 
 
+def opponents(state: State, figure: Figure) -> list[Figure]:
+    """Every enemy, seen or not."""
+    return [one for one in standing(state) if one.side != figure.side]
+
+
 def enemies(state: State, figure: Figure) -> list[Figure]:
     """Only those that its side knows of."""
-    return [one for one in standing(state) if one.side != figure.side and not is_hidden(state, one)]
+    return [one for one in opponents(state, figure) if not is_hidden(state, one)]

@@ -6,10 +6,10 @@ from umpire.boards.measured.terrain import Terrain
 from umpire.engine.rules import Context
 from umpire.engine.state import Entity, State
 from umpire.mechanics.deployment import deploying
-from umpire.mechanics.measuring import plotted, vouched, which
+from umpire.mechanics.measuring import measured, plotted, vouched, which
 from umpire.mechanics.visibility import Visibility, announce, remember
-from umpire.systems.galilee.figures import Figure, Play, Sighting, Team, is_hidden, play, standing
-from umpire.systems.galilee.town import sees
+from umpire.systems.galilee.figures import Figure, Play, Sighting, Team, is_hidden, opponents, play, standing
+from umpire.systems.galilee.ground.town import in_sight_of
 
 HIDDEN = "hidden-movement"
 VISIBILITY = Visibility[Figure](lambda state, audience, figure: not is_hidden(state, figure))
@@ -48,7 +48,7 @@ async def look(c: Context) -> None:
     figures = standing(c.state)
     unseen = [one for one in figures if not (one.seen or one.seen_on_map)]
     for figure in plotted(c.state, lambda: figures, ()):
-        in_view = any(one.side != figure.side and sees(c.state, one.place, figure.place) for one in figures)
+        in_view = in_sight_of(c.state, figure.place, opponents(c.state, figure))
         if in_view != figure.seen_on_map:
             c.change(figure, seen_on_map=in_view)
             set_seen(c, figure, in_view and (figure.seen or await _confirmed(c, figure)))
@@ -64,7 +64,7 @@ async def _confirmed(c: Context, figure: Figure) -> bool:
 
 async def ask_who_is_seen(c: Context) -> None:
     """With no positions kept, the umpire says who is in the enemy's sight after each Move."""
-    figures, title = standing(c.state), "In the enemy's sight"
+    figures, title = plotted(c.state, list[Figure], standing(c.state)), "In the enemy's sight"
     before = [one.id for one in figures if one.seen]
     now = await which(c, "in-view", title, figures, lambda one: one.seen, HIDDEN, default=before, secret=True)
     for figure in figures:
@@ -85,3 +85,8 @@ def _mark_sightings(c: Context) -> None:
     for one in standing(c.state):
         if one.seen:
             remember(c, Sighting, f"sighting:{one.id}", one)
+
+
+def give_away(c: Context, firer: Figure) -> None:
+    """Sight is mutual, which only an exact map has already allowed for."""
+    set_seen(c, firer, measured(c.state, lambda: c.now(firer).seen, True))

@@ -14,13 +14,15 @@ from umpire.boards.plane import distance
 from umpire.engine.dice import Die
 from umpire.engine.rules.tactics import Idea, Tactics
 from umpire.engine.state import Entity, Point, State, remembered
-from umpire.systems.galilee.activation import TEAM_A, TEAM_B, actions_left
-from umpire.systems.galilee.dice import Tally, dice_for
+from umpire.mechanics.measuring import plotted
+from umpire.mechanics.modifiers import summed
+from umpire.systems.galilee.combat.dice import Tally, dice_for
+from umpire.systems.galilee.combat.shots import bonuses, may_use, toughness_with
 from umpire.systems.galilee.figures import Arm, Figure, Sighting, arms, enemies, friends, standing
-from umpire.systems.galilee.paths import bases, stride
-from umpire.systems.galilee.shots import bonuses, may_use, toughness_of
+from umpire.systems.galilee.ground.paths import bases, stride
+from umpire.systems.galilee.ground.town import BASE, GIVES_COVER, bar, in_contact, stops_a_move, town
 from umpire.systems.galilee.tables import number
-from umpire.systems.galilee.town import BASE, GIVES_COVER, bar, in_contact, stops_a_move, town
+from umpire.systems.galilee.turn.activation import actions_left, is_to_act
 
 ACTIONS = {"main": "attack", "grenade": "grenade", "melee": "melee"}
 LONGEST = 40
@@ -48,11 +50,12 @@ def _odds(deadly: int, toughness: int, *dice: Die) -> Floats:
 
 def expected(state: State, firer: Figure, arm: Arm, target: Figure, inches: Floats, cover: Flags) -> Floats:
     """The wounds that one attack should do, at each of some distances. Aim's re-roll counts as most of a new roll."""
-    accurate, deadly = (sum(some.values()) for some in bonuses(state, firer, arm))
-    bars = np.ceil((inches - BASE / (2 if arm.weapon.blast else 1)) / bar(state)).clip(0).astype(int)
+    accurate, deadly = map(summed, bonuses(state, firer, arm))
+    bars = np.ceil((inches - arm.bases * BASE / 2) / bar(state)).clip(0).astype(int)
     needed, dice = (bars - accurate).clip(0, LONGEST), dice_for(state, arm.weapon.dice)
     (hits, bare), (_, covered) = (
-        _odds(deadly, toughness_of(state, target, sheltered), *dice)[:, needed] for sheltered in (False, True)
+        _odds(deadly, toughness_with(state, target.toughness, sheltered), *dice)[:, needed]
+        for sheltered in (False, True)
     )
     wounds = bare * (1.8 - 0.8 * hits) if firer.aiming else np.where(cover, covered, bare)
     reach = 0 if arm.weapon.melee else arm.weapon.reach or LONGEST
@@ -78,10 +81,12 @@ class Outlook:
 
 def _outlook(state: State, figure: Figure, points: Floats) -> Outlook:
     foes = sorted(enemies(state, figure), key=lambda one: distance(one.place.at, figure.place.at))[:6]
-    shape = len(foes), len(points)
-    if state.measuring == "none":
-        nobody = np.zeros(shape, dtype=bool)
-        return Outlook(foes, np.full(shape, 4.0 * bar(state)), ~nobody, nobody, nobody)
+    nobody = np.zeros((len(foes), len(points)), dtype=bool)
+    in_the_open = Outlook(foes, np.full(nobody.shape, 4.0 * bar(state)), ~nobody, nobody, nobody)
+    return plotted(state, lambda: _surveyed(state, figure, foes, points), in_the_open)
+
+
+def _surveyed(state: State, figure: Figure, foes: list[Figure], points: Floats) -> Outlook:
     spots, cover = np.reshape([one.place.at for one in foes], (-1, 2)), _streets(ground(state, figure.level))[1]
     seen = town(state).in_view([one.place for one in foes], points, figure.level)
     depth = number(state, "cover-reach") * bar(state) + BASE / 2
@@ -93,8 +98,8 @@ def _shots(state: State, figure: Figure, arm: Arm, view: Outlook) -> Floats:
     """A weak enemy is worth more, and a blast is not fired near a friend."""
     shots = np.zeros(view.inches.shape)
     burst = arm.weapon.blast * bar(state) + BASE
+    risky = plotted(state, lambda: arm.weapon.blast, 0)
     for row, foe in enumerate(view.foes):
-        risky = arm.weapon.blast and state.measuring != "none"
         if not view.seen[row].any() or (
             risky and any(distance(one.place.at, foe.place.at) <= burst for one in friends(state, figure))
         ):
@@ -128,8 +133,8 @@ def _reach(state: State, figure: Figure, inches: float) -> Reach:
 
 def ideas(state: State, figure: Figure) -> Iterator[Idea]:
     """Each idea is worth all that the figure's remaining actions would then achieve."""
-    left, step, placed = actions_left(state, figure), stride(state, figure), state.measuring != "none"
-    reach = _reach(state, figure, left * step) if placed else None
+    left, step = actions_left(state, figure), stride(state, figure)
+    reach = plotted(state, lambda: _reach(state, figure, left * step), None)
     view = _outlook(state, figure, reach.points if reach else np.array([figure.place.at]))
     ready = [arm for arm in arms(state, figure).values() if not any(may_use(figure, arm))]
     best = np.zeros(view.inches.shape[1])
@@ -141,7 +146,7 @@ def ideas(state: State, figure: Figure) -> Iterator[Idea]:
             yield Idea(shots[:, 0].max() * left, ACTIONS[arm.slot], {"target": foe.id})
     yield from _preparing(state, figure, view, left, best[0])
     if reach is None:
-        yield Idea(0.05 * (not view.foes), "move")
+        yield Idea(0 if view.foes else 0.05, "move")
         return
     stairs = [one.shape.centroid.coords[0] for one in ground(state).parts if one.kind == "stairs" and figure.level]
     gained = reach.gain_towards(*(stairs or _quarry(state, figure)))
@@ -158,16 +163,16 @@ def _preparing(state: State, figure: Figure, view: Outlook, left: int, shot: flo
             if arm.ammo != 0 and then > shot:
                 yield Idea(then * (left - 1) + (then - shot) * (0.5 + lasts) + shot * arm.weapon.single_shot, action)
         yield Idea(1.5 * left if arm.ammo == 0 else 0.04, "reload")
-    yield Idea(0.3 * (figure.health <= figure.full_health - 2), "heal", {"patient": figure.id})
-    yield Idea(0.5 * (figure.level > 0 and not shot), "stairs", {"way": "down"})
+    if figure.health <= figure.full_health - 2:
+        yield Idea(0.3, "heal", {"patient": figure.id})
+    if figure.level and not shot:
+        yield Idea(0.5, "stairs", {"way": "down"})
     yield Idea(0.3 if view.inches[:, 0].min(initial=99) < 14 and left == 1 else 0.02, "ready")
 
 
 def actors(state: State, side: str) -> list[Entity]:
     """A figure that has begun goes on, or it would lose its second action."""
-    if state.clock.phase not in (TEAM_A, TEAM_B) or state.clock.side != side:
-        return []
-    able = [one for one in standing(state, side) if actions_left(state, one)]
+    able = [one for one in standing(state, side) if is_to_act(state, one)]
     return [*sorted(able, key=lambda one: (not one.extra_action, not one.actions_used))]
 
 

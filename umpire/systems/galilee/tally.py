@@ -1,15 +1,16 @@
-"""Beside a real table: the tally board's marks and counts, and the clock catching up with what is entered."""
+"""Beside a real table: the tally board's marks and counts, Record result, and the clock catching up."""
 
-from umpire.engine.rules import Action, Context, DiceKind, Reaction, TallyMark, action
+from umpire.engine.fields import Number, Option, Pick, PickMany
+from umpire.engine.rules import Action, Context, DiceKind, Reaction, TallyMark, action, piece_option
 from umpire.engine.state import Entity
 from umpire.engine.words import plural
-from umpire.mechanics.deployment import deploying
 from umpire.mechanics.tally import track_setter
-from umpire.systems.galilee.activation import INITIATIVE, TEAM_A, TEAM_B
-from umpire.systems.galilee.figures import Figure, team
+from umpire.systems.galilee.combat.shots import may_use, use_up
+from umpire.systems.galilee.figures import Arm, Figure, arms, opponents, standing, team
 from umpire.systems.galilee.secrets import cards_are_up, tell
-from umpire.systems.galilee.turn import TURNS, enter_cards, set_order
-from umpire.systems.galilee.victory import wound
+from umpire.systems.galilee.turn.activation import INITIATIVE, TEAM_A, TEAM_B, figure_action, in_the_fight, spend
+from umpire.systems.galilee.turn.sequence import TURNS, enter_cards, set_order
+from umpire.systems.galilee.turn.victory import wound
 
 MARKS = (
     TallyMark("attack", "Attack", "A", "attack", aimed=True),
@@ -59,13 +60,37 @@ def _set_grenades(c: Context, figure: Figure, number: int) -> None:
 set_track = track_setter(Figure, {"Health": _set_health, "Ammo": _set_ammo, "Grenades": _set_grenades})
 
 
-@action(
-    "put-out",
-    "Out",
-    Figure,
-    applies=lambda state, one: one.in_play and not deploying(state),
-    umpires=True,
-    listed=False,
-)
+@action("put-out", "Out", Figure, applies=in_the_fight, umpires=True, listed=False)
 async def put_out(c: Context, figure: Figure) -> None:
     wound(c, figure, figure.health)
+
+
+@figure_action("record", "Record result", "O", umpires=True)
+async def record(c: Context, firer: Figure) -> None:
+    carried = arms(c.state, firer)
+    options = Pick(tuple(_weapon_option(firer, arm) for arm in carried.values()))
+    arm = carried[await c.choose("weapon", options, by=None, title=f"What did {firer.name} attack with?")]
+    if arm.weapon.blast:
+        everyone = PickMany(tuple(piece_option(one) for one in standing(c.state)))
+        ids = await c.choose("under", everyone, by=None, default=[], title="Who was under the template?")
+        targets = [c.state.get(Figure, id) for id in ids]
+    else:
+        targets = [await c.pick("target", opponents(c.state, firer), by=None)]
+    hurt = [
+        (one, await c.choose("wounds", Number(0, 99), by=None, default=0, about=one, title=f"Wounds on {one.name}"))
+        for one in targets
+    ]
+    can_lose = bool(arm.ammo) and not arm.weapon.single_shot
+    left = use_up(c, firer, arm, can_lose and await c.agrees("bullet", "Did a bullet show?", by=None, rule="ammo-loss"))
+    spend(c, firer)
+    caused = plural(sum(wounds for _, wounds in hurt), "wound")
+    tell(c, f"{firer.name} attacks with the {arm.name}, for {caused}.{left}", "attack-action", firer, *targets)
+    for one, wounds in hurt:
+        wound(c, one, wounds)
+
+
+def _weapon_option(figure: Figure, arm: Arm) -> Option:
+    refusal = next(may_use(figure, arm), None)
+    return Option(
+        arm.slot, arm.weapon.name, why_not=refusal.reason if refusal else "", rule=refusal.rule if refusal else ""
+    )

@@ -9,14 +9,14 @@ from umpire.engine.words import listed, plural, titled
 from umpire.mechanics.deployment import DEPLOY
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.scenes import drawn_over
-from umpire.systems.galilee.activation import INITIATIVE, actions_left
-from umpire.systems.galilee.blast import template
-from umpire.systems.galilee.chance import cards_left
-from umpire.systems.galilee.figures import Figure, Place, Sighting, Team, play, standing
+from umpire.systems.galilee.actions.chance import cards_left
+from umpire.systems.galilee.combat.blast import template
+from umpire.systems.galilee.figures import Figure, Sighting, Team, play, standing
+from umpire.systems.galilee.ground.town import bar
+from umpire.systems.galilee.scene.tokens import marker, token
 from umpire.systems.galilee.secrets import HIDDEN, cards_are_up
-from umpire.systems.galilee.sheets import is_to_act, marker, token
-from umpire.systems.galilee.town import bar
-from umpire.systems.galilee.turn import TURNS, all_cards
+from umpire.systems.galilee.turn.activation import INITIATIVE, actions_left, is_to_act
+from umpire.systems.galilee.turn.sequence import TURNS, all_cards
 
 
 def scene(state: State, audience: str) -> Scene:
@@ -25,9 +25,7 @@ def scene(state: State, audience: str) -> Scene:
     return Scene(
         board=board_of(state, "bars", bar(state)),
         tokens=(*(token(state, one) for one in figures), *(marker(state, one) for one in _lost(state, audience))),
-        overlays=drawn_over(
-            state, [template(state, Place(blast.at, blast.level), blast.bars, "blast")] if blast else ()
-        ),
+        overlays=drawn_over(state, [template(state, blast.at, blast.bars, "blast")] if blast else ()),
         phases=TURNS.ids if state.clock.turn else (DEPLOY,),
         status=tuple(_status(state, audience)),
         trays=tuple(_trays(state, audience)),

@@ -6,20 +6,22 @@ from dataclasses import dataclass
 from umpire.boards.plane import distance
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick, Spot
-from umpire.engine.rules import Context, Interrupt, action
+from umpire.engine.rules import Context, Interrupt
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
-from umpire.systems.galilee.activation import in_play, may_act, spend
-from umpire.systems.galilee.attacks import attack_figure, can_reach
-from umpire.systems.galilee.figures import Arm, Figure, Place, arms, is_hidden, standing
+from umpire.mechanics.measuring import measured, plotted
+from umpire.systems.galilee.actions.attack import attack_figure
+from umpire.systems.galilee.combat.shots import may_use
+from umpire.systems.galilee.figures import Arm, Figure, Place, arms, is_hidden, opponents
+from umpire.systems.galilee.ground.paths import first_in_sight
+from umpire.systems.galilee.ground.town import can_reach, cover_from, range_between, sees
 from umpire.systems.galilee.secrets import HIDDEN, look, tell
-from umpire.systems.galilee.shots import may_use
-from umpire.systems.galilee.town import cover_from, range_between, sees
+from umpire.systems.galilee.turn.activation import figure_action, spend
 
 HOLD = "hold"
 
 
-@action("ready", "Ready", Figure, applies=in_play, objections=may_act, key="R")
+@figure_action("ready", "Ready", "R")
 async def ready(c: Context, figure: Figure) -> None:
     c.change(spend(c, figure), ready=True, finished=True)
     tell(c, f"{figure.name} is Ready, and may attack an enemy who moves.", "ready", figure)
@@ -63,10 +65,8 @@ async def walk(c: Context, mover: Figure, places: Sequence[Place]) -> bool:
 
 async def _come_into_view(c: Context, mover: Figure, places: Sequence[Place]) -> Sequence[Place]:
     """Takes an unseen figure as far as it stays unseen, so that the enemy is asked nothing until then."""
-    foes = [one for one in standing(c.state) if one.side != mover.side]
-    while len(places) > 1 and is_hidden(c.state, c.now(mover)) and c.state.measuring != "none":
-        in_sight = (n for n, place in enumerate(places) if n and any(sees(c.state, place, one.place) for one in foes))
-        step = next(in_sight, len(places) - 1)
+    while len(places) > 1 and plotted(c.state, lambda: is_hidden(c.state, c.now(mover)), False):
+        step = first_in_sight(c.state, places, opponents(c.state, mover))
         await _step_through(c, mover, places[1 : step + 1])
         places = places[step:]
     return places
@@ -74,7 +74,7 @@ async def _come_into_view(c: Context, mover: Figure, places: Sequence[Place]) ->
 
 async def _step_through(c: Context, mover: Figure, places: Sequence[Place]) -> None:
     """Under hidden movement it also treads each place where a line of sight is about to open or close, or just has."""
-    foes = [one for one in standing(c.state) if one.side != mover.side] if c.state.option(HIDDEN) else []
+    foes = opponents(c.state, mover) if c.state.option(HIDDEN) else []
     views = [[sees(c.state, place, one.place) for one in foes] for place in places]
     for n, place in enumerate(places):
         if n in (0, len(places) - 1) or not views[n - 1] == views[n] == views[n + 1]:
@@ -84,23 +84,22 @@ async def _step_through(c: Context, mover: Figure, places: Sequence[Place]) -> N
 
 def _openings(state: State, mover: Figure, places: Sequence[Place], passed: Sequence[str]) -> list[Opening]:
     """Without a map to go by, every Ready enemy is asked, so long as its side can see the mover."""
-    watchers = [one for one in standing(state) if one.ready and one.side != mover.side and one.id not in passed]
     if is_hidden(state, mover):
         return []
-    by_map = state.measuring == "map"
-    openings = (
-        Opening(one, arm, [n for n, place in enumerate(places) if not by_map or can_reach(state, one, arm, place)])
-        for one in watchers
-        for arm in arms(state, one).values()
-        if not any(may_use(one, arm))
-    )
+    watchers = [one for one in opponents(state, mover) if one.ready and one.id not in passed]
+
+    def steps(watcher: Figure, arm: Arm) -> list[int]:
+        reached = (n for n, place in enumerate(places) if can_reach(state, watcher, arm, place))
+        return list(measured(state, lambda: reached, range(len(places))))
+
+    usable = ((one, arm) for one in watchers for arm in arms(state, one).values() if not any(may_use(one, arm)))
+    openings = (Opening(one, arm, steps(one, arm)) for one, arm in usable)
     return [opening for opening in openings if opening.steps]
 
 
 async def _who_fires(c: Context, mover: Figure, places: Sequence[Place], openings: list[Opening]) -> Opening | None:
-    if c.state.measuring != "none":
-        exposed = sorted({step for opening in openings for step in opening.steps})
-        c.show(Overlay("ring", tuple(places[step].at for step in exposed), 0.05, tone="warn"))
+    exposed = sorted({step for opening in openings for step in opening.steps})
+    c.show(Overlay("ring", tuple(places[step].at for step in exposed), 0.05, tone="warn"))
     options = [Option(one.id, f"{one.watcher.name}: {one.arm.name}", piece=one.watcher.id) for one in openings]
     picked = await c.choose(
         "interrupt",
@@ -123,15 +122,13 @@ async def _where(c: Context, mover: Figure, places: Sequence[Place], opening: Op
 
     Nobody is asked when every step gives the same shot.
     """
-    watcher, steps = opening.watcher, opening.steps
-    if len(steps) == 1 or c.state.measuring == "none":
-        return steps[-1]
+    watcher, steps = opening.watcher, plotted(c.state, lambda: opening.steps, opening.steps[-1:])
 
     def difficulty(step: int) -> tuple[bool, int]:
         sheltered = bool(cover_from(c.state, watcher.place.at, places[step]))
         return sheltered, range_between(c.state, watcher.place, places[step])
 
-    if not opening.arm.weapon.blast and len(set(map(difficulty, steps))) == 1:
+    if len(steps) == 1 or (not opening.arm.weapon.blast and len(set(map(difficulty, steps))) == 1):
         return steps[-1]
     best, points = places[min(steps, key=difficulty)].at, tuple(places[step].at for step in steps)
     c.show(Overlay("ring", points, 0.05, tone="warn"), Overlay("ring", (best,), 0.5, "best shot", "good"))

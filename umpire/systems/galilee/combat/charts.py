@@ -4,17 +4,17 @@ from umpire.engine.dice import MOST_DICE
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Flag, Number, Param, Text
 from umpire.engine.rules import Chart, Context
-from umpire.systems.galilee.chance import draw
-from umpire.systems.galilee.dice import Shot, dice_for
-from umpire.systems.galilee.rolling import attack_roll, scatter_roll
-from umpire.systems.galilee.tables import COLOURS, number
+from umpire.systems.galilee.actions.chance import draw
+from umpire.systems.galilee.combat.dice import Shot, attack_roll, dice_for, scatter_roll
+from umpire.systems.galilee.combat.shots import toughness_with
+from umpire.systems.galilee.tables import COLOURS
 
 
 async def _attack(c: Context, dice: str, range: int, toughness: int, cover: bool, accurate: int, deadly: int) -> str:
     letters = "".join(dice.upper().replace(",", " ").split())
     if not letters or not set(letters) <= set(COLOURS):
         raise Refusal(f"dice: {dice!r} is not a set of dice: give a letter for each, from R, Y, B and G", firm=True)
-    shot = Shot(dice_for(c.state, letters), range, toughness + cover * number(c.state, "cover"), accurate, deadly)
+    shot = Shot(dice_for(c.state, letters), range, toughness_with(c.state, toughness, cover), accurate, deadly)
     wounds = await attack_roll(c, shot, shot.in_brief)
     return "miss" if wounds is None else str(wounds)
 

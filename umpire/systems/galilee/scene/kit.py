@@ -4,11 +4,11 @@ from umpire.engine.kit import Kit, KitCard, counters
 from umpire.engine.scene import Overlay, Tone
 from umpire.engine.state import State
 from umpire.engine.words import titled
-from umpire.systems.galilee.aids import templates
-from umpire.systems.galilee.chance import MEANINGS, cards_left
-from umpire.systems.galilee.dice import dice_for
+from umpire.systems.galilee.actions.chance import MEANINGS, cards_left
+from umpire.systems.galilee.combat.dice import dice_for
+from umpire.systems.galilee.scene.aids import templates
 from umpire.systems.galilee.tables import number
-from umpire.systems.galilee.turn import all_cards
+from umpire.systems.galilee.turn.sequence import all_cards
 
 DICE_SET = "RYBBGG"
 BARS_ON_THE_STICK = 4

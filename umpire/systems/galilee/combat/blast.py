@@ -6,27 +6,35 @@ from umpire.boards.measured.board import vicinity
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, ahead, distance
 from umpire.engine.dice import BEARING, total
-from umpire.engine.fields import Flag, PickMany
-from umpire.engine.rules import Context, Fact, piece_option
+from umpire.engine.fields import Flag
+from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay
-from umpire.engine.state import EVERYONE, State
+from umpire.engine.state import EVERYONE, Point, State
 from umpire.engine.words import compass, plural
-from umpire.systems.galilee.dice import Shot, Tally
+from umpire.mechanics.measuring import plotted, which
+from umpire.mechanics.scenes import shown_at
+from umpire.systems.galilee.combat.dice import Shot, Tally, attack_roll, scatter_roll
+from umpire.systems.galilee.combat.shots import (
+    as_outcome,
+    how_it_fell,
+    line_up,
+    measure,
+    toughness_fact,
+    toughness_with,
+    use_up,
+)
 from umpire.systems.galilee.figures import Arm, Burst, Figure, Place, play, standing
-from umpire.systems.galilee.rolling import attack_roll, scatter_roll
+from umpire.systems.galilee.ground.town import BASE, bar, cover_from, is_wall, on_level
 from umpire.systems.galilee.secrets import tell, witnesses
-from umpire.systems.galilee.shots import as_outcome, how_it_fell, line_up, measure, toughness_fact, toughness_of, use_up
-from umpire.systems.galilee.town import BASE, bar, cover_from, is_wall, on_level
-from umpire.systems.galilee.victory import wound
+from umpire.systems.galilee.turn.victory import wound
 
 
-def template(state: State, centre: Place, bars: int, text: str = "") -> Overlay:
-    return Overlay("ring", (centre.at,), bars * bar(state), text, "bad")
+def template(state: State, centre: Point, bars: int, text: str = "") -> Overlay:
+    return Overlay("ring", (centre,), bars * bar(state), text, "bad")
 
 
 async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Figure | None) -> None:
-    if c.state.measuring != "none":
-        c.show(template(c.state, aim, arm.weapon.blast))
+    c.show(template(c.state, aim.at, arm.weapon.blast))
     bars = await measure(c, firer, arm, aim, target)
     shot, why = line_up(c, firer, arm, bars, target.toughness if target else 1)
     c.fact("Blast", plural(arm.weapon.blast, "bar"), "friends too", "blast")
@@ -40,12 +48,12 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
     centre = aim if shot.hits(tally) else await _stray(c, firer, aim, tally)
     if centre:
         hearts = plural(tally.hearts + shot.deadly, "heart")
-        where = "" if c.state.measuring == "none" else f" {vicinity(c.state, centre.at)}"
+        where = plotted(c.state, lambda: f" {vicinity(c.state, centre.at)}", "")
         c.log(f"The blast goes off{where}, with {hearts}.", "blast", to=EVERYONE)
         expected = [target.id] if target and shot.hits(tally) else []
         caught = await _caught(c, centre, arm.weapon.blast, expected, target if firer.aiming else None)
         for figure, cover in caught:
-            wounds = replace(shot, toughness=toughness_of(c.state, figure, cover)).wounds(tally.hearts)
+            wounds = replace(shot, toughness=toughness_with(c.state, figure.toughness, cover)).wounds(tally.hearts)
             wound(c, figure, wounds, [Fact("Blast", hearts, rule="blast"), toughness_fact(c.state, figure, cover)])
 
 
@@ -69,9 +77,8 @@ async def _stray(c: Context, firer: Figure, aim: Place, tally: Tally) -> Place |
     if bars is None:
         c.log("It is a dud.", "blast-scatter", to=told)
         return None
-    origin = None if c.state.measuring == "none" else aim.at
-    if origin:
-        c.show(Overlay("ring", (origin,), bars * bar(c.state), f"strays {plural(bars, 'bar')}", "warn"))
+    origin = shown_at(c.state, aim.at)
+    c.show(Overlay("ring", (aim.at,), bars * bar(c.state), f"strays {plural(bars, 'bar')}", "warn"))
     heading = await c.roll("direction", BEARING, total(), by=firer.side, rule="direction-die", origin=origin)
     c.log(f"It strays {plural(bars, 'bar')} {compass(heading)}, on a bearing of {heading}°.", "blast-scatter", to=told)
     floor = ground(c.state, aim.level)
@@ -86,24 +93,15 @@ def under(state: State, centre: Place, bars: int) -> list[Figure]:
 
 
 async def _caught(
-    c: Context, centre: Place, bars: int, expected: list[str], aimed_at: Figure | None
+    c: Context, centre: Place, bars: int, hit: list[str], aimed_at: Figure | None
 ) -> list[tuple[Figure, bool]]:
     """Who is under the template, and whether each has cover. The lists could name unseen figures."""
     state = c.state
     c.clear_card()
-    if state.measuring != "none":
-        c.change(play(state), last_blast=Burst(at=centre.at, level=centre.level, bars=bars))
-    ids = await c.find(
-        "under",
-        PickMany(tuple(piece_option(one) for one in standing(state))),
-        lambda: [one.id for one in under(state, centre, bars)],
-        default=expected,
-        title="Under the template",
-        rule="blast",
-        secret=True,
-        fresh=True,
-    )
-    figures = [state.get(Figure, id) for id in ids]
+    c.change(play(state), last_blast=plotted(state, lambda: Burst(at=centre.at, level=centre.level, bars=bars), None))
+    asked = {"default": hit, "secret": True}
+    touched, title = plotted(state, lambda: under(state, centre, bars), ()), "Under the template"
+    figures = await which(c, "under", title, standing(state), lambda one: one in touched, "blast", **asked)
     caught = [(one, not (aimed_at and aimed_at.id == one.id) and await _sheltered(c, centre, one)) for one in figures]
     await c.review()
     return caught

@@ -1,10 +1,13 @@
 """Two actions a figure, one figure after another."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Coroutine, Iterable, Iterator
+from itertools import chain
+from typing import Any
 
 from umpire.engine.errors import Refusal
-from umpire.engine.rules import Context
+from umpire.engine.rules import Action, Context, action
 from umpire.engine.state import State
+from umpire.mechanics.deployment import deploying
 from umpire.systems.galilee.figures import Figure, friends
 from umpire.systems.galilee.secrets import tell
 from umpire.systems.galilee.tables import number
@@ -12,8 +15,8 @@ from umpire.systems.galilee.tables import number
 INITIATIVE, TEAM_A, TEAM_B = "initiative", "first-team", "second-team"
 
 
-def in_play(state: State, figure: Figure) -> bool:
-    return state.clock.turn > 0 and figure.health > 0
+def in_the_fight(state: State, figure: Figure) -> bool:
+    return figure.in_play and not deploying(state)
 
 
 def actions_left(state: State, figure: Figure) -> int:
@@ -22,13 +25,37 @@ def actions_left(state: State, figure: Figure) -> int:
     return 0 if figure.finished else max(0, number(state, "actions") - figure.actions_used)
 
 
-def may_act(state: State, figure: Figure) -> Iterator[Refusal]:
+def is_to_act(state: State, figure: Figure) -> bool:
+    return figure.in_play and not any(_may_act(state, figure))
+
+
+def _may_act(state: State, figure: Figure) -> Iterator[Refusal]:
     if state.clock.phase not in (TEAM_A, TEAM_B):
         yield Refusal("Initiative comes first.", "turn-sequence")
     elif state.clock.side != figure.side:
         yield Refusal(f"It is {state.side_name(state.clock.side)}'s go.", "turn-sequence")
     if not actions_left(state, figure):
         yield Refusal(f"{figure.name} has finished this turn.", "two-actions")
+
+
+def figure_action(
+    id: str,
+    title: str | Callable[[State, Figure], str],
+    key: str,
+    has: Callable[[State, Figure], object] = lambda state, figure: True,
+    objections: Callable[[State, Figure], Iterable[Refusal]] = lambda state, figure: (),
+    **more: Any,
+) -> Callable[[Callable[[Context, Figure], Coroutine[Any, Any, None]]], Action]:
+    """One of the two actions of a figure that `has` the means, on its team's go."""
+    return action(
+        id,
+        title,
+        Figure,
+        key=key,
+        applies=lambda state, figure: in_the_fight(state, figure) and bool(has(state, figure)),
+        objections=lambda state, figure: chain(_may_act(state, figure), objections(state, figure)),
+        **more,
+    )
 
 
 def spend(c: Context, figure: Figure) -> Figure:

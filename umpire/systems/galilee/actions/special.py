@@ -3,35 +3,32 @@
 from collections.abc import Callable, Iterator
 
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import Flag
-from umpire.engine.rules import Context, action
+from umpire.engine.rules import Context
 from umpire.engine.state import State
-from umpire.systems.galilee.activation import in_play, may_act, spend
+from umpire.mechanics.measuring import measured, vouched
 from umpire.systems.galilee.figures import Figure, Place, arms, friends, skill
+from umpire.systems.galilee.ground.town import in_contact, in_sight_of, sees
 from umpire.systems.galilee.secrets import tell
-from umpire.systems.galilee.town import in_contact, sees
+from umpire.systems.galilee.turn.activation import figure_action, spend
 
 
 def _may_aim(state: State, figure: Figure) -> Iterator[Refusal]:
-    yield from may_act(state, figure)
     if figure.aiming:
         yield Refusal("Already aiming.", "aim")
 
 
-@action("aim", "Aim", Figure, applies=in_play, objections=_may_aim, key="I")
+@figure_action("aim", "Aim", "I", objections=_may_aim)
 async def aim(c: Context, figure: Figure) -> None:
     c.change(spend(c, figure), aiming=True)
-    text = f"{figure.name} takes aim: the next shot ignores cover and may re-roll any dice."
-    tell(c, text, "aim", figure)
+    tell(c, f"{figure.name} takes aim: the next shot ignores cover and may re-roll any dice.", "aim", figure)
 
 
 def _uses_ammo(state: State, figure: Figure) -> bool:
     arm = arms(state, figure).get("main")
-    return in_play(state, figure) and arm is not None and arm.ammo is not None
+    return arm is not None and arm.ammo is not None
 
 
 def _may_reload(state: State, figure: Figure) -> Iterator[Refusal]:
-    yield from may_act(state, figure)
     arm = arms(state, figure)["main"]
     if not arm.weapon.reloads:
         yield Refusal(f"A {arm.name} cannot be reloaded.", "reload")
@@ -39,7 +36,7 @@ def _may_reload(state: State, figure: Figure) -> Iterator[Refusal]:
         yield Refusal("Fully loaded.", "reload")
 
 
-@action("reload", "Reload", Figure, applies=_uses_ammo, objections=_may_reload, key="L")
+@figure_action("reload", "Reload", "L", _uses_ammo, _may_reload)
 async def reload(c: Context, figure: Figure) -> None:
     arm = arms(c.state, figure)["main"]
     c.change(spend(c, figure), ammo=arm.weapon.ammo)
@@ -48,21 +45,19 @@ async def reload(c: Context, figure: Figure) -> None:
 
 def _has_a_bipod(state: State, figure: Figure) -> bool:
     arm = arms(state, figure).get("main")
-    return in_play(state, figure) and arm is not None and arm.weapon.bipod > 0
+    return arm is not None and arm.weapon.bipod > 0
 
 
 def _may_set_up(state: State, figure: Figure) -> Iterator[Refusal]:
-    yield from may_act(state, figure)
     if figure.bipod:
         yield Refusal("Already set up.", "bipod")
 
 
-@action("bipod", "Set up the bipod", Figure, applies=_has_a_bipod, objections=_may_set_up, key="B")
+@figure_action("bipod", "Set up the bipod", "B", _has_a_bipod, _may_set_up)
 async def bipod(c: Context, figure: Figure) -> None:
     c.change(spend(c, figure), bipod=True)
     bonus = arms(c.state, figure)["main"].weapon.bipod
-    text = f"{figure.name} sets up the bipod: Accurate +{bonus} until the next Move."
-    tell(c, text, "bipod", figure)
+    tell(c, f"{figure.name} sets up the bipod: Accurate +{bonus} until the next Move.", "bipod", figure)
 
 
 Near = Callable[[State, Place, Place], bool]
@@ -72,13 +67,12 @@ async def _pick_friend(c: Context, name: str, figure: Figure, among: list[Figure
     """On the map the choice is among those who are near enough. Beside a real table, the umpire confirms it."""
 
     def too_far(friend: Figure) -> Refusal | None:
-        allowed = c.state.measuring != "map" or near(c.state, figure.place, friend.place)
+        allowed = measured(c.state, lambda: near(c.state, figure.place, friend.place), True)
         return None if allowed else Refusal(f"{friend.name} is not {how}.", "skills")
 
     friend = await c.pick(name, among, by=figure.side, why_not=too_far, rule="skills")
-    if c.state.measuring != "map" and friend.id != figure.id:
-        title = f"{friend.name} is {how}"
-        close = await c.find("near", Flag(), lambda: True, default=True, title=title, rule="skills", fresh=True)
+    if friend.id != figure.id:
+        close = await vouched(c, "near", f"{friend.name} is {how}", "skills", fresh=True)
         c.require(close, f"{friend.name} is not {how}.", "skills")
     return friend
 
@@ -88,21 +82,13 @@ def _patients(state: State, medic: Figure) -> list[Figure]:
 
 
 def _may_heal(state: State, medic: Figure) -> Iterator[Refusal]:
-    yield from may_act(state, medic)
     if not (patients := _patients(state, medic)):
         yield Refusal("Nobody is wounded.", "skills", firm=True)
-    elif state.measuring == "map" and not any(in_contact(state, medic.place, one.place) for one in patients):
+    elif not measured(state, lambda: any(in_contact(state, medic.place, one.place) for one in patients), True):
         yield Refusal("Nobody wounded is in base contact.", "skills")
 
 
-@action(
-    "heal",
-    "Give first aid",
-    Figure,
-    applies=lambda state, figure: in_play(state, figure) and skill(state, figure).heals > 0,
-    objections=_may_heal,
-    key="H",
-)
+@figure_action("heal", "Give first aid", "H", lambda state, figure: skill(state, figure).heals, _may_heal)
 async def heal(c: Context, medic: Figure) -> None:
     patient = await _pick_friend(c, "patient", medic, _patients(c.state, medic), in_contact, "in base contact")
     spend(c, medic)
@@ -116,26 +102,17 @@ def _followers(state: State, leader: Figure) -> list[Figure]:
 
 
 def _may_lead(state: State, leader: Figure) -> Iterator[Refusal]:
-    yield from may_act(state, leader)
     if leader.has_led:
         yield Refusal("Only once a turn.", "skills")
     if not (followers := _followers(state, leader)):
         yield Refusal("No friend is free to take an order.", "skills", firm=True)
-    elif state.measuring == "map" and not any(sees(state, leader.place, one.place) for one in followers):
+    elif not measured(state, lambda: in_sight_of(state, leader.place, followers), True):
         yield Refusal("No friend is in sight.", "skills")
 
 
-@action(
-    "order",
-    "Give a friend an action",
-    Figure,
-    applies=lambda state, figure: in_play(state, figure) and skill(state, figure).orders,
-    objections=_may_lead,
-    key="D",
-)
+@figure_action("order", "Give a friend an action", "D", lambda state, figure: skill(state, figure).orders, _may_lead)
 async def order(c: Context, leader: Figure) -> None:
     friend = await _pick_friend(c, "friend", leader, _followers(c.state, leader), sees, "in sight")
     c.change(spend(c, leader), has_led=True)
     c.change(friend, extra_action=True)
-    text = f"{leader.name} gives {friend.name} an extra action, to be taken at once."
-    tell(c, text, "skills", leader, friend)
+    tell(c, f"{leader.name} gives {friend.name} an extra action, to be taken at once.", "skills", leader, friend)

@@ -8,23 +8,17 @@ from umpire.engine.words import plural
 from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import named, shown_at
 from umpire.mechanics.tally import SET_TRACK
-from umpire.systems.galilee.activation import TEAM_A, TEAM_B, actions_left
 from umpire.systems.galilee.figures import Figure, Sighting, arms, is_hidden, skill
-from umpire.systems.galilee.paths import stride
+from umpire.systems.galilee.ground.paths import stride
+from umpire.systems.galilee.ground.town import bar
 from umpire.systems.galilee.tables import COLOURS, Weapon, number, tables
-from umpire.systems.galilee.town import bar
+from umpire.systems.galilee.turn.activation import actions_left, is_to_act
 
 STATUSES = (
     Status[Figure]("Ready", "ready", "warn", on_table=True),
     Status[Figure]("aiming", "aiming", "info", on_table=True),
     Status[Figure]("bipod", "bipod", "info", on_table=True),
 )
-
-
-def is_to_act(state: State, figure: Figure) -> bool:
-    clock = state.clock
-    on_go = clock.phase in (TEAM_A, TEAM_B) and clock.side == figure.side
-    return on_go and figure.health > 0 and actions_left(state, figure) > 0
 
 
 def token(state: State, figure: Figure) -> Token:

@@ -6,13 +6,13 @@ from umpire.boards.plane import distance
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Piece, Point, State
 from umpire.engine.words import plural
-from umpire.systems.galilee.activation import actions_left
-from umpire.systems.galilee.blast import template
+from umpire.mechanics.scenes import line_of_sight
+from umpire.systems.galilee.combat.blast import template
 from umpire.systems.galilee.figures import Figure, Place, enemies, standing
-from umpire.systems.galilee.paths import stride
-from umpire.systems.galilee.sheets import is_to_act
+from umpire.systems.galilee.ground.paths import stride
+from umpire.systems.galilee.ground.town import BASE, cover_from, on_level, range_between, sees
 from umpire.systems.galilee.tables import tables
-from umpire.systems.galilee.town import BASE, cover_from, on_level, range_between, sees
+from umpire.systems.galilee.turn.activation import actions_left, is_to_act
 
 
 def aids(state: State, piece: Piece) -> Iterator[Overlay]:
@@ -43,9 +43,9 @@ def sight(state: State, start: Point, end: Point) -> Iterator[Overlay]:
     if sees(state, a, b):
         yield _line(state, a, b, bool(first) + bool(second))
     else:
-        yield Overlay("line", (a.at, b.at), text="no line of sight", tone="bad")
+        yield line_of_sight(a.at, b.at, "no line of sight", clear=False)
 
 
 def templates(state: State, start: Point, _: Point) -> dict[str, list[Overlay]]:
     sizes = sorted({weapon.blast for weapon in tables(state).weapons.values() if weapon.blast})
-    return {f"Blast {bars}": [template(state, Place(start), bars, f"Blast {bars}")] for bars in sizes}
+    return {f"Blast {bars}": [template(state, start, bars, f"Blast {bars}")] for bars in sizes}

@@ -11,11 +11,11 @@ from umpire.mechanics.objectives import leader
 from umpire.mechanics.pieces import reset
 from umpire.mechanics.turns import Phase, Turns, starting_with
 from umpire.mechanics.visibility import announce
-from umpire.systems.galilee.activation import INITIATIVE, TEAM_A, TEAM_B
 from umpire.systems.galilee.figures import Team, play, standing, team
 from umpire.systems.galilee.secrets import cards_are_up
 from umpire.systems.galilee.tables import number
-from umpire.systems.galilee.victory import score
+from umpire.systems.galilee.turn.activation import INITIATIVE, TEAM_A, TEAM_B
+from umpire.systems.galilee.turn.victory import score
 
 
 def all_cards(state: State) -> range:
@@ -67,7 +67,7 @@ TURNS = Turns(
 )
 
 
-def _playing_cards(state: State, _: object) -> bool:
+def _cards_due(state: State, _: object) -> bool:
     return state.clock.phase == INITIATIVE and not cards_are_up(state)
 
 
@@ -78,9 +78,9 @@ def _one_card(state: State, side: Side) -> Iterator[Refusal]:
 
 @action(
     "play-card",
-    lambda state, side: f"{side.name}: play a card",
+    lambda _, side: f"{side.name}: play a card",
     Side,
-    applies=_playing_cards,
+    applies=_cards_due,
     objections=_one_card,
     primary=True,
 )
@@ -93,7 +93,7 @@ async def play_card(c: Context, side: Side) -> None:
         await _turn_cards_over(c)
 
 
-@action("enter-cards", "Enter both real cards", Clock, applies=_playing_cards, key="C", umpires=True)
+@action("enter-cards", "Enter both real cards", Clock, applies=_cards_due, key="C", umpires=True)
 async def enter_cards(c: Context, _: Clock) -> None:
     for side in c.state.all(Side):
         if not team(c.state, side.id).card_down:

@@ -7,7 +7,7 @@ from umpire.engine.words import plural
 from umpire.mechanics.objectives import Objective, Victory, leader
 from umpire.mechanics.visibility import announce
 from umpire.systems.galilee.figures import Figure, team
-from umpire.systems.galilee.secrets import witnesses
+from umpire.systems.galilee.secrets import tell
 
 WOUNDS = Objective("Wounds suffered", lambda state, side: -team(state, side).wounds)
 VICTORY = Victory("victory", lambda state: state.all(Figure), (WOUNDS,))
@@ -15,9 +15,9 @@ VICTORY = Victory("victory", lambda state: state.all(Figure), (WOUNDS,))
 
 def wound(c: Context, figure: Figure, wounds: int, why: Sequence[Fact] = ()) -> None:
     figure = c.now(figure)
-    told, lost = witnesses(c.state, figure), min(wounds, figure.health)
+    lost = min(wounds, figure.health)
     if not wounds:
-        c.log(f"{figure.name} is unhurt.", "wounds", to=told, why=why)
+        tell(c, f"{figure.name} is unhurt.", "wounds", figure, why=why)
         return
     own = team(c.state, figure.side)
     c.change(own, wounds=own.wounds + lost)
@@ -29,10 +29,10 @@ def wound(c: Context, figure: Figure, wounds: int, why: Sequence[Fact] = ()) -> 
     )
     takes = f"{figure.name} takes {plural(wounds, 'wound')}"
     if figure.health:
-        c.log(f"{takes} and has {figure.health} health left.", "wounds", to=told, why=why)
+        tell(c, f"{takes} and has {figure.health} health left.", "wounds", figure, why=why)
     else:
         out = "is out of the game."
-        c.log(f"{takes} and {out}", "out-of-the-game", to=told, why=why, otherwise=f"{figure.name} {out}")
+        tell(c, f"{takes} and {out}", "out-of-the-game", figure, why=why, otherwise=f"{figure.name} {out}")
 
 
 def check_for_a_wipe_out(c: Context) -> None:

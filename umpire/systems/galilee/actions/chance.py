@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from umpire.engine.dice import Die, Face, drawn
-from umpire.engine.rules import Context, action
+from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.engine.words import titled
-from umpire.systems.galilee.activation import in_play, may_act, spend
 from umpire.systems.galilee.figures import Figure, play
-from umpire.systems.galilee.secrets import witnesses
+from umpire.systems.galilee.secrets import tell
 from umpire.systems.galilee.tables import Chance, tables
+from umpire.systems.galilee.turn.activation import figure_action, spend
 
 MEANINGS: dict[Chance, str] = {
     "total-failure": "it fails, and ends the activation",
@@ -33,7 +33,7 @@ async def draw(c: Context, gone: Sequence[Chance]) -> Chance:
     return next(card for card in left if titled(card) == title)
 
 
-@action("chance", "Try something else", Figure, applies=in_play, objections=may_act, key="T")
+@figure_action("chance", "Try something else", "T")
 async def try_something(c: Context, figure: Figure) -> None:
     gone = play(c.state).drawn
     if not cards_left(c.state, gone):
@@ -48,5 +48,4 @@ async def try_something(c: Context, figure: Figure) -> None:
         c.change(figure, actions_used=figure.actions_used, finished=figure.finished, extra_action=figure.extra_action)
     if card == "total-failure":
         c.change(figure, finished=True)
-    told = witnesses(c.state, figure)
-    c.log(f"{figure.name} tries something and draws “{titled(card)}”: {MEANINGS[card]}.", "chance-draw", to=told)
+    tell(c, f"{figure.name} tries something and draws “{titled(card)}”: {MEANINGS[card]}.", "chance-draw", figure)

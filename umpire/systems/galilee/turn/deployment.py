@@ -17,12 +17,12 @@ from umpire.engine.state.scenario import Id, one_of
 from umpire.mechanics.deployment import Deployment, as_placed, deploying
 from umpire.mechanics.measuring import measured
 from umpire.systems.galilee.figures import NO_SKILL, Figure, Play, Team, play, standing
-from umpire.systems.galilee.paths import bases, fault_at
+from umpire.systems.galilee.ground.paths import bases, fault_at
+from umpire.systems.galilee.ground.town import on_level, stops_a_move, storeys
 from umpire.systems.galilee.secrets import look, tell
 from umpire.systems.galilee.tables import GalileeTables, tables
-from umpire.systems.galilee.town import on_level, stops_a_move, storeys
-from umpire.systems.galilee.turn import TURNS
-from umpire.systems.galilee.victory import check_for_a_wipe_out
+from umpire.systems.galilee.turn.sequence import TURNS
+from umpire.systems.galilee.turn.victory import check_for_a_wipe_out
 
 DEPLOYMENT = Deployment(
     "street-fight", lambda state: state.sides, "Place {piece}", outside="That is outside the team's deployment zone."
@@ -162,7 +162,7 @@ def _may_swap(state: State, figure: Figure) -> Iterator[Refusal]:
     "swap",
     "Swap for a spare",
     Figure,
-    applies=lambda state, _: state.clock.turn == 0 and bool(play(state).spares),
+    applies=lambda state, _: deploying(state) and bool(play(state).spares),
     objections=_may_swap,
     key="S",
 )

@@ -15,7 +15,7 @@ from umpire.boards.measured.terrain import WALLED, Terrain
 from umpire.boards.plane import HAIR, distance
 from umpire.engine.state import Point, State, remembered
 from umpire.engine.words import plural
-from umpire.systems.galilee.figures import Place
+from umpire.systems.galilee.figures import Arm, Figure, Place
 from umpire.systems.galilee.tables import number
 
 BASE = 1.0
@@ -124,8 +124,19 @@ def sees(state: State, a: Place, b: Place) -> bool:
     return streets.clear(*sorted((a, b)))
 
 
+def in_sight_of(state: State, place: Place, figures: Sequence[Figure]) -> bool:
+    return any(sees(state, place, one.place) for one in figures)
+
+
 def in_contact(state: State, a: Place, b: Place) -> bool:
     return a.level == b.level and range_between(state, a, b) == 0 and sees(state, a, b)
+
+
+def can_reach(state: State, firer: Figure, arm: Arm, place: Place) -> bool:
+    """Whether this weapon could attack a figure standing there."""
+    if arm.weapon.melee:
+        return in_contact(state, firer.place, place)
+    return arm.reaches(range_between(state, firer.place, place, arm.bases)) and sees(state, firer.place, place)
 
 
 def cover_from(state: State, origin: Point, target: Place) -> str:

@@ -1,0 +1,1 @@
+"""What a figure can spend an action on."""

@@ -1,0 +1,179 @@
+"""The four coloured dice, what a roll of them adds up to, Aim's re-roll and the scatter die."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from statistics import fmean
+from typing import NamedTuple
+
+from umpire.engine.dice import Die, Face, Reading, faces
+from umpire.engine.fields import Option, PickMany
+from umpire.engine.rules import Context
+from umpire.engine.state import State, remembered
+from umpire.engine.words import plural
+from umpire.mechanics.rolls import T
+from umpire.systems.galilee.tables import COLOURS, FaceRow, GalileeTables, tables
+
+X = "X"
+
+
+def dice_for(state: State, letters: str) -> tuple[Die, ...]:
+    dice = _dice(tables(state), state.option("doom-yellow-face"))
+    return tuple(dice[letter] for letter in letters.upper())
+
+
+@remembered(8)
+def _dice(tables: GalileeTables, doom: bool) -> dict[str, Die]:
+    rows = tables.faces.values()
+    return {
+        letter: Die(f"{colour} die", tuple(_face(row, doom) for row in rows if row.die == colour), "symbols", colour)
+        for letter, colour in COLOURS.items()
+    }
+
+
+def _face(row: FaceRow, doom: bool) -> Face:
+    if row.miss:
+        return Face(0, X)
+    symbols = (("heart", row.hearts), ("bullet", int(row.bullet)))
+    value = row.doom_number if doom and row.doom_number is not None else row.number
+    return Face(value, symbols=tuple(symbol for symbol in symbols if symbol[1]))
+
+
+def in_words(face: Face) -> str:
+    bullet = " bullet" if face.count("bullet") else ""
+    return face.label or f"{face.value} {'♥' * face.count('heart')}{bullet}".strip()
+
+
+class Tally(NamedTuple):
+    x: bool = False
+    score: int = 0
+    hearts: int = 0
+    bullet: bool = False
+
+    def plus(self, face: Face) -> "Tally":
+        bullet = self.bullet or face.count("bullet") > 0
+        return Tally(self.x or face.label == X, self.score + face.value, self.hearts + face.count("heart"), bullet)
+
+
+def added_up(faces: Sequence[Face]) -> Tally:
+    return reduce(Tally.plus, faces, Tally())
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    """The numbers of one attack. `toughness` includes any cover."""
+
+    dice: tuple[Die, ...]
+    range: int = 0
+    toughness: int = 1
+    accurate: int = 0
+    deadly: int = 0
+
+    @property
+    def needed(self) -> int:
+        """What the numbers on the dice must add up to."""
+        return max(0, self.range - self.accurate)
+
+    @property
+    def need(self) -> str:
+        return f"No X, and numbers that add up to {self.needed} or more" if self.needed else "Anything but an X hits"
+
+    def hits(self, tally: Tally) -> bool:
+        return not tally.x and tally.score >= self.needed
+
+    def wounds(self, hearts: int) -> int:
+        return (hearts + self.deadly) // self.toughness
+
+    def result(self, tally: Tally) -> int | None:
+        """The wounds, or None for a miss."""
+        return self.wounds(tally.hearts) if self.hits(tally) else None
+
+    def in_full(self, kept: Sequence[Face] = ()) -> Reading[Tally]:
+        return Reading(added_up(kept), Tally.plus, lambda tally: tally, self.need)
+
+    def in_brief(self, kept: Sequence[Face] = ()) -> Reading[int | None]:
+        """`result` alone. Forgetting bullets, spare score and all that follows an X keeps the odds quick."""
+        needed = self.needed
+
+        def add(so_far: tuple[int, int] | None, face: Face) -> tuple[int, int] | None:
+            if so_far is None or face.label == X:
+                return None
+            score, symbols = so_far[0] + face.value, face.symbols
+            hearts = symbols[0][1] if symbols and symbols[0][0] == "heart" else 0
+            return score if score < needed else needed, so_far[1] + hearts
+
+        def finish(so_far: tuple[int, int] | None) -> int | None:
+            return None if so_far is None else self.result(Tally(False, *so_far))
+
+        start: tuple[int, int] | None = (0, 0)
+        return Reading(reduce(add, kept, start), add, finish, self.need)
+
+
+async def attack_roll(
+    c: Context, shot: Shot, read: Callable[[Sequence[Face]], Reading[T]], by: str | None = None, aimed: bool = False
+) -> T:
+    """`read` makes the reading, given the dice that a re-roll leaves lying."""
+    if not aimed:
+        return await c.roll("attack", shot.dice, read(()), by=by, title="Attack roll", rule="attack-roll")
+    fallen = await c.roll("attack", shot.dice, faces(shot.need), by=by, title="Attack roll", rule="attack-roll")
+    again = await _choose_re_rolls(c, shot, fallen, by)
+    kept = [die.showing(face) for n, (die, face) in enumerate(zip(shot.dice, fallen, strict=True)) if n not in again]
+    dice, reading = [shot.dice[n] for n in again], read([one.face for one in kept])
+    return await c.roll("re-rolled", dice, reading, by=by, title="Re-roll", rule="aim", kept=kept)
+
+
+async def _choose_re_rolls(c: Context, shot: Shot, fallen: Sequence[Face], by: str | None) -> list[int]:
+    options = tuple(
+        Option(str(n), f"{die.colour.capitalize()} {in_words(face)}", die=die.showing(face))
+        for n, (die, face) in enumerate(zip(shot.dice, fallen, strict=True), 1)
+    )
+    picked = await c.choose(
+        "rerolls",
+        PickMany(options),
+        by=by,
+        default=[str(n + 1) for n in _worth_re_rolling(shot, fallen)],
+        title="Pick any dice to roll again",
+        text=f"{_as_they_lie(shot, fallen)} The new faces stand.",
+        rule="aim",
+    )
+    return sorted(int(value) - 1 for value in picked)
+
+
+def _as_they_lie(shot: Shot, fallen: Sequence[Face]) -> str:
+    tally = added_up(fallen)
+    if shot.hits(tally):
+        return f"As they lie, it hits with {plural(tally.hearts + shot.deadly, 'heart')}."
+    return "As they lie, the X misses." if tally.x else f"As they lie, it is {shot.needed - tally.score} short."
+
+
+def _worth_re_rolling(shot: Shot, fallen: Sequence[Face]) -> list[int]:
+    """Every X; low numbers if the shot looks like falling short; poor hearts if it hits and does not wound."""
+    tally, pairs = added_up(fallen), list(enumerate(zip(shot.dice, fallen, strict=True)))
+    if shot.hits(tally):
+        harmless = not shot.wounds(tally.hearts)
+        return [n for n, (die, face) in pairs if harmless and face.count("heart") < _mean_hearts(die)]
+    short = tally.score + sum(_mean_number(die) for _, (die, face) in pairs if face.label == X) < shot.needed
+    return [n for n, (die, face) in pairs if face.label == X or (short and _is_low(die, face, tally.x))]
+
+
+def _is_low(die: Die, face: Face, beside_an_x: bool) -> bool:
+    """While an X is rolled again, a middling number is worth keeping."""
+    return face.value < _mean_number(die) - (0.25 if beside_an_x else 0)
+
+
+def _mean_number(die: Die) -> float:
+    return fmean([face.value for face in die.faces])
+
+
+def _mean_hearts(die: Die) -> float:
+    return fmean([face.count("heart") for face in die.faces])
+
+
+SCATTER: Reading[int | None] = Reading(
+    None, lambda _, face: None if face.label == X else face.value, lambda bars: bars, "Its number in bars; X is a dud"
+)
+
+
+async def scatter_roll(c: Context, by: str | None = None) -> int | None:
+    """How many bars a blast strays, or None for a dud."""
+    return await c.roll("scatter", dice_for(c.state, "Y"), SCATTER, by=by, title="Scatter", rule="blast-scatter")

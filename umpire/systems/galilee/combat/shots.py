@@ -1,0 +1,201 @@
+"""An attack on one figure, and what a blast shares with it: range and sight, bonuses, toughness and ammunition."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Flag, Number, Option
+from umpire.engine.rules import Context, Fact
+from umpire.engine.scene import Overlay
+from umpire.engine.state import State
+from umpire.engine.words import listed, plural
+from umpire.mechanics.measuring import plotted
+from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
+from umpire.systems.galilee.combat.dice import Shot, Tally, attack_roll, dice_for
+from umpire.systems.galilee.figures import Arm, Figure, Place, skill
+from umpire.systems.galilee.ground.town import cover_from, in_contact, range_between, sees
+from umpire.systems.galilee.secrets import give_away, set_seen, tell, witnesses
+from umpire.systems.galilee.tables import Skill, number
+from umpire.systems.galilee.turn.victory import wound
+
+RANGE = Number(0, 999, unit="bars")
+MISS, MOST_TAPPED = "miss", 4
+
+
+class Attacker(NamedTuple):
+    figure: Figure
+    arm: Arm
+    skill: Skill
+
+
+ACCURATE = Modifiers[Attacker](
+    "accurate",
+    Row(lambda one: one.arm.name, lambda one: one.arm.weapon.accurate),
+    Row("bipod", lambda one: one.arm.weapon.bipod, when=lambda one: one.figure.bipod, rule="bipod"),
+    Row(lambda one: one.skill.name, lambda one: one.skill.accurate, rule="skills"),
+)
+DEADLY = Modifiers[Attacker](
+    "deadly",
+    Row(lambda one: one.arm.name, lambda one: one.arm.weapon.deadly),
+    Row(lambda one: one.skill.name, lambda one: one.skill.deadly, when=lambda one: one.arm.weapon.melee, rule="skills"),
+)
+
+
+def bonuses(state: State, firer: Figure, arm: Arm) -> tuple[list[Modifier], list[Modifier]]:
+    """Accurate, which a blow has no need of, and Deadly."""
+    attacker = Attacker(firer, arm, skill(state, firer))
+    return [] if arm.weapon.melee else ACCURATE.of(attacker), DEADLY.of(attacker)
+
+
+def toughness_with(state: State, toughness: int, cover: bool) -> int:
+    return toughness + number(state, "cover") if cover else toughness
+
+
+def may_use(figure: Figure, arm: Arm) -> Iterator[Refusal]:
+    if arm.ammo == 0:
+        yield Refusal("No grenade left." if arm.slot == "grenade" else f"The {arm.name} is empty.", "empty-weapon")
+    if arm.weapon.single_shot and arm.slot in figure.fired:
+        yield Refusal(f"The {arm.name} fires only once a turn.", "single-shot")
+
+
+async def shoot_or_strike(c: Context, firer: Figure, arm: Arm, target: Figure) -> None:
+    if arm.weapon.melee:
+        await _close_in(c, firer, target)
+        bars, aimed, cover = 0, False, False
+        deed, button = f"{firer.name} strikes at {target.name}", "Strike"
+    else:
+        bars, aimed = await measure(c, firer, arm, target.place, target), firer.aiming
+        cover = not aimed and await _in_cover(c, firer, target)
+        deed, button = f"{firer.name} fires the {arm.name} at {target.name}", "Fire"
+    shot, why = line_up(c, firer, arm, bars, toughness_with(c.state, target.toughness, cover))
+    tough = toughness_fact(c.state, target, cover)
+    c.fact(tough.name, tough.value, tough.note, tough.rule)
+    c.forecast("Odds", lambda c: _forecast(c, shot, aimed), ("Miss",))
+    bullet = c.reported and bool(arm.ammo) and await _bullet_showed(c)
+    if result := await c.declare(deed, button, results=_results(target)):
+        wounds = None if result == MISS else int(result)
+        fell, rule = "a miss" if wounds is None else "a hit", "attack-action"
+    else:
+        tally = await attack_roll(c, shot, shot.in_full, firer.side, aimed)
+        wounds, bullet = shot.result(tally), tally.bullet
+        fell, rule = how_it_fell(shot, tally), "attack-roll"
+    left = use_up(c, firer, arm, bullet)
+    tell(c, f"{deed}: {fell}.{left}", rule, firer, target, why=why)
+    _suffer(c, firer, target, wounds, tough)
+
+
+async def _bullet_showed(c: Context) -> bool:
+    return await c.agrees("bullet", "A bullet showed", by=None, rule="ammo-loss", usual=True)
+
+
+def _results(target: Figure) -> list[Option]:
+    wounds = [Option(str(n), plural(n, "wound")) for n in range(min(target.health, MOST_TAPPED + 1))]
+    return [Option(MISS, "Miss"), *wounds, Option(str(target.health), "Out")]
+
+
+def _suffer(c: Context, firer: Figure, target: Figure, wounds: int | None, toughness: Fact) -> None:
+    told = witnesses(c.state, firer, target)
+    if wounds is None:
+        return c.headline(f"{firer.name} misses {target.name}.", to=told)
+    wound(c, target, wounds, [toughness])
+    if c.now(target).lost:
+        return c.headline(f"{firer.name} puts {target.name} out of the game.", to=told)
+    return c.headline(f"{firer.name} hits {target.name} for {plural(wounds, 'wound')}.", to=told)
+
+
+async def _forecast(c: Context, shot: Shot, aimed: bool) -> str:
+    return as_outcome(await attack_roll(c, shot, shot.in_brief, aimed=aimed))
+
+
+async def _close_in(c: Context, figure: Figure, target: Figure) -> None:
+    touching = await c.find(
+        "contact",
+        Flag(),
+        lambda: in_contact(c.state, figure.place, target.place),
+        default=True,
+        about=target,
+        title="In base contact",
+        rule="attack-action",
+        fresh=True,
+    )
+    c.require(touching, f"{figure.name} is not in base contact with {target.name}.", "attack-action")
+    set_seen(c, figure, True)
+
+
+async def _in_cover(c: Context, firer: Figure, target: Figure) -> bool:
+    shelter = plotted(c.state, lambda: cover_from(c.state, firer.place.at, target.place), "")
+    return await c.find("cover", Flag(), lambda: bool(shelter), default=False, about=target, note=shelter, rule="cover")
+
+
+async def measure(c: Context, firer: Figure, arm: Arm, aim: Place, target: Figure | None) -> int:
+    """The range to something that is in sight and within the weapon's reach."""
+    state, subject = c.state, f"{firer.id}+{target.id if target else 'point'}"
+    clear = await c.find(
+        "sight",
+        Flag("Clear", "Blocked"),
+        lambda: sees(state, firer.place, aim),
+        default=True,
+        about=subject,
+        title="Line of sight",
+        rule="line-of-sight",
+        fresh=True,
+    )
+    bars = await c.find(
+        "range", RANGE, lambda: range_between(state, firer.place, aim, arm.bases), default=4, about=subject, rule="bars"
+    )
+    text = f"range {bars}" if clear else "no line of sight"
+    c.show(Overlay("line", (firer.place.at, aim.at), text=text, tone="plain" if clear else "bad"))
+    c.require(clear, f"{firer.name} cannot see {target.name if target else 'that point'}.", "line-of-sight")
+    c.require(arm.reaches(bars), f"A {arm.name} reaches only {plural(arm.weapon.reach, 'bar')}.", "weapons")
+    if target:
+        give_away(c, firer)
+    return bars
+
+
+def line_up(c: Context, firer: Figure, arm: Arm, bars: int, toughness: int) -> tuple[Shot, list[Fact]]:
+    """The attack's numbers, which go on its card."""
+    accurate, deadly = bonuses(c.state, firer, arm)
+    shot = Shot(dice_for(c.state, arm.weapon.dice), bars, toughness, summed(accurate), summed(deadly))
+    why = [c.fact("Dice", ", ".join(die.colour for die in shot.dice), rule="dice-faces")]
+    if shot.accurate:
+        why.append(c.fact("Accurate", f"+{shot.accurate}", listed(one.name for one in facts(accurate)), "accurate"))
+    why.append(c.fact("To hit", f"{shot.needed}+ and no X" if shot.needed else "no X", rule="attack-roll"))
+    if shot.deadly:
+        why.append(c.fact("Deadly", f"+{shot.deadly}", listed(one.name for one in facts(deadly)), "deadly"))
+    if firer.aiming and not arm.weapon.melee:
+        why.append(c.fact("Aimed", "one re-roll", "and no cover", "aim"))
+    return shot, why
+
+
+def toughness_fact(state: State, figure: Figure, cover: bool) -> Fact:
+    note = f"toughness {figure.toughness}{' and cover' if cover else ''}"
+    return Fact("A wound per", plural(toughness_with(state, figure.toughness, cover), "heart"), note, "wounds")
+
+
+def use_up(c: Context, firer: Figure, arm: Arm, bullet: bool) -> str:
+    """Spends the Aim and the ammunition of a ranged attack, and says what is left."""
+    firer = c.now(firer)
+    c.change(firer, aiming=firer.aiming and arm.weapon.melee)
+    if arm.weapon.single_shot:
+        c.change(firer, fired=tuple(dict.fromkeys((*firer.fired, arm.slot))))
+    if not arm.ammo or not (bullet or arm.weapon.single_shot):
+        return ""
+    if arm.slot == "grenade":
+        c.change(firer, grenades=arm.ammo - 1)
+        return ""
+    c.change(firer, ammo=arm.ammo - 1)
+    return f" {arm.ammo - 1} ammo left." if arm.ammo > 1 else f" The {arm.name} is empty."
+
+
+def how_it_fell(shot: Shot, tally: Tally) -> str:
+    if tally.x:
+        return "an X misses"
+    score = f"a score of {tally.score + shot.accurate}"
+    if not shot.hits(tally):
+        return f"{score} falls short of range {shot.range}"
+    hearts = plural(tally.hearts + shot.deadly, "heart")
+    return f"{score} hits at range {shot.range}, with {hearts}" if shot.range else f"a hit, with {hearts}"
+
+
+def as_outcome(wounds: int | None) -> str:
+    return "Miss" if wounds is None else plural(wounds, "wound")

@@ -1,0 +1,1 @@
+"""The table: sight, cover and stairs, and where a Move may go."""
