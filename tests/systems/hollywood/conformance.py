@@ -14,6 +14,7 @@ OPTIONS = [
         "guard-arc": "360",
         "seen-intruder": 3,
         "hydra-heavies": 4,
+        "spy-cover": "until-marker",
     },
     {"life-is-cheap": "neither", "hidden-allies": "off", "rout-tests": "off", "hydra-heavies": 1},
 ]

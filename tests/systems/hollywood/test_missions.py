@@ -233,3 +233,12 @@ def test_the_quick_charts_give_exact_odds(chart, given, outcome, chance):
 def test_a_bad_placement_is_named(piece):
     with pytest.raises(BadInput, match="'ninja'"):
         play("move", gi={"at": (5, 5), **piece})
+
+
+@pytest.mark.rule("hollywood/distraction")
+@pytest.mark.parametrize(("options", "safe"), [({}, True), ({"spy-cover": "until-marker"}, False)])
+@pytest.mark.parametrize("marker", ["objective", "entrance"])
+def test_a_spy_who_reveals_a_marker_stays_safe_unless_an_option_says_otherwise(options, safe, marker):
+    game = play("move", options=options, spy=(10, 20), **{marker: (10, 18)})
+    game.act("move", "spy", path=[(10, 18)])
+    assert game["spy"].undercover == safe

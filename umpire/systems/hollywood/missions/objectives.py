@@ -48,8 +48,13 @@ async def search(c: Context, model: Model) -> None:
             _pick_up(c, c.now(model), marker)
 
 
+def _break_cover(c: Context, model: Model) -> None:
+    if c.state.option("spy-cover") == "until-marker":
+        c.change(model, undercover=False)
+
+
 def _try_entrance(c: Context, model: Model, marker: Marker) -> None:
-    c.change(model, undercover=False)
+    _break_cover(c, model)
     if marker.content == "entrance":
         c.change(marker, found=True, reached_by=model.id)
         c.log(f"{model.name} finds that {marker.name} is the way in.", "secret-entrance", to=ALLIES)
@@ -62,7 +67,7 @@ def _pick_up(c: Context, model: Model, marker: Marker) -> None:
     c.remove(marker)
     if marker.kind == "shield":
         return tell(c, f"{model.name} picks up the shield.", "shield-drop", model)
-    c.change(model, undercover=False)
+    _break_cover(c, model)
     if "diary" in (marker.kind, marker.content):
         c.change(model, has_diary=True)
         found = "Dr Erskine's diary"

@@ -72,6 +72,7 @@ FIRING_PAST = Pick((Option("axis", "Only the Axis"), Option("both", "Both sides"
 SPREAD_HIT = Pick((Option("flat", "4+, ignoring cover"), Option("shootin", "The firer's Shootin', with cover")))
 BLAST_HITS = Pick((Option("one", "One each"), Option("d6", "D6 on each person")))
 ARC = Pick((Option("180", "In front (180°)"), Option("360", "All round (360°)")))
+SPY_COVER = Pick((Option("until-attack", "She attacks"), Option("until-marker", "She attacks or takes a marker")))
 
 OPTIONS = (
     Param("life-is-cheap", "Who may fire past friends", FIRING_PAST, "axis", "life-is-cheap"),
@@ -82,6 +83,7 @@ OPTIONS = (
     Param("seen-intruder", "Reaction bonus for seeing an intruder", Number(0, 4), 0, "guard-modifier"),
     Param("hidden-allies", "Hide unseen Allied models", pick("on", "off"), "on", "hidden-allies"),
     Param("hydra-heavies", "Hydra Heavy Agents", Number(1, 4), 2, "inside-forces"),
+    Param("spy-cover", "A spy is safe until", SPY_COVER, "until-attack", "distraction", former="until-marker"),
 )
 
 
