@@ -230,10 +230,12 @@ def test_a_fearsome_large_target_takes_nerve_but_hides_badly():
 
 @pytest.mark.rule("hollywood/distraction")
 def test_a_spy_is_safe_until_she_attacks():
-    game = play("shoot", side="axis", spy=(10, 15), gi=(10, 20), agent=(10, 10))
-    assert {game.refused("shoot", "agent", target=id) for id in ("spy", "gi")} == {"distraction"}
+    game = play("shoot", side="axis", spy=(10, 15), gi=(10, 20), agent=(10, 10), agent2=(4, 15))
+    assert game.refused("shoot", "agent", target="spy") == "distraction"
+    game.act("shoot", "agent", target="gi", dice=[5, 4])
+    assert out(game, "gi")
     to_phase(game, "shoot").act("shoot", "spy", target="agent", dice=[2])
-    to_phase(game, "shoot", "axis").act("shoot", "agent", target="spy", dice=[2])
+    to_phase(game, "shoot", "axis").act("shoot", "agent2", target="spy", dice=[2])
 
 
 @pytest.mark.rule("hollywood/dive-test")

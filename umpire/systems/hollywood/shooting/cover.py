@@ -20,7 +20,7 @@ from umpire.systems.hollywood.ground.bases import (
     where,
     within,
 )
-from umpire.systems.hollywood.lookups import body, carrier, has, opponents, other
+from umpire.systems.hollywood.lookups import body, carrier, has, opponents, other, undercover
 from umpire.systems.hollywood.pieces import Model, Unit
 from umpire.systems.hollywood.rolls import Test, passes
 from umpire.systems.hollywood.secrets import knows
@@ -62,7 +62,9 @@ def obstacles(state: State, gun: Gun, start: Point, target: Unit) -> list[Obstac
     found = list(terrain_between(state, start, end, half_width(body(state, firer)) if own else None))
     ends = {one.id for unit in (firer, target) for one in (unit, carrier(state, unit)) if one}
     for one in standing_near(state, start, distance(start, end)):
-        if one.id in ends or one.at == start or not knows(gun.side, one) or one in opponents(state, target):
+        if one.id in ends or one.at == start or one in opponents(state, target):
+            continue
+        if undercover(one) or not knows(gun.side, one):
             continue
         shape, radius = base(state, one)
         if gap([start, end], shape) > radius:

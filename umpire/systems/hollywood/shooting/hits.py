@@ -80,8 +80,6 @@ def scruples(state: State, gun: Gun, target: Unit, cover: Sequence[Obstacle] = (
     if armoured(target) and not needed(state, gun.strength, target) and not any(knows(gun.side, one) for one in riders):
         yield Refusal(f"The {gun.name} cannot hurt {target.name}.", "vehicle-armour")
     between = [one for obstacle in cover if (one := state.maybe(Unit, obstacle.unit))]
-    if spy := next((one for one in between if one.side != gun.side and undercover(one)), None):
-        yield Refusal(f"{spy.name} is in the way, and cannot be shot past.", "distraction")
     if life_is_cheap(state, gun.side):
         return
     if any(opponents(state, one) for one in (target, *riders)):
