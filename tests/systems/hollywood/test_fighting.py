@@ -178,3 +178,10 @@ def test_a_recorded_fight_needs_no_dice():
     game = fight()
     game.act("record-result", "gi", winner="axis", result="out")
     assert out(game, "gi") and not game["agent"].engaged
+
+
+@pytest.mark.rule("hollywood/distraction-fame")
+def test_a_heroic_action_costs_one_fame_even_beside_a_spy():
+    game = play("shoot", side="axis", skull=(10, 10), spy=(13, 10))
+    game.act("heroic", "skull")
+    assert game["skull"].fame == 1

@@ -9,7 +9,7 @@ from umpire.engine.state import State
 from umpire.systems.hollywood.ground.bases import those, within
 from umpire.systems.hollywood.lookups import other, this_round
 from umpire.systems.hollywood.pieces import SIDES, Heroic, Model, Unit
-from umpire.systems.hollywood.rolls import dice_off, fame_price
+from umpire.systems.hollywood.rolls import dice_off
 from umpire.systems.hollywood.secrets import tell
 
 CALLS = {
@@ -47,16 +47,14 @@ def _may_call(state: State, hero: Model) -> Iterator[Refusal]:
 )
 async def heroic(c: Context, hero: Model) -> None:
     state, (name, rule) = c.state, CALLS[c.state.clock.phase]
-    cost = await fame_price(c, hero)
-    c.require(cost <= hero.fame, f"With a spy so near, that costs {cost} Fame.", "distraction-fame")
     friends = [one for one in state.all(Unit) if one.active and one.side == hero.side and one.id != hero.id]
     friends = friends if state.clock.phase != "fight" else []
     title = "Friends within 6″"
     near = await those(c, "band", title, friends, lambda one: within(state, hero, one, 6), rule, secret=False)
-    c.change(hero, fame=max(0, hero.fame - cost))
+    c.change(hero, fame=hero.fame - 1)
     side = hero.side or ""
     otherwise = f"The {state.side_name(side)} call {name.rstrip('!')}."
-    tell(c, f"{hero.name} spends {cost} Fame to call {name.rstrip('!')}.", rule, hero, otherwise=otherwise)
+    tell(c, f"{hero.name} spends 1 Fame to call {name.rstrip('!')}.", rule, hero, otherwise=otherwise)
     await _queue(c, Heroic(hero=hero.id, side=side, band=(hero.id, *(one.id for one in near))))
 
 

@@ -38,7 +38,7 @@ def fame_of(c: Context, unit: Unit | None) -> int:
     return model.fame if model else 0
 
 
-async def fame_price(c: Context, hero: Model) -> int:
+async def _fame_price(c: Context, hero: Model) -> int:
     spies = [one for one in models(c.state, other(hero.side)) if "distraction" in one.traits and knows(hero.side, one)]
     title = f"Spies within 3″ of {hero.name}"
     near = await those(c, "spies", title, spies, lambda spy: within(c.state, hero, spy, 3), "distraction-fame")
@@ -54,7 +54,7 @@ async def spends_fame(c: Context, unit: Unit | None, points: int, aim: str) -> b
     if unit is None or not 0 < points <= fame_of(c, unit):
         return False
     hero = c.state.get(Model, unit.id)
-    cost = points * await fame_price(c, hero)
+    cost = points * await _fame_price(c, hero)
     if cost > hero.fame:
         return False
     title, text = f"{hero.name}: spend {cost} Fame {aim}?", f"{hero.fame} Fame left."
