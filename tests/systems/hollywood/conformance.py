@@ -9,7 +9,7 @@ from umpire.systems.hollywood.secrets import knows
 OPTIONS = [
     {
         "life-is-cheap": "both",
-        "spread-hit": "shootin",
+        "spread-hit": "flat",
         "blast-hits": "d6",
         "guard-arc": "360",
         "seen-intruder": 3,

@@ -128,8 +128,16 @@ def test_a_bren_fires_twice_if_it_stood_still(spent, dice):
 
 @pytest.mark.rule("hollywood/spread")
 @pytest.mark.rule("hollywood/special-range")
-def test_a_spread_starts_out_at_its_range_and_hits_everyone_under_it_on_fours():
-    game = play("shoot", across("hedge", 20), thompson=(10, 25), agent=(10, 12), agent2=(11.5, 11), agent3=(10, 22))
+def test_a_spread_starts_out_at_its_range_and_an_option_makes_it_hit_on_fours_whatever_the_cover():
+    game = play(
+        "shoot",
+        across("hedge", 20),
+        options={"spread-hit": "flat"},
+        thompson=(10, 25),
+        agent=(10, 12),
+        agent2=(11.5, 11),
+        agent3=(10, 22),
+    )
     assert game.refused("aim", "thompson", spot=(10, 17)) == "special-range"
     game.act("aim", "thompson", spot=(10, 18.5), dice=[3, 4, 4, 6, 6])
     assert [out(game, id) for id in ("agent", "agent2", "agent3")] == [False, True, False]
@@ -266,3 +274,20 @@ def test_a_ricochet_at_a_fearsome_model_takes_nerve_too():
     game.adjust("cap", fame=0, used=["true-grit"])
     game.act("shoot", "cap", target="agent", ricochet_at="skull", dice=[3, 4, 1, 1])
     assert "fails a Pluck test" in game.told() and not game["skull"].prone
+
+
+@pytest.mark.rule("hollywood/spread")
+@pytest.mark.rule("hollywood/special-range")
+@pytest.mark.parametrize(("dice", "killed"), [([5], False), ([6, 2], False), ([6, 3, 4], True)])
+def test_a_spread_is_rolled_to_hit_on_the_firers_shootin_and_must_pass_cover(dice, killed):
+    game = play("shoot", across("hedge", 13), side="axis", experiment=(10, 10), gi=(10, 15))
+    game.act("shoot", "experiment", target="gi", dice=[6, 6, *dice])
+    assert out(game, "gi") == killed
+
+
+@pytest.mark.rule("hollywood/open-top-target")
+@pytest.mark.parametrize(("dice", "killed"), [([4, 3], False), ([4, 4, 4], True)])
+def test_an_open_top_is_in_the_way_of_a_spread(dice, killed):
+    game = play("shoot", thompson=(10, 20), car=(10, 10), agent={"aboard": "car"})
+    game.act("shoot", "thompson", target="agent", dice=dice)
+    assert out(game, "agent") == killed

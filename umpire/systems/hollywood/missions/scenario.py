@@ -69,14 +69,14 @@ class HollywoodScenario(MeasuredScenario):
 
 
 FIRING_PAST = Pick((Option("axis", "Only the Axis"), Option("both", "Both sides"), Option("neither", "Neither side")))
-SPREAD_HIT = Pick((Option("flat", "4+, ignoring cover"), Option("shootin", "The firer's Shootin', with cover")))
+SPREAD_HIT = Pick((Option("shootin", "The firer's Shootin', with cover"), Option("flat", "4+, ignoring cover")))
 BLAST_HITS = Pick((Option("one", "One each"), Option("d6", "D6 on each person")))
 ARC = Pick((Option("180", "In front (180°)"), Option("360", "All round (360°)")))
 SPY_COVER = Pick((Option("until-attack", "She attacks"), Option("until-marker", "She attacks or takes a marker")))
 
 OPTIONS = (
     Param("life-is-cheap", "Who may fire past friends", FIRING_PAST, "axis", "life-is-cheap"),
-    Param("spread-hit", "A spread hits on", SPREAD_HIT, "flat", "spread"),
+    Param("spread-hit", "A spread hits on", SPREAD_HIT, "shootin", "spread"),
     Param("blast-hits", "Hits from an explosion", BLAST_HITS, "one", "explosion"),
     Param("rout-tests", "Head for the hills", pick("on", "off"), "on", "head-for-the-hills"),
     Param("guard-arc", "A guard's arc of sight", ARC, "180", "guard-arc"),

@@ -18,11 +18,11 @@ from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.ground.bases import base, between, half_width, solid, those, to_point, where
 from umpire.systems.hollywood.ground.measuring import ask_spot, find_sight
 from umpire.systems.hollywood.ground.sight import in_sight
-from umpire.systems.hollywood.lookups import armoured, body, has, models, other
+from umpire.systems.hollywood.lookups import armoured, body, carrier, has, models, other
 from umpire.systems.hollywood.pieces import Model, Unit
 from umpire.systems.hollywood.rolls import Test, passes
 from umpire.systems.hollywood.secrets import knows, tell
-from umpire.systems.hollywood.shooting.cover import Obstacle, find_cover, first_struck
+from umpire.systems.hollywood.shooting.cover import BODY, Obstacle, find_cover, first_struck
 from umpire.systems.hollywood.shooting.hits import (
     JAM,
     MISS,
@@ -108,9 +108,8 @@ async def aim_spread(c: Context, gun: Gun, target: Unit | None, spot: Point) -> 
     victims = await _under(c, gun, among, test, target)
     c.show(*(Overlay("ring", (where(state, one),), half_width(one) + 0.2, tone="bad") for one in victims if template))
     _spare_friends(c, gun, victims)
-    skilled = state.option("spread-hit") == "shootin"
-    needs = gun.hands.shootin if skilled else 4
-    cover = {one.id: await find_cover(c, gun, origin, one, terrain_only=True) for one in victims if skilled}
+    needs = spread_needs(state, gun)
+    cover = {one.id: await _spread_cover(c, gun, one) for one in victims}
     unseen = await _unseen_under(c, gun, among, test)
     c.fact("To hit", f"{needs}+", "each", "spread")
     first = _first_victim(c, gun, victims, target)
@@ -123,6 +122,21 @@ async def aim_spread(c: Context, gun: Gun, target: Unit | None, spot: Point) -> 
         return Attack(gun, victims, resolve)
     own = cover.get(first.id, [])
     return Attack(gun, [first, *victims], resolve, own, lambda c: _spray(c, gun, first, needs, own, []))
+
+
+def spread_needs(state: State, gun: Gun) -> int:
+    return 4 if state.option("spread-hit") == "flat" else gun.hands.shootin
+
+
+async def _spread_cover(c: Context, gun: Gun, victim: Unit) -> list[Obstacle]:
+    """Terrain, and the side of an open top."""
+    if c.state.option("spread-hit") == "flat":
+        return []
+    cover = await find_cover(c, gun, where(c.state, gun.firer), victim, terrain_only=True)
+    if (car := carrier(c.state, victim)) and car.body == "open-top":
+        c.fact("In the way", f"{BODY}+", f"{car.name}, for {victim.name}", "open-top-target")
+        cover.append(Obstacle(car.id, car.name, BODY))
+    return cover
 
 
 async def _spray(c: Context, gun: Gun, victim: Unit, needs: int, cover: Sequence[Obstacle], hits: Hits) -> str:

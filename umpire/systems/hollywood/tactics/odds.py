@@ -13,6 +13,7 @@ from umpire.systems.hollywood.pieces import ALLIES, Model, Unit, Vehicle
 from umpire.systems.hollywood.shooting.actions import longest
 from umpire.systems.hollywood.shooting.cover import terrain_between
 from umpire.systems.hollywood.shooting.hits import life_is_cheap, protected, targets
+from umpire.systems.hollywood.shooting.templates import spread_needs
 from umpire.systems.hollywood.shooting.weapons import TEMPLATES, Gun, guns, may_shoot, unready
 from umpire.systems.hollywood.tactics.errands import prize
 from umpire.systems.hollywood.wounds import needed
@@ -34,7 +35,8 @@ def wounds(state: State, strength: int, target: Unit, bonus: int = 0) -> float:
 def chance(state: State, gun: Gun, target: Unit) -> float:
     """The wounds to expect from a shot in the open."""
     kind, car = gun.row.kind, carrier(state, target)
-    hits = 0.5 if kind == "spread" else gun.shots / 6 * (1 if kind == "fan" else 7 - (gun.hands.shootin or 7))
+    needs = 6 if kind == "fan" else spread_needs(state, gun) if kind == "spread" else gun.hands.shootin
+    hits = gun.shots / 6 * (7 - (needs or 7))
     return hits * wounds(state, gun.strength, target, gun.wound_bonus) * (0.5 if car else 1)
 
 
