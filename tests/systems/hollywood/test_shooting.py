@@ -291,3 +291,13 @@ def test_an_open_top_is_in_the_way_of_a_spread(dice, killed):
     game = play("shoot", thompson=(10, 20), car=(10, 10), agent={"aboard": "car"})
     game.act("shoot", "thompson", target="agent", dice=dice)
     assert out(game, "agent") == killed
+
+
+@pytest.mark.rule("hollywood/minimum-range")
+def test_a_bazooka_measures_to_a_tanks_hull_and_not_its_centre():
+    bazooka, tank = {"at": (10, 19), "weapon": "bazooka"}, {"at": (10, 10), "side": "axis"}
+    game = play("shoot", gi=bazooka, panzer=tank)
+    assert game.refused("shoot", "gi", target="panzer") == game.refused("aim", "gi", spot=(10, 9)) == "minimum-range"
+    game.adjust("gi", at=(10, 21))
+    game.act("shoot", "gi", target="panzer", dice=[5, 5])
+    assert game["panzer"].wounds == 1

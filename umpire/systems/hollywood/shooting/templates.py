@@ -15,7 +15,17 @@ from umpire.engine.words import compass, inches
 from umpire.mechanics.measuring import which
 from umpire.mechanics.movement import step_towards
 from umpire.mechanics.visibility import announce
-from umpire.systems.hollywood.ground.bases import base, between, half_width, solid, those, to_point, where
+from umpire.systems.hollywood.ground.bases import (
+    base,
+    between,
+    half_width,
+    located,
+    nearest,
+    solid,
+    those,
+    to_point,
+    where,
+)
 from umpire.systems.hollywood.ground.measuring import ask_spot, find_sight
 from umpire.systems.hollywood.ground.sight import in_sight
 from umpire.systems.hollywood.lookups import armoured, body, carrier, has, models, other
@@ -33,6 +43,7 @@ from umpire.systems.hollywood.shooting.hits import (
     life_is_cheap,
     protected,
     stopped_by,
+    targets,
     wound_fact,
 )
 from umpire.systems.hollywood.shooting.shots import find_range, hit_fact, to_hit
@@ -155,7 +166,9 @@ async def _spray(c: Context, gun: Gun, victim: Unit, needs: int, cover: Sequence
 
 async def aim_blast(c: Context, gun: Gun, target: Unit | None, spot: Point) -> Attack:
     state, firer = c.state, gun.firer
-    gap = to_point(state, firer, spot)
+    struck = [one for one in located(state, targets(state, gun.side)) if not to_point(state, one, spot)]
+    mark = target or nearest(state, spot, struck)
+    gap = between(state, firer, mark) if mark else to_point(state, firer, spot)
     c.show(Overlay("line", (where(state, firer), spot), text=inches(gap)), Overlay("ring", (spot,), BLAST, tone="warn"))
     await find_range(c, gun, gap, gun.reach, target, "grenades" if gun.row.kind == "grenade" else "explosion-aim")
     await find_sight(c, firer, spot, target)
