@@ -242,3 +242,23 @@ def test_a_spy_who_reveals_a_marker_stays_safe_unless_an_option_says_otherwise(o
     game = play("move", options=options, spy=(10, 20), **{marker: (10, 18)})
     game.act("move", "spy", path=[(10, 18)])
     assert game["spy"].undercover == safe
+
+
+@pytest.mark.rule("hollywood/artefact-victory")
+@pytest.mark.parametrize(("found", "holder"), [(False, "nobody"), (True, "allies")])
+def test_winning_mission_one_does_not_win_the_diary(found, holder):
+    game = started("stolen-artefact", options={"rout-tests": "on"})
+    if found:
+        visit(game, "larkin", "diary")
+    for id in ("hellboy", "captain-america", "bragg", "smitty", "thompson"):
+        game.adjust(id, wounds=0)
+    to_phase(game, "drop").act("roll-drop", dice=[1, 1])
+    assert (game["clock"].winner, game["mission"].diary) == ("axis", holder)
+
+
+@pytest.mark.rule("hollywood/campaign")
+@pytest.mark.parametrize(("given", "holder"), [({}, "axis"), ({"diary": "allies"}, "allies")])
+def test_a_result_entered_by_hand_may_leave_the_diary_with_the_loser(given, holder):
+    saga = Scripted.scenario("hollywood-campaign/howling-commandos")
+    saga.act("enter-result", winner="axis", map="allies", **given)
+    assert (saga["saga"].map, saga["saga"].diary, saga["clock"].turn) == ("allies", holder, 2)

@@ -109,12 +109,16 @@ async def _score(c: Context) -> None:
 )
 async def enter_by_hand(c: Context, clock: Clock) -> None:
     saga, (fixture,) = c.state.one(Saga), fixtures(c.state)
+    by_hand = "winner" not in c.args  # A program that names the winner need not name the diary's holder.
     field = Pick((*(Option(side, c.state.side_name(side)) for side in SIDES), Option("nobody", "A draw")))
     winner = await c.choose("winner", field, by=None, title=f"Who won {fixture.title}?", rule="campaign")
     map, diary = saga.map, saga.diary
     if saga.upcoming and saga.upcoming.spoils:
         map = await c.choose("map", HOLDERS, by=None, default=map, title="Who found the map?", rule="campaign")
         diary = winner
+        if by_hand or "diary" in c.args:
+            title = "Who carried the diary at the end?"
+            diary = await c.choose("diary", HOLDERS, by=None, default=winner, title=title, rule="campaign")
     verdict = "A draw." if winner == "nobody" else f"Victory for the {c.state.side_name(winner)}."
     await _enter_result(c, fixture, {"winner": winner, "verdict": verdict, "map": map, "diary": diary})
 

@@ -136,7 +136,7 @@ def get_away(c: Context, unit: Unit) -> None:
 def win(c: Context, side: str | None, reason: str, rule: str = "") -> None:
     now = mission(c.state)
     if now.victory.goal == "diary":
-        c.change(now, diary=side or "nobody")
+        c.change(now, diary=next((one.side for one in c.state.all(Model) if one.has_diary), "nobody"))
     verdict = f"Victory for the {c.state.side_name(side)}" if side else "A draw"
     c.finish(side, f"{verdict}: {reason}.", rule or RULES[now.victory.goal])
 
