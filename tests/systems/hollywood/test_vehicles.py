@@ -182,3 +182,14 @@ def test_a_shot_hits_the_bike_or_its_rider():
 def test_each_kind_of_vehicle_has_its_own_outline():
     game = Scripted.scenario("hollywood/convoy-ambush")
     assert len({token.outline for token in game.view().scene.tokens if token.shape == "vehicle"}) == 6
+
+
+@pytest.mark.rule("hollywood/vehicle-move")
+@pytest.mark.rule("hollywood/passenger-fire")
+def test_everyone_fires_from_a_standing_car_but_only_one_from_a_car_that_moved():
+    game = play("move", car=(10, 20), gi=IN_CAR, gi2=IN_CAR, gi3=(20, 20), agent=(15, 10))
+    to_phase(game, "shoot").act("group-fire", "gi", group=["gi", "gi2"], target="agent", dice=[2, 2])
+    end_turn(game)
+    to_phase(game, "move").act("move", "car", path=[(10, 15)])
+    to_phase(game, "shoot").act("group-fire", "gi3", group=["gi3", "gi", "gi2"], target="agent", dice=[2, 2])
+    assert game["gi"].fired and game.refused("shoot", "gi2", target="agent") == "vehicle-move"

@@ -11,7 +11,7 @@ from umpire.engine.words import inches, listed
 from umpire.mechanics.measuring import plotted
 from umpire.systems.hollywood.ground.bases import between, located, where
 from umpire.systems.hollywood.ground.measuring import out_of_reach
-from umpire.systems.hollywood.lookups import seated, stealthy
+from umpire.systems.hollywood.lookups import body, seated, stealthy
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
 from umpire.systems.hollywood.pluck import dares, dive_tests, wakes
 from umpire.systems.hollywood.rolls import Test, passes
@@ -20,7 +20,15 @@ from umpire.systems.hollywood.shooting.hits import HARMS, MISS, Attack, Hits, be
 from umpire.systems.hollywood.shooting.shield import FIRST_LEG, aim_shield
 from umpire.systems.hollywood.shooting.shots import aim_shot
 from umpire.systems.hollywood.shooting.templates import SPREAD, aim_blast, aim_spread
-from umpire.systems.hollywood.shooting.weapons import TEMPLATES, Gun, discharge, guns, may_shoot, unready
+from umpire.systems.hollywood.shooting.weapons import (
+    TEMPLATES,
+    Gun,
+    discharge,
+    guns,
+    may_shoot,
+    one_weapon_only,
+    unready,
+)
 from umpire.systems.hollywood.turn.goes import playing
 from umpire.systems.hollywood.wounds import needed
 
@@ -188,6 +196,8 @@ async def group_fire(c: Context, unit: Unit) -> None:
             if gun is None:
                 raise Refusal(f"{firer.name} has nothing to fire.", "shoot")
             c.heed(may_shoot(state, firer))
+            if (car := one_weapon_only(state, firer)) and any(body(state, one.gun.firer) == car for one in attacks):
+                raise Refusal(f"Only one weapon fires from {car.name}.", "vehicle-move")
             attacks.append(await aim(c, gun, target))
         except Refusal as refusal:
             c.fact("Holds fire", refusal.reason, rule=refusal.rule)

@@ -9,7 +9,7 @@ from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.hollywood.ground.bases import where
-from umpire.systems.hollywood.lookups import enclosed, has, seated
+from umpire.systems.hollywood.lookups import armoured, carrier, enclosed, has, occupants, seated
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
 from umpire.systems.hollywood.stealth import make_noise
 from umpire.systems.hollywood.tables import WeaponRow, tables
@@ -110,6 +110,12 @@ def unready(state: State, gun: Gun) -> Refusal | None:
     return None
 
 
+def one_weapon_only(state: State, unit: Unit) -> Vehicle | None:
+    """The car that it is in, if that has moved this turn."""
+    car = carrier(state, unit)
+    return car if car and armoured(car) and car.moved else None
+
+
 def may_shoot(state: State, unit: Unit) -> Iterator[Refusal]:
     weapons = guns(state, unit)
     hands = weapons[0].hands if weapons else unit
@@ -124,6 +130,8 @@ def may_shoot(state: State, unit: Unit) -> Iterator[Refusal]:
             yield Refusal(f"{unit.name} is in a fight.", "charge")
         if unit.prone:
             yield Refusal(f"{unit.name} is prone.", "prone")
+        if (car := one_weapon_only(state, unit)) and any(one.fired for one in (car, *occupants(state, car))):
+            yield Refusal(f"{car.name} has moved, and only one weapon fires from it.", "vehicle-move")
         if enclosed(state, unit):
             yield Refusal("Personal weapons cannot fire from a closed vehicle.", "passenger-fire")
     elif isinstance(unit, Vehicle):
