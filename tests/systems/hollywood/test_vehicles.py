@@ -193,3 +193,17 @@ def test_everyone_fires_from_a_standing_car_but_only_one_from_a_car_that_moved()
     to_phase(game, "move").act("move", "car", path=[(10, 15)])
     to_phase(game, "shoot").act("group-fire", "gi3", group=["gi3", "gi", "gi2"], target="agent", dice=[2, 2])
     assert game["gi"].fired and game.refused("shoot", "gi2", target="agent") == "vehicle-move"
+
+
+@pytest.mark.rule("hollywood/door-roll")
+@pytest.mark.rule("hollywood/crew")
+def test_a_six_to_enter_an_empty_tank_lets_a_model_drive_it_or_fire_it_but_not_both():
+    game = play("move", gi=(12, 20), panzer=(10, 20), agent=(10, 10))
+    game.act("board", "gi", dice=[6])
+    to_phase(game, "shoot").act("shoot", "panzer", target="agent", dice=[2])
+    game.adjust("panzer", fired=False)
+    game.adjust("gi", fired=False)
+    to_phase(game, "move").act("move", "panzer", path=[(10, 22)])
+    assert to_phase(game, "shoot").refused("shoot", "panzer", target="agent") == "door-roll"
+    end_turn(game)
+    assert to_phase(game, "shoot").refused("shoot", "panzer", target="agent") == "crew"

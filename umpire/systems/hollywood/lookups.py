@@ -59,6 +59,13 @@ def seated(state: State, vehicle: Vehicle, seat: VehicleSeat) -> Model | None:
     return next((one for one in occupants(state, vehicle) if one.seat == seat), None)
 
 
+def gunner(state: State, vehicle: Vehicle) -> Model | None:
+    """In a vehicle with nobody else to fire, whoever has just got in at the wheel is as near to the guns."""
+    driver = seated(state, vehicle, "driver")
+    newcomer = driver if driver and driver.just_boarded and not vehicle.crewed else None
+    return seated(state, vehicle, "gunner") or newcomer
+
+
 def free_seat(state: State, vehicle: Vehicle) -> VehicleSeat:
     """A boarder takes the guns of a tank that has a crew to drive it, and otherwise the wheel."""
     seats: tuple[VehicleSeat, ...] = ("driver",)

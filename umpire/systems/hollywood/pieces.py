@@ -113,6 +113,10 @@ class Model(Unit):
         return min(left, CRAWL) if self.prone else left
 
     @property
+    def just_boarded(self) -> bool:
+        return "boarded" in self.tried
+
+    @property
     def fighting(self) -> bool:
         return bool(self.engaged or self.assaulting)
 

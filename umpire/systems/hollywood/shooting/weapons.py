@@ -9,7 +9,7 @@ from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.hollywood.ground.bases import where
-from umpire.systems.hollywood.lookups import armoured, carrier, enclosed, has, occupants, seated
+from umpire.systems.hollywood.lookups import armoured, carrier, enclosed, gunner, has, occupants
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
 from umpire.systems.hollywood.stealth import make_noise
 from umpire.systems.hollywood.tables import WeaponRow, tables
@@ -88,7 +88,7 @@ class Gun:
 def guns(state: State, unit: Unit) -> list[Gun]:
     """Its ranged weapons, and then their other ways of firing."""
     weapons = tables(state).weapons
-    hands = (seated(state, unit, "gunner") if isinstance(unit, Vehicle) else None) or unit
+    hands = (gunner(state, unit) if isinstance(unit, Vehicle) else None) or unit
     known = [id for id in dict.fromkeys(unit.equipment) if id in weapons]
     carried = [id for id in known if weapons[id].kind not in ("melee", "gear")]
     modes = [id for id, row in weapons.items() if row.mode_of in carried and id not in unit.used]

@@ -93,8 +93,10 @@ async def _enter(c: Context, model: Model, vehicle: Vehicle) -> None:
         return tell(c, f"{model.name} finds the door of {vehicle.name} stuck.", "door-roll", model)
     seat = free_seat(c.state, vehicle)
     c.change(model, at=None, aboard=vehicle.id, seat=seat, moved=True, spent=max(0.5, model.spent))
+    c.change(model, tried=(*model.tried, "boarded"))
     if result == "heroic":
-        return tell(c, f"{model.name} leaps into {vehicle.name} as {seat}, ready to drive or fire.", "door-roll", model)
+        deed = "drive or fire" if seat == "driver" else "fire"
+        return tell(c, f"{model.name} leaps into {vehicle.name} as {seat}, ready to {deed}.", "door-roll", model)
     _halt(c, model, vehicle)
     text = f"{model.name} gets into {vehicle.name} as {seat}, and can do no more this turn."
     return tell(c, text, "door-roll", model)

@@ -70,7 +70,7 @@ async def _drive(c: Context, vehicle: Vehicle, waypoints: Sequence[Point], *, le
     for one in occupants(c.state, vehicle):
         c.change(one, spent=max(one.spent, 0.5), barred=one.barred or barred)
         if one.seat == "driver":
-            leapt_in = "door-roll" if "door" in one.tried and one.moved else ""
+            leapt_in = "door-roll" if one.just_boarded else ""
             c.change(one, moved=True, barred=one.barred or barred or leapt_in)
     _shake_off(c, vehicle)
     far = how_far(c.state, inches(cost))
