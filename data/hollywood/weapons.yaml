@@ -20,7 +20,7 @@ stg-44: {name: Stg 44, mark: printed, kind: fan, range: 18, strength: 4, penalty
 20mm-kwk: {name: 20mm KwK, mark: printed, range: 18, strength: 6}
 tesseract-rifle: {name: Tesseract rifle, mark: printed, range: 18, strength: 4, penalty: half, forceful: true, rifle: true}
 luger: {name: Luger, mark: printed, range: 12, strength: 4}
-grenade-launcher: {name: Grenade launcher, mark: printed, kind: blast, range: 18, strength: 6, penalty: full}
+grenade-launcher: {name: Grenade launcher, mark: printed, kind: blast, range: 18, strength: 6, penalty: full, launched: true}
 hand-flamer: {name: Hand flamer, mark: printed, kind: spread, strength: 4, penalty: half}
 pps43: {name: PPS43, mark: printed, range: 12, strength: 3, penalty: half, shots: 3, points: 30}
 six-shooter: {name: Six shooter, mark: reconstructed, range: 10, strength: 3}

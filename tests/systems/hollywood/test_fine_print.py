@@ -180,13 +180,6 @@ def test_a_blast_reaches_an_inch_and_a_half_and_not_through_a_wall():
     assert [out(game, id) for id in ("gi", "gi2", "gi3")] == [True, False, False]
 
 
-@pytest.mark.rule("hollywood/shield-bounce")
-def test_a_launched_grenade_cannot_be_bounced():
-    game = play("shoot", side="axis", heavy=(10, 10), cap=(10, 20))
-    game.act("shoot", "heavy", target="cap", dice=[6, 6, 5, 1, 6, 6])
-    assert "bounce" not in [request.name for request in game.asked]
-
-
 @pytest.mark.rule("hollywood/shield-throw")
 def test_the_shield_stops_at_three_targets():
     agents = {f"agent{n}": (6 + 2 * n, 16) for n in (2, 3, 4, 5)}

@@ -301,3 +301,19 @@ def test_a_bazooka_measures_to_a_tanks_hull_and_not_its_centre():
     game.adjust("gi", at=(10, 21))
     game.act("shoot", "gi", target="panzer", dice=[5, 5])
     assert game["panzer"].wounds == 1
+
+
+@pytest.mark.rule("hollywood/shield-bounce")
+def test_a_launched_grenade_is_bounced_where_it_was_aimed_before_it_can_scatter():
+    game = play("shoot", side="axis", heavy=(10, 10), cap=(10, 18))
+    game.act("aim", "heavy", spot=(10, 16.5), dice=[6, 6, 2, 4, 3, 3])
+    assert out(game, "heavy")
+
+
+@pytest.mark.rule("hollywood/shield-bounce")
+@pytest.mark.parametrize(("weapon", "y"), [("grenade-launcher", 18.4), ("bazooka", 18.5)])
+def test_the_shield_bounces_neither_a_shell_nor_a_grenade_aimed_over_an_inch_away(weapon, y):
+    game = play("shoot", side="axis", heavy=(10, 5), cap=(10, 20))
+    game.adjust("heavy", equipment=[weapon])
+    game.act("aim", "heavy", spot=(10, y), dice=[6, 6, 5, 1, 6, 6])
+    assert "knocks" not in game.told()

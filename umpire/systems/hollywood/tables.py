@@ -50,6 +50,7 @@ class WeaponRow(TableRow):
     forceful: bool = False
     rifle: bool = False
     jams: bool = True
+    launched: bool = Field(False, description="It fires a grenade, which a shield can send back.")
     once: bool = Field(False, description="It can be used once a game.")
     mode_of: Id | None = Field(None, description="The weapon of which this is another way of firing.")
     wounds_on: int = Field(0, ge=0, le=6, description="In a fight it never needs more than this.")

@@ -1,7 +1,6 @@
 """Spreads and explosions, and the shield that sends a grenade back."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from umpire.boards.measured.board import vicinity
 from umpire.boards.measured.ground import covered, ground
@@ -53,6 +52,8 @@ from umpire.systems.hollywood.wounds import needed, shield_in_hand
 
 SPREAD, NARROW, WIDE = 8, 0.5, 3
 BLAST = 1.5
+THROW = 2
+"""The inches that a returned grenade goes for each point of Strength."""
 
 
 def spread_template(state: State, start: Point, heading: float) -> tuple[Point, ...]:
@@ -190,16 +191,16 @@ async def _lob(
     failure = await to_hit(c, gun, face)
     if failure == JAM:
         return JAM
+    if not failure:
+        tell(c, f"{gun.firer.name}'s {gun.name} is on target.", "explosion-aim", gun.firer)
+    if catcher := await _bounced(c, gun, spot):
+        return await _throw_back(c, gun, catcher, hits)
     if failure:
         spot, aimed_at = await _scatter(c, gun, spot), None
-    else:
-        tell(c, f"{gun.firer.name}'s {gun.name} is on target.", "explosion-aim", gun.firer)
-    if gun.row.kind == "grenade" and (catcher := await _bounced(c, gun, spot)):
-        return await _throw_back(c, gun, catcher, hits)
     among, test = _exposed(c.state), _in_blast(c.state, spot)
     victims = await _under(c, gun, among, test, None) if aimed_at is None else aimed_at
     victims = [*victims, *await _unseen_under(c, gun, among, test)]
-    missile = "grenade" if gun.row.kind == "grenade" else "shell"
+    missile = "grenade" if gun.is_grenade else "shell"
     announce(c, f"A {missile} explodes {vicinity(c.state, spot)}.", "explosion")
     make_noise(c, "explosion", spot, gun.side)
     return best([await _blast(c, gun, one, hits) for one in victims])
@@ -227,6 +228,9 @@ async def _blast(c: Context, gun: Gun, victim: Unit, hits: Hits) -> str:
 
 
 async def _bounced(c: Context, gun: Gun, spot: Point) -> Model | None:
+    """Who sends back a grenade that was aimed at this spot, wherever it would have come down."""
+    if not gun.is_grenade:
+        return None
     state = c.state
     bearers = [
         one for one in models(state, other(gun.side)) if shield_in_hand(state, one) and not protected(state, one)
@@ -236,6 +240,7 @@ async def _bounced(c: Context, gun: Gun, spot: Point) -> Model | None:
         return to_point(state, bearer, spot) <= 1 + HAIR
 
     for bearer in await those(c, "shield", "A shield within 1″ of the grenade", bearers, in_reach, "shield-bounce"):
+        tell(c, f"{gun.firer.name}'s {gun.name} comes at {bearer.name}.", "shield-bounce", gun.firer, bearer)
         returned = await passes(c, bearer, Test("bounce", "Bounce the grenade back", 4, "shield-bounce"))
         deed = "knocks the grenade back" if returned else "swings at the grenade and misses"
         tell(c, f"{bearer.name} {deed}.", "shield-bounce", bearer)
@@ -245,7 +250,8 @@ async def _bounced(c: Context, gun: Gun, spot: Point) -> Model | None:
 
 
 async def _throw_back(c: Context, gun: Gun, catcher: Model, hits: Hits) -> str:
-    own = replace(gun, firer=catcher, hands=catcher)
+    thrown = gun.row.but(kind="grenade", range=THROW) if gun.row.launched else gun.row
+    own = Gun(gun.id, thrown, catcher, catcher)
     start = where(c.state, catcher)
     spot = where(c.state, gun.firer) if knows(catcher.side, gun.firer) else ahead(start, 0, own.reach)
     title, text = f"Where does {catcher.name} send it?", f"Up to {inches(own.reach)}."

@@ -75,6 +75,10 @@ class Gun:
         return has(self.hands, "trick-shot") and self.row.rifle
 
     @property
+    def is_grenade(self) -> bool:
+        return self.row.kind == "grenade" or self.row.launched
+
+    @property
     def can_jam(self) -> bool:
         return self.row.jams and self.row.kind in ("shot", "blast")
 
