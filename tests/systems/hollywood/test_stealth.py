@@ -3,6 +3,7 @@ import pytest
 from tests.scripted import Scripted
 from tests.systems.hollywood.playing import across, end_turn, fight, noise, out, play, terrain, to_phase
 from umpire.engine.rules import Command
+from umpire.systems.hollywood.pieces import Noise
 
 NORTH, SOUTH = {"at": (20, 20), "facing": 0}, {"at": (20, 20), "facing": 180}
 HUT = terrain("building", (5, 5), (11, 11)), terrain("door", (7, 11), (9, 11))
@@ -197,3 +198,11 @@ def test_a_prompt_for_fortune_does_not_name_the_unseen_archer():
         game.game.answer(answer)
     assert game.view("axis").prompt.name == "fortune"
     assert "phillips" not in repr(game.view("axis")).lower()
+
+
+@pytest.mark.rule("hollywood/noise")
+def test_a_thrown_grenade_is_heard_where_it_is_thrown_and_where_it_bursts():
+    game = play("shoot", guard=NORTH, gi=(10, 40))
+    game.adjust("gi", equipment=["grenade"])
+    game.act("aim", "gi", spot=(10, 35), dice=[5])
+    assert {(one.at, one.counters) for one in game.state.all(Noise)} == {((10, 40), 1), ((10, 35), 3)}

@@ -44,6 +44,7 @@ NOISE = {
     "driving": (1, "An engine roars"),
     "fight": (1, "A scuffle is heard"),
     "shot": (1, "A shot rings out"),
+    "throw": (1, "Something is thrown"),
     "other": (1, "Something is heard"),
     "achtung": (2, "“Achtung!” is shouted"),
     "explosion": (3, "An explosion booms"),

@@ -85,7 +85,7 @@ class Gun:
     @property
     def noise(self) -> str:
         if self.row.kind in ("blast", "grenade"):
-            return "3" if self.row.kind == "grenade" else "1 + 3"
+            return "1 + 3"
         return "none" if self.row.silent else "1"
 
 
@@ -161,8 +161,8 @@ def discharge(c: Context, gun: Gun) -> None:
         c.change(firer, used=(*firer.used, gun.id))
     if isinstance(firer, Model):
         c.change(firer, undercover=False)
-    if not row.silent and row.kind != "grenade":
-        make_noise(c, "shot", where(c.state, firer), gun.side)
+    if not row.silent:
+        make_noise(c, "throw" if row.kind == "grenade" else "shot", where(c.state, firer), gun.side)
 
 
 def unload(c: Context, gun: Gun) -> None:
