@@ -118,7 +118,7 @@ async def _checked_by_fire(c: Context, charger: Model, target: Unit, course: Cou
     if not isinstance(target, Model) or not has(target, "trigger-happy") or "trigger-happy" in target.tried:
         return False
     ready = [gun for gun in guns(c.state, target) if gun.row.kind == "shot" and not unready(c.state, gun)]
-    if not ready or target.spent or target.engaged or target.prone or not target.alerted:
+    if not ready or target.spent or target.barred or target.engaged or target.prone or not target.alerted:
         return False
     question = f"{charger.name} charges. Does {target.name} fire?"
     if not await c.agrees("trigger-happy", question, by=target.side, default=True, rule="trigger-happy"):
