@@ -10,6 +10,7 @@ from umpire.engine.fields import Option, PickMany
 from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
 from umpire.mechanics.measuring import plotted
+from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.hollywood.ground.bases import (
     TOUCH,
     base,
@@ -21,7 +22,7 @@ from umpire.systems.hollywood.ground.bases import (
     within,
 )
 from umpire.systems.hollywood.lookups import body, carrier, has, opponents, other, undercover
-from umpire.systems.hollywood.pieces import Model, Unit
+from umpire.systems.hollywood.pieces import Unit
 from umpire.systems.hollywood.rolls import Test, passes
 from umpire.systems.hollywood.secrets import knows
 from umpire.systems.hollywood.shooting.weapons import Gun
@@ -41,6 +42,18 @@ class Obstacle:
     needs: int
     unit: str | None = None
     at: Point | None = None
+
+
+IN_THE_WAY = Modifiers[tuple[Gun, Obstacle, Unit]](
+    "in-the-way",
+    Row("Forceful", 1, when=lambda shot: shot[0].row.forceful and shot[1].unit is None, rule="forceful"),
+    Row("Large Target", 1, when=lambda shot: has(shot[2], "large-target"), rule="large-target"),
+)
+"""Added to the die, for a weapon, what is in its way and its target. A natural 1 always fails."""
+
+
+def adjusted(gun: Gun, obstacle: Obstacle, target: Unit) -> Obstacle:
+    return replace(obstacle, needs=max(2, obstacle.needs - summed(IN_THE_WAY.of((gun, obstacle, target)))))
 
 
 def terrain_between(state: State, start: Point, end: Point, radius: float | None = None) -> Iterator[Obstacle]:
@@ -75,33 +88,34 @@ def obstacles(state: State, gun: Gun, start: Point, target: Unit) -> list[Obstac
     return sorted(found, key=lambda obstacle: distance(start, obstacle.at or end))
 
 
-def adjusted(gun: Gun, obstacle: Obstacle) -> Obstacle:
-    return replace(obstacle, needs=obstacle.needs - 1) if gun.row.forceful and not obstacle.unit else obstacle
-
-
 async def find_cover(c: Context, gun: Gun, start: Point, target: Unit, *, terrain_only: bool = False) -> list[Obstacle]:
     terrain = tables(c.state).terrain
     found = plotted(c.state, lambda: obstacles(c.state, gun, start, target), list[Obstacle]())
     found = [one for one in found if not (terrain_only and one.unit)]
     usual = [Obstacle(kind, terrain[kind].name, terrain[kind].cover) for kind in USUAL if kind in terrain]
-    known = {one.id: adjusted(gun, one) for one in (*found, *usual, Obstacle("someone", "another model", BODY, ""))}
-    known["someone"] = replace(known["someone"], needs=BODY)
-    field = PickMany(tuple(Option(id, f"{one.name} {one.needs}+") for id, one in known.items()))
-    rule, proposed = "forceful" if gun.row.forceful else "in-the-way", [one.id for one in found]
+    known = {
+        one.id: adjusted(gun, one, target) for one in (*found, *usual, Obstacle("someone", "another model", BODY, ""))
+    }
+    field = PickMany(tuple(Option(id, labelled(gun, one)) for id, one in known.items()))
+    rule, proposed = (
+        "trick-shot" if gun.trick_shot else "forceful" if gun.row.forceful else "in-the-way",
+        [one.id for one in found],
+    )
     ids = await c.find("cover", field, lambda: proposed, default=proposed, about=target, title="In the way", rule=rule)
     return [known[id] for id in ids]
 
 
-async def first_struck(c: Context, gun: Gun, cover: Sequence[Obstacle], target: Unit) -> Obstacle | None:
+def labelled(gun: Gun, obstacle: Obstacle) -> str:
+    return f"{obstacle.name} (no roll)" if gun.trick_shot else f"{obstacle.name} {obstacle.needs}+"
+
+
+async def first_struck(c: Context, gun: Gun, cover: Sequence[Obstacle]) -> Obstacle | None:
     """The obstacle that stops a hit, if any does."""
-    if gun.trick_shot:
-        return None
-    for obstacle in cover:
-        if not await gets_past(c, gun.hands, obstacle.name, obstacle.needs, target):
+    for obstacle in () if gun.trick_shot else cover:
+        if not await gets_past(c, gun.hands, obstacle.name, obstacle.needs):
             return obstacle
     return None
 
 
-async def gets_past(c: Context, by: Unit, name: str, needs: int, target: Unit | None = None) -> bool:
-    large = isinstance(target, Model) and has(target, "large-target")
-    return await passes(c, by, Test("in-the-way", f"In the way: {name}", max(2, needs - large), "in-the-way"))
+async def gets_past(c: Context, by: Unit, name: str, needs: int) -> bool:
+    return await passes(c, by, Test("in-the-way", f"In the way: {name}", needs, "in-the-way"))

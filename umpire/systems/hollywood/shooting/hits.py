@@ -96,7 +96,7 @@ def wound_fact(c: Context, gun: Gun, target: Unit) -> Fact:
 async def follow_through(c: Context, shot: Shot) -> Unit | str:
     """Who a hit really strikes, or else the outcome if terrain stops it."""
     gun, target = shot.gun, c.now(shot.target)
-    if obstacle := await first_struck(c, gun, shot.cover, target):
+    if obstacle := await first_struck(c, gun, shot.cover):
         struck = c.state.maybe(Unit, obstacle.unit)
         if struck and struck.active:
             return await _rider_or_bike(c, gun, struck)

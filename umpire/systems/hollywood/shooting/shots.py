@@ -13,7 +13,7 @@ from umpire.systems.hollywood.lookups import has
 from umpire.systems.hollywood.pieces import Model, Unit
 from umpire.systems.hollywood.rolls import Test, fame_of, roll_test, spends_fame
 from umpire.systems.hollywood.secrets import tell
-from umpire.systems.hollywood.shooting.cover import Obstacle, adjusted, find_cover, obstacles
+from umpire.systems.hollywood.shooting.cover import Obstacle, adjusted, find_cover, labelled, obstacles
 from umpire.systems.hollywood.shooting.hits import (
     JAM,
     MISS,
@@ -46,7 +46,7 @@ async def line_up(c: Context, gun: Gun, target: Unit, reach: float, rule: str = 
     state = c.state
     start, end, gap = where(state, gun.firer), where(state, target), between(state, gun.firer, target)
     cover = [] if gap > reach else obstacles(state, gun, start, target)
-    text = " · ".join([inches(gap), *(f"{one.name} {adjusted(gun, one).needs}+" for one in cover[:2])])
+    text = " · ".join([inches(gap), *(labelled(gun, adjusted(gun, one, target)) for one in cover[:2])])
     tone: Tone = "plain" if gap <= reach + HAIR and in_sight(state, start, target) else "bad"
     c.show(
         Overlay("line", (start, end), text=text, tone=tone),
@@ -86,7 +86,7 @@ async def aim_shot(c: Context, gun: Gun, target: Unit) -> Attack:
     cover = await line_up(c, gun, target, gun.reach)
     c.heed(scruples(c.state, gun, target, cover))
     hit = c.fact("To hit", "6", plural(gun.shots, "die", "dice"), "fanning") if fanning else hit_fact(c, gun)
-    ways = [Fact("In the way", f"{one.needs}+", one.name, "in-the-way") for one in cover]
+    ways = [Fact("In the way", f"{one.needs}+", one.name, "in-the-way") for one in cover if not gun.trick_shot]
     shot = Shot(gun, target, cover, [hit, *ways, wound_fact(c, gun, target)])
 
     async def resolve(c: Context, hits: Hits, face: int | None) -> str:

@@ -159,7 +159,7 @@ async def _spray(c: Context, gun: Gun, victim: Unit, needs: int, cover: Sequence
     if not await passes(c, by, test):
         tell(c, f"The {gun.name} misses {victim.name}.", "spread", gun.firer, victim)
         return MISS
-    if obstacle := await first_struck(c, gun, cover, victim):
+    if obstacle := await first_struck(c, gun, cover):
         tell(c, f"The {obstacle.name} shields {victim.name}.", "in-the-way", gun.firer, victim)
         return stopped_by(obstacle)
     return await land(c, gun, victim, hits, rule="spread")
