@@ -1,6 +1,7 @@
 """The Shoot phase's actions: one firer, a group, or a result that was rolled without the console."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from umpire.engine.dice import D6, each
 from umpire.engine.errors import Refusal
@@ -16,7 +17,18 @@ from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
 from umpire.systems.hollywood.pluck import dares, dive_tests, wakes
 from umpire.systems.hollywood.rolls import Test, passes
 from umpire.systems.hollywood.secrets import tell
-from umpire.systems.hollywood.shooting.hits import HARMS, MISS, Attack, Hits, best, protected, targets
+from umpire.systems.hollywood.shooting.hits import (
+    DAUNTED,
+    DORMANT,
+    HARMS,
+    MISS,
+    UNSPOTTED,
+    Attack,
+    Hits,
+    best,
+    protected,
+    targets,
+)
 from umpire.systems.hollywood.shooting.shield import FIRST_LEG, aim_shield
 from umpire.systems.hollywood.shooting.shots import aim_shot
 from umpire.systems.hollywood.shooting.templates import SPREAD, aim_blast, aim_spread
@@ -108,20 +120,24 @@ def spend_phase(c: Context, gun: Gun) -> None:
     c.change(gun.hands, fired=True)
 
 
-async def _ready_to_fire(c: Context, attack: Attack) -> bool:
-    """The tests that come before the dice to hit."""
+async def _holds_fire(c: Context, attack: Attack) -> str | None:
+    """Takes the tests that come before the dice to hit, and says which of them fails."""
     gun, target = attack.gun, attack.threatened[0] if attack.threatened else None
     if not await wakes(c, gun.hands):
-        return False
+        return DORMANT
     if isinstance(target, Model) and target.prone and attack.cover and gun.row.kind not in TEMPLATES:
         spotted = await passes(c, gun.hands, Test("spot", f"Spot {target.name}", 4, "spot-prone"))
         text = f"spots {target.name}" if spotted else f"cannot make out {target.name}, and may pick another target"
         tell(c, f"{gun.firer.name} {text}.", "spot-prone", gun.firer, target)
         if not spotted:
             c.change(gun.firer, tried=(*c.now(gun.firer).tried, f"spot-{target.id}"))
-            return False
+            return UNSPOTTED
     spend_phase(c, gun)
-    return await dares(c, gun.hands, attack.threatened, "shoot at")
+    return None if await dares(c, gun.hands, attack.threatened, "shoot at") else DAUNTED
+
+
+async def _forecast(attack: Attack, c: Context) -> str:
+    return await _holds_fire(c, attack) or await attack.odds(c)
 
 
 async def loose(c: Context, attack: Attack, face: int | None = None) -> None:
@@ -135,11 +151,11 @@ async def _fire(c: Context, gun: Gun, target: Unit | None, spot: Point | None = 
     attack = await aim(c, gun, target, spot)
     if stealthy(c.state):
         c.fact("Noise", gun.noise, "silent" if gun.row.silent else "", "noise")
-    if attack.odds:
+    if attack.threatened:
         whose = f" for {attack.threatened[0].name}" if len({one.id for one in attack.threatened}) > 1 else ""
-        c.forecast(f"Odds{whose}", attack.odds, attack.outcomes)
+        c.forecast(f"Odds{whose}", partial(_forecast, attack), attack.outcomes)
     await c.declare(f"{gun.firer.name} fires{f' at {target.name}' if target else ''}", "Fire")
-    if await _ready_to_fire(c, attack):
+    if not await _holds_fire(c, attack):
         await loose(c, attack)
 
 
@@ -206,18 +222,18 @@ async def group_fire(c: Context, unit: Unit) -> None:
     _joint_odds(c, attacks, target)
     names = listed(one.gun.firer.name for one in attacks)
     await c.declare(f"{names} {'fires' if len(attacks) == 1 else 'fire'} at {target.name}", "Fire")
-    await _fire_together(c, [one for one in attacks if await _ready_to_fire(c, one)], target)
+    await _fire_together(c, [one for one in attacks if not await _holds_fire(c, one)], target)
 
 
 def _joint_odds(c: Context, attacks: Sequence[Attack], target: Unit) -> None:
     """The worst that a small group does to its target. A larger one has too many ways of falling out."""
-    shots = [one.odds for one in attacks if one.odds and target in one.threatened[:1]]
 
     async def odds(c: Context) -> str:
-        outcome = best([await shot(c) for shot in shots if c.now(target).active])
+        outcome = best([await _forecast(one, c) for one in attacks if c.now(target).active])
         return outcome if outcome in HARMS else MISS
 
-    if len(shots) == len(attacks) and sum(one.gun.shots for one in attacks) <= MOST_FORECAST:
+    alike = all(target in one.threatened[:1] for one in attacks)
+    if alike and sum(one.gun.shots for one in attacks) <= MOST_FORECAST:
         c.forecast("Odds", odds, (MISS, *HARMS))
 
 

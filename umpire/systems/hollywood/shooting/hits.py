@@ -19,6 +19,7 @@ from umpire.systems.hollywood.vehicles.damage import RESULTS, harm
 from umpire.systems.hollywood.wounds import OUT, UNHURT, WOUNDED, critical, in_words, needed, roll_to_wound
 
 MISS, JAM, STRAY = "Misses", "Jams", "Hits someone else"
+DORMANT, UNSPOTTED, DAUNTED, SENT_BACK = "Fails to act", "Cannot spot it", "Loses nerve", "Is sent back"
 HARMS = (UNHURT, WOUNDED, *RESULTS.values(), OUT)
 Hits = list[str]
 """The ids of everyone that an attack has hit so far."""
@@ -40,11 +41,15 @@ class Attack:
     threatened: Sequence[Unit]
     resolve: Callable[[Context, Hits, int | None], Coroutine[Any, Any, str]]
     cover: Sequence[Obstacle] = ()
-    odds: Callable[[Context], Coroutine[Any, Any, str]] | None = None
+    first_part: Callable[[Context], Coroutine[Any, Any, str]] | None = None
+
+    async def odds(self, c: Context) -> str:
+        """What it does to the first of those threatened, which for some weapons is only its `first_part`."""
+        return await (self.first_part(c) if self.first_part else self.resolve(c, [], None))
 
     @property
     def outcomes(self) -> tuple[str, ...]:
-        return (JAM, MISS, *(stopped_by(one) for one in self.cover), STRAY, *HARMS)
+        return (DORMANT, UNSPOTTED, DAUNTED, SENT_BACK, JAM, MISS, *map(stopped_by, self.cover), STRAY, *HARMS)
 
 
 def stopped_by(obstacle: Obstacle) -> str:

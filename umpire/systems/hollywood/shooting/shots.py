@@ -92,7 +92,7 @@ async def aim_shot(c: Context, gun: Gun, target: Unit) -> Attack:
     async def resolve(c: Context, hits: Hits, face: int | None) -> str:
         return await (_fan(c, shot, hits) if fanning else volley(c, shot, hits, face))
 
-    return Attack(gun, [target], resolve, cover, lambda c: resolve(c, [], None))
+    return Attack(gun, [target], resolve, cover)
 
 
 async def volley(c: Context, shot: Shot, hits: Hits, face: int | None = None) -> str:

@@ -1,17 +1,18 @@
 """Spreads and explosions, and the shield that sends a grenade back."""
 
 from collections.abc import Callable, Sequence
+from functools import cache, partial
 
 from umpire.boards.measured.board import vicinity
-from umpire.boards.measured.ground import covered, ground
+from umpire.boards.measured.ground import Ground, covered, ground
 from umpire.boards.plane import HAIR, ahead, bearing, wedge
 from umpire.engine.dice import BEARING, D6, each, total
 from umpire.engine.fields import Spot
-from umpire.engine.rules import Context
+from umpire.engine.rules import Context, Rule
 from umpire.engine.scene import Overlay
-from umpire.engine.state import Point, State
+from umpire.engine.state import Point, State, remembered
 from umpire.engine.words import compass, inches
-from umpire.mechanics.measuring import which
+from umpire.mechanics.measuring import plotted, which
 from umpire.mechanics.movement import step_towards
 from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.ground.bases import (
@@ -35,6 +36,7 @@ from umpire.systems.hollywood.shooting.cover import BODY, Obstacle, find_cover, 
 from umpire.systems.hollywood.shooting.hits import (
     JAM,
     MISS,
+    SENT_BACK,
     Attack,
     Hits,
     best,
@@ -178,11 +180,34 @@ async def aim_blast(c: Context, gun: Gun, target: Unit | None, spot: Point) -> A
     hit_fact(c, gun)
     first = _first_victim(c, gun, victims, target)
 
-    async def odds(c: Context) -> str:
-        return await to_hit(c, gun) or (await _blast(c, gun, first, []) if first else "On target")
+    async def resolve(c: Context, hits: Hits, face: int | None) -> str:
+        return await _lob(c, gun, spot, victims, hits, face)
 
-    threatened = [first, *victims] if first else []
-    return Attack(gun, threatened, lambda c, hits, face: _lob(c, gun, spot, victims, hits, face), odds=odds)
+    if first is None:
+        return Attack(gun, [], resolve)
+    return Attack(gun, [first, *victims], resolve, first_part=_blast_odds(state, gun, spot, first))
+
+
+def _blast_odds(state: State, gun: Gun, spot: Point, victim: Unit) -> Rule[str]:
+    """`_lob` for one victim. The scatter is read only for whether it still catches him, to keep the paths few."""
+
+    @cache
+    def catches(dice: tuple[int, ...]) -> bool:
+        return _in_blast(state, _landing(state, spot, dice[0], _wide_by(gun, dice[1])))(victim)
+
+    scatter = each(lambda n: n).then(lambda dice: plotted(state, partial(catches, dice), False))
+
+    async def odds(c: Context) -> str:
+        failure = await to_hit(c, gun)
+        if failure == JAM:
+            return JAM
+        if await _bounced(c, gun, spot):
+            return SENT_BACK
+        if failure and not await c.roll("scatter", (BEARING, D6), scatter, by=gun.side):
+            return MISS
+        return await _blast(c, gun, victim, [])
+
+    return odds
 
 
 async def _lob(
@@ -213,10 +238,24 @@ async def _scatter(c: Context, gun: Gun, spot: Point) -> Point:
     heading, rolled = await c.roll(
         "scatter", (BEARING, D6), reading, by=gun.side, title=title, rule="explosion-aim", origin=origin
     )
-    far, table = (rolled + 1) // 2 if thrown else rolled, ground(c.state)
+    far = _wide_by(gun, rolled)
     text = f"{gun.firer.name}'s {gun.name} goes {inches(far)} wide, to the {compass(heading)}."
     tell(c, text, "explosion-aim", gun.firer)
-    return table.barrier(solid).stop(spot, table.to_edge(spot, ahead(spot, heading, far)))
+    return _landing(c.state, spot, heading, far)
+
+
+def _wide_by(gun: Gun, die: int) -> int:
+    return (die + 1) // 2 if gun.row.kind == "grenade" else die
+
+
+def _landing(state: State, spot: Point, heading: int, far: int) -> Point:
+    return step_towards(spot, _longest_scatter(ground(state), spot, heading), far)
+
+
+@remembered(1024)
+def _longest_scatter(table: Ground, spot: Point, heading: int) -> Point:
+    """It stops at anything solid, and at the table's edge."""
+    return table.barrier(solid).stop(spot, table.to_edge(spot, ahead(spot, heading, 6)))
 
 
 async def _blast(c: Context, gun: Gun, victim: Unit, hits: Hits) -> str:
