@@ -137,6 +137,10 @@ async def _holds_fire(c: Context, attack: Attack) -> str | None:
 
 
 async def _forecast(attack: Attack, c: Context) -> str:
+    """The odds assume that no Fame is spent. Taking away the target's leaves far fewer paths to follow."""
+    for target in attack.threatened:
+        if isinstance(target, Model):
+            c.change(target, fame=0)
     return await _holds_fire(c, attack) or await attack.odds(c)
 
 
@@ -204,7 +208,7 @@ async def group_fire(c: Context, unit: Unit) -> None:
     friends = [one for one in state.all(Unit) if one.side == unit.side and ("group" in c.args or can_fire(state, one))]
     field = PickMany(tuple(map(piece_option, friends)), least=1, most=100)
     ids = await c.choose("group", field, by=unit.side, default=[unit.id], title="Who fires together?", rule="shoot")
-    target, attacks = await pick_target(c, shooter(state, unit)), []
+    target, attacks = await pick_target(c, shooter(state, unit)), list[Attack]()
     for firer in {one.id: one for one in (shooter(state, state.get(Unit, id)) for id in ids)}.values():
         gun = obvious(state, firer, target) if can_fire(state, firer) else None
         c.fact(f"{firer.name}: {gun.name}" if gun else firer.name)
