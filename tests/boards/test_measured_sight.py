@@ -1,3 +1,5 @@
+import random
+
 import pytest
 import shapely
 from hypothesis import assume, given
@@ -106,3 +108,13 @@ def test_a_fan_keeps_to_its_arc():
 def test_a_template_is_cut_off_by_a_wall():
     lit = barrier([(4, -9), (4, 9)]).lit(wedge((0, 0), 90, 8, 2, 2), (0, 0))
     assert shapely.Polygon(lit).area == pytest.approx(8, abs=0.05)
+
+
+def test_an_outlook_covers_what_a_fan_does():
+    rng = random.Random(3)
+    starts = [(rng.uniform(0, 60), rng.uniform(0, 60)) for _ in range(80)]
+    walls = Barrier([shapely.LineString([(x, y), (x + rng.uniform(-6, 6), y + rng.uniform(-6, 6))]) for x, y in starts])
+    for arc in (90, 180, 180, 270):
+        view = (rng.uniform(10, 50), rng.uniform(10, 50)), 90, rng.uniform(0, 360), arc
+        quick, whole = (shapely.make_valid(shapely.Polygon(one(*view))) for one in (walls.outlook, walls.fan))
+        assert quick.symmetric_difference(whole).area < 0.01 * whole.area

@@ -1,4 +1,5 @@
 import pytest
+import shapely
 
 from tests.scripted import Scripted
 from tests.systems.hollywood.playing import across, end_turn, fight, noise, out, play, terrain, to_phase
@@ -206,3 +207,12 @@ def test_a_thrown_grenade_is_heard_where_it_is_thrown_and_where_it_bursts():
     game.adjust("gi", equipment=["grenade"])
     game.act("aim", "gi", spot=(10, 35), dice=[5])
     assert {(one.at, one.counters) for one in game.state.all(Noise)} == {((10, 40), 1), ((10, 35), 3)}
+
+
+@pytest.mark.rule("hollywood/guard-arc")
+def test_a_sight_cone_covers_just_those_whom_the_guard_sees():
+    places = {"gi": (20, 55), "gi2": (50, 25), "gi3": (5, 40), "gi4": (20, 15)}
+    game = play("move", terrain("wall", (5, 30), (15, 30)), guard=SOUTH, **places)
+    (cone,) = (shapely.Polygon(one.points) for one in game.view().scene.overlays if one.kind == "cone")
+    covered = [cone.contains(shapely.Point(at)) for at in places.values()]
+    assert covered == [game[id].shown for id in places] == [True, True, False, False]

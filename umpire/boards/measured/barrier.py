@@ -14,14 +14,16 @@ from umpire.engine.state import Point
 OVERLAP = 0.02
 """Every segment is lengthened by this at both ends, so that no ray slips through a hairline gap."""
 
+SLICES = 720
+
 Floats = NDArray[np.float64]
 
 
 class Barrier:
     """An area stops a line at its edge, so two points inside one can see each other. Touching is crossing."""
 
-    def __init__(self, shapes: Sequence[BaseGeometry]) -> None:
-        self.segments = _segments(shapes)
+    def __init__(self, shapes: Sequence[BaseGeometry] | Floats) -> None:
+        self.segments = shapes if isinstance(shapes, np.ndarray) else _segments(shapes)
         self.geometry = shapely.multilinestrings(self.segments) if len(self.segments) else shapely.MultiLineString()
         shapely.prepare(self.geometry)
         self._low, self._high = self.segments.min(axis=1), self.segments.max(axis=1)
@@ -70,6 +72,12 @@ class Barrier:
         rim = np.column_stack([origin[0] + reach * np.sin(angles), origin[1] - reach * np.cos(angles)])
         return origin, *map(tuple, rim.round(3).tolist())
 
+    def outlook(self, origin: Point, radius: float, facing: float = 0, arc: float = 360) -> tuple[Point, ...]:
+        """`fan` for a long radius: segments that nearer ones hide are set aside first, and so are needless corners."""
+        visible = Barrier(self.segments[_unhidden(self.segments - origin)])
+        rim = shapely.simplify(shapely.linestrings(visible.fan(origin, radius, facing, arc)[1:]), OVERLAP)
+        return origin, *map(tuple, shapely.get_coordinates(rim).tolist())
+
     def lit(self, template: Sequence[Point], origin: Point) -> tuple[Point, ...]:
         """A template cut off by whatever screens it from a point."""
         reach = max(distance(origin, corner) for corner in template) + 1
@@ -115,6 +123,25 @@ def _corners(lines: BaseGeometry, room: float) -> Floats:
         before, after = points - np.roll(points, 1, axis=0), np.roll(points, -1, axis=0) - points
         found.append(points[before[:, 0] * after[:, 1] - before[:, 1] * after[:, 0] > 0])
     return np.concatenate(found).round(3)
+
+
+def _unhidden(segments: Floats) -> NDArray[np.bool_]:
+    """Which may be seen from (0, 0). In each thin slice of the circle, one that spans it hides all that lie beyond."""
+    start, end = segments[:, 0], segments[:, 1]
+    span = end - start
+    share = (-(start * span).sum(axis=1) / (span**2).sum(axis=1)).clip(0, 1)
+    nearest, furthest = np.hypot(*(start + span * share[:, None]).T), np.maximum(np.hypot(*start.T), np.hypot(*end.T))
+    a, b = (np.arctan2(*one.T) * SLICES / (2 * np.pi) for one in (start, end))
+    turn = (b - a + SLICES / 2) % SLICES - SLICES / 2
+    first = np.where(turn > 0, a, b)
+    counts = (np.floor(first + abs(turn)) - np.floor(first)).astype(int) + 1
+    owner = np.repeat(np.arange(len(segments)), counts)
+    nth = np.arange(len(owner)) - np.repeat(counts.cumsum() - counts, counts)
+    slices = (np.floor(first).astype(int)[owner] + nth) % SLICES
+    spanned = (nth > 0) & (nth < counts[owner] - 1) & (nearest[owner] > OVERLAP)
+    depth = np.full(SLICES, np.inf)
+    np.minimum.at(depth, slices[spanned], furthest[owner[spanned]])
+    return np.bincount(owner[nearest[owner] <= depth[slices]], minlength=len(segments)) > 0
 
 
 def _ends_within(segments: Floats, radius: float) -> Floats:

@@ -3,9 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+import shapely
+
+from umpire.boards.measured.barrier import Barrier
 from umpire.boards.measured.board import board_of
 from umpire.boards.measured.ground import Ground, ground
-from umpire.boards.plane import ahead, bearing, distance
+from umpire.boards.plane import HAIR, ahead, bearing, distance
 from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token
 from umpire.engine.state import UMPIRE, Piece, Point, State, remembered
 from umpire.engine.words import inches
@@ -36,7 +39,6 @@ from umpire.systems.hollywood.stealth import counters
 from umpire.systems.hollywood.tables import tables
 from umpire.systems.hollywood.turn.sequence import phases
 
-CONE = 9
 HINTS = {
     "deploy": "Each side puts its pieces where they start, the Axis first. Then the umpire starts the game.",
     "drop": "Roll for the Drop: the higher die moves and shoots first this turn.",
@@ -96,8 +98,16 @@ def _tokens(state: State, audience: str) -> Iterator[Token]:
 
 
 @remembered(2048)
-def _cone(table: Ground, at: Point, facing: float, arc: int, radius: float, side: str | None) -> Overlay:
-    return Overlay("cone", table.barrier(solid).fan(at, radius, facing, arc), radius, side=side, layer="Sight cones")
+def _cone(table: Ground, at: Point, facing: float, arc: int, side: str | None) -> Overlay:
+    """A guard sees as far as the nearest solid thing, or the table's edge."""
+    points = _horizon(table).outlook(at, sum(table.size), facing, arc)
+    return Overlay("cone", points, max(distance(at, one) for one in points), side=side, layer="Sight cones")
+
+
+@remembered(8)
+def _horizon(table: Ground) -> Barrier:
+    edge = shapely.box(0, 0, *table.size).buffer(HAIR, join_style="mitre")
+    return Barrier([edge, *(part.shape for part in table.parts if solid(part))])
 
 
 def _overlays(state: State) -> Iterator[Overlay]:
@@ -105,7 +115,7 @@ def _overlays(state: State) -> Iterator[Overlay]:
         table, arc = ground(state), int(state.option("guard-arc"))
         for model in state.all(Model):
             if model.at and model.side == AXIS and (model.guard or model.leads):
-                yield _cone(table, model.at, model.facing or 0, 360 if model.alerted else arc, CONE, model.side)
+                yield _cone(table, model.at, model.facing or 0, 360 if model.alerted else arc, model.side)
     taken = {one.at for one in state.all(Unit)} if state.all(Noise) else set()
     for noise in state.all(Noise):
         if noise.at:
@@ -157,8 +167,7 @@ def aids(state: State, piece: Piece) -> Iterator[Overlay]:
     if isinstance(piece, Model) and not piece.alerted:
         yield Overlay("ring", (at,), EARSHOT + edge, "earshot", "warn")
         if piece.guard or piece.leads:
-            table = ground(state)
-            yield _cone(table, at, piece.facing or 0, int(state.option("guard-arc")), max(table.size), piece.side)
+            yield _cone(ground(state), at, piece.facing or 0, int(state.option("guard-arc")), piece.side)
     elif phase == "shoot":
         for gun in guns(state, piece)[:1]:
             yield Overlay("ring", (at,), longest(gun) + edge, f"{gun.name} {inches(longest(gun))}", "info")
