@@ -216,3 +216,25 @@ def test_a_sight_cone_covers_just_those_whom_the_guard_sees():
     (cone,) = (shapely.Polygon(one.points) for one in game.view().scene.overlays if one.kind == "cone")
     covered = [cone.contains(shapely.Point(at)) for at in places.values()]
     assert covered == [game[id].shown for id in places] == [True, True, False, False]
+
+
+def why(game, words, audience):
+    (entry,) = (one for one in game.game.log(audience) if words in one.text)
+    return " ".join(f"{fact.name} {fact.value} {fact.note}" for fact in entry.why)
+
+
+@pytest.mark.rule("hollywood/hidden-allies")
+@pytest.mark.rule("hollywood/guard-trigger")
+def test_why_says_who_saw_whom():
+    game = play("move", guard={**NORTH, "name": "Hans"}, guard2={"at": (2, 2), "facing": 0}, gi=(30, 21))
+    game.act("move", "gi", path=[(30, 19)])
+    assert "Seen by Hans" in why(game, "is seen", "allies")
+    to_phase(game, "guards").act("roll-guards", dice=[1])
+    assert "Hans sees American GI" in why(game, "Yawns", "axis")
+
+
+@pytest.mark.rule("hollywood/hidden-indoors")
+def test_why_does_not_name_a_watcher_who_is_hidden_himself():
+    game = play("move", *HUT, guard={"at": (40, 2), "facing": 0}, sergeant=(8, 8), gi=(14, 13))
+    game.act("move", "gi", path=[(8, 13)])
+    assert "Hydra Sergeant" in why(game, "is seen", "axis") and not why(game, "is seen", "everyone")

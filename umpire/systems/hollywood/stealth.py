@@ -29,6 +29,7 @@ from umpire.systems.hollywood.ground.watching import (
     bump,
     find_signs,
     go,
+    noticed,
     until_contact,
     watch,
 )
@@ -148,9 +149,8 @@ def _clues(state: State, signs: Sequence[str]) -> Clues:
 
 
 def _why(clues: Clues) -> list[Fact]:
-    noise, *rest = modifiers = REACTION.of(clues)
-    modifier = Fact("Modifier", signed(summed(modifiers)), rule="guard-modifier")
-    return [Fact(noise.name, signed(noise.value), rule=noise.rule), *facts(rest), modifier]
+    modifiers = REACTION.of(clues)
+    return [*facts(modifiers), Fact("Modifier", signed(summed(modifiers)), rule="guard-modifier")]
 
 
 # Guard reaction
@@ -170,7 +170,10 @@ async def _guard_reacts(c: Context, guard: Model, signs: Sequence[str]) -> None:
         c.change(guard, reaction=QUIET)
         return tell(c, f"{guard.name} notices nothing, and may drift 3″.", "guard-trigger", guard)
     clues = _clues(c.state, signs)
-    reaction, why = await reaction_roll(c, clues, f"{guard.name} reacts", AXIS), _why(clues)
+    reaction, why = (
+        await reaction_roll(c, clues, f"{guard.name} reacts", AXIS),
+        [noticed(c.state, guard, signs), *_why(clues)],
+    )
     c.change(guard, reaction=reaction.name)
     if reaction.outcome != "achtung":
         return await _patrol(c, guard, reaction, why)

@@ -8,8 +8,9 @@ from umpire.boards.measured.board import vicinity
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, along, cut, distance, first_within, length
 from umpire.engine.fields import Flag, Option, PickMany
-from umpire.engine.rules import Context
+from umpire.engine.rules import Context, Fact
 from umpire.engine.state import Point, State
+from umpire.engine.words import listed
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.ground.bases import cover_of, half_width, located, solid, standing_near, to_point, where
@@ -72,7 +73,7 @@ def _allies_look(c: Context) -> None:
         eyes: list[Eye] = [(where(state, one), None) for one in allies]
         grid = sight(state).watched("allies", eyes, [where(state, one) for one in hidden])
         for index in np.flatnonzero(grid.any(axis=0)):
-            _spied(c, hidden[index], openly=any(allies[row].shown for row in grid[:, index].nonzero()[0]))
+            _spied(c, hidden[index], [allies[row] for row in np.flatnonzero(grid[:, index])])
 
 
 def show(c: Context, model: Model) -> None:
@@ -94,6 +95,11 @@ def _before_play(c: Context) -> None:
             c.change(model, shown=shown, indoors=indoors)
 
 
+def _tell_of_sighting(c: Context, text: str, rule: str, watcher: Model, seen: Model) -> None:
+    """Everyone is told, but only those who know of the watcher learn that it was he."""
+    tell(c, text, rule, watcher, why=_seen_by(watcher, seen), otherwise=text, dice=False)
+
+
 async def _really_seen(c: Context, model: Model, guard: Model) -> bool:
     title, rule = f"{guard.name} sees {model.name}", "hidden-allies"
     return await c.find("seen", Flag(), lambda: True, default=True, about=model, title=title, rule=rule, secret=True)
@@ -102,20 +108,26 @@ async def _really_seen(c: Context, model: Model, guard: Model) -> bool:
 async def _spotted(c: Context, model: Model, guard: Model) -> None:
     if await _really_seen(c, model, guard):
         show(c, model)
-        announce(c, f"{model.name} is seen {vicinity(c.state, where(c.state, model))}.", "hidden-allies")
+        text = f"{model.name} is seen {vicinity(c.state, where(c.state, model))}."
+        _tell_of_sighting(c, text, "hidden-allies", guard, model)
     else:
         c.change(model, overlooked=True)
 
 
-def _spied(c: Context, model: Model, *, openly: bool) -> None:
+def _spied(c: Context, model: Model, watchers: Sequence[Model], *, in_passing: bool = False) -> None:
     """If the Axis cannot see who is looking in, it is not told that anyone is."""
+    watcher = max(watchers, key=lambda one: one.shown)
     text = f"The Allies see {model.name} {vicinity(c.state, where(c.state, model))}."
-    if openly:
+    if watcher.shown and not (in_passing and hiding(c.state)):
         show(c, model)
-        announce(c, text, "hidden-indoors")
+        _tell_of_sighting(c, text, "hidden-indoors", watcher, model)
     elif not model.spied:
         c.change(model, spied=True)
-        c.log(text, "hidden-indoors", to=ALLIES, dice=False)
+        c.log(text, "hidden-indoors", to=ALLIES, why=_seen_by(watcher, model), dice=False)
+
+
+def _seen_by(watcher: Model, seen: Model) -> list[Fact]:
+    return [Fact("Seen by", watcher.name, f"with a clear line to {seen.name}", "sight")]
 
 
 def until_contact(state: State, mover: Unit, path: Sequence[Point]) -> tuple[list[Point], Model | None]:
@@ -172,22 +184,25 @@ async def _sneak_past(c: Context, model: Model, start: Point, points: Sequence[P
 async def _glimpsed(c: Context, model: Model, guard: Model, at: Point) -> None:
     if await _really_seen(c, model, guard):
         c.change(model, last_seen=at)
-        announce(c, f"{model.name} is glimpsed {vicinity(c.state, at)}, and lost again.", "last-seen")
+        text = f"{model.name} is glimpsed {vicinity(c.state, at)}, and lost again."
+        _tell_of_sighting(c, text, "last-seen", guard, model)
 
 
 def _look_in(c: Context, model: Model, points: Sequence[Point]) -> None:
     hidden = [one for one in models(c.state, AXIS) if not one.shown and not one.spied]
     grid = sight(c.state).grid([(point, None) for point in points], [where(c.state, one) for one in hidden])
     for index in np.flatnonzero(grid.any(axis=0)):
-        _spied(c, hidden[index], openly=not hiding(c.state))
+        _spied(c, hidden[index], [model], in_passing=True)
 
 
 async def _look_about(c: Context, model: Model, start: Point, points: Sequence[Point]) -> None:
     state, view, allies = c.state, sight(c.state), models(c.state, ALLIES)
     if not model.shown and not all(map(view.indoors, points)):
         show(c, model)
-    elif not model.shown and view.grid([(where(state, one), None) for one in allies], points).any():
-        _spied(c, model, openly=not hiding(state))
+    elif not model.shown:
+        rows = np.flatnonzero(view.grid([(where(state, one), None) for one in allies], points).any(axis=1))
+        if watchers := [allies[row] for row in rows]:
+            _spied(c, model, watchers, in_passing=True)
     if hiding(state) and (model.guard or model.leads):
         _, facing = eye(state, model)
         hidden = [one for one in allies if not one.shown and not one.overlooked]
@@ -216,6 +231,13 @@ async def find_signs(c: Context, guard: Model, wanted: Sequence[str]) -> list[st
     return await c.find("notices", field, measure, default=usual, about=guard, title=guard.name, rule="guard-trigger")
 
 
+def intruders(state: State, guard: Model) -> list[Model]:
+    """The Allied models that he has in view."""
+    shown = [one for one in located(state, models(state, ALLIES)) if one.shown]
+    (row,) = sight(state).grid([eye(state, guard)], [where(state, one) for one in shown])
+    return [shown[index] for index in np.flatnonzero(row)]
+
+
 def _signs(state: State, model: Model) -> Iterator[str]:
     at, noises = where(state, model), [one.at for one in state.all(Noise) if one.at and one.counters]
     if noises:
@@ -226,5 +248,12 @@ def _signs(state: State, model: Model) -> Iterator[str]:
             yield COVER
         if sees(state, model, noises):
             yield IN_SIGHT
-    if sees(state, model, [where(state, one) for one in models(state, ALLIES) if one.shown]):
+    if intruders(state, model):
         yield INTRUDER
+
+
+def noticed(state: State, guard: Model, signs: Sequence[str]) -> Fact:
+    """Why he rolls."""
+    seen = intruders(state, guard) if INTRUDER in signs else []
+    note = f"{guard.name} sees {listed(one.name for one in seen)}" if seen else ""
+    return Fact("Notices", listed(SIGNS[sign] for sign in signs if sign != COVER), note, "guard-trigger")
