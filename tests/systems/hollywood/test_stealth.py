@@ -238,3 +238,32 @@ def test_why_does_not_name_a_watcher_who_is_hidden_himself():
     game = play("move", *HUT, guard={"at": (40, 2), "facing": 0}, sergeant=(8, 8), gi=(14, 13))
     game.act("move", "gi", path=[(8, 13)])
     assert "Hydra Sergeant" in why(game, "is seen", "axis") and not why(game, "is seen", "everyone")
+
+
+@pytest.mark.rule("hollywood/last-seen")
+@pytest.mark.parametrize("correction", ["sync", "adjust"])
+def test_a_commando_who_is_corrected_out_of_sight_is_last_seen_where_he_was(correction):
+    game = play("move", guard=NORTH, gi=(20, 10))
+    game.act(correction, "gi", at=(45, 40))
+    ghost = game.token("gi", "axis")
+    assert (ghost.ghost, ghost.at) == (True, (20, 10)) and "out of sight to the north" in game.told("axis")
+
+
+@pytest.mark.rule("hollywood/hidden-allies")
+def test_nothing_that_is_typed_about_an_unseen_commando_reaches_the_axis():
+    game = play("move", guard=NORTH, gi=(30, 19))
+    game.act("move", "gi", path=[(30, 21.5)])
+    before = game.view("axis")
+    game.adjust("gi", name="Joe, by the barn", label="Joe", player="Sam", squad="Barn", statuses=["has the key"])
+    game.act("sync", "gi", at=(40, 40))
+    game.act("add", profile="werebear", side="allies", at=(10, 40))
+    assert game.view("axis") == before
+    game.act("sync", "extra-allies-1", at=(10, 10))
+    game.act("sync", "extra-allies-1", at=(10, 40))
+    assert game.token("extra-allies-1", "axis").ghost
+
+
+def test_a_passenger_who_is_synced_onto_the_table_has_got_out():
+    game = play("move", car=(10, 20), gi={"aboard": "car"})
+    game.act("sync", "gi", at=(20, 20))
+    assert game.refused("move", "car", path=[(10, 15)]) == "crew"

@@ -143,6 +143,7 @@ async def _sync(c: Context, system: System, piece: Piece) -> None:
     if "facing" in c.args:
         c.change(piece, facing=Bearing().check(c.args["facing"]))
     c.log(f"{piece.name} is corrected to match the table.", to=UMPIRE)
+    await _settle(c, system)
 
 
 async def _settings(c: Context, system: System, _: Entity) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from umpire.boards.measured.terrain import Placed, Position
-from umpire.engine.state import Entity, Piece, Record
+from umpire.engine.state import Entity, Name, Piece, Record
 from umpire.engine.state.scenario import Id
 from umpire.mechanics.pieces import Fighter
 from umpire.systems.hollywood.tables import Body, Score, Trait
@@ -59,6 +59,14 @@ class Unit(Fighter, Placed):
         return self.status == "reserve"
 
 
+class Sighting(Record):
+    """An Allied model as a guard last had it in view."""
+
+    name: Name
+    label: str
+    at: Position | None = None
+
+
 class Model(Unit):
     tag = "model"
 
@@ -93,6 +101,8 @@ class Model(Unit):
     spied: bool = Field(False, description="The Allies have seen it, and the Axis does not know that.")
     overlooked: bool = Field(False, description="The umpire has ruled that the guards do not see it here.")
     last_seen: Position | None = None
+    sighting: Sighting | None = Field(None, description="What the Axis remembers of it.")
+    unlisted: bool = Field(False, description="It was added in play, and the enemy has yet to learn of it.")
     indoors: bool = False
     arrives: int | None = Field(None, ge=1, description="The turn in which a reserve enters.")
     entry: str | None = Field(None, description="The marker at which it enters.")

@@ -31,7 +31,7 @@ def reveal(state: State, audience: str) -> Iterator[Entity]:
             yield _unaware(model) if model.spied and audience == AXIS else model
         else:
             hidden.add(model.id)
-            yield _unseen(model)
+            yield from () if model.unlisted else [_unseen(model)]
     for vehicle in state.all(Vehicle):
         yield vehicle if vehicle.id in holders or vehicle.side == audience else _from_outside(vehicle)
     for marker in state.all(Marker):
@@ -45,8 +45,11 @@ def reveal(state: State, audience: str) -> Iterator[Entity]:
 
 @remembered(4096)
 def _unseen(model: Model) -> Unseen:
-    public = ("order", "name", "label", "side", "profile", "points", "base", "last_seen")
-    return Unseen(id=f"unseen/{model.id}", model=model.id, **{name: getattr(model, name) for name in public})
+    """Under the name that it had when it was last seen."""
+    public = {name: getattr(model, name) for name in ("order", "side", "profile", "points", "base", "last_seen")}
+    seen = model.sighting or model
+    name, label = (seen.name, seen.label) if model.last_seen else ("", "")
+    return Unseen(id=f"unseen/{model.id}", model=model.id, name=name, label=label, **public)
 
 
 @remembered(1024)

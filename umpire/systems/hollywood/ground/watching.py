@@ -17,7 +17,7 @@ from umpire.systems.hollywood.ground.bases import cover_of, half_width, located,
 from umpire.systems.hollywood.ground.courses import SLACK, ZONE
 from umpire.systems.hollywood.ground.sight import Eye, eye, sees, sight
 from umpire.systems.hollywood.lookups import mission, models, party
-from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Noise, Unit
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Noise, Sighting, Unit
 from umpire.systems.hollywood.secrets import hiding, knows, tell
 
 STRIDE = 0.5
@@ -62,9 +62,12 @@ async def _guards_look(c: Context) -> None:
         if seen and not model.shown and not model.overlooked:
             await _spotted(c, model, guards[int(grid[:, index].argmax())])
         elif not seen and model.shown:
-            hide(c, model, where(state, model))
+            hide(c, model, model.sighting.at if model.sighting else None)
         elif not seen and model.overlooked:
             c.change(model, overlooked=False)
+    for model in located(state, models(c.state, ALLIES)):
+        if model.shown:
+            _sighted(c, model, where(state, model))
 
 
 def _allies_look(c: Context) -> None:
@@ -77,12 +80,18 @@ def _allies_look(c: Context) -> None:
 
 
 def show(c: Context, model: Model) -> None:
-    c.change(model, shown=True, spied=False, last_seen=None, overlooked=False)
+    c.change(model, shown=True, spied=False, last_seen=None, overlooked=False, unlisted=False)
+
+
+def _sighted(c: Context, model: Model, at: Point | None) -> None:
+    known = model.sighting
+    if known is None or (known.name, known.label, known.at) != (model.name, model.label, at):
+        c.change(model, sighting=Sighting(name=model.name, label=model.label, at=at), unlisted=False)
 
 
 def hide(c: Context, model: Model, last_seen: Point | None) -> None:
     c.change(model, shown=False, last_seen=last_seen)
-    announce(c, f"{model.name} slips out of sight {vicinity(c.state, last_seen)}.", "last-seen")
+    announce(c, f"{(model.sighting or model).name} slips out of sight {vicinity(c.state, last_seen)}.", "last-seen")
 
 
 def _before_play(c: Context) -> None:
@@ -183,7 +192,7 @@ async def _sneak_past(c: Context, model: Model, start: Point, points: Sequence[P
 
 async def _glimpsed(c: Context, model: Model, guard: Model, at: Point) -> None:
     if await _really_seen(c, model, guard):
-        c.change(model, last_seen=at)
+        _sighted(c, c.change(model, last_seen=at), at)
         text = f"{model.name} is glimpsed {vicinity(c.state, at)}, and lost again."
         _tell_of_sighting(c, text, "last-seen", guard, model)
 

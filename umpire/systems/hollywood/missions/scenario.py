@@ -12,7 +12,7 @@ from umpire.engine.fields import Number, Option, Param, Pick, pick
 from umpire.engine.rules import Context, Profile
 from umpire.engine.state import MOST_PIECES, Piece
 from umpire.engine.state.scenario import Id, one_of
-from umpire.mechanics.deployment import as_placed, next_order
+from umpire.mechanics.deployment import as_placed, deploying, next_order
 from umpire.systems.hollywood.ground.bases import free_spot
 from umpire.systems.hollywood.lookups import free_seat, occupants, stealthy
 from umpire.systems.hollywood.missions.deployment import hand_map, home_edge
@@ -178,7 +178,7 @@ def _vehicle(c: Context, placement: HollywoodPlacement, row: VehicleRow, common:
 
 def _enlist(c: Context, placement: HollywoodPlacement, row: ProfileRow, common: dict[str, Any]) -> None:
     side = placement.side or row.side
-    unaware = side == AXIS and stealthy(c.state)
+    unaware, shown = side == AXIS and stealthy(c.state), side != AXIS and not hiding(c.state)
     model = Model(
         **common | as_placed(c.state, placement),
         **row.model_dump(include={*STATS, "traits"}),
@@ -191,14 +191,15 @@ def _enlist(c: Context, placement: HollywoodPlacement, row: ProfileRow, common: 
         alerted=not unaware,
         guard=unaware and placement.guard,
         facing=(180 if placement.facing is None else placement.facing) if unaware else None,
-        shown=side != AXIS and not hiding(c.state),
+        shown=shown,
+        unlisted=not (shown or deploying(c.state)),
     )
     if model.guard and model.leads:
         raise BadInput(f"{placement.id!r} is a Leader, and cannot start as a guard")
     if placement.aboard:
         _embark(c, model, placement.aboard)
     elif model.arrives or (unaware and model.leads and not model.at):
-        c.put(model.but(status="reserve", at=None, shown=True))
+        c.put(model.but(status="reserve", at=None, shown=True, unlisted=False))
     else:
         _place(c, model)
 

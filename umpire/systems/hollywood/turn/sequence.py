@@ -164,6 +164,8 @@ def _tidy_models(c: Context) -> None:
             c.change(
                 model, engaged=tuple(one.id for one in enemies), assaulting=prey.id if prey and prey.active else None
             )
+        if model.at and model.aboard:
+            reset(c, model, "aboard", "seat")
         if not model.at and not ((vehicle := carrier(c.state, model)) and vehicle.active):
             step_down(c, model)
 
