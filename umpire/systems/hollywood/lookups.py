@@ -1,5 +1,7 @@
 """The questions that every chapter asks of the state: who is in play, who is aboard what, who is fighting whom."""
 
+from collections.abc import Container
+
 from umpire.engine.state import State
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Mission, Model, Round, Unit, Vehicle, VehicleSeat
 from umpire.systems.hollywood.tables import Trait
@@ -88,3 +90,8 @@ def has(unit: Unit | None, trait: Trait) -> bool:
 
 def undercover(unit: Unit) -> bool:
     return type(unit) is Model and unit.undercover
+
+
+def unclashed(id: str, taken: Container[str]) -> str:
+    """An id of the game's own beside those of pieces, which may be anything without a slash."""
+    return f"{id}/" if id in taken else id

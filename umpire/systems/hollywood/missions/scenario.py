@@ -14,8 +14,9 @@ from umpire.engine.state import MOST_PIECES, Piece
 from umpire.engine.state.scenario import Id, one_of
 from umpire.mechanics.deployment import as_placed, deploying, next_order
 from umpire.systems.hollywood.ground.bases import free_spot
-from umpire.systems.hollywood.lookups import free_seat, occupants, stealthy
+from umpire.systems.hollywood.lookups import free_seat, stealthy
 from umpire.systems.hollywood.missions.deployment import hand_map, home_edge
+from umpire.systems.hollywood.missions.entries import vet
 from umpire.systems.hollywood.pieces import (
     AXIS,
     SIDES,
@@ -108,6 +109,8 @@ async def set_up(c: Context, scenario: HollywoodScenario) -> None:
     ordered = sorted(enumerate(scenario.pieces), key=lambda pair: pair[1].aboard is not None)
     for order, placement in ordered:
         _recruit(c, placement, order)
+    for piece in c.state.all(Piece):
+        vet(c.state, None, piece)
     await _deal(c, "objective", HOARD, "blank")
     await _deal(c, "entrance", ("entrance",), "decoy")
     hand_map(c, scenario.map)
@@ -121,13 +124,8 @@ def _check(scenario: HollywoodScenario) -> None:
     if len(scenario.sides) != len(SIDES):
         raise BadInput("'sides' must list both allies and axis")
     ids, victory = {piece.id for piece in scenario.pieces}, scenario.victory
-    if taken := sorted(ids & {"mission", "round"}):
-        raise BadInput(f"the id {taken[0]!r} is reserved")
     if victory.goal in ("take-out", "escape", "drive-off") and victory.quarry not in ids:
         raise BadInput(f"the goal needs a quarry, and {victory.quarry or victory.goal!r} is not one of the pieces")
-    for piece in scenario.pieces:
-        if piece.entry and piece.entry not in ids:
-            raise BadInput(f"{piece.id} enters at {piece.entry!r}, which is not one of the pieces")
 
 
 async def _deal(c: Context, kind: str, prizes: Sequence[str], rest: str) -> None:
@@ -144,12 +142,17 @@ async def _deal(c: Context, kind: str, prizes: Sequence[str], rest: str) -> None
 
 async def recruit(c: Context, placement: HollywoodPlacement) -> None:
     _recruit(c, placement, next_order(c.state.all(Piece)))
+    vet(c.state, None, c.state[placement.id])
 
 
 def _recruit(c: Context, placement: HollywoodPlacement, order: int) -> None:
     data, profile = tables(c.state), placement.profile
     row = data.profiles.get(profile) or data.vehicles.get(profile)
     one_of(profile, [*data.profiles, *data.vehicles, *MARKERS], "profile")
+    if placement.id in c.state:
+        raise BadInput(f"the id {placement.id!r} is reserved")
+    if not isinstance(row, ProfileRow) and (given := placement.weapon or placement.aboard):
+        raise BadInput(f"{placement.id} is not a model, so {given!r} means nothing to it")
     name = placement.name or (row.name if row else MARKERS[profile])
     label = placement.label or (row.label if row else "Lab" if profile == "laboratory" else "?")
     common = {"id": placement.id, "order": order, "name": name, "label": label, "at": placement.at}
@@ -197,20 +200,12 @@ def _enlist(c: Context, placement: HollywoodPlacement, row: ProfileRow, common: 
     if model.guard and model.leads:
         raise BadInput(f"{placement.id!r} is a Leader, and cannot start as a guard")
     if placement.aboard:
-        _embark(c, model, placement.aboard)
+        vehicle = c.state.maybe(Vehicle, placement.aboard)
+        c.put(model.but(at=None, aboard=placement.aboard, seat=free_seat(c.state, vehicle) if vehicle else "passenger"))
     elif model.arrives or (unaware and model.leads and not model.at):
         c.put(model.but(status="reserve", at=None, shown=True, unlisted=False))
     else:
         _place(c, model)
-
-
-def _embark(c: Context, model: Model, id: str) -> None:
-    vehicle = c.state.maybe(Vehicle, id)
-    if vehicle is None:
-        raise BadInput(f"{model.id} is aboard {id!r}, which is not a vehicle")
-    if len(occupants(c.state, vehicle)) >= vehicle.seats:
-        raise BadInput(f"there is no seat left for {model.id!r} in {vehicle.name}")
-    c.put(model.but(at=None, aboard=id, seat=free_seat(c.state, vehicle)))
 
 
 def _place(c: Context, unit: Unit) -> None:

@@ -16,7 +16,7 @@ from umpire.mechanics.scenes import drawn_over, line_of_sight, roll_off_tray
 from umpire.systems.hollywood.ground.bases import half_width, solid, where
 from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.ground.watching import EARSHOT
-from umpire.systems.hollywood.lookups import mission, stealthy, this_round
+from umpire.systems.hollywood.lookups import mission, stealthy, this_round, unclashed
 from umpire.systems.hollywood.pieces import (
     ALLIES,
     AXIS,
@@ -89,7 +89,7 @@ def _tokens(state: State, audience: str) -> Iterator[Token]:
         if model.aboard:
             aboard[model.aboard].append(model)
         if model.last_seen and audience in (UMPIRE, ALLIES):
-            yield ghost_token(model, f"{model.id}-last-seen")
+            yield ghost_token(model, unclashed(f"{model.id}-last-seen", state))
     yield from (ghost_token(one, one.model) for one in state.all(Unseen) if one.last_seen)
     for vehicle in state.all(Vehicle):
         names = tuple(one.name for one in aboard[vehicle.id])

@@ -21,7 +21,7 @@ from umpire.systems.hollywood.ground.bases import (
     where,
     within,
 )
-from umpire.systems.hollywood.lookups import body, carrier, has, opponents, other, undercover
+from umpire.systems.hollywood.lookups import body, carrier, has, opponents, other, unclashed, undercover
 from umpire.systems.hollywood.pieces import Unit
 from umpire.systems.hollywood.rolls import Test, passes
 from umpire.systems.hollywood.secrets import knows
@@ -65,7 +65,7 @@ def terrain_between(state: State, start: Point, end: Point, radius: float | None
         if (needs := cover_of(state, part)) and part not in met and not beside:
             met.add(part)
             name = part.feature.name or tables(state).terrain[part.kind].name
-            yield Obstacle(f"{part.kind}-{len(met)}", name, needs, at=crossed.at)
+            yield Obstacle(unclashed(f"{part.kind}-{len(met)}", state), name, needs, at=crossed.at)
 
 
 def obstacles(state: State, gun: Gun, start: Point, target: Unit) -> list[Obstacle]:
@@ -92,10 +92,10 @@ async def find_cover(c: Context, gun: Gun, start: Point, target: Unit, *, terrai
     terrain = tables(c.state).terrain
     found = plotted(c.state, lambda: obstacles(c.state, gun, start, target), list[Obstacle]())
     found = [one for one in found if not (terrain_only and one.unit)]
-    usual = [Obstacle(kind, terrain[kind].name, terrain[kind].cover) for kind in USUAL if kind in terrain]
-    known = {
-        one.id: adjusted(gun, one, target) for one in (*found, *usual, Obstacle("someone", "another model", BODY, ""))
-    }
+    rows = {kind: terrain[kind] for kind in USUAL if kind in terrain}
+    usual = [Obstacle(unclashed(kind, c.state), row.name, row.cover) for kind, row in rows.items()]
+    usual.append(Obstacle(unclashed("someone", c.state), "another model", BODY, ""))
+    known = {one.id: adjusted(gun, one, target) for one in (*found, *usual)}
     field = PickMany(tuple(Option(id, labelled(gun, one)) for id, one in known.items()))
     rule, proposed = (
         "trick-shot" if gun.trick_shot else "forceful" if gun.row.forceful else "in-the-way",

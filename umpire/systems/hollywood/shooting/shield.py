@@ -13,7 +13,7 @@ from umpire.engine.words import inches
 from umpire.mechanics.measuring import measured
 from umpire.systems.hollywood.ground.bases import between, located, solid, to_point, where
 from umpire.systems.hollywood.ground.sight import in_sight
-from umpire.systems.hollywood.lookups import carrier
+from umpire.systems.hollywood.lookups import carrier, unclashed
 from umpire.systems.hollywood.pieces import Marker, Model, Unit
 from umpire.systems.hollywood.pluck import dares
 from umpire.systems.hollywood.rolls import Test, passes
@@ -36,7 +36,6 @@ from umpire.systems.hollywood.shooting.weapons import Gun
 from umpire.systems.hollywood.vehicles.damage import thrown
 
 FIRST_LEG, RICOCHETS = 10, 2
-HOME, WALL = "home", "wall"
 
 
 def _wall(c: Context, start: Point, aim: Point, reach: float) -> Point | None:
@@ -125,25 +124,26 @@ async def _next_leg(
 ) -> tuple[Unit | None, Point, float] | None:
     """The next target or wall, where that is and how far, or None to let the shield come home."""
     state = c.state
+    home, wall = unclashed("home", state), unclashed("wall", state)
     met = {_whole(state, one) for id in done if (one := state.maybe(Unit, id))}
     fresh = [one for one in targets(state, gun.side) if _whole(state, one) not in met]
     fresh = [one for one in fresh if not any(scruples(state, gun, one))]
-    options = [Option(HOME, "Let it return")]
+    options = [Option(home, "Let it return")]
     for one in fresh:
         gap = measured(state, partial(to_point, state, one, at), None)
         if gap is None or (gap <= left + HAIR and in_sight(state, at, one)):
             options.append(piece_option(one, detail="" if gap is None else inches(gap)))
     if located(state, fresh) and not last and len(ground(state).barrier(solid).near(at, left)):
-        options.append(Option(WALL, "Off a wall…"))
+        options.append(Option(wall, "Off a wall…"))
     c.show(Overlay("ring", (at,), left, tone="info"))
     title, text = "Where does the shield ricochet?", f"{inches(left)} of its flight is left. On a 1 or 2 it falls."
     field = Pick(tuple(options))
     picked = await c.choose("ricochet-at", field, by=gun.side, title=title, text=text, rule="shield-throw")
-    if picked == WALL:
+    if picked == wall:
         aim = await c.choose("wall", Spot(at, left), by=gun.side, default=at, title="Which wall?", rule="shield-throw")
         impact = _wall(c, at, aim, left)
         return (None, impact, distance(at, impact)) if impact else None
-    if picked == HOME:
+    if picked == home:
         return None
     target = state.get(Unit, picked)
     far = to_point(state, target, at)
