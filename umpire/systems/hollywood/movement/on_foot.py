@@ -35,12 +35,12 @@ def may_move(state: State, model: Model) -> Iterator[Refusal]:
 async def survey(c: Context, model: Model, waypoints: Sequence[Point], target: Unit | None = None) -> Course:
     """The course of a move, refused if it breaks a rule."""
     course = await find_course(c, model, waypoints, target)
-    objections = [*_impossible(model, course), *map_objects(c.state, _out_of_bounds(c.state, model, course, target))]
+    objections = [*impossible(model, course), *map_objects(c.state, out_of_bounds(c.state, model, course, target))]
     check_course(c, course, objections, loud=stealthy(c.state) and _sound(model, course.cost, climbed=False))
     return course
 
 
-def _out_of_bounds(state: State, model: Model, course: Course, target: Unit | None) -> Iterator[Refusal | None]:
+def out_of_bounds(state: State, model: Model, course: Course, target: Unit | None) -> Iterator[Refusal | None]:
     yield fault(state, body(state, model), course, target)
     heroics = this_round(state).heroics
     hero = state.maybe(Model, heroics[0].hero) if heroics and state.clock.phase == "move" else None
@@ -66,7 +66,7 @@ def _sound(model: Model, cost: float, *, climbed: bool) -> str | None:
     return "running" if _runs(model, cost) else None
 
 
-def _impossible(model: Model, course: Course) -> Iterator[Refusal]:
+def impossible(model: Model, course: Course) -> Iterator[Refusal]:
     for hurdle in course.hurdles:
         if model.prone and hurdle.kind != "wall":
             yield Refusal(f"{model.name} cannot jump or climb while prone.", "prone")

@@ -12,7 +12,7 @@ from umpire.boards.measured.lattice import Lattice, Reach, gaps, merged, screene
 from umpire.boards.plane import distance, towards
 from umpire.engine.rules.tactics import Idea
 from umpire.engine.state import State, remembered
-from umpire.mechanics.measuring import plotted
+from umpire.mechanics.measuring import plotted, way_to
 from umpire.systems.hollywood.ground.bases import (
     barrier,
     between,
@@ -36,9 +36,12 @@ from umpire.systems.hollywood.stealth import DRIFT
 from umpire.systems.hollywood.tables import HollywoodTables, tables
 from umpire.systems.hollywood.tactics.errands import Errand, errands, prize
 from umpire.systems.hollywood.tactics.odds import MOST_FOES, chance, fight, foes_of, keeps_quiet, usable, worth
+from umpire.systems.hollywood.tactics.tape import measured_out
 
 NEXT_TURN, CAUTION, IN_COVER, SEEN, NOISE = 0.4, 0.25, 0.55, 0.15, 1.2
 """A shot next turn, one that an enemy can take, the share that cover lets by, a guard's gaze, and running feet."""
+
+SHUFFLE = 1
 
 ARMS_LENGTH = 1.1
 """From here a model touches a marker."""
@@ -74,8 +77,10 @@ def _reach(state: State, unit: Unit, most: float) -> Reach:
 
 
 def _fires_after(unit: Unit, gun: Gun, costs: Floats) -> Floats:
+    """The share of its fire that is left after each move."""
     share = {"none": 1, "half": 0.5, "full": 0}[gun.row.penalty]
-    return np.where(costs <= (share * unit.full_move if isinstance(unit, Model) else STEADY), 1.0, 0.0)
+    fires = costs <= (share * unit.full_move if isinstance(unit, Model) else STEADY)
+    return np.where(costs > 0, fires / (gun.shots if gun.row.kind == "shot" else 1), 1.0)
 
 
 def _fire_and_danger(state: State, unit: Unit, reach: Reach, caution: float) -> Floats:
@@ -121,12 +126,17 @@ def _progress(reach: Reach, errand: Errand) -> Floats:
     return errand.urgency * gained - 0.001 * reach.costs
 
 
+def _worth_the_trouble(reach: Reach, value: Floats) -> Floats:
+    """A shuffle is no better than staying put."""
+    return np.where(gaps([reach.start], reach.points)[0] < SHUFFLE, value[0], value)
+
+
 def _going(state: State, unit: Unit, errand: Errand, most: float) -> Iterator[Idea]:
     reach = _reach(state, unit, most)
     value = _progress(reach, errand) + _fire_and_danger(state, unit, reach, errand.caution)
     if isinstance(unit, Model) and stealthy(state) and unit.side == ALLIES:
         value += _stealth(state, unit, reach, errand)
-    yield from reach.moves(value)
+    yield from reach.moves(_worth_the_trouble(reach, value))
 
 
 def _on_foot(state: State, model: Model, errand: Errand) -> Iterator[Idea]:
@@ -149,6 +159,11 @@ def _on_foot(state: State, model: Model, errand: Errand) -> Iterator[Idea]:
 
 
 def moves(state: State, unit: Unit) -> Iterator[Idea]:
+    ideas = _moves(state, unit)
+    return way_to(state, on_the_map=ideas, on_a_sketch=measured_out(state, unit, ideas), with_no_positions=ideas)
+
+
+def _moves(state: State, unit: Unit) -> Iterator[Idea]:
     errand, car = errands(state, unit.side or "")[unit.id], carrier(state, unit)
     reach = ON_ROAD if isinstance(unit, Vehicle) else 10
     if may_leave(state, car or unit) and plotted(state, lambda: errand.inches <= reach, True):
@@ -169,4 +184,5 @@ def drifts(state: State, guard: Unit) -> Iterator[Idea]:
     """An idle guard edges towards whatever he is guarding."""
     if located(state, [guard]) and guard.at and not guard.alerted:
         reach = _reach(state, guard, DRIFT)
-        yield from reach.moves(_progress(reach, errands(state, guard.side or "")[guard.id]), "drift", 1)
+        value = _progress(reach, errands(state, guard.side or "")[guard.id])
+        yield from reach.moves(_worth_the_trouble(reach, value), "drift", 1)

@@ -48,7 +48,7 @@ def may_drive(state: State, vehicle: Vehicle) -> Iterator[Refusal]:
         yield Refusal(f"{driver.name} is in a fight.", "vehicle-fight")
 
 
-def _out_of_bounds(state: State, vehicle: Vehicle, course: Course) -> Iterator[Refusal | None]:
+def cannot_drive(state: State, vehicle: Vehicle, course: Course) -> Iterator[Refusal | None]:
     if course.hurdles:
         yield Refusal(f"{vehicle.name} cannot cross the {course.hurdles[0].name}.", "driving")
     else:
@@ -62,7 +62,7 @@ def _out_of_bounds(state: State, vehicle: Vehicle, course: Course) -> Iterator[R
 async def _drive(c: Context, vehicle: Vehicle, waypoints: Sequence[Point], *, leaving: bool = False) -> None:
     course = await find_drive(c, vehicle, waypoints)
     loud = stealthy(c.state) and vehicle.side == ALLIES
-    check_course(c, course, map_objects(c.state, _out_of_bounds(c.state, vehicle, course)), loud=loud)
+    check_course(c, course, map_objects(c.state, cannot_drive(c.state, vehicle, course)), loud=loud)
     path, met = until_contact(c.state, vehicle, course.path)
     cost = length(path) if met else course.cost
     barred = "vehicle-move" if cost > STEADY + HAIR else ""
