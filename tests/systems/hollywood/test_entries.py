@@ -74,7 +74,7 @@ def test_a_piece_cannot_take_an_id_that_the_game_needs(id, profile):
 
 @pytest.mark.parametrize("id", ["home", "wall", "hedge", "someone"])
 def test_a_piece_may_share_its_id_with_an_answer(id):
-    game = play("shoot", cap=(10, 20), agent=(10, 12), **{id: {"profile": "hydra-agent", "at": (10, 15)}})
+    game = play("shoot", cap=(10, 20), agent=(10, 11), **{id: {"profile": "hydra-agent", "at": (10, 16)}})
     game.act("shoot", "cap", target="agent", dice=[3, 1, 4])
     assert out(game, id)
     game.game.undo()
