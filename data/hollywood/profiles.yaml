@@ -3,6 +3,7 @@
 baron:
   name: Baron von Strucker
   mark: printed
+  marks: {label: house, base: house}
   side: axis
   label: VS
   shootin: 4
@@ -22,6 +23,7 @@ baron:
 bodyguard:
   name: Baron's Bodyguard
   mark: printed
+  marks: {label: house, base: house}
   side: axis
   label: BG
   shootin: 6
@@ -39,6 +41,7 @@ bodyguard:
 experiment-239:
   name: Experiment 239
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: axis
   label: 239
   shootin: 6
@@ -53,11 +56,11 @@ experiment-239:
   equipment: [hand-flamer]
   traits: [large-target, pugilist, fearsome, fury, lobotomised]
   base: 1.5
-  marks: {base: house}
 
 red-skull:
   name: The Red Skull
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: axis
   label: RS
   shootin: 4
@@ -76,6 +79,7 @@ red-skull:
 hydra-sergeant:
   name: Hydra Sergeant
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: axis
   label: Sgt
   shootin: 4
@@ -93,6 +97,7 @@ hydra-sergeant:
 hydra-agent:
   name: Hydra Agent
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: axis
   label: A
   shootin: 5
@@ -108,6 +113,7 @@ hydra-agent:
 hydra-heavy:
   name: Hydra Heavy Agent
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: axis
   label: H
   shootin: 5
@@ -123,6 +129,7 @@ hydra-heavy:
 hellboy:
   name: Hellboy
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: allies
   label: HB
   shootin: 3
@@ -141,6 +148,7 @@ hellboy:
 larkin:
   name: Corporal Larkin
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: allies
   label: La
   shootin: 3
@@ -157,6 +165,7 @@ larkin:
 bragg:
   name: Sergeant Bragg
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: allies
   label: Br
   shootin: 4
@@ -172,6 +181,7 @@ bragg:
 smitty:
   name: Corporal Smitty
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: allies
   label: Sm
   shootin: 4
@@ -187,6 +197,7 @@ smitty:
 thompson:
   name: Corporal Thompson
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: allies
   label: Th
   shootin: 4
@@ -202,6 +213,7 @@ thompson:
 phillips:
   name: Sergeant Phillips
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: allies
   label: Ph
   shootin: 3
@@ -218,6 +230,7 @@ phillips:
 anastacia:
   name: Anastacia
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: allies
   label: An
   shootin: 4
@@ -236,6 +249,7 @@ anastacia:
 daria:
   name: Daria
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: allies
   label: Da
   shootin: 4
@@ -252,6 +266,7 @@ daria:
 spy:
   name: Resistance Spy
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: allies
   label: Spy
   shootin: 5
@@ -270,6 +285,7 @@ spy:
 werebear:
   name: Werebear
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: allies
   label: WB
   shootin: 0
@@ -284,11 +300,11 @@ werebear:
   equipment: [claws]
   traits: [fury, large-target, fearsome]
   base: 1.5
-  marks: {base: house}
 
 captain-america:
   name: Captain America
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: allies
   label: CA
   shootin: 3
@@ -307,6 +323,7 @@ captain-america:
 gi:
   name: American GI
   mark: printed
+  marks: {label: house, base: house, move: reconstructed}
   side: allies
   label: GI
   shootin: 5

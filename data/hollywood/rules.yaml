@@ -39,7 +39,9 @@
   chapter: Basics
   mark: reconstructed
   text: >-
-    Each side rolls a die, and the higher has the Drop. On a tie it changes hands; in turn 1, roll again.
+    Each side rolls a die, and the higher has the Drop. On a tie it changes hands.
+  ruling: >-
+    A tie in turn 1 is rolled again.
 - id: move
   title: Moving
   chapter: Movement
@@ -75,9 +77,10 @@
   chapter: Movement
   mark: reconstructed
   text: >-
-    A barrier more than 2″ high costs twice its height, which includes getting the base across, and needs a die. On a
-    1 the model falls, on 2-5 it climbs and halts, and on a 6 it climbs and carries on. Stairs and ladders count as
-    open ground. The walls of a building cannot be climbed.
+    A barrier more than 2″ high costs twice its height, and needs a die. On a 1 the model falls, on 2-5 it climbs and
+    halts, and on a 6 it climbs and carries on. Stairs and ladders count as open ground.
+  ruling: >-
+    The cost includes getting the base across. The walls of a building cannot be climbed.
 - id: fall
   title: Falling
   chapter: Movement
@@ -122,6 +125,8 @@
     vehicle, low wall, rock, tree or crate 4+; a window, doorway or fortification 5+. If the roll fails, the
     obstruction takes the hit. Cover that the firer touches does not count, nor does a friend it touches who is not in
     a fight.
+  ruling: >-
+    Within 0.3″ is touching.
 - id: spot-prone
   title: Spotting a prone target
   chapter: Shooting
@@ -141,7 +146,9 @@
   mark: reconstructed
   text: >-
     After a natural 1 to hit, roll again: a second 1 jams the gun, which loses its remaining shots and has to be
-    reloaded. The bow, the shield, grenades, spreads and fanned shots cannot jam.
+    reloaded. Spreads and fanned shots cannot jam.
+  ruling: >-
+    Nor can the bow, the shield or a thrown grenade.
 - id: reload
   title: Reloading
   chapter: Shooting
@@ -163,14 +170,16 @@
   text: >-
     A six shooter can be fanned at a target within 6″. Roll six dice, which hit only on 6s; the gun must then be
     reloaded. The target takes the first hit, and the others may go to any models in sight within 3″ of it.
+  ruling: >-
+    Further hits go to a Fearsome model only if the target was Fearsome too.
 - id: spread
   title: The spread template
   chapter: Shooting
   mark: house
   text: >-
     It is 8″ long, 0.5″ wide at one end and 3″ at the other, and solid terrain cuts it short. Everyone that it touches
-    is hit on 4+, whatever is in the way. An option uses the firer's Shootin' instead, with in-the-way rolls for
-    terrain.
+    is rolled for on the firer's Shootin', with in-the-way rolls for terrain and open tops. Aimed at a model, it is
+    laid so that its wide end covers him. An option makes it hit on 4+, whatever is in the way.
 - id: explosion-aim
   title: Aiming an explosion
   chapter: Shooting
@@ -213,7 +222,9 @@
   chapter: Fights
   mark: printed
   text: >-
-    A model with no knife, Hellfist or claws takes 1 from its dice to win a fight. Its rolls to wound are unaffected.
+    Fighting unarmed costs 1 from the roll.
+  ruling: >-
+    A model is unarmed unless it has a knife, the Hellfist or claws. Only its dice to win the fight are affected.
 - id: strikes
   title: Strikes
   chapter: Fights
@@ -260,24 +271,28 @@
   chapter: Pluck and heroes
   mark: house
   text: >-
-    The model goes up to a whole move to the closest cover from the firer, or drops prone if there is none so near,
-    and may not shoot this turn. Models that are engaged, prone, riding, aboard a vehicle or unalerted do not test.
+    The model goes up to a whole move to the closest cover from the firer, hopping low barriers without a roll, or
+    drops prone if there is none so near. It may not shoot this turn. Models that are engaged, prone, riding, aboard a
+    vehicle or unalerted do not test.
 - id: head-for-the-hills
   title: Heading for the hills
   chapter: Pluck and heroes
   mark: reconstructed
   text: >-
-    A side that has lost at least half of its people, not counting vehicles and their crews, tests Pluck before each
-    roll for the Drop, using its best remaining Leader or else its pluckiest model. If it fails, it loses. The side
-    that had the Drop tests first. An option turns these tests off.
+    A side that has lost at least half of its people tests Pluck before each roll for the Drop, using its best
+    remaining Leader or else its pluckiest model. If it fails, it loses.
+  ruling: >-
+    Vehicles and their crews are not counted. The side that had the Drop tests first. An option turns these tests off.
 - id: fame
   title: Fame
   chapter: Pluck and heroes
   mark: reconstructed
   text: >-
     A hero is any model that starts with Fame or Fortune. After it rolls, each point of Fame that it spends shifts its
-    own die by 1, except on Drop, reaction and vehicle damage rolls. In a fight the side that is losing spends first,
-    and the sides then take turns.
+    own die by 1, except on the roll for the Drop. In a fight the side that is losing spends first, and the sides then
+    take turns.
+  ruling: >-
+    Fame cannot change a reaction or vehicle damage roll, or a roll against a model that the hero's side cannot see.
 - id: fortune
   title: Fortune
   chapter: Pluck and heroes
@@ -318,35 +333,47 @@
   chapter: Weapons
   mark: printed
   text: >-
-    Each weapon has a range in inches, a Strength, a move penalty and perhaps a special rule. They are listed in the
-    weapons table, and the figures for a shot appear on its card. The six shooter's are reconstructed.
+    Each weapon has a range in inches, a Strength, a move penalty and perhaps a special rule, as the weapons table
+    gives them. A scope takes the Lee Enfield or the Tokarev to 30″.
+  ruling: >-
+    The six shooter is named without figures, so those are reconstructed.
 - id: special-range
   title: Special range
   chapter: Weapons
   mark: printed
   text: >-
-    Put the narrow end of the spread template on any point in sight within the weapon's range, pointing directly away
-    from the firer. A flamer's template starts at the firer's base.
+    The spread template is laid where a special range ends, and whatever is wholly or partly beneath it is rolled for,
+    to hit.
+  ruling: >-
+    Its narrow end may go on any point in sight up to that range, pointing directly away from the firer. A flamer's
+    starts at the firer's base.
 - id: minimum-range
   title: Minimum range
   chapter: Weapons
   mark: printed
   text: >-
-    A weapon with two ranges cannot fire at anything closer than the first.
+    Where a weapon has two ranges, the first is its shortest.
+  ruling: >-
+    It is measured to the nearest edge of whatever is aimed at.
 - id: burst
   title: Bursts
   chapter: Weapons
   mark: printed
   text: >-
-    After standing still the Bren fires twice and the PPS43 three times, all at one target. After up to half a move,
-    each fires once.
+    The Bren fires once after moving at half speed, or twice at one target after standing still. The PPS43 fires once
+    or three times in the same way.
+  ruling: >-
+    The PPS43 also keeps to one target.
 - id: stg-44
   title: The Stg 44
   chapter: Weapons
   mark: printed
   text: >-
-    It always fires four dice out to 18″, and only 6s hit. Once the target has been hit, further hits may go to others
-    within 3″ of it. It must be reloaded every time.
+    It fires four shots in the manner of a fanned six shooter, hitting only on 6s. After a hit, the next shot may go
+    to any target within 3″. It is slow to reload.
+  ruling: >-
+    Its range stays 18″, it has no single shot, and it must be reloaded every time. The 3″ is measured from the first
+    target.
 - id: forceful
   title: Forceful
   chapter: Weapons
@@ -359,7 +386,9 @@
   chapter: Weapons
   mark: printed
   text: >-
-    A grenade can be thrown twice the thrower's Strength in inches, and is then gone.
+    A grenade's range is twice Strength.
+  ruling: >-
+    That is the thrower's Strength, in inches. Each grenade is used once.
 - id: scattergun
   title: The scattergun
   chapter: Weapons
@@ -371,67 +400,85 @@
   chapter: Weapons
   mark: printed
   text: >-
-    Throw it in a straight line at a model or building no more than 10″ away. It may then ricochet up to twice, in any
-    direction, at a different target each time, so long as the legs add up to 18″ or less. Every target needs its own
-    rolls to hit and for what is in the way, and a miss does not stop the flight. It then comes straight back.
+    Throw it in a straight line at a model or building no more than 10″ away. It may ricochet once or twice in any
+    direction, and so hit up to three targets. It then comes straight back, which does not count against its 18″.
+  ruling: >-
+    The targets must differ, and a rider and his bike are one. Each needs its own rolls to hit and for what is in the
+    way, and a miss does not stop the flight.
 - id: shield-drop
   title: Dropping the shield
   chapter: Weapons
   mark: printed
   text: >-
-    Roll a die before each ricochet. On a 1 or 2 the shield falls where it last struck, and its owner has no throw,
-    save or bounce until he touches it.
+    Each ricochet needs a die. On a 1 or 2 the shield stops, and has to be fetched.
+  ruling: >-
+    Roll before the ricochet. The shield lies where it last struck, and its owner has no throw, save or bounce until
+    he ends a move touching it.
 - id: shield-knockdown
   title: Knocked down
   chapter: Weapons
   mark: printed
   text: >-
-    A model hit by the shield is knocked prone even if it is unhurt. A rider takes a Thrown Rider test instead.
-    Vehicles and those in them stay as they are.
+    Whoever the shield hits is knocked down, wounded or not.
+  ruling: >-
+    A rider takes a Thrown Rider test instead. Other vehicles and those in them stay as they are.
 - id: shield-bounce
   title: Bouncing a grenade
   chapter: Weapons
   mark: printed
   text: >-
-    If an enemy hand grenade lands within 1″ of Captain America, he knocks it back on 4+. He throws it at once as
-    though it were his, up to 8″.
+    If Captain America is within 1″ of a grenade's target, he knocks it back on 4+, as though he had thrown it.
+  ruling: >-
+    This is any enemy grenade, thrown or launched, and the 1″ is measured to where it was aimed, before it scatters.
+    He throws it at once, up to 8″, and in silence.
 - id: vehicles
   title: Vehicles
   chapter: Vehicles
   mark: printed
   text: >-
-    A bike has Grit 5, 1 Wound and one seat. The staff car and Jeep are open tops with Grit 6, 1 Wound and four seats.
-    The closed vehicles have two seats: the SdKfz 231 (Grit 7, 1 Wound, 20mm KwK and MG 34), the Panzer 2 (Grit 8, 2
-    Wounds, 20mm KwK) and the Sherman Firefly (Grit 9, 2 Wounds, 17 pounder). The seats are house values.
+    A bike has Grit 5 and 1 Wound. The staff car and Jeep are open tops with Grit 6 and 1 Wound. The SdKfz 231 has
+    Grit 7, 1 Wound, a 20mm KwK and an MG 34; the Panzer 2 Grit 8, 2 Wounds and a 20mm KwK; the Sherman Firefly Grit
+    9, 2 Wounds and a 17 pounder.
+  ruling: >-
+    A bike has one seat, an open top four and a closed vehicle two.
 - id: crew
   title: Crew
   chapter: Vehicles
   mark: printed
   text: >-
-    A closed vehicle comes with a crew (Shootin' 5+, Pluck 3) that takes up no seats, and nobody inside it can be
-    attacked. An open top has none. Any model can get into a vehicle that the enemy does not hold, and drive it or
-    work its guns.
+    A tank comes with its own driver and gunner, and an open top with nobody. Any model can get into a vehicle and
+    drive it or fire its weapons.
+  ruling: >-
+    Every closed vehicle that starts with a side has a crew, with Shootin' 5+ and Pluck 3, that takes up no seats.
+    Nobody inside one can be attacked. A vehicle that the enemy holds cannot be boarded.
 - id: door-roll
   title: The door roll
   chapter: Vehicles
   mark: printed
   text: >-
-    A model touching a vehicle may try once a turn to get in, and one inside to get out. On a 1 the door sticks. On
-    2-5 it succeeds but does nothing more this turn. On a 6 it gets out and may go on moving, or gets in and may
-    either drive or fire.
+    Roll a die to get in or out. On a 1 the door sticks. On 2-5 the model succeeds but does nothing more. On a 6 it
+    gets out and may go on moving, or gets in and may either drive the vehicle or fire its weapon.
+  ruling: >-
+    A model has one try a turn, and must be touching the vehicle to get in. The first into a vehicle with no crew
+    takes the wheel, and in later turns must change seats to fire.
 - id: boarding-halt
   title: Stopping for passengers
   chapter: Vehicles
   mark: printed
   text: >-
-    Once somebody has got in or out on anything but a 6, the vehicle may not move for the rest of the turn.
+    A vehicle may not move when somebody has just got in or out, unless the roll was a 6.
+  ruling: >-
+    That lasts for the rest of the turn.
 - id: vehicle-move
   title: Vehicle moves
   chapter: Vehicles
   mark: printed
   text: >-
-    A vehicle may go up to 8″ and still fire one weapon, whatever that weapon's move penalty. It may instead go up to
-    12″, or up to 18″ if it stays on a road all the way, but then nothing fires.
+    A vehicle may go 8″ and fire one weapon, either a mounted one or a passenger's own. It may instead go 12″, or 18″
+    along a road, and fire none.
+  ruling: >-
+    Those are the most that it may go, and the 18″ must be on the road all the way. The one weapon is for the whole
+    vehicle, and a mounted one ignores its move penalty.
 - id: driving
   title: Driving
   chapter: Vehicles
@@ -444,28 +491,33 @@
   chapter: Vehicles
   mark: printed
   text: >-
-    Moving to another seat uses up a model's move, and it may not drive or fire in that turn.
+    Changing between the wheel and a mounted weapon takes a model's whole move.
+  ruling: >-
+    So does any other change of seat. Neither the model nor anyone it changes with may drive or fire in that turn.
 - id: passenger-fire
   title: Passengers firing
   chapter: Vehicles
   mark: printed
   text: >-
-    Models can use their own weapons from a bike or an open top, never from a closed vehicle. All of them may fire if
-    it went no more than 8″, and any move by it counts as half a move for them.
+    Models can use their own weapons only from a bike or an open top.
+  ruling: >-
+    All of them may fire from a car that has not moved. Its move counts as half a move for the one who then fires.
 - id: open-top-target
   title: Firing at an open top
   chapter: Vehicles
   mark: printed
   text: >-
-    Choose the car or one of the people in it. A hit then needs 4+, or else it strikes the other: the car, or a
-    passenger picked at random. There is no such roll for an empty car, and a template deals with the car and each
-    passenger separately.
+    The firer chooses an open top or one of the people in it. A hit must then pass an in-the-way roll of 4+.
+  ruling: >-
+    A failure strikes the other: the car, or a passenger picked at random. There is no such roll for an empty car. A
+    template deals with the car and each passenger separately: a spread needs the 4+ for each passenger, and an
+    explosion does not.
 - id: vehicle-armour
   title: Armour
   chapter: Vehicles
   mark: printed
   text: >-
-    Nothing weaker than Strength 6 can wound a vehicle; anything stronger uses the wound chart. This does not protect
+    Nothing weaker than Strength 6 can damage a vehicle; anything else rolls to wound as usual. This does not protect
     bikes, or stop the Hellfist or claws.
 - id: vehicle-fight
   title: Fighting a vehicle
@@ -480,10 +532,12 @@
   chapter: Vehicles
   mark: printed
   text: >-
-    Roll a die when a vehicle loses its last Wound, and again for every wound after that. 1-2: it cannot move next
-    turn. 3: light damage, and it cannot move or shoot next turn. 4: heavy damage, and on another die it loses for
-    good its drive (1-3) or a random mounted weapon (4-6). 5: it is disabled, and never moves or fires again. 6: it
-    explodes. Only a 6 affects a vehicle that is already disabled.
+    Roll a die when a vehicle loses its last Wound. 1-2: it cannot move next turn. 3: light damage, and it cannot move
+    or shoot next turn. 4: heavy damage, and on another die it loses its drive (1-3) or a random weapon (4-6). 5: it
+    is disabled, and never moves or fires again. 6: it explodes.
+  ruling: >-
+    Roll again for every wound after that. Heavy damage is for good. Only a 6 affects a vehicle that is already
+    disabled.
 - id: damage-stacking
   title: Further damage
   chapter: Vehicles
@@ -496,22 +550,28 @@
   chapter: Vehicles
   mark: printed
   text: >-
-    A disabled vehicle, other than a bike, is 4+ cover. Those who stay in a disabled open top have that cover from
-    every side, may go on firing, and need the door roll to leave.
+    A disabled vehicle serves as cover. Those in an open top, though not on a bike, may stay and have that cover from
+    every side.
+  ruling: >-
+    The cover is 4+. They may go on firing, and need the door roll to leave.
 - id: vehicle-explodes
   title: Exploding vehicles
   chapter: Vehicles
   mark: printed
   text: >-
-    Everyone aboard loses a Wound, which Fortune can cancel, and those who live are placed next to the wreck. The crew
-    are lost, and nobody outside is hurt. The wreck stays as 4+ cover.
+    Every passenger loses a Wound, which Fortune can cancel.
+  ruling: >-
+    Those who live are placed next to the wreck, which stays as 4+ cover. The crew are lost, and nobody outside is
+    hurt.
 - id: bike
   title: Bikes
   chapter: Vehicles
   mark: printed
   text: >-
-    A bike moves 10″, paying double for difficult terrain. No weapon is too weak to wound it; one wound destroys it
-    with no damage roll. It has no Pluck, and does not use the rules for doors, vehicle moves, driving or fighting a vehicle.
+    A bike follows the rules for a horse, but has no Pluck. It moves 10″, at half rate in difficult terrain. Any
+    weapon can damage it, and it does not use the damage table.
+  ruling: >-
+    One wound destroys it. It does not use the rules for doors, vehicle moves, driving or fighting a vehicle.
 - id: bike-mount
   title: Mounting a bike
   chapter: Vehicles
@@ -524,15 +584,19 @@
   chapter: Vehicles
   mark: printed
   text: >-
-    A model on higher ground may leap onto an empty bike up to 2″ away. It rolls as if mounting, and the drop does it
-    no harm.
+    A rider may try Saddle Up! as with a horse.
+  ruling: >-
+    A model on higher ground leaps onto an empty bike up to 2″ away. It rolls as if mounting, and the drop does it no
+    harm.
 - id: bike-jump
   title: Jumping a bike
   chapter: Vehicles
   mark: printed
   text: >-
-    A bike can jump a barrier up to 2″ high or a gap up to 4″ wide. On a 1 it fails and halts; otherwise it rides on.
-    It cannot climb.
+    A rider may try to jump a bike as he would a horse.
+  ruling: >-
+    It can jump a barrier up to 2″ high or a gap up to 4″ wide. On a 1 it fails and halts; otherwise it rides on. It
+    cannot climb.
 - id: bike-combat
   title: Bikes in combat
   chapter: Vehicles
@@ -558,15 +622,17 @@
   chapter: Vehicles
   mark: printed
   text: >-
-    When its rider is killed, a bike that is still whole stays where it is, and either side may take it.
+    When its rider is killed, a bike that is still whole stops, and anyone who reaches it may ride it.
 - id: cast
   title: The cast
   chapter: The cast
   mark: printed
   text: >-
     There are nineteen profiles: seven for the Axis and twelve for the Allies. Each model's card shows its own. A GI
-    may swap the M1 for a Tommy gun (+10 points), a bazooka (+20) or a 30 cal (+30), and a spy the Luger for a PPS43
-    (+30). Points are only shown, and limit nothing.
+    takes an M1, a Tommy gun (+10 points), a bazooka (+20) or a machine gun (+30), and a spy a Luger or a PPS43 (+30).
+  ruling: >-
+    Corporal Larks and Sergeant Br are the Larkin and Bragg of Mission One. Daria's dashes are 0. Points are for one
+    model, and limit nothing. A move of 6″ is reconstructed, and the bases are ours.
 - id: heavy-armour
   title: Heavy Armour
   chapter: The cast
@@ -578,15 +644,18 @@
   chapter: The cast
   mark: printed
   text: >-
-    A model may test on the Pluck of a friendly Leader within 6″, or of an Inspirational Leader within 12″, whether or
-    not it can see him.
+    A model may test on the Pluck of a friendly Leader within 6″, or of an Inspirational Leader within 12″.
+  ruling: >-
+    It need not see him. An Inspirational Leader counts as a Leader for every rule.
 - id: large-target
   title: Large Target
   chapter: The cast
   mark: printed
   text: >-
-    In-the-way rolls to shoot it are at +1, although a natural 1 always fails. Difficult terrain does not slow it and
-    it re-rolls a failed climb, but it fits in no vehicle and on no bike.
+    In-the-way rolls to shoot it are at +1. Difficult terrain does not slow it and it may roll a failed climb again,
+    but it cannot use vehicles.
+  ruling: >-
+    A natural 1 in the way always fails. A bike is a vehicle.
 - id: pugilist
   title: Pugilist
   chapter: The cast
@@ -598,27 +667,32 @@
   chapter: The cast
   mark: printed
   text: >-
-    A model must pass a Pluck test to charge it, shoot at it or lay a template over it. One that fails does nothing
-    more in that phase.
+    A model must pass a Pluck test to charge it or shoot at it.
+  ruling: >-
+    So must one that lays a template over it, sends a ricochet at it or fires as it charges. One that fails does
+    nothing more in that phase.
 - id: fury
   title: Fury
   chapter: The cast
   mark: printed
   text: >-
-    It has an extra Attack in any turn in which it charges.
+    It has an extra Attack when it charges.
+  ruling: >-
+    That lasts for the turn.
 - id: lobotomised
   title: Lobotomised
   chapter: The cast
   mark: printed
   text: >-
-    Each turn it must pass a Pluck test before it first acts, or it can neither move nor shoot. It always fights as
-    usual.
+    Each turn it must pass a Pluck test to act, but it always fights as usual.
+  ruling: >-
+    It tests before the first thing that it does. After a failure it can neither move nor shoot.
 - id: deadeye-shot
   title: Deadeye Shot
   chapter: The cast
   mark: printed
   text: >-
-    Its shots add 1 to their rolls to wound, except from the scattergun.
+    Its shots add 1 to their rolls to wound. Hellboy has this only for single shots, and so not for the scattergun.
 - id: hellfist
   title: The Hellfist
   chapter: The cast
@@ -630,7 +704,9 @@
   chapter: The cast
   mark: printed
   text: >-
-    Claws count as a weapon in a fight, and can wound a vehicle on the chart at their owner's Strength of 5.
+    Claws count as a weapon in a fight, and can hurt a vehicle.
+  ruling: >-
+    They use the wound chart, at their owner's Strength.
 - id: rifleman
   title: Rifleman
   chapter: The cast
@@ -642,21 +718,27 @@
   chapter: The cast
   mark: printed
   text: >-
-    Once a turn, when charged, it may take an extra shot as the charger comes within 1″, provided that it has not
-    moved and is not engaged or reloading. A charger who neither falls nor dives for cover completes the charge.
+    When charged it may take one shot, unless it has moved or is reloading.
+  ruling: >-
+    The shot is an extra one, once a turn, when the charger is 1″ away. The firer must be standing, unengaged and free
+    to shoot. A charger who neither falls nor dives for cover completes the charge.
 - id: dirty-fighter
   title: Dirty Fighter
   chapter: The cast
   mark: printed
   text: >-
-    Every 6 that it rolls to wound in a fight earns another strike at any enemy in that fight, and so does a 6 on that
-    strike.
+    Every 6 that it rolls to wound earns another strike at any target.
+  ruling: >-
+    The target must be in that fight. A 6 on the extra strike earns another.
 - id: trick-shot
   title: Trick Shot
   chapter: The cast
   mark: printed
   text: >-
-    Nothing is ever in the way of its rifle.
+    It makes no in-the-way rolls with a rifle.
+  ruling: >-
+    It still needs to see its target and to spot a prone one behind cover, and has no more right than the rest of its
+    side to fire past a friend or into a fight.
 - id: scout
   title: Scout
   chapter: The cast
@@ -668,14 +750,18 @@
   chapter: The cast
   mark: printed
   text: >-
-    Until a spy attacks, or reveals or picks up a marker, it cannot be shot at, shot past, charged or hit by a
-    template, and it has no control zone.
+    A spy cannot be targeted at all until she has made an attack.
+  ruling: >-
+    Until then she cannot be charged or hit by a template, has no control zone, and is not in the way of a shot. An
+    option also ends this when she reveals or picks up a marker.
 - id: distraction-fame
   title: Distracted heroes
   chapter: The cast
   mark: printed
   text: >-
-    Throughout the game, an enemy within 3″ of a spy pays 2 Fame for whatever would cost 1, heroic actions included.
+    An enemy within 3″ of a spy pays 2 Fame in place of 1 to modify a roll.
+  ruling: >-
+    This holds after she has attacked too.
 - id: nimble
   title: Nimble
   chapter: The cast
@@ -687,20 +773,27 @@
   chapter: The cast
   mark: printed
   text: >-
-    It rolls again the first Pluck test that it fails in a game.
+    It may roll its first failed Pluck test again.
+  ruling: >-
+    That is the first of the game.
 - id: shield-save
   title: Shield save
   chapter: The cast
   mark: printed
   text: >-
-    Each wound from shooting, templates included, is stopped on 5+. Roll this before Fortune.
+    It has a save of 5+ against any shooting.
+  ruling: >-
+    Roll for each wound, templates included, before Fortune.
 - id: guards
   title: Guards
   chapter: Stealth missions
   mark: printed
   text: >-
-    The Axis sets its guards where it likes, facing as it likes, but a Leader cannot be one. Leaders begin in a
-    building or off the table, and every other Axis model waits indoors for the alarm. All of them begin unalerted.
+    The defender sets guards anywhere on the table, but a Leader cannot be one. Leaders begin in a building or off the
+    table.
+  ruling: >-
+    The Axis defends, and faces its guards as it likes. Its other models wait indoors for the alarm. All of them begin
+    unalerted.
 - id: guards-phase
   title: The Guards phase
   chapter: Stealth missions
@@ -720,41 +813,52 @@
   chapter: Stealth missions
   mark: printed
   text: >-
-    Running, climbing, the second round of a fight and any shot that is not silent each leave 1 counter where they
-    happen. A shout of “Achtung!” leaves 2, and an explosion 3 where it lands. All are cleared at the end of the turn.
+    Running, climbing, the second round of a fight and firing a weapon that is not marked silent each leave 1 counter
+    where they happen. A shout of “Achtung!” leaves 2, and an explosion 3 at its target. All are cleared at the end of
+    the turn.
+  ruling: >-
+    An explosion that scatters leaves its counters where it lands.
 - id: noise-details
   title: What makes noise
   chapter: Stealth missions
   mark: house
   text: >-
-    An Allied model runs when it goes more than half a move, and any Allied driving counts too; the counter goes where
-    the move ends. The Axis moves silently. A second round is a fight between enemies who also fought last turn. A
-    weapon leaves 1 counter however often it fires, and a hand grenade or an exploding vehicle leaves only its 3.
+    An Allied model runs when it goes more than half a move, even in a dive for cover, and any Allied driving counts
+    too; the counter goes where the move ends. The Axis moves silently. A second round is a fight between enemies who
+    also fought last turn. A weapon leaves 1 counter however often it fires, and a thrown grenade is a weapon. An
+    exploding vehicle leaves 3.
 - id: guard-trigger
   title: Who must roll
   chapter: Stealth missions
   mark: printed
   text: >-
-    An unalerted guard rolls when there is a counter within 12″ of him, or when he can see a counter or an Allied
-    model. Otherwise the Axis may drift him up to 3″, without changing his facing.
+    A guard can react to what happens within 12″ of him or in his sight. Otherwise he can only drift 3″.
+  ruling: >-
+    An unalerted guard must roll when there is a counter within 12″, or when he can see a counter or an Allied model.
+    The Axis steers a drift, which does not change his facing.
 - id: guard-modifier
   title: The reaction modifier
   chapter: Stealth missions
   mark: printed
   text: >-
-    Count every noise counter on the table. Halve the number if the closest is more than 12″ off, and halve it if any
-    terrain blocks or is in the way of the closest, rounding up each time. An option adds up to 4 more, after halving,
-    for a roller who can see an Allied model.
+    Add 1 for every noise counter on the table. Halve this if the closest is more than 12″ off, and halve it if there
+    is cover between him and the closest, rounding up to 1.
+  ruling: >-
+    Every half is rounded up, and with no counters the modifier is 0. Cover is any terrain that blocks sight or is in
+    the way. An option adds up to 4 more, after halving, for a roller who can see an Allied model.
 - id: guard-reaction
   title: Guard reactions
   chapter: Stealth missions
   mark: printed
   text: >-
     Roll a die and add the modifier. 1, Yawns: he stays or drifts 3″. 2, Looks around: a quarter turn, left on 1-3 and
-    right on 4-6. 3, Patrol: such a turn, then 3″. 4, Patrol: about turn, then 6″. 5, Patrol: a quarter turn, then 6″.
-    6, Huh?: 6″ ahead. 7, Was ist das?: he faces the closest enemy, seen or not, and goes 6″. 8 or more: Achtung! He
-    walks straight, no further than his move, and halts at an obstacle, at the edge or 1″ from an enemy. If prone, he
-    gets up instead.
+    right on 4-6. 3, Patrol: a quarter turn, then 3″. 4, Patrol: about turn, then 6″. 5, Patrol: a quarter turn, then
+    6″. 6, Huh?: 6″ ahead. 7, Was ist das?: he turns and goes 6″ towards the closest enemy. 8, Achtung!: his player
+    takes control of him.
+  ruling: >-
+    More than 8 counts as 8. A die picks the way on 3 and 5, as on 2. The enemy on 7 need not be seen. He walks
+    straight, no further than his move, and halts at an obstacle, at the edge or 1″ from an enemy. If prone, he gets
+    up instead.
 - id: achtung
   title: Achtung!
   chapter: Stealth missions
@@ -767,16 +871,20 @@
   chapter: Stealth missions
   mark: printed
   text: >-
-    Whenever there is a counter on the table, each Leader may roll. Indoors he always counts as behind cover, and off
-    the table also as more than 12″ away. On 8 or more he may appear at a door or at the Axis edge, silent and still
-    unalerted, and is a guard from then on. Anything less has no effect.
+    Whenever there is a counter on the table, any Leader may roll, and his building counts as cover. On 8 or more he
+    may leave it, and is then treated as a guard.
+  ruling: >-
+    Off the table he counts as in cover and more than 12″ away. He appears at a door or at the Axis edge, silent and
+    still unalerted. Anything less than 8 has no effect, so he does not roll when a 6 would not do.
 - id: alarm
   title: The alarm
   chapter: Stealth missions
   mark: printed
   text: >-
-    The alarm is raised when a Leader who came out in an earlier turn rolls 8 or more. From then on every model acts
-    freely, and there is no more noise and no Guards phase.
+    Only a Leader can raise the alarm, by rolling 8 or more in a later turn than the one in which he came out. From
+    then on every model acts as usual.
+  ruling: >-
+    There is then no more noise and no Guards phase.
 - id: secret-objectives
   title: Secret objectives
   chapter: Secrets
@@ -803,7 +911,8 @@
   chapter: Secrets
   mark: house
   text: >-
-    When an Allied model passes out of sight, a marker shows the Axis where it was last seen, until it is seen again.
+    When an Allied model passes out of sight, a marker shows the Axis where it was last seen, and under what name,
+    until it is seen again.
 - id: hidden-indoors
   title: Hidden indoors
   chapter: Secrets
@@ -824,7 +933,8 @@
   mark: house
   text: >-
     Whatever these rules do not hide is known to all, including noise counters, vehicles, the forces, casualties and
-    where the markers are.
+    where the markers are. A model that the umpire adds during play is not counted in its force until the enemy has
+    seen it.
 - id: set-up
   title: Setting up
   chapter: Scenarios
@@ -838,9 +948,12 @@
   chapter: Scenarios
   mark: printed
   text: >-
-    Play the three missions in order, with larger forces each time. Casualties, Fame, Fortune and equipment are all
-    restored in between. Only the diary and the map carry over, the map staying with the side that found it. For a
-    single mission the umpire says who has each, or leaves them with nobody.
+    There are three missions, each of which adds to the forces of the one before. The map matters in the second, and
+    the diary in the third.
+  ruling: >-
+    Casualties, Fame, Fortune and equipment are all restored in between. The map stays with the side that found it.
+    For a single mission the umpire says who has each, or leaves them with nobody. Whoever wins the last mission wins
+    the campaign.
 - id: artefact-forces
   title: "Mission One: forces"
   chapter: Scenarios
@@ -860,22 +973,28 @@
   chapter: Scenarios
   mark: printed
   text: >-
-    Shuffle six markers: the diary, the map, a pair of grenades and three blanks. A model on foot takes one by ending
-    its move touching it. If the diary's carrier is taken out, it falls there and can be taken in the same way.
+    Six markers hide the diary, the map, a pair of grenades and three blanks. Each is revealed when it is stood on.
+  ruling: >-
+    They are shuffled. A model on foot takes one by ending its move touching it. If the diary's carrier is taken out,
+    it falls there and can be taken in the same way.
 - id: artefact-victory
   title: "Mission One: victory"
   chapter: Scenarios
   mark: printed
   text: >-
-    A side wins at once by carrying the diary off any edge. Failing that, the side carrying it after turn 12 wins, and
-    it is a draw if nobody is. The winner keeps the diary.
+    The mission ends when a side takes the diary off any edge.
+  ruling: >-
+    That side wins. Failing that, the side carrying it after turn 12 wins, and it is a draw if nobody is. However the
+    game ends, only a side that is carrying the diary has it afterwards.
 - id: base-forces
   title: "Mission Two: forces"
   chapter: Scenarios
   mark: printed
   text: >-
-    This is a stealth mission. Anastacia, Daria and ten GIs join the Allies, and the Red Skull joins the Axis. Five of
-    the ten Agents are on guard, and the characters are indoors.
+    This is a stealth mission. Anastacia, Daria and ten GIs join the Allies, and the Red Skull joins the Axis. The
+    Axis starts with five guards, and its characters indoors.
+  ruling: >-
+    The guards are five of the ten Agents.
 - id: base-entrances
   title: "Mission Two: the entrances"
   chapter: Scenarios
@@ -887,8 +1006,11 @@
   chapter: Scenarios
   mark: printed
   text: >-
-    If the Allies have the map, their first two noise counters of the game are not placed, and two decoys chosen at
-    random are removed. If the Axis has it, seven Agents are on guard instead of five.
+    If the Allies found the map, they ignore the first two noise counters that they make, and remove two entrance
+    markers. If the Axis found it, it has two more guards.
+  ruling: >-
+    The counters are the first two of the game, and the markers are decoys chosen at random. The extra guards also
+    come from the ten Agents.
 - id: base-table
   title: "Mission Two: the table"
   chapter: Scenarios
@@ -908,15 +1030,17 @@
   chapter: Scenarios
   mark: printed
   text: >-
-    Two Werebears join the Allies. Experiment 239 and two Hydra Heavy Agents join the Axis; an option makes that
-    anything from one to four.
+    Two Werebears join the Allies. Experiment 239 and some Hydra Heavy Agents join the Axis.
+  ruling: >-
+    There are two Heavy Agents. An option makes that anything from one to four.
 - id: inside-experiment
   title: "Mission Three: the Experiment"
   chapter: Scenarios
   mark: printed
   text: >-
-    With the diary, the Axis has Experiment 239 from the start. Without it, he comes on in turn 3. He appears on the
-    laboratory marker, or as near to it as there is room.
+    With the diary, the Axis has Experiment 239 from the start. Without it, he arrives as turn 3 begins.
+  ruling: >-
+    He starts within 3″ of the laboratory marker, or arrives on it in the Move phase, as near as there is room.
 - id: inside-table
   title: "Mission Three: the table"
   chapter: Scenarios

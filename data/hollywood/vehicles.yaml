@@ -3,7 +3,7 @@
 bike:
   name: Bike
   mark: printed
-  marks: {seats: house, width: house, length: house}
+  marks: {label: house, seats: house, width: house, length: house, shootin: house, pluck: house, outline: house}
   label: Bk
   body: bike
   grit: 5
@@ -16,7 +16,7 @@ bike:
 staff-car:
   name: Staff car
   mark: printed
-  marks: {seats: house, width: house, length: house}
+  marks: {label: house, seats: house, width: house, length: house, shootin: house, pluck: house, outline: house}
   label: SC
   body: open-top
   grit: 6
@@ -29,7 +29,7 @@ staff-car:
 jeep:
   name: Jeep
   mark: printed
-  marks: {seats: house, width: house, length: house}
+  marks: {label: house, seats: house, width: house, length: house, shootin: house, pluck: house, outline: house}
   label: Jp
   body: open-top
   grit: 6
@@ -42,7 +42,7 @@ jeep:
 sdkfz-231:
   name: SdKfz 231
   mark: printed
-  marks: {seats: house, width: house, length: house}
+  marks: {label: house, seats: house, width: house, length: house, shootin: house, pluck: house, outline: house}
   label: 231
   body: closed
   grit: 7
@@ -56,7 +56,7 @@ sdkfz-231:
 panzer-2:
   name: Panzer 2
   mark: printed
-  marks: {seats: house, width: house, length: house}
+  marks: {label: house, seats: house, width: house, length: house, shootin: house, pluck: house, outline: house}
   label: Pz2
   body: closed
   grit: 8
@@ -70,7 +70,7 @@ panzer-2:
 sherman-firefly:
   name: Sherman Firefly
   mark: printed
-  marks: {seats: house, width: house, length: house}
+  marks: {label: house, seats: house, width: house, length: house, shootin: house, pluck: house, outline: house}
   label: Sh
   body: closed
   grit: 9
