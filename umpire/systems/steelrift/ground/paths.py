@@ -6,6 +6,7 @@ On the map a move is routed and checked. On a sketch it is drawn as it was given
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 
 from umpire.boards.plane import (
     HAIR,
@@ -82,7 +83,7 @@ def hints(state: State, model: Model, reach: float) -> tuple[Point, ...]:
 def straggle(state: State, model: Model, squadron: Sequence[Model]) -> float:
     """By how much a model is too far from its leader, who is first. Outriders also keep near one another."""
     leader, near = squadron[0], coherence(state)
-    if model.id == leader.id or between(model, leader) <= near:
+    if between(model, leader) <= near:
         return 0
     if "outrider" not in model.kit:
         return between(model, leader) - near
@@ -103,30 +104,22 @@ def follow(
     jumping: bool,
 ) -> list[Point]:
     """A model's way to its place in the formation or, failing that, as near to its leader as it can get."""
-    here = land(state)
-    spots = [
-        spot for spot in _spots(state, model, goal, squadron[0], reach) if distance(model.centre, spot) <= reach + HAIR
-    ]
-    ranked = sorted(
-        spots, key=lambda spot: (straggle(state, model.model_copy(update={"at": spot}), squadron), distance(spot, goal))
-    )
-    tried = 0
-    for spot in ranked:
-        if here.fits(model, spot, others):
-            path = [model.centre, spot] if jumping else here.way(model, [spot], others, reach)
-            if path and cost(state, model, path, plain=jumping) <= reach + HAIR:
-                return path
-            if (tried := tried + 1) == ROUTES_TRIED:
-                break
-    rim = towards(squadron[0].centre, model.centre, squadron[0].radius + model.radius)
-    path = [model.centre, rim] if jumping else here.way(model, [rim], others, 4 * reach)
+    here, leader = land(state), squadron[0]
+    near = (spot for spot in _spots(state, model, goal, leader) if distance(model.centre, spot) <= reach + HAIR)
+    ranked = sorted(near, key=lambda spot: distance(spot, goal))
+    kept = (spot for spot in ranked if straggle(state, model.model_copy(update={"at": spot}), squadron) <= HAIR)
+    for spot in islice((spot for spot in kept if here.fits(model, spot, others)), ROUTES_TRIED):
+        path = [model.centre, spot] if jumping else here.way(model, [spot], others, reach)
+        if path and cost(state, model, path, plain=jumping) <= reach + HAIR:
+            return path
+    rim = towards(leader.centre, model.centre, leader.radius + model.radius)
+    path = [model.centre, rim] if jumping else here.way(model, [rim], others, sum(here.size))
     return shortened(state, model, path or [model.centre], reach, others, plain=jumping)
 
 
-def _spots(state: State, model: Model, goal: Point, leader: Model, reach: float) -> Iterator[Point]:
+def _spots(state: State, model: Model, goal: Point, leader: Model) -> Iterator[Point]:
     yield tidy(goal)
     yield from around(goal, 1.2, 6)
-    yield towards(model.centre, leader.centre, reach)
     for gap in (1, coherence(state) - 0.1):
         yield from around(leader.centre, gap + model.radius + leader.radius, 12)
 
