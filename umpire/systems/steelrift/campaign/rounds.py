@@ -223,7 +223,7 @@ async def award(c: Context) -> None:
     names = listed(map(c.state.side_name, champions))
     if len(champions) == 1:
         c.finish(champions[0], f"{names} wins the campaign.", "campaign-end")
+    elif champions:
+        c.finish(None, f"{names} share the campaign.", "campaign-end")
     else:
-        c.finish(
-            None, f"{names} share the campaign." if names else "The campaign ends with no champion.", "campaign-end"
-        )
+        c.finish(None, "The campaign ends with no champion.", "campaign-end")
