@@ -4,6 +4,7 @@ import re
 
 from tests.scripted import Scripted
 from umpire.engine.rules import Command, Fact
+from umpire.engine.scene import Overlay
 
 
 def hev(at, weight_class="medium", *kit, facing=None, **design):
@@ -74,3 +75,27 @@ def health(game, id):
 
 def next_turn(game, dice=(6, 1)):
     game.act("end-turn", dice=dice)
+
+
+def offered(game, actor):
+    """The actions that are listed for a piece, a side or the clock, whether or not they can be taken now."""
+    return {one.action for one in game.game.view(focus=[actor], log=0).offers if one.actor == actor}
+
+
+def asked(game):
+    return [request.name for request in game.asked]
+
+
+def question(game, name):
+    return next(request for request in game.asked if request.name == name)
+
+
+def drawn(game, action, actor, **args):
+    """What is drawn on the table while an action is open."""
+    exhibits = game.game.preview(Command(action, actor, args)).run.context.exhibits
+    return [one.item for one in exhibits if isinstance(one.item, Overlay)]
+
+
+def hinted(game, action, actor):
+    """The places that are suggested when an action asks where."""
+    return list(game.game.preview(Command(action, actor)).request.field.hints)

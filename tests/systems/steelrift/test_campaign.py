@@ -3,8 +3,10 @@ from itertools import combinations
 
 import pytest
 
-from tests.scripted import Scripted
+from tests.scripted import Each, Scripted
+from tests.systems.steelrift.arena import offered, question
 from umpire.engine.commands.campaigns import result_command
+from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Done, Refused
 from umpire.storage.catalogue.loading import fixture_scenario
@@ -273,3 +275,177 @@ def test_tonnage_breaks_a_tie_ties_share_and_nothing_earns_only_survivor():
     assert game["season"].awards == {"Champion": (BO,), "Destroyer": (BO,), "Ace": (BO,), "Survivor": (ANN, BO)}
     assert game.state.clock.winner == BO and game.view().scene.sheets[0].title == "Awards"
     assert isinstance(game.game.act(Command("note", args={"text": "Well played"})), Done)
+
+
+def hangar(game, commander=ANN):
+    return hangar_of(game.state, commander)
+
+
+@pytest.mark.rule("steelrift/campaign-manager")
+def test_commanders_may_change_their_rosters_or_withdraw_before_the_start():
+    game = club("Ann", "Bo", "Cy")
+    assert game.refused("add-commander", roster=roster("ann")) == "campaign-roster"
+    assert game.refused("change-roster", BO, roster=roster("Cy")) == "campaign-roster"
+    game.act("change-roster", BO, roster=roster("Bo", dict.fromkeys("ABC", "light")))
+    game.act("withdraw", CY)
+    assert [hev.name for hev in hangar(game, BO).hevs] == ["A", "B", "C"]
+    assert game.state.sides == [ANN, BO] and f"hangar-{CY}" not in game and game.state.clock.last_turn == 3
+    game.act("start", dice=[2])
+    assert game["season"].seats == (BO, ANN) and "behind the screen" not in game.told()
+
+
+@pytest.mark.parametrize(
+    ("changes", "named"),
+    [
+        ({"sides": [{"id": "ann", "name": "Ann"}]}, "commanders join"),
+        ({"pieces": [{"id": "ox", "profile": "wasp"}]}, "commanders join"),
+        ({"phases": [{"size": "huge"}]}, "'huge'"),
+    ],
+)
+def test_a_faulty_campaign_file_is_refused(changes, named):
+    with pytest.raises(BadInput, match=named):
+        Scripted.scenario("steelrift-campaign/club-campaign", **changes)
+
+
+@pytest.mark.rule("steelrift/campaign-phases")
+def test_a_phase_has_one_to_three_rounds_and_the_last_phases_are_all_played():
+    game = Scripted.scenario("steelrift-campaign/club-campaign", phases=[{"size": "recon"}])
+    for name in ("Ann", "Bo"):
+        game.act("add-commander", roster=roster(name))
+    with pytest.raises(BadInput):
+        game.act("plan-phase", rounds=4)
+    game.act("plan-phase", rounds=1)
+    game.act("plan-phase", rounds=2)
+    game.act("start", dice=[1])
+    game.act("pick-agenda", ANN, agenda="ground-taken")
+    game.act("draw-round", allow=["campaign-agendas"], dice=[1, 1])
+    played(game, report(ground_taken=True))
+    assert game.state.clock.phase == "repairs"
+    game.act("finish-repairs", ANN)
+    game.act("end-round", dice=[1, 1])
+    played(game, report(ground_taken=True), report(1))
+    assert (hangar(game).agendas_met, hangar(game).repairs_done) == (1, False)
+    assert game.state.clock.verdict == "Bo wins the campaign." and "was not met" not in game.told()
+
+
+@pytest.mark.rule("steelrift/campaign-end")
+def test_the_manager_may_call_time_and_level_commanders_share_the_campaign():
+    game = begun()
+    game.act("last-turn")
+    played(game)
+    assert (game.state.clock.verdict, game.state.clock.winner) == ("Ann and Bo share the campaign.", None)
+    empty = club()
+    empty.act("score-now")
+    assert "no champion" in empty.state.clock.verdict and empty["season"].awards == {}
+
+
+@pytest.mark.rule("steelrift/campaign-end")
+def test_a_campaign_that_is_stopped_opens_its_agendas_and_has_no_game_waiting():
+    game = begun("close-quarters", "headhunter")
+    picked(game)
+    game.act("score-now")
+    assert not game.game.system.campaign.fixtures(game.state) and b"Close Quarters" in game.view(BO).json()
+
+
+@pytest.mark.rule("steelrift/secrets")
+def test_each_commander_knows_his_own_picks_and_the_others_once_they_are_out():
+    def known(id, commander=BO):
+        return game.game.system.known(game.state, commander)[id]
+
+    game = begun("ground-taken", "headhunter")
+    game.act("pick-force", ANN, force=["hev:Ox"])
+    assert (known(f"agenda-{ANN}-0", ANN).goal, known("game-1-1", ANN).forces[ANN].hevs) == ("ground-taken", ("Ox",))
+    game.act("pick-force", BO)
+    assert known("game-1-1").forces[ANN].hevs == ("Ox",)
+    game.act("type-result", "game-1-1", result={"blue": report(fielded=["Ox"], ground_taken=True), "red": report()})
+    assert (known(f"agenda-{ANN}-0").goal, known(f"agenda-{BO}-0", ANN).goal) == ("ground-taken", "")
+    game.act("end-round")
+    assert known(f"agenda-{BO}-0", ANN).goal == "headhunter"
+    agendas(game, "breakthrough", "breakthrough")
+    played(game)
+    game.act("end-round")
+    assert game.told().count("was Headhunter, and it was not met") == 1
+
+
+@pytest.mark.rule("steelrift/campaign-games")
+def test_a_force_fits_the_size_and_may_be_changed_until_both_are_picked():
+    game = club("Ann", "Bo")
+    game.act("add-commander", roster=roster("Cy", dict.fromkeys("ABC", "heavy")))
+    assert "change-force" not in offered(game, CY)
+    game.act("start", dice=[1, 1])
+    agendas(game, *["headhunter"] * 3)
+    picking = {"pick-force", "change-force", "assign-pilot"}
+    assert game["game-1-2"].result == "Bye" and not offered(game, ANN) & {"pick-force", "change-force"}
+    assert game.refused("pick-force", CY, force=["hev:A", "hev:B", "hev:C"]) == "game-sizes"
+    game.act("pick-force", CY)
+    assert game["game-1-1"].forces[CY].hevs == ("A", "B")
+    assert (offered(game, CY) & picking, offered(game, BO)) == ({"change-force"}, {"pick-force", "assign-pilot"})
+    game.act("change-force", CY, force=[])
+    game.act("pick-force", BO)
+    assert game["game-1-1"].result == "Bo wins, by concession" and "change-force" not in offered(game, CY)
+    assert "type-result" not in offered(game, "game-1-1")
+
+
+@pytest.mark.rule("steelrift/mission-results")
+@pytest.mark.parametrize(
+    ("blue", "red", "dice", "result"),
+    [
+        (report(3, conceded=True), report(), [], "Bo wins, by concession"),
+        (report(3, hurt={"Wren": 4, "Fox": 6, "Ox": 8}), report(), [6] * 3, "Bo wins, VP 3–0"),
+        (report(3, CLASSES), report(1, CLASSES), [6] * 6, "A draw, VP 3–1"),
+    ],
+)
+def test_conceding_or_losing_every_hev_outweighs_victory_points(blue, red, dice, result):
+    game = begun("preservation", "headhunter")
+    played(game, blue, red, dice=dice)
+    assert (game["game-1-1"].result, hangar(game).agendas_met) == (result, 0)
+    assert hangar(game).hevs_lost == min(3, len(dice))
+
+
+@pytest.mark.rule("steelrift/repair-and-requisition")
+def test_the_workshop_is_open_from_the_result_until_repairs_are_finished():
+    game = begun()
+    assert offered(game, ANN) == {"pick-force", "assign-pilot"}
+    played(game, report(hurt={"Fox": 1, "Ox": 2}), report(0, ["Wren"]), dice=[4])
+    always = {"refit", "buy-hev", "buy-support", "scrap", "assign-pilot", "finish-repairs"}
+    assert (offered(game, ANN), offered(game, BO)) == (always | {"repair"}, always | {"rebuild"})
+    assert hangar(game, BO).pilots[0].unfit_round is None
+    game.adjust(f"hangar-{ANN}", requisition=2)
+    game.act("repair", ANN, which="Fox")
+    game.act("repair", ANN, which="Ox")
+    assert [hev.structure_lost for hev in hangar(game).hevs] == [0, 0, 1]
+    assert game.refused("repair", ANN, which="Ox") == "repair-and-requisition"
+    game.act("finish-repairs", ANN)
+    assert offered(game, ANN) == set()
+
+
+@pytest.mark.rule("steelrift/repair-and-requisition")
+def test_what_is_bought_must_be_legal_and_is_then_in_the_hangar():
+    game = begun()
+    played(game, report(hurt={"Wren": 2}))
+    game.adjust(f"hangar-{ANN}", requisition=50)
+    assert game.refused("refit", ANN, which="Fox", hev={"name": "Fox", "weapons": ["laser"] * 4}) == "classes"
+    assert game.refused("refit", ANN, which="Fox", hev={"name": "Ox"}) == "campaign-roster"
+    for which, design in (("Fox", {"motive": "tracked"}), ("Wren", {"weight_class": "light", "structure": "stripped"})):
+        assert game.refused("refit", ANN, which=which, hev={"name": which, **design}) == "repair-and-requisition"
+    assert game.refused("buy-support", ANN, support={"ultra_lights": ["pyro"]}) == "ultra-light-squadron"
+    game.act("refit", ANN, which="Fox", hev={"name": "Vixen", "armour": "reinforced"})
+    game.act("buy-support", ANN, support={"off_table": ["mass-driver"]})
+    game.act("buy-hev", ANN, hev={"name": "Colt"})
+    assert (hangar(game).hevs[1].name, hangar(game).hevs[3].pilot) == ("Vixen", "Recruit 4")
+    assert (hangar(game).support.assets, hangar(game).requisition) == (("mass-driver",), 8)
+
+
+@pytest.mark.rule("steelrift/campaign-pilots")
+def test_living_pilots_swap_seats_and_an_hev_with_none_stays_at_home():
+    game = begun()
+    played(game, report(0, ["Wren"]), dice=[1])
+    game.act("rebuild", ANN, which="Wren")
+    for name in (" ", "fox PILOT"):
+        assert game.refused("assign-pilot", ANN, which="Wren", pilot="new", name=name) == "campaign-pilots"
+    game.act("assign-pilot", ANN, which="Fox", pilot=Each("pilot:Ox pilot"))
+    assert [one.label for one in question(game, "pilot").field.options] == ["A new pilot", "Ox pilot"]
+    assert [hev.pilot for hev in hangar(game).hevs] == ["", "Ox pilot", "Fox pilot"]
+    game.act("end-round")
+    agendas(game, "headhunter", "headhunter")
+    assert game.refused("pick-force", ANN, force=["hev:Wren"]) == "campaign-games"

@@ -4,8 +4,21 @@ import icepool
 import pytest
 
 from tests.scripted import Each
-from tests.systems.steelrift.arena import arena, card, duel, health, hev, model, next_turn, shot, square
+from tests.systems.steelrift.arena import (
+    arena,
+    asked,
+    card,
+    duel,
+    health,
+    hev,
+    model,
+    next_turn,
+    question,
+    shot,
+    square,
+)
 from umpire.engine.commands.charts import chart_odds
+from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command
 from umpire.systems.steelrift import SYSTEM
 
@@ -356,3 +369,244 @@ def test_scramblers_stop_borrowed_sight():
         r2=model("commando", (22, 12)),
     )
     assert game.refused("engage", "b", target="r") == "line-of-sight"
+
+
+@pytest.mark.rule("steelrift/engage")
+def test_some_weapons_may_be_held_back_but_not_all():
+    game = duel("missiles", "auto-cannon")
+    with pytest.raises(BadInput):
+        game.act("engage", "b", target="r", weapons=[])
+    with pytest.raises(BadInput):
+        game.act("split-fire", "b", weapons=[])
+    game.act("engage", "b", target="r", weapons=["auto-cannon"], dice=[6] * 4)
+    assert not game["b"].fired and "declare" in asked(game)
+
+
+@pytest.mark.rule("steelrift/engage")
+def test_weapon_by_weapon_each_needs_ammunition_range_and_sight():
+    game = duel("missiles", "submunitions", "laser")
+    game.adjust("b", fired={"missiles": 3})
+    assert game.refused("split-fire", "b", weapons=["missiles"]) == "weapons"
+    assert [one.detail for one in game.game.preview(Command("split-fire", "b")).request.field.options] == [
+        "0 left",
+        "",
+        "",
+    ]
+    assert game.refused("split-fire", "b", weapons=["submunitions"], target="r") == "weapons"
+    game.act("split-fire", "b", weapons=["laser"], target="r", dice=[6, 6])
+
+
+@pytest.mark.rule("steelrift/line-of-sight")
+def test_a_shot_allowed_anyway_through_a_wall_is_in_blocking_cover_and_still_needs_range():
+    game = duel("submunitions", "auto-cannon", "missiles", terrain=[WALL])
+    assert game.refused("engage", "b", target="r") == "line-of-sight"
+    game.act("engage", "b", target="r", allow=["line-of-sight"], dice=[1] * 2 + [1] + [6] * 2)
+    assert health(game, "r") == (6, 6)
+
+
+@pytest.mark.rule("steelrift/line-of-sight")
+@pytest.mark.parametrize(("facing", "seen"), [(95.5, True), (96, False), (264.5, True), (264, False)])
+def test_the_edge_of_a_base_in_the_front_half_is_enough(facing, seen):
+    game = duel("laser")
+    game.adjust("b", facing=facing)
+    assert bool(shot(game)) == seen
+
+
+@pytest.mark.rule("steelrift/cover")
+def test_woods_off_the_line_give_no_cover():
+    assert shot(duel("auto-cannon", terrain=[square("woods", 8, 19)])) == [(4, 4)]
+
+
+@pytest.mark.rule("steelrift/lock-on")
+def test_a_lock_needs_sight_and_lasts_only_for_the_next_order():
+    assert duel(terrain=[WALL]).refused("lock-on", "b", target="r") == "line-of-sight"
+    game = duel("laser")
+    game.act("lock-on", "b", target="r")
+    assert shot(game) == [(2, 5)]
+    game.act("move", "b", path=[(18, 23)])
+    next_turn(game)
+    assert shot(game) == [(2, 4)]
+
+
+@pytest.mark.rule("steelrift/smash")
+def test_a_smash_needs_contact_and_sight_and_counts_the_arc():
+    game = duel(gap=2, facing=0, r2=hev((25, 24)))
+    assert card(game, "smash", "b", target="r") == [(6, 4)]
+    assert game.refused("smash", "b", target="r2") == game.refused("smash", "b", target="r", contact=False) == "smash"
+    game.adjust("b", facing=180)
+    assert game.refused("smash", "b", target="r") == "line-of-sight"
+    game.adjust("b", facing=0)
+    game.act("smash", "b", target="r", dice=[6] * 6)
+    assert "declare" in asked(game)
+
+
+@pytest.mark.rule("steelrift/multi-limbed-smash")
+@pytest.mark.parametrize(
+    ("motive", "kit", "pool"), [("biped", [], "5"), ("multi-limbed", [], "4"), ("multi-limbed", ["melee-weapon"], "7")]
+)
+def test_a_record_card_shows_the_smash_pool(motive, kit, pool):
+    game = arena(b=hev((18, 24), "heavy", *kit, motive=motive))
+    assert {one.name: one.value for one in game.token("b").stats}["Smash"] == pool
+
+
+@pytest.mark.rule("steelrift/return-fire")
+def test_a_reply_is_shown_on_its_own_card_and_may_be_held():
+    game = duel("missiles", target=["laser"])
+    game.game.act(Command("engage", "b", {"target": "r", "declare": True, "return-fire": True}))
+    assert [one.title for one in game.view().prompt.workings.odds] == ["Laser"]
+    game.game.answer([])
+    assert game["r"].activated and not game["r"].redline and health(game, "b") == (8, 6)
+
+
+@pytest.mark.rule("steelrift/return-fire")
+def test_a_target_that_dies_or_is_turned_away_does_not_shoot_back():
+    game = duel("missiles", target=["laser"])
+    game.adjust("r", armour=0, structure=1)
+    game.act("engage", "b", target="r", return_fire=True, dice=[2] * 4)
+    assert "reply" not in game.told()
+    game = duel("rail-gun", target=["laser"], facing=100)
+    game.act("engage", "b", target="r", return_fire=True, turn="left", dice=[2, 6, 4])
+    assert "no shot in reply" in game.told() and game["r"].activated
+
+
+@pytest.mark.rule("steelrift/return-fire")
+def test_a_second_reply_is_not_fired_at_an_attacker_that_the_first_destroyed():
+    game = duel("rail-gun", "rail-gun", target=["missiles"], r2=hev((22, 14), "medium", "missiles"))
+    game.adjust("b", armour=0, structure=1)
+    game.act("split-fire", "b", target=Each("r", "r2"), return_fire=Each(True, True), dice=[6, 6, 2, 6, 6, 6])
+    assert game["b"].lost and game["r2"].activated and not game["r2"].fired and game.state.clock.side == "red"
+
+
+@pytest.mark.rule("steelrift/return-fire")
+def test_a_reply_to_a_squadron_goes_to_the_nearest_model_that_is_seen():
+    models = {"b": model("tactical-vehicle", (18, 21)), "b2": model("tactical-vehicle", (21.5, 23))}
+    game = arena(square("building", 18, 19, 0.8), r=hev((18, 14), "medium", "rail-gun"), **models)
+    game.act("engage", "b", target="r", return_fire=True, dice=[6] * 3 + [1])
+    assert (game["b"].structure, game["b2"].structure) == (2, 0)
+
+
+@pytest.mark.rule("steelrift/return-fire")
+def test_ones_are_not_rerolled_when_no_face_could_save():
+    game = duel("shot-cannon", weight_class="light", target_class="ultra", gap=5)
+    game.adjust("r", rerolls=1)
+    game.act("engage", "b", target="r", return_fire=True, dice=[1] * 6)
+    assert (game["r"].armour, game["r"].rerolls) == (9, 1)
+
+
+@pytest.mark.rule("steelrift/campaign-pilots")
+def test_a_pilot_may_keep_a_reroll_and_is_not_asked_when_no_damage_is_due():
+    game = duel("rotary-cannon", "missiles", weight_class="light")
+    game.adjust("r", rerolls=2)
+    game.act("engage", "b", target="r", rerolls=0, dice=[2, 6, 6, 6, 6, 2, 6])
+    assert (game["r"].armour, game["r"].rerolls) == (7, 2)
+
+
+@pytest.mark.rule("steelrift/defence-roll")
+def test_a_one_fails_however_good_the_defence():
+    game = duel("missiles", target=["optic-camouflage"], gap=15)
+    game.adjust("r", defence=2)
+    assert shot(game) == [(4, 2)]
+    game.act("engage", "b", target="r", return_fire=True, dice=[1, 2, 2, 2, 1])
+    assert game["r"].armour == 7 and question(game, "defence").field.good == (2, 3, 4, 5, 6)
+
+
+@pytest.mark.rule("steelrift/trait-kinetic")
+def test_an_ultra_always_turns_a_light_and_a_light_never_an_ultra():
+    game = duel("howitzer", weight_class="ultra", target_class="light")
+    game.act("engage", "b", target="r", turn="left", dice=[1, 6, 6, 6])
+    assert game["r"].facing == 135
+    game = duel("howitzer", weight_class="light", target_class="ultra")
+    game.act("engage", "b", target="r", dice=[1])
+    assert game["r"].facing == 180
+
+
+@pytest.mark.rule("steelrift/armour-types")
+def test_ceramic_armour_is_no_help_against_a_rail_gun_nor_claymore_if_structure_holds():
+    game = duel("rail-gun", target=["ceramic-armour"])
+    game.act("engage", "b", target="r", dice=[1, 1])
+    assert health(game, "r") == (7, 5)
+    for dice in ([6, 6, 6], [1, 1, 1]):
+        game = duel(gap=2, target=["claymore-armour"])
+        game.act("smash", "b", target="r", dice=dice)
+        assert health(game, "b") == (8, 6)
+
+
+@pytest.mark.rule("steelrift/trait-disruptive")
+def test_a_destroyed_target_is_not_disrupted():
+    game = duel("particle-cannon")
+    game.adjust("r", armour=0, structure=1)
+    game.act("engage", "b", target="r", dice=[1] * 4)
+    assert game["r"].lost and not game["r"].redline
+
+
+@pytest.mark.rule("steelrift/fragile-and-backup")
+def test_internals_are_not_rolled_for_armour_or_for_a_light_that_is_dead_anyway():
+    game = duel("missiles", "missiles", target_class="light")
+    game.adjust("r", armour=4)
+    game.act("engage", "b", target="r", dice=[1] * 8)
+    assert game["r"].lost and "Fragile" not in game.told()
+
+
+@pytest.mark.rule("steelrift/criticals")
+def test_each_critical_is_announced_as_it_begins():
+    game = duel("missiles")
+    game.act("record-result", "b", target="r", structure=2)
+    next_turn(game)
+    game.act("record-result", "b", target="r", structure=2)
+    assert "now moves and jumps 1″ less." in game.told() and "r now does 1 less weapon damage." in game.told()
+
+
+@pytest.mark.rule("steelrift/trait-draining")
+def test_other_weapons_fire_under_a_redline_marker():
+    game = duel("laser", "auto-cannon")
+    game.adjust("b", redline=True)
+    assert shot(game) == [(4, 4)]
+
+
+@pytest.mark.rule("steelrift/trait-smart")
+def test_a_firer_with_its_own_sight_may_choose_a_designators_better_view():
+    for eyes, pool in (("b", 4), ("b2", 5)):
+        game = duel("missiles", b2=hev((8, 14), "light", "target-designator", facing=90))
+        game.act("split-fire", "b", target="r", eyes=eyes, dice=[6] * pool)
+        assert game["b2"].lent == (eyes == "b2")
+
+
+@pytest.mark.rule("steelrift/trait-smart")
+def test_borrowed_sight_is_named_on_the_card_and_is_the_clearest_on_offer():
+    far = hev((28, 14), "light", "target-designator", facing=270)
+    game = duel(
+        "missiles",
+        terrain=[WALL, square("woods", 13, 14, 1)],
+        b2=hev((8, 14), "light", "target-designator", facing=90),
+        b3=far,
+    )
+    game.game.act(Command("engage", "b", {"target": "r"}))
+    card = game.view().prompt.workings
+    assert [one.title for one in card.odds] == ["Missiles via b3"]
+    assert {"Sight", "Sight from b2", "Arc from b3"} <= {row.name for row in card.rows}
+    game.game.cancel()
+    game.act("split-fire", "b", target="r", eyes="b2", dice=[6] * 4)
+    assert game["b2"].lent and not game["b3"].lent
+
+
+@pytest.mark.rule("steelrift/electronic-countermeasures")
+def test_countermeasures_do_nothing_to_a_shot_by_the_firers_own_sight():
+    game = duel("missiles", target=["electronic-countermeasures"])
+    game.game.act(Command("engage", "b", {"target": "r"}))
+    assert "Jammed" not in dict(game.view().prompt.workings.odds[0].outcomes)
+
+
+@pytest.mark.parametrize(("weapon", "chosen"), [("auto-cannon", False), ("missiles", True), ("laser", True)])
+def test_a_recorded_result_asks_what_fired_only_if_that_matters_and_may_be_a_miss(weapon, chosen):
+    game = duel(weapon)
+    game.act("record-result", "b", target="r")
+    assert ("weapons" in asked(game), health(game, "r")) == (chosen, (8, 6))
+    game.act("end-activation")
+    assert game["b"].redline == (weapon == "laser")
+
+
+def test_without_a_map_the_umpire_checks_a_finding_before_it_refuses_a_shot():
+    game = duel("laser", terrain=[WALL])
+    game.act("settings", measuring="tape")
+    game.game.act(Command("engage", "b", {"target": "r"}))
+    assert game.view().prompt.title == "Check these against the table"

@@ -56,6 +56,7 @@ def test_what_adjust_accepts_is_used():
     game = duel()
     game.adjust("b", weapons=["missiles", "missiles"], fired={"missiles-2": 3}, kit=["jump-jets"], jump=5)
     game.adjust("battle", size="strike", victory_points={"red": 2})
+    game.adjust("battle", size=None)
     game.act("jump", "b", path=[(18, 19)])
     assert shot(game) == [(4, 4)]
 

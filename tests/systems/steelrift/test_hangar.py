@@ -1,7 +1,7 @@
 import pytest
 
 from tests.scripted import Scripted
-from tests.systems.steelrift.arena import arena, model
+from tests.systems.steelrift.arena import arena, model, question
 from umpire.engine.errors import BadInput
 from umpire.storage.catalogue.documents import shelved
 from umpire.storage.catalogue.loading import load_tables
@@ -190,3 +190,44 @@ def test_the_hangar_starts_from_all_that_a_side_has_on_the_table(side):
     before = kit(game)
     game.act("take-force", side)
     assert kit(game) == before
+
+
+@pytest.mark.rule("steelrift/game-sizes")
+def test_support_must_be_of_its_own_kind_with_its_own_pods():
+    assert force_faults("light", ultra_lights=["pyro", "pyro", "bunker"]) == ["ultra-light-squadron"] * 2
+    assert force_faults("light", ultra_lights=["pyro", "pyro", "dragon"]) == ["ultra-light-squadron"]
+    assert force_faults("light", ultra_lights=["pyro"] * 3, pod="rifles") == ["ultra-light-squadron"]
+    assert force_faults("light", first_garrison=("pyro",) * 6, second_garrison=SQUADS) == ["infantry"]
+    outpost = {"first_garrison": SQUADS, "second_garrison": SQUADS}
+    assert force_faults("light", **outpost, bunker_weapon="laser") == ["infantry-outpost"]
+    assert force_faults("light", bunker_weapon="laser") == []
+
+
+def test_a_piece_takes_its_initials_or_its_own_label_and_what_its_design_gives():
+    game = arena(
+        b=model("custom", (9, 9), name="Old Red Barn", facing=-90),
+        b2=model("wasp", name="Wasp"),
+        b3=model("crab", label="C1"),
+        b4=model("pyro", name="Hot Shot"),
+    )
+    assert [game[id].label for id in ("b", "b2", "b3", "b4")] == ["OB", "Wa", "C1", "HS"]
+    assert (game["b"].weapons, game["b"].facing, game["b"].mines, game["b"].leader) == (("auto-cannon",), 270, 0, False)
+    assert (game["b4"].jump, game["b4"].leader) == (0, True)
+
+
+def test_the_hangar_starts_at_the_scenarios_size_with_the_sides_own_mines():
+    game = arena(start=False, b=model("mine-drone-barrage"), scenario={"size": "strike"})
+    for side, assets in (("blue", ["mine-drone-barrage"]), ("red", [])):
+        game.act("take-force", side)
+        start = question(game, "force").default
+        assert (start["size"], start["support"]["off_table"]) == ("strike", assets)
+    with pytest.raises(BadInput, match="'huge'"):
+        arena(scenario={"size": "huge"})
+
+
+def test_a_force_is_held_to_its_own_size_if_the_scenario_has_none():
+    force = Force(size="recon", hevs=[Design(weight_class="ultra")] * 3).model_dump(mode="json")
+    game = arena(start=False)
+    assert game.refused("take-force", "blue", force=force) == "game-sizes"
+    game.act("take-force", "blue", force=force | {"size": "strike"})
+    assert "b-spare" not in game and "r-spare" in game and "blue-hev-3" in game

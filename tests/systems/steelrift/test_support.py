@@ -1,6 +1,21 @@
 import pytest
 
-from tests.systems.steelrift.arena import arena, card, duel, health, hev, model, next_turn, shot, square
+from tests.systems.steelrift.arena import (
+    arena,
+    asked,
+    card,
+    drawn,
+    duel,
+    health,
+    hev,
+    hinted,
+    model,
+    next_turn,
+    offered,
+    shot,
+    square,
+)
+from umpire.engine.rules import Command
 from umpire.systems.steelrift.pieces import Mine
 from umpire.systems.steelrift.play.missions import measure
 
@@ -213,3 +228,226 @@ def test_a_jammed_strike_is_spent_for_the_turn_and_keeps_its_use():
     game = striking("orbital-laser", target=["electronic-countermeasures"])
     game.act("strike", "b2", target="r", dice=[4])
     assert (game["b2"].called_in, game["b2"].fired, game["r"].armour) == (1, 0, 8)
+
+
+@pytest.mark.rule("steelrift/off-table-strikes")
+def test_a_strike_has_three_uses_and_its_kill_is_its_sides():
+    game = striking("orbital-laser")
+    game.adjust("b2", fired=2)
+    game.adjust("r", structure=3)
+    assert [one.text for one in drawn(game, "strike", "b2", target="r")] == ["designator"]
+    game.act("strike", "b2", target="r", dice=[1, 6, 6])
+    assert (game["b2"].fired, game["r"].killer, game["r"].killed_by) == (3, "blue", "strike")
+    assert "declare" in asked(game)
+    next_turn(game)
+    assert game.refused("strike", "b2", target="r-spare") == "off-table-strikes"
+
+
+@pytest.mark.rule("steelrift/off-table-strikes")
+def test_a_strike_allowed_out_of_turn_and_unspotted_ends_the_activation_and_is_its_sides_go():
+    game = duel(r2=model("artillery-barrage"))
+    game.act("move", "b", path=[(18, 23)])
+    game.act("strike", "r2", target="b", allow=["off-table-strikes", "alternate-activations"], dice=[6] * 4)
+    assert game["b"].activated and game.state.clock.side == "blue" and "face" not in offered(game, "b")
+
+
+@pytest.mark.rule("steelrift/off-table-strikes")
+def test_reds_mass_driver_fires_from_the_north_and_support_has_no_arc():
+    game = arena(
+        b=hev((18, 1.5), facing=270),
+        b2=model("pyro", (9, 9)),
+        r=hev((18, 20), "light", "target-designator", facing=0),
+        r2=model("mass-driver"),
+    )
+    game.act("hold", "b-spare")
+    assert card(game, "strike", "r2", target="b") == [(7, 4)] and card(game, "strike", "r2", target="b2") == [(6, 2)]
+
+
+@pytest.mark.rule("steelrift/alternate-activations")
+def test_a_side_with_only_a_strike_left_still_has_its_go():
+    game = striking("orbital-laser", **{"b-spare": None})
+    game.adjust("b", structure=1)
+    game.act("hold", "b")
+    game.act("hold", "r-spare")
+    assert game.state.clock.side == "blue"
+
+
+@pytest.mark.rule("steelrift/mines")
+def test_a_mine_ignores_friends_may_be_held_and_splashes_from_its_target():
+    game = arena(
+        b=hev((18, 24)),
+        b2=hev((18, 30), "medium", "submunitions"),
+        b3=model("mine", (20, 24)),
+        r=model("mine", (18, 20)),
+    )
+    game.act("turn", "b", facing=5, detonate=False)
+    assert "r" in game
+    game.act("lock-on", "b", target="r-spare", dice=[1, 6, 6, 6] + [1] * 3)
+    assert (health(game, "b"), health(game, "b2")) == ((7, 5), (5, 5)) and "b3" in game
+
+
+@pytest.mark.rule("steelrift/mines")
+@pytest.mark.parametrize(("spare", "over"), [({}, False), ({"b-spare": None}, True)])
+def test_a_second_mine_is_kept_if_the_first_destroys_the_unit(spare, over):
+    game = arena(b=hev((18, 24)), r=model("mine", (18, 20)), r2=model("mine", (18, 28)), **spare)
+    game.adjust("b", structure=1)
+    game.act("turn", "b", facing=5, dice=[1] * 4)
+    assert (game["b"].killer, game["b"].killed_by, game.state.clock.over) == ("red", "mine", over)
+    assert [one.id for one in game.state.all(Mine)] == ["r2"]
+
+
+@pytest.mark.rule("steelrift/mines")
+def test_each_mine_has_a_card_of_its_own_against_the_nearest_model():
+    game = arena(
+        b=model("pyro", (18, 24)), b2=model("pyro", (18, 22)), r=model("mine", (18, 18)), r2=model("mine", (18, 28))
+    )
+    game.game.act(Command("lock-on", "b", {"target": "r-spare"}))
+    assert game.view().prompt.title == "Fire Mine 1 at b2?"
+    game.game.answer(False)
+    assert [one.title for one in game.view().prompt.workings.odds] == ["Mine 2"]
+
+
+@pytest.mark.rule("steelrift/mine-drone-carrier")
+def test_only_places_on_the_table_and_clear_of_mines_are_suggested():
+    game = arena(b=model("crab", (2, 24)), b2=model("mine", (2, 16)))
+    assert hinted(game, "lay-mine", "b") == [(6.15, 24), (4.934, 26.934), (2, 28.15)]
+    assert [one.radius for one in drawn(game, "lay-mine", "b")] == [6]
+    assert (
+        game.refused(
+            "lay-mine",
+            "b",
+            spot=(-1, 24),
+        )
+        == "mine-drone-carrier"
+    )
+    game.act("lay-mine", "b")
+    assert (game["laid-mine-1"].at, game["laid-mine-1"].name) == ((6.15, 24), "Mine 2")
+
+
+@pytest.mark.rule("steelrift/mine-tracking")
+@pytest.mark.rule("steelrift/minesweeper")
+def test_only_an_enemy_mine_that_is_seen_can_be_cleared_and_only_with_the_gear():
+    game = arena(b=model("jackal", (18, 24)), b2=model("mine", (18, 19)))
+    assert "track-mine" not in offered(game, "b")
+    game.act("add", profile="mine", side="red", at=(18, 30))
+    assert {"track-mine", "sweep"} & offered(game, "b") == {"track-mine"}
+    assert game.refused("track-mine", "b") == "line-of-sight"
+
+
+@pytest.mark.rule("steelrift/minesweeper")
+def test_it_is_the_sweeper_that_must_see_the_mine():
+    vehicles = {"b": model("tactical-vehicle", (18, 24)), "b2": model("engineering-vehicle", (21, 24))}
+    game = arena(square("building", 18, 21, 0.8), r=model("mine", (18, 18)), **vehicles)
+    game.act("sweep", "b", dice=[4])
+    assert "r" not in game
+
+
+@pytest.mark.rule("steelrift/mine-drone-barrage")
+def test_a_barrages_mines_start_legally_towards_its_own_edge():
+    game = arena(start=False, b=model("mine-drone-barrage"), r=model("mine-drone-barrage", (5, 5)))
+    found = [(one.side, one.at) for one in game.state.all(Mine)]
+    assert found == [
+        ("red", (5, 5)),
+        ("red", (18, 12)),
+        ("red", (12, 11)),
+        ("blue", (18, 24)),
+        ("blue", (12, 23)),
+        ("blue", (17, 18)),
+    ]
+    game.act("place-mine", "b", path=[(30, 12.1)])
+    assert game["b"].at == (30, 12.1)
+
+
+@pytest.mark.rule("steelrift/squadron-attacks")
+def test_the_owner_settles_a_tie_for_nearest_and_the_last_model_ends_the_squadron():
+    models = {
+        "r": model("recon-vehicle", (18, 14)),
+        "r1": model("recon-vehicle", (20, 14)),
+        "r2": model("recon-vehicle", (16, 14)),
+    }
+    game = arena(b=hev((18, 24), "medium", "auto-cannon"), **models)
+    game.act("record-result", "b", target="r", structure=2, leader="r1", nearest="r2")
+    assert [(game[id].lost, game[id].leader) for id in models] == [(True, False), (False, True), (True, False)]
+    assert "r loses 1 Hit and is destroyed" in game.told()
+    next_turn(game)
+    game.act("engage", "b", target="r1", dice=[1] * 4)
+    assert "wiped out" in game.told() and game["r1"].leader
+
+
+@pytest.mark.rule("steelrift/squadron-attacks")
+def test_a_later_weapon_goes_on_to_the_next_model_and_splash_is_rolled_once_from_the_nearest():
+    game = arena(
+        b=hev((18, 24), "medium", "rail-gun", "rail-gun"), **squadron("r", "recon-vehicle", "engineering-vehicle")
+    )
+    game.adjust("r", structure=2)
+    game.act("engage", "b", target="r", dice=[1, 1])
+    assert game["r1"].structure == 1
+    game = duel("howitzer", r2=model("pyro", (22, 14)), r3=model("pyro", (20.5, 14)))
+    game.act("engage", "b", target="r", dice=[6, 6, 1, 2, 3])
+    assert (game["r2"].structure, game["r3"].structure) == (3, 1)
+
+
+@pytest.mark.rule("steelrift/support-units")
+def test_a_second_marker_costs_the_model_that_was_hit():
+    game = arena(b=hev((18, 24), "light", "particle-cannon"), **squadron("r", "brawler", "brawler"))
+    game.adjust("r1", redline=True)
+    game.act("engage", "b", target="r1", dice=[1, 6, 5])
+    assert (game["r"].structure, game["r1"].structure) == (3, 1)
+
+
+@pytest.mark.rule("steelrift/target-designator")
+def test_a_squadron_cannot_borrow_its_own_designator():
+    vehicles = {"b": model("fire-support-rockets", (18, 24)), "b2": model("recon-vehicle", (22, 21))}
+    game = arena(square("building", 18, 19), r=hev((18, 14)), **vehicles)
+    game.adjust("b2", at=(24, 21))
+    assert game.refused("engage", "b", target="r") == "line-of-sight"
+
+
+@pytest.mark.rule("steelrift/garrison-and-command")
+def test_a_bunker_lays_its_two_mines_with_its_own_command_and_infantry_never_reply():
+    game = outpost(
+        r=hev((18, 10), "medium", "laser"), r2=model("rifle-squad", (3, 3)), b3=model("rifle-squad", (25, 24))
+    )
+    assert game.refused("bunker-mine", "b") == "garrison-and-command"
+    game.act("command", "b")
+    assert game.refused("bunker-mine", "b2") == game.refused("dig-in", "r2") == "garrison-and-command"
+    game.act("bunker-mine", "b", spot=(22, 24))
+    game.act("bunker-mine", "b", spot=(14, 24))
+    assert game["b"].mines == 0 and len(game.state.all(Mine)) == 2
+    game.act("end-activation")
+    game.act("hold", "b2")
+    game.act("engage", "r", target="b3", dice=[6, 6])
+    assert "return-fire" not in asked(game)
+
+
+@pytest.mark.rule("steelrift/garrison-and-command")
+def test_a_squad_musters_towards_the_enemy_where_there_is_room_and_only_in_play():
+    assert offered(outpost(start=False), "b-squad-0") == set() and offered(outpost(start=False), "b") == {"deploy"}
+    game = outpost()
+    game.act("command", "b")
+    assert len(hinted(game, "muster", "b-squad-0")) == 10
+    game.act("muster", "b-squad-0")
+    assert game["b-squad-0"].at == (18, 21.6)
+    assert game.refused("muster", "b-squad-1", spot=(18, 21.6)) == "garrison-and-command"
+    game.adjust("b", structure=0)
+    game.adjust("b2", structure=9)
+    assert game.told().count("takes 2 squads with it") == 1
+
+
+@pytest.mark.rule("steelrift/garrison-and-command")
+def test_a_bunkers_next_order_ends_its_commands():
+    game = outpost(r=hev((18, 14)))
+    game.act("command", "b")
+    game.act("lock-on", "b", target="r")
+    assert game["b"].activated and game.refused("muster", "b-squad-0") == "garrison-and-command"
+
+
+@pytest.mark.rule("steelrift/infantry-outpost")
+def test_the_go_passes_if_the_second_bunker_falls_or_is_of_another_outpost():
+    game = outpost()
+    game.act("hold", "b")
+    game.adjust("b2", structure=0)
+    game.act("hold", "b-spare")
+    game = arena(b=model("bunker", (18, 24)), b2=model("bunker", (8, 24), squadron="West"))
+    game.act("hold", "b")
+    assert game.state.clock.side == "red" and game["b"].rank == 1

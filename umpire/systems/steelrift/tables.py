@@ -16,7 +16,9 @@ Trait = Literal["disruptive", "draining", "flak", "frag", "kinetic", "light", "s
 
 ByClass = Annotated[str, Field(pattern=r"^(\d{1,2}|-)((\s*/\s*(\d{1,2}|-)){3})?$")]
 """One number, or four written Light/Medium/Heavy/Ultra. A dash bars that class."""
-Count = Annotated[int, Field(ge=0, le=99)]
+MOST_COUNTED, LONGEST_LIST, MOST_HEVS = 99, 20, 40
+Count = Annotated[int, Field(ge=0, le=MOST_COUNTED)]
+Ids = Annotated[tuple[Id, ...], Field(max_length=LONGEST_LIST)]
 Length = Annotated[float, Field(ge=0, le=99)]
 
 
@@ -125,9 +127,9 @@ class Design(Record):
     motive: Motive = Field("biped", description="Tracked and Multi-Limbed cost one slot.")
     armour: Fit = Field("standard", description="Stripped is 2 points and 2 t less, Reinforced 2 more.")
     structure: Fit = Field("standard", description="Stripped is 2 points and 2 t less, Reinforced 2 more.")
-    weapons: tuple[Id, ...] = Field((), max_length=20, description="Each further copy of a weapon is heavier.")
-    upgrades: tuple[Id, ...] = Field((), max_length=20)
-    armour_types: tuple[Id, ...] = Field((), max_length=20, title="Armour type")
+    weapons: Ids = Field((), description="Each further copy of a weapon is heavier.")
+    upgrades: Ids = ()
+    armour_types: Ids = Field((), title="Armour type")
 
     @property
     def rank(self) -> int:

@@ -1,5 +1,7 @@
 """What Adjust may make of a piece or of the battle. Only the fields that it changes are looked at."""
 
+from typing import Any
+
 from umpire.engine.errors import BadInput
 from umpire.engine.state import Entity, State
 from umpire.engine.state.scenario import one_of
@@ -9,14 +11,14 @@ from umpire.systems.steelrift.tables import numbers
 from umpire.systems.steelrift.units import guns, unit
 
 
-def vet(state: State, was: Entity, now: Entity) -> None:
+def vet(state: State, was: Any, now: Entity) -> None:
     tables = numbers(state)
     changed = {name for name, value in now.__dict__.items() if value != was.__dict__[name]}
     if isinstance(now, Model):
         _vet_model(state, now, changed)
-    elif isinstance(now, Strike) and "asset" in changed:
+    elif isinstance(now, Strike) and now.asset != was.asset:
         one_of(now.asset, tables.strikes, "off-table asset")
-    elif isinstance(now, Battle) and isinstance(was, Battle):
+    elif isinstance(now, Battle):
         if now.size and "size" in changed:
             one_of(now.size, tables.sizes, "game size")
         for side in {*now.victory_points, *now.feats, now.conceded} - {*was.victory_points, *was.feats, was.conceded}:

@@ -8,7 +8,18 @@ from pydantic import Field
 from umpire.engine.state import Name, Record
 from umpire.engine.state.scenario import Id
 from umpire.engine.words import plural
-from umpire.systems.steelrift.tables import Design, Equipment, Fit, Kind, Numbers, Weapon, barred, for_rank
+from umpire.systems.steelrift.tables import (
+    MOST_HEVS,
+    Design,
+    Equipment,
+    Fit,
+    Ids,
+    Kind,
+    Numbers,
+    Weapon,
+    barred,
+    for_rank,
+)
 
 Problem = tuple[str, str]
 """A reason and its rule."""
@@ -107,12 +118,12 @@ _FIELDS = {
 class Support(Record):
     """Support assets. A squadron or an outpost is taken by filling its list."""
 
-    off_table: tuple[Id, ...] = Field((), max_length=20, title="Off-table assets")
-    ultra_lights: tuple[Id, ...] = Field((), max_length=20, title="Ultra-Lights", description="Three, or none.")
+    off_table: Ids = Field((), title="Off-table assets")
+    ultra_lights: Ids = Field((), title="Ultra-Lights", description="Three, or none.")
     pod: Id = Field("ul-missiles", title="Ultra-Lights' pod")
-    vehicles: tuple[Id, ...] = Field((), max_length=20, description="Armour that totals 10, or none.")
-    first_garrison: tuple[Id, ...] = Field((), max_length=20, description="Six squads, or none for no outpost.")
-    second_garrison: tuple[Id, ...] = Field((), max_length=20, description="Six squads, or none for no outpost.")
+    vehicles: Ids = Field((), description="Armour that totals 10, or none.")
+    first_garrison: Ids = Field((), description="Six squads, or none for no outpost.")
+    second_garrison: Ids = Field((), description="Six squads, or none for no outpost.")
     bunker_weapon: Id = "bunker-auto-cannon"
 
     @property
@@ -131,7 +142,7 @@ class Force(Record):
 
     name: Name = "New force"
     size: Id = Field("recon", title="Game size")
-    hevs: tuple[Design, ...] = Field((), max_length=40, title="HE-Vs")
+    hevs: tuple[Design, ...] = Field((), max_length=MOST_HEVS, title="HE-Vs")
     support: Support = Field(default_factory=Support)
 
 

@@ -16,7 +16,16 @@ from umpire.systems.steelrift.building import designs
 from umpire.systems.steelrift.building.designs import BARRAGE, FITS, Force, Support
 from umpire.systems.steelrift.ground import zones
 from umpire.systems.steelrift.pieces import Battle, Engagement, Mine, Model, Posting, Strike, battle
-from umpire.systems.steelrift.tables import Design, Fit, Numbers, SupportModel, for_rank, numbers
+from umpire.systems.steelrift.tables import (
+    LONGEST_LIST,
+    MOST_HEVS,
+    Design,
+    Fit,
+    Numbers,
+    SupportModel,
+    for_rank,
+    numbers,
+)
 from umpire.systems.steelrift.units import unit
 
 CUSTOM = "custom"
@@ -194,7 +203,7 @@ def support_postings(tables: Numbers, side: str, support: Support) -> Iterator[P
 def force_of(state: State, side: str) -> Force:
     hevs = tuple(_design(numbers(state), one) for one in state.all(Model) if one.side == side and one.is_hev)
     size = battle(state).size or "battle"
-    return Force(name=state.side_name(side), size=size, hevs=hevs[:40], support=_support_of(state, side))
+    return Force(name=state.side_name(side), size=size, hevs=hevs[:MOST_HEVS], support=_support_of(state, side))
 
 
 def _fit(extra: int) -> Fit:
@@ -211,19 +220,19 @@ def _design(tables: Numbers, hev: Model) -> Design:
         motive=hev.motive,
         armour=_fit(hev.full_armour - plating - chassis.armour),
         structure=_fit(hev.full_structure - chassis.structure),
-        weapons=tuple(id for id in hev.weapons if id in tables.weapons)[:20],
-        upgrades=tuple(id for id in hev.kit if id in tables.upgrades)[:20],
-        armour_types=armour_types[:20],
+        weapons=tuple(id for id in hev.weapons if id in tables.weapons)[:LONGEST_LIST],
+        upgrades=tuple(id for id in hev.kit if id in tables.upgrades)[:LONGEST_LIST],
+        armour_types=armour_types[:LONGEST_LIST],
     )
 
 
 def _support_of(state: State, side: str) -> Support:
     rows, blank = numbers(state).models, Support()
     named = {row.name: id for id, row in rows.items()}
-    models = [one for one in state.all(Model) if one.side == side and not one.is_hev and one.design in named]
+    models = [one for one in state.all(Model) if one.side == side and one.design in named]
 
     def profiles(kind: str, inside: str | None = None) -> tuple[str, ...]:
-        return tuple(named[one.design] for one in models if (one.kind, one.inside) == (kind, inside))[:20]
+        return tuple(named[one.design] for one in models if (one.kind, one.inside) == (kind, inside))[:LONGEST_LIST]
 
     def pod(kind: str, default: str) -> str:
         carried = {id for one in models if one.kind == kind for id in one.weapons + one.kit}
@@ -232,7 +241,7 @@ def _support_of(state: State, side: str) -> Support:
     first, second, *_ = [*(profiles("infantry", one.id) for one in models if one.kind == "bunker"), (), ()]
     barrage = [BARRAGE] if any(mine.side == side for mine in state.all(Mine)) else []
     return Support(
-        off_table=(*barrage, *(one.asset for one in state.all(Strike) if one.side == side))[:20],
+        off_table=(*barrage, *(one.asset for one in state.all(Strike) if one.side == side))[:LONGEST_LIST],
         ultra_lights=profiles("ultra-light"),
         pod=pod("ultra-light", blank.pod),
         vehicles=profiles("vehicle"),

@@ -24,7 +24,7 @@ from umpire.systems.steelrift.campaign.records import (
 )
 from umpire.systems.steelrift.campaign.results import Result, fielded_by, record, unscathed
 from umpire.systems.steelrift.pieces import MISSIONS, Posting
-from umpire.systems.steelrift.tables import numbers
+from umpire.systems.steelrift.tables import MOST_COUNTED, numbers
 
 RULE = "campaign-games"
 
@@ -136,7 +136,9 @@ def _postings(state: State, match: Match, colour: str, commander: str) -> list[P
     xp = {pilot.name: pilot.xp for pilot in hangar.pilots}
     crewed = [
         posting.but(
-            structure_lost=hev.structure_lost, pilot=hev.pilot, rerolls=min(99, xp.get(hev.pilot, 0) // XP_A_REROLL)
+            structure_lost=hev.structure_lost,
+            pilot=hev.pilot,
+            rerolls=min(MOST_COUNTED, xp.get(hev.pilot, 0) // XP_A_REROLL),
         )
         for hev, posting in zip(hevs, hev_postings(colour, hevs), strict=True)
     ]

@@ -17,7 +17,7 @@ from umpire.systems.steelrift.building.designs import OUTPOST, ULTRA_LIGHTS, VEH
 from umpire.systems.steelrift.building.hangar import filled
 from umpire.systems.steelrift.campaign.records import Berth, Hangar, Match, agenda_of, hangar_of, pairing, season
 from umpire.systems.steelrift.pieces import Model, battle
-from umpire.systems.steelrift.tables import Count, Numbers, numbers
+from umpire.systems.steelrift.tables import MOST_COUNTED, MOST_HEVS, Count, Numbers, numbers
 from umpire.systems.steelrift.units import lost_units
 
 RULE = "mission-results"
@@ -42,11 +42,11 @@ class Report(Record):
     close_quarters: bool = Field(False, description="A Smash destroyed an HE-V.")
     combined_arms: bool = Field(False, description="A support unit, strike or mine destroyed an enemy HE-V.")
     ground_taken: bool = Field(False, description="More tons within 6″ of the centre at the end.")
-    hevs: tuple[Return, ...] = Field((), max_length=40, title="HE-Vs")
+    hevs: tuple[Return, ...] = Field((), max_length=MOST_HEVS, title="HE-Vs")
 
     @property
-    def beaten(self) -> bool:
-        return self.conceded or all(hev.destroyed for hev in self.hevs)
+    def wiped_out(self) -> bool:
+        return all(hev.destroyed for hev in self.hevs)
 
 
 class Result(Record):
@@ -59,7 +59,8 @@ class Result(Record):
         if self.blue.conceded and self.red.conceded:
             return "loss", "loss"
         blue, red = (
-            (not one.conceded, not one.beaten, 0 if one.beaten else one.victory_points) for one in (self.blue, self.red)
+            (not one.conceded, not one.wiped_out, 0 if one.wiped_out else one.victory_points)
+            for one in (self.blue, self.red)
         )
         return ("draw", "draw") if blue == red else ("win", "loss") if blue > red else ("loss", "win")
 
@@ -101,7 +102,9 @@ def _report(state: State, side: str) -> Report:
             "commander": state.side_name(side),
             "victory_points": now.victory_points.get(side, 0),
             "conceded": now.conceded == side,
-            "support_tons_lost": min(99, sum(model.tons for model in lost_units(state, side) if not model.is_hev)),
+            "support_tons_lost": min(
+                MOST_COUNTED, sum(model.tons for model in lost_units(state, side) if not model.is_hev)
+            ),
             "hevs": hevs,
         }
         | {feat.replace("-", "_"): True for feat in now.feats.get(side, ())}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from pydantic import Field
 
@@ -14,10 +15,10 @@ from umpire.systems.steelrift.building import designs
 from umpire.systems.steelrift.building.designs import Problem, Support, hev_problems, support_problems, tonnage
 from umpire.systems.steelrift.building.hangar import allowance, choices, filled, insist, units_sheet
 from umpire.systems.steelrift.campaign.records import MOST, Berth, Crewed, Hangar, Match, Pilot, hangar_of
-from umpire.systems.steelrift.tables import Numbers, numbers
+from umpire.systems.steelrift.tables import MOST_HEVS, Numbers, numbers
 
 RULE = "campaign-roster"
-FEWEST_HEVS = 3
+FEWEST_HEVS, STARTING_HEVS = 3, 7
 CALL_SIGNS = (
     "Ash", "Birch", "Cinder", "Dune", "Ember", "Flint", "Gale", "Hawk", "Iris", "Juno", "Kestrel", "Lark",
     "Moss", "Nova", "Onyx", "Pike", "Quill", "Rook", "Sable", "Tern", "Umber", "Vale", "Wren", "Yarrow",
@@ -28,7 +29,7 @@ class Roster(Record):
     """What a commander brings to a campaign."""
 
     name: Name = Field("", title="Commander")
-    hevs: tuple[Crewed, ...] = Field((), max_length=40, title="HE-Vs")
+    hevs: tuple[Crewed, ...] = Field((), max_length=MOST_HEVS, title="HE-Vs")
     support: Support = Field(default_factory=Support)
 
 
@@ -76,9 +77,9 @@ def _starter(state: State) -> Roster:
     """Up to seven stock designs, so that a commander can join without building anything."""
     number, tables = len(state.sides), numbers(state)
     stock, hevs = list(tables.designs.values()), list[Crewed]()
-    for index in range(7):
-        design = stock[(number * 7 + index) % len(stock)].plain()
-        hev = Crewed(**design.__dict__, pilot=CALL_SIGNS[(number * 7 + index) % len(CALL_SIGNS)])
+    for index in range(number * STARTING_HEVS, (number + 1) * STARTING_HEVS):
+        design = stock[index % len(stock)].plain()
+        hev = Crewed(**design.__dict__, pilot=CALL_SIGNS[index % len(CALL_SIGNS)])
         if tonnage(tables, [*hevs, hev], Support()) <= _limit(tables) and hev.name not in [one.name for one in hevs]:
             hevs.append(hev)
     return Roster(name=f"Commander {number + 1}", hevs=tuple(hevs))
@@ -128,10 +129,10 @@ async def withdraw(c: Context, side: Side) -> None:
     c.log(f"{side.name} withdraws.", "campaign-manager")
 
 
-def vet(state: State, was: Entity, now: Entity) -> None:
+def vet(state: State, was: Any, now: Entity) -> None:
     """Adjust must leave a hangar, or a picked force, that a game can be set up from."""
     tables = numbers(state)
-    if isinstance(now, Hangar) and isinstance(was, Hangar):
+    if isinstance(now, Hangar):
         hevs = [hev for hev in now.hevs if hev not in was.hevs]
         problems = designs.missing([*hev_problems(tables, hevs), *support_problems(tables, now.support)])
         for reason, _ in [*problems, *_namesakes(now.hevs)] if hevs or now.support != was.support else ():

@@ -69,7 +69,7 @@ async def lose(c: Context, model: Model, armour: int, structure: int, killer: st
 
 async def take_hits(c: Context, model: Model, hits: int, killer: str = "", cause: Cause = "other") -> None:
     """A squadron's surplus passes to its nearest other model, and so on."""
-    while hits > 0:
+    while hits:
         hits -= await lose(c, model, 0, hits, killer, cause)
         if not hits or not (rest := unit(c.state, model)):
             return
@@ -85,7 +85,6 @@ async def nearest_of(c: Context, models: list[Model], to: Model | Mine) -> Model
 
 
 async def _destroyed(c: Context, model: Model) -> None:
-    lose_garrison(c, model)
     if not model.in_squadron:
         return
     if not (rest := unit(c.state, model)):

@@ -19,7 +19,7 @@ from umpire.systems.steelrift.orders.taking import order
 from umpire.systems.steelrift.pieces import Activation, Model, activation
 from umpire.systems.steelrift.play import turns
 from umpire.systems.steelrift.play.missions import wiped_out
-from umpire.systems.steelrift.tables import for_rank, numbers
+from umpire.systems.steelrift.tables import MOST_COUNTED, for_rank, numbers
 from umpire.systems.steelrift.units import (
     Gun,
     carriers,
@@ -265,7 +265,7 @@ async def _fire(c: Context, model: Model, volley: Volley) -> bool:
 def _spend(c: Context, model: Model, gun: Gun) -> bool:
     if gun.weapon.limited:
         for one in unit(c.state, model):
-            c.change(one, fired=one.fired | {gun.key: min(99, one.fired.get(gun.key, 0) + 1)})
+            c.change(one, fired=one.fired | {gun.key: min(MOST_COUNTED, one.fired.get(gun.key, 0) + 1)})
     return "draining" in gun.weapon.traits
 
 

@@ -23,7 +23,7 @@ from umpire.systems.steelrift.orders.taking import COMMAND, carry_out, may_be_co
 from umpire.systems.steelrift.pieces import Activation, Mine, Model, Strike, activation, battle
 from umpire.systems.steelrift.play import turns
 from umpire.systems.steelrift.play.missions import wiped_out
-from umpire.systems.steelrift.tables import for_rank, numbers, rank_of
+from umpire.systems.steelrift.tables import MOST_COUNTED, for_rank, numbers, rank_of
 from umpire.systems.steelrift.units import carriers, enemies, fielded, unit, unit_name
 
 STRIKES = "off-table-strikes"
@@ -65,7 +65,7 @@ async def call_strike(c: Context, strike: Strike) -> None:
     c.change(strike, called_in=c.state.clock.turn)
     c.log(f"{spotter.name if spotter else 'The umpire'} calls the {strike.name} down on {target.name}.", STRIKES)
     if not (spotter and await engage.jams(c, target, spotter)):
-        c.change(strike, fired=min(99, strike.fired + 1))
+        c.change(strike, fired=min(MOST_COUNTED, strike.fired + 1))
         await attacks.resolve(c, attack)
     if not await wiped_out(c):
         await turns.hand_over(c)

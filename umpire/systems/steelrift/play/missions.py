@@ -13,7 +13,7 @@ from umpire.mechanics.deployment import deploying
 from umpire.mechanics.objectives import Objective, Victory, leader, scoreline
 from umpire.systems.steelrift.ground.land import land
 from umpire.systems.steelrift.pieces import MISSIONS, Mission, Model, activation, battle
-from umpire.systems.steelrift.tables import numbers
+from umpire.systems.steelrift.tables import MOST_COUNTED, numbers
 from umpire.systems.steelrift.units import fielded, leaders, lost_units
 
 FIRST_SCORING_TURN = 2
@@ -69,7 +69,9 @@ async def score_turn(c: Context) -> None:
     await c.review()
     standing = f"{MISSIONS[now.mission]}: {scoreline(found)} in {MEASURES[now.mission]}"
     if side := leader(found):
-        c.change(now, victory_points=now.victory_points | {side: min(99, now.victory_points.get(side, 0) + 1)})
+        c.change(
+            now, victory_points=now.victory_points | {side: min(MOST_COUNTED, now.victory_points.get(side, 0) + 1)}
+        )
         c.log(f"{standing}. A victory point to {c.state.side_name(side)}.", "missions")
     else:
         c.log(f"{standing}, so neither side scores.", "missions")
