@@ -8,7 +8,8 @@ red-6: {name: Red 6, die: red, number: 3, hearts: 1, mark: printed}
 yellow-1: {name: Yellow 1, die: yellow, miss: true, mark: printed}
 yellow-2: {name: Yellow 2, die: yellow, number: 1, hearts: 3, mark: printed}
 yellow-3: {name: Yellow 3, die: yellow, number: 2, hearts: 2, mark: printed}
-yellow-4: {name: Yellow 4, die: yellow, number: 2, hearts: 1, doom-number: 3, mark: printed}
+yellow-4: {name: Yellow 4, die: yellow, number: 2, hearts: 1, doom-number: 3, mark: printed,
+  marks: {doom_number: reconstructed}}
 yellow-5: {name: Yellow 5, die: yellow, number: 3, hearts: 1, bullet: true, mark: printed}
 yellow-6: {name: Yellow 6, die: yellow, number: 4, hearts: 0, bullet: true, mark: printed}
 blue-1: {name: Blue 1, die: blue, number: 0, hearts: 2, mark: printed}

@@ -3,16 +3,19 @@
   mark: printed
   chapter: Equipment
   text: >-
-    Two teams of four, Blue and Red, with a player for each figure, though one person may run several. Figures stand
-    on 25 mm round bases, and each has a sheet with counters. The teams can be renamed, and spare figures swapped in
-    between games.
+    Two teams of four, with a player for each figure. Figures stand on 25 mm round bases, and each has a sheet with
+    counters. Spare figures can be swapped in between games.
+  ruling: >-
+    The teams are Blue and Red, and can be renamed. One person may run several figures.
 - id: bars
   title: Bars
   mark: printed
   chapter: Equipment
   text: >-
-    Everything is measured in bars of 2″. Range is taken between base edges, or from the base edge to a target point,
-    ignoring height, and is rounded up to whole bars. Bases in contact are at range 0. Moves and blast radii are
+    Distances are counted in steps of 2″, marked on rods. Bases in contact are at range 0.
+  ruling: >-
+    One step is what the rules call a bar. Range is taken between base edges, or from the base edge to a target point,
+    ignoring height, and is rounded up to whole bars. Bases within 0.2″ are in contact. Moves and blast radii are
     measured exactly.
 - id: dice-faces
   title: The dice
@@ -21,20 +24,25 @@
   text: >-
     A set is one red, one yellow, two blue and two green dice. As number/hearts, with b for a bullet: red is X, 0/4b,
     1/3, 1/3b, 2/2, 3/1; yellow is X, 1/3, 2/2, 2/1, 3/1b, 4/0b; blue is 0/2, 0/2, 0/3, 0/3, 1/1, 1/2; green is 1/1,
-    2/0, 2/0, 2/1, 3/0, 3/0. An X carries nothing else. The option doom-yellow-face turns the yellow 2/1 into 3/1.
+    2/0, 2/0, 2/1, 3/0, 3/0.
+  ruling: >-
+    An X carries nothing else. The option doom-yellow-face turns the yellow 2/1 into 3/1.
 - id: direction-die
   title: The direction die
   mark: printed
   chapter: Equipment
   text: >-
-    A single direction die is shared by all. It gives any whole bearing from 0° to 359° with equal chance.
+    A single direction die is shared by all.
+  ruling: >-
+    It gives any whole bearing from 0° to 359° with equal chance.
 - id: chance-deck
   title: The chance deck
   mark: printed
   chapter: Equipment
   text: >-
-    The deck mixes yes and no cards with a few heroic successes and as many total failures. Here it holds 8, 8, 2 and
-    2 of them, and is shuffled again when it runs out.
+    The deck mixes yes and no cards with a few heroic successes and as many total failures.
+  ruling: >-
+    It holds 8, 8, 2 and 2 of them, and is shuffled again when it runs out.
 - id: chance-draw
   title: Trying something else
   mark: house
@@ -63,13 +71,17 @@
   chapter: Turn sequence
   text: >-
     Both sides hold cards numbered 1 to 10, and each leader plays one. The higher card chooses which side is team A
-    for the turn. A team plays a card even after losing its leader.
+    for the turn.
+  ruling: >-
+    A team plays a card even after losing its leader.
 - id: initiative-tie
   title: Tied cards
   mark: printed
   chapter: Turn sequence
   text: >-
-    A tie leaves the teams in last turn's order. On the first turn, draw lots.
+    A tie leaves the teams in last turn's order.
+  ruling: >-
+    On the first turn, draw lots.
 - id: initiative-hand
   title: Spent cards
   mark: house
@@ -81,48 +93,58 @@
   mark: printed
   chapter: Actions
   text: >-
-    A figure has two actions a turn, chosen from Aim, Attack, Move, Ready, Reload and Special Action, and may take the
-    same one twice. Figures go in any order, but one at a time: when the next begins, any action left over is lost.
+    A figure has two actions a turn, chosen from Aim, Attack, Move, Ready, Reload and Special Action.
+  ruling: >-
+    It may take the same one twice. Figures go in any order, but one at a time: when the next begins, any action left
+    over is lost.
 - id: aim
   title: Aim
   mark: printed
   chapter: Actions
   text: >-
-    The figure's next ranged attack allows no cover, and any of its dice, even an X, may be rolled again once. The new
-    faces stand. Aim keeps from turn to turn until it is used, and a second Aim adds nothing. With a Blast, the
-    scatter die is never re-rolled, and only a figure named as the target loses its cover. Under the option
-    fragile-aim, a Move or a wound also ends it.
+    The figure's next ranged attack on a target in sight allows no cover, and any of its dice may be rolled again.
+  ruling: >-
+    There is one re-roll, which may include an X, and the new faces stand. Aim keeps from turn to turn until it is
+    used, and a second Aim adds nothing. With a Blast, the scatter die is never re-rolled, and only a figure named as
+    the target loses its cover. Under the option fragile-aim, a Move or a wound also ends it.
 - id: attack-action
   title: Attack
   mark: printed
   chapter: Actions
   text: >-
-    Make one ranged attack, or one melee attack at range 0 on a figure in base contact. Melee rolls the melee weapon's
-    dice and hits unless an X shows. It takes no ammo, and neither cover nor Aim counts. Figures in contact may still
-    fire, be fired at and walk away.
+    Make one ranged attack, or one melee attack at range 0 on a figure in base contact.
+  ruling: >-
+    Melee rolls the melee weapon's dice, which use no ammo, and neither cover nor Aim counts. Figures in contact may
+    still fire, be fired at and walk away.
 - id: move
   title: Move
   mark: printed
   chapter: Actions
   text: >-
-    One Move goes up to 2 bars, or else up or down one level. The path can bend and pass through friends, but cannot
-    cross an enemy or finish on a base. To change level, start within 1 bar of the stairs; the figure arrives at the
-    nearest free spot on them.
+    A Move goes 2 bars, takes one flight of stairs, or changes one level in a building.
+  ruling: >-
+    It does only one of these. The path can bend, stop short and pass through friends, but cannot cross an enemy or
+    finish on a base. To change level, start within 1 bar of the stairs; the figure arrives at the nearest free spot
+    on them.
 - id: ready
   title: Ready
   mark: printed
   chapter: Actions
   text: >-
-    For one action the figure ends its own turn and stands Ready. When an enemy takes a Move, it may make one normal
-    attack on the mover at any point of the path, with any Aim that it holds. A mover who survives carries on. Several
-    Ready figures may attack the same Move, in the order that their side likes. Ready ends when it is used, or at the
-    figure's next activation. Under the option fragile-ready, a wound ends it too.
+    The figure ends its turn, and may then break into an enemy's Move to make one attack.
+  ruling: >-
+    Ready costs one action. The attack is a normal one on the mover, at any point of the path, with any Aim that the
+    figure holds. A mover who survives carries on. Several Ready figures may attack the same Move, in the order that
+    their side likes. Ready ends when it is used, when the figure next acts, or when its team's next go ends. Under
+    the option fragile-ready, a wound ends it too.
 - id: reload
   title: Reload
   mark: printed
   chapter: Actions
   text: >-
-    Refill one weapon completely, as often as needed. A grenade cannot be reloaded.
+    Refill one weapon completely.
+  ruling: >-
+    There is no limit to reloads, but a grenade cannot be reloaded.
 - id: special-action
   title: Special Action
   mark: printed
@@ -134,10 +156,12 @@
   mark: printed
   chapter: Attacks
   text: >-
-    Every attack needs sight of its target, and the umpire has the last word. The console calls it clear if no wall
-    crosses the line between the centres of the bases. Figures see in all directions and hide nothing. A building that
-    holds one of the two figures has the walls and openings of that figure's level; any other building is solid.
-    Within a building, figures one level apart see each other only when both are within 1 bar of the stairs.
+    The attacker names a target, and the umpire says whether it is in sight.
+  ruling: >-
+    Every attack needs sight, and the umpire can overrule the console. The console calls it clear if no wall crosses
+    the line between the centres of the bases. Figures see in all directions and hide nothing. A building that holds
+    one of the two figures has the walls and openings of that figure's level; any other building is solid. Within a
+    building, figures one level apart see each other only when both are within 1 bar of the stairs.
 - id: attack-roll
   title: The attack roll
   mark: printed
@@ -150,8 +174,9 @@
   mark: printed
   chapter: Attacks
   text: >-
-    A roll that shows a bullet, after any re-roll, costs the weapon 1 ammo, whether it hits or not. More bullets cost
-    no more.
+    A roll that shows any bullets costs the weapon 1 ammo.
+  ruling: >-
+    It does so whether it hits or not, and is judged after any re-roll.
 - id: empty-weapon
   title: Empty weapons
   mark: reconstructed
@@ -163,15 +188,19 @@
   mark: printed
   chapter: Attacks
   text: >-
-    After a hit, divide the hearts rolled by the target's toughness and drop the remainder. That many wounds come off
-    its health, so a weak hit may do nothing.
+    After a hit, add up the hearts rolled. Each full multiple of the target's toughness is a wound, and takes a heart
+    off its sheet.
+  ruling: >-
+    The hearts on a sheet are called health. Rolled hearts that are left over are lost, so a weak hit may do nothing.
 - id: cover
   title: Cover
   mark: printed
   chapter: Attacks
   text: >-
-    A target in cover has 1 more toughness, however much cover there is. The umpire decides. The console proposes it
-    when the attacker's line passes a low obstacle, a window or a doorway within 1 bar of the target's base.
+    A target in cover has 1 more toughness. The umpire decides what is cover.
+  ruling: >-
+    More cover adds no more. The console proposes it when the attacker's line passes a low obstacle, a window or a
+    doorway within 1 bar of the target's base.
 - id: out-of-the-game
   title: Out of the game
   mark: house
@@ -183,44 +212,55 @@
   mark: printed
   chapter: Weapon abilities
   text: >-
-    Accurate +X raises the score by X before it is compared with the range. Bonuses add up, but none saves a roll with
-    an X.
+    Accurate +X raises the score by X before it is compared with the range.
+  ruling: >-
+    Bonuses add up, but none saves a roll with an X.
 - id: bipod
   title: Bipod
   mark: printed
   chapter: Weapon abilities
   text: >-
-    Once set up with a Special Action, the weapon has Accurate +5. Any Move, even by the stairs, takes it down.
+    Once set up with a Special Action, the weapon has Accurate +5 until the figure moves.
+  ruling: >-
+    Any Move takes it down, even a change of level.
 - id: blast
   title: Blast
   mark: printed
   chapter: Weapon abilities
   text: >-
-    Blast X can be aimed at any point in sight, or at the centre of a named figure. It strikes every figure on that
-    level, friend or firer too, whose base is touched by a circle of X bars' radius, unless a wall shields it from the
-    centre. All share one roll. Each uses its own toughness, with cover as seen from the centre.
+    Blast X can be aimed at any point, and wounds all who are under a template of X bars' radius.
+  ruling: >-
+    The point must be in sight, and naming a figure aims at its centre. The template lies on one level and stops at
+    walls. It catches every base that it touches, a friend's or the firer's too. All share one roll. Each uses its own
+    toughness, with cover as seen from the centre.
 - id: blast-scatter
   title: Scatter
   mark: printed
   chapter: Weapon abilities
   text: >-
-    When a Blast shows an X or falls short, roll one yellow die. An X there is a dud, with no effect. Otherwise the
-    blast lands that die's number of bars from the aim point, the way that the direction die shows, stopping at a wall
-    or the table's edge. It does the hearts of the attack roll, plus Deadly; the scatter die's hearts and bullet count
-    for nothing. Under the option attack-x-is-dud, an X in the attack roll is a dud as well.
+    A Blast that misses strays by a roll of the yellow die, and a miss is a dud.
+  ruling: >-
+    An attack that shows an X or falls short scatters, and it is an X on the scatter die that makes a dud, with no
+    effect. Otherwise the blast lands that die's number of bars from the aim point, the way that the direction die
+    shows, stopping at a wall or the table's edge. It does the hearts of the attack roll, plus Deadly; the scatter
+    die's hearts and bullet count for nothing. Under the option attack-x-is-dud, an X in the attack roll is a dud as
+    well.
 - id: deadly
   title: Deadly
   mark: printed
   chapter: Weapon abilities
   text: >-
-    Deadly +X counts as X more hearts, before toughness divides them. Bonuses add up.
+    Deadly +X counts as X more hearts.
+  ruling: >-
+    They are added before toughness divides them. Bonuses add up.
 - id: single-shot
   title: Single Shot
   mark: printed
   chapter: Weapon abilities
   text: >-
-    The weapon can fire once a turn, and each shot costs exactly 1 ammo, bullet or no bullet. A Ready shot belongs to
-    the turn in which it is fired.
+    The weapon can fire once a turn, and each shot costs 1 ammo.
+  ruling: >-
+    A bullet costs nothing more. A Ready shot belongs to the turn in which it is fired.
 - id: character-profile
   title: Characters
   mark: house
@@ -262,8 +302,9 @@
   mark: printed
   chapter: Secrets
   text: >-
-    A card goes down unseen and cannot then be changed. Both turn over once both are down. Anyone may look at the
-    spent cards.
+    Each leader's card goes down unseen, and the two are then shown.
+  ruling: >-
+    A card that is down cannot be changed. Both turn over once both are down. Anyone may look at the spent cards.
 - id: open-information
   title: Everything else is open
   mark: house
@@ -293,10 +334,11 @@
   mark: printed
   chapter: Scenarios
   text: >-
-    Four a side on a 60″ square of town, crowded with buildings and scatter. The details are house rules: nine 10″
-    buildings of two levels, each with central stairs and, on every side, a doorway and two windows a level; and 16
-    low obstacles. Blue deploys within 5 bars of the south edge, and then Red within 5 bars of the north. Play ten
-    turns.
+    Four a side on a 60″ square of town, crowded with buildings and scatter.
+  ruling: >-
+    There are nine 10″ buildings of two levels, each with central stairs and, on every side, a doorway and two windows
+    a level; and 16 low obstacles. Blue deploys within 5 bars of the south edge, and then Red within 5 bars of the
+    north. Play ten turns.
 - id: quick-demo
   title: Quick demo
   mark: house
