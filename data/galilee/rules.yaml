@@ -124,8 +124,9 @@
     A Move goes 2 bars, takes one flight of stairs, or changes one level in a building.
   ruling: >-
     It does only one of these. The path can bend, stop short and pass through friends, but cannot cross an enemy or
-    finish on a base. To change level, start within 1 bar of the stairs; the figure arrives at the nearest free spot
-    on them.
+    finish on a base. The stairs are taken from within 1 bar, up or down one level, to the nearest free spot on them.
+    A change of level needs no stairs, and leaves the figure straight above or below where it stood. Under the option
+    stairs-only, the stairs are the only way.
 - id: ready
   title: Ready
   mark: printed

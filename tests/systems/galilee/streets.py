@@ -1,6 +1,7 @@
 """Small tables for rule tests. Dice are given as face positions; the names here say what each shows."""
 
 from tests.scripted import Scripted
+from umpire.engine.commands.offers import offers
 from umpire.storage.catalogue.loading import load_tables
 from umpire.systems.galilee import SYSTEM
 
@@ -69,3 +70,8 @@ def next_turn(game, first="blue"):
 def apart(bars):
     """Where to stand to be at exactly this range from (5, 5)."""
     return 6 + 2 * bars, 5
+
+
+def offered(game, id):
+    """The actions that are listed for a figure, available or not."""
+    return {offer.action for offer in offers(SYSTEM, game.state, "umpire", (id,)) if offer.actor == id}

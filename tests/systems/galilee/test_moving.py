@@ -1,7 +1,7 @@
 import pytest
 
 from tests.scripted import Each
-from tests.systems.galilee.streets import HOUSE, MISS, RIFLE_HIT, X, line, next_turn, street
+from tests.systems.galilee.streets import HOUSE, MISS, RIFLE_HIT, X, line, next_turn, offered, street
 from umpire.engine.rules import Command
 from umpire.engine.views.building import workings
 
@@ -239,3 +239,22 @@ def test_a_side_is_not_told_the_unseen_enemys_wounds_or_who_is_left_to_act():
     game.adjust("team:blue", wounds=3)
     assert game.game.system.known(game.state, "red")["team:blue"] == before
     assert game.view("red").scene.hint == "It is Blue's go. Its figures show only while they are in sight."
+
+
+@pytest.mark.rule("galilee/move")
+def test_changing_level_is_a_move_of_its_own_anywhere_in_a_building():
+    game = street(HOUSE, cairn=(22, 22), anchor=(5, 5), ember=(1, 1))
+    game.act("bipod", "cairn")
+    game.act("change-level", "cairn")
+    assert (game["cairn"].place, game["cairn"].bipod, game["cairn"].finished) == (((22, 22), 1), False, True)
+    assert "change-level" not in offered(game, "anchor")
+    next_turn(game)
+    game.act("change-level", "cairn", way="up")
+    game.act("change-level", "cairn")
+    assert game["cairn"].level == 1
+
+
+@pytest.mark.rule("galilee/move")
+def test_under_stairs_only_there_is_no_other_way_up():
+    game = street(HOUSE, ["stairs-only"], cairn=(26, 28), ember=(1, 1))
+    assert {"stairs", "change-level"} & offered(game, "cairn") == {"stairs"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from umpire.boards.measured.board import nearest_on
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import along, cut, length
 from umpire.engine.errors import Refusal
@@ -16,6 +17,7 @@ from umpire.systems.galilee.ground.paths import (
     ask_waypoints,
     first_in_sight,
     landing,
+    levels,
     moves_in,
     plan_path,
     short_of_enemies,
@@ -23,7 +25,7 @@ from umpire.systems.galilee.ground.paths import (
     stride,
     way_through,
 )
-from umpire.systems.galilee.ground.town import in_bars, sees, stairs_near, storeys, town
+from umpire.systems.galilee.ground.town import in_bars, sees, stairs_near
 from umpire.systems.galilee.secrets import HIDDEN, ask_who_is_seen, witnesses
 from umpire.systems.galilee.turn.activation import actions_left, figure_action, spend
 
@@ -107,19 +109,35 @@ async def _think_again(c: Context, figure: Figure, rest: list[Point], most: floa
     return [path[0], *along(path, STEP)]
 
 
-def _levels(state: State, figure: Figure) -> int:
-    """Those of the figure's building or, without a map, of the tallest."""
-    return measured(state, lambda: storeys(state, figure.place.at), town(state).levels)
-
-
 def _may_climb(state: State, figure: Figure) -> Iterator[Refusal]:
     if not measured(state, lambda: stairs_near(state, figure.place), True):
         yield Refusal("The stairs are too far away.", "move")
 
 
-@figure_action("stairs", "Take the stairs", "S", lambda state, figure: _levels(state, figure) > 1, _may_climb)
-async def stairs(c: Context, figure: Figure) -> None:
+def _has_levels(state: State, figure: Figure) -> bool:
+    return levels(state, figure) > 1
+
+
+def _needs_no_stairs(state: State, figure: Figure) -> bool:
+    return _has_levels(state, figure) and not state.option("stairs-only")
+
+
+async def _up_or_down(c: Context, figure: Figure) -> tuple[str, int]:
     ways = {"up": figure.level + 1, "down": figure.level - 1}
-    options = tuple(Option(way, way.capitalize()) for way, to in ways.items() if 0 <= to < _levels(c.state, figure))
+    options = tuple(Option(way, way.capitalize()) for way, to in ways.items() if 0 <= to < levels(c.state, figure))
     way = await c.choose("way", Pick(options), by=figure.side, title="Up or down?", rule="move")
-    await _straight_to(c, figure, landing(c.state, figure, ways[way]), f"goes {way} the stairs")
+    return way, ways[way]
+
+
+@figure_action("stairs", "Take the stairs", "S", _has_levels, _may_climb)
+async def stairs(c: Context, figure: Figure) -> None:
+    way, level = await _up_or_down(c, figure)
+    flights, at = stairs_near(c.state, figure.place), figure.place.at
+    top = Place(nearest_on(flights[0], at) if flights else at, level)
+    await _straight_to(c, figure, landing(c.state, figure, top), f"goes {way} the stairs")
+
+
+@figure_action("change-level", "Change level", "U", _needs_no_stairs, plotted=True)
+async def change_level(c: Context, figure: Figure) -> None:
+    way, level = await _up_or_down(c, figure)
+    await _straight_to(c, figure, landing(c.state, figure, Place(figure.place.at, level)), f"goes {way} a level")

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from umpire.boards.measured.board import nearest_on
 from umpire.boards.measured.ground import ground
 from umpire.boards.measured.routes import Disc
 from umpire.boards.plane import HAIR, distance, from_segment, length, towards
@@ -15,7 +14,7 @@ from umpire.engine.words import plural
 from umpire.mechanics.measuring import measured, plotted, require_on_map
 from umpire.mechanics.movement import ask_path, into_contact, moves_needed
 from umpire.systems.galilee.figures import Figure, Place, enemies, friends, skill, standing
-from umpire.systems.galilee.ground.town import BASE, bar, in_bars, in_sight_of, stairs_near, stops_a_move
+from umpire.systems.galilee.ground.town import BASE, bar, in_bars, in_sight_of, stops_a_move, storeys, town
 from umpire.systems.galilee.tables import number
 
 
@@ -113,8 +112,11 @@ def stand_clear(c: Context, figure: Figure) -> None:
         c.change(figure, at=measured(c.state, lambda: _free_spot(c.state, figure, figure.place), figure.at))
 
 
-def landing(state: State, figure: Figure, level: int) -> Place:
-    """Where the stairs bring a figure out."""
-    flights, at = stairs_near(state, figure.place), figure.place.at
-    top = Place(nearest_on(flights[0], at) if flights else at, level)
-    return Place(plotted(state, lambda: _free_spot(state, figure, top), at), level)
+def landing(state: State, figure: Figure, near: Place) -> Place:
+    """Where a figure comes out on another level."""
+    return Place(plotted(state, lambda: _free_spot(state, figure, near), figure.place.at), near.level)
+
+
+def levels(state: State, figure: Figure) -> int:
+    """Those of the figure's building or, without a map, of the tallest."""
+    return measured(state, lambda: storeys(state, figure.place.at), town(state).levels)
