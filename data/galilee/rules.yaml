@@ -95,8 +95,15 @@
   text: >-
     A figure has two actions a turn, chosen from Aim, Attack, Move, Ready, Reload and Special Action.
   ruling: >-
-    It may take the same one twice. Figures go in any order, but one at a time: when the next begins, any action left
-    over is lost.
+    It may take the same one twice. Actions that are left when its team's go ends are lost.
+- id: order-of-acting
+  title: Who acts next
+  mark: house
+  chapter: Actions
+  text: >-
+    Team-mates take their actions in any order, and one may act between another's two. Under the option one-at-a-time,
+    each figure finishes before the next begins: an action left over, or a Leader's extra one, is lost when a
+    team-mate acts.
 - id: aim
   title: Aim
   mark: printed
@@ -284,9 +291,10 @@
   mark: house
   chapter: Characters
   text: >-
-    Leader: once a turn, a Special Action gives an immediate extra action to another friend who is in sight and not
-    Ready. Medic: a Special Action restores 2 lost health to the medic or to a friend in base contact. Marksman:
-    Accurate +2 at range. Scout: Moves of 3 bars. Tough: 2 more health at the start. Brawler: Deadly +2 in melee.
+    Leader: once a turn, a Special Action gives an extra action to another friend who is in sight and not Ready. It is
+    that friend's next action. Medic: a Special Action restores 2 lost health to the medic or to a friend in base
+    contact. Marksman: Accurate +2 at range. Scout: Moves of 3 bars. Tough: 2 more health at the start. Brawler:
+    Deadly +2 in melee.
 - id: roster
   title: The roster
   mark: house

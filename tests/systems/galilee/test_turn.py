@@ -110,14 +110,39 @@ def test_taking_back_the_reveal_leaves_a_note_for_the_side_that_saw_the_card():
 
 
 @pytest.mark.rule("galilee/two-actions")
-def test_a_figure_has_two_actions_and_finishes_before_the_next_begins():
+@pytest.mark.rule("galilee/order-of-acting")
+def test_a_figure_has_two_actions_and_team_mates_take_theirs_in_any_order():
     game = street(**PAIR, brook=(5, 9))
     game.act("move", "brook", path=[(6, 9)])
     game.act("move", "anchor", path=[(6, 5)])
-    game.act("move", "anchor", path=[(7, 5)])
-    assert game.refused("aim", "anchor") == game.refused("aim", "brook") == "two-actions"
-    next_turn(game)
     game.act("aim", "brook")
+    game.act("move", "anchor", path=[(7, 5)])
+    assert game.refused("aim", "anchor") == game.refused("ready", "brook") == "two-actions"
+    next_turn(game)
+    game.act("aim", "anchor")
+
+
+@pytest.mark.rule("galilee/order-of-acting")
+def test_one_at_a_time_a_figure_finishes_when_the_next_begins():
+    game = street(options=["one-at-a-time"], **PAIR, brook=(5, 9), cairn=(5, 12))
+    game.act("aim", "brook")
+    assert "lost if another figure acts" in game.view().scene.hint
+    game.act("aim", "anchor")
+    game.act("ready", "anchor")
+    assert game.refused("ready", "brook") == "two-actions"
+    game.act("aim", "cairn")
+    assert game.told().count("has finished") == 1
+
+
+@pytest.mark.rule("galilee/order-of-acting")
+@pytest.mark.parametrize("options", [(), ("one-at-a-time",)])
+def test_an_extra_action_waits_until_the_go_ends_unless_figures_act_one_at_a_time(options):
+    game = street(options=options, **PAIR, brook=(5, 9))
+    game.act("order", "anchor")
+    game.act("aim", "anchor")
+    assert game["brook"].extra_action == (not options)
+    game.act("end-go")
+    assert not game["brook"].extra_action
 
 
 @pytest.mark.rule("galilee/chance-deck")

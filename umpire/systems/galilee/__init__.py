@@ -42,6 +42,7 @@ SYSTEM = System(
         Param("fragile-aim", "A Move or a wound ends Aim", Flag(), False, "aim"),
         Param("fragile-ready", "A wound ends Ready", Flag(), False, "ready"),
         Param("attack-x-is-dud", "An X makes a blast a dud", Flag(), False, "blast-scatter"),
+        Param("one-at-a-time", "Each figure finishes before the next", Flag(), False, "order-of-acting", former=True),
         Param("stairs-only", "Change level only by the stairs", Flag(), False, "move", former=True),
         Param("doom-yellow-face", "Doom's yellow die", Flag(), False, "dice-faces"),
     ),

@@ -171,7 +171,7 @@ def _preparing(state: State, figure: Figure, view: Outlook, left: int, shot: flo
 
 
 def actors(state: State, side: str) -> list[Entity]:
-    """A figure that has begun goes on, or it would lose its second action."""
+    """A figure that has begun goes on, since its first action was chosen with the second in mind."""
     able = [one for one in standing(state, side) if is_to_act(state, one)]
     return [*sorted(able, key=lambda one: (not one.extra_action, not one.actions_used))]
 

@@ -115,4 +115,4 @@ async def order(c: Context, leader: Figure) -> None:
     friend = await _pick_friend(c, "friend", leader, _followers(c.state, leader), sees, "in sight")
     c.change(spend(c, leader), has_led=True)
     c.change(friend, extra_action=True)
-    tell(c, f"{leader.name} gives {friend.name} an extra action, to be taken at once.", "skills", leader, friend)
+    tell(c, f"{leader.name} gives {friend.name} an extra action.", "skills", leader, friend)

@@ -15,7 +15,7 @@ from umpire.systems.galilee.figures import Figure, Sighting, Team, play, standin
 from umpire.systems.galilee.ground.town import bar
 from umpire.systems.galilee.scene.tokens import marker, token
 from umpire.systems.galilee.secrets import HIDDEN, cards_are_up
-from umpire.systems.galilee.turn.activation import INITIATIVE, actions_left, is_to_act
+from umpire.systems.galilee.turn.activation import INITIATIVE, ONE_AT_A_TIME, actions_left, is_to_act
 from umpire.systems.galilee.turn.sequence import TURNS, all_cards
 
 
@@ -85,14 +85,15 @@ def _hint(state: State, audience: str) -> str:
 def _hint_for_a_go(state: State, side: str) -> str:
     to_act = [one for one in standing(state) if is_to_act(state, one)]
     if ordered := next((one for one in to_act if one.extra_action), None):
-        return f"{_called(ordered)} has an extra action. Take it now, or it is lost."
-    if active := next((one for one in to_act if one.actions_used), None):
+        lapses = " Take it now, or it is lost." if state.option(ONE_AT_A_TIME) else ""
+        return f"{_called(ordered)} has an extra action.{lapses}"
+    if state.option(ONE_AT_A_TIME) and (active := next((one for one in to_act if one.actions_used), None)):
         left = plural(actions_left(state, active), "action")
         return f"{_called(active)} has {left} left, which is lost if another figure acts first."
     if not to_act:
         return f"It is {side}'s go, with nobody left here to act."
     how = plotted(state, lambda: "Drag one to move, or select it and click an enemy.", "Select one and pick an action.")
-    return f"{listed(_called(one) for one in to_act)} can act, one figure at a time. {how}"
+    return f"{listed(_called(one) for one in to_act)} can act, in any order. {how}"
 
 
 def _called(figure: Figure) -> str:

@@ -1,4 +1,4 @@
-"""Two actions a figure, one figure after another."""
+"""Two actions a figure, on its team's go."""
 
 from collections.abc import Callable, Coroutine, Iterable, Iterator
 from itertools import chain
@@ -13,6 +13,7 @@ from umpire.systems.galilee.secrets import tell
 from umpire.systems.galilee.tables import number
 
 INITIATIVE, TEAM_A, TEAM_B = "initiative", "first-team", "second-team"
+ONE_AT_A_TIME = "one-at-a-time"
 
 
 def in_the_fight(state: State, figure: Figure) -> bool:
@@ -59,14 +60,19 @@ def figure_action(
 
 
 def spend(c: Context, figure: Figure) -> Figure:
-    """Uses one action. Starting on a new figure ends the last one's activation; a Leader's extra action does not."""
+    """Uses one action: a Leader's extra one, if the figure has been given it."""
     figure = c.now(figure)
     if figure.extra_action:
         return c.change(figure, extra_action=False)
+    if c.state.option(ONE_AT_A_TIME):
+        _finish_the_others(c, figure)
+    used = min(figure.actions_used + 1, number(c.state, "actions"))
+    return c.change(figure, actions_used=used, finished=used == number(c.state, "actions"), ready=False)
+
+
+def _finish_the_others(c: Context, figure: Figure) -> None:
     for friend in friends(c.state, figure):
         c.change(friend, extra_action=False)
         if friend.actions_used and not friend.finished:
             c.change(friend, finished=True)
-            tell(c, f"{friend.name} has finished.", "two-actions", friend, dice=False)
-    used = min(figure.actions_used + 1, number(c.state, "actions"))
-    return c.change(figure, actions_used=used, finished=used == number(c.state, "actions"), ready=False)
+            tell(c, f"{friend.name} has finished.", "order-of-acting", friend, dice=False)
