@@ -121,8 +121,8 @@
   text: >-
     Make one ranged attack, or one melee attack at range 0 on a figure in base contact.
   ruling: >-
-    Melee rolls the melee weapon's dice, which use no ammo, and neither cover nor Aim counts. Figures in contact may
-    still fire, be fired at and walk away.
+    Melee rolls the melee weapon's dice, which use no ammo, and Aim does not count. Figures in contact may still fire,
+    be fired at and walk away.
 - id: move
   title: Move
   mark: printed
@@ -208,7 +208,7 @@
     A target in cover has 1 more toughness. The umpire decides what is cover.
   ruling: >-
     More cover adds no more. The console proposes it when the attacker's line passes a low obstacle, a window or a
-    doorway within 1 bar of the target's base.
+    doorway within 1 bar of the target's base. It never proposes cover against a blow, though the umpire may grant it.
 - id: out-of-the-game
   title: Out of the game
   mark: house

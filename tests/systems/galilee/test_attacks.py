@@ -313,3 +313,14 @@ def test_a_leader_gives_an_order_every_turn_but_never_to_a_ready_friend():
         next_turn(game)
     game.act("ready", "brook")
     assert game.refused("order", "anchor") == "skills"
+
+
+@pytest.mark.rule("galilee/cover")
+@pytest.mark.parametrize("measuring", ["map", "none"])
+def test_the_umpire_may_grant_cover_against_one_blow(measuring):
+    game = street(anchor=(5, 5), garnet=(6, 5))
+    game.act("settings", measuring=measuring)
+    game.act("melee", "anchor", cover=True, dice=[s.R0_4B, s.B1_2])
+    assert game["garnet"].health == 6
+    game.act("melee", "anchor", dice=[s.R0_4B, s.B1_2])
+    assert game["garnet"].health == 3

@@ -61,7 +61,8 @@ def may_use(figure: Figure, arm: Arm) -> Iterator[Refusal]:
 async def shoot_or_strike(c: Context, firer: Figure, arm: Arm, target: Figure) -> None:
     if arm.weapon.melee:
         await _close_in(c, firer, target)
-        bars, aimed, cover = 0, False, False
+        bars, aimed = 0, False
+        cover = await c.find("cover", Flag(), lambda: False, default=False, about=target, rule="cover", fresh=True)
         deed, button = f"{firer.name} strikes at {target.name}", "Strike"
     else:
         bars, aimed = await measure(c, firer, arm, target.place, target), firer.aiming
