@@ -258,3 +258,33 @@ def test_changing_level_is_a_move_of_its_own_anywhere_in_a_building():
 def test_under_stairs_only_there_is_no_other_way_up():
     game = street(HOUSE, ["stairs-only"], cairn=(26, 28), ember=(1, 1))
     assert {"stairs", "change-level"} & offered(game, "cairn") == {"stairs"}
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+@pytest.mark.parametrize("measuring", ["map", "tape"])
+def test_a_figure_that_the_umpire_ruled_seen_is_not_followed_to_another_hiding_place(measuring):
+    game = street(SCREEN, HIDDEN, anchor=(5, 5), ember=(15, 5))
+    game.act("settings", measuring=measuring)
+    game.adjust("anchor", seen=True)
+    game.act("aim", "anchor")
+    assert game.token("anchor", "red")
+    game.act("move", "anchor", path=[(5, 2)])
+    assert not game.token("anchor", "red") and game.token("sighting:anchor", "red").at == (5, 5)
+    game.adjust("anchor", seen=True)
+    assert game.token("anchor", "red").at == (5, 2)
+    game.adjust("anchor", at=(3, 3))
+    assert not game.token("anchor", "red")
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_nothing_typed_about_an_unseen_figure_reaches_the_enemy():
+    game = street(SCREEN, HIDDEN, anchor=(5, 5), ember=(15, 5))
+    before = game.view("red").json(), game.view("everyone").json()
+    game.adjust("anchor", name="Secret", label="Se", player="Sam", statuses=["lurking"])
+    game.act("sync", "anchor", at=(4, 4))
+    game.act("add", profile="lark", side="blue", name="Hush", at=(2, 2))
+    game.act("form-squad", pieces=["anchor"], squad="Ambush")
+    game.tap("anchor", "Health", 3)
+    game.tap("anchor", "Ammo", 1)
+    game.tap("anchor", "Grenades", 0)
+    assert (game.view("red").json(), game.view("everyone").json()) == before

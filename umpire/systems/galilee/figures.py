@@ -60,6 +60,7 @@ class Sighting(LastSeen):
 
     at: Position | None
     level: int
+    in_view: bool = Field(False, description="The figure has not been lost to sight since.")
 
 
 class Team(Entity):

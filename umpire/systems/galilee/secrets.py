@@ -49,12 +49,18 @@ async def look(c: Context) -> None:
     unseen = [one for one in figures if not (one.seen or one.seen_on_map)]
     for figure in plotted(c.state, lambda: figures, ()):
         in_view = in_sight_of(c.state, figure.place, opponents(c.state, figure))
-        if in_view != figure.seen_on_map:
+        if in_view != figure.seen_on_map or _has_moved_in_view(c.state, figure):
             c.change(figure, seen_on_map=in_view)
             set_seen(c, figure, in_view and (figure.seen or await _confirmed(c, figure)))
     if any(c.now(one).seen_on_map for one in unseen):
         await c.review()
     _mark_sightings(c)
+
+
+def _has_moved_in_view(state: State, figure: Figure) -> bool:
+    """The umpire's word that a figure is seen holds only for the place where it stood."""
+    last = state.maybe(Sighting, f"sighting:{figure.id}")
+    return last is not None and last.in_view and (last.at, last.level) != figure.place
 
 
 async def _confirmed(c: Context, figure: Figure) -> bool:
@@ -82,9 +88,11 @@ def _mark_sightings(c: Context) -> None:
     for old in c.state.all(Sighting):
         if not ((figure := c.state.maybe(Figure, old.piece)) and figure.health):
             c.remove(old)
+        elif not figure.seen:
+            c.change(old, in_view=False)
     for one in standing(c.state):
         if one.seen:
-            remember(c, Sighting, f"sighting:{one.id}", one)
+            remember(c, Sighting, f"sighting:{one.id}", one, in_view=True)
 
 
 def give_away(c: Context, firer: Figure) -> None:
