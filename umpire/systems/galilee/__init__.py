@@ -5,7 +5,7 @@ from umpire.boards.measured.terrain import Terrain
 from umpire.engine.fields import Flag, Param
 from umpire.engine.rules import System
 from umpire.mechanics.tally import form_squad
-from umpire.systems.galilee import tally
+from umpire.systems.galilee import entries, tally
 from umpire.systems.galilee.actions import attack, chance, move, ready, special
 from umpire.systems.galilee.combat.charts import CHARTS
 from umpire.systems.galilee.figures import Figure, Play, Sighting, Team
@@ -59,6 +59,7 @@ SYSTEM = System(
     set_up=deployment.set_up,
     profiles=deployment.profiles,
     recruit=deployment.recruit,
+    vet=entries.vet,
     settle=deployment.settle,
     score=victory.score,
     reveal=reveal,

@@ -9,7 +9,8 @@ from umpire.engine.state.scenario import Id
 
 COLOURS = {"R": "red", "Y": "yellow", "B": "blue", "G": "green"}
 
-Count = Annotated[int, Field(ge=0, le=99)]
+MOST = 99
+Count = Annotated[int, Field(ge=0, le=MOST)]
 Quantity = Literal["bar", "move", "actions", "initiative-cards", "cover", "cover-reach", "stairs-reach"]
 Chance = Literal["yes", "no", "heroic-success", "total-failure"]
 

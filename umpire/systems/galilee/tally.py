@@ -1,5 +1,6 @@
 """Beside a real table: the tally board's marks and counts, Record result, and the clock catching up."""
 
+from umpire.engine.errors import BadInput
 from umpire.engine.fields import Number, Option, Pick, PickMany
 from umpire.engine.rules import Action, Context, DiceKind, Reaction, TallyMark, action, piece_option
 from umpire.engine.state import Entity
@@ -8,6 +9,7 @@ from umpire.mechanics.tally import track_setter
 from umpire.systems.galilee.combat.shots import may_use, use_up
 from umpire.systems.galilee.figures import Arm, Figure, arms, opponents, standing, team
 from umpire.systems.galilee.secrets import cards_are_up, tell
+from umpire.systems.galilee.tables import MOST, tables
 from umpire.systems.galilee.turn.activation import INITIATIVE, TEAM_A, TEAM_B, figure_action, in_the_fight, spend
 from umpire.systems.galilee.turn.sequence import TURNS, enter_cards, set_order
 from umpire.systems.galilee.turn.victory import wound
@@ -39,10 +41,16 @@ async def catch_up(c: Context, action: Action, actor: Entity) -> None:
         await TURNS.run_on_to(c, TEAM_B)
 
 
+def _at_most(figure: Figure, count: int, most: int, what: str) -> None:
+    if count > most:
+        raise BadInput(f"{figure.name} can have at most {most} {what}.")
+
+
 def _set_health(c: Context, figure: Figure, health: int) -> None:
     """Wounds that are put back no longer count against the team."""
     if health <= figure.health:
         return wound(c, figure, figure.health - health)
+    _at_most(figure, health, figure.full_health, "health")
     own = team(c.state, figure.side)
     c.change(own, wounds=max(0, own.wounds - (health - figure.health)))
     c.change(figure, health=health)
@@ -50,10 +58,12 @@ def _set_health(c: Context, figure: Figure, health: int) -> None:
 
 
 def _set_ammo(c: Context, figure: Figure, ammo: int) -> None:
+    _at_most(figure, ammo, max(figure.ammo, tables(c.state).weapons[figure.weapon].ammo), "ammo")
     tell(c, f"{figure.name} has {ammo} ammo left.", "ammo-loss", c.change(figure, ammo=ammo))
 
 
 def _set_grenades(c: Context, figure: Figure, number: int) -> None:
+    _at_most(figure, number, MOST, "grenades")
     tell(c, f"{figure.name} has {plural(number, 'grenade')} left.", "weapons", c.change(figure, grenades=number))
 
 

@@ -37,7 +37,9 @@ class Opening:
 
     @property
     def id(self) -> str:
-        return self.watcher.id if self.arm.slot == "main" else f"{self.watcher.id}:{self.arm.slot}"
+        if self.arm.slot == "main" and self.watcher.id != HOLD:
+            return self.watcher.id
+        return f"{self.watcher.id}:{self.arm.slot}"
 
 
 async def walk(c: Context, mover: Figure, places: Sequence[Place]) -> bool:

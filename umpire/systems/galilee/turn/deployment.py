@@ -15,10 +15,9 @@ from umpire.engine.rules import Context, Profile, action
 from umpire.engine.state import EVERYONE, MOST_PIECES, Clock, Name, Point, State
 from umpire.engine.state.scenario import Id, one_of
 from umpire.mechanics.deployment import Deployment, as_placed, deploying
-from umpire.mechanics.measuring import measured
 from umpire.systems.galilee.figures import NO_SKILL, Figure, Play, Team, play, standing
-from umpire.systems.galilee.ground.paths import bases, fault_at
-from umpire.systems.galilee.ground.town import on_level, stops_a_move, storeys
+from umpire.systems.galilee.ground.paths import bases, fault_at, levels
+from umpire.systems.galilee.ground.town import on_level, stops_a_move
 from umpire.systems.galilee.secrets import look, tell
 from umpire.systems.galilee.tables import GalileeTables, tables
 from umpire.systems.galilee.turn.sequence import TURNS
@@ -52,6 +51,8 @@ def _kit(tables: GalileeTables, id: str) -> str:
 async def set_up(c: Context, scenario: GalileeScenario) -> None:
     if len(scenario.sides) != 2:
         raise BadInput(f"'sides' must name two teams, not {len(scenario.sides)}")
+    if "play" in c.state.sides:
+        raise BadInput("the id 'play' is reserved")
     c.put(Terrain.of(scenario.table))
     for order, side in enumerate(c.state.sides):
         c.put(Team(id=f"team:{side}", order=order, side=side))
@@ -78,6 +79,8 @@ async def recruit(c: Context, placement: GalileePlacement) -> None:
         at=placement.at,
         level=placement.level,
     )
+    if figure.at and not ground(c.state).holds(figure.at):
+        raise BadInput("That is off the table.")
     _check(c, c.put(figure))
 
 
@@ -114,11 +117,7 @@ def _check(c: Context, figure: Figure) -> None:
     if figure.at is None:
         figure = c.change(figure, at=_default_spot(c.state, figure))
     if figure.level:
-        c.change(figure, level=measured(c.state, lambda: _floor_for(c.state, figure), figure.level))
-
-
-def _floor_for(state: State, figure: Figure) -> int:
-    return min(max(figure.level, 0), storeys(state, figure.place.at) - 1)
+        c.change(figure, level=min(max(figure.level, 0), levels(c.state, figure) - 1))
 
 
 def _zone_centres(state: State, side: str | None) -> list[Point]:
