@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry
@@ -14,13 +15,13 @@ from umpire.boards.plane import distance
 from umpire.engine.dice import Die
 from umpire.engine.rules.tactics import Idea, Tactics
 from umpire.engine.state import Entity, Point, State, remembered
-from umpire.mechanics.measuring import plotted
+from umpire.mechanics.measuring import measured, plotted
 from umpire.mechanics.modifiers import summed
 from umpire.systems.galilee.combat.dice import Tally, dice_for
 from umpire.systems.galilee.combat.shots import bonuses, may_use, toughness_with
 from umpire.systems.galilee.figures import Arm, Figure, Sighting, arms, enemies, friends, standing
 from umpire.systems.galilee.ground.paths import bases, stride
-from umpire.systems.galilee.ground.town import BASE, GIVES_COVER, bar, in_contact, stops_a_move, town
+from umpire.systems.galilee.ground.town import BASE, GIVES_COVER, bar, can_reach, stairs_near, stops_a_move, town
 from umpire.systems.galilee.tables import number
 from umpire.systems.galilee.turn.activation import actions_left, is_to_act
 
@@ -30,6 +31,9 @@ LONGEST = 40
 
 NEXT_TURN, CAUTION, AN_INCH = 0.4, 0.5, 0.06
 """In wounds: a shot that can be taken next turn, one that the enemy can take, and an inch gained on the enemy."""
+
+SHUFFLE = 1.0
+"""A Move of fewer inches goes nowhere."""
 
 
 @remembered(1024)
@@ -77,6 +81,11 @@ class Outlook:
     seen: Flags
     their_cover: Flags
     our_cover: Flags
+
+    @property
+    def here(self) -> "Outlook":
+        """From the first point alone, which is where the figure stands."""
+        return Outlook(self.foes, self.inches[:, :1], self.seen[:, :1], self.their_cover[:, :1], self.our_cover[:, :1])
 
 
 def _outlook(state: State, figure: Figure, points: Floats) -> Outlook:
@@ -134,39 +143,48 @@ def _reach(state: State, figure: Figure, inches: float) -> Reach:
 def ideas(state: State, figure: Figure) -> Iterator[Idea]:
     """Each idea is worth all that the figure's remaining actions would then achieve."""
     left, step = actions_left(state, figure), stride(state, figure)
-    reach = plotted(state, lambda: _reach(state, figure, left * step), None)
+    # Only an exact map charges a long path both actions.
+    reach = plotted(state, lambda: _reach(state, figure, step * measured(state, lambda: left, 1)), None)
     view = _outlook(state, figure, reach.points if reach else np.array([figure.place.at]))
-    ready = [arm for arm in arms(state, figure).values() if not any(may_use(figure, arm))]
-    best = np.zeros(view.inches.shape[1])
-    for arm in ready if view.foes else ():
-        shots = _shots(state, figure, arm, view)
-        best = np.maximum(best, shots.max(axis=0))
-        foe = view.foes[int(shots[:, 0].argmax())]
-        if not arm.weapon.melee or in_contact(state, figure.place, foe.place):
-            yield Idea(shots[:, 0].max() * left, ACTIONS[arm.slot], {"target": foe.id})
-    yield from _preparing(state, figure, view, left, best[0])
+    moved = figure.but(bipod=False, aiming=figure.aiming and not state.option("fragile-aim"))
+    now, later = np.zeros((2, view.inches.shape[1]))
+    for arm in arms(state, figure).values() if view.foes else ():
+        usable = not any(may_use(figure, arm))
+        if not usable and arm.slot != "main":
+            continue
+        shots = _shots(state, moved, arm, view)
+        if moved != figure:
+            shots[:, :1] = _shots(state, figure, arm, view.here)
+        later = np.maximum(later, shots.max(axis=0))
+        if usable:
+            now = np.maximum(now, shots.max(axis=0))
+            foe = view.foes[int(shots[:, 0].argmax())]
+            if plotted(state, partial(can_reach, state, figure, arm, foe.place), not arm.weapon.melee):
+                yield Idea(shots[:, 0].max() * left, ACTIONS[arm.slot], {"target": foe.id})
+    yield from _preparing(state, figure, view.here, left, now[0])
     if reach is None:
         yield Idea(0 if view.foes else 0.05, "move")
         return
     stairs = [one.shape.centroid.coords[0] for one in ground(state).parts if one.kind == "stairs" and figure.level]
     gained = reach.gain_towards(*(stairs or _quarry(state, figure)))
-    value = NEXT_TURN * best - CAUTION * _danger(state, figure, view) + AN_INCH * gained - 0.002 * reach.costs
-    value[1:] += (best * (left - np.ceil(reach.costs / step)))[1:]
+    value = NEXT_TURN * later - CAUTION * _danger(state, figure, view) + AN_INCH * gained - 0.002 * reach.costs
+    value[1:] += (now * (left - np.ceil(reach.costs / step)))[1:]
+    value[1:][(reach.costs < SHUFFLE)[1:]] = -np.inf
     yield from reach.moves(value)
 
 
 def _preparing(state: State, figure: Figure, view: Outlook, left: int, shot: float) -> Iterator[Idea]:
     if arm := arms(state, figure).get("main"):
-        here = Outlook(view.foes, view.inches[:, :1], view.seen[:, :1], view.their_cover[:, :1], view.our_cover[:, :1])
         for action, change, lasts in (("aim", "aiming", 0), ("bipod", "bipod", arm.weapon.bipod > 0)):
-            then = _shots(state, figure.model_copy(update={change: True}), arm, here).max(initial=0)
+            then = _shots(state, figure.model_copy(update={change: True}), arm, view).max(initial=0)
             if arm.ammo != 0 and then > shot:
                 yield Idea(then * (left - 1) + (then - shot) * (0.5 + lasts) + shot * arm.weapon.single_shot, action)
         yield Idea(1.5 * left if arm.ammo == 0 else 0.04, "reload")
     if figure.health <= figure.full_health - 2:
         yield Idea(0.3, "heal", {"patient": figure.id})
     if figure.level and not shot:
-        yield Idea(0.5, "stairs", {"way": "down"})
+        by_the_stairs = plotted(state, lambda: stairs_near(state, figure.place), True)
+        yield Idea(0.5, "stairs" if by_the_stairs else "change-level", {"way": "down"})
     yield Idea(0.3 if view.inches[:, 0].min(initial=99) < 14 and left == 1 else 0.02, "ready")
 
 
