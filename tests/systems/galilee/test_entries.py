@@ -5,6 +5,8 @@ import pytest
 from tests.scripted import Scripted
 from tests.systems.galilee.streets import HOUSE, RIFLE_HIT, street
 from umpire.engine.errors import BadInput
+from umpire.storage.catalogue.loading import load_tables
+from umpire.systems.galilee import SYSTEM
 
 
 @pytest.fixture
@@ -65,9 +67,7 @@ def test_a_count_cannot_be_tapped_past_its_most(game, track, most):
     assert (count(), game["team:blue"].wounds) == (most, 0)
 
 
-def test_a_figure_is_added_on_the_table_and_after_its_team_mates(game):
-    with pytest.raises(BadInput, match="off the table"):
-        game.act("add", profile="lark", side="blue", at=(70, 5))
+def test_a_figure_is_added_after_its_team_mates(game):
     game.act("add", profile="lark", side="blue", at=(9, 9), name="Zed")
     game.act("add", profile="hawk", at=(22, 25), label="H", level=7)
     assert [one.label for one in game.view().scene.tokens] == ["An", "Ca", "Ze", "Em", "H"]
@@ -97,3 +97,18 @@ def test_a_figure_called_hold_can_hold_its_fire_or_shoot():
     game.act("move", "a", path=[(3, 3)], interrupt="hold")
     game.act("move", "a", path=[(4, 3)], dice=RIFLE_HIT)
     assert game["a"].health == 4
+
+
+@pytest.mark.parametrize(
+    ("table", "change", "reason"),
+    [
+        ("characters", lambda row: row.but(weapon="sling"), "carries 'sling'"),
+        ("characters", lambda row: row.but(skill="luck"), "has the skill 'luck'"),
+        ("faces", lambda row: row.but(die="red"), "blue die has no faces"),
+        ("chance_cards", lambda row: row.but(copies=0), "no cards"),
+    ],
+)
+def test_tables_that_do_not_fit_together_are_refused(table, change, reason):
+    tables = load_tables(SYSTEM)
+    with pytest.raises(ValueError, match=reason):
+        tables.but(**{table: {id: change(row) for id, row in getattr(tables, table).items()}})

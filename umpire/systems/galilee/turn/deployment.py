@@ -79,8 +79,6 @@ async def recruit(c: Context, placement: GalileePlacement) -> None:
         at=placement.at,
         level=placement.level,
     )
-    if figure.at and not ground(c.state).holds(figure.at):
-        raise BadInput("That is off the table.")
     _check(c, c.put(figure))
 
 
@@ -145,8 +143,9 @@ async def settle(c: Context) -> None:
 )
 async def deploy(c: Context, figure: Figure) -> None:
     point = tidy(await DEPLOYMENT.ask(c, figure, figure.place.at, 6, lambda: _zone_centres(c.state, figure.side)))
-    c.heed([fault_at(c.state, figure, [point]), *DEPLOYMENT.in_zone(c.state, figure, point)])
-    c.change(figure, at=point, level=on_level(c.state, point, figure.place).level)
+    placed = figure.but(at=point, level=on_level(c.state, point, figure.place).level)
+    c.heed([fault_at(c.state, placed, [point]), *DEPLOYMENT.in_zone(c.state, figure, point)])
+    c.put(placed)
     await look(c)
     tell(c, f"{figure.name} takes up position.", "street-fight", figure)
 
