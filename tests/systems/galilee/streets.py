@@ -2,6 +2,7 @@
 
 from tests.scripted import Scripted
 from umpire.engine.commands.offers import offers
+from umpire.engine.rules import Command
 from umpire.storage.catalogue.loading import load_tables
 from umpire.systems.galilee import SYSTEM
 
@@ -75,3 +76,22 @@ def apart(bars):
 def offered(game, id):
     """The actions that are listed for a figure, available or not."""
     return {offer.action for offer in offers(SYSTEM, game.state, "umpire", (id,)) if offer.actor == id}
+
+
+def prompt(game, action, actor, **args):
+    """The first thing that an action asks."""
+    game.game.act(Command(action, actor, args))
+    asked = game.view().prompt
+    game.game.cancel()
+    return asked
+
+
+def asked(game, name):
+    """The last such question of the action just played."""
+    return [one for one in game.asked if one.name == name][-1]
+
+
+def why_not(game, action, id):
+    return next(
+        one.why_not for one in offers(SYSTEM, game.state, "umpire", (id,)) if (one.action, one.actor) == (action, id)
+    )

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.scripted import Each
 from tests.systems.galilee import streets as s
 from tests.systems.galilee.streets import HOUSE, MISS, RIFLE_HIT, X, apart, line, next_turn, street
 from umpire.engine.rules import Command
@@ -324,3 +325,199 @@ def test_the_umpire_may_grant_cover_against_one_blow(measuring):
     assert game["garnet"].health == 6
     game.act("melee", "anchor", dice=[s.R0_4B, s.B1_2])
     assert game["garnet"].health == 3
+
+
+@pytest.mark.rule("galilee/aim")
+@pytest.mark.parametrize(
+    ("bars", "dice", "picked", "said"),
+    [
+        (2, RIFLE_HIT, [], "it hits with 4 hearts"),
+        (2, [s.Y4_0B, s.B1_1, s.G2_0], ["1", "2", "3"], "it hits with 1 heart"),
+        (2, [X, s.B0_2, s.G1_1], ["1"], "the X misses"),
+        (8, [s.Y3_1B, s.B0_2, s.G2_0], ["2", "3"], "it is 1 short"),
+        (8, [X, s.B0_2, s.G2_0], ["1", "2"], "the X misses"),
+        (7, [X, s.B0_2, s.G3_0], ["1"], "the X misses"),
+    ],
+)
+def test_aim_proposes_the_dice_worth_rolling_again(bars, dice, picked, said):
+    game = street(anchor=(5, 5), ember=apart(bars))
+    game.act("aim", "anchor")
+    game.act("attack", "anchor", rerolls=Each([]), dice=dice)
+    choice = s.asked(game, "rerolls")
+    assert choice.default == picked and said in choice.text
+    assert ("bullet" in choice.field.options[0].label) == (dice[0] in (s.Y3_1B, s.Y4_0B))
+
+
+@pytest.mark.rule("galilee/accurate")
+@pytest.mark.rule("galilee/deadly")
+def test_the_card_adds_up_the_bonuses_and_says_what_is_needed():
+    game = street([line("low-wall", (25, 0), (25, 9))], dart=(5, 5), flint=apart(10))
+    rows = card(game, "attack", "dart")
+    assert (rows["Accurate"], rows["Deadly"], rows["To hit"]) == ("+7", "+3", "3+ and no X")
+    assert rows["A wound per"] == "4 hearts" and "Sniper rifle at Flint" in rows and "Aimed" not in rows
+    game.act("aim", "dart")
+    assert "Aimed" in card(game, "attack", "dart")
+    game.adjust("flint", at=(6, 5))
+    assert not {"Aimed", "Accurate", "Deadly"} & card(game, "melee", "dart").keys()
+    assert card(game, "attack", "dart")["To hit"] == "no X"
+    assert card(game, "melee", "dart")["odds"].outcomes[0] == ("Miss", pytest.approx(1 / 6))
+    assert card(game, "grenade", "dart", target="flint")["Blast"] == "1 bar"
+
+
+@pytest.mark.rule("galilee/wounds")
+@pytest.mark.parametrize(
+    ("dice", "told", "headline"),
+    [
+        (MISS, "an X misses.", "Anchor misses Ember."),
+        ([s.Y1_3, s.B0_2, s.G1_1], "a score of 4 falls short of range 5.", "Anchor misses Ember."),
+        ([s.Y4_0B, s.B1_1, s.G2_0], "with 1 heart. 2 ammo left. Ember is unhurt.", "Anchor hits Ember for 0 wounds."),
+        (RIFLE_HIT, "with 4 hearts. Ember takes 2 wounds and has 1 health left.", "Anchor hits Ember for 2 wounds."),
+        ([s.Y1_3, s.B0_3, s.G2_0], "takes 3 wounds and is out of the game.", "Anchor puts Ember out of the game."),
+    ],
+)
+def test_a_shot_is_told_as_it_fell(dice, told, headline):
+    game = street(anchor=(5, 5), ember=apart(5), flint=(50, 50))
+    game.adjust("ember", health=3)
+    done = game.act("attack", "anchor", dice=dice)
+    assert game.told("red").endswith(told)
+    assert [one.text for one in done.account.headlines] == [headline]
+
+
+@pytest.mark.rule("galilee/ammo-loss")
+def test_the_last_rounds_are_counted_down():
+    game = street(anchor=(5, 5), ember=apart(20))
+    game.adjust("anchor", ammo=2)
+    game.act("attack", "anchor", dice=EXAMPLE)
+    assert game.told().endswith("1 ammo left.")
+    game.act("attack", "anchor", dice=EXAMPLE)
+    assert game.told().endswith("The assault rifle is empty.")
+
+
+@pytest.mark.rule("galilee/single-shot")
+def test_each_single_shot_weapon_has_its_own_shot():
+    game = street(first="red", anchor=(5, 5), hawk=apart(6))
+    game.adjust("hawk", grenades=2)
+    game.act("grenade", "hawk", target="anchor", dice=[X, 1, 1, X])
+    assert (game["hawk"].grenades, game["hawk"].ammo, game.refused("grenade", "hawk")) == (1, 1, "single-shot")
+    game.act("fire-at-point", "hawk", point=(5, 9), dice=[X, 1, 1, 1, X])
+    assert "throws a grenade at Anchor" in game.told() and "fires the rocket launcher at a point" in game.told()
+    assert (game["hawk"].ammo, game["hawk"].finished) == (0, True)
+
+
+@pytest.mark.rule("galilee/line-of-sight")
+def test_targets_in_sight_are_offered_first_and_nearest_first():
+    game = street([line("wall", (4, 7), (6, 7))], anchor=(5, 5), ember=(5, 8), flint=apart(9), garnet=(10.5, 3))
+    options = s.prompt(game, "attack", "anchor").field.options
+    assert [(one.value, one.detail) for one in options] == [
+        ("garnet", "range 3"),
+        ("flint", "range 9"),
+        ("ember", "out of sight or reach"),
+    ]
+    spot = s.prompt(game, "grenade", "anchor").field
+    assert (spot.hints, spot.reach) == (((10.5, 3),), 14.5)
+    assert s.why_not(game, "melee", "anchor") == "No enemy is in base contact."
+    assert s.prompt(game, "attack", "anchor", target="flint").workings.overlays[0].text == "range 9"
+
+
+@pytest.mark.rule("galilee/blast")
+def test_a_blast_needs_no_enemy_in_sight_but_must_be_aimed_on_the_table():
+    game = street([line("wall", (10, 0), (10, 20))], ["hidden-movement"], anchor=(5, 5), ember=(15, 5))
+    assert s.why_not(game, "attack", "anchor") == "No enemy is in sight."
+    assert game.refused("grenade", "anchor", point=(-1, 5)) == "blast"
+    assert game.refused("grenade", "anchor", point=(11, 5)) == "line-of-sight"
+    drawn = s.prompt(game, "grenade", "anchor", point=(5, 9)).workings.overlays
+    assert [(one.kind, one.points[-1]) for one in drawn] == [("ring", (5, 9)), ("line", (5, 9))]
+    game.act("settings", measuring="none")
+    assert s.why_not(game, "grenade", "anchor") == "No enemy is in sight."
+
+
+@pytest.mark.rule("galilee/blast")
+@pytest.mark.parametrize(("x", "level"), [(22.4, 1), (22.6, 0)])
+def test_a_point_on_a_base_names_that_figure_and_any_other_is_on_the_ground(x, level):
+    game = street(HOUSE, anchor=(x + 4, 16), ember=(22, 25, 1), flint=(23, 26))
+    game.act("grenade", "anchor", point=(x, 25), sight=True, dice=[s.R3_1, s.B1_1, s.B1_2])
+    assert (game["ember"].health, game["flint"].health) == ((4, 6) if level else (6, 5))
+    game.act("end-go")
+    assert not game.view().scene.overlays
+
+
+@pytest.mark.rule("galilee/blast")
+def test_a_point_in_the_firers_own_building_is_on_his_level():
+    game = street(HOUSE, anchor=(21, 22, 1), ember=(26, 22, 1))
+    game.act("grenade", "anchor", point=(25, 22), dice=GRENADE)
+    assert game["ember"].health == 2
+
+
+@pytest.mark.rule("galilee/blast")
+@pytest.mark.parametrize(("dice", "health"), [(GRENADE, 2), ([X, s.B0_2, s.B0_3, s.Y2_2, EAST], 6)])
+def test_with_no_positions_a_blast_that_hits_is_taken_to_catch_its_target(dice, health):
+    game = street(anchor=(5, 5), ember=(55, 55))
+    game.act("settings", measuring="none")
+    game.act("grenade", "anchor", range=3, dice=dice)
+    assert game["ember"].health == health
+    assert "review" in [one.name for one in game.asked]
+
+
+@pytest.mark.rule("galilee/blast-scatter")
+def test_under_attack_x_is_dud_a_short_throw_still_scatters():
+    game = street(options=["attack-x-is-dud"], anchor=(5, 5), ember=(17, 5))
+    game.act("grenade", "anchor", target="ember", dice=[*GRENADE, s.Y1_3, EAST])
+    assert game["ember"].health == 2
+
+
+@pytest.mark.rule("galilee/attack-action")
+@pytest.mark.parametrize(("features", "ember"), [([line("wall", (5.5, 0), (5.5, 9))], (6, 5)), (HOUSE, (28, 28, 1))])
+def test_there_is_no_contact_through_a_wall_or_a_floor(features, ember):
+    game = street(features, anchor=(ember[0] - 1, ember[1]), ember=ember)
+    assert game.refused("melee", "anchor") == "attack-action"
+
+
+@pytest.mark.rule("galilee/line-of-sight")
+def test_upper_windows_see_each_other_across_a_street_and_inner_walls_block():
+    other = [line("building", (20, 5), (30, 15), levels=2), line("window", (24, 15), (26, 15))]
+    game = street(
+        [*HOUSE, *other, line("wall", (23, 20), (23, 30))], anchor=(25, 22), ember=(25, 12, 1), flint=(21, 22)
+    )
+    assert game.refused("attack", "anchor", target="flint") == "line-of-sight"
+    game.act("attack", "anchor", target="ember", dice=MISS)
+
+
+@pytest.mark.rule("galilee/special-action")
+def test_a_figure_is_offered_only_what_its_weapon_and_skill_allow():
+    game = street(anchor=(5, 5), brook=(7, 5), cairn=(9, 5), hawk=(40, 40), ember=(50, 50))
+    game.adjust("brook", weapon="knife")
+    game.adjust("ember", health=0)
+    special = {"order", "heal", "bipod", "reload", "fire-at-point", "stairs"}
+    assert [s.offered(game, id) & special for id in ("anchor", "brook", "cairn", "hawk", "ember")] == [
+        {"order", "reload"},
+        {"heal"},
+        {"bipod", "reload"},
+        {"fire-at-point", "reload"},
+        set(),
+    ]
+    game.act("bipod", "cairn")
+    assert game.refused("bipod", "cairn") == "bipod"
+    game.adjust("anchor", weapon="grenade", ammo=0)
+    assert game.refused("reload", "anchor") == "reload"
+
+
+@pytest.mark.rule("galilee/skills")
+def test_a_medic_and_a_leader_need_someone_to_help():
+    game = street(HOUSE, brook=(35, 22), anchor=(15, 22), ember=(5, 5))
+    assert s.why_not(game, "heal", "brook") == "Nobody is wounded."
+    game.adjust("anchor", health=3)
+    assert s.why_not(game, "heal", "brook") == "Nobody wounded is in base contact."
+    assert s.why_not(game, "order", "anchor") == "No friend is in sight."
+
+
+@pytest.mark.rule("galilee/skills")
+def test_with_a_tape_the_umpire_says_whether_the_patient_is_in_contact():
+    game = street(brook=(5, 5), anchor=(25, 5), ember=(50, 50))
+    game.act("settings", measuring="tape")
+    game.adjust("anchor", health=3)
+    game.adjust("brook", health=3)
+    assert game.refused("heal", "brook", patient="anchor", near=False) == "skills"
+    game.act("heal", "brook", patient="anchor")
+    game.act("heal", "brook", patient="brook")
+    assert "near" not in [one.name for one in game.asked]
+    assert game.told().endswith("patches up Anchor, who now has 5 health. Brook patches up and now has 5 health.")

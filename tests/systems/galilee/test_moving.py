@@ -1,7 +1,21 @@
+import math
+
 import pytest
 
 from tests.scripted import Each
-from tests.systems.galilee.streets import HOUSE, MISS, RIFLE_HIT, X, line, next_turn, offered, street
+from tests.systems.galilee.streets import (
+    HOUSE,
+    MISS,
+    RIFLE_HIT,
+    X,
+    asked,
+    line,
+    next_turn,
+    offered,
+    prompt,
+    street,
+    why_not,
+)
 from umpire.engine.rules import Command
 from umpire.engine.views.building import workings
 
@@ -288,3 +302,133 @@ def test_nothing_typed_about_an_unseen_figure_reaches_the_enemy():
     game.tap("anchor", "Ammo", 1)
     game.tap("anchor", "Grenades", 0)
     assert (game.view("red").json(), game.view("everyone").json()) == before
+
+
+@pytest.mark.rule("galilee/move")
+@pytest.mark.parametrize(
+    ("end", "text", "tone", "told"),
+    [
+        ((9, 5), "2 bars · 1 action", "good", "moves 2 bars."),
+        ((11, 5), "3 bars · 2 actions", "warn", "using 2 actions."),
+    ],
+)
+def test_a_path_shows_its_cost_and_the_log_its_length(end, text, tone, told):
+    game = street(anchor=(5, 5), ember=(40, 40))
+    assert drawn(game, "anchor", end) == (text, tone)
+    game.act("move", "anchor", path=[end])
+    assert game.told("red").endswith(told)
+
+
+def drawn(game, id, end):
+    outcome = game.game.preview(Command("move", id, {"path": [end]}))
+    (path,) = workings(game.game.system, outcome.run, "blue").overlays
+    return path.text, path.tone
+
+
+@pytest.mark.rule("galilee/move")
+@pytest.mark.parametrize("end", [(25, 21), (10, 19), (27, 19)])
+def test_a_path_through_a_wall_or_too_long_or_onto_a_base_is_drawn_as_bad(end):
+    assert drawn(street(HOUSE, anchor=(25, 19), brook=(27, 19), ember=(1, 1)), "anchor", end)[1] == "bad"
+
+
+@pytest.mark.rule("galilee/move")
+def test_a_path_may_turn_on_a_friend_but_not_on_an_enemy_and_other_levels_are_no_obstacle():
+    game = street(HOUSE, anchor=(22, 22), brook=(23, 22), ember=(22, 23), flint=(24, 22, 1))
+    assert game.refused("move", "anchor", path=[(22, 23), (22, 24)]) == "move"
+    game.act("move", "anchor", path=[(23, 22), (24, 22)])
+    game.act("change-level", "anchor")
+    assert math.dist(game["anchor"].at, (24, 22)) == pytest.approx(1, abs=0.1)
+
+
+@pytest.mark.rule("galilee/move")
+def test_a_move_suggests_steps_towards_the_enemy_and_through_a_door():
+    game = street(HOUSE, anchor=(18, 25), ember=(18, 28))
+    assert [pytest.approx(one, abs=0.05) for one in prompt(game, "move", "anchor").field.hints] == [(18, 27), (21, 25)]
+    game = street(SCREEN, HIDDEN, anchor=(2, 2), ember=(15, 2))
+    assert prompt(game, "move", "anchor").field.hints == (pytest.approx((4.83, 4.83), abs=0.05),)
+
+
+@pytest.mark.rule("galilee/move")
+@pytest.mark.parametrize(("x", "near"), [(24.5, True), (24.4, False)])
+def test_the_stairs_are_taken_from_within_a_bar(x, near):
+    assert (not why_not(street(HOUSE, anchor=(x, 28), ember=(1, 1)), "stairs", "anchor")) == near
+
+
+@pytest.mark.rule("galilee/move")
+def test_with_no_positions_a_move_spends_an_action_and_can_be_interrupted():
+    game = overwatch(HOUSE, anchor=(5, 5), ember=(55, 55))
+    game.act("settings", measuring="none")
+    game.act("move", "anchor", dice=RIFLE_HIT)
+    assert game["anchor"].health == 4 and game.told().endswith("Anchor moves.")
+    game.act("stairs", "anchor")
+    assert (game["anchor"].level, game["anchor"].finished) == (1, True)
+    assert game.told().endswith("goes up the stairs.")
+
+
+@pytest.mark.rule("galilee/ready")
+def test_a_ready_figure_is_offered_each_weapon_that_reaches_and_the_closest_point():
+    game = overwatch(anchor=(5, 5), brook=(5, 9), ember=(10, 5), flint=(40, 5))
+    game.adjust("brook", ready=True)
+    game.act("move", "anchor", path=[(9, 5)], interrupt=Each("ember:melee", "hold"), dice=[X, 1])
+    first = next(one for one in game.asked if one.name == "interrupt")
+    assert [one.value for one in first.field.options] == ["ember", "ember:grenade", "ember:melee", "flint", "hold"]
+    assert first.by == "red" and "interrupt-at" not in [one.name for one in game.asked]
+
+
+@pytest.mark.rule("galilee/ready")
+def test_the_best_shot_is_out_of_cover_and_then_the_closest():
+    game = overwatch([line("low-wall", (11, 0), (11, 9))], anchor=(6, 5), ember=(19, 5))
+    game.act("move", "anchor", path=[(10, 5)], dice=RIFLE_HIT)
+    assert (asked(game, "interrupt-at").default, game["anchor"].health) == ((8, 5), 4)
+    assert len(asked(game, "interrupt-at").field.hints) == 17
+
+
+@pytest.mark.rule("galilee/ready")
+@pytest.mark.parametrize(("weapon", "dice"), [("ember", MISS), ("ember:grenade", [X, 1, 1, X])])
+def test_where_every_point_is_alike_only_a_blast_asks_which(weapon, dice):
+    game = overwatch(anchor=(5, 5), ember=(15, 5))
+    game.act("move", "anchor", path=[(5, 6)], interrupt=weapon, dice=dice)
+    assert ("interrupt-at" in [one.name for one in game.asked]) == (weapon != "ember")
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_the_enemy_sees_a_move_but_is_not_told_its_length():
+    game = street(options=HIDDEN, anchor=(5, 5), ember=(15, 5))
+    game.act("move", "anchor", path=[(5, 9)])
+    assert game.told("red").endswith("Anchor moves.") and game.told("blue").endswith("Anchor moves 2 bars.")
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+@pytest.mark.parametrize(("action", "dice"), [("attack", MISS), ("melee", [X, 1])])
+def test_beside_a_real_table_an_attacker_gives_himself_away(action, dice):
+    game = street(SCREEN, HIDDEN, anchor=(5, 5), ember=(15, 5))
+    game.act("settings", measuring="none")
+    game.act("move", "anchor", in_view=["ember"])
+    game.act(action, "anchor", dice=dice)
+    assert game.token("anchor", "red")
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_a_mover_stops_short_of_an_enemy_that_he_finds_in_his_way():
+    corner = [line("wall", (10, 0), (10, 10))]
+    game = street(corner, HIDDEN, anchor=(9, 9), ember=(11, 9))
+    game.act("move", "anchor", path=[(9, 10.5), (11, 10.5), (11, 8)])
+    assert game["anchor"].at == pytest.approx((11, 10), abs=0.05)
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_a_mover_who_stops_on_a_friend_stands_clear_and_keeps_the_action_that_he_did_not_need():
+    game = street(SCREEN, HIDDEN, anchor=(9, 10), brook=(9, 11), ember=(15, 5))
+    game.act("move", "anchor", path=[(9, 17)], spotted="stop")
+    assert math.dist(game["anchor"].at, (9, 11)) >= 0.99 and not game["anchor"].finished
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_a_fallen_figure_leaves_no_marker_and_each_side_knows_its_own_wounds():
+    game = street(SCREEN, HIDDEN, anchor=(9, 14), ember=(15, 5), flint=(15, 2))
+    game.act("move", "anchor", path=[(7, 11)])
+    assert game.token("sighting:ember", "blue").ghost
+    game.mark("out", "ember")
+    assert not game.token("sighting:ember", "blue") and game.token("ember", "blue").out
+    assert not game.token("ember", "blue").detail
+    assert [chip.text for chip in game.view("red").scene.status] == ["Red: 6 wounds"]

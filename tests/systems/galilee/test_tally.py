@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.scripted import Scripted
+from tests.scripted import Each, Scripted
+from tests.systems.galilee.streets import asked
 
 
 @pytest.fixture
@@ -46,3 +47,39 @@ def test_hearts_that_are_tapped_count_against_the_team_until_they_are_put_back(g
     assert (game["ember"].health, game["team:red"].wounds) == (full - 1, 1)
     game.mark("out", "ember")
     assert game.token("ember").out and game["team:red"].wounds == full
+
+
+def test_an_action_before_the_cards_asks_for_them_first():
+    game = Scripted.scenario("galilee/quick-demo")
+    game.act("start")
+    game.tap("ember", "Ammo", 1)
+    assert not game["team:red"].card_down
+    game.mark("aim", "ember", blue_card=Each("2"), red_card=Each("5"))
+    game.mark("aim", "flint")
+    assert (game["team:red"].card, game.state.clock.phase, game.state.clock.side) == (5, "first-team", "red")
+
+
+def test_a_late_entry_for_the_first_team_leaves_the_clock_where_it_is(game):
+    game.mark("aim", "ember")
+    game.mark("aim", "anchor")
+    game.mark("aim", "flint")
+    assert (game.state.clock.turn, game.state.clock.side, game["flint"].aiming) == (1, "blue", True)
+
+
+def test_the_sheet_offers_a_miss_up_to_four_wounds_and_out(game):
+    game.mark("attack", "anchor", target="ember", result="miss")
+    assert [one.value for one in asked(game, "declare").field.results] == ["miss", "0", "1", "2", "3", "4", "6"]
+    assert (game["ember"].health, game["anchor"].ammo) == (6, 3)
+    assert game.told().endswith("a miss.")
+
+
+def test_a_recorded_grenade_wounds_each_figure_under_it(game):
+    game.act("go-first")
+    game.act("record", "anchor", weapon="grenade", under=["ember", "brook"], wounds=Each(2, 1))
+    assert (game["ember"].health, game["brook"].health, game["anchor"].grenades) == (4, 5, 0)
+    assert "bullet" not in [one.name for one in game.asked]
+    assert game.refused("record", "anchor", weapon="grenade") == "empty-weapon"
+    game.act("record", "anchor", weapon="melee")
+    assert "bullet" not in [one.name for one in game.asked]
+    game.act("record", "brook", weapon="main")
+    assert (game["brook"].ammo, game["team:red"].wounds) == (3, 2)

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.scripted import Scripted
-from tests.systems.galilee.streets import RIFLE_HIT, X, deployed, line, next_turn, street
+from tests.scripted import Each, Scripted
+from tests.systems.galilee.streets import HOUSE, RIFLE_HIT, X, asked, deployed, line, next_turn, offered, street
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command
 
@@ -302,3 +302,72 @@ def test_adjusting_to_an_unknown_weapon_changes_nothing():
     with pytest.raises(BadInput, match="'bazooka'"):
         game.adjust("anchor", weapon="bazooka")
     assert game["anchor"].weapon == "assault-rifle"
+
+
+@pytest.mark.rule("galilee/turn-sequence")
+def test_only_the_next_step_of_the_turn_is_offered_and_each_go_is_announced():
+    def buttons():
+        steps = {"play-card", "enter-cards", "go-first", "go-second", "end-go"}
+        return [one.title for one in game.view().offers if one.action in steps]
+
+    game = at_initiative()
+    game.act("last-turn")
+    assert sorted(buttons()) == ["Blue: play a card", "Enter both real cards", "Red: play a card"]
+    game.act("play-card", "blue", card=9)
+    game.act("enter-cards", red_card=2)
+    assert buttons() == ["Blue goes first", "Blue goes second"]
+    game.act("go-second")
+    assert buttons() == ["End Red's go"]
+    game.act("end-go")
+    assert buttons() == ["End the game"]
+    assert game.told("red").endswith("Red acts first. It is Blue's go.")
+
+
+@pytest.mark.rule("galilee/victory")
+def test_the_verdict_gives_both_counts():
+    game = street(**PAIR)
+    game.tap("anchor", "Health", 5)
+    game.tap("ember", "Health", 2)
+    game.act("score-now")
+    assert game.view().verdict == "Blue wins, having suffered 1 wound to Red's 4."
+
+
+@pytest.mark.rule("galilee/victory")
+def test_red_wins_when_blue_has_nobody_left_but_not_before_the_game_starts():
+    game = deployed(ember=(15, 5))
+    game.act("name-player", "ember", player="Sam")
+    assert not game.state.clock.over
+    game.act("start")
+    assert game.view().verdict == "Red wins: Blue has no figure left."
+
+
+@pytest.mark.rule("galilee/roster")
+def test_spares_are_the_unused_characters_and_red_may_swap_once_blue_has_deployed():
+    game = deployed(anchor=(5, 5), lark=(9, 5), ember=(15, 5))
+    game.act("deployed")
+    assert game.refused("swap", "anchor", spare="ivory") == "street-fight"
+    game.act("swap", "ember", spare=Each("ivory"))
+    assert [(one.value, one.detail) for one in asked(game, "spare").field.options] == [
+        ("ivory", "Pistol, Medic"),
+        ("jasper", "Submachine gun, Brawler"),
+        ("kestrel", "Sniper rifle, Scout"),
+    ]
+    assert game["ember"].label == "Iv"
+    game.act("deployed")
+    assert "swap" not in offered(game, "ember")
+
+
+@pytest.mark.rule("galilee/street-fight")
+def test_a_figure_is_placed_clear_of_other_bases_and_comes_down_when_it_leaves_a_building():
+    game = deployed(HOUSE, ["hidden-movement"], anchor=(22, 22, 1), brook=(5, 5), ember=(15, 5))
+    assert game.refused("deploy", "anchor", path=[(5, 5.5)]) == "move"
+    game.act("deploy", "anchor", path=[(9, 9)])
+    assert game["anchor"].place == ((9, 9), 0)
+    assert game.told("red").endswith("Anchor takes up position.")
+
+
+def test_with_no_zones_the_teams_start_at_opposite_edges_with_the_kit_that_they_are_given():
+    pieces = [{"id": "a", "profile": "anchor", "weapon": "pistol", "skill": "tough"}, {"id": "b", "profile": "ember"}]
+    game = Scripted.scenario("galilee/quick-demo", table={"width": 20, "height": 30}, pieces=pieces)
+    assert (game["a"].at, game["b"].at) == ((10, 27), (10, 3))
+    assert (game["a"].health, game["a"].ammo) == (8, 2)
