@@ -44,7 +44,7 @@
   title: Rallying
   text: Every Shaken unit that is not in melee makes one morale check, the side with the initiative first and leaders
     before others. Cover gives -2. A squad or half-squad may try only with a Good Order leader, chaplain or hero
-    in its hex. Leg units that are not leaders take off one leadership modifier.
+    in its hex. Leg units take off one leadership modifier, but no leader helps another.
   mark: reconstructed
   chapter: Sequence of play
 - id: regroup
@@ -349,7 +349,7 @@
 - id: chaplain-rally
   title: Chaplains and rallying
   text: 'A chaplain''s modifier counts when MMCs and SMCs rally, and for nothing else: not even for damage checks.'
-  ruling: A squad may try to rally beside him as beside a leader. He does not help a Shaken leader.
+  ruling: A squad may try to rally beside him as beside a leader.
   mark: printed
   chapter: Single men and teams
 - id: chaplain-spotting

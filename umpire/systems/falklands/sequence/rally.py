@@ -51,8 +51,9 @@ def in_rally_order(state: State, units: list[Unit]) -> list[Unit]:
 
 async def try_to_rally(c: Context, unit: Unit, rule: str = "rally") -> None:
     state = c.state
-    helper = best_leader(state, companions(state, unit), unit, ("leader", "chaplain"))
-    lent = {kind(state, helper): lent_by(state, helper)} if helper and kind(state, unit) != "leader" else {}
+    helpers = ("chaplain",) if kind(state, unit) == "leader" else ("leader", "chaplain")
+    helper = best_leader(state, companions(state, unit), unit, helpers)
+    lent = {kind(state, helper): lent_by(state, helper)} if helper else {}
     modifiers = RALLY_ROLL.of(Attempt(in_cover(state, unit), **lent))
     rallied = await morale_check(c, unit, summed(modifiers), "rally")
     needs = morale(state, unit) - summed(modifiers)
