@@ -289,13 +289,13 @@
   title: Rough
   text: Rocky ground at the level of its hex. It degrades sight, has a target modifier of +3, costs leg units 3
     points and is closed to vehicles.
-  ruling: A unit that follows a road through it pays for the road.
+  ruling: A road makes no difference. With an option, any unit that follows one pays for the road.
   mark: printed
   chapter: Terrain
 - id: beach
   title: Beach
   text: Open terrain at level 0, which costs any unit 2 points.
-  ruling: Helicopters pay nothing.
+  ruling: Helicopters pay nothing. A road makes no difference, unless the option for Rough is on.
   mark: printed
   chapter: Terrain
 - id: buildings

@@ -101,7 +101,7 @@ def test_example_10_hex_10c6_is_rough():
     land = landscape(Fight.scenario("falklands/night-ridge").state)
     costs = [entry_cost(land, TABLES.counters[id], "C5", "C6") for id in ("para-squad", "scorpion", "aml-90")]
     assert (land.ground.layout.number, costs, land.concealment("C6")) == (10, [3, None, None], DEGRADING)
-    assert entry_cost(land, TABLES.counters["scorpion"], "G4", "H4") == 1 + 2
+    assert entry_cost(land, TABLES.counters["scorpion"], "G4", "H4") is None
 
 
 @pytest.mark.rule("falklands/beach")

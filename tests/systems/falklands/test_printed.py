@@ -10,3 +10,15 @@ from tests.systems.falklands.playing import fight
 def test_a_chaplain_helps_a_shaken_leader_and_another_leader_does_not(helper, needs):
     game = fight(lt="lieutenant C1 shaken", other=f"{helper} C1", start=[4, 4])
     assert f"needing {needs} or less" in game.told() and game["lt"].shaken is (needs < 8)
+
+
+@pytest.mark.rule("falklands/rough")
+@pytest.mark.rule("falklands/beach")
+def test_a_road_opens_neither_rough_nor_beach_except_by_option():
+    game = fight("rough C2", "beach C3", "road C1-C3", s="scorpion C1 facing=150", p="para-squad C1", lt="sergeant C1")
+    assert game.cannot_move("s", "C2") == "rough"
+    game.move("p", "C2", "C3")
+    assert game["p"].spent == 3 + 2
+    game.act("settings", roads_open=True)
+    game.move("s", "C3")
+    assert game["s"].spent == 1 + 1

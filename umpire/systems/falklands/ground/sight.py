@@ -38,8 +38,11 @@ class Sight:
 class Landscape:
     """The ground, with the smoke and wrecks that lie on it now."""
 
-    def __init__(self, ground: HexGround, tables: Charts, smoke: frozenset[Hex], wrecks: frozenset[Hex]) -> None:
+    def __init__(
+        self, ground: HexGround, tables: Charts, smoke: frozenset[Hex], wrecks: frozenset[Hex], roads_open: bool
+    ) -> None:
         self.ground, self.rows, self.smoke, self.wrecks = ground, tables.terrain, smoke, wrecks
+        self.roads_open = roads_open
         self._traced: dict[tuple[Eye, Eye, bool], Sight] = {}
 
     def terrain(self, hex: Hex, thermal: bool = False) -> list[str]:
@@ -137,7 +140,7 @@ def _stands_between(hex: Hex, top: int, a: Eye, b: Eye) -> bool:
 @remembered(64)
 def landscape(state: State) -> Landscape:
     smoke, wrecks = (frozenset(one.hex or "" for one in markers(state, kind)) for kind in ("smoke", "wreck"))
-    return _landscape(hex_ground(state), charts(state), smoke, wrecks)
+    return _landscape(hex_ground(state), charts(state), smoke, wrecks, state.option("roads-open"))
 
 
 _landscape = remembered(16)(Landscape)

@@ -26,7 +26,7 @@ def entry_cost(land: Landscape, mover: Counter, start: Place, end: Place) -> int
         along = floor_of(start) == floor_of(end) and b in ground.building(a)
         return land.rows[ground.surface(b)].cost_for(mover) if along else None
     surface, *extras = land.terrain(b)
-    if a in ground.roads and b in ground.roads:
+    if a in ground.roads and b in ground.roads and (land.roads_open or surface not in ("rough", "beach")):
         surface = "road"
     if "wire" in extras and land.rows[surface].cost_for(mover) is not None:
         surface = extras.pop(extras.index("wire"))
