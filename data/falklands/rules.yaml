@@ -674,8 +674,8 @@
   title: Thermal sights at night
   text: Out to six hexes, thermal sights fire and acquire as if by day. Beyond that an unlit target is +1 to hit
     in place of +3.
-  ruling: They also spot out to six hexes. Beyond that the target must be marked Fired, MGs are still at -3, and
-    nothing is acquired. An option allows any spotted target.
+  ruling: They also spot out to six hexes. Beyond that they fire at what their side has spotted, acquire nothing,
+    and their MGs are still at -3. With its option off, such a target must be marked Fired.
   mark: printed
   chapter: Night and mines
 - id: starshell-capability

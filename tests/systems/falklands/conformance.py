@@ -13,7 +13,7 @@ OPTIONS = [
         "mixed-d8": False,
         "resiliency-always": True,
         "forced-miss-depletion": False,
-        "thermal-any-target": True,
+        "thermal-any-target": False,
         "roads-open": True,
         "starshell-radius": 2,
     }

@@ -22,3 +22,10 @@ def test_a_road_opens_neither_rough_nor_beach_except_by_option():
     game.act("settings", roads_open=True)
     game.move("s", "C3")
     assert game["s"].spent == 1 + 1
+
+
+@pytest.mark.rule("falklands/thermal-night")
+def test_beyond_six_hexes_thermal_sights_only_add_one():
+    game = fight(s="scorpion C1 facing=150", p="para-squad D10", a="army-squad C10", scenario={"night": True})
+    assert game.why(game.act("gun", "s", target="a", dice=[6, 6]))["Darkness"] == "+1"
+    assert game.why(game.act("fire", "s", target="a", dice=[1, 6]))["Darkness"] == "−3"

@@ -171,6 +171,7 @@ def test_gun_flashes_can_be_fired_at():
 def test_thermal_sights_reach_six_hexes(hex, penalty, acquired):
     game = fight(s="scorpion C1 facing=150", p="para-squad D8", a=f"army-squad {hex}", scenario=NIGHT)
     if penalty:
+        game.act("settings", thermal_any_target=False)
         assert game.refused("gun", "s", target="a") == "night"
         game.act("settings", thermal_any_target=True)
     assert game.why(game.act("gun", "s", target="a", dice=[6, 6])).get("Darkness") == penalty

@@ -24,7 +24,7 @@ OPTIONS = (
     Param("mixed-d8", "A mixed group can use the d8", Flag(), True, "mixed-marksmanship"),
     Param("resiliency-always", "Resiliency applies beside defenders who can fight", Flag(), False, "resiliency"),
     Param("forced-miss-depletion", "A missile forced to miss can deplete", Flag(), True, "missile-depletion"),
-    Param("thermal-any-target", "At night thermal sights fire at any spotted target", Flag(), False, "thermal-night"),
+    Param("thermal-any-target", "At night thermal sights fire at any spotted target", Flag(), True, "thermal-night"),
     Param("roads-open", "A road through Rough or Beach is paid for as a road", Flag(), False, "rough", former=True),
     Param("starshell-radius", "Hexes lit around a starshell", Number(1, 2), 1, "starshells"),
 )
