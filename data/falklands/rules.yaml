@@ -395,7 +395,8 @@
   title: British marksmanship
   text: Squads, half-squads, heroes and leaders of the Paras and Royal Marines, but not the Gurkhas, attack with
     a d8 in place of the d6, as do the support weapons that they carry.
-  ruling: This is for direct fire only. An option extends it to their weapons' high explosive.
+  ruling: A launcher rolls to hit and to penetrate as usual, and uses the d8 for its high explosive. An option keeps
+    the d8 to direct fire.
   mark: printed
   chapter: National characteristics
 - id: marksmanship-melee

@@ -9,7 +9,7 @@ OPTIONS = [
     {
         "double-blind": False,
         "lvtp-thermal": True,
-        "ordnance-d8": True,
+        "ordnance-d8": False,
         "mixed-d8": False,
         "resiliency-always": True,
         "forced-miss-depletion": False,

@@ -29,3 +29,11 @@ def test_beyond_six_hexes_thermal_sights_only_add_one():
     game = fight(s="scorpion C1 facing=150", p="para-squad D10", a="army-squad C10", scenario={"night": True})
     assert game.why(game.act("gun", "s", target="a", dice=[6, 6]))["Darkness"] == "+1"
     assert game.why(game.act("fire", "s", target="a", dice=[1, 6]))["Darkness"] == "−3"
+
+
+@pytest.mark.rule("falklands/marksmanship")
+@pytest.mark.parametrize(("firer", "die"), [("para-squad", "d8"), ("gurkha-squad", "d6")])
+def test_a_marksmans_launcher_bursts_on_a_d8(firer, die):
+    game = fight(p=f"{firer} C1 heat-launcher", a="army-squad C3")
+    game.act("launcher", "p", target="a", dice=[1, 1, 1, 6])
+    assert game.dice("attack") == die

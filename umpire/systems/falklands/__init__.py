@@ -20,7 +20,7 @@ from umpire.systems.falklands.tactics import TACTICS
 OPTIONS = (
     Param("double-blind", "Double-blind: each side sees only what it has spotted", Flag(), True, "double-blind"),
     Param("lvtp-thermal", "The LVTP-7 has thermal sights", Flag(), False, "thermal-sights"),
-    Param("ordnance-d8", "Marksmen roll a d8 for their weapons' high explosive", Flag(), False, "marksmanship"),
+    Param("ordnance-d8", "Marksmen roll a d8 for their weapons' high explosive", Flag(), True, "marksmanship"),
     Param("mixed-d8", "A mixed group can use the d8", Flag(), True, "mixed-marksmanship"),
     Param("resiliency-always", "Resiliency applies beside defenders who can fight", Flag(), False, "resiliency"),
     Param("forced-miss-depletion", "A missile forced to miss can deplete", Flag(), True, "missile-depletion"),
