@@ -449,7 +449,8 @@
   title: Flash and fire
   text: During Flash the Argentines roll two d6 for every direct-fire attack, artillery among them, and use the
     higher.
-  ruling: Their aircraft do too, but not mines or crashes.
+  ruling: Their air strikes, mines and crashing helicopters all attack by direct fire. An option leaves out mines
+    and crashes.
   mark: printed
   chapter: National characteristics
 - id: flash-sniper-melee

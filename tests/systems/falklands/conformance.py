@@ -14,6 +14,7 @@ OPTIONS = [
         "resiliency-always": True,
         "forced-miss-depletion": False,
         "thermal-any-target": False,
+        "flash-mines": False,
         "roads-open": True,
         "starshell-radius": 2,
     }

@@ -37,3 +37,14 @@ def test_a_marksmans_launcher_bursts_on_a_d8(firer, die):
     game = fight(p=f"{firer} C1 heat-launcher", a="army-squad C3")
     game.act("launcher", "p", target="a", dice=[1, 1, 1, 6])
     assert game.dice("attack") == die
+
+
+@pytest.mark.rule("falklands/flash-fire")
+@pytest.mark.parametrize(
+    ("side", "option", "dice"), [("argentine", True, 2), ("argentine", False, 1), ("british", True, 1)]
+)
+def test_argentine_mines_flash(side, option, dice):
+    game = fight(p="para-squad C1", m=f"mines:{side} C2", options={"flash_mines": option})
+    game.adjust("battle", flash=True)
+    game.move("p", "C2", dice=[*[1, 4][:dice], 6])
+    assert f"{5 if dice == 2 else 2} against 6" in game.told()

@@ -25,6 +25,7 @@ OPTIONS = (
     Param("resiliency-always", "Resiliency applies beside defenders who can fight", Flag(), False, "resiliency"),
     Param("forced-miss-depletion", "A missile forced to miss can deplete", Flag(), True, "missile-depletion"),
     Param("thermal-any-target", "At night thermal sights fire at any spotted target", Flag(), True, "thermal-night"),
+    Param("flash-mines", "Flash covers mines and crashes", Flag(), True, "flash-fire", former=False),
     Param("roads-open", "A road through Rough or Beach is paid for as a road", Flag(), False, "rough", former=True),
     Param("starshell-radius", "Hexes lit around a starshell", Number(1, 2), 1, "starshells"),
 )

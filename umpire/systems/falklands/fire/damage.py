@@ -196,7 +196,7 @@ async def _crash(c: Context, helicopter: Unit) -> None:
     c.log(f"{helicopter.name} crashes {f'in {hex}' if hex in ground else 'off the map'}.", rule, to=EVERYONE)
     c.change(helicopter, out=True, hex=None, activated="")
     if hex in ground:
-        await bombard(c, exposed_in(c.state, hex), CRASH_FIREPOWER, "The crash", rule, by=None)
+        await bombard(c, exposed_in(c.state, hex), CRASH_FIREPOWER, "The crash", rule, by=helicopter.side)
     if hex not in ground or ground.surface(hex) == "water" or enemies_in(c.state, hex, helicopter.side):
         return eliminate(c, helicopter)
     return await _bail_out(c, passengers(c.state, helicopter), hex)
@@ -213,12 +213,13 @@ def exposed_in(state: State, hex: Hex) -> list[Unit]:
 
 
 async def bombard(c: Context, targets: list[Unit], firepower: int, cause: str, rule: str, *, by: str | None) -> None:
-    """One barrage, strike, crash or minefield against the units of one hex. Mines ignore terrain, and never Flash."""
+    """One barrage, strike, crash or minefield against the units of one hex. Mines ignore terrain."""
     if not targets:
         return
     state, mines = c.state, rule == "mines"
     roller = by if any(sees(state, by, unit) for unit in targets) else None
-    attack = await attack_die(c, roller, flash=in_flash(state, by) and not mines) + firepower
+    flash = in_flash(state, by) and (rule in ("barrage", "air-strike") or state.option("flash-mines"))
+    attack = await attack_die(c, roller, flash=flash) + firepower
     defence = await defence_die(c, targets[0].side)
     margins = []
     for unit in targets:
