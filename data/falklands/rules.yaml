@@ -421,8 +421,8 @@
   text: If enemies come in for melee against none but Shaken Paras or Royal Marines, these may first try to rally,
     with or without a leader. A Shaken leader rolls first, and one in Good Order lends his modifier. Those who rally
     fight. The others die unless someone eligible is with them.
-  ruling: Each makes one ordinary rally roll at each entry, if no defender is eligible. An option lets them roll
-    beside any defender.
+  ruling: Each makes one ordinary rally roll at each entry, if no defender but a leader is eligible. An option lets
+    them roll beside any defender.
   mark: printed
   chapter: National characteristics
 - id: argentine-forces

@@ -48,3 +48,11 @@ def test_argentine_mines_flash(side, option, dice):
     game.adjust("battle", flash=True)
     game.move("p", "C2", dice=[*[1, 4][:dice], 6])
     assert f"{5 if dice == 2 else 2} against 6" in game.told()
+
+
+@pytest.mark.rule("falklands/resiliency")
+def test_a_leader_with_a_machine_gun_still_lends_his_modifier_to_resiliency():
+    game = fight(a="army-squad C2", p="para-squad C1", lt="lieutenant C1 l7a2", first="argentine")
+    game.adjust("p", shaken=True)
+    game.move("a", "C1", dice=[3, 4, 1, 1, 1, 1])
+    assert not game["p"].shaken

@@ -126,7 +126,8 @@ async def join_melee(c: Context, place: Place, side: str) -> None:
 
 
 async def _resiliency(c: Context, place: Place, side: str) -> None:
-    if _fighters(c.state, place, side) and not c.state.option("resiliency-always"):
+    others_fight = any(kind(c.state, one) != "leader" for one in _fighters(c.state, place, side))
+    if others_fight and not c.state.option("resiliency-always"):
         return
     for unit in in_rally_order(c.state, _men(c.state, place, side)):
         if unit.shaken and formation(c.state, unit).resilient:
