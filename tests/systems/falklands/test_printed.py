@@ -56,3 +56,10 @@ def test_a_leader_with_a_machine_gun_still_lends_his_modifier_to_resiliency():
     game.adjust("p", shaken=True)
     game.move("a", "C1", dice=[3, 4, 1, 1, 1, 1])
     assert not game["p"].shaken
+
+
+@pytest.mark.rule("falklands/blowpipe-night")
+def test_a_blowpipe_by_night_goes_by_the_range_that_the_umpire_gives():
+    game = fight(p="para-squad C1 blowpipe", h="puma C3", scenario={"night": True})
+    assert game.refused("launcher", "p", target="h", range=3) == "blowpipe-night"
+    game.act("launcher", "p", target="h", dice=[6, 6])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from umpire.boards.hexes.grid import heading
+from umpire.boards.hexes.grid import Hex, heading
 from umpire.boards.plane import off_axis
 from umpire.engine.dice import D6, total
 from umpire.engine.errors import Refusal
@@ -132,17 +132,17 @@ def cannot_launch(state: State, firer: Unit, weapon: Weapon) -> Iterator[Refusal
         yield Refusal(f"A {weapon.name} cannot be fired from a building or bunker.", rule)
 
 
-def cannot_engage(state: State, weapon: Weapon, target: Unit, line: Line) -> Iterator[Refusal]:
+def cannot_engage(state: State, weapon: Weapon, target: Unit, over: Hex, hexes: int) -> Iterator[Refusal]:
     if weapon.anti_air and kind(state, target) not in AIRCRAFT:
         yield Refusal(f"A {weapon.name} fires only at planes and helicopters.", "blowpipe")
-    if weapon.anti_air and unlit(state, line.end.hex) and line.range > NIGHT_SIGHT:
+    if weapon.anti_air and unlit(state, over) and hexes > NIGHT_SIGHT:
         yield Refusal(f"At night a {weapon.name}'s target must be lit, or within two hexes.", "blowpipe-night")
     if not weapon.anti_air and _in_flight(state, target):
         yield Refusal(f"The {weapon.name} cannot hit {target.name} in flight.", "helicopter-flight")
 
 
 def can_shoot(state: State, firer: Unit, weapon: Weapon, target: Unit, line: Line) -> bool:
-    refusals = (*cannot_launch(state, firer, weapon), *cannot_engage(state, weapon, target, line))
+    refusals = (*cannot_launch(state, firer, weapon), *cannot_engage(state, weapon, target, line.end.hex, line.range))
     return line.sight.clear and weapon.band(line.range) is not None and not refusals
 
 
@@ -191,8 +191,8 @@ async def shoot(c: Context, firer: Unit, id: str, target: Unit, *, reacting: boo
     state, weapon = c.state, charts(c.state).weapons[id]
     line = line or aim(state, firer, target)
     degrading = await degrading_hexes(c, line, target.id)
-    c.heed(cannot_engage(state, weapon, target, line))
     hexes = await c.find("range", RANGE, lambda: line.range, default=1, about=target, rule="to-hit")
+    c.heed(cannot_engage(state, weapon, target, line.end.hex, hexes))
     c.require(weapon.band(hexes), f"{target.name} is out of range, {hexes} hexes away.", "to-hit")
     place = where(state, target)
     able = [one for one in companions(state, firer) if free_to_fire(state, one, place, reacting=reacting)]
