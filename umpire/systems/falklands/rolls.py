@@ -51,14 +51,11 @@ class ToHit(NamedTuple):
         return self.natural > 2 and self.natural % 2 == 0
 
 
-async def to_hit_roll(c: Context, by: str | None, number: int, *, flash: bool = False, judged: bool = False) -> ToHit:
-    """The coloured die comes first. For the odds it is `judged`: read only as a miss, a hull hit or a turret hit."""
+async def to_hit_roll(c: Context, by: str | None, number: int, *, flash: bool = False, for_odds: bool = False) -> ToHit:
+    """The coloured die comes first. The odds have no use for it."""
 
     def read(dice: tuple[int, ...]) -> ToHit:
-        roll = ToHit(sum(sorted(dice)[:2]), dice[0])
-        if not judged:
-            return roll
-        return ToHit(12 if not roll.hits(number) else 4 if roll.on_the_turret else 2, 0)
+        return ToHit(sum(sorted(dice)[:2]), 0 if for_odds else dice[0])
 
     reading = each(int).then(read, f"{min(max(number, 2), 11)} or less" + (" on the lowest two" if flash else ""))
     return await c.roll("to-hit", (COLOURED, *D6 * (1 + flash)), reading, by=by, title="Roll to hit", rule="to-hit")

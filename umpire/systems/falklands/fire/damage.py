@@ -65,19 +65,30 @@ def _check_modifiers(state: State, unit: Unit, margin: int) -> list[Modifier]:
     return DAMAGE_CHECK.of(Check(margin, lent_by(state, leader)))
 
 
-async def foreseen(c: Context, target: Unit, margin: int) -> str:
-    """A damage check's outcome in a word, for the odds."""
-    if margin <= 0:
-        return NO_EFFECT
-    modifier = summed(_check_modifiers(c.state, target, margin))
-    reading = total().then(lambda die: harm_from(c.state, target, die + modifier))
-    return (await c.roll("damage", D6, reading, by=target.side) or "unharmed").capitalize()
+async def foreseen(c: Context, target: Unit, margins: Sequence[tuple[Unit, int]]) -> str:
+    """For the odds: what `damage_checks` does to one unit, in a word. Its leaders may have fallen by its turn."""
+    for unit, margin in _in_checking_order(c.state, margins):
+        if unit.id == target.id:
+            return (worsened(c.state, unit, await _foreseen_harm(c, unit, margin)) or "unharmed").capitalize()
+        if kind(c.state, unit) == "leader":
+            await suffer(c, unit, await _foreseen_harm(c, unit, margin))
+    return NO_EFFECT
+
+
+async def _foreseen_harm(c: Context, unit: Unit, margin: int) -> str:
+    state, modifier = c.state, summed(_check_modifiers(c.state, unit, margin))
+    return await c.roll("damage", D6, total().then(lambda die: harm_from(state, unit, die + modifier)), by=unit.side)
+
+
+def _in_checking_order(state: State, margins: Sequence[tuple[Unit, int]]) -> list[tuple[Unit, int]]:
+    """Each unit with a margin over 0 checks, leaders first and vehicles last."""
+    hit = [(unit, margin) for unit, margin in margins if margin > 0 and unit.id in state]
+    return sorted(hit, key=lambda one: (kind(state, one[0]) != "leader", kind(state, one[0]) == "vehicle"))
 
 
 async def damage_checks(c: Context, margins: Sequence[tuple[Unit, int]]) -> list[str]:
-    """Each unit with a margin over 0 checks, leaders first and vehicles last. Gives the ids of those that did."""
-    ranks = {"leader": 0, "vehicle": 2}
-    hit = sorted((one for one in margins if one[1] > 0), key=lambda one: ranks.get(kind(c.state, one[0]), 1))
+    """Gives the ids of those who had to check."""
+    hit = _in_checking_order(c.state, margins)
     for unit, margin in hit:
         if not c.now(unit).out:
             await _damage_check(c, c.now(unit), margin)
@@ -99,20 +110,20 @@ async def _damage_check(c: Context, unit: Unit, margin: int) -> None:
     await suffer(c, unit, harm)
 
 
-def _worsened(state: State, unit: Unit, harm: str) -> str:
+def worsened(state: State, unit: Unit, harm: str) -> str:
     if (harm == "wounded" and unit.wounded) or (harm == "casualties" and not counter(state, unit).reduces_to):
         return "eliminated"
     return "abandoned" if harm == "shaken" and unit.shaken and kind(state, unit) == "vehicle" else harm
 
 
 def in_words(state: State, unit: Unit, harm: str) -> str:
-    harm = _worsened(state, unit, harm)
+    harm = worsened(state, unit, harm)
     return _WORDS.get(harm, f"is {harm}")
 
 
 async def suffer(c: Context, unit: Unit, harm: str) -> None:
     what = kind(c.state, unit)
-    match _worsened(c.state, unit, harm):
+    match worsened(c.state, unit, harm):
         case "":
             pass
         case "shaken":

@@ -177,13 +177,23 @@ def _rows(state: State, fire: Volley, target: Unit) -> list[Fact]:
     return [_dice_row(fire), *facts(attack), Fact("Defence", "d6", target.name, "direct-fire"), *facts(defence)]
 
 
+async def _aimed_at(c: Context, fire: Volley, exposed: list[Unit]) -> list[Unit]:
+    """A sniper fires at one leg unit, picked at random. Others fire at everyone."""
+    if not fire.dice["sniper"]:
+        return exposed
+    men = [one for one in exposed if is_leg(c.state, one)] or exposed
+    return [await at_random(c, men, "Who is hit?", "snipers", fire.lead.side)]
+
+
 def _show(c: Context, fire: Volley, target: Unit) -> None:
     carded(c, _rows(c.state, fire, target))
-    attack, defence = _against(c.state, fire, target)
-    edge = summed(attack) - summed(defence)
+    state, exposed = c.state, small_arms_targets(c.state, target) or [target]
 
     async def outcome(c: Context) -> str:
-        return await foreseen(c, target, await attack_die(c, None, **fire.dice) - await defence_die(c, None) + edge)
+        targets = await _aimed_at(c, fire, exposed)
+        rolled = await attack_die(c, None, **fire.dice) - await defence_die(c, None)
+        edges = ((one, *map(summed, _against(state, fire, one))) for one in targets)
+        return await foreseen(c, target, [(one, rolled + attack - defence) for one, attack, defence in edges])
 
     c.forecast(f"Odds against {target.name}", outcome, OUTCOMES)
 
@@ -221,10 +231,7 @@ async def _resolve(c: Context, fire: Volley, target: Unit) -> list[str]:
     if not fire.sources:
         mark_fired(c, fire.lead, OWN)
     watch(c)
-    targets = small_arms_targets(c.state, target) or [target]
-    if fire.dice["sniper"]:
-        exposed = [one for one in targets if is_leg(c.state, one)] or targets
-        targets = [await at_random(c, exposed, "Who is hit?", "snipers", fire.lead.side)]
+    targets = await _aimed_at(c, fire, small_arms_targets(c.state, target) or [target])
     attack = await attack_die(c, fire.lead.side, **fire.dice)
     defence = await defence_die(c, target.side)
     margins, last = [], None

@@ -21,13 +21,14 @@ from umpire.systems.falklands.fire.damage import (
     in_words,
     morale_check,
     suffer,
+    worsened,
 )
 from umpire.systems.falklands.fire.direct import RANGE, return_fire
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.ground.terrain import target_modifiers
 from umpire.systems.falklands.pieces import Unit, hex_of
 from umpire.systems.falklands.prompts import carded
-from umpire.systems.falklands.rolls import attack_die, coloured_die, defence_die, depletes, in_flash, to_hit_roll
+from umpire.systems.falklands.rolls import ToHit, attack_die, coloured_die, defence_die, depletes, in_flash, to_hit_roll
 from umpire.systems.falklands.seeing.secrets import report, report_attack, watch
 from umpire.systems.falklands.seeing.spotting import NIGHT_SIGHT, Line, aim, beyond_night_sight, degrading_hexes, unlit
 from umpire.systems.falklands.stacks import companions, where
@@ -169,19 +170,26 @@ def _why(shot: Shot) -> list[Fact]:
     ]
 
 
+def _hit_by(shot: Shot, roll: ToHit) -> list[Unit]:
+    """One machine, or each of the leg units in the hex by its own number."""
+    state, target = shot.state, shot.target
+    men = [one for one in exposed_at(state, where(state, target)) if one.side == target.side and is_leg(state, one)]
+    return [one for one in (men if is_leg(state, target) else [target]) if roll.hits(_needs(replace(shot, target=one)))]
+
+
 def _show(c: Context, shot: Shot) -> None:
     state, target, number = shot.state, shot.target, _needs(shot)
     carded(c, _why(shot))
 
     async def outcome(c: Context) -> str:
-        roll = await to_hit_roll(c, None, number, flash=in_flash(state, shot.firer.side), judged=True)
+        roll = await to_hit_roll(c, None, number, flash=in_flash(state, shot.firer.side), for_odds=True)
         if not roll.hits(number):
             return "Misses"
         if is_leg(state, target):
-            attack = await _burst(c, None, shot)
-            return await foreseen(c, target, attack - await defence_die(c, None))
+            margin = await _burst(c, None, shot) - await defence_die(c, None)
+            return await foreseen(c, target, [(one, margin) for one in _hit_by(shot, roll)])
         harm = await _penetrate(c, None, shot, _plate(shot, roll.on_the_turret)[1])
-        return harm.capitalize() or NO_EFFECT
+        return worsened(state, target, harm).capitalize() or NO_EFFECT
 
     c.forecast(f"Odds against {target.name}", outcome, ("Misses", "Driven off", "Holed", *OUTCOMES))
 
@@ -237,9 +245,8 @@ def _spend_missile(c: Context, team: Unit, weapon: Weapon, coloured: int) -> Non
 
 async def _roll_to_hit(c: Context, shot: Shot) -> bool:
     state, firer, target = c.state, shot.firer, shot.target
-    men = [one for one in exposed_at(state, where(state, target)) if one.side == target.side and is_leg(state, one)]
     roll = await to_hit_roll(c, firer.side, _needs(shot), flash=in_flash(state, firer.side))
-    hit = [one for one in (men if is_leg(state, target) else [target]) if roll.hits(_needs(replace(shot, target=one)))]
+    hit = _hit_by(shot, roll)
     result = f"hits {names(hit)}" if hit else f"misses {target.name}"
     text = f"{firer.name}'s {shot.weapon.name} {result}: {roll.natural}, needing {_needs(shot)}."
     if kind(state, target) == "plane":
