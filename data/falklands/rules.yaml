@@ -753,7 +753,7 @@
 - id: hidden-contact
   title: Running into the enemy
   text: A unit that would move or be placed into a hex with unseen enemies stops short and pays nothing for it.
-    The hex is marked Spotted, and the unit can choose afresh.
+    The hex is marked Spotted, and the unit can choose afresh. Units that set up in one hex unawares begin in melee.
   mark: house
   chapter: Secrets
 - id: scenario-maps

@@ -31,8 +31,7 @@ def twisted(state, side, rng):
         return None
     enemy, seen = state.enemy(side), in_view(state, side)
     ground = landscape(state).ground
-    barred = {*stacks(state), *(() if state.clock.turn else ground.zone(side))}
-    empty = [hex for hex in ground.hexes if hex not in barred]
+    empty = [hex for hex in ground.hexes if hex not in stacks(state)]
     changes = {}
     for one in state.all(Marker):
         if one.kind == "mines" and one.side == enemy and not one.revealed:

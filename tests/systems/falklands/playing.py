@@ -38,6 +38,13 @@ class Fight(Scripted):
     def dice(self, name):
         return next(one.signature for one in self.asked if one.name == name)
 
+    def known(self, side):
+        return self.game.system.known(self.state, side)
+
+    def actions(self, id):
+        """Those that are listed for a piece, whether or not they would be allowed."""
+        return {one.action for one in self.game.view(focus=[id]).offers if one.actor == id}
+
     def sees(self, side, id):
         return self.token(id, side) is not None
 

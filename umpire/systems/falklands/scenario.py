@@ -130,7 +130,7 @@ def _force_list(tables: Charts, scenario: Engagement, state: State, side: str) -
     units = surviving(state, side)
     names = [tables.counters[one.profile].name for one in units]
     names += [tables.weapons[weapon].name for one in units for weapon in one.weapons]
-    names += [one.name for one in state.all(Marker) if one.side == side]
+    names += [one.kind.capitalize() for one in state.all(Marker) if one.side == side]
     names += [f"FP {one.firepower} fire mission" for one in scenario.missions if one.side == side]
     return ", ".join(f"{count} × {name}" if count > 1 else name for name, count in Tally(names).items())
 

@@ -57,7 +57,7 @@ def reveal(state: State, audience: str) -> Iterator[Entity]:
         seen = _in_common(state) if audience == EVERYONE else in_view(state, audience)
         yield from (unit.showing(*_ON_THE_COUNTER) for unit in seen.values())
         yield from (unit for unit in state.all(Unit) if unit.side == audience)
-        yield from (one for one in state.all(Marker) if marker_shows(one, audience))
+        yield from _markers_known(state, audience)
         yield from (one.showing("hex", holder=one.believed.get(audience)) for one in state.all(ObjectiveHex))
         yield from (one for one in state.all(Headquarters) if one.side == audience)
         yield from (
@@ -67,8 +67,13 @@ def reveal(state: State, audience: str) -> Iterator[Entity]:
     yield state.one(HexTerrain)
 
 
-def marker_shows(marker: Marker, audience: str) -> bool:
-    return marker.kind not in ("mines", "weapon") or marker.revealed or marker.side == audience
+def _markers_known(state: State, audience: str) -> Iterator[Marker]:
+    """Mines that have gone off do not tell where the rest may lie."""
+    for marker in state.all(Marker):
+        if marker.side == audience:
+            yield marker
+        elif marker.revealed or marker.kind not in ("mines", "weapon"):
+            yield marker.but(zone="", player="") if marker.zone or marker.player else marker
 
 
 def report_attack(c: Context, firers: Sequence[Unit], target: Unit, text: str, rule: str, why: Sequence[Fact]) -> None:

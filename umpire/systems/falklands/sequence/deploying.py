@@ -36,7 +36,7 @@ async def deploy(c: Context, piece: Counted) -> None:
     if isinstance(piece, Unit):
         c.require(can_stand(land, counter(known, piece), hex), f"The terrain bars it from {hex}.", "terrain-chart")
         c.require(not overstacked(known, hex, [piece]), f"{hex} would be overstacked.", "stacking")
-        c.require(not enemies_in(c.state, hex, piece.side), f"There are enemies in {hex}.", "hidden-contact")
+        c.require(not enemies_in(known, hex, piece.side), f"There are enemies in {hex}.", "hidden-contact")
         c.change(piece, carrier=None)
     else:
         mined = any(one.hex == hex and one.id != piece.id for one in known.all(Marker))
