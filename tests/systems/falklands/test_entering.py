@@ -35,3 +35,21 @@ def test_setting_up_finds_only_enemies_that_are_shown():
     game.move("p", "C1", action="deploy")
     game.act("settings", double_blind=False)
     assert game.cannot_move("p", "C4", action="deploy") == "hidden-contact"
+
+
+def test_a_unit_may_have_the_id_of_a_last_seen_marker_or_of_holding_fire():
+    game = fight("woods C9", p="para-squad C1", hold="army-squad C4", **{"last-seen-hold": "army-squad H14"})
+    game.move("p", "C2", reaction=Each("hold:"), dice=[1, 6])
+    assert game["hold"].fired
+    game.adjust("hold", hex="C9", fired=False)
+    assert game["last-seen-hold"].hex == "H14"
+    game.act("remove", "last-seen-hold")
+    assert [one.at for one in game.view("british").scene.tokens if one.ghost] == [centre("C4")]
+    game.adjust("hold", hex="C5")
+    assert not any(one.ghost for one in game.view("british").scene.tokens)
+
+
+@pytest.mark.parametrize("id", ["battle", "headquarters-british", "objective-c3"])
+def test_the_games_own_ids_are_refused(id):
+    with pytest.raises(BadInput, match="reserved"):
+        fight(scenario={"objectives": "C3"}, **{id: "para-squad C1"})

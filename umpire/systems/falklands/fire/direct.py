@@ -1,7 +1,7 @@
 """Direct fire: fire groups, modifiers and the opposed roll, in one's impulse or in answer to the enemy."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from umpire.engine.fields import Number, Option, Pick
@@ -259,10 +259,12 @@ def small_arms_options(state: State, side: str, target: Unit) -> list[Option]:
     return options
 
 
-async def who_fires(c: Context, options: Sequence[Option], title: str, text: str, rule: str) -> str:
-    field = Pick((Option(HOLD, "Hold fire"), *options))
+async def who_fires(c: Context, options: Sequence[Option], title: str, text: str, rule: str) -> str | None:
+    """None if the side holds its fire. A unit whose id is `hold` is offered as `hold:`."""
+    shots = (replace(one, value=f"{HOLD}:") if one.value == HOLD else one for one in options)
+    field = Pick((Option(HOLD, "Hold fire"), *shots))
     picked: str = await c.choose("reaction", field, by=c.side, default=HOLD, title=title, text=text, rule=rule)
-    return picked
+    return None if picked == HOLD else picked.removesuffix(":")
 
 
 async def react_with_small_arms(c: Context, lead: Unit, target: Unit) -> list[str]:
@@ -278,8 +280,8 @@ async def return_fire(c: Context, team: Unit) -> bool:
         with interrupting(c, side):
             text = "If it has to take a damage check, the missile misses."
             picked = await who_fires(c, options, f"Fire at {team.name} as it launches?", text, "missile-fire")
-            if picked != HOLD:
+            if picked:
                 flinched |= team.id in await react_with_small_arms(c, c.state.get(Unit, picked), team)
-        if picked == HOLD:
+        if not picked:
             break
     return flinched

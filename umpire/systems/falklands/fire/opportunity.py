@@ -6,7 +6,7 @@ from umpire.engine.state import State
 from umpire.engine.words import plural
 from umpire.systems.falklands.counters import counter, is_leg, kind
 from umpire.systems.falklands.fire.arms import can_react, ordnance_of
-from umpire.systems.falklands.fire.direct import HOLD, react_with_small_arms, small_arms_options, who_fires
+from umpire.systems.falklands.fire.direct import react_with_small_arms, small_arms_options, who_fires
 from umpire.systems.falklands.fire.ordnance import can_shoot, shoot
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.ground.terrain import gives_cover
@@ -33,9 +33,9 @@ async def opportunity_fire(c: Context, movers: list[Unit], points: int) -> None:
             title = f"Opportunity fire at {target.place}?"
             text = f"Moving there: {names(there)}. Up to {plural(left, 'attack')}."
             picked = await who_fires(c, options, title, text, "opportunity-fire")
-            if picked != HOLD:
+            if picked:
                 await _fire(c, *picked.partition(":")[::2], target)
-        if picked == HOLD:
+        if not picked:
             return
         watch(c)
 

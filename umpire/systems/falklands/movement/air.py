@@ -17,7 +17,7 @@ from umpire.mechanics.movement import ask_path
 from umpire.systems.falklands.counters import counter, kind
 from umpire.systems.falklands.fire.arms import can_react, ordnance_of
 from umpire.systems.falklands.fire.damage import bombard, exposed_in
-from umpire.systems.falklands.fire.direct import HOLD, who_fires
+from umpire.systems.falklands.fire.direct import who_fires
 from umpire.systems.falklands.fire.opportunity import opportunity_fire
 from umpire.systems.falklands.fire.ordnance import can_shoot, shoot
 from umpire.systems.falklands.ground.sight import Eye, landscape
@@ -96,9 +96,9 @@ async def _anti_air(c: Context, plane: Unit, run: list[Hex]) -> bool:
             c.show(Overlay("line", tuple(centre(hex) for hex in (run[0], run[-1])), text=plane.name, tone="bad"))
             text = f"It is heading for {run[-1]}. Any hit stops the strike."
             picked = await who_fires(c, options, f"Fire a Blowpipe at the {plane.name}?", text, "anti-air")
-            firer = able.get(picked)
+            firer = able.get(picked or "")
             hit = firer is not None and await shoot(c, firer[0], firer[1], plane, reacting=True, line=firer[2])
-        if hit or picked == HOLD:
+        if hit or not picked:
             return hit
     return False
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.engine.rules import Context, Fact
-from umpire.engine.state import EVERYONE, Entity, State, remembered
+from umpire.engine.state import EVERYONE, Entity, Piece, State, remembered
 from umpire.mechanics.pieces import ON_ITS_CARD
 from umpire.mechanics.visibility import Visibility, remember
 from umpire.systems.falklands.pieces import Headquarters, Marker, ObjectiveHex, Place, Sighting, Unit, battle
@@ -102,7 +102,10 @@ def watch(c: Context) -> None:
 def _note(c: Context, side: str, unit: Unit) -> bool:
     """True when the unit was not in view before."""
     place = where(c.state, unit)
-    old = remember(c, Sighting, f"last-seen-{unit.id}", unit, order=0, place=place, lost=False, watcher=side)
+    id, spare = f"last-seen-{unit.id}", f"last-seen:{unit.id}"
+    if spare in c.state or c.state.maybe(Piece, id):
+        id = spare
+    old = remember(c, Sighting, id, unit, order=0, place=place, lost=False, watcher=side)
     return old is None or old.lost
 
 
