@@ -289,7 +289,7 @@ async def march(c: Context, planner: Planner, way: list[Step], mark: str) -> Non
 
 def _spent(state: State, going: list[Unit], cost: int) -> bool:
     """Those who have lost their leader have lost his double-time."""
-    return measured(state, lambda: points_left(state, going, going[0].assault_move) < cost, False)
+    return points_left(state, going, going[0].assault_move) < cost
 
 
 def _step(c: Context, unit: Unit, there: Step, cost: int, **marks: object) -> None:

@@ -80,10 +80,9 @@ def support(state: State, unit: Unit) -> Iterator[Idea]:
     places = suspected(state, side)
     in_sight = [place for place in places if line_to(state, unit, place).sight.clear]
     hidden = [one for one in in_sight if landscape(state).concealment(hex_of(one)) != OPEN]
-    if any(not is_spotted(state, side, place) for place in hidden):
-        yield Idea(0.12, "spot")
+    yield from (Idea(0.12, "spot", {"hex": place}) for place in hidden if not is_spotted(state, side, place))
     if what == "leader" and headquarters(state, side).missions:
-        yield Idea(max((_blast(state, side, hex_of(place), 2) for place in in_sight), default=0), "artillery")
+        yield from (Idea(_blast(state, side, hex, 2), "artillery", {"hex": hex}) for hex in map(hex_of, in_sight))
     if what == "leader" and any(unlit(state, hex_of(one)) and apart(unit.hex, hex_of(one)) in (3, 4) for one in places):
         yield Idea(0.1, "starshell")
 
@@ -95,9 +94,8 @@ def best_hex(state: State, request: Request) -> str | None:
         return None
     apart_from = 4 if request.rule == "snipers" else 0
 
-    def drawbacks(place: Place) -> tuple[float, ...]:
-        blast = _blast(state, request.by, hex_of(place), 2) if request.rule == "artillery-call" else 0
-        return abs(min(apart(hex_of(place), hex_of(one)) for one in places) - apart_from), -blast
+    def drawbacks(place: Place) -> int:
+        return abs(min(apart(hex_of(place), hex_of(one)) for one in places) - apart_from)
 
     return min((one.value for one in request.field.options if not one.why_not), key=drawbacks, default=None)
 
