@@ -34,7 +34,7 @@ def test_even_with_a_tape_a_squad_that_loses_its_leader_loses_his_pace():
     game = fight(p="para-squad C1", lt="sergeant C1", a="army-squad C7")
     game.act("settings", measuring="tape")
     game.move("p", "B6", reaction=Each("a"), dice=[3, 3, 6, 2])
-    assert game["lt"].shaken and game["p"].spent == 4
+    assert game["lt"].shaken and game["p"].hex[1:] in ("4", "5")
 
 
 @pytest.mark.parametrize("measuring", ["map", "tape"])

@@ -13,10 +13,8 @@ WORDS = {
     "a is unharmed": "Unharmed",
     "takes casualties": "Casualties",
     "and is unharmed": "No effect",
-    **{
-        f"is {word.lower()}": word
-        for word in ("Shaken", "Wounded", "Eliminated", "Abandoned", "Destroyed", "Damaged", "Holed")
-    },
+    "is Shaken": "Shaken",
+    **{f"is {harm}": harm.title() for harm in ("wounded", "eliminated", "abandoned", "destroyed", "damaged", "holed")},
 }
 
 
@@ -78,7 +76,7 @@ def test_the_odds_allow_for_the_leader_being_shaken_first():
 
     margins = [attack + 2 - defence for attack in range(1, 7) for defence in range(1, 7)]
     shown = odds(p="gurkha-squad C1", a="army-squad C4", b="captain:argentine C4")
-    assert shown["Unharmed"] == sum(chance_unharmed(margin) for margin in margins if margin > 0) / 36
+    assert shown["Unharmed"] == pytest.approx(sum(chance_unharmed(margin) for margin in margins if margin > 0) / 36)
 
 
 def test_a_second_shaking_is_shown_as_abandoning_the_vehicle():

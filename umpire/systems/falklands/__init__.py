@@ -68,6 +68,7 @@ SYSTEM = System(
     set_up=scenario.set_up,
     profiles=scenario.profiles,
     recruit=scenario.recruit,
+    vet=scenario.vet,
     settle=turns.settle,
     score=victory.score,
     reveal=secrets.reveal,

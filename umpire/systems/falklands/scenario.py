@@ -1,6 +1,7 @@
-"""This game's scenario files, and laying one out."""
+"""This game's scenario files, laying one out, and checking what the umpire adds or adjusts."""
 
 from collections import Counter as Tally
+from collections.abc import Collection, Iterable, Iterator
 
 from pydantic import Field
 
@@ -8,10 +9,10 @@ from umpire.boards.hexes.grid import corner_facing, read_hexes
 from umpire.boards.hexes.terrain import Hexes, HexPlacement, HexScenario, HexTerrain
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Context, Profile
-from umpire.engine.state import MOST_PIECES, Record, State
+from umpire.engine.state import MOST_PIECES, Entity, Record, State
 from umpire.engine.state.scenario import Id, one_of
 from umpire.mechanics.deployment import as_placed, next_order
-from umpire.systems.falklands.counters import can_carry, is_leg
+from umpire.systems.falklands.counters import can_carry, is_leg, kind
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.pieces import Battle, Edge, Headquarters, Marker, MarkerKind, ObjectiveHex, Unit
 from umpire.systems.falklands.sequence.deploying import DEPLOYMENT
@@ -62,7 +63,7 @@ def profiles(tables: Charts) -> list[Profile]:
     return units + [Profile(id, id.capitalize()) for id in _MARKERS]
 
 
-def _formation(state: State, placement: Posting, side: str) -> str | None:
+def _formation(state: State, placement: Posting, side: str | None) -> str | None:
     tables = charts(state)
     row = tables.counters[placement.profile]
     if placement.formation:
@@ -75,6 +76,11 @@ def _formation(state: State, placement: Posting, side: str) -> str | None:
 
 
 async def recruit(c: Context, placement: Posting) -> None:
+    _place(c, placement)
+    vet(c.state, None, c.state[placement.id])
+
+
+def _place(c: Context, placement: Posting) -> None:
     tables, order = charts(c.state), next_order(c.state.all(Unit))
     placed = as_placed(c.state, placement)
     common = {"id": placed.pop("id"), "order": order, "hex": placement.hex, "level": placement.level}
@@ -85,8 +91,6 @@ async def recruit(c: Context, placement: Posting) -> None:
         return
     row = tables.counters[one_of(placement.profile, tables.counters, "counter")]
     side = placement.side or _owner(tables, row)
-    if side is None:
-        raise BadInput(f"'{placement.id}' needs a side")
     facing = corner_facing(90 if placement.facing is None else placement.facing)
     turning = {"vehicle": {"facing": facing, "turret": facing}, "ship": {"facing": 90}}.get(row.kind, {})
     given = placed | placement.model_dump(include={"weapons", "shaken", "arrives", "edge"})
@@ -102,28 +106,59 @@ async def recruit(c: Context, placement: Posting) -> None:
         **(common | {"hex": None} if placement.aboard or row.kind == "plane" else common),
         **given,
     ).but(**turning)
-    _check(c.state, unit, row)
     c.put(unit)
 
 
-def _check(state: State, unit: Unit, row: Counter) -> None:
-    for weapon in unit.weapons:
-        one_of(weapon, [id for id, row in charts(state).weapons.items() if row.carried], "support weapon")
+def vet(state: State, was: Entity | None, now: Entity) -> None:
+    """Refuses what the rules could not use. A fault that it had before does not bar other changes."""
+    old = set(_faults(state.after({was.id: was}), was)) if was else set()
+    for fault in _faults(state, now):
+        if fault not in old:
+            raise BadInput(fault)
+    if isinstance(was, Unit) and isinstance(now, Unit) and now.hex and now.carrier not in (None, was.carrier):
+        raise BadInput(f"'{now.id}' cannot be both in a hex and aboard something: clear its hex")
+
+
+def _faults(state: State, entity: Entity) -> Iterator[str]:
+    hex = getattr(entity, "hex", None)
+    if hex and hex not in landscape(state).ground:
+        yield f"'{hex}' is off the map"
+    for field in ("attacker", "initiative", "holder"):
+        if (side := getattr(entity, field, None)) not in (None, *state.sides):
+            yield f"there is no side '{side}'"
+    if isinstance(entity, Headquarters) and any(power not in range(100) for power in entity.missions):
+        yield "a fire mission's firepower is from 0 to 99"
+    if isinstance(entity, Marker) and entity.kind == "weapon":
+        yield from _unknown([entity.weapon], _support_weapons(state), "support weapon")
+    if isinstance(entity, Unit):
+        yield from _unit_faults(state, entity)
+
+
+def _support_weapons(state: State) -> list[str]:
+    return [id for id, row in charts(state).weapons.items() if row.carried]
+
+
+def _unknown(ids: Iterable[str | None], known: Collection[str], what: str) -> Iterator[str]:
+    return (f"'{id}' is not a {what}: choose from {', '.join(known)}" for id in ids if id not in (None, *known))
+
+
+def _unit_faults(state: State, unit: Unit) -> Iterator[str]:
+    yield from _unknown([unit.profile], charts(state).counters, "counter")
+    yield from _unknown([unit.formation], charts(state).formations, "formation")
+    yield from _unknown(unit.weapons, _support_weapons(state), "support weapon")
+    if not unit.side:
+        yield f"'{unit.id}' needs a side"
     if len(unit.weapons) > can_carry(state, unit):
-        raise BadInput(f"'{unit.id}' cannot carry so many support weapons")
-    if not (unit.hex or unit.carrier or row.kind in ("sniper", "helicopter", "plane")):
-        raise BadInput(f"'{unit.id}' needs a hex, or something to be aboard")
+        yield f"'{unit.id}' cannot carry so many support weapons"
+    if unit.in_reserve and kind(state, unit) not in ("sniper", "helicopter", "plane"):
+        yield f"'{unit.id}' needs a hex, or something to be aboard"
     if unit.level and not (is_leg(state, unit) and landscape(state).two_storeys(unit.hex or "")):
-        raise BadInput(f"'{unit.id}' cannot be upstairs: that takes a leg unit, and a building of three hexes")
-
-
-def _check_passengers(state: State) -> None:
-    for unit in state.all(Unit):
-        carrier = state.maybe(Unit, unit.carrier)
-        if unit.carrier and (carrier is None or carrier.side != unit.side or not is_leg(state, unit)):
-            raise BadInput(f"'{unit.id}' cannot be aboard {unit.carrier}")
-        if carrier and overloaded(state, carrier):
-            raise BadInput(f"'{carrier.id}' has no room for so many passengers")
+        yield f"'{unit.id}' cannot be upstairs: that takes a leg unit, and a building of three hexes"
+    carrier = state.maybe(Unit, unit.carrier)
+    if unit.carrier and (carrier is None or carrier.side != unit.side or not is_leg(state, unit)):
+        yield f"'{unit.id}' cannot be aboard {unit.carrier}"
+    elif overloaded(state, carrier or unit):
+        yield f"'{(carrier or unit).id}' has no room for so many passengers"
 
 
 def _force_list(tables: Charts, scenario: Engagement, state: State, side: str) -> str:
@@ -156,6 +191,7 @@ async def set_up(c: Context, scenario: Engagement) -> None:
         missions = tuple(one.firepower for one in scenario.missions if one.side == side)
         c.put(Headquarters(id=f"headquarters-{side}", side=side, missions=missions))
     for placement in scenario.pieces:
-        await recruit(c, placement)
-    _check_passengers(c.state)
+        _place(c, placement)
+    for unit in c.state.all(Unit):
+        vet(c.state, None, unit)
     c.change(record, forces={side: _force_list(tables, scenario, c.state, side) for side in sides})

@@ -187,13 +187,15 @@ async def _aimed_at(c: Context, fire: Volley, exposed: list[Unit]) -> list[Unit]
 
 def _show(c: Context, fire: Volley, target: Unit) -> None:
     carded(c, _rows(c.state, fire, target))
-    state, exposed = c.state, small_arms_targets(c.state, target) or [target]
+    exposed, edges = small_arms_targets(c.state, target) or [target], {}
+    for one in exposed:
+        attack, defence = _against(c.state, fire, one)
+        edges[one.id] = summed(attack) - summed(defence)
 
     async def outcome(c: Context) -> str:
         targets = await _aimed_at(c, fire, exposed)
         rolled = await attack_die(c, None, **fire.dice) - await defence_die(c, None)
-        edges = ((one, *map(summed, _against(state, fire, one))) for one in targets)
-        return await foreseen(c, target, [(one, rolled + attack - defence) for one, attack, defence in edges])
+        return await foreseen(c, target, [(one, rolled + edges[one.id]) for one in targets])
 
     c.forecast(f"Odds against {target.name}", outcome, OUTCOMES)
 

@@ -12,6 +12,7 @@ from umpire.mechanics.turns import Phase, Turns, next_able, starting_with
 from umpire.mechanics.visibility import announce
 from umpire.systems.falklands.counters import counter, kind
 from umpire.systems.falklands.fire.actions import has_a_shot
+from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.movement.moves import may_move, usual_group
 from umpire.systems.falklands.movement.routes import points_left
 from umpire.systems.falklands.movement.vehicles import boarders, leavers, may_transfer
@@ -180,7 +181,10 @@ async def settle(c: Context) -> None:
 
 
 def _tidy(c: Context) -> None:
-    """Spotted markers on empty hexes go, as does acquisition without sight. So do passengers with no carrier."""
+    """Spotted markers on empty hexes go, as does acquisition without sight. So do passengers with no carrier.
+
+    A unit that the umpire has put where there is no upper floor comes down.
+    """
     for side in c.state.sides:
         marked = headquarters(c.state, side).spotted
         update_headquarters(c, side, spotted=tuple(place for place in marked if enemies_in(c.state, place, side)))
@@ -190,6 +194,8 @@ def _tidy(c: Context) -> None:
             c.change(unit, carrier=None, out=not unit.hex)
         elif unit.hex and (unit.out or unit.carrier):
             c.change(unit, hex=None) if unit.out else c.change(unit, carrier=None)
+        if unit.level and not landscape(c.state).two_storeys(unit.hex or ""):
+            c.change(unit, level=0)
         if unit.acquired and not _still_acquired(c.state, c.now(unit)):
             c.change(unit, acquired="", acquisition=0)
 
