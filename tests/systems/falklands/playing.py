@@ -11,6 +11,10 @@ SIDES = {one.id: one.side for one in profiles(load_tables(SYSTEM, house_rules=Fa
 
 
 class Fight(Scripted):
+    def act(self, *command, **answers):
+        self.last = super().act(*command, **answers)
+        return self.last
+
     def move(self, id, *hexes, action="move", **more):
         return self.act(action, id, path=[centre(hex) for hex in hexes], **more)
 
@@ -32,7 +36,10 @@ class Fight(Scripted):
         return {fact.name: fact.value for line in outcome.account.lines for fact in line.why}
 
     def offered(self, name):
-        asked = [one.field for one in self.asked if one.name == name and isinstance(one.field, Pick)]
+        """The options at each question of this name in the last action."""
+        asked = [
+            one.field for one, _ in self.last.run.asked.values() if one.name == name and isinstance(one.field, Pick)
+        ]
         return [[option.value for option in field.options] for field in asked]
 
     def dice(self, name):

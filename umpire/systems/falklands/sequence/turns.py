@@ -196,7 +196,8 @@ def _tidy(c: Context) -> None:
             c.change(unit, hex=None) if unit.out else c.change(unit, carrier=None)
         if unit.level and not landscape(c.state).two_storeys(unit.hex or ""):
             c.change(unit, level=0)
-        if unit.acquired and not _still_acquired(c.state, c.now(unit)):
+    for unit in c.state.all(Unit):
+        if unit.acquired and not _still_acquired(c.state, unit):
             c.change(unit, acquired="", acquisition=0)
 
 
