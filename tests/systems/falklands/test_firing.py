@@ -232,8 +232,8 @@ def test_a_leader_steadies_his_men_but_not_another_leader():
     )
     game.act("fire", "g", target="a", dice=[6, 4, 2, 2, 2, 2])
     assert (
-        "lt is unharmed: 6 against morale 7. c is unharmed: 6 against morale 8. a is unharmed: 4 against morale 4. car is unharmed: 5"
-        in game.told()
+        "lt is unharmed: 6 against morale 7. c is unharmed: 6 against morale 8. "
+        "a is unharmed: 4 against morale 4. car is unharmed: 5" in game.told()
     )
 
 
