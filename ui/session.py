@@ -7,17 +7,19 @@ from typing import Any, Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
 
+from umpire.engine.commands.marking import marked, marks_offered
 from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.errors import RuleError, StorageError, UmpireError
+from umpire.engine.fields import Field, Pick, PickMany
 from umpire.engine.rules import Command, Gesture
 from umpire.engine.rules.driver import Done, Outcome, Refused
-from umpire.engine.scene import Token
+from umpire.engine.scene import Token, Track
 from umpire.engine.state import EVERYONE, UMPIRE, State
 from umpire.engine.views.building import seen, workings
 from umpire.engine.views.checklist import chores, corrections, moved_by_hand
 from umpire.engine.views.view import View, Workings
 from umpire.host.host import Change, Host
-from umpire.host.preferences import Preferences
+from umpire.host.preferences import Layout, Preferences
 from umpire.host.seats import COMPUTER, CONSOLE, Asker
 
 P = ParamSpec("P")
@@ -33,6 +35,28 @@ class Verdict:
     reason: str = ""
     rule: str = ""
     allowable: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """A question that a click on a piece answers: the prompt or, with a `key`, a row of its sheet.
+
+    `values` are the answers, by piece. It takes just `one` of them, or else any number.
+    """
+
+    title: str
+    values: dict[str, str]
+    one: bool
+    key: str = ""
+    ticked: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, title: str, field: Field | None, key: str = "", answer: Any = None) -> "Wanted | None":
+        options = field.options if isinstance(field, Pick | PickMany) else ()
+        values = {option.piece: option.value for option in reversed(options) if option.piece}
+        given = answer if isinstance(answer, list | tuple) else [answer]
+        ticked = tuple(piece for piece, value in values.items() if value in given)
+        return cls(title, values, isinstance(field, Pick), key, ticked) if values else None
 
 
 class Session(QObject):
@@ -90,6 +114,22 @@ class Session(QObject):
         return self.handed_to or (EVERYONE if self.veiled else chosen)
 
     @property
+    def umpiring(self) -> bool:
+        """The umpire has the console, and is not looking through a side's eyes."""
+        return self.host.takes_the_word_of(CONSOLE) and (self.veiled or self.audience == UMPIRE)
+
+    @property
+    def layout(self) -> Layout:
+        return "tally" if self.view.measuring == "none" else self.preferences.layout
+
+    @property
+    def wanted(self) -> Wanted | None:
+        if (prompt := self.view.prompt) is None:
+            return None
+        rows = (Wanted.of(one.name, one.field, one.key, one.answer) for one in reversed(prompt.workings.rows))
+        return Wanted.of(prompt.title, prompt.field) or next(filter(None, rows), None)
+
+    @property
     def live(self) -> bool:
         """The present is shown, not a replay."""
         return self.step is None
@@ -132,7 +172,7 @@ class Session(QObject):
         if extend and not self.view.prompt:
             others = [one for one in self.selection if one != piece]
             self.select(others if piece in self.selection else [*others, piece])
-        elif not self._answer_with(piece):
+        elif not self.answer_with(piece):
             command = self.aimed_at(piece)
             self.act(command) if command else self.select([piece])
 
@@ -156,7 +196,35 @@ class Session(QObject):
             # The usual message would tell this audience that somebody is being asked something.
             self.failed.emit("One moment: the umpire’s view is needed first.", False)
             return None
-        return self.play(self.host.act, command)
+        return self.play(self.host.act, self._as_entered(command))
+
+    def report(self, command: Command) -> Outcome | None:
+        """For what is entered on the tally board, which is the umpire's word however the game is measured."""
+        return self.act(replace(command, reported=self.umpiring))
+
+    def mark(self, mark: str, pieces: Sequence[str], target: str | None = None) -> Outcome | None:
+        try:
+            return self.report(marked(self.game.system, self.game.state, mark, pieces, target))
+        except UmpireError as error:
+            self.fail(error)
+            return None
+
+    def count(self, track: Track, value: int, piece: str | None = None) -> None:
+        """Sets one of a piece's counts, or of the game's."""
+        if value != track.value:
+            self.report(Command(track.action, piece, {"track": track.name, "value": value}))
+
+    def answer_with(self, piece: str) -> bool:
+        """Whether the piece was an answer to the prompt, or to a row of its sheet."""
+        if (wanted := self.wanted) is None or piece not in wanted.values:
+            return False
+        value = wanted.values[piece]
+        if wanted.key:
+            ticked = [one for id, one in reversed(wanted.values.items()) if (id in wanted.ticked) != (id == piece)]
+            self.play(self.host.overrule, {wanted.key: value if wanted.one else ticked})
+        else:
+            self.answer(value) if wanted.one else self.piece_picked.emit(value)
+        return True
 
     def answer(self, value: Any) -> Outcome | None:
         return self.play(self.host.answer, value)
@@ -184,7 +252,7 @@ class Session(QObject):
     def preview(self, command: Command | None = None, value: Any = None) -> Verdict | None:
         """A dry run of a command, or else of an answer to the prompt, for drawing while the mouse moves."""
         try:
-            return self._verdict(self.game.preview(command, value), with_odds=False)
+            return self._verdict(self.game.preview(command and self._as_entered(command), value), with_odds=False)
         except UmpireError:
             return None
 
@@ -279,7 +347,9 @@ class Session(QObject):
         self._tokens = {token.id: token for token in sorted(view.scene.tokens, key=lambda token: not token.ghost)}
         self.selection = tuple(id for id in self.selection if id in self._tokens)
         if not self.live:
-            return replace(view, offers=())
+            return replace(view, offers=(), marks=())
+        if self.veiled or not self.umpiring:
+            view = replace(view, marks=marks_offered(self.game.system, self.known) if self.umpiring else ())
         widened = (self.veiled or self.audience == self.solo) and not self.game.waiting
         return replace(view, offers=self._offers(self.selection)) if widened else view
 
@@ -298,13 +368,10 @@ class Session(QObject):
             return not clock.turn or clock.side in (None, self.solo)
         return not clock.turn and offer.side == self.solo
 
-    def _answer_with(self, piece: str) -> bool:
-        field = self.view.prompt.field if self.view.prompt else None
-        option = next((one for one in getattr(field, "options", ()) if one.piece == piece), None)
-        if field is None or option is None:
-            return False
-        self.answer(option.value) if field.kind == "pick" else self.piece_picked.emit(option.value)
-        return True
+    def _as_entered(self, command: Command) -> Command:
+        """Beside a real table, whatever the umpire enters is his word for what happened there."""
+        real_table = self.view.measuring != "map" and self.game.system.board is not None
+        return replace(command, reported=True) if real_table and self.umpiring else command
 
     def _verdict(self, outcome: Outcome, *, with_odds: bool) -> Verdict:
         shown = workings(self.game.system, outcome.run, self.audience, with_odds=with_odds)

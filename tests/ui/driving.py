@@ -85,7 +85,9 @@ class Driver:
 
     def menu(self, button, item):
         """Picks an item, by the start of its text, from one of the top bar's menus."""
-        menu = self.named(button, QPushButton).menu()
+        menu = self.named(
+            button if any(one.startswith(button) for one in self.buttons()) else "Menu", QPushButton
+        ).menu()
         menu.aboutToShow.emit()
         next(action for action in menu.entries() if action.text().startswith(item)).trigger()
         self.clicks += 2
@@ -100,13 +102,15 @@ class Driver:
         canvas = self.page.table.canvas
         return self._click(canvas.viewport(), canvas.screen_point(point))
 
+    @property
+    def tiles(self):
+        """The tally board's, or else the roster's."""
+        return self.page.tally.tiles if self.page.tally.isVisible() else self.page.roster
+
     def pick(self, id, modifiers=PLAIN):
-        """Clicks a piece in the roster."""
-        roster = self.page.roster
-        if not roster.index_of(id).isValid():
-            roster.unfold(self.session.token(id).group)
-        roster.scrollTo(roster.index_of(id))
-        return self._click(roster.viewport(), roster.visualRect(roster.index_of(id)).center(), modifiers)
+        """Taps a piece's tile, on its badge."""
+        self.tiles.ensureWidgetVisible(tile := self.tiles.tiles[id])
+        return self._click(tile, QPoint(14, 12), modifiers)
 
     def drag(self, id, to, modifiers=PLAIN):
         canvas = self.page.table.canvas
@@ -132,6 +136,8 @@ class Driver:
 
     def follow(self, link, index=-1):
         """Clicks Why? or Amend beside a line of the log."""
+        if hasattr(self.page, "log") and self.page.log.shut:
+            self.press("Log")
         lines = self.page.log.lines if hasattr(self.page, "log") else self.named("Log")
         index %= len(lines.entries)
         lines.scrollTo(row := lines.log.index(index), lines.ScrollHint.PositionAtTop)

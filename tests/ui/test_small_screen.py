@@ -24,7 +24,7 @@ def test_a_prompt_that_opens_on_a_full_panel_does_not_stretch_the_window(shootin
 
 
 def test_f6_goes_round_the_panes_and_enter_puts_the_banner_away(shooting):
-    page = shooting.click("larkin").page
+    page = shooting.click("larkin").press("Log").page
     for pane in (page.panel, page.log, page.roster, page.table):
         focused = shooting.key("F6").window.focusWidget()
         assert pane is focused or pane.isAncestorOf(focused)

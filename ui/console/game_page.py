@@ -42,9 +42,7 @@ class GamePage(QWidget):
         self.middle.addWidget(centre)
         self.middle.addWidget(self.log)
         self.middle.setStretchFactor(0, 1)
-        body = row(
-            *((left, divider(upright=True)) if left else ()), Grow(self.middle), divider(upright=True), right, gap=0
-        )
+        body = row(*([left] if left else []), Grow(self.middle), divider(upright=True), right, gap=0)
         self._layers.addWidget(frame(column(self.top, divider(), body, gap=0)))
         self._layers.addWidget(self._curtain)
 

@@ -39,8 +39,7 @@ class Menus:
         self.main, self.dice, self.view = Menu(page, "Menu"), Menu(page, "Dice"), Menu(page, "View")
 
     def entries(self) -> Iterator[Action]:
-        for menu in (self.main, self.dice, self.view):
-            yield from menu.entries()
+        return self.main.entries()
 
     def fill_main(self, *own: Action | None, house_rules: bool = False) -> None:
         """A page's own entries go between Redo and what every page has."""
@@ -49,7 +48,7 @@ class Menus:
         def visit(link: pages.PageLink, *keys: str, title: str = "") -> Action:
             return Action(page, title or link.title, partial(link.open, shell), *keys)
 
-        self.main.extend(self.undo, self.redo, None, *own, None)
+        self.main.extend(self.undo, self.redo, self.dice, self.view, None, *own, None)
         self.main.extend(
             visit(pages.quick_charts(session.game.system), "Ctrl+J"),
             visit(pages.rule_reference(session.game.system), "F1"),

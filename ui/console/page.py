@@ -13,33 +13,44 @@ from ui.console.action.prompt import key_of, press_focused_button
 from ui.console.finder import Findable, Finder
 from ui.console.game_page import GamePage
 from ui.console.players import Players
-from ui.console.roster import Roster
+from ui.console.result import LastResult
+from ui.console.topbar import ROOMY
 from ui.console.trays import Trays
 from ui.console.why import show_rule
 from ui.forms.umpiring import AddCard, AdjustCard, FreeRollCard, NoteCard, OptionsCard
 from ui.session import Session
 from ui.shell import Shell
+from ui.tally.board import TallyBoard
+from ui.tally.taps import Taps
+from ui.tally.tiles import Tiles
 from ui.tour.guide import Guide
 from ui.widgets.actions import Action
-from ui.widgets.basics import button, column, frame, label, row, tooltip
+from ui.widgets.basics import Grow, button, column, divider, frame, label, row, tooltip
 from umpire.engine.rules import Command
 from umpire.storage.catalogue.loading import load_rules
 
-ROOMY = 1500
+TALL = 880
+"""In a window as tall as this, a map has the log open under it."""
 
 
 class ConsolePage(GamePage):
     def __init__(self, session: Session, shell: Shell) -> None:
         super().__init__(session, shell)
-        self.roster, self.table, self.panel = Roster(session), BoardView(session), Panel(session, shell)
-        self.footer = row(gap=10, margin=(16, 6, 10, 10))
+        self.roster, self.table, self.panel = Tiles("Roster", Taps(session)), BoardView(session), Panel(session, shell)
+        self.tally = TallyBoard(session, self.panel.open_card, self.panel.close_card)
+        self.tally.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.result = LastResult(session, shell, self._switch_log)
+        self._log_wanted: bool | None = None
+        self._arranged: object = None
         self._left = self._roster_pane()
         self.lay_out(self._left, self._table_pane(), self.panel, self._next_game)
-        self.players = Players(self, self.panel, self.table.canvas, self.footer)
+        self.players = Players(self, self.panel, self.table.canvas, self.result.footer)
         self._fill_menu()
-        self.players_key("Search the log", self.log.search.setFocus, "Ctrl+F")
+        self.players_key("Search the log", self._search_log, "Ctrl+F")
+        self.players_key("Log", self._switch_log, "Ctrl+L")
         self.players_key("Next pane", self._next_pane, "F6")
-        self.setFocusProxy(self.table.canvas)
+        self._arrange()
+        session.changed.connect(self._arrange)
         session.changed.connect(self._keep_focus)
         self.start()
 
@@ -51,26 +62,50 @@ class ConsolePage(GamePage):
         Finder(self, list(self._findable())).show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = self.width() >= ROOMY
-        self._left.setFixedWidth(280 if roomy else 252 if self.width() > 1100 else 200)
-        self.panel.setFixedWidth(376 if roomy else 356)
-        if event.oldSize().height() != self.height():
-            log = 200 if self.height() > 880 else 164
-            self.middle.setSizes([self.height() - 60 - log, log])
+        self._arrange()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, session = key_of(event), self.session
         if press_focused_button(event) or self.curtained:
             return
-        if self.panel.press(key):
+        if (not self.panel.card and self.tally.press(key)) or self.panel.press(key):
             return
         if key == "\x1b":
+            self.tally.taps.put_down()
             session.select(()) if session.live else session.replay(None)
             self.setFocus()
         elif key in ("[", "]"):
             self._select_next(1 if key == "]" else -1)
         else:
             event.ignore()
+
+    def _arrange(self) -> None:
+        layout, width, height = self.session.layout, self.width(), self.height()
+        log = layout == "map" and height > TALL if self._log_wanted is None else self._log_wanted
+        if self._arranged == (arranged := (layout, width, height, log)):
+            return
+        self._arranged = arranged
+        self._left.setFixedWidth(280 if width >= ROOMY else 252 if width > 1100 else 200)
+        self.panel.setFixedWidth(475 if layout == "tally" and width > 1300 else 376 if width >= ROOMY else 356)
+        self.tally.setMaximumWidth(width * 2 if layout == "tally" else width // 3)
+        focused = self.focusWidget()
+        shown = {self._left: layout == "map", self.table: layout != "tally", self.tally: layout != "map"}
+        for pane in sorted(shown, key=shown.__getitem__):  # Hiding comes first, or the window would be stretched.
+            pane.setVisible(shown[pane])
+        self.setFocusProxy(self.tally if layout == "tally" else self.table.canvas)
+        self.log.set_open(log)
+        self.middle.setSizes([height - 260, 200])
+        if focused and self.isVisible() and not focused.isVisible():
+            self.setFocus()
+
+    def _switch_log(self) -> None:
+        self._log_wanted = self.log.shut
+        self._arrange()
+
+    def _search_log(self) -> None:
+        if self.log.shut:
+            self._switch_log()
+        self.log.search.setFocus()
 
     def _next_game(self) -> tuple[str, Callable[[], object]] | None:
         """At a convention, the big button of a finished game starts the next."""
@@ -80,18 +115,19 @@ class ConsolePage(GamePage):
 
     def _roster_pane(self) -> QWidget:
         key = self.players_key("Find anything", self.open_finder, "Ctrl+K").key
-        find = button(f"Find anything      {key}", self.open_finder)
+        find = button(f"Find anything   {key}", self.open_finder)
         find.setStyleSheet("text-align: left; font-weight: 400; color: palette(placeholder-text)")
         saved, path = label("Saved", "good"), self.session.game.path
         saved.setToolTip(tooltip(f"Every step is stored in {path}" if path else ""))
-        self.footer.addWidget(saved)
-        return frame(column(row(find, margin=(12, 11, 12, 0)), self.roster, self.footer, gap=0))
+        pane = column(row(Grow(find), saved), Grow(self.roster), gap=6, margin=(10, 10, 8, 6))
+        return frame(row(pane, divider(upright=True), gap=0))
 
     def _table_pane(self) -> QWidget:
         pane = column(Trays(self.session, self), gap=0)
         if self.session.preferences.tour_stage is not None:
             pane.addLayout(row(Guide(self.session, self), margin=(8, 0, 8, 0)))
-        pane.addWidget(self.table, 1)
+        pane.addLayout(row(Grow(self.tally), Grow(self.table), gap=0), 1)
+        pane.addWidget(self.result)
         return frame(pane)
 
     def _fill_menu(self) -> None:
@@ -148,12 +184,19 @@ class ConsolePage(GamePage):
             self.session.select([ids[(now + step) % len(ids)]])
 
     def _next_pane(self) -> None:
-        """Takes the keys from the table to the panel, the log and the roster, which are many Tabs apart."""
-        panes = [self.table, self.panel, self.log, self.roster]
-        doors = [self.table, self.panel.first_stop() or self.log.lines, self.log.lines, self.roster]
-        focused = QApplication.focusWidget() or self.table
-        now = next((number for number, pane in enumerate(panes) if pane.isAncestorOf(focused)), 0)
-        doors[(now + 1) % len(doors)].setFocus(Qt.FocusReason.TabFocusReason)
+        """Takes the keys from the table to the panel, the log and the tiles, which are many Tabs apart."""
+        tabbed = Qt.FocusReason.TabFocusReason
+        doors: dict[QWidget, Callable[[], object]] = {
+            self.table: partial(self.table.setFocus, tabbed),
+            self.panel: partial((self.panel.first_stop() or self.result.log_button).setFocus, tabbed),
+            self.log: partial(self.log.lines.setFocus, tabbed),
+            **{tiles: tiles.take_keys for tiles in (self.roster, self.tally.tiles)},
+        }
+        panes = [pane for pane in doors if pane.isVisible()]
+        focused = QApplication.focusWidget() or self
+        focused = self.panel if focused is self.result.log_button else focused
+        now = next((number for number, pane in enumerate(panes) if pane is focused or pane.isAncestorOf(focused)), 0)
+        doors[panes[(now + 1) % len(panes)]]()
 
     def _keep_focus(self) -> None:
         """Keys must go on reaching the console when the widget that had them has gone."""

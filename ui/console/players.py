@@ -29,8 +29,8 @@ class Players(QObject):
         self._service: PhoneService | None = None
         self._projector: Projector | None = None
         self._computer: ComputerPanel | None = None
-        self._status = label(role="muted", wrap=True)
-        footer.insertWidget(1, self._status, 1)
+        self._status = label(role="muted")
+        footer.addWidget(self._status)
         self.clock = SlotClock(self._session, panel)
         self.clock.ticked.connect(self._report)
         panel.add_notice(self.clock)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
+from ui.console.controls import Counts, LayoutSwitch
 from ui.console.files import return_to_campaign
 from ui.console.menus import Menus
 from ui.session import Session
@@ -26,7 +27,7 @@ from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.views.view import View
 from umpire.engine.words import titled
 
-HEIGHT = 58
+HEIGHT, ROOMY = 58, 1500
 Item = tuple[float, Callable[[QPainter, float], None]]
 """A width, and how to paint it from a left edge."""
 NextStep = Callable[[], tuple[str, Callable[[], object]] | None]
@@ -138,10 +139,21 @@ class TopBar(QWidget):
         self.primary.setMinimumWidth(132)
         self.primary.setMaximumWidth(260)
         self.setFixedHeight(HEIGHT)
-        buttons = (self._undo, self._dice, self._view, self._menu, self._hand_back, self.primary)
-        self.setLayout(row(self._situation, *buttons, gap=6, margin=(18, 0, 16, 0)))
+        buttons = (self._undo, LayoutSwitch(session), self._dice, self._view, self._menu, self._hand_back, self.primary)
+        self.setLayout(row(self._situation, Counts(session), *buttons, gap=6, margin=(18, 0, 16, 0)))
         session.changed.connect(self._refresh)
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_buttons()
+
+    def _show_buttons(self) -> None:
+        """On a small screen Dice and View are left to the menu, unless the view is not the umpire's."""
+        session, roomy = self._session, self.width() >= ROOMY
+        shown = {self._undo: True, self._menu: True, self._dice: roomy, self._view: roomy or session.audience != UMPIRE}
+        for own, wanted in shown.items():
+            own.setVisible(wanted and not session.handed_to)
+        self._hand_back.setVisible(bool(session.handed_to))
 
     def _press_primary(self) -> None:
         if press := self._next()[1]:
@@ -164,9 +176,7 @@ class TopBar(QWidget):
     def _refresh(self) -> None:
         session, view = self._session, self._session.view
         self._situation.refresh()
-        for own in (self._undo, self._dice, self._view, self._menu):
-            own.setVisible(not session.handed_to)
-        self._hand_back.setVisible(bool(session.handed_to))
+        self._show_buttons()
         undo, redo = session.game.to_undo(session.audience), session.game.to_redo(session.audience)
         self._undo.setEnabled(session.live and bool(undo))
         tips = zip(self._undo_keys, ("takes back", "brings back"), (undo, redo), strict=True)

@@ -77,6 +77,14 @@ def bullet(rect: QRectF) -> QPainterPath:
     return _fitted(path, rect)
 
 
+def star(rect: QRectF) -> QPainterPath:
+    tips, dips = around((0.5, 0.54), 0.56, 5, 0), around((0.5, 0.54), 0.25, 5, 36)
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(*point) for pair in zip(tips, dips, strict=True) for point in pair]))
+    path.closeSubpath()
+    return _fitted(path, rect)
+
+
 def _fitted(path: QPainterPath, rect: QRectF) -> QPainterPath:
     return QTransform(rect.width(), 0, 0, rect.height(), rect.x(), rect.y()).map(path)
 
@@ -99,16 +107,27 @@ def paint_track(painter: QPainter, left: float, middle: float, track: Track, roo
             painter, QRectF(left, middle - 9, track_width(track, room, size) + 1, 18), _count(track), 12, 700, ink
         )
         return
-    painter.setPen(QPen(colour(ink), 1.1))
     for index in range(track.most):
         cell = QRectF(left + index * pitch + 0.5, middle - size / 2 + 0.5, size - 1, size - 1)
-        painter.setBrush(colour(ink) if index < track.value else Qt.BrushStyle.NoBrush)
-        if track.style == "pips":
-            painter.drawEllipse(cell)
-        elif track.style == "boxes":
-            painter.drawRoundedRect(cell, 1.5, 1.5)
-        else:
-            painter.drawPath(heart(cell) if track.style == "hearts" else bullet(cell))
+        paint_symbol(painter, cell, track, index)
+
+
+def symbol_of(track: Track) -> str:
+    """Red dots would read as wounds taken, so what is left to lose is drawn as hearts."""
+    return "hearts" if (track.style, track.tone) == ("pips", "bad") else track.style
+
+
+def paint_symbol(painter: QPainter, cell: QRectF, track: Track, index: int) -> None:
+    """One of a track's symbols, which is grey once it has been spent."""
+    symbol = symbol_of(track)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour(getattr(theme(), track.tone)) if index < track.value else colour(theme().muted, 70))
+    if drawn := {"hearts": heart, "bullets": bullet, "stars": star}.get(symbol):
+        painter.drawPath(drawn(cell))
+    elif symbol == "boxes":
+        painter.drawRoundedRect(cell, cell.width() / 6, cell.width() / 6)
+    else:
+        painter.drawEllipse(cell.center(), cell.width() * 0.42, cell.width() * 0.42)
 
 
 def side_shape(party: Party | None, rect: QRectF) -> QPainterPath:

@@ -75,6 +75,10 @@ class Host:
     def dismiss(self, seat: Seat) -> None:
         self._refusals.pop(seat, None)
 
+    def takes_the_word_of(self, seat: Seat) -> bool:
+        """Only the umpire reports the real table. Handed over or played alone, the console is a player's seat."""
+        return seat == CONSOLE and not self.preferences.handed_to and not self.preferences.solo
+
     def piece_offers(self, seat: Seat, piece: str) -> list[Offer]:
         known = seen(self.game.system, self.game.state, seat.side)[0]
         return [one for one in offers(self.game.system, known, seat.side, (piece,)) if one.piece and seat.runs(piece)]
@@ -88,10 +92,14 @@ class Host:
     # Changes that a player's seat may ask for too
 
     def act(self, by: Asker, command: Command, answerer: Answerer | None = None) -> Outcome:
+        if command.reported:
+            self._check_word(by.seat)
         own = not by.seat.is_umpire and not needs_umpire(self.offer(by.seat, command.action, command.actor))
         return self._change(by, lambda: self._game.act(command, answerer), own=own and not command.waived)
 
     def answer(self, by: Asker, value: Any) -> Outcome:
+        if isinstance(value, dict) and "result" in value:
+            self._check_word(by.seat)
         return self._change(by, lambda: self._game.answer(value), own=self._is_asked(by.seat))
 
     def roll(self, by: Asker) -> Outcome:
@@ -199,6 +207,10 @@ class Host:
 
     def _is_asked(self, seat: Seat) -> bool:
         return not seat.is_umpire and seat.prompt_in(self.game.view(seat.side, focus=(), log=0)) is not None
+
+    def _check_word(self, seat: Seat) -> None:
+        if not self.takes_the_word_of(seat):
+            raise BadInput("Only the umpire can say what happened on the table.")
 
     def _check(self, by: Asker, *, own: bool = False) -> None:
         if not (own or by.seat.is_umpire):

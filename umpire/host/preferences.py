@@ -12,6 +12,8 @@ from umpire.engine.state import Record
 from umpire.host.plans import InboxItem
 from umpire.host.seats import Seat
 
+Layout = Literal["tally", "both", "map"]
+
 
 class Slot(Record):
     """A convention's time slot. It `ends` in seconds since the epoch, once its clock has started."""
@@ -43,6 +45,8 @@ class Preferences(Record):
     unread: tuple[InboxItem, ...] = Field((), alias="petitions")
     slot: Slot | None = None
     tour_stage: int | None = Field(None, ge=0, strict=True)
+    layout: Layout = "map"
+    """What the console shows where positions are kept."""
     table_turn: Literal[0, 90, 180, 270] = 0
     table_hidden_layers: tuple[str, ...] = ()
 

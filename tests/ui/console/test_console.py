@@ -83,21 +83,22 @@ def test_with_a_tape_the_range_is_typed_and_enter_goes_on(typed):
     assert (typed.prompt.name, card(typed)["Range"]) == ("hit", "7″")
 
 
-def test_a_sketch_that_is_out_of_range_is_corrected_on_the_refusal(duel):
-    aim(measure_by(duel, "tape"), target="Dan")
-    assert "Dan is out of range." in duel.text()
-    assert card(duel.type("11").key("Return"))["Range"] == "11″"
+def test_a_sketch_that_is_out_of_range_is_corrected_on_the_card(typed):
+    aim(measure_by(typed, "tape"), target="Dan")
+    assert typed.prompt.workings.broken == ("Against the rules: Dan is out of range.",)
+    typed.type("11").key("Return")
+    assert (card(typed)["Range"], typed.prompt.workings.broken) == ("11″", ())
 
 
-def test_a_typed_range_that_is_too_long_fires_nothing(duel):
+def test_a_typed_range_that_is_too_long_is_pointed_out_with_undo_beside_it(duel):
     aim(measure_by(duel, "tape")).type("30").key("Return")
-    assert "Bob is out of range." in duel.text()
-    assert told(duel.game) == ["Measuring is now by tape."]
+    assert duel.page.result.aside.text == "Against the rules: Bob is out of range."
+    assert told(duel.press("Undo it").game)[0] == "Measuring is now by tape." and duel.game.history.head == 2
 
 
 def test_with_no_positions_the_last_range_is_remembered(typed):
     aim(measure_by(typed, "none")).type("9").key("Return", 1)
-    assert card(aim(typed))["Range"] == "9″"
+    assert card(aim(typed.key("Esc")))["Range"] == "9″"
 
 
 def test_a_refusal_can_be_allowed_anyway(duel):
@@ -145,7 +146,7 @@ def test_the_finder_reaches_pieces_and_commands(duel):
 
 
 def everything_shown(duel):
-    roster = [getattr(row, "name", "") for row in duel.page.roster.rows.rows]
+    roster = [one.accessibleName() for one in (*duel.tiles.tiles.values(), duel.page.result.headline)]
     return " ".join([duel.text(), *duel.buttons(), *roster, *(entry.text for entry in duel.page.log.lines.entries)])
 
 
@@ -193,7 +194,7 @@ def test_a_name_is_never_taken_for_markup(duel):
     holding = [one for one in duel.window.findChildren(QLabel) if name in one.text()]
     assert holding
     assert {one.textFormat() for one in holding} == {Qt.TextFormat.PlainText}
-    assert "&lt;b&gt;" in duel.page.roster.index_of("bob").data(Qt.ItemDataRole.ToolTipRole)
+    assert "&lt;b&gt;" in duel.tiles.tiles["bob"].toolTip()
 
 
 def test_a_rule_that_fails_gives_a_message_and_loses_only_its_draft(duel):

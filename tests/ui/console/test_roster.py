@@ -1,29 +1,27 @@
 """The roster of a large game."""
 
-from ui.console.roster import Heading, More
-from umpire.engine.rules import Command
+from ui.tally.painting import small_tracks
 
 
-def rows(driver, kind):
-    return [row for row in driver.page.roster.rows.rows if isinstance(row, kind)]
-
-
-def test_long_groups_fold_so_that_both_sides_are_in_sight(console):
+def test_every_piece_of_a_large_game_is_in_sight_on_a_small_screen(window, console):
+    window.resize(1366, 745)
     driver = console("hollywood/secret-base")
-    roster = driver.page.roster
-    last = roster.rows.index(roster.rows.rows.index(rows(driver, Heading)[1]))
-    assert roster.visualRect(last).bottom() < roster.height() / 1.5
-    assert not roster.index_of("daria").isValid()
-    roster.setFocus()
-    roster.setCurrentIndex(roster.rows.index(roster.rows.rows.index(rows(driver, More)[0])))
-    assert driver.key("Space") and roster.index_of("daria").isValid()
+    tiles = driver.page.roster.tiles
+    assert tiles.keys() == {token.id for token in driver.view.scene.tokens if token.group} and len(tiles) > 34
+    assert all(tile.visibleRegion().boundingRect() == tile.rect() for tile in tiles.values())
 
 
-def test_the_selected_piece_is_always_listed(console):
-    assert console("hollywood/secret-base").click("daria").page.roster.index_of("daria").isValid()
-
-
-def test_nothing_folds_when_the_roster_is_the_only_way_to_a_piece(console):
+def test_a_roster_that_must_scroll_follows_the_selection(window, console):
+    window.resize(1000, 600)
     driver = console("hollywood/secret-base")
-    driver.session.act(Command("settings", args={"measuring": "none"}))
-    assert rows(driver, More) == []
+    last = max(driver.page.roster.tiles.values(), key=lambda tile: tile.y())
+    assert last.visibleRegion().isEmpty()
+    driver.session.select([last.look.token.id])
+    assert last.visibleRegion().boundingRect() == last.rect()
+
+
+def test_a_figure_with_one_wound_shows_no_count_and_all_counts_are_written_alike(console):
+    looks = {id: tile.look for id, tile in console("hollywood/secret-base").page.roster.tiles.items()}
+    assert not small_tracks(looks["guard-1"].token, looks["guard-1"].form)
+    assert small_tracks(looks["hellboy"].token, looks["hellboy"].form)
+    assert len({look.figures for look in looks.values()}) == 1

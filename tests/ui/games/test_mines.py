@@ -62,8 +62,9 @@ def test_an_american_makes_a_mine_by_taking_each_offered_step(console):
     draw(umpire.next(), "First squad")
     assert "sets the fuse" in umpire.view.scene.hint
     umpire.pick("baker").key("G").press("Satchel charge").press("Pull fuse").key("7", "Return")
-    assert umpire.prompt.title == "Which way does Baker run?"
-    umpire.key("Return")
+    if umpire.prompt:  # Two ways to run may be equally far, depending on the very pixel at which he was dropped.
+        umpire.key("Return")
+    assert any(entry.text.startswith("Baker runs") for entry in umpire.game.log())
     assert (umpire["attacker-mine-1"].controller, umpire["attacker-mine-1"].cord) == ("baker", 7)
     assert "Mine 1" not in " ".join(entry.text for entry in umpire.game.log("defender"))
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ui.console.roster import summary
+from ui.tally.painting import summary
 from ui.theme import colour, font, theme
 from ui.units import in_units
 from ui.widgets.basics import tooltip

@@ -20,6 +20,7 @@ class LogPane(QWidget):
     def __init__(self, session: Session, shell: Shell) -> None:
         super().__init__()
         self._session, self._shell = session, shell
+        self.shut = False
         self._filter = ALL
         self._filtering: tuple[Party, ...] | None = None
         self._tabs: dict[str, QPushButton] = {}
@@ -40,7 +41,15 @@ class LogPane(QWidget):
         session.changed.connect(self._refresh)
         self._refresh()
 
+    def set_open(self, opened: bool) -> None:
+        """It does no work while it is shut."""
+        self.shut = not opened
+        self._refresh()
+        self.setVisible(opened)
+
     def _refresh(self) -> None:
+        if self.shut:
+            return
         session = self._session
         umpire, head = session.audience == UMPIRE, session.game.history.head
         self._build_tabs(session.view.sides if umpire else ())

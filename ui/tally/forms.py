@@ -1,0 +1,108 @@
+"""The forms that a tile can take, from a whole record sheet down to one line, and where its parts lie."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
+
+from PySide6.QtCore import QRectF
+
+from ui.widgets.glyphs import symbol_of, text_width
+from umpire.engine.scene import Token, Track
+
+PAD, CAPTION, TABLE_LINE = 8, 15, 17
+NARROWEST_CELL, MOST_SYMBOLS = 20, 30
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """`head` is the height of the part with the name. With a `pitch`, counts lie under it, large enough to tap."""
+
+    narrowest: int
+    widest: int
+    head: int
+    badge: int
+    gap: int = 6
+    pitch: int = 0
+    whole: bool = False
+
+
+SHEET = Form(200, 330, 44, 28, pitch=23, whole=True)
+BOXES = Form(164, 330, 44, 28, pitch=23)
+LARGE = Form(170, 250, 54, 30, pitch=32)
+PLAIN = Form(140, 250, 51, 27)
+SNUG = Form(140, 250, 44, 26, gap=4)
+SMALL = Form(108, 250, 44, 22, gap=4)
+TIGHT = Form(104, 250, 37, 22, gap=3)
+LINE = Form(96, 250, 24, 18, gap=2)
+ENLARGED = Form(300, 300, 0, 0, pitch=38)
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """One symbol of a count, or else its − or +. A tap on it makes the count `becomes`."""
+
+    rect: QRectF
+    becomes: int
+    sign: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    track: Track
+    caption: QRectF
+    cells: tuple[Cell, ...]
+
+
+def worth_showing(token: Token) -> list[Track]:
+    """A lone heart says no more than that the figure is standing."""
+    return [track for track in token.tracks if track.most != 1 or symbol_of(track) != "hearts"]
+
+
+def large_tracks(token: Token, form: Form) -> list[Track]:
+    if not form.pitch:
+        return []
+    return [track for track in worth_showing(token) if track.action or form in (SHEET, BOXES)]
+
+
+def counts_of(token: Token, form: Form, width: float) -> list[Count]:
+    """Hearts, bullets and stars speak for themselves. Any other count's name goes beside it, or else above it."""
+    counts, top, room = [], form.head + 4.0, width - 2 * PAD
+    for track in large_tracks(token, form):
+        taps, name = list(_taps(track)), max(text_width(track.name, 12) + 8, 58)
+        if form is LARGE and symbol_of(track) in ("hearts", "bullets", "stars"):
+            caption, left = QRectF(), float(PAD)
+        elif name + len(taps) * NARROWEST_CELL <= room:
+            caption, left = QRectF(PAD + 2, top, name, form.pitch), PAD + name
+        else:
+            caption, left, top = QRectF(PAD + 2, top, room, CAPTION), PAD, top + CAPTION
+        lines = ceil(len(taps) / max(1, (width - PAD - left) // NARROWEST_CELL))
+        across = ceil(len(taps) / lines)
+        pitch = min(form.pitch, (width - PAD - left) / across)
+        places = (divmod(index, across) for index in range(len(taps)))
+        rects = (QRectF(left + x * pitch, top + y * form.pitch, pitch, form.pitch) for y, x in places)
+        counts.append(Count(track, caption, tuple(Cell(rect, *tap) for rect, tap in zip(rects, taps, strict=True))))
+        top += lines * form.pitch
+    return counts
+
+
+def _taps(track: Track) -> Iterator[tuple[int, str]]:
+    """A tap on a full symbol strikes it off with all that follow it, and one on an empty symbol fills up to it."""
+    if track.style == "number" or not 0 < track.most <= MOST_SYMBOLS:
+        yield from ((max(0, track.value - 1), "−"), (track.value, str(track.value)), (track.value + 1, "+"))
+    else:
+        yield from ((index + (index >= track.value), "") for index in range(track.most))
+
+
+def table_of(token: Token, form: Form) -> list[tuple[str, ...]]:
+    """What a record sheet has under its boxes: the profile in a line, and then the piece's first table."""
+    if not form.whole:
+        return []
+    profile = [(" · ".join(f"{stat.name} {stat.value}" for stat in token.stats),)] if token.stats else []
+    return [*profile, *(token.sheets[0].rows if token.sheets else ())]
+
+
+def height_of(token: Token, form: Form, width: float) -> int:
+    counts = counts_of(token, form, width)
+    bottom = counts[-1].cells[-1].rect.bottom() + 4 if counts else form.head
+    table = len(table_of(token, form)) * TABLE_LINE
+    return round(bottom + table + 4 * bool(table))

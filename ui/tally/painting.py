@@ -1,0 +1,204 @@
+"""How a piece's tile and a squad's name are painted, on any surface."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from ui.tally.forms import LINE, PAD, TABLE_LINE, Count, Form, counts_of, large_tracks, table_of, worth_showing
+from ui.tally.squads import Squad
+from ui.theme import colour, side_text, theme
+from ui.widgets.glyphs import (
+    CENTRE,
+    RIGHT,
+    chip_width,
+    fill_round,
+    paint_badge,
+    paint_chip,
+    paint_symbol,
+    paint_text,
+    text_width,
+)
+from umpire.engine.scene import Chip, Token, Track
+from umpire.engine.views.view import Party
+
+Light = Literal["", "selected", "lit", "dim"]
+SYMBOL, SMALL_COUNTS = 11, 2
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """With `figures`, its small counts are a symbol and a number. That is so for all the tiles of a board, or none."""
+
+    token: Token
+    party: Party | None
+    form: Form
+    light: Light = ""
+    figures: bool = False
+    player: str = ""
+
+
+def summary(token: Token) -> str:
+    tracks = (f"{track.name} {track.value} of {track.most}" for track in token.tracks)
+    parts = (token.name, token.player, token.detail, *tracks, *(chip.text for chip in token.chips))
+    return "\n".join(part for part in parts if part)
+
+
+def small_tracks(token: Token, form: Form) -> list[Track]:
+    return [] if form.pitch or token.out else worth_showing(token)[: 1 if form is LINE else SMALL_COUNTS]
+
+
+def needs_figures(token: Token, form: Form, width: float) -> bool:
+    tracks = small_tracks(token, form)
+    room = 0 if form is LINE else width - _text_left(form) - 4
+    return any(one.style == "number" for one in tracks) or sum(_width(one, False) for one in tracks) > room
+
+
+def small_counts_rect(look: Look, width: float) -> QRectF:
+    """Where its small counts lie: under the name or, in a tile of one line, after it."""
+    form = look.form
+    across = sum(_width(track, look.figures) for track in small_tracks(look.token, form))
+    if form is LINE:
+        return QRectF(width - across - 2, 0, across, form.head)
+    return QRectF(_text_left(form), form.head / 2, across, 16)
+
+
+def paint_tile(painter: QPainter, rect: QRectF, look: Look) -> None:
+    token, form = look.token, look.form
+    painter.setOpacity(0.35 if look.light == "dim" else 0.55 if token.out and not look.light else 1)
+    _paint_ground(painter, rect, look)
+    if form.head:
+        _paint_head(painter, rect.width(), look)
+    if form.head and large_tracks(token, form):
+        painter.fillRect(QRectF(PAD, form.head, rect.width() - 2 * PAD, 1), colour(theme().line))
+    counts = counts_of(token, form, rect.width())
+    for count in counts:
+        _paint_count(painter, count)
+    top = counts[-1].cells[-1].rect.bottom() + 3 if counts else form.head
+    for number, cells in enumerate(table_of(token, form)):
+        _paint_table_line(painter, QRectF(PAD + 2, top + number * TABLE_LINE, rect.width() - 18, TABLE_LINE), cells)
+
+
+def paint_heading(painter: QPainter, rect: QRectF, squad: Squad, party: Party | None, *, selected: bool) -> None:
+    colours = theme()
+    to_act = sum(token.ready and not token.out for token in squad.tokens)
+    note = squad.player or (f"{to_act} to act" if to_act else f"{len(squad.standing)} of {len(squad.tokens)}")
+    inner = rect.adjusted(PAD, 0, -5, 0)
+    if selected or rect.height() > 30:
+        fill_round(painter, rect, colours.panel, 8, edge=colours.info if selected else "")
+    if rect.height() <= 30:
+        if fits := text_width(squad.name, 13, 700) + text_width(note, 12) + 8 < inner.width():
+            paint_text(painter, inner, note, 12, ink=colours.muted, align=RIGHT)
+        paint_text(painter, inner, squad.name, 13 if fits else 12, 700, side_text(party) if party else "")
+        return
+    top = min(rect.height(), 51) / 2 - 17
+    size = 13 if text_width(squad.name, 13, 700) <= inner.width() else 11
+    paint_text(painter, QRectF(PAD, top, inner.width(), 18), squad.name, size, 700)
+    paint_text(painter, QRectF(PAD, top + 17, inner.width(), 16), note, 12, ink=colours.muted)
+
+
+def _paint_ground(painter: QPainter, rect: QRectF, look: Look) -> None:
+    colours, radius = theme(), 6 if look.form is LINE else 8
+    bright = look.light in ("selected", "lit")
+    fill_round(painter, rect, colours.card, radius)
+    if look.light == "selected":
+        fill_round(painter, rect, colours.info, radius, 56)
+    pen = QPen(colour(colours.info if bright else colours.secret if look.token.secret else colours.line), 1 + bright)
+    if look.token.secret:
+        pen.setDashPattern([3, 2])
+    painter.setPen(pen)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    inset = pen.widthF() / 2
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def _text_left(form: Form) -> int:
+    return form.badge + (14 if form.badge > 24 else 9)
+
+
+def _paint_head(painter: QPainter, width: float, look: Look) -> None:
+    token, form = look.token, look.form
+    left, counts = _text_left(form), small_counts_rect(look, width)
+    badge = QRectF((left - form.badge) / 2 + 0.5, (form.head - form.badge) / 2, form.badge, form.badge)
+    paint_badge(painter, badge, token, look.party)
+    if token.ready and not token.out:
+        fill_round(painter, QRectF(badge.right() - 7, badge.top() - 2, 9, 9), theme().good, 4.5, edge=theme().card)
+    edge = counts.left()
+    for track in small_tracks(token, form):
+        _paint_small_count(painter, edge, counts.center().y(), track, look.figures)
+        edge += _width(track, look.figures)
+    if form is LINE:
+        name = QRectF(left, 0, counts.left() - left, form.head)
+        if token.chips and not token.out and text_width(token.name, 12, 700) < name.width() - 10:
+            fill_round(painter, QRectF(name.right() - 9, 9, 6, 6), getattr(theme(), token.chips[0].tone), 3)
+        return _paint_name(painter, name, token, 12)
+    size = 15 if form.pitch else 13 if form.badge > 24 else 12
+    name = QRectF(left, form.head / 2 - 18, width - left - 4, 18)
+    below = QRectF(edge, counts.top(), width - edge - 4, counts.height())
+    detail = " · ".join(filter(None, (look.player, token.detail if width > 165 else "")))
+    if not (counts.width() or token.chips or detail):
+        name.moveTop(form.head / 2 - 9)
+    _paint_name(painter, name, token, size)
+    after_name = name.adjusted(text_width(token.name, size, 700) + 5, 0, 0, -1)
+    if not (waiting := _paint_chips(painter, after_name, _paint_chips(painter, below, list(token.chips)))):
+        if below.width() > 50:
+            paint_text(painter, below, detail, 12, ink=theme().muted)
+    elif below.width() > 34:
+        paint_chip(painter, below, waiting[0], 11)
+    else:
+        fill_round(painter, QRectF(width - 11, 5, 6, 6), getattr(theme(), waiting[0].tone), 3)
+    return None
+
+
+def _paint_name(painter: QPainter, rect: QRectF, token: Token, size: int) -> None:
+    size -= text_width(token.name, size, 700) > rect.width()
+    paint_text(painter, rect, token.name, size, 700)
+    if token.out:
+        end = rect.left() + min(rect.width(), text_width(token.name, size, 700))
+        painter.setPen(QPen(colour(theme().text), 1.3))
+        painter.drawLine(QLineF(rect.left(), rect.center().y() + 0.5, end, rect.center().y() + 0.5))
+
+
+def _paint_chips(painter: QPainter, room: QRectF, chips: list[Chip]) -> list[Chip]:
+    """Takes what they use from `room`, and returns those that did not fit."""
+    while chips and (width := chip_width(chips[0].text, 11) - 3) <= room.width():
+        paint_chip(painter, QRectF(room.left(), room.top(), width, room.height()), chips.pop(0), 11)
+        room.setLeft(room.left() + width + 3)
+    return chips
+
+
+def _pitch(track: Track) -> float:
+    return SYMBOL * (0.7 if track.style == "bullets" else 1.1)
+
+
+def _width(track: Track, figures: bool) -> float:
+    return 4 + (_pitch(track) + 2 + text_width(str(track.value), 12, 700) if figures else track.most * _pitch(track))
+
+
+def _paint_small_count(painter: QPainter, left: float, middle: float, track: Track, figures: bool) -> None:
+    for index in range(1 if figures else track.most):
+        centre = left + (index + 0.5) * _pitch(track)
+        paint_symbol(painter, QRectF(centre - SYMBOL / 2, middle - SYMBOL / 2, SYMBOL, SYMBOL), track, index)
+    if figures:
+        paint_text(painter, QRectF(left + _pitch(track) + 2, middle - 9, 40, 18), str(track.value), 12, 700)
+
+
+def _paint_count(painter: QPainter, count: Count) -> None:
+    if count.caption.isValid():
+        paint_text(painter, count.caption, count.track.name, 12, ink=theme().muted)
+    for index, cell in enumerate(count.cells):
+        if cell.sign:
+            paint_text(painter, cell.rect.adjusted(-4, 0, 4, 0), cell.sign, 15, 700, align=CENTRE)
+        else:
+            symbol = QRectF(0, 0, cell.rect.width() * 0.76, cell.rect.width() * 0.76)
+            symbol.moveCenter(cell.rect.center())
+            paint_symbol(painter, symbol, count.track, index)
+
+
+def _paint_table_line(painter: QPainter, rect: QRectF, cells: tuple[str, ...]) -> None:
+    if len(cells) == 1:
+        return paint_text(painter, rect, cells[0], 11, ink=theme().muted)
+    paint_text(painter, rect, cells[0], 12, 600)
+    rest = rect.adjusted(text_width(cells[0], 12, 600) + 6, 0, 0, 0)
+    return paint_text(painter, rest, " · ".join(filter(None, cells[1:])), 12, ink=theme().muted)

@@ -1,0 +1,46 @@
+"""Which pieces are listed together, and under what name."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from umpire.engine.scene import Token
+from umpire.engine.views.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Squad:
+    name: str
+    group: str
+    tokens: tuple[Token, ...]
+
+    @property
+    def side(self) -> str | None:
+        sides = {token.side for token in self.tokens}
+        return sides.pop() if len(sides) == 1 else None
+
+    @property
+    def player(self) -> str:
+        """Whoever plays them all, unless that is the squad's name already."""
+        players = {token.player for token in self.tokens}
+        return players.pop() if len(players) == 1 and self.name not in players else ""
+
+    @property
+    def standing(self) -> list[str]:
+        return [token.id for token in self.tokens if not token.out]
+
+
+def squads_of(view: View) -> list[Squad]:
+    """Side by side, in the scenario's order. Those in no squad go with their player, if he has several, or their group.
+
+    A casualty keeps its place, so that no tile moves under the umpire's finger.
+    """
+    names = {party.id: party.name for party in view.sides}
+    listed = {token.id: token for token in view.scene.tokens if token.group}.values()
+    loose = Counter((token.group, token.player) for token in listed if not token.squad)
+    members: dict[tuple[str, str], list[Token]] = {}
+    for token in listed:
+        name = token.squad or (token.player if loose[token.group, token.player] > 1 else "")
+        members.setdefault((name or names.get(token.group, token.group), token.group), []).append(token)
+    squads = [Squad(name, group, tuple(tokens)) for (name, group), tokens in members.items()]
+    order = {id: index for index, id in enumerate(names)}
+    return sorted(squads, key=lambda one: (order.get(one.side or "", len(order)), one.group not in names))

@@ -1,0 +1,136 @@
+"""What a tap on a tile does, which depends on the mark in hand, and the words that say so."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from ui.session import Session
+from umpire.engine.commands.marking import MarkOffer
+from umpire.engine.rules.driver import Done, Waiting
+from umpire.engine.words import listed
+
+SELECT = MarkOffer("select", "Select", "")
+GATHER = MarkOffer("squad", "Squad…", "")
+
+
+class Taps(QObject):
+    """The roster's: a tap does what a click on the token does."""
+
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+
+    @property
+    def counts_answer(self) -> bool:
+        """Whether a count on a tile is a target of its own just now. If not, all of the tile is one."""
+        return False
+
+    def tap(self, id: str, *, extend: bool = False) -> None:
+        self.session.click(id, extend=extend)
+
+    def tap_squad(self, ids: Sequence[str], *, extend: bool = False) -> None:
+        session = self.session
+        if not session.view.prompt:
+            kept = [id for id in session.selection if extend and id not in ids]
+            again = set(session.selection) == {*kept, *ids}
+            session.select(kept if again else [*kept, *ids])
+
+
+class MarkingTaps(Taps):
+    """The board's. It rests on the game's attack, whose firer is the selection, and returns to it at each new turn."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._picked: MarkOffer | None = None
+        self._turn = session.view.turn
+        session.changed.connect(self._follow)
+
+    @property
+    def resting(self) -> MarkOffer | None:
+        return next((mark for mark in self.session.view.marks[:1] if mark.aimed), None)
+
+    @property
+    def mark(self) -> MarkOffer | None:
+        return self._picked or self.resting
+
+    @property
+    def counts_answer(self) -> bool:
+        session = self.session
+        idle = self._picked == SELECT or not (self._picked or session.selection)
+        return idle and session.umpiring and session.live and not session.view.prompt
+
+    @property
+    def hint(self) -> str:
+        session, mark = self.session, self.mark
+        if not session.live:
+            return "This is a replay."
+        if session.view.prompt:
+            return f"Tap a figure: {session.wanted.title}" if session.wanted else "Answer on the right first."
+        if mark == GATHER:
+            return "Tap figures to put them in or take them out."
+        if mark == SELECT or (mark is None and not session.selection):
+            return "Tap a figure for its card and actions."
+        if mark is None:
+            return "Tap a target, or pick an action on the right."
+        if not mark.aimed:
+            return f"{mark.title}: tap figures or a squad."
+        if not session.selection:
+            return f"{mark.title}: tap a figure or a squad, then the target."
+        names = [token.name for id in session.selection if (token := session.token(id))]
+        return f"{mark.title}: tap the target of {listed(names) if len(names) < 3 else f'these {len(names)}'}."
+
+    def pick(self, mark: MarkOffer | None) -> None:
+        """The mark that is in hand already is put down."""
+        self._picked = None if mark in (self._picked, self.resting) else mark
+        if self._picked and not self._picked.aimed and self._picked not in (SELECT, GATHER):
+            self.session.select(())
+        self.changed.emit()
+
+    def put_down(self) -> bool:
+        held = self._picked is not None
+        self.pick(None)
+        return held
+
+    def tap(self, id: str, *, extend: bool = False) -> None:
+        session, mark = self.session, self.mark
+        if session.view.prompt:
+            session.answer_with(id)
+        elif mark and mark.aimed and not extend and self._is_target(id):
+            self._enter(mark, session.selection, id)
+        elif mark is None and not extend and (command := session.aimed_at(id)):
+            session.report(command)
+        else:
+            self._tap_all([id], extend)
+
+    def tap_squad(self, ids: Sequence[str], *, extend: bool = False) -> None:
+        if ids and not self.session.view.prompt:
+            self._tap_all(ids, extend)
+
+    def _tap_all(self, ids: Sequence[str], extend: bool) -> None:
+        mark = self.mark
+        if mark and not mark.aimed and mark not in (SELECT, GATHER):
+            self._enter(mark, ids)
+        else:
+            super().tap_squad(ids, extend=extend or mark == GATHER)
+
+    def _is_target(self, id: str) -> bool:
+        """While the board rests, a tap on a friend changes the firer."""
+        session = self.session
+        first, token = session.token(session.selection[0] if session.selection else None), session.token(id)
+        if not first or not token or first.out or token.out or id in session.selection:
+            return False
+        return self._picked is not None or token.side != first.side
+
+    def _enter(self, mark: MarkOffer, ids: Sequence[str], target: str | None = None) -> None:
+        if isinstance(self.session.mark(mark.id, ids, target), Done | Waiting) and mark.aimed:
+            self.put_down()
+            self.session.select(())
+
+    def _follow(self) -> None:
+        view = self.session.view
+        offered = (*view.marks, SELECT, *[GATHER] * self.session.umpiring)
+        if self._picked not in offered or view.turn != self._turn:
+            self._picked = None
+        self._turn = view.turn

@@ -1,0 +1,304 @@
+"""The tiles as widgets, under the mouse and the keys."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from ui.tally.forms import ENLARGED, counts_of, height_of, large_tracks
+from ui.tally.painting import Light, Look, needs_figures, paint_heading, paint_tile, small_counts_rect, summary
+from ui.tally.plan import Plan, planned
+from ui.tally.squads import Squad, squads_of
+from ui.tally.taps import Taps
+from ui.theme import colour, party_of, theme
+from ui.widgets.basics import tooltip
+from ui.widgets.painted import smooth_painter
+from umpire.engine.scene import Token, Track
+from umpire.engine.views.view import Party
+
+Key = Qt.Key
+KEYS = "Arrows move, and Space taps. Minus and plus change a count, and the slash key picks which."
+ARROWS: dict[int, tuple[int, int]] = {
+    Key.Key_Left: (-1, 0),
+    Key.Key_Right: (1, 0),
+    Key.Key_Up: (0, -1),
+    Key.Key_Down: (0, 1),
+}
+EXTENDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
+SCROLL_BAR = 10
+
+
+class Tappable(QWidget):
+    """Only one of a board's is a stop for Tab: the arrows reach the rest."""
+
+    def __init__(self, board: "Tiles") -> None:
+        super().__init__(board.widget())
+        self.board = board
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def tap(self, at: QPointF | None, extend: bool) -> None:
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            self.paint(painter)
+            if self.hasFocus():
+                painter.setOpacity(1)
+                painter.setPen(QPen(colour(theme().text), 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.tap(event.position(), bool(event.modifiers() & EXTENDING))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        session = self.board.session
+        if event.key() in ARROWS:
+            self.board.step_from(self, ARROWS[event.key()])
+        elif event.key() in (Key.Key_Space, Key.Key_Return, Key.Key_Enter) and not session.view.prompt:
+            self.tap(None, bool(event.modifiers() & EXTENDING))
+        elif session.wanted and (event.key() == Key.Key_Space or (event.text() == "\r" and session.wanted.one)):
+            self.tap(None, False)
+        else:
+            event.ignore()
+
+
+class Heading(Tappable):
+    squad: Squad
+    _shown: tuple[Party | None, bool, object] = None, False, None
+
+    def show_squad(self, squad: Squad, party: Party | None, selected: bool) -> None:
+        self.squad = squad
+        shown = party, selected, (squad.name, [(one.player, one.ready, one.out) for one in squad.tokens])
+        if shown != self._shown:
+            self._shown = shown
+            self.setAccessibleName(", ".join(filter(None, (f"All of {squad.name}", squad.player))))
+            self.setToolTip(tooltip(self.accessibleName()))
+            self.update()
+
+    def tap(self, at: QPointF | None, extend: bool) -> None:
+        self.board.taps.tap_squad(self.squad.standing, extend=extend)
+
+    def paint(self, painter: QPainter) -> None:
+        paint_heading(painter, QRectF(self.rect()), self.squad, self._shown[0], selected=self._shown[1])
+
+
+class Tile(Tappable):
+    def __init__(self, board: "Tiles", look: Look) -> None:
+        super().__init__(board)
+        self.look = look
+        self._keyed = 0
+        self._describe()
+
+    def show_look(self, look: Look) -> None:
+        if look != self.look:
+            self.look = look
+            self._describe()
+            self.update()
+
+    def tap(self, at: QPointF | None, extend: bool) -> None:
+        """A count too small for a finger is first enlarged. That tap is the tile's too, so a slip costs nothing."""
+        look, board = self.look, self.board
+        counting = at is not None and not extend and (board.taps.counts_answer or look.form is ENLARGED)
+        for count in counts_of(look.token, look.form, self.width()) if counting else ():
+            for cell in count.cells:
+                if at and count.track.action and cell.rect.contains(at):
+                    return self._set(count.track, cell.becomes)
+        if look.form is ENLARGED:
+            return board.shrink()
+        board.taps.tap(look.token.id, extend=extend)
+        if counting and at and small_counts_rect(look, self.width()).adjusted(0, 0, 4, 8).contains(at):
+            board.enlarge(self)
+        return None
+
+    def paint(self, painter: QPainter) -> None:
+        paint_tile(painter, QRectF(self.rect()), self.look)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and self._use_of(event):
+            event.accept()  # Or the map beside it would zoom.
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        use = self._use_of(event)
+        use() if use else super().keyPressEvent(event)
+
+    def _use_of(self, event: QKeyEvent) -> Callable[[], None] | None:
+        tracks = large_tracks(self.look.token, ENLARGED)
+        if not tracks or not self.board.taps.counts_answer:
+            return None
+        track = tracks[self._keyed % len(tracks)]
+        more = track.value + (track.value < track.most or track.style == "number")
+        return {
+            "-": partial(self._set, track, max(0, track.value - 1)),
+            "+": partial(self._set, track, more),
+            "/": partial(self._key_next, tracks),
+        }.get(event.text())
+
+    def _key_next(self, tracks: list[Track]) -> None:
+        self._keyed += 1
+        self.board.session.failed.emit(f"Minus and plus change {tracks[self._keyed % len(tracks)].name}.", False)
+
+    def _set(self, track: Track, value: int) -> None:
+        session, id = self.board.session, self.look.token.id
+        if self.look.form is ENLARGED:
+            session.select(())
+        session.count(track, value, id)
+
+    def _describe(self) -> None:
+        self.setAccessibleName(summary(self.look.token))
+        self.setToolTip(tooltip(self.accessibleName()))
+
+
+class Tiles(QScrollArea):
+    """It scrolls only when even tiles of one line will not fit, and then keeps the lit tile in sight."""
+
+    def __init__(self, name: str, taps: Taps) -> None:
+        super().__init__()
+        self.taps, self.session = taps, taps.session
+        self.tiles: dict[str, Tile] = {}
+        self.headings: list[Heading] = []
+        self.enlarged: Tile | None = None
+        self._ground = QWidget()
+        self._planned_for: object = None
+        self._plan = Plan(ENLARGED)
+        self._standing: dict[tuple[str, str], Token] = {}
+        self._followed: list[str] = []
+        self.setWidget(self._ground)
+        self._ground.setAutoFillBackground(False)
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(KEYS)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.session.changed.connect(self._refresh)
+        taps.changed.connect(self._refresh)
+
+    def take_keys(self) -> None:
+        if stop := next((one for one in self._stops() if one.focusPolicy() == Qt.FocusPolicy.TabFocus), None):
+            stop.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def step_from(self, start: QWidget, way: tuple[int, int]) -> None:
+        def offset(one: QWidget) -> tuple[int, int]:
+            gap = one.pos() - start.pos()
+            return gap.x() * way[0] + gap.y() * way[1], abs(gap.x() * way[1] + gap.y() * way[0])
+
+        ahead = (one for one in self._stops() if offset(one)[0] > 0 and (way[1] or not offset(one)[1]))
+        if nearest := min(ahead, key=offset, default=None):
+            start.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            nearest.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            nearest.setFocus(Qt.FocusReason.TabFocusReason)
+            self.ensureWidgetVisible(nearest, 0, 8)
+
+    def enlarge(self, tile: Tile) -> None:
+        """Shows a tile's counts beside it, until the next change of any kind."""
+        token, width = tile.look.token, ENLARGED.widest
+        if large_tracks(token, ENLARGED):
+            self.shrink()
+            self.enlarged = Tile(self, Look(token, None, ENLARGED, "lit"))
+            height, below = height_of(token, ENLARGED, width), tile.geometry().bottom() + 3
+            top = below if below + height <= self._ground.height() else max(0, tile.y() - height - 2)
+            self.enlarged.setGeometry(max(0, min(tile.x(), self._ground.width() - width)), top, width, height)
+            self.enlarged.show()
+
+    def shrink(self) -> None:
+        if self.enlarged:
+            _discard(self.enlarged)
+        self.enlarged = None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def _stops(self) -> list[Tappable]:
+        return [*self.tiles.values(), *self.headings]
+
+    def _refresh(self) -> None:
+        self.shrink()
+        if not self.isVisible():
+            return
+        session, view = self.session, self.session.view
+        squads = squads_of(view)
+        moved = self._replan(squads)
+        plan, lights = self._plan, self._lights(squads)
+        figures = any(needs_figures(one, plan.form, plan.tiles[one.id].width()) for one in self._standing.values())
+        for id in self.tiles.keys() - plan.tiles.keys():
+            _discard(self.tiles.pop(id))
+        while len(self.headings) > len(squads):
+            _discard(self.headings.pop())
+        self.headings += [Heading(self) for _ in squads[len(self.headings) :]]
+        for squad, heading in zip(squads, self.headings, strict=True):
+            whole = len(session.selection) > 1 and set(squad.standing) == set(session.selection)
+            heading.show_squad(squad, party_of(view.sides, squad.side), whole)
+            for token in squad.tokens:
+                player = "" if token.player in (squad.player, squad.name) else token.player
+                party = party_of(view.sides, token.side)
+                look = Look(replace(token, at=None), party, plan.form, lights.get(token.id, ""), figures, player)
+                if token.id not in self.tiles:
+                    self.tiles[token.id] = Tile(self, look)
+                self.tiles[token.id].show_look(look)
+        if moved:
+            self._place()
+        followed = [id for id, light in lights.items() if light != "dim" and id in self.tiles]
+        if followed and (moved or followed != self._followed):
+            self.ensureWidgetVisible(self.tiles[followed[-1]], 0, 8)
+        self._followed = followed
+
+    def _replan(self, squads: list[Squad]) -> bool:
+        """A casualty is given the room that it had when it stood."""
+        view, before = self.session.view, self._standing
+        self._standing = {
+            (view.audience, token.id): before.get((view.audience, token.id), token) if token.out else token
+            for squad in squads
+            for token in squad.tokens
+        }
+        squads = [replace(one, tokens=tuple(self._standing[view.audience, t.id] for t in one.tokens)) for one in squads]
+        sizes = [(one.side, [(t.id, [track.most for track in t.tracks]) for t in one.tokens]) for one in squads]
+        if (wanted := (sizes, self.size(), view.scene.record_sheets)) == self._planned_for:
+            return False
+        plan_in = partial(planned, squads, height=self.height(), record_sheets=view.scene.record_sheets)
+        self._planned_for, self._plan = wanted, plan_in(self.width())
+        if self._plan.height > self.height():
+            self._plan = plan_in(self.width() - SCROLL_BAR)
+        return True
+
+    def _place(self) -> None:
+        plan = self._plan
+        self._ground.resize(self.width(), max(plan.height, self.height()))
+        rects: list[QRect] = [*(plan.tiles[id] for id in self.tiles), *plan.headings]
+        for widget, rect in zip(self._stops(), rects, strict=True):
+            widget.setGeometry(rect)
+            widget.show()
+        if self.tiles and all(one.focusPolicy() == Qt.FocusPolicy.NoFocus for one in self._stops()):
+            self._stops()[0].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def _lights(self, squads: list[Squad]) -> dict[str, Light]:
+        """While a figure is asked for, those that are no answer are dimmed."""
+        session, prompt = self.session, self.session.view.prompt
+        if prompt is None:
+            return dict.fromkeys(session.selection, "selected")
+        lights: dict[str, Light] = {}
+        if wanted := session.wanted:
+            lights = {one.id: "dim" for squad in squads for one in squad.tokens if one.id not in wanted.values}
+        for id in filter(None, (prompt.actor, prompt.about)):
+            lights.pop(id, None)
+            lights[id] = "lit"
+        return lights | dict.fromkeys(wanted.ticked if wanted else (), "selected")
+
+
+def _discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()

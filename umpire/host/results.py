@@ -1,0 +1,97 @@
+"""The latest results, as one audience may read them aloud."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from umpire.engine.rules import Line, reaches
+from umpire.engine.state import UMPIRE
+from umpire.engine.views.view import Entry
+from umpire.host.reading import ReadOnlyGame
+
+ONE_BREATH = 150
+"""Sentences are added to a result while it stays within this many characters."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """`entry` gathers the dice and the reasons behind it. It has a step, to be amended, for the umpire alone."""
+
+    entry: Entry
+    broken: tuple[str, ...] = ()
+    secret: bool = False
+
+
+def latest_results(game: ReadOnlyGame, audience: str, step: int | None = None, most: int = 3) -> list[Result]:
+    """Newest first, from the present or from `step`. The umpire's begin with the open action's headlines so far."""
+    return list(islice(_backwards(game, audience, step), most))
+
+
+def _backwards(game: ReadOnlyGame, audience: str, step: int | None) -> Iterator[Result]:
+    sides = game.state.sides if audience == UMPIRE else ()
+    if step is None and audience == UMPIRE and game.waiting and (said := game.waiting.run.context).headlines:
+        yield from (_result([one], said.lines, 0, sides, several=True) for one in reversed(said.headlines))
+    for number in range(step or game.history.head, 0, -1):
+        account = game.history.line[number - 1].account
+        lines, headlines = _told(account.lines, audience), _told(account.headlines, audience)
+        amendable = number if audience == UMPIRE else 0
+        if not headlines and (best := _best(lines)):
+            yield _result(best, [one for one in lines if one in best or one.broken], amendable, sides)
+        several = len(headlines) > 2
+        while headlines:
+            last = _within_a_breath(headlines[::-1])[::-1]
+            yield _result(last, lines, amendable, sides, several=several)
+            del headlines[-len(last) :]
+
+
+def _told(lines: Sequence[Line], audience: str) -> list[Line]:
+    """Nobody but the umpire learns who else was told."""
+    if audience == UMPIRE:
+        return list(lines)
+    return [
+        replace(one, to=(audience,), otherwise="") if reaches(one.to, audience) else Line(one.otherwise, (audience,))
+        for one in lines
+        if reaches(one.to, audience) or one.otherwise
+    ]
+
+
+def _best(lines: Sequence[Line]) -> list[Line]:
+    """The last roll and what came of it or, with no dice, how the step began. What players were told goes first."""
+    plain = [one for one in lines if not one.broken]
+    told = [one for one in plain if one.to or one.rolls] or plain or list(lines)
+    rolled = [index for index, one in enumerate(told) if one.rolls]
+    if not rolled:
+        return _within_a_breath(told)
+    wanted = _within_a_breath([*told[rolled[-1] : rolled[-1] + 2], *told[: rolled[-1]][::-1], *told[rolled[-1] + 2 :]])
+    return [one for one in told if one in wanted]
+
+
+def _within_a_breath(lines: Sequence[Line]) -> list[Line]:
+    """As many of the first as fit, and at least one."""
+    taken = list(lines[:1])
+    for one in lines[1:]:
+        if sum(len(each.text) + 1 for each in (*taken, one)) > ONE_BREATH:
+            break
+        taken.append(one)
+    return taken
+
+
+def _result(
+    said: Sequence[Line], behind: Sequence[Line], step: int, sides: Sequence[str], *, several: bool = False
+) -> Result:
+    """Where a step has `several` results, only its last roll is taken to be behind the last of them."""
+    broken = tuple(one.text for one in behind if one.broken)
+    reasons = [one for one in behind if not one.broken]
+    if several:
+        reasons = [one for one in reasons if one.rolls][-1:]
+    ruled = [one for one in reasons if one.rolls or one.why] or reasons
+    entry = Entry(
+        step,
+        said[-1].turn,
+        said[-1].phase,
+        " ".join(one.text for one in said),
+        next((one.rule for one in ruled if one.rule), ""),
+        tuple(dict.fromkeys(fact for one in reasons for fact in one.why)),
+        tuple(roll for one in reasons for roll in one.rolls),
+    )
+    return Result(entry, broken, not all(reaches(one.to, side) for one in said for side in sides))
