@@ -113,4 +113,8 @@ def test_the_game_that_can_be_read_has_no_way_to_change_it(host):
         "preview",
         "recalled",
     }
-    assert {name for name in vars(host.game) | vars(type(host.game)) if name[0] != "_"} == {*readable, "of_steps"}
+    assert {name for name in vars(host.game) | vars(type(host.game)) if name[0] != "_"} == {
+        *readable,
+        "of_steps",
+        "coming_roll",
+    }

@@ -85,3 +85,35 @@ def test_a_squad_is_named_and_seated_on_the_spot(game):
     ]
     with pytest.raises(BadInput):
         game.act(Command("form-squad", args={"pieces": ["terrain"], "squad": "Trees"}))
+
+
+def test_the_roll_that_follows_a_card_is_known_with_nothing_rolled_or_stored(game):
+    tap(game, "attack", "ash", target="birch")
+    before = game.pending, game.answers.rng.getstate()
+    assert game.coming_roll().name == "hit"
+    with pytest.raises(BadInput, match="cannot show 7"):
+        game.roll_ahead([7])
+    assert (game.pending, game.answers.rng.getstate()) == before
+    game.prefer(TYPED_DICE, [])
+    assert game.coming_roll() is None
+
+
+def test_a_range_is_recalled_for_the_same_pair_alone(game):
+    def opening_range(firer, target):
+        tap(game, "attack", firer, target=target)
+        found = sheet(game).rows[1].answer
+        game.cancel()
+        return found
+
+    tap(game, "attack", "ash", target="birch")
+    game.overrule(sheet(game).rows[1].key, 17)
+    game.answer({"result": "miss"})
+    assert [opening_range(*pair) for pair in (("ash", "birch"), ("cedar", "birch"), ("ash", "cedar"))] == [17, 6, 6]
+
+
+def test_each_row_starts_as_it_was_for_its_own_figure(game):
+    game.act(Command("look-out"))
+    game.overrule(sheet(game).grid[1].inputs[0].key, ["near"])
+    game.roll_the_rest()
+    game.act(Command("look-out"))
+    assert [row.inputs[0].answer for row in sheet(game).grid] == [[], ["near"], []]

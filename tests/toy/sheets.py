@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from tests.toy import raid
 from tests.toy.raid import Raider
-from umpire.engine.dice import D6, at_least, total
-from umpire.engine.fields import INCHES, Option, PickMany, pick
-from umpire.engine.rules import TallyMark, action
+from umpire.engine.dice import D6, at_least, count, total
+from umpire.engine.fields import INCHES, Option, Pick, PickMany, pick
+from umpire.engine.rules import Interrupt, Reaction, TallyMark, action
 from umpire.engine.state import EVERYONE, Clock
+from umpire.mechanics.measuring import which
 from umpire.mechanics.pieces import fielded
 from umpire.mechanics.tally import for_the_squad, form_squad
 
@@ -55,6 +56,26 @@ async def snipe(c, firer):
     c.headline(f"{firer.name} {'downs' if hit else 'misses'} {target.name}.", to=EVERYONE)
 
 
+@action("dash", "Dash", Raider)
+async def dash(c, raider):
+    """Blue has a chance to fire at 12, 8 and 4 inches."""
+    for gap in (12, 8, 4):
+        field = Pick((Option("hold", "Hold fire"), Option("fire", "Fire")))
+        chance = Interrupt("watch", "hold", (("fire", gap),))
+        if await c.choose("watch", field, by="blue", title=f"Fire at {gap}″?", interrupt=chance) == "fire":
+            return c.log(f"{raider.name} is shot at from {gap}″.", to=EVERYONE)
+    return c.log(f"{raider.name} gets across.", to=EVERYONE)
+
+
+@action("volley", "Volley", Raider)
+async def volley(c, raider):
+    await c.declare(f"{raider.name} lets fly", "Fire")
+    hits = await c.roll("hits", D6 * 11, count(lambda pips: pips >= 5, "5 or more"), by=raider.side)
+    c.log(f"{hits} hit.", to=EVERYONE)
+    heard = await which(c, "heard", "Who hears it?", fielded(c.state, Raider), lambda one: True, "shoot")
+    c.log(f"{len(heard)} hear it.", to=EVERYONE)
+
+
 async def catch_up(c, action, actor):
     if action is snipe and c.state.clock.turn:
         await raid.TURNS.run_on_to(c, "shoot")
@@ -63,7 +84,8 @@ async def catch_up(c, action, actor):
 SYSTEM = replace(
     raid.SYSTEM,
     measuring=("none", "tape", "map"),
-    actions=(*raid.SYSTEM.actions, look_out, march, snipe, form_squad),
+    actions=(*raid.SYSTEM.actions, look_out, march, snipe, dash, volley, form_squad),
+    reactions=(Reaction("watch", "Watch"),),
     marks=(TallyMark("attack", "Attack", "A", "snipe", aimed=True), TallyMark("march", "March", "M", "march")),
     catch_up=catch_up,
 )

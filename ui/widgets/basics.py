@@ -1,12 +1,14 @@
 """Labels, buttons and layouts. Make them here: Qt guesses rich text, and eats an ampersand, unless told not to."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -122,6 +124,20 @@ def clear(layout: QLayout) -> None:
         elif inner := item.layout():
             clear(inner)
             inner.deleteLater()
+
+
+@contextmanager
+def keeping_focus(owner: QWidget) -> Iterator[None]:
+    """While its controls are made afresh, the keys stay with the one of the same name, or else with `owner`."""
+    focused = QApplication.focusWidget()
+    name = focused.accessibleName() if focused and owner.isAncestorOf(focused) else None
+    if name is not None:
+        owner.setFocus()  # Or hiding would pass it on, as if Tab had been pressed.
+    old = set(owner.findChildren(QWidget)) if name else set()
+    yield
+    new = (one for one in owner.findChildren(QWidget) if one not in old and one.accessibleName() == name)
+    if name and (same := next(new, None)):
+        same.setFocus()
 
 
 def frame(layout: QLayout, role: str = "") -> QFrame:

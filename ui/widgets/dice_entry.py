@@ -1,37 +1,128 @@
-"""Typing in a roll of real dice: one click or key for each."""
+"""Typing in a roll of real dice: how many succeeded where that will do, or else one tap or key for each die."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QSpinBox, QWidget
 
-from ui.widgets.basics import add, button, clear, column, label, named, row
-from ui.widgets.faces import die_width, face_name, paint_die
+from ui.theme import theme
+from ui.widgets.basics import Grow, add, button, clear, column, label, named, row
+from ui.widgets.chips import Tap, paint_wrapped
+from ui.widgets.faces import face_name, paint_blank, paint_die
+from ui.widgets.glyphs import CENTRE, paint_text, text_width
 from ui.widgets.layouts import Flow
-from ui.widgets.painted import Painted, PaintedButton, die_widget
-from umpire.engine.dice import Die, Face, Shown
+from ui.widgets.painted import Painted, die_widget
+from umpire.engine.dice import Die, Shown
 from umpire.engine.fields import Dice
 from umpire.engine.views.view import Party
+from umpire.engine.words import listed
 
 MOST_FACES_SHOWN = 20
+MOST_CHARTED = 6
 SECOND_DIGIT_MS = 700
+SPARE_KEYS = "ASDGJKLZCVBN"
+SWITCH_KEY = "/"
+
+
+def is_numbered(die: Die) -> bool:
+    """Each face shows its own position, and no more."""
+    plain = (not face.symbols and (face.label or str(face.value)) == str(at) for at, face in enumerate(die.faces, 1))
+    return (len(die.faces) > MOST_FACES_SHOWN and die.style != "card") or all(plain)
+
+
+def face_keys(die: Die) -> dict[int, str]:
+    """The key of each different face, by its position: what it shows, or a spare letter if another shows that too."""
+    if is_numbered(die):
+        return {at: str(at) for at in range(1, len(die.faces) + 1)}
+    first: dict[str, int] = {}
+    for at, face in enumerate(die.faces, 1):
+        first.setdefault(face_name(face), at)
+    shows = {at: name[0].upper() for name, at in first.items()}
+    shared = Counter(shows.values())
+    spare = (key for key in SPARE_KEYS if key not in shared)
+    return {at: key if shared[key] == 1 else next(spare, "") for at, key in shows.items()}
+
+
+def chart_lines(chart: Sequence[str]) -> list[tuple[str, str]]:
+    """Each run of faces that mean the same, and what they mean."""
+    runs = ((text, [at for at, _ in run]) for text, run in groupby(enumerate(chart, 1), key=lambda pair: pair[1]))
+    return [(f"{faces[0]}–{faces[-1]}" if faces[1:] else str(faces[0]), text) for text, faces in runs]
+
+
+class FaceButton(Tap):
+    """A face, or with no `die` a plain number, over its key or its `meaning`."""
+
+    def __init__(
+        self,
+        name: str,
+        run: Callable[[], object] | None,
+        die: Shown | None = None,
+        sides: Sequence[Party] = (),
+        *,
+        key: str = "",
+        meaning: str = "",
+        good: bool | None = None,
+    ) -> None:
+        super().__init__(name, run, f"{name}: {meaning}" if meaning else name)
+        self.key, self._die, self._sides, self._meaning, self._good = key, die, sides, meaning, good
+        self.setAccessibleDescription(". ".join(filter(None, (meaning, key and f"Key {key}"))))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours, die = theme(), self._die
+        self.draw_ground(painter, rect, 7, colours.info if self.isChecked() else colours.good if self._good else "")
+        under = 28 if self._meaning else 17 if self.key else 0
+        top = rect.adjusted(4, 4, -4, -under - 2 if under else -4)
+        if die is None:
+            ink = colours.text if self._good is None else colours.good if self._good else colours.muted
+            paint_text(
+                painter,
+                top.adjusted(-4, 0, 4, 0),
+                self.accessibleName(),
+                20 if rect.height() > 40 else 15,
+                700,
+                ink,
+                CENTRE,
+            )
+        else:
+            inset = 0 if die.style == "card" else (top.width() - min(top.width(), top.height())) / 2
+            paint_die(
+                painter,
+                top.adjusted(inset, 0, -inset, 0),
+                die,
+                self._sides,
+                dim=self._good is False or self.isChecked(),
+            )
+        below = rect.adjusted(2, rect.height() - under - 3, -2, -2)
+        if self._meaning:
+            longest = max(self._meaning.split(), key=len, default="")
+            size = next((one for one in (12, 11, 10) if text_width(longest, one) <= below.width()), 9)
+            paint_wrapped(painter, below, f"{self.key} · " * bool(self.key) + self._meaning, size, colours.text, CENTRE)
+        else:
+            paint_text(painter, below, self.key, 12, 700, colours.muted, CENTRE)
 
 
 class DiceEntry(QWidget):
-    """Emits `entered` with the answer to a `Dice` field once the last die is in. Pass it keys with `press`."""
+    """Emits `entered` with the answer to a `Dice` field once the last die is in. Pass it keys with `press`.
+
+    The faces come last, so that above a fixed edge they stay where they are.
+    """
 
     entered = Signal(object)
 
     def __init__(self, field: Dice, sides: Sequence[Party] = ()) -> None:
         super().__init__()
         self._field, self._sides = field, sides
+        self._counting = field.tally
         self._typed: list[int] = []
         self._digits = ""
         self._pause = QTimer(self, singleShot=True, interval=SECOND_DIGIT_MS)
         self._pause.timeout.connect(lambda: self.press("\r"))
-        self._layout = column(gap=6)
+        self._layout = column(gap=5)
         self.setLayout(self._layout)
         self._show()
 
@@ -40,28 +131,48 @@ class DiceEntry(QWidget):
         return self._field.dice[min(len(self._typed), len(self._field.dice) - 1)]
 
     def press(self, key: str) -> bool:
-        """A digit, Enter or Backspace. On a d20, 1 and 2 wait a moment for a second digit."""
+        """A face's key, a count, Enter or Backspace. Where a second digit could follow, the first waits a moment."""
         if key == "\b" and (self._typed or self._digits):
             self._typed, self._digits = self._typed if self._digits else self._typed[:-1], ""
             self._show()
             return True
+        if key == SWITCH_KEY and self._field.tally:
+            self._switch()
+            return True
+        if not self._counting and not is_numbered(self._die):
+            return self._press_face(key.upper())
         if not (key.isascii() and key.isdecimal()) and not (key == "\r" and self._digits):
             return False
         self._pause.stop()
-        faces = len(self._die.faces)
-        if key != "\r" and self._digits and int(self._digits + key) > faces:
+        most = len(self._field.dice) if self._counting else len(self._die.faces)
+        if key != "\r" and self._digits and int(self._digits + key) > most and not self._counting:
             return self.press("\r") and self.press(key)
         self._digits += key.strip()
         number = int(self._digits)
-        if key != "\r" and 0 < number * 10 <= faces:
+        if key != "\r" and 0 < number * 10 <= most:
             self._pause.start()
             return True
         self._digits = ""
-        if 1 <= number <= faces:
-            self._take(number)
+        if self._counting:
+            self.entered.emit({"count": number}) if number <= most else self._show(f"There are only {most} dice.")
         else:
-            self._show(f"A {self._die.name} cannot show {number}.")
+            self._take(number) if 1 <= number <= most else self._show(f"A {self._die.name} cannot show {number}.")
         return True
+
+    def _press_face(self, key: str) -> bool:
+        die, keys = self._die, face_keys(self._die)
+        alike = [one for at, one in keys.items() if face_name(die.faces[at - 1])[0].upper() == key]
+        if position := next((at for at, one in keys.items() if key and one == key), None):
+            self._take(position)
+        elif alike:
+            self._show(f"More than one face shows {key}. Their keys are {listed(alike)}.")
+        elif key.isdecimal():
+            self._show(f"No face of a {die.name} shows {key}. Each has its key under it.")
+        return bool(position or alike or key.isdecimal())
+
+    def _switch(self) -> None:
+        self._counting, self._typed, self._digits = not self._counting, [], ""
+        self._show()
 
     def _take(self, position: int) -> None:
         if len(self._typed) + 1 < len(self._field.dice):
@@ -73,52 +184,64 @@ class DiceEntry(QWidget):
     def _show(self, problem: str = "") -> None:
         clear(self._layout)
         field = self._field
-        if len(field.dice) > 1 or field.kept:
-            add(self._layout, Flow(*(die_widget(die, 24, self._sides) for die in field.kept), *self._slots(), gap=4))
-        add(self._layout, self._faces() if len(self._die.faces) <= MOST_FACES_SHOWN else self._number())
         if problem:
-            add(self._layout, label(problem, "bad"))
-        if field.tally and len(field.dice) > 2 and not self._typed:
-            counts = (
-                button(str(n), partial(self.entered.emit, {"count": n}), "small") for n in range(len(field.dice) + 1)
-            )
-            add(self._layout, label("Or just how many succeeded:", "muted"), Flow(*counts, gap=3))
+            add(self._layout, label(problem, "bad", wrap=True))
+        if field.chart and len(field.chart) > MOST_CHARTED:
+            lines = (f"{faces}: {text}".replace(" ", "\N{NO-BREAK SPACE}") for faces, text in chart_lines(field.chart))
+            add(self._layout, label("     ".join(lines), wrap=True))
+        if len(field.dice) > 1:
+            each = ", each by itself" * (field.tally or field.good is not None)
+            asked = f"{len(field.dice)} dice{': how many succeeded?' if self._counting else each}"
+            other = f"{'Each die' if self._counting else 'The count'} ({SWITCH_KEY})"
+            switch = [button(other, self._switch, "link")] if field.tally else []
+            add(self._layout, row(Grow(label(asked, "value", wrap=True)), *switch))
+        if field.kept or (len(field.dice) > 1 and not self._counting):
+            add(self._layout, Flow(*(die_widget(die, 24, self._sides) for die in field.kept), *self._slots(), gap=4))
+        if self._counting:
+            counts = range(len(field.dice) + 1)
+            add(self._layout, _laid_out([FaceButton(str(n), partial(self.entered.emit, {"count": n})) for n in counts]))
+        else:
+            add(self._layout, self._faces() if len(face_keys(self._die)) <= MOST_FACES_SHOWN else self._number())
 
     def _slots(self) -> list[Painted]:
-        dice = self._field.dice
+        dice = () if self._counting else self._field.dice
         done = [
             die_widget(die.showing(die.faces[at - 1]), 24, self._sides)
             for die, at in zip(dice, self._typed, strict=False)
         ]
-        blanks = (
-            Shown(Face(0, "?" if index == 0 else " "), "number", die.colour)
-            for index, die in enumerate(dice[len(done) :])
-        )
-        return done + [
-            Painted("To roll", 24, 24, partial(self._paint, blank, blank.face.label == " ")) for blank in blanks
+        blanks = (partial(paint_blank, lit=index == 0, ink=die.colour) for index, die in enumerate(dice[len(done) :]))
+        return done + [Painted("To roll", 24, 24, paint) for paint in blanks]
+
+    def _faces(self) -> QLayout:
+        die, field, numbered = self._die, self._field, is_numbered(self._die)
+        chart = field.chart if len(field.chart) <= MOST_CHARTED else ()
+        buttons = [
+            FaceButton(
+                face_name(die.faces[at - 1]),
+                partial(self._take, at),
+                None if numbered else die.showing(die.faces[at - 1]),
+                self._sides,
+                key="" if numbered else key,
+                meaning=chart[at - 1] if chart else "",
+                good=None if field.good is None else at in field.good,
+            )
+            for at, key in face_keys(die).items()
         ]
+        return _laid_out(buttons) if numbered and not chart else _laid_out(buttons, 4 if die.style == "card" else 6, 62)
 
-    def _faces(self) -> Flow:
-        die, good, buttons = self._die, self._field.good, []
-        size = 46 if len(die.faces) <= 6 else 38 if len(die.faces) <= 8 or die.style == "card" else 30
-        cards = set()
-        for position, face in enumerate(die.faces, 1):
-            if die.style == "card" and face.label in cards:
-                continue
-            cards.add(face.label)
-            shown = die.showing(face)
-            paint = partial(self._paint, shown, good is not None and position not in good)
-            buttons.append(PaintedButton(face_name(face), die_width(shown, size - 6) + 6, size, paint))
-            buttons[-1].clicked.connect(lambda _=False, position=position: self._take(position))
-        return Flow(*buttons, gap=1)
-
-    def _number(self) -> QWidget:
+    def _number(self) -> QLayout:
         box = named(self._die.name, QSpinBox(minimum=1, maximum=len(self._die.faces)))
         box.setSuffix("°" if self._die.style == "bearing" else "")
-        holder = QWidget()
-        holder.setLayout(row(box, button("Enter", lambda: self._take(box.value()))))
         box.lineEdit().returnPressed.connect(lambda: self._take(box.value()))
-        return holder
+        return row(box, button("Enter", lambda: self._take(box.value())))
 
-    def _paint(self, die: Shown, dim: bool, painter: QPainter, rect: QRectF) -> None:
-        paint_die(painter, rect, die, self._sides, dim=dim)
+
+def _laid_out(buttons: Sequence[FaceButton], across: int = 10, height: int = 0) -> QLayout:
+    """Plain numbers are as tall as faces while they fit on one line."""
+    grid = QGridLayout()
+    grid.setSpacing(3)
+    for index, one in enumerate(buttons):
+        one.setFixedHeight(height or (62 if len(buttons) <= across else 32))
+        grid.addWidget(one, index // across, index % across)
+        grid.setColumnStretch(index % across, 1)
+    return grid

@@ -53,6 +53,14 @@ def paint_die(painter: QPainter, rect: QRectF, die: Shown, sides: Sequence[Party
     painter.restore()
 
 
+def paint_blank(painter: QPainter, rect: QRectF, *, lit: bool = False, ink: str = "") -> None:
+    """The place of a die that is still to be rolled. `ink` is that die's colour."""
+    edge = DIE_COLOURS.get(ink) or (theme().info if lit else theme().muted)
+    painter.setPen(QPen(colour(edge), 2 if lit else 1, Qt.PenStyle.SolidLine if lit else Qt.PenStyle.DashLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 5, 5)
+
+
 def _pips(painter: QPainter, rect: QRectF, value: int) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour(INK))

@@ -6,14 +6,26 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from umpire.engine.commands.running import actions_of, advance, parts_of, rolled, set_up
+from umpire.engine.commands.running import actions_of, advance, parts_of, rolled, set_up, title_of
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.fields import Confirm
 from umpire.engine.history import amending, naming, notes
 from umpire.engine.history.answering import Answers
 from umpire.engine.history.line import Commit, History, NoStore, Result, Route, Step, Store
 from umpire.engine.history.log import Journal
-from umpire.engine.rules import Answer, Aside, Attempt, Cancelled, Choice, Command, Line, Roll, System, Unfinished
+from umpire.engine.rules import (
+    Answer,
+    Aside,
+    Attempt,
+    Cancelled,
+    Choice,
+    Command,
+    Line,
+    Request,
+    Roll,
+    System,
+    Unfinished,
+)
 from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, Run, Waiting, checked
 from umpire.engine.state import EVERYONE, UMPIRE, State, Tables
 from umpire.engine.state.scenario import Scenario
@@ -22,6 +34,8 @@ from umpire.engine.views.view import Entry, View
 
 FINISH = Choice(key="finish//1", name="finish", title="Finish the action", field=Confirm("Finish"), default=True)
 MOST_CANCELLED = 10
+THE_REST = "roll-the-rest"
+"""Among an attempt's answers, it leaves all the dice that are still to come to the console."""
 
 
 class Game:
@@ -142,6 +156,23 @@ class Game:
         answer = checked(waiting.request, rolled(waiting.request, self.answers.rng))
         return self._attempt(waiting.run.attempt.answered(waiting.request.key, answer))
 
+    def coming_roll(self) -> Roll | None:
+        """The roll of real dice that would follow at once if the prompt were confirmed. Nothing is rolled or stored."""
+        ahead = self._ahead()
+        return ahead.request if ahead and isinstance(ahead.request, Roll) else None
+
+    def roll_ahead(self, value: Any = None) -> Outcome:
+        """Confirms the prompt and gives the `coming_roll`, or with None leaves that roll to the console."""
+        if (ahead := self._ahead()) is None or not isinstance(roll := ahead.request, Roll):
+            raise BadInput("No roll follows this prompt.")
+        answer = checked(roll, rolled(roll, self.answers.rng) if value is None else Answer(value))
+        return self._attempt(ahead.run.attempt.answered(roll.key, answer))
+
+    def roll_the_rest(self) -> Outcome:
+        """The console rolls what is left of the open action's dice. A prompt with a `coming_roll` is confirmed."""
+        attempt = (self._ahead() or self._open()).run.attempt
+        return self._attempt(attempt.answered(THE_REST, Answer(True, "console")))
+
     def resume(self, answerer: Answerer | None = None) -> Outcome:
         """Asks the prompt again, of an answerer or of dice that have been handed to the console."""
         return self._attempt(self._open().run.attempt, answerer)
@@ -163,12 +194,19 @@ class Game:
         return self._attempt(replace(attempt, command=command))
 
     def back(self) -> None:
-        """Takes back the last answer that a person gave, or else the action. The console's dice stay as they fell."""
-        run = self._open().run
-        given = [key for key, answer in run.attempt.answers.items() if answer.source == "person" and key in run.asked]
+        """Takes back the last answer that a person gave, or else the action. The console's dice stay as they fell.
+
+        While a roll waits, what was changed on the sheet stays too.
+        """
+        waiting = self._open()
+        run, answers = waiting.run, waiting.run.attempt.answers
+        given = [key for key, answer in answers.items() if answer.source == "person" and key in run.asked]
         if not given or run.attempt.amending:
             return self.cancel()
-        self._attempt(replace(run.attempt, answers={k: a for k, a in run.attempt.answers.items() if k != given[-1]}))
+        on_the_sheet = {one.item.key for one in run.context.exhibits if isinstance(one.item, Request)}
+        asked = [key for key in given if key not in on_the_sheet and isinstance(waiting.request, Roll)]
+        gone = (asked or given)[-1], THE_REST
+        self._attempt(replace(run.attempt, answers={key: one for key, one in answers.items() if key not in gone}))
         return None
 
     def cancel(self) -> None:
@@ -257,6 +295,19 @@ class Game:
         """`pending`, once the rules have tried to resume it."""
         return self.pending if self.waiting or self.stale else None
 
+    def _ahead(self) -> Waiting | None:
+        waiting = self.waiting
+        if not waiting or not isinstance(waiting.request.field, Confirm):
+            return None
+        attempt = waiting.run.attempt.answered(waiting.request.key, Answer(True))
+        if attempt.amending or THE_REST in attempt.answers:
+            return None
+        try:
+            outcome = advance(self.system, self.state, attempt, self.answers.diceless)
+        except UmpireError:
+            return None
+        return outcome if isinstance(outcome, Waiting) and self.answers.is_real(outcome.request) else None
+
     def _action_to_undo(self) -> Unfinished | None:
         """The unfinished action, unless the umpire has made a step of his own since he last answered it."""
         action = self._action()
@@ -272,7 +323,7 @@ class Game:
         begun = any(one.source in ("person", "console") and one != first.get(k) for k, one in attempt.answers.items())
         rolls = (*(roll for line in context.lines for roll in line.rolls), *(roll for roll, _ in context.unlogged))
         rolls = () if attempt.amending else rolls
-        title = naming.title(self.system, run)
+        title = title_of(self.system, run)
         return Unfinished(attempt, self.history.next_id, title, rolls, begun or bool(rolls), joined)
 
     def _set_aside(self, action: Unfinished) -> None:
@@ -318,7 +369,7 @@ class Game:
 
     def _attempt(self, attempt: Attempt, answerer: Answerer | None = None, *, joined: bool = False) -> Outcome:
         history, joined = self.history, joined or bool(self.pending and self.pending.joined and self.waiting)
-        outcome, amendment = self._run(attempt, self.answers.helped_by(answerer))
+        outcome, amendment = self._run(attempt, self.answers.helped_by(answerer, all_dice=THE_REST in attempt.answers))
         if isinstance(outcome, Refused):
             self.refused = outcome
         elif isinstance(outcome, Waiting):

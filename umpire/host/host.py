@@ -9,12 +9,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pydantic import ValidationError
+
 from umpire.bots.autoplay import Player, take_step
 from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.errors import BadInput, StorageError, UmpireError
 from umpire.engine.game import Game
-from umpire.engine.rules import Command, Fixture, Roll
+from umpire.engine.rules import Choice, Command, Fixture, Roll
 from umpire.engine.rules.driver import Answerer, Outcome, Refused, Waiting
+from umpire.engine.rules.orders import Standing, StandingOrder, ordered
 from umpire.engine.state import UMPIRE, State
 from umpire.engine.views.building import seen
 from umpire.host.plans import needs_umpire
@@ -105,7 +108,37 @@ class Host:
     def roll(self, by: Asker) -> Outcome:
         return self._change(by, self._game.roll, own=self._is_asked(by.seat))
 
+    def orders(self, seat: Seat) -> list[StandingOrder]:
+        """The standing orders that are in force: a side's own, or for the umpire everyone's."""
+        orders = self.preferences.standing_orders
+        return [one for one in orders if seat.side in (UMPIRE, one.side) and one.stands_in(self._latest)]
+
+    def order(self, by: Asker, side: str, reaction: str, standing: Standing, within: float | None = None) -> None:
+        """Gives a side's standing order, which also answers the prompt if that is what it asks."""
+        self._check(by, own=by.seat.side == side)
+        if side not in self.game.state.sides or reaction not in (one.id for one in self.game.system.reactions):
+            raise BadInput("There is no such standing order.")
+        clock = self._latest.clock
+        try:
+            order = StandingOrder(
+                side=side, reaction=reaction, standing=standing, within=within, turn=clock.turn, phase=clock.phase
+            )
+        except ValidationError:
+            raise BadInput("A standing order is ask, move, phase or take, with a range of 0 or more.") from None
+        others = [one for one in self.orders(CONSOLE) if (one.side, one.reaction) != (side, reaction)]
+        changes = {"standing_orders": others + [order] * (standing != "ask")}
+        self.preferences = self._stored(self.preferences.but(**changes), changes)
+        asked = self.game.waiting.request if self.game.waiting else None
+        if isinstance(asked, Choice) and ordered([order], asked, self._latest):
+            self._change(by, self._game.resume, own=True)
+
     # The umpire's changes
+
+    def roll_ahead(self, by: Asker, value: Any = None) -> Outcome:
+        return self._change(by, lambda: self._game.roll_ahead(value))
+
+    def roll_the_rest(self, by: Asker) -> Outcome:
+        return self._change(by, self._game.roll_the_rest)
 
     def resume(self, by: Asker, answerer: Answerer | None = None) -> Outcome:
         return self._change(by, lambda: self._game.resume(answerer))
@@ -205,6 +238,17 @@ class Host:
     def hand_in(self, by: Asker, played: "Host") -> Outcome | None:
         return self._change(by, lambda: campaigns.hand_in(self._game, played._game))
 
+    @property
+    def _latest(self) -> State:
+        """The state as far as the open action has taken it."""
+        return self.game.waiting.run.context.state if self.game.waiting else self.game.state
+
+    def _let_orders_lapse(self) -> None:
+        """A hold for one move ends with the action, and one for a phase is not brought back by Undo."""
+        left = tuple(one for one in self.orders(CONSOLE) if one.standing != "move" or self.game.waiting)
+        if left != self.preferences.standing_orders:
+            self.remember(standing_orders=left)
+
     def _is_asked(self, seat: Seat) -> bool:
         return not seat.is_umpire and seat.prompt_in(self.game.view(seat.side, focus=(), log=0)) is not None
 
@@ -227,6 +271,7 @@ class Host:
                 self._refusals[by.seat] = result
             return result
         self._begun_by, self._refusals = begun_by, {}
+        self._let_orders_lapse()
         self._count_revision()
         for listener in self.on_change:
             listener(Change(by.seat, begun_by, before, result if isinstance(result, Outcome) else None))

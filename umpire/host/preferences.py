@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import ConfigDict, Field, OnErrorOmit, ValidationError
 
 from umpire.bots.roles import ComputerRoles
+from umpire.engine.rules.orders import StandingOrder
 from umpire.engine.state import Record
 from umpire.host.plans import InboxItem
 from umpire.host.seats import Seat
@@ -35,6 +36,7 @@ class Preferences(Record):
 
     typed_dice: tuple[str, ...] = ()
     """The sides, and perhaps the umpire, who roll real dice."""
+    standing_orders: tuple[OnErrorOmit[StandingOrder], ...] = ()
     discreet: bool = False
     handed_to: str | None = None
     """The side that has the laptop."""

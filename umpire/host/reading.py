@@ -30,7 +30,7 @@ class ReadOnlyGame:
         self.system = game.system
         self.history: ReadOnlyHistory = game.history
         self.view, self.log, self.preview, self.recalled = game.view, game.log, game.preview, game.answers.recalled
-        self.to_undo, self.to_redo = game.to_undo, game.to_redo
+        self.to_undo, self.to_redo, self.coming_roll = game.to_undo, game.to_redo, game.coming_roll
 
     @classmethod
     def of_steps(cls, system: System, line: list[Step]) -> "ReadOnlyGame":

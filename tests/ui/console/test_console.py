@@ -73,8 +73,8 @@ def test_a_game_reopens_at_its_prompt_with_the_die_intact(typed):
     assert typed.key(4)["bob"].wounds == 1
 
 
-def test_a_finding_is_overruled_from_its_link(duel):
-    aim(duel).press("Change Cover")
+def test_a_finding_is_overruled_with_one_tap(duel):
+    aim(duel).press("Cover: Yes")
     assert card(duel)["To hit"] == "5+"
 
 
@@ -113,7 +113,7 @@ def test_undo_and_redo_from_the_keyboard(duel):
 
 
 def test_amend_keeps_the_dice(typed):
-    aim(typed).key("Return", 4, 6).follow("Amend").press("Change Cover").key("Return")
+    aim(typed).key("Return", 4, 6).follow("Amend").press("Cover: Yes").key("Return")
     assert typed["bob"].wounds == 0
     assert told(typed.game)[0] == "Ann fires at Bob: miss."
 

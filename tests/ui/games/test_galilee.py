@@ -95,17 +95,17 @@ def test_an_ordinary_shot_is_three_clicks_and_shows_its_odds(console):
 
 def test_real_dice_are_typed_and_aim_re_rolls_only_those_picked(console):
     ui = started(console).key("Ctrl+D")
-    ui.click("anchor").key("I").click("flint").key("Return", 1, 6, 5)
+    ui.click("anchor").key("I").click("flint").key("X", "G", 3)
     assert ui.prompt.default == ["1"]
     ui.key("Return")
     assert [die.face.value for die in ui.prompt.field.kept] == [1, 3]
-    ui.key(5)
+    ui.key(3)
     assert (ui["flint"].health, ui["anchor"].ammo) == (5, 2)
 
 
 def test_a_grenade_scatters_the_way_that_the_umpire_clicks(console):
     ui = started(console).key("Ctrl+D")
-    ui.click("anchor").key("G").click_at((5, 12)).key("Return", 1, 1, 1, 2).click_at((1, 12))
+    ui.click("anchor").key("G").click_at((5, 12)).key("X", "A", "A", 1).click_at((1, 12))
     x, y = ui["play"].last_blast.at
     assert (round(x), round(y)) == (3, 12)
 

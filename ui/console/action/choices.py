@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
 from ui.theme import theme
 from ui.units import in_units
-from ui.widgets.basics import column, tooltip
+from ui.widgets.basics import tooltip
 from ui.widgets.glyphs import RIGHT, fill_round, paint_text, text_width
 from ui.widgets.painted import smooth_painter
 
@@ -48,7 +48,7 @@ class ChoiceButton(QAbstractButton):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(200, self.minimumHeight())
+        return QSize(120, self.minimumHeight())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         choice, rect, colours = self.choice, QRectF(self.rect()), theme()
@@ -84,11 +84,13 @@ class ChoiceButton(QAbstractButton):
 class ChoiceList(QWidget):
     """Keeps its buttons from one click to the next."""
 
-    def __init__(self, choices: Sequence[Choice] = ()) -> None:
+    def __init__(self, choices: Sequence[Choice] = (), *, across: int = 1) -> None:
         super().__init__()
         self._buttons: list[ChoiceButton] = []
         self._choices: Sequence[Choice] = ()
-        self._layout = column(gap=4)
+        self._across, self._layout = across, QGridLayout()
+        self._layout.setSpacing(4)
+        self._layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(self._layout)
         if choices:
             self._fill(choices)
@@ -110,7 +112,7 @@ class ChoiceList(QWidget):
         self._choices = choices
         while len(self._buttons) < len(choices):
             self._buttons.append(ChoiceButton())
-            self._layout.addWidget(self._buttons[-1])
+            self._layout.addWidget(self._buttons[-1], *divmod(len(self._buttons) - 1, self._across))
         for index, made in enumerate(self._buttons):
             if index < len(choices):
                 made.become(choices[index])

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from ui.console.action.cancelled import CancelledNotice
 from ui.console.action.choices import Choice, ChoiceList
-from ui.console.action.piece_card import PieceCard
+from ui.console.action.orders import StandingOrders
+from ui.console.action.piece_card import TALL, PieceCard
 from ui.console.action.prompt import PromptPane
 from ui.console.topbar import primary_offer
 from ui.forms.umpiring import AdjustCard
@@ -70,9 +71,17 @@ class Panel(QWidget):
         self._title, self._hint = label(role="title", wrap=True), label(role="muted", wrap=True)
         self._own, self._others = ChoiceList(), ChoiceList()
         self._others_heading = label("The game", "heading")
-        self._sheets = column(gap=14)
+        self._orders, self._sheets = StandingOrders(session), column(gap=14)
         idle = column(
-            self._title, self._hint, self._own, self._others_heading, self._others, self._sheets, None, gap=10
+            self._title,
+            self._hint,
+            self._own,
+            self._others_heading,
+            self._others,
+            self._orders,
+            self._sheets,
+            None,
+            gap=10,
         )
         self._idle = Fitted(frame(idle), yielding=True)
         self.asking = PromptPane(session, shell)
@@ -141,7 +150,8 @@ class Panel(QWidget):
         busy = self.asking.active or self.card is not None
         selected = session.selection[0] if len(session.selection) == 1 else None
         token = session.token((view.prompt.actor if view.prompt else None) or selected)
-        self._piece.show_token(None if self.card else token, brief=busy)
+        titled = token and view.prompt and token.name in view.prompt.workings.title and self.window().height() < TALL
+        self._piece.show_token(None if self.card or titled else token, brief=busy)
         self.asking.setVisible(self.asking.active and not self.card)
         self._behind.setVisible(self.asking.active and self.card is not None)
         self._idle.setVisible(not self.asking.active)
@@ -168,6 +178,7 @@ class Panel(QWidget):
         )
         self._others.show_choices(self._choices(others))
         self._others_heading.setVisible(bool(others) and bool(session.selection))
+        self._orders.refresh()
         if sheets != self._sheets_shown:
             self._sheets_shown = sheets
             clear(self._sheets)

@@ -1,37 +1,50 @@
-"""The open action: its card, and the prompt or the refusal. It is a panel, and never blocks the window."""
+"""The open action as one sheet: its title, its body, the answer and the same last row of buttons. It blocks nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import chain, repeat
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from ui.console.action.replies import ENTER, Reply, reply_to
+from ui.console.action.orders import order_buttons
+from ui.console.action.replies import ENTER, Give, Reply, dice_reply, reply_to
 from ui.console.action.workings import WorkingsPane
 from ui.console.why import dice_of, rule_link
 from ui.session import Session, Verdict
 from ui.shell import Shell
 from ui.theme import party_of
-from ui.widgets.basics import Grow, Item, add, button, clear, column, divider, frame, label, restyle, row
+from ui.widgets.basics import Grow, Item, add, button, clear, column, frame, keeping_focus, label, named, restyle, row
+from ui.widgets.chips import KeyButton
+from ui.widgets.glyphs import text_width
 from ui.widgets.layouts import Fitted
-from umpire.engine.fields import Dice
-from umpire.engine.rules import Command
-from umpire.engine.rules.driver import Refused
+from umpire.engine.fields import Confirm, Dice
+from umpire.engine.rules import Command, Roll
+from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import Party, Prompt, Row, Workings
 
 MOST_SAID = 4
+RESULT_KEYS = "QWERTYUIO"
+MOST_ACROSS = 5
+REST_KEY = "="
+ESCAPE, BACKSPACE = "\x1b", "\b"
+SCROLL_BAR, CANCEL_WIDTH = 10, 104
 
 
 def key_of(event: QKeyEvent) -> str:
     """A plain key as one character, and nothing for a shortcut."""
     if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
         return ""
+    if event.isAutoRepeat() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        return ""  # Held down, it would answer prompts that nobody has seen.
     named: dict[int, str] = {
         Qt.Key.Key_Return: ENTER,
         Qt.Key.Key_Enter: ENTER,
-        Qt.Key.Key_Escape: "\x1b",
-        Qt.Key.Key_Backspace: "\b",
+        Qt.Key.Key_Escape: ESCAPE,
+        Qt.Key.Key_Backspace: BACKSPACE,
     }
     return named.get(event.key(), event.text())
 
@@ -45,12 +58,17 @@ class PromptPane(QWidget):
         self._shown: tuple[object, ...] = ()
         self._reply = Reply()
         self._keys: dict[str, Callable[[], object]] = {}
+        self._editing = False
+        self._coming: Roll | None = None
         self._workings = WorkingsPane()
-        self._workings.edited.connect(self._apply_edits)
+        self._workings.findings.edited.connect(self._apply_edits, Qt.ConnectionType.QueuedConnection)
         self._workings.form_wanted.connect(self._open_document)
-        self._box = column(gap=8, margin=13)
-        self._frame = frame(self._box, "prompt")
-        self.setLayout(column(Grow(Fitted(self._workings, yielding=True)), self._frame, gap=8))
+        self._head, self._recap, self._box, self._foot = column(gap=2), column(gap=5), column(gap=6), row(gap=6)
+        self._body = Fitted(frame(column(self._workings, self._recap, None, margin=(0, 0, 2, 0))), yielding=True)
+        self._frame = frame(self._box)
+        self._steady = QTimer(self, singleShot=True, interval=0)
+        self._steady.timeout.connect(self._show_the_lit_row)
+        self.setLayout(column(self._head, Grow(self._body), self._frame, self._foot, gap=8))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         session.changed.connect(self._refresh)
         session.piece_picked.connect(self._toggle)
@@ -65,16 +83,22 @@ class PromptPane(QWidget):
     def press(self, key: str) -> bool:
         if not self.active or not key:
             return False
-        if key == ENTER and self._workings.edits() and not self._reply.main:
+        if key == ENTER and self._workings.findings.edits() and not self._reply.main:
             self._apply_edits()
         elif not self._reply.press(key):
-            if key not in self._keys:
+            if key.upper() not in self._keys:
                 return False
-            self._keys[key]()
+            self._keys[key.upper()]()
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(press_focused_button(event) or self.press(key_of(event)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.active and event.size().width() != event.oldSize().width():
+            typing = self._workings.isAncestorOf(QApplication.focusWidget() or self)
+            if self._workings.fit(self.width() - SCROLL_BAR) and typing:
+                self._workings.focus_on_a_reading()
 
     def redraw(self) -> None:
         self._shown = ()
@@ -86,72 +110,158 @@ class PromptPane(QWidget):
         veiled = session.live and session.veiled and game.waiting is not None
         stale = game.stale if session.live and not session.handed_to else None
         # The request is told by identity: two rolls in a row can look just alike.
-        shown = (session.refusal, prompt, prompt and id(game.waiting), veiled, stale)
+        asking = prompt and (prompt, id(game.waiting), session.audience, session.preferences)
+        shown = (session.refusal, asking, veiled, stale)
         if shown == self._shown:
             return
         self._shown, self._reply, self._keys = shown, Reply(), {}
         focused = QApplication.focusWidget()
         if focused and self.isAncestorOf(focused):
             self.setFocus()
-        clear(self._box)
-        restyle(self._frame, "refusal" if session.refusal else "prompt")
+        for part in (self._head, self._recap, self._box, self._foot):
+            clear(part)
+        confirming = prompt is not None and prompt.field.kind == "confirm" and not session.refusal
+        # To anyone else, the roll that follows or the lack of one could betray what is hidden.
+        self._coming = game.coming_roll() if confirming and session.audience == UMPIRE else None
         workings = session.refusal.workings if session.refusal else prompt.workings if prompt else Workings()
-        by_hand = session.view.measuring != "map" and bool(
-            session.refusal or (prompt and prompt.field.kind == "confirm")
-        )
-        self._workings.show_workings(workings, editing=by_hand)
+        by_hand = session.view.measuring != "map" and bool(session.refusal or confirming)
+        current = self._coming.about if self._coming else prompt.about if prompt else None
+        room = self.width() - SCROLL_BAR
+        self._workings.show_workings(workings, session.view.sides, room, by_hand=by_hand, current=current)
         if session.refusal:
             self._refused(session.refusal)
         elif prompt:
             self._ask(prompt)
         elif veiled:
-            add(self._box, label("A prompt is waiting", "strong"), label("Hold F2 to see it and answer.", "muted"))
+            self._say("prompt", label("A prompt is waiting", "strong"), label("Hold F2 to see it and answer.", "muted"))
         elif stale:
             self._offer_again(stale)
+        add(self._head, *(label(line, "warn", wrap=True) for line in workings.broken))
         if not self.active:
             self.clearFocus()  # Or hiding would pass it on, as if Tab had been pressed.
         if self.parentWidget():
             self.setVisible(self.active)
-        if self.active and not (by_hand and self._workings.focus_on()) and self._reply.focus:
+        reading = self.active and by_hand and not self._editing and self._workings.focus_on_a_reading()
+        if reading and self._coming:
+            self._box.insertWidget(0, label("Digits go to the box above until Enter is pressed.", "muted", wrap=True))
+        if self.active and not reading and self._reply.focus:
             # As if by Tab, which selects the default, so that typing replaces it.
             self._reply.focus.setFocus(Qt.FocusReason.TabFocusReason)
+        self._steady.start()
+
+    def _show_the_lit_row(self) -> None:
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        if self._workings.lit and not self._editing:
+            self._body.ensureWidgetVisible(self._workings.lit, 0, 40)
+        elif not self._editing:
+            self._body.verticalScrollBar().setValue(0)
+        self._editing = False
+
+    def _say(self, role: str, *items: Item) -> None:
+        """Fills the place of the answer. With a `role` it is framed."""
+        restyle(self._frame, role)
+        self._box.setContentsMargins(*(11 * bool(role),) * 4)
+        add(self._box, *items)
 
     def _ask(self, prompt: Prompt) -> None:
-        session, host = self._session, self._session.host
-        self._reply = reply = reply_to(prompt, session.view, self._give)
-        party = party_of(session.view.sides, prompt.by)
-        unnamed = party is not None and prompt.field.kind != "confirm" and not prompt.title.startswith(party.name)
-        mark = " ·" if ":" in prompt.title else ":"
-        title = f"{party.name}{mark} {prompt.title}" if party and unnamed else prompt.title
-        text = " ".join(part for part in (_sentence(prompt.text), reply.hint) if part)
-        body = [label(title, "strong", wrap=True), *([label(text, "muted", wrap=True)] if text else []), *reply.body]
-        add(self._box, Fitted(frame(column(*body, *_recap(prompt, session.view.sides), gap=7))))
-        if prompt.kind == "roll":
-            drawing = isinstance(prompt.field, Dice) and prompt.field.dice[0].style == "card"
-            self._button(
-                "Draw for them" if drawing else "Roll for them", " ", lambda: session.play(host.roll), "primary"
-            )
-        elif prompt.field.kind == "document":
-            self._button("Open the form", ENTER, self._open_document, "primary")
-        elif reply.main:
-            self._button(reply.main[0], ENTER, reply.main[1], "primary")
+        session, field, workings = self._session, prompt.field, prompt.workings
         actor = session.token(prompt.actor)
         own = prompt.actor == session.handed_to or (actor is not None and actor.side == session.handed_to)
-        if not session.handed_to or (own and not prompt.workings.rolls):
-            self._keys |= {"\b": lambda: session.play(host.back), "\x1b": lambda: session.play(host.cancel)}
-            add(
-                self._box,
-                row(button("Back", self._keys["\b"], tip="Backspace"), _keyed("Cancel", "\x1b", self._keys["\x1b"])),
+        may_go_back = not session.handed_to or (own and not workings.rolls)
+        self._title(prompt, may_cancel=may_go_back)
+        add(self._recap, *_recap(prompt, session.view.sides))
+        if may_go_back:
+            title = "Back one die" if isinstance(field, Dice) or self._coming else "Back"
+            self._key_button(title, BACKSPACE, self._back)
+        if isinstance(field, Dice):
+            self._say("")
+            self._roll(prompt, field, self._give, partial(session.play, session.host.roll))
+        elif isinstance(field, Confirm):
+            self._confirm(field)
+        else:
+            self._choose(prompt)
+
+    def _title(self, prompt: Prompt, *, may_cancel: bool) -> None:
+        """A sheet keeps its title from roll to roll. A card that follows another says that it is new."""
+        workings, confirming = prompt.workings, prompt.field.kind == "confirm"
+        checking = prompt.name == "review"
+        title = prompt.title if confirming and not (checking and workings.grid and workings.title) else workings.title
+        fits = text_width(title, 19, 700) < self.width() - CANCEL_WIDTH
+        if confirming and prompt.follows:
+            add(self._head, label("● Something new has come up", "warn"))
+        add(self._head, line := row(Grow(label(title, "title" if fits else "strong", wrap=True))))
+        if may_cancel:
+            self._keys[ESCAPE] = partial(self._session.play, self._session.host.cancel)
+            line.addWidget(
+                named("Cancel", button("Cancel (Esc)", self._keys[ESCAPE], "link")), 0, Qt.AlignmentFlag.AlignTop
             )
+        if confirming and prompt.text:
+            add(self._head, label(_sentence(prompt.text), "muted", wrap=True))
+
+    def _confirm(self, field: Confirm) -> None:
+        """The results and the dice that would follow are both here, so that either is one input."""
+        results = [
+            KeyButton(one.label, key, partial(self._give, {"result": one.value}), large=True, tip=one.detail)
+            for one, key in zip(field.results, chain(RESULT_KEYS, repeat("")), strict=False)
+        ]
+        self._say("", *[label("The result, if it is known", "heading")] * bool(results))
+        self._offer(results, MOST_ACROSS)
+        go_on = partial(self._give, True)
+        if self._coming:
+            self._keys[ENTER] = go_on
+            link = named(field.label, button(f"{field.label} (Enter)", go_on, "link"))
+            self._roll(self._coming, self._coming.field, self._give_ahead, self._give_ahead, link)
+        else:
+            self._key_button(field.label, ENTER, go_on, primary=True)
+        self._reply = replace(self._reply, main=(field.label, go_on))
+
+    def _roll(
+        self, roll: Prompt | Roll, field: Dice, give: Give, leave_it: Callable[[], object], *beside: QWidget
+    ) -> None:
+        session = self._session
+        self._reply = reply = dice_reply(field, session.view.sides, give)
+        text = " ".join(filter(None, (_sentence(roll.text), reply.hint)))
+        add(self._box, row(Grow(label(_asked_of(roll, session.view.sides), "strong", wrap=True)), *beside))
+        add(self._box, *[label(text, wrap=True)] * bool(text), *reply.body)
+        self._key_button("Draw this one" if field.dice[0].style == "card" else "Roll this one", " ", leave_it)
+        if not session.handed_to:
+            self._key_button("Roll the rest", REST_KEY, partial(self._unless_changed, session.host.roll_the_rest))
+
+    def _choose(self, prompt: Prompt) -> None:
+        session = self._session
+        self._reply = reply = reply_to(prompt, session.view, self._give)
+        text = " ".join(filter(None, (_sentence(prompt.text), reply.hint)))
+        question = label(_asked_of(prompt, session.view.sides), "strong", wrap=True)
+        body = column(question, *[label(text, "muted", wrap=True)] * bool(text), *reply.body, gap=7)
+        self._say("notice" if prompt.follows or prompt.reaction else "prompt", Fitted(frame(body)))
+        self._offer(order_buttons(session, prompt), 2)
+        if prompt.field.kind == "document":
+            self._key_button("Open the form", ENTER, self._open_document, primary=True)
+        elif reply.main:
+            self._key_button(reply.main[0], ENTER, reply.main[1], primary=True)
+
+    def _offer(self, buttons: Sequence[KeyButton], across: int) -> None:
+        self._keys |= {one.key: one.click for one in buttons}
+        add(self._box, *(row(*buttons[at : at + across], gap=4) for at in range(0, len(buttons), across)))
+
+    def _key_button(self, title: str, key: str, run: Callable[[], object], *, primary: bool = False) -> None:
+        self._keys[key] = run
+        add(self._foot, Grow(KeyButton(title, key, run, primary=primary), 1 + primary))
+
+    def _back(self) -> None:
+        """One die of a pool that is half typed, or else the last answer."""
+        if not self._reply.press(BACKSPACE):
+            self._session.play(self._session.host.back)
 
     def _refused(self, verdict: Verdict) -> None:
         session = self._session
-        add(self._box, label("Not allowed", "strong"), label(verdict.reason, wrap=True))
+        self._say("refusal", label("Not allowed", "strong"), label(verdict.reason, wrap=True))
         if link := rule_link(session, self._shell, verdict.rule):
             add(self._box, row(link, None))
-        self._keys = {"\x1b": session.dismiss, ENTER: session.dismiss}
-        allow = [button("Allow anyway", lambda: session.play(session.host.allow), "danger")] * verdict.allowable
-        add(self._box, row(*allow, _keyed("Close", "\x1b", session.dismiss)))
+        if verdict.allowable:
+            self._key_button("Allow anyway", "!", partial(session.play, session.host.allow))
+        self._key_button("Close", ESCAPE, session.dismiss)
+        self._keys[ENTER] = session.dismiss
 
     def _offer_again(self, command: Command) -> None:
         def drop() -> None:
@@ -161,12 +271,8 @@ class PromptPane(QWidget):
         session = self._session
         text = "It no longer fits the game or the rules as they now stand. Nothing of it was applied."
         text += " If a change of yours did that, Undo brings it back with its dice."
-        add(self._box, label("An action was left unfinished", "strong"), label(text, "muted", wrap=True))
+        self._say("prompt", label("An action was left unfinished", "strong"), label(text, "muted", wrap=True))
         add(self._box, row(button("Start it again", lambda: session.act(command), "primary"), button("Drop it", drop)))
-
-    def _button(self, title: str, key: str, run: Callable[[], object], role: str) -> None:
-        self._keys[key] = run
-        add(self._box, _keyed(title, key, run, role))
 
     def _open_document(self, answered: Row | None = None) -> None:
         from ui.forms.documents import DocumentPage
@@ -180,29 +286,62 @@ class PromptPane(QWidget):
         self._reply.toggle(value)
 
     def _give(self, value: Any) -> None:
-        """Typed findings go in first. If they change the question, the answer is held back."""
-        game = self._session.game
-        asked = game.waiting.request.key if game.waiting else None
+        self._unless_changed(self._session.host.answer, value)
+
+    def _give_ahead(self, value: Any = None) -> None:
+        coming = self._coming and (self._coming.key, self._coming.field.dice)
+        if self._settled() and self._coming and coming == (self._coming.key, self._coming.field.dice):
+            self._session.play(self._session.host.roll_ahead, value)
+
+    def _unless_changed(self, change: Callable[..., object], *args: Any) -> None:
+        if self._settled():
+            self._session.play(change, *args)
+
+    def _settled(self) -> bool:
+        """Typed findings go in first. If they change the question or the rest of the sheet, it must be read again."""
+        if not (edits := self._workings.findings.edits()):
+            return True
+        before = self._gist(edits)
         self._apply_edits()
-        if not self._session.refusal and game.waiting and game.waiting.request.key == asked:
-            self._session.answer(value)
+        return not self._session.refusal and self._gist(edits) == before
+
+    def _gist(self, edits: Collection[str]) -> object:
+        if (prompt := self._session.view.prompt) is None:
+            return None
+        workings = prompt.workings
+        rows = (*workings.rows, *(one for line in workings.grid for one in line.inputs))
+        others = [(one.key, one.answer) for one in rows if one.key and one.key not in edits]
+        return prompt.name, prompt.about, others, [line.about for line in workings.grid], workings.broken
 
     def _apply_edits(self) -> None:
-        if edits := self._workings.edits():
-            self._shown = ()
-            if not isinstance(self._session.play(self._session.host.overrule, edits), Refused) and self.active:
-                self._workings.focus_on(list(edits)[-1])
+        """The keys stay with the chip or the box that had them."""
+        findings = self._workings.findings
+        if edits := findings.edits():
+            self._shown, self._editing, typed = (), True, findings.typed()
+            with keeping_focus(self):
+                self._session.play(self._session.host.overrule, edits)
+            if typed and self._coming:
+                self.setFocus()  # The next digit is a die.
+
+
+def _asked_of(asked: Prompt | Roll, sides: Sequence[Party]) -> str:
+    party = party_of(sides, asked.by)
+    if party is None or asked.title.startswith(party.name):
+        return asked.title
+    return f"{party.name}{' ·' if ':' in asked.title else ':'} {asked.title}"
 
 
 def _recap(prompt: Prompt, sides: Sequence[Party]) -> list[Item]:
-    """What the action has done so far. It goes under the options, so that it is what scrolls when room is short."""
+    """What the action has done so far. It comes last in the body, so that it is what scrolls when room is short."""
     workings = prompt.workings
     said, rolls = workings.said[-MOST_SAID:], workings.rolls[-6:]
-    if prompt.field.kind == "confirm" and workings.rows:  # The card is what has to be read, and needs the room.
+    if workings.grid:  # Its rows have their own dice and results.
+        said, rolls = said[-1:] if prompt.kind == "choice" else (), ()
+    elif prompt.field.kind == "confirm" and workings.rows:
         said, rolls = () if workings.odds else said[-2:], ()
     recap: list[Item] = [label(line, "muted", wrap=True) for line in said]
     recap += [dice_of(rolls, sides)] if rolls else []
-    return [divider(), label("So far", "heading"), *recap] if recap else []
+    return [label("So far", "heading"), *recap] if recap else []
 
 
 def press_focused_button(event: QKeyEvent) -> bool:
@@ -212,13 +351,6 @@ def press_focused_button(event: QKeyEvent) -> bool:
         return False
     focused.click()
     return True
-
-
-def _keyed(title: str, key: str, run: Callable[[], object], role: str = "") -> QWidget:
-    made = button(f"{title}   ({ {' ': 'Space', ENTER: 'Enter'}.get(key, 'Esc') })", run, role)
-    made.setAccessibleName(title)
-    made.setMinimumWidth(1)
-    return made
 
 
 def _sentence(text: str) -> str:

@@ -3,27 +3,29 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain, repeat
 from typing import Any
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QWidget
 
 from ui.console.action.choices import Choice, ChoiceList
 from ui.widgets.basics import Item, button, literal, row
-from ui.widgets.dice_entry import DiceEntry
+from ui.widgets.chips import ToggleChip
+from ui.widgets.dice_entry import DiceEntry, FaceButton
 from ui.widgets.editors import Editor
-from ui.widgets.faces import paint_card, paint_die
+from ui.widgets.faces import paint_card
 from ui.widgets.layouts import Flow
 from ui.widgets.painted import PaintedButton
 from umpire.engine import fields
-from umpire.engine.dice import Shown
 from umpire.engine.scene import Card
 from umpire.engine.views.view import Party, Prompt, View
 
 Give = Callable[[Any], object]
 ENTER = "\r"
+DIGITS = "123456789"
+HOLD_KEY = "H"
 MOST_BUTTONS = 40
+MOST_IN_A_COLUMN = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,17 +47,17 @@ def reply_to(prompt: Prompt, view: View, give: Give) -> Reply:
         case fields.Confirm():
             return Reply(main=(field.label, lambda: give(True)))
         case fields.Dice():
-            return _dice(field, sides, give)
+            return dice_reply(field, sides, give)
         case fields.Flag():
             options = [(fields.Option("", field.yes), True), (fields.Option("", field.no), False)]
-            return _listed(options, prompt.default, give, "")
+            return _listed(options, prompt, give, "")
         case fields.Number() if field.whole and 0 <= field.least <= field.most <= 9:
             return _digits(range(int(field.least), int(field.most) + 1), prompt.default, give)
         case fields.Pick() if field.cards:
             return _hand(field, prompt.by, sides, give)
         case fields.Pick() if len(field.options) <= MOST_BUTTONS:
             ranked = sorted(field.options, key=lambda option: bool(option.why_not))
-            return _listed([(option, option.value) for option in ranked], prompt.default, give, _where(field, view))
+            return _listed([(option, option.value) for option in ranked], prompt, give, _where(field, view))
         case fields.PickMany():
             return _several(field, prompt.default or (), view, give)
         case fields.Spot() if prompt.default is not None:
@@ -79,34 +81,32 @@ def _where(field: fields.Pick | fields.PickMany, view: View) -> str:
     return "Click here or on the table." if any(option.area for option in field.options) else ""
 
 
-def _dice(field: fields.Dice, sides: Sequence[Party], give: Give) -> Reply:
+def dice_reply(field: fields.Dice, sides: Sequence[Party], give: Give) -> Reply:
     entry = DiceEntry(field, sides)
     entry.entered.connect(give)
-    first, several = field.dice[0], len(field.dice) > 1
-    if field.origin:
-        hint = "Click where it landed, or type it."
-    elif first.style == "card":
-        hint = "Click the card that was drawn."
-    else:
-        hint = f"Click {'each' if several else 'the'} face or press 1–{len(first.faces)}."
-    return Reply([entry], hint, entry.press)
+    return Reply([entry], "Click where it landed, or type it." if field.origin else "", entry.press)
 
 
-def _listed(options: list[tuple[fields.Option, Any]], default: Any, give: Give, hint: str) -> Reply:
+def _listed(options: list[tuple[fields.Option, Any]], prompt: Prompt, give: Give, hint: str) -> Reply:
+    """Letting a chance go is always last, and always has the same key."""
+    holds = [pair for pair in options if prompt.reaction and pair[1] == prompt.hold]
+    others = [pair for pair in options if pair not in holds]
+    keyed = [*zip(others, chain(DIGITS, repeat("")), strict=False), *zip(holds, HOLD_KEY, strict=False)]
     choices = ChoiceList(
         [
             Choice(
                 option.label,
                 partial(give, value),
-                str(number) if number < 10 else "",
+                key,
                 option.why_not or option.detail,
                 dim=bool(option.why_not),
-                lit=value == default,
+                lit=value == prompt.default,
             )
-            for number, (option, value) in enumerate(options, 1)
-        ]
+            for (option, value), key in keyed
+        ],
+        across=1 if len(options) <= MOST_IN_A_COLUMN else 2,
     )
-    return Reply([choices], hint, _or_default(choices.press, default, give))
+    return Reply([choices], hint, _or_default(choices.press, prompt.default, give))
 
 
 def _or_default(press: Callable[[str], bool], default: Any, give: Give) -> Callable[[str], bool]:
@@ -135,27 +135,28 @@ def _digits(numbers: range, default: Any, give: Give) -> Reply:
 
 
 def _hand(field: fields.Pick, side: str | None, sides: Sequence[Party], give: Give) -> Reply:
-    """A card numbered 10 answers to the 0 key."""
     buttons = []
     for option in field.options:
         paint = partial(paint_card, card=Card(option.label, spent=bool(option.why_not), side=side), sides=sides)
         buttons.append(PaintedButton(option.label, 52 if len(option.label) < 4 else 96, 72, paint))
         buttons[-1].clicked.connect(lambda _=False, value=option.value: give(value))
     keys = {option.label[-1]: option.value for option in field.options if option.label in map(str, range(1, 11))}
-    return Reply([Flow(*buttons, gap=3)], press=_keyed(keys, give))
+    return Reply([Flow(*buttons, gap=3)], "The key for 10 is 0." * ("0" in keys), _keyed(keys, give))
 
 
 def _several(field: fields.PickMany, default: Sequence[str], view: View, give: Give) -> Reply:
+    """A long list is of chips, so that all of it is in sight."""
     picked: list[str] = []
-    boxes = {option.value: _tick_box(option, view.sides) for option in field.options}
+    long = len(field.options) > len(DIGITS)
+    keys = {} if long else {key: option.value for key, option in zip(DIGITS, field.options, strict=False)}
+    labels = {value: key for key, value in keys.items()}
+    boxes = {one.value: _tick_box(one, labels.get(one.value, ""), view.sides) for one in field.options}
     for value, box in boxes.items():
         box.toggled.connect(lambda on, value=value: picked.append(value) if on else picked.remove(value))
     for value in default:
         boxes[value].setChecked(True)
-    dice = all(option.die for option in field.options)
-    keys = {str(number): value for number, value in enumerate(boxes, 1)}
     return Reply(
-        [Flow(*boxes.values(), gap=1)] if dice else list(boxes.values()),
+        [Flow(*boxes.values(), gap=3)] if long or all(one.die for one in field.options) else list(boxes.values()),
         _where(field, view),
         _keyed(keys, lambda value: boxes[value].toggle()),
         ("Confirm", lambda: give(list(picked))),
@@ -163,17 +164,17 @@ def _several(field: fields.PickMany, default: Sequence[str], view: View, give: G
     )
 
 
-def _tick_box(option: fields.Option, sides: Sequence[Party]) -> QAbstractButton:
-    if option.die is None:
-        note = option.why_not or option.detail
-        box: QAbstractButton = QCheckBox(literal(option.label + f"  ·  {note}" * bool(note)))
+def _tick_box(option: fields.Option, key: str, sides: Sequence[Party]) -> QAbstractButton:
+    note = option.why_not or option.detail
+    box: QAbstractButton
+    if option.die:
+        box = FaceButton(option.label, None, option.die, sides, key=key)
+        box.setFixedSize(50, 62)
+    elif key:
+        box = QCheckBox(literal(f"{key}   {option.label}" + f"  ·  {note}" * bool(note)))
         box.setAccessibleName(option.label)
         box.setMinimumWidth(1)
-        return box
-
-    def paint(die: Shown, painter: QPainter, rect: QRectF) -> None:
-        paint_die(painter, rect, die, sides, dim=box.isChecked())
-
-    box = PaintedButton(option.label, 50, 50, partial(paint, option.die))
+    else:
+        box = ToggleChip(option.label, option.label, on=False, tip=note, against=bool(option.why_not))
     box.setCheckable(True)
     return box

@@ -1,138 +1,153 @@
-"""An open action's card: each finding and target number, and the odds."""
+"""The body of a sheet: its findings, numbers and modifiers, its grid and its odds."""
 
+import re
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
+from itertools import groupby
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QAbstractSpinBox, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
-from ui.widgets.basics import add, button, clear, column, divider, label, row, tooltip
-from ui.widgets.editors import Editor
+from ui.console.action.findings import Findings, is_typed
+from ui.console.action.grid import GridLine, grid_lines
+from ui.console.action.odds import odds_of
+from ui.units import in_units
+from ui.widgets.basics import Grow, Item, add, button, clear, column, frame, label, row, tooltip
 from ui.widgets.glyphs import text_width
-from ui.widgets.sheets import BarChart
-from umpire.engine.views.view import Chances, Row, Workings
-from umpire.engine.words import listed, titled
+from ui.widgets.layouts import Flow
+from ui.widgets.painted import chip_widget
+from umpire.engine.scene import Chip
+from umpire.engine.views.view import Party, Row, Workings
+from umpire.engine.words import titled
 
-ROOM = 312
+MODIFIER = re.compile(r"[+−-]\d+")
 
 
 class WorkingsPane(QWidget):
-    """With `editing` every finding is an input, for a tape measure. Otherwise each has a link that makes it one."""
+    """With `by_hand` a number to be typed has its box at once. Otherwise it has a link that opens one."""
 
-    edited = Signal()
-    """The umpire has settled a new value, which `edits` now holds."""
     form_wanted = Signal(Row)
     """A document that was filled in is to be changed."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._shown: tuple[Workings, bool] = Workings(), False
+        self.findings = Findings(self)
+        self.lit: GridLine | None = None
+        self._workings, self._by_hand = Workings(), False
+        self._current: str | None = None
+        self._sides: Sequence[Party] = ()
+        self._room = 0
         self._opened: set[str] = set()
-        self._editors: dict[str, tuple[Editor, Any]] = {}
-        self._flipped: dict[str, Any] = {}
-        self._rows = column(gap=0)
-        self._odds = column(gap=6)
-        self._charts: list[BarChart] = []
-        self.setLayout(column(self._rows, self._odds, None, gap=4, margin=(0, 0, 4, 0)))
+        self._body = column(gap=3)
+        self.setLayout(self._body)
 
-    def show_workings(self, workings: Workings, *, editing: bool) -> None:
+    def show_workings(
+        self, workings: Workings, sides: Sequence[Party], room: int, *, by_hand: bool, current: str | None
+    ) -> None:
+        """`current` is the subject of the row to light."""
+        self._workings, self._sides, self._by_hand, self._current = workings, sides, by_hand, current
         self._opened.clear()
-        self._shown = workings, editing
-        self._build_rows()
-        self._build_odds(workings.odds)
+        self._room = room
+        self._build()
 
-    def edits(self) -> dict[str, Any]:
-        """What has been changed, by key."""
-        values = {key: (editor.value(), first) for key, (editor, first) in self._editors.items()}
-        return {key: value for key, (value, first) in values.items() if value != first} | self._flipped
+    def fit(self, room: int) -> bool:
+        """Lays it out again for another width, unless that would lose what is being typed."""
+        if again := room != self._room and not self.findings.edits():
+            self._room = room
+            self._build()
+        return again
 
-    def focus_on(self, key: str | None = None) -> bool:
-        """Puts the cursor in a row or, with None, in the first length: that is what a tape gives."""
-        for one, (editor, _) in self._editors.items():
-            box = editor.findChild(QAbstractSpinBox)
-            if one == key or (key is None and box):
-                editor.setFocus()
-                if box:
-                    box.selectAll()
-                return True
-        return False
+    def focus_on_a_reading(self) -> bool:
+        """Puts the cursor in the first number that is to be typed: that is what a tape gives."""
+        new = self._workings.new
+        wanted = (one for one in self._workings.rows if is_typed(one) and (not new or one.key in new))
+        return any(self.findings.focus_on(one.key) for one in wanted)
 
-    def _build_rows(self) -> None:
-        workings, editing = self._shown
-        clear(self._rows)
-        self._editors, self._flipped = {}, {}
-        names = max((text_width(one.name, 14) for one in workings.rows if one.value or one.key), default=0)
-        for one in workings.rows:
-            if not one.value and not one.key:
-                add(self._rows, 10, label(one.name, "heading", wrap=True), 3)
-            elif one.field and one.field.kind == "document":
-                change = button("Change it in the form…", partial(self.form_wanted.emit, one))
-                add(self._rows, 5, label(one.name, wrap=True), 5, row(change, None), 5, divider())
+    def _build(self) -> None:
+        """What has newly come up stands first, in a frame."""
+        workings = self._workings
+        clear(self._body)
+        self.findings.forget()
+        new = [one for one in workings.rows if one.key and one.key in workings.new and not workings.odds]
+        if new:
+            add(self._body, frame(column(*self._lines(new, self._room - 22), gap=3, margin=10), "notice"), 6)
+        add(self._body, *self._lines([one for one in workings.rows if one not in new], self._room))
+        lines = (
+            grid_lines(workings.grid, self._current, self.findings, self._sides, self._room) if workings.grid else []
+        )
+        self.lit = next((line for line in lines if line.lit), None)
+        add(self._body, column(*lines, gap=0))
+        for chances in workings.odds:
+            add(self._body, 5, odds_of(chances))
+
+    def _lines(self, rows: Sequence[Row], room: int) -> Iterator[Item]:
+        named = [one for one in rows if (one.value or one.key) and not _is_modifier(one)]
+        widths = (text_width(in_units(one.name), 14) + 4 for one in named)
+        names = round(max((width for width in widths if width < room * 0.4), default=0))
+        for modifiers, run in groupby(rows, _is_modifier):
+            if modifiers:
+                yield Flow(*map(_modifier, run), gap=3)
             else:
-                is_input = bool(one.key) and (editing or one.key in self._opened)
-                add(self._rows, self._line(one, round(min(max(names + 10, 88), 160)), is_input), divider())
+                yield from (self._line(one, names, room) for one in run)
 
-    def _line(self, one: Row, name_width: int, is_input: bool) -> QLayout:
+    def _line(self, one: Row, names: int, room: int) -> QLayout:
+        if not one.value and not one.key:
+            return column(6, label(one.name, "heading", wrap=True), gap=0)
         name = label(one.name, wrap=True)
-        name.setFixedWidth(name_width)
         name.setToolTip(tooltip(titled(one.rule)))
-        line = row(name, gap=6, margin=(0, 3, 0, 3) if is_input else (0, 5, 0, 5))
-        value = self._editor(one) if is_input else label(one.value, "value", wrap=True)
-        line.addWidget(value, 1)
-        note = "overruled" if one.overruled and not self._shown[1] and not one.note else one.note
-        fits = (
-            name_width
-            + (130 if is_input else text_width(one.value, 14, 700))
-            + text_width(note, 13)
-            + 70 * bool(one.key)
-            < ROOM
+        parts = self._parts(one)
+        note = one.note or "overruled" * (one.overruled and not self._by_hand)
+        needed = (
+            sum(part.sizeHint().width() + 3 for part in parts) if one.key else text_width(in_units(one.value), 14, 700)
         )
-        if note and fits:
-            line.addWidget(label(note, "muted"))
-        if one.key and not self._shown[1]:
-            link = (
-                button("set", self.edited.emit, "link")
-                if is_input
-                else button("change", partial(self._open, one), "link")
+        noted = label(note, "muted", wrap=True)
+        if text_width(in_units(one.name), 14) > names or (one.key and needed > 2 * (room - names)):
+            return column(
+                name, Flow(*parts, gap=3) if one.key else parts[0], *[noted] * bool(note), gap=3, margin=(0, 2, 0, 2)
             )
-            link.setAccessibleName(f"{'Set' if is_input else 'Change'} {one.name}")
-            line.addWidget(link, 0, Qt.AlignmentFlag.AlignVCenter)
-        return (
-            line
-            if fits or not note
-            else column(line, row(name_width + 6, label(note, "muted", wrap=True), gap=0), 4, gap=0)
-        )
+        name.setFixedWidth(names)
+        name.setMinimumHeight(26 if one.key else 20)
+        line = row(gap=8)
+        line.addWidget(name, 0, Qt.AlignmentFlag.AlignTop)
+        if note and names + needed + text_width(in_units(note), 13) + 24 < room:
+            parts[0].setMinimumWidth(0 if one.key else round(needed) + 2)
+            add(line, row(*parts, gap=3), Grow(noted))
+        else:
+            add(line, Grow(column(Flow(*parts, gap=3) if one.key else parts[0], *[noted] * bool(note), gap=1)))
+        return line
 
-    def _editor(self, one: Row) -> Editor:
-        assert one.field
-        editor = Editor(one.field, one.answer, one.name)
-        self._editors[one.key] = editor, editor.value()
-        if one.field.kind in ("flag", "pick"):
-            editor.changed.connect(self.edited, Qt.ConnectionType.QueuedConnection)
-        return editor
+    def _parts(self, one: Row) -> list[QWidget]:
+        value = label(one.value, "value", wrap=not one.key)
+        if not one.key or not one.field:
+            return [value]
+        if one.field.kind == "document":
+            return [button("Change it in the form…", partial(self.form_wanted.emit, one))]
+        if chips := self.findings.chips(one, one.name):
+            return chips
+        if self._by_hand or one.field.kind == "pick":
+            return [self.findings.editor(one, one.name)]
+        opened = one.key in self._opened
+        link = (
+            button("set", self.findings.edited.emit, "link")
+            if opened
+            else button("change", partial(self._open, one), "link")
+        )
+        link.setAccessibleName(f"{'Set' if opened else 'Change'} {one.name}")
+        for part in (value, link):
+            part.setFixedHeight(26)
+        return [self.findings.editor(one, one.name) if opened else value, link]
 
     def _open(self, one: Row) -> None:
-        if one.field and one.field.kind == "flag":
-            self._flipped[one.key] = not one.answer
-            self.edited.emit()
-        else:
-            self._opened.add(one.key)
-            self._build_rows()
-            self.focus_on(one.key)
+        self._opened.add(one.key)
+        self._build()
+        self.findings.focus_on(one.key)
 
-    def _build_odds(self, odds: tuple[Chances, ...]) -> None:
-        for chart in self._charts:
-            self._odds.removeWidget(chart)
-            chart.hide()
-        clear(self._odds)
-        self._charts += [BarChart(23) for _ in odds[len(self._charts) :]]
-        for chances, chart in zip(odds, self._charts, strict=False):
-            heading = row(gap=6)
-            heading.addWidget(label(chances.title, "heading", wrap=True), 1)
-            add(heading, label("exact" if chances.exact else "estimated", "muted"))
-            chart.show_odds(chances.outcomes)
-            add(self._odds, 6, heading, chart)
-            chart.show()
-            if chances.assumed:
-                assumed = listed(titled(name) for name in chances.assumed)
-                add(self._odds, label(f"With the usual choice for {assumed}.", "muted", wrap=True))
+
+def _is_modifier(one: Row) -> bool:
+    return not one.key and MODIFIER.fullmatch(one.value) is not None
+
+
+def _modifier(one: Row) -> QWidget:
+    made = chip_widget(Chip(f"{one.name} {one.value}"))
+    made.setToolTip(tooltip(one.note or titled(one.rule)))
+    return made

@@ -8,9 +8,10 @@ from umpire.engine.commands.umpiring import umpires_actions
 from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import pick
 from umpire.engine.rules import Action, Answer, Attempt, Choice, Command, Context, Request, Roll, System
-from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, drive
+from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, Run, drive
 from umpire.engine.state import EVERYONE, UMPIRE, Clock, Entity, Settings, Setup, Side, State, Tables, remembered
 from umpire.engine.state.scenario import Scenario
+from umpire.engine.words import titled
 
 SET_UP = "set-up"
 TOGETHER = "together"
@@ -29,6 +30,14 @@ def together(*commands: Command) -> Command:
 
 def parts_of(command: Command) -> list[Command]:
     return [Command(**part) for part in command.args["commands"]] if command.action == TOGETHER else [command]
+
+
+def title_of(system: System, run: Run) -> str:
+    """`Ann, Shoot`. Only the umpire may read it."""
+    command = parts_of(run.attempt.command)[0]
+    action, actor = actions_of(system)[command.action], run.before.maybe(Entity, command.actor or "clock")
+    words = action.title_for(run.before, actor).rstrip("…") if actor else titled(command.action)
+    return f"{name}, {words}" if (name := getattr(actor, "name", "")) else words
 
 
 def advance(system: System, state: State, attempt: Attempt, answerer: Answerer) -> Outcome:

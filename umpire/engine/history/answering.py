@@ -1,16 +1,21 @@
-"""Who answers without being asked: the console's dice, and the last findings when no positions are kept."""
+"""Who answers without being asked: the console's dice, standing orders, and findings as they last were."""
 
 import random
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
-from umpire.engine.commands.running import rolled
+from pydantic import ValidationError
+
+from umpire.engine.commands.running import parts_of, rolled
 from umpire.engine.commands.umpiring import FREE_ROLL
 from umpire.engine.errors import BadInput
-from umpire.engine.history.line import History
-from umpire.engine.rules import Answer, Context, Finding, Request, Roll
+from umpire.engine.fields import Number
+from umpire.engine.history.line import History, Step
+from umpire.engine.rules import Answer, Choice, Context, Finding, Request, Roll
 from umpire.engine.rules.driver import Answerer, checked
-from umpire.engine.state import UMPIRE
+from umpire.engine.rules.orders import STANDING_ORDERS, StandingOrder, ordered
+from umpire.engine.state import UMPIRE, Piece
 
 TYPED_DICE = "typed-dice"
 """The preference that lists the sides, and perhaps `UMPIRE`, who roll real dice."""
@@ -24,17 +29,29 @@ class Answers:
         self._preferences = preferences
         self._history = history
 
-    def helped_by(self, helper: Answerer | None) -> Answerer:
-        """The usual answers, after `helper` (a bot or a script) has had its say."""
+    def helped_by(self, helper: Answerer | None, *, all_dice: bool = False) -> Answerer:
+        """The usual answers, after `helper` (a bot or a script) has had its say. With `all_dice` none is typed."""
 
         def answer(request: Request, context: Context) -> Answer | None:
             if helper and (given := helper(request, context)):
                 return given
-            if isinstance(request, Roll) and not self._typed(request):
+            if isinstance(request, Roll) and (all_dice or not self._typed(request)):
                 return rolled(request, self.rng)
-            return self.recalled(request, context)
+            return self.diceless(request, context)
 
         return answer
+
+    def diceless(self, request: Request, context: Context) -> Answer | None:
+        """The usual answers, as far as the next roll."""
+        if isinstance(request, Choice) and request.interrupt:
+            with suppress(ValidationError, TypeError):
+                orders = map(StandingOrder.model_validate, self._preferences.get(STANDING_ORDERS, ()))
+                return ordered(orders, request, context.state)
+        return self.recalled(request, context)
+
+    def is_real(self, request: Request) -> bool:
+        """Whether it is a roll of real dice."""
+        return isinstance(request, Roll) and self._typed(request)
 
     def unattended(self, request: Request, context: Context) -> Answer | None:
         """Never waits for a person."""
@@ -43,21 +60,29 @@ class Answers:
         return self.recalled(request, context) if isinstance(request, Finding) else Answer(request.default, "assumed")
 
     def recalled(self, request: Request, context: Context) -> Answer | None:
-        """With no positions, a finding starts as it was last given for the same subject, or else for any."""
+        """With no positions, a finding starts as it was last given for the same subject, and by the same pieces."""
         if not isinstance(request, Finding) or request.measure or request.fresh:
             return None
-        history = self._history
-        recent = history.line[max(1, history.head - STEPS_RECALLED) : history.head]
-        for stem in (f"{request.name}/{request.about or ''}/", f"{request.name}/"):
-            for step in reversed(recent):
-                for key, answer in step.account.answers.items():
-                    if key.startswith(stem):
-                        try:
-                            return checked(request, Answer(answer.value, "assumed"))
-                        except BadInput:
-                            break
+        state, history = context.state, self._history
+        acting = [piece for id in context.alongside if context.side and (piece := state.maybe(Piece, id))]
+        cutting_in = any(piece.side != context.side for piece in acting)
+        if (cutting_in or not acting) and isinstance(request.field, Number) and state.maybe(Piece, request.about or ""):
+            return None  # Nothing says from whom this piece was measured last time.
+        for step in reversed(history.line[max(1, history.head - STEPS_RECALLED) : history.head]):
+            if (answer := _last_given(request, step)) and (not acting or _actors(step) == {one.id for one in acting}):
+                with suppress(BadInput):
+                    return checked(request, Answer(answer.value, "assumed"))
         return None
 
     def _typed(self, roll: Roll) -> bool:
         by_hand = (roll.by or UMPIRE) in self._preferences.get(TYPED_DICE, ())
         return by_hand and not roll.secret and roll.name != FREE_ROLL
+
+
+def _last_given(finding: Finding, step: Step) -> Answer | None:
+    answers = step.account.answers
+    return answers.get(finding.key) or answers.get(f"{finding.name}/{finding.about or ''}/1")
+
+
+def _actors(step: Step) -> set[str | None]:
+    return {part.actor for part in parts_of(step.account.command)}

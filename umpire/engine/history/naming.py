@@ -1,21 +1,11 @@
 """Words for what Undo would take back and Redo bring back. Each phrase follows "Undo" or "Redo"."""
 
-from umpire.engine.commands.running import actions_of, parts_of
 from umpire.engine.history.amending import CORRECTION
 from umpire.engine.history.line import History, Step
 from umpire.engine.history.notes import heard, quoted
-from umpire.engine.rules import System, Unfinished
-from umpire.engine.rules.driver import Run
-from umpire.engine.state import UMPIRE, Entity
-from umpire.engine.words import plural, titled
-
-
-def title(system: System, run: Run) -> str:
-    """`Ann, Shoot`. Only the umpire may read it."""
-    command = parts_of(run.attempt.command)[0]
-    action, actor = actions_of(system)[command.action], run.before.maybe(Entity, command.actor or "clock")
-    words = action.title_for(run.before, actor).rstrip("…") if actor else titled(command.action)
-    return f"{name}, {words}" if (name := getattr(actor, "name", "")) else words
+from umpire.engine.rules import Unfinished
+from umpire.engine.state import UMPIRE
+from umpire.engine.words import plural
 
 
 def unfinished(action: Unfinished, audience: str) -> str:

@@ -2,9 +2,11 @@
 
 import logging
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from umpire.engine.commands.marking import marks_offered
 from umpire.engine.commands.offers import offers
+from umpire.engine.commands.running import title_of
 from umpire.engine.fields import Confirm, describe
 from umpire.engine.rules import (
     Answer,
@@ -77,6 +79,14 @@ def view_of(
 def _prompt(system: System, waiting: Waiting, known: State, audience: str) -> Prompt:
     request, actor = waiting.request, waiting.run.attempt.command.actor
     shown = workings(system, waiting.run, audience)
+    chance = request.interrupt if isinstance(request, Choice) else None
+    pauses = _pauses(waiting.run, audience)
+    declared = [one.title for one in (*pauses, request) if one.name == "declare"]
+    shown = replace(shown, title=declared[-1] if declared else title_of(system, waiting.run) * (audience == UMPIRE))
+    if pauses and isinstance(request.field, Confirm) and audience == UMPIRE and not waiting.run.attempt.amending:
+        keys = list(waiting.run.asked)
+        on_show = {one.key for one in (*shown.rows, *(one for row in shown.grid for one in row.inputs))}
+        shown = replace(shown, new=tuple(key for key in keys[keys.index(pauses[-1].key) :] if key in on_show))
     return Prompt(
         kind="roll" if isinstance(request, Roll) else "choice",
         name=request.name,
@@ -91,8 +101,20 @@ def _prompt(system: System, waiting: Waiting, known: State, audience: str) -> Pr
         rule=request.rule,
         default=request.default,
         workings=shown,
-        reaction=request.interrupt.reaction if isinstance(request, Choice) and request.interrupt else "",
+        reaction=chance.reaction if chance else "",
+        hold=chance.hold if chance else None,
+        follows=bool(pauses),
     )
+
+
+def _pauses(run: Run, audience: str) -> list[Request]:
+    """The cards and rolls at which this audience has already stopped."""
+    return [
+        request
+        for request, answer in run.asked.values()
+        if answer.source == "person" and (isinstance(request, Roll) or isinstance(request.field, Confirm))
+        if audience == UMPIRE or (request.by == audience and not getattr(request, "secret", False))
+    ]
 
 
 def workings(system: System, run: Run, audience: str, *, with_odds: bool = True) -> Workings:

@@ -71,6 +71,10 @@ class Workings:
     grid: tuple[GridRow, ...] = ()
     broken: tuple[str, ...] = ()
     """The rules that a reported action has broken so far."""
+    title: str = ""
+    """What the sheet was last declared to be."""
+    new: tuple[str, ...] = ()
+    """The keys of the findings that have come up since an earlier pause of the same action, and wait to be accepted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +94,10 @@ class Prompt:
     workings: Workings = Workings()
     reaction: str = ""
     """Which of the system's reactions it is, if a standing order could answer it."""
+    hold: Any = None
+    """The answer that lets a reaction's chance go."""
+    follows: bool = False
+    """Something else of this action has been asked already."""
 
 
 @dataclass(frozen=True, slots=True)

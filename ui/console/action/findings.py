@@ -1,0 +1,94 @@
+"""The inputs by which the umpire changes a sheet's findings, and what he has changed with them."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QWidget
+
+from ui.widgets.chips import ToggleChip, chips_for, is_few
+from ui.widgets.editors import Editor
+from umpire.engine.fields import Flag, Number, Pick
+from umpire.engine.views.view import Row
+
+MOST_PICKS = 12
+"""A longer choice of one is a list that drops down."""
+
+
+class Findings(QObject):
+    edited = Signal()
+    """The umpire has settled a new value, which `edits` now holds."""
+
+    def __init__(self, owner: QWidget) -> None:
+        super().__init__(owner)
+        self._editors: dict[str, tuple[Editor, Any]] = {}
+        self._tapped: dict[str, Any] = {}
+
+    def forget(self) -> None:
+        self._editors, self._tapped = {}, {}
+
+    def edits(self) -> dict[str, Any]:
+        """What has been changed, by key."""
+        return self.typed() | self._tapped
+
+    def typed(self) -> dict[str, Any]:
+        values = {key: (editor.value(), first) for key, (editor, first) in self._editors.items()}
+        return {key: value for key, (value, first) in values.items() if value != first}
+
+    def focus_on(self, key: str) -> bool:
+        if key not in self._editors:
+            return False
+        editor = self._editors[key][0]
+        editor.setFocus()
+        if box := editor.findChild(QAbstractSpinBox):
+            box.selectAll()
+        return True
+
+    def chips(self, one: Row, name: str) -> list[QWidget]:
+        """With bands, a box for the exact number follows them."""
+        field = one.field
+        if field is None or (isinstance(field, Pick) and len(field.options) > MOST_PICKS):
+            return []
+        chips: list[QWidget] = [*chips_for(field, one.answer, name, partial(self._tap, one.key))]
+        return [*chips, self.editor(one, name)] if isinstance(field, Number) and field.bands else chips
+
+    def switch(self, one: Row, name: str) -> ToggleChip:
+        """A yes or no as a single chip that bears its name."""
+        tap = partial(self._tap, one.key, not one.answer)
+        return ToggleChip(one.name, f"{name}: {one.name}", tap, on=bool(one.answer), tip=one.note)
+
+    def editor(self, one: Row, name: str) -> Editor:
+        assert one.field
+        editor = Editor(one.field, one.answer, name)
+        self._editors[one.key] = editor, editor.value()
+        if isinstance(one.field, Pick):
+            editor.changed.connect(self.edited)
+        if isinstance(one.field, Number) and (box := editor.findChild(QAbstractSpinBox)):
+            box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+            box.setStyleSheet("padding: 1px 4px")
+            box.setFixedSize(84 if len(one.field.unit) > 1 else 70, 26)
+            box.installEventFilter(self)
+        return editor
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The sheet's own keys mean nothing in a number, so they go on to it."""
+        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            shortcut = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            passed_on = not shortcut and (event.text().isalpha() or event.text() in (" ", "=", "/"))
+            event.setAccepted(not passed_on)
+            return passed_on
+        return False
+
+    def _tap(self, key: str, value: Any) -> None:
+        self._tapped[key] = value
+        self.edited.emit()
+
+
+def is_typed(one: Row) -> bool:
+    """A number that no chip gives, such as a tape's reading."""
+    return isinstance(one.field, Number) and not one.field.bands and not is_few(one.field)
+
+
+def is_plain_flag(one: Row) -> bool:
+    return one.field == Flag()
