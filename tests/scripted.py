@@ -10,6 +10,7 @@ from umpire.engine.game import Game
 from umpire.engine.rules import Answer, Choice, Command, Roll
 from umpire.engine.rules.driver import Done, Refused
 from umpire.engine.state import UMPIRE
+from umpire.host.host import Host
 from umpire.storage.catalogue.loading import load_scenario, load_tables
 from umpire.systems import system_named
 
@@ -91,6 +92,10 @@ class Scripted:
 
     def token(self, id, audience=UMPIRE):
         return next((token for token in self.view(audience).scene.tokens if token.id == id), None)
+
+    def checklist(self, audience=UMPIRE):
+        """This turn's lines of On the real table."""
+        return [task.text for task in Host(self.game).checklist.tasks(audience)]
 
     def told(self, audience=UMPIRE):
         return " ".join(entry.text for entry in self.game.log(audience))

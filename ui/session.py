@@ -12,15 +12,15 @@ from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.errors import RuleError, StorageError, UmpireError
 from umpire.engine.fields import Field, Pick, PickMany
 from umpire.engine.rules import Command, Gesture
-from umpire.engine.rules.driver import Done, Outcome, Refused
+from umpire.engine.rules.driver import Outcome, Refused
 from umpire.engine.scene import Token, Track
 from umpire.engine.state import EVERYONE, UMPIRE, State
 from umpire.engine.views.building import seen, workings
-from umpire.engine.views.checklist import chores, corrections, moved_by_hand
 from umpire.engine.views.view import View, Workings
+from umpire.host.checklist import Task
 from umpire.host.host import Change, Host
 from umpire.host.preferences import Layout, Preferences
-from umpire.host.seats import COMPUTER, CONSOLE, Asker
+from umpire.host.seats import CONSOLE, Asker
 
 P = ParamSpec("P")
 
@@ -80,8 +80,6 @@ class Session(QObject):
         self.step: int | None = None
         self.peeking = False
         self.refusal: Verdict | None = None
-        self._moved: tuple[State, State, frozenset[str]] | None = None
-        self._corrected = False
         self._tokens: dict[str, Token] = {}
         self.view = self._built()
         host.on_change.append(self._show_change)
@@ -135,14 +133,14 @@ class Session(QObject):
         return self.step is None
 
     @property
+    def tasks(self) -> list[Task]:
+        """This turn's lines for the real table, ticked or not."""
+        return self.host.checklist.tasks(self.audience) if self.live else []
+
+    @property
     def chores(self) -> list[str]:
-        """What the last change asks of the real table."""
-        if not self._moved or not self.live:
-            return []
-        before, after, by_hand = self._moved
-        if self._corrected:
-            return corrections(self.game.system, before, after, self.audience)
-        return chores(self.game.system, before, after, self.audience, by_hand)
+        """Those that are still to do."""
+        return [task.text for task in self.tasks if not task.ticked]
 
     @property
     def known(self) -> State:
@@ -242,12 +240,12 @@ class Session(QObject):
         self.play(self.host.amend, step)
 
     def dismiss(self) -> None:
-        """Puts away the refusal, or else the list for the real table."""
-        if self.refusal:
-            self._drop_refusal()
-        else:
-            self._moved = None
+        self._drop_refusal()
         self.refresh()
+
+    def tick(self, keys: Sequence[str], *, done: bool = True) -> None:
+        self.host.checklist.tick(keys, done=done)
+        self.changed.emit()
 
     def preview(self, command: Command | None = None, value: Any = None) -> Verdict | None:
         """A dry run of a command, or else of an answer to the prompt, for drawing while the mouse moves."""
@@ -310,11 +308,8 @@ class Session(QObject):
         self.changed.emit()
 
     def _show_change(self, change: Change | None = None) -> None:
-        if change and self.game.state is not change.before:
-            self._moved = self._to_move(change)
-            self._corrected = not isinstance(change.outcome, Done) or bool(change.outcome.run.attempt.amending)
-            if self.game.state.clock.over and not change.before.clock.over:
-                self.selection = ()
+        if change and self.game.state.clock.over and not change.before.clock.over:
+            self.selection = ()
         refused = self.host.refusal(CONSOLE)
         self.refusal = self._verdict(refused, with_odds=False) if refused else None
         self.played.emit()
@@ -323,23 +318,6 @@ class Session(QObject):
     def _drop_refusal(self) -> None:
         self.host.dismiss(CONSOLE)
         self.refusal = None
-
-    def _to_move(self, change: Change) -> tuple[State, State, frozenset[str]]:
-        """The computer's moves come faster than hands can follow, so they add to the list and do not replace it.
-
-        Nor is it lost to a step in the same go that asks for nothing, such as drifting one guard of many.
-        """
-        before, outcome, state = change.before, change.outcome, self.game.state
-        if not isinstance(outcome, Done):
-            return before, state, frozenset()
-        since, _, by_hand = self._moved or (before, state, frozenset())
-        if change.begun_by == COMPUTER:
-            return since, state, by_hand.difference(outcome.changes)
-        own = moved_by_hand(outcome)
-        same_go = own and self._moved and since.clock == state.clock
-        if same_go and not chores(self.game.system, before, state, UMPIRE, own):
-            return since, state, by_hand | own
-        return before, state, own
 
     def _built(self) -> View:
         self._asker = self.host.asker(CONSOLE)

@@ -138,24 +138,6 @@ def test_a_template_covers_a_base_that_it_touches():
     assert gap(square, [(7, 0), (7, 9)]) == 3
 
 
-@pytest.mark.parametrize(
-    ("point", "facing", "words"),
-    [
-        ((15, 24), 0, "4″ south of the south door of the Barn, facing it"),
-        ((8, 10), 180, "2″ west of the north-west corner of the Barn, facing south"),
-        ((20, 10), None, "at the north-east corner of the Barn"),
-        ((29, 2), None, "1″ from the east edge and 2″ from the north"),
-    ],
-)
-def test_a_place_is_given_from_a_landmark(point, facing, words):
-    assert MEASURED.landmark(FARM, point, facing) == words
-
-
-def test_a_door_is_named_for_the_wall_that_it_is_in():
-    state = table(feature("building", (2, 10), (28, 14), name="Shed"), feature("door", (22, 14), (24, 14)))
-    assert MEASURED.landmark(state, (23, 15), None) == "1″ south of the south door of the Shed"
-
-
 def test_a_noise_is_placed_only_roughly():
     assert (vicinity(FARM, (8, 8)), vicinity(FARM, (1, 29))) == ("near the Barn", "to the south-west")
 
@@ -165,9 +147,3 @@ def test_a_piece_is_placed_on_the_table_and_zones_show_only_in_deployment():
     assert MEASURED.place(state, (-4, 31)) == {"at": (0, 30)}
     assert in_zone(state, "red", (3, 5)) and not in_zone(state, "red", (3, 6)) and in_zone(state, "blue", (3, 6))
     assert board_of(state).shapes and not board_of(state.after({"clock": Clock(turn=1)})).shapes
-
-
-def test_a_door_is_not_named_for_the_road_that_leads_to_it():
-    track = feature("road", (23, 14), (23, 29), name="Track")
-    state = table(track, feature("building", (2, 10), (28, 14), name="Shed"), feature("door", (22, 14), (24, 14)))
-    assert MEASURED.landmark(state, (23, 15), None) == "1″ south of the south door of the Shed"

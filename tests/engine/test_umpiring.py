@@ -8,7 +8,6 @@ from umpire.engine.commands.running import advance
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Attempt, Command
 from umpire.engine.rules.driver import Done
-from umpire.engine.views.checklist import chores
 from umpire.storage.catalogue.loading import fixture_scenario, load_scenario
 
 
@@ -65,17 +64,6 @@ def test_an_option_changes_the_rules_from_then_on(game):
 def test_last_turn_ends_the_game_with_this_turn(game):
     act(game, "last-turn"), act(game, "next")
     assert game.state.clock.over and game.state.clock.turn == 1
-
-
-def test_chores_list_what_to_do_on_the_real_table(game):
-    before = game.state
-    act(game, "move", "ann", path=[(2, 0)]), act(game, "stand", "cat"), act(game, "remove", "dan")
-    assert chores(game.system, before, game.state, "blue") == [
-        "Ann: 2″ along",
-        "Cat: place it 4″ along",
-        "Dan: take it off the table",
-    ]
-    assert chores(game.system, before, game.state, "umpire", by_hand=["ann"])[-1] == "Cat: now revealed; 4″ along"
 
 
 def test_a_campaign_counts_a_game_once():

@@ -29,7 +29,9 @@ def read(rows):
 
 
 def test_each_is_read_and_written_as_format_1_stored_it():
-    assert read(FORMAT_1 | {"campaign": {}, "table_turn": 180}).rows(Preferences.model_fields) == FORMAT_1
+    assert (
+        read(FORMAT_1 | {"campaign": {}, "table_turn": 180}).rows(Preferences.model_fields).items() >= FORMAT_1.items()
+    )
 
 
 @pytest.mark.parametrize("name", FORMAT_1)

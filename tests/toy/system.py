@@ -50,6 +50,9 @@ class Line:
     def landmark(self, state, point, facing):
         return f"{point[0]:g}″ along"
 
+    def way(self, state, start, end):
+        return f"{abs(end[0] - start[0]):g}″ {'on' if end > start else 'back'}"
+
 
 async def recruit(c, entry):
     if entry.profile not in c.state["tables"].kinds:

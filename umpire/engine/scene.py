@@ -12,11 +12,15 @@ Tone = Literal["plain", "info", "good", "warn", "bad", "secret"]
 
 @dataclass(frozen=True, slots=True)
 class Chip:
-    """A state in a word or two. With `on_table` it also hangs under the token."""
+    """A state in a word or two. With `on_table` it also hangs under the token.
+
+    It is then a marker on the real table too, unless it is secret or only a `reminder` on the screen.
+    """
 
     text: str
     tone: Tone = "plain"
     on_table: bool = False
+    reminder: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +36,8 @@ class Track:
     tone: Tone = "bad"
     style: Literal["pips", "boxes", "hearts", "bullets", "stars", "number"] = "pips"
     action: str = ""
+    on_table: bool = False
+    """Counters show it on the real table, so the checklist follows it. It always follows `bullets`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,3 +198,5 @@ class Scene:
     """Those of the whole game that the umpire keeps, such as noise. Their actions are the `Clock`'s."""
     record_sheets: bool = False
     """On the tally board, each tile is a whole record sheet."""
+    own_boards: bool = False
+    """Each side plays on a real board of its own, which shows only what it knows."""

@@ -20,10 +20,11 @@ from umpire.engine.rules.driver import Answerer, Outcome, Refused, Waiting
 from umpire.engine.rules.orders import Standing, StandingOrder, ordered
 from umpire.engine.state import UMPIRE, State
 from umpire.engine.views.building import seen
+from umpire.host.checklist import Checklist
 from umpire.host.plans import needs_umpire
 from umpire.host.preferences import Preferences
 from umpire.host.reading import ReadOnlyGame
-from umpire.host.seats import CONSOLE, Asker, Seat
+from umpire.host.seats import COMPUTER, CONSOLE, Asker, Seat
 from umpire.storage.games import campaigns, files
 from umpire.storage.games.database import GameFile
 
@@ -59,6 +60,7 @@ class Host:
         self._epoch = secrets.token_hex(4)
         self._revisions: Counter[str] = Counter()
         self._asked: object = None
+        self.checklist = Checklist(self.game, self.preferences.checklist, lambda kept: self.remember(checklist=kept))
         self._count_revision()
 
     # What a seat sees
@@ -265,6 +267,7 @@ class Host:
     def _change(self, by: Asker, change: Callable[[], R], *, own: bool = False) -> R:
         self._check(by, own=own)
         before, begun_by = self.game.state, self._begun_by if self.game.waiting else by.seat
+        waiting, head = self.game.waiting, self._game.history.present
         result = change()
         if isinstance(result, Refused):
             if result is self._game.refused:  # An adjustment in mid-action cannot be taken up again.
@@ -273,8 +276,10 @@ class Host:
         self._begun_by, self._refusals = begun_by, {}
         self._let_orders_lapse()
         self._count_revision()
+        outcome = result if isinstance(result, Outcome) else None
+        self.checklist.follow(before, waiting, head, outcome, begun_by == COMPUTER)
         for listener in self.on_change:
-            listener(Change(by.seat, begun_by, before, result if isinstance(result, Outcome) else None))
+            listener(Change(by.seat, begun_by, before, outcome))
         for start in self.on_free:
             if not self.game.waiting:
                 start()

@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Field, OnErrorOmit, ValidationError
 from umpire.bots.roles import ComputerRoles
 from umpire.engine.rules.orders import StandingOrder
 from umpire.engine.state import Record
+from umpire.host.checklist import Kept
 from umpire.host.plans import InboxItem
 from umpire.host.seats import Seat
 
@@ -45,6 +46,7 @@ class Preferences(Record):
     computer: ComputerRoles = Field(default_factory=ComputerRoles)
     seats: tuple[OnErrorOmit[Seat], ...] = ()
     unread: tuple[InboxItem, ...] = Field((), alias="petitions")
+    checklist: Kept = Kept()
     slot: Slot | None = None
     tour_stage: int | None = Field(None, ge=0, strict=True)
     layout: Layout = "map"

@@ -239,7 +239,11 @@ def test_the_alarm_moves_nobody_on_the_real_table_and_ends_the_shouting():
     game.act("react", "guard", dice=[6])
     before = game.state
     game.act("raise-alarm")
-    assert [job for job in chores(game.game.system, before, game.state, "umpire") if "Agent" in job] == []
+    assert [
+        job
+        for job in chores(game.game.system, before, game.state, "umpire")
+        if "Agent" in job.text and job.aspect == "place"
+    ] == []
     assert game.token("guard").chips == ()
 
 

@@ -149,7 +149,7 @@ def test_a_satchel_brings_a_wooden_building_down_on_the_man_inside():
     assert (kinds, game["bo"].out) == (["rubble"], True)
     assert "Bo keeps his nerve" in game.told()
     before = game.game.history.state_at(game.game.history.head - 1)
-    assert "Barn: change it to rubble" in chores(game.game.system, before, game.state, "everyone")
+    assert "Change Barn to rubble" in [job.text for job in chores(game.game.system, before, game.state, "everyone")]
 
 
 @pytest.mark.rule("mines/building-collapse")

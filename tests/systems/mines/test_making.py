@@ -19,7 +19,7 @@ from tests.systems.mines.skirmish import (
 )
 from umpire.boards.plane import distance
 from umpire.engine.errors import BadInput
-from umpire.engine.views.checklist import moved_by_hand
+from umpire.engine.views.checklist import consoles_own
 
 WINS = [1, 20]
 
@@ -210,7 +210,7 @@ def test_a_pressure_fuse_is_safe_until_its_zombie_has_stood(armed):
 def test_a_run_that_the_console_chose_is_left_for_the_umpire_to_copy():
     game = pinned()
     game.act("fit", "al")
-    assert "al" not in moved_by_hand(game.act("fit", "al"))
+    assert consoles_own(game.act("fit", "al").run)
 
 
 @pytest.mark.rule("mines/mine-restrain")

@@ -60,7 +60,7 @@ def test_one_click_rolls_the_guards_and_lists_their_moves_with_names_as_text(con
     assert "<i>Hans</i>: " in umpire.text()
     umpire.page.session.act(Command("sync", "thompson", {"at": (15, 21)}))
     assert "Hans" in umpire.page.session.chores[0]
-    assert not umpire.next().page.session.chores
+    assert not umpire.press("Done").page.session.chores
 
 
 def test_the_key_of_a_folded_action_says_why_not(console):

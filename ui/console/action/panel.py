@@ -1,14 +1,14 @@
 """The action panel: the selected piece and what it can do, or else the action that is open."""
 
-import html
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ui.console.action.cancelled import CancelledNotice
+from ui.console.action.checklist import Checklist
 from ui.console.action.choices import Choice, ChoiceList
 from ui.console.action.orders import StandingOrders
 from ui.console.action.piece_card import TALL, PieceCard
@@ -19,7 +19,7 @@ from ui.session import Session
 from ui.shell import Shell
 from ui.theme import party_of
 from ui.units import in_units
-from ui.widgets.basics import Grow, add, button, clear, column, frame, label, restyle, row
+from ui.widgets.basics import Grow, add, button, clear, column, frame, label, row
 from ui.widgets.layouts import Fitted
 from ui.widgets.sheets import sheet_widget
 from umpire.engine.commands.offers import Offer
@@ -28,31 +28,8 @@ from umpire.engine.scene import Sheet
 from umpire.engine.state import UMPIRE
 from umpire.engine.words import plural
 
-TALLEST = 400
 MOST_DIM = 3
 """With more unavailable actions than this, they fold away under one line."""
-
-
-class Checklist(QFrame):
-    """Each job starts with its piece's name in bold, so that the umpire can find his place again."""
-
-    def __init__(self, done: Callable[[], object]) -> None:
-        super().__init__()
-        self._jobs = label(wrap=True)
-        self._jobs.setTextFormat(Qt.TextFormat.RichText)
-        heading = row(label("On the real table", "heading"), None, button("Done", done, "link"))
-        self.setLayout(column(heading, Fitted(frame(column(self._jobs))), gap=4, margin=(14, 8, 10, 12)))
-        self.setMaximumHeight(TALLEST)
-        restyle(self, "notice")
-
-    def show_jobs(self, jobs: Sequence[str]) -> None:
-        self._jobs.setText("".join(map(_paragraph, jobs)))
-        self.setVisible(bool(jobs))
-
-
-def _paragraph(job: str) -> str:
-    name, colon, rest = in_units(job).partition(": ")
-    return f'<p style="margin: 0 0 5px 0"><b>{html.escape(name)}</b>{colon}{html.escape(rest)}</p>'
 
 
 def _prompt_behind(go_back: Callable[[], object]) -> QWidget:
@@ -86,7 +63,7 @@ class Panel(QWidget):
         self._idle = Fitted(frame(idle), yielding=True)
         self.asking = PromptPane(session, shell)
         self._behind = _prompt_behind(self.close_card)
-        self._checklist = Checklist(session.dismiss)
+        self._checklist = Checklist(session, self)
         self.card: QWidget | None = None
         self._layout = column(self._piece, Grow(self._idle), Grow(self.asking), gap=10, margin=(16, 14, 16, 14))
         self._layout.addWidget(self._behind, 1)
@@ -142,6 +119,7 @@ class Panel(QWidget):
         clear(self._sheets)
         self._piece.show_token(None)
         self.asking.redraw()
+        self._checklist.refresh(wanted=not self.card)
 
     def _refresh(self) -> None:
         session, view = self._session, self._session.view
@@ -155,7 +133,7 @@ class Panel(QWidget):
         self.asking.setVisible(self.asking.active and not self.card)
         self._behind.setVisible(self.asking.active and self.card is not None)
         self._idle.setVisible(not self.asking.active)
-        self._checklist.show_jobs([] if busy else session.chores)
+        self._checklist.refresh(wanted=not self.card)
         if not self.asking.active:
             self._show_idle(token is not None, token.sheets if token else view.scene.sheets)
 

@@ -29,6 +29,9 @@ class HexBoard:
         where += f" ({ground.landmark(name)})" if ground.landmark(name) else ""
         return where if facing is None else f"{where}, facing {compass(facing)}"
 
+    def way(self, state: State, start: Point, end: Point) -> str:
+        return f"to {self.landmark(state, end, None).removeprefix('in ')}"
+
 
 HEXES = HexBoard()
 

@@ -147,6 +147,14 @@ class History:
             ids.add(step.id)
         return ids
 
+    def left_behind(self, last: Step) -> list[Step]:
+        """The steps up to `last` that do not lead to the present, in order."""
+        here, steps = {step.id for step in self.line[: self.head]}, []
+        while last.id not in here and last.parent:
+            steps.append(last)
+            last = self.steps[last.parent]
+        return steps[::-1]
+
     def state_at(self, number: int) -> State:
         changes: dict[str, Entity | Packed | None] = {}
         for step in reversed(self.line[number : self.head]):

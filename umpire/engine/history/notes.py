@@ -69,7 +69,7 @@ def amended(system: System, before: State, route: Route, verb: str, steps: Seque
     }
     if not told[UMPIRE]:
         told[UMPIRE] = [((), f"the details of {quoted(heard(steps[0].now, UMPIRE)[:1])}.", ())]
-    jobs = tuple(Fact("On the real table", job) for job in corrections(system, before, after, UMPIRE))
+    jobs = tuple(Fact("On the real table", job.text) for job in corrections(system, before, after, UMPIRE))
     for audience, notes in told.items():
         if not notes and _learned(system, after, before, audience):
             notes.append(((), "something that had been revealed no longer is.", ()))

@@ -37,6 +37,9 @@ class BoardKind(Protocol):
     def landmark(self, state: State, point: Point, facing: float | None) -> str:
         """Where a point is, for someone at the real table: `4″ south of the Barn door, facing it`."""
 
+    def way(self, state: State, start: Point, end: Point) -> str:
+        """A move, given from the figure: `5″ north-east, to the Barn door`. Empty if it is too short to make."""
+
 
 @dataclass(frozen=True, slots=True)
 class Chart:

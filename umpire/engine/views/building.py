@@ -35,6 +35,14 @@ def seen(system: System, state: State, audience: str) -> tuple[State, Scene]:
     return known, system.scene(known, audience)
 
 
+def sees_open(waiting: Waiting, audience: str) -> bool:
+    """Only the umpire and the side that is asked see an unfinished action.
+
+    A secret roll waits only when an adjustment has brought it about, and then it is the umpire's.
+    """
+    return audience in (UMPIRE, None if getattr(waiting.request, "secret", False) else waiting.request.by)
+
+
 def view_of(
     system: System,
     state: State,
@@ -43,11 +51,8 @@ def view_of(
     focus: Collection[str] | None = None,
     log: tuple[Entry, ...] = (),
 ) -> View:
-    """Only the umpire and the side that is asked see an unfinished action. The rest see `state` alone.
-
-    A secret roll waits only when an adjustment has brought it about, and then it is the umpire's.
-    """
-    if waiting and audience not in (UMPIRE, None if getattr(waiting.request, "secret", False) else waiting.request.by):
+    """Those who do not see the unfinished action see `state` alone."""
+    if waiting and not sees_open(waiting, audience):
         waiting = None
     known, scene = seen(system, waiting.run.context.state if waiting else state, audience)
     setup, clock = known.one(Setup), known.clock

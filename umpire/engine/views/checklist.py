@@ -1,115 +1,313 @@
-"""What the umpire must do on the real table to make it match the console."""
+"""What the umpire must do on the real table to make it match the console: the lines that one change asks for."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 from umpire.engine.commands.running import parts_of
 from umpire.engine.fields import Pick
-from umpire.engine.rules import Choice, Request, System
-from umpire.engine.rules.driver import Done
-from umpire.engine.scene import Board, Token
-from umpire.engine.state import State
+from umpire.engine.rules import Account, Choice, Job, System, reaches
+from umpire.engine.rules.driver import Run
+from umpire.engine.scene import Board, Chip, Scene, Token, Track
+from umpire.engine.state import EVERYONE, UMPIRE, Piece, State, remembered
 from umpire.engine.views.building import seen
+from umpire.engine.words import compass, listed
 
 NEAR_ENOUGH = 0.3
+MOST_NAMED = 4
+PLACE, SIGHT = "place", "sight"
+KNOCKED_DOWN = "prone"
 
 
-def moved_by_hand(done: Done) -> frozenset[str]:
-    """The pieces that a person moved or turned, and that ended where he meant them to."""
-    if done.run.attempt.amending:
-        return frozenset()
-    state, asked = done.run.context.state, done.run.asked.values()
-    if any(answer.source == "bot" or _is_the_only_place(request) for request, answer in asked):
-        return frozenset()
-    ends = [answer.value[-1] for request, answer in asked if request.field.kind == "path"]
-    actors = (command.actor for command in parts_of(done.run.attempt.command) if command.actor in state)
-    places = {actor: getattr(state[actor], "at", None) for actor in actors if actor}
-    return frozenset(
-        actor
-        for actor, at in places.items()
-        if not (at and ends) or any(math.dist(at, end) < NEAR_ENOUGH for end in ends)
+@dataclass(frozen=True, slots=True)
+class Chore:
+    """One line, which reads `opening`, `subject`, `rest`. It is about one `aspect` of a `piece`.
+
+    One that is `whole` holds whatever came before, as a place does and a move does not, and so replaces earlier lines.
+    """
+
+    opening: str
+    subject: str = ""
+    rest: str = ""
+    piece: str = ""
+    aspect: str = ""
+    whole: bool = True
+    secret: bool = False
+    tell: str = ""
+    """The only people who are to hear it."""
+    board: str = ""
+    """The name of the side whose own board it is for."""
+
+    @property
+    def takes_off(self) -> bool:
+        return self.aspect == PLACE and (self.opening, self.rest) == ("Take ", " off")
+
+    @property
+    def text(self) -> str:
+        return f"{f'Tell only {self.tell}: ' if self.tell else ''}{self.opening}{self.subject}{self.rest}"
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """What the umpire told the console that he did: the pieces that he `moved`, and those that he `marked`."""
+
+    moved: Collection[str] = ()
+    marked: Collection[str] = ()
+
+
+def consoles_own(run: Run) -> bool:
+    """Whether a bot, or a choice of place that nobody was asked to make, decided where the actor went."""
+    return any(
+        answer.source == "bot"
+        or (
+            isinstance(request, Choice)
+            and request.forced
+            and isinstance(request.field, Pick)
+            and any(option.area for option in request.field.options)
+        )
+        for request, answer in run.asked.values()
     )
 
 
-def _is_the_only_place(request: Request) -> bool:
-    """A choice of place that nobody was asked to make."""
-    forced = isinstance(request, Choice) and request.forced
-    return forced and isinstance(request.field, Pick) and any(option.area for option in request.field.options)
+def told_by(account: Account, before: State, after: State) -> Told:
+    """An actor was moved by hand if it ended where it was sent, and marked if that is all that there was to it."""
+    commands, answers = parts_of(account.command), account.answers.values()
+    if account.command.action == "add":
+        added = [one.id for one in after.all(Piece) if one.id not in before]
+        return Told(added, added)
+    actors = [id for one in commands for id in (one.actor or "clock", *_ids(one.args.get("group")))]
+    ends = [answer.value[-1] for answer in answers if _is_path(answer.value)]
+    places = {id: getattr(after.maybe(Piece, id), "at", None) for id in actors}
+    moved = [id for id, at in places.items() if not (at and ends) or min(math.dist(at, e) for e in ends) < NEAR_ENOUGH]
+    aimed = any(key.startswith("target/") for key in account.answers)
+    plain = not (ends or aimed or any(answer.dice for answer in answers))
+    counted = "track" in account.command.args
+    return Told(moved, [id for id in actors if id != "clock" or counted] if plain or counted else ())
 
 
-def chores(system: System, before: State, after: State, audience: str, by_hand: Collection[str] = ()) -> list[str]:
-    """Everything that moved, appeared or went, by landmark. The pieces `by_hand` are where a person put them.
+def chores(
+    system: System, before: State, after: State, audience: str, jobs: Sequence[Job] = (), told: Told | None = None
+) -> list[Chore]:
+    """What the rules said, and what follows from the scene. With nothing `told`, every change is listed."""
+    jobs, told = [job for job in jobs if reaches(job.to, audience)], told or Told()
+    found = [said(job, system, after, audience) for job in jobs]
+    for viewer, board in _boards(system, after, audience):
+        ordered = {job.piece for job in jobs if job.piece and reaches(job.to, viewer)}
+        moved, marked = (_seen_to(ids, before, viewer if board else None) for ids in (told.moved, told.marked))
+        found += _Changes(system, before, after, viewer, board, ordered | moved, marked)
+    return [*found, *_sighted_by_one(system, before, after)] if audience == UMPIRE else found
 
-    Those that were only revealed or hidden come last: one shout can reveal a whole force.
-    """
+
+def corrections(system: System, before: State, after: State, audience: str) -> list[Chore]:
+    """After Undo, Redo or Amend. Nobody knows how much had been done, so each line says how things should now stand."""
+    boards = _boards(system, after, audience)
+    return [one for viewer, board in boards for one in _Changes(system, before, after, viewer, board, correcting=True)]
+
+
+def said(job: Job, system: System, state: State, audience: str) -> Chore:
+    """A rule's own line. One for some sides alone is to be told to their players."""
+    public = EVERYONE in job.to or set(job.to) >= set(state.sides)
+    sides = [side for side in state.sides if side in job.to and audience == UMPIRE and not public]
+    tokens = seen(system, state, audience)[1].tokens
+    name = next((token.name for token in tokens if token.id == job.piece and token.name in job.text), "")
+    opening, subject, rest = job.text.partition(name) if name else (job.text, "", "")
+    tell = listed(_players(state, side) for side in sides) if sides else ""
+    return Chore(opening, subject, rest, job.piece or "", PLACE if job.piece else job.text, False, not public, tell)
+
+
+def _sighted_by_one(system: System, before: State, after: State) -> Iterator[Chore]:
+    """Where all share one table, a piece that one side comes to know of stays hidden from the rest."""
+    scene = seen(system, after, UMPIRE)[1]
+    hidden = [token for token in scene.tokens if token.secret and not (token.ghost or scene.own_boards)]
+    for side in after.sides:
+        for token in (one for one in hidden if one.side != side and _knows(system, after, side, one.id)):
+            if not (_knows(system, before, side, token.id) or _knows(system, after, EVERYONE, token.id)):
+                yield Chore("you can see ", token.name, "", token.id, side, secret=True, tell=_players(after, side))
+
+
+def _knows(system: System, state: State, audience: str, id: str) -> bool:
+    return _known(system, state, audience).maybe(Piece, id) is not None
+
+
+@remembered(12)
+def _known(system: System, state: State, audience: str) -> State:
+    return system.known(state, audience)
+
+
+def _players(state: State, side: str) -> str:
+    names = {getattr(one, "player", "") for one in state.all(Piece) if one.side == side} - {""}
+    return listed(sorted(names)) if 0 < len(names) <= 2 else state.side_name(side)
+
+
+def _boards(system: System, state: State, audience: str) -> list[tuple[str, str]]:
+    """Whose eyes each real board is for, and its name. With a board for each side, the console is the umpire's."""
     if system.board is None:
         return []
-    known, scene = seen(system, after, audience)
-    old = {token.id: token for token in seen(system, before, audience)[1].tokens if not token.ghost}
-    jobs, sightings = list[str](), list[str]()
-    for token in scene.tokens:
-        if token.ghost or (was := old.pop(token.id, None)) is token:
-            continue
-        if parts := list(_jobs(system, known, was, token, token.id in by_hand)):
-            stayed = was is not None and was.at == token.at and parts[0].startswith("now ")
-            (sightings if stayed else jobs).append(f"{token.name}: {'; '.join(parts)}")
-    jobs += _replaced(seen(system, before, audience)[1].board, scene.board)
-    return jobs + [f"{token.name}: take it off the table" for token in old.values() if token.at] + sightings
+    if audience == EVERYONE or not seen(system, state, audience)[1].own_boards:
+        return [(audience, "")]
+    return [(side, state.side_name(side)) for side in state.sides if audience in (UMPIRE, side)]
 
 
-def corrections(system: System, before: State, after: State, audience: str) -> list[str]:
-    """The chores after Undo, Redo or Amend. Nobody saw those happen, so counts and markers are listed too."""
-    if system.board is None:
-        return []
-    old = {token.id: token for token in seen(system, before, audience)[1].tokens if not token.ghost}
-    jobs = chores(system, before, after, audience)
-    for token in seen(system, after, audience)[1].tokens:
-        if not token.ghost and token.id in old and (marks := "; ".join(_marks(old[token.id], token))):
-            start = f"{token.name}: "
-            if (index := next((n for n, job in enumerate(jobs) if job.startswith(start)), None)) is None:
-                jobs.append(start + marks)
-            elif not token.out:
-                jobs[index] += f"; {marks}"
-    return jobs
+def _seen_to(ids: Iterable[str], state: State, side: str | None) -> set[str]:
+    """A player moves his own pieces on his own board, and on no other."""
+    return {id for id in ids if side is None or getattr(state.maybe(Piece, id), "side", side) == side}
 
 
-def _marks(was: Token, token: Token) -> Iterator[str]:
-    if was.out != token.out:
-        yield "now out of play" if token.out else "back in play"
-    if token.out:
-        return
-    counts = {track.name: track.value for track in was.tracks}
-    for track in token.tracks:
-        if counts.get(track.name, track.value) != track.value:
-            yield f"{track.name} {track.value}, not {counts[track.name]}"
-    had, has = ([chip.text for chip in one.chips if chip.on_table] for one in (was, token))
-    yield from (f"no longer “{text}”" for text in had if text not in has and not was.out)
-    yield from (f"mark “{text}”" for text in has if text not in had)
+def _ids(value: Any) -> list[str]:
+    return [one for one in value if isinstance(one, str)] if isinstance(value, list | tuple) else []
 
 
-def _replaced(old: Board | None, new: Board | None) -> list[str]:
+def _is_path(value: Any) -> bool:
+    last = value[-1] if isinstance(value, list | tuple) and value else None
+    return isinstance(last, list | tuple) and len(last) == 2 and all(isinstance(one, int | float) for one in last)
+
+
+@dataclass
+class _Changes:
+    """The differences between two scenes, but for the places of those `moved` and everything about those `marked`."""
+
+    system: System
+    before: State
+    after: State
+    viewer: str
+    board: str
+    moved: Collection[str] = ()
+    marked: Collection[str] = ()
+    correcting: bool = False
+
+    def __iter__(self) -> Iterator[Chore]:
+        """Those that are only revealed or hidden come last: one shout can reveal a whole force."""
+        old, new = (seen(self.system, state, self.viewer)[1] for state in (self.before, self.after))
+        had, has = _pieces(old), _pieces(new)
+        found = list(_replaced(old.board, new.board))
+        for id in {**had, **has}:
+            was, token = had.get(id), has.get(id)
+            if was is not token and was != token and (piece := token or was):
+                lines = self._of_piece(was, token) if token else self._gone(piece)
+                found += (replace(one, piece=id, secret=piece.secret and not self.board) for one in lines)
+        if "clock" not in self.marked:
+            found += (Chore("", "", text, aspect=name) for name, text in self._counts(old.counts, new.counts))
+        found = found if self.correcting else _swept(found, has)
+        return (replace(one, board=self.board) for one in sorted(found, key=lambda one: one.aspect == SIGHT))
+
+    def _gone(self, was: Token) -> Iterator[Chore]:
+        if was.at and not was.out and was.id not in self.marked:
+            yield _off(was)
+
+    def _of_piece(self, was: Token | None, token: Token) -> Iterator[Chore]:
+        if was and was.secret != token.secret and not (token.out or self.board):
+            yield self._sighting(token, was)
+        elif token.id not in self.marked:
+            yield from self._placing(was, token)
+        if token.id not in self.marked and (token.at or not token.out):
+            yield from _markers(was, token)
+            for name, text in self._counts(was.tracks if was and not token.out else (), token.tracks):
+                yield Chore("", token.name, f": {text}", aspect=name)
+
+    def _sighting(self, token: Token, was: Token) -> Chore:
+        if token.secret:
+            moved = self.correcting and was.at != token.at and (where := self._where(token))
+            return Chore("Now hidden: ", token.name, f", {where}" if moved else "", aspect=PLACE if moved else SIGHT)
+        where = self._where(token)
+        return Chore("Now seen: ", token.name, where and f", {where}", aspect=SIGHT if was.at == token.at else PLACE)
+
+    def _placing(self, was: Token | None, token: Token) -> Iterator[Chore]:
+        name, where = token.name, self._where(token)
+        if token.out and not token.at:
+            if was and (was.at or not was.out):
+                yield _off(token)
+        elif was and was.out != token.out:
+            if not token.out:
+                yield Chore("Put ", name, f" back: {where}" if where else " back", aspect=PLACE)
+            elif not any(_is_marker(chip) for chip in token.chips):
+                yield _off(token)
+        elif token.id in self.moved:
+            return
+        elif was and was.at and not token.at:
+            if self.after.measuring != "none":
+                yield Chore("Put ", name, " aboard", aspect=PLACE) if token.carrier else _off(token)
+        elif was and was.at and not self.correcting:
+            yield from self._move(was, token)
+        elif self._needs_placing(was, token):
+            yield Chore("Place ", name, f": {where}" if where else " on the table", aspect=PLACE)
+
+    def _needs_placing(self, was: Token | None, token: Token) -> bool:
+        if self.after.measuring == "none":
+            return was is None and bool(token.group)
+        changed = was is None or (was.at, was.level, was.facing) != (token.at, token.level, token.facing)
+        return changed and token.at is not None and self.before.measuring != "none"
+
+    def _move(self, was: Token, token: Token) -> Iterator[Chore]:
+        if self.system.board and was.at and token.at and self.after.measuring != "none":
+            parts = [self.system.board.way(self._known, was.at, token.at) if was.at != token.at else ""]
+            if token.level != was.level:
+                parts.append(f"{'up' if token.level > was.level else 'down'} to level {token.level}")
+            if token.facing is not None and (was.facing is None or compass(token.facing) != compass(was.facing)):
+                parts.append(f"{'facing' if any(parts) else 'turn to face'} {compass(token.facing)}")
+            if words := ", ".join(filter(None, parts)):
+                yield Chore("", token.name, f": {words}", aspect=PLACE, whole=False)
+
+    def _where(self, token: Token) -> str:
+        if not (self.system.board and token.at) or self.after.measuring == "none":
+            return ""
+        where = self.system.board.landmark(self._known, token.at, token.facing)
+        return f"{where}, on level {token.level}" if token.level else where
+
+    def _counts(self, old: Iterable[Track], new: Iterable[Track]) -> Iterator[tuple[str, str]]:
+        """A correction also gives those that the console keeps, since the players have heard them."""
+        values = {track.name: track.value for track in old}
+        for track in new:
+            heard = self.correcting and (track.action or track.tone == "bad")
+            changed = track.value != values.get(track.name, track.value)
+            if changed and (track.on_table or track.style == "bullets" or heard):
+                yield track.name, f"{track.name} {track.value}, not {values[track.name]}"
+
+    @property
+    def _known(self) -> State:
+        return seen(self.system, self.after, self.viewer)[0]
+
+
+def _pieces(scene: Scene) -> dict[str, Token]:
+    return {token.id: token for token in scene.tokens if not token.ghost}
+
+
+def _off(token: Token) -> Chore:
+    return Chore("Take ", token.name, " off", aspect=PLACE)
+
+
+def _is_marker(chip: Chip) -> bool:
+    return chip.on_table and not chip.reminder and chip.tone != "secret"
+
+
+def _markers(was: Token | None, token: Token) -> Iterator[Chore]:
+    had, has = ([chip.text for chip in one.chips if _is_marker(chip)] if one else [] for one in (was, token))
+    still = {chip.text for chip in token.chips}
+    for text in had:
+        if text not in still and not token.out:
+            opening, rest = ("Stand ", " up") if text == KNOCKED_DOWN else (f"Take “{text}” off ", "")
+            yield Chore(opening, token.name, rest, aspect=f"“{text}”")
+    for text in has:
+        if text not in had:
+            opening, rest = ("Lay ", " down") if text == KNOCKED_DOWN else ("Mark ", f" “{text}”")
+            yield Chore(opening, token.name, rest, aspect=f"“{text}”")
+
+
+def _swept(found: list[Chore], pieces: Mapping[str, Token]) -> list[Chore]:
+    """When many markers of a kind come off and none is left, one line says so."""
+    left = {f"“{chip.text}”" for token in pieces.values() for chip in token.chips}
+    for marker in dict.fromkeys(one.aspect for one in found if one.aspect not in left):
+        off = [one for one in found if one.opening == f"Take {marker} off "]
+        if len(off) > MOST_NAMED:
+            found = [*(one for one in found if one not in off), Chore("Take off every ", marker, " marker")]
+    return found
+
+
+def _replaced(old: Board | None, new: Board | None) -> Iterator[Chore]:
     """Named terrain that has become something else, such as a building that has collapsed."""
     if old is None or new is None or old is new:
-        return []
-    was = {(shape.name, shape.points): shape.kind for shape in old.shapes if shape.name}
-    changed = [shape for shape in new.shapes if was.get((shape.name, shape.points), shape.kind) != shape.kind]
-    return [
-        f"{shape.name}: change it to {shape.kind.replace('-', ' ')}" for shape in changed if shape not in old.shapes
-    ]
-
-
-def _jobs(system: System, known: State, was: Token | None, token: Token, by_hand: bool) -> Iterator[str]:
-    stood = was.at if was else None
-    if token.at is None:
-        if was and not token.carrier and (stood or (token.out and not was.out)):
-            yield "take it off the table"
         return
-    moved = was is None or (was.at, was.level) != (token.at, token.level) or token.facing not in (None, was.facing)
-    shown = was is not None and was.secret and not token.secret
-    if shown:
-        yield "now revealed"
-    if system.board and known.measuring != "none" and (shown or (moved and not by_hand)):
-        where = system.board.landmark(known, token.at, token.facing)
-        yield where if stood else f"place it {where}"
-    if was and token.secret and not was.secret:
-        yield "now hidden"
+    was = {(shape.name, shape.points): shape.kind for shape in old.shapes if shape.name}
+    for shape in new.shapes:
+        if was.get((shape.name, shape.points), shape.kind) != shape.kind and shape not in old.shapes:
+            yield Chore("Change ", shape.name, f" to {shape.kind.replace('-', ' ')}", shape.name, PLACE)

@@ -17,6 +17,7 @@ from umpire.systems.falklands.movement.moves import WALKERS, may_move, usual_gro
 from umpire.systems.falklands.movement.routes import Planner, points_left
 from umpire.systems.falklands.pieces import Headquarters, Marker, ObjectiveHex, Sighting, Unit, battle, hex_of
 from umpire.systems.falklands.rolls import in_flash
+from umpire.systems.falklands.seeing.secrets import blind
 from umpire.systems.falklands.seeing.spotting import Line, drawing, line_to, lit_hexes
 from umpire.systems.falklands.sequence.impulses import OPERATIONS, activated
 from umpire.systems.falklands.sequence.rally import RALLY
@@ -40,6 +41,7 @@ def scene(state: State, audience: str) -> Scene:
         trays=roll_off_tray("Initiative", state.sides, battle(state).rolls),
         sheets=(*_objectives(state), _forces(state), _terrain_chart(state)),
         hint=_hint(state, audience),
+        own_boards=blind(state),
     )
 
 

@@ -84,7 +84,8 @@ def _chips(state: State, model: Model) -> Iterator[Chip]:
     now, hurt = activation(state), criticals(state, model)
     if now and turns.is_active(state, model):
         left, noun = (now.commands, "command") if now.commands else (turns.orders_left(state), "order")
-        yield Chip(f"{plural(left, noun)} left" if left else "last order", "good", on_table=model.id == now.unit)
+        orders = f"{plural(left, noun)} left" if left else "last order"
+        yield Chip(orders, "good", on_table=model.id == now.unit, reminder=True)
     elif model.activated:
         yield Chip("activated")
     locked = state.maybe(Model, now.locked) if now else None

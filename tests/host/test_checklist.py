@@ -1,0 +1,170 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from tests.toy.system import SYSTEM, Duellist
+from umpire.engine.dice import D6, total
+from umpire.engine.game import Game
+from umpire.engine.rules import Command, action
+from umpire.engine.scene import Chip, Track
+from umpire.engine.state import EVERYONE, UMPIRE, Clock
+from umpire.host.host import Host
+from umpire.host.seats import COMPUTER, CONSOLE
+from umpire.storage.catalogue.loading import load_scenario
+from umpire.storage.games.files import open_game
+
+
+@action("patrol", "Patrol", Clock)
+async def patrol(c, clock):
+    """Ann goes by an order, and then Bob by a roll."""
+    for id in ("ann", "bob"):
+        one, paces = c.state[id], await c.roll("paces", D6, total(), by="red", about=c.state[id])
+        c.change(one, at=(one.at[0] + paces, 0))
+        if id == "ann":
+            c.job(f"Ann: {paces} paces", one, to=EVERYONE)
+
+
+@action("whisper", "Whisper", Clock)
+async def whisper(c, clock):
+    c.job("something stirs", to="blue")
+    c.job("Move the hidden marker", to=UMPIRE)
+    c.job("Put a noise counter down", to=EVERYONE)
+
+
+@action("blast", "Blast", Clock)
+async def blast(c, clock):
+    """It floors everyone and ends the turn."""
+    for one in c.state.all(Duellist):
+        c.change(one, wounds=1)
+    c.change(clock, turn=clock.turn + 1)
+
+
+def scene(state, audience):
+    def token(one):
+        duellist = state[one.id]
+        chips = (Chip("prone", on_table=True), Chip("hurt"), Chip("fuse", "secret", True)) * (duellist.wounds == 1)
+        return replace(one, chips=chips, tracks=(*one.tracks, Track("Ammo", duellist.luck, 3, style="bullets")))
+
+    plain = SYSTEM.scene(state, audience)
+    return replace(plain, tokens=tuple(map(token, plain.tokens)), own_boards=bool(state.option("dusk")))
+
+
+class Umpire:
+    def __init__(self, game):
+        self.host = Host(game)
+
+    def do(self, name, *args, seat=CONSOLE):
+        getattr(self.host, name)(self.host.asker(seat), *args)
+        return self
+
+    def act(self, action, actor=None, seat=CONSOLE, **args):
+        return self.do("act", Command(action, actor, args), seat=seat)
+
+    def type(self, *dice):
+        for die in dice:
+            self.do("answer", [die])
+        return self
+
+    def tick(self, text):
+        [task] = [one for one in self.host.checklist.tasks() if one.text == text]
+        self.host.checklist.tick(task.keys)
+        return self
+
+    def to_do(self, audience=UMPIRE):
+        tasks = (task for task in self.host.checklist.tasks(audience) if not task.ticked)
+        return [f"{task.chore.board} | {task.text}" if task.chore.board else task.text for task in tasks]
+
+
+@pytest.fixture
+def umpire(monkeypatch):
+    drill = replace(SYSTEM, actions=(*SYSTEM.actions, patrol, whisper, blast), scene=scene)
+    monkeypatch.setattr("tests.toy.system.SYSTEM", drill)
+    dawn = load_scenario("toy/dawn")
+    game = Game.start(drill, dawn.scenario, dawn.start().state["tables"], rng=random.Random(1))
+    game.prefer("typed-dice", ["red", "blue"])
+    return Umpire(game)
+
+
+def test_what_he_did_himself_is_not_listed(umpire):
+    umpire.act("move", "ann", path=[(2, 0)]).act("sync", "bob", at=(9, 0)).act("adjust", "ann", wounds=1, luck=2)
+    assert umpire.act("remove", "dan").act("add", profile="rake", side="red", at=(3, 0)).to_do() == []
+
+
+def test_the_computers_move_is_given_from_the_figure_until_he_moves_it_himself(umpire):
+    umpire.act("move", "ann", COMPUTER, path=[(2, 0)]).act("move", "ann", COMPUTER, path=[(1, 0)])
+    assert umpire.to_do() == ["Ann: 2″ on", "Ann: 1″ back"]
+    assert umpire.act("sync", "ann", at=(4, 0)).to_do() == []
+
+
+def test_an_order_stands_for_its_move_and_is_listed_before_the_next_question(umpire):
+    assert umpire.act("patrol").type(3).to_do() == ["Ann: 3 paces"]
+    assert umpire.to_do("blue") == umpire.to_do(EVERYONE) == []
+    assert umpire.tick("Ann: 3 paces").type(2).to_do() == ["Bob: 2″ on"]
+
+
+def test_cancelling_puts_back_what_had_been_ordered(umpire):
+    assert umpire.act("patrol").type(3).do("cancel").to_do() == ["Place Ann: 0″ along"]
+    assert umpire.to_do("blue") == []
+
+
+def test_lines_stay_until_the_turn_ends_but_those_of_its_last_step_stay_on(umpire):
+    assert len(umpire.act("patrol").type(3, 2).act("note", text="Tea.").to_do()) == 2
+    assert umpire.act("blast").to_do() == ["Lay Ann, Bob and Dan down", "Lay Cat down"]
+    assert umpire.to_do("blue") == ["Lay Ann, Bob and Dan down"]
+    assert umpire.act("next").to_do() == []
+
+
+def test_ammunition_is_followed(umpire):
+    umpire.act("adjust", "bob", luck=2).act("shoot", "ann", target="bob").do("answer", True).type(6, 6)
+    assert umpire.do("answer", True).to_do() == ["Bob: Ammo 1, not 2"]
+
+
+def test_a_line_reaches_only_those_whom_it_is_for(umpire):
+    public = "Put a noise counter down"
+    assert umpire.act("whisper").to_do() == ["Tell only Blue: something stirs", "Move the hidden marker", public]
+    assert (umpire.to_do("blue"), umpire.to_do("red")) == (["something stirs", public], [public])
+    assert umpire.act("adjust", "bob", player="Erin").act("whisper").to_do()[3] == "Tell only Erin: something stirs"
+
+
+def test_a_piece_that_comes_out_of_hiding_is_placed_by_landmark(umpire):
+    umpire.act("stand", "cat", COMPUTER)
+    assert (umpire.to_do(), umpire.to_do("blue")) == (["Now seen: Cat, 4″ along"], ["Place Cat: 4″ along"])
+
+
+def test_in_a_double_blind_game_each_board_has_its_list(umpire):
+    umpire.act("settings", dusk=True).act("move", "ann", path=[(2, 0)]).act("move", "cat", path=[(5, 0)])
+    assert umpire.to_do() == umpire.to_do("blue") == ["Blue | Ann: 2″ on"]
+    assert umpire.to_do("red") == []
+
+
+def test_undo_and_redo_say_how_things_should_stand(umpire):
+    start = umpire.host.game.state["bob"].at[0]
+    umpire.act("patrol").type(3, 2).tick("Bob: 2″ on")
+    assert umpire.do("undo").to_do() == ["Place Ann: 0″ along", f"Place Bob: {start:g}″ along"]
+    assert umpire.do("redo").to_do() == ["Place Ann: 3″ along", f"Place Bob: {start + 2:g}″ along"]
+
+
+def test_undo_takes_back_a_rules_own_line_and_redo_asks_again(umpire):
+    line = "Put a noise counter down"
+    assert umpire.act("whisper").tick(line).do("undo").to_do(EVERYONE) == [f"Taken back: {line}"]
+    assert umpire.do("redo").to_do(EVERYONE) == [line]
+
+
+def test_amend_lists_what_it_changes_and_keeps_the_other_ticks(umpire):
+    start = umpire.host.game.state["bob"].at[0]
+    umpire.act("patrol").type(3, 2).tick("Ann: 3 paces").do("amend", 2).do("overrule", {"paces/bob/1": [5]})
+    assert umpire.to_do() == ["Bob: 2″ on"]
+    assert umpire.do("answer", True).to_do() == [f"Place Bob: {start + 5:g}″ along"]
+
+
+def test_the_list_and_its_ticks_survive_a_restart(umpire, tmp_path):
+    umpire.host.keep(tmp_path / "dawn.umpire")
+    umpire.act("move", "dan", COMPUTER, path=[(umpire.host.game.state["dan"].at[0] - 1, 0)])
+    umpire.act("whisper").tick("Move the hidden marker").act("blast").do("undo").act("patrol").type(3)
+    listed = umpire.to_do()
+    assert listed[0] == "Dan: 1″ back" and "Stand Ann, Bob and Dan up" in listed and listed[-1] == "Ann: 3 paces"
+    umpire.host.close()
+    again = Umpire(open_game(tmp_path / "dawn.umpire"))
+    assert again.to_do() == listed
+    again.host.close()

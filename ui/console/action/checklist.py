@@ -1,0 +1,154 @@
+"""On the real table: a tick box for each thing to do, in whatever room the panel's question leaves."""
+
+import html
+from collections.abc import Callable
+from itertools import groupby
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QCheckBox, QLabel, QLayout, QWidget
+
+from ui.session import Session
+from ui.theme import theme
+from ui.units import in_units
+from ui.widgets.basics import Grow, button, column, frame, label, named, row, scrolling
+from umpire.host.checklist import Task
+
+GAP = 4
+MOST_OF_THE_PANEL = 0.5
+
+
+class TaskRow(QWidget):
+    """A click anywhere on it ticks it, and leaves the keys with the question above."""
+
+    def __init__(self, task: Task, tick: Callable[[Task, bool], None]) -> None:
+        super().__init__()
+        self.task = task
+        self._box, self._words = named(in_units(task.text), QCheckBox()), label(wrap=True)
+        self._box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._box.setFixedSize(20, 20)
+        self._box.setProperty("role", "secret" if task.chore.secret else "")
+        self._box.clicked.connect(lambda on: tick(self.task, on))
+        self._words.setTextFormat(Qt.TextFormat.RichText)
+        self._words.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setLayout(line := row(self._box, Grow(self._words), gap=6, margin=(0, 3, 0, 3)))
+        line.setAlignment(self._box, Qt.AlignmentFlag.AlignTop)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_task(self, task: Task) -> None:
+        self.task, chore = task, task.chore
+        opening, subject, rest, tell = (
+            html.escape(in_units(part)) for part in (chore.opening, chore.subject, chore.rest, chore.tell)
+        )
+        words = f'<span style="color: {theme().secret}">Tell only {tell}:</span> ' * bool(tell)
+        words += f"{opening}<b>{subject}</b>{rest}"
+        self._words.setText(f'<s style="color: {theme().muted}">{words}</s>' if task.ticked else words)
+        self._box.setChecked(task.ticked)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._box.click()
+
+
+class Checklist(QWidget):
+    """A ticked line stays, struck out, until the game next changes: none moves under the finger, and a slip is seen."""
+
+    def __init__(self, session: Session, panel: QWidget) -> None:
+        super().__init__(panel)
+        self._session, self._panel = session, panel
+        self._just_ticked: set[str] = set()
+        self._shown: object = None
+        self._rows: dict[object, QWidget] = {}
+        self._newest: QWidget | None = None
+        self._more = label(role="muted")
+        done = button("Done", self._tick_all, "link", "Tick them all.")
+        self._heading = row(label("On the real table", "heading"), self._more, None, done)
+        self._lines = column(gap=0)
+        self._content = frame(column(self._lines, None, gap=0))
+        self._area = scrolling(self._content)
+        self._area.verticalScrollBar().rangeChanged.connect(self._scroll_to_newest)
+        self.setLayout(box := column(self._heading, Grow(self._area), gap=GAP))
+        box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self._area.setMinimumHeight(1)
+        panel.installEventFilter(self)
+        session.played.connect(self._just_ticked.clear)
+
+    def refresh(self, *, wanted: bool = True) -> None:
+        tasks = [one for one in self._session.tasks if not one.ticked or self._just_ticked.issuperset(one.keys)]
+        tasks = sorted(tasks, key=lambda task: task.chore.board) if wanted else []
+        if (shown := (tasks, theme(), in_units("1″"))) != self._shown:
+            self._shown = shown
+            self._show(tasks)
+        self.setVisible(bool(tasks))
+        self._fit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self._fit()
+        return False
+
+    def _show(self, tasks: list[Task]) -> None:
+        """A row that stays is the same widget, so it keeps the focus."""
+        old, self._rows, newest = self._rows, {}, []
+        for board, its_tasks in groupby(tasks, lambda task: task.chore.board):
+            if board:
+                self._rows[board] = old.pop(board) if board in old else _board_title(board)
+            for task in its_tasks:
+                key = task.keys, task.text, in_units("1″")
+                made = old.pop(key, None)
+                if not isinstance(made, TaskRow):
+                    made = TaskRow(task, self._tick)
+                    newest += [made] * task.latest
+                made.show_task(task)
+                self._rows[key] = made
+        for gone in old.values():
+            self._lines.removeWidget(gone)
+            gone.hide()
+            gone.deleteLater()
+        for index, widget in enumerate(self._rows.values()):
+            if self._lines.indexOf(widget) != index:
+                self._lines.removeWidget(widget)
+                self._lines.insertWidget(index, widget)
+                widget.show()
+        self._newest = newest[0] if newest else None
+        self._scroll_to_newest()
+
+    def _fit(self) -> None:
+        """Everything else in the panel is served first."""
+        layout = self._panel.layout()
+        if layout is None or self.isHidden():
+            return
+        space = self._panel.rect().marginsRemoved(layout.contentsMargins())
+        items = (layout.itemAt(index) for index in range(layout.count()))
+        others = [item for item in items if item and not item.isEmpty() and item.widget() is not self]
+        taken = sum(
+            layout.spacing()
+            + (one.heightForWidth(space.width()) if one.hasHeightForWidth() else one.sizeHint().height())
+            for one in others
+        )
+        whole = self._heading.sizeHint().height() + GAP + self._content.heightForWidth(space.width())
+        height = max(0, min(whole, space.height() - taken, round(space.height() * MOST_OF_THE_PANEL)))
+        left = sum(isinstance(one, TaskRow) and not one.task.ticked for one in self._rows.values())
+        self._more.setText(f"{left} to do" if height < whole else "")
+        self.setFixedHeight(height)
+
+    def _scroll_to_newest(self) -> None:
+        if self._newest:
+            below = list(self._rows.values())
+            width = self._area.viewport().width()
+            above = below[: below.index(self._newest)]
+            top = sum(one.heightForWidth(width) if one.hasHeightForWidth() else one.height() for one in above)
+            self._area.verticalScrollBar().setValue(top)
+
+    def _tick(self, task: Task, done: bool) -> None:
+        self._just_ticked.update(task.keys)
+        self._session.tick(task.keys, done=done)
+
+    def _tick_all(self) -> None:
+        self._just_ticked.clear()
+        self._session.tick([key for task in self._session.tasks for key in task.keys])
+
+
+def _board_title(side: str) -> QLabel:
+    made = label(f"{side}: own board", "secret", wrap=True)
+    made.setContentsMargins(0, 4, 0, 2)
+    return made

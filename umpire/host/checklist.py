@@ -1,0 +1,228 @@
+"""On the real table: this turn's lines and their ticks.
+
+The lines are read from the steps, so they follow the game wherever it goes. Only what no step holds is stored.
+"""
+
+import hashlib
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field, replace
+
+from umpire.engine.history.amending import CORRECTION
+from umpire.engine.history.line import Step
+from umpire.engine.rules import Account, Job, reaches
+from umpire.engine.rules.driver import Done, Outcome, Waiting
+from umpire.engine.state import EVERYONE, UMPIRE, Piece, Record, State
+from umpire.engine.views.building import sees_open
+from umpire.engine.views.checklist import PLACE, Chore, Told, chores, consoles_own, corrections, said, told_by
+from umpire.engine.words import listed
+from umpire.host.reading import ReadOnlyGame
+
+MOST_REMEMBERED = 1000
+MOST_CORRECTIONS = 50
+
+
+class Correction(Record):
+    """What an Undo, a Redo or an Amend asked of each audience. It reads after the step with the number `after`."""
+
+    number: int
+    after: int
+    turn: int
+    lines: dict[str, tuple[Chore, ...]]
+
+
+class Kept(Record):
+    ticked: tuple[str, ...] = ()
+    consoles: tuple[int, ...] = ()
+    """The origins of the steps that the console chose, and that nobody has therefore carried out yet."""
+    corrections: tuple[Correction, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """A line with its tick box. Like chores of one step are one task, with all their `keys`."""
+
+    chore: Chore
+    keys: tuple[str, ...]
+    ticked: bool
+    latest: bool
+    """It comes from the last thing that asked for anything."""
+
+    @property
+    def text(self) -> str:
+        return self.chore.text
+
+
+@dataclass
+class _Source:
+    """A step, or an action as far as it has got. `origin` is the step's, or the one that it will have."""
+
+    origin: int
+    account: Account
+    before: State
+    after: State
+    step: Step | None = None
+    by_console: bool = False
+    lines: dict[str, list[tuple[str, Chore]]] = field(default_factory=dict)
+    told: Told | None = None
+
+
+class Checklist:
+    def __init__(self, game: ReadOnlyGame, kept: Kept, keep: Callable[[Kept], None]) -> None:
+        self._game, self._kept, self._keep = game, kept, keep
+        self._steps: dict[int, _Source] = {}
+        self._open: tuple[Waiting, _Source] | None = None
+        self._by_computer = False
+
+    def tasks(self, audience: str = UMPIRE) -> list[Task]:
+        """In the order in which they arose, ticked or not."""
+        lines: list[tuple[int, str, Chore]] = []
+        for batch, (source, keyed) in enumerate(self._batches(audience)):
+            if settled := _settled([one for _, one in keyed], source if audience == UMPIRE else None):
+                lines = [line for line in lines if settled.isdisjoint(_topics(line[2]))]
+            lines += [(batch, key, one) for key, one in keyed]
+        alike: dict[tuple[int, bool, Chore], list[tuple[str, Chore]]] = {}
+        ticked = set(self._kept.ticked)
+        for batch, key, one in lines:
+            kind = replace(one, subject="", piece="") if one.subject and one.piece else replace(one, piece=key)
+            alike.setdefault((batch, key in ticked, kind), []).append((key, one))
+        return [
+            Task(_joined([one for _, one in same]), tuple(key for key, _ in same), done, batch == lines[-1][0])
+            for (batch, done, _), same in alike.items()
+        ]
+
+    def tick(self, keys: Collection[str], *, done: bool = True) -> None:
+        rest = [key for key in self._kept.ticked if key not in keys]
+        self._store(ticked=(*rest, *keys)[-MOST_REMEMBERED:] if done else rest)
+
+    def follow(self, was: State, open_was: Waiting | None, head: Step, outcome: Outcome | None, computer: bool) -> None:
+        """After a change from `was`, with `head` as its last step and `open_was` as its unfinished action."""
+        present, self._by_computer = self._present, computer
+        if outcome is None or (outcome.run.attempt.amending and isinstance(outcome, Done)):
+            self._correct(was, open_was, head)
+        elif isinstance(outcome, Done) and present is not head:
+            if computer or consoles_own(outcome.run):
+                self._store(consoles=(*self._kept.consoles, present.origin)[-MOST_REMEMBERED:])
+            self._steps[present.id] = self._source(present, was, self._game.state)
+
+    @property
+    def _present(self) -> Step:
+        return self._game.history.line[self._game.history.head - 1]
+
+    def _source(self, step: Step, before: State, after: State) -> _Source:
+        return _Source(step.origin, step.account, before, after, step, step.origin in self._kept.consoles)
+
+    def _this_turn(self) -> dict[int, _Source]:
+        """By number, from the step that began this turn, which is the one that ended the last."""
+        history, after, found = self._game.history, self._game.state, {}
+        for number in range(history.head, 1, -1):
+            step = history.line[number - 1]
+            found[number] = source = self._steps.get(step.id) or self._source(step, history.state_at(number - 1), after)
+            if (after := source.before).clock.turn != source.after.clock.turn:
+                break
+        self._steps = {one.step.id: one for one in found.values() if one.step}
+        return dict(reversed(found.items()))
+
+    def _so_far(self, audience: str) -> _Source | None:
+        waiting = self._game.waiting
+        if waiting is None or not _shows(waiting, audience):
+            return None
+        if self._open is None or self._open[0] is not waiting:
+            run, by_console = waiting.run, self._by_computer or consoles_own(waiting.run)
+            source = _Source(self._game.history.next_id, Done(run).account, run.before, run.context.state)
+            self._open = waiting, replace(source, by_console=by_console)
+        return self._open[1]
+
+    def _batches(self, audience: str) -> Iterator[tuple[_Source | None, list[tuple[str, Chore]]]]:
+        sources, turn = self._this_turn(), self._game.state.clock.turn
+        waiting = [one for one in self._kept.corrections if one.turn == turn]
+        for number in (*sources, None):
+            while waiting and (number is None or waiting[0].after < number):
+                correction = waiting.pop(0)
+                yield None, [(_key(-correction.number, one), one) for one in correction.lines.get(audience, ())]
+            if source := self._so_far(audience) if number is None else sources[number]:
+                yield source, self._lines(source, audience)
+
+    def _lines(self, source: _Source, audience: str) -> list[tuple[str, Chore]]:
+        if audience not in source.lines:
+            account, before, after = source.account, source.before, source.after
+            source.told = None if source.by_console else told_by(account, before, after)
+            quiet = account.command.action == CORRECTION  # What it changed is in the Amend's own lines.
+            found = [] if quiet else chores(self._game.system, before, after, audience, account.jobs, source.told)
+            keys = (_key(source.origin, one, found[:index].count(one)) for index, one in enumerate(found))
+            source.lines[audience] = list(zip(keys, found, strict=True))
+        return source.lines[audience]
+
+    def _correct(self, was: State, open_was: Waiting | None, head: Step) -> None:
+        game, kept, history = self._game, self._kept, self._game.history
+        left = history.left_behind(head)
+        again = {step.origin: step for step in history.line[: history.head]}
+        undone = [
+            job
+            for step in left
+            for job in step.account.jobs
+            if step.origin not in again or job not in again[step.origin].account.jobs
+        ]
+        lines = {}
+        for audience in (UMPIRE, EVERYONE, *game.state.sides):
+            (before, had), (after, has) = _shown(was, open_was, audience), _shown(game.state, game.waiting, audience)
+            found = corrections(game.system, before, after, audience) if before is not after else []
+            placed = {one.piece for one in found if one.aspect == PLACE}
+            jobs = [*undone, *(job for job in had if job not in has)]
+            jobs = [job for job in jobs if reaches(job.to, audience) and job.piece not in placed]
+            lines[audience] = (*(_taken_back(said(job, game.system, before, audience)) for job in jobs), *found)
+        live = [one for one in kept.corrections if one.turn == was.clock.turn]
+        earlier = [one.but(after=min(one.after, history.head), turn=game.state.clock.turn) for one in live]
+        number = 1 + max((one.number for one in kept.corrections), default=0)
+        new = Correction(number=number, after=history.head, turn=game.state.clock.turn, lines=lines)
+        origins = {str(step.origin) for step in left if step.origin not in again}
+        origins |= {str(history.next_id)} if open_was and not game.waiting else set()
+        self._store(
+            corrections=[*earlier, new][-MOST_CORRECTIONS:] if any(lines.values()) else earlier,
+            ticked=[key for key in kept.ticked if key.partition(":")[0] not in origins],
+        )
+
+    def _store(self, **changes: object) -> None:
+        if (kept := self._kept.but(**changes)) != self._kept:
+            self._kept = kept
+            self._keep(kept)
+
+
+def _shows(waiting: Waiting, audience: str) -> bool:
+    return sees_open(waiting, audience) and not waiting.run.attempt.amending
+
+
+def _shown(state: State, waiting: Waiting | None, audience: str) -> tuple[State, list[Job]]:
+    """The game as an audience is shown it, and what the open action has said so far."""
+    if waiting and _shows(waiting, audience):
+        return waiting.run.context.state, waiting.run.context.jobs
+    return state, []
+
+
+def _topics(chore: Chore) -> tuple[object, ...]:
+    return (chore.board, chore.piece, chore.aspect), (chore.board, chore.piece)
+
+
+def _settled(later: list[Chore], source: _Source | None) -> set[object]:
+    """The topics on which earlier lines no longer hold: said afresh, asked for again, taken off or moved by hand."""
+    topics: set[object] = {_topics(one)[0] for one in later if one.whole and one.aspect}
+    topics |= {_topics(_taken_back(one))[0] for one in later if not one.whole}
+    topics |= {_topics(one)[1] for one in later if one.takes_off}
+    if source and source.told:
+        for id in source.told.moved:
+            was, now = (getattr(state.maybe(Piece, id), "at", None) for state in (source.before, source.after))
+            topics |= {("", id, PLACE)} if was != now else set()
+    return topics
+
+
+def _taken_back(chore: Chore) -> Chore:
+    return replace(chore, opening=f"Taken back: {chore.opening}", aspect=f"not {chore.text}")
+
+
+def _key(origin: int, chore: Chore, repeat: int = 0) -> str:
+    """The same for every audience that reads the same words, and through an Amend that leaves them alone."""
+    words = f"{chore.board}/{chore.piece}/{chore.opening}{chore.subject}{chore.rest}/{repeat}"
+    return f"{origin}:{hashlib.blake2s(words.encode(errors='replace'), digest_size=5).hexdigest()}"
+
+
+def _joined(alike: list[Chore]) -> Chore:
+    return replace(alike[0], subject=listed(one.subject for one in alike)) if alike[1:] else alike[0]
