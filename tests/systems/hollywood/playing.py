@@ -1,6 +1,12 @@
 """Small games for rule tests. A keyword names a piece and its profile: `gi=(10, 20)`, `agent2={"at": ...}`."""
 
+from unittest.mock import patch
+
 from tests.scripted import Scripted
+from umpire.engine.commands import umpiring
+from umpire.engine.commands.offers import offers
+from umpire.engine.rules import Command
+from umpire.engine.views.building import workings
 from umpire.systems.hollywood.stealth import counters
 
 PROFILES = {
@@ -11,6 +17,12 @@ PROFILES = {
 SIDES = [{"id": "allies", "name": "Allies"}, {"id": "axis", "name": "Axis"}]
 # Each side keeps one model shut away in a corner, so that a casualty does not end the game.
 CELLS = [{"kind": "building", "points": [[x, 57], [x + 2, 59]]} for x in (54, 57)]
+NORTH, SOUTH = {"at": (20, 20), "facing": 0}, {"at": (20, 20), "facing": 180}
+AWAY = {"at": (40, 2), "facing": 0}
+"""A guard who sees nothing of the table."""
+HUT = {"kind": "building", "points": [[5, 5], [11, 11]]}, {"kind": "door", "points": [[7, 11], [9, 11]]}
+PANZER = {"at": (10, 10), "side": "axis", "facing": 90}
+IN_CAR, ON_BIKE = {"aboard": "car"}, {"aboard": "bike"}
 SPARES = {"daria9": (55, 58), "agent9": (58, 58)}
 
 
@@ -42,9 +54,11 @@ def play(phase, *features, side="allies", options=None, scenario=None, noise=(),
 
 
 def to_phase(game, phase, side="allies"):
+    """Adjust's trial drawing of the game is left out, as it would take a third of these tests' time."""
     side = "axis" if phase == "guards" else side
-    game.adjust("clock", phase=phase)
-    game.adjust("round", drop=side, waiting=[] if phase == "drop" else [side], begun=False)
+    with patch.object(umpiring, "check_playable", lambda *_: None):
+        game.adjust("clock", phase=phase)
+        game.adjust("round", drop=side, waiting=[] if phase == "drop" else [side], begun=False)
     return game
 
 
@@ -67,3 +81,40 @@ def noise(game):
 
 def out(game, id):
     return game[id].status == "out"
+
+
+def offer(game, action, id="clock"):
+    """None if the action is not listed, "" if it is available, and otherwise the rule against it."""
+    listed = offers(game.game.system, game.state, "umpire", [id])
+    return next((one.rule for one in listed if (one.action, one.actor) == (action, id)), None)
+
+
+def asked(game, name):
+    """What the last action asked under this name."""
+    return [request for request in game.asked if request.name == name]
+
+
+def choices(game, name):
+    """The answers that were open to the last action's first question of this name."""
+    return [option.value for option in asked(game, name)[0].field.options if not option.why_not]
+
+
+def card(game, action, id, **args):
+    """The card of an action that stops for a question or is refused, which is then dropped."""
+    outcome = game.game.preview(Command(action, id, args))
+    return workings(game.game.system, outcome.run, "umpire", with_odds=False)
+
+
+def rows(game, action, id, **args):
+    return {row.name: f"{row.value} {row.note}".strip() for row in card(game, action, id, **args).rows}
+
+
+def by(measuring, game):
+    game.act("settings", measuring=measuring)
+    return game
+
+
+def again(game):
+    """Takes back the last action, to try it another way."""
+    game.game.undo()
+    return game

@@ -4,8 +4,22 @@ from itertools import combinations
 
 import pytest
 
-from tests.scripted import Scripted
-from tests.systems.hollywood.playing import end_turn, noise, play, to_phase
+from tests.scripted import Each, Scripted
+from tests.systems.hollywood.playing import (
+    IN_CAR,
+    ON_BIKE,
+    across,
+    again,
+    asked,
+    by,
+    card,
+    end_turn,
+    noise,
+    offer,
+    play,
+    terrain,
+    to_phase,
+)
 from umpire.boards.measured.board import in_zone
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import distance
@@ -262,3 +276,134 @@ def test_a_result_entered_by_hand_may_leave_the_diary_with_the_loser(given, hold
     saga = Scripted.scenario("hollywood-campaign/howling-commandos")
     saga.act("enter-result", winner="axis", map="allies", **given)
     assert (saga["saga"].map, saga["saga"].diary, saga["clock"].turn) == ("allies", holder, 2)
+
+
+@pytest.mark.rule("hollywood/artefact-markers")
+@pytest.mark.rule("hollywood/artefact-victory")
+def test_a_marker_is_taken_on_foot_by_touching_it_and_its_diary_wins_on_time():
+    markers = {"objective": {"at": (10, 20), "content": "diary"}, "objective2": {"at": (30, 20), "content": "blank"}}
+    others = {"bike": (30, 24), "gi2": ON_BIKE, "laboratory": (40, 20), "gi3": (40, 22), "gi4": (33, 20)}
+    game = play("move", scenario={"victory": {"goal": "diary"}}, gi=(10, 24), **markers, **others)
+    game.act("move", "gi", path=[(10, 21.5)])
+    game.act("move", "bike", path=[(30, 20)])
+    game.act("move", "gi3", path=[(40, 20)])
+    assert len(game.state.all(Marker)) == 3 and offer(game, "leave", "gi") is None
+    game.adjust("gi", moved=False)
+    game.act("move", "gi", path=[(10, 21.2)])
+    assert "objective" not in game and "diary at Objective marker" in game.told()
+    game.act("score-now")
+    assert (game["clock"].winner, game["mission"].diary) == ("allies", "allies")
+
+
+@pytest.mark.rule("hollywood/artefact-victory")
+@pytest.mark.rule("hollywood/table-edge")
+def test_the_diary_leaves_only_by_reaching_the_edge_on_foot_or_in_a_car():
+    hedge = terrain("hedge", (2, 10), (2, 30))
+    game = play(
+        "move", hedge, scenario={"victory": {"goal": "diary"}}, gi=(4, 20), gi3=(1, 50), car=(8, 40), gi2=IN_CAR
+    )
+    for id in ("gi", "gi2"):
+        game.adjust(id, has_diary=True)
+    game.act("move", "gi3", path=[(0.2, 50)])
+    game.act("leave", "gi", dice=[3])
+    game.act("move", "car", path=[(4, 40)])
+    assert not game["clock"].over
+    again(game).act("leave", "gi2")
+    assert (game["clock"].winner, game["gi2"].status, game["car"].status) == ("allies", "left", "left")
+    again(again(game)).act("move", "gi", path=[(-1, 20)], dice=[6])
+    assert game["clock"].over
+
+
+@pytest.mark.rule("hollywood/convoy-victory")
+def test_the_baron_must_leave_by_the_east_edge_and_the_allies_win_by_taking_him_out():
+    escape = {"victory": {"goal": "escape", "quarry": "baron", "exits": ["east"]}}
+    game = play("move", side="axis", scenario=escape, baron=(57, 2), agent=(57, 10))
+    assert (
+        game.refused("move", "baron", path=[(57, -1)]) == game.refused("move", "agent", path=[(61, 10)]) == "table-edge"
+    )
+    game.act("leave", "baron")
+    assert "Baron von Strucker gets away" in game["clock"].verdict
+    by("none", again(game)).act("leave", "baron")
+    assert game["clock"].winner == "axis"
+    again(game).adjust("baron", wounds=0)
+    assert game["clock"].winner == "allies"
+
+
+@pytest.mark.rule("hollywood/inside-victory")
+@pytest.mark.rule("hollywood/sentry-victory")
+def test_a_quarry_to_be_taken_out_cannot_leave_and_only_the_allies_steal_the_car():
+    game = play("move", side="axis", scenario={"victory": {"goal": "take-out", "quarry": "skull"}}, skull=(2, 2))
+    assert offer(game, "leave", "skull") is None
+    theft = {"victory": {"goal": "drive-off", "quarry": "car"}}
+    game = play("move", scenario=theft, car=(5, 20), agent=IN_CAR, jeep=(5, 40), gi={"aboard": "jeep"})
+    assert offer(game, "leave", "car") is offer(game, "leave", "jeep") is None
+    game.adjust("car", status="out")
+    assert not game["clock"].over
+
+
+@pytest.mark.rule("hollywood/sentry-victory")
+@pytest.mark.parametrize(
+    ("roads", "at"), [([], (0, 20)), ([across("road", 26)], (0, 26)), ([across("road", 21)], (0, 20))]
+)
+def test_the_stolen_car_makes_for_the_nearest_end_of_a_road_if_there_is_one(roads, at):
+    game = play("move", *roads, scenario={"victory": {"goal": "drive-off", "quarry": "car"}}, car=(5, 20), gi=IN_CAR)
+    assert card(game, "leave", "car").overlays[0].points[-1] == at
+    if at == (0, 26):
+        assert game.refused("move", "car", path=[(-1, 20)]) == "table-edge"
+    game.act("move", "car", path=[(-1, at[1])])
+    assert game["clock"].winner == "allies"
+
+
+@pytest.mark.rule("hollywood/base-victory")
+@pytest.mark.rule("hollywood/secret-entrance")
+@pytest.mark.parametrize("measuring", ["map", "tape"])
+def test_a_model_must_still_be_at_the_entrance_when_the_turn_ends_and_the_axis_cannot_search(measuring):
+    doors = {"entrance": {"at": (10, 20), "content": "entrance"}, "entrance2": (30, 20)}
+    game = by(measuring, play("move", scenario={"victory": {"goal": "entrance"}}, gi=(10, 22), agent=(30, 22), **doors))
+    game.act("move", "gi", path=[(10, 21)])
+    game.adjust("gi", moved=False, spent=0)
+    game.act("move", "gi", path=[(10, 23)])
+    to_phase(game, "move", "axis").act("move", "agent", path=[(30, 21)])
+    end_turn(game)
+    assert not game["clock"].over and "entrance2" in game and not game.token("entrance", "everyone").chips
+    to_phase(game, "move").act("move", "gi", path=[(10, 21)])
+    end_turn(game)
+    assert game["clock"].winner == "allies"
+
+
+@pytest.mark.rule("hollywood/set-up")
+def test_it_is_a_draw_when_the_last_of_both_sides_fall_together():
+    game = play("shoot", side="axis", heavy=(10, 10), gi=(10, 11.5))
+    for spare in ("daria9", "agent9"):
+        game.act("remove", spare)
+    game.act("shoot", "heavy", target="gi", dice=[5, 3, 3])
+    assert (game["clock"].over, game["clock"].winner) == (True, None)
+
+
+@pytest.mark.rule("hollywood/campaign")
+@pytest.mark.parametrize(
+    ("winners", "champion"),
+    [(["axis", "axis", "allies"], "allies"), (["axis", "nobody"], "axis"), (["axis", "allies"], None)],
+)
+def test_the_last_mission_decides_the_campaign_or_else_the_tally(winners, champion):
+    saga = Scripted.scenario("hollywood-campaign/howling-commandos")
+    for number, winner in enumerate(winners):
+        saga.act("enter-result", winner=Each(winner))
+        assert bool(asked(saga, "diary")) == bool(asked(saga, "map")) == (number == 0)
+    if len(winners) < 3:
+        assert "Next: " in saga.view().scene.story[-1] and saga.view().scene.hint.startswith("Play the next")
+        saga.act("score-now")
+    assert (saga["clock"].over, saga["clock"].winner, len(saga.view().scene.story)) == (True, champion, len(winners))
+    assert ("A draw." in saga.told()) == ("nobody" in winners)
+
+
+@pytest.mark.rule("hollywood/campaign")
+def test_a_campaign_remembers_its_fallen_heroes_and_can_be_cut_short():
+    saga, game = Scripted.scenario("hollywood-campaign/howling-commandos"), started("stolen-artefact")
+    for id in ("hellboy", "larkin"):
+        game.adjust(id, wounds=0)
+    game.act("score-now")
+    saga.act("last-turn")
+    saga.game.act(result_command("mission-1", "one", saga.game.system.campaign.summarise(game.state)))
+    assert " Hellboy fell, but" in saga.view().scene.story[0] and saga["clock"].over
+    assert saga.game.system.campaign.fixtures(saga.state) == []

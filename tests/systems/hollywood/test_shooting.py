@@ -1,8 +1,29 @@
 import pytest
 
 from tests.scripted import Each
-from tests.systems.hollywood.playing import across, fight, noise, out, play, terrain, to_phase
+from tests.systems.hollywood.playing import (
+    AWAY,
+    IN_CAR,
+    ON_BIKE,
+    PANZER,
+    across,
+    again,
+    asked,
+    by,
+    card,
+    choices,
+    end_turn,
+    fight,
+    noise,
+    offer,
+    out,
+    play,
+    rows,
+    terrain,
+    to_phase,
+)
 from umpire.engine.rules import Command
+from umpire.engine.rules.driver import Refused
 
 
 @pytest.mark.rule("hollywood/shoot")
@@ -317,3 +338,390 @@ def test_the_shield_bounces_neither_a_shell_nor_a_grenade_aimed_over_an_inch_awa
     game.adjust("heavy", equipment=[weapon])
     game.act("aim", "heavy", spot=(10, y), dice=[6, 6, 5, 1, 6, 6])
     assert "knocks" not in game.told()
+
+
+@pytest.mark.rule("hollywood/shoot")
+def test_a_model_fires_once_in_its_own_shoot_phase_at_an_enemy_in_range():
+    game = play("shoot", gi=(10, 20), werebear=(20, 20), agent=(10, 10), agent2=(14, 10), agent3=(50, 10), car=(20, 10))
+    assert [offer(game, "shoot", id) for id in ("gi", "werebear", "car", "agent")] == ["", None, None, "turn-order"]
+    assert game.refused("shoot", "gi", target="werebear") == "hidden-contact"
+    game.act("shoot", "gi", dice=[2])
+    assert choices(game, "target") == ["agent", "agent2", "car"] and offer(game, "shoot", "gi") == "shoot"
+    game.adjust("daria9", shootin=0)
+    assert offer(game, "shoot", "daria9") is None
+    game.adjust("gi", equipment=["knife", "scope"])
+    assert offer(game, "shoot", "gi") is None
+
+
+@pytest.mark.rule("hollywood/move-penalty")
+@pytest.mark.rule("hollywood/weapons")
+def test_a_luger_fires_after_a_full_move_and_a_jump():
+    game = play("move", across("fence", 12), side="axis", sergeant=(10, 10), gi=(10, 25))
+    game.act("move", "sergeant", path=[(10, 16)], dice=[6])
+    to_phase(game, "shoot", "axis").act("shoot", "sergeant", target="gi", dice=[4, 4])
+    assert out(game, "gi")
+
+
+@pytest.mark.rule("hollywood/weapons")
+def test_the_weapon_proposed_is_the_first_that_is_ready_reaches_and_can_hurt():
+    game = play("shoot", cap=(10, 20), gi=(20, 10), agent=(10, 7), agent2=(20, 15), panzer={**PANZER, "at": (33, 10)})
+    game.adjust("gi", equipment=["piat", "m1", "luger"], reloading=["m1"])
+    assert rows(game, "shoot", "cap", target="agent")["Weapon"] == "Tommy gun"
+    assert rows(game, "shoot", "gi", target="agent2")["Weapon"] == "Luger"
+    assert game.refused("shoot", "gi", target="agent2", weapon="m1") == "reload"
+    game.adjust("gi", equipment=["luger", "piat"])
+    assert rows(game, "shoot", "gi", target="panzer")["Weapon"] == "Piat"
+    assert [offer(game, "aim", id) for id in ("gi", "daria9")] == ["", None]
+    game.act("aim", "gi", weapon="luger", target="agent2", dice=[2])
+
+
+@pytest.mark.rule("hollywood/shoot")
+def test_the_card_shows_what_will_be_rolled():
+    game = play(
+        "shoot", across("hedge", 15), guard=AWAY, larkin=(10, 20), bragg=(14, 20), phillips=(6, 20), agent=(10, 10)
+    )
+    shown = rows(game, "shoot", "larkin", target="agent")
+    assert [shown[name] for name in ("Range", "In the way", "To hit", "To wound", "Noise")] == [
+        "9″ of 30″",
+        "hedge 3+",
+        "3+ Shootin', re-rolls misses",
+        "3+ St 3 v Grit 3, Deadeye Shot",
+        "1",
+    ]
+    assert rows(game, "shoot", "bragg", target="agent")["To hit"] == "4+ Shootin', 2 shots"
+    shown = rows(game, "shoot", "phillips", target="agent")
+    assert (shown["To hit"], shown["Noise"]) == ("3+ Shootin'", "none silent") and not {"Weapon", "In sight"} & {*shown}
+    line, ring = card(game, "shoot", "larkin", target="agent").overlays
+    assert (line.text, line.tone, ring.points[0][0]) == ("9″ · hedge 3+", "plain", 10)
+    assert [(one.text, one.tone) for one in card(game, "shoot", "bragg", target="guard").overlays] == [("30.6″", "bad")]
+
+
+@pytest.mark.rule("hollywood/large-target")
+@pytest.mark.rule("hollywood/trick-shot")
+def test_the_card_counts_a_large_target_and_a_trick_shot():
+    game = play("shoot", across("low-wall", 15), anastacia=(10, 20), gi=(14, 20), experiment=(10, 10))
+    assert rows(game, "shoot", "gi", target="experiment")["In the way"] == "low wall 3+"
+    assert rows(game, "shoot", "anastacia", target="experiment")["In the way"] == "low wall (no roll)"
+    game.adjust("anastacia", equipment=["luger"])
+    assert rows(game, "shoot", "anastacia", target="experiment")["In the way"] == "low wall 3+"
+
+
+@pytest.mark.rule("hollywood/life-is-cheap")
+@pytest.mark.rule("hollywood/in-the-way")
+@pytest.mark.parametrize(
+    ("option", "allies", "axis"), [("axis", False, True), ("both", True, True), ("neither", False, False)]
+)
+def test_who_may_fire_past_a_friend_or_lay_a_template_over_one(option, allies, axis):
+    file = {"thompson": (10, 20), "gi": (10, 18), "gi2": (10, 16), "agent2": (10, 13), "agent": (10, 10)}
+    game = play("shoot", options={"life-is-cheap": option}, **file)
+    for side, firer, target, may in (
+        ("allies", "thompson", "agent2", allies),
+        ("allies", "gi", "agent2", allies),
+        ("axis", "agent", "gi2", axis),
+    ):
+        outcome = to_phase(game, "shoot", side).game.preview(Command("shoot", firer, {"target": target}))
+        assert (outcome.refusal.rule if isinstance(outcome, Refused) else "") == ("" if may else "life-is-cheap")
+
+
+@pytest.mark.rule("hollywood/in-the-way")
+def test_a_friend_whom_the_firer_touches_is_not_in_the_way_but_an_enemy_is():
+    game = play("shoot", gi=(10, 20), gi2=(10, 19), agent=(10, 10), gi3=(20, 20), agent2=(20, 19), agent3=(20, 10))
+    game.act("shoot", "gi", target="agent", dice=[5, 4])
+    game.act("shoot", "gi3", target="agent3", dice=[5, 3, 4])
+    assert out(game, "agent") and out(game, "agent2")
+
+
+@pytest.mark.rule("hollywood/in-the-way")
+def test_each_piece_of_cover_counts_once_and_the_nearest_first():
+    wood = terrain("woods", (5, 12), (12, 12), (12, 13), (8, 13), (8, 14), (12, 14), (12, 15), (5, 15))
+    game = play("shoot", wood, across("fence", 18), across("road", 16), gi=(10, 20), agent=(10, 10), agent2=(10, 16.5))
+    assert rows(game, "shoot", "gi", target="agent")["In the way"].count("+") == 3
+    game.act("shoot", "gi", target="agent", dice=[5, 3, 4, 3])
+    assert "hits the trees" in game.told()
+
+
+@pytest.mark.rule("hollywood/life-is-cheap")
+def test_a_shot_into_a_fight_finds_its_target_on_a_four_even_from_behind_the_friend():
+    game = to_phase(fight(agent2=(10, 3)), "shoot", "axis")
+    game.act("shoot", "agent2", target="gi", dice=[5, 4, 4])
+    assert out(game, "gi") and not game["agent"].engaged
+
+
+@pytest.mark.rule("hollywood/sight")
+@pytest.mark.parametrize(("firer", "target"), [("gi", "agent"), ("agent", "gi")])
+@pytest.mark.parametrize(("height", "clear"), [(2.9, True), (3.1, False)])
+def test_sight_to_and_from_high_ground_runs_an_inch_above_each_footing(firer, target, height, clear):
+    heights = terrain("cliff", (5, 19), (15, 25), height=4), across("wall", 15, height=height), across("fence", 5)
+    game = play("shoot", *heights, gi=(10, 20), agent=(10, 10), side="allies" if firer == "gi" else "axis")
+    assert ("In sight" not in rows(game, "shoot", firer, target=target)) == clear
+
+
+@pytest.mark.rule("hollywood/spot-prone")
+def test_a_prone_target_is_spotted_on_a_four_and_needs_no_spotting_in_the_open():
+    game = play("shoot", terrain("hedge", (8, 11), (12, 11)), gi=(10, 20), gi2=(20, 10), agent=(10, 10))
+    game.adjust("agent", prone=True)
+    game.act("shoot", "gi", target="agent", dice=[4, 2])
+    game.act("shoot", "gi2", target="agent", dice=[2])
+    assert game.told().count("misses") == 2
+
+
+@pytest.mark.rule("hollywood/jam")
+@pytest.mark.rule("hollywood/burst")
+def test_a_burst_ends_with_a_jam_or_a_kill():
+    game = play("shoot", bragg=(10, 20), agent=(10, 10))
+    game.act("shoot", "bragg", target="agent", dice=[1, 1])
+    again(game).act("shoot", "bragg", target="agent", dice=[4, 4])
+    assert out(game, "agent") and not game["bragg"].reloading
+
+
+@pytest.mark.rule("hollywood/jam")
+def test_a_jammed_bazooka_fires_nothing_and_a_grenade_cannot_jam():
+    game = play("shoot", gi={"at": (10, 20), "weapon": "bazooka"}, gi2=(16, 10), agent=(10, 10))
+    game.adjust("gi2", equipment=["grenade", "grenade"])
+    game.act("shoot", "gi", target="agent", dice=[1, 1])
+    game.act("shoot", "gi2", target="agent", dice=[1, 270, 5])
+    assert "3″ wide" in game.told() and game.told().count("explodes") == 1
+    assert (game["gi"].reloading, game["gi"].equipment, game["gi2"].equipment) == (
+        ("bazooka",),
+        ("bazooka",),
+        ("grenade",),
+    )
+
+
+@pytest.mark.rule("hollywood/reload")
+def test_nobody_reloads_in_a_fight_and_an_empty_six_shooter_cannot_be_fanned():
+    game = to_phase(fight(cap=(20, 10), agent2=(20, 5)), "shoot")
+    game.adjust("gi", reloading=["m1"])
+    game.adjust("cap", reloading=["six-shooter"])
+    assert game.refused("shoot", "cap", target="agent2", weapon="fanning") == "reload"
+    game.act("next-phase")
+    assert (game["gi"].reloading, game["cap"].reloading, game.told().count("reloads")) == (("m1",), (), 1)
+
+
+@pytest.mark.rule("hollywood/critical")
+@pytest.mark.parametrize(
+    ("target", "dice", "wounds"),
+    [
+        ({}, [6], 0),
+        ({"wounds": 2}, [6, 5], 1),
+        ({"wounds": 3}, [6, 6], 1),
+        ({"fortune": 1}, [6, 6, 4], 0),
+        ({"fortune": 1}, [6, 6, 3], 0),
+    ],
+)
+def test_a_critical_die_is_rolled_whenever_a_second_wound_could_matter(target, dice, wounds):
+    game = play("shoot", gi=(10, 20), agent=(10, 10))
+    game.adjust("agent", **target, alerted=False)
+    game.act("shoot", "gi", target="agent", dice=[5, *dice])
+    assert game["agent"].wounds == wounds
+
+
+@pytest.mark.rule("hollywood/fanning")
+@pytest.mark.rule("hollywood/fame")
+def test_fame_turns_a_fans_nearest_misses_into_hits():
+    game = play("shoot", cap=(10, 15), agent=(10, 10))
+    game.act(
+        "shoot", "cap", target="agent", weapon="fanning", fame=Each(True, True), dice=[3, 5, 4, 1, 1, 6, 1, 1, 1, 6, 6]
+    )
+    assert "3 hits" in game.told() and game["cap"].fame == 0
+    again(game).act("shoot", "cap", target="agent", weapon="fanning", dice=[5, 5, 1, 1, 1, 1])
+    assert "0 hits" in game.told() and len(asked(game, "fame")) == 1
+
+
+@pytest.mark.rule("hollywood/fanning")
+@pytest.mark.rule("hollywood/stg-44")
+def test_further_hits_go_only_to_models_in_sight_within_three_inches_who_may_be_shot_at():
+    near = {
+        "gi2": (14, 20),
+        "gi3": (10, 24.5),
+        "gi4": (7, 20),
+        "spy": (11.5, 22),
+        "werebear": (13, 22.5),
+        "car": (8, 23.5),
+    }
+    game = play("shoot", terrain("wall", (6, 18), (8.5, 18)), side="axis", bodyguard=(10, 10), gi=(10, 20), **near)
+    game.adjust("gi", alerted=False)
+    game.act("shoot", "bodyguard", target="gi", dice=[6, 6, 1, 1, 1, 1])
+    assert choices(game, "next-hit") == ["gi", "gi2"]
+    again(game).act("shoot", "bodyguard", target="gi", dice=[6, 1, 1, 1, 1])
+    assert not asked(game, "nearby")
+
+
+@pytest.mark.rule("hollywood/stg-44")
+def test_hits_with_nobody_left_to_take_them_are_lost():
+    game = play("shoot", side="axis", bodyguard=(10, 10), gi=(10, 20))
+    game.act("shoot", "bodyguard", target="gi", dice=[6, 6, 6, 6, 4])
+    assert out(game, "gi")
+
+
+@pytest.mark.rule("hollywood/spread")
+@pytest.mark.rule("hollywood/special-range")
+def test_a_spread_aimed_at_a_model_reaches_its_range_plus_the_template_and_stops_at_a_wall():
+    agents = {"agent": (10, 15.1), "agent2": (25.5, 30), "agent3": (10, 39), "agent4": (10, 40.8), "agent5": (10, 32.5)}
+    game = play("shoot", across("wall", 40), thompson=(10, 30), **agents)
+    assert game.refused("shoot", "thompson", target="agent2") == "special-range"
+    assert game.refused("shoot", "thompson", target="agent4") == "sight"
+    game.act("shoot", "thompson", target="agent", dice=[3])
+    line, *_ = card(again(game), "shoot", "thompson", target="agent3").overlays
+    assert line.points[1] == (10, 32.5)
+    game.act("shoot", "thompson", target="agent3", dice=[3, 3])
+    assert len(asked(game, "to-hit")) == 2
+
+
+@pytest.mark.rule("hollywood/special-range")
+@pytest.mark.rule("hollywood/scattergun")
+def test_a_scattergun_may_be_pointed_anywhere_and_is_then_spent():
+    game = play("shoot", hellboy=(10, 15), agent=(10, 10))
+    game.act("aim", "hellboy", weapon="scattergun", spot=(10, 0), dice=[2])
+    end_turn(game)
+    assert offer(to_phase(game, "shoot"), "aim", "hellboy") is None
+
+
+@pytest.mark.rule("hollywood/distraction")
+@pytest.mark.rule("hollywood/crew")
+def test_a_template_spares_a_spy_and_those_inside_a_tank():
+    tank = {"at": (10, 23), "side": "allies", "facing": 90}
+    game = play("shoot", side="axis", heavy=(10, 10), spy=(10, 20), firefly=tank, gi={"aboard": "firefly"})
+    game.act("aim", "heavy", spot=(10, 21), dice=[5, 1])
+    assert "hits Sherman Firefly" in game.told()
+
+
+@pytest.mark.rule("hollywood/explosion")
+def test_an_option_makes_an_explosion_hit_each_person_several_times():
+    game = play("shoot", options={"blast-hits": "d6"}, side="axis", heavy=(10, 10), gi=(10, 20), car=(12, 20))
+    game.act("shoot", "heavy", target="gi", dice=[5, 3, 1, 3, 1])
+    assert out(game, "gi") and "hits Staff car" in game.told()
+
+
+@pytest.mark.rule("hollywood/explosion-aim")
+def test_an_explosion_needs_sight_spares_allied_friends_and_scatters_no_further_than_a_wall():
+    bazooka = {"at": (10, 22), "weapon": "bazooka"}
+    game = play("shoot", across("wall", 8), gi=bazooka, gi2=(21, 10), agent=(10, 10), agent2=(10, 5), agent3=(20, 10))
+    assert game.refused("shoot", "gi", target="agent2") == "sight"
+    assert game.refused("shoot", "gi", target="agent3") == "life-is-cheap"
+    game.act("shoot", "gi", target="agent", dice=[2, 360, 5, 3])
+    assert out(game, "agent")
+
+
+@pytest.mark.rule("hollywood/shield-throw")
+def test_the_shield_can_be_banked_off_a_wall_within_ten_inches():
+    game = play("shoot", across("wall", 12), cap=(10, 20), agent=(16, 15), agent2=(22, 13), agent3=(10, 10))
+    throw = {"weapon": "shield", "at_wall": True}
+    assert game.refused("aim", "cap", spot=(30, 12), **throw) == "shield-throw"
+    game.act("aim", "cap", spot=(10, 5), **throw, ricochet_at=Each("agent"), dice=[3, 3, 4])
+    assert out(game, "agent") and choices(game, "ricochet-at") == ["home", "agent", "wall"]
+
+
+@pytest.mark.rule("hollywood/shield-throw")
+def test_the_shields_legs_share_its_range_and_its_last_cannot_be_at_a_wall():
+    game = play("shoot", across("wall", 12), cap=(10, 20), agent=(10, 15), agent2=(19, 13), agent3=(21.5, 13))
+    game.adjust("cap", fame=0)
+    game.act("shoot", "cap", target="agent", ricochet_at=Each("wall", "home"), wall=(10, 0), dice=[1, 3])
+    assert [one.value for one in asked(game, "ricochet-at")[1].field.options] == ["home", "agent2", "agent3"]
+    again(game).act("shoot", "cap", target="agent", ricochet_at=Each("agent2", "home"), dice=[1, 3, 1])
+    assert [one.value for one in asked(game, "ricochet-at")[1].field.options] == ["home", "agent3"]
+    assert asked(game, "ricochet-at")[1].text.startswith("5.3″")
+
+
+@pytest.mark.rule("hollywood/shield-knockdown")
+def test_the_shield_throws_a_rider_and_leaves_a_passenger_in_his_seat():
+    game = play("shoot", cap=(10, 20), bike=(10, 15), agent=ON_BIKE, car=(18, 20), agent2=IN_CAR)
+    game.act("shoot", "cap", target="agent", dice=[3, 4, 1, 6])
+    assert not game["agent"].aboard
+    again(game).act("shoot", "cap", target="agent2", dice=[3, 4, 1])
+    assert game["agent2"].aboard and not game["agent2"].prone
+
+
+@pytest.mark.rule("hollywood/shield-drop")
+@pytest.mark.rule("hollywood/shield-throw")
+def test_a_dropped_shield_cannot_be_thrown_or_fetched_by_another():
+    game = play("shoot", cap=(10, 15), gi=(7, 10), agent=(10, 10), agent2=(18, 10))
+    game.adjust("gi", at=(5, 10))
+    game.act("shoot", "cap", target="agent", ricochet_at="agent2", dice=[3, 4, 2])
+    end_turn(game)
+    to_phase(game, "move").act("move", "gi", path=[(9.5, 10)])
+    assert to_phase(game, "shoot").refused("shoot", "cap", target="agent2", weapon="shield") == "shield-drop"
+
+
+@pytest.mark.rule("hollywood/shield-bounce")
+def test_a_bounce_fails_on_a_three_and_a_returned_grenade_goes_eight_inches():
+    game = play("shoot", side="axis", heavy=(10, 5), cap=(10, 20), agent=(10, 10))
+    game.act("shoot", "heavy", target="cap", dice=[6, 6, 5, 3, 1, 6, 6])
+    assert "swings at the grenade and misses" in game.told()
+    again(game).act("shoot", "heavy", target="cap", dice=[6, 6, 5, 4, 3, 3])
+    assert out(game, "agent") and not out(game, "heavy")
+
+
+@pytest.mark.rule("hollywood/dive-for-cover")
+@pytest.mark.rule("hollywood/noise-details")
+@pytest.mark.parametrize(("y", "end", "heard"), [(20.6, 20, 1), (22, 22.7, 1), (24, 24.7, 2), (26, 20, 1)])
+def test_a_diver_goes_behind_the_nearest_cover_within_a_move_and_a_long_dive_is_heard(y, end, heard):
+    hedge = across("hedge", 19.4 if y == 20.6 else y)
+    game = play("shoot", hedge, side="axis", options={"hidden-allies": "off"}, guard=(10, 10), gi=(10, 20))
+    game.adjust("guard", alerted=True)
+    game.act("shoot", "guard", target="gi", dice=[5, *([6] if y == 20.6 else []), 1, 1, 1])
+    assert (game["gi"].at[1], game["gi"].prone, noise(game)) == (pytest.approx(end), y == 26, heard)
+
+
+@pytest.mark.rule("hollywood/dive-for-cover")
+def test_a_diver_does_not_climb_or_enter_a_control_zone_to_reach_cover():
+    cover = across("wall", 20.6, height=2.5), terrain("hedge", (14, 18), (15, 18))
+    game = play("shoot", *cover, side="axis", agent=(10, 10), agent2=(14.5, 19.9), gi=(10, 20))
+    game.act("shoot", "agent", target="gi", dice=[5, 1, 1, 1])
+    assert game["gi"].prone
+
+
+@pytest.mark.rule("hollywood/dive-test")
+@pytest.mark.rule("hollywood/dive-for-cover")
+def test_enemies_of_a_casualty_and_friends_who_are_prone_or_mounted_do_not_test():
+    game = play(
+        "shoot", side="axis", agent=(10, 10), gi=(10, 20), gi2=(12, 20), bike=(8, 20), gi3=ON_BIKE, agent2=(10, 23)
+    )
+    game.adjust("gi2", prone=True)
+    game.act("shoot", "agent", target="gi", dice=[5, 4])
+    assert "Pluck" not in game.told()
+
+
+def test_a_group_fires_each_kind_of_weapon_and_says_who_holds_fire():
+    game = play("shoot", bragg=(10, 20), thompson=(18, 10), werebear=(30, 30), gi=(6, 20), agent=(10, 10))
+    game.adjust("gi", prone=True)
+    assert game.refused("group-fire", "bragg", group=["gi", "werebear"], target="agent") == "shoot"
+    game.act("group-fire", "bragg", group=["bragg", "thompson", "werebear", "gi"], target="agent", dice=[2, 2, 4, 4])
+    assert out(game, "agent") and "Sergeant Bragg opens fire" in game.told() and not game["gi"].fired
+    again(game).act("group-fire", "bragg", target="agent", dice=[2, 2])
+    assert choices(game, "group") == ["bragg", "thompson", "gi", "daria9"]
+
+
+def test_a_recorded_shot_may_jam_miss_wound_or_catch_others():
+    game = play(
+        "shoot", guard=AWAY, gi={"at": (10, 22), "weapon": "bazooka"}, baron=(10, 10), bike=(12, 10), gi2=(20, 20)
+    )
+    game.act("record-result", "gi", target="baron", result="jammed")
+    assert (game["gi"].reloading, noise(game), choices(game, "others")) == (
+        ("bazooka",),
+        1,
+        ["guard", "bike", "gi2", "daria9", "agent9"],
+    )
+    again(game).act("record-result", "gi", target="baron", others=["bike"], result=Each("wounded", "out"))
+    assert (game["baron"].wounds, out(game, "bike"), noise(game), game["gi"].reloading) == (1, True, 4, ())
+    assert choices(game, "result") == ["missed", "jammed", "unhurt", "wounded", "out"]
+    assert offer(game, "record-result", "gi") == "shoot" and offer(game, "record-result", "bike") is None
+    game.adjust("baron", alerted=True)
+    game.act("record-result", "gi2", target="baron", result="missed")
+    assert not asked(game, "others")
+    again(game).act("record-result", "gi2", target="baron", result="unhurt", dice=[1, 1])
+    assert game["baron"].prone
+
+
+@pytest.mark.rule("hollywood/sight")
+@pytest.mark.rule("hollywood/in-the-way")
+def test_with_no_positions_the_umpire_gives_the_range_sight_and_cover():
+    game = by(
+        "none", play("shoot", across("wall", 30), gi=(10, 50), thompson=(20, 50), agent=(10, 10), agent2=(50, 10))
+    )
+    assert game.refused("shoot", "gi", target="agent", sight=False) == "sight"
+    assert game.refused("shoot", "gi", target="agent", range=19) == "shoot"
+    game.act("shoot", "gi", target="agent", cover=["someone"], dice=[5, 3])
+    assert "hits another model" in game.told()
+    game.act("aim", "thompson", target="agent2", cover=[], dice=[4, 4])
+    assert out(game, "agent2")

@@ -2,12 +2,27 @@ import pytest
 import shapely
 
 from tests.scripted import Scripted
-from tests.systems.hollywood.playing import across, end_turn, fight, noise, out, play, terrain, to_phase
+from tests.systems.hollywood.playing import (
+    AWAY,
+    HUT,
+    IN_CAR,
+    NORTH,
+    SOUTH,
+    across,
+    again,
+    asked,
+    by,
+    end_turn,
+    fight,
+    noise,
+    offer,
+    out,
+    play,
+    terrain,
+    to_phase,
+)
 from umpire.engine.rules import Command
 from umpire.systems.hollywood.pieces import Noise
-
-NORTH, SOUTH = {"at": (20, 20), "facing": 0}, {"at": (20, 20), "facing": 180}
-HUT = terrain("building", (5, 5), (11, 11)), terrain("door", (7, 11), (9, 11))
 
 
 @pytest.mark.rule("hollywood/guard-reaction")
@@ -267,3 +282,309 @@ def test_a_passenger_who_is_synced_onto_the_table_has_got_out():
     game = play("move", car=(10, 20), gi={"aboard": "car"})
     game.act("sync", "gi", at=(20, 20))
     assert game.refused("move", "car", path=[(10, 15)]) == "crew"
+
+
+@pytest.mark.rule("hollywood/guard-trigger")
+@pytest.mark.rule("hollywood/guard-modifier")
+@pytest.mark.parametrize(
+    ("guard", "places", "added"),
+    [(NORTH, [32.5] * 3, 3), (SOUTH, [33] * 3, 2), (SOUTH, [50, 50, 25], 3), (SOUTH, [50], 1)],
+)
+def test_every_counter_counts_and_the_closest_decides_whether_they_are_halved(guard, places, added):
+    game = play("guards", across("road", 23), guard=guard, noise=[(20, y) for y in places])
+    game.act("roll-guards", dice=[6 - added])
+    assert game["guard"].reaction == "Huh?"
+
+
+@pytest.mark.rule("hollywood/guard-modifier")
+def test_a_solid_wall_is_cover_and_the_intruder_bonus_is_not_halved():
+    wall = terrain("wall", (18, 23), (22, 23))
+    game = play("guards", wall, options={"seen-intruder": "2"}, guard=SOUTH, gi=(40, 21), noise=[(20, 25)] * 3)
+    game.act("roll-guards", dice=[2])
+    assert game["guard"].reaction == "Huh?" and "Cover between halved" in why(game, "Huh?", "axis")
+    again(game).act("remove", "gi")
+    game.act("roll-guards", dice=[4])
+    assert game["guard"].reaction == "Huh?"
+
+
+@pytest.mark.rule("hollywood/guard-trigger")
+@pytest.mark.rule("hollywood/guards-phase")
+def test_who_rolls_and_in_what_order():
+    guards = {"guard": SOUTH, "guard2": (24, 20), "guard3": (28, 20), "guard4": (32, 20), "sergeant2": {"arrives": 5}}
+    game = play("guards", *HUT, sergeant=(8, 8), agent=(9, 9), **guards)
+    assert offer(game, "react", "sergeant") is None
+    game.act("make-noise", spot=(22, 22))
+    game.adjust("guard2", alerted=True)
+    game.adjust("guard3", engaged=["daria9"])
+    game.adjust("guard4", wounds=0)
+    assert [offer(game, "react", id) for id in (*guards, "agent", "sergeant")] == ["", *[None] * 5, "guards-phase"]
+    assert offer(to_phase(game, "move"), "react", "guard") is offer(game, "roll-guards") is None
+    to_phase(game, "guards").act("react", "guard", dice=[5])
+    assert (offer(game, "react", "guard"), offer(game, "react", "sergeant")) == (None, "")
+    game.act("roll-guards")
+    assert "too little noise" in game.told() and offer(game, "roll-guards") is None and not asked(game, "notices")
+
+
+@pytest.mark.rule("hollywood/guard-trigger")
+def test_only_a_guard_who_yawned_or_noticed_nothing_drifts_and_only_once():
+    game = play("guards", across("fence", 18), guard=SOUTH, gi=(20, 40), agent=(22, 22), guard2=AWAY)
+    assert [offer(game, "drift", id) for id in ("guard", "agent")] == ["guard-trigger", None]
+    game.act("roll-guards", dice=[6])
+    assert (offer(game, "drift", "guard"), offer(game, "drift", "guard2")) == ("guard-trigger", "")
+    again(game).act("roll-guards", dice=[1])
+    assert game.refused("drift", "guard", path=[(20, 17.2)]) == "guard-trigger"
+    assert game.refused("drift", "guard", path=[(21.8, 21.8)]) == "move"
+    game.act("drift", "guard", path=[(18, 20)])
+    game.adjust("guard2", prone=True)
+    assert offer(game, "drift", "guard") == offer(game, "drift", "guard2") == "guard-trigger"
+    end_turn(game)
+    assert (
+        offer(game, "drift", "guard") is None and offer(to_phase(game, "guards"), "drift", "guard") == "guard-trigger"
+    )
+
+
+@pytest.mark.rule("hollywood/hidden-contact")
+def test_a_drifting_guard_stops_when_he_backs_into_a_commando():
+    game = play("guards", guard=NORTH, gi=(20, 24))
+    game.act("roll-guards")
+    game.act("drift", "guard", path=[(20, 23)])
+    assert game["guard"].at == (20, 22) and "stumbles on American GI" in game.told("axis")
+
+
+@pytest.mark.rule("hollywood/guard-reaction")
+@pytest.mark.parametrize(
+    ("features", "others", "y"),
+    [
+        ([across("fence", 23)], {}, 22.5),
+        ([], {"agent": (20, 24)}, 23),
+        ([], {"agent": (20, 19)}, 26),
+        ([], {"gi": (20, 25)}, 23),
+    ],
+)
+def test_a_patrol_halts_at_an_obstacle_at_a_friend_and_an_inch_from_an_enemy(features, others, y):
+    game = play("guards", *features, guard=SOUTH, noise=[(25, 20)], **others)
+    game.act("roll-guards", dice=[5])
+    assert game["guard"].at[1] == pytest.approx(y, abs=0.02)
+
+
+@pytest.mark.rule("hollywood/guard-reaction")
+def test_a_patrol_halts_at_the_edge_and_a_prone_guard_who_only_turns_stays_down():
+    game = play("guards", guard={"at": (20, 0.5), "facing": 0}, noise=[(25, 2)])
+    game.act("roll-guards", dice=[5])
+    assert "cannot go on" in game.told()
+    again(game).adjust("guard", prone=True)
+    game.act("roll-guards", dice=[1, 4])
+    assert (game["guard"].prone, game["guard"].facing) == (True, 90)
+
+
+@pytest.mark.rule("hollywood/guard-reaction")
+def test_with_no_positions_a_guard_is_given_orders_and_the_noise_is_taken_as_near():
+    game = by("none", play("guards", guard=NORTH, gi=(40, 40)))
+    game.act("roll-guards")
+    assert not asked(game, "notices")
+    again(game).act("make-noise")
+    game.act("roll-guards", dice=[6])
+    assert "turns towards the nearest enemy and walks 6″." in game.told()
+    assert (game["guard"].at, game["guard"].facing) == ((20, 20), 0)
+
+
+@pytest.mark.rule("hollywood/leader-roused")
+def test_a_leader_needs_an_eight_and_may_choose_to_stay_in():
+    game = play("guards", *HUT, sergeant=(8, 8), noise=[(15, 8)] * 3)
+    game.act("roll-guards", dice=[6], come_out=False)
+    assert not game["sergeant"].guard and "Sergeant" not in game.told("allies")
+    again(game).adjust("sergeant", wounds=0)
+    assert offer(game, "react", "sergeant") is None
+
+
+@pytest.mark.rule("hollywood/leader-roused")
+@pytest.mark.rule("hollywood/guard-modifier")
+def test_an_intruder_at_the_door_helps_to_rouse_a_leader_with_the_option():
+    game = play("guards", *HUT, options={"seen-intruder": "2"}, sergeant=(8, 8), gi=(8, 20), noise=[(40, 40)])
+    game.act("roll-guards", dice=[5])
+    assert game["sergeant"].guard
+
+
+@pytest.mark.rule("hollywood/leader-roused")
+@pytest.mark.parametrize(
+    ("openings", "at", "facing"),
+    [
+        ([terrain("window", (7, 5), (9, 5)), terrain("door", (11, 9), (11, 7))], (11.8, 8), 90),
+        ([terrain("window", (7, 5), (9, 5)), terrain("window", (7, 11), (9, 11))], (8, 4.2), 0),
+        ([terrain("building", (12, 5), (16, 11)), terrain("door", (13, 5), (15, 5))], (4.29, 4.29), 315),
+    ],
+)
+def test_a_leader_leaves_by_a_door_or_else_a_window_or_else_a_corner(openings, at, facing):
+    game = play("guards", HUT[0], *openings, sergeant=(6, 6), noise=[(8, 14)] * 3)
+    game.act("roll-guards", dice=[6])
+    assert (game["sergeant"].at, game["sergeant"].facing) == (pytest.approx(at, abs=0.01), facing)
+
+
+@pytest.mark.rule("hollywood/alarm")
+def test_the_alarm_ends_the_rolling_the_noise_and_the_guards_phase():
+    game = play("guards", sergeant=(20, 20), sergeant2=(24, 20), baron={}, gi=(40, 40), noise=[(22, 22)] * 2)
+    for id in ("sergeant", "sergeant2"):
+        game.adjust(id, guard=True)
+    game.act("roll-guards", dice=[6])
+    assert offer(game, "raise-alarm") is offer(game, "make-noise") is None and game["sergeant2"].facing is None
+    assert "guards" in game.view().scene.phases and offer(game, "next-phase") == ""
+    game.act("next-phase")
+    game.act("roll-drop", dice=[6, 1])
+    game.act("move", "gi", path=[(40, 35)])
+    assert noise(game) == 0 and game["baron"].at == (30, 1) and "guards" not in game.view().scene.phases
+
+
+@pytest.mark.rule("hollywood/guards-phase")
+@pytest.mark.rule("hollywood/achtung")
+def test_the_axis_has_a_go_only_once_a_guard_is_alerted_and_he_then_sees_all_round_and_moves_silently():
+    game = play("drop", guard=NORTH, gi=(20, 40))
+    game.act("roll-drop", dice=[1, 6])
+    assert game["clock"].side == "allies"
+    again(game).adjust("guard", alerted=True)
+    game.act("roll-drop", dice=[1, 6])
+    game.act("move", "guard", path=[(20, 14)])
+    assert game["gi"].shown and noise(game) == 0
+
+
+@pytest.mark.rule("hollywood/base-map")
+def test_the_map_muffles_two_of_an_explosions_counters_and_the_axis_is_not_told():
+    game = play("shoot", scenario={"map": "allies"}, guard=AWAY, gi={"at": (10, 40), "weapon": "bazooka"})
+    game.act("aim", "gi", spot=(10, 30), dice=[5])
+    assert noise(game) == 2 and "map" not in game.told("axis")
+
+
+@pytest.mark.rule("hollywood/last-seen")
+def test_the_marker_is_where_a_move_left_the_guards_sight_and_goes_when_he_is_seen_again():
+    game = play("move", guard=NORTH, gi=(30, 18), gi2=(35, 20), gi3=(40, 17))
+    for id, to in (("gi", (30, 23)), ("gi2", (35, 22)), ("gi3", (40, 19))):
+        game.act("move", id, path=[to])
+    assert [(game.token(id, "axis").at, game.token(id, "axis").ghost) for id in ("gi", "gi2", "gi3")] == [
+        ((30, 20), True),
+        ((35, 20), True),
+        ((40, 19), False),
+    ]
+    assert game.told().count("slips out") == 2 and "is glimpsed" not in game.told()
+    game.adjust("guard", facing=180)
+    assert game.token("gi3", "axis").ghost and [one.name for one in game.view().scene.tokens if one.ghost] == [
+        "American GI, last seen"
+    ]
+
+
+@pytest.mark.rule("hollywood/hidden-allies")
+def test_a_patrol_glimpses_what_he_passes_and_an_agent_off_guard_sees_nothing():
+    game = play(
+        "guards", guard=NORTH, agent={"at": (40, 5), "facing": 180}, gi=(30, 22), gi3=(30, 40), noise=[(15, 20)]
+    )
+    game.act("roll-guards", dice=[3])
+    assert [(game.token(id, "axis").at, game.token(id, "axis").ghost) for id in ("gi", "gi3")] == [
+        ((30, 22), True),
+        ((30, 40), False),
+    ]
+    assert game.told().count("glimpsed") == 1
+
+
+@pytest.mark.rule("hollywood/hidden-allies")
+@pytest.mark.rule("hollywood/sight")
+def test_a_guard_on_a_cliff_sees_over_a_wall_but_not_behind_him():
+    heights = terrain("cliff", (15, 15), (25, 21), height=8), across("wall", 23), across("wall", 13)
+    game = play("move", *heights, guard=SOUTH, gi=(20, 35), gi2=(20, 5), gi3=(20, 23.6))
+    assert [game[id].shown for id in ("gi", "gi2", "gi3")] == [True, False, False]
+
+
+@pytest.mark.rule("hollywood/hidden-allies")
+def test_a_commando_in_a_fight_is_on_show_and_an_option_shows_them_all():
+    game = fight(target="guard", guard={"at": (10, 10), "facing": 0}, gi2=(30, 30))
+    assert game.token("gi", "axis").at and game.token("gi2", "axis") is None
+    game.act("settings", hidden_allies="off")
+    assert game.token("gi2", "axis").at
+
+
+@pytest.mark.rule("hollywood/hidden-allies")
+def test_a_ruling_that_he_is_not_seen_lasts_until_he_moves_or_the_guard_looks_away():
+    game = by("tape", play("move", guard=NORTH, gi=(30, 21)))
+    game.act("move", "gi", path=[(30, 19)], seen=False)
+    game.adjust("guard", facing=180)
+    game.act("adjust", "guard", facing=0)
+    assert game["gi"].shown
+
+
+@pytest.mark.rule("hollywood/hidden-allies")
+@pytest.mark.rule("hollywood/hidden-indoors")
+def test_with_no_positions_the_umpire_says_after_each_move_who_is_seen():
+    game = by("none", play("move", *HUT, guard=NORTH, gi=(30, 40), agent=(8, 8)))
+    game.act("move", "gi", seen=True)
+    assert game.token("gi", "axis")
+    game.adjust("gi", moved=False)
+    game.act("move", "gi", seen=False)
+    assert game.token("gi", "axis") is None and game.told().count("slips out") == 1
+    game.act("raise-alarm")
+    to_phase(game, "move", "axis").act("move", "guard")
+    assert not asked(game, "seen")
+    game.act("move", "agent")
+    assert game.token("agent", "allies") is None and game.told().count("slips out") == 1
+    again(game).act("move", "agent", seen=True)
+    assert game.token("agent", "allies")
+
+
+@pytest.mark.rule("hollywood/hidden-indoors")
+@pytest.mark.parametrize(("mover", "to"), [("gi", (10.9, 13)), ("agent", (10, 10))])
+def test_a_model_indoors_stays_shown_after_a_passing_look_through_the_door(mover, to):
+    start = {"gi": {"gi": (5, 13), "agent": (8, 6)}, "agent": {"gi": (8, 20), "agent": (6, 10)}}[mover]
+    game = play("move", *HUT, side="allies" if mover == "gi" else "axis", **start)
+    assert game.token("agent", "allies") is None
+    game.act("move", mover, path=[to])
+    assert game.token("agent", "everyone") and game.told().count("The Allies see") == 1
+
+
+@pytest.mark.rule("hollywood/hidden-indoors")
+def test_a_model_that_steps_outside_is_shown_even_if_he_goes_back_in():
+    game = play("move", *HUT, side="axis", agent=(8, 10))
+    game.act("move", "agent", path=[(8, 12), (8, 10)])
+    assert game.token("agent", "allies")
+
+
+@pytest.mark.rule("hollywood/hidden-indoors")
+@pytest.mark.rule("hollywood/alarm")
+def test_an_unseen_commando_tells_only_his_own_side_what_he_saw_until_the_alarm():
+    game = play("move", *HUT, guard=AWAY, agent=(8, 6), gi=(5, 13))
+    game.act("move", "gi", path=[(8, 13)])
+    game.adjust("gi", at=(20, 13))
+    assert (
+        game.token("agent", "allies") and not game.token("agent", "everyone") and game.told().count("Allies see") == 1
+    )
+    game.act("raise-alarm")
+    assert game.token("agent", "everyone")
+
+
+@pytest.mark.rule("hollywood/hidden-contact")
+def test_a_wall_keeps_a_mover_from_stumbling_on_a_hidden_model():
+    game = play("move", *HUT, agent=(10.4, 6), gi=(11.6, 9))
+    game.act("move", "gi", path=[(11.6, 4)])
+    assert game["gi"].at == (11.6, 4) and game.token("agent", "allies") is None
+
+
+@pytest.mark.rule("hollywood/hidden-contact")
+def test_a_guard_who_tries_a_cars_door_finds_the_commando_inside():
+    game = play("move", side="axis", guard=AWAY, agent=(12, 30), car=(10, 30), gi=IN_CAR)
+    game.adjust("agent", alerted=True)
+    assert game.token("car", "axis").side is None and game.token("car", "allies").side == "allies"
+    game.act("board", "agent")
+    assert "finds the enemy already in" in game.told("axis")
+
+
+@pytest.mark.rule("hollywood/hidden-contact")
+@pytest.mark.rule("hollywood/hidden-allies")
+def test_a_hidden_model_is_not_in_the_way_and_the_axis_rolls_no_dice_against_him():
+    game = play("shoot", side="axis", guard=AWAY, experiment=(10, 10), gi=(10, 15))
+    game.adjust("experiment", alerted=True)
+    game.act("aim", "experiment", spot=(10, 20), dice=[6, 6, 6, 4])
+    assert out(game, "gi") and {one.by for one in (*asked(game, "to-hit"), *asked(game, "to-wound"))} == {None}
+
+
+@pytest.mark.rule("hollywood/heroic-actions")
+@pytest.mark.rule("hollywood/hidden-allies")
+def test_the_axis_hears_of_a_heroic_action_but_not_whose_it_is():
+    game = play("move", guard=AWAY, hellboy=(10, 30), gi=(12, 30))
+    game.act("heroic", "hellboy")
+    assert "The Allies call Yeehaw" in game.told("axis") and "hellboy" not in repr(game.view("axis")).lower()
+    assert "Hellboy" in game.view("allies").scene.hint and game.token("gi", "allies").ready

@@ -1,10 +1,27 @@
 import pytest
 
-from tests.scripted import Scripted
-from tests.systems.hollywood.playing import across, end_turn, fight, out, play, terrain, to_phase
-
-PANZER = {"at": (10, 10), "side": "axis", "facing": 90}
-IN_CAR, ON_BIKE = {"aboard": "car"}, {"aboard": "bike"}
+from tests.scripted import Each, Scripted
+from tests.systems.hollywood.playing import (
+    AWAY,
+    HUT,
+    IN_CAR,
+    ON_BIKE,
+    PANZER,
+    across,
+    again,
+    by,
+    choices,
+    end_turn,
+    fight,
+    noise,
+    offer,
+    out,
+    play,
+    rows,
+    terrain,
+    to_phase,
+)
+from umpire.boards.plane import distance
 
 
 def shell(game, *dice, target="panzer"):
@@ -207,3 +224,232 @@ def test_a_six_to_enter_an_empty_tank_lets_a_model_drive_it_or_fire_it_but_not_b
     assert to_phase(game, "shoot").refused("shoot", "panzer", target="agent") == "door-roll"
     end_turn(game)
     assert to_phase(game, "shoot").refused("shoot", "panzer", target="agent") == "crew"
+
+
+@pytest.mark.rule("hollywood/crew")
+def test_the_first_aboard_a_car_drives_it_and_it_moves_once():
+    game = play("move", car=(10, 20), gi=IN_CAR, gi2=IN_CAR)
+    assert [offer(game, "move", id) for id in ("car", "gi", "gi2")] == ["", "", "crew"]
+    assert [offer(game, action, "gi2") for action in ("charge", "board")] == [None, None]
+    game.act("move", "gi", path=[(16, 20)])
+    assert (game["car"].at, game["car"].facing, offer(game, "move", "car")) == ((16, 20), 90, "vehicle-move")
+    assert [offer(game, "swap-seat", id) for id in ("gi", "gi2", "daria9")] == ["move", "", None]
+    assert offer(to_phase(game, "move", "axis"), "swap-seat", "gi2") == "turn-order"
+
+
+@pytest.mark.rule("hollywood/crew")
+@pytest.mark.rule("hollywood/seat-swap")
+def test_a_boarder_takes_a_crewed_tanks_gun_and_fires_it_with_his_own_skill():
+    game = play("shoot", firefly={"at": (10, 25), "side": "allies"}, larkin={"aboard": "firefly"}, agent=(10, 10))
+    assert game.refused("shoot", "larkin", target="agent") == "passenger-fire"
+    game.act("shoot", "firefly", target="agent", dice=[3, 2])
+    assert out(game, "agent") and game["larkin"].fired
+    end_turn(game)
+    to_phase(game, "move").act("swap-seat", "larkin")
+    end_turn(game)
+    to_phase(game, "move").act("swap-seat", "larkin")
+    assert game["larkin"].seat == "gunner" and offer(to_phase(game, "shoot"), "shoot", "firefly") == "seat-swap"
+
+
+@pytest.mark.rule("hollywood/vehicle-damage")
+@pytest.mark.parametrize(
+    ("dice", "moves", "fires"),
+    [([2], False, True), ([4, 3], False, True), ([4, 4, 2], True, True), ([5], False, False)],
+)
+def test_what_each_damage_result_stops_in_the_next_turn(dice, moves, fires):
+    game = play("shoot", smitty=(10, 22), sdkfz=PANZER)
+    shell(game, 4, *dice, target="sdkfz")
+    end_turn(game)
+    assert offer(to_phase(game, "move", "axis"), "move", "sdkfz") == ("" if moves else "vehicle-damage")
+    assert offer(to_phase(game, "shoot", "axis"), "shoot", "sdkfz") == ("" if fires else "vehicle-damage")
+    assert game["sdkfz"].equipment == (("20mm-kwk",) if moves else ("20mm-kwk", "mg-34"))
+
+
+@pytest.mark.rule("hollywood/vehicle-damage")
+@pytest.mark.rule("hollywood/damage-stacking")
+def test_a_stall_is_not_light_damage_and_only_a_six_harms_a_disabled_tank():
+    game = play("shoot", smitty=(10, 22), sdkfz=PANZER)
+    shell(game, 4, 3, target="sdkfz")
+    shell(game, 4, 1, target="sdkfz")
+    shell(game, 4, 5, target="sdkfz")
+    shell(game, 4, 4, target="sdkfz")
+    assert "already disabled" in game.told() and not game["sdkfz"].heavy
+
+
+@pytest.mark.rule("hollywood/vehicle-explodes")
+@pytest.mark.rule("hollywood/noise-details")
+def test_an_exploding_car_is_heard_and_a_second_wound_finds_nothing_left():
+    game = play("shoot", guard=AWAY, smitty=(10, 22), car=(10, 10))
+    shell(game, 6, 6, 6, target="car")
+    assert noise(game) == 4
+
+
+@pytest.mark.rule("hollywood/door-roll")
+@pytest.mark.rule("hollywood/boarding-halt")
+@pytest.mark.parametrize(
+    ("die", "aboard", "walks", "drives"),
+    [(1, True, "crew", ""), (3, False, "move", "boarding-halt"), (6, False, "", "")],
+)
+def test_getting_out(die, aboard, walks, drives):
+    game = play("move", car=(10, 20), gi=IN_CAR, larkin=IN_CAR)
+    game.act("alight", "larkin", dice=[die])
+    assert (bool(game["larkin"].aboard), offer(game, "move", "larkin"), offer(game, "move", "car")) == (
+        aboard,
+        walks,
+        drives,
+    )
+    assert offer(game, "alight" if aboard else "board", "larkin") == "door-roll"
+    assert offer(to_phase(game, "shoot"), "shoot", "larkin") == {1: "", 3: "door-roll", 6: "move-penalty"}[die]
+
+
+@pytest.mark.rule("hollywood/door-roll")
+@pytest.mark.rule("hollywood/vehicles")
+@pytest.mark.rule("hollywood/large-target")
+def test_who_cannot_get_in():
+    others = {"gi2": (20, 20), "gi3": (30, 20), "werebear": (7, 20), "bike": (32, 20), "gi4": ON_BIKE}
+    game = play("move", car=(10, 20), gi=(12, 20), jeep=(12, 24), agent={"aboard": "jeep"}, **others)
+    assert game.refused("board", "gi", target="jeep") == "crew"
+    assert game.refused("board", "gi3", target="bike") == "vehicles"
+    assert offer(game, "board", "werebear") == "large-target"
+    game.act("move", "gi2", path=[(15, 20)])
+    assert game.refused("board", "gi2", target="car") == "door-roll"
+    game.act("posture", "gi3")
+    assert (offer(game, "board", "gi3"), offer(game, "board", "agent9")) == ("prone", "turn-order")
+    game.act("charge", "gi", target="car", dice=[1])
+    assert offer(game, "move", "gi") == "move"
+
+
+@pytest.mark.rule("hollywood/door-roll")
+def test_a_model_that_ends_its_move_at_a_car_may_still_try_the_door_but_not_after_a_jump_has_halted_it():
+    game = play("move", terrain("hedge", (8, 12), (8, 28)), car=(10, 20), gi=(14, 20), gi2=(6, 20))
+    game.act("board", "gi2", dice=[3])
+    game.act("move", "gi", path=[(11.6, 20)])
+    game.act("board", "gi", dice=[3])
+    assert (game["gi"].aboard, game["gi2"].aboard, game["car"].side) == ("car", None, "allies")
+
+
+@pytest.mark.rule("hollywood/bike-mount")
+@pytest.mark.parametrize(("die", "aboard"), [(1, None), (3, "bike")])
+def test_mounting_on_less_than_a_six_ends_the_move(die, aboard):
+    game = play("move", gi=(10, 21.3), bike=(10, 20))
+    game.act("board", "gi", dice=[die])
+    assert (game["gi"].aboard, game["gi"].stopped, offer(game, "move", "gi")) == (aboard, True, "move")
+
+
+@pytest.mark.rule("hollywood/bike-mount")
+@pytest.mark.rule("hollywood/bike-combat")
+@pytest.mark.rule("hollywood/noise-details")
+def test_a_rider_is_heard_fires_after_five_inches_and_gets_off_without_a_roll():
+    game = play("move", guard=AWAY, bike=(10, 20), gi=ON_BIKE, agent=(10, 5))
+    assert offer(game, "swap-seat", "gi") is None and offer(game, "charge", "gi") == ""
+    game.act("move", "bike", path=[(10, 15)])
+    assert "An engine roars" in game.told() and offer(game, "move", "bike") == "move"
+    to_phase(game, "shoot").act("shoot", "bike", target="agent", dice=[2])
+    to_phase(game, "move").act("alight", "gi")
+    assert game["gi"].at and game["bike"].side is None
+
+
+@pytest.mark.rule("hollywood/saddle-up")
+def test_a_bike_over_two_inches_away_is_walked_to():
+    game = play("move", terrain("crate", (9, 22), (11, 25)), gi=(10, 23.7), bike=(10, 20))
+    game.act("board", "gi", dice=[1])
+    assert not game["gi"].barred and game["gi"].at[1] < 22
+
+
+@pytest.mark.rule("hollywood/thrown-rider")
+def test_a_hard_landing_is_one_strength_two_hit():
+    game = play("move", across("hedge", 17), bike=(10, 20), gi=ON_BIKE)
+    game.act("move", "bike", path=[(10, 11)], dice=[1, 1, 5])
+    assert out(game, "gi")
+
+
+@pytest.mark.rule("hollywood/driving")
+def test_a_car_goes_round_a_hedge_pays_double_in_a_marsh_and_stops_clear_of_a_friend():
+    ground = terrain("hedge", (7, 17), (10.5, 17)), terrain("marsh", (0, 23), (30, 40))
+    game = play("move", *ground, car=(10, 20), gi=IN_CAR, gi2=(19, 20))
+    assert game.refused("move", "car", path=[(10, 28)]) == "vehicle-move"
+    assert game.refused("move", "car", path=[(17, 20)]) == "driving"
+    game.act("move", "car", path=[(16.6, 20)])
+    again(game).act("move", "car", path=[(10, 14)])
+    assert game["car"].at == (10, 14)
+
+
+@pytest.mark.rule("hollywood/driving")
+def test_a_car_keeps_an_inch_even_from_a_prone_enemy_and_out_of_buildings():
+    game = play("move", HUT[0], terrain("door", (6, 11), (10, 11)), car=(8, 16), gi=IN_CAR, agent=(14, 18.3))
+    game.adjust("agent", prone=True)
+    assert game.refused("move", "car", path=[(14, 16)]) == game.refused("move", "car", path=[(8, 9)]) == "driving"
+
+
+@pytest.mark.rule("hollywood/noise-details")
+@pytest.mark.rule("hollywood/hidden-contact")
+def test_only_allied_driving_is_heard():
+    game = play("move", guard=AWAY, car=(10, 30), gi=IN_CAR, panzer=PANZER)
+    assert offer(to_phase(game, "move", "axis"), "move", "panzer") == "guards-phase"
+    game.adjust("panzer", alerted=True)
+    game.act("move", "panzer", path=[(14, 10)])
+    to_phase(game, "move").act("move", "car", path=[(10, 32)])
+    assert noise(game) == 1
+
+
+@pytest.mark.rule("hollywood/hidden-contact")
+@pytest.mark.rule("hollywood/vehicle-move")
+def test_a_tank_stops_at_a_hidden_model_and_pays_only_for_the_way_there():
+    game = play("move", side="axis", guard=AWAY, panzer=PANZER, gi=(18, 10))
+    game.adjust("panzer", alerted=True)
+    game.act("move", "panzer", path=[(22, 10)])
+    assert game["panzer"].at == (15.25, 10) and "stumbles on" in game.told() and not game["panzer"].barred
+
+
+@pytest.mark.rule("hollywood/vehicle-move")
+def test_by_tape_a_driver_declares_his_speed():
+    game = by("tape", play("move", car=(10, 20), gi=IN_CAR))
+    game.act("move", "car", path=[(40, 20)])
+    assert not game["gi"].barred
+    again(game).act("move", "car", path=[(12, 20)], speed="fast")
+    assert game["gi"].barred == "vehicle-move"
+
+
+@pytest.mark.rule("hollywood/vehicle-fight")
+def test_a_charge_at_a_car_is_at_its_driver_who_defends_it_and_cannot_drive_or_get_out():
+    game = play("move", gi=(10, 15), car=(10, 10), agent=IN_CAR)
+    game.act("charge", "gi", target="car")
+    to_phase(game, "move", "axis")
+    assert (offer(game, "move", "car"), offer(game, "alight", "agent")) == ("vehicle-fight", "charge")
+    to_phase(game, "fight").act("next-fight", dice=[6, 1, 3])
+    assert "strikes the barrier" in game.told()
+    again(game).act("next-fight", dice=[1, 6, 1])
+    assert game["car"].at == (10, 10)
+
+
+@pytest.mark.rule("hollywood/open-top-target")
+@pytest.mark.rule("hollywood/trick-shot")
+def test_a_shot_at_an_open_top_may_hit_a_passenger_but_a_trick_shot_never_hits_the_car():
+    game = play("shoot", gi=(10, 22), anastacia=(20, 10), car=(10, 10), agent=IN_CAR, agent2=IN_CAR)
+    game.act("shoot", "gi", target="car", dice=[5, 3, 2, 4])
+    game.act("shoot", "anastacia", target="agent", dice=[4, 4])
+    assert out(game, "agent2") and out(game, "agent")
+    game.adjust("gi", fired=False)
+    assert game.refused("shoot", "gi", target="car") == "vehicle-armour"
+
+
+@pytest.mark.rule("hollywood/in-the-way")
+@pytest.mark.rule("hollywood/measuring")
+def test_a_vehicle_is_in_the_way_along_its_whole_length_but_not_of_its_own_passengers():
+    game = play("shoot", gi=(12, 20), gi2=(13, 20), panzer={**PANZER, "at": (10, 15)}, agent=(12, 10), agent2=(13, 9))
+    assert "Panzer 2 4+" in rows(game, "shoot", "gi", target="agent")["In the way"]
+    assert "Panzer" not in rows(game, "shoot", "gi2", target="agent2")["In the way"]
+
+
+def test_a_passenger_steps_down_when_his_car_is_taken_away():
+    game = play("move", car=(10, 20), gi=IN_CAR)
+    game.adjust("car", status="out")
+    assert game["gi"].aboard is None and 1.4 < distance(game["gi"].at, (10, 20)) < 3
+
+
+def test_a_recorded_result_offers_only_the_damage_that_a_vehicle_can_take():
+    game = play("shoot", smitty=(10, 22), car=(10, 10), panzer={**PANZER, "at": (20, 10)})
+    game.act("record-result", "smitty", target="car", result=Each("light"))
+    assert game["car"].light and not {"lost-weapon", "out", "wounded"} & {*choices(game, "result")}
+    again(game).act("record-result", "smitty", target="panzer", result=Each("lost-weapon"))
+    assert not game["panzer"].equipment
