@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import clicking, memory, phoning, rules, starting
+from tests.benchmarks import clicking, inputs, memory, phoning, rules, starting
 
 JOBS = {
     "click": clicking.click,
@@ -20,6 +20,7 @@ JOBS = {
     "cores": rules.cores,
     "memory": memory.memory,
     "games-a-minute": rules.games_a_minute,
+    "inputs": inputs.inputs,
 }
 TARGETS = {
     "click": 3,
@@ -37,6 +38,9 @@ TARGETS = {
 def in_words(name, found):
     if name == "games-a-minute":
         return "\n".join(["games a minute", *(f"  {scenario:<34}{rate:8.0f}" for scenario, rate in found.items())])
+    if name == "inputs":
+        lines = (f"  {turn:<20}{count:>3}, at most {inputs.turn(turn).LIMIT}" for turn, count in found.items())
+        return "\n".join([name, *lines])
     unit = "mb" if name == "memory" else "ms"
     figures = "".join(f"{found[f'{whose}_{unit}']:10.2f} {unit.replace('mb', 'MB')}" for whose in ("ours", "floor"))
     line = f"{name:<12}{figures}{found['ratio']:8.2f}{TARGETS[name]:8g}{'  over' * (found['ratio'] > TARGETS[name])}"

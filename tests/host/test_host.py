@@ -56,6 +56,19 @@ def test_a_players_seat_is_refused_what_is_not_its_own(host, seat, change, args)
     assert host.game.waiting is waiting
 
 
+@pytest.mark.parametrize(
+    ("seat", "console"), [(RED, {}), (COMPUTER, {}), (CONSOLE, {"handed_to": "red"}), (CONSOLE, {"solo": "red"})]
+)
+def test_only_the_umpire_says_what_happened_on_the_table(host, seat, console):
+    host.remember(**console)
+    with pytest.raises(BadInput, match="Only the umpire"):
+        host.act(host.asker(seat), Command("shoot", "ann", {"target": "bob"}, reported=True))
+    assert host.game.waiting is None
+    fire(host)
+    with pytest.raises(BadInput, match="Only the umpire"):
+        host.answer(host.asker(seat), {"result": "out"})
+
+
 def test_a_players_seat_cannot_move_a_piece_without_the_umpire(host):
     with pytest.raises(BadInput, match="not yours"):
         host.act(host.asker(RED), move("ann", 1))

@@ -25,7 +25,7 @@ MANY_FIELDS = 12
 MEASURING = (
     Option("map", "On the map", "The console is the table. It measures, and its answers stand unless you change them."),
     Option("tape", "With a tape", "The map is a sketch. You measure on the real table, and confirm what it proposes."),
-    Option("none", "No positions", "No map is kept. Pick pieces from the roster, and give ranges when asked."),
+    Option("none", "No positions", "No map is kept. Tap pieces on the tally board, and give ranges when asked."),
 )
 
 

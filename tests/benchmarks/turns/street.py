@@ -1,0 +1,29 @@
+"""Both cards; all eight move; four shots are recorded; a grenade wounds two; a reload; a Ready. The turn ends."""
+
+SCENARIO, LIMIT = "galilee/street-fight", 30
+
+
+def set_up(umpire):
+    umpire.tonight("none", typed_dice=["blue", "red", "umpire"]).next()
+    umpire.count("garnet", "Ammo", 1)
+
+
+def play(umpire):
+    umpire.key("C", 7, 3)
+    umpire.tap("anchor", "ember").press("Miss")
+    umpire.tap("cairn", "flint").press("1 wound")
+    umpire.tap("brook").key("G").tap("hawk").key(*GRENADE).tap("garnet").key("Return")
+    umpire.tap("ember", "anchor").press("Miss")
+    umpire.tap("flint", "dart").press("2 wounds")
+    umpire.mark("Reload").tap("garnet")
+    umpire.mark("Ready").tap("hawk")
+    umpire.next()
+
+
+def check(umpire):
+    lost = {id: umpire[id].full_health - umpire[id].health for id in umpire.tiles.tiles}
+    assert {id for id in lost if lost[id]} == {"flint", "dart", "hawk", "garnet"}
+    assert (lost["flint"], lost["dart"]) == (1, 2)
+    assert umpire["hawk"].ready and umpire["garnet"].ammo > 1 and not umpire["brook"].grenades
+    assert umpire.view.turn == 2 and not umpire.prompt
+    assert not any(line.broken for step in umpire.game.history.line for line in step.account.lines)
