@@ -14,7 +14,7 @@ def test_a_tap_a_drag_a_key_and_a_shortcut_each_count_once(window):
     umpire = Hands(window).open("hollywood/sentry-post")
     x, y = umpire["larkin"].at
     with counting() as counter:
-        umpire.tap("larkin", "larkin").drag("larkin", (x, y - 2))
+        umpire.tap("larkin", "larkin").drag("larkin", (x + 2, y))
         assert umpire["larkin"].at != (x, y)
         umpire.key("Esc", "Ctrl+Z")
     assert (counter.inputs, umpire["larkin"].at) == (5, (x, y))

@@ -38,7 +38,6 @@ class ConsolePage(GamePage):
         super().__init__(session, shell)
         self.roster, self.table, self.panel = Tiles("Roster", Taps(session)), BoardView(session), Panel(session, shell)
         self.tally = TallyBoard(session, self.panel.open_card, self.panel.close_card)
-        self.tally.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.result = LastResult(session, shell, self._switch_log)
         self._log_wanted: bool | None = None
         self._arranged: object = None
@@ -195,7 +194,7 @@ class ConsolePage(GamePage):
         panes = [pane for pane in doors if pane.isVisible()]
         focused = QApplication.focusWidget() or self
         focused = self.panel if focused is self.result.log_button else focused
-        now = next((number for number, pane in enumerate(panes) if pane is focused or pane.isAncestorOf(focused)), 0)
+        now = next((number for number, pane in enumerate(panes) if pane is focused or pane.isAncestorOf(focused)), -1)
         doors[panes[(now + 1) % len(panes)]]()
 
     def _keep_focus(self) -> None:

@@ -152,10 +152,14 @@ def _paint_head(painter: QPainter, width: float, look: Look) -> None:
 
 
 def _paint_name(painter: QPainter, rect: QRectF, token: Token, size: int) -> None:
-    size -= text_width(token.name, size, 700) > rect.width()
-    paint_text(painter, rect, token.name, size, 700)
+    """In a long name it is the rank or first name that gives way, as the rest tells one figure from the next."""
+    name, size = token.name, size - (text_width(token.name, size, 700) > rect.width())
+    first, _, rest = name.partition(" ")
+    if text_width(name, size, 700) > rect.width() and rest[:1].isalpha() and len(rest) > 2:
+        name = f"{first[:1]}. {rest}"
+    paint_text(painter, rect, name, size, 700)
     if token.out:
-        end = rect.left() + min(rect.width(), text_width(token.name, size, 700))
+        end = rect.left() + min(rect.width(), text_width(name, size, 700))
         painter.setPen(QPen(colour(theme().text), 1.3))
         painter.drawLine(QLineF(rect.left(), rect.center().y() + 0.5, end, rect.center().y() + 0.5))
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QShowEvent
@@ -13,7 +14,7 @@ from ui.tally.painting import Light, Look, needs_figures, paint_heading, paint_t
 from ui.tally.plan import Plan, planned
 from ui.tally.squads import Squad, squads_of
 from ui.tally.taps import Taps
-from ui.theme import colour, party_of, theme
+from ui.theme import colour, theme
 from ui.widgets.basics import tooltip
 from ui.widgets.painted import smooth_painter
 from umpire.engine.scene import Token, Track
@@ -29,6 +30,8 @@ ARROWS: dict[int, tuple[int, int]] = {
 }
 EXTENDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 SCROLL_BAR = 10
+_DRAWN = "name label detail player stats tracks chips sheets ready secret ghost out"
+SHOWN = attrgetter("party", "form", "light", "figures", "player", *(f"token.{name}" for name in _DRAWN.split()))
 
 
 class Tappable(QWidget):
@@ -98,8 +101,9 @@ class Tile(Tappable):
         self._describe()
 
     def show_look(self, look: Look) -> None:
-        if look != self.look:
-            self.look = look
+        """A piece that has only moved needs no repaint."""
+        before, self.look = self.look, look
+        if SHOWN(look) != SHOWN(before):
             self._describe()
             self.update()
 
@@ -169,7 +173,7 @@ class Tiles(QScrollArea):
         self.enlarged: Tile | None = None
         self._ground = QWidget()
         self._planned_for: object = None
-        self._plan = Plan(ENLARGED)
+        self._plan, self._figures = Plan(ENLARGED), False
         self._standing: dict[tuple[str, str], Token] = {}
         self._followed: list[str] = []
         self.setWidget(self._ground)
@@ -233,8 +237,8 @@ class Tiles(QScrollArea):
         session, view = self.session, self.session.view
         squads = squads_of(view)
         moved = self._replan(squads)
-        plan, lights = self._plan, self._lights(squads)
-        figures = any(needs_figures(one, plan.form, plan.tiles[one.id].width()) for one in self._standing.values())
+        plan, lights, figures = self._plan, self._lights(squads), self._figures
+        parties: dict[str | None, Party] = {party.id: party for party in view.sides}
         for id in self.tiles.keys() - plan.tiles.keys():
             _discard(self.tiles.pop(id))
         while len(self.headings) > len(squads):
@@ -242,11 +246,10 @@ class Tiles(QScrollArea):
         self.headings += [Heading(self) for _ in squads[len(self.headings) :]]
         for squad, heading in zip(squads, self.headings, strict=True):
             whole = len(session.selection) > 1 and set(squad.standing) == set(session.selection)
-            heading.show_squad(squad, party_of(view.sides, squad.side), whole)
+            heading.show_squad(squad, parties.get(squad.side), whole)
             for token in squad.tokens:
                 player = "" if token.player in (squad.player, squad.name) else token.player
-                party = party_of(view.sides, token.side)
-                look = Look(replace(token, at=None), party, plan.form, lights.get(token.id, ""), figures, player)
+                look = Look(token, parties.get(token.side), plan.form, lights.get(token.id, ""), figures, player)
                 if token.id not in self.tiles:
                     self.tiles[token.id] = Tile(self, look)
                 self.tiles[token.id].show_look(look)
@@ -273,6 +276,8 @@ class Tiles(QScrollArea):
         self._planned_for, self._plan = wanted, plan_in(self.width())
         if self._plan.height > self.height():
             self._plan = plan_in(self.width() - SCROLL_BAR)
+        form, rects = self._plan.form, self._plan.tiles
+        self._figures = any(needs_figures(one, form, rects[one.id].width()) for one in self._standing.values())
         return True
 
     def _place(self) -> None:
@@ -293,7 +298,9 @@ class Tiles(QScrollArea):
         lights: dict[str, Light] = {}
         if wanted := session.wanted:
             lights = {one.id: "dim" for squad in squads for one in squad.tokens if one.id not in wanted.values}
-        for id in filter(None, (prompt.actor, prompt.about)):
+        waiting = session.game.waiting if session.umpiring else None
+        target = waiting.run.attempt.command.args.get("target") if waiting else None
+        for id in (one for one in (target, prompt.actor, prompt.about) if isinstance(one, str)):
             lights.pop(id, None)
             lights[id] = "lit"
         return lights | dict.fromkeys(wanted.ticked if wanted else (), "selected")

@@ -90,7 +90,7 @@ def test_with_no_positions_there_is_no_map_no_roster_and_no_switch(street):
 def test_the_board_rests_on_the_attack_and_says_what_the_next_tap_does(street):
     assert hint(street) == "Attack: tap a figure or a squad, then the target."
     assert hint(street.tap("brook", "anchor")) == "Attack: tap the target of Anchor."
-    assert lights(street.tap("ember"))["anchor"] == "lit"
+    assert lights(street.tap("ember")) == {"anchor": "lit", "ember": "lit"}
     street.session.answer({"result": "2"})
     assert street.page.result.headline.text == "Anchor hits Ember for 2 wounds."
     assert street.session.selection == () and hint(street).startswith("Attack: tap a figure")
