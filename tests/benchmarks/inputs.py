@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QWindow
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
@@ -117,7 +117,7 @@ class Hands(Driver):
 
 
 class Counter(QObject):
-    """A drag is one press. A key that is a shortcut arrives as that, and not as a press."""
+    """A drag is one press, and so is a key with Ctrl or Shift. A shortcut arrives as that, and not as a press."""
 
     def __init__(self):
         super().__init__()
@@ -125,7 +125,8 @@ class Counter(QObject):
 
     def eventFilter(self, watched, event):
         pressed = event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress) and isinstance(watched, QWindow)
-        self.inputs += pressed or event.type() == QEvent.Type.Shortcut
+        held = event.type() == QEvent.Type.KeyPress and event.key() in (Qt.Key.Key_Control, Qt.Key.Key_Shift)
+        self.inputs += (pressed and not held) or event.type() == QEvent.Type.Shortcut
         return False
 
 
