@@ -50,7 +50,9 @@ def raid(window):
         setter = track_setter(Clock, {"Noise": lambda c, _, value: c.log(f"Noise {value}.", to=EVERYONE)}, "set-noise")
         system = replace(sheets.SYSTEM, scene=shown, actions=(*sheets.SYSTEM.actions, setter))
         window.resize(*SCREEN)
-        window._show_game(Host(Game.start(system, system.scenario.model_validate(given), Tables(), rng=random.Random(1))))
+        window._show_game(
+            Host(Game.start(system, system.scenario.model_validate(given), Tables(), rng=random.Random(1)))
+        )
         return Hands(window).settle().tonight(measuring, layout=layout).next().next()
 
     return start
@@ -157,7 +159,9 @@ def test_a_tap_answers_a_prompt_for_a_piece_and_toggles_it_in_a_row(street):
     street.game.answers.rng = random.Random(3)
     street.session.answer(True)
     before = set(street.settle().session.wanted.ticked)
-    assert set(street.tap("brook").session.wanted.ticked) == before | {"brook"} and lights(street)["brook"] == "selected"
+    assert (
+        set(street.tap("brook").session.wanted.ticked) == before | {"brook"} and lights(street)["brook"] == "selected"
+    )
     assert set(street.tap("brook").session.wanted.ticked) == before
 
 
