@@ -449,3 +449,29 @@ def test_living_pilots_swap_seats_and_an_hev_with_none_stays_at_home():
     game.act("end-round")
     agendas(game, "headhunter", "headhunter")
     assert game.refused("pick-force", ANN, force=["hev:Wren"]) == "campaign-games"
+
+
+@pytest.mark.rule("steelrift/campaign-phases")
+def test_the_phases_grow_in_size_and_each_opens_only_its_own_agendas():
+    game, sizes = begun("close-quarters", "close-quarters"), []
+    for goal in ("breakthrough", "headhunter"):
+        played(game)
+        game.act("end-round")
+        assert game.told().count("was Close Quarters") == 2
+        sizes.append(game["season"].now.size)
+        agendas(game, goal, goal)
+    assert sizes == ["strike", "battle"]
+    game.adjust("season", phase=7)
+    assert game["season"].now.size == "battle"
+
+
+@pytest.mark.rule("steelrift/mission-results")
+def test_a_console_games_support_is_reported_by_its_tons_alone():
+    game = begun(support={"ultra_lights": ["pyro"] * 3})
+    picked(game)
+    system = game.game.system
+    battle = Scripted(fixture_scenario(system, system.campaign.fixtures(game.state)[0]).start(random.Random(0)))
+    for number in (1, 2, 3):
+        battle.adjust(f"red-pyro-{number}", structure=0, killer="blue-hev-1")
+    blue, red = system.campaign.summarise(battle.state).values()
+    assert (red["support_tons_lost"], [hev["kills"] for hev in blue["hevs"]]) == (10, [1, 0, 0])

@@ -610,3 +610,27 @@ def test_without_a_map_the_umpire_checks_a_finding_before_it_refuses_a_shot():
     game.act("settings", measuring="tape")
     game.game.act(Command("engage", "b", {"target": "r"}))
     assert game.view().prompt.title == "Check these against the table"
+
+
+def test_a_recorded_result_asks_for_armour_only_while_there_is_some():
+    game = duel("laser")
+    game.adjust("r", armour=0)
+    game.act("record-result", "b", target="r", structure=1)
+    assert "armour" not in asked(game) and health(game, "r") == (0, 5)
+
+
+@pytest.mark.rule("steelrift/weapons")
+def test_a_record_card_lists_each_weapons_traits():
+    game = arena(b=model("ram", (18, 24)))
+    assert game.token("b").sheets[0].rows[2:] == (
+        ("Rocket Pack", "6", "Blast 3, Limited 2, Smart"),
+        ("Melee Weapon", "–", "Melee 2"),
+    )
+
+
+@pytest.mark.rule("steelrift/trait-smart")
+def test_nobody_is_asked_whose_sight_a_spent_weapon_uses():
+    game = spotted()
+    game.adjust("b", fired={"missiles": 3})
+    game.act("split-fire", "b", weapons=["missiles"], target="r", allow=["weapons"], dice=[6] * 2)
+    assert not game["b2"].lent

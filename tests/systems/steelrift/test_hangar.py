@@ -231,3 +231,12 @@ def test_a_force_is_held_to_its_own_size_if_the_scenario_has_none():
     assert game.refused("take-force", "blue", force=force) == "game-sizes"
     game.act("take-force", "blue", force=force | {"size": "strike"})
     assert "b-spare" not in game and "r-spare" in game and "blue-hev-3" in game
+
+
+def test_a_forces_review_names_each_asset():
+    force = Force(support=Support(off_table=["mass-driver"], ultra_lights=["pyro"] * 3))
+    assert [row[:2] for row in review_force(TABLES, force).sheets[0].rows] == [
+        ("Mass Driver", "10"),
+        ("Ultra-Light squadron", "10"),
+    ]
+    assert faults(upgrades=["cloak"]) == ["upgrades"]

@@ -325,3 +325,35 @@ def test_with_no_positions_a_move_leaves_the_facing_alone():
     game.act("settings", measuring="none")
     game.act("move", "b")
     assert game["b"].facing == 0 and not {"turn", "face"} & offered(game, "b")
+
+
+@pytest.mark.rule("steelrift/hunker-ends")
+def test_hunkering_again_or_returning_fire_keeps_the_token():
+    game = hunkered()
+    game.act("engage", "b", target="r", return_fire=True, dice=[6] * 5)
+    next_turn(game, dice=(1, 6))
+    game.act("hunker-down", "r")
+    game.act("end-activation")
+    game.act("move", "b", path=[(18, 23)])
+    assert game["r"].hunkered and "rises" not in game.told()
+
+
+@pytest.mark.rule("steelrift/magnetic-grapples")
+def test_a_grappled_jump_with_nowhere_to_land_stays_put():
+    game = arena(square("building", 18, 26.5, 1.5), b=model("kite", (18, 24)), r=model("brawler", (18, 22.5)))
+    game.act("jump", "b", path=[(18, 34)], dice=[6])
+    assert game["b"].at == (18, 24)
+
+
+@pytest.mark.rule("steelrift/move")
+def test_an_hev_with_the_enemy_a_hair_west_of_north_faces_north():
+    game = duel(r=hev((17.95, 4)))
+    game.act("move", "b", path=[(18, 23)])
+    assert game["b"].facing == 0
+
+
+@pytest.mark.rule("steelrift/criticals")
+def test_a_slowed_hev_loses_an_inch_of_move_and_jump_but_no_more_than_it_has():
+    game = arena(b=model("kite", (18, 24)))
+    game.adjust("b", structure=4, move=0.5)
+    assert [one.value for one in game.token("b").stats[:2]] == ["0″", "9″"]

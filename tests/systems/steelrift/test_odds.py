@@ -88,3 +88,8 @@ def test_an_hevs_sight_is_drawn_as_far_as_it_can_shoot():
     game = arena(b=hev((18, 35), "medium", "laser"))
     cone = next(one for one in game.game.system.aids(game.state, game["b"]) if one.kind == "cone")
     assert min(y for _, y in cone.points) <= 0
+
+
+def test_damage_is_listed_from_least_to_most():
+    shown = odds_shown(duel("laser", target=["ceramic-armour"]).game, Command("engage", "b", {"target": "r"}))
+    assert list(shown) == ["No damage", "1 damage", "1 damage + 1 AP", "2 damage", "2 damage + 1 AP"]

@@ -451,3 +451,46 @@ def test_the_go_passes_if_the_second_bunker_falls_or_is_of_another_outpost():
     game = arena(b=model("bunker", (18, 24)), b2=model("bunker", (8, 24), squadron="West"))
     game.act("hold", "b")
     assert game.state.clock.side == "red" and game["b"].rank == 1
+
+
+@pytest.mark.rule("steelrift/infantry-outpost")
+def test_no_strike_comes_between_two_bunkers_and_a_lost_bunkers_go_just_ends():
+    game = outpost(b3=model("orbital-laser"), b4=model("recon-squad", (25, 24)))
+    game.act("command", "b")
+    game.act("remove", "b")
+    assert game.state.clock.side == "red"
+    game = outpost(b3=model("orbital-laser"), b4=model("recon-squad", (25, 24)))
+    game.act("hold", "b")
+    assert game.refused("strike", "b3", target="r-spare") == "infantry-outpost"
+
+
+@pytest.mark.rule("steelrift/off-table-strikes")
+def test_a_strike_with_no_limit_never_runs_out():
+    game = striking("orbital-laser")
+    rows = game["tables"].strikes
+    game.adjust("tables", strikes={id: row.but(limited=0).model_dump(mode="json") for id, row in rows.items()})
+    game.act("strike", "b2", target="r", dice=[6] * 3)
+    assert game["b2"].fired == 1
+
+
+@pytest.mark.rule("steelrift/off-table-strikes")
+def test_after_a_strike_allowed_out_of_turn_the_go_is_the_enemys():
+    game = duel(target=["target-designator"], r2=model("orbital-laser"))
+    game.act("strike", "r2", target="b", allow=["alternate-activations"], dice=[6] * 3)
+    assert game.state.clock.side == "blue"
+
+
+@pytest.mark.rule("steelrift/mines")
+def test_a_mine_that_is_off_the_table_is_neither_fired_nor_cleared():
+    game = arena(b=model("jackal", (2, 2)), r=model("mine", (3, 3)))
+    game.adjust("r", at=None)
+    assert "track-mine" not in offered(game, "b")
+    game.act("turn", "b", facing=10)
+    assert "r" in game
+
+
+@pytest.mark.rule("steelrift/trait-blast")
+def test_splash_passes_over_a_squadron_that_an_earlier_weapon_wiped_out():
+    game = duel("howitzer", "howitzer", r2=model("recon-vehicle", (21, 14)))
+    game.act("engage", "b", target="r", dice=[6, 6, 1, 1, 1, 6, 6])
+    assert game["r2"].lost and health(game, "r") == (8, 6)

@@ -399,3 +399,68 @@ def test_a_campaign_game_notes_the_agendas_that_each_side_met():
     assert "take-force" not in offered(arena(start=False, scenario={"agendas": True}), "blue") | offered(
         arena(), "blue"
     )
+
+
+@pytest.mark.rule("steelrift/initiative")
+def test_the_winner_may_give_the_enemy_the_first_go():
+    game = arena(start=False)
+    game.act("start", dice=[6, 1], first="red")
+    assert game.state.clock.side == "red"
+
+
+@pytest.mark.rule("steelrift/alternate-activations")
+def test_an_activation_allowed_out_of_turn_takes_the_go():
+    game = duel()
+    game.act("lock-on", "r", target="b", allow=["alternate-activations"])
+    assert game.state.clock.side == "red"
+
+
+@pytest.mark.rule("steelrift/alternate-activations")
+def test_a_model_with_no_side_is_not_waited_for():
+    game = duel(**{"b-spare": None})
+    game.adjust("r", side=None)
+    game.act("hold", "b")
+    game.act("hold", "r-spare")
+    assert game.state.clock.phase == "end-of-turn"
+
+
+@pytest.mark.rule("steelrift/missions")
+def test_a_squadron_stands_where_its_leader_does():
+    pyros = {"b": model("pyro", (18, 25)), "b2": model("pyro", (18, 23), leader=True)}
+    game = arena(**pyros, scenario={"mission": "hold-the-centre"})
+    assert [row[2] for row in game.view().scene.sheets[0].rows] == ["10", "0"]
+
+
+@pytest.mark.rule("steelrift/campaign-agendas")
+def test_neither_an_hevs_kill_nor_the_enemys_own_splash_is_combined_arms():
+    game = duel(r2=hev((9, 9)), r3=model("pyro", (5, 5)), scenario={"agendas": True})
+    game.adjust("r", structure=0, killer="b")
+    game.adjust("r2", structure=0, killer="r3")
+    game.adjust("b", at=(18, 30))
+    game.act("score-now")
+    assert game["battle"].feats == {"blue": (), "red": ()}
+
+
+@pytest.mark.rule("steelrift/deployment")
+@pytest.mark.parametrize(
+    ("deployment", "id", "inside", "outside"),
+    [
+        ("corners", "b-spare", [(0.1, 24.1), (11.9, 35.9)], (0.1, 23.9)),
+        ("corners", "r-spare", [(24.1, 0.1), (35.9, 11.9)], (35.9, 12.1)),
+        ("edges", "b-spare", [(0.1, 30.1), (35.9, 35.9)], (0.1, 29.9)),
+        ("edges", "r-spare", [(0.1, 0.1), (35.9, 5.9)], (0.1, 6.1)),
+    ],
+)
+def test_a_zone_runs_right_up_to_the_tables_edges(deployment, id, inside, outside):
+    game = arena(start=False, scenario={"deployment": deployment})
+    game.adjust(id, base=0.1)
+    for point in inside:
+        game.act("deploy", id, path=[point])
+    assert game.refused("deploy", id, path=[outside]) == "deployment"
+
+
+@pytest.mark.rule("steelrift/deployment")
+def test_units_crowd_together_in_a_zone_with_no_elbow_room():
+    zone = {"kind": "zone", "side": "blue", "points": [(0, 0), (3, 1)]}
+    game = arena(zone, start=False, b=hev(None), b2=hev(None))
+    assert {game["b"].at, game["b2"].at} == {(1, 1), (3, 1)}

@@ -65,7 +65,7 @@ def ready(state: State, side: str | None) -> list[Model]:
 
 
 def lost_units(state: State, side: str) -> list[Model]:
-    """For each destroyed unit, the model that fell last."""
+    """For each destroyed unit, its leader: the model that fell last."""
     dead = [model for model in state.all(Model) if model.side == side and model.lost]
     return leaders([model for model in dead if not unit(state, model)])
 

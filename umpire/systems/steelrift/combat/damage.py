@@ -88,7 +88,6 @@ async def _destroyed(c: Context, model: Model) -> None:
     if not model.in_squadron:
         return
     if not (rest := unit(c.state, model)):
-        c.change(model, leader=True)
         c.log(f"The {unit_name(model)} is wiped out.", "squadron")
     elif model.leader:
         c.change(model, leader=False)
