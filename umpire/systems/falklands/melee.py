@@ -193,7 +193,7 @@ def _may_fight(state: State, unit: Unit) -> Iterator[Refusal]:
 
 @action("fight", "Fight a round", Unit, applies=fighting, objections=_may_fight, key="R")
 async def fight_on(c: Context, unit: Unit) -> None:
-    preview_melee(c, c.state, unit.place, unit.side or "")
+    preview_melee(c, c.state, unit.place, unit.nation)
     await c.declare(f"Another round in {unit.place}", "Fight")
     activate(c, unit)
-    await fight(c, unit.place, unit.side or "")
+    await fight(c, unit.place, unit.nation)

@@ -37,6 +37,15 @@ class Counted(OnHex):
     level: int = Field(0, ge=0, le=1, description="1 on an upper floor.")
 
     @property
+    def nation(self) -> str:
+        """Its side: empty for a marker that has none."""
+        return self.side or ""
+
+    @property
+    def in_hex(self) -> Hex:
+        return hex_of(self.place)
+
+    @property
     def place(self) -> Place:
         """Empty while it is off the map or aboard something."""
         return place_at(self.hex, self.level) if self.hex else ""

@@ -152,7 +152,7 @@ def _unit_faults(state: State, unit: Unit) -> Iterator[str]:
         yield f"'{unit.id}' cannot carry so many support weapons"
     if unit.in_reserve and kind(state, unit) not in ("sniper", "helicopter", "plane"):
         yield f"'{unit.id}' needs a hex, or something to be aboard"
-    if unit.level and not (is_leg(state, unit) and landscape(state).two_storeys(unit.hex or "")):
+    if unit.level and not (is_leg(state, unit) and landscape(state).two_storeys(unit.in_hex)):
         yield f"'{unit.id}' cannot be upstairs: that takes a leg unit, and a building of three hexes"
     carrier = state.maybe(Unit, unit.carrier)
     if unit.carrier and (carrier is None or carrier.side != unit.side or not is_leg(state, unit)):

@@ -52,7 +52,7 @@ def _overlays(state: State) -> Iterator[Overlay]:
     for ring in outlines(sorted(lit_hexes(state))):
         yield Overlay("area", ring, tone="warn", layer="Starshells")
     for barrage in markers(state, "barrage"):
-        for ring in outlines(ground.within(barrage.hex or "", 1)):
+        for ring in outlines(ground.within(barrage.in_hex, 1)):
             yield Overlay("area", ring, tone="bad", layer="Barrages")
     for staff in state.all(Headquarters):
         for place in staff.spotted:

@@ -138,7 +138,7 @@ def unit_token(state: State, unit: Unit, audience: str) -> Token:
     due = state.clock.turn in unit.strikes if row.kind == "plane" else state.clock.turn >= unit.arrives
     return Token(
         **named(unit),
-        group=unit.side or "",
+        group=unit.nation,
         at=centre(unit.hex) if unit.hex else None,
         facing=unit.facing if _outline(row) else None,
         shape="vehicle" if ship else "counter",

@@ -15,7 +15,7 @@ from umpire.systems.falklands.movement.moves import may_assault
 from umpire.systems.falklands.pieces import Unit, headquarters, update_headquarters
 from umpire.systems.falklands.seeing.secrets import report
 from umpire.systems.falklands.seeing.spotting import aim, has_spotted, spotted_enemies
-from umpire.systems.falklands.sequence.impulses import activate, afoot, not_activated, operating
+from umpire.systems.falklands.sequence.impulses import activate, afoot, in_action, not_activated
 from umpire.systems.falklands.stacks import enemies_of, in_melee, on_map, where
 from umpire.systems.falklands.tables import MMCS, SMCS, Weapon, charts
 
@@ -50,7 +50,7 @@ def _small_arms_bear(state: State, firer: Unit, target: Unit) -> bool:
 
 def has_a_shot(state: State, unit: Unit) -> bool:
     """Whether it could fire anything at anyone."""
-    for target in () if any(holding_fire(state, unit)) else spotted_enemies(state, unit.side or ""):
+    for target in () if any(holding_fire(state, unit)) else spotted_enemies(state, unit.nation):
         if not _barred_to_small_arms(state, unit, target) and _small_arms_bear(state, unit, target):
             return True
         weapons = () if _barred(state, unit, target) else ordnance_of(state, unit).values()
@@ -77,7 +77,7 @@ async def _target(
 
 def _has_small_arms(state: State, unit: Unit) -> bool:
     armed = counter(state, unit).range or any(weapon.firepower for _, weapon in carried(state, unit))
-    return operating(state, unit) and bool(unit.hex) and bool(armed)
+    return in_action(state, unit) and bool(armed)
 
 
 def _may_fire_small_arms(state: State, unit: Unit) -> Iterator[Refusal]:
@@ -133,7 +133,7 @@ async def _ordnance(c: Context, unit: Unit, id: str, weapon: Weapon) -> None:
 
 
 def _has_gun(state: State, unit: Unit) -> bool:
-    return operating(state, unit) and bool(unit.hex) and bool(counter(state, unit).gun)
+    return in_action(state, unit) and bool(counter(state, unit).gun)
 
 
 def _gun(state: State, unit: Unit) -> tuple[str, Weapon]:
@@ -163,7 +163,7 @@ def _launchers(state: State, unit: Unit) -> dict[str, Weapon]:
 
 
 def _has_launcher(state: State, unit: Unit) -> bool:
-    return operating(state, unit) and bool(unit.hex) and bool(_launchers(state, unit))
+    return in_action(state, unit) and bool(_launchers(state, unit))
 
 
 def _may_launch(state: State, unit: Unit) -> Iterator[Refusal]:

@@ -178,7 +178,7 @@ async def _hero_creation(c: Context, unit: Unit) -> None:
 
 
 async def _wreck(c: Context, vehicle: Unit) -> None:
-    hex, aboard = vehicle.hex or "", passengers(c.state, vehicle)
+    hex, aboard = vehicle.in_hex, passengers(c.state, vehicle)
     if landscape(c.state).ground.surface(hex) == "water":
         report(c, f"{vehicle.name} sinks with all aboard.", "vehicle-damage", vehicle)
         return eliminate(c, vehicle)
@@ -203,7 +203,7 @@ async def _bail_out(c: Context, aboard: list[Unit], hex: Hex) -> None:
 async def _crash(c: Context, helicopter: Unit) -> None:
     title, rule = "Where does it crash?", "helicopter-damage"
     die = await c.roll("crash", D6, total("1 is north, then clockwise"), by=helicopter.side, title=title, rule=rule)
-    hex, ground = step(helicopter.hex or "", DIRECTIONS[die - 1]), landscape(c.state).ground
+    hex, ground = step(helicopter.in_hex, DIRECTIONS[die - 1]), landscape(c.state).ground
     c.log(f"{helicopter.name} crashes {f'in {hex}' if hex in ground else 'off the map'}.", rule, to=EVERYONE)
     c.change(helicopter, out=True, hex=None, activated="")
     if hex in ground:

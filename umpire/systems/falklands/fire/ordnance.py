@@ -128,7 +128,7 @@ def _in_flight(state: State, unit: Unit) -> bool:
 def cannot_launch(state: State, firer: Unit, weapon: Weapon) -> Iterator[Refusal]:
     if weapon.depletion and firer.depleted:
         yield Refusal(f"{firer.name} has no missiles left.", "missile-depletion")
-    if (weapon.depletion or weapon.anti_air) and is_leg(state, firer) and landscape(state).indoors(firer.hex or ""):
+    if (weapon.depletion or weapon.anti_air) and is_leg(state, firer) and landscape(state).indoors(firer.in_hex):
         rule = "blowpipe" if weapon.anti_air else "missile-limits"
         yield Refusal(f"A {weapon.name} cannot be fired from a building or bunker.", rule)
 

@@ -37,11 +37,11 @@ DRIFT = Modifiers[Call](
 
 
 def _nation(state: State, unit: Unit) -> Nation:
-    return charts(state).nations.get(unit.side or "") or Nation()
+    return charts(state).nations.get(unit.nation) or Nation()
 
 
 async def _hex_within(c: Context, unit: Unit, reach: int, title: str, rule: str) -> Hex:
-    return await pick_place(c, landscape(c.state).ground.within(unit.hex or "", reach), unit.side, title, rule)
+    return await pick_place(c, landscape(c.state).ground.within(unit.in_hex, reach), unit.side, title, rule)
 
 
 @action("smoke", "Lay smoke", Unit, applies=afoot(*RIFLES), objections=not_fresh, key="K")
@@ -87,7 +87,7 @@ def _has_guns(state: State, unit: Unit) -> bool:
 
 @action("artillery", "Call artillery", Unit, applies=_has_guns, objections=not_fresh, key="C")
 async def call_artillery(c: Context, leader: Unit) -> None:
-    known, side, rule = c.known(leader.side), leader.side or "", "artillery-call"
+    known, side, rule = c.known(leader.side), leader.nation, "artillery-call"
     missions = list(headquarters(c.state, side).missions)
     lines = {hex: line_to(known, leader, hex) for hex in landscape(known).ground.hexes}
     in_sight = [hex for hex, line in lines.items() if may_be_clear(known, line)]

@@ -139,7 +139,7 @@ def _stands_between(hex: Hex, top: int, a: Eye, b: Eye) -> bool:
 
 @remembered(64)
 def landscape(state: State) -> Landscape:
-    smoke, wrecks = (frozenset(one.hex or "" for one in markers(state, kind)) for kind in ("smoke", "wreck"))
+    smoke, wrecks = (frozenset(one.in_hex for one in markers(state, kind)) for kind in ("smoke", "wreck"))
     return _landscape(hex_ground(state), charts(state), smoke, wrecks, state.option("roads-open"))
 
 

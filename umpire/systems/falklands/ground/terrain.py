@@ -19,11 +19,9 @@ def entry_cost(land: Landscape, mover: Counter, start: Place, end: Place) -> int
     """Movement points for one step, or None if it is prohibited."""
     ground, a, b = land.ground, hex_of(start), hex_of(end)
     if floor_of(start) or floor_of(end):
-        if mover.drive != "leg":
-            return None
         if a == b:
-            return STAIRS if land.two_storeys(a) or not floor_of(end) else None
-        along = floor_of(start) == floor_of(end) and b in ground.building(a)
+            return STAIRS if land.two_storeys(a) else None
+        along = b in ground.building(a)
         return land.rows[ground.surface(b)].cost_for(mover) if along else None
     surface, *extras = land.terrain(b)
     if a in ground.roads and b in ground.roads and (land.roads_open or surface not in ("rough", "beach")):
@@ -34,14 +32,10 @@ def entry_cost(land: Landscape, mover: Counter, start: Place, end: Place) -> int
     if ground.walled(a, b):
         extras.append("wall")
     costs = [land.rows[id].cost_for(mover) for id in (surface, *extras)]
-    return None if None in costs else sum(cost or 0 for cost in costs)
+    return None if None in costs else sum(filter(None, costs))
 
 
 def can_stand(land: Landscape, mover: Counter, hex: str) -> bool:
-    if mover.kind == "helicopter":
-        return True
-    if mover.kind == "ship":
-        return land.ground.surface(hex) == "water"
     return entry_cost(land, mover, hex, hex) is not None
 
 
@@ -66,7 +60,7 @@ def in_cover(state: State, unit: Unit) -> bool:
 
 def target_modifiers(state: State, target: Unit, firer: Eye | None, thermal: bool = False) -> list[Modifier]:
     """What protects a unit from fire from somewhere or, with None, from a barrage."""
-    if kind(state, target) in ("helicopter", "plane"):
+    if kind(state, target) == "helicopter":
         return []
     land, place = landscape(state), where(state, target)
     found = _shelter(land, place, is_leg(state, target) and not target.carrier, thermal, barrage=firer is None)
@@ -89,5 +83,5 @@ def armour(state: State, target: Unit) -> list[Modifier]:
 
 def perilous(state: State) -> set[Hex]:
     """The hexes in which mines or a barrage would strike."""
-    shelled = (landscape(state).ground.within(one.hex or "", 1) for one in markers(state, "barrage"))
-    return {one.hex or "" for one in markers(state, "mines")}.union(*shelled)
+    shelled = (landscape(state).ground.within(one.in_hex, 1) for one in markers(state, "barrage"))
+    return {one.in_hex for one in markers(state, "mines")}.union(*shelled)

@@ -1,6 +1,6 @@
 """Air strikes, the Blowpipes that meet them, and helicopters."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from umpire.boards.hexes.grid import ACROSS, DIRECTIONS, Hex, centre, corners, heading
@@ -31,8 +31,8 @@ from umpire.systems.falklands.stacks import enemies_of, where
 STRIKE_LEVEL = 5
 
 
-def _plane(state: State, unit: Unit) -> bool:
-    return operating(state, unit) and kind(state, unit) == "plane"
+def _aircraft(what: str) -> Callable[[State, Unit], bool]:
+    return lambda state, unit: operating(state, unit) and kind(state, unit) == what
 
 
 def _may_strike(state: State, plane: Unit) -> Iterator[Refusal]:
@@ -42,7 +42,7 @@ def _may_strike(state: State, plane: Unit) -> Iterator[Refusal]:
 
 
 async def _strike_hex(c: Context, plane: Unit) -> Hex:
-    known, side = c.known(plane.side), plane.side or ""
+    known, side = c.known(plane.side), plane.nation
     ground, seen = landscape(known).ground, enemies_of(known, side)
     if "target" in c.args:
         hex = hex_of(where(known, await c.pick("target", seen, by=side)))
@@ -56,7 +56,7 @@ async def _strike_hex(c: Context, plane: Unit) -> Hex:
     return hex
 
 
-@action("strike", "Air strike", Unit, applies=_plane, objections=_may_strike, key="S", gesture="target")
+@action("strike", "Air strike", Unit, applies=_aircraft("plane"), objections=_may_strike, key="S", gesture="target")
 async def strike(c: Context, plane: Unit) -> None:
     hex, ground, firepower = await _strike_hex(c, plane), landscape(c.state).ground, counter(c.state, plane).firepower
     c.fact("Strike", f"firepower {firepower}", "as a barrage", "air-strike")
@@ -103,10 +103,6 @@ async def _anti_air(c: Context, plane: Unit, run: list[Hex]) -> bool:
     return False
 
 
-def _helicopter(state: State, unit: Unit) -> bool:
-    return operating(state, unit) and kind(state, unit) == "helicopter"
-
-
 def _may_fly(state: State, unit: Unit) -> Iterator[Refusal]:
     if not unit.hex and state.clock.turn < unit.arrives:
         yield Refusal(f"{unit.name} arrives on turn {unit.arrives}.", "scenario-maps")
@@ -132,9 +128,9 @@ def _fly_title(state: State, unit: Unit) -> str:
     return "Fly" if unit.hex else f"Fly in from the {unit.edge}"
 
 
-@action("fly", _fly_title, Unit, applies=_helicopter, objections=_may_fly, key="M", gesture="drag")
+@action("fly", _fly_title, Unit, applies=_aircraft("helicopter"), objections=_may_fly, key="M", gesture="drag")
 async def fly(c: Context, unit: Unit) -> None:
-    ground, side = landscape(c.state).ground, unit.side or ""
+    ground, side = landscape(c.state).ground, unit.nation
     origin = unit.hex or ground.edge(unit.edge)[len(ground.edge(unit.edge)) // 2]
     pads = [centre(hex) for one in c.state.all(ObjectiveHex) if one.hex in ground for hex in ground.beside(one.hex)]
     title = f"Where does {unit.name} fly?"

@@ -16,7 +16,7 @@ from umpire.systems.falklands.counters import counter, is_leg, kind
 from umpire.systems.falklands.fire.damage import bombard, morale_check
 from umpire.systems.falklands.fire.opportunity import opportunity_fire
 from umpire.systems.falklands.ground.sight import landscape
-from umpire.systems.falklands.melee import fighting, join_melee, preview_melee
+from umpire.systems.falklands.melee import fighting, join_melee, may_enter, preview_melee
 from umpire.systems.falklands.movement.routes import Planner, Step, movement_factor, points_left, trail
 from umpire.systems.falklands.pieces import ObjectiveHex, Place, Unit, floor_of, hex_of, place_at
 from umpire.systems.falklands.prompts import hex_option, pick_place, pick_units
@@ -46,14 +46,14 @@ def may_move(state: State, unit: Unit) -> Iterator[Refusal]:
         yield from marked_already(unit)
     if not movement_factor(state, unit):
         yield Refusal(f"{unit.name} cannot move.", "movement")
-    if is_leg(state, unit) and not unit.party and unit.activated:
+    if is_leg(state, unit) and not unit.party:
         gone = [one for one in activated(state, unit.side) if one.activated == unit.activated and one.party]
         if any(is_leg(state, one) for one in gone):
             yield Refusal("Those who leave a hex in one impulse go together.", "impulses")
 
 
 def _can_assault(state: State, unit: Unit) -> bool:
-    return not unit.shaken and (counter(state, unit).assault or kind(state, unit) in ("vehicle", "leader"))
+    return not unit.shaken and (counter(state, unit).assault or kind(state, unit) == "leader")
 
 
 def could_go_too(state: State, unit: Unit, mark: str = "moved") -> list[Unit]:
@@ -61,7 +61,7 @@ def could_go_too(state: State, unit: Unit, mark: str = "moved") -> list[Unit]:
     others = [one for one in friends_in(state, unit.place, unit.side) if one.id != unit.id]
     if unit.party or not is_leg(state, unit):
         return [one for one in others if one.under_way and one.party == unit.party != ""]
-    free = [one for one in others if kind(state, one) in WALKERS and one.activated == unit.activated and not one.party]
+    free = [one for one in others if kind(state, one) in WALKERS and one.activated == unit.activated]
     free = [one for one in free if not any(may_move(state, one))]
     if mark == "crawled":
         return [one for one in free if kind(state, one) != "team" and not one.under_way]
@@ -106,12 +106,12 @@ def _checked(c: Context, planner: Planner, places: list[Place], mark: str) -> li
 
 
 async def go(c: Context, unit: Unit, places: list[Place], mark: str) -> None:
-    known, side = c.known(unit.side), unit.side or ""
+    known, side = c.known(unit.side), unit.nation
     usual = usual_group(c.state, unit, mark)
     try:
         _checked(c, Planner(known, usual), places, mark)
     except Refusal:
-        if unit.party or len(usual) == 1:
+        if unit.party:
             raise
         usual = [unit]
         _checked(c, Planner(known, usual), places, mark)
@@ -138,11 +138,11 @@ async def _waypoints(c: Context, unit: Unit, mark: str) -> list[Place]:
     def hints() -> Iterator[Point]:
         c.show(*planner.lit(left, mark == "assault_move"))
         reach = [hex_of(place) for place in planner.reach(left, mark == "assault_move")]
-        goals = [one.hex for one in known.all(ObjectiveHex)] + [one.hex or "" for one in enemies_of(known, unit.side)]
+        goals = [one.hex for one in known.all(ObjectiveHex)] + [one.in_hex for one in enemies_of(known, unit.side)]
         nearest = [min(reach, key=lambda hex: apart(hex, goal)) for goal in goals if reach]
         return map(centre, dict.fromkeys(nearest or reach))
 
-    points = await ask_path(c, unit, centre(unit.hex or ""), ACROSS * max(1, left / 2), hints, rule="movement")
+    points = await ask_path(c, unit, centre(unit.in_hex), ACROSS * max(1, left / 2), hints, rule="movement")
     return [planner.meant_by(planner.land.ground.at(point)) for point in points]
 
 
@@ -196,12 +196,12 @@ async def crawl(c: Context, unit: Unit) -> None:
         c.require(open_to[place] < movement_factor(c.state, one), f"{place} costs {one.name} too much.", "low-crawl")
     c.heed([planner.refusal(unit.place, place)])
     activate(c, unit)
-    c.log(f"{they(planner.group, 'crawls', 'crawl')} to {place}.", "low-crawl", to=unit.side or ())
+    c.log(f"{they(planner.group, 'crawls', 'crawl')} to {place}.", "low-crawl", to=unit.nation)
     await march(c, planner, [planner.start, Step(place)], "crawled")
 
 
 def _by_stairs(state: State, unit: Unit) -> bool:
-    return afoot(*WALKERS)(state, unit) and (unit.level > 0 or landscape(state).two_storeys(unit.hex or ""))
+    return afoot(*WALKERS)(state, unit) and landscape(state).two_storeys(unit.in_hex)
 
 
 def _stairs_title(state: State, unit: Unit) -> str:
@@ -210,13 +210,13 @@ def _stairs_title(state: State, unit: Unit) -> str:
 
 @action("stairs", _stairs_title, Unit, applies=_by_stairs, objections=may_move, key="U")
 async def stairs(c: Context, unit: Unit) -> None:
-    await go(c, unit, [place_at(unit.hex or "", 1 - unit.level)], pace(unit))
+    await go(c, unit, [place_at(unit.in_hex, 1 - unit.level)], pace(unit))
 
 
 def _quarry(state: State, unit: Unit) -> list[Unit]:
     """The enemies in view who are within a leader's run."""
-    seen = in_view(state, unit.side or "").values()
-    return [one for one in seen if one.hex and is_leg(state, one) and apart(one.hex, unit.hex or "") <= 6]
+    seen = in_view(state, unit.nation).values()
+    return [one for one in seen if one.hex and is_leg(state, one) and apart(one.hex, unit.in_hex) <= 6]
 
 
 def _may_charge(state: State, unit: Unit) -> Iterator[Refusal]:
@@ -234,7 +234,7 @@ async def charge(c: Context, unit: Unit) -> None:
 
 
 async def ask_facing(c: Context, unit: Unit, title: str, rule: str) -> int:
-    degrees = await c.choose("facing", Bearing(centre(unit.hex or "")), by=unit.side, title=title, rule=rule)
+    degrees = await c.choose("facing", Bearing(centre(unit.in_hex)), by=unit.side, title=title, rule=rule)
     return corner_facing(degrees)
 
 
@@ -248,7 +248,7 @@ async def pivot(c: Context, unit: Unit) -> None:
     affordable = len(way) - 1 <= points_left(c.state, [unit], unit.assault_move)
     c.require(affordable, f"{unit.name} has too few MP left to turn so far.", "vehicle-movement")
     activate(c, unit)
-    c.log(f"{unit.name} turns to face {compass(facing)}: {len(way) - 1} MP.", "vehicle-movement", to=unit.side or ())
+    c.log(f"{unit.name} turns to face {compass(facing)}: {len(way) - 1} MP.", "vehicle-movement", to=unit.nation)
     await march(c, planner, way, pace(unit))
 
 
@@ -272,14 +272,11 @@ async def march(c: Context, planner: Planner, way: list[Step], mark: str) -> Non
     lead = group[0]
     for number, (here, there) in enumerate(pairwise(way)):
         going = [one for one in map(c.now, group) if not number or one.under_way]
-        cost = planner.cost(here, there) or 0
-        if not going or (len(going) < len(group) and _spent(c.state, going, cost)):
+        cost = planner.price([here, there])
+        if len(going) < len(group) and not _carry_on(c.state, planner, going, here, there):
             break
-        expected = enemies_in(planner.known, there.place, lead.side)
-        if there.place != here.place and enemies_in(c.state, there.place, lead.side) and not expected:
+        if enemies_in(c.state, there.place, lead.side) and not enemies_in(planner.known, there.place, lead.side):
             make_contact(c, going[0], there.place)
-            break
-        if expected and Planner(planner.known, going).refusal(here.place, there.place) and len(going) < len(group):
             break
         for unit in going:
             _step(c, unit, there, cost, party=unit.party or lead.id, under_way=mark != "crawled", **{mark: True})
@@ -287,9 +284,11 @@ async def march(c: Context, planner: Planner, way: list[Step], mark: str) -> Non
     _tell_the_enemy(c, group, way[0].place)
 
 
-def _spent(state: State, going: list[Unit], cost: int) -> bool:
-    """Those who have lost their leader have lost his double-time."""
-    return points_left(state, going, going[0].assault_move) < cost
+def _carry_on(state: State, planner: Planner, going: list[Unit], here: Step, there: Step) -> bool:
+    """Those who are left of a group may have lost their leader's double-time, or the men who could go into melee."""
+    if not going or points_left(state, going, going[0].assault_move) < planner.price([here, there]):
+        return False
+    return not enemies_in(planner.known, there.place, planner.side) or may_enter(state, going)
 
 
 def _step(c: Context, unit: Unit, there: Step, cost: int, **marks: object) -> None:
@@ -302,7 +301,7 @@ def _step(c: Context, unit: Unit, there: Step, cost: int, **marks: object) -> No
 
 async def arrive(c: Context, group: list[Unit], cost: int, *, entered: bool = True) -> None:
     """Mines and barrages strike first. Then comes melee, or else opportunity fire."""
-    place, side = c.now(group[0]).place, group[0].side or ""
+    place, side = c.now(group[0]).place, group[0].nation
     watch(c)
     if entered:
         await _hazards(c, group, place)
@@ -325,14 +324,14 @@ async def _hazards(c: Context, group: list[Unit], place: str) -> None:
             announce(c, f"Mines explode in {place}.", "hidden-mines")
             await bombard(c, victims(), mines.firepower, "The minefield", "mines", by=mines.side)
     for barrage in markers(c.state, "barrage"):
-        if apart(barrage.hex or "", hex_of(place)) <= 1:
+        if apart(barrage.in_hex, hex_of(place)) <= 1:
             await bombard(c, victims(), barrage.firepower, "The barrage", "barrage", by=barrage.side)
 
 
 def _tell_the_enemy(c: Context, group: list[Unit], start: str) -> None:
     """He hears where they were seen to get to, and not where they meant to go."""
     enemy = c.state.enemy(group[0].side)
-    seen = [one for one in map(c.now, group) if one.hex and one.place != start and sees(c.state, enemy, one)]
+    seen = [one for one in map(c.now, group) if one.place != start and sees(c.state, enemy, one)]
     for place in dict.fromkeys(one.place for one in seen):
         there = [one for one in seen if one.place == place]
         c.log(f"{they(there, 'is', 'are')} seen to reach {place}.", "movement", to=enemy, dice=False)

@@ -63,7 +63,7 @@ class Planner:
         lead = group[0]
         self.row, self.side = counter(known, lead), lead.side
         self.start = Step(lead.place, corner_facing(lead.facing or 90) if self.row.kind == "vehicle" else None)
-        self._feared = spotted_enemies(known, lead.side or "") if any(one.shaken for one in group) else ()
+        self._feared = spotted_enemies(known, lead.nation) if any(one.shaken for one in group) else ()
         self._risky = perilous(known)
         self._closed: dict[Place, Refusal | None] = {}
         self._in_view: dict[Place, list[Unit]] = {}
@@ -103,7 +103,7 @@ class Planner:
             there = self.group[0].at_place(a)
             self._in_view[a] = [one for one in self._feared if one.hex and aim(self.known, there, one).sight.clear]
         for enemy in self._in_view[a]:
-            if apart(hex_of(b), enemy.hex or "") < apart(hex_of(a), enemy.hex or ""):
+            if apart(hex_of(b), enemy.in_hex) < apart(hex_of(a), enemy.in_hex):
                 return Refusal(f"A Shaken unit will not go nearer to {enemy.name}.", "shaken")
         return None
 
@@ -147,7 +147,7 @@ class Planner:
         return way
 
     def price(self, way: list[Step]) -> int:
-        return sum(self.cost(a, b) or 0 for a, b in pairwise(way))
+        return sum(filter(None, (self.cost(a, b) for a, b in pairwise(way))))
 
     def next_door(self) -> dict[Place, int]:
         """The places that it may enter in one step, with their cost."""

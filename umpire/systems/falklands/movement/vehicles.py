@@ -16,6 +16,7 @@ from umpire.systems.falklands.prompts import pick_units
 from umpire.systems.falklands.seeing.secrets import make_contact, report, watch
 from umpire.systems.falklands.sequence.impulses import (
     activate,
+    in_action,
     marked_already,
     not_activated,
     not_free,
@@ -73,7 +74,7 @@ def boarders(state: State, carrier: Unit) -> list[Unit]:
 
 
 def may_transfer(state: State, carrier: Unit) -> Iterator[Refusal]:
-    ground, hex = landscape(state).ground, carrier.hex or ""
+    ground, hex = landscape(state).ground, carrier.in_hex
     yield from not_activated(state, carrier)
     if not carrier.under_way:
         yield from marked_already(carrier)
@@ -103,7 +104,7 @@ async def _who(c: Context, among: list[Unit], title: str) -> list[Unit]:
 
 
 def _carries(state: State, unit: Unit) -> bool:
-    return operating(state, unit) and bool(unit.hex) and counter(state, unit).capacity > 0
+    return in_action(state, unit) and counter(state, unit).capacity > 0
 
 
 def _may_load(state: State, carrier: Unit) -> Iterator[Refusal]:

@@ -54,12 +54,12 @@ def _may_spot(state: State, unit: Unit) -> Iterator[Refusal]:
 def _hiding_places(known: State, unit: Unit) -> list[Place]:
     land = landscape(known)
     hexes = [hex for hex in land.ground.hexes if land.concealment(hex, thermal(known, unit)) != OPEN]
-    return [place for hex in hexes for place in land.floors(hex) if not is_spotted(known, unit.side or "", place)]
+    return [place for hex in hexes for place in land.floors(hex) if not is_spotted(known, unit.nation, place)]
 
 
 @action("spot", "Try to spot", Unit, applies=afoot(*LEGS, "vehicle"), objections=_may_spot, key="T")
 async def spot(c: Context, unit: Unit) -> None:
-    known, side = c.known(unit.side), unit.side or ""
+    known, side = c.known(unit.side), unit.nation
     lines = {place: line_to(known, unit, place) for place in _hiding_places(known, unit)}
     in_sight = [place for place, line in lines.items() if may_be_clear(c.state, line)]
     if not in_sight:

@@ -80,7 +80,7 @@ def report_attack(c: Context, firers: Sequence[Unit], target: Unit, text: str, r
     """The target's side learns of the attack, whether or not it sees who made it."""
     report(c, text, rule, *firers, target, why=why)
     if not all(sees(c.state, target.side, firer) for firer in firers):
-        c.log(f"{target.name} comes under fire from somewhere unseen.", rule, to=target.side or ())
+        c.log(f"{target.name} comes under fire from somewhere unseen.", rule, to=target.nation)
 
 
 def watch(c: Context) -> None:
@@ -122,5 +122,5 @@ def _lose(c: Context, sighting: Sighting) -> bool:
 
 def make_contact(c: Context, unit: Unit, place: Place) -> None:
     mark_spotted(c, unit.side, place)
-    c.log(f"{unit.name} halts: there are enemies in {place}.", "hidden-contact", to=unit.side or (), dice=False)
+    c.log(f"{unit.name} halts: there are enemies in {place}.", "hidden-contact", to=unit.nation, dice=False)
     watch(c)

@@ -48,7 +48,7 @@ def eyes(state: State, unit: Unit) -> list[Eye]:
 @remembered(64)
 def lit_hexes(state: State) -> frozenset[Hex]:
     ground, radius = landscape(state).ground, state.option("starshell-radius")
-    return frozenset(hex for shell in markers(state, "starshell") for hex in ground.within(shell.hex or "", radius))
+    return frozenset(hex for shell in markers(state, "starshell") for hex in ground.within(shell.in_hex, radius))
 
 
 @remembered(64)

@@ -45,7 +45,7 @@ async def deploy(c: Context, piece: Counted) -> None:
     c.log(
         f"{piece.name} {'sets' if isinstance(piece, Unit) else 'set'} up in {hex}.",
         "scenario-maps",
-        to=piece.side or (),
+        to=piece.nation,
     )
 
 
@@ -57,11 +57,11 @@ def _turnable(state: State, unit: Unit) -> bool:
 async def face(c: Context, unit: Unit) -> None:
     facing = await ask_facing(c, unit, f"Which way does {unit.name} face?", "vehicle-movement")
     c.change(unit, facing=facing, turret=facing)
-    c.log(f"{unit.name} faces {compass(facing)}.", "vehicle-movement", to=unit.side or ())
+    c.log(f"{unit.name} faces {compass(facing)}.", "vehicle-movement", to=unit.nation)
 
 
 def _by_stairs(state: State, unit: Unit) -> bool:
-    return _deployable(state, unit) and is_leg(state, unit) and landscape(state).two_storeys(unit.hex or "")
+    return _deployable(state, unit) and is_leg(state, unit) and landscape(state).two_storeys(unit.in_hex)
 
 
 def _floor_title(state: State, unit: Unit) -> str:
@@ -70,10 +70,10 @@ def _floor_title(state: State, unit: Unit) -> str:
 
 @action("floor", _floor_title, Unit, applies=_by_stairs, objections=DEPLOYMENT.in_order, key="U")
 async def change_floor(c: Context, unit: Unit) -> None:
-    place = place_at(unit.hex or "", 1 - unit.level)
+    place = place_at(unit.in_hex, 1 - unit.level)
     c.require(not overstacked(c.state, place, [unit]), f"{place} would be overstacked.", "stacking")
     c.change(unit, level=1 - unit.level)
-    c.log(f"{unit.name} sets up in {place}.", "upper-floors", to=unit.side or ())
+    c.log(f"{unit.name} sets up in {place}.", "upper-floors", to=unit.nation)
 
 
 def _carriers(state: State, unit: Unit) -> list[Unit]:
@@ -88,4 +88,4 @@ def _could_ride(state: State, unit: Unit) -> bool:
 async def embark(c: Context, unit: Unit) -> None:
     carrier = await c.pick("carrier", _carriers(c.state, unit), by=unit.side, title="Aboard what?", rule="transport")
     c.change(unit, carrier=carrier.id, hex=None, level=0)
-    c.log(f"{unit.name} starts aboard {carrier.name}.", "transport", to=unit.side or ())
+    c.log(f"{unit.name} starts aboard {carrier.name}.", "transport", to=unit.nation)

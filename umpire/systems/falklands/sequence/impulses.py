@@ -20,9 +20,13 @@ def operating(state: State, unit: Unit) -> bool:
     return state.clock.phase == OPERATIONS and not unit.out
 
 
+def in_action(state: State, unit: Unit) -> bool:
+    return operating(state, unit) and bool(unit.hex)
+
+
 def afoot(*kinds: str) -> Callable[[State, Unit], bool]:
     """Whether to list an action: in Operations, for a unit of these kinds that is on the map."""
-    return lambda state, unit: operating(state, unit) and bool(unit.hex) and kind(state, unit) in kinds
+    return lambda state, unit: in_action(state, unit) and kind(state, unit) in kinds
 
 
 def activated(state: State, side: str | None) -> list[Unit]:
@@ -138,4 +142,4 @@ async def lead(c: Context, leader: Unit) -> None:
             reached |= {one.id: one for one in friends_in(c.state, place, leader.side)}
     for one in reached.values():
         c.change(one, activated=one.place)
-    c.log(f"{leader.name} activates {listed([leader.place, *picked])}.", "leader-activation", to=leader.side or ())
+    c.log(f"{leader.name} activates {listed([leader.place, *picked])}.", "leader-activation", to=leader.nation)

@@ -149,7 +149,7 @@ async def share(c: Context, unit: Unit) -> None:
             if verb == "drop":
                 lay_down(c, unit, weapon)
     label = options[picked].label
-    c.log(f"{unit.name} is told to {label[0].lower()}{label[1:]}.", "regroup", to=unit.side or ())
+    c.log(f"{unit.name} is told to {label[0].lower()}{label[1:]}.", "regroup", to=unit.nation)
 
 
 def _partners(state: State, unit: Unit) -> list[Unit]:

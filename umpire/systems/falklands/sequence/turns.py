@@ -10,7 +10,7 @@ from umpire.mechanics.pieces import reset
 from umpire.mechanics.rolls import roll_off
 from umpire.mechanics.turns import Phase, Turns, next_able, starting_with
 from umpire.mechanics.visibility import announce
-from umpire.systems.falklands.counters import counter, kind
+from umpire.systems.falklands.counters import counter
 from umpire.systems.falklands.fire.actions import has_a_shot
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.movement.moves import may_move, usual_group
@@ -156,11 +156,10 @@ def _can_do_more(state: State, unit: Unit) -> bool:
         return False
     if not unit.marked and not unit.shaken:
         return True
-    what = kind(state, unit)
     could_carry = counter(state, unit).capacity and (leavers(state, unit) or boarders(state, unit))
     if could_carry and not any(may_transfer(state, unit)):
         return True
-    walks = what not in ("helicopter", "ship") and not any(may_move(state, unit))
+    walks = not any(may_move(state, unit))
     return (walks and points_left(state, usual_group(state, unit), unit.assault_move) > 0) or has_a_shot(state, unit)
 
 
@@ -194,7 +193,7 @@ def _tidy(c: Context) -> None:
             c.change(unit, carrier=None, out=not unit.hex)
         elif unit.hex and (unit.out or unit.carrier):
             c.change(unit, hex=None) if unit.out else c.change(unit, carrier=None)
-        if unit.level and not landscape(c.state).two_storeys(unit.hex or ""):
+        if unit.level and not landscape(c.state).two_storeys(unit.in_hex):
             c.change(unit, level=0)
     for unit in c.state.all(Unit):
         if unit.acquired and not _still_acquired(c.state, unit):

@@ -38,7 +38,7 @@ def shots(state: State, unit: Unit) -> Iterator[Idea]:
     stack = [one for one in friends_in(state, unit.place, unit.side) if not one.marked and not one.shaken]
     helpers = [one for one in stack if one.id != unit.id and is_leg(state, one) and is_leg(state, unit)]
     weapons = ordnance_of(state, unit)
-    for foe in spotted_enemies(state, unit.side or ""):
+    for foe in spotted_enemies(state, unit.nation):
         if not foe.hex or friends_in(state, foe.place, unit.side) or not (line := aim(state, unit, foe)).sight.clear:
             continue
         there = sum(weight(state, one) for one in enemies_in(state, foe.place, unit.side)) or weight(state, foe)
@@ -66,11 +66,11 @@ def suspected(state: State, side: str | None) -> list[Place]:
 def _blast(state: State, side: str | None, hex: str, radius: int) -> float:
     """Who would be caught within a radius."""
     hit = sum(apart(hex, hex_of(place)) <= radius for place in suspected(state, side))
-    return hit - 2 * sum(apart(hex, one.hex or "") <= radius for one in on_map(state, side))
+    return hit - 2 * sum(apart(hex, one.in_hex) <= radius for one in on_map(state, side))
 
 
 def support(state: State, unit: Unit) -> Iterator[Idea]:
-    side, what = unit.side or "", kind(state, unit)
+    side, what = unit.nation, kind(state, unit)
     if what == "plane":
         for foe in enemies_of(state, side):
             there = sum(weight(state, one) for one in enemies_in(state, foe.place, side))
@@ -108,7 +108,7 @@ def barrage_centre(state: State, request: Request) -> str:
 
 def reaction(state: State, request: Request) -> str:
     """The attacker's rifles keep their turn for the advance. Anyone else fires, the nearest to an enemy first."""
-    movers = [one.hex or "" for one in enemies_of(state, request.by) if one.moving]
+    movers = [one.in_hex for one in enemies_of(state, request.by) if one.moving]
     firers = {}
     for option in request.field.options if isinstance(request.field, Pick) else ():
         if (unit := state.maybe(Unit, option.value.partition(":")[0])) and (

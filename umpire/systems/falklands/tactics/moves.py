@@ -41,7 +41,7 @@ def goal_of(state: State, unit: Unit) -> str | None:
         hexes = [one.hex for one in friends if kind(state, one) in ("leader", "hero") and helps(state, one, unit)]
     elif is_leg(state, unit) and what not in (*MMCS, "hero"):
         men = [one for one in friends if kind(state, one) in RIFLES and helps(state, unit, one)]
-        hexes = [one.hex for one in men if one.shaken and apart(here, one.hex or "") < 6] or [one.hex for one in men]
+        hexes = [one.hex for one in men if one.shaken and apart(here, one.in_hex) < 6] or [one.hex for one in men]
     else:
         return _objective(state, unit, here, friends)
     return min(filter(None, hexes), key=lambda hex: apart(here, hex), default=None)
@@ -49,7 +49,7 @@ def goal_of(state: State, unit: Unit) -> str | None:
 
 def _objective(state: State, unit: Unit, here: str, friends: list[Unit]) -> str | None:
     objectives, side = state.all(ObjectiveHex), unit.side
-    holders = [one.hex or "" for one in friends if kind(state, one) in MMCS and not one.shaken]
+    holders = [one.in_hex for one in friends if kind(state, one) in MMCS and not one.shaken]
     on_one = any(one.hex == here for one in objectives) and here not in holders
     if side != battle(state).attacker:
         lost = any(one.holder not in (None, side) for one in objectives)
@@ -80,7 +80,7 @@ def _marching(state: State, unit: Unit, goal: str) -> Iterator[Idea]:
     group = usual_group(state, unit) if rifles and not unit.shaken else [unit]
     if any(one.shaken and kind(state, one) in RIFLES for one in companions(state, unit)):
         group = [one for one in group if one is unit or kind(state, one) in RIFLES]
-    loaded, here = bool(passengers(state, unit)), costs.get(unit.hex or "", NO_WAY)
+    loaded, here = bool(passengers(state, unit)), costs.get(unit.in_hex, NO_WAY)
     left = points_left(state, group, unit.assault_move)
     turns = (state.clock.last_turn or state.clock.turn + 4) - state.clock.turn + 1
     haste = min(0.5, 0.04 + 0.16 * (here + 3) / (max(row.move, 1) * max(turns - 1, 0.3)))
