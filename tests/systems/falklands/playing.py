@@ -3,6 +3,7 @@
 from tests.scripted import Scripted
 from umpire.boards.hexes.grid import centre
 from umpire.engine.fields import Pick
+from umpire.engine.rules import Command
 from umpire.storage.catalogue.loading import load_tables
 from umpire.systems.falklands import SYSTEM
 from umpire.systems.falklands.scenario import profiles
@@ -44,6 +45,16 @@ class Fight(Scripted):
 
     def dice(self, name):
         return next(one.signature for one in self.asked if one.name == name)
+
+    def prompt(self, action, actor, **args):
+        """Starts an action and leaves its first question open."""
+        self.game.cancel()
+        self.game.act(Command(action, actor, args))
+        return self.view().prompt
+
+    def card(self):
+        """The rows of the open question's card."""
+        return {row.name: row.value for row in self.view().prompt.workings.rows}
 
     def known(self, side):
         return self.game.system.known(self.state, side)

@@ -628,3 +628,128 @@ def test_how_far_smoke_and_starshells_reach():
     assert len(game.offered("hex")[0]) == 7 and "k" not in game and "Smoke rises in C6" in game.told("argentine")
     assert game.refused("smoke", "p") == "impulses"
     game.move("p", "C2", **{"with": []})
+
+
+@pytest.mark.rule("falklands/melee-locked")
+@pytest.mark.rule("falklands/helicopter-flight")
+def test_a_helicopter_over_a_melee_can_be_fired_at():
+    game = fight(p="para-squad C1", q="para-squad C4", a="army-squad C4", h="puma C4")
+    game.act("fire", "p", target="h", dice=MISS)
+    assert game["p"].fired
+
+
+@pytest.mark.rule("falklands/opportunity-fire")
+@pytest.mark.parametrize(("firer", "attack"), [("army-half-squad", 0), ("sniper:argentine", 1)])
+def test_ops_complete_takes_firepower_down_to_nothing_and_no_further(firer, attack):
+    game = fight(p="para-squad C1", a=f"{firer} C4")
+    game.adjust("a", ops_complete=True)
+    game.move("p", "C2", reaction=Each("a"), dice=[*[1] * attack, *MISS])
+    assert f"{2 + attack} against 6" in game.told()
+
+
+@pytest.mark.rule("falklands/support-weapons")
+def test_a_unit_that_is_allowed_a_second_shot_fires_it_with_nothing():
+    game = fight(p="para-half-squad C1", m="medic C1", a="army-squad C4")
+    game.adjust("p", used=["own"])
+    game.act("fire", "p", target="a", dice=MISS, allow=["action-markers", "support-weapons", "direct-fire"])
+    assert game["p"].fired and "1 against 6" in game.told()
+
+
+@pytest.mark.rule("falklands/wounds")
+def test_a_wound_costs_only_a_leader_morale_and_stops_all_but_a_hero():
+    game = fight(h="hero C1", r="chaplain C1", a="army-squad C5")
+    game.move("h", "C2", "C3", reaction=Each("hold", "hold"))
+    for id in "hr":
+        game.act("record", "a", target=id, result="wounded")
+    assert (game["h"].under_way, game["r"].under_way) == (True, False)
+    game.next_turn(3, 4)
+    assert "r rallies, needing 7" in game.told()
+
+
+@pytest.mark.rule("falklands/night")
+@pytest.mark.parametrize(("hex", "lit", "penalty"), [("C3", False, None), ("C4", True, None)])
+def test_darkness_costs_nothing_within_two_hexes_or_under_a_starshell(hex, lit, penalty):
+    game = fight(p="para-squad C1", lt="lieutenant D2", a=f"army-squad {hex}", scenario={"night": True})
+    if lit:
+        game.act("starshell", "lt", hex=hex, dice=[1])
+        game.hand_to("british")
+    assert game.why(game.act("fire", "p", target="a", dice=MISS)).get("Darkness") == penalty
+
+
+@pytest.mark.rule("falklands/blowpipe-night")
+@pytest.mark.rule("falklands/night")
+def test_by_night_ordnance_fires_at_a_flash_and_a_blowpipe_at_what_is_lit():
+    game = fight(
+        p="para-squad C1 blowpipe heat-launcher",
+        lt="lieutenant D2",
+        h="puma C4",
+        a="army-squad C6",
+        scenario={"night": True},
+    )
+    game.adjust("a", fired=True)
+    game.act("starshell", "lt", hex="C3", dice=[1])
+    game.hand_to("british")
+    game.act("launcher", "p", weapon="blowpipe", target="h", dice=[6, 6])
+    assert game.why(game.act("launcher", "p", target="a", dice=[6, 6]))["Darkness"] == "+3"
+
+
+@pytest.mark.rule("falklands/blowpipe")
+@pytest.mark.rule("falklands/missile-limits")
+@pytest.mark.rule("falklands/thermal-sights")
+def test_only_missiles_are_barred_indoors_and_only_the_lvtp_gains_by_its_option():
+    game = fight(
+        "building C1",
+        "brush C9",
+        p="para-squad C1 blowpipe heat-launcher",
+        q="para-squad C1",
+        a="army-squad C4",
+        options={"lvtp_thermal": True},
+    )
+    assert "Thermal sights" not in game.why(game.act("spot", "q", hex="C9", dice=[6]))
+    assert game.refused("launcher", "p", weapon="blowpipe") == "blowpipe"
+    game.act("launcher", "p", weapon="heat-launcher", target="a", dice=[6, 6])
+
+
+@pytest.mark.rule("falklands/marksmanship")
+@pytest.mark.parametrize(("firer", "action"), [("milan-team C1", "gun"), ("scorpion C1", "fire")])
+def test_teams_and_vehicles_are_not_marksmen(firer, action):
+    game = fight(p=firer, a="army-squad C4")
+    game.adjust("p", formation="para")
+    game.act(action, "p", target="a", dice=[*([1, 1] if action == "gun" else []), *MISS])
+    assert game.dice("attack") == "d6"
+
+
+@pytest.mark.rule("falklands/formations")
+@pytest.mark.rule("falklands/leaders")
+def test_a_leader_steadies_his_nations_teams_and_a_chaplain_no_vehicle():
+    game = fight(m="milan-team C1 shaken", s="scorpion C1 shaken", lt="captain C1", r="chaplain C1", start=[4, 4, 3, 4])
+    assert "m rallies, needing 8" in game.told() and "s fails to rally, needing 6" in game.told()
+
+
+@pytest.mark.rule("falklands/vehicle-arcs")
+@pytest.mark.parametrize(("hex", "turret"), [("D5", 150), ("D4", 90), ("C6", 150)])
+def test_a_turret_turns_only_for_a_target_outside_its_arc(hex, turret):
+    game = fight(s="scorpion C5 facing=150", a=f"army-squad {hex}")
+    game.act("gun", "s", target="a", dice=[6, 6])
+    assert game["s"].turret == turret
+
+
+@pytest.mark.rule("falklands/direct-fire")
+def test_one_result_is_told_once_for_the_whole_hex_and_a_margin_of_one_tells():
+    game = fight(g="gurkha-squad C1", a="army-squad C4", b="army-squad C4")
+    game.act("fire", "g", target="b", dice=[1, 2, 2, 2])
+    assert "g fires at b and a in C4: 3 against 2. b is unharmed" in game.told()
+
+
+@pytest.mark.rule("falklands/cover")
+@pytest.mark.rule("falklands/rally")
+def test_smoke_is_not_cover_and_foxholes_do_not_shelter_a_passenger():
+    game = fight(
+        "foxholes E1",
+        m="milan-team C1 shaken",
+        k="smoke C1",
+        s="scorpion E1",
+        r="chaplain - aboard=s shaken",
+        start=[4, 4, 4, 4],
+    )
+    assert game["m"].shaken and game["r"].shaken

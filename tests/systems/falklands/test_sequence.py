@@ -439,3 +439,114 @@ def test_sightings_are_told_once_a_death_leaves_no_marker_and_the_end_shows_all(
     assert not any(one.ghost for one in game.view("british").scene.tokens)
     game.act("score-now")
     assert game.sees("british", "c") and game.sees("british", "m")
+
+
+def test_a_passenger_is_offered_nothing_in_operations_and_the_dead_nothing_ever():
+    game = fight(
+        v="lvtp-7:british C1",
+        p="para-squad - aboard=v l7a2",
+        lt="lieutenant C2",
+        scenario={"missions": [{"side": "british", "firepower": 4}], "night": True},
+    )
+    game.adjust("lt", out=True)
+    assert game.actions("p") == game.actions("lt") <= {"adjust", "remove", "sync"}
+    assert not {"artillery", "starshell"} & game.actions("v")
+    game.next_turn()
+    assert "weapons" not in game.actions("p")
+
+
+@pytest.mark.rule("falklands/regroup")
+def test_at_set_up_weapons_go_to_any_steady_friend_and_are_not_thrown_away():
+    game = fight(p="para-squad C1 l7a2", q="para-squad H9", r="para-squad H8 shaken", start=None)
+    game.act("weapons", "p")
+    assert game.offered("dealing") == [["give:l7a2:q"]] and game["q"].weapons == ("l7a2",)
+
+
+@pytest.mark.rule("falklands/regroup")
+def test_only_half_squads_merge_and_only_in_the_rally_phase():
+    game = fight(p="para-half-squad C1", q="para-half-squad C1", r="para-squad C1", s="para-squad C1", lt="sergeant C1")
+    assert "merge" not in game.actions("p")
+    game.next_turn()
+    assert "merge" not in game.actions("r")
+    game.act("merge", "p")
+    assert "q joins p" in game.told()
+
+
+@pytest.mark.rule("falklands/melee-round")
+@pytest.mark.rule("falklands/melee-eligible")
+def test_the_melee_card_names_its_bonuses_and_a_medic_dies_with_his_squad():
+    game = fight(g="gurkha-squad C1", h="hero C1", a="army-squad C1", m="medic:argentine C1")
+    done = game.act("fight", "g", dice=[6, 6, 1, 1])
+    ours, theirs = ({one.name: one.note for one in line.why} for line in done.account.lines if line.why)
+    assert (ours["Firepower"], ours["Odds"], theirs["Odds"]) == ("with M", "hero", "")
+    assert game["m"].out and "With nobody to fight for them in C1, m fall" in game.told("everyone")
+
+
+@pytest.mark.rule("falklands/resiliency")
+def test_shaken_gurkhas_and_steady_paras_make_no_resiliency_roll():
+    game = fight(
+        a="army-squad C2", g="gurkha-squad C1 shaken", m="medic C1 formation=para", first="argentine", start=[6, 6]
+    )
+    game.move("a", "C1")
+    assert game["g"].out and game["m"].out
+
+
+@pytest.mark.rule("falklands/automatic-spotting")
+@pytest.mark.parametrize(("marks", "seen"), [({"assault_move": True}, True), ({"ops_complete": True}, False)])
+def test_which_markers_give_away_a_unit_in_cover(marks, seen):
+    game = fight("brush C5", p="para-squad C1", a="army-squad C5")
+    game.adjust("a", **marks)
+    assert game.sees("british", "a") is seen
+
+
+@pytest.mark.rule("falklands/automatic-spotting")
+@pytest.mark.rule("falklands/upper-floors")
+@pytest.mark.parametrize(
+    ("terrain", "ours", "theirs", "seen"),
+    [
+        ("brush C3", "C1", "C3", False),
+        ("building C1-C3", "C1", "C1 level=1", True),
+        ("building C1-C3", "C1", "C2 level=1", False),
+        ("building C2-C4", "C1", "C2 level=1", True),
+    ],
+)
+def test_cover_hides_a_unit_unless_it_is_adjacent(terrain, ours, theirs, seen):
+    assert fight(terrain, p=f"para-squad {ours}", a=f"army-squad {theirs}").sees("british", "a") is seen
+
+
+@pytest.mark.rule("falklands/hidden-reports")
+@pytest.mark.rule("falklands/spotting-attempt")
+def test_a_search_of_an_empty_hex_marks_nothing_and_no_search_is_offered_of_open_ground():
+    game = fight("brush C5,H1", "hill E1-E3", p="para-squad C1")
+    game.act("spot", "p", dice=[1])
+    assert game.offered("hex") == [["C5"]] and "sees nothing" in game.told("british")
+    assert fight(p="para-squad C1").refused("spot", "p") == "spotting-attempt"
+
+
+@pytest.mark.rule("falklands/victory")
+def test_when_both_sides_are_wiped_out_the_defender_wins():
+    game = fight(g="gurkha-squad C1", a="army-squad C1")
+    for side in ("british", "argentine"):
+        game.act("remove", f"{side}-last")
+    game.act("fight", "g", dice=[6, 6, 6, 6])
+    assert game.state.clock.winner == "argentine"
+
+
+@pytest.mark.rule("falklands/victory")
+def test_a_side_learns_of_a_lost_objective_when_it_sees_the_holder_and_is_told_once():
+    game = fight("building C3", p="para-squad C3", a="army-squad C9", scenario={"objectives": "C3"})
+    assert "hold C3" not in game.told("argentine")
+    game.adjust("a", hex="C4")
+    game.act("end-impulse")
+    assert [game.told(side).count("The British hold C3") for side in ("british", "argentine")] == [1, 1]
+
+
+@pytest.mark.rule("falklands/last-seen")
+def test_a_marker_is_the_watchers_alone_and_outlasts_an_unseen_death():
+    game = fight("woods C9", p="para-squad C1", a="army-squad C4")
+    game.adjust("a", hex="C9")
+    assert not game.sees("argentine", "last-seen-a")
+    game.adjust("a", out=True)
+    assert game.sees("british", "last-seen-a") and game.told("british").count("lose sight") == 1
+    game.adjust("a", out=False, hex="C5")
+    assert not game.sees("british", "last-seen-a") and "spot a in C5" in game.told("british")

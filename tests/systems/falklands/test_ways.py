@@ -358,3 +358,122 @@ def test_the_ship_lies_across_three_hexes_and_fires_from_the_best():
     assert game.cannot_move("p", "D1") == "ship"
     game.act("gun", "g", target="a", dice=[6, 6])
     assert game.state.clock.side == "argentine"
+
+
+@pytest.mark.rule("falklands/melee-entry")
+def test_a_leader_whose_squad_is_stopped_does_not_go_in_alone():
+    game = fight(p="para-squad C1", lt="captain C1", a="army-squad C3")
+    game.move("p", "C3", reaction=Each("a"), dice=[4, 4, 2, 6])
+    assert game["p"].shaken and game["lt"].hex == "C2"
+
+
+@pytest.mark.rule("falklands/shaken")
+@pytest.mark.rule("falklands/movement")
+def test_the_rest_of_a_group_carries_on_to_the_last_of_its_points():
+    game = fight(p="para-squad C1", q="gurkha-squad C1", a="army-squad E3")
+    game.move("p", "C2", "C5", reaction=Each("a"), dice=[1, 3, 6, 2])
+    assert (game["p"].hex, game["q"].hex) == ("C2", "C5")
+
+
+@pytest.mark.rule("falklands/mines")
+@pytest.mark.rule("falklands/barrage")
+def test_a_squad_that_mines_kill_meets_no_melee_and_no_more_mines():
+    game = fight(p="para-half-squad C1", a="army-squad C2", m="mines:argentine C2 firepower=20", n="mines:argentine C2")
+    game.move("p", "C2", dice=[6, 1, 6])
+    assert game["p"].out and not game["n"].revealed and not game["a"].moved
+
+
+@pytest.mark.rule("falklands/barrage")
+def test_a_barrage_spares_a_unit_two_hexes_off():
+    game = fight(lt="lieutenant C1", p="para-squad C9", scenario={"missions": [{"side": "british", "firepower": 4}]})
+    game.act("artillery", "lt", hex="C6", dice=[1])
+    game.hand_to("british")
+    game.move("p", "C8")
+    assert "attacks p" not in game.told()
+
+
+@pytest.mark.rule("falklands/impulses")
+@pytest.mark.rule("falklands/leader-activation")
+def test_each_activated_hex_makes_its_own_move():
+    game = fight(
+        lt="lieutenant C1", p="para-squad C2", q="para-squad C2", r="para-squad D1", s="scorpion C1 facing=150"
+    )
+    game.act("activate", "lt")
+    game.move("s", "C2")
+    game.move("p", "D1", **{"with": []})
+    game.move("lt", "D1")
+    game.move("r", "E1")
+    assert [game[id].hex for id in ("p", "lt", "r")] == ["D1", "D1", "E1"] and "lt activates C1" in game.told()
+    game.move("p", "D2")
+    assert game["lt"].hex == "D1"
+
+
+@pytest.mark.rule("falklands/movement")
+@pytest.mark.rule("falklands/double-time")
+def test_a_group_that_has_set_off_keeps_to_its_slowest():
+    game = fight(lt="lieutenant C1 formation=gurkha", p="para-squad C1", m="milan-team C1")
+    game.move("lt", "C2", **{"with": ["p", "m"]})
+    assert game.cannot_move("lt", "C6") == "movement"
+    game.move("lt", "C3")
+    assert game["m"].hex == "C3"
+
+
+@pytest.mark.rule("falklands/assault-move")
+@pytest.mark.rule("falklands/low-crawl")
+@pytest.mark.rule("falklands/transport")
+@pytest.mark.parametrize("action", ["assault-move", "crawl"])
+def test_those_who_have_just_landed_or_acted_do_not_join_a_slow_move(action):
+    game = fight(v="lvtp-7:british C1", p="para-squad C1", q="para-squad C1")
+    game.act("smoke", "q", hex="B1", dice=[1])
+    game.adjust("q", moved=True)
+    game.act(action, "p", **({"hex": "C2"} if action == "crawl" else {"path": [centre("C2")]}))
+    assert (game["p"].hex, game["q"].hex) == ("C2", "C1")
+
+
+@pytest.mark.rule("falklands/stacking")
+def test_two_wrecks_close_a_hex_to_vehicles():
+    assert fight(s="scorpion C1", w="wreck C2", x="wreck C2").cannot_move("s", "C2") == "stacking"
+
+
+@pytest.mark.rule("falklands/melee-entry")
+@pytest.mark.parametrize("other", ["sergeant C1 shaken", "milan-team C1"])
+def test_neither_a_shaken_man_nor_a_team_is_taken_into_melee(other):
+    game = fight(p="para-squad C1", o=other, a="army-squad C2", start=[6, 6] if "shaken" in other else [])
+    assert game.cannot_move("p", "C2", **{"with": ["o"]}) == "melee-entry"
+
+
+@pytest.mark.rule("falklands/hidden-contact")
+@pytest.mark.rule("falklands/helicopters")
+def test_a_helicopter_finds_men_hidden_beneath_it():
+    game = fight("road C1", "building C1", h="puma:british C1", p="para-squad - aboard=h", a="army-squad C1")
+    game.adjust("h", shaken=True)
+    game.act("unload", "h")
+    assert game["p"].carrier == "h" and "halts: there are enemies in C1" in game.told()
+
+
+@pytest.mark.rule("falklands/helicopter-flight")
+def test_a_helicopter_enters_by_the_nearest_hex_of_its_edge_and_stops_when_it_is_hit():
+    game = fight(h="puma:british - edge=north", a="army-squad H9 blowpipe")
+    game.move("h", "H3", action="fly", reaction=Each("hold", "a:blowpipe"), dice=[1, 1, 1, 6])
+    assert [one.title for one in game.asked if one.name == "reaction"] == [
+        "Opportunity fire at H1?",
+        "Opportunity fire at H2?",
+    ]
+    assert "hovers" not in game.told()
+
+
+@pytest.mark.rule("falklands/air-strike")
+def test_a_strike_can_be_aimed_at_an_upper_floor_that_is_spotted():
+    game = fight("building C4-C6", h="harrier -", p="para-squad C1", a="army-squad C4 level=1")
+    game.adjust("a", fired=True)
+    game.act("strike", "h", target="a", dice=[1, 6])
+    assert "attacks a upstairs" in game.told("british")
+
+
+@pytest.mark.rule("falklands/hidden-reports")
+def test_the_enemy_hears_nothing_of_a_move_in_the_dark_or_of_a_turn_on_the_spot():
+    game = fight(p="para-squad C1", s="scorpion C1", a="army-squad C14", scenario={"night": True})
+    game.move("p", "C2")
+    game.adjust("a", hex="C3", fired=True)
+    game.act("pivot", "s", facing=150)
+    assert "seen to reach" not in game.told()
