@@ -118,7 +118,11 @@ class Session(QObject):
 
     @property
     def layout(self) -> Layout:
-        return "tally" if self.view.measuring == "none" else self.preferences.layout
+        """The map comes back beside the board for as long as a prompt asks for a place on it."""
+        if self.view.measuring == "none":
+            return "tally"
+        pointing = self.view.prompt is not None and self.view.prompt.field.kind in ("spot", "path")
+        return "both" if pointing and self.preferences.layout == "tally" else self.preferences.layout
 
     @property
     def wanted(self) -> Wanted | None:

@@ -87,14 +87,14 @@ class ConsolePage(GamePage):
         self._left.setFixedWidth(280 if width >= ROOMY else 252 if width > 1100 else 200)
         self.panel.setFixedWidth(475 if layout == "tally" and width > 1300 else 376 if width >= ROOMY else 356)
         self.tally.setMaximumWidth(width * 2 if layout == "tally" else width // 3)
-        focused = self.focusWidget() or self
+        focused = QApplication.focusWidget() or self
         shown = {self._left: layout == "map", self.table: layout != "tally", self.tally: layout != "map"}
         for pane in sorted(shown, key=shown.__getitem__):  # Hiding comes first, or the window would be stretched.
             pane.setVisible(shown[pane])
         self.setFocusProxy(self.tally if layout == "tally" else self.table.canvas)
         self.log.set_open(log)
         self.middle.setSizes([height - 260, 200])
-        if self.isVisible() and not focused.isVisible():
+        if self.isVisible() and self.isAncestorOf(focused) and not focused.isVisible():
             self.setFocus()
 
     def _switch_log(self) -> None:

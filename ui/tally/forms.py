@@ -26,9 +26,11 @@ class Form:
     whole: bool = False
 
 
-SHEET = Form(200, 330, 44, 28, pitch=23, whole=True)
+SHEET = Form(200, 330, 52, 28, pitch=23, whole=True)
 BOXES = Form(164, 330, 44, 28, pitch=23)
-LARGE = Form(170, 250, 54, 30, pitch=32)
+GRAND = Form(170, 250, 104, 40, pitch=32)
+"""Its middle is in its head, so that a tap meant for the figure does not land on a heart."""
+LARGE = Form(170, 250, 60, 30, pitch=30)
 PLAIN = Form(140, 250, 51, 27)
 SNUG = Form(140, 250, 44, 26, gap=4)
 SMALL = Form(108, 250, 44, 22, gap=4)
@@ -69,7 +71,7 @@ def counts_of(token: Token, form: Form, width: float) -> list[Count]:
     counts, top, room = [], form.head + 4.0, width - 2 * PAD
     for track in large_tracks(token, form):
         taps, name = list(_taps(track)), max(text_width(track.name, 12) + 8, 58)
-        if form is LARGE and symbol_of(track) in ("hearts", "bullets", "stars"):
+        if form in (GRAND, LARGE) and symbol_of(track) in ("hearts", "bullets", "stars"):
             caption, left = QRectF(), float(PAD)
         elif name + len(taps) * NARROWEST_CELL <= room:
             caption, left = QRectF(PAD + 2, top, name, form.pitch), PAD + name

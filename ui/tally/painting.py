@@ -6,7 +6,7 @@ from typing import Literal
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from ui.tally.forms import LINE, PAD, TABLE_LINE, Count, Form, counts_of, large_tracks, table_of, worth_showing
+from ui.tally.forms import LINE, PAD, TABLE_LINE, Count, Form, counts_of, table_of, worth_showing
 from ui.tally.squads import Squad
 from ui.theme import colour, side_text, theme
 from ui.widgets.glyphs import (
@@ -70,9 +70,10 @@ def paint_tile(painter: QPainter, rect: QRectF, look: Look) -> None:
     _paint_ground(painter, rect, look)
     if form.head:
         _paint_head(painter, rect.width(), look)
-    if form.head and large_tracks(token, form):
-        painter.fillRect(QRectF(PAD, form.head, rect.width() - 2 * PAD, 1), colour(theme().line))
     counts = counts_of(token, form, rect.width())
+    if form.head and counts:  # They lie in a well, which is plainly no part of what is tapped for the figure.
+        well = QRectF(4, form.head + 1, rect.width() - 8, counts[-1].cells[-1].rect.bottom() - form.head - 1)
+        fill_round(painter, well, theme().canvas, 6)
     for count in counts:
         _paint_count(painter, count)
     top = counts[-1].cells[-1].rect.bottom() + 3 if counts else form.head
@@ -133,14 +134,14 @@ def _paint_head(painter: QPainter, width: float, look: Look) -> None:
         if token.chips and not token.out and text_width(token.name, 12, 700) < name.width() - 10:
             fill_round(painter, QRectF(name.right() - 9, 9, 6, 6), getattr(theme(), token.chips[0].tone), 3)
         return _paint_name(painter, name, token, 12)
-    size = 15 if form.pitch else 13 if form.badge > 24 else 12
-    name = QRectF(left, form.head / 2 - 18, width - left - 4, 18)
+    size = 18 if form.badge > 30 else 15 if form.pitch else 13 if form.badge > 24 else 12
+    name = QRectF(left, form.head / 2 - size - 5, width - left - 4, size + 5)
     below = QRectF(edge, counts.top(), width - edge - 4, counts.height())
     detail = " · ".join(filter(None, (look.player, token.detail if width > 165 else "")))
     if not (counts.width() or token.chips or detail):
-        name.moveTop(form.head / 2 - 9)
+        name.moveTop((form.head - name.height()) / 2)
     _paint_name(painter, name, token, size)
-    after_name = name.adjusted(text_width(token.name, size, 700) + 5, 0, 0, -1)
+    after_name = name.adjusted(text_width(token.name, size, 700) + 5, name.height() - 17, 0, -1)
     if not (waiting := _paint_chips(painter, after_name, _paint_chips(painter, below, list(token.chips)))):
         if below.width() > 50:
             paint_text(painter, below, detail, 12, ink=theme().muted)

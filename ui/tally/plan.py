@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRect
 
-from ui.tally.forms import BOXES, LARGE, LINE, PLAIN, SHEET, SMALL, SNUG, TIGHT, Form, height_of, large_tracks
+from ui.tally.forms import BOXES, GRAND, LARGE, LINE, PLAIN, SHEET, SMALL, SNUG, TIGHT, Form, height_of, large_tracks
 from ui.tally.squads import Squad
 
 WIDE, HEADING, HEADING_ABOVE, BETWEEN_SIDES = 620, 104, 24, 8
@@ -25,7 +25,7 @@ def planned(squads: Sequence[Squad], width: int, height: int, *, record_sheets: 
     if width >= WIDE and record_sheets:
         forms = [SHEET, BOXES, *forms]
     elif width >= WIDE and any(large_tracks(token, LARGE) for squad in squads for token in squad.tokens):
-        forms = [LARGE, *forms]
+        forms = [GRAND, LARGE, *forms]
     for plan in (_laid_out(squads, form, width, packed) for form in forms for packed in (False, True)):
         if plan.height <= height:
             break

@@ -195,6 +195,18 @@ def test_beside_an_exact_map_the_board_reports_and_the_map_is_enforced(raid):
     assert not last_command(umpire.next()).reported
 
 
+def test_the_map_comes_back_while_a_place_is_asked_for(street):
+    assert not street.tonight("tape", layout="tally").page.table.isVisible()
+    assert street.tap("anchor").key("G").page.table.isVisible()
+    assert not street.key("Esc").page.table.isVisible()
+
+
+def test_a_tap_in_the_middle_of_a_large_tile_is_for_the_figure(street):
+    tile, head = street.tiles.tiles["anchor"], street.game.history.head
+    assert street._click(tile, tile.rect().center()).session.selection == ("anchor",)
+    assert street.game.history.head == head
+
+
 @pytest.mark.parametrize("seat", ["handed_to", "solo"])
 def test_a_player_at_the_console_has_no_marks_and_reports_nothing(street, seat):
     street.session.prefer(**{seat: "blue"})
