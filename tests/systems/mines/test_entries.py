@@ -70,7 +70,10 @@ def test_an_adjustment_that_could_not_work_is_refused(id, fields, words):
 def test_sound_adjustments_are_taken():
     game = field()
     game.adjust("mission", objective="Barn")
+    game.adjust("terrain", features=[])
+    game.adjust("mission", horde=2)
     game.adjust("mission", objective="")
+    game.adjust("attacker-force", nation="british")
     game.adjust(MINE, fuse="pull", cord=20, anchor=(10, 30), zombie="zombie-3", controller="al")
     game.adjust(MINE, fuse="friction", count=2)
     game.adjust(MINE, zombie=None, at=(5, 5))
@@ -90,6 +93,9 @@ def test_a_man_put_out_by_mistake_comes_back_where_he_fell():
     assert game["al"].at is None
     game.adjust("al", out=False)
     assert game["al"].at == (10, 40)
+    game.adjust("al", out=True)
+    game.adjust("al", out=False, at=(20, 40))
+    assert game["al"].at == (20, 40)
 
 
 def test_removing_a_zombie_takes_its_charge_too():
@@ -143,3 +149,23 @@ def test_neither_a_man_nor_a_side_takes_an_id_that_the_game_uses(id):
 def test_a_man_may_have_the_id_that_a_mine_would_have_had():
     game = run_zombies(skirmish(man(MINE, 10, 40), man("task-force", 12, 40), mine("remote", 10, 20)))
     assert (game[MINE].at, game["attacker-mine-2"].controller) == ((10, 40), MINE)
+
+
+def test_a_mine_whose_holder_has_been_removed_can_still_be_adjusted():
+    game = skirmish(man("al", 10, 40), man("bo", 40, 40), mine("remote", 10, 20))
+    game.act("remove", "al")
+    game.adjust(MINE, explosive="satchel-charge")
+    card(game, "bo").act("move", "bo", path=[(40, 42)])
+    assert game[MINE].explosive == "satchel-charge"
+
+
+def test_add_lists_each_profile_by_name_and_keeps_a_label():
+    game = skirmish(man("al", 10, 40, label="X"))
+    assert "Veteran private" in [one.title for one in game.game.system.profiles(game["tables"])]
+    assert game.token("al").label == "X"
+
+
+@pytest.mark.parametrize("kind", ["zone", "hedge"])
+def test_an_objective_is_an_area_of_terrain(kind):
+    with pytest.raises(BadInput, match="'Barn' is not the name of an area"):
+        deployed(terrain=[area(kind, (1, 1), (5, 5), name="Barn")], objective="Barn")

@@ -329,7 +329,7 @@ def test_a_step_that_stays_in_contact_is_no_way_out():
 def test_only_an_unbroken_man_who_beats_a_zombie_may_knock_it_down():
     game = acting(man("al", 10, 10), foe("bo", 11, 10))
     game.act("fight", "al", dice=[1, 20, 16])
-    assert game["bo"].wounded
+    assert (game["bo"].wounded, asked(game, "beaten-zombie")) == (True, [])
     game = skirmish(man("al", 10, 10), zombie(11, 10), terrain=[area("woods", (0, 0), (20, 20))])
     game.adjust("al", broken=True)
     run_zombies(game, [20, 1, 9])
@@ -341,3 +341,17 @@ def test_a_zombie_that_is_knocked_down_spends_an_action_getting_up():
     game = acting(man("al", 10, 10), zombie(11, 10))
     game.act("fight", "al", beaten_zombie="knock-down", dice=[1, 20])
     assert run_zombies(game, [1, 4]).told().count("Zombie 1 fights") == 1
+
+
+@pytest.mark.rule("mines/close-combat")
+def test_a_prone_man_is_still_held_in_close_combat():
+    game = acting(man("al", 10, 10), foe("bo", 11, 10))
+    game.adjust("bo", prone=True)
+    assert game.refused("aim", "al") == "close-combat"
+
+
+@pytest.mark.rule("mines/small-arms")
+def test_a_shot_allowed_beyond_the_last_band_counts_as_long_range():
+    game = acting(man("al", 10, 10, weapon="pistol"), zombie(30, 10))
+    game.act("fire", "al", allow=["small-arms"], cover=0, dice=[19])
+    assert needed(game, "to-hit") == 3

@@ -16,6 +16,7 @@ from tests.systems.mines.skirmish import (
     offered,
     run_zombies,
     skirmish,
+    zombie,
 )
 from umpire.boards.plane import distance
 from umpire.engine.commands.charts import chart_odds
@@ -306,3 +307,52 @@ def test_only_a_friend_within_an_inch_of_where_the_holder_fell_takes_over():
     game.adjust("al", out=True)
     assert [id for id in ("bo", "cy", "di") if "take-over" in offered(card(game, id), id)] == ["cy"]
     assert game.token(MINE, "attacker").ghost
+
+
+@pytest.mark.rule("mines/pressure-triggers")
+@pytest.mark.rule("mines/weather")
+def test_in_heavy_rain_a_last_slip_fires_a_pressure_fuse_and_a_spent_mine_cannot_slip():
+    pieces, rain = (foe("bo", 10, 2), mine("pressure", 10, 30)), {"weather": "heavy-rain"}
+    assert blasts(run_zombies(skirmish(*pieces, options=rain), [1, 1, 1, 13])) == [(10, 24)]
+    assert blasts(run_zombies(skirmish(*pieces, options=rain), [16])) == [(10, 27)]
+
+
+@pytest.mark.rule("mines/pressure-triggers")
+def test_a_man_whom_a_mine_kills_as_he_starts_a_round_does_not_fight_it():
+    game = acting(foe("bo", 10, 10), foe("cy", 40, 40), mine("pressure", 11, 10), zombie(9, 10))
+    game.act("fight", "bo", target=Z2, dice=[5, 20])
+    assert (game["bo"].out, Z2 in game) == (True, True)
+
+
+@pytest.mark.rule("mines/pull-or-cut")
+def test_a_man_cuts_the_cord_that_is_beside_him():
+    game = corded(mine("pull", 30, 30), foe("cy", 20, 38.5))
+    card(game, "cy").act("pull-cord", "cy")
+    assert (blasts(game), "Cy cuts a cord." in game.told("defender")) == ([(30, 30)], True)
+
+
+@pytest.mark.rule("mines/remote-deviation")
+def test_the_umpire_is_told_how_far_a_mine_deviates():
+    game = remote(hidden=True)
+    game.adjust(MINE, unseen_moves=1)
+    game.act("detonate", "al", dice=[1, 2, 270])
+    assert "After 1 unseen move, Mine 1 deviates 2″ west." in game.told()
+
+
+@pytest.mark.rule("mines/friction-fuse")
+def test_with_the_option_standing_up_burns_a_fuse_at_once_and_none_burns_after_the_end():
+    option = {"friction-counts-all-actions": "true"}
+    game = skirmish(foe("bo", 10, 2), mine("friction", 10, 30, count=2), options=option)
+    game.adjust(MINE, burnt=1)
+    game.adjust(Z1, prone=True)
+    assert blasts(run_zombies(game)) == [(10, 30)]
+    game = skirmish(foe("bo", 10, 10), zombie(11, 10), mine("friction", 40, 40, count=2), options=option)
+    assert blasts(run_zombies(game, [1, 20, 6])) == []
+
+
+@pytest.mark.rule("mines/pull-length")
+@pytest.mark.rule("mines/zombie-movement")
+def test_a_cord_that_runs_out_short_of_a_wall_stops_the_mine_there():
+    game = skirmish(foe("bo", 10, 10), mine("pull", 10, 26), terrain=[area("water", (0, 20), (48, 22))])
+    game.adjust(MINE, anchor=(10, 30), cord=5)
+    assert (blasts(run_zombies(game)), "obstacle" in game.told()) == ([(10, 25)], False)

@@ -313,7 +313,7 @@ def cover_against(target, *terrain, firer=(10, 10)):
 def test_what_gives_cover_from_a_shot():
     wall = area("low-wall", (15, 0), (15, 20))
     assert [cover_against((x, 10), wall) for x in (16, 16.1)] == ["d20 +4", "d20 +0"]
-    assert cover_against((16, 10), area("rubble", (12, 0), (15.5, 20))) == "d20 +0"
+    assert cover_against((16, 10), area("rubble", (15.2, 0), (15.5, 20))) == "d20 +0"
     assert cover_against((16, 10), area("rubble", (0, 0), (20, 20))) == "d20 +3"
     assert cover_against((16, 10), area("trench", (0, 0), (20, 20))) == "d20 +0"
     assert cover_against((16, 10), area("bunker", (15.5, 5), (20, 15))) == "d20 +6"
@@ -446,3 +446,40 @@ def test_a_move_is_hinted_towards_the_objective_the_nearest_foe_and_a_dropped_de
     card(game, "al").game.act(Command("move", "al"))
     field = game.view().prompt.field
     assert (field.reach, field.hints) == (8, ((24, 36), (20, 40), (28, 40)))
+
+
+@pytest.mark.rule("mines/zombie-target")
+def test_a_glimpse_of_the_middle_of_a_wall_is_enough_for_a_zombie():
+    screens = [area("cliff", (0, 30), (23, 31)), area("cliff", (25, 30), (48, 31))]
+    assert run_zombies(skirmish(man("al", 24, 23), zombie(24, 40), terrain=[*HOUSE, *screens]))[Z1].at == (24, 32)
+
+
+@pytest.mark.rule("mines/zombie-target")
+def test_a_wandering_zombie_takes_a_whole_move_and_no_noise_is_remembered_for_two_turns():
+    game = skirmish(zombie(10, 30))
+    game.adjust(Z1, heard=(10, 2))
+    assert run_zombies(run_zombies(game), [90, 90])[Z1].at == (18, 22)
+
+
+@pytest.mark.rule("mines/zombie-movement")
+def test_a_zombie_that_is_past_an_obstacle_walks_into_it_afresh_next_time():
+    game = skirmish(man("al", 10, 2), zombie(10, 30), terrain=[area("water", (30, 20), (40, 22))])
+    game.adjust(Z1, barred_by=(30, 20))
+    assert (run_zombies(game)[Z1].barred_by, game[Z1].moved_on) == (None, 1)
+
+
+@pytest.mark.rule("mines/zombie-movement")
+def test_a_zombie_steps_aside_on_the_side_that_is_open():
+    woods = area("woods", (0, 10), (20, 12.5))
+    for wall, side in ((10.4, -1), (9.6, 1)):
+        terrain = [woods, area("water", (wall, 10), (wall + 0.05, 13))]
+        game = skirmish(man("al", 10, 9), zombie(10, 11.5, "decaying-dead"), zombie(10, 10.5), terrain=terrain)
+        game.adjust(Z2, move=0)
+        assert side * (run_zombies(game)[Z1].at[0] - 10) > 0.5
+
+
+@pytest.mark.rule("mines/weather")
+def test_a_mans_move_is_never_under_an_inch():
+    game = skirmish(man("al", 10, 10), options={"weather": "heavy-rain"})
+    game.adjust("tables", numbers=game["tables"].numbers | {"move": {"value": 1}})
+    assert [stat.value for stat in game.token("al").stats if stat.name == "Move"] == ["1″"]

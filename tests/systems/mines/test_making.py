@@ -177,6 +177,7 @@ def test_the_closest_unit_controls_a_mine_and_a_friend_may_take_over():
     assert "take-over" not in offered(card(game, "cy"), "cy")
     card(game, "al").act("take-over", "al")
     assert (game[MINE].controller, game["al"].actions) == ("al", 1)
+    assert "Al takes over Mine 1." in game.told("attacker")
 
 
 @pytest.mark.rule("mines/pull-length")
@@ -249,7 +250,7 @@ def test_a_restraint_ends_when_the_man_breaks_or_falls(id, fields):
 def test_each_half_of_the_fitting_costs_an_action_and_needs_an_explosive():
     game = pinned()
     game.act("fit", "al")
-    assert game["al"].actions == 1
+    assert (game["al"].actions, "Al starts to fit a charge" in game.told("attacker")) == (1, True)
     game.act("fit", "al", fuse="friction", count="6")
     assert (game["al"].actions, game[MINE].count, game[MINE].explosive) == (0, 6, "satchel-charge")
     assert "Al finishes Mine 1: satchel charge, friction fuse of 6 moves." in game.told("attacker")
@@ -306,8 +307,9 @@ def test_a_prone_maker_crawls_and_a_confined_one_keeps_indoors():
 
 @pytest.mark.rule("mines/mine-free-moves")
 def test_the_run_goes_round_a_corner_if_that_is_farthest():
-    room = [area("building", (18, 18), (23, 22)), area("door", (19, 18), (20.5, 18))]
-    assert distance(made(pinned(terrain=room))["al"].at, (21, 20)) > 7.5
+    room = [area("building", (19, 18), (25, 22)), area("door", (23.4, 18), (24.8, 18))]
+    game = made(pinned(terrain=[*room, area("wall", (26, 15.5), (26, 18))]))
+    assert distance(game["al"].at, (21, 20)) > 6.5
 
 
 @pytest.mark.rule("mines/mine-free-moves")
@@ -327,7 +329,7 @@ def test_a_maker_with_nowhere_to_go_stays_and_a_pressure_mine_fires_as_it_stands
     game = pinned(foe("n", 20, 5), foe("s", 20, 35), foe("w", 5, 20), foe("e", 35, 20))
     game.act("fit", "al")
     game.act("fit", "al", explosive="grenade", fuse="pressure", dice=[20, 1])
-    assert (game["al"].at, MINE in game) == ((20, 20), False)
+    assert (game["al"].at, MINE in game, "runs" in game.told()) == ((20, 20), False, False)
 
 
 @pytest.mark.rule("mines/mine-gut-check")
@@ -362,3 +364,47 @@ def test_a_cord_is_lengthened_to_reach_on_the_map_but_not_on_a_sketch():
     game.act("settings", measuring="tape")
     game.act("set-fuse", MINE, cord=16)
     assert game[MINE].cord == 16
+
+
+@pytest.mark.rule("mines/mine-restrain")
+@pytest.mark.parametrize("dice", [[1, 20, 6], [1, 20, 20, 20, 1, 4, 1, 2]])
+def test_a_zombie_whose_holder_falls_or_breaks_gets_up_in_the_same_phase(dice):
+    game = acting(man("al", 20, 20), man("cy", 45, 45), zombie(19, 20), zombie(21, 20))
+    game.act("fight", "al", target=Z2, beaten_zombie="restrain", dice=[*WINS, 1])
+    game.adjust(Z1, move=0)
+    game.adjust(Z2, move=0)
+    run_zombies(game, dice)
+    assert not game[Z2].prone
+
+
+@pytest.mark.rule("mines/mine-restrain")
+def test_a_hold_is_lost_by_stepping_away_and_back_or_by_being_removed():
+    game = pinned()
+    game.act("move", "al", path=[(16, 20), (20, 20)])
+    assert (game["al"].at, game[Z1].held_by) == ((20, 20), None)
+    game = pinned(man("bo", 40, 40))
+    game.act("remove", "al")
+    assert game[Z1].held_by is None
+
+
+@pytest.mark.rule("mines/mine-free-moves")
+def test_the_owner_is_shown_where_each_run_would_end():
+    game = made(pinned(foe("bo", 4, 20)))
+    options = asked(game, "escape")[0].field.options
+    assert sorted(option.label for option in options) == ["North", "South"]
+    assert all(distance(option.area[0], (20, 20)) > 7 for option in options)
+
+
+@pytest.mark.rule("mines/mine-controller")
+def test_a_mine_is_set_up_with_nobody_to_hold_it():
+    game = deployed(foe("bo", 10, 2), mine("pull", 10, 20), attacker_nation="british")
+    game.act("set-fuse", MINE)
+    game.act("next")
+    assert (game[MINE].controller, game[MINE].anchor) == (None, (10, 20))
+
+
+@pytest.mark.rule("mines/mine-controller")
+def test_only_a_pull_fuse_limits_how_far_off_the_holder_may_be():
+    game = deployed(man("al", 10, 47), mine("remote", 10, 5))
+    game.act("set-fuse", MINE)
+    assert (game[MINE].controller, game[MINE].anchor, game[MINE].cord) == ("al", None, 0)

@@ -6,6 +6,7 @@ from tests.systems.mines.skirmish import (
     SIDES,
     Z1,
     Z2,
+    area,
     asked,
     card,
     deployed,
@@ -249,3 +250,18 @@ def test_with_no_objective_only_casualties_count_and_no_mine_need_be_made():
 @pytest.mark.rule("mines/dire-straits")
 def test_no_zombie_enters_while_there_are_enough():
     assert len(zombies(run_zombies(skirmish(man("al", 10, 2), zombie(10, 40), horde=1)).state)) == 1
+
+
+@pytest.mark.rule("mines/dire-straits-victory")
+def test_attackers_who_are_wiped_out_lose_whatever_the_points():
+    game = skirmish(man("al", 10, 10), foe("bo", 40, 40))
+    game.adjust("attacker-force", made=["decaying-dead"])
+    game.adjust("al", out=True)
+    assert game.state.clock.winner == "defender"
+
+
+@pytest.mark.rule("mines/farmhouse")
+def test_an_objective_keeps_zombies_off_only_if_the_scenario_says_so():
+    game = deployed(zombie(10, 10), terrain=[area("building", (20, 20), (28, 26), name="Barn")], objective="Barn")
+    game.act("place", Z1, path=[(24, 23)])
+    assert game[Z1].at == (24, 23)

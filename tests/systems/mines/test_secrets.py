@@ -3,7 +3,9 @@ import pytest
 from tests.scripted import Scripted
 from tests.systems.mines.skirmish import (
     MINE,
+    SIDES,
     Z1,
+    Z2,
     acting,
     area,
     card,
@@ -174,3 +176,24 @@ def test_the_making_of_mines_is_its_own_sides_secret_until_the_end():
     game.act("score-now")
     assert game.token("al", "defender").chips
     assert ("Attackers", "Mines made", "2") in game.view("defender").scene.sheets[0].rows
+
+
+@pytest.mark.rule("mines/secret-last-seen")
+def test_the_makers_see_every_mine_while_they_place_them():
+    game = deployed(man("al", 10, 40), mine("remote", 10, 20), terrain=[area("wall", (0, 30), (20, 30))])
+    assert game.token(Z1, "attacker").chips
+
+
+@pytest.mark.rule("mines/secret-charge")
+def test_a_charge_is_noticed_between_two_moves():
+    game = acting(foe("bo", 10, 10), mine("remote", 10, 25))
+    game.act("move", "bo", path=[(10, 14), (10, 10)])
+    assert game[MINE].noticed
+
+
+@pytest.mark.rule("mines/secret-fuse")
+def test_two_charges_may_change_places_in_the_deal():
+    pieces = [mine("remote", 10, 5, id="a"), mine("pressure", 10, 25, id="b")]
+    scenario = {"sides": SIDES, "table": {"width": 48, "height": 48}, "pieces": pieces}
+    games = [Scripted.of("mines", scenario, seed) for seed in range(8)]
+    assert {(game[MINE].zombie, game["attacker-mine-2"].zombie) for game in games} == {(Z1, Z2), (Z2, Z1)}

@@ -370,3 +370,65 @@ def test_the_side_whose_card_is_drawn_has_the_go_and_a_dead_unit_has_no_card():
     assert (game.state.clock.side, len(game.asked[0].field.dice[0].faces)) == ("defender", 2)
     game.act("end-card")
     assert game.state.clock.side == "attacker"
+
+
+@pytest.mark.rule("mines/opportunity-fire")
+def test_a_marked_man_needs_his_own_line_and_no_friend_in_the_fight():
+    game = watched(foe("cy", 20, 10), terrain=[area("wall", (5, 20), (15, 20))])
+    game.act("move", "al", path=[(10, 11)])
+    assert not asked(game, "opportunity-fire")
+    game = watched(foe("cy", 13, 10))
+    game.act("move", "al", path=[(12, 10)], dice=[3, 1])
+    assert not asked(game, "opportunity-fire")
+
+
+@pytest.mark.rule("mines/turn-sequence")
+def test_a_side_that_is_ready_passes_the_go_and_the_last_starts_the_next_step():
+    game = deployed(man("al", 10, 10), foe("bo", 40, 40))
+    seen = []
+    for _ in range(3):
+        game.act("ready")
+        seen.append((game.state.clock.turn, game.state.clock.side))
+    assert seen == [(0, "attacker"), (1, "attacker"), (1, "defender")]
+
+
+@pytest.mark.rule("mines/broken")
+@pytest.mark.rule("mines/scenario-setup")
+def test_no_card_is_drawn_once_the_last_man_has_run_off():
+    game = acting(man("al", 10, 46), foe("bo", 40, 2))
+    game.adjust("al", broken=True)
+    game.act("end-card")
+    assert (game.state.clock.winner, game["unit-2"].drawn) == ("defender", 0)
+
+
+@pytest.mark.rule("mines/broken")
+def test_a_broken_man_who_is_hemmed_in_does_not_count_as_moving():
+    game = skirmish(man("al", 10, 10), zombie(10, 11))
+    game.adjust("al", broken=True)
+    game.act("next", dice=[20])
+    assert (game["al"].moved_on, game["al"].actions) == (None, 0)
+
+
+@pytest.mark.rule("mines/squad-morale")
+def test_an_old_loss_brings_no_check_and_the_dead_do_not_rally():
+    game = skirmish(man("al", 10, 10), man("bo", 20, 10))
+    game.adjust("bo", out=True, broken=True)
+    game.act("next")
+    assert not asked(game, "check")
+
+
+@pytest.mark.rule("mines/activation-deck")
+def test_a_man_with_three_actions_is_not_finished_by_his_own_second():
+    game = acting(man("al", 10, 10))
+    game.adjust("al", actions=3)
+    game.act("aim", "al")
+    game.act("aim", "al")
+    assert "aim" in offered(game, "al")
+
+
+def test_a_man_with_no_action_left_may_be_allowed_one_more_move():
+    game = acting(man("al", 10, 10))
+    game.adjust("al", actions=0, suppressed=True)
+    assert game.refused("move", "al", path=[(14, 10)]) == "activation-deck"
+    game.act("move", "al", path=[(14, 10)], allow=["activation-deck"])
+    assert (game["al"].at, game["al"].actions) == ((14, 10), 0)

@@ -33,7 +33,7 @@ def may_act_freely(state: State, man: Soldier) -> Iterator[Refusal]:
 
 
 def is_ready(state: State, man: Soldier) -> bool:
-    return man.in_play and not any(may_act(state, man))
+    return not any(may_act(state, man))
 
 
 def soldiers_action(

@@ -38,9 +38,8 @@ async def set_up(c: Context, scenario: MinesScenario) -> None:
     for side, nation in zip(c.state.sides, (scenario.attacker_nation, scenario.defender_nation), strict=True):
         c.put(Force(id=f"{side}-force", side=side, nation=nation))
     mines = [(one, charge) for one in scenario.pieces if (charge := _put_in_play(c, one))]
-    check_names(c.state)
     for placement, charge in mines:
-        for fault in against_mine(c.state, charge, position(c.state, charge) or (0, 0)):
+        for fault in against_mine(c.state, charge, c.state.get(Zombie, str(charge.zombie)).spot):
             raise BadInput(f"{placement.id!r} is misplaced. {fault.reason}")
     if scenario.deal_mines:
         await _deal(c)
@@ -128,7 +127,7 @@ async def _deal(c: Context) -> None:
     dealt: set[str] = set()
     for id in [charge.id for charge in c.state.all(Charge)]:
         charge = c.state.get(Charge, id)
-        first = c.state.get(Zombie, charge.zombie or "")
+        first = c.state.get(Zombie, str(charge.zombie))
         among = [one for one in zombies(c.state) if one.id not in dealt and _may_swap(c.state, charge, first, one)]
         chosen = among[await c.roll("deal", d(len(among)), total(), by=None, secret=True) - 1]
         if other := charge_on(c.state, chosen):
@@ -155,8 +154,8 @@ async def settle(c: Context) -> None:
     for man in c.state.all(Soldier):
         if man.out and man.at:
             put_out(c, man)
-        elif not man.out and not man.at and man.fell_at:
-            c.change(man, at=man.fell_at, fell_at=None)
+        elif man.fell_at and not man.out:
+            c.change(man, at=man.at or man.fell_at, fell_at=None)
     for charge in c.state.all(Charge):
         if (at := position(c.state, charge)) is None:
             c.remove(charge)

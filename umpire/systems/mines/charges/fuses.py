@@ -151,7 +151,7 @@ def _orphans(state: State, man: Soldier) -> list[Charge]:
     return [
         charge
         for charge in state.all(Charge)
-        if charge.side == man.side and (fallen := state.maybe(Soldier, charge.controller)) and fallen.out
+        if charge.side == man.side and (fallen := state.maybe(Soldier, charge.controller))
         if fallen.fell_at and distance(fallen.fell_at, man.spot) <= CONTACT + HAIR
     ]
 

@@ -74,7 +74,9 @@ async def fit(c: Context, man: Soldier) -> None:
         tell_his_side(c, man, f"{man.name} starts to fit a charge. One more action will finish the mine.", "mine-fit")
 
 
-async def fuse_setting(c: Context, side: str | None, fuse: str, now: int = 0, shortest: int = 1) -> dict[str, int]:
+async def fuse_setting(
+    c: Context, side: str | None, fuse: str | None, now: int = 0, shortest: int = 1
+) -> dict[str, int]:
     """Asks for a friction fuse's count or a pull fuse's cord. `now` is the present setting, if there is one."""
     if fuse == "friction":
         counts = Pick(tuple(Option(str(count), f"{count} moves") for count in FRICTION_COUNTS))
@@ -89,7 +91,7 @@ async def fuse_setting(c: Context, side: str | None, fuse: str, now: int = 0, sh
     return {}
 
 
-def new_charge(c: Context, side: str, zombie: Zombie, **fields: Any) -> Charge:
+def new_charge(c: Context, side: str | None, zombie: Zombie, **fields: Any) -> Charge:
     """Each side numbers its own mines, so the numbers tell the enemy nothing."""
     count = c.change(force(c.state, side), mines=force(c.state, side).mines + 1).mines
     id, name, label = c.new_id(f"{side}-mine"), f"Mine {count}", f"M{count}"[:4]
@@ -104,7 +106,8 @@ def rigging(state: State, charge: Charge) -> str:
         "pull": f"pull fuse with a cord of {inches(charge.cord)}",
         "remote": "remote detonator",
         "pressure": "pressure fuse",
-    }.get(charge.fuse or "", "unknown fuse")
+        None: "unknown fuse",
+    }[charge.fuse]
     return f"{tables(state).explosives[charge.explosive].name.lower()}, {fuse}"
 
 
@@ -118,7 +121,7 @@ async def _finish(c: Context, man: Soldier, zombie: Zombie) -> None:
     kept = man.kit_without(explosive)
     c.change(spend(c, man), explosives=kept, fitted=(*man.fitted, explosive), fitting=False, steeled=False)
     rigged = {"explosive": explosive, "fuse": fuse, "anchor": zombie.at if fuse == "pull" else None, **setting}
-    charge = new_charge(c, man.side or "", zombie, controller=man.id, armed=False, **rigged)
+    charge = new_charge(c, man.side, zombie, controller=man.id, armed=False, **rigged)
     c.change(force(c.state, man.side), made=(*force(c.state, man.side).made, zombie.profile))
     tell_his_side(c, man, f"{man.name} finishes {charge.name}: {rigging(c.state, charge)}.", "mine-fit")
     c.change(zombie, held_by=None)

@@ -12,17 +12,8 @@ from umpire.systems.mines.checks import WOUNDED, Attempt, Check, check, worked
 from umpire.systems.mines.combat.blast import chain
 from umpire.systems.mines.combat.effects import Blow, fall_prone, hit, trip
 from umpire.systems.mines.ground.terrain import opponents
-from umpire.systems.mines.pieces import Figure, Soldier, Zombie
-from umpire.systems.mines.roster import (
-    captive,
-    charge_on,
-    enemies,
-    in_play,
-    mines_exist,
-    uses_mines,
-    weapon_of,
-    zombies,
-)
+from umpire.systems.mines.pieces import Charge, Figure, Soldier, Zombie
+from umpire.systems.mines.roster import captive, charge_on, enemies, in_play, mines_exist, uses_mines, weapon_of
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number
 
@@ -41,8 +32,8 @@ CLOSE_COMBAT = Modifiers[Attempt](
 
 async def spring_mines(c: Context) -> None:
     """A pressure fuse fires as soon as its zombie is in close combat, whoever made the contact."""
-    for zombie in zombies(c.state):
-        if charge_on(c.state, zombie) and opponents(c.state, zombie):
+    for charge in c.state.all(Charge):
+        if (zombie := c.state.maybe(Zombie, charge.zombie)) and opponents(c.state, zombie):
             trip(c, zombie)
     await chain(c)
 
@@ -85,7 +76,6 @@ async def fight_round(c: Context, figure: Figure, foe: Figure) -> None:
     winner, loser = (figure, foe) if ours > theirs else (foe, figure)
     if not (isinstance(winner, Soldier) and isinstance(loser, Zombie) and await _knocks_down(c, winner, loser)):
         await hit(c, loser, Blow(c.state, beaten=True), winner.side)
-    await chain(c)
 
 
 async def engage(c: Context, figure: Figure, meant: str | None = None) -> None:

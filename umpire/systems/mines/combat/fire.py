@@ -16,7 +16,7 @@ from umpire.systems.mines.activation import may_act, may_act_freely, soldiers_ac
 from umpire.systems.mines.checks import WOUNDED, Attempt, with_naturals, worked
 from umpire.systems.mines.combat.blast import chain, noise
 from umpire.systems.mines.combat.effects import FATAL, NO_EFFECT, Blow, destroys_zombie, effect_of, hit, suffer
-from umpire.systems.mines.ground.sighting import chance_to_sight, cover, look, try_to_sight
+from umpire.systems.mines.ground.sighting import chance_to_sight, cover, try_to_sight
 from umpire.systems.mines.ground.terrain import in_contact, land, opponents
 from umpire.systems.mines.pieces import Figure, Soldier
 from umpire.systems.mines.roster import enemies, in_play, members, men, unit_of, weapon_of
@@ -125,7 +125,8 @@ async def shoot(c: Context, shot: Shot, rule: str = "small-arms") -> None:
     hits, jams = await _roll_to_hit(c, shot)
     result = f"scores {plural(hits, 'hit')}" if hits else "misses"
     tell(c, f"{man.name} fires at {target.name} and {result}.{' His weapon jams.' if jams else ''}", rule, shot.why)
-    c.change(man, jammed=jams or c.now(man).jammed)
+    if jams:
+        c.change(man, jammed=True)
     report_of_gun(c, man)
     for _ in range(hits):
         await hit(c, target, Blow(c.state, shot.cover), man.side)
@@ -133,7 +134,7 @@ async def shoot(c: Context, shot: Shot, rule: str = "small-arms") -> None:
 
 
 def _may_snap(state: State, man: Soldier, target: Figure) -> bool:
-    if not (man.at and man.watching and man.actions_left) or man.jammed or man.broken or man.side == target.side:
+    if not (man.watching and man.actions_left) or man.jammed or man.broken or man.side == target.side:
         return False
     unit = unit_of(state, man)
     if opponents(state, man) or not has_shot(state, man, target):
@@ -170,10 +171,7 @@ async def _snap_shots(c: Context, firers: list[Soldier], target: Figure) -> None
     for unit in {man.unit: unit_of(c.state, man) for man in firers}.values():
         await try_to_sight(c, unit, [target])
     for man in firers:
-        await look(c)
-        if not in_play(c.state, target) or not _may_snap(c.state, c.now(man), c.now(target)):
-            continue
-        if target.id in unit_of(c.state, man).sighted:
+        if in_play(c.state, target) and target.id in unit_of(c.state, man).sighted:
             await _snap_shot(c, c.now(man), c.now(target))
 
 
@@ -226,7 +224,7 @@ async def group_fire(c: Context, first: Soldier) -> None:
     shots = [await line_up(c, man, target) for man in firers]
     await c.declare(f"Fire at {target.name}: {listed(man.name for man in firers)}", "Fire")
     for shot in shots:
-        if in_play(c.state, target) and in_play(c.state, shot.firer) and not c.now(shot.firer).broken:
+        if in_play(c.state, target):
             use_action(c, shot.firer)
             await shoot(c, shot)
 

@@ -19,6 +19,7 @@ ARMS_REACH = 1
 """How near a figure must be to a wall to use its window or its cover."""
 SHELTERS = (*WALLED, "trench")
 STEP = 0.1
+REMEMBERED = 20_000
 
 Path = Sequence[Point]
 
@@ -30,8 +31,8 @@ class Land:
         self._woods_depth = numbers.numbers["woods-depth"].value
         self.obstacles = table.barrier(self._is_impassable)
         self._screens = table.barrier(self._is_opaque)
-        self._clear = lru_cache(20_000)(self._line_is_clear)
-        self.building_at = lru_cache(2000)(table.building_at)
+        self._clear = lru_cache(REMEMBERED)(self._line_is_clear)
+        self.building_at = lru_cache(REMEMBERED)(table.building_at)
 
     def going(self, part: Part) -> Going:
         """A building's walls count as the building."""
@@ -46,7 +47,7 @@ class Land:
     def sees_building(self, eye: Point, building: Feature) -> bool:
         walls = [part for part in self.ground.parts if part.feature == building and not part.is_area]
         faces = [*(nearest_on(wall, eye) for wall in walls), *building.outline]
-        return self.building_at(eye) == building or any(self.sees(eye, towards(face, eye, STEP)) for face in faces)
+        return any(self.sees(eye, towards(face, eye, STEP)) for face in faces)
 
     def cover_at(self, point: Point) -> int:
         return max((self.going(part).cover for part in self.ground.areas_at(point)), default=0)
@@ -146,7 +147,8 @@ def touching(state: State, a: Point, b: Point) -> bool:
 
 
 def in_contact(state: State, figure: Figure) -> list[Figure]:
-    return [other for other in figures(state) if other.id != figure.id and touching(state, figure.spot, other.spot)]
+    """Itself among them."""
+    return [other for other in figures(state) if touching(state, figure.spot, other.spot)]
 
 
 def opponents(state: State, figure: Figure) -> list[Figure]:

@@ -150,15 +150,14 @@ async def place_zombie(c: Context, force: Force) -> None:
     key="S",
 )
 async def set_fuse(c: Context, charge: Charge) -> None:
-    at = position(c.state, charge) or (0, 0)
-    if holders := possible_holders(c.state, charge.side, at):
+    if (at := position(c.state, charge)) and (holders := possible_holders(c.state, charge.side, at)):
         title, rule = f"Who controls {charge.name}?", "mine-controller"
         holder = await c.pick("holder", holders, by=charge.side, default=charge.controller, title=title, rule=rule)
         charge = c.change(charge, controller=holder.id)
         shortest = measured(c.state, lambda: _cord_to(holder, at), number(c.state, "stand-off"))
         reaches = charge.fuse != "pull" or shortest <= number(c.state, "longest-cord")
         c.require(reaches, f"No cord reaches from {holder.name} to the mine.", "pull-length")
-        setting = await fuse_setting(c, charge.side, charge.fuse or "", charge.count or charge.cord, shortest)
+        setting = await fuse_setting(c, charge.side, charge.fuse, charge.count or charge.cord, shortest)
         charge = c.change(charge, **setting)
     brief(c, charge)
 
