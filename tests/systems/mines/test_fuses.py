@@ -356,3 +356,11 @@ def test_a_cord_that_runs_out_short_of_a_wall_stops_the_mine_there():
     game = skirmish(foe("bo", 10, 10), mine("pull", 10, 26), terrain=[area("water", (0, 20), (48, 22))])
     game.adjust(MINE, anchor=(10, 30), cord=5)
     assert (blasts(run_zombies(game)), "obstacle" in game.told()) == ([(10, 25)], False)
+
+
+@pytest.mark.rule("mines/pressure-triggers")
+def test_a_pressure_mine_fires_on_standing_into_contact_though_that_was_its_last_action():
+    game = skirmish(foe("bo", 10, 10), mine("pressure", 11, 10))
+    game.adjust("tables", numbers=game["tables"].numbers | {"actions": {"value": 1}})
+    game.adjust(Z1, prone=True)
+    assert blasts(run_zombies(game, [20, 1])) == [(11, 10)]

@@ -386,7 +386,7 @@ def test_a_zombie_that_reaches_the_noise_wanders_on_and_stops_at_the_edge():
     game = skirmish(zombie(10, 5))
     game.adjust(Z1, heard=(10, 2))
     assert run_zombies(game, [360])[Z1].at == (10, 0.5)
-    assert "towards the noise" in game.told()
+    assert "shambles 3″ north towards the noise" in game.told()
 
 
 @pytest.mark.rule("mines/zombie-target")
@@ -398,7 +398,7 @@ def test_a_shot_is_heard_at_twenty_four_inches(y, heard):
 
 
 @pytest.mark.rule("mines/zombie-target")
-def test_a_zombie_turns_to_a_noise_that_is_made_while_it_walks():
+def test_a_zombie_follows_the_latest_noise():
     game = skirmish(mine("friction", 20, 20, count=2), zombie(20, 40))
     game.adjust(Z2, heard=(40, 40))
     assert run_zombies(game, [90, 270])[Z2].at == (20, 32)
@@ -483,3 +483,17 @@ def test_a_mans_move_is_never_under_an_inch():
     game = skirmish(man("al", 10, 10), options={"weather": "heavy-rain"})
     game.adjust("tables", numbers=game["tables"].numbers | {"move": {"value": 1}})
     assert [stat.value for stat in game.token("al").stats if stat.name == "Move"] == ["1″"]
+
+
+@pytest.mark.rule("mines/zombie-phase")
+def test_a_zombie_that_an_older_one_blows_up_does_not_act():
+    game = run_zombies(skirmish(foe("bo", 10, 2), mine("pressure", 10, 30), zombie(11, 26)), [16, 2])
+    assert Z2 not in game
+
+
+@pytest.mark.rule("mines/sighting")
+def test_a_figure_that_was_synced_into_contact_needs_no_sighting_roll():
+    game = skirmish(man("al", 10, 10), zombie(10, 30))
+    game.act("sync", Z1, at=(10, 11))
+    game.act("next")
+    assert game["unit-1"].sighted == (Z1,)

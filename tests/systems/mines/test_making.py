@@ -78,7 +78,7 @@ def test_modifiers_follow_the_division_and_a_natural_one_passes():
 def test_the_commander_checks_once_for_mines_placed_at_the_start(die, stays):
     game = deployed(man("al", 10, 40, "sergeant"), mine("remote", 10, 10), attacker_nation="american")
     game.act("next", dice=[die])
-    assert (MINE in game) is (Z1 in game) is stays
+    assert (MINE in game) is (Z1 in game) is ("the mines stay" in game.told("attacker")) is stays
 
 
 @pytest.mark.rule("mines/mine-restrain")

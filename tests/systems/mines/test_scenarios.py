@@ -13,6 +13,7 @@ from tests.systems.mines.skirmish import (
     foe,
     man,
     mine,
+    offered,
     run_zombies,
     skirmish,
     zombie,
@@ -265,3 +266,9 @@ def test_an_objective_keeps_zombies_off_only_if_the_scenario_says_so():
     game = deployed(zombie(10, 10), terrain=[area("building", (20, 20), (28, 26), name="Barn")], objective="Barn")
     game.act("place", Z1, path=[(24, 23)])
     assert game[Z1].at == (24, 23)
+
+
+def test_a_man_who_is_out_is_not_deployed():
+    game = deployed(man("al", 10, 40), man("bo", 12, 40))
+    game.adjust("bo", out=True)
+    assert ["deploy" in offered(game, id) for id in ("al", "bo")] == [True, False]

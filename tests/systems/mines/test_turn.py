@@ -291,9 +291,9 @@ def test_a_man_who_breaks_on_his_card_runs_at_its_end_with_what_he_has_left():
 
 
 @pytest.mark.rule("mines/broken")
-@pytest.mark.parametrize(("y", "out"), [(8.5, True), (8.6, False)])
-def test_a_broken_defender_is_out_when_his_base_reaches_the_north_edge(y, out):
-    game = skirmish(foe("bo", 10, y), foe("cy", 30, 30))
+@pytest.mark.parametrize(("one", "y", "out"), [(foe, 8.5, True), (foe, 8.6, False), (man, 39.5, True)])
+def test_a_broken_man_is_out_when_his_base_reaches_his_own_edge(one, y, out):
+    game = skirmish(one("bo", 10, y), one("cy", 30, 30))
     game.adjust("bo", broken=True)
     game.act("next", dice=[20])
     assert game["bo"].out is out

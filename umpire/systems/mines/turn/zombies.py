@@ -24,6 +24,7 @@ RADIUS = CONTACT / 2
 JAMMED = 0.2
 """A move of no more inches than this gets nowhere."""
 SIDESTEPS = (60, -60, 90, -90)
+AFTER_THE_MEN = 10_000
 
 
 async def zombie_phase(c: Context) -> None:
@@ -55,7 +56,7 @@ async def _activate(c: Context, zombie: Zombie) -> None:
             await spring_mines(c)
             if in_play(c.state, zombie):
                 await engage(c, zombie)
-        elif await _shamble(c, zombie, zombie.heard or heard):
+        elif await _shamble(c, zombie, heard):
             continue
         if c.state.option(EVERY_ACTION) and (charge := charge_on(c.state, zombie)) and charge.fuse == "friction":
             await burn(c, charge)
@@ -149,7 +150,9 @@ def raise_zombie(c: Context, profile: str, at: Point) -> Zombie:
     count = c.change(mission(c.state), zombies_entered=mission(c.state).zombies_entered + 1).zombies_entered
     row = tables(c.state).zombies[profile]
     names = {"id": f"zombie-{count}", "name": f"Zombie {count}", "label": f"Z{count}"[:4]}
-    return c.put(Zombie(**names, order=10_000 + count, profile=profile, morale=row.decay_factor, move=row.move, at=at))
+    return c.put(
+        Zombie(**names, order=AFTER_THE_MEN + count, profile=profile, morale=row.decay_factor, move=row.move, at=at)
+    )
 
 
 async def _reinforce(c: Context) -> None:
