@@ -5,12 +5,9 @@ from collections.abc import Iterator, Sequence
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import Entity, State
-from umpire.mechanics.deployment import deploying
 from umpire.mechanics.pieces import ON_ITS_CARD
 from umpire.mechanics.visibility import announce, confide
-from umpire.systems.mines.ground.terrain import land
 from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Soldier, Unit, Zombie
-from umpire.systems.mines.roster import controller, position
 
 SOLDIER_IN_PUBLIC = (
     *ON_ITS_CARD, "player", "at", "morale", "prone", "moved_on", "unit", "leadership", "weapon",
@@ -36,15 +33,9 @@ def reveal(state: State, audience: str) -> Iterator[Entity]:
         if over:
             yield charge
         elif charge.side == audience:
-            yield charge.showing(*AS_RIGGED, *(WHILE_WATCHED if charge.watched and in_view(state, charge) else ()))
+            yield charge.showing(*AS_RIGGED, *(WHILE_WATCHED if charge.watched else ()))
         elif charge.noticed and audience in state.sides:
             yield _as_noticed(state, charge)
-
-
-def in_view(state: State, charge: Charge) -> bool:
-    """Whether its controller can see it as things stand. The makers see every mine while they are placing them."""
-    man, at = controller(state, charge), position(state, charge)
-    return deploying(state) or bool(man and at and land(state).sees(man.spot, at))
 
 
 def _as_noticed(state: State, charge: Charge) -> Charge:

@@ -15,7 +15,7 @@ from umpire.systems.mines.combat.blast import detonate, rings
 from umpire.systems.mines.ground.terrain import Path, land
 from umpire.systems.mines.pieces import CONTACT, Charge, Soldier
 from umpire.systems.mines.roster import mines_exist, position
-from umpire.systems.mines.secrets import in_view, tell_his_side, tell_makers
+from umpire.systems.mines.secrets import tell_his_side, tell_makers
 from umpire.systems.mines.tables import number, tables
 
 EVERY_ACTION = "friction-counts-all-actions"
@@ -87,9 +87,7 @@ def detonators(state: State, man: Soldier) -> list[Charge]:
 @soldiers_action("detonate", "Press the detonator", "D", detonators)
 async def press_detonator(c: Context, man: Soldier) -> None:
     charge = await c.pick("mine", detonators(c.state, man), by=man.side, title="Which mine?")
-    seen = await c.find(
-        "sight", Flag(), lambda: in_view(c.state, charge), default=True, about=charge, title="In his sight"
-    )
+    seen = await c.find("sight", Flag(), lambda: charge.watched, default=True, about=charge, title="In his sight")
     rule = "remote-in-sight" if seen else "remote-out-of-sight"
     skill = check(c.state, man, "Skill Check", rule, share=1 if seen else 2, bonus=number(c.state, "remote-bonus"))
     if charge.last_seen:

@@ -14,8 +14,8 @@ from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.mines.checks import passing, worked
 from umpire.systems.mines.ground.terrain import land, touching
 from umpire.systems.mines.pieces import Charge, Figure, Soldier, Unit, Zombie
-from umpire.systems.mines.roster import figures, members, position, units
-from umpire.systems.mines.secrets import in_view, tell
+from umpire.systems.mines.roster import controller, figures, members, position, units
+from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number, tables, weather
 
 
@@ -105,7 +105,9 @@ def _still_sighted(state: State, unit: Unit) -> tuple[str, ...]:
 
 
 def _watch(c: Context, charge: Charge, at: Point) -> None:
-    if in_view(c.state, charge):
+    """The makers know where every mine is while they are placing them."""
+    man = controller(c.state, charge)
+    if deploying(c.state) or (man and land(c.state).sees(man.spot, at)):
         c.change(charge, watched=True, last_seen=at, unseen_moves=0)
     else:
         c.change(charge, watched=False)
