@@ -126,6 +126,7 @@ class Panel(QWidget):
         if self.card and (session.handed_to or (isinstance(self.card, AdjustCard) and session.audience != UMPIRE)):
             self.close_card()
         busy = self.asking.active or self.card is not None
+        self._place_checklist()
         selected = session.selection[0] if len(session.selection) == 1 else None
         token = session.token((view.prompt.actor if view.prompt else None) or selected)
         titled = token and view.prompt and token.name in view.prompt.workings.title and self.window().height() < TALL
@@ -136,6 +137,11 @@ class Panel(QWidget):
         self._checklist.refresh(wanted=not self.card)
         if not self.asking.active:
             self._show_idle(token is not None, token.sheets if token else view.scene.sheets)
+
+    def _place_checklist(self) -> None:
+        place = self.asking.aside if self.asking.active else self._layout
+        if place.indexOf(self._checklist) < 0:
+            place.addWidget(self._checklist)
 
     def _show_idle(self, has_piece: bool, sheets: tuple[Sheet, ...]) -> None:
         session, view = self._session, self._session.view

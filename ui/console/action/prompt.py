@@ -64,7 +64,9 @@ class PromptPane(QWidget):
         self._workings.findings.edited.connect(self._apply_edits, Qt.ConnectionType.QueuedConnection)
         self._workings.form_wanted.connect(self._open_document)
         self._head, self._recap, self._box, self._foot = column(gap=2), column(gap=5), column(gap=6), row(gap=6)
-        self._body = Fitted(frame(column(self._workings, self._recap, None, margin=(0, 0, 2, 0))), yielding=True)
+        self.aside = column()
+        """A place under the findings, in which something can grow without moving the answer."""
+        self._body = Fitted(frame(column(self._workings, self.aside, self._recap, None, margin=(0, 0, 2, 0))), yielding=True)
         self._frame = frame(self._box)
         self._steady = QTimer(self, singleShot=True, interval=0)
         self._steady.timeout.connect(self._show_the_lit_row)

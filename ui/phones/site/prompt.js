@@ -2,7 +2,7 @@
 
 import { button, card, die, make, press, rolls } from "./parts.js";
 
-/** @import { Chances, Dice, Face, Option, Prompt, SeatFrame, Workings } from "frames" */
+/** @import { Chances, Dice, Face, GridRow, Option, Prompt, SeatFrame, Workings } from "frames" */
 /** @import { Drawn, Point } from "./map.js" */
 /** @import { Child } from "./parts.js" */
 /** @typedef {(value: unknown) => void} Give */
@@ -12,8 +12,16 @@ const ON_THE_MAP = ["spot", "path", "bearing"];
 /** @type {(prompt: Prompt) => Option[]} */
 export const optionsOf = ({ field }) => (field.kind === "pick" || field.kind === "pick-many" ? field.options : []);
 
+/** @type {(one: GridRow) => Child} */
+function gridRow({ title, inputs, value, rolls: thrown, text }) {
+  const found = inputs.map((one) => (one.name === title ? one.value : `${one.name}: ${one.value}`));
+  const counts = thrown.filter((roll) => roll.count !== null).map((roll) => `${roll.count} succeeded`);
+  const details = [...found, ...counts].join(" · ");
+  return [make("div.spread", make("b", title), value, make("span", text)), details && make("small", details), rolls(thrown)];
+}
+
 /** @type {(found: Workings) => Child} */
-function workings({ rows, odds, said, rolls: thrown }) {
+function workings({ rows, grid, odds, said, rolls: thrown }) {
   /** @type {(outcome: Chances["outcomes"][0]) => Child} */
   const chance = ([name, share]) => {
     const bar = make("i");
@@ -22,7 +30,7 @@ function workings({ rows, odds, said, rolls: thrown }) {
   };
   return [
     said.slice(-3).map((line) => make("p.muted", line)),
-    rolls(thrown),
+    grid.length ? grid.map(gridRow) : rolls(thrown),
     rows.map((row) => (row.value ? make("div.spread", make("small", row.name), make("b", row.value)) : make("h2", row.name))),
     odds.map((one) => [make("h2", one.title), one.outcomes.map(chance)]),
   ];
@@ -65,7 +73,8 @@ function dice(field, give, roll) {
     /** @type {(face: Face) => Child} */
     const shown = (face) => die({ face, style: next.style, colour: next.colour });
     const count = field.dice.length > 1 ? `Or tap your own dice: ${so_far.length + 1} of ${field.dice.length}` : "Or tap your own die";
-    const buttons = next.faces.map((face, index) => button("bare", () => ask([...so_far, index + 1]), shown(face)));
+    const buttons = next.faces.map((face, index) =>
+      button("bare", () => ask([...so_far, index + 1]), shown(face), field.chart[index] && make("small", field.chart[index])));
     return faces.replaceChildren(make("small", count), make("div.row", buttons));
   };
   if (field.dice.every((one) => one.faces.length <= 20)) ask([]);

@@ -14,6 +14,8 @@ from umpire.engine.rules.odds import Odds, odds
 from umpire.engine.state import State
 from umpire.engine.words import listed, plural
 
+MOST_FACES = 20
+
 
 @dataclass(frozen=True, slots=True)
 class Resolved:
@@ -88,6 +90,15 @@ def follow_chart(
     if isinstance(outcome, Refused):
         raise BadInput(outcome.refusal.reason)
     return _resolved(outcome) if isinstance(outcome, Done) else cast("Roll", outcome.request)
+
+
+def chart_by_face(chart: Chart, state: State, given: Mapping[str, Any]) -> list[Resolved | Roll]:
+    """Where each face leads, if the chart begins with a single numbered die."""
+    first = follow_chart(chart, state, given, ())
+    dice = first.field.dice if isinstance(first, Roll) else ()
+    if len(dice) != 1 or dice[0].style not in ("pips", "number") or len(dice[0].faces) > MOST_FACES:
+        return []
+    return [follow_chart(chart, state, given, [[at]]) for at in range(1, len(dice[0].faces) + 1)]
 
 
 def _resolved(outcome: Done) -> Resolved:

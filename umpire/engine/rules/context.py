@@ -232,8 +232,8 @@ class Context(Draft):
         """Range, sight, cover, who is under a template. The board proposes and the umpire may overrule.
 
         It never pauses by itself: findings gather on one card, shown at `declare` or, without a map, before the next
-        roll. With no positions kept, `measure` is not called: the last such answer is offered, or `default` if there is
-        none or the finding is `fresh`. A `secret` one is on the umpire's card alone.
+        roll. With no positions kept, `measure` is not called: the last answer `about` the same subject by the same
+        pieces is offered, or `default` if there is none or it is `fresh`. A `secret` one is on the umpire's card alone.
         """
         head = self._head(name, about, title, rule)
         board = None if self.state.measuring == "none" else measure
