@@ -73,7 +73,8 @@ async def volley(c, raider):
     hits = await c.roll("hits", D6 * 11, count(lambda pips: pips >= 5, "5 or more"), by=raider.side)
     c.log(f"{hits} hit.", to=EVERYONE)
     heard = await which(c, "heard", "Who hears it?", fielded(c.state, Raider), lambda one: True, "shoot")
-    c.log(f"{len(heard)} hear it.", to=EVERYONE)
+    ducks = await c.roll("duck", D6 * len(heard), count(lambda pips: pips >= 4), by=raider.side)
+    c.log(f"{len(heard)} hear it, and {ducks} duck.", to=EVERYONE)
 
 
 async def catch_up(c, action, actor):

@@ -99,6 +99,10 @@ def test_a_charts_odds_follow_its_form(window, qtbot):
     assert panel.bars.accessibleName() == "Miss 83%, Graze 8%, Wound 8%"
 
 
+def test_a_chart_of_one_die_is_a_table_of_its_faces(window):
+    assert "Die\nResult\n1–3\nMiss\n4–6\nThen: " in Driver(window).press("Quick charts").text()
+
+
 def test_a_chart_takes_typed_dice_or_the_consoles(window):
     driver = Driver(window).press("Quick charts")
     driver.press("Type real dice").key("5", "4").press("Type real dice").key("1")

@@ -11,15 +11,16 @@ from ui.forms.parts import Rows, tidy_focus
 from ui.library.installed import explained, game_id, installed
 from ui.widgets.basics import Grow, add, button, clear, column, divider, frame, label, row, scrolling, sidebar
 from ui.widgets.contents import Contents
-from ui.widgets.dice_entry import DiceEntry
+from ui.widgets.dice_entry import DiceEntry, chart_lines
 from ui.widgets.editors import Editor
 from ui.widgets.layouts import Flow
 from ui.widgets.painted import die_widget, mark_chip, rule_paragraphs
-from ui.widgets.sheets import BarChart
-from umpire.engine.commands.charts import Resolved, chart_odds, follow_chart
+from ui.widgets.sheets import BarChart, sheet_widget
+from umpire.engine.commands.charts import Resolved, chart_by_face, chart_odds, follow_chart
 from umpire.engine.commands.running import bare_state
 from umpire.engine.errors import UmpireError
 from umpire.engine.rules import Chart, Roll, System
+from umpire.engine.scene import Sheet
 from umpire.engine.words import titled
 from umpire.storage.catalogue.loading import load_rules, load_tables
 
@@ -42,10 +43,12 @@ class ChartPanel(QWidget):
         self._typed: list[Any] = []
         self.bars, self.kind, self.problem = BarChart(), label(role="muted"), label(role="bad", wrap=True)
         self.fractions, self._dice = label(role="muted", wrap=True), column()
+        self._lines = column(margin=16)
+        self._table = frame(self._lines, "card")
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settling.timeout.connect(self.show_odds)
         left = sidebar(column(self._form(), self._roller(), None, gap=16), 390)
-        right = frame(column(self._odds(), *self._rule(system), None, gap=16))
+        right = frame(column(self._table, self._odds(), *self._rule(system), None, gap=16))
         right.setMaximumWidth(760)
         body = row(left, Grow(right, 100), gap=16)
         heading = column(label(chart.title, "title", wrap=True), label(system.title, "muted"), gap=2)
@@ -60,6 +63,7 @@ class ChartPanel(QWidget):
         except UmpireError as error:
             found = None
             self.problem.setText(str(error))
+        self._show_table(chart_by_face(self._chart, self._state, self._given()) if found else [])
         self.problem.setVisible(found is None)
         self.bars.setVisible(found is not None)
         self.kind.setText("" if found is None else "exact" if found.exact else "estimated")
@@ -85,6 +89,12 @@ class ChartPanel(QWidget):
             self.roll()
         else:
             super().keyPressEvent(event)
+
+    def _show_table(self, leads: list[Resolved | Roll]) -> None:
+        said = [f"Then: {one.title}" if isinstance(one, Roll) else outcome_name(one.outcome) for one in leads]
+        clear(self._lines)
+        add(self._lines, sheet_widget(Sheet("The chart", ("Die", "Result"), tuple(chart_lines(said)))))
+        self._table.setHidden(not leads)
 
     def _given(self) -> dict[str, Any]:
         return {id: editor.value() for id, editor in self.editors.items()}
@@ -141,8 +151,7 @@ class ChartPanel(QWidget):
     def _ask(self, roll: Roll) -> None:
         self.entry = DiceEntry(roll.field)
         self.entry.entered.connect(self._entered)
-        need = f"{roll.text.rstrip('.')}. " * bool(roll.text) + "Click each face, or press its number."
-        add(self._dice, 12, label(roll.title, "strong", wrap=True), label(need, "muted", wrap=True), self.entry)
+        add(self._dice, 12, label(roll.title, "strong", wrap=True), label(roll.text, "muted", wrap=True), self.entry)
         self._card.setFocus()
 
     def _tell(self, result: Resolved) -> None:

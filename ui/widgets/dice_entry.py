@@ -24,7 +24,7 @@ from umpire.engine.words import listed
 MOST_FACES_SHOWN = 20
 MOST_CHARTED = 6
 SECOND_DIGIT_MS = 700
-SPARE_KEYS = "ASDGJKLZCVBN"
+SPARE_KEYS = "ASDGJKLCVBN"
 SWITCH_KEY = "/"
 
 

@@ -75,7 +75,7 @@ def test_a_late_chip_keeps_the_dice_and_back_takes_a_die_and_keeps_the_chip(tabl
 
 
 def test_the_console_rolls_one_die_or_the_rest(table):
-    umpire = table("look-out", raiders=4).key("Space", 3).press("Roll the rest")
+    umpire = table("look-out", raiders=4).key("Space", 3, "Z")
     assert [entry.rolls[0].typed for entry in umpire.game.log()[-4:]] == [False, True, False, False]
     assert report(umpire, "look-out").key(1).prompt.about == "birch"
 
@@ -117,7 +117,8 @@ def test_a_card_that_follows_another_says_so_and_has_a_long_list_in_sight(table)
     assert "Something new" not in umpire.text()
     assert "Something new has come up" in umpire.key(3).text()
     assert place(umpire, "Who hears it?: Yew")
-    assert last(umpire.press("Who hears it?: Yew").key("Return")) == ["1 hear it."]
+    assert umpire.press("Who hears it?: Yew").key(1).prompt.name == "review"
+    assert last(umpire.key("Return", 6)) == ["1 hear it, and 1 duck."]
 
 
 def test_holding_fire_has_its_own_keys(table):

@@ -75,7 +75,7 @@ class Findings(QObject):
         """The sheet's own keys mean nothing in a number, so they go on to it."""
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             shortcut = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-            passed_on = not shortcut and (event.text().isalpha() or event.text() in (" ", "=", "/"))
+            passed_on = not shortcut and (event.text().isalpha() or event.text() in (" ", "/"))
             event.setAccepted(not passed_on)
             return passed_on
         return False

@@ -29,7 +29,7 @@ from umpire.engine.views.view import Party, Prompt, Row, Workings
 MOST_SAID = 4
 RESULT_KEYS = "QWERTYUIO"
 MOST_ACROSS = 5
-REST_KEY = "="
+REST_KEY = "Z"
 ESCAPE, BACKSPACE = "\x1b", "\b"
 SCROLL_BAR, CANCEL_WIDTH = 10, 104
 
@@ -66,7 +66,9 @@ class PromptPane(QWidget):
         self._head, self._recap, self._box, self._foot = column(gap=2), column(gap=5), column(gap=6), row(gap=6)
         self.aside = column()
         """A place under the findings, in which something can grow without moving the answer."""
-        self._body = Fitted(frame(column(self._workings, self.aside, self._recap, None, margin=(0, 0, 2, 0))), yielding=True)
+        self._body = Fitted(
+            frame(column(self._workings, self.aside, self._recap, None, margin=(0, 0, 2, 0))), yielding=True
+        )
         self._frame = frame(self._box)
         self._steady = QTimer(self, singleShot=True, interval=0)
         self._steady.timeout.connect(self._show_the_lit_row)
@@ -124,7 +126,8 @@ class PromptPane(QWidget):
             clear(part)
         confirming = prompt is not None and prompt.field.kind == "confirm" and not session.refusal
         # To anyone else, the roll that follows or the lack of one could betray what is hidden.
-        self._coming = game.coming_roll() if confirming and session.audience == UMPIRE else None
+        ahead = prompt and confirming and session.audience == UMPIRE and not _cuts_in(prompt)
+        self._coming = game.coming_roll() if ahead else None
         workings = session.refusal.workings if session.refusal else prompt.workings if prompt else Workings()
         by_hand = session.view.measuring != "map" and bool(session.refusal or confirming)
         current = self._coming.about if self._coming else prompt.about if prompt else None
@@ -324,6 +327,11 @@ class PromptPane(QWidget):
                 self._session.play(self._session.host.overrule, edits)
             if typed and self._coming:
                 self.setFocus()  # The next digit is a die.
+
+
+def _cuts_in(prompt: Prompt) -> bool:
+    """A question that has come up between two dice must not be answered by the second."""
+    return prompt.name == "review" and any(one.key in prompt.workings.new for one in prompt.workings.rows)
 
 
 def _asked_of(asked: Prompt | Roll, sides: Sequence[Party]) -> str:

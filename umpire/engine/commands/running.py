@@ -37,7 +37,7 @@ def title_of(system: System, run: Run) -> str:
     command = parts_of(run.attempt.command)[0]
     action, actor = actions_of(system)[command.action], run.before.maybe(Entity, command.actor or "clock")
     words = action.title_for(run.before, actor).rstrip("…") if actor else titled(command.action)
-    return f"{name}, {words}" if (name := getattr(actor, "name", "")) else words
+    return f"{name}, {words}" if (name := getattr(actor, "name", "")) not in words else words
 
 
 def advance(system: System, state: State, attempt: Attempt, answerer: Answerer) -> Outcome:

@@ -85,10 +85,10 @@ def _prompt(system: System, waiting: Waiting, known: State, audience: str) -> Pr
     request, actor = waiting.request, waiting.run.attempt.command.actor
     shown = workings(system, waiting.run, audience)
     chance = request.interrupt if isinstance(request, Choice) else None
-    pauses = _pauses(waiting.run, audience)
+    pauses = [] if waiting.run.attempt.amending else _pauses(waiting.run, audience)
     declared = [one.title for one in (*pauses, request) if one.name == "declare"]
     shown = replace(shown, title=declared[-1] if declared else title_of(system, waiting.run) * (audience == UMPIRE))
-    if pauses and isinstance(request.field, Confirm) and audience == UMPIRE and not waiting.run.attempt.amending:
+    if pauses and isinstance(request.field, Confirm) and audience == UMPIRE:
         keys = list(waiting.run.asked)
         on_show = {one.key for one in (*shown.rows, *(one for row in shown.grid for one in row.inputs))}
         shown = replace(shown, new=tuple(key for key in keys[keys.index(pauses[-1].key) :] if key in on_show))
