@@ -28,7 +28,7 @@ from umpire.engine.views.view import Party, Prompt, Row, Workings
 
 MOST_SAID = 4
 RESULT_KEYS = "QWERTYUIO"
-MOST_ACROSS = 5
+MOST_ACROSS = 4
 REST_KEY = "Z"
 ESCAPE, BACKSPACE = "\x1b", "\b"
 SCROLL_BAR, CANCEL_WIDTH = 10, 104
