@@ -19,7 +19,7 @@ from ui.widgets.painted import Painted, die_widget
 from umpire.engine.dice import Die, Shown
 from umpire.engine.fields import Dice
 from umpire.engine.views.view import Party
-from umpire.engine.words import listed
+from umpire.engine.words import listed, plural
 
 MOST_FACES_SHOWN = 20
 MOST_CHARTED = 6
@@ -189,19 +189,24 @@ class DiceEntry(QWidget):
         if field.chart and len(field.chart) > MOST_CHARTED:
             lines = (f"{faces}: {text}".replace(" ", "\N{NO-BREAK SPACE}") for faces, text in chart_lines(field.chart))
             add(self._layout, label("     ".join(lines), wrap=True))
-        if len(field.dice) > 1:
-            each = ", each by itself" * (field.tally or field.good is not None)
-            asked = f"{len(field.dice)} dice{': how many succeeded?' if self._counting else each}"
-            other = f"{'Each die' if self._counting else 'The count'} ({SWITCH_KEY})"
-            switch = [button(other, self._switch, "link")] if field.tally else []
-            add(self._layout, row(Grow(label(asked, "value", wrap=True)), *switch))
-        if field.kept or (len(field.dice) > 1 and not self._counting):
-            add(self._layout, Flow(*(die_widget(die, 24, self._sides) for die in field.kept), *self._slots(), gap=4))
+        if len(field.dice) > 1 or field.kept:
+            add(self._layout, self._pool())
         if self._counting:
             counts = range(len(field.dice) + 1)
             add(self._layout, _laid_out([FaceButton(str(n), partial(self.entered.emit, {"count": n})) for n in counts]))
         else:
             add(self._layout, self._faces() if len(face_keys(self._die)) <= MOST_FACES_SHOWN else self._number())
+
+    def _pool(self) -> QLayout:
+        """How many dice there are, and those that are in."""
+        field = self._field
+        each = ", each by itself" * (len(field.dice) > 1 and (field.tally or field.good is not None))
+        asked = plural(len(field.dice), "die", "dice") + (": how many succeeded?" if self._counting else each)
+        caption = label(f"{asked} ", "value")
+        caption.setFixedHeight(24)
+        dice = Flow(caption, *(die_widget(die, 24, self._sides) for die in field.kept), *self._slots(), gap=4)
+        other = f"{'Each die' if self._counting else 'The count'} ({SWITCH_KEY})"
+        return row(Grow(dice), *([button(other, self._switch, "link")] if field.tally else []), gap=0)
 
     def _slots(self) -> list[Painted]:
         dice = () if self._counting else self._field.dice

@@ -205,8 +205,9 @@ class PromptPane(QWidget):
 
     def _confirm(self, field: Confirm) -> None:
         """The results and the dice that would follow are both here, so that either is one input."""
+        large = len(field.results) <= MOST_ACROSS or not self._coming
         results = [
-            KeyButton(one.label, key, partial(self._give, {"result": one.value}), large=True, tip=one.detail)
+            KeyButton(one.label, key, partial(self._give, {"result": one.value}), large=large, tip=one.detail)
             for one, key in zip(field.results, chain(RESULT_KEYS, repeat("")), strict=False)
         ]
         self._say("", *[label("The result, if it is known", "heading")] * bool(results))
