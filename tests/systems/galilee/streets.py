@@ -2,7 +2,9 @@
 
 from tests.scripted import Scripted
 from umpire.engine.commands.offers import offers
-from umpire.engine.rules import Command
+from umpire.engine.commands.running import advance
+from umpire.engine.rules import Answer, Attempt, Command, Finding, Roll
+from umpire.engine.views.building import workings
 from umpire.storage.catalogue.loading import load_tables
 from umpire.systems.galilee import SYSTEM
 
@@ -95,3 +97,16 @@ def why_not(game, action, id):
     return next(
         one.why_not for one in offers(SYSTEM, game.state, "umpire", (id,)) if (one.action, one.actor) == (action, id)
     )
+
+
+def drawn_at(game, name, command, *rolls):
+    """The captions on the table when an action comes to this question. Earlier choices take their default."""
+    rolls = list(rolls)
+
+    def answer(request, _):
+        if request.name == name or isinstance(request, Finding):
+            return None
+        return Answer(rolls.pop(0) if isinstance(request, Roll) else request.default)
+
+    waiting = advance(SYSTEM, game.state, Attempt(command), answer)
+    return [one.text for one in workings(SYSTEM, waiting.run, "umpire").overlays]

@@ -110,6 +110,7 @@ def test_an_empty_weapon_must_be_reloaded_and_a_grenade_cannot_be():
     game.act("reload", "anchor")
     assert game["anchor"].ammo == 3
     assert game.refused("grenade", "anchor", target="ember") == "empty-weapon"
+    assert s.why_not(game, "grenade", "anchor") == "No grenade left."
 
 
 @pytest.mark.rule("galilee/single-shot")
@@ -416,7 +417,9 @@ def test_targets_in_sight_are_offered_first_and_nearest_first():
     spot = s.prompt(game, "grenade", "anchor").field
     assert (spot.hints, spot.reach) == (((10.5, 3),), 14.5)
     assert s.why_not(game, "melee", "anchor") == "No enemy is in base contact."
-    assert s.prompt(game, "attack", "anchor", target="flint").workings.overlays[0].text == "range 9"
+    game.adjust("anchor", weapon="rocket-launcher")
+    assert s.prompt(game, "fire-at-point", "anchor").field.reach == 20.5
+    assert s.prompt(game, "attack", "anchor", target="flint").workings.overlays[-1].text == "range 10"
 
 
 @pytest.mark.rule("galilee/blast")
@@ -521,3 +524,62 @@ def test_with_a_tape_the_umpire_says_whether_the_patient_is_in_contact():
     game.act("heal", "brook", patient="brook")
     assert "near" not in [one.name for one in game.asked]
     assert game.told().endswith("patches up Anchor, who now has 5 health. Brook patches up and now has 5 health.")
+
+
+@pytest.mark.rule("galilee/aim")
+def test_a_harmless_hit_keeps_its_good_hearts_and_a_short_one_its_good_numbers():
+    game = street(anchor=(5, 5), ember=apart(2))
+    game.adjust("ember", toughness=9)
+    game.adjust("anchor", aiming=True)
+    game.act("attack", "anchor", rerolls=Each([]), dice=[s.Y1_3, s.B1_1, s.G2_1])
+    assert s.asked(game, "rerolls").default == ["2"]
+    game.adjust("anchor", aiming=True)
+    game.act("attack", "anchor", range=9, rerolls=Each([]), dice=[s.Y1_3, s.B1_1, s.G3_0])
+    assert s.asked(game, "rerolls").default == ["1"]
+
+
+@pytest.mark.rule("galilee/bars")
+def test_with_no_positions_the_range_starts_at_four_bars():
+    game = street(anchor=(5, 5), ember=(55, 55))
+    game.act("settings", measuring="none")
+    assert card(game, "attack", "anchor")["Range"] == "4 bars"
+
+
+@pytest.mark.rule("galilee/bars")
+def test_bases_in_contact_are_at_range_nought_for_the_ruler_too():
+    game = street(anchor=(5, 5), ember=(6.15, 5))
+    assert card(game, "attack", "anchor")["Range"] == "0 bars"
+    game.act("melee", "anchor", dice=[s.R0_4B, s.B0_2])
+    assert game["ember"].health == 3 and "a hit, with 6 hearts" in game.told()
+    game.adjust("ember", at=(6.5, 5))
+    assert game.refused("melee", "anchor") == "attack-action"
+
+
+@pytest.mark.rule("galilee/weapons")
+def test_a_house_rule_may_leave_out_grenades_and_give_a_gun_endless_ammo():
+    game = street(anchor=(5, 5), ember=apart(2))
+    weapons = {id: row.model_dump() for id, row in game["tables"].weapons.items() if id != "grenade"}
+    weapons["assault-rifle"] |= {"ammo": 0, "name": ""}
+    weapons["knife"] |= {"ammo": 2}
+    game.adjust("tables", weapons=weapons)
+    game.adjust("ember", weapon="knife")
+    assert not {"grenade", "reload"} & (s.offered(game, "anchor") | s.offered(game, "ember"))
+    game.act("attack", "anchor", dice=EXAMPLE)
+    assert game["anchor"].ammo == 3 and "fires the weapon" in game.told()
+
+
+@pytest.mark.rule("galilee/blast-scatter")
+def test_while_the_direction_is_rolled_the_table_shows_how_far_it_strays():
+    game = street(anchor=(5, 5), ember=(17, 5))
+    assert "strays 2 bars" in s.drawn_at(
+        game, "direction", Command("grenade", "anchor", {"target": "ember"}), [X, 1, 1], [s.Y2_2]
+    )
+
+
+@pytest.mark.rule("galilee/line-of-sight")
+def test_a_wall_in_the_street_blocks_sight_from_upstairs_but_one_in_a_house_only_there():
+    other = [line("building", (20, 5), (30, 15), levels=2), line("door", (24, 15), (26, 15))]
+    game = street([*HOUSE, *other], anchor=(25, 22, 1), ember=(25, 12))
+    game.act("attack", "anchor", dice=MISS)
+    game = street([*HOUSE, line("wall", (20, 17), (30, 17))], anchor=(25, 22, 1), ember=(25, 12))
+    assert game.refused("attack", "anchor") == "line-of-sight"

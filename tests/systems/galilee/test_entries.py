@@ -112,3 +112,20 @@ def test_tables_that_do_not_fit_together_are_refused(table, change, reason):
     tables = load_tables(SYSTEM)
     with pytest.raises(ValueError, match=reason):
         tables.but(**{table: {id: change(row) for id, row in getattr(tables, table).items()}})
+
+
+def test_adjust_refuses_only_what_it_has_changed(game):
+    game.act("bipod", "cairn")
+    game.adjust("cairn", weapon="pistol")
+    game.adjust("anchor", ammo=4)
+    game.adjust("cairn", level=1)
+    game.adjust("cairn", at=(40, 40))
+    assert (game["cairn"].weapon, game["anchor"].ammo) == ("pistol", 4)
+
+
+def test_a_scenario_stands_a_figure_on_a_level_that_exists():
+    game = demo({"id": "a", "profile": "anchor", "at": (2, 3), "level": -1})
+    assert game["a"].level == 0
+    game.act("settings", measuring="none")
+    with pytest.raises(BadInput, match="no level 1"):
+        game.adjust("a", level=1)

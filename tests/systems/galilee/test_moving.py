@@ -9,6 +9,9 @@ from tests.systems.galilee.streets import (
     RIFLE_HIT,
     X,
     asked,
+    deployed,
+    drawn_at,
+    initiative,
     line,
     next_turn,
     offered,
@@ -166,7 +169,7 @@ def test_what_an_unseen_figure_does_leaves_the_other_view_unchanged():
     game.act("chance", "anchor", dice=[1])
     game.act("ready", "brook")
     assert game.view("red").json() == before
-    assert game.token("anchor", "red") is None
+    assert game.token("anchor", "red") is None and game.token("anchor", "blue").at == (6, 4)
     game.act("score-now")
     assert game.token("anchor", "red").at == (6, 4)
 
@@ -309,7 +312,7 @@ def test_nothing_typed_about_an_unseen_figure_reaches_the_enemy():
     ("end", "text", "tone", "told"),
     [
         ((9, 5), "2 bars · 1 action", "good", "moves 2 bars."),
-        ((11, 5), "3 bars · 2 actions", "warn", "using 2 actions."),
+        ((11.25, 5), "3.1 bars · 2 actions", "warn", "using 2 actions."),
     ],
 )
 def test_a_path_shows_its_cost_and_the_log_its_length(end, text, tone, told):
@@ -420,7 +423,7 @@ def test_a_mover_stops_short_of_an_enemy_that_he_finds_in_his_way():
 def test_a_mover_who_stops_on_a_friend_stands_clear_and_keeps_the_action_that_he_did_not_need():
     game = street(SCREEN, HIDDEN, anchor=(9, 10), brook=(9, 11), ember=(15, 5))
     game.act("move", "anchor", path=[(9, 17)], spotted="stop")
-    assert math.dist(game["anchor"].at, (9, 11)) >= 0.99 and not game["anchor"].finished
+    assert math.dist(game["anchor"].at, (9, 11)) == pytest.approx(1.2, abs=0.25) and not game["anchor"].finished
 
 
 @pytest.mark.rule("galilee/hidden-movement")
@@ -432,3 +435,107 @@ def test_a_fallen_figure_leaves_no_marker_and_each_side_knows_its_own_wounds():
     assert not game.token("sighting:ember", "blue") and game.token("ember", "blue").out
     assert not game.token("ember", "blue").detail
     assert [chip.text for chip in game.view("red").scene.status] == ["Red: 6 wounds"]
+
+
+@pytest.mark.rule("galilee/ready")
+def test_the_table_marks_where_the_mover_is_exposed_and_then_the_best_shot():
+    game, move = overwatch(anchor=(6, 5), ember=(19, 5)), Command("move", "anchor", {"path": [(10, 5)]})
+    assert drawn_at(game, "interrupt", move) == ["2 bars · 1 action", ""]
+    assert drawn_at(game, "interrupt-at", move) == ["", "best shot"]
+    assert drawn_at(game, "declare", move) == ["range 4"]
+
+
+@pytest.mark.rule("galilee/ready")
+def test_where_every_point_is_alike_the_mover_is_caught_at_the_last():
+    game = overwatch(anchor=(5, 5), brook=(50, 50), ember=(15, 5))
+    game.adjust("anchor", health=1)
+    game.act("move", "anchor", path=[(5, 6)], dice=RIFLE_HIT)
+    assert (game["anchor"].at, game["anchor"].health) == ((5, 6), 0)
+
+
+@pytest.mark.rule("galilee/ready")
+def test_with_no_positions_a_grenade_catches_a_climber_at_the_top():
+    game = overwatch(HOUSE, anchor=(5, 5), brook=(9, 9), ember=(55, 55))
+    game.act("settings", measuring="none")
+    game.adjust("anchor", health=1)
+    game.act("stairs", "anchor", interrupt="ember:grenade", range=2, dice=[3, 1, 1])
+    assert (game["anchor"].level, game["anchor"].health) == (1, 0)
+    assert "interrupt-at" not in [one.name for one in game.asked]
+
+
+@pytest.mark.rule("galilee/move")
+def test_the_umpire_may_allow_a_third_move_or_one_onto_a_base():
+    game = street(anchor=(5, 5), brook=(17, 5), ember=(40, 40))
+    game.act("move", "anchor", path=[(13, 5)])
+    assert (
+        game.game.preview(Command("move", "anchor", {"path": [(13, 10)]}, waived=("two-actions",))).refusal.rule
+        == "move"
+    )
+    game.act("move", "anchor", path=[(17, 5)], allow=["two-actions", "move"])
+    assert game["anchor"].at == (17, 5)
+
+
+@pytest.mark.rule("galilee/skills")
+def test_an_extra_action_is_one_move_and_leaves_the_friend_his_own_two():
+    game = street(anchor=(5, 5), brook=(5, 9), ember=(40, 40))
+    game.act("order", "anchor")
+    assert game.refused("move", "brook", path=[(10, 9)]) == "move"
+    game.act("move", "brook", path=[(9, 9)])
+    game.act("move", "brook", path=[(17, 9)])
+    game.adjust("anchor", actions_used=3)
+    assert game.refused("aim", "anchor") == "two-actions"
+
+
+@pytest.mark.rule("galilee/move")
+def test_a_move_suggests_standing_still_when_in_contact_and_stops_half_a_base_from_a_wall():
+    assert prompt(street(anchor=(5, 5), ember=(6, 5)), "move", "anchor").field.hints == ((5, 5),)
+    assert prompt(street(SCREEN, anchor=(8, 5), ember=(15, 5)), "move", "anchor").field.hints == ((9.5, 5),)
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_a_mover_who_spots_an_enemy_on_his_last_step_has_nothing_to_change():
+    for end, asks in ((11.25, False), (11.5, True)):
+        game = street(SCREEN, HIDDEN, anchor=(9, 10), ember=(15, 5))
+        game.act("move", "anchor", path=[(9, end)])
+        assert ("spotted" in [one.name for one in game.asked], game["anchor"].at) == (asks, (9, end))
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_a_mover_who_turns_towards_a_place_with_no_way_in_stays_where_he_is():
+    game = street([*SCREEN, line("building", (2, 10), (6, 14))], HIDDEN, anchor=(9, 10), ember=(15, 5))
+    game.act("move", "anchor", path=[(9, 14)], spotted="turn", new_path=[(4, 12)])
+    assert game["anchor"].at == (9, 11.25)
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_with_a_tape_the_umpire_is_not_asked_at_deployment_or_about_a_figure_already_seen():
+    game = deployed(SCREEN, HIDDEN, anchor=(9, 5), ember=(15, 5))
+    game.act("settings", measuring="tape")
+    game.act("deploy", "anchor", path=[(9, 14)])
+    assert game.token("anchor", "red") and "seen" not in [one.name for one in game.asked]
+    game.act("start")
+    initiative(game)
+    game.act("move", "anchor", path=[(9, 15)])
+    assert game.token("anchor", "red") and "seen" not in [one.name for one in game.asked]
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_a_figure_that_is_removed_leaves_no_marker_and_a_fallen_one_shows_no_sheet():
+    game = street(options=HIDDEN, anchor=(5, 5), ember=(15, 5), flint=(15, 9), hawk=(15, 12))
+    game.act("remove", "ember")
+    game.mark("out", "flint")
+    known = game.game.system.known(game.state, "blue")
+    assert "sighting:ember" not in known and (known["flint"].at, known["hawk"].at) == (None, (15, 12))
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_a_seen_figure_that_is_synced_out_of_sight_is_lost():
+    game = street(SCREEN, HIDDEN, anchor=(9, 14), ember=(15, 5))
+    game.act("settings", measuring="tape")
+    game.act("sync", "anchor", at=(5, 5))
+    assert not game.token("anchor", "red") and game.token("sighting:anchor", "red").at == (9, 14)
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_figures_that_start_in_sight_of_each_other_are_seen_from_the_first():
+    assert deployed(options=HIDDEN, anchor=(5, 5), ember=(15, 5)).token("anchor", "red")

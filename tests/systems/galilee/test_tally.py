@@ -20,6 +20,7 @@ def test_the_first_to_act_is_the_first_team_and_the_others_first_action_ends_its
     assert (game.state.clock.phase, game.state.clock.side) == ("first-team", "red")
     game.mark("ready", "anchor")
     assert (game.state.clock.phase, game.state.clock.side) == ("second-team", "blue")
+    assert game["team:blue"].spent == (7,)
     assert game["anchor"].ready and not any(line.broken for line in game.game.history.line[-1].account.lines)
 
 
@@ -83,3 +84,26 @@ def test_a_recorded_grenade_wounds_each_figure_under_it(game):
     assert "bullet" not in [one.name for one in game.asked]
     game.act("record", "brook", weapon="main")
     assert (game["brook"].ammo, game["team:red"].wounds) == (3, 2)
+
+
+def test_only_a_figures_own_action_moves_the_clock_on(game):
+    game.report("go-second")
+    assert (game.state.clock.phase, game.state.clock.side) == ("first-team", "red")
+    game.mark("out", "dart")
+    assert game.state.clock.side == "red"
+
+
+def test_a_bullet_is_asked_about_only_for_a_reported_shot_that_has_ammo_to_lose(game):
+    game.act("go-first")
+    game.act("attack", "anchor", target="ember", dice=[1, 1, 1])
+    assert "bullet" not in [one.name for one in game.asked]
+    game.report("melee", "anchor", target="ember", dice=[1, 1])
+    assert "bullet" not in [one.name for one in game.asked]
+    game.act("record", "dart", weapon="main", wounds=0)
+    assert "bullet" not in [one.name for one in game.asked]
+
+
+def test_putting_back_hearts_that_were_never_counted_leaves_the_team_at_none(game):
+    game.adjust("ember", health=2)
+    game.tap("ember", "Health", 5)
+    assert game["team:red"].wounds == 0

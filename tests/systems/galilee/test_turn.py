@@ -206,6 +206,8 @@ def test_two_teams_of_four_with_a_name_for_each_player():
     game = Scripted.scenario("galilee/street-fight")
     game.act("name-player", "hawk", player=" <b>Sam</b> ")
     game.adjust("red", name="Defenders")
+    with pytest.raises(BadInput):
+        game.act("name-player", "hawk", player="x" * 201)
     assert [token.side for token in game.view().scene.tokens] == ["blue"] * 4 + ["red"] * 4
     assert game.token("hawk", "blue").player == "<b>Sam</b>"
     assert game.view("blue").sides[1].name == "Defenders"
@@ -311,7 +313,6 @@ def test_only_the_next_step_of_the_turn_is_offered_and_each_go_is_announced():
         return [one.title for one in game.view().offers if one.action in steps]
 
     game = at_initiative()
-    game.act("last-turn")
     assert sorted(buttons()) == ["Blue: play a card", "Enter both real cards", "Red: play a card"]
     game.act("play-card", "blue", card=9)
     game.act("enter-cards", red_card=2)
@@ -319,8 +320,13 @@ def test_only_the_next_step_of_the_turn_is_offered_and_each_go_is_announced():
     game.act("go-second")
     assert buttons() == ["End Red's go"]
     game.act("end-go")
-    assert buttons() == ["End the game"]
+    assert buttons() == ["End Blue's go"]
     assert game.told("red").endswith("Red acts first. It is Blue's go.")
+    game.act("last-turn")
+    assert buttons() == ["End the game"]
+    game.game.undo(), game.game.undo()
+    game.act("last-turn")
+    assert buttons() == ["End Red's go"]
 
 
 @pytest.mark.rule("galilee/victory")
@@ -371,3 +377,20 @@ def test_with_no_zones_the_teams_start_at_opposite_edges_with_the_kit_that_they_
     game = Scripted.scenario("galilee/quick-demo", table={"width": 20, "height": 30}, pieces=pieces)
     assert (game["a"].at, game["b"].at) == ((10, 27), (10, 3))
     assert (game["a"].health, game["a"].ammo) == (8, 2)
+
+
+@pytest.mark.rule("galilee/initiative-hand")
+def test_a_hand_that_the_umpire_has_emptied_is_whole_again():
+    game = at_initiative()
+    game.adjust("team:blue", spent=list(range(1, 11)))
+    game.act("play-card", "blue", card=4)
+    assert game["team:blue"].card == 4
+
+
+@pytest.mark.rule("galilee/roster")
+def test_once_blue_has_deployed_red_swaps_without_waiting_and_no_card_is_played_yet():
+    game = Scripted.scenario("galilee/street-fight")
+    assert "play-card" not in [one.action for one in game.view().offers] and "move" not in offered(game, "hawk")
+    game.act("deployed")
+    game.act("swap", "hawk", spare="lark")
+    assert game["hawk"].name == "Lark"

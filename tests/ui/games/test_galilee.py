@@ -123,3 +123,16 @@ def test_a_pick_says_where_its_options_can_be_clicked(console):
     assert "Click here, on the table or in the roster." in umpire.text()
     sides = Pick(tuple(piece_option(side) for side in umpire.game.state.all(Side)))
     assert reply_to(replace(umpire.prompt, field=sides), umpire.view, print).hint == ""
+
+
+def test_a_figure_keeps_its_second_action_and_a_team_mate_changes_level(console):
+    ui = console("galilee/street-fight").next()
+    play_cards(ui, 7, 3)
+    ui.pick("anchor").key("I", "Escape").drag("dart", (10, 45)).key("Escape")
+    ui.pick("anchor").key("R", "Escape")
+    assert ui["anchor"].ready
+    while ui.view.phase != "initiative":
+        ui.next()
+    play_cards(ui, 8, 2)
+    ui.pick("dart").key("U")
+    assert ui["dart"].level == 1

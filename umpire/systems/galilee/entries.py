@@ -11,15 +11,16 @@ from umpire.systems.galilee.turn.sequence import all_cards
 
 
 def vet(state: State, was: Entity, now: Entity) -> None:
-    if isinstance(was, Figure) and isinstance(now, Figure):
-        _vet_figure(state, was, now)
-    elif isinstance(was, Team) and isinstance(now, Team):
-        _vet_team(state, was, now)
-    elif isinstance(now, Play):
-        for side in filter(None, (now.team_a, now.next_swap)):
-            one_of(side, state.sides, "side")
-        for spare in now.spares:
-            one_of(spare, tables(state).characters, "character")
+    match was, now:
+        case Figure() as old, Figure() as new:
+            _vet_figure(state, old, new)
+        case Team() as before, Team() as after:
+            _vet_team(state, before, after)
+        case _, Play() as play:
+            for side in filter(None, (play.team_a, play.next_swap)):
+                one_of(side, state.sides, "side")
+            for spare in play.spares:
+                one_of(spare, tables(state).characters, "character")
 
 
 def _vet_figure(state: State, was: Figure, now: Figure) -> None:

@@ -14,8 +14,6 @@ from umpire.systems.galilee.tables import Chance, Count, Skill, Weapon, tables
 
 Slot = Literal["main", "grenade", "melee"]
 
-NO_SKILL = Skill()
-
 
 class Place(NamedTuple):
     at: Point
@@ -113,20 +111,20 @@ class Arm:
 
 def arms(state: State, figure: Figure) -> dict[Slot, Arm]:
     weapons = tables(state).weapons
-    carried: tuple[tuple[Slot, str, int], ...] = (
+    carried: tuple[tuple[Slot, str, int | None], ...] = (
         ("main", figure.weapon, figure.ammo),
         ("grenade", "grenade", figure.grenades),
-        ("melee", figure.melee_weapon, 0),
+        ("melee", figure.melee_weapon, None),
     )
     return {
-        slot: Arm(slot, weapon, ammo if weapon.ammo and not weapon.melee and slot != "melee" else None)
+        slot: Arm(slot, weapon, ammo if weapon.ammo and not weapon.melee else None)
         for slot, id, ammo in carried
         if (weapon := weapons.get(id))
     }
 
 
 def skill(state: State, figure: Figure) -> Skill:
-    return tables(state).skills.get(figure.skill or "", NO_SKILL)
+    return tables(state).skill(figure.skill)
 
 
 def play(state: State) -> Play:

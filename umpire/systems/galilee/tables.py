@@ -51,6 +51,9 @@ class Skill(TableRow):
     health: Count = Field(0, description="Extra starting health.")
 
 
+NO_SKILL = Skill()
+
+
 class Character(TableRow):
     side: Id | None = Field(None, description="Leave it out for a spare.")
     health: int = Field(6, ge=1, le=99, description="Before any skill.")
@@ -84,6 +87,9 @@ class GalileeTables(Tables):
         if not any(card.copies for card in self.chance_cards.values()):
             raise ValueError("the chance deck has no cards")
         return self
+
+    def skill(self, id: str | None) -> Skill:
+        return self.skills.get(id, NO_SKILL) if id else NO_SKILL
 
 
 def tables(state: State) -> GalileeTables:

@@ -87,7 +87,7 @@ async def record(c: Context, firer: Figure) -> None:
     else:
         targets = [await c.pick("target", opponents(c.state, firer), by=None)]
     hurt = [
-        (one, await c.choose("wounds", Number(0, 99), by=None, default=0, about=one, title=f"Wounds on {one.name}"))
+        (one, await c.choose("wounds", Number(0, MOST), by=None, default=0, about=one, title=f"Wounds on {one.name}"))
         for one in targets
     ]
     can_lose = bool(arm.ammo) and not arm.weapon.single_shot

@@ -9,7 +9,7 @@ from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context
 from umpire.engine.scene import Overlay
-from umpire.engine.state import Point, State
+from umpire.engine.state import EVERYONE, Point, State
 from umpire.mechanics.measuring import how_far, measured, way_to
 from umpire.systems.galilee.actions.ready import walk
 from umpire.systems.galilee.figures import Figure, Place, enemies, is_hidden, opponents
@@ -26,7 +26,7 @@ from umpire.systems.galilee.ground.paths import (
     way_through,
 )
 from umpire.systems.galilee.ground.town import in_bars, sees, stairs_near
-from umpire.systems.galilee.secrets import HIDDEN, ask_who_is_seen, witnesses
+from umpire.systems.galilee.secrets import HIDDEN, ask_who_is_seen
 from umpire.systems.galilee.turn.activation import actions_left, figure_action, spend
 
 STEP = 0.25
@@ -74,7 +74,7 @@ async def _set_off(c: Context, figure: Figure) -> None:
 def _tell(c: Context, figure: Figure, deed: str) -> None:
     """How far a figure went would tell of the part of its Move that was out of sight."""
     seen = not is_hidden(c.state, c.now(figure))
-    told = (figure.side or "",) if c.state.option(HIDDEN) else witnesses(c.state, figure)
+    told = (figure.side or ()) if c.state.option(HIDDEN) else EVERYONE
     c.log(f"{figure.name} {deed}.", "move", to=told, otherwise=f"{figure.name} moves." if seen else "")
 
 

@@ -24,8 +24,7 @@ async def aim(c: Context, figure: Figure) -> None:
 
 
 def _uses_ammo(state: State, figure: Figure) -> bool:
-    arm = arms(state, figure).get("main")
-    return arm is not None and arm.ammo is not None
+    return arms(state, figure)["main"].ammo is not None
 
 
 def _may_reload(state: State, figure: Figure) -> Iterator[Refusal]:
@@ -44,8 +43,7 @@ async def reload(c: Context, figure: Figure) -> None:
 
 
 def _has_a_bipod(state: State, figure: Figure) -> bool:
-    arm = arms(state, figure).get("main")
-    return arm is not None and arm.weapon.bipod > 0
+    return arms(state, figure)["main"].weapon.bipod > 0
 
 
 def _may_set_up(state: State, figure: Figure) -> Iterator[Refusal]:

@@ -17,6 +17,9 @@ from umpire.systems.galilee.figures import Figure, Place, enemies, friends, skil
 from umpire.systems.galilee.ground.town import BASE, bar, in_bars, in_sight_of, stops_a_move, storeys, town
 from umpire.systems.galilee.tables import number
 
+SLACK = 2 * HAIR
+"""What rounding both ends of a step can add to it."""
+
 
 def stride(state: State, figure: Figure) -> float:
     """The inches in one Move."""
@@ -51,7 +54,8 @@ def fault_at(state: State, figure: Figure, waypoints: Sequence[Point]) -> Refusa
 def _hints(state: State, figure: Figure, reach: float) -> tuple[Point, ...]:
     """Steps towards each enemy and the middle of the table, and to the doors and stairs within reach."""
     floor, at = ground(state, figure.level), figure.place.at
-    goals = [one.place.at for one in enemies(state, figure)] or [(floor.size[0] / 2, floor.size[1] / 2)]
+    width, height = floor.size
+    goals = [one.place.at for one in enemies(state, figure)] or [(width / 2, height / 2)]
     steps = [towards(at, goal, min(reach - HAIR, max(0, distance(at, goal) - BASE))) for goal in goals]
     ways = [part.shape.centroid for part in floor.within(at, reach) if part.kind in ("door", "stairs")]
     steps += [towards(at, (way.x, way.y), min(reach - HAIR, distance(at, (way.x, way.y)) + BASE)) for way in ways]
@@ -59,7 +63,7 @@ def _hints(state: State, figure: Figure, reach: float) -> tuple[Point, ...]:
 
 
 def moves_in(inches: float, reach: float) -> int:
-    return moves_needed(inches, reach, 2 * HAIR)
+    return moves_needed(inches, reach, SLACK)
 
 
 async def ask_waypoints(c: Context, figure: Figure, reach: float, name: str) -> list[Point]:
@@ -91,7 +95,7 @@ def short_of_enemies(state: State, figure: Figure, points: list[Point]) -> list[
     """A path, up to the step that would take the mover onto an enemy's base, or further onto it."""
     foes = [one.place.at for one in enemies(state, figure) if one.level == figure.level]
     for n, (a, b) in enumerate(pairwise(points), 1):
-        if any(from_segment(at, a, b) < min(BASE, distance(at, a)) - 2 * HAIR for at in foes):
+        if any(from_segment(at, a, b) < min(BASE, distance(at, a)) - SLACK for at in foes):
             return points[:n]
     return points
 

@@ -29,6 +29,9 @@ GIVES_COVER = frozenset(
     | {"woods", "brush", "crops"}
 )
 
+REMEMBERED = 4096
+"""How many answers of each kind a town keeps."""
+
 Room = tuple[int, int]
 """A building's number, and a level of it."""
 
@@ -45,14 +48,14 @@ class Town:
     """A building is solid, except to a line that starts or ends inside it."""
 
     def __init__(self, terrain: Terrain) -> None:
-        self._ground = lru_cache(16)(lambda level: Ground(terrain, level))
+        self._ground = lru_cache(REMEMBERED)(lambda level: Ground(terrain, level))
         self.buildings = [part for part in self._ground(0).parts if part.kind in WALLED]
         self.levels = max((part.feature.levels for part in self.buildings), default=1)
         self._tree = shapely.STRtree([part.shape for part in self.buildings])
-        self.building = lru_cache(4096)(self._building)
-        self.clear = lru_cache(4096)(self._clear)
-        self._between = lru_cache(512)(self._walls)
-        self._walls_of = lru_cache(256)(self._find_walls)
+        self.building = lru_cache(REMEMBERED)(self._building)
+        self.clear = lru_cache(REMEMBERED)(self._clear)
+        self._between = lru_cache(REMEMBERED)(self._walls)
+        self._walls_of = lru_cache(REMEMBERED)(self._find_walls)
 
     def room(self, place: Place) -> Room | None:
         building = self.building(place.at)

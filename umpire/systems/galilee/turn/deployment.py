@@ -15,7 +15,7 @@ from umpire.engine.rules import Context, Profile, action
 from umpire.engine.state import EVERYONE, MOST_PIECES, Clock, Name, Point, State
 from umpire.engine.state.scenario import Id, one_of
 from umpire.mechanics.deployment import Deployment, as_placed, deploying
-from umpire.systems.galilee.figures import NO_SKILL, Figure, Play, Team, play, standing
+from umpire.systems.galilee.figures import Figure, Play, Team, play, standing
 from umpire.systems.galilee.ground.paths import bases, fault_at, levels
 from umpire.systems.galilee.ground.town import on_level, stops_a_move
 from umpire.systems.galilee.secrets import look, tell
@@ -45,7 +45,7 @@ def profiles(tables: GalileeTables) -> list[Profile]:
 
 def _kit(tables: GalileeTables, id: str) -> str:
     row = tables.characters[id]
-    return ", ".join(filter(None, (tables.weapons[row.weapon].name, tables.skills.get(row.skill or "", NO_SKILL).name)))
+    return ", ".join(filter(None, (tables.weapons[row.weapon].name, tables.skill(row.skill).name)))
 
 
 async def set_up(c: Context, scenario: GalileeScenario) -> None:
@@ -87,7 +87,7 @@ def _sheet(tables: GalileeTables, id: str, weapon: str | None = None, skill: str
     one_of(id, tables.characters, "character")
     row = tables.characters[id]
     weapon, skill, name = weapon or row.weapon, skill or row.skill, row.name or id
-    health = row.health + tables.skills.get(skill or "", NO_SKILL).health
+    health = row.health + tables.skill(skill).health
     return {
         "profile": id,
         "name": name,
@@ -98,7 +98,7 @@ def _sheet(tables: GalileeTables, id: str, weapon: str | None = None, skill: str
         "skill": skill,
         "weapon": weapon,
         "melee_weapon": row.melee_weapon,
-        "ammo": tables.weapons[weapon].ammo if weapon in tables.weapons else 0,
+        "ammo": tables.weapons[one_of(weapon, tables.weapons, "weapon")].ammo,
         "grenades": row.grenades,
     }
 

@@ -7,6 +7,7 @@ from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, action
 from umpire.engine.state import EVERYONE, Clock, Side, State
+from umpire.engine.words import listed
 from umpire.mechanics.objectives import leader
 from umpire.mechanics.pieces import reset
 from umpire.mechanics.turns import Phase, Turns, starting_with
@@ -109,9 +110,11 @@ async def _put_down(c: Context, side: Side, name: str, by: str | None, title: st
 
 
 async def _turn_cards_over(c: Context) -> None:
-    one, other = (c.change(each, spent=(*each.spent, each.card or 0)) for each in c.state.all(Team))
-    shown = f"{c.state.side_name(one.side)} shows {one.card} and {c.state.side_name(other.side)} shows {other.card}"
-    if winner := leader({each.side: each.card or 0 for each in (one, other)}):
+    cards = {one.side: one.card for one in c.state.all(Team) if one.card is not None}
+    for side, card in cards.items():
+        c.change(team(c.state, side), spent=(*team(c.state, side).spent, card))
+    shown = listed(f"{c.state.side_name(side)} shows {card}" for side, card in cards.items())
+    if winner := leader(cards):
         c.change(c.state.clock, side=winner)
         c.log(f"{shown}: {c.state.side_name(winner)} chooses who acts first.", "initiative-card", to=EVERYONE)
     elif (first := play(c.state).team_a) in c.state.sides:
@@ -139,7 +142,7 @@ async def go_second(c: Context, clock: Clock) -> None:
 
 
 async def set_order(c: Context, first: str | None) -> None:
-    c.change(play(c.state), team_a=first or c.state.sides[0])
+    c.change(play(c.state), team_a=first)
     await TURNS.next_phase(c)
 
 
