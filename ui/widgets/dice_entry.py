@@ -159,6 +159,12 @@ class DiceEntry(QWidget):
             self._take(number) if 1 <= number <= most else self._show(f"A {self._die.name} cannot show {number}.")
         return True
 
+    def take_over(self, other: "DiceEntry") -> None:
+        """Goes on with a pool that was half typed, if its dice are the same."""
+        if (other._field.dice, other._field.tally) == (self._field.dice, self._field.tally):
+            self._typed, self._counting = other._typed, other._counting
+            self._show()
+
     def _press_face(self, key: str) -> bool:
         die, keys = self._die, face_keys(self._die)
         alike = [one for at, one in keys.items() if face_name(die.faces[at - 1])[0].upper() == key]

@@ -103,6 +103,12 @@ def test_real_dice_are_typed_and_aim_re_rolls_only_those_picked(console):
     assert (ui["flint"].health, ui["anchor"].ammo) == (5, 2)
 
 
+def test_a_chip_tapped_in_mid_roll_keeps_the_dice_that_are_in(console):
+    ui = started(console).key("Ctrl+D")
+    ui.click("anchor").click("flint").key(4, "G").press("Cover: Yes").key(3)
+    assert [die.face.value for entry in ui.game.log() for roll in entry.rolls for die in roll.dice] == [4, 1, 3]
+
+
 def test_a_grenade_scatters_the_way_that_the_umpire_clicks(console):
     ui = started(console).key("Ctrl+D")
     ui.click("anchor").key("G").click_at((5, 12)).key("X", "A", "A", 1).click_at((1, 12))

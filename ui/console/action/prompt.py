@@ -19,6 +19,7 @@ from ui.shell import Shell
 from ui.theme import party_of
 from ui.widgets.basics import Grow, Item, add, button, clear, column, frame, keeping_focus, label, named, restyle, row
 from ui.widgets.chips import KeyButton
+from ui.widgets.dice_entry import DiceEntry
 from ui.widgets.glyphs import text_width
 from ui.widgets.layouts import Fitted
 from umpire.engine.fields import Confirm, Dice
@@ -118,6 +119,7 @@ class PromptPane(QWidget):
         shown = (session.refusal, asking, veiled, stale)
         if shown == self._shown:
             return
+        half_typed = [one for one in self._reply.body if isinstance(one, DiceEntry) and self._editing]
         self._shown, self._reply, self._keys = shown, Reply(), {}
         focused = QApplication.focusWidget()
         if focused and self.isAncestorOf(focused):
@@ -141,6 +143,9 @@ class PromptPane(QWidget):
             self._say("prompt", label("A prompt is waiting", "strong"), label("Hold F2 to see it and answer.", "muted"))
         elif stale:
             self._offer_again(stale)
+        for old, new in zip(half_typed, self._reply.body, strict=False):
+            if isinstance(new, DiceEntry):
+                new.take_over(old)
         add(self._head, *(label(line, "warn", wrap=True) for line in workings.broken))
         if not self.active:
             self.clearFocus()  # Or hiding would pass it on, as if Tab had been pressed.
