@@ -152,3 +152,19 @@ def test_a_fire_missions_drift_has_odds_and_its_correction_a_fresh_card():
     assert dict(odds.outcomes) == pytest.approx({"0 hexes": 1 / 6, "1 hex": 1 / 3, "2 hexes": 1 / 3, "3 hexes": 1 / 6})
     game.game.answer(True)
     assert game.view().prompt.name == "centre" and "Leadership" not in game.card()
+
+
+def test_a_move_that_nobody_could_make_is_refused_before_asking_who_goes():
+    assert fight(p="para-squad C1", q="para-squad C1").prompt("move", "p", path=[centre("C9")]) is None
+
+
+def test_setting_up_starts_from_the_counters_hex_and_hints_at_its_zone():
+    field = fight("zone C1-C3 side=british", p="para-squad C2", start=None).prompt("deploy", "p").field
+    assert (field.origin, len(field.hints)) == (centre("C2"), 3)
+
+
+@pytest.mark.rule("falklands/line-of-sight")
+def test_the_third_degrading_hex_is_drawn_as_the_one_that_blocks():
+    game = fight("brush C2-C4", p="para-squad C1")
+    *hexes, _ = game.game.system.sight(game.state, centre("C1"), centre("C5"))
+    assert [one.tone for one in hexes] == ["warn", "warn", "bad"]

@@ -753,3 +753,47 @@ def test_smoke_is_not_cover_and_foxholes_do_not_shelter_a_passenger():
         start=[4, 4, 4, 4],
     )
     assert game["m"].shaken and game["r"].shaken
+
+
+@pytest.mark.rule("falklands/fire-group")
+def test_a_second_squads_machine_gun_counts_in_full():
+    game = fight(g="gurkha-squad C1", h="gurkha-squad C1 l7a2", a="army-squad C4")
+    assert game.why(game.act("fire", "g", target="a", dice=[1, 6]))["L7A2"] == "+2"
+
+
+@pytest.mark.rule("falklands/vehicle-arcs")
+def test_a_turret_need_not_turn_for_a_helicopter_overhead():
+    game = fight(s="scorpion C5 facing=150", h="puma C5")
+    assert "Turret turned" not in game.why(game.act("gun", "s", target="h", dice=[6, 6]))
+
+
+@pytest.mark.parametrize("firer", ["sergeant C1 heat-launcher", "milan-team C1"])
+def test_a_shot_can_be_recorded_for_a_unit_with_only_ordnance(firer):
+    game = fight(p=firer, a="army-squad C4")
+    game.act("record", "p", target="a", result="shaken")
+    assert game["a"].shaken and game["p"].fired
+
+
+@pytest.mark.rule("falklands/hero-creation")
+def test_the_hero_die_shows_which_faces_succeed():
+    game = fight(g="gurkha-squad C1", a="army-squad C4")
+    game.act("fire", "g", target="a", dice=[1, 2, 1, 6])
+    assert game.asked[-1].field.good == (2, 4, 6)
+
+
+@pytest.mark.rule("falklands/to-hit")
+@pytest.mark.parametrize(
+    ("hexes", "dice", "need", "hit"),
+    [
+        (1, [5, 6], "11 or less", True),
+        (1, [6, 6], "11 or less", False),
+        (28, [1, 1], "2 or less", True),
+        (28, [1, 2], "2 or less", False),
+    ],
+)
+def test_a_natural_two_hits_and_a_natural_twelve_misses(hexes, dice, need, hit):
+    game = fight("stone-building C2" if hexes > 1 else "clear C2", s="scimitar C1 facing=150", a="army-squad C2")
+    game.adjust("s", buttoned=hexes > 1, assault_move=hexes > 1)
+    game.adjust("a", moved=hexes > 1)
+    game.act("gun", "s", target="a", range=hexes, dice=dice + (MISS if hit else []))
+    assert ("hits a" in game.told()) is hit and next(one.text for one in game.asked if one.name == "to-hit") == need

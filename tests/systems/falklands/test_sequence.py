@@ -550,3 +550,57 @@ def test_a_marker_is_the_watchers_alone_and_outlasts_an_unseen_death():
     assert game.sees("british", "last-seen-a") and game.told("british").count("lose sight") == 1
     game.adjust("a", out=False, hex="C5")
     assert not game.sees("british", "last-seen-a") and "spot a in C5" in game.told("british")
+
+
+@pytest.mark.rule("falklands/impulses")
+@pytest.mark.parametrize(
+    ("action", "actor", "args", "dice"),
+    [
+        ("starshell", "lt", {"hex": "C2"}, [6]),
+        ("smoke", "p", {"hex": "C2"}, [6]),
+        ("crawl", "p", {"hex": "C2", "with": []}, []),
+        ("pivot", "s", {"facing": 150}, []),
+        ("turret", "s", {"facing": 150}, []),
+    ],
+)
+def test_each_action_spends_the_impulse_on_its_hex(action, actor, args, dice):
+    game = fight(p="para-squad C1", lt="lieutenant C1", s="scorpion C1", q="para-squad H9", scenario={"night": True})
+    game.act(action, actor, dice=dice, **args)
+    assert game.cannot_move("q", "H10") == "impulses"
+    game.act("end-impulse")
+    assert game["battle"].passes == 0
+
+
+@pytest.mark.rule("falklands/leader-activation")
+def test_a_leader_names_at_least_one_hex_and_the_umpire_may_allow_one_beyond_his_chain():
+    game = fight(lt="lieutenant C1", s="sergeant C2", p="para-squad C3")
+    field = game.prompt("activate", "lt").field
+    assert (field.least, [one.value for one in field.options]) == (1, ["C2", "C3"])
+    game.game.cancel()
+    game.act("activate", "lt", hexes=["C3"], allow=["leader-activation"])
+    assert game["p"].activated and not game["s"].activated
+    game.act("end-impulse")
+    assert game["battle"].passes == 1
+
+
+@pytest.mark.rule("falklands/medics")
+@pytest.mark.parametrize(("dice", "rallied"), [([3, 3], True), ([3, 4], False)])
+def test_a_medic_rallies_a_squad_that_has_nobody_else(dice, rallied):
+    game = fight(m="medic C1", p="para-squad C1 shaken", start=dice)
+    assert ("m rallies p" in game.told()) is rallied is not game["p"].shaken
+
+
+@pytest.mark.rule("falklands/turn-sequence")
+def test_clean_up_lifts_starshells_and_leaves_mines_and_wrecks():
+    game = fight(lt="lieutenant C1", m="mines:british H1", w="wreck H2", scenario={"night": True})
+    game.act("starshell", "lt", hex="C2", dice=[1])
+    game.next_turn()
+    assert "starshell-1" not in game and not game["m"].thinning and "w" in game and not game["lt"].ops_complete
+
+
+@pytest.mark.rule("falklands/victory")
+def test_an_attacker_with_no_objectives_to_take_loses():
+    game = fight(p="para-squad C1")
+    game.adjust("battle", needed=0)
+    game.act("score-now")
+    assert game.state.clock.winner == "argentine" and "needed 1" in game.told()

@@ -477,3 +477,42 @@ def test_the_enemy_hears_nothing_of_a_move_in_the_dark_or_of_a_turn_on_the_spot(
     game.adjust("a", hex="C3", fired=True)
     game.act("pivot", "s", facing=150)
     assert "seen to reach" not in game.told()
+
+
+@pytest.mark.rule("falklands/upper-floors")
+def test_a_move_within_a_building_keeps_to_the_ground_floor():
+    game = fight("building C1-C3", p="para-squad C1")
+    game.move("p", "C2")
+    assert game["p"].place == "C2"
+
+
+@pytest.mark.rule("falklands/barrage")
+@pytest.mark.parametrize("avoided", ["D6", "D9"])
+def test_a_way_round_a_barrage_is_taken_if_it_costs_no_more(avoided):
+    game = fight(p="para-squad C8", k=f"mines:british {avoided}")
+    game.adjust("k", kind="barrage")
+    game.move("p", "E8")
+    assert "attacks p" not in game.told()
+
+
+@pytest.mark.rule("falklands/last-seen")
+@pytest.mark.rule("falklands/helicopters")
+def test_a_helicopter_leaves_a_marker_for_what_it_glimpses_in_passing():
+    game = fight(h="puma:british C1", a="army-squad E5", scenario={"night": True})
+    game.move("h", "C10", action="fly")
+    assert game.sees("british", "last-seen-a") and "h hovers over C10" in game.told("argentine")
+
+
+@pytest.mark.rule("falklands/transport")
+@pytest.mark.rule("falklands/automatic-spotting")
+def test_men_who_board_in_cover_are_seen_to_do_so():
+    game = fight("brush C1", v="lvtp-7:british C1", p="para-squad C1", a="army-squad C14")
+    game.act("load", "v")
+    assert "spot v and p in C1" in game.told("argentine") and not game.sees("argentine", "last-seen-p")
+
+
+@pytest.mark.rule("falklands/transport")
+def test_a_helicopter_does_one_thing_after_its_flight():
+    game = fight(h="puma:british C1", p="para-squad C1", m="medic C1", a="army-squad C5")
+    game.act("load", "h", passengers=["p"])
+    assert len(game.offered("reaction")) == 1 and game.refused("unload", "h") == "action-markers"

@@ -190,7 +190,7 @@ async def _wreck(c: Context, vehicle: Unit) -> None:
 
 async def _bail_out(c: Context, aboard: list[Unit], hex: Hex) -> None:
     for unit in aboard:
-        c.change(unit, carrier=None, hex=hex, level=0)
+        c.change(unit, carrier=None, hex=hex)
     for unit in map(c.now, aboard):
         lives = await morale_check(c, unit, title="escape the wreck")
         report(c, f"{unit.name} {'escapes' if lives else 'dies in'} the wreck.", "vehicle-damage", unit)

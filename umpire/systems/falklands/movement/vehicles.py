@@ -148,7 +148,7 @@ async def unload(c: Context, carrier: Unit) -> None:
         return make_contact(c, carrier, place)
     _pay(c, carrier)
     for unit in leaving:
-        stands = {"hex": carrier.hex, "level": 0, "carrier": None, "activated": carrier.id, "party": ""}
+        stands = {"hex": carrier.hex, "carrier": None, "activated": carrier.id, "party": ""}
         c.change(unit, moved=True, under_way=True, spent=unit.spent + _half(c.state, unit), **stands)
     leaving = [c.now(one) for one in leaving]
     report(c, f"{carrier.name} lands {names(leaving)} in {place}.", "transport", carrier, *leaving)
