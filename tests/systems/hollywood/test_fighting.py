@@ -16,6 +16,7 @@ from tests.systems.hollywood.playing import (
     offer,
     out,
     play,
+    rows,
     terrain,
     to_phase,
 )
@@ -516,3 +517,56 @@ def test_a_fight_ends_when_one_party_is_removed():
     game = fight(charger="hellboy", target="panzer", panzer=PANZER)
     game.adjust("panzer", status="out")
     assert offer(game, "next-fight") is None
+
+
+@pytest.mark.rule("hollywood/fight-pairing")
+def test_a_split_never_leaves_two_against_one_where_single_combats_would_do():
+    game = fight(gi2=(13, 10), agent2=(13, 13), gi3=(16, 10), agent3=(16, 13))
+    chain = ["gi", "agent", "gi2", "agent2", "gi3", "agent3"]
+    for place, id in enumerate(chain):
+        game.adjust(id, engaged=[*chain[max(0, place - 1) : place], *chain[place + 1 : place + 2]])
+    game.act("fight", "gi2", dice=[6, 1, 4])
+    assert len(choices(game, "split")) == 2 and out(game, "agent2")
+    assert (game["gi"].engaged, game["gi3"].engaged) == (("agent",), ("agent3",))
+
+
+@pytest.mark.rule("hollywood/heroic-actions")
+@pytest.mark.rule("hollywood/times-a-wastin")
+def test_no_hero_calls_once_a_fight_has_been_fought_and_his_action_is_for_his_own_fight():
+    game = play("move", gi=(20, 13), agent2=(20, 10), hellboy=(10, 13), agent=(10, 10))
+    game.act("charge", "gi", target="agent2")
+    game.act("charge", "hellboy", target="agent")
+    to_phase(game, "fight").act("fight", "gi", dice=[6, 1, 4])
+    assert offer(game, "heroic", "hellboy") == "heroic-actions"
+    again(game).act("heroic", "hellboy")
+    game.act("fight", "gi", dice=[6, 1, 4], allow=["times-a-wastin"])
+    assert offer(game, "move", "gi") == "turn-order"
+    game.act("next-fight", dice=[6, 1, 1, 3])
+    game.act("next-phase")
+    assert offer(game, "move", "hellboy") == "turn-order"
+
+
+@pytest.mark.rule("hollywood/fight-roll")
+def test_each_side_rolls_its_own_colour_and_the_button_counts_those_still_fighting():
+    game = play("move", gi=(20, 13), agent2=(20, 10), gi2=(10, 13), agent=(10, 10))
+    game.act("charge", "gi", target="agent2")
+    game.act("charge", "gi2", target="agent")
+    assert "Next fight (4 models)" in [one.title for one in to_phase(game, "fight").view().offers]
+    game.act("next-fight", dice=[6, 1, 1])
+    assert [one.field.dice[0].colour for one in asked(game, "fight")] == ["allies", "axis"]
+
+
+@pytest.mark.rule("hollywood/defended-barrier")
+@pytest.mark.parametrize(
+    ("kind", "y", "defended"), [("crate", 10.6, True), ("crops", 10.6, False), ("crate", 11, False)]
+)
+def test_a_crate_that_a_model_touches_can_be_defended_but_crops_cannot(kind, y, defended):
+    game = play("move", terrain(kind, (9.8, y), (10.2, y + 0.5)), gi=(10, 14), agent=(10, 10))
+    assert ("Defended barrier's roll (0 for none)" in rows(game, "charge", "gi", target="agent")) == defended
+
+
+@pytest.mark.rule("hollywood/charge")
+def test_a_charger_makes_for_the_nearest_side_that_is_free():
+    game = play("move", gi=(10, 14), gi2=(9.4, 11.1), agent=(10, 10))
+    game.act("charge", "gi", target="agent")
+    assert game["gi"].at == pytest.approx((10.51, 10.88), abs=0.02)

@@ -378,3 +378,42 @@ def test_the_big_button_says_what_comes_next():
         game.act(button.action)
     assert titles == ["Axis to move", "Next phase", "Axis to shoot", "End the turn"]
     assert game.view().scene.phases == ("drop", "move", "shoot", "fight") and not game.view().scene.trays
+
+
+@pytest.mark.rule("hollywood/climb")
+@pytest.mark.rule("hollywood/move")
+def test_a_wall_too_costly_to_climb_is_measured_the_long_way_round():
+    game = play("move", terrain("wall", (5, 18), (15, 18)), gi=(10, 20))
+    assert rows(game, "move", "gi", path=[(10, 16)])["Move"].startswith(("11", "12"))
+
+
+@pytest.mark.rule("hollywood/climb")
+@pytest.mark.rule("hollywood/jump")
+def test_by_tape_the_obstacle_proposed_is_of_the_kind_on_the_sketch():
+    game = by("tape", play("move", across("hedge", 28), across("wall", 38, height=2.5), gi=(10, 30), gi2=(10, 38.5)))
+    assert rows(game, "move", "gi", path=[(10, 27)])["On the way"] == "A jump"
+    assert rows(game, "move", "gi2", path=[(10, 37.4)])["On the way"] == "A climb"
+    game.act("move", "gi", path=[(10, 34)], obstacle="jump", dice=[1])
+    assert game["gi"].at == (10, 31.5)
+
+
+@pytest.mark.rule("hollywood/move")
+def test_a_base_cannot_squeeze_past_a_friend_in_an_alley_or_stop_on_a_tanks_bonnet():
+    alley = (terrain("wall", (x, 5), (x, 35)) for x in (9.3, 10.7))
+    game = play(
+        "move",
+        *alley,
+        gi=(10, 20),
+        gi2=(10, 18),
+        gi3=(30, 24),
+        firefly={"at": (30, 20), "side": "allies", "facing": 90},
+    )
+    assert game.refused("move", "gi", path=[(10, 16)]) == game.refused("move", "gi3", path=[(32.7, 21.3)]) == "move"
+    game.act("move", "gi3", path=[(30, 21.8)])
+
+
+@pytest.mark.rule("hollywood/move")
+def test_a_move_goes_round_the_whole_length_of_a_tank():
+    game = play("move", gi=(31.8, 22), firefly={"at": (30, 20), "side": "allies", "facing": 90})
+    game.act("move", "gi", path=[(31.8, 18)])
+    assert game["gi"].spent > 4.5 / 6

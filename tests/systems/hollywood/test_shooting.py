@@ -725,3 +725,71 @@ def test_with_no_positions_the_umpire_gives_the_range_sight_and_cover():
     assert "hits another model" in game.told()
     game.act("aim", "thompson", target="agent2", cover=[], dice=[4, 4])
     assert out(game, "agent2")
+
+
+@pytest.mark.rule("hollywood/dive-for-cover")
+def test_cover_that_the_diver_does_not_touch_is_no_shelter_until_he_reaches_it():
+    game = play("shoot", across("hedge", 17), side="axis", agent=(10, 10), gi=(10, 20))
+    game.act("shoot", "agent", target="gi", dice=[5, 6, 1, 1, 1])
+    assert game["gi"].at == (10, 17.7)
+
+
+@pytest.mark.rule("hollywood/shoot")
+def test_a_groups_odds_are_shown_for_up_to_three_shots_at_one_target():
+    game = play("shoot", bragg=(10, 20), gi=(14, 20), gi2=(6, 20), agent=(10, 10))
+    for group, shown in ((["bragg", "gi", "gi2"], 0), (["bragg", "gi"], 1)):
+        game.game.act(Command("group-fire", "bragg", {"group": group, "target": "agent"}))
+        assert len(game.view().prompt.workings.odds) == shown
+        game.game.cancel()
+
+
+@pytest.mark.rule("hollywood/explosion")
+@pytest.mark.rule("hollywood/spread")
+def test_a_templates_card_is_about_the_model_aimed_at_and_rings_everyone_under_it():
+    game = play(
+        "shoot",
+        guard=AWAY,
+        thompson=(10, 20),
+        gi={"at": (20, 20), "weapon": "bazooka"},
+        agent=(10.5, 12),
+        baron=(10, 10),
+    )
+    shown = rows(game, "shoot", "gi", target="baron")
+    assert (shown["To hit"], shown["To wound"], shown["Noise"]) == ("5+ Shootin'", "4+ St 6 v Grit 5", "1 + 3")
+    assert [one.kind for one in card(game, "shoot", "gi", target="baron").overlays] == ["line", "ring"]
+    shown = rows(game, "shoot", "thompson", target="baron")
+    assert (shown["To hit"], shown["To wound"]) == ("4+ each", "5+ St 3 v Grit 5")
+    assert [one.kind for one in card(game, "shoot", "thompson", target="baron").overlays] == [
+        "line",
+        "area",
+        "ring",
+        "ring",
+    ]
+    game.game.act(Command("shoot", "thompson", {"target": "baron"}))
+    assert game.view().prompt.workings.odds[0].title == "Odds for Baron von Strucker"
+
+
+@pytest.mark.rule("hollywood/shield-throw")
+def test_the_shields_card_gives_its_rolls_and_it_is_not_thrown_past_a_friend():
+    game = play("shoot", cap=(10, 20), gi=(14, 20), agent=(10, 12), agent2=(18, 20))
+    shown = rows(game, "shoot", "cap", target="agent")
+    assert (shown["To hit"], shown["To wound"]) == ("3+ Shootin'", "4+ St 4 v Grit 3")
+    assert game.refused("shoot", "cap", target="agent2", weapon="shield") == "life-is-cheap"
+
+
+@pytest.mark.rule("hollywood/wound-chart")
+@pytest.mark.parametrize(("dice", "wounded"), [([5], False), ([6, 3], False), ([6, 4], True)])
+def test_a_split_entry_needs_both_dice(dice, wounded):
+    game = play("shoot", gi=(10, 20), agent=(10, 10))
+    game.adjust("agent", grit=8, alerted=False)
+    game.act("shoot", "gi", target="agent", dice=[5, *dice])
+    assert out(game, "agent") == wounded
+
+
+@pytest.mark.rule("hollywood/shield-save")
+@pytest.mark.rule("hollywood/fortune")
+def test_the_shield_saves_on_a_five_and_fortune_then_cancels_on_a_four():
+    game = play("shoot", side="axis", skull=(10, 10), cap=(10, 20))
+    game.adjust("cap", alerted=False)
+    game.act("shoot", "skull", target="cap", dice=[6, 6, 4, 5, 4, 3, 4])
+    assert (game["cap"].wounds, game["cap"].fortune) == (3, 1)

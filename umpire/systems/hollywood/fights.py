@@ -184,7 +184,7 @@ def _surge(c: Context, winners: Sequence[Model]) -> None:
 
 def _next_up(state: State) -> Model:
     heroes = [state.maybe(Model, one.hero) for one in this_round(state).heroics]
-    return next(one for one in (*heroes, *fighters(state)) if one and one.fighting)
+    return next(one for one in (*filter(None, heroes), *fighters(state)) if one.fighting)
 
 
 def _title(state: State, clock: Clock) -> str:

@@ -1,10 +1,14 @@
 """The questions that every chapter asks of the state: who is in play, who is aboard what, who is fighting whom."""
 
 from collections.abc import Container
+from typing import TypeVar
 
+from umpire.boards.measured.terrain import Placed
 from umpire.engine.state import State
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Mission, Model, Round, Unit, Vehicle, VehicleSeat
 from umpire.systems.hollywood.tables import Trait
+
+P = TypeVar("P", bound=Placed)
 
 
 def mission(state: State) -> Mission:
@@ -39,11 +43,11 @@ def opponents(state: State, unit: Unit) -> list[Model]:
     return [one for id in ids if (one := state.maybe(Model, id)) and one.active]
 
 
-def carrier(state: State, unit: Unit) -> Vehicle | None:
-    return state.maybe(Vehicle, unit.aboard) if type(unit) is Model and unit.aboard else None
+def carrier(state: State, unit: Placed) -> Vehicle | None:
+    return state.maybe(Vehicle, unit.aboard) if type(unit) is Model else None
 
 
-def body(state: State, unit: Unit) -> Unit:
+def body(state: State, unit: P) -> P | Vehicle:
     """What stands on the table: the piece, or whatever it is riding."""
     return carrier(state, unit) or unit
 

@@ -17,7 +17,7 @@ from umpire.mechanics.modifiers import Modifiers, Row, facts, summed
 from umpire.mechanics.pieces import reset
 from umpire.mechanics.scenes import shown_at
 from umpire.mechanics.visibility import announce
-from umpire.systems.hollywood.ground.bases import located, nearest, where
+from umpire.systems.hollywood.ground.bases import OFF_TABLE, heading, located, nearest, where
 from umpire.systems.hollywood.ground.courses import SLACK, Course, fault, plot
 from umpire.systems.hollywood.ground.measuring import ask_spot, ask_way, beat, check_course
 from umpire.systems.hollywood.ground.places import doorstep
@@ -203,7 +203,7 @@ async def _patrol(c: Context, guard: Model, reaction: ReactionRow, why: Sequence
 
 async def _turn(c: Context, guard: Model, reaction: ReactionRow) -> tuple[float, str]:
     """His new facing, and how it is told."""
-    at, facing = where(c.state, guard), guard.facing or 0
+    at, facing = where(c.state, guard), heading(guard)
     if reaction.outcome == "was-ist-das":
         enemy = nearest(c.state, at, located(c.state, models(c.state, ALLIES)))
         return bearing(at, where(c.state, enemy)) if enemy else facing, "turns towards the nearest enemy"
@@ -330,5 +330,5 @@ async def raise_alarm(c: Context, clock: Clock) -> None:
 
 @action("make-noise", "Place a noise counter…", Clock, applies=_sneaking, umpires=True)
 async def place_noise(c: Context, clock: Clock) -> None:
-    spot = await ask_spot(c, "spot", Spot(), (0, 0), by=None, title="Where is the noise?", rule="noise")
+    spot = await ask_spot(c, "spot", Spot(), OFF_TABLE, by=None, title="Where is the noise?", rule="noise")
     make_noise(c, "other", MEASURED.place(c.state, spot)["at"], None)

@@ -13,6 +13,7 @@ from umpire.boards.plane import HAIR, ahead, distance, oblong
 from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
 from umpire.mechanics.measuring import plotted, which
+from umpire.systems.hollywood.lookups import armoured, body
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
 from umpire.systems.hollywood.tables import tables
 
@@ -20,6 +21,10 @@ P = TypeVar("P", bound=Placed)
 
 TOUCH = 0.3
 """Things this close are touching: a dragged token is never placed as exactly as a miniature."""
+
+OFF_TABLE = (0, 0)
+WIDEST, ELBOW_ROOM = 4, 12
+"""How far a piece can stick out from its centre, and how far a free spot is looked for."""
 
 STEP_OVER, SOLID_OVER = 0.5, 2
 RAISED = ("crate", "rock", "wreck", "cliff")
@@ -45,22 +50,19 @@ def stops_wheels(part: Part) -> bool:
 
 def where(state: State, piece: Placed) -> Point:
     """A passenger is where its vehicle is. A piece that is off the table counts as at the north-west corner."""
-    if piece.at:
-        return piece.at
-    vehicle = state.maybe(Vehicle, piece.aboard) if type(piece) is Model else None
-    return (vehicle and vehicle.at) or (0, 0)
+    return piece.at or body(state, piece).at or OFF_TABLE
+
+
+def heading(piece: Placed) -> float:
+    return piece.facing or 0
 
 
 def base(state: State, piece: Placed) -> tuple[Sequence[Point], float]:
     """A centre and a radius, or a footprint's corners."""
-    if type(piece) is Model:
-        vehicle = state.maybe(Vehicle, piece.aboard)
-        return base(state, vehicle) if vehicle else ([where(state, piece)], piece.radius)
-    if type(piece) is not Vehicle:
-        return [where(state, piece)], 0.5
-    if piece.body == "bike":
-        return [where(state, piece)], piece.width / 2
-    return oblong(where(state, piece), piece.facing or 0, piece.width, piece.length), 0
+    piece, at = body(state, piece), where(state, piece)
+    if type(piece) is Vehicle and armoured(piece):
+        return oblong(at, heading(piece), piece.width, piece.length), 0
+    return [at], half_width(piece)
 
 
 def between(state: State, a: Placed, b: Placed) -> float:
@@ -77,13 +79,13 @@ def within(state: State, a: Placed, b: Placed, reach: float) -> bool:
     return between(state, a, b) <= reach + HAIR
 
 
-def half_width(unit: Unit) -> float:
-    return unit.width / 2 if isinstance(unit, Vehicle) else unit.radius if isinstance(unit, Model) else 0.5
+def half_width(piece: Placed) -> float:
+    return piece.radius if type(piece) is Model else piece.width / 2 if type(piece) is Vehicle else 0.5
 
 
 def standing_near(state: State, point: Point, reach: float) -> list[Unit]:
     """The models and vehicles on the table that may have a part within reach."""
-    x, y, most = *point, reach + 4
+    x, y, most = *point, reach + WIDEST
     return [one for one in state.all(Unit) if (at := one.at) and abs(at[0] - x) <= most and abs(at[1] - y) <= most]
 
 
@@ -92,14 +94,14 @@ def discs(units: Iterable[Unit], margin: float) -> list[Disc]:
     found = []
     for unit in units:
         spare = (unit.length - unit.width) / 2 if isinstance(unit, Vehicle) else 0
-        for shift in (-spare, 0, spare) if spare > 0 else (0,):
-            found.append((ahead(unit.at or (0, 0), unit.facing or 0, shift), half_width(unit) + margin))
+        for shift in sorted({-spare, 0, spare}):
+            found.append((ahead(unit.at or OFF_TABLE, heading(unit), shift), half_width(unit) + margin))
     return found
 
 
-def free_spot(state: State, unit: Unit, near: Point, among: Callable[[Unit], bool] = lambda _: True) -> Point:
+def free_spot(state: State, unit: Unit, near: Point) -> Point:
     """The nearest place for a base that is clear of walls and other bases."""
-    others = [one for one in standing_near(state, near, 12) if one.id != unit.id and among(one)]
+    others = [one for one in standing_near(state, near, ELBOW_ROOM) if one.id != unit.id]
     return ground(state).free_spot(walled, near, discs(others, half_width(unit)), half_width(unit))
 
 

@@ -22,7 +22,6 @@ from umpire.systems.hollywood.ground.bases import (
     walled,
     where,
 )
-from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.lookups import armoured, has, occupants, other
 from umpire.systems.hollywood.pieces import FAST, ON_ROAD, Model, Unit, Vehicle
 from umpire.systems.hollywood.secrets import knows
@@ -30,6 +29,8 @@ from umpire.systems.hollywood.tables import tables
 
 ZONE = 1
 SLACK = 0.05
+CAR_DETOUR, DETOUR = 2, 3
+"""A way round is looked for up to this many moves long, so that a refusal can say how far it is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +60,7 @@ def neighbours(state: State, mover: Unit, reach: float) -> list[Unit]:
 
 def keeps_off(state: State, mover: Unit, near: Sequence[Unit]) -> list[Unit]:
     """The enemies that it must stay 1″ from: any of them for a car, and those with a control zone for the rest."""
-    enemies = [one for one in near if one.side == other(mover.side) and one.active]
+    enemies = [one for one in near if one.side == other(mover.side)]
     if armoured(mover):
         return enemies
     return [one for one in enemies if _controls(state, one, mover.side)]
@@ -75,7 +76,7 @@ def plot(state: State, mover: Unit, waypoints: Sequence[Point], allowance: float
     """Goes round low barriers when that is within the allowance and no noisier, and otherwise over them."""
     start, margin = where(state, mover), half_width(mover)
     near = neighbours(state, mover, allowance)
-    zones = [one for one in keeps_off(state, mover, near) if not target or not _beside(one, target, margin)]
+    zones = [one for one in keeps_off(state, mover, near) if not target or not _beside(state, one, target, margin)]
     avoid = [*discs(near, margin), *discs(zones, margin + ZONE)]
 
     def by(stops: Stops, most: float) -> Course | None:
@@ -84,20 +85,21 @@ def plot(state: State, mover: Unit, waypoints: Sequence[Point], allowance: float
 
     straight = [start, *waypoints]
     if armoured(mover):
-        return by(stops_wheels, 2 * allowance) or _costed(state, mover, straight)
+        return by(stops_wheels, CAR_DETOUR * allowance) or _costed(state, mover, straight)
     over = by(walled, allowance + SLACK)
     if over is None:
         direct = _costed(state, mover, straight)
         climbs = any(one.kind == "climb" for one in direct.hurdles) and direct.cost <= allowance + SLACK
-        return direct if climbs or length(straight) > 3 * allowance else by(walled, 3 * allowance) or direct
+        return direct if climbs or length(straight) > DETOUR * allowance else by(walled, DETOUR * allowance) or direct
     quiet = mover.move / 2 if isinstance(mover, Model) and over.cost <= mover.move / 2 else allowance
-    around = by(barrier, min(quiet, allowance)) if over.hurdles else None
-    return around if around and around.cost <= min(quiet, allowance) + HAIR else over
+    most = min(quiet, allowance)
+    around = by(barrier, most) if over.hurdles else None
+    return around if around and around.cost <= most + HAIR else over
 
 
-def _beside(enemy: Unit, target: Unit, margin: float) -> bool:
+def _beside(state: State, enemy: Unit, target: Unit, margin: float) -> bool:
     """A charger who is in its target's control zone ignores the others."""
-    return distance(enemy.at or (0, 0), target.at or (0, 0)) <= 2 * (ZONE + margin)
+    return distance(where(state, enemy), where(state, target)) <= 2 * (ZONE + margin)
 
 
 def _costed(state: State, mover: Unit, path: Sequence[Point]) -> Course:
@@ -105,7 +107,7 @@ def _costed(state: State, mover: Unit, path: Sequence[Point]) -> Course:
     crossings = table.crossings(*path)
     difficult = {one.kind for one in crossings if one.kind in terrain and terrain[one.kind].difficult}
     cost = length(path)
-    if difficult and not (has(mover, "scout") or has(mover, "large-target")):
+    if not (has(mover, "scout") or has(mover, "large-target")):
         cost += table.inches_in(path, lambda part: part.kind in difficult)
     hurdles = [hurdle for one in crossings if (hurdle := _hurdle(state, mover, one, path))]
     cost += sum(2 * one.size - 2 * half_width(mover) for one in hurdles if one.kind == "climb")
@@ -122,7 +124,7 @@ def _hurdle(state: State, mover: Unit, crossed: Crossing, path: Sequence[Point])
         return Hurdle(name, "gap", start, start + crossed.inside, crossed.inside, part.height) if wide else None
     if any(one.kind == "stairs" for one in ground(state).areas_at(crossed.at)) and not armoured(mover):
         return None
-    if part.is_area and sight(state).footing(crossed.at) and start < HAIR:
+    if part.is_area and start < HAIR:
         if part.height <= SOLID_OVER or crossed.inside >= length(path) - HAIR:
             return None
         start += crossed.inside
@@ -144,7 +146,7 @@ def fault(state: State, mover: Unit, course: Course, target: Unit | None = None)
         if _room(state, mover, path, one) < -SLACK or _passes(path, discs([one], margin - 0.15), ends=False):
             return Refusal(f"{mover.name} cannot cross or stop on {one.name}.", rule)
     for one in keeps_off(state, mover, near):
-        if target and _beside(one, target, margin):
+        if target and _beside(state, one, target, margin):
             continue
         at = where(state, one)
         limit = min(ZONE + margin + half_width(one), distance(path[0], at))

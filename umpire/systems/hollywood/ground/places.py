@@ -1,5 +1,6 @@
 """Where the rules put a model that nobody moves by hand: a guard on his beat, a diver, a fight's loser."""
 
+import math
 from collections.abc import Sequence
 
 from umpire.boards.measured.board import MEASURED, nearest_on
@@ -13,6 +14,7 @@ from umpire.systems.hollywood.ground.bases import (
     discs,
     free_spot,
     half_width,
+    heading,
     solid,
     standing_near,
     to_point,
@@ -27,11 +29,14 @@ from umpire.systems.hollywood.pieces import ALLIES, Model, Unit
 BACK_AWAY = (0, 30, -30, 60, -60)
 """The ways that a loser tries, in degrees from straight back."""
 MOST_TRIED = 6
+RING, ON_RING, SIDES_TRIED = 6, 12, 7
+"""A piece is approached from this many points on a ring round it, of which the nearest are tried."""
+CORNERS_TRIED = 8
 
 
 def straight_on(state: State, guard: Model, reach: float) -> list[Point]:
     """Until an obstacle, a base or the edge, or 1″ short of an enemy."""
-    start, table, facing = where(state, guard), ground(state), guard.facing or 0
+    start, table, facing = where(state, guard), ground(state), heading(guard)
     end = table.barrier(barrier).stop(start, ahead(start, facing, reach + guard.radius), guard.radius)
     path = cut([start, table.to_edge(start, end, guard.radius)], reach)
     for one in standing_near(state, start, reach):
@@ -48,19 +53,18 @@ def doorstep(state: State, model: Model) -> tuple[Point, float]:
     at, table = where(state, model), ground(state)
     building = table.building_at(at)
     if building is None:
-        return at, model.facing or 0
+        return at, heading(model)
     steps = []
     for part in table.parts:
         if part.feature.kind in ("door", "window"):
             a, b = part.feature.points[0], part.feature.points[-1]
             middle = tidy(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2))
-            for heading in (bearing(a, b) + 90, bearing(a, b) - 90):
-                inside, outside = ahead(middle, heading, -0.5), ahead(middle, heading, model.radius + 0.3)
+            for way in (bearing(a, b) + 90, bearing(a, b) - 90):
+                inside, outside = ahead(middle, way, -0.5), ahead(middle, way, model.radius + 0.3)
                 if table.building_at(inside) is building and table.building_at(outside) is None:
-                    steps.append((part.feature.kind != "door", distance(at, middle), outside, heading % 360))
-    if not steps:
-        corner = min(building.outline, key=lambda one: distance(at, one))
-        steps.append((True, 0, towards(at, corner, distance(at, corner) + 1), bearing(at, corner)))
+                    steps.append((part.feature.kind != "door", distance(at, middle), outside, way % 360))
+    corner = min(building.outline, key=lambda one: distance(at, one))
+    steps = steps or [(True, math.inf, towards(at, corner, distance(at, corner) + 1), bearing(at, corner))]
     *_, spot, facing = min(steps)
     return free_spot(state, model, MEASURED.place(state, spot)["at"]), round(facing, 1)
 
@@ -77,7 +81,7 @@ def way_to_cover(state: State, model: Model, source: Point) -> Course | None:
     spots = []
     for part in ground(state).within(start, model.move):
         if solid(part) or cover_of(state, part):
-            for point in (nearest_on(part, start), *part.feature.outline[:8]):
+            for point in (nearest_on(part, start), *part.feature.outline[:CORNERS_TRIED]):
                 spots.append(ahead(point, bearing(source, point), model.radius + 0.2))
     spots = [one for one in spots if distance(start, one) <= model.move and ground(state).holds(one, model.radius)]
     spots = [one for one in spots if _sheltered(state, one, model.radius, source)]
@@ -95,8 +99,8 @@ def _in_the_way(state: State, mover: Unit, end: Point, ignoring: Sequence[str] =
     rim = ahead(end, bearing(start, end), radius - 0.1)
     if not table.holds(end, radius) or not table.barrier(barrier).clear(start, rim):
         return None
-    others = [one for one in standing_near(state, end, 2) if one.id != mover.id and one.id not in ignoring]
-    return [one for one in others if to_point(state, one, end) < radius - 5 * HAIR]
+    others = [one for one in standing_near(state, end, radius) if one.id != mover.id and one.id not in ignoring]
+    return [one for one in others if to_point(state, one, end) < radius - SLACK]
 
 
 def retreat(state: State, loser: Model, winners: Sequence[Model]) -> list[tuple[Unit, Point]] | None:
@@ -108,11 +112,11 @@ def retreat(state: State, loser: Model, winners: Sequence[Model]) -> list[tuple[
     blockers = [_in_the_way(state, mover, end) for _, end in ways]
     if [] in blockers:
         return [(mover, ways[blockers.index([])][1])]
-    for (heading, end), blocking in zip(ways, blockers, strict=True):
+    for (way, end), blocking in zip(ways, blockers, strict=True):
         friend = blocking[0] if blocking and len(blocking) == 1 else None
         if isinstance(friend, Model) and friend.side == loser.side and not friend.engaged:
-            for aside in (ahead(where(state, friend), heading + turn, 1) for turn in BACK_AWAY):
-                clear = distance(aside, end) >= friend.radius + half_width(mover) - 5 * HAIR
+            for aside in (ahead(where(state, friend), way + turn, 1) for turn in BACK_AWAY):
+                clear = distance(aside, end) >= friend.radius + half_width(mover) - SLACK
                 if clear and _in_the_way(state, friend, aside, [mover.id]) == []:
                     return [(friend, aside), (mover, end)]
     return None
@@ -123,13 +127,13 @@ def alongside(state: State, model: Model, piece: Unit) -> Point:
     mover, centre = body(state, model), where(state, piece)
     start, radius = where(state, mover), half_width(mover)
     spots = []
-    for far in (start, *around(centre, 6, 12)):
-        spot = towards(centre, far, 6)
+    for far in (start, *around(centre, RING, ON_RING)):
+        spot = towards(centre, far, RING)
         for _ in range(3):
             spot = towards(centre, far, distance(centre, spot) - to_point(state, piece, spot) + radius + 0.02)
         spots.append(spot)
     spots.sort(key=lambda spot: distance(start, spot))
-    for spot in spots[:7]:
+    for spot in spots[:SIDES_TRIED]:
         if distance(start, spot) <= model.allowance + TOUCH:
             course = plot(state, mover, [spot], model.allowance, piece)
             if course.cost <= model.allowance + SLACK and not fault(state, mover, course, piece):

@@ -9,7 +9,7 @@ from umpire.boards.measured.ground import Ground, ground
 from umpire.boards.measured.terrain import Placed
 from umpire.boards.plane import distance
 from umpire.engine.state import Point, State, remembered
-from umpire.systems.hollywood.ground.bases import RAISED, solid, where
+from umpire.systems.hollywood.ground.bases import RAISED, heading, solid, where
 from umpire.systems.hollywood.pieces import Model
 
 Eye = tuple[Point, float | None]
@@ -84,7 +84,7 @@ class Sight:
     def _over_the_top(self, a: Point, b: Point) -> bool:
         """From high ground, sight passes whatever is lower than the line, and the ground that either end is on."""
         start, end = self.footing(a), self.footing(b)
-        if not self._heights or not (start or end):
+        if not (start or end):
             return False
         underfoot = {*self._table.areas_at(a), *self._table.areas_at(b)}
         return all(
@@ -107,7 +107,7 @@ def blinkered(state: State, model: Model) -> bool:
 
 
 def eye(state: State, model: Model) -> Eye:
-    return model.at or where(state, model), (model.facing or 0) if blinkered(state, model) else None
+    return where(state, model), heading(model) if blinkered(state, model) else None
 
 
 def in_sight(state: State, start: Point, piece: Placed) -> bool:

@@ -142,7 +142,7 @@ def _seen_by(watcher: Model, seen: Model) -> list[Fact]:
 def until_contact(state: State, mover: Unit, path: Sequence[Point]) -> tuple[list[Point], Model | None]:
     """The path as far as the first hidden enemy that it comes within 1″ of, and that enemy."""
     met = []
-    for one in located(state, standing_near(state, path[0], length(path) + 2)):
+    for one in located(state, standing_near(state, path[0], length(path) + ZONE + half_width(mover))):
         if isinstance(one, Model) and not knows(mover.side, one):
             gone = _meeting(state, path, where(state, one), ZONE + one.radius + half_width(mover))
             met += [] if gone is None else [(gone, one)]

@@ -19,6 +19,7 @@ from umpire.systems.hollywood.ground.bases import (
     TOUCH,
     free_spot,
     half_width,
+    heading,
     standing_near,
     step_down,
     to_point,
@@ -105,7 +106,7 @@ def misplaced(state: State, piece: Unit | Marker, at: Point, moving: Collection[
             yield Refusal(f"{piece.name} starts at the {entry.name}.", "inside-experiment")
     elif piece.side:
         yield from DEPLOYMENT.in_zone(state, piece, at)
-    for one in standing_near(state, at, 2):
+    for one in standing_near(state, at, half_width(piece)):
         there = one.id != piece.id and one.id not in moving and knows(piece.side, one)
         if there and to_point(state, one, at) < half_width(piece) - TOUCH:
             yield Refusal(f"{one.name} is already there.", "set-up")
@@ -158,7 +159,7 @@ def _has_a_front(state: State, unit: Unit) -> bool:
 @action("face", "Turn", Unit, applies=_has_a_front, key="T", gesture="turn", by_hand=True)
 async def face(c: Context, unit: Unit) -> None:
     field, title = Bearing(where(c.state, unit)), f"Which way does {unit.name} face?"
-    facing = await c.choose("facing", field, by=c.side, default=unit.facing or 0, title=title, rule="guards")
+    facing = await c.choose("facing", field, by=c.side, default=heading(unit), title=title, rule="guards")
     c.change(unit, facing=facing)
     tell(c, f"{unit.name} turns to face {compass(facing)}.", "guards" if isinstance(unit, Model) else "driving", unit)
 

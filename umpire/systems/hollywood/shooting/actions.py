@@ -10,7 +10,7 @@ from umpire.engine.rules import Context, action, piece_option
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches, listed
 from umpire.mechanics.measuring import plotted
-from umpire.systems.hollywood.ground.bases import between, located, where
+from umpire.systems.hollywood.ground.bases import OFF_TABLE, between, located, where
 from umpire.systems.hollywood.ground.measuring import out_of_reach
 from umpire.systems.hollywood.lookups import body, seated, stealthy
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
@@ -105,7 +105,7 @@ async def pick_target(c: Context, firer: Unit) -> Unit:
 
 async def aim(c: Context, gun: Gun, target: Unit | None, spot: Point | None = None) -> Attack:
     c.heed([unready(c.state, gun)])
-    spot = where(c.state, target) if target else spot or (0, 0)
+    spot = where(c.state, target) if target else spot or OFF_TABLE
     if gun.row.kind == "spread":
         return await aim_spread(c, gun, target, spot)
     if gun.row.kind in TEMPLATES:
