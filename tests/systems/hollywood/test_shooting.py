@@ -793,3 +793,10 @@ def test_the_shield_saves_on_a_five_and_fortune_then_cancels_on_a_four():
     game.adjust("cap", alerted=False)
     game.act("shoot", "skull", target="cap", dice=[6, 6, 4, 5, 4, 3, 4])
     assert (game["cap"].wounds, game["cap"].fortune) == (3, 1)
+
+
+@pytest.mark.rule("hollywood/dive-for-cover")
+def test_a_diver_may_duck_round_the_end_of_a_high_wall():
+    game = play("shoot", terrain("wall", (11, 19), (16, 19)), side="axis", agent=(10, 10), gi=(10, 20))
+    game.act("shoot", "agent", target="gi", dice=[5, 1, 1, 1])
+    assert game["gi"].at[0] > 11 and game["gi"].at[1] > 19 and not game["gi"].prone

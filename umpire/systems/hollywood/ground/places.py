@@ -7,6 +7,7 @@ from umpire.boards.measured.board import MEASURED, nearest_on
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, ahead, around, bearing, cut, distance, first_within, tidy, towards
 from umpire.engine.state import Point, State
+from umpire.mechanics.movement import step_towards
 from umpire.systems.hollywood.ground.bases import (
     TOUCH,
     barrier,
@@ -81,7 +82,9 @@ def way_to_cover(state: State, model: Model, source: Point) -> Course | None:
     spots = []
     for part in ground(state).within(start, model.move):
         if solid(part) or cover_of(state, part):
-            for point in (nearest_on(part, start), *part.feature.outline[:CORNERS_TRIED]):
+            near = nearest_on(part, start)
+            inward = step_towards(near, (part.shape.centroid.x, part.shape.centroid.y), 1)
+            for point in (near, inward, *part.feature.outline[:CORNERS_TRIED]):
                 spots.append(ahead(point, bearing(source, point), model.radius + 0.2))
     spots = [one for one in spots if distance(start, one) <= model.move and ground(state).holds(one, model.radius)]
     spots = [one for one in spots if _sheltered(state, one, model.radius, source)]
