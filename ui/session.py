@@ -187,11 +187,15 @@ class Session(QObject):
             return None
         several = len(self.selection) > 1
         offer = self.offer_for(first.id, "group" if several else "target")
-        if offer is None or offer.why_not:
+        if offer is None or (offer.why_not and not self._is_meant_as_a_target(first, target)):
             return None
         return Command(
             offer.action, offer.actor, {"target": piece} | ({"group": list(self.selection)} if several else {})
         )
+
+    def not_a_choice(self, name: str) -> None:
+        if self.view.prompt:
+            self.failed.emit(f"{name} is not one of the choices for “{self.view.prompt.title}”. Esc cancels.", False)
 
     def act(self, command: Command) -> Outcome | None:
         if self.game.waiting and not self.view.prompt and self.live and command.action not in ("note", "free-roll"):
@@ -349,6 +353,12 @@ class Session(QObject):
         if offer.primary:
             return not clock.turn or clock.side in (None, self.solo)
         return not clock.turn and offer.side == self.solo
+
+    def _is_meant_as_a_target(self, first: Token, other: Token) -> bool:
+        """When the selection may not attack, a click on an enemy who could act picks him up instead."""
+        if not (self.live and self.view.turn) or self.view.side not in (None, first.side):
+            return False
+        return self.view.side == first.side or not other.ready
 
     def _as_entered(self, command: Command) -> Command:
         """Beside a real table, whatever the umpire enters is his word for what happened there."""

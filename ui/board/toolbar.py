@@ -15,7 +15,8 @@ from umpire.engine.words import titled
 
 EDGE = 8
 _TIPS = {
-    MOVE: "Click to select or to aim, and drag to move. Shift-drag selects a group.\n" + KEYS,
+    MOVE: "Click to select or to aim, and drag to move. Shift-drag selects a group,\n"
+    "and a double click a stack or a squad.\n" + KEYS,
     SYNC: "Drag or turn a piece to match the miniatures. No rule applies. Alt-drag does the same.",
     RULER: "Measure between two points.",
     SIGHT: "See what the rules make of the line between two points.",

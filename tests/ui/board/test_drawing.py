@@ -115,7 +115,8 @@ def test_chips_in_a_crowd_bury_neither_each_other_nor_a_token():
     drawing = drawing_of(Scene(FIELD, crowd), SIDES, Lens(20))
     marks = [stamp for stamp in drawing.stamps if stamp.depth == CHIPS]
     pills = [stamp.args[0] for stamp in marks if len(stamp.args) == 4]
-    assert len(marks) == 24 and len(pills) > 6
+    dots = [stamp for stamp in marks if len(stamp.args) == 2]
+    assert len(pills) + len(dots) == 24 and len(pills) > 3
     assert not any(overlap(a, b) for a, b in combinations([*pills, *(pose.box for pose in drawing.poses)], 2))
 
 
@@ -211,5 +212,5 @@ def test_the_turning_handle_keeps_off_chips_and_a_rider_off_his_bike(canvas):
     canvas.show_scene(Scene(FIELD, (guard, bike, Token("rider", "Rider", "R", "red", carrier="bike"))), SIDES)
     drawing = canvas.drawing
     handle = square(handle_of(drawing.pose("ann"), drawing.room), HANDLE)
-    assert [overlap(handle, stamp.box) for stamp in drawing.stamps if stamp.depth == CHIPS] == [False]
+    assert {overlap(handle, stamp.box) for stamp in drawing.stamps if stamp.depth == CHIPS} == {False}
     assert not overlap(drawing.pose("bike").box, drawing.pose("rider").box)

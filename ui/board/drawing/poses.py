@@ -1,13 +1,11 @@
-"""Where each token is drawn: stacks fanned out, riders on their carriers, and chips wherever there is room."""
+"""Where each token is drawn: stacks fanned out, and riders on their carriers."""
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ui.board.drawing.lens import CHIPS, Box, Lens, Stamp, square
-from ui.board.drawing.overlays import table_ink
-from ui.board.drawing.tags import CHIP, Room, beside, paint_dot, pill, pill_size
+from ui.board.drawing.lens import Box, Lens
 from umpire.boards.plane import ahead
 from umpire.engine.scene import Token
 from umpire.engine.state import Point
@@ -116,25 +114,3 @@ def _aboard(carrier: Pose, riders: list[Token]) -> Iterator[Pose]:
         row, column = divmod(order, columns)
         x = carrier.at[0] + (column - (min(columns, len(riders) - row * columns) - 1) / 2) * (2 * radius + 1)
         yield Pose(token, (x, top - row * (2 * radius + 1)), (radius, radius), None, carrier.dim, order)
-
-
-def chip_stamps(poses: Iterable[Pose], room: Room, hidden: Collection[str]) -> list[Stamp]:
-    """A chip that finds no room is a dot of its colour on the token; the tooltip and a closer zoom spell it out."""
-    stamps = []
-    for pose in poses if "chips" not in hidden else ():
-        crowded = 0
-        for chip in pose.token.chips:
-            if not chip.on_table or pose.dim or pose.riding:
-                continue
-            across, down = pose.reach
-            ink, size = table_ink(chip.tone), pill_size(chip.text, CHIP)
-            if box := room.find(beside(pose.at, (across + 2, down + 2), size)):
-                stamps.append(pill(CHIPS, box, chip.text, ink, CHIP))
-            else:
-                stamps.append(_dot((pose.at[0] - across + 7 * crowded, pose.at[1] + down), ink))
-                crowded += 1
-    return stamps
-
-
-def _dot(at: Point, ink: str) -> Stamp:
-    return Stamp(CHIPS, square(at, 5), paint_dot, (at, ink))

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ui.board.drawing.chips import chip_stamps
 from ui.board.drawing.lens import Lens, Stamp
 from ui.board.drawing.overlays import overlay_stamps
-from ui.board.drawing.poses import Pose, chip_stamps, poses_of
+from ui.board.drawing.poses import Pose, poses_of
 from ui.board.drawing.tags import Room, name_stamps
 from ui.board.drawing.tokens import token_depth, token_stamp
 from umpire.engine.scene import Scene, Token
@@ -61,7 +62,7 @@ def drawing_of(
     ]
     if not lens.small:
         room.reserve(pose.box for pose in poses)
-        stamps += chip_stamps(poses, room, hidden)
+        stamps += chip_stamps(() if "chips" in hidden else poses, room)
     if not lens.small and "names" not in hidden:
         stamps += name_stamps(scene.board, style[0], lens, room)
     return Drawing(poses, stamps + overlay_stamps(scene.overlays, sides, lens, frame, hidden, room), room, style)

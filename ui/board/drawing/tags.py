@@ -47,13 +47,13 @@ class Room:
         for patch in _patches(box):
             self._taken[patch].append(box)
 
-    def free(self, box: Box) -> bool:
+    def free(self, box: Box, but: Box | None = None) -> bool:
         while self._reserved:
             for other in self._reserved.pop():
                 self.take(other)
         for patch in _patches(box):
             for other in self._taken.get(patch, ()):
-                if overlap(box, other):
+                if overlap(box, other) and other != but:
                     return False
         return self._under is None or self._under.free(box)
 

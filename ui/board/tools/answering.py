@@ -132,7 +132,9 @@ class Picking(Sketch):
     def commit(self, *, extend: bool = False) -> bool:
         option = self._option()
         if option is None:
-            return super().commit(extend=extend)
+            if self.over or self._areas:
+                self.session.not_a_choice(self.over.name if self.over else "That")
+            return True
         if isinstance(self.field, PickMany):
             self.session.piece_picked.emit(option.value)
             return False

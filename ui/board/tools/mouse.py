@@ -9,8 +9,8 @@ from ui.board.drawing.lens import bounds, overlap, square
 from ui.board.tools.answering import Placing
 from ui.board.tools.hand import HANDLE, Hand, box_stamp
 from ui.board.tools.measuring import Measuring
-from ui.board.tools.moving import Moving, Turning
-from ui.board.tools.sketch import Sketch, place_of
+from ui.board.tools.moving import Moving, Turning, accept_open_move, companions
+from ui.board.tools.sketch import Pointing, Sketch, place_of
 from umpire.boards.plane import distance
 
 SLACK = 5
@@ -35,6 +35,7 @@ class Mouse(QObject):
         self._held: Sketch | None = None
         self._wheeled: Turning | None = None
         self._spin = 0
+        self._twice = False
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settling.timeout.connect(self._settle)
         self._canvas.viewport().installEventFilter(self)
@@ -69,6 +70,7 @@ class Mouse(QObject):
         else:
             self.let_go()
             self._button, self._keys, self._pressed, self._last = event.button(), event.modifiers(), at, at
+            self._twice = event.type() == QEvent.Type.MouseButtonDblClick
 
     def _move(self, at: QPoint) -> None:
         if self._button == Qt.MouseButton.NoButton:
@@ -102,16 +104,27 @@ class Mouse(QObject):
         hand.aim_at(at)
         if button == _RIGHT:
             hand.add_waypoint()
-        elif button == _LEFT and not self._on_handle(at):
+        elif button == _LEFT and not self._on_handle(at) and not self._select_companions():
             hand.commit(extend=bool(self._keys & _EXTEND))
+
+    def _select_companions(self) -> bool:
+        """The second press of a double click takes the piece's whole stack or squad."""
+        token = self._canvas.token_at(self._pressed)
+        if not (self._twice and token and token.id in self._session.selection):
+            return False
+        if free := isinstance(self._hand.sketch, Pointing) and not self._keys & _EXTEND:
+            self._session.select(companions(self._session, token))
+        return free
 
     def _begin(self) -> Callable[[QPoint], None]:
         if self._button != _LEFT:
             return self._pan
         self._grip = QPoint()
         sketch = self._grasped()
+        if sketch is None and self._keys & _EXTEND:
+            return self._draw_box
         if sketch is None:
-            return self._draw_box if self._keys & _EXTEND else self._pan
+            return self._slip if self._session.view.prompt and self._canvas.token_at(self._pressed) else self._pan
         if sketch is not self._hand.sketch:
             self._hand.hold(sketch)
         self._held = sketch
@@ -127,10 +140,12 @@ class Mouse(QObject):
             return sketch
         if self._on_handle(self._pressed):
             return Turning.of(self._session, sync=sync)
-        if token is None or token.ghost or self._keys & Qt.KeyboardModifier.ShiftModifier:
+        if token is None or token.ghost or self._keys & _EXTEND:
             return None
         if isinstance(sketch, Placing) and not sync:
             return sketch if place_of(self._session, token.id) == sketch.origin else None
+        if not sync and accept_open_move(self._session):
+            token = self._session.token(token.id) or token
         if token.shape == "vehicle":
             self._grip = canvas.token_point(token.id) - self._pressed
         return Moving.of(self._session, token, sync=sync)
@@ -142,6 +157,9 @@ class Mouse(QObject):
     def _pan(self, at: QPoint) -> None:
         self._canvas.pan(at - self._last)
 
+    def _slip(self, at: QPoint) -> None:
+        """A piece that is dragged while a question waits stays put, and so does the map."""
+
     def _carry(self, at: QPoint) -> None:
         if self._held is self._hand.sketch:
             self._hand.aim(self._canvas.table_point(at + self._grip), self._canvas.token_at(at))
@@ -150,14 +168,15 @@ class Mouse(QObject):
         self._canvas.show_over("box", stamps=[box_stamp(self._canvas.pixel(self._pressed), self._canvas.pixel(at))])
 
     def _select_box(self, at: QPoint) -> None:
-        """A group is of one side: whichever has the most in the box. Those of it already selected stay so."""
+        """A group is of one side: whichever has the most in the box. With Ctrl they join those selected."""
         box = bounds((self._canvas.pixel(self._pressed), self._canvas.pixel(at)))
         poses = (pose for pose in self._canvas.drawing.poses if overlap(box, square(pose.at, 1)))
         caught = [pose.token for pose in poses if not (pose.dim or pose.riding or pose.token.ghost or pose.token.out)]
         caught = [token for token in caught if token.shape != "marker"] or caught
         sides = [token.side for token in caught]
         side = max(sides, key=sides.count, default=None)
-        kept = [id for id in self._session.selection if (token := self._session.token(id)) and token.side == side]
+        earlier = self._session.selection if self._keys & Qt.KeyboardModifier.ControlModifier else ()
+        kept = [id for id in earlier if (token := self._session.token(id)) and token.side == side]
         if caught:
             self._session.select(list(dict.fromkeys([*kept, *(token.id for token in caught if token.side == side)])))
 

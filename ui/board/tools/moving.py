@@ -6,7 +6,8 @@ from ui.board.tools.sketch import Sketch, Trace, place_of, snapped
 from ui.session import Session
 from umpire.boards.plane import ahead, bearing, distance, tidy
 from umpire.engine.commands.offers import Offer
-from umpire.engine.commands.running import together
+from umpire.engine.commands.running import actions_of, parts_of, together
+from umpire.engine.fields import Confirm
 from umpire.engine.rules import Command
 from umpire.engine.scene import Overlay, Token
 from umpire.engine.state import UMPIRE, Point
@@ -24,6 +25,30 @@ def _syncs(session: Session, token: Token, *, asked: bool) -> bool:
     return may_sync(session) and token.at is not None and (asked or not session.view.prompt)
 
 
+def accept_open_move(session: Session) -> bool:
+    """Takes a move that only waits to be confirmed as it stands, since the umpire has gone on to the next."""
+    prompt, waiting = session.view.prompt, session.game.waiting
+    if not (prompt and waiting and isinstance(prompt.field, Confirm)) or prompt.field.results or session.refusal:
+        return False
+    attempt, actions = waiting.run.attempt, actions_of(session.game.system)
+    if attempt.amending or any(
+        actions[one.action].gesture not in ("drag", "turn") for one in parts_of(attempt.command)
+    ):
+        return False
+    session.answer(True)
+    return True
+
+
+def companions(session: Session, token: Token) -> list[str]:
+    """The piece and the rest of its stack or, if it stands alone, of its squad."""
+    tokens = (one for one in session.view.scene.tokens if one.at and not (one.ghost or one.out))
+    friends = [one for one in tokens if one.side == token.side and one.id != token.id and one.shape != "marker"]
+    stack = [one.id for one in friends if one.at == token.at]
+    squad = [one.id for one in friends if (one.squad or one.group) == (token.squad or token.group)]
+    on_cells = bool(session.view.scene.board and session.view.scene.board.cells)
+    return [token.id, *(stack if stack or on_cells else squad)]
+
+
 class Moving(Sketch):
     """The pieces keep their places about the one in hand. Each goes by its own drag action, or else by Sync."""
 
@@ -37,7 +62,10 @@ class Moving(Sketch):
 
     @classmethod
     def of(cls, session: Session, lead: Token, *, sync: bool) -> "Moving | None":
-        """None if this piece cannot be moved from here. Otherwise it is now among the selected."""
+        """None if this piece cannot be moved from here. Otherwise it is now among the selected.
+
+        Those who may not move, such as one who just has, stay behind: they would have the whole move refused.
+        """
         origin = place_of(session, lead.id)
         if origin is None or lead.ghost or not session.live:
             return None
@@ -48,8 +76,10 @@ class Moving(Sketch):
                 movers[token.id] = offer
         if lead.id not in movers:
             return None
-        if lead.id not in session.selection:
-            session.select([lead.id])
+        if (own := movers[lead.id]) and not own.why_not:
+            movers = {id: offer for id, offer in movers.items() if not (offer and offer.why_not)}
+        if set(movers) != set(session.selection):
+            session.select(list(movers))
         return cls(session, lead, origin, movers)
 
     @property
