@@ -30,16 +30,25 @@ def test_a_ticked_line_stays_struck_out_until_the_next_step_and_can_be_unticked(
     assert not boxes(farm.press("Done")) and "ON THE REAL TABLE" not in farm.text()
 
 
-def test_however_long_it_is_it_leaves_a_question_its_room(farm):
+def test_however_long_it_is_the_question_keeps_its_room_and_its_place(farm):
     panel = farm.page.panel
     farm.session.prefer(typed_dice=list(farm.game.state.sides))
     farm.next()
-    assert farm.prompt and boxes(farm)
     listed = panel.findChild(Checklist)
-    areas = [one for one in panel.asking.findChildren(QScrollArea) if one.isVisible()]
-    assert not any(one.verticalScrollBar().maximum() for one in areas)
-    assert panel.asking.geometry().bottom() < listed.y()
-    assert listed.mapTo(farm.window, QPoint(0, listed.height())).y() <= farm.window.height() == 768
+    sheet = next(one for one in panel.asking.findChildren(QScrollArea) if not listed.isAncestorOf(one))
+
+    def foot():
+        return farm.named("Roll the rest").mapTo(farm.window, QPoint()).y()
+
+    assert listed.height() > 100 and listed.mapTo(farm.window, QPoint(0, listed.height())).y() < foot()
+    place = foot()
+    for number in range(1, 31):
+        farm.game.waiting.run.context.job(f"Line {number}", to="everyone")
+    farm.session.host.checklist._open = None
+    farm.session.refresh()
+    assert len(boxes(farm.settle().settle())) > 30 and "to do" in farm.text()
+    assert (foot(), sheet.verticalScrollBar().maximum(), farm.window.height()) == (place, 0, 768)
+    assert not boxes(farm.press("Done")) and foot() == place
 
 
 def test_a_replay_has_no_list(farm):

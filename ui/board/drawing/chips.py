@@ -15,6 +15,8 @@ from umpire.engine.state import Point
 
 HANGS, CLEAR = 2, 6
 """The pixels between a block and its owner, and the least between it and anything else."""
+OVERHEAD = 14
+"""A tag that lies under something reads as its caption, so more is kept clear above."""
 
 
 def chip_stamps(poses: Iterable[Pose], room: Room) -> list[Stamp]:
@@ -57,7 +59,8 @@ def _room_for(pose: Pose, sizes: Sequence[tuple[int, int]], room: Room) -> Box |
     ]
     for corner in corners:
         box = round(corner[0]), round(corner[1]), round(corner[0]) + width, round(corner[1]) + height
-        if room.inside(box) == box and room.free(bounds((box[:2], box[2:]), CLEAR), but=pose.box):
+        round_it = box[0] - CLEAR, box[1] - OVERHEAD, box[2] + CLEAR, box[3] + CLEAR
+        if room.inside(box) == box and room.free(round_it, but=pose.box):
             return box
     return None
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QLayout, QWidget
 
 from ui.session import Session
@@ -15,7 +15,7 @@ from ui.widgets.basics import Grow, button, column, frame, label, named, row, sc
 from umpire.host.checklist import Task
 
 GAP = 4
-MOST_OF_THE_PANEL = 0.5
+TALLEST = 340
 
 
 class TaskRow(QWidget):
@@ -52,9 +52,10 @@ class TaskRow(QWidget):
 class Checklist(QWidget):
     """A ticked line stays, struck out, until the game next changes: none moves under the finger, and a slip is seen."""
 
-    def __init__(self, session: Session, panel: QWidget) -> None:
-        super().__init__(panel)
-        self._session, self._panel = session, panel
+    def __init__(self, session: Session, room: Callable[[], int]) -> None:
+        """`room` is the height that is left once everything else in the panel has been served."""
+        super().__init__()
+        self._session, self._room = session, room
         self._just_ticked: set[str] = set()
         self._shown: object = None
         self._rows: dict[object, QWidget] = {}
@@ -69,7 +70,6 @@ class Checklist(QWidget):
         self.setLayout(box := column(self._heading, Grow(self._area), gap=GAP))
         box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._area.setMinimumHeight(1)
-        panel.installEventFilter(self)
         session.played.connect(self._just_ticked.clear)
 
     def refresh(self, *, wanted: bool = True) -> None:
@@ -81,7 +81,12 @@ class Checklist(QWidget):
         self.setVisible(bool(tasks))
         self._fit()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fit()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """It watches the widgets whose room it shares."""
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
             self._fit()
         return False
@@ -113,20 +118,11 @@ class Checklist(QWidget):
         self._scroll_to_newest()
 
     def _fit(self) -> None:
-        """Everything else in the panel is served first."""
-        layout = self._panel.layout()
-        if layout is None or self.isHidden():
+        if self.isHidden():
             return
-        space = self._panel.rect().marginsRemoved(layout.contentsMargins())
-        items = (layout.itemAt(index) for index in range(layout.count()))
-        others = [item for item in items if item and not item.isEmpty() and item.widget() is not self]
-        taken = sum(
-            layout.spacing()
-            + (one.heightForWidth(space.width()) if one.hasHeightForWidth() else one.sizeHint().height())
-            for one in others
-        )
-        whole = self._heading.sizeHint().height() + GAP + self._content.heightForWidth(space.width())
-        height = max(0, min(whole, space.height() - taken, round(space.height() * MOST_OF_THE_PANEL)))
+        heading = self._heading.sizeHint().height()
+        whole = heading + GAP + self._content.heightForWidth(self.width())
+        height = min(whole, room, TALLEST) if (room := self._room()) >= heading else 0
         left = sum(isinstance(one, TaskRow) and not one.task.ticked for one in self._rows.values())
         self._more.setText(f"{left} to do" if height < whole else "")
         self.setFixedHeight(height)

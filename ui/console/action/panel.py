@@ -63,11 +63,14 @@ class Panel(QWidget):
         self._idle = Fitted(frame(idle), yielding=True)
         self.asking = PromptPane(session, shell)
         self._behind = _prompt_behind(self.close_card)
-        self._checklist = Checklist(session, self)
+        self._checklist = Checklist(session, self._room_for_the_checklist)
+        self._at_the_foot = column()
         self.card: QWidget | None = None
         self._layout = column(self._piece, Grow(self._idle), Grow(self.asking), gap=10, margin=(16, 14, 16, 14))
         self._layout.addWidget(self._behind, 1)
-        self._layout.addWidget(self._checklist)
+        self._layout.addLayout(self._at_the_foot)
+        for shared in (self, self.asking):
+            shared.installEventFilter(self._checklist)
         self.add_notice(cancelled := CancelledNotice(session))
         self.setLayout(self._layout)
         cancelled.refresh()
@@ -119,14 +122,13 @@ class Panel(QWidget):
         clear(self._sheets)
         self._piece.show_token(None)
         self.asking.redraw()
-        self._checklist.refresh(wanted=not self.card)
+        self._show_checklist()
 
     def _refresh(self) -> None:
         session, view = self._session, self._session.view
         if self.card and (session.handed_to or (isinstance(self.card, AdjustCard) and session.audience != UMPIRE)):
             self.close_card()
         busy = self.asking.active or self.card is not None
-        self._place_checklist()
         selected = session.selection[0] if len(session.selection) == 1 else None
         token = session.token((view.prompt.actor if view.prompt else None) or selected)
         titled = token and view.prompt and token.name in view.prompt.workings.title and self.window().height() < TALL
@@ -134,14 +136,19 @@ class Panel(QWidget):
         self.asking.setVisible(self.asking.active and not self.card)
         self._behind.setVisible(self.asking.active and self.card is not None)
         self._idle.setVisible(not self.asking.active)
-        self._checklist.refresh(wanted=not self.card)
+        self._show_checklist()
         if not self.asking.active:
             self._show_idle(token is not None, token.sheets if token else view.scene.sheets)
 
-    def _place_checklist(self) -> None:
-        place = self.asking.aside if self.asking.active else self._layout
+    def _show_checklist(self) -> None:
+        """Above the answer, which thus stays where it is however long the list grows."""
+        place = self.asking.aside if self.asking.active else self._at_the_foot
         if place.indexOf(self._checklist) < 0:
             place.addWidget(self._checklist)
+        self._checklist.refresh(wanted=not self.card)
+
+    def _room_for_the_checklist(self) -> int:
+        return self.asking.spare_height if self.asking.active else self.height() * 2 // 5
 
     def _show_idle(self, has_piece: bool, sheets: tuple[Sheet, ...]) -> None:
         session, view = self._session, self._session.view

@@ -21,12 +21,13 @@ from ui.widgets.basics import Grow, Item, add, button, clear, column, frame, kee
 from ui.widgets.chips import KeyButton
 from ui.widgets.dice_entry import DiceEntry
 from ui.widgets.glyphs import text_width
-from ui.widgets.layouts import Fitted
+from ui.widgets.layouts import Fitted, height_of
 from umpire.engine.fields import Confirm, Dice
 from umpire.engine.rules import Command, Roll
 from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import Party, Prompt, Row, Workings
 
+GAP = 8
 MOST_SAID = 4
 RESULT_KEYS = "QWERTYUIO"
 MOST_ACROSS = 4
@@ -67,13 +68,12 @@ class PromptPane(QWidget):
         self._head, self._recap, self._box, self._foot = column(gap=2), column(gap=5), column(gap=6), row(gap=6)
         self.aside = column()
         """A place under the findings, in which something can grow without moving the answer."""
-        self._body = Fitted(
-            frame(column(self._workings, self.aside, self._recap, None, margin=(0, 0, 2, 0))), yielding=True
-        )
+        self._sheet = column(self._workings, self.aside, self._recap, None, margin=(0, 0, 2, 0))
+        self._body = Fitted(frame(self._sheet), yielding=True)
         self._frame = frame(self._box)
         self._steady = QTimer(self, singleShot=True, interval=0)
         self._steady.timeout.connect(self._show_the_lit_row)
-        self.setLayout(column(self._head, Grow(self._body), self._frame, self._foot, gap=8))
+        self.setLayout(column(self._head, Grow(self._body), self._frame, self._foot, gap=GAP))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         session.changed.connect(self._refresh)
         session.piece_picked.connect(self._toggle)
@@ -84,6 +84,12 @@ class PromptPane(QWidget):
     @property
     def active(self) -> bool:
         return any(self._shown)
+
+    @property
+    def spare_height(self) -> int:
+        """What is left for the `aside` when the whole of the sheet and the question are in sight."""
+        parts, taken = (self._head, self._sheet, self._box, self._foot), height_of(self.aside, self.width())
+        return self.height() - sum(height_of(part, self.width()) + GAP for part in parts) + taken
 
     def press(self, key: str) -> bool:
         if not self.active or not key:
