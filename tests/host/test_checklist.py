@@ -50,6 +50,13 @@ def scene(state, audience):
     return replace(plain, tokens=tuple(map(token, plain.tokens)), own_boards=bool(state.option("dusk")))
 
 
+def reveal(state, audience):
+    """In turn 3 Blue, and nobody else, comes to know of those who hide."""
+    yield from SYSTEM.reveal(state, audience)
+    if audience == "blue" and state.clock.turn == 3:
+        yield from (one for one in state.all(Duellist) if one.hidden and one.side != audience)
+
+
 class Umpire:
     def __init__(self, game):
         self.host = Host(game)
@@ -78,7 +85,7 @@ class Umpire:
 
 @pytest.fixture
 def umpire(monkeypatch):
-    drill = replace(SYSTEM, actions=(*SYSTEM.actions, patrol, whisper, blast), scene=scene)
+    drill = replace(SYSTEM, actions=(*SYSTEM.actions, patrol, whisper, blast), scene=scene, reveal=reveal)
     monkeypatch.setattr("tests.toy.system.SYSTEM", drill)
     dawn = load_scenario("toy/dawn")
     game = Game.start(drill, dawn.scenario, dawn.start().state["tables"], rng=random.Random(1))
@@ -112,12 +119,12 @@ def test_lines_stay_until_the_turn_ends_but_those_of_its_last_step_stay_on(umpir
     assert len(umpire.act("patrol").type(3, 2).act("note", text="Tea.").to_do()) == 2
     assert umpire.act("blast").to_do() == ["Lay Ann, Bob and Dan down", "Lay Cat down"]
     assert umpire.to_do("blue") == ["Lay Ann, Bob and Dan down"]
-    assert umpire.act("next").to_do() == []
+    assert umpire.act("next").to_do(EVERYONE) == []
 
 
 def test_ammunition_is_followed(umpire):
     umpire.act("adjust", "bob", luck=2).act("shoot", "ann", target="bob").do("answer", True).type(6, 6)
-    assert umpire.do("answer", True).to_do() == ["Bob: Ammo 1, not 2"]
+    assert umpire.do("answer", True).to_do() == ["Bob: Ammo down to 1"]
 
 
 def test_a_line_reaches_only_those_whom_it_is_for(umpire):
@@ -125,6 +132,11 @@ def test_a_line_reaches_only_those_whom_it_is_for(umpire):
     assert umpire.act("whisper").to_do() == ["Tell only Blue: something stirs", "Move the hidden marker", public]
     assert (umpire.to_do("blue"), umpire.to_do("red")) == (["something stirs", public], [public])
     assert umpire.act("adjust", "bob", player="Erin").act("whisper").to_do()[3] == "Tell only Erin: something stirs"
+
+
+def test_what_one_side_alone_comes_to_see_is_told_to_it(umpire):
+    assert umpire.act("next").act("next").to_do() == ["Tell only Blue: you can see Cat"]
+    assert umpire.to_do(EVERYONE) == umpire.to_do("red") == []
 
 
 def test_a_piece_that_comes_out_of_hiding_is_placed_by_landmark(umpire):

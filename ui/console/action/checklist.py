@@ -120,8 +120,8 @@ class Checklist(QWidget):
     def _fit(self) -> None:
         if self.isHidden():
             return
-        heading = self._heading.sizeHint().height()
-        whole = heading + GAP + self._content.heightForWidth(self.width())
+        heading, bar = self._heading.sizeHint().height(), self._area.verticalScrollBar()
+        whole = heading + GAP + self._content.heightForWidth(self.width() - bar.sizeHint().width())
         height = min(whole, room, TALLEST) if (room := self._room()) >= heading else 0
         left = sum(isinstance(one, TaskRow) and not one.task.ticked for one in self._rows.values())
         self._more.setText(f"{left} to do" if height < whole else "")
@@ -129,9 +129,8 @@ class Checklist(QWidget):
 
     def _scroll_to_newest(self) -> None:
         if self._newest:
-            below = list(self._rows.values())
-            width = self._area.viewport().width()
-            above = below[: below.index(self._newest)]
+            rows, width = list(self._rows.values()), self._area.viewport().width()
+            above = rows[: rows.index(self._newest)]
             top = sum(one.heightForWidth(width) if one.hasHeightForWidth() else one.height() for one in above)
             self._area.verticalScrollBar().setValue(top)
 

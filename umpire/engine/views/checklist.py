@@ -259,9 +259,10 @@ class _Changes:
         values = {track.name: track.value for track in old}
         for track in new:
             heard = self.correcting and (track.action or track.tone == "bad")
-            changed = track.value != values.get(track.name, track.value)
-            if changed and (track.on_table or track.style == "bullets" or heard):
-                yield track.name, f"{track.name} {track.value}, not {values[track.name]}"
+            was, now = values.get(track.name, track.value), track.value
+            if now != was and (track.on_table or track.style == "bullets" or heard):
+                change = f"{now}, not {was}" if self.correcting else f"{'up' if now > was else 'down'} to {now}"
+                yield track.name, f"{track.name} {change}"
 
     @property
     def _known(self) -> State:
