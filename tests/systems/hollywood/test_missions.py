@@ -293,6 +293,7 @@ def test_a_marker_is_taken_on_foot_by_touching_it_and_its_diary_wins_on_time():
     assert "objective" not in game and "diary at Objective marker" in game.told()
     game.act("score-now")
     assert (game["clock"].winner, game["mission"].diary) == ("allies", "allies")
+    assert game.game.log()[-1].rule.endswith("artefact-victory")
 
 
 @pytest.mark.rule("hollywood/artefact-victory")

@@ -588,3 +588,12 @@ def test_the_axis_hears_of_a_heroic_action_but_not_whose_it_is():
     game.act("heroic", "hellboy")
     assert "The Allies call Yeehaw" in game.told("axis") and "hellboy" not in repr(game.view("axis")).lower()
     assert "Hellboy" in game.view("allies").scene.hint and game.token("gi", "allies").ready
+
+
+@pytest.mark.rule("hollywood/last-seen")
+def test_the_marker_is_at_the_latest_place_and_under_the_latest_name_that_a_guard_saw():
+    game = play("move", guard=NORTH, gi=(30, 10))
+    game.act("move", "gi", path=[(30, 12)])
+    game.adjust("gi", name="Joe")
+    game.adjust("guard", facing=180)
+    assert (game.token("gi", "axis").at, game.token("gi", "axis").name) == ((30, 12), "Joe")

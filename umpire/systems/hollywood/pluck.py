@@ -59,8 +59,8 @@ async def dares(c: Context, unit: Unit, enemies: Iterable[Unit], deed: str) -> b
 
 async def wakes(c: Context, unit: Unit) -> bool:
     """A Lobotomised model tests once a turn, before the first thing that it does."""
-    model = c.state.maybe(Model, unit.id)
-    if model is None or not has(model, "lobotomised") or "lobotomised" in model.tried:
+    model = c.now(unit)
+    if not has(model, "lobotomised") or "lobotomised" in model.tried:
         return True
     c.change(model, tried=(*model.tried, "lobotomised"))
     if await pluck_test(c, model, "to act at all", "lobotomised"):

@@ -138,7 +138,7 @@ async def _notices(c: Context, model: Model) -> list[str]:
         return await find_signs(c, model, [NEAR, COVER, IN_SIGHT, INTRUDER])
     if model.guard and any(one.shown for one in models(c.state, ALLIES)):
         return await find_signs(c, model, [INTRUDER])
-    if model.active and _could_rouse(Clues(noise, far=False, cover=True, intruder=keen)) and not model.guard:
+    if not model.guard and model.active and _could_rouse(Clues(noise, far=False, cover=True, intruder=keen)):
         return await find_signs(c, model, [NEAR, INTRUDER] if keen else [NEAR])
     return []
 
@@ -170,10 +170,8 @@ async def _guard_reacts(c: Context, guard: Model, signs: Sequence[str]) -> None:
         c.change(guard, reaction=QUIET)
         return tell(c, f"{guard.name} notices nothing, and may drift 3″.", "guard-trigger", guard)
     clues = _clues(c.state, signs)
-    reaction, why = (
-        await reaction_roll(c, clues, f"{guard.name} reacts", AXIS),
-        [noticed(c.state, guard, signs), *_why(clues)],
-    )
+    why = [noticed(c.state, guard, signs), *_why(clues)]
+    reaction = await reaction_roll(c, clues, f"{guard.name} reacts", AXIS)
     c.change(guard, reaction=reaction.name)
     if reaction.outcome != "achtung":
         return await _patrol(c, guard, reaction, why)

@@ -198,7 +198,7 @@ async def _glimpsed(c: Context, model: Model, guard: Model, at: Point) -> None:
 
 
 def _look_in(c: Context, model: Model, points: Sequence[Point]) -> None:
-    hidden = [one for one in models(c.state, AXIS) if not one.shown and not one.spied]
+    hidden = [one for one in models(c.state, AXIS) if not one.shown]
     grid = sight(c.state).grid([(point, None) for point in points], [where(c.state, one) for one in hidden])
     for index in np.flatnonzero(grid.any(axis=0)):
         _spied(c, hidden[index], [model], in_passing=True)
