@@ -102,3 +102,10 @@ def test_a_piece_may_share_its_id_with_a_last_seen_marker():
 def test_a_scenario_that_cannot_be_played_says_why(changes, words):
     with pytest.raises(BadInput, match=words):
         Scripted.scenario("hollywood/sentry-post", **changes)
+
+
+def test_a_fault_that_a_piece_already_has_does_not_stop_another_adjustment():
+    game = play("move", gi={"at": (10, 20), "entry": "laboratory"}, laboratory=(30, 30))
+    game.act("remove", "laboratory")
+    game.adjust("gi", name="Joe")
+    assert game["gi"].name == "Joe"

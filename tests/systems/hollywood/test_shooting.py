@@ -800,3 +800,17 @@ def test_a_diver_may_duck_round_the_end_of_a_high_wall():
     game = play("shoot", terrain("wall", (11, 19), (16, 19)), side="axis", agent=(10, 10), gi=(10, 20))
     game.act("shoot", "agent", target="gi", dice=[5, 1, 1, 1])
     assert game["gi"].at[0] > 11 and game["gi"].at[1] > 19 and not game["gi"].prone
+
+
+@pytest.mark.rule("hollywood/explosion-aim")
+def test_a_shell_scatters_a_full_six_inches():
+    game = play("shoot", side="axis", heavy=(10, 10), gi=(17.9, 20), gi2=(18.1, 20.5))
+    game.act("aim", "heavy", spot=(10, 20), dice=[2, 90, 6, 3, 6, 6])
+    assert out(game, "gi") and not out(game, "gi2")
+
+
+def test_a_recorded_shot_is_told_as_it_fell_out():
+    game = play("shoot", gi=(10, 20), gi2=(20, 20), agent=(10, 10))
+    game.act("record-result", "gi", target="agent", result="jammed")
+    game.act("record-result", "gi2", target="agent", result="out")
+    assert game.told().index("and jams") < game.told().index("and hits Hydra Agent")

@@ -597,3 +597,30 @@ def test_the_marker_is_at_the_latest_place_and_under_the_latest_name_that_a_guar
     game.adjust("gi", name="Joe")
     game.adjust("guard", facing=180)
     assert (game.token("gi", "axis").at, game.token("gi", "axis").name) == ((30, 12), "Joe")
+
+
+@pytest.mark.rule("hollywood/hidden-indoors")
+def test_what_a_commando_in_plain_sight_sees_indoors_is_shown_to_all():
+    game = play("move", *HUT, guard=NORTH, agent=(8, 6), gi=(12, 13))
+    game.act("move", "gi", path=[(9, 13)])
+    game.adjust("gi", at=(8, 13))
+    assert game.token("agent", "everyone")
+
+
+@pytest.mark.rule("hollywood/guard-trigger")
+@pytest.mark.rule("hollywood/hidden-allies")
+def test_a_guard_who_turns_shows_the_intruder_to_the_next_guards_roll_and_why_says_what_he_noticed():
+    game = play("guards", guard=NORTH, guard2=AWAY, gi=(20, 40), noise=[(25, 20)])
+    game.act("roll-guards", dice=[3])
+    assert "Notices noise within 12″" in why(game, "Patrol", "axis")
+    assert game.told().index("GI is seen") < game.told().index("notices nothing")
+
+
+@pytest.mark.rule("hollywood/hidden-allies")
+@pytest.mark.rule("hollywood/base-map")
+def test_a_side_knows_only_its_own_share_of_the_order_of_play_and_the_map():
+    game = play("move", scenario={"map": "allies"}, guard=AWAY, hellboy=(10, 30), gi=(12, 30))
+    game.act("heroic", "hellboy")
+    allies, axis = (game.game.system.known(game.state, side) for side in ("allies", "axis"))
+    assert (allies["mission"].muffled, axis["mission"].muffled) == (2, 0)
+    assert [(one.hero, one.band) for one in axis["round"].heroics] == [("", ())]

@@ -9,6 +9,7 @@ from tests.systems.hollywood.playing import (
     PANZER,
     across,
     again,
+    asked,
     by,
     choices,
     end_turn,
@@ -453,3 +454,38 @@ def test_a_recorded_result_offers_only_the_damage_that_a_vehicle_can_take():
     assert game["car"].light and not {"lost-weapon", "out", "wounded"} & {*choices(game, "result")}
     again(game).act("record-result", "smitty", target="panzer", result=Each("lost-weapon"))
     assert not game["panzer"].equipment
+
+
+@pytest.mark.rule("hollywood/crew")
+@pytest.mark.rule("hollywood/shoot")
+def test_a_tank_fires_once_whoever_is_at_its_gun():
+    game = play("shoot", firefly={"at": (10, 25), "side": "allies"}, gi={"aboard": "firefly"}, agent=(10, 10))
+    game.act("shoot", "firefly", target="agent", dice=[5, 3])
+    game.act("remove", "gi")
+    assert offer(game, "shoot", "firefly") == "shoot"
+
+
+@pytest.mark.rule("hollywood/vehicle-fight")
+@pytest.mark.rule("hollywood/distraction")
+def test_a_charge_at_a_car_passes_over_a_spy_for_someone_who_can_be_attacked():
+    game = play("move", side="axis", agent=(10, 15), car=(10, 10), spy=IN_CAR, gi=IN_CAR)
+    game.act("charge", "agent", target="car")
+    assert game["agent"].engaged == ("gi",)
+
+
+@pytest.mark.rule("hollywood/shield-bounce")
+@pytest.mark.rule("hollywood/crew")
+def test_nobody_bounces_a_grenade_from_inside_a_tank():
+    game = play(
+        "shoot", side="axis", heavy=(10, 10), firefly={"at": (10, 25), "side": "allies"}, cap={"aboard": "firefly"}
+    )
+    game.act("shoot", "heavy", target="firefly", dice=[5, 1])
+    assert not asked(game, "bounce")
+
+
+@pytest.mark.rule("hollywood/door-roll")
+def test_a_leap_aboard_is_told_as_what_the_seat_allows():
+    game = play("move", car=(10, 20), gi=(11.6, 20), gi2=(8.4, 20))
+    for id in ("gi", "gi2"):
+        game.act("board", id, dice=[6])
+    assert "as driver, ready to drive or fire" in game.told() and "as passenger, ready to fire" in game.told()

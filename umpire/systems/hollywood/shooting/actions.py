@@ -244,7 +244,7 @@ def _joint_odds(c: Context, attacks: Sequence[Attack], target: Unit) -> None:
 async def _fire_together(c: Context, attacks: Sequence[Attack], target: Unit) -> None:
     """One die each is rolled at once. Everyone fires, even if the first shot is enough."""
     aimed = [one.gun for one in attacks if one.gun.row.kind not in ("spread", "fan")]
-    need = ", ".join(f"{gun.firer.name} {gun.hands.shootin}+" for gun in aimed)
+    need = ", ".join(f"{gun.firer.name} {gun.needs}+" for gun in aimed)
     reading, title = each(lambda n: n, need), "Roll to hit, in this order" if len(aimed) > 1 else "Roll to hit"
     faces = await c.roll("to-hit-together", D6 * len(aimed), reading, by=c.side, title=title, rule="shoot")
     if aimed:

@@ -63,12 +63,12 @@ def hit_fact(c: Context, gun: Gun) -> Fact:
         notes.append("re-rolls misses")
     if gun.shots > 1:
         notes.append(plural(gun.shots, "shot"))
-    return c.fact("To hit", f"{gun.hands.shootin}+", ", ".join(notes), "shoot")
+    return c.fact("To hit", f"{gun.needs}+", ", ".join(notes), "shoot")
 
 
 async def to_hit(c: Context, gun: Gun, face: int | None = None) -> str | None:
     """None for a hit, or else how it fails."""
-    test = Test("to-hit", "Roll to hit", gun.hands.shootin or 6, "shoot", notice=1, reroll=has(gun.hands, "rifleman"))
+    test = Test("to-hit", "Roll to hit", gun.needs, "shoot", notice=1, reroll=has(gun.hands, "rifleman"))
     hit, one = await roll_test(c, gun.hands, test, face)
     if hit:
         return None

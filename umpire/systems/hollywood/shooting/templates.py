@@ -53,7 +53,7 @@ from umpire.systems.hollywood.stealth import make_noise
 from umpire.systems.hollywood.wounds import needed, shield_in_hand
 
 SPREAD, NARROW, WIDE = 8, 0.5, 3
-BLAST = 1.5
+BLAST, MOST_SCATTER = 1.5, 6
 THROW = 2
 """The inches that a returned grenade goes for each point of Strength."""
 
@@ -139,7 +139,7 @@ async def aim_spread(c: Context, gun: Gun, target: Unit | None, spot: Point) -> 
 
 
 def spread_needs(state: State, gun: Gun) -> int:
-    return 4 if state.option("spread-hit") == "flat" else gun.hands.shootin
+    return 4 if state.option("spread-hit") == "flat" else gun.needs
 
 
 async def _spread_cover(c: Context, gun: Gun, victim: Unit) -> list[Obstacle]:
@@ -255,7 +255,7 @@ def _landing(state: State, spot: Point, heading: int, far: int) -> Point:
 @remembered(1024)
 def _longest_scatter(table: Ground, spot: Point, heading: int) -> Point:
     """It stops at anything solid, and at the table's edge."""
-    return table.barrier(solid).stop(spot, table.to_edge(spot, ahead(spot, heading, 6)))
+    return table.barrier(solid).stop(spot, table.to_edge(spot, ahead(spot, heading, MOST_SCATTER)))
 
 
 async def _blast(c: Context, gun: Gun, victim: Unit, hits: Hits) -> str:

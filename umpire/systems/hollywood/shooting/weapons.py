@@ -24,6 +24,8 @@ BARS = {
     "thrown-rider": "was thrown",
     "lobotomised": "failed the test to act",
 }
+UNTRAINED, CREW_STRENGTH = 6, 3
+"""The score to hit of a gunner who has no Shootin', and the Strength of a vehicle's own crew."""
 TEMPLATES = ("spread", "blast", "grenade")
 TO_WOUND: "Modifiers[Gun]" = Modifiers(
     "deadeye-shot", Row("Deadeye Shot", 1, when=lambda gun: has(gun.hands, "deadeye-shot") and gun.id != "scattergun")
@@ -48,12 +50,16 @@ class Gun:
         return self.firer.side
 
     @property
+    def needs(self) -> int:
+        return self.hands.shootin or UNTRAINED
+
+    @property
     def strength(self) -> int:
         return self.row.strength or self._own_strength
 
     @property
     def _own_strength(self) -> int:
-        return self.hands.strength if isinstance(self.hands, Model) else 3
+        return self.hands.strength if isinstance(self.hands, Model) else CREW_STRENGTH
 
     @property
     def reach(self) -> float:
