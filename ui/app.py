@@ -12,7 +12,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from ui.window import Window
-from umpire.host.opening import host_for
+from umpire.host.opening import host_for, names_a_game
 from umpire.storage import folders
 from umpire.storage.games.database import ReadOnly
 
@@ -33,7 +33,7 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
     app.setApplicationName("Umpire")
     app.setDesktopFileName("umpire")
     app.setWindowIcon(QIcon(str(Path(__file__).with_name("art") / "icon.svg")))
-    window = Window(host)
+    window = Window(host, tonight=bool(target and not names_a_game(target)))
     _report_faults_in(window)
     room = app.primaryScreen().availableGeometry()
     window.resize(min(1600, room.width()), min(960, room.height()))

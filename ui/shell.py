@@ -14,11 +14,11 @@ class Shell(Protocol):
     def open(self, target: str | Path) -> None:
         """Opens a game or a campaign file, or starts a new one from a scenario's id or file."""
 
-    def begin(self, host: Host) -> None:
-        """Stores a game that is so far only in memory in the club's folder, and opens it."""
+    def begin(self, host: Host, *, tonight: bool = False) -> None:
+        """Opens a game, and stores it in the club's folder if it has no file. With `tonight`, that page comes first."""
 
     def visit(self, page: QWidget, title: str) -> None:
-        """Shows a page over the present one, under a bar with its title and a Back button."""
+        """Shows a page over this one, under a bar with its title and a Back button. No title, no bar."""
 
     def leave(self) -> None:
         """Goes back from the page that was visited last."""

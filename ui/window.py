@@ -13,18 +13,18 @@ from ui.preferences import preference, remember_game
 from ui.session import Session
 from ui.theme import apply_theme
 from ui.widgets.actions import Action, full_screen_key
-from ui.widgets.basics import Grow, column, divider, label, row
+from ui.widgets.basics import Grow, add, column, divider, label, row
 from ui.widgets.toast import Toast
 from umpire.engine.errors import UmpireError
 from umpire.host.host import Host
-from umpire.host.opening import host_for, stored
+from umpire.host.opening import host_for, names_a_game, stored
 from umpire.storage.games.backups import Backups
 
 
 class Window(QStackedWidget):
     """It is every page's `Shell`. Pages are imported when first shown, so that the start page comes up quickly."""
 
-    def __init__(self, host: Host | None = None) -> None:
+    def __init__(self, host: Host | None = None, *, tonight: bool = False) -> None:
         apply_theme(preference("theme", "dark"))
         super().__init__()
         self.session: Session | None = None
@@ -32,7 +32,7 @@ class Window(QStackedWidget):
         self.toast = Toast(self)
         self.setAcceptDrops(True)
         full_screen_key(self)
-        self._show_game(host) if host else self.home()
+        self._show_game(host, tonight) if host else self.home()
 
     @property
     def page(self) -> QWidget:
@@ -40,16 +40,17 @@ class Window(QStackedWidget):
         top = self.currentWidget() or self
         return top.page if isinstance(top, Visit) else top
 
-    def open(self, target: str | Path) -> None:
+    def open(self, target: str | Path, *, tonight: bool = True) -> None:
+        """A new game begins with Tonight, unless that is not wanted."""
         if self.session and (path := self.session.game.path) and path.resolve() == Path(target).resolve():
             self.tell("That game is already open.")
         elif is_map(Path(target)):
             pages.editor(Path(target)).open(self)
         else:
-            self._try_game(lambda: host_for(target), target)
+            self._try_game(lambda: host_for(target), target, tonight and not names_a_game(target))
 
-    def begin(self, host: Host) -> None:
-        self._try_game(lambda: stored(host), host)
+    def begin(self, host: Host, *, tonight: bool = False) -> None:
+        self._try_game(lambda: stored(host), host, tonight)
 
     def visit(self, page: QWidget, title: str) -> None:
         self._push(Visit(page, title, self.leave))
@@ -96,19 +97,20 @@ class Window(QStackedWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         self.open(next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()))
 
-    def _try_game(self, get: Callable[[], Host | None], target: str | Path | Host) -> None:
+    def _try_game(self, get: Callable[[], Host | None], target: str | Path | Host, tonight: bool) -> None:
         try:
             host = get()
         except UmpireError as error:
             from ui.console.files import way_out
 
             way = way_out(error, target, self)
-            self.toast.say(str(error), bad=True, remedy=way and (way[0], lambda: self._try_game(way[1], target)))
+            remedy = way and (way[0], lambda: self._try_game(way[1], target, tonight))
+            self.toast.say(str(error), bad=True, remedy=remedy)
         else:
             if host:
-                self._show_game(host)
+                self._show_game(host, tonight)
 
-    def _show_game(self, host: Host) -> None:
+    def _show_game(self, host: Host, tonight: bool) -> None:
         if not self._close_all():
             host.close()
             return
@@ -127,7 +129,9 @@ class Window(QStackedWidget):
         else:
             from ui.console.page import ConsolePage
 
-            self._push(ConsolePage(session, self))
+            self._push(console := ConsolePage(session, self))
+            if tonight:
+                console.players.tonight(new=True)
 
     def _back_up(self) -> None:
         if self.session and (file := self.session.host.file):
@@ -176,6 +180,8 @@ class Visit(QWidget):
     def __init__(self, page: QWidget, title: str, leave: Callable[[], None]) -> None:
         super().__init__()
         self.page = page
-        back = Action(self, "‹  Back", leave, "Alt+Left")
-        bar = row(back.button(), 6, label(title, "strong"), None, margin=(16, 12, 16, 12))
-        self.setLayout(column(bar, divider(), Grow(page), gap=0))
+        self.setLayout(layout := column(gap=0))
+        if title:
+            back = Action(self, "‹  Back", leave, "Alt+Left")
+            add(layout, row(back.button(), 6, label(title, "strong"), None, margin=(16, 12, 16, 12)), divider())
+        add(layout, Grow(page))

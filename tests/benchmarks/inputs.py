@@ -3,7 +3,8 @@
 A turn is a file in `turns/`, whose name is the turn's with `_` for `-`. It has:
 
 - `SCENARIO`, and `LIMIT`, the most inputs that it may take;
-- `set_up(umpire)`, which brings the game to the top of the turn, by any means, and is not counted;
+- `set_up(umpire)`, which brings the game to the top of the turn, by any means, and is not counted.
+  `umpire.tonight()` sets a real table and real dice;
 - `play(umpire)`, which uses only the verbs of `Hands`. If it is a phone's taps that count, it returns their number;
 - `check(umpire)`, which asserts that the game is as that turn should leave it.
 """
@@ -21,7 +22,6 @@ from tests.ui.driving import LEFT, PLAIN, Driver
 from ui.tally.forms import counts_of
 from ui.tally.painting import small_counts_rect
 from ui.window import Window
-from umpire.engine.rules import Command
 
 SCREEN = 1366, 768
 TURNS = sorted(path.stem.replace("_", "-") for path in Path(__file__).with_name("turns").glob("[a-z]*.py"))
@@ -29,13 +29,6 @@ TURNS = sorted(path.stem.replace("_", "-") for path in Path(__file__).with_name(
 
 class Hands(Driver):
     """Each input goes to the window at a point on the screen, so it works only on what a person could see and reach."""
-
-    def tonight(self, measuring, **preferences):
-        """For setting up: how the game is measured, and such preferences as `typed_dice` and `layout`."""
-        if measuring != self.view.measuring:
-            self.session.act(Command("settings", args={"measuring": measuring}))
-        self.session.prefer(**preferences)
-        return self.settle()
 
     def tap(self, *ids):
         """Taps each of these pieces' tiles."""

@@ -3,7 +3,7 @@
 from umpire.bots.autoplay import MOST_STEPS, answerer_for, candidates
 from umpire.bots.random_player import RandomPlayer
 from umpire.engine.commands.campaigns import result_command
-from umpire.engine.rules import Command
+from umpire.engine.rules import Command, Roll
 from umpire.engine.rules.driver import Done, Refused
 from umpire.storage.catalogue.loading import fixture_scenario, load_rules
 
@@ -14,6 +14,7 @@ class Play:
     def __init__(self, game, rng):
         self.game = game
         self.rng = rng
+        self.rolled = set()
         self.cited = {line.rule for line in game.history.line[0].account.lines}
 
     @property
@@ -41,6 +42,7 @@ class Play:
         self.cited |= {one.rule for line in table.lines for one in (line, *line.why)}
         self.cited |= {request.rule for request, _ in outcome.run.asked.values()}
         self.cited |= {getattr(exhibit.item, "rule", "") for exhibit in table.exhibits}
+        self.rolled |= {one.name for one, _ in outcome.run.asked.values() if isinstance(one, Roll) and not one.secret}
         if isinstance(outcome, Refused):
             self.cited.add(outcome.refusal.rule)
         else:
@@ -59,6 +61,11 @@ class Play:
 
     def unknown_rules(self):
         return {rule for rule in self.cited if isinstance(rule, str)} - {"", *load_rules(self.game.system)}
+
+    def rolls_of_no_kind(self):
+        """The players could not leave these to the console. A game with no kinds of dice has one switch for all."""
+        kinds = self.game.system.dice_kinds
+        return self.rolled - {name for kind in kinds for name in kind.rolls} if kinds else set()
 
     def _step(self):
         refusals = {}

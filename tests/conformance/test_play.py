@@ -47,6 +47,7 @@ def test_random_play(case, tmp_path):
     assert game.state.clock.verdict and game.state.clock.winner in (None, *game.state.sides)
     examining.reopening_equals_the_live_game(game, tmp_path / "played.umpire", states)
     assert not play.unknown_rules()
+    assert not play.rolls_of_no_kind()
 
 
 def opening_log(system_id):

@@ -7,6 +7,8 @@ from PySide6.QtGui import QKeySequence, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton, QWidget
 
+from umpire.host.tonight import at_table, with_dice
+
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
 
@@ -24,9 +26,21 @@ class Driver:
         self.clicks = 0
 
     def open(self, target, seed=0):
-        self.window.open(target)
+        """It passes over Tonight, so a new game is on the map with the console's dice until `tonight` is called."""
+        self.window.open(target, tonight=False)
         assert self.window.session, self.window.toast.message.text()
         self.game.answers.rng = random.Random(seed)
+        return self.settle()
+
+    def tonight(self, measuring=None, **preferences):
+        """Tonight, already set: as "A real table" leaves it, or else this measuring. Then any other preferences."""
+        host, system = self.session.host, self.game.system
+        if measuring:
+            chosen = host.tonight.but(measuring=measuring)
+        else:
+            chosen = with_dice(at_table(host.tonight, system, real=True), system, real=True)
+        self.session.play(host.set_tonight, chosen)
+        self.session.prefer(**preferences)
         return self.settle()
 
     @property

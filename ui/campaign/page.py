@@ -80,7 +80,7 @@ class Fixtures:
         except UmpireError as error:
             self._shell.tell(str(error), bad=True)
         else:
-            self._shell.begin(host)
+            self._shell.begin(host, tonight=True)
 
     def _take(self, fixture: Fixture, path: Path) -> None:
         self._session.play(self._session.host.take_result, fixture, path)

@@ -10,6 +10,7 @@ from ui.board.canvas import BoardCanvas
 from ui.console.action.panel import Panel
 from ui.console.game_page import GamePage
 from ui.convention.slot import SlotClock
+from ui.tonight.memory import remember_changes
 from ui.widgets.actions import Action
 from ui.widgets.basics import label
 from umpire.engine.errors import UmpireError
@@ -35,6 +36,7 @@ class Players(QObject):
         self.clock.ticked.connect(self._report)
         panel.add_notice(self.clock)
         self._session.closing.connect(self._close)
+        remember_changes(self._session)
         self.clock.tick()
         if self._session.preferences.computer.anything:
             self.computer_panel()
@@ -78,6 +80,7 @@ class Players(QObject):
 
         page = self._page
         return [
+            Action(page, "Tonight…", self.tonight, "F4"),
             Action(page, "Player screen…", self._screen_card, "Ctrl+T"),
             Action(
                 page, "Black out the player screen", lambda: self.projector.toggle_blackout(), "Ctrl+B", ticked=black
@@ -87,6 +90,28 @@ class Players(QObject):
             Action(page, "Convention desk…", self._convention, "Ctrl+G"),
             Action(page, "How to play", self.explain),
         ]
+
+    def tonight(self, *, new: bool = False) -> None:
+        from ui.tonight.page import TonightPage
+
+        self._shell.visit(TonightPage(self._session, self._shell, self, new=new), "")
+
+    @property
+    def tv_on(self) -> bool:
+        return self._projector is not None and self._projector.on
+
+    @property
+    def phones_on(self) -> bool:
+        return self._service is not None and self._service.server is not None
+
+    def switch_tv(self, on: bool) -> None:
+        if on != self.tv_on:
+            self.projector.switch_on(monitor=self.projector.usual_monitor) if on else self.projector.screen.close()
+
+    def switch_phones(self, on: bool) -> None:
+        """No server starts until the umpire has chosen its network."""
+        if on != self.phones_on:
+            self._invite() if on else self.phone_service().stop()
 
     def explain(self) -> None:
         """On the console, and on the player screen for as long as it is there."""

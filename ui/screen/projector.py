@@ -42,6 +42,12 @@ class Projector(QObject):
             session.played.connect(self._timer.start)
             self.feed()
 
+    @property
+    def usual_monitor(self) -> str:
+        """Where it is, or else the second screen if there is one."""
+        others = [one for one in QGuiApplication.screens() if one is not QGuiApplication.primaryScreen()]
+        return self.monitor if self.on or not others else others[0].name()
+
     def switch_on(self, audience: str = EVERYONE, monitor: str = WINDOWED) -> None:
         moved = not self.on or monitor != self.monitor
         self.audience, self.monitor, self.on = audience, monitor, True
@@ -73,10 +79,8 @@ class ScreenCard(QFrame):
         self._projector = projector
         sides = (Option(party.id, f"What {party.name} knows") for party in session.view.sides)
         self._audience = Editor(Pick((Option(EVERYONE, "What everyone knows"), *sides)), projector.audience, "It shows")
-        others = [one for one in QGuiApplication.screens() if one is not QGuiApplication.primaryScreen()]
         monitors = [Option(one.name(), f"Full screen on {one.name()}") for one in QGuiApplication.screens()]
-        usual = projector.monitor if projector.on or not others else others[0].name()
-        self._monitor = Editor(Pick((Option(WINDOWED, "In a window"), *monitors)), usual, "Where")
+        self._monitor = Editor(Pick((Option(WINDOWED, "In a window"), *monitors)), projector.usual_monitor, "Where")
         self._locked = Editor(Flag("True scale, locked", "Its own camera"), bool(projector.screen.diagonal), "Scale")
         self._diagonal = Editor(Number(5, 200, whole=False, unit="″"), preference("diagonal", 43.0), "Screen diagonal")
         hint = "For a screen laid under the miniatures, measure its picture corner to corner. Ctrl+B blacks it out."

@@ -141,7 +141,7 @@ def keeping_focus(owner: QWidget) -> Iterator[None]:
 
 
 def frame(layout: QLayout, role: str = "") -> QFrame:
-    """Roles: card, prompt, refusal, notice."""
+    """Roles: card, panel, prompt, refusal, notice."""
     made = QFrame()
     made.setProperty("role", role)
     made.setLayout(layout)

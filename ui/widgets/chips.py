@@ -77,6 +77,26 @@ class ToggleChip(Tap):
         paint_text(painter, rect.adjusted(4, 0, -4, 0), self._text, 13, 600 if on else 400, ink, CENTRE)
 
 
+class OptionCard(Tap):
+    """One of a few large answers, with a line on what it means."""
+
+    def __init__(self, title: str, detail: str, run: Callable[[], object], *, on: bool = False) -> None:
+        super().__init__(title, run)
+        self.setAccessibleDescription(detail)
+        self.setCheckable(True)
+        self.setChecked(on)
+        self.setFixedHeight(80)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours, on = theme(), self.isChecked()
+        self.draw_ground(painter, rect, 9, colours.info if on else "")
+        if on:
+            fill_round(painter, rect, colours.info, 9, 60)
+        paint_text(painter, QRectF(16, 9, rect.width() - 32, 26), self.accessibleName(), 17, 700, colours.text)
+        ink, below = colours.text if on else colours.muted, rect.adjusted(16, 37, -16, -4)
+        paint_wrapped(painter, below, self.accessibleDescription(), 13, ink, Qt.AlignmentFlag.AlignLeft)
+
+
 class KeyButton(Tap):
     """The key stands beside the title or, where there is no room, under it."""
 

@@ -64,7 +64,7 @@ class Game:
         self.store: Store = store or NoStore()
         self.asides = list(asides)
         self.preferences = dict(preferences or {})
-        self.answers = Answers(rng or random.SystemRandom(), self.preferences, history)
+        self.answers = Answers(rng or random.SystemRandom(), self.preferences, history, system.dice_kinds)
         self.refused: Refused | None = None
         self.pending = pending
         self.cancelled = tuple(cancelled)

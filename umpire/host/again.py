@@ -23,7 +23,8 @@ def again(host: Host) -> Host:
         for seat in was.seats
         if all(piece in state for piece in seat.pieces)
     ]
-    fresh.remember(typed_dice=was.typed_dice, discreet=was.discreet, computer=was.computer, solo=was.solo)
+    fresh.remember(typed_dice=was.typed_dice, console_dice=was.console_dice, layout=was.layout, tonight=was.tonight)
+    fresh.remember(discreet=was.discreet, computer=was.computer, solo=was.solo)
     fresh.remember(seats=seats, slot=was.slot and was.slot.but(ends=None))
     return fresh
 

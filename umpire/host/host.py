@@ -13,6 +13,7 @@ from pydantic import ValidationError
 
 from umpire.bots.autoplay import Player, take_step
 from umpire.engine.commands.offers import Offer, offers
+from umpire.engine.commands.running import together
 from umpire.engine.errors import BadInput, StorageError, UmpireError
 from umpire.engine.game import Game
 from umpire.engine.rules import Choice, Command, Fixture, Roll
@@ -22,9 +23,10 @@ from umpire.engine.state import UMPIRE, State
 from umpire.engine.views.building import seen
 from umpire.host.checklist import Checklist
 from umpire.host.plans import needs_umpire
-from umpire.host.preferences import Preferences
+from umpire.host.preferences import Preferences, Tonight
 from umpire.host.reading import ReadOnlyGame
 from umpire.host.seats import COMPUTER, CONSOLE, Asker, Seat
+from umpire.host.tonight import as_played, commands_for
 from umpire.storage.games import campaigns, files
 from umpire.storage.games.database import GameFile
 
@@ -185,8 +187,21 @@ class Host:
         """Changes preferences, if they can be stored. A roll that waits is made if its dice are now the console's."""
         self._check(by)
         self.preferences = self._stored(self.preferences.but(**changes), changes)
-        if "typed_dice" in changes and self.game.waiting and isinstance(self.game.waiting.request, Roll):
+        dice = changes.keys() & {"typed_dice", "console_dice"}
+        if dice and self.game.waiting and isinstance(self.game.waiting.request, Roll):
             self.resume(by)
+
+    @property
+    def tonight(self) -> Tonight:
+        return as_played(self.game, self.preferences)
+
+    def set_tonight(self, by: Asker, tonight: Tonight) -> None:
+        self._check(by)
+        commands = commands_for(self.game, self.tonight, tonight)
+        self.remember(discreet=tonight.discreet, layout=tonight.layout, tonight=tonight)
+        if commands:
+            self.act(by, together(*commands))
+        self.prefer(self.asker(by.seat), typed_dice=tonight.typed_dice, console_dice=tonight.console_dice)
 
     def remember(self, **changes: Any) -> None:
         """Changes preferences that must hold even if they cannot be stored, such as a revoked seat."""
@@ -232,13 +247,17 @@ class Host:
         return campaigns.standings(self._game, also)
 
     def start_fixture(self, fixture: Fixture) -> "Host":
-        return Host(campaigns.start_fixture(self._game, fixture))
+        started = Host(campaigns.start_fixture(self._game, fixture))
+        started.remember(tonight=self.preferences.tonight)
+        return started
 
     def take_result(self, by: Asker, fixture: Fixture, path: Path) -> Outcome:
         return self._change(by, lambda: campaigns.take_result(self._game, fixture, path))
 
     def hand_in(self, by: Asker, played: "Host") -> Outcome | None:
-        return self._change(by, lambda: campaigns.hand_in(self._game, played._game))
+        if outcome := self._change(by, lambda: campaigns.hand_in(self._game, played._game)):
+            self.remember(tonight=played.tonight)
+        return outcome
 
     @property
     def _latest(self) -> State:

@@ -9,7 +9,7 @@ from pydantic import ConfigDict, Field, OnErrorOmit, ValidationError
 
 from umpire.bots.roles import ComputerRoles
 from umpire.engine.rules.orders import StandingOrder
-from umpire.engine.state import Record
+from umpire.engine.state import Measuring, Name, Record
 from umpire.host.checklist import Kept
 from umpire.host.plans import InboxItem
 from umpire.host.seats import Seat
@@ -30,6 +30,29 @@ class Slot(Record):
         return None if self.ends is None else self.ends - time.time()
 
 
+class Tonight(Record):
+    """How one game is played, in a form that the next can take up. `rollers` are its sides and the umpire."""
+
+    system: str = ""
+    measuring: Measuring = "map"
+    layout: Layout = "map"
+    rollers: tuple[str, ...] = ()
+    typed_dice: tuple[str, ...] = ()
+    console_dice: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    players: dict[str, Name] = Field(default_factory=dict)
+    discreet: bool = False
+    tv: bool = False
+    phones: bool = False
+
+    @property
+    def real_table(self) -> bool:
+        return self.measuring != "map"
+
+    def rolls(self, roller: str, kind: str | None = None) -> bool:
+        """Whether they roll real dice: of this kind, or of any."""
+        return roller in self.typed_dice and kind not in self.console_dice.get(roller, ())
+
+
 class Preferences(Record):
     """Each is a row in the game's file, named by its alias. A released alias never changes."""
 
@@ -37,6 +60,10 @@ class Preferences(Record):
 
     typed_dice: tuple[str, ...] = ()
     """The sides, and perhaps the umpire, who roll real dice."""
+    console_dice: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """For each of them, the kinds of roll that they leave to the console all the same."""
+    tonight: Tonight | None = None
+    """As it was last set. A campaign has that of its last game, and hands it on to the next."""
     standing_orders: tuple[OnErrorOmit[StandingOrder], ...] = ()
     discreet: bool = False
     handed_to: str | None = None

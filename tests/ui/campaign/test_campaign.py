@@ -44,7 +44,7 @@ def feud(console, monkeypatch, tmp_path):
 
 def test_a_campaign_is_played_to_its_end_and_put_away_on_the_way(feud):
     path = feud.game.store.path
-    battle = feud.next().game.store.path
+    battle = feud.next().press("Play").game.store.path
     assert feud.view.last_turn == 2
     assert feud.open(path).press("Resume: The next duel").game.store.path == battle
     feud.session.act(Command("score-now"))
@@ -53,7 +53,7 @@ def test_a_campaign_is_played_to_its_end_and_put_away_on_the_way(feud):
     feud.open(battle).next()
     assert feud["honour"].wins == 1
     assert "already counted" in feud.window.toast.message.text()
-    feud.next().session.act(Command("score-now"))
+    feud.next().press("Play").session.act(Command("score-now"))
     feud.open(path).press("Take in the result: The next duel")
     assert "The feud is over." in feud.text()
     assert "1 duels fought." in feud.key("Ctrl+Z").text()
@@ -74,6 +74,17 @@ def test_a_refused_document_keeps_its_form_and_can_be_allowed(feud):
     assert feud.page.editor.value() == {"name": "Ours", "members": ["a", "b", "c"]}
     assert isinstance(feud.press("Allow anyway").page, CampaignPage)
     assert feud["red"].briefing == "Ours"
+
+
+def test_the_next_mission_is_played_as_the_last_one_ended_whatever_was_played_between(feud):
+    path = feud.game.store.path
+    feud.next().press("A real table").press("With a tape").press("Play").press("Tally")
+    feud.session.act(Command("score-now"))
+    feud.next().window.open("toy/dawn")
+    feud.settle().press("On screen").press("Play")
+    feud.open(path).next().key("Return")
+    assert (feud.view.measuring, feud.session.layout) == ("tape", "tally")
+    assert set(feud.session.preferences.typed_dice) == {"red", "blue", "umpire"}
 
 
 def test_a_commander_sees_only_his_own(feud):

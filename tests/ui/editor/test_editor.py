@@ -48,6 +48,7 @@ def reopen(hand, system):
 
 
 def play_a_turn(hand):
+    hand.press("Play")
     for _ in range(40):
         if hand.view.turn == 2:
             return

@@ -14,6 +14,11 @@ from umpire.engine.state import EVERYONE, MOST_PIECES, UMPIRE, Entity, Piece, Se
 from umpire.engine.words import listed, titled
 
 FREE_ROLL = "free-roll"
+WAYS = {
+    "map": "The game is played on the map.",
+    "tape": "The game is on the real table, and the map is a sketch.",
+    "none": "The game is on the real table.",
+}
 
 
 def umpires_actions(system: System) -> tuple[Action, ...]:
@@ -153,6 +158,7 @@ async def _settings(c: Context, system: System, _: Entity) -> None:
     if (measuring := pick(*system.measuring).check(args.pop("measuring", settings.measuring))) != settings.measuring:
         c.change(settings, measuring=measuring)
         c.log(f"Measuring is now by {'neither map nor tape' if measuring == 'none' else measuring}.", to=EVERYONE)
+        c.headline(WAYS[measuring], to=EVERYONE)
     options = {option.id: option for option in system.options}
     for id, given in args.items():
         option = options[pick(*options).check(id)]

@@ -1,7 +1,7 @@
 """Who answers without being asked: the console's dice, standing orders, and findings as they last were."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -12,20 +12,26 @@ from umpire.engine.commands.umpiring import FREE_ROLL
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Number
 from umpire.engine.history.line import History, Step
-from umpire.engine.rules import Answer, Choice, Context, Finding, Request, Roll
+from umpire.engine.rules import Answer, Choice, Context, DiceKind, Finding, Request, Roll
 from umpire.engine.rules.driver import Answerer, checked
 from umpire.engine.rules.orders import STANDING_ORDERS, StandingOrder, ordered
 from umpire.engine.state import UMPIRE, Piece
 
 TYPED_DICE = "typed-dice"
 """The preference that lists the sides, and perhaps `UMPIRE`, who roll real dice."""
+CONSOLE_DICE = "console-dice"
+"""The preference that gives, for each of them, the kinds of roll that they leave to the console all the same."""
+READ_AS: dict[str, Any] = {TYPED_DICE: list[str], CONSOLE_DICE: dict[str, list[str]]}
 
 STEPS_RECALLED = 200
 
 
 class Answers:
-    def __init__(self, rng: random.Random, preferences: Mapping[str, Any], history: History) -> None:
+    def __init__(
+        self, rng: random.Random, preferences: Mapping[str, Any], history: History, kinds: Sequence[DiceKind]
+    ) -> None:
         self.rng = rng
+        self._kinds = kinds
         self._preferences = preferences
         self._history = history
 
@@ -75,8 +81,11 @@ class Answers:
         return None
 
     def _typed(self, roll: Roll) -> bool:
-        by_hand = (roll.by or UMPIRE) in self._preferences.get(TYPED_DICE, ())
-        return by_hand and not roll.secret and roll.name != FREE_ROLL
+        roller = roll.by or UMPIRE
+        if roll.secret or roll.name == FREE_ROLL or roller not in self._preferences.get(TYPED_DICE, ()):
+            return False
+        left = self._preferences.get(CONSOLE_DICE, {}).get(roller, ())
+        return not any(kind.id in left and roll.name in kind.rolls for kind in self._kinds)
 
 
 def _last_given(finding: Finding, step: Step) -> Answer | None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.game import Game
-from umpire.engine.history.answering import TYPED_DICE
+from umpire.engine.history.answering import READ_AS
 from umpire.engine.history.line import History, Step
 from umpire.engine.rules import Aside, Cancelled, System, Unfinished
 from umpire.engine.state import Setup, adapter
@@ -87,4 +87,4 @@ def _preferences(connection: sqlite3.Connection) -> Iterator[tuple[str, Any]]:
     for name, value in connection.execute("SELECT name, value FROM preferences"):
         with suppress(ValueError, TypeError):
             read = json.loads(value)
-            yield name, adapter(list[str]).validate_python(read) if name == TYPED_DICE else read
+            yield name, adapter(READ_AS[name]).validate_python(read) if name in READ_AS else read

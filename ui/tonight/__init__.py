@@ -1,0 +1,1 @@
+"""Tonight: one page before a game, on how it will be played."""

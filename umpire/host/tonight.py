@@ -1,0 +1,96 @@
+"""How a game is played tonight: read from it, changed, and proposed from earlier games."""
+
+from collections.abc import Sequence
+
+from umpire.engine.commands.running import actions_of
+from umpire.engine.rules import Command, System
+from umpire.engine.scene import Token
+from umpire.engine.state import UMPIRE, Measuring, Piece
+from umpire.engine.views.building import seen
+from umpire.host.preferences import Layout, Preferences, Tonight
+from umpire.host.reading import ReadOnlyGame
+
+LAYOUTS: dict[Measuring, Layout] = {"none": "tally", "tape": "both", "map": "map"}
+"""From the least to keep up to the most, each with what the console then shows."""
+
+
+def figures(game: ReadOnlyGame, audience: str = UMPIRE) -> list[Token]:
+    """Those that a person could play."""
+    known, scene = seen(game.system, game.state, audience)
+    return [one for one in scene.tokens if one.side and one.group and not one.ghost and known.maybe(Piece, one.id)]
+
+
+def share_of(figure: Token) -> str:
+    """What a player's name is kept under, so that he has the same squad in the next scenario."""
+    return f"{figure.side}/{figure.squad or figure.id}"
+
+
+def as_played(game: ReadOnlyGame, preferences: Preferences) -> Tonight:
+    return (preferences.tonight or Tonight()).but(
+        system=game.system.id,
+        measuring=game.state.measuring,
+        layout=preferences.layout,
+        rollers=(*game.state.sides, UMPIRE),
+        typed_dice=preferences.typed_dice,
+        console_dice=preferences.console_dice,
+        discreet=preferences.discreet,
+        players={share_of(one): one.player for one in figures(game) if one.player},
+    )
+
+
+def measured(tonight: Tonight, measuring: Measuring) -> Tonight:
+    return tonight.but(measuring=measuring, layout=LAYOUTS[measuring])
+
+
+def at_table(tonight: Tonight, system: System, *, real: bool) -> Tonight:
+    """A real table keeps as few positions as the game allows."""
+    ways = [one for one in LAYOUTS if one in system.measuring]
+    return measured(tonight, ways[0 if real else -1])
+
+
+def with_dice(tonight: Tonight, system: System, *, real: bool) -> Tonight:
+    """With real dice the players roll what is exciting, and the console keeps the books."""
+    dull = [kind.id for kind in system.dice_kinds if not kind.exciting]
+    return tonight.but(typed_dice=tonight.rollers if real else (), console_dice=dict.fromkeys(tonight.rollers, dull))
+
+
+def switched(tonight: Tonight, system: System, roller: str, kind: str | None) -> Tonight:
+    """One side's kind of roll changes hands, or with None all its dice."""
+    kinds, others = [one.id for one in system.dice_kinds], [one for one in tonight.typed_dice if one != roller]
+    left = [one for one in kinds if tonight.rolls(roller, one) == (one == kind)]
+    real = len(left) < len(kinds) if kind else not tonight.rolls(roller)
+    if not real:
+        return tonight.but(typed_dice=others)
+    return tonight.but(typed_dice=[*others, roller], console_dice={**tonight.console_dice, roller: left})
+
+
+def proposed(fresh: Tonight, system: System, earlier: Sequence[Tonight]) -> Tonight:
+    """For a new game: as the latest of `earlier`, with the details of the latest under the same rules."""
+    if not earlier:
+        return fresh
+    last = earlier[-1]
+    tonight = fresh.but(discreet=last.discreet, tv=last.tv, phones=last.phones)
+    tonight = with_dice(at_table(tonight, system, real=last.real_table), system, real=bool(last.typed_dice))
+    if (same := next((one for one in reversed(earlier) if one.system == system.id), None)) is None:
+        return tonight
+    if same.real_table == last.real_table and same.measuring in system.measuring:
+        tonight = tonight.but(measuring=same.measuring, layout=same.layout)
+    if same.typed_dice and last.typed_dice:
+        typed = [one for one in tonight.rollers if one in same.typed_dice or one not in same.rollers]
+        tonight = tonight.but(typed_dice=typed, console_dice={**tonight.console_dice, **same.console_dice})
+    return tonight.but(players={**fresh.players, **same.players})
+
+
+def commands_for(game: ReadOnlyGame, was: Tonight, now: Tonight) -> list[Command]:
+    """Measuring and the players' names are part of the game. The rest are preferences."""
+    commands = [Command("settings", args={"measuring": now.measuring})] if now.measuring != was.measuring else []
+    taken: dict[str, list[str]] = {}
+    for figure in figures(game):
+        if (player := now.players.get(share_of(figure), "")) != was.players.get(share_of(figure), ""):
+            taken.setdefault(player, []).append(figure.id)
+    for player, ids in taken.items():
+        if "form-squad" in actions_of(game.system):
+            commands.append(Command("form-squad", args={"pieces": ids, "player": player}))
+        else:
+            commands += [Command("adjust", id, {"player": player}) for id in ids]
+    return commands
