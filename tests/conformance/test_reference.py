@@ -20,7 +20,7 @@ from umpire.storage.folders import shipped
 from umpire.systems import CAMPAIGN, SYSTEMS, system_named
 
 ROOT = Path(__file__).parents[2]
-GENERIC = ("umpire/engine", "umpire/boards", "umpire/bots", "umpire/storage", "ui")
+GENERIC = ("umpire/engine", "umpire/boards", "umpire/bots", "umpire/storage", "umpire/mechanics", "umpire/host", "ui")
 
 
 def charts_of(system_id):

@@ -64,7 +64,8 @@ def test_a_log_read_as_play_goes_equals_one_read_afresh(moves, last):
 def test_amend_keeps_the_dice_and_applies_the_later_steps_again(game):
     shoot(game, "ann", "bob", 4, 4), shoot(game, "cat", "bob", 3, 4)
     game.amend(2)
-    assert [row.name for row in game.view().prompt.workings.rows] == ["Target", "Range", "Cover", "Hit", "Wound"]
+    names = [row.name for row in game.view().prompt.workings.rows]
+    assert names == ["Target", "Range", "Cover", "Hit (Red)", "Wound (Red)"]
     game.overrule("cover/bob/1", True)
     assert game.state["bob"].wounds == 2
     assert isinstance(game.answer(True), Done)
@@ -137,7 +138,7 @@ def misfit(game):
     act(game, "adjust", "bob", wounds=1), shoot(game, "ann", "bob", 6, 1)
     act(game, "move", "bob", path=[(8, 0)]), act(game, "next")
     game.amend(3), game.overrule("wound/bob/1", [6])
-    assert game.answer(True).request.text == "Step 4, “Bob moves.” is refused: Bob is down."
+    assert game.answer(True).request.text == "Step 4, “Bob moves” is refused: Bob is down."
     return game
 
 

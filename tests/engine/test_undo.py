@@ -82,15 +82,23 @@ def test_a_roll_is_noted_once_and_only_while_it_is_taken_back(game):
     assert told(game, "blue") == ["Taken back: Ann fires at Bob: miss."]
 
 
-def test_several_steps_can_be_one_input_even_across_a_prompt(game):
-    act(game, "move", "ann", path=[(1, 0)])
-    before = game.state
-    act(game, "next"), game.act(Command("shoot", "ann", {"target": "bob"}), joined=True)
-    game.answer(True), game.answer([1])
-    after = game.state
-    assert game.to_undo() == "“Turn 2” and 1 more step"
-    assert game.undo() and game.state == before
-    assert game.redo() and game.state == after and told(game)[1:] == ["Turn 2.", "Ann fires at Bob: miss."]
+def test_a_side_is_not_told_that_undo_would_take_back_an_amend_that_it_never_heard_of(game):
+    shoot(game, "cat", "bob", 4, 1)
+    game.amend(2), game.overrule("hit/bob/1", [5]), game.answer(True)
+    assert game.to_undo("red").startswith("the amendment to") and game.to_undo("blue") == "a step"
+
+
+def test_a_program_may_still_dismiss_a_stale_action_and_read_a_runs_table(game):
+    assert shoot(game, "ann", "bob", 5).run.table.side == "red"
+    act(game, "remove", "ann")
+    assert game.stale.action == "shoot"
+    game.stale = None
+    assert game.stale is None and game.waiting is None
+
+
+def test_undo_is_never_named_by_a_broken_rule(game):
+    assert game.act(Command("move", "ann", {"path": [(30, 0)]}, reported=True)).account.lines[0].broken
+    assert game.to_undo() == "“Ann moves”"
 
 
 def any_input(game, rng):
@@ -109,7 +117,7 @@ def any_input(game, rng):
         *[lambda: act(game, "shoot", who), lambda: (game.amend(rng.randint(1, game.history.head)), change())] * 3,
         lambda: act(game, "remove" if rng.random() < 0.1 else "stand", who),
         lambda: act(game, "move", who, path=[(rng.randint(0, 9), 0)]),
-        lambda: game.act(Command("next"), joined=rng.random() < 0.5),
+        lambda: act(game, "next"),
     ]
     with suppress(BadInput):
         rng.choice(either + (asked if game.waiting else idle))()

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.host.calling import umpire
+from tests.host.calling import fire, umpire
 from umpire.bots.roles import ComputerRoles
 from umpire.engine.rules import Command
 from umpire.host.computer import ComputerTurns
@@ -45,3 +45,8 @@ def test_it_is_idle_while_a_person_is_asked_and_looks_again_when_he_answers(host
     assert turns.step() is None and not turns.going
     umpire(host.answer, [(1, 0)])
     assert turns.going
+
+
+def test_it_does_not_play_over_dice_that_redo_could_bring_back(host, turns):
+    fire(host), umpire(host.answer, [6]), umpire(host.cancel)
+    assert not turns.going

@@ -6,10 +6,11 @@ import pytest
 
 from tests.host.calling import Caller, fire, umpire
 from tests.toy.installing import told
-from umpire.engine.rules import Action, Command
+from umpire.engine.rules import Action, Attempt, Command
 from umpire.engine.state import Side
 from umpire.host.host import Host
 from umpire.host.phones import Phones
+from umpire.host.plans import InboxItem, Plan, moment_of
 from umpire.host.seats import CONSOLE
 
 
@@ -83,3 +84,14 @@ def test_a_seat_that_is_removed_loses_its_phone_and_its_proposals(host, phones):
     phones.seat([blue.seat])
     assert red not in phones.connected.values()
     assert [one.seat for one in host.preferences.unread] == [blue.seat] == list(host.preferences.seats)
+
+
+def test_a_plan_that_waited_does_not_cost_redo_the_dice_of_a_cancelled_action(host, phones):
+    red = Caller(phones, "red")
+    fire(host), umpire(host.answer, [6])
+    plan = Plan("red", "Stand up", Attempt(Command("stand", "cat")), direct=True)
+    phones.inbox.add(InboxItem(red.phone.seat, plan, moment=moment_of(host.game)))
+    umpire(host.cancel)
+    assert red.shown["notice"][1] == "The game has moved on from: Stand up"
+    umpire(host.redo)
+    assert host.game.waiting.request.name == "wound"

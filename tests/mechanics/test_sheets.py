@@ -8,6 +8,9 @@ from umpire.engine.errors import BadInput
 from umpire.engine.history.answering import TYPED_DICE
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Refused
+from umpire.host.host import Host
+from umpire.host.results import latest_results
+from umpire.host.seats import CONSOLE
 
 
 @pytest.fixture
@@ -117,3 +120,28 @@ def test_each_row_starts_as_it_was_for_its_own_figure(game):
     game.roll_the_rest()
     game.act(Command("look-out"))
     assert [row.inputs[0].answer for row in sheet(game).grid] == [[], ["near"], []]
+
+
+def test_undo_is_named_by_the_headline(game):
+    game.act(Command("snipe", "ash", {"target": "birch", "weapon": "pistol", "range": 9}, reported=True))
+    assert game.answer({"result": "miss"}).account.lines[0].broken
+    assert game.to_undo() == game.to_undo("blue") == "“Ash misses Birch”"
+
+
+def corrected(game, step, key, value):
+    """A later step that no longer fits leaves only the present to be corrected."""
+    host = Host(game)
+    host.amend(host.asker(CONSOLE), step), host.overrule(host.asker(CONSOLE), {key: value})
+    host.answer(host.asker(CONSOLE), True), host.answer(host.asker(CONSOLE), "present")
+    return host
+
+
+def test_a_corrected_step_has_its_new_headline(game):
+    tap(game, "attack", "ash", target="birch"), game.answer({"result": "miss"})
+    step = game.history.head
+    tap(game, "attack", "cedar", target="birch"), game.answer({"result": "miss"})
+    host = corrected(game, step, "declare//1", {"result": "out"})
+    said = [one.entry.text for one in latest_results(host.game, "blue")]
+    assert said[:2] == ["Cedar misses Birch.", "Ash downs Birch."]
+    host.undo(host.asker(CONSOLE))
+    assert latest_results(host.game, "blue")[1].entry.text == "Ash misses Birch."

@@ -6,36 +6,21 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from umpire.engine.commands.running import actions_of, advance, parts_of, rolled, set_up, title_of
-from umpire.engine.errors import BadInput, UmpireError
-from umpire.engine.fields import Confirm
-from umpire.engine.history import amending, naming, notes
+from umpire.engine.commands.running import actions_of, advance, parts_of, rolled, set_up
+from umpire.engine.errors import BadInput
+from umpire.engine.history import amending, naming, notes, unfinished
 from umpire.engine.history.answering import Answers
 from umpire.engine.history.line import Commit, History, NoStore, Result, Route, Step, Store
 from umpire.engine.history.log import Journal
-from umpire.engine.rules import (
-    Answer,
-    Aside,
-    Attempt,
-    Cancelled,
-    Choice,
-    Command,
-    Line,
-    Request,
-    Roll,
-    System,
-    Unfinished,
-)
-from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, Run, Waiting, checked
+from umpire.engine.history.unfinished import THE_REST, dice_note, notes_of
+from umpire.engine.rules import Answer, Aside, Attempt, Cancelled, Command, Roll, System, Unfinished
+from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, Waiting, checked
 from umpire.engine.state import EVERYONE, UMPIRE, State, Tables
 from umpire.engine.state.scenario import Scenario
 from umpire.engine.views.building import view_of
 from umpire.engine.views.view import Entry, View
 
-FINISH = Choice(key="finish//1", name="finish", title="Finish the action", field=Confirm("Finish"), default=True)
 MOST_CANCELLED = 10
-THE_REST = "roll-the-rest"
-"""Among an attempt's answers, it leaves all the dice that are still to come to the console."""
 
 
 class Game:
@@ -88,10 +73,10 @@ class Game:
     @property
     def waiting(self) -> Waiting | None:
         if self.pending and self._resumable and not self._waiting:
-            self._waiting = self._resumed(self.pending.attempt)
+            self._waiting = unfinished.resumed(self.system, self.history, self.pending.attempt, self.answers)
             self._resumable = self._waiting is not None
             if self._waiting and not self.pending.title:  # Format 1 kept only the attempt.
-                told = self._unfinished(self._waiting.run, joined=False)
+                told = unfinished.as_stored(self.system, self.history, self._waiting.run)
                 self.pending = replace(self.pending, title=told.title, rolls=told.rolls)
         return self._waiting
 
@@ -99,6 +84,13 @@ class Game:
     def stale(self) -> Command | None:
         """An unfinished action that no longer fits the game or the rules. It can be started again."""
         return self.pending.attempt.command if self.pending and not self.waiting else None
+
+    @stale.setter
+    def stale(self, command: Command | None) -> None:
+        """It changes in memory alone, and never displaces a prompt."""
+        if not self.waiting:
+            self.pending = Unfinished(Attempt(command), self.history.next_id, begun=False) if command else None
+            self._resumable, self._notes = False, None
 
     def view(
         self,
@@ -125,21 +117,17 @@ class Game:
         head, asides = self.history.head, self._true_notes()
         return journal.read(self.history.line, step or head, asides, present=step is None, last=last)
 
-    def act(self, command: Command, answerer: Answerer | None = None, *, joined: bool = False) -> Outcome:
-        """Starts an action. During a prompt only the umpire's own are taken, and the prompt is then asked again.
-
-        A `joined` action is part of the same input as the step before it: one Undo takes back both.
-        """
+    def act(self, command: Command, answerer: Answerer | None = None) -> Outcome:
+        """Starts an action. During a prompt only the umpire's own are taken, and the prompt is then asked again."""
         actions = actions_of(self.system)
         rules = any(one.action in actions and actions[one.action].rules for one in parts_of(command))
         if self.waiting and rules:
             raise BadInput("Finish or cancel the action in progress first.")
         if rules or not self.pending:
-            return self._attempt(Attempt(command), answerer, joined=joined)
+            return self._attempt(Attempt(command), answerer)
         outcome = advance(self.system, self.state, Attempt(command), self.answers.unattended)
         if isinstance(outcome, Done):
-            route = self.history.branch(self.history.head, [Result(outcome.changes, outcome.account)], joined=joined)
-            self._commit(route, self.pending, (), _notes_of(self.cancelled))
+            self._commit(self._onward(outcome), self.pending, (), notes_of(self.cancelled))
         return outcome
 
     def answer(self, value: Any, answerer: Answerer | None = None) -> Outcome:
@@ -194,20 +182,11 @@ class Game:
         return self._attempt(replace(attempt, command=command))
 
     def back(self) -> None:
-        """Takes back the last answer that a person gave, or else the action. The console's dice stay as they fell.
-
-        While a roll waits, what was changed on the sheet stays too.
-        """
-        waiting = self._open()
-        run, answers = waiting.run, waiting.run.attempt.answers
-        given = [key for key, answer in answers.items() if answer.source == "person" and key in run.asked]
-        if not given or run.attempt.amending:
-            return self.cancel()
-        on_the_sheet = {one.item.key for one in run.context.exhibits if isinstance(one.item, Request)}
-        asked = [key for key in given if key not in on_the_sheet and isinstance(waiting.request, Roll)]
-        gone = (asked or given)[-1], THE_REST
-        self._attempt(replace(run.attempt, answers={key: one for key, one in answers.items() if key not in gone}))
-        return None
+        """Takes back the last answer that a person gave, or else the action. The console's dice stay as they fell."""
+        if attempt := unfinished.stepped_back(self._open()):
+            self._attempt(attempt)
+        else:
+            self.cancel()
 
     def cancel(self) -> None:
         """Sets the unfinished or stale action aside, for Redo. One with nothing entered does not get in Redo's way."""
@@ -221,7 +200,7 @@ class Game:
     def drop(self) -> None:
         """Gives up the cancelled action that Redo would bring back, so that Redo reaches what lies beyond it."""
         if self.restorable:
-            self._commit(None, None, self.cancelled[:-1], _notes_of(self.cancelled[-1:]))
+            self._commit(None, None, self.cancelled[:-1], notes_of(self.cancelled[-1:]))
 
     @property
     def restorable(self) -> Unfinished | None:
@@ -256,13 +235,14 @@ class Game:
         """What Undo would take back, in words fit for an audience to read. Empty if it would do nothing."""
         if action := self._action_to_undo():
             return naming.unfinished(action, audience)
-        return naming.finished(self.history, self.history.present, audience) if self.history.present.undo else ""
+        step = self.history.present
+        return naming.finished(self.history, step, self.asides, audience) if step.undo else ""
 
     def to_redo(self, audience: str = UMPIRE) -> str:
         """What Redo would bring back, likewise."""
         if action := self.restorable:
             return naming.unfinished(action, audience)
-        return naming.finished(self.history, step, audience) if (step := self._step_to_redo()) else ""
+        return naming.finished(self.history, step, self.asides, audience) if (step := self._step_to_redo()) else ""
 
     def amend(self, number: int) -> Outcome:
         """Reopens a step with its answers."""
@@ -296,17 +276,7 @@ class Game:
         return self.pending if self.waiting or self.stale else None
 
     def _ahead(self) -> Waiting | None:
-        waiting = self.waiting
-        if not waiting or not isinstance(waiting.request.field, Confirm):
-            return None
-        attempt = waiting.run.attempt.answered(waiting.request.key, Answer(True))
-        if attempt.amending or THE_REST in attempt.answers:
-            return None
-        try:
-            outcome = advance(self.system, self.state, attempt, self.answers.diceless)
-        except UmpireError:
-            return None
-        return outcome if isinstance(outcome, Waiting) and self.answers.is_real(outcome.request) else None
+        return unfinished.at_the_coming_roll(self.system, self.waiting, self.answers)
 
     def _action_to_undo(self) -> Unfinished | None:
         """The unfinished action, unless the umpire has made a step of his own since he last answered it."""
@@ -317,73 +287,35 @@ class Game:
         step = self.history.ahead
         return None if step and self.pending and step.id < self.pending.since else step
 
-    def _unfinished(self, run: Run, *, joined: bool) -> Unfinished:
-        attempt, context = run.attempt, run.context
-        first = amending.reopened(self.history, attempt.amending).answers if attempt.amending else {}
-        begun = any(one.source in ("person", "console") and one != first.get(k) for k, one in attempt.answers.items())
-        rolls = (*(roll for line in context.lines for roll in line.rolls), *(roll for roll, _ in context.unlogged))
-        rolls = () if attempt.amending else rolls
-        title = title_of(self.system, run)
-        return Unfinished(attempt, self.history.next_id, title, rolls, begun or bool(rolls), joined)
-
     def _set_aside(self, action: Unfinished) -> None:
-        cancelled = (*self.cancelled, Cancelled(action, self.history.present.id, self._dice_note("cancelled")))
-        self._commit(None, None, cancelled[-MOST_CANCELLED:], _notes_of(cancelled[:-MOST_CANCELLED]))
-
-    def _dice_note(self, fate: str) -> Aside | None:
-        if not (action := self.pending) or not action.rolls:
-            return None
-        text, clock = f"An action was {fate} after dice were rolled: {action.title}.", self.state.clock
-        return Aside(self.history.next_id, Line(text, (), "", clock.turn, clock.phase, rolls=action.rolls))
+        note = dice_note(self.history, action, "cancelled")
+        cancelled = (*self.cancelled, Cancelled(action, self.history.present.id, note))
+        self._commit(None, None, cancelled[-MOST_CANCELLED:], notes_of(cancelled[:-MOST_CANCELLED]))
 
     def _broken_off(self) -> list[Aside]:
-        return [note] if (note := self._dice_note("broken off")) and self.stale else []
+        return [note] if (note := dice_note(self.history, self.pending, "broken off")) and self.stale else []
 
     def _true_notes(self) -> list[Aside]:
         if self._notes is None:
-            true = [*notes.still_true(self.asides, self.history), *_notes_of(self.cancelled), *self._broken_off()]
+            true = [*notes.still_true(self.asides, self.history), *notes_of(self.cancelled), *self._broken_off()]
             self._notes = sorted(true, key=lambda one: one.before)
         return self._notes
 
-    def _run(self, attempt: Attempt, answerer: Answerer) -> tuple[Outcome, amending.Amendment | None]:
-        if not attempt.amending:
-            return advance(self.system, self.state, attempt, answerer), None
-        confirmed = amending.REOPENED.key in attempt.answers
-        before = self.history.state_at(attempt.amending - 1)
-        outcome = advance(self.system, before, attempt, answerer if confirmed else self.answers.recalled)
-        if not confirmed and not isinstance(outcome, Refused):
-            return Waiting(outcome.run, amending.REOPENED), None
-        if not isinstance(outcome, Done):
-            return outcome, None
-        amendment = amending.Amendment(self.system, self.history, attempt.amending, outcome)
-        return (Waiting(outcome.run, question), None) if (question := amendment.question) else (outcome, amendment)
+    def _onward(self, done: Done) -> Route:
+        return self.history.branch(self.history.head, [Result(done.changes, done.account)])
 
-    def _resumed(self, attempt: Attempt) -> Waiting | None:
-        try:
-            outcome, _ = self._run(attempt, self.answers.recalled)
-        except UmpireError:
-            return None
-        if isinstance(outcome, Done):  # An adjustment took away the question, so ask only whether to go on.
-            return Waiting(outcome.run, FINISH)
-        return outcome if isinstance(outcome, Waiting) else None
-
-    def _attempt(self, attempt: Attempt, answerer: Answerer | None = None, *, joined: bool = False) -> Outcome:
-        history, joined = self.history, joined or bool(self.pending and self.pending.joined and self.waiting)
-        outcome, amendment = self._run(attempt, self.answers.helped_by(answerer, all_dice=THE_REST in attempt.answers))
+    def _attempt(self, attempt: Attempt, answerer: Answerer | None = None) -> Outcome:
+        system, history, answers = self.system, self.history, self.answers
+        answerer = answers.helped_by(answerer, all_dice=THE_REST in attempt.answers)
+        outcome, amendment = amending.tried(system, history, attempt, answerer, answers.recalled)
         if isinstance(outcome, Refused):
             self.refused = outcome
         elif isinstance(outcome, Waiting):
-            self._commit(None, self._unfinished(outcome.run, joined=joined), self.cancelled, self._broken_off())
+            self._commit(None, unfinished.as_stored(system, history, outcome.run), self.cancelled, self._broken_off())
             self._waiting = outcome
         else:
-            if amendment:
-                route, told = amendment.carried_out(self.answers.unattended)
-            else:
-                route, told = (
-                    history.branch(history.head, [Result(outcome.changes, outcome.account)], joined=joined),
-                    [],
-                )
-            self._commit(route, None, (), [*_notes_of(self.cancelled), *self._broken_off(), *told])
+            route, told = amendment.carried_out(answers.unattended) if amendment else (self._onward(outcome), [])
+            self._commit(route, None, (), [*notes_of(self.cancelled), *self._broken_off(), *told])
         return outcome
 
     def _commit(
@@ -402,7 +334,3 @@ class Game:
         self.asides += asides
         self.pending, self.cancelled = pending, tuple(cancelled)
         self._waiting, self._resumable, self._notes, self.refused = None, True, None, None
-
-
-def _notes_of(cancelled: Iterable[Cancelled]) -> list[Aside]:
-    return [one.note for one in cancelled if one.note]

@@ -146,8 +146,9 @@ class Checklist:
         if audience not in source.lines:
             account, before, after = source.account, source.before, source.after
             source.told = None if source.by_console else told_by(account, before, after)
-            quiet = account.command.action == CORRECTION  # What it changed is in the Amend's own lines.
-            found = [] if quiet else chores(self._game.system, before, after, audience, account.jobs, source.told)
+            if account.command.action == CORRECTION:  # What it changed is in the Amend's own lines.
+                before = after
+            found = chores(self._game.system, before, after, audience, account.jobs, source.told)
             keys = (_key(source.origin, one, found[:index].count(one)) for index, one in enumerate(found))
             source.lines[audience] = list(zip(keys, found, strict=True))
         return source.lines[audience]

@@ -16,8 +16,8 @@ class ComputerTurns:
     def __init__(self, host: Host, rng: random.Random | None = None) -> None:
         self._host, self._game = host, host.game
         self.rng = rng or random.Random()
-        self._head = host.game.history.head
-        self.paused = host.game.state.clock.turn > 0 or self._head < len(host.game.history.line)
+        self._present = host.game.history.present.id
+        self.paused = host.game.state.clock.turn > 0 or host.game.history.head < len(host.game.history.line)
         self.look_afresh()
         host.on_change.insert(0, self._changed)  # Those who show whether it is paused hear after it.
 
@@ -57,9 +57,11 @@ class ComputerTurns:
         return next((one for one in outcomes if not isinstance(one, Refused)), None)
 
     def _changed(self, change: Change) -> None:
-        """After an Undo, an Amend or the cancelling of its action, it would only do the same again."""
-        was, self._head, waiting = self._head, self._game.history.head, self._game.waiting
+        """After an Undo, an Amend or a Cancel it would only do the same again, or put dice out of Redo's reach."""
+        game = self._game
+        was, self._present = self._present, game.history.present.id
         if change.seat != COMPUTER:
-            cancelled = change.begun_by == COMPUTER and not waiting and self._head == was
-            self.paused |= self._head < was or cancelled or bool(waiting and waiting.run.attempt.amending)
+            set_aside = not game.waiting and self._present == was
+            cancelled = set_aside and (change.begun_by == COMPUTER or bool(game.restorable and game.restorable.rolls))
+            self.paused |= self._present < was or cancelled or bool(game.waiting and game.waiting.run.attempt.amending)
             self.look_afresh()

@@ -114,9 +114,9 @@ class InboxItem:
         return bool(self.plan) and self.moment != moment_of(game)
 
     def overtaken(self, game: ReadOnlyGame) -> bool:
-        """Ending a go that has already ended would end the next one."""
+        """Ending a go that has already ended would end the next one. Nor may a plan that waited cost Redo its dice."""
         if not self.plan or self.plan.attempt.command.actor != "clock":
-            return self.direct and self.late(game)
+            return self.direct and (self.late(game) or bool(game.restorable and game.restorable.rolls))
         since = game.history.line[self.step : game.history.head]
         return self.late(game) or any(one.account.command.action == self.plan.attempt.command.action for one in since)
 

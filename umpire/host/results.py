@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from umpire.engine.rules import Line, reaches
+from umpire.engine.rules import Account, Line, reaches
 from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import Entry
 from umpire.host.reading import ReadOnlyGame
@@ -31,8 +31,11 @@ def _backwards(game: ReadOnlyGame, audience: str, step: int | None) -> Iterator[
     sides = game.state.sides if audience == UMPIRE else ()
     if step is None and audience == UMPIRE and game.waiting and (said := game.waiting.run.context).headlines:
         yield from (_result([one], said.lines, 0, sides, several=True) for one in reversed(said.headlines))
+    corrected: dict[int, Account] = {}
     for number in range(step or game.history.head, 0, -1):
-        account = game.history.line[number - 1].account
+        account = corrected.get(number) or game.history.line[number - 1].account
+        if account.retold:
+            corrected.setdefault(account.command.args["step"], account.retold)
         lines, headlines = _told(account.lines, audience), _told(account.headlines, audience)
         amendable = number if audience == UMPIRE else 0
         if not headlines and (best := _best(lines)):

@@ -11,8 +11,8 @@ from umpire.engine.history import notes
 from umpire.engine.history.correcting import Difference, corrected, differences
 from umpire.engine.history.line import History, Result, Route
 from umpire.engine.rules import Account, Answer, Aside, Attempt, Choice, Command, Context, Line, Request, System
-from umpire.engine.rules.driver import Answerer, Done, Refused, drive
-from umpire.engine.state import State
+from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, Waiting, drive
+from umpire.engine.state import UMPIRE, State
 
 REOPENED = Choice(
     key="amend//1",
@@ -71,7 +71,7 @@ class Amendment:
         if self._replay.misfits and way and way.value != "drop":
             route = history.branch(history.head, [self._correction(answerer)])
             of = history.line[self.number - 1].origin, route.steps[0].origin
-            verb, retold = "Correction", [notes.Retold(of, self._was[1], self.done.account.lines)]
+            verb, retold = "Correction", [notes.Retold(of, self._was[1].lines, self.done.account.lines)]
         else:
             route = history.branch(self.number - 1, self._replay.results)
             verb, retold = "Amended", list(self._retold())
@@ -93,19 +93,19 @@ class Amendment:
                 results.append(Result(outcome.changes, outcome.account, step.origin))
                 state = outcome.run.context.state
             else:
-                said = account.lines[0].text if account.lines else account.command.action
-                misfits.append(f"Step {number}, “{said}” {outcome}")
+                said = notes.quoted(notes.gist(account, UMPIRE) or [account.command.action])
+                misfits.append(f"Step {number}, {said} {outcome}")
         return Replay(results, state, misfits)
 
     @cached_property
-    def _was(self) -> tuple[State, Sequence[Line]]:
+    def _was(self) -> tuple[State, Account]:
         """What the step led to and said, as it was last corrected: the present holds that correction already."""
         account = self.history.line[self.number - 1].account
         if last := _last_correction(self.history, self.number):
             again = _again(self.system, self.done.run.before, Account(account.command, last.answers, ()))
             if isinstance(again, Done):
-                return again.run.context.state, again.account.lines
-        return self.history.state_at(self.number), account.lines
+                return again.run.context.state, again.account
+        return self.history.state_at(self.number), account
 
     @cached_property
     def _differences(self) -> list[Difference]:
@@ -130,7 +130,7 @@ class Amendment:
         """Each step that is run again, and then all those that are left out as one."""
         now = {one.origin: one.account.lines for one in self._replay.results}
         first, *later = self.history.line[self.number - 1 : self.history.head]
-        yield notes.Retold((first.origin,), self._was[1], now[first.origin])
+        yield notes.Retold((first.origin,), self._was[1].lines, now[first.origin])
         yield from (notes.Retold((s.origin,), s.account.lines, now[s.origin]) for s in later if s.origin in now)
         yield notes.Retold((), [line for step in later if step.origin not in now for line in step.account.lines], ())
 
@@ -143,10 +143,28 @@ class Amendment:
         text = f"The umpire corrects the present state for a change to step {self.number}."
         lines = [Line(f"{text} Not applied: {left}." if left else text, (), "", now.clock.turn, now.clock.phase)]
         command = Command(CORRECTION, args={"step": self.number})
-        context = Context(now.after(changes), system.audience, system.known)
-        if not context.state.clock.over and isinstance(drive(system.settle, context, Attempt(command), answerer), Done):
-            changes, lines = changes | context.changes, [*lines, *context.lines]
-        return Result(changes, Account(command, self.done.account.answers, tuple(lines)))
+        retold, headlines = self.done.account, []
+        jobs = [job for job in retold.jobs if job not in self._was[1].jobs and (not job.piece or job.piece in changes)]
+        c = Context(now.after(changes), system.audience, system.known)
+        if not c.state.clock.over and isinstance(drive(system.settle, c, Attempt(command), answerer), Done):
+            changes, lines, headlines, jobs = changes | c.changes, [*lines, *c.lines], c.headlines, [*jobs, *c.jobs]
+        return Result(changes, Account(command, retold.answers, tuple(lines), tuple(headlines), tuple(jobs), retold))
+
+
+def tried(
+    system: System, history: History, attempt: Attempt, answerer: Answerer, recalled: Answerer
+) -> tuple[Outcome, Amendment | None]:
+    """Runs an attempt where it belongs. One that amends has only what is `recalled` until the umpire confirms it."""
+    if not attempt.amending:
+        return advance(system, history.state, attempt, answerer), None
+    confirmed = REOPENED.key in attempt.answers
+    outcome = advance(system, history.state_at(attempt.amending - 1), attempt, answerer if confirmed else recalled)
+    if not confirmed and not isinstance(outcome, Refused):
+        return Waiting(outcome.run, REOPENED), None
+    if not isinstance(outcome, Done):
+        return outcome, None
+    amendment = Amendment(system, history, attempt.amending, outcome)
+    return (Waiting(outcome.run, question), None) if (question := amendment.question) else (outcome, amendment)
 
 
 def _few(items: Sequence[str], between: str, most: int = 3) -> str:

@@ -1,7 +1,7 @@
 """The line of steps that leads to the present, and the other steps that Undo and Redo can reach."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
@@ -22,7 +22,7 @@ class Step:
     """The results of one action: whole entities put, and None for those removed.
 
     `undo` is the step that was the present before the input that made this one. That is its parent, unless the input
-    was an Amend or made several steps. `origin` is its own id, or that of the step which an Amend ran again to make it.
+    was an Amend. `origin` is its own id, or that of the step which an Amend ran again to make it.
     """
 
     id: int
@@ -132,11 +132,11 @@ class History:
             step = self.steps[step.undo]
         return step if step.undo == present else None
 
-    def input_of(self, last: Step) -> Iterator[Step]:
-        """The steps that one input made, from its last one back."""
-        yield last
-        while last.parent and self.steps[last.parent].undo == last.undo:
-            yield (last := self.steps[last.parent])
+    def first_of(self, step: Step) -> Step:
+        """The first step of the input that ended with this one."""
+        while step.parent and self.steps[step.parent].undo == step.undo:
+            step = self.steps[step.parent]
+        return step
 
     def done(self) -> set[int]:
         """The ids of the steps that have been made and not undone, even if an Amend has replaced them."""
@@ -173,12 +173,11 @@ class History:
             id = steps[-1].parent or self.line[0].id
         return self._route(index + 1, steps[::-1])
 
-    def branch(self, number: int, results: Sequence[Result], *, joined: bool = False) -> Route:
-        """New steps to follow step `number`. With `joined`, they count as part of the input before."""
-        undo = (joined and self.present.undo) or self.present.id
+    def branch(self, number: int, results: Sequence[Result]) -> Route:
+        """New steps to follow step `number`."""
         ids = [self.line[number - 1].id, *range(self.next_id, self.next_id + len(results))]
         steps = [
-            Step(id, parent, one.changes, one.account, undo, one.origin or id)
+            Step(id, parent, one.changes, one.account, self.present.id, one.origin or id)
             for parent, id, one in zip(ids, ids[1:], results, strict=False)
         ]
         return self._route(number, steps)

@@ -1,9 +1,11 @@
 """Words for what Undo would take back and Redo bring back. Each phrase follows "Undo" or "Redo"."""
 
+from collections.abc import Iterable
+
 from umpire.engine.history.amending import CORRECTION
 from umpire.engine.history.line import History, Step
-from umpire.engine.history.notes import heard, quoted
-from umpire.engine.rules import Unfinished
+from umpire.engine.history.notes import gist, quoted
+from umpire.engine.rules import Aside, Unfinished
 from umpire.engine.state import UMPIRE
 from umpire.engine.words import plural
 
@@ -16,14 +18,14 @@ def unfinished(action: Unfinished, audience: str) -> str:
     return f"the unfinished {kind} “{action.title}”{rolls}"
 
 
-def finished(history: History, last: Step, audience: str) -> str:
-    """The input that ends with this step."""
-    *later, first = history.input_of(last)
-    if first.account.command.action == CORRECTION:
-        return "the correction of the present state"
-    said = heard((line for line in first.account.lines if line.rolls), audience) or heard(first.account.lines, audience)
-    if not said:
+def finished(history: History, last: Step, asides: Iterable[Aside], audience: str) -> str:
+    """The input that ends with this step. An Amend is named only to those who were told of it."""
+    first = history.first_of(last)
+    said, corrects = gist(first.account, audience), first.account.command.action == CORRECTION
+    if not corrects and first.parent == first.undo:
+        return quoted(said) if said else "a step"
+    if audience != UMPIRE and not any((one.reader, one.during) == (audience, last.id) for one in asides):
         return "a step"
-    if first.parent != first.undo:
-        return f"the amendment to {quoted(said[:1])}"
-    return quoted(said[:1]) + (f" and {plural(len(later), 'more step')}" if later else "")
+    if corrects:
+        return "the correction of the present state"
+    return f"the amendment to {quoted(said)}" if said else "an amendment"

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from umpire.engine.history.line import History, Route
-from umpire.engine.rules import Aside, Fact, Line, Rolled, System, reaches
+from umpire.engine.rules import Account, Aside, Fact, Line, Rolled, System, reaches
 from umpire.engine.state import EVERYONE, UMPIRE, Entity, State
 from umpire.engine.views.checklist import corrections
 
@@ -41,6 +41,12 @@ def heard(lines: Iterable[Line], audience: str) -> list[str]:
     return [text for line in lines if (text := line.text if reaches(line.to, audience) else line.otherwise)]
 
 
+def gist(account: Account, audience: str) -> list[str]:
+    """The sentence by which an audience knows a step, if any: its headline, or else its first roll or first line."""
+    lines = [line for line in account.lines if not line.broken]
+    return heard([*reversed(account.headlines), *(line for line in lines if line.rolls), *lines], audience)[:1]
+
+
 def taken_back(system: System, history: History, route: Route) -> Iterator[Aside]:
     """The notes for an Undo along this route: the rolls that it takes back, or else that something was revealed."""
     clock, restored = route.state.clock, {step.origin: step.account.lines for step in route.steps}
@@ -48,7 +54,7 @@ def taken_back(system: System, history: History, route: Route) -> Iterator[Aside
     for step in history.line[route.fork : history.head]:
         standing = restored.get(step.origin, ())
         for line in step.account.lines:
-            if line.rolls and line not in standing:
+            if line.rolls and not any((one.text, one.rolls) == (line.text, line.rolls) for one in standing):
                 rolled.append(line)
                 what = f"the roll for {quoted([line.text])}." if line.text in heard(standing, UMPIRE) else line.text
                 note = Line(f"{verb}: {what}", line.to, "", clock.turn, clock.phase, line.rule, rolls=line.rolls)
@@ -68,7 +74,8 @@ def amended(system: System, before: State, route: Route, verb: str, steps: Seque
         for audience in (UMPIRE, EVERYONE, *after.sides)
     }
     if not told[UMPIRE]:
-        told[UMPIRE] = [((), f"the details of {quoted(heard(steps[0].now, UMPIRE)[:1])}.", ())]
+        said = [line.text for line in steps[0].now if not line.broken]
+        told[UMPIRE] = [((), f"the details of {quoted(said[:1])}.", ())]
     jobs = tuple(Fact("On the real table", job.text) for job in corrections(system, before, after, UMPIRE))
     for audience, notes in told.items():
         if not notes and _learned(system, after, before, audience):

@@ -24,6 +24,11 @@ class Run:
     context: Context
     asked: dict[str, tuple[Request, Answer]] = field(default_factory=dict)
 
+    @property
+    def table(self) -> Context:
+        """The name by which programs written for 1.0 know the context."""
+        return self.context
+
 
 @dataclass(frozen=True, slots=True)
 class Waiting:

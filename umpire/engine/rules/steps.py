@@ -103,13 +103,14 @@ def reaches(to: tuple[str, ...], audience: str) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Account:
-    """How a step came about, and what was said of it."""
+    """How a step came about, and what was said of it. A correction holds the old step as it is now `retold`."""
 
     command: Command
     answers: Mapping[str, Answer]
     lines: tuple[Line, ...]
     headlines: tuple[Line, ...] = ()
     jobs: tuple[Job, ...] = ()
+    retold: "Account | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +133,7 @@ class Aside:
 class Unfinished:
     """An action that waits or was cancelled. Steps with ids from `since` on are later than its last answer.
 
-    One is `begun` once anything has been entered or rolled. A `joined` one will be undone with the step before it.
+    One is `begun` once anything has been entered or rolled.
     """
 
     attempt: Attempt
@@ -140,7 +141,6 @@ class Unfinished:
     title: str = ""
     rolls: tuple[Rolled, ...] = ()
     begun: bool = True
-    joined: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Builds an audience's View, starting from the state that it knows."""
 
 import logging
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
@@ -165,10 +166,15 @@ def _rows(items: list[OnTheCard], run: Run, audience: str) -> Iterator[Row]:
 
 
 def _every_answer(run: Run) -> Iterator[Row]:
-    open_to_change = (
-        pair for pair in run.asked.values() if not isinstance(field := pair[0].field, Confirm) or field.results
-    )
-    return (_answer_row(*pair) for pair in open_to_change)
+    """A roll says whose it is. Rows that would still read alike name the piece that each is about."""
+    state, alike = run.context.state, Counter((one.title, one.by) for one, _ in run.asked.values())
+    for request, answer in run.asked.values():
+        if isinstance(request.field, Confirm) and not request.field.results:
+            continue
+        piece = state.maybe(Piece, request.about) if alike[request.title, request.by] > 1 else None
+        names = state.side_name(request.by) if isinstance(request, Roll) and request.by else "", piece and piece.name
+        whose = ", ".join(name for name in names if name and name not in request.title)
+        yield replace(_answer_row(request, answer), name=f"{request.title} ({whose})" if whose else request.title)
 
 
 def _answer_row(request: Request, answer: Answer) -> Row:

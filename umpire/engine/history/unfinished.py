@@ -1,0 +1,74 @@
+"""An action that waits at a prompt: how it is kept, taken up again and stepped back, and the note of its dice."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from umpire.engine.commands.running import advance, title_of
+from umpire.engine.errors import UmpireError
+from umpire.engine.fields import Confirm
+from umpire.engine.history import amending
+from umpire.engine.history.answering import Answers
+from umpire.engine.history.line import History
+from umpire.engine.rules import Answer, Aside, Attempt, Cancelled, Choice, Line, Request, Roll, System, Unfinished
+from umpire.engine.rules.driver import Done, Run, Waiting
+
+FINISH = Choice(key="finish//1", name="finish", title="Finish the action", field=Confirm("Finish"), default=True)
+THE_REST = "roll-the-rest"
+"""Among an attempt's answers, it leaves all the dice that are still to come to the console."""
+
+
+def as_stored(system: System, history: History, run: Run) -> Unfinished:
+    attempt, context = run.attempt, run.context
+    first = amending.reopened(history, attempt.amending).answers if attempt.amending else {}
+    begun = any(one.source in ("person", "console") and one != first.get(k) for k, one in attempt.answers.items())
+    rolls = (*(roll for line in context.lines for roll in line.rolls), *(roll for roll, _ in context.unlogged))
+    rolls = () if attempt.amending else rolls
+    return Unfinished(attempt, history.next_id, title_of(system, run), rolls, begun or bool(rolls))
+
+
+def resumed(system: System, history: History, attempt: Attempt, answers: Answers) -> Waiting | None:
+    """None if it no longer fits the game or the rules."""
+    try:
+        outcome, _ = amending.tried(system, history, attempt, answers.recalled, answers.recalled)
+    except UmpireError:
+        return None
+    if isinstance(outcome, Done):  # An adjustment took away the question, so ask only whether to go on.
+        return Waiting(outcome.run, FINISH)
+    return outcome if isinstance(outcome, Waiting) else None
+
+
+def at_the_coming_roll(system: System, waiting: Waiting | None, answers: Answers) -> Waiting | None:
+    """The action with its prompt confirmed, if a roll of real dice would follow at once."""
+    if not waiting or not isinstance(waiting.request.field, Confirm):
+        return None
+    attempt = waiting.run.attempt.answered(waiting.request.key, Answer(True))
+    if attempt.amending or THE_REST in attempt.answers:
+        return None
+    try:
+        outcome = advance(system, waiting.run.before, attempt, answers.diceless)
+    except UmpireError:
+        return None
+    return outcome if isinstance(outcome, Waiting) and answers.is_real(outcome.request) else None
+
+
+def stepped_back(waiting: Waiting) -> Attempt | None:
+    """Without the last answer that a person gave, if any. While a roll waits, what was changed on the sheet stays."""
+    run, answers = waiting.run, waiting.run.attempt.answers
+    given = [key for key, answer in answers.items() if answer.source == "person" and key in run.asked]
+    if not given or run.attempt.amending:
+        return None
+    on_the_sheet = {one.item.key for one in run.context.exhibits if isinstance(one.item, Request)}
+    asked = [key for key in given if key not in on_the_sheet and isinstance(waiting.request, Roll)]
+    gone = (asked or given)[-1], THE_REST
+    return replace(run.attempt, answers={key: one for key, one in answers.items() if key not in gone})
+
+
+def dice_note(history: History, action: Unfinished | None, fate: str) -> Aside | None:
+    if not action or not action.rolls:
+        return None
+    text, clock = f"An action was {fate} after dice were rolled: {action.title}.", history.state.clock
+    return Aside(history.next_id, Line(text, (), "", clock.turn, clock.phase, rolls=action.rolls))
+
+
+def notes_of(cancelled: Iterable[Cancelled]) -> list[Aside]:
+    return [one.note for one in cancelled if one.note]
