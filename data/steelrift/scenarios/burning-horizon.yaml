@@ -30,20 +30,20 @@ pieces:
   - {id: lancer, profile: lancer, side: blue, at: [11, 31.5]}
   - {id: kite, profile: kite, side: blue, at: [32, 31.5]}
   - {id: artillery, profile: artillery-barrage, side: blue}
-  - {id: west-bunker, profile: bunker, side: blue, name: West Bunker, pod: bunker-missile-pack, at: [15.5, 25.5]}
-  - {id: west-rifles-1, profile: rifle-squad, side: blue, name: West Rifles 1, label: WR1, inside: west-bunker}
-  - {id: west-rifles-2, profile: rifle-squad, side: blue, name: West Rifles 2, label: WR2, inside: west-bunker}
-  - {id: west-anti-tank-1, profile: anti-tank-squad, side: blue, name: West Anti-Tank 1, label: WA1, inside: west-bunker}
-  - {id: west-anti-tank-2, profile: anti-tank-squad, side: blue, name: West Anti-Tank 2, label: WA2, inside: west-bunker}
-  - {id: west-recon, profile: recon-squad, side: blue, name: West Recon, label: WRc, inside: west-bunker}
-  - {id: west-engineers, profile: engineer-squad, side: blue, name: West Engineers, label: WEn, inside: west-bunker}
-  - {id: east-bunker, profile: bunker, side: blue, name: East Bunker, pod: bunker-missile-pack, at: [25, 25.5]}
-  - {id: east-rifles-1, profile: rifle-squad, side: blue, name: East Rifles 1, label: ER1, inside: east-bunker}
-  - {id: east-rifles-2, profile: rifle-squad, side: blue, name: East Rifles 2, label: ER2, inside: east-bunker}
-  - {id: east-anti-tank-1, profile: anti-tank-squad, side: blue, name: East Anti-Tank 1, label: EA1, inside: east-bunker}
-  - {id: east-anti-tank-2, profile: anti-tank-squad, side: blue, name: East Anti-Tank 2, label: EA2, inside: east-bunker}
-  - {id: east-recon, profile: recon-squad, side: blue, name: East Recon, label: ERc, inside: east-bunker}
-  - {id: east-engineers, profile: engineer-squad, side: blue, name: East Engineers, label: EEn, inside: east-bunker}
+  - {id: west-bunker, profile: bunker, side: blue, name: West Bunker, pod: bunker-missile-pack, squad: Outpost, at: [15.5, 25.5]}
+  - {id: west-rifles-1, profile: rifle-squad, side: blue, name: West Rifles 1, label: WR1, squad: West garrison, inside: west-bunker}
+  - {id: west-rifles-2, profile: rifle-squad, side: blue, name: West Rifles 2, label: WR2, squad: West garrison, inside: west-bunker}
+  - {id: west-anti-tank-1, profile: anti-tank-squad, side: blue, name: West Anti-Tank 1, label: WA1, squad: West garrison, inside: west-bunker}
+  - {id: west-anti-tank-2, profile: anti-tank-squad, side: blue, name: West Anti-Tank 2, label: WA2, squad: West garrison, inside: west-bunker}
+  - {id: west-recon, profile: recon-squad, side: blue, name: West Recon, label: WRc, squad: West garrison, inside: west-bunker}
+  - {id: west-engineers, profile: engineer-squad, side: blue, name: West Engineers, label: WEn, squad: West garrison, inside: west-bunker}
+  - {id: east-bunker, profile: bunker, side: blue, name: East Bunker, pod: bunker-missile-pack, squad: Outpost, at: [25, 25.5]}
+  - {id: east-rifles-1, profile: rifle-squad, side: blue, name: East Rifles 1, label: ER1, squad: East garrison, inside: east-bunker}
+  - {id: east-rifles-2, profile: rifle-squad, side: blue, name: East Rifles 2, label: ER2, squad: East garrison, inside: east-bunker}
+  - {id: east-anti-tank-1, profile: anti-tank-squad, side: blue, name: East Anti-Tank 1, label: EA1, squad: East garrison, inside: east-bunker}
+  - {id: east-anti-tank-2, profile: anti-tank-squad, side: blue, name: East Anti-Tank 2, label: EA2, squad: East garrison, inside: east-bunker}
+  - {id: east-recon, profile: recon-squad, side: blue, name: East Recon, label: ERc, squad: East garrison, inside: east-bunker}
+  - {id: east-engineers, profile: engineer-squad, side: blue, name: East Engineers, label: EEn, squad: East garrison, inside: east-bunker}
   - {id: ram, profile: ram, side: red, at: [15, 4.5]}
   - {id: crab, profile: crab, side: red, at: [20, 4.5]}
   - {id: jackal, profile: jackal, side: red, at: [26, 4.5]}

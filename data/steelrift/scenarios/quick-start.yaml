@@ -25,9 +25,9 @@ table:
     - {kind: rubble, name: Slag Heap, points: [[27, 25], [31, 29]]}
     - {kind: rubble, name: Fallen Tower, points: [[5, 7], [9, 11]]}
 pieces:
-  - {id: authority-light, profile: authority-light, side: blue, label: AL, at: [7, 32]}
-  - {id: authority-medium, profile: authority-medium, side: blue, label: AM, at: [26, 32]}
-  - {id: authority-heavy, profile: authority-heavy, side: blue, label: AH, at: [17, 32]}
-  - {id: freelance-light, profile: freelance-light, side: red, label: FL, at: [29, 4]}
-  - {id: freelance-medium, profile: freelance-medium, side: red, label: FM, at: [10, 4]}
-  - {id: freelance-heavy, profile: freelance-heavy, side: red, label: FH, at: [19, 4]}
+  - {id: authority-light, profile: authority-light, side: blue, label: AL, squad: Authority patrol, at: [7, 32]}
+  - {id: authority-medium, profile: authority-medium, side: blue, label: AM, squad: Authority patrol, at: [26, 32]}
+  - {id: authority-heavy, profile: authority-heavy, side: blue, label: AH, squad: Authority patrol, at: [17, 32]}
+  - {id: freelance-light, profile: freelance-light, side: red, label: FL, squad: Freelance crew, at: [29, 4]}
+  - {id: freelance-medium, profile: freelance-medium, side: red, label: FM, squad: Freelance crew, at: [10, 4]}
+  - {id: freelance-heavy, profile: freelance-heavy, side: red, label: FH, squad: Freelance crew, at: [19, 4]}

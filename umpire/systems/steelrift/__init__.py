@@ -5,6 +5,8 @@ from umpire.boards.measured.terrain import Terrain
 from umpire.engine.fields import Flag, Param
 from umpire.engine.rules import System
 from umpire.engine.state import EVERYONE
+from umpire.mechanics.tally import form_squad
+from umpire.systems.steelrift import tally
 from umpire.systems.steelrift.building import adjusting, recruiting
 from umpire.systems.steelrift.building.hangar import FORCE, HEV
 from umpire.systems.steelrift.campaign import CAMPAIGN, CREDIT
@@ -53,7 +55,12 @@ SYSTEM = System(
         support.lay_mine, support.track_mine, support.sweep,
         support.command, support.muster, support.bunker_mine, support.dig_in,
         support.call_strike, turns.hold, engage.record_result, missions.concede,
+        tally.done, tally.put_out, *tally.COUNTS, form_squad,
     ),
+    marks=tally.MARKS,
+    catch_up=tally.catch_up,
+    dice_kinds=tally.DICE_KINDS,
+    reactions=tally.REACTIONS,
     charts=CHARTS,
     kit=kit,
     set_up=recruiting.set_up,

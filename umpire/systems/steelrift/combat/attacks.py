@@ -1,17 +1,20 @@
 """An attack: its pool, the defence roll, and what a weapon's traits do after it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from umpire.engine.dice import D6, MOST_DICE, Reading, at_least, count
 from umpire.engine.fields import Number, pick
-from umpire.engine.rules import Context, Fact
+from umpire.engine.rules import Context, Fact, Forecast
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
 from umpire.engine.words import plural, signed
+from umpire.mechanics.measuring import plotted
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.systems.steelrift.combat.damage import give_marker, kit_works, nearest_of, strain, suffer
+from umpire.systems.steelrift.combat.wording import band, dealt, outlook
 from umpire.systems.steelrift.ground.findings import Findings
 from umpire.systems.steelrift.ground.land import Arc, Sight, land, nearest_first
 from umpire.systems.steelrift.pieces import Cause, Model
@@ -38,7 +41,10 @@ PLAIN = Shot()
 
 @dataclass(frozen=True, slots=True)
 class Attack:
-    """One pool against one target. `blow` holds a Smash's own modifiers. One that is `designated` can be jammed."""
+    """One pool against one target. `blow` holds a Smash's own modifiers. One that is `designated` can be jammed.
+
+    `row` is its row of a reported action's grid, if its attacker and its name do not tell it from the rest.
+    """
 
     name: str
     weapon: Weapon
@@ -57,6 +63,18 @@ class Attack:
     evading: bool = False
     splashed: bool = False
     splash: tuple["Attack", ...] = ()
+    row: str = ""
+    lender: str = ""
+
+    @property
+    def heading(self) -> str:
+        if self.splashed:
+            return f"Splash on {self.target.name}"
+        return f"{self.name} via {self.lender}" if self.lender else self.name
+
+    @property
+    def in_grid(self) -> str:
+        return self.row or f"{self.attacker}:{self.name}"
 
     @property
     def guided(self) -> bool:
@@ -138,7 +156,8 @@ async def placed(findings: Findings, attack: Attack) -> Attack:
     nearest = [nearest_first([one for one in caught if together(one, head)], target)[0] for head in leaders(caught)]
     name, rating = f"{attack.name} splash", max(1, attack.rating - 1)
     splash = replace(attack, name=name, rating=rating, shot=PLAIN, sheltered=False, splashed=True)
-    return replace(attack, splash=tuple([await placed(findings, replace(splash, target=one)) for one in nearest]))
+    each = [replace(splash, target=one, row=f"{attack.in_grid}>{one.id}") for one in nearest]
+    return replace(attack, splash=tuple([await placed(findings, one) for one in each]))
 
 
 def saves(needs: int) -> Reading[int]:
@@ -169,7 +188,7 @@ def _damage(attack: Attack, misses: int) -> int:
 async def defend(c: Context, attack: Attack) -> int:
     """Rolls the pool, and returns the ordinary damage."""
     target, pool, needs = attack.target, _pool(c, attack), needed(attack)
-    asked: dict[str, Any] = {"by": target.side, "about": target}
+    asked: dict[str, Any] = {"by": target.side, "about": attack.in_grid if c.reported else target}
     title = f"{target.name} defends against {attack.name}"
     reading = _saves_and_ones(needs) if attack.evading and needs <= 6 else saves(needs).then(lambda n: (n, 0))
     saved, ones = await c.roll("defence", D6 * pool, reading, title=title, rule="defence-roll", **asked)
@@ -185,41 +204,62 @@ async def defend(c: Context, attack: Attack) -> int:
     return _damage(attack, pool - saved)
 
 
-def show(c: Context, attack: Attack, heading: str = "") -> None:
-    """Puts an attack on the card, with its modifiers and its odds."""
-    target, heading = attack.target, heading or attack.name
+def show(c: Context, attack: Attack) -> None:
+    """Puts an attack on the card with its modifiers. In a reported action it is a row of the grid."""
     pool, dice = pool_modifiers(c.state, attack), dice_modifiers(attack)
-    sums = ((str(attack.rating), pool), ("dice", dice))
-    notes = [" ".join([start, *(f"{signed(one.value)} {one.name}" for one in rows)]) for start, rows in sums if rows]
-    value = f"{plural(_pool(c, attack), 'die', 'dice')}, {needed(attack)}+"
-    c.fact(heading, value, "; ".join(notes), "attack-pool")
+    if c.reported:
+        put_in_grid(c, attack)
+        for fact in facts([*pool, *(one._replace(name=f"{one.name}: each die") for one in dice)]):
+            if all(one.item != fact for one in c.exhibits):
+                c.fact(fact.name, fact.value, fact.note, fact.rule)
+    else:
+        sums = ((str(attack.rating), pool), ("dice", dice))
+        notes = [
+            " ".join([first, *(f"{signed(one.value)} {one.name}" for one in rows)]) for first, rows in sums if rows
+        ]
+        c.fact(attack.heading, _numbers(c, attack), "; ".join(notes), "attack-pool")
     if attack.weapon.blast:
-        c.show(Overlay("ring", (target.centre,), attack.weapon.blast + target.radius, "Blast", "warn"))
-    most = _damage(attack, _pool(c, attack))
+        c.show(Overlay("ring", (attack.target.centre,), attack.weapon.blast + attack.target.radius, "Blast", "warn"))
 
-    async def outcome(scratch: Context) -> str:
-        if attack.designated and await jammed(scratch, target):
-            return "Jammed"
-        damage = await defend(scratch, attack)
-        return _band(damage, most, await _piercing(scratch, attack) if damage else 0)
 
-    bands = (_band(damage, most, ap) for damage in range(most + 1) for ap in (0, attack.ap))
-    c.forecast(heading, outcome, ["Jammed", *dict.fromkeys(bands)])
+def _numbers(c: Context, attack: Attack) -> str:
+    return f"{plural(_pool(c, attack), 'die', 'dice')}, {needed(attack)}+"
+
+
+def put_in_grid(c: Context, attack: Attack, result: str = "") -> None:
+    """Until there is a `result`, its row and those of its splash say what damage to expect."""
+    saving = max(0, 7 - needed(attack)) / 6 * (7 / 6 if attack.evading else 1)
+    damages = [_damage(attack, misses) for misses in range(_pool(c, attack) + 1)]
+    c.row(attack.in_grid, attack.heading, _numbers(c, attack), result or outlook(damages, saving, attack.ap))
+    for splash in () if result else attack.splash:
+        put_in_grid(c, splash)
+
+
+def odds_of(c: Context, coming: Sequence[Attack]) -> None:
+    """Replaces the odds on the card. Under a grid there is room only for those of the next roll."""
+    c.exhibits = [one for one in c.exhibits if not isinstance(one.item, Forecast)]
+    for attack in coming[:1] if c.reported else coming:
+        most = _damage(attack, _pool(c, attack))
+        bands = (band(damage, most, ap) for damage in range(most + 1) for ap in (0, attack.ap))
+        c.forecast(attack.heading, partial(_outcome, attack, most), ["Jammed", *dict.fromkeys(bands)])
+
+
+async def _outcome(attack: Attack, most: int, c: Context) -> str:
+    if attack.designated and await jammed(c, attack.target):
+        return "Jammed"
+    damage = await defend(c, attack)
+    return band(damage, most, await _piercing(c, attack) if damage else 0)
+
+
+def present(c: Context, attack: Attack) -> None:
+    """A lone attack, with its odds."""
+    show(c, attack)
+    odds_of(c, [attack])
 
 
 async def jammed(c: Context, target: Model) -> bool:
     """Whether Electronic Countermeasures cancel a designator."""
     return COUNTERMEASURES in target.kit and await kit_works(c, target, COUNTERMEASURES)
-
-
-def _band(damage: int, most: int, ap: int) -> str:
-    """A big pool's damage is shown in at most three bands, so that several weapons fit on one card."""
-    if not damage:
-        return "No damage"
-    width = -(-most // 3)
-    low = (damage - 1) // width * width + 1
-    high = min(most, low + width - 1)
-    return f"{low}{f'–{high}' if high > low else ''} damage{f' + {ap} AP' if ap else ''}"
 
 
 async def resolve(c: Context, attack: Attack) -> int:
@@ -231,12 +271,18 @@ async def resolve(c: Context, attack: Attack) -> int:
         target = await nearest_of(c, models, target)
     attack = replace(attack, target=target)
     why, pool = workings(c.state, attack), _pool(c, attack)
+    if c.reported:
+        put_in_grid(c, attack)
+        odds_of(c, [replace(attack, designated=False)])
     damage = await defend(c, attack)
     told = f"{plural(pool, 'die', 'dice')} saving on {needed(attack)}+, {damage or 'no'} damage"
     c.log(f"{attack.name} on {target.name}: {told}.", "trait-blast" if attack.splashed else "defence-roll", why=why)
-    lost = 0
+    lost, ap = 0, await _piercing(c, attack) if damage else 0
+    if c.reported:
+        put_in_grid(c, attack, dealt(damage, ap))
+        odds_of(c, [])
     if damage:
-        lost = await suffer(c, target, damage, await _piercing(c, attack), attack.attacker, attack.cause)
+        lost = await suffer(c, target, damage, ap, attack.attacker, attack.cause)
         if not attack.splashed:
             await _kinetic(c, attack)
             await _disruptive(c, attack)
@@ -264,6 +310,10 @@ async def _kinetic(c: Context, attack: Attack) -> None:
         return
     if needs > 1 and not await c.roll("kinetic", D6, at_least(needs), title=f"Kinetic: turn {target.name}?", **asked):
         c.log(f"{target.name} keeps its facing.", "trait-kinetic")
+        return
+    if plotted(c.state, lambda: False, c.reported):
+        c.log(f"The impact turns {target.name} 45°.", "trait-kinetic")
+        c.job(f"{attack.name} turns {target.name} 45°, left or right as {c.state.side_name(attack.side)} likes")
         return
     way = await c.choose("turn", pick("left", "right"), title=f"Turn {target.name} 45° to its left or right?", **asked)
     c.change(target, facing=(target.heading + (45 if way == "right" else -45)) % 360)

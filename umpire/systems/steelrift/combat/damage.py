@@ -4,6 +4,7 @@ from umpire.engine.dice import D6, at_least, count
 from umpire.engine.rules import Context
 from umpire.engine.words import listed, plural
 from umpire.mechanics.measuring import measured
+from umpire.systems.steelrift.combat.wording import losses
 from umpire.systems.steelrift.ground.land import CONTACT, between, nearest_first
 from umpire.systems.steelrift.pieces import Cause, Mine, Model
 from umpire.systems.steelrift.tables import numbers
@@ -53,14 +54,12 @@ async def lose(c: Context, model: Model, armour: int, structure: int, killer: st
     before = c.now(model)
     structure = min(structure, before.structure)
     now = c.change(model, armour=before.armour - armour, structure=before.structure - structure)
-    track = "structure" if model.is_hev else "Hit" if structure == 1 else "Hits"
-    losses = [f"{number} {name}" for number, name in ((armour, "armour"), (structure, track)) if number]
-    if now.lost:
-        c.log(f"{model.name} loses {listed(losses)} and is destroyed.", "damage")
+    if now.lost and structure:
+        c.log(f"{model.name} loses {losses(model, armour, structure)} and is destroyed.", "damage")
         await _destroyed(c, c.change(model, killer=killer, killed_by=cause))
-    elif losses:
+    elif armour or structure:
         left = f"{now.armour} armour and {now.structure} structure" if model.is_hev else now.structure
-        c.log(f"{model.name} loses {listed(losses)}, and has {left} left.", "damage")
+        c.log(f"{model.name} loses {losses(model, armour, structure)}, and has {left} left.", "damage")
         was, has = criticals(c.state, before), criticals(c.state, now)
         if new := [text for name, text in EFFECTS.items() if getattr(has, name) and not getattr(was, name)]:
             c.log(f"Critical damage: {model.name} now {listed(new)}.", "criticals")

@@ -1,12 +1,14 @@
 """Record cards: each piece as a token."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from umpire.engine.scene import Chip, Sheet, Stat, Token, Track
 from umpire.engine.state import State
 from umpire.engine.words import inches, plural
 from umpire.mechanics.pieces import Status, chips
-from umpire.mechanics.scenes import named
+from umpire.mechanics.scenes import Named, named
+from umpire.mechanics.tally import SET_TRACK
 from umpire.systems.steelrift.orders.smash import standing_pool
 from umpire.systems.steelrift.pieces import Mine, Model, Strike, activation
 from umpire.systems.steelrift.play import turns
@@ -25,7 +27,7 @@ def model_token(state: State, model: Model) -> Token:
     kit = [numbers(state).kit(id).name for id in model.kit]
     pilot = [f"Pilot: {model.pilot}"] if model.pilot else []
     return Token(
-        **named(model),
+        **_named(model),
         group="In bunkers" if model.inside else model.side or "",
         at=model.at if model.in_play else None,
         facing=model.heading if model.is_hev else None,
@@ -40,6 +42,14 @@ def model_token(state: State, model: Model) -> Token:
         ready=_to_act(state, model),
         out=model.lost,
     )
+
+
+def _named(model: Model) -> Named:
+    """A squadron is a squad on the tally board, unless it has been put in another."""
+    own = named(model)
+    if model.in_squadron and not model.squad:
+        own["squad"] = unit_name(model)
+    return own
 
 
 def _to_act(state: State, model: Model) -> bool:
@@ -69,15 +79,16 @@ def _stats(state: State, model: Model) -> Iterator[Stat]:
 
 def _tracks(state: State, model: Model) -> Iterator[Track]:
     if model.is_hev:
-        yield Track("Armour", model.armour, max(model.armour, model.full_armour), "info", "boxes")
+        yield Track("Armour", model.armour, max(model.armour, model.full_armour), "info", "boxes", SET_TRACK)
     most = max(model.structure, model.full_structure)
-    yield Track("Structure" if model.is_hev else "Hits", model.structure, most, "bad", "boxes")
+    style: Literal["boxes", "hearts"] = "boxes" if most > 1 else "hearts"
+    yield Track("Structure" if model.is_hev else "Hits", model.structure, most, "bad", style, SET_TRACK)
     for gun in guns(state, [model]):
         if gun.left is not None:
-            yield Track(gun.name, gun.left, gun.weapon.limited, "warn", "bullets")
+            yield Track(gun.name, gun.left, gun.weapon.limited, "warn", "bullets", "set-ammunition")
     for name, left in (("Mines", model.mines), ("Pilot's re-rolls", model.rerolls)):
         if left:
-            yield Track(name, left, left, "warn")
+            yield Track(name, left, left, "warn", "number", SET_TRACK)
 
 
 def _chips(state: State, model: Model) -> Iterator[Chip]:
@@ -121,6 +132,7 @@ def _sheets(state: State, model: Model) -> Iterator[Sheet]:
 
 def strike_token(state: State, strike: Strike) -> Token:
     row = numbers(state).strikes.get(strike.asset)
+    left = max(0, row.limited - strike.fired) if row else 0
     called = strike.called_in == state.clock.turn > 0
     return Token(
         **named(strike),
@@ -128,7 +140,7 @@ def strike_token(state: State, strike: Strike) -> Token:
         shape="marker",
         detail="Off-table asset",
         stats=(Stat("Damage", row.damage, row.mark_of("damage")),) if row else (),
-        tracks=(Track("Uses", max(0, row.limited - strike.fired), row.limited, "warn", "bullets"),) if row else (),
+        tracks=(Track("Uses", left, row.limited, "warn", "bullets", "set-uses"),) if row else (),
         chips=(Chip("called"),) if called else (),
         notes=(row.summary(0),) if row else (),
     )

@@ -34,6 +34,7 @@ def scene(state: State, audience: str) -> Scene:
         status=(Chip(MISSIONS[now.mission], "info"), Chip(f"VP {points}", "warn")),
         sheets=(_score(state),),
         hint=_hint(state, audience == UMPIRE),
+        record_sheets=True,
     )
 
 
@@ -85,7 +86,8 @@ def _hint(state: State, umpire: bool) -> str:
     if clock.turn == 0:
         if clock.side:
             return f"{side}: deploy one HE-V or support asset."
-        how = " Drag them there, or bring a force from the hangar. Then start the game."
+        how = plotted(state, lambda: " Drag them there, or bring", " You may bring")
+        how += " a force from the hangar. Then start the game."
         return "Each side deploys its units within its zone." + for_umpire(how)
     if not turns.playing(state):
         return "Every unit has activated." + for_umpire(" End the turn to score it and clear the markers.")
@@ -96,7 +98,9 @@ def _hint(state: State, umpire: bool) -> str:
     if bunker := state.maybe(Model, battle(state).next_bunker):
         return f"{side}: {bunker.name} activates in the same go."
     if ready(state, clock.side):
-        return f"{side}: activate a unit." + for_umpire(" Select it, then drag it to Move or click an enemy to Engage.")
+        tapping = " Tap it and then its target. A unit that only moves need not be entered."
+        how = plotted(state, lambda: " Select it, then drag it to Move or click an enemy to Engage.", tapping)
+        return f"{side}: activate a unit." + for_umpire(how)
     return f"{side}: every unit has activated. Redline an HE-V, call a strike or pass."
 
 

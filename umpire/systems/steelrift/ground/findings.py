@@ -1,15 +1,17 @@
 """The findings of one action. Each is asked only when a rule needs it, and only once."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
-from umpire.engine.fields import INCHES, Field, Flag, Option, Pick, pick
+from umpire.engine.fields import INCHES, Field, Flag, Number, Option, Pick, pick
 from umpire.engine.rules import Context
-from umpire.mechanics.measuring import which
+from umpire.engine.words import inches
+from umpire.mechanics.measuring import measured, which
 from umpire.systems.steelrift.ground.land import Arc, Sight, arc_of, between, land, nearest_first
 from umpire.systems.steelrift.pieces import Mine, Model
 from umpire.systems.steelrift.tables import numbers
-from umpire.systems.steelrift.units import carriers, unit
+from umpire.systems.steelrift.units import carriers, guns, unit, unit_name
 
 R = TypeVar("R")
 
@@ -21,6 +23,12 @@ SIGHTS: dict[Sight, str] = {
 }
 SIGHT = Pick(tuple(Option(value, label) for value, label in SIGHTS.items()))
 ARC = pick("front", "side", "rear")
+FAR = 99
+
+
+def at_the_table(c: Context) -> bool:
+    """Whether the umpire is saying what happened, and there is no exact map to check it by."""
+    return measured(c.state, lambda: False, c.reported)
 
 
 class Findings:
@@ -30,12 +38,19 @@ class Findings:
         self.c = c
         self.actor, self.target = actor, target
         self._found: dict[tuple[str, str], Any] = {}
+        self._answering: dict[tuple[str, str], Any] | None = None
+
+    def for_the_reply(self, actor: Model, target: Model) -> "Findings":
+        """Without an exact map, Return Fire starts from the range and the cover that the Engage had."""
+        reply = Findings(self.c, actor, target)
+        reply._answering = measured(self.c.state, lambda: None, self._found)
+        return reply
 
     async def find(
         self, name: str, about: str, field: Field, measure: Callable[[], R], default: R, title: str, rule: str
     ) -> R:
         if (name, about) not in self._found:
-            fresh = name not in ("range", "sight", "arc")
+            fresh = name not in ("range", "sight", "arc") or self._answering is not None
             self._found[name, about] = await self.c.find(
                 name, field, measure, default=default, about=about, title=title, rule=rule, fresh=fresh
             )
@@ -43,14 +58,18 @@ class Findings:
         return found
 
     async def range(self, a: Model, b: Model | Mine) -> float:
-        title = self._title("Range", a, b)
-        return await self.find("range", f"{a.id}>{b.id}", INCHES, lambda: between(a, b), 4.0, title, "measuring")
+        title, field = self._title("Range", a, b), self._bands(a, b)
+        if (known := (self._answering or {}).get(("range", self._pair(b, a)))) is not None:
+            return await self.find("range", self._pair(a, b), field, lambda: float(known), known, title, "measuring")
+        return await self.find("range", self._pair(a, b), field, lambda: between(a, b), 4.0, title, "measuring")
 
     async def sight(self, a: Model, b: Model | Mine) -> Sight:
-        here, title = land(self.c.state), self._title("Sight", a, b)
-        return await self.find(
-            "sight", f"{a.id}>{b.id}", SIGHT, lambda: here.sees(a, b), "open", title, "line-of-sight"
-        )
+        here, title, pair = land(self.c.state), self._title("Sight", a, b), self._pair(a, b)
+        if self._answering is None:
+            return await self.find("sight", pair, SIGHT, lambda: here.sees(a, b), "open", title, "line-of-sight")
+        earlier = self._answering.get(("sight", self._pair(b, a)), "open")
+        back: Sight = "blocking" if earlier == "hidden" else earlier
+        return await self.find("sight", pair, SIGHT, lambda: back, back, title, "line-of-sight")
 
     async def seeing(self, models: Sequence[Model], target: Model | Mine) -> list[Model]:
         return [one for one in models if await self.sight(one, target) != "hidden"]
@@ -59,7 +78,7 @@ class Findings:
         if not b.is_hev:
             return "front"
         title = self._title("Arc", a, b)
-        return await self.find("arc", f"{a.id}>{b.id}", ARC, lambda: arc_of(b, a.centre), "front", title, "arcs")
+        return await self.find("arc", self._pair(a, b), ARC, lambda: arc_of(b, a.centre), "front", title, "arcs")
 
     async def flag(
         self, name: str, about: Model, measure: Callable[[], bool], title: str, rule: str, *, default: bool = False
@@ -87,13 +106,33 @@ class Findings:
 
     async def accept(self, allowed: object, reason: str, rule: str) -> None:
         """Refuses on a finding only once the umpire has had the chance to correct it."""
-        if not allowed:
+        if not allowed and not self.c.reported:
             await self.c.review()
         self.c.require(allowed, reason, rule)
 
     async def require_sight(self, models: Sequence[Model], target: Model | Mine) -> None:
         await self.accept(await self.seeing(models, target), f"{target.name} is out of sight.", "line-of-sight")
 
+    def _pair(self, a: Model | Mine, b: Model | Mine) -> str:
+        """At the table a squadron has one range, one sight and one arc."""
+
+        def key(one: Model | Mine) -> str:
+            as_one = isinstance(one, Model) and one.in_squadron and at_the_table(self.c)
+            return f"{one.side}:{unit_name(one)}" if as_one and isinstance(one, Model) else one.id
+
+        return f"{key(a)}>{key(b)}"
+
+    def _bands(self, a: Model, b: Model | Mine) -> Number:
+        """The ranges at which something changes for either unit, so that a band serves the reply too."""
+        if not isinstance(b, Model):
+            return INCHES
+        state = self.c.state
+        both = [*unit(state, a), *unit(state, b)]
+        limits = {gun.weapon.short for gun in guns(state, both) if gun.weapon.short}
+        if carriers(both, "optic-camouflage"):
+            limits.add(numbers(state).kit("optic-camouflage").reach)
+        return replace(INCHES, bands=(*((f"To {inches(one)}", one) for one in sorted(limits)), ("Further", FAR)))
+
     def _title(self, what: str, a: Model, b: Model | Mine) -> str:
-        start = "" if self.actor and a.id == self.actor.id else f" from {a.name}"
+        start = "" if self.actor and self._pair(a, b) == self._pair(self.actor, b) else f" from {a.name}"
         return what + start + ("" if self.target and b.id == self.target.id else f" to {b.name}")

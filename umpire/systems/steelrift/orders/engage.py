@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import Number, Option, PickMany
-from umpire.engine.rules import Context
+from umpire.engine.fields import Flag, Number, Option, PickMany
+from umpire.engine.rules import Context, Interrupt, piece_option
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
 from umpire.engine.words import inches, listed
@@ -13,7 +14,8 @@ from umpire.mechanics.measuring import measured
 from umpire.systems.steelrift.combat import attacks
 from umpire.systems.steelrift.combat.attacks import COUNTERMEASURES, Attack, Shot
 from umpire.systems.steelrift.combat.damage import lose, take_hits
-from umpire.systems.steelrift.ground.findings import SIGHTS, Findings
+from umpire.systems.steelrift.combat.wording import announce
+from umpire.systems.steelrift.ground.findings import SIGHTS, Findings, at_the_table
 from umpire.systems.steelrift.ground.land import between, land, nearest_first
 from umpire.systems.steelrift.orders.taking import order
 from umpire.systems.steelrift.pieces import Activation, Model, activation
@@ -108,6 +110,10 @@ async def close_support(findings: Findings, attacker: Model, target: Model) -> b
     return await findings.near("close-support", fielded(findings.c.state, attacker.side), target)
 
 
+def _row(gun: Gun) -> str:
+    return f"{gun.bearers[0].id}:{gun.key}"
+
+
 async def attack_of(findings: Findings, aimed: Aim, *, secondary: bool, locked: bool) -> Attack:
     state, firer, target, weapon = findings.c.state, aimed.firers[0], aimed.target, aimed.gun.weapon
     rating = damage_rating(state, weapon, aimed.firers)
@@ -125,7 +131,9 @@ async def attack_of(findings: Findings, aimed: Aim, *, secondary: bool, locked: 
     )
     ap = for_rank(weapon.ap, firer.rank)
     attack = Attack(aimed.gun.name, weapon, "engage", firer.id, firer.side, target, rating, firer.rank, ap, shot)
-    return await attacks.placed(findings, replace(attack, designated=bool(aimed.lender)))
+    if aimed.lender:
+        attack = replace(attack, designated=True, lender=aimed.lender.name)
+    return await attacks.placed(findings, replace(attack, row=_row(aimed.gun)))
 
 
 async def jams(c: Context, target: Model, spotter: Model) -> bool:
@@ -168,17 +176,43 @@ async def engage(c: Context, model: Model, before: Activation) -> None:
     """Every weapon that bears, at one target."""
     target = await pick_target(c, model, f"Whom does {unit_name(model)} Engage?", "engage")
     findings = Findings(c, model, target)
-    aims = [await aim(findings, gun, target) for gun in ranged(c.state, model)]
+    aims = [await aim(findings, gun, target) for gun in await _bearing(c, model)]
     able = {aimed.gun.key: aimed for aimed in aims if not aimed.why_not}
     if not able:
         refusal = min((aimed.why_not for aimed in aims if aimed.why_not), key=lambda one: one.rule != "line-of-sight")
         await findings.accept(False, refusal.reason, refusal.rule)
         able = {aimed.gun.key: aimed for aimed in aims if aimed.why_not and aimed.why_not.rule == refusal.rule}
     keys = list(able)
-    if len(able) > 1:
+    if c.reported:
+        keys = await _ticked(c, aims, keys)
+        if not keys:
+            raise Refusal("No weapon is firing.", "engage", firm=True)
+    elif len(able) > 1:
         field = PickMany(tuple(Option(key, aimed.gun.name) for key, aimed in able.items()), 1)
         keys = await findings.find("weapons", target.id, field, lambda: list(able), keys, "Firing", "engage")
     await _open_fire(findings, model, [able[key] for key in keys], before)
+
+
+async def _bearing(c: Context, model: Model) -> list[Gun]:
+    """At the table a squadron fires as one, less any model that the umpire leaves out."""
+    armed = [one for one in unit(c.state, model) if any(not gun.is_melee for gun in guns(c.state, [one]))]
+    if len(armed) > 1 and at_the_table(c):
+        ids, field = [one.id for one in armed], PickMany(tuple(map(piece_option, armed)), 1)
+        kept = await c.find("firers", field, lambda: ids, default=ids, about=model, title="Firing", fresh=True)
+        armed = [one for one in armed if one.id in kept]
+    return [gun for gun in guns(c.state, armed) if not gun.is_melee]
+
+
+async def _ticked(c: Context, aims: list[Aim], able: list[str]) -> list[str]:
+    """Every weapon has a row of the grid. One that is `able` fires unless it is held back there."""
+    firing = []
+    for aimed in aims:
+        gun, row = aimed.gun, _row(aimed.gun)
+        c.row(row, gun.name, text=aimed.why_not.reason.removeprefix(gun.name).strip(": ") if aimed.why_not else "held")
+        asked: dict[str, Any] = {"about": row, "note": gun.name, "rule": "engage", "fresh": True}
+        if gun.key in able and await c.find("fires", Flag(), lambda: True, default=True, **asked):
+            firing.append(gun.key)
+    return firing
 
 
 @order("split-fire", "Engage, weapon by weapon", name="engage", objections=may_fire, key="W")
@@ -209,36 +243,64 @@ async def _volley(findings: Findings, aims: list[Aim], locked: Model | None = No
 
 def _show(c: Context, volley: Volley) -> None:
     """The pools head the card, above what the map has measured. With a tape, the findings need the umpire first."""
-    heading, found = "", measured(c.state, lambda: c.exhibits, [])
+    heading, found = "", [] if c.reported else measured(c.state, lambda: c.exhibits, [])
     c.exhibits = c.exhibits[len(found) :]
     for aimed, attack in volley:
-        if heading != (heading := f"{aimed.target.name}'s pools and saves"):
+        if not c.reported and heading != (heading := f"{aimed.target.name}'s pools and saves"):
             c.fact(heading)
-        attacks.show(c, attack, f"{attack.name} via {aimed.lender.name}" if aimed.lender else "")
+        attacks.show(c, attack)
     if found:
         c.fact("As measured")
         c.exhibits += found
+    attacks.odds_of(c, [attack for _, attack in volley])
+
+
+ALREADY_ROLLED = (Option("none", "No damage"), Option("known", "Enter the damage"))
 
 
 async def _open_fire(findings: Findings, model: Model, aims: list[Aim], before: Activation) -> None:
     c = findings.c
     volley = await _volley(findings, aims, c.state.maybe(Model, before.locked))
     targets = leaders([aimed.target for aimed in aims])
-    able = [target for target in targets if await _can_reply(findings, target, model)]
+    able = [one for one in targets if await _can_reply(findings, one, model, aims)]
     _show(c, volley)
     sentence = f"{unit_name(model)} Engages {listed(map(unit_name, targets))}"
-    await c.declare(sentence, "Fire")
+    result = await c.declare(sentence, "Fire", results=ALREADY_ROLLED if len(targets) == 1 else ())
     c.log(f"{sentence} with {listed(aimed.gun.name for aimed in aims)}.", "engage")
     replying = [target for target in able if await _declares_reply(c, target)]
-    evading = [
+    volley = [
         (aimed, replace(attack, evading=any(together(aimed.target, one) for one in replying)))
         for aimed, attack in volley
     ]
-    if await _fire(c, model, evading) and (now := activation(c.state)):
-        c.change(now, drained=True)
+    attacks.odds_of(c, [attack for _, attack in volley])
+    for _, attack in volley if c.reported else ():
+        attacks.put_in_grid(c, attack)
+    if await _carry_through(c, model, volley, result, sentence):
+        _drained(c)
     for target in replying:
-        if not c.state.clock.over:
-            await _return_fire(c, target, model)
+        await _return_fire(findings, target, model)
+
+
+def _drained(c: Context) -> None:
+    if now := activation(c.state):
+        c.change(now, drained=True)
+
+
+async def _carry_through(c: Context, model: Model, volley: Volley, result: str | None, deed: str) -> bool:
+    """By the dice, or by the `result` that the players have rolled. Says whether a Draining weapon fired."""
+    before = c.state
+    if result:
+        attacks.odds_of(c, [])
+        for aimed, _ in volley:
+            if aimed.lender:
+                mark(c, aimed.lender, lent=True)
+        target = volley[0][0].target
+        lost = await _ask_losses(c, target) if result == "known" else (0, 0)
+        drained = await _record(c, model, [aimed.gun for aimed, _ in volley], target, *lost)
+    else:
+        drained = await _fire(c, model, volley)
+    announce(c, before, deed)
+    return drained
 
 
 async def _fire(c: Context, model: Model, volley: Volley) -> bool:
@@ -254,6 +316,8 @@ async def _fire(c: Context, model: Model, volley: Volley) -> bool:
                 c.log(f"{aimed.lender.name} designates {aimed.target.name}.", "target-designator")
                 jammed[link] = await jams(c, aimed.target, aimed.lender)
             if jammed[link]:
+                if c.reported:
+                    attacks.put_in_grid(c, attack, "Jammed")
                 continue
         drained |= _spend(c, model, aimed.gun)
         await attacks.resolve(c, attack)
@@ -269,28 +333,44 @@ def _spend(c: Context, model: Model, gun: Gun) -> bool:
     return "draining" in gun.weapon.traits
 
 
-async def _can_reply(findings: Findings, target: Model, attacker: Model) -> bool:
+def _free_to_reply(target: Model) -> bool:
+    return not (target.kind == "infantry" or target.activated or target.redline)
+
+
+async def _can_reply(findings: Findings, target: Model, attacker: Model, aims: list[Aim]) -> bool:
+    """Without an exact map, it sees back if it is seen, and not from behind."""
     state = findings.c.state
-    if target.kind == "infantry" or target.activated or target.redline:
+    if not _free_to_reply(target):
         return False
+    firers = [one for aimed in aims if together(aimed.target, target) for one in aimed.firers]
+    facing = [
+        one
+        for one in measured(state, lambda: (), firers)
+        if await findings.sight(one, target) != "hidden" and await findings.arc(one, target) != "rear"
+    ]
 
     def sees() -> bool:
         return any(land(state).sees(a, b) != "hidden" for a in unit(state, target) for b in unit(state, attacker))
 
-    title = f"{unit_name(target)} sees back"
-    return await findings.flag("sees-attacker", target, sees, title, "return-fire", default=True)
+    title, seen = f"{unit_name(target)} sees back", measured(state, sees, bool(facing))
+    return await findings.flag("sees-attacker", target, lambda: seen, title, "return-fire", default=seen)
 
 
 async def _declares_reply(c: Context, target: Model) -> bool:
     text = "It re-rolls defence dice that show 1 and then shoots back, but this is its activation for the turn."
-    title = f"Does {unit_name(target)} Return Fire?"
-    declared = await c.agrees("return-fire", title, by=target.side, about=target, text=text, rule="return-fire")
+    declared = await c.agrees(
+        "return-fire", f"Does {unit_name(target)} Return Fire?", by=target.side, about=target, text=text,
+        rule="return-fire", interrupt=Interrupt("return-fire", False, ((True, 0),)),
+    )  # fmt: skip
     if declared:
         c.log(f"{unit_name(target)} declares Return Fire.", "return-fire")
     return declared
 
 
-async def _return_fire(c: Context, model: Model, attacker: Model) -> None:
+async def _return_fire(engaged: Findings, model: Model, attacker: Model) -> None:
+    c = engaged.c
+    if await wiped_out(c):
+        return
     mark(c, model, activated=True)
     models, targets = unit(c.state, model), unit(c.state, attacker)
     if not models or not targets:
@@ -299,21 +379,28 @@ async def _return_fire(c: Context, model: Model, attacker: Model) -> None:
     model = models[0]
     seen = [one for one in targets if any(land(c.state).sees(eyes, one) != "hidden" for eyes in models)]
     target = nearest_first(seen or targets, model)[0]
-    findings = Findings(c, model, target)
+    findings = engaged.for_the_reply(model, target)
     sighted = await findings.seeing(models, target)
-    aims = [await aim(findings, gun, target) for gun in ranged(c.state, model) if sighted]
-    volley = await _volley(findings, [aimed for aimed in aims if not aimed.why_not])
-    if not volley:
+    aims = [await aim(findings, gun, target) for gun in await _bearing(c, model) if sighted]
+    keys = [aimed.gun.key for aimed in aims if not aimed.why_not]
+    if not keys:
         c.log(f"{unit_name(model)} has no shot in reply.", "return-fire")
         return
+    if c.reported:
+        keys = await _ticked(c, aims, keys)
+    volley = await _volley(findings, [aimed for aimed in aims if aimed.gun.key in keys])
     _show(c, volley)
     shots = {aimed.gun.key: (aimed, attack) for aimed, attack in volley}
-    keys = await c.choose(
-        "reply", _weapons([aimed.gun for aimed, _ in volley], 0), by=model.side, default=list(shots), about=model,
-        title=f"{unit_name(model)} Returns Fire with", rule="return-fire",
-    )  # fmt: skip
-    c.log(f"{unit_name(model)} {f'Returns Fire at {target.name}' if keys else 'holds its fire'}.", "return-fire")
-    if await _fire(c, model, [shots[key] for key in keys]):
+    deed, result = f"{unit_name(model)} Returns Fire at {target.name}", None
+    if c.reported:
+        result = await c.declare(deed, "Fire", results=ALREADY_ROLLED)
+    else:
+        keys = await c.choose(
+            "reply", _weapons([aimed.gun for aimed, _ in volley], 0), by=model.side, default=keys, about=model,
+            title=f"{unit_name(model)} Returns Fire with", rule="return-fire",
+        )  # fmt: skip
+    c.log(f"{deed}." if keys else f"{unit_name(model)} holds its fire.", "return-fire")
+    if keys and await _carry_through(c, model, [shots[key] for key in keys], result, deed):
         await turns.drain(c, model)
 
 
@@ -323,7 +410,8 @@ async def lock_on(c: Context, model: Model, _: Activation) -> None:
     findings = Findings(c, model, target)
     rule = COUNTERMEASURES
     c.require(rule not in target.kit, f"{target.name}'s Electronic Countermeasures prevent a lock.", rule)
-    await findings.require_sight(unit(c.state, model), target)
+    if not at_the_table(c):
+        await findings.require_sight(unit(c.state, model), target)
     await refuse_if_scrambled(findings, target)
     c.change(c.state.get(Activation, "activation"), locked=target.id)
     c.log(f"{unit_name(model)} Locks On to {unit_name(target)}.", "lock-on")
@@ -336,16 +424,28 @@ async def record_result(c: Context, model: Model, _: Activation) -> None:
     fired = ranged(c.state, model)
     if any(gun.weapon.limited or "draining" in gun.weapon.traits for gun in fired):
         fired = await _choose_weapons(c, model, None, "What fired?")
+    lost, before, deed = await _ask_losses(c, target), c.state, f"{unit_name(model)} Engages {target.name}"
+    c.log(f"{deed}, with the dice rolled at the table.", "engage")
+    replies = c.reported and _free_to_reply(target) and await _declares_reply(c, target)
+    if await _record(c, model, fired, target, *lost):
+        _drained(c)
+    announce(c, before, deed)
+    if replies:
+        await _return_fire(Findings(c), target, model)
+
+
+async def _ask_losses(c: Context, target: Model) -> tuple[int, int]:
     armour = 0
     if target.armour:
         armour = await c.choose("armour", Number(0, target.armour), by=None, default=0, title="Armour lost")
     most, track = sum(one.structure for one in unit(c.state, target)), "Structure" if target.is_hev else "Hits"
-    structure = await c.choose("structure", Number(0, most), by=None, default=0, title=f"{track} lost")
-    c.log(f"{unit_name(model)} Engages {target.name}, with the dice rolled at the table.", "engage")
+    return armour, await c.choose("structure", Number(0, most), by=None, default=0, title=f"{track} lost")
+
+
+async def _record(c: Context, model: Model, fired: list[Gun], target: Model, armour: int, structure: int) -> bool:
     draining = [_spend(c, model, gun) for gun in fired]
-    if any(draining) and (now := activation(c.state)):
-        c.change(now, drained=True)
     if target.is_hev:
         await lose(c, target, armour, structure, model.id, "engage")
     else:
         await take_hits(c, target, structure, model.id, "engage")
+    return any(draining)

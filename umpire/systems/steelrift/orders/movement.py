@@ -51,6 +51,8 @@ async def _break_away(c: Context, march: March) -> None:
         words, left = "1″", lambda move: 1
     march.cut_short(left)
     c.log(f"Magnetic Grapples hold {unit_name(first)} to {words}.", rule)
+    if not march.ways:
+        c.job(f"{unit_name(first)} moves only {words}")
 
 
 async def _end_facing(c: Context, model: Model) -> None:

@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from umpire.engine.errors import Refusal
+from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.mechanics.measuring import map_objects
 from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.steelrift.combat import attacks
 from umpire.systems.steelrift.combat.attacks import Attack, Shot
-from umpire.systems.steelrift.ground.findings import Findings
+from umpire.systems.steelrift.combat.wording import announce
+from umpire.systems.steelrift.ground.findings import Findings, at_the_table
 from umpire.systems.steelrift.ground.land import nearest_first, touching
 from umpire.systems.steelrift.orders.engage import close_support, pick_target
 from umpire.systems.steelrift.orders.taking import order
 from umpire.systems.steelrift.pieces import Activation, Model
+from umpire.systems.steelrift.play.turns import orders_left
 from umpire.systems.steelrift.tables import Weapon, for_rank, numbers
 from umpire.systems.steelrift.units import carriers, enemies, melee_value, unit, unit_name
 
@@ -73,22 +76,37 @@ async def smash(c: Context, model: Model, before: Activation) -> None:
         rating, melee = numbers(c.state).classes[model.weight_class].smash, melee_value(c.state, model)
     if await close_support(findings, model, target):
         rating += 1
-    after = before.orders[-1] if before.orders else ""
+    after = before.orders[-1] if before.orders else await _way_in(c, model)
     if after == "plow-through" and not c.state.option("plow-gives-smash-bonus"):
         after = ""
     blow = tuple(BLOW.of(Blow(model.motive == "multi-limbed", melee, after)))
     shot = Shot(await findings.arc(striker, target))
     attack = Attack("Smash", SMASH, "smash", striker.id, model.side, target, rating, model.rank, brawlers, shot, blow)
     attack = await attacks.placed(findings, attack)
-    attacks.show(c, attack)
+    attacks.present(c, attack)
     await c.declare(f"{unit_name(model)} Smashes {target.name}", "Smash")
     c.log(f"{unit_name(model)} Smashes {target.name}.", "smash")
+    unhurt = c.state
     if target.hunkered:
         c.change(target, hunkered=False)
         c.log(f"{target.name} is no longer Hunkered Down.", "hunker-ends")
     if await attacks.resolve(c, attack) and "claymore-armour" in target.kit:
         shards = for_rank(numbers(c.state).kit("claymore-armour").count, target.rank)
         await attacks.resolve(c, Attack(CLAYMORE.name, CLAYMORE, "other", target.id, target.side, striker, shards))
+    announce(c, unhurt, f"{unit_name(model)} Smashes {target.name}")
+
+
+async def _way_in(c: Context, model: Model) -> str:
+    """At the table a move is not entered, so the sheet asks what came before a first order, and spends that too."""
+    if not at_the_table(c) or not orders_left(c.state):
+        return ""
+    ways = {"move": "Moved", "jump": "Jumped" * bool(model.jump), "stood": "Stood"}
+    ways["plow-through"] = "Plowed" * (model.motive == "tracked")
+    field = Pick(tuple(Option(way, label) for way, label in ways.items() if label))
+    way: str = await c.choose("after", field, by=model.side, title="Before it", rule="smash", usual=True)
+    if way != "stood":
+        c.change(c.state.get(Activation, "activation"), orders=(way, "smash"))
+    return way
 
 
 async def _in_contact(findings: Findings, model: Model, target: Model) -> bool:

@@ -14,6 +14,7 @@ from umpire.mechanics.measuring import map_objects, require_on_map
 from umpire.systems.steelrift.building.recruiting import lay
 from umpire.systems.steelrift.combat import attacks
 from umpire.systems.steelrift.combat.attacks import Attack, Shot, saves
+from umpire.systems.steelrift.combat.wording import announce
 from umpire.systems.steelrift.ground import zones
 from umpire.systems.steelrift.ground.findings import ARC, SIGHT, Findings
 from umpire.systems.steelrift.ground.land import Sight, arc_of, land
@@ -56,7 +57,7 @@ async def call_strike(c: Context, strike: Strike) -> None:
         rank_of("ultra"), for_rank(weapon.ap, 0), shot, designated=bool(spotter),
     )  # fmt: skip
     attack = await attacks.placed(findings, attack)
-    attacks.show(c, attack)
+    attacks.present(c, attack)
     await c.declare(f"{strike.name} strikes {target.name}", "Fire")
     if activation(c.state):
         await turns.close_activation(c)
@@ -64,9 +65,11 @@ async def call_strike(c: Context, strike: Strike) -> None:
     c.change(battle(c.state), just_moved="")
     c.change(strike, called_in=c.state.clock.turn)
     c.log(f"{spotter.name if spotter else 'The umpire'} calls the {strike.name} down on {target.name}.", STRIKES)
+    before = c.state
     if not (spotter and await engage.jams(c, target, spotter)):
         c.change(strike, fired=min(MOST_COUNTED, strike.fired + 1))
         await attacks.resolve(c, attack)
+    announce(c, before, f"{strike.name} strikes {target.name}")
     if not await wiped_out(c):
         await turns.hand_over(c)
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Coroutine, Iterable, Iterator
 from typing import Any
 
 from umpire.engine.errors import Refusal
-from umpire.engine.rules import Action, Context
+from umpire.engine.rules import Action, Context, Interrupt
 from umpire.engine.state import State
 from umpire.engine.words import titled
 from umpire.mechanics.measuring import which
 from umpire.systems.steelrift.combat import attacks
 from umpire.systems.steelrift.combat.attacks import Attack
+from umpire.systems.steelrift.combat.wording import announce
 from umpire.systems.steelrift.ground.findings import Findings
 from umpire.systems.steelrift.ground.land import between, nearest_first
 from umpire.systems.steelrift.pieces import Activation, Mine, Model, activation, battle
@@ -85,6 +86,8 @@ def order(
 async def carry_out(c: Context, model: Model, name: str, body: Body) -> None:
     """A unit's first order opens its activation, and `settle` closes that after the last."""
     c.change(battle(c.state), just_moved="")
+    if c.reported:
+        c.clear_card()
     if model.kind == "infantry":
         before = Activation(unit=model.id)
         spend_command(c, model)
@@ -118,11 +121,13 @@ async def _spring_mines(c: Context, model: Model) -> None:
         rating, ap = for_rank(weapon.damage, 0), for_rank(weapon.ap, 0)
         attack = Attack(mine.name, weapon, "mine", mine.side or "", mine.side, target, rating, ap=ap)
         attack = await attacks.placed(Findings(c), attack)
-        attacks.show(c, attack)
+        attacks.present(c, attack)
         title = f"Fire {mine.name} at {target.name}?"
-        if await c.agrees("detonate", title, by=mine.side, default=True, about=mine, rule="mines"):
+        chance, before = Interrupt("mines", False, ((True, 0),)), c.state
+        if await c.agrees("detonate", title, by=mine.side, default=True, about=mine, rule="mines", interrupt=chance):
             c.remove(mine)
             c.log(f"{mine.name} leaps at {target.name}.", "mines")
             await attacks.resolve(c, attack)
+            announce(c, before, f"{mine.name} leaps at {target.name}")
             if await wiped_out(c):
                 return

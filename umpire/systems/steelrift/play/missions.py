@@ -1,20 +1,21 @@
 """Missions, victory points and the end of the game."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from umpire.boards.measured.board import in_zone
 from umpire.boards.plane import HAIR, distance
-from umpire.engine.fields import Flag, Number
+from umpire.engine.fields import Flag, Number, Option, Pick
 from umpire.engine.rules import Context, action
 from umpire.engine.state import Clock, Side, State
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.objectives import Objective, Victory, leader, scoreline
+from umpire.systems.steelrift.ground.findings import at_the_table
 from umpire.systems.steelrift.ground.land import land
 from umpire.systems.steelrift.pieces import MISSIONS, Mission, Model, activation, battle
 from umpire.systems.steelrift.tables import MOST_COUNTED, numbers
-from umpire.systems.steelrift.units import fielded, leaders, lost_units
+from umpire.systems.steelrift.units import fielded, leaders, lost_units, unit_name
 
 FIRST_SCORING_TURN = 2
 MEASURES: dict[Mission, str] = {
@@ -34,47 +35,80 @@ POINTS = Objective("Victory points", lambda state, side: battle(state).victory_p
 VICTORY = Victory("game-end", _fighters, (POINTS,))
 
 
-def measure(state: State, mission: Mission, side: str) -> int:
+NOWHERE = "nowhere"
+PLACES = {
+    "hold-the-centre": Pick((Option("centre", "At the centre"), Option(NOWHERE, "Elsewhere"))),
+    "quadrants": Pick((*(Option(one, one) for one in ("NW", "NE", "SW", "SE")), Option(NOWHERE, "On a line"))),
+}
+
+
+def _place(state: State, mission: Mission, model: Model) -> str:
+    x, y = land(state).centre
+    if mission == "hold-the-centre":
+        return "centre" if distance(model.centre, (x, y)) <= numbers(state).inches("centre") + HAIR else NOWHERE
+    east, south = model.centre[0] - x, model.centre[1] - y
+    return "NS"[south > 0] + "WE"[east > 0] if min(abs(east), abs(south)) > HAIR else NOWHERE
+
+
+def measure(state: State, mission: Mission, side: str, places: Mapping[str, str] | None = None) -> int:
+    """`places` say where units stand, in place of the board."""
     if mission == "attrition":
         return sum(model.tons for model in lost_units(state, state.enemy(side)))
-    if mission == "hold-the-centre":
-        units, reach = leaders(fielded(state, side)), numbers(state).inches("centre")
-        return sum(one.tons for one in units if distance(one.centre, land(state).centre) <= reach + HAIR)
-    return len(_quarters(state, side) - _quarters(state, state.enemy(side)))
+
+    def held(by: str) -> Counter[str]:
+        tons: Counter[str] = Counter()
+        for model in leaders(fielded(state, by)):
+            tons[(places or {}).get(model.id) or _place(state, mission, model)] += model.tons
+        del tons[NOWHERE]
+        return tons
+
+    return held(side).total() if mission == "hold-the-centre" else len(held(side) - held(state.enemy(side)))
 
 
-def _quarters(state: State, side: str) -> Counter[tuple[bool, bool]]:
-    tons: Counter[tuple[bool, bool]] = Counter()
-    x, y = land(state).centre
-    for model in leaders(fielded(state, side)):
-        east, south = model.centre[0] - x, model.centre[1] - y
-        if min(abs(east), abs(south)) > HAIR:
-            tons[east > 0, south > 0] += model.tons
-    return tons
+async def _measured(c: Context, mission: Mission) -> dict[str, int]:
+    found = {}
+    places = await _ask_places(c, mission) if mission != "attrition" and at_the_table(c) else None
+    for side in c.state.sides:
+        counted = partial(measure, c.state, mission, side, places)
+        if mission == "attrition" or places is not None:
+            found[side] = counted()
+        else:
+            title, field = f"{c.state.side_name(side)}: {MEASURES[mission]}", Number(0, 9999)
+            found[side] = await c.find(mission, field, counted, default=0, about=side, title=title, rule="missions")
+    return found
 
 
-async def _measured(c: Context, mission: Mission, side: str) -> int:
-    if mission == "attrition":
-        return measure(c.state, mission, side)
-    title = f"{c.state.side_name(side)}: {MEASURES[mission]}"
-    counted = partial(measure, c.state, mission, side)
-    return await c.find(mission, Number(0, 9999), counted, default=0, about=side, title=title, rule="missions")
+async def _ask_places(c: Context, mission: Mission) -> dict[str, str]:
+    """At the table the umpire says where each unit stands, and the console adds up the tons."""
+    places = {}
+    c.clear_card()
+    for model in (one for side in c.state.sides for one in leaders(fielded(c.state, side)) if one.tons):
+        name, seen = f"{unit_name(model)}, {model.tons} t", partial(_place, c.state, mission, model)
+        places[model.id] = await c.find(mission, PLACES[mission], seen, default=NOWHERE, about=model, title=name)
+        c.row(model, name)
+    for side in c.state.sides:
+        c.fact(c.state.side_name(side), f"{measure(c.state, mission, side, places)} {MEASURES[mission]}")
+    await c.declare(f"{MISSIONS[mission]}: where is each unit?", "Score")
+    c.clear_card()
+    return places
 
 
 async def score_turn(c: Context) -> None:
     if c.state.clock.turn < FIRST_SCORING_TURN:
         return
     now = battle(c.state)
-    found = {side: await _measured(c, now.mission, side) for side in c.state.sides}
+    found = await _measured(c, now.mission)
     await c.review()
-    standing = f"{MISSIONS[now.mission]}: {scoreline(found)} in {MEASURES[now.mission]}"
+    told = f"{MISSIONS[now.mission]}: {scoreline(found)} in {MEASURES[now.mission]}"
     if side := leader(found):
         c.change(
             now, victory_points=now.victory_points | {side: min(MOST_COUNTED, now.victory_points.get(side, 0) + 1)}
         )
-        c.log(f"{standing}. A victory point to {c.state.side_name(side)}.", "missions")
+        told += f". A victory point to {c.state.side_name(side)}."
     else:
-        c.log(f"{standing}, so neither side scores.", "missions")
+        told += ", so neither side scores."
+    c.log(told, "missions")
+    c.headline(told)
 
 
 async def decide(c: Context) -> None:
@@ -113,12 +147,13 @@ async def concede(c: Context, _: Clock) -> None:
 
 async def _finish(c: Context, winner: str | None, verdict: str) -> None:
     if battle(c.state).agendas:
-        centre = {side: await _measured(c, "hold-the-centre", side) for side in c.state.sides}
+        centre = await _measured(c, "hold-the-centre")
         feats = {side: (*await _broke_through(c, side), *_feats(c.state, side, centre)) for side in c.state.sides}
         c.change(battle(c.state), feats=feats)
     if active := activation(c.state):
         c.remove(active)
     c.finish(winner, verdict, "game-end")
+    c.headline(verdict)
 
 
 async def _broke_through(c: Context, side: str) -> list[str]:

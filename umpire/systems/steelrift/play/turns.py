@@ -11,6 +11,7 @@ from umpire.mechanics.pieces import reset
 from umpire.mechanics.rolls import roll_off
 from umpire.mechanics.turns import Phase, Turns, next_able
 from umpire.systems.steelrift.combat.damage import give_marker, lose_garrison, strain
+from umpire.systems.steelrift.ground.findings import at_the_table
 from umpire.systems.steelrift.pieces import Activation, Model, Strike, activation, battle
 from umpire.systems.steelrift.play import missions
 from umpire.systems.steelrift.tables import numbers
@@ -143,9 +144,11 @@ async def roll_until_won(c: Context, name: str, rule: str) -> str:
 async def _initiative(c: Context) -> None:
     winner, sides = await roll_until_won(c, "initiative", "initiative"), c.state.all(Side)
     c.log(f"Turn {c.state.clock.turn}. The initiative goes to {c.state.side_name(winner)}.", "initiative")
-    first = await c.pick("first", sides, by=winner, default=winner, title="Who goes first?", rule="initiative")
+    title, either = "Who goes first?", at_the_table(c)
+    first = await c.pick("first", sides, by=winner, default=winner, title=title, rule="initiative", usual=either)
     c.change(c.state.clock, side=first.id)
     c.log(f"The first go is with {first.name}.", "initiative")
+    c.headline(f"Turn {c.state.clock.turn}. The initiative goes to {c.state.side_name(winner)}.")
 
 
 async def _end_of_turn(c: Context) -> None:
@@ -191,7 +194,7 @@ def _end_title(state: State, clock: Clock) -> str:
 async def end_turn(c: Context, clock: Clock) -> None:
     if activation(c.state):
         await close_activation(c)
-    if ready(c.state, None):
+    if ready(c.state, None) and not at_the_table(c):
         await c.declare("Some units have not activated. End the turn without them?", "End turn")
     if not END_OF_TURN.is_on(c.state):
         await TURNS.go_to(c, END_OF_TURN)

@@ -1,0 +1,45 @@
+"""An attack in words: what a weapon is likely to do, and the result that is read aloud."""
+
+from math import comb
+
+from umpire.engine.rules import Context
+from umpire.engine.state import State
+from umpire.engine.words import listed
+from umpire.systems.steelrift.pieces import Model
+
+
+def band(damage: int, most: int, ap: int) -> str:
+    """A big pool's damage is shown in at most three bands, so that several weapons fit on one card."""
+    if not damage:
+        return "No damage"
+    width = -(-most // 3)
+    low = (damage - 1) // width * width + 1
+    high = min(most, low + width - 1)
+    return f"{low}{f'–{high}' if high > low else ''} damage{f' + {ap} AP' if ap else ''}"
+
+
+def dealt(damage: int, ap: int) -> str:
+    return f"{damage or 'No'} damage{f' + {ap} AP' if ap else ''}"
+
+
+def outlook(damages: list[int], saving: float, ap: int) -> str:
+    """`damages` are for no misses, one miss and so on. `saving` is one die's chance."""
+    pool = len(damages) - 1
+    mean = sum(one * comb(pool, n) * (1 - saving) ** n * saving ** (pool - n) for n, one in enumerate(damages))
+    return f"about {mean:.1f}{f', AP {ap}' if ap else ''}"
+
+
+def losses(model: Model, armour: int, structure: int) -> str:
+    track = "structure" if model.is_hev else "Hit" if structure == 1 else "Hits"
+    return listed(f"{number} {name}" for number, name in ((armour, "armour"), (structure, track)) if number)
+
+
+def announce(c: Context, before: State, deed: str) -> None:
+    """The headline of an attack: the `deed`, and what every model has lost since `before`."""
+    told = []
+    for was in before.all(Model):
+        now = c.now(was)
+        armour, structure = was.armour - now.armour, was.structure - now.structure
+        if armour or structure:
+            told.append(f"{now.name} {'is destroyed' if now.lost else f'loses {losses(now, armour, structure)}'}")
+    c.headline(f"{deed}. {listed(told)}." if told else f"{deed}, and does no damage.")

@@ -1,0 +1,170 @@
+"""Beside a real table: the tally board's marks and counts, and the clock catching up."""
+
+from collections.abc import Callable
+
+from umpire.engine.fields import Number, pick
+from umpire.engine.rules import Action, Context, DiceKind, Reaction, TallyMark, action
+from umpire.engine.state import Entity, Piece, State
+from umpire.engine.words import plural
+from umpire.mechanics.deployment import deploying
+from umpire.mechanics.measuring import plotted
+from umpire.mechanics.tally import track_setter
+from umpire.systems.steelrift.combat.damage import lose
+from umpire.systems.steelrift.orders.movement import face, last_face
+from umpire.systems.steelrift.orders.support import command
+from umpire.systems.steelrift.pieces import Model, Strike, activation, battle
+from umpire.systems.steelrift.play import turns
+from umpire.systems.steelrift.tables import MOST_COUNTED, numbers
+from umpire.systems.steelrift.units import fielded, guns, mark, ready, unit, unit_name
+
+
+def _any(test: Callable[[Model], bool]) -> Callable[[State], bool]:
+    return lambda state: any(map(test, fielded(state)))
+
+
+def _for(id: str, test: Callable[[Model], object]) -> Callable[[State, Piece], str | None]:
+    return lambda _, piece: id if isinstance(piece, Model) and test(piece) else None
+
+
+def _crouches(model: Model) -> bool:
+    return model.motive == "multi-limbed"
+
+
+MARKS = (
+    TallyMark("attack", "Engage", "G", lambda _, one: "strike" if isinstance(one, Strike) else "engage", aimed=True),
+    TallyMark("lock-on", "Lock On", "L", "lock-on", aimed=True),
+    TallyMark("smash", "Smash", "S", "smash", aimed=True),
+    TallyMark("moved", "Moved", "M", "move", shown=lambda state: plotted(state, lambda: False, True)),
+    TallyMark("hunker", "Hunker", "H", _for("hunker-down", _crouches), shown=_any(_crouches)),
+    TallyMark("done", "Done", "O", _for("done", lambda one: one.in_play and one.kind != "infantry")),
+    TallyMark("redline", "Redline", "R", _for("redline", lambda one: one.is_hev)),
+    TallyMark("out", "Out", "X", "put-out"),
+)
+DICE_KINDS = (
+    DiceKind("defence", "Defence", ("defence", "evade", "pilot")),
+    DiceKind("initiative", "Initiative", ("initiative", "deployment")),
+    DiceKind("internals", "Fragile Internals and Backup Systems", ("fragile", "backup"), exciting=False),
+    DiceKind(
+        "traits", "Weapon traits and equipment",
+        ("kinetic", "disruptive", "ceramic-armour", "electronic-countermeasures", "heavy-reactor", "grapples", "sweep"),
+        exciting=False,
+    ),
+)  # fmt: skip
+REACTIONS = (
+    Reaction("return-fire", "Return Fire", "Decline", "Always Return Fire", unit=""),
+    Reaction("mines", "Mines", take="Always fire", unit=""),
+)
+
+
+async def catch_up(c: Context, action: Action, actor: Entity) -> None:
+    """An order ends the activation before it and brings the go to its side: a unit that only moves is not entered."""
+    if not isinstance(actor, Model | Strike) or action.by_hand or action in (*COUNTS, put_out, face, last_face):
+        return
+    if deploying(c.state):
+        await turns.TURNS.begin_turn(c)
+    if isinstance(actor, Model):
+        c.taken_along += [one.id for one in unit(c.state, actor)]
+    if action is turns.redline:
+        await _clear_the_way(c, actor.side)
+        _spend_the_rest(c, actor.side)
+    elif isinstance(actor, Model) and actor.kind == "infantry":
+        await _find_a_command(c, actor)
+    elif not (isinstance(actor, Model) and turns.is_active(c.state, actor)):
+        await _clear_the_way(c, actor.side)
+        if not turns.playing(c.state) and not c.state.clock.out_of_time and action is not done:
+            await c.declare(f"Every unit has activated. Go on to turn {c.state.clock.turn + 1}?", "Next turn")
+            await turns.TURNS.next_phase(c)
+            await _clear_the_way(c, actor.side)
+
+
+async def _clear_the_way(c: Context, side: str | None) -> None:
+    if activation(c.state):
+        await turns.close_activation(c)
+    if turns.playing(c.state):
+        c.change(c.state.clock, side=side)
+        c.change(battle(c.state), next_bunker="")
+
+
+def _spend_the_rest(c: Context, side: str | None) -> None:
+    """A side that Redlines has activated everything, unless that would have ended the turn."""
+    if (own := ready(c.state, side)) != ready(c.state, None):
+        for model in own:
+            c.change(model, activated=True)
+
+
+async def _find_a_command(c: Context, squad: Model) -> None:
+    """A squad acts on a bunker's Command, which need not have been entered."""
+    now, acting = activation(c.state), turns.active(c.state)
+    if now and now.commands and acting and acting.side == squad.side and squad.inside in (None, acting.id):
+        return
+    spent = now.unit if now and "command" in now.orders else None
+    bunkers = [one for one in ready(c.state, squad.side) if one.kind == "bunker" and one.id != spent]
+    if bunkers := [one for one in bunkers if squad.inside in (None, one.id)]:
+        bunker = await c.pick("bunker", bunkers, by=None, title=f"Which bunker Commands {squad.name}?")
+        if not turns.is_active(c.state, bunker):
+            await _clear_the_way(c, squad.side)
+        await command.run(c, bunker)
+
+
+@action("done", "Done", Model, applies=turns.begun, umpires=True, listed=False)
+async def done(c: Context, model: Model) -> None:
+    """Its activation is over, whatever it did."""
+    c.log(f"{unit_name(model)} has activated.", "two-orders")
+    if not model.activated and not turns.is_active(c.state, model):
+        await turns.open_activation(c, model)
+    if activation(c.state):
+        await turns.close_activation(c)
+
+
+@action("put-out", "Out", Model, applies=lambda _, model: not model.lost, umpires=True, listed=False)
+async def put_out(c: Context, model: Model) -> None:
+    await lose(c, model, 0, model.structure)
+
+
+async def _set_armour(c: Context, model: Model, armour: int) -> None:
+    if armour <= model.armour:
+        await lose(c, model, model.armour - armour, 0)
+    else:
+        c.change(model, armour=Number(0, model.full_armour).check(armour))
+        c.log(f"{model.name} is back to {armour} armour.", "damage")
+
+
+async def _set_structure(c: Context, model: Model, structure: int) -> None:
+    if structure <= model.structure:
+        await lose(c, model, 0, model.structure - structure)
+    else:
+        c.change(model, structure=Number(0, model.full_structure).check(structure), killer="", killed_by="other")
+        c.log(f"{model.name} is back to {f'{structure} structure' if model.is_hev else plural(structure, 'Hit')}.")
+
+
+def _stock(field: str, noun: str) -> Callable[[Context, Model, int], None]:
+    def set_it(c: Context, model: Model, left: int) -> None:
+        c.change(model, **{field: Number(0, MOST_COUNTED).check(left)})
+        c.log(f"{model.name} has {plural(left, noun)} left.")
+
+    return set_it
+
+
+def _set_uses(c: Context, strike: Strike, left: int) -> None:
+    most = numbers(c.state).strikes[strike.asset].limited
+    c.change(strike, fired=most - Number(0, most).check(left))
+    c.log(f"{strike.name} has {plural(left, 'use')} left.", "off-table-strikes")
+
+
+@action("set-ammunition", "Change a count", Model, umpires=True, listed=False)
+async def set_ammunition(c: Context, model: Model) -> None:
+    """The `track` is a Limited weapon's name. A squadron shares its uses."""
+    limited = {gun.name: gun for gun in guns(c.state, [model]) if gun.weapon.limited}
+    gun = limited[pick(*limited).check(c.args.pop("track", None))]
+    left = int(Number(0, gun.weapon.limited).check(c.args.pop("value", None)))
+    mark(c, model, fired=model.fired | {gun.key: gun.weapon.limited - left})
+    c.log(f"{unit_name(model)} has {plural(left, 'use')} of its {gun.name} left.", "weapons")
+
+
+_BOXES = {"Armour": _set_armour, "Structure": _set_structure, "Hits": _set_structure}
+_STOCKS = {"Mines": _stock("mines", "mine"), "Pilot's re-rolls": _stock("rerolls", "re-roll")}
+COUNTS = (
+    track_setter(Model, {**_BOXES, **_STOCKS}),
+    track_setter(Strike, {"Uses": _set_uses}, "set-uses"),
+    set_ammunition,
+)
