@@ -127,3 +127,9 @@ def test_a_typed_result_is_amended_in_its_form(console):
     points.setValue(0)
     driver.press("Use this").press("Amend")
     assert driver.game.log()[-1].text.startswith("Amended: ") and not driver.game.waiting
+
+
+def test_a_results_dice_leave_why_and_amend_in_sight(console):
+    driver = console("steelrift/quick-start").next().key("1")
+    result = accept(driver.click("authority-heavy").click("freelance-heavy")).page.result
+    assert result._dice and result._tray.geometry().right() < result._why.geometry().left()
