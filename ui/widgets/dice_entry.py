@@ -195,7 +195,7 @@ class DiceEntry(QWidget):
         if field.chart and len(field.chart) > MOST_CHARTED:
             lines = (f"{faces}: {text}".replace(" ", "\N{NO-BREAK SPACE}") for faces, text in chart_lines(field.chart))
             add(self._layout, label("     ".join(lines), wrap=True))
-        if len(field.dice) > 1 or field.kept:
+        if len(field.dice) > 1 or field.kept or field.tally:
             add(self._layout, self._pool())
         if self._counting:
             counts = range(len(field.dice) + 1)

@@ -585,3 +585,10 @@ def test_a_whole_game_needs_no_positions():
         game.report("end-turn", hold_the_centre="centre", dice=[6, 1])
     game.report("end-turn")
     assert game.state.clock.winner == "blue" and read_aloud(game)[-1] == game.state.clock.verdict
+
+
+def test_a_pool_of_one_die_is_counted_like_the_rest_of_the_grid():
+    game = table(duel("rail-gun"))
+    sheet(game)
+    answer(game, True, False, saved(1))
+    assert read_aloud(game) == ["b Engages r, and does no damage."]

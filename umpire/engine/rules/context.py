@@ -139,8 +139,12 @@ class Context(Draft):
         kept: Sequence[Shown] = (),
         origin: Point | None = None,
         chart: Callable[[T], str] | None = None,
+        counted: bool = False,
     ) -> T:
-        """Side `by` rolls, and is shown `title`. With None, the umpire rolls. `chart` words a single die's readings."""
+        """Side `by` rolls, and is shown `title`. With None, the umpire rolls. `chart` words a single die's readings.
+
+        With `counted` even a single die is entered as a count, so that a key means the same all down a grid of pools.
+        """
         pool = (dice,) if isinstance(dice, Die) else tuple(dice)
         if not pool:
             return reading.read(())
@@ -151,7 +155,7 @@ class Context(Draft):
         if reading.good and (len(pool) == 1 or reading.start == () or reading.tally):
             good = tuple(position for position, face in enumerate(pool[0].faces, 1) if reading.good(face))
         meanings = tuple(chart(reading.read([face])) for face in pool[0].faces) if chart and len(pool) == 1 else ()
-        field = Dice(pool, good, reading.tally and len(pool) > 1, tuple(kept), origin, meanings)
+        field = Dice(pool, good, reading.tally and (counted or len(pool) > 1), tuple(kept), origin, meanings)
         head = self._head(name, about, title, rule)
         result: T = await Roll(**head, field=field, text=reading.need, by=by, reading=reading, secret=secret)
         return result
