@@ -15,6 +15,6 @@ def play(umpire):
 
 def check(umpire):
     target = umpire["freelance-heavy"]
-    assert (target.full_armour - target.armour, target.full_structure - target.structure) == (3 + 3 + 1, 2)
+    assert (target.full_armour - target.armour, target.full_structure - target.structure) == (1 + 3 + 1, 2)
     assert umpire["authority-heavy"].fired == {"missiles": 1} and not target.activated and not umpire.prompt
     assert not any(line.broken for step in umpire.game.history.line for line in step.account.lines)

@@ -80,17 +80,17 @@ def test_every_weapon_is_a_row_that_takes_its_own_dice():
     game = table(duel("missiles", "laser", "rotary-cannon", "melee-weapon"))
     sheet(game)
     assert grid(game) == [
-        ("Missiles", "4 dice, 4+", "about 2.0"),
-        ("Laser", "2 dice, 4+", "about 1.0, AP 1"),
-        ("Rotary Cannon", "7 dice, 4+", "about 1.5"),
+        ("Missiles", "4 dice, 4+", "≈ 2.0 damage"),
+        ("Laser", "2 dice, 4+", "≈ 1.0 damage + 1 AP"),
+        ("Rotary Cannon", "7 dice, 4+", "≈ 1.5 damage"),
     ]
     assert [one.title for one in workings(game).odds] == ["Missiles"]
     answer(game, True, False, saved(4), saved(1))
-    assert [text for *_, text in grid(game)] == ["No damage", "1 damage + 1 AP", "about 1.5"]
+    assert [text for *_, text in grid(game)] == ["No damage", "1 damage + 1 AP", "≈ 1.5 damage"]
     assert [[roll.count for roll in row.rolls] for row in workings(game).grid] == [[4], [1], []]
     assert [one.title for one in workings(game).odds] == ["Rotary Cannon"]
     answer(game, saved(3))
-    assert read_aloud(game) == ["b Engages r. r loses 3 armour and 1 structure."]
+    assert read_aloud(game) == ["b Engages r, which loses 3 armour and 1 structure."]
 
 
 def test_a_weapon_out_of_range_or_held_back_keeps_its_row_and_does_not_fire():
@@ -130,7 +130,7 @@ def test_a_blast_has_a_row_for_each_unit_that_it_catches():
     change(game, "Within 3″ of r", ["r2", "r3"])
     assert [title for title, *_ in grid(game)] == ["Rocket Pack", "Splash on r2", "Splash on r3"]
     answer(game, True, False, saved(4), saved(2))
-    assert [text for *_, text in grid(game)] == ["No damage", "1 damage", "about 1.5"]
+    assert [text for *_, text in grid(game)] == ["No damage", "1 damage", "≈ 1.5 damage"]
     answer(game, saved(1))
     assert read_aloud(game) == ["b Engages r. r2 loses 1 armour and r3 loses 2 armour."]
 
@@ -139,7 +139,7 @@ def test_a_jammed_weapon_says_so_in_its_row():
     spotter = hev((8, 14), "light", "target-designator", facing=90)
     game = duel("missiles", target=["electronic-countermeasures", "laser"], terrain=[WALL], b2=spotter)
     sheet(table(game, "tape"))
-    assert found(game)["r sees back"] == "No" and workings(game).odds[0].outcomes[0][0] == "Jammed"
+    assert found(game)["Sees back"] == "No" and workings(game).odds[0].outcomes[0][0] == "Jammed"
     answer(game, True, [1])
     assert grid(game)[0][0] == "Missiles via b2" and workings(game).odds[0].outcomes[0][0] == "No damage"
     game.game.overrule(next(key for key in game.game.waiting.run.asked if key.startswith("electronic")), [6])
@@ -213,12 +213,12 @@ def test_the_reply_is_a_sheet_of_its_own():
     game = table(duel("laser", "missiles", target=["laser", "missiles"]))
     sheet(game)
     answer(game, True, True)
-    assert [text for *_, text in grid(game)] == ["about 0.8, AP 1", "about 1.7"]
+    assert [text for *_, text in grid(game)] == ["≈ 0.8 damage + 1 AP", "≈ 1.7 damage"]
     answer(game, saved(2), saved(4))
     assert game.view().prompt.title == "r Returns Fire at b" and not any(row.rolls for row in workings(game).grid)
     hold_back(game, "Missiles")
     answer(game, {"result": "known"}, 2, 1)
-    assert read_aloud(game)[1] == "r Returns Fire at b. b loses 2 armour and 1 structure."
+    assert read_aloud(game)[1] == "r Returns Fire at b, which loses 2 armour and 1 structure."
     assert game["r"].redline and not game["r"].fired
 
 
@@ -232,7 +232,7 @@ def test_a_reply_with_every_weapon_held_is_no_shot():
 def test_record_result_asks_about_return_fire_unless_the_target_has_activated():
     game = table(duel("laser", target=["missiles"], b2=hev((9, 24), "medium", "rail-gun")))
     game.report("record-result", "b", target="r", armour=2, return_fire=True, dice=[2, 2, 2, 6])
-    assert read_aloud(game) == ["b Engages r. r loses 2 armour.", "r Returns Fire at b. b loses 3 armour."]
+    assert read_aloud(game) == ["b Engages r, which loses 2 armour.", "r Returns Fire at b, which loses 3 armour."]
     game.report("record-result", "b2", target="r")
     assert "return-fire" not in asked(game) and game["b"].redline
 
@@ -285,7 +285,7 @@ def test_with_no_positions_the_players_are_told_how_far_the_grapples_let_it_go()
 def test_a_squadron_fires_once_with_one_range_and_one_sight_less_those_left_out():
     game = table(arena(r=hev((18, 20)), **squadron()))
     sheet(game, "attack", "b1", "b2", "b3")
-    assert list(found(game)) == ["Firing", "Range", "Sight", "Close Support", "Arc", "r sees back"]
+    assert list(found(game)) == ["Firing", "Range", "Sight", "Close Support", "Arc", "Sees back"]
     assert grid(game)[-1][:2] == ("UL Missiles", "9 dice, 4+")
     change(game, "Firing", ["b1", "b3"])
     assert grid(game)[-1][1] == "6 dice, 4+"
@@ -308,7 +308,7 @@ def test_a_smash_asks_what_came_before_it(after, more, over):
     game.adjust("b", jump=5)
     pool = game["tables"].classes["medium"].smash + more
     game.mark("smash", "b", target="r", dice=[2] + [6] * (pool - 1), **({"after": after} if after else {}))
-    assert game["b"].activated == over and read_aloud(game) == ["b Smashes r. r loses 1 armour."]
+    assert game["b"].activated == over and read_aloud(game) == ["b Smashes r, which loses 1 armour."]
 
 
 def test_a_smash_offers_only_the_ways_in_that_the_machine_has():
@@ -570,7 +570,7 @@ def test_a_recorded_result_is_amended_explained_and_undone():
     change(game, "Armour lost", 3)
     game.game.answer(True)
     assert health(game, "r")[0] == full[0] - 3
-    assert latest_results(game.game, EVERYONE)[0].entry.text == "b Engages r. r loses 3 armour."
+    assert latest_results(game.game, EVERYONE)[0].entry.text == "b Engages r, which loses 3 armour."
     assert game.game.undo() and game.game.undo() and health(game, "r") == full
 
 

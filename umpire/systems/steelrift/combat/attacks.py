@@ -191,7 +191,9 @@ async def defend(c: Context, attack: Attack) -> int:
     asked: dict[str, Any] = {"by": target.side, "about": attack.in_grid if c.reported else target}
     title = f"{target.name} defends against {attack.name}"
     reading = _saves_and_ones(needs) if attack.evading and needs <= 6 else saves(needs).then(lambda n: (n, 0))
-    saved, ones = await c.roll("defence", D6 * pool, reading, title=title, rule="defence-roll", counted=c.reported, **asked)
+    saved, ones = await c.roll(
+        "defence", D6 * pool, reading, title=title, rule="defence-roll", counted=c.reported, **asked
+    )
     fresh = pool - saved - ones
     title = f"{target.name} re-rolls the 1s"
     saved += await c.roll("evade", D6 * ones, saves(needs), title=title, rule="return-fire", **asked)

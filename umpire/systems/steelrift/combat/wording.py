@@ -26,7 +26,7 @@ def outlook(damages: list[int], saving: float, ap: int) -> str:
     """`damages` are for no misses, one miss and so on. `saving` is one die's chance."""
     pool = len(damages) - 1
     mean = sum(one * comb(pool, n) * (1 - saving) ** n * saving ** (pool - n) for n, one in enumerate(damages))
-    return f"about {mean:.1f}{f', AP {ap}' if ap else ''}"
+    return f"≈ {mean:.1f} damage{f' + {ap} AP' if ap else ''}"
 
 
 def losses(model: Model, armour: int, structure: int) -> str:
@@ -36,10 +36,15 @@ def losses(model: Model, armour: int, structure: int) -> str:
 
 def announce(c: Context, before: State, deed: str) -> None:
     """The headline of an attack: the `deed`, and what every model has lost since `before`."""
-    told = []
+    told: list[tuple[str, str]] = []
     for was in before.all(Model):
         now = c.now(was)
         armour, structure = was.armour - now.armour, was.structure - now.structure
         if armour or structure:
-            told.append(f"{now.name} {'is destroyed' if now.lost else f'loses {losses(now, armour, structure)}'}")
-    c.headline(f"{deed}. {listed(told)}." if told else f"{deed}, and does no damage.")
+            told.append((now.name, "is destroyed" if now.lost else f"loses {losses(now, armour, structure)}"))
+    if not told:
+        c.headline(f"{deed}, and does no damage.")
+    elif len(told) == 1 and deed.endswith(f" {told[0][0]}"):
+        c.headline(f"{deed}, which {told[0][1]}.")
+    else:
+        c.headline(f"{deed}. {listed(map(' '.join, told))}.")

@@ -352,7 +352,8 @@ async def _can_reply(findings: Findings, target: Model, attacker: Model, aims: l
     def sees() -> bool:
         return any(land(state).sees(a, b) != "hidden" for a in unit(state, target) for b in unit(state, attacker))
 
-    title, seen = f"{unit_name(target)} sees back", measured(state, sees, bool(facing))
+    title = "Sees back" if findings.c.reported and findings.target else f"{unit_name(target)} sees back"
+    seen = measured(state, sees, bool(facing))
     return await findings.flag("sees-attacker", target, lambda: seen, title, "return-fire", default=seen)
 
 
