@@ -29,6 +29,15 @@ def charts_of(system_id):
 
 
 @pytest.mark.parametrize("system_id", PLAYABLE)
+def test_book_keeping_and_kinds_of_dice_are_soundly_named(system_id):
+    system = system_named(system_id)
+    for kind in system.entities:
+        assert kind.all_bookkeeping().keys() <= kind.model_fields.keys()
+    rolls = [name for kind in system.dice_kinds for name in kind.rolls]
+    assert len(set(rolls)) == len(rolls)
+
+
+@pytest.mark.parametrize("system_id", PLAYABLE)
 def test_a_system_takes_part(system_id):
     system = system_named(system_id)
     assert system.id == system_id and system.title and system.credit

@@ -23,6 +23,7 @@ class ModelForm(QWidget):
 
     `options` turn the text fields of those names, at any depth, into lists; of a mapping they list the keys.
     `first` names the fields to put at the top, and `hidden` those to pass through unseen.
+    `folded` gives titles to those that go last, under a heading that opens.
     `saved` offers ready-made values for nested records, by their model's name.
     """
 
@@ -36,6 +37,7 @@ class ModelForm(QWidget):
         *,
         first: Sequence[str] = (),
         hidden: Sequence[str] = (),
+        folded: Mapping[str, str] | None = None,
         saved: Mapping[str, Saved] | None = None,
     ) -> None:
         super().__init__()
@@ -43,8 +45,10 @@ class ModelForm(QWidget):
         self._labels = {one.value: one.label for listed in self._options.values() for one in listed}
         self._root: Input | None = None
         given = to_jsonable_python(value, by_alias=True)
-        self._root = self._record(resolved(self._schema, self._schema), given, first, hidden)
+        self._root = self._record(resolved(self._schema, self._schema), given, first, hidden, folded)
         self.setLayout(column(self._root.widget))
+        if folded:
+            self.narrow("")
         tidy_focus(self)
         if stop := next(tab_stops(self), None):
             self.setFocusProxy(stop)
@@ -95,18 +99,28 @@ class ModelForm(QWidget):
         named = {one.value: one for one in listed}
         return [named.get(one.value, one) for one in plain.choices_of(shape)]
 
-    def _record(self, shape: Shape, value: Any, first: Sequence[str] = (), hidden: Sequence[str] = ()) -> Input:
+    def _record(
+        self,
+        shape: Shape,
+        value: Any,
+        first: Sequence[str] = (),
+        hidden: Sequence[str] = (),
+        folded: Mapping[str, str] | None = None,
+    ) -> Input:
         given, fields = value if isinstance(value, dict) else {}, shape["properties"]
-        rows, inputs = Rows(), {}
-        for name in dict.fromkeys([*(name for name in first if name in fields), *fields]):
+        rows, inputs, folded = Rows(), {}, folded or {}
+        ahead = (name for name in (*first, *fields) if name in fields and name not in folded)
+        for name in dict.fromkeys([*ahead, *folded]):
             field = fields[name]
+            if name == next(iter(folded), None):
+                rows.fold("Book-keeping")
             if name not in hidden and "const" not in field:
-                title = title_of(name, field)
+                title = folded.get(name) or title_of(name, field)
                 inputs[name] = made = self._input(field, name, title, given.get(name, field.get("default")))
                 rows.put(
                     "" if isinstance(made.widget, Folded) else title,
                     made.widget,
-                    field.get("description", ""),
+                    "" if name in folded else field.get("description", ""),
                     wide=made.wide,
                 )
         kept = {name: one["const"] for name, one in fields.items() if "const" in one and name not in hidden}

@@ -54,6 +54,9 @@ class Rows(QGridLayout):
         self.setColumnStretch(1, 3)
         self.setColumnMinimumWidth(0, 84)
         self._lines: list[tuple[str, int, int, list[QWidget]]] = []
+        self._sought = ""
+        self._fold: Fold | None = None
+        self._folded_from = 0
 
     def put(self, title: str, widget: QWidget, hint: str = "", *, wide: bool = False) -> None:
         line = self.rowCount()
@@ -72,10 +75,18 @@ class Rows(QGridLayout):
         words = f"{title or widget.accessibleName()} {hint}".casefold()
         self._lines.append((words, line, height, [name, *notes, widget]))
 
+    def fold(self, title: str) -> None:
+        """The rows that are put from now on lie under this heading. It shuts them away at the next `narrow`."""
+        self._fold, self._folded_from = Fold(title), self.rowCount()
+        self._fold.toggled.connect(lambda: self.narrow(self._sought))
+        self.addWidget(self._fold, self._folded_from, 0, 1, 2)
+
     def narrow(self, text: str) -> None:
-        """Shows only the rows whose label or hint has this text."""
+        """Shows only the rows whose label or hint has this text, folded away or not."""
+        self._sought = sought = text.strip().casefold()
         for words, line, height, widgets in self._lines:
-            wanted = text.strip().casefold() in words
+            shut = self._fold is not None and not self._fold.isChecked() and line > self._folded_from
+            wanted = sought in words if sought else not shut
             self.setRowMinimumHeight(line, height * wanted)
             for widget in widgets:
                 widget.setVisible(wanted)

@@ -1,5 +1,6 @@
 """The umpire's own cards, which every game has: Adjust, Add a piece, Note, Free roll and Game options."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -17,7 +18,9 @@ from umpire.engine.dice import MOST_DICE
 from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Number, Option, Param, Spot, Text
 from umpire.engine.rules import Command
-from umpire.engine.state import EVERYONE, UMPIRE, Entity, Piece, Record, Settings, Side, TableRow, Tables
+from umpire.engine.scene import Board
+from umpire.engine.state import EVERYONE, UMPIRE, Entity, Piece, Record, Settings, Side, State, TableRow, Tables
+from umpire.engine.state.naming import entity_name, name_of
 from umpire.engine.words import titled
 from umpire.storage.catalogue.loading import RuleText, load_rules, table_names
 
@@ -57,10 +60,28 @@ def _table_rows(session: Session, model: type[Record], values: Mapping[str, Any]
     return options
 
 
-def _entry(entity: Entity) -> Option:
-    kind = "" if isinstance(entity, Piece) else f"{titled(entity.tag)}: "
-    name = getattr(entity, "name", "") or ("" if entity.id == entity.tag else entity.id)
-    return Option(entity.id, f"{kind}{name}".removesuffix(": "))
+def _named_ids(session: Session, entity: Entity) -> dict[str, list[Option]]:
+    """For each field that names something: what the game accepts there, and what it holds now."""
+    state, system, options = session.known, session.game.system, {}
+    accepted = {name: ids for name, (_, ids) in system.vocabulary(state, entity).items()}
+    if isinstance(entity, Piece):
+        accepted.setdefault("profile", [one.id for one in system.profiles(state["tables"])])
+    kept = entity.all_bookkeeping()
+    for name, field in type(entity).model_fields.items():
+        value = getattr(entity, name)
+        held = [one for one in (value if isinstance(value, tuple | dict) else [value]) if one and isinstance(one, str)]
+        if name in accepted and value is None:
+            options[name] = [Option("", "None")]
+        if (name in accepted or name in kept) and (ids := dict.fromkeys([*accepted.get(name, ()), *held])):
+            options[name] = [Option("", "None")] * (field.default == "") + [
+                Option(id, name_of(state, id)) for id in ids
+            ]
+    return options
+
+
+def _entry(state: State, entity: Entity) -> Option:
+    kind = f"{titled(entity.tag)}: " if hasattr(entity, "name") and not isinstance(entity, Piece) else ""
+    return Option(entity.id, kind + entity_name(state, entity))
 
 
 class AdjustCard(Card):
@@ -69,10 +90,10 @@ class AdjustCard(Card):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Adjust", "Apply")
         self._known = known = session.known
-        entities = [one for one in known if not isinstance(one, Tables | Settings)]
+        self._entities = entities = [one for one in known if not isinstance(one, Tables | Settings)]
         entities.sort(key=lambda one: (one.id != "clock", not isinstance(one, Side), not isinstance(one, Piece)))
         self._selected = next((id for id in session.selection if id in known), None)
-        options = [_entry(one) for one in entities]
+        options = [_entry(known, one) for one in entities]
         self._which = choice_input(options, self._selected or "clock", "What to adjust", self._show)
         self._place = column()
         self._remover = button("Remove", lambda: self.send(Command("remove", self._which.read())), "danger")
@@ -93,9 +114,10 @@ class AdjustCard(Card):
         entity, sides = self._known[self._which.read()], _sides(self.session)
         phases = [Option(phase, titled(phase)) for phase in self.session.view.scene.phases]
         options = {"side": sides, "winner": sides} | ({"phase": phases} if entity.id == "clock" else {})
-        options = _table_rows(self.session, type(entity), entity.__dict__) | options
+        options = _table_rows(self.session, type(entity), entity.__dict__) | _named_ids(self.session, entity) | options
         hidden = ("id", "order", *(("system", "scenario") if entity.id == "setup" else ()), "picture")
-        self.form = ModelForm(type(entity), entity, options, first=_leading(entity), hidden=hidden)
+        folded = entity.all_bookkeeping()
+        self.form = ModelForm(type(entity), entity, options, first=_leading(entity), hidden=hidden, folded=folded)
         self._start = self.form.value()
         clear(self._place)
         add(self._place, self.form)
@@ -112,6 +134,17 @@ def _leading(entity: Entity) -> list[str]:
     return ["name", "label", "player", *own] if isinstance(entity, Piece) else []
 
 
+def _place_on(board: Board) -> Input:
+    """A hex by its name, or else a point. It starts in the middle."""
+    middle = board.width / 2, board.height / 2
+    if not board.cells:
+        return field_input(Spot(), middle, "Where", _unheeded)
+    centres = {cell.name: cell.centre for cell in board.cells}
+    nearest = min(centres, key=lambda name: math.dist(centres[name], middle))
+    hexes = choice_input([Option(name, name) for name in centres], nearest, "Hex", _unheeded)
+    return Input(hexes.widget, lambda: centres[hexes.read()])
+
+
 class AddCard(Card):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Add a piece", "Add")
@@ -122,12 +155,14 @@ class AddCard(Card):
         ]
         self._profile = choice_input(options, None, "Profile", self._show_side)
         self._side_place = column()
-        self._at = field_input(Spot(), (board.width / 2, board.height / 2), "Where", _unheeded) if board else None
+        self._at = _place_on(board) if board else None
         rows = Rows()
         rows.put("Side", frame(self._side_place))
         placed: dict[str, Any] = {}
         if self._at and system.board:
-            rows.put("Where", self._at.widget, "East and south of the corner. You can drag it afterwards.")
+            if board and session.view.measuring != "none":
+                how = "" if board.cells else "East and south of the corner. "
+                rows.put("Hex" if board.cells else "Where", self._at.widget, f"{how}You can drag it afterwards.")
             placed = system.board.place(session.game.state, self._at.read())
         self.form = ModelForm(
             system.placement,

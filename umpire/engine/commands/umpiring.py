@@ -75,16 +75,20 @@ async def _adjust(c: Context, system: System, entity: Entity) -> None:
     check_sides(c.state, new)
     system.vet(c.state, entity, new)
     changed = [name for name in fields if getattr(entity, name) != getattr(new, name)]
-    why = [fact for name in changed for fact in _differences(name, getattr(entity, name), getattr(new, name))]
+    why = [
+        fact
+        for name in changed
+        for fact in _differences(entity.title_of(name), getattr(entity, name), getattr(new, name))
+    ]
     what = listed(fact.name[:1].lower() + fact.name[1:] for fact in why) if why else "nothing"
     c.log(f"The umpire adjusts {getattr(entity, 'name', 'the ' + entity.id)}: {what}.", to=UMPIRE, why=why)
     await _settle(c, system)
     check_playable(system, before, c.state, entity.id)
 
 
-def _differences(name: str, was: Any, now: Any) -> list[Fact]:
+def _differences(title: str, was: Any, now: Any) -> list[Fact]:
     """Of a list of things such as terrain, which have come and gone."""
-    whole = [Fact(titled(name), _brief(now), f"was {_brief(was)}")]
+    whole = [Fact(title, _brief(now), f"was {_brief(was)}")]
     if not all(isinstance(value, tuple) and all(hasattr(one, "kind") for one in value) for value in (was, now)):
         return whole
     gone, come = (Counter(map(_called, Counter(one) - Counter(other))) for one, other in ((was, now), (now, was)))

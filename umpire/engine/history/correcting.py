@@ -10,7 +10,8 @@ from pydantic import ValidationError
 from umpire.engine.errors import BadInput
 from umpire.engine.history.line import History
 from umpire.engine.state import Entity, Piece, State
-from umpire.engine.words import titled
+from umpire.engine.state.naming import entity_name, name_of
+from umpire.engine.words import listed
 
 WHOLE = ""
 """In place of a field's name: the entity itself comes or goes."""
@@ -52,7 +53,7 @@ def differences(history: History, number: int, was: State, amended: State, repla
             safe = untouched and lasting and (same_turn or isinstance(old or new, Piece))
             value = new if field == WHOLE else _carried(field, old, new, present)
             if field == WHOLE or value != _read(present, field):
-                found.append(Difference(id, field, value, _words(present or new, field, value), safe))
+                found.append(Difference(id, field, value, _words(now, present or new, field, value), safe))
     return found
 
 
@@ -87,16 +88,16 @@ def _carried(field: str, old: Entity | None, new: Entity | None, present: Entity
     return value
 
 
-def _words(entity: Entity | None, field: str, value: Any) -> str:
+def _words(state: State, entity: Entity | None, field: str, value: Any) -> str:
     assert entity
-    name = getattr(entity, "name", "") or ("The clock" if entity.id == "clock" else "Records")
+    name = entity_name(state, entity)
     if field == WHOLE:
         return f"{name} is {'put in' if value else 'taken out'}"
-    what, shown = "place" if field == "at" else titled(field).lower(), _plain(value)
-    return f"{name}: {what}" + (f" becomes {shown}" if shown else " changes")
+    title, shown = entity.title_of(field), _plain(state, value)
+    return f"{name}: {title[0].lower()}{title[1:]}" + (f" becomes {shown}" if shown else " changes")
 
 
-def _plain(value: Any) -> str:
+def _plain(state: State, value: Any) -> str:
     """Nothing for a value that would not read as words."""
     match value:
         case bool():
@@ -105,5 +106,9 @@ def _plain(value: Any) -> str:
             return "none"
         case int() | float():
             return f"{round(value, 1):g}"
+        case str():
+            return name_of(state, value)[:40]
+        case tuple() if all(isinstance(one, str) for one in value):
+            return listed(name_of(state, one) for one in value)
         case _:
-            return value[:40] if isinstance(value, str) else ""
+            return ""

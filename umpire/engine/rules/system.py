@@ -1,6 +1,6 @@
 """The record that makes a game known to the engine."""
 
-from collections.abc import Callable, Coroutine, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Coroutine, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -133,6 +133,8 @@ class System:
     """Puts the piece that a placement describes into play."""
     vet: Callable[[State, Any, Any], None] = lambda state, was, now: None
     """Raises `BadInput` if Adjust has made an entity into something that the rules cannot use."""
+    vocabulary: Callable[[State, Any], Mapping[str, tuple[str, Collection[str]]]] = lambda state, entity: {}
+    """For each of an entity's fields that names something: what that is, and the ids that Adjust lists for it."""
     settle: Rule[None] = _nothing
     """Runs after every action and adjustment: who now sees whom, and whether the game is over."""
     score: Rule[None]

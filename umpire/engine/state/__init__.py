@@ -17,6 +17,7 @@ from umpire.engine.state.entities import (
     Side,
     TableRow,
     Tables,
+    Titles,
     adapter,
     check_carried,
 )
@@ -41,6 +42,7 @@ __all__ = [
     "State",
     "TableRow",
     "Tables",
+    "Titles",
     "adapter",
     "check_carried",
     "remembered",

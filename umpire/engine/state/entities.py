@@ -6,12 +6,16 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter, model_validator
 
+from umpire.engine.words import titled
+
 Point = tuple[float, float]
 """Inches from the table's north-west corner: x to the east, y to the south."""
 
 Mark = Literal["printed", "reconstructed", "house"]
 Measuring = Literal["map", "tape", "none"]
 Name = Annotated[str, Field(max_length=200)]
+Titles = dict[str, str]
+"""Plain titles, by the name of a field."""
 
 UMPIRE = "umpire"
 EVERYONE = "everyone"
@@ -40,6 +44,8 @@ class Entity(Record):
     tag: ClassVar[str]
     formerly: ClassVar[Mapping[str, str]] = {}
     """The released name of each field that now has another. Stored games and Adjust may still use it."""
+    bookkeeping: ClassVar[Mapping[str, str]] = {}
+    """The fields that the rules keep for themselves, besides its base classes'. Adjust folds them away."""
 
     id: str
     order: int = Field(0, description="Lists sort by this, then by id.")
@@ -50,6 +56,14 @@ class Entity(Record):
         if not cls.formerly or not isinstance(fields, dict) or cls.formerly.keys().isdisjoint(fields):
             return fields
         return {cls.formerly.get(name, name): value for name, value in fields.items()}
+
+    @classmethod
+    def all_bookkeeping(cls) -> dict[str, str]:
+        return {name: title for kind in cls.__mro__ for name, title in vars(kind).get("bookkeeping", {}).items()}
+
+    @classmethod
+    def title_of(cls, field: str) -> str:
+        return cls.all_bookkeeping().get(field) or ("Place" if field == "at" else titled(field))
 
     @property
     def owner(self) -> str | None:

@@ -69,6 +69,7 @@ SYSTEM = System(
     profiles=scenario.profiles,
     recruit=scenario.recruit,
     vet=scenario.vet,
+    vocabulary=scenario.vocabulary,
     settle=turns.settle,
     score=victory.score,
     reveal=secrets.reveal,

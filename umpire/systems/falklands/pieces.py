@@ -8,7 +8,7 @@ from pydantic import Field
 from umpire.boards.hexes.grid import Hex
 from umpire.boards.hexes.terrain import Hexes, HexName, OnHex
 from umpire.engine.rules import Context
-from umpire.engine.state import Entity, State
+from umpire.engine.state import Entity, State, Titles
 from umpire.mechanics.pieces import Fighter
 from umpire.mechanics.visibility import LastSeen
 
@@ -57,6 +57,17 @@ class Counted(OnHex):
 
 class Unit(Counted, Fighter):
     tag = "unit"
+    bookkeeping = Titles(
+        acquired="Target acquired",
+        acquired_with="Acquired with",
+        acquisition="Acquisition steps",
+        activated="Where it was activated",
+        party="Leader of its moving group",
+        under_way="May move on",
+        spent="Movement points spent",
+        used="Fired in this impulse",
+        found="Hex just spotted",
+    )
 
     formation: str | None = None
     weapons: tuple[str, ...] = Field((), description="The support weapons that it carries.")
@@ -120,6 +131,12 @@ class Battle(Entity):
     """What both sides know of how things stand."""
 
     tag = "battle"
+    bookkeeping = Titles(
+        rolls="Initiative dice",
+        passes="Passes in a row",
+        melees="Melees fought this turn",
+        forces="What each side began with",
+    )
 
     id: str = "battle"
     attacker: str
@@ -137,6 +154,11 @@ class Headquarters(Entity):
     """What one side keeps to itself."""
 
     tag = "headquarters"
+    bookkeeping = Titles(
+        acted="Has acted in this impulse",
+        attempted="Has tried to spot in this impulse",
+        targets="What each hex has fired at",
+    )
 
     side: str
     missions: tuple[int, ...] = Field((), description="The firepower of each fire mission left.")
@@ -148,6 +170,7 @@ class Headquarters(Entity):
 
 class ObjectiveHex(Entity):
     tag = "objective"
+    bookkeeping = Titles(believed="Who each side thinks holds it")
 
     hex: HexName
     holder: str | None = None

@@ -195,3 +195,12 @@ async def set_up(c: Context, scenario: Engagement) -> None:
     for unit in c.state.all(Unit):
         vet(c.state, None, unit)
     c.change(record, forces={side: _force_list(tables, scenario, c.state, side) for side in sides})
+
+
+def vocabulary(state: State, entity: Entity) -> dict[str, tuple[str, Collection[str]]]:
+    own = [one.id for one in state.all(Unit) if one.side == getattr(entity, "side", None) and one is not entity]
+    return {
+        **dict.fromkeys(("weapon", "weapons"), ("support weapon", _support_weapons(state))),
+        **dict.fromkeys(("attacker", "initiative", "holder"), ("side", state.sides)),
+        "carrier": ("unit of that side", own),
+    }

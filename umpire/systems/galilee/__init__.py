@@ -60,6 +60,7 @@ SYSTEM = System(
     profiles=deployment.profiles,
     recruit=deployment.recruit,
     vet=entries.vet,
+    vocabulary=entries.vocabulary,
     settle=deployment.settle,
     score=victory.score,
     reveal=reveal,

@@ -1,5 +1,7 @@
 """What Adjust may not enter, because no rule could use it."""
 
+from collections.abc import Collection
+
 from umpire.boards.measured.ground import ground
 from umpire.engine.errors import BadInput
 from umpire.engine.state import Entity, State
@@ -48,3 +50,14 @@ def _vet_team(state: State, was: Team, now: Team) -> None:
     for card in now.spent if now.card is None else (*now.spent, now.card):
         if card not in all_cards(state):
             raise BadInput(f"There is no initiative card {card}.")
+
+
+def vocabulary(state: State, entity: Entity) -> dict[str, tuple[str, Collection[str]]]:
+    known, side = tables(state), ("side", state.sides)
+    return {
+        "weapon": ("weapon", known.weapons),
+        "melee_weapon": ("melee weapon", [id for id, one in known.weapons.items() if one.melee]),
+        "spares": ("character", known.characters),
+        "team_a": side,
+        "next_swap": side,
+    }

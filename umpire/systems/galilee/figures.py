@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, NamedTuple
 from pydantic import Field
 
 from umpire.boards.measured.terrain import Placed, Position
-from umpire.engine.state import Entity, Point, Record, State
+from umpire.engine.state import Entity, Point, Record, State, Titles
 from umpire.mechanics.pieces import Fighter, fielded
 from umpire.mechanics.visibility import LastSeen
 from umpire.systems.galilee.tables import Chance, Count, Skill, Weapon, tables
@@ -23,6 +23,12 @@ class Place(NamedTuple):
 class Figure(Fighter, Placed):
     tag = "figure"
     formerly: ClassVar[Mapping[str, str]] = {"character": "profile"}
+    bookkeeping = Titles(
+        extra_action="Given an action by a Leader",
+        has_led="Has given its extra action",
+        fired="Single Shot weapons used this turn",
+        seen_on_map="In sight on the map",
+    )
 
     health: int = Field(0, ge=0, le=200, description="At 0 it is out of the game.")
     full_health: int = Field(6, ge=1, le=200)
@@ -79,6 +85,11 @@ class Burst(Record):
 
 class Play(Entity):
     tag = "play"
+    bookkeeping = Titles(
+        next_swap="Side to choose a spare next",
+        drawn="Chance cards drawn since the shuffle",
+        last_blast="Latest blast",
+    )
 
     id: str = "play"
     team_a: str | None = Field(None, description="The side that acts first.")

@@ -8,7 +8,7 @@ from umpire.systems.hollywood.charts import CHARTS
 from umpire.systems.hollywood.kit import kit
 from umpire.systems.hollywood.missions import deployment, scenario
 from umpire.systems.hollywood.missions.campaign import CAMPAIGN
-from umpire.systems.hollywood.missions.entries import vet
+from umpire.systems.hollywood.missions.entries import vet, vocabulary
 from umpire.systems.hollywood.missions.objectives import score
 from umpire.systems.hollywood.movement import charges, on_foot
 from umpire.systems.hollywood.pieces import Marker, Mission, Model, Noise, Round, Unseen, Vehicle
@@ -79,6 +79,7 @@ SYSTEM = System(
     profiles=scenario.profiles,
     recruit=scenario.recruit,
     vet=vet,
+    vocabulary=vocabulary,
     settle=sequence.settle,
     score=score,
     reveal=reveal,

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from umpire.boards.measured.terrain import Placed, Position
-from umpire.engine.state import Entity, Name, Piece, Record
+from umpire.engine.state import Entity, Name, Piece, Record, Titles
 from umpire.engine.state.scenario import Id
 from umpire.mechanics.pieces import Fighter
 from umpire.systems.hollywood.tables import Body, Score, Trait
@@ -26,6 +26,16 @@ STEADY, FAST, ON_ROAD = 8.0, 12.0, 18.0
 
 class Unit(Fighter, Placed):
     """A model or a vehicle."""
+
+    bookkeeping = Titles(
+        used="Used up for this game",
+        moved="Has moved this turn",
+        spent="Share of its move used",
+        stopped="Can move no further",
+        fired="Has shot this turn",
+        barred="Why it cannot shoot",
+        tried="Already tried this turn",
+    )
 
     status: Literal["active", "reserve", "spare", "out", "left"] = Field(
         "active", description="A reserve has yet to arrive, and a spare is not in this game."
@@ -69,6 +79,25 @@ class Sighting(Record):
 
 class Model(Unit):
     tag = "model"
+    bookkeeping = Titles(
+        across="Roll to strike over its barrier",
+        assaulting="Vehicle that it charged",
+        fought="Fought this turn",
+        fought_before="Fought last turn",
+        charged="Charged this turn",
+        ran="Ran this turn",
+        leapt="Jumped or climbed this turn",
+        surging="Has another move",
+        post="Its other post",
+        reaction="Latest guard reaction",
+        spied="Seen only by the Allies",
+        overlooked="Ruled unseen by the guards",
+        last_seen="Where it was last seen",
+        sighting="What the Axis remembers",
+        unlisted="Not yet heard of by the enemy",
+        early_with_diary="Arrives early with the diary",
+        heavies="Hydra heavies level that brings it",
+    )
 
     fightin: Score
     strength: int = Field(ge=1, le=10)
@@ -139,6 +168,7 @@ class Vehicle(Unit):
     """Its `side` is whoever holds it, and its `equipment` the mounted weapons that still work."""
 
     tag = "vehicle"
+    bookkeeping = Titles(stalled="Turns in which it cannot move", silenced="Turns in which it cannot shoot")
 
     body: Body
     seats: int = Field(ge=1, le=20)
@@ -156,6 +186,7 @@ class Vehicle(Unit):
 
 class Marker(Placed):
     tag = "marker"
+    bookkeeping = Titles(reached_by="Last touched by", dropped_by="Dropped by")
 
     kind: MarkerKind
     content: Content = "unknown"
@@ -233,6 +264,11 @@ class Round(Entity):
     """The order of play in this turn and phase."""
 
     tag = "round"
+    bookkeeping = Titles(
+        dice="The Drop dice",
+        waiting="Sides yet to finish this phase",
+        begun="Too late to call a heroic",
+    )
 
     id: str = "round"
     drop: str | None = Field(None, description="The side that has the Drop.")

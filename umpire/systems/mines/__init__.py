@@ -17,7 +17,7 @@ from umpire.systems.mines.tables import MinesTables
 from umpire.systems.mines.tactics import TACTICS
 from umpire.systems.mines.turn import deployment, sequence
 from umpire.systems.mines.turn.victory import score
-from umpire.systems.mines.validation import vet
+from umpire.systems.mines.validation import vet, vocabulary
 
 SYSTEM = System(
     id="mines",
@@ -79,6 +79,7 @@ SYSTEM = System(
     profiles=set_up.profiles,
     recruit=set_up.recruit,
     vet=vet,
+    vocabulary=vocabulary,
     settle=set_up.settle,
     score=score,
     reveal=reveal,

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from umpire.boards.measured.terrain import Placed, Position
 from umpire.boards.plane import distance
-from umpire.engine.state import Entity, Name, Point
+from umpire.engine.state import Entity, Name, Point, Titles
 from umpire.mechanics.pieces import Fighter
 from umpire.systems.mines.scenario import Fuse, Terms
 
@@ -13,6 +13,8 @@ CONTACT = 1
 
 
 class Figure(Fighter, Placed):
+    bookkeeping = Titles(moved_on="Last turn in which it moved")
+
     morale: int = Field(ge=1, le=20, description="Checks pass on this or less. In a zombie, its Decay Factor.")
     prone: bool = False
     moved_on: int | None = Field(None, description="The last turn in which it moved.")
@@ -37,6 +39,14 @@ class Figure(Fighter, Placed):
 
 class Soldier(Figure):
     tag = "soldier"
+    bookkeeping = Titles(
+        fitted="Explosives used on mines",
+        finished="Has finished on this card",
+        fell_at="Where he fell",
+        fired_on="Last turn in which he fired",
+        steeled="Has passed his Gut Check",
+        fitting="Half-way through fitting a mine",
+    )
 
     unit: str
     leadership: int | None = Field(None, ge=0, le=10)
@@ -71,6 +81,7 @@ class Zombie(Figure):
     """Nothing here tells a mine from any other zombie: that is all in its `Charge`."""
 
     tag = "zombie"
+    bookkeeping = Titles(heard="Latest noise that it heard", barred_by="Obstacle that it is going round")
 
     move: float = Field(ge=0, le=99_999)
     held_by: str | None = Field(None, description="The man who is restraining it.")
@@ -82,6 +93,12 @@ class Charge(Placed):
     """What makes a zombie a Walking Mine. It has an `at` of its own only after its zombie has been destroyed."""
 
     tag = "charge"
+    bookkeeping = Titles(
+        last_seen="Where it was last seen",
+        unseen_moves="Moves since it was seen",
+        tripped="About to go off",
+        overlooked_on="Turn in which it was ruled unnoticed",
+    )
 
     zombie: str | None = None
     explosive: str
@@ -106,6 +123,11 @@ class Charge(Placed):
 
 class Unit(Entity):
     tag = "unit"
+    bookkeeping = Titles(
+        drawn="Its card's place this turn",
+        acting="Man who acted last",
+        lost_on="Last turn in which it lost a man",
+    )
 
     name: Name
     side: str

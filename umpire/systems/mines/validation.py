@@ -47,7 +47,7 @@ def check_names(state: State) -> None:
 def vet(state: State, was: Entity, now: Entity) -> None:
     """Only the fields that changed: another may name a piece that has since been removed."""
     changed = {name: value for name, value in now if value != getattr(was, name)}
-    for name, (what, among) in _references(state, now).items():
+    for name, (what, among) in vocabulary(state, now).items():
         given = changed.get(name) or ()
         for id in [given] if isinstance(given, str) else given:
             one_of(id, among, what)
@@ -58,7 +58,7 @@ def vet(state: State, was: Entity, now: Entity) -> None:
         raise BadInput(reason)
 
 
-def _references(state: State, entity: Entity) -> dict[str, tuple[str, Collection[str]]]:
+def vocabulary(state: State, entity: Entity) -> dict[str, tuple[str, Collection[str]]]:
     """The fields that name something else, each with what it may name."""
     own = [man.id for man in state.all(Soldier) if man.side == getattr(entity, "side", None)]
     return {
@@ -67,6 +67,9 @@ def _references(state: State, entity: Entity) -> dict[str, tuple[str, Collection
         "acting": ("man of that side", own),
         "held_by": ("man", [man.id for man in men(state)]),
         "sighted": ("figure", [one.id for one in state.all(Figure)]),
+        "horde_types": ("type of zombie", tables(state).zombies),
+        "fitted": ("explosive", tables(state).explosives),
+        "unit": ("unit of that side", [one.id for one in state.all(Unit) if one.side == getattr(entity, "side", None)]),
         "made": ("type of zombie", tables(state).zombies),
     }
 

@@ -67,6 +67,7 @@ SYSTEM = System(
     profiles=recruiting.profiles,
     recruit=recruiting.add,
     vet=adjusting.vet,
+    vocabulary=adjusting.vocabulary,
     settle=turns.settle,
     score=missions.score_now,
     reveal=lambda state, audience: [entity for kind in ENTITIES for entity in state.all(kind)],

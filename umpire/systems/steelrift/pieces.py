@@ -5,7 +5,7 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario, Placed
-from umpire.engine.state import MOST_PIECES, Entity, Name, Piece, Point, State
+from umpire.engine.state import MOST_PIECES, Entity, Name, Piece, Point, State, Titles
 from umpire.engine.state.scenario import Id
 from umpire.mechanics.pieces import Fighter
 from umpire.systems.steelrift.tables import CLASSES, Count, Design, Kind, Length, Motive, WeightClass
@@ -31,6 +31,15 @@ class Model(Fighter, OnGround):
     """An HE-V or one support model. It is destroyed while its structure is 0."""
 
     tag = "model"
+    bookkeeping = Titles(
+        design="Built from",
+        rank="Size, from 0 for Ultra-Light",
+        redlined_in="Turn in which it redlined",
+        fired="Limited weapons used",
+        lent="Has lent its designator",
+        killer="Destroyed by",
+        killed_by="How it was destroyed",
+    )
 
     kind: Kind = "hev"
     design: Name = Field("", description="The design or profile that it was built from.")
@@ -104,6 +113,7 @@ class Strike(Piece):
     """An off-table asset."""
 
     tag = "strike"
+    bookkeeping = Titles(called_in="Last turn in which it was called")
 
     asset: str
     fired: Count = 0
@@ -129,6 +139,12 @@ class Battle(Entity):
     """The mission and its score."""
 
     tag = "battle"
+    bookkeeping = Titles(
+        deployed="Units deployed so far",
+        next_bunker="Bunker to activate next",
+        just_moved="May still choose its facing",
+        feats="Agendas met so far",
+    )
 
     id: str = "battle"
     mission: Mission = "attrition"

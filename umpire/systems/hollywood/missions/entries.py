@@ -14,7 +14,7 @@ CONTENTS = {"objective": ("diary", "map", "grenades", "blank"), "entrance": ("en
 
 def vet(state: State, was: Entity | None, now: Entity) -> None:
     """Only the fields that have changed, so that an old game's faults do not stop it from being adjusted."""
-    for field, (what, known) in _vocabulary(state, now).items():
+    for field, (what, known) in vocabulary(state, now).items():
         value = getattr(now, field)
         if value and value != getattr(was, field, None):
             for one in value if isinstance(value, tuple) else [value]:
@@ -27,7 +27,7 @@ def vet(state: State, was: Entity | None, now: Entity) -> None:
         raise BadInput(f"{now.name} has more aboard than that")
 
 
-def _vocabulary(state: State, entity: Entity) -> dict[str, tuple[str, list[str]]]:
+def vocabulary(state: State, entity: Entity) -> dict[str, tuple[str, list[str]]]:
     """For each field that names something: what that is, and the names that there are."""
     data, words = tables(state), dict[str, tuple[str, list[str]]]()
     if isinstance(entity, Unit):

@@ -1,5 +1,6 @@
 """What Adjust may make of a piece or of the battle. Only the fields that it changes are looked at."""
 
+from collections.abc import Collection
 from typing import Any
 
 from umpire.engine.errors import BadInput
@@ -40,3 +41,15 @@ def _vet_model(state: State, model: Model, changed: set[str]) -> None:
         raise BadInput("To Jump it also needs a distance, under Jump.")
     if "inside" in changed:
         check_inside(state, model)
+
+
+def vocabulary(state: State, entity: Entity) -> dict[str, tuple[str, Collection[str]]]:
+    tables, models = numbers(state), state.all(Model)
+    return {
+        **dict.fromkeys(("conceded", "victory_points", "feats"), ("side", state.sides)),
+        "weapons": ("weapon", [*tables.weapons, *tables.support_weapons]),
+        "kit": ("upgrade, armour type or trait", [*tables.upgrades, *tables.armour_types, *tables.unit_traits]),
+        "asset": ("off-table asset", tables.strikes),
+        "inside": ("bunker", [one.id for one in models if one.kind == "bunker"]),
+        "unit": ("model", [one.id for one in models]),
+    }
