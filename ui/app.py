@@ -12,7 +12,6 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from ui.window import Window
-from umpire.host.opening import host_for, names_a_game
 from umpire.storage import folders
 from umpire.storage.games.database import ReadOnly
 
@@ -25,15 +24,18 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
     With a `terminal` to report it, a bad target raises `UmpireError` before any window shows. A read-only one does not,
     since the window can offer a copy.
     """
-    host = None
-    with suppress(ReadOnly):
-        host = host_for(target) if target and terminal else None
+    host, new = None, False
+    if target and terminal:
+        from umpire.host.opening import host_for, names_a_game  # The start page comes up sooner without it.
+
+        with suppress(ReadOnly):
+            host, new = host_for(target), not names_a_game(target)
     app = QApplication.instance() or QApplication(sys.argv[:1])
     assert isinstance(app, QApplication)
     app.setApplicationName("Umpire")
     app.setDesktopFileName("umpire")
     app.setWindowIcon(QIcon(str(Path(__file__).with_name("art") / "icon.svg")))
-    window = Window(host, tonight=bool(target and not names_a_game(target)))
+    window = Window(host, tonight=new)
     _report_faults_in(window)
     room = app.primaryScreen().availableGeometry()
     window.resize(min(1600, room.width()), min(960, room.height()))

@@ -1,11 +1,14 @@
 """What a page may ask of the window that it is in."""
 
+from __future__ import annotations
+
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtWidgets import QWidget
 
-from umpire.host.host import Host
+if TYPE_CHECKING:
+    from umpire.host.host import Host
 
 
 class Shell(Protocol):

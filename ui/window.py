@@ -1,7 +1,10 @@
 """The main window: a pile of pages, with the start page or the open game at the bottom."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
@@ -10,19 +13,20 @@ from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 from ui import pages
 from ui.opening import is_map
 from ui.preferences import preference, remember_game
-from ui.session import Session
 from ui.theme import apply_theme
 from ui.widgets.actions import Action, full_screen_key
 from ui.widgets.basics import Grow, add, column, divider, label, row
 from ui.widgets.toast import Toast
 from umpire.engine.errors import UmpireError
-from umpire.host.host import Host
-from umpire.host.opening import host_for, names_a_game, stored
 from umpire.storage.games.backups import Backups
+
+if TYPE_CHECKING:
+    from ui.session import Session
+    from umpire.host.host import Host
 
 
 class Window(QStackedWidget):
-    """It is every page's `Shell`. Pages are imported when first shown, so that the start page comes up quickly."""
+    """It is every page's `Shell`. Pages and the host are imported when needed, so the start page comes up soon."""
 
     def __init__(self, host: Host | None = None, *, tonight: bool = False) -> None:
         apply_theme(preference("theme", "dark"))
@@ -42,6 +46,8 @@ class Window(QStackedWidget):
 
     def open(self, target: str | Path, *, tonight: bool = True) -> None:
         """A new game begins with Tonight, unless that is not wanted."""
+        from umpire.host.opening import host_for, names_a_game
+
         if self.session and (path := self.session.game.path) and path.resolve() == Path(target).resolve():
             self.tell("That game is already open.")
         elif is_map(Path(target)):
@@ -50,6 +56,8 @@ class Window(QStackedWidget):
             self._try_game(lambda: host_for(target), target, tonight and not names_a_game(target))
 
     def begin(self, host: Host, *, tonight: bool = False) -> None:
+        from umpire.host.opening import stored
+
         self._try_game(lambda: stored(host), host, tonight)
 
     def visit(self, page: QWidget, title: str) -> None:
@@ -111,6 +119,8 @@ class Window(QStackedWidget):
                 self._show_game(host, tonight)
 
     def _show_game(self, host: Host, tonight: bool) -> None:
+        from ui.session import Session
+
         if not self._close_all():
             host.close()
             return

@@ -85,3 +85,31 @@ def test_alternate_goes_pass_round_the_table_to_whoever_can_take_one(raid):
     assert next_able(state, "red", lambda side: side != "blue") == "green"
     assert next_able(state, "red", lambda side: side == "red") == "red"
     assert next_able(state, "red", lambda side: False) is None
+
+
+def test_a_turn_in_which_no_phase_is_played_rests_at_its_first(raid, turns):
+    turns = replace(turns, phases=tuple(Phase(id, played=lambda state: False) for id in ("dawn", "dusk")))
+    assert run(raid().state, turns.begin_turn).clock.phase == "dawn"
+
+
+def test_running_on_passes_each_phase_between_and_stops_at_the_one_named(raid, turns, heard):
+    turns = replace(turns, phases=tuple(map(Phase, ("dawn", "noon", "dusk", "night"))))
+    state = run(raid().state, turns.begin_turn, lambda c: turns.run_on_to(c, "dusk"))
+    assert state.clock.phase == "dusk" and "1 noon phase-ends" in heard
+    assert run(state, lambda c: turns.run_on_to(c, "noon")).clock == state.clock
+
+
+def test_running_on_stops_when_the_turn_or_the_game_ends(raid, turns):
+    clock = run(raid().state, turns.begin_turn, lambda c: turns.run_on_to(c, "supply")).clock
+    assert (clock.turn, clock.phase) == (2, "orders")
+    turns = replace(turns, phases=(Phase("dawn"), Phase("storm", begin=time_is_up), Phase("calm")))
+    assert run(raid().state, turns.begin_turn, lambda c: turns.run_on_to(c, "calm")).clock.phase == "storm"
+
+
+def test_going_straight_to_a_phase_ends_this_one_and_skips_those_between(raid, turns, heard):
+    run(raid().state, turns.begin_turn, lambda c: turns.go_to(c, turns.phases[2]))
+    assert heard[2:] == ["1 orders phase-ends", "1 night phase-begins"]
+
+
+def test_a_turn_begins_at_the_first_phase_that_is_played(raid, turns):
+    assert run(raid().state, replace(turns, phases=(turns.phases[2], Phase("day"))).begin_turn).clock.phase == "day"

@@ -10,7 +10,6 @@ from ui.shell import Shell
 from ui.widgets.basics import Grow, button, column, label, row
 from umpire.engine.errors import UmpireError
 from umpire.engine.state import Record
-from umpire.host.host import Host
 from umpire.storage import folders
 from umpire.storage.catalogue.loading import load_scenario, load_tables
 from umpire.storage.formats.reading import read_model
@@ -41,6 +40,8 @@ def tour() -> Tour:
 
 def begin_tour(shell: Shell) -> None:
     """It is played without house rules, so that it does what it says."""
+    from umpire.host.host import Host  # The start page comes up sooner without it.
+
     try:
         loaded = load_scenario(tour().scenario)
         host = Host(loaded.start(tables=load_tables(loaded.system, house_rules=False)))

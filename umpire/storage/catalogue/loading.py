@@ -1,15 +1,16 @@
 """Each system's tables, rule reference and scenarios: the shipped files, with the club's own laid over them."""
 
+from __future__ import annotations
+
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import RootModel, ValidationError
 
 from umpire.engine.errors import BadInput, RuleError
-from umpire.engine.game import Game
 from umpire.engine.rules import Fixture, System
 from umpire.engine.state import Mark, Record, Tables, remembered
 from umpire.engine.state.scenario import Id, Scenario
@@ -20,6 +21,9 @@ from umpire.storage.formats.problems import BadFile, bad_file
 from umpire.storage.formats.reading import MOST_PROBLEMS, Reader, folded, line_naming
 from umpire.storage.formats.yaml_tree import Node, read_tree
 from umpire.systems import CAMPAIGN, system_named
+
+if TYPE_CHECKING:
+    from umpire.engine.game import Game
 
 YAML = (".yaml", ".yml")
 
@@ -55,6 +59,8 @@ class Loaded:
 
     def start(self, rng: random.Random | None = None, tables: Tables | None = None) -> Game:
         """A new game of it, in memory."""
+        from umpire.engine.game import Game  # A list of scenarios comes up sooner without it.
+
         tables = tables or load_tables(self.system)
         scenario = self.with_picture().scenario
         try:
@@ -62,7 +68,7 @@ class Loaded:
         except (BadInput, RuleError) as error:
             raise self._blamed(error) from error
 
-    def with_picture(self) -> "Loaded":
+    def with_picture(self) -> Loaded:
         """With the background picture that its table names read into it."""
         try:
             return replace(self, scenario=ready_to_play(self.scenario, self.path.parent))
@@ -73,7 +79,7 @@ class Loaded:
         line = line_naming(read_tree(self.path), str(error)) if self.path.is_file() else None
         return bad_file(self.path, str(error), line)
 
-    def changed(self, changes: Mapping[str, Any]) -> "Loaded":
+    def changed(self, changes: Mapping[str, Any]) -> Loaded:
         """This scenario with some of its fields replaced, as a campaign's fixture asks."""
         fields = self.scenario.model_dump(by_alias=True) | dict(changes)
         return replace(self, scenario=Reader(self.path).validated(self.system.scenario, fields))

@@ -1,5 +1,7 @@
 """The SQLite file that holds a game. It uses a rollback journal, so that a copy taken while it is idle is whole."""
 
+from __future__ import annotations
+
 import json
 import os
 import sqlite3
@@ -8,15 +10,16 @@ import uuid
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
-
-from filelock import FileLock, Timeout
+from typing import TYPE_CHECKING, Any
 
 from umpire.engine.errors import StorageError
 from umpire.engine.history.line import Commit
 from umpire.storage.formats.problems import bad_file
 from umpire.storage.games.parts import body_of, packed, text_of
 from umpire.storage.games.upgrades import FORMAT
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 SUFFIX = ".umpire"
 APPLICATION_ID = int.from_bytes(b"Umpr")
@@ -94,6 +97,8 @@ def check_header(path: Path) -> None:
 
 def locked(path: Path) -> FileLock:
     """Admits one writer. The operating system frees the lock when its process dies."""
+    from filelock import FileLock, Timeout  # The start page comes up sooner without it.
+
     lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
     try:
         lock.acquire(timeout=0)
