@@ -2,11 +2,12 @@
 
 import random
 from contextlib import closing, suppress
+from dataclasses import replace
 
 import pytest
 
 from tests.conformance.cases import LONG, smallest_of
-from umpire.bots.autoplay import answerer_for, take_step
+from umpire.bots.autoplay import answerer_for, candidates, take_step
 from umpire.bots.random_player import RandomPlayer, any_answer
 from umpire.engine.commands.marking import marked
 from umpire.engine.commands.running import rolled
@@ -42,7 +43,12 @@ def any_input(game, rng, players):
         return rolled(request, rng).value if isinstance(request, Roll) else any_answer(request, rng)
 
     def report():
-        mark, ids = rng.choice(game.system.marks), [one.id for one in game.state.all(Piece)]
+        if command := next(candidates(game, players), None):
+            game.act(replace(command, reported=True))
+
+    def tap():
+        marks, ids = game.system.marks, [one.id for one in game.state.all(Piece)]
+        mark = rng.choice([*marks, *[one for one in marks if one.aimed] * len(marks)])
         game.act(marked(game.system, game.state, mark.id, [rng.choice(ids)], rng.choice(ids) if mark.aimed else None))
 
     def amend():
@@ -53,7 +59,7 @@ def any_input(game, rng, players):
     def answer():
         game.answer(reply(game.waiting.request), answerer_for(game.system, players) if rng.random() < 0.5 else None)
 
-    idle = [lambda: take_step(game, players)] * 8 + [amend] * 2 + [report] * 5 * bool(game.system.marks)
+    idle = [lambda: take_step(game, players)] * 8 + [amend] * 2 + [report] * 4 + [tap] * 5 * bool(game.system.marks)
     with suppress(BadInput):
         rng.choice([game.undo, game.redo, *([answer] * 14 + [game.cancel] if game.waiting else idle)])()
 

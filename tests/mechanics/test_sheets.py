@@ -128,10 +128,10 @@ def test_undo_is_named_by_the_headline(game):
     assert game.to_undo() == game.to_undo("blue") == "“Ash misses Birch”"
 
 
-def corrected(game, step, key, value):
+def corrected(game, step, answers):
     """A later step that no longer fits leaves only the present to be corrected."""
     host = Host(game)
-    host.amend(host.asker(CONSOLE), step), host.overrule(host.asker(CONSOLE), {key: value})
+    host.amend(host.asker(CONSOLE), step), host.overrule(host.asker(CONSOLE), answers)
     host.answer(host.asker(CONSOLE), True), host.answer(host.asker(CONSOLE), "present")
     return host
 
@@ -140,8 +140,19 @@ def test_a_corrected_step_has_its_new_headline(game):
     tap(game, "attack", "ash", target="birch"), game.answer({"result": "miss"})
     step = game.history.head
     tap(game, "attack", "cedar", target="birch"), game.answer({"result": "miss"})
-    host = corrected(game, step, "declare//1", {"result": "out"})
+    host = corrected(game, step, {"declare//1": {"result": "out"}})
     said = [one.entry.text for one in latest_results(host.game, "blue")]
     assert said[:2] == ["Cedar misses Birch.", "Ash downs Birch."]
     host.undo(host.asker(CONSOLE))
     assert latest_results(host.game, "blue")[1].entry.text == "Ash misses Birch."
+
+
+def test_a_correction_asks_for_the_steps_new_jobs_and_takes_back_its_old_ones(game):
+    game.act(Command("look-out")), game.answer(True), game.answer([5]), game.answer([1]), game.answer([1])
+    step = game.history.head
+    for firer in ("ash", "cedar"):
+        tap(game, "attack", firer, target="birch"), game.answer({"result": "miss"})
+    corrected(game, step + 1, {"declare//1": {"result": "out"}})
+    host = corrected(game, step, {"look/ash/1": [1], "look/birch/1": [5]})
+    tasks = [task.text for task in host.checklist.tasks()]
+    assert {"Birch: about turn", "Taken back: Ash: about turn"} <= set(tasks)

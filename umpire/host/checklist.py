@@ -163,6 +163,9 @@ class Checklist:
             for job in step.account.jobs
             if step.origin not in again or job not in again[step.origin].account.jobs
         ]
+        if (latest := self._present.account).retold and self._present.id > head.id:
+            was_told = history.line[latest.command.args["step"] - 1].account
+            undone += [job for job in was_told.jobs if job not in latest.retold.jobs]
         lines = {}
         for audience in (UMPIRE, EVERYONE, *game.state.sides):
             (before, had), (after, has) = _shown(was, open_was, audience), _shown(game.state, game.waiting, audience)

@@ -139,12 +139,13 @@ class Amendment:
         system, now = self.system, self.history.state
         keys = self._answers[CHOSEN_KEY].value if CHOSEN_KEY in self._answers else self._safe
         changes = corrected(now, self._differences, keys)
-        left = _few([one.words for one in self._differences if one.key not in keys], "; ")
+        passed = [one for one in self._differences if one.key not in keys]
+        left, left_alone = _few([one.words for one in passed], "; "), {one.id for one in passed}
         text = f"The umpire corrects the present state for a change to step {self.number}."
         lines = [Line(f"{text} Not applied: {left}." if left else text, (), "", now.clock.turn, now.clock.phase)]
         command = Command(CORRECTION, args={"step": self.number})
         retold, headlines = self.done.account, []
-        jobs = [job for job in retold.jobs if job not in self._was[1].jobs and (not job.piece or job.piece in changes)]
+        jobs = [job for job in retold.jobs if job not in self._was[1].jobs and job.piece not in left_alone]
         c = Context(now.after(changes), system.audience, system.known)
         if not c.state.clock.over and isinstance(drive(system.settle, c, Attempt(command), answerer), Done):
             changes, lines, headlines, jobs = changes | c.changes, [*lines, *c.lines], c.headlines, [*jobs, *c.jobs]
