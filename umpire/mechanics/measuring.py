@@ -33,6 +33,11 @@ def way_to(state: State, *, on_the_map: R, on_a_sketch: R, with_no_positions: R)
     return {"map": on_the_map, "tape": on_a_sketch, "none": with_no_positions}[state.measuring]
 
 
+def on_trust(c: Context) -> bool:
+    """The umpire is reporting from a real table, where things may not stand as a sketch last had them."""
+    return c.reported and c.state.measuring != "map"
+
+
 def map_objects(state: State, objections: Iterable[Refusal | None]) -> Iterator[Refusal]:
     """Objections that rest on where things stand. Beside a real table the players have measured, and are believed."""
     if state.measuring == "map":

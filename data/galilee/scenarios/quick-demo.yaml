@@ -7,10 +7,10 @@ sides:
   - {id: blue, name: Blue, colour: "#58a6f2"}
   - {id: red, name: Red, colour: "#f0705a"}
 pieces:
-  - {id: anchor, profile: anchor, side: blue, at: [5, 21]}
-  - {id: brook, profile: brook, side: blue, at: [19, 21]}
-  - {id: ember, profile: ember, side: red, at: [19, 3]}
-  - {id: flint, profile: flint, side: red, skill: medic, at: [5, 3]}
+  - {id: anchor, profile: anchor, side: blue, squad: Blue team, at: [5, 21]}
+  - {id: brook, profile: brook, side: blue, squad: Blue team, at: [19, 21]}
+  - {id: ember, profile: ember, side: red, squad: Red team, at: [19, 3]}
+  - {id: flint, profile: flint, side: red, squad: Red team, skill: medic, at: [5, 3]}
 table:
   width: 24
   height: 24

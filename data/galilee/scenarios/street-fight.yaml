@@ -7,14 +7,14 @@ sides:
   - {id: blue, name: Blue, colour: "#58a6f2"}
   - {id: red, name: Red, colour: "#f0705a"}
 pieces:
-  - {id: anchor, profile: anchor, side: blue, at: [27, 51]}
-  - {id: brook, profile: brook, side: blue, at: [24, 51]}
-  - {id: cairn, profile: cairn, side: blue, at: [44, 51]}
-  - {id: dart, profile: dart, side: blue, at: [11, 51]}
-  - {id: ember, profile: ember, side: red, at: [33, 4]}
-  - {id: flint, profile: flint, side: red, at: [36, 4]}
-  - {id: garnet, profile: garnet, side: red, at: [15, 4]}
-  - {id: hawk, profile: hawk, side: red, at: [49, 4]}
+  - {id: anchor, profile: anchor, side: blue, squad: Blue team, at: [27, 51]}
+  - {id: brook, profile: brook, side: blue, squad: Blue team, at: [24, 51]}
+  - {id: cairn, profile: cairn, side: blue, squad: Blue team, at: [44, 51]}
+  - {id: dart, profile: dart, side: blue, squad: Blue team, at: [11, 51]}
+  - {id: ember, profile: ember, side: red, squad: Red team, at: [33, 4]}
+  - {id: flint, profile: flint, side: red, squad: Red team, at: [36, 4]}
+  - {id: garnet, profile: garnet, side: red, squad: Red team, at: [15, 4]}
+  - {id: hawk, profile: hawk, side: red, squad: Red team, at: [49, 4]}
 table:
   width: 60
   height: 60

@@ -12,8 +12,7 @@ def play(umpire):
     umpire.key("C", 7, 3)
     umpire.tap("anchor", "ember").press("Miss")
     umpire.tap("cairn", "flint").press("1 wound")
-    umpire.tap("brook").key("G").tap("hawk").press("2, 2 hearts").press("1, 2 hearts").press("1, 2 hearts")
-    umpire.tap("garnet").key("Return")
+    umpire.mark("Grenade").tap("brook", "hawk").press("2 wounds").tap("garnet").press("Done")
     umpire.tap("ember", "anchor").press("Miss")
     umpire.tap("flint", "dart").press("2 wounds")
     umpire.mark("Reload").tap("garnet")
@@ -24,7 +23,7 @@ def play(umpire):
 def check(umpire):
     lost = {id: umpire[id].full_health - umpire[id].health for id in umpire.tiles.tiles}
     assert {id for id in lost if lost[id]} == {"flint", "dart", "hawk", "garnet"}
-    assert (lost["flint"], lost["dart"]) == (1, 2)
+    assert (lost["flint"], lost["dart"], lost["hawk"], lost["garnet"]) == (1, 2, 2, 2)
     assert umpire["hawk"].ready and umpire["garnet"].ammo > 1 and not umpire["brook"].grenades
     assert umpire.view.turn == 2 and not umpire.prompt
     assert not any(line.broken for step in umpire.game.history.line for line in step.account.lines)

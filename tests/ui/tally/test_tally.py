@@ -113,7 +113,7 @@ def test_a_mark_stays_in_hand_until_it_is_put_down_or_the_turn_ends(street):
 
 def test_a_squad_is_marked_in_one_step(street):
     head = street.game.history.head
-    street.mark("Ready").squad("Blue")
+    street.mark("Ready").squad("Blue team")
     assert all(street[id].ready for id in ("anchor", "brook", "cairn", "dart")) and street.game.history.head == head + 1
 
 

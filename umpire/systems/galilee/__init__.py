@@ -6,7 +6,7 @@ from umpire.engine.fields import Flag, Param
 from umpire.engine.rules import System
 from umpire.mechanics.tally import form_squad
 from umpire.systems.galilee import entries, tally
-from umpire.systems.galilee.actions import attack, chance, move, ready, special
+from umpire.systems.galilee.actions import attack, chance, move, ready, reported, special
 from umpire.systems.galilee.combat.charts import CHARTS
 from umpire.systems.galilee.figures import Figure, Play, Sighting, Team
 from umpire.systems.galilee.scene import aids, kit, table
@@ -52,7 +52,8 @@ SYSTEM = System(
         *(move.move, move.stairs, move.change_level),
         *(attack.attack, attack.fire_at_point, attack.grenade, attack.melee),
         *(special.aim, ready.ready, special.reload, special.bipod, special.heal, special.order),
-        *(chance.try_something, tally.record, tally.set_track, tally.put_out, form_squad),
+        *(chance.try_something, reported.record, reported.enter_attack),
+        *(tally.set_track, tally.put_out, tally.mark_seen, tally.mark_unseen, form_squad),
     ),
     charts=CHARTS,
     kit=kit.kit,

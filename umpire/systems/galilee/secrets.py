@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from umpire.boards.measured.terrain import Terrain
+from umpire.engine.fields import Flag
 from umpire.engine.rules import Context
-from umpire.engine.state import Entity, State
+from umpire.engine.state import EVERYONE, Entity, State
 from umpire.mechanics.deployment import deploying
-from umpire.mechanics.measuring import measured, plotted, vouched, which
+from umpire.mechanics.measuring import measured, on_trust, plotted, vouched, which
 from umpire.mechanics.visibility import Visibility, announce, remember
 from umpire.systems.galilee.figures import Figure, Play, Sighting, Team, is_hidden, opponents, play, standing
 from umpire.systems.galilee.ground.town import in_sight_of
@@ -14,6 +15,12 @@ from umpire.systems.galilee.ground.town import in_sight_of
 HIDDEN = "hidden-movement"
 VISIBILITY = Visibility[Figure](lambda state, audience, figure: not is_hidden(state, figure))
 witnesses, tell = VISIBILITY.readers, VISIBILITY.tell
+
+
+def proclaim(c: Context, text: str, rule: str, *about: Figure) -> None:
+    """A line of the log that is also the result to be read aloud."""
+    tell(c, text, rule, *about)
+    c.headline(text, to=witnesses(c.state, *about))
 
 
 def reveal(state: State, audience: str) -> Iterator[Entity]:
@@ -42,7 +49,7 @@ def cards_are_up(state: State) -> bool:
 
 
 async def look(c: Context) -> None:
-    """Brings up to date who sees whom. With a tape, the umpire confirms each reveal before anyone is told."""
+    """Brings up to date who sees whom. With a tape, the umpire has his say before anyone is told."""
     if not c.state.option(HIDDEN):
         return
     figures = standing(c.state)
@@ -51,7 +58,7 @@ async def look(c: Context) -> None:
         in_view = in_sight_of(c.state, figure.place, opponents(c.state, figure))
         if in_view != figure.seen_on_map or _has_moved_in_view(c.state, figure):
             c.change(figure, seen_on_map=in_view)
-            set_seen(c, figure, in_view and (figure.seen or await _confirmed(c, figure)))
+            set_seen(c, figure, in_view if in_view == figure.seen else await _is_seen(c, figure, in_view))
     if any(c.now(one).seen_on_map for one in unseen):
         await c.review()
     _mark_sightings(c)
@@ -63,13 +70,22 @@ def _has_moved_in_view(state: State, figure: Figure) -> bool:
     return last is not None and last.in_view and (last.at, last.level) != figure.place
 
 
-async def _confirmed(c: Context, figure: Figure) -> bool:
+async def _is_seen(c: Context, figure: Figure, on_the_map: bool) -> bool:
+    """The map has changed its mind. An umpire at a real table is asked, and the answer starts at the one that hides."""
+    if on_trust(c):
+        title, note = f"The enemy sees {figure.name}", f"{'In' if on_the_map else 'Out of'} sight on the sketch"
+        return await c.find(
+            "seen", Flag(), bool, default=False, about=figure, title=title, note=note, rule=HIDDEN, secret=True
+        )
     title = f"{figure.name} comes into view"
-    return deploying(c.state) or await vouched(c, "seen", title, HIDDEN, about=figure, secret=True)
+    return on_the_map and (deploying(c.state) or await vouched(c, "seen", title, HIDDEN, about=figure, secret=True))
 
 
 async def ask_who_is_seen(c: Context) -> None:
-    """With no positions kept, the umpire says who is in the enemy's sight after each Move."""
+    """With no positions kept, the umpire says who is in the enemy's sight after each Move, or once for a squad's."""
+    if c.shared.get("in-view"):
+        return
+    c.shared["in-view"] = True
     figures, title = plotted(c.state, list[Figure], standing(c.state)), "In the enemy's sight"
     before = [one.id for one in figures if one.seen]
     now = await which(c, "in-view", title, figures, lambda one: one.seen, HIDDEN, default=before, secret=True)
@@ -81,7 +97,9 @@ async def ask_who_is_seen(c: Context) -> None:
 def set_seen(c: Context, figure: Figure, seen: bool) -> None:
     if c.state.option(HIDDEN) and c.now(figure).seen != seen:
         c.change(figure, seen=seen)
-        announce(c, f"{figure.name} {'comes into view' if seen else 'is lost to sight'}.", HIDDEN)
+        news = f"{figure.name} {'comes into view' if seen else 'is lost to sight'}."
+        announce(c, news, HIDDEN)
+        c.headline(news, to=EVERYONE)
 
 
 def _mark_sightings(c: Context) -> None:

@@ -19,7 +19,8 @@ from umpire.systems.galilee.turn.activation import figure_action, spend
 
 
 async def attack_figure(c: Context, firer: Figure, arm: Arm, target: Figure) -> None:
-    c.fact(f"{arm.weapon.name} at {target.name}")
+    if not c.reported:
+        c.fact(f"{arm.weapon.name} at {target.name}")
     if arm.weapon.blast:
         await fire_blast(c, firer, arm, target.place, target)
     else:

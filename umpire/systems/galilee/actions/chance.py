@@ -8,7 +8,7 @@ from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.engine.words import titled
 from umpire.systems.galilee.figures import Figure, play
-from umpire.systems.galilee.secrets import tell
+from umpire.systems.galilee.secrets import proclaim
 from umpire.systems.galilee.tables import Chance, tables
 from umpire.systems.galilee.turn.activation import figure_action, spend
 
@@ -48,4 +48,5 @@ async def try_something(c: Context, figure: Figure) -> None:
         c.change(figure, actions_used=figure.actions_used, finished=figure.finished, extra_action=figure.extra_action)
     if card == "total-failure":
         c.change(figure, finished=True)
-    tell(c, f"{figure.name} tries something and draws “{titled(card)}”: {MEANINGS[card]}.", "chance-draw", figure)
+    result = f"{figure.name} tries something and draws “{titled(card)}”: {MEANINGS[card]}."
+    proclaim(c, result, "chance-draw", figure)

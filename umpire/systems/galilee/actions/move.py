@@ -6,11 +6,12 @@ from umpire.boards.measured.board import nearest_on
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import along, cut, length
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import Option, Pick
+from umpire.engine.fields import Number, Option, Pick
 from umpire.engine.rules import Context
 from umpire.engine.scene import Overlay
 from umpire.engine.state import EVERYONE, Point, State
-from umpire.mechanics.measuring import how_far, measured, way_to
+from umpire.mechanics.measuring import how_far, measured, on_trust, way_to
+from umpire.mechanics.tally import for_the_squad
 from umpire.systems.galilee.actions.ready import walk
 from umpire.systems.galilee.figures import Figure, Place, enemies, is_hidden, opponents
 from umpire.systems.galilee.ground.paths import (
@@ -27,6 +28,7 @@ from umpire.systems.galilee.ground.paths import (
 )
 from umpire.systems.galilee.ground.town import in_bars, sees, stairs_near
 from umpire.systems.galilee.secrets import HIDDEN, ask_who_is_seen
+from umpire.systems.galilee.tables import number
 from umpire.systems.galilee.turn.activation import actions_left, figure_action, spend
 
 STEP = 0.25
@@ -51,18 +53,27 @@ async def _straight_to(c: Context, figure: Figure, place: Place, deed: str) -> N
 
 
 async def _along_a_path(c: Context, figure: Figure) -> None:
-    """On the map, a drag too long for one Move takes the figure's second action as well."""
+    """A drag too long for one Move takes the figure's second action as well."""
     reach, left = stride(c.state, figure), max(1, actions_left(c.state, figure))
     path = await plan_path(c, figure, reach, left)
+    paid = await _moves_by_tape(c, figure, min(left, moves_in(length(path), reach)))
     await _set_off(c, figure)
     gone = await _travel(c, figure, path, max(moves_in(length(path), reach) * reach, length(path)))
-    moves = measured(c.state, lambda: min(left, moves_in(gone, reach)), 1)
+    moves = measured(c.state, lambda: min(left, moves_in(gone, reach)), min(left, paid))
     for _ in range(moves - 1):
         spend(c, figure)
     if c.now(figure).health:
         stand_clear(c, c.now(figure))
         far = how_far(c.state, in_bars(c.state, gone))
         _tell(c, figure, f"moves{far}{f', using {moves} actions' if moves > 1 else ''}")
+
+
+async def _moves_by_tape(c: Context, figure: Figure, sketched: int) -> int:
+    """When a sketch makes it more than one Move, the umpire says how many it was."""
+    if sketched == 1 or not on_trust(c):
+        return 1
+    field = Number(1, number(c.state, "actions"))
+    return await for_the_squad(c, figure, "moves", field, lambda: sketched, default=1, about=figure, rule="move")
 
 
 async def _set_off(c: Context, figure: Figure) -> None:

@@ -9,13 +9,13 @@ from umpire.engine.fields import Option, Pick, Spot
 from umpire.engine.rules import Context, Interrupt
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
-from umpire.mechanics.measuring import measured, plotted
+from umpire.mechanics.measuring import measured, on_trust, plotted
 from umpire.systems.galilee.actions.attack import attack_figure
 from umpire.systems.galilee.combat.shots import may_use
 from umpire.systems.galilee.figures import Arm, Figure, Place, arms, is_hidden, opponents
 from umpire.systems.galilee.ground.paths import first_in_sight
 from umpire.systems.galilee.ground.town import can_reach, cover_from, range_between, sees
-from umpire.systems.galilee.secrets import HIDDEN, look, tell
+from umpire.systems.galilee.secrets import HIDDEN, look, proclaim, tell
 from umpire.systems.galilee.turn.activation import figure_action, spend
 
 HOLD = "hold"
@@ -24,7 +24,7 @@ HOLD = "hold"
 @figure_action("ready", "Ready", "R")
 async def ready(c: Context, figure: Figure) -> None:
     c.change(spend(c, figure), ready=True, finished=True)
-    tell(c, f"{figure.name} is Ready, and may attack an enemy who moves.", "ready", figure)
+    proclaim(c, f"{figure.name} is Ready, and may attack an enemy who moves.", "ready", figure)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +103,8 @@ async def _who_fires(c: Context, mover: Figure, places: Sequence[Place], opening
     exposed = sorted({step for opening in openings for step in opening.steps})
     c.show(Overlay("ring", tuple(places[step].at for step in exposed), 0.05, tone="warn"))
     options = [Option(one.id, f"{one.watcher.name}: {one.arm.name}", piece=one.watcher.id) for one in openings]
+    # Only an exact map can say that a knife or a grenade would reach, so without one no order uses them.
+    sure = measured(c.state, lambda: openings, [one for one in openings if one.arm.slot == "main"])
     picked = await c.choose(
         "interrupt",
         Pick((*options, Option(HOLD, "Hold fire", "and stay Ready"))),
@@ -110,7 +112,7 @@ async def _who_fires(c: Context, mover: Figure, places: Sequence[Place], opening
         title=f"{mover.name} is moving. Who interrupts?",
         text="A Ready figure may make one attack.",
         rule="ready",
-        interrupt=Interrupt("ready", HOLD, tuple((one.id, _closest(c.state, one, places)) for one in openings)),
+        interrupt=Interrupt("ready", HOLD, tuple((one.id, _closest(c.state, one, places)) for one in sure)),
     )
     return next((one for one in openings if one.id == picked), None)
 
@@ -122,7 +124,7 @@ def _closest(state: State, opening: Opening, places: Sequence[Place]) -> int:
 async def _where(c: Context, mover: Figure, places: Sequence[Place], opening: Opening) -> int:
     """The step nearest to the point picked. The default is the best shot: out of cover, then closest.
 
-    Nobody is asked when every step gives the same shot.
+    Nobody is asked when every step gives the same shot, or when the real table has settled it.
     """
     watcher, steps = opening.watcher, plotted(c.state, lambda: opening.steps, opening.steps[-1:])
 
@@ -132,7 +134,10 @@ async def _where(c: Context, mover: Figure, places: Sequence[Place], opening: Op
 
     if len(steps) == 1 or (not opening.arm.weapon.blast and len(set(map(difficulty, steps))) == 1):
         return steps[-1]
-    best, points = places[min(steps, key=difficulty)].at, tuple(places[step].at for step in steps)
+    easiest = min(steps, key=difficulty)
+    if on_trust(c):
+        return easiest
+    best, points = places[easiest].at, tuple(places[step].at for step in steps)
     c.show(Overlay("ring", points, 0.05, tone="warn"), Overlay("ring", (best,), 0.5, "best shot", "good"))
     point = await c.choose(
         "interrupt-at",

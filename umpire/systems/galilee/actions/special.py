@@ -8,7 +8,7 @@ from umpire.engine.state import State
 from umpire.mechanics.measuring import measured, vouched
 from umpire.systems.galilee.figures import Figure, Place, arms, friends, skill
 from umpire.systems.galilee.ground.town import in_contact, in_sight_of, sees
-from umpire.systems.galilee.secrets import tell
+from umpire.systems.galilee.secrets import proclaim
 from umpire.systems.galilee.turn.activation import figure_action, spend
 
 
@@ -20,7 +20,7 @@ def _may_aim(state: State, figure: Figure) -> Iterator[Refusal]:
 @figure_action("aim", "Aim", "I", objections=_may_aim)
 async def aim(c: Context, figure: Figure) -> None:
     c.change(spend(c, figure), aiming=True)
-    tell(c, f"{figure.name} takes aim: the next shot ignores cover and may re-roll any dice.", "aim", figure)
+    proclaim(c, f"{figure.name} takes aim: the next shot ignores cover and may re-roll any dice.", "aim", figure)
 
 
 def _uses_ammo(state: State, figure: Figure) -> bool:
@@ -39,7 +39,7 @@ def _may_reload(state: State, figure: Figure) -> Iterator[Refusal]:
 async def reload(c: Context, figure: Figure) -> None:
     arm = arms(c.state, figure)["main"]
     c.change(spend(c, figure), ammo=arm.weapon.ammo)
-    tell(c, f"{figure.name} reloads the {arm.name}.", "reload", figure)
+    proclaim(c, f"{figure.name} reloads the {arm.name}.", "reload", figure)
 
 
 def _has_a_bipod(state: State, figure: Figure) -> bool:
@@ -55,7 +55,7 @@ def _may_set_up(state: State, figure: Figure) -> Iterator[Refusal]:
 async def bipod(c: Context, figure: Figure) -> None:
     c.change(spend(c, figure), bipod=True)
     bonus = arms(c.state, figure)["main"].weapon.bipod
-    tell(c, f"{figure.name} sets up the bipod: Accurate +{bonus} until the next Move.", "bipod", figure)
+    proclaim(c, f"{figure.name} sets up the bipod: Accurate +{bonus} until the next Move.", "bipod", figure)
 
 
 Near = Callable[[State, Place, Place], bool]
@@ -92,7 +92,7 @@ async def heal(c: Context, medic: Figure) -> None:
     spend(c, medic)
     health = c.change(patient, health=min(patient.full_health, patient.health + skill(c.state, medic).heals)).health
     deed = "patches up and" if patient.id == medic.id else f"patches up {patient.name}, who"
-    tell(c, f"{medic.name} {deed} now has {health} health.", "skills", medic, patient)
+    proclaim(c, f"{medic.name} {deed} now has {health} health.", "skills", medic, patient)
 
 
 def _followers(state: State, leader: Figure) -> list[Figure]:
@@ -113,4 +113,4 @@ async def order(c: Context, leader: Figure) -> None:
     friend = await _pick_friend(c, "friend", leader, _followers(c.state, leader), sees, "in sight")
     c.change(spend(c, leader), has_led=True)
     c.change(friend, extra_action=True)
-    tell(c, f"{leader.name} gives {friend.name} an extra action.", "skills", leader, friend)
+    proclaim(c, f"{leader.name} gives {friend.name} an extra action.", "skills", leader, friend)

@@ -6,7 +6,7 @@ from umpire.boards.measured.board import vicinity
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, ahead, distance
 from umpire.engine.dice import BEARING, total
-from umpire.engine.fields import Flag
+from umpire.engine.fields import Flag, Option, Pick
 from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay
 from umpire.engine.state import EVERYONE, Point, State
@@ -22,11 +22,16 @@ from umpire.systems.galilee.combat.shots import (
     toughness_fact,
     toughness_with,
     use_up,
+    wound_options,
 )
 from umpire.systems.galilee.figures import Arm, Burst, Figure, Place, play, standing
 from umpire.systems.galilee.ground.town import BASE, bar, cover_from, is_wall, on_level
 from umpire.systems.galilee.secrets import tell, witnesses
 from umpire.systems.galilee.turn.victory import wound
+
+DUD, LANDS, STRAYS = "dud", "lands", "strays"
+FATES = {DUD: "is a dud", LANDS: "is on target", STRAYS: "strays and goes off"}
+MOST_WOUNDS = 6
 
 
 def template(state: State, centre: Point, bars: int, text: str = "") -> Overlay:
@@ -41,20 +46,70 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
     c.forecast("Odds", lambda c: _forecast(c, shot, firer.aiming, target is not None), ("Dud", "Scatters"))
     verb = "throws a" if arm.slot == "grenade" else "fires the"
     deed = f"{firer.name} {verb} {arm.name} at {target.name if target else 'a point ' + vicinity(c.state, aim.at)}"
-    await c.declare(deed, "Throw" if arm.slot == "grenade" else "Fire")
+    if result := await c.declare(deed, "Throw" if arm.slot == "grenade" else "Fire", results=_results(target)):
+        return await _as_recorded(c, firer, arm, aim, target, result, deed, why)
     tally = await attack_roll(c, shot, shot.in_full, firer.side, firer.aiming)
     left = use_up(c, firer, arm, tally.bullet)
     tell(c, f"{deed}: {how_it_fell(shot, tally)}.{left}", "blast", firer, why=why)
     centre = aim if shot.hits(tally) else await _stray(c, firer, aim, tally)
+    _headline(c, firer, arm, LANDS if shot.hits(tally) else STRAYS if centre else DUD)
     if centre:
         hearts = plural(tally.hearts + shot.deadly, "heart")
         where = plotted(c.state, lambda: f" {vicinity(c.state, centre.at)}", "")
         c.log(f"The blast goes off{where}, with {hearts}.", "blast", to=EVERYONE)
-        expected = [target.id] if target and shot.hits(tally) else []
-        caught = await _caught(c, centre, arm.weapon.blast, expected, target if firer.aiming else None)
-        for figure, cover in caught:
+        hurt = []
+        for figure in await _caught(c, centre, arm.weapon.blast, target if shot.hits(tally) else None):
+            cover = not (firer.aiming and target and target.id == figure.id) and await _sheltered(c, centre, figure)
             wounds = replace(shot, toughness=toughness_with(c.state, figure.toughness, cover)).wounds(tally.hearts)
-            wound(c, figure, wounds, [Fact("Blast", hearts, rule="blast"), toughness_fact(c.state, figure, cover)])
+            hurt.append((figure, wounds, [Fact("Blast", hearts, rule="blast"), toughness_fact(c.state, figure, cover)]))
+            if c.reported:
+                c.row(figure, figure.name, text=as_outcome(wounds), secret=True)
+        await c.review()
+        for figure, wounds, reasons in hurt:
+            wound(c, figure, wounds, reasons, aloud=True)
+    return None
+
+
+def _results(target: Figure | None) -> list[Option]:
+    """A blast that is on target is entered by what it did to the figure that it was aimed at."""
+    on_target = wound_options(target) if target else [Option(LANDS, "On target")]
+    return [Option(DUD, "Dud"), *on_target, Option(STRAYS, "Strays")]
+
+
+def _headline(c: Context, firer: Figure, arm: Arm, fate: str) -> None:
+    """It names no victim, since each of them may be known to different people."""
+    heard = "" if fate == DUD else "A blast goes off."
+    c.headline(f"{firer.name}'s {arm.name} {FATES[fate]}.", to=witnesses(c.state, firer), otherwise=heard)
+
+
+async def _as_recorded(
+    c: Context, firer: Figure, arm: Arm, aim: Place, target: Figure | None, result: str, deed: str, why: list[Fact]
+) -> None:
+    """All share one roll, so the others start at the wounds that the fewest hearts for the target's would do."""
+    fate = result if result in FATES else LANDS
+    tell(c, f"{deed}: it {FATES[fate]}.{use_up(c, firer, arm, False)}", "blast", firer, why=why)
+    _headline(c, firer, arm, fate)
+    if fate == DUD:
+        return
+    c.log("The blast goes off.", "blast", to=EVERYONE)
+    hit = target if fate == LANDS else None
+    figures = await _caught(c, aim if fate == LANDS else None, arm.weapon.blast, hit)
+    c.fact("Wounds", secret=True)
+    hurt = [
+        (one, await _wounds_on(c, one, int(result) * hit.toughness // one.toughness if hit else 1)) for one in figures
+    ]
+    # The question is the umpire's own: its list could name unseen figures.
+    c.side = None
+    await c.declare(f"Who else did {firer.name}'s {arm.name} catch?" if hit else "Who was caught?", "Done")
+    for figure, wounds in hurt:
+        wound(c, figure, wounds, aloud=True)
+
+
+async def _wounds_on(c: Context, figure: Figure, likely: int) -> int:
+    c.row(figure, figure.name, secret=True)
+    field, default = Pick(tuple(wound_options(figure, MOST_WOUNDS, str))), str(min(likely, figure.health))
+    title = f"Wounds on {figure.name}"
+    return int(await c.choose("wounds", field, by=None, default=default, about=figure, title=title, usual=True))
 
 
 async def _strays_by(c: Context, x: bool, by: str | None = None) -> int | None:
@@ -81,6 +136,7 @@ async def _stray(c: Context, firer: Figure, aim: Place, tally: Tally) -> Place |
     c.show(Overlay("ring", (aim.at,), bars * bar(c.state), f"strays {plural(bars, 'bar')}", "warn"))
     heading = await c.roll("direction", BEARING, total(), by=firer.side, rule="direction-die", origin=origin)
     c.log(f"It strays {plural(bars, 'bar')} {compass(heading)}, on a bearing of {heading}°.", "blast-scatter", to=told)
+    c.job(f"Move the template {plural(bars, 'bar')} {compass(heading)}", to=EVERYONE if EVERYONE in told else ())
     floor = ground(c.state, aim.level)
     point = floor.barrier(is_wall).stop(aim.at, floor.to_edge(aim.at, ahead(aim.at, heading, bars * bar(c.state))))
     return on_level(c.state, point, aim)
@@ -92,19 +148,15 @@ def under(state: State, centre: Place, bars: int) -> list[Figure]:
     return [one for one in near if walls.clear(centre.at, one.place.at)]
 
 
-async def _caught(
-    c: Context, centre: Place, bars: int, hit: list[str], aimed_at: Figure | None
-) -> list[tuple[Figure, bool]]:
-    """Who is under the template, and whether each has cover. The lists could name unseen figures."""
-    state = c.state
+async def _caught(c: Context, centre: Place | None, bars: int, hit: Figure | None) -> list[Figure]:
+    """Who is under the template. It has no `centre` if it strayed on the real table. The list could name the unseen."""
+    state, expected = c.state, [hit.id] if hit else []
     c.clear_card()
-    c.change(play(state), last_blast=plotted(state, lambda: Burst(at=centre.at, level=centre.level, bars=bars), None))
-    asked = {"default": hit, "secret": True}
-    touched, title = plotted(state, lambda: under(state, centre, bars), ()), "Under the template"
-    figures = await which(c, "under", title, standing(state), lambda one: one in touched, "blast", **asked)
-    caught = [(one, not (aimed_at and aimed_at.id == one.id) and await _sheltered(c, centre, one)) for one in figures]
-    await c.review()
-    return caught
+    burst = centre and plotted(state, lambda: Burst(at=centre.at, level=centre.level, bars=bars), None)
+    c.change(play(state), last_blast=burst)
+    touched, title = under(state, centre, bars) if centre else [], "Under the template"
+    asked = {"default": expected, "secret": True}
+    return await which(c, "under", title, standing(state), lambda one: one in touched, "blast", **asked)
 
 
 async def _sheltered(c: Context, centre: Place, figure: Figure) -> bool:

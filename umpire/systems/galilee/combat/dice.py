@@ -78,6 +78,14 @@ class Shot:
     def need(self) -> str:
         return f"No X, and numbers that add up to {self.needed} or more" if self.needed else "Anything but an X hits"
 
+    @property
+    def bands(self) -> tuple[tuple[str, int], ...]:
+        """The ranges that differ: those that any score reaches, then each bar, and then those that none does."""
+        scores = [[face.value for face in die.faces if face.label != X] or [0] for die in self.dice]
+        sure, most = (sum(map(end, scores)) + self.accurate for end in (min, max))
+        between = ((str(bars), bars) for bars in range(sure + 1, most + 1))
+        return (f"0–{sure}" if sure else "0", sure), *between, (f"{most + 1}+", most + 1)
+
     def hits(self, tally: Tally) -> bool:
         return not tally.x and tally.score >= self.needed
 

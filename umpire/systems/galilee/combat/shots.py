@@ -1,16 +1,18 @@
 """An attack on one figure, and what a blast shares with it: range and sight, bonuses, toughness and ammunition."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
 
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import Flag, Number, Option
+from umpire.engine.fields import Field, Flag, Number, Option
 from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
 from umpire.engine.words import listed, plural
-from umpire.mechanics.measuring import plotted
+from umpire.mechanics.measuring import measured, on_trust, plotted
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
+from umpire.mechanics.rolls import T
 from umpire.systems.galilee.combat.dice import Shot, Tally, attack_roll, dice_for
 from umpire.systems.galilee.figures import Arm, Figure, Place, skill
 from umpire.systems.galilee.ground.town import cover_from, in_contact, range_between, sees
@@ -18,7 +20,6 @@ from umpire.systems.galilee.secrets import give_away, set_seen, tell, witnesses
 from umpire.systems.galilee.tables import Skill, number
 from umpire.systems.galilee.turn.victory import wound
 
-RANGE = Number(0, 999, unit="bars")
 MISS, MOST_TAPPED = "miss", 4
 
 
@@ -72,8 +73,8 @@ async def shoot_or_strike(c: Context, firer: Figure, arm: Arm, target: Figure) -
     tough = toughness_fact(c.state, target, cover)
     c.fact(tough.name, tough.value, tough.note, tough.rule)
     c.forecast("Odds", lambda c: _forecast(c, shot, aimed), ("Miss",))
-    bullet = c.reported and bool(arm.ammo) and await _bullet_showed(c)
-    if result := await c.declare(deed, button, results=_results(target)):
+    bullet = c.reported and bool(arm.ammo) and not arm.weapon.single_shot and await _bullet_showed(c)
+    if result := await c.declare(deed, button, results=[Option(MISS, "Miss"), *wound_options(target)]):
         wounds = None if result == MISS else int(result)
         fell, rule = "a miss" if wounds is None else "a hit", "attack-action"
     else:
@@ -89,9 +90,10 @@ async def _bullet_showed(c: Context) -> bool:
     return await c.agrees("bullet", "A bullet showed", by=None, rule="ammo-loss", usual=True)
 
 
-def _results(target: Figure) -> list[Option]:
-    wounds = [Option(str(n), plural(n, "wound")) for n in range(min(target.health, MOST_TAPPED + 1))]
-    return [Option(MISS, "Miss"), *wounds, Option(str(target.health), "Out")]
+def wound_options(target: Figure, most: int = MOST_TAPPED, label: Callable[[int], str] | None = None) -> list[Option]:
+    """As many wounds as a figure can survive, up to `most`, and then Out."""
+    wounds = [Option(str(n), (label or as_outcome)(n)) for n in range(min(target.health, most + 1))]
+    return [*wounds, Option(str(target.health), "Out")]
 
 
 def _suffer(c: Context, firer: Figure, target: Figure, wounds: int | None, toughness: Fact) -> None:
@@ -112,7 +114,7 @@ async def _close_in(c: Context, figure: Figure, target: Figure) -> None:
     touching = await c.find(
         "contact",
         Flag(),
-        lambda: in_contact(c.state, figure.place, target.place),
+        lambda: on_trust(c) or in_contact(c.state, figure.place, target.place),
         default=True,
         about=target,
         title="In base contact",
@@ -125,7 +127,24 @@ async def _close_in(c: Context, figure: Figure, target: Figure) -> None:
 
 async def _in_cover(c: Context, firer: Figure, target: Figure) -> bool:
     shelter = plotted(c.state, lambda: cover_from(c.state, firer.place.at, target.place), "")
-    return await c.find("cover", Flag(), lambda: bool(shelter), default=False, about=target, note=shelter, rule="cover")
+    asked = {"about": target, "note": shelter, "rule": "cover"}
+    return await _as_the_last(c, firer, "cover", Flag(), lambda: bool(shelter), False, **asked)
+
+
+async def _as_the_last(
+    c: Context, firer: Figure, name: str, field: Field, board: Callable[[], T], default: T, **more: Any
+) -> T:
+    """A finding that, in a squad's fire, starts at what it was for the figure before."""
+    follows = on_trust(c) and firer.id in c.alongside and name in c.shared
+    last: T = c.shared[name] if follows else default
+    found = await c.find(name, field, (lambda: last) if follows else board, default=last, fresh=follows, **more)
+    c.shared[name] = found
+    return found
+
+
+def _range_field(state: State, firer: Figure, arm: Arm) -> Number:
+    shot = Shot(dice_for(state, arm.weapon.dice), accurate=summed(bonuses(state, firer, arm)[0]))
+    return Number(0, 999, unit="bars", bands=measured(state, tuple, shot.bands))
 
 
 async def measure(c: Context, firer: Figure, arm: Arm, aim: Place, target: Figure | None) -> int:
@@ -134,16 +153,15 @@ async def measure(c: Context, firer: Figure, arm: Arm, aim: Place, target: Figur
     clear = await c.find(
         "sight",
         Flag("Clear", "Blocked"),
-        lambda: sees(state, firer.place, aim),
+        lambda: on_trust(c) or sees(state, firer.place, aim),
         default=True,
         about=subject,
         title="Line of sight",
         rule="line-of-sight",
         fresh=True,
     )
-    bars = await c.find(
-        "range", RANGE, lambda: range_between(state, firer.place, aim, arm.bases), default=4, about=subject, rule="bars"
-    )
+    field, on_the_board = _range_field(state, firer, arm), partial(range_between, state, firer.place, aim, arm.bases)
+    bars = await _as_the_last(c, firer, "range", field, on_the_board, 4, about=subject, rule="bars")
     text = f"range {bars}" if clear else "no line of sight"
     c.show(Overlay("line", (firer.place.at, aim.at), text=text, tone="plain" if clear else "bad"))
     c.require(clear, f"{firer.name} cannot see {target.name if target else 'that point'}.", "line-of-sight")

@@ -7,7 +7,7 @@ from umpire.engine.scene import Card, Chip, Scene, Tone, Tray
 from umpire.engine.state import UMPIRE, State
 from umpire.engine.words import listed, plural, titled
 from umpire.mechanics.deployment import DEPLOY
-from umpire.mechanics.measuring import plotted
+from umpire.mechanics.measuring import plotted, way_to
 from umpire.mechanics.scenes import drawn_over
 from umpire.systems.galilee.actions.chance import cards_left
 from umpire.systems.galilee.combat.blast import template
@@ -92,7 +92,12 @@ def _hint_for_a_go(state: State, side: str) -> str:
         return f"{_called(active)} has {left} left, which is lost if another figure acts first."
     if not to_act:
         return f"It is {side}'s go, with nobody left here to act."
-    how = plotted(state, lambda: "Drag one to move, or select it and click an enemy.", "Select one and pick an action.")
+    how = way_to(
+        state,
+        on_the_map="Drag one to move, or select it and click an enemy.",
+        on_a_sketch="Pick one and then its target. A Move need be entered only if sight or a bipod depends on it.",
+        with_no_positions="Moves need no entry. For a Ready shot, tap the Ready figure and then the mover.",
+    )
     return f"{listed(_called(one) for one in to_act)} can act, in any order. {how}"
 
 

@@ -27,10 +27,10 @@ def actions_left(state: State, figure: Figure) -> int:
 
 
 def is_to_act(state: State, figure: Figure) -> bool:
-    return figure.in_play and not any(_may_act(state, figure))
+    return figure.in_play and not any(may_act(state, figure))
 
 
-def _may_act(state: State, figure: Figure) -> Iterator[Refusal]:
+def may_act(state: State, figure: Figure) -> Iterator[Refusal]:
     if state.clock.phase not in (TEAM_A, TEAM_B):
         yield Refusal("Initiative comes first.", "turn-sequence")
     elif state.clock.side != figure.side:
@@ -54,7 +54,7 @@ def figure_action(
         Figure,
         key=key,
         applies=lambda state, figure: in_the_fight(state, figure) and bool(has(state, figure)),
-        objections=lambda state, figure: chain(_may_act(state, figure), objections(state, figure)),
+        objections=lambda state, figure: chain(may_act(state, figure), objections(state, figure)),
         **more,
     )
 

@@ -116,14 +116,18 @@ async def _turn_cards_over(c: Context) -> None:
     shown = listed(f"{c.state.side_name(side)} shows {card}" for side, card in cards.items())
     if winner := leader(cards):
         c.change(c.state.clock, side=winner)
-        c.log(f"{shown}: {c.state.side_name(winner)} chooses who acts first.", "initiative-card", to=EVERYONE)
+        result = f"{shown}: {c.state.side_name(winner)} chooses who acts first."
+        c.log(result, "initiative-card", to=EVERYONE)
+        c.headline(result, to=EVERYONE)
     elif (first := play(c.state).team_a) in c.state.sides:
         c.log(f"{shown}: a tie, so the order stays as it was.", "initiative-tie", to=EVERYONE)
+        c.headline(f"{shown}: a tie, so {c.state.side_name(first)} is first again.", to=EVERYONE)
         await set_order(c, first)
     else:
         lots = deck("lots", (side.name for side in c.state.all(Side)))
         lot = await c.roll("lots", lots, total(), by=None, title="A tie: draw for who is first", rule="initiative-tie")
         c.log(f"{shown}: a tie, so lots are drawn.", "initiative-tie", to=EVERYONE)
+        c.headline(f"{shown}: a tie, and {c.state.side_name(c.state.sides[lot])} is drawn to go first.", to=EVERYONE)
         await set_order(c, c.state.sides[lot])
 
 

@@ -7,32 +7,35 @@ from umpire.engine.words import plural
 from umpire.mechanics.objectives import Objective, Victory, leader
 from umpire.mechanics.visibility import announce
 from umpire.systems.galilee.figures import Figure, team
-from umpire.systems.galilee.secrets import tell
+from umpire.systems.galilee.secrets import tell, witnesses
 
 WOUNDS = Objective("Wounds suffered", lambda state, side: -team(state, side).wounds)
 VICTORY = Victory("victory", lambda state: state.all(Figure), (WOUNDS,))
 
 
-def wound(c: Context, figure: Figure, wounds: int, why: Sequence[Fact] = ()) -> None:
+def wound(c: Context, figure: Figure, wounds: int, why: Sequence[Fact] = (), *, aloud: bool = False) -> None:
+    """With `aloud` it is a headline too. One who falls takes no further part in what a squad is doing."""
     figure = c.now(figure)
-    lost = min(wounds, figure.health)
-    if not wounds:
-        tell(c, f"{figure.name} is unhurt.", "wounds", figure, why=why)
-        return
-    own = team(c.state, figure.side)
+    lost, own = min(wounds, figure.health), team(c.state, figure.side)
     c.change(own, wounds=own.wounds + lost)
-    figure = c.change(
-        figure,
-        health=figure.health - lost,
-        aiming=figure.aiming and not c.state.option("fragile-aim"),
-        ready=figure.ready and not c.state.option("fragile-ready"),
-    )
-    takes = f"{figure.name} takes {plural(wounds, 'wound')}"
-    if figure.health:
-        tell(c, f"{takes} and has {figure.health} health left.", "wounds", figure, why=why)
+    figure = c.change(figure, health=figure.health - lost)
+    takes, rule, otherwise = f"{figure.name} takes {plural(wounds, 'wound')}", "wounds", ""
+    if not wounds:
+        text = f"{figure.name} is unhurt."
+    elif figure.health:
+        text = f"{takes} and has {figure.health} health left."
+        c.change(
+            figure,
+            aiming=figure.aiming and not c.state.option("fragile-aim"),
+            ready=figure.ready and not c.state.option("fragile-ready"),
+        )
     else:
-        out = "is out of the game."
-        tell(c, f"{takes} and {out}", "out-of-the-game", figure, why=why, otherwise=f"{figure.name} {out}")
+        text, rule = f"{takes} and is out of the game.", "out-of-the-game"
+        otherwise = f"{figure.name} is out of the game."
+        c.taken_along.append(figure.id)
+    tell(c, text, rule, figure, why=why, otherwise=otherwise)
+    if aloud:
+        c.headline(text, to=witnesses(c.state, figure), otherwise=otherwise)
 
 
 def check_for_a_wipe_out(c: Context) -> None:
