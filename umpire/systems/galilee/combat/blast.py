@@ -1,6 +1,7 @@
 """Blast weapons: the aim point, the scatter and everyone under the template."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from umpire.boards.measured.board import vicinity
 from umpire.boards.measured.ground import ground
@@ -10,7 +11,7 @@ from umpire.engine.fields import Flag, Option, Pick
 from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay
 from umpire.engine.state import EVERYONE, Point, State
-from umpire.engine.words import compass, plural
+from umpire.engine.words import compass, listed, plural
 from umpire.mechanics.measuring import plotted, which
 from umpire.mechanics.scenes import shown_at
 from umpire.systems.galilee.combat.dice import Shot, Tally, attack_roll, scatter_roll
@@ -24,7 +25,7 @@ from umpire.systems.galilee.combat.shots import (
     use_up,
     wound_options,
 )
-from umpire.systems.galilee.figures import Arm, Burst, Figure, Place, play, standing
+from umpire.systems.galilee.figures import Arm, Burst, Figure, Place, is_hidden, play, standing
 from umpire.systems.galilee.ground.town import BASE, bar, cover_from, is_wall, on_level
 from umpire.systems.galilee.secrets import tell, witnesses
 from umpire.systems.galilee.turn.victory import wound
@@ -32,6 +33,18 @@ from umpire.systems.galilee.turn.victory import wound
 DUD, LANDS, STRAYS = "dud", "lands", "strays"
 FATES = {DUD: "is a dud", LANDS: "is on target", STRAYS: "strays and goes off"}
 MOST_WOUNDS = 6
+
+
+class Hurt(NamedTuple):
+    figure: Figure
+    wounds: int
+    why: tuple[Fact, ...] = ()
+
+    @property
+    def in_words(self) -> str:
+        if self.wounds >= self.figure.health:
+            return f"{self.figure.name} is out of the game"
+        return f"{self.figure.name} {'takes ' + plural(self.wounds, 'wound') if self.wounds else 'is unhurt'}"
 
 
 def template(state: State, centre: Point, bars: int, text: str = "") -> Overlay:
@@ -52,22 +65,20 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
     left = use_up(c, firer, arm, tally.bullet)
     tell(c, f"{deed}: {how_it_fell(shot, tally)}.{left}", "blast", firer, why=why)
     centre = aim if shot.hits(tally) else await _stray(c, firer, aim, tally)
-    _headline(c, firer, arm, LANDS if shot.hits(tally) else STRAYS if centre else DUD)
-    if centre:
-        hearts = plural(tally.hearts + shot.deadly, "heart")
-        where = plotted(c.state, lambda: f" {vicinity(c.state, centre.at)}", "")
-        c.log(f"The blast goes off{where}, with {hearts}.", "blast", to=EVERYONE)
-        hurt = []
-        for figure in await _caught(c, centre, arm.weapon.blast, target if shot.hits(tally) else None):
-            cover = not (firer.aiming and target and target.id == figure.id) and await _sheltered(c, centre, figure)
-            wounds = replace(shot, toughness=toughness_with(c.state, figure.toughness, cover)).wounds(tally.hearts)
-            hurt.append((figure, wounds, [Fact("Blast", hearts, rule="blast"), toughness_fact(c.state, figure, cover)]))
-            if c.reported:
-                c.row(figure, figure.name, text=as_outcome(wounds), secret=True)
-        await c.review()
-        for figure, wounds, reasons in hurt:
-            wound(c, figure, wounds, reasons, aloud=True)
-    return None
+    if centre is None:
+        return _conclude(c, firer, arm, DUD, [])
+    hearts = plural(tally.hearts + shot.deadly, "heart")
+    where = plotted(c.state, lambda: f" {vicinity(c.state, centre.at)}", "")
+    c.log(f"The blast goes off{where}, with {hearts}.", "blast", to=EVERYONE)
+    hurt = []
+    for figure in await _caught(c, centre, arm.weapon.blast, target if shot.hits(tally) else None):
+        cover = not (firer.aiming and target and target.id == figure.id) and await _sheltered(c, centre, figure)
+        wounds = replace(shot, toughness=toughness_with(c.state, figure.toughness, cover)).wounds(tally.hearts)
+        hurt.append(Hurt(figure, wounds, (Fact("Blast", hearts, rule="blast"), toughness_fact(c.state, figure, cover))))
+        if c.reported:
+            c.row(figure, figure.name, text=as_outcome(wounds), secret=True)
+    await c.review()
+    return _conclude(c, firer, arm, LANDS if shot.hits(tally) else STRAYS, hurt)
 
 
 def _results(target: Figure | None) -> list[Option]:
@@ -76,10 +87,14 @@ def _results(target: Figure | None) -> list[Option]:
     return [Option(DUD, "Dud"), *on_target, Option(STRAYS, "Strays")]
 
 
-def _headline(c: Context, firer: Figure, arm: Arm, fate: str) -> None:
-    """It names no victim, since each of them may be known to different people."""
-    heard = "" if fate == DUD else "A blast goes off."
-    c.headline(f"{firer.name}'s {arm.name} {FATES[fate]}.", to=witnesses(c.state, firer), otherwise=heard)
+def _conclude(c: Context, firer: Figure, arm: Arm, fate: str, hurt: list[Hurt]) -> None:
+    """One headline names all the victims whom everyone can see. Each of the rest has his own."""
+    seen = [one for one in hurt if not is_hidden(c.state, one.figure)]
+    harm = f": {listed(one.in_words for one in seen)}" if seen else ""
+    heard = "" if fate == DUD else f"A blast goes off{harm}."
+    c.headline(f"{firer.name}'s {arm.name} {FATES[fate]}{harm}.", to=witnesses(c.state, firer), otherwise=heard)
+    for one in hurt:
+        wound(c, one.figure, one.wounds, one.why, aloud=one not in seen)
 
 
 async def _as_recorded(
@@ -88,21 +103,20 @@ async def _as_recorded(
     """All share one roll, so the others start at the wounds that the fewest hearts for the target's would do."""
     fate = result if result in FATES else LANDS
     tell(c, f"{deed}: it {FATES[fate]}.{use_up(c, firer, arm, False)}", "blast", firer, why=why)
-    _headline(c, firer, arm, fate)
     if fate == DUD:
-        return
+        return _conclude(c, firer, arm, fate, [])
     c.log("The blast goes off.", "blast", to=EVERYONE)
     hit = target if fate == LANDS else None
     figures = await _caught(c, aim if fate == LANDS else None, arm.weapon.blast, hit)
     c.fact("Wounds", secret=True)
-    hurt = [
-        (one, await _wounds_on(c, one, int(result) * hit.toughness // one.toughness if hit else 1)) for one in figures
-    ]
+    hurt = []
+    for figure in figures:
+        likely = int(result) * hit.toughness // figure.toughness if hit else 1
+        hurt.append(Hurt(figure, await _wounds_on(c, figure, likely)))
     # The question is the umpire's own: its list could name unseen figures.
     c.side = None
-    await c.declare(f"Who else did {firer.name}'s {arm.name} catch?" if hit else "Who was caught?", "Done")
-    for figure, wounds in hurt:
-        wound(c, figure, wounds, aloud=True)
+    await c.declare(f"Whom did {firer.name}'s {arm.name} catch?", "Done")
+    return _conclude(c, firer, arm, fate, hurt)
 
 
 async def _wounds_on(c: Context, figure: Figure, likely: int) -> int:

@@ -1,6 +1,7 @@
 """An attack on one figure, and what a blast shares with it: range and sight, bonuses, toughness and ammunition."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -150,7 +151,8 @@ def _range_field(state: State, firer: Figure, arm: Arm) -> Number:
 async def measure(c: Context, firer: Figure, arm: Arm, aim: Place, target: Figure | None) -> int:
     """The range to something that is in sight and within the weapon's reach."""
     state, subject = c.state, f"{firer.id}+{target.id if target else 'point'}"
-    clear = await c.find(
+    # An attack that has been reported was in sight. One that the console offers a Ready figure may not be.
+    clear = (on_trust(c) and firer.id in c.alongside) or await c.find(
         "sight",
         Flag("Clear", "Blocked"),
         lambda: on_trust(c) or sees(state, firer.place, aim),
@@ -172,18 +174,23 @@ async def measure(c: Context, firer: Figure, arm: Arm, aim: Place, target: Figur
 
 
 def line_up(c: Context, firer: Figure, arm: Arm, bars: int, toughness: int) -> tuple[Shot, list[Fact]]:
-    """The attack's numbers, which go on its card."""
+    """The attack's numbers, which go on its card: in one row, where chips and results need the room."""
     accurate, deadly = bonuses(c.state, firer, arm)
     shot = Shot(dice_for(c.state, arm.weapon.dice), bars, toughness, summed(accurate), summed(deadly))
-    why = [c.fact("Dice", ", ".join(die.colour for die in shot.dice), rule="dice-faces")]
-    if shot.accurate:
-        why.append(c.fact("Accurate", f"+{shot.accurate}", listed(one.name for one in facts(accurate)), "accurate"))
-    why.append(c.fact("To hit", f"{shot.needed}+ and no X" if shot.needed else "no X", rule="attack-roll"))
-    if shot.deadly:
-        why.append(c.fact("Deadly", f"+{shot.deadly}", listed(one.name for one in facts(deadly)), "deadly"))
-    if firer.aiming and not arm.weapon.melee:
-        why.append(c.fact("Aimed", "one re-roll", "and no cover", "aim"))
+    dice = Fact("Dice", ", ".join(die.colour for die in shot.dice), rule="dice-faces")
+    to_hit = Fact("To hit", f"{shot.needed}+ and no X" if shot.needed else "no X", rule="attack-roll")
+    sure, fierce = _bonus("accurate", accurate), _bonus("deadly", deadly)
+    aimed = [Fact("Aimed", "one re-roll", "and no cover", "aim")] if firer.aiming and not arm.weapon.melee else []
+    why = [dice, *sure, to_hit, *fierce, *aimed]
+    note = " · ".join([dice.value, *(f"{one.name} {one.value}" for one in (*sure, *fierce))])
+    for one in [replace(to_hit, note=note), *aimed] if c.reported else why:
+        c.fact(one.name, one.value, one.note, one.rule)
     return shot, why
+
+
+def _bonus(rule: str, modifiers: list[Modifier]) -> list[Fact]:
+    sources = listed(one.name for one in facts(modifiers))
+    return [Fact(rule.capitalize(), f"+{summed(modifiers)}", sources, rule)] if summed(modifiers) else []
 
 
 def toughness_fact(state: State, figure: Figure, cover: bool) -> Fact:

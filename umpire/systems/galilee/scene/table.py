@@ -7,7 +7,7 @@ from umpire.engine.scene import Card, Chip, Scene, Tone, Tray
 from umpire.engine.state import UMPIRE, State
 from umpire.engine.words import listed, plural, titled
 from umpire.mechanics.deployment import DEPLOY
-from umpire.mechanics.measuring import plotted, way_to
+from umpire.mechanics.measuring import measured, plotted, way_to
 from umpire.mechanics.scenes import drawn_over
 from umpire.systems.galilee.actions.chance import cards_left
 from umpire.systems.galilee.combat.blast import template
@@ -77,7 +77,10 @@ def _hint(state: State, audience: str) -> str:
     if clock.phase != INITIATIVE:
         return _hint_for_a_go(state, side)
     if cards_are_up(state):
-        return f"{side} played the higher card, and chooses to go first or second."
+        skip = (
+            measured(state, str, " Or enter the first action: that team is then first.") if audience == UMPIRE else ""
+        )
+        return f"{side} played the higher card, and chooses to go first or second.{skip}"
     waiting = listed(state.side_name(team.side) for team in state.all(Team) if not team.card_down)
     return f"{waiting} to play a card, face down. The higher card chooses which team goes first."
 
