@@ -26,6 +26,7 @@ MOST_CHARTED = 6
 SECOND_DIGIT_MS = 700
 SPARE_KEYS = "ASDGJKLCVBN"
 SWITCH_KEY = "/"
+COMPASS_POINTS = {"N": 360, "NE": 45, "E": 90, "SE": 135, "S": 180, "SW": 225, "W": 270, "NW": 315}
 
 
 def is_numbered(die: Die) -> bool:
@@ -244,7 +245,11 @@ class DiceEntry(QWidget):
         box = named(self._die.name, QSpinBox(minimum=1, maximum=len(self._die.faces)))
         box.setSuffix("°" if self._die.style == "bearing" else "")
         box.lineEdit().returnPressed.connect(lambda: self._take(box.value()))
-        return row(box, button("Enter", lambda: self._take(box.value())))
+        typed = row(box, button("Enter", lambda: self._take(box.value())))
+        if self._die.style != "bearing":
+            return typed
+        points = [FaceButton(name, partial(self._take, degrees)) for name, degrees in COMPASS_POINTS.items()]
+        return column(typed, _laid_out(points), gap=5)
 
 
 def _laid_out(buttons: Sequence[FaceButton], across: int = 10, height: int = 0) -> QLayout:
