@@ -371,7 +371,7 @@ def test_the_card_adds_up_the_bonuses_and_says_what_is_needed():
     [
         (MISS, "an X misses.", "Anchor misses Ember."),
         ([s.Y1_3, s.B0_2, s.G1_1], "a score of 4 falls short of range 5.", "Anchor misses Ember."),
-        ([s.Y4_0B, s.B1_1, s.G2_0], "with 1 heart. 2 ammo left. Ember is unhurt.", "Anchor hits Ember for 0 wounds."),
+        ([s.Y4_0B, s.B1_1, s.G2_0], "with 1 heart. 2 ammo left. Ember is unhurt.", "Anchor hits Ember, who is unhurt."),
         (RIFLE_HIT, "with 4 hearts. Ember takes 2 wounds and has 1 health left.", "Anchor hits Ember for 2 wounds."),
         ([s.Y1_3, s.B0_3, s.G2_0], "takes 3 wounds and is out of the game.", "Anchor puts Ember out of the game."),
     ],

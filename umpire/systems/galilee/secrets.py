@@ -71,12 +71,14 @@ def _has_moved_in_view(state: State, figure: Figure) -> bool:
 
 
 async def _is_seen(c: Context, figure: Figure, on_the_map: bool) -> bool:
-    """The map has changed its mind. An umpire at a real table is asked, and the answer starts at the one that hides."""
+    """The map has changed its mind. An umpire at a real table is asked, once, starting at the answer that hides."""
     if on_trust(c):
         title, note = f"The enemy sees {figure.name}", f"{'In' if on_the_map else 'Out of'} sight on the sketch"
-        return await c.find(
-            "seen", Flag(), bool, default=False, about=figure, title=title, note=note, rule=HIDDEN, secret=True
-        )
+        if (question := f"{figure.id}: {note}") not in c.shared:
+            c.shared[question] = await c.find(
+                "seen", Flag(), bool, default=False, about=figure, title=title, note=note, rule=HIDDEN, secret=True
+            )
+        return bool(c.shared[question])
     title = f"{figure.name} comes into view"
     return on_the_map and (deploying(c.state) or await vouched(c, "seen", title, HIDDEN, about=figure, secret=True))
 

@@ -104,7 +104,8 @@ def _suffer(c: Context, firer: Figure, target: Figure, wounds: int | None, tough
     wound(c, target, wounds, [toughness])
     if c.now(target).lost:
         return c.headline(f"{firer.name} puts {target.name} out of the game.", to=told)
-    return c.headline(f"{firer.name} hits {target.name} for {plural(wounds, 'wound')}.", to=told)
+    harm = f" for {plural(wounds, 'wound')}" if wounds else ", who is unhurt"
+    return c.headline(f"{firer.name} hits {target.name}{harm}.", to=told)
 
 
 async def _forecast(c: Context, shot: Shot, aimed: bool) -> str:
