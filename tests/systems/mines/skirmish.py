@@ -1,6 +1,7 @@
 """Small games for the rule tests, on an open table 48″ square."""
 
 from tests.scripted import Scripted
+from umpire.engine.rules import Command, reaches
 from umpire.systems.mines.pieces import Figure, Soldier, Unit
 
 Z1, Z2, MINE = "zombie-1", "zombie-2", "attacker-mine-1"
@@ -87,3 +88,29 @@ def why(game, words):
     """What Why? gives for the last line of the log that has these words."""
     entry = [one for one in game.game.log() if words in one.text][-1]
     return [(fact.value, fact.note) for fact in entry.why]
+
+
+def taped(game):
+    game.act("settings", measuring="tape")
+    return game
+
+
+def sheet(game, action, actor, **args):
+    """The sheet that opens when the umpire reports an action, which is then cancelled."""
+    game.game.act(Command(action, actor, args, reported=True))
+    prompt = game.view().prompt
+    game.game.cancel()
+    return prompt
+
+
+def _last_step(game):
+    return game.game.history.line[game.game.history.head - 1].account
+
+
+def headlines(game, audience="umpire"):
+    return [one.text for one in _last_step(game).headlines if reaches(one.to, audience)]
+
+
+def broken(game):
+    """The rules that the last step is said to have broken."""
+    return [one.text.removeprefix("Against the rules: ") for one in _last_step(game).lines if one.broken]

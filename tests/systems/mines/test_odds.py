@@ -90,4 +90,4 @@ def test_opportunity_fire_says_when_a_sighting_roll_must_come_first():
     for y, dice in ((11, [1, 19]), (12, [19])):
         card(game, "al").act("move", "al", path=[(10, y)], opportunity_fire=Each(["bo"]), dice=dice)
         details += [one.field.options[0].detail for one in game.asked if one.name == "opportunity-fire"]
-    assert details == ["19″, sights on 15, then hits on 7, 2 shots left", "18″, hits on 11, 1 shot left"]
+    assert details == ["19″, sight 15, hit 7, 2 shots", "18″, hit 11, 1 shot"]

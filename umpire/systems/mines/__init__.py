@@ -4,7 +4,7 @@ from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.fields import Flag, Param, pick
 from umpire.engine.rules import System
-from umpire.systems.mines import activation, movement, set_up
+from umpire.systems.mines import activation, movement, set_up, tally
 from umpire.systems.mines.charges import fuses, making
 from umpire.systems.mines.charts import CHARTS
 from umpire.systems.mines.combat import blast, close_combat, fire
@@ -30,8 +30,8 @@ SYSTEM = System(
         "actions. Drag a man to move him, or select him and click a sighted figure to fire. Checks and shots roll low.",
         "Before the first card of a turn, a man can be marked for opportunity fire. He gives up his card for two shots "
         "at figures that move in his sight.",
-        "After the last card, one click moves every zombie towards the nearest man and works every fuse. The console "
-        "then lists what to move on the table.",
+        "After the last card the console moves every zombie towards the nearest man, and works every fuse. Beside a "
+        "real table it goes one zombie at a time, and gives each its order.",
         "To make a mine, beat a zombie in close combat, restrain it, and spend two actions fitting a charge. Nations "
         "other than Germany, the Soviet Union and Japan must first pass a Gut Check. Then run.",
     ),
@@ -51,6 +51,8 @@ SYSTEM = System(
         sequence.next_step,
         sequence.end_card,
         sequence.ready,
+        sequence.pass_cards,
+        sequence.run_the_rest,
         deployment.deploy,
         deployment.place,
         deployment.place_zombie,
@@ -71,7 +73,7 @@ SYSTEM = System(
         fire.group_fire,
         fuses.pull_cord,
         activation.wait,
-        fire.record,
+        *tally.ACTIONS,
     ),
     charts=CHARTS,
     kit=kit,
@@ -88,4 +90,8 @@ SYSTEM = System(
     sight=table.sight,
     templates=table.templates,
     tactics=TACTICS,
+    marks=tally.MARKS,
+    catch_up=tally.catch_up,
+    dice_kinds=tally.DICE_KINDS,
+    reactions=tally.REACTIONS,
 )

@@ -6,6 +6,7 @@ from typing import Any
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Action, Context, action
 from umpire.engine.state import State
+from umpire.mechanics.measuring import measured
 from umpire.systems.mines.ground.terrain import opponents
 from umpire.systems.mines.pieces import Soldier
 from umpire.systems.mines.roster import active_unit, unit_of
@@ -44,10 +45,14 @@ def soldiers_action(
     objections: Callable[[State, Soldier], Iterator[Refusal]] = may_act_freely,
     **more: Any,
 ) -> Callable[[Callable[[Context, Soldier], Coroutine[Any, Any, None]]], Action]:
-    """Something that a man does in the action phase. It is listed only `when` it could be of use to him."""
+    """Something that a man does on his unit's card. It is listed only `when` it could be of use to him.
+
+    Beside a real table it is listed before the first card too, since reporting it is what turns that card up.
+    """
 
     def applies(state: State, man: Soldier) -> bool:
-        return man.in_play and state.clock.phase == "action" and bool(when(state, man))
+        phases = measured(state, lambda: ("action",), ("special-fire", "action"))
+        return man.in_play and state.clock.phase in phases and bool(when(state, man))
 
     return action(id, title, Soldier, applies=applies, objections=objections, key=key, **more)
 
@@ -58,9 +63,9 @@ def use_action(c: Context, man: Soldier) -> Soldier:
 
 
 def spend(c: Context, man: Soldier) -> Soldier:
-    """Uses an action on his unit's card, which finishes the man who acted before him."""
+    """Uses an action on his unit's card, which finishes the man who acted before him. Reports come in any order."""
     unit = unit_of(c.state, man)
-    if (before := c.state.maybe(Soldier, unit.acting)) and before.id != man.id:
+    if (before := c.state.maybe(Soldier, unit.acting)) and before.id != man.id and not c.reported:
         c.change(before, finished=True)
     c.change(unit, acting=man.id)
     return use_action(c, man)

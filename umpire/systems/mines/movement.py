@@ -16,6 +16,7 @@ from umpire.systems.mines.combat.blast import chain
 from umpire.systems.mines.combat.close_combat import engage, show_round, spring_mines
 from umpire.systems.mines.combat.effects import fall_prone, let_go
 from umpire.systems.mines.combat.fire import opportunity_fire
+from umpire.systems.mines.ground.noticing import examine
 from umpire.systems.mines.ground.paths import (
     allowance,
     base_at,
@@ -30,16 +31,19 @@ from umpire.systems.mines.ground.paths import (
 from umpire.systems.mines.ground.sighting import look
 from umpire.systems.mines.ground.terrain import Path, land, objective_centre, opponents, touching
 from umpire.systems.mines.pieces import CONTACT, Charge, Figure, Soldier
-from umpire.systems.mines.roster import can_fight, enemies, in_play
+from umpire.systems.mines.roster import can_fight, enemies, in_play, unit_of
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import weather
+from umpire.systems.mines.wording import give_order
 
 
 async def stride(
     c: Context, man: Soldier, path: Path, verb: str = "moves", rule: str = "move", foe: str | None = None
 ) -> None:
     """One move action along a path that has been paid for. `foe` is whom he means to fight at its end."""
-    man = c.change(man, at=path[-1], moved_on=c.state.clock.turn, aiming=False)
+    before, man = c.now(man), c.change(man, at=path[-1], moved_on=c.state.clock.turn, aiming=False)
+    if rule != "move":
+        give_order(c, before, f"as he {verb}")
     way = f"{inches(length(path))} {compass(bearing(path[0], path[-1]))}"
     tell(c, f"{man.name} {'crawls' if man.prone else verb} {way}.", rule)
     let_go(c)
@@ -114,7 +118,7 @@ async def _plan(c: Context, man: Soldier, path: list[Point]) -> int:
     held = [foe for foe in opponents(state, man) if touching(state, path[-1], foe.spot)]
     c.require(not held, "In close combat he can only fight or move away.", "close-combat")
     c.require(stays_inside(state, man, path), f"{man.name} may not leave the building by choice.", "dire-straits")
-    return await moves_taken(c, min(needed, most), most)
+    return await moves_taken(c, man, min(needed, most), most)
 
 
 async def _travel(c: Context, man: Soldier, path: list[Point], moves: int, foe: str | None = None) -> None:
@@ -125,7 +129,9 @@ async def _travel(c: Context, man: Soldier, path: list[Point], moves: int, foe: 
         await stride(c, man, leg, foe=foe)
         path = beyond(path, length(leg))
         if not can_go_on(c.state, man, path):
-            return
+            break
+    if c.alongside[-1] == man.id:
+        await examine(c, [unit_of(c.state, man)])
 
 
 @soldiers_action("move", lambda state, man: "Crawl" if man.prone else "Move", "M", objections=may_act, gesture="drag")

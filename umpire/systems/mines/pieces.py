@@ -10,6 +10,8 @@ from umpire.systems.mines.scenario import Fuse, Terms
 
 CONTACT = 1
 """Between the centres of two bases that touch."""
+HEALTH = 2
+"""A man takes one Light Wound, and the second puts him out of action."""
 
 
 class Figure(Fighter, Placed):
@@ -72,6 +74,10 @@ class Soldier(Figure):
     def actions_left(self) -> int:
         return max(0, self.actions - 1) if self.suppressed else self.actions
 
+    @property
+    def health(self) -> int:
+        return 0 if self.out else HEALTH - self.wounded
+
     def kit_without(self, explosive: str) -> tuple[str, ...]:
         index = self.explosives.index(explosive)
         return self.explosives[:index] + self.explosives[index + 1 :]
@@ -87,6 +93,8 @@ class Zombie(Figure):
     held_by: str | None = Field(None, description="The man who is restraining it.")
     heard: Position | None = Field(None, description="The latest noise since it last acted.")
     barred_by: Position | None = Field(None, description="The first point of the obstacle that it is going round.")
+    to_act: bool = Field(False, description="It has yet to act in this zombie phase.")
+    examined_by: tuple[str, ...] = Field((), description="The sides that the tape has put near enough to see a charge.")
 
 
 class Charge(Placed):
@@ -105,6 +113,7 @@ class Charge(Placed):
     fuse: Fuse | None = None
     count: int = Field(0, ge=0, le=99, description="The moves that a friction fuse was set for.")
     burnt: int = Field(0, ge=0, description="The moves that a friction fuse has counted.")
+    owed: int = Field(0, ge=0, description="What it has yet to count in this zombie phase, if it counts every action.")
     cord: int = Field(0, ge=0, le=999, description="The length of a pull fuse's cord, in inches.")
     anchor: Position | None = None
     controller: str | None = Field(None, description="The man who watches it, and holds its detonator if it has one.")

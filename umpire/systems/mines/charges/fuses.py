@@ -73,7 +73,7 @@ async def _tested(c: Context, charge: Charge, test: str, fires: bool, cause: str
 
 
 async def burn(c: Context, charge: Charge) -> None:
-    charge = c.change(charge, burnt=c.now(charge).burnt + 1)
+    charge = c.change(charge, burnt=c.now(charge).burnt + 1, owed=max(0, c.now(charge).owed - 1))
     if charge.to_burn <= 0:
         await detonate(c, charge, "its friction fuse has burnt down", "friction-fuse")
     else:

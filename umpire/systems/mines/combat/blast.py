@@ -8,7 +8,7 @@ from umpire.engine.dice import BEARING, D3, D20, at_most, faces
 from umpire.engine.fields import INCHES, Flag, Option, Pick, Spot
 from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay, Tone
-from umpire.engine.state import Point
+from umpire.engine.state import EVERYONE, Point
 from umpire.engine.words import compass, inches, listed
 from umpire.mechanics.movement import stay_on_table
 from umpire.systems.mines.activation import soldiers_action, spend
@@ -21,6 +21,7 @@ from umpire.systems.mines.pieces import Blast, Charge, Figure, Soldier, Zombie
 from umpire.systems.mines.roster import enemies, figures, grenade_of, in_play, position, zombies
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import Explosive, number, tables, weather
+from umpire.systems.mines.wording import casualties, fate, read_aloud
 
 CLEAR = "clear"
 
@@ -52,7 +53,7 @@ async def detonate(c: Context, charge: Charge, cause: str, rule: str, at: Point 
         name = tables(c.state).explosives[charge.explosive].name.lower()
         what = f"The {name} on {carrier.name}" if carrier else f"A fallen {name}"
         tell(c, f"{what} explodes {vicinity(c.state, at)}.", "mine-blast")
-        await explode(c, charge.explosive, at)
+        await explode(c, charge.explosive, at, what)
 
 
 async def chain(c: Context) -> None:
@@ -61,12 +62,14 @@ async def chain(c: Context) -> None:
         await detonate(c, charge, "a jolt sets off its pressure fuse", "pressure-triggers")
 
 
-async def explode(c: Context, explosive_id: str, at: Point) -> None:
+async def explode(c: Context, explosive_id: str, at: Point, what: str) -> None:
     explosive = tables(c.state).explosives[explosive_id]
     c.put(Blast(id=c.new_id("blast"), at=at, explosive=explosive_id))
     noise(c, at)
     c.clear_card()
     c.fact("Centre", MEASURED.landmark(c.state, at, None), rule="blast-rings")
+    radii = ", ".join(f"{ring} {inches(radius)}" for ring, radius in explosive.rings.items())
+    c.job(f"{what} explodes: measure rings {radii}", to=EVERYONE)
     caught = await _caught(c, explosive, at)
     await c.review()
     if caught:
@@ -74,6 +77,9 @@ async def explode(c: Context, explosive_id: str, at: Point) -> None:
         tell(c, f"The blast catches {names}.", "blast-rings")
     for figure, ring in caught:
         await hit(c, figure, Blow(c.state, *cover(c.state, at, figure, blast=True), ring))
+        if c.reported:
+            c.row(figure, figure.name, text=fate(c.state, figure))
+    read_aloud(c, f"{what} explodes: {casualties(c.state, [figure for figure, _ in caught])}.")
     for feature in c.state.one(Terrain).features:
         if feature.kind == "building" and gap(feature.outline, [at]) <= explosive.ring_a + HAIR:
             await _shake(c, feature, explosive)
@@ -82,10 +88,13 @@ async def explode(c: Context, explosive_id: str, at: Point) -> None:
 
 async def _caught(c: Context, explosive: Explosive, at: Point) -> list[tuple[Figure, str]]:
     reach = explosive.radius + sketch_error(c.state, 2) + HAIR
-    field = Pick((*(Option(ring, f"Ring {ring}") for ring in explosive.rings), Option(CLEAR, "Clear of the blast")))
+    label, clear = ("{}", "Clear") if c.reported else ("Ring {}", "Clear of the blast")
+    field = Pick((*(Option(ring, label.format(ring)) for ring in explosive.rings), Option(CLEAR, clear)))
 
     async def ring_of(figure: Figure) -> str:
         ring = ring_at(explosive, distance(figure.spot, at))
+        if c.reported:
+            c.row(figure, figure.name)
         return await c.find("ring", field, lambda: ring, default=ring, about=figure, title=figure.name)
 
     found = [(figure, await ring_of(figure)) for figure in figures(c.state) if distance(figure.spot, at) <= reach]
@@ -102,11 +111,12 @@ async def _shake(c: Context, building: Feature, explosive: Explosive) -> None:
         tell(c, f"{name} shakes, but stands.", rule, why)
         return
     tell(c, f"{name} collapses: replace it with rubble.", rule, why)
-    for figure in figures(c.state):
-        if inside(building, figure.spot):
-            await hit(c, figure, Blow(c.state))
-            if in_play(c.state, figure):
-                fall_prone(c, figure)
+    buried = [one for one in figures(c.state) if inside(building, one.spot)]
+    for figure in buried:
+        await hit(c, figure, Blow(c.state))
+        if in_play(c.state, figure):
+            fall_prone(c, figure)
+    read_aloud(c, f"{name} collapses: {casualties(c.state, buried)}.")
     terrain = c.state.one(Terrain)
     rubble = Feature(kind="rubble", points=building.points, name=building.name)
     left = [rubble if one == building else one for one in terrain.features if not _is_opening_of(building, one)]
@@ -130,12 +140,13 @@ async def throw(c: Context, man: Soldier) -> None:
     c.require(clear, f"{man.name} cannot see that point.", "throw")
     skill = check(c.state, man, "Skill Check", "throw")
     skill.show(c, "It strays", "On target")
-    await c.declare(f"{man.name} throws a grenade", "Throw")
+    results = Option("on-target", "On target"), Option("strays", "It strays")
+    result = await c.declare(f"{man.name} throws a grenade", "Throw", results=results)
     c.change(spend(c, man), explosives=man.kit_without(grenade))
     landing = "lands on target"
-    if not await skill.roll(c):
+    if result == "strays" or not (result or await skill.roll(c)):
         heading, away = await c.roll("stray", (BEARING, D3), faces(), by=man.side, rule="throw", origin=at)
         at = field.ground.to_edge(at, ahead(at, heading.value, away.value))
         landing = f"strays {inches(away.value)} {compass(heading.value)}"
     tell(c, f"{man.name} throws a grenade, which {landing}.", "throw", [skill.fact])
-    await explode(c, grenade, at)
+    await explode(c, grenade, at, f"{man.name}'s grenade")

@@ -16,6 +16,7 @@ from umpire.systems.mines.pieces import Charge, Figure, Soldier, Zombie
 from umpire.systems.mines.roster import captive, charge_on, enemies, in_play, mines_exist, uses_mines, weapon_of
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number
+from umpire.systems.mines.wording import outcome, read_aloud
 
 
 def _has_bayonet(it: Attempt) -> bool:
@@ -51,42 +52,66 @@ async def _score(c: Context, figure: Figure, value: int) -> int:
     return value - await c.roll("fight", D20, reading, by=figure.side, about=figure, title=title, rule="close-combat")
 
 
-def show_round(c: Context, state: State, man: Soldier, foe: Figure) -> None:
+def show_round(c: Context, state: State, man: Figure, foe: Figure) -> None:
     """Puts on the card the round that the two would fight in `state`."""
     (ours, our_fact), (theirs, their_fact) = strength(state, man, foe), strength(state, foe, man)
 
-    async def outcome(c: Context) -> str:
+    async def verdict(c: Context) -> str:
         lead = await _score(c, man, ours) - await _score(c, foe, theirs)
         return "Wins" if lead > 0 else "Loses" if lead else "Ties"
 
     for fact in (our_fact, their_fact):
         c.fact(fact.name, fact.value, fact.note, fact.rule)
-    c.forecast("Odds", outcome, ("Loses", "Ties", "Wins"))
+    c.forecast("Odds", verdict, ("Loses", "Ties", "Wins"))
 
 
-async def fight_round(c: Context, figure: Figure, foe: Figure) -> None:
+async def declare_round(c: Context, figure: Figure, foe: Figure) -> str | None:
+    """The sheet for a round. It gives the result, if the players have rolled it for themselves."""
+    show_round(c, c.state, figure, foe)
+    results = Option("wins", f"{figure.name} wins"), Option("ties", "Tie"), Option("loses", f"{foe.name} wins")
+    return await c.declare(f"{figure.name} fights {foe.name}", "Fight", results=results)
+
+
+async def fight_round(c: Context, figure: Figure, foe: Figure, given: str | None) -> None:
     figure, foe = c.now(figure), c.now(foe)
     (ours, our_fact), (theirs, their_fact) = strength(c.state, figure, foe), strength(c.state, foe, figure)
-    ours, theirs = await _score(c, figure, ours), await _score(c, foe, theirs)
-    result = "wins" if ours > theirs else "loses" if ours < theirs else "ties"
-    text = f"{figure.name} fights {foe.name} and {result}, {ours} against {theirs}."
-    tell(c, text, "close-combat", [our_fact, their_fact])
-    if ours == theirs:
-        return
-    winner, loser = (figure, foe) if ours > theirs else (foe, figure)
-    if not (isinstance(winner, Soldier) and isinstance(loser, Zombie) and await _knocks_down(c, winner, loser)):
-        await hit(c, loser, Blow(c.state, beaten=True), winner.side)
+    result, scores = given, ""
+    if not given:
+        ours, theirs = await _score(c, figure, ours), await _score(c, foe, theirs)
+        result, scores = "wins" if ours > theirs else "loses" if ours < theirs else "ties", f", {ours} against {theirs}"
+    tell(c, f"{figure.name} fights {foe.name} and {result}{scores}.", "close-combat", [our_fact, their_fact])
+    if result == "ties":
+        return read_aloud(c, f"{figure.name} fights {foe.name}, and neither wins.")
+    winner, loser = (figure, foe) if result == "wins" else (foe, figure)
+    rolled = bool(given)
+    if not (isinstance(winner, Soldier) and isinstance(loser, Zombie) and await _knocks_down(c, winner, loser, rolled)):
+        await hit(c, loser, Blow(c.state, beaten=True), winner.side, rolled=rolled)
+    return read_aloud(c, outcome(c.state, f"{winner.name} beats", loser))
 
 
 async def engage(c: Context, figure: Figure, meant: str | None = None) -> None:
     """One round against one of the figure's opponents: a man picks which, and a zombie takes one at random."""
-    foes = opponents(c.state, c.now(figure))
-    if foes and isinstance(figure, Soldier):
-        await fight_round(
-            c, figure, await c.pick("opponent", foes, by=figure.side, default=meant, title="Fight which?")
-        )
-    elif foes:
-        await fight_round(c, figure, await at_random(c, foes, f"{figure.name} picks a man"))
+    if not (foes := opponents(c.state, c.now(figure))):
+        return
+    if isinstance(figure, Soldier):
+        foe = await c.pick("opponent", foes, by=figure.side, default=meant, title="Fight which?")
+    else:
+        foe = await at_random(c, foes, f"{figure.name} picks a man")
+    given = None
+    if c.reported:
+        c.clear_card()
+        given = await declare_round(c, c.now(figure), foe)
+    await fight_round(c, figure, foe, given)
+
+
+async def attack(c: Context, figure: Figure, foe: Figure) -> None:
+    """A round that is an action of its own."""
+    given = await declare_round(c, figure, foe)
+    if isinstance(figure, Soldier):
+        spend(c, figure)
+    await spring_mines(c)
+    if in_play(c.state, figure) and in_play(c.state, foe):
+        await fight_round(c, figure, foe, given)
 
 
 @soldiers_action("fight", "Fight", "C", opponents, may_act, gesture="target")
@@ -94,12 +119,7 @@ async def fight(c: Context, man: Soldier) -> None:
     foes = opponents(c.state, man)
     apart = Refusal("They are not in contact.", "close-combat")
     foe = await c.pick("target", enemies(c.state, man), by=man.side, why_not=lambda one: None if one in foes else apart)
-    show_round(c, c.state, man, foe)
-    await c.declare(f"{man.name} fights {foe.name}", "Fight")
-    spend(c, man)
-    await spring_mines(c)
-    if in_play(c.state, man) and in_play(c.state, foe):
-        await fight_round(c, man, foe)
+    await attack(c, man, foe)
 
 
 def restraint(state: State, man: Soldier) -> Check:
@@ -118,7 +138,7 @@ def cannot_restrain(state: State, man: Soldier, zombie: Zombie) -> str:
     return next((reason for reason, holds in reasons.items() if holds), "")
 
 
-async def _knocks_down(c: Context, man: Soldier, zombie: Zombie) -> bool:
+async def _knocks_down(c: Context, man: Soldier, zombie: Zombie, rolled: bool) -> bool:
     if man.broken:
         return False
     skill, bar = restraint(c.state, man), cannot_restrain(c.state, man, zombie)
@@ -141,11 +161,23 @@ async def _knocks_down(c: Context, man: Soldier, zombie: Zombie) -> bool:
     )
     if choice == "strike":
         return False
+    knock_down(c, man, zombie)
+    if choice == "restrain":
+        given, results = None, (Option("held", "Restrained"), Option("free", "It throws him off"))
+        if rolled:
+            skill.show(c, "It throws him off", "Restrained")
+            given = await c.declare(f"{man.name} tries to restrain {zombie.name}", "Roll", results=results)
+        restrain(c, man, zombie, held=given == "held" if given else await skill.roll(c))
+    return True
+
+
+def knock_down(c: Context, man: Soldier, zombie: Zombie) -> None:
     tell(c, f"{man.name} knocks {zombie.name} down.", "mine-defeat")
     fall_prone(c, zombie)
-    if choice == "restrain":
-        held = await skill.take(
-            c, f"{man.name} pins {zombie.name}.", f"{zombie.name} throws {man.name} off and stands."
-        )
-        c.change(zombie, prone=held, held_by=man.id if held else None)
-    return True
+
+
+def restrain(c: Context, man: Soldier, zombie: Zombie, *, held: bool) -> None:
+    """Whoever had examined the zombie must look again, since it may get up with a charge."""
+    text = f"{man.name} pins {zombie.name}." if held else f"{zombie.name} throws {man.name} off and stands."
+    tell(c, text, "mine-restrain", [restraint(c.state, man).fact])
+    c.change(zombie, prone=held, held_by=man.id if held else None, examined_by=())

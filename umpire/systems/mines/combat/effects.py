@@ -1,16 +1,18 @@
 """The Effects chart, and what it does to men and zombies."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from umpire.boards.plane import HAIR
 from umpire.engine.dice import D20, total
+from umpire.engine.fields import Option
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
 from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.mines.checks import check, worked
 from umpire.systems.mines.ground.terrain import touching
-from umpire.systems.mines.pieces import Figure, Soldier
+from umpire.systems.mines.pieces import Figure, Soldier, Zombie
 from umpire.systems.mines.roster import charge_on, in_play, men, unit_of, zombies
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number, tables
@@ -44,19 +46,37 @@ def destroys_zombie(state: State, effect: str) -> bool:
     return effect != NO_EFFECT and tables(state).effects[effect].destroys_zombie
 
 
+def effect_results(state: State, target: Figure, harmless: str) -> tuple[Option, ...]:
+    """What the players' own dice can have done to a figure, the mildest first."""
+    rows = sorted(tables(state).effects.items(), key=lambda row: -row[1].up_to)
+    felt = [(id, row) for id, row in rows if isinstance(target, Soldier) or row.destroys_zombie]
+    return Option(NO_EFFECT, harmless), *(Option(id, _effect_name(state, id, target)) for id, _ in felt)
+
+
+def _effect_name(state: State, effect: str, target: Figure | None) -> str:
+    if effect == NO_EFFECT or (isinstance(target, Zombie) and not destroys_zombie(state, effect)):
+        return "No effect"
+    return "Destroyed" if isinstance(target, Zombie) and effect != "gory-death" else tables(state).effects[effect].name
+
+
 async def roll_effect(c: Context, modifier: int, by: str | None = None, target: Figure | None = None) -> str:
     state = c.state
     reading = total().then(lambda die: effect_of(state, die + modifier), f"d20 {modifier:+}: lower is worse")
-    title = f"Effects on {target.name}" if target else "Effects"
-    return await c.roll("effect", D20, reading, by=by, about=target, title=title, rule="effects-chart")
+    title, chart = f"Effects on {target.name}" if target else "Effects", partial(_effect_name, state, target=target)
+    return await c.roll("effect", D20, reading, by=by, about=target, title=title, rule="effects-chart", chart=chart)
 
 
-async def hit(c: Context, target: Figure, blow: Blow, by: str | None = None) -> None:
+async def hit(c: Context, target: Figure, blow: Blow, by: str | None = None, *, rolled: bool = False) -> None:
+    """If the players have `rolled` so far for themselves, the umpire may tap this result too."""
     if in_play(c.state, target):
-        modifiers = EFFECTS.of(blow)
-        effect = await roll_effect(c, summed(modifiers), by, target)
-        why = [Fact("Effects", f"d20 {summed(modifiers):+}", worked("d20", modifiers), "effects-chart")]
-        await suffer(c, target, effect, why)
+        modifiers, effect = EFFECTS.of(blow), None
+        why = Fact("Effects", f"d20 {summed(modifiers):+}", worked("d20", modifiers), "effects-chart")
+        if rolled:
+            c.clear_card()
+            c.fact(why.name, why.value, why.note, why.rule)
+            results = effect_results(c.state, target, "No effect")
+            effect = await c.declare(f"What happens to {target.name}?", "Roll", results=results)
+        await suffer(c, target, effect or await roll_effect(c, summed(modifiers), by, target), [why])
 
 
 async def suffer(c: Context, target: Figure, effect: str, why: Sequence[Fact] = ()) -> None:

@@ -1,29 +1,44 @@
 """Small arms, on a unit's card or as opportunity fire."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
 
 from umpire.boards.plane import HAIR
 from umpire.engine.dice import D20, Face, Reading
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import INCHES, Flag, Number, Option, Pick, PickMany
-from umpire.engine.rules import Context, Fact, piece_option
+from umpire.engine.fields import INCHES, Flag, Number, PickMany
+from umpire.engine.rules import Context, Fact, Interrupt, piece_option
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
 from umpire.engine.words import inches, listed, plural
 from umpire.mechanics.modifiers import Modifiers, Row, summed
-from umpire.systems.mines.activation import may_act, may_act_freely, soldiers_action, spend, use_action
+from umpire.systems.mines.activation import may_act_freely, soldiers_action, spend, use_action
 from umpire.systems.mines.checks import WOUNDED, Attempt, with_naturals, worked
 from umpire.systems.mines.combat.blast import chain, noise
-from umpire.systems.mines.combat.effects import FATAL, NO_EFFECT, Blow, destroys_zombie, effect_of, hit, suffer
+from umpire.systems.mines.combat.effects import (
+    FATAL,
+    NO_EFFECT,
+    Blow,
+    destroys_zombie,
+    effect_of,
+    effect_results,
+    hit,
+    suffer,
+)
+from umpire.systems.mines.ground.paths import by_tape
 from umpire.systems.mines.ground.sighting import chance_to_sight, cover, try_to_sight
 from umpire.systems.mines.ground.terrain import in_contact, land, opponents
 from umpire.systems.mines.pieces import Figure, Soldier
 from umpire.systems.mines.roster import enemies, in_play, members, men, unit_of, weapon_of
 from umpire.systems.mines.secrets import tell
-from umpire.systems.mines.tables import Weapon, number, tables
+from umpire.systems.mines.tables import Weapon, number
+from umpire.systems.mines.wording import outcome, read_aloud
 
 RESULTS = ("Misses", "No effect", "Morale check", "Suppressed", "Wounded", "Out of action", "Destroyed")
+
+Payment = Callable[[Context, Soldier], Soldier]
+COVER = Number(0, 30, bands=tuple((str(points), points) for points in range(5)))
 
 TO_HIT = Modifiers[Attempt](
     "small-arms",
@@ -69,21 +84,55 @@ def has_shot(state: State, man: Soldier, target: Figure) -> bool:
     return in_range and land(state).sees(man.spot, target.spot) and not _among_friends(state, man, target)
 
 
-async def line_up(c: Context, man: Soldier, target: Figure) -> Shot:
-    """Measures a shot and puts it on the card."""
-    state, weapon = c.state, weapon_of(c.state, man)
+def _ranges(weapons: list[Weapon]) -> Number:
+    """The bands by name or, where the weapons differ, every limit that matters to one of them."""
+    bands = {(band.capitalize(), reach) for weapon in weapons for band, reach in weapon.bands.items()}
+    if len(bands) > len(weapons[0].bands):
+        bands = {(inches(reach), reach) for _, reach in bands}
+    return replace(INCHES, bands=tuple(sorted(bands, key=lambda band: band[::-1])))
+
+
+async def _measure(c: Context, firers: list[Soldier], target: Figure, about: Soldier | None) -> tuple[bool, float, int]:
+    """The line of sight, the range and the cover, from the first of the firers."""
+    state, man, ranges = c.state, firers[0], _ranges([weapon_of(c.state, one) for one in firers])
     shelter, source = cover(state, man.spot, target)
     clear, gap = land(state).sees(man.spot, target.spot), man.gap_to(target)
-    c.fact(f"{man.name}: {weapon.name.lower()} at {target.name}")
-    clear = await c.find("sight", Flag(), lambda: clear, default=True, about=man, title="Line of sight")
-    gap = await c.find("range", INCHES, lambda: gap, default=gap, about=man, note=f"of {inches(weapon.long)}")
-    shelter = await c.find("cover", Number(0, 30), lambda: shelter, default=0, about=man, note=source, rule="terrain")
+    longest = f"of {inches(weapon_of(state, man).long)}" if about else ""
+    return (
+        await c.find("sight", Flag(), lambda: clear, default=True, about=about, title="Line of sight"),
+        await c.find("range", ranges, lambda: gap, default=gap, about=about, note=longest),
+        await c.find("cover", COVER, lambda: shelter, default=0, about=about, note=source, rule="terrain"),
+    )
+
+
+def _shot(c: Context, man: Soldier, target: Figure, clear: bool, gap: float, shelter: int) -> Shot:
+    weapon = weapon_of(c.state, man)
     c.show(Overlay("line", (man.spot, target.spot), text=inches(gap), tone="plain" if clear else "bad"))
     c.require(clear, f"{man.name} has no line of sight to {target.name}.", "line-of-sight")
     c.require(band_at(weapon, gap), f"{target.name} is out of range for {man.name}.", "small-arms")
-    needs, working = to_hit(state, man, gap)
-    why = c.fact("To hit", f"{needs} or less on {plural(weapon.dice, 'die', 'dice')}", working, "small-arms")
+    needs, working = to_hit(c.state, man, gap)
+    why = Fact("To hit", f"{needs} or less on {plural(weapon.dice, 'die', 'dice')}", working, "small-arms")
     return Shot(man, target, weapon, needs, shelter, (Fact("Range", inches(gap)), why))
+
+
+async def line_up(c: Context, man: Soldier, target: Figure) -> Shot:
+    """Measures a shot and puts it on the card."""
+    c.fact(f"{man.name}: {weapon_of(c.state, man).name.lower()} at {target.name}")
+    shot = _shot(c, man, target, *await _measure(c, [man], target, man))
+    needs = shot.why[-1]
+    c.fact(needs.name, needs.value, needs.note, needs.rule)
+    return shot
+
+
+async def _line_up_squad(c: Context, firers: list[Soldier], target: Figure) -> list[Shot]:
+    """One measurement serves them all, unless the range in a man's own row is changed."""
+    clear, usual, shelter = await _measure(c, firers, target, None)
+    shots = []
+    for man in firers:
+        gap = await c.find("range", INCHES, lambda: usual, default=usual, about=man, title=man.name)
+        shots.append(shot := _shot(c, man, target, clear, gap, shelter))
+        c.row(man, man.name, text=f"{shot.needs} on {plural(shot.weapon.dice, 'die', 'dice')}")
+    return shots
 
 
 async def _roll_to_hit(c: Context, shot: Shot) -> tuple[int, bool]:
@@ -120,7 +169,8 @@ def report_of_gun(c: Context, man: Soldier) -> None:
     noise(c, man.spot)
 
 
-async def shoot(c: Context, shot: Shot, rule: str = "small-arms") -> None:
+async def shoot(c: Context, shot: Shot, rule: str = "small-arms") -> int:
+    """Rolls a shot, and gives its hits."""
     man, target = shot.firer, shot.target
     hits, jams = await _roll_to_hit(c, shot)
     result = f"scores {plural(hits, 'hit')}" if hits else "misses"
@@ -130,6 +180,38 @@ async def shoot(c: Context, shot: Shot, rule: str = "small-arms") -> None:
     report_of_gun(c, man)
     for _ in range(hits):
         await hit(c, target, Blow(c.state, shot.cover), man.side)
+    return hits
+
+
+async def _declare(c: Context, title: str, target: Figure) -> str | None:
+    return await c.declare(title, "Fire", results=effect_results(c.state, target, "Miss"))
+
+
+async def declare_shot(c: Context, shot: Shot) -> str | None:
+    """The sheet for a shot. It gives the effect, if the players have rolled it for themselves."""
+    c.forecast("Odds", lambda c: worst_result(c, shot), RESULTS)
+    return await _declare(c, f"{shot.firer.name} fires at {shot.target.name}", shot.target)
+
+
+async def resolve(c: Context, shots: list[Shot], given: str | None, pay: Payment, rule: str = "small-arms") -> None:
+    """Each man pays an action, but those whose turn comes after the dice have felled the target keep theirs."""
+    target, hits, fired = shots[0].target, 0, []
+    for shot in shots:
+        if in_play(c.state, target):
+            fired.append(pay(c, shot.firer))
+            if given:
+                report_of_gun(c, shot.firer)
+            else:
+                hits += await shoot(c, shot, rule)
+    who, ending = listed(man.name for man in fired), not fired[1:]
+    if given:
+        missed = given == NO_EFFECT
+        tell(c, f"{who} fire{'s' * ending} at {target.name}{', to no effect' * missed}.", rule, shots[0].why)
+        if hits := not missed:
+            await suffer(c, target, given)
+    jams = "".join(f" {man.name}'s weapon jams." for man in fired if c.now(man).jammed > man.jammed)
+    miss = f"{who} miss{'es' * ending} {target.name}."
+    read_aloud(c, (outcome(c.state, f"{who} hit{'s' * ending}", target) if hits else miss) + jams)
     await chain(c)
 
 
@@ -156,13 +238,16 @@ async def _who_fires(c: Context, side: str, watchers: list[Soldier], target: Fig
     def detail(man: Soldier) -> str:
         gap, unit = man.gap_to(target), unit_of(c.state, man)
         sighting = None if target.id in unit.sighted else chance_to_sight(c.state, unit, target)
-        needs = f"sights on {sighting[0]}, then hits" if sighting else "hits"
-        return f"{inches(gap)}, {needs} on {to_hit(c.state, man, gap)[0]}, {plural(man.actions_left, 'shot')} left"
+        needs = f"sight {sighting[0]}, hit" if sighting else "hit"
+        return f"{inches(gap)}, {needs} {to_hit(c.state, man, gap)[0]}, {plural(man.actions_left, 'shot')}"
 
     c.clear_card()
     name, field = "opportunity-fire", PickMany(tuple(piece_option(man, detail=detail(man)) for man in watchers))
     title, text = f"Opportunity fire at {target.name}?", "Pick the men who fire, or nobody to hold fire."
-    picked = await c.choose(name, field, by=side, default=[], about=target, title=title, text=text, rule=name)
+    gaps = sorted((man.gap_to(target) for man in watchers), reverse=True)
+    takes = tuple(([man.id for man in watchers if man.gap_to(target) <= gap], gap) for gap in gaps)
+    asked: dict[str, Any] = {"about": target, "title": title, "text": text, "interrupt": Interrupt(name, [], takes)}
+    picked = await c.choose(name, field, by=side, default=[], rule=name, **asked)
     return [c.state.get(Soldier, id) for id in picked]
 
 
@@ -179,13 +264,13 @@ async def _snap_shot(c: Context, man: Soldier, target: Figure) -> None:
     """A shot that the umpire rules out is kept, and must not undo the move that drew it."""
     c.clear_card()
     try:
-        shot = await line_up(c, man, target)
+        with c.strictly():
+            shot = await line_up(c, man, target)
     except Refusal as refusal:
         await c.review()
         tell(c, f"{refusal.reason} {man.name} keeps his shot.", refusal.rule)
     else:
-        use_action(c, man)
-        await shoot(c, shot, "opportunity-fire")
+        await resolve(c, [shot], await declare_shot(c, shot) if c.reported else None, use_action, "opportunity-fire")
 
 
 def may_fire(state: State, man: Soldier) -> Iterator[Refusal]:
@@ -196,7 +281,7 @@ def may_fire(state: State, man: Soldier) -> Iterator[Refusal]:
         yield Refusal("His unit has sighted nothing.", "sighting")
 
 
-async def _target(c: Context, man: Soldier) -> Figure:
+async def pick_target(c: Context, man: Soldier) -> Figure:
     def why_not(one: Figure) -> Refusal | None:
         return next(against_target(c.state, man, one), None)
 
@@ -205,44 +290,24 @@ async def _target(c: Context, man: Soldier) -> Figure:
 
 @soldiers_action("fire", "Fire", "S", objections=may_fire, gesture="target")
 async def fire(c: Context, man: Soldier) -> None:
-    target = await _target(c, man)
-    shot = await line_up(c, man, target)
-    c.forecast("Odds", lambda c: worst_result(c, shot), RESULTS)
-    await c.declare(f"{man.name} fires at {target.name}", "Fire")
-    spend(c, man)
-    await shoot(c, shot)
+    shot = await line_up(c, man, await pick_target(c, man))
+    await resolve(c, [shot], await declare_shot(c, shot), spend)
 
 
 @soldiers_action("group-fire", "Group fire", "O", objections=may_fire, gesture="group")
 async def group_fire(c: Context, first: Soldier) -> None:
-    """Each man uses one action, and those whose turn comes after the target has fallen keep theirs."""
+    """When a whole squad is reported to fire, those of it who cannot are left out."""
     options = tuple(piece_option(man, next(may_fire(c.state, man), None)) for man in members(c.state, first.unit))
     ready = [option.value for option in options if not option.why_not]
-    group = await c.choose("group", PickMany(options, 1), by=first.side, default=ready, title="Who fires?")
+    field = PickMany(options, 1)
+    if c.reported and "group" in c.args:
+        c.args["group"] = [id for id in field.check(c.args["group"]) if id in ready] or c.args["group"]
+    group = await c.choose("group", field, by=first.side, default=ready, title="Who fires?")
     firers = [c.state.get(Soldier, id) for id in group]
-    target = await _target(c, firers[0])
-    shots = [await line_up(c, man, target) for man in firers]
-    await c.declare(f"Fire at {target.name}: {listed(man.name for man in firers)}", "Fire")
-    for shot in shots:
-        if in_play(c.state, target):
-            use_action(c, shot.firer)
-            await shoot(c, shot)
-
-
-@soldiers_action("record", "Record result", "R", objections=may_act, umpires=True)
-async def record(c: Context, man: Soldier) -> None:
-    """A shot or a round that the players have rolled for themselves."""
-    target = await c.pick("target", enemies(c.state, man), by=None, title=f"Whom did {man.name} attack?")
-    results = [Option(id, row.name) for id, row in tables(c.state).effects.items()]
-    field = Pick((Option(NO_EFFECT, "A miss, or no effect"), *results))
-    effect = await c.choose("result", field, by=None, title=f"What happened to {target.name}?", rule="effects-chart")
-    spend(c, man)
-    fought = target in opponents(c.state, man)
-    tell(c, f"{man.name} {'fights' if fought else 'fires at'} {target.name}.", "actions")
-    if not fought:
-        report_of_gun(c, man)
-    await suffer(c, target, effect)
-    await chain(c)
+    target = await pick_target(c, firers[0])
+    shots = await _line_up_squad(c, firers, target) if by_tape(c) else [await line_up(c, man, target) for man in firers]
+    given = await _declare(c, f"Fire at {target.name}: {listed(man.name for man in firers)}", target)
+    await resolve(c, shots, given, use_action)
 
 
 @soldiers_action("aim", "Aim", "A")

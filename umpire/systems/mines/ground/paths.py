@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from umpire.boards.plane import HAIR, cut, distance, first_within, length, towards
-from umpire.engine.fields import Number
+from umpire.engine.fields import Number, Option, Pick
 from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
+from umpire.engine.words import plural
 from umpire.mechanics.measuring import measured
+from umpire.mechanics.tally import for_the_squad
 from umpire.systems.mines.checks import is_wounded
 from umpire.systems.mines.ground.terrain import STEP, Path, land, touching
 from umpire.systems.mines.pieces import CONTACT, Figure, Soldier, Zombie
-from umpire.systems.mines.roster import can_fight, figures
+from umpire.systems.mines.roster import can_fight, figures, men
 from umpire.systems.mines.tables import number, weather
 
 
@@ -85,6 +87,11 @@ def sketch_error(state: State, margin: float) -> float:
     return measured(state, lambda: 0, margin)
 
 
+def by_tape(c: Context) -> bool:
+    """The umpire is reporting from a real table, of which the console has only a sketch."""
+    return measured(c.state, lambda: False, c.reported)
+
+
 def first_leg(state: State, man: Soldier, path: Path, moves: int) -> list[Point]:
     """The first of the moves that a path takes. A sketch cannot price it, so there they share it equally."""
     if moves == 1:
@@ -92,8 +99,16 @@ def first_leg(state: State, man: Soldier, path: Path, moves: int) -> list[Point]
     return measured(state, lambda: one_move(state, man, path), cut(path, length(path) / moves))
 
 
-async def moves_taken(c: Context, priced: int, most: int) -> int:
+async def moves_taken(c: Context, man: Soldier, priced: int, most: int) -> int:
     """The map says how many actions a move takes. With a tape the umpire does, if there is any doubt."""
     if most == 1 or measured(c.state, lambda: True, False):
         return priced
-    return await c.find("moves", Number(1, most), lambda: priced, default=priced, title="Move actions", rule="move")
+    if not c.reported:
+        return await c.find("moves", Number(1, most), lambda: priced, default=priced, title="Move actions", rule="move")
+    if man.id not in c.shared:
+        paces, pace = Pick(tuple(Option(str(n), plural(n, "move")) for n in range(1, most + 1))), str(priced)
+        for one in men(c.state):
+            if one.id in c.alongside:
+                c.shared[one.id] = await for_the_squad(c, one, "pace", paces, lambda: pace, default=pace, rule="move")
+        await c.review()
+    return min(most, int(c.shared[man.id]))

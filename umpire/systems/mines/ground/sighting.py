@@ -1,19 +1,20 @@
 """Which figures a unit has sighted, and what each side can see of the mines."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from umpire.boards.plane import HAIR, distance
-from umpire.engine.dice import D20
+from umpire.boards.plane import HAIR
+from umpire.engine.dice import D20, faces
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches, listed, plural
 from umpire.mechanics.deployment import deploying
-from umpire.mechanics.measuring import vouched
 from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.mines.checks import passing, worked
+from umpire.systems.mines.ground.noticing import notice_if_near
 from umpire.systems.mines.ground.terrain import land, touching
-from umpire.systems.mines.pieces import Charge, Figure, Soldier, Unit, Zombie
+from umpire.systems.mines.pieces import Charge, Figure, Soldier, Unit
 from umpire.systems.mines.roster import controller, figures, members, position, units
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number, tables, weather
@@ -66,14 +67,34 @@ def chance_to_sight(state: State, unit: Unit, target: Figure) -> tuple[int, Fact
     return needs, Fact(target.name, f"{needs} or less", working, "sighting")
 
 
+async def _roll_each(c: Context, unit: Unit, needs: dict[Figure, int]) -> list[Figure]:
+    found = []
+    for target, number_needed in needs.items():
+        title = f"{unit.name} tries to sight {target.name}"
+        if await c.roll("sight", D20, passing(number_needed), by=unit.side, about=target, title=title, rule="sighting"):
+            found.append(target)
+    return found
+
+
+async def _roll_together(c: Context, unit: Unit, needs: dict[Figure, int]) -> list[Figure]:
+    """One handful of dice for all the figures that need the same number."""
+    found = []
+    for number_needed in dict.fromkeys(needs.values()):
+        alike, check = [one for one in needs if needs[one] == number_needed], passing(number_needed)
+        reading = faces(f"{check.need}, in this order: {listed(one.name for one in alike)}")
+        title, dice = f"Sighting by {unit.name}", D20 * len(alike)
+        fell = await c.roll(
+            "sight", dice, replace(reading, good=check.good), by=unit.side, title=title, rule="sighting"
+        )
+        found += [one for one, face in zip(alike, fell, strict=True) if check.read([face])]
+    return [one for one in needs if one in found]
+
+
 async def try_to_sight(c: Context, unit: Unit, targets: Sequence[Figure]) -> None:
-    found, why = [], []
-    for target in targets:
-        if target.id not in c.now(unit).sighted and (chance := chance_to_sight(c.state, unit, target)):
-            title = f"{unit.name} tries to sight {target.name}"
-            why.append(chance[1])
-            if await c.roll("sight", D20, passing(chance[0]), by=unit.side, about=target, title=title, rule="sighting"):
-                found.append(target)
+    unseen = [one for one in targets if one.id not in c.now(unit).sighted]
+    chances = {one: chance for one in unseen if (chance := chance_to_sight(c.state, unit, one))}
+    needs, why = {one: chance[0] for one, chance in chances.items()}, [chance[1] for chance in chances.values()]
+    found = await (_roll_together if c.reported else _roll_each)(c, unit, needs)
     if why:
         c.change(unit, sighted=(*c.now(unit).sighted, *(target.id for target in found)))
         missed = (
@@ -90,8 +111,7 @@ async def look(c: Context) -> None:
     for charge in c.state.all(Charge):
         if at := position(c.state, charge):
             _watch(c, charge, at)
-            if not charge.noticed and _in_plain_view(c.state, charge, at):
-                await _notice(c, charge)
+            await notice_if_near(c, charge, at)
 
 
 def _still_sighted(state: State, unit: Unit) -> tuple[str, ...]:
@@ -111,29 +131,3 @@ def _watch(c: Context, charge: Charge, at: Point) -> None:
         c.change(charge, watched=True, last_seen=at, unseen_moves=0)
     else:
         c.change(charge, watched=False)
-
-
-def _in_plain_view(state: State, charge: Charge, at: Point) -> bool:
-    """A charge on the ground does not need to be sighted first."""
-    if deploying(state) or charge.overlooked_on == state.clock.turn:
-        return False
-    reach, fallen = number(state, "notice") + HAIR, state.maybe(Zombie, charge.zombie) is None
-    return any(
-        distance(man.spot, at) <= reach and land(state).sees(man.spot, at)
-        for unit in units(state, state.enemy(charge.side))
-        if fallen or charge.zombie in unit.sighted
-        for man in members(state, unit.id)
-    )
-
-
-async def _notice(c: Context, charge: Charge) -> None:
-    enemy, carrier = c.state.enemy(charge.side), c.state.maybe(Zombie, charge.zombie)
-    title = f"{(carrier or charge).name} is in the enemy's sight within {inches(number(c.state, 'notice'))}"
-    if not await vouched(c, "noticed", title, about=charge, secret=True):
-        c.change(charge, overlooked_on=c.state.clock.turn)
-        return
-    await c.review()
-    c.change(charge, noticed=True)
-    where = f"strapped to {carrier.name}" if carrier else "lying where a zombie fell"
-    explosive = tables(c.state).explosives[charge.explosive].name.lower()
-    c.log(f"{c.state.side_name(enemy)} notice the {explosive} {where}.", "secret-charge", to=enemy, dice=False)

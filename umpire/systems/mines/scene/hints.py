@@ -1,11 +1,14 @@
 """Plain words on what can be done now, and on the next step in making a mine."""
 
 from umpire.engine.state import UMPIRE, State
+from umpire.mechanics.measuring import measured
 from umpire.systems.mines.activation import is_ready
 from umpire.systems.mines.charges.making import needs_gut_check
 from umpire.systems.mines.ground.terrain import opponents
 from umpire.systems.mines.pieces import Charge, Soldier, Zombie
 from umpire.systems.mines.roster import active_unit, attacker, captive, members, mines_exist, mission
+
+ON_A_SKETCH = "Tap a man, then his target. Copy moves on the map. When another unit acts, its card is up."
 
 
 def next_step(state: State, man: Soldier) -> tuple[int, str] | None:
@@ -37,9 +40,12 @@ def hint(state: State, audience: str) -> str:
             return "Drag the figures to where they start. Select a mine in the roster to set its fuse."
         return "Drag the figures to where they start."
     if clock.phase == "special-fire":
-        return "Mark men for opportunity fire (O): they give up their card for two shots at whatever moves."
+        then = measured(state, str, " Then draw a card, or just enter what the first unit does.")
+        return f"Mark men for opportunity fire (O): they give up their card for two shots at whatever moves.{then}"
+    if clock.phase == "zombies":
+        return "Move each zombie as its order says, then go on to the next."
     if unit is None:
-        return "The zombies are moving." if clock.phase == "zombies" else "Broken men and battered units check morale."
+        return "Broken men and battered units check morale."
     if audience not in (UMPIRE, unit.side):
         return f"The card is {unit.name} ({state.side_name(unit.side)})."
     ready = [man for man in members(state, unit.id) if is_ready(state, man)]
@@ -49,6 +55,5 @@ def hint(state: State, audience: str) -> str:
     if stage > 1:
         return step
     wanted = mission(state).must_make_mine and unit.side == attacker(state)
-    return (
-        f"{unit.name}: each man has two actions. Drag to move, click a target to fire. {step if wanted else ''}".strip()
-    )
+    how = measured(state, lambda: "Drag to move, click a target to fire.", ON_A_SKETCH)
+    return f"{unit.name}: each man has two actions. {how} {step if wanted else ''}".strip()

@@ -8,11 +8,12 @@ from umpire.engine.state import State
 from umpire.engine.words import inches, listed
 from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import named
+from umpire.mechanics.tally import SET_TRACK
 from umpire.systems.mines.activation import is_ready
 from umpire.systems.mines.charges.fuses import detonators
 from umpire.systems.mines.charges.making import rigging
 from umpire.systems.mines.ground.paths import allowance
-from umpire.systems.mines.pieces import Charge, Soldier, Unit, Zombie
+from umpire.systems.mines.pieces import HEALTH, Charge, Soldier, Unit, Zombie
 from umpire.systems.mines.roster import charge_on, controller, unit_of, weapon_of
 from umpire.systems.mines.scene.hints import next_step
 from umpire.systems.mines.tables import number, tables
@@ -21,12 +22,11 @@ STATUSES: tuple[Status[Soldier], ...] = (
     Status("broken", "broken", "bad", on_table=True),
     Status("fitting", "fitting", "secret", on_table=True),
     Status("steeled", lambda man: man.steeled and not man.fitting, "secret"),
-    Status("wounded", "wounded", "bad"),
-    Status("suppressed", "suppressed", "warn"),
-    Status("jammed", "jammed", "warn"),
-    Status("prone", lambda man: man.prone and not man.broken, on_table=True),
-    Status("prone", lambda man: man.prone and man.broken),
-    Status("watching", "watching", "info"),
+    Status("wounded", "wounded", "bad", on_table=True),
+    Status("suppressed", "suppressed", "warn", on_table=True),
+    Status("jammed", "jammed", "warn", on_table=True),
+    Status("prone", "prone", on_table=True),
+    Status("watching", "watching", "info", on_table=True),
     Status("aiming", "aiming", "info"),
 )
 
@@ -43,7 +43,8 @@ def soldier_token(state: State, man: Soldier, privy: bool) -> Token:
         Stat("Range", inches(weapon.long), weapon.mark_of("long")),
     ]
     kit = [rows.explosives[id].name + (f" × {n}" if n > 1 else "") for id, n in Counter(man.explosives).items()]
-    acting = is_ready(state, man) or man.watching
+    health = Track("Health", man.health, HEALTH, style="hearts", action=SET_TRACK)
+    actions = Track("Actions", man.actions_left, number(state, "actions"), "info", action=SET_TRACK)
     step = next_step(state, man) if privy else None
     return Token(
         **named(man),
@@ -51,7 +52,7 @@ def soldier_token(state: State, man: Soldier, privy: bool) -> Token:
         at=man.at,
         detail=weapon.name,
         stats=tuple(stats),
-        tracks=(Track("Actions", man.actions_left, number(state, "actions"), "info"),) if acting else (),
+        tracks=(actions, health) if is_ready(state, man) or man.watching else (health,),
         chips=(Chip("out of action", "bad"),) if man.out else tuple(_soldier_chips(state, man)),
         notes=(" · ".join([row.name, weapon.name, *kit]), *([step[1]] if step else [])),
         ready=is_ready(state, man),
@@ -78,9 +79,11 @@ def zombie_token(state: State, zombie: Zombie) -> Token:
     if charge:
         shown.append(Chip(f"{charge.label} {fuse_words(charge)}" if charge.fuse else "charge", "secret", True))
     if zombie.prone:
-        shown.append(Chip("restrained" if zombie.held_by else "prone", "warn", True))
+        shown.append(Chip("prone", "warn", True))
+    if zombie.held_by:
+        shown.append(Chip("restrained", "warn", True))
     if zombie.move < number(state, "move"):
-        shown.append(Chip("slow", "plain", not shown))
+        shown.append(Chip("slow", "plain", not shown, reminder=True))
     watchers = [unit.name for unit in state.all(Unit) if zombie.id in unit.sighted]
     notes = [f"{charge.name}: {rigging(state, charge)}."] if charge else []
     return Token(
@@ -94,6 +97,7 @@ def zombie_token(state: State, zombie: Zombie) -> Token:
         ),
         chips=(*shown, *chips(zombie, ())),
         notes=(*notes, f"Sighted by {listed(watchers)}."),
+        ready=zombie.to_act,
     )
 
 

@@ -7,12 +7,14 @@ from umpire.engine.dice import deck, faces
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, action
 from umpire.engine.state import Clock, State
+from umpire.engine.words import listed
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.pieces import reset
 from umpire.mechanics.turns import Phase, Turns
 from umpire.systems.mines.activation import use_action
 from umpire.systems.mines.checks import check
 from umpire.systems.mines.combat.effects import break_man, put_out
+from umpire.systems.mines.ground.noticing import examine
 from umpire.systems.mines.ground.paths import one_move
 from umpire.systems.mines.ground.sighting import look, try_to_sight
 from umpire.systems.mines.ground.terrain import land
@@ -23,7 +25,8 @@ from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number
 from umpire.systems.mines.turn.deployment import DEPLOYMENT, finish_deployment
 from umpire.systems.mines.turn.victory import VICTORY, score
-from umpire.systems.mines.turn.zombies import zombie_phase
+from umpire.systems.mines.turn.zombies import next_zombie, rouse, settle_down, yet_to_act
+from umpire.systems.mines.wording import read_aloud
 
 
 async def rally(c: Context) -> None:
@@ -78,7 +81,7 @@ SPECIAL_FIRE = Phase("special-fire", lambda state: (attacker(state), defender(st
 RALLY = Phase("rally", begin=rally, automatic=True)
 MORALE = Phase("morale", begin=squad_morale, automatic=True)
 ACTION = Phase("action")
-ZOMBIES = Phase("zombies", begin=zombie_phase, automatic=True)
+ZOMBIES = Phase("zombies", begin=rouse, end=settle_down)
 
 
 def in_deck(state: State) -> list[Unit]:
@@ -88,6 +91,8 @@ def in_deck(state: State) -> list[Unit]:
 def _next_title(state: State, clock: Clock) -> str:
     if deploying(state):
         return "Start turn 1"
+    if ZOMBIES.is_on(state):
+        return next((f"Next: {zombie.name}" for zombie in yet_to_act(state)), "End the turn")
     if clock.phase != "action":
         return "Draw the first card"
     return "Next card" if in_deck(state) else "Run the zombies"
@@ -98,12 +103,66 @@ async def _go_on(c: Context, clock: Clock) -> None:
     if deploying(c.state):
         await finish_deployment(c)
         return await TURNS.begin_turn(c)
+    if ZOMBIES.is_on(c.state):
+        _clear_blasts(c)
+        return await _walk(c, one_at_a_time=c.reported)
+    if not await _make_way(c):
+        return None
+    if in_deck(c.state):
+        return await _turn_up(c, await _draw(c))
+    await TURNS.next_phase(c)
+    return await _walk(c, one_at_a_time=c.reported)
+
+
+def _clear_blasts(c: Context) -> None:
     for blast in c.state.all(Blast):
         c.remove(blast)
+
+
+async def _make_way(c: Context) -> bool:
+    """All that comes before the next card. False if that ends the fight."""
+    _clear_blasts(c)
     await (_end_card(c) if ACTION.is_on(c.state) else TURNS.go_to(c, RALLY))
-    if VICTORY.wiped_out(c.state):
-        return None
-    return await (_draw(c) if in_deck(c.state) else TURNS.next_phase(c))
+    return not VICTORY.wiped_out(c.state)
+
+
+async def _walk(c: Context, *, one_at_a_time: bool) -> None:
+    """The zombies that are left act, and the turn ends."""
+    while yet_to_act(c.state) and not VICTORY.wiped_out(c.state):
+        await next_zombie(c)
+        if one_at_a_time:
+            return
+    await TURNS.next_phase(c)
+
+
+def before_the_zombies(state: State, _: object = None) -> bool:
+    return SPECIAL_FIRE.is_on(state) or ACTION.is_on(state)
+
+
+async def play_card(c: Context, unit: Unit) -> None:
+    """A real card has been drawn. Nothing happens if this unit has had its card."""
+    if before_the_zombies(c.state) and not c.now(unit).drawn and await _make_way(c):
+        await _turn_up(c, unit)
+
+
+@action(
+    "pass-cards",
+    "On to the zombies",
+    Clock,
+    applies=lambda state, clock: before_the_zombies(state) and bool(in_deck(state)),
+    key="N",
+    umpires=True,
+)
+async def pass_cards(c: Context, clock: Clock) -> None:
+    """The units still in the deck have their cards, and do nothing."""
+    for unit in in_deck(c.state):
+        await play_card(c, unit)
+    await _go_on(c, clock)
+
+
+@action("run-the-rest", "Run the rest", Clock, applies=ZOMBIES.is_on, key="N", umpires=True)
+async def run_the_rest(c: Context, clock: Clock) -> None:
+    await _walk(c, one_at_a_time=False)
 
 
 next_step = action("next", _next_title, Clock, primary=True, umpires=True)(_go_on)
@@ -164,13 +223,16 @@ TURNS = Turns(
 )
 
 
-async def _draw(c: Context) -> None:
+async def _draw(c: Context) -> Unit:
     left = in_deck(c.state)
-    unit = left[0]
-    if len(left) > 1:
-        cards = deck("activation", [one.name for one in left])
-        [card] = await c.roll("card", cards, faces(), by=None, title="Activation card", rule="activation-deck")
-        unit = left[card.value]
+    if len(left) == 1:
+        return left[0]
+    cards = deck("activation", [one.name for one in left])
+    [card] = await c.roll("card", cards, faces(), by=None, title="Activation card", rule="activation-deck")
+    return left[card.value]
+
+
+async def _turn_up(c: Context, unit: Unit) -> None:
     c.change(unit, drawn=1 + max(one.drawn for one in c.state.all(Unit)))
     c.change(c.state.clock, side=unit.side)
     tell(c, f"The card is {unit.name} ({c.state.side_name(unit.side)}).", "activation-deck")
@@ -178,7 +240,11 @@ async def _draw(c: Context) -> None:
         if not man.watching:
             c.change(man, actions=number(c.state, "actions"))
     await look(c)
+    known = c.now(unit).sighted
     await try_to_sight(c, unit, [other for other in figures(c.state) if other.side != unit.side])
+    targets = [other.name for other in figures(c.state) if other.id in c.now(unit).sighted]
+    read_aloud(c, f"The card is {unit.name}, with {listed(targets) if targets else 'nothing'} in sight.")
+    await examine(c, [c.now(unit)], but=known)
     await rout(c, unit)
 
 

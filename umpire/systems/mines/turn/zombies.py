@@ -1,5 +1,6 @@
-"""The zombie phase, which the console runs from start to finish."""
+"""The zombie phase, which the console runs: all at once, or a zombie at a time."""
 
+from umpire.boards.measured.board import MEASURED
 from umpire.boards.plane import HAIR, ahead, bearing, cut, distance, length, towards
 from umpire.engine.dice import BEARING, D6, at_most, total
 from umpire.engine.rules import Context
@@ -10,15 +11,17 @@ from umpire.systems.mines.charges.fuses import EVERY_ACTION, after_move, burn, w
 from umpire.systems.mines.combat.blast import detonate
 from umpire.systems.mines.combat.close_combat import engage, spring_mines
 from umpire.systems.mines.combat.effects import trip
+from umpire.systems.mines.ground.noticing import examine
 from umpire.systems.mines.ground.paths import allowance, base_at, one_move
 from umpire.systems.mines.ground.sighting import look
 from umpire.systems.mines.ground.terrain import land, opponents
 from umpire.systems.mines.movement import end_move
 from umpire.systems.mines.pieces import CONTACT, Charge, Soldier, Zombie
-from umpire.systems.mines.roster import charge_on, figures, in_play, men, mission, zombies
+from umpire.systems.mines.roster import charge_on, figures, in_play, men, mission, units, zombies
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number, tables
 from umpire.systems.mines.turn.victory import VICTORY
+from umpire.systems.mines.wording import give_order, read_aloud
 
 RADIUS = CONTACT / 2
 JAMMED = 0.2
@@ -27,26 +30,50 @@ SIDESTEPS = (60, -60, 90, -90)
 AFTER_THE_MEN = 10_000
 
 
-async def zombie_phase(c: Context) -> None:
-    actions = number(c.state, "actions")
-    due = {charge.id: charge.burnt + actions for charge in c.state.all(Charge) if charge.fuse == "friction"}
+def rouse(c: Context) -> None:
     for zombie in zombies(c.state):
-        if in_play(c.state, zombie) and not c.now(zombie).held_by:
-            await _activate(c, c.now(zombie))
-    if c.state.option(EVERY_ACTION):
-        for id, burnt in due.items():
-            while (charge := c.state.maybe(Charge, id)) and charge.burnt < burnt and not VICTORY.wiped_out(c.state):
-                await burn(c, charge)
+        c.change(zombie, to_act=True)
+    for charge in c.state.all(Charge):
+        if charge.fuse == "friction" and c.state.option(EVERY_ACTION):
+            c.change(charge, owed=number(c.state, "actions"))
+
+
+def yet_to_act(state: State) -> list[Zombie]:
+    return [zombie for zombie in zombies(state) if zombie.to_act and not zombie.held_by]
+
+
+async def next_zombie(c: Context) -> None:
+    """Any older zombie has been held down through its go, and has lost it."""
+    zombie, said = yet_to_act(c.state)[0], len(c.headlines)
+    for one in zombies(c.state):
+        c.change(one, to_act=one.to_act and one.order > zombie.order)
+    aim = await _activate(c, zombie)
+    if len(c.headlines) == said:
+        way = MEASURED.way(c.state, zombie.spot, c.now(zombie).spot) if in_play(c.state, zombie) else ""
+        deed = f"shambles {way}, {aim}" if way else "stays where it is"
+        read_aloud(c, f"{zombie.name} {'gets up and ' if zombie.prone else ''}{deed}.")
+
+
+async def settle_down(c: Context) -> None:
+    """What is left of the phase once the zombies have acted."""
+    for zombie in zombies(c.state):
+        c.change(zombie, to_act=False)
+    for id in [charge.id for charge in c.state.all(Charge)]:
+        while (charge := c.state.maybe(Charge, id)) and charge.owed and not VICTORY.wiped_out(c.state):
+            await burn(c, charge)
+    for side in c.state.sides:
+        await examine(c, units(c.state, side))
     if not VICTORY.wiped_out(c.state):
         await _reinforce(c)
 
 
-async def _activate(c: Context, zombie: Zombie) -> None:
-    heard = zombie.heard
+async def _activate(c: Context, zombie: Zombie) -> str:
+    """Gives what it last moved towards."""
+    heard, aim = zombie.heard, ""
     c.change(zombie, heard=None)
     for _ in range(number(c.state, "actions")):
         if VICTORY.wiped_out(c.state) or not in_play(c.state, zombie) or c.now(zombie).held_by:
-            return
+            break
         zombie = c.now(zombie)
         if zombie.prone:
             c.change(zombie, prone=False)
@@ -56,10 +83,12 @@ async def _activate(c: Context, zombie: Zombie) -> None:
             await spring_mines(c)
             if in_play(c.state, zombie):
                 await engage(c, zombie)
-        elif await _shamble(c, zombie, heard):
+        elif went := await _shamble(c, zombie, heard):
+            aim = went
             continue
         if c.state.option(EVERY_ACTION) and (charge := charge_on(c.state, zombie)) and charge.fuse == "friction":
             await burn(c, charge)
+    return aim
 
 
 def prey(state: State, zombie: Zombie) -> list[Soldier]:
@@ -118,19 +147,20 @@ def _jostle(state: State, zombie: Zombie, route: list[Point]) -> list[Point]:
     return min(moves, key=lambda way: distance(way[-1], route[-1]), default=path)
 
 
-async def _shamble(c: Context, zombie: Zombie, heard: Point | None) -> bool:
-    """One move action. False when there is no route, which is not a move."""
+async def _shamble(c: Context, zombie: Zombie, heard: Point | None) -> str:
+    """One move action, and what it was towards. Nothing when there is no route, which is not a move."""
     goal, aim = await _goal(c, zombie, heard)
     path, barred_by, bumped = _way(c.state, zombie, goal)
     if not path:
         tell(c, f"{zombie.name} can find no way through.", "zombie-movement")
-        return False
+        return ""
     charge = charge_on(c.state, zombie)
     taut = where_cord_runs_out(charge, path)
     path = taut or path
     c.change(zombie, at=path[-1], barred_by=barred_by, moved_on=c.state.clock.turn)
     way = f"shambles {inches(length(path))} {compass(bearing(path[0], path[-1]))}" if length(path) > 0.05 else "claws"
     tell(c, f"{zombie.name} {way} {aim}{', up against an obstacle' if bumped and not taut else ''}.", "zombie-movement")
+    give_order(c, zombie, aim)
     await look(c)
     if charge and not c.now(charge).watched:
         c.change(charge, unseen_moves=c.now(charge).unseen_moves + 1)
@@ -142,7 +172,7 @@ async def _shamble(c: Context, zombie: Zombie, heard: Point | None) -> bool:
     if charge and charge.id in c.state:
         await after_move(c, charge, path)
     await end_move(c, zombie)
-    return True
+    return aim
 
 
 def raise_zombie(c: Context, profile: str, at: Point) -> Zombie:
@@ -164,4 +194,6 @@ async def _reinforce(c: Context) -> None:
     at = field.free_spot((RADIUS if west else width - RADIUS, height / 2), [one.spot for one in figures(c.state)])
     zombie = raise_zombie(c, terms.horde_types[(c.state.clock.turn - 1) % len(terms.horde_types)], at)
     kind = tables(c.state).zombies[zombie.profile].name
-    tell(c, f"{zombie.name} ({kind}) enters from the {'west' if west else 'east'}.", "dire-straits")
+    text = f"{zombie.name} ({kind}) enters from the {'west' if west else 'east'}."
+    tell(c, text, "dire-straits")
+    read_aloud(c, text)

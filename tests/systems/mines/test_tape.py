@@ -1,0 +1,208 @@
+"""With a tape and a sketch: a squad's move, the zombies one at a time, and who is near enough to see a charge."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.scripted import Each
+from tests.systems.mines.skirmish import (
+    MINE,
+    Z1,
+    Z2,
+    acting,
+    area,
+    asked,
+    broken,
+    card,
+    foe,
+    headlines,
+    man,
+    mine,
+    offered,
+    skirmish,
+    taped,
+    zombie,
+)
+from umpire.engine.commands.running import together
+from umpire.engine.rules import Command
+
+
+def drag(game, **ends):
+    moves = (Command("move", id, {"path": [end]}) for id, end in ends.items())
+    game.game.act(replace(together(*moves), reported=True))
+    return game.view().prompt
+
+
+def big_button(game):
+    return next(one.title for one in game.view().offers if one.primary)
+
+
+def all_drawn(*pieces, **fields):
+    return taped(card(acting(*pieces, **fields), pieces[1]["id"]))
+
+
+def near(game):
+    return [[one.label for one in question.field.options] for question in asked(game, "near")]
+
+
+@pytest.mark.rule("mines/move")
+def test_a_squad_has_one_pace_unless_a_row_is_changed():
+    game = taped(acting(man("al", 10, 10), man("cy", 12, 10), man("di", 14, 10), man("ed", 16, 10), foe("bo", 40, 40)))
+    game.adjust("di", actions=1)
+    prompt = drag(game, al=(10, 16), cy=(12, 16), di=(14, 16))
+    assert [(row.title, row.inputs[0].value) for row in prompt.workings.grid] == [
+        *(("Al", "2 moves"), ("Cy", "2 moves"), ("Di", "2 moves"))
+    ]
+    assert [one.label for one in prompt.workings.grid[0].inputs[0].field.options] == ["1 move", "2 moves"]
+    assert game.token("al").at == (10, 10)
+    game.game.overrule("pace/cy/1", "1")
+    game.game.answer(True)
+    assert [(game[id].at[1], game[id].actions) for id in ("al", "cy", "di", "ed")] == [
+        (16, 0),
+        (16, 1),
+        (16, 0),
+        (10, 2),
+    ]
+    assert not broken(game) and not game.checklist()
+
+
+@pytest.mark.rule("mines/zombie-phase")
+def test_the_zombies_go_one_at_a_time_each_with_its_order():
+    game = all_drawn(man("al", 10, 10), foe("bo", 40, 40), zombie(10, 30), zombie(11, 10), zombie(40, 20))
+    game.adjust(Z2, prone=True, held_by="al")
+    game.adjust("zombie-3", prone=True)
+    game.report("next")
+    assert (game[Z1].at, game["zombie-3"].at, big_button(game)) == ((10, 22), (40, 20), "Next: Zombie 3")
+    assert (game.token(Z1).ready, game.token("zombie-3").ready) == (False, True)
+    assert headlines(game, "everyone") == ["Zombie 1 shambles 8″ north, after Al."]
+    assert game.checklist()[-2:] == ["Zombie 1: 4″ north, after Al", "Zombie 1: then 4″ north, after Al"]
+    assert "Move each zombie" in game.view().scene.hint and "pass-cards" not in offered(game, "clock")
+    game.report("next")
+    assert headlines(game) == ["Zombie 3 gets up and shambles 4″ south, after Bo."]
+    assert game.checklist()[-2:] == ["Zombie 3: 4″ south, after Bo", "Stand Zombie 3 up"]
+    assert (game.state.clock.turn, big_button(game), game[Z2].to_act) == (1, "End the turn", False)
+    game.report("next")
+    assert (game.state.clock.turn, game.state.clock.phase) == (2, "special-fire")
+
+
+@pytest.mark.parametrize(("action", "reported"), [("run-the-rest", True), ("next", False)])
+def test_the_rest_are_run_at_once(action, reported):
+    game = all_drawn(man("al", 10, 2), foe("bo", 40, 2), zombie(10, 30), zombie(40, 30), zombie(10, 40))
+    game.report("next")
+    (game.report if reported else game.act)(action)
+    assert [game[id].at[1] for id in (Z1, Z2, "zombie-3")] == [22, 22, 32] and game.state.clock.turn == 2
+    assert len(headlines(game)) == 2
+
+
+def test_a_zombie_that_is_held_to_the_end_has_nothing_left_to_do():
+    game = all_drawn(man("al", 10, 10), foe("bo", 40, 40), zombie(11, 10))
+    game.adjust(Z1, prone=True, held_by="al")
+    game.report("next")
+    assert (game.state.clock.turn, game.token(Z1).ready) == (2, False)
+
+
+def test_a_zombie_that_fights_or_cannot_move_says_so():
+    game = all_drawn(man("al", 10, 10), foe("bo", 40, 40), zombie(11, 10), zombie(30, 10))
+    game.adjust(Z2, move=0)
+    game.report("next", declare=Each({"result": "ties"}, {"result": "ties"}))
+    assert headlines(game) == ["Zombie 1 fights Al, and neither wins."] * 2
+    game.report("next")
+    assert headlines(game) == ["Zombie 2 stays where it is."]
+    assert not any(line.startswith("Zombie 2: ") for line in game.checklist())
+
+
+def test_units_that_do_nothing_are_passed_and_a_late_entry_does_not_end_the_turn():
+    game = skirmish(man("al", 10, 10), foe("bo", 10, 40), zombie(30, 10))
+    game.report("pass-cards", dice=[1, 1, 1, 1])
+    assert (game.state.clock.phase, game[Z1].at, game[game["bo"].unit].drawn) == ("zombies", (22, 10), 2)
+    game.mark("card", "al")
+    game.mark("fight", "al", target=Z1, result="ties")
+    assert (game.state.clock.turn, game.state.clock.phase, len(broken(game))) == (1, "zombies", 1)
+    assert "pass-cards" not in offered(all_drawn(man("al", 10, 10), foe("bo", 40, 40)), "clock")
+
+
+@pytest.mark.rule("mines/friction-fuse")
+def test_a_fuse_that_counts_every_action_burns_two_in_a_walk_through():
+    pieces = man("al", 10, 2), foe("bo", 40, 2), mine("friction", 10, 40, count=8), mine("friction", 11, 2, count=8)
+    game = all_drawn(*pieces, options={"friction-counts-all-actions": "true"})
+    game.adjust(Z2, prone=True, held_by="al")
+    game.report("next")
+    game.report("next")
+    assert (game[MINE].burnt, game["attacker-mine-2"].burnt) == (2, 2)
+
+
+def test_a_broken_mans_flight_is_ordered_from_where_he_stands():
+    game = taped(skirmish(man("al", 10, 10), man("cy", 20, 10), foe("bo", 40, 40)))
+    game.adjust("al", broken=True)
+    game.mark("card", "al", dice=[20, 20])
+    assert game.checklist()[-2:] == ["Al: 4″ south, as he flees", "Al: then 4″ south, as he flees"]
+
+
+@pytest.mark.rule("mines/secret-charge")
+def test_the_tape_is_asked_for_about_mines_and_plain_zombies_alike_and_reveals_nothing_unasked():
+    pieces = foe("bo", 10, 10), man("al", 40, 40), mine("remote", 10, 22.2), zombie(24, 11), zombie(10, 24.1)
+    game = taped(acting(*pieces))
+    game.report("move", "bo", path=[(11, 11)], near=Each([]))
+    [question] = asked(game, "near")
+    assert [(one.label, one.detail) for one in question.field.options] == [
+        *(("Zombie 1", "about 11″"), ("Zombie 2", "about 13″"))
+    ]
+    assert (question.default, question.by, game[MINE].noticed) == ([], None, False)
+    game.report("move", "bo", path=[(11, 10.9)], near=[Z1, Z2])
+    assert game[MINE].noticed and game[Z2].examined_by == ("defender",)
+    assert game.checklist()[-1] == "Tell only Defenders: you notice the grenade strapped to Zombie 1"
+    assert not any("notice" in line for line in game.checklist("attacker"))
+    card(game, "bo").report("move", "bo", path=[(11, 12)])
+    assert near(game) == [["Zombie 3"]]
+
+
+def test_a_squad_is_asked_once_when_all_have_moved():
+    game = taped(acting(foe("bo", 10, 10), foe("cy", 12, 10), man("al", 40, 40), zombie(10, 22)))
+    drag(game, bo=(10, 12), cy=(12, 12))
+    game.game.answer(True)
+    assert (game.view().prompt.name, game.token("cy").at) == ("near", (12, 12))
+    game.game.answer([])
+    assert not game.view().prompt
+
+
+def test_a_card_asks_about_what_it_has_just_sighted_and_the_turns_end_about_all():
+    pieces = foe("bo", 10, 10), man("al", 40, 10), zombie(10, 20), zombie(20, 10), mine("remote", 40, 20)
+    game = taped(skirmish(*pieces))
+    for id in (Z1, Z2, "zombie-3"):
+        game.adjust(id, move=0)
+    game.adjust(game["bo"].unit, sighted=[Z1])
+    game.mark("card", "bo", dice=[20, 20, 1])
+    assert near(game) == [["Zombie 2"]]
+    card(game, "al").report("next")
+    game.report("run-the-rest", near=Each(["zombie-3"], []))
+    assert near(game) == [["Zombie 3"], ["Zombie 1", "Zombie 2"]] and not game[MINE].noticed
+
+
+def test_a_fallen_charge_is_asked_about_until_the_enemy_has_found_it():
+    game = taped(acting(foe("bo", 10, 10), man("al", 12, 12), mine("remote", 10, 22.5)))
+    game.mark("out", Z1)
+    card(game, "al").report("move", "al", path=[(13, 12)])
+    assert not near(game)
+    card(game, "bo").report("move", "bo", path=[(10, 11)], near=[MINE])
+    assert game[MINE].noticed and "lying where a zombie fell" in game.told("defender")
+    game.report("move", "bo", path=[(10, 12)])
+    assert not near(game)
+
+
+@pytest.mark.parametrize("why", ["map", "year", "wall", "held"])
+def test_nobody_is_asked_about_a_zombie_that_could_show_no_charge(why):
+    terrain = [area("wall", (0, 15), (30, 15))] * (why == "wall")
+    pieces = foe("bo", 10, 10), foe("cy", 11, 20), man("al", 40, 40), zombie(10, 20)
+    game = acting(*pieces, terrain=terrain, year=1945 - (why == "year"))
+    game.adjust(Z1, prone=True, held_by="cy" if why == "held" else None)
+    if why != "held":
+        game.adjust("cy", at=(40, 2))
+    (game if why == "map" else taped(game)).report("move", "bo", path=[(10, 11)])
+    assert not near(game)
+
+
+def test_a_zombie_that_has_been_pinned_must_be_examined_again():
+    game = taped(acting(man("al", 10, 10), foe("bo", 40, 40), zombie(11, 10)))
+    game.adjust(Z1, examined_by=["defender"])
+    game.report("record", "al", target=Z1, result="restrain")
+    assert game[Z1].examined_by == ()

@@ -1,0 +1,45 @@
+"""Results to read aloud, and orders for the real table."""
+
+from collections.abc import Sequence
+
+from umpire.boards.measured.board import MEASURED
+from umpire.engine.rules import Context
+from umpire.engine.state import EVERYONE, State
+from umpire.engine.words import listed
+from umpire.systems.mines.pieces import Figure, Soldier, Zombie
+
+HARMS = ("wounded", "suppressed", "broken")
+
+
+def read_aloud(c: Context, text: str) -> None:
+    c.headline(text, to=EVERYONE)
+
+
+def fate(state: State, before: Figure) -> str:
+    """What has become of a figure: `destroyed`, `wounded and broken`, `unhurt`."""
+    now = state.maybe(Figure, before.id)
+    if now is None or now.lost:
+        return "out of action" if isinstance(before, Soldier) else "destroyed"
+    if isinstance(now, Zombie):
+        return "restrained" if now.held_by else "knocked down" if now.prone > before.prone else "unhurt"
+    harms = [harm for harm in HARMS if getattr(now, harm) > getattr(before, harm)]
+    return listed(harms) if harms else "unhurt"
+
+
+def outcome(state: State, deed: str, victim: Figure) -> str:
+    """`Al hits Bo, who is wounded.`"""
+    return f"{deed} {victim.name}, {'who' if isinstance(victim, Soldier) else 'which'} is {fate(state, victim)}."
+
+
+def casualties(state: State, victims: Sequence[Figure]) -> str:
+    """`Al and Bo wounded; Zombie 1 destroyed`."""
+    fates = dict.fromkeys(fate(state, one) for one in victims if fate(state, one) != "unhurt")
+    groups = (f"{listed(one.name for one in victims if fate(state, one) == what)} {what}" for what in fates)
+    return "; ".join(groups) or "nobody is hurt"
+
+
+def give_order(c: Context, before: Figure, aim: str) -> None:
+    """A move that the console has just chosen. Each has its own line, since a question may come between two."""
+    if c.reported and (way := MEASURED.way(c.state, before.spot, c.now(before).spot)):
+        then = "then " if any(job.piece == before.id for job in c.jobs) else ""
+        c.job(f"{before.name}: {then}{way}, {aim}", before, to=EVERYONE)
