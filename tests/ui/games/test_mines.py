@@ -89,3 +89,13 @@ def test_amending_a_d20_takes_the_number_typed(console):
     umpire.follow("Amend").press("Change Baker").key("2", "Return")
     rolled = [entry.rolls[0].dice[0].face.value for entry in umpire.game.log("umpire") if "passes his" in entry.text]
     assert 2 in rolled
+
+
+def test_a_squad_is_dragged_before_its_card_is_up_and_its_watcher_stays_behind(console):
+    umpire = console("mines/farmhouse").tonight("tape").next()
+    umpire.pick("roth").key("O")
+    watching = umpire["roth"].at
+    umpire.session.select(["brandt", "keller", "vogel", "roth"])
+    umpire.drag("brandt", (13, 43)).key("Return")
+    assert active_unit(umpire.game.state).name == "Pioneers"
+    assert [umpire[id].actions for id in ("brandt", "keller", "vogel")] == [1, 1, 1] and umpire["roth"].at == watching

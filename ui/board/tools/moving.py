@@ -65,6 +65,7 @@ class Moving(Sketch):
         """None if this piece cannot be moved from here. Otherwise it is now among the selected.
 
         Those who may not move, such as one who just has, stay behind: they would have the whole move refused.
+        If the one in hand may not move either, those held back by the same rule go with it.
         """
         origin = place_of(session, lead.id)
         if origin is None or lead.ghost or not session.live:
@@ -76,8 +77,8 @@ class Moving(Sketch):
                 movers[token.id] = offer
         if lead.id not in movers:
             return None
-        if (own := movers[lead.id]) and not own.why_not:
-            movers = {id: offer for id, offer in movers.items() if not (offer and offer.why_not)}
+        if own := movers[lead.id]:
+            movers = {id: one for id, one in movers.items() if not (one and one.why_not and one.rule != own.rule)}
         if set(movers) != set(session.selection):
             session.select(list(movers))
         return cls(session, lead, origin, movers)
