@@ -14,6 +14,7 @@ from ui.console.finder import Findable, Finder
 from ui.console.game_page import GamePage
 from ui.console.players import Players
 from ui.console.result import LastResult
+from ui.console.secrecy import DiscreetNotice
 from ui.console.topbar import ROOMY
 from ui.console.trays import Trays
 from ui.console.why import show_rule
@@ -44,6 +45,7 @@ class ConsolePage(GamePage):
         self._left = self._roster_pane()
         self.lay_out(self._left, self._table_pane(), self.panel, self._next_game)
         self.players = Players(self, self.panel, self.table.canvas, self.result.footer)
+        self.panel.add_notice(DiscreetNotice(session, self))
         self._fill_menu()
         self.players_key("Search the log", self._search_log, "Ctrl+F")
         self.players_key("Log", self._switch_log, "Ctrl+L")

@@ -1,15 +1,18 @@
-"""Keeping the screen from players' eyes: the curtain while the laptop changes hands, and peeking in Discreet mode."""
+"""Keeping the screen from players' eyes: the curtain while the laptop changes hands, and Discreet mode."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QWidget
 
 from ui.session import Session
 from ui.widgets.actions import Action
-from ui.widgets.basics import add, button, clear, column, label, row
+from ui.widgets.basics import Grow, add, button, clear, column, label, named, row
+from ui.widgets.chips import ToggleChip
+from ui.widgets.layouts import Flow
+from umpire.engine.state import EVERYONE
 
 KEYS = (Qt.Key.Key_F2, Qt.Key.Key_QuoteLeft)
 
@@ -50,6 +53,49 @@ class Curtain(QWidget):
         if self._session.handed_to != side:
             self._session.prefer(handed_to=side)
         return self._session.handed_to == side
+
+
+class DiscreetNotice(QFrame):
+    """In a game with secrets, how the umpire gets at the figures that Discreet mode hides."""
+
+    def __init__(self, session: Session, page: QWidget) -> None:
+        super().__init__(page)
+        self._session, self._page = session, page
+        self._chips = {
+            side.id: ToggleChip(side.name, f"On the table: {side.name}", partial(self._switch, side.id), on=False)
+            for side in session.view.sides
+        }
+        self._letters = named("Hidden figure", QLineEdit(placeholderText="Hidden figure: its letters, then Enter"))
+        self._letters.setEchoMode(QLineEdit.EchoMode.Password)
+        self._letters.returnPressed.connect(self._take)
+        self._put_away = button("Put away", partial(session.take_hidden, ""), "link")
+        about = label("Discreet. Whose figures all stand on the table, in plain sight?", "muted", wrap=True)
+        chips = Flow(*self._chips.values())
+        self.setLayout(column(about, chips, row(Grow(self._letters), self._put_away), gap=6, margin=10))
+        self.setProperty("role", "card")
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The Enter that ends the letters is not for the console."""
+        event.setAccepted(event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
+
+    def _switch(self, side: str) -> None:
+        self._session.prefer(on_show=sorted({*self._session.preferences.on_show} ^ {side}))
+
+    def _take(self) -> None:
+        typed = self._letters.text()
+        self._letters.clear()
+        self._session.take_hidden(typed)
+        self._page.setFocus()
+
+    def _refresh(self) -> None:
+        session = self._session
+        secrets = EVERYONE not in session.game.system.audience
+        self.setVisible(secrets and session.veiled and session.umpiring and session.live and not session.game.waiting)
+        self._put_away.setVisible(session.hidden_in_hand is not None)
+        for side, chip in self._chips.items():
+            chip.setChecked(side in session.preferences.on_show)
 
 
 class Peeking(QObject):

@@ -24,7 +24,7 @@ def again(host: Host) -> Host:
         if all(piece in state for piece in seat.pieces)
     ]
     fresh.remember(typed_dice=was.typed_dice, console_dice=was.console_dice, layout=was.layout, tonight=was.tonight)
-    fresh.remember(discreet=was.discreet, computer=was.computer, solo=was.solo)
+    fresh.remember(discreet=was.discreet, on_show=was.on_show, computer=was.computer, solo=was.solo)
     fresh.remember(seats=seats, slot=was.slot and was.slot.but(ends=None))
     return fresh
 

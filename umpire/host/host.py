@@ -41,6 +41,8 @@ class Change:
     begun_by: Seat
     before: State
     outcome: Outcome | None
+    began: bool = False
+    """It was that action's first attempt."""
 
 
 class Host:
@@ -198,7 +200,7 @@ class Host:
     def set_tonight(self, by: Asker, tonight: Tonight) -> None:
         self._check(by)
         commands = commands_for(self.game, self.tonight, tonight)
-        self.remember(discreet=tonight.discreet, layout=tonight.layout, tonight=tonight)
+        self.remember(discreet=tonight.discreet, on_show=tonight.on_show, layout=tonight.layout, tonight=tonight)
         if commands:
             self.act(by, together(*commands))
         self.prefer(self.asker(by.seat), typed_dice=tonight.typed_dice, console_dice=tonight.console_dice)
@@ -296,9 +298,10 @@ class Host:
         self._let_orders_lapse()
         self._count_revision()
         outcome = result if isinstance(result, Outcome) else None
+        began = isinstance(outcome, Waiting) and not waiting
         self.checklist.follow(before, waiting, head, outcome, begun_by == COMPUTER)
         for listener in self.on_change:
-            listener(Change(by.seat, begun_by, before, outcome))
+            listener(Change(by.seat, begun_by, before, outcome, began))
         for start in self.on_free:
             if not self.game.waiting:
                 start()

@@ -41,6 +41,7 @@ class Tonight(Record):
     console_dice: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     players: dict[str, Name] = Field(default_factory=dict)
     discreet: bool = False
+    on_show: tuple[str, ...] = ()
     tv: bool = False
     phones: bool = False
 
@@ -66,6 +67,8 @@ class Preferences(Record):
     """As it was last set. A campaign has that of its last game, and hands it on to the next."""
     standing_orders: tuple[OnErrorOmit[StandingOrder], ...] = ()
     discreet: bool = False
+    on_show: tuple[str, ...] = ()
+    """The sides whose figures stand on the real table, seen or not, so that Discreet need not hide them."""
     handed_to: str | None = None
     """The side that has the laptop."""
     solo: str | None = None

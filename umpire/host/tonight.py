@@ -34,6 +34,7 @@ def as_played(game: ReadOnlyGame, preferences: Preferences) -> Tonight:
         typed_dice=preferences.typed_dice,
         console_dice=preferences.console_dice,
         discreet=preferences.discreet,
+        on_show=preferences.on_show,
         players={share_of(one): one.player for one in figures(game) if one.player},
     )
 
@@ -74,7 +75,7 @@ def proposed(fresh: Tonight, system: System, earlier: Sequence[Tonight]) -> Toni
     if (same := next((one for one in reversed(earlier) if one.system == system.id), None)) is None:
         return tonight
     if same.real_table == last.real_table and same.measuring in system.measuring:
-        tonight = tonight.but(measuring=same.measuring, layout=same.layout)
+        tonight = tonight.but(measuring=same.measuring, layout=same.layout, on_show=same.on_show)
     if same.typed_dice and last.typed_dice:
         typed = [one for one in tonight.rollers if one in same.typed_dice or one not in same.rollers]
         tonight = tonight.but(typed_dice=typed, console_dice={**tonight.console_dice, **same.console_dice})

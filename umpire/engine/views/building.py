@@ -76,13 +76,13 @@ def view_of(
         scene=scene,
         offers=() if waiting else tuple(offers(system, known, audience, focus)),
         aids=tuple(system.aids(known, focused[0])) if len(focused) == 1 and not waiting else (),
-        prompt=_prompt(system, waiting, known, audience) if waiting else None,
+        prompt=prompt_of(system, waiting, known, audience) if waiting else None,
         log=log,
         marks=marks_offered(system, known) if audience == UMPIRE else (),
     )
 
 
-def _prompt(system: System, waiting: Waiting, known: State, audience: str) -> Prompt:
+def prompt_of(system: System, waiting: Waiting, known: State, audience: str) -> Prompt:
     request, actor = waiting.request, waiting.run.attempt.command.actor
     shown = workings(system, waiting.run, audience)
     chance = request.interrupt if isinstance(request, Choice) else None

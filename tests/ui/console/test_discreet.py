@@ -1,0 +1,72 @@
+"""Umpiring with the players looking on."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
+
+from umpire.engine.rules import Command
+from umpire.engine.state import EVERYONE, UMPIRE
+
+DICE = ["allies", "axis", UMPIRE]
+
+
+@pytest.fixture
+def post(console):
+    umpire = console("hollywood/sentry-post").next().next()
+    return umpire.tonight("map", discreet=True, typed_dice=DICE)
+
+
+@pytest.fixture
+def street(console):
+    return console("galilee/street-fight").tonight(discreet=True).next()
+
+
+def shown(umpire):
+    return umpire.text() + " ".join(umpire.buttons()) + umpire.view.json().decode()
+
+
+def take(umpire, letters):
+    umpire.named("Hidden figure", QLineEdit).setFocus()
+    return umpire.type(letters).key("Return")
+
+
+def test_a_side_that_stands_on_the_table_is_moved_without_peeking(post):
+    assert "Phillips" not in shown(post)
+    x, y = post["phillips"].at
+    post.press("On the table: Allies").drag("phillips", (x, y - 2))
+    assert post["phillips"].at[1] < y and not post["phillips"].shown
+    assert "Phillips" not in post.game.view(EVERYONE).json().decode()
+    assert "Phillips" not in shown(post.press("On the table: Allies"))
+
+
+def test_a_hidden_figure_gets_a_tile_that_says_nothing_of_it(post):
+    token = take(post, "ph").session.token("phillips")
+    assert (token.name, token.side, token.at) == ("A hidden figure", None, None)
+    post.pick("phillips").session.act(Command("shoot", "phillips", {"target": "guard-1"}))
+    assert "Hold F2" in post.text() and "Phillips" not in shown(post)
+    assert post.key("Esc").press("Put away").session.token("phillips") is None
+    assert take(post, "zz").session.hidden_in_hand is None
+
+
+def test_an_attack_that_holds_no_secret_needs_no_peeking(street):
+    street.key("C", 7)
+    assert street.prompt and "7" not in repr(street.prompt.workings)
+    street.key(3).pick("anchor").pick("ember").press("1 wound")
+    assert street["ember"].health == street["ember"].full_health - 1
+
+
+def test_what_was_begun_out_of_the_players_sight_stays_so(street):
+    QTest.keyPress(street.window.focusWidget(), Qt.Key.Key_F2)
+    assert street.key("C").prompt
+    QTest.keyRelease(street.window.focusWidget(), Qt.Key.Key_F2)
+    assert street.prompt is None and "Hold F2 to see it" in street.settle().text()
+
+
+def test_a_hidden_firers_sheet_needs_a_peek_and_his_roll_shows_only_its_dice(post):
+    session = post.session
+    take(post, "Ph").session.report(Command("shoot", "phillips", {"target": "guard-1"}))
+    assert post.game.waiting and post.prompt is None
+    session.answer(True)
+    assert (post.settle().prompt.title, post.prompt.field.good) == ("Roll", None)
+    assert "Phillips" not in shown(post) and "Guard 1" not in repr(post.prompt)
