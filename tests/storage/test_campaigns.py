@@ -87,6 +87,12 @@ def test_a_game_set_up_on_other_terms_is_not_taken_in_unasked(feud):
         hand_in(feud, game)
 
 
+def test_the_same_terms_as_an_older_version_worded_them_still_stand(feud):
+    fixture = fixture_of(feud)
+    game = played(feud, replace(fixture, changes={**fixture.changes, "format": 1}))
+    assert not standings(feud)[0].outdated and hand_in(feud, game)
+
+
 def test_the_links_survive_moving_and_renaming_both_files(feud, tmp_path):
     path = played(feud).store.path
     feud.close()

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from umpire.engine.commands.campaigns import result_command
-from umpire.engine.errors import BadInput
+from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.game import Game
 from umpire.engine.rules import Fixture
 from umpire.engine.rules.driver import Outcome
@@ -65,8 +65,9 @@ def standings(campaign: Game, also: Sequence[Path] = ()) -> list[Standing]:
             found.append(Standing(fixture))
         else:
             copies = _followed(link, _file(campaign).path, also)
-            game, outdated = copies[0] if copies else None, link.get("terms") != _terms(fixture)
-            found.append(Standing(fixture, game, bool(game) and outdated, not game, len(copies) > 1))
+            game = copies[0] if copies else None
+            outdated = game is not None and _outdated(link, fixture, game.path)
+            found.append(Standing(fixture, game, outdated, not game, len(copies) > 1))
     return found
 
 
@@ -97,7 +98,7 @@ def take_result(campaign: Game, fixture: Fixture, path: Path) -> Outcome:
         raise bad_file(path, "the campaign has already counted this game")
     if link.get("identity") == _file(campaign).identity and link.get("fixture") != fixture.id:
         raise bad_file(path, f"this is another of the campaign's games, not “{fixture.title}”")
-    if setup.scenario.rpartition("/")[2] != fixture.scenario.rpartition("/")[2]:
+    if not _is_of_its_scenario(game, fixture):
         raise bad_file(path, f"this is a game of “{setup.title}”, and the campaign is waiting for “{fixture.title}”")
     try:
         summary = to_jsonable_python(rules.summarise(game.state))
@@ -127,7 +128,7 @@ def hand_in(campaign: Game, game: Game) -> Outcome | None:
     fixture = next((one.fixture for one in standings(campaign) if one.fixture.id == link.get("fixture")), None)
     if fixture is None:
         raise BadInput("The campaign is no longer waiting for this game, so its result was not taken in.")
-    if link.get("terms") != _terms(fixture):
+    if _outdated(link, fixture, own.path):
         raise BadInput("The campaign has changed since this game was set up. Take its result in only if it stands.")
     return take_result(campaign, fixture, own.path)
 
@@ -145,6 +146,23 @@ def _mapping(value: Any) -> Mapping[str, Any]:
 def _terms(fixture: Fixture) -> str:
     text = json.dumps(to_jsonable_python([fixture.scenario, dict(fixture.changes)]), sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _outdated(link: Mapping[str, Any], fixture: Fixture, path: Path) -> bool:
+    """Another version words the same terms differently, so when they differ the game's own set-up decides."""
+    if link.get("terms") == _terms(fixture):
+        return False
+    try:
+        game = read_game(path)
+        began = game.system.scenario.model_validate(game.history.line[0].account.command.args["scenario"])
+        was, now = (one.model_dump(exclude={"table": {"picture"}}) for one in (began, began.but(**fixture.changes)))
+    except (UmpireError, ValueError, LookupError):
+        return True
+    return was != now or not _is_of_its_scenario(game, fixture)
+
+
+def _is_of_its_scenario(game: Game, fixture: Fixture) -> bool:
+    return game.state.one(Setup).scenario.rpartition("/")[2] == fixture.scenario.rpartition("/")[2]
 
 
 def _link(to: GameFile, fixture: Fixture) -> dict[str, str]:
