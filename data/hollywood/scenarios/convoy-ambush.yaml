@@ -37,21 +37,21 @@ table:
     - {kind: hedge, points: [[29, 36], [29, 44]]}
     - {kind: rock, name: Milestone, points: [[30, 14.5], [31.6, 14], [32.3, 15.4], [30.8, 16.3]]}
 pieces:
-  - {id: captain-america, profile: captain-america, side: allies, at: [70, 46]}
-  - {id: smitty, profile: smitty, side: allies, at: [45, 14]}
-  - {id: bragg, profile: bragg, side: allies, at: [53, 19.1]}
-  - {id: gi-1, profile: gi, side: allies, name: GI 1, label: "1", weapon: bazooka, at: [43, 35]}
-  - {id: gi-2, profile: gi, side: allies, name: GI 2, label: "2", weapon: tommy-gun, at: [46, 34.5]}
-  - {id: gi-3, profile: gi, side: allies, name: GI 3, label: "3", at: [57, 29.9]}
+  - {id: captain-america, profile: captain-america, side: allies, squad: Heroes, at: [70, 46]}
+  - {id: smitty, profile: smitty, side: allies, squad: Commandos, at: [45, 14]}
+  - {id: bragg, profile: bragg, side: allies, squad: Commandos, at: [53, 19.1]}
+  - {id: gi-1, profile: gi, side: allies, squad: GIs, name: GI 1, label: "1", weapon: bazooka, at: [43, 35]}
+  - {id: gi-2, profile: gi, side: allies, squad: GIs, name: GI 2, label: "2", weapon: tommy-gun, at: [46, 34.5]}
+  - {id: gi-3, profile: gi, side: allies, squad: GIs, name: GI 3, label: "3", at: [57, 29.9]}
   - {id: jeep, profile: jeep, facing: 270, at: [64, 31]}
   - {id: firefly, profile: sherman-firefly, side: allies, facing: 300, at: [69, 37]}
-  - {id: agent-1, profile: hydra-agent, side: axis, name: Driver, label: Dr, aboard: car}
-  - {id: baron, profile: baron, side: axis, aboard: car}
-  - {id: bodyguard-1, profile: bodyguard, side: axis, name: Bodyguard 1, label: B1, aboard: car}
-  - {id: bodyguard-2, profile: bodyguard, side: axis, name: Bodyguard 2, label: B2, aboard: car}
-  - {id: rider-1, profile: hydra-agent, side: axis, name: Rider 1, label: R1, aboard: bike-1}
+  - {id: agent-1, profile: hydra-agent, side: axis, squad: Staff, name: Driver, label: Dr, aboard: car}
+  - {id: baron, profile: baron, side: axis, squad: Staff, aboard: car}
+  - {id: bodyguard-1, profile: bodyguard, side: axis, squad: Staff, name: Bodyguard 1, label: B1, aboard: car}
+  - {id: bodyguard-2, profile: bodyguard, side: axis, squad: Staff, name: Bodyguard 2, label: B2, aboard: car}
+  - {id: rider-1, profile: hydra-agent, side: axis, squad: Outriders, name: Rider 1, label: R1, aboard: bike-1}
   - {id: bike-1, profile: bike, side: axis, name: Bike 1, facing: 90, at: [22.5, 23]}
-  - {id: rider-2, profile: hydra-agent, side: axis, name: Rider 2, label: R2, aboard: bike-2}
+  - {id: rider-2, profile: hydra-agent, side: axis, squad: Outriders, name: Rider 2, label: R2, aboard: bike-2}
   - {id: bike-2, profile: bike, side: axis, name: Bike 2, facing: 90, at: [22.5, 25]}
   - {id: panzer, profile: panzer-2, side: axis, facing: 90, at: [17.5, 24]}
   - {id: car, profile: staff-car, side: axis, facing: 90, at: [11, 24]}

@@ -56,45 +56,45 @@ table:
     - {kind: crate, points: [[9, 13.5], [11.5, 14.7]]}
     - {kind: crate, points: [[36, 13], [38.5, 14.2]]}
 pieces:
-  - {id: captain-america, profile: captain-america, side: allies, at: [18, 43]}
-  - {id: hellboy, profile: hellboy, side: allies, at: [30, 43]}
-  - {id: larkin, profile: larkin, side: allies, at: [22, 43]}
-  - {id: bragg, profile: bragg, side: allies, at: [16, 43]}
-  - {id: smitty, profile: smitty, side: allies, at: [24, 43]}
-  - {id: thompson, profile: thompson, side: allies, at: [32, 43]}
-  - {id: phillips, profile: phillips, side: allies, at: [20, 43]}
-  - {id: spy-1, profile: spy, side: allies, name: Spy 1, label: S1, at: [14, 43]}
-  - {id: spy-2, profile: spy, side: allies, name: Spy 2, label: S2, at: [34, 43]}
-  - {id: anastacia, profile: anastacia, side: allies, at: [26, 43]}
-  - {id: daria, profile: daria, side: allies, at: [28, 43]}
-  - {id: gi-1, profile: gi, side: allies, name: GI 1, label: "1", at: [4, 43]}
-  - {id: gi-2, profile: gi, side: allies, name: GI 2, label: "2", at: [6, 43]}
-  - {id: gi-3, profile: gi, side: allies, name: GI 3, label: "3", at: [8, 43]}
-  - {id: gi-4, profile: gi, side: allies, name: GI 4, label: "4", at: [10, 43]}
-  - {id: gi-5, profile: gi, side: allies, name: GI 5, label: "5", at: [8, 45]}
-  - {id: gi-6, profile: gi, side: allies, name: GI 6, label: "6", at: [38, 43]}
-  - {id: gi-7, profile: gi, side: allies, name: GI 7, label: "7", at: [40, 43]}
-  - {id: gi-8, profile: gi, side: allies, name: GI 8, label: "8", at: [42, 43]}
-  - {id: gi-9, profile: gi, side: allies, name: GI 9, label: "9", at: [44, 43]}
-  - {id: gi-10, profile: gi, side: allies, name: GI 10, label: "10", at: [40, 45]}
-  - {id: pietre, profile: werebear, side: allies, name: Pietre, label: Pi, at: [12, 45]}
-  - {id: igor, profile: werebear, side: allies, name: Igor, label: Ig, at: [36, 45]}
-  - {id: red-skull, profile: red-skull, side: axis, at: [40, 7]}
-  - {id: baron, profile: baron, side: axis, at: [24, 11.5]}
-  - {id: sergeant, profile: hydra-sergeant, side: axis, at: [7, 12]}
-  - {id: agent-1, profile: hydra-agent, side: axis, name: Agent 1, label: A1, at: [5, 16]}
-  - {id: agent-2, profile: hydra-agent, side: axis, name: Agent 2, label: A2, at: [7, 17.2]}
-  - {id: agent-3, profile: hydra-agent, side: axis, name: Agent 3, label: A3, at: [10, 12.5]}
-  - {id: agent-4, profile: hydra-agent, side: axis, name: Agent 4, label: A4, at: [18, 16]}
-  - {id: agent-5, profile: hydra-agent, side: axis, name: Agent 5, label: A5, at: [20, 17.2]}
-  - {id: agent-6, profile: hydra-agent, side: axis, name: Agent 6, label: A6, at: [28, 17.2]}
-  - {id: agent-7, profile: hydra-agent, side: axis, name: Agent 7, label: A7, at: [30, 16]}
-  - {id: agent-8, profile: hydra-agent, side: axis, name: Agent 8, label: A8, at: [37, 12]}
-  - {id: agent-9, profile: hydra-agent, side: axis, name: Agent 9, label: A9, at: [41, 17.2]}
-  - {id: agent-10, profile: hydra-agent, side: axis, name: Agent 10, label: A10, at: [44, 16]}
-  - {id: heavy-1, profile: hydra-heavy, side: axis, name: Heavy Agent 1, label: H1, heavies: 1, at: [20, 11]}
-  - {id: heavy-2, profile: hydra-heavy, side: axis, name: Heavy Agent 2, label: H2, heavies: 2, at: [41, 11]}
-  - {id: heavy-3, profile: hydra-heavy, side: axis, name: Heavy Agent 3, label: H3, heavies: 3, at: [28, 11]}
-  - {id: heavy-4, profile: hydra-heavy, side: axis, name: Heavy Agent 4, label: H4, heavies: 4, at: [7, 9]}
-  - {id: experiment-239, profile: experiment-239, side: axis, arrives: 3, entry: laboratory, early-with-diary: true}
+  - {id: captain-america, profile: captain-america, side: allies, squad: Heroes, at: [18, 43]}
+  - {id: hellboy, profile: hellboy, side: allies, squad: Heroes, at: [30, 43]}
+  - {id: larkin, profile: larkin, side: allies, squad: Commandos, at: [22, 43]}
+  - {id: bragg, profile: bragg, side: allies, squad: Commandos, at: [16, 43]}
+  - {id: smitty, profile: smitty, side: allies, squad: Commandos, at: [24, 43]}
+  - {id: thompson, profile: thompson, side: allies, squad: Commandos, at: [32, 43]}
+  - {id: phillips, profile: phillips, side: allies, squad: Commandos, at: [20, 43]}
+  - {id: spy-1, profile: spy, side: allies, squad: Resistance, name: Spy 1, label: S1, at: [14, 43]}
+  - {id: spy-2, profile: spy, side: allies, squad: Resistance, name: Spy 2, label: S2, at: [34, 43]}
+  - {id: anastacia, profile: anastacia, side: allies, squad: Resistance, at: [26, 43]}
+  - {id: daria, profile: daria, side: allies, squad: Resistance, at: [28, 43]}
+  - {id: gi-1, profile: gi, side: allies, squad: First squad, name: GI 1, label: "1", at: [4, 43]}
+  - {id: gi-2, profile: gi, side: allies, squad: First squad, name: GI 2, label: "2", at: [6, 43]}
+  - {id: gi-3, profile: gi, side: allies, squad: First squad, name: GI 3, label: "3", at: [8, 43]}
+  - {id: gi-4, profile: gi, side: allies, squad: First squad, name: GI 4, label: "4", at: [10, 43]}
+  - {id: gi-5, profile: gi, side: allies, squad: First squad, name: GI 5, label: "5", at: [8, 45]}
+  - {id: gi-6, profile: gi, side: allies, squad: Second squad, name: GI 6, label: "6", at: [38, 43]}
+  - {id: gi-7, profile: gi, side: allies, squad: Second squad, name: GI 7, label: "7", at: [40, 43]}
+  - {id: gi-8, profile: gi, side: allies, squad: Second squad, name: GI 8, label: "8", at: [42, 43]}
+  - {id: gi-9, profile: gi, side: allies, squad: Second squad, name: GI 9, label: "9", at: [44, 43]}
+  - {id: gi-10, profile: gi, side: allies, squad: Second squad, name: GI 10, label: "10", at: [40, 45]}
+  - {id: pietre, profile: werebear, side: allies, squad: Resistance, name: Pietre, label: Pi, at: [12, 45]}
+  - {id: igor, profile: werebear, side: allies, squad: Resistance, name: Igor, label: Ig, at: [36, 45]}
+  - {id: red-skull, profile: red-skull, side: axis, squad: Leaders, at: [40, 7]}
+  - {id: baron, profile: baron, side: axis, squad: Leaders, at: [24, 11.5]}
+  - {id: sergeant, profile: hydra-sergeant, side: axis, squad: Leaders, at: [7, 12]}
+  - {id: agent-1, profile: hydra-agent, side: axis, squad: First section, name: Agent 1, label: A1, at: [5, 16]}
+  - {id: agent-2, profile: hydra-agent, side: axis, squad: First section, name: Agent 2, label: A2, at: [7, 17.2]}
+  - {id: agent-3, profile: hydra-agent, side: axis, squad: First section, name: Agent 3, label: A3, at: [10, 12.5]}
+  - {id: agent-4, profile: hydra-agent, side: axis, squad: First section, name: Agent 4, label: A4, at: [18, 16]}
+  - {id: agent-5, profile: hydra-agent, side: axis, squad: First section, name: Agent 5, label: A5, at: [20, 17.2]}
+  - {id: agent-6, profile: hydra-agent, side: axis, squad: Second section, name: Agent 6, label: A6, at: [28, 17.2]}
+  - {id: agent-7, profile: hydra-agent, side: axis, squad: Second section, name: Agent 7, label: A7, at: [30, 16]}
+  - {id: agent-8, profile: hydra-agent, side: axis, squad: Second section, name: Agent 8, label: A8, at: [37, 12]}
+  - {id: agent-9, profile: hydra-agent, side: axis, squad: Second section, name: Agent 9, label: A9, at: [41, 17.2]}
+  - {id: agent-10, profile: hydra-agent, side: axis, squad: Second section, name: Agent 10, label: A10, at: [44, 16]}
+  - {id: heavy-1, profile: hydra-heavy, side: axis, squad: Heavies, name: Heavy Agent 1, label: H1, heavies: 1, at: [20, 11]}
+  - {id: heavy-2, profile: hydra-heavy, side: axis, squad: Heavies, name: Heavy Agent 2, label: H2, heavies: 2, at: [41, 11]}
+  - {id: heavy-3, profile: hydra-heavy, side: axis, squad: Heavies, name: Heavy Agent 3, label: H3, heavies: 3, at: [28, 11]}
+  - {id: heavy-4, profile: hydra-heavy, side: axis, squad: Heavies, name: Heavy Agent 4, label: H4, heavies: 4, at: [7, 9]}
+  - {id: experiment-239, profile: experiment-239, side: axis, squad: Heavies, arrives: 3, entry: laboratory, early-with-diary: true}
   - {id: laboratory, profile: laboratory, at: [24.5, 7]}

@@ -47,40 +47,40 @@ table:
     - {kind: crate, points: [[40.5, 13], [41.7, 14.2]]}
     - {kind: crate, points: [[18, 15.5], [19.2, 16.7]]}
 pieces:
-  - {id: captain-america, profile: captain-america, side: allies, at: [22, 43]}
-  - {id: hellboy, profile: hellboy, side: allies, at: [31, 43]}
-  - {id: larkin, profile: larkin, side: allies, at: [11, 43]}
-  - {id: bragg, profile: bragg, side: allies, at: [19, 43]}
-  - {id: smitty, profile: smitty, side: allies, at: [20.5, 45]}
-  - {id: thompson, profile: thompson, side: allies, at: [29, 45]}
-  - {id: phillips, profile: phillips, side: allies, at: [16, 43]}
-  - {id: spy-1, profile: spy, side: allies, name: Spy 1, label: S1, at: [24, 44.5]}
-  - {id: spy-2, profile: spy, side: allies, name: Spy 2, label: S2, at: [26.5, 43]}
-  - {id: anastacia, profile: anastacia, side: allies, at: [37, 43]}
-  - {id: daria, profile: daria, side: allies, at: [39.5, 43]}
-  - {id: gi-1, profile: gi, side: allies, name: GI 1, label: "1", at: [3, 43]}
-  - {id: gi-2, profile: gi, side: allies, name: GI 2, label: "2", at: [5.5, 43]}
-  - {id: gi-3, profile: gi, side: allies, name: GI 3, label: "3", at: [8, 43]}
-  - {id: gi-4, profile: gi, side: allies, name: GI 4, label: "4", at: [6.5, 45]}
-  - {id: gi-5, profile: gi, side: allies, name: GI 5, label: "5", at: [9.5, 45]}
-  - {id: gi-6, profile: gi, side: allies, name: GI 6, label: "6", at: [34, 43]}
-  - {id: gi-7, profile: gi, side: allies, name: GI 7, label: "7", at: [42, 43]}
-  - {id: gi-8, profile: gi, side: allies, name: GI 8, label: "8", at: [44.5, 43]}
-  - {id: gi-9, profile: gi, side: allies, name: GI 9, label: "9", at: [36, 45]}
-  - {id: gi-10, profile: gi, side: allies, name: GI 10, label: "10", at: [40.5, 45]}
-  - {id: guard-1, profile: hydra-agent, side: axis, name: Guard 1, label: G1, guard: true, facing: 315, at: [9, 27]}
-  - {id: guard-2, profile: hydra-agent, side: axis, name: Guard 2, label: G2, guard: true, facing: 0, at: [24, 21]}
-  - {id: guard-3, profile: hydra-agent, side: axis, name: Guard 3, label: G3, guard: true, facing: 45, at: [41, 26.5]}
-  - {id: guard-4, profile: hydra-agent, side: axis, name: Guard 4, label: G4, guard: true, facing: 0, at: [7, 15]}
-  - {id: guard-5, profile: hydra-agent, side: axis, name: Guard 5, label: G5, guard: true, facing: 0, at: [36, 14]}
-  - {id: agent-6, profile: hydra-agent, side: axis, name: Agent 6, label: A6, post: [16, 21], facing: 0, at: [8, 10.5]}
-  - {id: agent-7, profile: hydra-agent, side: axis, name: Agent 7, label: A7, post: [41.5, 20], facing: 0, at: [14, 10.5]}
-  - {id: agent-8, profile: hydra-agent, side: axis, name: Agent 8, label: A8, at: [7.7, 8.9]}
-  - {id: agent-9, profile: hydra-agent, side: axis, name: Agent 9, label: A9, at: [33.5, 18.5]}
-  - {id: agent-10, profile: hydra-agent, side: axis, name: Agent 10, label: A10, at: [36, 18.5]}
-  - {id: red-skull, profile: red-skull, side: axis, facing: 0, at: [20.8, 9.8]}
-  - {id: baron, profile: baron, side: axis, facing: 0, at: [27.8, 9.8]}
-  - {id: sergeant, profile: hydra-sergeant, side: axis, facing: 0, at: [39, 10]}
+  - {id: captain-america, profile: captain-america, side: allies, squad: Heroes, at: [22, 43]}
+  - {id: hellboy, profile: hellboy, side: allies, squad: Heroes, at: [31, 43]}
+  - {id: larkin, profile: larkin, side: allies, squad: Commandos, at: [11, 43]}
+  - {id: bragg, profile: bragg, side: allies, squad: Commandos, at: [19, 43]}
+  - {id: smitty, profile: smitty, side: allies, squad: Commandos, at: [20.5, 45]}
+  - {id: thompson, profile: thompson, side: allies, squad: Commandos, at: [29, 45]}
+  - {id: phillips, profile: phillips, side: allies, squad: Commandos, at: [16, 43]}
+  - {id: spy-1, profile: spy, side: allies, squad: Resistance, name: Spy 1, label: S1, at: [24, 44.5]}
+  - {id: spy-2, profile: spy, side: allies, squad: Resistance, name: Spy 2, label: S2, at: [26.5, 43]}
+  - {id: anastacia, profile: anastacia, side: allies, squad: Resistance, at: [37, 43]}
+  - {id: daria, profile: daria, side: allies, squad: Resistance, at: [39.5, 43]}
+  - {id: gi-1, profile: gi, side: allies, squad: First squad, name: GI 1, label: "1", at: [3, 43]}
+  - {id: gi-2, profile: gi, side: allies, squad: First squad, name: GI 2, label: "2", at: [5.5, 43]}
+  - {id: gi-3, profile: gi, side: allies, squad: First squad, name: GI 3, label: "3", at: [8, 43]}
+  - {id: gi-4, profile: gi, side: allies, squad: First squad, name: GI 4, label: "4", at: [6.5, 45]}
+  - {id: gi-5, profile: gi, side: allies, squad: First squad, name: GI 5, label: "5", at: [9.5, 45]}
+  - {id: gi-6, profile: gi, side: allies, squad: Second squad, name: GI 6, label: "6", at: [34, 43]}
+  - {id: gi-7, profile: gi, side: allies, squad: Second squad, name: GI 7, label: "7", at: [42, 43]}
+  - {id: gi-8, profile: gi, side: allies, squad: Second squad, name: GI 8, label: "8", at: [44.5, 43]}
+  - {id: gi-9, profile: gi, side: allies, squad: Second squad, name: GI 9, label: "9", at: [36, 45]}
+  - {id: gi-10, profile: gi, side: allies, squad: Second squad, name: GI 10, label: "10", at: [40.5, 45]}
+  - {id: guard-1, profile: hydra-agent, side: axis, squad: Guards, name: Guard 1, label: G1, guard: true, facing: 315, at: [9, 27]}
+  - {id: guard-2, profile: hydra-agent, side: axis, squad: Guards, name: Guard 2, label: G2, guard: true, facing: 0, at: [24, 21]}
+  - {id: guard-3, profile: hydra-agent, side: axis, squad: Guards, name: Guard 3, label: G3, guard: true, facing: 45, at: [41, 26.5]}
+  - {id: guard-4, profile: hydra-agent, side: axis, squad: Guards, name: Guard 4, label: G4, guard: true, facing: 0, at: [7, 15]}
+  - {id: guard-5, profile: hydra-agent, side: axis, squad: Guards, name: Guard 5, label: G5, guard: true, facing: 0, at: [36, 14]}
+  - {id: agent-6, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 6, label: A6, post: [16, 21], facing: 0, at: [8, 10.5]}
+  - {id: agent-7, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 7, label: A7, post: [41.5, 20], facing: 0, at: [14, 10.5]}
+  - {id: agent-8, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 8, label: A8, at: [7.7, 8.9]}
+  - {id: agent-9, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 9, label: A9, at: [33.5, 18.5]}
+  - {id: agent-10, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 10, label: A10, at: [36, 18.5]}
+  - {id: red-skull, profile: red-skull, side: axis, squad: Leaders, facing: 0, at: [20.8, 9.8]}
+  - {id: baron, profile: baron, side: axis, squad: Leaders, facing: 0, at: [27.8, 9.8]}
+  - {id: sergeant, profile: hydra-sergeant, side: axis, squad: Leaders, facing: 0, at: [39, 10]}
   - {id: entrance-a, profile: entrance, name: Marker A, label: A, at: [6.5, 20.5]}
   - {id: entrance-b, profile: entrance, name: Marker B, label: B, at: [17.2, 8]}
   - {id: entrance-c, profile: entrance, name: Marker C, label: C, at: [19, 19.5]}

@@ -29,11 +29,11 @@ table:
     - {kind: crate, points: [[19.5, 15], [20.7, 16.2]]}
     - {kind: crate, points: [[21, 15.4], [22, 16.4]]}
 pieces:
-  - {id: phillips, profile: phillips, side: allies, at: [11.5, 20.6]}
-  - {id: thompson, profile: thompson, side: allies, at: [14.5, 20.6]}
-  - {id: larkin, profile: larkin, side: allies, at: [6, 20.6]}
-  - {id: guard-1, profile: hydra-agent, side: axis, name: Guard 1, label: G1, guard: true, at: [4.5, 12.5], facing: 270}
-  - {id: guard-2, profile: hydra-agent, side: axis, name: Guard 2, label: G2, guard: true, at: [15.5, 9], facing: 0}
-  - {id: guard-3, profile: hydra-agent, side: axis, name: Guard 3, label: G3, guard: true, at: [19.5, 12], facing: 90}
-  - {id: sergeant, profile: hydra-sergeant, side: axis, at: [10.2, 4.8], facing: 90}
+  - {id: phillips, profile: phillips, side: allies, squad: Commandos, at: [11.5, 20.6]}
+  - {id: thompson, profile: thompson, side: allies, squad: Commandos, at: [14.5, 20.6]}
+  - {id: larkin, profile: larkin, side: allies, squad: Commandos, at: [6, 20.6]}
+  - {id: guard-1, profile: hydra-agent, side: axis, squad: Guards, name: Guard 1, label: G1, guard: true, at: [4.5, 12.5], facing: 270}
+  - {id: guard-2, profile: hydra-agent, side: axis, squad: Guards, name: Guard 2, label: G2, guard: true, at: [15.5, 9], facing: 0}
+  - {id: guard-3, profile: hydra-agent, side: axis, squad: Guards, name: Guard 3, label: G3, guard: true, at: [19.5, 12], facing: 90}
+  - {id: sergeant, profile: hydra-sergeant, side: axis, squad: Leaders, at: [10.2, 4.8], facing: 90}
   - {id: car, profile: staff-car, at: [12, 12], facing: 90}

@@ -60,27 +60,27 @@ table:
     - {kind: crate, points: [[21.4, 28], [22.4, 29]]}
     - {kind: crate, points: [[35, 27.5], [36.2, 28.7]]}
 pieces:
-  - {id: captain-america, profile: captain-america, side: allies, at: [24, 43]}
-  - {id: hellboy, profile: hellboy, side: allies, at: [26.5, 43]}
-  - {id: larkin, profile: larkin, side: allies, at: [12, 43]}
-  - {id: bragg, profile: bragg, side: allies, at: [20, 43]}
-  - {id: smitty, profile: smitty, side: allies, at: [36, 43]}
-  - {id: thompson, profile: thompson, side: allies, at: [29, 43]}
-  - {id: phillips, profile: phillips, side: allies, at: [17, 43]}
-  - {id: spy-1, profile: spy, side: allies, name: Spy 1, label: S1, at: [14.5, 43]}
-  - {id: spy-2, profile: spy, side: allies, name: Spy 2, label: S2, at: [32, 43]}
-  - {id: baron, profile: baron, side: axis, at: [24, 5]}
-  - {id: sergeant, profile: hydra-sergeant, side: axis, at: [33, 5]}
-  - {id: agent-1, profile: hydra-agent, side: axis, name: Agent 1, label: A1, at: [9, 5]}
-  - {id: agent-2, profile: hydra-agent, side: axis, name: Agent 2, label: A2, at: [12, 5]}
-  - {id: agent-3, profile: hydra-agent, side: axis, name: Agent 3, label: A3, at: [15, 5]}
-  - {id: agent-4, profile: hydra-agent, side: axis, name: Agent 4, label: A4, at: [18, 5]}
-  - {id: agent-5, profile: hydra-agent, side: axis, name: Agent 5, label: A5, at: [21, 5]}
-  - {id: agent-6, profile: hydra-agent, side: axis, name: Agent 6, label: A6, at: [27, 5]}
-  - {id: agent-7, profile: hydra-agent, side: axis, name: Agent 7, label: A7, at: [30, 5]}
-  - {id: agent-8, profile: hydra-agent, side: axis, name: Agent 8, label: A8, at: [36, 5]}
-  - {id: agent-9, profile: hydra-agent, side: axis, name: Agent 9, label: A9, at: [39, 5]}
-  - {id: agent-10, profile: hydra-agent, side: axis, name: Agent 10, label: A10, at: [42, 5]}
+  - {id: captain-america, profile: captain-america, side: allies, squad: Heroes, at: [24, 43]}
+  - {id: hellboy, profile: hellboy, side: allies, squad: Heroes, at: [26.5, 43]}
+  - {id: larkin, profile: larkin, side: allies, squad: Commandos, at: [12, 43]}
+  - {id: bragg, profile: bragg, side: allies, squad: Commandos, at: [20, 43]}
+  - {id: smitty, profile: smitty, side: allies, squad: Commandos, at: [36, 43]}
+  - {id: thompson, profile: thompson, side: allies, squad: Commandos, at: [29, 43]}
+  - {id: phillips, profile: phillips, side: allies, squad: Commandos, at: [17, 43]}
+  - {id: spy-1, profile: spy, side: allies, squad: Resistance, name: Spy 1, label: S1, at: [14.5, 43]}
+  - {id: spy-2, profile: spy, side: allies, squad: Resistance, name: Spy 2, label: S2, at: [32, 43]}
+  - {id: baron, profile: baron, side: axis, squad: Leaders, at: [24, 5]}
+  - {id: sergeant, profile: hydra-sergeant, side: axis, squad: Leaders, at: [33, 5]}
+  - {id: agent-1, profile: hydra-agent, side: axis, squad: First section, name: Agent 1, label: A1, at: [9, 5]}
+  - {id: agent-2, profile: hydra-agent, side: axis, squad: First section, name: Agent 2, label: A2, at: [12, 5]}
+  - {id: agent-3, profile: hydra-agent, side: axis, squad: First section, name: Agent 3, label: A3, at: [15, 5]}
+  - {id: agent-4, profile: hydra-agent, side: axis, squad: First section, name: Agent 4, label: A4, at: [18, 5]}
+  - {id: agent-5, profile: hydra-agent, side: axis, squad: First section, name: Agent 5, label: A5, at: [21, 5]}
+  - {id: agent-6, profile: hydra-agent, side: axis, squad: Second section, name: Agent 6, label: A6, at: [27, 5]}
+  - {id: agent-7, profile: hydra-agent, side: axis, squad: Second section, name: Agent 7, label: A7, at: [30, 5]}
+  - {id: agent-8, profile: hydra-agent, side: axis, squad: Second section, name: Agent 8, label: A8, at: [36, 5]}
+  - {id: agent-9, profile: hydra-agent, side: axis, squad: Second section, name: Agent 9, label: A9, at: [39, 5]}
+  - {id: agent-10, profile: hydra-agent, side: axis, squad: Second section, name: Agent 10, label: A10, at: [42, 5]}
   - {id: objective-a, profile: objective, name: Marker A, label: A, at: [3, 18]}
   - {id: objective-b, profile: objective, name: Marker B, label: B, at: [17.5, 18]}
   - {id: objective-c, profile: objective, name: Marker C, label: C, at: [24, 16.5]}

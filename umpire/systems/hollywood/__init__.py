@@ -3,7 +3,7 @@
 from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.rules import System
-from umpire.systems.hollywood import fights, heroes, recording, stealth
+from umpire.systems.hollywood import fights, heroes, recording, stealth, tally
 from umpire.systems.hollywood.charts import CHARTS
 from umpire.systems.hollywood.kit import kit
 from umpire.systems.hollywood.missions import deployment, scenario
@@ -71,7 +71,12 @@ SYSTEM = System(
         deployment.assign_spoils,
         stealth.place_noise,
         stealth.raise_alarm,
+        *tally.ACTIONS,
     ),
+    marks=tally.MARKS,
+    catch_up=tally.catch_up,
+    dice_kinds=tally.DICE_KINDS,
+    reactions=tally.REACTIONS,
     charts=CHARTS,
     kit=kit,
     campaign=CAMPAIGN,

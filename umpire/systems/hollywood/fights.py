@@ -1,6 +1,6 @@
 """The Fight phase: pairing off, who wins, backing away and the winners' strikes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from umpire.engine.dice import D6, highest
 from umpire.engine.errors import Refusal
@@ -8,18 +8,19 @@ from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, Fact, action
 from umpire.engine.state import Clock, Point, State
 from umpire.engine.words import listed, plural
-from umpire.mechanics.measuring import plotted
-from umpire.mechanics.modifiers import Modifiers, Row, summed
+from umpire.mechanics.measuring import measured, plotted
+from umpire.mechanics.modifiers import Modifiers, Row, facts, summed
 from umpire.systems.hollywood.ground.bases import where
 from umpire.systems.hollywood.ground.measuring import is_so
 from umpire.systems.hollywood.ground.places import retreat
 from umpire.systems.hollywood.ground.watching import go
 from umpire.systems.hollywood.lookups import armoured, body, carrier, fighters, has, models, other, this_round
 from umpire.systems.hollywood.pieces import ALLIES, SIDES, Heroic, Model, Unit, Vehicle
+from umpire.systems.hollywood.results import apply_result, ask_result, read_out
 from umpire.systems.hollywood.rolls import dice_off, modified, spends_fame
-from umpire.systems.hollywood.secrets import tell
+from umpire.systems.hollywood.secrets import instruct, tell
 from umpire.systems.hollywood.shooting.cover import gets_past
-from umpire.systems.hollywood.stealth import make_noise
+from umpire.systems.hollywood.stealth import heard_from
 from umpire.systems.hollywood.tables import WeaponRow, tables
 from umpire.systems.hollywood.vehicles.damage import harm
 from umpire.systems.hollywood.wounds import chart, disengage, in_words, needed, roll_to_wound
@@ -29,6 +30,8 @@ ATTACKS = Modifiers[Model](
     Row("Attacks", add=lambda model: model.attacks),
     Row("Fury", 1, when=lambda model: model.charged and has(model, "fury"), rule="fury"),
 )
+MOST_FORECAST = 4
+BEATS = ("beats", "beat")
 TO_WIN = Modifiers[tuple[State, Model]]("unarmed", Row("Unarmed", -1, when=lambda case: _unarmed(*case)))
 
 
@@ -123,17 +126,47 @@ def join_battle(c: Context, group: Sequence[Model]) -> list[Heroic]:
     for one in models(c.state):
         c.change(one, surging=False)
     if any(id in one.fought_before for one in group for id in one.engaged):
-        make_noise(c, "fight", where(c.state, group[0]), ALLIES)
+        heard_from(c, "fight", ALLIES, group[0])
     for one in group:
         c.change(one, fought=(*one.fought, *one.engaged), undercover=False)
     return heroes
 
 
-async def _one_fight(c: Context, group: Sequence[Model]) -> None:
-    side = await _who_wins(c, group)
+def sides_of(group: Sequence[Model]) -> dict[str, str]:
+    """Who is in a fight for each side."""
+    names = {side: [one.name for one in group if one.side == side] for side in SIDES}
+    return {side: listed(ours) for side, ours in names.items() if ours}
+
+
+async def _lay_out(c: Context, group: Sequence[Model]) -> list[str] | None:
+    """Shows what each brings to the fight, and the odds. Gives those whom the umpire says could not back away."""
+    state, names = c.state, sides_of(group)
+    by_hand, hemmed_in = measured(state, bool, c.reported), []
+    for model in group:
+        modifiers = facts([*ATTACKS.of(model)[1:], *TO_WIN.of((state, model))])
+        dice = plural(summed(ATTACKS.of(model)), "die", "dice")
+        foe = next((one for one in group if one.side != model.side), None)
+        wounds = [f"wounds on {in_words(blow(state, model, foe))}"] if foe else []
+        note = ", ".join([dice, *(f"{one.name} {one.value}" for one in modifiers), *wounds])
+        if by_hand:
+            c.row(model, model.name, f"F {model.fightin}", note)
+            hemmed_in += [model.id] * await is_so(c, "trapped", "trapped", False, about=model, rule="trapped")
+        else:
+            c.fact(model.name, f"Fightin' {model.fightin}", note, "fight-roll")
+
+    async def odds(c: Context) -> str:
+        return names[await _who_wins(c, group)]
+
+    if len(names) > 1 and len(group) <= MOST_FORECAST:
+        c.forecast("Who wins", odds, tuple(names.values()))
+    return hemmed_in if by_hand else None
+
+
+async def _one_fight(c: Context, group: Sequence[Model], hemmed_in: Collection[str] | None) -> None:
+    before, side = c.state, await _who_wins(c, group)
     winners, losers = ([c.now(one) for one in group if (one.side == side) == won] for won in (True, False))
     stormed = max(one.across for one in winners)
-    trapped = [one.id for one in losers if (one.prone if stormed else await back_away(c, one, winners))]
+    trapped = [one.id for one in losers if (one.prone if stormed else await back_away(c, one, winners, hemmed_in))]
     for winner in winners:
         if winner.prone:
             question = f"Does {winner.name} stand up?"
@@ -142,8 +175,10 @@ async def _one_fight(c: Context, group: Sequence[Model]) -> None:
                 tell(c, f"{winner.name} gets up, but cannot strike.", "prone-fight", winner)
         elif winner.barred != "thrown-rider":
             await strike_home(c, winner, losers, trapped, winner.across)
+    for loser in losers:
+        read_out(c, before, winners, loser, BEATS)
     for winner in winners if stormed and any(c.now(one).active for one in losers) else ():
-        await back_away(c, c.now(winner), losers)
+        await back_away(c, c.now(winner), losers, hemmed_in)
 
 
 def _bouts(group: Sequence[Model]) -> list[list[Model]]:
@@ -156,14 +191,41 @@ def _bouts(group: Sequence[Model]) -> list[list[Model]]:
 
 async def _resolve(c: Context, model: Model) -> None:
     group = await pair_off(c, model)
-    heroes = join_battle(c, group)
-    if vehicle := c.state.maybe(Vehicle, model.assaulting if not model.engaged else None):
+    vehicle, hemmed_in = prey_of(c.state, model), await _lay_out(c, group)
+    if c.reported:
+        names = sides_of(group)
+        title = " fights ".join([*names.values(), *([vehicle.name] if vehicle else [])])
+        results = [Option(side, f"{c.state.side_name(side)} win", ours) for side, ours in names.items()]
+        if side := await c.declare(title, "Fight", results=results):
+            return await enter_fight(c, group, side, vehicle, hemmed_in)
+    before, heroes = c.state, join_battle(c, group)
+    if vehicle:
         tell(c, f"{model.name} sets about {vehicle.name}.", "vehicle-fight", model)
         await strike_home(c, model, [vehicle])
+        read_out(c, before, [model], vehicle, ("cannot dent", "cannot dent"))
     for bout in _bouts(group):
         if len({one.side for one in bout}) > 1 and all(c.now(one).active for one in bout):
-            await _one_fight(c, [c.now(one) for one in bout])
-    break_off(c, group, heroes, vehicle)
+            await _one_fight(c, [c.now(one) for one in bout], hemmed_in)
+    return break_off(c, group, heroes, vehicle)
+
+
+def prey_of(state: State, model: Model) -> Vehicle | None:
+    return state.maybe(Vehicle, None if model.engaged else model.assaulting)
+
+
+async def enter_fight(
+    c: Context, group: Sequence[Model], side: str, prey: Vehicle | None, hemmed_in: Collection[str] | None = None
+) -> None:
+    """One that the players rolled for themselves, and that this side won."""
+    before, heroes = c.state, join_battle(c, group)
+    tell(c, f"The fight goes to {sides_of(group)[side]}.", "fight-roll")
+    winners = [one for one in group if one.side == side]
+    for loser in [prey] if prey else [one for one in group if one.side != side]:
+        await apply_result(c, loser, await ask_result(c, loser, about=loser, rule="strikes"))
+        read_out(c, before, winners, loser, BEATS)
+        if isinstance(loser, Model) and c.now(loser).active:
+            await back_away(c, c.now(loser), winners, hemmed_in)
+    break_off(c, group, heroes, prey)
 
 
 def break_off(c: Context, group: Sequence[Model], heroes: Sequence[Heroic], vehicle: Vehicle | None) -> None:
@@ -230,13 +292,17 @@ def blow(state: State, model: Model, victim: Unit) -> tuple[int, ...]:
     return min(filter(None, (*limits, needs)), default=())
 
 
-async def back_away(c: Context, loser: Model, winners: Sequence[Model]) -> bool:
-    """Whether it is trapped instead."""
+async def back_away(c: Context, loser: Model, winners: Sequence[Model], hemmed_in: Collection[str] | None) -> bool:
+    """Whether it is trapped instead. `hemmed_in` is None unless the umpire has already said who would be."""
     if armoured(body(c.state, loser)):
         return False
     steps = plotted(c.state, lambda: retreat(c.state, loser, winners), list[tuple[Unit, Point]]())
     title = f"{loser.name} is trapped"
-    trapped = loser.prone or await is_so(c, "trapped", title, steps is None, about=loser, rule="trapped")
+    if hemmed_in is None and not loser.prone:
+        hemmed_in = [loser.id] * await is_so(c, "trapped", title, steps is None, about=loser, rule="trapped")
+    trapped = loser.prone or loser.id in (hemmed_in or ())
+    if not (trapped or steps):
+        instruct(c, f"{loser.name}: back 1″", loser, moving=loser)
     for mover, end in () if trapped else steps or ():
         await go(c, mover, [where(c.state, mover), end])
     if trapped:

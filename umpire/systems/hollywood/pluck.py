@@ -14,8 +14,8 @@ from umpire.systems.hollywood.ground.watching import go, until_contact
 from umpire.systems.hollywood.lookups import has, models, other, stealthy, this_round
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Unit
 from umpire.systems.hollywood.rolls import fame_of, spends_fame
-from umpire.systems.hollywood.secrets import knows, tell
-from umpire.systems.hollywood.stealth import make_noise
+from umpire.systems.hollywood.secrets import instruct, knows, proclaim, tell
+from umpire.systems.hollywood.stealth import heard_from
 
 PASS_MARK = 10
 
@@ -116,8 +116,11 @@ async def _dive(c: Context, model: Model, source: Point) -> None:
     c.change(model, barred="dive-for-cover", prone=not in_reach)
     deed = "dives for cover" if in_reach else "drops prone"
     tell(c, f"{model.name} {deed}, and cannot shoot this turn.", "dive-for-cover", model)
+    proclaim(c, f"{model.name} {deed}.", model)
+    if in_reach and course is None:
+        instruct(c, f"{model.name}: into the nearest cover", model, moving=model)
     if in_reach and course and course.cost:
         path, _ = until_contact(c.state, model, course.path)
         await go(c, model, path)
         if model.side == ALLIES and course.cost > model.move / 2 + HAIR:
-            make_noise(c, "running", path[-1], ALLIES)
+            heard_from(c, "running", ALLIES, model)

@@ -5,7 +5,7 @@ from typing import Any
 
 from umpire.engine.dice import D6, total
 from umpire.engine.fields import Flag
-from umpire.engine.rules import Context
+from umpire.engine.rules import Context, Interrupt
 from umpire.engine.words import plural
 from umpire.systems.hollywood.ground.bases import those, within
 from umpire.systems.hollywood.lookups import models, other
@@ -46,7 +46,11 @@ async def _fame_price(c: Context, hero: Model) -> int:
 
 
 async def offer(c: Context, rule: str, field: Flag, hero: Model, title: str, text: str, *, default: bool) -> Any:
-    return await c.choose(rule, field, by=hero.side, default=default, about=hero, title=title, text=text, rule=rule)
+    """Fame or Fortune, for either of which a side may have left a standing order."""
+    chance = Interrupt(rule, False, ((True, 0),))
+    return await c.choose(
+        rule, field, by=hero.side, default=default, about=hero, title=title, text=text, rule=rule, interrupt=chance
+    )
 
 
 async def spends_fame(c: Context, unit: Unit | None, points: int, aim: str) -> bool:

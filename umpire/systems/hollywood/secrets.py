@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from umpire.engine.state import Entity, State, remembered
+from umpire.engine.rules import Context
+from umpire.engine.state import EVERYONE, Entity, State, remembered
 from umpire.mechanics.visibility import Visibility
 from umpire.systems.hollywood.lookups import mission, stealthy, this_round
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Noise, Unit, Unseen, Vehicle
@@ -19,6 +20,16 @@ def knows(side: str | None, unit: Unit) -> bool:
 
 VISIBILITY = Visibility[Unit](lambda state, audience, unit: knows(audience, unit))
 readers, tell = VISIBILITY.readers, VISIBILITY.tell
+
+
+def proclaim(c: Context, text: str, *about: Unit) -> None:
+    """A result to be read aloud, for those who know of everyone that it is about."""
+    c.headline(text, to=readers(c.state, *about))
+
+
+def instruct(c: Context, text: str, *about: Unit, moving: Unit | None = None) -> None:
+    """A line for the real table. It is the umpire's alone unless everyone knows of those that it is about."""
+    c.job(text, moving, to=EVERYONE if readers(c.state, *about) == (EVERYONE,) else ())
 
 
 def reveal(state: State, audience: str) -> Iterator[Entity]:

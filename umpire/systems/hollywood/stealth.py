@@ -9,10 +9,11 @@ from umpire.engine.dice import D6, total
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Spot
 from umpire.engine.rules import Context, Fact, action
-from umpire.engine.state import Clock, Point, State
-from umpire.engine.words import plural, signed
+from umpire.engine.scene import Tone
+from umpire.engine.state import EVERYONE, Clock, Point, State
+from umpire.engine.words import listed, plural, signed
 from umpire.mechanics.deployment import deploying
-from umpire.mechanics.measuring import map_objects
+from umpire.mechanics.measuring import map_objects, measured, plotted
 from umpire.mechanics.modifiers import Modifiers, Row, facts, summed
 from umpire.mechanics.pieces import reset
 from umpire.mechanics.scenes import shown_at
@@ -33,10 +34,11 @@ from umpire.systems.hollywood.ground.watching import (
     until_contact,
     watch,
 )
+from umpire.systems.hollywood.guards_sheet import in_brief, order, outlook, tapped_signs
 from umpire.systems.hollywood.lookups import mission, models, stealthy, this_round
 from umpire.systems.hollywood.missions.deployment import enter
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Noise, Unit
-from umpire.systems.hollywood.secrets import tell
+from umpire.systems.hollywood.secrets import instruct, knows, proclaim, tell
 from umpire.systems.hollywood.tables import ReactionRow, tables
 
 NOISE = {
@@ -77,10 +79,10 @@ QUIET, STAYS_IN, COMES_OUT = "All quiet", "Stays in", "Comes out"
 # Noise counters
 
 
-def make_noise(c: Context, sound: str, at: Point, side: str | None) -> None:
+def _leave_counters(c: Context, sound: str, at: Point, side: str | None) -> int:
     """Counters go at the source of the noise. With the map, the Allies ignore the first that they make."""
     if not stealthy(c.state):
-        return
+        return 0
     number, heard = NOISE[sound]
     now = mission(c.state)
     if side == ALLIES and (ignored := min(number, now.muffled)):
@@ -90,6 +92,34 @@ def make_noise(c: Context, sound: str, at: Point, side: str | None) -> None:
     if number:
         c.put(Noise(id=c.new_id("noise"), order=len(c.state.all(Noise)), at=shown_at(c.state, at), counters=number))
         announce(c, f"{heard} {vicinity(c.state, at)}: {plural(number, 'noise counter')}.", "noise")
+    return number
+
+
+def make_noise(c: Context, sound: str, at: Point, side: str | None) -> None:
+    if number := _leave_counters(c, sound, at, side):
+        c.job(f"Put {plural(number, 'noise counter')} at the {sound.replace('other', 'spot')}", to=EVERYONE)
+
+
+def heard_from(c: Context, sound: str, side: str | None, *sources: Unit) -> None:
+    """The same sound from each of them."""
+    left = [(one, _leave_counters(c, sound, where(c.state, c.now(one)), side)) for one in sources]
+    for shown in (True, False):
+        if loud := [(one, number) for one, number in left if number and knows(None, c.now(one)) == shown]:
+            names = f"{'each of ' * (len(loud) > 1)}{listed(one.name for one, _ in loud)}"
+            instruct(c, f"Put {plural(loud[0][1], 'noise counter')} by {names}", *(one for one, _ in loud))
+
+
+def set_counters(c: Context, number: int) -> None:
+    """The umpire's own count. The newest go first, and those that are added have no place."""
+    while (spare := counters(c.state) - number) > 0:
+        newest = c.state.all(Noise)[-1]
+        if newest.counters > spare:
+            c.change(newest, counters=newest.counters - spare)
+        else:
+            c.remove(newest)
+    while (short := number - counters(c.state)) > 0:
+        c.put(Noise(id=c.new_id("noise"), order=len(c.state.all(Noise)), counters=min(short, 99)))
+    announce(c, f"The table now has {plural(number, 'noise counter')}.", "noise")
 
 
 def counters(state: State) -> int:
@@ -98,6 +128,8 @@ def counters(state: State) -> int:
 
 def remove_counters(c: Context) -> None:
     """At the end of each turn."""
+    if counters(c.state):
+        c.job("Take off every noise counter", to=EVERYONE)
     for noise in c.state.all(Noise):
         c.remove(noise)
 
@@ -119,28 +151,57 @@ def _yet_to_roll(state: State) -> list[Model]:
 
 
 async def _take_turns(c: Context, rollers: Sequence[Model]) -> None:
-    """What they notice shares one card, which is made again only after a shout has added to the noise."""
+    """What they notice shares one card, which is made again only after a shout has added to the noise.
+
+    The umpire's sheet stays as it is after a shout, with new modifiers: he changes the chips of any who are near it.
+    """
     heard, signs = None, dict[str, list[str]]()
     for index, model in enumerate(rollers):
-        if heard != counters(c.state):
+        if heard != counters(c.state) and not (heard and c.reported):
             c.clear_card()
             heard, signs = counters(c.state), {one.id: await _notices(c, one) for one in rollers[index:]}
         if stealthy(c.state):
+            for one in rollers[index:]:
+                _show_prospects(c, one, signs[one.id])
             c.change(model, tried=(*model.tried, "reaction"))
             await (_guard_reacts if model.guard else _leader_listens)(c, c.now(model), signs[model.id])
-            await watch(c)
+            if not c.reported:
+                await watch(c)
 
 
 async def _notices(c: Context, model: Model) -> list[str]:
     """The umpire is asked only about what could matter."""
     noise, keen = counters(c.state), c.state.option("seen-intruder")
+    on_show = any(one.shown for one in models(c.state, ALLIES))
+    if c.reported:
+        wanted = [NEAR, IN_SIGHT, *[COVER] * model.guard] if noise else []
+        wanted += [INTRUDER] if on_show and (model.guard or keen) else []
+        return await tapped_signs(c, model, wanted) if model.active else []
     if model.guard and noise:
         return await find_signs(c, model, [NEAR, COVER, IN_SIGHT, INTRUDER])
-    if model.guard and any(one.shown for one in models(c.state, ALLIES)):
+    if model.guard and on_show:
         return await find_signs(c, model, [INTRUDER])
     if not model.guard and model.active and _could_rouse(Clues(noise, far=False, cover=True, intruder=keen)):
         return await find_signs(c, model, [NEAR, INTRUDER] if keen else [NEAR])
     return []
+
+
+def _must_roll(signs: Sequence[str]) -> bool:
+    """A guard reacts to what happens within 12″ or in his sight."""
+    return NEAR in signs or IN_SIGHT in signs or INTRUDER in signs
+
+
+def _show_prospects(c: Context, model: Model, signs: Sequence[str]) -> None:
+    clues = _clues(c.state, signs if model.guard else [*signs, COVER])
+    if _must_roll(signs) if model.guard else _could_rouse(clues):
+        _write_row(c, model, clues, outlook(model, ACHTUNG - summed(REACTION.of(clues))))
+    else:
+        _write_row(c, model, None, "Notices nothing" if model.guard else STAYS_IN)
+
+
+def _write_row(c: Context, model: Model, clues: Clues | None, text: str, tone: Tone = "plain") -> None:
+    if c.reported:
+        c.row(model, model.name, signed(summed(REACTION.of(clues))) if clues else "", text, tone)
 
 
 def _clues(state: State, signs: Sequence[str]) -> Clues:
@@ -156,45 +217,59 @@ def _why(clues: Clues) -> list[Fact]:
 # Guard reaction
 
 
-async def reaction_roll(c: Context, clues: Clues, title: str = "Guard reaction", by: str | None = None) -> ReactionRow:
+async def reaction_roll(c: Context, clues: Clues, model: Model | None = None) -> ReactionRow:
     """A D6 and the modifier, read on the table in reactions.yaml."""
-    modifier = summed(REACTION.of(clues))
+    modifier, rows = summed(REACTION.of(clues)), tables(c.state).reactions
+
+    def chart(rolled: int) -> str:
+        if model and not model.guard:
+            return COMES_OUT if rolled == ACHTUNG else STAYS_IN
+        return in_brief(rows[f"total-{rolled}"])
+
     reading = total().then(lambda die: min(die + modifier, ACHTUNG), f"add {modifier}" if modifier else "")
-    rolled = await c.roll("reaction", D6, reading, by=by, title=title, rule="guard-reaction")
-    return tables(c.state).reactions[f"total-{rolled}"]
+    by, title = (AXIS, f"{model.name} reacts") if model else (None, "Guard reaction")
+    about = model if c.reported else None
+    rolled = await c.roll("reaction", D6, reading, by=by, about=about, title=title, rule="guard-reaction", chart=chart)
+    return rows[f"total-{rolled}"]
 
 
 async def _guard_reacts(c: Context, guard: Model, signs: Sequence[str]) -> None:
-    """He reacts to what happens within 12″ or in his sight. Otherwise he may only drift."""
-    if not (NEAR in signs or IN_SIGHT in signs or INTRUDER in signs):
+    if not _must_roll(signs):
         c.change(guard, reaction=QUIET)
         return tell(c, f"{guard.name} notices nothing, and may drift 3″.", "guard-trigger", guard)
     clues = _clues(c.state, signs)
     why = [noticed(c.state, guard, signs), *_why(clues)]
-    reaction = await reaction_roll(c, clues, f"{guard.name} reacts", AXIS)
+    reaction = await reaction_roll(c, clues, guard)
     c.change(guard, reaction=reaction.name)
+    _write_row(c, guard, clues, in_brief(reaction), "bad" if reaction.outcome == "achtung" else "plain")
     if reaction.outcome != "achtung":
         return await _patrol(c, guard, reaction, why)
     if guard.leads:
         tell(c, f"{guard.name} is sure of it now.", "alarm", guard, why=why)
+        proclaim(c, f"{guard.name} raises the alarm!", guard)
         return _raise_the_alarm(c)
     c.change(guard, alerted=True, facing=None)
     tell(c, f"{guard.name}: Achtung! He is now under the Axis player's control.", "achtung", guard, why=why)
-    return make_noise(c, "achtung", where(c.state, guard), AXIS)
+    proclaim(c, f"{guard.name} shouts “Achtung!” {guard.player or 'The Axis'} now controls him.", guard)
+    return heard_from(c, "achtung", AXIS, guard)
 
 
 async def _patrol(c: Context, guard: Model, reaction: ReactionRow, why: Sequence[Fact]) -> None:
     """Totals of 1 to 7: he turns, and then moves the way that he faces."""
     facing, turned = await _turn(c, guard, reaction)
     guard = c.change(guard, facing=round(facing % 360, 1))
-    path, moved = list[Point](), ""
+    path, moved, reach = list[Point](), "", 0.0
     if reaction.move and guard.prone:
         c.change(guard, prone=False)
         moved = "stands up"
     elif reaction.move and not guard.aboard:
-        path, moved = beat(c.state, guard, min(reaction.move, guard.move))
+        reach = min(reaction.move, guard.move)
+        path, moved = beat(c.state, guard, reach)
     deeds = " and ".join(filter(None, (turned, moved))) or "stays put, or may drift 3″"
-    tell(c, f"{guard.name}: {reaction.exclaimed} He {deeds}.", "guard-reaction", guard, why=why)
+    tell(c, text := f"{guard.name}: {reaction.exclaimed} He {deeds}.", "guard-reaction", guard, why=why)
+    proclaim(c, text, guard)
+    if ordered := measured(c.state, str, order(turned, reach)):
+        instruct(c, f"{guard.name}: {ordered}", guard, moving=guard)
     if path:
         await go(c, guard, path)
 
@@ -225,7 +300,8 @@ async def _leader_listens(c: Context, leader: Model, signs: Sequence[str]) -> No
     c.change(leader, reaction=STAYS_IN)
     if not _could_rouse(clues):
         return c.log(f"There is too little noise to rouse {leader.name}.", "leader-roused", to=AXIS, why=why[:1])
-    roused = (await reaction_roll(c, clues, f"{leader.name} reacts", AXIS)).outcome == "achtung"
+    roused = (await reaction_roll(c, clues, leader)).outcome == "achtung"
+    _write_row(c, leader, clues, STAYS_IN)
     if not (roused and await c.agrees("come-out", question, by=AXIS, default=True, rule="leader-roused")):
         return c.log(f"{leader.name} stays where he is.", "leader-roused", to=AXIS, why=why)
     if leader.in_reserve:
@@ -234,6 +310,10 @@ async def _leader_listens(c: Context, leader: Model, signs: Sequence[str]) -> No
         at, facing = doorstep(c.state, leader)
         c.change(leader, at=at, facing=facing)
     c.change(leader, guard=True, reaction=COMES_OUT, shown=True, spied=False, indoors=False)
+    _write_row(c, leader, clues, COMES_OUT, "warn")
+    proclaim(c, f"{leader.name} comes out to see what the noise is.", leader)
+    if plotted(c.state, bool, True):
+        instruct(c, f"Put {leader.name} {'outside his door' if leader.active else 'at the Axis edge'}", leader)
     return tell(c, f"{leader.name} comes out to see what the noise is.", "leader-roused", leader, why=why)
 
 

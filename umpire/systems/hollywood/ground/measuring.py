@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from umpire.boards.measured.board import MEASURED
@@ -15,8 +16,9 @@ from umpire.engine.state import Point, State
 from umpire.engine.words import compass, inches
 from umpire.mechanics.measuring import measured, plotted, way_to
 from umpire.mechanics.movement import ask_path
+from umpire.mechanics.tally import for_the_squad
 from umpire.systems.hollywood.ground.bases import located, where, within
-from umpire.systems.hollywood.ground.courses import Course, Hurdle, plot, top_speed
+from umpire.systems.hollywood.ground.courses import SLACK, Course, Hurdle, plot, top_speed
 from umpire.systems.hollywood.ground.places import alongside, straight_on
 from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.ground.watching import go, hide, show
@@ -26,7 +28,7 @@ from umpire.systems.hollywood.pieces import ALLIES, FAST, ON_ROAD, STEADY, Model
 from umpire.systems.hollywood.scene.hints import move_hints
 from umpire.systems.hollywood.secrets import hiding
 
-PACE = Pick((Option("sneak", "Half a move or less"), Option("run", "More than half a move")))
+PACE = Pick((Option("sneak", "Creeps", "Half a move or less"), Option("run", "Runs", "More than half a move")))
 OBSTACLE = Pick((Option("none", "Nothing"), Option("jump", "A jump"), Option("climb", "A climb")))
 SPEED = Pick((Option("steady", "Up to 8″, and may fire"), Option("fast", "Further, and may not")))
 USUAL_CLIMB = 3
@@ -77,8 +79,10 @@ async def _declared_course(c: Context, model: Model, waypoints: Sequence[Point],
     sketch = plotted(state, lambda: plot(state, body(state, model), waypoints, reach), Course([start], 0))
     hurdles = [one for one in sketch.hurdles if one.kind != "wall"][:1]
     proposed = "none" if not hurdles else "climb" if hurdles[0].kind == "climb" else "jump"
-    pace = await c.find("pace", PACE, lambda: "sneak", default="sneak", title="Pace", rule="noise-details")
-    kind = await c.find(
+    drawn = "run" if sketch.cost > model.full_move / 2 + SLACK else "sneak"
+    find = partial(for_the_squad, c, model)
+    pace = await find("pace", PACE, lambda: drawn, default="sneak", title="Pace", rule="noise-details")
+    kind = await find(
         "obstacle", OBSTACLE, lambda: proposed, default="none", title="On the way", rule="jump", fresh=True
     )
     if kind != proposed:
@@ -136,7 +140,9 @@ async def is_so(c: Context, name: str, title: str, proposed: bool, **more: Any) 
 
 
 async def find_sight(c: Context, looker: Unit, point: Point, about: Unit | None, rule: str = "sight") -> None:
-    """On the map a clear line goes without saying."""
+    """On the map a clear line goes without saying, and so it does off the map when the umpire reports the deed."""
+    if measured(c.state, bool, c.reported):
+        return
     clear = plotted(c.state, lambda: sight(c.state).clear(where(c.state, looker), point), True)
     if not measured(c.state, lambda: clear, False):
         clear = await is_so(c, "sight", "In sight", clear, about=about, rule="sight")
@@ -168,7 +174,7 @@ def at_an_exit(state: State, mover: Unit) -> bool:
 
 def beat(state: State, guard: Model, reach: float) -> tuple[list[Point], str]:
     """A guard's walk straight ahead, and how it is told."""
-    if not located(state, [guard]):
-        return [], f"walks {inches(reach)}"
-    path = straight_on(state, guard, reach)
+    path = plotted(state, lambda: straight_on(state, guard, reach), list[Point]())
+    if measured(state, bool, True):
+        return path, f"walks {inches(reach)}"
     return path, f"walks {inches(length(path))} {compass(guard.facing or 0)}" if length(path) > 0.1 else "cannot go on"

@@ -12,6 +12,7 @@ from umpire.engine.rules import Context, Fact
 from umpire.engine.state import Point, State
 from umpire.engine.words import listed
 from umpire.mechanics.deployment import deploying
+from umpire.mechanics.measuring import measured, which
 from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.ground.bases import cover_of, half_width, located, solid, standing_near, to_point, where
 from umpire.systems.hollywood.ground.courses import SLACK, ZONE
@@ -30,6 +31,11 @@ EARSHOT = 12
 
 def lookouts(state: State) -> list[Model]:
     return [one for one in models(state, AXIS) if one.guard or one.leads]
+
+
+def _trusted(state: State) -> bool:
+    """Only an exact map shows or hides anyone by itself. A sketch asks, and its answer starts at unseen."""
+    return measured(state, lambda: True, False)
 
 
 async def watch(c: Context) -> None:
@@ -58,13 +64,15 @@ async def _guards_look(c: Context) -> None:
     state, guards = c.state, lookouts(c.state)
     allies = [one for one in located(state, models(state, ALLIES)) if not one.fighting]
     grid = sight(state).watched("guards", [eye(state, one) for one in guards], [where(state, one) for one in allies])
+    in_view = []
     for index, (model, seen) in enumerate(zip(allies, np.ravel(grid.any(axis=0)).tolist(), strict=True)):
         if seen and not model.shown and not model.overlooked:
-            await _spotted(c, model, guards[int(grid[:, index].argmax())])
-        elif not seen and model.shown:
+            in_view.append((model, guards[int(grid[:, index].argmax())]))
+        elif not seen and model.shown and _trusted(state):
             hide(c, model, model.sighting.at if model.sighting else None)
         elif not seen and model.overlooked:
             c.change(model, overlooked=False)
+    await _spotted(c, in_view)
     for model in located(state, models(c.state, ALLIES)):
         if model.shown:
             _sighted(c, model, where(state, model))
@@ -72,7 +80,7 @@ async def _guards_look(c: Context) -> None:
 
 def _allies_look(c: Context) -> None:
     state, allies = c.state, models(c.state, ALLIES)
-    if hidden := located(state, (one for one in models(state, AXIS) if not one.shown)):
+    if _trusted(state) and (hidden := [one for one in models(state, AXIS) if not one.shown]):
         eyes: list[Eye] = [(where(state, one), None) for one in allies]
         grid = sight(state).watched("allies", eyes, [where(state, one) for one in hidden])
         for index in np.flatnonzero(grid.any(axis=0)):
@@ -109,30 +117,50 @@ def _tell_of_sighting(c: Context, text: str, rule: str, watcher: Model, seen: Mo
     tell(c, text, rule, watcher, why=_seen_by(watcher, seen), otherwise=text, dice=False)
 
 
-async def _really_seen(c: Context, model: Model, guard: Model) -> bool:
-    title, rule = f"{guard.name} sees {model.name}", "hidden-allies"
-    return await c.find("seen", Flag(), lambda: True, default=True, about=model, title=title, rule=rule, secret=True)
+async def _really_seen(c: Context, model: Model, title: str, rule: str = "hidden-allies") -> bool:
+    sure = _trusted(c.state)
+    return await c.find("seen", Flag(), lambda: sure, default=sure, about=model, title=title, rule=rule, secret=True)
 
 
-async def _spotted(c: Context, model: Model, guard: Model) -> None:
-    if await _really_seen(c, model, guard):
-        show(c, model)
-        text = f"{model.name} is seen {vicinity(c.state, where(c.state, model))}."
-        _tell_of_sighting(c, text, "hidden-allies", guard, model)
+async def _spotted(c: Context, in_view: Sequence[tuple[Model, Model]]) -> None:
+    """Each model, with a guard who has it in view. A sketch asks about several in one question."""
+    among, title = [model for model, _ in in_view], "Tap any whom a guard now sees"
+    if len(among) > 1 and not _trusted(c.state):
+        seen = await which(c, "spotted", title, among, lambda _: False, "hidden-allies", secret=True)
     else:
-        c.change(model, overlooked=True)
+        seen = [model for model, guard in in_view if await _really_seen(c, model, f"{guard.name} sees {model.name}")]
+    for model, guard in in_view:
+        if model in seen:
+            show(c, model)
+            text = f"{model.name} is seen {vicinity(c.state, where(c.state, model))}."
+            _tell_of_sighting(c, text, "hidden-allies", guard, model)
+        else:
+            c.change(model, overlooked=True)
 
 
 def _spied(c: Context, model: Model, watchers: Sequence[Model], *, in_passing: bool = False) -> None:
     """If the Axis cannot see who is looking in, it is not told that anyone is."""
     watcher = max(watchers, key=lambda one: one.shown)
-    text = f"The Allies see {model.name} {vicinity(c.state, where(c.state, model))}."
     if watcher.shown and not (in_passing and hiding(c.state)):
         show(c, model)
-        _tell_of_sighting(c, text, "hidden-indoors", watcher, model)
+        _tell_of_sighting(c, _allies_see(c.state, model), "hidden-indoors", watcher, model)
     elif not model.spied:
-        c.change(model, spied=True)
-        c.log(text, "hidden-indoors", to=ALLIES, why=_seen_by(watcher, model), dice=False)
+        spy_on(c, model, _seen_by(watcher, model))
+
+
+def spy_on(c: Context, model: Model, why: Sequence[Fact] = ()) -> None:
+    c.change(model, spied=True)
+    c.log(_allies_see(c.state, model), "hidden-indoors", to=ALLIES, why=why, dice=False)
+
+
+def _allies_see(state: State, model: Model) -> str:
+    return f"The Allies see {model.name} {vicinity(state, where(state, model))}."
+
+
+async def _spied_in_passing(c: Context, model: Model, watchers: Sequence[Model]) -> None:
+    question = f"{watchers[0].name} sees {model.name}"
+    if _trusted(c.state) or model.spied or await _really_seen(c, model, question, "hidden-indoors"):
+        _spied(c, model, watchers, in_passing=True)
 
 
 def _seen_by(watcher: Model, seen: Model) -> list[Fact]:
@@ -142,7 +170,7 @@ def _seen_by(watcher: Model, seen: Model) -> list[Fact]:
 def until_contact(state: State, mover: Unit, path: Sequence[Point]) -> tuple[list[Point], Model | None]:
     """The path as far as the first hidden enemy that it comes within 1″ of, and that enemy."""
     met = []
-    for one in located(state, standing_near(state, path[0], length(path) + ZONE + half_width(mover))):
+    for one in standing_near(state, path[0], length(path) + ZONE + half_width(mover)) if _trusted(state) else ():
         if isinstance(one, Model) and not knows(mover.side, one):
             gone = _meeting(state, path, where(state, one), ZONE + one.radius + half_width(mover))
             met += [] if gone is None else [(gone, one)]
@@ -170,7 +198,7 @@ async def go(c: Context, mover: Unit, path: Sequence[Point]) -> None:
     for model in party(c.state, mover) if points else ():
         if model.side == ALLIES:
             await _sneak_past(c, model, path[0], points)
-            _look_in(c, c.now(model), points)
+            await _look_in(c, c.now(model), points)
         else:
             await _look_about(c, model, path[0], points)
 
@@ -185,23 +213,24 @@ async def _sneak_past(c: Context, model: Model, start: Point, points: Sequence[P
     if len(seen) and seen[-1] == len(points) - 1:
         return
     if model.shown:
-        hide(c, model, points[seen[-1]] if len(seen) else start)
+        if _trusted(c.state) or not await _really_seen(c, model, f"A guard still sees {model.name}"):
+            hide(c, model, points[seen[-1]] if len(seen) else start)
     elif len(seen):
         await _glimpsed(c, model, guards[int(grid[:, seen[-1]].argmax())], points[seen[-1]])
 
 
 async def _glimpsed(c: Context, model: Model, guard: Model, at: Point) -> None:
-    if await _really_seen(c, model, guard):
+    if await _really_seen(c, model, f"{guard.name} sees {model.name}"):
         _sighted(c, c.change(model, last_seen=at), at)
         text = f"{model.name} is glimpsed {vicinity(c.state, at)}, and lost again."
         _tell_of_sighting(c, text, "last-seen", guard, model)
 
 
-def _look_in(c: Context, model: Model, points: Sequence[Point]) -> None:
+async def _look_in(c: Context, model: Model, points: Sequence[Point]) -> None:
     hidden = [one for one in models(c.state, AXIS) if not one.shown]
     grid = sight(c.state).grid([(point, None) for point in points], [where(c.state, one) for one in hidden])
     for index in np.flatnonzero(grid.any(axis=0)):
-        _spied(c, hidden[index], [model], in_passing=True)
+        await _spied_in_passing(c, hidden[index], [model])
 
 
 async def _look_about(c: Context, model: Model, start: Point, points: Sequence[Point]) -> None:
@@ -211,7 +240,7 @@ async def _look_about(c: Context, model: Model, start: Point, points: Sequence[P
     elif not model.shown:
         rows = np.flatnonzero(view.grid([(where(state, one), None) for one in allies], points).any(axis=1))
         if watchers := [allies[row] for row in rows]:
-            _spied(c, model, watchers, in_passing=True)
+            await _spied_in_passing(c, model, watchers)
     if hiding(state) and (model.guard or model.leads):
         _, facing = eye(state, model)
         hidden = [one for one in allies if not one.shown and not one.overlooked]
@@ -234,7 +263,7 @@ async def find_signs(c: Context, guard: Model, wanted: Sequence[str]) -> list[st
     state, field = c.state, PickMany(tuple(Option(sign, SIGNS[sign]) for sign in wanted))
 
     def measure() -> list[str]:
-        return [sign for sign in _signs(state, guard) if sign in wanted]
+        return [sign for sign in signs_on_the_board(state, guard) if sign in wanted]
 
     usual = [NEAR] if NEAR in wanted else []
     return await c.find("notices", field, measure, default=usual, about=guard, title=guard.name, rule="guard-trigger")
@@ -247,7 +276,7 @@ def intruders(state: State, guard: Model) -> list[Model]:
     return [shown[index] for index in np.flatnonzero(row)]
 
 
-def _signs(state: State, model: Model) -> Iterator[str]:
+def signs_on_the_board(state: State, model: Model) -> Iterator[str]:
     at, noises = where(state, model), [one.at for one in state.all(Noise) if one.at and one.counters]
     if noises:
         closest = min(noises, key=lambda noise: distance(at, noise))

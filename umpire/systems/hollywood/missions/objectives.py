@@ -38,14 +38,19 @@ def markers_for(state: State, model: Model) -> list[Marker]:
 async def search(c: Context, model: Model) -> None:
     """What a model on foot finds by ending its move at a marker."""
     markers, title = markers_for(c.state, model), f"Markers that {model.name} touches"
-    for marker in markers:
+    walk_away(c, model)
+    for marker in await those(c, "markers", title, markers, lambda one: within(c.state, model, one, TOUCH), "move"):
+        examine(c, c.now(model), marker)
+
+
+def walk_away(c: Context, model: Model) -> None:
+    for marker in c.state.all(Marker):
         if marker.reached_by == model.id:
             c.change(marker, reached_by=None)
-    for marker in await those(c, "markers", title, markers, lambda one: within(c.state, model, one, TOUCH), "move"):
-        if marker.kind == "entrance":
-            _try_entrance(c, model, marker)
-        else:
-            _pick_up(c, c.now(model), marker)
+
+
+def examine(c: Context, model: Model, marker: Marker) -> None:
+    (_try_entrance if marker.kind == "entrance" else _pick_up)(c, model, marker)
 
 
 def _break_cover(c: Context, model: Model) -> None:
@@ -58,6 +63,7 @@ def _try_entrance(c: Context, model: Model, marker: Marker) -> None:
     if marker.content == "entrance":
         c.change(marker, found=True, reached_by=model.id)
         c.log(f"{model.name} finds that {marker.name} is the way in.", "secret-entrance", to=ALLIES)
+        c.job(f"{marker.name} is the way in", to=ALLIES)
     else:
         c.remove(marker)
         announce(c, f"{marker.name} turns out to be a decoy, and is removed.", "secret-entrance")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from umpire.boards.plane import cut, length
 from umpire.engine.errors import Refusal
-from umpire.engine.rules import Context, action
+from umpire.engine.rules import Context, Interrupt, action
 from umpire.engine.state import State
 from umpire.mechanics.measuring import measured, plotted
 from umpire.systems.hollywood.fights import blow
@@ -20,7 +20,7 @@ from umpire.systems.hollywood.movement.on_foot import may_move, survey, travel
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
 from umpire.systems.hollywood.pluck import dares, wakes
 from umpire.systems.hollywood.secrets import knows, tell
-from umpire.systems.hollywood.shooting.actions import loose
+from umpire.systems.hollywood.shooting.actions import in_plain_sight, loose
 from umpire.systems.hollywood.shooting.cover import BODY, find_cover
 from umpire.systems.hollywood.shooting.hits import Attack, Shot, protected, targets
 from umpire.systems.hollywood.shooting.shots import volley
@@ -54,6 +54,7 @@ def _quarry(state: State, model: Model, target: Unit) -> Unit:
 
 @action("charge", "Charge", Model, applies=_on_its_feet, objections=_may_charge, key="C", gesture="target")
 async def charge(c: Context, model: Model) -> None:
+    in_plain_sight(c, model)
     state, given = c.state, "target" in c.args
 
     def why_not(one: Unit) -> Refusal | None:
@@ -121,7 +122,8 @@ async def _checked_by_fire(c: Context, charger: Model, target: Unit, course: Cou
     if not ready or target.spent or target.barred or target.engaged or target.prone or not target.alerted:
         return False
     question = f"{charger.name} charges. Does {target.name} fire?"
-    if not await c.agrees("trigger-happy", question, by=target.side, default=True, rule="trigger-happy"):
+    rule, chance = "trigger-happy", Interrupt("trigger-happy", False, ((True, 0),))
+    if not await c.agrees(rule, question, by=target.side, default=True, rule=rule, interrupt=chance):
         return False
     c.change(target, tried=(*target.tried, "trigger-happy"))
     if not await dares(c, target, [charger], "shoot at"):

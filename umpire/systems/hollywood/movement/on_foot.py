@@ -18,7 +18,7 @@ from umpire.systems.hollywood.pieces import ALLIES, Model, Unit
 from umpire.systems.hollywood.pluck import wakes
 from umpire.systems.hollywood.rolls import FLOURISH, FUMBLE, SUCCESS, feat
 from umpire.systems.hollywood.secrets import hiding, readers, tell
-from umpire.systems.hollywood.stealth import make_noise
+from umpire.systems.hollywood.stealth import heard_from
 from umpire.systems.hollywood.turn.goes import its_go, playing
 from umpire.systems.hollywood.vehicles.damage import thrown
 from umpire.systems.hollywood.wounds import hurt_by_fall
@@ -36,7 +36,7 @@ async def survey(c: Context, model: Model, waypoints: Sequence[Point], target: U
     """The course of a move, refused if it breaks a rule."""
     course = await find_course(c, model, waypoints, target)
     objections = [*impossible(model, course), *map_objects(c.state, out_of_bounds(c.state, model, course, target))]
-    check_course(c, course, objections, loud=stealthy(c.state) and _sound(model, course.cost, climbed=False))
+    check_course(c, course, objections, loud=stealthy(c.state) and sound_of(model, course.cost, climbed=False))
     return course
 
 
@@ -56,7 +56,7 @@ def _runs(model: Model, cost: float) -> bool:
     return cost > model.full_move / 2 + HAIR
 
 
-def _sound(model: Model, cost: float, *, climbed: bool) -> str | None:
+def sound_of(model: Model, cost: float, *, climbed: bool) -> str | None:
     if model.side != ALLIES:
         return None
     if model.aboard:
@@ -104,8 +104,8 @@ async def travel(c: Context, model: Model, course: Course, verb: str = "") -> bo
     await shift(c, mover, path if complete else cut(path, reached))
     if met and reached >= length(path) - HAIR:
         bump(c, model, met)
-    if sound := _sound(model, cost, climbed=climbed):
-        make_noise(c, sound, where(c.state, c.now(mover)), ALLIES)
+    if sound := sound_of(model, cost, climbed=climbed):
+        heard_from(c, sound, ALLIES, model)
     if fall:
         await _fall(c, c.now(model), fall)
     return complete

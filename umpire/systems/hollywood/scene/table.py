@@ -9,9 +9,10 @@ from umpire.boards.measured.barrier import Barrier
 from umpire.boards.measured.board import board_of
 from umpire.boards.measured.ground import Ground, ground
 from umpire.boards.plane import HAIR, ahead, bearing, distance
-from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token
+from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Track
 from umpire.engine.state import UMPIRE, Piece, Point, State, remembered
 from umpire.engine.words import inches
+from umpire.mechanics.measuring import plotted
 from umpire.mechanics.scenes import drawn_over, line_of_sight, roll_off_tray
 from umpire.systems.hollywood.ground.bases import half_width, solid, where
 from umpire.systems.hollywood.ground.sight import sight
@@ -47,6 +48,12 @@ HINTS = {
     "fight": "Resolve the fights one by one, or pick a model to have its fight first.",
     "guards": "Roll the guards. One who notices nothing may then drift up to 3″.",
 }
+WITH_NO_POSITIONS = HINTS | {
+    "deploy": "Set the figures out on the table, the Axis first. Then start the game.",
+    "move": "{side}: move on the table. Mark only those who run, climb, lie down, charge or search.",
+    "shoot": "{side}: tap the firer or a squad, then the target, then the result or the dice.",
+    "fight": "Resolve the fights one by one, or tap a fighter and his enemy to have theirs first.",
+}
 
 
 def scene(state: State, audience: str) -> Scene:
@@ -59,6 +66,7 @@ def scene(state: State, audience: str) -> Scene:
         trays=roll_off_tray("Drop", SIDES, this_round(state).dice),
         sheets=(_forces(state),),
         hint=_hint(state),
+        counts=(Track("Noise", counters(state), 999, "warn", "number", "set-noise"),) if stealthy(state) else (),
     )
 
 
@@ -156,7 +164,9 @@ def _hint(state: State) -> str:
     if clock.phase == "guards" and (order.begun or not stealthy(state)):
         return "The guards have rolled. Any who yawned or noticed nothing may drift 3″, and then the turn ends."
     quiet = stealthy(state) and clock.phase == "move" and clock.side == ALLIES
-    hint = HINTS.get(clock.phase, "").format(side=state.side_name(clock.side))
+    hint = (
+        plotted(state, lambda: HINTS, WITH_NO_POSITIONS).get(clock.phase, "").format(side=state.side_name(clock.side))
+    )
     return f"{hint} Over half a move makes noise." if quiet else hint
 
 

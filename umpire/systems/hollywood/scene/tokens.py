@@ -8,9 +8,10 @@ from umpire.engine.state import UMPIRE, remembered
 from umpire.engine.words import compass, titled
 from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import named
-from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Unseen, Vehicle
+from umpire.mechanics.tally import SET_TRACK
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Unit, Unseen, Vehicle
 from umpire.systems.hollywood.scene.outlines import outline
-from umpire.systems.hollywood.tables import HollywoodTables
+from umpire.systems.hollywood.tables import HollywoodTables, ProfileRow
 
 CACHED = 8192
 STATS = {"F": "fightin", "St": "strength", "G": "grit", "A": "attacks", "W": "full_wounds", "P": "pluck"}
@@ -59,6 +60,21 @@ def _secret(model: Model, audience: str) -> bool:
     return not model.shown and not (model.spied and audience in (UMPIRE, ALLIES))
 
 
+def _usual_squad(model: Model) -> str:
+    return "Heroes" if model.hero or model.leads else "Guards" if model.guard else "Troops"
+
+
+def _hearts(unit: Unit) -> Track:
+    return Track("Wounds", unit.wounds, max(unit.wounds, unit.full_wounds), style="hearts", action=SET_TRACK)
+
+
+def _luck(model: Model, row: ProfileRow | None) -> Iterator[Track]:
+    if most := max(model.fame, row.fame if row else 0):
+        yield Track("Fame", model.fame, most, "warn", "stars", SET_TRACK)
+    if most := max(model.fortune, row.fortune if row else 0):
+        yield Track("Fortune", model.fortune, most, "good", "pips", SET_TRACK)
+
+
 @remembered(CACHED)
 def model_token(model: Model, data: HollywoodTables, audience: str, ready: bool) -> Token:
     row = data.profiles.get(model.profile)
@@ -73,14 +89,14 @@ def model_token(model: Model, data: HollywoodTables, audience: str, ready: bool)
     famous = row is not None and row.fame > 0
     traits = [titled(trait).title() for trait in model.traits]
     return Token(
-        **named(model),
+        **named(model) | {"squad": model.squad or ("" if model.player else _usual_squad(model))},
         group=model.side or "Others",
         at=model.at,
         facing=model.facing if model.guard or model.leads else None,
         size=(model.base, model.base),
         detail=luck if famous else detail,
         stats=tuple(stats),
-        tracks=(Track("Wounds", model.wounds, max(model.wounds, model.full_wounds)),),
+        tracks=(_hearts(model), *_luck(model, row)),
         chips=tuple(_model_chips(model, audience)),
         notes=(" · ".join([*_kit(data, model.equipment, fully=True), *traits]), *([luck] if model.hero else [])),
         carrier=model.aboard if model.active else None,
@@ -152,7 +168,7 @@ def vehicle_token(vehicle: Vehicle, data: HollywoodTables, aboard: tuple[str, ..
                 else []
             ),
         ),
-        tracks=(Track("Wounds", vehicle.wounds, max(vehicle.wounds, vehicle.full_wounds)),),
+        tracks=(_hearts(vehicle),),
         chips=tuple(_vehicle_chips(vehicle, data, turn)),
         notes=(" · ".join([body, *weapons]), f"Aboard: {', '.join(people) or 'nobody'}"),
         ready=ready,

@@ -1,22 +1,27 @@
 """The Shoot phase's actions: one firer, a group, or a result that was rolled without the console."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from umpire.engine.dice import D6, each
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import Option, Pick, PickMany, Spot
+from umpire.engine.fields import Flag, Option, Pick, PickMany, Spot
 from umpire.engine.rules import Context, action, piece_option
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches, listed
 from umpire.mechanics.measuring import plotted
 from umpire.systems.hollywood.ground.bases import OFF_TABLE, between, located, where
 from umpire.systems.hollywood.ground.measuring import out_of_reach
-from umpire.systems.hollywood.lookups import body, seated, stealthy
+from umpire.systems.hollywood.ground.watching import show
+from umpire.systems.hollywood.lookups import body, models, seated, stealthy
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
 from umpire.systems.hollywood.pluck import dares, dive_tests, wakes
+from umpire.systems.hollywood.results import JAMMED, MISSED, ask_result, results_for
 from umpire.systems.hollywood.rolls import Test, passes
-from umpire.systems.hollywood.secrets import tell
+from umpire.systems.hollywood.secrets import knows, tell
+from umpire.systems.hollywood.shooting.cover import adjusted, ask_cover
+from umpire.systems.hollywood.shooting.entered import enter_shots, failures, read_shots
 from umpire.systems.hollywood.shooting.hits import (
     DAUNTED,
     DORMANT,
@@ -25,12 +30,13 @@ from umpire.systems.hollywood.shooting.hits import (
     UNSPOTTED,
     Attack,
     Hits,
+    Shot,
     best,
     protected,
     targets,
 )
 from umpire.systems.hollywood.shooting.shield import FIRST_LEG, aim_shield
-from umpire.systems.hollywood.shooting.shots import aim_shot
+from umpire.systems.hollywood.shooting.shots import aim_shot, lined_up
 from umpire.systems.hollywood.shooting.templates import SPREAD, aim_blast, aim_spread
 from umpire.systems.hollywood.shooting.weapons import (
     TEMPLATES,
@@ -39,10 +45,11 @@ from umpire.systems.hollywood.shooting.weapons import (
     guns,
     may_shoot,
     one_weapon_only,
+    spend_phase,
     unready,
 )
 from umpire.systems.hollywood.turn.goes import playing
-from umpire.systems.hollywood.wounds import needed
+from umpire.systems.hollywood.wounds import in_words, needed
 
 MOST_FORECAST = 3
 
@@ -86,7 +93,15 @@ def weapon_field(state: State, weapons: Sequence[Gun]) -> Pick:
     return Pick(tuple(options))
 
 
+def in_plain_sight(c: Context, attacker: Unit) -> None:
+    """A hidden model that the umpire reports as attacked has been seen."""
+    target = next((one for one in models(c.state) if one.id == c.args.get("target")), None)
+    if c.reported and target and not knows(attacker.side, target):
+        show(c, target)
+
+
 async def pick_target(c: Context, firer: Unit) -> Unit:
+    in_plain_sight(c, firer)
     state, lost = c.state, firer.tried
     reach = max(map(longest, guns(state, firer)))
 
@@ -113,11 +128,6 @@ async def aim(c: Context, gun: Gun, target: Unit | None, spot: Point | None = No
     if gun.row.kind == "shield" or target is None:
         return await aim_shield(c, gun, target, spot)
     return await aim_shot(c, gun, target)
-
-
-def spend_phase(c: Context, gun: Gun) -> None:
-    c.change(gun.firer, fired=True)
-    c.change(gun.hands, fired=True)
 
 
 async def _holds_fire(c: Context, attack: Attack) -> str | None:
@@ -148,18 +158,31 @@ async def loose(c: Context, attack: Attack, face: int | None = None) -> None:
     before, hits = c.state, Hits()
     await attack.resolve(c, hits, face)
     discharge(c, attack.gun)
+    read_shots(c, before, [attack.gun.firer], attack.threatened[:1], hits)
     await dive_tests(c, before, hits, where(before, attack.gun.firer))
 
 
 async def _fire(c: Context, gun: Gun, target: Unit | None, spot: Point | None = None) -> None:
+    if c.reported and gun.row.kind == "shot" and gun.shots > 1:
+        moved = Flag("Moved: one shot", "Stood still")
+        if await c.choose("moved", moved, by=None, default=False, title="This turn", rule="shoot", usual=True):
+            gun = replace(gun, firer=c.change(gun.firer, spent=0.5))
     attack = await aim(c, gun, target, spot)
     if stealthy(c.state):
         c.fact("Noise", gun.noise, "silent" if gun.row.silent else "", "noise")
     if attack.threatened:
         whose = f" for {attack.threatened[0].name}" if len({one.id for one in attack.threatened}) > 1 else ""
         c.forecast(f"Odds{whose}", partial(_forecast, attack), attack.outcomes)
-    await c.declare(f"{gun.firer.name} fires{f' at {target.name}' if target else ''}", "Fire")
-    if not await _holds_fire(c, attack):
+    victims = list({one.id: one for one in attack.threatened}.values())
+    for one in victims if c.reported and len(victims) > 1 else ():
+        c.row(one, one.name, text=f"Wounded on {in_words(needed(c.state, gun.strength, one), gun.wound_bonus)}")
+    title = f"{gun.firer.name} fires{f' at {target.name}' if target else ''}"
+    if result := await c.declare(title, "Fire", results=results_for(victims[0], *failures(gun)) if victims else ()):
+        results = {victims[0].id: result}
+        for one in victims[1:] if result != JAMMED.value else ():
+            results[one.id] = await ask_result(c, one, MISSED, about=one)
+        await enter_shots(c, [gun], victims[0], results)
+    elif not await _holds_fire(c, attack):
         await loose(c, attack)
 
 
@@ -172,7 +195,8 @@ async def shoot(c: Context, unit: Unit) -> None:
         usual, field = gun.id, weapon_field(c.state, weapons)
         id = await c.find("weapon", field, lambda: usual, default=usual, title="Weapon", rule="weapons", fresh=True)
         gun = next(one for one in weapons if one.id == id)
-    c.fact(f"{gun.name} at {target.name}")
+    if not (c.reported and len(weapons) > 1):
+        c.fact(f"{gun.name} at {target.name}")
     await _fire(c, gun, target)
 
 
@@ -209,7 +233,10 @@ async def group_fire(c: Context, unit: Unit) -> None:
     field = PickMany(tuple(map(piece_option, friends)), least=1, most=100)
     ids = await c.choose("group", field, by=unit.side, default=[unit.id], title="Who fires together?", rule="shoot")
     target, attacks = await pick_target(c, shooter(state, unit)), list[Attack]()
-    for firer in {one.id: one for one in (shooter(state, state.get(Unit, id)) for id in ids)}.values():
+    firers = list({one.id: one for one in (shooter(state, state.get(Unit, id)) for id in ids)}.values())
+    if c.reported:
+        return await _squad_fires(c, [obvious(state, one, target) for one in firers if can_fire(state, one)], target)
+    for firer in firers:
         gun = obvious(state, firer, target) if can_fire(state, firer) else None
         c.fact(f"{firer.name}: {gun.name}" if gun else firer.name)
         try:
@@ -226,7 +253,34 @@ async def group_fire(c: Context, unit: Unit) -> None:
     _joint_odds(c, attacks, target)
     names = listed(one.gun.firer.name for one in attacks)
     await c.declare(f"{names} {'fires' if len(attacks) == 1 else 'fire'} at {target.name}", "Fire")
-    await _fire_together(c, [one for one in attacks if not await _holds_fire(c, one)], target)
+    return await _fire_together(c, attacks, target)
+
+
+async def _squad_fires(c: Context, weapons: Sequence[Gun], target: Unit) -> None:
+    """One cover for all, and a row for each. Those who may not fire start switched off. Templates are laid afterwards."""
+    if not weapons:
+        raise Refusal(f"None of them can fire at {target.name}.", "shoot", firm=True)
+    cover, shots = await ask_cover(c, weapons[0], where(c.state, weapons[0].firer), target), list[Shot]()
+    for gun in weapons:
+        firer, against = gun.firer, list(may_shoot(c.state, gun.firer))
+        chip = partial(c.choose, field=Flag(), by=None, about=firer, rule="shoot", usual=True)
+        if not await chip("fires", default=not against or gun is weapons[0], title="fires"):
+            c.row(firer, firer.name, text=against[0].reason if against else "Holds fire")
+            continue
+        c.heed(against)
+        own = cover if cover and await chip("covered", default=True, title="cover") else []
+        shots.append(Shot(gun, target, [adjusted(gun, one, target) for one in own]))
+        to_wound = in_words(needed(c.state, gun.strength, target), gun.wound_bonus)
+        c.row(firer, firer.name, f"{gun.needs}+", f"{gun.name}, wounds {to_wound}")
+    direct = [lined_up(one) for one in shots if one.gun.row.kind in ("shot", "fan")]
+    if shots and len(direct) == len(shots):
+        _joint_odds(c, direct, target)
+    results = results_for(target, MISSED) if shots else ()
+    if result := await c.declare(f"Firing together at {target.name}", "Fire", results=results):
+        return await enter_shots(c, [one.gun for one in shots], target, {target.id: result})
+    c.clear_card()
+    laid = [await aim(c, one.gun, target) for one in shots if one.gun.row.kind not in ("shot", "fan")]
+    return await _fire_together(c, [*direct, *laid], target)
 
 
 def _joint_odds(c: Context, attacks: Sequence[Attack], target: Unit) -> None:
@@ -243,6 +297,7 @@ def _joint_odds(c: Context, attacks: Sequence[Attack], target: Unit) -> None:
 
 async def _fire_together(c: Context, attacks: Sequence[Attack], target: Unit) -> None:
     """One die each is rolled at once. Everyone fires, even if the first shot is enough."""
+    attacks = [one for one in attacks if not await _holds_fire(c, one)]
     aimed = [one.gun for one in attacks if one.gun.row.kind not in ("spread", "fan")]
     need = ", ".join(f"{gun.firer.name} {gun.needs}+" for gun in aimed)
     reading, title = each(lambda n: n, need), "Roll to hit, in this order" if len(aimed) > 1 else "Roll to hit"

@@ -89,14 +89,19 @@ def obstacles(state: State, gun: Gun, start: Point, target: Unit) -> list[Obstac
 
 
 async def find_cover(c: Context, gun: Gun, start: Point, target: Unit, *, terrain_only: bool = False) -> list[Obstacle]:
+    return [adjusted(gun, one, target) for one in await ask_cover(c, gun, start, target, terrain_only=terrain_only)]
+
+
+async def ask_cover(c: Context, gun: Gun, start: Point, target: Unit, *, terrain_only: bool = False) -> list[Obstacle]:
+    """What is in the way, with its rolls before any modifier."""
     terrain = tables(c.state).terrain
     found = plotted(c.state, lambda: obstacles(c.state, gun, start, target), list[Obstacle]())
     found = [one for one in found if not (terrain_only and one.unit)]
     rows = {kind: terrain[kind] for kind in USUAL if kind in terrain}
     usual = [Obstacle(unclashed(kind, c.state), row.name, row.cover) for kind, row in rows.items()]
     usual.append(Obstacle(unclashed("someone", c.state), "another model", BODY, ""))
-    known = {one.id: adjusted(gun, one, target) for one in (*found, *usual)}
-    field = PickMany(tuple(Option(id, labelled(gun, one)) for id, one in known.items()))
+    known = {one.id: one for one in (*found, *usual)}
+    field = PickMany(tuple(Option(id, labelled(gun, adjusted(gun, one, target))) for id, one in known.items()))
     rule, proposed = (
         "trick-shot" if gun.trick_shot else "forceful" if gun.row.forceful else "in-the-way",
         [one.id for one in found],

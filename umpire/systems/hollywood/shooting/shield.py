@@ -81,14 +81,18 @@ async def _leg(c: Context, shot: Shot, hits: Hits, face: int | None = None) -> s
     if isinstance(struck, str):
         return struck
     outcome = await land(c, gun, struck, hits, rule="shield-throw")
-    if (model := c.state.maybe(Model, struck.id)) and model.active:
-        vehicle = carrier(c.state, model)
-        if vehicle is None:
-            c.change(model, prone=True)
-            tell(c, f"{model.name} is knocked to the ground.", "shield-knockdown", model)
-        elif vehicle.body == "bike":
-            await thrown(c, model)
+    if isinstance(struck, Model):
+        await knock_down(c, c.now(struck))
     return outcome if struck.id == target.id else STRAY
+
+
+async def knock_down(c: Context, model: Model) -> None:
+    vehicle = carrier(c.state, model)
+    if model.active and vehicle is None:
+        c.change(model, prone=True)
+        tell(c, f"{model.name} is knocked to the ground.", "shield-knockdown", model)
+    elif vehicle and vehicle.body == "bike":
+        await thrown(c, model)
 
 
 async def _ricochets(c: Context, gun: Gun, at: Point, left: float, done: list[str], hits: Hits) -> None:

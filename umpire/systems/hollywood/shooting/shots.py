@@ -1,11 +1,14 @@
 """Shots at one target: single shots, bursts and fanning."""
 
+from dataclasses import replace
+
 from umpire.boards.plane import HAIR
 from umpire.engine.dice import D6, Reading, count, total
 from umpire.engine.fields import INCHES
 from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay, Tone
 from umpire.engine.words import inches, plural
+from umpire.mechanics.measuring import measured
 from umpire.systems.hollywood.ground.bases import between, those, where, within
 from umpire.systems.hollywood.ground.measuring import find_sight
 from umpire.systems.hollywood.ground.sight import in_sight
@@ -35,7 +38,13 @@ async def find_range(c: Context, gun: Gun, gap: float, reach: float, about: Unit
     least = gun.row.minimum
     note = f"of {inches(least)} to {inches(reach)}" if least else f"of {inches(reach)}"
     usual = max(least, min(reach, 6))
-    gap = await c.find("range", INCHES, lambda: gap, default=usual, about=about, title="Range", note=note, rule=rule)
+    bands = (*[("Too near", least - 0.1)] * bool(least), ("In range", reach), ("Too far", reach + 1))
+    field = replace(INCHES, bands=bands) if c.reported else INCHES
+    # A sketch in which nobody has been moved must not accuse a shot that has been taken.
+    proposed = measured(c.state, lambda: gap, max(least, min(gap, reach)) if c.reported else gap)
+    gap = await c.find(
+        "range", field, lambda: proposed, default=usual, about=about, title="Range", note=note, rule=rule
+    )
     c.require(gap <= reach + HAIR, f"That is {inches(gap)} away, and the {gun.name} reaches {inches(reach)}.", rule)
     c.require(gap >= least - HAIR, f"The {gun.name} cannot fire at less than {inches(least)}.", "minimum-range")
     return gap
@@ -87,12 +96,14 @@ async def aim_shot(c: Context, gun: Gun, target: Unit) -> Attack:
     c.heed(scruples(c.state, gun, target, cover))
     hit = c.fact("To hit", "6", plural(gun.shots, "die", "dice"), "fanning") if fanning else hit_fact(c, gun)
     ways = [Fact("In the way", f"{one.needs}+", one.name, "in-the-way") for one in cover if not gun.trick_shot]
-    shot = Shot(gun, target, cover, [hit, *ways, wound_fact(c, gun, target)])
+    return lined_up(Shot(gun, target, cover, [hit, *ways, wound_fact(c, gun, target)]))
 
+
+def lined_up(shot: Shot) -> Attack:
     async def resolve(c: Context, hits: Hits, face: int | None) -> str:
-        return await (_fan(c, shot, hits) if fanning else volley(c, shot, hits, face))
+        return await (_fan(c, shot, hits) if shot.gun.row.kind == "fan" else volley(c, shot, hits, face))
 
-    return Attack(gun, [target], resolve, cover)
+    return Attack(shot.gun, [shot.target], resolve, shot.cover)
 
 
 async def volley(c: Context, shot: Shot, hits: Hits, face: int | None = None) -> str:

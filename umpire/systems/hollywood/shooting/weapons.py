@@ -8,10 +8,9 @@ from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.mechanics.modifiers import Modifiers, Row, summed
-from umpire.systems.hollywood.ground.bases import where
 from umpire.systems.hollywood.lookups import armoured, carrier, enclosed, gunner, has, occupants
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
-from umpire.systems.hollywood.stealth import make_noise
+from umpire.systems.hollywood.stealth import heard_from
 from umpire.systems.hollywood.tables import WeaponRow, tables
 from umpire.systems.hollywood.turn.goes import its_go
 from umpire.systems.hollywood.wounds import shield_in_hand
@@ -154,6 +153,11 @@ def may_shoot(state: State, unit: Unit) -> Iterator[Refusal]:
         yield problems[0]
 
 
+def spend_phase(c: Context, gun: Gun) -> None:
+    c.change(gun.firer, fired=True)
+    c.change(gun.hands, fired=True)
+
+
 def discharge(c: Context, gun: Gun) -> None:
     """Everything that firing does to the firer: its ammunition, its disguise and its noise."""
     firer, row = c.now(gun.firer), gun.row
@@ -168,7 +172,7 @@ def discharge(c: Context, gun: Gun) -> None:
     if isinstance(firer, Model):
         c.change(firer, undercover=False)
     if not row.silent:
-        make_noise(c, "throw" if row.kind == "grenade" else "shot", where(c.state, firer), gun.side)
+        heard_from(c, "throw" if row.kind == "grenade" else "shot", gun.side, firer)
 
 
 def unload(c: Context, gun: Gun) -> None:

@@ -24,12 +24,18 @@ TABLE = {1: "stalled", 2: "stalled", 3: "light", 4: "heavy", 5: "disabled", 6: "
 
 
 async def damage_roll(c: Context, light: bool, heavy: bool, unarmed: bool, by: str | None = None) -> str:
-    reading = total().then(TABLE.__getitem__)
-    result = await c.roll("damage", D6, reading, by=by, title="Vehicle damage", rule="vehicle-damage")
-    if result != "heavy" and not (result == "light" and light):
+    def read(die: int) -> str:
+        """Light damage on light is heavy, and heavy on heavy disables."""
+        result = "heavy" if TABLE[die] == "light" and light else TABLE[die]
+        return "disabled" if result == "heavy" and heavy else result
+
+    def chart(result: str) -> str:
+        return RESULTS.get(result, "Heavy damage")
+
+    reading = total().then(read)
+    result = await c.roll("damage", D6, reading, by=by, title="Vehicle damage", rule="vehicle-damage", chart=chart)
+    if result != "heavy":
         return result
-    if heavy:
-        return "disabled"
     second = total().then(lambda n: n <= 3, "1-3 its drive, 4-6 a weapon")
     drive = await c.roll("heavy-damage", D6, second, by=by, title="Heavy damage", rule="vehicle-damage")
     return "lost-drive" if drive or unarmed else "lost-weapon"

@@ -18,7 +18,7 @@ from umpire.systems.hollywood.lookups import armoured, body, carrier, models, oc
 from umpire.systems.hollywood.missions.objectives import exits, get_away, may_leave
 from umpire.systems.hollywood.movement.on_foot import may_move, walk
 from umpire.systems.hollywood.pieces import ALLIES, FAST, ON_ROAD, STEADY, Model, Unit, Vehicle
-from umpire.systems.hollywood.stealth import make_noise
+from umpire.systems.hollywood.stealth import heard_from
 from umpire.systems.hollywood.turn.goes import its_go, playing
 from umpire.systems.hollywood.vehicles.boarding import get_in, open_to
 from umpire.systems.hollywood.wounds import disengage
@@ -65,7 +65,19 @@ async def _drive(c: Context, vehicle: Vehicle, waypoints: Sequence[Point], *, le
     check_course(c, course, map_objects(c.state, cannot_drive(c.state, vehicle, course)), loud=loud)
     path, met = until_contact(c.state, vehicle, course.path)
     cost = length(path) if met else course.cost
-    barred = "vehicle-move" if cost > STEADY + HAIR else ""
+    driven(c, vehicle, fast=cost > STEADY + HAIR, far=how_far(c.state, inches(cost)))
+    await shift(c, vehicle, path)
+    if met:
+        bump(c, vehicle, met)
+    if loud:
+        heard_from(c, "driving", ALLIES, vehicle)
+    if not met and may_leave(c.state, vehicle) and (leaving or at_an_exit(c.state, c.now(vehicle))):
+        get_away(c, vehicle)
+
+
+def driven(c: Context, vehicle: Vehicle, *, fast: bool, far: str = "") -> None:
+    """What a drive does to the vehicle and to those aboard."""
+    barred = "vehicle-move" if fast else ""
     c.change(vehicle, moved=True, spent=0.5, barred=vehicle.barred or barred)
     for one in occupants(c.state, vehicle):
         c.change(one, spent=max(one.spent, 0.5), barred=one.barred or barred)
@@ -73,15 +85,7 @@ async def _drive(c: Context, vehicle: Vehicle, waypoints: Sequence[Point], *, le
             leapt_in = "door-roll" if one.just_boarded else ""
             c.change(one, moved=True, barred=one.barred or barred or leapt_in)
     _shake_off(c, vehicle)
-    far = how_far(c.state, inches(cost))
-    announce(c, f"{vehicle.name} drives{far}{', too fast for anyone to fire' if barred else ''}.", "vehicle-move")
-    await shift(c, vehicle, path)
-    if met:
-        bump(c, vehicle, met)
-    if loud:
-        make_noise(c, "driving", path[-1], ALLIES)
-    if not met and may_leave(c.state, vehicle) and (leaving or at_an_exit(c.state, c.now(vehicle))):
-        get_away(c, vehicle)
+    announce(c, f"{vehicle.name} drives{far}{', too fast for anyone to fire' if fast else ''}.", "vehicle-move")
 
 
 def _shake_off(c: Context, vehicle: Vehicle) -> None:

@@ -1,0 +1,34 @@
+"""The Drop; a squad and a hero run; four shots are recorded; four guards and three Leaders roll. The turn ends."""
+
+SCENARIO, LIMIT = "hollywood/secret-base", 35
+SQUAD = [f"gi-{number}" for number in range(1, 6)]
+
+
+def set_up(umpire):
+    umpire.tonight().tonight("none").next()
+
+
+def play(umpire):
+    umpire.next().key(5, 2)
+    umpire.mark("Ran").squad("First squad").tap("captain-america")
+    umpire.mark("Attack")
+    for firer, guard in (("gi-6", "guard-2"), ("gi-7", "guard-3"), ("larkin", "guard-2")):
+        umpire.tap(firer, guard).press("Miss")
+    umpire.tap("phillips", "guard-1").press("Out")
+    umpire.next().next()
+    umpire.chip("Guard 2", "near").chip("Guard 3", "near")
+    umpire.key(1, 5, 1, 2, 1, 2, 3)
+    umpire.next()
+
+
+def check(umpire):
+    lines = [line for step in umpire.game.history.line for line in step.account.lines]
+    reactions = [umpire[f"guard-{number}"].reaction for number in range(2, 6)]
+    assert reactions == ["Patrol", "Achtung!", "Patrol", "Patrol"]
+    assert sum(roll.typed for line in lines for roll in line.rolls) == 9
+    assert sum(line.text.startswith("Running feet") for line in lines) == 6
+    assert sum("misses" in line.text for line in lines) == 3 and umpire["guard-1"].status == "out"
+    assert [umpire[id].reaction for id in ("red-skull", "baron", "sergeant")] == ["Stays in"] * 3
+    assert not any(umpire[id].shown for id in (*SQUAD, "agent-8"))
+    assert umpire.view.turn == 2 and not umpire.prompt
+    assert not any(line.broken for line in lines)

@@ -1,0 +1,57 @@
+"""The guards sheet: each guard's chips, what his die could bring, and his order in the words of the table."""
+
+from collections.abc import Sequence
+
+from umpire.engine.fields import Option, PickMany
+from umpire.engine.rules import Context
+from umpire.engine.words import inches
+from umpire.systems.hollywood.ground.watching import COVER, IN_SIGHT, INTRUDER, NEAR, SIGNS, signs_on_the_board
+from umpire.systems.hollywood.pieces import Model
+from umpire.systems.hollywood.tables import ReactionRow
+
+CHIPS = {
+    "distance": {NEAR: "near", IN_SIGHT: "far"},
+    "screened": {COVER: "cover"},
+    "intruder": {INTRUDER: "intruder"},
+}
+"""At most one of each group is lit."""
+AT_FIRST = (IN_SIGHT, COVER)
+
+
+async def tapped_signs(c: Context, guard: Model, wanted: Sequence[str]) -> list[str]:
+    """With no positions, each chip starts as it was when he last rolled."""
+    return [sign for name in CHIPS for sign in await _lit(c, guard, name, wanted)]
+
+
+async def _lit(c: Context, guard: Model, name: str, wanted: Sequence[str]) -> list[str]:
+    state, signs = c.state, [sign for sign in CHIPS[name] if sign in wanted]
+    if not signs:
+        return []
+
+    def measure() -> list[str]:
+        return [sign for sign in signs_on_the_board(state, guard) if sign in signs][:1]
+
+    field = PickMany(tuple(Option(sign, CHIPS[name][sign], SIGNS[sign]) for sign in signs), most=1)
+    usual = [sign for sign in signs if sign in AT_FIRST]
+    return await c.find(name, field, measure, default=usual, about=guard, title=guard.name, rule="guard-trigger")
+
+
+def outlook(guard: Model, needs: int) -> str:
+    """`needs` is the die that would make an Achtung!"""
+    if needs > 6:
+        return "Rolls" if guard.guard else "Stays in"
+    deed = "Out" if not guard.guard else "Alarm" if guard.leads else "Achtung"
+    return f"{deed} on {max(1, needs)}+"
+
+
+def in_brief(reaction: ReactionRow) -> str:
+    """For a face of the die."""
+    if reaction.outcome != "patrol":
+        return reaction.name
+    return f"{'About' if reaction.turn == 180 else 'Turn'}, {inches(reaction.move)}"
+
+
+def order(turned: str, inches_ahead: float) -> str:
+    """From the figure: `about turn, then 6″ ahead`."""
+    turn = "about turn" if turned == "turns about" else turned.replace("turns", "turn")
+    return ", then ".join(filter(None, (turn, f"{inches(inches_ahead)} ahead" if inches_ahead else "")))

@@ -1,0 +1,251 @@
+"""Beside a real table: the tally board's marks and counts, the kinds of dice, and the clock catching up."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+
+from umpire.engine.errors import BadInput, Refusal
+from umpire.engine.fields import PickMany
+from umpire.engine.rules import Action, Context, DiceKind, Reaction, TallyMark, action, piece_option
+from umpire.engine.state import Clock, Entity, State
+from umpire.engine.words import listed, plural
+from umpire.mechanics.deployment import deploying
+from umpire.mechanics.pieces import fielded
+from umpire.mechanics.scenes import shown_at
+from umpire.mechanics.tally import form_squad, track_setter
+from umpire.systems.hollywood import fights
+from umpire.systems.hollywood.ground.bases import where
+from umpire.systems.hollywood.ground.watching import hide, show, spy_on
+from umpire.systems.hollywood.lookups import armoured, body, fighters, models, party, stealthy, this_round
+from umpire.systems.hollywood.missions.objectives import examine, markers_for, walk_away
+from umpire.systems.hollywood.movement.on_foot import posture, sound_of
+from umpire.systems.hollywood.pieces import ALLIES, Marker, Model, Unit, Vehicle
+from umpire.systems.hollywood.pluck import wakes
+from umpire.systems.hollywood.results import apply_result
+from umpire.systems.hollywood.secrets import hiding, knows, proclaim, tell
+from umpire.systems.hollywood.shooting.actions import can_fire
+from umpire.systems.hollywood.stealth import heard_from, set_counters
+from umpire.systems.hollywood.turn.goes import playing
+from umpire.systems.hollywood.turn.sequence import TURNS, roll_drop
+from umpire.systems.hollywood.vehicles.driving import driven, may_drive
+
+DICE_KINDS = (
+    DiceKind("drop", "The Drop", ("drop", "dice-off")),
+    DiceKind(
+        "attacks",
+        "Shots and fights",
+        ("to-hit", "to-hit-together", "in-the-way", "to-wound", "critical", "fight", "ricochet", "blast-hits"),
+    ),
+    DiceKind("saves", "Saves and Fortune", ("shield-save", "fortune-roll", "bounce")),
+    DiceKind("pluck", "Pluck tests", ("pluck",)),
+    DiceKind("feats", "Jumps, climbs and doors", ("jump", "climb", "door", "mount", "thrown-rider")),
+    DiceKind("guards", "Guard reactions", ("reaction",)),
+    DiceKind("damage", "Vehicle damage", ("damage", "heavy-damage")),
+    DiceKind(
+        "details",
+        "Scatter, jams, spotting and which way",
+        ("scatter", "jam", "spot", "turn", "which", "into-fight", "bike-or-rider"),
+        exciting=False,
+    ),
+)
+REACTIONS = (
+    Reaction("fame", "Fame", "Keep it", "Spend it whenever it helps", unit=""),
+    Reaction("fortune", "Fortune", "Take the wound", "Spend it on every wound", unit=""),
+    Reaction("trigger-happy", "Trigger Happy", unit=""),
+)
+PHASES = {
+    "move": ("ran", "climbed", "search", "move", "charge", "posture", "board", "alight", "swap-seat", "leave"),
+    "shoot": ("shoot", "aim", "group-fire", "record-result"),
+    "fight": ("fight", "come-to-blows"),
+}
+
+
+async def catch_up(c: Context, action: Action, actor: Entity) -> None:
+    """On to the action's phase and its side's go. It never passes a fight that is waiting, or the end of the turn."""
+    phase = next((phase for phase, ids in PHASES.items() if action.id in ids), None)
+    if phase is None or not isinstance(actor, Unit) or not action.is_open_to(c.state, actor):
+        return
+    if action.id == "record-result" and actor in fighters(c.state):
+        phase = "fight"
+    if c.state.clock.phase == "drop":
+        await roll_drop.run(c, c.state.clock)
+    if not c.state.clock.over:
+        await TURNS.run_on_to(c, phase)
+    order = this_round(c.state)
+    if c.state.clock.phase == phase != "fight" and actor.side in order.waiting:
+        ahead = next((at for at, one in enumerate(order.heroics) if actor.id in one.band), len(order.heroics))
+        waiting = order.waiting if order.heroics[ahead:] else order.waiting[order.waiting.index(actor.side) :]
+        c.change(order, heroics=order.heroics[ahead:], waiting=waiting)
+
+
+# The marks. A figure that has none has crept or stood still.
+
+
+def _group(c: Context, first: Unit) -> list[Unit]:
+    field = PickMany(tuple(map(piece_option, fielded(c.state, Unit))), least=1)
+    return [c.state.get(Unit, id) for id in field.check(c.args.pop("group", [first.id]))]
+
+
+async def _makes_a_move(c: Context, model: Model) -> bool:
+    """A move may be entered at any time in the turn, so only what would have stopped it is pointed out."""
+    c.require(model.alerted, f"{model.name} has not been alerted.", "guards-phase")
+    c.require(not model.prone, f"{model.name} is prone.", "prone")
+    c.require(model.charged or not model.fighting, f"{model.name} is in a fight.", "charge")
+    if awake := await wakes(c, model):
+        walk_away(c, c.change(model, moved=True))
+    return awake
+
+
+def _say(c: Context, movers: Sequence[Unit], one: str, several: str, rule: str) -> None:
+    """Those in sight are told of apart from the rest, so that the sentence does not betray any."""
+    for shown in (True, False):
+        if some := [each for each in movers if knows(None, each) == shown]:
+            text = f"{listed(each.name for each in some)} {one if len(some) == 1 else several}."
+            tell(c, text, rule, *some)
+            proclaim(c, text, *some)
+
+
+async def _hurry(c: Context, group: Iterable[Unit], *, climbing: bool) -> None:
+    """A model that both runs and climbs leaves one counter."""
+    moved, loud = [], dict[str, list[Unit]]()
+    for model in (one for one in group if isinstance(one, Model)):
+        c.require(not (model.leapt if climbing else model.ran), f"{model.name} has moved this turn.", "move")
+        if await _makes_a_move(c, model):
+            if (sound := sound_of(model, model.full_move, climbed=climbing)) and not (model.ran or model.leapt):
+                loud.setdefault(sound, []).append(model)
+            done = {"leapt": True, "spent": max(0.5, model.spent)} if climbing else {"ran": True, "spent": 1}
+            moved.append(c.change(model, **done))
+    _say(c, moved, *(("climbs", "climb", "climb") if climbing else ("runs", "run", "move")))
+    for sound, sources in loud.items():
+        heard_from(c, sound, ALLIES, *sources)
+
+
+@action("ran", "Ran", Unit, applies=playing, umpires=True, listed=False)
+async def ran(c: Context, first: Unit) -> None:
+    """A car that is marked has gone too fast for anyone aboard to fire."""
+    group = _group(c, first)
+    for car in {one.id: body(c.state, one) for one in group if armoured(body(c.state, one))}.values():
+        if isinstance(car, Vehicle):
+            _drove_fast(c, car)
+    rest = {one.id: one for unit in group if not armoured(body(c.state, unit)) for one in party(c.state, unit)}
+    await _hurry(c, rest.values(), climbing=False)
+
+
+@action("climbed", "Climbed", Model, applies=playing, umpires=True, listed=False)
+async def climbed(c: Context, first: Model) -> None:
+    await _hurry(c, _group(c, first), climbing=True)
+
+
+def _drove_fast(c: Context, car: Vehicle) -> None:
+    c.heed(one for one in may_drive(c.state, car) if one.rule != "turn-order")
+    driven(c, car, fast=True)
+    if car.side == ALLIES:
+        heard_from(c, "driving", ALLIES, car)
+
+
+def _can_hide(state: State, model: Model) -> bool:
+    return playing(state, model) and (not model.shown or (model.side == ALLIES and hiding(state)))
+
+
+@action("seen", "Seen", Model, applies=_can_hide, umpires=True, listed=False)
+async def seen(c: Context, model: Model) -> None:
+    """A second mark hides an Allied model again, and shows everyone a model indoors that only the Allies had seen."""
+    if model.shown:
+        return hide(c, model, shown_at(c.state, where(c.state, model)))
+    if model.side != ALLIES and not model.spied and not any(one.shown for one in models(c.state, ALLIES)):
+        return spy_on(c, model)
+    show(c, model)
+    return _say(c, [c.now(model)], "is seen", "", "hidden-allies" if model.side == ALLIES else "hidden-indoors")
+
+
+@action("put-out", "Out", Unit, applies=playing, umpires=True, listed=False)
+async def put_out(c: Context, unit: Unit) -> None:
+    await apply_result(c, unit, "explodes" if armoured(unit) else "out")
+
+
+def _could_search(state: State, model: Model) -> bool:
+    return playing(state, model) and not model.aboard and bool(markers_for(state, model))
+
+
+@action("search", "Search", Model, applies=_could_search, umpires=True, listed=False)
+async def search(c: Context, model: Model) -> None:
+    title = f"Which marker does {model.name} touch?"
+    marker = await c.pick("target", markers_for(c.state, model), by=None, title=title, rule="move")
+    if await _makes_a_move(c, model):
+        examine(c, c.change(model, spent=max(0.5, model.spent)), marker)
+
+
+def _heroes_first(state: State, model: Model) -> Iterator[Refusal]:
+    return (one for one in fights.fight.objections(state, model) if one.rule != "fight-pairing")
+
+
+@action("come-to-blows", "Fight", Model, applies=fights.fight.applies, objections=_heroes_first, listed=False)
+async def come_to_blows(c: Context, model: Model) -> None:
+    """A fight, entered from the figure of either side."""
+    c.args.pop("target", None)
+    await fights.fight.run(c, model)
+
+
+def _attack(state: State, piece: Entity) -> str | None:
+    if isinstance(piece, Model) and piece.fighting:
+        return come_to_blows.id
+    return "shoot" if isinstance(piece, Unit) and can_fire(state, piece) else None
+
+
+def _where_open(one: Action) -> Callable[[State, Entity], str | None]:
+    return lambda state, piece: one.id if isinstance(piece, one.actor) and one.is_open_to(state, piece) else None
+
+
+def _in_play(state: State) -> bool:
+    return not deploying(state)
+
+
+def _anyone_hidden(state: State) -> bool:
+    return _in_play(state) and any(_can_hide(state, one) for one in models(state))
+
+
+def _anything_to_find(state: State) -> bool:
+    return _in_play(state) and any(one.kind != "laboratory" for one in state.all(Marker))
+
+
+MARKS = (
+    TallyMark("attack", "Attack", "A", _attack, aimed=True, group_action="group-fire", shown=_in_play),
+    TallyMark("ran", "Ran", "R", _where_open(ran), group_action=ran.id, shown=_in_play),
+    TallyMark("climbed", "Climbed", "C", _where_open(climbed), group_action=climbed.id, shown=_in_play),
+    TallyMark("prone", "Prone", "P", _where_open(posture), shown=_in_play),
+    TallyMark("seen", "Seen", "V", _where_open(seen), shown=_anyone_hidden),
+    TallyMark("out", "Out", "X", _where_open(put_out), shown=_in_play),
+    TallyMark("charge", "Charge", "G", "charge", aimed=True, shown=_in_play),
+    TallyMark("search", "Search", "S", _where_open(search), aimed=True, shown=_anything_to_find),
+)
+
+
+# The counts
+
+
+async def _set_wounds(c: Context, unit: Unit, wounds: int) -> None:
+    if not unit.active or wounds > max(unit.wounds, unit.full_wounds):
+        raise BadInput(f"{unit.name} cannot have {plural(wounds, 'Wound')}.")
+    if wounds or armoured(unit):
+        tell(c, f"{unit.name} has {plural(wounds, 'Wound')} left.", "profile", c.change(unit, wounds=wounds))
+    else:
+        await apply_result(c, unit, "out")
+
+
+def _set_luck(name: str, c: Context, hero: Unit, points: int) -> None:
+    if not isinstance(hero, Model) or points > 10:
+        raise BadInput(f"{hero.name} cannot have {points} {name.title()}.")
+    tell(c, f"{hero.name} has {points} {name.title()} left.", name, c.change(hero, **{name: points}))
+
+
+def _set_noise(c: Context, _: Clock, number: int) -> None:
+    if not stealthy(c.state):
+        raise BadInput("Noise no longer matters.")
+    set_counters(c, number)
+
+
+set_track = track_setter(
+    Unit, {"Wounds": _set_wounds, "Fame": partial(_set_luck, "fame"), "Fortune": partial(_set_luck, "fortune")}
+)
+set_noise = track_setter(Clock, {"Noise": _set_noise}, "set-noise")
+
+ACTIONS = (ran, climbed, seen, put_out, search, come_to_blows, set_track, set_noise, form_squad)
