@@ -99,7 +99,8 @@ class Situation(QWidget):
                 width = 28 if len(card.title) < 4 else 62
                 yield width + 3, partial(self._paint_thing, paint_card, card, width, 38)
         yield 10, lambda painter, left: None
-        for chip in view.scene.status:
+        counted = {f"{count.name} {count.value}" for count in view.scene.counts}
+        for chip in (one for one in view.scene.status if one.text not in counted):
             yield chip_width(chip.text, 13) + 7, partial(self._paint_chip, chip)
 
     def _paint_phase(self, phase: str, width: float, painter: QPainter, left: float) -> None:

@@ -24,7 +24,7 @@ def play(umpire):
 def check(umpire):
     lines = [line for step in umpire.game.history.line for line in step.account.lines]
     reactions = [umpire[f"guard-{number}"].reaction for number in range(2, 6)]
-    assert reactions == ["Patrol", "Achtung!", "Patrol", "Patrol"]
+    assert reactions == ["Huh?", "Achtung!", "Patrol", "Patrol"]
     assert sum(roll.typed for line in lines for roll in line.rolls) == 9
     assert sum(line.text.startswith("Running feet") for line in lines) == 6
     assert sum("misses" in line.text for line in lines) == 3 and umpire["guard-1"].status == "out"

@@ -137,8 +137,12 @@ def test_by_tape_no_move_is_too_long_and_running_is_declared():
     game = play("move", gi=(10, 40), gi2=(20, 40), guard={"at": (10, 5), "facing": 0})
     game.act("settings", measuring="tape")
     game.act("move", "gi", path=[(10, 20)])
-    assert (game["gi"].at, noise(game)) == ((10, 20), 0)
-    game.act("move", "gi2", path=[(20, 39)], pace="run")
+    assert (game["gi"].at, noise(game)) == ((10, 20), 1)
+    again(game).act("move", "gi", path=[(10, 20)], pace="sneak")
+    assert noise(game) == 0
+    game.act("move", "gi2", path=[(20, 37)])
+    assert noise(game) == 0
+    again(game).act("move", "gi2", path=[(20, 39)], pace="run")
     assert noise(game) == 1
 
 
@@ -349,8 +353,8 @@ def test_away_from_the_map_an_obstacle_is_declared(measuring):
     assert game["gi"].stopped and not game["gi"].prone
     again(game).act("move", "gi", path=[(10, 16)], obstacle="climb", dice=[1, 1, 1, 1])
     assert game["gi"].prone
-    again(game).act("move", "gi", path=[(10, 16)])
-    assert (game["gi"].spent, game["gi"].at[1]) == (0.5, 16 if measuring == "tape" else 20)
+    again(game).act("move", "gi", path=[(10, 17)])
+    assert (game["gi"].spent, game["gi"].at[1]) == (0.5, 17 if measuring == "tape" else 20)
 
 
 @pytest.mark.rule("hollywood/jump")

@@ -1,7 +1,7 @@
 import pytest
 import shapely
 
-from tests.scripted import Scripted
+from tests.scripted import Each, Scripted
 from tests.systems.hollywood.playing import (
     AWAY,
     HUT,
@@ -503,8 +503,10 @@ def test_a_commando_in_a_fight_is_on_show_and_an_option_shows_them_all():
 def test_a_ruling_that_he_is_not_seen_lasts_until_he_moves_or_the_guard_looks_away():
     game = by("tape", play("move", guard=NORTH, gi=(30, 21)))
     game.act("move", "gi", path=[(30, 19)], seen=False)
+    game.act("adjust", "guard", facing=10)
+    assert not asked(game, "seen")
     game.adjust("guard", facing=180)
-    game.act("adjust", "guard", facing=0)
+    game.act("adjust", "guard", facing=0, seen=Each(True))
     assert game["gi"].shown
 
 

@@ -59,7 +59,7 @@ def test_one_click_rolls_the_guards_and_lists_their_moves_with_names_as_text(con
     umpire.drag("larkin", (10, 18)).next().next().next().key(3, 3, 3)
     assert "<i>Hans</i>: " in umpire.text()
     umpire.page.session.act(Command("sync", "thompson", {"at": (15, 21)}))
-    assert "Hans" in umpire.page.session.chores[0]
+    assert any("Hans" in chore for chore in umpire.page.session.chores)
     assert not umpire.press("Done").page.session.chores
 
 

@@ -41,14 +41,14 @@ def outlook(guard: Model, needs: int) -> str:
     if needs > 6:
         return "Rolls" if guard.guard else "Stays in"
     deed = "Out" if not guard.guard else "Alarm" if guard.leads else "Achtung"
-    return f"{deed} on {max(1, needs)}+"
+    return f"{deed} {max(1, needs)}+"
 
 
 def in_brief(reaction: ReactionRow) -> str:
     """For a face of the die."""
     if reaction.outcome != "patrol":
         return reaction.name
-    return f"{'About' if reaction.turn == 180 else 'Turn'}, {inches(reaction.move)}"
+    return "About turn" if reaction.turn == 180 else f"Turn, {inches(reaction.move)}"
 
 
 def order(turned: str, inches_ahead: float) -> str:

@@ -43,7 +43,7 @@ async def apply_result(c: Context, victim: Unit, result: str) -> None:
 
 
 def read_out(c: Context, before: State, attackers: Sequence[Unit], victim: Unit, unhurt: tuple[str, str]) -> None:
-    """What has become of a victim since `before`. `unhurt` is the verb, for one attacker and for several, if nothing."""
+    """What has become of a victim since `before`. If nothing, the verb is `unhurt`: singular and plural."""
     was, now = before.get(Unit, victim.id), c.now(victim)
     if not now.active:
         verb, rest = (("puts", "put"), " out of action") if isinstance(now, Model) else (("wrecks", "wreck"), "")

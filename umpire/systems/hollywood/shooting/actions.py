@@ -257,7 +257,7 @@ async def group_fire(c: Context, unit: Unit) -> None:
 
 
 async def _squad_fires(c: Context, weapons: Sequence[Gun], target: Unit) -> None:
-    """One cover for all, and a row for each. Those who may not fire start switched off. Templates are laid afterwards."""
+    """One cover for all, and a row for each. Those who may not fire start switched off. Templates come last."""
     if not weapons:
         raise Refusal(f"None of them can fire at {target.name}.", "shoot", firm=True)
     cover, shots = await ask_cover(c, weapons[0], where(c.state, weapons[0].firer), target), list[Shot]()
