@@ -88,10 +88,10 @@ def test_each_piece_is_offered_what_its_kind_can_do_in_each_phase():
     }
     game.act("begin")
     assert listed() == {
-        "p": "assault-move charge crawl fire fire-group move record smoke spot stairs",
+        "p": "assault-move charge crawl fire fire-group move move-alone record smoke spot stairs",
         "q": "assault-move charge crawl fire launcher move record smoke spot",
         "s": "assault-move fire fire-then-move gun hatches load move pivot record spot turret unload",
-        "lt": "activate crawl fire-group move spot stairs",
+        "lt": "activate crawl fire-group move move-alone spot stairs",
         "n": "place-sniper",
         "h": "strike",
     }

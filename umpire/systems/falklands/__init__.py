@@ -4,7 +4,8 @@ from umpire.boards.hexes.board import HEXES
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.engine.fields import Flag, Number, Param
 from umpire.engine.rules import System
-from umpire.systems.falklands import melee, scenario
+from umpire.mechanics.tally import form_squad
+from umpire.systems.falklands import melee, scenario, tally
 from umpire.systems.falklands.display import scene
 from umpire.systems.falklands.display.kit import kit
 from umpire.systems.falklands.fire import actions as firing
@@ -39,6 +40,8 @@ ACTIONS = (
     *(moves.pivot, vehicles.traverse, vehicles.hatches, vehicles.unload, vehicles.load),
     *(searching.spot, opportunity.take_position, impulses.lead),
     *(support.lay_smoke, support.starshell, support.call_artillery, firing.record),
+    *(moves.move_alone, firing.fire_at_the_mover, searching.search_for),
+    *(tally.shake, tally.rallied, tally.put_out, tally.set_track, form_squad),
 )
 
 SYSTEM = System(
@@ -78,4 +81,8 @@ SYSTEM = System(
     sight=scene.sight,
     templates=scene.templates,
     tactics=TACTICS,
+    marks=tally.MARKS,
+    catch_up=tally.catch_up,
+    dice_kinds=tally.DICE_KINDS,
+    reactions=tally.REACTIONS,
 )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from umpire.engine.state import State
 from umpire.systems.falklands.pieces import Unit
-from umpire.systems.falklands.tables import LEGS, RIFLES, Counter, Formation, Weapon, charts
+from umpire.systems.falklands.tables import LEGS, RIFLES, SMCS, Counter, Formation, Weapon, charts
 
 _BLANK = Counter(name="Unknown counter", kind="team", morale=1)
 _NO_FORMATION = Formation(side="none")
@@ -30,6 +30,12 @@ def formation(state: State, unit: Unit) -> Formation:
 def morale(state: State, unit: Unit) -> int:
     row = counter(state, unit)
     return row.morale - 1 if unit.wounded and row.kind == "leader" else row.morale
+
+
+def steps(state: State, unit: Unit) -> tuple[int, int]:
+    """How many it has left, and its most. A squad can be reduced and a single man wounded; the rest have one."""
+    most = 2 if kind(state, unit) in SMCS or counter(state, unit).reduces_to else 1
+    return 0 if unit.out else most - (unit.wounded and kind(state, unit) in SMCS), most
 
 
 def leadership(state: State, unit: Unit) -> int:

@@ -25,9 +25,10 @@ from umpire.systems.falklands.fire.damage import eliminate
 from umpire.systems.falklands.pieces import Place, Unit, battle
 from umpire.systems.falklands.prompts import carded, interrupting
 from umpire.systems.falklands.rolls import in_flash, kills
-from umpire.systems.falklands.seeing.secrets import watch
+from umpire.systems.falklands.seeing.secrets import headline, proclaim, watch
 from umpire.systems.falklands.sequence.impulses import activate, not_free, operating
 from umpire.systems.falklands.sequence.rally import in_rally_order, try_to_rally
+from umpire.systems.falklands.sheets import as_results, new_sheet
 from umpire.systems.falklands.stacks import friends_in, in_melee, locked
 from umpire.systems.falklands.tables import MMCS, SMCS, OddsColumn, charts
 from umpire.systems.falklands.wording import names
@@ -110,12 +111,15 @@ def show_blow(c: Context, state: State, place: Place, side: str, targets: list[U
     c.forecast(f"{state.side_name(side)} strike", outcome, ("Fails", "Kills"))
 
 
-def preview_melee(c: Context, state: State, place: Place, side: str) -> None:
-    """Both sides' chances, if each goes for all of the other."""
+async def confirm_melee(c: Context, state: State, place: Place, side: str, title: str, label: str) -> None:
+    """Shows both sides' chances, if each goes for all of the other. One that is reported has already begun."""
+    if c.reported:
+        return
     sides = side, state.enemy(side)
     if all(_fighters(state, place, one) for one in sides):
         for one in sides:
             show_blow(c, state, place, one, _fighters(state, place, state.enemy(one)))
+    await c.declare(title, label)
 
 
 async def join_melee(c: Context, place: Place, side: str) -> None:
@@ -158,17 +162,24 @@ async def _strike(c: Context, place: Place, side: str) -> list[Unit]:
     targets = _fighters(c.state, place, c.state.enemy(side))
     if not targets or not _fighters(c.state, place, side):
         return []
-    show_blow(c, c.state, place, side, targets)
+    new_sheet(c)
+    if not c.reported:
+        show_blow(c, c.state, place, side, targets)
     if len(targets) > 1:
         options = tuple(piece_option(one, detail=f"firepower {melee_firepower(c.state, one)}") for one in targets)
-        ids, title = [one.id for one in targets], f"Melee in {place}: whom do you strike?"
-        ids = await c.choose("victims", PickMany(options, 1), by=side, default=ids, title=title, rule="melee-round")
+        field, ids = PickMany(options, 1), [one.id for one in targets]
+        title = "Who is struck" if c.reported else f"Melee in {place}: whom do you strike?"
+        ids = await c.choose("victims", field, by=side, default=ids, title=title, rule="melee-round", usual=True)
         targets = [one for one in targets if one.id in ids]
     needs, dice, why = blow(c.state, place, side, targets)
-    killed = await kills(c, side, needs, **dice)
+    tapped = None
+    if c.reported:
+        show_blow(c, c.state, place, side, targets)
+        tapped = await c.declare(f"Melee in {place}", "Strike", results=as_results(("fail", "kill")))
+    killed = tapped == "kill" if tapped else await kills(c, side, needs, **dice)
     result = f"{'kill' if killed else 'fail to kill'} {names(targets)}"
     text = f"Melee in {place}: the {c.state.side_name(side)}, needing {needs}, {result}."
-    announce(c, text, "melee-round", why, dice=True)
+    proclaim(c, text, "melee-round", why=why)
     return targets if killed else []
 
 
@@ -176,7 +187,8 @@ def _remove_the_helpless(c: Context, place: Place, sides: Sequence[str]) -> None
     for side in sides:
         if (men := _men(c.state, place, side)) and not _fighters(c.state, place, side):
             rule = "chaplain-melee" if all(kind(c.state, one) == "chaplain" for one in men) else "melee-helpless"
-            announce(c, f"With nobody to fight for them in {place}, {names(men)} fall.", rule)
+            announce(c, text := f"With nobody to fight for them in {place}, {names(men)} fall.", rule)
+            headline(c, text)
             for one in men:
                 eliminate(c, one)
 
@@ -193,7 +205,6 @@ def _may_fight(state: State, unit: Unit) -> Iterator[Refusal]:
 
 @action("fight", "Fight a round", Unit, applies=fighting, objections=_may_fight, key="R")
 async def fight_on(c: Context, unit: Unit) -> None:
-    preview_melee(c, c.state, unit.place, unit.nation)
-    await c.declare(f"Another round in {unit.place}", "Fight")
+    await confirm_melee(c, c.state, unit.place, unit.nation, f"Another round in {unit.place}", "Fight")
     activate(c, unit)
     await fight(c, unit.place, unit.nation)

@@ -9,6 +9,7 @@ from umpire.boards.plane import sector
 from umpire.engine.scene import Chip, Overlay, Scene, Sheet
 from umpire.engine.state import UMPIRE, Piece, Point, State
 from umpire.engine.words import plural
+from umpire.mechanics.measuring import measured
 from umpire.mechanics.scenes import phases_shown, roll_off_tray
 from umpire.systems.falklands.counters import kind
 from umpire.systems.falklands.display.tokens import ghost, marker_token, unit_token
@@ -115,8 +116,9 @@ def _hint(state: State, audience: str) -> str:
         return f"The {name} have the impulse."
     if active := [one for one in activated(state, clock.side) if one.hex]:
         return f"{they(active, 'is', 'are')} active. Carry on, or end the impulse."
-    how = " Drag a counter to move it, or select it and click an enemy to fire." if umpire else ""
-    return f"{name}: activate one hex, or pass." + how
+    on_the_map = " Drag a counter to move it, or select it and click an enemy to fire."
+    beside_it = " Drag a stack on the map, or tap a firer and then his target. Enter either side's: passes are implied."
+    return f"{name}: activate one hex, or pass." + measured(state, lambda: on_the_map, beside_it) * umpire
 
 
 def aids(state: State, piece: Piece) -> Iterator[Overlay]:

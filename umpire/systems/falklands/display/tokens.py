@@ -8,8 +8,9 @@ from umpire.engine.state import UMPIRE, Point, State
 from umpire.engine.words import listed
 from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import named
-from umpire.systems.falklands.counters import carried, counter, formation, marksman, morale, thermal
-from umpire.systems.falklands.fire.ordnance import SHIP_DAMAGE
+from umpire.mechanics.tally import SET_TRACK
+from umpire.systems.falklands.counters import carried, counter, formation, marksman, morale, steps, thermal
+from umpire.systems.falklands.fire.damage import SHIP_DAMAGE
 from umpire.systems.falklands.pieces import Marker, Sighting, Unit, hex_of
 from umpire.systems.falklands.seeing.secrets import sees
 from umpire.systems.falklands.sequence.impulses import OPERATIONS, marks
@@ -126,6 +127,20 @@ def _whereabouts(state: State, unit: Unit, row: Counter) -> str:
     return f"from turn {unit.arrives}" if row.kind == "helicopter" else "not yet placed"
 
 
+def _usual_squad(state: State, unit: Unit, row: Counter) -> str:
+    """For a scenario that names none."""
+    machines = {"vehicle": "Vehicles", "helicopter": "Air", "plane": "Air", "ship": "Navy"}
+    return machines.get(row.kind) or (formation(state, unit).name if unit.formation else "Support")
+
+
+def _tracks(state: State, unit: Unit, row: Counter) -> Iterator[Track]:
+    left, most = steps(state, unit)
+    if row.kind == "ship":
+        yield Track("Hull", max(0, SHIP_DAMAGE - unit.damage), SHIP_DAMAGE, style="boxes", action=SET_TRACK)
+    elif most > 1:
+        yield Track("Steps", left, most, style="hearts", action=SET_TRACK)
+
+
 def unit_token(state: State, unit: Unit, audience: str) -> Token:
     """Only the umpire is told who is unseen: it would betray the watchers."""
     row, ship = counter(state, unit), counter(state, unit).kind == "ship"
@@ -137,7 +152,7 @@ def unit_token(state: State, unit: Unit, audience: str) -> Token:
     over = state.clock.over
     due = state.clock.turn in unit.strikes if row.kind == "plane" else state.clock.turn >= unit.arrives
     return Token(
-        **named(unit),
+        **named(unit.but(squad=unit.squad or _usual_squad(state, unit, row))),
         group=unit.nation,
         at=centre(unit.hex) if unit.hex else None,
         facing=unit.facing if _outline(row) else None,
@@ -148,7 +163,7 @@ def unit_token(state: State, unit: Unit, audience: str) -> Token:
         values=values(row, morale(state, unit), max(0, row.leadership - unit.wounded)),
         detail=" · ".join(filter(None, detail)),
         stats=tuple(_stats(state, unit, row)),
-        tracks=(Track("Hull", max(0, SHIP_DAMAGE - unit.damage), SHIP_DAMAGE),) if ship else (),
+        tracks=tuple(_tracks(state, unit, row)),
         chips=() if unit.out else tuple(_chips(state, unit, unseen)),
         notes=tuple(_notes(state, unit, row)),
         sheets=tuple(_ordnance(gun) for gun in guns if gun.bands),

@@ -7,17 +7,19 @@ from umpire.engine.fields import Option, Pick, PickMany, pick
 from umpire.engine.rules import Context, action, piece_option
 from umpire.engine.state import State
 from umpire.systems.falklands.counters import carried, counter, is_leg, kind
-from umpire.systems.falklands.fire.arms import OWN, holding_fire, mark_fired, ordnance_of, sources
+from umpire.systems.falklands.fire.arms import OWN, can_react, holding_fire, mark_fired, ordnance_of, sources
 from umpire.systems.falklands.fire.damage import in_words, suffer
-from umpire.systems.falklands.fire.direct import can_harm, joiners, open_fire
+from umpire.systems.falklands.fire.direct import can_harm, joiners, open_fire, react_with_small_arms
 from umpire.systems.falklands.fire.ordnance import can_shoot, cannot_launch, shoot
+from umpire.systems.falklands.fire.results import NOTHING, harms
 from umpire.systems.falklands.movement.moves import may_assault
 from umpire.systems.falklands.pieces import Unit, headquarters, update_headquarters
-from umpire.systems.falklands.seeing.secrets import report
-from umpire.systems.falklands.seeing.spotting import aim, has_spotted, spotted_enemies
+from umpire.systems.falklands.seeing.secrets import proclaim, watch
+from umpire.systems.falklands.seeing.spotting import aim, has_spotted, mark_spotted, spotted_enemies
 from umpire.systems.falklands.sequence.impulses import activate, afoot, in_action, not_activated
-from umpire.systems.falklands.stacks import enemies_of, in_melee, on_map, where
-from umpire.systems.falklands.tables import MMCS, SMCS, Weapon, charts
+from umpire.systems.falklands.sheets import new_sheet
+from umpire.systems.falklands.stacks import enemies_of, in_melee, on_map, surviving, where
+from umpire.systems.falklands.tables import MMCS, Weapon, charts
 
 
 def may_fire(state: State, unit: Unit) -> Iterator[Refusal]:
@@ -50,23 +52,40 @@ def _small_arms_bear(state: State, firer: Unit, target: Unit) -> bool:
 
 def has_a_shot(state: State, unit: Unit) -> bool:
     """Whether it could fire anything at anyone."""
-    for target in () if any(holding_fire(state, unit)) else spotted_enemies(state, unit.nation):
-        if not _barred_to_small_arms(state, unit, target) and _small_arms_bear(state, unit, target):
-            return True
-        weapons = () if _barred(state, unit, target) else ordnance_of(state, unit).values()
-        if any(can_shoot(state, unit, weapon, target, aim(state, unit, target)) for weapon in weapons):
-            return True
-    return False
+    targets = () if any(holding_fire(state, unit)) else spotted_enemies(state, unit.nation)
+    return any(_could_hit(state, unit, target) for target in targets)
+
+
+def _could_hit(state: State, unit: Unit, target: Unit) -> bool:
+    if not _barred_to_small_arms(state, unit, target) and _small_arms_bear(state, unit, target):
+        return True
+    weapons = () if _barred(state, unit, target) else ordnance_of(state, unit).values()
+    return any(can_shoot(state, unit, weapon, target, aim(state, unit, target)) for weapon in weapons)
+
+
+def _seen_by(c: Context, firer: Unit) -> list[Unit]:
+    known = c.known(firer.side)
+    return [one for one in known.all(Unit) if one.side != firer.side and where(known, one)]
+
+
+def _allow_unspotted(c: Context, firer: Unit, id: object) -> None:
+    """A side is refused in the same words whatever it names. If the umpire allows the shot, the hex is Spotted."""
+    target = next((one for one in enemies_of(c.state, firer.side) if one.id == id), None)
+    reason = f"The {c.state.side_name(firer.side)} have not spotted that."
+    c.require(False, reason, "double-blind")
+    if target is None:
+        raise Refusal(reason, "double-blind", firm=True)
+    mark_spotted(c, firer.side, target.place)
+    watch(c)
 
 
 async def _target(
     c: Context, firer: Unit, barred: Callable[[State, Unit, Unit], Refusal | None], bears: Callable[[Unit], bool]
 ) -> Unit:
     """Anyone in view can be named, since the umpire may overrule the line of sight. The likeliest come first."""
-    known = c.known(firer.side)
-    seen = [one for one in known.all(Unit) if one.side != firer.side and where(known, one)]
-    if "target" in c.args and not any(one.id == c.args["target"] for one in seen):
-        raise Refusal(f"The {known.side_name(firer.side)} have not spotted that.", "double-blind", firm=True)
+    if "target" in c.args and not any(one.id == c.args["target"] for one in _seen_by(c, firer)):
+        _allow_unspotted(c, firer, c.args["target"])
+    known, seen = c.known(firer.side), _seen_by(c, firer)
     if not seen:
         raise Refusal("No enemy is in view.", "automatic-spotting", firm=True)
     seen.sort(key=lambda one: (not bears(one), aim(known, firer, one).range))
@@ -94,6 +113,16 @@ async def _small_arms(c: Context, unit: Unit, *, picked: bool) -> None:
     targets = headquarters(c.state, unit.side).targets | {unit.activated: where(c.state, target)}
     update_headquarters(c, unit.side, targets=targets)
     await open_fire(c, group, target, reacting=False, optional=[] if picked else others)
+    _pass_over(c, target)
+
+
+def _pass_over(c: Context, target: Unit) -> None:
+    """When a squad is tapped to fire, the rest of it follows hex by hex, but for those who no longer can."""
+    if c.reported:
+        state, units = c.state, surviving(c.state, c.side)
+        able = [one for one in units if can_react(state, one) and _could_hit(state, one, c.now(target))]
+        c.taken_along += [one.id for one in units if one not in able]
+        new_sheet(c)
 
 
 async def _picked(c: Context, lead: Unit, able: list[Unit]) -> list[Unit]:
@@ -130,6 +159,7 @@ async def fire_group(c: Context, unit: Unit) -> None:
 async def _ordnance(c: Context, unit: Unit, id: str, weapon: Weapon) -> None:
     target = await _target(c, unit, _barred, lambda one: can_shoot(c.state, unit, weapon, one, aim(c.state, unit, one)))
     await shoot(c, activate(c, unit), id, target, reacting=False)
+    _pass_over(c, target)
 
 
 def _has_gun(state: State, unit: Unit) -> bool:
@@ -202,17 +232,27 @@ async def fire_then_move(c: Context, unit: Unit) -> None:
     await (_small_arms(c, unit, picked=False) if picked == OWN else _ordnance(c, unit, id, gun))
 
 
-def _results(state: State, target: Unit) -> tuple[str, ...]:
-    what = kind(state, target)
-    if what in MMCS:
-        return "shaken", "casualties", "eliminated"
-    if what in SMCS:
-        return ("wounded", "eliminated") if what == "hero" else ("shaken", "wounded", "eliminated")
-    return *{"vehicle": ["shaken"], "helicopter": ["damaged"]}.get(what, []), "destroyed"
-
-
 def _could_fire(state: State, unit: Unit) -> bool:
     return _has_small_arms(state, unit) or _has_gun(state, unit) or _has_launcher(state, unit)
+
+
+def _may_react(state: State, unit: Unit) -> Iterator[Refusal]:
+    if state.clock.side == unit.side:
+        yield Refusal("Opportunity fire is for the enemy's impulse.", "opportunity-fire")
+    yield from holding_fire(state, unit, reacting=True)
+
+
+@action("op-fire", "Opportunity fire", Unit, applies=_could_fire, objections=_may_react, umpires=True, listed=False)
+async def fire_at_the_mover(c: Context, unit: Unit) -> None:
+    """For a shot that is called after the move was entered. It costs no impulse."""
+    c.side, ordnance = unit.side, ordnance_of(c.state, unit)
+    target = await _target(c, unit, lambda state, firer, one: None, lambda one: one.moving)
+    c.require(target.moving, f"{target.name} has not moved.", "opportunity-fire")
+    if ordnance and not (is_leg(c.state, target) and _has_small_arms(c.state, unit)):
+        await shoot(c, unit, next(iter(ordnance)), target, reacting=True)
+    else:
+        await react_with_small_arms(c, unit, target)
+    _pass_over(c, target)
 
 
 @action("record", "Record result", Unit, applies=_could_fire, key="Y", umpires=True)
@@ -220,13 +260,13 @@ async def record(c: Context, unit: Unit) -> None:
     """It may be opportunity fire, so it activates the hex only in that side's impulse."""
     enemies = enemies_of(c.state, unit.side)
     target = await c.pick("target", enemies, by=None, title=f"What did {unit.name} fire at?")
-    field = pick("no-effect", *_results(c.state, target))
+    field = pick(NOTHING, *harms(c.state, target))
     result = await c.choose("result", field, by=None, title=f"What happened to {target.name}?", rule="damage-check")
-    harm = "" if result == "no-effect" else result
+    harm = "" if result == NOTHING else result
     if c.state.clock.side == unit.side:
         activate(c, unit)
     mark_fired(c, unit, OWN)
     c.change(unit, used=())
-    report(c, f"{unit.name} fires at {where(c.state, target)}.", "direct-fire", unit, target)
-    report(c, f"{target.name} {in_words(c.state, target, harm)}.", "damage-check", target)
+    proclaim(c, f"{unit.name} fires at {where(c.state, target)}.", "direct-fire", unit, target)
+    proclaim(c, f"{target.name} {in_words(c.state, target, harm)}.", "damage-check", target)
     await suffer(c, target, harm)

@@ -1,12 +1,14 @@
 """Damage checks and what comes of them, for men and machines."""
 
 from collections.abc import Sequence
+from itertools import count, islice
 from typing import NamedTuple
 
 from umpire.boards.hexes.grid import DIRECTIONS, Hex, step
-from umpire.engine.dice import D6, at_most, total
+from umpire.engine.dice import D6, at_most, d, total
 from umpire.engine.rules import Context, Fact
-from umpire.engine.state import EVERYONE, State
+from umpire.engine.state import MOST_PIECES, UMPIRE, State
+from umpire.engine.words import listed, signed
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.mechanics.visibility import announce
 from umpire.systems.falklands.counters import Lent, best_leader, counter, kind, lent_by, morale
@@ -14,11 +16,15 @@ from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.ground.terrain import armour, target_modifiers
 from umpire.systems.falklands.pieces import Marker, Place, Unit, place_at
 from umpire.systems.falklands.rolls import attack_die, defence_die, in_flash
-from umpire.systems.falklands.seeing.secrets import report, sees
+from umpire.systems.falklands.seeing.secrets import VISIBILITY, headline, proclaim, report, sees
+from umpire.systems.falklands.sheets import awaited, new_sheet, settled
 from umpire.systems.falklands.stacks import companions, enemies_in, passengers, riders, stacks, surviving, where
 from umpire.systems.falklands.tables import MMCS, RIFLES, SMCS, charts
+from umpire.systems.falklands.wording import names
 
 MOST_HEROES = 2
+HERO_COUNTERS = 20
+SHIP_DAMAGE = 3
 CRASH_FIREPOWER = 6
 NO_EFFECT = "No effect"
 OUTCOMES = (NO_EFFECT, "Unharmed", "Shaken", "Damaged", "Wounded", "Casualties", "Abandoned", "Eliminated", "Destroyed")
@@ -42,6 +48,20 @@ DAMAGE_CHECK = Modifiers[Check](
     Row("Margin", lambda check: check.margin),
     Row(lambda check: check.leader.name, lambda check: -check.leader.value, rule="leaders", note="leadership"),
 )
+
+
+class Toll:
+    """What one attack did, gathered into a sentence for each audience. Add to it before the harm hides anyone."""
+
+    def __init__(self) -> None:
+        self._told: dict[tuple[str, ...], list[str]] = {}
+
+    def add(self, state: State, unit: Unit, harm: str) -> None:
+        self._told.setdefault(VISIBILITY.readers(state, unit), []).append(f"{unit.name} {in_words(state, unit, harm)}")
+
+    def read_out(self, c: Context) -> None:
+        for readers, clauses in self._told.items():
+            c.headline(f"{listed(clauses)}.", to=readers)
 
 
 async def morale_check(c: Context, unit: Unit, modifier: int = 0, title: str = "morale check") -> bool:
@@ -88,23 +108,42 @@ def _in_checking_order(state: State, margins: Sequence[tuple[Unit, int]]) -> lis
 
 async def damage_checks(c: Context, margins: Sequence[tuple[Unit, int]]) -> list[str]:
     """Gives the ids of those who had to check."""
-    hit = _in_checking_order(c.state, margins)
+    hit, toll = _in_checking_order(c.state, margins), Toll()
+    new_sheet(c, "Damage checks")
+    for unit, margin in hit:
+        _await_check(c, unit, margin)
     for unit, margin in hit:
         if not c.now(unit).out:
-            await _damage_check(c, c.now(unit), margin)
+            await _damage_check(c, c.now(unit), margin, toll)
+    toll.read_out(c)
+    new_sheet(c)
     return [unit.id for unit, _ in hit]
 
 
-async def _damage_check(c: Context, unit: Unit, margin: int) -> None:
+def _await_check(c: Context, unit: Unit, margin: int) -> list[Modifier]:
     modifiers = _check_modifiers(c.state, unit, margin)
+    awaited(c, unit, signed(summed(modifiers)), f"morale {morale(c.state, unit)}")
+    return modifiers
+
+
+async def _damage_check(c: Context, unit: Unit, margin: int, toll: Toll) -> None:
+    state, modifiers = c.state, _await_check(c, unit, margin)
+
+    def meaning(die: int) -> str:
+        return (worsened(state, unit, harm_from(state, unit, die + summed(modifiers))) or "unharmed").capitalize()
+
     nerve, title = morale(c.state, unit), f"{unit.name}: damage check"
     need = f"{summed(modifiers):+d}, against morale {nerve}"
-    die = await c.roll("damage", D6, total(need), by=unit.side, about=unit, title=title, rule="damage-check")
+    die = await c.roll(
+        "damage", D6, total(need), by=unit.side, about=unit, title=title, rule="damage-check", chart=meaning
+    )
     result = die + summed(modifiers)
     harm = harm_from(c.state, unit, result)
     why = [*facts(modifiers), Fact("Morale", str(nerve), "", "units")]
     text = f"{unit.name} {in_words(c.state, unit, harm)}: {result} against morale {nerve}."
     report(c, text, _RULES.get(harm, "damage-check"), unit, why=why)
+    settled(c, unit, signed(summed(modifiers)), meaning(die), well=not harm)
+    toll.add(state, unit, harm)
     if die == 1 and kind(c.state, unit) in RIFLES:
         await _hero_creation(c, unit)
     await suffer(c, unit, harm)
@@ -113,6 +152,8 @@ async def _damage_check(c: Context, unit: Unit, margin: int) -> None:
 def worsened(state: State, unit: Unit, harm: str) -> str:
     if (harm == "wounded" and unit.wounded) or (harm == "casualties" and not counter(state, unit).reduces_to):
         return "eliminated"
+    if harm == "holed" and unit.damage + 1 >= SHIP_DAMAGE:
+        return "destroyed"
     return "abandoned" if harm == "shaken" and unit.shaken and kind(state, unit) == "vehicle" else harm
 
 
@@ -124,14 +165,17 @@ def in_words(state: State, unit: Unit, harm: str) -> str:
 async def suffer(c: Context, unit: Unit, harm: str) -> None:
     what = kind(c.state, unit)
     match worsened(c.state, unit, harm):
-        case "":
+        case "" | "driven off":
             pass
+        case "holed":
+            c.change(unit, damage=unit.damage + 1)
         case "shaken":
             c.change(unit, shaken=True, under_way=False, buttoned=what == "vehicle")
         case "wounded":
             c.change(unit, wounded=True, shaken=what != "hero", under_way=unit.under_way and what == "hero")
         case "casualties":
             drop_weapons(c, unit, keep=1)
+            c.job(f"Change {unit.name} for a half-squad", to=VISIBILITY.readers(c.state, unit))
             c.change(unit, profile=counter(c.state, unit).reduces_to, shaken=True, under_way=False)
         case _ if what == "vehicle":
             await _wreck(c, unit)
@@ -170,17 +214,29 @@ async def _hero_creation(c: Context, unit: Unit) -> None:
     even = total().then(lambda die: die % 2 == 0, "An even number", lambda face: face.value % 2 == 0)
     if not await c.roll("hero", D6, even, by=unit.side, about=unit, title="Roll for a hero", rule="hero-creation"):
         return report(c, f"No hero steps forward from {unit.name}.", "hero-creation", unit)
-    report(c, f"A hero steps forward from {unit.name}.", "hero-creation", unit)
+    proclaim(c, f"A hero steps forward from {unit.name}.", "hero-creation", unit)
     shared = ("side", "formation", "hex", "level", "carrier", "moved", "crawled", "assault_move", "fired")
-    named = {"id": c.new_id(f"{unit.id}-hero"), "name": f"Hero of {unit.name}"[:200], "label": "Hero"}
-    c.put(unit.showing(*shared, "ops_complete", profile=profile, **named))
+    hero = unit.showing(*shared, "ops_complete", profile=profile, name="Hero", label="Hero")
+    if sees(c.state, c.state.enemy(unit.side), unit):
+        c.put(hero.but(id=c.new_id(f"{unit.id}-hero"), name=f"Hero of {unit.name}"[:200], squad=unit.squad))
+    else:
+        number = await _hero_counter(c)
+        c.put(hero.but(id=f"hero-{number}", name=f"Hero {number}", order=MOST_PIECES))
     return None
+
+
+async def _hero_counter(c: Context) -> int:
+    """Drawn at random, so that it tells the enemy neither where he came from nor how many came before him."""
+    free = list(islice((number for number in count(1) if f"hero-{number}" not in c.state), HERO_COUNTERS))
+    drawn = await c.roll("counter", d(HERO_COUNTERS), total(), by=None, title="Draw a hero's counter", secret=True)
+    c.log(f"His counter is Hero {free[drawn - 1]}.", "hero-creation", to=UMPIRE)
+    return free[drawn - 1]
 
 
 async def _wreck(c: Context, vehicle: Unit) -> None:
     hex, aboard = vehicle.in_hex, passengers(c.state, vehicle)
     if landscape(c.state).ground.surface(hex) == "water":
-        report(c, f"{vehicle.name} sinks with all aboard.", "vehicle-damage", vehicle)
+        proclaim(c, f"{vehicle.name} sinks with all aboard.", "vehicle-damage", vehicle)
         return eliminate(c, vehicle)
     c.put(Marker(id=c.new_id(f"wreck-{hex.lower()}"), kind="wreck", name="Wreck", hex=hex))
     announce(c, f"A wreck lies in {hex}.", "vehicle-damage")
@@ -189,11 +245,14 @@ async def _wreck(c: Context, vehicle: Unit) -> None:
 
 
 async def _bail_out(c: Context, aboard: list[Unit], hex: Hex) -> None:
+    new_sheet(c, "Bailing out")
     for unit in aboard:
         c.change(unit, carrier=None, hex=hex)
+        awaited(c, unit, f"≤ {morale(c.state, unit)}")
     for unit in map(c.now, aboard):
         lives = await morale_check(c, unit, title="escape the wreck")
-        report(c, f"{unit.name} {'escapes' if lives else 'dies in'} the wreck.", "vehicle-damage", unit)
+        settled(c, unit, f"≤ {morale(c.state, unit)}", "escapes" if lives else "dies", well=lives)
+        proclaim(c, f"{unit.name} {'escapes' if lives else 'dies in'} the wreck.", "vehicle-damage", unit)
         if not lives:
             eliminate(c, unit)
         elif kind(c.state, unit) != "hero":
@@ -204,7 +263,7 @@ async def _crash(c: Context, helicopter: Unit) -> None:
     title, rule = "Where does it crash?", "helicopter-damage"
     die = await c.roll("crash", D6, total("1 is north, then clockwise"), by=helicopter.side, title=title, rule=rule)
     hex, ground = step(helicopter.in_hex, DIRECTIONS[die - 1]), landscape(c.state).ground
-    c.log(f"{helicopter.name} crashes {f'in {hex}' if hex in ground else 'off the map'}.", rule, to=EVERYONE)
+    proclaim(c, f"{helicopter.name} crashes {f'in {hex}' if hex in ground else 'off the map'}.", rule)
     c.change(helicopter, out=True, hex=None, activated="")
     if hex in ground:
         await bombard(c, exposed_in(c.state, hex), CRASH_FIREPOWER, "The crash", rule, by=helicopter.side)
@@ -230,6 +289,7 @@ async def bombard(c: Context, targets: list[Unit], firepower: int, cause: str, r
     state, mines = c.state, rule == "mines"
     roller = by if any(sees(state, by, unit) for unit in targets) else None
     flash = in_flash(state, by) and (rule in ("barrage", "air-strike") or state.option("flash-mines"))
+    new_sheet(c, f"{cause} attacks {names(targets)}, with firepower {firepower}")
     attack = await attack_die(c, roller, flash=flash) + firepower
     defence = await defence_die(c, targets[0].side)
     margins = []
@@ -239,4 +299,6 @@ async def bombard(c: Context, targets: list[Unit], firepower: int, cause: str, r
         place = f"upstairs in {unit.hex}" if unit.level else f"in {where(state, unit)}"
         text = f"{cause} attacks {unit.name} {place}: {attack} against {defence + summed(cover)}."
         report(c, text, rule, unit, why=facts([Modifier("Firepower", firepower, rule), *cover]))
+    effect = "" if any(margin > 0 for _, margin in margins) else ", with no effect"
+    headline(c, f"{cause} attacks {names(targets)} in {where(state, targets[0])}{effect}.", *targets)
     await damage_checks(c, margins)

@@ -1,17 +1,19 @@
 """Direct fire: fire groups, modifiers and the opposed roll, in one's impulse or in answer to the enemy."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from umpire.engine.fields import Number, Option, Pick
-from umpire.engine.rules import Context, Fact
+from umpire.engine.fields import Option, Pick
+from umpire.engine.rules import Context, Fact, Interrupt
 from umpire.engine.state import State
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.mechanics.rolls import at_random
 from umpire.systems.falklands.counters import (
     Lent,
     best_leader,
+    carried,
+    counter,
     formation,
     is_leg,
     kind,
@@ -22,19 +24,29 @@ from umpire.systems.falklands.counters import (
 )
 from umpire.systems.falklands.fire.arms import LEADERSHIP, OWN, Source, can_react, free_to_fire, mark_fired, sources
 from umpire.systems.falklands.fire.damage import OUTCOMES, damage_checks, exposed_at, foreseen
+from umpire.systems.falklands.fire.results import NOTHING, results_for, take_result
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.ground.terrain import armour, target_modifiers
 from umpire.systems.falklands.pieces import Unit
 from umpire.systems.falklands.prompts import carded, interrupting, pick_units
 from umpire.systems.falklands.rolls import attack_die, defence_die, in_flash
-from umpire.systems.falklands.seeing.secrets import report_attack, watch
-from umpire.systems.falklands.seeing.spotting import Line, aim, beyond_night_sight, degrading_hexes, has_spotted
+from umpire.systems.falklands.seeing.secrets import headline, report_attack, watch
+from umpire.systems.falklands.seeing.spotting import (
+    Line,
+    aim,
+    beyond_night_sight,
+    degrading_hexes,
+    has_spotted,
+    hexes_to,
+)
 from umpire.systems.falklands.stacks import friends_in, on_map, where
 from umpire.systems.falklands.tables import RIFLES, halved
 from umpire.systems.falklands.wording import names, they
 
 HOLD = "hold"
-RANGE = Number(1, 199, unit="hexes")
+
+Chances = dict[Option, int | None]
+"""The shots that a side could take, each with its range. One with none is never taken by a standing order."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +107,7 @@ def can_harm(state: State, firer: Unit, target: Unit) -> bool:
     return any(kind(state, firer) != "sniper" or is_leg(state, one) for one in small_arms_targets(state, target))
 
 
-def joiners(state: State, lead: Unit, target: Unit, *, reacting: bool) -> list[Unit]:
+def joiners(state: State, lead: Unit, target: Unit, *, reacting: bool, taped: int | None = None) -> list[Unit]:
     """Who else in the hex could add to the lead unit's fire. Snipers and vehicles fire alone."""
 
     def joins(unit: Unit) -> bool:
@@ -103,7 +115,7 @@ def joiners(state: State, lead: Unit, target: Unit, *, reacting: bool) -> list[U
 
     if not joins(lead):
         return []
-    hexes = aim(state, lead, target).range
+    hexes = taped or aim(state, lead, target).range
     able = [
         one
         for one in friends_in(state, lead.place, lead.side)
@@ -200,32 +212,55 @@ def _show(c: Context, fire: Volley, target: Unit) -> None:
     c.forecast(f"Odds against {target.name}", outcome, OUTCOMES)
 
 
-async def open_fire(c: Context, group: list[Unit], target: Unit, *, reacting: bool, optional: list[Unit]) -> list[str]:
+def _reaches(state: State, group: list[Unit]) -> Iterator[int]:
+    for unit in group:
+        yield counter(state, unit).range
+        yield from (weapon.range for _, weapon in carried(state, unit))
+
+
+async def open_fire(
+    c: Context, group: list[Unit], target: Unit, *, reacting: bool, optional: list[Unit], taped: int | None = None
+) -> list[str]:
     """`group` fires, with whichever of `optional` its side picks. Gives the ids of those who took damage checks."""
     state, lead = c.state, group[0]
     line = aim(state, lead, target)
     degrading = await degrading_hexes(c, line, target.id)
-    hexes = await c.find("range", RANGE, lambda: line.range, default=1, about=target, rule="direct-fire")
+    hexes = await hexes_to(c, lead, target, taped or line.range, _reaches(state, group + optional), "direct-fire")
     in_range = any(sources(state, one, hexes) for one in group + optional)
     c.require(in_range, f"{target.name} is out of range, {hexes} hexes away.", "direct-fire")
     hexes = hexes if in_range else 0
     shown = next(iter(small_arms_targets(state, target)), target)
     title = f"{lead.name} fires at {where(state, target)}"
+    least = 0 if any(sources(state, one, hexes) for one in group) else 1
+    if c.reported and optional:
+        group = group + await pick_units(c, "with", optional, least, title="Who joins", rule="fire-group", usual=True)
+        optional = []
     fire = volley(state, group + optional, line, hexes, degrading, reacting=reacting)
-    card = list(c.exhibits)
+    card, text, result = list(c.exhibits), "Who joins the fire group?", None
     _show(c, fire, shown)
-    least, text = 0 if any(sources(state, one, hexes) for one in group) else 1, "Who joins the fire group?"
     joining = optional and await pick_units(c, "with", optional, least, title=title, text=text, rule="fire-group")
     if joining != optional:
         c.exhibits = card
         fire = volley(state, group + joining, line, hexes, degrading, reacting=reacting)
         _show(c, fire, shown)
+    exposed = small_arms_targets(state, target) or [target]
     if joining != optional or not optional:
-        await c.declare(title, "Fire")
-    return await _resolve(c, fire, target)
+        result = await c.declare(title, "Fire", results=results_for(state, exposed))
+    _mark_firers(c, fire)
+    if result is None:
+        return await _resolve(c, fire, exposed)
+    report_attack(c, fire.firers, target, _said(c, fire, exposed, result != NOTHING), "direct-fire", ())
+    return await take_result(c, exposed, result)
 
 
-async def _resolve(c: Context, fire: Volley, target: Unit) -> list[str]:
+def _said(c: Context, fire: Volley, targets: list[Unit], harms: bool) -> str:
+    """Makes the headline, and gives its words."""
+    at = f"{they(fire.firers, 'fires', 'fire')} at {names(targets)} in {where(c.state, targets[0])}"
+    headline(c, text := f"{at}{'' if harms else ', with no effect'}.", *fire.firers, *targets)
+    return text
+
+
+def _mark_firers(c: Context, fire: Volley) -> None:
     for source in fire.sources:
         mark_fired(c, source.unit, source.id, fire.line)
     if fire.leader:
@@ -233,9 +268,12 @@ async def _resolve(c: Context, fire: Volley, target: Unit) -> list[str]:
     if not fire.sources:
         mark_fired(c, fire.lead, OWN)
     watch(c)
-    targets = await _aimed_at(c, fire, small_arms_targets(c.state, target) or [target])
+
+
+async def _resolve(c: Context, fire: Volley, exposed: list[Unit]) -> list[str]:
+    targets = await _aimed_at(c, fire, exposed)
     attack = await attack_die(c, fire.lead.side, **fire.dice)
-    defence = await defence_die(c, target.side)
+    defence = await defence_die(c, targets[0].side)
     margins, last = [], None
     for one in targets:
         totals = [die + summed(more) for die, more in zip((attack, defence), _against(c.state, fire, one), strict=True)]
@@ -246,44 +284,50 @@ async def _resolve(c: Context, fire: Volley, target: Unit) -> list[str]:
             text = f"Against {one.name} it is {result}." if last else f"{at}: {result}."
             report_attack(c, fire.firers, one, text, "direct-fire", _rows(c.state, fire, one))
         last = result
+    _said(c, fire, targets, any(margin > 0 for _, margin in margins))
     return await damage_checks(c, margins)
 
 
-def small_arms_options(state: State, side: str, target: Unit) -> list[Option]:
-    """Each unit that could answer with direct fire."""
-    options = []
+def small_arms_options(state: State, side: str, target: Unit, taped: Mapping[str, int]) -> Chances:
+    """Each unit that could answer with direct fire. `taped` has the ranges that the umpire has given, by hex."""
+    options: Chances = {}
     for unit in on_map(state, side):
         if can_react(state, unit) and can_harm(state, unit, target) and (line := aim(state, unit, target)).sight.clear:
-            firing = sources(state, unit, line.range, hurried=unit.ops_complete)
-            if firing:
-                detail = f"{unit.place}, firepower {sum(one.firepower for one in firing)} at range {line.range}"
-                options.append(Option(unit.id, unit.name, detail, unit.id))
+            hexes = taped.get(unit.in_hex, line.range)
+            if firing := sources(state, unit, hexes, hurried=unit.ops_complete):
+                detail = f"{unit.place}, firepower {sum(one.firepower for one in firing)} at range {hexes}"
+                options[Option(unit.id, unit.name, detail, unit.id)] = hexes
     return options
 
 
-async def who_fires(c: Context, options: Sequence[Option], title: str, text: str, rule: str) -> str | None:
+async def who_fires(c: Context, options: Chances, title: str, text: str, rule: str) -> str | None:
     """None if the side holds its fire. A unit whose id is `hold` is offered as `hold:`."""
-    shots = (replace(one, value=f"{HOLD}:") if one.value == HOLD else one for one in options)
-    field = Pick((Option(HOLD, "Hold fire"), *shots))
-    picked: str = await c.choose("reaction", field, by=c.side, default=HOLD, title=title, text=text, rule=rule)
+    shots = {replace(one, value=f"{HOLD}:") if one.value == HOLD else one: hexes for one, hexes in options.items()}
+    nearest_first = sorted(((one.value, hexes) for one, hexes in shots.items() if hexes), key=lambda one: one[1])
+    field, chance = Pick((Option(HOLD, "Hold fire"), *shots)), Interrupt(rule, HOLD, tuple(nearest_first))
+    picked: str = await c.choose(
+        "reaction", field, by=c.side, default=HOLD, title=title, text=text, rule=rule, interrupt=chance
+    )
     return None if picked == HOLD else picked.removesuffix(":")
 
 
-async def react_with_small_arms(c: Context, lead: Unit, target: Unit) -> list[str]:
-    return await open_fire(c, [lead], target, reacting=True, optional=joiners(c.state, lead, target, reacting=True))
+async def react_with_small_arms(c: Context, lead: Unit, target: Unit, taped: int | None = None) -> list[str]:
+    others = joiners(c.state, lead, target, reacting=True, taped=taped)
+    return await open_fire(c, [lead], target, reacting=True, optional=others, taped=taped)
 
 
-async def return_fire(c: Context, team: Unit) -> bool:
+async def return_fire(c: Context, team: Unit, taped: Mapping[str, int]) -> bool:
     """Each enemy that can may fire once at a team that is guiding a missile. True if it took a damage check."""
     side, flinched = c.state.enemy(team.side), False
     while not (team := c.now(team)).out and has_spotted(c.state, side, team):
-        if not (options := small_arms_options(c.state, side, team)):
+        if not (options := small_arms_options(c.state, side, team, taped)):
             break
         with interrupting(c, side):
             text = "If it has to take a damage check, the missile misses."
             picked = await who_fires(c, options, f"Fire at {team.name} as it launches?", text, "missile-fire")
             if picked:
-                flinched |= team.id in await react_with_small_arms(c, c.state.get(Unit, picked), team)
+                firer = c.state.get(Unit, picked)
+                flinched |= team.id in await react_with_small_arms(c, firer, team, taped.get(firer.in_hex))
         if not picked:
             break
     return flinched

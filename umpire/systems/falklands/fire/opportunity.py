@@ -6,7 +6,7 @@ from umpire.engine.state import State
 from umpire.engine.words import plural
 from umpire.systems.falklands.counters import counter, is_leg, kind
 from umpire.systems.falklands.fire.arms import can_react, ordnance_of
-from umpire.systems.falklands.fire.direct import react_with_small_arms, small_arms_options, who_fires
+from umpire.systems.falklands.fire.direct import Chances, react_with_small_arms, small_arms_options, who_fires
 from umpire.systems.falklands.fire.ordnance import can_shoot, shoot
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.ground.terrain import gives_cover
@@ -40,18 +40,18 @@ async def opportunity_fire(c: Context, movers: list[Unit], points: int) -> None:
         watch(c)
 
 
-def _options(c: Context, side: str, target: Unit) -> list[Option]:
+def _options(c: Context, side: str, target: Unit) -> Chances:
     state = c.state
-    options = small_arms_options(state, side, target)
+    options = small_arms_options(state, side, target, {})
     for unit in on_map(state, side):
         for id, weapon in ordnance_of(state, unit).items():
             if can_react(state, unit) and can_shoot(state, unit, weapon, target, line := aim(state, unit, target)):
                 piece = None if any(option.piece == unit.id for option in options) else unit.id
                 detail = f"{unit.place}, range {line.range}"
-                options.append(Option(f"{unit.id}:{id}", f"{unit.name}: {weapon.name}", detail, piece))
+                options[Option(f"{unit.id}:{id}", f"{unit.name}: {weapon.name}", detail, piece)] = line.range
     for unit in surviving(state, side):
         if waiting_sniper(state, unit) and is_leg(state, target) and _perches(c, unit, target):
-            options.append(Option(unit.id, f"Place {unit.name} and fire"))
+            options[Option(unit.id, f"Place {unit.name} and fire")] = None
     return options
 
 

@@ -23,20 +23,29 @@ from umpire.systems.falklands.fire.damage import (
     suffer,
     worsened,
 )
-from umpire.systems.falklands.fire.direct import RANGE, return_fire
+from umpire.systems.falklands.fire.direct import return_fire
+from umpire.systems.falklands.fire.results import NOTHING, results_for, take_result
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.ground.terrain import target_modifiers
 from umpire.systems.falklands.pieces import Unit, hex_of
 from umpire.systems.falklands.prompts import carded
 from umpire.systems.falklands.rolls import ToHit, attack_die, coloured_die, defence_die, depletes, in_flash, to_hit_roll
-from umpire.systems.falklands.seeing.secrets import report, report_attack, watch
-from umpire.systems.falklands.seeing.spotting import NIGHT_SIGHT, Line, aim, beyond_night_sight, degrading_hexes, unlit
+from umpire.systems.falklands.seeing.secrets import headline, proclaim, report, report_attack, watch
+from umpire.systems.falklands.seeing.spotting import (
+    NIGHT_SIGHT,
+    Line,
+    aim,
+    beyond_night_sight,
+    degrading_hexes,
+    hexes_to,
+    unlit,
+)
+from umpire.systems.falklands.sheets import new_sheet
 from umpire.systems.falklands.stacks import companions, where
 from umpire.systems.falklands.tables import SMCS, Band, Counter, Weapon, charts
 from umpire.systems.falklands.wording import names
 
 AIRCRAFT = ("plane", "helicopter")
-SHIP_DAMAGE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,11 +179,16 @@ def _why(shot: Shot) -> list[Fact]:
     ]
 
 
-def _hit_by(shot: Shot, roll: ToHit) -> list[Unit]:
-    """One machine, or each of the leg units in the hex by its own number."""
+def _exposed(shot: Shot) -> list[Unit]:
+    """One machine, or all the leg units in the hex."""
     state, target = shot.state, shot.target
     men = [one for one in exposed_at(state, where(state, target)) if one.side == target.side and is_leg(state, one)]
-    return [one for one in (men if is_leg(state, target) else [target]) if roll.hits(_needs(replace(shot, target=one)))]
+    return men if is_leg(state, target) else [target]
+
+
+def _hit_by(shot: Shot, roll: ToHit) -> list[Unit]:
+    """Each by its own number."""
+    return [one for one in _exposed(shot) if roll.hits(_needs(replace(shot, target=one)))]
 
 
 def _show(c: Context, shot: Shot) -> None:
@@ -199,37 +213,72 @@ async def shoot(c: Context, firer: Unit, id: str, target: Unit, *, reacting: boo
     state, weapon = c.state, charts(c.state).weapons[id]
     line = line or aim(state, firer, target)
     degrading = await degrading_hexes(c, line, target.id)
-    hexes = await c.find("range", RANGE, lambda: line.range, default=1, about=target, rule="to-hit")
+    hexes = await hexes_to(c, firer, target, line.range, (band.reach for band in weapon.bands), "to-hit")
     c.heed(cannot_engage(state, weapon, target, line.end.hex, hexes))
     c.require(weapon.band(hexes), f"{target.name} is out of range, {hexes} hexes away.", "to-hit")
     place = where(state, target)
     able = [one for one in companions(state, firer) if free_to_fire(state, one, place, reacting=reacting)]
     leader = best_leader(state, able, firer) if weapon.carried and kind(state, firer) != "leader" else None
     shot = Shot(state, firer, id, target, line, hexes, degrading, leader)
-    card, title = list(c.exhibits), f"{firer.name} fires the {weapon.name} at {target.name}"
-    _show(c, shot)
-    if leader and leadership(state, leader):
-        text = f"Does {leader.name} direct the shot? He is then marked Fired."
-        if await c.agrees("led", title, by=firer.side, default=True, text=text, rule="leaders"):
-            mark_fired(c, leader, LEADERSHIP)
-        else:
-            c.exhibits, shot = card, replace(shot, leader=None)
-            _show(c, shot)
-    else:
-        await c.declare(title, "Launch" if weapon.depletion else "Fire")
+    shot, result = await _declared(c, shot if leader and leadership(state, leader) else replace(shot, leader=None))
+    if shot.leader:
+        mark_fired(c, shot.leader, LEADERSHIP)
     mark_fired(c, firer, id, line)
     watch(c)
     if weapon.depletion and await _goes_astray(c, shot):
         return False
-    return await _roll_to_hit(c, replace(shot, state=c.state, target=c.now(target)))
+    shot = replace(shot, state=c.state, target=c.now(target))
+    return await (_as_rolled(c, shot, result) if result else _roll_to_hit(c, shot))
+
+
+async def _declared(c: Context, shot: Shot) -> tuple[Shot, str | None]:
+    """The shot with or without its leader, and its result if that was tapped."""
+    title, side = f"{shot.firer.name} fires the {shot.weapon.name} at {shot.target.name}", shot.firer.side
+    unled, card = replace(shot, leader=None), list(c.exhibits)
+    if shot.leader and not c.reported:
+        _show(c, shot)
+        text = f"Does {shot.leader.name} direct the shot? He is then marked Fired."
+        if not await c.agrees("led", title, by=side, default=True, text=text, rule="leaders"):
+            c.exhibits, shot = card, unled
+            _show(c, shot)
+        return shot, None
+    if shot.leader and not await c.agrees("led", f"{shot.leader.name} directs", by=side, default=True, usual=True):
+        shot = unled
+    _show(c, shot)
+    label = "Launch" if shot.weapon.depletion else "Fire"
+    return shot, await c.declare(title, label, results=results_for(c.state, _exposed(shot)))
+
+
+async def _as_rolled(c: Context, shot: Shot, result: str) -> bool:
+    """The umpire has given the result. A missile still needs its coloured die."""
+    _tell_of(c, shot, f"{'has no effect on' if result == NOTHING else 'hits'} {names(_exposed(shot))}", "")
+    _acquire(c, shot)
+    if shot.weapon.depletion:
+        _spend_missile(c, c.now(shot.firer), shot.weapon, await coloured_die(c, shot.firer.side))
+    return bool(await take_result(c, _exposed(shot), result))
+
+
+def _tell_of(c: Context, shot: Shot, result: str, numbers: str) -> None:
+    firer, target, said = shot.firer, shot.target, f"{shot.firer.name}'s {shot.weapon.name} {result}"
+    if kind(c.state, target) == "plane":
+        report(c, f"{said}{numbers}.", "anti-air", firer, why=_why(shot), otherwise=f"A missile {result}.")
+        headline(c, f"{said}.", firer, otherwise=f"A missile {result}.")
+    else:
+        report_attack(c, [firer], target, f"{said}{numbers}.", "to-hit", _why(shot))
+        headline(c, f"{said}.", firer, target)
+
+
+def _acquire(c: Context, shot: Shot) -> None:
+    acquisition = min(2, shot.acquisition + 1) if shot.mark else 0
+    c.change(shot.firer, acquired=shot.mark, acquired_with=shot.id, acquisition=acquisition)
 
 
 async def _goes_astray(c: Context, shot: Shot) -> bool:
     team, target = shot.firer, shot.target
     report_attack(c, [team], target, f"{team.name} launches a missile at {target.name}.", "missile-fire", ())
-    if not await return_fire(c, team):
+    if not await return_fire(c, team, {shot.line.end.hex: shot.hexes}):
         return False
-    report(c, f"The missile goes astray, and misses {target.name}.", "missile-fire", target)
+    proclaim(c, f"The missile goes astray, and misses {target.name}.", "missile-fire", target)
     if c.state.option("forced-miss-depletion") and not c.now(team).out:
         _spend_missile(c, c.now(team), shot.weapon, await coloured_die(c, team.side))
     return True
@@ -238,7 +287,7 @@ async def _goes_astray(c: Context, shot: Shot) -> bool:
 def _spend_missile(c: Context, team: Unit, weapon: Weapon, coloured: int) -> None:
     if depletes(coloured, weapon.depletion):
         c.change(team, depleted=True)
-        report(c, f"{team.name} has fired its last missile.", "missile-depletion", team)
+        proclaim(c, f"{team.name} has fired its last missile.", "missile-depletion", team)
     elif c.unlogged:
         report(c, f"{team.name} has missiles left.", "missile-depletion", team)
 
@@ -248,13 +297,8 @@ async def _roll_to_hit(c: Context, shot: Shot) -> bool:
     roll = await to_hit_roll(c, firer.side, _needs(shot), flash=in_flash(state, firer.side))
     hit = _hit_by(shot, roll)
     result = f"hits {names(hit)}" if hit else f"misses {target.name}"
-    text = f"{firer.name}'s {shot.weapon.name} {result}: {roll.natural}, needing {_needs(shot)}."
-    if kind(state, target) == "plane":
-        report(c, text, "anti-air", firer, why=_why(shot), otherwise=f"A missile {result}.")
-    else:
-        report_attack(c, [firer], target, text, "to-hit", _why(shot))
-    acquisition = min(2, shot.acquisition + 1) if shot.mark else 0
-    c.change(firer, acquired=shot.mark, acquired_with=shot.id, acquisition=acquisition)
+    _tell_of(c, shot, result, f": {roll.natural}, needing {_needs(shot)}")
+    _acquire(c, shot)
     if shot.weapon.depletion:
         _spend_missile(c, c.now(firer), shot.weapon, roll.coloured)
     if hit and is_leg(state, target):
@@ -280,11 +324,15 @@ async def _burst(c: Context, by: str | None, shot: Shot) -> int:
 
 
 async def _strike_men(c: Context, shot: Shot, hit: list[Unit]) -> None:
+    new_sheet(c)
+    carded(c, facts(_explosive(shot)))
     attack = await _burst(c, shot.firer.side, shot)
     defence = await defence_die(c, shot.target.side)
     result = f"{attack} against {defence}{'' if attack > defence else ', no effect'}"
     text = f"The round bursts in {where(c.state, shot.target)}: {result}."
     report(c, text, "high-explosive", *hit, why=facts(_explosive(shot)))
+    if attack <= defence:
+        headline(c, "The burst has no effect.", *hit)
     await damage_checks(c, [(one, attack - defence) for one in hit])
 
 
@@ -300,20 +348,30 @@ def _plate(shot: Shot, turret: bool) -> tuple[str, int]:
     return f"{part} {('front', 'side', 'rear')[side]}", int(values[side % len(values)])
 
 
+def _pierced(shot: Shot, ours: int, theirs: int, armour: int) -> str | None:
+    """What the two dice do. None leaves it to the crew's morale."""
+    what, through = kind(shot.state, shot.target), ours + shot.band.penetration > theirs + armour
+    if what == "vehicle" and {ours, theirs} == {1, 6}:
+        return "destroyed" if ours == 6 else ""
+    if what == "ship":
+        return "holed" if through else ""
+    return "destroyed" if through else {"helicopter": "damaged", "plane": "driven off"}.get(what)
+
+
 async def _penetrate(c: Context, by: str | None, shot: Shot, armour: int) -> str:
     """The harm that a hit does to a machine."""
     target, penetration, rule = shot.target, shot.band.penetration, "penetration"
     ours = await c.roll("penetration", D6, total(f"+{penetration}"), by=by, title="Roll for penetration", rule=rule)
-    theirs = await c.roll("armour", D6, total(f"+{armour}"), by=target.side, title="Roll for armour", rule=rule)
-    what, beaten_by = kind(c.state, target), ours + penetration - theirs - armour
-    if what == "vehicle" and {ours, theirs} == {1, 6}:
-        return "destroyed" if ours == 6 else ""
-    if what == "ship":
-        return "" if beaten_by <= 0 else "destroyed" if target.damage + 1 >= SHIP_DAMAGE else "holed"
-    if beaten_by > 0:
-        return "destroyed"
-    if what != "vehicle":
-        return "damaged" if what == "helicopter" else "driven off"
+
+    def meaning(theirs: int) -> str:
+        harm = _pierced(shot, ours, theirs, armour)
+        return "Morale check" if harm is None else worsened(shot.state, target, harm).capitalize() or NO_EFFECT
+
+    reading, title = total(f"+{armour}"), "Roll for armour"
+    theirs = await c.roll("armour", D6, reading, by=target.side, title=title, rule=rule, chart=meaning)
+    if (harm := _pierced(shot, ours, theirs, armour)) is not None:
+        return harm
+    beaten_by = ours + penetration - theirs - armour
     passed = await morale_check(c, target, beaten_by)
     if beaten_by == 0:
         return "shaken" if passed else "abandoned"
@@ -323,15 +381,19 @@ async def _penetrate(c: Context, by: str | None, shot: Shot, armour: int) -> str
 async def _strike_machine(c: Context, shot: Shot, turret: bool) -> None:
     target, what = shot.target, kind(c.state, shot.target)
     part, armour = _plate(shot, turret)
-    harm = await _penetrate(c, shot.firer.side, shot, armour)
     rule = {"ship": "ship", "plane": "anti-air", "helicopter": "helicopter-flight"}.get(what, "penetration")
     why = [
         Fact("Penetration", str(shot.band.penetration), "", "ordnance-counters"),
         Fact("Armour", str(armour), part, rule),
     ]
+
+    async def outcome(c: Context) -> str:
+        return worsened(c.state, target, await _penetrate(c, None, shot, armour)).capitalize() or NO_EFFECT
+
+    new_sheet(c)
+    carded(c, why)
+    c.forecast(f"Odds of the hit on {target.name}", outcome, ("Driven off", "Holed", *OUTCOMES), secret=True)
+    harm = await _penetrate(c, shot.firer.side, shot, armour)
     text = f"{target.name} is struck on the {part} and {in_words(c.state, target, harm)}."
-    report(c, text, rule, *([] if what == "plane" else [target]), why=why)
-    if harm == "holed":
-        c.change(target, damage=target.damage + 1)
-    elif harm != "driven off":
-        await suffer(c, target, harm)
+    proclaim(c, text, rule, *([] if what == "plane" else [target]), why=why)
+    await suffer(c, target, harm)

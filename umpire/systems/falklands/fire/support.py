@@ -6,7 +6,7 @@ from umpire.boards.hexes.grid import DIRECTIONS, Hex, apart, step
 from umpire.engine.dice import D6, at_most, total
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, action
-from umpire.engine.state import EVERYONE, State
+from umpire.engine.state import State
 from umpire.engine.words import compass, plural
 from umpire.mechanics.modifiers import Modifiers, Row, facts, summed
 from umpire.systems.falklands.counters import leadership
@@ -14,7 +14,7 @@ from umpire.systems.falklands.fire.damage import bombard, exposed_in
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.pieces import Marker, Unit, battle, headquarters, update_headquarters
 from umpire.systems.falklands.prompts import carded, hex_option, pick_place
-from umpire.systems.falklands.seeing.secrets import report
+from umpire.systems.falklands.seeing.secrets import proclaim
 from umpire.systems.falklands.seeing.spotting import degrading_hexes, line_to, may_be_clear
 from umpire.systems.falklands.sequence.impulses import activate, afoot, not_fresh
 from umpire.systems.falklands.stacks import markers
@@ -52,8 +52,8 @@ async def lay_smoke(c: Context, unit: Unit) -> None:
     activate(c, unit)
     if not await c.roll("smoke", D6, at_most(number), by=unit.side, title="Roll for smoke", rule="smoke-capability"):
         c.change(unit, ops_complete=True)
-        return report(c, f"{unit.name} fails to lay smoke.", "smoke", unit)
-    report(c, f"{unit.name} lays smoke in {hex}.", "smoke", unit, otherwise=f"Smoke rises in {hex}.")
+        return proclaim(c, f"{unit.name} fails to lay smoke.", "smoke", unit)
+    proclaim(c, f"{unit.name} lays smoke in {hex}.", "smoke", unit, otherwise=f"Smoke rises in {hex}.")
     for old in markers(c.state, "smoke"):
         if old.hex == hex:
             c.remove(old)
@@ -75,10 +75,10 @@ async def starshell(c: Context, leader: Unit) -> None:
     c.change(leader, ops_complete=True)
     if await c.roll("starshell", D6, at_most(number), by=leader.side, title="Roll for the starshell", rule=rule):
         burst = f"A starshell bursts over {hex}."
-        report(c, f"{leader.name} puts up a starshell over {hex}.", "starshells", leader, otherwise=burst)
+        proclaim(c, f"{leader.name} puts up a starshell over {hex}.", "starshells", leader, otherwise=burst)
         c.put(Marker(id=c.new_id("starshell"), kind="starshell", name="Starshell", hex=hex))
     else:
-        report(c, f"{leader.name}'s starshell fails.", "starshells", leader)
+        proclaim(c, f"{leader.name}'s starshell fails.", "starshells", leader)
 
 
 def _has_guns(state: State, unit: Unit) -> bool:
@@ -142,6 +142,6 @@ async def _correction(c: Context, side: str, fell: Hex) -> str:
 
 async def _barrage(c: Context, side: str, centre: Hex, firepower: int) -> None:
     c.put(Marker(id=c.new_id("barrage"), kind="barrage", name="Barrage", hex=centre, side=side, firepower=firepower))
-    c.log(f"A barrage of firepower {firepower} falls on and around {centre}.", "barrage", to=EVERYONE)
+    proclaim(c, f"A barrage of firepower {firepower} falls on and around {centre}.", "barrage")
     for hex in landscape(c.state).ground.within(centre, 1):
         await bombard(c, exposed_in(c.state, hex), firepower, "The barrage", "barrage", by=side)

@@ -17,13 +17,13 @@ from umpire.mechanics.movement import ask_path
 from umpire.systems.falklands.counters import counter, kind
 from umpire.systems.falklands.fire.arms import can_react, ordnance_of
 from umpire.systems.falklands.fire.damage import bombard, exposed_in
-from umpire.systems.falklands.fire.direct import who_fires
+from umpire.systems.falklands.fire.direct import Chances, who_fires
 from umpire.systems.falklands.fire.opportunity import opportunity_fire
 from umpire.systems.falklands.fire.ordnance import can_shoot, shoot
 from umpire.systems.falklands.ground.sight import Eye, landscape
 from umpire.systems.falklands.pieces import ObjectiveHex, Unit, hex_of
 from umpire.systems.falklands.prompts import interrupting
-from umpire.systems.falklands.seeing.secrets import watch
+from umpire.systems.falklands.seeing.secrets import proclaim, watch
 from umpire.systems.falklands.seeing.spotting import Line, is_spotted, line_from
 from umpire.systems.falklands.sequence.impulses import activate, not_free, operating
 from umpire.systems.falklands.stacks import enemies_of, where
@@ -70,7 +70,7 @@ async def strike(c: Context, plane: Unit) -> None:
     c.change(activate(c, plane), fired=True)
     c.log(f"{plane.name} comes in over {run[0]}, heading for {hex}.", "air-strike", to=EVERYONE)
     if not await _anti_air(c, plane, run):
-        c.log(f"{plane.name} strikes {hex}.", "air-strike", to=EVERYONE)
+        proclaim(c, f"{plane.name} strikes {hex}.", "air-strike")
         await bombard(c, exposed_in(c.state, hex), firepower, plane.name, "air-strike", by=plane.side)
 
 
@@ -88,10 +88,10 @@ def _blowpipes(state: State, plane: Unit, run: list[Hex]) -> dict[str, tuple[Uni
 async def _anti_air(c: Context, plane: Unit, run: list[Hex]) -> bool:
     """True when the plane is hit."""
     while able := _blowpipes(c.state, plane, run):
-        options = [
-            Option(id, unit.name, f"{unit.place}, range {line.range} over {line.end.hex}", id)
+        options: Chances = {
+            Option(id, unit.name, f"{unit.place}, range {line.range} over {line.end.hex}", id): line.range
             for id, (unit, _, line) in able.items()
-        ]
+        }
         with interrupting(c, c.state.enemy(plane.side)):
             c.show(Overlay("line", tuple(centre(hex) for hex in (run[0], run[-1])), text=plane.name, tone="bad"))
             text = f"It is heading for {run[-1]}. Any hit stops the strike."
@@ -148,4 +148,4 @@ async def fly(c: Context, unit: Unit) -> None:
         if c.now(unit).out:
             return
     c.change(unit, flying=not hover)
-    c.log(f"{unit.name} {'hovers' if hover else 'circles'} over {flown[-1]}.", "helicopters", to=EVERYONE)
+    proclaim(c, f"{unit.name} {'hovers' if hover else 'circles'} over {flown[-1]}.", "helicopters")

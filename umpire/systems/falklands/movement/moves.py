@@ -16,11 +16,11 @@ from umpire.systems.falklands.counters import counter, is_leg, kind
 from umpire.systems.falklands.fire.damage import bombard, morale_check
 from umpire.systems.falklands.fire.opportunity import opportunity_fire
 from umpire.systems.falklands.ground.sight import landscape
-from umpire.systems.falklands.melee import fighting, join_melee, may_enter, preview_melee
+from umpire.systems.falklands.melee import confirm_melee, fighting, join_melee, may_enter
 from umpire.systems.falklands.movement.routes import Planner, Step, movement_factor, points_left, trail
 from umpire.systems.falklands.pieces import ObjectiveHex, Place, Unit, floor_of, hex_of, place_at
 from umpire.systems.falklands.prompts import hex_option, pick_place, pick_units
-from umpire.systems.falklands.seeing.secrets import in_view, make_contact, report, sees, watch
+from umpire.systems.falklands.seeing.secrets import in_view, make_contact, proclaim, sees, watch
 from umpire.systems.falklands.sequence.impulses import (
     activate,
     activated,
@@ -74,7 +74,7 @@ def usual_group(state: State, unit: Unit, mark: str = "moved") -> list[Unit]:
     return [unit, *(one for one in others if unit.party or (one.shaken == unit.shaken and kind(state, one) != "team"))]
 
 
-async def _group(c: Context, unit: Unit, mark: str, usual: list[Unit]) -> list[Unit]:
+async def _group(c: Context, unit: Unit, mark: str, usual: list[Unit], *, unasked: bool = False) -> list[Unit]:
     others = could_go_too(c.state, unit, mark)
     dragged = [one for one in others if one.id in c.alongside]
     c.taken_along += [one.id for one in dragged]
@@ -83,7 +83,7 @@ async def _group(c: Context, unit: Unit, mark: str, usual: list[Unit]) -> list[U
     if dragged:
         return [unit, *dragged]
     default, title = [one.id for one in usual[1:]], f"Who goes with {unit.name}?"
-    return [unit, *await pick_units(c, "with", others, default=default, title=title, rule="impulses")]
+    return [unit, *await pick_units(c, "with", others, default=default, title=title, rule="impulses", usual=unasked)]
 
 
 def _checked(c: Context, planner: Planner, places: list[Place], mark: str) -> list[Step]:
@@ -105,9 +105,9 @@ def _checked(c: Context, planner: Planner, places: list[Place], mark: str) -> li
     return way
 
 
-async def go(c: Context, unit: Unit, places: list[Place], mark: str) -> None:
-    known, side = c.known(unit.side), unit.nation
-    usual = usual_group(c.state, unit, mark)
+def _able_to_go(c: Context, unit: Unit, places: list[Place], mark: str) -> list[Unit]:
+    """The usual group or, if the rules would stop it, the unit alone."""
+    known, usual = c.known(unit.side), usual_group(c.state, unit, mark)
     try:
         _checked(c, Planner(known, usual), places, mark)
     except Refusal:
@@ -115,24 +115,35 @@ async def go(c: Context, unit: Unit, places: list[Place], mark: str) -> None:
             raise
         usual = [unit]
         _checked(c, Planner(known, usual), places, mark)
-    planner = Planner(known, await _group(c, unit, mark, usual))
-    way, group = _checked(c, planner, places, mark), planner.group
+    return usual
+
+
+async def go(c: Context, unit: Unit, places: list[Place], mark: str, *, unasked: bool = False) -> None:
+    """If `unasked`, a move that is reported takes the usual group with no question."""
+    usual = usual_group(c.state, unit, mark) if c.reported else _able_to_go(c, unit, places, mark)
+    await _set_off(c, await _group(c, unit, mark, usual, unasked=unasked), places, mark)
+
+
+async def _set_off(c: Context, group: list[Unit], places: list[Place], mark: str) -> None:
+    unit, side = group[0], group[0].nation
+    planner = Planner(known := c.known(side), group)
+    way = _checked(c, planner, places, mark)
     end = way[-1].place
     if enemies_in(known, end, side):
         there = {one.id: one.at_place(end) for one in group}
-        preview_melee(c, known.after(there), end, side)
-        await c.declare(f"Melee in {end}", "Go in")
+        await confirm_melee(c, known.after(there), end, side, f"Melee in {end}", "Go in")
     activate(c, unit)
     if mark == "moved":
         text, rule = f"{they(group, 'heads', 'head')} from {unit.place} for {end}", "movement"
     else:
         text, rule = f"{they(group, 'assault moves', 'assault move')} from {unit.place} to {end}", "assault-move"
     c.log(f"{text}: {planner.price(way)} MP.", rule, to=side)
+    c.headline(f"{text}.", to=side)
     await march(c, planner, way, mark)
 
 
-async def _waypoints(c: Context, unit: Unit, mark: str) -> list[Place]:
-    known, group = c.known(unit.side), usual_group(c.state, unit, mark)
+async def _waypoints(c: Context, unit: Unit, mark: str, group: list[Unit] | None = None) -> list[Place]:
+    known, group = c.known(unit.side), group or usual_group(c.state, unit, mark)
     planner, left = Planner(known, group), points_left(c.state, group, mark == "assault_move")
 
     def hints() -> Iterator[Point]:
@@ -158,7 +169,17 @@ def _move_title(state: State, unit: Unit) -> str:
 
 @action("move", _move_title, Unit, applies=afoot(*WALKERS, "vehicle"), objections=may_move, key="M", gesture="drag")
 async def move(c: Context, unit: Unit) -> None:
-    await go(c, unit, await _waypoints(c, unit, pace(unit)), pace(unit))
+    await go(c, unit, await _waypoints(c, unit, pace(unit)), pace(unit), unasked=True)
+
+
+def _could_part(state: State, unit: Unit) -> bool:
+    return afoot(*WALKERS)(state, unit) and not unit.party and len(friends_in(state, unit.place, unit.side)) > 1
+
+
+@action("move-alone", "Move alone", Unit, applies=_could_part, objections=may_move, key="N", umpires=True)
+async def move_alone(c: Context, unit: Unit) -> None:
+    c.side = unit.side
+    await _set_off(c, [unit], await _waypoints(c, unit, "moved", [unit]), "moved")
 
 
 def may_assault(state: State, unit: Unit) -> Iterator[Refusal]:
@@ -260,7 +281,7 @@ async def withdraw(c: Context, unit: Unit) -> None:
     activate(c, unit)
     c.change(unit, moved=True)
     away = await morale_check(c, unit, title="withdraw")
-    report(c, f"{unit.name} {'breaks' if away else 'fails to break'} away from the melee.", "melee-locked", unit)
+    proclaim(c, f"{unit.name} {'breaks' if away else 'fails to break'} away from the melee.", "melee-locked", unit)
     if away:
         await march(c, planner, [planner.start, Step(place)], "moved")
         c.change(unit, under_way=False)
@@ -281,6 +302,9 @@ async def march(c: Context, planner: Planner, way: list[Step], mark: str) -> Non
         for unit in going:
             _step(c, unit, there, cost, party=unit.party or lead.id, under_way=mark != "crawled", **{mark: True})
         await arrive(c, going, cost, entered=there.place != here.place)
+    short = [one for one in map(c.now, group) if one.hex and one.place != way[-1].place]
+    for place in dict.fromkeys(one.place for one in short):
+        c.job(f"{they([one for one in short if one.place == place], 'is', 'are')} stopped in {place}", to=lead.nation)
     _tell_the_enemy(c, group, way[0].place)
 
 

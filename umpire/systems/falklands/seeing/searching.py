@@ -19,7 +19,8 @@ from umpire.systems.falklands.rolls import THERMAL_BONUS, spots
 from umpire.systems.falklands.seeing.secrets import blind
 from umpire.systems.falklands.seeing.spotting import degrading_hexes, is_spotted, line_to, mark_spotted, may_be_clear
 from umpire.systems.falklands.sequence.impulses import afoot, marked_already, out_of_turn, pinned, unsteady
-from umpire.systems.falklands.stacks import enemies_in
+from umpire.systems.falklands.sheets import as_results
+from umpire.systems.falklands.stacks import enemies_in, enemies_of
 from umpire.systems.falklands.tables import LEGS
 
 
@@ -69,22 +70,38 @@ async def spot(c: Context, unit: Unit) -> None:
         barred = partial(replace, why_not="Buttoned up, it spots only in its turret's arc.", rule="thermal-buttoned")
         options = [one if in_turret_arc(unit, lines[one.value]) else barred(one) for one in options]
     place = await c.choose("hex", Pick(tuple(options)), by=side, title="Which hex?", rule="spotting-attempt")
-    number, why = _needs(c.state, unit, place, await degrading_hexes(c, lines[place], unit.id))
+    await _search(c, unit, place)
+
+
+@action("search-for", "Try to spot", Unit, applies=spot.applies, objections=_may_spot, umpires=True, listed=False)
+async def search_for(c: Context, unit: Unit) -> None:
+    """The umpire, who sees everyone, names the hex by a counter in it. Of a squad, the first one looks."""
+    target = await c.pick("target", enemies_of(c.state, unit.side), by=None, title="Whose hex?")
+    if is_spotted(c.state, unit.nation, target.place):
+        raise Refusal(f"{target.place} is spotted already.", "spotting-attempt", firm=True)
+    c.taken_along += c.alongside
+    await _search(c, unit, target.place)
+
+
+async def _search(c: Context, unit: Unit, place: Place) -> None:
+    side, line = unit.nation, line_to(c.known(unit.side), unit, place)
+    number, why = _needs(c.state, unit, place, await degrading_hexes(c, line, unit.id))
     carded(c, why)
 
     async def outcome(c: Context) -> str:
         return "Spots anyone there" if await spots(c, None, number) else "Fails"
 
     c.forecast("Odds", outcome, ("Fails",))
-    await c.declare(f"{unit.name} searches {place}", "Search")
+    tapped = await c.declare(f"{unit.name} searches {place}", "Search", results=as_results(("fails", "spots")))
     update_headquarters(c, side, acted=True, attempted=True)
     c.change(unit, ops_complete=True, under_way=False)
-    passed = await spots(c, side, number, secret=blind(c.state))
+    passed = tapped == "spots" if tapped else await spots(c, side, number, secret=blind(c.state))
     if found := passed and bool(enemies_in(c.state, place, side)):
         mark_spotted(c, side, place)
         c.change(unit, found=place)
     text = f"{unit.name} searches {place} and {'finds the enemy' if found else 'sees nothing'}."
     c.log(text, "spotting-attempt", to=side, why=why)
+    c.headline(text, to=side)
     if c.unlogged:
         c.log(f"The spotting roll {'succeeds' if passed else 'fails'}.", "hidden-reports", to=UMPIRE)
 

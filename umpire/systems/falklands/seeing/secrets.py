@@ -50,6 +50,17 @@ VISIBILITY = Visibility(_shows)
 sees, report = VISIBILITY.knows, VISIBILITY.tell
 
 
+def headline(c: Context, text: str, *about: Unit, otherwise: str = "") -> None:
+    """For those who see everyone that it is about."""
+    c.headline(text, to=VISIBILITY.readers(c.state, *about), otherwise=otherwise)
+
+
+def proclaim(c: Context, text: str, rule: str, *about: Unit, why: Sequence[Fact] = (), otherwise: str = "") -> None:
+    """A line of the log that is also a result to read aloud."""
+    report(c, text, rule, *about, why=why, otherwise=otherwise)
+    headline(c, text, *about, otherwise=otherwise)
+
+
 def reveal(state: State, audience: str) -> Iterator[Entity]:
     if state.clock.over:
         yield from (one for kind in (Unit, Marker, ObjectiveHex, Headquarters) for one in state.all(kind))
@@ -122,5 +133,6 @@ def _lose(c: Context, sighting: Sighting) -> bool:
 
 def make_contact(c: Context, unit: Unit, place: Place) -> None:
     mark_spotted(c, unit.side, place)
-    c.log(f"{unit.name} halts: there are enemies in {place}.", "hidden-contact", to=unit.nation, dice=False)
+    c.log(text := f"{unit.name} halts: there are enemies in {place}.", "hidden-contact", to=unit.nation, dice=False)
+    c.headline(text, to=unit.nation)
     watch(c)

@@ -1,5 +1,6 @@
 """Who can see what, by day and by night, and which hexes are spotted."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +15,7 @@ from umpire.mechanics.scenes import line_of_sight
 from umpire.systems.falklands.counters import kind, thermal
 from umpire.systems.falklands.ground.sight import OPEN, Eye, Sight, landscape
 from umpire.systems.falklands.pieces import Place, Unit, battle, headquarters, update_headquarters
+from umpire.systems.falklands.sheets import range_in_bands
 from umpire.systems.falklands.stacks import enemies_in, enemies_of, hexes_of, in_melee, markers, on_map, riders, where
 
 NIGHT_SIGHT, THERMAL_SIGHT = 2, 6
@@ -163,6 +165,12 @@ async def degrading_hexes(c: Context, line: Line, about: str) -> int:
     rule = "night" if sight.blocked == "darkness" else "line-of-sight"
     c.require(found < 3, f"The line of sight is blocked{f' by {sight.blocked}' if sight.blocked else ''}.", rule)
     return min(found, 2)
+
+
+async def hexes_to(c: Context, firer: Unit, target: Unit, counted: int, reaches: Iterable[int], rule: str) -> int:
+    """Has the umpire's last word on a range. It matters at these `reaches`, and by night at the firer's sight."""
+    field = range_in_bands([*reaches, night_reach(c.state, firer) * battle(c.state).night])
+    return await c.find("range", field, lambda: counted, default=counted, about=target, rule=rule)
 
 
 def mark_spotted(c: Context, side: str | None, place: Place) -> None:

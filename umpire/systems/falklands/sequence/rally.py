@@ -23,8 +23,9 @@ from umpire.systems.falklands.fire.damage import lay_down, morale_check
 from umpire.systems.falklands.ground.terrain import in_cover
 from umpire.systems.falklands.pieces import Marker, Unit
 from umpire.systems.falklands.prompts import interrupting
-from umpire.systems.falklands.seeing.secrets import report
+from umpire.systems.falklands.seeing.secrets import proclaim, report
 from umpire.systems.falklands.sequence.impulses import pinned, unsteady
+from umpire.systems.falklands.sheets import awaited, new_sheet, settled
 from umpire.systems.falklands.stacks import companions, friends_in, locked, markers, surviving
 from umpire.systems.falklands.tables import RIFLES, charts
 
@@ -55,21 +56,28 @@ async def try_to_rally(c: Context, unit: Unit, rule: str = "rally") -> None:
     helper = best_leader(state, companions(state, unit), unit, helpers)
     lent = {kind(state, helper): lent_by(state, helper)} if helper else {}
     modifiers = RALLY_ROLL.of(Attempt(in_cover(state, unit), **lent))
-    rallied = await morale_check(c, unit, summed(modifiers), "rally")
     needs = morale(state, unit) - summed(modifiers)
+    awaited(c, unit, f"≤ {needs}", ", ".join(f"{one.name} {one.value}" for one in facts(modifiers)))
+    rallied = await morale_check(c, unit, summed(modifiers), "rally")
+    settled(c, unit, f"≤ {needs}", "rallies" if rallied else "stays down", well=rallied)
     text = f"{unit.name} {'rallies' if rallied else 'fails to rally'}, needing {needs} or less."
-    report(c, text, rule, unit, why=facts(modifiers))
+    proclaim(c, text, rule, unit, why=facts(modifiers))
     c.change(unit, shaken=not rallied)
 
 
 async def rally(c: Context, side: str) -> None:
-    for unit in in_rally_order(c.state, surviving(c.state, side)):
-        if not unit.shaken or locked(c.state, unit):
-            continue
+    shaken = in_rally_order(
+        c.state, [one for one in surviving(c.state, side) if one.shaken and not locked(c.state, one)]
+    )
+    new_sheet(c, f"{c.state.side_name(side)} rally")
+    for unit in shaken:
+        awaited(c, unit)
+    for unit in shaken:
         urged = best_leader(c.state, companions(c.state, unit), unit, ("leader", "chaplain", "hero"))
         if urged or kind(c.state, unit) not in RIFLES:
             await try_to_rally(c, unit)
         else:
+            settled(c, unit, "", "no leader", well=False)
             c.log(f"{unit.name} has nobody to rally it.", "rally", to=side)
     for unit in surviving(c.state, side):
         if kind(c.state, unit) == "medic" and not unit.shaken and not locked(c.state, unit):
@@ -89,7 +97,7 @@ async def _treat(c: Context, medic: Unit) -> None:
     patient, cover = c.state.get(Unit, id), RALLY_ROLL.of(Attempt(in_cover(c.state, medic)))
     cured = await morale_check(c, medic, summed(cover), f"treat {patient.name}")
     did = ("heals" if ailment == "wounded" else "rallies") if cured else "can do nothing for"
-    report(c, f"{medic.name} {did} {patient.name}.", "medics", medic, why=facts(cover))
+    proclaim(c, f"{medic.name} {did} {patient.name}.", "medics", medic, why=facts(cover))
     c.change(patient, **{ailment: not cured})
 
 

@@ -17,7 +17,7 @@ from umpire.systems.falklands.movement.moves import may_move, usual_group
 from umpire.systems.falklands.movement.routes import points_left
 from umpire.systems.falklands.movement.vehicles import boarders, leavers, may_transfer
 from umpire.systems.falklands.pieces import Marker, Unit, battle, headquarters, update_headquarters
-from umpire.systems.falklands.seeing.secrets import watch
+from umpire.systems.falklands.seeing.secrets import proclaim, watch
 from umpire.systems.falklands.seeing.spotting import aim, line_to
 from umpire.systems.falklands.sequence.deploying import DEPLOYMENT
 from umpire.systems.falklands.sequence.impulses import OPERATIONS, activated
@@ -70,10 +70,10 @@ async def initiative(c: Context, clock: Clock) -> None:
     holder, tied = leader(rolls) or battle(state).initiative, not leader(rolls)
     c.change(battle(state), initiative=holder, rolls=tuple(rolls.values()), flash=tied)
     text = f"Turn {clock.turn}. The {state.side_name(holder)} {'keep' if tied else 'take'} the initiative."
-    c.log(text, "initiative", to=EVERYONE)
+    proclaim(c, text, "initiative")
     for side in state.sides:
         if tied and charts(state).nations[side].flash:
-            c.log(f"The rolls are equal: the {state.side_name(side)} Flash this turn.", "flash", to=EVERYONE)
+            proclaim(c, f"The rolls are equal: the {state.side_name(side)} Flash this turn.", "flash")
     await TURNS.next_phase(c)
 
 
@@ -97,11 +97,16 @@ def _end_title(state: State, clock: Clock) -> str:
 
 @action("end-impulse", _end_title, Clock, applies=_during(OPERATIONS), primary=True)
 async def end_impulse(c: Context, clock: Clock) -> None:
-    passes = _close_impulse(c)
-    if passes:
-        c.log(f"The {c.state.side_name(clock.side)} pass: {passes} of {PASSES}.", "impulses", to=EVERYONE)
-    if passes >= PASSES:
+    if hand_over(c) >= PASSES:
         await TURNS.next_phase(c)
+
+
+def hand_over(c: Context) -> int:
+    """Ends the impulse, as a pass if nobody has acted in it. Gives the number of passes in a row."""
+    name, passes = c.state.side_name(c.state.clock.side), _close_impulse(c)
+    if passes:
+        c.log(f"The {name} pass: {passes} of {PASSES}.", "impulses", to=EVERYONE)
+    return passes
 
 
 @action("end-turn", "End the turn now", Clock, applies=_during(OPERATIONS), umpires=True)
@@ -133,6 +138,7 @@ def _clean_up(c: Context) -> None:
             c.remove(marker)
         elif marker.kind == "smoke":
             c.change(marker, thinning=True)
+            c.job(f"Turn the smoke in {marker.hex} to Smoke 2", to=EVERYONE)
     for side in c.state.sides:
         update_headquarters(c, side, spotted=())
     reset(c, battle(c.state), "passes", "melees", "flash", "rolls")
