@@ -45,7 +45,19 @@ class MarkingTaps(Taps):
         super().__init__(session)
         self._picked: MarkOffer | None = None
         self._turn = session.view.turn
+        self._head = session.game.history.head
+        self._left_over: Sequence[str] = ()
         session.changed.connect(self._follow)
+
+    @property
+    def _firers(self) -> Sequence[str]:
+        """One who is still selected from his last action, and can attack no more, is not waiting for a target."""
+        session = self.session
+        first = session.token(session.selection[0] if session.selection else None)
+        if first is None or first.ready or session.selection != self._left_over:
+            return session.selection
+        attack = session.offer_for(first.id, "target")
+        return session.selection if attack and not attack.why_not else ()
 
     @property
     def resting(self) -> MarkOffer | None:
@@ -58,7 +70,7 @@ class MarkingTaps(Taps):
     @property
     def counts_answer(self) -> bool:
         session = self.session
-        idle = self._picked == SELECT or not (self._picked or session.selection)
+        idle = self._picked == SELECT or not (self._picked or self._firers)
         return idle and session.umpiring and session.live and not session.view.prompt
 
     @property
@@ -76,7 +88,7 @@ class MarkingTaps(Taps):
             return "Tap a target, or pick an action on the right."
         if not mark.aimed:
             return f"{mark.title}: tap figures or a squad."
-        if not session.selection:
+        if not self._firers:
             return f"{mark.title}: tap a figure or a squad, then the target."
         names = [token.name for id in session.selection if (token := session.token(id))]
         return f"{mark.title}: tap the target of {listed(names) if len(names) < 3 else f'these {len(names)}'}."
@@ -118,7 +130,7 @@ class MarkingTaps(Taps):
     def _is_target(self, id: str) -> bool:
         """While the board rests, a tap on a friend changes the firer."""
         session = self.session
-        first, token = session.token(session.selection[0] if session.selection else None), session.token(id)
+        first, token = session.token(next(iter(self._firers), None)), session.token(id)
         if not first or not token or first.out or token.out or id in session.selection:
             return False
         return self._picked is not None or token.side != first.side
@@ -133,4 +145,8 @@ class MarkingTaps(Taps):
         offered = (*view.marks, SELECT, *[GATHER] * self.session.umpiring)
         if self._picked not in offered or view.turn != self._turn:
             self._picked = None
+        if (head := self.session.game.history.head) != self._head:
+            self._head, self._left_over = head, self.session.selection
+        elif self.session.selection != self._left_over:
+            self._left_over = ()
         self._turn = view.turn

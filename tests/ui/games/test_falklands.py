@@ -84,3 +84,23 @@ def test_dropping_a_counter_on_an_enemy_goes_in_for_melee(console):
     ui.session.act(Command("adjust", "para-2", {"hex": "F5"}))
     ui.drag("para-2", centre("G5"))
     assert ui.prompt.title == "Melee in G5"
+
+
+def beside_real_boards(console):
+    ui = console("falklands/farm-patrol")
+    ui.session.act(Command("settings", args={"measuring": "tape"}))
+    ui.session.prefer(layout="both")
+    return ui.settle().next().drag("reid", centre("F6")).key("M")
+
+
+def test_after_a_move_the_next_tap_picks_the_enemy_who_fires(console):
+    ui = beside_real_boards(console).pick("army-2")
+    assert ui.session.selection == ("army-2",) and not ui.prompt
+    ui.pick("para-3").press("No effect")
+    assert ui["army-2"].fired
+    assert ui.pick("para-3").pick("army-2").prompt.workings.broken
+
+
+def test_a_stack_that_was_dragged_is_to_be_moved_only_on_the_enemys_board(console):
+    tasks = beside_real_boards(console).session.host.checklist.tasks("british")
+    assert tasks and not any("to hex" in task.text for task in tasks)

@@ -80,10 +80,21 @@ def told_by(account: Account, before: State, after: State) -> Told:
     ends = [answer.value[-1] for answer in answers if _is_path(answer.value)]
     places = {id: getattr(after.maybe(Piece, id), "at", None) for id in actors}
     moved = [id for id, at in places.items() if not (at and ends) or min(math.dist(at, e) for e in ends) < NEAR_ENOUGH]
+    moved += _carried_along(moved, before, after) if ends else ()
     aimed = any(key.startswith("target/") for key in account.answers)
     plain = not (ends or aimed or any(answer.dice for answer in answers))
     counted = "track" in account.command.args
     return Told(moved, [id for id in actors if id != "clock" or counted] if plain or counted else ())
+
+
+def _carried_along(moved: Collection[str], before: State, after: State) -> list[str]:
+    """The rest of a stack, which went from the same place to the same place."""
+    ways = {one.id: (_place_of(one), _place_of(after.maybe(Piece, one.id))) for one in before.all(Piece)}
+    return [id for id, way in ways.items() if all(way) and any(way == ways.get(lead) for lead in moved)]
+
+
+def _place_of(piece: Piece | None) -> object:
+    return getattr(piece, "at", None) or getattr(piece, "hex", None)
 
 
 def chores(
