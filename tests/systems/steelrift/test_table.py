@@ -430,7 +430,7 @@ def test_a_squad_that_acts_brings_a_bunkers_command_with_it():
 def test_a_squad_is_mustered_by_its_own_bunker():
     game = outpost()
     game.mark("moved", "b1", bunker=Each("b-west"))
-    game.report("muster", "b4")
+    game.mark("moved", "b4")
     assert game["activation"].unit == "b-east" and game["b4"].in_play and not broken(game)
 
 
@@ -592,3 +592,19 @@ def test_a_pool_of_one_die_is_counted_like_the_rest_of_the_grid():
     sheet(game)
     answer(game, True, False, saved(1))
     assert read_aloud(game) == ["b Engages r, and does no damage."]
+
+
+@pytest.mark.rule("steelrift/trait-blast")
+def test_a_long_list_of_those_who_might_be_under_a_blast_stays_folded():
+    def crowd(number, measuring, x=3):
+        game = table(duel("rocket-pack", **{f"r{n}": hev((x + 3 * n, 11)) for n in range(number)}), measuring)
+        sheet(game)
+        return game
+
+    assert "Within 3″ of r" in found(crowd(3, "none")) and "Others in 3″" not in found(crowd(4, "map"))
+    game = crowd(4, "none")
+    assert "Within 3″ of r" not in found(game)
+    change(game, "Others in 3″", True)
+    change(game, "Within 3″ of r", ["r1"])
+    assert grid(game)[1][0] == "Splash on r1"
+    assert found(crowd(4, "tape", x=9))["Within 3″ of r"] == "r3, r2"

@@ -101,7 +101,7 @@ def test_three_commanders_reach_their_awards_with_the_campaign_put_away_each_rou
         if round:
             driver.press("Type in the result").press("Use this")
         else:
-            accept(driver.press("Play").next())
+            accept(driver.press("Play").key("Return").next())
             driver.session.act(Command("concede", args={"side": "red"}))
             assert isinstance(driver.settle().next().page, CampaignPage)
         before = driver.game.state

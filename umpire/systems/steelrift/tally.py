@@ -26,6 +26,10 @@ def _for(id: str, test: Callable[[Model], object]) -> Callable[[State, Piece], s
     return lambda _, piece: id if isinstance(piece, Model) and test(piece) else None
 
 
+def _moved(_: State, piece: Piece) -> str:
+    return "muster" if isinstance(piece, Model) and piece.inside else "move"
+
+
 def _crouches(model: Model) -> bool:
     return model.motive == "multi-limbed"
 
@@ -34,7 +38,7 @@ MARKS = (
     TallyMark("attack", "Engage", "G", lambda _, one: "strike" if isinstance(one, Strike) else "engage", aimed=True),
     TallyMark("lock-on", "Lock On", "L", "lock-on", aimed=True),
     TallyMark("smash", "Smash", "S", "smash", aimed=True),
-    TallyMark("moved", "Moved", "M", "move", shown=lambda state: plotted(state, lambda: False, True)),
+    TallyMark("moved", "Moved", "M", _moved, shown=lambda state: plotted(state, lambda: False, True)),
     TallyMark("hunker", "Hunker", "H", _for("hunker-down", _crouches), shown=_any(_crouches)),
     TallyMark("done", "Done", "O", _for("done", lambda one: one.in_play and one.kind != "infantry")),
     TallyMark("redline", "Redline", "R", _for("redline", lambda one: one.is_hev)),

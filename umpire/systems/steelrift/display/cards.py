@@ -28,7 +28,7 @@ def model_token(state: State, model: Model) -> Token:
     pilot = [f"Pilot: {model.pilot}"] if model.pilot else []
     return Token(
         **_named(model),
-        group="In bunkers" if model.inside else model.side or "",
+        group="In bunkers" if model.inside and not model.squad else model.side or "",
         at=model.at if model.in_play else None,
         facing=model.heading if model.is_hev else None,
         size=(model.base, model.base),
@@ -48,7 +48,7 @@ def _named(model: Model) -> Named:
     """A squadron is a squad on the tally board, unless it has been put in another."""
     own = named(model)
     if model.in_squadron and not model.squad:
-        own["squad"] = unit_name(model)
+        own["squad"] = model.squadron or f"{model.kind.title()}s"
     return own
 
 
@@ -102,11 +102,12 @@ def _chips(state: State, model: Model) -> Iterator[Chip]:
     locked = state.maybe(Model, now.locked) if now else None
     yield from chips(model, STATUSES)
     for shown, chip in (
-        (locked and together(locked, model), Chip("locked on", "warn", on_table=True)),
+        (locked and together(locked, model), Chip("locked on", "warn", on_table=True, reminder=True)),
         (hurt.crippled, Chip("one order", "bad")),
         (hurt.weakened, Chip("damage −1", "warn")),
         (hurt.slowed, Chip("move −1″", "warn")),
         (model.leader, Chip("leader", "info")),
+        (model.inside, Chip("inside")),
         (model.lent, Chip("designator lent")),
     ):
         if shown:

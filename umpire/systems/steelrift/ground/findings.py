@@ -24,6 +24,7 @@ SIGHTS: dict[Sight, str] = {
 SIGHT = Pick(tuple(Option(value, label) for value, label in SIGHTS.items()))
 ARC = pick("front", "side", "rear")
 FAR = 99
+SHORT_LIST = 6
 
 
 def at_the_table(c: Context) -> bool:
@@ -86,13 +87,21 @@ class Findings:
         return await self.find(name, about.id, Flag(), measure, default, title, rule)
 
     async def around(self, target: Model, reach: float, among: list[Model]) -> list[Model]:
-        """Those under a Blast, in the order given."""
+        """Those under a Blast, in the order given. At the table a long list stays folded until it is wanted."""
         key, title = ("splash", f"{target.id}-{reach:g}"), f"Within {reach:g}″ of {target.name}"
+
+        def under(one: Model) -> bool:
+            return between(one, target) <= reach
+
+        if len(among) > SHORT_LIST and at_the_table(self.c):
+            asked = f"Others in {inches(reach)}"
+            if not await self.find(
+                "crowded", key[1], Flag(), lambda: any(map(under, among)), False, asked, "trait-blast"
+            ):
+                return []
         if key not in self._found:
-            self._found[key] = await which(
-                self.c, "splash", title, nearest_first(among, target), lambda one: between(one, target) <= reach,
-                "trait-blast", about=key[1],
-            )  # fmt: skip
+            ranked = nearest_first(among, target)
+            self._found[key] = await which(self.c, "splash", title, ranked, under, "trait-blast", about=key[1])
         return [one for one in among if one in self._found[key]]
 
     async def near(self, trait: str, among: list[Model], model: Model) -> bool:

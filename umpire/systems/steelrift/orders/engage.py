@@ -413,7 +413,7 @@ async def lock_on(c: Context, model: Model, _: Activation) -> None:
     c.require(rule not in target.kit, f"{target.name}'s Electronic Countermeasures prevent a lock.", rule)
     if not at_the_table(c):
         await findings.require_sight(unit(c.state, model), target)
-    await refuse_if_scrambled(findings, target)
+        await refuse_if_scrambled(findings, target)
     c.change(c.state.get(Activation, "activation"), locked=target.id)
     c.log(f"{unit_name(model)} Locks On to {unit_name(target)}.", "lock-on")
 
