@@ -27,7 +27,7 @@ from umpire.engine.commands.campaigns import result_command
 from umpire.engine.commands.charts import chart_odds
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command
-from umpire.storage.catalogue.loading import fixture_scenario
+from umpire.storage.catalogue.loading import fixture_scenario, load_scenario
 from umpire.systems.hollywood import SYSTEM
 from umpire.systems.hollywood.pieces import Marker, Model, Unit
 
@@ -247,6 +247,20 @@ def test_the_quick_charts_give_exact_odds(chart, given, outcome, chance):
 def test_a_bad_placement_is_named(piece):
     with pytest.raises(BadInput, match="'ninja'"):
         play("move", gi={"at": (5, 5), **piece})
+
+
+def test_a_scenario_with_keys_that_mean_nothing_still_opens_and_is_advised():
+    loaded = load_scenario("hollywood/sentry-post")
+    odd = [one.but(weapon="sten") if one.id == "car" else one.but(entry="car") for one in loaded.scenario.pieces]
+    loaded = loaded.changed({"pieces": [one.model_dump() for one in odd]})
+    assert "car" in loaded.start().state
+    assert any("will enter at its own edge" in line for line in loaded.scenario.advice())
+
+
+def test_a_scenario_cannot_overfill_a_vehicle():
+    riders = {id: {"profile": "gi", "aboard": "bike"} for id in ("one", "two", "three")}
+    with pytest.raises(BadInput, match="no seat left"):
+        play("move", bike={"profile": "bike", "at": (5, 5)}, **riders)
 
 
 @pytest.mark.rule("hollywood/distraction")

@@ -14,7 +14,7 @@ from umpire.engine.state import MOST_PIECES, Piece
 from umpire.engine.state.scenario import Id, one_of
 from umpire.mechanics.deployment import as_placed, deploying, next_order
 from umpire.systems.hollywood.ground.bases import free_spot
-from umpire.systems.hollywood.lookups import free_seat, stealthy
+from umpire.systems.hollywood.lookups import free_seat, occupants, stealthy
 from umpire.systems.hollywood.missions.deployment import hand_map, home_edge
 from umpire.systems.hollywood.missions.entries import vet
 from umpire.systems.hollywood.pieces import (
@@ -63,6 +63,10 @@ class HollywoodScenario(MeasuredScenario):
         goal, profiles = self.victory.goal, {piece.profile for piece in self.pieces}
         if self.stealth and not any(piece.guard for piece in self.pieces):
             yield "A stealth mission needs guards. Select an Axis figure and tick Guard."
+        markers = {piece.id for piece in self.pieces if piece.profile in MARKERS}
+        for piece in self.pieces:
+            if piece.entry and piece.entry not in markers:
+                yield f"{piece.name or piece.id} will enter at its own edge, since {piece.entry} is not a marker."
         if goal == "entrance" and "entrance" not in profiles:
             yield "The Allies have no entrance to find. Place some entrance markers."
         if goal == "diary" and "objective" not in profiles:
@@ -109,8 +113,6 @@ async def set_up(c: Context, scenario: HollywoodScenario) -> None:
     ordered = sorted(enumerate(scenario.pieces), key=lambda pair: pair[1].aboard is not None)
     for order, placement in ordered:
         _recruit(c, placement, order)
-    for piece in c.state.all(Piece):
-        vet(c.state, None, piece)
     await _deal(c, "objective", HOARD, "blank")
     await _deal(c, "entrance", ("entrance",), "decoy")
     hand_map(c, scenario.map)
@@ -126,6 +128,9 @@ def _check(scenario: HollywoodScenario) -> None:
     ids, victory = {piece.id for piece in scenario.pieces}, scenario.victory
     if victory.goal in ("take-out", "escape", "drive-off") and victory.quarry not in ids:
         raise BadInput(f"the goal needs a quarry, and {victory.quarry or victory.goal!r} is not one of the pieces")
+    for piece in scenario.pieces:
+        if piece.entry and piece.entry not in ids:
+            raise BadInput(f"{piece.id} enters at {piece.entry!r}, which is not one of the pieces")
 
 
 async def _deal(c: Context, kind: str, prizes: Sequence[str], rest: str) -> None:
@@ -141,7 +146,10 @@ async def _deal(c: Context, kind: str, prizes: Sequence[str], rest: str) -> None
 
 
 async def recruit(c: Context, placement: HollywoodPlacement) -> None:
+    """Add refuses more than a scenario does, since a stored scenario must go on opening."""
     _recruit(c, placement, next_order(c.state.all(Piece)))
+    if not c.state.maybe(Model, placement.id) and (given := placement.weapon or placement.aboard):
+        raise BadInput(f"{placement.id} is not a model, so {given!r} means nothing to it")
     vet(c.state, None, c.state[placement.id])
 
 
@@ -151,8 +159,6 @@ def _recruit(c: Context, placement: HollywoodPlacement, order: int) -> None:
     one_of(profile, [*data.profiles, *data.vehicles, *MARKERS], "profile")
     if placement.id in c.state:
         raise BadInput(f"the id {placement.id!r} is reserved")
-    if not isinstance(row, ProfileRow) and (given := placement.weapon or placement.aboard):
-        raise BadInput(f"{placement.id} is not a model, so {given!r} means nothing to it")
     name = placement.name or (row.name if row else MARKERS[profile])
     label = placement.label or (row.label if row else "Lab" if profile == "laboratory" else "?")
     common = {"id": placement.id, "order": order, "name": name, "label": label, "at": placement.at}
@@ -200,8 +206,10 @@ def _enlist(c: Context, placement: HollywoodPlacement, row: ProfileRow, common: 
     if model.guard and model.leads:
         raise BadInput(f"{placement.id!r} is a Leader, and cannot start as a guard")
     if placement.aboard:
-        vehicle = c.state.maybe(Vehicle, placement.aboard)
-        c.put(model.but(at=None, aboard=placement.aboard, seat=free_seat(c.state, vehicle) if vehicle else "passenger"))
+        vehicle = c.state.get(Vehicle, one_of(placement.aboard, [one.id for one in c.state.all(Vehicle)], "vehicle"))
+        if len(occupants(c.state, vehicle)) >= vehicle.seats:
+            raise BadInput(f"there is no seat left for {model.id!r} in {vehicle.name}")
+        c.put(model.but(at=None, aboard=vehicle.id, seat=free_seat(c.state, vehicle)))
     elif model.arrives or (unaware and model.leads and not model.at):
         c.put(model.but(status="reserve", at=None, shown=True, unlisted=False))
     else:
