@@ -1,43 +1,74 @@
 scenario: hollywood/sentry-post
-stages:
+table:
+  - title: The table is the truth
+    text: >-
+      Three commandos want the staff car. The miniatures show where everyone is, so these tiles keep only what they
+      cannot. Fetch a die, and press the big button at the top right. It always holds what comes next.
+    until: [start]
+  - title: Real dice
+    text: Press the big button to roll for the Drop. Roll a die for each side and type it, such as 5 and then 2.
+    until: [roll-drop]
+  - title: Enter only the exceptions
+    text: >-
+      Whoever creeps is not entered at all. Running is noisy, so it is: pick the mark Ran, and tap Sergeant Phillips.
+      The list on the right then says what to put on the table.
+    until: [noise]
+  - title: An attack is three taps
+    text: >-
+      Pick Attack, tap Corporal Larkin, then Guard 1. The sheet shows what he needs. Roll, and tap the result. The clock
+      moves on to Shoot by itself.
+    until: [shoot]
+  - title: The guards roll
+    text: >-
+      Press the big button until the guards' sheet opens. Tap “near” for a guard within 12″ of the noise, say Guard 3.
+      Then roll a die for each lit row, and type it.
+    until: [roll-guards]
+  - title: Read it aloud
+    text: >-
+      The result stands in large type below, and the orders for the miniatures are on the right. Why? shows the rule and
+      every number. Amend reopens a step and keeps its dice.
+  - title: Nothing is ever lost
+    text: Press Undo. Every step is stored as it is made, and any can be taken back.
+    undo: true
+  - title: That is all of it
+    text: >-
+      Ctrl+Shift+Z brings it back. Play on from here, or pick a game on the start page. F4 changes who rolls which
+      dice, and hides the secrets when players can see the laptop.
+screen:
   - title: This is your table
     text: >-
       Three commandos want the staff car. The orange fans are what the guards can see, and a violet ring marks someone
       whom the other side has not seen. The big button at the top right always holds what comes next. Press it.
-    action: start
+    until: [start]
   - title: Who goes first?
-    text: Press the big button again to roll for the Drop. The dice appear in the top bar, and in the log below.
-    action: roll-drop
-  - title: Move a commando
+    text: Press the big button again to roll for the Drop. The console rolls, and the dice appear in the top bar.
+    until: [roll-drop]
+  - title: Make some noise
     text: >-
-      Drag Sergeant Phillips (Ph) a little way north. Up to 3″ is sneaking. Any farther is running, which makes noise.
-    action: move
+      Drag Sergeant Phillips (Ph) about 5″ north-east, towards the road. Up to 3″ is creeping. Any farther is running,
+      which the guards may hear.
+    until: [noise]
   - title: Not everyone has to act
-    text: Move the others if you like. Then press the big button, which passes over whoever has not moved.
-    action: next-phase
+    text: Move the others if you like. Then press the big button until the top bar says Shoot.
+    phase: shoot
   - title: A shot is three clicks
     text: >-
-      Click Phillips, then Guard 1 (G1). The panel shows the range, the cover and the exact odds. Press Fire.
-    action: shoot
-  - title: Now with real dice
+      Click Corporal Larkin (La), then Guard 1 (G1). The panel shows the range, the cover and the exact odds. Press Enter.
+    until: [shoot]
+  - title: The guards roll
     text: >-
-      Press Ctrl+D so that the players roll. Click Corporal Larkin (La), then a guard, then Fire, and type each die as
-      it falls. Ctrl+D gives the dice back to the console.
-    action: shoot
+      Press the big button until it has rolled the guards. Each who is within 12″ of a noise rolls on their chart, and
+      turns, patrols or shouts.
+    until: [roll-guards]
   - title: Ask why
-    text: >-
-      Click Why? beside a shot in the log, to see its rule and every number. Amend reopens a step and keeps its dice.
-  - title: The guards react
-    text: >-
-      Press the big button until it rolls the guards. One click rolls them all, and lists what to move on the real table.
-    action: roll-guards
+    text: Why?, under the result, shows the rule and every number. Amend reopens a step and keeps its dice.
   - title: Who knows what
-    text: Open the View menu and choose View as Axis. A commando whom no guard has seen is not there at all.
+    text: Press Ctrl+3 to see the game as the Axis does. A commando whom no guard has seen is not there at all.
     view: axis
   - title: Nothing is ever lost
-    text: Go back to View as the umpire, and press Undo. Every step is stored, and any can be taken back.
+    text: Press Ctrl+1 to be the umpire again, and then Undo. Every step is stored, and any can be taken back.
     undo: true
   - title: That is all of it
     text: >-
-      Redo is Ctrl+Shift+Z. To win, drag a commando onto the car and drive it off the end of the road by turn 6. Ctrl+K
-      finds any piece, action or rule.
+      Ctrl+Shift+Z brings it back. To win, drag a commando onto the car and drive it off the end of the road by turn 6.
+      Ctrl+K finds any piece, action or rule.

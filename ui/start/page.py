@@ -18,7 +18,7 @@ from ui.library.tiles import GameRow, ScenarioTile
 from ui.pages import TOOLS, PageLink, document, quick_charts, rule_reference
 from ui.shell import Shell
 from ui.theme import DARK, colour, switch_theme, theme
-from ui.tour.script import TourOffer, begin_tour
+from ui.tour.script import TourOffer, offer_tour
 from ui.widgets.basics import add, button, clear, column, divider, frame, label, restyle, row, scrolling, sidebar
 from ui.widgets.layouts import Flow
 from ui.widgets.painted import Painted
@@ -99,7 +99,7 @@ class StartPage(QWidget):
         self.shelves = {id: Shelf(shell, id) for id in systems.SYSTEMS}
         self._titles = {id: shelf.title.text() for id, shelf in self.shelves.items()}
         self.recent = RecentGames(shell, self._titles)
-        self._tools = Flow(button("Open a file…", self._choose_file), button("Guided tour", partial(begin_tour, shell)))
+        self._tools = Flow(button("Open a file…", self._choose_file), button("Guided tour", partial(offer_tour, shell)))
         self._listed: list[PageLink] = []
         self._drafts = column(gap=0)
         games = frame(

@@ -1,41 +1,62 @@
-"""The guided first game."""
+"""The guided first game, each way, doing only what its cards say."""
 
 import random
+import re
 
 import pytest
 
 from tests.ui.driving import Driver
 
 
-def stage(driver):
-    return next((line.split(" of ")[0] for line in driver.text().splitlines() if " of 11  ·" in line), None)
+def stage(umpire):
+    return next((found[1] for found in re.finditer(r"\d+ of \d+  ·  (.*)", umpire.text())), None)
 
 
-def finish_prompts(driver):
-    while driver.prompt:
-        driver.key("Space" if driver.prompt.kind == "roll" else "Return")
-    return driver
+def begun(window, way, seed=0):
+    umpire = Driver(window).press("Start the tour").press(way)
+    umpire.game.answers.rng = random.Random(seed)
+    return umpire
+
+
+def accept_all(umpire):
+    while umpire.prompt:
+        umpire.key("Return")
+    return umpire
+
+
+def press_on_through(umpire, title):
+    for _ in range(6):
+        if stage(umpire) == title:
+            accept_all(umpire.next())
+    return umpire
+
+
+def guards_dice(umpire):
+    steps = (step.account for step in umpire.game.history.line if step.account.command.action == "roll-guards")
+    return [roll for one in steps for line in one.lines for roll in line.rolls]
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_first_launch_offers_a_tour_that_can_be_followed_to_its_end(window, seed):
-    driver = Driver(window).press("Start the tour")
-    driver.game.answers.rng = random.Random(seed)
-    assert stage(driver.next().next().drag("phillips", (11.5, 18)).next()) == "5"
-    assert stage(finish_prompts(driver.click("phillips").click("guard-1"))) == "6"
-    finish_prompts(driver.key("Ctrl+D").click("larkin").click("guard-2")).key("Ctrl+D")
-    assert stage(driver.press("Next")) == "8"
-    for _ in range(3):
-        if stage(driver) == "8":
-            finish_prompts(driver.next())
-    assert stage(driver.key("Ctrl+3")) == "10"
-    assert stage(driver.key("Ctrl+1").press("Undo")) == "11"
-    assert stage(driver.press("End the tour")) is None
+def test_on_screen_it_can_be_followed_to_its_end_and_the_guards_roll(window, seed):
+    umpire = accept_all(begun(window, "On screen", seed).next().next())
+    assert stage(accept_all(umpire.drag("phillips", (13, 16)))) == "Not everyone has to act"
+    assert stage(press_on_through(umpire, "Not everyone has to act")) == "A shot is three clicks"
+    assert stage(accept_all(umpire.click("larkin").click("guard-1"))) == "The guards roll"
+    assert stage(press_on_through(umpire, "The guards roll")) == "Ask why" and guards_dice(umpire)
+    assert stage(umpire.press("Next").key("Ctrl+3", "Ctrl+1").press("Undo")) == "That is all of it"
+    assert stage(umpire.press("End the tour")) is None
 
 
-def test_the_tour_resumes_where_it_was_and_is_not_offered_twice(window):
-    driver = Driver(window).press("Start the tour").next()
-    path = driver.game.store.path
+def test_whoever_runs_ahead_takes_the_tour_with_him(window):
+    umpire = begun(window, "On screen").next().next()
+    assert stage(press_on_through(umpire, "Make some noise")) == "Ask why"
+
+
+def test_it_resumes_where_it_was_is_not_offered_twice_and_sets_the_next_game(window):
+    umpire = begun(window, "At a real table").next()
+    path = umpire.game.store.path
     window.home()
-    assert "Start the tour" not in driver.settle().buttons()
-    assert stage(driver.open(path)) == "2"
+    assert "Start the tour" not in umpire.settle().buttons()
+    assert stage(umpire.open(path)) == "Real dice"
+    window.open("galilee/street-fight")
+    assert umpire.settle().key("Return").view.measuring == "none"
