@@ -130,7 +130,7 @@ class TonightPage(QWidget):
             for id in LAYOUTS
             if id in system.measuring
         )
-        yield from (6, divider(), label("Positions", "heading"), row(*chips, None, gap=6))
+        yield from (divider(), label("Positions", "heading"), row(*chips, None, gap=6))
         yield label(ways[now.measuring].detail, "muted", wrap=True)
 
     def _rollers(self) -> Iterator[Item]:
@@ -142,21 +142,22 @@ class TonightPage(QWidget):
             yield self._option(title, detail, with_dice(now, system, real=real), on=bool(now.typed_dice) == real)
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(5)
+        grid.setSpacing(4)
         grid.setColumnStretch(0, 1)
         kinds: dict[str | None, str] = {kind.id: kind.title for kind in system.dice_kinds} or {None: "All dice"}
+        grid.addWidget(label("By kind", "heading"), 0, 0, Qt.AlignmentFlag.AlignBottom)
         for line, title in enumerate(kinds.values(), 1):
             grid.addWidget(label(title, wrap=True), line, 0)
         for place, roller in enumerate(now.rollers, 1):
             name = "Umpire" if roller == UMPIRE else self._session.game.state.side_name(roller)
             grid.addWidget(heading := label(name, "muted", wrap=True), 0, place, Qt.AlignmentFlag.AlignBottom)
-            heading.setFixedWidth(78)
+            heading.setFixedWidth(70)
             for line, (kind, title) in enumerate(kinds.items(), 1):
                 real, switch = now.rolls(roller, kind), partial(self._choose, switched(now, system, roller, kind))
                 chip = ToggleChip("Real" if real else "Console", f"{name}: real dice for {title}", switch, on=real)
-                chip.setFixedWidth(78)
+                chip.setFixedWidth(70)
                 grid.addWidget(chip, line, place)
-        yield from (6, divider(), label("By side and kind", "heading"), frame(grid))
+        yield from (divider(), Fitted(frame(column(grid, None))))
 
     def _seen(self) -> Iterator[Item]:
         now = self._tonight

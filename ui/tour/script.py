@@ -21,7 +21,7 @@ from umpire.storage.formats.reading import read_model
 OFFERED = "tour-offered"
 ABOUT = "Steal a staff car from under three guards, and learn the console as you go."
 WAYS = (
-    (True, "At a real table", "With miniatures and real dice. The console keeps the tally, and looks up the charts."),
+    (True, "At a real table", "Miniatures and real dice. The console keeps the tally and reads the charts."),
     (False, "On screen", "The map is the table. The console measures, and rolls the dice."),
 )
 

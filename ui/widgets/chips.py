@@ -85,7 +85,7 @@ class OptionCard(Tap):
         self.setAccessibleDescription(detail)
         self.setCheckable(True)
         self.setChecked(on)
-        self.setFixedHeight(80)
+        self.setFixedHeight(64)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, on = theme(), self.isChecked()

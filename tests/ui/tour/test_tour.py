@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.benchmarks.inputs import SCREEN, Hands
 from tests.ui.driving import Driver
 
 
@@ -45,6 +46,22 @@ def test_on_screen_it_can_be_followed_to_its_end_and_the_guards_roll(window, see
     assert stage(press_on_through(umpire, "The guards roll")) == "Ask why" and guards_dice(umpire)
     assert stage(umpire.press("Next").key("Ctrl+3", "Ctrl+1").press("Undo")) == "That is all of it"
     assert stage(umpire.press("End the tour")) is None
+
+
+@pytest.mark.parametrize(("drop", "result", "die"), [((5, 2), "Miss", 1), ((2, 5), "Out", 6)])
+def test_at_a_table_it_can_be_followed_to_its_end_whatever_the_dice_show(window, drop, result, die):
+    window.resize(*SCREEN)
+    begun(window, "At a real table")
+    umpire = Hands(window).next().next().key(*drop)
+    assert stage(umpire.mark("Ran").tap("phillips")) == "An attack is three taps"
+    assert stage(umpire.mark("Attack").tap("larkin", "guard-1").press(result)) == "The guards roll"
+    umpire.next().next().chip("Guard 3", "near")
+    for _ in range(8):
+        if umpire.prompt:
+            umpire.key(die)
+    assert stage(accept_all(umpire)) == "Read it aloud" and any(roll.typed for roll in guards_dice(umpire))
+    assert stage(umpire.press("Next").press("Undo")) == "That is all of it"
+    assert window.size().toTuple() == SCREEN
 
 
 def test_whoever_runs_ahead_takes_the_tour_with_him(window):
