@@ -12,15 +12,15 @@ from umpire.engine.scene import Token
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.host.tonight import figures, share_of
 
-FEW = 6
-"""In no squad, so many figures can each have a player. More are played together."""
+FEW = 5
+"""Figures in no squad have a line each, while that gives their side no more lines than this."""
 
 
 def shares(side: str, own: Sequence[Token]) -> list[tuple[str, list[str]]]:
     """What one person would play, by name."""
     squads = {one.squad: [share_of(one)] for one in own if one.squad}
     loose = [one for one in own if not one.squad]
-    if len(loose) > FEW:
+    if len(loose) > 1 and len(squads) + len(loose) > FEW:
         return [*squads.items(), ("The others" if squads else f"All of {side}", [share_of(one) for one in loose])]
     return [*squads.items(), *((one.name, [share_of(one)]) for one in loose)]
 

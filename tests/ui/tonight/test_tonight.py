@@ -88,9 +88,9 @@ def test_the_tv_comes_on_and_phones_lead_to_the_invitation(new):
 
 def test_with_players_watching_it_names_nobody_who_is_hidden(new):
     umpire = new("hollywood/sentry-post")
-    assert "Phillips" in umpire.text()
-    assert "Phillips" not in umpire.press("The players too").text()
-    assert "Phillips" in umpire.press("List hidden squads too").text()
+    assert "ALLIES" in umpire.text()
+    assert "ALLIES" not in umpire.press("The players too").text()
+    assert "ALLIES" in umpire.press("List hidden squads too").text()
 
 
 def test_a_damaged_memory_is_passed_over(new):
