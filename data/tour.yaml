@@ -10,7 +10,7 @@ table:
     until: [roll-drop]
   - title: Enter only the exceptions
     text: >-
-      Whoever creeps is not entered at all. Running is noisy, so it is: pick the mark Ran, and tap Sergeant Phillips.
+      Whoever creeps is not entered at all. But running makes noise: pick the mark Ran, and tap Sergeant Phillips.
       The list on the right then says what to put on the table.
     until: [noise]
   - title: An attack is three taps
@@ -26,7 +26,7 @@ table:
   - title: Read it aloud
     text: >-
       The result stands in large type below, and the orders for the miniatures are on the right. Why? shows the rule and
-      every number. Amend reopens a step and keeps its dice.
+      every number. Amend reopens a step and keeps its dice. Then press Next.
   - title: Nothing is ever lost
     text: Press Undo. Every step is stored as it is made, and any can be taken back.
     undo: true
@@ -61,7 +61,8 @@ screen:
       turns, patrols or shouts.
     until: [roll-guards]
   - title: Ask why
-    text: Why?, under the result, shows the rule and every number. Amend reopens a step and keeps its dice.
+    text: >-
+      Why?, under the result, shows the rule and every number. Amend reopens a step and keeps its dice. Then press Next.
   - title: Who knows what
     text: Press Ctrl+3 to see the game as the Axis does. A commando whom no guard has seen is not there at all.
     view: axis
