@@ -10,19 +10,21 @@ from ui.session import Session
 from ui.widgets.basics import add, button, clear, column, frame, label, named, row
 from umpire.engine.scene import Token
 from umpire.engine.state import EVERYONE, UMPIRE
-from umpire.host.tonight import figures, share_of
+from umpire.host.tonight import figures, played_by, player_of
 
 FEW = 5
-"""Figures in no squad have a line each, while that gives their side no more lines than this."""
+"""Figures have a line each, if that gives their side no more lines than this."""
 
 
-def shares(side: str, own: Sequence[Token]) -> list[tuple[str, list[str]]]:
+def shares(side: str, own: Sequence[Token]) -> list[tuple[str, list[Token]]]:
     """What one person would play, by name."""
-    squads = {one.squad: [share_of(one)] for one in own if one.squad}
-    loose = [one for one in own if not one.squad]
+    squads: dict[str, list[Token]] = {}
+    for figure in own:
+        squads.setdefault(figure.squad if len(own) > FEW else "", []).append(figure)
+    loose = squads.pop("", [])
     if len(loose) > 1 and len(squads) + len(loose) > FEW:
-        return [*squads.items(), ("The others" if squads else f"All of {side}", [share_of(one) for one in loose])]
-    return [*squads.items(), *((one.name, [share_of(one)]) for one in loose)]
+        return [*squads.items(), ("The others" if squads else f"All of {side}", loose)]
+    return [*squads.items(), *((one.name, [one]) for one in loose)]
 
 
 class Seats(QWidget):
@@ -51,21 +53,22 @@ class Seats(QWidget):
             add(self._sides, 4, row(button("List hidden squads too", partial(self.veil, False), "secret"), None))
         self._rearranged()
 
-    def _grid(self, own: Sequence[tuple[str, list[str]]]) -> QWidget:
+    def _grid(self, own: Sequence[tuple[str, list[Token]]]) -> QWidget:
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(4)
-        for number, (title, keys) in enumerate(own):
-            names = {self.players.get(key, "") for key in keys}
+        for number, (title, share) in enumerate(own):
+            names = {player_of(figure, self.players) for figure in share}
             box = QLineEdit(names.pop() if len(names) == 1 else "", maxLength=40)
             box.setPlaceholderText("Several" if names else "Nobody")
             box.setCompleter(completer := QCompleter(self._regulars, box))
             completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-            box.textChanged.connect(partial(self._name, keys))
+            box.textChanged.connect(partial(self._name, share))
             box.setFixedWidth(170)
             grid.addWidget(label(title, wrap=True), number, 0)
             grid.addWidget(named(f"Player of {title}", box), number, 1)
         return frame(grid)
 
-    def _name(self, keys: Sequence[str], name: str) -> None:
-        self.players |= dict.fromkeys(keys, name.strip())
+    def _name(self, share: Sequence[Token], name: str) -> None:
+        for figure in share:
+            self.players |= played_by(name.strip(), figure)

@@ -199,7 +199,7 @@ class Host:
 
     def set_tonight(self, by: Asker, tonight: Tonight) -> None:
         self._check(by)
-        commands = commands_for(self.game, self.tonight, tonight)
+        commands = commands_for(self.game, tonight)
         self.remember(discreet=tonight.discreet, on_show=tonight.on_show, layout=tonight.layout, tonight=tonight)
         if commands:
             self.act(by, together(*commands))

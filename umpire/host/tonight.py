@@ -1,6 +1,6 @@
 """How a game is played tonight: read from it, changed, and proposed from earlier games."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from umpire.engine.commands.running import actions_of
 from umpire.engine.rules import Command, System
@@ -20,9 +20,13 @@ def figures(game: ReadOnlyGame, audience: str = UMPIRE) -> list[Token]:
     return [one for one in scene.tokens if one.side and one.group and not one.ghost and known.maybe(Piece, one.id)]
 
 
-def share_of(figure: Token) -> str:
-    """What a player's name is kept under, so that he has the same squad in the next scenario."""
-    return f"{figure.side}/{figure.squad or figure.id}"
+def played_by(player: str, figure: Token) -> dict[str, str]:
+    """A name is kept under the figure, and under its squad for the other figures of the next scenario."""
+    return dict.fromkeys((f"{figure.side}/{one}" for one in (figure.id, figure.squad) if one), player)
+
+
+def player_of(figure: Token, players: Mapping[str, str]) -> str:
+    return next((players[key] for key in played_by("", figure) if key in players), figure.player)
 
 
 def as_played(game: ReadOnlyGame, preferences: Preferences) -> Tonight:
@@ -35,7 +39,7 @@ def as_played(game: ReadOnlyGame, preferences: Preferences) -> Tonight:
         console_dice=preferences.console_dice,
         discreet=preferences.discreet,
         on_show=preferences.on_show,
-        players={share_of(one): one.player for one in figures(game) if one.player},
+        players={key: name for one in figures(game) for key, name in played_by(one.player, one).items()},
     )
 
 
@@ -79,15 +83,15 @@ def proposed(fresh: Tonight, system: System, earlier: Sequence[Tonight]) -> Toni
     if same.typed_dice and last.typed_dice:
         typed = [one for one in tonight.rollers if one in same.typed_dice or one not in same.rollers]
         tonight = tonight.but(typed_dice=typed, console_dice={**tonight.console_dice, **same.console_dice})
-    return tonight.but(players={**fresh.players, **same.players})
+    return tonight.but(players=same.players)
 
 
-def commands_for(game: ReadOnlyGame, was: Tonight, now: Tonight) -> list[Command]:
+def commands_for(game: ReadOnlyGame, now: Tonight) -> list[Command]:
     """Measuring and the players' names are part of the game. The rest are preferences."""
-    commands = [Command("settings", args={"measuring": now.measuring})] if now.measuring != was.measuring else []
+    commands = [Command("settings", args={"measuring": now.measuring})] if now.measuring != game.state.measuring else []
     taken: dict[str, list[str]] = {}
     for figure in figures(game):
-        if (player := now.players.get(share_of(figure), "")) != was.players.get(share_of(figure), ""):
+        if (player := player_of(figure, now.players)) != figure.player:
             taken.setdefault(player, []).append(figure.id)
     for player, ids in taken.items():
         if "form-squad" in actions_of(game.system):

@@ -46,7 +46,14 @@ def test_positions_dice_and_names_come_back_with_one_enter(new):
     new("mines/farmhouse").key("Return")
     umpire = new(STREET).key("Return")
     assert (umpire.view.measuring, umpire["anchor"].player) == ("tape", "Ann <b>")
+    assert umpire["brook"].player != "Ann <b>"
     assert umpire.session.preferences.console_dice["umpire"] == ("chance", "scatter")
+
+
+def test_a_squad_keeps_its_player_in_another_scenario(new):
+    name(new("hollywood/sentry-post"), "Corporal Larkin", "Ben").press("Play")
+    umpire = new("hollywood/secret-base").key("Return")
+    assert [umpire[id].player for id in ("larkin", "bragg", "phillips", "gi-1")] == ["Ben", "Ben", "", ""]
 
 
 def test_a_change_in_mid_game_counts_for_the_next_game_but_a_look_at_an_old_one_does_not(new):
