@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from ui.console.action.replies import reply_to
 from umpire.engine.fields import Pick
-from umpire.engine.rules import piece_option
+from umpire.engine.rules import Command, piece_option
 from umpire.engine.state import Side
 from umpire.systems.galilee.figures import standing
 
@@ -149,3 +149,19 @@ def test_with_no_positions_a_stray_grenade_goes_by_a_compass_point_and_its_victi
     ui.key("G").pick("anchor").pick("ember").key("X", "A", "A", 1).press("NW").pick("flint").key("Return")
     assert "Move the template 1 bar north-west" in ui.session.chores
     assert (ui["ember"].health, ui["flint"].health) == (6, 5)
+
+
+def test_the_dice_to_roll_again_lie_side_by_side(console):
+    ui = started(console).key("Ctrl+D")
+    ui.click("anchor").key("I").click("flint").key("X", "G", 3)
+    first, second = (ui.named(name, QAbstractButton).geometry() for name in ("Yellow X", "Green 3"))
+    assert not first.intersects(second) and second.left() - first.right() > 40
+
+
+def test_hidden_movement_adds_marks_that_leave_the_hint_clear(console):
+    ui = console("galilee/quick-demo").key("Ctrl+M", "Down", "Down").press("Apply")
+    ui.window.resize(1366, 768)
+    ui.settle().session.act(Command("settings", args={"hidden-movement": True}))
+    ui.settle().key("V").pick("ember")
+    board = ui.page.tally
+    assert ui["ember"].seen and not any(one.geometry().intersects(board.hint.geometry()) for one in board.buttons)

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain, repeat
 from typing import Any
 
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QWidget
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QSizePolicy, QWidget
 
 from ui.console.action.choices import Choice, ChoiceList
 from ui.widgets.basics import Item, button, literal, row
@@ -170,6 +170,7 @@ def _tick_box(option: fields.Option, key: str, sides: Sequence[Party]) -> QAbstr
     if option.die:
         box = FaceButton(option.label, None, option.die, sides, key=key)
         box.setFixedSize(50, 62)
+        box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     elif key:
         box = QCheckBox(literal(f"{key}   {option.label}" + f"  ·  {note}" * bool(note)))
         box.setAccessibleName(option.label)
