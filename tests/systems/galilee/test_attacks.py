@@ -4,6 +4,7 @@ from tests.scripted import Each
 from tests.systems.galilee import streets as s
 from tests.systems.galilee.streets import HOUSE, MISS, RIFLE_HIT, X, apart, line, next_turn, street
 from umpire.engine.rules import Command
+from umpire.systems.galilee.actions import special
 
 EXAMPLE = [s.Y3_1B, s.B0_3, s.G2_0]
 GRENADE = [s.R1_3, s.B0_2, s.B0_3]
@@ -583,3 +584,45 @@ def test_a_wall_in_the_street_blocks_sight_from_upstairs_but_one_in_a_house_only
     game.act("attack", "anchor", dice=MISS)
     game = street([*HOUSE, line("wall", (20, 17), (30, 17))], anchor=(25, 22, 1), ember=(25, 12))
     assert game.refused("attack", "anchor") == "line-of-sight"
+
+
+@pytest.mark.rule("galilee/aim")
+def test_the_figure_that_an_aimed_blast_names_cannot_be_given_cover():
+    game = street(anchor=(5, 5), garnet=(10, 5), ember=(10, 6.5))
+    game.act("aim", "anchor")
+    game.act("grenade", "anchor", target="garnet", rerolls=[], blast_cover=True, dice=[s.R1_3, s.B1_1, s.B0_2])
+    assert (game["garnet"].health, game["ember"].health) == (5, 4)
+
+
+@pytest.mark.rule("galilee/aim")
+def test_aim_is_announced_and_its_dice_are_named_as_they_lie():
+    game = street(anchor=(5, 5), ember=apart(2))
+    game.act("aim", "anchor")
+    assert "Anchor takes aim" in game.told("red")
+    game.act("attack", "anchor", rerolls=Each([]), dice=[X, s.B1_2, s.G3_0])
+    assert [one.label for one in s.asked(game, "rerolls").field.options] == ["Yellow X", "Blue 1 ♥♥", "Green 3"]
+
+
+@pytest.mark.rule("galilee/bipod")
+def test_a_house_rules_smallest_bipod_can_be_set_up():
+    game = street(anchor=(5, 5), ember=apart(2))
+    tables = game["tables"]
+    rifle = tables.weapons["assault-rifle"].but(bipod=1)
+    state = game.state.after({"tables": tables.but(weapons={**tables.weapons, "assault-rifle": rifle})})
+    assert special.bipod.applies(state, game["anchor"]) and not special.bipod.applies(game.state, game["anchor"])
+
+
+@pytest.mark.rule("galilee/dice-faces")
+@pytest.mark.parametrize(("options", "health"), [([], 6), (["doom-yellow-face"], 5)])
+def test_dooms_yellow_face_carries_one_bar_further(options, health):
+    game = street(options=options, anchor=(5, 5), ember=apart(7))
+    game.act("attack", "anchor", dice=[s.Y2_1, s.B0_2, s.G2_0])
+    assert game["ember"].health == health
+
+
+@pytest.mark.rule("galilee/blast")
+def test_a_grenade_is_thrown_and_a_rocket_fired_and_its_odds_at_a_point_name_no_wounds():
+    game = street(first="red", anchor=(5, 5), hawk=(12, 5))
+    thrown, fired = (s.prompt(game, action, "hawk", point=(8, 8)) for action in ("grenade", "fire-at-point"))
+    assert thrown.title.startswith("Hawk throws a grenade") and fired.title.startswith("Hawk fires the rocket")
+    assert [outcome for outcome, _ in fired.workings.odds[0].outcomes] == ["Dud", "Scatters", "On target"]

@@ -129,3 +129,10 @@ def test_a_scenario_stands_a_figure_on_a_level_that_exists():
     game.act("settings", measuring="none")
     with pytest.raises(BadInput, match="no level 1"):
         game.adjust("a", level=1)
+
+
+def test_a_sheet_that_was_already_odd_can_still_be_adjusted(game):
+    odd = game["anchor"].but(melee_weapon="pistol", at=(99, 99), profile="nobody", level=7)
+    assert SYSTEM.vet(game.state, odd, odd.but(health=1)) is None
+    with pytest.raises(BadInput, match="off the table"):
+        SYSTEM.vet(game.state, odd, odd.but(at=(98, 99)))

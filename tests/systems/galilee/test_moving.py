@@ -539,3 +539,36 @@ def test_a_seen_figure_that_is_synced_out_of_sight_is_lost():
 @pytest.mark.rule("galilee/hidden-movement")
 def test_figures_that_start_in_sight_of_each_other_are_seen_from_the_first():
     assert deployed(options=HIDDEN, anchor=(5, 5), ember=(15, 5)).token("anchor", "red")
+
+
+@pytest.mark.rule("galilee/move")
+def test_a_house_of_two_levels_has_stairs_and_one_of_a_single_level_has_none():
+    for levels in (1, 2):
+        house = [line("building", (20, 20), (30, 30), levels=levels), line("stairs", (27, 27), (29, 29))]
+        assert ("stairs" in offered(street(house, anchor=(28, 28), ember=(5, 5)), "anchor")) == (levels == 2)
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_the_marker_stands_at_the_last_step_in_sight_and_the_enemy_is_seen_from_the_first():
+    game = street(SCREEN, HIDDEN, anchor=(9, 13), ember=(15, 5))
+    game.act("move", "anchor", path=[(9, 9)])
+    assert game.token("sighting:anchor", "red").at == (9, 11.25)
+    game = street(SCREEN, HIDDEN, anchor=(9, 11), ember=(15, 5))
+    game.act("move", "anchor", path=[(9, 13)], spotted="stop")
+    assert game["anchor"].at == (9, 11.25)
+
+
+@pytest.mark.rule("galilee/hidden-movement")
+def test_a_mover_who_goes_another_way_is_shown_the_new_path():
+    game = overwatch(SCREEN, HIDDEN, anchor=(9, 10), ember=(15, 5))
+    for answer in (Command("move", "anchor", {"path": [(9, 14)], "spotted": "turn", "new-path": [(9, 13.25)]}), "hold"):
+        game.game.act(answer) if isinstance(answer, Command) else game.game.answer(answer)
+    assert "1 bar" in [one.text for one in game.view().prompt.workings.overlays]
+
+
+@pytest.mark.rule("galilee/open-information")
+def test_without_hidden_movement_each_side_knows_the_others_wounds_and_nobody_is_sighted():
+    game = street(anchor=(5, 5), ember=(6, 5))
+    game.act("melee", "anchor", dice=[5, 1])
+    assert game.game.system.known(game.state, "blue")["team:red"].wounds == 2
+    assert "view" not in game.told()

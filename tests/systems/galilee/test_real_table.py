@@ -136,6 +136,13 @@ def test_only_the_weapon_on_the_sheet_is_held_to_be_empty(game):
     assert game["ember"].health == 3
 
 
+@pytest.mark.rule("galilee/skills")
+def test_reported_first_aid_was_in_contact_and_is_not_asked_about(game):
+    game.tap("dart", "Health", 2)
+    game.report("heal", "brook")
+    assert game["dart"].health == 4 and "near" not in names(game)
+
+
 def test_nobody_but_the_umpire_enters_an_attack(game):
     game.act("go-first")
     game.refused("enter-attack", "anchor", target="ember")
@@ -223,6 +230,7 @@ def test_a_rolled_blast_has_a_row_for_each_victim_and_says_where_it_strays(game)
     game.game.prefer("typed-dice", ["blue"])
     shown = sheet(game, "brook", "hawk", True, GRENADE, mark="grenade")
     assert [(row.title, row.text) for row in shown.workings.grid] == [("Hawk", "3 wounds")]
+    assert shown.workings.said[-1] == "The blast goes off, with 6 hearts."
     done = game.mark("grenade", "brook", target="hawk", dice=[X, s.B0_2, s.B0_2, s.Y2_2, 90])
     assert aloud(done) == "Brook's grenade strays and goes off."
     assert game.checklist("everyone")[0] == "Move the template 2 bars east"
@@ -401,7 +409,8 @@ def test_with_no_positions_figures_are_marked_seen_and_unseen():
     assert not game.mark("seen", "ember").account.lines
     game.mark("unseen", "ember")
     assert not game.token("ember", "blue") and game.token("sighting:ember", "blue")
-    assert game.state.clock.phase == "initiative"
+    game.mark("out", "ember")
+    assert "sighting:ember" not in game and game.state.clock.phase == "initiative"
     game.mark("attack", "anchor", target="flint", result="1")
     assert game.token("flint", "blue") and game.token("anchor", "red")
     game.mark("moved", "cairn", "dart", in_view=Each(["dart"]))

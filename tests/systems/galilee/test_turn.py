@@ -1,9 +1,10 @@
 import pytest
 
 from tests.scripted import Each, Scripted
-from tests.systems.galilee.streets import HOUSE, RIFLE_HIT, X, asked, deployed, line, next_turn, offered, street
+from tests.systems.galilee.streets import HOUSE, RIFLE_HIT, X, asked, deployed, line, next_turn, offered, prompt, street
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command
+from umpire.systems.galilee.turn.activation import is_to_act
 
 PAIR = {"anchor": (5, 5), "ember": (15, 5)}
 
@@ -394,3 +395,19 @@ def test_once_blue_has_deployed_red_swaps_without_waiting_and_no_card_is_played_
     game.act("deployed")
     game.act("swap", "hawk", spare="lark")
     assert game["hawk"].name == "Lark"
+
+
+@pytest.mark.rule("galilee/two-actions")
+def test_those_to_act_are_of_the_team_whose_go_it_is_and_neither_finished_nor_fallen():
+    game = street(anchor=(5, 5), brook=(9, 5), cairn=(13, 5), ember=(50, 50))
+    game.act("ready", "brook")
+    game.mark("out", "cairn")
+    assert [id for id in ("anchor", "brook", "cairn", "ember") if is_to_act(game.state, game[id])] == ["anchor"]
+
+
+def test_team_mates_are_numbered_in_turn_and_only_a_zone_says_where_they_start():
+    features = [line("crate", (2, 2), (4, 4), side="blue"), line("zone", (20, 40), (30, 50), side="blue")]
+    game = deployed(features, anchor=(25, 45), brook=(22, 42), ember=(5, 9))
+    assert (game["anchor"].order, game["brook"].order) == (0, 1)
+    field = prompt(game, "deploy", "anchor").field
+    assert (list(field.hints), field.reach) == ([(25, 45)], 6)

@@ -73,7 +73,7 @@ async def _moves_by_tape(c: Context, figure: Figure, sketched: int) -> int:
     if sketched == 1 or not on_trust(c):
         return 1
     field = Number(1, number(c.state, "actions"))
-    return await for_the_squad(c, figure, "moves", field, lambda: sketched, default=1, about=figure, rule="move")
+    return await for_the_squad(c, figure, "moves", field, lambda: sketched, default=sketched, about=figure, rule="move")
 
 
 async def _set_off(c: Context, figure: Figure) -> None:

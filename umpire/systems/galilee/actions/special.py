@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context
 from umpire.engine.state import State
-from umpire.mechanics.measuring import measured, vouched
+from umpire.mechanics.measuring import measured, on_trust, vouched
 from umpire.systems.galilee.figures import Figure, Place, arms, friends, skill
 from umpire.systems.galilee.ground.town import in_contact, in_sight_of, sees
 from umpire.systems.galilee.secrets import proclaim
@@ -62,14 +62,14 @@ Near = Callable[[State, Place, Place], bool]
 
 
 async def _pick_friend(c: Context, name: str, figure: Figure, among: list[Figure], near: Near, how: str) -> Figure:
-    """On the map the choice is among those who are near enough. Beside a real table, the umpire confirms it."""
+    """On the map the choice is among those who are near enough. Off it, the umpire confirms a player's choice."""
 
     def too_far(friend: Figure) -> Refusal | None:
         allowed = measured(c.state, lambda: near(c.state, figure.place, friend.place), True)
         return None if allowed else Refusal(f"{friend.name} is not {how}.", "skills")
 
     friend = await c.pick(name, among, by=figure.side, why_not=too_far, rule="skills")
-    if friend.id != figure.id:
+    if friend.id != figure.id and not on_trust(c):
         close = await vouched(c, "near", f"{friend.name} is {how}", "skills", fresh=True)
         c.require(close, f"{friend.name} is not {how}.", "skills")
     return friend

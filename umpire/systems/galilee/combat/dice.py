@@ -81,8 +81,9 @@ class Shot:
     @property
     def bands(self) -> tuple[tuple[str, int], ...]:
         """The ranges that differ: those that any score reaches, then each bar, and then those that none does."""
-        scores = [[face.value for face in die.faces if face.label != X] or [0] for die in self.dice]
-        sure, most = (sum(map(end, scores)) + self.accurate for end in (min, max))
+        lowest = (min(die.faces, key=lambda face: (face.label == X, face.value)) for die in self.dice)
+        sure = self.accurate + sum(face.value for face in lowest)
+        most = self.accurate + sum(max(face.value for face in die.faces) for die in self.dice)
         between = ((str(bars), bars) for bars in range(sure + 1, most + 1))
         return (f"0–{sure}" if sure else "0", sure), *between, (f"{most + 1}+", most + 1)
 

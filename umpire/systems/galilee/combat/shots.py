@@ -146,7 +146,7 @@ async def _as_the_last(
 
 def _range_field(state: State, firer: Figure, arm: Arm) -> Number:
     shot = Shot(dice_for(state, arm.weapon.dice), accurate=summed(bonuses(state, firer, arm)[0]))
-    return Number(0, 999, unit="bars", bands=measured(state, tuple, shot.bands))
+    return Number(unit="bars", bands=measured(state, tuple, shot.bands))
 
 
 async def measure(c: Context, firer: Figure, arm: Arm, aim: Place, target: Figure | None) -> int:
