@@ -51,7 +51,8 @@ def raid(window):
         system = replace(sheets.SYSTEM, scene=shown, actions=(*sheets.SYSTEM.actions, setter))
         window.resize(*SCREEN)
         window._show_game(
-            Host(Game.start(system, system.scenario.model_validate(given), Tables(), rng=random.Random(1)))
+            Host(Game.start(system, system.scenario.model_validate(given), Tables(), rng=random.Random(1))),
+            tonight=False,
         )
         return Hands(window).settle().tonight(measuring, layout=layout).next().next()
 
