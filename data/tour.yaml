@@ -45,7 +45,7 @@ screen:
     until: [roll-drop]
   - title: Make some noise
     text: >-
-      Drag Sergeant Phillips (Ph) about 5″ north-east, towards the road. Up to 3″ is creeping. Any farther is running,
+      Drag Sergeant Phillips (Ph) about 5″ north, towards the car. Up to 3″ is creeping. Any farther is running,
       which the guards may hear.
     until: [noise]
   - title: Not everyone has to act

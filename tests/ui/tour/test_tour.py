@@ -40,7 +40,7 @@ def guards_dice(umpire):
 @pytest.mark.parametrize("seed", range(3))
 def test_on_screen_it_can_be_followed_to_its_end_and_the_guards_roll(window, seed):
     umpire = accept_all(begun(window, "On screen", seed).next().next())
-    assert stage(accept_all(umpire.drag("phillips", (13, 16)))) == "Not everyone has to act"
+    assert stage(accept_all(umpire.drag("phillips", (11.7, 15.6)))) == "Not everyone has to act"
     assert stage(press_on_through(umpire, "Not everyone has to act")) == "A shot is three clicks"
     assert stage(accept_all(umpire.click("larkin").click("guard-1"))) == "The guards roll"
     assert stage(press_on_through(umpire, "The guards roll")) == "Ask why" and guards_dice(umpire)
