@@ -850,11 +850,16 @@
   title: Guard reactions
   chapter: Stealth missions
   mark: printed
-  text: >-
-    Roll a die and add the modifier. 1, Yawns: he stays or drifts 3″. 2, Looks around: a quarter turn, left on 1-3 and
-    right on 4-6. 3, Patrol: a quarter turn, then 3″. 4, Patrol: about turn, then 6″. 5, Patrol: a quarter turn, then
-    6″. 6, Huh?: 6″ ahead. 7, Was ist das?: he turns and goes 6″ towards the closest enemy. 8, Achtung!: his player
-    takes control of him.
+  text: |-
+    Roll a die and add the modifier.
+    1, Yawns: he stays or drifts 3″.
+    2, Looks around: a quarter turn, left on 1-3 and right on 4-6.
+    3, Patrol: a quarter turn, then 3″.
+    4, Patrol: about turn, then 6″.
+    5, Patrol: a quarter turn, then 6″.
+    6, Huh?: 6″ ahead.
+    7, Was ist das?: he turns and goes 6″ towards the closest enemy.
+    8, Achtung!: his player takes control of him.
   ruling: >-
     More than 8 counts as 8. A die picks the way on 3 and 5, as on 2. The enemy on 7 need not be seen. He walks
     straight, no further than his move, and halts at an obstacle, at the edge or 1″ from an enemy. If prone, he gets

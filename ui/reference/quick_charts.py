@@ -1,6 +1,7 @@
 """Quick charts: one roll and its odds, for an umpire who tracks no game."""
 
 import random
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
@@ -63,7 +64,7 @@ class ChartPanel(QWidget):
         except UmpireError as error:
             found = None
             self.problem.setText(str(error))
-        self._show_table(chart_by_face(self._chart, self._state, self._given()) if found else [])
+        self._show_table(self._meanings() if found else [])
         self.problem.setVisible(found is None)
         self.bars.setVisible(found is not None)
         self.kind.setText("" if found is None else "exact" if found.exact else "estimated")
@@ -90,11 +91,18 @@ class ChartPanel(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _show_table(self, leads: list[Resolved | Roll]) -> None:
-        said = [f"Then: {one.title}" if isinstance(one, Roll) else outcome_name(one.outcome) for one in leads]
+    def _meanings(self) -> Sequence[str]:
+        """Of each face of the first die, in the rule's own words if it has any."""
+        first = follow_chart(self._chart, self._state, self._given(), ())
+        if isinstance(first, Roll) and first.field.chart:
+            return first.field.chart
+        leads = chart_by_face(self._chart, self._state, self._given())
+        return [f"Then: {one.title}" if isinstance(one, Roll) else outcome_name(one.outcome) for one in leads]
+
+    def _show_table(self, said: Sequence[str]) -> None:
         clear(self._lines)
         add(self._lines, sheet_widget(Sheet("The chart", ("Die", "Result"), tuple(chart_lines(said)))))
-        self._table.setHidden(not leads)
+        self._table.setHidden(not said)
 
     def _given(self) -> dict[str, Any]:
         return {id: editor.value() for id, editor in self.editors.items()}

@@ -75,7 +75,7 @@ pieces:
   - {id: guard-5, profile: hydra-agent, side: axis, squad: Guards, name: Guard 5, label: G5, guard: true, facing: 0, at: [36, 14]}
   - {id: agent-6, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 6, label: A6, post: [16, 21], facing: 0, at: [8, 10.5]}
   - {id: agent-7, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 7, label: A7, post: [41.5, 20], facing: 0, at: [14, 10.5]}
-  - {id: agent-8, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 8, label: A8, at: [7.7, 8.9]}
+  - {id: agent-8, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 8, label: A8, at: [12.7, 10.6]}
   - {id: agent-9, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 9, label: A9, at: [33.5, 18.5]}
   - {id: agent-10, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 10, label: A10, at: [36, 18.5]}
   - {id: red-skull, profile: red-skull, side: axis, squad: Leaders, facing: 0, at: [20.8, 9.8]}

@@ -35,7 +35,7 @@ def across(kind, y, **more):
     return terrain(kind, (0, y), (60, y), **more)
 
 
-def play(phase, *features, side="allies", options=None, scenario=None, noise=(), **pieces):
+def play(phase, *features, side="allies", options=None, scenario=None, noise=(), measuring="map", **pieces):
     placements = []
     for id, spec in (pieces | SPARES).items():
         name, spec = id.rstrip("0123456789"), spec if isinstance(spec, dict) else {"at": spec}
@@ -47,6 +47,8 @@ def play(phase, *features, side="allies", options=None, scenario=None, noise=(),
         {"sides": SIDES, "table": table, "pieces": placements, "stealth": stealth}
         | {"options": {"rout-tests": "off", **(options or {})}, **(scenario or {})},
     )
+    if measuring != "map":
+        by(measuring, game)
     game.act("start")
     for at in noise:
         game.act("make-noise", spot=at)

@@ -67,3 +67,14 @@ def test_the_key_of_a_folded_action_says_why_not(console):
     umpire = console("hollywood/sentry-post")
     umpire.next().click("larkin").key("S")
     assert umpire.page.session.refusal.reason == "Only in the Shoot phase."
+
+
+def test_the_noise_is_counted_in_the_top_bar_and_the_guards_sheet_shows_the_next_die(console):
+    umpire = console("hollywood/sentry-post").tonight().tonight("none")
+    umpire.next().next().key(5, 2).next().next()
+    for _ in range(4):
+        umpire.press("More Noise")
+    umpire.next().press("Guard 1: near").press("Guard 1: cover")
+    assert [(row.value, row.text) for row in umpire.prompt.workings.grid[:2]] == [("+4", "Achtung 4+"), ("+1", "Rolls")]
+    umpire.key(4)
+    assert umpire.prompt.about == "guard-2" and umpire.prompt.field.chart[0] == "Turn, 3″"

@@ -29,7 +29,9 @@ async def _lit(c: Context, guard: Model, name: str, wanted: Sequence[str]) -> li
         return []
 
     def measure() -> list[str]:
-        return [sign for sign in signs_on_the_board(state, guard) if sign in signs][:1]
+        """Where an intruder adds nothing he has no chip of his own: like a far counter, he only brings the roll."""
+        found = (IN_SIGHT if one == INTRUDER and one not in wanted else one for one in signs_on_the_board(state, guard))
+        return [sign for sign in found if sign in signs][:1]
 
     field = PickMany(tuple(Option(sign, CHIPS[name][sign], SIGNS[sign]) for sign in signs), most=1)
     usual = [sign for sign in signs if sign in AT_FIRST]

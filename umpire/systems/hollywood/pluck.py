@@ -101,6 +101,8 @@ async def dive_tests(c: Context, before: State, hit: Collection[str], source: Po
         return any(one.side == model.side and within(before, one, model, 3) for one in fallen)
 
     friends = [one for one in able if one.id not in hit and any(one.side == lost.side for lost in fallen)]
+    if c.reported and friends:
+        c.clear_card()
     shaken = await those(c, "shaken", "Friends within 3″ of a casualty", friends, near_the_fallen, "dive-test")
     for model in [*(one for one in able if one.id in hit), *shaken]:
         if not await pluck_test(c, model, "under fire", "dive-test"):

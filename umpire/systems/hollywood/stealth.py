@@ -175,7 +175,7 @@ async def _notices(c: Context, model: Model) -> list[str]:
     on_show = any(one.shown for one in models(c.state, ALLIES))
     if c.reported:
         wanted = [NEAR, IN_SIGHT, *[COVER] * model.guard] if noise else []
-        wanted += [INTRUDER] if on_show and (model.guard or keen) else []
+        wanted += [INTRUDER] if on_show and (keen or (model.guard and not noise)) else []
         return await tapped_signs(c, model, wanted) if model.active else []
     if model.guard and noise:
         return await find_signs(c, model, [NEAR, COVER, IN_SIGHT, INTRUDER])

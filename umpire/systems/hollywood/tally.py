@@ -12,11 +12,12 @@ from umpire.mechanics.deployment import deploying
 from umpire.mechanics.pieces import fielded
 from umpire.mechanics.scenes import shown_at
 from umpire.mechanics.tally import form_squad, track_setter
+from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood import fights
 from umpire.systems.hollywood.ground.bases import where
 from umpire.systems.hollywood.ground.watching import hide, show, spy_on
 from umpire.systems.hollywood.lookups import armoured, body, fighters, models, party, stealthy, this_round
-from umpire.systems.hollywood.missions.objectives import examine, markers_for, walk_away
+from umpire.systems.hollywood.missions.objectives import examine, markers_for
 from umpire.systems.hollywood.movement.on_foot import posture, sound_of
 from umpire.systems.hollywood.pieces import ALLIES, Marker, Model, Unit, Vehicle
 from umpire.systems.hollywood.pluck import wakes
@@ -91,15 +92,15 @@ async def _makes_a_move(c: Context, model: Model) -> bool:
     c.require(not model.prone, f"{model.name} is prone.", "prone")
     c.require(model.charged or not model.fighting, f"{model.name} is in a fight.", "charge")
     if awake := await wakes(c, model):
-        walk_away(c, c.change(model, moved=True))
+        c.change(model, moved=True)
     return awake
 
 
-def _say(c: Context, movers: Sequence[Unit], one: str, several: str, rule: str) -> None:
+def _say(c: Context, movers: Sequence[Unit], verb: str, rule: str) -> None:
     """Those in sight are told of apart from the rest, so that the sentence does not betray any."""
     for shown in (True, False):
         if some := [each for each in movers if knows(None, each) == shown]:
-            text = f"{listed(each.name for each in some)} {one if len(some) == 1 else several}."
+            text = f"{listed(each.name for each in some)} {verb}{'s' * (len(some) == 1)}."
             tell(c, text, rule, *some)
             proclaim(c, text, *some)
 
@@ -114,7 +115,7 @@ async def _hurry(c: Context, group: Iterable[Unit], *, climbing: bool) -> None:
                 loud.setdefault(sound, []).append(model)
             done = {"leapt": True, "spent": max(0.5, model.spent)} if climbing else {"ran": True, "spent": 1}
             moved.append(c.change(model, **done))
-    _say(c, moved, *(("climbs", "climb", "climb") if climbing else ("runs", "run", "move")))
+    _say(c, moved, *(("climb", "climb") if climbing else ("run", "move")))
     for sound, sources in loud.items():
         heard_from(c, sound, ALLIES, *sources)
 
@@ -122,12 +123,11 @@ async def _hurry(c: Context, group: Iterable[Unit], *, climbing: bool) -> None:
 @action("ran", "Ran", Unit, applies=playing, umpires=True, listed=False)
 async def ran(c: Context, first: Unit) -> None:
     """A car that is marked has gone too fast for anyone aboard to fire."""
-    group = _group(c, first)
-    for car in {one.id: body(c.state, one) for one in group if armoured(body(c.state, one))}.values():
-        if isinstance(car, Vehicle):
+    movers = {body(c.state, one).id: body(c.state, one) for one in _group(c, first)}.values()
+    for car in movers:
+        if isinstance(car, Vehicle) and armoured(car):
             _drove_fast(c, car)
-    rest = {one.id: one for unit in group if not armoured(body(c.state, unit)) for one in party(c.state, unit)}
-    await _hurry(c, rest.values(), climbing=False)
+    await _hurry(c, [model for one in movers if not armoured(one) for model in party(c.state, one)], climbing=False)
 
 
 @action("climbed", "Climbed", Model, applies=playing, umpires=True, listed=False)
@@ -154,7 +154,7 @@ async def seen(c: Context, model: Model) -> None:
     if model.side != ALLIES and not model.spied and not any(one.shown for one in models(c.state, ALLIES)):
         return spy_on(c, model)
     show(c, model)
-    return _say(c, [c.now(model)], "is seen", "", "hidden-allies" if model.side == ALLIES else "hidden-indoors")
+    return announce(c, f"{model.name} is seen.", "hidden-allies" if model.side == ALLIES else "hidden-indoors")
 
 
 @action("put-out", "Out", Unit, applies=playing, umpires=True, listed=False)

@@ -121,7 +121,8 @@ async def _follow(c: Context, mover: Unit, path: Sequence[Point]) -> None:
 
 
 async def _ask_if_seen(c: Context, mover: Unit, path: Sequence[Point]) -> None:
-    for model in party(c.state, mover):
+    """On the tally board he says so with a mark instead."""
+    for model in () if c.reported else party(c.state, mover):
         if model.side == ALLIES and hiding(c.state):
             title, rule = "A guard sees it", "hidden-allies"
         elif not model.shown:

@@ -38,15 +38,11 @@ def markers_for(state: State, model: Model) -> list[Marker]:
 async def search(c: Context, model: Model) -> None:
     """What a model on foot finds by ending its move at a marker."""
     markers, title = markers_for(c.state, model), f"Markers that {model.name} touches"
-    walk_away(c, model)
-    for marker in await those(c, "markers", title, markers, lambda one: within(c.state, model, one, TOUCH), "move"):
-        examine(c, c.now(model), marker)
-
-
-def walk_away(c: Context, model: Model) -> None:
-    for marker in c.state.all(Marker):
+    for marker in markers:
         if marker.reached_by == model.id:
             c.change(marker, reached_by=None)
+    for marker in await those(c, "markers", title, markers, lambda one: within(c.state, model, one, TOUCH), "move"):
+        examine(c, c.now(model), marker)
 
 
 def examine(c: Context, model: Model, marker: Marker) -> None:

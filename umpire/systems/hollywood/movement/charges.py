@@ -82,6 +82,8 @@ async def _charge(c: Context, model: Model, target: Unit) -> None:
     across = await find_barrier(c, BODY if car and car.body == "open-top" else defence[0] if defence else 0)
     spot = [defence[1]] if defence else way_beside(state, model, car or target)
     course = await survey(c, model, spot, car or target)
+    if c.reported:
+        await c.declare(f"{model.name} charges {target.name}", "Charge")
     if not await wakes(c, model):
         return
     if not await dares(c, model, [target], "charge"):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from umpire.engine.scene import Chip, Stat, Token, Track
-from umpire.engine.state import UMPIRE, remembered
+from umpire.engine.state import remembered
 from umpire.engine.words import compass, titled
 from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import named
@@ -46,18 +46,18 @@ def _kit(data: HollywoodTables, equipment: Sequence[str], *, fully: bool = False
     return names
 
 
-def _model_chips(model: Model, audience: str) -> Iterator[Chip]:
+def _model_chips(model: Model) -> Iterator[Chip]:
     if not model.active:
         due = f"turn {model.arrives}" if model.arrives else "off table"
         yield Chip({"out": "out", "left": "escaped"}.get(model.status, due), "bad" if model.status == "out" else "info")
         return
     for chip in chips(model, STATUSES):
-        seen_inside = chip.text == "indoors" and not _secret(model, audience)
+        seen_inside = chip.text == "indoors" and (model.shown or model.spied)
         yield Chip(chip.text) if seen_inside else chip
 
 
 def _secret(model: Model, audience: str) -> bool:
-    return not model.shown and not (model.spied and audience in (UMPIRE, ALLIES))
+    return not model.shown and not (model.spied and audience == ALLIES)
 
 
 def _usual_squad(model: Model) -> str:
@@ -97,7 +97,7 @@ def model_token(model: Model, data: HollywoodTables, audience: str, ready: bool)
         detail=luck if famous else detail,
         stats=tuple(stats),
         tracks=(_hearts(model), *_luck(model, row)),
-        chips=tuple(_model_chips(model, audience)),
+        chips=tuple(_model_chips(model)),
         notes=(" · ".join([*_kit(data, model.equipment, fully=True), *traits]), *([luck] if model.hero else [])),
         carrier=model.aboard if model.active else None,
         ready=ready,

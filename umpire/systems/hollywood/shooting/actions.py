@@ -278,7 +278,8 @@ async def _squad_fires(c: Context, weapons: Sequence[Gun], target: Unit) -> None
     results = results_for(target, MISSED) if shots else ()
     if result := await c.declare(f"Firing together at {target.name}", "Fire", results=results):
         return await enter_shots(c, [one.gun for one in shots], target, {target.id: result})
-    c.clear_card()
+    if len(direct) < len(shots):
+        c.clear_card()
     laid = [await aim(c, one.gun, target) for one in shots if one.gun.row.kind not in ("shot", "fan")]
     return await _fire_together(c, [*direct, *laid], target)
 
