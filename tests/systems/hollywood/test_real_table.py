@@ -539,7 +539,7 @@ def test_a_guard_who_sees_an_intruder_is_given_his_order_from_the_figure(dice, o
 @pytest.mark.rule("hollywood/guard-trigger")
 @pytest.mark.parametrize(("bonus", "lit", "modifier"), [(0, ["in-sight"], "+1"), (2, ["intruder"], "+3")])
 def test_an_intruder_has_a_chip_beside_the_noise_only_if_he_is_worth_a_bonus(bonus, lit, modifier):
-    game = play("guards", guard=NORTH, gi=(20, 10), noise=[(20, 50)], options={"seen-intruder": bonus})
+    game = play("guards", guard=NORTH, gi=(20, 10), noise=[(20, 50)], options={"seen-intruder": str(bonus)})
     shown = guards_sheet(game)
     assert (chips(shown)["guard"], grid(shown)["guard"][0]) == (lit, modifier)
 
