@@ -626,3 +626,15 @@ def test_a_grenade_is_thrown_and_a_rocket_fired_and_its_odds_at_a_point_name_no_
     thrown, fired = (s.prompt(game, action, "hawk", point=(8, 8)) for action in ("grenade", "fire-at-point"))
     assert thrown.title.startswith("Hawk throws a grenade") and fired.title.startswith("Hawk fires the rocket")
     assert [outcome for outcome, _ in fired.workings.odds[0].outcomes] == ["Dud", "Scatters", "On target"]
+
+
+@pytest.mark.rule("galilee/aim")
+def test_neither_a_blow_nor_a_wound_gives_aim_and_an_aimed_blast_at_a_point_spares_no_cover():
+    game = street(anchor=(5, 5), brook=(5, 15), garnet=(6, 5), ember=(10, 15))
+    game.act("melee", "anchor", dice=[s.R0_4B, s.B1_2])
+    assert not (game["anchor"].aiming or game["garnet"].aiming)
+    game.act("aim", "brook")
+    game.act("grenade", "brook", point=(10, 16), rerolls=[], blast_cover=True, dice=[s.R1_3, s.B1_1, s.B0_2])
+    assert game["ember"].health == 4
+    game.act("order", "anchor", friend="brook")
+    assert game.told().endswith("Anchor gives Brook an extra action.")

@@ -205,9 +205,22 @@ def test_a_blasts_victims_are_rows_of_one_sheet_that_is_the_umpires_alone(game):
     assert (first.field.label, sheet(game, "hawk", "cairn", mark="grenade").field.label) == ("Fire", "Throw")
     second = sheet(game, "hawk", "cairn", {"result": "2"})
     assert (second.by, list(rows(second))) == (None, ["Under the template", "Wounds"])
+    assert second.title == "Whom did Hawk's rocket launcher catch?"
     [row] = second.workings.grid
     assert (row.title, row.inputs[0].answer) == ("Cairn", "2")
     assert [one.label for one in row.inputs[0].field.options] == [*"0123456", "Out"]
+
+
+def test_a_victims_row_reaches_as_far_as_the_targets_wounds(game):
+    game.tap("garnet", "Health", 7)
+    game.mark("grenade", "brook", target="garnet", result="7", under=["garnet", "cairn"])
+    assert (game["garnet"].health, game["cairn"].health) == (0, 1)
+
+
+def test_a_fallen_figure_is_refused_before_the_cards_are_asked_for():
+    game = Scripted.scenario("galilee/quick-demo")
+    game.adjust("anchor", health=0)
+    assert game.game.act(Command("aim", "anchor", reported=True)).refusal.firm
 
 
 def test_a_victims_row_can_be_changed_and_never_starts_above_his_health(game):

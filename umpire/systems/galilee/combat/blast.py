@@ -121,7 +121,7 @@ async def _as_recorded(
 
 async def _wounds_on(c: Context, figure: Figure, likely: int) -> int:
     c.row(figure, figure.name, secret=True)
-    field, default = Pick(tuple(wound_options(figure, MOST_WOUNDS, str))), str(min(likely, figure.health))
+    field, default = Pick(tuple(wound_options(figure, max(MOST_WOUNDS, likely), str))), str(min(likely, figure.health))
     title = f"Wounds on {figure.name}"
     return int(await c.choose("wounds", field, by=None, default=default, about=figure, title=title, usual=True))
 
