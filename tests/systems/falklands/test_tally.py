@@ -322,13 +322,13 @@ def test_a_reported_melee_is_a_sheet_for_each_side_with_its_odds_and_results():
     game.game.overrule(prompt.workings.rows[0].key, ["b"])
     answer(game, {"result": "kill"}, {"result": "fail"})
     assert [game[id].out for id in "gab"] == [False, False, True]
-    assert "kill b." in read_out(game, EVERYONE)
+    assert read_out(game, EVERYONE) == "Melee in C2: b falls."
 
 
 def test_the_helpless_are_read_out():
     game = fight(g="gurkha-squad C1", a="army-squad C2 shaken", start=())
     walk(game, "g", "C2")
-    assert read_out(game).endswith("a fall.")
+    assert read_out(game).endswith("Melee in C2: a falls.")
 
 
 # Spotting
@@ -339,7 +339,8 @@ def test_spot_is_a_tap_on_the_hidden_counter(result, found):
     game = fight("woods C4", g="gurkha-squad C1", h="gurkha-squad D1", a="army-squad C4")
     game.mark("spot", "g", "h", target="a", result=result)
     assert game.sees("british", "a") is found and not game["h"].marked
-    assert read_out(game, "british").startswith("g searches C4") and "searches" not in read_out(game, "argentine")
+    assert read_out(game, "british") == f"g searches C4 and {'finds the enemy' if found else 'sees nothing'}."
+    assert "searches" not in read_out(game, "argentine")
 
 
 def test_a_hex_that_is_spotted_already_gives_the_reason():
@@ -485,6 +486,69 @@ def test_thinning_smoke_is_on_the_checklist():
     game = fight(s="smoke C3")
     game.act("end-turn")
     assert "Turn the smoke in C3 to Smoke 2" in game.checklist()
+
+
+def test_what_a_piece_cannot_do_moves_no_clock_and_is_refused_plainly():
+    game = fight(g="gurkha-squad C1", a="army-squad C4", m="mines H9")
+    assert game.game.act(Command("gun", "a", {"target": "g"}, reported=True)).refusal.firm
+    with pytest.raises(BadInput):
+        game.mark("shaken", "m")
+    game.report("end-impulse")
+    assert (game.state.clock.side, game["battle"].passes) == ("argentine", 1)
+
+
+def test_a_helicopter_that_is_marked_out_crashes():
+    game = fight(p="puma C4")
+    game.mark("out", "p", dice=[1])
+    assert game["p"].out and "p crashes in C3." in read_out(game)
+
+
+def test_a_halt_before_unseen_enemies_is_read_out_to_the_mover():
+    game = fight("woods C2-C3", g="gurkha-squad C1", a="army-squad C3 shaken")
+    game.adjust("g", hex="C2")
+    game.adjust("headquarters-british", spotted=())
+    game.mark("shaken", "g")
+    walk(game, "g", "C3")
+    assert read_out(game, "british").endswith("g halts: there are enemies in C3.")
+
+
+@pytest.mark.parametrize(("attack", "ending"), [(1, ", with no effect."), (2, ". g is unharmed.")])
+def test_mines_have_a_sheet_and_a_result(attack, ending):
+    game = fight(g="gurkha-squad C1", m="mines:argentine C2")
+    game.game.prefer(TYPED_DICE, ["british", "argentine", "umpire"])
+    game.game.act(Command("move", "g", {"path": [centre("C2")]}, reported=True))
+    assert list(game.card()) == ["The minefield attacks g, with firepower 1"]
+    answer(game, *[[attack], [2], [2]][: attack + 1])
+    assert read_out(game).endswith(f"The minefield attacks g in C2{ending}")
+
+
+def test_a_melee_in_which_nobody_falls_is_read_out():
+    game = fight(g="gurkha-squad C1", a="army-squad C1")
+    game.report("fight", "g", dice=[1, 1, 1, 1])
+    assert read_out(game) == "Melee in C1: nobody falls."
+
+
+@pytest.mark.rule("falklands/support-weapons")
+@pytest.mark.parametrize(
+    ("profile", "most"), [("gurkha-squad", 2), ("gurkha-half-squad", 1), ("sergeant", 1), ("hero", 1)]
+)
+def test_how_many_weapons_each_can_carry(profile, most):
+    assert len(fight(g=f"{profile} C1" + " l7a2" * most)["g"].weapons) == most
+    with pytest.raises(BadInput):
+        fight(g=f"{profile} C1" + " l7a2" * (most + 1))
+
+
+def test_a_picked_fire_group_counts_its_lead_once():
+    game = fight(g="gurkha-squad C1 l7a2", h="gurkha-squad C1", a="army-squad C4")
+    game.act("fire-group", "g", target="a", group=["g", "h"], dice=[1, 6])
+    assert "g and h fire at a in C4: 6 against 6, no effect." in game.told()
+
+
+@pytest.mark.rule("falklands/action-markers")
+def test_a_squad_that_is_still_on_the_move_may_not_fire():
+    game = fight(g="gurkha-squad C1", a="army-squad C6")
+    game.move("g", "C2")
+    assert game["g"].under_way and game.refused("fire", "g", target="a") == "action-markers"
 
 
 # Secrets

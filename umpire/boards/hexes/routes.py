@@ -9,9 +9,15 @@ N = TypeVar("N", bound=Hashable)
 
 
 class Routes(Generic[N]):
-    """`costs` holds everywhere that can be reached for at most `most`, cheapest first."""
+    """`costs` holds everywhere that can be reached for at most `most`, cheapest first, as far as the first `goal`."""
 
-    def __init__(self, start: N, steps: Callable[[N], Iterable[tuple[N, float]]], most: float = float("inf")) -> None:
+    def __init__(
+        self,
+        start: N,
+        steps: Callable[[N], Iterable[tuple[N, float]]],
+        most: float = float("inf"),
+        goal: Callable[[N], bool] = lambda node: False,
+    ) -> None:
         self.costs: dict[N, float] = {}
         self._from: dict[N, N] = {}
         self._start = start
@@ -22,6 +28,8 @@ class Routes(Generic[N]):
             if node in self.costs:
                 continue
             self.costs[node], self._from[node] = cost, last
+            if goal(node):
+                break
             for near, price in steps(node):
                 if near not in self.costs and cost + price <= most:
                     heapq.heappush(queue, (cost + price, next(tickets), near, node))

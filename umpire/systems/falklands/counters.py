@@ -35,7 +35,7 @@ def morale(state: State, unit: Unit) -> int:
 def steps(state: State, unit: Unit) -> tuple[int, int]:
     """How many it has left, and its most. A squad can be reduced and a single man wounded; the rest have one."""
     most = 2 if kind(state, unit) in SMCS or counter(state, unit).reduces_to else 1
-    return 0 if unit.out else most - (unit.wounded and kind(state, unit) in SMCS), most
+    return 0 if unit.out else most - unit.wounded, most
 
 
 def leadership(state: State, unit: Unit) -> int:

@@ -25,13 +25,13 @@ from umpire.systems.falklands.fire.damage import eliminate
 from umpire.systems.falklands.pieces import Place, Unit, battle
 from umpire.systems.falklands.prompts import carded, interrupting
 from umpire.systems.falklands.rolls import in_flash, kills
-from umpire.systems.falklands.seeing.secrets import headline, proclaim, watch
+from umpire.systems.falklands.seeing.secrets import headline, watch
 from umpire.systems.falklands.sequence.impulses import activate, not_free, operating
 from umpire.systems.falklands.sequence.rally import in_rally_order, try_to_rally
-from umpire.systems.falklands.sheets import as_results, new_sheet
+from umpire.systems.falklands.sheets import as_results
 from umpire.systems.falklands.stacks import friends_in, in_melee, locked
 from umpire.systems.falklands.tables import MMCS, SMCS, OddsColumn, charts
-from umpire.systems.falklands.wording import names
+from umpire.systems.falklands.wording import names, they
 
 
 class Blow(NamedTuple):
@@ -141,12 +141,18 @@ async def _resiliency(c: Context, place: Place, side: str) -> None:
 async def fight(c: Context, place: Place, active: str) -> None:
     c.change(battle(c.state), melees=(*battle(c.state).melees, place))
     sides = active, c.state.enemy(active)
-    for unit in (one for side in sides for one in _men(c.state, place, side)):
+    men = [one for side in sides for one in _men(c.state, place, side)]
+    for unit in men:
         c.change(unit, moved=True, under_way=False)
     watch(c)
     _remove_the_helpless(c, place, c.state.sides if in_melee(c.state, place) else ())
-    if not in_melee(c.state, place):
-        return
+    if in_melee(c.state, place):
+        await _exchange_blows(c, place, sides)
+    fallen = [one for one in men if c.now(one).out]
+    headline(c, f"Melee in {place}: {they(fallen, 'falls', 'fall') if fallen else 'nobody falls'}.")
+
+
+async def _exchange_blows(c: Context, place: Place, sides: Sequence[str]) -> None:
     dead = []
     for side in sides:
         with interrupting(c, side):
@@ -162,7 +168,6 @@ async def _strike(c: Context, place: Place, side: str) -> list[Unit]:
     targets = _fighters(c.state, place, c.state.enemy(side))
     if not targets or not _fighters(c.state, place, side):
         return []
-    new_sheet(c)
     if not c.reported:
         show_blow(c, c.state, place, side, targets)
     if len(targets) > 1:
@@ -179,7 +184,7 @@ async def _strike(c: Context, place: Place, side: str) -> list[Unit]:
     killed = tapped == "kill" if tapped else await kills(c, side, needs, **dice)
     result = f"{'kill' if killed else 'fail to kill'} {names(targets)}"
     text = f"Melee in {place}: the {c.state.side_name(side)}, needing {needs}, {result}."
-    proclaim(c, text, "melee-round", why=why)
+    announce(c, text, "melee-round", why, dice=True)
     return targets if killed else []
 
 
@@ -187,8 +192,7 @@ def _remove_the_helpless(c: Context, place: Place, sides: Sequence[str]) -> None
     for side in sides:
         if (men := _men(c.state, place, side)) and not _fighters(c.state, place, side):
             rule = "chaplain-melee" if all(kind(c.state, one) == "chaplain" for one in men) else "melee-helpless"
-            announce(c, text := f"With nobody to fight for them in {place}, {names(men)} fall.", rule)
-            headline(c, text)
+            announce(c, f"With nobody to fight for them in {place}, {names(men)} fall.", rule)
             for one in men:
                 eliminate(c, one)
 

@@ -41,7 +41,7 @@ async def catch_up(c: Context, action: Action, actor: Entity) -> None:
         if c.state.clock.phase == INITIATIVE:
             await initiative.run(c, c.state.clock)
         await TURNS.run_on_to(c, OPERATIONS)
-    if c.state.clock.phase == OPERATIONS and _needs_an_impulse(c.state, action, c.now(actor)):
+    if action.applies(c.state, actor) and _needs_an_impulse(c.state, action, c.now(actor)):
         _pass_on(c)
         if c.state.clock.side != actor.side:
             _pass_on(c)

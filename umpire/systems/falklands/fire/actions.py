@@ -14,7 +14,7 @@ from umpire.systems.falklands.fire.ordnance import can_shoot, cannot_launch, sho
 from umpire.systems.falklands.fire.results import NOTHING, harms
 from umpire.systems.falklands.movement.moves import may_assault
 from umpire.systems.falklands.pieces import Unit, headquarters, update_headquarters
-from umpire.systems.falklands.seeing.secrets import proclaim, watch
+from umpire.systems.falklands.seeing.secrets import proclaim
 from umpire.systems.falklands.seeing.spotting import aim, has_spotted, mark_spotted, spotted_enemies
 from umpire.systems.falklands.sequence.impulses import activate, afoot, in_action, not_activated
 from umpire.systems.falklands.sheets import new_sheet
@@ -76,7 +76,6 @@ def _allow_unspotted(c: Context, firer: Unit, id: object) -> None:
     if target is None:
         raise Refusal(reason, "double-blind", firm=True)
     mark_spotted(c, firer.side, target.place)
-    watch(c)
 
 
 async def _target(

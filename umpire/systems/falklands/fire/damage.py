@@ -116,7 +116,6 @@ async def damage_checks(c: Context, margins: Sequence[tuple[Unit, int]]) -> list
         if not c.now(unit).out:
             await _damage_check(c, c.now(unit), margin, toll)
     toll.read_out(c)
-    new_sheet(c)
     return [unit.id for unit, _ in hit]
 
 

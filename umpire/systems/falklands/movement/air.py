@@ -117,7 +117,7 @@ def _flight(ground: HexGround, unit: Unit, hexes: list[Hex]) -> list[Hex]:
         return [(near, 1) for near in ground.beside(here) if near not in flown]
 
     for hex in hexes:
-        routes = Routes(flown[-1], onward)
+        routes = Routes(flown[-1], onward, goal=hex.__eq__)
         if hex not in routes.costs:
             raise Refusal(f"{unit.name} may not enter a hex twice.", "helicopter-flight", firm=True)
         flown += routes.to(hex)

@@ -116,8 +116,8 @@ class Planner:
         turned = [Step(hex, (here.facing + angle) % 360) for angle in (-60, 60)]
         return [Step(near, here.facing) for near in ahead if near in self.land.ground] + turned
 
-    def routes(self, start: Step, most: float = float("inf"), *, strict: bool = True) -> Routes[Step]:
-        """Unless `strict`, only terrain stands in the way."""
+    def routes(self, start: Step, most: float = float("inf"), *, strict: bool = True, to: Place = "") -> Routes[Step]:
+        """Unless `strict`, only terrain stands in the way. The search ends on reaching `to`."""
         held = {place for place in stacks(self.known) if enemies_in(self.known, place, self.side)} - {start.place}
 
         def steps(here: Step) -> Iterator[tuple[Step, float]]:
@@ -130,14 +130,14 @@ class Planner:
                 if cost is not None and (turning or not strict or not self.refusal(here.place, there.place)):
                     yield there, cost + _RISK if not turning and hex_of(there.place) in self._risky else cost
 
-        return Routes(start, steps, most + 0.5)
+        return Routes(start, steps, most + 0.5, lambda here: here.place == to)
 
     def through(self, places: list[Place], usual: int) -> list[Step]:
         """The cheapest way through some places. It breaks a rule only where no way keeps them all."""
         way = [self.start]
         for place in places:
             for most, strict in ((usual, True), (float("inf"), True), (float("inf"), False)):
-                routes = self.routes(way[-1], most, strict=strict)
+                routes = self.routes(way[-1], most, strict=strict, to=place)
                 if end := next((one for one in routes.costs if one.place == place), None):
                     way += routes.to(end)
                     break
