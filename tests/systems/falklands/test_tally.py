@@ -13,6 +13,7 @@ from umpire.engine.rules.driver import Refused
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.host.host import CONSOLE, Host
 from umpire.host.results import latest_results
+from umpire.systems.falklands.pieces import Marker
 
 
 def read_out(game, audience=UMPIRE):
@@ -563,3 +564,11 @@ def test_a_hero_born_unseen_tells_nothing_of_his_squad_or_of_other_heroes():
     assert (first.name, first.squad, first.hex, second.hex) == ("Hero 7", "", "C2", "E2")
     assert first.order == second.order and "Hero" not in game.told("british")
     assert "minefield" not in read_out(game, "british")
+    assert "A hero steps forward from b." in game.told("argentine")
+
+
+@pytest.mark.rule("falklands/support-weapons")
+def test_a_passenger_who_is_lost_leaves_no_weapon_on_the_map():
+    game = fight(w="lvtp-7 C4", a="marine-squad - mg aboard=w", b="marine-squad - aboard=w")
+    game.mark("out", "a")
+    assert game["a"].out and not game.state.all(Marker)
