@@ -166,3 +166,16 @@ def test_a_design_that_the_manager_allowed_anyway_can_be_played():
     assert (
         len(fixture_scenario(system, system.campaign.fixtures(game.state)[0]).start().state["red-hev-1"].weapons) == 4
     )
+
+
+def test_a_strike_or_a_size_that_the_tables_have_lost_does_not_stop_another_adjustment():
+    game = duel(b2=model("orbital-laser"))
+    strike, battle = game["b2"].but(asset="meteor"), game["battle"].but(size="huge")
+    assert game.game.system.vet(game.state, strike, strike.but(fired=1)) is None
+    assert game.game.system.vet(game.state, battle, battle.but(mission="quadrants")) is None
+
+
+def test_a_stock_design_is_held_to_the_tables():
+    tables = duel()["tables"]
+    with pytest.raises(ValidationError, match="wasp carries 'catapult'"):
+        type(tables).model_validate(tables.model_dump() | {"designs": {"wasp": {"name": "W", "weapons": ["catapult"]}}})

@@ -608,3 +608,66 @@ def test_a_long_list_of_those_who_might_be_under_a_blast_stays_folded():
     change(game, "Within 3″ of r", ["r1"])
     assert grid(game)[1][0] == "Splash on r1"
     assert found(crowd(4, "tape", x=9))["Within 3″ of r"] == "r3, r2"
+
+
+@pytest.mark.rule("steelrift/return-fire")
+def test_the_umpire_says_which_model_of_a_squadron_the_reply_strikes():
+    game = table(arena(r=hev((18, 20), "medium", "rail-gun"), **squadron()))
+    game.mark("attack", "b1", target="r", result="none", return_fire=True, nearest="b1", dice=[1])
+    assert read_aloud(game)[1] == "r Returns Fire at b1, which loses 2 Hits."
+
+
+def test_a_program_that_records_a_result_is_asked_nothing_more():
+    game = duel("rail-gun")
+    game.act("record-result", "b", target="r", armour=1, structure=0)
+    assert not asked(game)
+
+
+def test_a_finding_that_allows_a_shot_brings_no_card_of_its_own():
+    game = table(duel(gap=2), "tape")
+    game.act("smash", "b", target="r", dice=[6] * game["tables"].classes["medium"].smash)
+    assert "review" not in asked(game)
+
+
+def test_a_weapon_that_cannot_fire_says_why_when_it_is_picked():
+    game = duel("missiles", "laser")
+    game.tap("b", "Missiles", 0)
+    assert game.refused("split-fire", "b", weapons=["missiles"]) == "weapons"
+    game.game.act(Command("record-result", "b", {"target": "r"}))
+    assert [one.why_not for one in game.view().prompt.field.options] == ["Missiles: no uses are left.", ""]
+
+
+def test_a_mine_has_a_card_to_itself():
+    game = duel("laser", r2=model("mine", (18, 26)))
+    game.game.act(Command("engage", "b", {"target": "r"}))
+    answer(game, True, False)
+    assert "Mine 1" in found(game) and "Laser" not in found(game)
+
+
+def test_a_mine_that_is_swept_from_too_far_must_still_be_in_sight():
+    game = arena(square("building", 18, 15), b=model("engineering-vehicle", (18, 30)), r=model("mine", (18, 5)))
+    assert game.refused("sweep", "b", target="r") == "minesweeper"
+    game.report("sweep", "b", target="r", dice=[6])
+    assert broken(game) == ["minesweeper", "line-of-sight"]
+    game = arena(b=model("engineering-vehicle", (18, 30)), r=model("mine", (18, 5)))
+    game.report("sweep", "b", target="r", dice=[6])
+    assert broken(game) == ["minesweeper"]
+
+
+def test_each_machine_of_a_squad_has_a_sheet_of_its_own():
+    game = table(duel("laser", b2=hev((9, 24), "medium", "missiles")))
+    sheet(game, "attack", "b", "b2")
+    answer(game, {"result": "none"}, False)
+    assert [title for title, *_ in grid(game)] == ["Missiles"]
+
+
+def test_a_save_that_no_die_can_make_shows_the_whole_pool_as_damage():
+    game = table(duel("shot-cannon", "laser", target_class="ultra"))
+    game.mark("lock-on", "b", target="r")
+    sheet(game)
+    assert [text for *_, text in grid(game)] == ["≈ 4.0 damage", "≈ 2.0 damage + 1 AP"]
+
+
+def test_the_book_keeping_dice_are_the_consoles():
+    kinds = duel().game.system.dice_kinds
+    assert [one.id for one in kinds if one.exciting] == ["defence", "initiative"]

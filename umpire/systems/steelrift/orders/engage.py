@@ -13,7 +13,7 @@ from umpire.engine.words import inches, listed
 from umpire.mechanics.measuring import measured
 from umpire.systems.steelrift.combat import attacks
 from umpire.systems.steelrift.combat.attacks import COUNTERMEASURES, Attack, Shot
-from umpire.systems.steelrift.combat.damage import lose, take_hits
+from umpire.systems.steelrift.combat.damage import lose, nearest_of, take_hits
 from umpire.systems.steelrift.combat.wording import announce
 from umpire.systems.steelrift.ground.findings import SIGHTS, Findings, at_the_table
 from umpire.systems.steelrift.ground.land import between, land, nearest_first
@@ -379,7 +379,7 @@ async def _return_fire(engaged: Findings, model: Model, attacker: Model) -> None
     c.clear_card()
     model = models[0]
     seen = [one for one in targets if any(land(c.state).sees(eyes, one) != "hidden" for eyes in models)]
-    target = nearest_first(seen or targets, model)[0]
+    target = await nearest_of(c, targets, model) if at_the_table(c) else nearest_first(seen or targets, model)[0]
     findings = engaged.for_the_reply(model, target)
     sighted = await findings.seeing(models, target)
     aims = [await aim(findings, gun, target) for gun in await _bearing(c, model) if sighted]

@@ -242,7 +242,7 @@ async def redline(c: Context, model: Model) -> None:
 async def settle(c: Context) -> None:
     """Tidies up after any change, the umpire's included."""
     for model in c.state.all(Model):
-        if model.kind == "bunker" and model.lost:
+        if model.lost:
             lose_garrison(c, model)
     if await missions.wiped_out(c) or c.state.clock.turn == 0:
         return
