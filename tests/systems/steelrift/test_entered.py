@@ -179,3 +179,8 @@ def test_a_stock_design_is_held_to_the_tables():
     tables = duel()["tables"]
     with pytest.raises(ValidationError, match="wasp carries 'catapult'"):
         type(tables).model_validate(tables.model_dump() | {"designs": {"wasp": {"name": "W", "weapons": ["catapult"]}}})
+
+
+def test_adjust_offers_only_bunkers_to_go_inside():
+    game = duel(b2=model("bunker", (9, 30)))
+    assert game.game.system.vocabulary(game.state, game["b"])["inside"] == ("bunker", ["b2"])

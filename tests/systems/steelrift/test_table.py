@@ -137,13 +137,26 @@ def test_a_blast_has_a_row_for_each_unit_that_it_catches():
 
 def test_a_jammed_weapon_says_so_in_its_row():
     spotter = hev((8, 14), "light", "target-designator", facing=90)
-    game = duel("missiles", target=["electronic-countermeasures", "laser"], terrain=[WALL], b2=spotter)
-    sheet(table(game, "tape"))
-    assert found(game)["Sees back"] == "No" and workings(game).odds[0].outcomes[0][0] == "Jammed"
-    answer(game, True, [1])
-    assert grid(game)[0][0] == "Missiles via b2" and workings(game).odds[0].outcomes[0][0] == "No damage"
-    game.game.overrule(next(key for key in game.game.waiting.run.asked if key.startswith("electronic")), [6])
-    assert "jams" in game.told() and not game["b"].fired
+    game = duel(
+        "missiles", "laser", target=["electronic-countermeasures"], terrain=[WALL], b2=spotter, r2=hev((27, 20))
+    )
+    game.game.prefer("typed-dice", ["red"])
+    for roll, text in ((6, "Jammed"), (1, "≈ 2.5 damage")):
+        game.game.act(Command("split-fire", "b", {"weapons": ["missiles", "laser"]}, reported=True))
+        answer(game, "r", "r2", True)
+        assert workings(game).odds[0].outcomes[0][0] == "Jammed"
+        answer(game, False, [roll])
+        assert grid(game)[0] == ("Missiles via b2", "5 dice, 4+", text)
+        assert workings(game).odds[0].outcomes[0][0] == "No damage"
+        game.game.cancel()
+
+
+@pytest.mark.rule("steelrift/return-fire")
+def test_a_machine_that_is_hit_by_borrowed_sight_does_not_see_back():
+    spotter = hev((8, 14), "light", "target-designator", facing=90)
+    game = table(duel("missiles", terrain=[WALL], b2=spotter), "tape")
+    sheet(game)
+    assert found(game)["Sees back"] == "No"
 
 
 def test_the_range_bands_are_those_that_matter_to_either_machine():
@@ -254,7 +267,7 @@ def test_fire_at_two_targets_has_no_single_result():
 @pytest.mark.parametrize(("standing", "replies"), [("phase", False), ("take", True)])
 def test_a_standing_order_answers_for_return_fire_and_for_mines(standing, replies):
     game = duel("laser", r2=model("mine", (18, 26)))
-    order = {"side": "red", "standing": standing, "turn": 1, "phase": "activations"}
+    order = {"side": "red", "standing": standing, "within": 0, "turn": 1, "phase": "activations"}
     game.game.prefer(STANDING_ORDERS, [order | {"reaction": one.id} for one in game.game.system.reactions])
     game.game.act(Command("engage", "b", {"target": "r"}))
     assert isinstance(game.game.answer(True), Done)
@@ -671,3 +684,70 @@ def test_a_save_that_no_die_can_make_shows_the_whole_pool_as_damage():
 def test_the_book_keeping_dice_are_the_consoles():
     kinds = duel().game.system.dice_kinds
     assert [one.id for one in kinds if one.exciting] == ["defence", "initiative"]
+
+
+def test_two_models_are_enough_to_leave_one_out():
+    game = table(arena(r=hev((18, 20)), b1=model("pyro", (14, 24)), b2=model("pyro", (16, 24))))
+    sheet(game, "attack", "b1")
+    change(game, "Firing", ["b2"])
+    with pytest.raises(BadInput):
+        change(game, "Firing", [])
+
+
+@pytest.mark.rule("steelrift/trait-light")
+def test_a_light_weapon_does_half_damage_even_to_a_light_hev():
+    game = table(duel("rotary-cannon", target_class="light"))
+    game.mark("attack", "b", target="r", dice=[2, 2, 2, 2, 6, 6, 6])
+    assert read_aloud(game) == ["b Engages r, which loses 2 armour."]
+
+
+@pytest.mark.rule("steelrift/missions")
+def test_attrition_is_scored_without_a_question():
+    game = second_turn("attrition")
+    game.mark("out", "r")
+    game.report("end-turn", dice=[6, 1])
+    assert set(asked(game)) == {"initiative"} and game["battle"].victory_points == {"blue": 1}
+
+
+@pytest.mark.rule("steelrift/squadron-attacks")
+def test_hits_that_just_destroy_a_model_pass_to_no_other():
+    game = table(arena(b=hev((18, 24), "medium", "laser"), **squadron("r")))
+    game.mark("attack", "b", target="r2", result="known", structure=game["r2"].structure)
+    assert "nearest" not in asked(game)
+
+
+@pytest.mark.rule("steelrift/game-end")
+def test_the_last_hev_falls_and_the_game_ends_once():
+    game = table(duel("laser", **{"r-spare": None}))
+    game.adjust("r", armour=0, structure=1)
+    game.mark("attack", "b", target="r", return_fire=True, dice=[2, 2])
+    assert game.told().count("Victory to Blue") == 1 and not game["r"].activated
+
+
+@pytest.mark.rule("steelrift/criticals")
+def test_a_frame_too_small_for_the_table_takes_no_criticals():
+    game = duel()
+    game.adjust("r", full_structure=1, structure=1)
+    assert [one.title for one in game.token("r").sheets] == []
+    game.adjust("r", full_structure=6, structure=5)
+    assert not game.token("r").chips
+
+
+def test_a_spent_weapon_that_is_allowed_anyway_is_not_offered_anothers_sight():
+    game = duel("missiles", b2=hev((8, 14), "light", "target-designator", facing=90))
+    game.tap("b", "Missiles", 0)
+    game.report("split-fire", "b", weapons=["missiles"], target="r", dice=[6] * 4)
+    assert "eyes" not in asked(game) and not game["b2"].lent
+
+
+@pytest.mark.rule("steelrift/campaign-agendas")
+def test_a_campaign_game_that_a_shot_ends_asks_who_holds_the_centre_on_a_clean_sheet():
+    game = table(duel("laser", scenario={"agendas": True}, **{"r-spare": None}))
+    game.adjust("r", armour=0, structure=1)
+    sheet(game)
+    answer(game, True, False, saved(0))
+    assert [row.about for row in workings(game).grid] == ["b-spare", "b"]
+    game.game.overrule(workings(game).grid[1].inputs[0].key, "centre")
+    while game.game.waiting:
+        answer(game, True)
+    assert game["battle"].feats["blue"] == ("ground-taken",)

@@ -129,7 +129,7 @@ async def _set_armour(c: Context, model: Model, armour: int) -> None:
     if armour <= model.armour:
         await lose(c, model, model.armour - armour, 0)
     else:
-        c.change(model, armour=Number(0, model.full_armour).check(armour))
+        c.change(model, armour=Number(most=model.full_armour).check(armour))
         c.log(f"{model.name} is back to {armour} armour.", "damage")
 
 
@@ -137,7 +137,7 @@ async def _set_structure(c: Context, model: Model, structure: int) -> None:
     if structure <= model.structure:
         await lose(c, model, 0, model.structure - structure)
     else:
-        c.change(model, structure=Number(0, model.full_structure).check(structure), killer="", killed_by="other")
+        c.change(model, structure=Number(most=model.full_structure).check(structure), killer="", killed_by="other")
         c.log(f"{model.name} is back to {f'{structure} structure' if model.is_hev else plural(structure, 'Hit')}.")
 
 

@@ -294,7 +294,7 @@ async def _carry_through(c: Context, model: Model, volley: Volley, result: str |
         for aimed, _ in volley:
             if aimed.lender:
                 mark(c, aimed.lender, lent=True)
-        target = volley[0][0].target
+        target = next(aimed.target for aimed, _ in volley)
         lost = await _ask_losses(c, target) if result == "known" else (0, 0)
         drained = await _record(c, model, [aimed.gun for aimed, _ in volley], target, *lost)
     else:
