@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from ui.board.drawing.ground import ground_stamp
-from ui.board.drawing.lens import TAGS, Box, Lens, Stamp, rect_of
+from ui.board.drawing.lens import CONES, TAGS, Box, Lens, Stamp, bounds, rect_of
 from ui.board.drawing.overlays import overlay_stamps
 from ui.board.drawing.scene import Drawing, drawing_of
 from ui.board.drawing.tags import Room
@@ -46,6 +46,31 @@ class _Item(QGraphicsRectItem):
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         self._stamp.press(painter)
+
+
+class _Sheet(QGraphicsRectItem):
+    """Many stamps in one picture. Sight cones reach across the table, so a picture of each would fill the memory."""
+
+    def __init__(self, depth: float) -> None:
+        super().__init__()
+        self._stamps: list[Stamp] = []
+        self.setPen(Qt.PenStyle.NoPen)
+        self.setZValue(depth)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
+
+    def hold(self, stamps: list[Stamp], frame: Box) -> None:
+        """Only the part in which something has changed is painted again."""
+        self.setRect(rect_of(frame))
+        if stamps != self._stamps:
+            changed = set(stamps) ^ set(self._stamps) or stamps or self._stamps
+            self._stamps = stamps
+            self.update(rect_of(bounds(corner for one in changed for corner in (one.box[:2], one.box[2:]))))
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        for stamp in self._stamps:
+            if option.exposedRect.intersects(rect_of(stamp.box)):
+                stamp.press(painter)
 
 
 class Layer:
@@ -97,6 +122,7 @@ class BoardCanvas(QGraphicsView):
         self._grip: QPoint | None = None
         self._style = theme(), metric()
         self._layers: dict[str, Layer] = {}
+        self._cones: _Sheet | None = None
         self.setScene(QGraphicsScene(self))
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setInteractive(False)
@@ -297,4 +323,15 @@ class BoardCanvas(QGraphicsView):
         )
         ground = [ground_stamp(board, self.sides, self.lens, self.hidden, self._faded)] if board else []
         self._layer("ground").show(ground)
-        self._layer("scene").show(self.drawing.stamps)
+        self._layer("scene").show([stamp for stamp in self.drawing.stamps if stamp.depth != CONES])
+        self._show_cones([stamp for stamp in self.drawing.stamps if stamp.depth == CONES])
+
+    def _show_cones(self, stamps: list[Stamp]) -> None:
+        if stamps and self.board:
+            if self._cones is None:
+                self._cones = _Sheet(CONES)
+                self.scene().addItem(self._cones)
+            self._cones.hold(stamps, self.lens.frame(self.board))
+        elif self._cones:
+            self.scene().removeItem(self._cones)
+            self._cones = None
