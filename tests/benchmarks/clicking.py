@@ -1,7 +1,6 @@
 """A move in the real window: from letting go of the token until the step is stored and the window is painted."""
 
 import random
-import sqlite3
 from contextlib import closing, contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -15,6 +14,7 @@ from tests.ui.driving import LEFT, PLAIN, Driver
 from ui.window import Window
 from umpire.engine.state import EVERYONE
 from umpire.host.host import Host
+from umpire.storage.games.database import connect
 from umpire.storage.games.files import free_name
 
 CLICKS = 40
@@ -89,9 +89,9 @@ def bare_view(state, scene, size):
 
 
 def _click(folder, size, steps):
-    rng, database = random.Random(1), sqlite3.connect(free_name(folder, "floor"), isolation_level=None)
+    rng, database = random.Random(1), connect(free_name(folder, "floor"), "rwc")
     with console(stealth_game(size, steps), folder) as driver, closing(database):
-        database.executescript("PRAGMA synchronous = FULL; CREATE TABLE steps (body TEXT)")
+        database.execute("CREATE TABLE steps (body TEXT)")
         with closing(bare_view(driver.game.state, driver.view.scene, driver.page.table.canvas.size())) as view:
 
             def floor():

@@ -42,7 +42,8 @@ def opening(folder):
 
     def rows():
         with closing(sqlite3.connect(path)) as connection:
-            return [json.loads(body) for (body,) in connection.execute("SELECT body FROM steps")]
+            bodies = connection.execute("SELECT body FROM steps UNION ALL SELECT body FROM parts")
+            return [json.loads(body) for (body,) in bodies]
 
     return compared(lambda: timed(lambda: open_game(path).close()), lambda: timed(rows), 9)
 
