@@ -5,7 +5,7 @@ import json
 import sqlite3
 from typing import Any
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from umpire.engine.errors import StorageError
 from umpire.engine.history.line import Step
@@ -61,14 +61,14 @@ class Parts:
 
     def body(self, text: str, *, shared: bool) -> dict[str, Any]:
         """A step's body with its parts in place. One that an upgrade may change must not be `shared`."""
-        body, part = json.loads(text), self._part if shared else lambda id: self.unpacked(self._texts[id])
+        body, part = from_json(text), self._part if shared else lambda id: self.unpacked(self._texts[id])
         return {
             "changes": {id: one and part(one) for id, one in body["changes"].items()},
             "account": part(body["account"]),
         }
 
     def unpacked(self, text: str) -> Any:
-        return json.loads(text, object_hook=self._filled if '"$' in text else None)
+        return json.loads(text, object_hook=self._filled) if '"$' in text else from_json(text)
 
     def _part(self, id: int) -> Any:
         if id not in self._read:
