@@ -247,8 +247,9 @@ class Tiles(QScrollArea):
         for squad, heading in zip(squads, self.headings, strict=True):
             whole = len(session.selection) > 1 and set(squad.standing) == set(session.selection)
             heading.show_squad(squad, parties.get(squad.side), whole)
+            in_the_heading = squad.player, squad.name
             for token in squad.tokens:
-                player = "" if token.player in (squad.player, squad.name) else token.player
+                player = "" if token.player in in_the_heading else token.player
                 look = Look(token, parties.get(token.side), plan.form, lights.get(token.id, ""), figures, player)
                 if token.id not in self.tiles:
                     self.tiles[token.id] = Tile(self, look)

@@ -76,10 +76,10 @@ class Checklist:
     def tasks(self, audience: str = UMPIRE) -> list[Task]:
         """In the order in which they arose, ticked or not."""
         lines: list[tuple[int, str, Chore]] = []
-        for batch, (source, keyed) in enumerate(self._batches(audience)):
-            if settled := _settled([one for _, one in keyed], source if audience == UMPIRE else None):
-                lines = [line for line in lines if settled.isdisjoint(_topics(line[2]))]
-            lines += [(batch, key, one) for key, one in keyed]
+        settled: set[object] = set()
+        for batch, (source, keyed) in enumerate(reversed(list(self._batches(audience)))):
+            lines[:0] = [(batch, key, one) for key, one in keyed if settled.isdisjoint(_topics(one))]
+            settled |= _settled([one for _, one in keyed], source if audience == UMPIRE else None)
         alike: dict[tuple[int, bool, Chore], list[tuple[str, Chore]]] = {}
         ticked = set(self._kept.ticked)
         for batch, key, one in lines:

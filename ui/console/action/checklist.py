@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QLayout, QWidget
 from ui.session import Session
 from ui.theme import theme
 from ui.units import in_units
-from ui.widgets.basics import Grow, button, column, frame, label, named, row, scrolling
+from ui.widgets.basics import Grow, button, column, label, named, row, scrolling
 from umpire.host.checklist import Task
 
 GAP = 4
@@ -24,6 +24,7 @@ class TaskRow(QWidget):
     def __init__(self, task: Task, tick: Callable[[Task, bool], None]) -> None:
         super().__init__()
         self.task = task
+        self._drawn: object = None
         self._box, self._words = named(in_units(task.text), QCheckBox()), label(wrap=True)
         self._box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._box.setFixedSize(20, 20)
@@ -37,13 +38,16 @@ class TaskRow(QWidget):
 
     def show_task(self, task: Task) -> None:
         self.task, chore = task, task.chore
+        self._box.setChecked(task.ticked)
+        if self._drawn == (drawn := (task.ticked, theme())):
+            return
+        self._drawn = drawn
         opening, subject, rest, tell = (
             html.escape(in_units(part)) for part in (chore.opening, chore.subject, chore.rest, chore.tell)
         )
         words = f'<span style="color: {theme().secret}">Tell only {tell}:</span> ' * bool(tell)
         words += f"{opening}<b>{subject}</b>{rest}"
         self._words.setText(f'<s style="color: {theme().muted}">{words}</s>' if task.ticked else words)
-        self._box.setChecked(task.ticked)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._box.click()
@@ -63,8 +67,7 @@ class Checklist(QWidget):
         self._more = label(role="muted")
         done = button("Done", self._tick_all, "link", "Tick them all.")
         self._heading = row(label("On the real table", "heading"), self._more, None, done)
-        self._lines = column(gap=0)
-        self._content = frame(column(self._lines, None, gap=0))
+        self._content = QWidget()
         self._area = scrolling(self._content)
         self._area.verticalScrollBar().rangeChanged.connect(self._scroll_to_newest)
         self.setLayout(box := column(self._heading, Grow(self._area), gap=GAP))
@@ -83,6 +86,7 @@ class Checklist(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
+            self._stack()
             self._fit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -106,22 +110,30 @@ class Checklist(QWidget):
                 made.show_task(task)
                 self._rows[key] = made
         for gone in old.values():
-            self._lines.removeWidget(gone)
             gone.hide()
             gone.deleteLater()
-        for index, widget in enumerate(self._rows.values()):
-            if self._lines.indexOf(widget) != index:
-                self._lines.removeWidget(widget)
-                self._lines.insertWidget(index, widget)
-                widget.show()
         self._newest = newest[0] if newest else None
+        self._stack()
         self._scroll_to_newest()
+
+    def _stack(self) -> None:
+        """A layout would wrap the words of every row again whenever one was added."""
+        width, top = self.width() - self._area.verticalScrollBar().sizeHint().width(), 0
+        for one in self._rows.values():
+            if new := one.parent() is None:
+                one.setParent(self._content)
+                one.ensurePolished()
+                one.show()
+            height = one.heightForWidth(width) if new or one.width() != width else one.height()
+            one.setGeometry(0, top, width, height)
+            top += height
+        self._content.setFixedHeight(top)
 
     def _fit(self) -> None:
         if self.isHidden():
             return
-        heading, bar = self._heading.sizeHint().height(), self._area.verticalScrollBar()
-        whole = heading + GAP + self._content.heightForWidth(self.width() - bar.sizeHint().width())
+        heading = self._heading.sizeHint().height()
+        whole = heading + GAP + self._content.height()
         height = min(whole, room, TALLEST) if (room := self._room()) >= heading else 0
         left = sum(isinstance(one, TaskRow) and not one.task.ticked for one in self._rows.values())
         self._more.setText(f"{left} to do" if height < whole else "")
@@ -129,10 +141,7 @@ class Checklist(QWidget):
 
     def _scroll_to_newest(self) -> None:
         if self._newest:
-            rows, width = list(self._rows.values()), self._area.viewport().width()
-            above = rows[: rows.index(self._newest)]
-            top = sum(one.heightForWidth(width) if one.hasHeightForWidth() else one.height() for one in above)
-            self._area.verticalScrollBar().setValue(top)
+            self._area.verticalScrollBar().setValue(self._newest.y())
 
     def _tick(self, task: Task, done: bool) -> None:
         self._just_ticked.update(task.keys)
