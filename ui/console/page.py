@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -32,6 +32,8 @@ from umpire.storage.catalogue.loading import load_rules
 
 TALL = 880
 """In a window as tall as this, a map has the log open under it."""
+NESTING = 6
+"""How many layouts deep the panes go."""
 
 
 class ConsolePage(GamePage):
@@ -53,6 +55,7 @@ class ConsolePage(GamePage):
         self._arrange()
         session.changed.connect(self._arrange)
         session.changed.connect(self._keep_focus)
+        session.changed.connect(_lay_out_now)
         self.start()
 
     def redraw(self) -> None:
@@ -213,3 +216,9 @@ class ConsolePage(GamePage):
         )
         if on_table or lost or self.log.lines.clicked_into or (pressed and self.panel.asking.active):
             self.setFocus()
+
+
+def _lay_out_now() -> None:
+    """A change of size climbs one layout with each round of events, and Qt would paint the window after each round."""
+    for _ in range(NESTING):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)

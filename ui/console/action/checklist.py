@@ -1,20 +1,21 @@
 """On the real table: a tick box for each thing to do, in whatever room the panel's question leaves."""
 
 import html
+import math
 from collections.abc import Callable
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QStaticText, QTransform
 from PySide6.QtWidgets import QCheckBox, QLabel, QLayout, QWidget
 
 from ui.session import Session
-from ui.theme import theme
+from ui.theme import colour, theme
 from ui.units import in_units
 from ui.widgets.basics import Grow, button, column, label, named, row, scrolling
 from umpire.host.checklist import Task
 
-GAP = 4
+GAP, MARGIN, BOX, INDENT = 4, 3, 20, 26
 TALLEST = 340
 
 
@@ -25,15 +26,12 @@ class TaskRow(QWidget):
         super().__init__()
         self.task = task
         self._drawn: object = None
-        self._box, self._words = named(in_units(task.text), QCheckBox()), label(wrap=True)
+        self._box, self._words = named(in_units(task.text), QCheckBox(self)), QStaticText()
         self._box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._box.setFixedSize(20, 20)
+        self._box.setGeometry(0, MARGIN, BOX, BOX)
         self._box.setProperty("role", "secret" if task.chore.secret else "")
         self._box.clicked.connect(lambda on: tick(self.task, on))
         self._words.setTextFormat(Qt.TextFormat.RichText)
-        self._words.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setLayout(line := row(self._box, Grow(self._words), gap=6, margin=(0, 3, 0, 3)))
-        line.setAlignment(self._box, Qt.AlignmentFlag.AlignTop)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_task(self, task: Task) -> None:
@@ -48,6 +46,17 @@ class TaskRow(QWidget):
         words = f'<span style="color: {theme().secret}">Tell only {tell}:</span> ' * bool(tell)
         words += f"{opening}<b>{subject}</b>{rest}"
         self._words.setText(f'<s style="color: {theme().muted}">{words}</s>' if task.ticked else words)
+        self.update()
+
+    def heightForWidth(self, width: int) -> int:
+        self._words.setTextWidth(max(1, width - INDENT))
+        self._words.prepare(QTransform(), self.font())
+        return max(BOX, math.ceil(self._words.size().height())) + 2 * MARGIN
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setPen(colour(theme().text))
+            painter.drawStaticText(INDENT, MARGIN + 1, self._words)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._box.click()
