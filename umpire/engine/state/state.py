@@ -12,12 +12,13 @@ E = TypeVar("E", bound=Entity)
 class State:
     """Never changes, and is cheap to derive another from. Lists come in (`order`, id) order, whatever the history."""
 
-    __slots__ = ("_by_type", "_entities", "_ids")
+    __slots__ = ("_by_type", "_entities", "_ids", "_lists")
 
     def __init__(self, entities: Iterable[Entity] = ()) -> None:
         self._entities: dict[str, Entity] = {entity.id: entity for entity in entities}
         self._ids: dict[type[Entity], list[str]] = {}
         self._by_type: dict[type[Entity], list[tuple[int, str]]] = {}
+        self._lists: dict[type[Entity], list[Any]] = {}
 
     def __getitem__(self, id: str) -> Entity:
         return self._entities[id]
@@ -45,8 +46,9 @@ class State:
         return entity if kind in type(entity).__mro__ else None  # type: ignore[return-value]
 
     def all(self, kind: type[E]) -> list[E]:
-        entities = self._entities
-        return cast("list[E]", [entities[id] for id in self._listed(kind)])
+        if (found := self._lists.get(kind)) is None:
+            found = self._lists[kind] = [*map(self._entities.__getitem__, self._listed(kind))]
+        return found.copy()
 
     def one(self, kind: type[E]) -> E:
         """The only entity of its kind."""
