@@ -31,7 +31,7 @@ def other(side: str | None) -> str:
 
 def models(state: State, side: str | None = None) -> list[Model]:
     """The models in play, of one side or of both."""
-    return [one for one in state.all(Model) if one.status == "active" and (side is None or one.side == side)]
+    return [one for one in state.all(Model) if (side is None or one.side == side) and one.status == "active"]
 
 
 def fighters(state: State) -> list[Model]:

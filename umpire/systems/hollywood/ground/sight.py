@@ -1,6 +1,6 @@
 """Who can see what. Rays go in batches, and those that were cast last time are not cast again."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,7 +28,7 @@ class Sight:
         self._walls = table.barrier(solid)
         self._heights = any(solid(part) and part.is_area for part in table.parts)
         self._places: dict[Point, tuple[float, bool]] = {}
-        self._last: dict[str, tuple[dict[Eye, int], dict[Point, int], Grid]] = {}
+        self._last: dict[str, tuple[Sequence[Eye], Sequence[Point], Grid]] = {}
 
     def footing(self, point: Point) -> float:
         return self._place(point)[0]
@@ -59,8 +59,8 @@ class Sight:
 
     def watched(self, purpose: str, eyes: Sequence[Eye], points: Sequence[Point]) -> Grid:
         """`grid`, casting rays only for the eyes and points that are new since the last call for this purpose."""
-        old_eyes, old_points, old = self._last.get(purpose, ({}, {}, np.zeros((0, 0), dtype=bool)))
-        rows, columns = [old_eyes.get(eye, -1) for eye in eyes], [old_points.get(point, -1) for point in points]
+        old_eyes, old_points, old = self._last.get(purpose, ((), (), np.zeros((0, 0), dtype=bool)))
+        rows, columns = _found_among(eyes, old_eyes), _found_among(points, old_points)
         if not old.size or not eyes or not points:
             seen = self.grid(eyes, points)
         else:
@@ -69,7 +69,7 @@ class Sight:
                 seen[new] = self.grid([eyes[index] for index in new], points)
             if new := [index for index, column in enumerate(columns) if column < 0]:
                 seen[:, new] = self.grid(eyes, [points[index] for index in new])
-        self._last[purpose] = {eye: n for n, eye in enumerate(eyes)}, {at: n for n, at in enumerate(points)}, seen
+        self._last[purpose] = eyes, points, seen
         return seen
 
     def _place(self, point: Point) -> tuple[float, bool]:
@@ -95,6 +95,14 @@ class Sight:
         )
 
 
+def _found_among(things: Sequence[Hashable], old: Sequence[Hashable]) -> Sequence[int]:
+    """The index of each among the old ones, or -1."""
+    if things == old:
+        return range(len(old))
+    index = {one: number for number, one in enumerate(old)}
+    return [index.get(one, -1) for one in things]
+
+
 _sight = remembered(8)(Sight)
 
 
@@ -102,12 +110,10 @@ def sight(state: State) -> Sight:
     return _sight(ground(state))
 
 
-def blinkered(state: State, model: Model) -> bool:
-    return not model.alerted and state.option("guard-arc") == "180"
-
-
-def eye(state: State, model: Model) -> Eye:
-    return where(state, model), heading(model) if blinkered(state, model) else None
+def eyes_of(state: State, models: Iterable[Model]) -> list[Eye]:
+    """Those who are not alerted may see only their front half."""
+    narrow = state.option("guard-arc") == "180"
+    return [(one.at or where(state, one), heading(one) if narrow and not one.alerted else None) for one in models]
 
 
 def in_sight(state: State, start: Point, piece: Placed) -> bool:
@@ -116,4 +122,4 @@ def in_sight(state: State, start: Point, piece: Placed) -> bool:
 
 def sees(state: State, model: Model, points: Sequence[Point]) -> bool:
     """Whether it sees any of these points."""
-    return bool(sight(state).grid([eye(state, model)], points).any())
+    return bool(sight(state).grid(eyes_of(state, [model]), points).any())

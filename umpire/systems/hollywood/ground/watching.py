@@ -16,7 +16,7 @@ from umpire.mechanics.measuring import measured, which
 from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.ground.bases import cover_of, half_width, located, solid, standing_near, to_point, where
 from umpire.systems.hollywood.ground.courses import SLACK, ZONE
-from umpire.systems.hollywood.ground.sight import Eye, eye, sees, sight
+from umpire.systems.hollywood.ground.sight import Eye, eyes_of, sees, sight
 from umpire.systems.hollywood.lookups import mission, models, party
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Noise, Sighting, Unit
 from umpire.systems.hollywood.secrets import hiding, knows, tell
@@ -45,12 +45,16 @@ async def watch(c: Context) -> None:
     for model in located(c.state, models(c.state, AXIS)):
         if model.indoors != (model.at is not None and view.indoors(model.at)):
             c.change(model, indoors=not model.indoors)
-    for model in models(c.state):
-        if not model.shown and _given_away(c.state, model):
+    for model in _not_shown(c.state):
+        if _given_away(c.state, model):
             show(c, model)
     if hiding(c.state):
         await _guards_look(c)
     return _allies_look(c)
+
+
+def _not_shown(state: State) -> list[Model]:
+    return [one for one in state.all(Model) if not one.shown and one.active]
 
 
 def _given_away(state: State, model: Model) -> bool:
@@ -63,7 +67,7 @@ def _given_away(state: State, model: Model) -> bool:
 async def _guards_look(c: Context) -> None:
     state, guards = c.state, lookouts(c.state)
     allies = [one for one in located(state, models(state, ALLIES)) if not one.fighting]
-    grid = sight(state).watched("guards", [eye(state, one) for one in guards], [where(state, one) for one in allies])
+    grid = sight(state).watched("guards", eyes_of(state, guards), [where(state, one) for one in allies])
     in_view = []
     for index, (model, seen) in enumerate(zip(allies, np.ravel(grid.any(axis=0)).tolist(), strict=True)):
         if seen and not model.shown and not model.overlooked:
@@ -79,8 +83,9 @@ async def _guards_look(c: Context) -> None:
 
 
 def _allies_look(c: Context) -> None:
-    state, allies = c.state, models(c.state, ALLIES)
-    if _trusted(state) and (hidden := [one for one in models(state, AXIS) if not one.shown]):
+    state = c.state
+    if _trusted(state) and (hidden := [one for one in _not_shown(state) if one.side == AXIS]):
+        allies = models(state, ALLIES)
         eyes: list[Eye] = [(where(state, one), None) for one in allies]
         grid = sight(state).watched("allies", eyes, [where(state, one) for one in hidden])
         for index in np.flatnonzero(grid.any(axis=0)):
@@ -93,7 +98,7 @@ def show(c: Context, model: Model) -> None:
 
 def _sighted(c: Context, model: Model, at: Point | None) -> None:
     known = model.sighting
-    if known is None or (known.name, known.label, known.at) != (model.name, model.label, at):
+    if known is None or known.at != at or known.name != model.name or known.label != model.label:
         c.change(model, sighting=Sighting(name=model.name, label=model.label, at=at), unlisted=False)
 
 
@@ -208,7 +213,7 @@ async def _sneak_past(c: Context, model: Model, start: Point, points: Sequence[P
         return
     c.change(model, overlooked=False)
     guards = lookouts(c.state)
-    grid = sight(c.state).grid([eye(c.state, one) for one in guards], points)
+    grid = sight(c.state).grid(eyes_of(c.state, guards), points)
     seen = np.flatnonzero(grid.any(axis=0))
     if len(seen) and seen[-1] == len(points) - 1:
         return
@@ -242,7 +247,7 @@ async def _look_about(c: Context, model: Model, start: Point, points: Sequence[P
         if watchers := [allies[row] for row in rows]:
             await _spied_in_passing(c, model, watchers)
     if hiding(state) and (model.guard or model.leads):
-        _, facing = eye(state, model)
+        ((_, facing),) = eyes_of(state, [model])
         hidden = [one for one in allies if not one.shown and not one.overlooked]
         grid = view.grid([(point, facing) for point in (start, *points)], [where(state, one) for one in hidden])
         for index in (grid.any(axis=0) & ~grid[-1]).nonzero()[0]:
@@ -272,7 +277,7 @@ async def find_signs(c: Context, guard: Model, wanted: Sequence[str]) -> list[st
 def intruders(state: State, guard: Model) -> list[Model]:
     """The Allied models that he has in view."""
     shown = [one for one in located(state, models(state, ALLIES)) if one.shown]
-    (row,) = sight(state).grid([eye(state, guard)], [where(state, one) for one in shown])
+    (row,) = sight(state).grid(eyes_of(state, [guard]), [where(state, one) for one in shown])
     return [shown[index] for index in np.flatnonzero(row)]
 
 

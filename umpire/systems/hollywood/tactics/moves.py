@@ -25,7 +25,7 @@ from umpire.systems.hollywood.ground.bases import (
     where,
 )
 from umpire.systems.hollywood.ground.courses import ZONE, keeps_off, neighbours
-from umpire.systems.hollywood.ground.sight import eye, sight
+from umpire.systems.hollywood.ground.sight import eyes_of, sight
 from umpire.systems.hollywood.ground.watching import lookouts
 from umpire.systems.hollywood.lookups import body, carrier, enclosed, seated, stealthy, undercover
 from umpire.systems.hollywood.missions.objectives import may_leave
@@ -114,7 +114,7 @@ def _hurried(state: State, model: Model, errand: Errand) -> bool:
 
 def _stealth(state: State, model: Model, reach: Reach, errand: Errand) -> Floats:
     half, hurried = model.full_move / 2, _hurried(state, model, errand)
-    watched = sight(state).grid([eye(state, one) for one in lookouts(state)], [*map(tuple, reach.points)]).any(axis=0)
+    watched = sight(state).grid(eyes_of(state, lookouts(state)), [*map(tuple, reach.points)]).any(axis=0)
     loud = (reach.costs > half) * (0 if hurried else NOISE if keeps_quiet(state, model) else NOISE / 4)
     return -SEEN * watched - loud
 
