@@ -214,3 +214,19 @@ def test_the_turning_handle_keeps_off_chips_and_a_rider_off_his_bike(canvas):
     handle = square(handle_of(drawing.pose("ann"), drawing.room), HANDLE)
     assert {overlap(handle, stamp.box) for stamp in drawing.stamps if stamp.depth == CHIPS} == {False}
     assert not overlap(drawing.pose("bike").box, drawing.pose("rider").box)
+
+
+def test_cones_share_one_picture_which_follows_each_of_them(canvas):
+    west, east, turned = (
+        Overlay("cone", sector(at, facing, 90, 5), 5) for at, facing in (((6, 8), 0), ((16, 8), 0), ((16, 8), 180))
+    )
+
+    def shown(*cones):
+        canvas.show_scene(Scene(FIELD, (), cones), SIDES)
+        QApplication.processEvents()
+        return canvas.grab().toImage()
+
+    bare, afresh = shown(), shown(west, turned)
+    assert len(canvas.scene().items()) == 2
+    assert all_differ([bare, afresh, shown(west), shown(west, east)])
+    assert (shown(west, turned), shown()) == (afresh, bare)
