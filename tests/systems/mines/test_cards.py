@@ -78,3 +78,55 @@ def test_with_a_tape_a_charge_is_not_noticed_until_the_umpire_has_agreed():
     prompt = opened(game, "move", "bo", path=[(10, 12)])
     assert rows(prompt) == ["Zombie 1 is in the enemy's sight within 12″"]
     assert "notice" not in " ".join(prompt.workings.said)
+
+
+def test_each_snap_shot_has_a_card_of_its_own_and_one_that_is_ruled_out_is_shown_first():
+    game = card(acting(foe("bo", 10, 20), foe("cy", 12, 20), man("al", 10, 10)), "al")
+    for id in ("bo", "cy"):
+        game.adjust(id, watching=True)
+    game.adjust("al", actions=1)
+    game.act("settings", measuring="tape")
+    opened(game, "move", path=[(10, 12)], **{"opportunity-fire": ["bo", "cy"], "sight": False})
+    assert "keeps his shot" not in " ".join(game.view().prompt.workings.said)
+    game.game.answer(True)
+    assert rows(game.view().prompt) == ["Cy: bolt rifle at Al", *SHOT]
+
+
+def test_a_fight_that_follows_a_move_and_the_tape_question_after_it_start_clean():
+    game = acting(man("al", 10, 10), foe("bo", 40, 40), zombie(14, 10))
+    game.act("settings", measuring="tape")
+    game.game.act(Command("move", "al", {"path": [(13, 10)]}, reported=True))
+    game.game.answer(True)
+    assert rows(game.view().prompt) == ["Al", "Zombie 1"]
+    game.game.answer({"result": "loses"})
+    assert rows(game.view().prompt) == ["Effects"]
+    game.game.answer({"result": "no-effect"})
+    assert (game.view().prompt.name, rows(game.view().prompt)) == ("near", [])
+
+
+def test_a_tapped_win_shows_the_number_to_restrain():
+    game = acting(man("al", 10, 10), foe("bo", 40, 40), zombie(11, 10))
+    game.game.act(Command("fight", "al", {"target": Z1, "beaten-zombie": "restrain"}, reported=True))
+    game.game.answer({"result": "wins"})
+    assert rows(game.view().prompt) == ["Restraining"]
+
+
+def test_a_blasts_grid_says_what_became_of_each_victim():
+    game = acting(man("al", 10, 10), foe("bo", 40, 40), zombie(10, 16), zombie(11, 16))
+    game.game.prefer("typed-dice", ["umpire"])
+    game.game.act(Command("throw-at", "al", {"target": Z1}, reported=True))
+    game.game.answer({"result": "on-target"})
+    game.game.answer([9])
+    assert [(row.title, row.text) for row in game.view().prompt.workings.grid] == [
+        *(("Zombie 1", "destroyed"), ("Zombie 2", ""))
+    ]
+
+
+def test_a_move_suggests_a_fallen_holders_detonator_and_copes_with_a_mine_that_has_none():
+    game = acting(
+        man("al", 10, 10), man("cy", 20, 10), foe("bo", 10, 20), mine("remote", 30, 30), mine("remote", 40, 30)
+    )
+    game.adjust("attacker-mine-1", controller="cy")
+    game.adjust("attacker-mine-2", controller=None)
+    game.adjust("cy", out=True)
+    assert opened(game, "move").field.hints == ((10, 14), (14, 10))

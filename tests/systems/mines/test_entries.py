@@ -169,3 +169,14 @@ def test_add_lists_each_profile_by_name_and_keeps_a_label():
 def test_an_objective_is_an_area_of_terrain(kind):
     with pytest.raises(BadInput, match="'Barn' is not the name of an area"):
         deployed(terrain=[area(kind, (1, 1), (5, 5), name="Barn")], objective="Barn")
+
+
+def test_a_man_who_changes_sides_needs_a_unit_of_his_new_side():
+    game = skirmish(man("al", 10, 10), man("cy", 12, 10), foe("bo", 40, 40))
+    with pytest.raises(BadInput, match="unit"):
+        game.adjust("al", side="defender")
+
+
+def test_a_label_is_two_letters_of_a_name_or_an_initial_and_a_number():
+    game = skirmish(man("alan", 10, 10), foe("bo", 40, 40) | {"name": ""})
+    assert (game["alan"].label, game["bo"].label) == ("Al", "R2")

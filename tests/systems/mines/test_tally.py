@@ -8,6 +8,7 @@ from tests.systems.mines.skirmish import (
     Z1,
     Z2,
     acting,
+    area,
     asked,
     broken,
     card,
@@ -17,6 +18,7 @@ from tests.systems.mines.skirmish import (
     man,
     mine,
     offered,
+    run_zombies,
     sheet,
     skirmish,
     taped,
@@ -47,20 +49,20 @@ def test_the_marks_come_out_with_turn_1_and_three_of_them_take_a_target():
 @pytest.mark.rule("mines/activation-deck")
 def test_a_man_who_acts_turns_up_his_units_card_and_ends_the_last():
     game = skirmish(man("al", 10, 10), foe("bo", 10, 20), foe("cy", 12, 20, unit="Rest"))
-    game.mark("aim", "bo", dice=[1])
+    game.report("aim", "bo", dice=[1])
     assert (game.state.clock.phase, game.state.clock.side, game["bo"].actions) == ("action", "defender", 1)
     assert headlines(game, "attacker") == ["The card is Defenders, with Al in sight."]
     game.mark("card", "al", dice=[20, 20])
     assert (game["bo"].actions, game["al"].actions, game["cy"].actions) == (0, 2, 0)
     assert headlines(game) == ["The card is Attackers, with nothing in sight."] and not broken(game)
-    game.mark("aim", "bo")
+    game.report("aim", "bo")
     assert broken(game) == ["It is not his unit's card."] and game["al"].actions == 2
 
 
 def test_a_broken_man_who_is_reported_to_act_has_his_rally_first():
     game = skirmish(man("al", 10, 10), foe("bo", 10, 20))
     game.adjust("al", broken=True)
-    game.mark("aim", "al", dice=[1, 20])
+    game.report("aim", "al", dice=[1, 20])
     assert game["al"].aiming and not broken(game)
 
 
@@ -97,7 +99,7 @@ def test_a_shots_sheet_has_bands_and_the_results_that_its_target_can_feel():
     assert results(prompt) == ["Miss", "Destroyed", "Gory Death"] and prompt.workings.odds
     rows = {row.name: row for row in prompt.workings.rows}
     assert rows["Range"].field.bands == (("Close", 6), ("Short", 18), ("Medium", 36), ("Long", 60))
-    assert rows["Cover"].field.bands == (("0", 0), ("1", 1), ("2", 2), ("3", 3), ("4", 4))
+    assert [one.label for one in rows["Cover"].field.options] == ["0", "1", "2", "3", "4", "5"]
     assert results(sheet(game, "fire", "al", target="bo")) == [
         *("Miss", "Morale check", "Suppressed", "Light Wound", "Heavy Wound", "KIA", "Gory Death")
     ]
@@ -298,10 +300,11 @@ def test_the_plain_marks_go_on_and_come_off():
     game = duel(zombie(20, 10), foe("cy", 30, 30))
     for on in (True, False):
         game.mark("jam", "al")
-        game.mark("broken", "bo")
         game.mark("prone", Z1)
-        assert (game["al"].jammed, game["bo"].broken, game[Z1].prone) == (on, on, on)
-        ending = ("Bo breaks. Zombie 1 is knocked down.", "Bo rallies. Zombie 1 gets to its feet.")[not on]
+        assert (game["al"].jammed, game[Z1].prone) == (on, on)
+        ending = ("Al's weapon jams. Zombie 1 is knocked down.", "Al clears his weapon. Zombie 1 gets to its feet.")[
+            not on
+        ]
         assert game.told("everyone").endswith(ending)
     assert game["al"].actions == 1
     game.mark("out", "bo", Z1)
@@ -333,3 +336,81 @@ def test_every_open_roll_is_of_one_kind_and_book_keeping_is_the_consoles():
     assert sorted(name for kind in kinds if kind.exciting for name in kind.rolls) == [
         *("card", "check", "collapse", "effect", "fight", "to-hit")
     ]
+
+
+def test_the_cover_that_is_tapped_counts_and_a_bunkers_is_offered():
+    game = taped(acting(man("al", 10, 10), foe("bo", 10, 20), terrain=[area("bunker", (8, 19.5), (12, 24))]))
+    rows = {row.name: row for row in sheet(game, "fire", "al", target="bo").workings.rows}
+    assert (rows["Cover"].value, rows["Cover"].field.options[-1].label) == ("6", "6")
+    game.mark("attack", "al", target="bo", cover="2", dice=[1, 10])
+    assert game["bo"].wounded
+
+
+def test_what_is_destroyed_keeps_its_tile_at_a_real_table():
+    def tiles(audience="umpire"):
+        return [(one.name, one.out) for one in game.view(audience).scene.tokens if one.id not in ("al", "bo")]
+
+    game = acting(man("al", 10, 10), foe("bo", 40, 40), mine("pressure", 30, 10), mine("remote", 10, 40))
+    game.mark("prone", Z1)
+    assert tiles() == [("Mine 2", False), ("Zombie 2", False)]
+    taped(game)
+    assert tiles() == [("Mine 1", True), ("Mine 2", False), ("Zombie 1", True), ("Zombie 2", False)]
+    assert tiles("defender") == tiles()[2:] and game.view().scene.tokens[0].secret
+    game.adjust("attacker-mine-2", fuse="pressure")
+    game.mark("prone", Z2)
+    assert [out for _, out in tiles()] == [True] * 4
+    assert not any("Mine" in line for line in game.checklist())
+
+
+def test_a_unit_is_a_squad_unless_the_scenario_gives_a_man_another():
+    game = skirmish(man("al", 10, 10, unit="Scouts"), man("cy", 12, 10, squad="Point"), foe("bo", 40, 40))
+    assert [game.token(id).squad for id in ("al", "cy", "bo")] == ["Scouts", "Point", "Defenders"]
+
+
+def test_a_program_that_names_a_man_who_cannot_fire_is_refused_and_a_report_may_name_nobody():
+    game = duel(man("cy", 12, 10))
+    game.adjust("cy", jammed=True)
+    assert game.refused("group-fire", "al", group=["al", "cy"], target="bo") == "small-arms"
+    game.report("group-fire", "al", target="bo", dice=[19])
+    assert headlines(game) == ["Al misses Bo."]
+
+
+def test_a_thrown_grenade_leaves_the_rest_of_his_kit():
+    game = duel(zombie(10, 16))
+    game.adjust("al", explosives=["grenade", "satchel-charge"])
+    game.mark("grenade", "al", target=Z1, result="on-target", dice=[20])
+    assert game["al"].explosives == ("satchel-charge",)
+
+
+def test_a_collapse_and_a_new_zombie_are_read_aloud():
+    hut = [area("building", (8, 18), (12, 22), name="Hut")]
+    game = acting(man("al", 40, 40), foe("bo", 11.5, 21.5), mine("pressure", 7.5, 18, "satchel-charge"), terrain=hut)
+    game.mark("prone", Z1, ring="clear", dice=[1, 7])
+    assert headlines(game)[-1] == "The Hut collapses: Bo out of action."
+    game = run_zombies(skirmish(man("al", 10, 10), foe("bo", 40, 40), horde=1), dice=[1])
+    assert headlines(game) == ["Zombie 1 (Recently Deceased) enters from the west."]
+
+
+def test_the_small_entries_are_told_to_everyone_and_keep_to_men_in_play():
+    game = duel(foe("cy", 30, 30))
+    game.mark("watch", "bo")
+    game.mark("watch", "bo")
+    game.tap("al", "Actions", 1)
+    game.tap("al", "Health", 2)
+    assert game.told("everyone").endswith(
+        "Bo is no longer marked for opportunity fire. Al has 1 action left. Al is back to 2 health."
+    )
+    game.mark("out", "cy")
+    game.adjust("al", actions=2)
+    assert isinstance(game.game.act(Command("aim", "cy", reported=True)), Refused)
+    game.adjust("bo", actions=2)
+    game.report("snap-shot", "bo", target="al", dice=[19])
+    assert broken(game) == ["Bo has no shot left."]
+
+
+def test_a_man_with_no_action_left_is_reported_to_move_once_more():
+    game = acting(man("al", 10, 10), foe("bo", 40, 40), zombie(15.5, 10))
+    game.adjust("al", actions=0)
+    assert "close-in" not in {one.action for one in game.view().offers}
+    game.report("move", "al", path=[(10, 15)])
+    assert broken(game) == ["Al has no action left.", "That costs 5″, and Al has 4″."]

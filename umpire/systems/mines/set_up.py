@@ -99,14 +99,15 @@ def _enlist(c: Context, placement: MinesPlacement) -> None:
     row = tables(c.state).soldiers[placement.profile]
     order = next_order(c.state.all(Soldier))
     name = placement.name or f"{row.name} {order}"
+    unit = _unit(c, placement.side, placement.unit or c.state.side_name(placement.side))
     soldier = Soldier(
-        **as_placed(c.state, placement),
+        **as_placed(c.state, placement) | {"squad": placement.squad or unit.name},
         order=order,
         name=name,
         label=placement.label or (name[:2] if placement.name else f"{name[:1]}{order}"[:4]),
         side=placement.side,
         at=_start(c.state, placement, placement.side),
-        unit=_unit(c, placement.side, placement.unit or c.state.side_name(placement.side)).id,
+        unit=unit.id,
         morale=row.morale,
         leadership=row.leadership,
         weapon=placement.weapon or row.weapon,

@@ -14,7 +14,7 @@ from umpire.mechanics.tally import form_squad, track_setter
 from umpire.systems.mines.activation import may_act, may_act_freely, soldiers_action, spend, use_action
 from umpire.systems.mines.combat import close_combat, fire
 from umpire.systems.mines.combat.blast import chain, throw
-from umpire.systems.mines.combat.effects import NO_EFFECT, break_man, fall_prone, suffer
+from umpire.systems.mines.combat.effects import NO_EFFECT, fall_prone, suffer
 from umpire.systems.mines.ground.terrain import land, opponents, touching
 from umpire.systems.mines.pieces import CONTACT, HEALTH, Figure, Soldier, Zombie
 from umpire.systems.mines.roster import enemies, figures, grenade_of, unit_of
@@ -48,20 +48,18 @@ MARKS = (
     TallyMark("grenade", "Grenade", "T", "throw-at", aimed=True, shown=_under_way),
     TallyMark("card", "Card", "K", "card", shown=_under_way),
     TallyMark("watch", "Watch", "O", "watch", shown=_under_way),
-    TallyMark("aim", "Aim", "I", "aim", shown=_under_way),
     TallyMark("prone", "Prone", "P", _prone, shown=_under_way),
     TallyMark("jam", "Jam", "J", _jam, shown=_under_way),
-    TallyMark("broken", "Broken", "B", "break", shown=_under_way),
     TallyMark("out", "Out", "X", "put-out", shown=_under_way),
 )
 DICE_KINDS = (
     DiceKind("shots", "Shots", ("to-hit",)),
     DiceKind("fights", "Close combat", ("fight",)),
     DiceKind("effects", "Effects", ("effect", "collapse")),
-    DiceKind("checks", "Skill and morale checks", ("check",)),
+    DiceKind("checks", "Checks", ("check",)),
     DiceKind("cards", "Activation cards", ("card",)),
     DiceKind("sighting", "Sighting", ("sight",), exciting=False),
-    DiceKind("scatter", "Scatter and wandering", ("stray", "wander", "which", "entry"), exciting=False),
+    DiceKind("scatter", "Scatter and lots", ("stray", "wander", "which", "entry"), exciting=False),
 )
 REACTIONS = (Reaction("opportunity-fire", "Opportunity fire"),)
 
@@ -150,15 +148,6 @@ async def jam(c: Context, man: Soldier) -> None:
     tell(c, f"{man.name}'s weapon jams.", "small-arms")
 
 
-@action("break", "Broken", Soldier, **ON_THE_BOARD)
-async def break_or_rally(c: Context, man: Soldier) -> None:
-    tell(c, f"{man.name} {'rallies' if man.broken else 'breaks'}.", "broken")
-    if man.broken:
-        c.change(man, broken=False)
-    else:
-        break_man(c, man)
-
-
 @action("put-out", "Out", Figure, **ON_THE_BOARD)
 async def put_out(c: Context, figure: Figure) -> None:
     await suffer(c, figure, "killed")
@@ -217,4 +206,4 @@ async def _overpower(c: Context, man: Soldier, zombie: Zombie, *, held: bool) ->
     await chain(c)
 
 
-ACTIONS = (record, card, watch, snap_shot, melee, throw_at, topple, jam, break_or_rally, put_out, set_track, form_squad)
+ACTIONS = (record, card, watch, snap_shot, melee, throw_at, topple, jam, put_out, set_track, form_squad)

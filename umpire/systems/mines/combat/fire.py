@@ -7,7 +7,7 @@ from typing import Any
 from umpire.boards.plane import HAIR
 from umpire.engine.dice import D20, Face, Reading
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import INCHES, Flag, Number, PickMany
+from umpire.engine.fields import INCHES, Flag, Number, PickMany, pick
 from umpire.engine.rules import Context, Fact, Interrupt, piece_option
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
@@ -38,7 +38,8 @@ from umpire.systems.mines.wording import outcome, read_aloud
 RESULTS = ("Misses", "No effect", "Morale check", "Suppressed", "Wounded", "Out of action", "Destroyed")
 
 Payment = Callable[[Context, Soldier], Soldier]
-COVER = Number(0, 30, bands=tuple((str(points), points) for points in range(5)))
+USUAL_COVER = 5
+"""The most that is offered as a chip, unless the sketch shows more."""
 
 TO_HIT = Modifiers[Attempt](
     "small-arms",
@@ -89,20 +90,20 @@ def _ranges(weapons: list[Weapon]) -> Number:
     bands = {(band.capitalize(), reach) for weapon in weapons for band, reach in weapon.bands.items()}
     if len(bands) > len(weapons[0].bands):
         bands = {(inches(reach), reach) for _, reach in bands}
-    return replace(INCHES, bands=tuple(sorted(bands, key=lambda band: band[::-1])))
+    return replace(INCHES, bands=tuple(sorted(bands, key=lambda band: band[1])))
 
 
-async def _measure(c: Context, firers: list[Soldier], target: Figure, about: Soldier | None) -> tuple[bool, float, int]:
-    """The line of sight, the range and the cover, from the first of the firers."""
+async def _measure(c: Context, firers: list[Soldier], target: Figure, about: Soldier | None) -> tuple[float, int]:
+    """The range and the cover, from the first of the firers."""
     state, man, ranges = c.state, firers[0], _ranges([weapon_of(c.state, one) for one in firers])
-    shelter, source = cover(state, man.spot, target)
-    clear, gap = land(state).sees(man.spot, target.spot), man.gap_to(target)
-    longest = f"of {inches(weapon_of(state, man).long)}" if about else ""
-    return (
-        await c.find("sight", Flag(), lambda: clear, default=True, about=about, title="Line of sight"),
-        await c.find("range", ranges, lambda: gap, default=gap, about=about, note=longest),
-        await c.find("cover", COVER, lambda: shelter, default=0, about=about, note=source, rule="terrain"),
-    )
+    (shelter, source), gap = cover(state, man.spot, target), man.gap_to(target)
+    longest = "" if c.reported else f"of {inches(weapon_of(state, man).long)}"
+    found = await c.find("range", ranges, lambda: gap, default=gap, about=about, note=longest)
+    if not by_tape(c):
+        field = Number(0, 30)
+        return found, await c.find("cover", field, lambda: shelter, default=0, about=about, note=source, rule="terrain")
+    chips = pick(*map(str, range(max(USUAL_COVER, shelter) + 1)))
+    return found, int(await c.find("cover", chips, lambda: str(shelter), default="0", about=about, rule="terrain"))
 
 
 def _shot(c: Context, man: Soldier, target: Figure, clear: bool, gap: float, shelter: int) -> Shot:
@@ -118,7 +119,9 @@ def _shot(c: Context, man: Soldier, target: Figure, clear: bool, gap: float, she
 async def line_up(c: Context, man: Soldier, target: Figure) -> Shot:
     """Measures a shot and puts it on the card."""
     c.fact(f"{man.name}: {weapon_of(c.state, man).name.lower()} at {target.name}")
-    shot = _shot(c, man, target, *await _measure(c, [man], target, man))
+    sees = land(c.state).sees(man.spot, target.spot)
+    clear = await c.find("sight", Flag(), lambda: sees, default=True, about=man, title="Line of sight")
+    shot = _shot(c, man, target, clear, *await _measure(c, [man], target, man))
     needs = shot.why[-1]
     c.fact(needs.name, needs.value, needs.note, needs.rule)
     return shot
@@ -126,11 +129,11 @@ async def line_up(c: Context, man: Soldier, target: Figure) -> Shot:
 
 async def _line_up_squad(c: Context, firers: list[Soldier], target: Figure) -> list[Shot]:
     """One measurement serves them all, unless the range in a man's own row is changed."""
-    clear, usual, shelter = await _measure(c, firers, target, None)
+    usual, shelter = await _measure(c, firers, target, None)
     shots = []
     for man in firers:
         gap = await c.find("range", INCHES, lambda: usual, default=usual, about=man, title=man.name)
-        shots.append(shot := _shot(c, man, target, clear, gap, shelter))
+        shots.append(shot := _shot(c, man, target, True, gap, shelter))
         c.row(man, man.name, text=f"{shot.needs} on {plural(shot.weapon.dice, 'die', 'dice')}")
     return shots
 
@@ -306,7 +309,8 @@ async def group_fire(c: Context, first: Soldier) -> None:
     firers = [c.state.get(Soldier, id) for id in group]
     target = await pick_target(c, firers[0])
     shots = await _line_up_squad(c, firers, target) if by_tape(c) else [await line_up(c, man, target) for man in firers]
-    given = await _declare(c, f"Fire at {target.name}: {listed(man.name for man in firers)}", target)
+    who = unit_of(c.state, first).name if by_tape(c) else listed(man.name for man in firers)
+    given = await _declare(c, f"Fire at {target.name}: {who}", target)
     await resolve(c, shots, given, use_action)
 
 

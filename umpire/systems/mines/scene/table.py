@@ -16,7 +16,14 @@ from umpire.systems.mines.ground.terrain import land
 from umpire.systems.mines.pieces import Blast, Charge, Soldier, Unit, Zombie
 from umpire.systems.mines.roster import active_unit, attacker, charge_on, controller, figures, mission, position
 from umpire.systems.mines.scene.hints import hint
-from umpire.systems.mines.scene.tokens import charge_tokens, soldier_token, zombie_token
+from umpire.systems.mines.scene.tokens import (
+    charge_tokens,
+    destroyed_zombies,
+    soldier_token,
+    spent_mines,
+    with_those_gone,
+    zombie_token,
+)
 from umpire.systems.mines.tables import number, tables, weather
 from umpire.systems.mines.turn.sequence import TURNS, in_deck
 from umpire.systems.mines.turn.victory import VICTORY
@@ -30,9 +37,11 @@ def scene(state: State, audience: str) -> Scene:
     return Scene(
         board=board_of(state),
         tokens=(
-            *(token for charge in charges for token in charge_tokens(state, charge)),
+            *with_those_gone(
+                state, (token for charge in charges for token in charge_tokens(state, charge)), spent_mines
+            ),
             *(soldier_token(state, man, audience in (UMPIRE, man.side)) for man in state.all(Soldier)),
-            *(zombie_token(state, zombie) for zombie in state.all(Zombie)),
+            *with_those_gone(state, (zombie_token(state, zombie) for zombie in state.all(Zombie)), destroyed_zombies),
         ),
         overlays=(
             *(ring for one in state.all(Blast) for ring in rings(explosives[one.explosive], one.at, layer="Blasts")),

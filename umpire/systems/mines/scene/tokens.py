@@ -1,11 +1,12 @@
 """Soldiers, zombies and charges as they are shown, from the state that an audience knows."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from umpire.engine.scene import Chip, Stat, Token, Track
 from umpire.engine.state import State
 from umpire.engine.words import inches, listed
+from umpire.mechanics.measuring import measured
 from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import named
 from umpire.mechanics.tally import SET_TRACK
@@ -13,11 +14,13 @@ from umpire.systems.mines.activation import is_ready
 from umpire.systems.mines.charges.fuses import detonators
 from umpire.systems.mines.charges.making import rigging
 from umpire.systems.mines.ground.paths import allowance
-from umpire.systems.mines.pieces import HEALTH, Charge, Soldier, Unit, Zombie
-from umpire.systems.mines.roster import charge_on, controller, unit_of, weapon_of
+from umpire.systems.mines.pieces import HEALTH, Charge, Force, Soldier, Unit, Zombie
+from umpire.systems.mines.roster import charge_on, controller, mission, unit_of, weapon_of
 from umpire.systems.mines.scene.hints import next_step
 from umpire.systems.mines.tables import number, tables
 
+MINES = "Walking Mines"
+MOST_GONE = 99
 STATUSES: tuple[Status[Soldier], ...] = (
     Status("broken", "broken", "bad", on_table=True),
     Status("fitting", "fitting", "secret", on_table=True),
@@ -119,7 +122,7 @@ def charge_tokens(state: State, charge: Charge) -> Iterator[Token]:
         shown.append(Chip("noticed", "warn"))
     yield Token(
         **named(charge),
-        group="Walking Mines",
+        group=MINES,
         at=(None if carrier else charge.at) if traced else charge.last_seen,
         shape="marker",
         size=(0.8, 0.8),
@@ -130,3 +133,26 @@ def charge_tokens(state: State, charge: Charge) -> Iterator[Token]:
         secret=True,
         ghost=carrier is None and not charge.noticed,
     )
+
+
+def with_those_gone(state: State, tokens: Iterable[Token], gone: Callable[[State], Iterable[Token]]) -> list[Token]:
+    """Beside a real table what has been destroyed keeps its place, so that no tile moves under the umpire's finger."""
+    if measured(state, lambda: True, False):
+        return list(tokens)
+    return sorted([*tokens, *gone(state)], key=lambda one: (len(one.label), one.label))
+
+
+def destroyed_zombies(state: State) -> Iterator[Token]:
+    for n in range(1, min(mission(state).zombies_entered, MOST_GONE) + 1):
+        if f"zombie-{n}" not in state:
+            yield Token(f"zombie-{n}", f"Zombie {n}", f"Z{n}", group="Zombies", out=True)
+
+
+def spent_mines(state: State) -> Iterator[Token]:
+    for force in state.all(Force):
+        left = {charge.label for charge in state.all(Charge) if charge.side == force.side}
+        for n in range(1, min(force.mines, MOST_GONE) + 1):
+            if f"M{n}" not in left:
+                yield Token(
+                    f"{force.id}-spent-{n}", f"Mine {n}", f"M{n}", force.side, MINES, secret=True, ghost=True, out=True
+                )
