@@ -414,3 +414,45 @@ def test_a_man_with_no_action_left_is_reported_to_move_once_more():
     assert "close-in" not in {one.action for one in game.view().offers}
     game.report("move", "al", path=[(10, 15)])
     assert broken(game) == ["Al has no action left.", "That costs 5″, and Al has 4″."]
+
+
+@pytest.mark.rule("mines/zombie-phase")
+def test_a_zombie_that_is_restrained_in_its_first_action_has_no_second():
+    game = skirmish(man("al", 10, 10), foe("bo", 40, 40), zombie(11, 10))
+    run_zombies(game, dice=[20, 1, 1], beaten_zombie="restrain")
+    assert (game[Z1].prone, game[Z1].held_by) == (True, "al")
+
+
+@pytest.mark.rule("mines/remote-deviation")
+def test_the_move_that_takes_a_mine_out_of_sight_is_its_first_unseen():
+    wall = [area("wall", (20, 0), (20, 19))]
+    game = skirmish(man("al", 40, 20), foe("bo", 10, 2), mine("remote", 10, 20), terrain=wall)
+    assert game[MINE].watched and run_zombies(game)[MINE].unseen_moves == 2
+
+
+def test_a_mine_that_cannot_move_pulls_no_cord_however_far_it_is_from_the_anchor():
+    game = skirmish(man("al", 10, 2), foe("bo", 40, 40), mine("pull", 10, 20))
+    game.adjust(MINE, cord=5)
+    game.adjust(Z1, move=0)
+    assert MINE in run_zombies(game)
+
+
+def test_a_man_a_hair_from_a_zombie_steps_up_to_it():
+    game = acting(man("al", 10, 10), foe("bo", 40, 40), zombie(11.08, 10))
+    game.report("move", "al", path=[(13, 10)], declare=Each({"result": "ties"}))
+    assert game["al"].at == pytest.approx((10.08, 10), abs=0.015)
+
+
+def test_a_game_does_not_end_while_one_side_has_yet_to_be_added_and_needs_no_objective():
+    game = deployed(man("al", 10, 10), foe("bo", 40, 40), zombie(20, 20), zombie_clearance=12)
+    game.adjust("bo", out=True)
+    game.act("place", Z1, path=[(22, 20)])
+    assert not game.state.clock.over and game[Z1].at == (22, 20)
+
+
+def test_typed_cover_has_a_limit_and_a_throw_is_one_band():
+    game = acting(man("al", 10, 10), foe("bo", 10, 16, name="Corporal Bo"))
+    with pytest.raises(BadInput, match="between 0 and 30"):
+        game.act("fire", "al", target="bo", cover=31)
+    assert sheet(game, "throw-at", "al", target="bo").workings.rows[0].field.bands == (("In reach", 8),)
+    assert results(sheet(game, "melee", "al", target="bo")) == ["Al wins", "Tie", "Bo wins"]

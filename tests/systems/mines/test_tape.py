@@ -206,3 +206,16 @@ def test_a_zombie_that_has_been_pinned_must_be_examined_again():
     game.adjust(Z1, examined_by=["defender"])
     game.report("record", "al", target=Z1, result="restrain")
     assert game[Z1].examined_by == ()
+
+
+def test_a_charge_that_is_known_already_is_not_noticed_again():
+    game = taped(acting(foe("bo", 10, 10), man("al", 40, 40), mine("remote", 10, 20)))
+    game.report("move", "bo", path=[(10, 11)], near=[Z1])
+    assert game.told("defender").count("notice") == 1
+
+
+def test_a_blasts_rings_are_cleared_before_the_next_zombie():
+    game = all_drawn(man("al", 10, 2), foe("bo", 40, 2), mine("friction", 10, 40, count=2), zombie(40, 40))
+    for drawn in (True, False):
+        game.report("next")
+        assert any(one.layer == "Blasts" for one in game.view().scene.overlays) == drawn

@@ -15,6 +15,11 @@ def read_aloud(c: Context, text: str) -> None:
     c.headline(text, to=EVERYONE)
 
 
+def surname(figure: Figure) -> str:
+    """Short enough for a button."""
+    return figure.name.rpartition(" ")[2] if isinstance(figure, Soldier) else figure.name
+
+
 def fate(state: State, before: Figure) -> str:
     """What has become of a figure: `destroyed`, `wounded and broken`, `unhurt`."""
     now = state.maybe(Figure, before.id)

@@ -164,8 +164,8 @@ def _farthest(state: State, man: Soldier, mine: Point) -> list[list[Point]]:
         if distance(path[-1], mine) > distance(man.spot, mine) + HAIR and stays_inside(state, man, path)
         if all(distance(path[-1], enemy) >= now - HAIR for enemy, now in enemies)
     }
-    best = max((distance(end, mine) for end in paths), default=0)
-    ties = sorted((end for end in paths if distance(end, mine) >= best - HAIR), key=lambda end: -distance(end, mine))
+    ends = sorted(paths, key=lambda end: -distance(end, mine))
+    ties = [end for end in ends if distance(end, mine) >= distance(ends[0], mine) - HAIR]
     apart = [end for index, end in enumerate(ties) if all(distance(end, other) > 2 for other in ties[:index])]
     return [paths[end] for end in apart]
 

@@ -1,5 +1,7 @@
 """Explosions: grenades, the rings, collapsing buildings, and the noise that draws zombies."""
 
+from dataclasses import replace
+
 from umpire.boards.measured.board import MEASURED, vicinity
 from umpire.boards.measured.ground import gap
 from umpire.boards.measured.terrain import OPENINGS, Feature, Terrain
@@ -133,7 +135,8 @@ async def throw(c: Context, man: Soldier) -> None:
     hints = tuple(one.spot for one in enemies(c.state, man) if one.gap_to(man) <= most)
     at = await c.choose("spot", Spot(man.spot, most, hints), by=man.side, title="Throw it where?", rule="throw")
     stay_on_table(c.state, [at], "throw")
-    gap = await c.find("range", INCHES, lambda: distance(man.spot, at), default=0.0, note=f"of {inches(most)}")
+    ranges = replace(INCHES, bands=(("In reach", most),))
+    gap = await c.find("range", ranges, lambda: distance(man.spot, at), default=0.0, note=f"of {inches(most)}")
     clear = await c.find("sight", Flag(), lambda: field.sees(man.spot, at), default=True, title="Line of sight")
     c.show(Overlay("line", (man.spot, at), text=inches(gap)), *rings(tables(c.state).explosives[grenade], at, "warn"))
     c.require(gap <= most + HAIR, f"A grenade carries {inches(most)}.", "throw")

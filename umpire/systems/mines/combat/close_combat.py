@@ -16,7 +16,7 @@ from umpire.systems.mines.pieces import Charge, Figure, Soldier, Zombie
 from umpire.systems.mines.roster import captive, charge_on, enemies, in_play, mines_exist, uses_mines, weapon_of
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number
-from umpire.systems.mines.wording import outcome, read_aloud
+from umpire.systems.mines.wording import outcome, read_aloud, surname
 
 
 def _has_bayonet(it: Attempt) -> bool:
@@ -68,7 +68,7 @@ def show_round(c: Context, state: State, man: Figure, foe: Figure) -> None:
 async def declare_round(c: Context, figure: Figure, foe: Figure) -> str | None:
     """The sheet for a round. It gives the result, if the players have rolled it for themselves."""
     show_round(c, c.state, figure, foe)
-    results = Option("wins", f"{figure.name} wins"), Option("ties", "Tie"), Option("loses", f"{foe.name} wins")
+    results = Option("wins", f"{surname(figure)} wins"), Option("ties", "Tie"), Option("loses", f"{surname(foe)} wins")
     return await c.declare(f"{figure.name} fights {foe.name}", "Fight", results=results)
 
 

@@ -150,7 +150,7 @@ def let_go(c: Context) -> None:
             c.change(zombie, held_by=None)
             tell(c, f"{zombie.name} is no longer held down.", "mine-restrain")
     for man in c.state.all(Soldier):
-        if man.fitting and man.id not in holders:
+        if man.id not in holders:
             c.change(man, fitting=False)
 
 

@@ -6,7 +6,7 @@ from umpire.boards.plane import HAIR, distance
 from umpire.engine.fields import Option, PickMany
 from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
-from umpire.engine.words import inches
+from umpire.engine.words import inches, listed
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.measuring import vouched
 from umpire.systems.mines.ground.paths import by_tape
@@ -60,7 +60,9 @@ async def examine(c: Context, onlookers: Sequence[Unit], but: Collection[str] = 
     if not near:
         return
     c.clear_card()
-    title = f"Which are within {inches(number(state, 'notice'))} of the {state.side_name(side)}, in sight?"
+    title = (
+        f"Which are within {inches(number(state, 'notice'))} of {listed(unit.name for unit in onlookers)}, in sight?"
+    )
     text = "Move the figures first, then measure to each. Mines and plain zombies are listed alike."
     for id in await c.choose("near", PickMany(tuple(near)), by=None, default=[], title=title, text=text, rule=RULE):
         if zombie := state.maybe(Zombie, id):

@@ -16,7 +16,7 @@ from umpire.systems.mines.checks import check
 from umpire.systems.mines.combat.effects import break_man, put_out
 from umpire.systems.mines.ground.noticing import examine
 from umpire.systems.mines.ground.paths import one_move
-from umpire.systems.mines.ground.sighting import look, try_to_sight
+from umpire.systems.mines.ground.sighting import try_to_sight
 from umpire.systems.mines.ground.terrain import land
 from umpire.systems.mines.movement import stride
 from umpire.systems.mines.pieces import CONTACT, Blast, Soldier, Unit
@@ -239,7 +239,6 @@ async def _turn_up(c: Context, unit: Unit) -> None:
     for man in members(c.state, unit.id):
         if not man.watching:
             c.change(man, actions=number(c.state, "actions"))
-    await look(c)
     known = c.now(unit).sighted
     await try_to_sight(c, unit, [other for other in figures(c.state) if other.side != unit.side])
     targets = [other.name for other in figures(c.state) if other.id in c.now(unit).sighted]
