@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton, QWidget
 
+from ui.console.action.checklist import TaskRow
 from umpire.host.tonight import at_table, with_dice
 
 LEFT = Qt.MouseButton.LeftButton
@@ -85,8 +86,10 @@ class Driver:
         return [one.accessibleName() for one in self.window.findChildren(QAbstractButton) if one.isVisible()]
 
     def text(self):
-        """Every label in sight."""
-        return "\n".join(as_read(one) for one in self.window.findChildren(QLabel) if one.isVisible())
+        """Every label in sight, and the lines of the checklist."""
+        labels = [one for one in self.window.findChildren(QLabel) if one.isVisible()]
+        lines = [one.words for one in self.window.findChildren(TaskRow) if one.isVisible()]
+        return "\n".join(map(as_read, (*labels, *lines)))
 
     def press(self, name):
         """Clicks a button by its accessible name."""

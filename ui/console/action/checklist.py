@@ -26,12 +26,12 @@ class TaskRow(QWidget):
         super().__init__()
         self.task = task
         self._drawn: object = None
-        self._box, self._words = named(in_units(task.text), QCheckBox(self)), QStaticText()
+        self._box, self.words = named(in_units(task.text), QCheckBox(self)), QStaticText()
         self._box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._box.setGeometry(0, MARGIN, BOX, BOX)
         self._box.setProperty("role", "secret" if task.chore.secret else "")
         self._box.clicked.connect(lambda on: tick(self.task, on))
-        self._words.setTextFormat(Qt.TextFormat.RichText)
+        self.words.setTextFormat(Qt.TextFormat.RichText)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_task(self, task: Task) -> None:
@@ -45,18 +45,18 @@ class TaskRow(QWidget):
         )
         words = f'<span style="color: {theme().secret}">Tell only {tell}:</span> ' * bool(tell)
         words += f"{opening}<b>{subject}</b>{rest}"
-        self._words.setText(f'<s style="color: {theme().muted}">{words}</s>' if task.ticked else words)
+        self.words.setText(f'<s style="color: {theme().muted}">{words}</s>' if task.ticked else words)
         self.update()
 
     def heightForWidth(self, width: int) -> int:
-        self._words.setTextWidth(max(1, width - INDENT))
-        self._words.prepare(QTransform(), self.font())
-        return max(BOX, math.ceil(self._words.size().height())) + 2 * MARGIN
+        self.words.setTextWidth(max(1, width - INDENT))
+        self.words.prepare(QTransform(), self.font())
+        return max(BOX, math.ceil(self.words.size().height())) + 2 * MARGIN
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setPen(colour(theme().text))
-            painter.drawStaticText(INDENT, MARGIN + 1, self._words)
+            painter.drawStaticText(INDENT, MARGIN + 1, self.words)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._box.click()
