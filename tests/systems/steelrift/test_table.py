@@ -751,3 +751,13 @@ def test_a_campaign_game_that_a_shot_ends_asks_who_holds_the_centre_on_a_clean_s
     while game.game.waiting:
         answer(game, True)
     assert game["battle"].feats["blue"] == ("ground-taken",)
+
+
+@pytest.mark.rule("steelrift/missions")
+def test_totals_that_a_program_gives_are_checked_before_a_level_turn_is_scored():
+    game = second_turn("hold-the-centre")
+    game.game.act(Command("end-turn"))
+    answer(game, True)
+    assert game.view().prompt.name == "review" and not workings(game).said
+    answer(game, True, "blue")
+    assert read_aloud(game)[0].endswith("so neither side scores.")
