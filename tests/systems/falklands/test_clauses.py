@@ -108,3 +108,36 @@ def test_foxholes_count_double_against_an_argentine_barrage_in_flash():
     game.adjust("battle", flash=True)
     game.act("artillery", "lt", hex="C1", dice=[1, 1, 4, 5])
     assert "7 against 7" in game.told() and [one.kind for one in game.state.all(Marker)] == ["barrage"]
+
+
+@pytest.mark.rule("falklands/cover")
+@pytest.mark.parametrize(
+    ("terrain", "name", "given"), [("brush C4", "Brush", True), ("foxholes C4", "Foxholes", False)]
+)
+def test_a_vehicle_and_its_rider_have_the_cover_of_their_hex_but_are_not_dug_in(terrain, name, given):
+    game = fight(terrain, first="argentine", a="army-squad C3", v="scorpion C4", m="milan-team - aboard=v")
+    for target in "vm":
+        game.prompt("fire", "a", target=target)
+        assert (name in game.card()) is given
+
+
+@pytest.mark.rule("falklands/snipers")
+def test_a_sniper_in_company_has_no_more_cover_than_anyone():
+    game = fight("building C4", g="gurkha-squad C3", s="sniper:argentine C4", a="army-squad C4")
+    game.prompt("fire", "g", target="s")
+    assert "Wooden building" in game.card() and "Lone sniper" not in game.card()
+
+
+@pytest.mark.rule("falklands/chaplain-melee")
+@pytest.mark.parametrize(("man", "rule"), [("chaplain", "chaplain-melee"), ("medic", "melee-helpless")])
+def test_a_chaplain_who_is_caught_alone_falls_under_his_own_rule(man, rule):
+    game = fight(first="argentine", a="army-squad C1", c=f"{man} C2")
+    lines = game.move("a", "C2").account.lines
+    assert game["c"].out and [line.rule for line in lines if "nobody to fight" in line.text] == [rule]
+
+
+@pytest.mark.rule("falklands/movement")
+def test_going_upstairs_costs_more_than_crossing_the_ground_floor():
+    game = fight("building C1-C3", g="gurkha-squad C1")
+    game.act("stairs", "g")
+    assert (game["g"].level, game["g"].spent) == (1, 2)
