@@ -35,7 +35,7 @@ PLAIN = Form(140, 250, 51, 27)
 SNUG = Form(140, 250, 44, 26, gap=4)
 SMALL = Form(108, 250, 44, 22, gap=4)
 TIGHT = Form(104, 250, 37, 22, gap=3)
-LINE = Form(96, 250, 24, 18, gap=2)
+LINE = Form(96, 250, 22, 18, gap=1)
 ENLARGED = Form(300, 300, 0, 0, pitch=38)
 
 

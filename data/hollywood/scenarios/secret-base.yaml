@@ -73,11 +73,11 @@ pieces:
   - {id: guard-3, profile: hydra-agent, side: axis, squad: Guards, name: Guard 3, label: G3, guard: true, facing: 45, at: [41, 26.5]}
   - {id: guard-4, profile: hydra-agent, side: axis, squad: Guards, name: Guard 4, label: G4, guard: true, facing: 0, at: [7, 15]}
   - {id: guard-5, profile: hydra-agent, side: axis, squad: Guards, name: Guard 5, label: G5, guard: true, facing: 0, at: [36, 14]}
-  - {id: agent-6, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 6, label: A6, post: [16, 21], facing: 0, at: [8, 10.5]}
-  - {id: agent-7, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 7, label: A7, post: [41.5, 20], facing: 0, at: [14, 10.5]}
-  - {id: agent-8, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 8, label: A8, at: [12.7, 10.6]}
-  - {id: agent-9, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 9, label: A9, at: [33.5, 18.5]}
-  - {id: agent-10, profile: hydra-agent, side: axis, squad: Barracks, name: Agent 10, label: A10, at: [36, 18.5]}
+  - {id: agent-6, profile: hydra-agent, side: axis, squad: Indoors, name: Agent 6, label: A6, post: [16, 21], facing: 0, at: [8, 10.5]}
+  - {id: agent-7, profile: hydra-agent, side: axis, squad: Indoors, name: Agent 7, label: A7, post: [41.5, 20], facing: 0, at: [14, 10.5]}
+  - {id: agent-8, profile: hydra-agent, side: axis, squad: Indoors, name: Agent 8, label: A8, at: [34.3, 10.2]}
+  - {id: agent-9, profile: hydra-agent, side: axis, squad: Indoors, name: Agent 9, label: A9, at: [33.5, 18.5]}
+  - {id: agent-10, profile: hydra-agent, side: axis, squad: Indoors, name: Agent 10, label: A10, at: [36, 18.5]}
   - {id: red-skull, profile: red-skull, side: axis, squad: Leaders, facing: 0, at: [20.8, 9.8]}
   - {id: baron, profile: baron, side: axis, squad: Leaders, facing: 0, at: [27.8, 9.8]}
   - {id: sergeant, profile: hydra-sergeant, side: axis, squad: Leaders, facing: 0, at: [39, 10]}
