@@ -104,3 +104,18 @@ def test_who_is_under_a_spread_is_found_by_the_rule_for_spreads():
     game = play("shoot", thompson=(10, 20), agent=(10, 14))
     game.act("shoot", "thompson", target="agent", dice=[1])
     assert asked(game, "under")[0].rule == "spread"
+
+
+@pytest.mark.rule("hollywood/heroic-actions")
+def test_a_heroic_action_goes_with_a_hero_who_is_removed():
+    game = play("move", hellboy=(10, 20), gi=(30, 20))
+    game.act("heroic", "hellboy")
+    game.act("remove", "hellboy")
+    assert not game["round"].heroics
+
+
+@pytest.mark.rule("hollywood/shoot")
+def test_two_dice_rolled_together_are_asked_for_in_order():
+    game = play("shoot", gi=(10, 20), gi2=(14, 20), agent=(10, 14))
+    game.act("group-fire", "gi", group=["gi", "gi2"], target="agent", dice=[2, 2])
+    assert asked(game, "to-hit-together")[0].title == "Roll to hit, in this order"

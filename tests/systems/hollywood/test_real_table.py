@@ -169,7 +169,7 @@ def test_a_mark_that_belongs_to_no_phase_leaves_the_clock():
     game = table("drop", gi=HERE, agent=BEYOND, panzer=PANZER)
     game.mark("out", "agent", "panzer")
     assert out(game, "agent") and out(game, "panzer") and "explodes" in game.told()
-    assert game.state.clock.phase == "drop"
+    assert (game.state.clock.phase, game["agent"].wounds, game["panzer"].wounds) == ("drop", 0, 0)
     with pytest.raises(BadInput, match="not for"):
         game.mark("attack", "agent", target="gi")
 
