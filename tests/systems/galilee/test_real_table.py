@@ -201,7 +201,7 @@ def test_a_grenade_is_recorded_by_its_targets_wounds_and_the_others_follow_by_to
 
 def test_a_blasts_victims_are_rows_of_one_sheet_that_is_the_umpires_alone(game):
     first = sheet(game, "hawk", "cairn")
-    assert [one.value for one in first.field.results] == ["dud", "0", "1", "2", "3", "4", "8", "strays"]
+    assert [one.value for one in first.field.results] == ["dud", "0", "1", "2", "3", "4", "5", "6", "8", "strays"]
     assert (first.field.label, sheet(game, "hawk", "cairn", mark="grenade").field.label) == ("Fire", "Throw")
     second = sheet(game, "hawk", "cairn", {"result": "2"})
     assert (second.by, list(rows(second))) == (None, ["Under the template", "Wounds"])
@@ -443,3 +443,12 @@ def test_a_blasts_headline_names_no_unseen_victim_and_no_unseen_thrower():
         "template" in one for one in game.checklist("red")
     )
     assert aloud(game.mark("out", "ember"), "blue") == "Ember is out of the game."
+
+
+def test_a_stray_blast_has_no_heading_for_wounds_until_someone_is_under_it(game):
+    game.act("go-first")
+    headings = [
+        [row.name for row in sheet(game, "anchor", "ember", result, mark="grenade").workings.rows]
+        for result in ({"result": "strays"}, {"result": "1"})
+    ]
+    assert ["Wounds" in one for one in headings] == [False, True]

@@ -67,7 +67,7 @@ def test_a_late_entry_for_the_first_team_leaves_the_clock_where_it_is(game):
     assert (game.state.clock.turn, game.state.clock.side, game["flint"].aiming) == (1, "blue", True)
 
 
-def test_the_sheet_offers_a_miss_up_to_four_wounds_and_out(game):
+def test_a_rifles_sheet_offers_a_miss_up_to_four_wounds_and_out(game):
     game.mark("attack", "anchor", target="ember", result="miss")
     assert [one.value for one in asked(game, "declare").field.results] == ["miss", "0", "1", "2", "3", "4", "6"]
     assert (game["ember"].health, game["anchor"].ammo) == (6, 3)
@@ -107,3 +107,38 @@ def test_putting_back_hearts_that_were_never_counted_leaves_the_team_at_none(gam
     game.adjust("ember", health=2)
     game.tap("ember", "Health", 5)
     assert game["team:red"].wounds == 0
+
+
+def test_an_entry_that_ends_the_other_teams_go_says_so(game):
+    game.mark("aim", "dart")
+    first, second = (game.mark("ready", id).account.headlines for id in ("ember", "flint"))
+    assert [line.text for line in first[:-1]] == ["Blue's go is over."] and len(second) == 1
+
+
+def test_a_rocket_is_entered_with_as_many_wounds_as_its_dice_can_do(game):
+    game.mark("attack", "hawk", target="cairn", result="6")
+    assert game["cairn"].health == 2
+
+
+def test_the_hint_names_whoever_has_a_bipod_to_lose_by_moving(game):
+    game.report("bipod", "cairn")
+    assert "Moves need no entry, except by Cairn, whose bipod would come down." in game.view().scene.hint
+    game.mark("ready", "anchor", "brook", "cairn")
+    assert game.view().scene.hint.startswith("Dart can act. Moves need no entry. ")
+
+
+def test_only_the_umpire_of_a_real_table_is_told_how_to_enter_real_cards():
+    game = Scripted.scenario("galilee/quick-demo")
+    game.act("start")
+    assert "press C" not in game.view().scene.hint
+    game.act("settings", measuring="none")
+    assert "press C" in game.view().scene.hint and "press C" not in game.view("blue").scene.hint
+
+
+def test_the_medic_and_the_leader_are_asked_in_plain_words(game):
+    game.tap("dart", "Health", 2)
+    game.tap("cairn", "Health", 2)
+    game.report("heal", "brook", patient=Each("dart"))
+    assert asked(game, "patient").title == "Whom does Brook patch up?"
+    game.report("order", "anchor", friend=Each("dart"))
+    assert asked(game, "friend").title == "Who gets the extra action?"

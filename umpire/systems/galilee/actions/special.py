@@ -61,14 +61,16 @@ async def bipod(c: Context, figure: Figure) -> None:
 Near = Callable[[State, Place, Place], bool]
 
 
-async def _pick_friend(c: Context, name: str, figure: Figure, among: list[Figure], near: Near, how: str) -> Figure:
+async def _pick_friend(
+    c: Context, name: str, title: str, figure: Figure, among: list[Figure], near: Near, how: str
+) -> Figure:
     """On the map the choice is among those who are near enough. Off it, the umpire confirms a player's choice."""
 
     def too_far(friend: Figure) -> Refusal | None:
         allowed = measured(c.state, lambda: near(c.state, figure.place, friend.place), True)
         return None if allowed else Refusal(f"{friend.name} is not {how}.", "skills")
 
-    friend = await c.pick(name, among, by=figure.side, why_not=too_far, rule="skills")
+    friend = await c.pick(name, among, by=figure.side, why_not=too_far, title=title, rule="skills")
     if friend.id != figure.id and not on_trust(c):
         close = await vouched(c, "near", f"{friend.name} is {how}", "skills", fresh=True)
         c.require(close, f"{friend.name} is not {how}.", "skills")
@@ -88,7 +90,8 @@ def _may_heal(state: State, medic: Figure) -> Iterator[Refusal]:
 
 @figure_action("heal", "Give first aid", "H", lambda state, figure: skill(state, figure).heals, _may_heal)
 async def heal(c: Context, medic: Figure) -> None:
-    patient = await _pick_friend(c, "patient", medic, _patients(c.state, medic), in_contact, "in base contact")
+    title = f"Whom does {medic.name} patch up?"
+    patient = await _pick_friend(c, "patient", title, medic, _patients(c.state, medic), in_contact, "in base contact")
     spend(c, medic)
     health = c.change(patient, health=min(patient.full_health, patient.health + skill(c.state, medic).heals)).health
     deed = "patches up and" if patient.id == medic.id else f"patches up {patient.name}, who"
@@ -110,7 +113,8 @@ def _may_lead(state: State, leader: Figure) -> Iterator[Refusal]:
 
 @figure_action("order", "Give a friend an action", "D", lambda state, figure: skill(state, figure).orders, _may_lead)
 async def order(c: Context, leader: Figure) -> None:
-    friend = await _pick_friend(c, "friend", leader, _followers(c.state, leader), sees, "in sight")
+    title = "Who gets the extra action?"
+    friend = await _pick_friend(c, "friend", title, leader, _followers(c.state, leader), sees, "in sight")
     c.change(spend(c, leader), has_led=True)
     c.change(friend, extra_action=True)
     proclaim(c, f"{leader.name} gives {friend.name} an extra action.", "skills", leader, friend)

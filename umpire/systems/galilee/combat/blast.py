@@ -59,7 +59,7 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
     c.forecast("Odds", lambda c: _forecast(c, shot, firer.aiming, target is not None), ("Dud", "Scatters"))
     verb = "throws a" if arm.slot == "grenade" else "fires the"
     deed = f"{firer.name} {verb} {arm.name} at {target.name if target else 'a point ' + vicinity(c.state, aim.at)}"
-    if result := await c.declare(deed, "Throw" if arm.slot == "grenade" else "Fire", results=_results(target)):
+    if result := await c.declare(deed, "Throw" if arm.slot == "grenade" else "Fire", results=_results(shot, target)):
         return await _as_recorded(c, firer, arm, aim, target, result, deed, why)
     tally = await attack_roll(c, shot, shot.in_full, firer.side, firer.aiming)
     left = use_up(c, firer, arm, tally.bullet)
@@ -81,9 +81,9 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
     return _conclude(c, firer, arm, LANDS if shot.hits(tally) else STRAYS, hurt)
 
 
-def _results(target: Figure | None) -> list[Option]:
+def _results(shot: Shot, target: Figure | None) -> list[Option]:
     """A blast that is on target is entered by what it did to the figure that it was aimed at."""
-    on_target = wound_options(target) if target else [Option(LANDS, "On target")]
+    on_target = wound_options(target, shot.most_wounds) if target else [Option(LANDS, "On target")]
     return [Option(DUD, "Dud"), *on_target, Option(STRAYS, "Strays")]
 
 
@@ -108,7 +108,8 @@ async def _as_recorded(
     c.log("The blast goes off.", "blast", to=EVERYONE)
     hit = target if fate == LANDS else None
     figures = await _caught(c, aim if fate == LANDS else None, arm.weapon.blast, hit)
-    c.fact("Wounds", secret=True)
+    if figures:
+        c.fact("Wounds", secret=True)
     hurt = []
     for figure in figures:
         likely = int(result) * hit.toughness // figure.toughness if hit else 1

@@ -87,6 +87,10 @@ class Shot:
         between = ((str(bars), bars) for bars in range(sure + 1, most + 1))
         return (f"0–{sure}" if sure else "0", sure), *between, (f"{most + 1}+", most + 1)
 
+    @property
+    def most_wounds(self) -> int:
+        return self.wounds(sum(max(face.count("heart") for face in die.faces) for die in self.dice))
+
     def hits(self, tally: Tally) -> bool:
         return not tally.x and tally.score >= self.needed
 

@@ -21,7 +21,7 @@ from umpire.systems.galilee.secrets import give_away, set_seen, tell, witnesses
 from umpire.systems.galilee.tables import Skill, number
 from umpire.systems.galilee.turn.victory import wound
 
-MISS, MOST_TAPPED = "miss", 4
+MISS, ALWAYS_OFFERED = "miss", 4
 
 
 class Attacker(NamedTuple):
@@ -75,7 +75,8 @@ async def shoot_or_strike(c: Context, firer: Figure, arm: Arm, target: Figure) -
     c.fact(tough.name, tough.value, tough.note, tough.rule)
     c.forecast("Odds", lambda c: _forecast(c, shot, aimed), ("Miss",))
     bullet = c.reported and bool(arm.ammo) and not arm.weapon.single_shot and await _bullet_showed(c)
-    if result := await c.declare(deed, button, results=[Option(MISS, "Miss"), *wound_options(target)]):
+    results = [Option(MISS, "Miss"), *wound_options(target, shot.most_wounds)]
+    if result := await c.declare(deed, button, results=results):
         wounds = None if result == MISS else int(result)
         fell, rule = "a miss" if wounds is None else "a hit", "attack-action"
     else:
@@ -91,9 +92,10 @@ async def _bullet_showed(c: Context) -> bool:
     return await c.agrees("bullet", "A bullet showed", by=None, rule="ammo-loss", usual=True)
 
 
-def wound_options(target: Figure, most: int = MOST_TAPPED, label: Callable[[int], str] | None = None) -> list[Option]:
-    """As many wounds as a figure can survive, up to `most`, and then Out."""
-    wounds = [Option(str(n), (label or as_outcome)(n)) for n in range(min(target.health, most + 1))]
+def wound_options(target: Figure, most: int, label: Callable[[int], str] | None = None) -> list[Option]:
+    """As many wounds as a figure can survive, up to the `most` that the attack can do, and then Out."""
+    survivable = range(min(target.health, max(most, ALWAYS_OFFERED) + 1))
+    wounds = [Option(str(n), (label or as_outcome)(n)) for n in survivable]
     return [*wounds, Option(str(target.health), "Out")]
 
 

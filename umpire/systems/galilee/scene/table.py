@@ -82,7 +82,8 @@ def _hint(state: State, audience: str) -> str:
         )
         return f"{side} played the higher card, and chooses to go first or second.{skip}"
     waiting = listed(state.side_name(team.side) for team in state.all(Team) if not team.card_down)
-    return f"{waiting} to play a card, face down. The higher card chooses which team goes first."
+    real = measured(state, str, " With real cards, press C and type the two numbers.") if audience == UMPIRE else ""
+    return f"{waiting} to play a card, face down. The higher card chooses which team goes first.{real}"
 
 
 def _hint_for_a_go(state: State, side: str) -> str:
@@ -95,13 +96,15 @@ def _hint_for_a_go(state: State, side: str) -> str:
         return f"{_called(active)} has {left} left, which is lost if another figure acts first."
     if not to_act:
         return f"It is {side}'s go, with nobody left here to act."
+    dug_in = [one.name for one in to_act if one.bipod]
+    unless = f", except by {listed(dug_in)}, whose bipod would come down" if dug_in else ""
     how = way_to(
         state,
         on_the_map="Drag one to move, or select it and click an enemy.",
         on_a_sketch="Pick one and then its target. A Move need be entered only if sight or a bipod depends on it.",
-        with_no_positions="Moves need no entry. For a Ready shot, tap the Ready figure and then the mover.",
+        with_no_positions=f"Moves need no entry{unless}. For a Ready shot, tap the Ready figure and then the mover.",
     )
-    return f"{listed(_called(one) for one in to_act)} can act, in any order. {how}"
+    return f"{listed(_called(one) for one in to_act)} can act{', in any order' if len(to_act) > 1 else ''}. {how}"
 
 
 def _called(figure: Figure) -> str:

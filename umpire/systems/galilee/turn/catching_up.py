@@ -2,6 +2,7 @@
 
 from umpire.engine.fields import Flag
 from umpire.engine.rules import Context
+from umpire.engine.state import EVERYONE
 from umpire.mechanics.deployment import deploying
 from umpire.systems.galilee.figures import Figure
 from umpire.systems.galilee.secrets import cards_are_up
@@ -19,6 +20,7 @@ async def to_the_go_of(c: Context, side: str | None) -> None:
     if c.state.clock.phase == INITIATIVE:
         await set_order(c, side)
     elif c.state.clock.phase == TEAM_A and c.state.clock.side != side:
+        c.headline(f"{c.state.side_name(c.state.clock.side)}'s go is over.", to=EVERYONE)
         await TURNS.next_phase(c)
 
 
