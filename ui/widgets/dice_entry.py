@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QSpinBox, QWidget
 
@@ -131,8 +131,15 @@ class DiceEntry(QWidget):
     def _die(self) -> Die:
         return self._field.dice[min(len(self._typed), len(self._field.dice) - 1)]
 
+    @property
+    def _in_a_box(self) -> bool:
+        return not self._counting and len(face_keys(self._die)) > MOST_FACES_SHOWN
+
     def press(self, key: str) -> bool:
-        """A face's key, a count, Enter or Backspace. Where a second digit could follow, the first waits a moment."""
+        """A face's key, a count, Enter or Backspace. Where a second digit could follow, the first waits a moment.
+
+        A number that has a box, such as a bearing, waits for Enter, which would otherwise answer the next prompt.
+        """
         if key == "\b" and (self._typed or self._digits):
             self._typed, self._digits = self._typed if self._digits else self._typed[:-1], ""
             self._show()
@@ -145,6 +152,10 @@ class DiceEntry(QWidget):
         if not (key.isascii() and key.isdecimal()) and not (key == "\r" and self._digits):
             return False
         self._pause.stop()
+        if key != "\r" and self._in_a_box:
+            self._digits = (self._digits + key)[: len(str(len(self._die.faces)))]
+            self._show()
+            return True
         most = len(self._field.dice) if self._counting else len(self._die.faces)
         if key != "\r" and self._digits and int(self._digits + key) > most and not self._counting:
             return self.press("\r") and self.press(key)
@@ -163,7 +174,7 @@ class DiceEntry(QWidget):
     def take_over(self, other: "DiceEntry") -> None:
         """Goes on with a pool that was half typed, if its dice are the same."""
         if (other._field.dice, other._field.tally) == (self._field.dice, self._field.tally):
-            self._typed, self._counting = other._typed, other._counting
+            self._typed, self._counting, self._digits = other._typed, other._counting, other._digits * other._in_a_box
             self._show()
 
     def _press_face(self, key: str) -> bool:
@@ -182,6 +193,7 @@ class DiceEntry(QWidget):
         self._show()
 
     def _take(self, position: int) -> None:
+        self._digits = ""
         if len(self._typed) + 1 < len(self._field.dice):
             self._typed.append(position)
             self._show()
@@ -202,7 +214,7 @@ class DiceEntry(QWidget):
             counts = range(len(field.dice) + 1)
             add(self._layout, _laid_out([FaceButton(str(n), partial(self.entered.emit, {"count": n})) for n in counts]))
         else:
-            add(self._layout, self._faces() if len(face_keys(self._die)) <= MOST_FACES_SHOWN else self._number())
+            add(self._layout, self._number() if self._in_a_box else self._faces())
 
     def _pool(self) -> QLayout:
         """How many dice there are, and those that are in."""
@@ -244,7 +256,8 @@ class DiceEntry(QWidget):
     def _number(self) -> QLayout:
         box = named(self._die.name, QSpinBox(minimum=1, maximum=len(self._die.faces)))
         box.setSuffix("°" if self._die.style == "bearing" else "")
-        box.lineEdit().returnPressed.connect(lambda: self._take(box.value()))
+        box.setValue(int(self._digits or 1))
+        box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         typed = row(box, button("Enter", lambda: self._take(box.value())))
         if self._die.style != "bearing":
             return typed

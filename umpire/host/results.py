@@ -40,7 +40,7 @@ def _backwards(game: ReadOnlyGame, audience: str, step: int | None) -> Iterator[
         amendable = number if audience == UMPIRE else 0
         if not headlines and (best := _best(lines)):
             yield _result(best, [one for one in lines if one in best or one.broken], amendable, sides)
-        several = len(headlines) > 2
+        several = len(headlines) > max(2, len(_within_a_breath(headlines)))
         while headlines:
             last = _within_a_breath(headlines[::-1])[::-1]
             yield _result(last, lines, amendable, sides, several=several)
@@ -82,11 +82,11 @@ def _within_a_breath(lines: Sequence[Line]) -> list[Line]:
 def _result(
     said: Sequence[Line], behind: Sequence[Line], step: int, sides: Sequence[str], *, several: bool = False
 ) -> Result:
-    """Where a step has `several` results, only its last roll is taken to be behind the last of them."""
+    """Where a step has `several` results, only its last roll, or else its last ruling, is taken to be behind them."""
     broken = tuple(one.text for one in behind if one.broken)
     reasons = [one for one in behind if not one.broken]
     if several:
-        reasons = [one for one in reasons if one.rolls][-1:]
+        reasons = [one for one in reasons if one.rolls][-1:] or [one for one in reasons if one.why or one.rule][-1:]
     ruled = [one for one in reasons if one.rolls or one.why] or reasons
     entry = Entry(
         step,

@@ -92,7 +92,8 @@ def test_a_sketch_that_is_out_of_range_is_corrected_on_the_card(typed):
 
 def test_a_typed_range_that_is_too_long_is_pointed_out_with_undo_beside_it(duel):
     aim(measure_by(duel, "tape")).type("30").key("Return")
-    assert duel.page.result.aside.text == "Against the rules: Bob is out of range."
+    assert duel.prompt.workings.broken == ("Against the rules: Bob is out of range.",)
+    assert duel.key("Return").page.result.aside.text == "Against the rules: Bob is out of range."
     assert told(duel.press("Undo it").game)[0] == "Measuring is now by tape." and duel.game.history.head == 2
 
 

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QSpinBox
 
 from tests.mechanics.conftest import TABLE
 from tests.toy.sheets import SYSTEM
@@ -153,3 +153,24 @@ def test_a_face_answers_to_the_key_that_it_shows_and_to_no_other(qtbot, die, key
     for key in ("1", "2", "4", *keys):
         entry.press(key.lower())
     assert given == list(keys.values())
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        lambda umpire: umpire.key("Return"),
+        lambda umpire: umpire.session.tick(["a line"]),
+        lambda umpire: umpire.page.redraw(),
+    ],
+)
+def test_a_pool_that_is_half_typed_is_kept(table, meanwhile):
+    meanwhile(umpire := table("volley", "ash").key("/", 5, 6))
+    assert umpire.settle().key(*[1] * 9).prompt.workings.said[0] == "2 hit."
+
+
+def test_a_bearing_is_shown_as_it_is_typed_and_waits_for_enter(qtbot):
+    qtbot.addWidget(entry := DiceEntry(Dice((Die("bearing", tuple(map(Face, range(1, 361))), "bearing"),))))
+    given = []
+    entry.entered.connect(given.extend)
+    assert all(map(entry.press, "90")) and not given and entry.findChildren(QSpinBox)[-1].text() == "90°"
+    assert entry.press("\r") and given == [90]

@@ -54,7 +54,7 @@ def test_when_the_open_file_is_replaced_he_chooses_which_to_play(hit, tmp_path, 
 def test_he_is_asked_which_of_two_campaigns_takes_a_result(console):
     feud = console("toy-campaign/feud")
     path = feud.game.store.path
-    feud.next().menu("Menu", "Score now")
+    feud.next().press("Play").menu("Menu", "Score now")
     copies = [gone_on_in(folders.games() / f"{name}.umpire", path, name) for name in ("one", "other")]
     feud.next().press("Go on with other.umpire")
     assert [read_game(one).state["honour"].wins for one in (path, *copies)] == [0, 0, 1]

@@ -62,6 +62,7 @@ class PromptPane(QWidget):
         self._keys: dict[str, Callable[[], object]] = {}
         self._editing = False
         self._coming: Roll | None = None
+        self._rolling: object = None
         self._workings = WorkingsPane()
         self._workings.findings.edited.connect(self._apply_edits, Qt.ConnectionType.QueuedConnection)
         self._workings.form_wanted.connect(self._open_document)
@@ -121,11 +122,12 @@ class PromptPane(QWidget):
         veiled = session.live and session.veiled and game.waiting is not None
         stale = game.stale if session.live and not session.handed_to else None
         # The request is told by identity: two rolls in a row can look just alike.
-        asking = prompt and (prompt, id(game.waiting), session.audience, session.preferences)
+        dice = session.preferences.typed_dice, session.preferences.console_dice
+        asking = prompt and (prompt, id(game.waiting), session.audience, session.handed_to, dice)
         shown = (session.refusal, asking, veiled, stale)
         if shown == self._shown:
             return
-        half_typed = [one for one in self._reply.body if isinstance(one, DiceEntry) and self._editing]
+        half_typed = [one for one in self._reply.body if isinstance(one, DiceEntry)]
         self._shown, self._reply, self._keys = shown, Reply(), {}
         focused = QApplication.focusWidget()
         if focused and self.isAncestorOf(focused):
@@ -149,8 +151,10 @@ class PromptPane(QWidget):
             self._say("prompt", label("A prompt is waiting", "strong"), label("Hold F2 to see it and answer.", "muted"))
         elif stale:
             self._offer_again(stale)
+        request = self._coming or (game.waiting and game.waiting.request)
+        was_rolling, self._rolling = self._rolling, request and (game.history.next_id, request.key)
         for old, new in zip(half_typed, self._reply.body, strict=False):
-            if isinstance(new, DiceEntry):
+            if isinstance(new, DiceEntry) and was_rolling == self._rolling:
                 new.take_over(old)
         add(self._head, *(label(line, "warn", wrap=True) for line in workings.broken))
         if not self.active:
