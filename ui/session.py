@@ -9,12 +9,13 @@ from PySide6.QtCore import QObject, Signal
 
 from umpire.engine.commands.marking import marked, marks_offered
 from umpire.engine.commands.offers import Offer, offers
+from umpire.engine.commands.running import actions_of
 from umpire.engine.errors import RuleError, StorageError, UmpireError
 from umpire.engine.fields import Field, Pick, PickMany
 from umpire.engine.rules import Command, Gesture
 from umpire.engine.rules.driver import Outcome, Refused
 from umpire.engine.scene import Token, Track
-from umpire.engine.state import EVERYONE, UMPIRE, State
+from umpire.engine.state import EVERYONE, UMPIRE, Entity, State
 from umpire.engine.views.building import seen, workings
 from umpire.engine.views.view import View, Workings
 from umpire.host.checklist import Task
@@ -124,6 +125,11 @@ class Session(QObject):
         return self.host.takes_the_word_of(CONSOLE) and (self.veiled or self.audience == UMPIRE)
 
     @property
+    def reporting(self) -> bool:
+        """Beside a real table, whatever the umpire enters is his word for what happened there."""
+        return self.view.measuring != "map" and self.game.system.board is not None and self.umpiring
+
+    @property
     def layout(self) -> Layout:
         """The map comes back beside the board for as long as a prompt asks for a place on it."""
         if self.view.measuring == "none":
@@ -171,6 +177,13 @@ class Session(QObject):
             found = self._offers((piece,))
         fitting = [offer for offer in found if offer.gesture == gesture and (offer.actor == piece or not offer.piece)]
         return next((offer for offer in fitting if not offer.why_not), fitting[0] if fitting else None)
+
+    def takes_anyway(self, offer: Offer) -> bool:
+        """Whether an action that is not available would be taken as what happened on the table."""
+        if not (offer.why_not and self.reporting and (actor := (known := self.known).maybe(Entity, offer.actor))):
+            return False
+        objection = next(iter(actions_of(self.game.system)[offer.action].objections(known, actor)), None)
+        return not (objection and objection.firm)
 
     def select(self, pieces: Sequence[str]) -> None:
         if tuple(pieces) != self.selection or self.refusal:
@@ -401,9 +414,7 @@ class Session(QObject):
         return self.view.side == first.side or not other.ready
 
     def _as_entered(self, command: Command) -> Command:
-        """Beside a real table, whatever the umpire enters is his word for what happened there."""
-        real_table = self.view.measuring != "map" and self.game.system.board is not None
-        return replace(command, reported=True) if real_table and self.umpiring else command
+        return replace(command, reported=True) if self.reporting else command
 
     def _verdict(self, outcome: Outcome, *, with_odds: bool) -> Verdict:
         shown = workings(self.game.system, outcome.run, self.audience, with_odds=with_odds)

@@ -12,6 +12,7 @@ from umpire.engine.state import EVERYONE
 from umpire.engine.views.building import workings
 from umpire.host.host import Host
 from umpire.host.phones import Phone, Phones
+from umpire.host.results import latest_results
 from umpire.host.seats import Seat
 
 
@@ -38,6 +39,8 @@ class Audience:
             view = game.view(who, focus=[focus] if focus else ())
             found |= {f"log of {who}": view.log, f"prompt of {who}": view.prompt, f"offers of {who}": view.offers}
             found[f"view of {who}"] = view
+            found[f"results of {who}"] = latest_results(self._host.game, who)
+            found[f"checklist of {who}"] = [(one.chore, one.latest) for one in self._host.checklist.tasks(who)]
         self._phone.focus = focus
         self._host._count_revision()  # The twins are played directly, and not through their hosts.
         return found | {"phone frames": changed_frames(self._phones)}

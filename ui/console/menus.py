@@ -86,7 +86,7 @@ class Menus:
         self._players_roll.setShortcut("" if self._typed() else "Ctrl+D")
         for action in self.entries():
             action.setEnabled(not locked)
-        for action, what in ((self.undo, self._session.game.to_undo), (self.redo, self._session.game.to_redo)):
+        for action, what in ((self.undo, self._session.host.to_undo), (self.redo, self._session.game.to_redo)):
             words = in_units(f"{action.title} {what(self._session.audience)}".strip())
             action.setText(literal(shorten(words, LONGEST, placeholder="…")))
 

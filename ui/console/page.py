@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.board.view import BoardView
+from ui.console.action.checklist import Spill
 from ui.console.action.panel import Panel
 from ui.console.action.prompt import key_of, press_focused_button
 from ui.console.finder import Findable, Finder
@@ -131,6 +132,7 @@ class ConsolePage(GamePage):
         if self.session.preferences.tour_stage is not None:
             pane.addLayout(row(Guide(self.session, self), margin=(8, 0, 8, 0)))
         pane.addLayout(row(Grow(self.tally), Grow(self.table), gap=0), 1)
+        pane.addWidget(Spill(self.session, self.panel.checklist))
         pane.addWidget(self.result)
         return frame(pane)
 

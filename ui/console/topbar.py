@@ -178,7 +178,7 @@ class TopBar(QWidget):
         session, view = self._session, self._session.view
         self._situation.refresh()
         self._show_buttons()
-        undo, redo = session.game.to_undo(session.audience), session.game.to_redo(session.audience)
+        undo, redo = session.host.to_undo(session.audience), session.game.to_redo(session.audience)
         self._undo.setEnabled(session.live and bool(undo))
         tips = zip(self._undo_keys, ("takes back", "brings back"), (undo, redo), strict=True)
         self._undo.setToolTip(tooltip(in_units(" ".join(f"{key} {verb} {what}." for key, verb, what in tips if what))))

@@ -6,16 +6,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
+    QCheckBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -77,6 +79,18 @@ def button(text: str, clicked: Callable[[], object] | None = None, role: str = "
     if clicked:
         made.clicked.connect(lambda: clicked())
     return made
+
+
+class TickBox(QCheckBox):
+    """Its words wrap, which a QCheckBox's own do not."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.setLayout(row(label(text, wrap=True), margin=(26, 1, 0, 1)))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)
 
 
 def restyle(widget: QWidget, role: str) -> None:

@@ -25,7 +25,7 @@ def again(host: Host) -> Host:
     ]
     fresh.remember(typed_dice=was.typed_dice, console_dice=was.console_dice, layout=was.layout, tonight=was.tonight)
     fresh.remember(discreet=was.discreet, on_show=was.on_show, computer=was.computer, solo=was.solo)
-    fresh.remember(seats=seats, slot=was.slot and was.slot.but(ends=None))
+    fresh.remember(seats=seats, slot=was.slot and was.slot.but(ends=None), set_up_by=fresh.game.history.head)
     return fresh
 
 

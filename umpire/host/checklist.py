@@ -46,6 +46,8 @@ class Task:
     ticked: bool
     latest: bool
     """It comes from the last thing that asked for anything."""
+    pressing: bool = False
+    """It comes from the open action, whose question may depend on it."""
 
     @property
     def text(self) -> str:
@@ -85,8 +87,15 @@ class Checklist:
         for batch, key, one in lines:
             kind = replace(one, subject="", piece="") if one.subject and one.piece else replace(one, piece=key)
             alike.setdefault((batch, key in ticked, kind), []).append((key, one))
+        opened = 0 if self._so_far(audience) else None
         return [
-            Task(_joined([one for _, one in same]), tuple(key for key, _ in same), done, batch == lines[-1][0])
+            Task(
+                _joined([one for _, one in same]),
+                tuple(key for key, _ in same),
+                done,
+                batch == lines[-1][0],
+                batch == opened,
+            )
             for (batch, done, _), same in alike.items()
         ]
 

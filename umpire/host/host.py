@@ -173,7 +173,11 @@ class Host:
         self._change(by, self._game.drop)
 
     def undo(self, by: Asker) -> None:
-        self._change(by, self._game.undo)
+        self._change(by, lambda: self.to_undo() and self._game.undo())
+
+    def to_undo(self, audience: str = UMPIRE) -> str:
+        at_the_start = self._game.history.present.id == self.preferences.set_up_by and not self._game.pending
+        return "" if at_the_start else self._game.to_undo(audience)
 
     def redo(self, by: Asker) -> None:
         self._change(by, self._game.redo)
@@ -202,6 +206,8 @@ class Host:
         commands = commands_for(self.game, tonight)
         self.remember(discreet=tonight.discreet, on_show=tonight.on_show, layout=tonight.layout, tonight=tonight)
         if commands:
+            if self.game.history.head == 1:
+                self.remember(set_up_by=self._game.history.next_id)
             self.act(by, together(*commands))
         self.prefer(self.asker(by.seat), typed_dice=tonight.typed_dice, console_dice=tonight.console_dice)
 

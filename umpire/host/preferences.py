@@ -65,6 +65,8 @@ class Preferences(Record):
     """For each of them, the kinds of roll that they leave to the console all the same."""
     tonight: Tonight | None = None
     """As it was last set. A campaign has that of its last game, and hands it on to the next."""
+    set_up_by: int | None = None
+    """The id of the step in which Tonight set a new game's measuring and names. Undo stops short of it."""
     standing_orders: tuple[OnErrorOmit[StandingOrder], ...] = ()
     discreet: bool = False
     on_show: tuple[str, ...] = ()
@@ -83,6 +85,11 @@ class Preferences(Record):
     """What the console shows where positions are kept."""
     table_turn: Literal[0, 90, 180, 270] = 0
     table_hidden_layers: tuple[str, ...] = ()
+
+    @property
+    def on_screen(self) -> bool:
+        """Tonight has said that there is no real table: the map is exact, and the console rolls."""
+        return self.tonight is not None and not self.tonight.real_table and not self.typed_dice
 
     @classmethod
     def read(cls, rows: Mapping[str, Any], sides: Collection[str]) -> "Preferences":

@@ -17,7 +17,8 @@ LAYOUTS: dict[Measuring, Layout] = {"none": "tally", "tape": "both", "map": "map
 def figures(game: ReadOnlyGame, audience: str = UMPIRE) -> list[Token]:
     """Those that a person could play."""
     known, scene = seen(game.system, game.state, audience)
-    return [one for one in scene.tokens if one.side and one.group and not one.ghost and known.maybe(Piece, one.id)]
+    listed = (one for one in scene.tokens if one.side and one.group and not one.ghost and one.shape != "marker")
+    return [one for one in listed if known.maybe(Piece, one.id)]
 
 
 def played_by(player: str, figure: Token) -> dict[str, str]:

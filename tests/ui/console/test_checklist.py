@@ -54,3 +54,8 @@ def test_however_long_it_is_the_question_keeps_its_room_and_its_place(farm):
 def test_a_replay_has_no_list(farm):
     farm.session.replay(2)
     assert not boxes(farm.settle())
+
+
+def test_a_game_on_the_screen_has_no_list_until_real_dice_come_out(farm):
+    assert not boxes(farm.tonight("map"))
+    assert boxes(farm.key("Ctrl+D"))

@@ -3,11 +3,13 @@
 import random
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QSpinBox
+from PySide6.QtWidgets import QAbstractButton, QLabel, QSpinBox
 
 from tests.mechanics.conftest import TABLE
 from tests.toy.sheets import SYSTEM
-from tests.ui.driving import Driver
+from tests.ui.driving import LEFT, Driver
+from ui.console.action.checklist import Spill
+from ui.widgets.basics import TickBox, column, frame
 from ui.widgets.dice_entry import DiceEntry, FaceButton
 from umpire.engine.dice import Die, Face
 from umpire.engine.fields import Dice
@@ -33,7 +35,7 @@ def table(window):
         host = Host(Game.start(SYSTEM, SYSTEM.scenario.model_validate(given), Tables(), rng=random.Random(1)))
         host.remember(typed_dice=("red", "blue"))
         window.resize(1366, 745)
-        window._show_game(host)
+        window._show_game(host, tonight=False)
         umpire = Driver(window).settle().next().next()
         return report(umpire, action, actor, **args)
 
@@ -174,3 +176,24 @@ def test_a_bearing_is_shown_as_it_is_typed_and_waits_for_enter(qtbot):
     entry.entered.connect(given.extend)
     assert all(map(entry.press, "90")) and not given and entry.findChildren(QSpinBox)[-1].text() == "90°"
     assert entry.press("\r") and given == [90]
+
+
+def test_lines_that_a_full_sheet_depends_on_stand_under_the_table(table):
+    umpire = table("look-out", raiders=14)
+    for name in NAMES[:6]:
+        umpire.game.waiting.run.context.job(f"Move {name}", to="everyone")
+    umpire.session.host.checklist._open = None
+    umpire.session.refresh()
+    spill = umpire.settle().page.findChild(Spill)
+    boxes = spill.findChildren(QAbstractButton)
+    assert len(boxes) == 7 and all(one.visibleRegion().boundingRect() == one.rect() for one in boxes)
+    assert not umpire.key("Esc").page.findChild(Spill).isVisible()
+
+
+def test_the_words_of_a_tick_box_wrap(qtbot):
+    qtbot.addWidget(holder := frame(column(box := TickBox("A <b>long</b> choice " * 8), None)))
+    holder.resize(300, 300)
+    holder.show()
+    assert box.height() >= box.findChild(QLabel).heightForWidth(box.width() - 26) > 40
+    qtbot.mouseClick(box.findChild(QLabel), LEFT)
+    assert box.isChecked()

@@ -68,7 +68,7 @@ def test_play_it_again_is_played_the_same_way_without_asking(new):
     umpire = new(STREET).press("A real table").press("With a tape").press("Play")
     was = umpire.session.preferences
     now = umpire.key("Ctrl+G").press("Play it again").session.preferences
-    assert isinstance(umpire.page, ConsolePage) and umpire.view.measuring == "tape"
+    assert isinstance(umpire.page, ConsolePage) and umpire.key("Ctrl+Z").view.measuring == "tape"
     assert (now.layout, now.typed_dice, now.console_dice) == ("both", was.typed_dice, was.console_dice)
 
 
@@ -111,3 +111,14 @@ def test_it_fits_a_laptop_for_the_largest_scenario(new, system):
     umpire = new(max(paths, key=lambda id: paths[id].stat().st_size))
     assert umpire.window.size().toTuple() == SCREEN
     assert not any(bar.isVisible() for bar in umpire.page.findChildren(QScrollBar))
+
+
+def test_undo_stops_short_of_how_the_game_was_set_up(new):
+    umpire = name(new(STREET).press("A real table"), "Anchor", "Ann").press("Play")
+    assert not umpire.named("Undo").isEnabled()
+    umpire.next().key("Ctrl+Z").session.undo()
+    assert (umpire.prompt, umpire.view.measuring, umpire["anchor"].player) == (None, "none", "Ann")
+
+
+def test_nobody_is_asked_to_play_a_marker(new):
+    assert "Mine" not in " ".join(one.accessibleName() for one in new("mines/farmhouse").page.findChildren(QLineEdit))

@@ -5,9 +5,9 @@ import math
 from collections.abc import Callable
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QStaticText, QTransform
-from PySide6.QtWidgets import QCheckBox, QLabel, QLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent, QStaticText, QTransform
+from PySide6.QtWidgets import QCheckBox, QFrame, QLabel, QLayout, QWidget
 
 from ui.session import Session
 from ui.theme import colour, theme
@@ -16,7 +16,7 @@ from ui.widgets.basics import Grow, button, column, label, named, row, scrolling
 from umpire.host.checklist import Task
 
 GAP, MARGIN, BOX, INDENT = 4, 3, 20, 26
-TALLEST = 340
+TALLEST, SPILT = 340, 210
 
 
 class TaskRow(QWidget):
@@ -65,10 +65,14 @@ class TaskRow(QWidget):
 class Checklist(QWidget):
     """A ticked line stays, struck out, until the game next changes: none moves under the finger, and a slip is seen."""
 
-    def __init__(self, session: Session, room: Callable[[], int]) -> None:
-        """`room` is the height that is left once everything else in the panel has been served."""
+    crowded_out = Signal()
+    """`is_crowded_out` has changed: the open action's own lines have no room here, so the list is out of sight."""
+
+    def __init__(self, session: Session, room: Callable[[], int], *, pressing: bool = False) -> None:
+        """`room` is the height that is left for it. One that is `pressing` has the open action's lines alone."""
         super().__init__()
-        self._session, self._room = session, room
+        self._session, self._room, self._pressing = session, room, pressing
+        self.is_crowded_out = False
         self._just_ticked: set[str] = set()
         self._shown: object = None
         self._rows: dict[object, QWidget] = {}
@@ -85,12 +89,17 @@ class Checklist(QWidget):
         session.played.connect(self._just_ticked.clear)
 
     def refresh(self, *, wanted: bool = True) -> None:
-        tasks = [one for one in self._session.tasks if not one.ticked or self._just_ticked.issuperset(one.keys)]
-        tasks = sorted(tasks, key=lambda task: task.chore.board) if wanted else []
+        tasks = (
+            [one for one in self._tasks() if not one.ticked or self._just_ticked.issuperset(one.keys)] if wanted else []
+        )
+        tasks.sort(key=lambda task: task.chore.board)
         if (shown := (tasks, theme(), in_units("1″"))) != self._shown:
             self._shown = shown
             self._show(tasks)
         self.setVisible(bool(tasks))
+        self._fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -103,6 +112,9 @@ class Checklist(QWidget):
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
             self._fit()
         return False
+
+    def _tasks(self) -> list[Task]:
+        return [one for one in self._session.tasks if one.pressing or not self._pressing]
 
     def _show(self, tasks: list[Task]) -> None:
         """A row that stays is the same widget, so it keeps the focus."""
@@ -139,13 +151,15 @@ class Checklist(QWidget):
         self._content.setFixedHeight(top)
 
     def _fit(self) -> None:
-        if self.isHidden():
-            return
-        heading = self._heading.sizeHint().height()
-        whole = heading + GAP + self._content.height()
-        height = min(whole, room, TALLEST) if (room := self._room()) >= heading else 0
-        left = sum(isinstance(one, TaskRow) and not one.task.ticked for one in self._rows.values())
-        self._more.setText(f"{left} to do" if height < whole else "")
+        rows = [one for one in self._rows.values() if isinstance(one, TaskRow)]
+        heading, room = self._heading.sizeHint().height() + GAP, self._room() if rows and self.isVisible() else TALLEST
+        pressing = sum(one.height() for one in rows if one.task.pressing and not self._pressing)
+        if (crowded_out := bool(pressing) and room < min(heading + pressing, SPILT)) != self.is_crowded_out:
+            self.is_crowded_out = crowded_out
+            self.crowded_out.emit()
+        whole = heading + self._content.height()
+        height = min(whole, room, TALLEST) if room >= heading and not crowded_out else 0
+        self._more.setText(f"{sum(not one.task.ticked for one in rows)} to do" if height < whole else "")
         self.setFixedHeight(height)
 
     def _scroll_to_newest(self) -> None:
@@ -158,10 +172,27 @@ class Checklist(QWidget):
 
     def _tick_all(self) -> None:
         self._just_ticked.clear()
-        self._session.tick([key for task in self._session.tasks for key in task.keys])
+        self._session.tick([key for task in self._tasks() for key in task.keys])
 
 
 def _board_title(side: str) -> QLabel:
     made = label(f"{side}: own board", "secret", wrap=True)
     made.setContentsMargins(0, 4, 0, 2)
     return made
+
+
+class Spill(QFrame):
+    """A place under the table for the lines that a question depends on, when its sheet fills the panel."""
+
+    def __init__(self, session: Session, crowded: Checklist) -> None:
+        super().__init__()
+        self._list = Checklist(session, lambda: SPILT, pressing=True)
+        self._crowded = crowded
+        self.setLayout(column(self._list, margin=(18, 4, 14, 4)))
+        crowded.crowded_out.connect(self._refresh)
+        session.changed.connect(self._refresh)
+        self.hide()
+
+    def _refresh(self) -> None:
+        self._list.refresh(wanted=self._crowded.is_crowded_out)
+        self.setVisible(self._crowded.is_crowded_out)

@@ -27,6 +27,7 @@ class Choice:
     note: str = ""
     dim: bool = False
     lit: bool = False
+    tip: str = ""
 
 
 class ChoiceButton(QAbstractButton):
@@ -42,8 +43,8 @@ class ChoiceButton(QAbstractButton):
         old, self.choice = self.choice, choice
         if old != choice:
             self.setAccessibleName(choice.title)
-            self.setAccessibleDescription(choice.note)
-            self.setToolTip(tooltip(choice.note and f"{choice.title}\n{choice.note}"))
+            self.setAccessibleDescription(note := choice.note or choice.tip)
+            self.setToolTip(tooltip(note and f"{choice.title}\n{note}"))
             self.setFixedHeight(46 if self._two_lines() else 30 if choice.dim else 36)
             self.update()
 

@@ -1,12 +1,14 @@
 """The action panel: the selected piece and what it can do, or else the action that is open."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
+from ui.computer.pace import TABLE, pace
 from ui.console.action.cancelled import CancelledNotice
 from ui.console.action.checklist import Checklist
 from ui.console.action.choices import Choice, ChoiceList
@@ -47,12 +49,15 @@ class Panel(QWidget):
         self._piece = PieceCard()
         self._title, self._hint = label(role="title", wrap=True), label(role="muted", wrap=True)
         self._own, self._others = ChoiceList(), ChoiceList()
+        self._anyway, self._anyway_heading = ChoiceList(across=2), label("If it happened all the same", "heading")
         self._others_heading = label("The game", "heading")
         self._orders, self._sheets = StandingOrders(session), column(gap=14)
         idle = column(
             self._title,
             self._hint,
             self._own,
+            self._anyway_heading,
+            self._anyway,
             self._others_heading,
             self._others,
             self._orders,
@@ -63,14 +68,14 @@ class Panel(QWidget):
         self._idle = Fitted(frame(idle), yielding=True)
         self.asking = PromptPane(session, shell)
         self._behind = _prompt_behind(self.close_card)
-        self._checklist = Checklist(session, self._room_for_the_checklist)
+        self.checklist = Checklist(session, self._room_for_the_checklist)
         self._at_the_foot = column()
         self.card: QWidget | None = None
         self._layout = column(self._piece, Grow(self._idle), Grow(self.asking), gap=10, margin=(16, 14, 16, 14))
         self._layout.addWidget(self._behind, 1)
         self._layout.addLayout(self._at_the_foot)
         for shared in (self, self.asking):
-            shared.installEventFilter(self._checklist)
+            shared.installEventFilter(self.checklist)
         self.add_notice(cancelled := CancelledNotice(session))
         self.setLayout(self._layout)
         cancelled.refresh()
@@ -143,9 +148,10 @@ class Panel(QWidget):
     def _show_checklist(self) -> None:
         """Above the answer, which thus stays where it is however long the list grows."""
         place = self.asking.aside if self.asking.active else self._at_the_foot
-        if place.indexOf(self._checklist) < 0:
-            place.addWidget(self._checklist)
-        self._checklist.refresh(wanted=not self.card)
+        if place.indexOf(self.checklist) < 0:
+            place.addWidget(self.checklist)
+        on_screen = self._session.preferences.on_screen and self._session.view.measuring == "map" and pace() != TABLE
+        self.checklist.refresh(wanted=not self.card and not on_screen)
 
     def _room_for_the_checklist(self) -> int:
         return self.asking.spare_height if self.asking.active else self.height() * 2 // 5
@@ -159,6 +165,10 @@ class Panel(QWidget):
         first = session.selection[0] if session.selection else None
         several = len(session.selection) > 1
         own = [one for one in view.offers if one.piece and one.actor == first and (one.gesture == "group") == several]
+        anyway = [one for one in own if session.takes_anyway(one)]
+        own = [one for one in own if one not in anyway]
+        self._anyway.show_choices([replace(self._choice(one), note="", tip=one.why_not) for one in anyway])
+        self._anyway_heading.setVisible(bool(anyway))
         primary = primary_offer(view)
         others = [
             one for one in view.offers if not one.piece and one is not primary and not (has_piece and one.why_not)
@@ -178,10 +188,8 @@ class Panel(QWidget):
     def _situation(self) -> tuple[str, str]:
         session, view = self._session, self._session.view
         if len(session.selection) > 1:
-            return (
-                f"{len(session.selection)} selected",
-                "Drag one to move them all, or click a target for all to fire at.",
-            )
+            move = "Drag one to move them all, or click" if session.layout != "tally" else "Tap"
+            return f"{len(session.selection)} selected", f"{move} a target for all to fire at."
         if view.over:
             winner = party_of(view.sides, view.winner)
             return f"Victory: {winner.name}" if winner else "A draw", view.verdict

@@ -6,10 +6,10 @@ from functools import partial
 from itertools import chain, repeat
 from typing import Any
 
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from ui.console.action.choices import Choice, ChoiceList
-from ui.widgets.basics import Item, button, literal, row
+from ui.widgets.basics import Item, TickBox, button, named, row
 from ui.widgets.chips import ToggleChip
 from ui.widgets.dice_entry import DiceEntry, FaceButton
 from ui.widgets.editors import Editor
@@ -74,6 +74,8 @@ def _where(field: fields.Pick | fields.PickMany, view: View) -> str:
     """Only the places where an option can really be clicked."""
     offered = {option.piece for option in field.options}
     tokens = [token for token in view.scene.tokens if token.id in offered]
+    if tokens and view.measuring == "none":
+        return "Click here or on a tile."
     if any(token.at for token in tokens):
         return "Click here, on the table or in the roster."
     if tokens and view.scene.board:
@@ -172,9 +174,7 @@ def _tick_box(option: fields.Option, key: str, sides: Sequence[Party]) -> QAbstr
         box.setFixedSize(50, 62)
         box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     elif key:
-        box = QCheckBox(literal(f"{key}   {option.label}" + f"  ·  {note}" * bool(note)))
-        box.setAccessibleName(option.label)
-        box.setMinimumWidth(1)
+        box = named(option.label, TickBox(f"{key}   {option.label}" + f"  ·  {note}" * bool(note)))
     else:
         box = ToggleChip(option.label, option.label, on=False, tip=note, against=bool(option.why_not))
     box.setCheckable(True)
