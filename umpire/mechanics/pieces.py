@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Generic, TypeVar
 
 from pydantic import Field
@@ -69,5 +70,9 @@ def chips(piece: F, statuses: tuple[Status[F], ...]) -> Iterator[Chip]:
 
 def reset(c: Context, entity: Entity, *fields: str) -> None:
     """Takes off the markers that these fields stand for."""
-    declared = type(entity).model_fields
-    c.change(entity, **{name: declared[name].get_default(call_default_factory=True) for name in fields})
+    c.change(entity, **_defaults(type(entity), fields))
+
+
+@cache
+def _defaults(kind: type[Entity], fields: tuple[str, ...]) -> dict[str, object]:
+    return {name: kind.model_fields[name].get_default(call_default_factory=True) for name in fields}

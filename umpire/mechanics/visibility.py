@@ -74,8 +74,8 @@ L = TypeVar("L", bound=LastSeen)
 
 def remember(c: Context, kind: type[L], id: str, piece: Piece, **given: Any) -> L | None:
     """Notes a piece as it is seen now, copying each field that is not `given`. Returns the note that this replaces."""
-    old = c.state.maybe(kind, id)
-    copied = {name: value for name, value in piece.__dict__.items() if name in kind.model_fields}
+    old, has = c.state.maybe(kind, id), piece.__dict__
+    copied = {name: has[name] for name in kind.model_fields if name in has}
     fields = copied | {"id": id, "piece": piece.id, "turn": c.state.clock.turn} | given
     if old is None or any(getattr(old, name) != value for name, value in fields.items()):
         c.put(kind.model_validate(fields))

@@ -118,7 +118,8 @@ class Planner:
 
     def routes(self, start: Step, most: float = float("inf"), *, strict: bool = True, to: Place = "") -> Routes[Step]:
         """Unless `strict`, only terrain stands in the way. The search ends on reaching `to`."""
-        held = {place for place in stacks(self.known) if enemies_in(self.known, place, self.side)} - {start.place}
+        held = {place for place, units in stacks(self.known).items() for one in units if one.side != self.side}
+        held.discard(start.place)
 
         def steps(here: Step) -> Iterator[tuple[Step, float]]:
             if strict and here.place in held:

@@ -9,7 +9,7 @@ from umpire.boards.measured.ground import Ground, ground
 from umpire.boards.measured.terrain import Placed
 from umpire.boards.plane import distance
 from umpire.engine.state import Point, State, remembered
-from umpire.systems.hollywood.ground.bases import RAISED, heading, solid, where
+from umpire.systems.hollywood.ground.bases import RAISED, solid, where
 from umpire.systems.hollywood.pieces import Model
 
 Eye = tuple[Point, float | None]
@@ -113,7 +113,7 @@ def sight(state: State) -> Sight:
 def eyes_of(state: State, models: Iterable[Model]) -> list[Eye]:
     """Those who are not alerted may see only their front half."""
     narrow = state.option("guard-arc") == "180"
-    return [(one.at or where(state, one), heading(one) if narrow and not one.alerted else None) for one in models]
+    return [(one.at or where(state, one), (one.facing or 0) if narrow and not one.alerted else None) for one in models]
 
 
 def in_sight(state: State, start: Point, piece: Placed) -> bool:

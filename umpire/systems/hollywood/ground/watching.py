@@ -79,7 +79,7 @@ async def _guards_look(c: Context) -> None:
     await _spotted(c, in_view)
     for model in located(state, models(c.state, ALLIES)):
         if model.shown:
-            _sighted(c, model, where(state, model))
+            _sighted(c, model, model.at or where(state, model))
 
 
 def _allies_look(c: Context) -> None:
