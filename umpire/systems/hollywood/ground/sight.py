@@ -1,6 +1,7 @@
 """Who can see what. Rays go in batches, and those that were cast last time are not cast again."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +35,7 @@ class Sight:
         return self._place(point)[0]
 
     def indoors(self, point: Point) -> bool:
-        return self._place(point)[1]
+        return (self._places.get(point) or self._place(point))[1]
 
     def clear(self, a: Point, b: Point) -> bool:
         return self._walls.clear(a, b) or self._over_the_top(a, b)
@@ -43,7 +44,8 @@ class Sight:
         """Whether each eye sees each point, with a row for each eye."""
         if not eyes or not points:
             return np.zeros((len(eyes), len(points)), dtype=bool)
-        origins, ends = np.array([at for at, _ in eyes], dtype=float), np.array(points, dtype=float)
+        origins = np.fromiter(chain.from_iterable([at for at, _ in eyes]), float).reshape(-1, 2)
+        ends = np.array(points, dtype=float)
         angles = np.radians([facing or 0 for _, facing in eyes])[:, None]
         spans = ends[None] - origins[:, None]
         in_arc = spans[..., 0] * np.sin(angles) - spans[..., 1] * np.cos(angles) >= -1e-6

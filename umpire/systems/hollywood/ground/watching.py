@@ -66,8 +66,10 @@ def _given_away(state: State, model: Model) -> bool:
 
 async def _guards_look(c: Context) -> None:
     state, guards = c.state, lookouts(c.state)
-    allies = [one for one in located(state, models(state, ALLIES)) if not one.fighting]
-    grid = sight(state).watched("guards", eyes_of(state, guards), [where(state, one) for one in allies])
+    placed = located(state, models(state, ALLIES))
+    allies = [one for one in placed if not one.fighting]
+    places = [one.at or where(state, one) for one in allies]
+    grid = sight(state).watched("guards", eyes_of(state, guards), places)
     in_view = []
     for index, (model, seen) in enumerate(zip(allies, np.ravel(grid.any(axis=0)).tolist(), strict=True)):
         if seen and not model.shown and not model.overlooked:
@@ -77,7 +79,7 @@ async def _guards_look(c: Context) -> None:
         elif not seen and model.overlooked:
             c.change(model, overlooked=False)
     await _spotted(c, in_view)
-    for model in located(state, models(c.state, ALLIES)):
+    for model in placed if c.state is state else map(c.now, placed):
         if model.shown:
             _sighted(c, model, model.at or where(state, model))
 
