@@ -4,14 +4,15 @@ The lines are read from the steps, so they follow the game wherever it goes. Onl
 """
 
 import hashlib
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from umpire.engine.history.amending import CORRECTION
 from umpire.engine.history.line import Step
 from umpire.engine.rules import Account, Job, reaches
 from umpire.engine.rules.driver import Done, Outcome, Waiting
-from umpire.engine.state import EVERYONE, UMPIRE, Piece, Record, State
+from umpire.engine.state import EVERYONE, UMPIRE, Piece, Record, State, remembered
 from umpire.engine.views.building import sees_open
 from umpire.engine.views.checklist import PLACE, Chore, Told, chores, consoles_own, corrections, said, told_by
 from umpire.engine.words import listed
@@ -28,6 +29,9 @@ class Correction(Record):
     after: int
     turn: int
     lines: dict[str, tuple[Chore, ...]]
+
+    def no_later_than(self, step: int, turn: int) -> "Correction":
+        return self if self.after <= step and self.turn == turn else self.but(after=min(self.after, step), turn=turn)
 
 
 class Kept(Record):
@@ -54,6 +58,22 @@ class Task:
         return self.chore.text
 
 
+class _Line(NamedTuple):
+    """Lines of one batch that are of one `kind` make one task."""
+
+    key: str
+    chore: Chore
+    kind: int
+    topics: tuple[object, ...]
+
+
+class _Batch(NamedTuple):
+    """What one step or correction asks for, and the topics on which it `settles` earlier lines."""
+
+    lines: list[_Line]
+    settles: set[object]
+
+
 @dataclass
 class _Source:
     """A step, or an action as far as it has got. `origin` is the step's, or the one that it will have."""
@@ -64,7 +84,7 @@ class _Source:
     after: State
     step: Step | None = None
     by_console: bool = False
-    lines: dict[str, list[tuple[str, Chore]]] = field(default_factory=dict)
+    batches: dict[str, _Batch] = field(default_factory=dict)
     told: Told | None = None
 
 
@@ -77,27 +97,21 @@ class Checklist:
 
     def tasks(self, audience: str = UMPIRE) -> list[Task]:
         """In the order in which they arose, ticked or not."""
-        lines: list[tuple[int, str, Chore]] = []
+        tasks: list[Task] = []
         settled: set[object] = set()
-        for batch, (source, keyed) in enumerate(reversed(list(self._batches(audience)))):
-            lines[:0] = [(batch, key, one) for key, one in keyed if settled.isdisjoint(_topics(one))]
-            settled |= _settled([one for _, one in keyed], source if audience == UMPIRE else None)
-        alike: dict[tuple[int, bool, Chore], list[tuple[str, Chore]]] = {}
-        ticked = set(self._kept.ticked)
-        for batch, key, one in lines:
-            kind = replace(one, subject="", piece="") if one.subject and one.piece else replace(one, piece=key)
-            alike.setdefault((batch, key in ticked, kind), []).append((key, one))
-        opened = 0 if self._so_far(audience) else None
-        return [
-            Task(
-                _joined([one for _, one in same]),
-                tuple(key for key, _ in same),
-                done,
-                batch == lines[-1][0],
-                batch == opened,
-            )
-            for (batch, done, _), same in alike.items()
-        ]
+        ticked, pressing = set(self._kept.ticked), self._so_far(audience) is not None
+        for batch in reversed(list(self._batches(audience))):
+            alike: dict[tuple[bool, int], list[_Line]] = {}
+            for line in batch.lines:
+                if settled.isdisjoint(line.topics):
+                    alike.setdefault((line.key in ticked, line.kind), []).append(line)
+            tasks[:0] = [
+                Task(_joined([one.chore for one in same]), tuple([one.key for one in same]), done, not tasks, pressing)
+                for (done, _), same in alike.items()
+            ]
+            settled |= batch.settles
+            pressing = False
+        return tasks
 
     def tick(self, keys: Collection[str], *, done: bool = True) -> None:
         rest = [key for key in self._kept.ticked if key not in keys]
@@ -141,26 +155,25 @@ class Checklist:
             self._open = waiting, replace(source, by_console=by_console)
         return self._open[1]
 
-    def _batches(self, audience: str) -> Iterator[tuple[_Source | None, list[tuple[str, Chore]]]]:
+    def _batches(self, audience: str) -> Iterator[_Batch]:
         sources, turn = self._this_turn(), self._game.state.clock.turn
         waiting = [one for one in self._kept.corrections if one.turn == turn]
         for number in (*sources, None):
             while waiting and (number is None or waiting[0].after < number):
-                correction = waiting.pop(0)
-                yield None, [(_key(-correction.number, one), one) for one in correction.lines.get(audience, ())]
+                yield _batch_of(waiting.pop(0), audience)
             if source := self._so_far(audience) if number is None else sources[number]:
-                yield source, self._lines(source, audience)
+                yield self._asked_by(source, audience)
 
-    def _lines(self, source: _Source, audience: str) -> list[tuple[str, Chore]]:
-        if audience not in source.lines:
+    def _asked_by(self, source: _Source, audience: str) -> _Batch:
+        if audience not in source.batches:
             account, before, after = source.account, source.before, source.after
             source.told = None if source.by_console else told_by(account, before, after)
             if account.command.action == CORRECTION:  # What it changed is in the Amend's own lines.
                 before = after
             found = chores(self._game.system, before, after, audience, account.jobs, source.told)
-            keys = (_key(source.origin, one, found[:index].count(one)) for index, one in enumerate(found))
-            source.lines[audience] = list(zip(keys, found, strict=True))
-        return source.lines[audience]
+            keys = [_key(source.origin, one, found[:index].count(one)) for index, one in enumerate(found)]
+            source.batches[audience] = _batch(keys, found, source if audience == UMPIRE else None)
+        return source.batches[audience]
 
     def _correct(self, was: State, open_was: Waiting | None, head: Step) -> None:
         game, kept, history = self._game, self._kept, self._game.history
@@ -184,7 +197,7 @@ class Checklist:
             jobs = [job for job in jobs if reaches(job.to, audience) and job.piece not in placed]
             lines[audience] = (*(_taken_back(said(job, game.system, before, audience)) for job in jobs), *found)
         live = [one for one in kept.corrections if one.turn == was.clock.turn]
-        earlier = [one.but(after=min(one.after, history.head), turn=game.state.clock.turn) for one in live]
+        earlier = [one.no_later_than(history.head, game.state.clock.turn) for one in live]
         number = 1 + max((one.number for one in kept.corrections), default=0)
         new = Correction(number=number, after=history.head, turn=game.state.clock.turn, lines=lines)
         origins = {str(step.origin) for step in left if step.origin not in again}
@@ -211,11 +224,26 @@ def _shown(state: State, waiting: Waiting | None, audience: str) -> tuple[State,
     return state, []
 
 
+def _batch(keys: list[str], found: Sequence[Chore], source: _Source | None) -> _Batch:
+    lines: list[_Line] = []
+    kinds: dict[Chore, int] = {}
+    for key, one in zip(keys, found, strict=True):
+        kind = replace(one, subject="", piece="") if one.subject and one.piece else replace(one, piece=key)
+        lines.append(_Line(key, one, kinds.setdefault(kind, len(kinds)), _topics(one)))
+    return _Batch(lines, _settled(found, source))
+
+
+@remembered(8 * MOST_CORRECTIONS)
+def _batch_of(correction: Correction, audience: str) -> _Batch:
+    found = correction.lines.get(audience, ())
+    return _batch([_key(-correction.number, one) for one in found], found, None)
+
+
 def _topics(chore: Chore) -> tuple[object, ...]:
     return (chore.board, chore.piece, chore.aspect), (chore.board, chore.piece)
 
 
-def _settled(later: list[Chore], source: _Source | None) -> set[object]:
+def _settled(later: Sequence[Chore], source: _Source | None) -> set[object]:
     """The topics on which earlier lines no longer hold: said afresh, asked for again, taken off or moved by hand."""
     topics: set[object] = {_topics(one)[0] for one in later if one.whole and one.aspect}
     topics |= {_topics(_taken_back(one))[0] for one in later if not one.whole}

@@ -118,12 +118,12 @@ class Checklist(QWidget):
 
     def _show(self, tasks: list[Task]) -> None:
         """A row that stays is the same widget, so it keeps the focus."""
-        old, self._rows, newest = self._rows, {}, []
+        old, self._rows, newest, units = self._rows, {}, [], in_units("1″")
         for board, its_tasks in groupby(tasks, lambda task: task.chore.board):
             if board:
                 self._rows[board] = old.pop(board) if board in old else _board_title(board)
             for task in its_tasks:
-                key = task.keys, task.text, in_units("1″")
+                key = task.keys, task.text, units
                 made = old.pop(key, None)
                 if not isinstance(made, TaskRow):
                     made = TaskRow(task, self._tick)

@@ -30,9 +30,14 @@ from umpire.engine.views.view import Chances, Entry, GridRow, Party, Prompt, Row
 
 
 @remembered(12)
+def known_to(system: System, state: State, audience: str) -> State:
+    return system.known(state, audience)
+
+
+@remembered(12)
 def seen(system: System, state: State, audience: str) -> tuple[State, Scene]:
     """What an audience knows, and what it is shown."""
-    known = system.known(state, audience)
+    known = known_to(system, state, audience)
     return known, system.scene(known, audience)
 
 

@@ -10,8 +10,8 @@ from umpire.engine.fields import Pick
 from umpire.engine.rules import Account, Choice, Job, System, reaches
 from umpire.engine.rules.driver import Run
 from umpire.engine.scene import Board, Chip, Scene, Token, Track
-from umpire.engine.state import EVERYONE, UMPIRE, Piece, State, remembered
-from umpire.engine.views.building import seen
+from umpire.engine.state import EVERYONE, UMPIRE, Piece, State
+from umpire.engine.views.building import known_to, seen
 from umpire.engine.words import compass, listed
 
 NEAR_ENOUGH = 0.3
@@ -89,8 +89,13 @@ def told_by(account: Account, before: State, after: State) -> Told:
 
 def _carried_along(moved: Collection[str], before: State, after: State) -> list[str]:
     """The rest of a stack, which went from the same place to the same place."""
-    ways = {one.id: (_place_of(one), _place_of(after.maybe(Piece, one.id))) for one in before.all(Piece)}
-    return [id for id, way in ways.items() if all(way) and any(way == ways.get(lead) for lead in moved)]
+
+    def way_of(id: str) -> tuple[object, object]:
+        return _place_of(before.maybe(Piece, id)), _place_of(after.maybe(Piece, id))
+
+    ways = [way for way in map(way_of, moved) if all(way)]
+    starts = [start for start, _ in ways]
+    return [one.id for one in before.all(Piece) if _place_of(one) in starts and way_of(one.id) in ways]
 
 
 def _place_of(piece: Piece | None) -> object:
@@ -138,12 +143,7 @@ def _sighted_by_one(system: System, before: State, after: State) -> Iterator[Cho
 
 
 def _knows(system: System, state: State, audience: str, id: str) -> bool:
-    return _known(system, state, audience).maybe(Piece, id) is not None
-
-
-@remembered(12)
-def _known(system: System, state: State, audience: str) -> State:
-    return system.known(state, audience)
+    return known_to(system, state, audience).maybe(Piece, id) is not None
 
 
 def _players(state: State, side: str) -> str:
