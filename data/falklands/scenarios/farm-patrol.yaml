@@ -29,8 +29,8 @@ pieces:
   - {id: para-1, profile: para-squad, side: british, squad: 1 Platoon, name: 1 Section, label: P1, hex: B2, weapons: [l7a2]}
   - {id: para-2, profile: para-squad, side: british, squad: 1 Platoon, name: 2 Section, label: P2, hex: B4}
   - {id: para-3, profile: para-squad, side: british, squad: 2 Platoon, name: 3 Section, label: P3, hex: B7}
-  - {id: para-4, profile: para-half-squad, side: british, squad: Scouts, name: Scout group, label: P4, hex: A5}
-  - {id: para-5, profile: para-squad, side: british, squad: 2 Platoon, name: 4 Section, label: P5, hex: B7}
+  - {id: para-4, profile: para-half-squad, side: british, squad: Scouts, name: Scout group, label: Sc, hex: A5}
+  - {id: para-5, profile: para-squad, side: british, squad: 2 Platoon, name: 4 Section, label: P4, hex: B7}
   - {id: hale, profile: lieutenant, side: british, squad: 1 Platoon, name: Lt Hale, formation: para, hex: B2}
   - {id: reid, profile: sergeant, side: british, squad: 2 Platoon, name: Sgt Reid, formation: para, hex: B7}
   - {id: shaw, profile: sergeant, side: british, squad: Scouts, name: Sgt Shaw, formation: para, hex: A5}

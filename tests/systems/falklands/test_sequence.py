@@ -478,7 +478,7 @@ def test_the_melee_card_names_its_bonuses_and_a_medic_dies_with_his_squad():
     game = fight(g="gurkha-squad C1", h="hero C1", a="army-squad C1", m="medic:argentine C1")
     done = game.act("fight", "g", dice=[6, 6, 1, 1])
     ours, theirs = ({one.name: one.note for one in line.why} for line in done.account.lines if line.why)
-    assert (ours["Firepower"], ours["Odds"], theirs["Odds"]) == ("with M", "hero", "")
+    assert (ours["Firepower"], ours["Odds"], theirs["Odds"]) == ("with the melee bonus", "a column up, for a hero", "")
     assert game["m"].out and "With nobody to fight for them in C1, m fall" in game.told("everyone")
 
 

@@ -72,7 +72,7 @@ def test_a_tapped_result_marks_the_whole_fire_group_and_is_read_out():
     game = fight(g="gurkha-squad C1", s="sergeant C1", a="army-squad C4", b="army-squad C4")
     assert not broken(game.mark("fire", "g", target="a", result="all-shaken"))
     assert game["g"].fired and game["s"].fired and game["a"].shaken and game["b"].shaken
-    assert read_out(game, EVERYONE) == "g and s fire at a and b in C4. a is Shaken and b is Shaken."
+    assert read_out(game, EVERYONE) == "g and s fire at a and b in C4. a and b are Shaken."
     assert "g and s fire at a and b in C4. a is Shaken." in game.told("argentine")
 
 
@@ -100,7 +100,7 @@ def test_a_rider_suffers_before_his_vehicle():
     rows = answer(game, {"result": "one-by-one"}).workings.grid
     for row, result in zip(rows, ("destroyed", "eliminated"), strict=True):
         game.game.overrule(row.inputs[0].key, result)
-    assert not answer(game, True) and read_out(game).endswith("m is eliminated and v is destroyed.")
+    assert not answer(game, True) and read_out(game).endswith("m is eliminated. v is destroyed.")
 
 
 def test_a_recorded_result_can_be_amended_and_undone():
@@ -156,7 +156,7 @@ def test_damage_checks_are_rows_with_a_chart_and_are_the_umpires_alone():
     answer(game, [6])
     assert grid(game) == [("s", "+3", "Shaken"), ("a", "+3", "morale 4")]
     answer(game, [2])
-    assert read_out(game) == "g fires at a and s in C4. s is Shaken and a is Shaken."
+    assert read_out(game) == "g fires at a and s in C4. s and a are Shaken."
 
 
 @pytest.mark.parametrize(("attack", "ending"), [(1, ", with no effect."), (2, ". a is unharmed.")])
@@ -277,6 +277,19 @@ def test_a_side_is_told_where_fire_stopped_its_move():
 def test_a_reported_stack_that_breaks_a_rule_still_goes_together():
     game = fight(g="gurkha-squad C1", h="gurkha-squad C1", i="gurkha-squad C2", j="gurkha-squad C2")
     assert broken(walk(game, "g", "C2")) == ["stacking"] and game["h"].hex == "C2"
+
+
+@pytest.mark.parametrize(("to", "flagged"), [("C5", []), ("C6", ["movement"])])
+def test_a_move_that_costs_too_much_is_pointed_out_even_with_a_tape(to, flagged):
+    game = fight(g="gurkha-squad C1")
+    game.act("settings", measuring="tape")
+    assert broken(walk(game, "g", to)) == flagged and game["g"].hex == to
+
+
+def test_a_reported_charge_at_the_only_hex_asks_nothing():
+    game = fight(g="gurkha-squad C1", s="sergeant C1", a="army-squad C2 shaken", b="army-squad C2 shaken")
+    game.game.act(Command("charge", "g", reported=True))
+    assert game["s"].hex == "C2" and game["a"].out and game["b"].out
 
 
 @pytest.mark.parametrize(("within", "firer"), [(None, "near"), (2, None)])
@@ -421,6 +434,21 @@ def test_a_sides_rallies_are_rows_of_one_grid():
     assert [row[0] for row in grid(game)] == ["m"]
 
 
+def test_those_who_rally_are_read_out_together():
+    game = fight(g="gurkha-squad C1", h="gurkha-squad C1", i="gurkha-squad C1", s="sergeant C1", a="army-squad C4")
+    game.mark("shaken", "g", "h", "i")
+    game.act("end-turn")
+    game.act("initiative", dice=[6, 1, 1, 1, 6, 6, 2, 2])
+    assert read_out(game, EVERYONE).endswith("g and i rally. h fails to rally.")
+
+
+def test_merged_half_squads_change_their_counter():
+    game = fight(g="gurkha-half-squad C1", h="gurkha-half-squad C1", s="sergeant C1", a="army-squad C4")
+    game.next_turn()
+    game.report("merge", "g")
+    assert "Change g for a full squad" in game.checklist()
+
+
 # Marks and counts
 
 
@@ -553,6 +581,15 @@ def test_a_squad_that_is_still_on_the_move_may_not_fire():
 
 
 # Secrets
+
+
+def test_the_start_and_end_of_a_turn_are_read_out_without_who_sees_whom():
+    game = fight("woods C4", g="gurkha-squad C1", a="army-squad C4", start=None)
+    game.act("begin")
+    assert read_out(game) == "Turn 1. The British have the initiative."
+    game.mark("fire", "a", target="g", result="no-effect")
+    game.act("end-turn")
+    assert "lose sight of a" in game.told("british") and read_out(game) == "Turn 1 ends."
 
 
 @pytest.mark.rule("falklands/hidden-reports")

@@ -21,7 +21,7 @@ from umpire.systems.falklands.counters import (
     missile_team,
 )
 from umpire.systems.falklands.fire.arms import sources
-from umpire.systems.falklands.fire.damage import eliminate
+from umpire.systems.falklands.fire.damage import Toll, eliminate
 from umpire.systems.falklands.pieces import Place, Unit, battle
 from umpire.systems.falklands.prompts import carded, interrupting
 from umpire.systems.falklands.rolls import in_flash, kills
@@ -95,8 +95,10 @@ def blow(state: State, place: Place, side: str, targets: list[Unit]) -> tuple[in
     on, rule = ("d8 + d6", "marksmanship-melee") if dice["d8"] else ("2d6", "melee-round")
     if dice["flash"]:
         on, rule = "best two of 3d6", "flash-sniper-melee"
-    firepower = Fact("Firepower", f"{attack} to {defence}", *(("with M", "melee-bonus") if bonus else ("", MELEE.rule)))
-    odds = Fact("Odds", f"{column.attack}:{column.defence}", *(("hero", "heroes") if heroic else ("", "melee-round")))
+    boosted = ("with the melee bonus", "melee-bonus") if bonus else ("", MELEE.rule)
+    shifted = ("a column up, for a hero", "heroes") if heroic else ("", "melee-round")
+    firepower = Fact("Firepower", f"{attack} to {defence}", *boosted)
+    odds = Fact("Odds", f"{column.attack}:{column.defence}", *shifted)
     return needs, dice, [firepower, odds, *facts(modifiers), Fact("Needs", f"{needs} or more", on, rule)]
 
 
@@ -133,9 +135,11 @@ async def _resiliency(c: Context, place: Place, side: str) -> None:
     others_fight = any(kind(c.state, one) != "leader" for one in _fighters(c.state, place, side))
     if others_fight and not c.state.option("resiliency-always"):
         return
+    toll = Toll()
     for unit in in_rally_order(c.state, _men(c.state, place, side)):
         if unit.shaken and formation(c.state, unit).resilient:
-            await try_to_rally(c, unit, "resiliency")
+            await try_to_rally(c, unit, toll, "resiliency")
+    toll.read_out(c)
 
 
 async def fight(c: Context, place: Place, active: str) -> None:

@@ -8,7 +8,7 @@ from umpire.boards.hexes.grid import DIRECTIONS, Hex, step
 from umpire.engine.dice import D6, at_most, d, total
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import MOST_PIECES, UMPIRE, State
-from umpire.engine.words import listed, signed
+from umpire.engine.words import signed
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.mechanics.visibility import announce
 from umpire.systems.falklands.counters import Lent, best_leader, counter, kind, lent_by, morale
@@ -20,7 +20,7 @@ from umpire.systems.falklands.seeing.secrets import VISIBILITY, headline, procla
 from umpire.systems.falklands.sheets import awaited, new_sheet, settled
 from umpire.systems.falklands.stacks import companions, enemies_in, passengers, riders, stacks, surviving, where
 from umpire.systems.falklands.tables import MMCS, RIFLES, SMCS, charts
-from umpire.systems.falklands.wording import names
+from umpire.systems.falklands.wording import names, plural, they
 
 MOST_HEROES = 2
 HERO_COUNTERS = 20
@@ -51,17 +51,17 @@ DAMAGE_CHECK = Modifiers[Check](
 
 
 class Toll:
-    """What one attack did, gathered into a sentence for each audience. Add to it before the harm hides anyone."""
+    """What befell several units, those who fared alike in one sentence. Add to it before a harm hides anyone."""
 
     def __init__(self) -> None:
-        self._told: dict[tuple[str, ...], list[str]] = {}
+        self._told: dict[tuple[str, ...], dict[str, list[Unit]]] = {}
 
-    def add(self, state: State, unit: Unit, harm: str) -> None:
-        self._told.setdefault(VISIBILITY.readers(state, unit), []).append(f"{unit.name} {in_words(state, unit, harm)}")
+    def add(self, state: State, unit: Unit, fate: str) -> None:
+        self._told.setdefault(VISIBILITY.readers(state, unit), {}).setdefault(fate, []).append(unit)
 
     def read_out(self, c: Context) -> None:
-        for readers, clauses in self._told.items():
-            c.headline(f"{listed(clauses)}.", to=readers)
+        for readers, fates in self._told.items():
+            c.headline(" ".join(f"{they(units, fate, plural(fate))}." for fate, units in fates.items()), to=readers)
 
 
 async def morale_check(c: Context, unit: Unit, modifier: int = 0, title: str = "morale check") -> bool:
@@ -142,7 +142,7 @@ async def _damage_check(c: Context, unit: Unit, margin: int, toll: Toll) -> None
     text = f"{unit.name} {in_words(c.state, unit, harm)}: {result} against morale {nerve}."
     report(c, text, _RULES.get(harm, "damage-check"), unit, why=why)
     settled(c, unit, signed(summed(modifiers)), meaning(die), well=not harm)
-    toll.add(state, unit, harm)
+    toll.add(state, unit, in_words(state, unit, harm))
     if die == 1 and kind(c.state, unit) in RIFLES:
         await _hero_creation(c, unit)
     await suffer(c, unit, harm)

@@ -36,8 +36,8 @@ async def take_result(c: Context, targets: list[Unit], result: str) -> list[str]
     results = await _one_by_one(c, targets) if result == EACH else [result.removeprefix("all-")] * len(targets)
     harmed, toll = [(one, harm) for one, harm in zip(targets, results, strict=True) if harm != NOTHING], Toll()
     for unit, harm in sorted(harmed, key=lambda one: kind(c.state, one[0]) == "vehicle"):
-        toll.add(c.state, unit, harm)
-        report(c, f"{unit.name} {in_words(c.state, unit, harm)}.", "damage-check", unit)
+        toll.add(c.state, unit, fate := in_words(c.state, unit, harm))
+        report(c, f"{unit.name} {fate}.", "damage-check", unit)
         await suffer(c, c.now(unit), harm)
     toll.read_out(c)
     return [unit.id for unit, _ in harmed]

@@ -94,7 +94,7 @@ def _checked(c: Context, planner: Planner, places: list[Place], mark: str) -> li
     if len(way) == 1:
         raise Refusal(f"{group[0].name} is already there.", "movement", firm=True)
     cost, single = planner.price(way), len(way) == 2 and not group[0].party and mark == "moved"
-    affordable = single or measured(c.state, lambda: cost <= left, True)
+    affordable = single or (cost <= left if c.reported else measured(c.state, lambda: cost <= left, True))
     c.exhibits = []
     c.show(trail(way, f"{cost} of {left} MP", affordable))
     c.heed(planner.refusal(a.place, b.place) for a, b in pairwise(way) if a.place != b.place)
@@ -249,9 +249,10 @@ def _may_charge(state: State, unit: Unit) -> Iterator[Refusal]:
 
 @action("charge", "Enter melee", Unit, applies=afoot("squad", "half-squad", "hero"), objections=_may_charge, key="C")
 async def charge(c: Context, unit: Unit) -> None:
-    title = f"Whom does {unit.name} go for?"
-    target = await c.pick("target", _quarry(c.known(unit.side), unit), by=unit.side, title=title, rule="melee-entry")
-    await go(c, unit, [target.place], pace(unit))
+    quarry, title = _quarry(c.known(unit.side), unit), f"Whom does {unit.name} go for?"
+    one_hex = len({one.place for one in quarry}) == 1
+    target = await c.pick("target", quarry, by=unit.side, title=title, rule="melee-entry", usual=one_hex)
+    await go(c, unit, [target.place], pace(unit), unasked=True)
 
 
 async def ask_facing(c: Context, unit: Unit, title: str, rule: str) -> int:

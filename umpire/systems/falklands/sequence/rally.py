@@ -19,11 +19,11 @@ from umpire.systems.falklands.counters import (
     lent_by,
     morale,
 )
-from umpire.systems.falklands.fire.damage import lay_down, morale_check
+from umpire.systems.falklands.fire.damage import Toll, lay_down, morale_check
 from umpire.systems.falklands.ground.terrain import in_cover
 from umpire.systems.falklands.pieces import Marker, Unit
 from umpire.systems.falklands.prompts import interrupting
-from umpire.systems.falklands.seeing.secrets import proclaim, report
+from umpire.systems.falklands.seeing.secrets import VISIBILITY, proclaim, report
 from umpire.systems.falklands.sequence.impulses import pinned, unsteady
 from umpire.systems.falklands.sheets import awaited, new_sheet, settled
 from umpire.systems.falklands.stacks import companions, friends_in, locked, markers, surviving
@@ -50,7 +50,7 @@ def in_rally_order(state: State, units: list[Unit]) -> list[Unit]:
     return sorted(units, key=lambda one: {"leader": 0, "chaplain": 1}.get(kind(state, one), 2))
 
 
-async def try_to_rally(c: Context, unit: Unit, rule: str = "rally") -> None:
+async def try_to_rally(c: Context, unit: Unit, toll: Toll, rule: str = "rally") -> None:
     state = c.state
     helpers = ("chaplain",) if kind(state, unit) == "leader" else ("leader", "chaplain")
     helper = best_leader(state, companions(state, unit), unit, helpers)
@@ -60,8 +60,8 @@ async def try_to_rally(c: Context, unit: Unit, rule: str = "rally") -> None:
     awaited(c, unit, f"≤ {needs}", ", ".join(f"{one.name} {one.value}" for one in facts(modifiers)))
     rallied = await morale_check(c, unit, summed(modifiers), "rally")
     settled(c, unit, f"≤ {needs}", "rallies" if rallied else "stays down", well=rallied)
-    text = f"{unit.name} {'rallies' if rallied else 'fails to rally'}, needing {needs} or less."
-    proclaim(c, text, rule, unit, why=facts(modifiers))
+    toll.add(state, unit, fate := "rallies" if rallied else "fails to rally")
+    report(c, f"{unit.name} {fate}, needing {needs} or less.", rule, unit, why=facts(modifiers))
     c.change(unit, shaken=not rallied)
 
 
@@ -72,13 +72,15 @@ async def rally(c: Context, side: str) -> None:
     new_sheet(c, f"{c.state.side_name(side)} rally")
     for unit in shaken:
         awaited(c, unit)
+    toll = Toll()
     for unit in shaken:
         urged = best_leader(c.state, companions(c.state, unit), unit, ("leader", "chaplain", "hero"))
         if urged or kind(c.state, unit) not in RIFLES:
-            await try_to_rally(c, unit)
+            await try_to_rally(c, unit, toll)
         else:
             settled(c, unit, "", "no leader", well=False)
             c.log(f"{unit.name} has nobody to rally it.", "rally", to=side)
+    toll.read_out(c)
     for unit in surviving(c.state, side):
         if kind(c.state, unit) == "medic" and not unit.shaken and not locked(c.state, unit):
             with interrupting(c, side):
@@ -184,5 +186,6 @@ def _may_merge(state: State, unit: Unit) -> Iterator[Refusal]:
 async def merge(c: Context, unit: Unit) -> None:
     other = await c.pick("partner", _partners(c.state, unit), by=unit.side, title="With whom?", rule="regroup")
     report(c, f"{other.name} joins {unit.name} to make a full squad.", "regroup", unit)
+    c.job(f"Change {unit.name} for a full squad", to=VISIBILITY.readers(c.state, unit))
     c.change(unit, profile=_whole(c.state, unit), weapons=(*unit.weapons, *other.weapons))
     c.remove(other)

@@ -9,7 +9,6 @@ from umpire.mechanics.objectives import leader
 from umpire.mechanics.pieces import reset
 from umpire.mechanics.rolls import roll_off
 from umpire.mechanics.turns import Phase, Turns, next_able, starting_with
-from umpire.mechanics.visibility import announce
 from umpire.systems.falklands.counters import counter
 from umpire.systems.falklands.fire.actions import has_a_shot
 from umpire.systems.falklands.ground.sight import landscape
@@ -83,7 +82,7 @@ def _by_initiative(state: State) -> list[str]:
 
 async def _rally_phase(c: Context) -> None:
     if c.state.clock.turn == 1:
-        announce(c, f"Turn 1. The {c.state.side_name(c.state.clock.side)} have the initiative.", "initiative")
+        proclaim(c, f"Turn 1. The {c.state.side_name(c.state.clock.side)} have the initiative.", "initiative")
     for side in _by_initiative(c.state):
         await rally(c, side)
 
@@ -130,7 +129,9 @@ def _close_impulse(c: Context) -> int:
 
 
 def _clean_up(c: Context) -> None:
-    c.log(f"Turn {c.state.clock.turn} ends.", "turn-sequence", to=EVERYONE)
+    c.log(text := f"Turn {c.state.clock.turn} ends.", "turn-sequence", to=EVERYONE)
+    if not c.state.clock.out_of_time:
+        c.headline(text, to=EVERYONE)
     for unit in c.state.all(Unit):
         reset(c, unit, *FOR_THE_TURN)
     for marker in c.state.all(Marker):
