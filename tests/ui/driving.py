@@ -87,9 +87,9 @@ class Driver:
 
     def text(self):
         """Every label in sight, and the lines of the checklist."""
-        labels = [one for one in self.window.findChildren(QLabel) if one.isVisible()]
-        lines = [one.words for one in self.window.findChildren(TaskRow) if one.isVisible()]
-        return "\n".join(map(as_read, (*labels, *lines)))
+        labels = [as_read(one) for one in self.window.findChildren(QLabel) if one.isVisible()]
+        lines = [one.words.toPlainText() for one in self.window.findChildren(TaskRow) if one.isVisible()]
+        return "\n".join((*labels, *lines))
 
     def press(self, name):
         """Clicks a button by its accessible name."""

@@ -1,7 +1,6 @@
 """How a piece's tile and a squad's name are painted, on any surface."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
@@ -27,8 +26,7 @@ Light = Literal["", "selected", "lit", "dim"]
 SYMBOL, SMALL_COUNTS = 11, 2
 
 
-@dataclass(frozen=True, slots=True)
-class Look:
+class Look(NamedTuple):
     """With `figures`, its small counts are a symbol and a number. That is so for all the tiles of a board, or none."""
 
     token: Token

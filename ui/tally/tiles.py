@@ -103,7 +103,7 @@ class Tile(Tappable):
     def show_look(self, look: Look) -> None:
         """A piece that has only moved needs no repaint."""
         before, self.look = self.look, look
-        if SHOWN(look) != SHOWN(before):
+        if look != before and SHOWN(look) != SHOWN(before):
             self._describe()
             self.update()
 

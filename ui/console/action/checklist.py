@@ -6,11 +6,11 @@ from collections.abc import Callable
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent, QStaticText, QTransform
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent, QTextDocument
 from PySide6.QtWidgets import QCheckBox, QFrame, QLabel, QLayout, QWidget
 
 from ui.session import Session
-from ui.theme import colour, theme
+from ui.theme import theme
 from ui.units import in_units
 from ui.widgets.basics import Grow, button, column, label, named, row, scrolling
 from umpire.host.checklist import Task
@@ -26,12 +26,12 @@ class TaskRow(QWidget):
         super().__init__()
         self.task = task
         self._drawn: object = None
-        self._box, self.words = named(in_units(task.text), QCheckBox(self)), QStaticText()
+        self._box, self.words = named(in_units(task.text), QCheckBox(self)), QTextDocument()
         self._box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._box.setGeometry(0, MARGIN, BOX, BOX)
         self._box.setProperty("role", "secret" if task.chore.secret else "")
         self._box.clicked.connect(lambda on: tick(self.task, on))
-        self.words.setTextFormat(Qt.TextFormat.RichText)
+        self.words.setDocumentMargin(0)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_task(self, task: Task) -> None:
@@ -45,18 +45,19 @@ class TaskRow(QWidget):
         )
         words = f'<span style="color: {theme().secret}">Tell only {tell}:</span> ' * bool(tell)
         words += f"{opening}<b>{subject}</b>{rest}"
-        self.words.setText(f'<s style="color: {theme().muted}">{words}</s>' if task.ticked else words)
+        tag, ink = ("s", theme().muted) if task.ticked else ("span", theme().text)
+        self.words.setHtml(f'<{tag} style="color: {ink}">{words}</{tag}>')
         self.update()
 
     def heightForWidth(self, width: int) -> int:
+        self.words.setDefaultFont(self.font())
         self.words.setTextWidth(max(1, width - INDENT))
-        self.words.prepare(QTransform(), self.font())
         return max(BOX, math.ceil(self.words.size().height())) + 2 * MARGIN
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setPen(colour(theme().text))
-            painter.drawStaticText(INDENT, MARGIN + 1, self.words)
+            painter.translate(INDENT, MARGIN + 1)
+            self.words.drawContents(painter)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._box.click()
