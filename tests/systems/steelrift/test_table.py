@@ -105,6 +105,46 @@ def test_a_weapon_out_of_range_or_held_back_keeps_its_row_and_does_not_fire():
     assert not game["b"].fired and read_aloud(game) == ["b Engages r, and does no damage."]
 
 
+@pytest.mark.rule("steelrift/engage")
+def test_the_weapons_held_back_can_fire_at_a_second_target_with_one_die_less():
+    game = table(duel("laser", "missiles", "rotary-cannon", r2=hev((9, 9))))
+    sheet(game)
+    assert "The rest fire at" not in found(game)
+    hold_back(game, "Missiles")
+    hold_back(game, "Rotary Cannon")
+    assert found(game)["The rest fire at"] == "Nobody"
+    change(game, "The rest fire at", "r2")
+    change(game, "Range to r2", 13)
+    assert {"Sees back", "r2 sees back"} <= set(found(game))
+    assert [value for _, value, _ in grid(game)] == ["2 dice, 4+", "3 dice, 4+", ""]
+    assert grid(game)[2][2] == "reaches only 12″."
+    answer(game, True, False, False, saved(2), saved(1))
+    assert read_aloud(game) == ["b Engages r and r2. r2 loses 2 armour."] and not broken(game)
+
+
+@pytest.mark.rule("steelrift/criticals")
+def test_a_new_critical_is_read_aloud_once():
+    game = table(duel("laser", b2=hev((9, 24), "medium", "laser")))
+    game.mark("attack", "b", target="r", result="known", structure=2)
+    assert read_aloud(game) == ["b Engages r, which loses 2 structure. It now moves and jumps 1″ less."]
+    game.mark("attack", "b2", target="r", result="known", structure=1)
+    assert read_aloud(game) == ["b2 Engages r, which loses 1 structure."]
+
+
+def test_a_lone_machines_smash_asks_only_what_changes_its_pool():
+    game = table(duel())
+    sheet(game, "smash")
+    assert [row.name for row in workings(game).rows if row.key] == ["Before it", "Arc"]
+
+
+def test_a_second_tap_with_redline_costs_nothing():
+    game = table(duel())
+    game.mark("redline", "b")
+    with pytest.raises(BadInput, match="not for b"):
+        game.mark("redline", "b")
+    assert game["b"].structure == game["b"].full_structure - 1
+
+
 def test_what_is_held_back_once_fires_the_next_time():
     game = table(duel("missiles", "laser"))
     sheet(game)

@@ -30,6 +30,13 @@ def _moved(_: State, piece: Piece) -> str:
     return "muster" if isinstance(piece, Model) and piece.inside else "move"
 
 
+def _redline(state: State, piece: Piece) -> str | None:
+    """A second tap, before it has taken the order that it paid for, is a slip and must not cost more structure."""
+    now = activation(state)
+    paid = now and now.redlining and now.unit == piece.id
+    return "redline" if isinstance(piece, Model) and piece.is_hev and not paid else None
+
+
 def _crouches(model: Model) -> bool:
     return model.motive == "multi-limbed"
 
@@ -41,7 +48,7 @@ MARKS = (
     TallyMark("moved", "Moved", "M", _moved, shown=lambda state: plotted(state, lambda: False, True)),
     TallyMark("hunker", "Hunker", "H", _for("hunker-down", _crouches), shown=_any(_crouches)),
     TallyMark("done", "Done", "O", _for("done", lambda one: one.in_play and one.kind != "infantry")),
-    TallyMark("redline", "Redline", "R", _for("redline", lambda one: one.is_hev)),
+    TallyMark("redline", "Redline", "R", _redline),
     TallyMark("out", "Out", "X", "put-out"),
 )
 DICE_KINDS = (

@@ -2,19 +2,13 @@
 
 from umpire.engine.dice import D6, at_least, count
 from umpire.engine.rules import Context
-from umpire.engine.words import listed, plural
+from umpire.engine.words import plural
 from umpire.mechanics.measuring import measured
-from umpire.systems.steelrift.combat.wording import losses
+from umpire.systems.steelrift.combat.wording import losses, new_criticals
 from umpire.systems.steelrift.ground.land import CONTACT, between, nearest_first
 from umpire.systems.steelrift.pieces import Cause, Mine, Model
 from umpire.systems.steelrift.tables import numbers
-from umpire.systems.steelrift.units import criticals, mark, unit, unit_name
-
-EFFECTS = {
-    "slowed": "moves and jumps 1″ less",
-    "weakened": "does 1 less weapon damage",
-    "crippled": "takes only one order",
-}
+from umpire.systems.steelrift.units import mark, unit, unit_name
 
 
 async def kit_works(c: Context, model: Model, id: str, rule: str = "") -> bool:
@@ -60,9 +54,8 @@ async def lose(c: Context, model: Model, armour: int, structure: int, killer: st
     elif armour or structure:
         left = f"{now.armour} armour and {now.structure} structure" if model.is_hev else now.structure
         c.log(f"{model.name} loses {losses(model, armour, structure)}, and has {left} left.", "damage")
-        was, has = criticals(c.state, before), criticals(c.state, now)
-        if new := [text for name, text in EFFECTS.items() if getattr(has, name) and not getattr(was, name)]:
-            c.log(f"Critical damage: {model.name} now {listed(new)}.", "criticals")
+        if new := new_criticals(c.state, before, now):
+            c.log(f"Critical damage: {model.name} now {new}.", "criticals")
     return structure
 
 

@@ -6,6 +6,13 @@ from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.engine.words import listed
 from umpire.systems.steelrift.pieces import Model
+from umpire.systems.steelrift.units import criticals
+
+EFFECTS = {
+    "slowed": "moves and jumps 1″ less",
+    "weakened": "does 1 less weapon damage",
+    "crippled": "takes only one order",
+}
 
 
 def band(damage: int, most: int, ap: int) -> str:
@@ -34,17 +41,26 @@ def losses(model: Model, armour: int, structure: int) -> str:
     return listed(f"{number} {name}" for number, name in ((armour, "armour"), (structure, track)) if number)
 
 
+def new_criticals(state: State, was: Model, now: Model) -> str:
+    had, has = criticals(state, was), criticals(state, now)
+    new = [text for name, text in EFFECTS.items() if getattr(has, name) and not getattr(had, name)]
+    return listed(new) if new else ""
+
+
 def announce(c: Context, before: State, deed: str) -> None:
     """The headline of an attack: the `deed`, and what every model has lost since `before`."""
     told: list[tuple[str, str]] = []
+    worse: list[tuple[str, str]] = []
     for was in before.all(Model):
         now = c.now(was)
         armour, structure = was.armour - now.armour, was.structure - now.structure
         if armour or structure:
             told.append((now.name, "is destroyed" if now.lost else f"loses {losses(now, armour, structure)}"))
+        if structure and not now.lost and (new := new_criticals(c.state, was, now)):
+            worse.append((now.name, new))
     if not told:
         c.headline(f"{deed}, and does no damage.")
-    elif len(told) == 1 and deed.endswith(f" {told[0][0]}"):
-        c.headline(f"{deed}, which {told[0][1]}.")
+    elif len(told) == 1 and deed.endswith(f" {told[0][0]}") and not deed.endswith(f" and {told[0][0]}"):
+        c.headline(f"{deed}, which {told[0][1]}." + "".join(f" It now {new}." for _, new in worse))
     else:
-        c.headline(f"{deed}. {listed(map(' '.join, told))}.")
+        c.headline(f"{deed}. {listed(map(' '.join, told))}." + "".join(f" {name} now {new}." for name, new in worse))

@@ -101,7 +101,8 @@ def _hint(state: State, umpire: bool) -> str:
         tapping = " Tap it and then its target. A unit that only moves need not be entered."
         how = plotted(state, lambda: " Select it, then drag it to Move or click an enemy to Engage.", tapping)
         return f"{side}: activate a unit." + for_umpire(how)
-    return f"{side}: every unit has activated. Redline an HE-V, call a strike or pass."
+    strike = ", call a strike" if any(one.side == clock.side for one in state.all(Strike)) else ""
+    return f"{side}: every unit has activated. Redline an HE-V{strike} or pass."
 
 
 def aids(state: State, piece: Piece) -> Iterator[Overlay]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import Flag, Number, Option, PickMany
+from umpire.engine.fields import Flag, Number, Option, Pick, PickMany
 from umpire.engine.rules import Context, Interrupt, piece_option
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
@@ -182,15 +182,31 @@ async def engage(c: Context, model: Model, before: Activation) -> None:
         refusal = min((aimed.why_not for aimed in aims if aimed.why_not), key=lambda one: one.rule != "line-of-sight")
         await findings.accept(False, refusal.reason, refusal.rule)
         able = {aimed.gun.key: aimed for aimed in aims if aimed.why_not and aimed.why_not.rule == refusal.rule}
-    keys = list(able)
+    keys, split = list(able), []
     if c.reported:
         keys = await _ticked(c, aims, keys)
         if not keys:
             raise Refusal("No weapon is firing.", "engage", firm=True)
+        split = await _split(findings, target, [aimed.gun for key, aimed in able.items() if key not in keys])
     elif len(able) > 1:
         field = PickMany(tuple(Option(key, aimed.gun.name) for key, aimed in able.items()), 1)
         keys = await findings.find("weapons", target.id, field, lambda: list(able), keys, "Firing", "engage")
-    await _open_fire(findings, model, [able[key] for key in keys], before)
+    await _open_fire(findings, model, [able[key] for key in keys] + split, before)
+
+
+async def _split(findings: Findings, primary: Model, held: list[Gun]) -> list[Aim]:
+    """The weapons that are held back from the primary target may all be given a second one."""
+    c = findings.c
+    others = [one for one in fielded(c.state, primary.side) if not together(one, primary)]
+    if not held or not others:
+        return []
+    field = Pick((Option("", "Nobody"), *map(piece_option, others)))
+    id = await c.choose("second-target", field, by=c.side, title="The rest fire at", rule="engage", usual=True)
+    aims = [await aim(findings, gun, c.state.get(Model, id)) for gun in held if id]
+    for aimed in aims:
+        if aimed.why_not:
+            _name_row(c, aimed)
+    return [aimed for aimed in aims if not aimed.why_not]
 
 
 async def _bearing(c: Context, model: Model) -> list[Gun]:
@@ -203,12 +219,17 @@ async def _bearing(c: Context, model: Model) -> list[Gun]:
     return [gun for gun in guns(c.state, armed) if not gun.is_melee]
 
 
+def _name_row(c: Context, aimed: Aim) -> None:
+    name = aimed.gun.name
+    c.row(_row(aimed.gun), name, text=aimed.why_not.reason.removeprefix(name).strip(": ") if aimed.why_not else "held")
+
+
 async def _ticked(c: Context, aims: list[Aim], able: list[str]) -> list[str]:
     """Every weapon has a row of the grid. One that is `able` fires unless it is held back there."""
     firing = []
     for aimed in aims:
         gun, row = aimed.gun, _row(aimed.gun)
-        c.row(row, gun.name, text=aimed.why_not.reason.removeprefix(gun.name).strip(": ") if aimed.why_not else "held")
+        _name_row(c, aimed)
         asked: dict[str, Any] = {"about": row, "note": gun.name, "rule": "engage", "fresh": True}
         if gun.key in able and await c.find("fires", Flag(), lambda: True, default=True, **asked):
             firing.append(gun.key)
@@ -352,7 +373,8 @@ async def _can_reply(findings: Findings, target: Model, attacker: Model, aims: l
     def sees() -> bool:
         return any(land(state).sees(a, b) != "hidden" for a in unit(state, target) for b in unit(state, attacker))
 
-    title = "Sees back" if findings.c.reported and findings.target else f"{unit_name(target)} sees back"
+    primary = findings.target and together(findings.target, target)
+    title = "Sees back" if findings.c.reported and primary else f"{unit_name(target)} sees back"
     seen = measured(state, sees, bool(facing))
     return await findings.flag("sees-attacker", target, lambda: seen, title, "return-fire", default=seen)
 

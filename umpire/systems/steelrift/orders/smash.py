@@ -70,7 +70,8 @@ async def smash(c: Context, model: Model, before: Activation) -> None:
     near = [one for one in nearest_first(unit(c.state, model), target) if await _in_contact(findings, one, target)]
     await findings.accept(near, f"{target.name} is not in base contact.", "smash")
     striker, brawlers = near[0] if near else model, len(carriers(near, "melee"))
-    await findings.require_sight([striker], target)
+    if not at_the_table(c):
+        await findings.require_sight([striker], target)
     rating, melee = SQUADRON_POOL, brawlers
     if model.is_hev:
         rating, melee = numbers(c.state).classes[model.weight_class].smash, melee_value(c.state, model)
@@ -110,5 +111,8 @@ async def _way_in(c: Context, model: Model) -> str:
 
 
 async def _in_contact(findings: Findings, model: Model, target: Model) -> bool:
+    """At the table a lone machine has been seen to touch, but a squadron's pool depends on who does."""
+    if at_the_table(findings.c) and not model.in_squadron:
+        return True
     title = f"{model.name} in contact"
     return await findings.flag("contact", model, lambda: touching(model, target), title, "smash", default=True)
