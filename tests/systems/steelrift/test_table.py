@@ -801,3 +801,11 @@ def test_totals_that_a_program_gives_are_checked_before_a_level_turn_is_scored()
     assert game.view().prompt.name == "review" and not workings(game).said
     answer(game, True, "blue")
     assert read_aloud(game)[0].endswith("so neither side scores.")
+
+
+@pytest.mark.parametrize(("assets", "offered"), [({}, False), ({"b3": model("orbital-laser")}, True)])
+def test_only_a_side_with_a_strike_is_told_to_call_one(assets, offered):
+    game = table(duel(**assets))
+    game.mark("done", "b", "b-spare", "r")
+    hint = game.view().scene.hint
+    assert "Redline an HE-V" in hint and ("call a strike" in hint) == offered
