@@ -14,6 +14,7 @@ victory: points
 objective: Mill
 must-make-mine: true
 horde: 4
+without-mines: [attacker, defender]
 sides:
   - id: attacker
     name: Americans

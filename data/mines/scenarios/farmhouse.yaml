@@ -11,6 +11,7 @@ attacker-nation: german
 defender-nation: soviet
 victory: clear-objective
 objective: Farmhouse
+without-mines: [defender]
 attacker-places-zombies: true
 zombie-clearance: 12
 zombie-stand-off: 16

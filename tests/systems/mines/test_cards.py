@@ -93,7 +93,7 @@ def test_each_snap_shot_has_a_card_of_its_own_and_one_that_is_ruled_out_is_shown
 
 
 def test_a_fight_that_follows_a_move_and_the_tape_question_after_it_start_clean():
-    game = acting(man("al", 10, 10), foe("bo", 40, 40), zombie(14, 10))
+    game = acting(man("al", 10, 10), foe("bo", 40, 40), zombie(14, 10), zombie(10, 20))
     game.act("settings", measuring="tape")
     game.game.act(Command("move", "al", {"path": [(13, 10)]}, reported=True))
     game.game.answer(True)

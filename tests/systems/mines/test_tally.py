@@ -51,10 +51,10 @@ def test_a_man_who_acts_turns_up_his_units_card_and_ends_the_last():
     game = skirmish(man("al", 10, 10), foe("bo", 10, 20), foe("cy", 12, 20, unit="Rest"))
     game.report("aim", "bo", dice=[1])
     assert (game.state.clock.phase, game.state.clock.side, game["bo"].actions) == ("action", "defender", 1)
-    assert headlines(game, "attacker") == ["The card is Defenders, with Al in sight."]
+    assert headlines(game, "attacker") == ["The card is Defenders. Sighted: Al."]
     game.mark("card", "al", dice=[20, 20])
     assert (game["bo"].actions, game["al"].actions, game["cy"].actions) == (0, 2, 0)
-    assert headlines(game) == ["The card is Attackers, with nothing in sight."] and not broken(game)
+    assert headlines(game) == ["The card is Attackers. Sighted: nothing."] and not broken(game)
     game.report("aim", "bo")
     assert broken(game) == ["It is not his unit's card."] and game["al"].actions == 2
 
@@ -63,7 +63,7 @@ def test_a_broken_man_who_is_reported_to_act_has_his_rally_first():
     game = skirmish(man("al", 10, 10), foe("bo", 10, 20))
     game.adjust("al", broken=True)
     game.report("aim", "al", dice=[1, 20])
-    assert game["al"].aiming and not broken(game)
+    assert game["al"].aiming and not broken(game) and headlines(game, "everyone")[0] == "Al rallies."
 
 
 def test_with_a_tape_a_man_can_be_dragged_before_the_first_card():
@@ -91,6 +91,7 @@ def test_sighting_dice_that_need_the_same_number_are_rolled_together():
         ("15 or less, in this order: Zombie 1 and Zombie 3", 15),
     ]
     assert game[game["al"].unit].sighted == (Z2, "zombie-3")
+    assert headlines(game) == ["The card is Attackers. Sighted: Zombies 2 and 3."]
 
 
 def test_a_shots_sheet_has_bands_and_the_results_that_its_target_can_feel():
@@ -159,12 +160,28 @@ def test_a_squad_fires_with_one_range_unless_a_row_is_changed_and_leaves_out_who
     ranges = next(row for row in prompt.workings.rows if row.name == "Range")
     assert [label for label, _ in ranges.field.bands] == ["2″", "4″", "6″", "8″", "12″", "18″", "36″", "60″"]
     game.mark("attack", "al", "cy", "di", target="bo", range=Each(10, 10, 2), dice=[12, 15, 19])
-    assert headlines(game) == ["Al and Cy hit Bo, who is unhurt."] and not broken(game)
+    assert headlines(game) == ["Cy hits Bo, who is unhurt."] and not broken(game)
     game.mark("attack", "al", "cy", target="bo", result="no-effect")
     assert headlines(game) == ["Al and Cy miss Bo."] and "Al and Cy fire at Bo" in game.told()
     assert [game[id].actions for id in ("al", "cy", "di")] == [0, 0, 2]
     game.mark("attack", "al", "cy", target="bo", result="light-wound")
     assert game["bo"].wounded and broken(game)
+
+
+@pytest.mark.rule("mines/small-arms")
+def test_a_man_who_is_out_of_range_keeps_his_action_when_his_squad_fires():
+    game = duel(man("cy", 12, 10, weapon="pistol"))
+    game.mark("attack", "al", "cy", target="bo", range=Each(20, 20, 20), dice=[19])
+    assert (headlines(game), game["cy"].actions, broken(game)) == (["Al misses Bo."], 2, [])
+    game.mark("attack", "al", "cy", target="bo", range=Each(70, 70, 70), result="no-effect")
+    assert broken(game) == ["Bo is out of range for Al.", "Bo is out of range for Cy."]
+
+
+@pytest.mark.parametrize(("cover", "rolls"), [("4", 1), ("5", 0)])
+def test_no_effects_die_is_asked_for_when_no_face_could_harm_a_zombie(cover, rolls):
+    game = duel(zombie(20, 10))
+    game.mark("attack", "al", target=Z1, cover=cover, dice=[1, *[2] * rolls])
+    assert len(asked(game, "effect")) == rolls and headlines(game) == ["Al hits Zombie 1, which is unhurt."]
 
 
 @pytest.mark.rule("mines/opportunity-fire")

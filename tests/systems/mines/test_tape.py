@@ -63,7 +63,14 @@ def test_a_squad_has_one_pace_unless_a_row_is_changed():
         (16, 0),
         (10, 2),
     ]
-    assert not broken(game) and not game.checklist()
+    assert not broken(game) and not game.checklist() and headlines(game) == ["Al, Cy and Di have moved."]
+
+
+def test_a_zombies_two_moves_are_two_orders_when_a_shot_may_come_between():
+    game = all_drawn(man("al", 10, 10), foe("bo", 40, 40), zombie(10, 30))
+    game.adjust("bo", watching=True)
+    game.report("next")
+    assert game.checklist()[-2:] == ["Zombie 1: 4″ north, after Al", "Zombie 1: then 4″ north, after Al"]
 
 
 @pytest.mark.rule("mines/zombie-phase")
@@ -75,7 +82,7 @@ def test_the_zombies_go_one_at_a_time_each_with_its_order():
     assert (game[Z1].at, game["zombie-3"].at, big_button(game)) == ((10, 22), (40, 20), "Next: Zombie 3")
     assert (game.token(Z1).ready, game.token("zombie-3").ready) == (False, True)
     assert headlines(game, "everyone") == ["Zombie 1 shambles 8″ north, after Al."]
-    assert game.checklist()[-2:] == ["Zombie 1: 4″ north, after Al", "Zombie 1: then 4″ north, after Al"]
+    assert game.checklist()[-1] == "Zombie 1: 8″ north, after Al"
     assert "Move each zombie" in game.view().scene.hint and "pass-cards" not in offered(game, "clock")
     game.report("next")
     assert headlines(game) == ["Zombie 3 gets up and shambles 4″ south, after Bo."]
@@ -178,15 +185,40 @@ def test_a_card_asks_about_what_it_has_just_sighted_and_the_turns_end_about_all(
     assert near(game) == [["Zombie 3"], ["Zombie 1", "Zombie 2"]] and not game[MINE].noticed
 
 
-def test_a_fallen_charge_is_asked_about_until_the_enemy_has_found_it():
-    game = taped(acting(foe("bo", 10, 10), man("al", 12, 12), mine("remote", 10, 22.5)))
+@pytest.mark.rule("mines/secret-charge")
+@pytest.mark.parametrize("wired", [True, False])
+def test_the_place_where_a_zombie_fell_is_asked_about_whether_or_not_it_was_a_mine(wired):
+    game = taped(acting(foe("bo", 10, 10), man("al", 40, 40), mine("remote", 10, 22.5) if wired else zombie(10, 22.5)))
     game.mark("out", Z1)
-    card(game, "al").report("move", "al", path=[(13, 12)])
-    assert not near(game)
-    card(game, "bo").report("move", "bo", path=[(10, 11)], near=[MINE])
-    assert game[MINE].noticed and "lying where a zombie fell" in game.told("defender")
+    game.report("move", "bo", path=[(10, 11)], near=Each([Z1]))
+    assert near(game) == [["Where Zombie 1 fell"]]
+    assert ("lying where a zombie fell" in game.told("defender")) == wired
     game.report("move", "bo", path=[(10, 12)])
     assert not near(game)
+
+
+def test_a_charge_that_fell_before_the_tape_came_out_can_still_be_found():
+    game = acting(foe("bo", 10, 10), man("al", 40, 40), mine("remote", 10, 22.5))
+    game.mark("out", Z1)
+    taped(game).report("move", "bo", path=[(10, 11)], near=Each([Z1]))
+    assert near(game) == [["Where a zombie fell"]] and game[MINE].noticed
+
+
+def test_nobody_looks_for_the_mines_of_a_side_that_has_none_until_it_pins_a_zombie():
+    pieces = man("al", 10, 10), foe("bo", 40, 40), zombie(10, 20), zombie(41, 40)
+    game = taped(acting(*pieces, without_mines=["defender"]))
+    game.report("move", "al", path=[(10, 11)])
+    assert not near(game) and headlines(game) == ["Al has moved."]
+    card(game, "bo").report("record", "bo", target=Z2, result="restrain")
+    card(game, "al").report("move", "al", path=[(10, 12)])
+    assert near(game) == [["Zombie 1"]]
+
+
+@pytest.mark.rule("mines/secret-charge")
+def test_a_man_who_fights_a_mine_sees_its_charge_without_a_tape():
+    game = taped(acting(foe("bo", 10, 10), man("al", 40, 40), mine("remote", 10, 24)))
+    game.mark("fight", "bo", target=Z1, result="ties")
+    assert game[MINE].noticed and game[Z1].examined_by == ("defender",)
 
 
 @pytest.mark.parametrize("why", ["map", "year", "wall", "held"])

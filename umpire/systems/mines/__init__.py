@@ -9,7 +9,7 @@ from umpire.systems.mines.charges import fuses, making
 from umpire.systems.mines.charts import CHARTS
 from umpire.systems.mines.combat import blast, close_combat, fire
 from umpire.systems.mines.kit import kit
-from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Soldier, Unit, Zombie
+from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Remains, Soldier, Unit, Zombie
 from umpire.systems.mines.scenario import MinesScenario
 from umpire.systems.mines.scene import table
 from umpire.systems.mines.secrets import reveal
@@ -35,7 +35,7 @@ SYSTEM = System(
         "To make a mine, beat a zombie in close combat, restrain it, and spend two actions fitting a charge. Nations "
         "other than Germany, the Soviet Union and Japan must first pass a Gut Check. Then run.",
     ),
-    entities=(Terrain, Mission, Force, Unit, Soldier, Zombie, Charge, Blast),
+    entities=(Terrain, Mission, Force, Unit, Soldier, Zombie, Remains, Charge, Blast),
     tables=MinesTables,
     scenario=MinesScenario,
     board=MEASURED,

@@ -21,6 +21,7 @@ from umpire.systems.mines.ground.paths import (
     allowance,
     base_at,
     beyond,
+    by_tape,
     cost,
     first_leg,
     moves_taken,
@@ -31,10 +32,10 @@ from umpire.systems.mines.ground.paths import (
 from umpire.systems.mines.ground.sighting import look
 from umpire.systems.mines.ground.terrain import Path, land, objective_centre, opponents, touching
 from umpire.systems.mines.pieces import CONTACT, Charge, Figure, Soldier
-from umpire.systems.mines.roster import can_fight, enemies, in_play, unit_of
+from umpire.systems.mines.roster import can_fight, enemies, in_play, men, unit_of
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import weather
-from umpire.systems.mines.wording import give_order
+from umpire.systems.mines.wording import give_order, names, read_aloud
 
 
 async def stride(
@@ -122,6 +123,7 @@ async def _plan(c: Context, man: Soldier, path: list[Point]) -> int:
 
 
 async def _travel(c: Context, man: Soldier, path: list[Point], moves: int, foe: str | None = None) -> None:
+    said = len(c.headlines)
     for left in range(moves, 0, -1):
         path = to_contact(c.state, man, path)
         leg = first_leg(c.state, man, path, left)
@@ -131,6 +133,9 @@ async def _travel(c: Context, man: Soldier, path: list[Point], moves: int, foe: 
         if not can_go_on(c.state, man, path):
             break
     if c.alongside[-1] == man.id:
+        movers = [one for one in men(c.state) if one.id in c.alongside]
+        if movers and by_tape(c) and not c.headlines[said:]:
+            read_aloud(c, f"{names(movers)} {'have' if movers[1:] else 'has'} moved.")
         await examine(c, [unit_of(c.state, man)])
 
 

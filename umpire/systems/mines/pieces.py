@@ -97,6 +97,17 @@ class Zombie(Figure):
     examined_by: tuple[str, ...] = Field((), description="The sides that the tape has put near enough to see a charge.")
 
 
+class Remains(Entity):
+    """Where a zombie fell on a real table, mine or not, so that measuring to the place gives nothing away."""
+
+    tag = "remains"
+
+    name: Name
+    zombie: str
+    at: Position
+    examined_by: tuple[str, ...] = Field((), description="The sides that the tape has put near enough to see a charge.")
+
+
 class Charge(Placed):
     """What makes a zombie a Walking Mine. It has an `at` of its own only after its zombie has been destroyed."""
 

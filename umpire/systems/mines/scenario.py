@@ -44,6 +44,7 @@ class Terms(Record):
     horde_types: tuple[Id, ...] = Field(
         ("recently-deceased", "decaying-dead"), min_length=1, description="What enters, turn by turn in rotation."
     )
+    without_mines: tuple[Id, ...] = Field((), description="The sides that everyone knows to have no mine as yet.")
     attacker_places_zombies: bool = Field(False, description="He places the ordinary zombies as well as his mines.")
     zombie_clearance: float = Field(0, ge=0, description="Zombies start more than this far from the objective.")
     zombie_stand_off: float = Field(0, ge=0, description="Zombies start at least this far from the attacker's men.")

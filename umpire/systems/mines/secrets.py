@@ -7,7 +7,7 @@ from umpire.engine.rules import Context, Fact
 from umpire.engine.state import Entity, State
 from umpire.mechanics.pieces import ON_ITS_CARD
 from umpire.mechanics.visibility import announce, confide
-from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Soldier, Unit, Zombie
+from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Remains, Soldier, Unit, Zombie
 
 SOLDIER_IN_PUBLIC = (
     *ON_ITS_CARD, "player", "at", "morale", "prone", "moved_on", "unit", "leadership", "weapon",
@@ -19,7 +19,7 @@ WHILE_WATCHED = ("watched", "zombie", "at", "burnt")
 
 
 def reveal(state: State, audience: str) -> Iterator[Entity]:
-    for kind in (Terrain, Mission, Unit, Zombie, Blast):
+    for kind in (Terrain, Mission, Unit, Zombie, Remains, Blast):
         yield from state.all(kind)
     over = state.clock.over
     for force in state.all(Force):

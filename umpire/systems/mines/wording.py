@@ -15,6 +15,13 @@ def read_aloud(c: Context, text: str) -> None:
     c.headline(text, to=EVERYONE)
 
 
+def names(figures: Sequence[Figure]) -> str:
+    """`Al, Bo and Zombies 1, 2 and 6`."""
+    numbers = [one.name.removeprefix("Zombie ") for one in figures if one.name.startswith("Zombie ")]
+    dead = [f"Zombie{'s' * (len(numbers) > 1)} {listed(numbers)}"] if numbers else []
+    return listed([*(one.name for one in figures if not one.name.startswith("Zombie ")), *dead])
+
+
 def surname(figure: Figure) -> str:
     """Short enough for a button."""
     return figure.name.rpartition(" ")[2] if isinstance(figure, Soldier) else figure.name
@@ -43,8 +50,12 @@ def casualties(state: State, victims: Sequence[Figure]) -> str:
     return "; ".join(groups) or "nobody is hurt"
 
 
-def give_order(c: Context, before: Figure, aim: str) -> None:
-    """A move that the console has just chosen. Each has its own line, since a question may come between two."""
+def give_order(c: Context, before: Figure, aim: str, since: Figure | None = None) -> None:
+    """A move that the console has just chosen. If nothing can have been asked `since` it set out, two are one line."""
+    own = [job for job in c.jobs if job.piece == before.id]
+    if since and own and own == c.jobs[-1:] and own[0].text.endswith(f", {aim}"):
+        c.jobs.pop()
+        before = since
     if c.reported and (way := MEASURED.way(c.state, before.spot, c.now(before).spot)):
         then = "then " if any(job.piece == before.id for job in c.jobs) else ""
         c.job(f"{before.name}: {then}{way}, {aim}", before, to=EVERYONE)

@@ -11,9 +11,20 @@ from umpire.systems.mines.activation import may_act, soldiers_action, spend
 from umpire.systems.mines.checks import WOUNDED, Attempt, Check, check, worked
 from umpire.systems.mines.combat.blast import chain
 from umpire.systems.mines.combat.effects import Blow, fall_prone, hit, trip
+from umpire.systems.mines.ground.noticing import see_closely
+from umpire.systems.mines.ground.paths import by_tape
 from umpire.systems.mines.ground.terrain import opponents
 from umpire.systems.mines.pieces import Charge, Figure, Soldier, Zombie
-from umpire.systems.mines.roster import captive, charge_on, enemies, in_play, mines_exist, uses_mines, weapon_of
+from umpire.systems.mines.roster import (
+    captive,
+    charge_on,
+    enemies,
+    in_play,
+    mines_exist,
+    mission,
+    uses_mines,
+    weapon_of,
+)
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number
 from umpire.systems.mines.wording import outcome, read_aloud, surname
@@ -75,6 +86,9 @@ async def declare_round(c: Context, figure: Figure, foe: Figure) -> str | None:
 async def fight_round(c: Context, figure: Figure, foe: Figure, given: str | None) -> None:
     figure, foe = c.now(figure), c.now(foe)
     (ours, our_fact), (theirs, their_fact) = strength(c.state, figure, foe), strength(c.state, foe, figure)
+    for man, other in ((figure, foe), (foe, figure)):
+        if by_tape(c) and man.side and isinstance(other, Zombie):
+            see_closely(c, man.side, other.id)
     result, scores = given, ""
     if not given:
         ours, theirs = await _score(c, figure, ours), await _score(c, foe, theirs)
@@ -181,3 +195,6 @@ def restrain(c: Context, man: Soldier, zombie: Zombie, *, held: bool) -> None:
     text = f"{man.name} pins {zombie.name}." if held else f"{zombie.name} throws {man.name} off and stands."
     tell(c, text, "mine-restrain", [restraint(c.state, man).fact])
     c.change(zombie, prone=held, held_by=man.id if held else None, examined_by=())
+    if held:
+        terms = mission(c.state)
+        c.change(terms, without_mines=tuple(side for side in terms.without_mines if side != man.side))

@@ -11,6 +11,7 @@ from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
 from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.mines.checks import check, worked
+from umpire.systems.mines.ground.noticing import leave_remains
 from umpire.systems.mines.ground.terrain import touching
 from umpire.systems.mines.pieces import Figure, Soldier, Zombie
 from umpire.systems.mines.roster import charge_on, in_play, men, unit_of, zombies
@@ -66,12 +67,18 @@ async def roll_effect(c: Context, modifier: int, by: str | None = None, target: 
     return await c.roll("effect", D20, reading, by=by, about=target, title=title, rule="effects-chart", chart=chart)
 
 
+def _may_destroy(state: State, modifier: int) -> bool:
+    return any(destroys_zombie(state, effect_of(state, face.value + modifier)) for face in D20.faces)
+
+
 async def hit(c: Context, target: Figure, blow: Blow, by: str | None = None, *, rolled: bool = False) -> None:
     """If the players have `rolled` so far for themselves, the umpire may tap this result too."""
     if in_play(c.state, target):
         modifiers, effect = EFFECTS.of(blow), None
         why = Fact("Effects", f"d20 {summed(modifiers):+}", worked("d20", modifiers), "effects-chart")
-        if rolled:
+        if c.reported and isinstance(target, Zombie) and not _may_destroy(c.state, summed(modifiers)):
+            effect = NO_EFFECT
+        elif rolled:
             c.clear_card()
             c.fact(why.name, why.value, why.note, why.rule)
             results = effect_results(c.state, target, "No effect")
@@ -83,13 +90,14 @@ async def suffer(c: Context, target: Figure, effect: str, why: Sequence[Fact] = 
     target = c.now(target)
     if isinstance(target, Soldier):
         await _man_suffers(c, target, effect, why)
-    elif destroys_zombie(c.state, effect):
+    elif isinstance(target, Zombie) and destroys_zombie(c.state, effect):
         gory = effect == "gory-death"
         tell(c, f"{target.name} is destroyed{' in a Gory Death' if gory else ''}.", "effects-chart", why)
         if gory:
             trip(c, target)
         if charge := charge_on(c.state, target):
             c.change(charge, at=target.at)
+        leave_remains(c, target)
         c.remove(target)
     else:
         tell(c, f"{target.name} takes no notice of the hit.", "effects-chart", why)

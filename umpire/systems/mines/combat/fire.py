@@ -33,7 +33,7 @@ from umpire.systems.mines.pieces import Figure, Soldier
 from umpire.systems.mines.roster import enemies, in_play, members, men, unit_of, weapon_of
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import Weapon, number
-from umpire.systems.mines.wording import outcome, read_aloud
+from umpire.systems.mines.wording import names, outcome, read_aloud
 
 RESULTS = ("Misses", "No effect", "Morale check", "Suppressed", "Wounded", "Out of action", "Destroyed")
 
@@ -128,13 +128,17 @@ async def line_up(c: Context, man: Soldier, target: Figure) -> Shot:
 
 
 async def _line_up_squad(c: Context, firers: list[Soldier], target: Figure) -> list[Shot]:
-    """One measurement serves them all, unless the range in a man's own row is changed."""
+    """One measurement serves them all, unless a man's own row is changed. Those out of range hold their fire."""
     usual, shelter = await _measure(c, firers, target, None)
+    gaps = [await c.find("range", INCHES, lambda: usual, default=usual, about=man, title=man.name) for man in firers]
+    reach = [band_at(weapon_of(c.state, man), gap) is not None for man, gap in zip(firers, gaps, strict=True)]
     shots = []
-    for man in firers:
-        gap = await c.find("range", INCHES, lambda: usual, default=usual, about=man, title=man.name)
-        shots.append(shot := _shot(c, man, target, True, gap, shelter))
-        c.row(man, man.name, text=f"{shot.needs} on {plural(shot.weapon.dice, 'die', 'dice')}")
+    for man, gap, in_range in zip(firers, gaps, reach, strict=True):
+        if in_range or not any(reach):
+            shots.append(shot := _shot(c, man, target, True, gap, shelter))
+            c.row(man, man.name, text=f"{shot.needs} on {plural(shot.weapon.dice, 'die', 'dice')}")
+        else:
+            c.row(man, man.name, text="out of range")
     return shots
 
 
@@ -198,23 +202,25 @@ async def declare_shot(c: Context, shot: Shot) -> str | None:
 
 async def resolve(c: Context, shots: list[Shot], given: str | None, pay: Payment, rule: str = "small-arms") -> None:
     """Each man pays an action, but those whose turn comes after the dice have felled the target keep theirs."""
-    target, hits, fired = shots[0].target, 0, []
+    target, fired, scorers = shots[0].target, [], []
     for shot in shots:
         if in_play(c.state, target):
             fired.append(pay(c, shot.firer))
             if given:
                 report_of_gun(c, shot.firer)
-            else:
-                hits += await shoot(c, shot, rule)
+            elif await shoot(c, shot, rule):
+                scorers.append(shot.firer)
     who, ending = listed(man.name for man in fired), not fired[1:]
     if given:
         missed = given == NO_EFFECT
         tell(c, f"{who} fire{'s' * ending} at {target.name}{', to no effect' * missed}.", rule, shots[0].why)
-        if hits := not missed:
+        if not missed:
+            scorers = fired
             await suffer(c, target, given)
     jams = "".join(f" {man.name}'s weapon jams." for man in fired if c.now(man).jammed > man.jammed)
     miss = f"{who} miss{'es' * ending} {target.name}."
-    read_aloud(c, (outcome(c.state, f"{who} hit{'s' * ending}", target) if hits else miss) + jams)
+    hit_by = f"{names(scorers)} hit{'s' * (not scorers[1:])}"
+    read_aloud(c, (outcome(c.state, hit_by, target) if scorers else miss) + jams)
     await chain(c)
 
 

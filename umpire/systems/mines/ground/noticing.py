@@ -1,18 +1,18 @@
 """How a side comes to know that a zombie carries a charge."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from umpire.boards.plane import HAIR, distance
 from umpire.engine.fields import Option, PickMany
 from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
-from umpire.engine.words import inches, listed
+from umpire.engine.words import inches
 from umpire.mechanics.deployment import deploying
-from umpire.mechanics.measuring import vouched
+from umpire.mechanics.measuring import measured, vouched
 from umpire.systems.mines.ground.paths import by_tape
 from umpire.systems.mines.ground.terrain import land
-from umpire.systems.mines.pieces import Charge, Unit, Zombie
-from umpire.systems.mines.roster import charge_on, members, mines_exist, units, zombies
+from umpire.systems.mines.pieces import Charge, Remains, Unit, Zombie
+from umpire.systems.mines.roster import members, mines_exist, mission, units, zombies
 from umpire.systems.mines.tables import number, tables
 
 RULE = "secret-charge"
@@ -44,32 +44,57 @@ async def notice_if_near(c: Context, charge: Charge, at: Point) -> None:
         c.change(charge, overlooked_on=state.clock.turn)
 
 
+def _may_meet_mines(state: State, side: str) -> bool:
+    enemy = state.enemy(side)
+    has_one = any(charge.side == enemy for charge in state.all(Charge))
+    return mines_exist(state) and (has_one or enemy not in mission(state).without_mines)
+
+
+def _unexamined(state: State, side: str) -> Iterator[tuple[str, str, Point]]:
+    """Each zombie, standing or fallen, on which a side may yet find a charge: its id, its name and its place."""
+    yield from ((one.id, one.name, one.spot) for one in zombies(state) if not (side in one.examined_by or one.held_by))
+    fallen = {one.zombie: one for one in state.all(Remains)}
+    yield from ((id, one.name, one.at) for id, one in fallen.items() if side not in one.examined_by)
+    for charge in state.all(Charge):
+        # One that fell while the game was on the map has no remains.
+        if charge.at and charge.zombie and charge.zombie not in fallen and charge.side != side and not charge.noticed:
+            yield charge.zombie, "Where a zombie fell", charge.at
+
+
 async def examine(c: Context, onlookers: Sequence[Unit], but: Collection[str] = ()) -> None:
     """Asks which zombies some units of one side are near. Mine or not, each is asked about until one is."""
-    if not (onlookers and by_tape(c) and mines_exist(c.state)):
+    if not (onlookers and by_tape(c) and _may_meet_mines(c.state, onlookers[0].side)):
         return
     state, side = c.state, onlookers[0].side
-    strange = [one for one in zombies(state) if not (side in one.examined_by or one.held_by or one.id in but)]
-    places = [(one.id, one.name, one.spot) for one in strange]
-    fallen = [one for one in state.all(Charge) if one.side != side and not one.noticed]
-    places += [(one.id, f"{one.name}, on the ground", one.at) for one in fallen if one.at]
-    gaps = {id: _nearest_view(state, onlookers, at, id) for id, _, at in places}
     near = [
-        Option(id, name, f"about {inches(round(gaps[id]))}", id) for id, name, _ in places if gaps[id] < float("inf")
+        Option(id, name, f"about {inches(round(gap))}", id if id in state else None)
+        for id, name, at in _unexamined(state, side)
+        if id not in but and (gap := _nearest_view(state, onlookers, at, id)) < float("inf")
     ]
     if not near:
         return
     c.clear_card()
-    title = (
-        f"Which are within {inches(number(state, 'notice'))} of {listed(unit.name for unit in onlookers)}, in sight?"
-    )
+    who = state.side_name(side) if onlookers[1:] else onlookers[0].name
+    title = f"Which can {who} see within {inches(number(state, 'notice'))}?"
     text = "Move the figures first, then measure to each. Mines and plain zombies are listed alike."
     for id in await c.choose("near", PickMany(tuple(near)), by=None, default=[], title=title, text=text, rule=RULE):
-        if zombie := state.maybe(Zombie, id):
-            c.change(zombie, examined_by=(*zombie.examined_by, side))
-        charge = charge_on(state, zombie) if zombie else state.get(Charge, id)
-        if charge and charge.side != side and not charge.noticed:
+        see_closely(c, side, id)
+
+
+def see_closely(c: Context, side: str, zombie: str) -> None:
+    """The umpire has said that a side is near enough to a zombie, or to where it fell, to see any charge."""
+    for one in (c.state.maybe(Zombie, zombie), *(one for one in c.state.all(Remains) if one.zombie == zombie)):
+        if one and side not in one.examined_by:
+            c.change(one, examined_by=(*one.examined_by, side))
+    for charge in c.state.all(Charge):
+        if charge.zombie == zombie and charge.side != side and not charge.noticed:
             _notice(c, charge)
+
+
+def leave_remains(c: Context, zombie: Zombie) -> None:
+    if measured(c.state, lambda: False, True):
+        id, name = c.new_id("remains"), f"Where {zombie.name} fell"
+        c.put(Remains(id=id, name=name, zombie=zombie.id, at=zombie.spot, examined_by=zombie.examined_by))
 
 
 def _notice(c: Context, charge: Charge) -> None:

@@ -7,12 +7,11 @@ from umpire.engine.dice import deck, faces
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, action
 from umpire.engine.state import Clock, State
-from umpire.engine.words import listed
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.pieces import reset
 from umpire.mechanics.turns import Phase, Turns
 from umpire.systems.mines.activation import use_action
-from umpire.systems.mines.checks import check
+from umpire.systems.mines.checks import Check, check
 from umpire.systems.mines.combat.effects import break_man, put_out
 from umpire.systems.mines.ground.noticing import examine
 from umpire.systems.mines.ground.paths import one_move
@@ -26,14 +25,20 @@ from umpire.systems.mines.tables import number
 from umpire.systems.mines.turn.deployment import DEPLOYMENT, finish_deployment
 from umpire.systems.mines.turn.victory import VICTORY, score
 from umpire.systems.mines.turn.zombies import next_zombie, rouse, settle_down, yet_to_act
-from umpire.systems.mines.wording import read_aloud
+from umpire.systems.mines.wording import names, read_aloud
+
+
+async def _test_aloud(c: Context, morale: Check, passed: str, failed: str) -> bool:
+    passes = await morale.take(c, passed, failed)
+    read_aloud(c, passed if passes else failed)
+    return passes
 
 
 async def rally(c: Context) -> None:
     for man in men(c.state):
         if man.broken:
             morale = check(c.state, man, "Rally", "rally")
-            c.change(man, broken=not await morale.take(c, f"{man.name} rallies.", f"{man.name} stays broken."))
+            c.change(man, broken=not await _test_aloud(c, morale, f"{man.name} rallies.", f"{man.name} stays broken."))
 
 
 async def squad_morale(c: Context) -> None:
@@ -43,7 +48,7 @@ async def squad_morale(c: Context) -> None:
         if unit.lost_on == c.state.clock.turn - 1 and 2 * len(left) <= strength:
             morale = check(c.state, left[0], "Squad morale", "squad-morale")
             who = f"{unit.name}, down to {len(left)} of {strength},"
-            if not await morale.take(c, f"{who} holds together.", f"{who} breaks."):
+            if not await _test_aloud(c, morale, f"{who} holds together.", f"{who} breaks."):
                 for man in left:
                     break_man(c, man)
 
@@ -241,8 +246,8 @@ async def _turn_up(c: Context, unit: Unit) -> None:
             c.change(man, actions=number(c.state, "actions"))
     known = c.now(unit).sighted
     await try_to_sight(c, unit, [other for other in figures(c.state) if other.side != unit.side])
-    targets = [other.name for other in figures(c.state) if other.id in c.now(unit).sighted]
-    read_aloud(c, f"The card is {unit.name}, with {listed(targets) if targets else 'nothing'} in sight.")
+    targets = [other for other in figures(c.state) if other.id in c.now(unit).sighted]
+    read_aloud(c, f"The card is {unit.name}. Sighted: {names(targets) if targets else 'nothing'}.")
     await examine(c, [c.now(unit)], but=known)
     await rout(c, unit)
 

@@ -19,7 +19,7 @@ from umpire.systems.mines.movement import end_move
 from umpire.systems.mines.pieces import CONTACT, Charge, Soldier, Zombie
 from umpire.systems.mines.roster import charge_on, figures, in_play, men, mission, units, zombies
 from umpire.systems.mines.secrets import tell
-from umpire.systems.mines.tables import number, tables
+from umpire.systems.mines.tables import number, tables, weather
 from umpire.systems.mines.turn.victory import VICTORY
 from umpire.systems.mines.wording import give_order, read_aloud
 
@@ -69,7 +69,7 @@ async def settle_down(c: Context) -> None:
 
 async def _activate(c: Context, zombie: Zombie) -> str:
     """Gives what it last moved towards."""
-    heard, aim = zombie.heard, ""
+    start, aim = zombie, ""
     c.change(zombie, heard=None)
     for _ in range(number(c.state, "actions")):
         if VICTORY.wiped_out(c.state) or not in_play(c.state, zombie) or c.now(zombie).held_by:
@@ -83,7 +83,7 @@ async def _activate(c: Context, zombie: Zombie) -> str:
             await spring_mines(c)
             if in_play(c.state, zombie):
                 await engage(c, zombie)
-        elif went := await _shamble(c, zombie, heard):
+        elif went := await _shamble(c, zombie, start):
             aim = went
             continue
         if c.state.option(EVERY_ACTION) and (charge := charge_on(c.state, zombie)) and charge.fuse == "friction":
@@ -147,9 +147,15 @@ def _jostle(state: State, zombie: Zombie, route: list[Point]) -> list[Point]:
     return min(moves, key=lambda way: distance(way[-1], route[-1]), default=path)
 
 
-async def _shamble(c: Context, zombie: Zombie, heard: Point | None) -> str:
+def _uninterrupted(state: State, zombie: Zombie) -> bool:
+    """Whether no shot, footing or lot can have been asked for since its last move."""
+    return not (weather(state).slippery or any(man.watching for man in men(state))) and len(prey(state, zombie)) == 1
+
+
+async def _shamble(c: Context, zombie: Zombie, start: Zombie) -> str:
     """One move action, and what it was towards. Nothing when there is no route, which is not a move."""
-    goal, aim = await _goal(c, zombie, heard)
+    goal, aim = await _goal(c, zombie, start.heard)
+    since = start if c.reported and c.jobs and _uninterrupted(c.state, zombie) else None
     path, barred_by, bumped = _way(c.state, zombie, goal)
     if not path:
         tell(c, f"{zombie.name} can find no way through.", "zombie-movement")
@@ -160,7 +166,7 @@ async def _shamble(c: Context, zombie: Zombie, heard: Point | None) -> str:
     c.change(zombie, at=path[-1], barred_by=barred_by, moved_on=c.state.clock.turn)
     way = f"shambles {inches(length(path))} {compass(bearing(path[0], path[-1]))}" if length(path) > 0.05 else "claws"
     tell(c, f"{zombie.name} {way} {aim}{', up against an obstacle' if bumped and not taut else ''}.", "zombie-movement")
-    give_order(c, zombie, aim)
+    give_order(c, zombie, aim, since)
     await look(c)
     if charge and not c.now(charge).watched:
         c.change(charge, unseen_moves=c.now(charge).unseen_moves + 1)
