@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from ui.tally.forms import LINE, PAD, TABLE_LINE, Count, Form, counts_of, table_of, worth_showing
+from ui.tally.forms import GRAND, LINE, PAD, TABLE_LINE, Count, Form, counts_of, table_of, worth_showing
 from ui.tally.squads import Squad
 from ui.theme import colour, side_text, theme
 from ui.widgets.glyphs import (
@@ -119,7 +119,9 @@ def _text_left(form: Form) -> int:
 def _paint_head(painter: QPainter, width: float, look: Look) -> None:
     token, form = look.token, look.form
     left, counts = _text_left(form), small_counts_rect(look, width)
-    badge = QRectF((left - form.badge) / 2 + 0.5, (form.head - form.badge) / 2, form.badge, form.badge)
+    badge = QRectF(
+        (left - form.badge) / 2 + 0.5, 9 if form is GRAND else (form.head - form.badge) / 2, form.badge, form.badge
+    )
     paint_badge(painter, badge, token, look.party)
     if token.ready and not token.out:
         fill_round(painter, QRectF(badge.right() - 7, badge.top() - 2, 9, 9), theme().good, 4.5, edge=theme().card)
@@ -132,10 +134,12 @@ def _paint_head(painter: QPainter, width: float, look: Look) -> None:
         if token.chips and not token.out and text_width(token.name, 12, 700) < name.width() - 10:
             fill_round(painter, QRectF(name.right() - 9, 9, 6, 6), getattr(theme(), token.chips[0].tone), 3)
         return _paint_name(painter, name, token, 12)
-    size = 18 if form.badge > 30 else 15 if form.pitch else 13 if form.badge > 24 else 12
+    size = 18 if form is GRAND else 15 if form.pitch else 13 if form.badge > 24 else 12
     name = QRectF(left, form.head / 2 - size - 5, width - left - 4, size + 5)
     below = QRectF(edge, counts.top(), width - edge - 4, counts.height())
     detail = " · ".join(filter(None, (look.player, token.detail if width > 165 else "")))
+    if form is GRAND:
+        return _paint_grand_head(painter, name, look)
     if not (counts.width() or token.chips or detail):
         name.moveTop((form.head - name.height()) / 2)
     _paint_name(painter, name, token, size)
@@ -148,6 +152,19 @@ def _paint_head(painter: QPainter, width: float, look: Look) -> None:
     else:
         fill_round(painter, QRectF(width - 11, 5, 6, 6), getattr(theme(), waiting[0].tone), 3)
     return None
+
+
+def _paint_grand_head(painter: QPainter, name: QRectF, look: Look) -> None:
+    """It has room for a line each: the player, what the figure is, and its chips."""
+    token, width = look.token, name.right() - PAD
+    name.moveTop(8 if look.player else 16)
+    _paint_name(painter, name, token, 18)
+    paint_text(painter, QRectF(name.left(), name.bottom(), name.width(), 16), look.player, 12, ink=theme().muted)
+    size = 12 if text_width(token.detail, 12) <= width else 11
+    paint_text(painter, QRectF(PAD, 56, width, 18), token.detail, size, ink=theme().muted)
+    room = QRectF(PAD, 79, width, 18)
+    if waiting := _paint_chips(painter, room, list(token.chips)):
+        fill_round(painter, QRectF(name.right() - 7, 5, 6, 6), getattr(theme(), waiting[0].tone), 3)
 
 
 def _paint_name(painter: QPainter, rect: QRectF, token: Token, size: int) -> None:

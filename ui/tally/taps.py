@@ -54,7 +54,11 @@ class MarkingTaps(Taps):
         """One who is still selected from his last action, and can attack no more, is not waiting for a target."""
         session = self.session
         first = session.token(session.selection[0] if session.selection else None)
-        if first is None or first.ready or session.selection != self._left_over:
+        if first is None or session.selection != self._left_over:
+            return session.selection
+        if session.view.side not in (None, first.side):
+            return ()
+        if first.ready:
             return session.selection
         attack = session.offer_for(first.id, "target")
         return session.selection if attack and not attack.why_not else ()
@@ -82,7 +86,7 @@ class MarkingTaps(Taps):
             return f"Tap a figure: {session.wanted.title}" if session.wanted else "Answer on the right first."
         if mark == GATHER:
             return "Tap figures to put them in or take them out."
-        if mark == SELECT or (mark is None and not session.selection):
+        if mark == SELECT or not (self._picked or session.selection or (mark and session.view.turn)):
             return "Tap a figure for its card and actions."
         if mark is None:
             return "Tap a target, or pick an action on the right."
@@ -136,7 +140,8 @@ class MarkingTaps(Taps):
         return self._picked is not None or token.side != first.side
 
     def _enter(self, mark: MarkOffer, ids: Sequence[str], target: str | None = None) -> None:
-        if isinstance(self.session.mark(mark.id, ids, target), Done | Waiting) and mark.aimed:
+        once = mark.aimed or any(one.once for one in self.session.game.system.marks if one.id == mark.id)
+        if isinstance(self.session.mark(mark.id, ids, target), Done | Waiting) and once:
             self.put_down()
             self.session.select(())
 

@@ -172,7 +172,10 @@ class Checklist:
                 before = after
             found = chores(self._game.system, before, after, audience, account.jobs, source.told)
             keys = [_key(source.origin, one, found[:index].count(one)) for index, one in enumerate(found)]
-            source.batches[audience] = _batch(keys, found, source if audience == UMPIRE else None)
+            source.batches[audience] = batch = _batch(keys, found, source if audience == UMPIRE else None)
+            if source.told and source.told.marked:  # What he marked by hand is not listed, but outdates what was.
+                by_hand = chores(self._game.system, before, after, audience, (), Told(source.told.moved))
+                batch.settles.update(_settled(by_hand, None))
         return source.batches[audience]
 
     def _correct(self, was: State, open_was: Waiting | None, head: Step) -> None:

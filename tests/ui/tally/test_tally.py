@@ -5,10 +5,13 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox
 
 from tests.benchmarks.inputs import SCREEN, Hands
 from tests.mechanics.conftest import TABLE
 from tests.toy import sheets
+from tests.ui.driving import LEFT
 from ui.console.why import WhyPopup
 from ui.tally.forms import SHEET, counts_of
 from ui.tally.painting import small_counts_rect
@@ -245,3 +248,34 @@ def test_the_games_counts_are_stepped_in_the_top_bar(raid):
 def test_shift_adds_to_the_firers(street):
     street.tap("anchor").pick("brook", Qt.KeyboardModifier.ShiftModifier)
     assert hint(street) == "Attack: tap the target of Anchor and Brook."
+
+
+def test_a_mark_for_one_use_springs_back_and_settles_the_lines_that_it_outdates(street):
+    shoot(street, "dart", "ember", "1")
+    assert any("Dart: Ammo" in one for one in street.session.chores)
+    assert hint(street.key("L").tap("dart")).startswith("Attack: tap a figure")
+    assert not any("Dart: Ammo" in one for one in street.session.chores)
+
+
+def test_one_left_selected_when_the_go_passes_does_not_attack_the_next_firer(street):
+    assert not street.tap("anchor").next().tap("ember").prompt
+    assert street.session.selection == ("ember",)
+
+
+def test_a_clicked_number_is_replaced_and_a_die_key_leaves_it(street):
+    street.tonight().tap("anchor", "ember")
+    QTest.mouseClick((box := street.named("Range")).lineEdit(), LEFT)
+    assert street.settle().type("3").key("A") and (box.value(), box.hasFocus()) == (3, False)
+
+
+def test_out_has_one_key_and_the_list_is_whole_once_the_sheet_has_closed(street):
+    street.tap("dart", "flint").key("Q").tap("anchor", "ember").key("O")
+    listed = street.settle().page.panel.checklist.findChildren(QCheckBox)
+    assert "Take Ember off" in [one.accessibleName() for one in listed]
+    assert all(one.visibleRegion().boundingRect() == one.rect() for one in listed)
+
+
+def test_with_no_map_the_panel_speaks_of_none_and_offers_what_would_be_taken(street):
+    assert "Drag" not in street.squad("Blue team").text()
+    street.key("Esc").tap("ember")
+    assert "IF IT HAPPENED ALL THE SAME" in street.text() and "not available" not in " ".join(street.buttons())

@@ -3,11 +3,11 @@
 import html
 import math
 from collections.abc import Callable
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent, QTextDocument
-from PySide6.QtWidgets import QCheckBox, QFrame, QLabel, QLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QLabel, QLayout, QSizePolicy, QWidget
 
 from ui.session import Session
 from ui.theme import theme
@@ -84,9 +84,10 @@ class Checklist(QWidget):
         self._content = QWidget()
         self._area = scrolling(self._content)
         self._area.verticalScrollBar().rangeChanged.connect(self._scroll_to_newest)
-        self.setLayout(box := column(self._heading, Grow(self._area), gap=GAP))
-        box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self._area.setMinimumHeight(1)
+        self._box = column(self._heading, Grow(self._area), gap=GAP)
+        self.setLayout(self._box)
+        self._box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self._area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         session.played.connect(self._just_ticked.clear)
 
     def refresh(self, *, wanted: bool = True) -> None:
@@ -159,9 +160,13 @@ class Checklist(QWidget):
             self.is_crowded_out = crowded_out
             self.crowded_out.emit()
         whole = heading + self._content.height()
-        height = min(whole, room, TALLEST) if room >= heading and not crowded_out else 0
+        # No line is cut in half.
+        heights = accumulate((one.height() for one in reversed(self._rows.values())), initial=heading)
+        height = 0 if crowded_out else max((one for one in heights if one <= min(room, TALLEST)), default=0)
         self._more.setText(f"{sum(not one.task.ticked for one in rows)} to do" if height < whole else "")
-        self.setFixedHeight(height)
+        if height != self.maximumHeight():
+            self.setFixedHeight(height)
+            self._box.invalidate()  # It may be in the middle of laying out the old height.
 
     def _scroll_to_newest(self) -> None:
         if self._newest:

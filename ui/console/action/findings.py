@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QWidget
 
@@ -22,6 +22,7 @@ class Findings(QObject):
 
     def __init__(self, owner: QWidget) -> None:
         super().__init__(owner)
+        self._owner = owner
         self._editors: dict[str, tuple[Editor, Any]] = {}
         self._tapped: dict[str, Any] = {}
 
@@ -72,11 +73,15 @@ class Findings(QObject):
         return editor
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The sheet's own keys mean nothing in a number, so they go on to it."""
+        """Typing replaces a number. The sheet's own keys mean nothing in it, so they and the next go to the sheet."""
+        if event.type() == QEvent.Type.FocusIn and isinstance(watched, QAbstractSpinBox):
+            QTimer.singleShot(0, watched, watched.selectAll)  # After the click has placed the cursor.
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             shortcut = event.modifiers() & Qt.KeyboardModifier.ControlModifier
             passed_on = not shortcut and (event.text().isalpha() or event.text() in (" ", "/"))
             event.setAccepted(not passed_on)
+            if passed_on:
+                self._owner.setFocus()
             return passed_on
         return False
 

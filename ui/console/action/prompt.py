@@ -29,7 +29,7 @@ from umpire.engine.views.view import Party, Prompt, Row, Workings
 
 GAP = 8
 MOST_SAID = 4
-RESULT_KEYS = "QWERTYUIO"
+RESULT_KEYS, OUT_KEY = "QWERTYUI", "O"
 MOST_ACROSS = 4
 REST_KEY = "Z"
 ESCAPE, BACKSPACE = "\x1b", "\b"
@@ -142,7 +142,7 @@ class PromptPane(QWidget):
         by_hand = session.view.measuring != "map" and bool(session.refusal or confirming)
         current = self._coming.about if self._coming else prompt.about if prompt else None
         room = self.width() - SCROLL_BAR
-        self._workings.show_workings(workings, session.view.sides, room, by_hand=by_hand, current=current)
+        self._workings.show_workings(workings, session.view, room, by_hand=by_hand, current=current)
         if session.refusal:
             self._refused(session.refusal)
         elif prompt:
@@ -191,7 +191,8 @@ class PromptPane(QWidget):
         self._title(prompt, may_cancel=may_go_back)
         add(self._recap, *_recap(prompt, session.view.sides))
         if may_go_back:
-            title = "Back one die" if isinstance(field, Dice) or self._coming else "Back"
+            dice = self._coming.field if self._coming else field
+            title = "Back one die" if isinstance(dice, Dice) and dice.dice[0].style != "card" else "Back"
             self._key_button(title, BACKSPACE, self._back)
         if isinstance(field, Dice):
             self._say("")
@@ -221,9 +222,16 @@ class PromptPane(QWidget):
     def _confirm(self, field: Confirm) -> None:
         """The results and the dice that would follow are both here, so that either is one input."""
         large = len(field.results) <= MOST_ACROSS or not self._coming
+        keys = chain(RESULT_KEYS, repeat(""))
         results = [
-            KeyButton(one.label, key, partial(self._give, {"result": one.value}), large=large, tip=one.detail)
-            for one, key in zip(field.results, chain(RESULT_KEYS, repeat("")), strict=False)
+            KeyButton(
+                one.label,
+                OUT_KEY if one.label == "Out" else next(keys),
+                partial(self._give, {"result": one.value}),
+                large=large,
+                tip=one.detail,
+            )
+            for one in field.results
         ]
         self._say("", *[label("The result, if it is known", "heading")] * bool(results))
         self._offer(results, MOST_ACROSS)

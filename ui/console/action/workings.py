@@ -17,7 +17,7 @@ from ui.widgets.glyphs import text_width
 from ui.widgets.layouts import Flow
 from ui.widgets.painted import chip_widget
 from umpire.engine.scene import Chip
-from umpire.engine.views.view import Party, Row, Workings
+from umpire.engine.views.view import Party, Row, View, Workings
 from umpire.engine.words import titled
 
 MODIFIER = re.compile(r"[+−-]\d+")
@@ -33,7 +33,7 @@ class WorkingsPane(QWidget):
         super().__init__()
         self.findings = Findings(self)
         self.lit: GridLine | None = None
-        self._workings, self._by_hand = Workings(), False
+        self._workings, self._by_hand, self._measured = Workings(), False, False
         self._current: str | None = None
         self._sides: Sequence[Party] = ()
         self._room = 0
@@ -41,11 +41,10 @@ class WorkingsPane(QWidget):
         self._body = column(gap=3)
         self.setLayout(self._body)
 
-    def show_workings(
-        self, workings: Workings, sides: Sequence[Party], room: int, *, by_hand: bool, current: str | None
-    ) -> None:
+    def show_workings(self, workings: Workings, view: View, room: int, *, by_hand: bool, current: str | None) -> None:
         """`current` is the subject of the row to light."""
-        self._workings, self._sides, self._by_hand, self._current = workings, sides, by_hand, current
+        self._workings, self._sides, self._by_hand, self._current = workings, view.sides, by_hand, current
+        self._measured = view.measuring == "map"
         self._opened.clear()
         self._room = room
         self._build()
@@ -96,7 +95,7 @@ class WorkingsPane(QWidget):
         name = label(one.name, wrap=True)
         name.setToolTip(tooltip(titled(one.rule)))
         parts = self._parts(one)
-        note = one.note or "overruled" * (one.overruled and not self._by_hand)
+        note = one.note or "overruled" * (one.overruled and self._measured)
         needed = (
             sum(part.sizeHint().width() + 3 for part in parts) if one.key else text_width(in_units(one.value), 14, 700)
         )

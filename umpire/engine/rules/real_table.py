@@ -13,7 +13,7 @@ class TallyMark:
 
     `action` is the action that it stands for, or picks one for a piece: None if the mark means nothing to that piece.
     One that is `aimed` takes a second tap, for its `target`. With several pieces picked it is their `group_action`,
-    which is given them all in `group`.
+    which is given them all in `group`. It stays in hand for more taps, unless it is aimed or for use just `once`.
     """
 
     id: str
@@ -24,6 +24,7 @@ class TallyMark:
     aimed: bool = False
     group_action: str = ""
     shown: Callable[[State], object] = lambda state: True
+    once: bool = False
 
 
 @dataclass(frozen=True, slots=True)
