@@ -145,6 +145,10 @@ class Session(QObject):
         return Wanted.of(prompt.title, prompt.field) or next(filter(None, rows), None)
 
     @property
+    def amending(self) -> bool:
+        return bool(self.view.prompt and self.game.waiting and self.game.waiting.run.attempt.amending)
+
+    @property
     def live(self) -> bool:
         """The present is shown, not a replay."""
         return self.step is None

@@ -10,6 +10,7 @@ from umpire.engine.rules import Command, action
 from umpire.engine.scene import Chip, Track
 from umpire.engine.state import EVERYONE, UMPIRE, Clock
 from umpire.host.host import Host
+from umpire.host.results import latest_results
 from umpire.host.seats import COMPUTER, CONSOLE
 from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.games.files import open_game
@@ -38,6 +39,15 @@ async def blast(c, clock):
     for one in c.state.all(Duellist):
         c.change(one, wounds=1)
     c.change(clock, turn=clock.turn + 1)
+
+
+@action("ambush", "Ambush", Clock)
+async def ambush(c, clock):
+    for dice, to in ((D6, EVERYONE), ([D6, D6], UMPIRE)):
+        await c.roll("luck", dice, total(), by=None)
+        c.log("Rolled.", to=to)
+    for text in ("One.", "Two.", "Three."):
+        c.headline(text, to=EVERYONE)
 
 
 def scene(state, audience):
@@ -85,7 +95,7 @@ class Umpire:
 
 @pytest.fixture
 def umpire(monkeypatch):
-    drill = replace(SYSTEM, actions=(*SYSTEM.actions, patrol, whisper, blast), scene=scene, reveal=reveal)
+    drill = replace(SYSTEM, actions=(*SYSTEM.actions, patrol, whisper, blast, ambush), scene=scene, reveal=reveal)
     monkeypatch.setattr("tests.toy.system.SYSTEM", drill)
     dawn = load_scenario("toy/dawn")
     game = Game.start(drill, dawn.scenario, dawn.start().state["tables"], rng=random.Random(1))
@@ -180,3 +190,13 @@ def test_the_list_and_its_ticks_survive_a_restart(umpire, tmp_path):
     again = Umpire(open_game(tmp_path / "dawn.umpire"))
     assert again.to_do() == listed
     again.host.close()
+
+
+def test_an_action_that_is_cancelled_and_brought_straight_back_asks_for_nothing_more(umpire):
+    assert umpire.act("patrol").type(3).do("cancel").do("redo").to_do() == ["Ann: 3 paces"]
+    assert umpire.do("cancel").tick("Place Ann: 0″ along").do("redo").to_do()[0] == "Place Ann: 3″ along"
+
+
+def test_a_result_has_its_reasons_and_no_dice_that_its_hearers_were_not_shown(umpire):
+    result = latest_results(umpire.act("ambush").host.game, UMPIRE)[0]
+    assert ([len(roll.dice) for roll in result.entry.rolls], len(result.dice)) == ([1, 2], 1)

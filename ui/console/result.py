@@ -17,9 +17,9 @@ from ui.widgets.glyphs import fill_round, metrics, paint_text, text_width
 from ui.widgets.painted import smooth_painter
 from umpire.engine.dice import Shown
 from umpire.engine.state import UMPIRE
-from umpire.host.results import Result, latest_results
+from umpire.host.results import MOST_DICE, Result, latest_results
 
-HEIGHT, DIE, MOST_DICE = 92, 20, 10
+HEIGHT, DIE = 92, 20
 WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignVCenter.value
 
 
@@ -48,7 +48,7 @@ class LastResult(QWidget):
         super().__init__()
         self._session, self._shell = session, shell
         self._results: list[Result] = []
-        self._dice: list[Shown] = []
+        self._dice: tuple[Shown, ...] = ()
         self.headline, self.aside, self._tray = Words(_paint_whole), Words(self._paint_aside), Words(self._paint_dice)
         self._tray.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self._why = button("Why?", self._ask_why, "link")
@@ -87,10 +87,10 @@ class LastResult(QWidget):
     def _show(self, results: list[Result]) -> None:
         session, self._results = self._session, results
         entry = results[0].entry if results else None
-        before = " ".join(one.entry.text for one in results[1:])
+        before = " ".join(dict.fromkeys(one.entry.text for one in results[1:]))
         self.headline.say(entry.text if entry else "")
         self.aside.say(" ".join(self._broken) or (before and f"Before that: {before}"))
-        self._dice = [die for roll in entry.rolls for die in roll.dice] if entry else []
+        self._dice = results[0].dice if results else ()
         more = text_width("…", 13) if len(self._dice) > MOST_DICE else 0
         self._tray.setFixedWidth(round(sum(die_width(die, DIE) + 3 for die in self._dice[:MOST_DICE]) + more))
         self._why.setVisible(bool(entry and (entry.rule or entry.why or entry.rolls)))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ui.session import Session
+from ui.tally.plan import WIDE
 from ui.tally.squad_card import SquadCard
 from ui.tally.taps import GATHER, SELECT, MarkingTaps
 from ui.tally.tiles import Tiles
@@ -113,7 +114,9 @@ class TallyBoard(QWidget):
         if (offered := self._offered()) != [one.mark for one in self.buttons]:
             self._build(offered)
         # A key that the selected figure's card shows is the card's.
-        taken = {offer.key for offer in session.view.offers if offer.actor in session.selection[:1]}
+        taken = {
+            offer.key for offer in session.view.offers if offer.actor in session.selection[:1] and not offer.why_not
+        }
         for one in self.buttons:
             one.setChecked(one.mark == taps.mark)
             if (key := "" if one.mark.key in taken or session.view.prompt else one.mark.key) != one.key:
@@ -136,7 +139,7 @@ class TallyBoard(QWidget):
         """After the marks if there is room, and else on a line of its own."""
         width = self.width() - 2 * MARGIN
         left = width - sum(one.sizeHint().width() + GAP for one in self.buttons)
-        self.hint.setFixedSize(QSize(left, 34) if left >= HINT else QSize(max(width, 1), 18))
+        self.hint.setFixedSize(QSize(left, 34) if left >= HINT else QSize(max(width, 1), 18 if width >= WIDE else 34))
 
     def _pick(self, mark: MarkOffer, _: bool = False) -> None:
         self.taps.pick(mark)

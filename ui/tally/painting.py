@@ -82,7 +82,7 @@ def paint_tile(painter: QPainter, rect: QRectF, look: Look) -> None:
 def paint_heading(painter: QPainter, rect: QRectF, squad: Squad, party: Party | None, *, selected: bool) -> None:
     colours = theme()
     to_act = sum(token.ready and not token.out for token in squad.tokens)
-    note = squad.player or (f"{to_act} to act" if to_act else f"{len(squad.standing)} of {len(squad.tokens)}")
+    note = squad.player or (f"{to_act} to act" if to_act else f"{len(squad.standing)} in play")
     inner = rect.adjusted(PAD, 0, -5, 0)
     if selected or rect.height() > 30:
         fill_round(painter, rect, colours.panel, 8, edge=colours.info if selected else "")

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from ui.session import Session
 from umpire.engine.commands.marking import MarkOffer
 from umpire.engine.rules.driver import Done, Waiting
+from umpire.engine.views.view import View
 from umpire.engine.words import listed
 
 SELECT = MarkOffer("select", "Select", "")
@@ -39,12 +40,13 @@ class Taps(QObject):
 
 
 class MarkingTaps(Taps):
-    """The board's. It rests on the game's attack, whose firer is the selection, and returns to it at each new turn."""
+    """The board's. It rests on the game's attack, whose firer is the selection, and returns to it as play moves on."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._picked: MarkOffer | None = None
-        self._turn = session.view.turn
+        self._moment = _moment(session.view)
+        self._marking = False
         self._head = session.game.history.head
         self._left_over: Sequence[str] = ()
         session.changed.connect(self._follow)
@@ -141,17 +143,26 @@ class MarkingTaps(Taps):
 
     def _enter(self, mark: MarkOffer, ids: Sequence[str], target: str | None = None) -> None:
         once = mark.aimed or any(one.once for one in self.session.game.system.marks if one.id == mark.id)
-        if isinstance(self.session.mark(mark.id, ids, target), Done | Waiting) and once:
+        self._marking = True
+        outcome = self.session.mark(mark.id, ids, target)
+        self._marking = False
+        if isinstance(outcome, Done | Waiting) and once:
             self.put_down()
             self.session.select(())
 
     def _follow(self) -> None:
         view = self.session.view
         offered = (*view.marks, SELECT, *[GATHER] * self.session.umpiring)
-        if self._picked not in offered or view.turn != self._turn:
+        # A mark that itself brings on its phase stays in hand.
+        moved_on = view.turn != self._moment[0] if self._marking else _moment(view) != self._moment
+        if self._picked not in offered or moved_on:
             self._picked = None
         if (head := self.session.game.history.head) != self._head:
             self._head, self._left_over = head, self.session.selection
         elif self.session.selection != self._left_over:
             self._left_over = ()
-        self._turn = view.turn
+        self._moment = _moment(view)
+
+
+def _moment(view: View) -> tuple[int, str, str | None]:
+    return view.turn, view.phase, view.side

@@ -163,6 +163,8 @@ def chips_for(field: fields.Field, value: Any, name: str, give: Callable[[Any], 
         case fields.Confirm():
             results = [(one.label, {"result": one.value}) for one in field.results]
             return [chip(text, one, one == value) for text, one in (*results, ("By the dice", True))]
+        case fields.Dice() if isinstance(value, dict):
+            return [chip(str(one), {"count": one}, one == value["count"]) for one in range(len(field.dice) + 1)]
         case fields.Number() if field.bands:
             within = next((most for _, most in field.bands if value <= most), None)
             return [

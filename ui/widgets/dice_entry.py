@@ -221,6 +221,8 @@ class DiceEntry(QWidget):
         field = self._field
         each = ", each by itself" * (len(field.dice) > 1 and (field.tally or field.good is not None))
         asked = plural(len(field.dice), "die", "dice") + (": how many succeeded?" if self._counting else each)
+        if len(field.dice) == 2 and len(field.dice[0].faces) != len(field.dice[1].faces):
+            asked = f"First the {field.dice[0].name}, then the {field.dice[1].name}"
         caption = label(f"{asked} ", "value")
         caption.setFixedHeight(24)
         dice = Flow(caption, *(die_widget(die, 24, self._sides) for die in field.kept), *self._slots(), gap=4)

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QLayout, QLi
 from ui.units import CENTIMETRES, in_units, metric
 from ui.widgets.basics import column, literal, row
 from ui.widgets.faces import face_name
-from ui.widgets.layouts import Flow
 from umpire.engine import fields
 from umpire.engine.dice import Die
 
+DICE_ACROSS = 3
 _LENGTH = fields.Number(-9999, 9999, whole=False, unit="″")
 
 
@@ -47,7 +47,8 @@ class Editor(QWidget):
                 reader = self._point(field, value)
             case fields.Dice():
                 reader = self._dice(field, value)
-                return Flow(*self._inputs, gap=4), reader
+                lines = (self._inputs[at : at + DICE_ACROSS] for at in range(0, len(self._inputs), DICE_ACROSS))
+                return column(*(row(*line, None, gap=4) for line in lines), gap=4), reader
             case fields.Text():
                 reader = self._text(field, value or "")
             case _:

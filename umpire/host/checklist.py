@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from umpire.engine.history.amending import CORRECTION
 from umpire.engine.history.line import Step
-from umpire.engine.rules import Account, Job, reaches
+from umpire.engine.rules import Account, Attempt, Job, reaches
 from umpire.engine.rules.driver import Done, Outcome, Waiting
 from umpire.engine.state import EVERYONE, UMPIRE, Piece, Record, State, remembered
 from umpire.engine.views.building import sees_open
@@ -94,6 +94,8 @@ class Checklist:
         self._steps: dict[int, _Source] = {}
         self._open: tuple[Waiting, _Source] | None = None
         self._by_computer = False
+        self._cancelled: tuple[Attempt, Kept, Kept] | None = None
+        """The action that was last set aside, with what was kept before and after that."""
 
     def tasks(self, audience: str = UMPIRE) -> list[Task]:
         """In the order in which they arose, ticked or not."""
@@ -120,8 +122,13 @@ class Checklist:
     def follow(self, was: State, open_was: Waiting | None, head: Step, outcome: Outcome | None, computer: bool) -> None:
         """After a change from `was`, with `head` as its last step and `open_was` as its unfinished action."""
         present, self._by_computer = self._present, computer
-        if outcome is None or (outcome.run.attempt.amending and isinstance(outcome, Done)):
+        cancelled, self._cancelled, kept, waiting = self._cancelled, None, self._kept, self._game.waiting
+        if cancelled and waiting and outcome is None and (waiting.run.attempt, kept) == (cancelled[0], cancelled[2]):
+            self._store(**dict(cancelled[1]))  # It is brought back before anything was ticked, as if never cancelled.
+        elif outcome is None or (outcome.run.attempt.amending and isinstance(outcome, Done)):
             self._correct(was, open_was, head)
+            if open_was and not waiting and present is head:
+                self._cancelled = open_was.run.attempt, kept, self._kept
         elif isinstance(outcome, Done) and present is not head:
             if computer or consoles_own(outcome.run):
                 self._store(consoles=(*self._kept.consoles, present.origin)[-MOST_REMEMBERED:])

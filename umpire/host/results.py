@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from umpire.engine.dice import Shown
 from umpire.engine.rules import Account, Line, reaches
 from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import Entry
 from umpire.host.reading import ReadOnlyGame
 
+MOST_DICE = 10
 ONE_BREATH = 150
 """Sentences are added to a result while it stays within this many characters."""
 
@@ -20,6 +22,8 @@ class Result:
     entry: Entry
     broken: tuple[str, ...] = ()
     secret: bool = False
+    dice: tuple[Shown, ...] = ()
+    """Those of the last rolls behind it, but for any that a side which hears the result was not shown."""
 
 
 def latest_results(game: ReadOnlyGame, audience: str, step: int | None = None, most: int = 3) -> list[Result]:
@@ -97,4 +101,12 @@ def _result(
         tuple(dict.fromkeys(fact for one in reasons for fact in one.why)),
         tuple(roll for one in reasons for roll in one.rolls),
     )
-    return Result(entry, broken, not all(reaches(one.to, side) for one in said for side in sides))
+    hearers = [side for side in sides if all(reaches(one.to, side) for one in said)]
+    dice: tuple[Shown, ...] = ()
+    for roll in reversed(
+        [roll for one in reasons if all(reaches(one.to, side) for side in hearers) for roll in one.rolls]
+    ):
+        if dice and len(dice) + len(roll.dice) > MOST_DICE:
+            break
+        dice = (*roll.dice, *dice)
+    return Result(entry, broken, len(hearers) < len(sides), dice)

@@ -4,6 +4,8 @@ from PySide6.QtWidgets import QCheckBox, QScrollArea
 
 from ui.console.action.checklist import Checklist
 from umpire.engine.rules import Command
+from umpire.engine.views.checklist import Chore
+from umpire.host.checklist import Task
 
 
 @pytest.fixture
@@ -59,3 +61,12 @@ def test_a_replay_has_no_list(farm):
 def test_a_game_on_the_screen_has_no_list_until_real_dice_come_out(farm):
     assert not boxes(farm.tonight("map"))
     assert boxes(farm.key("Ctrl+D"))
+
+
+def test_what_is_the_same_on_both_boards_is_one_line_with_one_tick(farm, monkeypatch):
+    lines = [("Red", "Mark it"), ("Red", "Move it"), ("Blue", "Mark it")]
+    tasks = [Task(Chore(text, board=board), (f"2:{at}",), False, True) for at, (board, text) in enumerate(lines)]
+    monkeypatch.setattr(farm.session.host.checklist, "tasks", lambda _: tasks)
+    farm.session.refresh()
+    assert [box.accessibleDescription() for box in boxes(farm.settle())] == ["Both boards", "Red board"]
+    assert farm.press("Mark it").session.preferences.checklist.ticked == ("2:0", "2:2")

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QSpinBox
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QSpinBox
 
 from tests.mechanics.conftest import TABLE
 from tests.toy.sheets import SYSTEM
@@ -11,7 +11,8 @@ from tests.ui.driving import LEFT, Driver
 from ui.console.action.checklist import Spill
 from ui.widgets.basics import TickBox, column, frame
 from ui.widgets.dice_entry import DiceEntry, FaceButton
-from umpire.engine.dice import Die, Face
+from ui.widgets.editors import Editor
+from umpire.engine.dice import D6, Die, Face
 from umpire.engine.fields import Dice
 from umpire.engine.game import Game
 from umpire.engine.rules import Command
@@ -88,7 +89,7 @@ def test_the_last_of_fourteen_rows_is_in_sight_when_its_die_is_wanted(table):
 
 
 def test_a_shot_is_its_result_or_its_die_in_one_input(table):
-    umpire = table("snipe", "ash", raiders=4, target="birch").key("W")
+    umpire = table("snipe", "ash", raiders=4, target="birch").key("O")
     assert umpire["birch"].down
     assert not report(umpire, "snipe", "ash", target="elm").press("Range: Long").key(4)["elm"].down
     assert report(umpire, "snipe", "cedar", target="elm").key(4)["elm"].down
@@ -197,3 +198,12 @@ def test_the_words_of_a_tick_box_wrap(qtbot):
     assert box.height() >= box.findChild(QLabel).heightForWidth(box.width() - 26) > 40
     qtbot.mouseClick(box.findChild(QLabel), LEFT)
     assert box.isChecked()
+
+
+def test_amend_shows_a_count_as_chips_and_each_die_of_a_pool(table):
+    umpire = table("volley", "ash").key(0)
+    while umpire.prompt:
+        umpire.key("Z" if umpire.prompt.kind == "roll" else "Return")
+    assert any(one.endswith(": 11") for one in umpire.press("Amend").buttons())
+    editor = Editor(Dice((D6,) * 7), [1] * 7, "Pool")
+    assert editor.sizeHint().width() >= 3 * editor.findChild(QComboBox).minimumSizeHint().width()

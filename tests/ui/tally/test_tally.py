@@ -201,7 +201,7 @@ def test_beside_an_exact_map_the_board_reports_and_the_map_is_enforced(raid):
 
 def test_the_map_comes_back_while_a_place_is_asked_for(street):
     assert not street.tonight("tape", layout="tally").page.table.isVisible()
-    assert street.tap("anchor").key("G").page.table.isVisible()
+    assert street.next().tap("anchor").key("G").page.table.isVisible()
     assert not street.key("Esc").page.table.isVisible()
 
 
@@ -258,7 +258,7 @@ def test_a_mark_for_one_use_springs_back_and_settles_the_lines_that_it_outdates(
 
 
 def test_one_left_selected_when_the_go_passes_does_not_attack_the_next_firer(street):
-    assert not street.tap("anchor").next().tap("ember").prompt
+    assert not street.next().tap("anchor").next().tap("ember").prompt
     assert street.session.selection == ("ember",)
 
 
@@ -279,3 +279,7 @@ def test_with_no_map_the_panel_speaks_of_none_and_offers_what_would_be_taken(str
     assert "Drag" not in street.squad("Blue team").text()
     street.key("Esc").tap("ember")
     assert "IF IT HAPPENED ALL THE SAME" in street.text() and "not available" not in " ".join(street.buttons())
+
+
+def test_a_mark_is_put_down_when_the_go_passes(street):
+    assert hint(street.next().key("R").next()).startswith("Attack")

@@ -3,11 +3,12 @@
 import html
 import math
 from collections.abc import Callable
-from itertools import accumulate, groupby
+from dataclasses import replace
+from itertools import accumulate
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent, QTextDocument
-from PySide6.QtWidgets import QCheckBox, QFrame, QLabel, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QLayout, QSizePolicy, QWidget
 
 from ui.session import Session
 from ui.theme import theme
@@ -17,6 +18,12 @@ from umpire.host.checklist import Task
 
 GAP, MARGIN, BOX, INDENT = 4, 3, 20, 26
 TALLEST, SPILT = 340, 210
+BOTH = "Both boards"
+
+
+def _for_whom(task: Task) -> str:
+    board, tell = task.chore.board, task.chore.tell
+    return f"Tell only {tell}" if tell else f"{board} board" if board not in ("", BOTH) else board
 
 
 class TaskRow(QWidget):
@@ -27,6 +34,7 @@ class TaskRow(QWidget):
         self.task = task
         self._drawn: object = None
         self._box, self.words = named(in_units(task.text), QCheckBox(self)), QTextDocument()
+        self._box.setAccessibleDescription(_for_whom(task))
         self._box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._box.setGeometry(0, MARGIN, BOX, BOX)
         self._box.setProperty("role", "secret" if task.chore.secret else "")
@@ -40,10 +48,11 @@ class TaskRow(QWidget):
         if self._drawn == (drawn := (task.ticked, theme())):
             return
         self._drawn = drawn
-        opening, subject, rest, tell = (
-            html.escape(in_units(part)) for part in (chore.opening, chore.subject, chore.rest, chore.tell)
+        opening, subject, rest, whom = (
+            html.escape(in_units(part)) for part in (chore.opening, chore.subject, chore.rest, _for_whom(task))
         )
-        words = f'<span style="color: {theme().secret}">Tell only {tell}:</span> ' * bool(tell)
+        ink = theme().muted if chore.board == BOTH else theme().secret
+        words = f'<span style="color: {ink}">{whom}:</span> ' * bool(whom)
         words += f"{opening}<b>{subject}</b>{rest}"
         tag, ink = ("s", theme().muted) if task.ticked else ("span", theme().text)
         self.words.setHtml(f'<{tag} style="color: {ink}">{words}</{tag}>')
@@ -76,7 +85,7 @@ class Checklist(QWidget):
         self.is_crowded_out = False
         self._just_ticked: set[str] = set()
         self._shown: object = None
-        self._rows: dict[object, QWidget] = {}
+        self._rows: dict[object, TaskRow] = {}
         self._newest: QWidget | None = None
         self._more = label(role="muted")
         done = button("Done", self._tick_all, "link", "Tick them all.")
@@ -94,7 +103,6 @@ class Checklist(QWidget):
         tasks = (
             [one for one in self._tasks() if not one.ticked or self._just_ticked.issuperset(one.keys)] if wanted else []
         )
-        tasks.sort(key=lambda task: task.chore.board)
         if (shown := (tasks, theme(), in_units("1″"))) != self._shown:
             self._shown = shown
             self._show(tasks)
@@ -116,22 +124,26 @@ class Checklist(QWidget):
         return False
 
     def _tasks(self) -> list[Task]:
-        return [one for one in self._session.tasks if one.pressing or not self._pressing]
+        """What is the same on each side's own board is one line."""
+        tasks: dict[object, Task] = {}
+        for task in (one for one in self._session.tasks if one.pressing or not self._pressing):
+            key = (task.text, task.ticked, task.keys[0].partition(":")[0]) if task.chore.board else task
+            if (same := tasks.get(key)) is not None:
+                board = task.chore.board if task.chore.board == same.chore.board else BOTH
+                task = replace(task, keys=(*same.keys, *task.keys), chore=replace(task.chore, board=board))
+            tasks[key] = task
+        return list(tasks.values())
 
     def _show(self, tasks: list[Task]) -> None:
         """A row that stays is the same widget, so it keeps the focus."""
         old, self._rows, newest, units = self._rows, {}, [], in_units("1″")
-        for board, its_tasks in groupby(tasks, lambda task: task.chore.board):
-            if board:
-                self._rows[board] = old.pop(board) if board in old else _board_title(board)
-            for task in its_tasks:
-                key = task.keys, task.text, units
-                made = old.pop(key, None)
-                if not isinstance(made, TaskRow):
-                    made = TaskRow(task, self._tick)
-                    newest += [made] * task.latest
-                made.show_task(task)
-                self._rows[key] = made
+        for task in tasks:
+            key = task.keys, task.text, units
+            if (made := old.pop(key, None)) is None:
+                made = TaskRow(task, self._tick)
+                newest += [made] * task.latest
+            made.show_task(task)
+            self._rows[key] = made
         for gone in old.values():
             gone.hide()
             gone.deleteLater()
@@ -153,7 +165,7 @@ class Checklist(QWidget):
         self._content.setFixedHeight(top)
 
     def _fit(self) -> None:
-        rows = [one for one in self._rows.values() if isinstance(one, TaskRow)]
+        rows = self._rows.values()
         heading, room = self._heading.sizeHint().height() + GAP, self._room() if rows and self.isVisible() else TALLEST
         pressing = sum(one.height() for one in rows if one.task.pressing and not self._pressing)
         if (crowded_out := bool(pressing) and room < min(heading + pressing, SPILT)) != self.is_crowded_out:
@@ -179,12 +191,6 @@ class Checklist(QWidget):
     def _tick_all(self) -> None:
         self._just_ticked.clear()
         self._session.tick([key for task in self._tasks() for key in task.keys])
-
-
-def _board_title(side: str) -> QLabel:
-    made = label(f"{side}: own board", "secret", wrap=True)
-    made.setContentsMargins(0, 4, 0, 2)
-    return made
 
 
 class Spill(QFrame):

@@ -20,7 +20,8 @@ KEYS: dict[Standing, str] = {"move": "M", "phase": "P", "take": "A"}
 
 
 def titles(reaction: Reaction) -> dict[Standing, str]:
-    return {"ask": "Ask", "move": "Hold for this move", "phase": "Hold for this phase", "take": reaction.take}
+    move = "Hold for this move" if reaction.unit else "Hold for this action"
+    return {"ask": "Ask", "move": move, "phase": "Hold for this phase", "take": reaction.take}
 
 
 def order_buttons(session: Session, prompt: Prompt) -> list[KeyButton]:

@@ -136,7 +136,7 @@ class Panel(QWidget):
         busy = self.asking.active or self.card is not None
         selected = session.selection[0] if len(session.selection) == 1 else None
         token = session.token((view.prompt.actor if view.prompt else None) or selected)
-        titled = token and view.prompt and token.name in view.prompt.workings.title and self.window().height() < TALL
+        titled = view.prompt and view.prompt.workings.title and self.window().height() < TALL
         self._piece.show_token(None if self.card or titled else token, brief=busy)
         self.asking.setVisible(self.asking.active and not self.card)
         self._behind.setVisible(self.asking.active and self.card is not None)
@@ -151,7 +151,7 @@ class Panel(QWidget):
         if place.indexOf(self.checklist) < 0:
             place.addWidget(self.checklist)
         on_screen = self._session.preferences.on_screen and self._session.view.measuring == "map" and pace() != TABLE
-        self.checklist.refresh(wanted=not self.card and not on_screen)
+        self.checklist.refresh(wanted=not (self.card or on_screen or self._session.amending))
 
     def _room_for_the_checklist(self) -> int:
         return self.asking.spare_height if self.asking.active else self.height() * 2 // 5

@@ -11,6 +11,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from ui.console.action.orders import order_buttons
+from ui.console.action.piece_card import TALL
 from ui.console.action.replies import ENTER, Give, Reply, dice_reply, reply_to
 from ui.console.action.workings import WorkingsPane
 from ui.console.why import dice_of, rule_link
@@ -30,7 +31,7 @@ from umpire.engine.views.view import Party, Prompt, Row, Workings
 GAP = 8
 MOST_SAID = 4
 RESULT_KEYS, OUT_KEY = "QWERTYUI", "O"
-MOST_ACROSS = 4
+MOST_ACROSS, MOST_WITH_ODDS = 4, 3
 REST_KEY = "Z"
 ESCAPE, BACKSPACE = "\x1b", "\b"
 SCROLL_BAR, CANCEL_WIDTH = 10, 104
@@ -139,6 +140,9 @@ class PromptPane(QWidget):
         ahead = prompt and confirming and session.audience == UMPIRE and not _cuts_in(prompt)
         self._coming = game.coming_roll() if ahead else None
         workings = session.refusal.workings if session.refusal else prompt.workings if prompt else Workings()
+        spent = not confirming and any(roll.typed for roll in workings.rolls)
+        if spent or (len(workings.grid) > MOST_WITH_ODDS and self.window().height() < TALL):
+            workings = replace(workings, odds=())
         by_hand = session.view.measuring != "map" and bool(session.refusal or confirming)
         current = self._coming.about if self._coming else prompt.about if prompt else None
         room = self.width() - SCROLL_BAR
@@ -174,7 +178,8 @@ class PromptPane(QWidget):
         if self._workings.lit and not self._editing:
             self._body.ensureWidgetVisible(self._workings.lit, 0, 40)
         elif not self._editing:
-            self._body.verticalScrollBar().setValue(0)
+            bar = self._body.verticalScrollBar()  # What is amended is mostly what came last.
+            bar.setValue(bar.maximum() if self._session.amending else 0)
         self._editing = False
 
     def _say(self, role: str, *items: Item) -> None:

@@ -74,12 +74,10 @@ def _where(field: fields.Pick | fields.PickMany, view: View) -> str:
     """Only the places where an option can really be clicked."""
     offered = {option.piece for option in field.options}
     tokens = [token for token in view.scene.tokens if token.id in offered]
-    if tokens and view.measuring == "none":
+    if view.measuring != "none" and any(token.at for token in tokens):
+        return "Click here, on the map or on a tile."
+    if tokens and (view.scene.board or view.measuring == "none"):
         return "Click here or on a tile."
-    if any(token.at for token in tokens):
-        return "Click here, on the table or in the roster."
-    if tokens and view.scene.board:
-        return "Click here or in the roster."
     return "Click here or on the table." if any(option.area for option in field.options) else ""
 
 

@@ -18,7 +18,7 @@ REOPENED = Choice(
     key="amend//1",
     name="amend",
     title="Amend this step",
-    text="Change any answer above. The other dice stay as they fell.",
+    text="Change any answer. The other dice stay as they fell.",
     field=Confirm("Amend"),
     default=True,
 )

@@ -46,10 +46,10 @@ MARKS = (
     TallyMark("attack", "Attack", "A", _attack, aimed=True, group_action="group-fire", shown=_under_way),
     TallyMark("fight", "Fight", "C", "melee", aimed=True, shown=_under_way),
     TallyMark("grenade", "Grenade", "T", "throw-at", aimed=True, shown=_under_way),
-    TallyMark("card", "Card", "K", "card", shown=_under_way),
+    TallyMark("card", "Card", "K", "card", shown=_under_way, once=True),
     TallyMark("watch", "Watch", "O", "watch", shown=_under_way),
     TallyMark("prone", "Prone", "P", _prone, shown=_under_way),
-    TallyMark("jam", "Jam", "J", _jam, shown=_under_way),
+    TallyMark("jam", "Jam", "J", _jam, shown=_under_way, once=True),
     TallyMark("out", "Out", "X", "put-out", shown=_under_way),
 )
 DICE_KINDS = (

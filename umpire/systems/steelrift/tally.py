@@ -45,10 +45,10 @@ MARKS = (
     TallyMark("attack", "Engage", "G", lambda _, one: "strike" if isinstance(one, Strike) else "engage", aimed=True),
     TallyMark("lock-on", "Lock On", "L", "lock-on", aimed=True),
     TallyMark("smash", "Smash", "S", "smash", aimed=True),
-    TallyMark("moved", "Moved", "M", _moved, shown=lambda state: plotted(state, lambda: False, True)),
-    TallyMark("hunker", "Hunker", "H", _for("hunker-down", _crouches), shown=_any(_crouches)),
+    TallyMark("moved", "Moved", "M", _moved, shown=lambda state: plotted(state, lambda: False, True), once=True),
+    TallyMark("hunker", "Hunker", "H", _for("hunker-down", _crouches), shown=_any(_crouches), once=True),
     TallyMark("done", "Done", "O", _for("done", lambda one: one.in_play and one.kind != "infantry")),
-    TallyMark("redline", "Redline", "R", _redline),
+    TallyMark("redline", "Redline", "R", _redline, once=True),
     TallyMark("out", "Out", "X", "put-out"),
 )
 DICE_KINDS = (
