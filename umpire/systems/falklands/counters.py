@@ -55,8 +55,8 @@ def lent_by(state: State, leader: Unit | None) -> Lent:
 
 
 def helps(state: State, helper: Unit, unit: Unit) -> bool:
-    """Leaders and heroes help their own formation and their nation's teams; chaplains and medics help any friend."""
-    if helper.side != unit.side or not is_leg(state, unit):
+    """Of two friends. Leaders and heroes help their own formation and any team; chaplains and medics help anyone."""
+    if not is_leg(state, unit):
         return False
     anyone = kind(state, helper) in ("chaplain", "medic") or kind(state, unit) == "team"
     return anyone or helper.formation == unit.formation
@@ -64,11 +64,7 @@ def helps(state: State, helper: Unit, unit: Unit) -> bool:
 
 def best_leader(state: State, among: Iterable[Unit], unit: Unit, kinds: tuple[str, ...] = ("leader",)) -> Unit | None:
     """The Good Order leader who can do most for a unit. Modifiers never add together."""
-    able = [
-        one
-        for one in among
-        if kind(state, one) in kinds and not one.shaken and one.id != unit.id and helps(state, one, unit)
-    ]
+    able = [one for one in among if kind(state, one) in kinds and not one.shaken and helps(state, one, unit)]
     return max(able, key=lambda one: leadership(state, one), default=None)
 
 

@@ -72,7 +72,7 @@ def _formation(state: State, placement: Posting, side: str | None) -> str | None
         return row.formation
     own = [id for id, one in tables.formations.items() if one.side == side]
     serving = [one.formation for one in surviving(state, side) if one.formation]
-    return placement.formation or (serving or own[:1] or [""])[-1] or None
+    return placement.formation or next(iter([*reversed(serving), *own]), None)
 
 
 async def recruit(c: Context, placement: Posting) -> None:

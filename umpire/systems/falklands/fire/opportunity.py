@@ -87,7 +87,7 @@ async def place_sniper(c: Context, sniper: Unit, places: list[Place]) -> bool:
         make_contact(c, sniper, place)
         return False
     c.change(sniper, hex=hex_of(place), level=floor_of(place))
-    c.log(f"{sniper.name} is placed in {place}.", "snipers", to=sniper.side or ())
+    c.log(f"{sniper.name} is placed in {place}.", "snipers", to=sniper.nation)
     return True
 
 

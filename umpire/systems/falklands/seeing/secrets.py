@@ -123,7 +123,7 @@ def _note(c: Context, side: str, unit: Unit) -> bool:
 def _lose(c: Context, sighting: Sighting) -> bool:
     """True when this leaves a new marker."""
     unit = c.state.maybe(Unit, sighting.piece)
-    seen_to_go = not sighting.lost and (unit is None or unit.out or not unit.hex)
+    seen_to_go = not sighting.lost and (unit is None or not unit.hex)
     if seen_to_go or friends_in(c.state, sighting.place, sighting.watcher):
         c.remove(sighting)
         return False

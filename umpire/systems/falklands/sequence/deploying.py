@@ -50,7 +50,7 @@ async def deploy(c: Context, piece: Counted) -> None:
 
 
 def _turnable(state: State, unit: Unit) -> bool:
-    return _deployable(state, unit) and bool(unit.hex) and kind(state, unit) == "vehicle"
+    return _deployable(state, unit) and kind(state, unit) == "vehicle"
 
 
 @action("face", "Turn the hull", Unit, applies=_turnable, objections=DEPLOYMENT.in_order, key="H", gesture="turn")

@@ -99,7 +99,7 @@ def _within_call(state: State, leader: Unit) -> dict[Place, list[Unit]]:
         there = land.eye(place)
         if land.adjacent(here, there) and (here.hex == there.hex or here.level == there.level):
             found[place] = [one for one in friends_in(state, place, leader.side) if helps(state, leader, one)]
-    return {place: units for place, units in found.items() if units and place != leader.place}
+    return {place: units for place, units in found.items() if units}
 
 
 def _can_lead(state: State, unit: Unit) -> bool:

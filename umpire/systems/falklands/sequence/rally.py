@@ -8,17 +8,7 @@ from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, action
 from umpire.engine.state import State
 from umpire.mechanics.modifiers import Modifiers, Row, facts, summed
-from umpire.systems.falklands.counters import (
-    Lent,
-    best_leader,
-    can_carry,
-    carried,
-    helps,
-    is_leg,
-    kind,
-    lent_by,
-    morale,
-)
+from umpire.systems.falklands.counters import Lent, best_leader, can_carry, carried, helps, kind, lent_by, morale
 from umpire.systems.falklands.fire.damage import Toll, lay_down, morale_check
 from umpire.systems.falklands.ground.terrain import in_cover
 from umpire.systems.falklands.pieces import Marker, Unit
@@ -88,7 +78,7 @@ async def rally(c: Context, side: str) -> None:
 
 
 async def _treat(c: Context, medic: Unit) -> None:
-    near = [one for one in companions(c.state, medic) if is_leg(c.state, one) and helps(c.state, medic, one)]
+    near = [one for one in companions(c.state, medic) if helps(c.state, medic, one)]
     options = [Option(f"wounded:{one.id}", f"Heal {one.name}") for one in near if one.wounded]
     options += [Option(f"shaken:{one.id}", f"Rally {one.name}") for one in near if one.shaken]
     if not options:
@@ -111,7 +101,7 @@ def _may_regroup(state: State, unit: Unit) -> Iterator[Refusal]:
 def _dealings(state: State, unit: Unit) -> list[Option]:
     """At set-up a weapon can be handed to anyone on the side."""
     near = friends_in(state, unit.place, unit.side) if state.clock.turn else surviving(state, unit.side)
-    others = [one for one in near if one.id != unit.id and not one.shaken and can_carry(state, one)]
+    others = [one for one in near if one.id != unit.id and not one.shaken]
     lying = [one for one in markers(state, "weapon") if one.place == unit.place and one.side == unit.side]
     room = len(unit.weapons) < can_carry(state, unit)
     options = [Option(f"take:{one.id}", f"Pick up the {one.name}") for one in lying if room]
