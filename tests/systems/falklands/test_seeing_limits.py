@@ -3,6 +3,7 @@
 import pytest
 
 from tests.systems.falklands.playing import fight
+from umpire.boards.hexes.grid import centre
 
 NIGHT = {"night": True}
 
@@ -77,3 +78,12 @@ def test_an_upper_floor_sees_into_the_ground_floor_of_the_next_building():
     game = fight("building C1-C3", "stone-building C5", p="para-squad C3 level=1", a="army-squad C5")
     game.adjust("a", fired=True)
     assert game.sees("british", "a")
+
+
+@pytest.mark.rule("falklands/last-seen")
+def test_an_enemy_keeps_one_marker_when_a_counter_that_shared_its_id_is_removed():
+    game = fight("woods C9", p="para-squad C1", a="army-squad C4", **{"last-seen-a": "para-squad H14"})
+    game.act("remove", "last-seen-a")
+    game.adjust("a", hex="C5")
+    game.adjust("a", hex="C9")
+    assert [one.at for one in game.view("british").scene.tokens if one.ghost] == [centre("C5")]
