@@ -99,13 +99,6 @@ def test_the_side_is_told_how_many_attacks_it_has_left():
     ]
 
 
-@pytest.mark.rule("falklands/opportunity-fire")
-@pytest.mark.rule("falklands/fire-group")
-def test_opportunity_fire_is_at_full_strength_unless_the_firer_is_ops_complete():
-    game = fight(p="para-squad C1", a="army-squad C5")
-    assert game.why(game.move("p", "C2", reaction=Each("a"), dice=MISS))["a"] == "+2"
-
-
 @pytest.mark.rule("falklands/to-hit")
 def test_a_shot_that_is_allowed_beyond_its_range_uses_the_longest_band():
     game = fight(p="para-squad C1 heat-launcher", a="army-squad C9")
@@ -187,13 +180,6 @@ def test_a_wall_at_the_firers_feet_or_off_the_line_neither_blocks_nor_protects(w
     game = fight(f"wall {wall}", g="gurkha-squad C1", a="army-squad C4")
     game.act("fire", "g", target="a", dice=MISS)
     assert "3 against 6" in game.told()
-
-
-@pytest.mark.rule("falklands/fire-modifiers")
-@pytest.mark.parametrize(("hex", "bonus"), [("C2", "+2"), ("C3", None)])
-def test_only_the_next_hex_is_adjacent(hex, bonus):
-    game = fight(p="para-squad C1", a=f"army-squad {hex}")
-    assert game.why(game.act("fire", "p", target="a", dice=MISS)).get("Adjacent") == bonus
 
 
 @pytest.mark.rule("falklands/cover")

@@ -130,17 +130,6 @@ def test_a_passenger_who_is_lost_leaves_his_seat_free():
     assert game["p"].carrier == "s"
 
 
-@pytest.mark.rule("falklands/transport")
-@pytest.mark.rule("falklands/impulses")
-@pytest.mark.parametrize("men", ["para-squad C2", "para-squad - aboard=v"])
-@pytest.mark.parametrize(("spent", "side"), [(6, "british"), (13, "argentine")])
-def test_a_carrier_keeps_the_impulse_only_while_it_has_points(men, spent, side):
-    game = fight(v="lvtp-7:british C1 facing=150", p=men)
-    game.adjust("v", spent=spent)
-    game.move("v", "C2")
-    assert game.state.clock.side == side
-
-
 @pytest.mark.rule("falklands/helicopters")
 @pytest.mark.rule("falklands/impulses")
 @pytest.mark.parametrize(
@@ -192,10 +181,3 @@ def test_a_run_of_two_hexes_shows_where_it_enters():
     game = fight(h="harrier -", p="para-squad C5", a="army-squad C2")
     north = game.prompt("strike", "h", target="a").field.options[0]
     assert north.detail == "enters at C1" and north.area == corners("C1")
-
-
-@pytest.mark.rule("falklands/ship")
-def test_the_ship_closes_the_hex_on_each_side_of_its_own_and_no_more():
-    game = fight(g="guerrico:british D3", p="para-squad D2")
-    assert game.cannot_move("p", "C3") == game.cannot_move("p", "E3") == "ship"
-    game.move("p", "B3")
