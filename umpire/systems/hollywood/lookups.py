@@ -1,7 +1,7 @@
 """The questions that every chapter asks of the state: who is in play, who is aboard what, who is fighting whom."""
 
 from collections.abc import Container
-from typing import TypeVar
+from typing import TypeGuard, TypeVar
 
 from umpire.boards.measured.terrain import Placed
 from umpire.engine.state import State
@@ -84,11 +84,11 @@ def enclosed(state: State, unit: Unit) -> bool:
     return (vehicle := carrier(state, unit)) is not None and vehicle.body == "closed"
 
 
-def armoured(unit: Unit) -> bool:
+def armoured(unit: Unit | None) -> TypeGuard[Vehicle]:
     return isinstance(unit, Vehicle) and unit.body != "bike"
 
 
-def has(unit: Unit | None, trait: Trait) -> bool:
+def has(unit: Unit | None, trait: Trait) -> TypeGuard[Model]:
     return type(unit) is Model and trait in unit.traits
 
 

@@ -125,7 +125,7 @@ async def ran(c: Context, first: Unit) -> None:
     """A car that is marked has gone too fast for anyone aboard to fire."""
     movers = {body(c.state, one).id: body(c.state, one) for one in _group(c, first)}.values()
     for car in movers:
-        if isinstance(car, Vehicle) and armoured(car):
+        if armoured(car):
             _drove_fast(c, car)
     await _hurry(c, [model for one in movers if not armoured(one) for model in party(c.state, one)], climbing=False)
 

@@ -160,7 +160,7 @@ def fault(state: State, mover: Unit, course: Course, target: Unit | None = None)
 def _room(state: State, mover: Unit, path: Sequence[Point], one: Unit) -> float:
     """The gap between the mover at the end of its path and another piece. It is negative when they overlap."""
     shape, radius = base(state, one)
-    if isinstance(mover, Vehicle) and armoured(mover) and len(path) > 1:
+    if armoured(mover) and len(path) > 1:
         hull = oblong(path[-1], bearing(path[-2], path[-1]), mover.width - 0.4, mover.length - 0.4)
         return gap(hull, shape) - (radius or 0.2)
     return gap([path[-1]], shape) - radius - half_width(mover)

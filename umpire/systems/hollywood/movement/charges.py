@@ -118,7 +118,7 @@ def _also_touched(state: State, model: Model, target: Model) -> list[Model]:
 
 async def _checked_by_fire(c: Context, charger: Model, target: Unit, course: Course) -> bool:
     """Whether a Trigger Happy shot stops the charge."""
-    if not isinstance(target, Model) or not has(target, "trigger-happy") or "trigger-happy" in target.tried:
+    if not has(target, "trigger-happy") or "trigger-happy" in target.tried:
         return False
     ready = [gun for gun in guns(c.state, target) if gun.row.kind == "shot" and not unready(c.state, gun)]
     if not ready or target.spent or target.barred or target.engaged or target.prone or not target.alerted:

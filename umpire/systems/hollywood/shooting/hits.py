@@ -118,8 +118,7 @@ async def follow_through(c: Context, shot: Shot) -> Unit | str:
 
 async def _rider_or_bike(c: Context, gun: Gun, target: Unit) -> Unit:
     bike = target if isinstance(target, Vehicle) else carrier(c.state, target)
-    riders = occupants(c.state, bike) if bike and bike.body == "bike" else []
-    if not bike or not riders:
+    if not bike or bike.body != "bike" or not (riders := occupants(c.state, bike)):
         return target
     reading = total().then(lambda n: n <= 3, "1-3 the bike, 4-6 the rider")
     return bike if await c.roll("bike-or-rider", D6, reading, by=gun.side, rule="bike-combat") else riders[0]
@@ -127,11 +126,10 @@ async def _rider_or_bike(c: Context, gun: Gun, target: Unit) -> Unit:
 
 async def _car_or_passenger(c: Context, gun: Gun, target: Unit) -> Unit:
     car = target if isinstance(target, Vehicle) else carrier(c.state, target)
-    aboard = occupants(c.state, car) if car and car.body == "open-top" else []
-    aboard = [one for one in aboard if knows(gun.side, one) and not one.undercover]
-    if not car or not aboard or gun.trick_shot:
+    if not car or car.body != "open-top" or gun.trick_shot:
         return target
-    if await gets_past(c, gun.hands, "the passengers" if car is target else car.name, BODY):
+    aboard = [one for one in occupants(c.state, car) if knows(gun.side, one) and not one.undercover]
+    if not aboard or await gets_past(c, gun.hands, "the passengers" if car is target else car.name, BODY):
         return target
     return await at_random(c, aboard, "Which passenger is hit", "open-top-target") if car is target else car
 

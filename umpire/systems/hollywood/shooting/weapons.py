@@ -122,7 +122,7 @@ def unready(state: State, gun: Gun) -> Refusal | None:
 def one_weapon_only(state: State, unit: Unit) -> Vehicle | None:
     """The car that it is in, if that has moved this turn."""
     car = carrier(state, unit)
-    return car if car and armoured(car) and car.moved else None
+    return car if armoured(car) and car.moved else None
 
 
 def may_shoot(state: State, unit: Unit) -> Iterator[Refusal]:

@@ -101,7 +101,7 @@ def _mover(state: State, unit: Unit) -> Unit:
     if isinstance(unit, Vehicle):
         return unit if armoured(unit) else seated(state, unit, "driver") or unit
     vehicle = carrier(state, unit)
-    return vehicle if vehicle and armoured(vehicle) else unit
+    return vehicle if armoured(vehicle) else unit
 
 
 def _may_go(state: State, unit: Unit) -> Iterator[Refusal]:
