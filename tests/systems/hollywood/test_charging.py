@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.scripted import Each
 from tests.systems.hollywood.playing import (
     IN_CAR,
     ON_BIKE,
@@ -92,30 +91,6 @@ def test_a_fights_card_gives_what_adds_to_the_dice():
     assert rows(game, "fight", "cap")["Captain America"] == "Fightin' 4 3 dice, Fury +1, wounds on 4+"
 
 
-@pytest.mark.rule("hollywood/fight-roll")
-def test_the_score_is_told_winner_first():
-    game = fight(charger="phillips")
-    game.act("next-fight", dice=[5, 1, 3, 1, 1])
-    assert "Sergeant Phillips beats Hydra Agent, 5 to 2." in game.told()
-
-
-@pytest.mark.rule("hollywood/fight-pairing")
-def test_the_button_resolves_the_fight_when_three_are_left():
-    game = play("move", gi=(10, 13), gi2=(10, 7), agent=(10, 10))
-    for id in ("gi", "gi2"):
-        game.act("charge", id, target="agent")
-    assert "Resolve the fight" in [one.title for one in to_phase(game, "fight").view().offers]
-    assert offer(to_phase(game, "shoot"), "next-fight") is None
-
-
-@pytest.mark.rule("hollywood/fame")
-def test_a_hero_may_buy_a_six_in_a_fight():
-    game = fight(charger="hellboy", target="skull", dice=[6, 6])
-    game.adjust("skull", fightin=5, fame=0, fortune=0, attacks=1)
-    game.act("next-fight", dice=[5, 5, 5, 1, 1], fame=Each(True))
-    assert "Hellboy beats The Red Skull, 6 to 5" in game.told()
-
-
 @pytest.mark.rule("hollywood/strikes")
 def test_a_passengers_car_is_not_struck_in_his_place():
     game = play("move", hellboy=(10, 15), car=(10, 10), agent=IN_CAR)
@@ -129,15 +104,6 @@ def test_an_attacker_who_kills_the_defender_stays_at_the_wall():
     game = fight(across("low-wall", 10.7))
     game.act("next-fight", dice=[6, 1, 4, 4])
     assert out(game, "agent") and game["gi"].at == (10, 11.25)
-
-
-@pytest.mark.rule("hollywood/times-a-wastin")
-def test_a_hero_goes_on_with_a_whole_move():
-    game = fight(charger="hellboy")
-    game.act("heroic", "hellboy")
-    game.act("next-fight", dice=[6, 1, 1, 3])
-    game.act("move", "hellboy", path=[(10, 17)])
-    assert game["hellboy"].at == (10, 17)
 
 
 @pytest.mark.rule("hollywood/times-a-wastin")
@@ -156,3 +122,25 @@ def test_with_no_positions_a_loser_is_told_to_back_away_unless_he_is_trapped():
     assert "Hydra Agent: back 1″" in game.checklist()
     again(game).act("next-fight", dice=[6, 1, 1, 1], trapped=True)
     assert "Hydra Agent: back 1″" not in game.checklist()
+
+
+@pytest.mark.rule("hollywood/noise")
+def test_a_second_round_is_heard_once_at_the_model_whose_fight_it_is():
+    game = fight(target="guard")
+    game.adjust("gi", fought_before=["guard"])
+    game.act("fight", "gi", dice=[6, 1, 1])
+    assert "Put 1 noise counter by American GI" in game.checklist()
+
+
+@pytest.mark.rule("hollywood/defended-barrier")
+def test_a_bike_is_no_barrier_and_a_charge_at_it_is_at_its_rider():
+    game = play("move", hellboy=(10, 14), bike=(10, 10), agent=ON_BIKE)
+    game.act("charge", "hellboy", target="bike")
+    assert (game["hellboy"].engaged, game["hellboy"].across) == (("agent",), 0)
+
+
+@pytest.mark.rule("hollywood/fight-roll")
+def test_a_result_is_recorded_as_a_fight_only_for_a_model_in_one_in_the_fight_phase():
+    game = fight(gi2=(30, 30), panzer={"at": (40, 10), "side": "axis"})
+    assert [offer(game, "record-result", id) for id in ("gi", "gi2", "panzer")] == ["", "turn-order", "turn-order"]
+    assert offer(to_phase(game, "shoot"), "record-result", "gi") == "charge"

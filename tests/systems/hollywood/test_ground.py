@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.systems.hollywood.playing import HUT, ON_BIKE, across, fight, play, rows, terrain
+from tests.systems.hollywood.playing import AWAY, HUT, ON_BIKE, across, card, fight, play, rows, terrain
 
 ALLEY = [terrain("wall", (x, 5), (x, 10)) for x in (9.4, 10.6)]
 
@@ -183,3 +183,56 @@ def test_a_diver_goes_just_inside_a_field_of_crops():
     game = play("shoot", terrain("crops", (0, 22), (20, 40)), side="axis", agent=(10, 10), gi=(10, 20))
     game.act("shoot", "agent", target="gi", dice=[5, 1, 1, 1])
     assert game["gi"].at == pytest.approx((10, 22.7))
+
+
+@pytest.mark.rule("hollywood/move")
+def test_a_model_that_was_set_down_overlapping_a_friend_may_walk_away():
+    game = play("move", gi=(10, 20), gi2=(10, 20.6))
+    game.act("move", "gi", path=[(10, 17)])
+    assert game["gi"].spent == 0.5
+
+
+@pytest.mark.rule("hollywood/charge")
+def test_a_charge_that_is_too_long_is_measured_to_the_nearest_side():
+    game = play("move", gi=(12.8, 29.6), agent=(10, 20))
+    assert card(game, "charge", "gi", target="agent").overlays[0].points[-1] == pytest.approx((10.29, 20.98), abs=0.01)
+
+
+@pytest.mark.rule("hollywood/leader-roused")
+@pytest.mark.parametrize(("doors", "facing"), [([terrain("door", (5, 9), (5, 7))], 270), ([], 333.4)])
+def test_a_leader_faces_the_way_that_he_came_out(doors, facing):
+    game = play("guards", HUT[0], *doors, sergeant=(6, 7), noise=[(8, 14)] * 3)
+    game.act("roll-guards", dice=[6])
+    assert game["sergeant"].facing == facing
+
+
+@pytest.mark.rule("hollywood/in-the-way")
+def test_what_is_over_two_inches_high_gives_no_roll_to_one_who_fires_over_it():
+    heights = terrain("cliff", (5, 19), (15, 25), height=8), across("wall", 16)
+    game = play("shoot", *heights, gi=(10, 20), agent=(10, 10))
+    assert "+" not in rows(game, "shoot", "gi", target="agent")["In the way"]
+
+
+@pytest.mark.rule("hollywood/jump")
+def test_a_crate_is_jumped_onto_but_a_low_step_is_not():
+    crates = terrain("crate", (5, 16), (15, 18)), terrain("crate", (25, 16), (35, 18), height=0.5)
+    game = play("move", *crates, gi=(10, 20), gi2=(30, 20))
+    game.act("move", "gi", path=[(10, 17)], dice=[6])
+    game.act("move", "gi2", path=[(30, 17)])
+    assert (game["gi"].leapt, game["gi2"].leapt) == (True, False)
+
+
+@pytest.mark.rule("hollywood/control-zone")
+def test_a_rider_who_has_not_been_seen_has_no_control_zone():
+    game = play("move", side="axis", guard=AWAY, agent=(10, 14), bike=(10, 10), gi=ON_BIKE)
+    game.adjust("agent", alerted=True)
+    game.act("move", "agent", path=[(10, 11.5)])
+    assert game["agent"].at == (10, 11.5)
+
+
+@pytest.mark.rule("hollywood/guard-reaction")
+def test_a_patrol_keeps_no_distance_from_an_enemy_behind_a_wall():
+    wall = terrain("wall", (20.7, 18), (20.7, 30))
+    game = play("guards", wall, guard={"at": (20, 20), "facing": 180}, gi=(21.4, 24), noise=[(15, 20)])
+    game.act("roll-guards", dice=[5])
+    assert game["guard"].at == (20, 26)

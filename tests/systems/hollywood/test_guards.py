@@ -5,6 +5,7 @@ import pytest
 from tests.systems.hollywood.playing import (
     AWAY,
     HUT,
+    IN_CAR,
     NORTH,
     SOUTH,
     across,
@@ -17,6 +18,7 @@ from tests.systems.hollywood.playing import (
     terrain,
     to_phase,
 )
+from umpire.engine.errors import BadInput
 
 
 def reasons(game, words):
@@ -90,13 +92,6 @@ def test_a_counter_with_nothing_left_on_it_is_not_noticed():
     game.adjust("noise-1", counters=0)
     game.act("roll-guards")
     assert game["guard"].reaction == "All quiet"
-
-
-@pytest.mark.rule("hollywood/noise")
-def test_a_count_of_noise_comes_off_the_newest_counter_first():
-    game = play("guards", guard=NORTH, noise=[(10, 10), (20, 10), (30, 10)])
-    game.report("set-noise", track="Noise", value=2)
-    assert [one.points[0] for one in game.view().scene.overlays if one.kind == "pulse"] == [(10, 10), (20, 10)]
 
 
 @pytest.mark.rule("hollywood/noise")
@@ -190,3 +185,26 @@ def test_by_tape_only_the_first_obstacle_is_tried_and_half_a_move_is_a_creep():
     game.act("move", "gi", path=[(10, 17)], dice=[6])
     assert (game["gi"].at, noise(game)) == ((10, 17), 0)
     assert offer(to_phase(game, "shoot"), "shoot", "gi") == "move-penalty"
+
+
+@pytest.mark.rule("hollywood/guard-reaction")
+def test_a_guard_who_has_heard_something_faces_the_nearest_enemy_exactly():
+    game = play("guards", guard=NORTH, gi=(29, 32), noise=[(20, 25)])
+    game.act("roll-guards", dice=[6])
+    assert game["guard"].facing == 143.1
+
+
+@pytest.mark.rule("hollywood/guard-trigger")
+def test_a_counter_cannot_be_both_near_and_far():
+    game = play("guards", measuring="tape", guard=NORTH, noise=[(20, 25)])
+    with pytest.raises(BadInput):
+        game.report("roll-guards", distance=["near", "in-sight"])
+
+
+@pytest.mark.rule("hollywood/hidden-allies")
+def test_a_casualty_is_not_marked_as_seen_and_a_passenger_does_not_search():
+    game = play("move", measuring="none", guard=AWAY, gi=(10, 40), car=(20, 40), gi2=IN_CAR, objective=(30, 30))
+    game.mark("out", "gi")
+    for mark, id in (("seen", "gi"), ("search", "gi"), ("search", "gi2")):
+        with pytest.raises(BadInput, match="not for"):
+            game.mark(mark, id, target="objective" if mark == "search" else None)

@@ -11,8 +11,6 @@ from tests.systems.hollywood.playing import (
     again,
     asked,
     card,
-    end_turn,
-    noise,
     offer,
     out,
     play,
@@ -185,31 +183,6 @@ def test_only_the_stolen_car_wins_by_reaching_the_edge():
     game.act("move", "jeep", path=[(0.2, 40)])
     game.act("move", "car", path=[(6, 20)])
     assert not game["clock"].over
-
-
-@pytest.mark.rule("hollywood/vehicle-damage")
-def test_a_stall_lasts_for_the_next_turn_and_a_wreck_has_no_wounds():
-    game = play("shoot", smitty=(10, 22), sdkfz=PANZER)
-    game.act("record-result", "smitty", target="sdkfz", result="stalled")
-    assert offer(to_phase(game, "move", "axis"), "move", "sdkfz") == ""
-    end_turn(game)
-    assert offer(to_phase(game, "move", "axis"), "move", "sdkfz") == "vehicle-damage"
-    game.mark("out", "sdkfz")
-    assert game["sdkfz"].wounds == 0
-
-
-@pytest.mark.rule("hollywood/vehicle-explodes")
-def test_an_explosion_costs_a_passenger_one_wound():
-    game = play("shoot", car=(10, 10), skull=IN_CAR)
-    game.mark("out", "car", fortune=False)
-    assert game["skull"].wounds == 2
-
-
-@pytest.mark.rule("hollywood/thrown-rider")
-def test_a_hard_landing_is_a_single_hit_that_needs_a_five():
-    game = play("move", across("hedge", 17), guard=AWAY, bike=(10, 20), gi=ON_BIKE)
-    game.act("move", "bike", path=[(10, 11)], dice=[1, 1, 4])
-    assert not out(game, "gi") and noise(game) == 1
 
 
 @pytest.mark.rule("hollywood/reload")

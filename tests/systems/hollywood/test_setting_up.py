@@ -137,3 +137,13 @@ def test_the_diary_needs_no_road_and_a_fallen_quarry_ends_only_a_mission_about_h
     assert not game["clock"].over
     game.act("move", "gi", path=[(-1, 20)])
     assert game["clock"].winner == "allies"
+
+
+@pytest.mark.rule("hollywood/artefact-victory")
+@pytest.mark.parametrize(("start", "to"), [((0.4, 5), (0.4, -1)), ((5, 0.4), (-1, 0.4))])
+def test_the_corner_of_the_table_belongs_to_both_of_its_edges(start, to):
+    edge = "north" if to[1] < 0 else "west"
+    game = play("move", scenario={"victory": {"goal": "diary", "exits": [edge]}}, gi=start)
+    game.adjust("gi", has_diary=True)
+    game.act("move", "gi", path=[to])
+    assert game["clock"].winner == "allies"

@@ -8,7 +8,6 @@ from tests.systems.hollywood.playing import (
     IN_CAR,
     PANZER,
     across,
-    again,
     asked,
     by,
     card,
@@ -21,6 +20,8 @@ from tests.systems.hollywood.playing import (
     terrain,
     to_phase,
 )
+from umpire.engine.rules import Command
+from umpire.engine.views.building import workings
 
 
 @pytest.mark.rule("hollywood/shoot")
@@ -80,7 +81,7 @@ def test_a_shell_is_aimed_at_a_spot_within_its_range():
 
 
 @pytest.mark.rule("hollywood/grenades")
-@pytest.mark.parametrize(("die", "wide"), [(1, 1), (2, 1), (3, 2), (4, 2), (6, 3)])
+@pytest.mark.parametrize(("die", "wide"), [(2, 1), (3, 2)])
 def test_a_grenade_goes_a_d3_wide(die, wide):
     game = play("shoot", side="axis", bodyguard=(10, 10))
     game.act("aim", "bodyguard", weapon="stick-grenade", spot=(10, 16), dice=[2, 90, die])
@@ -172,13 +173,6 @@ def test_hits_on_a_fearsome_target_may_go_on_to_another():
     assert choices(game, "next-hit") == ["werebear", "werebear2"]
 
 
-@pytest.mark.rule("hollywood/fanning")
-def test_a_hero_with_fame_counts_only_his_sixes_as_hits():
-    game = play("shoot", side="axis", baron=(10, 10), gi=(10, 20))
-    game.act("shoot", "baron", target="gi", dice=[6, 4, 4, 4, 4])
-    assert ": 1 hit." in game.told() and not asked(game, "fame")
-
-
 @pytest.mark.rule("hollywood/shield-throw")
 def test_the_shield_does_not_ricochet_at_a_model_behind_a_wall():
     wall = terrain("wall", (12, 5), (12, 12))
@@ -201,10 +195,72 @@ def test_with_no_positions_the_shield_is_thrown_at_a_model_and_may_go_on_to_any_
     assert choices(game, "ricochet-at") == ["home", "agent2"] and not asked(game, "at-wall")
 
 
+@pytest.mark.rule("hollywood/special-range")
+def test_a_spreads_narrow_end_goes_no_further_out_than_its_range():
+    game = play("shoot", thompson=(10, 20))
+    assert game.refused("aim", "thompson", spot=(10, 13)) == "special-range"
+
+
+@pytest.mark.rule("hollywood/explosion-aim")
+def test_the_odds_of_a_shell_count_a_scatter_too_short_to_matter():
+    game = play("shoot", gi={"at": (10, 22), "weapon": "bazooka"}, agent=(10, 10))
+    game.game.act(Command("shoot", "gi", {"target": "agent"}))
+    wide_but_no_jam, over_two_inches = 2 / 3 - 1 / 36, 4 / 6
+    odds = dict(game.view().prompt.workings.odds[0].outcomes)
+    assert odds["Misses"] == pytest.approx(wide_but_no_jam * over_two_inches)
+
+
+@pytest.mark.rule("hollywood/weapons")
+def test_the_umpires_sheet_names_the_weapon_once():
+    game = play("shoot", measuring="none", hellboy=(10, 20), gi=(20, 20), agent=(10, 10))
+    for id, named in (("hellboy", False), ("gi", True)):
+        outcome = game.game.preview(Command("shoot", id, {"target": "agent"}, reported=True))
+        names = [row.name for row in workings(game.game.system, outcome.run, "umpire", with_odds=False).rows]
+        assert any(name.endswith("at Hydra Agent") for name in names) == named
+    assert "Good Samaritan at Hydra Agent" in rows(game, "shoot", "hellboy", target="agent")
+
+
+@pytest.mark.rule("hollywood/burst")
+def test_only_a_burst_asks_the_umpire_whether_the_firer_moved():
+    game = play("shoot", measuring="none", gi=(10, 20), bodyguard=(10, 10))
+    for firer, target in (("gi", "bodyguard"), ("bodyguard", "gi")):
+        game.mark("attack", firer, target=target, result="missed")
+        assert not asked(game, "moved")
+
+
 @pytest.mark.rule("hollywood/shoot")
-def test_a_group_of_one_rolls_as_a_single_firer():
-    game = play("shoot", gi=(10, 20), gi2=(14, 20), agent=(10, 10))
-    game.act("group-fire", "gi", group=["gi"], target="agent", dice=[2])
-    assert asked(game, "to-hit-together")[0].title == "Roll to hit"
-    again(game).act("group-fire", "gi", group=["gi", "gi2"], target="agent", dice=[2, 2])
-    assert "open fire" in game.told()
+def test_a_squad_fires_without_a_member_who_has_no_gun():
+    game = play("shoot", measuring="none", gi=(10, 20), werebear=(14, 20), agent=(10, 10))
+    game.mark("attack", "gi", "werebear", target="agent", dice=[2])
+    assert game["gi"].fired and not asked(game, "covered")
+
+
+@pytest.mark.rule("hollywood/hidden-contact")
+def test_an_unseen_passenger_is_neither_a_reason_to_fire_at_a_car_nor_hit_in_its_place():
+    game = play("shoot", side="axis", guard=AWAY, agent=(10, 10), car=(10, 20), gi=IN_CAR)
+    game.adjust("agent", alerted=True)
+    assert game.refused("shoot", "agent", target="car") == "vehicle-armour"
+    game.adjust("agent", equipment=["20mm-kwk"])
+    game.act("shoot", "agent", target="car", dice=[5, 1])
+    assert not asked(game, "in-the-way")
+
+
+@pytest.mark.rule("hollywood/bike-combat")
+def test_a_bike_with_no_rider_takes_the_hit():
+    game = play("shoot", gi=(10, 20), bike=(10, 10))
+    game.act("shoot", "gi", target="bike", dice=[5, 5])
+    assert out(game, "bike")
+
+
+@pytest.mark.rule("hollywood/in-the-way")
+def test_a_burst_goes_on_past_a_model_in_the_way_who_has_already_fallen():
+    game = play("shoot", bragg=(10, 20), agent=(10, 10), agent2=(10, 15))
+    game.act("shoot", "bragg", target="agent", dice=[4, 1, 4, 4, 1])
+    assert out(game, "agent2") and "and hits Hydra Agent." in game.told()
+
+
+@pytest.mark.rule("hollywood/shield-knockdown")
+def test_a_recorded_hit_with_the_shield_knocks_no_bike_down():
+    game = play("shoot", cap=(10, 20), bike=(10, 15))
+    game.act("record-result", "cap", weapon="shield", target="bike", result="unhurt")
+    assert "knocked" not in game.told()

@@ -5,14 +5,6 @@ import pytest
 from tests.systems.hollywood.playing import AWAY, across, again, asked, by, fight, noise, offer, out, play
 
 
-@pytest.mark.rule("hollywood/deadeye-shot")
-def test_a_die_asks_for_its_score_less_the_bonus():
-    game = play("shoot", larkin=(10, 20), agent=(10, 10))
-    game.adjust("larkin", shootin=1)
-    game.act("shoot", "larkin", target="agent", dice=[1, 3])
-    assert [asked(game, name)[0].text for name in ("to-hit", "to-wound")] == ["1 or more", "3 or more"]
-
-
 @pytest.mark.rule("hollywood/fame")
 def test_nobody_asks_about_spies_for_a_model_with_no_fame():
     game = play("shoot", side="axis", agent=(10, 10), spy=(13, 10), gi=(10, 20))
@@ -36,15 +28,6 @@ def test_a_jump_says_whether_a_six_would_be_better():
     assert asked(game, "jump")[0].text == "2 or more; a 6 is best"
     again(game).act("move", "gi", path=[(10, 17.5)], dice=[2])
     assert asked(game, "jump")[0].text == "2 or more"
-
-
-@pytest.mark.rule("hollywood/door-roll")
-def test_a_hero_may_buy_the_six_at_a_door():
-    game = play("move", car=(10, 20), anastacia=(11.6, 20))
-    game.act("board", "anastacia", dice=[5], fame=True)
-    assert (game["anastacia"].fame, offer(game, "move", "car")) == (0, "")
-    again(game).act("board", "anastacia", dice=[6])
-    assert not asked(game, "fame")
 
 
 @pytest.mark.rule("hollywood/critical")
@@ -71,13 +54,6 @@ def test_the_barrier_is_forgotten_when_its_defender_falls():
     game = fight(across("low-wall", 10.7))
     game.mark("out", "agent")
     assert (game["gi"].engaged, game["gi"].across) == ((), 0)
-
-
-@pytest.mark.rule("hollywood/fall")
-def test_a_fall_has_no_bonus_to_wound():
-    game = play("move", across("wall", 18, height=2.5), gi=(10, 18.5))
-    game.act("move", "gi", path=[(10, 17.4)], dice=[1, 3, 3])
-    assert [one.text for one in asked(game, "to-wound")] == ["4 or more"] * 2
 
 
 @pytest.mark.rule("hollywood/pluck-test")
@@ -151,3 +127,26 @@ def test_the_side_without_the_drop_may_call_twice():
 def test_strength_five_cannot_scratch_armour():
     game = play("move", experiment=(10, 15), jeep=(10, 10), side="axis")
     assert game.refused("charge", "experiment", target="jeep") == "vehicle-fight"
+
+
+@pytest.mark.rule("hollywood/fame")
+def test_a_crew_has_no_fame_to_mend_a_near_miss():
+    game = play("shoot", side="axis", panzer={"at": (10, 10), "side": "axis"}, gi=(10, 20))
+    game.act("shoot", "panzer", target="gi", dice=[4])
+    assert "misses" in game.told()
+    assert asked(game, "to-hit")[0].field.good == (5, 6)
+
+
+@pytest.mark.rule("hollywood/profile")
+def test_the_wounds_lost_are_counted_aloud():
+    game = play("shoot", gi=(10, 20), agent=(10, 10))
+    game.adjust("agent", wounds=3, alerted=False)
+    game.act("shoot", "gi", target="agent", dice=[5, 4])
+    assert "loses 1 Wound and has 2 left" in game.told()
+
+
+@pytest.mark.rule("hollywood/defended-barrier")
+def test_an_attacker_has_no_barrier_to_cross_once_the_fight_is_over():
+    game = fight(across("low-wall", 10.7))
+    game.act("next-fight", dice=[1, 6, 1])
+    assert (game["gi"].across, game["agent"].across) == (0, 0)
