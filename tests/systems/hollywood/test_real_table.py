@@ -101,6 +101,7 @@ def test_running_and_climbing_in_one_move_leave_one_counter_in_either_order():
     game = table("move", gi=HERE, gi2=THERE, **OUT_OF_SIGHT)
     game.mark("climbed", "gi")
     assert (noise(game), game["gi"].leapt, game["gi"].ran, game["gi"].spent) == (1, True, False, 0.5)
+    assert "clambered" in [chip.text for chip in game.token("gi").chips]
     assert aloud(game) == "American GI climbs." and "heard climbing" in game.told("axis")
     game.mark("ran", "gi")
     game.mark("ran", "gi2")
@@ -301,7 +302,7 @@ def test_figures_in_no_squad_are_listed_by_what_they_are():
     ("result", "wounds", "sentence"),
     [
         ("missed", 3, "American GI misses The Red Skull."),
-        ("jammed", 3, "American GI misses The Red Skull."),
+        ("jammed", 3, "American GI has a jam while firing at The Red Skull."),
         ("unhurt", 3, "American GI hits but does not hurt The Red Skull."),
         ("wounded", 2, "American GI wounds The Red Skull, who has 2 Wounds left."),
         ("wounded-twice", 1, "American GI wounds The Red Skull, who has 1 Wound left."),
@@ -370,6 +371,7 @@ def test_a_recorded_hit_with_the_shield_knocks_down():
     game = table("shoot", cap=HERE, guard=AWAY)
     game.mark("attack", "cap", target="guard", result="unhurt")
     assert game["guard"].prone and "Lay Hydra Agent down" in game.checklist()
+    assert aloud(game) == "Captain America knocks Hydra Agent down, unhurt."
     again(game).mark("attack", "cap", target="guard", weapon="six-shooter", result="unhurt")
     assert not game["guard"].prone
 
@@ -415,6 +417,38 @@ def test_a_squad_fires_as_one_with_one_cover_unless_a_row_is_changed():
     assert game["gi3"].fired and broken(game) == ["move-penalty"]
 
 
+def test_only_the_shot_that_fells_a_target_is_given_the_credit():
+    game = table("shoot", gi=HERE, gi2={"at": THERE, "name": "Joe"}, gi3={"at": YONDER, "name": "Al"}, guard=AWAY)
+    game.mark("attack", "gi", "gi2", "gi3", target="guard", dice=[2, 5, 6, 4])
+    assert aloud(game) == "American GI misses Hydra Agent. Joe puts Hydra Agent out of action."
+
+
+def test_a_squads_rows_show_each_die_and_whose_hit_is_being_rolled():
+    game = table("shoot", gi=HERE, gi2=THERE, gi3=YONDER, guard=AWAY)
+    game.game.prefer("typed-dice", ["allies"])
+    game.game.act(marked(game.game.system, game.state, "attack", ["gi", "gi2", "gi3"], "guard"))
+    game.game.roll_ahead([2, 5, 6])
+    assert [row.text for row in game.view().prompt.workings.grid] == [
+        "Rolled 2. Misses",
+        "Rolled 5. Rolling now",
+        "Rolled 6.",
+    ]
+
+
+def test_a_hit_on_cover_and_a_jam_are_not_read_out_as_misses():
+    game = table("shoot", gi=HERE, guard=AWAY)
+    game.mark("attack", "gi", target="guard", cover=["hedge"], dice=[5, 2])
+    assert aloud(game) == "American GI hits the hedge in front of Hydra Agent."
+    again(game).mark("attack", "gi", target="guard", dice=[1, 1])
+    assert aloud(game) == "American GI has a jam while firing at Hydra Agent."
+
+
+def test_with_no_positions_the_shields_flight_is_left_to_the_tape():
+    game = table("shoot", cap=HERE, **OUT_OF_SIGHT)
+    game.mark("attack", "cap", target="guard", dice=[6, 5])
+    assert asked(game, "ricochet-at")[0].text.startswith("It flies 18″ in all.")
+
+
 def test_a_squads_template_is_laid_when_its_dice_are_rolled():
     game = table("shoot", gi=HERE, thompson=THERE, guard=AWAY)
     assert not attack_sheet(game, "gi", "thompson", target="guard").odds
@@ -444,6 +478,14 @@ def brawl(**pieces):
     game = table("move", **{"phillips": HERE, "agent": THERE} | pieces)
     game.mark("charge", "phillips", target="agent")
     return game
+
+
+def test_a_charge_names_its_barrier_and_is_read_out_in_one_sentence():
+    game = brawl()
+    assert (aloud(game, EVERYONE), game["phillips"].across) == ("Sergeant Phillips charges Hydra Agent.", 0)
+    wall = next(one.value for one in asked(game, "barrier")[0].field.options if one.label == "wall 4+")
+    again(game).mark("charge", "phillips", target="agent", barrier=wall)
+    assert game["phillips"].across == 4
 
 
 @pytest.mark.rule("hollywood/fight-roll")
@@ -554,6 +596,19 @@ def test_a_leader_comes_out_and_raises_the_alarm_from_the_sheet():
     assert grid(sheet(game, Command("react", "sergeant", reported=True)))["sergeant"] == ("+10", "Alarm 1+")
     game.report("react", "sergeant", dice=[1])
     assert game["mission"].alarm and aloud(game, "allies") == "Hydra Sergeant raises the alarm!"
+
+
+@pytest.mark.rule("hollywood/leader-roused")
+def test_a_roused_leader_does_not_interrupt_the_dice_and_may_still_stay_in():
+    game = set_noise(table("guards", *HUT, gi=HERE, sergeant=(8, 8), skull=(9, 7)), 40)
+    game.game.prefer("typed-dice", ["axis"])
+    game.game.act(Command("roll-guards", reported=True))
+    game.game.roll_ahead([1])
+    assert game.game.waiting.request.title == "The Red Skull reacts"
+    game.game.overrule("come-out/sergeant/1", False)
+    game.game.answer([1])
+    assert (game["sergeant"].guard, game["skull"].guard) == (False, True)
+    assert [chip.text for chip in game.token("sergeant").chips] == ["indoors"]
 
 
 # With a tape

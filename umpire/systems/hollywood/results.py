@@ -51,6 +51,8 @@ def read_out(c: Context, before: State, attackers: Sequence[Unit], victim: Unit,
         verb, rest = ("disables", "disable") if now.disabled else ("damages", "damage"), ""
     elif now.wounds < was.wounds:
         verb, rest = ("wounds", "wound"), f", who has {plural(now.wounds, 'Wound')} left"
+    elif isinstance(now, Model) and isinstance(was, Model) and now.prone and not was.prone:
+        verb, rest = ("knocks", "knock"), " down, unhurt"
     else:
         verb, rest = unhurt, ""
     who = listed(one.name for one in attackers)

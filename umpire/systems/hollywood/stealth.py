@@ -296,13 +296,13 @@ async def _turn(c: Context, guard: Model, reaction: ReactionRow) -> tuple[float,
 async def _leader_listens(c: Context, leader: Model, signs: Sequence[str]) -> None:
     """Any counter lets him roll, always behind cover. On 8 or more he may come out, to be treated like a guard."""
     clues = replace(_clues(c.state, signs), cover=True)
-    why, question = _why(clues), f"{leader.name} hears something. Does he come out?"
+    why = _why(clues)
     c.change(leader, reaction=STAYS_IN)
     if not _could_rouse(clues):
         return c.log(f"There is too little noise to rouse {leader.name}.", "leader-roused", to=AXIS, why=why[:1])
     roused = (await reaction_roll(c, clues, leader)).outcome == "achtung"
     _write_row(c, leader, clues, STAYS_IN)
-    if not (roused and await c.agrees("come-out", question, by=AXIS, default=True, rule="leader-roused")):
+    if not (roused and await _comes_out(c, leader)):
         return c.log(f"{leader.name} stays where he is.", "leader-roused", to=AXIS, why=why)
     if leader.in_reserve:
         enter(c, leader)
@@ -315,6 +315,13 @@ async def _leader_listens(c: Context, leader: Model, signs: Sequence[str]) -> No
     if plotted(c.state, bool, True):
         instruct(c, f"Put {leader.name} {'outside his door' if leader.active else 'at the Axis edge'}", leader)
     return tell(c, f"{leader.name} comes out to see what the noise is.", "leader-roused", leader, why=why)
+
+
+async def _comes_out(c: Context, leader: Model) -> bool:
+    """On the umpire's sheet it is a chip, since a question would take the next row's die for its answer."""
+    title = "out" if c.reported else f"{leader.name} hears something. Does he come out?"
+    about = leader if c.reported else None
+    return await c.agrees("come-out", title, by=AXIS, default=True, about=about, rule="leader-roused", usual=True)
 
 
 def _could_rouse(clues: Clues) -> bool:

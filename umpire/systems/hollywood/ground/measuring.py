@@ -30,6 +30,7 @@ from umpire.systems.hollywood.secrets import hiding
 
 PACE = Pick((Option("sneak", "Creeps", "Half a move or less"), Option("run", "Runs", "More than half a move")))
 OBSTACLE = Pick((Option("none", "Nothing"), Option("jump", "A jump"), Option("climb", "A climb")))
+BARRIER = Pick((Option("0", "None"), Option("3", "hedge 3+"), Option("4", "wall 4+"), Option("5", "doorway 5+")))
 SPEED = Pick((Option("steady", "Up to 8″, and may fire"), Option("fast", "Further, and may not")))
 USUAL_CLIMB = 3
 """The height of a climb that the player declares."""
@@ -154,10 +155,10 @@ async def find_barrier(c: Context, needs: int) -> int:
     """The roll of the barrier that a charge is made across. On the map, that there is none goes without saying."""
     if measured(c.state, lambda: not needs, False):
         return 0
-    title = "Defended barrier's roll (0 for none)"
-    return await c.find(
-        "barrier", Number(0, 6), lambda: needs, default=needs, title=title, rule="defended-barrier", fresh=True
-    )
+    find = partial(c.find, "barrier", rule="defended-barrier", fresh=True)
+    if c.reported:
+        return int(await find(BARRIER, lambda: str(needs), default=str(needs), title="Defended barrier"))
+    return int(await find(Number(0, 6), lambda: needs, default=needs, title="Defended barrier's roll (0 for none)"))
 
 
 def out_of_reach(c: Context, unit: Unit, target: Unit, reach: float) -> bool:

@@ -19,7 +19,7 @@ from umpire.systems.hollywood.lookups import body, carrier, has, models, occupan
 from umpire.systems.hollywood.movement.on_foot import may_move, survey, travel
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
 from umpire.systems.hollywood.pluck import dares, wakes
-from umpire.systems.hollywood.secrets import knows, tell
+from umpire.systems.hollywood.secrets import knows, proclaim, tell
 from umpire.systems.hollywood.shooting.actions import in_plain_sight, loose
 from umpire.systems.hollywood.shooting.cover import BODY, find_cover
 from umpire.systems.hollywood.shooting.hits import Attack, Shot, protected, targets
@@ -108,7 +108,8 @@ def _engage(c: Context, model: Model, target: Unit, across: int) -> None:
     else:
         c.change(model, assaulting=target.id)
     rule = "vehicle-fight" if isinstance(target, Vehicle) else "defended-barrier" if across else "charge"
-    tell(c, f"{model.name} charges {target.name}{' across a defended barrier' if across else ''}.", rule)
+    tell(c, text := f"{model.name} charges {target.name}{' across a defended barrier' if across else ''}.", rule)
+    proclaim(c, text)
 
 
 def _also_touched(state: State, model: Model, target: Model) -> list[Model]:

@@ -53,6 +53,7 @@ WITH_NO_POSITIONS = HINTS | {
     "move": "{side}: move on the table. Mark only those who run, climb, lie down, charge or search.",
     "shoot": "{side}: tap the firer or a squad, then the target, then the result or the dice.",
     "fight": "Resolve the fights one by one, or tap a fighter and his enemy to have theirs first.",
+    "guards": "Roll the guards. Light near or far for each who notices something. One with neither may drift 3″.",
 }
 
 

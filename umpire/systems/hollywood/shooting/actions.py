@@ -8,6 +8,7 @@ from umpire.engine.dice import D6, each
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Flag, Option, Pick, PickMany, Spot
 from umpire.engine.rules import Context, action, piece_option
+from umpire.engine.scene import Tone
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches, listed
 from umpire.mechanics.measuring import plotted
@@ -26,6 +27,7 @@ from umpire.systems.hollywood.shooting.hits import (
     DAUNTED,
     DORMANT,
     HARMS,
+    JAM,
     MISS,
     UNSPOTTED,
     Attack,
@@ -154,12 +156,16 @@ async def _forecast(attack: Attack, c: Context) -> str:
     return await _holds_fire(c, attack) or await attack.odds(c)
 
 
-async def loose(c: Context, attack: Attack, face: int | None = None) -> None:
+async def loose(c: Context, attack: Attack, face: int | None = None) -> str:
+    """Gives the outcome. A template has none but a jam, since it may have struck someone unseen."""
     before, hits = c.state, Hits()
-    await attack.resolve(c, hits, face)
+    outcome = await attack.resolve(c, hits, face)
+    if attack.gun.row.kind in TEMPLATES and outcome != JAM:
+        outcome = ""
     discharge(c, attack.gun)
-    read_shots(c, before, [attack.gun.firer], attack.threatened[:1], hits)
+    read_shots(c, before, [attack.gun.firer], attack.threatened[:1], hits, outcome)
     await dive_tests(c, before, hits, where(before, attack.gun.firer))
+    return outcome
 
 
 async def _fire(c: Context, gun: Gun, target: Unit | None, spot: Point | None = None) -> None:
@@ -308,6 +314,16 @@ async def _fire_together(c: Context, attacks: Sequence[Attack], target: Unit) ->
         text = f"{listed(one.name for one in firers)} {'opens' if len(firers) == 1 else 'open'} fire on {target.name}."
         tell(c, text, "shoot", target, *firers)
     dice = {gun.firer.id: face for gun, face in zip(aimed, faces, strict=True)}
+
+    def write_row(gun: Gun, text: str, tone: Tone = "plain") -> None:
+        if c.reported and (face := dice.get(gun.firer.id)):
+            c.row(gun.firer, gun.firer.name, f"{gun.needs}+", f"Rolled {face}. {text}".strip(), tone)
+
+    for gun in aimed:
+        write_row(gun, "")
     for attack in attacks:
         if c.now(attack.gun.firer).active:
-            await loose(c, attack, dice.get(attack.gun.firer.id))
+            write_row(attack.gun, "Rolling now", "warn")
+            standing = c.now(target).active
+            outcome = await loose(c, attack, dice.get(attack.gun.firer.id))
+            write_row(attack.gun, outcome if standing else "")

@@ -11,6 +11,7 @@ from umpire.systems.hollywood.pieces import Model, Unit
 from umpire.systems.hollywood.pluck import dive_tests
 from umpire.systems.hollywood.results import JAMMED, MISSED, apply_result, read_out
 from umpire.systems.hollywood.secrets import tell
+from umpire.systems.hollywood.shooting.hits import JAM, MISS, STOPPED
 from umpire.systems.hollywood.shooting.shield import knock_down
 from umpire.systems.hollywood.shooting.weapons import Gun, discharge, spend_phase, unload
 from umpire.systems.hollywood.stealth import make_noise
@@ -39,11 +40,20 @@ async def enter_shots(c: Context, fired: Sequence[Gun], target: Unit, results: M
         if all(gun.row.kind == "shield" for gun in fired) and isinstance(victim, Model):
             await knock_down(c, c.now(victim))
     ids = [one.id for one in hit]
-    read_shots(c, before, [gun.firer for gun in fired], [target], ids)
+    read_shots(c, before, [gun.firer for gun in fired], [target], ids, JAM if jammed else MISS)
     await dive_tests(c, before, ids, where(before, fired[0].firer))
 
 
-def read_shots(c: Context, before: State, firers: Sequence[Unit], aimed: Sequence[Unit], hits: Collection[str]) -> None:
+def read_shots(
+    c: Context, before: State, firers: Sequence[Unit], aimed: Sequence[Unit], hits: Collection[str], outcome: str
+) -> None:
+    """Nothing is said of a target that had already fallen to an earlier shot of the same volley."""
+    missed = "misses"
+    if outcome == JAM:
+        missed = "has a jam while firing at"
+    elif outcome.startswith(STOPPED):
+        missed = f"{outcome.lower()} in front of"
     for id in dict.fromkeys((*(one.id for one in aimed), *hits)):
-        unhurt = ("hits but does not hurt", "hit but do not hurt") if id in hits else ("misses", "miss")
-        read_out(c, before, firers, before.get(Unit, id), unhurt)
+        if (victim := before.get(Unit, id)).active:
+            unhurt = ("hits but does not hurt", "hit but do not hurt") if id in hits else (missed, "miss")
+            read_out(c, before, firers, victim, unhurt)

@@ -18,7 +18,7 @@ from umpire.systems.hollywood.shooting.weapons import Gun
 from umpire.systems.hollywood.vehicles.damage import RESULTS, harm
 from umpire.systems.hollywood.wounds import OUT, UNHURT, WOUNDED, critical, in_words, needed, roll_to_wound
 
-MISS, JAM, STRAY = "Misses", "Jams", "Hits someone else"
+MISS, JAM, STRAY, STOPPED = "Misses", "Jams", "Hits someone else", "Hits the"
 DORMANT, UNSPOTTED, DAUNTED, SENT_BACK = "Fails to act", "Cannot spot it", "Loses nerve", "Is sent back"
 HARMS = (UNHURT, WOUNDED, *RESULTS.values(), OUT)
 Hits = list[str]
@@ -53,7 +53,7 @@ class Attack:
 
 
 def stopped_by(obstacle: Obstacle) -> str:
-    return STRAY if obstacle.unit is not None else f"Hits the {obstacle.name.removeprefix('The ')}"
+    return STRAY if obstacle.unit is not None else f"{STOPPED} {obstacle.name.removeprefix('The ')}"
 
 
 def best(outcomes: Sequence[str]) -> str:

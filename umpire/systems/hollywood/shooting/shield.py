@@ -140,7 +140,8 @@ async def _next_leg(
     if located(state, fresh) and not last and len(ground(state).barrier(solid).near(at, left)):
         options.append(Option(wall, "Off a wall…"))
     c.show(Overlay("ring", (at,), left, tone="info"))
-    title, text = "Where does the shield ricochet?", f"{inches(left)} of its flight is left. On a 1 or 2 it falls."
+    flight = measured(state, lambda: f"{inches(left)} of its flight is left", f"It flies {inches(gun.reach)} in all")
+    title, text = "Where does the shield ricochet?", f"{flight}. On a 1 or 2 it falls."
     field = Pick(tuple(options))
     picked = await c.choose("ricochet-at", field, by=gun.side, title=title, text=text, rule="shield-throw")
     if picked == wall:
