@@ -43,6 +43,9 @@ async def blast(c, clock):
 
 @action("ambush", "Ambush", Clock)
 async def ambush(c, clock):
+    await c.roll("scouting", [D6] * 3, total(), by=None)
+    c.log("Scouted.", to=EVERYONE)
+    c.headline("Far. " * 30, to=EVERYONE)
     for dice, to in ((D6, EVERYONE), ([D6, D6], UMPIRE)):
         await c.roll("luck", dice, total(), by=None)
         c.log("Rolled.", to=to)

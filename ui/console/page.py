@@ -79,6 +79,8 @@ class ConsolePage(GamePage):
             self.tally.taps.put_down()
             session.select(()) if session.live else session.replay(None)
             self.setFocus()
+        elif key == "\b" and not self.panel.card and not session.view.prompt:
+            self.result.amend_typed_dice()
         elif key in ("[", "]"):
             self._select_next(1 if key == "]" else -1)
         else:

@@ -64,6 +64,11 @@ class LastResult(QWidget):
         self._show([])
         self._refresh()
 
+    def amend_typed_dice(self) -> None:
+        """Backspace still reaches the last die when that die has ended the action."""
+        if self._session.live and self._amend.isVisible() and any(roll.typed for roll in self._results[0].entry.rolls):
+            self._amend.click()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, last = theme(), self._results[0] if self._results else None
         edge = colours.warn if self._broken else colours.secret if last and last.secret else colours.info

@@ -33,8 +33,10 @@ def latest_results(game: ReadOnlyGame, audience: str, step: int | None = None, m
 
 def _backwards(game: ReadOnlyGame, audience: str, step: int | None) -> Iterator[Result]:
     sides = game.state.sides if audience == UMPIRE else ()
-    if step is None and audience == UMPIRE and game.waiting and (said := game.waiting.run.context).headlines:
-        yield from (_result([one], said.lines, 0, sides, several=True) for one in reversed(said.headlines))
+    if step is None and audience == UMPIRE and game.waiting:
+        lines, headlines = (said := game.waiting.run.context).lines, said.headlines
+        for at in reversed(range(len(headlines))):
+            yield _result([headlines[at]], lines[_start(headlines[:at]) : headlines[at].after], 0, sides)
     corrected: dict[int, Account] = {}
     for number in range(step or game.history.head, 0, -1):
         account = corrected.get(number) or game.history.line[number - 1].account
@@ -44,11 +46,17 @@ def _backwards(game: ReadOnlyGame, audience: str, step: int | None) -> Iterator[
         amendable = number if audience == UMPIRE else 0
         if not headlines and (best := _best(lines)):
             yield _result(best, [one for one in lines if one in best or one.broken], amendable, sides)
-        several = len(headlines) > max(2, len(_within_a_breath(headlines)))
         while headlines:
             last = _within_a_breath(headlines[::-1])[::-1]
-            yield _result(last, lines, amendable, sides, several=several)
             del headlines[-len(last) :]
+            own = [one for one in _told(account.lines[_start(headlines) :], audience) if not one.broken]
+            own = own if any(one.rule or one.why or one.rolls for one in own) else []
+            yield _result(last, [*own, *(one for one in lines if one.broken or not own)], amendable, sides)
+
+
+def _start(earlier: Sequence[Line]) -> int:
+    """Where the lines behind a headline begin."""
+    return earlier[-1].after if earlier else 0
 
 
 def _told(lines: Sequence[Line], audience: str) -> list[Line]:
@@ -56,7 +64,9 @@ def _told(lines: Sequence[Line], audience: str) -> list[Line]:
     if audience == UMPIRE:
         return list(lines)
     return [
-        replace(one, to=(audience,), otherwise="") if reaches(one.to, audience) else Line(one.otherwise, (audience,))
+        replace(one, to=(audience,), otherwise="")
+        if reaches(one.to, audience)
+        else Line(one.otherwise, (audience,), after=one.after)
         for one in lines
         if reaches(one.to, audience) or one.otherwise
     ]
@@ -83,14 +93,9 @@ def _within_a_breath(lines: Sequence[Line]) -> list[Line]:
     return taken
 
 
-def _result(
-    said: Sequence[Line], behind: Sequence[Line], step: int, sides: Sequence[str], *, several: bool = False
-) -> Result:
-    """Where a step has `several` results, only its last roll, or else its last ruling, is taken to be behind them."""
+def _result(said: Sequence[Line], behind: Sequence[Line], step: int, sides: Sequence[str]) -> Result:
     broken = tuple(one.text for one in behind if one.broken)
     reasons = [one for one in behind if not one.broken]
-    if several:
-        reasons = [one for one in reasons if one.rolls][-1:] or [one for one in reasons if one.why or one.rule][-1:]
     ruled = [one for one in reasons if one.rolls or one.why] or reasons
     entry = Entry(
         step,

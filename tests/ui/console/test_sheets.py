@@ -1,19 +1,21 @@
 """The action panel's sheets, worked with the mouse and keys on a laptop's screen."""
 
 import random
+from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QSpinBox
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLabel, QSpinBox
 
 from tests.mechanics.conftest import TABLE
 from tests.toy.sheets import SYSTEM
 from tests.ui.driving import LEFT, Driver
 from ui.console.action.checklist import Spill
+from ui.console.action.replies import reply_to
 from ui.widgets.basics import TickBox, column, frame
 from ui.widgets.dice_entry import DiceEntry, FaceButton
 from ui.widgets.editors import Editor
 from umpire.engine.dice import D6, Die, Face
-from umpire.engine.fields import Dice
+from umpire.engine.fields import Dice, Flag
 from umpire.engine.game import Game
 from umpire.engine.rules import Command
 from umpire.engine.state import Tables
@@ -207,3 +209,20 @@ def test_amend_shows_a_count_as_chips_and_each_die_of_a_pool(table):
     assert any(one.endswith(": 11") for one in umpire.press("Amend").buttons())
     editor = Editor(Dice((D6,) * 7), [1] * 7, "Pool")
     assert editor.sizeHint().width() >= 3 * editor.findChild(QComboBox).minimumSizeHint().width()
+
+
+def test_backspace_after_the_last_die_amends(table):
+    assert table("look-out").key(2, 4, 4, "Backspace").session.amending
+
+
+def test_a_question_among_typed_dice_takes_no_digit(table):
+    umpire, given = table("look-out").key(2), []
+    reply = reply_to(replace(umpire.prompt, field=Flag(), default=None), umpire.view, given.append)
+    assert [reply.press(key) for key in "12n"] == [False, False, True] and given == [False]
+
+
+def test_with_no_positions_no_exact_range_is_shown_until_one_is_typed(table):
+    box = table("snipe", "ash", target="birch").named("Range", QAbstractSpinBox)
+    assert box.findChild(QLabel).isVisible()
+    box.setFocus()
+    assert not box.findChild(QLabel).isVisible()

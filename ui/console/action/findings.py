@@ -5,8 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QLabel, QLineEdit, QWidget
 
+from ui.widgets.basics import label, row
 from ui.widgets.chips import ToggleChip, chips_for, is_few
 from ui.widgets.editors import Editor
 from umpire.engine.fields import Flag, Number, Pick
@@ -22,7 +23,7 @@ class Findings(QObject):
 
     def __init__(self, owner: QWidget) -> None:
         super().__init__(owner)
-        self._owner = owner
+        self._owner, self.positions = owner, True
         self._editors: dict[str, tuple[Editor, Any]] = {}
         self._tapped: dict[str, Any] = {}
 
@@ -52,7 +53,13 @@ class Findings(QObject):
         if field is None or (isinstance(field, Pick) and len(field.options) > MOST_PICKS):
             return []
         chips: list[QWidget] = [*chips_for(field, one.answer, name, partial(self._tap, one.key))]
-        return [*chips, self.editor(one, name)] if isinstance(field, Number) and field.bands else chips
+        if not (isinstance(field, Number) and field.bands):
+            return chips
+        editor, edges = self.editor(one, name), [min(most, field.most) for _, most in field.bands]
+        if not self.positions and (one.answer in edges or not one.overruled) and (box := editor.findChild(QLineEdit)):
+            box.setLayout(row(label("exact", "muted")))  # Nobody has measured the number under it.
+            box.setStyleSheet("QLineEdit { color: transparent }")
+        return [*chips, editor]
 
     def switch(self, one: Row, name: str) -> ToggleChip:
         """A yes or no as a single chip that bears its name."""
@@ -76,6 +83,9 @@ class Findings(QObject):
         """Typing replaces a number. The sheet's own keys mean nothing in it, so they and the next go to the sheet."""
         if event.type() == QEvent.Type.FocusIn and isinstance(watched, QAbstractSpinBox):
             QTimer.singleShot(0, watched, watched.selectAll)  # After the click has placed the cursor.
+            if blank := watched.findChild(QLabel):
+                blank.hide()
+                watched.lineEdit().setStyleSheet("")
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             shortcut = event.modifiers() & Qt.KeyboardModifier.ControlModifier
             passed_on = not shortcut and (event.text().isalpha() or event.text() in (" ", "/"))

@@ -243,19 +243,16 @@ class PromptPane(QWidget):
         go_on = partial(self._give, True)
         if self._coming:
             self._keys[ENTER] = go_on
-            link = named(field.label, button(f"{field.label} (Enter)", go_on, "link"))
-            self._roll(self._coming, self._coming.field, self._give_ahead, self._give_ahead, link)
+            self._roll(self._coming, self._coming.field, self._give_ahead, self._give_ahead)
         else:
             self._key_button(field.label, ENTER, go_on, primary=True)
         self._reply = replace(self._reply, main=(field.label, go_on))
 
-    def _roll(
-        self, roll: Prompt | Roll, field: Dice, give: Give, leave_it: Callable[[], object], *beside: QWidget
-    ) -> None:
+    def _roll(self, roll: Prompt | Roll, field: Dice, give: Give, leave_it: Callable[[], object]) -> None:
         session = self._session
         self._reply = reply = dice_reply(field, session.view.sides, give)
         text = " ".join(filter(None, (_sentence(roll.text), reply.hint)))
-        add(self._box, row(Grow(label(_asked_of(roll, session.view.sides), "strong", wrap=True)), *beside))
+        add(self._box, label(_asked_of(roll, session.view.sides), "strong", wrap=True))
         add(self._box, *[label(text, wrap=True)] * bool(text), *reply.body)
         self._key_button("Draw this one" if field.dice[0].style == "card" else "Roll this one", " ", leave_it)
         if not session.handed_to:

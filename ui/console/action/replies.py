@@ -22,7 +22,7 @@ from umpire.engine.views.view import Party, Prompt, View
 
 Give = Callable[[Any], object]
 ENTER = "\r"
-DIGITS = "123456789"
+DIGITS, LETTERS = "123456789", "QWERTYUIO"
 HOLD_KEY = "H"
 MOST_BUTTONS = 40
 MOST_IN_A_COLUMN = 9
@@ -50,14 +50,14 @@ def reply_to(prompt: Prompt, view: View, give: Give) -> Reply:
             return dice_reply(field, sides, give)
         case fields.Flag():
             options = [(fields.Option("", field.yes), True), (fields.Option("", field.no), False)]
-            return _listed(options, prompt, give, "")
+            return _listed(options, prompt, give, "", "YN")
         case fields.Number() if field.whole and 0 <= field.least <= field.most <= 9:
             return _digits(range(int(field.least), int(field.most) + 1), prompt.default, give)
         case fields.Pick() if field.cards:
             return _hand(field, prompt.by, sides, give)
         case fields.Pick() if len(field.options) <= MOST_BUTTONS:
             ranked = sorted(field.options, key=lambda option: bool(option.why_not))
-            return _listed([(option, option.value) for option in ranked], prompt, give, _where(field, view))
+            return _listed([(option, option.value) for option in ranked], prompt, give, _where(field, view), LETTERS)
         case fields.PickMany():
             return _several(field, prompt.default or (), view, give)
         case fields.Spot() if prompt.default is not None:
@@ -87,11 +87,12 @@ def dice_reply(field: fields.Dice, sides: Sequence[Party], give: Give) -> Reply:
     return Reply([entry], "Click where it landed, or type it." if field.origin else "", entry.press)
 
 
-def _listed(options: list[tuple[fields.Option, Any]], prompt: Prompt, give: Give, hint: str) -> Reply:
-    """Letting a chance go is always last, and always has the same key."""
+def _listed(options: list[tuple[fields.Option, Any]], prompt: Prompt, give: Give, hint: str, letters: str) -> Reply:
+    """Letting a chance go is always last, and has the same key. Among typed dice the keys are `letters`, not digits."""
+    keys = letters if any(roll.typed for roll in prompt.workings.rolls) else DIGITS
     holds = [pair for pair in options if prompt.reaction and pair[1] == prompt.hold]
     others = [pair for pair in options if pair not in holds]
-    keyed = [*zip(others, chain(DIGITS, repeat("")), strict=False), *zip(holds, HOLD_KEY, strict=False)]
+    keyed = [*zip(others, chain(keys, repeat("")), strict=False), *zip(holds, HOLD_KEY, strict=False)]
     choices = ChoiceList(
         [
             Choice(

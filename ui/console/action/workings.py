@@ -44,7 +44,7 @@ class WorkingsPane(QWidget):
     def show_workings(self, workings: Workings, view: View, room: int, *, by_hand: bool, current: str | None) -> None:
         """`current` is the subject of the row to light."""
         self._workings, self._sides, self._by_hand, self._current = workings, view.sides, by_hand, current
-        self._measured = view.measuring == "map"
+        self._measured, self.findings.positions = view.measuring == "map", view.measuring != "none"
         self._opened.clear()
         self._room = room
         self._build()

@@ -81,7 +81,7 @@ class Draft:
 
     def headline(self, text: str, *, to: Audience | None = None, otherwise: str = "") -> None:
         """The result in one whole sentence, to be read aloud: who did what to whom. It is not a line of the log."""
-        self.headlines.append(Line(text, audiences(self.to if to is None else to), otherwise))
+        self.headlines.append(Line(text, audiences(self.to if to is None else to), otherwise, after=len(self.lines)))
 
     def job(self, text: str, piece: Entity | None = None, *, to: Audience | None = None) -> None:
         """Adds to the list for the real table. Name the `piece` if this says how it moves: "about turn, then 6″"."""

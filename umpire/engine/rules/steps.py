@@ -86,6 +86,8 @@ class Line:
     rolls: tuple[Rolled, ...] = ()
     broken: bool = False
     """It points out that `rule` has been broken."""
+    after: int = field(default=0, compare=False)
+    """For a headline, how many lines had been logged before it."""
 
 
 @dataclass(frozen=True, slots=True)
