@@ -14,13 +14,14 @@ from ui.tally.taps import GATHER, SELECT, MarkingTaps
 from ui.tally.tiles import Tiles
 from ui.theme import colour, font, theme
 from ui.widgets.basics import Grow, clear, column
-from ui.widgets.glyphs import fill_round, paint_text, text_width
+from ui.widgets.glyphs import fill_round, metrics, paint_text, text_width
 from ui.widgets.layouts import Flow
 from ui.widgets.painted import smooth_painter
 from umpire.engine.commands.marking import MarkOffer
 from umpire.mechanics.tally import form_squad
 
 MARGIN, GAP, HINT = 14, 6, 190
+WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignVCenter.value
 
 
 class MarkButton(QAbstractButton):
@@ -61,8 +62,12 @@ class Hint(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             text, rect = self.accessibleName(), QRectF(self.rect()).adjusted(6, 0, 0, 0)
-            painter.setFont(font(14 if text_width(text, 14) <= rect.width() else 13))
-            painter.drawText(rect, Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignVCenter.value, text)
+            size = 14 if text_width(text, 14) <= rect.width() else 13
+            if metrics(size).boundingRect(rect, WRAPPED, text).height() > rect.height():
+                paint_text(painter, rect, text, size)
+            else:
+                painter.setFont(font(size))
+                painter.drawText(rect, WRAPPED, text)
 
 
 class TallyBoard(QWidget):

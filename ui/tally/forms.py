@@ -1,6 +1,6 @@
 """The forms that a tile can take, from a whole record sheet down to one line, and where its parts lie."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
@@ -95,16 +95,26 @@ def _taps(track: Track) -> Iterator[tuple[int, str]]:
         yield from ((index + (index >= track.value), "") for index in range(track.most))
 
 
-def table_of(token: Token, form: Form) -> list[tuple[str, ...]]:
-    """What a record sheet has under its boxes: the profile in a line, and then the piece's first table."""
+def table_of(token: Token, form: Form, width: float) -> list[tuple[str, ...]]:
+    """What a record sheet has under its boxes: the profile, the piece's first table, and its notes."""
     if not form.whole:
         return []
-    profile = [(" · ".join(f"{stat.name} {stat.value}" for stat in token.stats),)] if token.stats else []
-    return [*profile, *(token.sheets[0].rows if token.sheets else ())]
+    profile = _in_lines([f"{stat.name} {stat.value}" for stat in token.stats], width - 18)
+    return [*profile, *(token.sheets[0].rows if token.sheets else ()), *_in_lines(token.notes, width - 18)]
+
+
+def _in_lines(parts: Sequence[str], width: float) -> list[tuple[str]]:
+    lines: list[str] = []
+    for part in filter(None, parts):
+        if lines and text_width(longer := f"{lines[-1]} · {part}", 11) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(part)
+    return [(line,) for line in lines]
 
 
 def height_of(token: Token, form: Form, width: float) -> int:
     counts = counts_of(token, form, width)
     bottom = counts[-1].cells[-1].rect.bottom() + 4 if counts else form.head
-    table = len(table_of(token, form)) * TABLE_LINE
+    table = len(table_of(token, form, width)) * TABLE_LINE
     return round(bottom + table + 4 * bool(table))

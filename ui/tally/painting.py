@@ -23,11 +23,11 @@ from umpire.engine.scene import Chip, Token, Track
 from umpire.engine.views.view import Party
 
 Light = Literal["", "selected", "lit", "dim"]
-SYMBOL, SMALL_COUNTS = 11, 2
+SYMBOL, SMALL_COUNTS, CORNER_BADGE = 11, 3, 17
 
 
 class Look(NamedTuple):
-    """With `figures`, its small counts are a symbol and a number. That is so for all the tiles of a board, or none."""
+    """With `figures`, its small counts are a symbol and a number. A crowded tile may do that of its own accord."""
 
     token: Token
     party: Party | None
@@ -47,19 +47,44 @@ def small_tracks(token: Token, form: Form) -> list[Track]:
     return [] if form.pitch or token.out else worth_showing(token)[: 1 if form is LINE else SMALL_COUNTS]
 
 
+class Foot(NamedTuple):
+    """The line under a tile's name: where it starts, and the small counts that come before its chips."""
+
+    left: float
+    tracks: list[Track]
+    figures: bool
+
+    @property
+    def right(self) -> float:
+        return self.left + sum(_width(track, self.figures) for track in self.tracks)
+
+
 def needs_figures(token: Token, form: Form, width: float) -> bool:
-    tracks = small_tracks(token, form)
+    tracks = small_tracks(token, form)[:2]
     room = 0 if form is LINE else width - _text_left(form) - 4
     return any(one.style == "number" for one in tracks) or sum(_width(one, False) for one in tracks) > room
 
 
+def foot_of(look: Look, width: float) -> Foot:
+    """To show chips whole, the badge makes way, then counts turn to figures, and at last the third count goes."""
+    tracks = small_tracks(look.token, look.form)
+    figures = look.figures or any(one.style == "number" for one in tracks)
+    usual = Foot(_text_left(look.form), tracks, figures)
+    if look.form is LINE or look.form.pitch:
+        return usual
+    feet = usual, Foot(6, tracks, figures), Foot(6, tracks, True), Foot(6, tracks[:2], True)
+    chips = [chip for chip in look.token.chips if not (tracks and _told_by_the_edge(chip, look.token))]
+    needs = [sum(_chip_width(chip) + 3 for chip in some) for some in (chips, chips[:1])]
+    return next((foot for need in needs for foot in feet if foot.right + need <= width - 1), feet[-1])
+
+
 def small_counts_rect(look: Look, width: float) -> QRectF:
     """Where its small counts lie: under the name or, in a tile of one line, after it."""
-    form = look.form
-    across = sum(_width(track, look.figures) for track in small_tracks(look.token, form))
+    form, foot = look.form, foot_of(look, width)
+    across = foot.right - foot.left
     if form is LINE:
         return QRectF(width - across - 2, 0, across, form.head)
-    return QRectF(_text_left(form), form.head / 2, across, 16)
+    return QRectF(foot.left, form.head / 2 + (foot.left < _text_left(form)), across, 16)
 
 
 def paint_tile(painter: QPainter, rect: QRectF, look: Look) -> None:
@@ -75,7 +100,7 @@ def paint_tile(painter: QPainter, rect: QRectF, look: Look) -> None:
     for count in counts:
         _paint_count(painter, count)
     top = counts[-1].cells[-1].rect.bottom() + 3 if counts else form.head
-    for number, cells in enumerate(table_of(token, form)):
+    for number, cells in enumerate(table_of(token, form, rect.width())):
         _paint_table_line(painter, QRectF(PAD + 2, top + number * TABLE_LINE, rect.width() - 18, TABLE_LINE), cells)
 
 
@@ -118,17 +143,19 @@ def _text_left(form: Form) -> int:
 
 def _paint_head(painter: QPainter, width: float, look: Look) -> None:
     token, form = look.token, look.form
-    left, counts = _text_left(form), small_counts_rect(look, width)
-    badge = QRectF(
-        (left - form.badge) / 2 + 0.5, 9 if form is GRAND else (form.head - form.badge) / 2, form.badge, form.badge
-    )
+    left, counts, foot = _text_left(form), small_counts_rect(look, width), foot_of(look, width)
+    top = 9 if form is GRAND else (form.head - form.badge) / 2
+    badge = QRectF((left - form.badge) / 2 + 0.5, top, form.badge, form.badge)
+    if foot.left < left:
+        badge = QRectF(6, form.head / 2 - CORNER_BADGE, CORNER_BADGE, CORNER_BADGE)
+        left = CORNER_BADGE + 11
     paint_badge(painter, badge, token, look.party)
     if token.ready and not token.out:
         fill_round(painter, QRectF(badge.right() - 7, badge.top() - 2, 9, 9), theme().good, 4.5, edge=theme().card)
     edge = counts.left()
-    for track in small_tracks(token, form):
-        _paint_small_count(painter, edge, counts.center().y(), track, look.figures)
-        edge += _width(track, look.figures)
+    for track in foot.tracks:
+        _paint_small_count(painter, edge, counts.center().y(), track, foot.figures)
+        edge += _width(track, foot.figures)
     if form is LINE:
         name = QRectF(left, 0, counts.left() - left, form.head)
         if token.chips and not token.out and text_width(token.name, 12, 700) < name.width() - 10:
@@ -144,13 +171,14 @@ def _paint_head(painter: QPainter, width: float, look: Look) -> None:
         name.moveTop((form.head - name.height()) / 2)
     _paint_name(painter, name, token, size)
     after_name = name.adjusted(text_width(token.name, size, 700) + 5, name.height() - 17, 0, -1)
-    if not (waiting := _paint_chips(painter, after_name, _paint_chips(painter, below, list(token.chips)))):
+    chips = sorted(token.chips, key=lambda chip: _told_by_the_edge(chip, token))
+    if not (waiting := _paint_chips(painter, after_name, _paint_chips(painter, below, chips))):
         if below.width() > 50:
             paint_text(painter, below, detail, 12, ink=theme().muted)
-    elif below.width() > 34:
-        paint_chip(painter, below, waiting[0], 11)
-    else:
-        fill_round(painter, QRectF(width - 11, 5, 6, 6), getattr(theme(), waiting[0].tone), 3)
+    elif len(waiting) == len(token.chips) and not (foot.tracks and _told_by_the_edge(waiting[0], token)):
+        paint_chip(painter, below, waiting[0], 10)
+    elif not _told_by_the_edge(waiting[0], token):
+        fill_round(painter, QRectF(width - 9, 3, 6, 6), getattr(theme(), waiting[0].tone), 3)
     return None
 
 
@@ -182,10 +210,19 @@ def _paint_name(painter: QPainter, rect: QRectF, token: Token, size: int) -> Non
 
 def _paint_chips(painter: QPainter, room: QRectF, chips: list[Chip]) -> list[Chip]:
     """Takes what they use from `room`, and returns those that did not fit."""
-    while chips and (width := chip_width(chips[0].text, 11) - 3) <= room.width():
+    while chips and (width := _chip_width(chips[0])) <= room.width():
         paint_chip(painter, QRectF(room.left(), room.top(), width, room.height()), chips.pop(0), 11)
         room.setLeft(room.left() + width + 3)
     return chips
+
+
+def _chip_width(chip: Chip) -> float:
+    return chip_width(chip.text, 11) - 6
+
+
+def _told_by_the_edge(chip: Chip, token: Token) -> bool:
+    """A tile's dashed edge says already that it is a secret, so such a chip is the first to give way."""
+    return token.secret and chip.tone == "secret"
 
 
 def _pitch(track: Track) -> float:

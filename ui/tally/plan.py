@@ -17,35 +17,51 @@ class Plan:
     headings: list[QRect] = field(default_factory=list)
     tiles: dict[str, QRect] = field(default_factory=dict)
     height: int = 0
+    packed: bool = False
+    columns: int = 0
 
 
-def planned(squads: Sequence[Squad], width: int, height: int, *, record_sheets: bool) -> Plan:
-    """With more pieces than the smallest form has room for, the plan is taller than `height`."""
+def planned(squads: Sequence[Squad], width: int, height: int, *, record_sheets: bool, last: Plan | None = None) -> Plan:
+    """With more pieces than the smallest form has room for, the plan is taller than `height`.
+
+    It keeps to the form of the `last` plan for this room if it can, or else to its columns, so that few tiles move.
+    """
     forms = [PLAIN, SNUG, SMALL, TIGHT, LINE]
     if width >= WIDE and record_sheets:
         forms = [SHEET, BOXES, *forms]
     elif width >= WIDE and any(large_tracks(token, LARGE) for squad in squads for token in squad.tokens):
         forms = [GRAND, LARGE, *forms]
-    for plan in (_laid_out(squads, form, width, packed) for form in forms for packed in (False, True)):
-        if plan.height <= height:
-            break
-    return plan
+    # In two columns a name in a tile's place would not show who belongs under it.
+    ways = [(form, packed) for form in forms for packed in (False, True)]
+    ways = [(form, packed) for form, packed in ways if not packed or form is LINE or _columns(form, width) > 2]
+    if last and (last.form, last.packed) in ways:
+        ways = ways[ways.index((last.form, last.packed)) :]
+        ways.sort(key=lambda way: (way[1], _columns(way[0], width)) != (last.packed, last.columns))
+    plans = (_laid_out(squads, form, width, packed) for form, packed in ways)
+    return next((plan for plan in plans if plan.height <= height), None) or _laid_out(squads, LINE, width, True)
+
+
+def _left(form: Form, width: int) -> int:
+    """The room for squads' names, where they stand beside the tiles."""
+    return HEADING + form.gap if width >= WIDE and form not in (SHEET, BOXES) else 0
+
+
+def _columns(form: Form, width: int) -> int:
+    return max(1, (width - _left(form, width) + form.gap) // (form.narrowest + form.gap))
 
 
 def _laid_out(squads: Sequence[Squad], form: Form, width: int, packed: bool) -> Plan:
     """Each squad starts a line. When they are `packed` a small one may share it, with its name in a tile's place."""
-    beside = width >= WIDE and form not in (SHEET, BOXES)
-    left = HEADING + form.gap if beside else 0
-    columns = max(1, (width - left + form.gap) // (form.narrowest + form.gap))
+    left, columns = _left(form, width), _columns(form, width)
     if not packed:
         columns = min(columns, max((len(squad.tokens) for squad in squads), default=1))
     across = min(form.widest, (width - left + form.gap) // columns - form.gap)
-    plan, top, column = Plan(form), 0, 0
+    plan, top, column = Plan(form, packed=packed, columns=_columns(form, width)), 0, 0
 
     def place(height: int) -> QRect:
         nonlocal top, column
         if column == columns:
-            top, column = plan.height + form.gap, 0
+            top, column = plan.height + form.gap, int(packed and not left and columns > 2)
         column += 1
         plan.height = max(plan.height, top + height)
         return QRect(left + (column - 1) * (across + form.gap), top, across, height)
@@ -57,7 +73,7 @@ def _laid_out(squads: Sequence[Squad], form: Form, width: int, packed: bool) -> 
             plan.headings.append(place(max(heights)))
         else:
             top, column = (plan.height + form.gap + BETWEEN_SIDES * (not allied) if before else 0), 0
-            if beside:
+            if left:
                 plan.headings.append(QRect(0, top, HEADING, max(heights[:columns])))
             elif packed and columns > 1:
                 plan.headings.append(place(max(heights[: columns - 1])))

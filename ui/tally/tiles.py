@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from ui.tally.forms import ENLARGED, counts_of, height_of, large_tracks
 from ui.tally.painting import Light, Look, needs_figures, paint_heading, paint_tile, small_counts_rect, summary
 from ui.tally.plan import Plan, planned
-from ui.tally.squads import Squad, squads_of
+from ui.tally.squads import Listing, Squad, squads_of
 from ui.tally.taps import Taps
 from ui.theme import colour, theme
 from ui.widgets.basics import tooltip
@@ -30,7 +30,7 @@ ARROWS: dict[int, tuple[int, int]] = {
 }
 EXTENDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 SCROLL_BAR = 10
-_DRAWN = "name label detail player stats tracks chips sheets ready secret ghost out"
+_DRAWN = "name label detail player stats tracks chips notes sheets ready secret ghost out"
 SHOWN = attrgetter("party", "form", "light", "figures", "player", *(f"token.{name}" for name in _DRAWN.split()))
 
 
@@ -110,6 +110,8 @@ class Tile(Tappable):
     def tap(self, at: QPointF | None, extend: bool) -> None:
         """A count too small for a finger is first enlarged. That tap is the tile's too, so a slip costs nothing."""
         look, board = self.look, self.board
+        if all(token.id != look.token.id for token in board.session.view.scene.tokens):
+            return None
         counting = at is not None and not extend and (board.taps.counts_answer or look.form is ENLARGED)
         for count in counts_of(look.token, look.form, self.width()) if counting else ():
             for cell in count.cells:
@@ -173,6 +175,8 @@ class Tiles(QScrollArea):
         self.enlarged: Tile | None = None
         self._ground = QWidget()
         self._planned_for: object = None
+        self._listing, self._room = Listing(), (0, 0, 0)
+        self._plans: dict[object, Plan] = {}
         self._plan, self._figures = Plan(ENLARGED), False
         self._standing: dict[tuple[str, str], Token] = {}
         self._followed: list[str] = []
@@ -235,7 +239,7 @@ class Tiles(QScrollArea):
         if not self.isVisible():
             return
         session, view = self.session, self.session.view
-        squads = squads_of(view)
+        squads = squads_of(view, self._listing.tokens(view, session.step or session.game.history.head))
         moved = self._replan(squads)
         plan, lights, figures = self._plan, self._lights(squads), self._figures
         parties: dict[str | None, Party] = {party.id: party for party in view.sides}
@@ -256,6 +260,7 @@ class Tiles(QScrollArea):
                 self.tiles[token.id].show_look(look)
         if moved:
             self._place()
+        self._ground.resize(self.width(), max(plan.height, self.height()))
         followed = [id for id, light in lights.items() if light != "dim" and id in self.tiles]
         if followed and (moved or followed != self._followed):
             self.ensureWidgetVisible(self.tiles[followed[-1]], 0, 8)
@@ -270,20 +275,29 @@ class Tiles(QScrollArea):
             for token in squad.tokens
         }
         squads = [replace(one, tokens=tuple(self._standing[view.audience, t.id] for t in one.tokens)) for one in squads]
-        sizes = [(one.side, [(t.id, [track.most for track in t.tracks]) for t in one.tokens]) for one in squads]
-        if (wanted := (sizes, self.size(), view.scene.record_sheets)) == self._planned_for:
+        sizes = [
+            (one.side, [(t.id, len(t.notes), [track.most for track in t.tracks]) for t in one.tokens]) for one in squads
+        ]
+        room = self.window().height(), self.width(), self.height()
+        if not (view.prompt and room[:2] == self._room[:2] and room < self._room):
+            self._room = room  # What an open action borrows is scrolled for, so that no tile moves in mid-action.
+        _, width, height = self._room
+        place = view.audience, view.scene.record_sheets, width, height
+        if (wanted := (sizes, place)) == self._planned_for:
             return False
-        plan_in = partial(planned, squads, height=self.height(), record_sheets=view.scene.record_sheets)
-        self._planned_for, self._plan = wanted, plan_in(self.width())
-        if self._plan.height > self.height():
-            self._plan = plan_in(self.width() - SCROLL_BAR)
+        plan_in = partial(
+            planned, squads, height=height, record_sheets=view.scene.record_sheets, last=self._plans.get(place)
+        )
+        self._planned_for, self._plan = wanted, plan_in(width)
+        if self._plan.height > height:
+            self._plan = plan_in(width - SCROLL_BAR)
+        self._plans[place] = self._plan
         form, rects = self._plan.form, self._plan.tiles
         self._figures = any(needs_figures(one, form, rects[one.id].width()) for one in self._standing.values())
         return True
 
     def _place(self) -> None:
         plan = self._plan
-        self._ground.resize(self.width(), max(plan.height, self.height()))
         rects: list[QRect] = [*(plan.tiles[id] for id in self.tiles), *plan.headings]
         for widget, rect in zip(self._stops(), rects, strict=True):
             widget.setGeometry(rect)

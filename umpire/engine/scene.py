@@ -25,7 +25,7 @@ class Chip:
 
 @dataclass(frozen=True, slots=True)
 class Track:
-    """A count out of `most`: wounds, ammunition, armour. The roster shows a token's first two.
+    """A count out of `most`: wounds, ammunition, armour. A small tile shows a token's first three.
 
     With an `action`, a tap on it changes it: that action is given its name in `track`, and the new `value`.
     """

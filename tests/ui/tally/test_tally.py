@@ -13,11 +13,14 @@ from tests.mechanics.conftest import TABLE
 from tests.toy import sheets
 from tests.ui.driving import LEFT
 from ui.console.why import WhyPopup
-from ui.tally.forms import SHEET, counts_of
-from ui.tally.painting import small_counts_rect
+from ui.tally.forms import PLAIN, SHEET, TIGHT, counts_of, table_of
+from ui.tally.painting import Look, foot_of, small_counts_rect
+from ui.tally.plan import planned
+from ui.tally.squads import Listing, Squad
+from ui.widgets.glyphs import text_width
 from umpire.engine.game import Game
 from umpire.engine.rules import Command
-from umpire.engine.scene import Sheet, Track
+from umpire.engine.scene import Chip, Sheet, Stat, Token, Track
 from umpire.engine.state import EVERYONE, Clock, Tables
 from umpire.host.host import Host
 from umpire.mechanics.tally import track_setter
@@ -283,3 +286,52 @@ def test_with_no_map_the_panel_speaks_of_none_and_offers_what_would_be_taken(str
 
 def test_a_mark_is_put_down_when_the_go_passes(street):
     assert hint(street.next().key("R").next()).startswith("Attack")
+
+
+def test_no_tile_moves_when_an_open_action_takes_room_from_the_board(street):
+    places = {id: tile.geometry() for id, tile in street.tiles.tiles.items()}
+    street.tap("anchor", "ember").page.result.setFixedHeight(400)
+    assert {id: tile.geometry() for id, tile in street.settle().tiles.tiles.items()} == places
+    assert street.tiles.verticalScrollBar().maximum() > 0
+
+
+def squads(*sizes):
+    return [Squad("S", "red", tuple(Token(f"{at}-{n}", "", "") for n in range(size))) for at, size in enumerate(sizes)]
+
+
+def test_a_newcomer_leaves_the_columns_as_they_were_and_two_columns_have_names_above_them(window):
+    first = planned(squads(4, 4, 4), 426, 430, record_sheets=False)
+    later = planned(squads(4, 4, 5), 426, 430, record_sheets=False, last=first)
+    assert first.columns == later.columns == 2
+    assert planned(squads(4, 4, 4), 426, 430, record_sheets=False, last=later).form is later.form
+    assert all(one.width() == 426 for one in planned(squads(3, 3, 1, 5), 426, 440, record_sheets=False).headings)
+
+
+@pytest.mark.parametrize(("form", "width", "counts", "tag"), [(PLAIN, 146, 3, "fired"), (TIGHT, 104, 1, "jammed")])
+def test_a_crowded_tile_has_room_for_its_counts_and_its_whole_tag(window, form, width, counts, tag):
+    tracks = (Track("Wounds", 2, 2 if counts == 1 else 3),) * counts
+    foot = foot_of(Look(Token("a", "A", "A", tracks=tracks, chips=(Chip(tag),)), None, form), width)
+    assert len(foot.tracks) == counts and foot.right + text_width(tag, 11, 600) + 8 < width
+
+
+def test_a_record_sheet_has_its_whole_profile_and_its_notes(window):
+    token = Token("a", "A", "A", stats=(Stat("Tonnage", "40"),) * 5, notes=("Optic Camouflage",))
+    lines = [line for (line,) in table_of(token, SHEET, 200)]
+    assert "".join(lines).count("Tonnage 40") == 5 and lines[-1] == "Optic Camouflage"
+    assert all(text_width(line, 11) < 200 for line in lines)
+
+
+def test_a_removed_marker_is_struck_out_in_its_place_for_those_who_saw_it(street):
+    listing, view = Listing(), street.session.view
+
+    def listed(ids, step, audience="umpire"):
+        markers = tuple(Token(id, id, id, group="Markers", shape="marker") for id in ids)
+        shown = replace(view, audience=audience, scene=replace(view.scene, tokens=markers))
+        return [(one.id, one.out) for one in listing.tokens(shown, step)]
+
+    listed("ab", 1)
+    assert listed("b", 2) == listed("b", 3) == [("a", True), ("b", False)]
+    assert listed("b", 3, "red") == [("b", False)]
+    assert listed("ab", 1) == [("a", False), ("b", False)]
+    listed("abc", 2)
+    assert listed("ab", 1) == [("a", False), ("b", False)]
