@@ -1,6 +1,7 @@
 """The last result in large type, with its dice and what came before it."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -13,13 +14,14 @@ from ui.theme import colour, font, theme
 from ui.units import in_units
 from ui.widgets.basics import Grow, button, column, row, tooltip
 from ui.widgets.faces import die_width, paint_die
-from ui.widgets.glyphs import fill_round, metrics, paint_text, text_width
+from ui.widgets.glyphs import chip_width, fill_round, metrics, paint_chip, paint_text, text_width
 from ui.widgets.painted import smooth_painter
 from umpire.engine.dice import Shown
+from umpire.engine.scene import Chip
 from umpire.engine.state import UMPIRE
 from umpire.host.results import MOST_DICE, Result, latest_results
 
-HEIGHT, DIE = 92, 20
+HEIGHT, DIE, WIDEST_EARS = 92, 20, 240
 WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignVCenter.value
 
 
@@ -51,6 +53,7 @@ class LastResult(QWidget):
         self._dice: tuple[Shown, ...] = ()
         self.headline, self.aside, self._tray = Words(_paint_whole), Words(self._paint_aside), Words(self._paint_dice)
         self._tray.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        self.ears, self._aside_is_secret = Words(_paint_ears), False
         self._why = button("Why?", self._ask_why, "link")
         self._amend = button("Amend", lambda: session.amend(self._results[0].entry.step), "link")
         self._undo = button("Undo it", session.undo, "link")
@@ -58,7 +61,9 @@ class LastResult(QWidget):
         self.footer = row(gap=8)
         under = row(self._tray, self._why, self._amend, self._undo, 6, Grow(self.aside), self.footer, gap=2)
         under.addWidget(self.log_button)
-        self.setLayout(column(Grow(self.headline), under, gap=0, margin=(32, 7, 22, 13)))
+        whole = column(under, gap=0, margin=(32, 7, 22, 13))
+        whole.insertLayout(0, row(self.ears, Grow(self.headline), gap=10), 1)
+        self.setLayout(whole)
         self.setFixedHeight(HEIGHT)
         session.changed.connect(self._refresh)
         self._show([])
@@ -92,9 +97,16 @@ class LastResult(QWidget):
     def _show(self, results: list[Result]) -> None:
         session, self._results = self._session, results
         entry = results[0].entry if results else None
-        before = " ".join(dict.fromkeys(one.entry.text for one in results[1:]))
         self.headline.say(entry.text if entry else "")
-        self.aside.say(" ".join(self._broken) or (before and f"Before that: {before}"))
+        self.ears.say(f"Only for {self._named(results[0])}" if results and results[0].secret else "")
+        self.ears.setFixedWidth(min(round(chip_width(self.ears.text, 13)) + 2, WIDEST_EARS))
+        self.ears.setVisible(bool(self.ears.text))
+        earlier = [one for one in results[1:] if one.entry.text not in results[0].entry.text]
+        alike = takewhile(lambda one: one.only == earlier[0].only, earlier)
+        before = " ".join(dict.fromkeys(one.entry.text for one in alike))
+        self._aside_is_secret = bool(earlier and earlier[0].secret)
+        whose = f", only for {self._named(earlier[0])}" if self._aside_is_secret else ""
+        self.aside.say(" ".join(self._broken) or (before and f"Before that{whose}: {before}"))
         self._dice = results[0].dice if results else ()
         more = text_width("…", 13) if len(self._dice) > MOST_DICE else 0
         self._tray.setFixedWidth(round(sum(die_width(die, DIE) + 3 for die in self._dice[:MOST_DICE]) + more))
@@ -103,14 +115,16 @@ class LastResult(QWidget):
         self._undo.setVisible(bool(self._broken))
         self.update()
 
+    def _named(self, secret: Result) -> str:
+        return " and ".join(one.name for one in self._session.view.sides if one.id in (secret.only or ())) or "you"
+
     def _ask_why(self) -> None:
         popup = WhyPopup(self, self._session, self._shell, self._results[0].entry)
         popup.show_above(self.mapToGlobal(QPoint(popup.width() + 14, 0)))
 
     def _paint_aside(self, painter: QPainter, rect: QRectF, text: str) -> None:
-        paint_text(
-            painter, rect, text, 13, 600 if self._broken else 400, theme().warn if self._broken else theme().muted
-        )
+        ink = theme().warn if self._broken else theme().secret if self._aside_is_secret else theme().muted
+        paint_text(painter, rect, text, 13, 600 if self._broken else 400, ink)
 
     def _paint_dice(self, painter: QPainter, rect: QRectF, _: str) -> None:
         for die in self._dice[:MOST_DICE]:
@@ -119,6 +133,10 @@ class LastResult(QWidget):
             rect.setLeft(spot.right() + 3)
         if len(self._dice) > MOST_DICE:
             paint_text(painter, rect.adjusted(0, 0, 4, 0), "…", 13, ink=theme().muted)
+
+
+def _paint_ears(painter: QPainter, rect: QRectF, text: str) -> None:
+    paint_chip(painter, QRectF(0, rect.center().y() - 12, rect.width(), 24), Chip(text, "secret"), 13)
 
 
 def _paint_whole(painter: QPainter, rect: QRectF, text: str) -> None:

@@ -17,13 +17,18 @@ ONE_BREATH = 150
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """`entry` gathers the dice and the reasons behind it. It has a step, to be amended, for the umpire alone."""
+    """One passage, all of it for the same ears. `entry` has its reasons, and a step to amend for the umpire alone."""
 
     entry: Entry
     broken: tuple[str, ...] = ()
-    secret: bool = False
+    only: tuple[str, ...] | None = None
+    """The sides that may hear it, if some may not. Only the umpire is told."""
     dice: tuple[Shown, ...] = ()
     """Those of the last rolls behind it, but for any that a side which hears the result was not shown."""
+
+    @property
+    def secret(self) -> bool:
+        return self.only is not None
 
 
 def latest_results(game: ReadOnlyGame, audience: str, step: int | None = None, most: int = 3) -> list[Result]:
@@ -42,21 +47,35 @@ def _backwards(game: ReadOnlyGame, audience: str, step: int | None) -> Iterator[
         account = corrected.get(number) or game.history.line[number - 1].account
         if account.retold:
             corrected.setdefault(account.command.args["step"], account.retold)
-        lines, headlines = _told(account.lines, audience), _told(account.headlines, audience)
-        amendable = number if audience == UMPIRE else 0
-        if not headlines and (best := _best(lines)):
-            yield _result(best, [one for one in lines if one in best or one.broken], amendable, sides)
-        while headlines:
-            last = _within_a_breath(headlines[::-1])[::-1]
-            del headlines[-len(last) :]
-            own = [one for one in _told(account.lines[_start(headlines) :], audience) if not one.broken]
-            own = own if any(one.rule or one.why or one.rolls for one in own) else []
-            yield _result(last, [*own, *(one for one in lines if one.broken or not own)], amendable, sides)
+        yield from _passages(account, audience, number if audience == UMPIRE else 0, sides)
+
+
+def _passages(account: Account, audience: str, step: int, sides: Sequence[str]) -> Iterator[Result]:
+    """Newest first. Each is a headline with those before it that are for the same ears, and the lines behind them."""
+    lines, headlines = _told(account.lines, audience), _told(account.headlines, audience)
+    if not headlines and (best := _best(lines, sides)):
+        yield _result(best, [one for one in lines if one in best or one.broken], step, sides)
+    edges = [0, *(one.after for one in headlines[:-1]), len(account.lines)]
+    unread = list(reversed(range(len(headlines))))
+    while unread:
+        ears = _hearers(headlines[unread[0]], sides)
+        alike = [at for at in unread if _hearers(headlines[at], sides) == ears]
+        read = alike[: len(_within_a_breath([headlines[at] for at in alike]))][::-1]
+        unread = [at for at in unread if at not in read]
+        own = _told([one for at in read for one in account.lines[edges[at] : edges[at + 1]]], audience)
+        if not any(one.rule or one.why or one.rolls for one in own):
+            own = [replace(one, rolls=()) for one in lines]
+        behind = [*(one for one in own if not one.broken), *(one for one in lines if one.broken)]
+        yield _result([headlines[at] for at in read], behind, step, sides)
 
 
 def _start(earlier: Sequence[Line]) -> int:
     """Where the lines behind a headline begin."""
     return earlier[-1].after if earlier else 0
+
+
+def _hearers(line: Line, sides: Sequence[str]) -> tuple[str, ...]:
+    return tuple(side for side in sides if reaches(line.to, side))
 
 
 def _told(lines: Sequence[Line], audience: str) -> list[Line]:
@@ -72,10 +91,14 @@ def _told(lines: Sequence[Line], audience: str) -> list[Line]:
     ]
 
 
-def _best(lines: Sequence[Line]) -> list[Line]:
+def _best(lines: Sequence[Line], sides: Sequence[str]) -> list[Line]:
     """The last roll and what came of it or, with no dice, how the step began. What players were told goes first."""
     plain = [one for one in lines if not one.broken]
     told = [one for one in plain if one.to or one.rolls] or plain or list(lines)
+    if not told:
+        return []
+    ears = _hearers(next((one for one in reversed(told) if one.rolls), told[0]), sides)
+    told = [one for one in told if _hearers(one, sides) == ears]
     rolled = [index for index, one in enumerate(told) if one.rolls]
     if not rolled:
         return _within_a_breath(told)
@@ -106,7 +129,7 @@ def _result(said: Sequence[Line], behind: Sequence[Line], step: int, sides: Sequ
         tuple(dict.fromkeys(fact for one in reasons for fact in one.why)),
         tuple(roll for one in reasons for roll in one.rolls),
     )
-    hearers = [side for side in sides if all(reaches(one.to, side) for one in said)]
+    hearers = _hearers(said[-1], sides)
     dice: tuple[Shown, ...] = ()
     for roll in reversed(
         [roll for one in reasons if all(reaches(one.to, side) for side in hearers) for roll in one.rolls]
@@ -114,4 +137,4 @@ def _result(said: Sequence[Line], behind: Sequence[Line], step: int, sides: Sequ
         if dice and len(dice) + len(roll.dice) > MOST_DICE:
             break
         dice = (*roll.dice, *dice)
-    return Result(entry, broken, len(hearers) < len(sides), dice)
+    return Result(entry, broken, hearers if len(hearers) < len(sides) else None, dice)

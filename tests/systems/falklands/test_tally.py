@@ -246,7 +246,7 @@ def test_a_tapped_blowpipe_stops_the_strike_only_if_it_hits(result, strikes):
     game = fight("brush C4", p="harrier -", g="gurkha-squad C3", a="army-squad C4 blowpipe")
     game.mark("fire", "p", target="a", reaction=Each("a"), result=result, dice=strikes)
     assert not game["p"].out and ("with no effect" in read_out(game)) is bool(strikes)
-    assert "Blowpipe" in latest_results(game.game, UMPIRE)[0].entry.text
+    assert any("Blowpipe" in one.entry.text for one in latest_results(game.game, UMPIRE, most=2))
 
 
 # Moving, opportunity fire and melee

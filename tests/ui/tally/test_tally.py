@@ -232,6 +232,17 @@ def test_discreet_keeps_the_marks_and_hides_a_secret_result(street):
     assert street.mark("Ready").tap("anchor")["anchor"].ready
 
 
+def test_a_secret_result_says_whose_it_is_and_is_never_run_on_with_a_public_one(street):
+    result = shoot(street, "anchor", "ember", "miss").page.result
+    street.session.act(Command("note", args={"text": "A sniper waits.", "to": "umpire"}))
+    assert result.ears.text == "Only for you" and result.aside.text.startswith("Before that: Anchor misses")
+    shoot(street, "brook", "flint", "miss")
+    assert not result.ears.isVisible() and result.aside.text.startswith("Before that, only for you:")
+    assert "sniper" in result.aside.text and "Anchor" not in result.aside.text
+    shoot(street, "cairn", "flint", "miss")
+    assert result.aside.text == "Before that: Brook misses Flint."
+
+
 def test_record_sheets_lie_side_by_side_with_a_box_for_each_point(raid):
     weapons = Sheet("Weapons", ("Weapon", "Dmg"), (("Laser", "2"),) * 4)
     token = {"tracks": (Track("Armour", 9, 12, "info", "boxes", "set-track"),), "sheets": (weapons,)}
