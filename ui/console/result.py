@@ -54,6 +54,7 @@ class LastResult(QWidget):
         self.headline, self.aside, self._tray = Words(_paint_whole), Words(self._paint_aside), Words(self._paint_dice)
         self._tray.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self.ears, self._aside_is_secret = Words(_paint_ears), False
+        self.ears.setSizePolicy(self._tray.sizePolicy())
         self._why = button("Why?", self._ask_why, "link")
         self._amend = button("Amend", lambda: session.amend(self._results[0].entry.step), "link")
         self._undo = button("Undo it", session.undo, "link")

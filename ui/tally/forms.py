@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from ui.widgets.glyphs import symbol_of, text_width
 from umpire.engine.scene import Token, Track
 
-PAD, CAPTION, TABLE_LINE = 8, 15, 17
+PAD, CAPTION, TABLE_LINE = 8, 15, 15
 NARROWEST_CELL, MOST_SYMBOLS = 20, 30
 
 
@@ -26,7 +26,7 @@ class Form:
     whole: bool = False
 
 
-SHEET = Form(200, 330, 52, 28, pitch=23, whole=True)
+SHEET = Form(200, 330, 46, 28, pitch=22, whole=True)
 BOXES = Form(164, 330, 44, 28, pitch=23)
 GRAND = Form(170, 250, 104, 40, pitch=32)
 """Its middle is in its head, so that a tap meant for the figure does not land on a heart."""
@@ -96,11 +96,11 @@ def _taps(track: Track) -> Iterator[tuple[int, str]]:
 
 
 def table_of(token: Token, form: Form, width: float) -> list[tuple[str, ...]]:
-    """What a record sheet has under its boxes: the profile, the piece's first table, and its notes."""
+    """What a record sheet has under its boxes: the profile and notes, and then the piece's first table."""
     if not form.whole:
-        return []
-    profile = _in_lines([f"{stat.name} {stat.value}" for stat in token.stats], width - 18)
-    return [*profile, *(token.sheets[0].rows if token.sheets else ()), *_in_lines(token.notes, width - 18)]
+        return _in_lines(token.notes, width - 18) if form is BOXES else []
+    profile = _in_lines([*(f"{stat.name} {stat.value}" for stat in token.stats), *token.notes], width - 18)
+    return [*profile, *(token.sheets[0].rows if token.sheets else ())]
 
 
 def _in_lines(parts: Sequence[str], width: float) -> list[tuple[str]]:

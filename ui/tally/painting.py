@@ -164,7 +164,8 @@ def _paint_head(painter: QPainter, width: float, look: Look) -> None:
     size = 18 if form is GRAND else 15 if form.pitch else 13 if form.badge > 24 else 12
     name = QRectF(left, form.head / 2 - size - 5, width - left - 4, size + 5)
     below = QRectF(edge, counts.top(), width - edge - 4, counts.height())
-    detail = " · ".join(filter(None, (look.player, token.detail if width > 165 else "")))
+    parts = [part for part in (look.player, *token.detail.split(" · ")) if part]
+    detail = _whole_parts(parts, below.width()) or look.player
     if form is GRAND:
         return _paint_grand_head(painter, name, look)
     if not (counts.width() or token.chips or detail):
@@ -173,13 +174,19 @@ def _paint_head(painter: QPainter, width: float, look: Look) -> None:
     after_name = name.adjusted(text_width(token.name, size, 700) + 5, name.height() - 17, 0, -1)
     chips = sorted(token.chips, key=lambda chip: _told_by_the_edge(chip, token))
     if not (waiting := _paint_chips(painter, after_name, _paint_chips(painter, below, chips))):
-        if below.width() > 50:
-            paint_text(painter, below, detail, 12, ink=theme().muted)
+        detail = _whole_parts(parts, below.width()) or (look.player if below.width() > 50 else "")
+        paint_text(painter, below, detail, 12, ink=theme().muted)
     elif len(waiting) == len(token.chips) and not (foot.tracks and _told_by_the_edge(waiting[0], token)):
         paint_chip(painter, below, waiting[0], 10)
-    elif not _told_by_the_edge(waiting[0], token):
+    else:
         fill_round(painter, QRectF(width - 9, 3, 6, 6), getattr(theme(), waiting[0].tone), 3)
     return None
+
+
+def _whole_parts(parts: list[str], width: float) -> str:
+    """As many of the first as fit uncut."""
+    joined = (" · ".join(parts[:end]) for end in range(len(parts), 0, -1))
+    return next((text for text in joined if text_width(text, 12) <= width), "")
 
 
 def _paint_grand_head(painter: QPainter, name: QRectF, look: Look) -> None:

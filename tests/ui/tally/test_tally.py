@@ -235,6 +235,7 @@ def test_discreet_keeps_the_marks_and_hides_a_secret_result(street):
 def test_a_secret_result_says_whose_it_is_and_is_never_run_on_with_a_public_one(street):
     result = shoot(street, "anchor", "ember", "miss").page.result
     street.session.act(Command("note", args={"text": "A sniper waits.", "to": "umpire"}))
+    assert street.settle().page.result.ears.geometry().right() < result.headline.x()
     assert result.ears.text == "Only for you" and result.aside.text.startswith("Before that: Anchor misses")
     shoot(street, "brook", "flint", "miss")
     assert not result.ears.isVisible() and result.aside.text.startswith("Before that, only for you:")
@@ -328,7 +329,7 @@ def test_a_crowded_tile_has_room_for_its_counts_and_its_whole_tag(window, form, 
 def test_a_record_sheet_has_its_whole_profile_and_its_notes(window):
     token = Token("a", "A", "A", stats=(Stat("Tonnage", "40"),) * 5, notes=("Optic Camouflage",))
     lines = [line for (line,) in table_of(token, SHEET, 200)]
-    assert "".join(lines).count("Tonnage 40") == 5 and lines[-1] == "Optic Camouflage"
+    assert "".join(lines).count("Tonnage 40") == 5 and lines[-1].endswith("Optic Camouflage")
     assert all(text_width(line, 11) < 200 for line in lines)
 
 
@@ -346,3 +347,9 @@ def test_a_removed_marker_is_struck_out_in_its_place_for_those_who_saw_it(street
     assert listed("ab", 1) == [("a", False), ("b", False)]
     listed("abc", 2)
     assert listed("ab", 1) == [("a", False), ("b", False)]
+
+
+def test_six_full_record_sheets_fit_on_a_laptop(window):
+    window.resize(SCREEN[0], SCREEN[1] - 20)
+    tiles = Hands(window).open("steelrift/quick-start").tonight("none").settle().tiles.tiles
+    assert {tile.look.form for tile in tiles.values()} == {SHEET}
