@@ -53,6 +53,15 @@ async def ambush(c, clock):
         c.headline(text, to=EVERYONE)
 
 
+@action("brawl", "Brawl", Clock)
+async def brawl(c, clock):
+    await c.declare("Ann fights Bob")
+    for _ in range(2):
+        c.clear_card()
+        await c.roll("blow", D6, total(), by="red")
+        c.headline("Bob falls.", to=EVERYONE)
+
+
 def scene(state, audience):
     def token(one):
         duellist = state[one.id]
@@ -98,7 +107,9 @@ class Umpire:
 
 @pytest.fixture
 def umpire(monkeypatch):
-    drill = replace(SYSTEM, actions=(*SYSTEM.actions, patrol, whisper, blast, ambush), scene=scene, reveal=reveal)
+    drill = replace(
+        SYSTEM, actions=(*SYSTEM.actions, patrol, whisper, blast, brawl, ambush), scene=scene, reveal=reveal
+    )
     monkeypatch.setattr("tests.toy.system.SYSTEM", drill)
     dawn = load_scenario("toy/dawn")
     game = Game.start(drill, dawn.scenario, dawn.start().state["tables"], rng=random.Random(1))
@@ -203,3 +214,9 @@ def test_an_action_that_is_cancelled_and_brought_straight_back_asks_for_nothing_
 def test_a_result_has_its_reasons_and_no_dice_that_its_hearers_were_not_shown(umpire):
     result = latest_results(umpire.act("ambush").host.game, UMPIRE)[0]
     assert ([len(roll.dice) for roll in result.entry.rolls], len(result.dice)) == ([1, 2], 1)
+
+
+def test_a_sheet_keeps_its_title_until_that_deed_has_had_its_headline(umpire):
+    game = umpire.act("brawl").do("answer", True).host.game
+    assert game.view().prompt.workings.title == "Ann fights Bob"
+    assert umpire.type(3) and game.view().prompt.workings.title == "Brawl"

@@ -134,9 +134,10 @@ class ConsolePage(GamePage):
         if self.session.preferences.tour_stage is not None:
             pane.addLayout(row(Guide(self.session, self), margin=(8, 0, 8, 0)))
         pane.addLayout(row(Grow(self.tally), Grow(self.table), gap=0), 1)
-        pane.addWidget(Spill(self.session, self.panel.checklist))
         pane.addWidget(self.result)
-        return frame(pane)
+        made = frame(pane)
+        Spill(self.session, self.panel.checklist, self.result)
+        return made
 
     def _fill_menu(self) -> None:
         def card(title: str, kind: Callable[..., object], *keys: str) -> Action:

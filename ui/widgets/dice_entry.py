@@ -177,6 +177,12 @@ class DiceEntry(QWidget):
             self._typed, self._counting, self._digits = other._typed, other._counting, other._digits * other._in_a_box
             self._show()
 
+    def objects(self) -> bool:
+        """Whether it is half typed, and so cannot be left to the console. If so, it says why."""
+        if self._typed:
+            self._show("Type the rest of these dice, or take them back with Backspace.")
+        return bool(self._typed)
+
     def _press_face(self, key: str) -> bool:
         die, keys = self._die, face_keys(self._die)
         alike = [one for at, one in keys.items() if face_name(die.faces[at - 1])[0].upper() == key]

@@ -164,6 +164,7 @@ def test_a_face_answers_to_the_key_that_it_shows_and_to_no_other(qtbot, die, key
     "meanwhile",
     [
         lambda umpire: umpire.key("Return"),
+        lambda umpire: umpire.key("Space", "Z"),
         lambda umpire: umpire.session.tick(["a line"]),
         lambda umpire: umpire.page.redraw(),
     ],
@@ -183,6 +184,7 @@ def test_a_bearing_is_shown_as_it_is_typed_and_waits_for_enter(qtbot):
 
 def test_lines_that_a_full_sheet_depends_on_stand_under_the_table(table):
     umpire = table("look-out", raiders=14)
+    places = [tile.geometry() for tile in umpire.tiles.tiles.values()], umpire.tiles.size()
     for name in NAMES[:6]:
         umpire.game.waiting.run.context.job(f"Move {name}", to="everyone")
     umpire.session.host.checklist._open = None
@@ -190,6 +192,7 @@ def test_lines_that_a_full_sheet_depends_on_stand_under_the_table(table):
     spill = umpire.settle().page.findChild(Spill)
     boxes = spill.findChildren(QAbstractButton)
     assert len(boxes) == 7 and all(one.visibleRegion().boundingRect() == one.rect() for one in boxes)
+    assert places == ([tile.geometry() for tile in umpire.tiles.tiles.values()], umpire.tiles.size())
     assert not umpire.key("Esc").page.findChild(Spill).isVisible()
 
 

@@ -17,7 +17,7 @@ from ui.widgets.basics import Grow, button, column, label, named, row, scrolling
 from umpire.host.checklist import Task
 
 GAP, MARGIN, BOX, INDENT = 4, 3, 20, 26
-TALLEST, SPILT = 340, 210
+TALLEST, SPILT = 340, 180
 BOTH = "Both boards"
 
 
@@ -194,17 +194,32 @@ class Checklist(QWidget):
 
 
 class Spill(QFrame):
-    """A place under the table for the lines that a question depends on, when its sheet fills the panel."""
+    """The lines that a question depends on, when its sheet fills the panel. It lies over `strip`, so nothing moves."""
 
-    def __init__(self, session: Session, crowded: Checklist) -> None:
-        super().__init__()
+    def __init__(self, session: Session, crowded: Checklist, strip: QWidget) -> None:
+        super().__init__(strip.parentWidget())
         self._list = Checklist(session, lambda: SPILT, pressing=True)
-        self._crowded = crowded
-        self.setLayout(column(self._list, margin=(18, 4, 14, 4)))
+        self._crowded, self._strip = crowded, strip
+        self.setLayout(column(self._list, None, gap=0, margin=(16, 6, 12, 6)))
+        self.setProperty("role", "prompt")
+        self.hide()
         crowded.crowded_out.connect(self._refresh)
         session.changed.connect(self._refresh)
-        self.hide()
+        for watched in (strip, self._list):
+            watched.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and not self.isHidden():
+            self._place()
+        return False
 
     def _refresh(self) -> None:
         self._list.refresh(wanted=self._crowded.is_crowded_out)
         self.setVisible(self._crowded.is_crowded_out)
+        if self._crowded.is_crowded_out:
+            self._place()
+
+    def _place(self) -> None:
+        place = self._strip.geometry().adjusted(14, 4, -14, -8)
+        place.setTop(min(place.top(), place.bottom() - self._list.height() - 14))
+        self.setGeometry(place)

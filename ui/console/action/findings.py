@@ -57,8 +57,8 @@ class Findings(QObject):
             return chips
         editor, edges = self.editor(one, name), [min(most, field.most) for _, most in field.bands]
         if not self.positions and (one.answer in edges or not one.overruled) and (box := editor.findChild(QLineEdit)):
-            box.setLayout(row(label("exact", "muted")))  # Nobody has measured the number under it.
-            box.setStyleSheet("QLineEdit { color: transparent }")
+            box.setLayout(row(blank := label("exact", "muted")))  # Nobody has measured the number under it.
+            blank.setStyleSheet("background: palette(base); padding: 0")
         return [*chips, editor]
 
     def switch(self, one: Row, name: str) -> ToggleChip:
@@ -85,7 +85,6 @@ class Findings(QObject):
             QTimer.singleShot(0, watched, watched.selectAll)  # After the click has placed the cursor.
             if blank := watched.findChild(QLabel):
                 blank.hide()
-                watched.lineEdit().setStyleSheet("")
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             shortcut = event.modifiers() & Qt.KeyboardModifier.ControlModifier
             passed_on = not shortcut and (event.text().isalpha() or event.text() in (" ", "/"))

@@ -254,9 +254,17 @@ class PromptPane(QWidget):
         text = " ".join(filter(None, (_sentence(roll.text), reply.hint)))
         add(self._box, label(_asked_of(roll, session.view.sides), "strong", wrap=True))
         add(self._box, *[label(text, wrap=True)] * bool(text), *reply.body)
-        self._key_button("Draw this one" if field.dice[0].style == "card" else "Roll this one", " ", leave_it)
+        self._key_button(
+            "Draw this one" if field.dice[0].style == "card" else "Roll this one", " ", partial(self._leave, leave_it)
+        )
         if not session.handed_to:
-            self._key_button("Roll the rest", REST_KEY, partial(self._unless_changed, session.host.roll_the_rest))
+            the_rest = partial(self._unless_changed, session.host.roll_the_rest)
+            self._key_button("Roll the rest", REST_KEY, partial(self._leave, the_rest))
+
+    def _leave(self, roll: Callable[[], object]) -> None:
+        """The console rolls a whole pool, which would throw away the dice that are in."""
+        if not any(one.objects() for one in self._reply.body if isinstance(one, DiceEntry)):
+            roll()
 
     def _choose(self, prompt: Prompt) -> None:
         session = self._session

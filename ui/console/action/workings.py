@@ -82,7 +82,7 @@ class WorkingsPane(QWidget):
     def _lines(self, rows: Sequence[Row], room: int) -> Iterator[Item]:
         named = [one for one in rows if (one.value or one.key) and not _is_modifier(one)]
         widths = (text_width(in_units(one.name), 14) + 4 for one in named)
-        names = round(max((width for width in widths if width < room * 0.4), default=0))
+        names = round(max((width for width in widths if width < room * 0.3), default=0))
         for modifiers, run in groupby(rows, _is_modifier):
             if modifiers:
                 yield Flow(*map(_modifier, run), gap=3)

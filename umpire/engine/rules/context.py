@@ -84,6 +84,9 @@ class Context(Draft):
         self._allowed: set[str] = set()
         self._asked: Counter[str] = Counter()
         self._unreviewed: str | None = None
+        self._said_before_declaring = 0
+        self.deed_is_over = False
+        """What was last declared has had its headline, and the card has gone on to something else."""
 
     def known(self, audience: str | None) -> State:
         """The state so far as a side knows it. Build that side's options and refusals from this."""
@@ -283,6 +286,7 @@ class Context(Draft):
     def clear_card(self) -> None:
         """Starts the card afresh, for a new part of a long action. Findings not yet accepted stay."""
         waiting = self._unreviewed is not None
+        self.deed_is_over = len(self.headlines) > self._said_before_declaring
         self.exhibits = [one for one in self.exhibits if waiting and isinstance(one.item, Finding)]
 
     async def declare(
@@ -292,7 +296,7 @@ class Context(Draft):
 
         In a reported action the umpire may tap one of the `results` in place of the dice, and its value is returned.
         """
-        self._unreviewed = None
+        self._unreviewed, self._said_before_declaring, self.deed_is_over = None, len(self.headlines), False
         field = Confirm(label, tuple(results) if self.reported else ())
         asked = None if field.results else by or self.side
         answer = await Choice(**self._head("declare", None, title, ""), field=field, by=asked, default=True)

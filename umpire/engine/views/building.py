@@ -93,6 +93,8 @@ def prompt_of(system: System, waiting: Waiting, known: State, audience: str) -> 
     chance = request.interrupt if isinstance(request, Choice) else None
     pauses = [] if waiting.run.attempt.amending else _pauses(waiting.run, audience)
     declared = [one.title for one in (*pauses, request) if one.name == "declare"]
+    if audience == UMPIRE and waiting.run.context.deed_is_over:
+        declared = []
     shown = replace(shown, title=declared[-1] if declared else title_of(system, waiting.run) * (audience == UMPIRE))
     if pauses and isinstance(request.field, Confirm) and audience == UMPIRE:
         keys = list(waiting.run.asked)

@@ -80,7 +80,7 @@ def told_by(account: Account, before: State, after: State) -> Told:
     ends = [answer.value[-1] for answer in answers if _is_path(answer.value)]
     places = {id: getattr(after.maybe(Piece, id), "at", None) for id in actors}
     moved = [id for id, at in places.items() if not (at and ends) or min(math.dist(at, e) for e in ends) < NEAR_ENOUGH]
-    moved += _carried_along(moved, before, after) if ends else ()
+    moved += _carried_along(moved, before, after)
     aimed = any(key.startswith("target/") for key in account.answers)
     plain = not (ends or aimed or any(answer.dice for answer in answers))
     counted = "track" in account.command.args
