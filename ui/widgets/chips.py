@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from ui.theme import colour, font, theme
 from ui.units import in_units
 from ui.widgets.basics import tooltip
+from ui.widgets.faces import face_name
 from ui.widgets.glyphs import CENTRE, RIGHT, fill_round, paint_text, text_width
 from ui.widgets.painted import smooth_painter
 from umpire.engine import fields
@@ -165,6 +166,8 @@ def chips_for(field: fields.Field, value: Any, name: str, give: Callable[[Any], 
             return [chip(text, one, one == value) for text, one in (*results, ("By the dice", True))]
         case fields.Dice() if isinstance(value, dict):
             return [chip(str(one), {"count": one}, one == value["count"]) for one in range(len(field.dice) + 1)]
+        case fields.Dice() if len(field.dice) == 1 and len(faces := field.dice[0].faces) < MOST_NUMBERS:
+            return [chip(face_name(face), [at], [at] == list(value)) for at, face in enumerate(faces, 1)]
         case fields.Number() if field.bands:
             within = next((most for _, most in field.bands if value <= most), None)
             return [
