@@ -14,7 +14,7 @@ def shooting(window, console):
 
 def test_a_card_says_that_a_prompt_waits_behind_it(shooting):
     assert "A prompt is waiting" in shooting.click("larkin").click("guard-1").key("Ctrl+M").text()
-    assert "Fire" in shooting.press("Back to it").buttons()
+    assert "Roll this one" in shooting.press("Back to it").buttons()
     assert "A prompt is waiting" not in shooting.text()
 
 

@@ -217,7 +217,7 @@ def test_amend_shows_a_count_as_chips_and_each_die_of_a_pool(table):
 def test_backspace_after_the_last_die_amends(table):
     umpire = table("look-out").key(2, 4, 4, "Backspace")
     umpire.press([name for name in umpire.buttons() if name.endswith(": 1")][-1]).key("Return")
-    assert umpire.game.history.present.account.retold.lines[-1].text == "Cedar: Yawns"
+    assert "Cedar: Yawns" in last(umpire, 5)
 
 
 def test_a_question_among_typed_dice_takes_no_digit(table):

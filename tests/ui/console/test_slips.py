@@ -32,7 +32,7 @@ def test_the_console_offers_a_cancelled_action_back_even_after_a_restart(hit):
 
 
 def test_undo_says_that_it_will_take_back_the_amendment_and_lists_what_that_changes(hit):
-    hit.key(1).follow("Amend").press("Change Wound").key("6", "Return")
+    hit.key(1).follow("Amend").press("Wound (Red): 6").key("Return")
     assert "Bob: Wounds 1, not 0" in hit.text()
     assert hit.page.menus.undo.text() == "Undo the amendment to “Ann fires at Bob: wound”"
     assert "takes back the amendment" in hit.named("Undo").toolTip()
