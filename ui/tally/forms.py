@@ -103,7 +103,7 @@ def table_of(token: Token, form: Form, width: float) -> list[tuple[str, ...]]:
     return [*profile, *(token.sheets[0].rows if token.sheets else ())]
 
 
-def _in_lines(parts: Sequence[str], width: float) -> list[tuple[str]]:
+def _in_lines(parts: Sequence[str], width: float) -> list[tuple[str, ...]]:
     lines: list[str] = []
     for part in filter(None, parts):
         if lines and text_width(longer := f"{lines[-1]} · {part}", 11) <= width:
