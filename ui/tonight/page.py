@@ -142,7 +142,8 @@ class TonightPage(QWidget):
             yield self._option(title, detail, with_dice(now, system, real=real), on=bool(now.typed_dice) == real)
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(4)
+        grid.setVerticalSpacing(4)
+        grid.setHorizontalSpacing(8)
         grid.setColumnStretch(0, 1)
         kinds: dict[str | None, str] = {kind.id: kind.title for kind in system.dice_kinds} or {None: "All dice"}
         grid.addWidget(label("By kind", "heading"), 0, 0, Qt.AlignmentFlag.AlignBottom)

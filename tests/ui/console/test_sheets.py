@@ -231,3 +231,8 @@ def test_with_no_positions_no_exact_range_is_shown_until_one_is_typed(table):
     assert box.findChild(QLabel).isVisible()
     box.setFocus()
     assert not box.findChild(QLabel).isVisible()
+
+
+def test_a_prompt_that_discreet_hides_can_be_cancelled_unseen(table):
+    umpire = table("look-out").key("Ctrl+H")
+    assert "A prompt is waiting" in umpire.text() and not umpire.key("Esc").game.waiting

@@ -30,7 +30,7 @@ from umpire.engine.views.view import Party, Prompt, Row, Workings
 
 GAP = 8
 MOST_SAID = 4
-RESULT_KEYS, OUT_KEY = "QWERTYUI", "O"
+RESULT_KEYS, OUT_KEY = "QWERTYUIP", "O"
 MOST_ACROSS, MOST_WITH_ODDS = 4, 3
 REST_KEY = "Z"
 ESCAPE, BACKSPACE = "\x1b", "\b"
@@ -153,6 +153,7 @@ class PromptPane(QWidget):
             self._ask(prompt)
         elif veiled:
             self._say("prompt", label("A prompt is waiting", "strong"), label("Hold F2 to see it and answer.", "muted"))
+            self._key_button("Cancel", ESCAPE, partial(session.play, session.host.cancel))
         elif stale:
             self._offer_again(stale)
         request = self._coming or (game.waiting and game.waiting.request)
