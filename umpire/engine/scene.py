@@ -37,7 +37,7 @@ class Track:
     style: Literal["pips", "boxes", "hearts", "bullets", "stars", "number"] = "pips"
     action: str = ""
     on_table: bool = False
-    """Counters show it on the real table, so the checklist follows it. It always follows `bullets`."""
+    """Counters show it on the real table, so the checklist follows it, as it does `bullets` off a record sheet."""
 
 
 @dataclass(frozen=True, slots=True)

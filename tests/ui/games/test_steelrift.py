@@ -133,3 +133,15 @@ def test_a_results_dice_leave_why_and_amend_in_sight(console):
     driver = console("steelrift/quick-start").next().key("1")
     result = accept(driver.click("authority-heavy").click("freelance-heavy")).page.result
     assert result._dice and result._tray.geometry().right() < result._why.geometry().left()
+
+
+def test_missiles_are_struck_off_the_record_sheet_and_not_on_the_table(console):
+    umpire = console("steelrift/quick-start").tonight("none").next()
+    while umpire.prompt:
+        umpire.key("Return")
+    tracks = umpire.session.token("authority-heavy").tracks
+    umpire.pick("authority-heavy").pick("freelance-heavy")
+    while umpire.prompt:
+        umpire.key("H" if umpire.prompt.reaction else "Return")
+    assert umpire.session.token("authority-heavy").tracks != tracks
+    assert not any("Missiles down" in line for line in umpire.session.chores)

@@ -268,10 +268,11 @@ class _Changes:
     def _counts(self, old: Iterable[Track], new: Iterable[Track]) -> Iterator[tuple[str, str]]:
         """A correction also gives those that the console keeps, since the players have heard them."""
         values = {track.name: track.value for track in old}
+        counters = not seen(self.system, self.after, self.viewer)[1].record_sheets
         for track in new:
             heard = self.correcting and (track.action or track.tone == "bad")
             was, now = values.get(track.name, track.value), track.value
-            if now != was and (track.on_table or track.style == "bullets" or heard):
+            if now != was and (track.on_table or (track.style == "bullets" and counters) or heard):
                 change = f"{now}, not {was}" if self.correcting else f"{'up' if now > was else 'down'} to {now}"
                 yield track.name, f"{track.name} {change}"
 
