@@ -7,13 +7,10 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from ui.preferences import prefer, preference, recent_games
 from ui.shell import Shell
-from ui.tonight.memory import remember, remembered
 from ui.widgets.basics import Grow, button, column, frame, label, row, sidebar
 from ui.widgets.chips import OptionCard
 from umpire.engine.errors import UmpireError
 from umpire.engine.state import Record
-from umpire.host.seats import CONSOLE
-from umpire.host.tonight import at_table, with_dice
 from umpire.storage import folders
 from umpire.storage.catalogue.loading import load_scenario, load_tables
 from umpire.storage.formats.reading import read_model
@@ -65,7 +62,11 @@ def offer_tour(shell: Shell) -> None:
 
 def _begin(shell: Shell, real: bool) -> None:
     """It is played without house rules, so that it does what it says."""
-    from umpire.host.host import Host  # The start page comes up sooner without it.
+    # The start page comes up sooner without these.
+    from ui.tonight.memory import remember, remembered
+    from umpire.host.host import Host
+    from umpire.host.seats import CONSOLE
+    from umpire.host.tonight import at_table, with_dice
 
     try:
         loaded = load_scenario(tour().scenario)

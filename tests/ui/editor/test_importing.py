@@ -110,7 +110,8 @@ def test_a_map_dropped_on_the_window_becomes_a_table_whose_walls_block_sight(han
     table = hand.press("Use this map").scenario.table
     assert (table.width, table.height, table.features[-1].points) == (24, 18, ((9, 9), (12, 9)))
     hand.press("Stealth").tab("Forces").recruit("Hellboy").tap((18, 11))
-    hand.press("Axis").recruit("Hydra Agent").stroke((18, 7), (18, 14)).press("Guard").press("Play").next()
+    hand.press("Axis").recruit("Hydra Agent").stroke((18, 7), (18, 14)).press("Guard").press("Play")
+    hand.key("Return").next()
     assert not hand["allies-hellboy-1"].shown
 
 
