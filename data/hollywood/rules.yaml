@@ -410,7 +410,7 @@
   chapter: Weapons
   mark: printed
   text: >-
-    Each ricochet needs a die. On a 1 or 2 the shield stops, and has to be fetched.
+    Each ricochet needs 3+ on a die. Less than that ends the flight, and the shield has to be fetched.
   ruling: >-
     Roll before the ricochet. The shield lies where it last struck, and its owner has no throw, save or bounce until
     he ends a move touching it.
@@ -446,8 +446,8 @@
   chapter: Vehicles
   mark: printed
   text: >-
-    A tank comes with its own driver and gunner, and an open top with nobody. Any model can get into a vehicle and
-    drive it or fire its weapons.
+    A tank comes with its own driver and gunner, and an open top with nobody. The wheel and the guns are open to
+    whoever climbs in.
   ruling: >-
     Every closed vehicle that starts with a side has a crew, with Shootin' 5+ and Pluck 3, that takes up no seats.
     Nobody inside one can be attacked. A vehicle that the enemy holds cannot be boarded.
@@ -499,7 +499,7 @@
   chapter: Vehicles
   mark: printed
   text: >-
-    Models can use their own weapons only from a bike or an open top.
+    Personal weapons can be used from a bike or an open top, and from no other vehicle.
   ruling: >-
     All of them may fire from a car that has not moved. Its move counts as half a move for the one who then fires.
 - id: open-top-target
@@ -532,9 +532,9 @@
   chapter: Vehicles
   mark: printed
   text: >-
-    Roll a die when a vehicle loses its last Wound. 1-2: it cannot move next turn. 3: light damage, and it cannot move
-    or shoot next turn. 4: heavy damage, and on another die it loses its drive (1-3) or a random weapon (4-6). 5: it
-    is disabled, and never moves or fires again. 6: it explodes.
+    Roll a die when a vehicle loses its last Wound. 1-2: it misses next turn's move. 3: light damage, which costs it
+    next turn's move and fire. 4: heavy damage, and on another die it loses its drive (1-3) or a random weapon (4-6).
+    5: it is disabled, and never moves or fires again. 6: it explodes.
   ruling: >-
     Roll again for every wound after that. Heavy damage is for good. Only a 6 affects a vehicle that is already
     disabled.
@@ -750,7 +750,7 @@
   chapter: The cast
   mark: printed
   text: >-
-    A spy cannot be targeted at all until she has made an attack.
+    Until a spy's first attack, nobody may pick her as a target.
   ruling: >-
     Until then she cannot be charged or hit by a template, has no control zone, and is not in the way of a shot. An
     option also ends this when she reveals or picks up a marker.
@@ -886,8 +886,8 @@
   chapter: Stealth missions
   mark: printed
   text: >-
-    Only a Leader can raise the alarm, by rolling 8 or more in a later turn than the one in which he came out. From
-    then on every model acts as usual.
+    The alarm goes up when a Leader who came out in an earlier turn rolls 8 or more, and in no other way. From then
+    on every model acts as usual.
   ruling: >-
     There is then no more noise and no Guards phase.
 - id: secret-objectives
@@ -987,7 +987,7 @@
   chapter: Scenarios
   mark: printed
   text: >-
-    The mission ends when a side takes the diary off any edge.
+    Carrying the diary off the table, by whichever edge, finishes the game.
   ruling: >-
     That side wins. Failing that, the side carrying it after turn 12 wins, and it is a draw if nobody is. However the
     game ends, only a side that is carrying the diary has it afterwards.
@@ -1011,8 +1011,8 @@
   chapter: Scenarios
   mark: printed
   text: >-
-    If the Allies found the map, they ignore the first two noise counters that they make, and remove two entrance
-    markers. If the Axis found it, it has two more guards.
+    In Allied hands the map cancels their first two noise counters, and takes two entrance markers off the table. In
+    Axis hands it is worth two more guards.
   ruling: >-
     The counters are the first two of the game, and the markers are decoys chosen at random. The extra guards also
     come from the ten Agents.

@@ -312,9 +312,10 @@
   mark: printed
   chapter: Making and deploying Walking Mines
   text: >-
-    These begin 16″ or more from friendly units.
+    A mine that starts on the table is set out at a distance of 16″ from friendly units.
   ruling: >-
-    Measure to every friendly figure. Ordinary zombies are not bound by this.
+    The post says both “up to” and “minimum”, and we take 16″ as the least. Measure to every friendly figure. Ordinary
+    zombies are not bound by this.
 - id: mine-controller
   title: The controller
   mark: printed

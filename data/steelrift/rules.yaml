@@ -118,7 +118,7 @@
 - id: plow-through
   title: Plow Through
   text: An order for Tracked HE-Vs. Turn by 90° or less, then drive straight for no more than the move that the
-    HE-V now has, paying nothing for Rough terrain. It is not turned afterwards.
+    HE-V now has, paying nothing extra for Rough terrain. It is not turned afterwards.
   ruling: It turns to either side and drives forwards only, and criticals shorten the move. Blocking terrain and
     bases bring it to a halt. It may also Move in the same activation. With the option plow-gives-smash-bonus, a
     Smash just after it gains 1.
@@ -149,7 +149,7 @@
   chapter: Motive types
 - id: hunker-ends
   title: Rising again
-  text: The token is lost when the HE-V carries out any order except Engage, or is the target of a Smash.
+  text: Any order of its own except Engage costs the HE-V its token, and so does a Smash aimed at it.
   ruling: So Lock On removes it, and a Smash does so as soon as it is declared. Return Fire and a Kinetic turn leave
     it in place.
   mark: printed
