@@ -61,11 +61,16 @@ def _has(row: TableRow, cell: str) -> bool:
     return cell_text(getattr(row, cell)) != "–" and not getattr(row, cell) == type(row).model_fields[cell].default == 0
 
 
+def _sign(row: TableRow, cell: str) -> str:
+    return SIGNS[row.mark_of(cell)] if row.mark_of(cell) != row.mark else ""
+
+
 def _value(row: TableRow, cell: str) -> str:
-    mark = row.mark_of(cell)
-    return cell_text(getattr(row, cell)) + (SIGNS[mark] if mark != row.mark else "")
+    return cell_text(getattr(row, cell)) + _sign(row, cell)
 
 
 def _notes(row: TableRow, cells: list[str]) -> str:
     held = (cell for cell in cells if _has(row, cell))
-    return "; ".join(titled(cell) + ("" if getattr(row, cell) is True else f" {_value(row, cell)}") for cell in held)
+    return "; ".join(
+        titled(cell) + (_sign(row, cell) if getattr(row, cell) is True else f" {_value(row, cell)}") for cell in held
+    )

@@ -40,6 +40,14 @@ def test_adjust_refuses_what_the_rules_cannot_use(id, fields, words):
         convoy().game.act(Command("adjust", id, fields))
 
 
+@pytest.mark.parametrize("id", ["gi", "car"])
+def test_an_adjusted_value_is_no_longer_marked_as_printed(id):
+    game = convoy()
+    game.adjust(id, grit=9)
+    marks = {stat.name: stat.mark for stat in game.token(id).stats}
+    assert (marks["G"], marks["W"]) == ("house", "printed")
+
+
 def test_what_adjust_accepts_is_used():
     game = convoy()
     game.adjust("car", seats=2)

@@ -12,8 +12,10 @@ from ui.cli import main
 from ui.printing.pack import Pack
 from ui.printing.pages import Pages, print_sheet, width_of, wrap
 from ui.printing.records import print_records
+from ui.printing.reference import chart_of
 from ui.printing.templates import print_templates
 from umpire.engine.scene import Overlay, Sheet, Token, Track
+from umpire.engine.state import Tables
 from umpire.storage.catalogue.loading import load_scenario, scenario_paths
 from umpire.systems import CAMPAIGN, SYSTEMS, system_named
 
@@ -176,3 +178,11 @@ def test_the_menu_fits_a_small_screen(console):
     menu = console("galilee/quick-demo").named("Menu").menu()
     menu.aboutToShow.emit()
     assert sum(menu.actionGeometry(action).height() for action in menu.actions()) < 720
+
+
+def test_a_chart_marks_its_notes_and_says_only_what_play_uses():
+    weapons = started("hollywood/sentry-post").state.one(Tables).weapons
+    chart = chart_of("weapons", weapons)
+    rows = {row[0]: dict(zip(chart.columns, row, strict=True)) for row in chart.rows}
+    assert (rows["Grenade launcher"]["Jams"], rows["Grenade launcher"]["Notes"]) == ("yes†", "Launched*")
+    assert {rows[name]["Jams"] for name in ("Sten gun", "Stg 44", "Knife")} == {"–†"}

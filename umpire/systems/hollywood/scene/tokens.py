@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from umpire.engine.scene import Chip, Stat, Token, Track
-from umpire.engine.state import remembered
+from umpire.engine.state import Mark, TableRow, remembered
 from umpire.engine.words import compass, titled
 from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import named
@@ -76,14 +76,19 @@ def _luck(model: Model, row: ProfileRow | None) -> Iterator[Track]:
         yield Track("Fortune", model.fortune, most, "good", "pips", SET_TRACK)
 
 
+def _mark(unit: Unit, row: TableRow | None, field: str) -> Mark | None:
+    """A value that the umpire has changed is his own."""
+    if row is None:
+        return None
+    cell = field.removeprefix("full_")
+    return row.mark_of(cell) if getattr(unit, field) == getattr(row, cell) else "house"
+
+
 @remembered(CACHED)
 def model_token(model: Model, data: HollywoodTables, audience: str, ready: bool) -> Token:
     row = data.profiles.get(model.profile)
-    stats = [Stat("S", f"{model.shootin}+" if model.shootin else "–", row.mark_of("shootin") if row else None)]
-    stats += [
-        Stat(name, str(getattr(model, field)), row.mark_of(field.removeprefix("full_")) if row else None)
-        for name, field in STATS.items()
-    ]
+    stats = [Stat("S", f"{model.shootin}+" if model.shootin else "–", _mark(model, row, "shootin"))]
+    stats += [Stat(name, str(getattr(model, field)), _mark(model, row, field)) for name, field in STATS.items()]
     luck = f"Fame {model.fame} · Fortune {model.fortune}"
     watching = model.guard and model.facing is not None and model.active
     detail = f"Facing {compass(model.facing or 0)}" if watching else ", ".join(_kit(data, model.equipment))
@@ -160,9 +165,9 @@ def vehicle_token(vehicle: Vehicle, data: HollywoodTables, aboard: tuple[str, ..
         outline=outline(row.outline if row else "saloon", vehicle.width, vehicle.length),
         detail=" · ".join([*(weapons or [body]), ", ".join(people) or "empty"]),
         stats=(
-            Stat("G", str(vehicle.grit), row.mark_of("grit") if row else None),
-            Stat("W", str(vehicle.full_wounds), row.mark_of("wounds") if row else None),
-            Stat("Seats", str(vehicle.seats), row.mark_of("seats") if row else None),
+            Stat("G", str(vehicle.grit), _mark(vehicle, row, "grit")),
+            Stat("W", str(vehicle.full_wounds), _mark(vehicle, row, "full_wounds")),
+            Stat("Seats", str(vehicle.seats), _mark(vehicle, row, "seats")),
             *(
                 [Stat("S", f"{vehicle.shootin}+", "house"), Stat("P", str(vehicle.pluck), "house")]
                 if vehicle.crewed
