@@ -10,7 +10,9 @@ from umpire.engine.rules.driver import Done, Waiting
 from umpire.engine.state import UMPIRE
 from umpire.engine.views.building import workings
 
-DEVIATIONS = 4
+SUSPECT, WRONG = 2, 4
+"""In standard deviations. A suspect result is played many times more, and is then either cleared or wrong."""
+TIMES_MORE = 7
 
 
 def odds_shown(game, command, audience=UMPIRE):
@@ -36,12 +38,22 @@ def assert_odds_hold(game, command, outcome_of, plays=400, audience=UMPIRE):
             return rolled(request, rng)
         return Answer(request.default) if isinstance(request, Choice) else None
 
-    for _ in range(plays):
-        done = advance(game.system, game.state, Attempt(command), answer)
-        assert isinstance(done, Done), done
-        results[outcome_of(done)] += 1
+    def play(times):
+        for _ in range(times):
+            done = advance(game.system, game.state, Attempt(command), answer)
+            assert isinstance(done, Done), done
+            results[outcome_of(done)] += 1
+
+    def astray(deviations):
+        played = results.total()
+        for outcome in sorted({*shown, *results}):
+            chance = shown.get(outcome, 0)
+            spread = deviations * math.sqrt(chance * (1 - chance) / played) + (1 / played if chance else 0)
+            if abs(results[outcome] / played - chance) > spread:
+                yield outcome
+
     assert len(shown) > 1, "an attack with one outcome tests nothing"
-    for outcome in {*shown, *results}:
-        chance = shown.get(outcome, 0)
-        spread = DEVIATIONS * math.sqrt(chance * (1 - chance) / plays) + (1 / plays if chance else 0)
-        assert abs(results[outcome] / plays - chance) <= spread, f"{outcome}: shown {shown}, but played {results}"
+    play(plays)
+    if any(astray(SUSPECT)):
+        play(TIMES_MORE * plays)
+    assert not list(astray(WRONG)), f"shown {shown}, but played {results}"

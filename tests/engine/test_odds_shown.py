@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import pytest
 
 from tests.odds_shown import assert_odds_hold
@@ -17,3 +19,13 @@ def test_the_odds_of_a_shot_are_those_of_playing_it(game):
 def test_odds_that_leave_a_roll_out_are_caught(game):
     with pytest.raises(AssertionError, match="but played"):
         assert_odds_hold(game, SHOT, lambda done: result(done).replace("graze", "wound"))
+
+
+def test_odds_that_are_twice_the_truth_are_caught_in_few_plays(game):
+    grazes = cycle(["graze", "miss"])
+
+    def half_of_the_grazes_miss(done):
+        return next(grazes) if result(done) == "graze" else result(done)
+
+    with pytest.raises(AssertionError, match="but played"):
+        assert_odds_hold(game, SHOT, half_of_the_grazes_miss, plays=100)

@@ -1,5 +1,6 @@
 """The tiles as widgets, under the mouse and the keys."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -42,11 +43,13 @@ class Tappable(QWidget):
         self.board = board
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
+    @abstractmethod
     def tap(self, at: QPointF | None, extend: bool) -> None:
-        raise NotImplementedError
+        """`at` is None for a tap from the keyboard."""
 
+    @abstractmethod
     def paint(self, painter: QPainter) -> None:
-        raise NotImplementedError
+        """Draws all of it."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:

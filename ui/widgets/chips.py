@@ -1,5 +1,6 @@
 """Big and small things to tap: a chip that is on or off, and a button that shows its key."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -33,8 +34,9 @@ class Tap(QAbstractButton):
         if run:
             self.clicked.connect(lambda: run())
 
+    @abstractmethod
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        raise NotImplementedError
+        """Draws its face."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
