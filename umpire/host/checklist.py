@@ -14,7 +14,7 @@ from umpire.engine.rules import Account, Attempt, Job, reaches
 from umpire.engine.rules.driver import Done, Outcome, Waiting
 from umpire.engine.state import EVERYONE, UMPIRE, Piece, Record, State, remembered
 from umpire.engine.views.building import sees_open
-from umpire.engine.views.checklist import PLACE, Chore, Told, chores, consoles_own, corrections, said, told_by
+from umpire.engine.views.checklist import PLACE, Chore, Told, chores, consoles_own, corrections, outdated, said, told_by
 from umpire.engine.words import listed
 from umpire.host.reading import ReadOnlyGame
 
@@ -102,10 +102,11 @@ class Checklist:
         tasks: list[Task] = []
         settled: set[object] = set()
         ticked, pressing = set(self._kept.ticked), self._so_far(audience) is not None
+        system, state = self._game.system, _shown(self._game.state, self._game.waiting, audience)[0]
         for batch in reversed(list(self._batches(audience))):
             alike: dict[tuple[bool, int], list[_Line]] = {}
             for line in batch.lines:
-                if settled.isdisjoint(line.topics):
+                if settled.isdisjoint(line.topics) and not outdated(line.chore, system, state, audience):
                     alike.setdefault((line.key in ticked, line.kind), []).append(line)
             tasks[:0] = [
                 Task(_joined([one.chore for one in same]), tuple([one.key for one in same]), done, not tasks, pressing)

@@ -38,6 +38,8 @@ class Chore:
     """The only people who are to hear it."""
     board: str = ""
     """The name of the side whose own board it is for."""
+    count: int | None = None
+    """What a correction says that the track named by `aspect` stands at."""
 
     @property
     def takes_off(self) -> bool:
@@ -121,6 +123,16 @@ def corrections(system: System, before: State, after: State, audience: str) -> l
     return [one for viewer, board in boards for one in _Changes(system, before, after, viewer, board, correcting=True)]
 
 
+def outdated(chore: Chore, system: System, state: State, audience: str) -> bool:
+    """Whether play has since changed the count that a correction gave."""
+    if chore.count is None:
+        return False
+    viewer = next((viewer for viewer, board in _boards(system, state, audience) if board == chore.board), audience)
+    scene = seen(system, state, viewer)[1]
+    tracks = getattr(_pieces(scene).get(chore.piece), "tracks", ()) if chore.piece else scene.counts
+    return any(track.name == chore.aspect and track.value != chore.count for track in tracks)
+
+
 def said(job: Job, system: System, state: State, audience: str) -> Chore:
     """A rule's own line. One for some sides alone is to be told to their players."""
     public = EVERYONE in job.to or set(job.to) >= set(state.sides)
@@ -198,7 +210,7 @@ class _Changes:
                 lines = self._of_piece(was, token) if token else self._gone(piece)
                 found += (replace(one, piece=id, secret=piece.secret and not self.board) for one in lines)
         if "clock" not in self.marked:
-            found += (Chore("", "", text, aspect=name) for name, text in self._counts(old.counts, new.counts))
+            found += self._counts(old.counts, new.counts)
         found = found if self.correcting else _swept(found, has)
         return (replace(one, board=self.board) for one in sorted(found, key=lambda one: one.aspect == SIGHT))
 
@@ -213,8 +225,8 @@ class _Changes:
             yield from self._placing(was, token)
         if token.id not in self.marked and (token.at or not token.out):
             yield from _markers(was, token)
-            for name, text in self._counts(was.tracks if was and not token.out else (), token.tracks):
-                yield Chore("", token.name, f": {text}", aspect=name)
+            for one in self._counts(was.tracks if was and not token.out else (), token.tracks):
+                yield replace(one, subject=token.name, rest=f": {one.rest}")
 
     def _sighting(self, token: Token, was: Token) -> Chore:
         if token.secret:
@@ -265,7 +277,7 @@ class _Changes:
         where = self.system.board.landmark(self._known, token.at, token.facing)
         return f"{where}, on level {token.level}" if token.level else where
 
-    def _counts(self, old: Iterable[Track], new: Iterable[Track]) -> Iterator[tuple[str, str]]:
+    def _counts(self, old: Iterable[Track], new: Iterable[Track]) -> Iterator[Chore]:
         """A correction also gives those that the console keeps, since the players have heard them."""
         values = {track.name: track.value for track in old}
         counters = not seen(self.system, self.after, self.viewer)[1].record_sheets
@@ -274,7 +286,7 @@ class _Changes:
             was, now = values.get(track.name, track.value), track.value
             if now != was and (track.on_table or (track.style == "bullets" and counters) or heard):
                 change = f"{now}, not {was}" if self.correcting else f"{'up' if now > was else 'down'} to {now}"
-                yield track.name, f"{track.name} {change}"
+                yield Chore("", "", f"{track.name} {change}", aspect=track.name, count=now if self.correcting else None)
 
     @property
     def _known(self) -> State:
