@@ -18,7 +18,9 @@ from tests.systems.hollywood.playing import (
     terrain,
     to_phase,
 )
+from umpire.engine.commands.running import advance
 from umpire.engine.errors import BadInput
+from umpire.engine.rules import Attempt, Command
 
 
 def reasons(game, words):
@@ -208,3 +210,30 @@ def test_a_casualty_is_not_marked_as_seen_and_a_passenger_does_not_search():
     for mark, id in (("seen", "gi"), ("search", "gi"), ("search", "gi2")):
         with pytest.raises(BadInput, match="not for"):
             game.mark(mark, id, target="objective" if mark == "search" else None)
+
+
+@pytest.fixture
+def two_guards_have_rolled():
+    game = play("guards", guard=SOUTH, guard2={**SOUTH, "at": (24, 20)}, gi=(22, 26), noise=[(22, 26)])
+    game.act("roll-guards", dice=[1, 1, 1, 6])
+    return game
+
+
+@pytest.mark.rule("hollywood/guard-reaction")
+def test_each_guard_keeps_his_own_dice_when_anothers_are_amended(two_guards_have_rolled):
+    game = two_guards_have_rolled
+    facing = game["guard2"].facing
+    game.game.amend(game.game.history.head)
+    game.game.overrule("reaction/guard/1", [3])
+    game.game.answer(True)
+    assert game["guard2"].facing == facing != SOUTH["facing"]
+
+
+def test_dice_that_were_stored_with_no_guards_name_go_to_the_guards_in_order(two_guards_have_rolled):
+    game = two_guards_have_rolled.game
+    answers, after = game.history.present.account.answers, game.state
+    old = {"reaction//1": "reaction/guard/1", "reaction//2": "reaction/guard2/1"}
+    old |= {"turn//1": "turn/guard:facing/1", "turn//2": "turn/guard2:facing/1"}
+    game.undo()
+    attempt = Attempt(Command("roll-guards"), {key: answers[new] for key, new in old.items()})
+    assert advance(game.system, game.state, attempt, lambda *_: None).run.context.state == after

@@ -70,7 +70,7 @@ def drive(rule: Rule[Any], context: Context, attempt: Attempt, answerer: Answere
     body: Coroutine[Any, Any, Any] = rule(context)
     try:
         request = body.send(None)
-        while answer := _answer(request, context, answers, answerer):
+        while answer := _earlier_die(request, run, answers) or _answer(request, context, answers, answerer):
             answers[request.key] = answer
             run.asked[request.key] = request, answer
             request = body.send(_reply(request, answer, context))
@@ -94,6 +94,15 @@ def checked(request: Request, answer: Answer) -> Answer:
     except BadInput as error:
         raise BadInput(f"{request.title}: {error}.") from None
     return Answer(value, answer.source, request.signature if isinstance(request, Roll) else "")
+
+
+def _earlier_die(request: Request, run: Run, answers: dict[str, Answer]) -> Answer | None:
+    """A step that was stored before a roll had a subject knows that die only by its place among those of its name."""
+    if not isinstance(request, Roll) or not request.about or request.key in answers:
+        return None
+    place = 1 + sum(asked.name == request.name for asked, _ in run.asked.values())
+    earlier = answers.pop(f"{request.name}//{place}", None)
+    return _reused(request, earlier) if earlier else None
 
 
 def _answer(request: Request, context: Context, answers: Mapping[str, Answer], answerer: Answerer) -> Answer | None:

@@ -24,10 +24,12 @@ async def pluck_roll(c: Context, pluck: int, unit: Unit | None = None, title: st
     needs, fame = PASS_MARK - pluck, fame_of(c, unit)
     reading = total().then(lambda n: min(max(0, needs - n), fame + 1), f"a total of {needs} or more")
     side = unit.side if unit else None
-    short = await c.roll("pluck", D6 * 2, reading, by=side, title=title, rule="pluck-test")
+    short = await c.roll("pluck", D6 * 2, reading, by=side, about=unit, title=title, rule="pluck-test")
     if short and has(unit, "true-grit") and "true-grit" not in c.now(unit).used:
         c.change(unit, used=(*c.now(unit).used, "true-grit"))
-        short = await c.roll("pluck", D6 * 2, reading, by=side, title=f"{title} (True Grit)", rule="true-grit")
+        short = await c.roll(
+            "pluck", D6 * 2, reading, by=side, about=unit, title=f"{title} (True Grit)", rule="true-grit"
+        )
     return not short or (needs <= 12 and await spends_fame(c, unit, short, "to pass the Pluck test"))
 
 

@@ -228,8 +228,7 @@ async def reaction_roll(c: Context, clues: Clues, model: Model | None = None) ->
 
     reading = total().then(lambda die: min(die + modifier, ACHTUNG), f"add {modifier}" if modifier else "")
     by, title = (AXIS, f"{model.name} reacts") if model else (None, "Guard reaction")
-    about = model if c.reported else None
-    rolled = await c.roll("reaction", D6, reading, by=by, about=about, title=title, rule="guard-reaction", chart=chart)
+    rolled = await c.roll("reaction", D6, reading, by=by, about=model, title=title, rule="guard-reaction", chart=chart)
     return rows[f"total-{rolled}"]
 
 
@@ -285,7 +284,9 @@ async def _turn(c: Context, guard: Model, reaction: ReactionRow) -> tuple[float,
     if not reaction.turn:
         return facing, ""
     left = total().then(lambda die: die <= 3, "1-3 left, 4-6 right")
-    if await c.roll("turn", D6, left, by=AXIS, title=f"{guard.name} turns", rule="guard-reaction"):
+    if await c.roll(
+        "turn", D6, left, by=AXIS, about=f"{guard.id}:facing", title=f"{guard.name} turns", rule="guard-reaction"
+    ):
         return facing - reaction.turn, "turns left"
     return facing + reaction.turn, "turns right"
 
