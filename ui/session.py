@@ -7,6 +7,7 @@ from typing import Any, Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
 
+from ui.discreet import Veil
 from umpire.engine.commands.marking import marked, marks_offered
 from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.commands.running import actions_of
@@ -19,14 +20,11 @@ from umpire.engine.state import EVERYONE, UMPIRE, Entity, State
 from umpire.engine.views.building import seen, workings
 from umpire.engine.views.view import View, Workings
 from umpire.host.checklist import Task
-from umpire.host.discreet import harmless_prompt, hidden_piece, in_plain_sight, stand_in
 from umpire.host.host import Change, Host
 from umpire.host.preferences import Layout, Preferences
 from umpire.host.seats import CONSOLE, Asker
 
 P = ParamSpec("P")
-
-NOT_FOR_THEIR_EYES = "That cannot be done. Hold F2 and try it again, to see why."
 
 log = logging.getLogger("umpire")
 
@@ -82,11 +80,7 @@ class Session(QObject):
         self.selection: tuple[str, ...] = ()
         self.chosen = self.solo or UMPIRE
         self.step: int | None = None
-        self.peeking = False
-        self.hidden_in_hand: str | None = None
-        """In Discreet mode, a hidden piece that has a nameless tile."""
-        self._in_the_open = False
-        """The open action was begun and answered at the console in front of the players."""
+        self.veil = Veil(host)
         self.refusal: Verdict | None = None
         self._tokens: dict[str, Token] = {}
         self.view = self._built()
@@ -111,8 +105,7 @@ class Session(QObject):
 
     @property
     def veiled(self) -> bool:
-        """Discreet mode is hiding the umpire's view just now."""
-        return self.discreet and not self.peeking and not self.handed_to
+        return self.veil.drawn
 
     @property
     def audience(self) -> str:
@@ -167,9 +160,7 @@ class Session(QObject):
     def known(self) -> State:
         """The state behind `view`, for the Sight and Template tools."""
         state = self.game.state if self.step is None else self.game.history.state_at(self.step)
-        if self.veiled:
-            return in_plain_sight(self.game.system, state, self.preferences.on_show)[0]
-        return seen(self.game.system, state, self.audience)[0]
+        return self.veil.known(state) if self.veiled else seen(self.game.system, state, self.audience)[0]
 
     def token(self, id: str | None) -> Token | None:
         return self._tokens.get(id or "")
@@ -300,17 +291,15 @@ class Session(QObject):
         self.refresh()
 
     def peek(self, on: bool) -> None:
-        if on != self.peeking:
-            self.peeking = on
+        if on != self.veil.peeking:
+            self.veil.peeking = on
             if not on:
                 self._drop_refusal()
             self.refresh()
 
     def take_hidden(self, typed: str) -> None:
-        """Gives the hidden piece with these letters a tile, in place of the last. With none, that one is put away."""
-        self.hidden_in_hand = None
         try:
-            self.hidden_in_hand = hidden_piece(self.game.state, self.known, typed) if typed else None
+            self.veil.take(typed)
         except UmpireError as error:
             self.fail(error)
         self.refresh()
@@ -342,7 +331,7 @@ class Session(QObject):
         if isinstance(error, RuleError):
             log.error("%s", error, exc_info=error)
         storage = isinstance(error, StorageError)
-        self.failed.emit(str(error) if storage else self._discreetly(str(error)), storage)
+        self.failed.emit(str(error) if storage else self.veil.reworded(str(error)), storage)
 
     def close(self) -> None:
         self.closing.emit()
@@ -357,8 +346,7 @@ class Session(QObject):
         if change and self.game.state.clock.over and not change.before.clock.over:
             self.selection = ()
         if change:
-            watched = self.veiled and change.seat == change.begun_by == CONSOLE
-            self._in_the_open = watched and bool(self.game.waiting) and (change.began or self._in_the_open)
+            self.veil.follow(change)
         refused = self.host.refusal(CONSOLE)
         self.refusal = self._verdict(refused, with_odds=False) if refused else None
         self.played.emit()
@@ -372,7 +360,7 @@ class Session(QObject):
         self._asker = self.host.asker(CONSOLE)
         view = self.game.view(self.audience, step=self.step, focus=self.selection, log=0)
         if self.veiled and self.live:
-            view = self._for_the_umpire(view)
+            view = self.veil.widened(view)
         self._tokens = {token.id: token for token in sorted(view.scene.tokens, key=lambda token: not token.ghost)}
         self.selection = tuple(id for id in self.selection if id in self._tokens)
         if not self.live:
@@ -381,20 +369,6 @@ class Session(QObject):
             view = replace(view, marks=marks_offered(self.game.system, self.known) if self.umpiring else ())
         widened = (self.veiled or self.audience == self.solo) and not self.game.waiting
         return replace(view, offers=self._offers(self.selection)) if widened else view
-
-    def _for_the_umpire(self, view: View) -> View:
-        """Everyone's view, with what he needs and the players may see."""
-        game = self.game
-        known, scene = in_plain_sight(game.system, game.state, self.preferences.on_show)
-        if self.hidden_in_hand in known or self.hidden_in_hand not in game.state:
-            self.hidden_in_hand = None
-        if id := self.hidden_in_hand:
-            scene = replace(scene, tokens=(*(one for one in scene.tokens if one.id != id), stand_in(id)))
-        prompt = harmless_prompt(game.system, game.waiting, known) if game.waiting and self._in_the_open else None
-        return replace(view, scene=scene, prompt=prompt)
-
-    def _discreetly(self, objection: str) -> str:
-        return NOT_FOR_THEIR_EYES if self.veiled and self.hidden_in_hand else objection
 
     def _offers(self, pieces: Sequence[str]) -> tuple[Offer, ...]:
         """Behind the veil the umpire still acts for every side, but only from what everyone knows."""
@@ -425,6 +399,6 @@ class Session(QObject):
         if not isinstance(outcome, Refused):
             return Verdict(shown)
         refusal = outcome.refusal
-        reason = self._discreetly(refusal.reason)
+        reason = self.veil.reworded(refusal.reason)
         rule = refusal.rule if reason == refusal.reason else ""
         return Verdict(shown, reason, rule, not refusal.firm and not self.handed_to)

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QFrame, QWidget
 
 from ui.campaign import sections as parts
 from ui.console.action.cancelled import CancelledNotice
-from ui.console.action.prompt import PromptPane, key_of, press_focused_button
+from ui.console.action.keys import key_of, press_focused_button
+from ui.console.action.prompt import PromptPane
 from ui.console.game_page import GamePage
 from ui.forms.cards import Card
 from ui.forms.documents import DocumentPage

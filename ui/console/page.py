@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.board.view import BoardView
 from ui.console.action.checklist import Spill
+from ui.console.action.keys import key_of, press_focused_button
 from ui.console.action.panel import Panel
-from ui.console.action.prompt import key_of, press_focused_button
 from ui.console.finder import Findable, Finder
 from ui.console.game_page import GamePage
 from ui.console.players import Players

@@ -93,7 +93,7 @@ class DiscreetNotice(QFrame):
         session = self._session
         secrets = EVERYONE not in session.game.system.audience
         self.setVisible(secrets and session.veiled and session.umpiring and session.live and not session.game.waiting)
-        self._put_away.setVisible(session.hidden_in_hand is not None)
+        self._put_away.setVisible(session.veil.in_hand is not None)
         for side, chip in self._chips.items():
             chip.setChecked(side in session.preferences.on_show)
 

@@ -7,7 +7,7 @@ from umpire.engine.commands import umpiring
 from umpire.engine.commands.offers import offers
 from umpire.engine.rules import Command
 from umpire.engine.views.building import workings
-from umpire.systems.hollywood.stealth import counters
+from umpire.systems.hollywood.noise import counters
 
 PROFILES = {
     "agent": "hydra-agent", "guard": "hydra-agent", "sergeant": "hydra-sergeant", "heavy": "hydra-heavy",

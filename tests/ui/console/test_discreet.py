@@ -46,7 +46,7 @@ def test_a_hidden_figure_gets_a_tile_that_says_nothing_of_it(post):
     post.pick("phillips").session.act(Command("shoot", "phillips", {"target": "guard-1"}))
     assert "Hold F2" in post.text() and "Phillips" not in shown(post)
     assert post.key("Esc").press("Put away").session.token("phillips") is None
-    assert take(post, "zz").session.hidden_in_hand is None
+    assert take(post, "zz").session.veil.in_hand is None
 
 
 def test_an_attack_that_holds_no_secret_needs_no_peeking(street):

@@ -3,21 +3,22 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain, repeat
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
+from ui.console.action.keys import BACKSPACE, ENTER, ESCAPE, key_of, press_focused_button
 from ui.console.action.orders import order_buttons
 from ui.console.action.piece_card import TALL
-from ui.console.action.replies import ENTER, Give, Reply, dice_reply, reply_to
+from ui.console.action.replies import Give, Reply, dice_reply, reply_to
+from ui.console.action.results import result_buttons
+from ui.console.action.wording import asked_of, sentence, so_far
 from ui.console.action.workings import WorkingsPane
-from ui.console.why import dice_of, rule_link
+from ui.console.why import rule_link
 from ui.session import Session, Verdict
 from ui.shell import Shell
-from ui.theme import party_of
 from ui.widgets.basics import Grow, Item, add, button, clear, column, frame, keeping_focus, label, named, restyle, row
 from ui.widgets.chips import KeyButton
 from ui.widgets.dice_entry import DiceEntry
@@ -26,30 +27,12 @@ from ui.widgets.layouts import Fitted, height_of
 from umpire.engine.fields import Confirm, Dice
 from umpire.engine.rules import Command, Roll
 from umpire.engine.state import UMPIRE
-from umpire.engine.views.view import Party, Prompt, Row, Workings
+from umpire.engine.views.view import Prompt, Row, Workings
 
 GAP = 8
-MOST_SAID = 4
-RESULT_KEYS, OUT_KEY = "QWERTYUIP", "O"
 MOST_ACROSS, MOST_WITH_ODDS = 4, 3
 REST_KEY = "Z"
-ESCAPE, BACKSPACE = "\x1b", "\b"
 SCROLL_BAR, CANCEL_WIDTH = 10, 104
-
-
-def key_of(event: QKeyEvent) -> str:
-    """A plain key as one character, and nothing for a shortcut."""
-    if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
-        return ""
-    if event.isAutoRepeat() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-        return ""  # Held down, it would answer prompts that nobody has seen.
-    named: dict[int, str] = {
-        Qt.Key.Key_Return: ENTER,
-        Qt.Key.Key_Enter: ENTER,
-        Qt.Key.Key_Escape: ESCAPE,
-        Qt.Key.Key_Backspace: BACKSPACE,
-    }
-    return named.get(event.key(), event.text())
 
 
 class PromptPane(QWidget):
@@ -195,7 +178,7 @@ class PromptPane(QWidget):
         own = prompt.actor == session.handed_to or (actor is not None and actor.side == session.handed_to)
         may_go_back = not session.handed_to or (own and not workings.rolls)
         self._title(prompt, may_cancel=may_go_back)
-        add(self._recap, *_recap(prompt, session.view.sides))
+        add(self._recap, *so_far(prompt, session.view.sides))
         if may_go_back:
             dice = self._coming.field if self._coming else field
             title = "Back one die" if isinstance(dice, Dice) and dice.dice[0].style != "card" else "Back"
@@ -223,22 +206,12 @@ class PromptPane(QWidget):
                 named("Cancel", button("Cancel (Esc)", self._keys[ESCAPE], "link")), 0, Qt.AlignmentFlag.AlignTop
             )
         if confirming and prompt.text:
-            add(self._head, label(_sentence(prompt.text), "muted", wrap=True))
+            add(self._head, label(sentence(prompt.text), "muted", wrap=True))
 
     def _confirm(self, field: Confirm) -> None:
         """The results and the dice that would follow are both here, so that either is one input."""
         large = len(field.results) <= MOST_ACROSS or not self._coming
-        keys = chain(RESULT_KEYS, repeat(""))
-        results = [
-            KeyButton(
-                one.label,
-                OUT_KEY if one.label == "Out" else next(keys),
-                partial(self._give, {"result": one.value}),
-                large=large,
-                tip=one.detail,
-            )
-            for one in field.results
-        ]
+        results = result_buttons(field.results, self._give, large=large)
         self._say("", *[label("The result, if it is known", "heading")] * bool(results))
         self._offer(results, MOST_ACROSS)
         go_on = partial(self._give, True)
@@ -252,8 +225,8 @@ class PromptPane(QWidget):
     def _roll(self, roll: Prompt | Roll, field: Dice, give: Give, leave_it: Callable[[], object]) -> None:
         session = self._session
         self._reply = reply = dice_reply(field, session.view.sides, give)
-        text = " ".join(filter(None, (_sentence(roll.text), reply.hint)))
-        add(self._box, label(_asked_of(roll, session.view.sides), "strong", wrap=True))
+        text = " ".join(filter(None, (sentence(roll.text), reply.hint)))
+        add(self._box, label(asked_of(roll, session.view.sides), "strong", wrap=True))
         add(self._box, *[label(text, wrap=True)] * bool(text), *reply.body)
         self._key_button(
             "Draw this one" if field.dice[0].style == "card" else "Roll this one", " ", partial(self._leave, leave_it)
@@ -270,8 +243,8 @@ class PromptPane(QWidget):
     def _choose(self, prompt: Prompt) -> None:
         session = self._session
         self._reply = reply = reply_to(prompt, session.view, self._give)
-        text = " ".join(filter(None, (_sentence(prompt.text), reply.hint)))
-        question = label(_asked_of(prompt, session.view.sides), "strong", wrap=True)
+        text = " ".join(filter(None, (sentence(prompt.text), reply.hint)))
+        question = label(asked_of(prompt, session.view.sides), "strong", wrap=True)
         body = column(question, *[label(text, "muted", wrap=True)] * bool(text), *reply.body, gap=7)
         self._say("notice" if prompt.follows or prompt.reaction else "prompt", Fitted(frame(body)))
         self._offer(order_buttons(session, prompt), 2)
@@ -367,36 +340,3 @@ class PromptPane(QWidget):
 def _cuts_in(prompt: Prompt) -> bool:
     """A question that has come up between two dice must not be answered by the second."""
     return prompt.name == "review" and any(one.key in prompt.workings.new for one in prompt.workings.rows)
-
-
-def _asked_of(asked: Prompt | Roll, sides: Sequence[Party]) -> str:
-    party = party_of(sides, asked.by)
-    if party is None or asked.title.startswith(party.name):
-        return asked.title
-    return f"{party.name}{' ·' if ':' in asked.title else ':'} {asked.title}"
-
-
-def _recap(prompt: Prompt, sides: Sequence[Party]) -> list[Item]:
-    """What the action has done so far. It comes last in the body, so that it is what scrolls when room is short."""
-    workings = prompt.workings
-    said, rolls = workings.said[-MOST_SAID:], workings.rolls[-6:]
-    if workings.grid:  # Its rows have their own dice and results.
-        said, rolls = said[-1:] if prompt.kind == "choice" else (), ()
-    elif prompt.field.kind == "confirm" and workings.rows:
-        said, rolls = () if workings.odds else said[-2:], ()
-    recap: list[Item] = [label(line, "muted", wrap=True) for line in said]
-    recap += [dice_of(rolls, sides)] if rolls else []
-    return [label("So far", "heading"), *recap] if recap else []
-
-
-def press_focused_button(event: QKeyEvent) -> bool:
-    """Enter presses the button that Tab has reached."""
-    focused = QApplication.focusWidget()
-    if key_of(event) != ENTER or not isinstance(focused, QAbstractButton) or focused.isCheckable():
-        return False
-    focused.click()
-    return True
-
-
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + "." * (text[-1:] not in ".?!…”") if text else ""

@@ -9,6 +9,7 @@ from typing import Any
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from ui.console.action.choices import Choice, ChoiceList
+from ui.console.action.keys import ENTER
 from ui.widgets.basics import Item, TickBox, button, named, row
 from ui.widgets.chips import ToggleChip
 from ui.widgets.dice_entry import DiceEntry, FaceButton
@@ -21,7 +22,6 @@ from umpire.engine.scene import Card
 from umpire.engine.views.view import Party, Prompt, View
 
 Give = Callable[[Any], object]
-ENTER = "\r"
 DIGITS, LETTERS = "123456789", "QWERTYUIO"
 HOLD_KEY = "H"
 MOST_BUTTONS = 40

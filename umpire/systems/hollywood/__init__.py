@@ -3,7 +3,7 @@
 from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.rules import System
-from umpire.systems.hollywood import fights, heroes, recording, stealth, tally
+from umpire.systems.hollywood import drift, fights, heroes, noise, recording, stealth, tally
 from umpire.systems.hollywood.charts import CHARTS
 from umpire.systems.hollywood.kit import kit
 from umpire.systems.hollywood.missions import deployment, scenario
@@ -48,7 +48,7 @@ SYSTEM = System(
         fights.next_fight,
         sequence.next_phase,
         deployment.deploy,
-        stealth.drift,
+        drift.drift,
         stealth.react,
         driving.move,
         shooting.shoot,
@@ -69,7 +69,7 @@ SYSTEM = System(
         deployment.true_entrance,
         deployment.wait_off_table,
         deployment.assign_spoils,
-        stealth.place_noise,
+        noise.place_noise,
         stealth.raise_alarm,
         *tally.ACTIONS,
     ),

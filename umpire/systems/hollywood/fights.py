@@ -15,12 +15,12 @@ from umpire.systems.hollywood.ground.measuring import is_so
 from umpire.systems.hollywood.ground.places import retreat
 from umpire.systems.hollywood.ground.watching import go
 from umpire.systems.hollywood.lookups import armoured, body, carrier, fighters, has, models, other, this_round
+from umpire.systems.hollywood.noise import heard_from
 from umpire.systems.hollywood.pieces import ALLIES, SIDES, Heroic, Model, Unit, Vehicle
 from umpire.systems.hollywood.results import apply_result, ask_result, read_out
 from umpire.systems.hollywood.rolls import dice_off, modified, spends_fame
 from umpire.systems.hollywood.secrets import instruct, tell
 from umpire.systems.hollywood.shooting.cover import gets_past
-from umpire.systems.hollywood.stealth import heard_from
 from umpire.systems.hollywood.tables import WeaponRow, tables
 from umpire.systems.hollywood.vehicles.damage import harm
 from umpire.systems.hollywood.wounds import chart, disengage, in_words, needed, roll_to_wound

@@ -12,10 +12,10 @@ from umpire.systems.hollywood.ground.bases import those, within
 from umpire.systems.hollywood.ground.places import way_to_cover
 from umpire.systems.hollywood.ground.watching import go, until_contact
 from umpire.systems.hollywood.lookups import has, models, other, stealthy, this_round
+from umpire.systems.hollywood.noise import heard_from
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Unit
 from umpire.systems.hollywood.rolls import fame_of, spends_fame
 from umpire.systems.hollywood.secrets import instruct, knows, proclaim, tell
-from umpire.systems.hollywood.stealth import heard_from
 
 PASS_MARK = 10
 

@@ -1,58 +1,33 @@
-"""Stealth missions, under the book's own headings: noise counters, guards, guard reaction and raising the alarm."""
+"""Stealth missions, under the book's own headings: guards, guard reaction and raising the alarm.
+
+What makes a noise is in noise.py, and a guard's drift in drift.py.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from umpire.boards.measured.board import MEASURED, vicinity
 from umpire.boards.plane import bearing
 from umpire.engine.dice import D6, total
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import Spot
 from umpire.engine.rules import Context, Fact, action
 from umpire.engine.scene import Tone
-from umpire.engine.state import EVERYONE, Clock, Point, State
-from umpire.engine.words import listed, plural, signed
-from umpire.mechanics.deployment import deploying
-from umpire.mechanics.measuring import map_objects, measured, plotted
+from umpire.engine.state import Clock, Point, State
+from umpire.engine.words import signed
+from umpire.mechanics.measuring import measured, plotted
 from umpire.mechanics.modifiers import Modifiers, Row, facts, summed
 from umpire.mechanics.pieces import reset
-from umpire.mechanics.scenes import shown_at
 from umpire.mechanics.visibility import announce
-from umpire.systems.hollywood.ground.bases import OFF_TABLE, heading, located, nearest, where
-from umpire.systems.hollywood.ground.courses import SLACK, Course, fault, plot
-from umpire.systems.hollywood.ground.measuring import ask_spot, ask_way, beat, check_course
+from umpire.systems.hollywood.ground.bases import heading, located, nearest, where
+from umpire.systems.hollywood.ground.measuring import beat
 from umpire.systems.hollywood.ground.places import doorstep
-from umpire.systems.hollywood.ground.watching import (
-    COVER,
-    IN_SIGHT,
-    INTRUDER,
-    NEAR,
-    bump,
-    find_signs,
-    go,
-    noticed,
-    until_contact,
-    watch,
-)
+from umpire.systems.hollywood.ground.watching import COVER, IN_SIGHT, INTRUDER, NEAR, find_signs, go, noticed, watch
 from umpire.systems.hollywood.guards_sheet import in_brief, order, outlook, tapped_signs
 from umpire.systems.hollywood.lookups import mission, models, stealthy, this_round
 from umpire.systems.hollywood.missions.deployment import enter
-from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Noise, Unit
-from umpire.systems.hollywood.secrets import instruct, knows, proclaim, tell
+from umpire.systems.hollywood.noise import counters, heard_from, remove_counters, sneaking
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Unit
+from umpire.systems.hollywood.secrets import instruct, proclaim, tell
 from umpire.systems.hollywood.tables import ReactionRow, tables
-
-NOISE = {
-    "running": (1, "Running feet are heard"),
-    "climbing": (1, "Someone is heard climbing"),
-    "driving": (1, "An engine roars"),
-    "fight": (1, "A scuffle is heard"),
-    "shot": (1, "A shot rings out"),
-    "throw": (1, "Something is thrown"),
-    "other": (1, "Something is heard"),
-    "achtung": (2, "“Achtung!” is shouted"),
-    "explosion": (3, "An explosion booms"),
-}
-"""The counters that each sound leaves. They are public, so its sentence never says who made it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,66 +47,8 @@ REACTION = Modifiers[Clues](
     Row("Cover between", halves=True, when=lambda clues: clues.noise and clues.cover),
     Row("Sees an intruder", add=lambda clues: clues.intruder),
 )
-DRIFT, ACHTUNG = 3, 8
+ACHTUNG = 8
 QUIET, STAYS_IN, COMES_OUT = "All quiet", "Stays in", "Comes out"
-
-
-# Noise counters
-
-
-def _leave_counters(c: Context, sound: str, at: Point, side: str | None) -> int:
-    """Counters go at the source of the noise. With the map, the Allies ignore the first that they make."""
-    if not stealthy(c.state):
-        return 0
-    number, heard = NOISE[sound]
-    now = mission(c.state)
-    if side == ALLIES and (ignored := min(number, now.muffled)):
-        number -= ignored
-        c.change(now, muffled=now.muffled - ignored)
-        c.log(f"Thanks to the map, the Allies ignore {plural(ignored, 'noise counter')}.", "base-map", to=ALLIES)
-    if number:
-        c.put(Noise(id=c.new_id("noise"), order=len(c.state.all(Noise)), at=shown_at(c.state, at), counters=number))
-        announce(c, f"{heard} {vicinity(c.state, at)}: {plural(number, 'noise counter')}.", "noise")
-    return number
-
-
-def make_noise(c: Context, sound: str, at: Point, side: str | None) -> None:
-    if number := _leave_counters(c, sound, at, side):
-        c.job(f"Put {plural(number, 'noise counter')} at the {sound.replace('other', 'spot')}", to=EVERYONE)
-
-
-def heard_from(c: Context, sound: str, side: str | None, *sources: Unit) -> None:
-    """The same sound from each of them."""
-    left = [(one, _leave_counters(c, sound, where(c.state, c.now(one)), side)) for one in sources]
-    for shown in (True, False):
-        if loud := [(one, number) for one, number in left if number and knows(None, c.now(one)) == shown]:
-            names = f"{'each of ' * (len(loud) > 1)}{listed(one.name for one, _ in loud)}"
-            instruct(c, f"Put {plural(loud[0][1], 'noise counter')} by {names}", *(one for one, _ in loud))
-
-
-def set_counters(c: Context, number: int) -> None:
-    """The umpire's own count. The newest go first, and those that are added have no place."""
-    while (spare := counters(c.state) - number) > 0:
-        newest = c.state.all(Noise)[-1]
-        if newest.counters > spare:
-            c.change(newest, counters=newest.counters - spare)
-        else:
-            c.remove(newest)
-    while (short := number - counters(c.state)) > 0:
-        c.put(Noise(id=c.new_id("noise"), order=len(c.state.all(Noise)), counters=min(short, 99)))
-    announce(c, f"The table now has {plural(number, 'noise counter')}.", "noise")
-
-
-def counters(state: State) -> int:
-    return sum(noise.counters for noise in state.all(Noise))
-
-
-def remove_counters(c: Context) -> None:
-    """At the end of each turn."""
-    if counters(c.state):
-        c.job("Take off every noise counter", to=EVERYONE)
-    for noise in c.state.all(Noise):
-        c.remove(noise)
 
 
 # Guards. A Leader who has come out is one too.
@@ -346,16 +263,12 @@ def act_as_normal(c: Context) -> None:
 # The actions
 
 
-def _sneaking(state: State, _: object) -> bool:
-    return stealthy(state) and not deploying(state)
-
-
-def _guards_phase(state: State) -> bool:
+def guards_phase(state: State) -> bool:
     return state.clock.phase == "guards" and stealthy(state)
 
 
 def still_to_roll(state: State, _: object = None) -> bool:
-    return _guards_phase(state) and not this_round(state).begun
+    return guards_phase(state) and not this_round(state).begun
 
 
 @action("roll-guards", "Roll the guards", Clock, applies=still_to_roll, primary=True)
@@ -366,7 +279,7 @@ async def roll_guards(c: Context, clock: Clock) -> None:
 
 
 def _is_due(state: State, model: Model) -> bool:
-    return _guards_phase(state) and _may_roll(state, model)
+    return guards_phase(state) and _may_roll(state, model)
 
 
 def _leaders_last(state: State, model: Model) -> Iterator[Refusal]:
@@ -379,42 +292,6 @@ async def react(c: Context, model: Model) -> None:
     await _take_turns(c, [model])
 
 
-def _on_watch(state: State, model: Model) -> bool:
-    return _guards_phase(state) and model.guard and model.at is not None and not model.alerted
-
-
-def _may_drift(state: State, guard: Model) -> Iterator[Refusal]:
-    idle = guard.reaction in (QUIET, tables(state).reactions["total-1"].name)
-    if "reaction" not in guard.tried or not idle or guard.engaged or guard.prone:
-        yield Refusal("Only a guard who noticed nothing, or yawned, may drift.", "guard-trigger")
-    elif guard.moved:
-        yield Refusal(f"{guard.name} has drifted this turn.", "guard-trigger")
-
-
-def _drifts_too_far(state: State, guard: Model, course: Course) -> Iterator[Refusal | None]:
-    if course.cost > DRIFT + SLACK or course.hurdles:
-        yield Refusal("A drift is at most 3″, and crosses no obstacle.", "guard-trigger")
-    yield fault(state, guard, course)
-
-
-@action("drift", "Drift 3″", Model, applies=_on_watch, objections=_may_drift, key="D", gesture="drag")
-async def drift(c: Context, guard: Model) -> None:
-    course = plot(c.state, guard, await ask_way(c, guard, DRIFT), DRIFT)
-    check_course(c, course, map_objects(c.state, _drifts_too_far(c.state, guard, course)))
-    path, met = until_contact(c.state, guard, course.path)
-    c.change(guard, moved=True)
-    tell(c, f"{guard.name} drifts a little.", "guard-trigger", guard)
-    await go(c, guard, path)
-    if met:
-        bump(c, guard, met)
-
-
-@action("raise-alarm", "Raise the alarm", Clock, applies=_sneaking, umpires=True)
+@action("raise-alarm", "Raise the alarm", Clock, applies=sneaking, umpires=True)
 async def raise_alarm(c: Context, clock: Clock) -> None:
     _raise_the_alarm(c)
-
-
-@action("make-noise", "Place a noise counter…", Clock, applies=_sneaking, umpires=True)
-async def place_noise(c: Context, clock: Clock) -> None:
-    spot = await ask_spot(c, "spot", Spot(), OFF_TABLE, by=None, title="Where is the noise?", rule="noise")
-    make_noise(c, "other", MEASURED.place(c.state, spot)["at"], None)

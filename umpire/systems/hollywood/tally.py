@@ -19,12 +19,12 @@ from umpire.systems.hollywood.ground.watching import hide, show, spy_on
 from umpire.systems.hollywood.lookups import armoured, body, fighters, models, party, stealthy, this_round
 from umpire.systems.hollywood.missions.objectives import examine, markers_for
 from umpire.systems.hollywood.movement.on_foot import posture, sound_of
+from umpire.systems.hollywood.noise import heard_from, set_counters
 from umpire.systems.hollywood.pieces import ALLIES, Marker, Model, Unit, Vehicle
 from umpire.systems.hollywood.pluck import wakes
 from umpire.systems.hollywood.results import apply_result
 from umpire.systems.hollywood.secrets import hiding, knows, proclaim, tell
 from umpire.systems.hollywood.shooting.actions import can_fire
-from umpire.systems.hollywood.stealth import heard_from, set_counters
 from umpire.systems.hollywood.turn.goes import playing
 from umpire.systems.hollywood.turn.sequence import TURNS, roll_drop
 from umpire.systems.hollywood.vehicles.driving import driven, may_drive

@@ -14,11 +14,11 @@ from umpire.systems.hollywood.ground.measuring import at_an_exit, check_course, 
 from umpire.systems.hollywood.ground.watching import bump, until_contact
 from umpire.systems.hollywood.lookups import body, has, stealthy, this_round
 from umpire.systems.hollywood.missions.objectives import get_away, may_leave, search
+from umpire.systems.hollywood.noise import heard_from
 from umpire.systems.hollywood.pieces import ALLIES, Model, Unit
 from umpire.systems.hollywood.pluck import wakes
 from umpire.systems.hollywood.rolls import FLOURISH, FUMBLE, SUCCESS, feat
 from umpire.systems.hollywood.secrets import hiding, readers, tell
-from umpire.systems.hollywood.stealth import heard_from
 from umpire.systems.hollywood.turn.goes import its_go, playing
 from umpire.systems.hollywood.vehicles.damage import thrown
 from umpire.systems.hollywood.wounds import hurt_by_fall

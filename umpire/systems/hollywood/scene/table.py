@@ -18,6 +18,7 @@ from umpire.systems.hollywood.ground.bases import half_width, solid, where
 from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.ground.watching import EARSHOT
 from umpire.systems.hollywood.lookups import mission, stealthy, this_round, unclashed
+from umpire.systems.hollywood.noise import counters
 from umpire.systems.hollywood.pieces import (
     ALLIES,
     AXIS,
@@ -36,7 +37,6 @@ from umpire.systems.hollywood.shooting.actions import longest
 from umpire.systems.hollywood.shooting.cover import terrain_between
 from umpire.systems.hollywood.shooting.templates import BLAST, spread_template
 from umpire.systems.hollywood.shooting.weapons import guns, may_shoot
-from umpire.systems.hollywood.stealth import counters
 from umpire.systems.hollywood.tables import tables
 from umpire.systems.hollywood.turn.sequence import phases
 

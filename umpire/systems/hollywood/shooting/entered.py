@@ -7,6 +7,7 @@ from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.engine.words import listed
 from umpire.systems.hollywood.ground.bases import where
+from umpire.systems.hollywood.noise import make_noise
 from umpire.systems.hollywood.pieces import Model, Unit
 from umpire.systems.hollywood.pluck import dive_tests
 from umpire.systems.hollywood.results import JAMMED, MISSED, apply_result, read_out
@@ -14,7 +15,6 @@ from umpire.systems.hollywood.secrets import tell
 from umpire.systems.hollywood.shooting.hits import JAM, MISS, STOPPED
 from umpire.systems.hollywood.shooting.shield import knock_down
 from umpire.systems.hollywood.shooting.weapons import Gun, discharge, spend_phase, unload
-from umpire.systems.hollywood.stealth import make_noise
 
 
 def failures(gun: Gun) -> tuple[Option, ...]:

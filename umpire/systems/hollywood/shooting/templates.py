@@ -29,6 +29,7 @@ from umpire.systems.hollywood.ground.bases import (
 from umpire.systems.hollywood.ground.measuring import ask_spot, find_sight
 from umpire.systems.hollywood.ground.sight import in_sight
 from umpire.systems.hollywood.lookups import armoured, body, carrier, has, models, other
+from umpire.systems.hollywood.noise import make_noise
 from umpire.systems.hollywood.pieces import Model, Unit
 from umpire.systems.hollywood.rolls import Test, passes
 from umpire.systems.hollywood.secrets import knows, tell
@@ -49,7 +50,6 @@ from umpire.systems.hollywood.shooting.hits import (
 )
 from umpire.systems.hollywood.shooting.shots import find_range, hit_fact, to_hit
 from umpire.systems.hollywood.shooting.weapons import Gun
-from umpire.systems.hollywood.stealth import make_noise
 from umpire.systems.hollywood.wounds import needed, shield_in_hand
 
 SPREAD, NARROW, WIDE = 8, 0.5, 3

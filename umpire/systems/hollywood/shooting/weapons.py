@@ -9,8 +9,8 @@ from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.hollywood.lookups import armoured, carrier, enclosed, gunner, has, occupants
+from umpire.systems.hollywood.noise import heard_from
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
-from umpire.systems.hollywood.stealth import heard_from
 from umpire.systems.hollywood.tables import WeaponRow, tables
 from umpire.systems.hollywood.turn.goes import its_go
 from umpire.systems.hollywood.wounds import shield_in_hand

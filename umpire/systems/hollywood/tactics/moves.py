@@ -13,6 +13,7 @@ from umpire.boards.plane import distance, towards
 from umpire.engine.rules.tactics import Idea
 from umpire.engine.state import State, remembered
 from umpire.mechanics.measuring import plotted, way_to
+from umpire.systems.hollywood.drift import DRIFT
 from umpire.systems.hollywood.ground.bases import (
     barrier,
     between,
@@ -32,7 +33,6 @@ from umpire.systems.hollywood.missions.objectives import may_leave
 from umpire.systems.hollywood.pieces import ALLIES, FAST, ON_ROAD, STEADY, Marker, Model, Unit, Vehicle
 from umpire.systems.hollywood.shooting.actions import longest
 from umpire.systems.hollywood.shooting.weapons import Gun, guns
-from umpire.systems.hollywood.stealth import DRIFT
 from umpire.systems.hollywood.tables import HollywoodTables, tables
 from umpire.systems.hollywood.tactics.errands import Errand, errands, prize
 from umpire.systems.hollywood.tactics.odds import MOST_FOES, chance, fight, foes_of, keeps_quiet, usable, worth

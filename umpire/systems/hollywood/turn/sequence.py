@@ -25,10 +25,11 @@ from umpire.systems.hollywood.lookups import (
 )
 from umpire.systems.hollywood.missions.deployment import arrivals, begin_play, update_forces
 from umpire.systems.hollywood.missions.objectives import at_the_entrance, score, sudden_death, win
+from umpire.systems.hollywood.noise import remove_counters
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, SIDES, Model, Unit, Vehicle
 from umpire.systems.hollywood.pluck import head_for_the_hills
 from umpire.systems.hollywood.secrets import tell
-from umpire.systems.hollywood.stealth import act_as_normal, remove_counters, still_to_roll
+from umpire.systems.hollywood.stealth import act_as_normal, still_to_roll
 from umpire.systems.hollywood.wounds import take_out
 
 FOR_THE_TURN = ("moved", "spent", "stopped", "fired", "barred", "tried")

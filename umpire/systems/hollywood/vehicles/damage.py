@@ -5,10 +5,10 @@ from umpire.engine.rules import Context
 from umpire.mechanics.rolls import at_random
 from umpire.systems.hollywood.ground.bases import step_down, where
 from umpire.systems.hollywood.lookups import occupants
+from umpire.systems.hollywood.noise import make_noise
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
 from umpire.systems.hollywood.rolls import FLOURISH, FUMBLE, feat
 from umpire.systems.hollywood.secrets import tell
-from umpire.systems.hollywood.stealth import make_noise
 from umpire.systems.hollywood.tables import tables
 from umpire.systems.hollywood.wounds import UNHURT, WOUNDED, hurt_by_fall, suffer
 

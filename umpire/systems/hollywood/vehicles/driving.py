@@ -17,8 +17,8 @@ from umpire.systems.hollywood.ground.watching import bump, until_contact
 from umpire.systems.hollywood.lookups import armoured, body, carrier, models, occupants, seated, stealthy
 from umpire.systems.hollywood.missions.objectives import exits, get_away, may_leave
 from umpire.systems.hollywood.movement.on_foot import may_move, walk
+from umpire.systems.hollywood.noise import heard_from
 from umpire.systems.hollywood.pieces import ALLIES, FAST, ON_ROAD, STEADY, Model, Unit, Vehicle
-from umpire.systems.hollywood.stealth import heard_from
 from umpire.systems.hollywood.turn.goes import its_go, playing
 from umpire.systems.hollywood.vehicles.boarding import get_in, open_to
 from umpire.systems.hollywood.wounds import disengage

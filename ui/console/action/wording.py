@@ -1,0 +1,35 @@
+"""What a sheet says: who is asked what, and what the action has done so far."""
+
+from collections.abc import Sequence
+
+from ui.console.why import dice_of
+from ui.theme import party_of
+from ui.widgets.basics import Item, label
+from umpire.engine.rules import Roll
+from umpire.engine.views.view import Party, Prompt
+
+MOST_SAID = 4
+
+
+def asked_of(asked: Prompt | Roll, sides: Sequence[Party]) -> str:
+    party = party_of(sides, asked.by)
+    if party is None or asked.title.startswith(party.name):
+        return asked.title
+    return f"{party.name}{' ·' if ':' in asked.title else ':'} {asked.title}"
+
+
+def so_far(prompt: Prompt, sides: Sequence[Party]) -> list[Item]:
+    """What the action has done so far. It comes last in the body, so that it is what scrolls when room is short."""
+    workings = prompt.workings
+    said, rolls = workings.said[-MOST_SAID:], workings.rolls[-6:]
+    if workings.grid:  # Its rows have their own dice and results.
+        said, rolls = said[-1:] if prompt.kind == "choice" else (), ()
+    elif prompt.field.kind == "confirm" and workings.rows:
+        said, rolls = () if workings.odds else said[-2:], ()
+    recap: list[Item] = [label(line, "muted", wrap=True) for line in said]
+    recap += [dice_of(rolls, sides)] if rolls else []
+    return [label("So far", "heading"), *recap] if recap else []
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + "." * (text[-1:] not in ".?!…”") if text else ""
