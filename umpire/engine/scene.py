@@ -200,3 +200,24 @@ class Scene:
     """On the tally board, each tile is a whole record sheet."""
     own_boards: bool = False
     """Each side plays on a real board of its own, which shows only what it knows."""
+
+
+BeatKind = Literal["move", "shot", "fight", "blast", "roll", "reveal", "noise", "hurt", "fall", "result"]
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """One thing that happened, for a screen to act out. `piece` and `target` are tokens' ids.
+
+    move: `piece` goes along `points`. shot, fight: `piece` attacks `target`, from the first point to the last.
+    blast, noise: it spreads from its point to `radius`. reveal: `piece` comes to light. hurt: `piece` suffers `text`.
+    fall: `piece` is out. roll: `dice` land. result: `text` is a whole sentence. With no positions there are no points.
+    """
+
+    kind: BeatKind
+    piece: str | None = None
+    target: str | None = None
+    points: tuple[Point, ...] = ()
+    radius: float = 0
+    text: str = ""
+    dice: tuple[Shown, ...] = ()

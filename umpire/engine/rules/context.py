@@ -25,12 +25,16 @@ Subject = Entity | str | None
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
-    """A part of an action whose odds are worth showing. `order` lists its outcomes from worst to best."""
+    """A part of an action whose odds are worth showing. `order` lists its outcomes from worst to best.
+
+    Of an attack, `harms` says whether an outcome does the target any harm.
+    """
 
     title: str
     rule: Rule[str]
     order: tuple[str, ...]
     state: State
+    harms: Callable[[str], bool] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -279,9 +283,17 @@ class Context(Draft):
         for overlay in overlays if self.state.measuring != "none" else ():
             self._exhibit(overlay, secret)
 
-    def forecast(self, title: str, rule: Rule[str], order: Sequence[str] = (), *, secret: bool = False) -> None:
+    def forecast(
+        self,
+        title: str,
+        rule: Rule[str],
+        order: Sequence[str] = (),
+        *,
+        secret: bool = False,
+        harms: Callable[[str], bool] | None = None,
+    ) -> None:
         """Shows the odds of `rule`, which is run on a scratch copy of what the viewer knows, and only when shown."""
-        self._exhibit(Forecast(title, rule, tuple(order), self.state), secret)
+        self._exhibit(Forecast(title, rule, tuple(order), self.state, harms), secret)
 
     def clear_card(self) -> None:
         """Starts the card afresh, for a new part of a long action. Findings not yet accepted stay."""

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
-from umpire.engine.rules.steps import Fact, Job, Line, Rolled
-from umpire.engine.state import EVERYONE, UMPIRE, Entity, State
+from umpire.engine.rules.steps import Cue, Fact, Job, Line, Rolled
+from umpire.engine.scene import Beat, BeatKind
+from umpire.engine.state import EVERYONE, UMPIRE, Entity, Point, State
 
 E = TypeVar("E", bound=Entity)
 
@@ -25,6 +26,7 @@ class Draft:
         self.lines: list[Line] = []
         self.headlines: list[Line] = []
         self.jobs: list[Job] = []
+        self.cues: list[Cue] = []
         self.to = audiences(to)
         self._unlogged: list[tuple[Rolled, bool]] = []
 
@@ -86,6 +88,24 @@ class Draft:
     def job(self, text: str, piece: Entity | None = None, *, to: Audience | None = None) -> None:
         """Adds to the list for the real table. Name the `piece` if this says how it moves: "about turn, then 6″"."""
         self.jobs.append(Job(text, audiences(self.to if to is None else to), piece.id if piece else None))
+
+    def cue(
+        self,
+        kind: BeatKind,
+        piece: Entity | None = None,
+        target: Entity | None = None,
+        *,
+        points: Iterable[Point] = (),
+        radius: float = 0,
+        text: str = "",
+        to: Audience | None = None,
+    ) -> None:
+        """Tells screens of a beat that scenes and lines do not show: an attack, a blast, or the way that a move took.
+
+        Cue an attack before it is declared, so that the player screen can call for its dice.
+        """
+        beat = Beat(kind, piece.id if piece else None, target.id if target else None, tuple(points), radius, text)
+        self.cues.append(Cue(beat, audiences(self.to if to is None else to), len(self.lines) + len(self.headlines)))
 
     @property
     def unlogged(self) -> list[tuple[Rolled, bool]]:

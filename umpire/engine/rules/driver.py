@@ -29,6 +29,12 @@ class Run:
         """The name by which programs written for 1.0 know the context."""
         return self.context
 
+    @property
+    def account(self) -> Account:
+        answers, said = {key: answer for key, (_, answer) in self.asked.items()}, self.context
+        lines, headlines = tuple(said.lines), tuple(said.headlines)
+        return Account(self.attempt.command, answers, lines, headlines, tuple(said.jobs), cues=tuple(said.cues))
+
 
 @dataclass(frozen=True, slots=True)
 class Waiting:
@@ -55,9 +61,7 @@ class Done:
 
     @property
     def account(self) -> Account:
-        answers = {key: answer for key, (_, answer) in self.run.asked.items()}
-        said = self.run.context
-        return Account(self.run.attempt.command, answers, tuple(said.lines), tuple(said.headlines), tuple(said.jobs))
+        return self.run.account
 
 
 Outcome = Waiting | Refused | Done

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from umpire.engine.dice import Shown
+from umpire.engine.scene import Beat
 from umpire.engine.state import EVERYONE, UMPIRE
 
 Source = Literal["console", "person", "given", "board", "assumed", "bot", "orders"]
@@ -99,6 +100,15 @@ class Job:
     piece: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """A beat for the audiences in `to`. It came `after` so many lines and headlines together."""
+
+    beat: Beat
+    to: tuple[str, ...] = ()
+    after: int = 0
+
+
 def reaches(to: tuple[str, ...], audience: str) -> bool:
     return audience == UMPIRE or EVERYONE in to or audience in to
 
@@ -113,6 +123,7 @@ class Account:
     headlines: tuple[Line, ...] = ()
     jobs: tuple[Job, ...] = ()
     retold: "Account | None" = None
+    cues: tuple[Cue, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
