@@ -3,7 +3,7 @@
 import random
 import secrets
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -13,19 +13,19 @@ from pydantic import ValidationError
 
 from umpire.bots.autoplay import Player, take_step
 from umpire.engine.commands.offers import Offer, offers
-from umpire.engine.commands.running import together
+from umpire.engine.commands.running import parts_of, together
 from umpire.engine.errors import BadInput, StorageError, UmpireError
 from umpire.engine.game import Game
 from umpire.engine.rules import Choice, Command, Fixture, Roll
 from umpire.engine.rules.driver import Answerer, Outcome, Refused, Waiting
 from umpire.engine.rules.orders import Standing, StandingOrder, ordered
-from umpire.engine.state import UMPIRE, State
+from umpire.engine.state import UMPIRE, Piece, State
 from umpire.engine.views.building import seen
 from umpire.host.checklist import Checklist
 from umpire.host.plans import needs_umpire
 from umpire.host.preferences import Preferences, Tonight
 from umpire.host.reading import ReadOnlyGame
-from umpire.host.seats import COMPUTER, CONSOLE, Asker, Seat
+from umpire.host.seats import COMPUTER, CONSOLE, Asker, Seat, may_step_back
 from umpire.host.tonight import as_played, commands_for
 from umpire.storage.games import campaigns, files
 from umpire.storage.games.database import GameFile
@@ -49,7 +49,7 @@ class Host:
     """A change that cannot be made raises `UmpireError`, and one that the rules refuse returns `Refused`.
 
     `on_change` hears of each that is made, and `on_free` then hears if no action is open, and may start one.
-    `on_fault` hears of the errors that have no asker to be raised to.
+    `on_fault` hears of the errors that have no asker to be raised to, and `on_dismiss` of a refusal left to stand.
     """
 
     def __init__(self, game: Game) -> None:
@@ -59,6 +59,7 @@ class Host:
         self.on_change: list[Callable[[Change], None]] = []
         self.on_free: list[Callable[[], None]] = []
         self.on_fault: list[Callable[[UmpireError], None]] = []
+        self.on_dismiss: list[Callable[[Seat], None]] = []
         self._refusals: dict[Seat, Refused] = {}
         self._begun_by = CONSOLE
         self._epoch = secrets.token_hex(4)
@@ -82,18 +83,35 @@ class Host:
         return self._refusals.get(seat)
 
     def dismiss(self, seat: Seat) -> None:
-        self._refusals.pop(seat, None)
+        if self._refusals.pop(seat, None):
+            for listener in self.on_dismiss:
+                listener(seat)
+
+    def trusts(self, seat: Seat) -> bool:
+        """Whether a player's legal actions play at once."""
+        return not seat.is_umpire and (self.preferences.trusted if seat.trusted is None else seat.trusted)
+
+    def may_vouch(self, seat: Seat) -> bool:
+        """Beside a real table, a trusted player says what his own figures did, and how things stood for them."""
+        return self.trusts(seat) and self.game.state.measuring != "map"
 
     def takes_the_word_of(self, seat: Seat) -> bool:
         """Only the umpire reports the real table. Handed over or played alone, the console is a player's seat."""
         return seat == CONSOLE and not self.preferences.handed_to and not self.preferences.solo
 
-    def piece_offers(self, seat: Seat, piece: str) -> list[Offer]:
+    def offers(self, seat: Seat, *pieces: str) -> list[Offer]:
+        """The side's own, and those of any of these pieces that the seat runs. An open action makes no difference."""
         known = seen(self.game.system, self.game.state, seat.side)[0]
-        return [one for one in offers(self.game.system, known, seat.side, (piece,)) if one.piece and seat.runs(piece)]
+        return list(offers(self.game.system, known, seat.side, list(filter(seat.runs, pieces))))
+
+    def check_runs(self, seat: Seat, pieces: Iterable[str | None]) -> None:
+        known = seen(self.game.system, self.game.state, seat.side)[0]
+        for id in pieces:
+            if not ((piece := known.maybe(Piece, id)) and piece.side == seat.side and seat.runs(piece.id)):
+                raise BadInput("That is not one of your figures.")
 
     def offer(self, seat: Seat, action: str, actor: str | None) -> Offer:
-        offered = [*self.game.view(seat.side, focus=(), log=0).offers, *self.piece_offers(seat, actor or "")]
+        offered = self.offers(seat, actor or "")
         if offer := next((one for one in offered if (one.action, one.actor) == (action, actor)), None):
             return offer
         raise BadInput("That is not one of your actions now.")
@@ -101,15 +119,19 @@ class Host:
     # Changes that a player's seat may ask for too
 
     def act(self, by: Asker, command: Command, answerer: Answerer | None = None) -> Outcome:
-        if command.reported:
+        if command.reported and not self.may_vouch(by.seat):
             self._check_word(by.seat)
-        own = not by.seat.is_umpire and not needs_umpire(self.offer(by.seat, command.action, command.actor))
+        own = not by.seat.is_umpire and self._may_start(by.seat, command)
         return self._change(by, lambda: self._game.act(command, answerer), own=own and not command.waived)
 
     def answer(self, by: Asker, value: Any) -> Outcome:
         if isinstance(value, dict) and "result" in value:
             self._check_word(by.seat)
         return self._change(by, lambda: self._game.answer(value), own=self._is_asked(by.seat))
+
+    def back(self, by: Asker) -> None:
+        waiting = self.game.waiting
+        self._change(by, self._game.back, own=bool(waiting and self._is_asked(by.seat) and may_step_back(waiting)))
 
     def roll(self, by: Asker) -> Outcome:
         return self._change(by, self._game.roll, own=self._is_asked(by.seat))
@@ -163,9 +185,6 @@ class Host:
             raise BadInput("There is nothing that can be allowed.")
         return self._change(by, lambda: self._game.allow(refused))
 
-    def back(self, by: Asker) -> None:
-        self._change(by, self._game.back)
-
     def cancel(self, by: Asker) -> None:
         self._change(by, self._game.cancel)
 
@@ -205,6 +224,7 @@ class Host:
         self._check(by)
         commands = commands_for(self.game, tonight)
         self.remember(discreet=tonight.discreet, on_show=tonight.on_show, layout=tonight.layout, tonight=tonight)
+        self.remember(trusted=tonight.trusted)
         if commands:
             if self.game.history.head == 1:
                 self.remember(set_up_by=self._game.history.next_id)
@@ -279,7 +299,15 @@ class Host:
             self.remember(standing_orders=left)
 
     def _is_asked(self, seat: Seat) -> bool:
-        return not seat.is_umpire and seat.prompt_in(self.game.view(seat.side, focus=(), log=0)) is not None
+        game = self.game
+        return not seat.is_umpire and seat.prompt_in(game.view(seat.side, focus=(), log=0), game.waiting) is not None
+
+    def _may_start(self, seat: Seat, command: Command) -> bool:
+        if not command.reported:
+            return not needs_umpire(self.offer(seat, command.action, command.actor)) or self.trusts(seat)
+        for part in parts_of(command):
+            self.check_runs(seat, part.args.get("group") or [part.actor])
+        return True
 
     def _check_word(self, seat: Seat) -> None:
         if not self.takes_the_word_of(seat):

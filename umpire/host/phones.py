@@ -79,7 +79,7 @@ class Phones:
         prompt, ticket = self._prompt(phone, view)
         known = seen(system, self._game.state, seat.side)[0]
         piece = known.maybe(Piece, phone.focus)
-        focused = self._host.piece_offers(seat, piece.id) if piece and not (prompt or view.prompt) else ()
+        focused = self._host.offers(seat, piece.id) if piece and not (prompt or view.prompt) else view.offers
         sent = [one for one in self.inbox.for_the_umpire if one.seat == seat]
         plans = filter(None, (phone.plan, *(one.plan for one in sent)))
         return {
@@ -88,7 +88,7 @@ class Phones:
             "prompt": prompt,
             "ticket": ticket,
             "planning": ticket.startswith("plan"),
-            "offers": [] if prompt else [*view.offers, *focused],
+            "offers": [] if prompt else list(focused),
             "aids": list(system.aids(known, piece)) if piece and not prompt else [],
             "sent": [one.summary for one in sent],
             "marks": [mark for plan in plans for mark in plan.marks],
@@ -98,7 +98,7 @@ class Phones:
         }
 
     def _prompt(self, phone: Phone, view: View) -> tuple[Prompt | None, str]:
-        if prompt := phone.seat.prompt_in(view):
+        if prompt := phone.seat.prompt_in(view, self._game.waiting):
             return prompt, self._host.revision(phone.seat)
         if question := self._question(phone):
             prompt = view_of(self._game.system, self._game.state, phone.seat.side, question, ()).prompt

@@ -44,6 +44,7 @@ class Tonight(Record):
     on_show: tuple[str, ...] = ()
     tv: bool = False
     phones: bool = False
+    trusted: bool = False
 
     @property
     def real_table(self) -> bool:
@@ -77,6 +78,8 @@ class Preferences(Record):
     """The side of someone who plays alone against the computer."""
     computer: ComputerRoles = Field(default_factory=ComputerRoles)
     seats: tuple[OnErrorOmit[Seat], ...] = ()
+    trusted: bool = False
+    """Players' legal actions play at once, but for those of a seat that says otherwise."""
     unread: tuple[InboxItem, ...] = Field((), alias="petitions")
     checklist: Kept = Kept()
     slot: Slot | None = None
