@@ -94,7 +94,7 @@ def test_a_spreadsheet_reads_the_same_however_it_was_saved(system, weapons, tmp_
         ("Title\n\nid,range\nluger,far\n", 4, "'far' is not a number"),
         ("id,range\nluger,7,5\n", 2, "under no heading"),
         ("id,range\nluger,7\nLuger,8\n", 3, "twice"),
-        ("id,strength\nluger,900\n", 2, "less than"),
+        ("id,strength\nluger,900\n", 2, "10 or less"),
         ('id,range\n"luger,7\n', 2, "quotes"),
         ("luger,7\n", 1, "no header"),
     ],

@@ -65,7 +65,7 @@ def test_what_is_not_clearly_a_number_is_refused(text):
         ("turns:", "turn:", 3, "did you mean 'turns'"),
         ("turns: 6", "turns: 6\nTurns: 7", 4, "given twice, first on line 3"),
         ("turns: 6", "turns: soon", 3, "not a number"),
-        ("turns: 6", "turns: 0", 3, "greater than"),
+        ("turns: 6", "turns: 0", 3, "1 or more"),
         ("turns: 6", "turns: [6", 4, "not valid YAML"),
         ("turns: 6", "turns: *six", 3, "names nothing"),
         ("turns: 6", "format: 2", 3, "newer version"),

@@ -23,6 +23,7 @@ from umpire.engine.state.entities import (
 )
 from umpire.engine.state.memo import remembered
 from umpire.engine.state.state import State
+from umpire.engine.state.validation import Written
 
 __all__ = [
     "EVERYONE",
@@ -43,6 +44,7 @@ __all__ = [
     "TableRow",
     "Tables",
     "Titles",
+    "Written",
     "adapter",
     "check_carried",
     "remembered",

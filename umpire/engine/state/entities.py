@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter, model_validator
 
+from umpire.engine.state.validation import Written
 from umpire.engine.words import titled
 
 Point = tuple[float, float]
@@ -14,6 +15,7 @@ Point = tuple[float, float]
 Mark = Literal["printed", "reconstructed", "house"]
 Measuring = Literal["map", "tape", "none"]
 Name = Annotated[str, Field(max_length=200)]
+Colour = Annotated[str, Field(pattern=r"^(#[0-9a-fA-F]{6})?$"), Written('a colour in quotes, such as "#3a7bd5"')]
 Titles = dict[str, str]
 """Plain titles, by the name of a field."""
 
@@ -97,7 +99,7 @@ class Side(Entity):
     tag = "side"
 
     name: Name
-    colour: str = Field("", pattern=r"^(#[0-9a-fA-F]{6})?$")
+    colour: Colour = ""
     briefing: str = Field("", description="Told to this side alone.")
 
     @property

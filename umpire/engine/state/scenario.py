@@ -1,15 +1,20 @@
 """What every scenario file holds. Each kind of board, and then each system, adds its own fields."""
 
 from collections.abc import Collection, Iterator
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from umpire.engine.errors import BadInput
-from umpire.engine.state.entities import EVERYONE, MOST_PIECES, UMPIRE, Name, Record
+from umpire.engine.state.entities import EVERYONE, MOST_PIECES, UMPIRE, Colour, Name, Record
+from umpire.engine.state.validation import Written
 from umpire.engine.words import suggestion
 
-Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=60, json_schema_extra={"identifier": True})]
+Id = Annotated[
+    str,
+    Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=60, json_schema_extra={"identifier": True}),
+    Written("an id of up to 60 plain letters, digits and hyphens, such as guard-2"),
+]
 """A name that files refer to. The reader folds `Hydra Agent` to `hydra-agent`."""
 
 RESERVED = frozenset({UMPIRE, EVERYONE, "setup", "settings", "clock", "tables", "terrain"})
@@ -25,7 +30,7 @@ def one_of(id: str, among: Collection[str], what: str) -> str:
 class SideEntry(Record):
     id: Id
     name: Name
-    colour: str = Field("", pattern=r"^(#[0-9a-fA-F]{6})?$")
+    colour: Colour = ""
     briefing: str = Field("", description="Told to this side alone.")
 
 
@@ -55,6 +60,14 @@ class Scenario(Record):
     options: dict[Id, str] = Field(default_factory=dict)
     sides: tuple[SideEntry, ...] = ()
     pieces: tuple[Placement, ...] = Field((), max_length=MOST_PIECES)
+    house_rules: dict[Id, dict[Id, dict[Id, Any]]] = Field(
+        default_factory=dict, description="Changes to the tables for this scenario alone: by table, row and column."
+    )
+    club_rules: bool = Field(True, description="The club's house rules apply too, beneath its own.")
+
+    def played(self) -> Iterator[str]:
+        """For a campaign, the scenarios of its games."""
+        yield from ()
 
     def advice(self) -> Iterator[str]:
         """What its author has probably forgotten, though the game can be played."""

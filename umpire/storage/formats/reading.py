@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Flag, read_number
 from umpire.engine.state.scenario import Id
+from umpire.engine.state.validation import complaint
 from umpire.engine.words import suggestion
 from umpire.storage.formats.problems import BadFile, Problem
 from umpire.storage.formats.yaml_tree import Node, read_tree
@@ -71,7 +72,7 @@ class Reader:
 
     def explained(self, error: Any) -> Problem:
         place = error["loc"]
-        message = "this is missing" if error["type"] == "missing" else error["msg"].removeprefix("Value error, ")
+        message = complaint(error)
         line = None if place else line_naming(self._tree, message)
         return Problem(self._file, line or self.line_of(place), _named(place, message))
 

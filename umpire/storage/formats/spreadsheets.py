@@ -51,7 +51,8 @@ def records(text: str, delimiter: str, file: Path | str) -> list[Record]:
                 raise bad_file(file, f"a table has at most {MOST_ROWS:,} rows", line)
             line = reader.line_num + 1
     except csv.Error as error:
-        raise bad_file(file, f"the quotes in this row do not pair up ({error})", line) from None
+        cause = "a cell in this row is too long" if "limit" in str(error) else "the quotes in this row do not pair up"
+        raise bad_file(file, cause, line) from None
     return found
 
 

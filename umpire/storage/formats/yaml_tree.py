@@ -19,6 +19,17 @@ _SLIPS = (
     (r"```", "take out the ``` lines"),
     (r"[ -]*([\w-]+:)?\xa0", "it has a no-break space where an ordinary one is needed"),
 )
+_CAUSES = (
+    ("escape|hexdecimal", "a backslash inside double quotes must be doubled; or use single quotes"),
+    ("quoted scalar", "the quotation mark on line {line} is never closed"),
+    ("flow sequence", "the list that opens with [ on line {line} lacks a comma or its ]"),
+    ("flow mapping", "the {{ on line {line} lacks a comma or its }}"),
+    ("mapping values", "there is a colon too many. Put text that holds one in quotes, and check the indentation"),
+    ("simple key", "line {line} needs a colon and a space after its key"),
+    ("block (mapping|collection)|entries are not allowed", "this is not lined up with what begins on line {line}"),
+)
+"""The parser's complaints, and what each means to someone who has typed the file."""
+_ANY_CAUSE = "something is out of place here. Put text that begins with a sign, such as @ or *, in quotes"
 _TOO_DEEP = f"the file is nested more than {MOST_NESTING} deep"
 _NULLS = ("", "~", "null", "Null", "NULL")
 
@@ -49,11 +60,16 @@ def parse_tree(text: str, path: Path | str) -> Node:
         mark = error.problem_mark or error.context_mark
         if "nesting depth" in str(error.problem):  # The parser reads ahead, and has a limit of its own.
             raise bad_file(path, _TOO_DEEP, mark.line + 1 if mark else None) from None
-        start = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
         line, cause = _slip(text, mark.line) if mark else (None, "")
-        raise bad_file(path, f"this is not valid YAML: {cause or f'{error.problem}{start}'}", line) from None
+        raise bad_file(path, f"this is not valid YAML: {cause or _cause(error)}", line) from None
     except yaml.YAMLError:
         raise bad_file(path, "this is not valid YAML: it holds a control character") from None
+
+
+def _cause(error: yaml.MarkedYAMLError) -> str:
+    said, start = f"{error.context}: {error.problem}", error.context_mark or error.problem_mark
+    cause = next((ours for theirs, ours in _CAUSES if re.search(theirs, said)), _ANY_CAUSE)
+    return cause.format(line=start.line + 1 if start else 1)
 
 
 def _slip(text: str, index: int) -> tuple[int, str]:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from umpire.engine.state import Name, Record, State, TableRow, Tables, check_carried
+from umpire.engine.state import Name, Record, State, TableRow, Tables, Written, check_carried
 from umpire.engine.state.scenario import Id
 
 WeightClass = Literal["light", "medium", "heavy", "ultra"]
@@ -14,7 +14,11 @@ Fit = Literal["stripped", "standard", "reinforced"]
 Kind = Literal["hev", "ultra-light", "vehicle", "infantry", "bunker"]
 Trait = Literal["disruptive", "draining", "flak", "frag", "kinetic", "light", "smart"]
 
-ByClass = Annotated[str, Field(pattern=r"^(\d{1,2}|-)((\s*/\s*(\d{1,2}|-)){3})?$")]
+ByClass = Annotated[
+    str,
+    Field(pattern=r"^(\d{1,2}|-)((\s*/\s*(\d{1,2}|-)){3})?$"),
+    Written("one number, or one for each class, such as 2/3/4/-"),
+]
 """One number, or four written Light/Medium/Heavy/Ultra. A dash bars that class."""
 MOST_COUNTED, LONGEST_LIST, MOST_HEVS = 99, 20, 40
 Count = Annotated[int, Field(ge=0, le=MOST_COUNTED)]

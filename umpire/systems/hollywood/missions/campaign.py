@@ -30,6 +30,9 @@ class Chapter(Record):
 class CampaignScenario(Scenario):
     missions: tuple[Chapter, ...] = Field(min_length=1, max_length=50)
 
+    def played(self) -> Iterator[str]:
+        return (one.scenario for one in self.missions)
+
 
 class Result(Record):
     winner: Holder = "nobody"

@@ -29,6 +29,9 @@ class CampaignFile(Scenario):
     battlefields: tuple[Layout, ...] = Field(min_length=1, description="A game takes the nearest to its size's width.")
     base_scenario: str = Field("steelrift/quick-start", description="Gives each game its turns and options.")
 
+    def played(self) -> Iterator[str]:
+        yield self.base_scenario
+
 
 class Season(Entity):
     """Where the campaign has got to. `round` counts from 0 through all its phases."""
