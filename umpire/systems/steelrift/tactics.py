@@ -17,7 +17,7 @@ from umpire.mechanics.measuring import measured, plotted
 from umpire.systems.steelrift.combat.attacks import COUNTERMEASURES
 from umpire.systems.steelrift.ground.land import CONTACT, Land, between, land
 from umpire.systems.steelrift.ground.paths import March
-from umpire.systems.steelrift.orders.engage import ranged, unusable
+from umpire.systems.steelrift.orders.aiming import ranged, unusable
 from umpire.systems.steelrift.orders.smash import standing_pool
 from umpire.systems.steelrift.pieces import Model, Strike, activation, battle
 from umpire.systems.steelrift.play import turns

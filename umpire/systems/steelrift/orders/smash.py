@@ -14,7 +14,7 @@ from umpire.systems.steelrift.combat.attacks import Attack, Shot
 from umpire.systems.steelrift.combat.wording import announce
 from umpire.systems.steelrift.ground.findings import Findings, at_the_table
 from umpire.systems.steelrift.ground.land import nearest_first, touching
-from umpire.systems.steelrift.orders.engage import close_support, pick_target
+from umpire.systems.steelrift.orders.aiming import close_support, pick_target
 from umpire.systems.steelrift.orders.taking import order
 from umpire.systems.steelrift.pieces import Activation, Model
 from umpire.systems.steelrift.play.turns import orders_left

@@ -19,7 +19,7 @@ from umpire.systems.steelrift.ground import zones
 from umpire.systems.steelrift.ground.findings import ARC, SIGHT, Findings
 from umpire.systems.steelrift.ground.land import Sight, arc_of, land
 from umpire.systems.steelrift.ground.paths import ask_spot
-from umpire.systems.steelrift.orders import engage
+from umpire.systems.steelrift.orders import aiming, volleys
 from umpire.systems.steelrift.orders.taking import COMMAND, carry_out, may_be_commanded, order, spend_command
 from umpire.systems.steelrift.pieces import Activation, Mine, Model, Strike, activation, battle
 from umpire.systems.steelrift.play import turns
@@ -40,9 +40,9 @@ async def call_strike(c: Context, strike: Strike) -> None:
     weapon = numbers(c.state).strikes[strike.asset]
     target = await c.pick("target", enemies(c.state, strike.side), by=strike.side, title=f"Target for {strike.name}")
     findings = Findings(c, target=target)
-    spotters = await engage.spotters(findings, fielded(c.state, strike.side), target)
+    spotters = await aiming.spotters(findings, fielded(c.state, strike.side), target)
     await findings.accept(spotters, f"No Target Designator sees {target.name}.", STRIKES)
-    await engage.refuse_if_scrambled(findings, target)
+    await aiming.refuse_if_scrambled(findings, target)
     spotter, shot = next(iter(spotters), None), Shot()
     if spotter and weapon.judged_from == "designator":
         spotter = await c.pick("spotter", spotters, by=strike.side, title="Who spots?", rule=STRIKES)
@@ -66,7 +66,7 @@ async def call_strike(c: Context, strike: Strike) -> None:
     c.change(strike, called_in=c.state.clock.turn)
     c.log(f"{spotter.name if spotter else 'The umpire'} calls the {strike.name} down on {target.name}.", STRIKES)
     before = c.state
-    if not (spotter and await engage.jams(c, target, spotter)):
+    if not (spotter and await volleys.jams(c, target, spotter)):
         c.change(strike, fired=min(MOST_COUNTED, strike.fired + 1))
         await attacks.resolve(c, attack)
     announce(c, before, f"{strike.name} strikes {target.name}")
