@@ -13,7 +13,7 @@ def set_up(umpire):
 
 def move(umpire, squad, leader, east, south):
     x, y = umpire[leader].at
-    umpire.squad(squad).drag(leader, (x + east, y + south)).key("Return")
+    umpire.squad(squad).drag(leader, (x + east, y + south))
 
 
 def shoot(umpire, firer, result):

@@ -96,8 +96,7 @@ def test_a_fight_that_follows_a_move_and_the_tape_question_after_it_start_clean(
     game = acting(man("al", 10, 10), foe("bo", 40, 40), zombie(14, 10), zombie(10, 20))
     game.act("settings", measuring="tape")
     game.game.act(Command("move", "al", {"path": [(13, 10)]}, reported=True))
-    game.game.answer(True)
-    assert rows(game.view().prompt) == ["Al", "Zombie 1"]
+    assert rows(game.view().prompt) == ["In contact", "Al", "Zombie 1"]
     game.game.answer({"result": "loses"})
     assert rows(game.view().prompt) == ["Effects"]
     game.game.answer({"result": "no-effect"})

@@ -156,10 +156,10 @@ def test_a_squad_fires_with_one_range_unless_a_row_is_changed_and_leaves_out_who
     game = duel(man("cy", 30, 10, weapon="pistol"), man("di", 14, 10))
     game.adjust("di", jammed=True)
     prompt = sheet(game, "group-fire", "al", group=["al", "cy", "di"], target="bo")
-    assert [(row.title, row.text) for row in prompt.workings.grid] == [("Al", "11 on 1 die"), ("Cy", "3 on 1 die")]
+    assert [(row.value, row.note) for row in prompt.workings.rows[-2:]] == [("11 or less", "Al"), ("3 or less", "Cy")]
     ranges = next(row for row in prompt.workings.rows if row.name == "Range")
     assert [label for label, _ in ranges.field.bands] == ["2″", "4″", "6″", "8″", "12″", "18″", "36″", "60″"]
-    game.mark("attack", "al", "cy", "di", target="bo", range=Each(10, 10, 2), dice=[12, 15, 19])
+    game.mark("attack", "al", "cy", "di", target="bo", each_his_own=True, range=Each(10, 10, 2), dice=[12, 15, 19])
     assert headlines(game) == ["Cy hits Bo, who is unhurt."] and not broken(game)
     game.mark("attack", "al", "cy", target="bo", result="no-effect")
     assert headlines(game) == ["Al and Cy miss Bo."] and "Al and Cy fire at Bo" in game.told()
@@ -171,9 +171,9 @@ def test_a_squad_fires_with_one_range_unless_a_row_is_changed_and_leaves_out_who
 @pytest.mark.rule("mines/small-arms")
 def test_a_man_who_is_out_of_range_keeps_his_action_when_his_squad_fires():
     game = duel(man("cy", 12, 10, weapon="pistol"))
-    game.mark("attack", "al", "cy", target="bo", range=Each(20, 20, 20), dice=[19])
+    game.mark("attack", "al", "cy", target="bo", range=20, dice=[19])
     assert (headlines(game), game["cy"].actions, broken(game)) == (["Al misses Bo."], 2, [])
-    game.mark("attack", "al", "cy", target="bo", range=Each(70, 70, 70), result="no-effect")
+    game.mark("attack", "al", "cy", target="bo", range=70, result="no-effect")
     assert broken(game) == ["Bo is out of range for Al.", "Bo is out of range for Cy."]
 
 

@@ -1,5 +1,6 @@
 """With a tape and a sketch: a squad's move, the zombies one at a time, and who is near enough to see a charge."""
 
+import random
 from dataclasses import replace
 
 import pytest
@@ -19,6 +20,7 @@ from tests.systems.mines.skirmish import (
     man,
     mine,
     offered,
+    sheet,
     skirmish,
     taped,
     zombie,
@@ -49,7 +51,7 @@ def near(game):
 def test_a_squad_has_one_pace_unless_a_row_is_changed():
     game = taped(acting(man("al", 10, 10), man("cy", 12, 10), man("di", 14, 10), man("ed", 16, 10), foe("bo", 40, 40)))
     game.adjust("di", actions=1)
-    prompt = drag(game, al=(10, 16), cy=(12, 16), di=(14, 16))
+    prompt = drag(game, al=(10, 15.5), cy=(12, 15.5), di=(14, 15.5))
     assert [(row.title, row.inputs[0].value) for row in prompt.workings.grid] == [
         *(("Al", "2 moves"), ("Cy", "2 moves"), ("Di", "2 moves"))
     ]
@@ -58,9 +60,9 @@ def test_a_squad_has_one_pace_unless_a_row_is_changed():
     game.game.overrule("pace/cy/1", "1")
     game.game.answer(True)
     assert [(game[id].at[1], game[id].actions) for id in ("al", "cy", "di", "ed")] == [
-        (16, 0),
-        (16, 1),
-        (16, 0),
+        (15.5, 0),
+        (15.5, 1),
+        (15.5, 0),
         (10, 2),
     ]
     assert not broken(game) and not game.checklist() and headlines(game) == ["Al, Cy and Di have moved."]
@@ -166,7 +168,6 @@ def test_the_tape_is_asked_for_about_mines_and_plain_zombies_alike_and_reveals_n
 def test_a_squad_is_asked_once_when_all_have_moved():
     game = taped(acting(foe("bo", 10, 10), foe("cy", 12, 10), man("al", 40, 40), zombie(10, 22)))
     drag(game, bo=(10, 12), cy=(12, 12))
-    game.game.answer(True)
     assert (game.view().prompt.name, game.token("cy").at) == ("near", (12, 12))
     game.game.answer([])
     assert not game.view().prompt
@@ -208,7 +209,7 @@ def test_nobody_looks_for_the_mines_of_a_side_that_has_none_until_it_pins_a_zomb
     pieces = man("al", 10, 10), foe("bo", 40, 40), zombie(10, 20), zombie(41, 40)
     game = taped(acting(*pieces, without_mines=["defender"]))
     game.report("move", "al", path=[(10, 11)])
-    assert not near(game) and headlines(game) == ["Al has moved."]
+    assert not near(game) and headlines(game) == ["Al has made 1 move."]
     card(game, "bo").report("record", "bo", target=Z2, result="restrain")
     card(game, "al").report("move", "al", path=[(10, 12)])
     assert near(game) == [["Zombie 1"]]
@@ -251,3 +252,103 @@ def test_a_blasts_rings_are_cleared_before_the_next_zombie():
     for drawn in (True, False):
         game.report("next")
         assert any(one.layer == "Blasts" for one in game.view().scene.overlays) == drawn
+
+
+@pytest.mark.rule("mines/move")
+@pytest.mark.parametrize(("inches", "moves"), [(2, 1), (5, 1), (5.1, None), (5.9, None), (6, 2), (9, 2)])
+def test_a_pace_is_asked_for_only_where_the_sketch_leaves_a_doubt(inches, moves):
+    game = taped(acting(man("al", 10, 10), man("cy", 12, 10), foe("bo", 40, 40)))
+    prompt = drag(game, al=(10, 10 + inches), cy=(12, 10 + inches))
+    assert (prompt is None) == bool(moves)
+    if moves:
+        assert (game["al"].actions, game["cy"].actions) == (2 - moves, 2 - moves)
+        assert headlines(game) == [f"Al and Cy have made {moves} move{'s' * (moves - 1)}."]
+
+
+@pytest.mark.rule("mines/small-arms")
+def test_a_squads_sheet_has_a_line_for_each_number_and_one_man_can_have_his_own_range():
+    squad = man("al", 10, 10), man("cy", 12, 10), man("di", 14, 10, weapon="pistol")
+    game = taped(acting(*squad, foe("bo", 10, 30)))
+    workings = sheet(game, "group-fire", "al", group=["al", "cy", "di"], target="bo").workings
+    assert [(one.name, one.note or one.value) for one in workings.rows[-2:]] == [
+        *(("To hit", "Al and Cy"), ("Too far", "Di"))
+    ]
+    assert workings.odds[0].exact and not workings.grid
+    game.mark("attack", "al", "cy", "di", target="bo", each_his_own=True, range=Each(20, 20, 70, 5), result="no-effect")
+    assert headlines(game) == ["Al and Di miss Bo."]
+
+
+def test_a_squad_misses_only_if_every_man_does():
+    game = taped(acting(man("al", 10, 10), man("cy", 10, 10.1, weapon="light-machine-gun"), foe("bo", 10, 30)))
+
+    def misses(*group):
+        return dict(sheet(game, "group-fire", group[0], group=group, target="bo").workings.odds[0].outcomes)["Misses"]
+
+    assert misses("al", "cy") == pytest.approx(misses("al") * misses("cy")) and 0 < misses("al") < 1
+
+
+@pytest.mark.rule("mines/rally")
+def test_all_the_rallies_are_one_grid_and_one_result():
+    game = taped(skirmish(man("al", 10, 10), man("cy", 12, 10), man("di", 14, 10), foe("bo", 40, 40)))
+    for id in ("al", "cy"):
+        game.adjust(id, broken=True)
+    game.game.prefer("typed-dice", ["attacker", "umpire"])
+    game.game.act(Command("next", reported=True))
+    game.game.answer([1])
+    assert [(row.title, row.text) for row in game.view().prompt.workings.grid] == [("Al", "Rallies"), ("Cy", "")]
+    game.game.answer([20])
+    assert not game.view().prompt.workings.grid
+    game.game.answer([2])
+    assert headlines(game)[0] == "Al rallies. Cy stays broken."
+
+
+@pytest.mark.rule("mines/pressure-triggers")
+@pytest.mark.parametrize("contact", [True, False])
+def test_a_contact_fuse_waits_for_the_umpires_word_on_a_sheet_that_any_zombie_has(contact):
+    def closing(piece):
+        game = taped(acting(foe("bo", 10, 10), man("al", 40, 40), piece))
+        return game, drag(game, bo=(10, 13))
+
+    (game, prompt), (_, plain) = closing(mine("pressure", 10, 14)), closing(zombie(10, 14))
+    assert prompt == plain and MINE in game
+    game.game.cancel()
+    game.report("move", "bo", path=[(10, 13)], contact=contact, dice=[1] * contact)
+    assert (MINE in game, game["bo"].at) == (not contact, (10, 13 if contact else 12.5))
+
+
+@pytest.mark.parametrize("fuse", ["pull", "pressure"])
+@pytest.mark.parametrize("so", [True, False])
+def test_the_umpire_can_deny_a_taut_cord_or_a_bump_that_the_sketch_shows(fuse, so):
+    house = [area("building", (5, 20), (15, 28))] * (fuse == "pressure")
+    game = all_drawn(man("al", 10, 21), foe("bo", 40, 2), mine(fuse, 10, 30), terrain=house)
+    game.adjust(Z1, prone=True)
+    if fuse == "pull":
+        game.adjust(MINE, cord=2, anchor=(10, 30))
+    game.game.answers.rng = random.Random(1)
+    game.game.act(Command("next", args={"sets-off": so}, reported=True))
+    assert game.view().prompt.workings.rows[0].name.startswith("Zombie 1 has ")
+    game.game.answer(True)
+    assert (MINE in game) != so
+
+
+@pytest.mark.rule("mines/mine-controller")
+def test_a_controllers_sight_changes_only_on_the_umpires_word():
+    house = area("building", (5, 18), (15, 22))
+    game = acting(man("al", 20, 10), foe("bo", 40, 40), mine("friction", 20, 30, count=8), terrain=[house])
+    taped(game).act("sync", "al", at=(4, 14))
+    game.report("move", "al", path=[(5, 14)])
+    assert game[MINE].watched and game.token(MINE).chips[-1].text == "out of sight?"
+    game.report("controllers-sight", MINE)
+    game.act("sync", "al", at=(20, 12))
+    game.report("move", "al", path=[(20, 11)])
+    assert game.token(MINE).chips[-1].text == "in sight?"
+    assert game.token(MINE, "attacker").detail.startswith("Out of sight") and "Mine 1" not in game.told("defender")
+    game.report("controllers-sight", MINE)
+    assert game.token(MINE, "attacker").detail.startswith("Zombie 1")
+
+
+@pytest.mark.rule("mines/remote-deviation")
+def test_the_umpire_says_how_many_moves_a_mine_has_made_unseen():
+    game = taped(acting(man("al", 10, 2), foe("bo", 40, 2), mine("remote", 10, 30)))
+    game.report("detonate", "al", sight=False, unseen=3, dice=[1, 1, 1, 1, 1])
+    assert "After 3 unseen moves" in game.told()

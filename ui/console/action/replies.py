@@ -23,7 +23,7 @@ from umpire.engine.views.view import Party, Prompt, View
 
 Give = Callable[[Any], object]
 DIGITS, LETTERS = "123456789", "QWERTYUIO"
-HOLD_KEY = "H"
+HOLD_KEY, ALL_KEY = "H", "A"
 MOST_BUTTONS = 40
 MOST_IN_A_COLUMN = 9
 
@@ -156,10 +156,24 @@ def _several(field: fields.PickMany, default: Sequence[str], view: View, give: G
         box.toggled.connect(lambda on, value=value: picked.append(value) if on else picked.remove(value))
     for value in default:
         boxes[value].setChecked(True)
+    body: list[Item] = (
+        [Flow(*boxes.values(), gap=3)] if long or all(one.die for one in field.options) else [*boxes.values()]
+    )
+    all_allowed = field.most >= len(boxes) and not any(one.why_not for one in field.options)
+    offers_all = all_allowed and len(boxes) > 1 and not default and view.prompt is not None and not view.prompt.reaction
+    if offers_all:
+        body.append(row(button(f"All of them ({ALL_KEY})", lambda: give(list(boxes)), "link"), None))
+    toggled = _keyed(keys, lambda value: boxes[value].toggle())
+
+    def press(key: str) -> bool:
+        if taken := offers_all and key.upper() == ALL_KEY:
+            give(list(boxes))
+        return taken or toggled(key)
+
     return Reply(
-        [Flow(*boxes.values(), gap=3)] if long or all(one.die for one in field.options) else list(boxes.values()),
+        body,
         _where(field, view),
-        _keyed(keys, lambda value: boxes[value].toggle()),
+        press,
         ("Confirm", lambda: give(list(picked))),
         toggle=lambda value: boxes[value].toggle(),
     )

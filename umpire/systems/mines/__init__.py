@@ -8,6 +8,7 @@ from umpire.systems.mines import activation, movement, set_up, tally
 from umpire.systems.mines.charges import fuses, making
 from umpire.systems.mines.charts import CHARTS
 from umpire.systems.mines.combat import blast, close_combat, fire
+from umpire.systems.mines.ground.sighting import controllers_sight
 from umpire.systems.mines.kit import kit
 from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Remains, Soldier, Unit, Zombie
 from umpire.systems.mines.scenario import MinesScenario
@@ -61,6 +62,7 @@ SYSTEM = System(
         making.fit,
         fuses.press_detonator,
         fuses.take_over,
+        controllers_sight,
         close_combat.fight,
         fire.clear_jam,
         movement.move,

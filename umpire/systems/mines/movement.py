@@ -119,7 +119,7 @@ async def _plan(c: Context, man: Soldier, path: list[Point]) -> int:
     held = [foe for foe in opponents(state, man) if touching(state, path[-1], foe.spot)]
     c.require(not held, "In close combat he can only fight or move away.", "close-combat")
     c.require(stays_inside(state, man, path), f"{man.name} may not leave the building by choice.", "dire-straits")
-    return await moves_taken(c, man, min(needed, most), most)
+    return await moves_taken(c, man, path, min(needed, most), most)
 
 
 async def _travel(c: Context, man: Soldier, path: list[Point], moves: int, foe: str | None = None) -> None:
@@ -135,7 +135,8 @@ async def _travel(c: Context, man: Soldier, path: list[Point], moves: int, foe: 
     if c.alongside[-1] == man.id:
         movers = [one for one in men(c.state) if one.id in c.alongside]
         if movers and by_tape(c) and not c.headlines[said:]:
-            read_aloud(c, f"{names(movers)} {'have' if movers[1:] else 'has'} moved.")
+            deed = "moved" if man.id in c.shared else f"made {plural(moves, 'move')}"
+            read_aloud(c, f"{names(movers)} {'have' if movers[1:] else 'has'} {deed}.")
         await examine(c, [unit_of(c.state, man)])
 
 

@@ -5,13 +5,15 @@ from math import sqrt
 
 from umpire.boards.plane import HAIR, ahead, along, cut, distance, from_segment, length
 from umpire.engine.dice import BEARING, D3, D20, MOST_DICE, at_least, total
-from umpire.engine.fields import Flag
+from umpire.engine.fields import Flag, Number
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import UMPIRE, Point, State
 from umpire.engine.words import compass, inches, listed, plural
 from umpire.systems.mines.activation import soldiers_action, spend
 from umpire.systems.mines.checks import check
 from umpire.systems.mines.combat.blast import detonate, rings
+from umpire.systems.mines.ground.paths import by_tape, sketched
+from umpire.systems.mines.ground.sighting import board_shows
 from umpire.systems.mines.ground.terrain import Path, land
 from umpire.systems.mines.pieces import CONTACT, Charge, Soldier
 from umpire.systems.mines.roster import mines_exist, position
@@ -87,7 +89,9 @@ def detonators(state: State, man: Soldier) -> list[Charge]:
 @soldiers_action("detonate", "Press the detonator", "D", detonators)
 async def press_detonator(c: Context, man: Soldier) -> None:
     charge = await c.pick("mine", detonators(c.state, man), by=man.side, title="Which mine?")
-    seen = await c.find("sight", Flag(), lambda: charge.watched, default=True, about=charge, title="In his sight")
+    likely = charge.watched and (not sketched(c.state) or board_shows(c.state, charge))
+    seen = await c.find("sight", Flag(), lambda: likely, default=True, about=charge, title="In his sight")
+    unseen = 0 if seen else await _moves_unseen(c, charge)
     rule = "remote-in-sight" if seen else "remote-out-of-sight"
     skill = check(c.state, man, "Skill Check", rule, share=1 if seen else 2, bonus=number(c.state, "remote-bonus"))
     if charge.last_seen:
@@ -99,19 +103,27 @@ async def press_detonator(c: Context, man: Soldier) -> None:
     text = f"{man.name} presses the detonator of {charge.name}{'' if passed else ', and nothing happens'}."
     tell_his_side(c, man, text, rule, [skill.fact])
     if passed:
-        at = None if seen else await _deviate(c, man, charge)
+        at = await _deviate(c, man, charge, unseen)
         await detonate(c, charge, "the signal reaches it", rule, at)
 
 
-async def _deviate(c: Context, man: Soldier, charge: Charge) -> Point | None:
+async def _moves_unseen(c: Context, charge: Charge) -> int:
+    if not by_tape(c):
+        return charge.unseen_moves
+    counted = charge.unseen_moves
+    field, title = Number(0, max(MOST_DICE, counted)), "Moves unseen"
+    return await c.find("unseen", field, lambda: counted, default=counted, title=title, secret=True)
+
+
+async def _deviate(c: Context, man: Soldier, charge: Charge, unseen: int) -> Point | None:
     start, field = position(c.state, charge), land(c.state)
-    if start is None or not charge.unseen_moves:
+    if start is None or not unseen:
         return None
-    away = await deviation(c, charge.unseen_moves)
+    away = await deviation(c, unseen)
     heading = await c.roll("direction", BEARING, total(), by=None, rule="remote-deviation", secret=True)
     end = field.obstacles.stop(start, field.ground.to_edge(start, ahead(start, heading, away)), CONTACT / 2)
     sighted = next((point for point in along([start, end], 0.05) if field.sees(man.spot, point)), None)
-    text = f"After {plural(charge.unseen_moves, 'unseen move')}, {charge.name} deviates"
+    text = f"After {plural(unseen, 'unseen move')}, {charge.name} deviates"
     text += f" {inches(distance(start, sighted or end))} {compass(heading)}{', into his sight' if sighted else ''}."
     c.log(text, "remote-deviation-sighted" if sighted else "remote-deviation", to=UMPIRE)
     return sighted or end

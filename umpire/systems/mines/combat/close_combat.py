@@ -1,10 +1,12 @@
 """Close combat, and knocking a zombie down to restrain it."""
 
+from umpire.boards.plane import ahead, bearing
 from umpire.engine.dice import D20, total
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
+from umpire.mechanics.measuring import vouched
 from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.mechanics.rolls import at_random
 from umpire.systems.mines.activation import may_act, soldiers_action, spend
@@ -12,9 +14,9 @@ from umpire.systems.mines.checks import WOUNDED, Attempt, Check, check, worked
 from umpire.systems.mines.combat.blast import chain
 from umpire.systems.mines.combat.effects import Blow, fall_prone, hit, trip
 from umpire.systems.mines.ground.noticing import see_closely
-from umpire.systems.mines.ground.paths import by_tape
-from umpire.systems.mines.ground.terrain import opponents
-from umpire.systems.mines.pieces import Charge, Figure, Soldier, Zombie
+from umpire.systems.mines.ground.paths import by_tape, sketched
+from umpire.systems.mines.ground.terrain import land, opponents
+from umpire.systems.mines.pieces import CONTACT, Charge, Figure, Soldier, Zombie
 from umpire.systems.mines.roster import (
     captive,
     charge_on,
@@ -42,10 +44,14 @@ CLOSE_COMBAT = Modifiers[Attempt](
 )
 
 
-async def spring_mines(c: Context) -> None:
-    """A pressure fuse fires as soon as its zombie is in close combat, whoever made the contact."""
+async def spring_mines(c: Context, *fighting: Figure) -> None:
+    """A pressure fuse fires as soon as its zombie is in close combat, whoever made the contact.
+
+    A sketch is not believed: there it fires only for those who are `fighting` a round on the umpire's word.
+    """
     for charge in c.state.all(Charge):
-        if (zombie := c.state.maybe(Zombie, charge.zombie)) and opponents(c.state, zombie):
+        believed = not sketched(c.state) or any(one.id == charge.zombie for one in fighting)
+        if believed and (zombie := c.state.maybe(Zombie, charge.zombie)) and opponents(c.state, zombie):
             trip(c, zombie)
     await chain(c)
 
@@ -111,11 +117,29 @@ async def engage(c: Context, figure: Figure, meant: str | None = None) -> None:
         foe = await c.pick("opponent", foes, by=figure.side, default=meant, title="Fight which?")
     else:
         foe = await at_random(c, foes, f"{figure.name} picks a man")
-    given = None
     if c.reported:
         c.clear_card()
-        given = await declare_round(c, c.now(figure), foe)
-    await fight_round(c, figure, foe, given)
+    if not await vouched(c, "contact", "In contact", "close-combat", about=figure):
+        await c.review()
+        _fall_short(c, c.now(figure), foe)
+        return
+    given = await declare_round(c, c.now(figure), foe) if c.reported else None
+    await c.review()
+    await _come_to_blows(c, figure, foe, given)
+
+
+def _fall_short(c: Context, figure: Figure, foe: Figure) -> None:
+    """The two are not touching on the real table, so the sketch follows."""
+    back = ahead(foe.spot, bearing(foe.spot, figure.spot), CONTACT * 1.5)
+    c.change(figure, at=land(c.state).ground.to_edge(figure.spot, back))
+    tell(c, text := f"{figure.name} stops short of {foe.name}.", "close-combat")
+    read_aloud(c, text)
+
+
+async def _come_to_blows(c: Context, figure: Figure, foe: Figure, given: str | None) -> None:
+    await spring_mines(c, figure, foe)
+    if in_play(c.state, figure) and in_play(c.state, foe):
+        await fight_round(c, figure, foe, given)
 
 
 async def attack(c: Context, figure: Figure, foe: Figure) -> None:
@@ -123,9 +147,7 @@ async def attack(c: Context, figure: Figure, foe: Figure) -> None:
     given = await declare_round(c, figure, foe)
     if isinstance(figure, Soldier):
         spend(c, figure)
-    await spring_mines(c)
-    if in_play(c.state, figure) and in_play(c.state, foe):
-        await fight_round(c, figure, foe, given)
+    await _come_to_blows(c, figure, foe, given)
 
 
 @soldiers_action("fight", "Fight", "C", opponents, may_act, gesture="target")

@@ -1,11 +1,13 @@
 """Small arms, on a unit's card or as opportunity fire."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from umpire.boards.plane import HAIR
-from umpire.engine.dice import D20, Face, Reading
+from umpire.engine.dice import D20, MOST_DICE, Face, Reading
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import INCHES, Flag, Number, PickMany, pick
 from umpire.engine.rules import Context, Fact, Interrupt, piece_option
@@ -33,7 +35,7 @@ from umpire.systems.mines.pieces import Figure, Soldier
 from umpire.systems.mines.roster import enemies, in_play, members, men, unit_of, weapon_of
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import Weapon, number
-from umpire.systems.mines.wording import names, outcome, read_aloud
+from umpire.systems.mines.wording import names, outcome, read_aloud, surname
 
 RESULTS = ("Misses", "No effect", "Morale check", "Suppressed", "Wounded", "Out of action", "Destroyed")
 
@@ -108,7 +110,8 @@ async def _measure(c: Context, firers: list[Soldier], target: Figure, about: Sol
 
 def _shot(c: Context, man: Soldier, target: Figure, clear: bool, gap: float, shelter: int) -> Shot:
     weapon = weapon_of(c.state, man)
-    c.show(Overlay("line", (man.spot, target.spot), text=inches(gap), tone="plain" if clear else "bad"))
+    ruler = Overlay("line", (man.spot, target.spot), text=inches(gap), tone="plain" if clear else "bad")
+    c.show(replace(ruler, text="") if by_tape(c) else ruler)
     c.require(clear, f"{man.name} has no line of sight to {target.name}.", "line-of-sight")
     c.require(band_at(weapon, gap), f"{target.name} is out of range for {man.name}.", "small-arms")
     needs, working = to_hit(c.state, man, gap)
@@ -128,17 +131,18 @@ async def line_up(c: Context, man: Soldier, target: Figure) -> Shot:
 
 
 async def _line_up_squad(c: Context, firers: list[Soldier], target: Figure) -> list[Shot]:
-    """One measurement serves them all, unless a man's own row is changed. Those out of range hold their fire."""
+    """One measurement serves them all, unless the umpire opens a row for each. Those out of range hold their fire."""
     usual, shelter = await _measure(c, firers, target, None)
-    gaps = [await c.find("range", INCHES, lambda: usual, default=usual, about=man, title=man.name) for man in firers]
-    reach = [band_at(weapon_of(c.state, man), gap) is not None for man, gap in zip(firers, gaps, strict=True)]
-    shots = []
-    for man, gap, in_range in zip(firers, gaps, reach, strict=True):
-        if in_range or not any(reach):
-            shots.append(shot := _shot(c, man, target, True, gap, shelter))
-            c.row(man, man.name, text=f"{shot.needs} on {plural(shot.weapon.dice, 'die', 'dice')}")
-        else:
-            c.row(man, man.name, text="out of range")
+    gaps = dict.fromkeys(firers, usual)
+    if await c.find("each-his-own", Flag(), lambda: False, default=False, title="Ranges differ"):
+        for man in firers:
+            gaps[man] = await c.find("range", INCHES, lambda: usual, default=usual, about=man, title=surname(man))
+    able = [man for man in firers if band_at(weapon_of(c.state, man), gaps[man])] or firers
+    shots = [_shot(c, man, target, True, gaps[man], shelter) for man in able]
+    for needs in sorted({shot.needs for shot in shots}, reverse=True):
+        c.fact("To hit", f"{needs} or less", listed(surname(one.firer) for one in shots if one.needs == needs))
+    if too_far := [surname(man) for man in firers if man not in able]:
+        c.fact("Too far", listed(too_far))
     return shots
 
 
@@ -155,20 +159,33 @@ async def _roll_to_hit(c: Context, shot: Shot) -> tuple[int, bool]:
     return await c.roll("to-hit", D20 * shot.weapon.dice, reading, by=man.side, about=man, title=title)
 
 
-async def worst_result(c: Context, shot: Shot) -> str:
-    """For the odds: a shot's Effects dice read together, for the worst that they do."""
-    state, target = c.state, shot.target
+async def worst_result(c: Context, shots: list[Shot]) -> str:
+    """For the odds: all the Effects dice of shots at one target, read together for the worst that they do."""
+    state, target = c.state, shots[0].target
     lesser = {"morale-check": "Morale check", "suppressed": "Suppressed", "light-wound": "Wounded"}
 
-    def worse(so_far: str, face: Face) -> str:
-        effect = effect_of(state, face.value + shot.cover)
+    def worse(shelter: int, so_far: str, face: Face) -> str:
+        effect = effect_of(state, face.value + shelter)
         if not isinstance(target, Soldier):
             return "Destroyed" if destroys_zombie(state, effect) else so_far
         fatal = effect in FATAL or (effect == "light-wound" and (target.wounded or so_far == "Wounded"))
         return max(so_far, "Out of action" if fatal else lesser.get(effect, "No effect"), key=RESULTS.index)
 
-    hits, _ = await _roll_to_hit(c, shot)
-    return await c.roll("effect", D20 * hits, Reading("No effect", worse, str), by=None) if hits else "Misses"
+    alike: Counter[tuple[int, int]] = Counter()
+    for shot in shots:
+        alike[shot.needs, shot.cover] += shot.weapon.dice
+    hits: Counter[int] = Counter()
+    for (needs, shelter), dice in alike.items():
+        hits[shelter] += await c.roll("to-hit", D20 * min(dice, MOST_DICE), _hits(needs), by=None)
+    worst = "No effect" if hits.total() else "Misses"
+    for shelter, dice in hits.items():
+        reading = Reading(worst, partial(worse, shelter), str)
+        worst = await c.roll("effect", D20 * min(dice, MOST_DICE), reading, by=None)
+    return worst
+
+
+def _hits(needs: int) -> Reading[int]:
+    return Reading(0, lambda so_far, face: so_far + (face.value <= needs), int)
 
 
 def report_of_gun(c: Context, man: Soldier) -> None:
@@ -190,14 +207,14 @@ async def shoot(c: Context, shot: Shot, rule: str = "small-arms") -> int:
     return hits
 
 
-async def _declare(c: Context, title: str, target: Figure) -> str | None:
-    return await c.declare(title, "Fire", results=effect_results(c.state, target, "Miss"))
+async def _declare(c: Context, title: str, shots: list[Shot]) -> str | None:
+    c.forecast("Odds", lambda c: worst_result(c, shots), RESULTS)
+    return await c.declare(title, "Fire", results=effect_results(c.state, shots[0].target, "Miss"))
 
 
 async def declare_shot(c: Context, shot: Shot) -> str | None:
     """The sheet for a shot. It gives the effect, if the players have rolled it for themselves."""
-    c.forecast("Odds", lambda c: worst_result(c, shot), RESULTS)
-    return await _declare(c, f"{shot.firer.name} fires at {shot.target.name}", shot.target)
+    return await _declare(c, f"{shot.firer.name} fires at {shot.target.name}", [shot])
 
 
 async def resolve(c: Context, shots: list[Shot], given: str | None, pay: Payment, rule: str = "small-arms") -> None:
@@ -316,7 +333,7 @@ async def group_fire(c: Context, first: Soldier) -> None:
     target = await pick_target(c, firers[0])
     shots = await _line_up_squad(c, firers, target) if by_tape(c) else [await line_up(c, man, target) for man in firers]
     who = unit_of(c.state, first).name if by_tape(c) else listed(man.name for man in firers)
-    given = await _declare(c, f"Fire at {target.name}: {who}", target)
+    given = await _declare(c, f"Fire at {target.name}: {who}", shots)
     await resolve(c, shots, given, use_action)
 
 

@@ -8,8 +8,8 @@ from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches
 from umpire.mechanics.deployment import deploying
-from umpire.mechanics.measuring import measured, vouched
-from umpire.systems.mines.ground.paths import by_tape
+from umpire.mechanics.measuring import vouched
+from umpire.systems.mines.ground.paths import by_tape, sketched
 from umpire.systems.mines.ground.terrain import land
 from umpire.systems.mines.pieces import Charge, Remains, Unit, Zombie
 from umpire.systems.mines.roster import members, mines_exist, mission, units, zombies
@@ -92,7 +92,7 @@ def see_closely(c: Context, side: str, zombie: str) -> None:
 
 
 def leave_remains(c: Context, zombie: Zombie) -> None:
-    if measured(c.state, lambda: False, True):
+    if sketched(c.state):
         id, name = c.new_id("remains"), f"Where {zombie.name} fell"
         c.put(Remains(id=id, name=name, zombie=zombie.id, at=zombie.spot, examined_by=zombie.examined_by))
 

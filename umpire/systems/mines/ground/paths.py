@@ -16,6 +16,9 @@ from umpire.systems.mines.pieces import CONTACT, Figure, Soldier, Zombie
 from umpire.systems.mines.roster import can_fight, figures, men
 from umpire.systems.mines.tables import number, weather
 
+SLACK = 0.25
+"""The part of a move by which a drag on a sketch may overshoot it."""
+
 
 def allowance(state: State, figure: Figure) -> float:
     """The inches that one move action pays for."""
@@ -89,7 +92,12 @@ def sketch_error(state: State, margin: float) -> float:
 
 def by_tape(c: Context) -> bool:
     """The umpire is reporting from a real table, of which the console has only a sketch."""
-    return measured(c.state, lambda: False, c.reported)
+    return c.reported and sketched(c.state)
+
+
+def sketched(state: State) -> bool:
+    """The figures stand on a real table, whoever is entering what they do."""
+    return measured(state, lambda: False, True)
 
 
 def first_leg(state: State, man: Soldier, path: Path, moves: int) -> list[Point]:
@@ -99,16 +107,27 @@ def first_leg(state: State, man: Soldier, path: Path, moves: int) -> list[Point]
     return measured(state, lambda: one_move(state, man, path), cut(path, length(path) / moves))
 
 
-async def moves_taken(c: Context, man: Soldier, priced: int, most: int) -> int:
+def _beyond_doubt(state: State, man: Soldier, path: Path, most: int) -> int | None:
+    """The moves that a sketched path takes, unless a sketch's error could make it another number."""
+    stride = allowance(state, man)
+    if cost(state, man, path) <= stride * (1 + SLACK):
+        return 1
+    return most if length(path) >= stride * (most - 2 * SLACK) else None
+
+
+async def moves_taken(c: Context, man: Soldier, path: Path, priced: int, most: int) -> int:
     """The map says how many actions a move takes. With a tape the umpire does, if there is any doubt."""
-    if most == 1 or measured(c.state, lambda: True, False):
+    if most == 1 or not sketched(c.state):
         return priced
     if not c.reported:
         return await c.find("moves", Number(1, most), lambda: priced, default=priced, title="Move actions", rule="move")
     if man.id not in c.shared:
+        squad = [one for one in men(c.state) if one.id in c.alongside[c.alongside.index(man.id) :]]
+        plain = _beyond_doubt(c.state, man, path, most)
+        if plain and all(allowance(c.state, one) == allowance(c.state, man) for one in squad):
+            return plain
         paces, pace = Pick(tuple(Option(str(n), plural(n, "move")) for n in range(1, most + 1))), str(priced)
-        for one in men(c.state):
-            if one.id in c.alongside:
-                c.shared[one.id] = await for_the_squad(c, one, "pace", paces, lambda: pace, default=pace, rule="move")
+        for one in squad:
+            c.shared[one.id] = await for_the_squad(c, one, "pace", paces, lambda: pace, default=pace, rule="move")
         await c.review()
     return min(most, int(c.shared[man.id]))

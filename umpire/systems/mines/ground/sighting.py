@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from umpire.boards.plane import HAIR
 from umpire.engine.dice import D20, faces
-from umpire.engine.rules import Context, Fact
+from umpire.engine.rules import Context, Fact, action
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches, listed, plural
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.mines.checks import passing, worked
 from umpire.systems.mines.ground.noticing import notice_if_near
+from umpire.systems.mines.ground.paths import sketched
 from umpire.systems.mines.ground.terrain import land, touching
 from umpire.systems.mines.pieces import Charge, Figure, Soldier, Unit
 from umpire.systems.mines.roster import controller, figures, members, position, units
@@ -124,10 +125,35 @@ def _still_sighted(state: State, unit: Unit) -> tuple[str, ...]:
     )
 
 
+def board_shows(state: State, charge: Charge) -> bool:
+    """Whether the map or the sketch has a line from a mine's controller to it."""
+    man, at = controller(state, charge), position(state, charge)
+    return bool(man and at and land(state).sees(man.spot, at))
+
+
 def _watch(c: Context, charge: Charge, at: Point) -> None:
-    """The makers know where every mine is while they are placing them."""
-    man = controller(c.state, charge)
-    if deploying(c.state) or (man and land(c.state).sees(man.spot, at)):
-        c.change(charge, watched=True, last_seen=at, unseen_moves=0)
-    else:
-        c.change(charge, watched=False)
+    """The makers know where every mine is while they are placing them. With a tape, the umpire's last word stands."""
+    shown = watched = deploying(c.state) or board_shows(c.state, charge)
+    if sketched(c.state) and not deploying(c.state):
+        watched = charge.watched and controller(c.state, charge) is not None
+    c.change(charge, watched=watched, last_seen=at if watched else charge.last_seen)
+    if watched and shown:
+        c.change(charge, unseen_moves=0)
+
+
+def _sight_title(state: State, charge: Charge) -> str:
+    return "Its controller loses sight of it" if charge.watched else "Its controller sees it again"
+
+
+def _has_a_watcher(state: State, charge: Charge) -> bool:
+    return sketched(state) and not deploying(state) and controller(state, charge) is not None
+
+
+@action("controllers-sight", _sight_title, Charge, applies=_has_a_watcher, key="V", umpires=True)
+async def controllers_sight(c: Context, charge: Charge) -> None:
+    """The umpire's word, which he is never asked for: the question would give the mine away."""
+    charge = c.change(charge, watched=not charge.watched, unseen_moves=0 if not charge.watched else charge.unseen_moves)
+    text = f"{charge.name} is {'back in' if charge.watched else 'out of'} its controller's sight."
+    c.log(text, "mine-controller", to=charge.side or (), dice=False)
+    c.headline(text, to=charge.side or ())
+    await look(c)

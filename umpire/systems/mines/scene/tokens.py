@@ -13,7 +13,8 @@ from umpire.mechanics.tally import SET_TRACK
 from umpire.systems.mines.activation import is_ready
 from umpire.systems.mines.charges.fuses import detonators
 from umpire.systems.mines.charges.making import rigging
-from umpire.systems.mines.ground.paths import allowance
+from umpire.systems.mines.ground.paths import allowance, sketched
+from umpire.systems.mines.ground.sighting import board_shows
 from umpire.systems.mines.pieces import HEALTH, Charge, Force, Soldier, Unit, Zombie
 from umpire.systems.mines.roster import charge_on, controller, mission, unit_of, weapon_of
 from umpire.systems.mines.scene.hints import next_step
@@ -118,6 +119,8 @@ def charge_tokens(state: State, charge: Charge) -> Iterator[Token]:
     shown = [Chip(fuse, "secret", carrier is None)]
     if charge.fuse == "remote" and charge.unseen_moves:
         shown.append(Chip(f"{charge.unseen_moves} unseen", "secret"))
+    if traced and holder and sketched(state) and state.clock.turn and charge.watched != board_shows(state, charge):
+        shown.append(Chip("out of sight?" if charge.watched else "in sight?", "warn"))
     if charge.noticed:
         shown.append(Chip("noticed", "warn"))
     yield Token(
