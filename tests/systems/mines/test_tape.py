@@ -313,7 +313,7 @@ def test_a_contact_fuse_waits_for_the_umpires_word_on_a_sheet_that_any_zombie_ha
     assert prompt == plain and MINE in game
     game.game.cancel()
     game.report("move", "bo", path=[(10, 13)], contact=contact, dice=[1] * contact)
-    assert (MINE in game, game["bo"].at) == (not contact, (10, 13 if contact else 12.5))
+    assert (MINE in game, game["bo"].at) == ((False, None) if contact else (True, (10, 12.5)))
 
 
 @pytest.mark.parametrize("fuse", ["pull", "pressure"])

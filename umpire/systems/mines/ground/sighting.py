@@ -149,7 +149,7 @@ def _has_a_watcher(state: State, charge: Charge) -> bool:
     return sketched(state) and not deploying(state) and controller(state, charge) is not None
 
 
-@action("controllers-sight", _sight_title, Charge, applies=_has_a_watcher, key="V", umpires=True)
+@action("controllers-sight", _sight_title, Charge, applies=_has_a_watcher, key="U", umpires=True)
 async def controllers_sight(c: Context, charge: Charge) -> None:
     """The umpire's word, which he is never asked for: the question would give the mine away."""
     charge = c.change(charge, watched=not charge.watched, unseen_moves=0 if not charge.watched else charge.unseen_moves)
