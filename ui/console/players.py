@@ -3,13 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QBoxLayout
 
 from ui.board.canvas import BoardCanvas
 from ui.console.action.panel import Panel
 from ui.console.game_page import GamePage
 from ui.convention.slot import SlotClock
+from ui.phones.serving import left_serving
 from ui.tonight.memory import remember_changes
 from ui.widgets.actions import Action
 from ui.widgets.basics import label
@@ -42,6 +43,8 @@ class Players(QObject):
             self.computer_panel()
         if self._session.preferences.unread:
             self.phone_service()
+        if left_serving(self._session.game.path):
+            QTimer.singleShot(0, self, self._serve_again)
 
     def computer_panel(self) -> "ComputerPanel":
         if self._computer is None:
@@ -146,6 +149,15 @@ class Players(QObject):
         except UmpireError as error:
             self._shell.tell(str(error), bad=True)
         self._projector = projector
+
+    def _serve_again(self) -> None:
+        try:
+            self.phone_service().resume()
+        except UmpireError as error:
+            self._shell.tell(str(error), bad=True)
+        else:
+            gone = "The phones’ network has gone. Invite players (Ctrl+I) to pick another."
+            self._shell.tell("The phones are served again, with the same codes." if self.phones_on else gone)
 
     def _stop_explaining(self) -> None:
         if self._projector:

@@ -2,53 +2,30 @@
 
 from functools import partial
 
-import segno
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
+from ui.phones.codes import CODE, code_and_address
+from ui.phones.networks import networks
 from ui.phones.service import PhoneService
 from ui.shell import Shell
-from ui.theme import colour
 from ui.widgets.basics import add, button, clear, column, frame, label, named, row, scrolling
 from ui.widgets.editors import Editor
 from ui.widgets.layouts import Flow
-from ui.widgets.painted import Painted
 from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Option, Pick, PickMany
 from umpire.engine.words import listed, plural
-from umpire.host.seats import Seat, new_token
+from umpire.host.seats import Seat
 
-CODE = 222
 ABOUT = (
     "Players join the same Wi-Fi as this machine, or its hotspot, and scan their seat’s code. They need no app, no "
     "account and no internet. Whoever scans a code sees that side’s secrets, so show each only to its player."
 )
-
-
-def networks() -> list[tuple[str, str]]:
-    """Each IPv4 address of this machine with a name for it. The one that no phone can reach comes last."""
-    found = [
-        (entry.ip().isLoopback(), interface.humanReadableName(), entry.ip().toString())
-        for interface in QNetworkInterface.allInterfaces()
-        if interface.flags() & QNetworkInterface.InterfaceFlag.IsUp
-        for entry in interface.addressEntries()
-        if entry.ip().protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
-    ]
-    return [
-        (f"{'This machine only' if local else name}  ·  {address}", address) for local, name, address in sorted(found)
-    ]
-
-
-def paint_code(text: str, painter: QPainter, rect: QRectF) -> None:
-    rows = [list(line) for line in segno.make_qr(text, error="m").matrix_iter(border=2)]
-    module = int(rect.width() // len(rows))
-    edge = (rect.width() - module * len(rows)) // 2
-    painter.fillRect(rect, colour("#ffffff"))
-    for y, line in enumerate(rows):
-        for x in (x for x, dark in enumerate(line) if dark):
-            painter.fillRect(QRectF(edge + x * module, edge + y * module, module, module), colour("#000000"))
+TO_CHECK = (
+    "Is the phone on the same Wi-Fi, and is that the network chosen above? Switch off any VPN, here and on the phone.",
+    "Does this machine’s firewall let Umpire in? Windows asks once, and counts a new Wi-Fi as a public network.",
+    "A guest, hotel or hall Wi-Fi often keeps devices apart (client isolation). Use a hotspot instead.",
+    "On a Wi-Fi with no internet a phone may prefer its mobile data. Switch that off, or choose to stay connected.",
+)
 
 
 class InvitePage(QWidget):
@@ -57,15 +34,18 @@ class InvitePage(QWidget):
         self._service, self._shell = service, shell
         self._shown: Seat | None = None
         self._network = named("Network", QComboBox())
-        for name, address in networks():
-            self._network.addItem(name, address)
+        for network in networks():
+            self._network.addItem(network.title, network.address)
         self._switch = button("", self._start_or_stop, "primary")
         self._seats = Flow(gap=14)
         self._adding = column()
         self._more = frame(self._adding)
         self._hide = button("Hide the code", partial(self._show, None))
         top = row(label("Network", "value"), self._network, self._switch, 16, self._dice_box(), None, self._hide)
-        content = column(label(ABOUT, "muted", wrap=True), top, self._seats, self._more, None, gap=16, margin=24)
+        checks = (label(f"•  {line}", "muted", wrap=True) for line in TO_CHECK)
+        self._help = frame(column(label("If no phone arrives", "heading"), *checks, gap=4))
+        about = label(ABOUT, "muted", wrap=True)
+        content = column(about, top, self._seats, self._help, self._more, None, gap=16, margin=24)
         self.setLayout(column(scrolling(frame(content))))
         service.seat_the_sides()
         service.changed.connect(self._refresh)
@@ -93,6 +73,7 @@ class InvitePage(QWidget):
         shown = self._shown if server and self._shown in self._service.seats else None
         self._more.setHidden(shown is not None)
         self._hide.setHidden(shown is None)
+        self._help.setHidden(shown is None or self._service.phones_at(shown) > 0)
         self._switch.setText("Stop" if server else "Start")
         self._switch.setAccessibleName(self._switch.text())
         self._network.setEnabled(server is None)
@@ -117,18 +98,14 @@ class InvitePage(QWidget):
             margin=14,
         )
         if link and seat == self._shown:
-            address = label(link.removeprefix("http://").replace("/", "/\u200b"), "muted", wrap=True)
-            address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            add(card, Painted(f"Code for {seat.name}", CODE, CODE, partial(paint_code, link)), address)
+            add(card, *code_and_address(seat.name, link))
         else:
             show = button(f"Show code: {seat.name}" if link else "Press Start for a code", partial(self._show, seat))
             show.setFixedSize(CODE, CODE)
             show.setEnabled(bool(link))
             add(card, show)
-        revoke = button(
-            "New code", partial(self._replace, seat, [seat.but(token=new_token())]), tip="Revokes the old one"
-        )
-        remove = button("Remove", partial(self._replace, seat, []))
+        revoke = button("New code", partial(service.new_code, seat), tip="Revokes the old one")
+        remove = button("Remove", partial(self._remove, seat))
         for made in (revoke, remove):
             made.setAccessibleName(f"{made.text()}: {seat.name}")
         add(card, None, row(revoke, remove))
@@ -141,8 +118,8 @@ class InvitePage(QWidget):
         self._shown = seat
         self._refresh()
 
-    def _replace(self, seat: Seat, others: list[Seat]) -> None:
-        self._service.seat([new for one in self._service.seats for new in (others if one == seat else [one])])
+    def _remove(self, seat: Seat) -> None:
+        self._service.seat([one for one in self._service.seats if one != seat])
 
     def _offer_seats(self) -> None:
         view = self._service.session.view

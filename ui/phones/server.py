@@ -73,7 +73,8 @@ class Server:
         self._lines: dict[int, Line] = {}
         self._numbers = count(1)
         self._files = {path.name: path.read_bytes() for path in SITE.iterdir() if path.suffix in TYPES}
-        self._loop = asyncio.new_event_loop()
+        # Windows' usual loop closes the listener for good after one aborted connection (CPython issue 93821).
+        self._loop = asyncio.SelectorEventLoop()
         self._stopping = asyncio.Event()
         self._thread = threading.Thread(target=self._run, args=(listener,), name="phones", daemon=True)
         self._thread.start()
@@ -97,6 +98,7 @@ class Server:
 
     async def _serve(self, listener: socket.socket) -> None:
         app = web.Application(client_max_size=MOST_BYTES)
+        app.router.add_get("/{token:[^/]*}", self._add_slash)
         app.router.add_get("/{token}/live", self._live)
         app.router.add_get("/{token}/{file:[^/]*}", self._file)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
@@ -110,6 +112,10 @@ class Server:
         if not any(hmac.compare_digest(given.encode(errors="replace"), token.encode()) for token in self._tokens):
             raise web.HTTPNotFound(text="This code is not in use. Ask the umpire for a new one.", headers=HEADERS)
         return given
+
+    async def _add_slash(self, request: web.Request) -> web.Response:
+        """A link that is typed or passed on often loses its last slash, and the page's files lie under it."""
+        raise web.HTTPFound(f"/{self._admitted(request)}/", headers=HEADERS)
 
     async def _file(self, request: web.Request) -> web.Response:
         self._admitted(request)

@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ui.phones.frames import changed_frames, ground_of
+from ui.phones.networks import networks
+from ui.phones.serving import left_serving, note_serving
 from ui.session import Session
 from umpire.engine.state import EVERYONE
 from umpire.host.phones import Phone, Phones
-from umpire.host.seats import Seat
+from umpire.host.seats import Seat, new_token
 
 if TYPE_CHECKING:
     from ui.phones.server import Server
@@ -47,13 +49,20 @@ class PhoneService(QObject):
         self.seat_the_sides()
         self.server = Server(address, port, self._heard.emit)
         self.server.admit([seat.token for seat in self.seats])
+        note_serving(self.session.game.path, (self.server.address, self.server.port))
         self.changed.emit()
+
+    def resume(self) -> None:
+        """Listens again where a crash left off, if this machine is still on that network. Raises as `start` does."""
+        if (was := left_serving(self.session.game.path)) and was[0] in (one.address for one in networks()):
+            self.start(*was)
 
     def stop(self) -> None:
         server, self.server = self.server, None
         self._timer.stop()
         if server:
             server.stop()
+            note_serving(self.session.game.path, None)
             self.phones.connected.clear()
             self.changed.emit()
 
@@ -63,6 +72,11 @@ class PhoneService(QObject):
         if self.server:
             self.server.admit([seat.token for seat in seats])
         self.changed.emit()
+
+    def new_code(self, seat: Seat) -> None:
+        """The seat's phones are cut off, and what it has sent stays."""
+        self.phones.rekey(seat, seat.but(token=new_token()))
+        self.seat(list(self.seats))
 
     def seat_the_sides(self) -> None:
         """Unless there are seats already."""
