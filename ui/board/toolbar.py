@@ -11,6 +11,7 @@ from ui.board.tools.keys import KEYS
 from ui.board.tools.measuring import RULER, SIGHT, TEMPLATE, template_names
 from ui.board.tools.moving import may_sync
 from ui.widgets.basics import button, literal, row
+from umpire.engine.views.shading import shading
 from umpire.engine.words import titled
 
 EDGE = 8
@@ -101,8 +102,9 @@ class ToolBar(QWidget):
         self.follow()
 
     def _offer_layers(self) -> None:
-        view = self._hand.session.view
-        names = sorted({overlay.layer for overlay in (*view.scene.overlays, *view.aids)} - {"", *OWN_LAYERS})
+        view, game = self._hand.session.view, self._hand.session.game
+        overlays = (*view.scene.overlays, *view.aids, *shading(game.system, game.state, view.audience))
+        names = sorted({overlay.layer for overlay in overlays} - {"", *OWN_LAYERS})
         self.menu.clear()
         for name, title in ({name: titled(name) for name in names} | OWN_LAYERS).items():
             switch = self.menu.addAction(literal(title), partial(self._switch, name))

@@ -10,6 +10,7 @@ from ui.board.tools.answering import answering
 from ui.board.tools.hand import Hand
 from ui.board.tools.keys import KEYS, Keys
 from ui.board.tools.mouse import Mouse
+from ui.board.tools.shade import Shade
 from ui.session import Session
 from ui.theme import theme
 from ui.widgets.glyphs import CENTRE, fill_round, paint_text, text_width
@@ -51,6 +52,7 @@ class BoardView(QWidget):
         self.canvas = BoardCanvas()
         self.canvas.setParent(self)
         self.canvas.setAccessibleDescription(KEYS)
+        self.shade = Shade(session, self.canvas)
         self.hand = Hand(session, self.canvas)
         self.bar = ToolBar(self.hand, self)
         self.caption = Caption(self)
@@ -94,6 +96,7 @@ class BoardView(QWidget):
         if self.bar.isHidden() == (wanted := kept and view.scene.board is not None):
             self.bar.setVisible(wanted)
         self.canvas.show_scene(view.scene, view.sides, faded=not kept)
+        self.shade.follow()
         self._follow_level()
         self.hand.follow(afresh=others or asked)
         self._label()

@@ -75,8 +75,7 @@ class PhoneService(QObject):
 
     def new_code(self, seat: Seat) -> None:
         """The seat's phones are cut off, and what it has sent stays."""
-        self.phones.rekey(seat, seat.but(token=new_token()))
-        self.seat(list(self.seats))
+        self.seat([one.but(token=new_token()) if one == seat else one for one in self.seats])
 
     def seat_the_sides(self) -> None:
         """Unless there are seats already."""

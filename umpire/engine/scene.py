@@ -9,6 +9,9 @@ from umpire.engine.state import Mark, Point
 Tone = Literal["plain", "info", "good", "warn", "bad", "secret"]
 """`secret` is violet, and always means that some side does not know this."""
 
+SHADE = "Out of sight"
+"""The layer of a side's shading."""
+
 
 @dataclass(frozen=True, slots=True)
 class Chip:
@@ -126,10 +129,10 @@ class Overlay:
 
     cone: a polygon of sight that fades from its first point out to `radius`. area: a polygon, such as a template or
     a lit hex. ring: a circle about each point. line: a dashed path. pulse: a counter with ripples, for noise.
-    label: text alone.
+    label: text alone. shade: a polygon, filled even-odd, over the ground that a side cannot see.
     """
 
-    kind: Literal["cone", "area", "ring", "line", "pulse", "label"]
+    kind: Literal["cone", "area", "ring", "line", "pulse", "label", "shade"]
     points: tuple[Point, ...]
     radius: float = 0
     text: str = ""

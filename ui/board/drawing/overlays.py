@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
 from ui.board.drawing.lens import (
     AREAS,
     CONES,
+    GROUND,
     LINES,
     TAGS,
     Box,
@@ -32,6 +33,7 @@ from umpire.engine.state import Point, remembered
 from umpire.engine.views.view import Party
 
 PULSE = 9
+SHADOW = "#05080d"
 
 
 def table_ink(tone: Tone) -> str:
@@ -61,7 +63,7 @@ def _shapes(overlay: Overlay, ink: str, lens: Lens, frame: Box) -> tuple[Stamp, 
     opacity = 0.3 if lens.dims(overlay.level) else 1
     stamps = []
     for depth, box, paint, args in _bare(overlay, lens):
-        if overlay.kind in ("cone", "area", "ring"):
+        if overlay.kind in ("cone", "area", "ring", "shade"):
             box = max(box[0], frame[0]), max(box[1], frame[1]), min(box[2], frame[2]), min(box[3], frame[3])
         if box[0] < box[2] and box[1] < box[3]:
             stamps.append(Stamp(depth, box, _paint_within, (box, opacity, paint, ink, *args)))
@@ -81,6 +83,8 @@ def _bare(overlay: Overlay, lens: Lens) -> Iterator[Stamp]:
         case "cone":
             reach = radius or max(distance(points[0], point) for point in points)
             yield Stamp(CONES, bounds(points, 2), _paint_cone, (points, reach))
+        case "shade":
+            yield Stamp(GROUND + 0.5, bounds(points, 2), _paint_shade, (points,))
         case "area":
             yield Stamp(AREAS, bounds(points, 3), _paint_area, (points, dashes))
         case "line":
@@ -137,6 +141,11 @@ def _paint_cone(painter: QPainter, ink: str, points: tuple[Point, ...], reach: f
     use(painter)
     painter.setBrush(glow)
     painter.drawPolygon(polygon(points))
+
+
+def _paint_shade(painter: QPainter, _: str, points: tuple[Point, ...]) -> None:
+    use(painter, SHADOW, None, 115)
+    painter.drawPolygon(polygon(points), Qt.FillRule.OddEvenFill)
 
 
 def _paint_area(painter: QPainter, ink: str, points: tuple[Point, ...], dashes: tuple[float, ...]) -> None:

@@ -147,6 +147,8 @@ class System:
     """What to draw while a piece is selected, from a known state: its reach, arcs and ranges."""
     sight: Callable[[State, Point, Point], Iterable[Overlay]] = lambda state, start, end: ()
     """The Sight tool: what the rules make of the line between two points, from a known state."""
+    shade: Callable[[State, str], Iterable[Overlay]] = lambda state, side: ()
+    """Where a side cannot see, from the state that it knows. A game with nothing hidden on its table needs none."""
     templates: Callable[[State, Point, Point], Mapping[str, Sequence[Overlay]]] = lambda state, start, end: {}
     """The Template tool: each template by name, laid at one point and aimed at another."""
     kit: Callable[[State], Kit] = lambda state: Kit()

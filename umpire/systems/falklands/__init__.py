@@ -6,7 +6,7 @@ from umpire.engine.fields import Flag, Number, Param
 from umpire.engine.rules import System
 from umpire.mechanics.tally import form_squad
 from umpire.systems.falklands import melee, scenario, tally
-from umpire.systems.falklands.display import scene
+from umpire.systems.falklands.display import scene, shade
 from umpire.systems.falklands.display.kit import kit
 from umpire.systems.falklands.fire import actions as firing
 from umpire.systems.falklands.fire import opportunity, support
@@ -79,6 +79,7 @@ SYSTEM = System(
     scene=scene.scene,
     aids=scene.aids,
     sight=scene.sight,
+    shade=shade.shade,
     templates=scene.templates,
     tactics=TACTICS,
     marks=tally.MARKS,

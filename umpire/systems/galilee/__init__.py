@@ -9,7 +9,7 @@ from umpire.systems.galilee import entries, tally
 from umpire.systems.galilee.actions import attack, chance, move, ready, reported, special
 from umpire.systems.galilee.combat.charts import CHARTS
 from umpire.systems.galilee.figures import Figure, Play, Sighting, Team
-from umpire.systems.galilee.scene import aids, kit, table
+from umpire.systems.galilee.scene import aids, kit, shade, table
 from umpire.systems.galilee.secrets import reveal
 from umpire.systems.galilee.tables import GalileeTables
 from umpire.systems.galilee.tactics import TACTICS
@@ -68,6 +68,7 @@ SYSTEM = System(
     scene=table.scene,
     aids=aids.aids,
     sight=aids.sight,
+    shade=shade.shade,
     templates=aids.templates,
     marks=tally.MARKS,
     catch_up=tally.catch_up,

@@ -12,7 +12,7 @@ from umpire.systems.hollywood.missions.entries import vet, vocabulary
 from umpire.systems.hollywood.missions.objectives import score
 from umpire.systems.hollywood.movement import charges, on_foot
 from umpire.systems.hollywood.pieces import Marker, Mission, Model, Noise, Round, Unseen, Vehicle
-from umpire.systems.hollywood.scene import table
+from umpire.systems.hollywood.scene import shade, table
 from umpire.systems.hollywood.secrets import reveal
 from umpire.systems.hollywood.shooting import actions as shooting
 from umpire.systems.hollywood.tables import HollywoodTables
@@ -91,6 +91,7 @@ SYSTEM = System(
     scene=table.scene,
     aids=table.aids,
     sight=table.sight_line,
+    shade=shade.shade,
     templates=table.templates,
     tactics=TACTICS,
 )

@@ -12,7 +12,7 @@ from umpire.systems.mines.ground.sighting import controllers_sight
 from umpire.systems.mines.kit import kit
 from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Remains, Soldier, Unit, Zombie
 from umpire.systems.mines.scenario import MinesScenario
-from umpire.systems.mines.scene import table
+from umpire.systems.mines.scene import shade, table
 from umpire.systems.mines.secrets import reveal
 from umpire.systems.mines.tables import MinesTables
 from umpire.systems.mines.tactics import TACTICS
@@ -90,6 +90,7 @@ SYSTEM = System(
     scene=table.scene,
     aids=table.aids,
     sight=table.sight,
+    shade=shade.shade,
     templates=table.templates,
     tactics=TACTICS,
     marks=tally.MARKS,

@@ -54,7 +54,7 @@ class Town:
         self._tree = shapely.STRtree([part.shape for part in self.buildings])
         self.building = lru_cache(REMEMBERED)(self._building)
         self.clear = lru_cache(REMEMBERED)(self._clear)
-        self._between = lru_cache(REMEMBERED)(self._walls)
+        self.between = lru_cache(REMEMBERED)(self._walls)
         self._walls_of = lru_cache(REMEMBERED)(self._find_walls)
 
     def room(self, place: Place) -> Room | None:
@@ -70,14 +70,14 @@ class Town:
             room = (building, level) if building < len(self.buildings) else None
             among = buildings == building
             for row, eye in enumerate(eyes):
-                seen[row, among] = self._between(self.room(eye), room).clear_to(eye.at, points[among])
+                seen[row, among] = self.between(self.room(eye), room).clear_to(eye.at, points[among])
         return seen
 
     def _building(self, point: Point) -> int | None:
         return min(self._tree.query(shapely.Point(point), "intersects").tolist(), default=None)
 
     def _clear(self, a: Place, b: Place) -> bool:
-        return self._between(self.room(a), self.room(b)).clear(a.at, b.at)
+        return self.between(self.room(a), self.room(b)).clear(a.at, b.at)
 
     def _walls(self, *rooms: Room | None) -> Barrier:
         """What stops a line between these rooms. None is the street."""

@@ -1,0 +1,55 @@
+"""What a side cannot see."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from umpire.boards.measured.barrier import Barrier
+from umpire.boards.measured.ground import Ground, ground
+from umpire.engine.scene import Overlay
+from umpire.engine.state import Point, State, remembered
+from umpire.mechanics.shading import seen_from, shade_beyond
+from umpire.systems.hollywood.ground.bases import RAISED, solid
+from umpire.systems.hollywood.ground.sight import Sight, eyes_of, sight
+from umpire.systems.hollywood.ground.watching import lookouts
+from umpire.systems.hollywood.lookups import models
+from umpire.systems.hollywood.pieces import AXIS
+from umpire.systems.hollywood.secrets import hiding
+
+SQUARE = 2
+"""What is seen over the top of things is tried at the middle of squares this wide."""
+
+
+def shade(known: State, side: str) -> Iterator[Overlay]:
+    """While the Allies hide, only guards and leaders are looking for them."""
+    table = ground(known)
+    watchers = lookouts(known) if side == AXIS and hiding(known) else models(known, side)
+    return shade_beyond(table.size, (_outlook(table, sight(known), *eye) for eye in eyes_of(known, watchers)))
+
+
+@remembered(512)
+def _outlook(table: Ground, lines: Sight, at: Point, facing: float | None) -> BaseGeometry:
+    if not lines.footing(at):
+        level = seen_from(table.barrier(solid), at, sum(table.size), facing)
+        heights = [(area, area.point_on_surface()) for area in _high_squares(table)]
+    else:
+        underfoot = table.areas_at(at)
+        others = Barrier([part.shape for part in table.parts if solid(part) and part not in underfoot])
+        level = seen_from(others, at, sum(table.size), facing)
+        heights = [(area, area.centroid) for area in _squares(table) if not level.contains(area)]
+    (seen,) = lines.grid([(at, facing)], [(middle.x, middle.y) for _, middle in heights])
+    return shapely.union_all([level, *(area for (area, _), is_seen in zip(heights, seen, strict=True) if is_seen)])
+
+
+@remembered(4)
+def _squares(table: Ground) -> list[BaseGeometry]:
+    across, down = (np.arange(0, length, SQUARE) for length in table.size)
+    return [shapely.box(x, y, x + SQUARE, y + SQUARE) for x in across for y in down]
+
+
+@remembered(4)
+def _high_squares(table: Ground) -> list[BaseGeometry]:
+    high = shapely.union_all([one.shape for one in table.parts if one.is_area and one.kind in (*RAISED, "hill")])
+    return [part for square in _squares(table) if (part := square.intersection(high)).area]
