@@ -212,8 +212,9 @@ BeatKind = Literal["move", "shot", "fight", "blast", "roll", "reveal", "noise", 
 class Beat:
     """One thing that happened, for a screen to act out. `piece` and `target` are tokens' ids.
 
-    move: `piece` goes along `points`. shot, fight: `piece` attacks `target`, from the first point to the last.
-    blast, noise: it spreads from its point to `radius`. reveal: `piece` comes to light. hurt: `piece` suffers `text`.
+    move: `piece` goes along `points`. shot, fight: `piece` attacks `target`, at the last point, and from the
+    first if there are two. blast, noise: it spreads from its point or `target` to `radius`.
+    reveal: `piece` comes to light. hurt: `piece` suffers `text`.
     fall: `piece` is out. roll: `dice` land. result: `text` is a whole sentence. With no positions there are no points.
     """
 

@@ -9,7 +9,8 @@ from umpire.engine.scene import Beat, Scene, Token, Track
 from umpire.engine.state import Point, State
 from umpire.engine.views.building import seen
 
-ATTACKS = ("shot", "fight", "blast")
+AIMED = ("shot", "fight")
+ATTACKS = (*AIMED, "blast")
 SAME_SPOT = 0.05
 
 
@@ -30,7 +31,20 @@ def told(account: Account, audience: str) -> list[Beat]:
             beats.append(Beat("result", text=text))
         elif heard and (dice := tuple(die for roll in line.rolls for die in roll.dice)):
             beats.append(Beat("roll", text=line.text, dice=dice))
-    return beats + [cue.beat for cue in cues if cue.after >= len(account.lines) + len(account.headlines)]
+    beats += [cue.beat for cue in cues if cue.after >= len(account.lines) + len(account.headlines)]
+    return list(_each_attack_once(beats))
+
+
+def _each_attack_once(beats: Sequence[Beat]) -> Iterator[Beat]:
+    """One that is cued again before its result is the same attack."""
+    declared: set[tuple[str | None, str | None]] = set()
+    for beat in beats:
+        if beat.kind not in AIMED or (beat.piece, beat.target) not in declared:
+            yield beat
+        if beat.kind in AIMED:
+            declared.add((beat.piece, beat.target))
+        elif beat.kind == "result":
+            declared.clear()
 
 
 def sentences(account: Account) -> list[tuple[Line, bool]]:
@@ -68,11 +82,11 @@ def _among(beat: Beat, known: dict[str, Token], placed: bool) -> Beat:
     return replace(beat, piece=piece, target=target, points=beat.points if placed else ())
 
 
-def _places(beat: Beat) -> Iterator[tuple[str, Point]]:
+def places(beat: Beat) -> Iterator[tuple[str, Point]]:
     """Where a beat finds its pieces."""
-    if beat.piece and beat.points and beat.kind in ("move", "shot", "fight"):
+    if beat.piece and beat.points[1:] and beat.kind in ("move", *AIMED):
         yield beat.piece, beat.points[0]
-    if beat.target and beat.points and beat.kind in ("shot", "fight"):
+    if beat.target and beat.points and beat.kind in AIMED:
         yield beat.target, beat.points[-1]
 
 
@@ -86,10 +100,10 @@ def _with_moves(said: list[Beat], before: dict[str, Token], after: dict[str, Tok
         start, at[id] = at.get(id, to), to
         return [Beat("move", id, points=(start, to))] if math.dist(start, to) > SAME_SPOT else []
 
-    named = {id for beat in said for id, _ in _places(beat)}
+    named = {id for beat in said for id, _ in places(beat)}
     beats = [move for id, end in ends.items() if id not in named for move in walk(id, end)]
     for beat in said:
-        beats += [move for id, point in _places(beat) if id in moved for move in walk(id, point)]
+        beats += [move for id, point in places(beat) if id in moved for move in walk(id, point)]
         beats.append(beat)
         if beat.kind == "move" and beat.piece and beat.points:
             at[beat.piece] = beat.points[-1]
@@ -104,7 +118,7 @@ def _comes_to_light(was: Token | None, now: Token) -> bool:
 
 
 def _first_place(beats: Sequence[Beat], id: str) -> Point | None:
-    return next((point for beat in beats for one, point in _places(beat) if one == id), None)
+    return next((point for beat in beats for one, point in places(beat) if one == id), None)
 
 
 def _first_mention(beats: Sequence[Beat], id: str) -> int:
@@ -128,7 +142,7 @@ def _harm(was: Token, now: Token) -> Beat | None:
 
 def _when_struck(beats: Sequence[Beat], id: str, at: Point | None) -> int:
     def strikes(beat: Beat) -> bool:
-        if beat.kind == "blast":
+        if beat.kind == "blast" and beat.target != id:
             return at is None or not beat.points or math.dist(at, beat.points[0]) <= beat.radius + 1
         return beat.target == id or (beat.kind == "fight" and beat.piece == id)
 

@@ -25,7 +25,7 @@ from umpire.systems.falklands.fire.damage import Toll, eliminate
 from umpire.systems.falklands.pieces import Place, Unit, battle
 from umpire.systems.falklands.prompts import carded, interrupting
 from umpire.systems.falklands.rolls import in_flash, kills
-from umpire.systems.falklands.seeing.secrets import headline, watch
+from umpire.systems.falklands.seeing.secrets import VISIBILITY, headline, watch
 from umpire.systems.falklands.sequence.impulses import activate, not_free, operating
 from umpire.systems.falklands.sequence.rally import in_rally_order, try_to_rally
 from umpire.systems.falklands.sheets import as_results
@@ -149,6 +149,8 @@ async def fight(c: Context, place: Place, active: str) -> None:
     for unit in men:
         c.change(unit, moved=True, under_way=False)
     watch(c)
+    if men and men[0].side != men[-1].side:
+        c.cue("fight", men[0], men[-1], to=VISIBILITY.readers(c.state, men[0], men[-1]))
     _remove_the_helpless(c, place, c.state.sides if in_melee(c.state, place) else ())
     if in_melee(c.state, place):
         await _exchange_blows(c, place, sides)

@@ -19,7 +19,7 @@ from umpire.systems.hollywood.noise import heard_from
 from umpire.systems.hollywood.pieces import ALLIES, SIDES, Heroic, Model, Unit, Vehicle
 from umpire.systems.hollywood.results import apply_result, ask_result, read_out
 from umpire.systems.hollywood.rolls import dice_off, modified, spends_fame
-from umpire.systems.hollywood.secrets import instruct, tell
+from umpire.systems.hollywood.secrets import cue_attack, instruct, tell
 from umpire.systems.hollywood.shooting.cover import gets_past
 from umpire.systems.hollywood.tables import WeaponRow, tables
 from umpire.systems.hollywood.vehicles.damage import harm
@@ -192,6 +192,8 @@ def _bouts(group: Sequence[Model]) -> list[list[Model]]:
 async def _resolve(c: Context, model: Model) -> None:
     group = await pair_off(c, model)
     vehicle, hemmed_in = prey_of(c.state, model), await _lay_out(c, group)
+    if foe := vehicle or next((one for one in group if one.side != model.side), None):
+        cue_attack(c, "fight", model, foe)
     if c.reported:
         names = sides_of(group)
         title = " fights ".join([*names.values(), *([vehicle.name] if vehicle else [])])

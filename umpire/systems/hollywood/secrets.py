@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from umpire.engine.rules import Context
-from umpire.engine.state import EVERYONE, Entity, State, remembered
+from umpire.engine.scene import BeatKind
+from umpire.engine.state import EVERYONE, Entity, Point, State, remembered
 from umpire.mechanics.visibility import Visibility
 from umpire.systems.hollywood.lookups import mission, stealthy, this_round
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Noise, Unit, Unseen, Vehicle
@@ -25,6 +26,12 @@ readers, tell = VISIBILITY.readers, VISIBILITY.tell
 def proclaim(c: Context, text: str, *about: Unit) -> None:
     """A result to be read aloud, for those who know of everyone that it is about."""
     c.headline(text, to=readers(c.state, *about))
+
+
+def cue_attack(c: Context, kind: BeatKind, attacker: Unit, target: Unit | None, spot: Point | None = None) -> None:
+    """At a `target` or, failing that, at a `spot`."""
+    points = [spot] if spot and not target else []
+    c.cue(kind, attacker, target, points=points, to=readers(c.state, attacker, *([target] if target else ())))
 
 
 def instruct(c: Context, text: str, *about: Unit, moving: Unit | None = None) -> None:

@@ -26,8 +26,11 @@ MOST_HEROES = 2
 HERO_COUNTERS = 20
 SHIP_DAMAGE = 3
 CRASH_FIREPOWER = 6
+BURST = 1.5
+"""Inches of the map that a barrage is drawn over."""
 NO_EFFECT = "No effect"
 OUTCOMES = (NO_EFFECT, "Unharmed", "Shaken", "Damaged", "Wounded", "Casualties", "Abandoned", "Eliminated", "Destroyed")
+HARMFUL = OUTCOMES[OUTCOMES.index("Shaken") :]
 
 _WORDS = {
     "": "is unharmed",
@@ -289,6 +292,7 @@ async def bombard(c: Context, targets: list[Unit], firepower: int, cause: str, r
     roller = by if any(sees(state, by, unit) for unit in targets) else None
     flash = in_flash(state, by) and (rule in ("barrage", "air-strike") or state.option("flash-mines"))
     new_sheet(c, f"{cause} attacks {names(targets)}, with firepower {firepower}")
+    c.cue("blast", target=targets[0], radius=BURST, to=VISIBILITY.readers(state, *targets))
     attack = await attack_die(c, roller, flash=flash) + firepower
     defence = await defence_die(c, targets[0].side)
     margins = []

@@ -23,14 +23,14 @@ from umpire.systems.falklands.counters import (
     thermal,
 )
 from umpire.systems.falklands.fire.arms import LEADERSHIP, OWN, Source, can_react, free_to_fire, mark_fired, sources
-from umpire.systems.falklands.fire.damage import OUTCOMES, damage_checks, exposed_at, foreseen
+from umpire.systems.falklands.fire.damage import HARMFUL, OUTCOMES, damage_checks, exposed_at, foreseen
 from umpire.systems.falklands.fire.results import NOTHING, results_for, take_result
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.ground.terrain import armour, target_modifiers
 from umpire.systems.falklands.pieces import Unit
 from umpire.systems.falklands.prompts import carded, interrupting, pick_units
 from umpire.systems.falklands.rolls import attack_die, defence_die, in_flash
-from umpire.systems.falklands.seeing.secrets import headline, report_attack, watch
+from umpire.systems.falklands.seeing.secrets import cue_fire, headline, report_attack, watch
 from umpire.systems.falklands.seeing.spotting import (
     Line,
     aim,
@@ -209,7 +209,7 @@ def _show(c: Context, fire: Volley, target: Unit) -> None:
         rolled = await attack_die(c, None, **fire.dice) - await defence_die(c, None)
         return await foreseen(c, target, [(one, rolled + edges[one.id]) for one in targets])
 
-    c.forecast(f"Odds against {target.name}", outcome, OUTCOMES)
+    c.forecast(f"Odds against {target.name}", outcome, OUTCOMES, harms=lambda one: one in HARMFUL)
 
 
 def _reaches(state: State, group: list[Unit]) -> Iterator[int]:
@@ -244,6 +244,7 @@ async def open_fire(
         fire = volley(state, group + joining, line, hexes, degrading, reacting=reacting)
         _show(c, fire, shown)
     exposed = small_arms_targets(state, target) or [target]
+    cue_fire(c, fire.firers, shown)
     if joining != optional or not optional:
         result = await c.declare(title, "Fire", results=results_for(state, exposed))
     _mark_firers(c, fire)

@@ -13,6 +13,7 @@ from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.systems.falklands.counters import best_leader, counter, is_leg, kind, leadership, lent_by, marksman, thermal
 from umpire.systems.falklands.fire.arms import LEADERSHIP, free_to_fire, in_turret_arc, mark_fired
 from umpire.systems.falklands.fire.damage import (
+    HARMFUL,
     NO_EFFECT,
     OUTCOMES,
     damage_checks,
@@ -30,7 +31,7 @@ from umpire.systems.falklands.ground.terrain import target_modifiers
 from umpire.systems.falklands.pieces import Unit, hex_of
 from umpire.systems.falklands.prompts import carded
 from umpire.systems.falklands.rolls import ToHit, attack_die, coloured_die, defence_die, depletes, in_flash, to_hit_roll
-from umpire.systems.falklands.seeing.secrets import headline, proclaim, report, report_attack, watch
+from umpire.systems.falklands.seeing.secrets import cue_fire, headline, proclaim, report, report_attack, watch
 from umpire.systems.falklands.seeing.spotting import (
     NIGHT_SIGHT,
     Line,
@@ -205,7 +206,8 @@ def _show(c: Context, shot: Shot) -> None:
         harm = await _penetrate(c, None, shot, _plate(shot, roll.on_the_turret)[1])
         return worsened(state, target, harm).capitalize() or NO_EFFECT
 
-    c.forecast(f"Odds against {target.name}", outcome, ("Misses", "Driven off", "Holed", *OUTCOMES))
+    order, harmful = ("Misses", "Driven off", "Holed", *OUTCOMES), ("Driven off", "Holed", *HARMFUL)
+    c.forecast(f"Odds against {target.name}", outcome, order, harms=lambda one: one in harmful)
 
 
 async def shoot(c: Context, firer: Unit, id: str, target: Unit, *, reacting: bool, line: Line | None = None) -> bool:
@@ -220,6 +222,7 @@ async def shoot(c: Context, firer: Unit, id: str, target: Unit, *, reacting: boo
     able = [one for one in companions(state, firer) if free_to_fire(state, one, place, reacting=reacting)]
     leader = best_leader(state, able, firer) if weapon.carried and kind(state, firer) != "leader" else None
     shot = Shot(state, firer, id, target, line, hexes, degrading, leader)
+    cue_fire(c, [firer], target)
     shot, result = await _declared(c, shot if leader and leadership(state, leader) else replace(shot, leader=None))
     if shot.leader:
         mark_fired(c, shot.leader, LEADERSHIP)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from umpire.boards.hexes.grid import centre
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import EVERYONE, Entity, Piece, State, remembered
 from umpire.mechanics.pieces import ON_ITS_CARD
 from umpire.mechanics.visibility import Visibility, remember
-from umpire.systems.falklands.pieces import Headquarters, Marker, ObjectiveHex, Place, Sighting, Unit, battle
+from umpire.systems.falklands.pieces import Headquarters, Marker, ObjectiveHex, Place, Sighting, Unit, battle, hex_of
 from umpire.systems.falklands.seeing.spotting import mark_spotted, spotted_enemies
 from umpire.systems.falklands.stacks import enemies_of, friends_in, riders, where
 from umpire.systems.falklands.wording import names
@@ -87,8 +88,16 @@ def _markers_known(state: State, audience: str) -> Iterator[Marker]:
             yield marker.but(zone="", player="") if marker.zone or marker.player else marker
 
 
+def cue_fire(c: Context, firers: Sequence[Unit], target: Unit) -> None:
+    """Cue it again once it has given the firers away, for those who then see them."""
+    aim = centre(hex_of(where(c.state, target)))
+    for firer in firers:
+        c.cue("shot", firer, target, points=[aim], to=VISIBILITY.readers(c.state, *firers, target))
+
+
 def report_attack(c: Context, firers: Sequence[Unit], target: Unit, text: str, rule: str, why: Sequence[Fact]) -> None:
     """The target's side learns of the attack, whether or not it sees who made it."""
+    cue_fire(c, firers, target)
     report(c, text, rule, *firers, target, why=why)
     if not all(sees(c.state, target.side, firer) for firer in firers):
         c.log(f"{target.name} comes under fire from somewhere unseen.", rule, to=target.nation)

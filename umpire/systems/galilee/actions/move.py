@@ -58,11 +58,14 @@ async def _along_a_path(c: Context, figure: Figure) -> None:
     path = await plan_path(c, figure, reach, left)
     paid = await _moves_by_tape(c, figure, min(left, moves_in(length(path), reach)))
     await _set_off(c, figure)
+    cued = len(c.cues)
     gone = await _travel(c, figure, path, max(moves_in(length(path), reach) * reach, length(path)))
     moves = measured(c.state, lambda: min(left, moves_in(gone, reach)), min(left, paid))
     for _ in range(moves - 1):
         spend(c, figure)
     if c.now(figure).health:
+        if not c.state.option(HIDDEN) and len(c.cues) == cued:
+            c.cue("move", figure, points=path, to=EVERYONE)
         stand_clear(c, c.now(figure))
         far = how_far(c.state, in_bars(c.state, gone))
         _tell(c, figure, f"moves{far}{f', using {moves} actions' if moves > 1 else ''}")

@@ -57,6 +57,8 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
     shot, why = line_up(c, firer, arm, bars, target.toughness if target else 1)
     c.fact("Blast", plural(arm.weapon.blast, "bar"), "friends too", "blast")
     c.forecast("Odds", lambda c: _forecast(c, shot, firer.aiming, target is not None), ("Dud", "Scatters"))
+    told = witnesses(c.state, firer, *([target] if target else ()))
+    c.cue("shot", firer, target, points=(firer.place.at, aim.at), text=plural(bars, "bar"), to=told)
     verb = "throws a" if arm.slot == "grenade" else "fires the"
     deed = f"{firer.name} {verb} {arm.name} at {target.name if target else 'a point ' + vicinity(c.state, aim.at)}"
     if result := await c.declare(deed, "Throw" if arm.slot == "grenade" else "Fire", results=_results(shot, target)):
@@ -69,6 +71,7 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
         return _conclude(c, firer, arm, DUD, [])
     hearts = plural(tally.hearts + shot.deadly, "heart")
     where = plotted(c.state, lambda: f" {vicinity(c.state, centre.at)}", "")
+    c.cue("blast", points=[centre.at], radius=arm.weapon.blast * bar(c.state), to=EVERYONE)
     c.log(f"The blast goes off{where}, with {hearts}.", "blast", to=EVERYONE)
     hurt = []
     for figure in await _caught(c, centre, arm.weapon.blast, target if shot.hits(tally) else None):
@@ -105,6 +108,7 @@ async def _as_recorded(
     tell(c, f"{deed}: it {FATES[fate]}.{use_up(c, firer, arm, False)}", "blast", firer, why=why)
     if fate == DUD:
         return _conclude(c, firer, arm, fate, [])
+    c.cue("blast", points=[aim.at] if fate == LANDS else (), radius=arm.weapon.blast * bar(c.state), to=EVERYONE)
     c.log("The blast goes off.", "blast", to=EVERYONE)
     hit = target if fate == LANDS else None
     figures = await _caught(c, aim if fate == LANDS else None, arm.weapon.blast, hit)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Field, Flag, Number, Option
 from umpire.engine.rules import Context, Fact
-from umpire.engine.scene import Overlay
+from umpire.engine.scene import BeatKind, Overlay
 from umpire.engine.state import State
 from umpire.engine.words import listed, plural
 from umpire.mechanics.measuring import measured, on_trust, plotted
@@ -73,7 +73,10 @@ async def shoot_or_strike(c: Context, firer: Figure, arm: Arm, target: Figure) -
     shot, why = line_up(c, firer, arm, bars, toughness_with(c.state, target.toughness, cover))
     tough = toughness_fact(c.state, target, cover)
     c.fact(tough.name, tough.value, tough.note, tough.rule)
-    c.forecast("Odds", lambda c: _forecast(c, shot, aimed), ("Miss",))
+    c.forecast("Odds", lambda c: _forecast(c, shot, aimed), ("Miss",), harms=does_harm)
+    kind: BeatKind = "fight" if arm.weapon.melee else "shot"
+    far, ends = plural(bars, "bar") * bool(bars), (firer.place.at, target.place.at)
+    c.cue(kind, firer, target, points=ends, text=far, to=witnesses(c.state, firer, target))
     bullet = c.reported and bool(arm.ammo) and not arm.weapon.single_shot and await _bullet_showed(c)
     results = [Option(MISS, "Miss"), *wound_options(target, shot.most_wounds)]
     if result := await c.declare(deed, button, results=results):
@@ -224,6 +227,10 @@ def how_it_fell(shot: Shot, tally: Tally) -> str:
         return f"{score} falls short of range {shot.range}"
     hearts = plural(tally.hearts + shot.deadly, "heart")
     return f"{score} hits at range {shot.range}, with {hearts}" if shot.range else f"a hit, with {hearts}"
+
+
+def does_harm(outcome: str) -> bool:
+    return outcome not in (as_outcome(None), as_outcome(0))
 
 
 def as_outcome(wounds: int | None) -> str:

@@ -20,7 +20,7 @@ from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
 from umpire.systems.hollywood.pluck import dares, dive_tests, wakes
 from umpire.systems.hollywood.results import JAMMED, MISSED, ask_result, results_for
 from umpire.systems.hollywood.rolls import Test, passes
-from umpire.systems.hollywood.secrets import knows, tell
+from umpire.systems.hollywood.secrets import cue_attack, knows, tell
 from umpire.systems.hollywood.shooting.cover import adjusted, ask_cover
 from umpire.systems.hollywood.shooting.entered import enter_shots, failures, read_shots
 from umpire.systems.hollywood.shooting.hits import (
@@ -148,6 +148,10 @@ async def _holds_fire(c: Context, attack: Attack) -> str | None:
     return None if await dares(c, gun.hands, attack.threatened, "shoot at") else DAUNTED
 
 
+def _does_harm(outcome: str) -> bool:
+    return outcome in HARMS[1:]
+
+
 async def _forecast(attack: Attack, c: Context) -> str:
     """The odds assume that no Fame is spent. Taking away the target's leaves far fewer paths to follow."""
     for target in attack.threatened:
@@ -159,6 +163,8 @@ async def _forecast(attack: Attack, c: Context) -> str:
 async def loose(c: Context, attack: Attack, face: int | None = None) -> str:
     """Gives the outcome. A template has none but a jam, since it may have struck someone unseen."""
     before, hits = c.state, Hits()
+    if attack.gun.row.kind not in TEMPLATES:
+        cue_attack(c, "shot", attack.gun.firer, next(iter(attack.threatened), None))
     outcome = await attack.resolve(c, hits, face)
     if attack.gun.row.kind in TEMPLATES and outcome != JAM:
         outcome = ""
@@ -178,11 +184,12 @@ async def _fire(c: Context, gun: Gun, target: Unit | None, spot: Point | None = 
         c.fact("Noise", gun.noise, "silent" if gun.row.silent else "", "noise")
     if attack.threatened:
         whose = f" for {attack.threatened[0].name}" if len({one.id for one in attack.threatened}) > 1 else ""
-        c.forecast(f"Odds{whose}", partial(_forecast, attack), attack.outcomes)
+        c.forecast(f"Odds{whose}", partial(_forecast, attack), attack.outcomes, harms=_does_harm)
     victims = list({one.id: one for one in attack.threatened}.values())
     for one in victims if c.reported and len(victims) > 1 else ():
         c.row(one, one.name, text=f"Wounded on {in_words(needed(c.state, gun.strength, one), gun.wound_bonus)}")
     title = f"{gun.firer.name} fires{f' at {target.name}' if target else ''}"
+    cue_attack(c, "shot", gun.firer, target, spot)
     if result := await c.declare(title, "Fire", results=results_for(victims[0], *failures(gun)) if victims else ()):
         results = {victims[0].id: result}
         for one in victims[1:] if result != JAMMED.value else ():
@@ -257,6 +264,8 @@ async def group_fire(c: Context, unit: Unit) -> None:
     if not attacks:
         raise Refusal(f"None of them can fire at {target.name}.", "shoot", firm=True)
     _joint_odds(c, attacks, target)
+    for attack in attacks:
+        cue_attack(c, "shot", attack.gun.firer, target)
     names = listed(one.gun.firer.name for one in attacks)
     await c.declare(f"{names} {'fires' if len(attacks) == 1 else 'fire'} at {target.name}", "Fire")
     return await _fire_together(c, attacks, target)
@@ -281,6 +290,8 @@ async def _squad_fires(c: Context, weapons: Sequence[Gun], target: Unit) -> None
     direct = [lined_up(one) for one in shots if one.gun.row.kind in ("shot", "fan")]
     if shots and len(direct) == len(shots):
         _joint_odds(c, direct, target)
+    for shot in shots:
+        cue_attack(c, "shot", shot.gun.firer, target)
     results = results_for(target, MISSED) if shots else ()
     if result := await c.declare(f"Firing together at {target.name}", "Fire", results=results):
         return await enter_shots(c, [one.gun for one in shots], target, {target.id: result})
@@ -299,7 +310,7 @@ def _joint_odds(c: Context, attacks: Sequence[Attack], target: Unit) -> None:
 
     alike = all(target in one.threatened[:1] for one in attacks)
     if alike and sum(one.gun.shots for one in attacks) <= MOST_FORECAST:
-        c.forecast("Odds", odds, (MISS, *HARMS))
+        c.forecast("Odds", odds, (MISS, *HARMS), harms=_does_harm)
 
 
 async def _fire_together(c: Context, attacks: Sequence[Attack], target: Unit) -> None:

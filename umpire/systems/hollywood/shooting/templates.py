@@ -10,7 +10,7 @@ from umpire.engine.dice import BEARING, D6, each, total
 from umpire.engine.fields import Spot
 from umpire.engine.rules import Context, Rule
 from umpire.engine.scene import Overlay
-from umpire.engine.state import Point, State, remembered
+from umpire.engine.state import EVERYONE, Point, State, remembered
 from umpire.engine.words import compass, inches
 from umpire.mechanics.measuring import plotted, which
 from umpire.mechanics.movement import step_towards
@@ -226,6 +226,7 @@ async def _lob(
     victims = await _under(c, gun, among, test, None) if aimed_at is None else aimed_at
     victims = [*victims, *await _unseen_under(c, gun, among, test)]
     missile = "grenade" if gun.is_grenade else "shell"
+    c.cue("blast", points=[spot], radius=BLAST, to=EVERYONE)
     announce(c, f"A {missile} explodes {vicinity(c.state, spot)}.", "explosion")
     make_noise(c, "explosion", spot, gun.side)
     return best([await _blast(c, gun, one, hits) for one in victims])
