@@ -101,6 +101,7 @@ class Option:
     """One thing to pick. It can also be picked by clicking its `piece` or its `area` on the table.
 
     An option with `why_not` is against `rule`: picking it is refused, and the umpire may allow it anyway.
+    Give a `key` to one that is not always in the same place in its list, so that it is always typed alike.
     """
 
     value: str
@@ -111,6 +112,7 @@ class Option:
     die: Shown | None = None
     why_not: str = ""
     rule: str = ""
+    key: str = ""
 
 
 def _matching(options: tuple[Option, ...], value: Any) -> str:
