@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from umpire.engine.rules import Command, Reaction
 from umpire.engine.state import State
 from umpire.engine.views.view import View
-from umpire.host.discreet import harmless_prompt, hidden_piece, in_plain_sight, stand_in
+from umpire.host.discreet import harmless_prompt, hidden_piece, in_plain_sight, lying_in_wait, stand_in
 from umpire.host.host import Change, Host
 from umpire.host.seats import CONSOLE
 
@@ -17,6 +18,8 @@ class Veil:
         self.peeking = False
         self.in_hand: str | None = None
         """A hidden piece that has a nameless tile."""
+        self.held: Command | None = None
+        """A move that waits, not yet begun, for the orders of a side that could cut into it unseen."""
         self._in_the_open = False
         """The open action was begun and answered at the console in front of the players."""
 
@@ -35,7 +38,18 @@ class Veil:
         if typed:
             self.in_hand = hidden_piece(self._game.state, self.known(self._game.state), typed)
 
+    def orders_wanted(self, command: Command) -> list[tuple[str, Reaction]]:
+        """They are asked for before every move, since a question that came only when someone could fire would tell."""
+        game = self._game
+        if not self.drawn or game.waiting or self._host.preferences.solo:
+            return []
+        given = {(one.side, one.reaction) for one in self._host.orders(CONSOLE)}
+        able = lying_in_wait(game.system, game.state, self.known(game.state), command)
+        people = [pair for pair in able if not self._host.preferences.computer.plays(pair[0])]
+        return [(side, one) for side, one in people if (side, one.id) not in given]
+
     def follow(self, change: Change) -> None:
+        self.held = None
         watched = self.drawn and change.seat == change.begun_by == CONSOLE
         self._in_the_open = watched and bool(self._game.waiting) and (change.began or self._in_the_open)
 

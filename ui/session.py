@@ -13,8 +13,9 @@ from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.commands.running import actions_of
 from umpire.engine.errors import RuleError, StorageError, UmpireError
 from umpire.engine.fields import Field, Pick, PickMany
-from umpire.engine.rules import Command, Gesture
-from umpire.engine.rules.driver import Outcome, Refused
+from umpire.engine.rules import Command, Gesture, Roll
+from umpire.engine.rules.driver import Outcome, Refused, Waiting
+from umpire.engine.rules.orders import Standing
 from umpire.engine.scene import Token, Track
 from umpire.engine.state import EVERYONE, UMPIRE, Entity, State
 from umpire.engine.views.building import seen, workings
@@ -219,7 +220,20 @@ class Session(QObject):
             # The usual message would tell this audience that somebody is being asked something.
             self.failed.emit("One moment: the umpire’s view is needed first.", False)
             return None
+        if self.live and self.veil.orders_wanted(command):
+            self._drop_refusal()
+            self.veil.held = command
+            self.refresh()
+            return None
         return self.play(self.host.act, self._as_entered(command))
+
+    def release(self, standing: Standing) -> None:
+        """Gives this order to those for whom a move is held, and makes the move."""
+        if command := self.veil.held:
+            for side, reaction in self.veil.orders_wanted(command):
+                self.play(self.host.order, side, reaction.id, standing)
+            self.veil.held = None
+            self.play(self.host.act, self._as_entered(command))
 
     def report(self, command: Command) -> Outcome | None:
         """For what is entered on the tally board, which is the umpire's word however the game is measured."""
@@ -279,6 +293,16 @@ class Session(QObject):
         except UmpireError:
             return None
 
+    def begins_with_a_die(self, command: Command) -> bool:
+        """Before anything else happens, someone with real dice rolls."""
+        try:
+            outcome = self.game.preview(self._as_entered(command))
+        except UmpireError:
+            return False
+        if not (isinstance(outcome, Waiting) and isinstance(roll := outcome.request, Roll)) or roll.secret:
+            return False
+        return not outcome.run.context.changes and (roll.by or UMPIRE) in self.preferences.typed_dice
+
     def show_as(self, audience: str) -> None:
         self.chosen = audience
         self._drop_refusal()
@@ -295,6 +319,7 @@ class Session(QObject):
             self.veil.peeking = on
             if not on:
                 self._drop_refusal()
+            self.release("ask")
             self.refresh()
 
     def take_hidden(self, typed: str) -> None:
@@ -354,7 +379,7 @@ class Session(QObject):
 
     def _drop_refusal(self) -> None:
         self.host.dismiss(CONSOLE)
-        self.refusal = None
+        self.refusal = self.veil.held = None
 
     def _built(self) -> View:
         self._asker = self.host.asker(CONSOLE)

@@ -187,6 +187,17 @@ def test_undo_takes_back_a_rules_own_line_and_redo_asks_again(umpire):
     assert umpire.do("redo").to_do(EVERYONE) == [line]
 
 
+def test_a_line_that_is_taken_back_twice_is_listed_once(umpire):
+    umpire.act("whisper").do("undo").act("whisper").do("undo")
+    assert umpire.to_do(EVERYONE) == ["Taken back: Put a noise counter down"]
+
+
+def test_lines_are_earlier_once_three_more_steps_have_asked_for_something(umpire):
+    for _ in range(4):
+        umpire.act("whisper").act("note", text="Fog.")
+    assert [one.earlier for one in umpire.host.checklist.tasks(EVERYONE)] == [True, False, False, False]
+
+
 def test_amend_lists_what_it_changes_and_keeps_the_other_ticks(umpire):
     start = umpire.host.game.state["bob"].at[0]
     umpire.act("patrol").type(3, 2).tick("Ann: 3 paces").do("amend", 2).do("overrule", {"paces/bob/1": [5]})

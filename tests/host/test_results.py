@@ -40,3 +40,11 @@ def test_a_secret_roll_never_stands_beside_a_result_for_other_ears():
 def test_a_headline_with_no_roll_borrows_none():
     headlines = [Line("Ash fires.", ALL, after=1), Line("Birch hides.", RED, after=1)]
     assert read([rolled("Ash fires.", ALL, 4)], headlines)[0] == ("Birch hides.", RED, ())
+
+
+def test_the_reasons_for_a_public_result_are_only_for_those_who_may_hear_them_all():
+    lines = (rolled("It shambles.", ALL, 5), rolled("Birch sees it.", RED, 2))
+    step = Stub(account=Account(Command("rally"), {}, lines, (Line("It shambles.", ALL, after=2),)))
+    game = Stub(state=Stub(sides=("red", "blue")), waiting=None, history=Stub(head=1, line=[step]))
+    [result] = latest_results(game, UMPIRE)
+    assert (result.only, result.entry.to) == (None, RED)

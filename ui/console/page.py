@@ -16,7 +16,7 @@ from ui.console.game_page import GamePage
 from ui.console.players import Players
 from ui.console.result import LastResult
 from ui.console.secrecy import DiscreetNotice
-from ui.console.topbar import ROOMY
+from ui.console.topbar import ROOMY, primary_offer
 from ui.console.trays import Trays
 from ui.console.why import show_rule
 from ui.forms.umpiring import AddCard, AdjustCard, FreeRollCard, NoteCard, OptionsCard
@@ -81,10 +81,24 @@ class ConsolePage(GamePage):
             self.setFocus()
         elif key == "\b" and not self.panel.card and not session.view.prompt:
             self.result.amend_typed_dice()
+        elif key.isdecimal() and not self.panel.card and self._open_for_a_die():
+            if self.panel.asking.takes_a_die:
+                self.panel.press(key)
         elif key in ("[", "]"):
             self._select_next(1 if key == "]" else -1)
         else:
             event.ignore()
+
+    def _open_for_a_die(self) -> bool:
+        """A die that is typed while nothing is open is for the last target again, or else for the big button's roll."""
+        if self.tally.isVisible() and self.tally.taps.attack_again():
+            return True
+        session, offer = self.session, primary_offer(self.session.view)
+        if session.selection or offer is None or offer.why_not:
+            return False
+        if rolls := session.begins_with_a_die(command := Command(offer.action, offer.actor)):
+            session.act(command)
+        return rolls
 
     def _arrange(self) -> None:
         layout, width, height = self.session.layout, self.width(), self.height()

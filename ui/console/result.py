@@ -19,7 +19,7 @@ from ui.widgets.painted import smooth_painter
 from umpire.engine.dice import Shown
 from umpire.engine.scene import Chip
 from umpire.engine.state import UMPIRE
-from umpire.host.results import MOST_DICE, Result, latest_results
+from umpire.host.results import MOST_DICE, Result, latest_results, only_for, with_its_ears
 
 HEIGHT, DIE, WIDEST_EARS = 92, 20, 240
 WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignVCenter.value
@@ -96,28 +96,28 @@ class LastResult(QWidget):
         self._show(latest_results(session.game, session.audience, session.step))
 
     def _show(self, results: list[Result]) -> None:
-        session, self._results = self._session, results
+        session, state, self._results = self._session, self._session.game.state, results
         entry = results[0].entry if results else None
         self.headline.say(entry.text if entry else "")
-        self.ears.say(f"Only for {self._named(results[0])}" if results and results[0].secret else "")
+        self.ears.say(only_for(state, results[0].only or ()) if results and results[0].secret else "")
         self.ears.setFixedWidth(min(round(chip_width(self.ears.text, 13)) + 2, WIDEST_EARS))
         self.ears.setVisible(bool(self.ears.text))
         earlier = [one for one in results[1:] if one.entry.text not in results[0].entry.text]
         alike = takewhile(lambda one: one.only == earlier[0].only, earlier)
         before = " ".join(dict.fromkeys(one.entry.text for one in alike))
         self._aside_is_secret = bool(earlier and earlier[0].secret)
-        whose = f", only for {self._named(earlier[0])}" if self._aside_is_secret else ""
-        self.aside.say(" ".join(self._broken) or (before and f"Before that{whose}: {before}"))
+        whose = f", {only_for(state, earlier[0].only or ()).replace('O', 'o', 1)}" if self._aside_is_secret else ""
+        self.aside.say(
+            " ".join(with_its_ears(session.game, one) for one in self._broken)
+            or (before and f"Before that{whose}: {before}")
+        )
         self._dice = results[0].dice if results else ()
         more = text_width("…", 13) if len(self._dice) > MOST_DICE else 0
         self._tray.setFixedWidth(round(sum(die_width(die, DIE) + 3 for die in self._dice[:MOST_DICE]) + more))
         self._why.setVisible(bool(entry and (entry.rule or entry.why or entry.rolls)))
-        self._amend.setVisible(bool(entry and entry.step > 1 and session.audience == UMPIRE))
+        self._amend.setVisible(bool(entry and entry.step > 1 and session.audience == UMPIRE and not session.amending))
         self._undo.setVisible(bool(self._broken))
         self.update()
-
-    def _named(self, secret: Result) -> str:
-        return " and ".join(one.name for one in self._session.view.sides if one.id in (secret.only or ())) or "you"
 
     def _ask_why(self) -> None:
         popup = WhyPopup(self, self._session, self._shell, self._results[0].entry)

@@ -12,8 +12,10 @@ from ui.widgets.basics import Grow, add, button, column, divider, frame, label, 
 from ui.widgets.glyphs import text_width
 from ui.widgets.layouts import Fitted, Flow
 from ui.widgets.painted import die_widget, mark_chip, rule_paragraphs
-from umpire.engine.rules import Rolled
+from umpire.engine.rules import Rolled, reaches
+from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import Entry, Party
+from umpire.host.results import only_for
 from umpire.storage.catalogue.loading import RuleText, load_rules
 
 WIDTH = 520
@@ -67,6 +69,10 @@ class WhyPopup(QFrame):
         self.setProperty("role", "prompt")
         self.setAccessibleName("Why")
         body = column(label(entry.text, "value", wrap=True), gap=7)
+        state = session.game.state
+        sides = [side for side in state.sides if reaches(entry.to, side)]
+        if session.audience == UMPIRE and len(sides) < len(state.sides):
+            body.insertWidget(0, label(f"{only_for(state, sides)}: do not read this aloud.", "secret", wrap=True))
         if entry.otherwise:
             add(body, label(f"The others are told: {entry.otherwise}", "secret", wrap=True))
         for fact in entry.why:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from ui.session import Session
 from umpire.engine.commands.marking import MarkOffer
 from umpire.engine.rules.driver import Done, Waiting
+from umpire.engine.scene import Token
 from umpire.engine.views.view import View
 from umpire.engine.words import listed
 
@@ -49,6 +50,7 @@ class MarkingTaps(Taps):
         self._marking = False
         self._head = session.game.history.head
         self._left_over: Sequence[str] = ()
+        self._last_target: str | None = None
         session.changed.connect(self._follow)
 
     @property
@@ -64,6 +66,16 @@ class MarkingTaps(Taps):
             return session.selection
         attack = session.offer_for(first.id, "target")
         return session.selection if attack and not attack.why_not else ()
+
+    @property
+    def _same_target(self) -> Token | None:
+        """The last target of this go, while a firer who rolls real dice could have it too."""
+        session, target = self.session, self.session.token(self._last_target)
+        firer = session.token(next(iter(self._firers), None))
+        ready = self.resting and not (self._picked or session.view.prompt) and session.umpiring and session.live
+        if ready and firer and target and firer.side in session.preferences.typed_dice and self._is_target(target.id):
+            return target
+        return None
 
     @property
     def resting(self) -> MarkOffer | None:
@@ -97,7 +109,13 @@ class MarkingTaps(Taps):
         if not self._firers:
             return f"{mark.title}: tap a figure or a squad, then the target."
         names = [token.name for id in session.selection if (token := session.token(id))]
-        return f"{mark.title}: tap the target of {listed(names) if len(names) < 3 else f'these {len(names)}'}."
+        again = f", or type the die for {target.name} again" if (target := self._same_target) else ""
+        return f"{mark.title}: tap the target of {listed(names) if len(names) < 3 else f'these {len(names)}'}{again}."
+
+    def attack_again(self) -> bool:
+        if (target := self._same_target) is not None:
+            self.tap(target.id)
+        return target is not None
 
     def pick(self, mark: MarkOffer | None) -> None:
         """The mark that is in hand already is put down."""
@@ -146,6 +164,8 @@ class MarkingTaps(Taps):
         self._marking = True
         outcome = self.session.mark(mark.id, ids, target)
         self._marking = False
+        if mark == self.resting:
+            self._last_target = target
         if isinstance(outcome, Done | Waiting) and once:
             self.put_down()
             self.session.select(())
@@ -157,6 +177,8 @@ class MarkingTaps(Taps):
         moved_on = view.turn != self._moment[0] if self._marking else _moment(view) != self._moment
         if self._picked not in offered or moved_on:
             self._picked = None
+        if moved_on:
+            self._last_target = None
         if (head := self.session.game.history.head) != self._head:
             self._head, self._left_over = head, self.session.selection
         elif self.session.selection != self._left_over:

@@ -20,6 +20,9 @@ from umpire.host.reading import ReadOnlyGame
 
 MOST_REMEMBERED = 1000
 MOST_CORRECTIONS = 50
+TAKEN_BACK = "Taken back: "
+RECENT = 3
+"""How many of the last things that asked for anything keep their lines in sight."""
 
 
 class Correction(Record):
@@ -52,6 +55,8 @@ class Task:
     """It comes from the last thing that asked for anything."""
     pressing: bool = False
     """It comes from the open action, whose question may depend on it."""
+    earlier: bool = False
+    """Play has gone on since, so it has most likely been done without a tick."""
 
     @property
     def text(self) -> str:
@@ -72,6 +77,7 @@ class _Batch(NamedTuple):
 
     lines: list[_Line]
     settles: set[object]
+    by_console: bool = False
 
 
 @dataclass
@@ -101,6 +107,7 @@ class Checklist:
         """In the order in which they arose, ticked or not."""
         tasks: list[Task] = []
         settled: set[object] = set()
+        since = 0
         ticked, pressing = set(self._kept.ticked), self._so_far(audience) is not None
         system, state = self._game.system, _shown(self._game.state, self._game.waiting, audience)[0]
         for batch in reversed(list(self._batches(audience))):
@@ -108,10 +115,12 @@ class Checklist:
             for line in batch.lines:
                 if settled.isdisjoint(line.topics) and not outdated(line.chore, system, state, audience):
                     alike.setdefault((line.key in ticked, line.kind), []).append(line)
+            age = {"latest": not tasks, "pressing": pressing, "earlier": since >= RECENT and not batch.by_console}
             tasks[:0] = [
-                Task(_joined([one.chore for one in same]), tuple([one.key for one in same]), done, not tasks, pressing)
+                Task(_joined([one.chore for one in same]), tuple([one.key for one in same]), done, **age)
                 for (done, _), same in alike.items()
             ]
+            since += bool(alike)
             settled |= batch.settles
             pressing = False
         return tasks
@@ -241,7 +250,7 @@ def _batch(keys: list[str], found: Sequence[Chore], source: _Source | None) -> _
     for key, one in zip(keys, found, strict=True):
         kind = replace(one, subject="", piece="") if one.subject and one.piece else replace(one, piece=key)
         lines.append(_Line(key, one, kinds.setdefault(kind, len(kinds)), _topics(one)))
-    return _Batch(lines, _settled(found, source))
+    return _Batch(lines, _settled(found, source), bool(source and source.by_console))
 
 
 @remembered(8 * MOST_CORRECTIONS)
@@ -256,7 +265,9 @@ def _topics(chore: Chore) -> tuple[object, ...]:
 
 def _settled(later: Sequence[Chore], source: _Source | None) -> set[object]:
     """The topics on which earlier lines no longer hold: said afresh, asked for again, taken off or moved by hand."""
-    topics: set[object] = {_topics(one)[0] for one in later if one.whole and one.aspect}
+    topics: set[object] = {
+        _topics(one)[0] for one in later if one.aspect and (one.whole or one.opening.startswith(TAKEN_BACK))
+    }
     topics |= {_topics(_taken_back(one))[0] for one in later if not one.whole}
     topics |= {_topics(one)[1] for one in later if one.takes_off}
     if source and source.told:
@@ -267,7 +278,7 @@ def _settled(later: Sequence[Chore], source: _Source | None) -> set[object]:
 
 
 def _taken_back(chore: Chore) -> Chore:
-    return replace(chore, opening=f"Taken back: {chore.opening}", aspect=f"not {chore.text}")
+    return replace(chore, opening=TAKEN_BACK + chore.opening, aspect=f"not {chore.text}")
 
 
 def _key(origin: int, chore: Chore, repeat: int = 0) -> str:

@@ -1,17 +1,20 @@
 """What the console may show its umpire while the players are looking on."""
 
 from dataclasses import replace
+from functools import partial
 
-from umpire.engine.commands.running import advance
+from umpire.engine.commands.running import actions_of, advance, parts_of
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.fields import Dice
-from umpire.engine.rules import Request, Roll, System, reaches
+from umpire.engine.rules import Answer, Command, Context, Reaction, Request, Roll, System, reaches
 from umpire.engine.rules.driver import Waiting
 from umpire.engine.scene import Scene, Token
 from umpire.engine.state import EVERYONE, UMPIRE, Piece, State, remembered
 from umpire.engine.views.building import prompt_of, seen
-from umpire.engine.views.view import Prompt
+from umpire.engine.views.view import Prompt, Workings
 from umpire.mechanics.pieces import Fighter
+
+HEIGHTS = (0, 0.5, 1)
 
 
 @remembered(4)
@@ -50,24 +53,56 @@ def harmless_prompt(system: System, waiting: Waiting, known: State) -> Prompt | 
     request, attempt = waiting.request, waiting.run.attempt
     if attempt.amending or _is_secret(request):
         return None
-    if (twin := _from_what_is_known(system, waiting, known)) is not None:
-        context = twin.run.context
-        context.exhibits = [one for one in context.exhibits if one.to]
-        context.lines[:] = [one for one in context.lines if one.broken or reaches(one.to, EVERYONE)]
-        return prompt_of(system, twin, context.state, UMPIRE)
+    if twins := _from_what_is_known(system, waiting, known):
+        first, *others = (_in_public(system, twin) for twin in twins)
+        return first if all(one == first for one in others) else replace(first, workings=Workings())
     if isinstance(request, Roll) and all(die.style != "card" for die in request.field.dice):
         return Prompt("roll", "roll", "Roll", Dice(request.field.dice), "Hold F2 to see what it is for.")
     return None
 
 
-def _from_what_is_known(system: System, waiting: Waiting, known: State) -> Waiting | None:
-    if any(_is_secret(request) for request, _ in waiting.run.asked.values()):
+def _from_what_is_known(system: System, waiting: Waiting, known: State) -> list[Waiting]:
+    """The action with its secret dice falling low, middling and high, if it comes to the same question each time."""
+    run, twins = waiting.run, []
+    secret = {key for key, (request, _) in run.asked.items() if _is_secret(request)}
+    attempt = replace(run.attempt, answers={key: one for key, one in run.attempt.answers.items() if key not in secret})
+    for height in HEIGHTS:
+        try:
+            twin = advance(system, known, attempt, partial(_falling, height))
+        except UmpireError:
+            return []
+        if not isinstance(twin, Waiting) or _question(twin.request) != _question(waiting.request):
+            return []
+        twins.append(twin)
+        if not any(_is_secret(request) for request, _ in twin.run.asked.values()):
+            break
+    return twins
+
+
+def _falling(height: float, request: Request, _: Context) -> Answer | None:
+    if not (isinstance(request, Roll) and request.secret):
         return None
-    try:
-        twin = advance(system, known, waiting.run.attempt, lambda request, context: None)
-    except UmpireError:
-        return None
-    return twin if isinstance(twin, Waiting) and _question(twin.request) == _question(waiting.request) else None
+    return Answer([1 + round(height * (len(die.faces) - 1)) for die in request.field.dice], "console")
+
+
+def _in_public(system: System, twin: Waiting) -> Prompt:
+    run, context = twin.run, twin.run.context
+    run.asked = {key: pair for key, pair in run.asked.items() if not _is_secret(pair[0])}
+    context.exhibits = [one for one in context.exhibits if one.to]
+    context.lines[:] = [one for one in context.lines if one.broken or reaches(one.to, EVERYONE)]
+    context.unlogged[:] = [(roll, secret) for roll, secret in context.unlogged if not secret]
+    return prompt_of(system, twin, context.state, UMPIRE)
+
+
+def lying_in_wait(system: System, state: State, known: State, command: Command) -> list[tuple[str, Reaction]]:
+    """The sides and reactions by which someone unseen might cut into a move. It never looks at where he is."""
+    first = parts_of(command)[0]
+    action, mover = actions_of(system).get(first.action), state.maybe(Piece, first.actor)
+    if not (action and action.gesture == "drag" and mover and state.clock.turn):
+        return []
+    unseen = {one.side for one in state.all(Fighter) if one.in_play and one.id not in known}
+    sides = [side for side in state.sides if side in unseen and side != mover.side]
+    return [(side, reaction) for side in sides for reaction in system.reactions if reaction.unit]
 
 
 def _is_secret(request: Request) -> bool:

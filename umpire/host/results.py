@@ -1,12 +1,14 @@
 """The latest results, as one audience may read them aloud."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from umpire.engine.dice import Shown
 from umpire.engine.rules import Account, Line, reaches
-from umpire.engine.state import UMPIRE
+from umpire.engine.state import UMPIRE, Piece, State
+from umpire.engine.views.building import known_to
 from umpire.engine.views.view import Entry
 from umpire.host.reading import ReadOnlyGame
 
@@ -17,7 +19,10 @@ ONE_BREATH = 150
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """One passage, all of it for the same ears. `entry` has its reasons, and a step to amend for the umpire alone."""
+    """One passage, all of it for the same ears. `entry` has its reasons.
+
+    For the umpire alone, it also has a step to amend, and is `to` the sides that may hear all of those reasons.
+    """
 
     entry: Entry
     broken: tuple[str, ...] = ()
@@ -36,12 +41,26 @@ def latest_results(game: ReadOnlyGame, audience: str, step: int | None = None, m
     return list(islice(_backwards(game, audience, step), most))
 
 
+def only_for(state: State, sides: Collection[str]) -> str:
+    return f"Only for {' and '.join(state.side_name(side) for side in state.sides if side in sides) or 'you'}"
+
+
+def with_its_ears(game: ReadOnlyGame, broken: str) -> str:
+    """A broken rule is for those sides alone that know of every piece that it names."""
+    state = game.state
+    named = [one.id for one in state.all(Piece) if re.search(rf"(?<!\w){re.escape(one.name)}(?!\w)", broken)]
+    sides = [side for side in state.sides if all(id in known_to(game.system, state, side) for id in named)]
+    return broken if len(sides) == len(state.sides) else f"{only_for(state, sides)} · {broken}"
+
+
 def _backwards(game: ReadOnlyGame, audience: str, step: int | None) -> Iterator[Result]:
     sides = game.state.sides if audience == UMPIRE else ()
     if step is None and audience == UMPIRE and game.waiting:
         lines, headlines = (said := game.waiting.run.context).lines, said.headlines
         for at in reversed(range(len(headlines))):
             yield _result([headlines[at]], lines[_start(headlines[:at]) : headlines[at].after], 0, sides)
+        if amending := game.waiting.run.attempt.amending:
+            step = amending - bool(headlines)
     corrected: dict[int, Account] = {}
     for number in range(step or game.history.head, 0, -1):
         account = corrected.get(number) or game.history.line[number - 1].account
@@ -120,6 +139,7 @@ def _result(said: Sequence[Line], behind: Sequence[Line], step: int, sides: Sequ
     broken = tuple(one.text for one in behind if one.broken)
     reasons = [one for one in behind if not one.broken]
     ruled = [one for one in reasons if one.rolls or one.why] or reasons
+    explaining = [one for one in reasons if one.rolls or one.why]
     entry = Entry(
         step,
         said[-1].turn,
@@ -128,6 +148,7 @@ def _result(said: Sequence[Line], behind: Sequence[Line], step: int, sides: Sequ
         next((one.rule for one in ruled if one.rule), ""),
         tuple(dict.fromkeys(fact for one in reasons for fact in one.why)),
         tuple(roll for one in reasons for roll in one.rolls),
+        tuple(side for side in sides if all(reaches(one.to, side) for one in (*said, *explaining))),
     )
     hearers = _hearers(said[-1], sides)
     dice: tuple[Shown, ...] = ()

@@ -311,10 +311,37 @@ def test_figures_in_no_squad_are_listed_by_what_they_are():
 )
 def test_a_shot_is_one_tap_and_a_sentence(result, wounds, sentence):
     game = table("shoot", gi=HERE, skull=BEYOND)
-    game.mark("attack", "gi", target="skull", result=result, dice=[6, 6] * (result.startswith(("un", "wo"))))
+    kept = {"fortune": False} if wounds < 3 else {}
+    game.mark("attack", "gi", target="skull", result=result, dice=[6, 6] * (result.startswith(("un", "wo"))), **kept)
     assert results(game) == ["Miss", "Jam", "Unhurt", "1 wound", "2 wounds", "Out"]
     assert (game["skull"].wounds, aloud(game, EVERYONE), game["gi"].fired) == (wounds, sentence, True)
     assert game["gi"].reloading == ("m1",) * (result == "jammed")
+
+
+@pytest.mark.rule("hollywood/fortune")
+@pytest.mark.parametrize(
+    ("result", "dice", "left"),
+    [("wounded", [4], (3, 1)), ("wounded", [3, 3], (2, 0)), ("wounded-twice", [4, 3], (2, 0)), ("out", [4, 4], (2, 0))],
+)
+def test_fortune_can_be_spent_on_wounds_that_were_tapped(result, dice, left):
+    game = table("shoot", gi=HERE, skull=BEYOND)
+    game.mark("attack", "gi", target="skull", result=result, dice=[*dice, 6, 6])
+    assert (game["skull"].wounds, game["skull"].fortune) == left
+
+
+def test_a_result_has_the_same_key_on_every_sheet():
+    game, keys = table("shoot", gi=HERE, smitty=THERE, skull=BEYOND, agent=YONDER), set()
+    for firer, target in (("gi", "skull"), ("smitty", "agent")):
+        shown = game.game.preview(marked(game.game.system, game.state, "attack", [firer], target)).request.field.results
+        assert len({one.key for one in shown} - {""}) == len(shown)
+        keys |= {(one.label, one.key) for one in shown}
+    assert len(keys) == len(dict(keys)) == 6
+
+
+def test_the_dice_of_a_burst_are_all_typed_before_fame_is_offered():
+    game = table("shoot", cap={"at": HERE, "equipment": ["bren"]}, agent=BEYOND)
+    game.mark("attack", "cap", target="agent", dice=[2, 5, 6], fame=False)
+    assert [one.name for one in game.asked][-3:] == ["to-hit-together", "fame", "to-wound"] and out(game, "agent")
 
 
 def test_a_shot_may_be_rolled_and_a_recorded_one_amended_and_undone():

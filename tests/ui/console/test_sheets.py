@@ -190,7 +190,7 @@ def test_lines_that_a_full_sheet_depends_on_stand_under_the_table(table):
     umpire.session.host.checklist._open = None
     umpire.session.refresh()
     spill = umpire.settle().page.findChild(Spill)
-    boxes = spill.findChildren(QAbstractButton)
+    boxes = [one for one in spill.findChildren(QAbstractButton) if not one.isHidden()]
     assert len(boxes) == 7 and all(one.visibleRegion().boundingRect() == one.rect() for one in boxes)
     assert places == ([tile.geometry() for tile in umpire.tiles.tiles.values()], umpire.tiles.size())
     assert not umpire.key("Esc").page.findChild(Spill).isVisible()

@@ -89,7 +89,9 @@ class Checklist(QWidget):
         self._newest: QWidget | None = None
         self._more = label(role="muted")
         done = button("Done", self._tick_all, "link", "Tick them all.")
-        self._heading = row(label("On the real table", "heading"), self._more, None, done)
+        self._unfolded = False
+        self._earlier = button("Earlier", self._fold, "link", "Lines from before the last few steps")
+        self._heading = row(label("On the real table", "heading"), self._more, None, self._earlier, done)
         self._content = QWidget()
         self._area = scrolling(self._content)
         self._area.verticalScrollBar().rangeChanged.connect(self._scroll_to_newest)
@@ -103,10 +105,15 @@ class Checklist(QWidget):
         tasks = (
             [one for one in self._tasks() if not one.ticked or self._just_ticked.issuperset(one.keys)] if wanted else []
         )
+        earlier = sum(one.earlier for one in tasks)
+        self._earlier.setText("Fewer" if self._unfolded else f"{earlier} earlier")
+        self._earlier.setVisible(bool(earlier))
+        self.setVisible(bool(tasks))
+        self._unfolded &= bool(earlier)
+        tasks = [one for one in tasks if self._unfolded or not one.earlier]
         if (shown := (tasks, theme(), in_units("1″"))) != self._shown:
             self._shown = shown
             self._show(tasks)
-        self.setVisible(bool(tasks))
         self._fit()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -183,6 +190,10 @@ class Checklist(QWidget):
     def _scroll_to_newest(self) -> None:
         if self._newest:
             self._area.verticalScrollBar().setValue(self._newest.y())
+
+    def _fold(self) -> None:
+        self._unfolded = not self._unfolded
+        self.refresh()
 
     def _tick(self, task: Task, done: bool) -> None:
         self._just_ticked.update(task.keys)

@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
 from ui.theme import theme
 from ui.units import in_units
 from ui.widgets.basics import tooltip
-from ui.widgets.glyphs import RIGHT, fill_round, paint_text, text_width
+from ui.widgets.chips import paint_wrapped
+from ui.widgets.glyphs import RIGHT, fill_round, metrics, paint_text, text_width
 from ui.widgets.painted import smooth_painter
 
+MARGINS, TOP_LEFT = 50, Qt.AlignmentFlag.AlignTop
 WIDTH = 310
 """The narrowest that a choice gets. Text that would not fit in it takes a second line."""
 
@@ -45,8 +47,14 @@ class ChoiceButton(QAbstractButton):
             self.setAccessibleName(choice.title)
             self.setAccessibleDescription(note := choice.note or choice.tip)
             self.setToolTip(tooltip(note and f"{choice.title}\n{note}"))
-            self.setFixedHeight(46 if self._two_lines() else 30 if choice.dim else 36)
+            self._fit()
             self.update()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def sizeHint(self) -> QSize:
         return QSize(120, self.minimumHeight())
@@ -64,14 +72,20 @@ class ChoiceButton(QAbstractButton):
                 paint_text(painter, rect, choice.key, 13, ink=colours.muted, align=RIGHT)
                 rect.adjust(0, 0, -text_width(choice.key, 13) - 12, 0)
             two = self._two_lines()
-            title = rect.adjusted(0, 4, 0, -22) if two else rect
+            title = QRectF(rect.left(), 4, rect.width(), 20) if two else rect
             paint_text(
                 painter, title, choice.title, 14, 400 if choice.dim else 600, colours.muted if choice.dim else ""
             )
             if two:
-                paint_text(painter, rect.adjusted(0, 23, 0, -4), choice.note, 12, ink=colours.muted)
+                paint_wrapped(painter, rect.adjusted(0, 24, 0, -4), choice.note, 12, colours.muted, TOP_LEFT)
             else:
                 paint_text(painter, rect, choice.note, 12, ink=colours.muted, align=RIGHT)
+
+    def _fit(self) -> None:
+        """A note that has a place of its own is shown whole."""
+        room = QRectF(0, 0, (self.width() if self.isVisible() else WIDTH) - MARGINS, 0)
+        note = metrics(12).boundingRect(room, Qt.TextFlag.TextWordWrap.value, in_units(self.choice.note))
+        self.setFixedHeight(max(46, round(note.height()) + 30) if self._two_lines() else 30 if self.choice.dim else 36)
 
     def _two_lines(self) -> bool:
         choice = self.choice

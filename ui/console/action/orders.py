@@ -33,6 +33,10 @@ def order_buttons(session: Session, prompt: Prompt) -> list[KeyButton]:
     return [KeyButton(titles(reaction)[standing], key, partial(give, standing)) for standing, key in KEYS.items()]
 
 
+def held_move_buttons(session: Session, reaction: Reaction) -> list[KeyButton]:
+    return [KeyButton(titles(reaction)[one], key, partial(session.release, one)) for one, key in KEYS.items()]
+
+
 def _give(session: Session, side: str, reaction: str, standing: Standing, within: float | None = None) -> None:
     session.play(session.host.order, side, reaction, standing, within)
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.console.action.keys import BACKSPACE, ENTER, ESCAPE, key_of, press_focused_button
-from ui.console.action.orders import order_buttons
+from ui.console.action.orders import held_move_buttons, order_buttons
 from ui.console.action.piece_card import TALL
 from ui.console.action.replies import Give, Reply, dice_reply, reply_to
 from ui.console.action.results import result_buttons
@@ -28,6 +28,8 @@ from umpire.engine.fields import Confirm, Dice
 from umpire.engine.rules import Command, Roll
 from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import Prompt, Row, Workings
+from umpire.engine.words import listed
+from umpire.host.results import with_its_ears
 
 GAP = 8
 MOST_ACROSS, MOST_WITH_ODDS = 4, 3
@@ -71,6 +73,12 @@ class PromptPane(QWidget):
         return any(self._shown)
 
     @property
+    def takes_a_die(self) -> bool:
+        """A digit would be a die, and not a number for one of the sheet's boxes."""
+        typing = self._workings.isAncestorOf(QApplication.focusWidget() or self)
+        return not typing and any(isinstance(one, DiceEntry) for one in self._reply.body)
+
+    @property
     def spare_height(self) -> int:
         """What is left for the `aside` when the whole of the sheet and the question are in sight."""
         parts, taken = (self._head, self._sheet, self._box, self._foot), height_of(self.aside, self.width())
@@ -108,7 +116,7 @@ class PromptPane(QWidget):
         # The request is told by identity: two rolls in a row can look just alike.
         dice = session.preferences.typed_dice, session.preferences.console_dice
         asking = prompt and (prompt, id(game.waiting), session.audience, session.handed_to, dice)
-        shown = (session.refusal, asking, veiled, stale)
+        shown = (session.refusal, asking, veiled, stale, session.veil.held)
         if shown == self._shown:
             return
         half_typed = [one for one in self._reply.body if isinstance(one, DiceEntry)]
@@ -137,6 +145,8 @@ class PromptPane(QWidget):
         elif veiled:
             self._say("prompt", label("A prompt is waiting", "strong"), label("Hold F2 to see it and answer.", "muted"))
             self._key_button("Cancel", ESCAPE, partial(session.play, session.host.cancel))
+        elif session.veil.held:
+            self._hold(session.veil.held)
         elif stale:
             self._offer_again(stale)
         request = self._coming or (game.waiting and game.waiting.request)
@@ -144,7 +154,7 @@ class PromptPane(QWidget):
         for old, new in zip(half_typed, self._reply.body, strict=False):
             if isinstance(new, DiceEntry) and was_rolling == self._rolling:
                 new.take_over(old)
-        add(self._head, *(label(line, "warn", wrap=True) for line in workings.broken))
+        add(self._head, *(label(self._for_whom(line), "warn", wrap=True) for line in workings.broken))
         if not self.active:
             self.clearFocus()  # Or hiding would pass it on, as if Tab had been pressed.
         if self.parentWidget():
@@ -156,6 +166,10 @@ class PromptPane(QWidget):
             # As if by Tab, which selects the default, so that typing replaces it.
             self._reply.focus.setFocus(Qt.FocusReason.TabFocusReason)
         self._steady.start()
+
+    def _for_whom(self, broken: str) -> str:
+        game = self._session.game
+        return with_its_ears(game, broken) if self._session.audience == UMPIRE else broken
 
     def _show_the_lit_row(self) -> None:
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
@@ -275,6 +289,17 @@ class PromptPane(QWidget):
             self._key_button("Allow anyway", "!", partial(session.play, session.host.allow))
         self._key_button("Close", ESCAPE, session.dismiss)
         self._keys[ENTER] = session.dismiss
+
+    def _hold(self, move: Command) -> None:
+        session = self._session
+        wanted = session.veil.orders_wanted(move)
+        sides = listed(one.name for one in session.view.sides if one.id in dict(wanted))
+        text = "This is asked before every move, whether or not anyone can. Hold F2 to be asked only if someone can."
+        question = label(f"{sides}: if someone unseen can fire at this move?", "strong", wrap=True)
+        self._say("prompt", question, label(text, "muted", wrap=True))
+        self._offer(held_move_buttons(session, wanted[0][1]), 2)
+        self._key_button("Cancel", ESCAPE, session.dismiss)
+        self._keys[ENTER] = partial(session.release, "move")
 
     def _offer_again(self, command: Command) -> None:
         def drop() -> None:

@@ -92,7 +92,8 @@ def _listed(options: list[tuple[fields.Option, Any]], prompt: Prompt, give: Give
     keys = letters if any(roll.typed for roll in prompt.workings.rolls) else DIGITS
     holds = [pair for pair in options if prompt.reaction and pair[1] == prompt.hold]
     others = [pair for pair in options if pair not in holds]
-    keyed = [*zip(others, chain(keys, repeat("")), strict=False), *zip(holds, HOLD_KEY, strict=False)]
+    free = chain((key for key in keys if all(key != option.key for option, _ in others)), repeat(""))
+    keyed = [*((pair, pair[0].key or next(free)) for pair in others), *zip(holds, HOLD_KEY, strict=False)]
     choices = ChoiceList(
         [
             Choice(
@@ -107,7 +108,9 @@ def _listed(options: list[tuple[fields.Option, Any]], prompt: Prompt, give: Give
         ],
         across=1 if len(options) <= MOST_IN_A_COLUMN else 2,
     )
-    return Reply([choices], hint, _or_default(choices.press, prompt.default, give))
+    yes_or_no = _keyed({"Y": True, "N": False} if isinstance(prompt.field, fields.Flag) else {}, give)
+    press = _or_default(lambda key: choices.press(key) or yes_or_no(key.upper()), prompt.default, give)
+    return Reply([choices], hint, press)
 
 
 def _or_default(press: Callable[[str], bool], default: Any, give: Give) -> Callable[[str], bool]:

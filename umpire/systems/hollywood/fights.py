@@ -16,8 +16,8 @@ from umpire.systems.hollywood.ground.places import retreat
 from umpire.systems.hollywood.ground.watching import go
 from umpire.systems.hollywood.lookups import armoured, body, carrier, fighters, has, models, other, this_round
 from umpire.systems.hollywood.noise import heard_from
-from umpire.systems.hollywood.pieces import ALLIES, SIDES, Heroic, Model, Unit, Vehicle
-from umpire.systems.hollywood.results import apply_result, ask_result, read_out
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, SIDES, Heroic, Model, Unit, Vehicle
+from umpire.systems.hollywood.results import ask_result, read_out, take_result
 from umpire.systems.hollywood.rolls import dice_off, modified, spends_fame
 from umpire.systems.hollywood.secrets import cue_attack, instruct, tell
 from umpire.systems.hollywood.shooting.cover import gets_past
@@ -31,6 +31,7 @@ ATTACKS = Modifiers[Model](
     Row("Fury", 1, when=lambda model: model.charged and has(model, "fury"), rule="fury"),
 )
 MOST_FORECAST = 4
+WINS = {ALLIES: "A", AXIS: "X"}
 BEATS = ("beats", "beat")
 TO_WIN = Modifiers[tuple[State, Model]]("unarmed", Row("Unarmed", -1, when=lambda case: _unarmed(*case)))
 
@@ -197,7 +198,7 @@ async def _resolve(c: Context, model: Model) -> None:
     if c.reported:
         names = sides_of(group)
         title = " fights ".join([*names.values(), *([vehicle.name] if vehicle else [])])
-        results = [Option(side, f"{c.state.side_name(side)} win", ours) for side, ours in names.items()]
+        results = [Option(side, f"{c.state.side_name(side)} win", ours, key=WINS[side]) for side, ours in names.items()]
         if side := await c.declare(title, "Fight", results=results):
             return await enter_fight(c, group, side, vehicle, hemmed_in)
     before, heroes = c.state, join_battle(c, group)
@@ -223,7 +224,7 @@ async def enter_fight(
     tell(c, f"The fight goes to {sides_of(group)[side]}.", "fight-roll")
     winners = [one for one in group if one.side == side]
     for loser in [prey] if prey else [one for one in group if one.side != side]:
-        await apply_result(c, loser, await ask_result(c, loser, about=loser, rule="strikes"))
+        await take_result(c, loser, await ask_result(c, loser, about=loser, rule="strikes"))
         read_out(c, before, winners, loser, BEATS)
         if isinstance(loser, Model) and c.now(loser).active:
             await back_away(c, c.now(loser), winners, hemmed_in)

@@ -8,18 +8,21 @@ from umpire.engine.state import State
 from umpire.engine.words import listed, plural
 from umpire.systems.hollywood.lookups import armoured
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
-from umpire.systems.hollywood.secrets import proclaim, tell
+from umpire.systems.hollywood.secrets import proclaim
 from umpire.systems.hollywood.vehicles.damage import RESULTS, apply_damage, harm
-from umpire.systems.hollywood.wounds import take_out
+from umpire.systems.hollywood.wounds import fortune_saves, lose, take_out
 
 LOSSES = {"wounded": 1, "wounded-twice": 2}
-MISSED, JAMMED = Option("missed", "Miss"), Option("jammed", "Jam")
+MISSED, JAMMED = Option("missed", "Miss", key="Q"), Option("jammed", "Jam", key="J")
+UNHURT, OUT = Option("unhurt", "Unhurt", key="W"), Option("out", "Out", key="O")
+KEYS = {"wounded": "E", "wounded-twice": "R"}
+KEYS |= {"stalled": "S", "light": "L", "lost-drive": "D", "lost-weapon": "G", "disabled": "I", "explodes": "O"}
 
 
 def results_for(victim: Unit, *first: Option) -> tuple[Option, ...]:
-    wounds = [Option(id, plural(lost, "wound")) for id, lost in LOSSES.items() if lost < victim.wounds]
-    ends = [Option(id, name) for id, name in RESULTS.items() if id != "lost-weapon" or victim.equipment]
-    return (*first, Option("unhurt", "Unhurt"), *wounds, *(ends if armoured(victim) else [Option("out", "Out")]))
+    wounds = [Option(id, plural(lost, "wound"), key=KEYS[id]) for id, lost in LOSSES.items() if lost < victim.wounds]
+    ends = [Option(id, name, key=KEYS[id]) for id, name in RESULTS.items() if id != "lost-weapon" or victim.equipment]
+    return (*first, UNHURT, *wounds, *(ends if armoured(victim) else [OUT]))
 
 
 async def ask_result(c: Context, victim: Unit, *first: Option, about: Unit | None = None, rule: str = "shoot") -> str:
@@ -27,13 +30,26 @@ async def ask_result(c: Context, victim: Unit, *first: Option, about: Unit | Non
     return str(await c.choose("result", field, by=None, about=about, title=title, rule=rule))
 
 
+async def take_result(c: Context, victim: Unit, result: str) -> None:
+    """That of an attack. Beside a real table, a hero may still spend Fortune on the wounds that were entered."""
+    victim = c.now(victim)
+    wounds = victim.wounds if result == OUT.value else LOSSES.get(result, 0)
+    if c.reported and wounds and isinstance(victim, Model) and victim.active and victim.fortune:
+        saved = 0
+        while saved < wounds and await fortune_saves(c, victim):
+            saved += 1
+        if saved:
+            lose(c, victim, wounds - saved)
+            return
+    await apply_result(c, victim, result)
+
+
 async def apply_result(c: Context, victim: Unit, result: str) -> None:
     victim = c.now(victim)
     if not victim.active:
         return
     if lost := LOSSES.get(result):
-        left = c.change(victim, wounds=victim.wounds - lost).wounds
-        tell(c, f"{victim.name} loses {plural(lost, 'Wound')} and has {left} left.", "profile", victim)
+        lose(c, victim, lost)
     elif result == "out" and isinstance(victim, Model):
         take_out(c, victim)
     elif result == "out":

@@ -81,6 +81,10 @@ async def _saved(c: Context, model: Model, shooting: bool) -> bool:
         tell(c, f"{model.name}'s shield {'stops' if saved else 'does not stop'} the wound.", "shield-save", model)
         if saved:
             return True
+    return await fortune_saves(c, model)
+
+
+async def fortune_saves(c: Context, model: Model) -> bool:
     while fortune := c.now(model).fortune:
         title, field = f"{model.name} is wounded: spend Fortune?", Flag("Spend 1 Fortune", "Take the wound")
         text = f"{fortune} Fortune left. A 4 or more cancels the wound."
@@ -92,6 +96,13 @@ async def _saved(c: Context, model: Model, shooting: bool) -> bool:
         if saved:
             return True
     return False
+
+
+def lose(c: Context, unit: Unit, wounds: int) -> None:
+    """Fewer than it has."""
+    if wounds:
+        left = c.change(unit, wounds=c.now(unit).wounds - wounds).wounds
+        tell(c, f"{unit.name} loses {plural(wounds, 'Wound')} and has {left} left.", "profile", unit)
 
 
 def disengage(c: Context, model: Model) -> None:

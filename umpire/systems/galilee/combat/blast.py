@@ -86,8 +86,8 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
 
 def _results(shot: Shot, target: Figure | None) -> list[Option]:
     """A blast that is on target is entered by what it did to the figure that it was aimed at."""
-    on_target = wound_options(target, shot.most_wounds) if target else [Option(LANDS, "On target")]
-    return [Option(DUD, "Dud"), *on_target, Option(STRAYS, "Strays")]
+    on_target = wound_options(target, shot.most_wounds) if target else [Option(LANDS, "On target", key="W")]
+    return [Option(DUD, "Dud", key="Q"), *on_target, Option(STRAYS, "Strays", key="P")]
 
 
 def _conclude(c: Context, firer: Figure, arm: Arm, fate: str, hurt: list[Hurt]) -> None:

@@ -22,6 +22,7 @@ from umpire.systems.galilee.tables import Skill, number
 from umpire.systems.galilee.turn.victory import wound
 
 MISS, ALWAYS_OFFERED = "miss", 4
+WOUND_KEYS = "WERTYUI"
 
 
 class Attacker(NamedTuple):
@@ -78,7 +79,7 @@ async def shoot_or_strike(c: Context, firer: Figure, arm: Arm, target: Figure) -
     far, ends = plural(bars, "bar") * bool(bars), (firer.place.at, target.place.at)
     c.cue(kind, firer, target, points=ends, text=far, to=witnesses(c.state, firer, target))
     bullet = c.reported and bool(arm.ammo) and not arm.weapon.single_shot and await _bullet_showed(c)
-    results = [Option(MISS, "Miss"), *wound_options(target, shot.most_wounds)]
+    results = [Option(MISS, "Miss", key="Q"), *wound_options(target, shot.most_wounds)]
     if result := await c.declare(deed, button, results=results):
         wounds = None if result == MISS else int(result)
         fell, rule = "a miss" if wounds is None else "a hit", "attack-action"
@@ -98,8 +99,8 @@ async def _bullet_showed(c: Context) -> bool:
 def wound_options(target: Figure, most: int, label: Callable[[int], str] | None = None) -> list[Option]:
     """As many wounds as a figure can survive, up to the `most` that the attack can do, and then Out."""
     survivable = range(min(target.health, max(most, ALWAYS_OFFERED) + 1))
-    wounds = [Option(str(n), (label or as_outcome)(n)) for n in survivable]
-    return [*wounds, Option(str(target.health), "Out")]
+    wounds = [Option(str(n), (label or as_outcome)(n), key=WOUND_KEYS[n : n + 1]) for n in survivable]
+    return [*wounds, Option(str(target.health), "Out", key="O")]
 
 
 def _suffer(c: Context, firer: Figure, target: Figure, wounds: int | None, toughness: Fact) -> None:

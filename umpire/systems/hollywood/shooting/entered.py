@@ -10,7 +10,7 @@ from umpire.systems.hollywood.ground.bases import where
 from umpire.systems.hollywood.noise import make_noise
 from umpire.systems.hollywood.pieces import Model, Unit
 from umpire.systems.hollywood.pluck import dive_tests
-from umpire.systems.hollywood.results import JAMMED, MISSED, apply_result, read_out
+from umpire.systems.hollywood.results import JAMMED, MISSED, read_out, take_result
 from umpire.systems.hollywood.secrets import tell
 from umpire.systems.hollywood.shooting.hits import JAM, MISS, STOPPED
 from umpire.systems.hollywood.shooting.shield import knock_down
@@ -36,7 +36,7 @@ async def enter_shots(c: Context, fired: Sequence[Gun], target: Unit, results: M
         elif gun.row.kind in ("blast", "grenade"):
             make_noise(c, "explosion", where(before, target), gun.side)
     for victim in hit:
-        await apply_result(c, victim, results[victim.id])
+        await take_result(c, victim, results[victim.id])
         if all(gun.row.kind == "shield" for gun in fired) and isinstance(victim, Model):
             await knock_down(c, c.now(victim))
     ids = [one.id for one in hit]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from umpire.boards.plane import HAIR
-from umpire.engine.dice import D6, Reading, count, total
+from umpire.engine.dice import D6, Reading, count, each, total
 from umpire.engine.fields import INCHES
 from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay, Tone
@@ -109,13 +109,22 @@ def lined_up(shot: Shot) -> Attack:
 async def volley(c: Context, shot: Shot, hits: Hits, face: int | None = None) -> str:
     gun, target = shot.gun, shot.target
     outcomes: list[str] = []
+    faces = [face] if face else []
+    if c.reported and gun.shots - len(faces) > 1:
+        faces += await _burst(c, gun, gun.shots - len(faces))
     while len(outcomes) < gun.shots and JAM not in outcomes and c.now(target).active:
-        failure = await to_hit(c, gun, None if outcomes else face)
+        failure = await to_hit(c, gun, faces.pop(0) if faces else None)
         if failure == MISS:
             text = f"{gun.firer.name} fires the {gun.name} at {target.name} and misses."
             tell(c, text, "shoot", gun.firer, target, why=shot.why)
         outcomes.append(failure or await _strike(c, shot, hits))
     return best(outcomes)
+
+
+async def _burst(c: Context, gun: Gun, shots: int) -> tuple[int, ...]:
+    """At a real table the dice of a burst are rolled together, so all are typed before anything else is asked."""
+    reading = each(lambda n: n, f"{gun.needs} or more", lambda face: face.value >= gun.needs)
+    return await c.roll("to-hit-together", D6 * shots, reading, by=gun.side, title="Roll to hit", rule="shoot")
 
 
 async def _strike(c: Context, shot: Shot, hits: Hits) -> str:

@@ -1,0 +1,44 @@
+"""What spares the umpire an input, or a slip of the tongue, at a real table."""
+
+import pytest
+
+
+@pytest.fixture
+def base(console):
+    return console("hollywood/secret-base").tonight().next()
+
+
+def test_a_typed_die_starts_the_big_buttons_roll_and_nothing_else(base):
+    assert base.key(5, 2).view.phase == "move"
+    head = base.game.history.head
+    assert base.key(5).game.history.head == head and not base.prompt
+
+
+def test_the_next_firers_die_is_for_the_same_target_while_he_stands(base):
+    base.key(5, 2).pick("gi-1").pick("guard-1").key(2).pick("gi-2")
+    assert "Guard 1 again" in base.page.tally.hint.accessibleName()
+    assert base.key(6, 5)["guard-1"].status == "out"
+    assert not base.pick("gi-3").key(6).prompt and not base["gi-3"].fired
+
+
+def test_a_broken_rule_and_why_say_whose_secret_they_are(base):
+    base.key(5, 2).pick("gi-1").pick("guard-1").key("Q").pick("gi-1").pick("guard-2")
+    assert "Only for Allies · Against the rules" in base.text()
+    assert base.key("Q").page.result.aside.text.startswith("Only for Allies · Against the rules")
+    assert "Only for Allies: do not read this aloud." in base.press("Why?").text()
+    base.key("Esc")
+
+
+def test_an_old_step_is_amended_beside_what_came_before_it(base):
+    step = base.key(5, 2).pick("gi-1").pick("guard-1").key("Q").game.history.head
+    base.pick("gi-2").pick("guard-2").key("Q").session.amend(step)
+    result = base.settle().page.result
+    assert "GI 1 misses" in result.headline.text and "The Drop" in result.aside.text and "GI 2" not in result.aside.text
+
+
+def test_old_lines_of_the_checklist_fold_away(base):
+    base.key(5, 2)
+    for number in range(1, 6):
+        base.pick(f"gi-{number}").pick("guard-1").key("Q")
+    assert "by GI 2" not in base.text() and "by GI 3" in base.text()
+    assert "by GI 1" in base.press("Earlier").text()
