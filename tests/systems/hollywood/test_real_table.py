@@ -339,8 +339,9 @@ def test_a_result_has_the_same_key_on_every_sheet():
 
 
 def test_the_dice_of_a_burst_are_all_typed_before_fame_is_offered():
-    game = table("shoot", cap={"at": HERE, "equipment": ["bren"]}, agent=BEYOND)
-    game.mark("attack", "cap", target="agent", dice=[2, 5, 6], fame=False)
+    game = table("shoot", bragg=HERE, agent=BEYOND)
+    game.adjust("bragg", fame=3)
+    game.mark("attack", "bragg", target="agent", dice=[2, 5, 6], fame=False)
     assert [one.name for one in game.asked][-3:] == ["to-hit-together", "fame", "to-wound"] and out(game, "agent")
 
 
