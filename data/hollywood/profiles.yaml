@@ -132,6 +132,7 @@ hellboy:
   marks: {label: house, base: house, move: reconstructed}
   side: allies
   label: HB
+  picture: brute
   shootin: 3
   fightin: 4
   strength: 5

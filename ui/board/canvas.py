@@ -1,7 +1,7 @@
 """A scene in a widget that zooms, pans and turns. It knows no game and no session."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 
 from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRectF, Qt, Signal
@@ -115,6 +115,7 @@ class BoardCanvas(QGraphicsView):
         self.sides: tuple[Party, ...] = ()
         self.hidden: frozenset[str] = frozenset()
         self.drawing = Drawing()
+        self._opened: Collection[str] = ()
         self._margins = QMargins(12, 12, 12, 12)
         self._faded = False
         self.fitted = True
@@ -158,6 +159,13 @@ class BoardCanvas(QGraphicsView):
             self.fit()
         else:
             self._draw()
+
+    def open_stacks(self, ids: Collection[str]) -> None:
+        """Those that hold any of these pieces are drawn at full size, and the rest inside their hexes."""
+        if ids != self._opened:
+            self._opened = ids
+            if any(pose.opened or (pose.order and pose.token.id in ids) for pose in self.drawing.poses):
+                self._draw()
 
     def show_over(
         self, name: str, overlays: Iterable[Overlay] = (), stamps: Sequence[Stamp] = (), under: Room | None = None
@@ -319,7 +327,7 @@ class BoardCanvas(QGraphicsView):
     def _draw(self) -> None:
         board = self.board
         self.drawing = drawing_of(
-            Scene() if self._faded else self.shown, self.sides, self.lens, self.hidden, self.drawing
+            Scene() if self._faded else self.shown, self.sides, self.lens, self.hidden, self.drawing, self._opened
         )
         ground = [ground_stamp(board, self.sides, self.lens, self.hidden, self._faded)] if board else []
         self._layer("ground").show(ground)

@@ -97,6 +97,7 @@ class BoardView(QWidget):
             self.bar.setVisible(wanted)
         self.canvas.show_scene(view.scene, view.sides, faded=not kept)
         self.shade.follow()
+        self.canvas.open_stacks(session.selection)
         self._follow_level()
         self.hand.follow(afresh=others or asked)
         self._label()

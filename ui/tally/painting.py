@@ -8,17 +8,8 @@ from PySide6.QtGui import QPainter, QPen
 from ui.tally.forms import GRAND, LINE, PAD, TABLE_LINE, Count, Form, counts_of, table_of, worth_showing
 from ui.tally.squads import Squad
 from ui.theme import colour, side_text, theme
-from ui.widgets.glyphs import (
-    CENTRE,
-    RIGHT,
-    chip_width,
-    fill_round,
-    paint_badge,
-    paint_chip,
-    paint_symbol,
-    paint_text,
-    text_width,
-)
+from ui.widgets.glyphs import CENTRE, RIGHT, chip_width, fill_round, paint_chip, paint_symbol, paint_text, text_width
+from ui.widgets.portraits import paint_badge
 from umpire.engine.scene import Chip, Token, Track
 from umpire.engine.views.view import Party
 

@@ -1,14 +1,14 @@
-"""Text, chips, tracks and tokens' badges, painted straight onto any surface."""
+"""Text, chips, tracks and the sides' shapes, painted straight onto any surface."""
 
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
-from ui.theme import INK, colour, font, side_colour, theme
+from ui.theme import colour, font, theme
 from ui.units import in_units
 from umpire.boards.plane import around
-from umpire.engine.scene import Chip, Token, Track
+from umpire.engine.scene import Chip, Track
 from umpire.engine.views.view import Party
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -145,12 +145,3 @@ def side_shape(party: Party | None, rect: QRectF) -> QPainterPath:
         path.addPolygon(QPolygonF([QPointF(*point) for point in points]))
         path.closeSubpath()
     return path
-
-
-def paint_badge(painter: QPainter, rect: QRectF, token: Token, party: Party | None) -> None:
-    """A token's letters in its side's shape, as in the roster."""
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour(side_colour(party), 90 if token.out or token.ghost else 255))
-    painter.drawPath(side_shape(party, rect))
-    size = round(rect.width() * (0.42, 0.42, 0.42, 0.36, 0.29)[min(len(token.label), 4)])
-    paint_text(painter, rect.adjusted(-4, 0, 4, 0), token.label, size, 700, INK, CENTRE)

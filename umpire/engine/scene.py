@@ -5,6 +5,7 @@ from typing import Literal
 
 from umpire.engine.dice import Shown
 from umpire.engine.state import Mark, Point
+from umpire.engine.state.looks import Picture
 
 Tone = Literal["plain", "info", "good", "warn", "bad", "secret"]
 """`secret` is violet, and always means that some side does not know this."""
@@ -86,7 +87,7 @@ class Token:
     """A piece as it is shown, on the table when it has an `at` and in the roster when it has a `group`.
 
     A `figure` takes its side's shape; a `marker` is a neutral disc; a `counter` is a square that shows `values`,
-    and counters at one point fan out; a `vehicle` is drawn from `outline`. `size` is width and length in inches.
+    and counters at one point share a hex; a `vehicle` is drawn from `outline`. `size` is width and length in inches.
     `outline` is closed polygons in inches about the centre, facing north: the hull first, then details on it.
     """
 
@@ -121,6 +122,14 @@ class Token:
     out: bool = False
     """A casualty or a wreck."""
     squad: str = ""
+    picture: Picture | None = None
+    """With none, it shows its letters alone."""
+    weapons: tuple[Picture, ...] = ()
+    """What it carries that changes hands, drawn small beside its picture."""
+    reverse: str = ""
+    """The word on its back, while it is turned over."""
+    photo: str = ""
+    """The club's own miniature, as a small JPEG in base64. The engine fills it in, and it replaces the picture."""
 
 
 @dataclass(frozen=True, slots=True)

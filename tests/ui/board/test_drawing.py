@@ -97,7 +97,11 @@ def test_each_state_of_a_token_shows(shape):
     changes += [{name: True} for name in ("ready", "secret", "ghost", "out")]
     changes += [{"chips": (Chip("ran", on_table=True),)}]
     if shape in ("counter", "vehicle"):
-        changes += [{"turret": 0}, {"turret": 90}, {"outline": (((0, -1), (1, 1), (-1, 1)),)}]
+        changes += [{"turret": 0}, {"turret": 90}]
+    if shape == "vehicle":
+        changes += [{"outline": (((0, -1), (1, 1), (-1, 1)),)}]
+    else:
+        changes += [{"picture": "gunner"}, {"picture": "gunner", "weapons": ("rocket",)}, {"reverse": "Shaken"}]
     assert all_differ([picture(replace(token, **change)) for change in changes])
 
 

@@ -1,24 +1,25 @@
-"""Where each token is drawn: stacks fanned out, and riders on their carriers."""
+"""Where each token is drawn: stacks side by side, crowds eased apart, and riders with their carriers."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from ui.board.drawing.crowds import eased, grid, pitch_in_hex
 from ui.board.drawing.lens import Box, Lens
-from umpire.boards.plane import ahead
-from umpire.engine.scene import Token
+from umpire.boards.plane import ahead, distance
+from umpire.engine.scene import Board, Token
 from umpire.engine.state import Point
 
-SMALLEST = {"figure": 10.0, "marker": 10.0, "counter": 12.0, "vehicle": 7.0}
+SMALLEST = {"figure": 12.0, "marker": 11.0, "counter": 12.0, "vehicle": 7.0}
 """Half the width in pixels below which a token's letters could not be read."""
-RIDER = 7.5
+RIDER, INMATE = 7.5, 11.0
 
 
 class Pose(NamedTuple):
     """A token's place in pixels. `half` is half its width and half its length, and `heading` is as seen.
 
-    `order` counts up a stack from 1.
+    `order` counts up a stack from 1. A stack that is `opened` has its full size, and a rider `inside` is in a bunker.
     """
 
     token: Token
@@ -27,6 +28,9 @@ class Pose(NamedTuple):
     heading: float | None
     dim: bool = False
     order: int = 0
+    opened: bool = False
+    inside: bool = False
+    eased: bool = False
 
     @property
     def riding(self) -> bool:
@@ -66,33 +70,74 @@ def pose_of(token: Token, at: Point, lens: Lens) -> Pose:
     return Pose(token, lens.pixel(at), (half, long), heading, lens.dims(token.level))
 
 
-def poses_of(tokens: Sequence[Token], lens: Lens, earlier: Iterable[Pose] = ()) -> list[Pose]:
-    """A token that stood alone in one of the `earlier` poses, and is unchanged, keeps that very pose."""
-    kept = {pose.token.id: pose for pose in earlier if not pose.order}
+def poses_of(
+    tokens: Sequence[Token],
+    lens: Lens,
+    earlier: Iterable[Pose] = (),
+    board: Board | None = None,
+    opened: Collection[str] = (),
+) -> list[Pose]:
+    """A token whose place and looks are as in one of the `earlier` poses keeps that very pose.
+
+    On a `board` of hexes a stack stays inside its hex, unless one of its ids is among those `opened`.
+    """
+    kept = {pose.token.id: pose for pose in earlier}
     stacks: defaultdict[Point, list[Pose]] = defaultdict(list)
     riders: defaultdict[str, list[Token]] = defaultdict(list)
     for token in tokens:
         if token.at is not None:
             pose = kept.get(token.id)
-            same = pose is not None and (pose.token is token or pose.token == token)
-            stacks[token.at].append(pose if pose and same else pose_of(token, token.at, lens))
+            if pose is None or pose.order or pose.eased or not (pose.token is token or pose.token == token):
+                pose = pose_of(token, token.at, lens)
+            stacks[token.at].append(pose)
         elif token.carrier and not token.out and not lens.small:
             riders[token.carrier].append(token)
-    poses = [pose for stack in stacks.values() for pose in (stack if len(stack) == 1 else _fanned(stack))]
+    cell = distance(board.cells[0].centre, board.cells[0].corners[0]) * lens.scale if board and board.cells else 0
+    poses = [
+        pose
+        for stack in stacks.values()
+        for pose in (stack if len(stack) == 1 else _stacked(stack, lens, cell, opened))
+    ]
+    if not lens.small:
+        _ease(poses)
     carriers = [pose for pose in poses if pose.token.id in riders and not pose.token.ghost]
-    return poses + [rider for pose in carriers for rider in _aboard(pose, riders[pose.token.id])]
+    poses += [rider for pose in carriers for rider in _aboard(pose, riders[pose.token.id])]
+    return [old if (old := kept.get(pose.token.id)) and (old is pose or old == pose) else pose for pose in poses]
 
 
-def _fanned(stack: list[Pose]) -> Iterator[Pose]:
-    """Rows about the shared point, which leave every one to be read and clicked."""
-    columns = math.ceil(math.sqrt(len(stack)))
-    rows = math.ceil(len(stack) / columns)
-    pitch = max(pose.half[0] for pose in stack) * 2.04
-    for order, pose in enumerate(stack, 1):
-        row, column = divmod(order - 1, columns)
-        across = column - (min(columns, len(stack) - row * columns) - 1) / 2
-        down = row - (rows - 1) / 2 + across * 0.1
-        yield pose._replace(at=(pose.at[0] + across * pitch, pose.at[1] + down * pitch), order=order)
+def _stacked(stack: list[Pose], lens: Lens, cell: float, opened: Collection[str]) -> Iterator[Pose]:
+    """Rows about the shared point, which leave every one to be seen and clicked. `cell` is a hex's radius."""
+    places, pitch = grid(len(stack)), max(pose.half[0] for pose in stack) * 2 + 1
+    shrinks = bool(cell) and not any(pose.is_hull for pose in stack)
+    is_open = shrinks and any(pose.token.id in opened for pose in stack)
+    if shrinks and not is_open:
+        pitch = min(pitch, pitch_in_hex(places, cell, flat_topped=not lens.turn % 180))
+    elif is_open:
+        pitch += 4
+    for order, (pose, (across, down)) in enumerate(zip(stack, places, strict=True), 1):
+        half = (min(pose.half[0], max(pitch / 2 - 0.5, 1)),) * 2 if shrinks else pose.half
+        at = pose.at[0] + across * pitch, pose.at[1] + down * pitch
+        yield pose._replace(at=at, half=half, order=order, opened=is_open)
+
+
+def _ease(poses: list[Pose]) -> None:
+    standing = [
+        index
+        for index, pose in enumerate(poses)
+        if pose.token.shape == "figure" and not (pose.dim or pose.token.out or pose.token.ghost)
+    ]
+    for index, at in eased(tuple((*poses[index].at, poses[index].half[0]) for index in standing)).items():
+        poses[standing[index]] = poses[standing[index]]._replace(at=at, eased=True)
+
+
+def _inside(bunker: Pose, garrison: list[Token]) -> Iterator[Pose]:
+    """In rows behind it, where its walls are drawn round them."""
+    radius = max(INMATE, bunker.half[0] * 0.5)
+    places, pitch = grid(len(garrison)), 2 * radius + 1
+    top = bunker.at[1] + bunker.half[1] + radius + 1 - places[0][1] * pitch
+    for order, (token, (across, down)) in enumerate(zip(garrison, places, strict=True)):
+        at = bunker.at[0] + across * pitch, top + down * pitch
+        yield Pose(token, at, (radius, radius), None, bunker.dim, order, inside=True)
 
 
 def _aboard(carrier: Pose, riders: list[Token]) -> Iterator[Pose]:
@@ -100,6 +145,9 @@ def _aboard(carrier: Pose, riders: list[Token]) -> Iterator[Pose]:
 
     On one that is too small for that, such as a bike, they sit at its tail, so that two abreast can still be read.
     """
+    if carrier.token.picture == "bunker":
+        yield from _inside(carrier, riders)
+        return
     radius = max(RIDER + 2 * any(len(token.label) > 2 for token in riders), min(carrier.half[0] * 0.36, 13))
     across, down = carrier.reach
     if carrier.is_hull and max(across, down) < 2 * radius + 4:

@@ -1,12 +1,13 @@
 """A scene as stamps."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from ui.board.drawing.chips import chip_stamps
 from ui.board.drawing.lens import Lens, Stamp
 from ui.board.drawing.overlays import overlay_stamps
 from ui.board.drawing.poses import Pose, poses_of
+from ui.board.drawing.shelters import shelter_stamps
 from ui.board.drawing.tags import Room, name_stamps
 from ui.board.drawing.tokens import token_depth, token_stamp
 from umpire.engine.scene import Scene, Token
@@ -46,15 +47,16 @@ def drawing_of(
     lens: Lens,
     hidden: frozenset[str] = frozenset(),
     earlier: Drawing | None = None,
+    opened: Collection[str] = (),
 ) -> Drawing:
-    """Whatever is unchanged since the `earlier` drawing is taken from it."""
+    """Whatever is unchanged since the `earlier` drawing is taken from it. `opened` is as for `poses_of`."""
     if scene.board is None:
         return Drawing()
     style, frame = (tuple(sides), lens), lens.frame(scene.board)
     earlier = earlier if earlier is not None and earlier.style == style else Drawing()
     parties: dict[str | None, Party] = {party.id: party for party in sides}
     tokens = [token for token in scene.tokens if not (token.ghost and "ghosts" in hidden)]
-    poses, room = poses_of(tokens, lens, earlier.poses), Room(frame)
+    poses, room = poses_of(tokens, lens, earlier.poses, scene.board, opened), Room(frame)
     made = dict(zip(map(id, earlier.poses), earlier.stamps, strict=False))
     stamps = [
         made.get(id(pose)) or token_stamp(pose, parties.get(pose.token.side), lens.turn, small=lens.small)
@@ -62,6 +64,7 @@ def drawing_of(
     ]
     if not lens.small:
         room.reserve(pose.box for pose in poses)
+        stamps += shelter_stamps(poses, scene.board)
         stamps += chip_stamps(() if "chips" in hidden else poses, room)
     if not lens.small and "names" not in hidden:
         stamps += name_stamps(scene.board, style[0], lens, room)

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
-from ui.board.drawing.lens import FIGURES, MARKERS, RINGS, VEHICLES, WRECKS, Stamp, bounds, pen, polygon, square, use
+from ui.board.drawing.lens import FIGURES, MARKERS, RINGS, VEHICLES, WRECKS, Stamp, pen, polygon, square, use
 from ui.board.drawing.poses import RIDER, Pose
 from ui.board.drawing.tags import paint_dot
 from ui.theme import DARK, INK, colour, side_colour
-from ui.widgets.glyphs import CENTRE, fill_round, paint_text, side_shape, text_width
+from ui.widgets.glyphs import CENTRE, fill_round, paint_text, text_width
+from ui.widgets.portraits import Face, face_of, ink_on, paint_face
 from umpire.engine.scene import Token
 from umpire.engine.state import Point
 from umpire.engine.views.view import Party
@@ -23,45 +24,40 @@ class Look(NamedTuple):
     """All of a token that shows on the table."""
 
     shape: str
-    label: str
-    values: str
+    face: Face
     outline: tuple[tuple[Point, ...], ...]
     width: float
     half: Point
     heading: float | None
     turret: float | None
-    party: Party | None
     level: int
     ready: bool
     secret: bool
-    ghost: bool
-    out: bool
     opacity: float
 
 
 def token_depth(pose: Pose) -> float:
     token = pose.token
     depth = WRECKS if token.out or token.ghost or pose.dim else _DEPTHS[token.shape]
-    return (FIGURES + 0.5 if pose.riding else depth) + min(pose.order, 99) / 250
+    return (FIGURES + 0.5 if pose.riding or pose.opened else depth) + min(pose.order, 99) / 250
 
 
 def token_stamp(pose: Pose, party: Party | None, turn: int, *, small: bool = False, opacity: float = 1) -> Stamp:
     token = pose.token
+    shape, face = "figure" if pose.riding else token.shape, face_of(token, party)
+    if small:
+        face = Face(party, shape=face.shape, ghost=token.ghost, out=token.out)
     look = Look(
-        "figure" if pose.riding else token.shape,
-        "" if small else token.label,
-        "" if small else token.values,
+        shape,
+        face._replace(shape=shape, values="", weapons=()) if pose.riding else face,
         token.outline,
         token.size[0],
         pose.half,
         None if small and not pose.is_hull else pose.heading,
         None if token.turret is None else token.turret + turn,
-        party,
         0 if small or pose.riding else token.level,
         token.ready and not small and not pose.riding,
         token.secret and not small,
-        token.ghost,
-        token.out,
         opacity * (0.38 if pose.dim else 0.8 if token.ghost or token.out else 1),
     )
     return Stamp(token_depth(pose), square(pose.at, max(pose.half) * 1.9 + 12), _paint_token, (pose.at, look))
@@ -100,13 +96,13 @@ def _rect(across: float, down: float) -> QRectF:
 def _paint_token(painter: QPainter, at: Point, look: Look) -> None:
     painter.translate(*at)
     painter.setOpacity(look.opacity)
-    {"figure": _figure, "marker": _marker, "counter": _counter, "vehicle": _vehicle}[look.shape](painter, look)
+    {"figure": _figure, "marker": _marker, "counter": _figure, "vehicle": _vehicle}[look.shape](painter, look)
     radius = look.half[0]
     if look.secret:
         gap = {"marker": -radius * 0.15, "counter": 1}.get(look.shape, 2.6 if radius > RIDER + 2 else 0.5)
         painter.strokePath(_round(look.shape, look.half, look.heading, gap), pen(DARK.secret, 1.9, dashes=(5, 3.4)))
     corner = radius * (0.8 if look.shape in ("figure", "marker") else 0.92)
-    if look.ready and not look.out:
+    if look.ready and not look.face.out:
         paint_dot(painter, (corner, -corner), "#ffffff")
     if look.level:
         badge = _rect(6, 6).translated(-corner - 2, -corner - 2)
@@ -115,11 +111,15 @@ def _paint_token(painter: QPainter, at: Point, look: Look) -> None:
 
 
 def _body(painter: QPainter, path: QPainterPath, look: Look, fill: str) -> None:
-    if look.ghost:
+    if look.face.ghost:
         use(painter, INK, pen(fill, 1.5, dashes=(2.5, 2.5)), 110)
     else:
         painter.fillPath(path.translated(0.6, 1.6), colour("#000000", 70))
-        use(painter, BURNT if look.out else fill, pen(fill if look.out else INK, 1.5 if look.half[0] > 6 else 0.7))
+        use(
+            painter,
+            BURNT if look.face.out else fill,
+            pen(fill if look.face.out else INK, 1.5 if look.half[0] > 6 else 0.7),
+        )
     painter.drawPath(path)
 
 
@@ -132,19 +132,19 @@ def _letters(painter: QPainter, text: str, rect: QRectF, size: float, ink: str) 
 
 
 def _ink(look: Look, fill: str) -> str:
-    if look.ghost or look.out:
+    if look.face.ghost or look.face.out:
         return fill
-    return INK if colour(fill).lightness() > 105 else DARK.text
+    return ink_on(fill)
 
 
 def _pointer(painter: QPainter, look: Look, fill: str, start: float = 0.75) -> None:
-    if look.heading is not None and not look.out:
+    if look.heading is not None and not look.face.out:
         radius = look.half[0]
-        if look.shape == "counter" or (look.shape == "figure" and look.party and look.party.index % 4 == 1):
+        if look.shape == "counter" or (look.shape == "figure" and look.face.party and look.face.party.index % 4 == 1):
             angle = math.radians(look.heading)
             start += 0.7 * (1 / max(abs(math.sin(angle)), abs(math.cos(angle))) - 1)
         tip, wing = radius * (start + 0.45) + 7.5, radius * 0.28 + 4
-        use(painter, colour(fill).lighter(112).name(), pen(INK, 1.3), 110 if look.ghost else 255)
+        use(painter, colour(fill).lighter(112).name(), pen(INK, 1.3), 110 if look.face.ghost else 255)
         arrow = polygon([(0, -tip), (wing, -radius * start), (-wing, -radius * start)])
         painter.drawPolygon(QTransform().rotate(look.heading).map(arrow))
 
@@ -156,51 +156,25 @@ def _cross(painter: QPainter, reach: float) -> None:
 
 
 def _figure(painter: QPainter, look: Look) -> None:
-    radius, fill = look.half[0], side_colour(look.party)
-    _pointer(painter, look, fill)
-    _body(painter, side_shape(look.party, _rect(radius, radius)), look, fill)
-    if look.out:
-        _cross(painter, radius * 0.8)
-    _letters(painter, look.label, _rect(radius * 0.82, radius), radius * 0.6 + 4.5, _ink(look, fill))
+    radius = look.half[0]
+    _pointer(painter, look, side_colour(look.face.party), 0.95 if look.shape == "counter" else 0.75)
+    paint_face(painter, _rect(radius, radius), look.face)
+    if look.turret is not None and look.shape == "counter":
+        _turret_tick(painter, look)
+    if look.face.out:
+        _cross(painter, radius * 0.7)
 
 
 def _marker(painter: QPainter, look: Look) -> None:
-    radius, ink = look.half[0], DARK.secret if look.secret else side_colour(look.party) if look.party else DARK.text
+    radius, face = look.half[0], look.face
+    ink = DARK.secret if look.secret else side_colour(face.party) if face.party else DARK.text
     _pointer(painter, look, ink)
-    use(painter, DARK.panel, None if look.secret else pen(ink, 1.5, dashes=(2.5, 2.5) if look.ghost else ()))
+    if face.picture or face.photo or face.reverse:
+        paint_face(painter, _rect(radius, radius), face._replace(shape="marker", fill=ink))
+        return
+    use(painter, DARK.panel, None if look.secret else pen(ink, 1.5, dashes=(2.5, 2.5) if face.ghost else ()))
     painter.drawEllipse(QPointF(), radius, radius)
-    _letters(painter, look.label, _rect(radius * 0.8, radius), radius * 0.6 + 6, ink)
-
-
-def _counter(painter: QPainter, look: Look) -> None:
-    """Its label, its silhouette and its values, as far as there is room. Sides differ in their corners."""
-    radius, fill = look.half[0], side_colour(look.party)
-    ink = _ink(look, fill)
-    _pointer(painter, look, fill, 0.95)
-    path = QPainterPath()
-    corner = radius * (0.1 if look.party and look.party.index % 2 else 0.36)
-    path.addRoundedRect(_rect(radius, radius), corner, corner)
-    _body(painter, path, look, fill)
-    roomy = bool(look.outline) and radius >= 19
-    if roomy:
-        _silhouette(painter, look, ink)
-    if look.turret is not None:
-        _turret_tick(painter, look)
-    if look.out:
-        _cross(painter, radius * 0.8)
-    rise = radius * (0.66 if roomy else 0.44 if look.values else 0)
-    line, size = _rect(radius * 0.88, radius * 0.4), radius * (0.45 if roomy else 0.5) + (0 if roomy else 4)
-    _letters(painter, look.label, line.translated(0, -rise), size, ink)
-    _letters(painter, look.values, line.translated(0, rise), size * 0.95, ink)
-
-
-def _silhouette(painter: QPainter, look: Look, ink: str) -> None:
-    left, top, right, bottom = bounds(point for part in look.outline for point in part)
-    scale = look.half[0] * min(1.5 / max(right - left, 0.01), 0.76 / max(bottom - top, 0.01))
-    fit = QTransform().scale(scale, scale).translate(-(left + right) / 2, -(top + bottom) / 2)
-    use(painter, ink, alpha=215)
-    for part in look.outline:
-        painter.drawPolygon(fit.map(polygon(part)))
+    _letters(painter, face.label, _rect(radius * 0.8, radius), radius * 0.6 + 6, ink)
 
 
 def _turret_tick(painter: QPainter, look: Look) -> None:
@@ -214,7 +188,7 @@ def _turret_tick(painter: QPainter, look: Look) -> None:
 
 def _vehicle(painter: QPainter, look: Look) -> None:
     across, down = look.half
-    fill = _blended(_blended(side_colour(look.party), STEEL), STEEL)
+    fill = _blended(_blended(side_colour(look.face.party), STEEL), STEEL)
     scale = 2 * across / max(look.width, 0.05)
     place = QTransform().rotate(look.heading or 0)
     parts = [place.map(polygon((x * scale, y * scale) for x, y in part)) for part in look.outline]
@@ -226,21 +200,24 @@ def _vehicle(painter: QPainter, look: Look) -> None:
         hull.addRoundedRect(_rect(across, down), across * 0.25, across * 0.25)
         hull = place.map(hull)
     _body(painter, hull, look, fill)
-    use(painter, INK, pen(fill if look.ghost else INK, 1, 150), 48)
+    use(painter, INK, pen(fill if look.face.ghost else INK, 1, 150), 48)
     for part in parts[1:]:
         painter.drawPolygon(part)
-    if look.heading is not None and not look.out:
-        use(painter, side_colour(look.party), pen(INK, 1.1))
+    if look.heading is not None and not look.face.out:
+        use(painter, side_colour(look.face.party), pen(INK, 1.1))
         painter.drawPolygon(place.map(polygon([(0, -down - 10), (6.5, -down - 2), (-6.5, -down - 2)])))
-    if look.turret is not None and not look.ghost:
-        _turret(painter, look, BURNT if look.out else colour(fill).lighter(112).name())
-    if look.out:
+    if look.turret is not None and not look.face.ghost:
+        _turret(painter, look, BURNT if look.face.out else colour(fill).lighter(112).name())
+    if look.face.out:
         _cross(painter, across * 0.85)
-    if look.label:
+    if look.face.photo:
+        radius = max(across * 0.85, 11)
+        paint_face(painter, _rect(radius, radius), look.face)
+    elif look.face.label:
         size = round(min(9 + across * 0.08, 16))
-        plate = _rect(min(text_width(look.label, size, 700) / 2 + 3, across + 12), size * 0.62)
-        fill_round(painter, plate, BURNT if look.out or look.ghost else side_colour(look.party), 3, 235)
-        paint_text(painter, plate, look.label, size, 700, _ink(look, side_colour(look.party)), CENTRE)
+        plate = _rect(min(text_width(look.face.label, size, 700) / 2 + 3, across + 12), size * 0.62)
+        fill_round(painter, plate, BURNT if look.face.out or look.face.ghost else side_colour(look.face.party), 3, 235)
+        paint_text(painter, plate, look.face.label, size, 700, _ink(look, side_colour(look.face.party)), CENTRE)
 
 
 def _turret(painter: QPainter, look: Look, fill: str) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from umpire.engine.state import State, TableRow, Tables
+from umpire.engine.state.looks import ChosenPicture
 from umpire.engine.state.scenario import Id
 
 Small = Annotated[int, Field(ge=0, le=99)]
@@ -58,6 +59,7 @@ class Counter(TableRow):
     turret: Armour = "0"
     capacity: float = Field(0, ge=0, le=99, description="In squads.")
     outside: bool = Field(False, description="Its passengers ride outside.")
+    picture: ChosenPicture = None
 
     @property
     def lowest_armour(self) -> int:

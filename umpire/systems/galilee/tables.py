@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from umpire.engine.state import State, TableRow, Tables, check_carried
+from umpire.engine.state.looks import ChosenPicture
 from umpire.engine.state.scenario import Id
 
 COLOURS = {"R": "red", "Y": "yellow", "B": "blue", "G": "green"}
@@ -62,6 +63,7 @@ class Character(TableRow):
     melee_weapon: Id = "knife"
     grenades: Count = 1
     skill: Id | None = None
+    picture: ChosenPicture = None
 
 
 class ChanceCard(TableRow):

@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from umpire.engine.errors import BadInput
 from umpire.engine.state import State, TableRow, Tables, check_carried
+from umpire.engine.state.looks import ChosenPicture
 from umpire.engine.state.scenario import Id
 
 Trait = Literal[
@@ -36,6 +37,7 @@ class ProfileRow(TableRow):
     equipment: tuple[Id, ...] = ()
     choices: tuple[Id, ...] = Field((), description="Weapons that may replace its first.")
     traits: tuple[Trait, ...] = ()
+    picture: ChosenPicture = None
 
 
 class WeaponRow(TableRow):

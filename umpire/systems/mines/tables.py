@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from umpire.engine.state import State, TableRow, Tables, check_carried
+from umpire.engine.state.looks import ChosenPicture
 from umpire.engine.state.scenario import Id
 
 Length = Annotated[float, Field(ge=0, le=99_999)]
@@ -14,6 +15,7 @@ class SoldierRow(TableRow):
     morale: int = Field(ge=1, le=20)
     leadership: int | None = Field(None, ge=0, le=10)
     weapon: Id = "bolt-rifle"
+    picture: ChosenPicture = None
 
 
 class ZombieRow(TableRow):

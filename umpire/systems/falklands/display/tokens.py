@@ -10,6 +10,7 @@ from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import named
 from umpire.mechanics.tally import SET_TRACK
 from umpire.systems.falklands.counters import carried, counter, formation, marksman, morale, steps, thermal
+from umpire.systems.falklands.display.pictures import MARKERS, counter_picture, weapon_picture
 from umpire.systems.falklands.fire.damage import SHIP_DAMAGE
 from umpire.systems.falklands.pieces import Marker, Sighting, Unit, hex_of
 from umpire.systems.falklands.seeing.secrets import sees
@@ -17,9 +18,8 @@ from umpire.systems.falklands.sequence.impulses import OPERATIONS, marks
 from umpire.systems.falklands.stacks import locked
 from umpire.systems.falklands.tables import Counter, Weapon, charts
 
-Outline = tuple[tuple[Point, ...], ...]
-
-SIZE = (1.05, 1.05)
+SIZE = (1.24, 1.24)
+FACED = ("vehicle", "helicopter", "ship")
 STATUSES: tuple[Status[Unit], ...] = (
     Status("Upstairs", "level", "info", on_table=True),
     Status("Buttoned", "buttoned", "info", on_table=True),
@@ -38,29 +38,12 @@ def _mirrored(*half: Point) -> tuple[Point, ...]:
     return *half, *((-x, y) for x, y in reversed(half))
 
 
-_TRACKED = (
-    _mirrored((0.14, -0.36), (0.22, -0.26), (0.22, 0.34)),
-    _box(-0.22, -0.26, -0.14, 0.34),
-    _box(0.14, -0.26, 0.22, 0.34),
-)
-_WHEELED = (_mirrored((0.1, -0.33), (0.22, -0.26), (0.22, -0.1), (0.16, -0.1), (0.16, 0.1), (0.22, 0.1), (0.22, 0.3)),)
-_HELICOPTER = (
-    _mirrored((0.05, -0.36), (0.12, -0.22), (0.12, 0.04), (0.03, 0.14), (0.03, 0.32), (0.1, 0.38)),
-    ((-0.3, -0.36), (0.32, 0.14), (0.3, 0.17), (-0.32, -0.33)),
-    ((0.3, -0.36), (-0.32, 0.14), (-0.3, 0.17), (0.32, -0.33)),
-)
 _SHIP = (
     _mirrored((0, -2.4), (0.3, -1.6), (0.42, -0.5), (0.42, 1.7), (0.3, 2.3)),
     _box(-0.26, -0.8, 0.26, 0.4),
     _box(-0.16, 0.7, 0.16, 1.3),
     _box(-0.14, -1.45, 0.14, -1.1),
 )
-
-
-def _outline(row: Counter) -> Outline:
-    if row.kind == "vehicle":
-        return _TRACKED if row.drive == "tracked" else _WHEELED
-    return {"helicopter": _HELICOPTER, "ship": _SHIP}.get(row.kind, ())
 
 
 def values(row: Counter, nerve: int, modifier: int) -> str:
@@ -155,10 +138,10 @@ def unit_token(state: State, unit: Unit, audience: str) -> Token:
         **named(unit.but(squad=unit.squad or _usual_squad(state, unit, row))),
         group=unit.nation,
         at=centre(unit.hex) if unit.hex else None,
-        facing=unit.facing if _outline(row) else None,
+        facing=unit.facing if row.kind in FACED else None,
         shape="vehicle" if ship else "counter",
         size=(0.9, 4.8) if ship else SIZE,
-        outline=_outline(row),
+        outline=_SHIP if ship else (),
         turret=unit.turret,
         values=values(row, morale(state, unit), max(0, row.leadership - unit.wounded)),
         detail=" · ".join(filter(None, detail)),
@@ -171,6 +154,9 @@ def unit_token(state: State, unit: Unit, audience: str) -> Token:
         ready=state.clock.phase == OPERATIONS and due and not (unit.marked or unit.out or unit.carrier or over),
         secret=unseen,
         out=unit.out,
+        picture=counter_picture(row),
+        weapons=tuple(map(weapon_picture, weapons)),
+        reverse="Shaken" if unit.shaken and not unit.out else "",
     )
 
 
@@ -190,6 +176,7 @@ def marker_token(marker: Marker, audience: str) -> Token:
         detail=marker.place,
         stats=(Stat("FP", str(marker.firepower)),) if marker.kind in ("mines", "barrage") else (),
         secret=hidden,
+        picture=MARKERS.get(marker.kind),
     )
 
 
@@ -206,4 +193,5 @@ def ghost(state: State, sighting: Sighting) -> Token:
         detail=f"{sighting.place} on turn {sighting.turn}" + (f" · {row.name}" if row else ""),
         chips=(Chip(f"turn {sighting.turn}", on_table=True), *(Chip(text, "bad") for text, on in states.items() if on)),
         ghost=True,
+        picture=counter_picture(row) if row else None,
     )

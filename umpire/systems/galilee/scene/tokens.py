@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from umpire.engine.scene import Chip, Stat, Token, Track
 from umpire.engine.state import State
+from umpire.engine.state.looks import Picture
 from umpire.engine.words import plural
 from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import named, shown_at
@@ -40,7 +41,22 @@ def token(state: State, figure: Figure) -> Token:
         ),
         ready=is_to_act(state, figure),
         secret=is_hidden(state, figure) and not state.clock.over,
+        picture=_picture(state, figure),
     )
+
+
+def _picture(state: State, figure: Figure) -> Picture:
+    character, talent = tables(state).characters.get(figure.profile), skill(state, figure)
+    weapon = tables(state).weapons.get(figure.weapon)
+    if character and character.picture:
+        return character.picture
+    if talent.orders or talent.heals:
+        return "leader" if talent.orders else "medic"
+    if weapon is None or len(weapon.dice) < 3:
+        return "agent"
+    if weapon.blast or weapon.bipod:
+        return "launcher" if weapon.blast else "gunner"
+    return "sniper" if weapon.single_shot else "rifleman" if weapon.accurate else "trooper"
 
 
 def marker(state: State, sighting: Sighting) -> Token:

@@ -11,6 +11,7 @@ from umpire.mechanics.scenes import named
 from umpire.mechanics.tally import SET_TRACK
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Unit, Unseen, Vehicle
 from umpire.systems.hollywood.scene.outlines import outline
+from umpire.systems.hollywood.scene.pictures import model_picture, vehicle_picture
 from umpire.systems.hollywood.tables import HollywoodTables, ProfileRow
 
 CACHED = 8192
@@ -109,6 +110,7 @@ def model_token(model: Model, data: HollywoodTables, audience: str, ready: bool)
         ready=ready,
         secret=_secret(model, audience),
         out=model.status == "out",
+        picture=model_picture(model, data),
     )
 
 
@@ -179,6 +181,7 @@ def vehicle_token(vehicle: Vehicle, data: HollywoodTables, aboard: tuple[str, ..
         notes=(" · ".join([body, *weapons]), f"Aboard: {', '.join(people) or 'nobody'}"),
         ready=ready,
         out=vehicle.status == "out",
+        picture=vehicle_picture(vehicle, data),
     )
 
 

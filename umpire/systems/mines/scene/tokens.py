@@ -18,6 +18,7 @@ from umpire.systems.mines.ground.sighting import board_shows
 from umpire.systems.mines.pieces import HEALTH, Charge, Force, Soldier, Unit, Zombie
 from umpire.systems.mines.roster import charge_on, controller, mission, unit_of, weapon_of
 from umpire.systems.mines.scene.hints import next_step
+from umpire.systems.mines.scene.pictures import soldier_picture
 from umpire.systems.mines.tables import number, tables
 
 MINES = "Walking Mines"
@@ -61,6 +62,7 @@ def soldier_token(state: State, man: Soldier, privy: bool) -> Token:
         notes=(" · ".join([row.name, weapon.name, *kit]), *([step[1]] if step else [])),
         ready=is_ready(state, man),
         out=man.out,
+        picture=soldier_picture(state, man),
     )
 
 
@@ -102,6 +104,7 @@ def zombie_token(state: State, zombie: Zombie) -> Token:
         chips=(*shown, *chips(zombie, ())),
         notes=(*notes, f"Sighted by {listed(watchers)}."),
         ready=zombie.to_act,
+        picture="zombie",
     )
 
 
@@ -111,7 +114,15 @@ def charge_tokens(state: State, charge: Charge) -> Iterator[Token]:
     explosive = tables(state).explosives[charge.explosive]
     if charge.fuse is None:
         if carrier is None:
-            yield Token(charge.id, charge.name, charge.label, at=charge.at, shape="marker", detail=explosive.name)
+            yield Token(
+                charge.id,
+                charge.name,
+                charge.label,
+                at=charge.at,
+                shape="marker",
+                detail=explosive.name,
+                picture="charge",
+            )
         return
     traced = charge.zombie is not None
     where = carrier.name if carrier else "On the ground" if traced else "Out of sight"
@@ -135,6 +146,7 @@ def charge_tokens(state: State, charge: Charge) -> Iterator[Token]:
         notes=(f"{rigging(state, charge).capitalize()}.",),
         secret=True,
         ghost=carrier is None and not charge.noticed,
+        picture="charge",
     )
 
 
@@ -148,7 +160,7 @@ def with_those_gone(state: State, tokens: Iterable[Token], gone: Callable[[State
 def destroyed_zombies(state: State) -> Iterator[Token]:
     for n in range(1, min(mission(state).zombies_entered, MOST_GONE) + 1):
         if f"zombie-{n}" not in state:
-            yield Token(f"zombie-{n}", f"Zombie {n}", f"Z{n}", group="Zombies", out=True)
+            yield Token(f"zombie-{n}", f"Zombie {n}", f"Z{n}", group="Zombies", out=True, picture="zombie")
 
 
 def spent_mines(state: State) -> Iterator[Token]:

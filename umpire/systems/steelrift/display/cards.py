@@ -9,6 +9,7 @@ from umpire.engine.words import inches, plural
 from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import Named, named
 from umpire.mechanics.tally import SET_TRACK
+from umpire.systems.steelrift.display.pictures import model_picture
 from umpire.systems.steelrift.orders.smash import standing_pool
 from umpire.systems.steelrift.pieces import Mine, Model, Strike, activation
 from umpire.systems.steelrift.play import turns
@@ -41,6 +42,7 @@ def model_token(state: State, model: Model) -> Token:
         carrier=model.inside if not model.lost and model.inside and model.inside in state else None,
         ready=_to_act(state, model),
         out=model.lost,
+        picture=model_picture(model),
     )
 
 
@@ -139,6 +141,7 @@ def strike_token(state: State, strike: Strike) -> Token:
         **named(strike),
         group=strike.side or "",
         shape="marker",
+        picture="barrage",
         detail="Off-table asset",
         stats=(Stat("Damage", row.damage, row.mark_of("damage")),) if row else (),
         tracks=(Track("Uses", left, row.limited, "warn", "bullets", "set-uses"),) if row else (),
@@ -155,6 +158,7 @@ def mine_token(state: State, mine: Mine) -> Token:
         at=mine.at,
         shape="marker",
         size=(0.8, 0.8),
+        picture="mine",
         detail="Mine drone",
         stats=(Stat("Damage", row.damage, row.mark_of("damage")),),
         notes=(row.summary(0),),
