@@ -342,7 +342,8 @@ def test_the_dice_of_a_burst_are_all_typed_before_fame_is_offered():
     game = table("shoot", bragg=HERE, agent=BEYOND)
     game.adjust("bragg", fame=3)
     game.mark("attack", "bragg", target="agent", dice=[2, 5, 6], fame=False)
-    assert [one.name for one in game.asked][-3:] == ["to-hit-together", "fame", "to-wound"] and out(game, "agent")
+    names = [key.partition("/")[0] for key in game.game.history.present.account.answers]
+    assert names[names.index("declare") + 1 :][:3] == ["to-hit-together", "fame", "to-wound"] and out(game, "agent")
 
 
 def test_a_shot_may_be_rolled_and_a_recorded_one_amended_and_undone():
