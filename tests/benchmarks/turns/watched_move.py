@@ -7,6 +7,7 @@ SCENARIO, LIMIT = "falklands/farm-patrol", 3
 
 def set_up(umpire):
     umpire.tonight("tape", typed_dice=["british", "argentine", "umpire"], layout="both").next()
+    umpire.press("Yes, spotted")
 
 
 def play(umpire):

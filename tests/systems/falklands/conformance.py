@@ -1,7 +1,7 @@
 """What the conformance suite needs to know of this game."""
 
 from umpire.systems.falklands.ground.sight import landscape
-from umpire.systems.falklands.pieces import Headquarters, Marker, Unit
+from umpire.systems.falklands.pieces import Headquarters, Marker, SightRulings, Unit
 from umpire.systems.falklands.seeing.secrets import in_view
 from umpire.systems.falklands.stacks import stacks
 
@@ -56,6 +56,7 @@ def twisted(state, side, rng):
 def hidden(state, side):
     """Units and mines not seen, what is not printed on a counter, the enemy's own records, and who holds what."""
     seen = in_view(state, side)
+    yield from ((one, None) for one in state.all(SightRulings))
     for one in state:
         if one.tag == "unit" and one.side != side:
             yield one, OFF_THE_COUNTER if one.id in seen else None

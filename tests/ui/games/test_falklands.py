@@ -90,7 +90,7 @@ def beside_real_boards(console):
     ui = console("falklands/farm-patrol")
     ui.session.act(Command("settings", args={"measuring": "tape"}))
     ui.session.prefer(layout="both")
-    return ui.settle().next().drag("reid", centre("F6")).key("M")
+    return ui.settle().next().press("Yes, spotted").drag("reid", centre("F6")).key("M")
 
 
 def test_after_a_move_the_next_tap_picks_the_enemy_who_fires(console):

@@ -11,9 +11,9 @@ from umpire.systems.falklands.display.kit import kit
 from umpire.systems.falklands.fire import actions as firing
 from umpire.systems.falklands.fire import opportunity, support
 from umpire.systems.falklands.movement import air, moves, vehicles
-from umpire.systems.falklands.pieces import Battle, Headquarters, Marker, ObjectiveHex, Sighting, Unit
+from umpire.systems.falklands.pieces import Battle, Headquarters, Marker, ObjectiveHex, Sighting, SightRulings, Unit
 from umpire.systems.falklands.rolls import CHARTS
-from umpire.systems.falklands.seeing import searching, secrets
+from umpire.systems.falklands.seeing import checking, searching, secrets
 from umpire.systems.falklands.sequence import deploying, impulses, rally, turns, victory
 from umpire.systems.falklands.tables import Charts
 from umpire.systems.falklands.tactics import TACTICS
@@ -40,7 +40,7 @@ ACTIONS = (
     *(moves.pivot, vehicles.traverse, vehicles.hatches, vehicles.unload, vehicles.load),
     *(searching.spot, opportunity.take_position, impulses.lead),
     *(support.lay_smoke, support.starshell, support.call_artillery, firing.record),
-    *(moves.move_alone, firing.fire_at_the_mover, searching.search_for),
+    *(moves.move_alone, firing.fire_at_the_mover, searching.search_for, checking.seen, checking.ask_again),
     *(tally.shake, tally.rallied, tally.put_out, tally.set_track, form_squad),
 )
 
@@ -59,7 +59,7 @@ SYSTEM = System(
         "A unit that has not acted may fire at an enemy as he moves. Fire shakes units, and Shaken squads need a "
         "leader to rally. Shake the defenders first, then enter their hex for melee.",
     ),
-    entities=(Unit, Marker, Battle, Headquarters, ObjectiveHex, Sighting, HexTerrain),
+    entities=(Unit, Marker, Battle, Headquarters, ObjectiveHex, Sighting, SightRulings, HexTerrain),
     tables=Charts,
     scenario=scenario.Engagement,
     board=HEXES,

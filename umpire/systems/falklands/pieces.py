@@ -191,6 +191,19 @@ class Sighting(LastSeen):
     lost: bool = False
 
 
+class SightRulings(Entity):
+    """The umpire's word on lines of sight beside real boards. It is his alone, and a game on the map has none."""
+
+    tag = "sight-rulings"
+
+    id: str = "sight-rulings"
+    seen: tuple[str, ...] = Field((), description="The counters that he has agreed are in the enemy's sight.")
+    denied: tuple[str, ...] = Field(
+        (), description="Each place that he has ruled unseen, and the hexes that look at it."
+    )
+    trusted: bool = Field(False, description="He takes the console's hexes as they are, and is not asked.")
+
+
 def battle(state: State) -> Battle:
     return state.get(Battle, "battle")
 

@@ -12,6 +12,7 @@ from umpire.systems.falklands.fire.damage import SHIP_DAMAGE
 from umpire.systems.falklands.fire.results import harms, take_result
 from umpire.systems.falklands.movement.air import strike
 from umpire.systems.falklands.pieces import Unit, battle, headquarters
+from umpire.systems.falklands.seeing.checking import seen
 from umpire.systems.falklands.seeing.searching import search_for
 from umpire.systems.falklands.seeing.secrets import proclaim
 from umpire.systems.falklands.sequence.impulses import OPERATIONS
@@ -119,6 +120,7 @@ MARKS = (
     TallyMark("fire", "Fire", "F", _first_for(fire_gun, fire, strike), aimed=True, shown=_under_way),
     TallyMark("op-fire", "Op fire", "P", _first_for(fire_at_the_mover), aimed=True, shown=_under_way),
     TallyMark("spot", "Spot", "T", _first_for(search_for), aimed=True, shown=_under_way),
+    TallyMark("seen", "Seen", "V", _first_for(seen), shown=_under_way, once=True),
     TallyMark("shaken", "Shaken", "S", _first_for(shake), shown=_under_way),
     TallyMark("rallied", "Rallied", "R", _first_for(rallied), shown=_under_way),
     TallyMark("out", "Out", "X", put_out.id, shown=_under_way),

@@ -10,7 +10,7 @@ from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.systems.falklands.counters import carried, counter, kind
 from umpire.systems.falklands.pieces import Place, Unit
-from umpire.systems.falklands.seeing.spotting import Line
+from umpire.systems.falklands.seeing.spotting import Line, take_as_seen
 from umpire.systems.falklands.sequence.impulses import marked_already, pinned, unsteady
 from umpire.systems.falklands.tables import SMCS, Weapon, charts, halved
 
@@ -100,6 +100,7 @@ def mark_fired(c: Context, unit: Unit, used: str, line: Line | None = None) -> N
     row = counter(c.state, unit)
     drives_on = unit.under_way and unit.assault_move and row.modern
     c.change(unit, fired=True, used=(*unit.used, used), under_way=drives_on)
+    take_as_seen(c, unit)
     if row.kind == "helicopter":
         c.change(unit, moved=True)
     if line and row.kind == "vehicle" and not in_turret_arc(unit, line):

@@ -20,6 +20,7 @@ from umpire.systems.falklands.melee import confirm_melee, fighting, join_melee, 
 from umpire.systems.falklands.movement.routes import Planner, Step, movement_factor, points_left, trail
 from umpire.systems.falklands.pieces import ObjectiveHex, Place, Unit, floor_of, hex_of, place_at
 from umpire.systems.falklands.prompts import hex_option, pick_place, pick_units
+from umpire.systems.falklands.seeing.checking import check_sightings
 from umpire.systems.falklands.seeing.secrets import in_view, make_contact, proclaim, sees, watch
 from umpire.systems.falklands.sequence.impulses import (
     activate,
@@ -327,6 +328,7 @@ def _step(c: Context, unit: Unit, there: Step, cost: int, **marks: object) -> No
 async def arrive(c: Context, group: list[Unit], cost: int, *, entered: bool = True) -> None:
     """Mines and barrages strike first. Then comes melee, or else opportunity fire."""
     place, side = c.now(group[0]).place, group[0].nation
+    await check_sightings(c)
     watch(c)
     if entered:
         await _hazards(c, group, place)

@@ -13,6 +13,7 @@ from umpire.systems.falklands.movement.moves import WALKERS, arrive, ask_facing,
 from umpire.systems.falklands.movement.routes import movement_factor, points_left
 from umpire.systems.falklands.pieces import Unit
 from umpire.systems.falklands.prompts import pick_units
+from umpire.systems.falklands.seeing.checking import check_sightings
 from umpire.systems.falklands.seeing.secrets import make_contact, report, watch
 from umpire.systems.falklands.sequence.impulses import (
     activate,
@@ -124,6 +125,7 @@ async def load(c: Context, carrier: Unit) -> None:
     report(c, f"{carrier.name} takes on {names(boarding)}.", "transport", carrier, *boarding)
     for unit in boarding:
         c.change(unit, hex=None, carrier=carrier.id, activated="")
+    await check_sightings(c)
     watch(c)
     await opportunity_fire(c, [carrier], cost or 1)
 

@@ -17,7 +17,14 @@ from umpire.systems.falklands.pieces import Place, Unit, headquarters, hex_of, u
 from umpire.systems.falklands.prompts import carded, hex_option
 from umpire.systems.falklands.rolls import THERMAL_BONUS, spots
 from umpire.systems.falklands.seeing.secrets import blind
-from umpire.systems.falklands.seeing.spotting import degrading_hexes, is_spotted, line_to, mark_spotted, may_be_clear
+from umpire.systems.falklands.seeing.spotting import (
+    degrading_hexes,
+    has_spotted,
+    is_spotted,
+    line_to,
+    mark_spotted,
+    may_be_clear,
+)
 from umpire.systems.falklands.sequence.impulses import afoot, marked_already, out_of_turn, pinned, unsteady
 from umpire.systems.falklands.sheets import as_results
 from umpire.systems.falklands.stacks import enemies_in, enemies_of
@@ -77,7 +84,7 @@ async def spot(c: Context, unit: Unit) -> None:
 async def search_for(c: Context, unit: Unit) -> None:
     """The umpire, who sees everyone, names the hex by a counter in it. Of a squad, the first one looks."""
     target = await c.pick("target", enemies_of(c.state, unit.side), by=None, title="Whose hex?")
-    if is_spotted(c.state, unit.nation, target.place):
+    if has_spotted(c.state, unit.nation, target):
         raise Refusal(f"{target.place} is spotted already.", "spotting-attempt", firm=True)
     c.taken_along += c.alongside
     await _search(c, unit, target.place)

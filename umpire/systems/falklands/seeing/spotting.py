@@ -1,6 +1,6 @@
 """Who can see what, by day and by night, and which hexes are spotted."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +14,7 @@ from umpire.mechanics.measuring import measured
 from umpire.mechanics.scenes import line_of_sight
 from umpire.systems.falklands.counters import kind, thermal
 from umpire.systems.falklands.ground.sight import OPEN, Eye, Sight, landscape
-from umpire.systems.falklands.pieces import Place, Unit, battle, headquarters, update_headquarters
+from umpire.systems.falklands.pieces import Place, SightRulings, Unit, battle, headquarters, hex_of, update_headquarters
 from umpire.systems.falklands.sheets import range_in_bands
 from umpire.systems.falklands.stacks import enemies_in, enemies_of, hexes_of, in_melee, markers, on_map, riders, where
 
@@ -110,8 +110,31 @@ def _watchers(state: State, side: str) -> list[tuple[Unit, Eye, bool]]:
 
 
 def is_spotted(state: State, side: str, place: Place) -> bool:
-    if in_melee(state, place) or place in headquarters(state, side).spotted:
+    """By the console's hexes."""
+    return _needs_no_line(state, side, place) or any(spotters(state, side, place))
+
+
+def _needs_no_line(state: State, side: str, place: Place) -> bool:
+    return in_melee(state, place) or place in headquarters(state, side).spotted
+
+
+def _agreed(state: State, side: str, place: Place) -> bool:
+    """Whether the umpire, if he is checking real boards, has let a place be spotted. Next door there is no doubt."""
+    rulings = state.maybe(SightRulings, "sight-rulings")
+    if rulings is None or rulings.trusted or measured(state, lambda: True, _needs_no_line(state, side, place)):
         return True
+    beside = (apart(hex, hex_of(place)) <= 1 for hex in spotters(state, side, place))
+    return any(unit.id in rulings.seen for unit in enemies_in(state, place, side)) or any(beside)
+
+
+def take_as_seen(c: Context, unit: Unit) -> None:
+    """The umpire has passed a line of sight from this unit, which holds the other way too."""
+    for rulings in c.state.all(SightRulings):
+        c.change(rulings, seen=tuple(sorted({*rulings.seen, unit.id})))
+
+
+def spotters(state: State, side: str, place: Place) -> Iterator[Hex]:
+    """The hexes from which a side spots a place with no roll."""
     land = landscape(state)
     end = land.eye(place)
     stirring = any(unit.moving or unit.fired for unit in enemies_in(state, place, side))
@@ -123,8 +146,7 @@ def is_spotted(state: State, side: str, place: Place) -> bool:
             continue
         noticed = exposed[heat] or (not unit.shaken and (start == end or land.adjacent(start, end)))
         if noticed and land.trace(start, end, heat).clear:
-            return True
-    return False
+            yield start.hex
 
 
 @remembered(64)
@@ -133,7 +155,7 @@ def spotted_enemies(state: State, side: str) -> tuple[Unit, ...]:
     enemies = enemies_of(state, side)
     always = ("ship", "helicopter") if state.clock.turn else ("ship",)
     places = {unit.place for unit in enemies if state.clock.turn and kind(state, unit) not in always}
-    spotted = {place for place in places if is_spotted(state, side, place)}
+    spotted = {place for place in places if is_spotted(state, side, place) and _agreed(state, side, place)}
     found = [unit for unit in enemies if kind(state, unit) in always or unit.place in spotted]
     return (*found, *(rider for unit in found for rider in riders(state, unit)))
 

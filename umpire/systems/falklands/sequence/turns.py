@@ -16,6 +16,7 @@ from umpire.systems.falklands.movement.moves import may_move, usual_group
 from umpire.systems.falklands.movement.routes import points_left
 from umpire.systems.falklands.movement.vehicles import boarders, leavers, may_transfer
 from umpire.systems.falklands.pieces import Marker, Unit, battle, headquarters, update_headquarters
+from umpire.systems.falklands.seeing.checking import check_sightings
 from umpire.systems.falklands.seeing.secrets import proclaim, watch
 from umpire.systems.falklands.seeing.spotting import aim, line_to
 from umpire.systems.falklands.sequence.deploying import DEPLOYMENT
@@ -174,6 +175,7 @@ async def settle(c: Context) -> None:
     _tidy(c)
     if not c.state.clock.turn:
         return
+    await check_sightings(c)
     watch(c)
     take_objectives(c)
     end_if_wiped_out(c)
