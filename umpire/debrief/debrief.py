@@ -1,0 +1,102 @@
+"""The debrief: who won and why, the turning points, the deeds, the luck and the secrets."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from umpire.debrief.deeds import Deeds, deeds_of
+from umpire.debrief.events import Event, Steps, events_of, past_of
+from umpire.debrief.luck import Remark, luck_of
+from umpire.debrief.moments import Moment, moments_of
+from umpire.debrief.wording import Names, number
+from umpire.engine.rules import System
+from umpire.engine.state import UMPIRE, Setup, Side, State
+from umpire.engine.views.view import Party
+from umpire.engine.words import listed
+from umpire.mechanics.pieces import Fighter
+
+
+@dataclass(frozen=True, slots=True)
+class Debrief:
+    """`verdict` says who won and why, `credit` names the winning players, and `cost` counts the losses."""
+
+    title: str
+    sides: tuple[Party, ...]
+    over: bool
+    winner: str | None
+    verdict: str
+    credit: str = ""
+    cost: str = ""
+    moments: tuple[Moment, ...] = ()
+    deeds: tuple[Deeds, ...] = ()
+    luck: tuple[Remark, ...] = ()
+    secrets: tuple[str, ...] = ()
+
+    def party(self, side: str | None) -> Party | None:
+        return next((one for one in self.sides if one.id == side), None)
+
+    @property
+    def in_brief(self) -> str:
+        """What a campaign keeps of it, besides the result."""
+        last = [f"In turn {one.turn}: {one.text}" for one in self.moments[-1:]]
+        best = [f"{one.name} was the deadliest. {one.text}" for one in self.deeds if one.honour]
+        return " ".join(filter(None, [self.cost, *last, *best]))
+
+
+def debrief_of(system: System, steps: Steps, state: State, audience: str) -> Debrief:
+    """Until the game is over it holds only what the audience knows. After that it is the same for all.
+
+    It never quotes a note or a briefing. A campaign has only its verdict, as its secrets outlast any one game.
+    """
+    clock = state.clock
+    ears = UMPIRE if clock.over else audience
+    sides = tuple(Party(one.id, one.name, one.order, one.colour) for one in state.all(Side))
+    turn = "turn" if system.board else "round"
+    unfinished = f"Unfinished, in {turn} {clock.turn}." if clock.turn else "Play has not begun."
+    verdict = (clock.verdict or "The game is over.") if clock.over else unfinished
+    if system.board is None:
+        return Debrief(state.one(Setup).title, sides, clock.over, clock.winner, verdict)
+    events = events_of(system, steps, ears)
+    names = Names(_fighters(system, system.known(state, ears), events))
+    sizes = {side: size for side, size in Counter(one.side for one in names.fighters.values()).items() if side}
+    deeds = deeds_of(events, names, system.telling, state.sides)
+    winners = [one.name for one in deeds if one.player and one.side == clock.winner and clock.over]
+    return Debrief(
+        state.one(Setup).title,
+        sides,
+        clock.over,
+        clock.winner,
+        verdict,
+        f"Well played, {listed(winners)}." if winners else "",
+        _cost(state, events, sizes) if ears == UMPIRE and clock.turn else "",
+        moments_of(events, names, sizes, clock),
+        deeds if clock.turn else (),
+        luck_of(events, names, state.side_name),
+        tuple(map(names.put_into, system.telling.secrets(past_of(steps, state)))) if clock.over else (),
+    )
+
+
+def _fighters(system: System, known: State, events: Sequence[Event]) -> dict[str, Fighter]:
+    """Those who took part, each for the side on which it fell."""
+    victims = {blow.victim.id: blow.victim for event in events for blow in event.blows}
+    strikers = {blow.by.id: blow.by for event in events for blow in event.blows if blow.by}
+    present = {
+        one.id: one if one.side or one.id not in victims else one.but(side=victims[one.id].side)
+        for one in known.all(Fighter)
+        if one.id in victims or system.telling.took_part(one)
+    }
+    return present | {id: one for id, one in (strikers | victims).items() if id not in present}
+
+
+def _cost(state: State, events: Sequence[Event], sizes: Mapping[str, int]) -> str:
+    fallen = {blow.victim.id: blow.victim.side for event in events for blow in event.blows if blow.fatal}
+    lost, turns = Counter(fallen.values()), state.clock.turn
+    lasted = f"In {number(turns)} turn{'s' * (turns != 1)}"
+    if not any(lost[side] for side in sizes):
+        return f"{lasted}, nobody was lost."
+    shares = (
+        f"{state.side_name(side)} lost {f'{lost[side]} of {sizes[side]}' if lost[side] else 'nobody'}"
+        for side in state.sides
+        if side in sizes
+    )
+    return f"{lasted}, {listed(shares)}."

@@ -1,0 +1,218 @@
+"""Reads a game's steps as events: who harmed whom, in what words, and against what odds."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Protocol
+
+from umpire.engine.commands.running import parts_of
+from umpire.engine.commands.umpiring import BRING_BACK
+from umpire.engine.history.line import Step
+from umpire.engine.rules import Account, Line, System, reaches
+from umpire.engine.rules.steps import Gamble
+from umpire.engine.rules.telling import Life, Notable, Past
+from umpire.engine.state import UMPIRE, Entity, State
+from umpire.mechanics.pieces import Fighter
+
+
+class Steps(Protocol):
+    @property
+    def head(self) -> int: ...
+
+    @property
+    def line(self) -> Sequence[Step]: ...
+
+    def changes_of(self, number: int) -> Mapping[str, Entity | None]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """`by` is the fighter who is known to have struck it."""
+
+    victim: Fighter
+    by: Fighter | None
+    harm: int
+    fatal: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Feat:
+    """A notable line, and the first fighter that it names."""
+
+    notable: Notable
+    text: str
+    by: Fighter | None
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """A roll whose odds were kept, with whoever made it and the line that tells of it."""
+
+    gamble: Gamble
+    by: Fighter | None
+    text: str
+
+
+@dataclass(slots=True)
+class Event:
+    """One step. `said` are its results, as they were read aloud."""
+
+    step: int
+    turn: int
+    said: tuple[str, ...]
+    blows: list[Blow]
+    feats: list[Feat]
+    throws: list[Throw]
+    returned: list[str] = field(default_factory=list)
+    """The fighters that it brought back."""
+
+
+class Cast:
+    """Finds fighters in a sentence. Of several with one name it takes the one who was acting, or else the first."""
+
+    def __init__(self, fighters: Sequence[Fighter], acting: Sequence[str | None] = ()) -> None:
+        self._named = {one.name: one for one in sorted(reversed(fighters), key=lambda one: one.id in acting)}
+
+    def named_in(self, text: str) -> list[Fighter]:
+        return [self._named[name] for name in self.pattern.findall(text)]
+
+    def names(self, text: str, fighter: Fighter) -> bool:
+        return fighter.name in self.pattern.findall(text)
+
+    @property
+    def pattern(self) -> re.Pattern[str]:
+        return _pattern(frozenset(self._named))
+
+
+@lru_cache(8)
+def _pattern(names: frozenset[str]) -> re.Pattern[str]:
+    """The longest name comes first, so that `Hero of 1 Section` is not read as `1 Section`."""
+    choices = "|".join(map(re.escape, sorted(filter(str.strip, names), key=lambda name: (-len(name), name))))
+    return re.compile(rf"(?<!\w)(?:{choices})(?!\w)" if choices else r"(?!)")
+
+
+def states_of(steps: Steps) -> Iterator[tuple[int, State, State]]:
+    """Each step after the set-up, with the states before and after it."""
+    state = State().after(steps.changes_of(1))
+    for number in range(2, steps.head + 1):
+        before, state = state, state.after(steps.changes_of(number))
+        yield number, before, state
+
+
+def past_of(steps: Steps, end: State) -> Past:
+    versions: dict[str, list[Entity]] = {}
+    gone: dict[str, int] = {}
+    for number, before, after in states_of(steps):
+        if not after.clock.turn:
+            continue
+        changes = steps.changes_of(number) if versions else {one.id: one for one in after}
+        for id, entity in changes.items():
+            if entity:
+                versions.setdefault(id, []).append(entity)
+                gone.pop(id, None)
+            else:
+                gone[id] = before.clock.turn
+    return Past(end, {id: Life(tuple(all_of_it), gone.get(id)) for id, all_of_it in versions.items()})
+
+
+def events_of(system: System, steps: Steps, ears: str) -> list[Event]:
+    """As far as `ears` were told. Only the umpire's have throws, since a roll's odds may rest on a secret."""
+    events: dict[int, Event] = {}
+    for number, before, after in states_of(steps):
+        if not before.clock.turn:
+            continue
+        own = steps.line[number - 1].account
+        event = _Reader(system, own.retold or own, before, after, ears).event(number, steps.line[number - 1])
+        if own.retold and (earlier := events.get(own.command.args["step"])):
+            blows = _merged([*earlier.blows, *event.blows])
+            events[earlier.step] = replace(event, step=earlier.step, turn=earlier.turn, blows=blows)
+            continue
+        for blow in (one for one in event.blows if one.harm < 0 and not _has_health(system, before, one.victim)):
+            if any(part.action == BRING_BACK for part in parts_of(own.command)):
+                event.returned.append(blow.victim.id)
+            else:
+                _take_back_the_fall(list(events.values()), blow.victim)
+        event.blows = [one for one in event.blows if one.harm > 0]
+        events[number] = event
+    return list(events.values())
+
+
+def _has_health(system: System, state: State, fighter: Fighter) -> bool:
+    return system.telling.health(state, state[fighter.id]) > 0
+
+
+def _merged(blows: Sequence[Blow]) -> list[Blow]:
+    """A correction changes the state by the difference that it makes."""
+    merged: dict[str, Blow] = {}
+    for blow in blows:
+        old = merged.get(blow.victim.id)
+        merged[blow.victim.id] = replace(blow, by=old.by or blow.by, harm=old.harm + blow.harm) if old else blow
+    return [one for one in merged.values() if one.harm > 0]
+
+
+def _take_back_the_fall(events: Sequence[Event], fighter: Fighter) -> None:
+    """One who stands again at a touch of the umpire's never fell."""
+    for event in reversed(events):
+        if falls := [one for one in event.blows if one.fatal and one.victim.id == fighter.id]:
+            event.blows.remove(falls[0])
+            return
+
+
+class _Reader:
+    def __init__(self, system: System, account: Account, before: State, after: State, ears: str) -> None:
+        self._system, self._account, self._ears = system, account, ears
+        self._before, self._after = before, after
+        self._lines, self._verdict = _told(account.lines, ears), after.clock.verdict
+        self._said = tuple(one.text for one in _told(account.headlines, ears) or self._lines)
+        self._acting = [one.actor for one in parts_of(account.command)] if ears == UMPIRE else []
+
+    def event(self, number: int, step: Step) -> Event:
+        hurt = [one for id in step.changes if (one := self._before.maybe(Fighter, id)) and self._harm(one, self._after)]
+        notable = self._system.telling.notable
+        lines = [one for one in self._lines if one.text != self._verdict]
+        found = [(kind, one) for one in lines for kind in notable if kind.rule == one.rule and kind.words in one.text]
+        gambles = self._account.gambles if self._ears == UMPIRE else ()
+        turn, said = self._before.clock.turn, tuple(one for one in self._said if one != self._verdict)
+        if not (hurt or found or gambles):
+            return Event(number, turn, said, [], [], [])
+        self._before, self._after = (self._system.known(one, self._ears) for one in (self._before, self._after))
+        everyone = {one.id: one for state in (self._after, self._before) for one in state.all(Fighter)}
+        self._cast = Cast(list(everyone.values()), self._acting)
+        blows = [blow for one in hurt if (blow := self._blow(one.id))]
+        feats = [Feat(kind, one.text, next(iter(self._cast.named_in(one.text)), None)) for kind, one in found]
+        return Event(number, turn, said, blows, feats, [self._throw(one) for one in gambles])
+
+    def _harm(self, fighter: Fighter, after: State) -> int:
+        """One of no side, such as a zombie, is removed when it falls. Any other that is removed has not fallen."""
+        health = self._system.telling.health
+        if now := after.maybe(Fighter, fighter.id):
+            return health(self._before, fighter) - health(after, now)
+        return 0 if fighter.side or self._account.command.action == "remove" else health(self._before, fighter)
+
+    def _blow(self, id: str) -> Blow | None:
+        victim, now = self._before.maybe(Fighter, id), self._after.maybe(Fighter, id)
+        if victim is None or not (harm := self._harm(victim, self._after)):
+            return None
+        if self._ears != UMPIRE and not any(self._cast.names(one.text, victim) for one in self._lines):
+            return None
+        return Blow(victim, self._striker(victim), harm, not (now and self._system.telling.health(self._after, now)))
+
+    def _striker(self, victim: Fighter) -> Fighter | None:
+        """The enemy who leads the last result that names both. Failing that, an enemy whose action it was."""
+        told = [named for text in self._said if self._cast.names(text, victim) and (named := self._cast.named_in(text))]
+        leading = [named[0] for named in reversed(told)]
+        acting = [one for id in self._acting if (one := self._before.maybe(Fighter, id))]
+        others = [one for named in reversed(told) for one in named] if not acting else []
+        return next((one for one in (*leading, *acting, *others) if one.side != victim.side), None)
+
+    def _throw(self, gamble: Gamble) -> Throw:
+        text = next((one.text for one in self._account.lines[gamble.after :] if one.rolls), "")
+        about = [one for id in (gamble.about, *self._acting) if (one := self._before.maybe(Fighter, id))]
+        likely = (*self._cast.named_in(gamble.title), *self._cast.named_in(text), *about)
+        return Throw(gamble, next((one for one in likely if one.side == gamble.by), None), text)
+
+
+def _told(lines: Sequence[Line], ears: str) -> list[Line]:
+    heard = (one if reaches(one.to, ears) else Line(one.otherwise) for one in lines if not one.broken)
+    return [one for one in heard if one.text]

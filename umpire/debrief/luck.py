@@ -1,0 +1,77 @@
+"""Who was lucky, from the odds that were kept with each roll."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from umpire.debrief.events import Event, Throw
+from umpire.debrief.wording import Names, one_in
+from umpire.engine.rules.steps import Gamble
+from umpire.engine.words import plural
+
+FEW_ROLLS = 3
+UNUSUAL = 0.3
+"""A run of dice is remarked on if no more than this share of runs are as good, or as bad."""
+LONG_ODDS = 0.2
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    title: str
+    text: str
+    side: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """Somebody's rolls, taken together as one."""
+
+    who: str
+    side: str
+    rolls: int
+    total: Gamble
+
+    @property
+    def words(self) -> str:
+        had = plural(self.total.got, "success", "successes") if self.total.got else "no success"
+        return f"{self.who} had {had} in {self.rolls} rolls, where the odds promised {round(self.total.expected, 1):g}."
+
+
+def added_up(gambles: Sequence[Gamble]) -> Gamble:
+    """The exact chance of each total of successes."""
+    chances = [1.0]
+    for gamble in gambles:
+        grown = [0.0] * (len(chances) + len(gamble.chances) - 1)
+        for more, chance in enumerate(gamble.chances):
+            for so_far, share in enumerate(chances):
+                grown[so_far + more] += share * chance
+        chances = grown
+    return Gamble("", "", tuple(chances), sum(one.got for one in gambles))
+
+
+def luck_of(events: Sequence[Event], names: Names, side_name: Callable[[str], str]) -> tuple[Remark, ...]:
+    """A roll is its player's or, if it has none, its side's."""
+    thrown: dict[tuple[str, str], list[Gamble]] = {}
+    for throw in (one for event in events for one in event.throws):
+        who = names.player(throw.by) if throw.by else ""
+        thrown.setdefault((who or side_name(throw.gamble.by), throw.gamble.by), []).append(throw.gamble)
+    runs = [Run(*key, len(all_of), added_up(all_of)) for key, all_of in thrown.items() if len(all_of) >= FEW_ROLLS]
+    remarks = [*_runs(runs), *_best_roll(events, names)]
+    if runs and not remarks:
+        remarks.append(Remark("Fair dice", "Nobody can blame the dice: they fell much as the odds said."))
+    return tuple(remarks)
+
+
+def _runs(runs: Sequence[Run]) -> Iterator[Remark]:
+    if (best := min(runs, key=lambda one: one.total.as_good, default=None)) and best.total.as_good <= UNUSUAL:
+        yield Remark("Luckiest", f"{best.words} Dice are that kind {one_in(best.total.as_good)} times.", best.side)
+    if (worst := min(runs, key=lambda one: one.total.as_bad, default=None)) and worst.total.as_bad <= UNUSUAL:
+        yield Remark("Unluckiest", f"{worst.words} Dice are that cruel {one_in(worst.total.as_bad)} times.", worst.side)
+
+
+def _best_roll(events: Sequence[Event], names: Names) -> Iterator[Remark]:
+    throws: list[tuple[int, Throw]] = [(event.turn, one) for event in events for one in event.throws if one.text]
+    if throws:
+        turn, best = min(throws, key=lambda one: one[1].gamble.as_good)
+        if best.gamble.as_good <= LONG_ODDS:
+            text = f"A chance of {one_in(best.gamble.as_good)}, in turn {turn}. {names.put_into(best.text)}"
+            yield Remark("The roll of the game", text, best.gamble.by)

@@ -1,0 +1,64 @@
+"""Puts the players' names into a game's sentences."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from umpire.debrief.events import Cast
+from umpire.engine.words import listed
+from umpire.mechanics.pieces import Fighter
+
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+MOST_LISTED = 3
+
+
+class Names:
+    """`fighters` are by id, as they last stood: a name that was given in mid-game holds for all of it."""
+
+    def __init__(self, fighters: Mapping[str, Fighter]) -> None:
+        self.fighters = fighters
+        self._cast = Cast(list(fighters.values()))
+
+    def player(self, fighter: Fighter) -> str:
+        return self.fighters.get(fighter.id, fighter).player.strip()
+
+    def called(self, fighter: Fighter) -> str:
+        """`Ann's Anchor`."""
+        player = self.player(fighter)
+        return f"{player}'s {fighter.name}" if player and player != fighter.name else fighter.name
+
+    def some(self, fighters: Iterable[Fighter]) -> str:
+        """A list that can be read in one breath. It names each player once in a row."""
+        unique = list({one.id: one for one in fighters}.values())
+        shown = unique if len(unique) <= MOST_LISTED + 1 else unique[:MOST_LISTED]
+        rest = [f"{number(len(unique) - len(shown))} more"] if len(unique) > len(shown) else []
+        before = ["", *map(self.player, shown)]
+        names = (one.name if self.player(one) == last else self.called(one) for one, last in zip(shown, before, strict=False))
+        return listed([*names, *rest])
+
+    def put_into(self, text: str) -> str:
+        """Each player is named once, at the first of his fighters that does not own something itself."""
+        named: set[str] = set()
+
+        def called(found: re.Match[str]) -> str:
+            (fighter,) = self._cast.named_in(found[0])
+            if self.player(fighter) in named or text.startswith(("'s", "’s"), found.end()):
+                return found[0]
+            named.add(self.player(fighter))
+            return self.called(fighter)
+
+        return self._cast.pattern.sub(called, text)
+
+    def mentions(self, text: str, fighters: Iterable[Fighter]) -> bool:
+        return any(self._cast.names(text, one) for one in fighters)
+
+
+def number(count: int) -> str:
+    return NUMBERS[count] if count < len(NUMBERS) else str(count)
+
+
+def one_in(chance: float) -> str:
+    return f"1 in {round(1 / max(chance, 1e-6)):,}"
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}." if text else ""

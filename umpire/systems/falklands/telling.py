@@ -1,0 +1,46 @@
+"""What the debrief needs to know of this game."""
+
+from collections.abc import Iterator
+
+from umpire.engine.rules.telling import Notable, Past, Telling
+from umpire.engine.state import State
+from umpire.engine.words import listed, plural
+from umpire.systems.falklands.counters import steps
+from umpire.systems.falklands.pieces import Headquarters, Marker, Sighting, Unit
+from umpire.systems.falklands.seeing.secrets import blind
+from umpire.systems.falklands.stacks import enemies_in
+
+
+def _secrets(past: Past) -> Iterator[str]:
+    state = past.end
+    if hexes := [one.hex for one in state.all(Marker) if one.kind == "mines" and one.hex and not one.revealed]:
+        yield f"Mines lay in {listed(hexes)}, and nobody set them off."
+    spotted = {one.last.piece for one in past.of(Sighting)}
+    for side in state.sides if blind(state) else ():
+        hidden = [one for one in state.all(Unit) if one.side == side and one.hex and one.id not in spotted]
+        places = [f"{one.name} in {one.hex}" for one in hidden]
+        if places:
+            few = places if len(places) < 5 else [*places[:3], f"{len(places) - 3} more"]
+            yield f"The {state.side_name(state.enemy(side))} never spotted {listed(few)}."
+    for own in state.all(Headquarters):
+        if own.missions:
+            yield f"The {state.side_name(own.side)} had {plural(len(own.missions), 'fire mission')} still in hand."
+
+
+def _revived(state: State, unit: Unit) -> Unit:
+    """Its weapons were left where it fell. If it began aboard something, or the enemy is there, it enters afresh."""
+    free = unit.hex and not enemies_in(state, unit.hex, unit.side)
+    return unit.but(weapons=(), carrier=None, hex=unit.hex if free else None, level=unit.level if free else 0)
+
+
+TELLING = Telling(
+    health=lambda state, unit: steps(state, unit)[0],
+    harm=("casualty", "casualties"),
+    felled="eliminated {}",
+    notable=(
+        Notable("An objective is taken", "victory", " hold "),
+        Notable("A hero", "hero-creation", "A hero steps", weight=1.5),
+    ),
+    secrets=_secrets,
+    revived=_revived,
+)

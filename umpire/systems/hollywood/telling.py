@@ -1,0 +1,47 @@
+"""What the debrief needs to know of this game."""
+
+from collections.abc import Iterator
+
+from umpire.engine.rules.telling import Notable, Past, Telling
+from umpire.engine.state import State
+from umpire.engine.words import listed
+from umpire.systems.hollywood.pieces import ALLIES, Marker, Model, Unit
+
+PRIZES = {"diary": "Dr Erskine's diary", "map": "the map to the Hydra base", "grenades": "two grenades"}
+
+
+def _secrets(past: Past) -> Iterator[str]:
+    for marker in past.end.all(Marker):
+        if marker.content == "entrance":
+            yield f"{marker.name} was the true way in, {'as the Allies found' if marker.found else 'and nobody tried it'}."
+        elif marker.content in PRIZES and marker.kind != "diary":
+            yield f"Nobody searched {marker.name}, which hid {PRIZES[marker.content]}."
+    allies = [one for one in past.of(Model) if one.last.side == ALLIES and any(was.active for was in one.versions)]
+    if unseen := [one.last.name for one in allies if not any(was.shown for was in one.versions)]:
+        few = listed(unseen) if len(unseen) < 5 else f"{len(unseen)} of the {len(allies)} raiders"
+        yield f"The guards never once saw {few}."
+
+
+def _revived(state: State, unit: Unit) -> Unit:
+    """A model comes back on foot, and with nothing that it found or fought."""
+    if not isinstance(unit, Model):
+        return unit
+    ride = state.maybe(Unit, unit.aboard)
+    return unit.but(aboard=None, at=unit.at or (ride.at if ride else None), engaged=(), assaulting=None, has_diary=False)
+
+
+TELLING = Telling(
+    health=lambda state, unit: 0 if unit.status == "out" else max(1, unit.wounds),
+    took_part=lambda unit: unit.status != "spare",
+    notable=(
+        Notable("The alarm", "alarm", weight=6),
+        Notable("The diary is found", "artefact-markers", "diary", weight=6),
+        Notable("The map is found", "artefact-markers", "the map"),
+        Notable("The way in", "secret-entrance", "the way in", weight=6),
+        Notable("A decoy", "secret-entrance", "decoy", weight=1.5),
+        Notable("At the wheel", "door-roll", "as driver", weight=2),
+        Notable("Seen!", "guard-reaction", "Achtung", weight=2.5),
+    ),
+    secrets=_secrets,
+    revived=_revived,
+)

@@ -1,0 +1,40 @@
+"""What the debrief needs to know of this game."""
+
+from collections.abc import Iterator
+
+from umpire.engine.rules.telling import Life, Notable, Past, Telling
+from umpire.engine.words import plural
+from umpire.systems.mines.charges.making import rigging
+from umpire.systems.mines.pieces import Charge, Soldier, Zombie
+
+
+def _secrets(past: Past) -> Iterator[str]:
+    zombies, mines = {one.last.id: one.last.name for one in past.of(Zombie)}, past.of(Charge)
+    carriers = [next((was.zombie for was in mine.versions if was.zombie in zombies), None) for mine in mines]
+    for mine, carrier in zip(mines, carriers, strict=True):
+        if carrier:
+            yield f"{zombies[carrier]} carried a {rigging(past.end, mine.last).replace(', ', ' with a ', 1)}. {_end(mine)}"
+    if mines and (harmless := len(zombies.keys() - set(carriers))):
+        yield f"{'The other zombie' if harmless == 1 else f'The other {harmless} zombies'} carried nothing at all."
+
+
+def _end(mine: Life[Charge]) -> str:
+    if mine.gone:
+        return f"It went off in turn {mine.gone}."
+    if mine.last.fuse == "friction" and mine.last.zombie:
+        return f"It was {plural(mine.last.to_burn, 'move')} from going off."
+    return "It never went off."
+
+
+TELLING = Telling(
+    health=lambda state, figure: figure.health if isinstance(figure, Soldier) else 1,
+    felled="brought down {}",
+    notable=(
+        Notable("A mine goes off", "mine-blast", "explodes", weight=2.5),
+        Notable("The roof comes in", "collapse", "collapses", weight=6),
+        Notable("A mine is made", "mine-fit", "finishes"),
+        Notable("Nerves give way", "squad-morale", "breaks", weight=1.5),
+    ),
+    secrets=_secrets,
+    revived=lambda state, man: man.but(actions=0, watching=False),
+)
