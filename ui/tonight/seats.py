@@ -10,21 +10,7 @@ from ui.session import Session
 from ui.widgets.basics import add, button, clear, column, frame, label, named, row
 from umpire.engine.scene import Token
 from umpire.engine.state import EVERYONE, UMPIRE
-from umpire.host.tonight import figures, played_by, player_of
-
-FEW = 5
-"""Figures have a line each, if that gives their side no more lines than this."""
-
-
-def shares(side: str, own: Sequence[Token]) -> list[tuple[str, list[Token]]]:
-    """What one person would play, by name."""
-    squads: dict[str, list[Token]] = {}
-    for figure in own:
-        squads.setdefault(figure.squad if len(own) > FEW else "", []).append(figure)
-    loose = squads.pop("", [])
-    if len(loose) > 1 and len(squads) + len(loose) > FEW:
-        return [*squads.items(), ("The others" if squads else f"All of {side}", loose)]
-    return [*squads.items(), *((one.name, [one]) for one in loose)]
+from umpire.host.tonight import figures, played_by, player_of, shares
 
 
 class Seats(QWidget):

@@ -169,10 +169,10 @@ class _Reader:
 
     def event(self, number: int, step: Step) -> Event:
         hurt = [one for id in step.changes if (one := self._before.maybe(Fighter, id)) and self._harm(one, self._after)]
-        notable = self._system.telling.notable
-        lines = [one for one in self._lines if one.text != self._verdict]
-        found = [(kind, one) for one in lines for kind in notable if kind.rule == one.rule and kind.words in one.text]
-        gambles = self._account.gambles if self._ears == UMPIRE else ()
+        telling = self._system.telling
+        ruled = ((kind, one) for one in self._lines for kind in telling.notable if kind.rule == one.rule)
+        found = [(kind, one) for kind, one in ruled if kind.words in one.text and one.text != self._verdict]
+        gambles = [one for one in self._account.gambles if self._ears == UMPIRE and one.name in telling.luck]
         turn, said = self._before.clock.turn, tuple(one for one in self._said if one != self._verdict)
         if not (hurt or found or gambles):
             return Event(number, turn, said, [], [], [])

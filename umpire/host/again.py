@@ -1,5 +1,6 @@
 """The same scenario again, for the next group in the queue."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from umpire.engine.commands.running import parts_of
@@ -8,12 +9,15 @@ from umpire.engine.rules import Command
 from umpire.engine.state import Measuring, Settings, Setup, Side, Tables
 from umpire.host.host import Host
 from umpire.host.reading import ReadOnlyGame
-from umpire.host.seats import new_token
+from umpire.host.seats import CONSOLE, new_token
+from umpire.host.tonight import seated
 
 
-def again(host: Host) -> Host:
-    """A new game in memory, run as this one is, but with fresh secrets, no players' names and new seat codes."""
+def again(host: Host, names: Sequence[str] = ()) -> Host:
+    """A new game in memory, run as this one is, but with fresh secrets, new seat codes and these players."""
     was, fresh = host.preferences, Host(_dealt_again(host.game, host.game.state.measuring))
+    if names:
+        fresh.set_tonight(fresh.asker(CONSOLE), fresh.tonight.but(players=seated(fresh.game, names)))
     state = fresh.game.state
     seats = [
         seat.but(
@@ -23,7 +27,8 @@ def again(host: Host) -> Host:
         for seat in was.seats
         if all(piece in state for piece in seat.pieces)
     ]
-    fresh.remember(typed_dice=was.typed_dice, console_dice=was.console_dice, layout=was.layout, tonight=was.tonight)
+    tonight = was.tonight and was.tonight.but(players=fresh.tonight.players)
+    fresh.remember(typed_dice=was.typed_dice, console_dice=was.console_dice, layout=was.layout, tonight=tonight)
     fresh.remember(discreet=was.discreet, on_show=was.on_show, computer=was.computer, solo=was.solo)
     fresh.remember(seats=seats, slot=was.slot and was.slot.but(ends=None), set_up_by=fresh.game.history.head)
     return fresh

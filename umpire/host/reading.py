@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
+from umpire.debrief.debrief import Debrief, debrief_of
 from umpire.engine.game import Game
 from umpire.engine.history.line import History, Step
 from umpire.engine.rules import Command, System, Unfinished
@@ -43,6 +44,13 @@ class ReadOnlyGame:
     @classmethod
     def of_steps(cls, system: System, line: list[Step]) -> "ReadOnlyGame":
         return cls(Game(system, History(system, line, len(line), line[-1].id + 1)))
+
+    def debrief(self, audience: str) -> Debrief:
+        return debrief_of(self.system, self.history, self.state, audience)
+
+    @property
+    def identity(self) -> str:
+        return self._game.identity
 
     @property
     def state(self) -> State:

@@ -1,24 +1,56 @@
 """How a game is played tonight: read from it, changed, and proposed from earlier games."""
 
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 
 from umpire.engine.commands.running import actions_of
 from umpire.engine.rules import Command, System
 from umpire.engine.scene import Token
-from umpire.engine.state import UMPIRE, Measuring, Piece
+from umpire.engine.state import UMPIRE, Measuring
 from umpire.engine.views.building import seen
 from umpire.host.preferences import Layout, Preferences, Tonight
 from umpire.host.reading import ReadOnlyGame
+from umpire.mechanics.pieces import Fighter
+from umpire.engine.errors import BadInput
+from umpire.engine.words import plural
 
 LAYOUTS: dict[Measuring, Layout] = {"none": "tally", "tape": "both", "map": "map"}
 """From the least to keep up to the most, each with what the console then shows."""
+FEW = 5
+"""Figures have a line each, if that gives their side no more lines than this."""
 
 
 def figures(game: ReadOnlyGame, audience: str = UMPIRE) -> list[Token]:
-    """Those that a person could play."""
+    """Those that a person could play: never a mine or a marker."""
     known, scene = seen(game.system, game.state, audience)
     listed = (one for one in scene.tokens if one.side and one.group and not one.ghost and one.shape != "marker")
-    return [one for one in listed if known.maybe(Piece, one.id)]
+    return [one for one in listed if known.maybe(Fighter, one.id)]
+
+
+def shares(side: str, own: Sequence[Token]) -> list[tuple[str, list[Token]]]:
+    """What one person would play, by name."""
+    squads: dict[str, list[Token]] = {}
+    for figure in own:
+        squads.setdefault(figure.squad if len(own) > FEW else "", []).append(figure)
+    loose = squads.pop("", [])
+    if len(loose) > 1 and len(squads) + len(loose) > FEW:
+        return [*squads.items(), ("The others" if squads else f"All of {side}", loose)]
+    return [*squads.items(), *((one.name, [one]) for one in loose)]
+
+
+def places(game: ReadOnlyGame) -> list[list[Token]]:
+    """Each share of the figures, from the sides in turn, so that the first few players make a fair game."""
+    listed, state = figures(game), game.state
+    own = (shares(state.side_name(side), [one for one in listed if one.side == side]) for side in state.sides)
+    return [share[1] for rank in zip_longest(*own) for share in rank if share]
+
+
+def seated(game: ReadOnlyGame, names: Sequence[str]) -> dict[str, str]:
+    """Tonight's `players`, when these take the places in order. Any place that is left over has nobody."""
+    if len(names) > len(free := places(game)):
+        raise BadInput(f"This game has {plural(len(free), 'seat')}, and {len(names)} have signed up.")
+    taken = zip(free, [*names, *[""] * len(free)], strict=False)
+    return {key: name for share, name in taken for one in share for key in played_by(name, one)}
 
 
 def played_by(player: str, figure: Token) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """The umpire's own actions, which every system has. Each takes all that it needs in its command, and never pauses."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 from pydantic import ValidationError
@@ -14,6 +15,7 @@ from umpire.engine.state import EVERYONE, MOST_PIECES, UMPIRE, Entity, Piece, Se
 from umpire.engine.words import listed, titled
 
 FREE_ROLL = "free-roll"
+BRING_BACK = "bring-back"
 WAYS = {
     "map": "The game is played on the map.",
     "tape": "The game is on the real table, and the map is a sketch.",
@@ -32,6 +34,7 @@ def umpires_actions(system: System) -> tuple[Action, ...]:
         own("adjust", "Adjust", _adjust, Entity),
         own("add", "Add a piece", _add),
         own("remove", "Remove", _remove, Piece),
+        replace(own(BRING_BACK, "Bring back", _bring_back, Piece, rules=True), listed=False),
         own("sync", "Sync", _sync, Piece),
         own("settings", "Game options", _settings),
         own("last-turn", "Last turn", _last_turn, rules=True),
@@ -134,6 +137,26 @@ async def _remove(c: Context, system: System, piece: Piece) -> None:
     c.remove(piece)
     c.log(f"The umpire removes {piece.name}.", to=UMPIRE)
     await _settle(c, system)
+
+
+async def _bring_back(c: Context, system: System, piece: Piece) -> None:
+    """A house rule, for a player who is out early. The arg `as` holds the piece's fields as it came into play."""
+    fields, c.args = c.args.get("as"), {}
+    if not getattr(piece, "lost", False) or system.telling.health(c.state, piece):
+        raise BadInput(f"{piece.name} has not fallen.")
+    if not isinstance(fields, dict):
+        raise BadInput(f"Say how {piece.name} came into play.")
+    try:
+        fresh = piece.model_validate({**fields, "id": piece.id, "name": piece.name, "player": piece.player})
+        back = c.put(system.telling.revived(c.state, fresh))
+    except ValidationError as error:
+        raise explained(error) from None
+    check_sides(c.state, back)
+    system.vet(c.state, piece, back)
+    who, side = piece.player or c.state.side_name(fresh.side), fresh.side or ()
+    news = f"House rule: {who} is back in the game."
+    c.log(f"House rule: {piece.name} comes back for {who}, as at the start.", to=side, otherwise=news)
+    c.headline(news, to=EVERYONE)
 
 
 async def _settle(c: Context, system: System) -> None:

@@ -80,6 +80,8 @@ class Context(Draft):
         """Those whose part a rule has carried out with another's, as when a stack moves as one."""
         self.shared: dict[str, Any] = {}
         """What has been found once for all those `alongside`."""
+        self.rolled_after: dict[str, int] = {}
+        """For each roll, by its key, how many lines had been logged before it."""
         self.reported = reported
         """The umpire is saying what has happened on the real table."""
         self._lenient = reported
@@ -147,10 +149,12 @@ class Context(Draft):
         origin: Point | None = None,
         chart: Callable[[T], str] | None = None,
         counted: bool = False,
+        success: Reading[bool] | None = None,
     ) -> T:
         """Side `by` rolls, and is shown `title`. With None, the umpire rolls. `chart` words a single die's readings.
 
         With `counted` even a single die is entered as a count, so that a key means the same all down a grid of pools.
+        The debrief takes each lit face for a success, unless the roll has its own reading of `success`.
         """
         pool = (dice,) if isinstance(dice, Die) else tuple(dice)
         if not pool:
@@ -164,7 +168,9 @@ class Context(Draft):
         meanings = tuple(chart(reading.read([face])) for face in pool[0].faces) if chart and len(pool) == 1 else ()
         field = Dice(pool, good, reading.tally and (counted or len(pool) > 1), tuple(kept), origin, meanings)
         head = self._head(name, about, title, rule)
-        result: T = await Roll(**head, field=field, text=reading.need, by=by, reading=reading, secret=secret)
+        roll = Roll(**head, field=field, text=reading.need, by=by, reading=reading, secret=secret, success=success)
+        self.rolled_after[roll.key] = len(self.lines)
+        result: T = await roll
         return result
 
     async def choose(

@@ -1,12 +1,13 @@
 """Runs an action from its start with the answers so far. There is no event loop: the rule is stepped by hand."""
 
 from collections.abc import Callable, Coroutine, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from umpire.engine.errors import BadInput, Refusal, RuleError, UmpireError
 from umpire.engine.fields import Confirm
 from umpire.engine.rules.context import Context, Rule
+from umpire.engine.rules.gambles import gamble_of
 from umpire.engine.rules.requests import Choice, Finding, Request, Roll
 from umpire.engine.rules.steps import Account, Answer, Attempt, Rolled
 from umpire.engine.state import Entity, State
@@ -61,7 +62,10 @@ class Done:
 
     @property
     def account(self) -> Account:
-        return self.run.account
+        asked, after = self.run.asked, self.run.context.rolled_after
+        rolls = ((request, answer) for request, answer in asked.values() if isinstance(request, Roll))
+        gambles = (gamble_of(roll, answer, after[roll.key]) for roll, answer in rolls)
+        return replace(self.run.account, gambles=tuple(filter(None, gambles)))
 
 
 Outcome = Waiting | Refused | Done

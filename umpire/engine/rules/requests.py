@@ -28,11 +28,12 @@ class Request:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Roll(Request):
-    """A `secret` roll is always the console's."""
+    """A `secret` roll is always the console's. `success` reads whether it came off, where no lit face says so."""
 
     field: Dice
     reading: Reading[Any]
     secret: bool = False
+    success: Reading[bool] | None = None
 
     @property
     def signature(self) -> str:

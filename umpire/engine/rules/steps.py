@@ -109,6 +109,35 @@ class Cue:
     after: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Gamble:
+    """A roll of side `by` against its odds: the `chances` of no success, of one and so on, and how many it `got`.
+
+    It was made `after` so many lines. No audience is given it, since its odds may rest on a secret.
+    """
+
+    name: str
+    by: str
+    chances: tuple[float, ...]
+    got: int
+    title: str = ""
+    about: str | None = None
+    after: int = 0
+
+    @property
+    def expected(self) -> float:
+        return sum(count * chance for count, chance in enumerate(self.chances))
+
+    @property
+    def as_good(self) -> float:
+        """The chance of doing this well or better."""
+        return sum(self.chances[self.got :])
+
+    @property
+    def as_bad(self) -> float:
+        return sum(self.chances[: self.got + 1])
+
+
 def reaches(to: tuple[str, ...], audience: str) -> bool:
     return audience == UMPIRE or EVERYONE in to or audience in to
 
@@ -124,6 +153,7 @@ class Account:
     jobs: tuple[Job, ...] = ()
     retold: "Account | None" = None
     cues: tuple[Cue, ...] = ()
+    gambles: tuple[Gamble, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,6 +54,8 @@ class Telling:
     harm: tuple[str, str] = ("wound", "wounds")
     """One point of health, and several."""
     felled: str = "put {} out of action"
+    luck: tuple[str, ...] = ()
+    """The rolls, by name, in which a success is good for the side that rolls."""
     notable: Sequence[Notable] = ()
     secrets: Callable[[Past], Iterable[str]] = lambda past: ()
     """What was hidden, a sentence each. Everyone reads them, so leave out what a campaign has yet to use."""

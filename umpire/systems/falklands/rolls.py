@@ -36,7 +36,8 @@ async def defence_die(c: Context, by: str | None) -> int:
 async def kills(c: Context, by: str | None, number: int, *, d8: bool = False, flash: bool = False) -> bool:
     need = f"{number} or more" + (" on the highest two" if flash else "")
     reading = highest(2).then(lambda kept: sum(kept) >= number, need)
-    return await c.roll("melee", _pool(d8, 2, flash), reading, by=by, title="Roll for melee", rule="melee-round")
+    dice = _pool(d8, 2, flash)
+    return await c.roll("melee", dice, reading, by=by, title="Roll for melee", rule="melee-round", success=reading)
 
 
 class ToHit(NamedTuple):
@@ -58,7 +59,8 @@ async def to_hit_roll(c: Context, by: str | None, number: int, *, flash: bool = 
         return ToHit(sum(sorted(dice)[:2]), 0 if for_odds else dice[0])
 
     reading = each(int).then(read, f"{min(max(number, 2), 11)} or less" + (" on the lowest two" if flash else ""))
-    return await c.roll("to-hit", (COLOURED, *D6 * (1 + flash)), reading, by=by, title="Roll to hit", rule="to-hit")
+    dice, hit = (COLOURED, *D6 * (1 + flash)), reading.then(lambda roll: roll.hits(number))
+    return await c.roll("to-hit", dice, reading, by=by, title="Roll to hit", rule="to-hit", success=hit)
 
 
 async def spots(c: Context, by: str | None, number: int, *, secret: bool = False) -> bool:

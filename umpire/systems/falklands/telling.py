@@ -37,6 +37,7 @@ TELLING = Telling(
     health=lambda state, unit: steps(state, unit)[0],
     harm=("casualty", "casualties"),
     felled="eliminated {}",
+    luck=("to-hit", "melee", "morale", "damage", "spot", "smoke", "starshell"),
     notable=(
         Notable("An objective is taken", "victory", " hold "),
         Notable("A hero", "hero-creation", "A hero steps", weight=1.5),

@@ -23,8 +23,8 @@ PASS_MARK = 10
 async def pluck_roll(c: Context, pluck: int, unit: Unit | None = None, title: str = "Pluck test") -> bool:
     needs, fame = PASS_MARK - pluck, fame_of(c, unit)
     reading = total().then(lambda n: min(max(0, needs - n), fame + 1), f"a total of {needs} or more")
-    side = unit.side if unit else None
-    short = await c.roll("pluck", D6 * 2, reading, by=side, about=unit, title=title, rule="pluck-test")
+    side, passed = unit.side if unit else None, reading.then(lambda short: not short)
+    short = await c.roll("pluck", D6 * 2, reading, by=side, about=unit, title=title, rule="pluck-test", success=passed)
     if short and has(unit, "true-grit") and "true-grit" not in c.now(unit).used:
         c.change(unit, used=(*c.now(unit).used, "true-grit"))
         short = await c.roll(

@@ -33,14 +33,15 @@ def _revived(state: State, unit: Unit) -> Unit:
 TELLING = Telling(
     health=lambda state, unit: 0 if unit.status == "out" else max(1, unit.wounds),
     took_part=lambda unit: unit.status != "spare",
+    luck=("to-hit", "to-wound", "in-the-way", "critical", "shield-save", "fortune-roll", "pluck", "spot"),
     notable=(
-        Notable("The alarm", "alarm", weight=6),
+        Notable("The alarm", "alarm", "raised", weight=6),
         Notable("The diary is found", "artefact-markers", "diary", weight=6),
         Notable("The map is found", "artefact-markers", "the map"),
         Notable("The way in", "secret-entrance", "the way in", weight=6),
         Notable("A decoy", "secret-entrance", "decoy", weight=1.5),
         Notable("At the wheel", "door-roll", "as driver", weight=2),
-        Notable("Seen!", "guard-reaction", "Achtung", weight=2.5),
+        Notable("Seen!", "achtung", "Achtung", weight=2.5),
     ),
     secrets=_secrets,
     revived=_revived,

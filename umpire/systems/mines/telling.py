@@ -29,9 +29,10 @@ def _end(mine: Life[Charge]) -> str:
 TELLING = Telling(
     health=lambda state, figure: figure.health if isinstance(figure, Soldier) else 1,
     felled="brought down {}",
+    luck=("to-hit", "check"),
     notable=(
         Notable("A mine goes off", "mine-blast", "explodes", weight=2.5),
-        Notable("The roof comes in", "collapse", "collapses", weight=6),
+        Notable("The roof comes in", "building-collapse", "collapses", weight=6),
         Notable("A mine is made", "mine-fit", "finishes"),
         Notable("Nerves give way", "squad-morale", "breaks", weight=1.5),
     ),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
@@ -101,6 +102,12 @@ class Shot:
         """The wounds, or None for a miss."""
         return self.wounds(tally.hearts) if self.hits(tally) else None
 
+    def hitting(self, kept: Sequence[Face] = ()) -> Reading[bool]:
+        def add(score: float, face: Face) -> float:
+            return -inf if face.label == X else score + face.value
+
+        return Reading(reduce(add, kept, 0.0), add, lambda score: score >= self.needed)
+
     def in_full(self, kept: Sequence[Face] = ()) -> Reading[Tally]:
         return Reading(added_up(kept), Tally.plus, lambda tally: tally, self.need)
 
@@ -127,12 +134,14 @@ async def attack_roll(
 ) -> T:
     """`read` makes the reading, given the dice that a re-roll leaves lying."""
     if not aimed:
-        return await c.roll("attack", shot.dice, read(()), by=by, title="Attack roll", rule="attack-roll")
+        hit = shot.hitting()
+        return await c.roll("attack", shot.dice, read(()), by=by, title="Attack roll", rule="attack-roll", success=hit)
     fallen = await c.roll("attack", shot.dice, faces(shot.need), by=by, title="Attack roll", rule="attack-roll")
     again = await _choose_re_rolls(c, shot, fallen, by)
     kept = [die.showing(face) for n, (die, face) in enumerate(zip(shot.dice, fallen, strict=True)) if n not in again]
     dice, reading = [shot.dice[n] for n in again], read([one.face for one in kept])
-    return await c.roll("re-rolled", dice, reading, by=by, title="Re-roll", rule="aim", kept=kept)
+    hit = shot.hitting([one.face for one in kept])
+    return await c.roll("re-rolled", dice, reading, by=by, title="Re-roll", rule="aim", kept=kept, success=hit)
 
 
 async def _choose_re_rolls(c: Context, shot: Shot, fallen: Sequence[Face], by: str | None) -> list[int]:
