@@ -91,12 +91,10 @@ def _fighters(system: System, known: State, events: Sequence[Event]) -> dict[str
 def _cost(state: State, events: Sequence[Event], sizes: Mapping[str, int]) -> str:
     fallen = {blow.victim.id: blow.victim.side for event in events for blow in event.blows if blow.fatal}
     lost, turns = Counter(fallen.values()), state.clock.turn
-    lasted = f"In {number(turns)} turn{'s' * (turns != 1)}"
+    lasted = f"{number(turns)} turn{'s' * (turns != 1)}"
     if not any(lost[side] for side in sizes):
-        return f"{lasted}, nobody was lost."
+        return f"Nobody was lost in {lasted}."
     shares = (
-        f"{state.side_name(side)} lost {f'{lost[side]} of {sizes[side]}' if lost[side] else 'nobody'}"
-        for side in state.sides
-        if side in sizes
+        f"{state.side_name(side)} {lost[side] or 'none'} of {sizes[side]}" for side in state.sides if side in sizes
     )
-    return f"{lasted}, {listed(shares)}."
+    return f"Losses in {lasted}: {', '.join(shares)}."

@@ -15,7 +15,7 @@ STANDOUTS = 3
 
 @dataclass(frozen=True, slots=True)
 class Deeds:
-    """Of a player or, with no `player`, of a fighter that stood out. `felled` counts those that he put out."""
+    """Of a player or, with no `player`, of a fighter that stood out. `felled` counts the enemies that he put out."""
 
     name: str
     side: str
@@ -58,7 +58,7 @@ def _deeds(own: Sequence[Fighter], events: Sequence[Event], names: Names, tellin
     text = " ".join(filter(None, [*told, sentence(_fate(own, events, names))]))
     squads = {one.squad for one in own}
     played = own[0].squad if len(own) > 2 and len(squads) == 1 and own[0].squad else _briefly(own)
-    harm, felled = sum(one.harm for one in struck), sum(one.fatal for one in struck)
+    harm, felled = sum(one.harm for one in struck), sum(one.fatal and bool(one.victim.side) for one in struck)
     return Deeds(player or own[0].name, own[0].side or "", bool(player), played if player else "", text, felled, harm)
 
 
@@ -86,15 +86,14 @@ def _fate(own: Sequence[Fighter], events: Sequence[Event], names: Names) -> str:
     turn, last = falls[-1]
     to = f" to {names.called(last.by)}" if last.by else ""
     if len(own) == 1:
-        again = f"came back after falling in turn {falls[0][0]}, and "
-        return f"fell{to} in turn {turn}, and came back for more" if back == len(falls) else (
-            f"{again}fell again{to} in turn {turn}" if back else f"fell{to} in turn {turn}"
-        )
+        if back == len(falls):
+            return f"fell{to} in turn {turn}, and came back for more"
+        return f"came back from turn {falls[0][0]}, and " * bool(back) + f"fell{to} in turn {turn}"
     if len(falls) - back >= len(own):
-        return f"fought to the last, who fell{to} in turn {turn}"
-    return f"lost {names_of([one.victim for _, one in falls], len(own))}" + ", and came back for more" * bool(back)
+        return f"fought to the last: {last.victim.name} fell{to} in turn {turn}"
+    return f"lost {_losses([one.victim for _, one in falls], len(own))}" + ", and came back for more" * bool(back)
 
 
-def names_of(fallen: Sequence[Fighter], of: int) -> str:
+def _losses(fallen: Sequence[Fighter], of: int) -> str:
     unique = list(dict.fromkeys(one.name for one in fallen))
     return listed(unique) if len(unique) < 3 else f"{number(len(unique))} of {number(of)}"

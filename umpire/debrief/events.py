@@ -38,7 +38,7 @@ class Blow:
 
 @dataclass(frozen=True, slots=True)
 class Feat:
-    """A notable line, and the first fighter that it names."""
+    """A notable line, or the result that says the same, and the first fighter that it names."""
 
     notable: Notable
     text: str
@@ -61,9 +61,12 @@ class Event:
     step: int
     turn: int
     said: tuple[str, ...]
+    actor: Fighter | None
     blows: list[Blow]
     feats: list[Feat]
     throws: list[Throw]
+    ends: bool = False
+    """It ended the game."""
     returned: list[str] = field(default_factory=list)
     """The fighters that it brought back."""
 
@@ -134,6 +137,7 @@ def events_of(system: System, steps: Steps, ears: str) -> list[Event]:
             else:
                 _take_back_the_fall(list(events.values()), blow.victim)
         event.blows = [one for one in event.blows if one.harm > 0]
+        event.ends = after.clock.over and not before.clock.over
         events[number] = event
     return list(events.values())
 
@@ -174,14 +178,19 @@ class _Reader:
         found = [(kind, one) for kind, one in ruled if kind.words in one.text and one.text != self._verdict]
         gambles = [one for one in self._account.gambles if self._ears == UMPIRE and one.name in telling.luck]
         turn, said = self._before.clock.turn, tuple(one for one in self._said if one != self._verdict)
+        actor = self._before.maybe(Fighter, next(iter(self._acting), None))
         if not (hurt or found or gambles):
-            return Event(number, turn, said, [], [], [])
+            return Event(number, turn, said, actor, [], [], [])
         self._before, self._after = (self._system.known(one, self._ears) for one in (self._before, self._after))
         everyone = {one.id: one for state in (self._after, self._before) for one in state.all(Fighter)}
         self._cast = Cast(list(everyone.values()), self._acting)
         blows = [blow for one in hurt if (blow := self._blow(one.id))]
-        feats = [Feat(kind, one.text, next(iter(self._cast.named_in(one.text)), None)) for kind, one in found]
-        return Event(number, turn, said, blows, feats, [self._throw(one) for one in gambles])
+        feats = [self._feat(kind, one) for kind, one in found]
+        return Event(number, turn, said, actor, blows, feats, [self._throw(one) for one in gambles])
+
+    def _feat(self, kind: Notable, line: Line) -> Feat:
+        text = next((one for one in self._said if kind.words and kind.words in one and one != self._verdict), line.text)
+        return Feat(kind, text, next(iter(self._cast.named_in(text)), None))
 
     def _harm(self, fighter: Fighter, after: State) -> int:
         """One of no side, such as a zombie, is removed when it falls. Any other that is removed has not fallen."""
@@ -199,12 +208,15 @@ class _Reader:
         return Blow(victim, self._striker(victim), harm, not (now and self._system.telling.health(self._after, now)))
 
     def _striker(self, victim: Fighter) -> Fighter | None:
-        """The enemy who leads the last result that names both. Failing that, an enemy whose action it was."""
+        """The last enemy to attack him, by the cues or else by the results. Failing that, one whose action it was."""
+        beats = [one.beat for one in reversed(self._account.cues) if reaches(one.to, self._ears)]
+        attacks = [(one.piece, one.target) for one in beats if one.kind in ("shot", "fight")]
+        attacks += [(one.target, one.piece) for one in beats if one.kind == "fight"]
+        cued = [one for id, at in attacks if at == victim.id and (one := self._before.maybe(Fighter, id))]
         told = [named for text in self._said if self._cast.names(text, victim) and (named := self._cast.named_in(text))]
         leading = [named[0] for named in reversed(told)]
         acting = [one for id in self._acting if (one := self._before.maybe(Fighter, id))]
-        others = [one for named in reversed(told) for one in named] if not acting else []
-        return next((one for one in (*leading, *acting, *others) if one.side != victim.side), None)
+        return next((one for one in (*cued, *leading, *acting) if one.side != victim.side), None)
 
     def _throw(self, gamble: Gamble) -> Throw:
         text = next((one.text for one in self._account.lines[gamble.after :] if one.rolls), "")

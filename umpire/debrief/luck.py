@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from umpire.debrief.events import Event, Throw
 from umpire.debrief.wording import Names, one_in
 from umpire.engine.rules.steps import Gamble
-from umpire.engine.words import plural
 
 FEW_ROLLS = 3
-UNUSUAL = 0.3
+UNUSUAL = 0.25
 """A run of dice is remarked on if no more than this share of runs are as good, or as bad."""
 LONG_ODDS = 0.2
 
@@ -27,13 +26,17 @@ class Run:
 
     who: str
     side: str
-    rolls: int
     total: Gamble
 
     @property
     def words(self) -> str:
-        had = plural(self.total.got, "success", "successes") if self.total.got else "no success"
-        return f"{self.who} had {had} in {self.rolls} rolls, where the odds promised {round(self.total.expected, 1):g}."
+        got = self.total.got
+        came = (
+            f"came good for {self.who} {'once' if got == 1 else f'{got} times'}"
+            if got
+            else f"failed {self.who} every time"
+        )
+        return f"The dice {came}, where the odds promised {round(self.total.expected, 1):g}{' successes' * (got < 2)}."
 
 
 def added_up(gambles: Sequence[Gamble]) -> Gamble:
@@ -54,7 +57,7 @@ def luck_of(events: Sequence[Event], names: Names, side_name: Callable[[str], st
     for throw in (one for event in events for one in event.throws):
         who = names.player(throw.by) if throw.by else ""
         thrown.setdefault((who or side_name(throw.gamble.by), throw.gamble.by), []).append(throw.gamble)
-    runs = [Run(*key, len(all_of), added_up(all_of)) for key, all_of in thrown.items() if len(all_of) >= FEW_ROLLS]
+    runs = [Run(*key, added_up(all_of)) for key, all_of in thrown.items() if len(all_of) >= FEW_ROLLS]
     remarks = [*_runs(runs), *_best_roll(events, names)]
     if runs and not remarks:
         remarks.append(Remark("Fair dice", "Nobody can blame the dice: they fell much as the odds said."))
@@ -63,9 +66,9 @@ def luck_of(events: Sequence[Event], names: Names, side_name: Callable[[str], st
 
 def _runs(runs: Sequence[Run]) -> Iterator[Remark]:
     if (best := min(runs, key=lambda one: one.total.as_good, default=None)) and best.total.as_good <= UNUSUAL:
-        yield Remark("Luckiest", f"{best.words} Dice are that kind {one_in(best.total.as_good)} times.", best.side)
+        yield Remark("Luckiest", f"{best.words} Only {one_in(best.total.as_good, 'game')} is so kind.", best.side)
     if (worst := min(runs, key=lambda one: one.total.as_bad, default=None)) and worst.total.as_bad <= UNUSUAL:
-        yield Remark("Unluckiest", f"{worst.words} Dice are that cruel {one_in(worst.total.as_bad)} times.", worst.side)
+        yield Remark("Unluckiest", f"{worst.words} Only {one_in(worst.total.as_bad, 'game')} is so cruel.", worst.side)
 
 
 def _best_roll(events: Sequence[Event], names: Names) -> Iterator[Remark]:
@@ -73,5 +76,5 @@ def _best_roll(events: Sequence[Event], names: Names) -> Iterator[Remark]:
     if throws:
         turn, best = min(throws, key=lambda one: one[1].gamble.as_good)
         if best.gamble.as_good <= LONG_ODDS:
-            text = f"A chance of {one_in(best.gamble.as_good)}, in turn {turn}. {names.put_into(best.text)}"
+            text = f"{names.put_into(best.text)} That was {one_in(best.gamble.as_good)}, in turn {turn}."
             yield Remark("The roll of the game", text, best.gamble.by)

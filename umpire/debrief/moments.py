@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from umpire.debrief.events import Event
 from umpire.debrief.wording import Names, number, one_in
 from umpire.engine.state import Clock
+from umpire.mechanics.pieces import Fighter
 
-MOST = 5
-MOST_ALIKE = 2
+FEWEST, MOST = 3, 5
+WORTH_TELLING = 1
 LONG_ODDS = 0.15
 ONE_BREATH = 190
 
@@ -27,57 +28,75 @@ class Moment:
 
 def moments_of(events: Sequence[Event], names: Names, sizes: Mapping[str, int], clock: Clock) -> tuple[Moment, ...]:
     """The weightiest, in the order in which they happened. `sizes` says how many fighters each side had."""
-    chosen: list[Moment] = []
-    for _, moment in sorted(_candidates(events, names, sizes, clock), key=lambda one: -one[0]):
-        alike = sum(one.title == moment.title for one in chosen)
-        if moment.text and len(chosen) < MOST and alike < MOST_ALIKE:
-            chosen.append(moment)
-    return tuple(sorted(chosen, key=lambda one: one.step))
+    chosen: list[_Candidate] = []
+    left = [one for one in _candidates(events, names, sizes, clock) if one.moment.text]
+    while left and len(chosen) < MOST:
+        best = max(left, key=lambda one: one.worth_beside(chosen))
+        if len(chosen) >= FEWEST and best.worth_beside(chosen) < WORTH_TELLING:
+            break
+        chosen.append(left.pop(left.index(best)))
+    return tuple(sorted((one.moment for one in chosen), key=lambda one: one.step))
 
 
-def _candidates(
-    events: Sequence[Event], names: Names, sizes: Mapping[str, int], clock: Clock
-) -> Iterator[tuple[float, Moment]]:
+@dataclass(frozen=True, slots=True)
+class _Candidate:
+    weight: float
+    kind: str
+    moment: Moment
+
+    def worth_beside(self, others: Sequence["_Candidate"]) -> float:
+        """More of one kind, or of one turn, is worth less."""
+        alike = sum(2 * (one.kind == self.kind) + (one.moment.turn == self.moment.turn) for one in others)
+        return self.weight * 0.75**alike
+
+
+def _candidates(events: Sequence[Event], names: Names, sizes: Mapping[str, int], clock: Clock) -> Iterator[_Candidate]:
     bloody = [one for one in events if any(blow.fatal and blow.victim.side for blow in one.blows)]
     tide = _turn_of_the_tide(bloody, sizes, clock.winner)
-    for event in (one for one in events if one.blows or one.feats):
+    for event in events:
         blows = [one for one in event.blows if one.victim.side in sizes]
         fallen = [one.victim for one in blows if one.fatal]
-        weight = sum(1 + 2 / sizes[one.side or ""] ** 0.5 for one in fallen) + min(1, sum(one.harm for one in blows) / 8)
         striker = next((one.by for one in sorted(blows, key=lambda one: not one.fatal) if one.by), None)
         own = (one.gamble for one in event.throws if striker and one.gamble.by == striker.side)
         odds = min((one.as_good for one in own), default=1)
-        titles = [(one.notable.weight, one.notable.title) for one in event.feats]
-        if event is tide:
-            titles.append((4, "The tide turns"))
-        if fallen and event is bloody[-1] and clock.over and event is events[-1]:
-            titles.append((5, "The last blow"))
-        if fallen and event is bloody[0]:
-            titles.append((3.5, "First blood"))
-        if len(fallen) > 1:
-            both_ways = len({one.side for one in fallen}) > 1
-            titles.append((1, "Blow for blow" if both_ways else f"{number(len(fallen)).capitalize()} at a stroke"))
-        if blows and odds <= LONG_ODDS:
-            titles.append((1.5, "Against the odds"))
-        if blows:
-            titles.append((0, f"{fallen[0].name} falls" if fallen else f"{blows[0].victim.name} is hit"))
-        if titles:
-            bonus, title = max(titles, key=lambda one: one[0])
-            text = names.put_into(_words(event, names)) + f" That roll was {one_in(odds)}." * (odds <= LONG_ODDS)
-            doer = striker or next((one.by for one in event.feats if one.by), None)
-            yield weight + bonus, Moment(event.turn, title, text, doer.side if doer else None, event.step)
+        titles = {
+            **{one.notable.title: one.notable.weight for one in event.feats},
+            "The tide turns": 4 * (event is tide),
+            "The last blow" if blows else "The winning move": 5 * (event.ends and bool(blows or _wins(event, clock))),
+            "First blood": 3.5 * (bool(fallen) and event is bloody[0]),
+            "Against the odds": 1.5 * (odds <= LONG_ODDS),
+            _at_a_stroke(fallen): len(fallen) > 1,
+        }
+        title = max(titles, key=titles.__getitem__)
+        if not (titles[title] or blows):
+            continue
+        weight = titles[title] + min(1, sum(one.harm for one in blows) / 8)
+        weight += sum(1 + 2 / sizes[one.side or ""] ** 0.5 for one in fallen)
+        plain = f"{fallen[0].name} falls" if fallen else f"{blows[0].victim.name} is hit" if blows else ""
+        text = names.put_into(_words(event, names)) + f" It was {one_in(odds)}." * (odds <= LONG_ODDS)
+        doer = striker or next((one.by for one in event.feats if one.by), event.actor if event.ends else None)
+        moment = Moment(event.turn, title if titles[title] else plain, text, doer.side if doer else None, event.step)
+        yield _Candidate(weight, title if titles[title] else "", moment)
+
+
+def _wins(event: Event, clock: Clock) -> bool:
+    return event.actor is not None and event.actor.side == clock.winner
+
+
+def _at_a_stroke(fallen: Sequence[Fighter]) -> str:
+    return "Blow for blow" if len({one.side for one in fallen}) > 1 else f"{number(len(fallen)).title()} at a stroke"
 
 
 def _words(event: Event, names: Names) -> str:
     """Its weightiest feat, and what was said of those who fell or else of those who were hurt."""
-    victims = [one.victim for one in event.blows if one.fatal] or [one.victim for one in event.blows]
-    told = [one for one in event.said if names.mentions(one, victims)]
-    while len(told) > 1 and sum(map(len, told)) > ONE_BREATH:
-        del told[len(told) // 2 if len(told) > 2 else 0]
-    feat = max(event.feats, key=lambda one: one.notable.weight, default=None)
-    if feat and not (feat.by and any(one.startswith(feat.text[:20]) for one in told)):
-        told.insert(0, feat.text)
-    return " ".join(dict.fromkeys(told))
+    blows = [one for one in event.blows if one.victim.side]
+    victims = [one.victim for one in blows if one.fatal] or [one.victim for one in blows]
+    about = [one for one in event.said if names.mentions(one, victims)]
+    told = [*(one for one in about[:-1] if len(names.sides_in(one)) > 1), *about[-1:]]
+    feats = [one.text for one in sorted(event.feats, key=lambda one: -one.notable.weight)[:1]]
+    while len(told) > 1 and sum(map(len, {*told, *feats})) > ONE_BREATH:
+        del told[0]
+    return " ".join([*(one for one in feats if one not in told), *told] or event.said[:1])
 
 
 def _turn_of_the_tide(bloody: Sequence[Event], sizes: Mapping[str, int], winner: str | None) -> Event | None:

@@ -32,32 +32,41 @@ class Names:
         shown = unique if len(unique) <= MOST_LISTED + 1 else unique[:MOST_LISTED]
         rest = [f"{number(len(unique) - len(shown))} more"] if len(unique) > len(shown) else []
         before = ["", *map(self.player, shown)]
-        names = (one.name if self.player(one) == last else self.called(one) for one, last in zip(shown, before, strict=False))
+        names = (
+            one.name if self.player(one) == last else self.called(one) for one, last in zip(shown, before, strict=False)
+        )
         return listed([*names, *rest])
 
     def put_into(self, text: str) -> str:
-        """Each player is named once, at the first of his fighters that does not own something itself."""
+        """Each player is named once, at the first of his fighters. What his only fighter owns is called his."""
         named: set[str] = set()
 
         def called(found: re.Match[str]) -> str:
             (fighter,) = self._cast.named_in(found[0])
-            if self.player(fighter) in named or text.startswith(("'s", "’s"), found.end()):
+            player, owns = self.player(fighter), text.startswith(("'s", "’s"), found.end())
+            if not player or player in named or (owns and not self._plays_one(player)):
                 return found[0]
-            named.add(self.player(fighter))
-            return self.called(fighter)
+            named.add(player)
+            return player if owns else self.called(fighter)
 
         return self._cast.pattern.sub(called, text)
 
     def mentions(self, text: str, fighters: Iterable[Fighter]) -> bool:
         return any(self._cast.names(text, one) for one in fighters)
 
+    def sides_in(self, text: str) -> set[str | None]:
+        return {one.side for one in self._cast.named_in(text)}
+
+    def _plays_one(self, player: str) -> bool:
+        return sum(self.player(one) == player for one in self.fighters.values()) == 1
+
 
 def number(count: int) -> str:
     return NUMBERS[count] if count < len(NUMBERS) else str(count)
 
 
-def one_in(chance: float) -> str:
-    return f"1 in {round(1 / max(chance, 1e-6)):,}"
+def one_in(chance: float, noun: str = "chance") -> str:
+    return f"1 {noun} in {round(1 / max(chance, 1e-6)):,}"
 
 
 def sentence(text: str) -> str:

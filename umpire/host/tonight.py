@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 from umpire.engine.commands.running import actions_of
+from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command, System
 from umpire.engine.scene import Token
 from umpire.engine.state import UMPIRE, Measuring
 from umpire.engine.views.building import seen
+from umpire.engine.words import plural
 from umpire.host.preferences import Layout, Preferences, Tonight
 from umpire.host.reading import ReadOnlyGame
 from umpire.mechanics.pieces import Fighter
-from umpire.engine.errors import BadInput
-from umpire.engine.words import plural
 
 LAYOUTS: dict[Measuring, Layout] = {"none": "tally", "tape": "both", "map": "map"}
 """From the least to keep up to the most, each with what the console then shows."""

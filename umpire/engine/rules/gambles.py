@@ -23,7 +23,9 @@ def _by_its_reading(roll: Roll, success: Reading[bool], answer: Answer) -> tuple
         chance = float(success.spread(roll.field.dice).get(True, 0))
     except TooManyWays:
         return None
-    return None if isinstance(answer.value, dict) else ([1 - chance, chance], success.read(roll.faces(answer.value)) + 0)
+    return (
+        None if isinstance(answer.value, dict) else ([1 - chance, chance], success.read(roll.faces(answer.value)) + 0)
+    )
 
 
 def _by_lit_faces(roll: Roll, answer: Answer) -> tuple[list[float], int] | None:

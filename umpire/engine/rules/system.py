@@ -10,6 +10,7 @@ from umpire.engine.rules.actions import Action
 from umpire.engine.rules.context import Context, Rule
 from umpire.engine.rules.real_table import DiceKind, Reaction, TallyMark
 from umpire.engine.rules.tactics import Tactics
+from umpire.engine.rules.telling import Telling
 from umpire.engine.scene import Overlay, Scene, Sheet, Track
 from umpire.engine.state import (
     UMPIRE,
@@ -167,6 +168,8 @@ class System:
     """For a campaign, the system of the games that it is made of."""
     tactics: Tactics | None = None
     """How the computer plays it. With none, it plays at random."""
+    telling: Telling = field(default_factory=Telling)
+    """What the debrief needs to tell its story."""
     milestones: Callable[[State], Mapping[str, bool]] = lambda state: {}
     """A game's turning points by name, and whether it has reached each. The balance lab charts the turn of each."""
 

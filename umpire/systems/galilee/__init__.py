@@ -13,6 +13,7 @@ from umpire.systems.galilee.scene import aids, kit, shade, table
 from umpire.systems.galilee.secrets import reveal
 from umpire.systems.galilee.tables import GalileeTables
 from umpire.systems.galilee.tactics import TACTICS
+from umpire.systems.galilee.telling import TELLING
 from umpire.systems.galilee.turn import deployment, sequence, victory
 
 HOW_TO_PLAY = (
@@ -75,4 +76,5 @@ SYSTEM = System(
     dice_kinds=tally.DICE_KINDS,
     reactions=tally.REACTIONS,
     tactics=TACTICS,
+    telling=TELLING,
 )

@@ -17,6 +17,7 @@ from umpire.systems.hollywood.secrets import reveal
 from umpire.systems.hollywood.shooting import actions as shooting
 from umpire.systems.hollywood.tables import HollywoodTables
 from umpire.systems.hollywood.tactics import TACTICS
+from umpire.systems.hollywood.telling import TELLING
 from umpire.systems.hollywood.turn import sequence
 from umpire.systems.hollywood.vehicles import boarding, driving
 
@@ -94,4 +95,5 @@ SYSTEM = System(
     shade=shade.shade,
     templates=table.templates,
     tactics=TACTICS,
+    telling=TELLING,
 )

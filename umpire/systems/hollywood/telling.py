@@ -13,7 +13,7 @@ PRIZES = {"diary": "Dr Erskine's diary", "map": "the map to the Hydra base", "gr
 def _secrets(past: Past) -> Iterator[str]:
     for marker in past.end.all(Marker):
         if marker.content == "entrance":
-            yield f"{marker.name} was the true way in, {'as the Allies found' if marker.found else 'and nobody tried it'}."
+            yield f"{marker.name} was the true way in."
         elif marker.content in PRIZES and marker.kind != "diary":
             yield f"Nobody searched {marker.name}, which hid {PRIZES[marker.content]}."
     allies = [one for one in past.of(Model) if one.last.side == ALLIES and any(was.active for was in one.versions)]
@@ -27,7 +27,9 @@ def _revived(state: State, unit: Unit) -> Unit:
     if not isinstance(unit, Model):
         return unit
     ride = state.maybe(Unit, unit.aboard)
-    return unit.but(aboard=None, at=unit.at or (ride.at if ride else None), engaged=(), assaulting=None, has_diary=False)
+    return unit.but(
+        aboard=None, at=unit.at or (ride.at if ride else None), engaged=(), assaulting=None, has_diary=False
+    )
 
 
 TELLING = Telling(

@@ -16,6 +16,7 @@ from umpire.systems.mines.scene import shade, table
 from umpire.systems.mines.secrets import reveal
 from umpire.systems.mines.tables import MinesTables
 from umpire.systems.mines.tactics import TACTICS
+from umpire.systems.mines.telling import TELLING
 from umpire.systems.mines.turn import deployment, sequence
 from umpire.systems.mines.turn.victory import score
 from umpire.systems.mines.validation import vet, vocabulary
@@ -93,6 +94,7 @@ SYSTEM = System(
     shade=shade.shade,
     templates=table.templates,
     tactics=TACTICS,
+    telling=TELLING,
     marks=tally.MARKS,
     catch_up=tally.catch_up,
     dice_kinds=tally.DICE_KINDS,

@@ -13,7 +13,7 @@ def _secrets(past: Past) -> Iterator[str]:
     carriers = [next((was.zombie for was in mine.versions if was.zombie in zombies), None) for mine in mines]
     for mine, carrier in zip(mines, carriers, strict=True):
         if carrier:
-            yield f"{zombies[carrier]} carried a {rigging(past.end, mine.last).replace(', ', ' with a ', 1)}. {_end(mine)}"
+            yield f"{zombies[carrier]} was a mine: {rigging(past.end, mine.last)}. {_end(mine)}"
     if mines and (harmless := len(zombies.keys() - set(carriers))):
         yield f"{'The other zombie' if harmless == 1 else f'The other {harmless} zombies'} carried nothing at all."
 

@@ -18,6 +18,7 @@ from umpire.systems.steelrift.pieces import Activation, Battle, Engagement, Mine
 from umpire.systems.steelrift.play import deployment, missions, turns
 from umpire.systems.steelrift.tables import Numbers
 from umpire.systems.steelrift.tactics import TACTICS
+from umpire.systems.steelrift.telling import TELLING
 
 ENTITIES = (Terrain, Battle, Activation, Model, Mine, Strike)
 
@@ -76,6 +77,7 @@ SYSTEM = System(
     sight=scene.sight,
     templates=scene.templates,
     tactics=TACTICS,
+    telling=TELLING,
     audience=(EVERYONE,),
     documents=(HEV, FORCE),
     campaign=CAMPAIGN,

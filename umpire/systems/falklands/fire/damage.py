@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import count, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from umpire.boards.hexes.grid import DIRECTIONS, Hex, step
 from umpire.engine.dice import D6, at_most, d, total
@@ -136,9 +136,9 @@ async def _damage_check(c: Context, unit: Unit, margin: int, toll: Toll) -> None
 
     nerve, title = morale(c.state, unit), f"{unit.name}: damage check"
     need = f"{summed(modifiers):+d}, against morale {nerve}"
-    die = await c.roll(
-        "damage", D6, total(need), by=unit.side, about=unit, title=title, rule="damage-check", chart=meaning
-    )
+    unharmed = total().then(lambda die: not harm_from(state, unit, die + summed(modifiers)))
+    asked: dict[str, Any] = {"by": unit.side, "about": unit, "title": title, "rule": "damage-check"}
+    die = await c.roll("damage", D6, total(need), chart=meaning, success=unharmed, **asked)
     result = die + summed(modifiers)
     harm = harm_from(c.state, unit, result)
     why = [*facts(modifiers), Fact("Morale", str(nerve), "", "units")]

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
+from umpire.engine.commands.campaigns import story_of
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Campaign, Context, Fixture, System, action
@@ -127,10 +128,11 @@ async def enter_by_hand(c: Context, clock: Clock) -> None:
 
 
 def _story(state: State, saga: Saga) -> Iterator[str]:
-    for chapter, result in zip(saga.missions, saga.results, strict=False):
+    for number, (chapter, result) in enumerate(zip(saga.missions, saga.results, strict=False), 1):
+        told = f"{result.verdict} {story_of(state, f'mission-{number}')}".strip()
         fallen = f" {listed(result.fallen)} fell, but will be back." if result.fallen else ""
         spoils = f" {spoils_held(state, result.map, result.diary)}" if chapter.spoils else ""
-        yield f"{chapter.title}. {chapter.story} {result.verdict}{fallen}{spoils}"
+        yield f"{chapter.title}. {chapter.story} {told}{fallen}{spoils}"
     if saga.upcoming and not state.clock.over:
         yield f"Next: {saga.upcoming.title}. {saga.upcoming.story}"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from umpire.engine.commands.campaigns import story_of
 from umpire.engine.scene import Chip, Scene, Sheet
 from umpire.engine.state import State
 from umpire.engine.words import listed, plural
@@ -27,9 +28,22 @@ def scene(state: State, audience: str) -> Scene:
         phases=STEPS,
         status=(Chip(f"Phase {now.phase + 1} of {len(now.phases)}", "info"), Chip(f"{size.name}, {size.tons} t")),
         sheets=tuple(sheet for sheet in _sheets(state) if sheet.rows),
-        story=(state.clock.verdict or f"The campaign runs for {plan}.",),
+        story=(f"The campaign runs for {plan}.", *_story(state)),
         hint=state.clock.verdict or HINTS.get(state.clock.phase, ""),
     )
+
+
+def _story(state: State) -> Iterator[str]:
+    played = [one for one in state.all(Match) if one.result and len(one.commanders) > 1]
+    for match in sorted(played, key=lambda one: one.round):
+        game = f"Round {match.round + 1}, {pairing(state, match)}, at {MISSIONS[match.mission]}"
+        yield f"{game}: {match.result}. {story_of(state, match.id)}".strip()
+    if state.clock.verdict:
+        yield state.clock.verdict
+    elif played:
+        most = max(one.points for one in standings(state))
+        leaders = [state.side_name(one.commander) for one in standings(state) if one.points == most]
+        yield f"{listed(leaders)} {'leads' if len(leaders) == 1 else 'share the lead'}, with {most} CP."
 
 
 def _sheets(state: State) -> Iterator[Sheet]:
