@@ -17,7 +17,7 @@ ONE_BREATH = 190
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """`side` is the one that it favoured, if that is known. `step` is the game's own, so no audience may be shown it."""
+    """`side` is the one that it favoured, if that is known. `step` counts hidden steps too, so it is never shown."""
 
     turn: int
     title: str
@@ -74,6 +74,7 @@ def _candidates(events: Sequence[Event], names: Names, sizes: Mapping[str, int],
         weight += sum(1 + 2 / sizes[one.side or ""] ** 0.5 for one in fallen)
         plain = f"{fallen[0].name} falls" if fallen else f"{blows[0].victim.name} is hit" if blows else ""
         text = names.put_into(_words(event, names)) + f" It was {one_in(odds)}." * (odds <= LONG_ODDS)
+        text += f" {clock.verdict}" * (title == "The winning move")
         doer = striker or next((one.by for one in event.feats if one.by), event.actor if event.ends else None)
         moment = Moment(event.turn, title if titles[title] else plain, text, doer.side if doer else None, event.step)
         yield _Candidate(weight, title if titles[title] else "", moment)
