@@ -75,7 +75,8 @@ class Cast:
     """Finds fighters in a sentence. Of several with one name it takes the one who was acting, or else the first."""
 
     def __init__(self, fighters: Sequence[Fighter], acting: Sequence[str | None] = ()) -> None:
-        self._named = {one.name: one for one in sorted(fighters[::-1], key=lambda one: one.id in acting)}
+        self._named = {one.name: one for one in reversed(fighters)}
+        self._named |= {one.name: one for one in fighters if one.id in acting}
 
     def named_in(self, text: str) -> list[Fighter]:
         return [self._named[name] for name in self.pattern.findall(text)]
