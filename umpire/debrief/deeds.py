@@ -40,9 +40,8 @@ def deeds_of(events: Sequence[Event], names: Names, telling: Telling, sides: Seq
         players = [one for one in found if one.side == side and one.player]
         standouts = [one for one in found if one.side == side and not one.player and one.harm]
         told += [*players, *standouts[: max(0, STANDOUTS - len(players))]]
-    first, *rest = sorted(told, key=_rank) or [None]
-    alone = first and first.felled and all(one and _rank(one) != _rank(first) for one in rest)
-    return tuple(replace(one, honour="Deadliest") if alone and one is first else one for one in told)
+    best = [one for one in told if one.felled and _rank(one) == min(map(_rank, told))]
+    return tuple(replace(one, honour="Deadliest") if best == [one] else one for one in told)
 
 
 def _rank(deeds: Deeds) -> tuple[int, int]:
