@@ -17,6 +17,7 @@ from umpire.systems.falklands.seeing import checking, searching, secrets
 from umpire.systems.falklands.sequence import deploying, impulses, rally, turns, victory
 from umpire.systems.falklands.tables import Charts
 from umpire.systems.falklands.tactics import TACTICS
+from umpire.systems.falklands.telling import TELLING
 
 OPTIONS = (
     Param("double-blind", "Double-blind: each side sees only what it has spotted", Flag(), True, "double-blind"),
@@ -82,6 +83,7 @@ SYSTEM = System(
     shade=shade.shade,
     templates=scene.templates,
     tactics=TACTICS,
+    telling=TELLING,
     marks=tally.MARKS,
     catch_up=tally.catch_up,
     dice_kinds=tally.DICE_KINDS,
