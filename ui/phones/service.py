@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ui.phones.frames import changed_frames, ground_of
 from ui.phones.networks import networks
+from ui.phones.pauses import Pauses
 from ui.phones.serving import left_serving, note_serving
 from ui.session import Session
 from umpire.engine.state import EVERYONE
@@ -29,6 +30,7 @@ class PhoneService(QObject):
         super().__init__(session)
         self.session = session
         self.phones = Phones(session.host)
+        self.pauses = Pauses(session)
         self.server: Server | None = None
         self._timer = QTimer(self, singleShot=True, interval=GATHER_MS)
         self._timer.timeout.connect(self.publish)

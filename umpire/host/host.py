@@ -19,6 +19,7 @@ from umpire.engine.game import Game
 from umpire.engine.rules import Choice, Command, Fixture, Roll
 from umpire.engine.rules.driver import Answerer, Outcome, Refused, Waiting
 from umpire.engine.rules.orders import Standing, StandingOrder, ordered
+from umpire.engine.rules.pauses import PAUSE, masked, passing
 from umpire.engine.state import UMPIRE, Piece, State
 from umpire.engine.views.building import seen
 from umpire.host.checklist import Checklist
@@ -97,7 +98,9 @@ class Host:
 
     def takes_the_word_of(self, seat: Seat) -> bool:
         """Only the umpire reports the real table. Handed over or played alone, the console is a player's seat."""
-        return seat == CONSOLE and not self.preferences.handed_to and not self.preferences.solo
+        if seat == CONSOLE:
+            return not self.preferences.handed_to and not self.preferences.solo
+        return seat.is_umpire and seat != COMPUTER
 
     def offers(self, seat: Seat, *pieces: str) -> list[Offer]:
         """The side's own, and those of any of these pieces that the seat runs. An open action makes no difference."""
@@ -122,6 +125,8 @@ class Host:
         if command.reported and not self.may_vouch(by.seat):
             self._check_word(by.seat)
         own = not by.seat.is_umpire and self._may_start(by.seat, command)
+        if side := self.preferences.handed_to if by.seat == CONSOLE else not by.seat.is_umpire and by.seat.side:
+            command = masked(command, side, self.game.system, self.game.state, self.orders(CONSOLE))
         return self._change(by, lambda: self._game.act(command, answerer), own=own and not command.waived)
 
     def answer(self, by: Asker, value: Any) -> Outcome:
@@ -170,6 +175,15 @@ class Host:
 
     def resume(self, by: Asker, answerer: Answerer | None = None) -> Outcome:
         return self._change(by, lambda: self._game.resume(answerer))
+
+    @property
+    def paused(self) -> str | None:
+        """The side whose action is waiting only so that it looks like one that a hidden enemy might cut into."""
+        waiting = self.game.waiting
+        return waiting.request.about if waiting and waiting.request.name == PAUSE else None
+
+    def go_on(self, by: Asker) -> Outcome:
+        return self.resume(by, passing)
 
     def overrule(self, by: Asker, answers: Mapping[str, Any]) -> Outcome | None:
         """Changes answers and findings of the seat's refused action, or else of the open one, while it has them."""

@@ -9,6 +9,7 @@ from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import pick
 from umpire.engine.rules import Action, Answer, Attempt, Choice, Command, Context, Request, Roll, System
 from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, Run, drive
+from umpire.engine.rules.pauses import pausing
 from umpire.engine.state import EVERYONE, UMPIRE, Clock, Entity, Settings, Setup, Side, State, Tables, remembered
 from umpire.engine.state.scenario import Scenario
 from umpire.engine.words import titled
@@ -55,9 +56,12 @@ def advance(system: System, state: State, attempt: Attempt, answerer: Answerer) 
         _log_spare_dice(c)
 
     command = attempt.command
-    return drive(
-        rule, Context(state, system.audience, system.known, command.waived, command.reported), attempt, answerer
-    )
+
+    async def masked(c: Context) -> None:
+        await pausing(rule(c), c, command.masked)
+
+    context = Context(state, system.audience, system.known, command.waived, command.reported)
+    return drive(masked if command.masked else rule, context, attempt, answerer)
 
 
 async def _perform(c: Context, system: System, command: Command) -> None:

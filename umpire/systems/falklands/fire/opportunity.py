@@ -2,6 +2,7 @@
 
 from umpire.engine.fields import Option
 from umpire.engine.rules import Context, action
+from umpire.engine.rules.pauses import may_interrupt
 from umpire.engine.state import State
 from umpire.engine.words import plural
 from umpire.systems.falklands.counters import counter, is_leg, kind
@@ -12,7 +13,7 @@ from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.ground.terrain import gives_cover
 from umpire.systems.falklands.pieces import Place, Unit, floor_of, hex_of
 from umpire.systems.falklands.prompts import interrupting, pick_place
-from umpire.systems.falklands.seeing.secrets import make_contact, watch
+from umpire.systems.falklands.seeing.secrets import blind, make_contact, watch
 from umpire.systems.falklands.seeing.spotting import aim, has_spotted
 from umpire.systems.falklands.sequence.impulses import activate, not_activated, operating
 from umpire.systems.falklands.stacks import enemies_in, locked, on_map, overstacked, surviving
@@ -22,6 +23,8 @@ from umpire.systems.falklands.wording import names
 async def opportunity_fire(c: Context, movers: list[Unit], points: int) -> None:
     """Up to one attack for each movement point just spent. Nobody is asked unless someone could fire."""
     side = c.state.enemy(movers[0].side)
+    if blind(c.state):
+        may_interrupt(c, "opportunity-fire")
     for left in range(points, 0, -1):
         there = [unit for unit in map(c.now, movers) if unit.hex]
         if not there or locked(c.state, there[0]) or not has_spotted(c.state, side, there[0]):

@@ -8,6 +8,7 @@ from umpire.boards.plane import off_axis
 from umpire.engine.dice import D6, total
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, Fact
+from umpire.engine.rules.pauses import may_interrupt
 from umpire.engine.state import State
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.systems.falklands.counters import best_leader, counter, is_leg, kind, leadership, lent_by, marksman, thermal
@@ -31,7 +32,7 @@ from umpire.systems.falklands.ground.terrain import target_modifiers
 from umpire.systems.falklands.pieces import Unit, hex_of
 from umpire.systems.falklands.prompts import carded
 from umpire.systems.falklands.rolls import ToHit, attack_die, coloured_die, defence_die, depletes, in_flash, to_hit_roll
-from umpire.systems.falklands.seeing.secrets import cue_fire, headline, proclaim, report, report_attack, watch
+from umpire.systems.falklands.seeing.secrets import blind, cue_fire, headline, proclaim, report, report_attack, watch
 from umpire.systems.falklands.seeing.spotting import (
     NIGHT_SIGHT,
     Line,
@@ -279,6 +280,8 @@ def _acquire(c: Context, shot: Shot) -> None:
 async def _goes_astray(c: Context, shot: Shot) -> bool:
     team, target = shot.firer, shot.target
     report_attack(c, [team], target, f"{team.name} launches a missile at {target.name}.", "missile-fire", ())
+    if blind(c.state):
+        may_interrupt(c, "missile-fire")
     if not await return_fire(c, team, {shot.line.end.hex: shot.hexes}):
         return False
     proclaim(c, f"The missile goes astray, and misses {target.name}.", "missile-fire", target)

@@ -7,6 +7,7 @@ from umpire.boards.plane import distance
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick, Spot
 from umpire.engine.rules import Context, Interrupt
+from umpire.engine.rules.pauses import RULING, may_interrupt
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State
 from umpire.mechanics.measuring import measured, on_trust, plotted
@@ -45,6 +46,9 @@ class Opening:
 async def walk(c: Context, mover: Figure, places: Sequence[Place]) -> bool:
     """Takes a figure from the first place to the last, past any Ready enemies. False if it falls on the way."""
     passed: list[str] = []
+    if c.state.option(HIDDEN):
+        may_interrupt(c, "ready")
+        may_interrupt(c, RULING)
     places = await _come_into_view(c, mover, places)
     while openings := _openings(c.state, c.now(mover), places, passed):
         side, c.side = c.side, openings[0].watcher.side

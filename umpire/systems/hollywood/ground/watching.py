@@ -9,6 +9,7 @@ from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, along, cut, distance, first_within, length
 from umpire.engine.fields import Flag, Option, PickMany
 from umpire.engine.rules import Context, Fact
+from umpire.engine.rules.pauses import RULING, may_interrupt
 from umpire.engine.state import Point, State
 from umpire.engine.words import listed
 from umpire.mechanics.deployment import deploying
@@ -201,6 +202,7 @@ def _meeting(state: State, path: Sequence[Point], at: Point, reach: float) -> fl
 async def go(c: Context, mover: Unit, path: Sequence[Point]) -> None:
     """Moves a piece along a path, with whatever it and its passengers see, and whoever sees them, on the way."""
     c.change(mover, at=path[-1])
+    may_interrupt(c, RULING)
     points = along(path, STRIDE)
     for model in party(c.state, mover) if points else ():
         if model.side == ALLIES:
