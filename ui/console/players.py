@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout
 from ui.board.canvas import BoardCanvas
 from ui.console.action.panel import Panel
 from ui.console.game_page import GamePage
+from ui.console.handing import HandingNotice
 from ui.convention.slot import SlotClock
 from ui.phones.serving import left_serving
 from ui.tonight.memory import remember_changes
@@ -36,6 +37,8 @@ class Players(QObject):
         self.clock = SlotClock(self._session, panel)
         self.clock.ticked.connect(self._report)
         panel.add_notice(self.clock)
+        panel.add_notice(handing := HandingNotice(self._session, page.draw_curtain))
+        handing.refresh()
         self._session.closing.connect(self._close)
         remember_changes(self._session)
         self.clock.tick()

@@ -1,0 +1,117 @@
+"""A move that a hidden enemy could cut into looks like any other. Each pair of twins differs only in the ambush."""
+
+import random
+from dataclasses import dataclass
+from functools import partial
+
+import pytest
+
+from tests.systems.falklands.playing import fight
+from tests.systems.galilee.streets import line, street
+from tests.systems.hollywood import playing as hollywood
+from tests.ui.driving import Driver
+from umpire.boards.hexes.grid import centre
+from umpire.engine.fields import Confirm
+from umpire.engine.rules import Command
+from umpire.host.host import Host
+from umpire.host.seats import CONSOLE
+
+
+def in_the_woods(ambush):
+    """A squad lies unspotted by the way, or else far behind a building."""
+    terrain = "woods D4", "building H13-H14", "hill G12-H12 level=2", "hill G13-G14 level=2"
+    return fight(*terrain, p="para-squad C1", a=f"army-squad {'D4' if ambush else 'H14'}")
+
+
+def under_a_missile(ambush):
+    terrain = "woods D4", "building H13-H14", "hill G12-H12 level=2", "hill G13-G14 level=2"
+    return fight(*terrain, m="milan-team C1", car="lvtp-7 C13", a=f"army-squad {'D4' if ambush else 'H14'}")
+
+
+def under_a_plane(ambush):
+    return fight("woods D4", h="harrier -", p="para-squad C14", t="army-squad C1", a=f"army-squad D4{' blowpipe' * ambush}")
+
+
+def round_a_corner(ambush):
+    game = street([line("wall", (10, 0), (10, 10))], ["hidden-movement"], anchor=(9, 9), ember=(15, 5))
+    game.adjust("ember", ready=ambush)
+    return game
+
+
+def past_a_door(ambush):
+    """On a sketch it is the umpire who would be asked, whether the guard in the hut sees him."""
+    guard = {"at": (8, 10) if ambush else (5.6, 5.6), "facing": 180 if ambush else 0}
+    return hollywood.play("move", *hollywood.HUT, measuring="tape", gi=(3, 13), guard=guard)
+
+
+@dataclass
+class Case:
+    game: object
+    side: str
+    command: Command
+
+
+CASES = {
+    "opportunity fire": Case(in_the_woods, "british", Command("move", "p", {"path": [centre("C2")]})),
+    "fire at a missile team": Case(under_a_missile, "british", Command("gun", "m", {"target": "car"})),
+    "a blowpipe": Case(under_a_plane, "british", Command("strike", "h", {"target": "t", "approach": "180"})),
+    "ready": Case(round_a_corner, "blue", Command("move", "anchor", {"path": [(9, 12)]})),
+    "a guard on a sketch": Case(past_a_door, "allies", Command("move", "gi", {"path": [(6, 13), (8, 13)]})),
+}
+
+
+def host_of(case, ambush):
+    game = case.game(ambush).game
+    game.answers.rng = random.Random(4)
+    return Host(game)
+
+
+def handed(window, case, ambush):
+    window.begin(host_of(case, ambush))
+    driver = Driver(window).settle()
+    driver.page.draw_curtain(case.side)
+    return driver.press("Show ")
+
+
+def start(driver, command):
+    driver.session.act(command)
+    while driver.prompt and isinstance(driver.prompt.field, Confirm):
+        driver.session.answer(True)
+    return driver.settle()
+
+
+@pytest.mark.parametrize("case", CASES.values(), ids=CASES)
+def test_in_hand_over_the_screen_is_the_same_with_an_ambush_and_without(window, case):
+    shown, asked = [], []
+    for ambush in (True, False):
+        driver = handed(window, case, ambush)
+        dry_run = driver.session.preview(case.command)
+        start(driver, case.command)
+        asked.append(driver.game.waiting.request.name)
+        shown.append((dry_run, driver.view, driver.text(), driver.buttons(), window.grab().toImage()))
+    assert asked[0] != "pause" == asked[1]
+    assert shown[0] == shown[1] and "Under way" in shown[0][2]
+
+
+@pytest.mark.parametrize("ambush", [True, False])
+def test_the_laptop_goes_round_once_whether_or_not_anyone_could_fire(window, ambush):
+    case = CASES["opportunity fire"]
+    driver = start(handed(window, case, ambush), case.command)
+    assert "Let it go on" not in driver.buttons()
+    driver.press("Hand over to Argentines").press("Show Argentines")
+    if ambush:
+        driver.press("Hold fire")
+    assert (driver.press("Let it go on")["p"].hex, driver.game.waiting) == ("C2", None)
+
+
+@pytest.mark.parametrize("ambush", [True, False])
+def test_standing_orders_and_the_umpires_own_moves_need_no_pause(ambush):
+    case = CASES["opportunity fire"]
+    host = host_of(case, ambush)
+    host.order(host.asker(CONSOLE), "argentine", "opportunity-fire", "phase")
+    host.prefer(host.asker(CONSOLE), handed_to="british")
+    host.act(host.asker(CONSOLE), case.command)
+    assert (host.game.state["p"].hex, host.game.waiting) == ("C2", None)
+    host = host_of(case, ambush)
+    host.act(host.asker(CONSOLE), case.command)
+    assert (host.paused, bool(host.game.waiting)) == (None, ambush)
