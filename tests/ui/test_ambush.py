@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import dataclass
-from functools import partial
 
 import pytest
 
@@ -29,7 +28,9 @@ def under_a_missile(ambush):
 
 
 def under_a_plane(ambush):
-    return fight("woods D4", h="harrier -", p="para-squad C14", t="army-squad C1", a=f"army-squad D4{' blowpipe' * ambush}")
+    return fight(
+        "woods D4", h="harrier -", p="para-squad C14", t="army-squad C1", a=f"army-squad D4{' blowpipe' * ambush}"
+    )
 
 
 def round_a_corner(ambush):
@@ -70,7 +71,7 @@ def handed(window, case, ambush):
     window.begin(host_of(case, ambush))
     driver = Driver(window).settle()
     driver.page.draw_curtain(case.side)
-    return driver.press("Show ")
+    return driver.settle().press("Show ")
 
 
 def start(driver, command):

@@ -42,4 +42,6 @@ class HandingNotice(QFrame):
         add(self._body, label("Under way", "strong"), label(text, "muted", wrap=True))
         for party in self._session.view.sides:
             if party.id != holder:
-                add(self._body, button(f"Hand over to {party.name}", lambda id=party.id: self._hand_over(id), "primary"))
+                add(
+                    self._body, button(f"Hand over to {party.name}", lambda id=party.id: self._hand_over(id), "primary")
+                )

@@ -26,6 +26,8 @@ class Command:
     args: Mapping[str, Any] = field(default_factory=dict)
     waived: tuple[str, ...] = ()
     reported: bool = False
+    masked: tuple[str, ...] = field(default=(), compare=False)
+    """Its player is watching, and must not be able to tell whether anyone is asked about these reactions."""
 
 
 @dataclass(frozen=True, slots=True)

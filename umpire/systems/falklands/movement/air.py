@@ -10,6 +10,7 @@ from umpire.boards.plane import distance
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Flag, Option, Pick, Spot
 from umpire.engine.rules import Context, action
+from umpire.engine.rules.pauses import may_interrupt
 from umpire.engine.scene import Overlay
 from umpire.engine.state import EVERYONE, State
 from umpire.engine.words import compass
@@ -23,7 +24,7 @@ from umpire.systems.falklands.fire.ordnance import can_shoot, shoot
 from umpire.systems.falklands.ground.sight import Eye, landscape
 from umpire.systems.falklands.pieces import ObjectiveHex, Unit, hex_of
 from umpire.systems.falklands.prompts import interrupting
-from umpire.systems.falklands.seeing.secrets import proclaim, watch
+from umpire.systems.falklands.seeing.secrets import blind, proclaim, watch
 from umpire.systems.falklands.seeing.spotting import Line, is_spotted, line_from
 from umpire.systems.falklands.sequence.impulses import activate, not_free, operating
 from umpire.systems.falklands.stacks import enemies_of, where
@@ -87,6 +88,8 @@ def _blowpipes(state: State, plane: Unit, run: list[Hex]) -> dict[str, tuple[Uni
 
 async def _anti_air(c: Context, plane: Unit, run: list[Hex]) -> bool:
     """True when the plane is hit."""
+    if blind(c.state):
+        may_interrupt(c, "anti-air")
     while able := _blowpipes(c.state, plane, run):
         options: Chances = {
             Option(id, unit.name, f"{unit.place}, range {line.range} over {line.end.hex}", id): line.range
