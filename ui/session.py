@@ -289,7 +289,9 @@ class Session(QObject):
     def preview(self, command: Command | None = None, value: Any = None) -> Verdict | None:
         """A dry run of a command, or else of an answer to the prompt, for drawing while the mouse moves."""
         try:
-            return self._verdict(self.game.preview(command and self._as_entered(command), value), with_odds=False)
+            side = self.audience if self.audience in (self.handed_to, self.solo) else None
+            outcome = self.host.preview(command and self._as_entered(command), value, side)
+            return outcome and self._verdict(outcome, with_odds=False)
         except UmpireError:
             return None
 

@@ -24,7 +24,9 @@ def in_the_woods(ambush):
 
 def under_a_missile(ambush):
     terrain = "woods D4", "building H13-H14", "hill G12-H12 level=2", "hill G13-G14 level=2"
-    return fight(*terrain, m="milan-team C1", car="lvtp-7 C13", a=f"army-squad {'D4' if ambush else 'H14'}")
+    game = fight(*terrain, m="milan-team C1", car="lvtp-7 C13", a=f"army-squad {'D4' if ambush else 'H14'}")
+    game.adjust("car", fired=True)
+    return game
 
 
 def under_a_plane(ambush):
@@ -88,9 +90,9 @@ def test_in_hand_over_the_screen_is_the_same_with_an_ambush_and_without(window, 
         driver = handed(window, case, ambush)
         dry_run = driver.session.preview(case.command)
         start(driver, case.command)
-        asked.append(driver.game.waiting.request.name)
+        asked.append((driver.game.waiting.request.name, *driver.game.waiting.run.asked))
         shown.append((dry_run, driver.view, driver.text(), driver.buttons(), window.grab().toImage()))
-    assert asked[0] != "pause" == asked[1]
+    assert asked[0] != asked[1]
     assert shown[0] == shown[1] and "Under way" in shown[0][2]
 
 

@@ -16,14 +16,14 @@ from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.commands.running import parts_of, together
 from umpire.engine.errors import BadInput, StorageError, UmpireError
 from umpire.engine.game import Game
-from umpire.engine.rules import Choice, Command, Fixture, Roll
+from umpire.engine.rules import Attempt, Choice, Command, Fixture, Roll
 from umpire.engine.rules.driver import Answerer, Outcome, Refused, Waiting
 from umpire.engine.rules.orders import Standing, StandingOrder, ordered
 from umpire.engine.rules.pauses import PAUSE, masked, passing
 from umpire.engine.state import UMPIRE, Piece, State
 from umpire.engine.views.building import seen
 from umpire.host.checklist import Checklist
-from umpire.host.plans import needs_umpire
+from umpire.host.plans import Plan, needs_umpire
 from umpire.host.preferences import Preferences, Tonight
 from umpire.host.reading import ReadOnlyGame
 from umpire.host.seats import COMPUTER, CONSOLE, Asker, Seat, may_step_back
@@ -118,6 +118,13 @@ class Host:
         if offer := next((one for one in offered if (one.action, one.actor) == (action, actor)), None):
             return offer
         raise BadInput("That is not one of your actions now.")
+
+    def preview(self, command: Command | None, value: Any, side: str | None) -> Outcome | None:
+        """A dry run of a command, or else of an answer. A side's is tried on what it knows, and so meets no ambush."""
+        if side is None:
+            return self.game.preview(command, value)
+        attempt = Attempt(command) if command else self.game.preview(None, value).run.attempt
+        return Plan(side, "", attempt, direct=False).tried(self.game)
 
     # Changes that a player's seat may ask for too
 
