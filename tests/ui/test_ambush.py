@@ -30,9 +30,8 @@ def under_a_missile(ambush):
 
 
 def under_a_plane(ambush):
-    return fight(
-        "woods D4", h="harrier -", p="para-squad C14", t="army-squad C1", a=f"army-squad D4{' blowpipe' * ambush}"
-    )
+    launcher = f"army-squad {'D4' if ambush else 'H9'} blowpipe"
+    return fight("woods D4", "building H9", h="harrier -", p="para-squad C14", t="army-squad C1", a=launcher)
 
 
 def round_a_corner(ambush):
@@ -90,6 +89,7 @@ def test_in_hand_over_the_screen_is_the_same_with_an_ambush_and_without(window, 
         driver = handed(window, case, ambush)
         dry_run = driver.session.preview(case.command)
         start(driver, case.command)
+        driver.page.table.shade._work_out()
         asked.append((driver.game.waiting.request.name, *driver.game.waiting.run.asked))
         shown.append((dry_run, driver.view, driver.text(), driver.buttons(), window.grab().toImage()))
     assert asked[0] != asked[1]
