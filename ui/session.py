@@ -291,7 +291,7 @@ class Session(QObject):
         try:
             side = self.audience if self.audience in (self.handed_to, self.solo) else None
             outcome = self.host.preview(command and self._as_entered(command), value, side)
-            return outcome and self._verdict(outcome, with_odds=False)
+            return self._verdict(outcome, with_odds=False) if outcome else None
         except UmpireError:
             return None
 

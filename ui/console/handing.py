@@ -1,6 +1,7 @@
 """In Hand over, what a player is told while an action waits for somebody else."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
@@ -42,6 +43,4 @@ class HandingNotice(QFrame):
         add(self._body, label("Under way", "strong"), label(text, "muted", wrap=True))
         for party in self._session.view.sides:
             if party.id != holder:
-                add(
-                    self._body, button(f"Hand over to {party.name}", lambda id=party.id: self._hand_over(id), "primary")
-                )
+                add(self._body, button(f"Hand over to {party.name}", partial(self._hand_over, party.id), "primary"))
