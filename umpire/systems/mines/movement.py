@@ -6,7 +6,7 @@ from umpire.boards.plane import HAIR, bearing, length, tidy
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context
 from umpire.engine.scene import Overlay
-from umpire.engine.state import Point, State
+from umpire.engine.state import EVERYONE, Point, State
 from umpire.engine.words import compass, inches, plural
 from umpire.mechanics.measuring import map_objects, measured, require_on_map
 from umpire.mechanics.movement import ask_path, moves_needed, stay_on_table, step_towards
@@ -43,6 +43,7 @@ async def stride(
 ) -> None:
     """One move action along a path that has been paid for. `foe` is whom he means to fight at its end."""
     before, man = c.now(man), c.change(man, at=path[-1], moved_on=c.state.clock.turn, aiming=False)
+    c.cue("move", man, points=path, to=EVERYONE)
     if rule != "move":
         give_order(c, before, f"as he {verb}")
     way = f"{inches(length(path))} {compass(bearing(path[0], path[-1]))}"

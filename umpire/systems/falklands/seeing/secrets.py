@@ -90,9 +90,9 @@ def _markers_known(state: State, audience: str) -> Iterator[Marker]:
 
 def cue_fire(c: Context, firers: Sequence[Unit], target: Unit) -> None:
     """Cue it again once it has given the firers away, for those who then see them."""
-    aim = centre(hex_of(where(c.state, target)))
+    aim = [centre(hex)] if (hex := hex_of(where(c.state, target))) else []
     for firer in firers:
-        c.cue("shot", firer, target, points=[aim], to=VISIBILITY.readers(c.state, *firers, target))
+        c.cue("shot", firer, target, points=aim, to=VISIBILITY.readers(c.state, *firers, target))
 
 
 def report_attack(c: Context, firers: Sequence[Unit], target: Unit, text: str, rule: str, why: Sequence[Fact]) -> None:

@@ -50,6 +50,7 @@ async def detonate(c: Context, charge: Charge, cause: str, rule: str, at: Point 
     c.log(f"{charge.name} fires: {cause}.", rule, to=charge.side or (), dice=False)
     c.remove(charge)
     if carrier := c.state.maybe(Zombie, charge.zombie):
+        c.cue("fall", carrier, to=EVERYONE)
         c.remove(carrier)
     if at:
         name = tables(c.state).explosives[charge.explosive].name.lower()
@@ -67,6 +68,7 @@ async def chain(c: Context) -> None:
 async def explode(c: Context, explosive_id: str, at: Point, what: str) -> None:
     explosive = tables(c.state).explosives[explosive_id]
     c.put(Blast(id=c.new_id("blast"), at=at, explosive=explosive_id))
+    c.cue("blast", points=[at], radius=explosive.radius, to=EVERYONE)
     noise(c, at)
     c.clear_card()
     c.fact("Centre", MEASURED.landmark(c.state, at, None), rule="blast-rings")
@@ -143,6 +145,7 @@ async def throw(c: Context, man: Soldier) -> None:
     c.require(clear, f"{man.name} cannot see that point.", "throw")
     skill = check(c.state, man, "Skill Check", "throw")
     skill.show(c, "It strays", "On target")
+    c.cue("shot", man, points=(man.spot, at), to=EVERYONE)
     results = Option("on-target", "On target"), Option("strays", "It strays")
     result = await c.declare(f"{man.name} throws a grenade", "Throw", results=results)
     c.change(spend(c, man), explosives=man.kit_without(grenade))

@@ -5,7 +5,7 @@ from umpire.engine.dice import D20, total
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, Fact
-from umpire.engine.state import State
+from umpire.engine.state import EVERYONE, State
 from umpire.mechanics.measuring import vouched
 from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.mechanics.rolls import at_random
@@ -85,6 +85,7 @@ def show_round(c: Context, state: State, man: Figure, foe: Figure) -> None:
 async def declare_round(c: Context, figure: Figure, foe: Figure) -> str | None:
     """The sheet for a round. It gives the result, if the players have rolled it for themselves."""
     show_round(c, c.state, figure, foe)
+    c.cue("fight", figure, foe, to=EVERYONE)
     results = Option("wins", f"{surname(figure)} wins"), Option("ties", "Tie"), Option("loses", f"{surname(foe)} wins")
     return await c.declare(f"{figure.name} fights {foe.name}", "Fight", results=results)
 
@@ -95,6 +96,7 @@ async def fight_round(c: Context, figure: Figure, foe: Figure, given: str | None
     for man, other in ((figure, foe), (foe, figure)):
         if by_tape(c) and man.side and isinstance(other, Zombie):
             see_closely(c, man.side, other.id)
+    c.cue("fight", figure, foe, to=EVERYONE)
     result, scores = given, ""
     if not given:
         ours, theirs = await _score(c, figure, ours), await _score(c, foe, theirs)

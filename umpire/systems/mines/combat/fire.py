@@ -12,7 +12,7 @@ from umpire.engine.errors import Refusal
 from umpire.engine.fields import INCHES, Flag, Number, PickMany, pick
 from umpire.engine.rules import Context, Fact, Interrupt, piece_option
 from umpire.engine.scene import Overlay
-from umpire.engine.state import State
+from umpire.engine.state import EVERYONE, State
 from umpire.engine.words import inches, listed, plural
 from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.mines.activation import may_act_freely, soldiers_action, spend, use_action
@@ -38,6 +38,7 @@ from umpire.systems.mines.tables import Weapon, number
 from umpire.systems.mines.wording import names, outcome, read_aloud, surname
 
 RESULTS = ("Misses", "No effect", "Morale check", "Suppressed", "Wounded", "Out of action", "Destroyed")
+HARMFUL = RESULTS[RESULTS.index("Wounded") :]
 
 Payment = Callable[[Context, Soldier], Soldier]
 USUAL_COVER = 5
@@ -114,6 +115,7 @@ def _shot(c: Context, man: Soldier, target: Figure, clear: bool, gap: float, she
     c.show(replace(ruler, text="") if by_tape(c) else ruler)
     c.require(clear, f"{man.name} has no line of sight to {target.name}.", "line-of-sight")
     c.require(band_at(weapon, gap), f"{target.name} is out of range for {man.name}.", "small-arms")
+    c.cue("shot", man, target, points=(man.spot, target.spot), text="" if by_tape(c) else inches(gap), to=EVERYONE)
     needs, working = to_hit(c.state, man, gap)
     why = Fact("To hit", f"{needs} or less on {plural(weapon.dice, 'die', 'dice')}", working, "small-arms")
     return Shot(man, target, weapon, needs, shelter, (Fact("Range", inches(gap)), why))
@@ -208,7 +210,7 @@ async def shoot(c: Context, shot: Shot, rule: str = "small-arms") -> int:
 
 
 async def _declare(c: Context, title: str, shots: list[Shot]) -> str | None:
-    c.forecast("Odds", lambda c: worst_result(c, shots), RESULTS)
+    c.forecast("Odds", lambda c: worst_result(c, shots), RESULTS, harms=lambda result: result in HARMFUL)
     return await c.declare(title, "Fire", results=effect_results(c.state, shots[0].target, "Miss"))
 
 

@@ -4,7 +4,7 @@ from umpire.boards.measured.board import MEASURED
 from umpire.boards.plane import HAIR, ahead, bearing, cut, distance, length, towards
 from umpire.engine.dice import BEARING, D6, at_most, total
 from umpire.engine.rules import Context
-from umpire.engine.state import Point, State
+from umpire.engine.state import EVERYONE, Point, State
 from umpire.engine.words import compass, inches
 from umpire.mechanics.measuring import vouched
 from umpire.mechanics.rolls import at_random
@@ -172,6 +172,7 @@ async def _shamble(c: Context, zombie: Zombie, start: Zombie) -> str:
         taut = None
     path = taut or path
     c.change(zombie, at=path[-1], barred_by=barred_by, moved_on=c.state.clock.turn)
+    c.cue("move", zombie, points=path, to=EVERYONE)
     way = f"shambles {inches(length(path))} {compass(bearing(path[0], path[-1]))}" if length(path) > 0.05 else "claws"
     tell(c, f"{zombie.name} {way} {aim}{', up against an obstacle' if bumped and not taut else ''}.", "zombie-movement")
     give_order(c, zombie, aim, since)

@@ -243,7 +243,19 @@ def odds_of(c: Context, coming: Sequence[Attack]) -> None:
     for attack in coming[:1] if c.reported else coming:
         most = _damage(attack, _pool(c, attack))
         bands = (band(damage, most, ap) for damage in range(most + 1) for ap in (0, attack.ap))
-        c.forecast(attack.heading, partial(_outcome, attack, most), ["Jammed", *dict.fromkeys(bands)])
+        c.forecast(attack.heading, partial(_outcome, attack, most), ["Jammed", *dict.fromkeys(bands)], harms=_harms)
+
+
+def _harms(outcome: str) -> bool:
+    return outcome not in ("Jammed", band(0, 0, 0))
+
+
+def cue(c: Context, attack: Attack) -> None:
+    """What comes from no machine, such as a mine or a strike, bursts on its target."""
+    if attacker := c.state.maybe(Model, attack.attacker):
+        c.cue("fight" if attack.cause == "smash" else "shot", attacker, attack.target)
+    else:
+        c.cue("blast", target=attack.target, radius=attack.target.radius + attack.weapon.blast + 1)
 
 
 async def _outcome(attack: Attack, most: int, c: Context) -> str:
@@ -273,6 +285,8 @@ async def resolve(c: Context, attack: Attack) -> int:
         target = await nearest_of(c, models, target)
     attack = replace(attack, target=target)
     why, pool = workings(c.state, attack), _pool(c, attack)
+    if not attack.splashed:
+        cue(c, attack)
     if c.reported:
         put_in_grid(c, attack)
         odds_of(c, [replace(attack, designated=False)])

@@ -99,6 +99,8 @@ async def _open_fire(findings: Findings, model: Model, aims: list[Aim], before: 
     targets = leaders([aimed.target for aimed in aims])
     able = [one for one in targets if await can_reply(findings, one, model, aims)]
     show_volley(c, volley)
+    for _, attack in volley:
+        attacks.cue(c, attack)
     sentence = f"{unit_name(model)} Engages {listed(map(unit_name, targets))}"
     result = await c.declare(sentence, "Fire", results=ALREADY_ROLLED if len(targets) == 1 else ())
     c.log(f"{sentence} with {listed(aimed.gun.name for aimed in aims)}.", "engage")

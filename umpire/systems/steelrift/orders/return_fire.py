@@ -75,6 +75,7 @@ async def return_fire(engaged: Findings, model: Model, attacker: Model) -> None:
     shots = {aimed.gun.key: (aimed, attack) for aimed, attack in volley}
     deed, result = f"{unit_name(model)} Returns Fire at {target.name}", None
     if c.reported:
+        c.cue("shot", model, target)
         result = await c.declare(deed, "Fire", results=ALREADY_ROLLED)
     else:
         keys = await c.choose(

@@ -85,6 +85,7 @@ async def smash(c: Context, model: Model, before: Activation) -> None:
     attack = Attack("Smash", SMASH, "smash", striker.id, model.side, target, rating, model.rank, brawlers, shot, blow)
     attack = await attacks.placed(findings, attack)
     attacks.present(c, attack)
+    attacks.cue(c, attack)
     await c.declare(f"{unit_name(model)} Smashes {target.name}", "Smash")
     c.log(f"{unit_name(model)} Smashes {target.name}.", "smash")
     unhurt = c.state
