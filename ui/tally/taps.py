@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from ui.session import Session
+from ui.widgets.dice_entry import is_numbered
 from umpire.engine.commands.marking import MarkOffer
 from umpire.engine.rules.driver import Done, Waiting
 from umpire.engine.scene import Token
+from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import View
 from umpire.engine.words import listed
 
@@ -55,12 +57,18 @@ class MarkingTaps(Taps):
 
     @property
     def _firers(self) -> Sequence[str]:
-        """One who is still selected from his last action, and can attack no more, is not waiting for a target."""
+        """One who is still selected from his last action, is not waiting for a target if that was an attack.
+
+        Nor is one who can attack no more.
+        """
         session = self.session
         first = session.token(session.selection[0] if session.selection else None)
+        if first and first.out:
+            return ()
         if first is None or session.selection != self._left_over:
             return session.selection
-        if session.view.side not in (None, first.side):
+        attacked = any(key.startswith("target/") for key in session.game.history.present.account.answers)
+        if attacked or session.view.side not in (None, first.side):
             return ()
         if first.ready:
             return session.selection
@@ -69,13 +77,10 @@ class MarkingTaps(Taps):
 
     @property
     def _same_target(self) -> Token | None:
-        """The last target of this go, while a firer who rolls real dice could have it too."""
+        """The last target of this go, while the next firer could have it too."""
         session, target = self.session, self.session.token(self._last_target)
-        firer = session.token(next(iter(self._firers), None))
         ready = self.resting and not (self._picked or session.view.prompt) and session.umpiring and session.live
-        if ready and firer and target and firer.side in session.preferences.typed_dice and self._is_target(target.id):
-            return target
-        return None
+        return target if ready and target and self._is_target(target.id) else None
 
     @property
     def resting(self) -> MarkOffer | None:
@@ -165,10 +170,15 @@ class MarkingTaps(Taps):
         outcome = self.session.mark(mark.id, ids, target)
         self._marking = False
         if mark == self.resting:
-            self._last_target = target
+            self._last_target = target if self._digits_follow() else None
         if isinstance(outcome, Done | Waiting) and once:
             self.put_down()
             self.session.select(())
+
+    def _digits_follow(self) -> bool:
+        """The open sheet's first die is typed as a number. A symbol's letter would be taken for a mark's key."""
+        roll = self.session.game.coming_roll() if self.session.audience == UMPIRE else None
+        return roll is not None and all(map(is_numbered, roll.field.dice))
 
     def _follow(self) -> None:
         view = self.session.view

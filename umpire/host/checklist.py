@@ -20,7 +20,7 @@ from umpire.host.reading import ReadOnlyGame
 
 MOST_REMEMBERED = 1000
 MOST_CORRECTIONS = 50
-TAKEN_BACK = "Taken back: "
+TAKEN_BACK, BY, EACH = "Taken back: ", " by ", "each of "
 RECENT = 3
 """How many of the last things that asked for anything keep their lines in sight."""
 
@@ -247,8 +247,13 @@ def _shown(state: State, waiting: Waiting | None, audience: str) -> tuple[State,
 def _batch(keys: list[str], found: Sequence[Chore], source: _Source | None) -> _Batch:
     lines: list[_Line] = []
     kinds: dict[Chore, int] = {}
+    gone = {(one.board, one.piece) for one in found if one.takes_off}
     for key, one in zip(keys, found, strict=True):
+        if one.aspect == PLACE and not one.whole and (one.board, one.piece) in gone:
+            continue
         kind = replace(one, subject="", piece="") if one.subject and one.piece else replace(one, piece=key)
+        if beside := _beside_someone(one):
+            one, kind = beside, replace(beside, subject="", aspect="")
         lines.append(_Line(key, one, kinds.setdefault(kind, len(kinds)), _topics(one)))
     return _Batch(lines, _settled(found, source), bool(source and source.by_console))
 
@@ -287,5 +292,15 @@ def _key(origin: int, chore: Chore, repeat: int = 0) -> str:
     return f"{origin}:{hashlib.blake2s(words.encode(errors='replace'), digest_size=5).hexdigest()}"
 
 
+def _beside_someone(chore: Chore) -> Chore | None:
+    """A rule's line such as "Put a counter by Ann", with her as its subject, so that several make one."""
+    opening, by, name = chore.opening.rpartition(BY)
+    plain = by and not (chore.piece or chore.subject or name.startswith(EACH))
+    return replace(chore, opening=opening + by, subject=name) if plain else None
+
+
 def _joined(alike: list[Chore]) -> Chore:
-    return replace(alike[0], subject=listed(one.subject for one in alike)) if alike[1:] else alike[0]
+    if not alike[1:]:
+        return alike[0]
+    opening = alike[0].opening + EACH * alike[0].opening.endswith(BY)
+    return replace(alike[0], opening=opening, subject=listed(one.subject for one in alike))

@@ -329,6 +329,21 @@ def test_fortune_can_be_spent_on_wounds_that_were_tapped(result, dice, left):
     assert (game["skull"].wounds, game["skull"].fortune) == left
 
 
+@pytest.mark.parametrize(
+    ("result", "rest"),
+    [
+        ("wounded", "has 1 Wound left"),
+        ("stalled", "cannot move next turn"),
+        ("light", "cannot move or shoot next turn"),
+        ("lost-drive", "loses its drive"),
+    ],
+)
+def test_damage_to_a_vehicle_is_read_out_with_its_effect(result, rest):
+    game = table("shoot", smitty=HERE, panzer=PANZER)
+    game.mark("attack", "smitty", target="panzer", result=result)
+    assert aloud(game).endswith(f", which {rest}.")
+
+
 def test_a_result_has_the_same_key_on_every_sheet():
     game, keys = table("shoot", gi=HERE, smitty=THERE, skull=BEYOND, agent=YONDER), set()
     for firer, target in (("gi", "skull"), ("smitty", "agent")):

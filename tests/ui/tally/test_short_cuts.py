@@ -42,3 +42,23 @@ def test_old_lines_of_the_checklist_fold_away(base):
         base.pick(f"gi-{number}").pick("guard-1").key("Q")
     assert "by GI 2" not in base.text() and "by GI 3" in base.text()
     assert "by GI 1" in base.press("Earlier").text()
+
+
+def test_a_squads_noise_counters_are_one_line(base):
+    base.key(5, 2).session.select(["gi-1", "gi-2"])
+    assert "Put 1 noise counter by each of GI 1 and GI 2" in base.pick("guard-1").key("Q").text()
+
+
+def test_a_crowd_under_a_template_is_picked_on_the_tiles(base):
+    base.key(5, 2).pick("smitty").pick("guard-1")
+    assert "Under the template: Guard 2" not in base.buttons()
+    assert "Under the template: Guard 2" in base.pick("guard-2").buttons()
+    assert "Under the template: Guard 3" in base.press("Under the template: list them").buttons()
+
+
+def test_an_attack_from_the_card_puts_the_firer_down_and_symbol_dice_are_never_typed_blind(console):
+    street = console("galilee/street-fight").tonight().next().key("C", 7, 3)
+    street.pick("anchor").key("A").pick("ember").key("Q")
+    assert not street.pick("flint").prompt and street.session.selection == ("flint",)
+    street.pick("anchor").key("Q").pick("ember")
+    assert "again" not in street.page.tally.hint.accessibleName() and not street.key(3).prompt

@@ -1,6 +1,6 @@
 """A list of things to press, each with a key, a detail or the reason why it is not available."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -103,6 +103,8 @@ class ChoiceList(QWidget):
         super().__init__()
         self._buttons: list[ChoiceButton] = []
         self._choices: Sequence[Choice] = ()
+        self._paired = False
+        self._placed: list[tuple[int, int, int, int]] = []
         self._across, self._layout = across, QGridLayout()
         self._layout.setSpacing(4)
         self._layout.setContentsMargins(0, 0, 0, 0)
@@ -110,7 +112,8 @@ class ChoiceList(QWidget):
         if choices:
             self._fill(choices)
 
-    def show_choices(self, choices: Sequence[Choice]) -> None:
+    def show_choices(self, choices: Sequence[Choice], *, paired: bool = False) -> None:
+        self._paired = paired
         self._fill(choices)
         self.setVisible(bool(choices))
 
@@ -123,11 +126,23 @@ class ChoiceList(QWidget):
             keyed[0].run()
         return bool(keyed)
 
+    def _places(self, choices: Sequence[Choice]) -> Iterator[tuple[int, int, int, int]]:
+        """Row, column and spans. In one that is `paired`, those with nothing but a title share a row."""
+        at, across = 0, 2 if self._paired else self._across
+        for one in choices:
+            span = across if self._paired and (one.note or one.dim) else 1
+            at += -at % span
+            yield *divmod(at, across), 1, span
+            at += span
+
     def _fill(self, choices: Sequence[Choice]) -> None:
         self._choices = choices
-        while len(self._buttons) < len(choices):
-            self._buttons.append(ChoiceButton())
-            self._layout.addWidget(self._buttons[-1], *divmod(len(self._buttons) - 1, self._across))
+        self._buttons += (ChoiceButton() for _ in range(len(choices) - len(self._buttons)))
+        if (places := list(self._places(choices))) != self._placed:
+            self._placed = places
+            for made, place in zip(self._buttons, places, strict=False):
+                self._layout.removeWidget(made)
+                self._layout.addWidget(made, *place)
         for index, made in enumerate(self._buttons):
             if index < len(choices):
                 made.become(choices[index])

@@ -7,12 +7,13 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QLabel, QLineEdit, QWidget
 
-from ui.widgets.basics import label, row
+from ui.widgets.basics import button, label, named, row
 from ui.widgets.chips import ToggleChip, chips_for, is_few
 from ui.widgets.editors import Editor
-from umpire.engine.fields import Flag, Number, Pick
+from umpire.engine.fields import Flag, Number, Pick, PickMany
 from umpire.engine.views.view import Row
 
+MOST_FIGURES = 14
 MOST_PICKS = 12
 """A longer choice of one is a list that drops down."""
 
@@ -26,6 +27,7 @@ class Findings(QObject):
         self._owner, self.positions = owner, True
         self._editors: dict[str, tuple[Editor, Any]] = {}
         self._tapped: dict[str, Any] = {}
+        self._unfolded: set[str] = set()
 
     def forget(self) -> None:
         self._editors, self._tapped = {}, {}
@@ -53,6 +55,8 @@ class Findings(QObject):
         if field is None or (isinstance(field, Pick) and len(field.options) > MOST_PICKS):
             return []
         chips: list[QWidget] = [*chips_for(field, one.answer, name, partial(self._tap, one.key))]
+        if isinstance(field, PickMany) and self._on_the_tiles(one.key, field):
+            return self._folded(one, field, chips)
         if not (isinstance(field, Number) and field.bands):
             return chips
         editor, edges = self.editor(one, name), [min(most, field.most) for _, most in field.bands]
@@ -93,6 +97,25 @@ class Findings(QObject):
                 self._owner.setFocus()
             return passed_on
         return False
+
+    def _on_the_tiles(self, key: str, field: PickMany) -> bool:
+        crowd = len(field.options) > MOST_FIGURES and all(one.piece for one in field.options)
+        return crowd and not self.positions and key not in self._unfolded
+
+    def _folded(self, one: Row, field: PickMany, chips: list[QWidget]) -> list[QWidget]:
+        """The tiles are in sight and answer it too, so only those who are in it take room on the sheet."""
+
+        def unfold() -> None:
+            self._unfolded.add(one.key)
+            link.hide()
+            for chip in chips:
+                chip.show()
+
+        for chip, option in zip(chips, field.options, strict=True):
+            if option.value not in one.answer:
+                chip.hide()
+        link = named(f"{one.name}: list them", button("Tap tiles to add, or list them all", unfold, "link"))
+        return [*chips, link]
 
     def _tap(self, key: str, value: Any) -> None:
         self._tapped[key] = value

@@ -30,6 +30,7 @@ from umpire.engine.scene import Sheet
 from umpire.engine.state import UMPIRE
 from umpire.engine.words import plural
 
+MOST_IN_A_COLUMN, WIDE = 6, 450
 MOST_DIM = 3
 """With more unavailable actions than this, they fold away under one line."""
 
@@ -174,9 +175,8 @@ class Panel(QWidget):
             one for one in view.offers if not one.piece and one is not primary and not (has_piece and one.why_not)
         ]
         adjust = Choice("Adjust…", lambda: self.open_card(AdjustCard), "E")
-        self._own.show_choices(
-            self._choices(own) + [adjust] * (has_piece and session.audience == UMPIRE and session.live)
-        )
+        choices = self._choices(own) + [adjust] * (has_piece and session.audience == UMPIRE and session.live)
+        self._own.show_choices(choices, paired=len(choices) > MOST_IN_A_COLUMN and self.width() > WIDE)
         self._others.show_choices(self._choices(others))
         self._others_heading.setVisible(bool(others) and bool(session.selection))
         self._orders.refresh()

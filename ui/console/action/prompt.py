@@ -131,7 +131,7 @@ class PromptPane(QWidget):
         ahead = prompt and confirming and session.audience == UMPIRE and not _cuts_in(prompt)
         self._coming = game.coming_roll() if ahead else None
         workings = session.refusal.workings if session.refusal else prompt.workings if prompt else Workings()
-        spent = not confirming and any(roll.typed for roll in workings.rolls)
+        spent = not confirming and (any(roll.typed for roll in workings.rolls) or _after_a_result(session))
         if spent or (len(workings.grid) > MOST_WITH_ODDS and self.window().height() < TALL):
             workings = replace(workings, odds=())
         by_hand = session.view.measuring != "map" and bool(session.refusal or confirming)
@@ -360,6 +360,13 @@ class PromptPane(QWidget):
                 self._session.play(self._session.host.overrule, edits)
             if typed and self._coming:
                 self.setFocus()  # The next digit is a die.
+
+
+def _after_a_result(session: Session) -> bool:
+    """One was tapped in place of the dice."""
+    waiting = session.game.waiting if session.audience == UMPIRE else None
+    asked = waiting.run.asked.values() if waiting else ()
+    return any(isinstance(request.field, Confirm) and answer.value is not True for request, answer in asked)
 
 
 def _cuts_in(prompt: Prompt) -> bool:

@@ -89,7 +89,8 @@ def dice_reply(field: fields.Dice, sides: Sequence[Party], give: Give) -> Reply:
 
 def _listed(options: list[tuple[fields.Option, Any]], prompt: Prompt, give: Give, hint: str, letters: str) -> Reply:
     """Letting a chance go is always last, and has the same key. Among typed dice the keys are `letters`, not digits."""
-    keys = letters if any(roll.typed for roll in prompt.workings.rolls) else DIGITS
+    after_a_sheet = prompt.follows and prompt.reaction and isinstance(prompt.field, fields.Flag)
+    keys = letters if after_a_sheet or any(roll.typed for roll in prompt.workings.rolls) else DIGITS
     holds = [pair for pair in options if prompt.reaction and pair[1] == prompt.hold]
     others = [pair for pair in options if pair not in holds]
     free = chain((key for key in keys if all(key != option.key for option, _ in others)), repeat(""))

@@ -99,6 +99,10 @@ async def _who_wins(c: Context, group: Sequence[Model]) -> str:
     winners, losers = ([one.name for one in group if (one.side == winner) == won] for won in (True, False))
     text = f"{listed(winners)} {'beats' if len(winners) == 1 else 'beat'} {listed(losers)}"
     tell(c, f"{text}, {standing(winner)[0]} to {standing(other(winner))[0]}.", "fight-roll", why=why)
+    for model in group if measured(c.state, bool, c.reported) else ():
+        won = model.side == winner
+        score = f"{'Wins' if won else 'Loses'} with {standing(model.side or winner)[0]}"
+        c.row(model, model.name, f"F {model.fightin}", score, "good" if won else "plain")
     return winner
 
 

@@ -58,13 +58,24 @@ async def apply_result(c: Context, victim: Unit, result: str) -> None:
         await apply_damage(c, c.change(victim, wounds=0), result)
 
 
+def _damage_done(was: Vehicle, now: Vehicle) -> str:
+    if now.lost_drive != was.lost_drive:
+        return ", which loses its drive"
+    if now.lost_weapons != was.lost_weapons:
+        return ", which loses a weapon"
+    if now.stalled != was.stalled:
+        return f", which cannot move{' or shoot' * (now.silenced != was.silenced)} next turn"
+    return f", which has {plural(now.wounds, 'Wound')} left" if now.wounds < was.wounds else ""
+
+
 def read_out(c: Context, before: State, attackers: Sequence[Unit], victim: Unit, unhurt: tuple[str, str]) -> None:
     """What has become of a victim since `before`. If nothing, the verb is `unhurt`: singular and plural."""
     was, now = before.get(Unit, victim.id), c.now(victim)
     if not now.active:
         verb, rest = (("puts", "put"), " out of action") if isinstance(now, Model) else (("wrecks", "wreck"), "")
     elif isinstance(now, Vehicle) and now != was:
-        verb, rest = ("disables", "disable") if now.disabled else ("damages", "damage"), ""
+        verb = ("disables", "disable") if now.disabled else ("damages", "damage")
+        rest = "" if now.disabled else _damage_done(before.get(Vehicle, now.id), now)
     elif now.wounds < was.wounds:
         verb, rest = ("wounds", "wound"), f", who has {plural(now.wounds, 'Wound')} left"
     elif isinstance(now, Model) and isinstance(was, Model) and now.prone and not was.prone:

@@ -17,7 +17,7 @@ from umpire.mechanics.scenes import drawn_over, line_of_sight, roll_off_tray
 from umpire.systems.hollywood.ground.bases import half_width, solid, where
 from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.ground.watching import EARSHOT
-from umpire.systems.hollywood.lookups import mission, stealthy, this_round, unclashed
+from umpire.systems.hollywood.lookups import fighters, mission, stealthy, this_round, unclashed
 from umpire.systems.hollywood.noise import counters
 from umpire.systems.hollywood.pieces import (
     ALLIES,
@@ -164,6 +164,8 @@ def _hint(state: State) -> str:
         return f"Heroic action: {hero.name if hero else 'a hero'} and friends within 6″ {clock.phase} first."
     if clock.phase == "guards" and (order.begun or not stealthy(state)):
         return "The guards have rolled. Any who yawned or noticed nothing may drift 3″, and then the turn ends."
+    if clock.phase == "fight" and not fighters(state):
+        return "No fights are left."
     quiet = stealthy(state) and clock.phase == "move" and clock.side == ALLIES
     hint = (
         plotted(state, lambda: HINTS, WITH_NO_POSITIONS).get(clock.phase, "").format(side=state.side_name(clock.side))

@@ -149,7 +149,7 @@ def _vehicle_chips(vehicle: Vehicle, data: HollywoodTables, turn: int) -> Iterat
     if vehicle.reloading:
         damage.append(Chip("reload", "warn", on_table=True))
     yield from damage or [Chip("intact", "good") if vehicle.wounds == vehicle.full_wounds else Chip("holed", "warn")]
-    yield from chips(vehicle, ())
+    yield from chips(vehicle, (Status("fired", "fired", "warn"),))
 
 
 @remembered(1024)

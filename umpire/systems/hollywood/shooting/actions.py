@@ -318,7 +318,9 @@ async def _fire_together(c: Context, attacks: Sequence[Attack], target: Unit) ->
     attacks = [one for one in attacks if not await _holds_fire(c, one)]
     aimed = [one.gun for one in attacks if one.gun.row.kind not in ("spread", "fan")]
     need = ", ".join(f"{gun.firer.name} {gun.needs}+" for gun in aimed)
-    reading, title = each(lambda n: n, need), "Roll to hit, in this order" if len(aimed) > 1 else "Roll to hit"
+    alike = len({gun.needs for gun in aimed}) == 1
+    reading = each(lambda n: n, need, (lambda face: face.value >= aimed[0].needs) if alike else None)
+    title = "Roll to hit, in this order" if len(aimed) > 1 else "Roll to hit"
     faces = await c.roll("to-hit-together", D6 * len(aimed), reading, by=c.side, title=title, rule="shoot")
     if aimed:
         firers = [gun.firer for gun in aimed]
