@@ -5,9 +5,10 @@ from functools import partial
 
 from umpire.engine.commands.running import actions_of, advance, parts_of
 from umpire.engine.errors import BadInput, UmpireError
-from umpire.engine.fields import Dice
-from umpire.engine.rules import Answer, Command, Context, Reaction, Request, Roll, System, reaches
-from umpire.engine.rules.driver import Waiting
+from umpire.engine.fields import Confirm, Dice
+from umpire.engine.rules import Answer, Attempt, Command, Context, Reaction, Request, Roll, System, reaches
+from umpire.engine.rules.driver import Done, Refused, Waiting
+from umpire.engine.rules.pauses import PAUSE
 from umpire.engine.scene import Scene, Token
 from umpire.engine.state import EVERYONE, UMPIRE, Piece, State, remembered
 from umpire.engine.views.building import prompt_of, seen
@@ -95,14 +96,31 @@ def _in_public(system: System, twin: Waiting) -> Prompt:
 
 
 def lying_in_wait(system: System, state: State, known: State, command: Command) -> list[tuple[str, Reaction]]:
-    """The sides and reactions by which someone unseen might cut into a move. It never looks at where he is."""
-    first = parts_of(command)[0]
-    action, mover = actions_of(system).get(first.action), state.maybe(Piece, first.actor)
-    if not (action and action.gesture == "drag" and mover and state.clock.turn):
-        return []
+    """The sides and reactions by which someone unseen might cut into an action. It never looks at where he is."""
+    actor = state.maybe(Piece, parts_of(command)[0].actor)
     unseen = {one.side for one in state.all(Fighter) if one.in_play and one.id not in known}
-    sides = [side for side in state.sides if side in unseen and side != mover.side]
-    return [(side, reaction) for side in sides for reaction in system.reactions if reaction.unit]
+    sides = [side for side in state.sides if side in unseen and actor and side != actor.side]
+    reactions = _risked(system, known, command) if sides and state.clock.turn else []
+    return [(side, reaction) for side in sides for reaction in reactions]
+
+
+def _risked(system: System, known: State, command: Command) -> list[Reaction]:
+    """Those that the rules say may interrupt it. A move with no path yet risks the first that has a range."""
+    try:
+        outcome = advance(system, known, Attempt(command), _as_usual)
+    except UmpireError:
+        outcome = None
+    named = outcome.run.context.shared.get(PAUSE, {}) if outcome else {}
+    if named or isinstance(outcome, Done | Refused):
+        return [one for one in system.reactions if one.id in named]
+    action = actions_of(system).get(parts_of(command)[0].action)
+    return [one for one in system.reactions if one.unit][:1] if action and action.gesture == "drag" else []
+
+
+def _as_usual(request: Request, _: Context) -> Answer | None:
+    if isinstance(request, Roll):
+        return Answer([1] * len(request.field.dice), "console")
+    return Answer(True, "assumed") if isinstance(request.field, Confirm) else None
 
 
 def _is_secret(request: Request) -> bool:

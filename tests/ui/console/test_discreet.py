@@ -74,15 +74,17 @@ def test_a_hidden_firers_sheet_needs_a_peek_and_his_roll_shows_only_its_dice(pos
 
 
 def test_a_move_is_held_for_orders_whether_or_not_anyone_unseen_can_fire(console):
-    umpire = console("falklands/farm-patrol").tonight("tape", layout="both").next()
+    umpire = console("falklands/farm-patrol").tonight("tape", layout="both").next().press("Yes, spotted")
     umpire.session.prefer(discreet=True, on_show=["british"])
     start, head = umpire["reid"].hex, umpire.game.history.head
     assert "if someone unseen can fire" in umpire.drag("reid", centre("F6")).text()
     assert (umpire.game.waiting, umpire.game.history.head, umpire["reid"].hex) == (None, head, start)
     assert "if someone unseen" not in umpire.key("Esc").text()
     umpire.drag("reid", centre("F6")).key("Return")
-    assert (umpire.game.waiting, umpire["reid"].hex) == (None, "F6")
+    assert (umpire.game.waiting, umpire["reid"].hex, umpire.session.preferences.standing_orders) == (None, "F6", ())
     umpire.key("Ctrl+Z").drag("reid", centre("F6"))
     QTest.keyPress(umpire.window.focusWidget(), Qt.Key.Key_F2)
     assert umpire.settle().prompt.title.startswith("Opportunity fire")
     QTest.keyRelease(umpire.window.focusWidget(), Qt.Key.Key_F2)
+    umpire.key("Esc").drag("reid", centre("F6")).key("P")
+    assert [one.reaction for one in umpire.session.preferences.standing_orders] == ["opportunity-fire"]

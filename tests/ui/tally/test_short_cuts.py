@@ -49,11 +49,11 @@ def test_a_squads_noise_counters_are_one_line(base):
     assert "Put 1 noise counter by each of GI 1 and GI 2" in base.pick("guard-1").key("Q").text()
 
 
-def test_a_crowd_under_a_template_is_picked_on_the_tiles(base):
-    base.key(5, 2).pick("smitty").pick("guard-1")
-    assert "Under the template: Guard 2" not in base.buttons()
-    assert "Under the template: Guard 2" in base.pick("guard-2").buttons()
-    assert "Under the template: Guard 3" in base.press("Under the template: list them").buttons()
+def test_a_crowd_under_a_template_is_picked_on_the_tiles(console):
+    convoy = console("hollywood/convoy-ambush").tonight().next().key(5, 2).pick("gi-1").pick("panzer")
+    assert "Under the template: Sergeant Bragg" not in convoy.buttons()
+    assert "Under the template: Sergeant Bragg" in convoy.pick("bragg").buttons()
+    assert "Under the template: GI 3" in convoy.press("Under the template: list them").buttons()
 
 
 def test_an_attack_from_the_card_puts_the_firer_down_and_symbol_dice_are_never_typed_blind(console):

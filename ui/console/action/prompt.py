@@ -294,8 +294,8 @@ class PromptPane(QWidget):
         session = self._session
         wanted = session.veil.orders_wanted(move)
         sides = listed(one.name for one in session.view.sides if one.id in dict(wanted))
-        text = "This is asked before every move, whether or not anyone can. Hold F2 to be asked only if someone can."
-        question = label(f"{sides}: if someone unseen can fire at this move?", "strong", wrap=True)
+        text = "This is always asked, whether or not anyone can. Hold F2 to be asked only if someone can."
+        question = label(f"{sides}: if someone unseen can fire at this?", "strong", wrap=True)
         self._say("prompt", question, label(text, "muted", wrap=True))
         self._offer(held_move_buttons(session, wanted[0][1]), 2)
         self._key_button("Cancel", ESCAPE, session.dismiss)
