@@ -76,7 +76,7 @@ if sys.platform == "darwin":
                     "UTTypeIdentifier": GAME,
                     "UTTypeDescription": "Umpire game",
                     "UTTypeConformsTo": ["public.data"],
-                    "UTTypeTagSpecification": {"public.filename-extension": ["umpire"]},
+                    "UTTypeTagSpecification": {"public.filename-extension": ["umpire", "umpirepack"]},
                 }
             ],
         },

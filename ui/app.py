@@ -13,19 +13,20 @@ from PySide6.QtWidgets import QApplication
 
 from ui.window import Window
 from umpire.storage import folders
+from umpire.storage.formats.archives import is_pack
 from umpire.storage.games.database import ReadOnly
 
 log = logging.getLogger("umpire")
 
 
 def run(target: str | None = None, *, terminal: bool = True) -> int:
-    """Opens a game, a scenario or else the start page.
+    """Opens a game, a scenario, a pack's preview or else the start page.
 
     With a `terminal` to report it, a bad target raises `UmpireError` before any window shows. A read-only one does not,
     since the window can offer a copy.
     """
     host, new = None, False
-    if target and terminal:
+    if target and terminal and not is_pack(Path(target)):
         from umpire.host.opening import host_for, names_a_game  # The start page comes up sooner without it.
 
         with suppress(ReadOnly):

@@ -43,6 +43,15 @@ def editor(map: Path | None = None) -> PageLink:
     return PageLink(title, page, "Your own table and forces, from nothing, a photograph or a map.")
 
 
+def pack(path: Path) -> PageLink:
+    def page(shell: Shell) -> QWidget:
+        from ui.packs.preview import PackPreview
+
+        return PackPreview(shell, path)
+
+    return PageLink(path.name, page)
+
+
 def quick_charts(first: System | str | None = None) -> PageLink:
     def page(shell: Shell) -> QWidget:
         from ui.reference.quick_charts import QuickCharts
@@ -79,11 +88,11 @@ def solo() -> PageLink:
     return PageLink("Solo play", page, "Play one side against the computer, and see only what it knows.")
 
 
-def balance_lab() -> PageLink:
+def balance_lab(scenario: Path | None = None) -> PageLink:
     def page(shell: Shell) -> QWidget:
         from ui.lab.page import LabPage
 
-        return LabPage(shell)
+        return LabPage(shell, scenario)
 
     return PageLink("Balance lab", page, "Computer players play a scenario hundreds of times, to see if it is fair.")
 
@@ -97,11 +106,11 @@ def document(system_id: str, kind_id: str, title: str) -> PageLink:
     return PageLink(title, page, "Build one, check it against the rules and save it.")
 
 
-def printing(session: "Session | None" = None) -> PageLink:
+def printing(session: "Session | None" = None, scenario: Path | None = None) -> PageLink:
     def page(shell: Shell) -> QWidget:
         from ui.printing.page import PrintPage
 
-        return PrintPage(session)
+        return PrintPage(session, scenario)
 
     return PageLink("Print", page, "Briefings, sheets, cards, counters and templates for any scenario.")
 

@@ -18,6 +18,7 @@ from ui.widgets.actions import Action, full_screen_key
 from ui.widgets.basics import Grow, add, column, divider, label, row
 from ui.widgets.toast import Toast
 from umpire.engine.errors import UmpireError
+from umpire.storage.formats.archives import is_pack
 from umpire.storage.games.backups import Backups
 
 if TYPE_CHECKING:
@@ -50,6 +51,8 @@ class Window(QStackedWidget):
 
         if self.session and (path := self.session.game.path) and path.resolve() == Path(target).resolve():
             self.tell("That game is already open.")
+        elif is_pack(Path(target)):
+            pages.pack(Path(target)).open(self)
         elif is_map(Path(target)):
             pages.editor(Path(target)).open(self)
         else:

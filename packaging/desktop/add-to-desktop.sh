@@ -1,5 +1,5 @@
 #!/bin/sh
-# Puts Umpire in this user's menu, and has it open .umpire files. With --remove, undoes that.
+# Puts Umpire in this user's menu, and has it open games and packs. With --remove, undoes that.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 share=${XDG_DATA_HOME:-$HOME/.local/share}

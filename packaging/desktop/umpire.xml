@@ -10,4 +10,10 @@
       </match>
     </magic>
   </mime-type>
+  <mime-type type="application/x-umpire-pack">
+    <comment>Umpire pack</comment>
+    <icon name="umpire"/>
+    <sub-class-of type="application/zip"/>
+    <glob pattern="*.umpirepack"/>
+  </mime-type>
 </mime-info>

@@ -7,6 +7,7 @@ import jsonschema
 import pytest
 import yaml
 
+from ui.cli import main
 from umpire.storage import folders
 from umpire.storage.catalogue.house_rules import Edit, HouseTable, save_house_rules
 from umpire.storage.catalogue.loading import load_tables, table_names
@@ -117,3 +118,13 @@ def test_the_shipped_files_fit_their_schemas(id):
             {str(key): one for key, one in data.items()}
         )
     assert not jsonschema.Draft202012Validator(schemas[f"{id}-scenario.json"]).is_valid(data | {"turn": 3})
+
+
+def test_the_command_says_what_an_import_changes_and_takes_it_back(system, tmp_path, capsys):
+    own = change(system, "weapons", "luger", strength="5")
+    (tmp_path / "t.csv").write_text("id,strength\nluger,3\n")
+    importing = ["table", "hollywood", "weapons", "--import", str(tmp_path / "t.csv")]
+    assert main([*importing, "--dry-run"]) == 0 and load_tables(system) == own
+    assert "Luger: strength 3, not 5, which was your house rule" in capsys.readouterr().out
+    assert main(importing) == 0 and load_tables(system).weapons["luger"].strength == 3
+    assert main([*importing[:3], "--undo"]) == 0 and load_tables(system) == own

@@ -71,6 +71,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
         checking,
         house_rules,
         importing,
+        packing,
         printing,
         reference,
         reporting,
@@ -81,10 +82,11 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     parser = argparse.ArgumentParser(
         prog="umpire",
         usage="umpire [GAME or SCENARIO]\n       umpire COMMAND ...",
-        description="With no command, opens the console. A SCENARIO is system/id or the path of a YAML file.",
+        description="With no command, opens the console. A SCENARIO is system/id, a YAML file or a pack.",
     )
     parser.add_argument("--version", action="version", version=f"Umpire {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="umpire", required=True)
-    for module in (reference, charts, house_rules, checking, importing, simulating, showing, reporting, printing):
+    files = checking, importing, packing
+    for module in (reference, charts, house_rules, *files, simulating, showing, reporting, printing):
         module.add_commands(commands)
     return parser, list(commands.choices)

@@ -8,7 +8,8 @@ from typing import Any
 
 from ui.cli.output import Commands, columns, command, emit, wrapped
 from umpire.engine.rules import System
-from umpire.storage.catalogue.loading import RuleText, load_rules, scenario_paths, top_level
+from umpire.storage.catalogue.loading import RuleText, load_rules, read_scenario, scenario_paths, top_level
+from umpire.storage.formats.archives import is_pack
 from umpire.storage.formats.problems import BadFile
 from umpire.storage.formats.yaml_tree import read_tree
 from umpire.systems import CAMPAIGN, SYSTEMS, system_named
@@ -45,6 +46,8 @@ def _listing(system: System) -> Iterator[str]:
 
 def _title(path: Path) -> str:
     try:
+        if is_pack(path):
+            return read_scenario(path).scenario.title
         title = top_level(read_tree(path), "title")
     except BadFile:
         return "(cannot be read: see `umpire check`)"

@@ -80,7 +80,7 @@ class Chooser(QWidget):
             self._list_drafts()
 
     def _choose_file(self) -> None:
-        kinds = "Scenarios (*.yaml *.yml);;All files (*)"
+        kinds = "Scenarios (*.yaml *.yml *.umpirepack);;All files (*)"
         if name := QFileDialog.getOpenFileName(self, "Open a scenario", str(folders.club()), kinds)[0]:
             self._shell.open(name) if is_map(Path(name)) else opening.edit(self._shell, Path(name))
 

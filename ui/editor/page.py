@@ -13,19 +13,25 @@ from ui.editor.model.work import Plan, Work
 from ui.editor.panels.details import Details
 from ui.editor.panels.forces import Forces
 from ui.editor.workspace import Workspace, page_of
+from ui.house_rules.keeping import for_a_scenario
+from ui.house_rules.page import HouseRulesPage
+from ui.packs.sending import PACKS, write
 from ui.shell import Shell
 from ui.widgets.actions import Action
 from ui.widgets.basics import add, button, label, restyle, scrolling, tooltip
 from umpire.engine.errors import UmpireError
-from umpire.storage.catalogue.loading import load_tables
+from umpire.storage.catalogue.loading import YAML, Loaded, tables_for
+from umpire.storage.catalogue.packs import portable
 from umpire.storage.catalogue.saving import write_with_table
+from umpire.storage.catalogue.shelving import new_home
+from umpire.storage.formats.archives import PACK
 
 
 class EditorPage(Workspace):
     """Leaving it loses nothing: what is not saved stays as a draft."""
 
     def __init__(self, shell: Shell, opened: files.Opened, draft: Draft | None = None) -> None:
-        work = Work(opened.system, load_tables(opened.system), opened.scenario)
+        work = Work(opened.system, tables_for(opened.system, opened.scenario), opened.scenario)
         self.sources = Sources(shell, work)
         super().__init__(shell, work, None if work.on_hexes else self.sources)
         self.home, self._source = opened.home, opened.source
@@ -37,10 +43,11 @@ class EditorPage(Workspace):
         self.right.insertTab(0, scrolling(self.details), "Scenario")
         self.right.setCurrentIndex(0)
         self._state, self._show_me = label(role="muted"), button("Show", self._show_fault, "link")
-        export = button("Export…", self.export, tip="Save a copy anywhere, to send to someone.")
+        rules = button("House rules", self._house_rules, tip="Changes to the tables, for this scenario alone.")
+        export = button("Export…", self.export, tip="One file with all that it needs, to send to someone.")
         save = Action(self, "Save", self.save, "Ctrl+S").button()
         play = Action(self, "Play  ›", self.play, "Ctrl+Return").button("primary")
-        add(self.bar, self._state, 4, export, save, play)
+        add(self.bar, self._state, 4, rules, export, save, play)
         add(self.verdict, self._show_me)
         self.right.currentChanged.connect(self._show_details)
         self.left.currentChanged.connect(self.put_down)
@@ -50,6 +57,10 @@ class EditorPage(Workspace):
     @property
     def unsaved(self) -> bool:
         return self.work.scenario != self._saved
+
+    @property
+    def _own_file(self) -> Path:
+        return self.home or new_home(self.work.system, self.work.scenario.title)
 
     def catch_up(self) -> None:
         self._keep_draft()
@@ -65,7 +76,7 @@ class EditorPage(Workspace):
     def save(self) -> bool:
         """To the club's folder. A scenario that cannot yet be played is saved too."""
         self.finish_typing()
-        path = self.home or files.new_home(self.work.scenario)
+        path = self._own_file
         if not self._carefully(lambda: write_with_table(path, self.work.scenario)):
             return False
         self.home = self._source = path
@@ -77,11 +88,17 @@ class EditorPage(Workspace):
         return True
 
     def export(self) -> None:
+        """As a pack or, under a name that ends in .yaml, as a plain copy, which need not be playable yet."""
         self.finish_typing()
-        suggested = Path.home() / (self.home or files.new_home(self.work.scenario)).name
-        if name := QFileDialog.getSaveFileName(self, "Export a copy", str(suggested), "Scenarios (*.yaml)")[0]:
-            path = Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
-            if self._carefully(lambda: write_with_table(path, self.work.scenario)):
+        system, own = self.work.system, self._own_file
+        loaded = Loaded(f"{system.id}/{own.stem}", Path(own.name), system, self.work.scenario)
+        usual, kinds = Path.home() / f"{own.stem}{PACK}", f"{PACKS};;Plain YAML (*.yaml)"
+        name, kind = QFileDialog.getSaveFileName(self, "Export", str(usual), kinds)
+        if name and Path(name).suffix.lower() not in YAML and "YAML" not in kind:
+            write(self.shell, Path(name), lambda: loaded)
+        elif name:
+            path = Path(name if name.lower().endswith(YAML) else f"{name.removesuffix(PACK)}.yaml")
+            if self._carefully(lambda: write_with_table(path, portable(loaded))):
                 picture = ", with its picture beside it" if getattr(self.work.table, "picture", "") else ""
                 self.shell.tell(f"A copy is in {path}{picture}.")
 
@@ -107,6 +124,14 @@ class EditorPage(Workspace):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.sources.take(Path(event.mimeData().urls()[0].toLocalFile()))
+
+    def _house_rules(self) -> None:
+        self.finish_typing()
+        work = self.work
+        keeper = for_a_scenario(
+            work.system, work.scenario, lambda rules: work.edit(lambda: work.scenario.but(house_rules=rules))
+        )
+        self.shell.visit(HouseRulesPage(self.shell, keeper=keeper), f"House rules of “{work.scenario.title}”")
 
     def _carefully(self, write: Callable[[], object]) -> bool:
         try:

@@ -8,25 +8,26 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QListWidget, QTableView, QWidget
 
 from ui.house_rules.grid import Cells, Grid
+from ui.house_rules.keeping import Keeper, for_the_club
+from ui.house_rules.review import ImportReview
 from ui.session import Session
 from ui.shell import Shell
 from ui.widgets.actions import Action
 from ui.widgets.basics import add, button, column, divider, label, named, restyle, row
 from ui.widgets.painted import TONES, mark_chip
 from umpire.engine.errors import BadInput, UmpireError
-from umpire.engine.rules import Command
+from umpire.engine.rules import Command, System
 from umpire.engine.rules.driver import Done
 from umpire.engine.state import Tables
 from umpire.engine.words import plural, titled
-from umpire.storage.catalogue.house_rules import Edit, HouseTable, id_for, save_house_rules, text_of
-from umpire.storage.catalogue.loading import load_tables, table_names
+from umpire.storage.catalogue.house_rules import Change, Edit, HouseTable, text_of
+from umpire.storage.catalogue.loading import table_names
 from umpire.storage.formats.problems import BadFile
-from umpire.storage.formats.reading import folded
+from umpire.storage.formats.reading import folded, id_for
 from umpire.storage.formats.spreadsheets import records
 from umpire.storage.formats.text import write_atomically
 from umpire.systems import SYSTEMS, system_named
 
-ABOUT = "Changes are saved as you go, in your club’s folder. New games use them; a running game keeps its own copy."
 IN_PLAY = (
     "Pieces already in play keep the values that they came with, such as wounds and kit: change those with Adjust."
 )
@@ -36,12 +37,15 @@ SPREADSHEETS = "Spreadsheets (*.csv *.tsv *.txt)"
 
 
 class HouseRulesPage(QWidget):
-    """With a `session` it shows that game's system, and offers to take the tables into the game."""
+    """With a `session` it shows that game's system, and offers to take the tables into the game.
 
-    def __init__(self, shell: Shell, session: Session | None = None) -> None:
+    With a `keeper` it changes those rules, such as a scenario's, and not the club's.
+    """
+
+    def __init__(self, shell: Shell, session: Session | None = None, keeper: Keeper | None = None) -> None:
         super().__init__()
         self._shell, self._session = shell, session
-        self._system = session.game.system if session else system_named(SYSTEMS[0])
+        self._keeper = keeper or for_the_club(session.game.system if session else system_named(SYSTEMS[0]))
         self._undoing: list[Tables] = []
         self._broken = ""
         self._games, self._names = named("Game", QComboBox()), named("Tables", QListWidget())
@@ -49,8 +53,11 @@ class HouseRulesPage(QWidget):
         self._new_name = named("New row", QLineEdit(placeholderText="A new row’s name", maxLength=60))
         self._new_name.returnPressed.connect(self._add_row)
         self._said = label(wrap=True)
-        self._games.addItems([self._system.title] if session else [system_named(id).title for id in SYSTEMS])
-        self._games.activated.connect(lambda index: self._open(self._system.id if session else SYSTEMS[index]))
+        if session or keeper:
+            self._games.addItem(self._system.title)
+        else:
+            self._games.addItems([system_named(id).title for id in SYSTEMS])
+            self._games.activated.connect(lambda index: self._open(for_the_club(system_named(SYSTEMS[index]))))
         self._names.currentRowChanged.connect(self._show_table)
         self.view.setItemDelegate(Cells(self.view))
         self.view.setTabKeyNavigation(False)
@@ -60,7 +67,11 @@ class HouseRulesPage(QWidget):
         self._names.ensurePolished()
         Action(self, "Copy", self._copy, "Ctrl+C")
         self.setFocusProxy(self.view)
-        self._open(self._system.id)
+        self._open(self._keeper)
+
+    @property
+    def _system(self) -> System:
+        return self._keeper.system
 
     def _lay_out(self) -> None:
         for one in (self._games, self._names):
@@ -76,19 +87,19 @@ class HouseRulesPage(QWidget):
             button("Export CSV", self._export),
         )
         foot = row(*map(mark_chip, TONES), 8)
-        foot.addWidget(label(f"{ABOUT} {IN_PLAY}" if self._session else ABOUT, "muted", wrap=True), 1)
+        foot.addWidget(label(self._keeper.about + f" {IN_PLAY}" * bool(self._session), "muted", wrap=True), 1)
         if self._session:
             add(foot, button("Use in this game", self._take_into_game, "primary"))
         self._said.setMinimumHeight(38)
         right = column(tools, self.view, self._said, foot, margin=16)
         self.setLayout(row(column(self._games, self._names, margin=16), divider(upright=True), right, gap=0))
 
-    def _open(self, system_id: str) -> None:
-        self._system, self._undoing, self._broken = system_named(system_id), [], ""
+    def _open(self, keeper: Keeper) -> None:
+        self._keeper, self._undoing, self._broken = keeper, [], ""
         try:
-            self.tables = load_tables(self._system)
+            self.tables = keeper.read()
         except BadFile as error:
-            self.tables = load_tables(self._system, house_rules=False)
+            self.tables = keeper.beneath
             self._broken = f"Mend or remove this file first, so that nothing in it is lost. {error}"
         self._names.clear()
         self._names.addItems([titled(name) for name in table_names(self._system)])
@@ -97,7 +108,7 @@ class HouseRulesPage(QWidget):
 
     def _show_table(self, index: int) -> None:
         if index >= 0:
-            self.table = HouseTable(self._system, table_names(self._system)[index])
+            self.table = HouseTable(self._system, table_names(self._system)[index], self._keeper.beneath)
             self.grid = Grid(self.table, self.tables, self._apply)
             self.view.setModel(self.grid)
             self.view.selectionModel().currentChanged.connect(self._describe)
@@ -116,7 +127,7 @@ class HouseRulesPage(QWidget):
 
     def _count_changes(self) -> None:
         for number, name in enumerate(table_names(self._system)):
-            changes = len(HouseTable(self._system, name).differences(self.tables))
+            changes = len(HouseTable(self._system, name, self._keeper.beneath).differences(self.tables))
             self._names.item(number).setText(titled(name) + f"  ·  {changes} changed" * bool(changes))
 
     def _change(self, make: Callable[[], Tables], said: str = "Saved.", *, undoable: bool = True) -> bool:
@@ -124,7 +135,7 @@ class HouseRulesPage(QWidget):
             if self._broken:
                 raise BadInput(self._broken)
             tables = make()
-            save_house_rules(self._system, self.tables, tables)
+            self._keeper.keep(self.tables, tables)
         except UmpireError as error:
             self._say(str(error).replace(f"{UNCHANGED}, line 1", UNCHANGED), "bad")
             return False
@@ -177,9 +188,9 @@ class HouseRulesPage(QWidget):
         if (edits := self.table.edits_in(self.tables, text, source)) is not None:
             return edits
         at, rows = self.view.currentIndex(), self.grid.rows
-        columns, edits = self.table.columns[max(at.column(), 0) :], []
+        columns, edits = self.grid.columns[max(at.column(), 0) :], []
         for number, record in enumerate(records(text, "\t", source), max(at.row(), 0)):
-            cells = dict(zip(columns, record.cells, strict=False))
+            cells = self.grid.typed(number, dict(zip(columns, record.cells, strict=False)))
             if any(record.cells[len(columns) :]) or not (number < len(rows) or id_for(cells.get("name", ""))):
                 raise BadInput(f"Line {record.line} of what was pasted does not fit here. Copy the header row with it.")
             edits.append(Edit(rows[number][0] if number < len(rows) else id_for(cells["name"]), cells, record.line))
@@ -189,7 +200,22 @@ class HouseRulesPage(QWidget):
 
     def _import(self) -> None:
         if name := QFileDialog.getOpenFileName(self, "Import CSV", str(Path.home()), SPREADSHEETS)[0]:
-            self._change(lambda: self.table.imported(self.tables, Path(name)), "Imported and saved.")
+            self._review(Path(name))
+
+    def _review(self, path: Path) -> None:
+        try:
+            imported = self.table.imported(self.tables, path)
+        except UmpireError as error:
+            return self._say(str(error), "bad")
+        if not (changes := list(self.table.changes(self.tables, imported))):
+            return self._say(f"{path.name} would change nothing.", "muted")
+
+        def take(declined: list[Change]) -> None:
+            self._shell.leave()
+            said = f"Imported {plural(len(changes) - len(declined), 'change')}. Undo takes that back."
+            self._change(lambda: self.table.without(imported, declined), said)
+
+        return self._shell.visit(ImportReview(path.name, changes, take), f"Import into {titled(self.table.name)}")
 
     def _export(self) -> None:
         usual = Path.home() / f"{self._system.id}-{folded(self.table.name)}.csv"

@@ -52,5 +52,6 @@ class ScenarioChoice(QWidget):
         self._box.setCurrentIndex(self._box.findData(str(path)))
 
     def _browse(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, "Open", str(folders.club()), "Scenarios (*.yaml *.yml)")[0]:
+        kinds = "Scenarios and packs (*.yaml *.yml *.umpirepack)"
+        if name := QFileDialog.getOpenFileName(self, "Open", str(folders.club()), kinds)[0]:
             self.choose(Path(name))

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen, QTextLayout
-from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QSizePolicy
 
 from ui.library.blurbs import Blurb
 from ui.theme import DARK, INK, colour, font, theme
 from ui.units import in_units
-from ui.widgets.basics import button, tooltip
+from ui.widgets.basics import button, column, row, tooltip
 from ui.widgets.glyphs import CENTRE, RIGHT, chip_width, fill_round, paint_text, text_width
 from ui.widgets.painted import smooth_painter
 
@@ -45,20 +45,33 @@ class ScenarioTile(Pressable):
     def __init__(self, blurb: Blurb, tag: str, start: Callable[[], object], *, campaign: bool = False) -> None:
         super().__init__(start)
         self._tag, self._campaign = tag, campaign
-        self._edit: QPushButton | None = None
+        self._corners: dict[int, QPushButton] = {}
         self.fit(230)
         self.show_preview(blurb)
 
     def offer_editing(self, text: str, edit: Callable[[], object]) -> None:
         """A button in its corner, which the E key also presses."""
-        self._edit = button(text, edit, "small", "E")
-        self._edit.setParent(self)
-        self._edit.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._edit.setStyleSheet("QPushButton { font-size: 12px; padding: 2px 8px }")
-        self._edit.move(8, 8)
+        self._corner(text, edit, Qt.Key.Key_E).move(8, 8)
+
+    def offer_more(self, menu: Callable[[], QMenu]) -> None:
+        """Another, on the M key, for a menu that is made when it is wanted."""
+
+        def drop_down() -> None:
+            (made := menu()).aboutToHide.connect(made.deleteLater)
+            made.popup(more.mapToGlobal(more.rect().bottomLeft()))
+
+        more = self._corner("More", drop_down, Qt.Key.Key_M)
+        self.setLayout(column(row(None, more), None, margin=8))
+
+    def _corner(self, text: str, run: Callable[[], object], key: Qt.Key) -> QPushButton:
+        made = self._corners[key] = button(text, run, "small", chr(key))
+        made.setParent(self)
+        made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        made.setStyleSheet("QPushButton { font-size: 12px; padding: 2px 8px }")
+        return made
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._edit.click() if self._edit and event.key() == Qt.Key.Key_E else super().keyPressEvent(event)
+        corner.click() if (corner := self._corners.get(event.key())) else super().keyPressEvent(event)
 
     def fit(self, width: int) -> None:
         self.setFixedSize(width, round(width * 0.54) + WORDS_HEIGHT)

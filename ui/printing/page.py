@@ -73,12 +73,12 @@ class FilePage(QWidget):
 
 
 class PrintPage(FilePage):
-    """For the open game as it stands or, with no session, for any scenario."""
+    """For the open game as it stands or, with no session, for any scenario, beginning with the one given."""
 
-    def __init__(self, session: Session | None = None) -> None:
+    def __init__(self, session: Session | None = None, scenario: Path | None = None) -> None:
         super().__init__()
         self._game = file_of(session) if session else None
-        self._whose = chooser("Printed for", audiences(session)) if session else chooser("Scenario", _scenarios())
+        self._whose = chooser("Printed for", audiences(session)) if session else _scenario_chooser(scenario)
         self._parts = {id: QCheckBox(literal(title)) for id, title in PARTS.items()}
         for id, box in self._parts.items():
             box.setAccessibleName(PARTS[id])
@@ -112,6 +112,7 @@ class PrintPage(FilePage):
         self.making.ask_and_start(["sheets", *source, *options], f"{stem}-sheets", ".pdf")
 
 
-def _scenarios() -> dict[str, str]:
-    ids = (id for system in SYSTEMS for id in scenario_paths(system))
-    return {id: ": ".join(map(titled, id.split("/"))) for id in ids}
+def _scenario_chooser(first: Path | None) -> QComboBox:
+    paths = {id: path for system in SYSTEMS for id, path in scenario_paths(system).items()}
+    titles = {id: ": ".join(map(titled, id.split("/"))) for id in paths}
+    return chooser("Scenario", titles, next((id for id, path in paths.items() if path == first), ""))

@@ -17,6 +17,7 @@ from ui.library.recent import RecentGames
 from ui.library.tiles import GameRow, ScenarioTile
 from ui.pages import TOOLS, PageLink, document, quick_charts, rule_reference
 from ui.shell import Shell
+from ui.start.scenario_menu import scenario_menu
 from ui.theme import DARK, colour, switch_theme, theme
 from ui.tour.script import TourOffer, offer_tour
 from ui.widgets.basics import add, button, clear, column, divider, frame, label, restyle, row, scrolling, sidebar
@@ -26,6 +27,7 @@ from umpire import systems
 from umpire.engine.words import titled
 from umpire.storage import folders
 from umpire.storage.catalogue.loading import scenario_paths
+from umpire.storage.formats.archives import is_pack
 from umpire.systems import CAMPAIGN
 
 SIDEBAR, MARGIN, GAP, NARROWEST_TILE = 330, 28, 12, 220
@@ -41,7 +43,8 @@ def _smallest_first(scenario: tuple[str, Path]) -> int:
 
 def _club_scenarios() -> dict[Path, int]:
     """When each was last changed."""
-    return {path: path.stat().st_mtime_ns for path in folders.club().glob("*/scenarios/[!.]*") if path.is_file()}
+    paths = (path for kind in ("scenarios", "campaigns") for path in folders.club().glob(f"*/{kind}/[!.]*"))
+    return {path: path.stat().st_mtime_ns for path in paths if path.is_file()}
 
 
 class Shelf(QWidget):
@@ -72,11 +75,13 @@ class Shelf(QWidget):
 
     def _tile(self, id: str, path: Path) -> ScenarioTile:
         campaign = id.partition("/")[0] != self._id
-        tag = " ".join(["club"] * path.is_relative_to(folders.club()) + ["campaign"] * campaign).capitalize()
+        own = "pack" if is_pack(path) else "club" if path.is_relative_to(folders.club()) else ""
         blurb = self._kept[path] or Blurb(titled(path.stem))
+        tag = f"{own} {'campaign' * campaign}".strip().capitalize()
         tile = ScenarioTile(blurb, tag, partial(self._shell.open, id), campaign=campaign)
         if not campaign:
-            tile.offer_editing("Edit" if tag else "Edit a copy", partial(opening.edit, self._shell, path))
+            tile.offer_editing("Edit" if own == "club" else "Edit a copy", partial(opening.edit, self._shell, path))
+        tile.offer_more(lambda: scenario_menu(self._shell, self, path, tile.blurb.title, campaign=campaign))
         return tile
 
     def _show_game(self, game: Blurb) -> None:
@@ -198,7 +203,7 @@ class StartPage(QWidget):
         self._shell.home()
 
     def _choose_file(self) -> None:
-        kinds = "Games, campaigns and scenarios (*.umpire *.yaml *.yml);;All files (*)"
+        kinds = "Games, scenarios and packs (*.umpire *.umpirepack *.yaml *.yml);;All files (*)"
         if name := QFileDialog.getOpenFileName(self, "Open a file", str(folders.games()), kinds)[0]:
             self._shell.open(Path(name))
 

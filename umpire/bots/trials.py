@@ -13,7 +13,7 @@ from umpire.engine.game import Game
 from umpire.engine.state import Tables
 from umpire.engine.state.scenario import Scenario
 from umpire.engine.words import suggestion
-from umpire.storage.catalogue.loading import Loaded, load_tables
+from umpire.storage.catalogue.loading import Loaded
 from umpire.systems import system_named
 
 BOTS: dict[str, Callable[[random.Random], Player]] = {"computer": Planner, "random": RandomPlayer}
@@ -51,7 +51,7 @@ class Trial:
 def trial_of(loaded: Loaded, seed: int, bots: Mapping[str, str] | None = None) -> Trial:
     """`bots` names the player of any side that is not to have the default. What cannot be played is refused here."""
     scenario = loaded.with_picture().scenario
-    trial = Trial(loaded.id, loaded.path, scenario, load_tables(loaded.system), seed, dict(bots or {}))
+    trial = Trial(loaded.id, loaded.path, scenario, loaded.tables(), seed, dict(bots or {}))
     sides = trial.start(1).state.sides
     for side, bot in trial.bots.items():
         if side not in sides:

@@ -5,7 +5,8 @@ from pathlib import Path
 from umpire.engine.state import Setup
 from umpire.host.host import Host
 from umpire.storage import folders
-from umpire.storage.catalogue.loading import load_scenario
+from umpire.storage.catalogue.loading import YAML, load_scenario
+from umpire.storage.formats.archives import PACK
 from umpire.storage.games.database import SUFFIX
 from umpire.storage.games.files import free_name, open_game
 from umpire.storage.games.rescue import sound_game
@@ -20,7 +21,7 @@ def host_for(target: str | Path) -> Host:
 
 def names_a_game(target: str | Path) -> bool:
     path = Path(target)
-    return path.suffix.lower() == SUFFIX or (path.is_file() and path.suffix.lower() not in (".yaml", ".yml"))
+    return path.suffix.lower() == SUFFIX or (path.is_file() and path.suffix.lower() not in (*YAML, PACK))
 
 
 def stored(host: Host) -> Host:

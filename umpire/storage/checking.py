@@ -10,6 +10,7 @@ from umpire.engine.words import plural
 from umpire.storage import folders
 from umpire.storage.catalogue import loading
 from umpire.storage.catalogue.documents import read_document
+from umpire.storage.formats.archives import is_pack
 from umpire.storage.formats.problems import BadFile, Problem, bad_file
 from umpire.storage.formats.reading import folded
 from umpire.storage.formats.yaml_tree import Node, read_tree
@@ -33,6 +34,8 @@ def check_file(path: Path) -> str:
     try:
         if is_game(path):
             return _game(path)
+        if is_pack(path):
+            return _pack(path)
         if len(path.parts) == 2 and folded(path.parts[0]).split("-")[0] in SYSTEMS and not path.suffix:
             return _scenario(loading.load_scenario(path))
         return _yaml(path, read_tree(path))
@@ -45,6 +48,13 @@ def check_file(path: Path) -> str:
 def _game(path: Path) -> str:
     game = sound_game(path, read_thoroughly)
     return f"a game of {game.system.title} with {plural(game.history.head, 'step')}"
+
+
+def _pack(path: Path) -> str:
+    from umpire.storage.catalogue.packs import tried
+
+    tried(loaded := loading.read_scenario(path))
+    return f"a pack of “{loaded.scenario.title}”, for {loaded.system.title}"
 
 
 def _yaml(path: Path, tree: Node) -> str:

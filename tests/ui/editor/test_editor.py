@@ -261,7 +261,7 @@ def test_work_that_cannot_be_written_anywhere_is_not_dropped_unasked(barn, home)
 
 
 def test_an_exported_copy_is_opened_as_a_copy(barn, tmp_path, monkeypatch):
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "barn"), ""))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "barn"), "Plain YAML (*.yaml)"))
     drawn = barn.press("Export").scenario
     page = opening.edit(barn.window, tmp_path / "barn.yaml")
     assert (page.work.scenario, page.home) == (drawn, None)

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog
 
 from umpire.storage import folders
 from umpire.storage.catalogue.house_rules import Edit, HouseTable
@@ -104,4 +105,29 @@ def test_nobody_can_be_given_a_weapon_that_does_not_exist(game, name, column):
     system = system_named(game)
     table = HouseTable(system, name)
     with pytest.raises(BadFile, match="nonesuch"):
-        table.edited(load_tables(system), [Edit(next(iter(table.shipped)), {column: "nonesuch"})], "typed")
+        table.edited(load_tables(system), [Edit(next(iter(table.beneath)), {column: "nonesuch"})], "typed")
+
+
+def test_an_import_is_shown_first_and_spares_ones_own_rules_unless_they_are_ticked(house, tmp_path, monkeypatch):
+    type_in(go_to(house, "longbow", "range"), "24")
+    (path := tmp_path / "friend.csv").write_text("name,range,strength\nLongbow,18,6\nSling,8,2\nDart,4,1\n")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+    before = club(house)
+    assert "friend.csv has 4 changes" in house.press("Import CSV").text() and club(house) == before
+    after = club(house.press("Dart: new").key("Return"))
+    assert (after["longbow"].range, after["longbow"].strength, after.keys() - before.keys()) == (24, 6, {"sling"})
+    assert club(house.press("Undo")) == before
+    assert club(house.press("Import CSV").press("Longbow: range 18, not 24").key("Return"))["longbow"].range == 18
+
+
+def test_the_wound_chart_is_a_grid(house):
+    names = house.named("Tables")
+    names.setCurrentRow([names.item(row).text() for row in range(names.count())].index("Wounds"))
+    page = house.page
+    page.view.setCurrentIndex(page.grid.index(2, [one.title for one in page.grid.columns].index("Grit 2")))
+    page.view.setFocus()
+    type_in(house, "2+")
+    QGuiApplication.clipboard().setText("3\t3\n")
+    page.view.setCurrentIndex(page.view.currentIndex().siblingAtColumn(4))
+    house.key("Ctrl+V")
+    assert load_tables(house.game.system).wounds["strength-3"].needs[:6] == ("3", "2", "4", "3", "3", "6")

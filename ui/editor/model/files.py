@@ -1,10 +1,7 @@
 """Where a scenario in the editor comes from, and where it is saved."""
 
-import re
-import unicodedata
 from dataclasses import dataclass
 from functools import cache
-from itertools import count
 from pathlib import Path
 
 from ui.editor.model.work import Plan
@@ -13,7 +10,8 @@ from umpire.boards.measured.terrain import MeasuredScenario
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import System
 from umpire.storage import folders
-from umpire.storage.catalogue.loading import read_scenario, scenario_paths
+from umpire.storage.catalogue.loading import read_scenario
+from umpire.storage.formats.archives import is_pack
 from umpire.storage.formats.problems import bad_file
 
 NEW_TABLE = {"width": 48, "height": 36}
@@ -59,7 +57,7 @@ def _two_sides() -> list[dict[str, str]]:
 
 
 def opened(path: Path) -> Opened:
-    """The club's own scenarios are edited in place, and any other as a copy."""
+    """The club's own scenarios are edited in place, and a pack or any other as a copy."""
     loaded, warning = read_scenario(path), ""
     try:
         scenario = loaded.with_picture().scenario
@@ -68,14 +66,5 @@ def opened(path: Path) -> Opened:
         warning = f"It is open without its picture. {error}"
     if not isinstance(scenario, Plan):
         raise bad_file(path, "this has no table to edit")
-    own = path.resolve().is_relative_to(folders.club().resolve())
-    return Opened(loaded.system, scenario, None if warning else path, path if own else None, warning)
-
-
-def new_home(scenario: Plan) -> Path:
-    """Named after its title. It never takes the name of another, which it would hide."""
-    plain = unicodedata.normalize("NFKD", scenario.title).encode("ascii", "ignore").decode().lower()
-    stem = re.sub(r"[^a-z0-9]+", "-", plain)[:50].strip("-") or "scenario"
-    taken = scenario_paths(scenario.system)
-    name = next(one for n in count(1) if f"{scenario.system}/{(one := stem + f'-{n}' * (n > 1))}" not in taken)
-    return folders.club() / scenario.system / "scenarios" / f"{name}.yaml"
+    own = path.resolve().is_relative_to(folders.club().resolve()) and not is_pack(path)
+    return Opened(loaded.system, scenario, None if warning or is_pack(path) else path, path if own else None, warning)

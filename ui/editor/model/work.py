@@ -12,6 +12,7 @@ from umpire.engine.commands.umpiring import explained
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import System
 from umpire.engine.state import Tables
+from umpire.storage.catalogue.loading import tables_for
 
 Plan = MeasuredScenario | HexScenario
 Selection = str | int | None
@@ -30,8 +31,8 @@ class Work(QObject):
 
     def __init__(self, system: System, tables: Tables, scenario: Plan) -> None:
         super().__init__()
-        self.system, self.tables, self.scenario = system, tables, scenario
-        self.profiles = {profile.id: profile for profile in system.profiles(tables)}
+        self.system, self.scenario = system, scenario
+        self._use(tables)
         self.selection: Selection = None
         self.past: list[Plan] = []
         self.future: list[Plan] = []
@@ -64,10 +65,10 @@ class Work(QObject):
     def edit(self, changed: Callable[[], Plan], *, run: Hashable = None, form: object = None) -> bool:
         """Changes in a row with the same `run`, such as the letters of a name, are undone as one."""
         try:
-            scenario = changed()
+            self._follow_rules(scenario := changed())
         except (ValidationError, BadInput) as error:
             cause = explained(error) if isinstance(error, ValidationError) else error
-            self.refused.emit(str(cause).replace("Value error, ", ""))
+            self.refused.emit(str(cause))
             return False
         if scenario != self.scenario:
             if run is None or run != self._run:
@@ -91,8 +92,17 @@ class Work(QObject):
 
     def _step(self, source: list[Plan], other: list[Plan]) -> None:
         if source:
+            self._follow_rules(source[-1])
             other.append(self.scenario)
             features, self.scenario, self._run = len(self.table.features), source.pop(), None
             if not self.piece and (not self.feature or features != len(self.table.features)):
                 self.select(None)
             self.changed.emit(None)
+
+    def _follow_rules(self, scenario: Plan) -> None:
+        if (scenario.house_rules, scenario.club_rules) != (self.scenario.house_rules, self.scenario.club_rules):
+            self._use(tables_for(self.system, scenario))
+
+    def _use(self, tables: Tables) -> None:
+        self.tables = tables
+        self.profiles = {profile.id: profile for profile in self.system.profiles(tables)}

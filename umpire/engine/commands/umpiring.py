@@ -12,6 +12,7 @@ from umpire.engine.errors import BadInput
 from umpire.engine.fields import Bearing, Number, Text, describe, pick, read_point
 from umpire.engine.rules import Action, Context, Fact, System
 from umpire.engine.state import EVERYONE, MOST_PIECES, UMPIRE, Entity, Piece, Settings
+from umpire.engine.state.validation import complaint
 from umpire.engine.words import listed, titled
 
 FREE_ROLL = "free-roll"
@@ -43,7 +44,7 @@ def umpires_actions(system: System) -> tuple[Action, ...]:
 
 
 def explained(error: ValidationError) -> BadInput:
-    causes = (f"{titled(' '.join(map(str, one['loc'])))}: {one['msg']}".lstrip(": ") for one in error.errors()[:3])
+    causes = (f"{titled(' '.join(map(str, one['loc'])))}: {complaint(one)}".lstrip(": ") for one in error.errors()[:3])
     return BadInput("; ".join(causes))
 
 

@@ -1,24 +1,24 @@
 """A club's changes to a system's tables. Only what differs is kept, and only in the club's folder."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
 from pydantic import RootModel
 
-from umpire.engine.errors import StorageError
+from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.rules import System
 from umpire.engine.state import TableRow, Tables
-from umpire.engine.words import suggestion
+from umpire.engine.words import suggestion, titled
 from umpire.storage import folders
-from umpire.storage.catalogue.loading import load_tables, table_file, table_names
+from umpire.storage.catalogue.loading import HouseRules, load_tables, table_file, table_names
 from umpire.storage.formats.problems import bad_file
-from umpire.storage.formats.reading import Reader, folded
+from umpire.storage.formats.reading import Reader, folded, id_for
 from umpire.storage.formats.spreadsheets import Record, csv_text, under_header
-from umpire.storage.formats.text import read_text, write_atomically
-from umpire.storage.formats.writing import yaml_of
+from umpire.storage.formats.text import MOST_TEXT, read_bytes, read_text, write_atomically
+from umpire.storage.formats.writing import plain_of, write_model
 from umpire.storage.formats.yaml_tree import Node
 
 MARKS = ("mark", "marks")
@@ -35,8 +35,22 @@ class Edit:
     line: int = 0
 
 
-def id_for(name: str) -> str:
-    return re.sub(r"[^a-z0-9]+", "-", folded(name)).strip("-")[:60]
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A cell that differs between two versions of a table or, with no `column`, a row that is new."""
+
+    id: str
+    name: str
+    column: str = ""
+    was: str = ""
+    now: str = ""
+    replaces_own: bool = False
+    """What it was is itself a house rule."""
+
+    def __str__(self) -> str:
+        if not self.column:
+            return f"{self.name}: new"
+        return f"{self.name}: {titled(self.column).lower()} {self.now or 'empty'}, not {self.was or 'empty'}"
 
 
 def text_of(value: Any) -> str:
@@ -48,21 +62,24 @@ def text_of(value: Any) -> str:
 
 
 class HouseTable:
-    """One of a system's tables. Each change returns new `Tables`, or raises `BadFile` and changes nothing."""
+    """One of a system's tables. Each change returns new `Tables`, or raises `BadFile` and changes nothing.
 
-    def __init__(self, system: System, name: str) -> None:
+    Its house rules are what differs from the tables `beneath` it, which are the shipped ones unless given.
+    """
+
+    def __init__(self, system: System, name: str, beneath: Tables | None = None) -> None:
         self.name = name
         self.row_kind: type[TableRow] = get_args(system.tables.model_fields[name].annotation)[1]
         self.columns = [column for column in self.row_kind.model_fields if column not in MARKS]
-        self.shipped: Mapping[str, TableRow] = self.rows(load_tables(system, house_rules=False))
+        self.beneath: Mapping[str, TableRow] = self.rows(beneath or load_tables(system, house_rules=False))
 
     def rows(self, tables: Tables) -> Mapping[str, TableRow]:
         rows: Mapping[str, TableRow] = getattr(tables, self.name)
         return rows
 
     def changed(self, id: str, row: TableRow) -> list[str]:
-        """The columns in which a row differs from the shipped one."""
-        was = self.shipped.get(id)
+        """The columns in which a row differs from the one beneath."""
+        was = self.beneath.get(id)
         return [column for column in self.columns if was is None or getattr(was, column) != getattr(row, column)]
 
     def edited(self, tables: Tables, edits: Sequence[Edit], file: Path | str) -> Tables:
@@ -78,8 +95,8 @@ class HouseTable:
         return tables.but(**{self.name: {id: self._marked(id, row) for id, row in checked.items()}})
 
     def restored(self, tables: Tables, ids: Sequence[str]) -> Tables:
-        """Shipped rows go back to what they were, and the club's own go."""
-        rows = {id: self.shipped.get(id) if id in ids else row for id, row in self.rows(tables).items()}
+        """Rows go back to what they were, and those that were added go."""
+        rows = {id: self.beneath.get(id) if id in ids else row for id, row in self.rows(tables).items()}
         kept = {id: row for id, row in rows.items() if row}
         return Reader("Not changed").validated(type(tables), tables.__dict__ | {self.name: kept})
 
@@ -97,6 +114,25 @@ class HouseTable:
                 path, f"no header row was found. It names columns such as id, {', '.join(self.columns[:3])}", 1
             )
         return self.edited(tables, edits, path)
+
+    def changes(self, before: Tables, after: Tables) -> Iterator[Change]:
+        old = self.rows(before)
+        for id, row in self.rows(after).items():
+            name = row.name or titled(id)
+            if id not in old:
+                yield Change(id, name)
+                continue
+            for column in self.columns:
+                if (was := getattr(old[id], column)) != (now := getattr(row, column)):
+                    yield Change(id, name, column, text_of(was), text_of(now), column in self.changed(id, old[id]))
+
+    def without(self, tables: Tables, changes: Sequence[Change]) -> Tables:
+        """With these changes taken back."""
+        cells: dict[str, dict[str, str]] = {}
+        for one in (one for one in changes if one.column):
+            cells.setdefault(one.id, {})[one.column] = one.was
+        edited = self.edited(tables, [Edit(id, row) for id, row in cells.items()], "Not changed")
+        return self.restored(edited, [one.id for one in changes if not one.column])
 
     def edits_in(self, tables: Tables, text: str, file: Path | str) -> list[Edit] | None:
         """From a spreadsheet with a header, or None if it has none. A row is known by its id, or else by its name."""
@@ -148,7 +184,7 @@ class HouseTable:
         return Node(None if text in BLANKS else text, line)
 
     def _marked(self, id: str, row: TableRow) -> TableRow:
-        was = self.shipped.get(id)
+        was = self.beneath.get(id)
         if was is None:
             return row.but(mark="house", marks={})
         return row.but(mark=was.mark, marks=was.marks | dict.fromkeys(self.changed(id, row), "house"))
@@ -158,11 +194,11 @@ class HouseTable:
         rows = {}
         for id, row in self.rows(tables).items():
             columns = self.changed(id, row)
-            if id not in self.shipped:
+            if id not in self.beneath:
                 columns = [
                     one for one in columns if getattr(row, one) != fields[one].get_default(call_default_factory=True)
                 ]
-            if columns or id not in self.shipped:
+            if columns or id not in self.beneath:
                 rows[id] = {folded(column): getattr(row, column) for column in columns}
         return rows
 
@@ -172,9 +208,47 @@ def save_house_rules(system: System, was: Tables, now: Tables) -> None:
     for name in (name for name in table_names(system) if getattr(was, name) != getattr(now, name)):
         path = table_file(folders.club(), system, name)
         if differences := HouseTable(system, name).differences(now):
-            write_atomically(path, yaml_of(RootModel[Any](differences)))
-            continue
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            raise StorageError(f"{path} could not be removed ({error.strerror}).") from None
+            write_model(path, RootModel[Any](differences))
+        else:
+            _remove(path)
+
+
+def save_import(system: System, name: str, was: Tables, now: Tables) -> None:
+    """The table's house rules as they were are set aside first, for `undo_import`."""
+    write_atomically(_set_aside(system, name), _bytes_of(table_file(folders.club(), system, name)))
+    save_house_rules(system, was, now)
+
+
+def undo_import(system: System, name: str) -> None:
+    """The two change places, so that doing it again brings back whatever it took."""
+    path, aside = table_file(folders.club(), system, name), _set_aside(system, name)
+    if not aside.exists():
+        raise BadInput(f"nothing has been imported into {folded(name)}")
+    earlier, present = _bytes_of(aside), _bytes_of(path)
+    write_atomically(path, earlier) if earlier else _remove(path)
+    write_atomically(aside, present)
+
+
+def _set_aside(system: System, name: str) -> Path:
+    return table_file(folders.backups(), system, name)
+
+
+def _bytes_of(path: Path) -> bytes:
+    return read_bytes(path, MOST_TEXT) if path.exists() else b""
+
+
+def _remove(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"{path} could not be removed ({error.strerror}).") from None
+
+
+def own_rules(system: System, beneath: Tables, tables: Tables) -> HouseRules:
+    """What a scenario must say to make these tables of those `beneath`."""
+    rules = {folded(name): HouseTable(system, name, beneath).differences(tables) for name in table_names(system)}
+    return {name: plain_of(rows) for name, rows in rules.items() if rows}
+
+
+def changes_between(system: System, before: Tables, after: Tables) -> list[Change]:
+    return [one for name in table_names(system) for one in HouseTable(system, name).changes(before, after)]

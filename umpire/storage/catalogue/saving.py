@@ -10,8 +10,8 @@ from umpire.boards.measured.terrain import Feature, Layout
 from umpire.engine.errors import BadInput
 from umpire.storage.formats.pictures import set_beside
 from umpire.storage.formats.problems import BadFile
-from umpire.storage.formats.text import MOST_TEXT, write_atomically
-from umpire.storage.formats.writing import yaml_of
+from umpire.storage.formats.text import MOST_TEXT
+from umpire.storage.formats.writing import write_yaml, yaml_of
 from umpire.storage.formats.yaml_tree import parse_tree
 
 MOST_LISTED = 8_000
@@ -21,22 +21,24 @@ MOST_LISTED = 8_000
 def write_with_table(path: Path, model: BaseModel) -> None:
     """A refusal writes nothing. The picture is written first, so the YAML never names one that is not there."""
     table: Any = getattr(model, "table", model)
-    packed = _packed(table)
-
-    def naming(picture: str) -> str:
-        shown = packed.model_copy(update={"picture": picture}) if picture else packed
-        return yaml_of(shown if table is model else model.model_copy(update={"table": shown}))
-
     has_picture = bool(getattr(table, "picture", ""))
-    text = naming(path.name * has_picture)
-    if cause := _past_a_limit(text, path):
-        raise BadInput(f"{path.name} is not saved, since it could not be opened again: {cause}. Use less terrain.")
-    write_atomically(path, naming(set_beside(table, path).picture) if has_picture else text)
+    text = text_naming(model, path.name * has_picture, path.name)
+    write_yaml(path, text_naming(model, set_beside(table, path).picture, path.name) if has_picture else text)
 
 
-def _past_a_limit(text: str, path: Path) -> str:
+def text_naming(model: BaseModel, picture: str, file: str) -> str:
+    """As YAML, with the name of a file in place of its table's picture."""
+    table: Any = getattr(model, "table", model)
+    shown = _packed(table).model_copy(update={"picture": picture} if picture else {})
+    text = yaml_of(shown if table is model else model.model_copy(update={"table": shown}))
+    if cause := _past_a_limit(text, file):
+        raise BadInput(f"{file} is not saved, since it could not be opened again: {cause}. Use less terrain.")
+    return text
+
+
+def _past_a_limit(text: str, file: str) -> str:
     try:
-        parse_tree(text, path)
+        parse_tree(text, file)
     except BadFile as error:
         return error.problems[0].message
     return "the file would be too large" if len(text.encode()) > MOST_TEXT else ""

@@ -3,6 +3,7 @@
 import base64
 import re
 import struct
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PureWindowsPath
@@ -13,6 +14,8 @@ from umpire.engine.state import Record
 from umpire.storage.formats.text import MEGABYTE, read_bytes, write_atomically
 
 R = TypeVar("R", bound=Record)
+Folder = Path | Mapping[str, bytes]
+"""A folder on the disk, or the files of a pack."""
 
 MOST_PIXELS = 16_384
 MOST_BYTES = 200 * MEGABYTE
@@ -70,20 +73,20 @@ def is_file_name(text: str) -> bool:
     return "." in text and not _DATA_URL.match(text)
 
 
-def embedded(table: R, folder: Path) -> R:
+def embedded(table: R, folder: Folder) -> R:
     """The table with the picture that it names inside it."""
     given = getattr(table, "picture", "")
     if not given:
         return table
     try:
-        picture = picture_in(read_bytes(_inside(folder, given), MOST_BYTES)) if is_file_name(given) else decoded(given)
+        picture = picture_in(_read(folder, given)) if is_file_name(given) else decoded(given)
     except BadInput as error:
         cause = str(error).rpartition(": ")[2]
         raise BadInput(f"the picture '{given}': {cause}" if is_file_name(given) else f"'picture': {cause}") from None
     return table.but(picture=text) if (text := picture.text) != given else table
 
 
-def ready_to_play(scenario: R, folder: Path) -> R:
+def ready_to_play(scenario: R, folder: Folder) -> R:
     """The scenario with its table's picture inside it."""
     table = getattr(scenario, "table", None)
     return scenario if table is None or (whole := embedded(table, folder)) is table else scenario.but(table=whole)
@@ -106,6 +109,14 @@ def _holds(file: Path, data: bytes) -> bool:
         return not file.is_symlink() and file.stat().st_size == len(data) and file.read_bytes() == data
     except OSError:
         return False
+
+
+def _read(folder: Folder, name: str) -> bytes:
+    if isinstance(folder, Path):
+        return read_bytes(_inside(folder, name), MOST_BYTES)
+    if (data := folder.get(name.strip().casefold())) is None:
+        raise BadInput("it is not in the pack")
+    return data
 
 
 def _inside(folder: Path, name: str) -> Path:

@@ -27,6 +27,10 @@ def folded(name: str) -> str:
     return re.sub(r"[\s_]+", "-", name.strip().casefold())
 
 
+def id_for(name: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", folded(name)).strip("-")[:60]
+
+
 def line_naming(tree: Node, message: str) -> int | None:
     """The line of the name that a message quotes, or else begins with. Of one used twice, the last."""
     name = folded((message.split("'")[1::2] or message.split() or [""])[0])

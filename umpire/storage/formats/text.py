@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from umpire.engine.errors import StorageError
-from umpire.storage.formats.problems import bad_file
+from umpire.storage.formats.problems import BadFile, bad_file
 
 MEGABYTE = 1_000_000
 MOST_TEXT = 5 * MEGABYTE
@@ -17,23 +17,33 @@ def read_bytes(path: Path, most: int) -> bytes:
         if not path.is_file():
             raise bad_file(path, "this is not a file" if path.exists() else "there is no such file")
         if path.stat().st_size > most:
-            raise bad_file(path, f"the file is larger than the limit of {most // MEGABYTE} MB")
+            raise _too_large(path, most)
         return path.read_bytes()
     except OSError as error:
         raise bad_file(path, f"the file cannot be read ({error.strerror})") from None
 
 
 def read_text(path: Path, most: int = MOST_TEXT) -> str:
+    return text_in(read_bytes(path, most), path, most)
+
+
+def text_in(data: bytes, file: Path | str, most: int = MOST_TEXT) -> str:
     """UTF-8 or UTF-16, with or without a byte-order mark, or Windows-1252; with any line ending."""
+    if len(data) > most:
+        raise _too_large(file, most)
     try:
-        text = _decoded(read_bytes(path, most))
+        text = _decoded(data)
     except UnicodeDecodeError:
-        raise bad_file(path, "this is not a text file") from None
+        raise bad_file(file, "this is not a text file") from None
     if "\0" in text:
-        raise bad_file(path, "this is not a text file")
+        raise bad_file(file, "this is not a text file")
     if not text.strip():
-        raise bad_file(path, "the file is empty")
+        raise bad_file(file, "the file is empty")
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+
+
+def _too_large(file: Path | str, most: int) -> BadFile:
+    return bad_file(file, f"the file is larger than the limit of {most // MEGABYTE} MB")
 
 
 def _decoded(data: bytes) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 from pydantic import BaseModel, RootModel
 
+from umpire.storage.formats.comments import with_comments_of
 from umpire.storage.formats.reading import folded
 from umpire.storage.formats.text import write_atomically
 
@@ -19,33 +20,37 @@ _AWKWARD = re.compile("[\x85\u2028\u2029\ufeff]")
 
 
 def write_model(path: Path, model: BaseModel, heading: Mapping[str, Any] | None = None) -> None:
-    """Afterwards the file is either as it was, or whole."""
-    write_atomically(path, yaml_of(model, heading))
+    write_yaml(path, yaml_of(model, heading))
+
+
+def write_yaml(path: Path, text: str) -> None:
+    """Afterwards the file is either as it was, or whole and with the comments that it had."""
+    write_atomically(path, with_comments_of(path, text))
 
 
 def yaml_of(model: BaseModel, heading: Mapping[str, Any] | None = None) -> str:
     """Values at their default are left out, except a `format`. The `heading`'s keys come first."""
-    data = _plain(model)
+    data = plain_of(model)
     if isinstance(data, dict):
         version = {"format": model.__dict__["format"]} if "format" in type(model).model_fields else {}
         data = {**version, **(heading or {}), **data}
     return yaml.serialize(_node(data, top=True), Dumper=yaml.SafeDumper, allow_unicode=True, width=WIDTH)
 
 
-def _plain(value: Any) -> Any:
+def plain_of(value: Any) -> Any:
     if isinstance(value, RootModel):
-        return _plain(value.root)
+        return plain_of(value.root)
     if isinstance(value, BaseModel):
         return {
-            folded(field.alias or name): _plain(getattr(value, name))
+            folded(field.alias or name): plain_of(getattr(value, name))
             for name, field in type(value).model_fields.items()
             if field.is_required() or getattr(value, name) != field.get_default(call_default_factory=True)
         }
     if isinstance(value, Mapping):
-        return {key: _plain(one) for key, one in value.items()}
+        return {key: plain_of(one) for key, one in value.items()}
     if isinstance(value, set | frozenset):
-        return [_plain(one) for one in sorted(value)]
-    return [_plain(one) for one in value] if isinstance(value, list | tuple) else value
+        return [plain_of(one) for one in sorted(value)]
+    return [plain_of(one) for one in value] if isinstance(value, list | tuple) else value
 
 
 def _node(data: Any, *, top: bool = False) -> yaml.Node:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from umpire.storage.formats.text import read_text
 MOST_NESTING = 40
 MOST_NODES = 100_000
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SLIPS = (
     (r" *\t", "it is indented with a tab: use spaces"),
     (r"```", "take out the ``` lines"),
@@ -47,6 +48,15 @@ class Node:
     @property
     def pairs(self) -> list[tuple["Node", "Node"]]:
         return list(zip(self.value[::2], self.value[1::2], strict=True))
+
+
+def tree_of(data: Any) -> Node:
+    """Plain data as if it had been read, but with no lines."""
+    if isinstance(data, dict):
+        return Node([tree_of(one) for pair in data.items() for one in pair], 0, mapping=True)
+    if isinstance(data, list | tuple):
+        return Node([tree_of(one) for one in data], 0)
+    return Node(None if data is None else f"{Decimal(repr(data)):f}" if isinstance(data, float) else str(data), 0)
 
 
 def read_tree(path: Path) -> Node:
@@ -85,7 +95,7 @@ def _built(text: str, path: Path | str) -> Node:
     open_nodes: list[tuple[Node, str | None]] = [(documents, None)]
     anchors: dict[str | None, Node] = {}
     count = 0
-    for event in yaml.parse(text, _LOADER):
+    for event in yaml.parse(text, LOADER):
         line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.CollectionStartEvent):
             open_nodes.append((Node([], line, isinstance(event, yaml.MappingStartEvent)), event.anchor))

@@ -18,8 +18,9 @@ from umpire.engine.rules.driver import Outcome
 from umpire.engine.state import Setup
 from umpire.engine.words import listed
 from umpire.storage import folders
-from umpire.storage.catalogue.loading import fixture_scenario, folder_name
+from umpire.storage.catalogue.loading import OWN_GAMES, OwnGames, fixture_scenario, folder_name
 from umpire.storage.formats.problems import bad_file
+from umpire.storage.formats.reading import Reader
 from umpire.storage.games.copies import furthest_on
 from umpire.storage.games.database import SUFFIX, GameFile
 from umpire.storage.games.files import free_name, keep, open_game, read_game
@@ -73,7 +74,8 @@ def standings(campaign: Game, also: Sequence[Path] = ()) -> list[Standing]:
 
 def start_fixture(campaign: Game, fixture: Fixture) -> Game:
     """A new game for a fixture, stored in the club's folder. Close it when done."""
-    own, loaded = _file(campaign), fixture_scenario(campaign.system, fixture)
+    brought = Reader((own := _file(campaign)).path).validated(OwnGames, campaign.preferences.get(OWN_GAMES, {}))
+    loaded = fixture_scenario(campaign.system, fixture, brought)
     game = loaded.start()
     game.prefer(CAMPAIGN_LINK, _link(own, fixture) | {"fixture": fixture.id})
     keep(game, free_name(folders.games(), f"{own.path.stem}-{loaded.id.partition('/')[2]}"))

@@ -4,13 +4,21 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from umpire.engine.state import State, TableRow, Tables
+from umpire.engine.state import State, TableRow, Tables, Written
 from umpire.engine.state.looks import ChosenPicture
 from umpire.engine.state.scenario import Id
 
 Small = Annotated[int, Field(ge=0, le=99)]
-Armour = Annotated[str, Field(pattern=r"^\d+(/\d+/\d+)?$", description="Front/side/rear, or one value all round.")]
-BandText = Annotated[str, Field(pattern=r"^(\d+/\d+/\d+)?$", description="Greatest range/to-hit/penetration.")]
+Armour = Annotated[
+    str,
+    Field(pattern=r"^\d+(/\d+/\d+)?$", description="Front/side/rear, or one value all round."),
+    Written("one number, or three such as 4/3/2"),
+]
+BandText = Annotated[
+    str,
+    Field(pattern=r"^(\d+/\d+/\d+)?$", description="Greatest range/to-hit/penetration."),
+    Written("three numbers, such as 1/8/5"),
+]
 
 Kind = Literal[
     "squad", "half-squad", "team", "leader", "hero", "sniper", "medic", "chaplain", "vehicle", "helicopter", "plane",

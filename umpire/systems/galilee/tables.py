@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from umpire.engine.state import State, TableRow, Tables, check_carried
+from umpire.engine.state import State, TableRow, Tables, Written, check_carried
 from umpire.engine.state.looks import ChosenPicture
 from umpire.engine.state.scenario import Id
 
@@ -30,7 +30,9 @@ class FaceRow(TableRow):
 
 
 class Weapon(TableRow):
-    dice: str = Field(pattern=r"^[RYBGrybg]{1,12}$", description="A letter for each die: R, Y, B or G.")
+    dice: Annotated[str, Field(pattern=r"^[RYBGrybg]{1,12}$"), Written("up to 12 of the letters R, Y, B and G")] = (
+        Field(description="A letter for each die: R, Y, B or G.")
+    )
     melee: bool = False
     ammo: Count = Field(0, description="0 if it uses none.")
     reloads: bool = True

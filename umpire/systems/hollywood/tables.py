@@ -1,11 +1,12 @@
 """The game's numbers: the cast, weapons, vehicles, terrain and charts."""
 
+import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from umpire.engine.errors import BadInput
-from umpire.engine.state import State, TableRow, Tables, check_carried
+from umpire.engine.state import State, TableRow, Tables, Written, check_carried
 from umpire.engine.state.looks import ChosenPicture
 from umpire.engine.state.scenario import Id
 
@@ -79,9 +80,22 @@ class TerrainRow(TableRow):
     difficult: bool = False
 
 
+def _as_a_need(typed: object) -> object:
+    """Charts are printed with `4+`, and with any kind of dash."""
+    return re.sub(r"[+\s]", "", re.sub("[–—−]", "-", typed)) if isinstance(typed, str) else typed
+
+
+Need = Annotated[
+    str,
+    Field(pattern=r"^([1-6](/[1-6])?|-)$"),
+    Written("the roll that is needed, such as 4, or 6/4 for a 6 and then a 4, or a dash for none"),
+    BeforeValidator(_as_a_need),
+]
+
+
 class WoundRow(TableRow):
-    needs: tuple[Annotated[str, Field(pattern=r"^([1-6](/[1-6])?|-)$")], ...] = Field(
-        min_length=10, max_length=10, description="Against Grit 1 to 10."
+    needs: tuple[Need, ...] = Field(
+        min_length=10, max_length=10, description="Against Grit 1 to 10.", json_schema_extra={"across": "Grit"}
     )
 
 
