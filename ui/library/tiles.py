@@ -46,12 +46,14 @@ class ScenarioTile(Pressable):
         super().__init__(start)
         self._tag, self._campaign = tag, campaign
         self._corners: dict[int, QPushButton] = {}
+        self._top = row(None)
+        self.setLayout(column(self._top, None, margin=8))
         self.fit(230)
         self.show_preview(blurb)
 
     def offer_editing(self, text: str, edit: Callable[[], object]) -> None:
         """A button in its corner, which the E key also presses."""
-        self._corner(text, edit, Qt.Key.Key_E).move(8, 8)
+        self._top.insertWidget(0, self._corner(text, edit, Qt.Key.Key_E))
 
     def offer_more(self, menu: Callable[[], QMenu]) -> None:
         """Another, on the M key, for a menu that is made when it is wanted."""
@@ -61,11 +63,10 @@ class ScenarioTile(Pressable):
             made.popup(more.mapToGlobal(more.rect().bottomLeft()))
 
         more = self._corner("More", drop_down, Qt.Key.Key_M)
-        self.setLayout(column(row(None, more), None, margin=8))
+        self._top.addWidget(more)
 
     def _corner(self, text: str, run: Callable[[], object], key: Qt.Key) -> QPushButton:
         made = self._corners[key] = button(text, run, "small", chr(key))
-        made.setParent(self)
         made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         made.setStyleSheet("QPushButton { font-size: 12px; padding: 2px 8px }")
         return made

@@ -1,7 +1,7 @@
 """Sending and opening packs in the window, and a scenario's menu on the start page."""
 
 import pytest
-from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QPushButton
 
 from tests.ui.driving import Driver
 from ui.editor import opening
@@ -70,3 +70,10 @@ def test_a_club_scenario_is_renamed_printed_and_balanced_from_its_tile(window, m
     assert renamed.scenario.title == "Dawn raid"
     assert more(driver, "dawn-raid", "Print").named("Scenario").currentData() == renamed.id
     assert more(driver.press("‹  Back"), "dawn-raid", "Balance").page.form.scenario.path == renamed.path
+
+
+def test_a_tiles_buttons_keep_to_its_top_corners(window):
+    tile = tiles(Driver(window))["sentry-post"]
+    edit, menu = (one.geometry() for one in sorted(tile.findChildren(QPushButton), key=QPushButton.text))
+    assert 0 < edit.left() < edit.right() < menu.left() < menu.right() < tile.width()
+    assert edit.bottom() == menu.bottom() < tile.height() / 4
