@@ -1,9 +1,9 @@
-"""What the player screen says of the day. It uses no Qt."""
+"""What the player screen and the console say of the day. It uses no Qt."""
 
 from dataclasses import dataclass
 
 from umpire.engine.scene import Sheet
-from umpire.host.day import Day, today
+from umpire.host.day import Day, Sitting, today
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +22,13 @@ def notices() -> Notices:
     return Notices(slot.at, slot.free, sheets) if slot else Notices(sheets=sheets)
 
 
+def next_title(slot: Sitting | None) -> str:
+    """For the button that starts the next game."""
+    return f"Next game: {slot.at}" if slot else "Play it again"
+
+
 def _slots(day: Day) -> Sheet:
-    upcoming = day.slots[day.slots.index(first) :] if (first := day.next_slot()) else ()
-    rows = tuple((one.at, f"{one.free} free" if one.free else "Full") for one in upcoming if not one.seated)
+    rows = tuple((one.at, f"{one.free} free" if one.free else "Full") for one in day.upcoming)
     return Sheet("Sign up", ("Game", "Seats"), rows)
 
 

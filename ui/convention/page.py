@@ -1,85 +1,117 @@
-"""The convention desk: the next game, the clock, who is playing, and the day so far."""
+"""The convention desk: the sign-up list, the next game, the clock, who is playing, and the day so far."""
 
-from collections.abc import Callable, Iterator
-from datetime import date
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
-from ui.convention.results import tally
+from ui.convention.notices import next_title
+from ui.convention.out import OutNotice
+from ui.convention.results import results
+from ui.convention.sign_up import SignUp
+from ui.forms.parts import tidy_focus
 from ui.session import Session
 from ui.shell import Shell
-from ui.widgets.basics import Item, button, column, frame, label, row, scrolling
+from ui.tonight.seats import Seats
+from ui.widgets.basics import Grow, Item, add, button, clear, column, frame, label, row
 from ui.widgets.editors import Editor
-from ui.widgets.sheets import BarChart, bars_of
+from ui.widgets.layouts import Fitted
 from umpire.engine.commands.running import together
+from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Number
-from umpire.engine.rules import Command
-from umpire.engine.state import Piece
+from umpire.engine.state import UMPIRE
+from umpire.engine.words import listed
+from umpire.host.day import Day, Sitting, change_today, today
 from umpire.host.preferences import Slot
-from umpire.storage import folders
+from umpire.host.tonight import commands_for, places, seated
 
-AGAIN = (
-    "The same scenario with your terrain and options, fresh secrets, no names and new seat codes. This game is kept, "
-    "and the start page lists it."
-)
+AGAIN = "The same scenario and options, with fresh secrets and new seat codes. This game is kept."
+CLOCK = "The clock starts with turn 1, and offers Last turn as the slot runs out."
 
 
 class ConventionPage(QWidget):
     def __init__(
-        self, session: Session, shell: Shell, play_again: Callable[[], None], explain: Callable[[], None]
+        self, session: Session, shell: Shell, next_game: Callable[[], None], explain: Callable[[], None]
     ) -> None:
         super().__init__()
-        self._session, self._shell = session, shell
-        self._names: dict[str, QLineEdit] = {}
+        self._session, self._shell, self._next_game, self._explain = session, shell, next_game, explain
         slot = session.preferences.slot or Slot(minutes=45)
         self._minutes = Editor(Number(1, 600, unit="minutes"), slot.minutes, "Slot")
+        self._sign_up, self._next = SignUp(self._change, self._lay_slots), column()
+        self._seats = Seats(session, session.host.tonight.players, today().regulars, partial(tidy_focus, self))
+        self._seats.veil(session.audience != UMPIRE or session.discreet)
         start = button("Restart the clock" if slot.ends else "Start the clock", self._start_clock)
-        clock = "As the slot runs out the console offers Last turn. In each later game the clock starts with turn 1."
-        left = column(
-            _card(
-                "The next game",
-                label(AGAIN, "muted", wrap=True),
-                row(button("Play it again", play_again, "primary"), button("How to play", explain), None),
-            ),
-            _card(
-                "The time slot",
-                label(clock, "muted", wrap=True),
-                row(self._minutes, start, button("No clock", self._stop_clock), None),
-            ),
-            _card("Today", *([*_tallies()] or [label("No game has begun yet.", "muted")])),
-            None,
-            gap=16,
+        clock = row(self._minutes, start, button("No clock", self._stop_clock), None)
+        keep = row(button("Keep the names", shell.leave), None)
+        game = column(
+            _card("The next game", self._next),
+            Grow(_card("Who is playing", OutNotice(session, self, standing=True), Fitted(self._seats), keep, None)),
+            gap=14,
         )
-        names = _card("Who is playing", self._name_grid(), row(button("Keep the names", shell.leave, "primary"), None))
-        both = row(left, column(names, None), gap=16, margin=24)
-        both.setStretch(0, 1)
-        both.setStretch(1, 1)
-        self.setLayout(column(scrolling(frame(both))))
-
-    def _name_grid(self) -> QLayout:
-        grid = QGridLayout()
-        view = self._session.view
-        for number, token in enumerate(one for one in view.scene.tokens if one.side and one.group and not one.ghost):
-            if piece := self._session.known.maybe(Piece, token.id):
-                self._names[token.id] = box = QLineEdit(piece.player, maxLength=40)
-                box.setAccessibleName(f"Player of {token.name}")
-                box.returnPressed.connect(self.focusNextChild)
-                grid.addWidget(label(token.name), number, 0)
-                grid.addWidget(label(self._session.game.state.side_name(token.side), "muted"), number, 1)
-                grid.addWidget(box, number, 2)
-        return grid
+        slots = column(
+            Grow(_card("Sign-up list", self._sign_up)),
+            _card("The time slot", clock, label(CLOCK, "muted", wrap=True)),
+            gap=14,
+        )
+        day = _card("Today", Fitted(frame(column(*results(today())))), None)
+        self.setLayout(row(Grow(slots, 6), Grow(game, 6), Grow(day, 5), gap=14, margin=(20, 14, 20, 16)))
+        self._change(lambda day: day)
+        self.setFocusProxy(self._sign_up.name)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """The names are kept however the page is left."""
-        state = self._session.game.state
-        typed = {id: box.text().strip() for id, box in self._names.items() if id in state}
-        changes = [
-            Command("adjust", id, {"player": name}) for id, name in typed.items() if name != state.get(Piece, id).player
-        ]
-        if changes:
-            self._session.replay(None)
-            self._session.play(self._session.host.act, together(*changes))
+        self._name(self._seats.players)
+
+    def _change(self, change: Callable[[Day], Day]) -> bool:
+        try:
+            day = change_today(change)
+        except UmpireError as error:
+            self._shell.tell(str(error), bad=True)
+            return False
+        self._sign_up.show_day(day, self._minutes.value())
+        clear(self._next)
+        add(self._next, *self._what_comes_next(day.next_slot()))
+        return True
+
+    def _what_comes_next(self, slot: Sitting | None) -> list[Item]:
+        waiting = f"Signed up: {listed(slot.names)}." if slot and slot.names else ""
+        if slot and not self._session.game.state.clock.turn and not self._session.view.over:
+            words, go = "This game has not begun.", button(f"Seat {slot.at} here", partial(self._seat, slot), "primary")
+        else:
+            words, go = AGAIN, button(next_title(slot), self._go_on, "primary")
+        return [label(f"{words} {waiting}", "muted", wrap=True), row(go, button("How to play", self._explain), None)]
+
+    def _go_on(self) -> None:
+        self._name(self._seats.players)
+        self._next_game()
+
+    def _seat(self, slot: Sitting) -> None:
+        try:
+            self._seats.players = seated(self._session.game, slot.names)
+        except UmpireError as error:
+            return self._shell.tell(str(error), bad=True)
+        if self._change(lambda day: day.with_seated(slot.at)):
+            self._set_length()
+            self._shell.leave()
+        return None
+
+    def _name(self, players: dict[str, str]) -> None:
+        session = self._session
+        if commands := commands_for(session.game, session.host.tonight.but(players=players)):
+            session.replay(None)
+            session.play(session.host.act, together(*commands))
+
+    def _lay_slots(self, first: str, count: int) -> None:
+        seats = max(1, len(places(self._session.game)))
+        if self._change(lambda day: day.with_slots(first, self._minutes.value(), count, seats)):
+            self._set_length()
+            self._sign_up.name.setFocus()
+
+    def _set_length(self) -> None:
+        """A clock that is running is left alone."""
+        if not ((slot := self._session.preferences.slot) and slot.ends):
+            self._session.prefer(slot=Slot(minutes=self._minutes.value()))
 
     def _start_clock(self) -> None:
         self._session.prefer(slot=Slot(minutes=self._minutes.value()).started())
@@ -92,11 +124,3 @@ class ConventionPage(QWidget):
 
 def _card(title: str, *items: Item) -> QWidget:
     return frame(column(label(title, "strong"), *items, gap=10, margin=16), "card")
-
-
-def _tallies() -> Iterator[QWidget]:
-    for sheet in tally(folders.games(), date.today()):
-        yield label(sheet.title, "heading")
-        chart = BarChart()
-        chart.show_bars(bars_of(sheet))
-        yield chart

@@ -1,36 +1,31 @@
-"""The day's results, counted from the game files, so that an undone ending is never counted."""
+"""The day's results on the convention desk."""
 
-from collections import Counter
-from datetime import date
-from pathlib import Path
+from collections.abc import Iterator
 
-from umpire.engine.errors import UmpireError
+from PySide6.QtWidgets import QWidget
+
+from ui.theme import side_colour
+from ui.widgets.basics import label
+from ui.widgets.sheets import BarChart, sheet_widget
 from umpire.engine.scene import Sheet
-from umpire.engine.state import Setup
-from umpire.storage.games.database import SUFFIX
-from umpire.storage.games.files import read_game
+from umpire.host.day import POINTS, Day
+
+SCORING = f"{POINTS['won']} points for a win, {POINTS['drew']} for a draw and {POINTS['lost']} for playing."
 
 
-def tally(folder: Path, day: date) -> list[Sheet]:
-    """A sheet for each scenario played that day. A game that never reached turn 1 is left out."""
-    results: dict[str, Counter[str]] = {}
-    for path in sorted(folder.glob(f"*{SUFFIX}")):
-        try:
-            game = read_game(path) if date.fromtimestamp(path.stat().st_mtime) == day else None
-        except (UmpireError, OSError):
-            continue
-        if game and game.system.board and (clock := game.state.clock).turn:
-            state = game.state
-            names = Counter({f"Won by {state.side_name(side)}": 0 for side in state.sides} | {"Drawn": 0})
-            result = (
-                "Unfinished"
-                if not clock.over
-                else f"Won by {state.side_name(clock.winner)}"
-                if clock.winner
-                else "Drawn"
-            )
-            results.setdefault(state.one(Setup).title, names)[result] += 1
-    return [
-        Sheet(title, ("Result", "Games"), tuple((result, str(games)) for result, games in counts.items()), chart=1)
-        for title, counts in results.items()
-    ]
+def results(day: Day) -> Iterator[QWidget]:
+    if not day.results:
+        yield label("No game has ended yet.", "muted")
+    for title, wins in day.wins.items():
+        yield label(f"Wins in {title}", "heading", wrap=True)
+        chart = BarChart()
+        bars = [(side.name if side else "Drawn", count, str(count)) for side, count in wins.items()]
+        chart.show_bars(bars, list(map(side_colour, wins)))
+        yield chart
+    if leaders := day.leaderboard:
+        rows = (
+            (f"{one.place}. {one.player}", f"{one.wins}/{one.games}", str(one.felled), str(one.points))
+            for one in leaders
+        )
+        yield sheet_widget(Sheet("Leaderboard", ("Player", "Won", "Put out", "Points"), tuple(rows)))
+        yield label(f"{SCORING} Enemies put out break a tie.", "muted", wrap=True)

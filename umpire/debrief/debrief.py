@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from umpire.debrief.deeds import Deeds, deeds_of
 from umpire.debrief.events import Event, Steps, events_of, past_of
@@ -34,6 +35,17 @@ class Debrief:
 
     def party(self, side: str | None) -> Party | None:
         return next((one for one in self.sides if one.id == side), None)
+
+    @property
+    def headline(self) -> str:
+        winner = self.party(self.winner)
+        return "The story so far" if not self.over else f"Victory: {winner.name}" if winner else "A draw"
+
+    @property
+    def deeds_by_turns(self) -> list[Deeds]:
+        """From each side in turn, so that two columns hold a side each as far as they can."""
+        own = ([one for one in self.deeds if one.side == side.id] for side in self.sides)
+        return [one for rank in zip_longest(*own) for one in rank if one]
 
     @property
     def in_brief(self) -> str:

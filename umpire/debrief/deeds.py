@@ -26,6 +26,10 @@ class Deeds:
     harm: int = 0
     honour: str = ""
 
+    @property
+    def billing(self) -> str:
+        return " · ".join(filter(None, (self.played, self.honour)))
+
 
 def deeds_of(events: Sequence[Event], names: Names, telling: Telling, sides: Sequence[str]) -> tuple[Deeds, ...]:
     """By side, and then the deadliest first."""

@@ -74,6 +74,11 @@ class Day(Record):
         due = [one for one in waiting if _minutes(one.at) <= time]
         return next((one for one in waiting if one.names or one not in due[:-1]), None)
 
+    @property
+    def upcoming(self) -> list[Sitting]:
+        first = self.next_slot()
+        return [one for one in self.slots[self.slots.index(first) :] if not one.seated] if first else []
+
     def with_slots(self, first: str, minutes: int, count: int, seats: int) -> "Day":
         """Adds a run of slots. One that is there already keeps its names."""
         start = _minutes(first) + NIGHT // timedelta(minutes=1)
@@ -87,25 +92,27 @@ class Day(Record):
     def without_slot(self, at: str) -> "Day":
         return self.but(slots=[one for one in self.slots if one.at != at])
 
-    def signed_up(self, name: str, at: str | None = None) -> tuple["Day", Sitting]:
+    def signed_up(self, name: str, at: str | None = None) -> "Day":
         """For that slot, or else the first from the next on that has a seat. A regular keeps his first spelling."""
         name = " ".join(name.split())
         if not 0 < len(name) <= LONGEST_NAME:
             raise BadInput(f"A name has from 1 to {LONGEST_NAME} letters.")
         name = next((one for one in self.regulars if one.casefold() == name.casefold()), name)
-        upcoming = self.slots[self.slots.index(first) :] if (first := self.next_slot()) else ()
-        wanted = [self.slot(at)] if at else [one for one in upcoming if not one.seated]
+        wanted = [self.slot(at)] if at else self.upcoming
         if (slot := next((one for one in wanted if one.free), None)) is None:
             raise BadInput(f"The {at} slot is full." if at else "No slot has a seat free. Add one first.")
         if name in slot.names:
             raise BadInput(f"{name} is already down for {slot.at}. Add an initial if this is somebody else.")
-        return self._with(slot := slot.but(names=(*slot.names, name))), slot
+        return self._with(slot.but(names=(*slot.names, name)))
 
     def struck_off(self, name: str, at: str) -> "Day":
         return self._with((slot := self.slot(at)).but(names=[one for one in slot.names if one != name]))
 
-    def with_seated(self, at: str, *, seated: bool = True) -> "Day":
-        return self._with(self.slot(at).but(seated=seated))
+    def with_seated(self, at: str) -> "Day":
+        """Those before it that nobody signed up for are given up."""
+        earlier = self.slots[: self.slots.index(slot := self.slot(at))]
+        kept = [one for one in self.slots if one.seated or one.names or one not in earlier]
+        return self.but(slots=kept)._with(slot.but(seated=True))
 
     def slot(self, at: str) -> Sitting:
         if slot := next((one for one in self.slots if one.at == at), None):

@@ -1,9 +1,10 @@
-"""What a system tells the debrief, which knows no game: how harm is counted, what is worth telling, and its secrets."""
+"""What a system gives a convention: a primer for strangers, and what the debrief needs to tell a game's story."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from umpire.engine.dice import Die, Shown
 from umpire.engine.state import Entity, State
 
 E = TypeVar("E", bound=Entity)
@@ -46,7 +47,23 @@ class Notable:
 
 
 @dataclass(frozen=True, slots=True)
+class Lesson:
+    """A card of How to play. It says what a player does at the table. Each of its `dice` is lit or dim."""
+
+    title: str
+    text: str
+    dice: tuple[tuple[Shown, bool], ...] = ()
+
+
+def pictured(die: Die, *values: int, lit: Callable[[int], bool] = lambda value: True) -> tuple[tuple[Shown, bool], ...]:
+    """A numbered die, fallen in each of these ways."""
+    return tuple((die.showing(die.faces[value - 1]), lit(value)) for value in values)
+
+
+@dataclass(frozen=True, slots=True)
 class Telling:
+    primer: Callable[[State], Sequence[Lesson]] = lambda state: ()
+    """At most six lessons, from what everyone knows. With none, the system's `how_to_play` is shown."""
     health: Callable[[State, Any], int] = lambda state, fighter: int(not fighter.lost)
     """What a fighter has left to lose, which is 0 only for a casualty."""
     took_part: Callable[[Any], bool] = lambda fighter: True

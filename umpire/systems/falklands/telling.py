@@ -1,8 +1,9 @@
-"""What the debrief needs to know of this game."""
+"""How this game is told: to a stranger before it, and in the debrief after it."""
 
 from collections.abc import Iterator
 
-from umpire.engine.rules.telling import Notable, Past, Telling
+from umpire.engine.dice import D6
+from umpire.engine.rules.telling import Lesson, Notable, Past, Telling, pictured
 from umpire.engine.state import State
 from umpire.engine.words import listed, plural
 from umpire.systems.falklands.counters import steps
@@ -33,7 +34,27 @@ def _revived(state: State, unit: Unit) -> Unit:
     return unit.but(weapons=(), carrier=None, hex=unit.hex if free else None, level=unit.level if free else 0)
 
 
+def _primer(state: State) -> list[Lesson]:
+    return [
+        Lesson(
+            "One hex at a time", "The sides take turns to move or fire the units in one hex. Three passes end the turn."
+        ),
+        Lesson("Read a counter", "A squad shows firepower, range and movement. A leader shows morale first."),
+        Lesson("Stay unseen", "You see those in the open, beside you, moving or firing. The rest must be spotted."),
+        Lesson(
+            "Fire", "Your die plus firepower must beat his die plus cover.", pictured(D6, 5, 2, lit=lambda n: n > 2)
+        ),
+        Lesson(
+            "Take cover",
+            "Each target rolls and adds the difference. Over its morale, it is Shaken or worse.",
+            pictured(D6, 4),
+        ),
+        Lesson("Rally", "Roll its morale or less on two dice. A Shaken squad needs a leader.", pictured(D6, 2, 3)),
+    ]
+
+
 TELLING = Telling(
+    primer=_primer,
     health=lambda state, unit: steps(state, unit)[0],
     harm=("casualty", "casualties"),
     felled="eliminated {}",

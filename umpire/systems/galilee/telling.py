@@ -1,9 +1,11 @@
-"""What the debrief needs to know of this game."""
+"""How this game is told: to a stranger before it, and in the debrief after it."""
 
 from collections.abc import Iterator
 
-from umpire.engine.rules.telling import Notable, Past, Telling
+from umpire.engine.rules.telling import Lesson, Notable, Past, Telling
+from umpire.engine.state import State
 from umpire.engine.words import listed
+from umpire.systems.galilee.combat.dice import X, dice_for
 from umpire.systems.galilee.figures import Figure, Team
 from umpire.systems.galilee.secrets import HIDDEN, cards_are_up
 
@@ -22,7 +24,31 @@ def _secrets(past: Past) -> Iterator[str]:
             yield f"By the end {enemy} had lost track of {listed(lost)}."
 
 
+def _primer(state: State) -> list[Lesson]:
+    dice = dice_for(state, "BYG")
+    far = tuple((die.showing(max(die.faces, key=lambda face: face.value)), True) for die in dice)
+    hard = tuple(
+        (die.showing(max(die.faces, key=lambda face: face.count("heart"))), True) for die in dice_for(state, "RG")
+    )
+    misses = tuple(
+        (die.showing(face), True) for die in dice_for(state, "RYBG") for face in die.faces if face.label == X
+    )
+    return [
+        Lesson("Who goes first", "Each leader plays a card face down. The higher card chooses."),
+        Lesson(
+            "Take two actions", "Move 2 bars, Attack, Aim, Reload, or get Ready for an enemy who moves. A bar is 2″."
+        ),
+        Lesson("Or try anything", "Tell the umpire what you want to do, and draw a chance card."),
+        Lesson("Numbers reach", "Roll your weapon's dice. You hit if the numbers add up to the range in bars.", far),
+        Lesson("Hearts hurt", "Each multiple of his toughness in hearts is a wound. Cover adds 1 to toughness.", hard),
+        Lesson(
+            "An X misses", "Any X is a miss, and any bullet costs 1 ammo. Aim first, and you may re-roll.", misses[:2]
+        ),
+    ]
+
+
 TELLING = Telling(
+    primer=_primer,
     health=lambda state, figure: figure.health,
     felled="put {} out of the game",
     luck=("attack", "re-rolled"),

@@ -1,10 +1,12 @@
-"""What the debrief needs to know of this game."""
+"""How this game is told: to a stranger before it, and in the debrief after it."""
 
 from collections.abc import Iterator
 
-from umpire.engine.rules.telling import Notable, Past, Telling
+from umpire.engine.dice import D6
+from umpire.engine.rules.telling import Lesson, Notable, Past, Telling, pictured
 from umpire.engine.state import State
 from umpire.engine.words import listed
+from umpire.systems.hollywood.lookups import mission
 from umpire.systems.hollywood.pieces import ALLIES, Marker, Model, Unit
 
 PRIZES = {"diary": "Dr Erskine's diary", "map": "the map to the Hydra base", "grenades": "two grenades"}
@@ -32,7 +34,27 @@ def _revived(state: State, unit: Unit) -> Unit:
     )
 
 
+def _primer(state: State) -> list[Lesson]:
+    quiet = Lesson("Keep quiet", "Running and gunfire make noise. The guards roll against it at the end of each turn.")
+    fight = Lesson("Fight", "Move into contact to charge. Roll a die for each Attack, and the best die wins.")
+    return [
+        Lesson("Move", "The side with the Drop moves first, up to 6″. Go more than half, and most guns cannot fire."),
+        quiet if mission(state).stealth else fight,
+        Lesson("Be a hero", "Heroes spend Fame to change a die, and Fortune to shrug off a wound."),
+        Lesson(
+            "Roll to hit",
+            "Roll your Shootin' or more. With 4+, these hit.",
+            pictured(D6, 3, 4, 5, 6, lit=lambda n: n >= 4),
+        ),
+        Lesson(
+            "Get past cover", "Roll again for each thing in the way. The umpire says what you need.", pictured(D6, 5)
+        ),
+        Lesson("Roll to wound", "Your Strength against his Grit sets the number. High is good.", pictured(D6, 6)),
+    ]
+
+
 TELLING = Telling(
+    primer=_primer,
     health=lambda state, unit: 0 if unit.status == "out" else max(1, unit.wounds),
     took_part=lambda unit: unit.status != "spare",
     luck=("to-hit", "to-wound", "in-the-way", "critical", "shield-save", "fortune-roll", "pluck", "spot"),

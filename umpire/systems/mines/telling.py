@@ -1,8 +1,10 @@
-"""What the debrief needs to know of this game."""
+"""How this game is told: to a stranger before it, and in the debrief after it."""
 
 from collections.abc import Iterator
 
-from umpire.engine.rules.telling import Life, Notable, Past, Telling
+from umpire.engine.dice import D20
+from umpire.engine.rules.telling import Lesson, Life, Notable, Past, Telling, pictured
+from umpire.engine.state import State
 from umpire.engine.words import plural
 from umpire.systems.mines.charges.making import rigging
 from umpire.systems.mines.pieces import Charge, Soldier, Zombie
@@ -26,7 +28,21 @@ def _end(mine: Life[Charge]) -> str:
     return "It never went off."
 
 
+def _primer(state: State) -> list[Lesson]:
+    return [
+        Lesson("Wait for your card", "When your unit's card is drawn, each of its men takes two actions."),
+        Lesson("Mind the zombies", "After the last card, each walks towards the nearest man. Some carry explosives."),
+        Lesson("Make a mine", "Beat a zombie hand to hand, hold it, and spend two actions on the charge. Then run."),
+        Lesson(
+            "Roll low", "Every check is a d20. Needing 10, these pass.", pictured(D20, 1, 10, 11, lit=lambda n: n <= 10)
+        ),
+        Lesson("Sight, then shoot", "Your unit must sight a figure before anyone fires at it.", pictured(D20, 4)),
+        Lesson("A 20 jams", "It takes an action to clear the weapon.", pictured(D20, 20)),
+    ]
+
+
 TELLING = Telling(
+    primer=_primer,
     health=lambda state, figure: figure.health if isinstance(figure, Soldier) else 1,
     felled="brought down {}",
     luck=("to-hit", "check"),

@@ -1,8 +1,33 @@
-"""What the debrief needs to know of this game. Its only secrets are its campaign's, and they are kept."""
+"""How this game is told: to a stranger before it, and in the debrief after it."""
 
-from umpire.engine.rules.telling import Notable, Telling
+from umpire.engine.dice import D6
+from umpire.engine.rules.telling import Lesson, Notable, Telling, pictured
+from umpire.engine.state import State
+
+
+def _primer(state: State) -> list[Lesson]:
+    pool = pictured(D6, 1, 3, 4, 5, 6, lit=lambda n: n >= 4)
+    return [
+        Lesson(
+            "Two orders",
+            "The sides take turns. On your go, one unit takes two different orders, such as Move and Engage.",
+        ),
+        Lesson("Face the enemy", "An HE-V sees only to its front. Shots at its side or rear add dice."),
+        Lesson(
+            "The target rolls",
+            "Nobody rolls to hit. Saving on 4+, these dice take 2 damage: armour first, then structure.",
+            pool,
+        ),
+        Lesson(
+            "Push your luck",
+            "Return Fire in place of your go, and re-roll your 1s. Or Redline: 1 structure for one more order.",
+            pictured(D6, 1),
+        ),
+    ]
+
 
 TELLING = Telling(
+    primer=_primer,
     health=lambda state, model: 0 if model.lost else model.armour + model.structure,
     harm=("damage", "damage"),
     felled="destroyed {}",
