@@ -125,6 +125,8 @@ def test_the_game_that_can_be_read_has_no_way_to_change_it(host):
         "log",
         "preview",
         "recalled",
+        "debrief",
+        "identity",
     }
     assert {name for name in vars(host.game) | vars(type(host.game)) if name[0] != "_"} == {
         *readable,

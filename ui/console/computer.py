@@ -18,7 +18,7 @@ from umpire.bots.roles import ComputerRoles
 
 class ComputerPanel(QObject):
     def __init__(
-        self, page: GamePage, panel: Panel, projector: Callable[[], Projector], play_again: Callable[[], None]
+        self, page: GamePage, panel: Panel, projector: Callable[[], Projector], play_again: Callable[[], object]
     ) -> None:
         super().__init__(page)
         self._page, self._session = page, page.session

@@ -40,10 +40,10 @@ class Ending(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if watched is self._panel and event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
             self._place()
-        elif watched is self.pane and event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
-            if event.key() == Qt.Key.Key_Escape:
-                self._switch(on=False)
-                return True
+        pressed = event.key() if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) else None
+        if watched is self.pane and pressed == Qt.Key.Key_Escape:
+            self._switch(on=False)
+            return True
         return False
 
     @property

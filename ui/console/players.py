@@ -1,5 +1,6 @@
 """What runs beside the console: player screen, phones, computer players, convention clock. Each loads when used."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,8 +9,10 @@ from PySide6.QtWidgets import QBoxLayout
 
 from ui.board.canvas import BoardCanvas
 from ui.console.action.panel import Panel
+from ui.console.ending import Ending
 from ui.console.game_page import GamePage
 from ui.console.handing import HandingNotice
+from ui.convention.out import OutNotice
 from ui.convention.slot import SlotClock
 from ui.phones.serving import left_serving
 from ui.tonight.memory import remember_changes
@@ -37,6 +40,8 @@ class Players(QObject):
         self.clock = SlotClock(self._session, panel)
         self.clock.ticked.connect(self._report)
         panel.add_notice(self.clock)
+        panel.add_notice(OutNotice(self._session, panel))
+        self.ending = Ending(page, panel)
         panel.add_notice(handing := HandingNotice(self._session, page.draw_curtain))
         handing.refresh()
         self._session.closing.connect(self._close)
@@ -95,6 +100,7 @@ class Players(QObject):
             Action(page, "Computer players…", lambda: self.computer_panel().open_card(), "Ctrl+U"),
             Action(page, "Convention desk…", self._convention, "Ctrl+G"),
             Action(page, "How to play", self.explain),
+            Action(page, "Debrief", self.ending.open),
         ]
 
     def tonight(self, *, new: bool = False) -> None:
@@ -125,21 +131,32 @@ class Players(QObject):
 
         system = self._session.game.system
         text = f"How to play {system.title}", (self._session.view.summary, *system.how_to_play)
-        page = HowToPlay(*text)
+        page = HowToPlay.of(self._session.game)
         if self._projector and self._projector.on:
             self._projector.screen.explain(*text)
             page.destroyed.connect(self._stop_explaining)
         self._shell.visit(page, "How to play")
 
-    def play_again(self) -> None:
-        """The screen and the server carry over to the new game. The old seat codes do not."""
+    def next_game(self) -> None:
+        """For those who have signed up for the day's next slot, if it has one."""
+        from umpire.host.day import change_today, today
+
+        slot = today().next_slot()
+        if self.play_again(slot.names if slot else ()) and slot:
+            try:
+                change_today(lambda day: day.with_seated(slot.at))
+            except UmpireError as error:
+                self._shell.tell(str(error), bad=True)
+
+    def play_again(self, names: Sequence[str] = ()) -> bool:
+        """Says whether it began. The screen and the server carry over to the new game. The old seat codes do not."""
         from umpire.host.again import again
 
         server = self._service.server if self._service else None
         projector, self._projector = self._projector, None
         window = self._page.window()
         try:
-            self._shell.begin(again(self._session.host))
+            self._shell.begin(again(self._session.host, names))
             players: Players = getattr(getattr(window, "page", None), "players", self)
             if projector and players is not self:
                 projector.changed.disconnect(self._report)
@@ -152,6 +169,7 @@ class Players(QObject):
         except UmpireError as error:
             self._shell.tell(str(error), bad=True)
         self._projector = projector
+        return getattr(window, "session", None) is not self._session
 
     def _serve_again(self) -> None:
         try:
@@ -179,7 +197,7 @@ class Players(QObject):
     def _convention(self) -> None:
         from ui.convention.page import ConventionPage
 
-        self._shell.visit(ConventionPage(self._session, self._shell, self.play_again, self.explain), "Convention desk")
+        self._shell.visit(ConventionPage(self._session, self._shell, self.next_game, self.explain), "Convention desk")
 
     def _report(self) -> None:
         service, projector = self._service, self._projector

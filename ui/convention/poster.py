@@ -41,7 +41,7 @@ class Poster(QWidget):
 
 @dataclass(frozen=True, slots=True)
 class Panel:
-    """A card with a stripe of `ink`. `aside` stands across from its title. A die is dim unless it is paired with True."""
+    """A card with a stripe of `ink`. `aside` stands across from its title. Each die is lit or dim."""
 
     title: str
     text: str
@@ -63,7 +63,8 @@ class Panel:
         inner = rect.adjusted(1.1 * size, 0.55 * size, -0.8 * size, 0)
         if self.title:
             line, small = QRectF(inner.x(), inner.y(), inner.width(), 1.5 * size), max(SMALLEST, size - 4)
-            aside = min(text_width(in_units(self.aside), small, 600) + 2, line.width() * 0.55)
+            title = min(text_width(self.title, round(size * 1.15), 800), line.width() * 0.7)
+            aside = min(text_width(in_units(self.aside), small, 600) + 2, line.width() - title - 16)
             paint_text(painter, line.adjusted(0, 0, -aside - 12, 0), self.title, round(size * 1.15), 800)
             paint_text(
                 painter, line.adjusted(line.width() - aside, 0, 0, 0), self.aside, small, 600, theme().muted, RIGHT

@@ -38,7 +38,7 @@ class Blow:
 
 @dataclass(frozen=True, slots=True)
 class Feat:
-    """A notable line, or the result that says the same, and the first fighter that it names."""
+    """A notable line, or the result that says the same, and the fighter with whom it begins."""
 
     notable: Notable
     text: str
@@ -191,7 +191,7 @@ class _Reader:
 
     def _feat(self, kind: Notable, line: Line) -> Feat:
         text = next((one for one in self._said if kind.words and kind.words in one and one != self._verdict), line.text)
-        return Feat(kind, text, next(iter(self._cast.named_in(text)), None))
+        return Feat(kind, text, next((one for one in self._cast.named_in(text) if text.startswith(one.name)), None))
 
     def _harm(self, fighter: Fighter, after: State) -> int:
         """One of no side, such as a zombie, is removed when it falls. Any other that is removed has not fallen."""

@@ -66,9 +66,15 @@ def luck_of(events: Sequence[Event], names: Names, side_name: Callable[[str], st
 
 def _runs(runs: Sequence[Run]) -> Iterator[Remark]:
     if (best := min(runs, key=lambda one: one.total.as_good, default=None)) and best.total.as_good <= UNUSUAL:
-        yield Remark("Luckiest", f"{best.words} Only {one_in(best.total.as_good, 'game')} is so kind.", best.side)
+        yield Remark(
+            f"Luckiest: {best.who}", f"{best.words} Only {one_in(best.total.as_good, 'game')} is so kind.", best.side
+        )
     if (worst := min(runs, key=lambda one: one.total.as_bad, default=None)) and worst.total.as_bad <= UNUSUAL:
-        yield Remark("Unluckiest", f"{worst.words} Only {one_in(worst.total.as_bad, 'game')} is so cruel.", worst.side)
+        yield Remark(
+            f"Unluckiest: {worst.who}",
+            f"{worst.words} Only {one_in(worst.total.as_bad, 'game')} is so cruel.",
+            worst.side,
+        )
 
 
 def _best_roll(events: Sequence[Event], names: Names) -> Iterator[Remark]:

@@ -6,10 +6,10 @@ from typing import Any
 from umpire.engine.commands.running import parts_of
 from umpire.engine.game import Game
 from umpire.engine.rules import Command
-from umpire.engine.state import Measuring, Settings, Setup, Side, Tables
+from umpire.engine.state import Measuring, Settings, Setup, Side, State, Tables
 from umpire.host.host import Host
 from umpire.host.reading import ReadOnlyGame
-from umpire.host.seats import CONSOLE, new_token
+from umpire.host.seats import CONSOLE, Seat, new_token
 from umpire.host.tonight import seated
 
 
@@ -20,18 +20,22 @@ def again(host: Host, names: Sequence[str] = ()) -> Host:
         fresh.set_tonight(fresh.asker(CONSOLE), fresh.tonight.but(players=seated(fresh.game, names)))
     state = fresh.game.state
     seats = [
-        seat.but(
-            token=new_token(),
-            name=getattr(state[seat.pieces[0]], "name", "") if seat.pieces else state.side_name(seat.side),
-        )
+        seat.but(token=new_token(), name=_unnamed(state, seat))
         for seat in was.seats
         if all(piece in state for piece in seat.pieces)
     ]
     tonight = was.tonight and was.tonight.but(players=fresh.tonight.players)
     fresh.remember(typed_dice=was.typed_dice, console_dice=was.console_dice, layout=was.layout, tonight=tonight)
     fresh.remember(discreet=was.discreet, on_show=was.on_show, computer=was.computer, solo=was.solo)
+    fresh.remember(trusted=was.trusted)
     fresh.remember(seats=seats, slot=was.slot and was.slot.but(ends=None), set_up_by=fresh.game.history.head)
     return fresh
+
+
+def _unnamed(state: State, seat: Seat) -> str:
+    if seat.is_umpire:
+        return seat.name
+    return getattr(state[seat.pieces[0]], "name", "") if seat.pieces else state.side_name(seat.side)
 
 
 def demonstration(host: Host) -> Host:

@@ -7,11 +7,12 @@ from umpire.engine.commands.running import actions_of
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command, System
 from umpire.engine.scene import Token
-from umpire.engine.state import UMPIRE, Measuring
+from umpire.engine.state import UMPIRE, Measuring, State
 from umpire.engine.views.building import seen
 from umpire.engine.words import plural
 from umpire.host.preferences import Layout, Preferences, Tonight
 from umpire.host.reading import ReadOnlyGame
+from umpire.host.seats import Seat
 from umpire.mechanics.pieces import Fighter
 
 LAYOUTS: dict[Measuring, Layout] = {"none": "tally", "tape": "both", "map": "map"}
@@ -60,6 +61,13 @@ def played_by(player: str, figure: Token) -> dict[str, str]:
 
 def player_of(figure: Token, players: Mapping[str, str]) -> str:
     return next((players[key] for key in played_by("", figure) if key in players), figure.player)
+
+
+def seat_name(state: State, seat: Seat) -> str:
+    """That of whoever plays all its figures, so that a name is given once. Failing that, the seat's own."""
+    own = [one for one in state.all(Fighter) if one.side == seat.side and seat.runs(one.id)]
+    players = {one.player for one in own}
+    return (players.pop() if len(players) == 1 else "") or seat.name
 
 
 def as_played(game: ReadOnlyGame, preferences: Preferences) -> Tonight:
