@@ -62,6 +62,7 @@ class ConventionPage(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         """The names are kept however the page is left."""
         self._name(self._seats.players)
+        self._session.refresh()
 
     def _change(self, change: Callable[[Day], Day]) -> bool:
         try:

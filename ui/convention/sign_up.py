@@ -4,8 +4,8 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
 
-from PySide6.QtCore import Qt, QTime
-from PySide6.QtWidgets import QCompleter, QLineEdit, QTimeEdit, QWidget
+from PySide6.QtCore import QTime
+from PySide6.QtWidgets import QLineEdit, QTimeEdit, QWidget
 
 from ui.widgets.basics import Grow, add, button, clear, column, divider, frame, label, named, row
 from ui.widgets.chips import ToggleChip
@@ -42,8 +42,6 @@ class SignUp(QWidget):
         target = self._picked or next((one.at for one in day.upcoming if one.free), None)
         self._entry.setVisible(bool(day.upcoming))
         self.name.setPlaceholderText(f"A name for {target}, then Enter" if target else "Every slot is full")
-        self.name.setCompleter(completer := QCompleter(day.regulars, self.name))
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         if day.slots:
             self._first.setTime(QTime.fromString(day.slots[-1].at, "HH:mm").addSecs(60 * minutes))
         clear(self._slots)
@@ -74,4 +72,5 @@ class SignUp(QWidget):
         name = self.name.text()
         if name.strip() and self._change(lambda day: day.signed_up(name, self._picked)):
             self.name.clear()
+        self.name.selectAll()
         self.name.setFocus()

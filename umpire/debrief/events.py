@@ -169,7 +169,8 @@ class _Reader:
         self._system, self._account, self._ears = system, account, ears
         self._before, self._after = before, after
         self._lines, self._verdict = _told(account.lines, ears), after.clock.verdict
-        self._said = tuple(one.text for one in _told(account.headlines, ears) or self._lines)
+        played = [one for one in self._lines if one.rule]
+        self._said = tuple(one.text for one in _told(account.headlines, ears) or played)
         self._acting = [one.actor for one in parts_of(account.command)] if ears == UMPIRE else []
 
     def event(self, number: int, step: Step) -> Event:

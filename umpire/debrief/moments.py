@@ -29,7 +29,7 @@ class Moment:
 def moments_of(events: Sequence[Event], names: Names, sizes: Mapping[str, int], clock: Clock) -> tuple[Moment, ...]:
     """The weightiest, in the order in which they happened. `sizes` says how many fighters each side had."""
     chosen: list[_Candidate] = []
-    left = [one for one in _candidates(events, names, sizes, clock) if one.moment.text]
+    left = list(_candidates(events, names, sizes, clock))
     while left and len(chosen) < MOST:
         best = max(left, key=lambda one: one.worth_beside(chosen))
         if len(chosen) >= FEWEST and best.worth_beside(chosen) < WORTH_TELLING:
@@ -73,7 +73,9 @@ def _candidates(events: Sequence[Event], names: Names, sizes: Mapping[str, int],
         weight = titles[title] + min(1, sum(one.harm for one in blows) / 8)
         weight += sum(1 + 2 / sizes[one.side or ""] ** 0.5 for one in fallen)
         plain = f"{fallen[0].name} falls" if fallen else f"{blows[0].victim.name} is hit" if blows else ""
-        text = names.put_into(_words(event, names)) + f" It was {one_in(odds)}." * (odds <= LONG_ODDS)
+        if not (words := _words(event, names)):
+            continue
+        text = names.put_into(words) + f" It was {one_in(odds)}." * (odds <= LONG_ODDS)
         text += f" {clock.verdict}" * (title == "The winning move")
         doer = striker or next((one.by for one in event.feats if one.by), event.actor if event.ends else None)
         moment = Moment(event.turn, title if titles[title] else plain, text, doer.side if doer else None, event.step)

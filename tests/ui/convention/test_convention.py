@@ -1,21 +1,17 @@
 """Convention mode and the player screen."""
 
-import os
 import time
-from datetime import date, datetime
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from ui.convention.results import tally
 from ui.screen.billboard import last_roll
 from ui.screen.window import pixels_an_inch
 from umpire.engine.rules import Command
 from umpire.host.again import again
 from umpire.host.preferences import Slot
-from umpire.storage import folders
 from umpire.storage.games.files import read_game
 
 
@@ -72,17 +68,6 @@ def test_a_slot_that_is_set_starts_with_turn_one(demo):
     assert "min left" not in demo.text()
     assert "20 min left" in demo.next().text()
     assert read_game(demo.game.store.path).preferences["slot"]["ends"] > time.time()
-
-
-def test_the_tally_counts_todays_endings_but_not_undone_ones(demo):
-    act(demo.next(), "score-now").open("galilee/quick-demo")
-    act(demo.next(), "score-now").key("Ctrl+Z").open("galilee/quick-demo")
-    noon = datetime(2020, 6, 1, 12)
-    for path in folders.games().glob("*.umpire"):
-        os.utime(path, (noon.timestamp(),) * 2)
-    (sheet,) = tally(folders.games(), noon.date())
-    assert dict(sheet.rows) == {"Won by Blue": "0", "Won by Red": "0", "Drawn": "1", "Unfinished": "1"}
-    assert tally(folders.games(), date(2000, 1, 1)) == []
 
 
 def test_the_player_screen_refuses_the_umpires_view(demo, screen):

@@ -10,12 +10,13 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from umpire.debrief.debrief import debrief_of
 from umpire.engine.commands.campaigns import result_command
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.game import Game
 from umpire.engine.rules import Fixture
 from umpire.engine.rules.driver import Outcome
-from umpire.engine.state import Setup
+from umpire.engine.state import EVERYONE, Setup
 from umpire.engine.words import listed
 from umpire.storage import folders
 from umpire.storage.catalogue.loading import OWN_GAMES, OwnGames, fixture_scenario, folder_name
@@ -106,7 +107,8 @@ def take_result(campaign: Game, fixture: Fixture, path: Path) -> Outcome:
         summary = to_jsonable_python(rules.summarise(game.state))
     except (LookupError, ValueError, StopIteration) as error:
         raise bad_file(path, "this game lacks something that the campaign needs from it") from error
-    return campaign.act(result_command(fixture.id, identity, summary))
+    story = debrief_of(game.system, game.history, game.state, EVERYONE).in_brief
+    return campaign.act(result_command(fixture.id, identity, summary, story))
 
 
 def open_campaign(game: Game, also: Iterable[Path] = ()) -> Game:

@@ -133,10 +133,12 @@ async def attack_roll(
     c: Context, shot: Shot, read: Callable[[Sequence[Face]], Reading[T]], by: str | None = None, aimed: bool = False
 ) -> T:
     """`read` makes the reading, given the dice that a re-roll leaves lying."""
+    hit = shot.hitting()
     if not aimed:
-        hit = shot.hitting()
         return await c.roll("attack", shot.dice, read(()), by=by, title="Attack roll", rule="attack-roll", success=hit)
-    fallen = await c.roll("attack", shot.dice, faces(shot.need), by=by, title="Attack roll", rule="attack-roll")
+    fallen = await c.roll(
+        "attack", shot.dice, faces(shot.need), by=by, title="Attack roll", rule="attack-roll", success=hit
+    )
     again = await _choose_re_rolls(c, shot, fallen, by)
     kept = [die.showing(face) for n, (die, face) in enumerate(zip(shot.dice, fallen, strict=True)) if n not in again]
     dice, reading = [shot.dice[n] for n in again], read([one.face for one in kept])

@@ -1,0 +1,204 @@
+import random
+from dataclasses import replace
+from itertools import product
+from math import prod
+
+import pytest
+
+from tests.debrief.playing import begun
+from umpire.bots.autoplay import take_step
+from umpire.bots.trials import BOTS
+from umpire.debrief.events import Cast, events_of
+from umpire.debrief.luck import added_up
+from umpire.engine.dice import D6, at_least, at_most, count, total
+from umpire.engine.fields import Dice
+from umpire.engine.rules import Answer, Command, Roll
+from umpire.engine.rules.gambles import gamble_of
+from umpire.engine.rules.steps import Gamble
+from umpire.engine.state import EVERYONE, UMPIRE
+from umpire.host.host import Host
+from umpire.host.reading import ReadOnlyGame
+from umpire.mechanics.pieces import Fighter
+from umpire.storage.catalogue.loading import load_scenario
+from umpire.storage.games.files import read_game, save_copy
+
+
+def debrief(game, audience=EVERYONE):
+    return ReadOnlyGame(getattr(game, "game", game)).debrief(audience)
+
+
+@pytest.fixture
+def street():
+    """On the tally board, with Ann and Bea against Eve and Flo."""
+    game = begun("galilee/street-fight")
+    game.game.act(Command("settings", args={"measuring": "none"}))
+    for id, name in {"anchor": "Ann", "brook": "Bea", "ember": "Eve", "flint": "Flo"}.items():
+        game.adjust(id, player=name)
+    game.act("play-card", "blue", card="9")
+    game.act("play-card", "red", card="4")
+    game.act("go-first")
+    return game
+
+
+def finish_off(game, firer, target):
+    game.adjust(target, health=1)
+    game.mark("attack", firer, target=target, result="1")
+
+
+def told(story):
+    return {one.name: one.text for one in story.deeds}
+
+
+def test_it_tells_who_won_the_turning_points_and_each_players_deeds(street):
+    street.mark("attack", "brook", target="flint", result="2")
+    finish_off(street, "anchor", "ember")
+    street.act("score-now")
+    story = debrief(street)
+    assert (story.headline, story.credit) == ("Victory: Blue", "Well played, Ann and Bea.")
+    assert story.cost == "Losses in one turn: Blue none of 4, Red 1 of 4."
+    assert [(one.title, one.text, one.side) for one in story.moments] == [
+        ("Flint is hit", "Bea's Brook hits Flo's Flint for 2 wounds.", "blue"),
+        ("First blood", "Ann's Anchor puts Eve's Ember out of the game.", "blue"),
+    ]
+    assert told(story) == {
+        "Ann": "Put Eve's Ember out of the game. Came through without a scratch.",
+        "Bea": "Dealt 2 wounds to Flo's Flint. Came through without a scratch.",
+        "Eve": "Fell to Ann's Anchor in turn 1.",
+        "Flo": "Was hit, and stayed in the fight.",
+    }
+    assert [one.name for one in story.deeds if one.honour] == ["Ann"]
+
+
+def test_the_tide_turns_where_a_winner_who_was_behind_goes_ahead(street):
+    for firer, target in (("ember", "dart"), ("anchor", "garnet"), ("brook", "flint")):
+        finish_off(street, firer, target)
+    street.act("score-now")
+    tide = next(one for one in debrief(street).moments if one.title == "The tide turns")
+    assert tide.text == "Bea's Brook puts Flo's Flint out of the game."
+
+
+def test_a_fall_that_is_undone_or_put_right_is_not_told(street):
+    finish_off(street, "anchor", "ember")
+    street.game.undo()
+    finish_off(street, "brook", "flint")
+    street.adjust("flint", health=3)
+    street.act("score-now")
+    assert debrief(street).cost == "Nobody was lost in one turn."
+    assert not any(one.felled for one in debrief(street).deeds)
+
+
+def test_it_is_read_from_the_file_without_any_rule(street, tmp_path):
+    finish_off(street, "anchor", "ember")
+    street.act("score-now")
+    save_copy(street.game, tmp_path / "a.umpire")
+    opened = read_game(tmp_path / "a.umpire")
+    opened.system = replace(opened.system, actions=(), settle=None, score=None)
+    assert debrief(opened) == debrief(street)
+
+
+def test_the_longest_name_is_found_and_a_namesake_who_acts_is_preferred():
+    short, long, twin = (
+        Fighter(id=id, name=name) for id, name in (("a", "Al 1"), ("b", "Hero of Al 1"), ("c", "Al 1"))
+    )
+    assert Cast([short, long, twin]).named_in("Hero of Al 1 saves Al 1 and Al 12") == [long, short]
+    assert Cast([short, long, twin], ["c"]).named_in("Al 1") == [twin]
+
+
+def gamble(dice, reading, value, **more):
+    good = tuple(at for at, face in enumerate(D6.faces, 1) if reading.good(face)) if reading.good else None
+    field = Dice(dice, good if len(dice) == 1 or reading.tally else None)
+    return gamble_of(
+        Roll(key="", name="x", title="", field=field, by="blue", reading=reading, **more), Answer(value), 0
+    )
+
+
+def test_a_roll_keeps_its_real_odds():
+    assert gamble(D6 * 1, at_least(5), [6]).as_good == pytest.approx(1 / 3)
+    assert gamble(D6 * 2, at_most(3), [1, 2]).as_good == pytest.approx(3 / 36)
+    assert gamble(D6 * 3, count(lambda n: n >= 5), {"count": 2}).as_good == pytest.approx(7 / 27)
+    assert gamble(D6 * 2, total(), [1, 1], success=at_least(7)).as_bad == pytest.approx(15 / 36)
+    assert gamble(D6 * 2, total(), [1, 1]) is None
+    assert gamble(D6 * 1, at_least(1), [3]) is None
+
+
+def test_a_run_of_rolls_has_the_odds_that_counting_every_way_gives():
+    rolls = [Gamble("", "", chances, 1) for chances in ((0.5, 0.5), (0.1, 0.6, 0.3), (0.8, 0.2))]
+    ways = product(*(enumerate(one.chances) for one in rolls))
+    as_good = sum(prod(chance for _, chance in way) for way in ways if sum(n for n, _ in way) >= 3)
+    assert added_up(rolls).as_good == pytest.approx(as_good)
+
+
+def test_luck_goes_to_the_player_who_rolled_against_the_odds():
+    game = begun("mines/farmhouse")
+    men = [one for one in game.state.all(Fighter) if one.side == "attacker"]
+    for man, name in zip(men, ("Ann", "Bea"), strict=False):
+        game.adjust(man.id, player=name)
+    step = game.game.history.present
+    rolls = [Gamble("to-hit", "attacker", (0.5, 0.5), got, about=man.id) for man, got in zip(men, (1, 0), strict=False)]
+    step.told = replace(step.account, gambles=(*rolls * 4, Gamble("wander", "attacker", (0.99, 0.01), 1)))
+    assert debrief(game, "attacker").luck == ()
+    game.act("score-now")
+    assert [(one.title, one.text) for one in debrief(game).luck] == [
+        (
+            "Luckiest: Ann",
+            "The dice came good for Ann 4 times, where the odds promised 2. Only 1 game in 16 is so kind.",
+        ),
+        (
+            "Unluckiest: Bea",
+            "The dice failed Bea every time, where the odds promised 2 successes. Only 1 game in 16 is so cruel.",
+        ),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "options", "secret"),
+    [
+        ("mines/farmhouse", {}, "was a mine: satchel charge, remote detonator. It never went off."),
+        ("hollywood/secret-base", {}, "was the true way in."),
+        ("hollywood/stolen-artefact", {}, "which hid Dr Erskine's diary."),
+        ("falklands/farm-patrol", {}, "The British never spotted"),
+        ("galilee/street-fight", {"hidden-movement": "true"}, "Red never once saw"),
+    ],
+)
+def test_secrets_are_turned_over_only_while_the_game_is_over(scenario, options, secret):
+    game = begun(scenario, **options)
+    game.game.act(Command("note", args={"text": "For my eyes"}))
+    assert debrief(game, UMPIRE).secrets == ()
+    game.act("score-now")
+    assert any(secret in one for one in debrief(game).secrets)
+    assert "For my eyes" not in repr(debrief(game, UMPIRE))
+    game.game.undo()
+    assert debrief(game).secrets == ()
+
+
+def test_a_finished_campaign_turns_over_nothing():
+    game = load_scenario("steelrift-campaign/club-campaign").start(random.Random(1))
+    game.history.state = game.state.after({"clock": game.state.clock.but(over=True, verdict="Ann wins.")})
+    story = debrief(game)
+    assert (story.verdict, story.secrets, story.moments, story.deeds) == ("Ann wins.", (), (), ())
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    [
+        "galilee/quick-demo",
+        "steelrift/quick-start",
+        "mines/farmhouse",
+        "falklands/farm-patrol",
+        "hollywood/convoy-ambush",
+    ],
+)
+def test_in_every_game_a_fighter_is_credited_with_a_blow_and_odds_are_kept(scenario):
+    host = Host(game := load_scenario(scenario).start(random.Random(1)))
+    players = {side: BOTS["computer"](random.Random(2)) for side in game.state.sides}
+
+    def enough():
+        events = events_of(game.system, game.history, UMPIRE)
+        return any(blow.by for one in events for blow in one.blows) and any(t.by for one in events for t in one.throws)
+
+    while not enough():
+        assert not game.state.clock.over
+        for _ in range(5):
+            game.state.clock.over or take_step(game, players)
+    story = host.game.debrief(UMPIRE)
+    assert any(one.harm for one in story.deeds)
