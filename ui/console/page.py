@@ -13,6 +13,7 @@ from ui.console.action.keys import key_of, press_focused_button
 from ui.console.action.panel import Panel
 from ui.console.finder import Findable, Finder
 from ui.console.game_page import GamePage
+from ui.console.large_table import Room, room_for
 from ui.console.players import Players
 from ui.console.result import LastResult
 from ui.console.secrecy import DiscreetNotice
@@ -23,12 +24,14 @@ from ui.forms.umpiring import AddCard, AdjustCard, FreeRollCard, NoteCard, Optio
 from ui.session import Session
 from ui.shell import Shell
 from ui.tally.board import TallyBoard
+from ui.tally.squads import squads_of
 from ui.tally.taps import Taps
 from ui.tally.tiles import Tiles
 from ui.tour.guide import Guide
 from ui.widgets.actions import Action
 from ui.widgets.basics import Grow, button, column, divider, frame, label, row, tooltip
 from umpire.engine.rules import Command
+from umpire.engine.state import UMPIRE
 from umpire.storage.catalogue.loading import load_rules
 
 TALL = 880
@@ -45,6 +48,7 @@ class ConsolePage(GamePage):
         self.result = LastResult(session, shell, self._switch_log)
         self._log_wanted: bool | None = None
         self._arranged: object = None
+        self._room: tuple[object, Room] | None = None
         self._left = self._roster_pane()
         self.lay_out(self._left, self._table_pane(), self.panel, self._next_game)
         self.players = Players(self, self.panel, self.table.canvas, self.result.footer)
@@ -54,6 +58,9 @@ class ConsolePage(GamePage):
         self.players_key("Log", self._switch_log, "Ctrl+L")
         self.players_key("Next pane", self._next_pane, "F6")
         self._arrange()
+        self.panel.portrait_clicked.connect(self._photograph)
+        self.table.bar.large.clicked.connect(self._switch_large)
+        self.table.bar.arranged.connect(self._arrange)
         session.changed.connect(self._arrange)
         session.changed.connect(self._keep_focus)
         session.changed.connect(_lay_out_now)
@@ -103,14 +110,26 @@ class ConsolePage(GamePage):
     def _arrange(self) -> None:
         layout, width, height = self.session.layout, self.width(), self.height()
         log = layout == "map" and height > TALL if self._log_wanted is None else self._log_wanted
-        if self._arranged == (arranged := (layout, width, height, log)):
+        right = 475 if layout == "tally" and width > 1300 else 376 if width >= ROOMY else 356
+        usual = Room(280 if width >= ROOMY else 252 if width > 1100 else 200)
+        large = self._large_room(width - right - 1, usual.left)
+        room = large or usual
+        if self._arranged == (arranged := (layout, width, height, log, large)):
             return
         self._arranged = arranged
-        self._left.setFixedWidth(280 if width >= ROOMY else 252 if width > 1100 else 200)
-        self.panel.setFixedWidth(475 if layout == "tally" and width > 1300 else 376 if width >= ROOMY else 356)
+        self._left.setFixedWidth(room.left)
+        self.panel.setFixedWidth(right)
+        self._place_result(aside=room.aside)
+        self.table.bar.large.setChecked(large is not None)
+        self.table.bar.large.setVisible(layout == "map")
+        self.table.bar.settle_in()
         self.tally.setMaximumWidth(width * 2 if layout == "tally" else width // 3)
         focused = QApplication.focusWidget() or self
-        shown = {self._left: layout == "map", self.table: layout != "tally", self.tally: layout != "map"}
+        shown = {
+            self._left: layout == "map" and room.left > 0,
+            self.table: layout != "tally",
+            self.tally: layout != "map",
+        }
         for pane in sorted(shown, key=shown.__getitem__):  # Hiding comes first, or the window would be stretched.
             pane.setVisible(shown[pane])
         self.setFocusProxy(self.tally if layout == "tally" else self.table.canvas)
@@ -118,6 +137,31 @@ class ConsolePage(GamePage):
         self.middle.setSizes([height - 260, 200])
         if self.isVisible() and self.isAncestorOf(focused) and not focused.isVisible():
             self.setFocus()
+
+    def _large_room(self, width: int, usual: int) -> Room | None:
+        """It is weighed once for each size of window, so that the panes stay put as pieces come and go."""
+        view, wanted, turn = self.session.view, self.session.preferences.large_table, self.table.canvas.lens.turn
+        if self.session.layout != "map" or view.scene.board is None or wanted is False:
+            return None
+        height = self.height() - self.top.sizeHint().height()
+        if self._room is None or self._room[0] != (width, height, turn):
+            squads = squads_of(view, [token for token in view.scene.tokens if token.group])
+            self._room = (width, height, turn), room_for(view.scene.board, turn, squads, width, height, usual)
+        room = self._room[1]
+        return room if wanted or (room.hides_nothing and self.height() <= TALL) else None
+
+    def _switch_large(self, large: bool) -> None:
+        self.session.host.remember(large_table=large)
+        self._arrange()
+
+    def _place_result(self, *, aside: bool) -> None:
+        place = self._under_roster if aside else self._under_table
+        if place.indexOf(self.result) < 0:
+            spilt = not self._spill.isHidden()
+            self.result.set_narrow(aside)
+            place.addWidget(self.result)
+            self._spill.setParent(self.result.parentWidget())
+            self._spill.setVisible(spilt)
 
     def _switch_log(self) -> None:
         self._log_wanted = self.log.shut
@@ -141,16 +185,18 @@ class ConsolePage(GamePage):
         saved, path = label("Saved", "good"), self.session.game.path
         saved.setToolTip(tooltip(f"Every step is stored in {path}" if path else ""))
         pane = column(row(Grow(find), saved), Grow(self.roster), gap=6, margin=(10, 10, 8, 6))
-        return frame(row(pane, divider(upright=True), gap=0))
+        self._under_roster = column(gap=0)
+        self._under_roster.addLayout(pane, 1)
+        return frame(row(self._under_roster, divider(upright=True), gap=0))
 
     def _table_pane(self) -> QWidget:
-        pane = column(Trays(self.session, self), gap=0)
+        pane = self._under_table = column(Trays(self.session, self), gap=0)
         if self.session.preferences.tour_stage is not None:
             pane.addLayout(row(Guide(self.session, self), margin=(8, 0, 8, 0)))
         pane.addLayout(row(Grow(self.tally), Grow(self.table), gap=0), 1)
         pane.addWidget(self.result)
         made = frame(pane)
-        Spill(self.session, self.panel.checklist, self.result)
+        self._spill = Spill(self.session, self.panel.checklist, self.result)
         return made
 
     def _fill_menu(self) -> None:
@@ -160,6 +206,7 @@ class ConsolePage(GamePage):
         self.menus.fill_main(
             card("Adjust…", AdjustCard, "Ctrl+E"),
             card("Add a piece…", AddCard),
+            Action(self, "Photograph of the miniature…", self._photograph),
             Action(self, "Change the terrain…", self._change_terrain),
             card("Note…", NoteCard, "Ctrl+N"),
             card("Free roll…", FreeRollCard, "Ctrl+R"),
@@ -170,6 +217,14 @@ class ConsolePage(GamePage):
             *self.players.entries(),
             house_rules=True,
         )
+
+    def _photograph(self) -> None:
+        from ui.forms.photos import PhotoCard
+
+        if self.session.audience == UMPIRE:
+            self.panel.open_card(PhotoCard)
+        else:
+            self.shell.tell("A photograph is given in the umpire’s view.")
 
     def _change_terrain(self) -> None:
         from ui.editor.terrain_page import change_terrain

@@ -5,14 +5,14 @@ from itertools import takewhile
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from ui.console.why import WhyPopup
 from ui.session import Session
 from ui.shell import Shell
 from ui.theme import colour, font, theme
 from ui.units import in_units
-from ui.widgets.basics import Grow, button, column, row, tooltip
+from ui.widgets.basics import Grow, button, column, frame, row, tooltip
 from ui.widgets.faces import die_width, paint_die
 from ui.widgets.glyphs import chip_width, fill_round, metrics, paint_chip, paint_text, text_width
 from ui.widgets.painted import smooth_painter
@@ -21,8 +21,9 @@ from umpire.engine.scene import Chip
 from umpire.engine.state import UMPIRE
 from umpire.host.results import MOST_DICE, Result, latest_results, only_for, with_its_ears
 
-HEIGHT, DIE, WIDEST_EARS = 92, 20, 240
+HEIGHT, NARROW_HEIGHT, DIE, WIDEST_EARS = 92, 216, 20, 240
 WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignVCenter.value
+ANYWHERE = Qt.TextFlag.TextWrapAnywhere.value | Qt.AlignmentFlag.AlignVCenter.value
 
 
 class Words(QWidget):
@@ -60,15 +61,32 @@ class LastResult(QWidget):
         self._undo = button("Undo it", session.undo, "link")
         self.log_button = button("Log", switch_log, "link", "Ctrl+L")
         self.footer = row(gap=8)
-        under = row(self._tray, self._why, self._amend, self._undo, 6, Grow(self.aside), self.footer, gap=2)
-        under.addWidget(self.log_button)
-        whole = column(under, gap=0, margin=(32, 7, 22, 13))
-        whole.insertLayout(0, row(self.ears, Grow(self.headline), gap=10), 1)
-        self.setLayout(whole)
-        self.setFixedHeight(HEIGHT)
+        links = frame(row(self._why, self._amend, self._undo, 6, None, gap=2))
+        self._parts = self._tray, links, self.aside, frame(self.footer), self.log_button
+        self._over, self._under = row(self.ears, Grow(self.headline)), QGridLayout()
+        self._under.setHorizontalSpacing(2)
+        self._under.setVerticalSpacing(0)
+        self._under.setColumnStretch(2, 1)
+        self._whole, self._narrow = column(self._under, gap=0), False
+        self._whole.insertLayout(0, self._over, 1)
+        self.setLayout(self._whole)
+        self.set_narrow(False)
         session.changed.connect(self._refresh)
         self._show([])
         self._refresh()
+
+    def set_narrow(self, narrow: bool) -> None:
+        """A tall card for the foot of a column, or else a strip."""
+        self._narrow = narrow
+        self._over.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
+        self._over.setSpacing(0 if narrow else 10)
+        places = ((0, 0, 1, 5), (3, 0, 1, 3), (1, 0, 1, 5), (2, 0, 1, 5), (3, 4, 1, 1))
+        for column_number, (part, place) in enumerate(zip(self._parts, places, strict=True)):
+            self._under.removeWidget(part)
+            self._under.addWidget(part, *(place if narrow else (0, column_number, 1, 1)))
+        self._whole.setContentsMargins(*((21, 9, 12, 12) if narrow else (32, 7, 22, 13)))
+        self.setFixedHeight(NARROW_HEIGHT if narrow else HEIGHT)
+        self._share_the_height()
 
     def amend_typed_dice(self) -> None:
         """Backspace still reaches the last die when that die has ended the action."""
@@ -78,11 +96,12 @@ class LastResult(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, last = theme(), self._results[0] if self._results else None
         edge = colours.warn if self._broken else colours.secret if last and last.secret else colours.info
-        card = QRectF(self.rect()).adjusted(14, 4, -14, -8)
+        margin = 8 if self._narrow else 14
+        card = QRectF(self.rect()).adjusted(margin, 4, -margin, -8)
         with smooth_painter(self) as painter:
-            painter.fillRect(self.rect(), colour(colours.canvas))
+            painter.fillRect(self.rect(), colour(colours.panel if self._narrow else colours.canvas))
             fill_round(painter, card.adjusted(0, 0, -20, 0), edge, 10)
-            fill_round(painter, card.adjusted(4, 0, 0, 0), colours.panel, 9)
+            fill_round(painter, card.adjusted(4, 0, 0, 0), colours.card if self._narrow else colours.panel, 9)
 
     @property
     def _broken(self) -> tuple[str, ...]:
@@ -114,10 +133,17 @@ class LastResult(QWidget):
         self._dice = results[0].dice if results else ()
         more = text_width("…", 13) if len(self._dice) > MOST_DICE else 0
         self._tray.setFixedWidth(round(sum(die_width(die, DIE) + 3 for die in self._dice[:MOST_DICE]) + more))
+        self._share_the_height()
         self._why.setVisible(bool(entry and (entry.rule or entry.why or entry.rolls)))
         self._amend.setVisible(bool(entry and entry.step > 1 and session.audience == UMPIRE and not session.amending))
         self._undo.setVisible(bool(self._broken))
         self.update()
+
+    def _share_the_height(self) -> None:
+        """In a narrow card, a part that has nothing to say leaves its room to the headline."""
+        lines = 3 if self._broken else 2 * bool(self.aside.text)
+        for words, height in ((self.ears, 26), (self._tray, (DIE + 4) * bool(self._dice)), (self.aside, 15 * lines)):
+            words.setMinimumHeight(height * self._narrow)
 
     def _ask_why(self) -> None:
         popup = WhyPopup(self, self._session, self._shell, self._results[0].entry)
@@ -125,7 +151,11 @@ class LastResult(QWidget):
 
     def _paint_aside(self, painter: QPainter, rect: QRectF, text: str) -> None:
         ink = theme().warn if self._broken else theme().secret if self._aside_is_secret else theme().muted
-        paint_text(painter, rect, text, 13, 600 if self._broken else 400, ink)
+        weight = 600 if self._broken else 400
+        if self._narrow:
+            _paint_lines(painter, rect, text, 12, weight, ink)
+        else:
+            paint_text(painter, rect, text, 13, weight, ink)
 
     def _paint_dice(self, painter: QPainter, rect: QRectF, _: str) -> None:
         for die in self._dice[:MOST_DICE]:
@@ -142,11 +172,20 @@ def _paint_ears(painter: QPainter, rect: QRectF, text: str) -> None:
 
 def _paint_whole(painter: QPainter, rect: QRectF, text: str) -> None:
     """In the largest type in which all of it fits."""
-    fitting = (size for size in (22, 19, 17, 15) if rect.height() >= _height(text, size, rect))
-    painter.setFont(font(next(fitting, 13), 700))
-    painter.setPen(colour(theme().text))
-    painter.drawText(rect, WRAPPED, text)
+    fitting = (size for size in (22, 19, 17, 15) if _fits(text, size, 700, rect, WRAPPED))
+    _paint_lines(painter, rect, text, next(fitting, 13), 700, theme().text)
 
 
-def _height(text: str, size: int, rect: QRectF) -> float:
-    return metrics(size, 700).boundingRect(rect, WRAPPED, text).height()
+def _paint_lines(painter: QPainter, rect: QRectF, text: str, size: int, weight: int, ink: str) -> None:
+    """A word that is too long for a line is broken, and what there is no room for is left to the tip."""
+    flags = ANYWHERE if any(text_width(word, size, weight) > rect.width() for word in text.split()) else WRAPPED
+    while len(text) > 2 and not _fits(text, size, weight, rect, flags):
+        text = text[: min(len(text) - 2, len(text) * 19 // 20)] + "…"
+    painter.setFont(font(size, weight))
+    painter.setPen(colour(ink))
+    painter.drawText(rect, flags, text)
+
+
+def _fits(text: str, size: int, weight: int, rect: QRectF, flags: int) -> bool:
+    needed = metrics(size, weight).boundingRect(rect, flags, text)
+    return needed.height() <= rect.height() + 1 and needed.width() <= rect.width() + 1

@@ -20,6 +20,7 @@ from umpire.engine.fields import Number, Option, Param, Spot, Text
 from umpire.engine.rules import Command
 from umpire.engine.scene import Board
 from umpire.engine.state import EVERYONE, UMPIRE, Entity, Piece, Record, Settings, Side, State, TableRow, Tables
+from umpire.engine.state.looks import Photo
 from umpire.engine.state.naming import entity_name, name_of
 from umpire.engine.words import titled
 from umpire.storage.catalogue.loading import RuleText, load_rules, table_names
@@ -90,7 +91,7 @@ class AdjustCard(Card):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Adjust", "Apply")
         self._known = known = session.known
-        self._entities = entities = [one for one in known if not isinstance(one, Tables | Settings)]
+        self._entities = entities = [one for one in known if not isinstance(one, Tables | Settings | Photo)]
         entities.sort(key=lambda one: (one.id != "clock", not isinstance(one, Side), not isinstance(one, Piece)))
         self._selected = next((id for id in session.selection if id in known), None)
         options = [_entry(known, one) for one in entities]
@@ -168,7 +169,7 @@ class AddCard(Card):
             system.placement,
             None,
             _table_rows(session, system.placement, {}),
-            hidden=("id", "profile", "side", "at", *placed),
+            hidden=("id", "profile", "side", "at", "photo", *placed),
         )
         self._start = self.form.value()
         add(self.body, self._profile.widget, rows, self.form)

@@ -1,13 +1,12 @@
 """A piece's face: its picture or its photograph, and its letters, in its side's colour and shape."""
 
-import base64
 import math
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPaintEngine, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QBuffer, QByteArray, QRectF, Qt
+from PySide6.QtGui import QImage, QImageReader, QPaintEngine, QPainter, QPainterPath, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from ui.theme import DARK, INK, colour, side_colour
@@ -20,6 +19,7 @@ PIECES = Path(__file__).parents[1] / "art" / "pieces"
 PAPER, ASH, REVERSE = "#f4efe4", "#6d6f73", "#b3261e"
 PICTURED_FROM, VALUED_FROM = 21, 33
 """The least width at which a picture fits beside the letters, and a counter's values beside both."""
+LARGEST_PHOTO = 1024
 LARGEST_KEPT = 256
 """A face of more pixels than this is drawn afresh each time."""
 
@@ -98,7 +98,11 @@ def _drawing(picture: str) -> QSvgRenderer:
 
 @lru_cache(128)
 def _photograph(photo: str) -> QImage:
-    return QImage.fromData(base64.b64decode(photo))
+    """One that is damaged, or far too large, is null, and the piece keeps its picture."""
+    buffer = QBuffer()
+    buffer.setData(QByteArray.fromBase64(QByteArray(photo.encode())))
+    reader = QImageReader(buffer, QByteArray(b"jpeg"))
+    return reader.read() if max(reader.size().width(), reader.size().height()) <= LARGEST_PHOTO else QImage()
 
 
 def outline_of(face: Face, rect: QRectF) -> QPainterPath:

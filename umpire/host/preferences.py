@@ -88,6 +88,8 @@ class Preferences(Record):
     """What the console shows where positions are kept."""
     table_turn: Literal[0, 90, 180, 270] = 0
     table_hidden_layers: tuple[str, ...] = ()
+    large_table: bool | None = None
+    """Until the umpire chooses, it is large in a low window wherever that hides nothing."""
 
     @property
     def on_screen(self) -> bool:

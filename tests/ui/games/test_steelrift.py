@@ -132,7 +132,7 @@ def test_a_typed_result_is_amended_in_its_form(console):
 def test_a_results_dice_leave_why_and_amend_in_sight(console):
     driver = console("steelrift/quick-start").next().key("1")
     result = accept(driver.click("authority-heavy").click("freelance-heavy")).page.result
-    assert result._dice and result._tray.geometry().right() < result._why.geometry().left()
+    assert result._dice and result._tray.geometry().right() < result._why.parentWidget().geometry().left()
 
 
 def test_missiles_are_struck_off_the_record_sheet_and_not_on_the_table(console):

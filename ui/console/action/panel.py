@@ -48,6 +48,7 @@ class Panel(QWidget):
         self._unfolded = False
         self._sheets_shown: tuple[Sheet, ...] = ()
         self._piece = PieceCard()
+        self.portrait_clicked = self._piece.portrait_clicked
         self._title, self._hint = label(role="title", wrap=True), label(role="muted", wrap=True)
         self._own, self._others = ChoiceList(), ChoiceList()
         self._anyway, self._anyway_heading = ChoiceList(across=2), label("If it happened all the same", "heading")
@@ -138,7 +139,8 @@ class Panel(QWidget):
         selected = session.selection[0] if len(session.selection) == 1 else None
         token = session.token((view.prompt.actor if view.prompt else None) or selected)
         titled = view.prompt and view.prompt.workings.title and self.window().height() < TALL
-        self._piece.show_token(None if self.card or titled else token, brief=busy)
+        party = party_of(view.sides, token.side) if token else None
+        self._piece.show_token(None if self.card or titled else token, party, brief=busy)
         self.asking.setVisible(self.asking.active and not self.card)
         self._behind.setVisible(self.asking.active and self.card is not None)
         self._idle.setVisible(not self.asking.active)

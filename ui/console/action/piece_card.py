@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.tally.painting import summary
@@ -23,7 +23,9 @@ from ui.widgets.glyphs import (
     track_width,
 )
 from ui.widgets.painted import Paint, smooth_painter
+from ui.widgets.portraits import paint_badge
 from umpire.engine.scene import Stat, Token, Track
+from umpire.engine.views.view import Party
 
 WRAP = Qt.TextFlag.TextWordWrap.value
 TALL = 860
@@ -33,16 +35,19 @@ MARK_TONES = {"house": "warn", "reconstructed": "muted"}
 class PieceCard(QWidget):
     """It is painted whole, as making a dozen widgets on every click would be felt."""
 
+    portrait_clicked = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self._token: Token | None = None
+        self._party: Party | None = None
         self._brief = False
         self._parts: list[tuple[QRectF, Paint]] = []
 
-    def show_token(self, token: Token | None, *, brief: bool = False) -> None:
+    def show_token(self, token: Token | None, party: Party | None = None, *, brief: bool = False) -> None:
         """A `brief` card leaves its room to a prompt: in a low window, all but the name."""
-        if (token, brief) != (self._token, self._brief):
-            self._token, self._brief = token, brief
+        if (token, party, brief) != (self._token, self._party, self._brief):
+            self._token, self._party, self._brief = token, party, brief
             marked = (
                 (f"{stat.name} {stat.value}" + f" ({stat.mark})" * bool(stat.mark) for stat in token.stats)
                 if token
@@ -57,6 +62,10 @@ class PieceCard(QWidget):
         if event.size().width() != event.oldSize().width():
             self._arrange()
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._brief and self._parts and self._parts[0][0].contains(event.position()):
+            self.portrait_clicked.emit()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             for rect, paint in self._parts:
@@ -65,10 +74,11 @@ class PieceCard(QWidget):
     def _arrange(self) -> None:
         self._parts = []
         if token := self._token:
-            self._parts.append(
-                (QRectF(0, 0, self.width(), 26), lambda p, rect: paint_text(p, rect, token.name, 19, 700))
-            )
-            self._chips(token)
+            side = 26 if self._brief else 46
+            name = QRectF(side + 8, 0, self.width() - side - 8, side)
+            self._parts.append((QRectF(1, 1, side - 2, side - 2), partial(paint_badge, token=token, party=self._party)))
+            self._parts.append((name, lambda p, rect: paint_text(p, rect, token.name, 19, 700)))
+            self._chips(token, name)
             if not self._brief or self.window().height() >= TALL:
                 self._stats(token.stats)
                 self._flow(self._tracks(token.tracks), 20, 14)
@@ -80,13 +90,13 @@ class PieceCard(QWidget):
     def _bottom(self) -> float:
         return max((rect.bottom() for rect, _ in self._parts), default=0)
 
-    def _chips(self, token: Token) -> None:
+    def _chips(self, token: Token, name: QRectF) -> None:
         chips = [(chip_width(chip.text), partial(paint_chip, chip=chip)) for chip in token.chips]
         left = self.width() - sum(width + 4 for width, _ in chips) + 4
-        if left < text_width(token.name, 19, 700) + 10:
+        if left < name.left() + text_width(token.name, 19, 700) + 10:
             return self._flow(iter(chips), 20, 4)
         for width, paint in chips:
-            self._parts.append((QRectF(left, 3, width, 20), paint))
+            self._parts.append((QRectF(left, name.center().y() - 10, width, 20), paint))
             left += width + 4
         return None
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ui.board.drawing.lens import pen, polygon, use
-from ui.editor.importing.images import clockwise, packed, straightened
 from ui.editor.tools.handles import BLUE, WHITE
+from ui.forms.images import clockwise, packed, straightened
 from ui.forms.parts import Rows
 from ui.theme import INK, colour, theme
 from ui.widgets.basics import Grow, button, column, divider, frame, label, restyle, row

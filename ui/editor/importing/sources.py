@@ -4,11 +4,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ui.editor.importing import images
 from ui.editor.importing.photograph import PhotographPage
 from ui.editor.importing.vtt_map import MapPage
 from ui.editor.model import changes
 from ui.editor.model.work import Work
+from ui.forms import images
 from ui.opening import is_map
 from ui.shell import Shell
 from ui.widgets.basics import button, column, row

@@ -8,8 +8,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ui.board.canvas import BoardCanvas
-from ui.editor.importing.images import lightened
 from ui.editor.tools.handles import tracings
+from ui.forms.images import lightened
 from ui.forms.parts import Rows
 from ui.units import in_units
 from ui.widgets.basics import button, column, divider, label, restyle, row, sidebar

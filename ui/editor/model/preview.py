@@ -88,6 +88,7 @@ def _token(work: Work, piece: Placement, known: Token | None, *, laid: bool) -> 
         secret=False,
         detail="",
         notes=(),
+        photo=piece.photo,
     )
 
 

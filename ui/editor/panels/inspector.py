@@ -10,6 +10,8 @@ from ui.editor.panels.id_lists import choices, customary, saved_documents
 from ui.editor.tools.canvas import EditorCanvas
 from ui.forms.model_form import ModelForm
 from ui.forms.parts import tab_stops
+from ui.forms.photos import PhotoPicker
+from ui.theme import party_of
 from ui.widgets.actions import Action
 from ui.widgets.basics import Grow, add, button, clear, column, label, row
 from umpire.boards.measured.terrain import WALLED, Feature
@@ -73,7 +75,17 @@ class Inspector(QWidget):
         delete = button("Delete", lambda: changes.delete(work), "small", "Delete")
         heading = column(label(title, "strong", wrap=True), label(detail, "muted", wrap=True), gap=0)
         top = row(Grow(heading), copy, delete, gap=4)
-        add(self._body, top, self.form, None)
+        add(self._body, top, self.form, *self._photo_picker(), None)
+
+    def _photo_picker(self) -> list[QWidget]:
+        """A marker has none: a game may deal them out under other ids."""
+        token, work = self._canvas.token, self._work
+        if not work.piece or token is None or token.shape == "marker":
+            return []
+        picker = PhotoPicker(token, party_of(self._canvas.preview.sides, token.side))
+        run = work.selection, "photo"
+        picker.changed.connect(lambda: work.edit(lambda: self._changed({"photo": picker.photo}), run=run, form=self))
+        return [picker]
 
     def _piece_form(self) -> tuple[str, str, ModelForm]:
         work, piece, token = self._work, self._work.piece, self._canvas.token
@@ -82,7 +94,7 @@ class Inspector(QWidget):
         usual, marker = customary(work.system.id).get(piece.profile, set()), bool(token and token.shape == "marker")
         in_use = usual | {name for name in fields if getattr(piece, name) != fields[name].default}
         inapt = [name for name in own if (name in piece.marker_fields) != marker] + ["facing"] * marker
-        hidden = ["id", *(name for name in inapt if name not in in_use)]
+        hidden = ["id", "photo", *(name for name in inapt if name not in in_use)]
         own.sort(key=lambda name: (name not in usual, fields[name].annotation is not bool))
         first = ["name", "label", *own, "side", "facing"]
         options = choices(work, self._canvas.preview)

@@ -4,6 +4,7 @@ import random
 from collections.abc import Mapping
 from typing import Any
 
+from umpire.engine.commands.photos import set_photo
 from umpire.engine.commands.umpiring import umpires_actions
 from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import pick
@@ -133,6 +134,8 @@ def set_up(system: System, scenario: Scenario, tables: Tables, rng: random.Rando
             if side.briefing:
                 c.log(f"Briefing for {side.name}: {side.briefing}", to=side.id)
         await system.set_up(c, scenario)
+        for piece in scenario.pieces:
+            set_photo(c, [piece.id], piece.photo)
         c.unlogged.clear()
 
     def deal(request: Request, _: Context) -> Answer | None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from umpire.engine.commands.photos import PHOTO, photograph, set_photo
 from umpire.engine.commands.playability import check_playable, check_sides
 from umpire.engine.dice import MOST_DICE, d, total
 from umpire.engine.errors import BadInput
@@ -34,6 +35,7 @@ def umpires_actions(system: System) -> tuple[Action, ...]:
         own(FREE_ROLL, "Free roll", _free_roll),
         own("adjust", "Adjust", _adjust, Entity),
         own("add", "Add a piece", _add),
+        own(PHOTO, "Photograph", photograph),
         own("remove", "Remove", _remove, Piece),
         replace(own(BRING_BACK, "Bring back", _bring_back, Piece, rules=True), listed=False),
         own("sync", "Sync", _sync, Piece),
@@ -136,6 +138,7 @@ async def _add(c: Context, system: System, _: Entity) -> None:
 
 async def _remove(c: Context, system: System, piece: Piece) -> None:
     c.remove(piece)
+    set_photo(c, [piece.id], "")
     c.log(f"The umpire removes {piece.name}.", to=UMPIRE)
     await _settle(c, system)
 

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from umpire.engine.errors import StorageError
 from umpire.engine.rules import Account, Aside, Cancelled, System, Unfinished
 from umpire.engine.state import Clock, Entity, Settings, Setup, Side, State, adapter
+from umpire.engine.state.looks import Photo
 
 Packed = list[Any]
 """An entity as it is stored, `[tag, fields]`. It is validated only when a state needs it."""
@@ -109,7 +110,7 @@ class History:
         self.next_id = next_id
         self.steps = {step.id: step for step in sorted((*line, *others), key=lambda step: step.id)}
         self.tip = tip or line[-1].id
-        kinds: tuple[type[Entity], ...] = (Setup, Settings, Clock, Side, system.tables, *system.entities)
+        kinds: tuple[type[Entity], ...] = (Setup, Settings, Clock, Side, Photo, system.tables, *system.entities)
         self._kinds = {kind.tag: kind for kind in kinds}
         latest: dict[str, Entity | Packed | None] = {}
         present: Changes = {}

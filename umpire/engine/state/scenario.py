@@ -7,6 +7,7 @@ from pydantic import Field, field_validator, model_validator
 
 from umpire.engine.errors import BadInput
 from umpire.engine.state.entities import EVERYONE, MOST_PIECES, UMPIRE, Colour, Name, Record
+from umpire.engine.state.looks import SmallJpeg
 from umpire.engine.state.validation import Written
 from umpire.engine.words import suggestion
 
@@ -48,6 +49,7 @@ class Placement(Record):
     squad: Name = Field("", description="The group that it is listed, marked and seated with.")
     facing: float | None = None
     level: int = 0
+    photo: SmallJpeg = Field("", description="Its miniature, as a small JPEG in base64. The editor fills it in.")
 
 
 class Scenario(Record):

@@ -26,6 +26,7 @@ from umpire.engine.rules.driver import Run, Waiting, as_rolled
 from umpire.engine.rules.odds import odds
 from umpire.engine.scene import Overlay, Scene
 from umpire.engine.state import UMPIRE, Piece, Setup, Side, State, remembered
+from umpire.engine.views.photos import with_photos
 from umpire.engine.views.view import Chances, Entry, GridRow, Party, Prompt, Row, View, Workings
 
 
@@ -38,7 +39,7 @@ def known_to(system: System, state: State, audience: str) -> State:
 def seen(system: System, state: State, audience: str) -> tuple[State, Scene]:
     """What an audience knows, and what it is shown."""
     known = known_to(system, state, audience)
-    return known, system.scene(known, audience)
+    return known, with_photos(system.scene(known, audience), state, audience)
 
 
 def sees_open(waiting: Waiting, audience: str) -> bool:

@@ -22,11 +22,11 @@ LIGHT = 1_500_000
 UNREADABLE = "this is not a picture that can be read: save it as JPEG or PNG"
 
 
-def read_photograph(path: Path) -> QImage:
+def read_photograph(path: Path, longest: int = WORKING) -> QImage:
     """The right way up, whichever way the phone was held."""
     data = read_bytes(path, MOST_BYTES)
     try:
-        return _unpacked(data, WORKING, upright=True)
+        return _unpacked(data, longest, upright=True)
     except BadInput as error:
         raise bad_file(path, str(error) if data else "the file is empty") from None
 
