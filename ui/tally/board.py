@@ -122,9 +122,10 @@ class TallyBoard(QWidget):
         taken = {
             offer.key for offer in session.view.offers if offer.actor in session.selection[:1] and not offer.why_not
         }
+        asking = session.view.prompt or session.veil.held
         for one in self.buttons:
             one.setChecked(one.mark == taps.mark)
-            if (key := "" if one.mark.key in taken or session.view.prompt else one.mark.key) != one.key:
+            if (key := "" if one.mark.key in taken or asking else one.mark.key) != one.key:
                 one.key = key
                 one.update()
         self.hint.say(taps.hint)

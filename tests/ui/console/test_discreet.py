@@ -86,5 +86,7 @@ def test_a_move_is_held_for_orders_whether_or_not_anyone_unseen_can_fire(console
     QTest.keyPress(umpire.window.focusWidget(), Qt.Key.Key_F2)
     assert umpire.settle().prompt.title.startswith("Opportunity fire")
     QTest.keyRelease(umpire.window.focusWidget(), Qt.Key.Key_F2)
-    umpire.key("Esc").drag("reid", centre("F6")).key("P")
+    assert not umpire.settle().key("Esc").game.waiting
+    assert "if someone unseen" in umpire.drag("reid", centre("F6")).text()
+    umpire.key("P")
     assert [one.reaction for one in umpire.session.preferences.standing_orders] == ["opportunity-fire"]

@@ -27,7 +27,8 @@ class StandingOrder(Record):
     phase: str = ""
 
     def stands_in(self, state: State) -> bool:
-        return self.standing == "take" or (self.turn, self.phase) == (state.clock.turn, state.clock.phase)
+        """A hold for a move stands even if that move brings on its own phase. The host ends it with the action."""
+        return self.standing != "phase" or (self.turn, self.phase) == (state.clock.turn, state.clock.phase)
 
 
 def ordered(orders: Iterable[StandingOrder], choice: Choice, state: State) -> Answer | None:
