@@ -10,7 +10,7 @@ from ui.widgets.glyphs import symbol_of, text_width
 from umpire.engine.scene import Token, Track
 
 PAD, CAPTION, TABLE_LINE = 8, 15, 15
-NARROWEST_CELL, MOST_SYMBOLS = 20, 30
+MOST_SYMBOLS = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,10 +24,13 @@ class Form:
     gap: int = 6
     pitch: int = 0
     whole: bool = False
+    narrowest_cell: int = 20
 
 
 SHEET = Form(200, 330, 46, 28, pitch=22, whole=True)
 BOXES = Form(164, 330, 44, 28, pitch=23)
+RECORD = Form(178, 330, 40, 26, gap=4, pitch=18, narrowest_cell=16)
+"""For the machines of a crowded game, whose other pieces have small tiles."""
 GRAND = Form(170, 250, 104, 40, pitch=32)
 """Its middle is in its head, so that a tap meant for the figure does not land on a heart."""
 LARGE = Form(170, 250, 60, 30, pitch=30)
@@ -60,10 +63,14 @@ def worth_showing(token: Token) -> list[Track]:
     return [track for track in token.tracks if track.most != 1 or symbol_of(track) != "hearts"]
 
 
+def has_a_record_sheet(token: Token) -> bool:
+    return sum(track.style == "boxes" for track in token.tracks) > 1
+
+
 def large_tracks(token: Token, form: Form) -> list[Track]:
     if not form.pitch:
         return []
-    return [track for track in worth_showing(token) if track.action or form in (SHEET, BOXES)]
+    return [track for track in worth_showing(token) if track.action or form in (SHEET, BOXES, RECORD)]
 
 
 def counts_of(token: Token, form: Form, width: float) -> list[Count]:
@@ -73,11 +80,11 @@ def counts_of(token: Token, form: Form, width: float) -> list[Count]:
         taps, name = list(_taps(track)), max(text_width(track.name, 12) + 8, 58)
         if form in (GRAND, LARGE) and symbol_of(track) in ("hearts", "bullets", "stars"):
             caption, left = QRectF(), float(PAD)
-        elif name + len(taps) * NARROWEST_CELL <= room:
+        elif name + len(taps) * form.narrowest_cell <= room:
             caption, left = QRectF(PAD + 2, top, name, form.pitch), PAD + name
         else:
             caption, left, top = QRectF(PAD + 2, top, room, CAPTION), PAD, top + CAPTION
-        lines = ceil(len(taps) / max(1, (width - PAD - left) // NARROWEST_CELL))
+        lines = ceil(len(taps) / max(1, (width - PAD - left) // form.narrowest_cell))
         across = ceil(len(taps) / lines)
         pitch = min(form.pitch, (width - PAD - left) / across)
         places = (divmod(index, across) for index in range(len(taps)))

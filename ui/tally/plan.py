@@ -1,11 +1,27 @@
 """Where each tile goes. They take the largest form in which all of them are in sight at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, groupby
 
 from PySide6.QtCore import QRect
 
-from ui.tally.forms import BOXES, GRAND, LARGE, LINE, PLAIN, SHEET, SMALL, SNUG, TIGHT, Form, height_of, large_tracks
+from ui.tally.forms import (
+    BOXES,
+    GRAND,
+    LARGE,
+    LINE,
+    PLAIN,
+    RECORD,
+    SHEET,
+    SMALL,
+    SNUG,
+    TIGHT,
+    Form,
+    has_a_record_sheet,
+    height_of,
+    large_tracks,
+)
 from ui.tally.squads import Squad
 
 WIDE, HEADING, HEADING_ABOVE, BETWEEN_SIDES = 620, 104, 24, 8
@@ -19,6 +35,11 @@ class Plan:
     height: int = 0
     packed: bool = False
     columns: int = 0
+    records: set[str] = field(default_factory=set)
+    """The pieces that keep their boxes, though the rest have a small `form`."""
+
+    def form_of(self, id: str) -> Form:
+        return RECORD if id in self.records else self.form
 
 
 def planned(squads: Sequence[Squad], width: int, height: int, *, record_sheets: bool, last: Plan | None = None) -> Plan:
@@ -37,8 +58,25 @@ def planned(squads: Sequence[Squad], width: int, height: int, *, record_sheets: 
     if last and (last.form, last.packed) in ways:
         ways = ways[ways.index((last.form, last.packed)) :]
         ways.sort(key=lambda way: (way[1], _columns(way[0], width)) != (last.packed, last.columns))
-    plans = (_laid_out(squads, form, width, packed) for form, packed in ways)
+    plans: Iterable[Plan] = (_laid_out(squads, form, width, packed) for form, packed in ways)
+    if width >= WIDE and record_sheets:
+        whole = (_laid_out(squads, form, width, packed) for form, packed in ways if form.pitch)
+        mixed = (_with_records(squads, form, width, packed) for form, packed in ways if not form.pitch)
+        plans = chain(whole, mixed, plans)
     return next((plan for plan in plans if plan.height <= height), None) or _laid_out(squads, LINE, width, True)
+
+
+def _with_records(squads: Sequence[Squad], form: Form, width: int, packed: bool) -> Plan:
+    """Squads with machines keep their boxes, and the others take this form."""
+    plan, before = Plan(form, packed=packed, columns=_columns(form, width)), None
+    for (side, machines), run in groupby(squads, lambda one: (one.side, any(map(has_a_record_sheet, one.tokens)))):
+        part = _laid_out(list(run), RECORD if machines else form, width, packed and not machines)
+        top = plan.height and plan.height + RECORD.gap + BETWEEN_SIDES * (side != before)
+        plan.headings += [rect.translated(0, top) for rect in part.headings]
+        plan.tiles |= {id: rect.translated(0, top) for id, rect in part.tiles.items()}
+        plan.records.update(part.tiles if machines else ())
+        plan.height, before = top + part.height, side
+    return plan
 
 
 def _left(form: Form, width: int) -> int:

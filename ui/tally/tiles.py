@@ -257,7 +257,9 @@ class Tiles(QScrollArea):
             in_the_heading = squad.player, squad.name
             for token in squad.tokens:
                 player = "" if token.player in in_the_heading else token.player
-                look = Look(token, parties.get(token.side), plan.form, lights.get(token.id, ""), figures, player)
+                look = Look(
+                    token, parties.get(token.side), plan.form_of(token.id), lights.get(token.id, ""), figures, player
+                )
                 if token.id not in self.tiles:
                     self.tiles[token.id] = Tile(self, look)
                 self.tiles[token.id].show_look(look)
@@ -296,7 +298,8 @@ class Tiles(QScrollArea):
             self._plan = plan_in(width - SCROLL_BAR)
         self._plans[place] = self._plan
         form, rects = self._plan.form, self._plan.tiles
-        self._figures = any(needs_figures(one, form, rects[one.id].width()) for one in self._standing.values())
+        small = (one for one in self._standing.values() if one.id not in self._plan.records)
+        self._figures = any(needs_figures(one, form, rects[one.id].width()) for one in small)
         return True
 
     def _place(self) -> None:

@@ -37,7 +37,7 @@ def test_a_mover_is_spotted_and_fired_on_only_if_the_umpire_agrees(answer):
 def test_a_ruling_stands_until_something_changes():
     game = hidden_pair()
     walk(game, "D2", spotted="no")
-    game.report("shake", "a")
+    game.report("seen", "a")
     assert not game.asked
     assert walk(game, "D3", spotted="yes")[0].text == "D3 from D7"
     assert [one.name for one in walk(game, "D4")] == ["reaction"] and game.sees("argentine", "p")

@@ -8,6 +8,13 @@ from umpire.engine.scene import Overlay
 from umpire.systems.falklands.pieces import Unit
 
 FARTHEST = 199
+RESULT_KEYS = {
+    "no-effect": "Q",
+    **dict.fromkeys(("shaken", "all-shaken", "damaged", "holed", "driven off"), "W"),
+    **dict.fromkeys(("casualties", "wounded"), "E"),
+    "one-by-one": "R",
+    **dict.fromkeys(("eliminated", "destroyed"), "O"),
+}
 
 
 def new_sheet(c: Context, title: str = "") -> None:
@@ -26,7 +33,9 @@ def range_in_bands(reaches: Iterable[int]) -> Number:
 
 
 def as_results(values: Iterable[str]) -> tuple[Option, ...]:
-    return tuple(Option(value, value.replace("-", " ").capitalize()) for value in values)
+    return tuple(
+        Option(value, value.replace("-", " ").capitalize(), key=RESULT_KEYS.get(value, "")) for value in values
+    )
 
 
 def awaited(c: Context, unit: Unit, number: str = "", outlook: str = "") -> None:

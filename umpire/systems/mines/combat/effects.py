@@ -20,6 +20,14 @@ from umpire.systems.mines.tables import number, tables
 
 NO_EFFECT = "no-effect"
 FATAL = {"gory-death": "dies a Gory Death", "killed": "falls dead", "heavy-wound": "takes a Heavy Wound"}
+RESULT_KEYS = {
+    "morale-check": "W",
+    "suppressed": "E",
+    "light-wound": "R",
+    "heavy-wound": "T",
+    "killed": "O",
+    "gory-death": "G",
+}
 
 
 class Blow(NamedTuple):
@@ -51,7 +59,15 @@ def effect_results(state: State, target: Figure, harmless: str) -> tuple[Option,
     """What the players' own dice can have done to a figure, the mildest first."""
     rows = sorted(tables(state).effects.items(), key=lambda row: -row[1].up_to)
     felt = [(id, row) for id, row in rows if isinstance(target, Soldier) or row.destroys_zombie]
-    return Option(NO_EFFECT, harmless), *(Option(id, _effect_name(state, id, target)) for id, _ in felt)
+    worse = (Option(id, _effect_name(state, id, target), key=_result_key(id, target)) for id, _ in felt)
+    return Option(NO_EFFECT, harmless, key="Q"), *worse
+
+
+def _result_key(effect: str, target: Figure) -> str:
+    """Whatever plainly takes a figure out is O, for a man and a zombie alike."""
+    if isinstance(target, Zombie) and effect != "gory-death":
+        return "O"
+    return RESULT_KEYS.get(effect, "")
 
 
 def _effect_name(state: State, effect: str, target: Figure | None) -> str:

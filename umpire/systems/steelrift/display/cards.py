@@ -137,8 +137,10 @@ def strike_token(state: State, strike: Strike) -> Token:
     row = numbers(state).strikes.get(strike.asset)
     left = max(0, row.limited - strike.fired) if row else 0
     called = strike.called_in == state.clock.turn > 0
+    own = named(strike)
+    own["squad"] = "Off table"
     return Token(
-        **named(strike),
+        **own,
         group=strike.side or "",
         shape="marker",
         picture="barrage",

@@ -23,7 +23,7 @@ SIGHTS: dict[Sight, str] = {
 }
 SIGHT = Pick(tuple(Option(value, label) for value, label in SIGHTS.items()))
 ARC = pick("front", "side", "rear")
-FAR = 99
+NEAR, FAR = 4.0, 99
 SHORT_LIST = 6
 
 
@@ -62,7 +62,15 @@ class Findings:
         title, field = self._title("Range", a, b), self._bands(a, b)
         if (known := (self._answering or {}).get(("range", self._pair(b, a)))) is not None:
             return await self.find("range", self._pair(a, b), field, lambda: float(known), known, title, "measuring")
-        return await self.find("range", self._pair(a, b), field, lambda: between(a, b), 4.0, title, "measuring")
+        usual = self._usual_range(a, b)
+        return await self.find("range", self._pair(a, b), field, lambda: between(a, b), usual, title, "measuring")
+
+    def _usual_range(self, a: Model, b: Model | Mine) -> float:
+        """With no positions, a shot at the table starts in the furthest band in which the firer has one."""
+        if not (self.c.reported and isinstance(b, Model)):
+            return NEAR
+        armed = (gun for gun in guns(self.c.state, unit(self.c.state, a)) if not gun.is_melee and gun.left != 0)
+        return max((gun.weapon.short or FAR for gun in armed), default=NEAR)
 
     async def sight(self, a: Model, b: Model | Mine) -> Sight:
         here, title, pair = land(self.c.state), self._title("Sight", a, b), self._pair(a, b)
