@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy
 
 from ui.theme import colour, font, theme
 from ui.units import in_units
@@ -61,13 +61,13 @@ class ToggleChip(Tap):
         against: bool = False,
     ) -> None:
         super().__init__(name, run, tip)
-        self._text, self._against = in_units(text), against
+        self.words, self._against = in_units(text), against
         self.setCheckable(True)
         self.setChecked(on)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(max(30, round(text_width(self._text, 13, 600)) + 16), 26)
+        return QSize(max(30, round(text_width(self.words, 13, 600)) + 16), 26)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, on = theme(), self.isChecked()
@@ -77,7 +77,29 @@ class ToggleChip(Tap):
             fill_round(painter, rect, accent, 6, 85)
         painter.setOpacity(0.55 if self._against and not on else 1)
         ink = colours.text if on else colours.muted
-        paint_text(painter, rect.adjusted(4, 0, -4, 0), self._text, 13, 600 if on else 400, ink, CENTRE)
+        paint_text(painter, rect.adjusted(4, 0, -4, 0), self.words, 13, 600 if on else 400, ink, CENTRE)
+
+
+class FoldedChips(ToggleChip):
+    """A row of chips as one, which names those that are on and drops down the rest."""
+
+    def __init__(self, name: str, chips: Sequence[ToggleChip]) -> None:
+        on = [one.words for one in chips if one.isChecked()]
+        chosen = ", ".join(on) if len(on) < 3 else f"{len(on)} of {len(chips)}"
+        super().__init__(f"{name}: {chosen or 'none'}  ▾", name, on=False)
+        self.setCheckable(False)
+        self.menu = QMenu(self)
+        for chip in chips:
+            chip.setParent(self.menu)
+            chip.hide()
+            item = self.menu.addAction(chip.words.replace("&", "&&"), chip.click)
+            item.setCheckable(True)
+            item.setChecked(chip.isChecked())
+        self.clicked.connect(lambda: self.menu.popup(self.mapToGlobal(self.rect().bottomLeft())))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        self.draw_ground(painter, rect, 6)
+        paint_text(painter, rect.adjusted(4, 0, -4, 0), self.words, 13, 600, theme().text, CENTRE)
 
 
 class OptionCard(Tap):

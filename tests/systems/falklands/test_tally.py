@@ -77,7 +77,7 @@ def test_a_tapped_result_marks_the_whole_fire_group_and_is_read_out():
 
 
 def test_a_miss_is_one_tap_and_a_firer_can_be_left_out():
-    game = fight(g="gurkha-squad C1", h="gurkha-squad C1", a="army-squad C4")
+    game = fight(g="gurkha-squad C1", h="gurkha-squad C1", k="gurkha-squad F1", a="army-squad C4")
     game.mark("fire", "g", target="a", result="no-effect", **{"with": []})
     assert read_out(game) == "g fires at a in C4, with no effect."
     assert not game["h"].fired and not game["a"].shaken
@@ -323,7 +323,8 @@ def test_opportunity_fire_can_be_entered_after_the_move_and_costs_no_impulse(fir
 
 
 def test_opportunity_fire_out_of_place_is_pointed_out():
-    game = fight(g="gurkha-squad C1", h="gurkha-squad C1", a="army-squad C4")
+    game = fight(g="gurkha-squad C1", h="gurkha-squad C1", k="gurkha-squad F1", a="army-squad C4")
+    walk(game, "k", "F2")
     outcome = game.mark("op-fire", "g", "h", target="a", result="no-effect")
     assert broken(outcome) == ["opportunity-fire"] * 2
 
@@ -568,7 +569,7 @@ def test_how_many_weapons_each_can_carry(profile, most):
 
 
 def test_a_picked_fire_group_counts_its_lead_once():
-    game = fight(g="gurkha-squad C1 l7a2", h="gurkha-squad C1", a="army-squad C4")
+    game = fight(g="gurkha-squad C1 l7a2", h="gurkha-squad C1", k="gurkha-squad F1", a="army-squad C4")
     game.act("fire-group", "g", target="a", group=["g", "h"], dice=[1, 6])
     assert "g and h fire at a in C4: 6 against 6, no effect." in game.told()
 

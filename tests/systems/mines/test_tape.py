@@ -127,7 +127,9 @@ def test_units_that_do_nothing_are_passed_and_a_late_entry_does_not_end_the_turn
     game.mark("card", "al")
     game.mark("fight", "al", target=Z1, result="ties")
     assert (game.state.clock.turn, game.state.clock.phase, len(broken(game))) == (1, "zombies", 1)
-    assert "pass-cards" not in offered(all_drawn(man("al", 10, 10), foe("bo", 40, 40)), "clock")
+    game = all_drawn(man("al", 10, 10), foe("bo", 40, 40), zombie(30, 10))
+    game.report("pass-cards")
+    assert game[Z1].at == (22, 10)
 
 
 @pytest.mark.rule("mines/friction-fuse")

@@ -79,6 +79,8 @@ def squadron(side="b", pod="ul-missiles"):
 def test_every_weapon_is_a_row_that_takes_its_own_dice():
     game = table(duel("missiles", "laser", "rotary-cannon", "melee-weapon"))
     sheet(game)
+    assert grid(game)[2] == ("Rotary Cannon", "", "reaches only 12″.")
+    change(game, "Range", 12)
     assert grid(game) == [
         ("Missiles", "4 dice, 4+", "≈ 2.0 damage"),
         ("Laser", "2 dice, 4+", "≈ 1.0 damage + 1 AP"),
@@ -109,6 +111,7 @@ def test_a_weapon_out_of_range_or_held_back_keeps_its_row_and_does_not_fire():
 def test_the_weapons_held_back_can_fire_at_a_second_target_with_one_die_less():
     game = table(duel("laser", "missiles", "rotary-cannon", r2=hev((9, 9))))
     sheet(game)
+    change(game, "Range", 12)
     assert "The rest fire at" not in found(game)
     hold_back(game, "Missiles")
     hold_back(game, "Rotary Cannon")
@@ -213,7 +216,7 @@ def test_a_range_is_remembered_for_the_pair_and_never_refuses_a_shot():
     game = table(duel("rotary-cannon", b2=hev((9, 24), "medium", "rotary-cannon")))
     game.mark("attack", "b", target="r", range=20, result="none")
     game.act("end-turn", dice=[6, 1])
-    assert not sheet(game, "attack", "b2").broken and found(game)["Range"] == "4″"
+    assert not sheet(game, "attack", "b2").broken and found(game)["Range"] == "12″"
     game.game.cancel()
     assert sheet(game).broken and game.view().prompt.name == "declare" and found(game)["Range"] == "20″"
     change(game, "Range", 12)
@@ -718,6 +721,7 @@ def test_a_save_that_no_die_can_make_shows_the_whole_pool_as_damage():
     game = table(duel("shot-cannon", "laser", target_class="ultra"))
     game.mark("lock-on", "b", target="r")
     sheet(game)
+    change(game, "Range", 6)
     assert [text for *_, text in grid(game)] == ["≈ 4.0 damage", "≈ 2.0 damage + 1 AP"]
 
 

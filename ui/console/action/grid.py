@@ -36,7 +36,7 @@ class GridLine(QWidget):
 
 
 def grid_lines(
-    grid: Sequence[GridRow], current: str | None, findings: Findings, sides: Sequence[Party], width: int
+    grid: Sequence[GridRow], current: str | None, findings: Findings, sides: Sequence[Party], width: int, *, tight: bool
 ) -> list[GridLine]:
     """The columns line up. Chips that would not leave room for the result take a line of their own."""
     inputs = [list(_inputs(one, findings)) for one in grid]
@@ -46,7 +46,9 @@ def grid_lines(
     chips, thrown = (max(sum(one.sizeHint().width() + 3 for one in each) for each in all_) for all_ in (inputs, dice))
     told = any(one.text or one.rolls or one.value for one in grid)
     spare = width - names - 24 - (values + thrown + RESULT + 18 if told else 0)
-    pad, lines = 6 if len(grid) <= MOST_ROOMY else 1, []
+    pad, lines = 6 if len(grid) <= MOST_ROOMY and not tight else 1, []
+    if tight and chips > spare and told:
+        return [_unaligned(*each, names, lit=each[0].about == current) for each in zip(grid, inputs, dice, strict=True)]
     for one, own, its_dice in zip(grid, inputs, dice, strict=True):
         line = row(_fixed(label(one.title, "value", wrap=True), names), gap=6)
         beside = chips <= spare or not told
@@ -63,6 +65,19 @@ def grid_lines(
         under = [Flow(*own, gap=3)] if own and not beside else []
         made.setLayout(column(line, *under, gap=2, margin=(6, pad, 4, pad + 2 * len(under))))
     return lines
+
+
+def _unaligned(one: GridRow, inputs: list[QWidget], dice: list[QWidget], names: int, *, lit: bool) -> GridLine:
+    """For a sheet with no room for columns. What is only expected of a roll gives way to its number."""
+    expected = bool(one.value and not one.rolls)
+    parts = [label(one.title, "value"), *inputs, *[label(one.value, "value")] * bool(one.value)]
+    parts += [] if expected else [*dice, _result(one, wrap=False)]
+    parts[0].setMinimumWidth(max(names, parts[0].sizeHint().width()))
+    for part in parts:
+        part.setMinimumHeight(26)
+    made = GridLine(one.title, lit=lit)
+    made.setLayout(column(Flow(*parts, gap=5), margin=(6, 1, 4, 1)))
+    return made
 
 
 def _inputs(one: GridRow, findings: Findings) -> Iterator[QWidget]:
@@ -95,8 +110,8 @@ def _dice(one: GridRow, sides: Sequence[Party], *, lit: bool) -> Iterator[QWidge
         summary.setToolTip(tooltip(" ".join(die.face.label or str(die.face.value) for die in thrown)))
 
 
-def _result(one: GridRow) -> QLabel:
-    made = label(one.text, "result" if one.rolls else "muted", wrap=True)
+def _result(one: GridRow, *, wrap: bool = True) -> QLabel:
+    made = label(one.text, "result" if one.rolls else "muted", wrap=wrap)
     if one.tone != "plain":
         made.setStyleSheet(f"color: {getattr(theme(), one.tone)}")
     return made

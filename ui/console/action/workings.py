@@ -5,21 +5,24 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
-from ui.console.action.findings import Findings, is_typed
+from ui.console.action.findings import Findings, is_plain_flag, is_typed
 from ui.console.action.grid import GridLine, grid_lines
 from ui.console.action.odds import odds_of
 from ui.units import in_units
-from ui.widgets.basics import Grow, Item, add, button, clear, column, frame, label, row, tooltip
+from ui.widgets.basics import Grow, Item, add, button, clear, column, frame, keeping_focus, label, row, tooltip
+from ui.widgets.chips import FoldedChips, ToggleChip
 from ui.widgets.glyphs import text_width
-from ui.widgets.layouts import Flow
+from ui.widgets.layouts import Flow, height_of
 from ui.widgets.painted import chip_widget
 from umpire.engine.scene import Chip
 from umpire.engine.views.view import Party, Row, View, Workings
 from umpire.engine.words import titled
 
+ROOMY, SWITCHES, NO_ODDS, FOLDED = range(4)
+"""How far a sheet has been squeezed. Each step includes those before it."""
 MODIFIER = re.compile(r"[+−-]\d+")
 
 
@@ -36,25 +39,43 @@ class WorkingsPane(QWidget):
         self._workings, self._by_hand, self._measured = Workings(), False, False
         self._current: str | None = None
         self._sides: Sequence[Party] = ()
-        self._room = 0
+        self._room, self._squeezed = 0, ROOMY
         self._opened: set[str] = set()
         self._body = column(gap=3)
         self.setLayout(self._body)
+        self._settling = QTimer(self, singleShot=True, interval=0)
+        self._settling.timeout.connect(self._squeeze)
 
     def show_workings(self, workings: Workings, view: View, room: int, *, by_hand: bool, current: str | None) -> None:
         """`current` is the subject of the row to light."""
         self._workings, self._sides, self._by_hand, self._current = workings, view.sides, by_hand, current
         self._measured, self.findings.positions = view.measuring == "map", view.measuring != "none"
         self._opened.clear()
-        self._room = room
+        self._room, self._squeezed = room, ROOMY
         self._build()
+        self._settling.start()
 
     def fit(self, room: int) -> bool:
         """Lays it out again for another width, unless that would lose what is being typed."""
         if again := room != self._room and not self.findings.edits():
-            self._room = room
+            self._room, self._squeezed = room, ROOMY
             self._build()
+            self._settling.start()
         return again
+
+    def _squeeze(self) -> None:
+        """Takes less and less height until all of it is in sight, unless that would lose what is being typed."""
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        while self._squeezed < FOLDED and self._is_cut_off() and not self.findings.edits():
+            self._squeezed += 1
+            with keeping_focus(self):
+                self._build()
+            for part in self.findChildren(QWidget):  # New ones take no room until Qt gets round to showing them.
+                QApplication.sendPostedEvents(part, QEvent.Type.MetaCall)
+
+    def _is_cut_off(self) -> bool:
+        window = (sheet := self.parentWidget()) and sheet.parentWidget()
+        return bool(window and self.isVisible() and height_of(self._body, self.width()) > window.height())
 
     def focus_on_a_reading(self) -> bool:
         """Puts the cursor in the first number that is to be typed: that is what a tape gives."""
@@ -70,14 +91,25 @@ class WorkingsPane(QWidget):
         new = [one for one in workings.rows if one.key and one.key in workings.new and not workings.odds]
         if new:
             add(self._body, frame(column(*self._lines(new, self._room - 22), gap=3, margin=10), "notice"), 6)
-        add(self._body, *self._lines([one for one in workings.rows if one not in new], self._room))
-        lines = (
-            grid_lines(workings.grid, self._current, self.findings, self._sides, self._room) if workings.grid else []
-        )
+        rest = [one for one in workings.rows if one not in new]
+        small = {one.key: chip for one in rest if (chip := self._as_one_chip(one))}
+        add(self._body, *self._lines([one for one in rest if one.key not in small], self._room))
+        add(self._body, *[Flow(*small.values(), gap=3)] * bool(small))
+        grid, tight = workings.grid, self._squeezed > ROOMY
+        lines = grid_lines(grid, self._current, self.findings, self._sides, self._room, tight=tight) if grid else []
         self.lit = next((line for line in lines if line.lit), None)
         add(self._body, column(*lines, gap=0))
-        for chances in workings.odds:
+        for chances in workings.odds if self._squeezed < NO_ODDS else ():
             add(self._body, 5, odds_of(chances))
+
+    def _as_one_chip(self, one: Row) -> QWidget | None:
+        if not (one.key and one.field) or self._squeezed < SWITCHES:
+            return None
+        if is_plain_flag(one):
+            return self.findings.switch(one, "Sheet")
+        parts = self.findings.chips(one, one.name) if self._squeezed == FOLDED else []
+        chips = [part for part in parts if isinstance(part, ToggleChip)]
+        return FoldedChips(one.name, chips) if chips else None
 
     def _lines(self, rows: Sequence[Row], room: int) -> Iterator[Item]:
         named = [one for one in rows if (one.value or one.key) and not _is_modifier(one)]

@@ -236,7 +236,8 @@ def _could_fire(state: State, unit: Unit) -> bool:
 
 
 def _may_react(state: State, unit: Unit) -> Iterator[Refusal]:
-    if state.clock.side == unit.side:
+    """A move that spends all its points ends the impulse, so a shot may be entered until its own side has acted."""
+    if state.clock.side == unit.side and headquarters(state, unit.side).acted:
         yield Refusal("Opportunity fire is for the enemy's impulse.", "opportunity-fire")
     yield from holding_fire(state, unit, reacting=True)
 

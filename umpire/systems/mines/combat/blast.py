@@ -71,6 +71,8 @@ async def explode(c: Context, explosive_id: str, at: Point, what: str) -> None:
     c.cue("blast", points=[at], radius=explosive.radius, to=EVERYONE)
     noise(c, at)
     c.clear_card()
+    if c.reported:
+        c.fact(f"{what} explodes")
     c.fact("Centre", MEASURED.landmark(c.state, at, None), rule="blast-rings")
     radii = ", ".join(f"{ring} {inches(radius)}" for ring, radius in explosive.rings.items())
     c.job(f"{what} explodes: measure rings {radii}", to=EVERYONE)

@@ -168,14 +168,7 @@ async def play_card(c: Context, unit: Unit) -> None:
         await _turn_up(c, unit)
 
 
-@action(
-    "pass-cards",
-    "On to the zombies",
-    Clock,
-    applies=lambda state, clock: before_the_zombies(state) and bool(in_deck(state)),
-    key="N",
-    umpires=True,
-)
+@action("pass-cards", "On to the zombies", Clock, applies=before_the_zombies, key="N", umpires=True)
 async def pass_cards(c: Context, clock: Clock) -> None:
     """The units still in the deck have their cards, and do nothing."""
     for unit in in_deck(c.state):
