@@ -13,8 +13,8 @@ from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.commands.running import actions_of
 from umpire.engine.errors import RuleError, StorageError, UmpireError
 from umpire.engine.fields import Field, Pick, PickMany
-from umpire.engine.rules import Command, Gesture, Roll
-from umpire.engine.rules.driver import Outcome, Refused, Waiting
+from umpire.engine.rules import Command, Gesture
+from umpire.engine.rules.driver import Outcome, Refused
 from umpire.engine.rules.orders import Standing
 from umpire.engine.scene import Token, Track
 from umpire.engine.state import EVERYONE, UMPIRE, Entity, State
@@ -135,7 +135,9 @@ class Session(QObject):
     def wanted(self) -> Wanted | None:
         if (prompt := self.view.prompt) is None:
             return None
-        rows = (Wanted.of(one.name, one.field, one.key, one.answer) for one in reversed(prompt.workings.rows))
+        # A tap can bring up a further row, which must not take the next tap from the question that came up first.
+        new = [one for one in prompt.workings.rows if one.key in prompt.workings.new]
+        rows = (Wanted.of(one.name, one.field, one.key, one.answer) for one in (*new, *reversed(prompt.workings.rows)))
         return Wanted.of(prompt.title, prompt.field) or next(filter(None, rows), None)
 
     @property
@@ -294,16 +296,6 @@ class Session(QObject):
             return self._verdict(outcome, with_odds=False) if outcome else None
         except UmpireError:
             return None
-
-    def begins_with_a_die(self, command: Command) -> bool:
-        """Before anything else happens, someone with real dice rolls."""
-        try:
-            outcome = self.game.preview(self._as_entered(command))
-        except UmpireError:
-            return False
-        if not (isinstance(outcome, Waiting) and isinstance(roll := outcome.request, Roll)) or roll.secret:
-            return False
-        return not outcome.run.context.changes and (roll.by or UMPIRE) in self.preferences.typed_dice
 
     def show_as(self, audience: str) -> None:
         self.chosen = audience

@@ -12,12 +12,13 @@ from ui.console.action.checklist import Spill
 from ui.console.action.keys import key_of, press_focused_button
 from ui.console.action.panel import Panel
 from ui.console.finder import Findable, Finder
+from ui.console.first_digit import started_by_a_digit
 from ui.console.game_page import GamePage
 from ui.console.large_table import Room, room_for
 from ui.console.players import Players
 from ui.console.result import LastResult
 from ui.console.secrecy import DiscreetNotice
-from ui.console.topbar import ROOMY, primary_offer
+from ui.console.topbar import ROOMY
 from ui.console.trays import Trays
 from ui.console.why import show_rule
 from ui.forms.umpiring import AddCard, AdjustCard, FreeRollCard, NoteCard, OptionsCard
@@ -89,7 +90,7 @@ class ConsolePage(GamePage):
         elif key == "\b" and not self.panel.card and not session.view.prompt:
             self.result.amend_typed_dice()
         elif key.isdecimal() and not self.panel.card and self._open_for_a_die():
-            if self.panel.asking.takes_a_die:
+            if self.panel.asking.takes_a_digit:
                 self.panel.press(key)
         elif key in ("[", "]"):
             self._select_next(1 if key == "]" else -1)
@@ -97,15 +98,12 @@ class ConsolePage(GamePage):
             event.ignore()
 
     def _open_for_a_die(self) -> bool:
-        """A die that is typed while nothing is open is for the last target again, or else for the big button's roll."""
+        """A die that is typed while nothing is open is for the last target again, or else begins the turn."""
         if self.tally.isVisible() and self.tally.taps.attack_again():
             return True
-        session, offer = self.session, primary_offer(self.session.view)
-        if session.selection or offer is None or offer.why_not:
-            return False
-        if rolls := session.begins_with_a_die(command := Command(offer.action, offer.actor)):
-            session.act(command)
-        return rolls
+        if command := started_by_a_digit(self.session):
+            self.session.act(command)
+        return command is not None
 
     def _arrange(self) -> None:
         layout, width, height = self.session.layout, self.width(), self.height()

@@ -130,9 +130,9 @@ def test_the_hint_names_whoever_has_a_bipod_to_lose_by_moving(game):
 def test_only_the_umpire_of_a_real_table_is_told_how_to_enter_real_cards():
     game = Scripted.scenario("galilee/quick-demo")
     game.act("start")
-    assert "press C" not in game.view().scene.hint
+    assert "just type" not in game.view().scene.hint
     game.act("settings", measuring="none")
-    assert "press C" in game.view().scene.hint and "press C" not in game.view("blue").scene.hint
+    assert "just type" in game.view().scene.hint and "just type" not in game.view("blue").scene.hint
 
 
 def test_the_medic_and_the_leader_are_asked_in_plain_words(game):

@@ -57,8 +57,16 @@ def test_a_crowd_under_a_template_is_picked_on_the_tiles(console):
 
 
 def test_an_attack_from_the_card_puts_the_firer_down_and_symbol_dice_are_never_typed_blind(console):
-    street = console("galilee/street-fight").tonight().next().key("C", 7, 3)
+    street = console("galilee/street-fight").tonight().next().key(7, 3)
     street.pick("anchor").key("A").pick("ember").key("Q")
     assert not street.pick("flint").prompt and street.session.selection == ("flint",)
     street.pick("anchor").key("Q").pick("ember")
     assert "again" not in street.page.tally.hint.accessibleName() and not street.key(3).prompt
+
+
+def test_several_friends_of_a_casualty_are_tapped_and_their_dice_follow_without_a_stop(console):
+    game = console("hollywood/stolen-artefact").tonight().next().key(5, 3)
+    game.pick("smitty").pick("agent-1").key("O").pick("agent-2").pick("agent-3").key("Return", 6, 6)
+    assert game.prompt.title.startswith("Agent 3: Pluck test")
+    assert game.press("Leaders in reach of Agent 3: Baron").prompt.text == "a total of 4 or more"
+    assert not game.key(2, 2).prompt and not game["agent-3"].barred

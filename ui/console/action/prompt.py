@@ -24,7 +24,7 @@ from ui.widgets.chips import KeyButton
 from ui.widgets.dice_entry import DiceEntry
 from ui.widgets.glyphs import text_width
 from ui.widgets.layouts import Fitted, height_of
-from umpire.engine.fields import Confirm, Dice
+from umpire.engine.fields import Confirm, Dice, Pick
 from umpire.engine.rules import Command, Roll
 from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import Prompt, Row, Workings
@@ -73,10 +73,12 @@ class PromptPane(QWidget):
         return any(self._shown)
 
     @property
-    def takes_a_die(self) -> bool:
-        """A digit would be a die, and not a number for one of the sheet's boxes."""
+    def takes_a_digit(self) -> bool:
+        """It would be a die or a card, and not a number for one of the sheet's boxes."""
         typing = self._workings.isAncestorOf(QApplication.focusWidget() or self)
-        return not typing and any(isinstance(one, DiceEntry) for one in self._reply.body)
+        prompt = self._session.view.prompt
+        cards = prompt is not None and isinstance(prompt.field, Pick) and prompt.field.cards
+        return not typing and (cards or any(isinstance(one, DiceEntry) for one in self._reply.body))
 
     @property
     def spare_height(self) -> int:

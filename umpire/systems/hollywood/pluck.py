@@ -8,7 +8,7 @@ from umpire.engine.fields import Flag
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import Point, State
 from umpire.mechanics.measuring import plotted
-from umpire.systems.hollywood.ground.bases import those, within
+from umpire.systems.hollywood.ground.bases import those, usually_none, within
 from umpire.systems.hollywood.ground.places import way_to_cover
 from umpire.systems.hollywood.ground.watching import go, until_contact
 from umpire.systems.hollywood.lookups import has, models, other, stealthy, this_round
@@ -38,7 +38,7 @@ async def _best_pluck(c: Context, unit: Unit) -> Unit:
         return within(c.state, unit, leader, 12 if has(leader, "inspirational-leader") else 6)
 
     leaders = [one for one in models(c.state, unit.side) if one.leads and one.pluck > unit.pluck]
-    near = await those(c, "leaders", f"Leaders in reach of {unit.name}", leaders, in_reach, "leader")
+    near = await usually_none(c, "leaders", f"Leaders in reach of {unit.name}", leaders, in_reach, "leader")
     return max([unit, *near], key=lambda one: one.pluck)
 
 

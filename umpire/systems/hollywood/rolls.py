@@ -7,7 +7,7 @@ from umpire.engine.dice import D6, total
 from umpire.engine.fields import Flag
 from umpire.engine.rules import Context, Interrupt
 from umpire.engine.words import plural
-from umpire.systems.hollywood.ground.bases import those, within
+from umpire.systems.hollywood.ground.bases import usually_none, within
 from umpire.systems.hollywood.lookups import models, other
 from umpire.systems.hollywood.pieces import Model, Unit
 from umpire.systems.hollywood.secrets import knows, readers, tell
@@ -41,7 +41,7 @@ def fame_of(c: Context, unit: Unit | None) -> int:
 async def _fame_price(c: Context, hero: Model) -> int:
     spies = [one for one in models(c.state, other(hero.side)) if "distraction" in one.traits and knows(hero.side, one)]
     title = f"Spies within 3″ of {hero.name}"
-    near = await those(c, "spies", title, spies, lambda spy: within(c.state, hero, spy, 3), "distraction-fame")
+    near = await usually_none(c, "spies", title, spies, lambda spy: within(c.state, hero, spy, 3), "distraction-fame")
     return 2 if near else 1
 
 

@@ -82,7 +82,7 @@ def _hint(state: State, audience: str) -> str:
         )
         return f"{side} played the higher card, and chooses to go first or second.{skip}"
     waiting = listed(state.side_name(team.side) for team in state.all(Team) if not team.card_down)
-    real = measured(state, str, " With real cards, press C and type the two numbers.") if audience == UMPIRE else ""
+    real = measured(state, str, " With real cards, just type the two numbers.") if audience == UMPIRE else ""
     return f"{waiting} to play a card, face down. The higher card chooses which team goes first.{real}"
 
 

@@ -10,7 +10,8 @@ from umpire.boards.measured.parts import Part
 from umpire.boards.measured.routes import Disc
 from umpire.boards.measured.terrain import WALLED, Placed
 from umpire.boards.plane import HAIR, ahead, distance, oblong
-from umpire.engine.rules import Context
+from umpire.engine.fields import PickMany
+from umpire.engine.rules import Context, piece_option
 from umpire.engine.state import Point, State
 from umpire.mechanics.measuring import plotted, which
 from umpire.systems.hollywood.lookups import armoured, body
@@ -122,6 +123,17 @@ async def those(
         return []
     found = await which(c, name, title, among, test, rule, secret=secret)
     return [one for one in among if one in found]
+
+
+async def usually_none(
+    c: Context, name: str, title: str, among: Sequence[P], test: Callable[[P], bool], rule: str
+) -> list[P]:
+    """Like `those`, but with no positions nothing waits for it: the umpire taps any who are, and the dice stand."""
+    if not (among and plotted(c.state, bool, c.reported)):
+        return await those(c, name, title, among, test, rule)
+    field = PickMany(tuple(map(piece_option, among)))
+    ids = await c.choose(name, field, by=None, default=[], title=title, rule=rule, usual=True)
+    return [one for one in among if one.id in ids]
 
 
 def cover_of(state: State, part: Part) -> int:
