@@ -129,7 +129,8 @@ async def usually_none(
     c: Context, name: str, title: str, among: Sequence[P], test: Callable[[P], bool], rule: str
 ) -> list[P]:
     """Like `those`, but with no positions nothing waits for it: the umpire taps any who are, and the dice stand."""
-    if not (among and plotted(c.state, bool, c.reported)):
+    by_hand = plotted(c.state, bool, c.reported)
+    if not (among and by_hand):
         return await those(c, name, title, among, test, rule)
     field = PickMany(tuple(map(piece_option, among)))
     ids = await c.choose(name, field, by=None, default=[], title=title, rule=rule, usual=True)
