@@ -6,6 +6,12 @@ from ui.units import use_centimetres
 from ui.window import Window
 
 
+@pytest.fixture(autouse=True)
+def no_real_time(monkeypatch):
+    """No animation moves until a test advances it."""
+    monkeypatch.setattr("ui.board.motion.timeline.Metronome.tick_in", lambda *_: None)
+
+
 @pytest.fixture
 def window(qtbot, monkeypatch):
     """The real window on its start page. However slow the machine, a second digit is in time and a message stays."""

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.board.canvas import BoardCanvas
+from ui.board.motion.flourish import TableFlourish
 from ui.board.toolbar import ToolBar
 from ui.board.tools.answering import answering
 from ui.board.tools.hand import Hand
@@ -53,6 +54,7 @@ class BoardView(QWidget):
         self.canvas.setParent(self)
         self.canvas.setAccessibleDescription(KEYS)
         self.shade = Shade(session, self.canvas)
+        self.flourish = TableFlourish(self.canvas, session)
         self.hand = Hand(session, self.canvas)
         self.bar = ToolBar(self.hand, self)
         self.caption = Caption(self)

@@ -35,6 +35,10 @@ class ComputerPanel(QObject):
         title = "Stop the demonstration" if self.exhibiting else "Let it play itself on the player screen"
         self._panel.open_card(partial(SeatingCard, self._hand, (title, self._toggle_exhibition)))
 
+    def exhibit(self) -> None:
+        self.exhibition = self.exhibition or Exhibition(self._session.host, self._projector(), self, self._session)
+        self.exhibition.start()
+
     def _held(self) -> bool:
         """Another page or the curtain is in front, a form or a menu is open, or something is being dragged."""
         panel, pressed = self._panel, QApplication.mouseButtons() != Qt.MouseButton.NoButton
@@ -49,5 +53,4 @@ class ComputerPanel(QObject):
             self._page.shell.tell("The game has been dealt again, so its secrets are new to you.")
 
     def _toggle_exhibition(self) -> None:
-        self.exhibition = self.exhibition or Exhibition(self._session, self._projector(), self)
-        self.exhibition.stop() if self.exhibiting else self.exhibition.start()
+        self.exhibition.stop() if self.exhibition and self.exhibiting else self.exhibit()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QBoxLayout
@@ -26,6 +26,9 @@ if TYPE_CHECKING:
     from ui.phones.service import PhoneService
     from ui.screen.projector import Projector
 
+PROJECTOR = "projector"
+"""The name by which a game finds the one that the last game left on."""
+
 
 class Players(QObject):
     def __init__(self, page: GamePage, panel: Panel, canvas: BoardCanvas, footer: QBoxLayout) -> None:
@@ -47,6 +50,8 @@ class Players(QObject):
         self._session.closing.connect(self._close)
         remember_changes(self._session)
         self.clock.tick()
+        if isinstance(self._shell, QObject) and (left_on := self._shell.findChild(QObject, PROJECTOR)):
+            self._adopt(cast("Projector", left_on))
         if self._session.preferences.computer.anything:
             self.computer_panel()
         if self._session.preferences.unread:
@@ -76,18 +81,21 @@ class Players(QObject):
         if self._projector is None:
             from ui.screen.projector import Projector
 
-            self.adopt(Projector(self._session))
+            self._adopt(Projector(self._page.window()))
         assert self._projector
         return self._projector
 
-    def adopt(self, projector: "Projector") -> None:
+    def _adopt(self, projector: "Projector") -> None:
         self._projector = projector
+        projector.setObjectName(PROJECTOR)
+        projector.follow(self._session)
         projector.changed.connect(self._report)
-        self._report()
+        projector.idle.connect(self._exhibit)
+        projector.changed.emit()
 
     def entries(self) -> list[Action]:
         def black() -> bool:
-            return self._projector is not None and self._projector.screen.blacked_out
+            return self._projector is not None and self._projector.blacked_out
 
         page = self._page
         return [
@@ -118,7 +126,7 @@ class Players(QObject):
 
     def switch_tv(self, on: bool) -> None:
         if on != self.tv_on:
-            self.projector.switch_on(monitor=self.projector.usual_monitor) if on else self.projector.screen.close()
+            self.projector.switch_on(monitor=self.projector.usual_monitor) if on else self.projector.switch_off()
 
     def switch_phones(self, on: bool) -> None:
         """No server starts until the umpire has chosen its network."""
@@ -129,11 +137,9 @@ class Players(QObject):
         """On the console, and on the player screen for as long as it is there."""
         from ui.convention.how_to_play import HowToPlay
 
-        system = self._session.game.system
-        text = f"How to play {system.title}", (self._session.view.summary, *system.how_to_play)
         page = HowToPlay.of(self._session.game)
         if self._projector and self._projector.on:
-            self._projector.screen.explain(*text)
+            self._projector.present(lambda _: HowToPlay.of(self._session.game))
             page.destroyed.connect(self._stop_explaining)
         self._shell.visit(page, "How to play")
 
@@ -153,22 +159,14 @@ class Players(QObject):
         from umpire.host.again import again
 
         server = self._service.server if self._service else None
-        projector, self._projector = self._projector, None
         window = self._page.window()
         try:
             self._shell.begin(again(self._session.host, names))
             players: Players = getattr(getattr(window, "page", None), "players", self)
-            if projector and players is not self:
-                projector.changed.disconnect(self._report)
-                projector.follow(players._session)
-                projector.screen.explain("", ())
-                players.adopt(projector)
-                projector = None
             if server and players is not self:
                 players.phone_service().start(server.address, server.port)
         except UmpireError as error:
             self._shell.tell(str(error), bad=True)
-        self._projector = projector
         return getattr(window, "session", None) is not self._session
 
     def _serve_again(self) -> None:
@@ -182,10 +180,14 @@ class Players(QObject):
 
     def _stop_explaining(self) -> None:
         if self._projector:
-            self._projector.screen.explain("", ())
+            self._projector.present(None)
+
+    def _exhibit(self) -> None:
+        if self.tv_on:
+            self.computer_panel().exhibit()
 
     def _screen_card(self) -> None:
-        from ui.screen.projector import ScreenCard
+        from ui.screen.card import ScreenCard
 
         self._panel.open_card(partial(ScreenCard, self.projector))
 
@@ -204,18 +206,25 @@ class Players(QObject):
         parts = [self.clock.text]
         exhibiting = self._computer is not None and self._computer.exhibiting
         if projector:
-            projector.screen.billboard.clock = "Demonstration" if exhibiting else self.clock.text
-            projector.screen.billboard.update()
+            projector.show_clock(self.clock.text)
         if projector and projector.on:
             showing = "playing itself" if exhibiting else "on"
-            parts.append("Player screen " + ("blacked out" if projector.screen.blacked_out else showing))
+            parts.append("Player screen " + ("blacked out" if projector.blacked_out else showing))
         if service and service.server:
             parts.append(plural(len(service.phones.connected), "phone"))
         self._status.setText("  ·  ".join(part for part in parts if part))
 
     def _close(self) -> None:
+        """A screen that is on stays on, and the scenario plays itself there until another game is opened."""
         projector, self._projector = self._projector, None
-        if projector:
-            projector.follow(None)
-            projector.screen.close()
-            projector.screen.deleteLater()
+        if projector is None:
+            return
+        if self._computer and self._computer.exhibition:
+            self._computer.exhibition.stop()
+        projector.changed.disconnect(self._report)
+        projector.idle.disconnect(self._exhibit)
+        projector.follow(None)
+        if projector.on:
+            from ui.computer.exhibition import Exhibition
+
+            Exhibition.between_games(self._session.host, projector)

@@ -1,114 +1,184 @@
-"""Feeds the player screen from a game, and the card from which the umpire works it."""
+"""Feeds the player screens from a game: one for everyone, and one for each side that has its own."""
+
+from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFrame
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QWidget
 
-from ui.preferences import prefer, preference
+from ui.convention.notices import notices
+from ui.preferences import preference
+from ui.screen import sound
+from ui.screen.header import Bill
 from ui.screen.window import PlayerScreen
 from ui.session import Session
-from ui.widgets.basics import button, column, label, row
-from ui.widgets.editors import Editor
-from umpire.engine.fields import Flag, Number, Option, Pick
 from umpire.engine.state import EVERYONE
+from umpire.engine.views.shading import shaded
+from umpire.engine.words import plural
+from umpire.host.spectator import Spectator
 
-LOG_LINES = 40
 WINDOWED = "window"
+AFTER_THE_CONSOLE_MS, NOTICES_MS, DEBRIEF_MS = 30, 5000, 180_000
+
+PageMaker = Callable[[str], QWidget]
+"""Makes a page for an audience."""
 
 
 class Projector(QObject):
-    """It outlives a game, so that the next one at a convention appears on the same screen."""
+    """It belongs to the window and outlives a game, so that the next one appears on the same screens.
+
+    `idle` is sent when a finished game has been up for long enough.
+    """
 
     changed = Signal()
+    idle = Signal()
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.screen = PlayerScreen()
-        self.audience = EVERYONE
-        self.monitor = WINDOWED
-        self.on = False
+    def __init__(self, console: QWidget) -> None:
+        super().__init__(console)
+        self.screens: dict[str, PlayerScreen] = {}
         self.session: Session | None = None
-        self._timer = QTimer(self, singleShot=True, interval=20)
+        self.demonstrating = False
+        self._console = console
+        self._clock = ""
+        self._spectators: dict[str, Spectator] = {}
+        self._page: PageMaker | None = None
+        self._ended = False
+        self._timer = QTimer(self, singleShot=True, interval=AFTER_THE_CONSOLE_MS)
         self._timer.timeout.connect(self.feed)
-        self.screen.closed.connect(self._closed)
-        self.screen.blackout_changed.connect(self.changed)
-        self.follow(session)
+        self._posting = QTimer(self, interval=NOTICES_MS)
+        self._posting.timeout.connect(self.post)
+        self._lingering = QTimer(self, singleShot=True, interval=DEBRIEF_MS)
+        self._lingering.timeout.connect(self.idle)
+        self.screen = self.screen_for(EVERYONE)
 
-    def follow(self, session: Session | None) -> None:
-        if self.session:
-            self.session.played.disconnect(self._timer.start)
-        self.session = session
-        if session:
-            session.played.connect(self._timer.start)
-            self.feed()
+    @property
+    def lit(self) -> dict[str, PlayerScreen]:
+        """The screens that are on, by audience."""
+        return {audience: screen for audience, screen in self.screens.items() if screen.on}
+
+    @property
+    def on(self) -> bool:
+        return bool(self.lit)
+
+    @property
+    def blacked_out(self) -> bool:
+        return any(screen.blacked_out for screen in (self.lit or self.screens).values())
 
     @property
     def usual_monitor(self) -> str:
-        """Where it is, or else the second screen if there is one."""
-        others = [one for one in QGuiApplication.screens() if one is not QGuiApplication.primaryScreen()]
-        return self.monitor if self.on or not others else others[0].name()
+        """One that is free, and that the console is not on."""
+        taken = [self._consoles_monitor(), *(screen.monitor for screen in self.lit.values())]
+        return next((one.name() for one in QGuiApplication.screens() if one not in taken), WINDOWED)
+
+    def screen_for(self, audience: str) -> PlayerScreen:
+        if audience not in self.screens:
+            self.screens[audience] = screen = PlayerScreen(self._consoles_monitor)
+            screen.closed.connect(self._switched)
+            screen.blackout_changed.connect(self.changed)
+            screen.spectacle.began.connect(self._sound)
+            screen.spectacle.settled.connect(self._debrief)
+            self.destroyed.connect(screen.deleteLater)
+        return self.screens[audience]
+
+    def follow(self, session: Session | None, *, demonstration: bool = False) -> None:
+        """The screen of a side that a new game does not have is switched off."""
+        if self.session:
+            self.session.played.disconnect(self._timer.start)
+        self.session, self.demonstrating, self._spectators = session, demonstration, {}
+        self._end(False)
+        self.present(None)
+        if session:
+            session.played.connect(self._timer.start)
+            for audience in self.lit.keys() - {EVERYONE, *session.game.state.sides}:
+                self.screens[audience].close()
+        self.feed()
+        self.post()
 
     def switch_on(self, audience: str = EVERYONE, monitor: str = WINDOWED) -> None:
-        moved = not self.on or monitor != self.monitor
-        self.audience, self.monitor, self.on = audience, monitor, True
+        screen, dark = self.screen_for(audience), self.blacked_out
+        wanted = next((one for one in QGuiApplication.screens() if one.name() == monitor), None)
+        if not screen.on:
+            self._spectators.pop(audience, None)
+            screen.present(self._page(audience) if self._page else None)
+            screen.black_out(dark)
+        if not screen.isVisible() or wanted is not screen.monitor:
+            screen.show_on(wanted)
         self.feed()
-        if moved:
-            self.screen.show_on(next((one for one in QGuiApplication.screens() if one.name() == monitor), None))
-        self.changed.emit()
+        self._switched()
+
+    def switch_off(self) -> None:
+        for screen in self.lit.values():
+            screen.close()
 
     def toggle_blackout(self) -> None:
-        self.screen.black_out(not self.screen.blacked_out)
+        dark = not self.blacked_out
+        for screen in self.screens.values():
+            screen.black_out(dark)
+
+    def present(self, page: PageMaker | None) -> None:
+        """Puts a page on every screen or, with None, takes it down."""
+        self._page = page
+        for audience, screen in self.screens.items():
+            screen.present(page(audience) if page and screen.on else None)
+        if page is None:
+            self._debrief()
+
+    def show_clock(self, text: str) -> None:
+        if text != self._clock:
+            self._clock = text
+            self.post()
 
     def feed(self) -> None:
         """Always the present, whatever the umpire is looking at."""
-        if self.on and self.session:
-            game = self.session.game
-            audience = self.audience if self.audience in game.state.sides else EVERYONE
-            self.screen.show_view(game.view(audience, focus=(), log=LOG_LINES))
+        if (session := self.session) is None:
+            return
+        game = session.game
+        for audience, screen in self.lit.items():
+            look = self._spectators.setdefault(audience, Spectator(game, audience)).look()
+            look = replace(look, view=shaded(game.system, game.state, look.view))
+            screen.take(look, tiled=session.preferences.layout == "tally")
+        self._end(game.state.clock.over and not self.demonstrating)
 
-    def _closed(self) -> None:
-        self.on = False
+    def post(self) -> None:
+        """The day's notices stand beside a game that plays itself. Beside a real one there is only the next slot."""
+        if not self.on:
+            return
+        day = notices()
+        seats = "" if day.seats_free is None else f"{plural(day.seats_free, 'seat')} free" if day.seats_free else "Full"
+        next_game = day.next_game and f"Next game {day.next_game}"
+        bill = Bill("Demonstration", next_game, seats, day.sheets[:4])
+        for screen in self.lit.values():
+            screen.spectacle.post(bill if self.demonstrating else Bill(self._clock, next_game, seats))
+
+    def _end(self, ended: bool) -> None:
+        was, self._ended = self._ended, ended
+        if ended != was:
+            self._lingering.start() if ended else self._lingering.stop()
+            self.present(self._page)
+        self._debrief()
+
+    def _debrief(self) -> None:
+        """It waits on each screen for the last beats to be played."""
+        for audience, screen in self.lit.items() if self._ended else ():
+            if self.session and screen.page is None and not screen.spectacle.busy:
+                from ui.convention.debrief_show import DebriefShow
+
+                screen.present(DebriefShow(self.session.game.debrief(audience)))
+
+    def _sound(self, kind: str) -> None:
+        """Only everyone's screen is heard, since a sound carries to the other side."""
+        if (
+            preference(sound.SOUND, False)
+            and self.sender() is self.screen.spectacle
+            and self.screen.spectacle.isVisible()
+        ):
+            sound.play(kind)
+
+    def _switched(self) -> None:
+        self._posting.start() if self.on else self._posting.stop()
+        self.post()
         self.changed.emit()
 
-
-class ScreenCard(QFrame):
-    closed = Signal()
-
-    def __init__(self, projector: Projector, session: Session) -> None:
-        super().__init__()
-        self._projector = projector
-        sides = (Option(party.id, f"What {party.name} knows") for party in session.view.sides)
-        self._audience = Editor(Pick((Option(EVERYONE, "What everyone knows"), *sides)), projector.audience, "It shows")
-        monitors = [Option(one.name(), f"Full screen on {one.name()}") for one in QGuiApplication.screens()]
-        self._monitor = Editor(Pick((Option(WINDOWED, "In a window"), *monitors)), projector.usual_monitor, "Where")
-        self._locked = Editor(Flag("True scale, locked", "Its own camera"), bool(projector.screen.diagonal), "Scale")
-        self._diagonal = Editor(Number(5, 200, whole=False, unit="″"), preference("diagonal", 43.0), "Screen diagonal")
-        hint = "For a screen laid under the miniatures, measure its picture corner to corner. Ctrl+B blacks it out."
-        self.setProperty("role", "prompt")
-        self.setFocusProxy(self._audience)
-        self.setLayout(
-            column(
-                label("Player screen", "strong"),
-                self._audience,
-                self._monitor,
-                self._locked,
-                row(label("Screen diagonal"), self._diagonal),
-                label(hint, "muted", wrap=True),
-                row(
-                    button("Show", self._show, "primary"),
-                    button("Switch off", self._off),
-                    button("Cancel", self.closed.emit),
-                ),
-                margin=14,
-            )
-        )
-
-    def _show(self) -> None:
-        prefer("diagonal", float(self._diagonal.value()))
-        self._projector.switch_on(self._audience.value(), self._monitor.value())
-        self._projector.screen.lock_scale(self._diagonal.value() if self._locked.value() else 0)
-        self.closed.emit()
-
-    def _off(self) -> None:
-        self._projector.screen.close()
-        self.closed.emit()
+    def _consoles_monitor(self) -> QScreen:
+        return self._console.screen()

@@ -53,6 +53,11 @@ def with_its_ears(game: ReadOnlyGame, broken: str) -> str:
     return broken if len(sides) == len(state.sides) else f"{only_for(state, sides)} · {broken}"
 
 
+def gist(account: Account, audience: str) -> str:
+    """What a step comes to, in the words that an audience was told."""
+    return next((result.entry.text for result in _passages(account, audience, 0, ())), "")
+
+
 def _backwards(game: ReadOnlyGame, audience: str, step: int | None) -> Iterator[Result]:
     sides = game.state.sides if audience == UMPIRE else ()
     if step is None and audience == UMPIRE and game.waiting:

@@ -115,7 +115,7 @@ def proposed(fresh: Tonight, system: System, earlier: Sequence[Tonight]) -> Toni
     if not earlier:
         return fresh
     last = earlier[-1]
-    tonight = fresh.but(discreet=last.discreet, tv=last.tv, phones=last.phones)
+    tonight = fresh.but(discreet=last.discreet, tv=last.tv or fresh.tv, phones=last.phones)
     tonight = with_dice(at_table(tonight, system, real=last.real_table), system, real=bool(last.typed_dice))
     if (same := next((one for one in reversed(earlier) if one.system == system.id), None)) is None:
         return tonight

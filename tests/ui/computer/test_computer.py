@@ -223,10 +223,10 @@ def test_a_game_plays_itself_again_and_again_and_leaves_no_trace(window):
     players = driver.page.players
     show, projector = players.computer_panel().exhibition, players.projector
     first = show.shown
-    assert projector.on and projector.session is first and projector.screen.billboard.clock == "Demonstration"
+    assert projector.on and projector.session is first and projector.screen.spectacle.bill.clock == "Demonstration"
     while show.shown is first:
         show.tick()
     assert first.game.state.clock.over and projector.session.game.history.head == 1
     assert driver.game.state is state and sorted(folders.games().glob("*.umpire")) == files
     driver.session.act(Command("start"))
-    assert show.shown is None and projector.session is driver.session and not projector.screen.billboard.clock
+    assert show.shown is None and projector.session is driver.session and not projector.screen.spectacle.bill.clock

@@ -8,6 +8,7 @@ from ui.screen.window import PlayerScreen
 from umpire.host.host import Host
 from umpire.host.phones import Phone, Phones
 from umpire.host.seats import Seat
+from umpire.host.spectator import Spectator
 
 
 def sent_to(game, side):
@@ -20,7 +21,7 @@ def sent_to(game, side):
 
 def shown_to(game, side):
     screen = PlayerScreen()
-    screen.show_view(game.view(side))
+    screen.take(Spectator(Host(game).game, side).look())
     return screen.grab().toImage()
 
 

@@ -1,0 +1,193 @@
+"""What the show has on at this moment, which may be some beats behind the game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ui.board.motion.effects import way_so_far
+from ui.board.motion.timeline import Act, Timeline
+from ui.screen.lettering import Names, a_few
+from umpire.engine.dice import Shown
+from umpire.engine.scene import Beat, Token
+from umpire.engine.state import Point
+from umpire.engine.views.beats import AIMED, ATTACKS, on_show
+from umpire.engine.views.view import View
+from umpire.host.results import ONE_BREATH
+from umpire.host.spectator import Call, Look
+
+VERBS = {
+    "shot": ("fires", "fire", " at"),
+    "fight": ("fights", "fight", ""),
+    "move": ("moves", "move", ""),
+    "reveal": ("comes into view", "come into view", ""),
+}
+
+
+class Performance:
+    """`caption` says what has just happened. `earlier` is the last attack's result, when that is something else.
+
+    `marks` are the acts that have left something on the table.
+    """
+
+    def __init__(self, look: Look) -> None:
+        self.view = look.view
+        self.timeline = Timeline()
+        self.caption = self.earlier = ""
+        self.dice: tuple[Shown, ...] = ()
+        self.marks: list[Act] = []
+        self.places: dict[str, Point] = {}
+        """Where each piece of this action was last shown, though it may since have left the table."""
+        self._call: Call | None = None
+        self._cast = on_show(look.view.scene)
+        self._departed: dict[str, Token] = {}
+        self._last_attack = ""
+        self._attacking = self._told = False
+        self.names = Names(self._cast.values(), look.view.sides)
+        self.take(look)
+
+    @property
+    def call(self) -> Call | None:
+        """It waits for the beats that came before it."""
+        return None if self.timeline.to_come else self._call
+
+    @property
+    def latest(self) -> tuple[View, Call | None]:
+        """What it was last given."""
+        return self.view, self._call
+
+    @property
+    def actors(self) -> list[str]:
+        """The pieces that are doing something."""
+        return [beat.piece for beat in self._staged() if beat.piece and beat.kind in ("move", *AIMED)]
+
+    @property
+    def involved(self) -> list[str]:
+        return list(dict.fromkeys(id for beat in self._staged() for id in (beat.piece, beat.target) if id))
+
+    def take(self, look: Look) -> None:
+        """Old beats are run through at once, for the words that they leave."""
+        if look.call and look.call != self._call:
+            self.timeline.hurry()
+        self.view, self._call = look.view, look.call
+        if look.cut:
+            self.timeline.clear()
+            self._cast, self._departed, self.places, self.marks, self.dice = {}, {}, {}, [], ()
+            self.caption = self.earlier = self._last_attack = ""
+        for place, beats in enumerate(look.actions):
+            self.timeline.add(_captioned(beats), opens=bool(place) or not look.resumed)
+        if look.cut:
+            self.advance(float("inf"))
+            self.marks = []
+        self.names = Names((self._departed | self._cast | on_show(look.view.scene)).values(), look.view.sides)
+        self._recast()
+
+    def advance(self, seconds: float) -> list[Act]:
+        """Gives the acts that began."""
+        playing, begun = self.timeline.current, []
+        for act in self.timeline.advance(seconds):
+            self._begin(act)
+            begun.append(act)
+        if begun or playing is not self.timeline.current:
+            self._recast()
+        return begun
+
+    def token(self, id: str | None) -> Token | None:
+        return self._cast.get(id or "") or self._departed.get(id or "")
+
+    def tokens(self) -> list[Token]:
+        """As they stand at this instant."""
+        cast, act = dict(self._cast), self.timeline.current
+        for beat in act.beats if act and act.kind == "move" else ():
+            if act and beat.piece in cast and beat.points:
+                cast[beat.piece] = replace(cast[beat.piece], at=way_so_far(beat.points, act.progress)[-1])
+        return [*cast.values(), *(one for one in self.view.scene.tokens if one.ghost and not _placed(cast.get(one.id)))]
+
+    def focus(self) -> list[Point]:
+        """All that the camera should hold: this part of the action, from its start to its result."""
+        beats = list(self._staged())
+        for act in self.timeline.acts:
+            if act.opens or (act.kind == "result" and any(beat.kind in ATTACKS for beat in beats)):
+                break
+            beats += act.beats
+        points = [self.places[id] for beat in beats for id in (beat.piece, beat.target) if id and id in self.places]
+        for beat in beats:
+            reach = beat.radius if beat.kind == "blast" else 0
+            points += [(x + way * reach, y + way * reach) for x, y in beat.points for way in (-1, 1)]
+        return points
+
+    def deed(self, beats: Sequence[Beat]) -> str:
+        """`Ann and Bo fire at Cy`."""
+        one, several, at = VERBS[beats[0].kind]
+        doers = {token.name: None for beat in beats if (token := self.token(beat.piece))}
+        targets = [token.name for beat in beats if (token := self.token(beat.target))]
+        whom = f"{at} {a_few(targets)}" if targets else ""
+        return f"{a_few(doers) if doers else 'Someone'} {several if len(doers) > 1 else one}{whom}"
+
+    def _staged(self) -> Iterator[Beat]:
+        call = self.call
+        return iter(call.attacks) if call and call.attacks else (beat for act in self.marks for beat in act.beats)
+
+    def _begin(self, act: Act) -> None:
+        if act.opens or (self._told and act.kind in ("move", *ATTACKS)):
+            self.marks, self.dice, self.earlier = [], (), self._last_attack
+            self._attacking = self._told = False
+            self.caption = "" if act.kind != "result" else self.caption
+        self._attacking |= act.kind in (*ATTACKS, "hurt", "fall")
+        if act.kind == "result":
+            self._tell(act.beats[0].text, as_caption=act.opens and not act.seconds)
+        elif act.kind == "roll":
+            self.dice += tuple(die for beat in act.beats for die in beat.dice)
+            self.caption = self.caption or act.beats[-1].text
+        else:
+            self.marks = [*(one for one in self.marks if one.kind != "reveal" or act.kind not in ATTACKS), act]
+            if act.kind == "blast":
+                self.caption = "An explosion!"
+            elif act.kind in AIMED or (act.kind in VERBS and not self.caption):
+                self.caption = self.deed(act.beats) + "."
+        self.places |= {beat.piece: beat.points[-1] for beat in act.beats if _is_a_move(beat) and beat.piece}
+
+    def _tell(self, text: str, *, as_caption: bool) -> None:
+        """What follows an attack is added to its result, or else goes below it."""
+        if not self._told:
+            self.caption = text
+        elif len(self.caption) + len(text) <= ONE_BREATH:
+            self.caption += f" {text}"
+        elif not self._attacking:
+            self.caption = text
+        self._told = not as_caption
+        if self._attacking:
+            self._last_attack = self.caption
+
+    def _recast(self) -> None:
+        """Each piece is as the game has it, but for what is still to be acted out."""
+        was, cast = self._cast, on_show(self.view.scene)
+        for act in reversed(self.timeline.to_come):
+            for beat in act.beats:
+                for id in filter(None, (beat.piece, beat.target)):
+                    pending = act is not self.timeline.current and beat.kind in ("hurt", "fall")
+                    if id in was and (pending or (not _placed(cast.get(id)) and _placed(was[id]))):
+                        cast[id] = replace(was[id], at=self.places.get(id) if was[id].at else None)
+                if beat.piece in cast and _is_a_move(beat):
+                    cast[beat.piece] = replace(cast[beat.piece], at=beat.points[0])
+                if beat.kind == "reveal" and beat.piece and act is not self.timeline.current:
+                    cast.pop(beat.piece, None)
+        self._departed |= {id: token for id, token in was.items() if id not in cast}
+        moving = (
+            {beat.piece for beat in self.timeline.current.beats if _is_a_move(beat)} if self.timeline.current else ()
+        )
+        self.places |= {id: token.at for id, token in cast.items() if token.at and id not in moving}
+        self._cast = cast
+
+
+def _placed(token: Token | None) -> bool:
+    return token is not None and token.at is not None
+
+
+def _is_a_move(beat: Beat) -> bool:
+    return beat.kind == "move" and bool(beat.points)
+
+
+def _captioned(beats: Sequence[Beat]) -> Sequence[Beat]:
+    """Where pieces only move, the words come first."""
+    words = [beat for beat in beats if beat.kind == "result"]
+    plain = len(words) == 1 and all(beat.kind in ("move", "result", "noise", "reveal") for beat in beats)
+    return [*words, *(beat for beat in beats if beat.kind != "result")] if plain else beats
