@@ -17,7 +17,8 @@ from ui.console.action.prompt import PromptPane
 from ui.console.game_page import GamePage
 from ui.forms.cards import Card
 from ui.forms.documents import DocumentPage
-from ui.forms.umpiring import AdjustCard, FreeRollCard, NoteCard, OptionsCard
+from ui.forms.free_roll import FreeRollCard
+from ui.forms.umpiring import AdjustCard, NoteCard, OptionsCard
 from ui.library.recent import progress, when
 from ui.preferences import recent_games
 from ui.session import Session

@@ -1,4 +1,4 @@
-"""`umpire odds` and `umpire roll`."""
+"""`umpire odds`, `umpire roll` and `umpire dice`."""
 
 import re
 from argparse import Namespace
@@ -7,11 +7,15 @@ from collections.abc import Iterator
 from ui.cli.output import Commands, bar, columns, command, emit
 from umpire.engine.commands.charts import Resolved, chart_odds, roll_chart
 from umpire.engine.commands.running import bare_state
+from umpire.engine.dice.notation import read_notation
+from umpire.engine.dice.roll_tables import meaning
 from umpire.engine.errors import BadInput
-from umpire.engine.rules import Chart
+from umpire.engine.rules import Chart, Context
+from umpire.engine.rules.any_dice import notation_odds, roll_notation, table_odds
 from umpire.engine.rules.odds import Odds
 from umpire.engine.state import State
 from umpire.engine.words import suggestion
+from umpire.storage.catalogue.favourites import load_favourites
 from umpire.storage.catalogue.loading import load_tables
 from umpire.storage.formats.reading import folded
 from umpire.systems import system_named
@@ -25,6 +29,11 @@ def add_commands(commands: Commands) -> None:
         parser.add_argument("chart", metavar="CHART")
         parser.add_argument("values", metavar="key=value", nargs="*", default=[])
     roll.add_argument("--dice", metavar="3,5", help="dice that you rolled; a symbol die is its face's position")
+    dice = command(commands, "dice", "roll any dice, or give their odds", _any_dice)
+    dice.add_argument("text", metavar="TEXT", nargs="+", help="such as 3d8-2, 4d6kh3 or '10d6>=4'; or a favourite")
+    way = dice.add_mutually_exclusive_group()
+    way.add_argument("--odds", action="store_true", help="give the chance of each result")
+    way.add_argument("--dice", metavar="3,5", help="dice that you rolled")
 
 
 def _asked(args: Namespace) -> tuple[Chart, State, dict[str, str]]:
@@ -45,7 +54,31 @@ def _asked(args: Namespace) -> tuple[Chart, State, dict[str, str]]:
 
 def _odds(args: Namespace) -> None:
     chart, state, given = _asked(args)
-    found = chart_odds(chart, state, given)
+    _emit_odds(args, chart, chart_odds(chart, state, given))
+
+
+def _any_dice(args: Namespace) -> None:
+    text = " ".join(args.text)
+    try:
+        notation, table = read_notation(text), {}
+    except BadInput:
+        if not (favourite := load_favourites().named(text)):
+            raise
+        notation, table = read_notation(favourite.dice), favourite.table
+
+    async def rule(c: Context) -> str:
+        result = await roll_notation(c, "dice", notation, by=None)
+        return meaning(table, result) or str(result)
+
+    chart = Chart("dice", str(notation), rule)
+    if args.odds:
+        found = notation_odds(notation)
+        _emit_odds(args, chart, table_odds(found, table) if table else found)
+    else:
+        _emit_roll(args, chart, State(), {})
+
+
+def _emit_odds(args: Namespace, chart: Chart, found: Odds) -> None:
     outcomes = {outcome: str(chance) for outcome, chance in found.outcomes.items()}
     emit(args, {"exact": found.exact, "outcomes": outcomes, "assumed": found.assumed}, _odds_text(chart, found))
 
@@ -63,7 +96,11 @@ def _odds_text(chart: Chart, found: Odds) -> Iterator[str]:
 
 
 def _roll(args: Namespace) -> None:
-    resolved = roll_chart(*_asked(args), dice=None if args.dice is None else _dice(args.dice))
+    _emit_roll(args, *_asked(args))
+
+
+def _emit_roll(args: Namespace, chart: Chart, state: State, given: dict[str, str]) -> None:
+    resolved = roll_chart(chart, state, given, dice=None if args.dice is None else _dice(args.dice))
     emit(args, {"outcome": resolved.outcome, "dice": resolved.dice}, _roll_text(resolved))
 
 

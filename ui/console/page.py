@@ -21,7 +21,8 @@ from ui.console.secrecy import DiscreetNotice
 from ui.console.topbar import ROOMY
 from ui.console.trays import Trays
 from ui.console.why import show_rule
-from ui.forms.umpiring import AddCard, AdjustCard, FreeRollCard, NoteCard, OptionsCard
+from ui.forms.free_roll import FreeRollCard
+from ui.forms.umpiring import AddCard, AdjustCard, NoteCard, OptionsCard
 from ui.session import Session
 from ui.shell import Shell
 from ui.tally.board import TallyBoard

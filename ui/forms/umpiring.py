@@ -1,4 +1,4 @@
-"""The umpire's own cards, which every game has: Adjust, Add a piece, Note, Free roll and Game options."""
+"""The umpire's own cards, which every game has: Adjust, Add a piece, Note and Game options."""
 
 import math
 from collections.abc import Mapping
@@ -13,10 +13,8 @@ from ui.forms.parts import Input, Rows, tab_stops
 from ui.session import Session
 from ui.widgets.basics import add, button, clear, column, divider, frame, label, named, row
 from ui.widgets.painted import mark_chip
-from umpire.engine.commands.umpiring import FREE_ROLL
-from umpire.engine.dice import MOST_DICE
 from umpire.engine.errors import UmpireError
-from umpire.engine.fields import Number, Option, Param, Spot, Text
+from umpire.engine.fields import Option, Param, Spot, Text
 from umpire.engine.rules import Command
 from umpire.engine.scene import Board
 from umpire.engine.state import EVERYONE, UMPIRE, Entity, Piece, Record, Settings, Side, State, TableRow, Tables
@@ -41,7 +39,7 @@ def _sides(session: Session) -> list[Option]:
     return [Option(side.id, side.name) for side in session.view.sides]
 
 
-def _readers(session: Session, title: str, start: str) -> Input:
+def readers(session: Session, title: str, start: str) -> Input:
     options = [Option(UMPIRE, "The umpire only"), Option(EVERYONE, "Everyone"), *_sides(session)]
     return choice_input(options, start, title, _unheeded)
 
@@ -197,31 +195,13 @@ class NoteCard(Card):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Note", "Add to the log")
         self._text = text_input({"maxLength": Text().most}, "", "Note", _unheeded)
-        self._to = _readers(session, "Who reads it", UMPIRE)
+        self._to = readers(session, "Who reads it", UMPIRE)
         rows = Rows()
         rows.put("Who reads it", self._to.widget)
         add(self.body, self._text.widget, rows)
 
     def command(self) -> Command:
         return Command("note", args={"text": self._text.read(), "to": self._to.read()})
-
-
-class FreeRollCard(Card):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, "Free roll", "Roll")
-        self._inputs_by_arg = {
-            "dice": field_input(Number(1, MOST_DICE), 1, "Dice", _unheeded),
-            "sides": field_input(Number(2, 100), 6, "Faces", _unheeded),
-            "reason": field_input(Text(200), "", "What for", _unheeded),
-            "to": _readers(session, "Who sees it", UMPIRE if session.audience == UMPIRE else session.audience),
-        }
-        rows = Rows()
-        for title, one in zip(("Dice", "Faces", "What for", "Who sees it"), self._inputs_by_arg.values(), strict=True):
-            rows.put(title, one.widget)
-        add(self.body, rows)
-
-    def command(self) -> Command:
-        return Command(FREE_ROLL, args={arg: one.read() for arg, one in self._inputs_by_arg.items()})
 
 
 class OptionsCard(Card):

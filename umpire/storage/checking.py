@@ -10,6 +10,7 @@ from umpire.engine.words import plural
 from umpire.storage import folders
 from umpire.storage.catalogue import loading
 from umpire.storage.catalogue.documents import read_document
+from umpire.storage.catalogue.favourites import FAVOURITES, load_favourites
 from umpire.storage.formats.archives import is_pack
 from umpire.storage.formats.problems import BadFile, Problem, bad_file
 from umpire.storage.formats.reading import folded
@@ -64,6 +65,8 @@ def _yaml(path: Path, tree: Node) -> str:
     if loading.top_level(tree, "document"):
         return _document(path)
     if not loading.top_level(tree, "system"):
+        if "rolls" in keys or path.name.casefold() == FAVOURITES:
+            return plural(len(load_favourites(path).rolls), "favourite roll")
         if loading.top_level(tree, "width"):
             return _layout(path)
         if table := _table_meant(path, set(keys)):

@@ -8,7 +8,7 @@ from tests.toy.installing import toy  # noqa: F401
 from tests.ui.driving import Driver
 from ui.forms.model_form import ModelForm
 from ui.forms.parts import tab_stops
-from ui.forms.umpiring import AddCard, AdjustCard, FreeRollCard, NoteCard, OptionsCard
+from ui.forms.umpiring import AddCard, AdjustCard, NoteCard, OptionsCard
 from umpire.engine.fields import Option
 from umpire.engine.state import Point, Record
 from umpire.engine.state.scenario import Id
@@ -160,11 +160,6 @@ def test_a_note_is_secret_unless_it_is_given_readers(duel):
     duel.type("Rain at 3").key("Return")
     assert duel.game.log()[-1].text == "Rain at 3"
     assert "Rain at 3" not in [entry.text for entry in duel.game.log("red")]
-
-
-def test_a_free_roll(duel):
-    opened(duel, FreeRollCard).type("3").key("Tab").type("8").key("Return")
-    assert duel.game.log()[-1].text.startswith("Free roll of 3d8")
 
 
 def test_options_and_measuring(duel):

@@ -9,9 +9,12 @@ from pydantic import ValidationError
 from umpire.engine.commands.photos import PHOTO, photograph, set_photo
 from umpire.engine.commands.playability import check_playable, check_sides
 from umpire.engine.dice import MOST_DICE, d, total
+from umpire.engine.dice.notation import read_notation
+from umpire.engine.dice.roll_tables import meaning, read_table
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Bearing, Number, Text, describe, pick, read_point
 from umpire.engine.rules import Action, Context, Fact, System
+from umpire.engine.rules.any_dice import roll_notation
 from umpire.engine.state import EVERYONE, MOST_PIECES, UMPIRE, Entity, Piece, Settings
 from umpire.engine.state.validation import complaint
 from umpire.engine.words import listed, titled
@@ -62,11 +65,18 @@ async def _note(c: Context, system: System, _: Entity) -> None:
 
 
 async def _free_roll(c: Context, system: System, _: Entity) -> None:
-    number = int(Number(1, MOST_DICE).check(c.args.get("dice", 1)))
-    die = d(int(Number(2, 100).check(c.args.get("sides", 6))))
-    reason = Text(200).check(c.args.get("reason", "")).strip()
-    rolled = await c.roll(FREE_ROLL, die * number, total(), by=None)
-    c.log(f"Free roll of {number}{die.name}{f' ({reason})' if reason else ''}: {rolled}.", to=_readers(c))
+    """The args are a `notation`, or else a number of `dice` and their `sides`; and a `table`, a row to a line."""
+    reason, readers = Text(200).check(c.args.get("reason", "")).strip(), _readers(c)
+    table = read_table(Text().check(c.args.get("table", "")))
+    if "notation" in c.args:
+        rolled = await roll_notation(c, FREE_ROLL, dice := read_notation(Text().check(c.args["notation"])), by=None)
+        written = str(dice)
+    else:
+        number = int(Number(1, MOST_DICE).check(c.args.get("dice", 1)))
+        die = d(int(Number(2, 100).check(c.args.get("sides", 6))))
+        rolled, written = await c.roll(FREE_ROLL, die * number, total(), by=None), f"{number}{die.name}"
+    result = f"{rolled}, {words.rstrip('.')}" if (words := meaning(table, rolled)) else rolled
+    c.log(f"Free roll of {written}{f' ({reason})' if reason else ''}: {result}.", to=readers)
 
 
 async def _adjust(c: Context, system: System, entity: Entity) -> None:

@@ -33,11 +33,15 @@ def odds(rule: Rule[str], state: State, order: Sequence[str] = ()) -> Odds:
     chances = _every_path(rule, state, assumed)
     exact = chances is not None
     if chances is None:
-        rng = random.Random(0)
-        counts = Counter(_follow(rule, state, (), assumed, rng) for _ in range(SAMPLES))
-        chances = {str(outcome): Fraction(count, SAMPLES) for outcome, count in counts.items()}
+        chances = sampled(rule, state, assumed)
     ranked = sorted(chances.items(), key=lambda item: _rank(item[0], order))
     return Odds(dict(ranked), exact, tuple(assumed))
+
+
+def sampled(rule: Rule[str], state: State, assumed: dict[str, None] | None = None) -> dict[str, Fraction]:
+    rng = random.Random(0)
+    counts = Counter(_follow(rule, state, (), {} if assumed is None else assumed, rng) for _ in range(SAMPLES))
+    return {str(outcome): Fraction(count, SAMPLES) for outcome, count in counts.items()}
 
 
 def _every_path(rule: Rule[str], state: State, assumed: dict[str, None]) -> dict[str, Fraction] | None:
