@@ -17,9 +17,12 @@ from umpire.host.phones import Phone, Phones
 from umpire.host.seats import Seat
 
 MESSAGES = (
-    {"type": "focus", "piece": "larkin"},
+    {"type": "focus", "pieces": ["larkin"]},
     {"type": "act", "action": "move", "actor": "larkin"},
     {"type": "answer", "ticket": "plan-1", "value": [[3, 3]]},
+    {"type": "mark", "mark": "attack", "pieces": ["larkin"], "given": "guard-1"},
+    {"type": "order", "reaction": "ready", "standing": "take", "within": 3},
+    {"type": "seen", "seen": [1], "page": "1-2", "n": 1},
     {"type": "note", "text": "Hello", "id": "1"},
 )
 
@@ -29,12 +32,14 @@ def next_message(shown, pieces, rng):
     if shown["prompt"] and rng.random() < 0.9:
         options = [one["value"] for one in shown["prompt"]["field"].get("options", ())]
         value = rng.choice([*options[:6], shown["prompt"].get("default"), *rng.sample(ODD_VALUES, 5)])
-        return {"type": rng.choice(["answer"] * 6 + ["roll", "cancel"]), "ticket": shown["ticket"], "value": value}
-    if shown["offers"] and rng.random() < 0.7:
-        offer = rng.choice(shown["offers"])
-        return {"type": "act", "action": offer["action"], "actor": offer["actor"]}
+        kind = rng.choice(["answer"] * 8 + ["roll", "cancel", "back", "overrule"])
+        return {"type": kind, "ticket": shown["ticket"], "value": value}
+    if shown["deeds"] and rng.random() < 0.7:
+        deed = rng.choice(shown["deeds"])
+        given = rng.choice([None, *deed["targets"][:2], *rng.sample(ODD_VALUES, 2)])
+        return {"type": "act", "action": deed["id"], "actor": deed["actor"], "given": given}
     if rng.random() < 0.6:
-        return {"type": "focus", "piece": rng.choice(pieces)}
+        return {"type": "focus", "pieces": [rng.choice(pieces)]}
     message = rng.choice(MESSAGES)
     return message | {rng.choice(list(message)): rng.choice(ODD_VALUES)}
 

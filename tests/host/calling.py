@@ -30,6 +30,15 @@ class Caller:
     def shown(self):
         return to_jsonable_python(self.phones.own_part(self.phone, self.phones.side_view(self.phone)))
 
+    @property
+    def notice(self):
+        """The latest that has not been seen, if any."""
+        return "".join(one["text"] for one in self.shown["notices"][-1:])
+
+    def move(self, piece, *path):
+        """Drags it, and confirms."""
+        return self.say("act", action="move", actor=piece, given=[list(point) for point in path]).answer(True)
+
     def say(self, type, **more):
         self.phones.hear(self.phone, {"type": type, **more})
         return self

@@ -41,7 +41,7 @@ def test_a_seat_answers_only_for_its_own_figures(host, phones):
     ann, cat = Caller(phones, "red", "ann"), Caller(phones, "red", "cat")
     fire(host)
     cat.say("answer", ticket=ann.shown["ticket"], value=[6]).say("act", action="move", actor="ann")
-    assert (cat.shown["prompt"], cat.shown["notice"][1]) == (None, "That is not one of your actions now.")
+    assert (cat.shown["prompt"], cat.notice) == (None, "That is not one of your actions now.")
     assert ann.answer([6]).shown["prompt"]["name"] == "wound"
 
 
@@ -49,18 +49,18 @@ def test_a_seat_answers_only_for_its_own_figures(host, phones):
 def test_an_impossible_answer_gets_a_notice(host, phones, value):
     red = Caller(phones, "red")
     fire(host)
-    assert red.answer(value).shown["notice"][0] == 1
+    assert len(red.answer(value).shown["notices"]) == 1
     assert host.game.waiting.request.name == "hit"
 
 
 def test_a_proposal_is_checked_again_and_its_refusal_is_the_umpires_to_waive(host, phones):
-    red = Caller(phones, "red").say("act", action="move", actor="ann").answer([[3, 0]])
+    red = Caller(phones, "red").move("ann", (3, 0))
     umpire(host.act, Command("adjust", "ann", {"at": (30, 0)}))
     umpire(phones.inbox.accept, *phones.inbox.for_the_umpire)
     assert host.refusal(CONSOLE).refusal.reason == "That is too far."
-    assert red.shown["notice"][1].startswith("The umpire is looking at")
+    assert (red.notice, red.shown["sent"][0]["status"]) == ("", "With the umpire")
     umpire(host.allow)
-    assert host.game.state["ann"].at == (3, 0)
+    assert host.game.state["ann"].at == (3, 0) and red.notice.startswith("The umpire accepted")
 
 
 def test_a_sides_own_action_waits_for_the_open_one_and_then_plays_itself(game):
@@ -92,6 +92,6 @@ def test_a_plan_that_waited_does_not_cost_redo_the_dice_of_a_cancelled_action(ho
     plan = Plan("red", "Stand up", Attempt(Command("stand", "cat")), direct=True)
     phones.inbox.add(InboxItem(red.phone.seat, plan, moment=moment_of(host.game)))
     umpire(host.cancel)
-    assert red.shown["notice"][1] == "The game has moved on from: Stand up"
+    assert red.notice == "The game has moved on from: Stand up"
     umpire(host.redo)
     assert host.game.waiting.request.name == "wound"

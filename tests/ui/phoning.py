@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from PySide6.QtWidgets import QApplication
 
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+PORTRAIT, LANDSCAPE = (390, 700), (750, 340)
 
 
 class Worker:
@@ -37,12 +38,10 @@ class Browser(Worker):
         where = {"executable_path": path} if path else {"channel": "chrome"}
         self._browser = self.do(lambda: self._playwright.chromium.launch(args=QUIET, **where))
 
-    def phone(self):
+    def phone(self, size=PORTRAIT):
         """Call it from a job."""
-        size = {"width": 390, "height": 780}
-        return self._browser.new_context(
-            viewport=size, is_mobile=True, has_touch=True, device_scale_factor=2
-        ).new_page()
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        return self._browser.new_context(viewport=viewport, is_mobile=True, has_touch=True).new_page()
 
     def hang_up(self):
         self.do(lambda: [context.close() for context in self._browser.contexts])

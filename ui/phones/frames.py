@@ -1,6 +1,7 @@
 """What is sent to a phone. Every frame is made from a View, and from nothing else."""
 
 import hashlib
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -9,12 +10,18 @@ from PySide6.QtCore import QBuffer, QIODevice
 
 from ui.board.picture import picture_of
 from ui.theme import side_colour
+from ui.units import metric
 from umpire.engine.scene import Board, Scene
 from umpire.engine.state import remembered
 from umpire.engine.views.view import Party, View
 from umpire.host.phones import Phones
 
 GROUND_PIXELS = 1400
+SENTENCE_END = re.compile(r"(?<=[.!?]) ")
+AT_THE_CONSOLE = re.compile(
+    r"\b(?:[Dd]rag|[Cc]lick|[Ss]elect|[Pp]ress|[Tt]ype|[Tt]ap|Pick|[Ee]nter|entry|entered|start the)\b"
+)
+"""A hint's sentences on how to work the console are left out. The phone says how it is worked itself."""
 
 
 @remembered(4)
@@ -53,13 +60,19 @@ def changed_frames(phones: Phones) -> list[tuple[int, str, str]]:
 
 def table_frame(view: View) -> str:
     """All that the phones of one side share."""
-    board, scene = view.scene.board, replace(view.scene, board=None, tokens=(), overlays=())
+    hint = " ".join(one for one in SENTENCE_END.split(view.scene.hint) if not AT_THE_CONSOLE.search(one))
+    board, scene = view.scene.board, replace(view.scene, board=None, tokens=(), overlays=(), hint=hint)
     shared = replace(view, scene=scene, prompt=None, offers=(), aids=(), log=())
-    extent = board and {"width": board.width, "height": board.height, "ground": ground_of(view)[0]}
+    extent = board and {
+        **{name: getattr(board, name) for name in ("width", "height", "unit", "unit_inches")},
+        "ground": ground_of(view)[0],
+        "hexes": bool(board.cells),
+    }
     colours = {party.id: side_colour(party) for party in view.sides}
+    head = frame("table", view=shared, board=extent, colours=colours, centimetres=metric())
     lists = {"tokens": view.scene.tokens, "overlays": view.scene.overlays, "log": view.log}
     written = (f',"{name}":[{",".join(map(_written, items))}]' for name, items in lists.items())
-    return frame("table", view=shared, board=extent, colours=colours).removesuffix("}") + "".join(written) + "}"
+    return head.removesuffix("}") + "".join(written) + "}"
 
 
 @remembered(4096)

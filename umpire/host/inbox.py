@@ -3,83 +3,189 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import partial
 
 from umpire.engine.errors import BadInput, Refusal, UmpireError
 from umpire.engine.rules import Command
-from umpire.engine.rules.driver import Outcome, Refused
-from umpire.host.host import Host
-from umpire.host.plans import InboxItem
+from umpire.engine.rules.driver import Done, Outcome, Refused, Run
+from umpire.engine.scene import Tone
+from umpire.engine.views.building import seen, sees_open
+from umpire.host.host import Change, Host
+from umpire.host.pages import Notices
+from umpire.host.plans import InboxItem, moment_of
 from umpire.host.seats import Asker, Seat
 
 MOST_A_SEAT = 8
 
 
-class Inbox:
-    """`notes` are the latest to have come, read or not. `tell` gives a seat its verdict."""
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A seat's last plan to be carried out: the number of its step, and the moment that it left the game in."""
 
-    def __init__(self, host: Host, tell: Callable[[Seat, str], None]) -> None:
-        self._host, self._tell = host, tell
+    item: InboxItem
+    step: int
+    moment: str
+
+
+class Inbox:
+    """`notes` are the latest to have come, read or not. `under_way` is the plan whose action is open, or refused.
+
+    `present` says whether anybody has taken a seat.
+    """
+
+    def __init__(self, host: Host, present: Callable[[Seat], bool]) -> None:
+        self._host, self._present = host, present
         self.items = list(host.preferences.unread)
         self.notes = deque((one for one in self.items if one.note), maxlen=200)
+        self.notices = Notices()
+        self.under_way: InboxItem | None = None
+        self.played: dict[str, Played] = {}
         self.on_change: list[Callable[[], None]] = []
-        host.on_change.append(lambda _: self._drop_overtaken())
-        host.on_free.append(self._play_direct)
+        self._accepted = False
+        host.on_change.append(self._follow)
+        host.on_free.append(self.play_direct)
+        host.on_dismiss.append(self._dismissed)
         self._drop_overtaken()
 
     @property
     def for_the_umpire(self) -> list[InboxItem]:
         return [one for one in self.items if not one.direct]
 
+    def of(self, seat: Seat) -> list[InboxItem]:
+        return [one for one in self.items if one.seat == seat]
+
     def add(self, item: InboxItem) -> None:
         if not item.plan and not item.note:
             raise BadInput("A note needs some text.")
-        if item in self.items or item in self.notes:
+        if item in self.notes:
             return
-        if sum(one.seat == item.seat for one in self.items) >= MOST_A_SEAT:
-            raise BadInput("The umpire has not yet read what you sent before.")
+        if item in self.items:
+            raise BadInput("You have sent that already, and it is waiting.")
+        if len(self.of(item.seat)) >= MOST_A_SEAT:
+            raise BadInput("What you sent before is still waiting.")
         if item.note:
             self.notes.append(item)
         self._keep([*self.items, item])
-        self._play_direct()
+        self.play_direct()
 
     def accept(self, by: Asker, item: InboxItem) -> Outcome:
         """A proposal is played as the umpire's own click would be. A note goes into its side's log."""
-        if item.plan:
-            outcome = self._host.act(by, item.plan.attempt.command, item.plan.answerer)
-        else:
+        if not item.plan:
             text = f"{item.seat.name} to the umpire: {item.note}"
             outcome = self._host.act(by, Command("note", args={"text": text, "to": item.seat.side}))
-        self._close(item, "The umpire is looking at" if isinstance(outcome, Refused) else "The umpire accepted")
+            self._close(item, "The umpire has read", "good")
+            return outcome
+        if self._host.game.waiting:
+            raise BadInput("Finish or cancel the action in progress first.")
+        self._settle("The umpire refused", "bad")
+        outcome = self._play(by, item)
+        self._keep(one for one in self.items if one != item)
         return outcome
 
     def refuse(self, item: InboxItem) -> None:
-        self._close(item, "The umpire refused")
+        self._close(item, "The umpire refused", "bad")
 
     def take_back(self, seat: Seat, summary: str) -> None:
-        if item := next((one for one in self.for_the_umpire if (one.seat, one.summary) == (seat, summary)), None):
-            self._close(item, "Taken back")
+        if (item := next((one for one in self.of(seat) if one.summary == summary), None)) is None:
+            raise BadInput("It is too late to take that back. Ask the umpire.")
+        self._keep(one for one in self.items if one != item)
 
-    def keep_only(self, seats: list[Seat]) -> None:
-        self._keep(one for one in self.items if one.seat in seats)
+    def reseat(self, heir: Callable[[Seat], Seat | None]) -> None:
+        """Each seat's things go to its `heir`, and with none are dropped."""
+        self.notes = deque((replace(one, seat=seat) for one in self.notes if (seat := heir(one.seat))), maxlen=200)
+        if self.under_way:
+            self.under_way = replace(self.under_way, seat=heir(self.under_way.seat) or self.under_way.seat)
+        self._keep([replace(one, seat=seat) for one in self.items if (seat := heir(one.seat))])
 
-    def _play_direct(self) -> None:
-        """Plays the plans that need no umpire, oldest first, while no other action is open."""
+    def awaited(self, item: InboxItem) -> list[Seat]:
+        """A player ends a phase only when each team-mate who has a figure yet to act has asked for that too."""
+        game, seat = self._host.game, item.seat
+        if not (item.plan and item.direct and item.for_the_clock and seat.pieces):
+            return []
+        agreed = [one.seat for one in self.items if one.plan and one.plan.command == item.plan.command]
+        busy = [one for one in self.yet_to_act(seat.side) if one not in agreed]
+        return busy if busy and item.plan.ends_the_phase(game) else []
+
+    def yet_to_act(self, side: str) -> list[Seat]:
+        """Among the seats that have some of a side's figures, and have been taken."""
+        tokens = seen(self._host.game.system, self._host.game.state, side)[1].tokens
+        ready = {one.id for one in tokens if one.ready and not one.out}
+        seats = (one for one in self._host.preferences.seats if one.side == side and self._present(one))
+        return [one for one in seats if ready.intersection(one.pieces)]
+
+    def play_direct(self) -> None:
+        """Plays the plans that need no umpire while no other action is open: the oldest first, and the clock's last."""
         host = self._host
-        while not host.game.waiting and (item := next((one for one in self.items if one.direct), None)):
-            self.items.remove(item)
+        while not host.game.waiting and (item := self._next()):
+            self._keep(one for one in self.items if one != item)
             assert item.plan
-            with telling(host, partial(self._tell, item.seat)):
-                outcome = host.act(host.asker(item.seat), item.plan.attempt.command, item.plan.answerer)
-                if isinstance(outcome, Refused):
+            with telling(host, partial(self._not_played, item)):
+                item.plan.check(host.game)
+                self._settle("The game has moved on from", "bad")
+                if isinstance(outcome := self._play(host.asker(item.seat), item), Refused):
+                    self.under_way = None
                     raise outcome.refusal
 
-    def _drop_overtaken(self) -> None:
-        for item in [one for one in self.items if one.overtaken(self._host.game)]:
-            self._close(item, "The game has moved on from")
+    def _next(self) -> InboxItem | None:
+        direct = sorted((one for one in self.items if one.direct), key=lambda one: one.for_the_clock)
+        return next((one for one in direct if not self.awaited(one)), None)
 
-    def _close(self, item: InboxItem, verdict: str) -> None:
-        self._tell(item.seat, f"{verdict}: {item.summary}")
+    def _play(self, by: Asker, item: InboxItem) -> Outcome:
+        assert item.plan
+        self.under_way, self._accepted = item, item.direct
+        try:
+            return self._host.act(by, item.plan.command, item.plan.answerer(self._host.game))
+        except UmpireError:
+            self.under_way = None
+            raise
+
+    def _not_played(self, item: InboxItem, reason: str) -> None:
+        self.notices.tell(item.seat, f"Not played: {item.summary}. {reason}")
+
+    def _follow(self, change: Change) -> None:
+        """A proposal is said to be accepted only when it ends or asks its side: a gap would betray an ambush."""
+        game, item = self._host.game, self.under_way
+        if item and game.waiting and _is_of(game.waiting.run, item):
+            if sees_open(game.waiting, item.seat.side) and not change.began:
+                self._acknowledge(item)
+        elif item and isinstance(change.outcome, Done) and _is_of(change.outcome.run, item):
+            self._acknowledge(item)
+            self.under_way, self.played[item.seat.token] = None, Played(item, game.history.head, moment_of(game))
+            self._keep(one for one in self.items if item.direct or one != item)
+        else:
+            self._settle("The umpire cancelled", "bad")
+        for token, undone in [pair for pair in self.played.items() if pair[1].step > game.history.head]:
+            self.notices.tell(undone.item.seat, f"The umpire took back: {undone.item.summary}", "warn")
+            del self.played[token]
+        self._drop_overtaken()
+
+    def _acknowledge(self, item: InboxItem) -> None:
+        if not self._accepted:
+            self._accepted = True
+            self.notices.tell(item.seat, f"The umpire accepted: {item.summary}", "good")
+
+    def _dismissed(self, seat: Seat) -> None:
+        if seat.is_umpire and not self._host.game.waiting:
+            self._settle("The umpire refused", "bad")
+
+    def _settle(self, verdict: str, tone: Tone) -> None:
+        """For a plan that was under way, and has come to nothing."""
+        item, self.under_way = self.under_way, None
+        if item:
+            self._close(item, verdict, tone)
+
+    def _drop_overtaken(self) -> None:
+        """A player who asked for the go to end has had his way."""
+        game = self._host.game
+        for item in [one for one in self.items if one.overtaken(game) and one != self.under_way]:
+            if item.direct and item.for_the_clock and item.late(game):
+                self._keep(one for one in self.items if one != item)
+            else:
+                self._close(item, "The game has moved on from", "warn")
+
+    def _close(self, item: InboxItem, verdict: str, tone: Tone) -> None:
+        self.notices.tell(item.seat, f"{verdict}: {item.summary}", tone)
         self._keep(one for one in self.items if one != item)
 
     def _keep(self, items: Iterable[InboxItem]) -> None:
@@ -90,6 +196,11 @@ class Inbox:
             self._host.remember(unread=self.for_the_umpire)
         for listener in self.on_change:
             listener()
+
+
+def _is_of(run: Run, item: InboxItem) -> bool:
+    command, planned = run.attempt.command, item.plan.command if item.plan else None
+    return planned is not None and (command.action, command.actor) == (planned.action, planned.actor)
 
 
 @contextmanager

@@ -1,21 +1,28 @@
 """What the phones may see and do. It knows nothing of networks."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, get_args
 
 from umpire.engine.errors import BadInput, UmpireError
-from umpire.engine.fields import Text
-from umpire.engine.rules import Attempt, Command
-from umpire.engine.rules.driver import Refused, Waiting
+from umpire.engine.fields import Number, PickMany, Text, pick
+from umpire.engine.rules.driver import Outcome, Refused
+from umpire.engine.rules.orders import Standing
 from umpire.engine.state import Piece
-from umpire.engine.views.building import seen, view_of
+from umpire.engine.views.building import seen
+from umpire.engine.views.shading import shaded
 from umpire.engine.views.view import Prompt, View
+from umpire.host.cues import cue_for, results_for, sent_by
 from umpire.host.host import Host
 from umpire.host.inbox import Inbox, telling
-from umpire.host.plans import InboxItem, Plan, moment_of, needs_umpire
-from umpire.host.seats import Asker, Seat
+from umpire.host.pages import Page, Pages
+from umpire.host.planning import CHECK, Planner
+from umpire.host.plans import InboxItem, Plan, moment_of
+from umpire.host.seats import Asker, Seat, may_step_back
 
 LOG_LINES = 60
+MOST_PICKED = 100
 
 
 @dataclass(eq=False)
@@ -24,126 +31,261 @@ class Phone:
 
     seat: Seat
     focus: str | None = None
-    plan: Plan | None = None
-    plan_ticket: int = 0
+    others: tuple[str, ...] = ()
+    """Those that are picked as well, as a squad is."""
+    page: Page = field(default_factory=Page)
     whole_log: bool = False
-    notice: tuple[int, str] = (0, "")
     sent: dict[str, str] = field(default_factory=dict)
 
-    def tell(self, text: str) -> None:
-        self.notice = self.notice[0] + 1, text
+    @property
+    def picked(self) -> tuple[str, ...]:
+        return (self.focus, *self.others) if self.focus else ()
 
 
 class Phones:
-    """An answer counts only while its ticket is current. That is the seat's revision, or the count of a plan."""
+    """An answer counts only while its ticket is current: the seat's revision, or the state of a plan.
+
+    An action counts only at the `moment` that its phone was showing, so one that was held up ends no later go.
+    """
 
     def __init__(self, host: Host) -> None:
         self.connected: dict[int, Phone] = {}
         self._host, self._game = host, host.game
-        self.inbox = Inbox(host, self._tell)
+        self._pages = Pages()
+        self._planners: dict[Seat, Planner] = {}
+        self._replies: dict[str, dict[Seat, Any]] = {}
+        """For the ticket of a reaction that several seats could take, the answers so far."""
+        self.inbox = Inbox(host, self._pages.has_come)
 
     def seat(self, seats: list[Seat]) -> None:
-        """Replaces the seats. One that is left out loses its phones and what it has sent."""
-        self.connected = {number: phone for number, phone in self.connected.items() if phone.seat in seats}
-        self.inbox.keep_only(seats)
+        """Replaces the seats. One with a new code loses only its phones, and one left out what it has sent too."""
+        by_token, old = {one.token: one for one in seats}, self._host.preferences.seats
+        new = [one for one in seats if one.token not in {each.token for each in old}]
+
+        def heir(seat: Seat) -> Seat | None:
+            return by_token.get(seat.token) or next((one for one in new if one.but(token=seat.token) == seat), None)
+
+        self.connected = {number: phone for number, phone in self.connected.items() if phone.seat.token in by_token}
+        for phone in self.connected.values():
+            phone.seat = by_token[phone.seat.token]
+        for seat in old:
+            if (after := heir(seat)) and after.token != seat.token:
+                self.inbox.notices.hand_on(seat, after)
         self._host.remember(seats=seats)
+        self.inbox.reseat(heir)
+        self.inbox.play_direct()
+
+    # What a phone sends
 
     def hear(self, phone: Phone, message: dict[str, Any]) -> None:
         """Whatever a phone sends, the worst that comes of it is a notice on that phone."""
-        with telling(self._host, phone.tell):
-            match message:
-                case {"type": "focus", "piece": str() | None as piece}:
-                    phone.focus = piece
-                case {"type": "log"}:
-                    phone.whole_log = True
-                case {"type": "act", "action": str(action), "actor": str(actor)}:
-                    self._start(phone, action, actor)
-                case {"type": "answer" | "roll" | "cancel", "ticket": str(ticket)}:
-                    self._reply(phone, ticket, message)
-                case {"type": "note", "text": text, "id": str(id)}:
-                    self.inbox.add(InboxItem(phone.seat, note=Text(500).check(text).strip(), id=id[:40]))
-                    phone.tell("Your note has gone to the umpire.")
-                case {"type": "take-back", "summary": str(summary)}:
-                    self.inbox.take_back(phone.seat, summary)
-                case {"type": "hello"}:
-                    pass
-                case _:
-                    raise BadInput("The console did not understand that.")
+        phone.page = self._pages.of(phone.seat, message) or phone.page
+        if not phone.page.takes(message):
+            return
+        if isinstance(message.get("seen"), list):
+            self.inbox.notices.see(phone.seat, phone.page, message["seen"])
+        with telling(self._host, partial(self._tell, phone)):
+            self._obey(phone, message)
 
-    def side_view(self, phone: Phone) -> View:
-        return self._game.view(phone.seat.side, focus=(), log=None if phone.whole_log else LOG_LINES)
+    def _obey(self, phone: Phone, message: dict[str, Any]) -> None:
+        match message:
+            case {"type": "focus", "pieces": [*pieces]}:
+                picked = list(dict.fromkeys(one for one in pieces[:MOST_PICKED] if isinstance(one, str)))
+                phone.focus, phone.others = next(iter(picked), None), tuple(picked[1:])
+            case {"type": "log"}:
+                phone.whole_log = True
+            case {"type": "act", "action": str(action), "actor": str(actor)}:
+                self._start(phone, message)
+                self._go_on(phone, self._planner(phone).action(action, actor, message.get("given"), _ids(message)))
+            case {"type": "mark", "mark": str(mark)}:
+                self._start(phone, message)
+                self._go_on(phone, self._planner(phone).mark(mark, _ids(message), message.get("given")))
+            case {"type": "answer" | "roll" | "overrule" | "back" | "cancel", "ticket": str(ticket)}:
+                self._reply(phone, ticket, message)
+            case {"type": "order", "reaction": str(reaction), "standing": standing}:
+                self._order(phone.seat, reaction, standing, message.get("within"))
+            case {"type": "note", "text": text, "id": str(id)}:
+                self.inbox.add(InboxItem(phone.seat, note=Text(500).check(text).strip(), id=Text().check(id[:40])))
+            case {"type": "take-back", "summary": str(summary)}:
+                self.inbox.take_back(phone.seat, summary)
+            case {"type": "hello" | "seen"}:
+                pass
+            case _:
+                raise BadInput("The console did not understand that.")
 
-    def own_part(self, phone: Phone, view: View) -> dict[str, Any]:
-        """What a phone shows besides its side's view."""
-        seat, system = phone.seat, self._game.system
-        prompt, ticket = self._prompt(phone, view)
-        known = seen(system, self._game.state, seat.side)[0]
-        piece = known.maybe(Piece, phone.focus)
-        focused = self._host.offers(seat, piece.id) if piece and not (prompt or view.prompt) else view.offers
-        sent = [one for one in self.inbox.for_the_umpire if one.seat == seat]
-        plans = filter(None, (phone.plan, *(one.plan for one in sent)))
-        return {
-            "name": seat.name,
-            "pieces": seat.pieces,
-            "prompt": prompt,
-            "ticket": ticket,
-            "planning": ticket.startswith("plan"),
-            "offers": [] if prompt else list(focused),
-            "aids": list(system.aids(known, piece)) if piece and not prompt else [],
-            "sent": [one.summary for one in sent],
-            "marks": [mark for plan in plans for mark in plan.marks],
-            "noted": [one.id for one in self.inbox.notes if one.seat == seat][-8:],
-            "notice": phone.notice,
-            "more": len(view.log) == LOG_LINES and not phone.whole_log,
-        }
-
-    def _prompt(self, phone: Phone, view: View) -> tuple[Prompt | None, str]:
-        if prompt := phone.seat.prompt_in(view, self._game.waiting):
-            return prompt, self._host.revision(phone.seat)
-        if question := self._question(phone):
-            prompt = view_of(self._game.system, self._game.state, phone.seat.side, question, ()).prompt
-            return prompt, f"plan-{phone.plan_ticket}"
-        return None, ""
-
-    def _question(self, phone: Phone) -> Waiting | None:
-        """A plan that the game has overtaken is dropped."""
-        try:
-            question = phone.plan.question(self._game) if phone.plan else None
-        except UmpireError as error:
-            question = None
-            phone.tell(str(error))
-        if question is None:
-            phone.plan = None
-        return question
-
-    def _start(self, phone: Phone, action: str, actor: str) -> None:
-        offer = self._host.offer(phone.seat, action, actor)
-        title = f"{self._game.state.get(Piece, actor).name}: {offer.title}" if offer.piece else offer.title
-        self._go_on(phone, Plan(phone.seat.side, title, Attempt(Command(action, actor)), not needs_umpire(offer)))
+    def _start(self, phone: Phone, message: dict[str, Any]) -> None:
+        phone.page.plan()
+        if "moment" in message and message["moment"] != self._moment(phone.page):
+            raise BadInput("The game had moved on when your tap arrived, so it did nothing.")
 
     def _go_on(self, phone: Phone, plan: Plan) -> None:
-        asking = plan.question(self._game)
-        phone.plan, phone.plan_ticket = plan if asking else None, phone.plan_ticket + 1
-        if not asking:
-            phone.tell("Sent." if plan.direct else "Your proposal has gone to the umpire.")
-            self.inbox.add(InboxItem(phone.seat, plan, step=self._game.history.head, moment=moment_of(self._game)))
+        if self._planner(phone).prompt(plan):
+            return phone.page.plan(*phone.page.plans, plan)
+        phone.page.plan()
+        game = self._game
+        return self.inbox.add(InboxItem(phone.seat, plan.sealed(game), step=game.history.head, moment=moment_of(game)))
 
     def _reply(self, phone: Phone, ticket: str, message: dict[str, Any]) -> None:
         prompt, current = self._prompt(phone, self._game.view(phone.seat.side, focus=(), log=0))
         if prompt is None or ticket != current:
-            return
-        if ticket.startswith("plan") and phone.plan and (question := self._question(phone)):
-            if message["type"] == "answer":
-                self._go_on(phone, phone.plan.answered(self._game, question.request, message.get("value")))
-            elif message["type"] == "cancel":
-                phone.plan = None
-        elif message["type"] != "cancel":
-            host, by = self._host, Asker(phone.seat, ticket)
-            outcome = host.roll(by) if message["type"] == "roll" else host.answer(by, message.get("value"))
-            if isinstance(outcome, Refused):
-                raise outcome.refusal
+            if "n" in message and message["type"] != "cancel":
+                raise BadInput("That question had passed when your answer arrived.")
+        elif ticket.startswith("plan"):
+            self._edit(phone, prompt, message)
+        elif isinstance(outcome := self._answer(Asker(phone.seat, ticket), prompt, message), Refused):
+            raise outcome.refusal
 
-    def _tell(self, seat: Seat, text: str) -> None:
-        for phone in self.connected.values():
-            if phone.seat == seat:
-                phone.tell(text)
+    def _edit(self, phone: Phone, prompt: Prompt, message: dict[str, Any]) -> None:
+        page, plan = phone.page, phone.page.plans[-1]
+        match message["type"], plan.question(self._game):
+            case "cancel", _:
+                page.plan()
+            case "back", _:
+                page.plan(*page.plans[:-1])
+            case "answer", None:
+                self._go_on(phone, replace(plan, unchecked=False))
+            case "answer", question if question:
+                self._go_on(phone, plan.answered(self._game, question.request, _checked(prompt, message)))
+            case "overrule", _ if outcome := plan.tried(self._game):
+                changed = plan.overruled(outcome.run, str(message.get("key")), message.get("value"))
+                if not self._planner(phone).prompt(changed):
+                    changed = replace(changed, unchecked=True)
+                page.plan(*page.plans[:-1], changed)
+
+    def _answer(self, by: Asker, prompt: Prompt, message: dict[str, Any]) -> Outcome | None:
+        match message["type"]:
+            case "roll":
+                return self._host.roll(by)
+            case "back":
+                self._host.back(by)
+            case "answer" if prompt.reaction and by.seat.pieces:
+                return self._react(by, prompt, _checked(prompt, message))
+            case "answer":
+                return self._host.answer(by, _checked(prompt, message))
+        return None
+
+    def _react(self, by: Asker, prompt: Prompt, value: Any) -> Outcome | None:
+        """One player who holds his fire does not hold his team-mates'. Where several may fire, they fire together."""
+        several = isinstance(prompt.field, PickMany)
+        self._replies = {by.revision: (replies := self._replies.get(by.revision, {}) | {by.seat: value})}
+        if (several or value == prompt.hold) and self.asked(by.seat.side):
+            return None
+        self._replies = {}
+        return self._host.answer(by, [one for picks in replies.values() for one in picks] if several else value)
+
+    def _order(self, seat: Seat, reaction: str, standing: Any, within: Any) -> None:
+        if not self._gives_orders(seat):
+            raise BadInput("Standing orders are given from the seat of the whole side.")
+        order: Any = pick(*get_args(Standing)).check(standing)
+        reach = None if within is None else Number(0, 999, whole=False).check(within)
+        self._host.order(self._host.asker(seat), seat.side, reaction, order, reach)
+
+    def _gives_orders(self, seat: Seat) -> bool:
+        """They bind every figure of the side."""
+        mates = (one for one in self._host.preferences.seats if one.side == seat.side and one.token != seat.token)
+        return not seat.pieces or not any(one.pieces for one in mates)
+
+    def _tell(self, phone: Phone, text: str) -> None:
+        self.inbox.notices.tell(phone.seat, text, "bad", phone.page.id)
+
+    # What a phone shows
+
+    def side_view(self, phone: Phone) -> View:
+        game, side = self._game, phone.seat.side
+        view = game.view(side, focus=(), log=None if phone.whole_log else LOG_LINES)
+        state = game.waiting.run.context.state if game.waiting and view.prompt else game.state
+        return shaded(game.system, state, view)
+
+    def own_part(self, phone: Phone, view: View) -> dict[str, Any]:
+        """What a phone shows besides its side's view."""
+        seat, system, page = phone.seat, self._game.system, phone.page
+        prompt, ticket = self._prompt(phone, view)
+        planning, waiting = ticket.startswith("plan"), self._game.waiting
+        known = seen(system, self._game.state, seat.side)[0]
+        piece = known.maybe(Piece, phone.focus) if known.measuring != "none" else None
+        aiming = prompt is None or (planning and prompt.name == CHECK)
+        deeds = self._planner(phone).deeds(phone.picked)
+        sent = sent_by(self.inbox, seat, view)
+        plans = [*page.plans[-1:], *(one.plan for one in self.inbox.of(seat) if one.plan)]
+        asked = self.asked(seat.side) if view.prompt else []
+        return {
+            "page": page.id,
+            "heard": page.heard,
+            "moment": self._moment(page),
+            "name": seat.name,
+            "pieces": seat.pieces,
+            "trusted": self._host.trusts(seat),
+            "picked": phone.picked,
+            "cue": cue_for(self.inbox, seat, view, deeds, asked, prompt is not None and not planning),
+            "prompt": prompt,
+            "ticket": ticket,
+            "planning": planning,
+            "back": len(page.plans) > 1 if planning else bool(prompt and waiting and may_step_back(waiting)),
+            "deeds": deeds if aiming else [],
+            "aids": list(system.aids(known, piece)) if piece and not prompt else [],
+            "sent": sent,
+            "marks": [mark for plan in plans for mark in plan.marks],
+            "results": results_for(self._game, self.inbox, seat),
+            "orders": list(self._orders(seat)),
+            "notices": self.inbox.notices.unseen(seat, page),
+            "more": len(view.log) == LOG_LINES and not phone.whole_log,
+        }
+
+    def asked(self, side: str) -> list[Seat]:
+        """The players with some of a side's figures who have yet to answer its prompt."""
+        view, waiting = self._game.view(side, focus=(), log=0), self._game.waiting
+        seats = (one for one in self._host.preferences.seats if one.side == side and one.pieces)
+        taken = (one for one in seats if self._pages.has_come(one) and not self._has_replied(one))
+        return [one for one in taken if one.prompt_in(view, waiting)]
+
+    def _has_replied(self, seat: Seat) -> bool:
+        return seat in self._replies.get(self._host.revision(seat), ())
+
+    def _orders(self, seat: Seat) -> Iterator[dict[str, Any]]:
+        given = {one.reaction: one for one in self._host.orders(seat)}
+        for reaction in self._game.system.reactions if self._gives_orders(seat) else ():
+            order = given.get(reaction.id)
+            standing = order.standing if order and order.standing != "move" else "ask"
+            yield {"reaction": reaction, "standing": standing, "within": order and order.within}
+
+    def _moment(self, page: Page) -> str:
+        return f"{page.epoch}/{moment_of(self._game)}"
+
+    def _planner(self, phone: Phone) -> Planner:
+        planner = self._planners.get(phone.seat)
+        if planner is None or planner.state is not self._game.state:
+            planner = self._planners[phone.seat] = Planner(self._host, phone.seat)
+        return planner
+
+    def _prompt(self, phone: Phone, view: View) -> tuple[Prompt | None, str]:
+        """The game's own question comes before a plan's. A plan that the game has overtaken is dropped."""
+        page = phone.page
+        if (prompt := phone.seat.prompt_in(view, self._game.waiting)) and not self._has_replied(phone.seat):
+            return prompt, self._host.revision(phone.seat)
+        if not page.plans:
+            return None, ""
+        try:
+            prompt = self._planner(phone).prompt(page.plans[-1])
+        except UmpireError as error:
+            prompt, reason = None, f" {error}" * (not isinstance(error, BadInput))
+        else:
+            reason = ""
+        if prompt is None:
+            self._tell(phone, f"The game has moved on from: {page.plans[-1].summary}.{reason}")
+            page.plan()
+        return prompt, f"plan/{self._moment(page)}/{page.edits}/{prompt.title}" if prompt else ""
+
+
+def _ids(message: dict[str, Any]) -> list[str]:
+    pieces = message.get("pieces", [])
+    if not isinstance(pieces, list) or len(pieces) > MOST_PICKED or not all(isinstance(one, str) for one in pieces):
+        raise BadInput("The console did not understand that.")
+    return list(dict.fromkeys(pieces))
+
+
+def _checked(prompt: Prompt, message: dict[str, Any]) -> Any:
+    """Against the prompt as this seat has it, which may offer less than the rule does."""
+    try:
+        return prompt.field.check(message.get("value"))
+    except BadInput as error:
+        raise BadInput(f"{prompt.title}: {error}.") from None

@@ -8,21 +8,22 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from umpire.engine.commands.offers import Offer
-from umpire.engine.commands.running import advance
-from umpire.engine.errors import BadInput, RuleError
-from umpire.engine.fields import Field, Path, Pick, PickMany, Spot, describe
-from umpire.engine.rules import Answer, Attempt, Choice, Context, Request, System
-from umpire.engine.rules.driver import Answerer, Outcome, Refused, Waiting, checked
+from umpire.engine.commands.running import advance, parts_of, together
+from umpire.engine.errors import BadInput, Refusal, RuleError
+from umpire.engine.fields import Bearing, Confirm, Field, Flag, Number, Path, Pick, PickMany, Spot, describe
+from umpire.engine.rules import Answer, Attempt, Choice, Command, Context, Finding, Request, System, reaches
+from umpire.engine.rules.driver import Answerer, Outcome, Refused, Run, Waiting, checked
 from umpire.engine.scene import Overlay, Scene
-from umpire.engine.state import remembered
+from umpire.engine.state import State, remembered
 from umpire.engine.views.building import seen, workings
+from umpire.engine.words import compass
 from umpire.host.reading import ReadOnlyGame
 from umpire.host.seats import Seat
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """A `direct` plan is the side's own affair, such as playing a card. Any other goes to the umpire first.
+    """A `direct` plan is played as soon as no other action is open. Any other goes to the umpire first.
 
     `marks` draw its answers on the table. A proposal is `whole` at its Confirm, where the umpire takes over.
     """
@@ -34,37 +35,79 @@ class Plan:
     said: tuple[str, ...] = ()
     marks: tuple[Overlay, ...] = ()
     whole: bool = False
+    vouched: bool = False
+    """Its player says how things stand on the real table, as the umpire otherwise would."""
+    unchecked: bool = False
+    """Something has been picked on the table, where a finger can slip, and nothing confirmed since."""
+    gist: tuple[tuple[str, str], ...] = ()
+    """How each of the side's choices had come out when it was sent, even those with only one answer."""
 
-    def tried(self, game: ReadOnlyGame) -> Outcome | None:
+    @property
+    def command(self) -> Command:
+        return self.attempt.command
+
+    @property
+    def summary(self) -> str:
+        return ", ".join((self.title, *self.said))
+
+    def known(self, game: ReadOnlyGame) -> State:
+        return seen(game.system, game.state, self.side)[0]
+
+    def tried(self, game: ReadOnlyGame, answerer: Answerer | None = None) -> Outcome | None:
         """None when the rule needs more than the side knows, and so can go no further here."""
-        known = seen(game.system, game.state, self.side)[0]
         try:
-            return advance(_unsettled(game.system), known, self.attempt, game.recalled)
+            return advance(_unsettled(game.system), self.known(game), self.attempt, answerer or game.recalled)
         except RuleError:
             return None
 
     def question(self, game: ReadOnlyGame) -> Waiting | None:
-        """The side's next choice, or None when the plan is whole. If the rules refuse it, that is raised."""
+        """The player's next choice, or None when the plan is whole. If the rules refuse it, that is raised."""
         outcome = self.tried(game)
         if isinstance(outcome, Refused):
             raise outcome.refusal
-        own = isinstance(outcome, Waiting) and isinstance(outcome.request, Choice) and outcome.request.by == self.side
-        return outcome if own and isinstance(outcome, Waiting) and not self.whole else None
+        if outcome and (broken := next((one for one in outcome.run.context.lines if one.broken), None)):
+            raise Refusal(broken.text, broken.rule)
+        return outcome if isinstance(outcome, Waiting) and self._asks(outcome.request) and not self.whole else None
+
+    def _asks(self, request: Request) -> bool:
+        for_the_umpire = request.by is None and (self.command.reported or request.name == "review")
+        return isinstance(request, Choice) and (request.by == self.side or (self.vouched and for_the_umpire))
 
     def answered(self, game: ReadOnlyGame, request: Request, value: Any) -> "Plan":
         answer = checked(request, Answer(value))
-        attempt = self.attempt.answered(request.key, answer)
-        if request.field.kind == "confirm":
-            return replace(self, attempt=attempt, whole=not self.direct)
-        words = describe(request.field, answer.value)
-        if request.field.kind in ("spot", "path") and game.system.board:
-            end = answer.value[-1] if request.field.kind == "path" else answer.value
-            words = game.system.board.landmark(game.state, end, None)
-        said = f"{request.title}{'' if request.title.endswith('?') else ':'} {words}"
-        plan = replace(self, attempt=attempt, said=(*self.said, said))
-        route = plan._route(game) if isinstance(request.field, Spot | Path) else []
-        marks = _marks(request.field, answer.value, route, seen(game.system, game.state, self.side)[1])
-        return replace(plan, marks=(*self.marks, *marks))
+        plan = replace(self, attempt=self.attempt.answered(request.key, answer))
+        if not isinstance(request.field, Confirm):
+            return plan.saying(game, request.field, answer.value, request.title)
+        if request.name != "declare":
+            return replace(plan, unchecked=False)
+        result = [describe(request.field, answer.value).lower()] if isinstance(answer.value, dict) else []
+        said = (*(one for one in self.said if one.removeprefix("at ") not in request.title), *result)
+        return replace(plan, title=request.title, said=said, whole=not self.direct, unchecked=False)
+
+    def overruled(self, run: Run, key: str, value: Any) -> "Plan":
+        """With another answer to something on its sheet. A choice that nobody is asked can only be given in advance."""
+        on_show = (one.item for one in run.context.exhibits if reaches(one.to, self.side) or _is_usual(one.item))
+        request = next((one for one in on_show if isinstance(one, Request) and one.key == key), None)
+        if request is None or not self.vouched:
+            raise BadInput("That is not yours to change.")
+        answer = checked(request, Answer(value))
+        if isinstance(request, Finding):
+            return replace(self, attempt=self.attempt.answered(key, answer))
+        parts = [replace(one, args={**one.args, request.name: answer.value}) for one in parts_of(self.command)]
+        command = replace(together(*parts) if len(parts) > 1 else parts[0], reported=self.command.reported)
+        return replace(self, attempt=replace(self.attempt, command=command))
+
+    def saying(self, game: ReadOnlyGame, field: Field, value: Any, question: str = "") -> "Plan":
+        """With the words and the drawing for an answer that it already holds."""
+        route = self._route(game) if isinstance(field, Spot | Path) else []
+        marks = tuple(_marks(field, value, route, seen(game.system, game.state, self.side)[1]))
+        on_the_table = isinstance(field, Spot | Path | Bearing) or (isinstance(field, Pick) and bool(marks))
+        return replace(
+            self,
+            said=(*self.said, *filter(None, [_words(game, field, value, question)])),
+            marks=(*self.marks, *marks),
+            unchecked=self.unchecked or on_the_table,
+        )
 
     def _route(self, game: ReadOnlyGame) -> list[Overlay]:
         """The way round walls, or from hex to hex, if the rule has drawn one."""
@@ -72,16 +115,53 @@ class Plan:
         shown = workings(game.system, outcome.run, self.side, with_odds=False).overlays if outcome else ()
         return [replace(one, tone="secret") for one in shown if one.kind == "line"]
 
-    @property
-    def answerer(self) -> Answerer:
-        """Gives the player's answers to the real action, where they still fit. The umpire confirms a proposal."""
+    def sealed(self, game: ReadOnlyGame) -> "Plan":
+        """Ready to be sent. A mark that would end somebody else's go, or the phase, is for the umpire to rule on."""
+        outcome, was = self.tried(game), self.known(game).clock
+        if outcome is None:
+            return self
+        takes_the_go = was.side != self.side and outcome.run.context.state.clock.side != was.side
+        hurries = self.command.reported and (takes_the_go or _ends_the_phase(outcome.run))
+        return replace(self, direct=self.direct and not hurries, gist=tuple(self._gist(outcome.run).items()))
 
-        def answer(request: Request, _: Context) -> Answer | None:
+    def check(self, game: ReadOnlyGame) -> None:
+        """Raises unless it is still legal, and still means what it did: at the same target, say."""
+        try:
+            asking, outcome = self.question(game), self.tried(game)
+        except BadInput:
+            raise BadInput("Things have changed since you sent it.") from None
+        now = self._gist(outcome.run) if outcome else {}
+        if asking or any(now.get(key, was) != was for key, was in self.gist):
+            raise BadInput("Things have changed since you sent it.")
+
+    def _gist(self, run: Run) -> dict[str, str]:
+        asked = (pair for pair in run.asked.values() if self._asks(pair[0]))
+        return {one.key: one.title if one.name == "declare" else repr(answer.value) for one, answer in asked}
+
+    def ends_the_phase(self, game: ReadOnlyGame) -> bool:
+        return self.command.actor == "clock" and bool((outcome := self.tried(game)) and _ends_the_phase(outcome.run))
+
+    def answerer(self, game: ReadOnlyGame) -> Answerer:
+        """Gives the player's answers to the real action, where they still fit. The umpire confirms a proposal.
+
+        What the player vouches for holds only if the real question is the one that he saw, with no secret behind it.
+        """
+        rehearsed = outcome.run.asked if self.vouched and (outcome := self.tried(game)) else {}
+
+        def is_his(request: Request, context: Context) -> bool:
+            if request.by == self.side:
+                return isinstance(request, Choice)
+            unseen = (one.item for one in context.exhibits if not reaches(one.to, self.side))
+            as_seen = request.key in rehearsed and rehearsed[request.key][0].field == request.field
+            return as_seen and (isinstance(request, Finding) or not any(isinstance(one, Finding) for one in unseen))
+
+        def answer(request: Request, context: Context) -> Answer | None:
             given = self.attempt.answers.get(request.key)
-            if given is None or request.by != self.side or not isinstance(request, Choice):
+            if given is None or not is_his(request, context):
                 return None
             try:
-                return checked(request, given) if self.direct or request.field.kind != "confirm" else None
+                confirms = self.direct or self.vouched
+                return checked(request, given) if confirms or request.field.kind != "confirm" else None
             except BadInput:
                 return None
 
@@ -90,7 +170,7 @@ class Plan:
 
 @dataclass(frozen=True, slots=True)
 class InboxItem:
-    """A plan or a note that a seat has sent. One that is sent twice is taken once: a note has an `id` for that.
+    """A plan or a note that a seat has sent. A note that is sent twice is taken once: it has an `id` for that.
 
     A plan was sent after `step`, and in the turn, phase and side's go of `moment`.
     """
@@ -104,21 +184,27 @@ class InboxItem:
 
     @property
     def summary(self) -> str:
-        return ". ".join((self.plan.title, *self.plan.said)) if self.plan else f"“{self.note}”"
+        return self.plan.summary if self.plan else f"“{self.note}”"
 
     @property
     def direct(self) -> bool:
         return bool(self.plan and self.plan.direct)
+
+    @property
+    def for_the_clock(self) -> bool:
+        return bool(self.plan and self.plan.command.actor == "clock")
 
     def late(self, game: ReadOnlyGame) -> bool:
         return bool(self.plan) and self.moment != moment_of(game)
 
     def overtaken(self, game: ReadOnlyGame) -> bool:
         """Ending a go that has already ended would end the next one. Nor may a plan that waited cost Redo its dice."""
-        if not self.plan or self.plan.attempt.command.actor != "clock":
-            return self.direct and (self.late(game) or bool(game.restorable and game.restorable.rolls))
+        if self.direct and game.restorable and game.restorable.rolls:
+            return True
+        if not self.plan or not self.for_the_clock:
+            return self.direct and self.late(game)
         since = game.history.line[self.step : game.history.head]
-        return self.late(game) or any(one.account.command.action == self.plan.attempt.command.action for one in since)
+        return self.late(game) or any(one.account.command.action == self.plan.command.action for one in since)
 
 
 def moment_of(game: ReadOnlyGame) -> str:
@@ -127,7 +213,7 @@ def moment_of(game: ReadOnlyGame) -> str:
 
 
 def needs_umpire(offer: Offer) -> bool:
-    """Whatever moves a piece or the clock is proposed to him."""
+    """Whatever moves a piece or the clock is proposed to him, unless the seat is trusted."""
     return offer.piece or offer.actor == "clock"
 
 
@@ -139,6 +225,35 @@ def _unsettled(system: System) -> System:
         pass
 
     return replace(system, settle=nothing)
+
+
+def _is_usual(item: object) -> bool:
+    """The only choices on a sheet are those that start at the usual answer."""
+    return isinstance(item, Choice)
+
+
+def _ends_the_phase(run: Run) -> bool:
+    was, now = run.before.clock, run.context.state.clock
+    return (was.turn, was.phase, was.over) != (now.turn, now.phase, now.over)
+
+
+def _words(game: ReadOnlyGame, field: Field, value: Any, question: str) -> str:
+    """An answer, as a phrase to follow the action's name."""
+    board, plainly = game.system.board, describe(field, value)
+    match field:
+        case Path() if board:
+            return f"ending {board.landmark(game.state, value[-1], None)}"
+        case Spot() if board:
+            return f"at a point {board.landmark(game.state, value, None)}"
+        case Bearing():
+            return f"facing {compass(value)}"
+        case PickMany():
+            return f"with {plainly}" if value else ""
+        case Pick() if any(one.piece for one in field.options if one.value == value):
+            return f"at {plainly}"
+        case Flag() | Number():
+            return f"{question[:1].lower()}{question[1:].removesuffix('?')}: {plainly.lower()}"
+    return plainly
 
 
 def _marks(field: Field, value: Any, route: list[Overlay], scene: Scene) -> Iterator[Overlay]:

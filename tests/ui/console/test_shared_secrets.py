@@ -1,5 +1,7 @@
 """A secret that a side does not know changes no byte on its phones, and no pixel on its screen."""
 
+from unittest.mock import patch
+
 import pytest
 
 from tests.ui.twins import SECRETIVE, twins
@@ -12,7 +14,8 @@ from umpire.host.spectator import Spectator
 
 
 def sent_to(game, side):
-    phones = Phones(Host(game))
+    with patch("secrets.token_hex", return_value="same"):
+        phones = Phones(Host(game))
     view = game.view(side)
     for number, token in enumerate([None, *view.scene.tokens[::4]]):
         phones.connected[number] = Phone(Seat(name="Seat", side=side), focus=token and token.id)

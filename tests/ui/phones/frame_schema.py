@@ -7,9 +7,14 @@ from typing import Literal
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from umpire.engine.commands.offers import Offer
+from umpire.engine.rules import Reaction
+from umpire.engine.rules.orders import Standing
 from umpire.engine.scene import Overlay, Token
 from umpire.engine.views.view import Entry, Prompt, View
+from umpire.host.cues import Cue, Sent
+from umpire.host.pages import Notice
+from umpire.host.planning import Deed
+from umpire.host.results import Result
 
 
 @dataclass
@@ -17,6 +22,9 @@ class Extent:
     width: float
     height: float
     ground: str
+    unit: str
+    unit_inches: float
+    hexes: bool
 
 
 @dataclass
@@ -25,25 +33,41 @@ class TableFrame:
     view: View
     board: Extent | None
     colours: dict[str, str]
+    centimetres: bool
     tokens: list[Token]
     overlays: list[Overlay]
     log: list[Entry]
 
 
 @dataclass
+class Order:
+    reaction: Reaction
+    standing: Standing
+    within: float | None
+
+
+@dataclass
 class SeatFrame:
     type: Literal["seat"]
+    page: str
+    heard: int
+    moment: str
     name: str
     pieces: list[str]
+    trusted: bool
+    picked: list[str]
+    cue: Cue
     prompt: Prompt | None
     ticket: str
     planning: bool
-    offers: list[Offer]
+    back: bool
+    deeds: list[Deed]
     aids: list[Overlay]
-    sent: list[str]
+    sent: list[Sent]
     marks: list[Overlay]
-    noted: list[str]
-    notice: tuple[int, str]
+    results: list[Result]
+    orders: list[Order]
+    notices: list[Notice]
     more: bool
 
 

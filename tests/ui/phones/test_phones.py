@@ -70,22 +70,22 @@ def test_nothing_is_sent_while_the_enemy_acts_unseen(duel, phones):
 
 
 def test_a_proposal_changes_nothing_until_the_umpire_accepts_it(duel, phones):
-    red = Caller(phones, "red").say("act", action="move", actor="cat").answer([[6, 0]])
+    red = Caller(phones, "red").move("cat", (6, 0))
     assert (duel["cat"].at, duel.prompt) == ((4, 0), None)
     assert "Cat" not in duel.key("Ctrl+3").text()
     assert duel.key("Ctrl+1").press("Accept")["cat"].at == (6, 0)
-    assert red.shown["notice"][1].startswith("The umpire accepted")
+    assert red.notice.startswith("The umpire accepted")
 
 
 def test_a_refused_proposal_is_told_so(duel, phones):
-    red = Caller(phones, "red").say("act", action="move", actor="cat").answer([[6, 0]])
+    red = Caller(phones, "red").move("cat", (6, 0))
     assert duel.settle().press("Refuse")["cat"].at == (4, 0)
-    assert red.shown["notice"][1].startswith("The umpire refused")
+    assert red.notice.startswith("The umpire refused")
 
 
 def test_an_illegal_plan_is_refused_on_the_phone_and_can_be_mended(duel, phones):
     red = Caller(phones, "red").say("act", action="move", actor="cat").answer([[40, 0]])
-    assert (red.shown["notice"][1], red.shown["prompt"]["name"]) == ("That is too far.", "path")
+    assert (red.notice, red.shown["prompt"]["name"]) == ("That is too far.", "path")
     assert duel.session.refusal is None
 
 
@@ -97,7 +97,7 @@ def test_a_note_sent_twice_is_logged_once_for_its_side_alone(duel, phones):
 
 
 def test_what_the_umpire_has_not_read_outlives_a_restart(duel, phones):
-    Caller(phones, "red").say("act", action="move", actor="cat").answer([[6, 0]]).say("note", text="Go left", id="1")
+    Caller(phones, "red").move("cat", (6, 0)).say("note", text="Go left", id="1")
     path = duel.game.store.path
     duel.window.home()
     assert duel.open(path).press("Accept")["cat"].at == (6, 0)
@@ -111,9 +111,9 @@ def test_a_proposal_is_drawn_in_the_umpires_view_alone_until_it_is_taken_back(du
         return [duel.key(keys).page.table.canvas.grab().toImage() for keys in ("Ctrl+3", "Ctrl+1")]
 
     before = tables()
-    red = Caller(phones, "red").say("act", action="move", actor="cat").answer([[6, 0]])
+    red = Caller(phones, "red").move("cat", (6, 0))
     assert [now == was for now, was in zip(tables(), before, strict=True)] == [True, False]
-    (summary,) = red.shown["sent"]
+    (summary,) = (one["summary"] for one in red.shown["sent"])
     Caller(phones, "blue").say("take-back", summary=summary)
     assert red.shown["marks"][-1]["points"] == [[6, 0]]
     assert not red.say("take-back", summary=summary).shown["sent"]
@@ -188,7 +188,7 @@ def test_a_phone_that_reads_nothing_holds_up_nobody(duel, call):
                 service.server.send([(1, "table", "x" * 2_000_000)])
                 await asyncio.sleep(0.001)
             await awake.send_json({"type": "note", "text": "Still here", "id": "1"})
-            while "gone to the umpire" not in await awake.receive_str():
+            while "With the umpire" not in await awake.receive_str():
                 pass
             return len(service.server._lines[1].waiting)
 

@@ -14,7 +14,7 @@ def test_two_proposals_to_end_a_phase_end_only_one(console):
     )
     assert post.settle().press("Accept").view.phase == "shoot"
     assert "Accept" not in post.buttons()
-    assert second.shown["notice"][1] == "The game has moved on from: Next phase"
+    assert second.notice == "The game has moved on from: Next phase"
 
 
 def test_a_proposal_asks_nothing_past_its_confirm(console):
@@ -28,6 +28,6 @@ def test_a_proposal_asks_nothing_past_its_confirm(console):
 def test_a_proposed_move_on_hexes_shows_its_route(console):
     patrol = console("falklands/farm-patrol").next()
     british = Caller(patrol.page.players.phone_service().phones, "british")
-    british.say("act", action="move", actor="para-4").answer([[6.4, 12]])
+    british.move("para-4", (6.4, 12))
     (route,) = (mark for mark in british.shown["marks"] if mark["kind"] == "line")
     assert len(route["points"]) > 2

@@ -11,13 +11,11 @@ from playwright.sync_api import expect
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from tests.ui.phones.test_browser import chromium, service, sit, table, tap  # noqa: F401
+from tests.ui.phones.thumbs import serve
 from ui.phones import service as serving
 from ui.phones.codes import paint_code
 from ui.phones.networks import Kind, Network, in_order
 from ui.preferences import prefer, preference
-
-# ruff: noqa: F811
 
 WINDOWS = [
     Network("Wi-Fi", "192.168.1.7", Kind.Wifi),
@@ -44,6 +42,17 @@ LINUX = [
 ]
 
 
+@pytest.fixture
+def table(console):
+    driver = console("galilee/quick-demo").next()
+    serve(driver, trusted=False)
+    return driver
+
+
+def service(table):
+    return table.page.players.phone_service()
+
+
 @pytest.mark.parametrize("best_first", [WINDOWS, MAC, LINUX], ids=["windows", "mac", "linux"])
 def test_wifi_comes_before_cables_vpns_and_virtual_adapters(best_first):
     assert in_order(reversed(best_first)) == best_first
@@ -59,11 +68,10 @@ def test_a_code_has_four_white_modules_round_it(qapp):
     assert margin >= 4 * module
 
 
-def test_the_page_says_what_to_check_until_the_phone_arrives(chromium, table):
+def test_the_page_says_what_to_check_until_the_phone_arrives(sit, table):
     driver = table.key("Ctrl+I").press("Show code: Blue")
     assert all(word in driver.text() for word in ("firewall", "client isolation", "mobile data"))
-    link = table.window.widget(0).players.phone_service()
-    chromium.do(lambda: expect(visit(chromium, link.link(link.seats[0])).locator("header")).to_contain_text("Turn 1"))
+    sit(table.window.widget(0).players.phone_service(), 0)
     assert "firewall" not in driver.settle().text()
 
 
@@ -83,6 +91,7 @@ def test_a_link_works_without_its_last_slash(chromium, table):
             expect(page.locator("body")).to_contain_text("Ask the umpire")
 
     chromium.do(look)
+    chromium.hang_up()
 
 
 def test_the_listener_outlives_an_aborted_connection_on_the_selector_loop(table, monkeypatch):
@@ -102,12 +111,11 @@ def crash(table):
     return path
 
 
-def test_after_a_crash_a_phone_finds_the_console_again_by_itself(chromium, table):
-    blue = sit(chromium, table, 0)
+def test_after_a_crash_a_phone_finds_the_console_again_by_itself(sit, table):
+    blue = sit(service(table), 0)
     table.open(crash(table))
     assert "served again" in table.window.toast.message.text()
-    chromium.do(lambda: expect(blue.locator("#link")).to_be_hidden())
-    chromium.do(lambda: blue.reload() and expect(blue.locator("header")).to_contain_text("Turn 1"))
+    blue.misses("#link").reload().sees("header", "Turn 1")
     assert service(table).phones.connected
 
 

@@ -1,180 +1,310 @@
 // One seat's page. It shows the last two frames that the console sent, and keeps no game state of its own.
 
+import { dock, figuresOf, takers } from "./dock.js";
+import { keep, newId, recall } from "./kept.js";
 import { connect } from "./link.js";
-import { drawMap, watchMap } from "./map.js";
-import { button, chip, colours, entry, fill, grid, make, press, sheet, sideColour, titled, toned, tray } from "./parts.js";
-import { onTheMap, optionsOf, promptOverlays, promptPanel, tapAnswer } from "./prompt.js";
+import { tableMap } from "./map.js";
+import { orderButtons, orderCard } from "./orders.js";
+import { button, chip, colours, entry, grid, make, press, refill, results, sheet, sideColour, titled, toned, toneOf, units } from "./parts.js";
+import { bearing, draftOf, onTheMap, optionsOf, promptOverlays, promptPanel, tapAnswer, toggled } from "./prompt.js";
+import { settle, settling } from "./taps.js";
+import { tiles } from "./tiles.js";
 
-/** @import { Offer, SeatFrame, TableFrame, Token, View } from "frames" */
-/** @import { Child } from "./parts.js" */
+/** @import { Deed, Extent, Notice, SeatFrame, Token, View } from "frames" */
+/** @import { Point } from "./svg.js" */
 
 /** @type {(id: string) => HTMLElement} */
 const part = (id) => document.getElementById(id);
 const noteBox = document.querySelector("textarea");
-/** @type {NodeListOf<HTMLElement>} */
-const tabs = document.querySelectorAll("nav button");
-/** @type {{table: TableFrame, seat: SeatFrame}} */
-const frames = { table: null, seat: null };
-/** @type {string} */
-let focus = null;
-let asked = "";
-let noticed = 0;
-/** @type {number} */
-let noticeTimer = null;
-/** @type {{type: "note", id: string, text: string}} */
-let note = null;
+/** @type {HTMLElement[]} */
+const tabs = [...document.querySelectorAll("nav button")].map((tab) => /** @type {HTMLElement} */ (tab));
+/** @type {{view: View, board: Extent, seat: SeatFrame}} */
+const now = { view: null, board: null, seat: null };
+/** @type {string[]} */
+let picked = recall("picked", []);
+let [tab, inHand, looked, cued] = ["table", "", "", ""];
+/** @type {(value: unknown) => void} Marks an answer to the prompt without giving it. */
+let enter = null;
+/** @type {Set<string>} */
+const dismissed = new Set();
 
-const send = connect({
-  opened() {
-    noticed = 0;
-    asked = "";
-    send({ type: "focus", piece: focus });
-    if (note) send(note);
-  },
+const link = connect({
+  opened: () => link.say({ type: "focus", pieces: picked }),
   heard(frame) {
-    if (frame.type === "seat") {
-      if (!frames.seat && frame.pieces.length === 1) lookAt(frame.pieces[0]);
-      frames.seat = frame;
-    } else if (frame.type === "table") {
-      frame.view.scene.tokens = frame.tokens;
-      frame.view.scene.overlays = frame.overlays;
-      frame.view.log = frame.log;
-      frames.table = frame;
+    if (frame.type === "seat") now.seat = frame;
+    else if (frame.type === "table") {
+      const { view, tokens, overlays, log } = frame;
+      Object.assign(now, { board: frame.board, view: { ...view, log, scene: { ...view.scene, tokens, overlays } } });
+      Object.assign(colours, frame.colours);
+      units.centimetres = frame.centimetres;
     } else return;
-    if (frames.table && frames.seat) draw();
+    draw();
   },
   status(text, final) {
-    part("link").hidden = !text;
-    part("link").textContent = text;
-    if (final) for (const gone of document.querySelectorAll("header, main, aside, nav")) gone.remove();
+    Object.assign(part("link"), { hidden: !text, textContent: text });
+    if (final) document.body.replaceChildren(part("link"));
   },
 });
+
+const map = tableMap(document.querySelector("svg"), {
+  tapped: (token, point) => settling() || tapped(token, point),
+  grabs(token) {
+    if (!isMine(token) || (now.seat.prompt && !checking())) return false;
+    if (picked[0] !== token.id) pick([token]);
+    return now.seat.cue.yours || takers(deeds(), "path", inHand).length > 0;
+  },
+  dropped(token, point) {
+    const deed = takers(deeds(), "path", inHand)[0] ?? deeds().find((one) => one.given === "path");
+    if (deed?.actor === token.id) start(deed, [point]);
+  },
+});
+
+/** @type {(id: string) => Token} */
+const tokenOf = (id) => now.view.scene.tokens.find((one) => one.id === id);
+/** @type {(ids: string[]) => Point[]} */
+const placesOf = (ids) => ids.map(tokenOf).map((one) => one?.at ?? tokenOf(one?.carrier)?.at).filter(Boolean);
+/** @type {(token: Token) => boolean} */
+const isMine = (token) => figuresOf(now.seat, now.view).includes(tokenOf(token.id));
+const mapped = () => Boolean(now.board) && now.view.measuring !== "none";
+const checking = () => now.seat.planning && now.seat.prompt.name === "check";
+// Until the console has heard what is picked, the deeds are still those of the figure before.
+const deeds = () => now.seat.deeds.filter((one) => !one.piece || String(now.seat.picked) === String(picked));
+/** @type {(one: Notice) => string} */
+const nameOf = (one) => `${one.id} ${one.text}`;
+
+// A player who goes on has seen the notices that are on show.
+/** @type {(message: object) => void} */
+function send(message) {
+  looked = "";
+  link.send({ ...message, seen: now.seat.notices.map((one) => one.id) });
+  draw();
+}
+
+/** @type {(deed: Deed, given?: unknown) => void} */
+function start({ id, actor }, given) {
+  const what = actor ? { type: "act", action: id, actor } : { type: "mark", mark: id };
+  if (given === undefined || typeof given === "string") inHand = "";
+  send({ ...what, given, pieces: picked, moment: now.seat.moment });
+}
+
+/** @type {(deed: Deed) => void} */
+function take(deed) {
+  if (deed.targets.length === 1) return start(deed, deed.targets[0]);
+  inHand = deed.id;
+  settle();
+  showTab(mapped() || tab !== "forces" ? "table" : tab);
+  return map.include(placesOf([...picked, ...deed.targets]));
+}
+
+/** @type {(tokens: Token[]) => void} */
+function pick(tokens) {
+  [picked, inHand, looked] = [keep("picked", tokens.map((one) => one.id)), "", ""];
+  link.say({ type: "focus", pieces: picked });
+  draw();
+  map.include(placesOf(picked));
+}
+
+/** @type {(token: Token, point?: Point) => void} */
+function tapped(token, point) {
+  const { prompt, ticket, planning } = now.seat;
+  if (prompt && !checking()) {
+    const value = tapAnswer(prompt, token?.id, point && prompt.field.kind === "spot" && token?.at ? token.at : point);
+    if (value === undefined) lookAt(token);
+    else if (prompt.field.kind === "pick-many") enter(toggled(prompt, draftOf(ticket), value));
+    else if (planning) send({ type: "answer", ticket, value });
+    else enter(value);
+    return;
+  }
+  const held = deeds().find((one) => one.id === inHand && !one.why_not);
+  const aimed = token && takers(deeds(), "target", inHand).find((one) => one.targets.includes(token.id));
+  const [moving] = takers(deeds(), "path", inHand);
+  if (point && held?.given === "facing") start(held, bearing(placesOf(picked)[0] ?? point, point));
+  else if (point && held?.given === "path") start(held, [token?.at && now.board.hexes ? token.at : point]);
+  else if (aimed) start(aimed, token.id);
+  else if (token && isMine(token)) pick([token]);
+  else if (!token && moving && !looked) start(moving, [point]);
+  else lookAt(token);
+}
+
+/** @type {(token: Token) => void} */
+function lookAt(token) {
+  looked = token?.id ?? "";
+  settle();
+  draw();
+}
 
 /** @type {(name: string) => void} */
 function showTab(name) {
-  for (const tab of tabs) {
-    press(tab, tab.dataset.tab === name);
-    part(tab.dataset.tab).hidden = tab.dataset.tab !== name;
+  tab = name;
+  for (const one of tabs) {
+    press(one, one.dataset.tab === name);
+    part(one.dataset.tab).hidden = one.dataset.tab !== name;
   }
-  if (frames.table && frames.seat) draw();
+  draw();
 }
 
-/** @type {(piece: string) => void} */
-function lookAt(piece) {
-  focus = piece;
-  send({ type: "focus", piece });
-  showTable();
+function centre() {
+  const own = figuresOf(now.seat, now.view).filter((one) => !one.out).map((one) => one.id);
+  map.centre(placesOf(picked.length ? picked : own));
 }
 
-function showTable() {
-  showTab("table");
-  document.querySelector("main").scrollTop = 0;
+// When a go comes round, the phone buzzes and turns to the figure that is to act.
+/** @type {(view: View, seat: SeatFrame) => void} */
+function follow(view, seat) {
+  const [was, figures] = [cued, figuresOf(seat, view)];
+  cued = seat.prompt && !seat.planning ? seat.ticket : seat.cue.yours ? seat.moment : "waiting";
+  const due = figures.filter((one) => one.ready && !one.out);
+  const fresh = cued !== was && cued !== "waiting";
+  if (fresh && was && (was === "waiting" || (seat.prompt && !seat.prompt.follows))) navigator.vibrate?.([120, 60, 120]);
+  const candidates = figures.length === 1 ? figures : fresh && (seat.pieces.length || due.length === 1) ? due : [];
+  if (candidates.length && !candidates.some((one) => picked.includes(one.id))) pick(candidates.slice(0, 1));
+  if (!was || (fresh && was === "waiting" && !seat.prompt)) centre();
 }
 
 /** @type {(view: View, seat: SeatFrame) => void} */
-function drawTop(view, seat) {
-  const acting = view.sides.find((side) => side.id === view.side);
-  const turn = view.turn ? `Turn ${view.turn}${view.last_turn ? ` of ${view.last_turn}` : ""}` : "Deployment";
-  const phase = view.over ? "Game over" : titled(view.phase) + (acting ? ` · ${acting.name}` : "");
-  fill(
-    part("top"),
-    make("div.spread", make("h1", seat.name), make("small", `${view.title} · ${turn}`)),
-    make("div.row", toned(make("span.chip.lit", phase), sideColour(view.side)), view.scene.status.map(chip)),
-  );
-}
-
-/** @type {(view: View, seat: SeatFrame) => void} */
-function drawBeside(view, seat) {
-  const token = view.scene.tokens.find((one) => one.id === focus);
-  /** @type {(one: Offer) => Child} */
-  const offer = (one) => button("wide", () => send({ type: "act", action: one.action, actor: one.actor }), one.title);
-  const open = seat.offers.filter((one) => !one.why_not);
-  const why = token && !open.some((one) => one.piece) && seat.offers.find((one) => one.piece)?.why_not;
-  const stack = view.scene.tokens.filter((one) => one === token || (token?.at && String(one.at) === String(token.at)));
-  /** @type {(one: Token) => Child} */
-  const stacked = (one) => Object.assign(button("", () => lookAt(one.id), one.name), { ariaPressed: one === token });
-  /** @type {(summary: string) => Child} */
-  const waiting = (summary) =>
-    make("div.spread.sent", make("p", `With the umpire: ${summary}`), button("", () => send({ type: "take-back", summary }), "Take back"));
-  fill(
-    part("beside"),
-    seat.sent.map(waiting),
-    stack.length > 1 ? make("div.row", stack.map(stacked)) : token && make("h3", token.name),
-    make(view.over ? "h3" : "p.muted", view.over ? view.verdict : view.scene.hint),
-    open.filter((one) => one.piece === Boolean(token)).map(offer),
-    why && make("p.muted", why),
-    token && sheet(token),
-    token && open.filter((one) => !one.piece).map(offer),
-    view.scene.trays.map(tray),
-    view.log.slice(-2).map(entry),
-  );
-}
-
-/** @type {(view: View, seat: SeatFrame) => void} */
-function drawLists(view, seat) {
-  /** @type {(token: Token) => number} */
-  const rank = (token) => (seat.pieces.includes(token.id) ? 0 : token.side === view.audience ? 1 : 2);
-  const listed = view.scene.tokens.filter((token) => token.group).sort((a, b) => rank(a) - rank(b));
-  const headings = ["Yours", "Your side", "Others"];
-  const sheets = listed.map((token, index) => [
-    (!index || rank(token) !== rank(listed[index - 1])) && make("h2", headings[rank(token)]),
-    Object.assign(sheet(token), { onclick: () => lookAt(token.id) }),
+function drawTop(view, { cue, name }) {
+  const turn = view.turn ? `Turn ${view.turn}${view.last_turn ? ` of ${view.last_turn}` : ""} · ${titled(view.phase)}` : "Deployment";
+  document.title = `${cue.text} · ${name}`;
+  toned(part("top"), sideColour(view.audience)).classList.toggle("yours", cue.yours);
+  refill(part("top"), [cue, name, turn, view.scene.status], () => [
+    make("div.spread", make("h1", cue.text), make("b", name)),
+    make("div.strip", make("small", turn), view.scene.status.map(chip)),
   ]);
-  fill(part("forces"), sheets, view.scene.sheets.map(grid));
-  fill(part("log"), [...view.log].reverse().map(entry), seat.more && button("wide", () => send({ type: "log" }), "Earlier"));
-  const briefing = view.sides.find((side) => side.id === view.audience).briefing;
-  fill(part("about"), make("h2", view.game), make("p", view.summary), briefing && [make("h2", "Your briefing"), make("p", briefing)]);
 }
 
-// Half-entered dice must survive the frames that arrive meanwhile.
 /** @type {(seat: SeatFrame) => void} */
-function drawPrompt(seat) {
-  const now = JSON.stringify([seat.ticket, seat.prompt]);
-  if (now === asked) return;
-  asked = now;
-  if (seat.prompt) part("notice").hidden = true;
-  part("prompt").hidden = !seat.prompt;
-  fill(part("prompt"), seat.prompt && promptPanel(seat, (message) => send({ ...message, ticket: seat.ticket })));
-  part("prompt").scrollTop = 0;
-  if (seat.prompt && onTheMap(seat.prompt) && !part("notes").contains(document.activeElement)) showTable();
+function drawNotices(seat) {
+  const unseen = seat.notices.filter((one) => !dismissed.has(nameOf(one)));
+  /** @type {(one: Notice) => void} */
+  const dismiss = (one) => {
+    dismissed.add(nameOf(one));
+    link.say({ type: "seen", seen: [one.id] });
+    settle();
+    draw();
+  };
+  const signs = { good: "✓", bad: "✕" };
+  /** @type {(one: Notice) => HTMLElement} */
+  const notice = (one) => button(`notice.${one.tone}`, () => dismiss(one), make("b", signs[/** @type {"good"} */ (one.tone)] ?? "!"), make("span", one.text), make("small", "OK"));
+  refill(part("notices"), unseen, () => unseen.slice(-3).map((one) => toned(notice(one), toneOf(one.tone))));
+  const token = tokenOf(looked);
+  refill(part("looked"), token ?? null, () => token && Object.assign(sheet(token), { onclick: () => lookAt(null) }));
 }
 
-/** @type {(text: string) => void} */
-function notify(text) {
-  Object.assign(part("notice"), { hidden: false, textContent: text });
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => part("notice").toggleAttribute("hidden", true), 5000);
+/** @type {(reaction: string, standing: string, within?: number | string) => void} */
+const order = (reaction, standing, within) => send({ type: "order", reaction, standing, within });
+
+/** @type {(view: View, seat: SeatFrame) => boolean} Whether it is a new question. */
+function drawPrompt(view, { prompt, ticket, planning, back, orders, trusted }) {
+  /** @type {(type: string, more?: object) => void} */
+  const reply = (type, more) => send({ type, ticket, ...more });
+  const standing = orders.find((one) => one.reaction.id === prompt?.reaction);
+  const [title, scrolled] = [part("prompt").querySelector("h3")?.textContent, part("prompt").querySelector(".body")?.scrollTop];
+  part("prompt").hidden = !prompt;
+  part("dock").hidden = Boolean(prompt);
+  const changed = refill(part("prompt"), [ticket, prompt, back], () => {
+    if (!prompt) return null;
+    const made = promptPanel(prompt, ticket, {
+      answer: (value) => reply("answer", { value }),
+      roll: () => reply("roll"),
+      overrule: planning && trusted && view.measuring !== "map" ? (key, value) => reply("overrule", { key, value }) : null,
+      back: back ? () => reply("back") : null,
+      cancel: planning ? () => reply("cancel") : null,
+      changed: draw,
+      more: standing && orderButtons(standing, order),
+    });
+    enter = made.enter;
+    return made.panel;
+  });
+  if (changed && prompt && part("prompt").querySelector("h3").textContent === title) part("prompt").querySelector(".body").scrollTop = scrolled;
+  document.body.classList.toggle("asking", Boolean(prompt));
+  document.body.classList.toggle("sheet-up", Boolean(prompt) && !onTheMap(prompt) && !(checking() && mapped()));
+  if (changed) settle();
+  return changed && Boolean(prompt);
+}
+
+/** @type {(view: View, seat: SeatFrame) => void} */
+function drawDock(view, seat) {
+  const shown = { ...seat, picked, deeds: deeds() };
+  const hands = { start, take, pick, takeBack: (/** @type {string} */ summary) => send({ type: "take-back", summary }) };
+  const { hint, trays } = view.scene;
+  const sources = [shown.deeds, seat.sent, seat.cue.yours, picked, inHand, figuresOf(seat, view), view.verdict, trays];
+  const before = part("dock").querySelectorAll("button");
+  const [strip, hinted] = [part("dock").querySelector(".strip")?.scrollLeft, shown.deeds.some((one) => one.piece && !one.why_not) || hint];
+  if (!refill(part("dock"), [sources, hinted], () => dock(view, shown, inHand, hands))) return;
+  part("dock").querySelector(".strip")?.scrollTo(strip ?? 0, 0);
+  /** @type {(buttons: NodeListOf<HTMLElement>) => string} */
+  const words = (buttons) => [...buttons].map((one) => one.textContent).join();
+  if (words(before) === words(part("dock").querySelectorAll("button"))) return;
+  part("dock").scrollTop = 0;
+  settle();
+}
+
+/** @type {(view: View, seat: SeatFrame, lit: string[]) => void} */
+function drawTab(view, seat, lit) {
+  const { tokens, sheets } = view.scene;
+  /** @type {(token: Token) => number} */
+  const rank = (token) => (isMine(token) ? 0 : token.side === view.audience ? 2 : 1);
+  const listed = () => [...tokens].sort((a, b) => rank(a) - rank(b));
+  /** @type {(members: Token[]) => void} */
+  const squad = (members) => {
+    const own = members.filter((one) => isMine(one) && !one.out);
+    if (own.length && !seat.prompt) pick(own);
+  };
+  /** @type {(token: Token) => void} */
+  const tap = (token) => (picked.length > 1 && picked.includes(token.id) ? pick(picked.filter((id) => id !== token.id).map(tokenOf)) : tapped(token));
+  const board = () => tiles(listed(), { picked, lit, tap, squad });
+  const briefing = view.sides.find((side) => side.id === view.audience).briefing;
+  const parts = {
+    table: () => mapped() || refill(part("board"), [tokens, picked, lit], board),
+    forces: () => refill(part("forces"), [tokens, picked, lit, sheets], () => [mapped() ? board() : listed().filter((one) => one.group).map(sheet), sheets.map(grid)]),
+    log: () => refill(part("log"), [view.log, seat.more], () => [[...view.log].reverse().map(entry), seat.more && button("wide", () => link.say({ type: "log" }), "Earlier")]),
+    orders: () => refill(part("orders"), [seat.orders, view.measuring], () => seat.orders.map((one) => orderCard(one, view.measuring === "map", order))),
+    notes: () => refill(part("about"), [view.summary, briefing], () => [make("h2", `${view.title} · ${view.game}`), make("p", view.summary), briefing && [make("h2", "Your briefing"), make("p", briefing)]]),
+  };
+  parts[/** @type {keyof parts} */ (tab)]();
 }
 
 function draw() {
-  const { table: { view, board, colours: given }, seat } = frames;
-  Object.assign(colours, given);
+  const { view, board, seat } = now;
+  if (!view || !seat) return;
+  const { prompt } = seat;
+  document.body.dataset.tab = tab;
+  for (const id of ["map", "lens"]) part(id).toggleAttribute("hidden", !mapped());
+  part("board").hidden = mapped();
+  tabs.find((one) => one.dataset.tab === "orders").hidden = !seat.orders.length;
   drawTop(view, seat);
-  drawPrompt(seat);
-  drawBeside(view, seat);
-  drawLists(view, seat);
-  const lit = seat.prompt ? [seat.prompt.actor, ...optionsOf(seat.prompt).filter((one) => !one.why_not).map((one) => one.piece)] : [focus];
-  drawMap({ view, board, lit, overlays: [...(seat.prompt ? promptOverlays(seat.prompt) : seat.aids), ...seat.marks] });
-  if (note && seat.noted.includes(note.id)) {
-    if (noteBox.value === note.text) noteBox.value = "";
-    note = null;
-  }
-  if (seat.notice[0] > noticed) notify(seat.notice[1]);
-  noticed = seat.notice[0];
+  drawNotices(seat);
+  const asks = drawPrompt(view, seat);
+  drawDock(view, seat);
+  refill(part("result"), seat.results, () => results(seat.results));
+  const offered = prompt && !checking() ? optionsOf(prompt).filter((one) => !one.why_not).map((one) => one.piece) : null;
+  const lit = offered ?? takers(deeds(), "target", inHand).flatMap((one, place) => (inHand && place ? [] : one.targets));
+  drawTab(view, seat, lit);
+  const asked = prompt ? promptOverlays(prompt, draftOf(seat.ticket)) : [];
+  const planned = seat.marks.filter((one) => one.kind !== "line" || !asked.some((other) => other.kind === "line"));
+  map.draw({ view, board: mapped() ? board : null, picked, lit, overlays: [...seat.aids, ...planned, ...asked] });
+  if (asks && onTheMap(prompt) && tab !== "table" && document.activeElement !== noteBox) showTab("table");
+  if (asks && !checking()) map.include(placesOf([prompt.actor, prompt.about, ...lit].filter(Boolean)));
+  clearNote(seat);
+  follow(view, seat);
 }
 
-watchMap((piece, point) => {
-  const { prompt, ticket } = frames.seat;
-  const value = prompt ? tapAnswer(prompt, piece, point) : undefined;
-  if (value === undefined) lookAt(piece);
-  else send({ type: "answer", ticket, value });
-});
+// A note stays in its box until the console has it.
+/** @type {(seat: SeatFrame) => void} */
+function clearNote(seat) {
+  const note = recall("note sent", null);
+  if (note === null || link.busy()) return;
+  keep("note sent", null);
+  if (noteBox.value === note && !seat.notices.some((one) => one.page)) noteBox.value = keep("note", "");
+}
 
-for (const tab of tabs) tab.onclick = () => showTab(tab.dataset.tab);
-
-// A note stays in its box, and is sent again after a drop, until the console says that it has it.
+for (const one of tabs) one.onclick = () => showTab(one.dataset.tab);
+part("centre").onclick = centre;
+part("fit").onclick = map.fit;
+noteBox.value = recall("note", "");
+noteBox.oninput = () => keep("note", noteBox.value);
 part("send").onclick = () => {
-  const text = noteBox.value;
-  if (note?.text !== text) note = { type: "note", id: crypto.getRandomValues(new Uint32Array(2)).join("-"), text };
-  send(note);
+  if (!now.seat || link.busy()) return;
+  keep("note sent", noteBox.value);
+  send({ type: "note", id: newId(), text: noteBox.value });
 };

@@ -1,166 +1,181 @@
-// The table as SVG, in inches. One finger pans, two pinch, and a tap picks a token or a point.
+// The table as SVG, in inches. One finger pans or drags a figure, two pinch, and a tap picks a token or a point.
 
-import { sideColour, toneOf } from "./parts.js";
+import { overlay } from "./overlays.js";
+import { tenths, toneOf } from "./parts.js";
+import { apart, middle, shape, tag } from "./svg.js";
+import { piece, posesOf } from "./tokens.js";
 
-/** @import { Extent, Overlay, Token, View } from "frames" */
-/** @typedef {[number, number]} Point */
-/** @typedef {Pick<Overlay, "kind" | "points" | "tone"> & Partial<Overlay>} Drawn */
-/** @typedef {{view: View, board: Extent, lit: string[], overlays: Drawn[]}} Showing */
-/** @typedef {Record<string, string | number>} Attributes */
-/** @typedef {SVGElement | string | false} Part */
+/** @import { Extent, Token, View } from "frames" */
+/** @import { Drawn } from "./overlays.js" */
+/** @import { Point } from "./svg.js" */
+/** @import { Pose } from "./tokens.js" */
+/** @typedef {{view: View, board: Extent, picked: string[], lit: string[], overlays: Drawn[]}} Showing */
+/**
+ * @typedef {object} Touches
+ * @property {(token: Token, point: Point) => void} tapped The token is null for the bare table.
+ * @property {(token: Token) => boolean} grabs Whether a drag from this token moves it.
+ * @property {(token: Token, point: Point) => void} dropped
+ */
 
-/** @type {SVGSVGElement} */
-const svg = document.querySelector("#map");
-/** @type {Map<number, Point>} */
-const fingers = new Map();
-/** @type {{x: number, y: number, width: number}} */
-let camera = null;
-/** @type {Showing} */
-let shown = null;
-let travelled = 0;
+const SLOP = 8;
+const THUMB = 22;
+const INCHES_ACROSS = 22;
+const MARGIN = 36;
 
-/** @type {(tag: string, attributes: Attributes, ...children: (Part | Part[])[]) => SVGElement} */
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children.flat().map((child) => child || ""));
-  return element;
-}
+/** @type {(svg: SVGSVGElement, touches: Touches) => {draw(now: Showing): void, centre(points: Point[]): void, include(points: Point[]): void, fit(): void}} */
+export function tableMap(svg, { tapped, grabs, dropped }) {
+  const ground = shape("image", { preserveAspectRatio: "none" });
+  const rest = shape("g", { "pointer-events": "none" });
+  /** @type {Map<number, Point>} */
+  const fingers = new Map();
+  // Its corner is kept, and not its centre, so nothing shifts under a finger when the room for the map changes.
+  const camera = { x: 0, y: 0, scale: 0 };
+  /** @type {Showing} */
+  let shown = null;
+  /** @type {Pose[]} */
+  let poses = [];
+  /** @type {{token: Token, from: Point, to?: Point, moved: boolean, held?: boolean}} */
+  let touch = null;
+  /** @type {Point[]} Those to centre on as soon as the map is on show. */
+  let wanted = null;
 
-const pixel = () => 1 / (svg.getScreenCTM()?.a || 8);
-/** @type {(points: Point[]) => string} */
-const outline = (points) => points.map((point) => point.join(",")).join(" ");
+  const size = () => svg.getBoundingClientRect();
+  const whole = () => Math.min(size().width / shown.board.width, size().height / shown.board.height);
+  /** @type {(at: Point) => Point} */
+  const onTable = ([x, y]) => [camera.x + (x - size().left) / camera.scale, camera.y + (y - size().top) / camera.scale];
 
-/** @type {(at: Point, text: string, px: number) => Part} */
-function tag([x, y], text, px) {
-  return text && shape("text", { x, y, class: "tag", "font-size": 11 * px, "stroke-width": 3 * px }, text);
-}
-
-/** @type {(one: Drawn, px: number) => Part[]} */
-function overlay({ kind, points, radius, text, tone, side }, px) {
-  const colour = side && tone === "plain" ? sideColour(side) : toneOf(tone);
-  const look = { stroke: colour, "stroke-width": 1.5 * px, fill: colour, "fill-opacity": 0.14 };
-  /** @type {(axis: number) => number} */
-  const mean = (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  /** @type {(r: number, more: Attributes) => Part[]} */
-  const circles = (r, more) => points.map(([cx, cy]) => shape("circle", { cx, cy, r, ...look, ...more }));
-  const drawn = {
-    cone: () => [shape("polygon", { points: outline(points), ...look, stroke: "none", "fill-opacity": 0.1 })],
-    area: () => [shape("polygon", { points: outline(points), ...look }), tag([mean(0), mean(1)], text, px)],
-    ring: () => circles(radius, { "fill-opacity": 0.05 }),
-    line: () => [shape("polyline", { points: outline(points), ...look, fill: "none", "stroke-dasharray": 4 * px })],
-    pulse: () => [...circles(9 * px, { fill: toneOf("warn"), "fill-opacity": 0.6 }), tag(points[0], text, px)],
-    label: () => [tag(points[0], text, px)],
-  };
-  return points.length ? drawn[kind]() : [];
-}
-
-/** @type {(token: Token, r: number, look: Attributes, px: number) => Part | Part[]} */
-function body(token, r, look, px) {
-  const turn = { transform: `rotate(${token.facing ?? 0})` };
-  if (token.shape === "vehicle" && token.outline.length) {
-    return shape("g", turn, token.outline.map((points) => shape("polygon", { points: outline(points), ...look })));
+  /** @type {(centre: Point, scale: number) => void} */
+  function look([x, y], scale) {
+    camera.scale = Math.min(Math.max(scale, whole()), 90);
+    /** @type {(at: number, pixels: number, extent: number) => number} */
+    const corner = (at, pixels, extent) => {
+      const [room, spare] = [pixels / camera.scale, MARGIN / camera.scale];
+      return room >= extent ? (extent - room) / 2 : Math.min(Math.max(at - room / 2, -spare), extent - room + spare);
+    };
+    Object.assign(camera, { x: corner(x, size().width, shown.board.width), y: corner(y, size().height, shown.board.height) });
   }
-  const square = token.shape === "counter" || shown.view.sides.findIndex((side) => side.id === token.side) % 2 === 1;
-  const nose = outline([[0, -r - 6 * px], [5 * px, -r + px], [-5 * px, -r + px]]);
-  return [
-    token.facing !== null && shape("polygon", { points: nose, ...turn, ...look }),
-    shape("rect", { x: -r, y: -r, width: 2 * r, height: 2 * r, rx: square ? r / 3 : r, ...look }),
-  ];
-}
 
-/** @type {(token: Token, place: number, px: number) => SVGElement} */
-function piece(token, place, px) {
-  const r = Math.max(token.shape === "vehicle" ? 0 : Math.min(token.size[0], 3) / 2, 9 * px);
-  const look = { fill: sideColour(token.side), stroke: "#12161c", "stroke-width": px };
-  /** @type {(colour: string, dashes: string | number) => Part} */
-  const ring = (colour, dashes) =>
-    shape("circle", { r: r + 3.5 * px, fill: "none", stroke: colour, "stroke-width": 2 * px, "stroke-dasharray": dashes });
-  return shape(
-    "g",
-    {
-      transform: `translate(${token.at[0] + place * r * 0.9} ${token.at[1] + place * r * 0.5})`,
-      opacity: token.ghost || token.out ? 0.45 : 1,
-      "data-piece": token.id,
-    },
-    shape("title", {}, token.name),
-    body(token, r, look, px),
-    token.secret && ring(toneOf("secret"), 3 * px),
-    shown.lit.includes(token.id) && ring("#fff", "none"),
-    shape("text", { "font-size": r * (token.label.length > 2 ? 0.7 : 0.95), fill: "#12161c" }, token.label),
-  );
-}
+  /** @type {(px: number) => (import("./svg.js").Part)[]} */
+  function inHand(px) {
+    const { token, to } = touch;
+    const { unit, unit_inches } = shown.board;
+    const from = poses.find((pose) => pose.token.id === token.id);
+    if (!from) return [];
+    const far = apart(from.at, to) / unit_inches;
+    const words = unit === "″" ? `${tenths(far)}″` : `${shown.board.hexes ? Math.round(far) : tenths(far)} ${unit}`;
+    const line = overlay({ kind: "line", points: [from.at, to], tone: "info" }, px);
+    return [...line, piece({ ...from, at: to }, px, shown.view.sides, "#fff"), tag([to[0], to[1] - 52 * px], words, 20 * px)];
+  }
 
-export function drawMap(now = shown) {
-  shown = now;
-  const { board, view, overlays } = shown;
-  svg.toggleAttribute("hidden", !board || view.measuring === "none");
-  if (!board) return;
-  camera ??= { x: 0, y: 0, width: board.width };
-  svg.style.aspectRatio = `${board.width} / ${board.height}`;
-  svg.setAttribute("viewBox", `${camera.x} ${camera.y} ${camera.width} ${(camera.width * board.height) / board.width}`);
-  const px = pixel();
-  const stacks = new Map();
-  const placed = view.scene.tokens.filter((token) => token.at).map((token) => {
-    const place = stacks.get(String(token.at)) ?? 0;
-    stacks.set(String(token.at), place + 1);
-    return piece(token, place, px);
-  });
-  const href = `ground.jpg?${board.ground}`;
-  const ground = svg.querySelector("image")?.getAttribute("href") === href ? svg.querySelector("image") : null;
-  svg.replaceChildren(
-    ground ?? shape("image", { href, width: board.width, height: board.height, preserveAspectRatio: "none" }),
-    shape("g", { "pointer-events": "none" }, [...view.scene.overlays, ...overlays].flatMap((one) => overlay(one, px))),
-    ...placed,
-  );
-}
+  function draw(now = shown) {
+    shown = now;
+    if (!shown?.board || !size().width || !size().height) return;
+    const { board, view, overlays, picked, lit } = shown;
+    if (wanted || !camera.scale) {
+      const points = wanted?.length ? wanted : [/** @type {Point} */ ([board.width / 2, board.height / 2])];
+      look(middle(points), Math.min(Math.max(camera.scale, Math.min(size().width, size().height * 1.3) / INCHES_ACROSS), holding(points)));
+      wanted = null;
+    }
+    const px = 1 / camera.scale;
+    const href = `ground.jpg?${board.ground}`;
+    const picture = { href, width: board.width, height: board.height };
+    if (ground.getAttribute("href") !== href) for (const [name, value] of Object.entries(picture)) ground.setAttribute(name, String(value));
+    svg.setAttribute("viewBox", `${camera.x} ${camera.y} ${size().width * px} ${size().height * px}`);
+    poses = posesOf(view.scene.tokens, camera.scale);
+    /** @type {(id: string) => string} */
+    const halo = (id) => (picked.includes(id) ? "#fff" : lit.includes(id) ? toneOf("warn") : "");
+    const parts = [
+      ...[...view.scene.overlays, ...overlays].flatMap((one) => overlay(one, px)),
+      ...poses.map((pose) => piece(pose, px, view.sides, halo(pose.token.id))),
+      ...(touch?.to ? inHand(px) : []),
+    ];
+    rest.replaceChildren(...parts.map((part) => part || ""));
+  }
 
-/** @type {(x: number, y: number) => DOMPoint} */
-const onTable = (x, y) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM().inverse());
+  // The largest scale at which all these are in sight about their middle.
+  /** @type {(points: Point[]) => number} */
+  function holding(points) {
+    const centre = middle(points);
+    const [across, down] = [0, 1].map((axis) => 2 * Math.max(...points.map((point) => Math.abs(point[axis] - centre[axis]))));
+    return Math.min((size().width - 2 * MARGIN) / across, (size().height - 2 * MARGIN) / down);
+  }
 
-/** @type {(from: Point, to: Point, factor: number) => void} */
-function move(from, to, factor) {
-  const { width, height } = shown.board;
-  const [was, now] = [onTable(...from), onTable(...to)];
-  const scale = Math.min(Math.max(camera.width / factor, 6), width) / camera.width;
-  /** @type {(value: number, most: number) => number} */
-  const within = (value, most) => Math.min(Math.max(value, 0), most * (1 - (camera.width * scale) / width));
-  const x = within(was.x - (now.x - camera.x) * scale, width);
-  const y = within(was.y - (now.y - camera.y) * scale, height);
-  camera = { x, y, width: camera.width * scale };
-  drawMap();
-}
+  /** @type {(points: Point[]) => void} */
+  function centre(points) {
+    wanted = points;
+    draw();
+  }
 
-/** @type {(tapped: (piece: string, point: Point) => void) => void} */
-export function watchMap(tapped) {
-  /** @type {string} */
-  let pressed = null;
-  svg.onpointerdown = (event) => {
-    travelled = fingers.size ? 99 : 0;
-    pressed = /** @type {Element} */ (event.target).closest("[data-piece]")?.getAttribute("data-piece") ?? null;
-    fingers.set(event.pointerId, [event.clientX, event.clientY]);
-    svg.setPointerCapture(event.pointerId);
+  /** @type {(points: Point[]) => void} */
+  function include(points) {
+    const [left, top] = onTable([size().left + THUMB, size().top + THUMB]);
+    const [right, bottom] = onTable([size().right - THUMB, size().bottom - THUMB]);
+    if (!points.every(([x, y]) => left <= x && x <= right && top <= y && y <= bottom)) centre(points);
+  }
+
+  function fit() {
+    look([0, 0], 0);
+    draw();
+  }
+
+  /** @type {(from: Point, to: Point, factor: number) => void} */
+  function move(from, to, factor) {
+    const [x, y] = onTable(from);
+    const { left, top, width, height } = size();
+    const scale = Math.min(Math.max(camera.scale * factor, whole()), 90);
+    look([x + (left + width / 2 - to[0]) / scale, y + (top + height / 2 - to[1]) / scale], scale);
+    draw();
+  }
+
+  // The nearest that is within a thumb's reach.
+  /** @type {(point: Point) => Token} */
+  function tokenAt(point) {
+    /** @type {(pose: Pose) => number} */
+    const gap = (pose) => apart(pose.at, point) * camera.scale;
+    const near = poses.filter((pose) => gap(pose) <= Math.max(pose.r * 1.2, THUMB));
+    return near.sort((a, b) => Number(a.token.out) - Number(b.token.out) || gap(a) - gap(b))[0]?.token ?? null;
+  }
+
+  svg.onpointerdown = ({ pointerId, clientX, clientY }) => {
+    if (!camera.scale) return;
+    touch = { token: tokenAt(onTable([clientX, clientY])), from: [clientX, clientY], moved: fingers.size > 0 };
+    fingers.set(pointerId, [clientX, clientY]);
+    svg.setPointerCapture(pointerId);
   };
-  svg.onpointermove = (event) => {
-    const from = fingers.get(event.pointerId);
+  svg.onpointermove = ({ pointerId, clientX, clientY }) => {
+    const from = fingers.get(pointerId);
     /** @type {Point} */
-    const to = [event.clientX, event.clientY];
-    if (!from) return;
-    const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
-    /** @type {(a: Point, b: Point) => number} */
-    const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-    travelled += apart(from, to);
-    fingers.set(event.pointerId, to);
+    const to = [clientX, clientY];
+    if (!from || !touch) return;
+    const other = [...fingers].find(([id]) => id !== pointerId)?.[1];
+    fingers.set(pointerId, to);
+    if (!touch.moved && apart(touch.from, to) > SLOP) Object.assign(touch, { moved: true, held: touch.token && grabs(touch.token) });
     if (other) move(other, other, apart(to, other) / (apart(from, other) || 1));
-    else if (travelled > 8) move(from, to, 1);
+    else if (touch.held) {
+      touch.to = onTable(to);
+      draw();
+    } else if (touch.moved) move(from, to, 1);
   };
-  svg.onpointerup = (event) => {
-    const { x, y } = onTable(event.clientX, event.clientY);
-    if (fingers.delete(event.pointerId) && travelled <= 8) tapped(pressed, [x, y]);
+  svg.onpointerup = ({ pointerId, clientX, clientY }) => {
+    if (!fingers.delete(pointerId) || fingers.size || !touch) return;
+    const { token, moved, held } = touch;
+    touch = null;
+    if (held) dropped(token, onTable([clientX, clientY]));
+    else if (!moved) tapped(token, onTable([clientX, clientY]));
+    draw();
   };
-  svg.onpointercancel = (event) => fingers.delete(event.pointerId);
+  svg.onpointercancel = ({ pointerId }) => {
+    fingers.delete(pointerId);
+    touch = null;
+    draw();
+  };
   svg.onwheel = (event) => {
     event.preventDefault();
     move([event.clientX, event.clientY], [event.clientX, event.clientY], event.deltaY < 0 ? 1.2 : 1 / 1.2);
   };
+  // A picture that was cut off is asked for again with the next frame.
+  ground.onerror = () => ground.removeAttribute("href");
+  svg.replaceChildren(ground, rest);
+  new ResizeObserver(() => draw()).observe(svg);
+  return { draw, centre, include, fit };
 }

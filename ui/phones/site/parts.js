@@ -1,13 +1,23 @@
 // The words of a View as elements. Text only ever goes in as text nodes, never as markup.
 
-/** @import { Card, Chip, Entry, Fact, Rolled, Sheet, Shown, Token, Track, Tray } from "frames" */
+/** @import { Card, Chip, Entry, Fact, Result, Rolled, Sheet, Shown, Token, Track, Tray } from "frames" */
 /** @typedef {Node | string | number | false | null | undefined | Children} Child */
 /** @typedef {Child[]} Children */
 
 /** @type {Record<string, string>} */
 const DIE_COLOURS = { red: "#f0736b", yellow: "#f4d35e", blue: "#6cb2f5", green: "#6fd39b" };
 /** @type {Partial<Record<Track["style"], string>>} */
-const MARKS = { pips: "●○", boxes: "■□", hearts: "♥♡", bullets: "▮▯" };
+const MARKS = { pips: "●", boxes: "■", hearts: "♥", bullets: "▮", stars: "★" };
+const CENTIMETRES = 2.54;
+
+export const units = { centimetres: false };
+/** @type {(unit: string) => [string, number]} The unit that is shown for one of the game's, and how many of it that makes. */
+export const shownUnit = (unit) => (unit === "″" && units.centimetres ? ["cm", CENTIMETRES] : [unit, 1]);
+/** @type {(value: number) => number} */
+export const tenths = (value) => Math.round(value * 10) / 10;
+/** @type {(text: string) => string} */
+export const inUnits = (text) =>
+  units.centimetres ? text.replace(/(\d+(?:\.\d+)?)″/g, (_, inches) => `${tenths(inches * CENTIMETRES)} cm`) : text;
 
 /** @type {Record<string, string>} */
 export const colours = {};
@@ -18,7 +28,8 @@ export const sideColour = (side) => (Object.hasOwn(colours, side) ? colours[side
 /** @type {(id: string) => string} */
 export const titled = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
 /** @type {(children: any[]) => (Node | string)[]} */
-const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+const present = (children) =>
+  children.flat(Infinity).filter((child) => child || child === 0).map((child) => (typeof child === "string" ? inUnits(child) : child));
 
 /** @type {(name: string, ...children: Children) => HTMLElement} */
 export function make(name, ...children) {
@@ -34,6 +45,19 @@ export function fill(element, ...children) {
   element.replaceChildren(...present(children));
 }
 
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+// A button that is replaced under a finger loses the tap, so a part is drawn again only when its `sources` change.
+/** @type {(element: Element, sources: unknown, draw: () => Child) => boolean} */
+export function refill(element, sources, draw) {
+  const now = JSON.stringify([sources, units]);
+  if (drawnFrom.get(element) === now) return false;
+  drawnFrom.set(element, now);
+  fill(element, draw());
+  return true;
+}
+
 /** @type {(element: HTMLElement, colour: string) => HTMLElement} */
 export function toned(element, colour) {
   if (colour) element.style.setProperty("--tone", colour);
@@ -45,8 +69,17 @@ export function button(classes, onclick, ...children) {
   return Object.assign(make(`button.${classes}`, ...children), { onclick });
 }
 
-/** @type {(element: Element, on: boolean) => void} */
-export const press = (element, on) => element.setAttribute("aria-pressed", String(on));
+/** @type {(element: HTMLElement, on: boolean) => HTMLElement} */
+export function press(element, on) {
+  element.setAttribute("aria-pressed", String(on));
+  return element;
+}
+
+/** @type {(element: HTMLElement, name: string) => HTMLElement} */
+export function named(element, name) {
+  element.setAttribute("aria-label", name);
+  return element;
+}
 
 /** @type {(one: Chip) => Child} */
 export const chip = (one) => toned(make("span.chip", one.text), toneOf(one.tone));
@@ -74,11 +107,14 @@ export const tray = (one) => make("div.row", make("small", one.title), one.cards
 export const rolls = (all) => all.length > 0 && make("div.row", all.map((roll) => roll.dice.map(die)));
 
 /** @type {(one: Track) => Child} */
-function track({ name, value, most, tone, style }) {
-  const marks = most <= 16 && value >= 0 && value <= most && MARKS[style];
-  const text = marks ? `${marks[0]}\ufe0e`.repeat(value) + marks[1].repeat(most - value) : `${value}${most ? `/${most}` : ""}`;
-  return make("span", make("small", `${name} `), toned(make("span.track", text), toneOf(tone)));
+export function pips({ name, value, most, tone, style }) {
+  const mark = most <= 12 && value >= 0 && value <= most && MARKS[style] && `${MARKS[style]}\ufe0e`;
+  const shown = mark ? [mark.repeat(value), make("i", mark.repeat(most - value))] : `${value}${most ? `/${most}` : ""}`;
+  return Object.assign(toned(make("span.track", shown), toneOf(tone)), { title: `${name} ${value}` });
 }
+
+/** @type {(one: Track) => Child} */
+export const track = (one) => make("span", make("small", `${one.name} `), pips(one));
 
 /** @type {(one: Sheet) => Child} */
 export function grid({ title, columns, rows }) {
@@ -104,12 +140,15 @@ const unfolded = new Set();
 
 // What has been unfolded stays so when the page is drawn again.
 /** @type {(line: Entry) => Child} */
-function why({ step, text, why: facts }) {
+export function why({ step, text, why: facts, rolls: thrown }) {
+  if (!facts.length && !thrown.length) return null;
   const key = `${step}/${text}`;
   /** @type {(one: Fact) => Child} */
   const fact = ({ name, value, note }) =>
     value ? [make("div.spread", make("span", name), make("b", value)), note && make("small", note)] : make("p", name, note && `: ${note}`);
-  const details = Object.assign(make("details", make("summary", "Why?"), facts.map(fact)), { open: unfolded.has(key) });
+  /** @type {(one: Rolled) => Child} */
+  const roll = (one) => make("div.spread", make("span", one.title, one.need && ` · ${one.need}`), make("span.row", one.dice.map(die), one.count));
+  const details = Object.assign(make("details", make("summary", "Why?"), facts.map(fact), thrown.map(roll)), { open: unfolded.has(key) });
   details.ontoggle = () => (details.open ? unfolded.add(key) : unfolded.delete(key));
   return details;
 }
@@ -117,5 +156,14 @@ function why({ step, text, why: facts }) {
 /** @type {(line: Entry) => Child} */
 export function entry(line) {
   const when = line.turn ? `${line.turn} · ${titled(line.phase)}` : titled(line.phase);
-  return make("div.entry", make("small", when), make("p", line.text), rolls(line.rolls), line.why.length > 0 && why(line));
+  return make("div.entry", make("small", when), make("p", line.text), rolls(line.rolls), why(line));
+}
+
+// The first in large type, with its dice.
+/** @type {(all: Result[]) => Child} */
+export function results([first, ...rest]) {
+  if (!first) return null;
+  const words = make(first.entry.text.length > 90 ? "p.headline.long" : "p.headline", first.entry.text);
+  const since = rest.map((one) => make("p.muted.line", `Since then: ${one.entry.text}`));
+  return make("div.result", words, make("div.row", first.dice.map(die), why(first.entry)), since);
 }

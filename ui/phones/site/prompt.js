@@ -1,40 +1,38 @@
-// A prompt, and the ways of answering each kind of field.
+// A prompt, and the ways of answering each kind of field. What is half entered outlives a reload.
 
-import { button, card, die, make, press, rolls } from "./parts.js";
+import { keep, recall } from "./kept.js";
+import { button, card, die, fill, make, named, press } from "./parts.js";
+import { numberBox, workings } from "./workings.js";
 
-/** @import { Chances, Dice, Face, GridRow, Option, Prompt, SeatFrame, Workings } from "frames" */
-/** @import { Drawn, Point } from "./map.js" */
+/** @import { Dice, Die, Face, Option, Prompt } from "frames" */
+/** @import { Drawn } from "./overlays.js" */
 /** @import { Child } from "./parts.js" */
-/** @typedef {(value: unknown) => void} Give */
+/** @import { Point } from "./svg.js" */
+/** @import { Overrule } from "./workings.js" */
+/**
+ * @typedef {object} Replies
+ * @property {(value: unknown) => void} answer
+ * @property {() => void} roll
+ * @property {Overrule} [overrule]
+ * @property {() => void} [back]
+ * @property {() => void} [cancel]
+ * @property {() => void} [changed] What is half entered has changed.
+ * @property {Child} [more]
+ */
+/** @typedef {{body?: Child, foot?: Child}} Reply */
+/** @typedef {Replies & {draft: any, enter(value: unknown): void}} Entering */
 
 const ON_THE_MAP = ["spot", "path", "bearing"];
+const MOST_FACES = 20;
+
+/** @type {(ticket: string) => any} What has been entered for this question, and not yet given. */
+export const draftOf = (ticket) => (recall("draft", [])[0] === ticket ? recall("draft", [])[1] : null);
 
 /** @type {(prompt: Prompt) => Option[]} */
 export const optionsOf = ({ field }) => (field.kind === "pick" || field.kind === "pick-many" ? field.options : []);
 
-/** @type {(one: GridRow) => Child} */
-function gridRow({ title, inputs, value, rolls: thrown, text }) {
-  const found = inputs.map((one) => (one.name === title ? one.value : `${one.name}: ${one.value}`));
-  const counts = thrown.filter((roll) => roll.count !== null).map((roll) => `${roll.count} succeeded`);
-  const details = [...found, ...counts].join(" · ");
-  return [make("div.spread", make("b", title), value, make("span", text)), details && make("small", details), rolls(thrown)];
-}
-
-/** @type {(found: Workings) => Child} */
-function workings({ rows, grid, odds, said, rolls: thrown }) {
-  /** @type {(outcome: Chances["outcomes"][0]) => Child} */
-  const chance = ([name, share]) => {
-    const bar = make("i");
-    bar.style.width = `${share * 100}%`;
-    return make("div.row.odds", make("span", name), make("span.bar", bar), make("b", `${Math.round(share * 100)}%`));
-  };
-  return [
-    said.slice(-3).map((line) => make("p.muted", line)),
-    grid.length ? grid.map(gridRow) : rolls(thrown),
-    rows.map((row) => (row.value ? make("div.spread", make("small", row.name), make("b", row.value)) : make("h2", row.name))),
-    odds.map((one) => [make("h2", one.title), one.outcomes.map(chance)]),
-  ];
-}
+/** @type {(words: string, onclick: () => void, ready?: boolean) => Child} */
+const go = (words, onclick, ready = true) => Object.assign(button("primary", onclick, words), { disabled: !ready });
 
 /** @type {(one: Option, onclick: () => void) => HTMLElement} */
 function option(one, onclick) {
@@ -43,81 +41,121 @@ function option(one, onclick) {
   return Object.assign(button("wide", onclick, one.label, note && make("small", note)), { disabled: Boolean(one.why_not) });
 }
 
-/** @type {(prompt: Prompt, give: Give) => Child} */
-function several(prompt, give) {
-  const picked = new Set(prompt.default ?? []);
-  const buttons = optionsOf(prompt).map((one) => {
-    const made = option(one, () => {
-      if (!picked.delete(one.value)) picked.add(one.value);
-      press(made, picked.has(one.value));
-    });
-    press(made, picked.has(one.value));
-    return made;
+// A tap on the table only marks an option, since it may have been meant as a look.
+/** @type {(prompt: Prompt, replies: Entering) => Reply} */
+function single(prompt, { answer, draft }) {
+  const options = optionsOf(prompt);
+  if (!options.length) return { body: make("p", "There is nothing to choose from.") };
+  if (prompt.field.kind === "pick" && prompt.field.cards) {
+    /** @type {(one: Option) => Child} */
+    const held = (one) => button("bare", () => answer(one.value), card({ title: one.label, face_up: true, side: prompt.by }));
+    return { body: make("div.row", options.map(held)) };
+  }
+  const marked = options.find((one) => one.value === draft);
+  const buttons = options.map((one) => option(one, () => answer(one.value)));
+  return { body: buttons, foot: marked && go(`Confirm: ${marked.label}`, () => answer(marked.value)) };
+}
+
+/** @type {(prompt: Prompt, picked: string[], value: string) => string[]} */
+export function toggled(prompt, picked, value) {
+  const now = picked ?? prompt.default ?? [];
+  return now.includes(value) ? now.filter((/** @type {string} */ one) => one !== value) : [...now, value];
+}
+
+/** @type {(prompt: Prompt, replies: Entering) => Reply} */
+function several(prompt, { answer, draft, enter }) {
+  const picked = draft ?? prompt.default ?? [];
+  const buttons = optionsOf(prompt).map((one) => press(option(one, () => enter(toggled(prompt, draft, one.value))), picked.includes(one.value)));
+  const holds = prompt.reaction && !picked.length;
+  return { body: make("div.row.ticks", buttons), foot: go(holds ? "Hold fire" : "Confirm", () => answer(picked)) };
+}
+
+/** @type {(one: Die, face: Face) => Child} */
+const showing = (one, face) => die({ face, style: one.style, colour: one.colour });
+
+// Real dice stand in a row, where any can be taken back, until they are entered together.
+/** @type {(field: Dice, replies: Entering) => Reply} */
+function dice(field, { answer, roll, draft, enter }) {
+  /** @type {number[]} */
+  const given = draft ?? [];
+  const only = field.dice.length === 1;
+  if (field.dice.some((one) => one.faces.length > MOST_FACES)) return { foot: go("Roll", roll) };
+  const next = field.dice[only ? 0 : given.length];
+  const faces = next?.faces.map((face, index) => {
+    const made = button("bare", () => enter(only ? [index + 1] : [...given, index + 1]), showing(next, face), make("small", field.chart[index]));
+    return only ? press(made, given[0] === index + 1) : made;
   });
-  return [make("div.row", buttons), button("primary.wide", () => give([...picked]), "Confirm")];
-}
-
-/** @type {(prompt: Prompt, give: Give, attributes: object) => Child} */
-function typed(prompt, give, attributes) {
-  const input = Object.assign(make("input"), { value: prompt.default ?? "", ariaLabel: prompt.title }, attributes);
-  return [input, button("primary.wide", () => give(input.value), "Confirm")];
-}
-
-/** @type {(field: Dice, give: Give, roll: () => void) => Child} */
-function dice(field, give, roll) {
-  const faces = make("div.row");
-  /** @type {(so_far: number[]) => void} */
-  const ask = (so_far) => {
-    const next = field.dice[so_far.length];
-    if (!next) return give(so_far);
-    /** @type {(face: Face) => Child} */
-    const shown = (face) => die({ face, style: next.style, colour: next.colour });
-    const count = field.dice.length > 1 ? `Or tap your own dice: ${so_far.length + 1} of ${field.dice.length}` : "Or tap your own die";
-    const buttons = next.faces.map((face, index) =>
-      button("bare", () => ask([...so_far, index + 1]), shown(face), field.chart[index] && make("small", field.chart[index])));
-    return faces.replaceChildren(make("small", count), make("div.row", buttons));
+  const slots = field.dice.map((one, index) => (given[index] ? showing(one, one.faces[given[index] - 1]) : make("span.die.slot")));
+  const undo = named(button("pill", () => enter(given.slice(0, -1)), "⌫"), "Take back a die");
+  return {
+    body: [
+      make("div.row.entered", make("small", only ? "Your own die" : "Your own dice"), slots, given.length > 0 && undo),
+      make("div.row.faces", faces),
+    ],
+    foot: given.length ? go("Enter", () => answer(given), given.length === field.dice.length) : go("Roll", roll),
   };
-  if (field.dice.every((one) => one.faces.length <= 20)) ask([]);
-  return [button("primary.wide", roll, "Roll"), faces];
 }
 
-/** @type {(prompt: Prompt, planning: boolean, give: Give, roll: () => void) => Child} */
-function reply(prompt, planning, give, roll) {
+/** @type {(prompt: Prompt, replies: Entering) => Reply} */
+function onTheTable(prompt, { answer, draft }) {
+  const value = draft ?? prompt.default;
+  const words = draft === null ? (prompt.field.kind === "bearing" ? "Keep this facing" : "Take the marked point") : "Confirm";
+  return { body: make("p.cue", "Tap the table."), foot: value !== null && go(words, () => answer(value)) };
+}
+
+/** @type {(prompt: Prompt, replies: Entering) => Reply} */
+function reply(prompt, replies) {
   const { field } = prompt;
-  if (ON_THE_MAP.includes(field.kind) && (field.kind !== "bearing" || field.origin)) return make("p.muted", "Tap the table.");
+  const { answer } = replies;
+  if (ON_THE_MAP.includes(field.kind) && (field.kind !== "bearing" || field.origin)) return onTheTable(prompt, replies);
   switch (field.kind) {
-    case "confirm":
-      return button("primary.wide", () => give(true), planning ? `Propose: ${field.label}` : field.label);
+    case "confirm": {
+      const said = field.results.map((one) => button("", () => answer({ result: one.value }), one.label));
+      return { body: said.length > 0 && make("div.deeds", said), foot: go(said.length ? "Roll for it" : field.label, () => answer(true)) };
+    }
     case "flag":
-      return [button("wide", () => give(true), field.yes), button("wide", () => give(false), field.no)];
+      return { foot: [button("", () => answer(false), field.no), go(field.yes, () => answer(true))] };
     case "pick":
-      if (!field.cards) return field.options.map((one) => option(one, () => give(one.value)));
-      return make("div.row", field.options.map((one) =>
-        button("bare", () => give(one.value), card({ title: one.label, face_up: true, side: prompt.by }))));
+      return single(prompt, replies);
     case "pick-many":
-      return several(prompt, give);
+      return several(prompt, replies);
     case "dice":
-      return dice(field, give, roll);
+      return dice(field, replies);
     case "number":
-      return typed(prompt, give, { type: "number", min: field.least, max: field.most });
-    case "bearing":
-      return typed(prompt, give, { type: "number", min: 0, max: 360 });
-    case "text":
-      return typed(prompt, give, { maxLength: field.most });
+    case "bearing": {
+      const degrees = { kind: /** @type {const} */ ("number"), least: 0, most: 360, whole: true, unit: "°", bands: /** @type {[]} */ ([]) };
+      const [box, read] = numberBox(field.kind === "number" ? field : degrees, prompt.default, prompt.title);
+      return { body: box, foot: go("Confirm", () => answer(read())) };
+    }
+    case "text": {
+      const input = Object.assign(document.createElement("input"), { value: prompt.default ?? "", maxLength: field.most });
+      return { body: named(input, prompt.title), foot: go("Confirm", () => answer(input.value)) };
+    }
     default:
-      return make("p.muted", "Fill this in at the umpire’s console.");
+      return { body: make("p.muted", "Fill this in at the umpire’s console.") };
   }
 }
 
-/** @type {(seat: SeatFrame, send: (message: object) => void) => Child} */
-export function promptPanel({ prompt, planning }, send) {
-  return [
-    make("h3", prompt.title),
-    make("p.muted", prompt.text),
-    reply(prompt, planning, (value) => send({ type: "answer", value }), () => send({ type: "roll" })),
-    workings(prompt.workings),
-    planning && button("wide", () => send({ type: "cancel" }), "Cancel"),
-  ];
+// The button that answers stays at the foot, whatever scrolls above it. `enter` marks an answer without giving it.
+/** @type {(prompt: Prompt, ticket: string, replies: Replies) => {panel: HTMLElement, enter(value: unknown): void}} */
+export function promptPanel(prompt, ticket, replies) {
+  const [body, foot] = [make("div.body"), make("div.foot")];
+  /** @type {(value: unknown) => void} */
+  function enter(value) {
+    keep("draft", [ticket, value]);
+    draw(value);
+    replies.changed?.();
+  }
+  /** @type {(draft: unknown) => void} */
+  function draw(draft) {
+    const ways = reply(prompt, { ...replies, draft, enter });
+    const found = workings(prompt.workings, replies.overrule);
+    const text = prompt.text && make("p.muted", prompt.text.replace(/\bclick/g, "tap").replace(/\bClick/g, "Tap"));
+    fill(body, make("h3", prompt.title), text, ways.body, replies.more, found);
+    fill(foot, replies.cancel && button("", replies.cancel, "Cancel"), replies.back && button("", replies.back, "Back"), ways.foot);
+  }
+  draw(draftOf(ticket));
+  return { panel: make("div.prompt", body, foot), enter };
 }
 
 /** @type {(area: Point[], point: Point) => boolean} */
@@ -127,28 +165,37 @@ function holds(area, [x, y]) {
   return area.filter((corner, index) => crosses(corner, area.at(index - 1))).length % 2 === 1;
 }
 
-// The answer that a tap on the table gives, or undefined.
-/** @type {(prompt: Prompt, piece: string, point: Point) => unknown} */
-export function tapAnswer({ field }, piece, point) {
-  if (field.kind === "spot") return point;
-  if (field.kind === "path") return [point];
-  if (field.kind === "bearing" && field.origin) {
-    return (Math.atan2(point[0] - field.origin[0], field.origin[1] - point[1]) * 180) / Math.PI;
-  }
-  if (field.kind !== "pick") return undefined;
-  return field.options.find((one) => (piece && one.piece === piece) || holds(one.area, point))?.value;
+/** @type {(from: Point, to: Point) => number} */
+export const bearing = (from, to) => ((Math.atan2(to[0] - from[0], from[1] - to[1]) * 180) / Math.PI + 360) % 360;
+
+// The answer that a tap on a piece or a point stands for, or undefined.
+/** @type {(prompt: Prompt, piece: string, point: Point) => any} */
+export function tapAnswer(prompt, piece, point) {
+  const { field } = prompt;
+  if (point && field.kind === "spot") return point;
+  if (point && field.kind === "path") return [point];
+  if (point && field.kind === "bearing" && field.origin) return bearing(field.origin, point);
+  return optionsOf(prompt).find((one) => !one.why_not && ((piece && one.piece === piece) || (point && holds(one.area, point))))?.value;
 }
 
 /** @type {(prompt: Prompt) => boolean} */
 export const onTheMap = (prompt) => ON_THE_MAP.includes(prompt.field.kind) || optionsOf(prompt).some((one) => one.area.length || one.piece);
 
-/** @type {(prompt: Prompt) => Drawn[]} */
-export function promptOverlays(prompt) {
+/** @type {(prompt: Prompt, draft: any) => Drawn[]} */
+export function promptOverlays(prompt, draft) {
   const { field, workings: { overlays } } = prompt;
   const areas = optionsOf(prompt).filter((one) => one.area.length && !one.why_not);
   const inCells = overlays.some((one) => one.kind === "area" && one.text && one.points.length === 6);
-  const reaches = (field.kind === "spot" || field.kind === "path") && field.origin && field.reach && !inCells;
   /** @type {(kind: Drawn["kind"], points: Point[], radius?: number) => Drawn} */
   const lit = (kind, points, radius) => ({ kind, points, radius, tone: "info" });
-  return [...overlays, ...(reaches ? [lit("ring", [field.origin], field.reach)] : []), ...areas.map((one) => lit("area", one.area))];
+  const drawn = [...overlays, ...areas.map((one) => lit("area", one.area))];
+  const marked = draft ?? prompt.default;
+  if (field.kind === "spot" || field.kind === "path") {
+    if (field.origin && field.reach && !inCells) drawn.push(lit("ring", [field.origin], field.reach));
+    if (marked) drawn.push(lit("ring", field.kind === "spot" ? [marked] : marked, 0.5));
+  } else if (field.kind === "bearing" && field.origin && marked !== null) {
+    const [[x, y], angle] = [field.origin, (marked * Math.PI) / 180];
+    drawn.push(lit("line", [field.origin, [x + 4 * Math.sin(angle), y - 4 * Math.cos(angle)]]));
+  }
+  return drawn;
 }

@@ -1,0 +1,87 @@
+// What a player can do now, under his thumb.
+
+import { button, make, named, press, sheet, tray } from "./parts.js";
+import { badge, glance } from "./tiles.js";
+
+/** @import { Deed, SeatFrame, Sent, Token, View } from "frames" */
+/** @import { Child } from "./parts.js" */
+/**
+ * @typedef {object} Hands
+ * @property {(deed: Deed, given?: unknown) => void} start
+ * @property {(deed: Deed) => void} take Takes in hand a deed that a tap on the table will start.
+ * @property {(tokens: Token[]) => void} pick
+ * @property {(summary: string) => void} takeBack
+ */
+
+/** @type {(seat: SeatFrame, view: View) => Token[]} */
+export const figuresOf = ({ pieces }, view) =>
+  view.scene.tokens.filter((one) => one.side === view.audience && one.group && !one.ghost && (!pieces.length || pieces.includes(one.id)));
+
+// Of the deeds that can be given this, the one in hand comes first.
+/** @type {(deeds: Deed[], given: string, inHand: string) => Deed[]} */
+export const takers = (deeds, given, inHand) =>
+  deeds.filter((one) => one.given === given && !one.why_not).sort((a, b) => Number(b.id === inHand) - Number(a.id === inHand));
+
+/** @type {(one: Sent, hands: Hands) => Child} */
+function waiting({ summary, status, recallable }, hands) {
+  const recall = recallable && button("", () => hands.takeBack(summary), "Take back");
+  return make("div.spread.sent", make("p", make("b", status), make("small", summary)), recall);
+}
+
+/** @type {(tokens: Token[], picked: string[], tap: (token: Token) => void, verb?: string) => Child} */
+function strip(tokens, picked, tap, verb) {
+  /** @type {(token: Token) => Child} */
+  const one = (token) => press(named(button("pill", () => tap(token), badge(token), token.name), verb ? `${verb}: ${token.name}` : token.name), picked.includes(token.id));
+  return make(`div.strip.${verb ? "targets" : ""}`, tokens.map(one));
+}
+
+// Each that cannot be done has its own reason.
+/** @type {(deeds: Deed[]) => Child} */
+function notNow(deeds) {
+  /** @type {Map<string, string[]>} */
+  const reasons = new Map();
+  for (const { why_not, title } of deeds) reasons.set(why_not, [...(reasons.get(why_not) ?? []), title]);
+  return [...reasons].map(([reason, titles]) => make("p.muted.reason", make("b", titles.join(", ")), ` · ${reason}`));
+}
+
+/** @type {(deed: Deed, inHand: string) => string} */
+function howTo({ id, given, title }, inHand) {
+  if (given === "facing") return "Tap the table where it is to face.";
+  return id === inHand ? `${title}: tap the table where it is to go.` : "Tap the table, or drag the figure, to move.";
+}
+
+/** @type {(view: View, seat: SeatFrame, inHand: string, hands: Hands) => Child} */
+export function dock(view, seat, inHand, hands) {
+  const figures = figuresOf(seat, view).filter((one) => !one.out || seat.pieces.length);
+  const picked = figures.filter((one) => seat.picked.includes(one.id));
+  const open = seat.deeds.filter((one) => !one.why_not);
+  const [own, sides] = [open.filter((one) => one.piece), open.filter((one) => !one.piece)];
+  const held = own.find((one) => one.id === inHand && one.given);
+  const aimed = held && held.given !== "target" ? null : takers(own, "target", inHand)[0];
+  const guided = held ?? takers(own, "path", inHand)[0];
+  const targets = view.scene.tokens.filter((one) => aimed?.targets.includes(one.id));
+  const busy = own.length > 0 || figures.some((one) => one.ready && seat.cue.yours);
+  const asked = seat.sent.map((one) => one.summary);
+  /** @type {(one: Deed) => Child} */
+  const deed = (one) => (one.given ? press(button("", () => hands.take(one), one.title), one === held) : button("", () => hands.start(one), one.title));
+  /** @type {(one: Deed) => Child} */
+  const sideDeed = (one) => !asked.includes(one.title) && button(one.primary && (!busy || one.actor !== "clock") ? "primary.wide" : "wide.centred", () => hands.start(one), one.title);
+  /** @type {(one: Deed) => boolean} */
+  const comesFirst = (one) => one.actor !== "clock" || !busy;
+  return [
+    seat.sent.map((one) => waiting(one, hands)),
+    view.over && make("h3", view.verdict),
+    sides.filter(comesFirst).map(sideDeed),
+    figures.length > 1 && strip([...figures].sort((a, b) => Number(b.ready) - Number(a.ready)), seat.picked, (one) => hands.pick([one])),
+    picked.length === 1 && make("div.row.mine", figures.length === 1 && [badge(picked[0]), make("b", picked[0].name)], glance(picked[0])),
+    aimed && [make("h2", `${aimed.title}: tap a target`), strip(targets, [], (one) => hands.start(aimed, one.id), aimed.title)],
+    guided && guided.given !== "target" && make(held ? "p.cue" : "p.muted", howTo(guided, inHand)),
+    make("div.deeds", own.map(deed)),
+    !picked.length && busy && make("p.muted", "Tap one of your figures."),
+    sides.filter((one) => !comesFirst(one)).map(sideDeed),
+    !view.over && !own.length && make("p.muted", view.scene.hint),
+    notNow(seat.deeds.filter((one) => one.why_not && (busy || !one.piece))),
+    picked.length === 1 && sheet(picked[0]),
+    view.scene.trays.map(tray),
+  ];
+}

@@ -1,0 +1,73 @@
+"""What a phone says about the state of play: whose go it is, what is waiting, and the last results."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from umpire.engine.views.view import View
+from umpire.engine.words import listed
+from umpire.host.inbox import Inbox
+from umpire.host.planning import Deed
+from umpire.host.plans import moment_of
+from umpire.host.reading import ReadOnlyGame
+from umpire.host.results import Result, latest_results
+from umpire.host.seats import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    text: str
+    yours: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    summary: str
+    status: str
+    recallable: bool = True
+
+
+def cue_for(inbox: Inbox, seat: Seat, view: View, deeds: Sequence[Deed], asked: Sequence[Seat], own: bool) -> Cue:
+    """`asked` are those of its side whose answer is awaited, and `own` is whether it is asked itself.
+
+    That an enemy is being asked something is never said.
+    """
+    if view.over:
+        return Cue("Game over")
+    if own:
+        return Cue("Over to you", yours=True)
+    if asked:
+        return _waiting([one.name for one in asked])
+    done = any(one.for_the_clock for one in inbox.of(seat))
+    figures = [one for one in view.scene.tokens if one.side == seat.side and one.ready and not one.out]
+    ours = view.side in (seat.side, None)
+    if ours and not done and any(seat.runs(one.id) for one in figures):
+        return Cue("Your go", yours=True)
+    if ours and (mates := [one.name for one in inbox.yet_to_act(seat.side) if one != seat]):
+        return _waiting(mates)
+    if not done and (view.side == seat.side or any(not (one.piece or one.why_not) for one in deeds)):
+        return Cue("Your go", yours=True)
+    others = [one.name for one in view.sides if one.id == view.side != seat.side]
+    return _waiting(others) if others else Cue("Waiting")
+
+
+def _waiting(names: list[str]) -> Cue:
+    return Cue(f"Waiting for {listed(names)}")
+
+
+def sent_by(inbox: Inbox, seat: Seat, view: View) -> list[Sent]:
+    """One that is under way reads the same whoever it waits for."""
+    sent = []
+    if (item := inbox.under_way) and item.seat == seat and not view.prompt:
+        sent.append(Sent(item.summary, "Under way…" if item.direct else "With the umpire", recallable=not item.direct))
+    for item in inbox.of(seat):
+        awaited = listed(one.name for one in inbox.awaited(item))
+        status = "With the umpire" if not item.direct else f"Waiting for {awaited}" if awaited else "Next in line"
+        sent.append(Sent(item.summary, status))
+    return sent
+
+
+def results_for(game: ReadOnlyGame, inbox: Inbox, seat: Seat) -> list[Result]:
+    """The seat's own last result stays first until the go ends, whatever team-mates do meanwhile."""
+    latest, played = latest_results(game, seat.side, most=1), inbox.played.get(seat.token)
+    own = latest_results(game, seat.side, played.step, 1) if played and played.moment == moment_of(game) else []
+    return [*own, *(one for one in latest if one not in own)]

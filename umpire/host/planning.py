@@ -1,0 +1,214 @@
+"""From a tap on a phone to a plan, and what the phone shows of one. All of it starts from what the side knows."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from umpire.engine.commands.marking import marked, marks_offered
+from umpire.engine.commands.offers import Offer
+from umpire.engine.commands.running import parts_of
+from umpire.engine.errors import BadInput, Refusal, UmpireError
+from umpire.engine.fields import Bearing, Confirm, Field, Option, Path, Pick, PickMany
+from umpire.engine.rules import Answer, Attempt, Choice, Command, Context, Request, reaches
+from umpire.engine.rules.driver import Run, Waiting
+from umpire.engine.scene import Scene, Token
+from umpire.engine.state import UMPIRE, Piece, State
+from umpire.engine.views.building import prompt_of, seen, workings
+from umpire.engine.views.view import Prompt, Row, Workings
+from umpire.engine.words import listed
+from umpire.host.host import Host
+from umpire.host.plans import Plan, needs_umpire
+from umpire.host.seats import Seat
+
+CHECK = "check"
+"""The name of the prompt that shows what a plan would do, when the rule has no Confirm of its own."""
+GESTURES = {"drag": "path", "target": "target", "group": "target", "turn": "facing"}
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """A button on a phone: an action, or with no `actor` a mark. `given` names what a tap on the table gives it.
+
+    One that takes a target lists the `targets` that the rules allow, and with none of them says `why_not`.
+    """
+
+    id: str
+    actor: str | None
+    title: str
+    given: str = ""
+    targets: tuple[str, ...] = ()
+    why_not: str = ""
+    piece: bool = True
+    primary: bool = False
+
+
+class Planner:
+    """One seat's, for as long as its side knows the same."""
+
+    def __init__(self, host: Host, seat: Seat) -> None:
+        self._host, self._game, self._seat = host, host.game, seat
+        self.state = host.game.state
+        self._known, self._scene = seen(host.game.system, self.state, seat.side)
+        self._tokens = {one.id: one for one in self._scene.tokens}
+        self._deeds: dict[tuple[object, ...], list[Deed]] = {}
+
+    def action(self, action: str, actor: str, given: Any = None, group: Sequence[str] = ()) -> Plan:
+        """`given` is what the action's gesture gives: a path, a target or a facing."""
+        host, seat = self._host, self._seat
+        offer = host.offer(seat, action, actor)
+        title = offer.title.rstrip("…")
+        title = f"{self._known.get(Piece, actor).name}: {title}" if offer.piece else title
+        direct, vouched = host.trusts(seat) or not needs_umpire(offer), offer.piece and host.may_vouch(seat)
+        if given is None or offer.gesture is None:
+            return Plan(seat.side, title, Attempt(Command(action, actor)), direct, vouched=vouched)
+        field = self._field(GESTURES[offer.gesture], actor)
+        args = {GESTURES[offer.gesture]: (value := field.check(given))}
+        if offer.gesture == "group":
+            host.check_runs(seat, group)
+            args["group"] = list(group)
+        plan = Plan(seat.side, title, Attempt(Command(action, actor, args)), direct, vouched=vouched)
+        return replace(plan.saying(self._game, field, value), unchecked=True)
+
+    def mark(self, id: str, pieces: Sequence[str], target: str | None = None) -> Plan:
+        host, seat, system = self._host, self._seat, self._game.system
+        mark = next((one for one in marks_offered(system, self._known) if one.id == id), None)
+        if mark is None or not pieces or self._known.measuring == "map" or mark.aimed != (target is not None):
+            raise BadInput("That is not one of your marks now.")
+        host.check_runs(seat, pieces)
+        field = self._field("target", pieces[0])
+        command = marked(system, self._known, id, pieces, field.check(target) if mark.aimed else None)
+        title = f"{listed(self._known.get(Piece, one).name for one in pieces)}: {mark.title}"
+        plan = Plan(seat.side, title, Attempt(command), host.trusts(seat), vouched=host.may_vouch(seat))
+        return replace(plan.saying(self._game, field, target) if target else plan, unchecked=True)
+
+    def _field(self, given: str, actor: str) -> Any:
+        token = self._tokens.get(actor)
+        targets = Pick(tuple(Option(one.id, one.name, piece=one.id) for one in self._enemies()))
+        fields: dict[str, Field] = {"path": Path(token and token.at), "facing": Bearing(), "target": targets}  # type: ignore[arg-type]
+        return fields[given]
+
+    def _enemies(self) -> list[Token]:
+        others = (one for one in self._scene.tokens if one.side != self._seat.side and one.id in self._known)
+        return [one for one in others if not (one.out or one.ghost or one.shape == "marker")]
+
+    # What can be done
+
+    def deeds(self, picked: tuple[str, ...]) -> list[Deed]:
+        """The marks and actions for the figures that are picked, and then the side's own."""
+        key = picked, self._host.trusts(self._seat)
+        if key not in self._deeds:
+            self._deeds = {key: list(self._every_deed(picked))}
+        return self._deeds[key]
+
+    def _every_deed(self, picked: tuple[str, ...]) -> Iterator[Deed]:
+        system, seat = self._game.system, self._seat
+        own = [id for id in picked if (one := self._known.maybe(Piece, id)) and one.side == seat.side and seat.runs(id)]
+        marks = marks_offered(system, self._known) if own and self._known.measuring != "map" else ()
+        deeds = [self._marking(one.id, one.title, own, aimed=one.aimed) for one in marks]
+        yield from filter(None, deeds)
+        titles, aimed = {one.title for one in deeds if one}, any(one and one.given for one in deeds)
+        for offer in self._host.offers(seat, *own[:1]):
+            covered = offer.title in titles or (aimed and offer.gesture in ("target", "group"))
+            if not offer.piece or not (covered or (len(own) > 1 and offer.gesture != "group")):
+                yield self._acting(offer, own)
+
+    def _marking(self, id: str, title: str, pieces: list[str], *, aimed: bool) -> Deed | None:
+        """None if the mark means nothing to these figures."""
+        try:
+            marked(self._game.system, self._known, id, pieces)
+        except BadInput:
+            return None
+        if not aimed:
+            return Deed(id, None, title, why_not=self._objection(self.mark(id, pieces)))
+        return self._aimed(Deed(id, None, title), {one.id: self.mark(id, pieces, one.id) for one in self._enemies()})
+
+    def _acting(self, offer: Offer, pieces: list[str]) -> Deed:
+        placed = offer.gesture and (self._known.measuring != "none" or GESTURES[offer.gesture] == "target")
+        alone = offer.gesture == "group" and len(pieces) < 2
+        given = GESTURES[offer.gesture] if offer.gesture and placed and not alone else ""
+        deed = Deed(offer.action, offer.actor, offer.title, given, (), offer.why_not, offer.piece, offer.primary)
+        if given != "target" or offer.why_not:
+            return deed
+        group = {"group": pieces} if offer.gesture == "group" else {}
+        commands = {one.id: Command(offer.action, offer.actor, {"target": one.id, **group}) for one in self._enemies()}
+        return self._aimed(deed, {id: Plan(self._seat.side, "", Attempt(one), True) for id, one in commands.items()})
+
+    def _aimed(self, deed: Deed, plans: dict[str, Plan]) -> Deed:
+        reasons = {id: self._objection(plan) for id, plan in plans.items()}
+        targets, different = tuple(id for id, reason in reasons.items() if not reason), set(reasons.values())
+        why_not = "" if targets else (len(different) == 1 and different.pop()) or "No enemy is in sight and reach."
+        return replace(deed, given="target", targets=targets, why_not=why_not)
+
+    def _objection(self, plan: Plan) -> str:
+        try:
+            plan.question(self._game)
+        except Refusal as refusal:
+            return refusal.reason
+        except BadInput:
+            return "That cannot be its target."
+        return ""
+
+    # What a plan asks
+
+    def prompt(self, plan: Plan) -> Prompt | None:
+        """None when there is nothing left to ask or to check. If the rules refuse it, that is raised."""
+        question = plan.question(self._game)
+        if question is None:
+            return self._check(plan) if plan.unchecked else None
+        prompt, field = self._sheet(plan, question), question.request.field
+        if isinstance(field, Pick):
+            return replace(prompt, field=replace(field, options=tuple(self._allowed(plan, question.request, field))))
+        if isinstance(field, PickMany) and question.request.by:
+            return self._seat.narrowed(prompt, [one.id for one in self._scene.tokens if one.side == plan.side])
+        if isinstance(field, Confirm) and plan.side not in self._host.preferences.typed_dice:
+            return replace(prompt, field=replace(field, results=()))
+        return prompt
+
+    def _sheet(self, plan: Plan, question: Waiting) -> Prompt:
+        """A player who vouches has the umpire's sheet, on which findings can be changed, but none of its secrets."""
+        system, context = self._game.system, question.run.context
+        context.exhibits = [
+            one for one in context.exhibits if reaches(one.to, plan.side) or isinstance(one.item, Choice)
+        ]
+        context.lines[:] = [one for one in context.lines if reaches(one.to, plan.side)]
+        return prompt_of(system, question, context.state, UMPIRE if plan.vouched else plan.side)
+
+    def _allowed(self, plan: Plan, request: Request, field: Pick) -> Iterator[Option]:
+        """A target that cannot be taken is left out. Any other option stays, with its reason."""
+        for option in field.options:
+            if not option.piece:
+                yield option
+            elif not option.why_not:
+                attempt = plan.attempt.answered(request.key, Answer(option.value))
+                if not self._objection(replace(plan, attempt=attempt)):
+                    yield option
+
+    def _check(self, plan: Plan) -> Prompt:
+        """What would come of it if nobody cut in: what is told, and what it costs."""
+        system, plain, unhindered = self._game.system, plan.tried(self._game), None
+        with suppress(UmpireError):
+            unhindered = plan.tried(self._game, self._holding_fire)
+        shown = workings(system, plain.run, plan.side) if plain else Workings()
+        if unhindered:
+            said = workings(system, unhindered.run, plan.side, with_odds=False).said
+            shown = replace(shown, said=said, rows=(*shown.rows, *self._costs(plan, unhindered.run)))
+        label = plan.title.rpartition(": ")[2] if plan.direct else "Propose"
+        actor, title = parts_of(plan.command)[0].actor, plan.title if shown.said else plan.summary
+        return Prompt("choice", CHECK, title, Confirm(label), by=plan.side, actor=actor, workings=shown)
+
+    def _holding_fire(self, request: Request, context: Context) -> Answer | None:
+        if isinstance(request, Choice) and request.interrupt:
+            return Answer(request.interrupt.hold, "orders")
+        return self._game.recalled(request, context)
+
+    def _costs(self, plan: Plan, run: Run) -> Iterator[Row]:
+        system, actor = self._game.system, parts_of(plan.command)[0].actor
+        after: State = system.known(run.context.state, plan.side)
+        was, now = _counts(self._scene, actor), _counts(system.scene(after, plan.side), actor)
+        yield from (Row(name, f"{was.get(name, 0)} → {now[name]}") for name in now if now[name] != was.get(name, 0))
+
+
+def _counts(scene: Scene, piece: str | None) -> dict[str, int]:
+    tracks = [*(track for one in scene.tokens if one.id == piece for track in one.tracks), *scene.counts]
+    return {one.name: one.value for one in tracks}
