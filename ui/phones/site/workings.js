@@ -27,7 +27,7 @@ function choices({ name, key, field, answer }, overrule) {
     case "pick-many":
       return field.options.map(({ label, value }) => {
         const others = /** @type {string[]} */ (answer).filter((one) => one !== value);
-        return choice(label, answer.includes(value) ? others : [...others, value], answer.includes(value));
+        return choice(label, answer.includes(value) ? others : [...others, value].slice(-field.most), answer.includes(value));
       });
     case "number": {
       const band = field.bands.find(([, most]) => answer <= most);
