@@ -1,0 +1,230 @@
+"""The expression language of scenarios and game files: `turn >= 4 and not alarm`.
+
+An expression comes from a stranger's file. Python's parser reads it, but Python never runs it: each node is one of
+the few that `_Checker` allows and `_value` works out. One that has been checked cannot fail, loop or grow. It has no
+way to repeat, text cannot be joined, numbers are held within `LARGEST`, and dividing by 0 gives 0.
+"""
+
+import ast
+import math
+import operator
+import re
+import warnings
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, Literal
+
+from umpire.engine.errors import BadInput
+from umpire.engine.words import plural, suggestion
+
+Value = bool | float | str
+Kind = Literal["number", "flag", "text"]
+Lookup = Callable[..., Value]
+"""Gives the value of a name or, with the quoted names that follow it, of a question."""
+
+LONGEST, MOST_PARTS, LARGEST = 400, 120, 1e9
+
+_SUMS: dict[type[ast.AST], Callable[[Any, Any], Any]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: lambda a, b: a / b if b else 0,
+    ast.Mod: lambda a, b: a % b if b else 0,
+}
+_TESTS: dict[type[ast.AST], Callable[[Any, Any], bool]] = {
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
+_OF_ONE: dict[str, Callable[[Any], Any]] = {"abs": abs, "floor": math.floor, "ceil": math.ceil}
+_OF_SEVERAL: dict[str, Callable[..., Any]] = {"min": min, "max": max}
+_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+_CALLED = {"number": "a number", "flag": "true or false", "text": "a name in quotes"}
+
+_AS_TYPED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "≥": ">=", "≤": "<=", "≠": "!=", "−": "-", "×": "*"})
+_STRANGE = re.compile(r"""[^a-z0-9_ .,'"()<>=!+*/%-]""")
+_QUOTED = re.compile(r"""('[^']*'|"[^"]*")""")
+_HYPHEN_IN_A_NAME = re.compile(r"\b[a-z]\w*(?:-[a-z]\w*)+")
+_LONE_EQUALS = re.compile(r"(?<![<>=!])=(?!=)")
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Such as `lost('guards')`. For each name that it takes, `about` says what that is and which there are."""
+
+    gives: Kind
+    about: tuple[tuple[str, Collection[str]], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Vocabulary:
+    """All that an expression may name. A name may have dots, as `actor.skill` does. `texts` are what one can be."""
+
+    names: Mapping[str, Kind] = field(default_factory=dict)
+    questions: Mapping[str, Question] = field(default_factory=dict)
+    texts: Mapping[str, Collection[str]] = field(default_factory=dict)
+
+
+def check(text: str, words: Vocabulary, wanted: Kind) -> frozenset[str]:
+    """Raises `BadInput` at an expression that is not sound. Gives the names and questions that it reads."""
+    checker = _Checker(words)
+    checker.expect(_parsed(text), wanted)
+    return frozenset(checker.read)
+
+
+def evaluate(text: str, lookup: Lookup) -> Value:
+    """The value of an expression that has been checked."""
+    value: Value = _value(_parsed(text), lookup)
+    return value
+
+
+@lru_cache(1024)
+def _parsed(text: str) -> ast.expr:
+    if len(text) > LONGEST:
+        raise BadInput(f"an expression has at most {LONGEST} characters")
+    plain = " ".join(text.translate(_AS_TYPED).lower().split())
+    if strange := _STRANGE.search(plain):
+        raise BadInput(f"“{strange[0]}” has no meaning in an expression")
+    parts = _QUOTED.split(plain)
+    parts[::2] = [
+        _LONE_EQUALS.sub("==", _HYPHEN_IN_A_NAME.sub(lambda name: name[0].replace("-", "_"), part))
+        for part in parts[::2]
+    ]
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse("".join(parts), mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        raise BadInput(f"“{text}” cannot be read; an expression looks like: turn >= 4 and not alarm") from None
+    if sum(isinstance(node, ast.expr) for node in ast.walk(tree)) > MOST_PARTS:
+        raise BadInput(f"an expression has at most {MOST_PARTS} parts")
+    return tree
+
+
+def _name(node: ast.expr) -> str:
+    """Empty for anything but a name, with or without dots."""
+    if isinstance(node, ast.Attribute) and (stem := _name(node.value)):
+        return f"{stem}.{node.attr.replace('_', '-')}"
+    return node.id.replace("_", "-") if isinstance(node, ast.Name) else ""
+
+
+def _quoted(node: ast.expr) -> str | None:
+    is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
+    return re.sub(r"[ _]+", "-", ast.literal_eval(node).strip()) if is_text else None
+
+
+class _Checker:
+    def __init__(self, words: Vocabulary) -> None:
+        self.words = words
+        self.read: set[str] = set()
+
+    def expect(self, node: ast.expr, wanted: Kind) -> Kind:
+        """True and false count as 1 and 0 where a number is wanted."""
+        kind = self.kind(node)
+        if kind != wanted and (kind, wanted) != ("flag", "number"):
+            raise BadInput(f"“{_shown(node)}” is {_CALLED[kind]}, where {_CALLED[wanted]} is needed")
+        return wanted
+
+    def kind(self, node: ast.expr) -> Kind:
+        match node:
+            case ast.Constant(str()):
+                return "text"
+            case ast.Constant(int() | float() as number) if abs(number) <= LARGEST:
+                return "number"
+            case ast.Name() | ast.Attribute() if name := _name(node):
+                return self._of_name(name)
+            case ast.UnaryOp(ast.Not(), operand):
+                return self.expect(operand, "flag")
+            case ast.UnaryOp(ast.USub() | ast.UAdd(), operand):
+                return self.expect(operand, "number")
+            case ast.BinOp(left, sign, right) if type(sign) in _SUMS:
+                return self._all([left, right], "number")
+            case ast.BoolOp(_, values):
+                return self._all(values, "flag")
+            case ast.IfExp(test, then, otherwise):
+                self.expect(test, "flag")
+                kind = self.kind(then)
+                return self.expect(otherwise, kind)
+            case ast.Compare(left, signs, others) if all(type(sign) in _TESTS for sign in signs):
+                return self._of_comparison([left, *others], signs)
+            case ast.Call(ast.Name() as called, arguments, []):
+                return self._of_call(_name(called), arguments)
+        raise BadInput(f"“{_shown(node)}” is not something that an expression can do")
+
+    def _all(self, nodes: list[ast.expr], wanted: Kind) -> Kind:
+        for node in nodes:
+            self.expect(node, wanted)
+        return wanted
+
+    def _of_name(self, name: str) -> Kind:
+        if name in _FLAGS:
+            return "flag"
+        if name not in self.words.names:
+            raise BadInput(f"there is no name {name!r}; {suggestion(name, self.words.names)}")
+        self.read.add(name)
+        return self.words.names[name]
+
+    def _of_comparison(self, sides: list[ast.expr], signs: list[ast.cmpop]) -> Kind:
+        kinds = {self.kind(side) for side in sides}
+        if "text" in kinds and (len(kinds) > 1 or not all(isinstance(sign, ast.Eq | ast.NotEq) for sign in signs)):
+            raise BadInput("a name in quotes can only be the same as another, or not")
+        for name in filter(self.words.texts.__contains__, map(_name, sides)):
+            for text in map(_quoted, sides):
+                if text is not None and text not in self.words.texts[name]:
+                    raise BadInput(f"there is no {name} {text!r}; {suggestion(text, self.words.texts[name])}")
+        return "flag"
+
+    def _of_call(self, name: str, arguments: list[ast.expr]) -> Kind:
+        if name in _OF_ONE or name in _OF_SEVERAL:
+            if not (len(arguments) == 1 if name in _OF_ONE else len(arguments) > 1):
+                raise BadInput(f"{name} takes {'one number' if name in _OF_ONE else 'two numbers or more'}")
+            return self._all(arguments, "number")
+        if name not in self.words.questions:
+            known = [*self.words.questions, *_OF_ONE, *_OF_SEVERAL]
+            raise BadInput(f"there is no question {name!r}; {suggestion(name, known)}")
+        question, texts = self.words.questions[name], [_quoted(one) for one in arguments]
+        if len(texts) != len(question.about) or None in texts:
+            example = ", ".join(f"“{next(iter(known), what)}”" for what, known in question.about)
+            raise BadInput(f"{name} takes {plural(len(question.about), 'name')} in quotes, as in {name}({example})")
+        for text, (what, known) in zip(map(str, texts), question.about, strict=True):
+            if text not in known:
+                raise BadInput(f"there is no {what} {text!r}; {suggestion(text, known)}")
+        self.read.add(name)
+        return question.gives
+
+
+def _shown(node: ast.expr) -> str:
+    return ast.unparse(node).replace("_", "-")
+
+
+def _value(node: ast.expr, lookup: Lookup) -> Any:
+    match node:
+        case ast.Constant(value):
+            return _quoted(node) if isinstance(value, str) else value
+        case ast.Name() | ast.Attribute():
+            return _FLAGS[name] if (name := _name(node)) in _FLAGS else _held(lookup(name))
+        case ast.UnaryOp(ast.Not(), operand):
+            return not _value(operand, lookup)
+        case ast.UnaryOp(sign, operand):
+            return _value(operand, lookup) * (-1 if isinstance(sign, ast.USub) else 1)
+        case ast.BinOp(left, sign, right) if type(sign) in _SUMS:
+            return _held(_SUMS[type(sign)](_value(left, lookup), _value(right, lookup)))
+        case ast.BoolOp(joint, values):
+            return (all if isinstance(joint, ast.And) else any)(_value(one, lookup) for one in values)
+        case ast.IfExp(test, then, otherwise):
+            return _value(then if _value(test, lookup) else otherwise, lookup)
+        case ast.Compare(left, signs, others) if all(type(sign) in _TESTS for sign in signs):
+            sides = [_value(one, lookup) for one in (left, *others)]
+            return all(_TESTS[type(sign)](a, b) for sign, a, b in zip(signs, sides, sides[1:], strict=False))
+        case ast.Call(ast.Name() as called, arguments, []):
+            if work := _OF_ONE.get(called.id) or _OF_SEVERAL.get(called.id):
+                return work(*(_value(one, lookup) for one in arguments))
+            return _held(lookup(_name(called), *map(_quoted, arguments)))
+    raise BadInput(f"“{_shown(node)}” is not something that an expression can do")
+
+
+def _held(value: Value) -> Value:
+    return value if isinstance(value, str | bool) else max(-LARGEST, min(value, LARGEST))

@@ -1,0 +1,158 @@
+"""What each audience knows of a mission, and how that is drawn."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Tone
+from umpire.engine.state import EVERYONE, UMPIRE, State
+from umpire.engine.words import listed, titled
+from umpire.mechanics.missions.arrivals import arrivals_in_brief
+from umpire.mechanics.missions.entities import (
+    OUTLOOK,
+    PLOT,
+    Area,
+    Arrival,
+    Captive,
+    Cue,
+    Goal,
+    Note,
+    Outlook,
+    Patrol,
+    Standing,
+    Told,
+    plot,
+    progress,
+)
+from umpire.mechanics.missions.scoring import totals
+from umpire.mechanics.scenes import drawn_over, shown_at
+
+PLACES, ROUTES = "Mission places", "Routes"
+OBJECTIVES, EVENTS = "Objectives", "Events and arrivals"
+
+
+def outlook(state: State, audience: str) -> Outlook | None:
+    """From the true state. Nothing is secret once the game is over. None if it knows nothing of any mission."""
+    viewer = UMPIRE if state.clock.over else audience
+
+    def knows(told: Told | None) -> bool:
+        return viewer == UMPIRE or bool({EVERYONE, viewer} & set(told or ()))
+
+    def as_known(told: Told) -> Told:
+        """A side is not told who else knows."""
+        return told if viewer == UMPIRE else (EVERYONE,) if EVERYONE in told else (viewer,)
+
+    goals = [one for one in state.all(Goal) if knows(one.told)]
+    notes = [*(_note(one) for one in state.all(Cue)), *arrivals_in_brief(state)]
+    held = [one for one in state.all(Arrival) if one.captive and (one.waiting or not knows(one.known_free))]
+    points = totals(state, viewer)
+    found = Outlook(
+        places={id: one.but(told=as_known(one.told)) for id, one in plot(state).places.items() if knows(one.told)},
+        objectives=tuple(_standing(state, one, viewer) for one in goals),
+        points=points if any(points.values()) or any(not one.rule.wins for one in goals) else {},
+        routes=tuple(
+            one.but(id="", order=0, told=as_known(one.told), legs=one.legs if viewer in (UMPIRE, one.side) else {})
+            for one in state.all(Patrol)
+            if knows(one.told)
+        ),
+        captives=tuple(Captive(**one.model_dump(include=set(Captive.model_fields))) for one in held),
+        notes=tuple(one.but(told=as_known(one.told)) for one in notes if knows(one.told)),
+        counters=progress(state).counters if viewer == UMPIRE else {},
+    )
+    return found if any(value for name, value in found if name != "id") else None
+
+
+def _standing(state: State, goal: Goal, viewer: str) -> Standing:
+    awards = [one for one in progress(state).awards if one.goal == goal.id]
+    known = [one for one in awards if viewer == UMPIRE or {EVERYONE, viewer} & set(one.told)]
+    own = viewer in (UMPIRE, goal.rule.side)
+    return Standing(
+        rule=goal.rule.but(told=(EVERYONE,)),
+        name=goal.name,
+        text=goal.text,
+        points=sum(one.points for one in known),
+        met=goal.met and (own or bool(known)),
+        counted=goal.counted if own else (),
+        secret=EVERYONE not in goal.told,
+    )
+
+
+def _note(cue: Cue) -> Note:
+    done = "Done" if cue.spent else f"{cue.times} so far" if cue.times else "Waiting"
+    return Note(text=cue.text, state=f"Turn {cue.due[0][0]}" if cue.due else done, told=cue.told)
+
+
+def known_of(state: State) -> Outlook | None:
+    """From a known state, which for the umpire is the true one."""
+    return outlook(state, UMPIRE) if PLOT in state else state.maybe(Outlook, OUTLOOK)
+
+
+def with_mission(scene: Scene, state: State, audience: str, known: Outlook) -> Scene:
+    points = " · ".join(f"{state.side_name(side)} {score}" for side, score in known.points.items())
+    overlays = [*(one for area in known.places.values() for one in _place(area)), *map(_route, known.routes)]
+    return replace(
+        scene,
+        tokens=(*scene.tokens, *(_captive(state, one) for one in known.captives)),
+        overlays=(*drawn_over(state, [*overlays, *_to_come(state)]), *scene.overlays),
+        status=(*scene.status, *[Chip(points, "info")] * bool(points)),
+        sheets=(*_sheets(state, known, audience), *scene.sheets),
+    )
+
+
+def _tone(told: Told) -> Tone:
+    return "info" if EVERYONE in told else "secret"
+
+
+def _place(area: Area) -> Iterator[Overlay]:
+    for number, ring in enumerate(area.rings):
+        name = area.name * (area.drawn and not number)
+        yield Overlay("area", ring, text=name, tone=_tone(area.told), level=area.level, layer=PLACES)
+
+
+def _route(route: Patrol) -> Overlay:
+    points = (*route.points, *route.points[: route.loop])
+    return Overlay("line", points, text=route.name, tone=_tone(route.told), layer=ROUTES)
+
+
+def _to_come(state: State) -> Iterator[Overlay]:
+    """Only the umpire's state holds arrivals."""
+    for one in state.all(Arrival):
+        if one.at and not one.captive:
+            text = f"{one.label} · turn {one.turn}" if one.turn else one.label
+            yield Overlay("ring", (one.at,), 0.5, text, "secret", layer=PLACES)
+
+
+def _captive(state: State, one: Captive) -> Token:
+    return Token(
+        f"mission/captive/{one.piece}",
+        one.name,
+        one.label,
+        one.side,
+        at=shown_at(state, one.at),
+        level=one.level,
+        shape="marker",
+        detail="Takes no part until a friend reaches it",
+        chips=(Chip("captive", "warn", on_table=True, reminder=True),),
+    )
+
+
+def _sheets(state: State, known: Outlook, audience: str) -> Iterator[Sheet]:
+    if known.objectives:
+        rows = ((one.text + " (Secret.)" * one.secret, _how_it_stands(one)) for one in known.objectives)
+        yield Sheet(OBJECTIVES, ("Objective", "So far"), tuple(rows))
+    lines = [(one.text, one.state, _who_knows(state, one.told)) for one in known.notes]
+    lines += [(titled(name), str(value), _who_knows(state, ())) for name, value in known.counters.items()]
+    if lines:
+        columns = 3 if audience == UMPIRE else 2
+        yield Sheet(EVENTS, ("What", "So far", "Told")[:columns], tuple(line[:columns] for line in lines))
+
+
+def _how_it_stands(one: Standing) -> str:
+    if one.met:
+        return "Met"
+    if one.rule.count and one.counted:
+        return f"{len(one.counted)} of {one.rule.count}"
+    return str(one.points) if one.points else "–"
+
+
+def _who_knows(state: State, told: Told) -> str:
+    return "Everyone" if EVERYONE in told else listed(map(state.side_name, told)) if told else "Nobody"

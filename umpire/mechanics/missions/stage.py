@@ -1,0 +1,49 @@
+"""What a game tells the missions about itself."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from umpire.engine.rules import Context, System
+from umpire.engine.state import Point, State
+from umpire.mechanics.objectives import Victory
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """Something of a game's own that an event can `cause`, at a point. It is `possible` in some scenarios alone."""
+
+    title: str
+    run: Callable[[Context, Point], object]
+    possible: Callable[[State], object] = lambda state: True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stage:
+    """Each function is given one of the game's fighters."""
+
+    phases: tuple[str, ...]
+    victory: Victory
+    health: Callable[[Any], int] = lambda piece: 0
+    """Any number that falls when it is hurt."""
+    values: tuple[str, ...] = ()
+    """The whole numbers and flags of a piece that an event may read and change."""
+    carrier: Callable[[Any], str | None] = lambda piece: None
+    radius: Callable[[Any], float] = lambda piece: 0.5
+    fits: Callable[[State, Any], object] = lambda state, piece: True
+    """Whether one that has just arrived may stand where it is. The mission itself keeps bases apart."""
+    arrived: Callable[[Context, Any], object] = lambda c, piece: None
+    joined: Callable[[Context, Any], object] = lambda c, piece: None
+    """Tidies up after it has changed sides."""
+    hides: Callable[[State], object] = lambda state: False
+    """Whether a piece can be hidden from the enemy, in this scenario."""
+    set_seen: Callable[[Context, Any, bool], object] = lambda c, piece, seen: None
+    deeds: Mapping[str, Deed] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """A game as it is without missions, and its stage."""
+
+    system: System
+    stage: Stage
