@@ -9,6 +9,14 @@ class BadInput(UmpireError):
     """A value, a name or a file that cannot be used."""
 
 
+class BadEntry(BadInput):
+    """Something in a scenario that cannot be used. `path` is the keys that lead to it."""
+
+    def __init__(self, reason: str, path: tuple[str | int, ...] = ()) -> None:
+        super().__init__(reason)
+        self.path = path
+
+
 class StorageError(UmpireError):
     """A game file could not be read or written."""
 

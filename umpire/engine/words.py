@@ -1,6 +1,7 @@
 """Small pieces of English that every system's sentences need."""
 
 import difflib
+import re
 from collections.abc import Iterable
 
 _COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
@@ -31,6 +32,16 @@ def compass(bearing: float) -> str:
 
 def titled(id: str) -> str:
     return id.replace("-", " ").replace("_", " ").capitalize()
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names within alone."""
+    return text[:1].upper() + text[1:]
+
+
+def folded(name: str) -> str:
+    """`Hydra Agent`, `hydra_agent` and `HYDRA-AGENT` are one name."""
+    return re.sub(r"[\s_]+", "-", name.strip().casefold())
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

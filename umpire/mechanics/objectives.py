@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
+from umpire.mechanics.missions.entities import PLOT, Arrival
 from umpire.engine.rules import Context
 from umpire.engine.state import Piece, State
 from umpire.mechanics.pieces import Fighter
@@ -32,8 +33,10 @@ class Victory:
         return {side: sum(self.points(state, side).values()) for side in state.sides}
 
     def survivors(self, state: State) -> list[str]:
-        """The sides that have someone in play or in reserve."""
+        """The sides that have someone in play, in reserve or on the way."""
         left = {one.side for one in self.fighters(state) if not one.lost}
+        if PLOT in state:
+            left |= {one.side for one in state.all(Arrival) if one.turn or one.called}
         return [side for side in state.sides if side in left]
 
     def wiped_out(self, state: State) -> list[str]:

@@ -131,10 +131,14 @@ class Turns:
 
     async def _end_turn(self, c: Context) -> None:
         await self._pass(c, "turn-ends", self.end)
+        await _tell_the_script(c, "turn-ends")
         if c.state.clock.over:
             return
-        if c.state.clock.out_of_time or self.decided(c.state):
+        if self.decided(c.state):
             await self.score(c)
+        elif c.state.clock.out_of_time:
+            await _tell_the_script(c, "time-is-up")
+            await _done(None if c.state.clock.over else self.score(c))
         else:
             await _done(self.clear_up(c) if self.clear_up else None)
             await self.begin_turn(c)
@@ -142,11 +146,18 @@ class Turns:
     async def _pass(self, c: Context, moment: Moment, procedure: Procedure | None) -> None:
         for listener in self.listeners:
             await _done(listener(c, moment))
+        if moment != "turn-ends":
+            await _tell_the_script(c, moment)
         await _done(procedure(c) if procedure else None)
 
 
 def _first_played(state: State, phases: Sequence[Phase]) -> Phase | None:
     return next((one for one in phases if one.played(state) and (one.goes is None or one.sides(state))), None)
+
+
+async def _tell_the_script(c: Context, moment: str) -> None:
+    if c.script and not c.state.clock.over:
+        await c.script.hear(c, moment)
 
 
 async def _done(work: Awaitable[None] | None) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from umpire.engine.dice import MOST_DICE, Die, Reading, Shown, T
 from umpire.engine.errors import Refusal
@@ -59,6 +59,13 @@ class Exhibit:
     to: tuple[str, ...]
 
 
+class Script(Protocol):
+    """What a scenario may add to a game's rules."""
+
+    async def hear(self, c: "Context", moment: str) -> None:
+        """Is told as each turn and phase begins and ends, and when time is up."""
+
+
 class Context(Draft):
     """`side` is the side that is acting. `knowing` gives the state as an audience knows it."""
 
@@ -69,8 +76,10 @@ class Context(Draft):
         knowing: Callable[[State, str], State] = lambda state, _: state,
         waived: Sequence[str] = (),
         reported: bool = False,
+        script: Script | None = None,
     ) -> None:
         super().__init__(state, to)
+        self.script = script
         self.side: str | None = None
         self.args: dict[str, Any] = {}
         self.exhibits: list[Exhibit] = []

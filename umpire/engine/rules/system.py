@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from umpire.engine.fields import Option, Param
 from umpire.engine.kit import Kit
 from umpire.engine.rules.actions import Action
-from umpire.engine.rules.context import Context, Rule
+from umpire.engine.rules.context import Context, Rule, Script
 from umpire.engine.rules.real_table import DiceKind, Reaction, TallyMark
 from umpire.engine.rules.tactics import Tactics
 from umpire.engine.rules.telling import Telling
@@ -170,6 +170,8 @@ class System:
     """How the computer plays it. With none, it plays at random."""
     telling: Telling = field(default_factory=Telling)
     """What the debrief needs to tell its story."""
+    script: Script | None = None
+    """What runs a scenario's own mission. `with_missions` gives it."""
     milestones: Callable[[State], Mapping[str, bool]] = lambda state: {}
     """A game's turning points by name, and whether it has reached each. The balance lab charts the turn of each."""
 

@@ -12,7 +12,8 @@ from umpire.boards.hexes.grid import ACROSS, apart, centre, read_hexes
 from umpire.boards.hexes.ground import ground_of, hex_ground
 from umpire.boards.hexes.terrain import HexLayout
 from umpire.boards.measured.ground import ground
-from umpire.boards.measured.terrain import OPENINGS, WALLED, Layout
+from umpire.boards.measured.terrain import OPENINGS, Layout
+from umpire.boards.measured.parts import Part
 from umpire.boards.plane import HAIR, around, distance, tidy
 from umpire.engine.state import Piece, Point, State
 from umpire.engine.words import folded, titled
@@ -80,8 +81,8 @@ def touches(state: State, stage: Stage, piece: Piece, point: Point, level: int, 
     return on_hexes(state) or ground(state, level).barrier(is_walled).clear(point_of(body) or point, point)
 
 
-def is_walled(part: object) -> bool:
-    return getattr(part, "kind", "") in ("wall", "window", *WALLED)
+def is_walled(part: Part) -> bool:
+    return part.kind in ("wall", "window")
 
 
 def spots_near(state: State, point: Point, level: int) -> Iterator[Point]:
