@@ -836,6 +836,14 @@
   ruling: >-
     An unalerted guard must roll when there is a counter within 12″, or when he can see a counter or an Allied model.
     The Axis steers a drift, which does not change his facing.
+- id: patrol-routes
+  title: Patrol routes
+  chapter: Stealth missions
+  mark: house
+  text: >-
+    A guard whom the scenario gives a route walks 3″ along it, in place of a drift, whenever he notices nothing or
+    yawns. He ends facing the way that he has walked. Any other reaction turns and moves him as usual, and he goes
+    back to his route when all is quiet again.
 - id: guard-modifier
   title: The reaction modifier
   chapter: Stealth missions

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from umpire.mechanics.missions.entities import PLOT, Arrival
 from umpire.engine.rules import Context
 from umpire.engine.state import Piece, State
+from umpire.mechanics.missions.entities import PLOT, Arrival
 from umpire.mechanics.pieces import Fighter
 
 

@@ -159,7 +159,8 @@ def test_a_helicopter_draws_one_attack_for_a_hex_or_for_loading(action, args):
 @pytest.mark.rule("falklands/helicopter-flight")
 @pytest.mark.rule("falklands/scenario-maps")
 def test_a_helicopter_that_is_on_the_map_need_not_wait_for_its_turn():
-    game = fight(h="puma:british C1 arrives=3")
+    game = fight(h="puma:british C1")
+    game.act("adjust", "h", arrives=3)
     game.move("h", "C3", action="fly")
     assert "h flies for C3" in game.told("british") and game["h"].hex == "C3"
 

@@ -17,7 +17,8 @@ from ui.theme import SIDE_COLOURS, colour
 from ui.widgets.basics import add, clear, column, divider, label, named, row
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Param
-from umpire.engine.state.scenario import Scenario, SideEntry
+from umpire.engine.state.scenario import SideEntry
+from umpire.mechanics.missions.script import Scripted
 
 COLOURS = ("Blue", "Orange", "Green", "Yellow", "Pink", "Cyan", "Lime", "Sand")
 
@@ -80,7 +81,7 @@ class Details(QWidget):
     def _rules(self) -> None:
         scenario = self._work.scenario
         fields = type(scenario).model_fields
-        own = [name for name in fields if name not in Scenario.model_fields and name != "table"]
+        own = [name for name in fields if name not in Scripted.model_fields and name != "table"]
         shown = ["turns", *sorted(own, key=lambda name: name != "victory" and fields[name].annotation is not bool)]
         options = choices(self._work, self._canvas.preview)
         hidden = [name for name in fields if name not in shown]

@@ -242,7 +242,9 @@ def _fitted(piece: Piece, field: str, value: float) -> float | bool:
         return value > 0
     value = min(max(value, 0), 999)
     for bound in described.metadata:
-        value = min(max(value, getattr(bound, "ge", value), getattr(bound, "gt", value - 1) + 1), getattr(bound, "le", 999))
+        value = min(
+            max(value, getattr(bound, "ge", value), getattr(bound, "gt", value - 1) + 1), getattr(bound, "le", 999)
+        )
     return value
 
 

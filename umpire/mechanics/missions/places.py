@@ -12,8 +12,8 @@ from umpire.boards.hexes.grid import ACROSS, apart, centre, read_hexes
 from umpire.boards.hexes.ground import ground_of, hex_ground
 from umpire.boards.hexes.terrain import HexLayout
 from umpire.boards.measured.ground import ground
-from umpire.boards.measured.terrain import OPENINGS, Layout
 from umpire.boards.measured.parts import Part
+from umpire.boards.measured.terrain import OPENINGS, Layout
 from umpire.boards.plane import HAIR, around, distance, tidy
 from umpire.engine.state import Piece, Point, State
 from umpire.engine.words import folded, titled

@@ -4,6 +4,7 @@ from umpire.boards.hexes.board import HEXES
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.engine.fields import Flag, Number, Param
 from umpire.engine.rules import System
+from umpire.mechanics.missions.system import with_missions
 from umpire.mechanics.tally import form_squad
 from umpire.systems.falklands import melee, scenario, tally
 from umpire.systems.falklands.display import scene, shade
@@ -15,6 +16,7 @@ from umpire.systems.falklands.pieces import Battle, Headquarters, Marker, Object
 from umpire.systems.falklands.rolls import CHARTS
 from umpire.systems.falklands.seeing import checking, searching, secrets
 from umpire.systems.falklands.sequence import deploying, impulses, rally, turns, victory
+from umpire.systems.falklands.stage import STAGE
 from umpire.systems.falklands.tables import Charts
 from umpire.systems.falklands.tactics import TACTICS
 from umpire.systems.falklands.telling import TELLING
@@ -45,7 +47,7 @@ ACTIONS = (
     *(tally.shake, tally.rallied, tally.put_out, tally.set_track, form_squad),
 )
 
-SYSTEM = System(
+_GAME = System(
     id="falklands",
     title="Heroes of the Falklands",
     credit="A Lock 'n Load Tactical game from Lock 'n Load Publishing",
@@ -89,3 +91,4 @@ SYSTEM = System(
     dice_kinds=tally.DICE_KINDS,
     reactions=tally.REACTIONS,
 )
+SYSTEM = with_missions(_GAME, STAGE)

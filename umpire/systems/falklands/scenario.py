@@ -3,7 +3,7 @@
 from collections import Counter as Tally
 from collections.abc import Collection, Iterable, Iterator
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from umpire.boards.hexes.grid import corner_facing, read_hexes
 from umpire.boards.hexes.terrain import Hexes, HexPlacement, HexScenario, HexTerrain
@@ -12,6 +12,7 @@ from umpire.engine.rules import Context, Profile
 from umpire.engine.state import MOST_PIECES, Entity, Record, State
 from umpire.engine.state.scenario import Id, one_of
 from umpire.mechanics.deployment import as_placed, next_order
+from umpire.mechanics.missions.script import Arriving, Scripted
 from umpire.systems.falklands.counters import can_carry, is_leg, kind
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.pieces import Battle, Edge, Headquarters, Marker, MarkerKind, ObjectiveHex, Unit
@@ -23,7 +24,7 @@ MINE_FIREPOWER = 1
 _MARKERS: dict[str, MarkerKind] = {"mines": "mines", "wreck": "wreck", "smoke": "smoke"}
 
 
-class Posting(HexPlacement):
+class Posting(Arriving, HexPlacement):
     marker_fields = ("firepower", "zone")
 
     level: int = Field(0, ge=0, le=1, description="1 on an upper floor.")
@@ -32,11 +33,19 @@ class Posting(HexPlacement):
     aboard: Id | None = Field(None, description="What it rides in.")
     buttoned: bool = False
     shaken: bool = False
-    arrives: int = Field(1, ge=1, description="The first turn on which a helicopter may enter.")
+    arrives: int = Field(1, ge=1, description="The turn in which it comes on, or a helicopter with no hex may.")
     edge: Edge = Field("west", description="Where a helicopter enters.")
     strikes: tuple[int, ...] = Field((), description="The turns on which a plane may strike. Leave it out for any.")
     firepower: int = Field(MINE_FIREPOWER, ge=0, le=99, description="Of mines.")
     zone: Hexes = Field("", description="Where mines may be laid, if not in their side's zone.")
+
+    @property
+    def waits(self) -> bool:
+        return self.arrives > 1 and self.hex is not None
+
+    @property
+    def carrier(self) -> str | None:
+        return self.aboard
 
 
 class FireMission(Record):
@@ -44,14 +53,22 @@ class FireMission(Record):
     firepower: int = Field(ge=0, le=99)
 
 
-class Engagement(HexScenario):
+class Engagement(Scripted, HexScenario):
     turns: int | None = Field(6, ge=1, le=999)
     pieces: tuple[Posting, ...] = Field((), max_length=MOST_PIECES)
     night: bool = False
     attacker: Id | None = Field(None, description="Who must take the objectives. Leave it out for the first side.")
-    objectives: Hexes = Field("", description="The hexes that are fought over: G4, G5, H3.")
+    objective_hexes: Hexes = Field("", description="The hexes that are fought over: G4, G5, H3.")
     needed: int = Field(1, ge=1, description="How many objectives the attacker must hold at the end.")
     missions: tuple[FireMission, ...] = Field((), description="Artillery fire missions.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _hexes_as_objectives(cls, given: object) -> object:
+        """`objectives` may also be the hexes, as text."""
+        if isinstance(given, dict) and isinstance(given.get("objectives"), str):
+            return given | {"objective_hexes": given["objectives"], "objectives": ()}
+        return given
 
 
 def _owner(tables: Charts, row: Counter) -> str | None:
@@ -182,7 +199,7 @@ async def set_up(c: Context, scenario: Engagement) -> None:
     c.put(HexTerrain.of(scenario.table))
     record = c.put(Battle(attacker=attacker, initiative=attacker, needed=scenario.needed, night=scenario.night))
     DEPLOYMENT.begin(c)
-    for order, hex in enumerate(read_hexes(scenario.objectives)):
+    for order, hex in enumerate(read_hexes(scenario.objective_hexes)):
         if not scenario.table.holds(hex):
             raise BadInput(f"the objective '{hex}' is off the map")
         believed = dict.fromkeys(sides, defender)

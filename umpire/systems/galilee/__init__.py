@@ -4,6 +4,7 @@ from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.fields import Flag, Param
 from umpire.engine.rules import System
+from umpire.mechanics.missions.system import with_missions
 from umpire.mechanics.tally import form_squad
 from umpire.systems.galilee import entries, tally
 from umpire.systems.galilee.actions import attack, chance, move, ready, reported, special
@@ -11,6 +12,7 @@ from umpire.systems.galilee.combat.charts import CHARTS
 from umpire.systems.galilee.figures import Figure, Play, Sighting, Team
 from umpire.systems.galilee.scene import aids, kit, shade, table
 from umpire.systems.galilee.secrets import reveal
+from umpire.systems.galilee.stage import STAGE
 from umpire.systems.galilee.tables import GalileeTables
 from umpire.systems.galilee.tactics import TACTICS
 from umpire.systems.galilee.telling import TELLING
@@ -29,7 +31,7 @@ HOW_TO_PLAY = (
     "For anything else, tell the umpire what you want to try, and draw a chance card.",
 )
 
-SYSTEM = System(
+_GAME = System(
     id="galilee",
     title="Peace for Galilee",
     credit="Crawley Wargames Club, after Doom: The Board Game by Fantasy Flight Games",
@@ -78,3 +80,4 @@ SYSTEM = System(
     tactics=TACTICS,
     telling=TELLING,
 )
+SYSTEM = with_missions(_GAME, STAGE)

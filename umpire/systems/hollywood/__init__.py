@@ -3,6 +3,7 @@
 from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.rules import System
+from umpire.mechanics.missions.system import with_missions
 from umpire.systems.hollywood import drift, fights, heroes, noise, recording, stealth, tally
 from umpire.systems.hollywood.charts import CHARTS
 from umpire.systems.hollywood.kit import kit
@@ -10,6 +11,7 @@ from umpire.systems.hollywood.missions import deployment, scenario
 from umpire.systems.hollywood.missions.campaign import CAMPAIGN
 from umpire.systems.hollywood.missions.entries import vet, vocabulary
 from umpire.systems.hollywood.missions.objectives import score
+from umpire.systems.hollywood.missions.stage import STAGE
 from umpire.systems.hollywood.movement import charges, on_foot
 from umpire.systems.hollywood.pieces import Marker, Mission, Model, Noise, Round, Unseen, Vehicle
 from umpire.systems.hollywood.scene import shade, table
@@ -21,7 +23,7 @@ from umpire.systems.hollywood.telling import TELLING
 from umpire.systems.hollywood.turn import sequence
 from umpire.systems.hollywood.vehicles import boarding, driving
 
-SYSTEM = System(
+_GAME = System(
     id="hollywood",
     title="Hollywood WW2",
     credit="After “Captain America and the Howling Commandos”, a fan supplement to "
@@ -97,3 +99,4 @@ SYSTEM = System(
     tactics=TACTICS,
     telling=TELLING,
 )
+SYSTEM = with_missions(_GAME, STAGE)

@@ -25,6 +25,7 @@ from umpire.systems.hollywood.guards_sheet import in_brief, order, outlook, tapp
 from umpire.systems.hollywood.lookups import mission, models, stealthy, this_round
 from umpire.systems.hollywood.missions.deployment import enter
 from umpire.systems.hollywood.noise import counters, heard_from, remove_counters, sneaking
+from umpire.systems.hollywood.patrols import keeps_to_his_route
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Unit
 from umpire.systems.hollywood.secrets import instruct, proclaim, tell
 from umpire.systems.hollywood.tables import ReactionRow, tables
@@ -151,19 +152,22 @@ async def reaction_roll(c: Context, clues: Clues, model: Model | None = None) ->
 
 async def _guard_reacts(c: Context, guard: Model, signs: Sequence[str]) -> None:
     if not _must_roll(signs):
-        c.change(guard, reaction=QUIET)
+        if await keeps_to_his_route(c, c.change(guard, reaction=QUIET)):
+            return None
         return tell(c, f"{guard.name} notices nothing, and may drift 3″.", "guard-trigger", guard)
     clues = _clues(c.state, signs)
     why = [noticed(c.state, guard, signs), *_why(clues)]
     reaction = await reaction_roll(c, clues, guard)
     c.change(guard, reaction=reaction.name)
     _write_row(c, guard, clues, in_brief(reaction), "bad" if reaction.outcome == "achtung" else "plain")
+    if reaction.outcome == "yawns" and await keeps_to_his_route(c, c.now(guard), why):
+        return None
     if reaction.outcome != "achtung":
         return await _patrol(c, guard, reaction, why)
     if guard.leads:
         tell(c, f"{guard.name} is sure of it now.", "alarm", guard, why=why)
         proclaim(c, f"{guard.name} raises the alarm!", guard)
-        return _raise_the_alarm(c)
+        return sound_the_alarm(c)
     c.change(guard, alerted=True, facing=None)
     tell(c, f"{guard.name}: Achtung! He is now under the Axis player's control.", "achtung", guard, why=why)
     proclaim(c, f"{guard.name} shouts “Achtung!” {guard.player or 'The Axis'} now controls him.", guard)
@@ -246,7 +250,7 @@ def _could_rouse(clues: Clues) -> bool:
     return 6 + summed(REACTION.of(clues)) >= ACHTUNG
 
 
-def _raise_the_alarm(c: Context) -> None:
+def sound_the_alarm(c: Context) -> None:
     c.change(mission(c.state), alarm=True)
     announce(c, "The alarm is raised! Everyone now acts normally, and noise no longer matters.", "alarm")
 
@@ -294,4 +298,4 @@ async def react(c: Context, model: Model) -> None:
 
 @action("raise-alarm", "Raise the alarm", Clock, applies=sneaking, umpires=True)
 async def raise_alarm(c: Context, clock: Clock) -> None:
-    _raise_the_alarm(c)
+    sound_the_alarm(c)

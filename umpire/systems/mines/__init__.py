@@ -4,6 +4,7 @@ from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.fields import Flag, Param, pick
 from umpire.engine.rules import System
+from umpire.mechanics.missions.system import with_missions
 from umpire.systems.mines import activation, movement, set_up, tally
 from umpire.systems.mines.charges import fuses, making
 from umpire.systems.mines.charts import CHARTS
@@ -14,6 +15,7 @@ from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Remains, 
 from umpire.systems.mines.scenario import MinesScenario
 from umpire.systems.mines.scene import shade, table
 from umpire.systems.mines.secrets import reveal
+from umpire.systems.mines.stage import STAGE
 from umpire.systems.mines.tables import MinesTables
 from umpire.systems.mines.tactics import TACTICS
 from umpire.systems.mines.telling import TELLING
@@ -21,7 +23,7 @@ from umpire.systems.mines.turn import deployment, sequence
 from umpire.systems.mines.turn.victory import score
 from umpire.systems.mines.validation import vet, vocabulary
 
-SYSTEM = System(
+_GAME = System(
     id="mines",
     title="Walking Mines",
     credit="Walking Mines is from Brian's Weird WWII blog (2013), for Easy Eight's Battleground WWII.",
@@ -100,3 +102,4 @@ SYSTEM = System(
     dice_kinds=tally.DICE_KINDS,
     reactions=tally.REACTIONS,
 )
+SYSTEM = with_missions(_GAME, STAGE)

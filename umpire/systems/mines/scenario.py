@@ -8,13 +8,14 @@ from pydantic import Field
 from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario
 from umpire.engine.state import MOST_PIECES, Name, Record
 from umpire.engine.state.scenario import Id
+from umpire.mechanics.missions.script import Arriving, Scripted
 
 Fuse = Literal["pressure", "friction", "pull", "remote"]
 
 FRICTION_COUNTS = (2, 4, 6, 8)
 
 
-class MinesPlacement(MeasuredPlacement):
+class MinesPlacement(Arriving, MeasuredPlacement):
     """A soldier or a zombie. Zombies are numbered as they enter play, so that no id or name gives a mine away."""
 
     unit: Name = Field("", description="A soldier's unit. Its first man is its leader.")
@@ -50,7 +51,7 @@ class Terms(Record):
     zombie_stand_off: float = Field(0, ge=0, description="Zombies start at least this far from the attacker's men.")
 
 
-class MinesScenario(Terms, MeasuredScenario):
+class MinesScenario(Terms, Scripted, MeasuredScenario):
     turns: int | None = Field(8, ge=1, le=999)
     attacker_nation: Id = "german"
     defender_nation: Id = "soviet"

@@ -99,7 +99,7 @@ def _enlist(c: Context, placement: MinesPlacement) -> None:
     row = tables(c.state).soldiers[placement.profile]
     order = next_order(c.state.all(Soldier))
     name = placement.name or f"{row.name} {order}"
-    unit = _unit(c, placement.side, placement.unit or c.state.side_name(placement.side))
+    unit = unit_named(c, placement.side, placement.unit or c.state.side_name(placement.side))
     soldier = Soldier(
         **as_placed(c.state, placement) | {"squad": placement.squad or unit.name},
         order=order,
@@ -117,7 +117,7 @@ def _enlist(c: Context, placement: MinesPlacement) -> None:
     c.put(soldier)
 
 
-def _unit(c: Context, side: str, name: str) -> Unit:
+def unit_named(c: Context, side: str, name: str) -> Unit:
     units = c.state.all(Unit)
     found = next((unit for unit in units if (unit.side, unit.name.casefold()) == (side, name.casefold())), None)
     return found or c.put(Unit(id=c.new_id("unit"), order=len(units), name=name, side=side))

@@ -5,6 +5,7 @@ from umpire.boards.measured.terrain import Terrain
 from umpire.engine.fields import Flag, Param
 from umpire.engine.rules import System
 from umpire.engine.state import EVERYONE
+from umpire.mechanics.missions.system import with_missions
 from umpire.mechanics.tally import form_squad
 from umpire.systems.steelrift import tally
 from umpire.systems.steelrift.building import adjusting, recruiting
@@ -16,13 +17,14 @@ from umpire.systems.steelrift.display.kit import kit
 from umpire.systems.steelrift.orders import engage, movement, smash, support
 from umpire.systems.steelrift.pieces import Activation, Battle, Engagement, Mine, Model, Strike
 from umpire.systems.steelrift.play import deployment, missions, turns
+from umpire.systems.steelrift.play.stage import STAGE
 from umpire.systems.steelrift.tables import Numbers
 from umpire.systems.steelrift.tactics import TACTICS
 from umpire.systems.steelrift.telling import TELLING
 
 ENTITIES = (Terrain, Battle, Activation, Model, Mine, Strike)
 
-SYSTEM = System(
+_GAME = System(
     id="steelrift",
     title="Steel Rift: Burning Horizons",
     credit=CREDIT,
@@ -82,3 +84,4 @@ SYSTEM = System(
     documents=(HEV, FORCE),
     campaign=CAMPAIGN,
 )  # fmt: skip
+SYSTEM = with_missions(_GAME, STAGE)

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario, Placed
 from umpire.engine.state import MOST_PIECES, Entity, Name, Piece, Point, State, Titles
 from umpire.engine.state.scenario import Id
+from umpire.mechanics.missions.script import Arriving, Scripted
 from umpire.mechanics.pieces import Fighter
 from umpire.systems.steelrift.tables import CLASSES, Count, Design, Kind, Length, Motive, WeightClass
 
@@ -166,7 +167,7 @@ def activation(state: State) -> Activation | None:
     return state.maybe(Activation, "activation")
 
 
-class Posting(MeasuredPlacement):
+class Posting(Arriving, MeasuredPlacement):
     design: Design | None = Field(None, description="For the profile `custom`: the HE-V as built in the hangar.")
     pod: Id | None = Field(None, description="An Ultra-Light's pod, or a bunker's weapon.")
     squadron: Name = Field("", description="Needed only to name a squadron, or to tell two of a kind apart.")
@@ -176,8 +177,12 @@ class Posting(MeasuredPlacement):
     pilot: Name = ""
     rerolls: Count = Field(0, description="The pilot's defence re-rolls.")
 
+    @property
+    def carrier(self) -> str | None:
+        return self.inside
 
-class Engagement(MeasuredScenario):
+
+class Engagement(Scripted, MeasuredScenario):
     turns: int | None = Field(5, ge=1, le=999)
     mission: Mission = Field("attrition", description="What scores a victory point at the end of a turn.")
     deployment: Zones = Field("edges", description="Where a side deploys if the table gives it no zone.")

@@ -15,6 +15,7 @@ from umpire.engine.rules import Context, Profile, action
 from umpire.engine.state import EVERYONE, MOST_PIECES, Clock, Name, Point, State
 from umpire.engine.state.scenario import Id, one_of
 from umpire.mechanics.deployment import Deployment, as_placed, deploying
+from umpire.mechanics.missions.script import Arriving, Scripted
 from umpire.systems.galilee.figures import Figure, Play, Team, play, standing
 from umpire.systems.galilee.ground.paths import bases, fault_at, levels
 from umpire.systems.galilee.ground.town import on_level, stops_a_move
@@ -28,13 +29,13 @@ DEPLOYMENT = Deployment(
 )
 
 
-class GalileePlacement(MeasuredPlacement):
+class GalileePlacement(Arriving, MeasuredPlacement):
     player: Name = Field("", description="Who is playing it.")
     weapon: Id | None = Field(None, description="In place of the character's main weapon.")
     skill: Id | None = Field(None, description="In place of the character's skill.")
 
 
-class GalileeScenario(MeasuredScenario):
+class GalileeScenario(Scripted, MeasuredScenario):
     turns: int | None = Field(10, ge=1, le=999, description="After the last, the team with fewer wounds wins.")
     pieces: tuple[GalileePlacement, ...] = Field((), max_length=MOST_PIECES)
 

@@ -13,6 +13,7 @@ from umpire.engine.rules import Context, Profile
 from umpire.engine.state import MOST_PIECES, Piece
 from umpire.engine.state.scenario import Id, one_of
 from umpire.mechanics.deployment import as_placed, deploying, next_order
+from umpire.mechanics.missions.script import Arriving, Scripted
 from umpire.systems.hollywood.ground.bases import free_spot
 from umpire.systems.hollywood.lookups import free_seat, occupants, stealthy
 from umpire.systems.hollywood.missions.deployment import hand_map, home_edge
@@ -36,21 +37,29 @@ from umpire.systems.hollywood.tables import HollywoodTables, ProfileRow, Vehicle
 from umpire.systems.hollywood.turn.sequence import settle
 
 
-class HollywoodPlacement(MeasuredPlacement):
+class HollywoodPlacement(Arriving, MeasuredPlacement):
     marker_fields = ("content",)
 
     weapon: Id | None = Field(None, description="One of the profile's weapon choices.")
     aboard: Id | None = Field(None, description="The vehicle in which it starts. The first one aboard a car drives.")
     guard: bool = Field(False, description="It starts a stealth mission on guard.")
     post: Position | None = Field(None, description="It stands guard here if the Axis holds the map.")
-    arrives: int | None = Field(None, ge=1, description="The turn in which it enters.")
     entry: Id | None = Field(None, description="The marker at which it enters, if not its own edge.")
     early_with_diary: bool = Field(False, description="It starts on the table if its side holds the diary.")
     heavies: int = Field(0, ge=0, le=4, description="It plays only if the Hydra heavies option is at least this.")
     content: Content = Field("unknown", description="What a marker is. Leave it unknown to have it dealt.")
 
+    @property
+    def waits(self) -> bool:
+        """A reserve with no place of its own enters by the book: at its marker, or at its side's edge."""
+        return bool(self.arrives and self.at and not (self.entry or self.early_with_diary))
 
-class HollywoodScenario(MeasuredScenario):
+    @property
+    def carrier(self) -> str | None:
+        return self.aboard
+
+
+class HollywoodScenario(Scripted, MeasuredScenario):
     pieces: tuple[HollywoodPlacement, ...] = Field((), max_length=MOST_PIECES)
     stealth: bool = Field(False, description="Play with guards, noise and the alarm.")
     map: Holder = Field("nobody", description="Who holds the map to the Hydra base.")
@@ -211,7 +220,8 @@ def _enlist(c: Context, placement: HollywoodPlacement, row: ProfileRow, common: 
             raise BadInput(f"there is no seat left for {model.id!r} in {vehicle.name}")
         c.put(model.but(at=None, aboard=vehicle.id, seat=free_seat(c.state, vehicle)))
     elif model.arrives or (unaware and model.leads and not model.at):
-        c.put(model.but(status="reserve", at=None, shown=True, unlisted=False))
+        expected = not model.arrives or model.early_with_diary
+        c.put(model.but(status="reserve", at=None, shown=expected, unlisted=not expected))
     else:
         _place(c, model)
 

@@ -1,0 +1,88 @@
+"""Reinforcements and captives, in the toy and in each game."""
+
+import random
+
+import pytest
+
+from tests.conformance.cases import smallest_of
+from tests.conformance.playing import Play
+from tests.scripted import Scripted
+from umpire.boards.plane import distance
+from umpire.mechanics.missions.places import point_of
+from umpire.mechanics.pieces import Fighter
+from umpire.storage.catalogue.loading import load_scenario
+from umpire.systems import SYSTEMS
+
+ELM = {"side": "blue", "at": (22, 22), "squad": "Lorry squad"}
+
+
+@pytest.mark.parametrize("system_id", SYSTEMS)
+def test_a_reinforcement_comes_where_it_was_placed_and_the_enemy_reads_nothing_of_it(system_id):
+    loaded = load_scenario(smallest_of(system_id))
+    state = loaded.start(random.Random(0)).state
+    *_, piece = (one for one in loaded.scenario.pieces if one.side and point_of(one) and state.maybe(Fighter, one.id))
+    others = [one for one in loaded.scenario.pieces if one is not piece]
+    late, without = (
+        Scripted.scenario(loaded.id, pieces=pieces) for pieces in ([*others, piece.but(arrives=2)], others)
+    )
+    enemy = late.state.enemy(piece.side)
+    assert all(late.view(one).json() == without.view(one).json() for one in (enemy, "everyone"))
+    assert "Arriving in turn 2" in late[piece.side].briefing
+    play = Play(late.game, random.Random(1))
+    while late.state.clock.turn < 2:
+        assert piece.id not in late
+        play.on(1)
+    assert distance(point_of(late[piece.id]), point_of(piece)) < 3 and late[piece.id].in_play
+
+
+def test_an_event_brings_a_squad_on_at_a_place_with_room_for_each(mission):
+    event = {"when": {"turn_begins": 2}, "do": {"arrive": "lorry-squad", "at": "yard"}}
+    game = mission({"elm": ELM, "fir": ELM}, events=[event])
+    assert "elm" not in game and b"Elm" not in game.view("blue").json()
+    game.end_turn()
+    assert game["elm"].at == (17, 17) and distance(game["fir"].at, (17, 17)) == pytest.approx(1, abs=0.01)
+    assert "Elm and Fir arrive." in game.told("red")
+
+
+def test_one_that_arrives_out_of_sight_is_told_to_its_side_alone(mission):
+    game = mission({"elm": ELM | {"at": (3, 9), "arrives": 2}}).end_turn()
+    assert "Elm arrives." in game.told("blue") and b"Elm" not in game.view("red").json()
+
+
+def test_a_side_that_has_someone_on_the_way_is_not_wiped_out(mission):
+    event = {"when": {"out": "birch"}, "after": "1 turn", "do": {"arrive": "elm"}}
+    game = mission({"elm": ELM}, events=[event])
+    game.adjust("cedar", down=True), game.adjust("birch", down=True)
+    assert not game.state.clock.over
+    game = mission({"elm": ELM}, events=[event | {"when": {"button": "Never"}}])
+    game.adjust("cedar", down=True), game.adjust("birch", down=True)
+    assert game.state.clock.winner == "red"
+
+
+def test_the_umpire_can_add_pieces_that_arrive_later(mission):
+    game = mission(places=[])
+    for x in (20, 22):
+        game.act("add", profile="raider", side="blue", at=(x, 22), arrives=2)
+    assert len(game.state.all(Fighter)) == 4 and len(game.end_turn().state.all(Fighter)) == 6
+
+
+def test_a_captive_is_freed_by_a_friend_and_the_enemy_learns_so_only_by_seeing_him(mission):
+    events = [{"when": {"freed": "elm"}, "do": {"say": "Thank you.", "to": "red"}}]
+    game = mission({"elm": {"side": "red", "at": (3, 9), "captive": True}}, events=events)
+
+    def held(audience):
+        return [one.name for one in game.view(audience).scene.tokens if "captive" in [chip.text for chip in one.chips]]
+
+    game.put("birch", (3, 10)).put("ash", (4.5, 9))
+    assert "elm" not in game and held("red") == held("blue") == ["Elm"]
+    game.put("ash", (4, 9))
+    assert game["elm"].at == (3, 9) and "Thank you." in game.told("red")
+    assert (held("red"), held("blue")) == ([], ["Elm"])
+    game.put("elm", (9, 9))
+    assert not held("blue") and not held("everyone") and "Elm is loose." in game.told("blue")
+
+
+def test_off_the_map_a_captive_is_freed_with_a_button(mission):
+    game = mission({"elm": {"side": "red", "at": (3, 9), "captive": True}}, measuring="none")
+    game.press("Elm is freed")
+    assert "elm" in game and not game.buttons()

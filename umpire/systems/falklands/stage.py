@@ -1,0 +1,43 @@
+"""What a scenario's own mission can do in this game."""
+
+from umpire.engine.rules import Context
+from umpire.engine.state import State
+from umpire.mechanics.missions.stage import Stage
+from umpire.systems.falklands.counters import counter, kind
+from umpire.systems.falklands.ground.sight import landscape
+from umpire.systems.falklands.ground.terrain import can_stand
+from umpire.systems.falklands.pieces import Unit, headquarters, update_headquarters
+from umpire.systems.falklands.seeing.secrets import blind
+from umpire.systems.falklands.seeing.spotting import mark_spotted
+from umpire.systems.falklands.sequence.turns import TURNS
+from umpire.systems.falklands.sequence.victory import VICTORY
+from umpire.systems.falklands.stacks import enemies_in, overstacked, where
+
+
+def _fits(state: State, unit: Unit) -> bool:
+    afloat_or_aloft = kind(state, unit) in ("ship", "helicopter")
+    barred = not afloat_or_aloft and not can_stand(landscape(state), counter(state, unit), unit.in_hex)
+    return not (barred or enemies_in(state, unit.place, unit.side) or overstacked(state, unit.place, [unit]))
+
+
+def _set_seen(c: Context, unit: Unit, seen: bool) -> None:
+    """By the enemy's Spotted marker on its hex."""
+    enemy, place = c.state.enemy(unit.side), where(c.state, unit)
+    if seen:
+        mark_spotted(c, enemy, place)
+    else:
+        update_headquarters(
+            c, enemy, spotted=tuple(one for one in headquarters(c.state, enemy).spotted if one != place)
+        )
+
+
+STAGE = Stage(
+    phases=TURNS.ids,
+    victory=VICTORY,
+    health=lambda unit: -(unit.shaken + unit.wounded + unit.damage),
+    values=("shaken", "wounded"),
+    carrier=lambda unit: unit.carrier,
+    fits=_fits,
+    hides=blind,
+    set_seen=_set_seen,
+)

@@ -1,0 +1,26 @@
+"""What a scenario's own mission can do in this game."""
+
+from umpire.engine.rules import Context
+from umpire.mechanics.missions.stage import Stage
+from umpire.systems.mines.pieces import Figure, Soldier
+from umpire.systems.mines.set_up import unit_named
+from umpire.systems.mines.turn.sequence import TURNS
+from umpire.systems.mines.turn.victory import VICTORY
+
+
+def _joined(c: Context, figure: Figure) -> None:
+    """A man comes under the card of a unit of his new side. A zombie is never on a side."""
+    if isinstance(figure, Soldier) and figure.side:
+        unit = unit_named(c, figure.side, c.state.side_name(figure.side))
+        c.change(figure, unit=unit.id, actions=0, watching=False)
+    else:
+        c.change(figure, side=None)
+
+
+STAGE = Stage(
+    phases=TURNS.ids,
+    victory=VICTORY,
+    health=lambda figure: figure.health if isinstance(figure, Soldier) else 1,
+    values=("morale", "wounded", "suppressed", "broken", "prone"),
+    joined=_joined,
+)
