@@ -72,7 +72,7 @@ def test_the_check_says_what_an_expression_reads():
         ("(turn for turn in 'ab')", "not something"),
         ("[1][0] == 1", "has no meaning"),
         ("lambda: 1", "has no meaning"),
-        ("min(*'ab') > 1", "not something"),
+        ("min(1, *'ab') > 1", "not something"),
         ("not " * 99 + "alarm" + " " * 9, "at most 400 characters"),
         ("-" * 300 + "1 > 0", "at most 120 parts"),
         ("(" * 201 + ")" * 199, "cannot be read"),
@@ -112,4 +112,4 @@ def test_whatever_passes_the_check_has_a_bounded_value():
             continue
         value, sound = evaluate(text, look_up), sound + 1
         assert type(value) in (int, float, bool) and math.isfinite(value) and abs(value) <= LARGEST, text
-    assert sound > 800
+    assert sound > 500

@@ -95,7 +95,7 @@ def test_a_delayed_event_waits_for_the_start_of_its_turn(mission):
 
 
 def test_counters_and_questions_make_conditions(mission):
-    test = "keys >= 3 and inside('red', 'yard') == 1 and lost('red') + in-play('blue') == 1 and not value('ash', 'down') > 0"
+    test = "keys >= 3 and inside('red', 'yard') == 1 and lost('red') + in-play('blue') == 1 + value('ash', 'down')"
     events = [{"when": NOW, "do": {"change": "keys", "by": "turn + 1"}}, {"when": "turn-ends", "if": test, "do": BARK}]
     game = mission(events=events).put("ash", IN_THE_YARD)
     game.press("Now")

@@ -11,7 +11,9 @@ from umpire.boards.hexes.board import outlines
 from umpire.boards.hexes.grid import ACROSS, apart, centre, read_hexes
 from umpire.boards.hexes.ground import ground_of, hex_ground
 from umpire.boards.hexes.terrain import HexLayout
+from umpire.boards.measured.barrier import Floats
 from umpire.boards.measured.ground import ground
+from umpire.boards.measured.lattice import Flags
 from umpire.boards.measured.parts import Part
 from umpire.boards.measured.terrain import OPENINGS, Layout
 from umpire.boards.plane import HAIR, around, distance, tidy
@@ -64,6 +66,10 @@ def is_in(state: State, stage: Stage, piece: Piece, area: Area) -> bool:
 
 def covers(area: Area, point: Point) -> bool:
     return bool(shapely.intersects_xy(_shape(area.rings), *point))
+
+
+def covers_each(area: Area, points: Floats) -> Flags:
+    return shapely.intersects_xy(_shape(area.rings), points[:, 0], points[:, 1])
 
 
 def is_within(state: State, stage: Stage, piece: Piece, point: Point, inches: float) -> bool:

@@ -16,6 +16,7 @@ from umpire.engine.dice import Die
 from umpire.engine.rules.tactics import Idea, Tactics
 from umpire.engine.state import Entity, Point, State, remembered
 from umpire.mechanics.measuring import measured, plotted
+from umpire.mechanics.missions.aims import aim_of
 from umpire.mechanics.modifiers import summed
 from umpire.systems.galilee.combat.dice import Tally, dice_for
 from umpire.systems.galilee.combat.shots import bonuses, may_use, toughness_with
@@ -32,6 +33,8 @@ LONGEST = 40
 NEXT_TURN, CAUTION, AN_INCH = 0.4, 0.5, 0.06
 """In wounds: a shot that can be taken next turn, one that the enemy can take, and an inch gained on the enemy."""
 
+ON_A_MISSION, URGENT = 3, 6
+"""How much more an inch is worth on the way to an objective, and to one that wins the game."""
 SHUFFLE = 1.0
 """A Move of fewer inches goes nowhere."""
 
@@ -166,7 +169,10 @@ def ideas(state: State, figure: Figure) -> Iterator[Idea]:
         yield Idea(0 if view.foes else 0.05, "move")
         return
     stairs = [one.shape.centroid.coords[0] for one in ground(state).parts if one.kind == "stairs" and figure.level]
-    gained = reach.gain_towards(*(stairs or _quarry(state, figure)))
+    if not stairs and (aim := aim_of(state, figure)):
+        gained = aim.gain(reach) * (URGENT if aim.urgent else ON_A_MISSION)
+    else:
+        gained = reach.gain_towards(*(stairs or _quarry(state, figure)))
     value = NEXT_TURN * later - CAUTION * _danger(state, figure, view) + AN_INCH * gained - 0.002 * reach.costs
     value[1:] += (now * (left - np.ceil(reach.costs / step)))[1:]
     value[1:][(reach.costs < SHUFFLE)[1:]] = -np.inf

@@ -14,6 +14,7 @@ from umpire.boards.plane import HAIR, distance
 from umpire.engine.rules import Request
 from umpire.engine.rules.tactics import Idea, Tactics
 from umpire.engine.state import Entity, Point, State, remembered
+from umpire.mechanics.missions.aims import aim_of
 from umpire.systems.mines.activation import is_ready
 from umpire.systems.mines.charges.fuses import detonators
 from umpire.systems.mines.charges.making import needs_gut_check
@@ -182,11 +183,14 @@ def _defending(state: State, man: Soldier, reach: Reach, idle: bool) -> Floats:
 def _moves(state: State, man: Soldier, idle: bool) -> Iterator[Idea]:
     others = [one for one in figures(state) if one.id != man.id]
     foes, friends = ([(one.spot, CONTACT + gap) for one in others if (one.side == man.side) != gap] for gap in (1, 0))
-    attacks = man.side == attacker(state)
-    if not (idle or attacks or _perils(state, man, np.array([man.spot]))[0]):
+    attacks, aim = man.side == attacker(state), aim_of(state, man)
+    if not (idle or attacks or aim or _perils(state, man, np.array([man.spot]))[0]):
         return
     reach = _lattice(land(state)).reach(man.spot, allowance(state, man), foes, friends)
-    value = _attacking(state, man, reach) if attacks else _defending(state, man, reach, idle)
+    if aim:
+        value = AN_INCH * (6 if aim.urgent else 3) * aim.gain(reach)
+    else:
+        value = _attacking(state, man, reach) if attacks else _defending(state, man, reach, idle)
     value = value - _perils(state, man, reach.points) - 0.01 * reach.costs
     value[1:][reach.costs[1:] < SHUFFLE] = -99
     yield from (idea for idea in reach.moves(value) if _gets_there(state, man, idea.args["path"], 1))

@@ -14,6 +14,7 @@ from umpire.engine.rules.driver import Done, drive
 from umpire.engine.rules.tactics import Idea, Tactics
 from umpire.engine.state import Entity, Point, Settings, State, remembered
 from umpire.mechanics.measuring import measured, plotted
+from umpire.mechanics.missions.aims import aim_of
 from umpire.systems.steelrift.combat.attacks import COUNTERMEASURES
 from umpire.systems.steelrift.ground.land import CONTACT, Land, between, land
 from umpire.systems.steelrift.ground.paths import March
@@ -105,6 +106,8 @@ def _post(state: State, model: Model) -> tuple[Point, float] | None:
 def _standing(state: State, model: Model, reach: Reach, view: Outlook) -> Floats:
     """What it is worth to end the activation at each point."""
     value = NEXT_TURN * view.shots.max(axis=0, initial=0) - CAUTION * view.danger - 0.002 * reach.costs
+    if aim := aim_of(state, model):
+        return value + AN_INCH * (10 if aim.urgent else 5) * aim.gain(reach)  # type: ignore[no-any-return]
     if post := _post(state, model):
         beyond = (gaps([post[0]], reach.points)[0] - post[1]).clip(0)
         return value + HOLDING * model.tons * (beyond == 0) - (AN_INCH + model.tons / 60) * beyond  # type: ignore[no-any-return]
@@ -155,7 +158,7 @@ def _orders(state: State, model: Model, taken: tuple[str, ...], left: int) -> It
         gap, blow = between(model, foe), _smash(state, model, foe)
         if gap <= CONTACT:
             yield Idea(blow + here.max() if left > 1 else blow, "smash", {"target": foe.id})
-        elif reach and left > 1 and gap < speed(state, model) and not _post(state, model):
+        elif reach and left > 1 and gap < speed(state, model) and not (_post(state, model) or aim_of(state, model)):
             yield Idea(0.8 * blow, "move", {"path": [towards(foe.centre, model.centre, foe.radius + model.radius)]})
     if reach:
         value = _standing(state, model, reach, view)
@@ -233,6 +236,8 @@ def returns_fire(state: State, request: Request) -> bool:
     view, post = _outlook(state, model, np.array([model.centre])), _post(state, model)
     reply = sum(view.shots[row, 0] for row, foe in enumerate(view.foes) if foe.id == attacker.id)
     in_place = post is None or model.kind == "bunker" or distance(model.centre, post[0]) <= post[1]
+    if aim := aim_of(state, model):
+        in_place = aim.is_met(model.centre)
     return bool(reply and in_place and model.armour + model.structure <= view.danger[0] + 2)
 
 

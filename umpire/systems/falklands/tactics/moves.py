@@ -6,6 +6,7 @@ from umpire.boards.hexes.grid import apart, centre
 from umpire.boards.hexes.routes import Routes
 from umpire.engine.rules.tactics import Idea
 from umpire.engine.state import State, remembered
+from umpire.mechanics.missions.aims import aim_of
 from umpire.systems.falklands.counters import counter, helps, is_leg, kind
 from umpire.systems.falklands.ground.sight import Landscape, landscape
 from umpire.systems.falklands.ground.terrain import entry_cost, gives_cover, perilous
@@ -36,6 +37,8 @@ def _costs_to(land: Landscape, mover: Counter, goal: str) -> dict[str, float]:
 def goal_of(state: State, unit: Unit) -> str | None:
     """An objective for those who can hold one, and a friend for those who need one. Fewer go where others are."""
     here, side, what = unit.hex or landscape(state).ground.edge(unit.edge)[0], unit.side, kind(state, unit)
+    if not unit.shaken and (aim := aim_of(state, unit)):
+        return here if aim.is_met(centre(here)) else landscape(state).ground.at(aim.goal)
     friends = [one for one in on_map(state, side) if one.id != unit.id]
     if unit.shaken:
         hexes = [one.hex for one in friends if kind(state, one) in ("leader", "hero") and helps(state, one, unit)]
@@ -88,7 +91,9 @@ def _marching(state: State, unit: Unit, goal: str) -> Iterator[Idea]:
     threats = [land.eye(place) for place in suspected(state, side) if place not in spent]
     perils = perilous(state)
     open_objectives = {one.hex for one in state.all(ObjectiveHex) if one.holder != side and row.kind in MMCS}
-    near_enough = 0 if rifles or loaded or row.kind not in ("team", "vehicle") else STAND_OFF * 2
+    sent = not unit.shaken and aim_of(state, unit) is not None
+    open_objectives |= {goal} if sent else set()
+    near_enough = 0 if sent or rifles or loaded or row.kind not in ("team", "vehicle") else STAND_OFF * 2
 
     def value(place: Place) -> float:
         hex, eye = hex_of(place), land.eye(place)

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from umpire.boards.measured.lattice import gaps
 from umpire.boards.plane import distance
 from umpire.engine.state import Point, State, remembered
+from umpire.mechanics.missions.aims import Aim, aim_of
 from umpire.systems.hollywood.ground.bases import where
-from umpire.systems.hollywood.lookups import body, mission, models, occupants, other
+from umpire.systems.hollywood.lookups import body, mission, models, occupants, other, stealthy
 from umpire.systems.hollywood.missions.objectives import exits, may_leave
 from umpire.systems.hollywood.pieces import ALLIES, Marker, Model, Unit, Vehicle
 
@@ -26,9 +27,10 @@ class Errand:
     touch: bool = False
     vehicle: str = ""
     caution: float = 1
+    aim: Aim | None = None
 
 
-def _to(state: State, unit: Unit, goals: Sequence[Point], urgency: float, **more: float | str) -> Errand:
+def _to(state: State, unit: Unit, goals: Sequence[Point], urgency: float, **more: object) -> Errand:
     inches = min((distance(where(state, unit), goal) for goal in goals), default=0)
     return Errand(tuple(goals), inches, urgency, **more)  # type: ignore[arg-type]
 
@@ -58,6 +60,9 @@ def errands(state: State, side: str) -> dict[str, Errand]:
     elif key is None:
         tasks |= _searching(state, side, [one for one in models(state, side) if not one.aboard])
     for one in ours:
+        if aim := aim_of(state, one, patrols=stealthy(state) or not mission(state).stealth):
+            urgency = RACE if aim.urgent else RACE / 2
+            tasks[one.id] = _to(state, one, [aim.goal], urgency, slack=aim.slack, touch=aim.touch, aim=aim)
         if may_leave(state, body(state, one)):
             tasks[one.id] = _to(state, one, exits(state, where(state, one)), RACE, touch=True, caution=3)
     return tasks

@@ -109,7 +109,7 @@ def _hurried(state: State, model: Model, errand: Errand) -> bool:
     """Whether half moves would be too slow, allowing for detours and for getting a car away."""
     last = state.clock.last_turn
     turns = 99 if last is None else last - state.clock.turn + (-1 if errand.vehicle else 1)
-    return bool(errand.touch or errand.vehicle) and errand.inches * 1.25 > model.full_move / 2 * turns
+    return bool(errand.touch or errand.vehicle or errand.aim) and errand.inches * 1.25 > model.full_move / 2 * turns
 
 
 def _stealth(state: State, model: Model, reach: Reach, errand: Errand) -> Floats:
@@ -120,7 +120,7 @@ def _stealth(state: State, model: Model, reach: Reach, errand: Errand) -> Floats
 
 
 def _progress(reach: Reach, errand: Errand) -> Floats:
-    gained = reach.gain_towards(*errand.goals)
+    gained = errand.aim.gain(reach) if errand.aim else reach.gain_towards(*errand.goals)
     if errand.slack and errand.inches < errand.slack + reach.costs.max():
         gained = np.minimum(gained, max(0, errand.inches - errand.slack))
     return errand.urgency * gained - 0.001 * reach.costs
