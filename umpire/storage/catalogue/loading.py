@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field, RootModel, ValidationError
 
-from umpire.engine.errors import BadInput, RuleError
+from umpire.engine.errors import BadEntry, BadInput, RuleError
 from umpire.engine.rules import Fixture, System
 from umpire.engine.state import Mark, Record, Tables, remembered
 from umpire.engine.state.scenario import Id, Scenario
@@ -115,8 +115,13 @@ class Loaded:
             raise self._blamed(error) from error
 
     def _blamed(self, error: Exception) -> BadFile:
-        has_lines = self.path.is_file() and not is_pack(self.path)
-        return bad_file(self.path, str(error), line_naming(read_tree(self.path), str(error)) if has_lines else None)
+        if not self.path.is_file() or is_pack(self.path):
+            return bad_file(self.path, str(error))
+        tree = read_tree(self.path)
+        if isinstance(error, BadEntry):
+            (reader := Reader(self.path)).plain(tree, self.system.scenario)
+            return bad_file(self.path, str(error), reader.line_of(error.path))
+        return bad_file(self.path, str(error), line_naming(tree, str(error)))
 
     def changed(self, changes: Mapping[str, Any]) -> Loaded:
         """This scenario with some of its fields replaced, as a campaign's fixture asks."""

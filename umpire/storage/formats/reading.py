@@ -11,6 +11,7 @@ from umpire.engine.errors import BadInput
 from umpire.engine.fields import Flag, read_number
 from umpire.engine.state.scenario import Id
 from umpire.engine.state.validation import complaint
+from umpire.engine.words import folded as folded
 from umpire.engine.words import suggestion
 from umpire.storage.formats.problems import BadFile, Problem
 from umpire.storage.formats.yaml_tree import Node, read_tree
@@ -20,11 +21,6 @@ Place = tuple[str | int, ...]
 
 MOST_PROBLEMS = 20
 _ID_MARK = get_args(Id)[1]
-
-
-def folded(name: str) -> str:
-    """`Hydra Agent`, `hydra_agent` and `HYDRA-AGENT` are one name."""
-    return re.sub(r"[\s_]+", "-", name.strip().casefold())
 
 
 def id_for(name: str) -> str:
@@ -90,8 +86,10 @@ class Reader:
         origin, arguments = get_origin(kind), get_args(kind)
         if node.value is None:
             return None
-        if isinstance(kind, type) and issubclass(kind, BaseModel) and node.mapping:
+        if _is_record(kind) and node.mapping:
             return self._fields(node, kind, place)
+        if node.mapping and origin is tuple and _is_record(arguments[0]):
+            return self._read(node, arguments[0], place)
         if node.mapping:
             key_kind, value_kind = arguments if origin is dict else (Any, Any)
             pairs = self._pairs(node, place, lambda key: self._scalar(key, *_bare(key_kind, key), place))
@@ -149,8 +147,12 @@ def _bare(kind: Any, node: Node) -> tuple[Any, bool]:
     return next((member for member in members if _fits(node, *member)), members[0])
 
 
+def _is_record(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, BaseModel)
+
+
 def _fits(node: Node, kind: Any, is_id: bool) -> bool:
-    is_mapping = get_origin(kind) is dict or (isinstance(kind, type) and issubclass(kind, BaseModel))
+    is_mapping = get_origin(kind) is dict or _is_record(kind)
     is_list = get_origin(kind) in (tuple, list)
     if not isinstance(node.value, str):
         return is_mapping if node.mapping else is_list

@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 from pydantic import BaseModel, RootModel
+from pydantic.fields import FieldInfo
 
 from umpire.storage.formats.comments import with_comments_of
 from umpire.storage.formats.reading import folded
@@ -42,7 +43,7 @@ def plain_of(value: Any) -> Any:
         return plain_of(value.root)
     if isinstance(value, BaseModel):
         return {
-            folded(field.alias or name): plain_of(getattr(value, name))
+            folded(field.alias or name): plain_of(_briefly(field, getattr(value, name)))
             for name, field in type(value).model_fields.items()
             if field.is_required() or getattr(value, name) != field.get_default(call_default_factory=True)
         }
@@ -51,6 +52,12 @@ def plain_of(value: Any) -> Any:
     if isinstance(value, set | frozenset):
         return [plain_of(one) for one in sorted(value)]
     return [plain_of(one) for one in value] if isinstance(value, list | tuple) else value
+
+
+def _briefly(field: FieldInfo, value: Any) -> Any:
+    """A field that takes one or more is written without a list when it has one."""
+    takes_one = isinstance(field.json_schema_extra, dict) and field.json_schema_extra.get("one_or_more")
+    return value[0] if takes_one and len(value) == 1 else value
 
 
 def _node(data: Any, *, top: bool = False) -> yaml.Node:
