@@ -34,7 +34,10 @@ def mission_for(loaded, rng):
         whisper = {"say": "A whisper.", "to": side}
         found["events"] += [
             {"when": {"phase_begins": rules.stage.phases[-1]}, "do": [whisper, {"roll": "luck"}], "told": side},
-            {"when": {"leaves": f"{side}-camp", "who": side}, "do": [{"change": "steps", "by": "1"}, whisper]},
+            {
+                "when": {"leaves": f"{side}-camp", "who": side},
+                "do": [{"change": "steps", "by": "1"}, {"remind": "Hush."}],
+            },
             {"when": {"hurt": side}, "if": "steps >= 0", "do": {"score": 1, "side": foe}, "told": side},
             {"when": {"turn_begins": 1}, "after": "1 turn", "do": {"arrive": f"{side}-called"}, "told": side},
             {"when": {"button": f"Flare for {side}"}, "do": {"draw": "fate"}},
@@ -88,6 +91,8 @@ def twisted_with_mission(system_id):
     """What the side is not told of is dropped, moved, renamed or doubled."""
 
     def twisted(state, side, rng):
+        if state.clock.over:
+            return None
         state, changes = twister(system_id)(state, side, rng) or state, {}
         for one in state:
             if isinstance(one, Goal | Cue | Arrival | Patrol) and _kept_from(side, one):

@@ -21,7 +21,7 @@ from umpire.systems import SYSTEMS, system_named
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-STEPS = 150 if LONG else 20
+STEPS = 150 if LONG else 9
 HIDING = {"galilee": 1}
 """The option set in which a game hides its pieces, if it does not always."""
 

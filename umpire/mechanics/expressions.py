@@ -183,8 +183,8 @@ class _Checker:
                 raise BadInput(f"{name} takes {'one number' if name in _OF_ONE else 'two numbers or more'}")
             return self._all(arguments, "number")
         if name not in self.words.questions:
-            known = [*self.words.questions, *_OF_ONE, *_OF_SEVERAL]
-            raise BadInput(f"there is no question {name!r}; {suggestion(name, known)}")
+            others = [*self.words.questions, *_OF_ONE, *_OF_SEVERAL]
+            raise BadInput(f"there is no question {name!r}; {suggestion(name, others)}")
         question, texts = self.words.questions[name], [_quoted(one) for one in arguments]
         if len(texts) != len(question.about) or None in texts:
             example = ", ".join(f"“{next(iter(known), what)}”" for what, known in question.about)

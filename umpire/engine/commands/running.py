@@ -61,7 +61,7 @@ def advance(system: System, state: State, attempt: Attempt, answerer: Answerer) 
     async def masked(c: Context) -> None:
         await pausing(rule(c), c, command.masked)
 
-    context = Context(state, system.audience, system.known, command.waived, command.reported)
+    context = Context(state, system.audience, system.known, command.waived, command.reported, system.script)
     return drive(masked if command.masked else rule, context, attempt, answerer)
 
 

@@ -8,7 +8,7 @@ from umpire.engine.words import capitalised
 from umpire.mechanics.expressions import check
 from umpire.mechanics.missions.arrivals import arrivals_in_brief, hold_back, open_books
 from umpire.mechanics.missions.checking import blaming, check_mission, needs_piece, reachable
-from umpire.mechanics.missions.entities import Area, Cue, Goal, Patrol, Told, plot, progress
+from umpire.mechanics.missions.entities import Area, Cue, Goal, Note, Patrol, Told, plot, progress
 from umpire.mechanics.missions.grammar import OF_POSITION
 from umpire.mechanics.missions.names import Names
 from umpire.mechanics.missions.places import is_among
@@ -139,7 +139,7 @@ def _patrol(names: Names, number: int, route: Route) -> Patrol:
 
 def _brief(c: Context) -> None:
     """What everyone is told joins the scenario's briefing, and what a side alone is told joins its own."""
-    parts = [*c.state.all(Goal), *c.state.all(Cue), *arrivals_in_brief(c.state)]
+    parts: list[Goal | Cue | Note] = [*c.state.all(Goal), *c.state.all(Cue), *arrivals_in_brief(c.state)]
     if public := [one.text for one in parts if EVERYONE in one.told]:
         lines, setup = [*public, *[HOW_TO_WIN] * any(not one.rule.wins for one in _open_goals(c))], c.state.one(Setup)
         c.change(setup, summary="\n".join([setup.summary, *lines]).strip())
