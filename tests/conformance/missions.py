@@ -118,5 +118,6 @@ def _otherwise(part):
     if isinstance(part, Goal):
         return {"text": "Another aim.", "rule": part.rule.but(points=part.rule.points + 1)}
     if isinstance(part, Cue):
-        return {"text": "Another event.", "times": part.times + 1}
+        rule = part.rule.but(do=[{"remind": "Something else."}, *part.rule.do[-2:]])
+        return {"text": "Another event.", "times": part.times + 1, "rule": rule}
     return {"turn": 2 if part.turn is None else part.turn + 1}

@@ -58,7 +58,7 @@ class Engagement(Scripted, HexScenario):
     pieces: tuple[Posting, ...] = Field((), max_length=MOST_PIECES)
     night: bool = False
     attacker: Id | None = Field(None, description="Who must take the objectives. Leave it out for the first side.")
-    objective_hexes: Hexes = Field("", description="The hexes that are fought over: G4, G5, H3.")
+    objective_hexes: Hexes = Field("", title="Objectives", description="The hexes that are fought over: G4, G5, H3.")
     needed: int = Field(1, ge=1, description="How many objectives the attacker must hold at the end.")
     missions: tuple[FireMission, ...] = Field((), description="Artillery fire missions.")
 
