@@ -53,7 +53,8 @@ class LastResult(QWidget):
         self._results: list[Result] = []
         self._dice: tuple[Shown, ...] = ()
         self.headline, self.aside, self._tray = Words(_paint_whole), Words(self._paint_aside), Words(self._paint_dice)
-        self._tray.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        self._tray.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.aside.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.ears, self._aside_is_secret = Words(_paint_ears), False
         self.ears.setSizePolicy(self._tray.sizePolicy())
         self._why = button("Why?", self._ask_why, "link")

@@ -10,8 +10,9 @@ from ui.printing.maps import side_ink
 from ui.printing.pages import BLACK, GREY, INCH, RULE, Pages
 from ui.theme import LIGHT, party_of, side_colour
 from ui.widgets.faces import paint_die
+from ui.widgets.portraits import face_of, paint_face
 from umpire.engine.dice import Die
-from umpire.engine.kit import KitCard
+from umpire.engine.kit import Kit, KitCard
 from umpire.engine.scene import Chip, Token
 from umpire.engine.views.view import Party
 
@@ -68,14 +69,17 @@ def has_counter(token: Token) -> bool:
     return not token.ghost and (token.shape == "counter" or (token.shape == "marker" and token.at is not None))
 
 
-def print_counters(pages: Pages, chips: Sequence[Chip], tokens: Sequence[Token], sides: Sequence[Party]) -> None:
+def print_counters(pages: Pages, kit: Kit, tokens: Sequence[Token], sides: Sequence[Party]) -> None:
     """A marker shows its letters alone, so that it can lie on the table without giving away what it is."""
-    pages.heading("Counters", COUNTER)
-    for thing, rect in _laid_out(pages, [*tokens, *chips], COUNTER, COUNTER, 4):
+    pages.heading("Counters", COUNTER + 40)
+    if units := [token for token in tokens if token.shape == "counter"]:
+        pages.paragraph("Cut each pair out whole, and fold it down the middle.", 10, ink=GREY)
+    for token, rect in _laid_out(pages, units, 2 * COUNTER, COUNTER + 14, 10):
+        _unit(pages, rect, token, party_of(sides, token.side), kit.backs.get(token.id, ""))
+    markers = [token for token in tokens if token.shape != "counter"]
+    for thing, rect in _laid_out(pages, [*markers, *kit.counters], COUNTER, COUNTER, 4):
         if isinstance(thing, Chip):
             _disc(pages, rect, thing.text, getattr(LIGHT, thing.tone), 12)
-        elif isinstance(thing, Token) and thing.shape == "counter":
-            _unit(pages, rect, thing, party_of(sides, thing.side))
         elif isinstance(thing, Token):
             _disc(pages, rect, thing.label, BLACK, 26)
 
@@ -88,9 +92,12 @@ def _disc(pages: Pages, rect: QRectF, text: str, ink: str, size: int) -> None:
     pages.centred(rect.adjusted(9, 14, -9, -14), text, size, 700, ink)
 
 
-def _unit(pages: Pages, rect: QRectF, token: Token, party: Party | None) -> None:
-    use(pages.painter, side_colour(party), pen(side_ink(party), 1.2), 45)
-    pages.painter.drawRoundedRect(rect, 4, 4)
-    pages.centred(rect.adjusted(3, 3, -3, -48), token.name, 9, 500)
-    pages.centred(rect.adjusted(3, 24, -3, -24), token.label, 20, 800, side_ink(party))
-    pages.centred(rect.adjusted(3, 50, -3, -4), token.values, 14, 700)
+def _unit(pages: Pages, rect: QRectF, token: Token, party: Party | None, back: str) -> None:
+    """Its front and its back, with its name under them."""
+    face = face_of(token, party)._replace(out=False)
+    for index, reverse in enumerate(("", back)):
+        side = QRectF(rect.left() + index * COUNTER, rect.top(), COUNTER, COUNTER)
+        use(pages.painter, edge=pen(RULE, 0.5))
+        pages.painter.drawRect(side)
+        paint_face(pages.painter, side.adjusted(3, 3, -3, -3), face._replace(reverse=reverse))
+    pages.centred(rect.adjusted(0, COUNTER + 1, 0, 0), token.name, 9, 500, GREY)

@@ -145,7 +145,7 @@ class Pack:
         if dice:
             print_dice(pages, self._kit.dice)
         if counters:
-            print_counters(pages, self._kit.counters, self._units, self._own.sides)
+            print_counters(pages, self._kit, self._units, self._own.sides)
 
 
 def _set_up_secrets(view: View, public: View) -> list[str]:

@@ -7,10 +7,10 @@ from math import ceil
 from PySide6.QtCore import QRectF
 
 from ui.board.drawing.lens import pen, use
-from ui.printing.maps import side_ink
 from ui.printing.pages import BLACK, GREY, Grid, Pages, leading, width_of, wrap
 from ui.theme import side_colour
-from ui.widgets.glyphs import bullet, heart, side_shape
+from ui.widgets.glyphs import bullet, heart
+from ui.widgets.portraits import paint_badge
 from umpire.engine.scene import Sheet, Stat, Token, Track
 from umpire.engine.views.view import Party
 
@@ -78,10 +78,7 @@ def _text(pages: Pages, text: str, size: int, weight: int, ink: str, left: float
 def _head(
     pages: Pages, token: Token, party: Party | None, names: list[str], details: list[str], left: float, top: float
 ) -> None:
-    badge = QRectF(left, top, 29, 29)
-    use(pages.painter, side_colour(party), pen(side_ink(party), 1.2), 45)
-    pages.painter.drawPath(side_shape(party, badge))
-    pages.centred(badge.adjusted(3, 0, -3, 0), token.label, 12, 700)
+    paint_badge(pages.painter, QRectF(left, top, 31, 31), token, party)
     for index, name in enumerate(names):
         pages.line(left + 38, top + index * 17 + (-2 if details or names[1:] else 4), name, 14, 700)
     for index, detail in enumerate(details):

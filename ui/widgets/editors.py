@@ -74,8 +74,10 @@ class Editor(QWidget):
         scale = CENTIMETRES if converted else 1
         box = QDoubleSpinBox(decimals=0 if field.whole else 1)
         box.setRange(field.least * scale, field.most * scale)
-        box.setSuffix(" cm" if converted else field.unit if field.unit in ("", "″", "°") else f" {field.unit}")
+        unit = "cm" if converted else field.unit
         box.setValue(value * scale)
+        box.setSuffix(fields.after_number(unit, box.value()))
+        box.editingFinished.connect(lambda: box.setSuffix(fields.after_number(unit, box.value())))
         box.setMinimumWidth(60)
         self._keep(box, box.valueChanged)
         first = box.value()

@@ -258,6 +258,13 @@ class Param:
     former: Any = None
 
 
+def after_number(unit: str, number: float) -> str:
+    """A mark such as ″ follows at once. A word, which is given in the plural, follows a space and agrees."""
+    if not unit.isalpha():
+        return unit
+    return f" {unit.removesuffix('es' if unit.endswith(('xes', 'ches')) else 's') if number == 1 else unit}"
+
+
 def describe(field: Field, value: Any) -> str:
     """An answer in words."""
     match field:
@@ -266,7 +273,7 @@ def describe(field: Field, value: Any) -> str:
         case Flag():
             return field.yes if value else field.no
         case Number():
-            return f"{round(value, 1):g}{field.unit if field.unit in ('', '″') else ' ' + field.unit}"
+            return f"{round(value, 1):g}{after_number(field.unit, round(value, 1))}"
         case Pick() | PickMany():
             labels = {option.value: option.label for option in field.options}
             picked = [value] if isinstance(field, Pick) else value

@@ -30,6 +30,8 @@ class Kit:
     counters: tuple[Chip, ...] = ()
     templates: Mapping[str, Sequence[Overlay]] = field(default_factory=dict)
     boxes: Mapping[str, tuple[Track, ...]] = field(default_factory=dict)
+    backs: Mapping[str, str] = field(default_factory=dict)
+    """The word on the back of a piece's counter, by its id."""
     rules: tuple[str, ...] = ()
     tables: tuple[str, ...] = ()
     charts: tuple[Sheet, ...] = ()

@@ -26,20 +26,20 @@ table:
     - {kind: zone, hexes: A1-C8, side: british}
     - {kind: zone, hexes: F1-N8, side: argentine}
 pieces:
-  - {id: gurkha-1, profile: gurkha-squad, side: british, squad: 1 Platoon, name: 1 Section, label: G1, hex: C2, weapons: [l7a2]}
-  - {id: gurkha-2, profile: gurkha-squad, side: british, squad: 1 Platoon, name: 2 Section, label: G2, hex: C3, weapons: [heat-launcher]}
-  - {id: gurkha-3, profile: gurkha-squad, side: british, squad: 2 Platoon, name: 3 Section, label: G3, hex: C4, weapons: [l7a2]}
-  - {id: gurkha-4, profile: gurkha-squad, side: british, squad: 2 Platoon, name: 4 Section, label: G4, hex: B3}
-  - {id: gurkha-5, profile: gurkha-squad, side: british, squad: Support, name: 5 Section, label: G5, hex: B5, weapons: [blowpipe]}
+  - {id: gurkha-1, profile: gurkha-squad, side: british, squad: 1 Platoon, name: 1 Section, label: 1G, hex: C2, weapons: [l7a2]}
+  - {id: gurkha-2, profile: gurkha-squad, side: british, squad: 1 Platoon, name: 2 Section, label: 2G, hex: C3, weapons: [heat-launcher]}
+  - {id: gurkha-3, profile: gurkha-squad, side: british, squad: 2 Platoon, name: 3 Section, label: 3G, hex: C4, weapons: [l7a2]}
+  - {id: gurkha-4, profile: gurkha-squad, side: british, squad: 2 Platoon, name: 4 Section, label: 4G, hex: B3}
+  - {id: gurkha-5, profile: gurkha-squad, side: british, squad: Support, name: 5 Section, label: 5G, hex: B5, weapons: [blowpipe]}
   - {id: ward, profile: captain, side: british, squad: 2 Platoon, name: Capt Ward, formation: gurkha, hex: C4}
   - {id: rai, profile: sergeant, side: british, squad: 1 Platoon, name: Sgt Rai, formation: gurkha, hex: C2}
   - {id: milan, profile: milan-team, side: british, squad: Support, hex: C5}
   - {id: harrier, profile: harrier, side: british, squad: Support, strikes: [2, 4]}
-  - {id: army-1, profile: army-squad, side: argentine, squad: Garrison, name: Grupo 1, label: A1, hex: F6}
-  - {id: army-2, profile: army-squad, side: argentine, squad: Garrison, name: Grupo 2, label: A2, hex: H4, weapons: [mg]}
-  - {id: army-3, profile: army-squad, side: argentine, squad: Air defence, name: Grupo 3, label: A3, hex: I4, weapons: [blowpipe]}
-  - {id: army-4, profile: army-squad, side: argentine, squad: Garrison, name: Grupo 4, label: A4, hex: K2}
-  - {id: army-5, profile: army-squad, side: argentine, squad: Air defence, name: Grupo 5, label: A5, hex: L5, weapons: [blowpipe]}
+  - {id: army-1, profile: army-squad, side: argentine, squad: Garrison, name: Grupo 1, label: 1A, hex: F6}
+  - {id: army-2, profile: army-squad, side: argentine, squad: Garrison, name: Grupo 2, label: 2A, hex: H4, weapons: [mg]}
+  - {id: army-3, profile: army-squad, side: argentine, squad: Air defence, name: Grupo 3, label: 3A, hex: I4, weapons: [blowpipe]}
+  - {id: army-4, profile: army-squad, side: argentine, squad: Garrison, name: Grupo 4, label: 4A, hex: K2}
+  - {id: army-5, profile: army-squad, side: argentine, squad: Air defence, name: Grupo 5, label: 5A, hex: L5, weapons: [blowpipe]}
   - {id: vega, profile: lieutenant, side: argentine, squad: Garrison, name: Tte Vega, formation: army, hex: H4}
   - {id: rojas, profile: sergeant, side: argentine, squad: Garrison, name: Sgto Rojas, formation: army, hex: F6}
   - {id: aml-1, profile: aml-90, side: argentine, squad: Armour, name: AML-90 Uno, label: AML1, hex: J7, facing: 270}

@@ -26,16 +26,16 @@ table:
     - {kind: zone, hexes: A1-B8, side: british}
     - {kind: zone, hexes: F1-J8, side: argentine}
 pieces:
-  - {id: para-1, profile: para-squad, side: british, squad: 1 Platoon, name: 1 Section, label: P1, hex: B2, weapons: [l7a2]}
-  - {id: para-2, profile: para-squad, side: british, squad: 1 Platoon, name: 2 Section, label: P2, hex: B4}
-  - {id: para-3, profile: para-squad, side: british, squad: 2 Platoon, name: 3 Section, label: P3, hex: B7}
+  - {id: para-1, profile: para-squad, side: british, squad: 1 Platoon, name: 1 Section, label: 1P, hex: B2, weapons: [l7a2]}
+  - {id: para-2, profile: para-squad, side: british, squad: 1 Platoon, name: 2 Section, label: 2P, hex: B4}
+  - {id: para-3, profile: para-squad, side: british, squad: 2 Platoon, name: 3 Section, label: 3P, hex: B7}
   - {id: para-4, profile: para-half-squad, side: british, squad: Scouts, name: Scout group, label: Sc, hex: A5}
-  - {id: para-5, profile: para-squad, side: british, squad: 2 Platoon, name: 4 Section, label: P4, hex: B7}
+  - {id: para-5, profile: para-squad, side: british, squad: 2 Platoon, name: 4 Section, label: 4P, hex: B7}
   - {id: hale, profile: lieutenant, side: british, squad: 1 Platoon, name: Lt Hale, formation: para, hex: B2}
   - {id: reid, profile: sergeant, side: british, squad: 2 Platoon, name: Sgt Reid, formation: para, hex: B7}
   - {id: shaw, profile: sergeant, side: british, squad: Scouts, name: Sgt Shaw, formation: para, hex: A5}
-  - {id: army-1, profile: army-squad, side: argentine, squad: Garrison, name: Grupo 1, label: A1, hex: G4, weapons: [mg]}
-  - {id: army-2, profile: army-squad, side: argentine, squad: Garrison, name: Grupo 2, label: A2, hex: G5}
-  - {id: army-3, profile: army-squad, side: argentine, squad: Garrison, name: Grupo 3, label: A3, hex: H3}
+  - {id: army-1, profile: army-squad, side: argentine, squad: Garrison, name: Grupo 1, label: 1A, hex: G4, weapons: [mg]}
+  - {id: army-2, profile: army-squad, side: argentine, squad: Garrison, name: Grupo 2, label: 2A, hex: G5}
+  - {id: army-3, profile: army-squad, side: argentine, squad: Garrison, name: Grupo 3, label: 3A, hex: H3}
   - {id: vega, profile: lieutenant, side: argentine, squad: Garrison, name: Tte Vega, formation: army, hex: G4}
   - {id: rojas, profile: sergeant, side: argentine, squad: Garrison, name: Sgto Rojas, formation: army, hex: G5}

@@ -28,22 +28,22 @@ table:
     - {kind: zone, hexes: A1-L6, side: british}
     - {kind: zone, hexes: A10-F10, side: argentine}
 pieces:
-  - {id: royal-1, profile: royal-marine-squad, side: british, squad: 1 Troop, name: 1 Section, label: R1, hex: F3, weapons: [l7a2]}
-  - {id: royal-2, profile: royal-marine-squad, side: british, squad: 1 Troop, name: 2 Section, label: R2, hex: C4, weapons: [l7a2, heat-launcher]}
-  - {id: royal-3, profile: royal-marine-half-squad, side: british, squad: 2 Troop, name: 3 Section, label: R3, hex: J6, weapons: [heat-launcher]}
-  - {id: royal-4, profile: royal-marine-half-squad, side: british, squad: 2 Troop, name: Air defence, label: R4, hex: K4, weapons: [blowpipe]}
+  - {id: royal-1, profile: royal-marine-squad, side: british, squad: 1 Troop, name: 1 Section, label: 1R, hex: F3, weapons: [l7a2]}
+  - {id: royal-2, profile: royal-marine-squad, side: british, squad: 1 Troop, name: 2 Section, label: 2R, hex: C4, weapons: [l7a2, heat-launcher]}
+  - {id: royal-3, profile: royal-marine-half-squad, side: british, squad: 2 Troop, name: 3 Section, label: 3R, hex: J6, weapons: [heat-launcher]}
+  - {id: royal-4, profile: royal-marine-half-squad, side: british, squad: 2 Troop, name: Air defence, label: 4R, hex: K4, weapons: [blowpipe]}
   - {id: drake, profile: lieutenant, side: british, squad: 1 Troop, name: Lt Drake, formation: royal-marine, hex: F3}
   - {id: pike, profile: sergeant, side: british, squad: 2 Troop, name: Sgt Pike, formation: royal-marine, hex: J6}
   - {id: guerrico, profile: guerrico, side: argentine, squad: Navy, hex: K10}
   - {id: lvtp-1, profile: lvtp-7, side: argentine, squad: Marines, name: LVTP-7 Uno, label: LVT1, hex: C10, facing: 30}
-  - {id: marine-1, profile: marine-squad, side: argentine, squad: Marines, name: Marine Grupo 1, label: M1, aboard: lvtp-1, weapons: [mg]}
-  - {id: marine-2, profile: marine-squad, side: argentine, squad: Marines, name: Marine Grupo 2, label: M2, aboard: lvtp-1}
+  - {id: marine-1, profile: marine-squad, side: argentine, squad: Marines, name: Marine Grupo 1, label: 1M, aboard: lvtp-1, weapons: [mg]}
+  - {id: marine-2, profile: marine-squad, side: argentine, squad: Marines, name: Marine Grupo 2, label: 2M, aboard: lvtp-1}
   - {id: ibarra, profile: lieutenant, side: argentine, squad: Marines, name: Tte Ibarra, formation: marine, aboard: lvtp-1}
   - {id: lvtp-2, profile: lvtp-7, side: argentine, squad: Marines, name: LVTP-7 Dos, label: LVT2, hex: E10, facing: 30}
-  - {id: marine-3, profile: marine-squad, side: argentine, squad: Marines, name: Marine Grupo 3, label: M3, aboard: lvtp-2}
+  - {id: marine-3, profile: marine-squad, side: argentine, squad: Marines, name: Marine Grupo 3, label: 3M, aboard: lvtp-2}
   - {id: puma, profile: puma, side: argentine, squad: Commandos, arrives: 1, edge: south}
-  - {id: commando-1, profile: commando-squad, side: argentine, squad: Commandos, name: Comando 1, label: C1, aboard: puma}
-  - {id: commando-2, profile: commando-squad, side: argentine, squad: Commandos, name: Comando 2, label: C2, aboard: puma}
+  - {id: commando-1, profile: commando-squad, side: argentine, squad: Commandos, name: Comando 1, label: 1C, aboard: puma}
+  - {id: commando-2, profile: commando-squad, side: argentine, squad: Commandos, name: Comando 2, label: 2C, aboard: puma}
   - {id: soler, profile: captain, side: argentine, squad: Commandos, name: Cap Soler, formation: commando, aboard: puma}
   - {id: alouette, profile: alouette, side: argentine, squad: Commandos, arrives: 1, edge: south}
-  - {id: commando-3, profile: commando-half-squad, side: argentine, squad: Commandos, name: Comando 3, label: C3, aboard: alouette}
+  - {id: commando-3, profile: commando-half-squad, side: argentine, squad: Commandos, name: Comando 3, label: 3C, aboard: alouette}

@@ -33,11 +33,11 @@ table:
     - {kind: zone, hexes: A1-C8, side: british}
     - {kind: zone, hexes: H1-N8, side: argentine}
 pieces:
-  - {id: para-1, profile: para-squad, side: british, squad: 1 Platoon, name: 1 Section, label: P1, hex: C2, weapons: [l7a2]}
-  - {id: para-2, profile: para-squad, side: british, squad: 1 Platoon, name: 2 Section, label: P2, hex: C3}
-  - {id: para-3, profile: para-squad, side: british, squad: 2 Platoon, name: 3 Section, label: P3, hex: C6, weapons: [l7a2]}
-  - {id: para-4, profile: para-squad, side: british, squad: 2 Platoon, name: 4 Section, label: P4, hex: C7}
-  - {id: para-5, profile: para-squad, side: british, squad: Support, name: 5 Section, label: P5, hex: B5, weapons: [blowpipe]}
+  - {id: para-1, profile: para-squad, side: british, squad: 1 Platoon, name: 1 Section, label: 1P, hex: C2, weapons: [l7a2]}
+  - {id: para-2, profile: para-squad, side: british, squad: 1 Platoon, name: 2 Section, label: 2P, hex: C3}
+  - {id: para-3, profile: para-squad, side: british, squad: 2 Platoon, name: 3 Section, label: 3P, hex: C6, weapons: [l7a2]}
+  - {id: para-4, profile: para-squad, side: british, squad: 2 Platoon, name: 4 Section, label: 4P, hex: C7}
+  - {id: para-5, profile: para-squad, side: british, squad: Support, name: 5 Section, label: 5P, hex: B5, weapons: [blowpipe]}
   - {id: marsh, profile: captain, side: british, squad: 2 Platoon, name: Capt Marsh, formation: para, hex: C6}
   - {id: hale, profile: lieutenant, side: british, squad: 1 Platoon, name: Lt Hale, formation: para, hex: C2}
   - {id: padre, profile: chaplain, side: british, squad: 2 Platoon, name: Padre Lowe, formation: para, hex: C7}
@@ -46,17 +46,17 @@ pieces:
   - {id: milan, profile: milan-team, side: british, squad: Support, hex: C5}
   - {id: scorpion, profile: scorpion, side: british, squad: Support, hex: C4, facing: 90}
   - {id: scimitar, profile: scimitar, side: british, squad: Support, hex: A4, facing: 90}
-  - {id: marine-1, profile: marine-squad, side: argentine, squad: Marines, name: Marine Grupo 1, label: M1, hex: K4, weapons: [mg]}
-  - {id: marine-2, profile: marine-squad, side: argentine, squad: Marines, name: Marine Grupo 2, label: M2, hex: H4, weapons: [heat-launcher]}
-  - {id: marine-3, profile: marine-squad, side: argentine, squad: Marines, name: Marine Grupo 3, label: M3, hex: J3}
+  - {id: marine-1, profile: marine-squad, side: argentine, squad: Marines, name: Marine Grupo 1, label: 1M, hex: K4, weapons: [mg]}
+  - {id: marine-2, profile: marine-squad, side: argentine, squad: Marines, name: Marine Grupo 2, label: 2M, hex: H4, weapons: [heat-launcher]}
+  - {id: marine-3, profile: marine-squad, side: argentine, squad: Marines, name: Marine Grupo 3, label: 3M, hex: J3}
   - {id: ibarra, profile: lieutenant, side: argentine, squad: Marines, name: Tte Ibarra, formation: marine, hex: J3}
   - {id: marine-sniper, profile: sniper, side: argentine, squad: Marines, name: Marine sniper, formation: marine}
-  - {id: army-1, profile: army-squad, side: argentine, squad: Army, name: Army Grupo 1, label: A1, hex: I6}
-  - {id: army-2, profile: army-squad, side: argentine, squad: Army, name: Army Grupo 2, label: A2, hex: K6}
+  - {id: army-1, profile: army-squad, side: argentine, squad: Army, name: Army Grupo 1, label: 1A, hex: I6}
+  - {id: army-2, profile: army-squad, side: argentine, squad: Army, name: Army Grupo 2, label: 2A, hex: K6}
   - {id: rojas, profile: sergeant, side: argentine, squad: Army, name: Sgto Rojas, formation: army, hex: I6}
   - {id: mg-team, profile: mg-team, side: argentine, squad: Army, hex: H5}
   - {id: puma, profile: puma, side: argentine, squad: Army, arrives: 3, edge: east}
-  - {id: army-3, profile: army-squad, side: argentine, squad: Army, name: Army Grupo 3, label: A3, aboard: puma}
+  - {id: army-3, profile: army-squad, side: argentine, squad: Army, name: Army Grupo 3, label: 3A, aboard: puma}
   - {id: mines-1, profile: mines, side: argentine, hex: F4, zone: E1-I8}
   - {id: mines-2, profile: mines, side: argentine, hex: G3, zone: E1-I8}
   - {id: mines-3, profile: mines, side: argentine, hex: G5, zone: E1-I8}

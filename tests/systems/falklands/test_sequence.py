@@ -479,7 +479,7 @@ def test_the_melee_card_names_its_bonuses_and_a_medic_dies_with_his_squad():
     done = game.act("fight", "g", dice=[6, 6, 1, 1])
     ours, theirs = ({one.name: one.note for one in line.why} for line in done.account.lines if line.why)
     assert (ours["Firepower"], ours["Odds"], theirs["Odds"]) == ("with the melee bonus", "a column up, for a hero", "")
-    assert game["m"].out and "With nobody to fight for them in C1, m fall" in game.told("everyone")
+    assert game["m"].out and "With nobody to fight for them in C1, m falls." in game.told("everyone")
 
 
 @pytest.mark.rule("falklands/resiliency")

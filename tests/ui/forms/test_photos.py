@@ -60,8 +60,8 @@ def test_one_photograph_for_all_of_a_kind_is_stored_once(console, snapshot):
     driver = console("mines/farmhouse")
     picker_for(driver, "zombie-1").take(snapshot)
     given = photos(driver.press("For all").press("Use it").game)
-    assert len(given) > 2 and photos(sound_game(driver.game.path)) == given
-    with closing(sqlite3.connect(driver.game.path)) as file:
+    assert len(given) > 2 and photos(sound_game(driver.session.game.path)) == given
+    with closing(sqlite3.connect(driver.session.game.path)) as file:
         assert sum(given["zombie-1"] in body for (body,) in file.execute("SELECT body FROM parts")) == 1
     picker_for(driver, "zombie-2")
     assert photos(driver.press("Take it off").press("Use it").game).keys() == given.keys() - {"zombie-2"}

@@ -141,7 +141,8 @@ def paint_cell_names(painter: QPainter, board: Board, lens: Lens, sight: Box) ->
 def name_stamps(board: Board, sides: tuple[Party, ...], lens: Lens, room: Room) -> list[Stamp]:
     """A name steps aside for a token. One that finds no room waits for a closer zoom."""
     placed = ((name, room.find(name.places)) for name in _names(board, sides, lens))
-    return [Stamp(LINES + 0.2, box, _paint_name, (box, *name[:3])) for name, box in placed if box]
+    lines = ((name, bounds((box[:2], box[2:]), 5)) for name, box in placed if box)
+    return [Stamp(LINES + 0.2, box, _paint_name, (box, *name[:3])) for name, box in lines]
 
 
 def _paint_name(painter: QPainter, box: Box, text: str, size: int, ink: str) -> None:
@@ -173,17 +174,24 @@ def _places(board: Board, shape: Shape, lens: Lens, size: _Size) -> Iterator[Box
         yield from _along(points, 0 if shape.kind == "road" else shape.width * lens.scale / 2 + 1, size)
         return
     area, (left, top, right, bottom) = shapely.make_valid(shapely.Polygon(points)), bounds(points)
-    if board.cells and shape.kind in ROOFED:
-        yield centred(((left + right) / 2, bottom + size[1] / 2 - 3), size)
-    elif board.cells:
-        centres = [lens.pixel(cell.centre) for cell in board.cells]
-        held = [at for at, inside in zip(centres, shapely.contains_xy(area, centres), strict=True) if inside]
-        middle = (left + right) / 2, (top + bottom) / 2
-        yield from (centred(at, size) for at in sorted(held, key=lambda at: distance(at, middle))[:8])
-    else:
-        yield from _within(area, (left, top, right, bottom), size, cornered=shape.kind in (*ROOFED, "zone"))
+    middle = (left + right) / 2, (top + bottom) / 2
+    if board.cells:
+        yield from _at_the_feet(board, area, middle, lens, size)
+        return
+    yield from _within(area, (left, top, right, bottom), size, cornered=shape.kind in (*ROOFED, "zone"))
     if shape.kind != "zone":
-        yield from beside(((left + right) / 2, (top + bottom) / 2), ((right - left) / 2, (bottom - top) / 2), size)
+        yield from beside(middle, ((right - left) / 2, (bottom - top) / 2), size)
+
+
+def _at_the_feet(board: Board, area: BaseGeometry, middle: Point, lens: Lens, size: _Size) -> Iterator[Box]:
+    """Under the counters of its own hexes. At the top of the next it would be taken for that one's name."""
+    _, top, _, bottom = bounds(board.cells[0].corners)
+    centres = sorted((lens.pixel(cell.centre) for cell in board.cells), key=lambda at: distance(at, middle))
+    held = [at for at, inside in zip(centres, shapely.contains_xy(area, centres), strict=True) if inside]
+    across = (bottom - top) * lens.scale
+    height = max(4, min(size[1], int(across * 0.15)))
+    for x, y in held[:8] or centres[:1]:
+        yield centred((x, y + across * 0.49 - height / 2), (size[0], height))
 
 
 def _within(area: BaseGeometry, box: Box, size: _Size, *, cornered: bool) -> Iterator[Box]:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from ui.session import Session, Verdict
 from umpire.boards.hexes.grid import apart
 from umpire.boards.plane import distance, length
+from umpire.engine.fields import after_number
 from umpire.engine.rules import Command
 from umpire.engine.scene import Board, Cell, Overlay, Token
 from umpire.engine.state import Point
@@ -30,7 +31,8 @@ def measured(board: Board, path: Sequence[Point]) -> str:
         return plural(sum(apart(a, b) for a, b in pairwise(names)), "hex", "hexes")
     if board.unit == "″":
         return inches(length(path))
-    return f"{round(length(path) / board.unit_inches, 1):g} {board.unit} · {inches(length(path))}"
+    units = round(length(path) / board.unit_inches, 1)
+    return f"{units:g}{after_number(board.unit, units)} · {inches(length(path))}"
 
 
 @dataclass(frozen=True, slots=True)

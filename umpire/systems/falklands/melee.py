@@ -198,7 +198,7 @@ def _remove_the_helpless(c: Context, place: Place, sides: Sequence[str]) -> None
     for side in sides:
         if (men := _men(c.state, place, side)) and not _fighters(c.state, place, side):
             rule = "chaplain-melee" if all(kind(c.state, one) == "chaplain" for one in men) else "melee-helpless"
-            announce(c, f"With nobody to fight for them in {place}, {names(men)} fall.", rule)
+            announce(c, f"With nobody to fight for them in {place}, {they(men, 'falls', 'fall')}.", rule)
             for one in men:
                 eliminate(c, one)
 

@@ -7,10 +7,11 @@ from umpire.systems.falklands.counters import kind
 from umpire.systems.falklands.pieces import Unit
 from umpire.systems.falklands.tables import SMCS
 
+NEVER_SHAKEN = ("hero", "ship", "helicopter", "plane")
+
 
 def _boxes(kind: str) -> tuple[Track, ...]:
-    shakes = kind not in ("hero", "ship", "helicopter", "plane")
-    return boxes(shaken=shakes, wounded=kind in SMCS, reduced=kind == "squad")
+    return boxes(shaken=kind not in NEVER_SHAKEN, wounded=kind in SMCS, reduced=kind == "squad")
 
 
 def kit(state: State) -> Kit:
@@ -23,6 +24,7 @@ def kit(state: State) -> Kit:
             *counters("info", 3, "Upstairs", "Buttoned", "Smoke"),
         ),
         boxes={unit.id: _boxes(kind(state, unit)) for unit in state.all(Unit)},
+        backs={unit.id: "Shaken" for unit in state.all(Unit) if kind(state, unit) not in NEVER_SHAKEN},
         rules=("rally", "direct-fire", "fire-modifiers", "damage-check", "melee-round", "spotting-attempt", "to-hit"),
         tables=("damage", "melee", "weapons"),
     )

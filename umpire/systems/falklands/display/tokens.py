@@ -1,13 +1,14 @@
 """Counters and markers as they are shown."""
 
+import re
 from collections.abc import Iterator
 
 from umpire.boards.hexes.grid import centre
 from umpire.engine.scene import Chip, Sheet, Stat, Token, Track
 from umpire.engine.state import UMPIRE, Point, State
-from umpire.engine.words import listed
+from umpire.engine.words import listed, plural
 from umpire.mechanics.pieces import Status, chips
-from umpire.mechanics.scenes import named
+from umpire.mechanics.scenes import Named, named
 from umpire.mechanics.tally import SET_TRACK
 from umpire.systems.falklands.counters import carried, counter, formation, marksman, morale, steps, thermal
 from umpire.systems.falklands.display.pictures import MARKERS, counter_picture, weapon_picture
@@ -20,6 +21,7 @@ from umpire.systems.falklands.tables import Counter, Weapon, charts
 
 SIZE = (1.24, 1.24)
 FACED = ("vehicle", "helicopter", "ship")
+_LIKE_A_HEX = re.compile(r"^([A-Za-z]{1,2})(\d+)$")
 STATUSES: tuple[Status[Unit], ...] = (
     Status("Upstairs", "level", "info", on_table=True),
     Status("Buttoned", "buttoned", "info", on_table=True),
@@ -44,6 +46,13 @@ _SHIP = (
     _box(-0.16, 0.7, 0.16, 1.3),
     _box(-0.14, -1.45, 0.14, -1.1),
 )
+
+
+def _named(piece: Unit | Sighting) -> Named:
+    """`M1` would read as a hex's name, so it is shown as `1M`."""
+    found = named(piece)
+    found["label"] = _LIKE_A_HEX.sub(r"\2\1", piece.label)
+    return found
 
 
 def values(row: Counter, nerve: int, modifier: int) -> str:
@@ -84,7 +93,7 @@ def _notes(state: State, unit: Unit, row: Counter) -> Iterator[str]:
         "Assault move": row.assault,
         "Resilient": formation(state, unit).resilient,
         "Thermal sights": thermal(state, unit),
-        f"Carries {row.capacity:g} squads": row.capacity,
+        f"Carries {plural(row.capacity, 'squad')}": row.capacity,
     }
     yield from (text for text, on in traits.items() if on)
     for _, weapon in carried(state, unit):
@@ -135,7 +144,7 @@ def unit_token(state: State, unit: Unit, audience: str) -> Token:
     over = state.clock.over
     due = state.clock.turn in unit.strikes if row.kind == "plane" else state.clock.turn >= unit.arrives
     return Token(
-        **named(unit.but(squad=unit.squad or _usual_squad(state, unit, row))),
+        **_named(unit.but(squad=unit.squad or _usual_squad(state, unit, row))),
         group=unit.nation,
         at=centre(unit.hex) if unit.hex else None,
         facing=unit.facing if row.kind in FACED else None,
@@ -161,7 +170,7 @@ def unit_token(state: State, unit: Unit, audience: str) -> Token:
 
 
 def marker_token(marker: Marker, audience: str) -> Token:
-    smoke = f"S{1 + marker.thinning}"
+    smoke = f"Smk{1 + marker.thinning}"
     label = {"mines": "Mine", "smoke": smoke, "wreck": "Wrk", "starshell": "Lit", "barrage": "Arty"}.get(marker.kind)
     hidden = audience == UMPIRE and marker.kind in ("mines", "weapon") and not marker.revealed
     x, y = centre(marker.hex) if marker.hex else (0, 0)
@@ -184,7 +193,7 @@ def ghost(state: State, sighting: Sighting) -> Token:
     row = charts(state).counters.get(sighting.profile)
     states = {"Shaken": sighting.shaken, "Wounded": sighting.wounded}
     return Token(
-        **named(sighting),
+        **_named(sighting),
         group="Last seen",
         at=centre(hex_of(sighting.place)),
         shape="counter",

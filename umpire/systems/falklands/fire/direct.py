@@ -7,6 +7,7 @@ from typing import NamedTuple
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, Fact, Interrupt
 from umpire.engine.state import State
+from umpire.engine.words import plural
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.mechanics.rolls import at_random
 from umpire.systems.falklands.counters import (
@@ -227,7 +228,7 @@ async def open_fire(
     degrading = await degrading_hexes(c, line, target.id)
     hexes = await hexes_to(c, lead, target, taped or line.range, _reaches(state, group + optional), "direct-fire")
     in_range = any(sources(state, one, hexes) for one in group + optional)
-    c.require(in_range, f"{target.name} is out of range, {hexes} hexes away.", "direct-fire")
+    c.require(in_range, f"{target.name} is out of range, {plural(hexes, 'hex', 'hexes')} away.", "direct-fire")
     hexes = hexes if in_range else 0
     shown = next(iter(small_arms_targets(state, target)), target)
     title = f"{lead.name} fires at {where(state, target)}"

@@ -10,6 +10,7 @@ from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, Fact
 from umpire.engine.rules.pauses import may_interrupt
 from umpire.engine.state import State
+from umpire.engine.words import plural
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.systems.falklands.counters import best_leader, counter, is_leg, kind, leadership, lent_by, marksman, thermal
 from umpire.systems.falklands.fire.arms import LEADERSHIP, free_to_fire, in_turret_arc, mark_fired
@@ -218,7 +219,7 @@ async def shoot(c: Context, firer: Unit, id: str, target: Unit, *, reacting: boo
     degrading = await degrading_hexes(c, line, target.id)
     hexes = await hexes_to(c, firer, target, line.range, (band.reach for band in weapon.bands), "to-hit")
     c.heed(cannot_engage(state, weapon, target, line.end.hex, hexes))
-    c.require(weapon.band(hexes), f"{target.name} is out of range, {hexes} hexes away.", "to-hit")
+    c.require(weapon.band(hexes), f"{target.name} is out of range, {plural(hexes, 'hex', 'hexes')} away.", "to-hit")
     place = where(state, target)
     able = [one for one in companions(state, firer) if free_to_fire(state, one, place, reacting=reacting)]
     leader = best_leader(state, able, firer) if weapon.carried and kind(state, firer) != "leader" else None
