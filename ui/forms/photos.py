@@ -70,7 +70,10 @@ class PhotoPicker(QWidget):
         self.preview = Preview(replace(token, out=False, ghost=False, reverse=""), party)
         self._zoom = named("Zoom", QSlider(Qt.Orientation.Horizontal))
         self._zoom.setRange(10, 60)
-        self._how, self.problem = label("Drag to frame it.", "muted", wrap=True), label("", "bad", wrap=True)
+        self._how, self.problem = (
+            label("Zoom in, and drag to frame it.", "muted", wrap=True),
+            label("", "bad", wrap=True),
+        )
         self._off = button("Take it off", self._take_off, "small")
         choose = button("Choose a photograph…", self._choose, "small", "A picture of your own miniature.")
         beside = column(choose, self._zoom, self._how, self._off, None, gap=4)

@@ -14,6 +14,8 @@ from umpire.engine.state import Point
 SMALLEST = {"figure": 12.0, "marker": 11.0, "counter": 12.0, "vehicle": 7.0}
 """Half the width in pixels below which a token's letters could not be read."""
 RIDER, INMATE = 7.5, 11.0
+RIM = 2
+"""The pixels that a stack leaves inside its hex, for the rings round its counters."""
 
 
 class Pose(NamedTuple):
@@ -111,7 +113,7 @@ def _stacked(stack: list[Pose], lens: Lens, cell: float, opened: Collection[str]
     shrinks = bool(cell) and not any(pose.is_hull for pose in stack)
     is_open = shrinks and any(pose.token.id in opened for pose in stack)
     if shrinks and not is_open:
-        pitch = min(pitch, pitch_in_hex(places, cell, flat_topped=not lens.turn % 180))
+        pitch = min(pitch, pitch_in_hex(places, cell - RIM, flat_topped=not lens.turn % 180))
     elif is_open:
         pitch += 4
     for order, (pose, (across, down)) in enumerate(zip(stack, places, strict=True), 1):

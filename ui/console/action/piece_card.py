@@ -54,7 +54,7 @@ class PieceCard(QWidget):
                 else ()
             )
             self.setAccessibleName(summary(token) if token else "")
-            self.setToolTip(tooltip("\n".join(marked)))
+            self.setToolTip(tooltip("\n".join((*marked, "Click its picture to give it a photograph."))))
             self._arrange()
         self.setVisible(token is not None)
 

@@ -19,7 +19,7 @@ from umpire.systems.falklands.sequence.impulses import OPERATIONS, marks
 from umpire.systems.falklands.stacks import locked
 from umpire.systems.falklands.tables import Counter, Weapon, charts
 
-SIZE = (1.24, 1.24)
+SIZE = (1.16, 1.16)
 FACED = ("vehicle", "helicopter", "ship")
 _LIKE_A_HEX = re.compile(r"^([A-Za-z]{1,2})(\d+)$")
 STATUSES: tuple[Status[Unit], ...] = (
