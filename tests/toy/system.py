@@ -57,7 +57,7 @@ class Line:
 async def recruit(c, entry):
     if entry.profile not in c.state["tables"].kinds:
         raise BadInput(f"there is no kind {entry.profile!r}")
-    fields = entry.model_dump(exclude={"profile", "name", "squad"})
+    fields = entry.model_dump(exclude={"profile", "name", "squad", "photo"})
     c.put(Duellist(name=entry.name or entry.id.title(), kind=entry.profile, **fields))
 
 
