@@ -78,3 +78,12 @@ def test_the_seen_mark_shows_a_counter_that_the_hexes_hide():
     game = hidden_pair()
     game.mark("seen", "a")
     assert game.sees("british", "a") and not game.sees("argentine", "p")
+
+
+@pytest.mark.parametrize(("blind", "called", "asked"), [(False, True, False), (False, False, True), (True, True, True)])
+def test_on_open_boards_the_players_call_their_own_opportunity_fire(blind, called, asked):
+    game = taped(p="para-squad C2", a="army-squad C6", options={"double_blind": blind, "called_fire": called})
+    game.act("begin", spotted=Each(*["yes"] * blind))
+    assert bool(walk(game, "G4")) == asked
+    shot = game.mark("op-fire", "a", target="p", result="shaken")
+    assert game["p"].shaken and not any(line.broken for line in shot.account.lines)

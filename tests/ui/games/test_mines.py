@@ -4,6 +4,8 @@ import random
 
 from PySide6.QtWidgets import QAbstractButton
 
+from ui.reports.as_html import html_of
+from ui.reports.story import report_of
 from umpire.engine.rules import Command
 from umpire.systems.mines.roster import active_unit
 
@@ -99,3 +101,23 @@ def test_a_squad_is_dragged_before_its_card_is_up_and_its_watcher_stays_behind(c
     umpire.drag("brandt", (13, 43)).key("Return")
     assert active_unit(umpire.game.state).name == "Pioneers"
     assert [umpire[id].actions for id in ("brandt", "keller", "vogel")] == [1, 1, 1] and umpire["roth"].at == watching
+
+
+def test_a_tally_game_is_reported_to_each_side_with_only_what_it_knew(console):
+    umpire = console("mines/farmhouse").tonight("tape").next()
+    umpire.session.select(["brandt", "keller", "vogel", "roth"])
+    umpire.drag("brandt", (13, 45)).session.mark("attack", ["orlov"], "zombie-5")
+    umpire.settle().press("Destroyed")
+    while not (umpire.prompt and umpire.prompt.name == "near"):
+        umpire.key("Return") if umpire.prompt else umpire.next()
+    assert len(umpire.prompt.field.options) > 1
+    near = [one.value for one in umpire.prompt.field.options]
+    umpire.key("A")
+    assert all(umpire[id].examined_by for id in near if id in umpire.game.state)
+    told = {who: html_of(report_of(umpire.game, who)) for who in ("umpire", "attacker", "defender", "everyone")}
+    for text in told.values():
+        assert (
+            text.count("Sergeant Brandt, Keller, Vogel and Roth move north.") == 1 and "Zombie 5 is destroyed" in text
+        )
+    assert [who for who, text in told.items() if "Detonation" in text or "burns on" in text] == ["umpire", "attacker"]
+    assert [who for who, text in told.items() if "Soviets notice" in text] == ["umpire", "defender"]

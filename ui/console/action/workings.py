@@ -47,11 +47,12 @@ class WorkingsPane(QWidget):
         self._settling.timeout.connect(self._squeeze)
 
     def show_workings(self, workings: Workings, view: View, room: int, *, by_hand: bool, current: str | None) -> None:
-        """`current` is the subject of the row to light."""
+        """`current` is the subject of the row to light. A sheet that has closed up stays so from roll to roll."""
+        same_sheet = bool(workings.title) and workings.title == self._workings.title
         self._workings, self._sides, self._by_hand, self._current = workings, view.sides, by_hand, current
         self._measured, self.findings.positions = view.measuring == "map", view.measuring != "none"
         self._opened.clear()
-        self._room, self._squeezed = room, ROOMY
+        self._room, self._squeezed = room, self._squeezed if same_sheet else ROOMY
         self._build()
         self._settling.start()
 

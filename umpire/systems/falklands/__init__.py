@@ -23,6 +23,7 @@ from umpire.systems.falklands.telling import TELLING
 
 OPTIONS = (
     Param("double-blind", "Double-blind: each side sees only what it has spotted", Flag(), True, "double-blind"),
+    Param("called-fire", "Open boards: players call opportunity fire", Flag(), True, "opportunity-fire", former=False),
     Param("lvtp-thermal", "The LVTP-7 has thermal sights", Flag(), False, "thermal-sights"),
     Param("ordnance-d8", "Marksmen roll a d8 for their weapons' high explosive", Flag(), True, "marksmanship"),
     Param("mixed-d8", "A mixed group can use the d8", Flag(), True, "mixed-marksmanship"),

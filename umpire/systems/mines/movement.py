@@ -47,7 +47,8 @@ async def stride(
     if rule != "move":
         give_order(c, before, f"as he {verb}")
     way = f"{inches(length(path))} {compass(bearing(path[0], path[-1]))}"
-    tell(c, f"{man.name} {'crawls' if man.prone else verb} {way}.", rule)
+    if rule != "move" or not by_tape(c):
+        tell(c, f"{man.name} {'crawls' if man.prone else verb} {way}.", rule)
     let_go(c)
     await look(c)
     await spring_mines(c)
@@ -123,8 +124,16 @@ async def _plan(c: Context, man: Soldier, path: list[Point]) -> int:
     return await moves_taken(c, man, path, min(needed, most), most)
 
 
+def _tell_of_the_move(c: Context, path: Path) -> None:
+    """One line for a whole squad, and no distance: a sketch's would be read as the truth."""
+    movers = [one for one in men(c.state) if one.id in c.alongside]
+    tell(c, f"{names(movers)} move{'s' * (not movers[1:])} {compass(bearing(path[0], path[-1]))}.", "move")
+
+
 async def _travel(c: Context, man: Soldier, path: list[Point], moves: int, foe: str | None = None) -> None:
     said = len(c.headlines)
+    if by_tape(c) and c.alongside[0] == man.id:
+        _tell_of_the_move(c, path)
     for left in range(moves, 0, -1):
         path = to_contact(c.state, man, path)
         leg = first_leg(c.state, man, path, left)

@@ -5,6 +5,7 @@ from umpire.engine.rules import Context, action
 from umpire.engine.rules.pauses import may_interrupt
 from umpire.engine.state import State
 from umpire.engine.words import plural
+from umpire.mechanics.measuring import on_trust
 from umpire.systems.falklands.counters import counter, is_leg, kind
 from umpire.systems.falklands.fire.arms import can_react, ordnance_of
 from umpire.systems.falklands.fire.direct import Chances, react_with_small_arms, small_arms_options, who_fires
@@ -43,10 +44,16 @@ async def opportunity_fire(c: Context, movers: list[Unit], points: int) -> None:
         watch(c)
 
 
+def _players_call_it(c: Context) -> bool:
+    """With every counter in plain view the players speak up, and the umpire enters only the shots that are taken."""
+    return on_trust(c) and not blind(c.state) and bool(c.state.option("called-fire"))
+
+
 def _options(c: Context, side: str, target: Unit) -> Chances:
     state = c.state
-    options = small_arms_options(state, side, target, {})
-    for unit in on_map(state, side):
+    offered = not _players_call_it(c)
+    options = small_arms_options(state, side, target, {}) if offered else {}
+    for unit in on_map(state, side) if offered else ():
         for id, weapon in ordnance_of(state, unit).items():
             if can_react(state, unit) and can_shoot(state, unit, weapon, target, line := aim(state, unit, target)):
                 piece = None if any(option.piece == unit.id for option in options) else unit.id

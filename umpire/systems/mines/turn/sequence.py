@@ -11,7 +11,7 @@ from umpire.mechanics.deployment import deploying
 from umpire.mechanics.pieces import reset
 from umpire.mechanics.turns import Phase, Turns
 from umpire.systems.mines.activation import use_action
-from umpire.systems.mines.checks import Check, check
+from umpire.systems.mines.checks import check
 from umpire.systems.mines.combat.effects import break_man, put_out
 from umpire.systems.mines.ground.noticing import examine
 from umpire.systems.mines.ground.paths import one_move
@@ -28,47 +28,38 @@ from umpire.systems.mines.turn.zombies import next_zombie, rouse, settle_down, y
 from umpire.systems.mines.wording import names, read_aloud
 
 
-async def _in_its_row(c: Context, morale: Check, name: str, who: str, passed: str, failed: str) -> tuple[bool, str]:
-    """Takes one check of a grid, and gives whether it passes and the sentence for that."""
-    c.row(morale.figure, name, morale.fact.value)
-    passes = await morale.take(c, f"{who} {passed}.", f"{who} {failed}.")
-    result = passed if passes else failed
-    c.row(morale.figure, name, morale.fact.value, result.capitalize(), "good" if passes else "bad")
-    return passes, f"{who} {result}."
-
-
-def _close_grid(c: Context, said: list[str]) -> None:
-    if said:
-        read_aloud(c, " ".join(said))
-        c.clear_card()
-
-
 async def rally(c: Context) -> None:
-    """Each number is worked out again as its turn comes, since a leader who has rallied steadies the rest."""
+    """One grid. Each number is worked out again as its turn comes, since a leader who has rallied steadies the rest."""
     broken, said = [man for man in men(c.state) if man.broken], []
+    if not broken:
+        return
+    c.fact("Rally")
     for man in broken:
         c.row(man, man.name, check(c.state, man, "Rally", "rally").fact.value)
     for man in broken:
         morale = check(c.state, man, "Rally", "rally")
-        rallies, sentence = await _in_its_row(c, morale, man.name, man.name, "rallies", "stays broken")
+        c.row(man, man.name, morale.fact.value)
+        rallies = await morale.take(c, f"{man.name} rallies.", f"{man.name} stays broken.")
+        result = "rallies" if rallies else "stays broken"
+        c.row(man, man.name, morale.fact.value, result.capitalize(), "good" if rallies else "bad")
         c.change(man, broken=not rallies)
-        said.append(sentence)
-    _close_grid(c, said)
+        said.append(f"{man.name} {result}.")
+    read_aloud(c, " ".join(said))
+    c.clear_card()
 
 
 async def squad_morale(c: Context) -> None:
-    said = []
     for unit in units(c.state):
         left = members(c.state, unit.id)
         strength = sum(man.unit == unit.id for man in c.state.all(Soldier))
         if unit.lost_on == c.state.clock.turn - 1 and 2 * len(left) <= strength:
             morale = check(c.state, left[0], "Squad morale", "squad-morale")
             who = f"{unit.name}, down to {len(left)} of {strength},"
-            holds, sentence = await _in_its_row(c, morale, unit.name, who, "holds together", "breaks")
-            said.append(sentence)
+            held, broke = f"{who} holds together.", f"{who} breaks."
+            holds = await morale.take(c, held, broke)
+            read_aloud(c, held if holds else broke)
             for man in () if holds else left:
                 break_man(c, man)
-    _close_grid(c, said)
 
 
 async def rout(c: Context, unit: Unit) -> None:
