@@ -6,9 +6,11 @@ from dataclasses import asdict
 from pathlib import Path
 
 from ui.cli.output import Commands, bar, between, columns, command, complain, emit
+from ui.cli.sides import side_id
 from umpire.bots.batch import BOTS, Batch, Tally, simulate
 from umpire.engine.errors import BadInput
 from umpire.engine.words import plural
+from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.formats.reading import folded
 
 
@@ -23,17 +25,18 @@ def add_commands(commands: Commands) -> None:
 
 
 def _simulate(args: Namespace) -> None:
-    tally = simulate(Batch(args.scenario, args.games, args.seed, dict(map(_bot, args.bot)), args.save), args.jobs)
+    bots = dict(_bot(pair, args.scenario) for pair in args.bot)
+    tally = simulate(Batch(args.scenario, args.games, args.seed, bots, args.save), args.jobs)
     for sentence in tally.lost:
         complain(sentence)
     emit(args, {key: value for key, value in asdict(tally).items() if value != ()}, _text(args.scenario, tally))
 
 
-def _bot(pair: str) -> tuple[str, str]:
+def _bot(pair: str, scenario: str) -> tuple[str, str]:
     side, equals, bot = pair.partition("=")
     if not equals:
         raise BadInput(f"--bot {pair!r} is not written as SIDE=BOT")
-    return folded(side), folded(bot)
+    return side_id(side, load_scenario(scenario).scenario.sides), folded(bot)
 
 
 def _text(scenario: str, tally: Tally) -> Iterator[str]:

@@ -31,7 +31,9 @@ def compass(bearing: float) -> str:
 
 
 def titled(id: str) -> str:
-    return id.replace("-", " ").replace("_", " ").capitalize()
+    """A letter at the end tells one from another, as in `Entrance F`."""
+    words = id.replace("-", " ").replace("_", " ").capitalize()
+    return words[:-1] + words[-1].upper() if words[-2:-1] == " " else words
 
 
 def capitalised(text: str) -> str:
