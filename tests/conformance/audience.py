@@ -1,5 +1,6 @@
 """All that a side and the onlookers are given of a game, by channel."""
 
+from dataclasses import replace
 from unittest.mock import patch
 
 from pydantic_core import to_json
@@ -46,7 +47,9 @@ class Audience:
         return found | {"phone frames": changed_frames(self._phones)}
 
     def reports(self):
-        return {f"report of {who}": report_of(self.game, who) for who in (self.side, EVERYONE)}
+        """The debrief of a finished game turns its secrets over."""
+        reports = {f"report of {who}": report_of(self._host.game, who) for who in (self.side, EVERYONE)}
+        return {name: replace(one, debrief=None) if one.view.over else one for name, one in reports.items()}
 
 
 class Leak(AssertionError):

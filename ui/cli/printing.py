@@ -5,6 +5,7 @@ import random
 from argparse import Namespace
 from pathlib import Path
 
+from ui.cli.audiences import audience_named
 from ui.cli.output import Commands, command, emit
 from ui.printing.headless import start_qt
 from ui.printing.parts import PAPER_NAMES, PARTS
@@ -14,7 +15,6 @@ from umpire.host.reading import ReadOnlyGame
 from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.checking import is_game
 from umpire.storage.formats.problems import bad_file
-from umpire.storage.formats.reading import folded
 from umpire.storage.formats.text import write_atomically
 from umpire.storage.games.rescue import sound_game
 
@@ -72,7 +72,7 @@ def _sheets(args: Namespace) -> None:
     from ui.printing.pack import Pack
 
     try:
-        pack = Pack(game, folded(args.audience), sample=sample)
+        pack = Pack(game, audience_named(game, args.audience), sample=sample)
         content = pack.pdf(args.paper, args.only, lambda done, total: report_progress(args, done, total))
     except (BadInput, StorageError) as error:
         raise bad_file(source, str(error)) from None

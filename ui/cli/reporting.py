@@ -4,14 +4,15 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
+from ui.cli.audiences import audience_named
 from ui.cli.output import Commands, command
 from ui.cli.printing import add_output, check_output, report_progress, write_output
 from ui.printing.headless import start_qt
+from ui.reports.frames import frames_of
 from ui.reports.story import report_of
 from umpire.engine.errors import BadInput, StorageError
 from umpire.host.reading import ReadOnlyGame
 from umpire.storage.formats.problems import bad_file
-from umpire.storage.formats.reading import folded
 from umpire.storage.games.rescue import sound_game
 
 
@@ -26,7 +27,7 @@ def _report(args: Namespace) -> None:
     check_output(args, args.game, ".html", ".htm", ".pdf")
     game = ReadOnlyGame(sound_game(args.game))
     try:
-        report = report_of(game, folded(args.audience))
+        report = report_of(game, audience := audience_named(game, args.audience))
     except (BadInput, StorageError) as error:
         raise bad_file(args.game, str(error)) from None
     start_qt()
@@ -35,4 +36,9 @@ def _report(args: Namespace) -> None:
 
     progress = partial(report_progress, args)
     as_pdf = args.output.suffix.lower() == ".pdf"
-    write_output(args, pdf_of(report, args.paper, progress) if as_pdf else html_of(report, progress).encode())
+    write_output(
+        args,
+        pdf_of(report, args.paper, progress)
+        if as_pdf
+        else html_of(report, frames_of(game, audience), progress).encode(),
+    )

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
+from ui.cli.audiences import audience_named
 from ui.cli.output import Commands, columns, command, emit, wrapped
 from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.scene import Token
 from umpire.engine.views.view import Entry, View
 from umpire.engine.words import titled
 from umpire.storage.formats.problems import bad_file
-from umpire.storage.formats.reading import folded
 from umpire.storage.games.rescue import sound_game
 
 
@@ -26,7 +26,7 @@ def add_commands(commands: Commands) -> None:
 def _show(args: Namespace) -> None:
     game = sound_game(args.game)
     try:
-        view = game.view(folded(args.audience), step=args.step)
+        view = game.view(audience_named(game, args.audience), step=args.step)
     except (BadInput, StorageError) as error:
         raise bad_file(args.game, str(error)) from None
     emit(args, json.loads(view.json()), _text(view))

@@ -11,7 +11,7 @@ from ui.board.drawing.artist import AIR, FLOORS, OPENINGS, WALLS, Stroke
 from ui.board.drawing.ground import GRID, Plan, plan_of
 from ui.board.drawing.lens import Lens, bounds, pen, polygon, rect_of, use
 from ui.board.drawing.scene import drawing_of
-from ui.board.drawing.tags import name_stamps
+from ui.board.drawing.tags import Room, name_stamps
 from ui.printing.pages import BLACK, GREY, Pages
 from ui.theme import DARK, colour, party_of, side_colour
 from ui.widgets.glyphs import CENTRE, fill_round, paint_text
@@ -79,12 +79,22 @@ def paint_pieces(painter: QPainter, rect: QRectF, board: Board, view: View) -> N
         _paint_cones(painter, scene, sides, lens)
         scene = replace(scene, overlays=tuple(one for one in scene.overlays if one.kind != "cone"))
         drawing = drawing_of(scene, sides, lens, frozenset({"names"}))
-        for name in name_stamps(board, sides, lens, drawing.room):
-            box, text, size, _ = name.args
-            fill_round(painter, rect_of(box), WHITE, 3, 170)
-            paint_text(painter, rect_of(box), text, size - 1, 500, BLACK, CENTRE)
+        _name_places(painter, board, sides, lens, drawing.room)
         for stamp in sorted(drawing.stamps, key=lambda stamp: stamp.depth):
             stamp.press(painter)
+
+
+def paint_names(painter: QPainter, rect: QRectF, board: Board, sides: Sequence[Party]) -> None:
+    """For a map whose pieces are laid over it later."""
+    with _within(painter, rect, board) as lens:
+        _name_places(painter, board, sides, lens, Room(lens.frame(board)))
+
+
+def _name_places(painter: QPainter, board: Board, sides: Sequence[Party], lens: Lens, room: Room) -> None:
+    for name in name_stamps(board, sides, lens, room):
+        box, text, size, _ = name.args
+        fill_round(painter, rect_of(box), WHITE, 3, 170)
+        paint_text(painter, rect_of(box), text, size - 1, 500, BLACK, CENTRE)
 
 
 def _paint_ground(painter: QPainter, plan: Plan, sides: Sequence[Party], lens: Lens) -> None:

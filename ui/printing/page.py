@@ -11,7 +11,7 @@ from ui.preferences import prefer, preference
 from ui.printing.making import Making
 from ui.printing.parts import PAPER_NAMES, PARTS
 from ui.session import Session
-from ui.widgets.basics import Item, button, column, frame, label, literal, named, row, scrolling
+from ui.widgets.basics import Grow, Item, button, column, frame, label, literal, named, row, scrolling
 from umpire.engine.errors import StorageError
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.words import titled
@@ -59,14 +59,19 @@ class FilePage(QWidget):
         self.paper.activated.connect(lambda _: prefer("paper", self.paper.currentData()))
         self.making = Making()
 
-    def lay_out(self, title: str, words: str, choices: list[Item], buttons: list[QWidget]) -> None:
+    def lay_out(
+        self, title: str, words: str, choices: list[Item], buttons: list[QWidget], beside: QWidget | None = None
+    ) -> None:
         for one in buttons:
             self.making.busy.connect(one.setDisabled)
         items = [label(title, "title"), label(words, "muted", wrap=True), 8, *choices]
         items += [4, label("Paper", "heading"), self.paper, 10, row(*buttons, None), self.making]
         card = frame(column(*items, margin=24), "card")
-        card.setFixedWidth(560)
-        self.setLayout(column(scrolling(frame(column(row(None, card, None), None, margin=20)))))
+        card.setFixedWidth(370 if beside else 560)
+        form = scrolling(frame(column(row(None, card, None), None, margin=14 if beside else 20)))
+        if beside:
+            form.setFixedWidth(414)
+        self.setLayout(row(form, *([Grow(beside)] if beside else []), gap=0))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.making.cancel()

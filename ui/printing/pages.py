@@ -80,24 +80,30 @@ class Pages:
     """`reader` says at the head of each page whose it is. `y` is how far down the page has been filled."""
 
     def __init__(self, paper: str, title: str, credit: str) -> None:
+        self._title, self._credit = title, credit
+        self.size = QPageSize(PAPERS[paper]).sizePixels(INCH).toSizeF()
+        self._open(paper)
+        self.body = QRectF(QPointF(), self.size).adjusted(MARGIN, MARGIN + HEAD - 12, -MARGIN, -MARGIN - FOOT + 12)
+        self.y = self.body.top()
+        self.count = 0
+        self.reader, self.ink = "", GREY
+
+    def _open(self, paper: str) -> None:
         self._buffer = QBuffer()
         self._buffer.open(QIODevice.OpenModeFlag.WriteOnly)
         self._writer = writer = QPdfWriter(self._buffer)
         writer.setPageSize(QPageSize(PAPERS[paper]))
         writer.setPageMargins(QMarginsF())
         writer.setResolution(INCH)
-        writer.setTitle(title)
+        writer.setTitle(self._title)
         writer.setCreator("Umpire")
         writer.setDocumentId(QUuid(_DOCUMENT))
         writer.setDocumentXmpMetadata(_NO_METADATA)
         self.painter = QPainter(writer)
-        self.body = QRectF(0, 0, writer.width(), writer.height()).adjusted(
-            MARGIN, MARGIN + HEAD - 12, -MARGIN, -MARGIN - FOOT + 12
-        )
-        self.y = self.body.top()
-        self.count = 0
-        self.reader, self.ink = "", GREY
-        self._title, self._credit = title, credit
+
+    def _new_sheet(self) -> None:
+        if self.count:
+            self._writer.newPage()
 
     def __enter__(self) -> "Pages":
         return self
@@ -120,8 +126,7 @@ class Pages:
         self.turn()
 
     def turn(self) -> None:
-        if self.count:
-            self._writer.newPage()
+        self._new_sheet()
         self.count += 1
         body, top = self.body, self.body.top() - HEAD
         self.line(body.left(), top, self._title, 10, 600, GREY, most=body.width() * 0.5)

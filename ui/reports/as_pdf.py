@@ -1,4 +1,4 @@
-"""A report as pages."""
+"""A report as pages: its story, and then the log as an appendix."""
 
 from PySide6.QtCore import QRectF
 
@@ -7,28 +7,24 @@ from ui.printing.maps import print_map, side_ink
 from ui.printing.pages import BLACK, GREY, RULE, Pages, Progress, leading, print_sheets, width_of, wrap
 from ui.reports.luck import Luck
 from ui.reports.story import DICE_KEY, Chapter, Report, Told
+from ui.reports.story_pages import print_part, print_story
 from ui.theme import LIGHT, colour, side_colour
 
-SIZE, DICE_ROOM, CHART, MAP = 11, 128, 124, 500
+SIZE, DICE_ROOM, CHART, MAP = 11, 128, 124, 400
 
 
 def pdf_of(report: Report, paper: str = "a4", progress: Progress = lambda *_: None) -> bytes:
-    view = report.view
-    with Pages(paper, f"{view.title} · {view.game}", report.credit) as pages:
-        pages.begin(report.reader)
-        pages.paragraph(report.kind.upper(), 10, 700, GREY, after=0)
-        pages.title(view.title)
-        pages.paragraph(report.result, 15, 600, LIGHT.info)
-        for text in (view.summary, *view.scene.story):
-            pages.paragraph(text)
+    with Pages(paper, report.title, report.credit) as pages:
+        print_story(pages, report)
+        pages.begin(f"Appendix. {report.reader}")
         for done, chapter in enumerate(report.chapters):
             progress(done, len(report.chapters))
             _chapter(pages, chapter)
         if report.sheets:
-            _part(pages, "The reckoning", 240)
+            print_part(pages, "The reckoning", 240)
             print_sheets(pages, report.sheets)
         if report.luck:
-            _part(pages, "The dice", CHART + 40)
+            print_part(pages, "Every die", CHART + 40)
             pages.paragraph(DICE_KEY, 10, ink=GREY)
         for start in range(0, len(report.luck), 2):
             strip, half = pages.take(CHART + 10), pages.body.width() / 2
@@ -37,16 +33,8 @@ def pdf_of(report: Report, paper: str = "a4", progress: Progress = lambda *_: No
     return pages.pdf
 
 
-def _part(pages: Pages, title: str, keep: float) -> None:
-    pages.y += 16 * (pages.y > pages.body.top())
-    pages.need(keep + 36)
-    pages.paragraph(title, 18, 800, after=2)
-    pages.rule(pages.body.left(), pages.body.right(), pages.y, BLACK, 1.2)
-    pages.y += 8
-
-
 def _chapter(pages: Pages, chapter: Chapter) -> None:
-    _part(pages, chapter.title, 404 if chapter.view else 50)
+    print_part(pages, chapter.title, 404 if chapter.view else 50)
     if chapter.view:
         print_map(pages, chapter.view, MAP)
     for line in chapter.lines:

@@ -1,9 +1,10 @@
-"""What a battle report says. It holds one audience's Views, and no step numbers, clock times or file names."""
+"""What a battle report says. It holds a debrief and one audience's Views, and no step numbers, clock times or file names."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 
 from ui.reports.luck import Luck, face_text, luck_of
+from umpire.debrief.debrief import Debrief
 from umpire.engine.scene import Sheet, Token
 from umpire.engine.state import EVERYONE, UMPIRE, Clock
 from umpire.engine.views.view import Entry, View
@@ -40,10 +41,14 @@ class Report:
     view: View
     credit: str
     reader: str
-    result: str
+    debrief: Debrief
     sheets: tuple[Sheet, ...]
     luck: tuple[Luck, ...]
     chapters: tuple[Chapter, ...]
+
+    @property
+    def title(self) -> str:
+        return f"{self.view.title} · {self.view.game}"
 
     @property
     def kind(self) -> str:
@@ -69,12 +74,11 @@ def report_of(game: ReadOnlyGame, audience: str) -> Report:
     )
     fixed = game.view(audience, step=1, focus=(), log=0).scene.sheets if view.scene.board else ()
     readers = {UMPIRE: "The whole truth, as the umpire knows it", EVERYONE: "As everyone knows it"}
-    unfinished = f"Unfinished, in {turn.lower()} {view.turn}." if view.turn else "Play has not begun."
     return Report(
         view,
         game.system.credit,
         readers.get(audience) or f"As known to {names[audience]}",
-        (view.verdict or "The game is over.") if view.over else unfinished,
+        game.debrief(audience),
         tuple(sheet for sheet in (*_rosters(view), *view.scene.sheets) if sheet.rows and sheet not in fixed),
         luck_of(log, view.sides, game.system.kit(game.system.known(game.state, EVERYONE)).dice),
         tuple(chapters),
@@ -109,14 +113,16 @@ def _rosters(view: View) -> list[Sheet]:
     return [
         Sheet(
             party.name,
-            ("", "Piece", "How it stands"),
-            tuple((one.label, one.name, _standing(one)) for one in view.scene.tokens if one.side == party.id),
+            ("", "Piece", "Player", "How it stands"),
+            tuple(
+                (one.label, one.name, one.player, standing(one)) for one in view.scene.tokens if one.side == party.id
+            ),
         )
         for party in view.sides
     ]
 
 
-def _standing(token: Token) -> str:
+def standing(token: Token) -> str:
     tracks = (f"{one.name} {one.value}" + f"/{one.most}" * bool(one.most) for one in token.tracks[:2] if not token.out)
     chips = [chip.text for chip in token.chips] or ["out"] * token.out
     return ", ".join([*tracks, *chips]) or "in play"
