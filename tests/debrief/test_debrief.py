@@ -141,11 +141,11 @@ def test_luck_goes_to_the_player_who_rolled_against_the_odds():
     assert [(one.title, one.text) for one in debrief(game).luck] == [
         (
             "Luckiest: Ann",
-            "The dice came good for Ann 4 times, where the odds promised 2. Only 1 game in 16 is so kind.",
+            "The dice gave Ann 4 successes, where the odds promised 2. Only 1 game in 16 is so kind.",
         ),
         (
             "Unluckiest: Bea",
-            "The dice failed Bea every time, where the odds promised 2 successes. Only 1 game in 16 is so cruel.",
+            "The dice gave Bea no successes, where the odds promised 2. Only 1 game in 16 is so cruel.",
         ),
     ]
 

@@ -72,7 +72,7 @@ def _sheets(args: Namespace) -> None:
     from ui.printing.pack import Pack
 
     try:
-        pack = Pack(game, audience_named(game, args.audience), sample=sample)
+        pack = Pack(game, audience_named(game.state, args.audience), sample=sample)
         content = pack.pdf(args.paper, args.only, lambda done, total: report_progress(args, done, total))
     except (BadInput, StorageError) as error:
         raise bad_file(source, str(error)) from None

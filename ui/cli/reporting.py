@@ -27,7 +27,7 @@ def _report(args: Namespace) -> None:
     check_output(args, args.game, ".html", ".htm", ".pdf")
     game = ReadOnlyGame(sound_game(args.game))
     try:
-        report = report_of(game, audience := audience_named(game, args.audience))
+        report = report_of(game, audience := audience_named(game.state, args.audience))
     except (BadInput, StorageError) as error:
         raise bad_file(args.game, str(error)) from None
     start_qt()

@@ -26,7 +26,7 @@ def add_commands(commands: Commands) -> None:
 def _show(args: Namespace) -> None:
     game = sound_game(args.game)
     try:
-        view = game.view(audience_named(game, args.audience), step=args.step)
+        view = game.view(audience_named(game.state, args.audience), step=args.step)
     except (BadInput, StorageError) as error:
         raise bad_file(args.game, str(error)) from None
     emit(args, json.loads(view.json()), _text(view))

@@ -32,6 +32,7 @@ class Reel:
         self._pictures: dict[Hashable, int] = {}
         self._pieces: dict[tuple[str, bool], int] = {}
         self._last: dict[str, dict[int, Any]] = {"table": {}, "roster": {}}
+        self._stood: dict[str, Point] = {}
         self._steps: list[int] = []
         self.pictures: list[dict[str, Any]] = []
         self.frames: list[dict[str, Any]] = []
@@ -50,10 +51,11 @@ class Reel:
         made: dict[str, Any] = {"turn": frame.turn, "said": [in_units(one) for one in frame.said]}
         table: dict[int, Any] = {}
         if board:
+            self._stood |= {one.id: one.at for one in tokens if one.at and not one.ghost}
             size = map_size(board, WIDTH, HEIGHT)
             lens = Lens().fitted(board, size.width(), size.height())
             table = {self._number(one.token): self._placed(one) for one in poses_of(tokens, lens, (), board)}
-            made |= {"ground": self._ground(board, size), "marks": list(_marks(frame, lens))}
+            made |= {"ground": self._ground(board, size), "marks": list(_marks(frame, self._stood, lens))}
         sides = [one.id for one in self._sides]
         listed = (one for one in tokens if one.side in sides and one.group and not one.ghost)
         roster = {self._number(one): [sides.index(one.side or ""), *_listed(one)] for one in listed}
@@ -101,9 +103,8 @@ def _listed(token: Token) -> tuple[str, str, bool]:
     return f"{token.name} ({token.player})" if token.player else token.name, in_units(standing(token)), token.out
 
 
-def _marks(frame: Frame, lens: Lens) -> Iterator[list[float]]:
-    """A line for each attack, by its ends, and a ring for each blast, by its centre and radius."""
-    at = {one.id: one.at for one in frame.scene.tokens if one.at and not one.ghost}
+def _marks(frame: Frame, at: dict[str, Point], lens: Lens) -> Iterator[list[float]]:
+    """Each attack's two ends, and each blast's centre and radius. The fallen are `at` their last place."""
     for beat in frame.beats:
         end = beat.points[-1] if beat.points else at.get(beat.target or "")
         start = beat.points[0] if beat.points[1:] else at.get(beat.piece or "")

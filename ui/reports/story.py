@@ -1,4 +1,4 @@
-"""What a battle report says. It holds a debrief and one audience's Views, and no step numbers, clock times or file names."""
+"""What a battle report says: a debrief and one audience's Views, with no step numbers, clock times or file names."""
 
 from collections import defaultdict
 from dataclasses import dataclass

@@ -83,7 +83,7 @@ def debrief_of(system: System, steps: Steps, state: State, audience: str) -> Deb
         _cost(state, events, sizes) if ears == UMPIRE and clock.turn else "",
         moments_of(events, names, sizes, clock),
         deeds if clock.turn else (),
-        luck_of(events, names, state.side_name),
+        luck_of(events, names, state.side_name, system.telling.success),
         tuple(map(names.put_into, system.telling.secrets(past_of(steps, state)))) if clock.over else (),
     )
 

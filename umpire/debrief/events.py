@@ -56,11 +56,12 @@ class Throw:
 
 @dataclass(slots=True)
 class Event:
-    """One step. `said` are its results, as they were read aloud."""
+    """One step. `said` are its results, as they were read aloud, and `logged` the lines that its rules wrote."""
 
     step: int
     turn: int
     said: tuple[str, ...]
+    logged: tuple[str, ...]
     actor: Fighter | None
     blows: list[Blow]
     feats: list[Feat]
@@ -138,6 +139,8 @@ def events_of(system: System, steps: Steps, ears: str) -> list[Event]:
             else:
                 _take_back_the_fall(list(events.values()), blow.victim)
         event.blows = [one for one in event.blows if one.harm > 0]
+        told = {feat.notable for one in events.values() for feat in one.feats} if event.feats else set()
+        event.feats = [one for one in event.feats if not (one.notable.once and one.notable in told)]
         event.ends = after.clock.over and not before.clock.over
         events[number] = event
     return list(events.values())
@@ -180,15 +183,16 @@ class _Reader:
         found = [(kind, one) for kind, one in ruled if kind.words in one.text and one.text != self._verdict]
         gambles = [one for one in self._account.gambles if self._ears == UMPIRE and one.name in telling.luck]
         turn, said = self._before.clock.turn, tuple(one for one in self._said if one != self._verdict)
+        logged = tuple(one.text for one in self._lines if one.rule)
         actor = self._before.maybe(Fighter, next(iter(self._acting), None))
         if not (hurt or found or gambles):
-            return Event(number, turn, said, actor, [], [], [])
+            return Event(number, turn, said, logged, actor, [], [], [])
         self._before, self._after = (self._system.known(one, self._ears) for one in (self._before, self._after))
         everyone = {one.id: one for state in (self._after, self._before) for one in state.all(Fighter)}
         self._cast = Cast(list(everyone.values()), self._acting)
         blows = [blow for one in hurt if (blow := self._blow(one.id))]
         feats = [self._feat(kind, one) for kind, one in found]
-        return Event(number, turn, said, actor, blows, feats, [self._throw(one) for one in gambles])
+        return Event(number, turn, said, logged, actor, blows, feats, [self._throw(one) for one in gambles])
 
     def _feat(self, kind: Notable, line: Line) -> Feat:
         text = next((one for one in self._said if kind.words and kind.words in one and one != self._verdict), line.text)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from umpire.debrief.events import Event, Throw
 from umpire.debrief.wording import Names, one_in
 from umpire.engine.rules.steps import Gamble
+from umpire.engine.words import plural
 
 FEW_ROLLS = 3
 UNUSUAL = 0.25
@@ -28,15 +29,9 @@ class Run:
     side: str
     total: Gamble
 
-    @property
-    def words(self) -> str:
-        got = self.total.got
-        came = (
-            f"came good for {self.who} {'once' if got == 1 else f'{got} times'}"
-            if got
-            else f"failed {self.who} every time"
-        )
-        return f"The dice {came}, where the odds promised {round(self.total.expected, 1):g}{' successes' * (got < 2)}."
+    def words(self, success: tuple[str, str]) -> str:
+        got = plural(self.total.got, *success) if self.total.got else f"no {success[1]}"
+        return f"The dice gave {self.who} {got}, where the odds promised {round(self.total.expected, 1):g}."
 
 
 def added_up(gambles: Sequence[Gamble]) -> Gamble:
@@ -51,28 +46,32 @@ def added_up(gambles: Sequence[Gamble]) -> Gamble:
     return Gamble("", "", tuple(chances), sum(one.got for one in gambles))
 
 
-def luck_of(events: Sequence[Event], names: Names, side_name: Callable[[str], str]) -> tuple[Remark, ...]:
+def luck_of(
+    events: Sequence[Event], names: Names, side_name: Callable[[str], str], success: tuple[str, str]
+) -> tuple[Remark, ...]:
     """A roll is its player's or, if it has none, its side's."""
     thrown: dict[tuple[str, str], list[Gamble]] = {}
     for throw in (one for event in events for one in event.throws):
         who = names.player(throw.by) if throw.by else ""
         thrown.setdefault((who or side_name(throw.gamble.by), throw.gamble.by), []).append(throw.gamble)
     runs = [Run(*key, added_up(all_of)) for key, all_of in thrown.items() if len(all_of) >= FEW_ROLLS]
-    remarks = [*_runs(runs), *_best_roll(events, names)]
+    remarks = [*_runs(runs, success), *_best_roll(events, names)]
     if runs and not remarks:
         remarks.append(Remark("Fair dice", "Nobody can blame the dice: they fell much as the odds said."))
     return tuple(remarks)
 
 
-def _runs(runs: Sequence[Run]) -> Iterator[Remark]:
+def _runs(runs: Sequence[Run], success: tuple[str, str]) -> Iterator[Remark]:
     if (best := min(runs, key=lambda one: one.total.as_good, default=None)) and best.total.as_good <= UNUSUAL:
         yield Remark(
-            f"Luckiest: {best.who}", f"{best.words} Only {one_in(best.total.as_good, 'game')} is so kind.", best.side
+            f"Luckiest: {best.who}",
+            f"{best.words(success)} Only {one_in(best.total.as_good, 'game')} is so kind.",
+            best.side,
         )
     if (worst := min(runs, key=lambda one: one.total.as_bad, default=None)) and worst.total.as_bad <= UNUSUAL:
         yield Remark(
             f"Unluckiest: {worst.who}",
-            f"{worst.words} Only {one_in(worst.total.as_bad, 'game')} is so cruel.",
+            f"{worst.words(success)} Only {one_in(worst.total.as_bad, 'game')} is so cruel.",
             worst.side,
         )
 

@@ -13,6 +13,7 @@ FEWEST, MOST = 3, 5
 WORTH_TELLING = 1
 LONG_ODDS = 0.15
 ONE_BREATH = 190
+WINNING_MOVE = "The winning move"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,7 @@ class _Candidate:
     def worth_beside(self, others: Sequence["_Candidate"]) -> float:
         """More of one kind, or of one turn, is worth less."""
         alike = sum(2 * (one.kind == self.kind) + (one.moment.turn == self.moment.turn) for one in others)
-        return self.weight * 0.75**alike
+        return self.weight * 0.8**alike
 
 
 def _candidates(events: Sequence[Event], names: Names, sizes: Mapping[str, int], clock: Clock) -> Iterator[_Candidate]:
@@ -62,7 +63,7 @@ def _candidates(events: Sequence[Event], names: Names, sizes: Mapping[str, int],
         titles = {
             **{one.notable.title: one.notable.weight for one in event.feats},
             "The tide turns": 4 * (event is tide),
-            "The last blow" if blows else "The winning move": 5 * (event.ends and bool(blows or _wins(event, clock))),
+            "The last blow" if blows else WINNING_MOVE: 5 * (event.ends and bool(blows or _wins(event, clock))),
             "First blood": 3.5 * (bool(fallen) and event is bloody[0]),
             "Against the odds": 1.5 * (odds <= LONG_ODDS),
             _at_a_stroke(fallen): len(fallen) > 1,
@@ -73,13 +74,13 @@ def _candidates(events: Sequence[Event], names: Names, sizes: Mapping[str, int],
         weight = titles[title] + min(1, sum(one.harm for one in blows) / 8)
         weight += sum(1 + 2 / sizes[one.side or ""] ** 0.5 for one in fallen)
         plain = f"{fallen[0].name} falls" if fallen else f"{blows[0].victim.name} is hit" if blows else ""
-        if not (words := _words(event, names)):
+        if not (words := _words(event, title, names)):
             continue
         text = names.put_into(words) + f" It was {one_in(odds)}." * (odds <= LONG_ODDS)
-        text += f" {clock.verdict}" * (title == "The winning move")
+        text += f" {clock.verdict}" * (title == WINNING_MOVE)
         doer = striker or next((one.by for one in event.feats if one.by), event.actor if event.ends else None)
         moment = Moment(event.turn, title if titles[title] else plain, text, doer.side if doer else None, event.step)
-        yield _Candidate(weight, title if titles[title] else "", moment)
+        yield _Candidate(weight, title if titles[title] else f"{moment.side}", moment)
 
 
 def _wins(event: Event, clock: Clock) -> bool:
@@ -90,16 +91,20 @@ def _at_a_stroke(fallen: Sequence[Fighter]) -> str:
     return "Blow for blow" if len({one.side for one in fallen}) > 1 else f"{number(len(fallen)).title()} at a stroke"
 
 
-def _words(event: Event, names: Names) -> str:
-    """Its weightiest feat, and what was said of those who fell or else of those who were hurt."""
+def _words(event: Event, title: str, names: Names) -> str:
+    """What was said of those who fell or else of those who were hurt, and the feat that gives it its title."""
+    if title == WINNING_MOVE:
+        return " ".join(event.said[:1])
     blows = [one for one in event.blows if one.victim.side]
     victims = [one.victim for one in blows if one.fatal] or [one.victim for one in blows]
     about = [one for one in event.said if names.mentions(one, victims)]
+    about = about or [one for one in event.logged if names.mentions(one, victims)]
     told = [*(one for one in about[:-1] if len(names.sides_in(one)) > 1), *about[-1:]]
-    feats = [one.text for one in sorted(event.feats, key=lambda one: -one.notable.weight)[:1]]
+    feats = [one.text for one in event.feats if one.notable.title == title][:1]
     while len(told) > 1 and sum(map(len, {*told, *feats})) > ONE_BREATH:
         del told[0]
-    return " ".join([*(one for one in feats if one not in told), *told] or event.said[:1])
+    order = [*event.said, *told, *feats]
+    return " ".join(sorted({*told, *feats}, key=order.index))
 
 
 def _turn_of_the_tide(bloody: Sequence[Event], sizes: Mapping[str, int], winner: str | None) -> Event | None:

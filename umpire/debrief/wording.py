@@ -29,6 +29,7 @@ class Names:
     def some(self, fighters: Iterable[Fighter]) -> str:
         """A list that can be read in one breath. It names each player once in a row."""
         unique = list({one.id: one for one in fighters}.values())
+        unique.sort(key=lambda one: (not one.side, not self.player(one), self.player(one), one.order, one.id))
         shown = unique if len(unique) <= MOST_LISTED + 1 else unique[:MOST_LISTED]
         rest = [f"{number(len(unique) - len(shown))} more"] if len(unique) > len(shown) else []
         before = ["", *map(self.player, shown)]

@@ -43,7 +43,8 @@ def places(game: ReadOnlyGame) -> list[list[Token]]:
     """Each share of the figures, from the sides in turn, so that the first few players make a fair game."""
     listed, state = figures(game), game.state
     own = (shares(state.side_name(side), [one for one in listed if one.side == side]) for side in state.sides)
-    return [share[1] for rank in zip_longest(*own) for share in rank if share]
+    heroes_first = (sorted((share for _, share in one), key=lambda share: bool(share[0].squad)) for one in own)
+    return [share for rank in zip_longest(*heroes_first) for share in rank if share]
 
 
 def seated(game: ReadOnlyGame, names: Sequence[str]) -> dict[str, str]:

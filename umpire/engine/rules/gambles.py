@@ -1,6 +1,7 @@
 """The odds of a roll, worked out when it is made and kept with its step, so that luck can be told without the rules."""
 
 from math import comb
+from typing import Any
 
 from umpire.engine.dice import Reading, TooManyWays
 from umpire.engine.rules.requests import Roll
@@ -18,14 +19,14 @@ def gamble_of(roll: Roll, answer: Answer, after: int) -> Gamble | None:
     return Gamble(roll.name, roll.by, chances, counted[1], roll.title, roll.about, after)
 
 
-def _by_its_reading(roll: Roll, success: Reading[bool], answer: Answer) -> tuple[list[float], int] | None:
+def _by_its_reading(roll: Roll, success: Reading[Any], answer: Answer) -> tuple[list[float], int] | None:
+    if isinstance(answer.value, dict):
+        return None
     try:
-        chance = float(success.spread(roll.field.dice).get(True, 0))
+        spread = success.spread(roll.field.dice)
     except TooManyWays:
         return None
-    return (
-        None if isinstance(answer.value, dict) else ([1 - chance, chance], success.read(roll.faces(answer.value)) + 0)
-    )
+    return [float(spread.get(n, 0)) for n in range(max(spread) + 1)], int(success.read(roll.faces(answer.value)))
 
 
 def _by_lit_faces(roll: Roll, answer: Answer) -> tuple[list[float], int] | None:

@@ -28,12 +28,12 @@ class Request:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Roll(Request):
-    """A `secret` roll is always the console's. `success` reads whether it came off, where no lit face says so."""
+    """A `secret` roll is always the console's. `success` reads whether or how well it came off, if no lit face does."""
 
     field: Dice
     reading: Reading[Any]
     secret: bool = False
-    success: Reading[bool] | None = None
+    success: Reading[Any] | None = None
 
     @property
     def signature(self) -> str:

@@ -44,6 +44,8 @@ class Notable:
     rule: str
     words: str = ""
     weight: float = 3
+    once: bool = False
+    """Only the first is news."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +75,7 @@ class Telling:
     felled: str = "put {} out of action"
     luck: tuple[str, ...] = ()
     """The rolls, by name, in which a success is good for the side that rolls."""
+    success: tuple[str, str] = ("success", "successes")
     notable: Sequence[Notable] = ()
     secrets: Callable[[Past], Iterable[str]] = lambda past: ()
     """What was hidden, a sentence each. Everyone reads them, so leave out what a campaign has yet to use."""

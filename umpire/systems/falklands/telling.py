@@ -56,12 +56,12 @@ def _primer(state: State) -> list[Lesson]:
 TELLING = Telling(
     primer=_primer,
     health=lambda state, unit: steps(state, unit)[0],
-    harm=("casualty", "casualties"),
+    harm=("step loss", "step losses"),
     felled="eliminated {}",
     luck=("to-hit", "melee", "morale", "damage", "spot", "smoke", "starshell"),
     notable=(
         Notable("An objective is taken", "victory", " hold "),
-        Notable("A hero", "hero-creation", "A hero steps", weight=1.5),
+        Notable("A hero", "hero-creation", "A hero steps", weight=0.8),
     ),
     secrets=_secrets,
     revived=_revived,

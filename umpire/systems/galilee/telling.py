@@ -52,6 +52,7 @@ TELLING = Telling(
     health=lambda state, figure: figure.health,
     felled="put {} out of the game",
     luck=("attack", "re-rolled"),
+    success=("heart", "hearts"),
     notable=(Notable("First aid", "skills", "patches up", weight=0.5),),
     secrets=_secrets,
     revived=lambda state, figure: figure.but(actions_used=0, finished=False, seen=False, seen_on_map=False),

@@ -32,6 +32,7 @@ TELLING = Telling(
     harm=("damage", "damage"),
     felled="destroyed {}",
     luck=("defence", "evade", "pilot"),
+    success=("save", "saves"),
     notable=(Notable("A point is scored", "missions", "A victory point", weight=2),),
     revived=lambda state, model: model.but(activated=False, leader=model.leader and not model.in_squadron),
 )

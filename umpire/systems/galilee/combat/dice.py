@@ -1,11 +1,10 @@
 """The four coloured dice, what a roll of them adds up to, Aim's re-roll and the scatter die."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
-from math import inf
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from umpire.engine.dice import Die, Face, Reading, faces
 from umpire.engine.fields import Option, PickMany
@@ -102,11 +101,8 @@ class Shot:
         """The wounds, or None for a miss."""
         return self.wounds(tally.hearts) if self.hits(tally) else None
 
-    def hitting(self, kept: Sequence[Face] = ()) -> Reading[bool]:
-        def add(score: float, face: Face) -> float:
-            return -inf if face.label == X else score + face.value
-
-        return Reading(reduce(add, kept, 0.0), add, lambda score: score >= self.needed)
+    def hearts_landed(self, kept: Sequence[Face] = ()) -> Reading[Any]:
+        return replace(self, toughness=1, deadly=0).in_brief(kept).then(lambda hearts: hearts or 0)
 
     def in_full(self, kept: Sequence[Face] = ()) -> Reading[Tally]:
         return Reading(added_up(kept), Tally.plus, lambda tally: tally, self.need)
@@ -133,17 +129,17 @@ async def attack_roll(
     c: Context, shot: Shot, read: Callable[[Sequence[Face]], Reading[T]], by: str | None = None, aimed: bool = False
 ) -> T:
     """`read` makes the reading, given the dice that a re-roll leaves lying."""
-    hit = shot.hitting()
+    luck = shot.hearts_landed()
     if not aimed:
-        return await c.roll("attack", shot.dice, read(()), by=by, title="Attack roll", rule="attack-roll", success=hit)
+        return await c.roll("attack", shot.dice, read(()), by=by, title="Attack roll", rule="attack-roll", success=luck)
     fallen = await c.roll(
-        "attack", shot.dice, faces(shot.need), by=by, title="Attack roll", rule="attack-roll", success=hit
+        "attack", shot.dice, faces(shot.need), by=by, title="Attack roll", rule="attack-roll", success=luck
     )
     again = await _choose_re_rolls(c, shot, fallen, by)
     kept = [die.showing(face) for n, (die, face) in enumerate(zip(shot.dice, fallen, strict=True)) if n not in again]
     dice, reading = [shot.dice[n] for n in again], read([one.face for one in kept])
-    hit = shot.hitting([one.face for one in kept])
-    return await c.roll("re-rolled", dice, reading, by=by, title="Re-roll", rule="aim", kept=kept, success=hit)
+    luck = shot.hearts_landed([one.face for one in kept])
+    return await c.roll("re-rolled", dice, reading, by=by, title="Re-roll", rule="aim", kept=kept, success=luck)
 
 
 async def _choose_re_rolls(c: Context, shot: Shot, fallen: Sequence[Face], by: str | None) -> list[int]:
