@@ -1,4 +1,5 @@
 import random
+from contextlib import closing
 from dataclasses import replace
 from itertools import product
 from math import prod
@@ -17,7 +18,9 @@ from umpire.engine.rules.gambles import gamble_of
 from umpire.engine.rules.steps import Gamble
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.host.host import Host
+from umpire.host.opening import stored
 from umpire.host.reading import ReadOnlyGame
+from umpire.host.seats import CONSOLE
 from umpire.mechanics.pieces import Fighter
 from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.games.files import read_game, save_copy
@@ -202,3 +205,12 @@ def test_in_every_game_a_fighter_is_credited_with_a_blow_and_odds_are_kept(scena
             game.state.clock.over or take_step(game, players)
     story = host.game.debrief(UMPIRE)
     assert any(one.harm for one in story.deeds)
+
+
+def test_a_campaigns_story_grows_from_the_debrief_of_each_game(home):
+    campaign = stored(Host(load_scenario("hollywood-campaign/howling-commandos").start()))
+    with closing(campaign), closing(campaign.start_fixture(campaign.standings()[0].fixture)) as played:
+        played.act(played.asker(CONSOLE), Command("adjust", "clock", {"turn": 3}))
+        played.act(played.asker(CONSOLE), Command("score-now"))
+        campaign.hand_in(campaign.asker(CONSOLE), played)
+        assert "Nobody was lost in three turns." in campaign.game.view("axis").scene.story[0]

@@ -70,6 +70,7 @@ class ConsolePage(GamePage):
 
     def redraw(self) -> None:
         self.panel.redraw()
+        self.players.ending.redraw()
         super().redraw()
 
     def open_finder(self) -> None:
@@ -173,9 +174,14 @@ class ConsolePage(GamePage):
 
     def _next_game(self) -> tuple[str, Callable[[], object]] | None:
         """At a convention, the big button of a finished game starts the next."""
-        if self.session.view.over and self.session.preferences.slot and not self.session.handed_to:
-            return "Play it again", lambda: self.players.play_again()
-        return None
+        session = self.session
+        if not session.view.over or session.handed_to or session.host.in_campaign:
+            return None
+        from ui.convention.notices import next_title
+        from umpire.host.day import today
+
+        slot = today().next_slot()
+        return (next_title(slot), lambda: self.players.next_game()) if slot or session.preferences.slot else None
 
     def _roster_pane(self) -> QWidget:
         key = self.players_key("Find anything", self.open_finder, "Ctrl+K").key

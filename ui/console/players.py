@@ -1,11 +1,11 @@
 """What runs beside the console: player screen, phones, computer players, convention clock. Each loads when used."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ui.board.canvas import BoardCanvas
 from ui.console.action.panel import Panel
@@ -134,14 +134,22 @@ class Players(QObject):
             self._invite() if on else self.phone_service().stop()
 
     def explain(self) -> None:
-        """On the console, and on the player screen for as long as it is there."""
         from ui.convention.how_to_play import HowToPlay
 
-        page = HowToPlay.of(self._session.game)
+        self._present("How to play", partial(HowToPlay, self._session.game))
+
+    def show_the_day(self) -> None:
+        from ui.convention.day_show import DayShow
+
+        self._present("Today", DayShow)
+
+    def _present(self, title: str, made: Callable[[], QWidget]) -> None:
+        """On the console, and on the player screen for as long as it is there."""
+        page = made()
         if self._projector and self._projector.on:
-            self._projector.present(lambda _: HowToPlay.of(self._session.game))
+            self._projector.present(lambda _: made())
             page.destroyed.connect(self._stop_explaining)
-        self._shell.visit(page, "How to play")
+        self._shell.visit(page, title)
 
     def next_game(self) -> None:
         """For those who have signed up for the day's next slot, if it has one."""
@@ -199,7 +207,7 @@ class Players(QObject):
     def _convention(self) -> None:
         from ui.convention.page import ConventionPage
 
-        self._shell.visit(ConventionPage(self._session, self._shell, self.next_game, self.explain), "Convention desk")
+        self._shell.visit(ConventionPage(self._session, self._shell, self), "Convention desk")
 
     def _report(self) -> None:
         service, projector = self._service, self._projector

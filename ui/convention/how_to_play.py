@@ -1,7 +1,5 @@
 """How to play, on one screen of any size."""
 
-from collections.abc import Sequence
-
 from PySide6.QtGui import QPainter
 
 from ui.convention.poster import BODY, Panel, Poster, paint_heading, paint_wrapped, spreads, wrapped_height
@@ -17,28 +15,17 @@ AIM_SIZE, LONGEST_AIM = 34, 320
 class HowToPlay(Poster):
     """The scenario's aim, and a card for each lesson."""
 
-    def __init__(self, title: str = "", paragraphs: Sequence[str] = ()) -> None:
+    def __init__(self, game: ReadOnlyGame) -> None:
         super().__init__()
-        self.show_text(title, paragraphs)
-
-    @classmethod
-    def of(cls, game: ReadOnlyGame) -> "HowToPlay":
-        system, page = game.system, cls()
+        system, aim = game.system, game.state.one(Setup).summary
         lessons = system.telling.primer(system.known(game.state, EVERYONE))
-        plain = [Lesson("", text) for text in system.how_to_play]
-        page.teach(f"How to play {system.title}", game.state.one(Setup).summary, lessons or plain)
-        return page
-
-    def show_text(self, title: str, paragraphs: Sequence[str]) -> None:
-        self.teach(title, "", [Lesson("", text) for text in paragraphs])
-
-    def teach(self, title: str, aim: str, lessons: Sequence[Lesson]) -> None:
-        self._title, self._aim = title, aim if len(aim) <= LONGEST_AIM else f"{aim[:LONGEST_AIM]}…"
-        self._panels = [Panel(one.title, one.text, theme().info, dice=one.dice) for one in lessons]
+        lessons = lessons or [Lesson("", text) for text in system.how_to_play]
+        self._title = title = f"How to play {system.title}"
+        self._aim = aim if len(aim) <= LONGEST_AIM else f"{aim[:LONGEST_AIM]}…"
+        panels = [Panel(one.title, one.text, theme().info, dice=one.dice) for one in lessons]
         room = BODY.adjusted(0, wrapped_height(self._aim, BODY.width(), AIM_SIZE, 600) + 16, 0, 0)
-        self.spread = next(spreads(self._panels, 3 if len(lessons) > 4 else 2, room), None)
+        self.spread = next(spreads(panels, 3 if len(lessons) > 4 else 2, room), None)
         self.setAccessibleName(in_units(" ".join([title, aim, *(one.text for one in lessons)])))
-        self.update()
 
     def draw(self, painter: QPainter) -> None:
         paint_heading(painter, self._title)

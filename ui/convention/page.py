@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QWidget
@@ -30,12 +31,18 @@ AGAIN = "The same scenario and options, with fresh secrets and new seat codes. T
 CLOCK = "The clock starts with turn 1, and offers Last turn as the slot runs out."
 
 
+class Table(Protocol):
+    """What the desk asks of the console."""
+
+    def next_game(self) -> None: ...
+    def explain(self) -> None: ...
+    def show_the_day(self) -> None: ...
+
+
 class ConventionPage(QWidget):
-    def __init__(
-        self, session: Session, shell: Shell, next_game: Callable[[], None], explain: Callable[[], None]
-    ) -> None:
+    def __init__(self, session: Session, shell: Shell, table: Table) -> None:
         super().__init__()
-        self._session, self._shell, self._next_game, self._explain = session, shell, next_game, explain
+        self._session, self._shell, self._table = session, shell, table
         slot = session.preferences.slot or Slot(minutes=45)
         self._minutes = Editor(Number(1, 600, unit="minutes"), slot.minutes, "Slot")
         self._sign_up, self._next = SignUp(self._change, self._lay_slots), column()
@@ -54,7 +61,8 @@ class ConventionPage(QWidget):
             _card("The time slot", clock, label(CLOCK, "muted", wrap=True)),
             gap=14,
         )
-        day = _card("Today", Fitted(frame(column(*results(today())))), None)
+        show = button("Show the day", table.show_the_day, tip="Large, here and on the player screen.")
+        day = _card("Today", Fitted(frame(column(*results(today())))), row(show, None), None)
         self.setLayout(row(Grow(slots, 6), Grow(game, 6), Grow(day, 5), gap=14, margin=(20, 14, 20, 16)))
         self._change(lambda day: day)
         self.setFocusProxy(self._sign_up.name)
@@ -81,11 +89,14 @@ class ConventionPage(QWidget):
             words, go = "This game has not begun.", button(f"Seat {slot.at} here", partial(self._seat, slot), "primary")
         else:
             words, go = AGAIN, button(next_title(slot), self._go_on, "primary")
-        return [label(f"{words} {waiting}", "muted", wrap=True), row(go, button("How to play", self._explain), None)]
+        return [
+            label(f"{words} {waiting}", "muted", wrap=True),
+            row(go, button("How to play", self._table.explain), None),
+        ]
 
     def _go_on(self) -> None:
         self._name(self._seats.players)
-        self._next_game()
+        self._table.next_game()
 
     def _seat(self, slot: Sitting) -> None:
         try:

@@ -99,7 +99,8 @@ def _words(event: Event, title: str, names: Names) -> str:
     victims = [one.victim for one in blows if one.fatal] or [one.victim for one in blows]
     about = [one for one in event.said if names.mentions(one, victims)]
     about = about or [one for one in event.logged if names.mentions(one, victims)]
-    told = [*(one for one in about[:-1] if len(names.sides_in(one)) > 1), *about[-1:]]
+    fates = {next((one for one in reversed(about) if names.mentions(one, [victim])), "") for victim in victims}
+    told = [one for one in about if one in fates or len(names.sides_in(one)) > 1]
     feats = [one.text for one in event.feats if one.notable.title == title][:1]
     while len(told) > 1 and sum(map(len, {*told, *feats})) > ONE_BREATH:
         del told[0]

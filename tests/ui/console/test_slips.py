@@ -37,7 +37,7 @@ def test_undo_says_that_it_will_take_back_the_amendment_and_lists_what_that_chan
     assert hit.page.menus.undo.text() == "Undo the amendment to “Ann fires at Bob: wound”"
     assert "takes back the amendment" in hit.named("Undo").toolTip()
     assert "Bob: Wounds 0, not 1" in hit.press("Undo").text()
-    story = [line.text for line in report_of(hit.key("Ctrl+Y").game, "blue").chapters[-1].lines]
+    story = [line.text for line in report_of(hit.key("Ctrl+Y").session.game, "blue").chapters[-1].lines]
     assert story == ["Ann fires at Bob: wound.", "Amended: Ann fires at Bob: was “graze”, now “wound”."]
 
 

@@ -12,6 +12,7 @@ from tests.ui.twins import SECRETIVE, played, twins
 from ui.cli import main
 from ui.reports.as_html import html_of
 from ui.reports.as_pdf import pdf_of
+from ui.reports.frames import frames_of
 from ui.reports.luck import luck_of
 from ui.reports.replay import ReplayPage
 from ui.reports.story import report_of
@@ -20,6 +21,7 @@ from umpire.bots.random_player import RandomPlayer
 from umpire.engine.dice import D6, D20, Die, Face
 from umpire.engine.rules import Command, Rolled
 from umpire.engine.views.view import Entry, Party
+from umpire.host.reading import ReadOnlyGame
 from umpire.storage.catalogue.loading import load_scenario, scenario_paths
 from umpire.storage.games.files import save_copy
 from umpire.systems import CAMPAIGN, SYSTEMS, system_named
@@ -44,8 +46,8 @@ class Page(HTMLParser):
 
 
 def both(game, audience):
-    report = report_of(game, audience)
-    return html_of(report), pdf_of(report)
+    report = report_of(game := ReadOnlyGame(game), audience)
+    return html_of(report, frames_of(game, audience)), pdf_of(report)
 
 
 def note(game, text):
@@ -62,8 +64,8 @@ def test_a_secret_changes_no_byte_of_the_other_sides_report(scenario, side):
 def test_steps_that_a_side_was_not_told_of_leave_no_trace_even_in_another_process(tmp_path):
     game, twin = played("galilee/quick-demo", 12), played("galilee/quick-demo", 12)
     note(twin, "The cellar is mined.")
-    assert html_of(report_of(game, "umpire")) != html_of(report_of(twin, "umpire"))
-    assert html_of(report_of(game, "red")) == html_of(report_of(twin, "red"))
+    assert report_of(ReadOnlyGame(game), "umpire") != report_of(ReadOnlyGame(twin), "umpire")
+    assert both(game, "red")[0] == both(twin, "red")[0]
     screenless = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "QT_QPA_PLATFORM")}
     for name, one in (("a", game), ("b", twin)):
         save_copy(one, path := tmp_path / f"{name}.umpire")
@@ -82,7 +84,8 @@ def test_a_hostile_name_is_text_and_the_page_needs_nothing_else():
     page = Page(html)
     assert f"Sam {HOSTILE}" in page.text
     assert f"Sam {HOSTILE}" in " ".join(page_texts(pdf))
-    assert not any(tag in ("script", "link") or "onerror" in attrs for tag, attrs in page.tags)
+    assert not any(tag == "link" or "onerror" in attrs for tag, attrs in page.tags)
+    assert [attrs for tag, attrs in page.tags if tag == "script"] == [{"id": "reel", "type": "application/json"}, {}]
     links = [attrs[name] for _, attrs in page.tags for name in ("src", "href") if name in attrs]
     assert links
     assert all(link.startswith(("data:image/", "#")) for link in links)
@@ -90,13 +93,14 @@ def test_a_hostile_name_is_text_and_the_page_needs_nothing_else():
 
 def test_each_turn_has_its_map_and_its_lines():
     game = played("steelrift/quick-start", 30)
-    report, turns = report_of(game, "blue"), game.state.clock.turn
+    report, turns = report_of(ReadOnlyGame(game), "blue"), game.state.clock.turn
     assert turns > 1
     assert [one.title for one in report.chapters] == ["Set-up", *(f"Turn {n + 1}" for n in range(turns))]
     assert [one.view.turn for one in report.chapters] == [*range(1, turns + 1), turns]
     assert [line.text for one in report.chapters for line in one.lines] == [one.text for one in game.log("blue")]
-    assert [tag for tag, _ in Page(html_of(report)).tags].count("img") == turns + 1
-    assert " ".join(page_texts(pdf_of(report))).count("North is at the top") == turns + 1
+    assert [tag for tag, _ in Page(html_of(report)).tags].count("details") == turns + 1
+    appendix = [page for page in page_texts(pdf_of(report)) if "Appendix." in page]
+    assert " ".join(appendix).count("North is at the top") == turns + 1
 
 
 @pytest.mark.parametrize("system", [name + CAMPAIGN for name in SYSTEMS if system_named(name).campaign])
