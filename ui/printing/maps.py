@@ -91,7 +91,7 @@ def paint_names(painter: QPainter, rect: QRectF, board: Board, sides: Sequence[P
 
 
 def _name_places(painter: QPainter, board: Board, sides: Sequence[Party], lens: Lens, room: Room) -> None:
-    for name in name_stamps(board, sides, lens, room):
+    for name in name_stamps(board, tuple(sides), lens, room):
         box, text, size, _ = name.args
         fill_round(painter, rect_of(box), WHITE, 3, 170)
         paint_text(painter, rect_of(box), text, size - 1, 500, BLACK, CENTRE)

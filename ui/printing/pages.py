@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from typing import Self
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, Qt, QUuid
 from PySide6.QtGui import QFont, QFontMetricsF, QPageSize, QPainter, QPdfWriter
@@ -105,7 +106,7 @@ class Pages:
         if self.count:
             self._writer.newPage()
 
-    def __enter__(self) -> "Pages":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
