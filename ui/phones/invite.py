@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QWidget
 
 from ui.phones.codes import CODE, code_and_address
 from ui.phones.networks import networks
 from ui.phones.service import PhoneService
+from ui.phones.umpires_card import umpires_card
 from ui.shell import Shell
 from ui.widgets.basics import add, button, clear, column, frame, label, named, row, scrolling
 from ui.widgets.editors import Editor
@@ -52,6 +54,9 @@ class InvitePage(QWidget):
         self._refresh()
         self._offer_seats()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._service.withdraw_umpires_code()
+
     def _dice_box(self) -> QCheckBox:
         session = self._service.session
         box = QCheckBox("Players make their own rolls")
@@ -73,7 +78,7 @@ class InvitePage(QWidget):
         shown = self._shown if server and self._shown in self._service.seats else None
         self._more.setHidden(shown is not None)
         self._hide.setHidden(shown is None)
-        self._help.setHidden(shown is None or self._service.phones_at(shown) > 0)
+        self._help.setHidden(self._service.phones_at(shown) > 0 if shown else not self._service.umpires_link)
         self._switch.setText("Stop" if server else "Start")
         self._switch.setAccessibleName(self._switch.text())
         self._network.setEnabled(server is None)
@@ -82,9 +87,15 @@ class InvitePage(QWidget):
         clear(self._seats)
         for seat in self._service.seats:
             if shown is None or seat.side == shown.side or not seat.pieces:
-                self._seats.addWidget(self._card(seat))
+                self._add_card(self._card(seat))
+        if shown is None:
+            self._add_card(umpires_card(self._service))
 
-    def _card(self, seat: Seat) -> QWidget:
+    def _add_card(self, card: QBoxLayout) -> None:
+        self._seats.addWidget(made := frame(card, "card"))
+        made.setFixedSize(CODE + 30, CODE + 190)
+
+    def _card(self, seat: Seat) -> QBoxLayout:
         service, link = self._service, self._service.link(seat)
         tokens = (service.session.token(id) for id in seat.pieces)
         names = [token.name for token in tokens if token]
@@ -109,13 +120,12 @@ class InvitePage(QWidget):
         for made in (revoke, remove):
             made.setAccessibleName(f"{made.text()}: {seat.name}")
         add(card, None, row(revoke, remove))
-        made_card = frame(card, "card")
-        made_card.setFixedSize(CODE + 30, CODE + 190)
-        return made_card
+        return card
 
     def _show(self, seat: Seat | None) -> None:
         """One at a time, so that nobody scans the enemy's in passing."""
         self._shown = seat
+        self._service.withdraw_umpires_code()
         self._refresh()
 
     def _remove(self, seat: Seat) -> None:

@@ -1,7 +1,6 @@
 """The web server. It runs in a thread of its own, knows no game, and passes on only what it is handed."""
 
 import asyncio
-import hmac
 import json
 import socket
 import threading
@@ -16,6 +15,7 @@ from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from ui.phones.umpires_code import COOKIE, COOKIE_SECONDS, UmpiresCode, is_same
 from umpire.engine.errors import UmpireError
 
 MOST_BYTES = 64 * 1024
@@ -70,6 +70,7 @@ class Server:
         self.ground = b""
         self._heard = heard
         self._tokens: tuple[str, ...] = ()
+        self._umpires: UmpiresCode | None = None
         self._lines: dict[int, Line] = {}
         self._numbers = count(1)
         self._files = {path.name: path.read_bytes() for path in SITE.iterdir() if path.suffix in TYPES}
@@ -79,9 +80,10 @@ class Server:
         self._thread = threading.Thread(target=self._run, args=(listener,), name="phones", daemon=True)
         self._thread.start()
 
-    def admit(self, tokens: Collection[str]) -> None:
-        """From now on only these tokens are served. Phones that hold any other are cut off."""
-        self._tokens = tuple(tokens)
+    def admit(self, tokens: Collection[str], umpires: UmpiresCode | None = None) -> None:
+        """From now on only these are served. Phones that hold any other token are cut off."""
+        self._umpires = umpires
+        self._tokens = (*tokens, umpires.code) if umpires else tuple(tokens)
         self._loop.call_soon_threadsafe(self._wake_revoked)
 
     def send(self, frames: list[tuple[int, str, str]]) -> None:
@@ -96,22 +98,42 @@ class Server:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
             runner.run(self._serve(listener))
 
-    async def _serve(self, listener: socket.socket) -> None:
+    def application(self) -> web.Application:
         app = web.Application(client_max_size=MOST_BYTES)
         app.router.add_get("/{token:[^/]*}", self._add_slash)
+        app.router.add_post("/{token}/sit", self._seat_the_umpire)
         app.router.add_get("/{token}/live", self._live)
         app.router.add_get("/{token}/{file:[^/]*}", self._file)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        return app
+
+    async def _serve(self, listener: socket.socket) -> None:
+        runner = web.AppRunner(self.application(), access_log=None, shutdown_timeout=0.1)
         await runner.setup()
         await web.SockSite(runner, listener).start()
         await self._stopping.wait()
         await runner.cleanup()
 
     def _admitted(self, request: web.Request) -> str:
-        given = request.match_info["token"]
-        if not any(hmac.compare_digest(given.encode(errors="replace"), token.encode()) for token in self._tokens):
-            raise web.HTTPNotFound(text="This code is not in use. Ask the umpire for a new one.", headers=HEADERS)
+        given, umpires = request.match_info["token"], self._umpires_code(request)
+        used_up = umpires and umpires.used and not umpires.is_held(request.cookies.get(COOKIE, ""))
+        if used_up or not any(is_same(given, token) for token in self._tokens):
+            raise _not_in_use()
         return given
+
+    def _umpires_code(self, request: web.Request) -> UmpiresCode | None:
+        umpires = self._umpires
+        return umpires if umpires and is_same(request.match_info["token"], umpires.code) else None
+
+    async def _seat_the_umpire(self, request: web.Request) -> web.Response:
+        """His page asks for this. Fetching the link does not, so a scanner's preview cannot use the code up."""
+        token, response = self._admitted(request), web.Response(status=204, headers=HEADERS)
+        if (umpires := self._umpires_code(request)) is None:
+            raise _not_in_use()
+        if not umpires.used:
+            secret, path = umpires.exchange(), f"/{token}"
+            response.set_cookie(COOKIE, secret, max_age=COOKIE_SECONDS, path=path, httponly=True, samesite="Lax")
+            self._heard(0, token, None)
+        return response
 
     async def _add_slash(self, request: web.Request) -> web.Response:
         """A link that is typed or passed on often loses its last slash, and the page's files lie under it."""
@@ -119,7 +141,7 @@ class Server:
 
     async def _file(self, request: web.Request) -> web.Response:
         self._admitted(request)
-        name = request.match_info["file"] or "index.html"
+        name = request.match_info["file"] or ("umpire.html" if self._umpires_code(request) else "index.html")
         if name == "ground.jpg":
             return web.Response(body=self.ground, content_type="image/jpeg", headers=HEADERS)
         if name not in self._files:
@@ -130,6 +152,8 @@ class Server:
 
     async def _live(self, request: web.Request) -> web.WebSocketResponse:
         token = self._admitted(request)
+        if (umpires := self._umpires_code(request)) and not umpires.used:
+            raise _not_in_use()
         if sum(line.token == token for line in self._lines.values()) >= MOST_PHONES_A_SEAT:
             raise web.HTTPTooManyRequests(headers=HEADERS)
         line = Line(token, web.WebSocketResponse(max_msg_size=MOST_BYTES, heartbeat=10, compress=False, timeout=1))
@@ -170,6 +194,10 @@ class Server:
             if line.token not in self._tokens:
                 line.waiting.clear()
                 asyncio.run_coroutine_threadsafe(line.socket.close(code=REVOKED), self._loop)
+
+
+def _not_in_use() -> web.HTTPNotFound:
+    return web.HTTPNotFound(text="This code is not in use. Ask the umpire for a new one.", headers=HEADERS)
 
 
 def _parsed(text: str) -> dict[str, Any] | None:

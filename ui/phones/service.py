@@ -4,14 +4,16 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ui.phones.frames import changed_frames, ground_of
+from ui.phones.frames import changed_frames, ground_of, umpires_frame
 from ui.phones.networks import networks
 from ui.phones.pauses import Pauses
 from ui.phones.serving import left_serving, note_serving
+from ui.phones.umpires_code import UmpiresCode
 from ui.session import Session
 from umpire.engine.state import EVERYONE
 from umpire.host.phones import Phone, Phones
 from umpire.host.seats import Seat, new_token
+from umpire.host.umpires_phone import UmpiresPhone
 
 if TYPE_CHECKING:
     from ui.phones.server import Server
@@ -32,11 +34,15 @@ class PhoneService(QObject):
         self.phones = Phones(session.host)
         self.pauses = Pauses(session)
         self.server: Server | None = None
+        self.umpires_lines: dict[int, str] = {}
+        """The last frame that was sent down each."""
+        self._umpire: tuple[UmpiresPhone, UmpiresCode] | None = None
         self._timer = QTimer(self, singleShot=True, interval=GATHER_MS)
         self._timer.timeout.connect(self.publish)
         self._heard.connect(self._hear, Qt.ConnectionType.QueuedConnection)
         self.phones.inbox.on_change.append(self._soon)
         session.played.connect(self._soon)
+        session.changed.connect(self._follow_the_console)
         session.closing.connect(self.stop)
 
     @property
@@ -50,7 +56,7 @@ class PhoneService(QObject):
         self.stop()
         self.seat_the_sides()
         self.server = Server(address, port, self._heard.emit)
-        self.server.admit([seat.token for seat in self.seats])
+        self._admit()
         note_serving(self.session.game.path, (self.server.address, self.server.port))
         self.changed.emit()
 
@@ -62,6 +68,7 @@ class PhoneService(QObject):
     def stop(self) -> None:
         server, self.server = self.server, None
         self._timer.stop()
+        self.end_umpires_seat()
         if server:
             server.stop()
             note_serving(self.session.game.path, None)
@@ -71,8 +78,7 @@ class PhoneService(QObject):
     def seat(self, seats: list[Seat]) -> None:
         """Replaces the seats. A token that is left out is revoked at once, even if that cannot be stored."""
         self.phones.seat(seats)
-        if self.server:
-            self.server.admit([seat.token for seat in seats])
+        self._admit()
         self.changed.emit()
 
     def new_code(self, seat: Seat) -> None:
@@ -90,17 +96,80 @@ class PhoneService(QObject):
     def phones_at(self, seat: Seat) -> int:
         return sum(phone.seat == seat for phone in self.phones.connected.values())
 
+    @property
+    def is_private(self) -> bool:
+        """Nobody but the umpire is meant to be looking at the console."""
+        return not (self.session.discreet or self.session.handed_to)
+
+    @property
+    def umpire_is_seated(self) -> bool:
+        return self._umpire is not None and self._umpire[1].used
+
+    @property
+    def umpires_link(self) -> str:
+        """Only until it is used."""
+        return self.link(self._umpire[0].seat) if self._umpire and not self.umpire_is_seated else ""
+
+    def offer_umpires_seat(self) -> None:
+        self.end_umpires_seat()
+        if self.server and self.is_private:
+            phone = UmpiresPhone(self.session.host)
+            self._umpire = phone, UmpiresCode(phone.seat.token)
+            self._admit()
+            self.changed.emit()
+
+    def withdraw_umpires_code(self) -> None:
+        """One that is no longer on show must not go on working for whoever has glimpsed it."""
+        if self.umpires_link:
+            self.end_umpires_seat()
+
+    def end_umpires_seat(self) -> None:
+        if self._umpire:
+            self._umpire, self.umpires_lines = None, {}
+            self._admit()
+            self.changed.emit()
+
     def publish(self) -> None:
         self._timer.stop()
         if self.server and self.phones.connected:
             self.server.ground = ground_of(self.session.game.view(EVERYONE, focus=(), log=0))[1]
             self.server.send(changed_frames(self.phones))
+        if self.server and self._umpire and self.umpires_lines:
+            text = umpires_frame(self._umpire[0])
+            self.server.send([(number, "umpire", text) for number, last in self.umpires_lines.items() if last != text])
+            self.umpires_lines = dict.fromkeys(self.umpires_lines, text)
+
+    def _admit(self) -> None:
+        if self.server:
+            self.server.admit([seat.token for seat in self.seats], self._umpire[1] if self._umpire else None)
+
+    def _follow_the_console(self) -> None:
+        """A tick on the checklist is no change to the game, and the umpire's phone shows it all the same."""
+        if not self.is_private:
+            self.withdraw_umpires_code()
+        if self.umpires_lines:
+            self._soon()
+
+    def _hear_the_umpire(self, phone: UmpiresPhone, number: int, message: dict[str, Any] | None) -> None:
+        new = number not in self.umpires_lines
+        if message is None:
+            self.umpires_lines.pop(number, None)
+        else:
+            self.umpires_lines.setdefault(number, "")
+            phone.hear(message)
+            if message.get("type") in ("tick", "order"):
+                self.session.refresh()
+        if new or message is None:
+            self.changed.emit()
+        self._soon()
 
     def _soon(self) -> None:
         if self.server and not self._timer.isActive():
             self._timer.start()
 
     def _hear(self, number: int, token: str, message: dict[str, Any] | None) -> None:
+        if self._umpire and token == self._umpire[0].seat.token:
+            return self._hear_the_umpire(self._umpire[0], number, message)
         seat = next((seat for seat in self.seats if seat.token == token), None)
         connected = self.phones.connected
         present = len(connected)
@@ -110,4 +179,4 @@ class PhoneService(QObject):
             self.phones.hear(connected.setdefault(number, Phone(seat)), message)
         if len(connected) != present:
             self.changed.emit()
-        self._soon()
+        return self._soon()
