@@ -40,7 +40,7 @@ export function actionSheet({ view: { prompt, sides }, coming, ticket, reactions
   const question = asked.title === title ? "" : `${who ? `${who.name} · ` : ""}${asked.title}`;
   /** @type {(count: number) => Child} */
   const counted = (count) => named(button("pill", () => give({ count }), count), `${count} succeeded`);
-  const counts = field.kind === "dice" && field.counted && [...field.dice.keys(), field.dice.length].map(counted);
+  const counts = field.kind === "dice" && field.tally && [...field.dice.keys(), field.dice.length].map(counted);
   const { panel, enter } = promptPanel({ ...asked, title: question, workings: NOTHING_FOUND }, ticket, {
     answer: give,
     roll: () => reply(coming ? "roll-ahead" : "roll"),
