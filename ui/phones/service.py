@@ -131,10 +131,11 @@ class PhoneService(QObject):
 
     def publish(self) -> None:
         self._timer.stop()
-        if self.server and self.phones.connected:
-            self.server.ground = ground_of(self.session.game.view(EVERYONE, focus=(), log=0))[1]
-            self.server.send(changed_frames(self.phones))
-        if self.server and self._umpire and self.umpires_lines:
+        if not (self.server and (self.phones.connected or self.umpires_lines)):
+            return
+        self.server.ground = ground_of(self.session.game.view(EVERYONE, focus=(), log=0))[1]
+        self.server.send(changed_frames(self.phones))
+        if self._umpire and self.umpires_lines:
             text = umpires_frame(self._umpire[0])
             self.server.send([(number, "umpire", text) for number, last in self.umpires_lines.items() if last != text])
             self.umpires_lines = dict.fromkeys(self.umpires_lines, text)

@@ -5,7 +5,7 @@ import { button, make, named, sheet } from "./parts.js";
 import { draftOf, promptPanel } from "./prompt.js";
 import { workings } from "./workings.js";
 
-/** @import { Offer, Prompt, Refused, Token, Track, UmpireFrame, Workings } from "frames" */
+/** @import { Offer, Prompt, NotAllowed, Token, Track, UmpireFrame, Workings } from "frames" */
 /** @import { Child } from "./parts.js" */
 /** @typedef {(type: string, more?: object) => void} Reply */
 
@@ -57,7 +57,7 @@ export function actionSheet({ view: { prompt, sides }, coming, ticket, reactions
   return { sheet: [head, findings(prompt.workings, asked.about, reply), known.length > 0 && make("div.deeds.known", known), panel], enter };
 }
 
-/** @type {(refused: Refused, reply: Reply) => Child} */
+/** @type {(refused: NotAllowed, reply: Reply) => Child} */
 export function refusalSheet({ reason, allowable, workings: found }, reply) {
   const allow = allowable && button("wide.centred", () => reply("allow"), "Allow anyway");
   return [heading("Not allowed", "Close", () => reply("dismiss")), findings(found, null, reply), make("div.refusal", make("p.bad", reason), allow)];
