@@ -2,13 +2,17 @@
 
 import random
 from dataclasses import dataclass
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
+from tests.host.calling import Caller
 from tests.systems.falklands.playing import fight
 from tests.systems.galilee.streets import line, street
 from tests.systems.hollywood import playing as hollywood
 from tests.ui.driving import Driver
+from ui.phones.frames import changed_frames
 from umpire.boards.hexes.grid import centre
 from umpire.engine.fields import Confirm
 from umpire.engine.rules import Command
@@ -118,3 +122,48 @@ def test_standing_orders_and_the_umpires_own_moves_need_no_pause(ambush):
     host = host_of(case, ambush)
     host.act(host.asker(CONSOLE), case.command)
     assert (host.paused, bool(host.game.waiting)) == (None, ambush)
+
+
+def phoned(window, case, ambush):
+    """Every frame that the mover's phone is sent, from its last tap until the enemy has held his fire."""
+    with patch("secrets.token_hex", return_value="same"):
+        window.begin(host_of(case, ambush))
+        service = (driver := Driver(window).settle()).page.players.phone_service()
+    driver.session.prefer(trusted=True)
+    phone, command, game = Caller(service.phones, case.side), case.command, driver.game
+    given = dict(command.args)
+    phone.say("act", action=command.action, actor=command.actor, given=given.pop("path", None) or given.pop("target"))
+    while phone.shown["planning"]:
+        phone.answer(given.get(phone.shown["prompt"]["name"], True))
+    frames, asked = [changed_frames(service.phones)], []
+    assert "Under way" in frames[0][-1][-1]
+    while game.waiting and game.waiting.request.by != case.side:
+        asked.append((request := game.waiting.request).name)
+        if driver.session.host.paused:
+            assert service.pauses._due.isActive()
+            service.pauses.go_on()
+        else:
+            driver.session.answer(request.interrupt.hold if request.interrupt else True)
+        frames += filter(None, [changed_frames(service.phones)])
+    return frames, asked
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_phone_is_sent_the_same_with_an_ambush_and_without(window, name):
+    (ours, asked), (theirs, unasked) = (phoned(window, CASES[name], ambush) for ambush in (True, False))
+    assert asked[-1] == unasked[-1] == "pause" and (asked != unasked or name == "a guard on a sketch")
+    assert len(ours) == len(theirs) == 2 and ours[0] == theirs[0]
+    assert ours == theirs or name in ("ready", "a guard on a sketch"), "Only these two end by revealing someone."
+
+
+def test_an_enemy_who_is_quick_adds_nothing_to_the_wait(window, monkeypatch):
+    now, case = [100.0], CASES["opportunity fire"]
+    monkeypatch.setattr("ui.phones.pauses.time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr("ui.phones.pauses.SECONDS", (50, 50))
+    window.begin(host_of(case, ambush=True))
+    service = (driver := Driver(window).settle()).page.players.phone_service()
+    driver.session.prefer(trusted=True)
+    Caller(service.phones, "british").move("p", centre("C2"))
+    now[0] += 20
+    driver.session.answer("hold")
+    assert service.pauses._due.interval() == 30_000

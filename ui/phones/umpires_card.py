@@ -19,7 +19,9 @@ def umpires_card(service: PhoneService) -> QBoxLayout:
     elif link := service.umpires_link:
         add(card, label("It works once", "muted"), *code_and_address(NAME, link), None, end)
     else:
-        ask = button("Show code: the umpire" if service.server else "Press Start for a code", service.offer_umpires_seat)
+        ask = button(
+            "Show code: the umpire" if service.server else "Press Start for a code", service.offer_umpires_seat
+        )
         ask.setFixedSize(CODE, CODE)
         ask.setEnabled(bool(service.server) and service.is_private)
         about = "The tally board and its sheets, to carry round the table."

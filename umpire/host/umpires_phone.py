@@ -38,6 +38,8 @@ class Job:
     keys: tuple[str, ...]
     ticked: bool
     secret: bool
+    pressing: bool
+    """The open question may depend on it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,7 +155,7 @@ class UmpiresPhone:
             "coming": self._coming(view.prompt),
             "refusal": self._refusal(),
             "results": list(map(self._heard, latest_results(game, UMPIRE, most=1))),
-            "tasks": [Job(one.text, one.keys, one.ticked, one.chore.secret) for one in tasks],
+            "tasks": [Job(one.text, one.keys, one.ticked, one.chore.secret, one.pressing) for one in tasks],
             "undo": host.to_undo(),
             "redo": game.to_redo(),
             "notices": self._notices.unseen(self.seat, self._page),

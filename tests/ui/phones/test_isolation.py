@@ -25,7 +25,9 @@ SECRET = "Known to the umpire alone"
 def table(console, monkeypatch):
     """The Allies are to move. Ann has one of their men and Ben another, and every seat is trusted."""
     monkeypatch.setattr(Line, "too_fast", lambda _: False)
-    driver = console("hollywood/sentry-post").next()
+    driver = console("hollywood/sentry-post")
+    while (driver.view.phase, driver.view.side) != ("move", "allies"):
+        driver.key("Return") if driver.prompt else driver.next()
     driver.session.prefer(trusted=True, typed_dice=["allies", "axis"])
     driver.session.act(Command("note", args={"text": SECRET}))
     service = driver.service = driver.page.players.phone_service()
@@ -84,7 +86,7 @@ def as_if_from(table, victim):
     x, y = table[man].at
     return {
         "token": victim.token, "seat": victim.name, "side": victim.side,
-        "action": "move", "actor": man, "given": {"path": [[x, y - 1]]}, "value": [[x, y - 1]],
+        "action": "move", "actor": man, "given": [[x, y - 1]], "value": [[x, y - 1]],
         "mark": "ran", "pieces": [man], "piece": man, "target": None, "track": "Wounds", "turn": table.view.turn,
         "reaction": "fame", "standing": "take", "summary": "“Ours”", "key": "path//1",
         "keys": [key for task in host.checklist.tasks("umpire") for key in task.keys], "done": True,

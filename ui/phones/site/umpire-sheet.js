@@ -1,11 +1,11 @@
 // The umpire's open action as one sheet: what has been found above, and the answer under his thumb.
 
 import { orderButtons } from "./orders.js";
-import { button, make, named, sheet } from "./parts.js";
+import { button, make, named, press, sheet } from "./parts.js";
 import { draftOf, promptPanel } from "./prompt.js";
 import { workings } from "./workings.js";
 
-/** @import { Offer, Prompt, NotAllowed, Token, Track, UmpireFrame, Workings } from "frames" */
+/** @import { Job, Offer, Prompt, NotAllowed, Token, Track, UmpireFrame, Workings } from "frames" */
 /** @import { Child } from "./parts.js" */
 /** @typedef {(type: string, more?: object) => void} Reply */
 
@@ -19,6 +19,7 @@ function findings(found, current, reply) {
   const rows = made.querySelectorAll(":scope > .entry");
   found.grid.forEach((row, index) => {
     named(/** @type {HTMLElement} */ (rows[index]), `Row of ${row.title}`).classList.toggle("current", row.about === current);
+    for (const name of rows[index].querySelectorAll(".finding > small")) if (name.textContent === row.title) name.remove();
   });
   return made;
 }
@@ -26,9 +27,16 @@ function findings(found, current, reply) {
 /** @type {(title: string, words: string, close: () => void) => Child} */
 const heading = (title, words, close) => make("div.spread.heading", make("h3", title), button("link", close, words));
 
+/** @type {(tasks: Job[], reply: Reply) => Child} */
+export function checklist(tasks, reply) {
+  /** @type {(task: Job) => Child} */
+  const line = ({ text, keys, ticked, secret }) => press(button(`wide.${secret ? "secret" : ""}`, () => reply("tick", { keys, done: !ticked }), text), ticked);
+  return tasks.length > 0 && make("div.ticks.tasks", tasks.map(line));
+}
+
 // The results and the dice that would follow are both here, and the last die of a roll gives it.
 /** @type {(frame: UmpireFrame, reply: Reply, marked: () => void) => {sheet: Child, enter(value: unknown): void}} */
-export function actionSheet({ view: { prompt, sides }, coming, ticket, reactions }, reply, marked) {
+export function actionSheet({ view: { prompt, sides }, coming, ticket, reactions, tasks }, reply, marked) {
   const asked = coming ?? prompt;
   const { field } = asked;
   /** @type {(value: unknown) => void} */
@@ -54,7 +62,10 @@ export function actionSheet({ view: { prompt, sides }, coming, ticket, reactions
   const known = results.map((one) => button("", () => reply("answer", { value: { result: one.value } }), one.label));
   const rest = field.kind === "dice" && button("link", () => reply("roll-the-rest"), "Roll the rest");
   const head = make("div.spread.heading", make("h3", title), rest, button("link", () => reply("cancel"), "Cancel"));
-  return { sheet: [head, findings(prompt.workings, asked.about, reply), known.length > 0 && make("div.deeds.known", known), panel], enter };
+  const found = findings(prompt.workings, asked.about, reply);
+  const pressing = !prompt.workings.grid.length && checklist(tasks.filter((one) => one.pressing), reply);
+  if (pressing) found.prepend(/** @type {HTMLElement} */ (pressing));
+  return { sheet: [head, found, known.length > 0 && make("div.deeds.known", known), panel], enter };
 }
 
 /** @type {(refused: NotAllowed, reply: Reply) => Child} */

@@ -6,9 +6,9 @@ import { button, chip, colours, die, make, press, refill, titled, tray, units, w
 import { draftOf, optionsOf, promptOverlays, tapAnswer, toggled } from "./prompt.js";
 import { settle, settling } from "./taps.js";
 import { tiles } from "./tiles.js";
-import { actionSheet, figureSheet, refusalSheet, stepper } from "./umpire-sheet.js";
+import { actionSheet, checklist, figureSheet, refusalSheet, stepper } from "./umpire-sheet.js";
 
-/** @import { Heard, Job, MarkOffer, Offer, Token, UmpireFrame } from "frames" */
+/** @import { Heard, MarkOffer, Offer, Token, UmpireFrame } from "frames" */
 /** @import { Child } from "./parts.js" */
 /** @import { Point } from "./svg.js" */
 
@@ -23,7 +23,7 @@ let frame = null;
 let inHand = null;
 /** @type {string[]} */
 let firers = [];
-let [looked, listing] = ["", false];
+let [looked, sheetFor, listing, scrolledTo] = ["", "", false, 0];
 /** @type {(value: unknown) => void} */
 let enter = null;
 
@@ -69,6 +69,7 @@ function answerWith(token, point) {
 function put(pieces, target = null) {
   const { id } = mark();
   reply("mark", { mark: id, pieces, target });
+  if (target) part("board").scrollTop = scrolledTo;
   if (frame.once.includes(id)) [inHand, firers] = [null, []];
 }
 
@@ -81,8 +82,22 @@ function tapped(tokens, squad) {
   else if (mark() === CARD) lookAt(token.id);
   else if (!mark().aimed) put(ids);
   else if (firer && !squad && !token.out && !firers.includes(token.id) && (mark() !== resting() || token.side !== firer.side)) put(firers, token.id);
-  else firers = String(firers) === String(ids) ? [] : ids;
+  else aim(String(firers) === String(ids) ? [] : ids);
   draw();
+}
+
+// The board turns to the enemy while a target is wanted, and then comes back.
+/** @type {(ids: string[]) => void} */
+function aim(ids) {
+  const board = part("board");
+  if (!firers.length) scrolledTo = board.scrollTop;
+  firers = ids;
+  const enemy = ids.length && mark() === resting() && frame.view.scene.tokens.find((one) => one.group && one.side && !one.out && one.side !== tokenOf(ids[0]).side);
+  const squad = enemy && board.querySelector(`[data-tile="${CSS.escape(enemy.id)}"]`)?.parentElement;
+  if (squad) {
+    squad.scrollIntoView({ block: "nearest" });
+    settle();
+  }
 }
 
 /** @type {(id: string) => void} */
@@ -105,9 +120,10 @@ function drawTop() {
   const { turn, last_turn, phase, side, sides, over, scene } = frame.view;
   const moment = over ? "Game over" : turn ? `Turn ${turn}${last_turn ? ` of ${last_turn}` : ""} · ${titled(phase)}` : "Deployment";
   const acting = sides.find((one) => one.id === side)?.name;
+  const status = scene.status.filter((one) => !scene.counts.some(({ name, value }) => one.text === `${name} ${value}`));
   const counts = () => scene.counts.map((track) => stepper(track, (value) => reply("count", { piece: null, track: track.name, value })));
   refill(part("top"), [moment, acting, scene.status, scene.counts], () => [
-    make("div", make("h1", moment), make("div.strip", make("small", acting), scene.status.map(chip))),
+    make("div", make("h1", moment), make("div.strip", acting && make("small", acting), status.map(chip))),
     counts(),
   ]);
   /** @type {(id: number) => void} */
@@ -134,7 +150,11 @@ function drawBoard() {
   part("map").toggleAttribute("hidden", !pointing);
   if (pointing) map.draw({ view, board, picked: [prompt.actor], lit, overlays: promptOverlays(prompt, draftOf(ticket)) });
   /** @type {(token: Token) => Token} */
-  const grouped = (token) => ({ ...token, group: view.sides.find((one) => one.id === token.group)?.name ?? token.group });
+  const grouped = (token) => ({
+    ...token,
+    group: view.sides.find((one) => one.id === token.group)?.name ?? token.group,
+    tracks: token.tracks.filter((one) => one.most > 1 || one.style !== "hearts"),
+  });
   /** @type {(token: Token) => number} */
   const rank = ({ side }) => view.sides.find((one) => one.id === side)?.index ?? view.sides.length;
   const listed = () => scene.tokens.filter((one) => !one.ghost).map(grouped).sort((a, b) => rank(a) - rank(b));
@@ -147,7 +167,7 @@ function drawSheet() {
   const { view, refusal, ticket } = frame;
   const token = tokenOf(looked);
   const scrolled = part("sheet").querySelector(".found")?.scrollTop;
-  const changed = refill(part("sheet"), refusal ?? (view.prompt ? [ticket, view.prompt] : token && [token, view.offers]) ?? null, () => {
+  const changed = refill(part("sheet"), refusal ?? (view.prompt ? [ticket, view.prompt, frame.tasks] : token && [token, view.offers]) ?? null, () => {
     if (refusal) return refusalSheet(refusal, reply);
     if (!view.prompt) return token && figureSheet(token, view.offers, reply, () => lookAt(""));
     const made = actionSheet(frame, reply, drawBoard);
@@ -157,6 +177,8 @@ function drawSheet() {
   document.body.classList.toggle("asking", Boolean(refusal || view.prompt));
   document.body.classList.toggle("sheet-up", Boolean(refusal || view.prompt || token));
   if (!changed) return;
+  if (ticket !== sheetFor) listing = false;
+  sheetFor = ticket;
   settle();
   part("sheet").querySelector(".found")?.scrollTo(0, scrolled ?? 0);
   if (!frame.coming) part("sheet").querySelector(".current")?.scrollIntoView({ block: "nearest" });
@@ -171,11 +193,9 @@ function drawRest() {
   const primary = primaries.find((one) => !one.why_not) ?? primaries[0];
   const others = view.offers.filter((one) => !one.piece && !one.why_not && one !== primary);
   const due = tasks.filter((one) => !one.ticked).length;
-  /** @type {(task: Job) => Child} */
-  const task = ({ text, keys, ticked, secret }) => press(button(`wide.${secret ? "secret" : ""}`, () => reply("tick", { keys, done: !ticked }), text), ticked);
   refill(part("rest"), [tasks, others, redo, view.scene.trays, view.scene.hint], () => [
     make("h2", "On the real table"),
-    tasks.length ? make("div.ticks", tasks.map(task)) : make("p.muted", "Nothing to do."),
+    checklist(tasks, reply) || make("p.muted", "Nothing to do."),
     !view.prompt && [make("h2", "The game"), make("p.muted", view.over ? view.verdict : view.scene.hint)],
     make("div.deeds", others.map((one) => button("", () => start(one), one.title)), redo && button("", () => reply("redo"), "Redo")),
     view.scene.trays.map(tray),
