@@ -1,10 +1,11 @@
 """Joins one game's phones to the server. Nothing listens, and aiohttp is not even loaded, until `start`."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ui.phones.frames import changed_frames, ground_of, umpires_frame
+from ui.phones.frames import changed_frames, frame, ground_of, table_frame
 from ui.phones.networks import networks
 from ui.phones.pauses import Pauses
 from ui.phones.serving import left_serving, note_serving
@@ -34,8 +35,8 @@ class PhoneService(QObject):
         self.phones = Phones(session.host)
         self.pauses = Pauses(session)
         self.server: Server | None = None
-        self.umpires_lines: dict[int, str] = {}
-        """The last frame that was sent down each."""
+        self.umpires_lines: dict[int, dict[str, str]] = {}
+        """The last frame of each kind that was sent down each."""
         self._umpire: tuple[UmpiresPhone, UmpiresCode] | None = None
         self._timer = QTimer(self, singleShot=True, interval=GATHER_MS)
         self._timer.timeout.connect(self.publish)
@@ -136,9 +137,14 @@ class PhoneService(QObject):
         self.server.ground = ground_of(self.session.game.view(EVERYONE, focus=(), log=0))[1]
         self.server.send(changed_frames(self.phones))
         if self._umpire and self.umpires_lines:
-            text = umpires_frame(self._umpire[0])
-            self.server.send([(number, "umpire", text) for number, last in self.umpires_lines.items() if last != text])
-            self.umpires_lines = dict.fromkeys(self.umpires_lines, text)
+            self.server.send(list(self._umpires_frames(self._umpire[0])))
+
+    def _umpires_frames(self, phone: UmpiresPhone) -> Iterator[tuple[int, str, str]]:
+        view = phone.view()
+        frames = {"table": table_frame(view), "umpire": frame("umpire", **phone.shown(view))}
+        for number, sent in self.umpires_lines.items():
+            yield from ((number, kind, text) for kind, text in frames.items() if sent.get(kind) != text)
+            sent.update(frames)
 
     def _admit(self) -> None:
         if self.server:
@@ -156,7 +162,7 @@ class PhoneService(QObject):
         if message is None:
             self.umpires_lines.pop(number, None)
         else:
-            self.umpires_lines.setdefault(number, "")
+            self.umpires_lines.setdefault(number, {})
             phone.hear(message)
             if message.get("type") in ("tick", "order"):
                 self.session.refresh()

@@ -4,12 +4,21 @@ import secrets
 from dataclasses import dataclass, field
 from typing import Any
 
+from umpire.engine.errors import BadInput
 from umpire.engine.scene import Tone
 from umpire.host.plans import Plan
 from umpire.host.seats import Seat
 
 MOST_PAGES, MOST_NOTICES = 32, 6
 """For each seat. The oldest give way."""
+MOST_PICKED = 100
+
+
+def ids_in(message: dict[str, Any]) -> list[str]:
+    pieces = message.get("pieces", [])
+    if not isinstance(pieces, list) or len(pieces) > MOST_PICKED or not all(isinstance(one, str) for one in pieces):
+        raise BadInput("The console did not understand that.")
+    return list(dict.fromkeys(pieces))
 
 
 @dataclass(eq=False)

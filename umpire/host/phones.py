@@ -16,13 +16,12 @@ from umpire.engine.views.view import Prompt, View
 from umpire.host.cues import cue_for, results_for, sent_by
 from umpire.host.host import Host
 from umpire.host.inbox import Inbox, telling
-from umpire.host.pages import Page, Pages
+from umpire.host.pages import MOST_PICKED, Page, Pages, ids_in
 from umpire.host.planning import CHECK, Planner
 from umpire.host.plans import InboxItem, Plan, moment_of
 from umpire.host.seats import Asker, Seat, may_step_back
 
 LOG_LINES = 60
-MOST_PICKED = 100
 
 
 @dataclass(eq=False)
@@ -96,10 +95,10 @@ class Phones:
                 phone.whole_log = True
             case {"type": "act", "action": str(action), "actor": str(actor)}:
                 self._start(phone, message)
-                self._go_on(phone, self._planner(phone).action(action, actor, message.get("given"), _ids(message)))
+                self._go_on(phone, self._planner(phone).action(action, actor, message.get("given"), ids_in(message)))
             case {"type": "mark", "mark": str(mark)}:
                 self._start(phone, message)
-                self._go_on(phone, self._planner(phone).mark(mark, _ids(message), message.get("given")))
+                self._go_on(phone, self._planner(phone).mark(mark, ids_in(message), message.get("given")))
             case {"type": "answer" | "roll" | "overrule" | "back" | "cancel", "ticket": str(ticket)}:
                 self._reply(phone, ticket, message)
             case {"type": "order", "reaction": str(reaction), "standing": standing}:
@@ -274,13 +273,6 @@ class Phones:
             self._tell(phone, f"The game has moved on from: {page.plans[-1].summary}.{reason}")
             page.plan()
         return prompt, f"plan/{self._moment(page)}/{page.edits}/{prompt.title}" if prompt else ""
-
-
-def _ids(message: dict[str, Any]) -> list[str]:
-    pieces = message.get("pieces", [])
-    if not isinstance(pieces, list) or len(pieces) > MOST_PICKED or not all(isinstance(one, str) for one in pieces):
-        raise BadInput("The console did not understand that.")
-    return list(dict.fromkeys(pieces))
 
 
 def _checked(prompt: Prompt, message: dict[str, Any]) -> Any:

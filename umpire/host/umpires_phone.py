@@ -143,13 +143,15 @@ class UmpiresPhone:
         return self._game.view(UMPIRE, focus=self._focus, log=0)
 
     def shown(self, view: View) -> dict[str, Any]:
-        """What it shows besides its view."""
+        """What it shows besides the table."""
         host, game = self._host, self._game
         tasks = host.checklist.tasks(UMPIRE)
         return {
             "page": self._page.id,
             "heard": self._page.heard,
             "ticket": host.revision(self.seat),
+            "prompt": view.prompt,
+            "offers": view.offers,
             "once": [one.id for one in game.system.marks if one.once or one.aimed],
             "reactions": game.system.reactions,
             "coming": self._coming(view.prompt),

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from umpire.engine.commands.offers import Offer
 from umpire.engine.rules import Reaction
 from umpire.engine.rules.orders import Standing
 from umpire.engine.scene import Overlay, Token
@@ -15,6 +16,7 @@ from umpire.host.cues import Cue, Sent
 from umpire.host.pages import Notice
 from umpire.host.planning import Deed
 from umpire.host.results import Result
+from umpire.host.umpires_phone import Heard, Job, NotAllowed
 
 
 @dataclass
@@ -72,6 +74,25 @@ class SeatFrame:
 
 
 @dataclass
+class UmpireFrame:
+    type: Literal["umpire"]
+    page: str
+    heard: int
+    ticket: str
+    prompt: Prompt | None
+    offers: list[Offer]
+    once: list[str]
+    reactions: list[Reaction]
+    coming: Prompt | None
+    refusal: NotAllowed | None
+    results: list[Heard]
+    tasks: list[Job]
+    undo: str
+    redo: str
+    notices: list[Notice]
+
+
+@dataclass
 class PongFrame:
     type: Literal["pong"]
 
@@ -94,7 +115,7 @@ class Exact(GenerateJsonSchema):
 
 
 def frame_schema():
-    frames = TypeAdapter(TableFrame | SeatFrame | PongFrame)
+    frames = TypeAdapter(TableFrame | SeatFrame | UmpireFrame | PongFrame)
     return frames.json_schema(mode="serialization", schema_generator=Exact) | {"title": "Frame"}
 
 

@@ -156,7 +156,7 @@ def test_no_route_leads_from_a_players_token_to_the_umpires_seat(table):
                 assert await status(thief, "POST", umpires + "sit", **cookie) == 404
 
     table.run(visit())
-    assert SECRET in frames[-1]
+    assert SECRET in "".join(frames)
 
 
 def test_the_umpires_seat_ends_at_once_and_is_in_no_file(table):

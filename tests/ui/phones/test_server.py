@@ -129,3 +129,13 @@ def test_no_server_starts_for_a_copy_a_game_that_was_closed_or_a_network_that_ha
     assert table.open(path).page.players.phones_on
     table.window.home()
     assert not table.open(path).page.players.phones_on
+
+
+def test_a_new_code_keeps_the_seats_unread_note(sit, table):
+    blue = sit(service(table), 0).press("Umpire")
+    blue.do(lambda: blue.page.get_by_label("Note").fill("Go left"))
+    blue.press("Send").ready()
+    table.key("Ctrl+I").press("New code: Blue").press("‹  Back")
+    blue.sees("body", "no longer in use")
+    assert "“Go left”" in table.text()
+    assert [one.seat for one in table.session.preferences.unread] == [service(table).seats[0]]

@@ -6,12 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.benchmarks.turns import stealth
-from tests.ui.phones.test_browser import chromium  # noqa: F401
 from tests.ui.phones.thumbs import Thumb, serve
 from tests.ui.phoning import PORTRAIT
 from umpire.host.umpires_phone import UmpiresPhone
-
-# ruff: noqa: F811
 
 TABLET = 1024, 700
 
@@ -21,10 +18,16 @@ def base(console):
     return console(stealth.SCENARIO).tonight().tonight("none").next()
 
 
-def seated(chromium, umpire, size=PORTRAIT):
+@pytest.fixture
+def browser(chromium):
+    yield chromium
+    chromium.hang_up()
+
+
+def seated(browser, umpire, size=PORTRAIT):
     umpire.service = serve(umpire)
     umpire.key("Ctrl+I").press("Show code: the umpire")
-    phone = Thumb(chromium, umpire.service.umpires_link, size)
+    phone = Thumb(browser, umpire.service.umpires_link, size)
     assert "Code for The umpire" not in umpire.settle().buttons() and "used up" in umpire.text()
     umpire.press("‹  Back")
     return phone
@@ -62,23 +65,23 @@ def stealth_turn(phone, look=lambda name: None):
     phone.press(big_button).sees("#top", "Turn 2")
 
 
-def test_a_whole_stealth_turn_is_played_from_a_phone_while_the_console_is_discreet(chromium, base):
-    phone = seated(chromium, base)
+def test_a_whole_stealth_turn_is_played_from_a_phone_while_the_console_is_discreet(browser, base):
+    phone = seated(browser, base)
     base.session.prefer(discreet=True)
     stealth_turn(phone, lambda _: base.prompt and pytest.fail("The console shows the phone's sheet."))
     stealth.check(base)
     assert phone.taps <= stealth.LIMIT
 
 
-def test_a_tablet_sets_counts_ticks_and_undoes_until_its_seat_is_ended(chromium, base):
-    tablet, whole = seated(chromium, base, TABLET), base["hellboy"]
+def test_a_tablet_sets_counts_ticks_and_undoes_until_its_seat_is_ended(browser, base):
+    tablet, whole = seated(browser, base, TABLET), base["hellboy"]
     (hearts, *_) = base.session.token("hellboy").tracks
     tablet.reload().press("Counts", "Hellboy", f"{hearts.name}: one less")
     tablet.sees(".stepper >> nth=1", f"{hearts.name} {hearts.value - 1}").press("Close", "Undo").ready()
     assert base["hellboy"] == whole
     tablet.press(re.compile("›"), "Roll the rest", "Ran", "Hellboy", re.compile("noise counter by Hellboy")).ready()
     assert [one.ticked for one in base.session.tasks if "counter by Hellboy" in one.text] == [True]
-    base.menu("Menu", "End the umpire’s phone seat")
+    base.key("Ctrl+I").press("End this seat")
     tablet.sees("body", "has been ended")
     assert "Guard" not in tablet.text()
     tablet.do(lambda: expect(tablet.page.locator("button")).to_have_count(0))

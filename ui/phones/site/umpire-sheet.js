@@ -5,7 +5,7 @@ import { button, make, named, press, sheet } from "./parts.js";
 import { draftOf, promptPanel } from "./prompt.js";
 import { workings } from "./workings.js";
 
-/** @import { Job, Offer, Prompt, NotAllowed, Token, Track, UmpireFrame, Workings } from "frames" */
+/** @import { Job, Offer, Prompt, NotAllowed, Token, Track, UmpireFrame, View, Workings } from "frames" */
 /** @import { Child } from "./parts.js" */
 /** @typedef {(type: string, more?: object) => void} Reply */
 
@@ -35,7 +35,7 @@ export function checklist(tasks, reply) {
 }
 
 // The results and the dice that would follow are both here, and the last die of a roll gives it.
-/** @type {(frame: UmpireFrame, reply: Reply, marked: () => void) => {sheet: Child, enter(value: unknown): void}} */
+/** @type {(frame: UmpireFrame & {view: View}, reply: Reply, marked: () => void) => {sheet: Child, enter(value: unknown): void}} */
 export function actionSheet({ view: { prompt, sides }, coming, ticket, reactions, tasks }, reply, marked) {
   const asked = coming ?? prompt;
   const { field } = asked;

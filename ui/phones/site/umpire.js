@@ -1,4 +1,4 @@
-// The umpire's own seat: the tally board, its sheets and the checklist. It shows the last frame that the console sent.
+// The umpire's own seat: the tally board, its sheets and the checklist. It shows the last two frames that the console sent.
 
 import { connect } from "./link.js";
 import { tableMap } from "./map.js";
@@ -8,7 +8,7 @@ import { settle, settling } from "./taps.js";
 import { tiles } from "./tiles.js";
 import { actionSheet, checklist, figureSheet, refusalSheet, stepper } from "./umpire-sheet.js";
 
-/** @import { Heard, MarkOffer, Offer, Token, UmpireFrame } from "frames" */
+/** @import { Heard, MarkOffer, Offer, TableFrame, Token, UmpireFrame } from "frames" */
 /** @import { Child } from "./parts.js" */
 /** @import { Point } from "./svg.js" */
 
@@ -17,7 +17,11 @@ const CARD = { id: "", title: "Counts", key: "", aimed: false };
 
 /** @type {(id: string) => HTMLElement} */
 const part = (id) => document.getElementById(id);
+/** @type {TableFrame} */
+let table = null;
 /** @type {UmpireFrame} */
+let own = null;
+/** @type {UmpireFrame & Pick<TableFrame, "view" | "board">} The two as one. */
 let frame = null;
 /** @type {string} The id of the mark in hand. With none the board rests on the game's attack. */
 let inHand = null;
@@ -28,16 +32,21 @@ let [looked, sheetFor, listing, scrolledTo] = ["", "", false, 0];
 let enter = null;
 
 // The code is exchanged for this device's own secret before anything is shown.
-while (!(await fetch("sit", { method: "POST" }).catch(() => null))) await new Promise((wake) => setTimeout(wake, 1000));
+while (!(await fetch("sit", { method: "POST" }).catch(() => false))) await new Promise((wake) => setTimeout(wake, 1000));
 
 const link = connect({
   opened: () => link.say({ type: "focus", pieces: [looked] }),
   heard(heard) {
-    if (heard.type !== "umpire") return;
-    if (frame && frame.view.turn !== heard.view.turn) [inHand, firers] = [null, []];
-    frame = heard;
-    Object.assign(colours, frame.colours);
-    units.centimetres = frame.centimetres;
+    if (heard.type === "table") {
+      if (table && table.view.turn !== heard.view.turn) [inHand, firers] = [null, []];
+      table = heard;
+      Object.assign(colours, table.colours);
+      units.centimetres = table.centimetres;
+    } else if (heard.type === "umpire") own = heard;
+    else return;
+    if (!table || !own) return;
+    const { view, board, tokens, overlays } = table;
+    frame = { ...own, board, view: { ...view, prompt: own.prompt, offers: own.offers, scene: { ...view.scene, tokens, overlays } } };
     draw();
   },
   status(text, final) {
