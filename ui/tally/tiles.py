@@ -178,7 +178,7 @@ class Tiles(QScrollArea):
         self.enlarged: Tile | None = None
         self._ground = QWidget()
         self._planned_for: object = None
-        self._listing, self._room = Listing(), (0, 0, 0)
+        self._listing, self._room = Listing(), (0, 0, 0, 0)
         self._plans: dict[object, Plan] = {}
         self._plan, self._figures = Plan(ENLARGED), False
         self._standing: dict[tuple[str, str], Token] = {}
@@ -283,10 +283,10 @@ class Tiles(QScrollArea):
         sizes = [
             (one.side, [(t.id, len(t.notes), [track.most for track in t.tracks]) for t in one.tokens]) for one in squads
         ]
-        room = self.window().height(), self.width(), self.height()
-        if not (view.prompt and room[:2] == self._room[:2] and room < self._room):
+        room = len(view.marks), self.window().height(), self.width(), self.height()
+        if not (view.prompt and room[:3] == self._room[:3] and room < self._room):
             self._room = room  # What an open action borrows is scrolled for, so that no tile moves in mid-action.
-        _, width, height = self._room
+        *_, width, height = self._room
         place = view.audience, view.scene.record_sheets, width, height
         if (wanted := (sizes, place)) == self._planned_for:
             return False

@@ -5,6 +5,7 @@ import pytest
 from tests.scripted import Each
 from tests.systems.falklands.playing import fight
 from umpire.boards.hexes.grid import centre
+from umpire.host.results import latest_results
 
 
 def taped(*terrain, **units):
@@ -85,5 +86,6 @@ def test_on_open_boards_the_players_call_their_own_opportunity_fire(blind, calle
     game = taped(p="para-squad C2", a="army-squad C6", options={"double_blind": blind, "called_fire": called})
     game.act("begin", spotted=Each(*["yes"] * blind))
     assert bool(walk(game, "G4")) == asked
+    assert any("heads from C2" in one.entry.text for one in latest_results(game.game, "argentine")) != blind
     shot = game.mark("op-fire", "a", target="p", result="shaken")
     assert game["p"].shaken and not any(line.broken for line in shot.account.lines)

@@ -11,6 +11,7 @@ from umpire.systems.falklands.fire.actions import fire, fire_at_the_mover, fire_
 from umpire.systems.falklands.fire.damage import SHIP_DAMAGE
 from umpire.systems.falklands.fire.results import harms, take_result
 from umpire.systems.falklands.movement.air import strike
+from umpire.systems.falklands.movement.moves import move
 from umpire.systems.falklands.pieces import Unit, battle, headquarters
 from umpire.systems.falklands.seeing.checking import seen
 from umpire.systems.falklands.seeing.searching import search_for
@@ -38,7 +39,8 @@ async def catch_up(c: Context, action: Action, actor: Entity) -> None:
     """An entry for Operations runs the phases before it, and one that needs an impulse of its own is given one."""
     if not (c.state.clock.turn and isinstance(actor, Unit)):
         return
-    if not action.applies(c.state, actor) and action.applies(_in_operations(c.state), actor):
+    early = c.state.clock.phase != OPERATIONS and (action is move or not action.applies(c.state, actor))
+    if early and action.applies(_in_operations(c.state), actor):
         if c.state.clock.phase == INITIATIVE:
             await initiative.run(c, c.state.clock)
         await TURNS.run_on_to(c, OPERATIONS)

@@ -118,6 +118,8 @@ def _hint(state: State, audience: str) -> str:
         return f"{they(active, 'is', 'are')} active. Carry on, or end the impulse."
     on_the_map = " Drag a counter to move it, or select it and click an enemy to fire."
     beside_it = " Drag a stack on the map, or tap a firer and then his target. Enter either side's: passes are implied."
+    if state.option("called-fire") and not state.option("double-blind"):
+        beside_it += " If a player calls opportunity fire, move as far as that hex and use Op fire."
     return f"{name}: activate one hex, or pass." + measured(state, lambda: on_the_map, beside_it) * umpire
 
 

@@ -7,9 +7,9 @@ from umpire.boards.hexes.grid import ACROSS, apart, centre, corner_facing
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Bearing, Pick
 from umpire.engine.rules import Context, action
-from umpire.engine.state import Point, State
+from umpire.engine.state import EVERYONE, Point, State
 from umpire.engine.words import compass
-from umpire.mechanics.measuring import measured
+from umpire.mechanics.measuring import measured, on_trust
 from umpire.mechanics.movement import ask_path
 from umpire.mechanics.visibility import announce
 from umpire.systems.falklands.counters import counter, is_leg, kind
@@ -21,8 +21,9 @@ from umpire.systems.falklands.movement.routes import Planner, Step, movement_fac
 from umpire.systems.falklands.pieces import ObjectiveHex, Place, Unit, floor_of, hex_of, place_at
 from umpire.systems.falklands.prompts import hex_option, pick_place, pick_units
 from umpire.systems.falklands.seeing.checking import check_sightings
-from umpire.systems.falklands.seeing.secrets import in_view, make_contact, proclaim, sees, watch
+from umpire.systems.falklands.seeing.secrets import blind, in_view, make_contact, proclaim, sees, watch
 from umpire.systems.falklands.sequence.impulses import (
+    OPERATIONS,
     activate,
     activated,
     afoot,
@@ -139,7 +140,7 @@ async def _set_off(c: Context, group: list[Unit], places: list[Place], mark: str
     else:
         text, rule = f"{they(group, 'assault moves', 'assault move')} from {unit.place} to {end}", "assault-move"
     c.log(f"{text}: {planner.price(way)} MP.", rule, to=side)
-    c.headline(f"{text}.", to=side)
+    c.headline(f"{text}.", to=EVERYONE if on_trust(c) and not blind(c.state) else side)
     await march(c, planner, way, mark)
 
 
@@ -168,7 +169,19 @@ def _move_title(state: State, unit: Unit) -> str:
     return f"Move on ({points_left(state, usual_group(state, unit), unit.assault_move)} MP left)"
 
 
-@action("move", _move_title, Unit, applies=afoot(*WALKERS, "vehicle"), objections=may_move, key="M", gesture="drag")
+def _can_be_dragged(state: State, unit: Unit) -> bool:
+    """Beside real boards that is so at the top of a turn too, since reporting a move begins Operations."""
+    now = measured(state, lambda: state.clock.phase == OPERATIONS, state.clock.turn > 0)
+    return now and bool(unit.hex) and not unit.out and kind(state, unit) in (*WALKERS, "vehicle")
+
+
+def _may_move_now(state: State, unit: Unit) -> Iterator[Refusal]:
+    if state.clock.phase != OPERATIONS:
+        yield Refusal("Operations have not begun.", "turn-sequence")
+    yield from may_move(state, unit)
+
+
+@action("move", _move_title, Unit, applies=_can_be_dragged, objections=_may_move_now, key="M", gesture="drag")
 async def move(c: Context, unit: Unit) -> None:
     await go(c, unit, await _waypoints(c, unit, pace(unit)), pace(unit), unasked=True)
 
