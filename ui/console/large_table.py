@@ -9,8 +9,8 @@ from ui.tally.squads import Squad
 from umpire.engine.scene import Board
 
 TOOLS, EDGES = 40, 16
-"""Pixels: the tools beside the map, and the margins round it."""
-NARROWEST_LEFT, THREE_COLUMNS, WIDEST_LEFT = 240, 312, 400
+"""Pixels: the tools beside the map or under it, and the margins round it."""
+NARROWEST_LEFT, THREE_COLUMNS, WIDEST_LEFT = 240, 344, 400
 ROUND_THE_TILES = 19, 56
 """What else the roster's column holds, across and down."""
 
@@ -28,7 +28,8 @@ def room_for(board: Board, turn: int, squads: Sequence[Squad], width: int, heigh
     across, down = (board.height, board.width) if turn % 180 else (board.width, board.height)
 
     def scale(left: int, strip: int) -> float:
-        return min((width - left - TOOLS - EDGES) / across, (height - strip - EDGES) / down)
+        space = width - left - EDGES, height - strip - EDGES
+        return max(min((space[0] - x) / across, (space[1] - y) / down) for x, y in ((TOOLS, 0), (0, TOOLS)))
 
     def holds_all(left: int) -> bool:
         room = height - NARROW_HEIGHT - ROUND_THE_TILES[1]

@@ -10,8 +10,6 @@ from umpire.engine.state import Point
 Disc = tuple[float, float, float]
 """A centre and a radius, in pixels."""
 
-MOST_EASED = 200
-"""More figures than this are told apart by zooming in."""
 ROUNDS, FARTHEST = 8, 0.8
 """A token leaves its place by at most this share of its radius, so it still covers the spot where it stands."""
 
@@ -19,7 +17,7 @@ ROUNDS, FARTHEST = 8, 0.8
 @lru_cache(8)
 def eased(discs: tuple[Disc, ...]) -> dict[int, Point]:
     """New centres, by index, for those that would overlap because they are drawn larger than their bases."""
-    if not 1 < len(discs) <= MOST_EASED:
+    if len(discs) < 2:
         return {}
     given = np.array(discs)
     home, radii = given[:, 0] + 1j * given[:, 1], given[:, 2]

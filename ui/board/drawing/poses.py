@@ -14,6 +14,8 @@ from umpire.engine.state import Point
 SMALLEST = {"figure": 12.0, "marker": 11.0, "counter": 12.0, "vehicle": 7.0}
 """Half the width in pixels below which a token's letters could not be read."""
 RIDER, INMATE = 7.5, 11.0
+MOST_EASED = 200
+"""More pieces than this are told apart by zooming in."""
 RIM = 2
 """The pixels that a stack leaves inside its hex, for the rings round its counters."""
 
@@ -100,7 +102,7 @@ def poses_of(
         for stack in stacks.values()
         for pose in (stack if len(stack) == 1 else _stacked(stack, lens, cell, opened))
     ]
-    if not lens.small:
+    if not lens.small and len(poses) <= MOST_EASED:
         _ease(poses)
     carriers = [pose for pose in poses if pose.token.id in riders and not pose.token.ghost]
     poses += [rider for pose in carriers for rider in _aboard(pose, riders[pose.token.id])]

@@ -64,8 +64,9 @@ def drawing_of(
     ]
     if not lens.small:
         room.reserve(pose.box for pose in poses)
-        stamps += shelter_stamps(poses, scene.board)
+        stamps += (shelters := list(shelter_stamps(poses, scene.board)))
         stamps += chip_stamps(() if "chips" in hidden else poses, room)
+        room.reserve(() if scene.board.cells else (one.box for one in shelters))
     if not lens.small and "names" not in hidden:
         stamps += name_stamps(scene.board, style[0], lens, room)
     return Drawing(poses, stamps + overlay_stamps(scene.overlays, sides, lens, frame, hidden, room), room, style)

@@ -75,7 +75,7 @@ class Inspector(QWidget):
         delete = button("Delete", lambda: changes.delete(work), "small", "Delete")
         heading = column(label(title, "strong", wrap=True), label(detail, "muted", wrap=True), gap=0)
         top = row(Grow(heading), copy, delete, gap=4)
-        add(self._body, top, self.form, *self._photo_picker(), None)
+        add(self._body, top, *self._photo_picker(), self.form, None)
 
     def _photo_picker(self) -> list[QWidget]:
         """A marker has none: a game may deal them out under other ids."""
