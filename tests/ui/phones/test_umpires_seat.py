@@ -81,7 +81,7 @@ def test_a_tablet_sets_counts_ticks_and_undoes_until_its_seat_is_ended(browser, 
     assert base["hellboy"] == whole
     tablet.press(re.compile("›"), "Roll the rest", "Ran", "Hellboy", re.compile("noise counter by Hellboy")).ready()
     assert [one.ticked for one in base.session.tasks if "counter by Hellboy" in one.text] == [True]
-    base.key("Ctrl+I").press("End this seat")
+    base.menu("Menu", "End the umpire’s phone seat")
     tablet.sees("body", "has been ended")
     assert "Guard" not in tablet.text()
     tablet.do(lambda: expect(tablet.page.locator("button")).to_have_count(0))
