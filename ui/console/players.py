@@ -105,7 +105,7 @@ class Players(QObject):
                 page, "Black out the player screen", lambda: self.projector.toggle_blackout(), "Ctrl+B", ticked=black
             ),
             Action(page, "Invite players…", self._invite, "Ctrl+I"),
-            Action(page, "End the umpire’s phone seat", lambda: self._service and self._service.end_umpires_seat()),
+            Action(page, "End the umpire’s phone seat", lambda: self.phone_service().end_umpires_seat()),
             Action(page, "Computer players…", lambda: self.computer_panel().open_card(), "Ctrl+U"),
             Action(page, "Convention desk…", self._convention, "Ctrl+G"),
             Action(page, "How to play", self.explain),

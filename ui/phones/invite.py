@@ -17,6 +17,7 @@ from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Option, Pick, PickMany
 from umpire.engine.words import listed, plural
 from umpire.host.seats import Seat
+from umpire.host.tonight import seat_name
 
 ABOUT = (
     "Players join the same Wi-Fi as this machine, or its hotspot, and scan their seat’s code. They need no app, no "
@@ -100,25 +101,25 @@ class InvitePage(QWidget):
         tokens = (service.session.token(id) for id in seat.pieces)
         names = [token.name for token in tokens if token]
         runs = listed(names) if names else "some figures" if seat.pieces else "the whole side"
-        phones = service.phones_at(seat)
+        name, phones = seat_name(service.session.game.state, seat), service.phones_at(seat)
         card = column(
-            label(seat.name, "strong"),
+            label(name, "strong"),
             label(f"{service.session.game.state.side_name(seat.side)}: {runs}", "muted"),
             label(f"{plural(phones, 'phone')} connected" if phones else "No phone yet", "good" if phones else "muted"),
             gap=6,
             margin=14,
         )
         if link and seat == self._shown:
-            add(card, *code_and_address(seat.name, link))
+            add(card, *code_and_address(name, link))
         else:
-            show = button(f"Show code: {seat.name}" if link else "Press Start for a code", partial(self._show, seat))
+            show = button(f"Show code: {name}" if link else "Press Start for a code", partial(self._show, seat))
             show.setFixedSize(CODE, CODE)
             show.setEnabled(bool(link))
             add(card, show)
         revoke = button("New code", partial(service.new_code, seat), tip="Revokes the old one")
         remove = button("Remove", partial(self._remove, seat))
         for made in (revoke, remove):
-            made.setAccessibleName(f"{made.text()}: {seat.name}")
+            made.setAccessibleName(f"{made.text()}: {name}")
         add(card, None, row(revoke, remove))
         return card
 
