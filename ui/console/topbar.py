@@ -166,7 +166,7 @@ class TopBar(QWidget):
             return "Back to the present", lambda: session.replay(None), ""
         if pressing := self._next_step():
             return f"{pressing[0]}  ›", pressing[1], ""
-        if view.over and not session.handed_to:
+        if view.over and not (session.handed_to or view.prompt):
             if not session.host.in_campaign:
                 return "Start page", self._shell.home, ""
             return "On with the campaign  ›", lambda: return_to_campaign(session, self._shell), ""
