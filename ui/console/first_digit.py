@@ -1,4 +1,4 @@
-"""What a digit starts when nothing is open or selected, so that the turn's first die or card needs no button."""
+"""What a digit starts when nothing is open, so that the turn's first die or card needs no button."""
 
 from ui.console.topbar import primary_offer
 from ui.session import Session
@@ -11,7 +11,7 @@ from umpire.engine.state import UMPIRE
 
 def started_by_a_digit(session: Session) -> Command | None:
     """The big button, if it begins with a roll of real dice, or else an action that asks which real card was played."""
-    if session.selection or not session.umpiring:
+    if not session.umpiring:
         return None
     primary = primary_offer(session.view)
     for offer in (one for one in session.view.offers if not (one.piece or one.why_not)):
