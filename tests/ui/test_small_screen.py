@@ -42,3 +42,9 @@ def test_the_start_page_switches_the_theme(window):
     assert theme().name == "light"
     driver.press("Dark theme")
     assert theme().name == "dark"
+
+
+def test_the_menu_is_one_column_on_a_laptop(shooting):
+    menu = shooting.page.menus.main
+    places = [menu.actionGeometry(one) for one in menu.actions() if one.isVisible()]
+    assert len({one.left() for one in places}) == 1 and sum(one.height() for one in places) < 745

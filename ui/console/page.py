@@ -30,7 +30,7 @@ from ui.tally.squads import squads_of
 from ui.tally.taps import Taps
 from ui.tally.tiles import Tiles
 from ui.tour.guide import Guide
-from ui.widgets.actions import Action
+from ui.widgets.actions import Action, Menu
 from ui.widgets.basics import Grow, button, column, divider, frame, label, row, tooltip
 from umpire.engine.rules import Command
 from umpire.engine.state import UMPIRE
@@ -210,14 +210,22 @@ class ConsolePage(GamePage):
 
         self.menus.fill_main(
             card("Adjust…", AdjustCard, "Ctrl+E"),
-            card("Add a piece…", AddCard),
-            Action(self, "Photograph of the miniature…", self._photograph),
-            Action(self, "Change the terrain…", self._change_terrain),
+            Menu(
+                self,
+                "Pieces and terrain",
+                card("Add a piece…", AddCard),
+                Action(self, "Photograph of the miniature…", self._photograph),
+                Action(self, "Change the terrain…", self._change_terrain),
+            ),
             card("Note…", NoteCard, "Ctrl+N"),
             card("Free roll…", FreeRollCard, "Ctrl+R"),
             card("Measuring and game options…", OptionsCard, "Ctrl+M"),
-            Action(self, "Last turn", lambda: self.session.act(Command("last-turn"))),
-            Action(self, "Score now", lambda: self.session.act(Command("score-now"))),
+            Menu(
+                self,
+                "End the game",
+                Action(self, "Last turn", lambda: self.session.act(Command("last-turn"))),
+                Action(self, "Score now", lambda: self.session.act(Command("score-now"))),
+            ),
             None,
             *self.players.entries(),
             house_rules=True,

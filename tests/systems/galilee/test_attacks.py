@@ -22,7 +22,7 @@ def card(game, action, actor, **args):
 @pytest.mark.parametrize(("gap", "bars"), [(0, 0), (0.5, 1), (2, 1), (8, 4), (8.5, 5)])
 def test_range_is_whole_bars_between_bases(gap, bars):
     game = street(anchor=(5, 5), ember=(6 + gap, 5))
-    assert card(game, "attack", "anchor")["Range"] == f"{bars} bars"
+    assert card(game, "attack", "anchor")["Range"] == ("1 bar" if bars == 1 else f"{bars} bars")
     assert game.view().scene.board.unit_inches == 2
 
 
