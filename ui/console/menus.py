@@ -41,7 +41,7 @@ class Menus:
     def entries(self) -> Iterator[Action]:
         return self.main.entries()
 
-    def fill_main(self, *own: Action | None, house_rules: bool = False) -> None:
+    def fill_main(self, *own: Action | Menu | None, house_rules: bool = False) -> None:
         """A page's own entries go between Redo and what every page has."""
         page, session, shell = self._page, self._session, self._shell
 
