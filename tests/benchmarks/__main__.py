@@ -7,12 +7,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import clicking, inputs, memory, phoning, rules, starting
+from tests.benchmarks import clicking, inputs, memory, phoning, rules, showing, starting
 
 JOBS = {
     "click": clicking.click,
     "click-large": clicking.click_large,
     "click-phones": phoning.click_phones,
+    "frame": showing.frame,
     "sight": rules.sight,
     "open": rules.opening,
     "start": starting.start,
@@ -26,6 +27,7 @@ TARGETS = {
     "click": 3,
     "click-large": 3,
     "click-phones": 1.25,
+    "frame": 2,
     "sight": 3,
     "open": 3,
     "start": 1.5,

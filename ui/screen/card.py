@@ -20,7 +20,7 @@ OFF = "off"
 CAMERAS = Pick(
     (Option("follow", "Follows the action"), Option("whole", "The whole table"), Option("true", "True scale, locked"))
 )
-HINT = "True scale is for a screen laid under the miniatures: measure its picture corner to corner. Ctrl+B blacks out."
+HINT = "True scale is for a screen under the miniatures: measure its picture corner to corner."
 
 
 class ScreenCard(QFrame):
@@ -39,7 +39,7 @@ class ScreenCard(QFrame):
         camera = "true" if first.diagonal else "follow" if first.spectacle.follows else "whole"
         self._camera = Editor(CAMERAS, camera, "Camera")
         self._diagonal = Editor(Number(5, 200, whole=False, unit="″"), preference("diagonal", 43.0), "Screen diagonal")
-        self._animation = Editor(Flag("On, here and on the console", "Off"), animated(), "Animation")
+        self._animation = Editor(Flag("On", "Off"), animated(), "Animation")
         self._sound = Editor(Flag("On", "Off"), preference(sound.SOUND, False), "Sound")
         self._sound.setEnabled(sound.player() is not None)
         for name, editor in (("Camera", self._camera), ("Diagonal", self._diagonal), ("Animation", self._animation)):

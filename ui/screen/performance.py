@@ -36,6 +36,8 @@ class Performance:
         self.marks: list[Act] = []
         self.places: dict[str, Point] = {}
         """Where each piece of this action was last shown, though it may since have left the table."""
+        self.changes = 0
+        """Counts the times that any piece has changed, other than by gliding."""
         self._call: Call | None = None
         self._cast = on_show(look.view.scene)
         self._departed: dict[str, Token] = {}
@@ -175,7 +177,7 @@ class Performance:
             {beat.piece for beat in self.timeline.current.beats if _is_a_move(beat)} if self.timeline.current else ()
         )
         self.places |= {id: token.at for id, token in cast.items() if token.at and id not in moving}
-        self._cast = cast
+        self._cast, self.changes = cast, self.changes + 1
 
 
 def _placed(token: Token | None) -> bool:

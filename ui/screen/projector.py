@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
@@ -51,6 +51,7 @@ class Projector(QObject):
         self._lingering = QTimer(self, singleShot=True, interval=DEBRIEF_MS)
         self._lingering.timeout.connect(self.idle)
         self.screen = self.screen_for(EVERYONE)
+        console.installEventFilter(self)
 
     @property
     def lit(self) -> dict[str, PlayerScreen]:
@@ -150,6 +151,12 @@ class Projector(QObject):
         bill = Bill("Demonstration", next_game, seats, day.sheets[:4])
         for screen in self.lit.values():
             screen.spectacle.post(bill if self.demonstrating else Bill(self._clock, next_game, seats))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The screens close with the console, but not when it is only minimised."""
+        if event.type() == QEvent.Type.Hide and not event.spontaneous():
+            self.switch_off()
+        return False
 
     def _end(self, ended: bool) -> None:
         was, self._ended = self._ended, ended

@@ -124,7 +124,9 @@ class Show(QWidget):
             return event.region().intersects(self._pixels(rect))
 
         with smooth_painter(self) as painter:
-            painter.fillRect(event.rect(), colour(theme().canvas))
+            covered = self._pixels(self.floor.rect).adjusted(2, 2, -2, -2) if self.performance else QRect()
+            for bare in event.region().subtracted(covered):
+                painter.fillRect(bare, colour(theme().canvas))
             if (show := self.performance) is None:
                 return
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)

@@ -21,12 +21,12 @@ from ui.theme import DARK, INK, party_of, side_colour
 from ui.units import in_units
 from ui.widgets.glyphs import CENTRE, fill_round, paint_text, text_width
 from umpire.boards.plane import ahead, bearing, distance
-from umpire.engine.scene import Beat, Board
+from umpire.engine.scene import Beat, Board, Token
 from umpire.engine.state import Point, remembered
 from umpire.engine.views.beats import AIMED
 
 WEIGHT = 7
-CLOSE_UP = 72
+CLOSE_UP = 54
 """The width in pixels of a usual token, when the camera is at its closest."""
 MOST_NAMED, WIDEST_NAME = 10, 380
 CHALK = "#d9d2bd"
@@ -94,8 +94,8 @@ class Stage:
         assert view.scene.board
         painter.save()
         painter.setClipRect(self.rect)
-        self._backdrop.paint(painter, self.rect, view.scene, view.sides, framing, moving=self.camera.moving)
-        standing = poses_of(show.tokens(), Lens(framing.scale / BOLD), (), view.scene.board)
+        self._backdrop.paint(painter, self.rect, view, framing, moving=self.camera.moving)
+        standing = poses_of(self._near(show.tokens(), framing), Lens(framing.scale / BOLD), (), view.scene.board)
         self._paint_shelters(painter, standing, view.scene.board)
         poses = self._pose(show, standing, involved)
         for beat, progress in acted(show):
@@ -109,6 +109,16 @@ class Stage:
         if not self.camera.moving:
             self._name_places(painter, view.scene.board)
         painter.restore()
+
+    def _near(self, tokens: list[Token], framing: Framing) -> list[Token]:
+        """Those that are in sight or nearly, and any that may be riding in them."""
+        across, down = (side / 2 / framing.scale for side in (self.rect.width() + 200, self.rect.height() + 200))
+        return [
+            one
+            for one in tokens
+            if one.at is None
+            or max(abs(one.at[0] - framing.x) - across, abs(one.at[1] - framing.y) - down) < one.size[1]
+        ]
 
     def _paint_shelters(self, painter: QPainter, poses: list[Pose], board: Board) -> None:
         painter.save()

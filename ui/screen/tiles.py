@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from ui.board.drawing.poses import Pose
 from ui.board.motion.effects import Spot, paint_beat
@@ -14,7 +14,7 @@ from ui.screen.lettering import SMALLEST, fitting, write
 from ui.screen.performance import Performance
 from ui.screen.sprites import IN_ACTION, paint_token
 from ui.screen.stage import acted, brush_for, paint_harm, turning
-from ui.theme import party_of, theme
+from ui.theme import colour, party_of, theme
 from ui.widgets.glyphs import CENTRE, RIGHT, paint_text, text_width
 from umpire.engine.scene import Token
 from umpire.engine.state import Point
@@ -69,6 +69,8 @@ class Tiles:
         self.widths: dict[str, float] = {}
         self._spots: dict[str, Spot] = {}
         self._order: list[str] = []
+        self._looks: object = None
+        self._picture = QImage()
 
     def pixel(self, point: Point) -> None:
         return None
@@ -77,10 +79,31 @@ class Tiles:
         return self._spots.get(id or "")
 
     def paint(self, painter: QPainter, show: Performance) -> None:
-        view, involved = show.view, show.involved
+        ratio, act = painter.deviceTransform().m11(), show.timeline.current
+        looks = show, show.changes, self.rect, ratio, theme(), act.progress if act and act.kind == "reveal" else 1
+        if looks != self._looks:
+            self._looks, self._picture = looks, QImage((self.rect.size() * ratio).toSize(), QImage.Format.Format_RGB32)
+            self._picture.fill(colour(theme().canvas))
+            with QPainter(self._picture) as own:
+                own.setRenderHints(painter.renderHints())
+                own.scale(ratio, ratio)
+                own.translate(-self.rect.topLeft())
+                self._paint_tiles(own, show)
+        painter.save()
+        painter.setClipRect(self.rect)
+        painter.drawImage(self.rect, self._picture)
+        struck = [one.target or one.piece for one, _ in acted(show) if one.target or one.kind in ("hurt", "fall")]
+        for beat, progress in acted(show):
+            for target in dict.fromkeys(struck) if beat.kind == "blast" else [beat.target]:
+                paint_beat(brush_for(painter, self, show, beat), replace(beat, target=target), progress)
+        paint_harm(painter, self, show, aside=0.2)
+        painter.restore()
+
+    def _paint_tiles(self, painter: QPainter, show: Performance) -> None:
+        involved = show.involved
         tokens = {one.id: one for one in fighters([*show.tokens(), *filter(None, map(show.token, involved))])}
         self._order = [id for id in dict.fromkeys([*self._order, *tokens]) if id in tokens]
-        forces = _forces([tokens[id] for id in self._order], view, involved)
+        forces = _forces([tokens[id] for id in self._order], show.view, involved)
         tiles = laid_out(forces, self.rect.adjusted(3, 3, -3, -3)) if forces else {}
         self.widths = {id: max(IN_ACTION, min(tile.height() * 0.6, 110)) for id, tile in tiles.items()}
         self._spots = {
@@ -89,18 +112,9 @@ class Tiles:
         }
         if not tiles:
             paint_text(painter, self.rect, "Nobody is in sight", 60, 600, theme().muted, CENTRE)
-        painter.save()
-        painter.setClipRect(self.rect)
         for id, tile in tiles.items():
             painter.setOpacity(1 if id in involved else 0.35 if tokens[id].out else 0.6 if involved else 1)
             self._paint_tile(painter, tile, tokens[id], show, acting=id in involved)
-        painter.setOpacity(1)
-        struck = [one.target or one.piece for one, _ in acted(show) if one.target or one.kind in ("hurt", "fall")]
-        for beat, progress in acted(show):
-            for target in dict.fromkeys(struck) if beat.kind == "blast" else [beat.target]:
-                paint_beat(brush_for(painter, self, show, beat), replace(beat, target=target), progress)
-        paint_harm(painter, self, show, aside=0.2)
-        painter.restore()
 
     def _paint_tile(self, painter: QPainter, tile: QRectF, token: Token, show: Performance, *, acting: bool) -> None:
         party, spot = party_of(show.view.sides, token.side), self._spots[token.id]

@@ -173,6 +173,11 @@ def test_between_games_it_stays_open_with_the_day_and_a_game_that_plays_itself(d
     assert screen.spectacle.bill == replace(bill, clock="", sheets=())
 
 
+def test_it_closes_with_the_console(demo, screen):
+    demo.window.close()
+    assert not screen.isVisible()
+
+
 def test_sound_is_off_until_it_is_asked_for(demo, screen, monkeypatch):
     monkeypatch.setattr(sound, "play", played := Mock())
     act(demo, "free-roll", dice=1, to="everyone")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from umpire.boards.hexes.grid import centre
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import PickMany
 from umpire.engine.rules import Context, Fact, action, piece_option
@@ -22,7 +23,7 @@ from umpire.systems.falklands.counters import (
 )
 from umpire.systems.falklands.fire.arms import sources
 from umpire.systems.falklands.fire.damage import Toll, eliminate
-from umpire.systems.falklands.pieces import Place, Unit, battle
+from umpire.systems.falklands.pieces import Place, Unit, battle, hex_of
 from umpire.systems.falklands.prompts import carded, interrupting
 from umpire.systems.falklands.rolls import in_flash, kills
 from umpire.systems.falklands.seeing.secrets import VISIBILITY, headline, watch
@@ -150,7 +151,8 @@ async def fight(c: Context, place: Place, active: str) -> None:
         c.change(unit, moved=True, under_way=False)
     watch(c)
     if men and men[0].side != men[-1].side:
-        c.cue("fight", men[0], men[-1], to=VISIBILITY.readers(c.state, men[0], men[-1]))
+        here = centre(hex_of(place))
+        c.cue("fight", men[0], men[-1], points=(here, here), to=VISIBILITY.readers(c.state, men[0], men[-1]))
     _remove_the_helpless(c, place, c.state.sides if in_melee(c.state, place) else ())
     if in_melee(c.state, place):
         await _exchange_blows(c, place, sides)

@@ -245,7 +245,7 @@ async def open_fire(
         fire = volley(state, group + joining, line, hexes, degrading, reacting=reacting)
         _show(c, fire, shown)
     exposed = small_arms_targets(state, target) or [target]
-    cue_fire(c, fire.firers, shown)
+    cue_fire(c, fire.firers, target)
     if joining != optional or not optional:
         result = await c.declare(title, "Fire", results=results_for(state, exposed))
     _mark_firers(c, fire)

@@ -8,7 +8,7 @@ from umpire.boards.plane import HAIR
 from umpire.engine.dice import D20, total
 from umpire.engine.fields import Option
 from umpire.engine.rules import Context, Fact
-from umpire.engine.state import State
+from umpire.engine.state import EVERYONE, State
 from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.mines.checks import check, worked
 from umpire.systems.mines.ground.noticing import leave_remains
@@ -113,6 +113,7 @@ async def suffer(c: Context, target: Figure, effect: str, why: Sequence[Fact] = 
             trip(c, target)
         if charge := charge_on(c.state, target):
             c.change(charge, at=target.at)
+        c.cue("fall", target, to=EVERYONE)
         leave_remains(c, target)
         c.remove(target)
     else:
