@@ -15,6 +15,7 @@ from umpire.host.host import Host
 from umpire.host.phones import Phone, Phones
 from umpire.host.results import latest_results
 from umpire.host.seats import Seat
+from umpire.host.spectator import Spectator, _chance
 
 
 class Audience:
@@ -26,6 +27,7 @@ class Audience:
             self._host = Host(game)
         self._phones = Phones(self._host)
         self._phone = self._phones.connected[1] = Phone(Seat(name="Seat", side=side))
+        self._spectators = {who: Spectator(self._host.game, who) for who in (side, EVERYONE)}
 
     def given(self, focus, refused=None, with_odds=False):
         """`refused` is a refusal of the side's own command."""
@@ -41,6 +43,8 @@ class Audience:
             found |= {f"log of {who}": view.log, f"prompt of {who}": view.prompt, f"offers of {who}": view.offers}
             found[f"view of {who}"] = view
             found[f"results of {who}"] = latest_results(self._host.game, who)
+            with patch("umpire.host.spectator._chance", _chance if with_odds else lambda forecast: None):
+                found[f"show for {who}"] = self._spectators[who].look()
             found[f"checklist of {who}"] = [(one.chore, one.latest) for one in self._host.checklist.tasks(who)]
         self._phone.focus = focus
         self._host._count_revision()  # The twins are played directly, and not through their hosts.

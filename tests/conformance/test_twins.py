@@ -134,3 +134,15 @@ def test_a_secret_in_a_report_alone_is_found(monkeypatch):
     report_of = audience.report_of
     monkeypatch.setattr(audience, "report_of", lambda game, _: report_of(game, UMPIRE))
     found("galilee", "report")
+
+
+def test_a_secret_in_a_beat_alone_is_found(monkeypatch):
+    """Every piece that changes makes a noise, seen or not."""
+    put = Draft.put
+
+    def noisily(draft, entity):
+        draft.cue("noise", text=repr(entity), to=EVERYONE)
+        return put(draft, entity)
+
+    monkeypatch.setattr(Draft, "put", noisily)
+    found("galilee", "show")

@@ -125,8 +125,9 @@ class Show(QWidget):
 
         with smooth_painter(self) as painter:
             covered = self._pixels(self.floor.rect).adjusted(2, 2, -2, -2) if self.performance else QRect()
-            for bare in event.region().subtracted(covered):
-                painter.fillRect(bare, colour(theme().canvas))
+            painter.setClipRegion(event.region().subtracted(covered))
+            painter.fillRect(event.rect(), colour(theme().canvas))
+            painter.setClipping(False)
             if (show := self.performance) is None:
                 return
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
