@@ -20,11 +20,13 @@ def fire(host, firer="ann", target="bob"):
 
 
 class Caller:
-    """A phone with no network between."""
+    """A phone with no network between, in a seat of its own."""
 
     def __init__(self, phones, side, *pieces):
         self.phones, self.phone = phones, Phone(Seat(name=side, side=side, pieces=pieces))
+        phones.seat([*phones._host.preferences.seats, self.phone.seat])
         phones.connected[len(phones.connected)] = self.phone
+        self.say("focus", pieces=pieces[:1], page="only")
 
     @property
     def shown(self):
@@ -38,6 +40,22 @@ class Caller:
     def move(self, piece, *path):
         """Drags it, and confirms."""
         return self.say("act", action="move", actor=piece, given=[list(point) for point in path]).answer(True)
+
+    def do(self, title, given=None):
+        """Presses a button by its words, with what a tap on the table would give it."""
+        shown = self.shown
+        deed = next(one for one in shown["deeds"] if one["title"] == title)
+        assert not deed["why_not"] and (not isinstance(given, str) or given in deed["targets"]), deed
+        more = {"given": given, "pieces": shown["picked"], "moment": shown["moment"]}
+        if deed["actor"]:
+            return self.say("act", action=deed["id"], actor=deed["actor"], **more)
+        return self.say("mark", mark=deed["id"], **more)
+
+    def change(self, name, value):
+        """Overrules a row of the sheet."""
+        shown = self.shown
+        key = next(one["key"] for one in shown["prompt"]["workings"]["rows"] if one["name"] == name)
+        return self.say("overrule", ticket=shown["ticket"], key=key, value=value)
 
     def say(self, type, **more):
         self.phones.hear(self.phone, {"type": type, **more})

@@ -28,6 +28,7 @@ IN_THE_ROOM = {
     "phones": ("Will players use phones?", "No phones", "Invite players", "Each sees what his side knows."),
 }
 """Each question, its no and its yes, and what a yes means."""
+TRUSTED = "Legal actions play at once. You can undo any."
 
 
 class Devices(Protocol):
@@ -167,7 +168,15 @@ class TonightPage(QWidget):
                 ToggleChip(words, words, partial(self._choose, now.but(**{field: yes})), on=getattr(now, field) == yes)
                 for words, yes in zip(answers, (False, True), strict=True)
             )
-            yield Grow(_card(title, row(*chips, None, gap=6), label(detail, "muted", wrap=True)))
+            more = []
+            if field == "phones":
+                trusting = now.phones and now.trusted
+                switch = partial(self._choose, now.but(phones=True, trusted=not trusting))
+                more, detail = (
+                    [ToggleChip("Trusted", "Trust the players", switch, on=trusting)],
+                    TRUSTED if trusting else detail,
+                )
+            yield Grow(_card(title, row(*chips, *more, None, gap=6), label(detail, "muted", wrap=True)))
 
 
 def _card(title: str, *items: Item) -> QWidget:

@@ -94,8 +94,13 @@ def scruples(state: State, gun: Gun, target: Unit, cover: Sequence[Obstacle] = (
 
 
 def wound_fact(c: Context, gun: Gun, target: Unit) -> Fact:
+    fact = _to_wound(c, gun, target)
+    return c.fact(fact.name, fact.value, fact.note, fact.rule)
+
+
+def _to_wound(c: Context, gun: Gun, target: Unit) -> Fact:
     note = f"St {gun.strength} v Grit {target.grit}{', Deadeye Shot' if gun.wound_bonus else ''}"
-    return c.fact("To wound", in_words(needed(c.state, gun.strength, target), gun.wound_bonus), note, "wound-chart")
+    return Fact("To wound", in_words(needed(c.state, gun.strength, target), gun.wound_bonus), note, "wound-chart")
 
 
 async def follow_through(c: Context, shot: Shot) -> Unit | str:
@@ -146,5 +151,6 @@ async def land(c: Context, gun: Gun, victim: Unit, hits: Hits, why: Sequence[Fac
     result = "a critical wound" if extra else "a wound" if wounded else "no wound"
     text = f"{gun.firer.name} hits {victim.name} with the {gun.name}: {result}."
     otherwise = f"{victim.name} is hit from somewhere unseen: {result}." if knows(None, victim) else ""
+    why = why if any(one.rule == "wound-chart" for one in why) else [*why, _to_wound(c, gun, victim)]
     tell(c, text, "critical" if extra else rule, gun.firer, victim, why=why, otherwise=otherwise)
     return await harm(c, victim, wounded + extra, by.side if by and knows(None, by) else None, shooting=True)

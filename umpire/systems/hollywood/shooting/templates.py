@@ -8,7 +8,7 @@ from umpire.boards.measured.ground import Ground, covered, ground
 from umpire.boards.plane import HAIR, ahead, bearing, wedge
 from umpire.engine.dice import BEARING, D6, each, total
 from umpire.engine.fields import Spot
-from umpire.engine.rules import Context, Rule
+from umpire.engine.rules import Context, Fact, Rule
 from umpire.engine.scene import Overlay
 from umpire.engine.state import EVERYONE, Point, State, remembered
 from umpire.engine.words import compass, inches
@@ -158,13 +158,14 @@ async def _spray(c: Context, gun: Gun, victim: Unit, needs: int, cover: Sequence
         return MISS
     by = gun.hands if knows(gun.side, victim) else None
     test = Test("to-hit", f"Roll to hit {victim.name}", needs, "spread", reroll=has(by, "rifleman"))
+    why = [Fact("To hit", f"{needs}+", "each figure under the template", "spread")]
     if not await passes(c, by, test):
-        tell(c, f"The {gun.name} misses {victim.name}.", "spread", gun.firer, victim)
+        tell(c, f"The {gun.name} misses {victim.name}.", "spread", gun.firer, victim, why=why)
         return MISS
     if obstacle := await first_struck(c, gun, cover):
-        tell(c, f"The {obstacle.name} shields {victim.name}.", "in-the-way", gun.firer, victim)
+        tell(c, f"The {obstacle.name} shields {victim.name}.", "in-the-way", gun.firer, victim, why=why)
         return stopped_by(obstacle)
-    return await land(c, gun, victim, hits, rule="spread")
+    return await land(c, gun, victim, hits, why, "spread")
 
 
 async def aim_blast(c: Context, gun: Gun, target: Unit | None, spot: Point) -> Attack:
