@@ -28,7 +28,6 @@ LOOK = """() => {
     const words = (css) => [...document.querySelectorAll(css)].filter((one) => one.offsetParent).map((one) => one.ariaLabel ?? one.textContent);
     return {
         ready: document.body.matches(":not(.settling):not(.busy)"),
-        taps: JSON.parse(sessionStorage.getItem(`${location.pathname} last`)).n,
         refused: words(".notice.bad, .notice.warn"), sent: words(".sent"), asked: words("#prompt h3"),
         foot: words("#prompt .foot button"), options: words("#prompt .body button"),
         targets: words("#dock .targets button"), deeds: words("#dock .deeds button"), wide: words("#dock > button"),
@@ -105,13 +104,13 @@ class Player:
 
     def _tap(self, words, among):
         """Whether the tap sent anything, or None if the button had gone."""
-        page, before = self.thumb.page, self.look()["taps"]
+        page, before = self.thumb.page, self.thumb.sent()
         buttons = page.locator(among)
         same = re.compile(f"^{re.escape(words)}$")
         with suppress(Gone):
             self.thumb.do(lambda: buttons.filter(has_text=same).or_(page.get_by_label(same)).first.tap(timeout=5000))
-            return self.look()["taps"] > before
-        return self.look()["taps"] > before or None
+            return self.thumb.sent() > before
+        return self.thumb.sent() > before or None
 
 
 def test_nothing_is_lost_or_done_twice(console, chromium):  # noqa: F811

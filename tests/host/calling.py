@@ -1,5 +1,7 @@
 """Short ways to ask the host for something."""
 
+from copy import copy
+
 from pydantic_core import to_jsonable_python
 
 from umpire.engine.rules import Command
@@ -23,10 +25,16 @@ class Caller:
     """A phone with no network between, in a seat of its own."""
 
     def __init__(self, phones, side, *pieces):
-        self.phones, self.phone = phones, Phone(Seat(name=side, side=side, pieces=pieces))
+        self.phones, self.phone = phones, Phone(Seat(name=" ".join(pieces) or side, side=side, pieces=pieces))
         phones.seat([*phones._host.preferences.seats, self.phone.seat])
         phones.connected[len(phones.connected)] = self.phone
         self.say("focus", pieces=pieces[:1], page="only")
+
+    def reconnected(self):
+        """The same page, on a new line."""
+        again = copy(self)
+        again.phone = Phone(self.phone.seat)
+        return again.say("hello", page=self.phone.page.id)
 
     @property
     def shown(self):

@@ -60,9 +60,9 @@ def sent_by(inbox: Inbox, seat: Seat, view: View) -> list[Sent]:
     if (item := inbox.under_way) and item.seat == seat and not view.prompt:
         sent.append(Sent(item.summary, "Under way…" if item.direct else "With the umpire", recallable=not item.direct))
     for item in inbox.of(seat):
-        awaited = listed(one.name for one in inbox.awaited(item))
-        status = "With the umpire" if not item.direct else f"Waiting for {awaited}" if awaited else "Next in line"
-        sent.append(Sent(item.summary, status))
+        awaited = [one.name for one in inbox.awaited(item)]
+        queued = _waiting(awaited).text if awaited else "Next in line"
+        sent.append(Sent(item.summary, queued if item.direct else "With the umpire"))
     return sent
 
 

@@ -144,7 +144,7 @@ class Planner:
         try:
             plan.question(self._game)
         except Refusal as refusal:
-            return refusal.reason
+            return refusal.reason.removeprefix("Against the rules: ")
         except BadInput:
             return "That cannot be its target."
         return ""
@@ -161,8 +161,10 @@ class Planner:
             return replace(prompt, field=replace(field, options=tuple(self._allowed(plan, question.request, field))))
         if isinstance(field, PickMany) and question.request.by:
             return self._seat.narrowed(prompt, [one.id for one in self._scene.tokens if one.side == plan.side])
-        if isinstance(field, Confirm) and plan.side not in self._host.preferences.typed_dice:
-            return replace(prompt, field=replace(field, results=()))
+        if isinstance(field, Confirm):
+            results = field.results if plan.side in self._host.preferences.typed_dice else ()
+            label = field.label if plan.sealed(self._game).direct else f"Propose: {field.label}"
+            return replace(prompt, field=replace(field, label=label, results=results))
         return prompt
 
     def _sheet(self, plan: Plan, question: Waiting) -> Prompt:
@@ -191,11 +193,12 @@ class Planner:
             unhindered = plan.tried(self._game, self._holding_fire)
         shown = workings(system, plain.run, plan.side) if plain else Workings()
         if unhindered:
-            said = workings(system, unhindered.run, plan.side, with_odds=False).said
+            said = tuple(dict.fromkeys(workings(system, unhindered.run, plan.side, with_odds=False).said))
             shown = replace(shown, said=said, rows=(*shown.rows, *self._costs(plan, unhindered.run)))
-        label = plan.title.rpartition(": ")[2] if plan.direct else "Propose"
+        label = plan.title.rpartition(": ")[2] if plan.sealed(self._game).direct else "Propose"
         actor, title = parts_of(plan.command)[0].actor, plan.title if shown.said else plan.summary
-        return Prompt("choice", CHECK, title, Confirm(label), by=plan.side, actor=actor, workings=shown)
+        text = next((one.text for one in shown.overlays if one.kind == "line"), "")
+        return Prompt("choice", CHECK, title, Confirm(label), text, plan.side, actor, workings=shown)
 
     def _holding_fire(self, request: Request, context: Context) -> Answer | None:
         if isinstance(request, Choice) and request.interrupt:

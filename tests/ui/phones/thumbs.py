@@ -64,6 +64,10 @@ class Thumb:
         self.taps += 1
         return self
 
+    def sent(self):
+        """How many taps the page has sent to the console, or holds for it."""
+        return self.do(self.page.evaluate, "JSON.parse(sessionStorage.getItem(`${location.pathname} last`)).n")
+
     def ready(self):
         self.do(lambda: expect(self.page.locator(READY)).to_be_attached())
         return self

@@ -50,10 +50,13 @@ function howTo({ id, given, title }, inHand) {
   return id === inHand ? `${title}: tap the table where it is to go.` : "Tap the table, or drag the figure, to move.";
 }
 
+const takeTheReport = () => Object.assign(document.createElement("a"), { href: "report.html", download: "battle-report.html" }).click();
+
 /** @type {(view: View, seat: SeatFrame, inHand: string, hands: Hands) => Child} */
 export function dock(view, seat, inHand, hands) {
   const figures = figuresOf(seat, view).filter((one) => !one.out || seat.pieces.length);
   const picked = figures.filter((one) => seat.picked.includes(one.id));
+  const listed = figures.length > 1 && view.measuring !== "none";
   const open = seat.deeds.filter((one) => !one.why_not);
   const [own, sides] = [open.filter((one) => one.piece), open.filter((one) => !one.piece)];
   const held = own.find((one) => one.id === inHand && one.given);
@@ -70,10 +73,11 @@ export function dock(view, seat, inHand, hands) {
   const comesFirst = (one) => one.actor !== "clock" || !busy;
   return [
     seat.sent.map((one) => waiting(one, hands)),
-    view.over && make("h3", view.verdict),
+    view.over && [make("h3", view.verdict), button("primary.wide", takeTheReport, "Take your report home")],
     sides.filter(comesFirst).map(sideDeed),
-    figures.length > 1 && strip([...figures].sort((a, b) => Number(b.ready) - Number(a.ready)), seat.picked, (one) => hands.pick([one])),
-    picked.length === 1 && make("div.row.mine", figures.length === 1 && [badge(picked[0]), make("b", picked[0].name)], glance(picked[0])),
+    listed && strip([...figures].sort((a, b) => Number(b.ready) - Number(a.ready)), seat.picked, (one) => hands.pick([one])),
+    picked.length === 1 && make("div.row.mine", !listed && [badge(picked[0]), make("b", picked[0].name)], glance(picked[0])),
+    picked.length > 1 && make("p.mine", make("b", `${picked.length} figures`), make("small", " Tap one to leave it out.")),
     aimed && [make("h2", `${aimed.title}: tap a target`), strip(targets, [], (one) => hands.start(aimed, one.id), aimed.title)],
     guided && guided.given !== "target" && make(held ? "p.cue" : "p.muted", howTo(guided, inHand)),
     make("div.deeds", own.map(deed)),

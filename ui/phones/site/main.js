@@ -232,6 +232,7 @@ function drawDock(view, seat) {
   const [strip, hinted] = [part("dock").querySelector(".strip")?.scrollLeft, shown.deeds.some((one) => one.piece && !one.why_not) || hint];
   if (!refill(part("dock"), [sources, hinted], () => dock(view, shown, inHand, hands))) return;
   part("dock").querySelector(".strip")?.scrollTo(strip ?? 0, 0);
+  part("dock").querySelector(".strip [aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   /** @type {(buttons: NodeListOf<HTMLElement>) => string} */
   const words = (buttons) => [...buttons].map((one) => one.textContent).join();
   if (words(before) === words(part("dock").querySelectorAll("button"))) return;

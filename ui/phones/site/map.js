@@ -20,6 +20,7 @@ import { piece, posesOf } from "./tokens.js";
 const SLOP = 8;
 const THUMB = 22;
 const INCHES_ACROSS = 22;
+const HEX_PIXELS = 58;
 const MARGIN = 36;
 
 /** @type {(svg: SVGSVGElement, touches: Touches) => {draw(now: Showing): void, centre(points: Point[]): void, include(points: Point[]): void, fit(): void}} */
@@ -41,6 +42,7 @@ export function tableMap(svg, { tapped, grabs, dropped }) {
 
   const size = () => svg.getBoundingClientRect();
   const whole = () => Math.min(size().width / shown.board.width, size().height / shown.board.height);
+  const comfortable = () => (shown.board.hexes ? HEX_PIXELS / shown.board.unit_inches : Math.min(size().width, size().height * 1.3) / INCHES_ACROSS);
   /** @type {(at: Point) => Point} */
   const onTable = ([x, y]) => [camera.x + (x - size().left) / camera.scale, camera.y + (y - size().top) / camera.scale];
 
@@ -73,7 +75,7 @@ export function tableMap(svg, { tapped, grabs, dropped }) {
     const { board, view, overlays, picked, lit } = shown;
     if (wanted || !camera.scale) {
       const points = wanted?.length ? wanted : [/** @type {Point} */ ([board.width / 2, board.height / 2])];
-      look(middle(points), Math.min(Math.max(camera.scale, Math.min(size().width, size().height * 1.3) / INCHES_ACROSS), holding(points)));
+      look(middle(points), Math.min(Math.max(camera.scale, comfortable()), holding(points)));
       wanted = null;
     }
     const px = 1 / camera.scale;
@@ -110,7 +112,8 @@ export function tableMap(svg, { tapped, grabs, dropped }) {
   function include(points) {
     const [left, top] = onTable([size().left + THUMB, size().top + THUMB]);
     const [right, bottom] = onTable([size().right - THUMB, size().bottom - THUMB]);
-    if (!points.every(([x, y]) => left <= x && x <= right && top <= y && y <= bottom)) centre(points);
+    const tooSmall = points.length === 1 && shown?.board && camera.scale < comfortable() * 0.6;
+    if (tooSmall || !points.every(([x, y]) => left <= x && x <= right && top <= y && y <= bottom)) centre(points);
   }
 
   function fit() {

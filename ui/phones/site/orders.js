@@ -19,9 +19,9 @@ export function orderButtons({ reaction }, give) {
 /** @type {(order: Order, measured: boolean, give: Give) => Child} */
 export function orderCard({ reaction, standing, within }, measured, give) {
   /** @type {(one: string) => Child} */
-  const choice = (one) => press(named(button("wide", () => give(reaction.id, one), titles(reaction)[one]), `${reaction.title}: ${titles(reaction)[one]}`), one === standing);
+  const choice = (one) => press(named(button("pill", () => give(reaction.id, one), titles(reaction)[one]), `${reaction.title}: ${titles(reaction)[one]}`), one === standing);
   const [box, read] = numberBox({ kind: "number", least: 0, most: 999, whole: false, unit: reaction.unit, bands: [] }, within, `${reaction.title}: within`);
   box.onchange = () => give(reaction.id, "take", read() || null);
   const ranged = standing === "take" && reaction.unit && measured;
-  return [make("h2", reaction.title), ["ask", "phase", "take"].map(choice), ranged && make("div.finding", make("small", "Only within (empty for any range)"), box)];
+  return [make("h2", reaction.title), make("div.row", ["ask", "phase", "take"].map(choice)), ranged && make("div.finding", make("small", "Only within (empty for any range)"), box)];
 }

@@ -150,7 +150,7 @@ export function promptPanel(prompt, ticket, replies) {
   function draw(draft) {
     const ways = reply(prompt, { ...replies, draft, enter });
     const found = workings(prompt.workings, replies.overrule);
-    const text = prompt.text && make("p.muted", prompt.text.replace(/\bclick/g, "tap").replace(/\bClick/g, "Tap"));
+    const text = prompt.text && make(prompt.name === "check" ? "p.cue.large" : "p.muted", prompt.text.replace(/\bclick/g, "tap").replace(/\bClick/g, "Tap"));
     fill(body, make("h3", prompt.title), text, ways.body, replies.more, found);
     fill(foot, replies.cancel && button("", replies.cancel, "Cancel"), replies.back && button("", replies.back, "Back"), ways.foot);
   }

@@ -1,0 +1,97 @@
+"""Trusted players who share a side, with a figure each."""
+
+from tests.host.calling import Caller, umpire
+from umpire import load_scenario
+from umpire.engine.rules import Command
+from umpire.host.host import Host
+from umpire.host.phones import Phones
+from umpire.host.seats import CONSOLE
+
+
+def table(scenario, *commands, **preferences):
+    host = Host(load_scenario(scenario).start())
+    host.remember(trusted=True, **preferences)
+    for command in commands:
+        umpire(host.act, command)
+    return host, Phones(host)
+
+
+def blues_go(measuring="map", **preferences):
+    cards = (Command("play-card", side, {"card": card}) for side, card in (("blue", "9"), ("red", "1")))
+    start = Command("settings", args={"measuring": measuring}), Command("start"), *cards, Command("go-first")
+    return table("galilee/quick-demo", *start, **preferences)
+
+
+def test_a_shot_that_waited_is_not_turned_on_another_target():
+    host, phones = blues_go()
+    for id, at in (("anchor", (4, 8)), ("ember", (6, 4)), ("flint", (4, 4))):
+        umpire(host.act, Command("adjust", id, {"at": at}))
+    anchor = Caller(phones, "blue", "anchor")
+    umpire(host.act, Command("move", "brook"))
+    anchor.do("Attack: assault rifle").answer("flint").answer(True)
+    umpire(host.act, Command("adjust", "flint", {"health": 0}))
+    umpire(host.cancel)
+    assert anchor.notice.startswith("Not played: Anchor fires the assault rifle at Flint")
+    assert not host.game.waiting and not host.game.state["anchor"].actions_used
+
+
+def test_a_tap_that_was_held_up_ends_no_later_go():
+    host, phones = blues_go()
+    blue = Caller(phones, "blue")
+    moment = blue.shown["moment"]
+    cards = (Command("play-card", side, {"card": card}) for side, card in (("blue", "8"), ("red", "2")))
+    for command in (Command("end-go"), Command("end-go"), *cards, Command("go-first")):
+        umpire(host.act, command)
+    assert "moved on" in blue.say("act", action="end-go", actor="clock", moment=moment).notice
+    assert host.game.state.clock.side == "blue"
+
+
+def test_one_player_cannot_end_the_go_of_a_team_mate():
+    host, phones = blues_go()
+    anchor, brook = Caller(phones, "blue", "anchor"), Caller(phones, "blue", "brook")
+    assert anchor.do("End Blue's go").shown["cue"] == {"text": "Waiting for brook", "yours": False}
+    assert host.game.state.clock.side == "blue" and brook.do("Aim").shown["cue"]["yours"]
+    brook.do("Ready")
+    assert (host.game.state.clock.side, anchor.notice, anchor.shown["sent"]) == ("red", "", [])
+
+
+def test_one_who_holds_his_fire_does_not_hold_his_team_mates():
+    host, phones = blues_go()
+    for id, at in (("anchor", (4, 8)), ("ember", (6, 3)), ("flint", (4, 3))):
+        umpire(host.act, Command("adjust", id, {"at": at, "ready": id != "anchor"}))
+    ember, flint = Caller(phones, "red", "ember"), Caller(phones, "red", "flint")
+    mover = Caller(phones, "blue").move("anchor", (5, 8))
+    assert mover.shown["cue"]["text"] == "Your go" and mover.shown["sent"][0]["status"] == "Under way…"
+    assert "not one of" in ember.answer("flint").notice
+    assert ember.answer("hold").shown["prompt"] is None and flint.shown["prompt"]["name"] == "interrupt"
+    assert flint.answer("hold").shown["prompt"] is None and not host.game.waiting
+
+
+def test_standing_orders_are_given_from_the_sides_own_seat():
+    host, phones = blues_go()
+    red, ember, _ = Caller(phones, "red"), Caller(phones, "red", "ember"), Caller(phones, "red", "flint")
+    assert "whole side" in ember.say("order", reaction="ready", standing="take").notice and not ember.shown["orders"]
+    assert not host.orders(CONSOLE)
+    red.say("order", reaction="ready", standing="take", within="4")
+    assert [(one.side, one.standing, one.within) for one in host.orders(CONSOLE)] == [("red", "take", 4)]
+    assert Caller(phones, "blue").shown["orders"][0]["standing"] == "ask"
+
+
+def test_at_a_real_table_a_player_gives_his_range_and_his_real_dices_result():
+    host, phones = blues_go("none", typed_dice=())
+    anchor = Caller(phones, "blue", "anchor").do("Attack", "ember")
+    assert "not one of" in anchor.answer({"result": "2"}).notice
+    umpire(host.prefer, typed_dice=["blue"])
+    anchor.change("Range", 2).answer({"result": "2"})
+    assert host.game.state["ember"].health == 4 and not host.game.waiting
+    assert [one.value for key, one in host.game.history.present.account.answers.items() if "range" in key] == [2]
+
+
+def test_a_mark_breaks_no_rule_and_takes_nobodys_go_without_the_umpire():
+    host, phones = blues_go("none")
+    ember, anchor = Caller(phones, "red", "ember"), Caller(phones, "blue", "anchor")
+    assert ember.do("Aim").answer(True).shown["sent"][0]["status"] == "With the umpire"
+    assert "not one of your figures" in anchor.say("mark", mark="out", pieces=["brook"]).notice
+    umpire(host.act, Command("adjust", "anchor", {"ammo": 0}))
+    assert "Against the rules" in anchor.say("mark", mark="attack", pieces=["anchor"], given="ember").notice
+    assert host.game.state.clock.side == "blue" and not host.game.state["anchor"].actions_used

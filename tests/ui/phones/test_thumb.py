@@ -1,0 +1,193 @@
+"""Playing by touch, in a real browser."""
+
+import re
+from contextlib import closing
+
+import pytest
+
+from tests.faults.rough_line import RoughLine
+from tests.ui.phones.thumbs import ON_SCREEN, Thumb, serve
+from tests.ui.phoning import LANDSCAPE
+from ui.units import use_centimetres
+from umpire.boards.hexes.grid import centre
+from umpire.engine.rules import Command
+
+BUZZ = "window.buzzes = 0; navigator.vibrate = () => ++window.buzzes"
+
+
+def middle(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def double_tap(player, name, *, until):
+    """The page's clock stands still, and the second tap comes 250 ms on, when the first has changed the page."""
+    page = player.ready().page
+    point = middle(player.do(lambda: player.button(name).bounding_box()))
+    player.do(lambda: page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2))
+    player.do(page.touchscreen.tap, *point)
+    player.sees(*until)
+    sent = player.sent()
+    player.do(page.clock.run_for, 250)
+    for part in ("aside button", ".foot .primary", ".faces button"):
+        for box in player.do(lambda part=part: [one.bounding_box() for one in page.locator(part).all()[:3]]):
+            if box:
+                player.do(page.touchscreen.tap, *middle(box))
+    player.do(page.touchscreen.tap, *point)
+    assert player.sent() == sent
+    player.do(page.clock.resume)
+    return player.ready()
+
+
+@pytest.fixture
+def post(console):
+    """The commandos' Move phase."""
+    return console("hollywood/sentry-post").next().next()
+
+
+def galilee(console, **places):
+    table = console("galilee/quick-demo").next()
+    for id, at in places.items():
+        table.session.act(Command("adjust", id, {"at": at, "ready": id != "anchor"}))
+    for side, card in (("blue", "9"), ("red", "1")):
+        table.session.act(Command("play-card", side, {"card": card}))
+    return table
+
+
+def test_a_double_tap_answers_one_question_and_dice_can_be_seen_and_taken_back(sit, post):
+    post.session.prefer(typed_dice=["allies"])
+    post.session.act(Command("sync", "larkin", {"at": (4.5, 15)}))
+    larkin = sit(serve(post, ("allies", "larkin"), ("allies", "phillips")), 0, before=lambda page: page.clock.install())
+    double_tap(larkin, "Lie down", until=("#dock", "Stand up"))
+    assert post["larkin"].prone and not post["larkin"].aboard
+    post.session.undo(), post.next()
+    larkin.press(re.compile("took back"), "Shoot: Guard 1")
+    double_tap(larkin, "Fire", until=("#prompt", "Roll to hit"))
+    assert post.settle().prompt.name == "to-hit"
+    larkin.press("2").sees(".entered", "2").reload().sees(".entered", "2").press("Take back a die", "5")
+    double_tap(larkin.sees(".entered", "5"), "Enter", until=("#prompt", "wound"))
+    assert larkin.text(".entered .slot") == "" and post.settle().prompt.name == "to-wound"
+    larkin.press("Back").sees("#prompt h3", "Roll to hit")
+
+
+def test_the_buzz_and_the_cards_of_a_go(sit, console):
+    table = console("galilee/quick-demo").next()
+    service = serve(table, ("red", "ember"))
+    ember = sit(service, 0, before=lambda page: (page.clock.install(), page.add_init_script(BUZZ)))
+    double_tap(ember, "Red: play a card", until=("#prompt", "initiative card"))
+    assert table.game.history.head == 2
+    ember.press("1").sees("#top h1", "Waiting")
+    table.session.act(Command("play-card", "blue", {"card": "9"})), table.next()
+    assert ember.sees("#top h1", "Waiting for Blue").do(ember.page.evaluate, "buzzes") == 0
+    assert not re.search("drag|click|select", ember.text(), re.IGNORECASE)
+    table.next()
+    assert ember.sees("#top.yours h1", "Your go").do(ember.page.evaluate, "buzzes") == 1
+    ember.press("Throw a grenade").sees("#prompt", "Tap an enemy, or any point in sight.")
+
+
+def test_a_drag_shows_distance_and_noise_before_it_goes_in_landscape_and_centimetres(sit, post, request):
+    use_centimetres(True)
+    request.addfinalizer(lambda: use_centimetres(False))
+    larkin, (x, y), labels = sit(serve(post, ("allies", "larkin")), 0, size=LANDSCAPE), post["larkin"].at, []
+    box = larkin.sees("#dock", "Lie down").box("#map")
+    across, down = larkin.do(larkin.page.evaluate, ON_SCREEN, (x, y))
+    assert box["width"] > 400 and box["height"] > 230 and 0 < across < box["width"] and 0 < down < box["height"]
+    larkin.drag((x, y), (x + 4, y), then=lambda: labels.extend(larkin.page.locator("#map .tag").all_text_contents()))
+    assert any(re.fullmatch(r"10(\.\d)? cm", one) for one in labels)
+    larkin.sees("#prompt", re.compile(r"10(\.\d)? cm · noise.*Noise0 → 1"))
+    assert post["larkin"].at == (x, y) and "″" not in larkin.text()
+    larkin.reload().press("Move", within="#prompt").sees("#top", "Noise 1")
+    assert post["larkin"].at == pytest.approx((x + 4, y), abs=0.2)
+
+
+def test_only_targets_that_can_be_shot_are_offered_and_each_reason_is_its_own(sit, post):
+    post.next().session.act(Command("sync", "larkin", {"at": (12, 0.6)}))
+    post.session.act(Command("sync", "phillips", {"at": (4.5, 15)}))
+    allies = sit(serve(post), 0).press("Sergeant Phillips").sees("#dock .targets", "Guard 1")
+    assert "Sergeant" not in allies.text("#dock .targets") and "sergeant" in post.game.state
+    post.session.act(Command("shoot", "phillips", {"target": "guard-1"})), post.session.answer(True)
+    allies.sees(".reason:has-text('Shoot, ')", "has had this Shoot phase").sees(".reason:has-text('Move, ')", "Only in")
+
+
+def test_a_players_ready_shot_is_his_alone(sit, console):
+    table = galilee(console, anchor=(4, 8), ember=(6, 3), flint=(4, 3)).next()
+    service = serve(table, ("red", "ember"), ("red", "flint"))
+    ember, flint = sit(service, 0), sit(service, 1)
+    table.session.act(Command("move", "anchor", {"path": [(4.2, 8)]}))
+    assert "Flint" not in ember.sees("#prompt", "Ember: ").text("#prompt")
+    flint.press(re.compile("^Flint: sub")).sees("#prompt", "Flint")
+    ember.misses("#prompt").sees("#top h1", "Waiting for Flint")
+
+
+def test_a_look_at_ones_own_counter_fires_nothing_and_a_shot_has_a_back(sit, console):
+    patrol = console("falklands/farm-patrol").next()
+    patrol.session.act(Command("move", "para-3", {"path": [centre("E6")], "with": []}))
+    argentines = sit(serve(patrol), 1).sees("#prompt h3", "Opportunity fire")
+    asked, firer = patrol.game.waiting, next(one for one in patrol.prompt.field.options if one.piece)
+    box = argentines.ready().box(f"[data-piece={firer.piece}] > rect")
+    argentines.do(argentines.page.touchscreen.tap, *middle(box))
+    argentines.sees(".foot .primary", "Confirm: ")
+    assert patrol.game.waiting is asked
+    argentines.press(re.compile("^Confirm: "), "Back").sees("#prompt h3", "Opportunity fire")
+    argentines.press("Hold for this phase").misses("#prompt").press("Orders")
+    argentines.sees("#orders [aria-pressed=true]", "Hold for this phase").press(re.compile("Opportunity fire: Fire at"))
+    assert [(one.side, one.standing) for one in argentines.ready() and patrol.session.preferences.standing_orders] == [
+        ("argentine", "take")
+    ]
+
+
+def test_a_squad_is_marked_at_a_real_table(sit, console):
+    post = console("hollywood/sentry-post").tonight("none").next().next()
+    allies = sit(serve(post), 0).press("Squad: Commandos", "Ran").sees("#prompt", "Noise0 → 3")
+    allies.press("Ran", within="#prompt").sees("[data-tile=larkin]", "ran").sees("#result", "run.")
+    assert post.game.history.present.account.command.reported and not post.settle().prompt
+
+
+def test_a_dismissed_proposal_and_a_spreads_hit_say_why(sit, post):
+    allies, (x, y) = sit(serve(post, ("allies", "thompson"), trusted=False), 0), post["thompson"].at
+    allies.sees("#dock", "Lie down").touch((x - 2, y + 2)).press("Propose").sees("#dock", "With the umpire")
+    post.session.act(Command("sync", "thompson", {"at": (4.5, 15)}))
+    post.settle().press("Accept").press("Close")
+    allies.sees(".notice.bad", "The umpire refused: Corporal Thompson: Move, ending ")
+    post.next().session.act(Command("adjust", "thompson", {"equipment": ["tommy-gun"]}))
+    post.session.prefer(typed_dice=["allies"])
+    post.session.act(Command("shoot", "thompson", {"target": "guard-1"}))
+    for answer in (True, [6], [2]):
+        post.session.answer(answer)
+    allies.press("Log").sees("#log .entry:has-text('hits Guard 1') details", re.compile("Why.*To hit.*To wound"))
+
+
+def test_when_packets_stop_the_page_says_so_and_its_tap_is_played_once(chromium, post):
+    service, (x, y) = serve(post, ("allies", "larkin")), post["larkin"].at
+    with closing(RoughLine(service.server.port)) as line:
+        larkin = Thumb(chromium, line.link(service.link(service.seats[0])), before=lambda page: page.clock.install())
+
+        def outage(ways, tap):
+            line.stopped = ways
+            tap()
+            larkin.do(larkin.page.clock.run_for, 4000)
+            larkin.sees("#link", "No link to the console. Your tap is kept")
+
+        larkin.sees("#dock", "Lie down").touch((x + 2.5, y)).sees("#prompt", "Move")
+        outage({"up", "down"}, lambda: larkin.press("Move", within="#prompt"))
+        assert post["larkin"].at == (x, y)
+        line.stopped = set()
+        larkin.reload().ready().misses("#link").sees("#result", "Larkin")
+        outage({"down"}, lambda: larkin.press("Lie down"))
+        line.stopped = set()
+        larkin.do(larkin.page.clock.run_for, 3000)
+        larkin.ready().misses("#link").sees("#dock .mine", "prone").misses(".notice")
+        chromium.hang_up()
+    steps = post.game.history.line[3 : post.game.history.head]
+    assert [one.account.command.actor for one in steps] == ["larkin"] * 2 and post["larkin"].prone
+
+
+def test_a_phone_that_was_away_hears_the_refusal_and_keeps_its_note(sit, post):
+    service = serve(post, ("allies", "larkin"), trusted=False)
+    larkin, port = sit(service, 0).press("Lie down").sees("#dock", "With the umpire"), service.server.port
+    service.stop()
+    post.settle().press("Refuse")
+    larkin.sees("#link", "No link").press("Umpire").do(lambda: larkin.page.get_by_label("Note").fill("Lost?"))
+    larkin.press("Send")
+    service.start("127.0.0.1", port)
+    larkin.sees(".notice.bad", "The umpire refused: Corporal Larkin: Lie down").ready().misses("#link")
+    assert "“Lost?”" in post.settle().text() and larkin.do(lambda: larkin.page.get_by_label("Note").input_value()) == ""
