@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from umpire.engine.views.view import View
 from umpire.engine.words import listed
@@ -9,7 +10,7 @@ from umpire.host.inbox import Inbox
 from umpire.host.planning import Deed
 from umpire.host.plans import moment_of
 from umpire.host.reading import ReadOnlyGame
-from umpire.host.results import Result, latest_results
+from umpire.host.results import latest_results
 from umpire.host.seats import Seat
 
 
@@ -36,13 +37,13 @@ def cue_for(inbox: Inbox, seat: Seat, view: View, deeds: Sequence[Deed], asked: 
     if own:
         return Cue("Over to you", yours=True)
     if asked:
-        return _waiting([one.name for one in asked])
+        return _waiting([inbox.name_of(one) for one in asked])
     done = any(one.for_the_clock for one in inbox.of(seat))
     figures = [one for one in view.scene.tokens if one.side == seat.side and one.ready and not one.out]
     ours = view.side in (seat.side, None)
     if ours and not done and any(seat.runs(one.id) for one in figures):
         return Cue("Your go", yours=True)
-    if ours and (mates := [one.name for one in inbox.yet_to_act(seat.side) if one != seat]):
+    if ours and (mates := [inbox.name_of(one) for one in inbox.yet_to_act(seat.side) if one != seat]):
         return _waiting(mates)
     if not done and (view.side == seat.side or any(not (one.piece or one.why_not) for one in deeds)):
         return Cue("Your go", yours=True)
@@ -60,14 +61,14 @@ def sent_by(inbox: Inbox, seat: Seat, view: View) -> list[Sent]:
     if (item := inbox.under_way) and item.seat == seat and not view.prompt:
         sent.append(Sent(item.summary, "Under way…" if item.direct else "With the umpire", recallable=not item.direct))
     for item in inbox.of(seat):
-        awaited = [one.name for one in inbox.awaited(item)]
+        awaited = [inbox.name_of(one) for one in inbox.awaited(item)]
         queued = _waiting(awaited).text if awaited else "Next in line"
         sent.append(Sent(item.summary, queued if item.direct else "With the umpire"))
     return sent
 
 
-def results_for(game: ReadOnlyGame, inbox: Inbox, seat: Seat) -> list[Result]:
+def results_for(game: ReadOnlyGame, inbox: Inbox, seat: Seat) -> dict[str, Any]:
     """The seat's own last result stays first until the go ends, whatever team-mates do meanwhile."""
     latest, played = latest_results(game, seat.side, most=1), inbox.played.get(seat.token)
     own = latest_results(game, seat.side, played.step, 1) if played and played.moment == moment_of(game) else []
-    return [*own, *(one for one in latest if one not in own)]
+    return {"results": [*own, *(one for one in latest if one not in own)], "own_result": bool(own)}

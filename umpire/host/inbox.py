@@ -15,6 +15,7 @@ from umpire.host.host import Change, Host
 from umpire.host.pages import Notices
 from umpire.host.plans import InboxItem, moment_of
 from umpire.host.seats import Asker, Seat
+from umpire.host.tonight import seat_name
 
 MOST_A_SEAT = 8
 
@@ -55,6 +56,9 @@ class Inbox:
     def of(self, seat: Seat) -> list[InboxItem]:
         return [one for one in self.items if one.seat == seat]
 
+    def name_of(self, seat: Seat) -> str:
+        return seat_name(self._host.game.state, seat)
+
     def add(self, item: InboxItem) -> None:
         if not item.plan and not item.note:
             raise BadInput("A note needs some text.")
@@ -72,7 +76,7 @@ class Inbox:
     def accept(self, by: Asker, item: InboxItem) -> Outcome:
         """A proposal is played as the umpire's own click would be. A note goes into its side's log."""
         if not item.plan:
-            text = f"{item.seat.name} to the umpire: {item.note}"
+            text = f"{self.name_of(item.seat)} to the umpire: {item.note}"
             outcome = self._host.act(by, Command("note", args={"text": text, "to": item.seat.side}))
             self._close(item, "The umpire has read", "good")
             return outcome

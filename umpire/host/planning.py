@@ -23,6 +23,7 @@ from umpire.host.seats import Seat
 
 CHECK = "check"
 """The name of the prompt that shows what a plan would do, when the rule has no Confirm of its own."""
+MOST_KEPT = 16
 GESTURES = {"drag": "path", "target": "target", "group": "target", "turn": "facing"}
 
 
@@ -98,7 +99,7 @@ class Planner:
         """The marks and actions for the figures that are picked, and then the side's own."""
         key = picked, self._host.trusts(self._seat)
         if key not in self._deeds:
-            self._deeds = {key: list(self._every_deed(picked))}
+            self._deeds = dict([*self._deeds.items()][-MOST_KEPT:]) | {key: list(self._every_deed(picked))}
         return self._deeds[key]
 
     def _every_deed(self, picked: tuple[str, ...]) -> Iterator[Deed]:

@@ -81,6 +81,7 @@ def as_played(game: ReadOnlyGame, preferences: Preferences) -> Tonight:
         console_dice=preferences.console_dice,
         discreet=preferences.discreet,
         on_show=preferences.on_show,
+        trusted=preferences.trusted,
         players={key: name for one in figures(game) for key, name in played_by(one.player, one).items()},
     )
 
@@ -116,7 +117,7 @@ def proposed(fresh: Tonight, system: System, earlier: Sequence[Tonight]) -> Toni
     if not earlier:
         return fresh
     last = earlier[-1]
-    tonight = fresh.but(discreet=last.discreet, tv=last.tv or fresh.tv, phones=last.phones)
+    tonight = fresh.but(discreet=last.discreet, tv=last.tv or fresh.tv, phones=last.phones, trusted=last.trusted)
     tonight = with_dice(at_table(tonight, system, real=last.real_table), system, real=bool(last.typed_dice))
     if (same := next((one for one in reversed(earlier) if one.system == system.id), None)) is None:
         return tonight

@@ -277,6 +277,7 @@ function draw() {
   drawNotices(seat);
   const asks = drawPrompt(view, seat);
   drawDock(view, seat);
+  part("result").classList.toggle("brief", seat.cue.yours && !seat.own_result);
   refill(part("result"), seat.results, () => results(seat.results));
   const offered = prompt && !checking() ? optionsOf(prompt).filter((one) => !one.why_not).map((one) => one.piece) : null;
   const lit = offered ?? takers(deeds(), "target", inHand).flatMap((one, place) => (inHand && place ? [] : one.targets));
