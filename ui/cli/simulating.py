@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
+from ui.cli.audiences import side_named
 from ui.cli.output import Commands, bar, between, columns, command, complain, emit
-from ui.cli.sides import side_id
 from umpire.bots.batch import BOTS, Batch, Tally, simulate
 from umpire.engine.errors import BadInput
 from umpire.engine.words import plural
@@ -36,7 +36,8 @@ def _bot(pair: str, scenario: str) -> tuple[str, str]:
     side, equals, bot = pair.partition("=")
     if not equals:
         raise BadInput(f"--bot {pair!r} is not written as SIDE=BOT")
-    return side_id(side, load_scenario(scenario).scenario.sides), folded(bot)
+    names = {one.id: one.name for one in load_scenario(scenario).scenario.sides}
+    return side_named(names, side), folded(bot)
 
 
 def _text(scenario: str, tally: Tally) -> Iterator[str]:

@@ -9,9 +9,10 @@ from pydantic_core import to_json
 from PySide6.QtCore import QBuffer, QIODevice
 
 from ui.board.picture import picture_of
+from ui.phones.pictures import photo_name
 from ui.theme import side_colour
 from ui.units import metric
-from umpire.engine.scene import Board, Scene
+from umpire.engine.scene import Board, Scene, Token
 from umpire.engine.state import remembered
 from umpire.engine.views.view import Party, View
 from umpire.host.phones import Phones
@@ -78,6 +79,8 @@ def table_frame(view: View) -> str:
 @remembered(4096)
 def _written(item: object) -> str:
     """Most tokens, cones and lines of the log are the same objects from one frame to the next."""
+    if isinstance(item, Token) and item.photo:
+        item = replace(item, photo=photo_name(item.photo))
     return to_json(item).decode()
 
 

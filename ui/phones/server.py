@@ -25,6 +25,7 @@ REVOKED = 4001
 
 SITE = Path(__file__).with_name("site")
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
+PICTURE_TYPES = {".svg": "image/svg+xml", ".jpg": "image/jpeg"}
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self' ws:; base-uri 'none'; frame-ancestors 'none'",
@@ -68,6 +69,7 @@ class Server:
         listener = _listener(address, port)
         self.address, self.port = listener.getsockname()[:2]
         self.ground = b""
+        self.pictures: dict[str, bytes] = {}
         self._heard = heard
         self._tokens: tuple[str, ...] = ()
         self._umpires: UmpiresCode | None = None
@@ -144,6 +146,9 @@ class Server:
         name = request.match_info["file"] or ("umpire.html" if self._umpires_code(request) else "index.html")
         if name == "ground.jpg":
             return web.Response(body=self.ground, content_type="image/jpeg", headers=HEADERS)
+        if picture := self.pictures.get(name):
+            kept = HEADERS | {"Cache-Control": "private, max-age=3600"}
+            return web.Response(body=picture, content_type=PICTURE_TYPES[Path(name).suffix], headers=kept)
         if name not in self._files:
             raise web.HTTPNotFound(headers=HEADERS)
         return web.Response(

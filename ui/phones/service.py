@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from ui.phones.frames import changed_frames, frame, ground_of, table_frame
 from ui.phones.networks import networks
 from ui.phones.pauses import Pauses
+from ui.phones.pictures import pictures_in
 from ui.phones.serving import left_serving, note_serving
 from ui.phones.umpires_code import UmpiresCode
 from ui.session import Session
@@ -134,6 +135,7 @@ class PhoneService(QObject):
         self._timer.stop()
         if not (self.server and (self.phones.connected or self.umpires_lines)):
             return
+        self.server.pictures = pictures_in(self.session.game.state)
         self.server.ground = ground_of(self.session.game.view(EVERYONE, focus=(), log=0))[1]
         self.server.send(changed_frames(self.phones))
         if self._umpire and self.umpires_lines:

@@ -1,6 +1,8 @@
 // The tally board: every figure as a tile, by squad.
 
 import { button, chip, make, named, pips, press, sideColour, toned } from "./parts.js";
+import { isPictured, portrait } from "./portrait.js";
+import { shape } from "./svg.js";
 
 /** @import { Token } from "frames" */
 /** @import { Child } from "./parts.js" */
@@ -13,7 +15,12 @@ import { button, chip, make, named, pips, press, sideColour, toned } from "./par
  */
 
 /** @type {(token: Token) => HTMLElement} */
-export const badge = (token) => toned(make(`span.badge.${token.ready ? "ready" : ""}`, token.label), sideColour(token.side));
+export function badge(token) {
+  const colour = sideColour(token.side);
+  const made = toned(make(`span.badge.${token.ready ? "ready" : ""}`, !isPictured(token) && token.label), colour);
+  if (isPictured(token)) made.append(shape("svg", { viewBox: "-15 -15 30 30" }, portrait(token, 15, token.shape === "counter" ? 5 : 15, colour)));
+  return made;
+}
 
 /** @type {(token: Token) => Child} */
 export const glance = (token) => make("span.glance", token.tracks.slice(0, 3).map(pips), token.chips.map(chip));

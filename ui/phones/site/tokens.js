@@ -1,17 +1,19 @@
 // Figures, markers, counters and vehicles, as the console draws them. Each is drawn in pixels about its own place.
 
 import { sideColour, toneOf } from "./parts.js";
+import { isPictured, portrait } from "./portrait.js";
 import { INK, outline, shape, tag } from "./svg.js";
 
 /** @import { Party, Token } from "frames" */
 /** @import { Attributes, Part, Point } from "./svg.js" */
-/** @typedef {{token: Token, at: Point, r: number}} Pose `at` is in inches, and `r` half its width in pixels. */
+/** @typedef {{token: Token, at: Point, r: number, garrison?: number}} Pose `at` is in inches, and `r` half its width in pixels. */
 
-const SMALLEST = { figure: 12, marker: 10, counter: 15, vehicle: 9 };
+const SMALLEST = { figure: 13, marker: 11, counter: 15, vehicle: 9 };
 const RIDER = 9;
 const BURNT = "#3b3a3a";
 
-// Stacks are fanned out in rows, and riders sit along the top of their carrier, so that every one can be tapped.
+// Stacks lie in rows, and riders sit along the top of their carrier, so that every one can be tapped.
+// Counters shrink to share their hex, but never below the size of a fingertip.
 /** @type {(tokens: Token[], scale: number) => Pose[]} */
 export function posesOf(tokens, scale) {
   /** @type {Map<string, Pose[]>} */
@@ -29,9 +31,12 @@ export function posesOf(tokens, scale) {
     return [at[0] + (across * pitch) / scale, at[1] + down / scale];
   };
   const poses = [...stacks.values()].flatMap((stack) => {
+    const share = stack.length > 4 ? 0.45 : stack.length > 2 ? 0.6 : stack.length > 1 ? 0.74 : 1;
+    for (const pose of stack) if (pose.token.shape === "counter") pose.r = Math.max(pose.r * share, SMALLEST.counter);
     const pitch = Math.max(...stack.map((pose) => pose.r)) * 2.1;
     return stack.map((pose, place) => ({ ...pose, at: inRows(pose, place, stack.length, pitch, 0) }));
   });
+  for (const pose of poses) if (pose.token.picture === "bunker") pose.garrison = tokens.filter((one) => !one.at && !one.out && one.carrier === pose.token.id).length;
   const riders = poses.flatMap((carrier) =>
     tokens
       .filter((one) => !one.at && !one.out && one.carrier === carrier.token.id)
@@ -63,8 +68,8 @@ function hull({ token, r }, look) {
   ];
 }
 
-/** @type {(pose: Pose, look: Attributes, party: Party) => Part[]} */
-function base({ token, r }, look, party) {
+/** @type {(pose: Pose, look: Attributes, party: Party, colour: string) => Part[]} */
+function base({ token, r }, look, party, colour) {
   const square = party?.index % 2 === 1;
   const counter = token.shape === "counter" && token.at;
   const corner = counter ? r * (square ? 0.1 : 0.36) : square && token.shape !== "marker" ? r / 3 : r;
@@ -72,8 +77,19 @@ function base({ token, r }, look, party) {
   return [
     token.facing !== null && token.at && !token.out && turned(token.facing, nose(counter ? r * 1.15 : r, look)),
     token.turret !== null && turned(token.turret, shape("line", { ...tick, class: "turret" })),
-    box(r, r, corner, token.shape === "marker" ? { ...look, fill: "var(--panel)", stroke: look.fill } : look),
+    ...(isPictured(token)
+      ? portrait(token, r, corner, colour, token.at ? token.values : "")
+      : [box(r, r, corner, token.shape === "marker" ? { ...look, fill: "var(--panel)", stroke: look.fill } : look)]),
   ];
+}
+
+// A bunker's walls go round the rows of those in it.
+/** @type {(pose: Pose) => Part} */
+function walls({ r, garrison = 0 }) {
+  const pitch = 2 * RIDER + 1;
+  const [across, up] = [Math.max(r, (Math.min(garrison, 4) * pitch) / 2) + 4, r + Math.ceil(garrison / 4) * pitch + 3];
+  const look = { fill: "#2a2b2c", stroke: "#b4b2a8", "stroke-width": 3.5 };
+  return garrison > 0 && shape("rect", { x: -across, y: -up, width: 2 * across, height: up + r + 4, rx: 5, ...look });
 }
 
 /** @type {(pose: Pose, ink: string) => Part[]} */
@@ -81,7 +97,8 @@ function letters({ token, r }, ink) {
   const values = token.at ? token.values : "";
   /** @type {(text: string, y: number) => Part} */
   const line = (text, y) => text && shape("text", { y, fill: ink, "font-size": Math.max(7, Math.min(r * 0.6 + 4, 18, (r * 2.7) / text.length)) }, text);
-  if (token.shape === "vehicle" && token.at) return [tag([0, 0], token.label, 12)];
+  if (token.shape === "vehicle" && token.at) return token.photo ? portrait(token, Math.max(r * 0.85, 11), r / 3, sideColour(token.side)) : [tag([0, 0], token.label, 12)];
+  if (isPictured(token)) return [];
   return [line(token.label, values ? -r * 0.42 : 0), line(values, r * 0.45)];
 }
 
@@ -89,7 +106,7 @@ function letters({ token, r }, ink) {
 function states({ token, r }) {
   const corner = r * 0.85;
   const cross = `M${-corner} ${-corner}L${corner} ${corner}M${-corner} ${corner}L${corner} ${-corner}`;
-  const chips = token.at && !token.out ? token.chips.filter((one) => one.on_table).slice(0, 3) : [];
+  const chips = token.at && !token.out ? token.chips.filter((one) => one.on_table && one.text !== token.reverse).slice(0, 3) : [];
   return [
     token.out && shape("path", { d: cross, stroke: toneOf("bad"), "stroke-width": 2 }),
     token.ready && !token.out && shape("circle", { cx: corner, cy: -corner, r: 4, fill: "#fff", stroke: INK, "stroke-width": 1.5 }),
@@ -112,7 +129,8 @@ export function piece(pose, px, sides, halo) {
     "g",
     { transform: `translate(${at[0]} ${at[1]}) scale(${px})`, opacity: hollow ? 0.75 : 1, "data-piece": token.id },
     shape("title", {}, token.name),
-    token.shape === "vehicle" && token.at ? hull(pose, look) : base(pose, look, sides.find((side) => side.id === token.side)),
+    walls(pose),
+    token.shape === "vehicle" && token.at ? hull(pose, look) : base(pose, look, sides.find((side) => side.id === token.side), colour),
     token.secret && token.shape !== "marker" && ring(toneOf("secret"), 1.5, { "stroke-width": 1.8, "stroke-dasharray": "5 3.4" }),
     halo && ring(halo, 5, { class: "halo" }),
     letters(pose, hollow || token.shape === "marker" ? colour : INK),
