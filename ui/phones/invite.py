@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QWidget
 from ui.phones.codes import CODE, code_and_address
 from ui.phones.networks import networks
 from ui.phones.service import PhoneService
+from ui.phones.trust import trust_box, trust_everyone_box
 from ui.phones.umpires_card import umpires_card
 from ui.shell import Shell
 from ui.widgets.basics import add, button, clear, column, frame, label, named, row, scrolling
@@ -44,7 +45,8 @@ class InvitePage(QWidget):
         self._adding = column()
         self._more = frame(self._adding)
         self._hide = button("Hide the code", partial(self._show, None))
-        top = row(label("Network", "value"), self._network, self._switch, 16, self._dice_box(), None, self._hide)
+        boxes = self._dice_box(), 8, trust_everyone_box(service)
+        top = row(label("Network", "value"), self._network, self._switch, 16, *boxes, None, self._hide)
         checks = (label(f"•  {line}", "muted", wrap=True) for line in TO_CHECK)
         self._help = frame(column(label("If no phone arrives", "heading"), *checks, gap=4))
         about = label(ABOUT, "muted", wrap=True)
@@ -102,10 +104,11 @@ class InvitePage(QWidget):
         names = [token.name for token in tokens if token]
         runs = listed(names) if names else "some figures" if seat.pieces else "the whole side"
         name, phones = seat_name(service.session.game.state, seat), service.phones_at(seat)
+        here = f"{plural(phones, 'phone')} connected" if phones else "No phone yet"
         card = column(
             label(name, "strong"),
             label(f"{service.session.game.state.side_name(seat.side)}: {runs}", "muted"),
-            label(f"{plural(phones, 'phone')} connected" if phones else "No phone yet", "good" if phones else "muted"),
+            row(label(here, "good" if phones else "muted"), None, trust_box(service, seat)),
             gap=6,
             margin=14,
         )

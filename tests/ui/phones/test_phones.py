@@ -38,6 +38,16 @@ def test_nothing_listens_until_the_umpire_starts_it(duel):
     assert duel.press("Stop") and service.server is None
 
 
+def test_the_invitation_trusts_every_seat_or_one(duel):
+    service, trusts = duel.page.players.phone_service(), duel.session.host.trusts
+    duel.key("Ctrl+I").press("Trusted: Red")
+    assert [trusts(seat) for seat in service.seats] == [True, False]
+    duel.press("Trust the players").press("Trusted: Blue").press("Add a seat")
+    assert [trusts(seat) for seat in service.seats] == [True, False, True]
+    duel.press("Trust the players")
+    assert not any(map(trusts, service.seats))
+
+
 def test_a_seat_added_before_the_start_leaves_each_side_its_own(duel):
     service = duel.page.players.phone_service()
     duel.key("Ctrl+I").press("Add a seat")

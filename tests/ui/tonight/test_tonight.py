@@ -93,6 +93,11 @@ def test_the_tv_comes_on_and_phones_lead_to_the_invitation(new):
     assert not players.tv_on
 
 
+def test_trusted_phones_are_remembered_for_the_next_game(new):
+    assert new(STREET).press("Trust the players").press("Play").session.preferences.trusted
+    assert new("hollywood/sentry-post").press("Play").session.preferences.trusted
+
+
 def test_with_players_watching_it_names_nobody_who_is_hidden(new):
     umpire = new("hollywood/sentry-post")
     assert "ALLIES" in umpire.text()
