@@ -17,6 +17,8 @@ from umpire.host.second_chance import bringing_back, players_out
 from umpire.host.tonight import places, seat_name
 from umpire.mechanics.pieces import Fighter
 from umpire.storage.catalogue.loading import load_scenario
+from umpire.systems.mines.turn.victory import VICTORY
+from umpire.systems.steelrift.play.missions import measure
 
 SIDES = Party("blue", "Blue", 0), Party("red", "Red", 1, "#ff0000")
 
@@ -60,7 +62,7 @@ def test_a_late_slot_waits_only_if_somebody_signed_up_for_it():
     day = Day().with_slots("10:00", 60, 3, 2)
     assert [day.next_slot(at(now)).at for now in ("09:00", "10:59", "11:10")] == ["10:00", "10:00", "11:00"]
     assert day.signed_up("Ann", "10:00").next_slot(at("11:10")).at == "10:00"
-    assert day.with_seated("11:00").next_slot(at("09:00")).at == "12:00"
+    assert day.with_seated("11:00", "game").next_slot(at("09:00")).at == "12:00"
 
 
 def test_the_leaderboard_goes_by_points_and_then_by_enemies_put_out():
@@ -125,6 +127,7 @@ def test_a_player_who_is_out_can_be_brought_back_and_that_can_be_undone(scenario
     assert (game[id].in_play, game[id].player, game.token(id).at, players_out(host.game)) == (True, "Ann", place, [])
     assert "House rule: Ann is back in the game." in game.told("everyone")
     assert next(one for one in host.game.debrief("umpire").deeds if one.player).text.endswith("came back for more.")
+    assert any(one.endswith(f"Put {game[id].name} back on the table, unhurt") for one in game.checklist())
     host.undo(host.asker(CONSOLE))
     assert players_out(host.game) == ["Ann"]
 
@@ -137,3 +140,30 @@ def test_only_the_fallen_come_back_and_only_as_sound_pieces(fallen, fields, caus
     game.adjust("ember", health=int(not fallen))
     with pytest.raises(BadInput, match=cause):
         game.game.act(Command("bring-back", "ember", {"as": fields}))
+
+
+def out_and_back(game, id):
+    game.adjust(id, player="Ann")
+    game.report("put-out", id)
+    assert isinstance(game.game.act(bringing_back(Host(game.game).game, "Ann")), Done)
+
+
+def test_the_enemy_keeps_what_he_scored_for_a_loss():
+    rift, mines = begun("steelrift/quick-start"), begun("mines/dire-straits")
+    man = next(one for one in mines.state.all(Fighter) if one.side == "attacker")
+    for _ in range(2):
+        out_and_back(rift, "freelance-light")
+        out_and_back(mines, man.id)
+    assert measure(rift.state, "attrition", "blue") == 2 * rift["freelance-light"].tons
+    assert VICTORY.points(mines.state, "defender")["Enemy out of action"] == 2 * mines["mission"].casualty_points
+
+
+def test_a_counter_whose_hex_the_enemy_holds_comes_back_beside_a_friend():
+    game = begun("falklands/farm-patrol")
+    start = game["army-3"].hex
+    game.adjust("army-3", player="Ann")
+    game.report("put-out", "army-3")
+    game.adjust("para-1", hex=start)
+    game.game.act(bringing_back(Host(game.game).game, "Ann"))
+    friends = {one.hex for one in game.state.all(Fighter) if one.side == "argentine" and one.id != "army-3"}
+    assert game["army-3"].hex in friends - {start, None}

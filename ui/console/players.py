@@ -157,14 +157,14 @@ class Players(QObject):
         from umpire.host.day import change_today, today
 
         slot = today().next_slot()
-        if self.play_again(slot.names if slot else ()) and slot:
+        if (game := self.play_again(slot.names if slot else ())) and slot:
             try:
-                change_today(lambda day: day.with_seated(slot.at))
+                change_today(lambda day: day.with_seated(slot.at, game))
             except UmpireError as error:
                 self._shell.tell(str(error), bad=True)
 
-    def play_again(self, names: Sequence[str] = ()) -> bool:
-        """Says whether it began. The screen and the server carry over to the new game. The old seat codes do not."""
+    def play_again(self, names: Sequence[str] = ()) -> str:
+        """The new game's identity, if it began. The screen and the server carry over, and the old seat codes do not."""
         from umpire.host.again import again
 
         server = self._service.server if self._service else None
@@ -176,7 +176,8 @@ class Players(QObject):
                 players.phone_service().start(server.address, server.port)
         except UmpireError as error:
             self._shell.tell(str(error), bad=True)
-        return getattr(window, "session", None) is not self._session
+        session = getattr(window, "session", None)
+        return session.game.identity if session and session is not self._session else ""
 
     def _serve_again(self) -> None:
         try:

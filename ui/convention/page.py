@@ -80,12 +80,14 @@ class ConventionPage(QWidget):
             return False
         self._sign_up.show_day(day, self._minutes.value())
         clear(self._next)
-        add(self._next, *self._what_comes_next(day.next_slot()))
+        add(self._next, *self._what_comes_next(day))
         return True
 
-    def _what_comes_next(self, slot: Sitting | None) -> list[Item]:
+    def _what_comes_next(self, day: Day) -> list[Item]:
+        slot, game = day.next_slot(), self._session.game
+        taken = any(one.game == game.identity for one in day.slots)
         waiting = f"Signed up: {listed(slot.names)}." if slot and slot.names else ""
-        if slot and not self._session.game.state.clock.turn and not self._session.view.over:
+        if slot and not (taken or game.state.clock.turn or game.state.clock.over):
             words, go = "This game has not begun.", button(f"Seat {slot.at} here", partial(self._seat, slot), "primary")
         else:
             words, go = AGAIN, button(next_title(slot), self._go_on, "primary")
@@ -103,7 +105,7 @@ class ConventionPage(QWidget):
             self._seats.players = seated(self._session.game, slot.names)
         except UmpireError as error:
             return self._shell.tell(str(error), bad=True)
-        if self._change(lambda day: day.with_seated(slot.at)):
+        if self._change(lambda day: day.with_seated(slot.at, self._session.game.identity)):
             self._set_length()
             self._shell.leave()
         return None

@@ -10,6 +10,7 @@ from ui.widgets.basics import add, button, clear, column, label, row
 from umpire.engine.state import UMPIRE
 from umpire.host.inbox import Inbox
 from umpire.host.plans import InboxItem
+from umpire.host.tonight import seat_name
 
 LATE = "This was sent in an earlier phase or go."
 
@@ -48,7 +49,10 @@ class InboxCard(QFrame):
         self._draw()
 
     def _lay_out(self, first: InboxItem, more: int) -> None:
-        heading = f"{first.seat.name} {'proposes' if first.plan else 'writes'}" + f"  ·  {more} more" * bool(more)
+        heading = (
+            f"{seat_name(self._session.game.state, first.seat)} {'proposes' if first.plan else 'writes'}"
+            + f"  ·  {more} more" * bool(more)
+        )
         add(self._layout, label(heading, "secret", wrap=True), label(first.summary, wrap=True))
         if first.late(self._session.game):
             add(self._layout, label(LATE, "muted", wrap=True))

@@ -14,6 +14,15 @@ from ui.widgets.basics import button, column, label, named, restyle, row
 ROOT = Path(__file__).parent.parent.parent
 
 
+def start_umpire(process: QProcess, arguments: Sequence[str]) -> None:
+    environment = QProcessEnvironment.systemEnvironment()
+    environment.insert("PYTHONPATH", os.pathsep.join(filter(None, (str(ROOT), environment.value("PYTHONPATH")))))
+    environment.insert("PYTHONIOENCODING", "utf-8")
+    process.setProcessEnvironment(environment)
+    umpire = [] if getattr(sys, "frozen", False) else ["-P", "-m", "ui"]
+    process.start(sys.executable, [*umpire, *arguments])
+
+
 class Making(QWidget):
     """Shows its progress with a Cancel button, and then how it went. `busy` says whether it is at work."""
 
@@ -52,14 +61,9 @@ class Making(QWidget):
 
     def start(self, arguments: Sequence[str], path: Path) -> None:
         self._path, self._cancelled = path, False
-        environment = QProcessEnvironment.systemEnvironment()
-        environment.insert("PYTHONPATH", os.pathsep.join(filter(None, (str(ROOT), environment.value("PYTHONPATH")))))
-        environment.insert("PYTHONIOENCODING", "utf-8")
-        self._process.setProcessEnvironment(environment)
         self.bar.setRange(0, 0)
         self._show(f"Making {path.name}…", "muted", working=True)
-        umpire = [] if getattr(sys, "frozen", False) else ["-P", "-m", "ui"]
-        self._process.start(sys.executable, [*umpire, *arguments, f"--output={path}", "--progress"])
+        start_umpire(self._process, [*arguments, f"--output={path}", "--progress"])
 
     def cancel(self) -> None:
         """The file is replaced only at the very end, and whole."""

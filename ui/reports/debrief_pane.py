@@ -8,6 +8,11 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 from ui.theme import side_colour, side_text, theme
 from ui.widgets.basics import Grow, Item, column, frame, label, row, scrolling
 from umpire.debrief.debrief import Debrief
+from umpire.debrief.deeds import Deeds
+
+FEW = 6
+SHORT = 20
+"""What stands across from a title wraps only if it has more letters than this."""
 
 
 class DebriefPane(QFrame):
@@ -21,34 +26,41 @@ class DebriefPane(QFrame):
         headline = label(debrief.headline, "display", wrap=True)
         headline.setStyleSheet(f"color: {side_text(debrief.party(debrief.winner))}")
         lead = _words(" ".join(filter(None, (debrief.verdict, debrief.credit))), 17)
-        parts = [list(one) for one in (self._moments(), self._deeds(), self._dice_and_secrets())]
-        columns = row(*(Grow(column(*one, None, gap=6)) for one in parts if one), gap=14)
+        columns = row(*(Grow(column(*one, None, gap=6)) for one in self._columns() if one), gap=14)
         self.story = scrolling(frame(column(lead, label(debrief.cost, "muted", wrap=True), 4, Grow(columns), gap=4)))
         self.story.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFocusProxy(self.story)
         self.setLayout(column(row(Grow(headline), *buttons), Grow(self.story), gap=4, margin=(20, 12, 14, 8)))
 
+    def _columns(self) -> list[list[Item]]:
+        """Many players take a column for each side, so that nobody's deeds are below the fold."""
+        deeds, title = self._debrief.deeds, "Who did what"
+        if len(deeds) <= FEW:
+            return [[*self._moments()], [*self._deeds(title, deeds)], [*self._dice(), *self._secrets()]]
+        half = (len(deeds) + 1) // 2
+        first, second = self._deeds(title, deeds[:half]), self._deeds("", deeds[half:])
+        return [[*self._moments(), *self._dice()], [*first], [*second, *self._secrets()]]
+
     def _moments(self) -> Iterator[Item]:
         yield from _heading("Turning points", self._debrief.moments)
         yield from (self._card(one.title, f"Turn {one.turn}", one.text, one.side) for one in self._debrief.moments)
 
-    def _deeds(self) -> Iterator[Item]:
-        yield from _heading("Who did what", self._debrief.deeds)
-        yield from (self._card(one.name, one.billing, one.text, one.side) for one in self._debrief.deeds)
+    def _deeds(self, title: str, deeds: tuple[Deeds, ...]) -> Iterator[Item]:
+        yield from _heading(title, deeds)
+        yield from (self._card(one.name, one.billing, one.text, one.side) for one in deeds)
 
-    def _dice_and_secrets(self) -> Iterator[Item]:
+    def _dice(self) -> Iterator[Item]:
         yield from _heading("The dice", self._debrief.luck)
         yield from (self._card(one.title, "", one.text, one.side) for one in self._debrief.luck)
+
+    def _secrets(self) -> Iterator[Item]:
         yield from _heading("Now it can be told", self._debrief.secrets)
         yield from (_striped(theme().secret, _words(one)) for one in self._debrief.secrets)
 
     def _card(self, title: str, aside: str, text: str, side: str | None) -> QWidget:
-        beside = label(aside, "muted", wrap=True)
+        beside = label(aside, "muted", wrap=(long := len(aside) > SHORT))
         beside.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        top = row(
-            Grow(label(title, "strong", wrap=True), 2 if len(aside) > 10 else 4),
-            Grow(beside, 3 if len(aside) > 10 else 1),
-        )
+        top = row(Grow(label(title, "strong", wrap=True)), Grow(beside, 2 * long))
         return _striped(side_colour(self._debrief.party(side)), top, _words(text))
 
 

@@ -27,7 +27,7 @@ class ReportPage(FilePage):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._game = session, file_of(session)
-        self._reader = chooser("As known to", audiences(session), EVERYONE)
+        self._reader = chooser("As known to", audiences(session), "" if session.view.over else EVERYONE)
         self.preview = Preview()
         buttons: list[QWidget] = [
             button("Save as a web page…", partial(self._make, ".html"), "primary"),

@@ -99,4 +99,6 @@ def _fate(own: Sequence[Fighter], events: Sequence[Event], names: Names) -> str:
 
 def _losses(fallen: Sequence[Fighter], of: int) -> str:
     unique = list(dict.fromkeys(one.name for one in fallen))
-    return listed(unique) if len(unique) < 3 else f"{number(len(unique))} of {number(of)}"
+    if len(unique) < 3:
+        return listed(unique)
+    return f"all {number(of)}" if len(unique) == of else f"{number(len(unique))} of {number(of)}"

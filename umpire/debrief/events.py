@@ -214,7 +214,7 @@ class _Reader:
         return Blow(victim, self._striker(victim), harm, not (now and self._system.telling.health(self._after, now)))
 
     def _striker(self, victim: Fighter) -> Fighter | None:
-        """The last enemy to attack him, by the cues or else by the results. Failing that, one whose action it was."""
+        """The last enemy cued as attacking him, or one whose action it was, or the first in a result that names him."""
         beats = [one.beat for one in reversed(self._account.cues) if reaches(one.to, self._ears)]
         attacks = [(one.piece, one.target) for one in beats if one.kind in ("shot", "fight")]
         attacks += [(one.target, one.piece) for one in beats if one.kind == "fight"]
@@ -222,7 +222,7 @@ class _Reader:
         told = [named for text in self._said if self._cast.names(text, victim) and (named := self._cast.named_in(text))]
         leading = [named[0] for named in reversed(told)]
         acting = [one for id in self._acting if (one := self._before.maybe(Fighter, id))]
-        return next((one for one in (*cued, *leading, *acting) if one.side != victim.side), None)
+        return next((one for one in (*cued, *acting, *leading) if one.side != victim.side), None)
 
     def _throw(self, gamble: Gamble) -> Throw:
         text = next((one.text for one in self._account.lines[gamble.after :] if one.rolls), "")

@@ -24,12 +24,16 @@ LONGEST_NAME, MOST_SLOTS = 40, 48
 
 
 class Sitting(Record):
-    """A slot in the day, by when it starts. It is `seated` once its players have been given a game."""
+    """A slot in the day, by when it starts. `game` is the identity of the one that its players have been given."""
 
     at: Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")]
     seats: int = Field(ge=1, le=99)
     names: tuple[Name, ...] = ()
-    seated: bool = False
+    game: str = ""
+
+    @property
+    def seated(self) -> bool:
+        return bool(self.game)
 
     @property
     def free(self) -> int:
@@ -108,11 +112,11 @@ class Day(Record):
     def struck_off(self, name: str, at: str) -> "Day":
         return self._with((slot := self.slot(at)).but(names=[one for one in slot.names if one != name]))
 
-    def with_seated(self, at: str) -> "Day":
+    def with_seated(self, at: str, game: str) -> "Day":
         """Those before it that nobody signed up for are given up."""
         earlier = self.slots[: self.slots.index(slot := self.slot(at))]
         kept = [one for one in self.slots if one.seated or one.names or one not in earlier]
-        return self.but(slots=kept)._with(slot.but(seated=True))
+        return self.but(slots=kept)._with(slot.but(game=game))
 
     def slot(self, at: str) -> Sitting:
         if slot := next((one for one in self.slots if one.at == at), None):

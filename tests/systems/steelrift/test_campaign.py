@@ -475,3 +475,13 @@ def test_a_console_games_support_is_reported_by_its_tons_alone():
         battle.adjust(f"red-pyro-{number}", structure=0, killer="blue-hev-1")
     blue, red = system.campaign.summarise(battle.state).values()
     assert (red["support_tons_lost"], [hev["kills"] for hev in blue["hevs"]]) == (10, [1, 0, 0])
+
+
+def test_the_story_so_far_grows_with_each_result_and_keeps_the_agendas():
+    game = begun("close-quarters", "breakthrough")
+    match = picked(game)
+    summary = {"blue": report(2), "red": report(1)}
+    game.game.act(result_command(match.id, "one", summary, "Jackal fell last."))
+    _, told, lead = game.view("everyone").scene.story
+    assert told.startswith("Round 1, ") and told.endswith(" wins, VP 2–1. Jackal fell last.")
+    assert lead.endswith("leads, with 3 CP.")

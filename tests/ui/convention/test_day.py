@@ -67,6 +67,11 @@ def test_a_changeover_is_one_input(playing):
     assert read_game(old).state.clock.over
 
 
+def test_a_game_that_has_its_players_is_not_offered_to_the_next_slot(desk):
+    buttons = sign(desk, "Ann").press("Seat 10:00 here").key("Ctrl+G").buttons()
+    assert [one for one in buttons if one.startswith(("Seat", "Next game"))] == ["Next game: 10:45"]
+
+
 def test_a_refused_name_is_kept_to_be_put_right(desk):
     sign(desk, "Ann", "ANN")
     assert "already down for 10:00" in desk.window.toast.message.text()

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
+from umpire.boards.hexes.grid import apart
 from umpire.engine.dice import D6
+from umpire.engine.errors import BadInput
 from umpire.engine.rules.telling import Lesson, Notable, Past, Telling, pictured
 from umpire.engine.state import State
 from umpire.engine.words import listed, plural
 from umpire.systems.falklands.counters import steps
+from umpire.systems.falklands.ground.terrain import landscape
 from umpire.systems.falklands.pieces import Headquarters, Marker, Sighting, Unit
 from umpire.systems.falklands.seeing.secrets import blind
-from umpire.systems.falklands.stacks import enemies_in
+from umpire.systems.falklands.stacks import enemies_of, on_map
 
 
 def _secrets(past: Past) -> Iterator[str]:
@@ -29,9 +32,14 @@ def _secrets(past: Past) -> Iterator[str]:
 
 
 def _revived(state: State, unit: Unit) -> Unit:
-    """Its weapons were left where it fell. If it began aboard something, or the enemy is there, it enters afresh."""
-    free = unit.hex and not enemies_in(state, unit.hex, unit.side)
-    return unit.but(weapons=(), carrier=None, hex=unit.hex if free else None, level=unit.level if free else 0)
+    """Its weapons were left where it fell. If it began aboard something, or the enemy is there, it joins a friend."""
+    held, ground = {one.hex for one in enemies_of(state, unit.side)}, landscape(state).ground
+    if unit.hex and unit.hex not in held:
+        return unit.but(weapons=())
+    friends = [one.in_hex for one in on_map(state, unit.side) if one.hex not in held]
+    if not (ashore := [one for one in friends if ground.surface(one) != "water"]):
+        raise BadInput(f"{unit.name} has nowhere to come back to.")
+    return unit.but(weapons=(), carrier=None, level=0, hex=min(ashore, key=lambda one: apart(one, unit.hex or one)))
 
 
 def _primer(state: State) -> list[Lesson]:

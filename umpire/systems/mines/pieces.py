@@ -45,6 +45,7 @@ class Soldier(Figure):
         fitted="Explosives used on mines",
         finished="Has finished on this card",
         fell_at="Where he fell",
+        returns="Times brought back",
         fired_on="Last turn in which he fired",
         steeled="Has passed his Gut Check",
         fitting="Half-way through fitting a mine",
@@ -66,6 +67,7 @@ class Soldier(Figure):
     broken: bool = False
     out: bool = Field(False, description="Out of action.")
     fell_at: Position | None = None
+    returns: int = Field(0, ge=0, le=99, description="How often he has been brought back. Each loss still counts.")
     fired_on: int | None = Field(None, description="The last turn in which he fired.")
     steeled: bool = Field(False, description="He has passed the Gut Check to make a mine.")
     fitting: bool = Field(False, description="He has spent the first of two actions fitting a charge.")

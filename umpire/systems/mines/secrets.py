@@ -12,7 +12,7 @@ from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Remains, 
 SOLDIER_IN_PUBLIC = (
     *ON_ITS_CARD, "player", "at", "morale", "prone", "moved_on", "unit", "leadership", "weapon",
     "confined", "actions", "finished", "watching", "aiming", "jammed", "wounded", "suppressed", "broken", "out",
-    "fell_at", "fired_on",
+    "fell_at", "returns", "fired_on",
 )  # fmt: skip
 AS_RIGGED = ("name", "label", "side", "explosive", "fuse", "count", "cord", "anchor", "controller", "last_seen")
 WHILE_WATCHED = ("watched", "zombie", "at", "burnt")

@@ -53,5 +53,5 @@ TELLING = Telling(
         Notable("Nerves give way", "squad-morale", "breaks", weight=1.5),
     ),
     secrets=_secrets,
-    revived=lambda state, man: man.but(actions=0, watching=False),
+    revived=lambda state, man: man.but(actions=0, watching=False, returns=state.get(Soldier, man.id).returns + 1),
 )

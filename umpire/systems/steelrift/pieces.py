@@ -39,6 +39,7 @@ class Model(Fighter, OnGround):
         fired="Limited weapons used",
         lent="Has lent its designator",
         killer="Destroyed by",
+        returns="Times brought back",
         killed_by="How it was destroyed",
     )
 
@@ -72,6 +73,7 @@ class Model(Fighter, OnGround):
     rerolls: Count = Field(0, description="The pilot's defence re-rolls left.")
     killer: str = Field("", description="The model that destroyed it, or the side whose strike or mine did.")
     killed_by: Cause = "other"
+    returns: Count = Field(0, description="How often its unit has been brought back. Each loss still counts.")
 
     @property
     def lost(self) -> bool:

@@ -3,6 +3,8 @@
 from umpire.engine.dice import D6
 from umpire.engine.rules.telling import Lesson, Notable, Telling, pictured
 from umpire.engine.state import State
+from umpire.systems.steelrift.pieces import Model
+from umpire.systems.steelrift.units import unit
 
 
 def _primer(state: State) -> list[Lesson]:
@@ -26,6 +28,13 @@ def _primer(state: State) -> list[Lesson]:
     ]
 
 
+def _revived(state: State, model: Model) -> Model:
+    """A squadron's loss is kept by the first of it to come back, who leads it."""
+    first = not unit(state, model)
+    returns = state.get(Model, model.id).returns + first
+    return model.but(activated=False, leader=first and model.in_squadron, returns=returns)
+
+
 TELLING = Telling(
     primer=_primer,
     health=lambda state, model: 0 if model.lost else model.armour + model.structure,
@@ -34,5 +43,5 @@ TELLING = Telling(
     luck=("defence", "evade", "pilot"),
     success=("save", "saves"),
     notable=(Notable("A point is scored", "missions", "A victory point", weight=2),),
-    revived=lambda state, model: model.but(activated=False, leader=model.leader and not model.in_squadron),
+    revived=_revived,
 )

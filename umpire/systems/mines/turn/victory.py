@@ -19,7 +19,7 @@ def _has_fallen(state: State) -> bool:
 
 
 def _casualties(state: State, side: str) -> int:
-    return mission(state).casualty_points * sum(man.out and man.side != side for man in state.all(Soldier))
+    return mission(state).casualty_points * sum(man.out + man.returns for man in state.all(Soldier) if man.side != side)
 
 
 def _mines_made(state: State, side: str) -> int:

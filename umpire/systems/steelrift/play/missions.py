@@ -53,7 +53,8 @@ def _place(state: State, mission: Mission, model: Model) -> str:
 def measure(state: State, mission: Mission, side: str, places: Mapping[str, str] | None = None) -> int:
     """`places` say where units stand, in place of the board."""
     if mission == "attrition":
-        return sum(model.tons for model in lost_units(state, state.enemy(side)))
+        earlier = sum(model.tons * model.returns for model in state.all(Model) if model.side == state.enemy(side))
+        return earlier + sum(model.tons for model in lost_units(state, state.enemy(side)))
 
     def held(by: str) -> Counter[str]:
         tons: Counter[str] = Counter()
