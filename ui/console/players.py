@@ -70,8 +70,10 @@ class Players(QObject):
         if self._service is None:
             from ui.phones.inbox_card import InboxCard
             from ui.phones.service import PhoneService
+            from ui.reports.take_home import TakeHome
 
             self._service = PhoneService(self._session)
+            TakeHome(self._service)
             self._service.changed.connect(self._report)
             self._panel.add_notice(InboxCard(self._service.phones.inbox, self._session, self._canvas, self._panel))
         return self._service

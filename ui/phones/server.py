@@ -6,7 +6,7 @@ import socket
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -69,6 +69,8 @@ class Server:
         listener = _listener(address, port)
         self.address, self.port = listener.getsockname()[:2]
         self.ground = b""
+        self.reports: Mapping[str, bytes | None] = {}
+        """A finished game's, by token. It is None while it is being written."""
         self.pictures: dict[str, bytes] = {}
         self._heard = heard
         self._tokens: tuple[str, ...] = ()
@@ -105,6 +107,7 @@ class Server:
         app.router.add_get("/{token:[^/]*}", self._add_slash)
         app.router.add_post("/{token}/sit", self._seat_the_umpire)
         app.router.add_get("/{token}/live", self._live)
+        app.router.add_get("/{token}/report.html", self._report)
         app.router.add_get("/{token}/{file:[^/]*}", self._file)
         return app
 
@@ -154,6 +157,15 @@ class Server:
         return web.Response(
             body=self._files[name], content_type=TYPES[Path(name).suffix], charset="utf-8", headers=HEADERS
         )
+
+    async def _report(self, request: web.Request) -> web.Response:
+        """It waits for one that is being written. It is a download, so its script never runs beside the page."""
+        while (report := self.reports.get(self._admitted(request), b"")) is None:
+            await asyncio.sleep(0.2)
+        if not report:
+            raise web.HTTPNotFound(text="There is no report to take home. Ask the umpire.", headers=HEADERS)
+        headers = HEADERS | {"Content-Disposition": 'attachment; filename="battle-report.html"'}
+        return web.Response(body=report, content_type="text/html", charset="utf-8", headers=headers)
 
     async def _live(self, request: web.Request) -> web.WebSocketResponse:
         token = self._admitted(request)

@@ -1,9 +1,9 @@
 """Reads a game's steps as events: who harmed whom, in what words, and against what odds."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Protocol
 
 from umpire.engine.commands.running import parts_of
@@ -128,7 +128,7 @@ def events_of(system: System, steps: Steps, ears: str) -> list[Event]:
         if not before.clock.turn:
             continue
         own = steps.line[number - 1].account
-        event = _Reader(system, own.retold or own, before, after, ears).event(number, steps.line[number - 1])
+        event = _Reader(system, own.retold or own, before, after, ears).event(number, steps.line[number - 1].changes)
         if own.retold and (earlier := events.get(own.command.args["step"])):
             blows = _merged([*earlier.blows, *event.blows])
             events[earlier.step] = replace(event, step=earlier.step, turn=earlier.turn, blows=blows)
@@ -168,46 +168,62 @@ def _take_back_the_fall(events: Sequence[Event], fighter: Fighter) -> None:
 
 
 class _Reader:
+    """Reads one step. What its `ears` know of the states is worked out only for a step that has something to tell."""
+
     def __init__(self, system: System, account: Account, before: State, after: State, ears: str) -> None:
         self._system, self._account, self._ears = system, account, ears
-        self._before, self._after = before, after
-        self._lines, self._verdict = _told(account.lines, ears), after.clock.verdict
-        played = [one for one in self._lines if one.rule]
-        self._said = tuple(one.text for one in _told(account.headlines, ears) or played)
+        self._true, self._lines = (before, after), _told(account.lines, ears)
+        self._logged = tuple(one.text for one in self._lines if one.rule)
+        said = [one.text for one in _told(account.headlines, ears)] or self._logged
+        self._said = tuple(one for one in said if one != after.clock.verdict)
         self._acting = [one.actor for one in parts_of(account.command)] if ears == UMPIRE else []
 
-    def event(self, number: int, step: Step) -> Event:
-        hurt = [one for id in step.changes if (one := self._before.maybe(Fighter, id)) and self._harm(one, self._after)]
-        telling = self._system.telling
-        ruled = ((kind, one) for one in self._lines for kind in telling.notable if kind.rule == one.rule)
-        found = [(kind, one) for kind, one in ruled if kind.words in one.text and one.text != self._verdict]
-        gambles = [one for one in self._account.gambles if self._ears == UMPIRE and one.name in telling.luck]
-        turn, said = self._before.clock.turn, tuple(one for one in self._said if one != self._verdict)
-        logged = tuple(one.text for one in self._lines if one.rule)
-        actor = self._before.maybe(Fighter, next(iter(self._acting), None))
-        if not (hurt or found or gambles):
-            return Event(number, turn, said, logged, actor, [], [], [])
-        self._before, self._after = (self._system.known(one, self._ears) for one in (self._before, self._after))
+    @cached_property
+    def _before(self) -> State:
+        return self._system.known(self._true[0], self._ears)
+
+    @cached_property
+    def _after(self) -> State:
+        return self._system.known(self._true[1], self._ears)
+
+    @cached_property
+    def _cast(self) -> Cast:
         everyone = {one.id: one for state in (self._after, self._before) for one in state.all(Fighter)}
-        self._cast = Cast(list(everyone.values()), self._acting)
-        blows = [blow for one in hurt if (blow := self._blow(one.id))]
-        feats = [self._feat(kind, one) for kind, one in found]
-        return Event(number, turn, said, logged, actor, blows, feats, [self._throw(one) for one in gambles])
+        return Cast(list(everyone.values()), self._acting)
+
+    def event(self, number: int, changed: Iterable[str]) -> Event:
+        (before, after), telling = self._true, self._system.telling
+        hurt = (id for id in changed if (one := before.maybe(Fighter, id)) and self._harm(one, before, after))
+        blows = [blow for id in hurt if (blow := self._blow(id))]
+        ruled = ((kind, one) for one in self._lines for kind in telling.notable if kind.rule == one.rule)
+        found = [(kind, one) for kind, one in ruled if kind.words in one.text and one.text != after.clock.verdict]
+        gambles = [one for one in self._account.gambles if self._ears == UMPIRE and one.name in telling.luck]
+        about = [one for one in self._lines for blow in blows[:1] if self._cast.names(one.text, blow.victim)]
+        return Event(
+            number,
+            next((one.turn for one in (*reversed(about), *(line for _, line in found))), before.clock.turn),
+            self._said,
+            self._logged,
+            before.maybe(Fighter, next(iter(self._acting), None)),
+            blows,
+            [self._feat(kind, one) for kind, one in found],
+            [self._throw(one) for one in gambles],
+        )
 
     def _feat(self, kind: Notable, line: Line) -> Feat:
-        text = next((one for one in self._said if kind.words and kind.words in one and one != self._verdict), line.text)
+        text = next((one for one in self._said if kind.words and kind.words in one), line.text)
         return Feat(kind, text, next((one for one in self._cast.named_in(text) if text.startswith(one.name)), None))
 
-    def _harm(self, fighter: Fighter, after: State) -> int:
+    def _harm(self, fighter: Fighter, before: State, after: State) -> int:
         """One of no side, such as a zombie, is removed when it falls. Any other that is removed has not fallen."""
         health = self._system.telling.health
         if now := after.maybe(Fighter, fighter.id):
-            return health(self._before, fighter) - health(after, now)
-        return 0 if fighter.side or self._account.command.action == "remove" else health(self._before, fighter)
+            return health(before, fighter) - health(after, now)
+        return 0 if fighter.side or self._account.command.action == "remove" else health(before, fighter)
 
     def _blow(self, id: str) -> Blow | None:
         victim, now = self._before.maybe(Fighter, id), self._after.maybe(Fighter, id)
-        if victim is None or not (harm := self._harm(victim, self._after)):
+        if victim is None or not (harm := self._harm(victim, self._before, self._after)):
             return None
         if self._ears != UMPIRE and not any(self._cast.names(one.text, victim) for one in self._lines):
             return None
@@ -221,7 +237,8 @@ class _Reader:
         cued = [one for id, at in attacks if at == victim.id and (one := self._before.maybe(Fighter, id))]
         told = [named for text in self._said if self._cast.names(text, victim) and (named := self._cast.named_in(text))]
         leading = [named[0] for named in reversed(told)]
-        acting = [one for id in self._acting if (one := self._before.maybe(Fighter, id))]
+        caught_up = self._account.command.reported and self._before.clock.phase != self._after.clock.phase
+        acting = [one for id in self._acting if not caught_up and (one := self._before.maybe(Fighter, id))]
         return next((one for one in (*cued, *acting, *leading) if one.side != victim.side), None)
 
     def _throw(self, gamble: Gamble) -> Throw:
@@ -232,5 +249,5 @@ class _Reader:
 
 
 def _told(lines: Sequence[Line], ears: str) -> list[Line]:
-    heard = (one if reaches(one.to, ears) else Line(one.otherwise) for one in lines if not one.broken)
+    heard = (one if reaches(one.to, ears) else Line(one.otherwise, turn=one.turn) for one in lines if not one.broken)
     return [one for one in heard if one.text]

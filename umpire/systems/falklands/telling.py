@@ -9,7 +9,7 @@ from umpire.engine.rules.telling import Lesson, Notable, Past, Telling, pictured
 from umpire.engine.state import State
 from umpire.engine.words import listed, plural
 from umpire.systems.falklands.counters import steps
-from umpire.systems.falklands.ground.terrain import landscape
+from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.pieces import Headquarters, Marker, Sighting, Unit
 from umpire.systems.falklands.seeing.secrets import blind
 from umpire.systems.falklands.stacks import enemies_of, on_map
