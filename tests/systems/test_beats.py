@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.scripted import Scripted
+from tests.systems.falklands.playing import fight
 from tests.systems.galilee.streets import RIFLE_HIT, line, street
 from tests.systems.hollywood.playing import AWAY, play
 from tests.systems.mines.skirmish import Z1, acting, foe, mine, run_zombies, skirmish, zombie
@@ -71,15 +73,15 @@ def test_a_hidden_move_has_no_beat_and_one_into_sight_is_a_reveal():
     assert [(beat.kind, beat.points) for beat in beats(red) if beat.piece] == [("reveal", ((9, 12),))]
 
 
-def test_a_zombie_walks_and_falls_and_its_mine_goes_off_where_it_stood():
+def test_a_zombie_walks_until_its_mine_goes_off_and_then_falls():
     seen = watching(game := skirmish(foe("bo", 10, 2), mine("pressure", 10, 30)))
     run_zombies(game, [15, 16])
     found = [beat for beat in beats(seen) if beat.kind != "result"]
     assert [(beat.kind, beat.points[-1:]) for beat in found] == [
         ("move", ((10, 26),)),
         ("move", ((10, 22),)),
-        ("fall", ()),
         ("blast", ((10, 22),)),
+        ("fall", ()),
     ]
 
 
@@ -111,6 +113,24 @@ def test_a_declared_attack_calls_for_its_dice_with_its_chance_of_harm(typed):
     assert (call.by, len(call.dice), call.by_hand) == ("blue", 3, bool(typed))
     assert [(beat.piece, beat.target) for beat in call.attacks] == [("anchor", "ember")]
     assert call.chance == pytest.approx(1 - odds["Miss"] - odds.get("0 wounds", 0))
+
+
+def test_an_attack_in_a_double_blind_game_calls_for_its_dice_and_gives_no_numbers():
+    game = fight(p="para-squad C1", a="army-squad C5")
+    game.game.prefer("typed-dice", ["british"])
+    game.prompt("fire", "p", target="a")
+    call = watching(game).look().call
+    assert (call.by, len(call.dice), call.need, call.chance) == ("british", 1, "", None)
+    assert [(beat.piece, beat.target) for beat in call.attacks] == [("p", "a")]
+
+
+def test_a_roll_of_the_turn_is_called_for():
+    game = Scripted.scenario("hollywood/convoy-ambush")
+    game.act("start")
+    game.game.prefer("typed-dice", game.state.sides)
+    game.game.act(Command("roll-drop"))
+    call = watching(game).look().call
+    assert (call.by, call.attacks, call.by_hand) == ("allies", (), True)
 
 
 def test_a_wait_for_a_hidden_side_changes_nothing():

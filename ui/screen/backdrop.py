@@ -58,7 +58,7 @@ class _Plate:
         if board is not self._board or style != self._style:
             self._board, self._style, self._overlays = board, style, None
             self._ground = QImage(size, QImage.Format.Format_RGB32)
-            self._ground.fill(colour(theme().panel))
+            self._ground.fill(colour(theme().canvas))
             with _painter(self._ground, corner) as painter:
                 ground_stamp(board, view.sides, Lens(scale / BOLD, small=True), frozenset(), False).press(painter)
         if overlays != self._overlays:
@@ -81,7 +81,7 @@ class Backdrop:
         if moving or framing.scale * ratio <= scale * STRETCH:
             table = QRectF(corner, size.toSizeF() * framing.scale / scale)
             if not table.contains(stage):
-                painter.fillRect(stage, colour(theme().panel))
+                painter.fillRect(stage, colour(theme().canvas))
             painter.drawImage(table, self._rough.picture(view, board, size, QPointF(), scale))
         else:
             size, corner = (stage.size() * ratio).toSize(), (corner - stage.topLeft()) * ratio

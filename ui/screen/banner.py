@@ -40,8 +40,8 @@ def wording(show: Performance) -> tuple[list[Run], list[Run]]:
     if view.over and not show.timeline.to_come:
         return names.runs(view.verdict), []
     if call is None:
-        earlier = show.earlier not in ("", show.caption)
-        return names.runs(show.caption), names.runs(f"Earlier: {show.earlier}") if earlier else []
+        earlier = f"Earlier: {show.earlier}" if show.earlier not in ("", show.caption) else ""
+        return names.runs(show.caption), names.runs(show.detail or earlier)
     need = ": ".join(filter(None, (call.title, call.need)))
     return names.runs(_calling(show, call)), names.runs(need)
 
@@ -103,7 +103,7 @@ def _paint_go(painter: QPainter, rect: QRectF, view: View) -> None:
         painter,
         room.adjusted(0, 0, 0, -foot),
         [(large, "")],
-        fitting(max(large.split(), key=len), room.width(), 58, 800),
+        fitting(max(large.split(" "), key=len), room.width(), 58, 800),
         800,
         INK,
     )

@@ -53,7 +53,7 @@ def _gathered(tokens: Iterable[Token], key: Callable[[Token], str]) -> dict[str,
 
 def _crews(tokens: list[Token], party: Party, most: int) -> list[Crew]:
     """By player; and the rest one by one, by squad or all together, whichever first leaves few enough cards."""
-    whole, few = party.name, len(tokens) <= FEW
+    whole, few = party.name, len(tokens) <= FEW or len({token.squad for token in tokens}) == 1
     ways: list[Callable[[Token], str]] = [
         lambda token: token.player or (token.name if few else token.squad or token.name),
         lambda token: token.player or token.squad or (whole if token.group == token.side else token.group),

@@ -48,7 +48,7 @@ def paint_header(painter: QPainter, rect: QRectF, view: View, names: Names, bill
         fill_round(painter, pill, side_colour(viewer), pill.height() / 2)
         paint_text(painter, pill.adjusted(12, 0, -12, 0), text, 32, 700, INK, CENTRE)
     for text, weight, ink in ((view.title, 700, ""), (turn_text(view), 400, theme().muted)):
-        paint_text(painter, _take(room, min(text_width(text, LARGE, weight) + 2, 480)), text, LARGE, weight, ink)
+        paint_text(painter, _take(room, min(text_width(text, LARGE, weight) + 2, 560)), text, LARGE, weight, ink)
     _paint_trays(painter, room, view, turned)
     score = ""
     for chip in view.scene.status:

@@ -50,7 +50,7 @@ class Names:
         for place in range(1, len(parts), 2):
             if self._runs[parts[place]][0] in self._figures and parts[place + 1].startswith(", which "):
                 parts[place + 1] = parts[place + 1].replace("which", "who", 1)
-        return [self._runs[part] if place % 2 else (part, "") for place, part in enumerate(parts)]
+        return [self._runs[part] if place % 2 else (part, "") for place, part in enumerate(parts) if part]
 
 
 def a_few(names: Iterable[str], most: int = 3) -> str:

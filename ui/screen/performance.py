@@ -25,13 +25,14 @@ VERBS = {
 class Performance:
     """`caption` says what has just happened. `earlier` is the last attack's result, when that is something else.
 
+    `detail` says how the last dice fell, until their result is told.
     `marks` are the acts that have left something on the table.
     """
 
     def __init__(self, look: Look) -> None:
         self.view = look.view
         self.timeline = Timeline()
-        self.caption = self.earlier = ""
+        self.caption = self.detail = self.earlier = ""
         self.dice: tuple[Shown, ...] = ()
         self.marks: list[Act] = []
         self.places: dict[str, Point] = {}
@@ -129,15 +130,17 @@ class Performance:
         return iter(call.attacks) if call and call.attacks else (beat for act in self.marks for beat in act.beats)
 
     def _begin(self, act: Act) -> None:
-        if act.opens or (self._told and act.kind in ("move", *ATTACKS)):
+        if act.opens or (self._told and self._moves_on(act)):
             self.marks, self.dice, self.earlier = [], (), self._last_attack
             self._attacking = self._told = False
             self.caption = "" if act.kind != "result" else self.caption
+        self.detail = self.detail if act.kind in ("hurt", "fall") else ""
         self._attacking |= act.kind in (*ATTACKS, "hurt", "fall")
         if act.kind == "result":
             self._tell(act.beats[0].text, as_caption=act.opens and not act.seconds)
         elif act.kind == "roll":
             self.dice += tuple(die for beat in act.beats for die in beat.dice)
+            self.detail = act.beats[-1].text if self.caption else ""
             self.caption = self.caption or act.beats[-1].text
         else:
             self.marks = [*(one for one in self.marks if one.kind != "reveal" or act.kind not in ATTACKS), act]
@@ -146,6 +149,15 @@ class Performance:
             elif act.kind in AIMED or (act.kind in VERBS and not self.caption):
                 self.caption = self.deed(act.beats) + "."
         self.places |= {beat.piece: beat.points[-1] for beat in act.beats if _is_a_move(beat) and beat.piece}
+
+    def _moves_on(self, act: Act) -> bool:
+        """Whether it begins something new. Those who were shot at on the way may finish their move."""
+        movers = [beat for beat in self._staged() if _is_a_move(beat)]
+        starts, ids = [beat.points[0] for beat in movers], [beat.piece for beat in movers]
+        finishing = self._attacking and all(
+            one.piece in ids or any(at in starts for at in one.points[:1]) for one in act.beats
+        )
+        return act.kind in ATTACKS or (act.kind == "move" and not finishing)
 
     def _tell(self, text: str, *, as_caption: bool) -> None:
         """What follows an attack is added to its result, or else goes below it."""

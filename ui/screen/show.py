@@ -153,7 +153,8 @@ class Show(QWidget):
     def _changed(self) -> None:
         if show := self.performance:
             lines = ("".join(text for text, _ in line) for line in wording(show))
-            self.setAccessibleName(". ".join(filter(None, (turn_text(show.view), *whose_go(show.view), *lines))))
+            parts = filter(None, (turn_text(show.view), *whose_go(show.view), *lines))
+            self.setAccessibleName(" ".join(part if part[-1] in ".!" else f"{part}." for part in parts))
         self.update()
 
     def _aim(self, *, at_once: bool = False) -> None:

@@ -103,6 +103,8 @@ class Stage:
         for pose, spot in poses:
             party, turned = party_of(view.sides, pose.token.side), turning(show, pose.token.id)
             paint_token(painter, pose, party, spot.at, 2 * spot.radius, turned)
+            if pose.token.shape == "marker" and text_width(pose.token.label, SMALLEST, 700) < 2 * spot.radius:
+                paint_text(painter, _round(spot), pose.token.label, SMALLEST, 700, DARK.text, CENTRE)
         self._taken = [*(_round(spot) for _, spot in poses), *self._lines(show)]
         self._name_pieces(painter, show, involved)
         paint_harm(painter, self, show)

@@ -130,7 +130,8 @@ class Tiles:
         if head.height() >= 2 * SMALLEST * 1.2:
             write(painter, head, [(name, "")], 38, 700)
         else:
-            paint_text(painter, head, name, fitting(name, room.width(), 46 if tall else 36), 700)
+            short = _shortened(name, room.width())
+            paint_text(painter, head, short, fitting(short, room.width(), 46 if tall else 36), 700)
         if tall:
             about = " · ".join(filter(None, (token.name if name != token.name else token.player, state)))
             line = QRectF(room.left(), head.bottom(), room.width(), foot.top() - head.bottom())
@@ -142,3 +143,9 @@ class Tiles:
 
 def _standing(token: Token) -> Token:
     return replace(token, at=(0, 0), turret=None)
+
+
+def _shortened(name: str, width: float) -> str:
+    """The first word of a long name is often a rank, which its initial can stand for."""
+    first, _, rest = name.partition(" ")
+    return f"{first[0]}. {rest}" if first and len(rest) > 2 and text_width(name, SMALLEST, 700) > width else name

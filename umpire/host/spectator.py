@@ -12,7 +12,7 @@ from umpire.engine.rules import Account, Answer, Attempt, Forecast, Roll, System
 from umpire.engine.rules.driver import Waiting
 from umpire.engine.rules.odds import odds
 from umpire.engine.scene import Beat, Scene, Token
-from umpire.engine.state import State
+from umpire.engine.state import Piece, State
 from umpire.engine.views.beats import AIMED, ATTACKS, beats_of, on_show, places, staged, told, vital
 from umpire.engine.views.building import seen, view_of
 from umpire.engine.views.view import View
@@ -141,21 +141,41 @@ class Spectator:
         game, waiting = self.game, self.game.waiting
         if not waiting or waiting.run.attempt.amending:
             return None
-        known, scene = seen(game.system, game.state, self.audience)
-        if (ahead := _at_its_dice(game.system, known, waiting.run.attempt)) is None:
+        known = seen(game.system, game.state, self.audience)[0]
+        ahead = _at_its_dice(game.system, known, waiting.run.attempt)
+        if ahead is None or not isinstance(roll := ahead.request, Roll):
+            return self._bare_call(waiting)
+        context, said = ahead.run.context, told(ahead.run.account, self.audience)
+        of_the_turn = waiting.run.attempt.command.actor in (None, "clock") and not known.maybe(Piece, roll.about)
+        in_the_open = reaches(context.to, self.audience) or any(beat.kind in ATTACKS for beat in said)
+        if not (in_the_open or (of_the_turn and roll.by)):
             return None
-        roll, context, said = ahead.request, ahead.run.context, told(ahead.run.account, self.audience)
-        assert isinstance(roll, Roll)
-        if not (reaches(context.to, self.audience) or any(beat.kind in ATTACKS for beat in said)):
-            return None
-        since = said[max((place + 1 for place, beat in enumerate(said) if beat.kind == "result"), default=0) :]
-        aimed = [beat for beat in since if beat.kind in AIMED and beat.piece in on_show(scene)]
-        attacks = tuple(beat if known.measuring != "none" else replace(beat, points=()) for beat in aimed)
-        begun = context.unlogged or any(beat.kind == "roll" for beat in since)
+        attacks, begun = self._declared(ahead)
         forecasts = [one.item for one in context.exhibits if one.to and isinstance(one.item, Forecast)]
         chance = _chance(forecasts[0]) if forecasts and attacks and not begun else None
         by_hand = context.reported or isinstance(waiting.request, Roll) or game.coming_roll() is not None
         return Call(roll.by, roll.title, roll.text, roll.field.dice, attacks, chance, by_hand)
+
+    def _bare_call(self, waiting: Waiting) -> Call | None:
+        """Where a rule cannot be run on what is known: the first real dice of an attack in plain sight, and no more."""
+        attacks, begun = self._declared(waiting)
+        if begun or not attacks:
+            return None
+        roll = waiting.request if isinstance(waiting.request, Roll) else self.game.coming_roll()
+        attacker = self.game.state.maybe(Piece, attacks[0].piece)
+        if roll is None or roll.secret or attacker is None or roll.by != attacker.side:
+            return None
+        return Call(roll.by, "", "", roll.field.dice, attacks, by_hand=True)
+
+    def _declared(self, waiting: Waiting) -> tuple[tuple[Beat, ...], bool]:
+        """The attacks by pieces in sight that have no result yet, and whether any of their dice have been rolled."""
+        game, said = self.game, told(waiting.run.account, self.audience)
+        in_sight = {None, *on_show(seen(game.system, game.state, self.audience)[1])}
+        since = said[max((place + 1 for place, beat in enumerate(said) if beat.kind == "result"), default=0) :]
+        aimed = [one for one in since if one.kind in AIMED and one.piece and {one.piece, one.target} <= in_sight]
+        attacks = tuple(beat if game.state.measuring != "none" else replace(beat, points=()) for beat in aimed)
+        unlogged = any(not secret for _, secret in waiting.run.context.unlogged)
+        return attacks, unlogged or any(beat.kind == "roll" for beat in since)
 
 
 def _identity(beat: Beat) -> object:

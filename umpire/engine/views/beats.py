@@ -122,9 +122,12 @@ def _first_place(beats: Sequence[Beat], id: str) -> Point | None:
 
 
 def _first_mention(beats: Sequence[Beat], id: str) -> int:
-    """Or else after the moves, which are what brings most things into sight."""
+    """Before the whole of a volley. If it is not named, after the moves that brought it into sight."""
     named = (place for place, beat in enumerate(beats) if id in (beat.piece, beat.target))
-    return next(named, next((place for place, beat in enumerate(beats) if beat.kind != "move"), len(beats)))
+    place = next(named, next((place for place, beat in enumerate(beats) if beat.kind != "move"), len(beats)))
+    while place and beats[place - 1].kind in AIMED:
+        place -= 1
+    return place
 
 
 def vital(track: Track) -> bool:

@@ -163,8 +163,8 @@ async def _forecast(attack: Attack, c: Context) -> str:
 async def loose(c: Context, attack: Attack, face: int | None = None) -> str:
     """Gives the outcome. A template has none but a jam, since it may have struck someone unseen."""
     before, hits = c.state, Hits()
-    if attack.gun.row.kind not in TEMPLATES:
-        cue_attack(c, "shot", attack.gun.firer, next(iter(attack.threatened), None))
+    if attack.gun.row.kind not in TEMPLATES and attack.threatened and c.now(attack.threatened[0]).active:
+        cue_attack(c, "shot", attack.gun.firer, attack.threatened[0])
     outcome = await attack.resolve(c, hits, face)
     if attack.gun.row.kind in TEMPLATES and outcome != JAM:
         outcome = ""

@@ -50,13 +50,12 @@ async def detonate(c: Context, charge: Charge, cause: str, rule: str, at: Point 
     c.log(f"{charge.name} fires: {cause}.", rule, to=charge.side or (), dice=False)
     c.remove(charge)
     if carrier := c.state.maybe(Zombie, charge.zombie):
-        c.cue("fall", carrier, to=EVERYONE)
         c.remove(carrier)
     if at:
         name = tables(c.state).explosives[charge.explosive].name.lower()
         what = f"The {name} on {carrier.name}" if carrier else f"A fallen {name}"
         tell(c, f"{what} explodes {vicinity(c.state, at)}.", "mine-blast")
-        await explode(c, charge.explosive, at, what)
+        await explode(c, charge.explosive, at, what, carrier)
 
 
 async def chain(c: Context) -> None:
@@ -65,10 +64,12 @@ async def chain(c: Context) -> None:
         await detonate(c, charge, "a jolt sets off its pressure fuse", "pressure-triggers")
 
 
-async def explode(c: Context, explosive_id: str, at: Point, what: str) -> None:
+async def explode(c: Context, explosive_id: str, at: Point, what: str, carrier: Zombie | None = None) -> None:
     explosive = tables(c.state).explosives[explosive_id]
     c.put(Blast(id=c.new_id("blast"), at=at, explosive=explosive_id))
     c.cue("blast", points=[at], radius=explosive.radius, to=EVERYONE)
+    if carrier:
+        c.cue("fall", carrier, to=EVERYONE)
     noise(c, at)
     c.clear_card()
     if c.reported:
