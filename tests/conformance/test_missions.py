@@ -84,8 +84,10 @@ def test_a_side_is_given_the_same_whatever_the_missions_secrets(twins_of, case, 
 def test_an_event_that_tells_everyone_is_found(twins_of, monkeypatch):
     log = Happening._log
     monkeypatch.setattr(Happening, "_log", lambda self, text, to=(): log(self, text, [EVERYONE]))
+    pair = twins_of(case_of("steelrift"), 0)
+    secret = next(one for one in pair.game.state.all(Cue) if one.rule.when.button)
     with pytest.raises(Leak, match="a secret shows in the log"):
-        twins_of(case_of("hollywood"), 0).on(60)
+        pair.give(Command(BUTTON, secret.id))
 
 
 def test_a_secret_part_on_show_is_found(twins_of):

@@ -12,6 +12,7 @@ from ui.editor.model.drafts import Draft
 from ui.editor.model.work import Plan, Work
 from ui.editor.panels.details import Details
 from ui.editor.panels.forces import Forces
+from ui.editor.panels.mission import Mission
 from ui.editor.workspace import Workspace, page_of
 from ui.house_rules.keeping import for_a_scenario
 from ui.house_rules.page import HouseRulesPage
@@ -20,6 +21,7 @@ from ui.shell import Shell
 from ui.widgets.actions import Action
 from ui.widgets.basics import add, button, label, restyle, scrolling, tooltip
 from umpire.engine.errors import UmpireError
+from umpire.mechanics.missions.script import KEYS, Scripted
 from umpire.storage.catalogue.loading import YAML, Loaded, tables_for
 from umpire.storage.catalogue.packs import portable
 from umpire.storage.catalogue.saving import write_with_table
@@ -41,6 +43,10 @@ class EditorPage(Workspace):
         self.forces, self.details = Forces(self.canvas), Details(self.canvas)
         self.left.addTab(self.forces, "Forces")
         self.right.insertTab(0, scrolling(self.details), "Scenario")
+        self.mission = Mission(self.canvas)
+        self._mission_tab = scrolling(self.mission)
+        if isinstance(opened.scenario, Scripted):
+            self.right.insertTab(1, self._mission_tab, "Mission")
         self.right.setCurrentIndex(0)
         self._state, self._show_me = label(role="muted"), button("Show", self._show_fault, "link")
         rules = button("House rules", self._house_rules, tip="Changes to the tables, for this scenario alone.")
@@ -68,7 +74,7 @@ class EditorPage(Workspace):
         preview = self.canvas.preview
         self.forces.show_work()
         self._show_details()
-        self._show_me.setVisible(self._at_fault() is not None)
+        self._show_me.setVisible(self._at_fault() is not None or self._mission_is_at_fault())
         role = "bad" if preview.fault else "warn" if preview.advice else "good"
         self.say(preview.fault or preview.advice or "Ready to play.", role)
         self._show_state()
@@ -163,12 +169,24 @@ class EditorPage(Workspace):
     def _show_details(self) -> None:
         if page_of(self.right) is self.details:
             self.details.show_work()
+        elif page_of(self.right) is self.mission:
+            self.mission.show_work()
+
+    def _mission_is_at_fault(self) -> bool:
+        where = self.canvas.preview.where
+        return len(where) > 1 and where[0] in KEYS
 
     def _at_fault(self) -> str | None:
+        if (where := self.canvas.preview.where)[:1] == ("pieces",):
+            return self.work.scenario.pieces[int(where[1])].id
         words = self.canvas.preview.fault.lower().replace("'", " ").split()
         return next((word for word in words if word in self.canvas.preview.tokens), None)
 
     def _show_fault(self) -> None:
         self.put_down()
-        self.work.select(self._at_fault())
-        self.right.setCurrentIndex(1)
+        if self._mission_is_at_fault():
+            self.right.setCurrentWidget(self._mission_tab)
+            self.mission.open(self.canvas.preview.where[:2])
+        else:
+            self.work.select(self._at_fault())
+            self.right.setCurrentIndex(self.right.count() - 1)

@@ -3,8 +3,11 @@
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
+from functools import partial
+from itertools import chain
+from typing import Any, cast
 
+from ui.editor.model.heeding import Heeding
 from ui.editor.model.work import Plan, Work
 from ui.library.installed import explained
 from umpire.boards.hexes import board as hex_board
@@ -12,25 +15,39 @@ from umpire.boards.hexes.grid import centre
 from umpire.boards.hexes.terrain import HexLayout
 from umpire.boards.measured import board as measured_board
 from umpire.engine.commands.running import set_up
-from umpire.engine.scene import Board, Chip, Scene, Token
-from umpire.engine.state import UMPIRE, Point, State
+from umpire.engine.errors import BadEntry
+from umpire.engine.scene import Board, Chip, Overlay, Scene, Token
+from umpire.engine.state import EVERYONE, UMPIRE, Point, State
 from umpire.engine.state.scenario import Placement
 from umpire.engine.views.building import seen
 from umpire.engine.views.view import Party
-from umpire.engine.words import titled
+from umpire.engine.words import capitalised, titled
+from umpire.mechanics.missions.checking import advice
+from umpire.mechanics.missions.names import Names
+from umpire.mechanics.missions.script import Path, Scripted
+from umpire.mechanics.missions.setting_up import held_back
+from umpire.mechanics.missions.showing import place_overlays
+from umpire.mechanics.missions.system import rules_of
 
 MOST_CHIPS = 2
 
 
 @dataclass(frozen=True)
 class Preview:
-    """`tokens` has one for each placement, by its id. A `fault` stops play, and `advice` does not."""
+    """`tokens` has one for each placement, by its id. A `fault` stops play, and `advice` does not.
+
+    `where` is the path of what either is about. `held` are the pieces that are not in play at the start.
+    """
 
     scene: Scene = field(default_factory=Scene)
     sides: tuple[Party, ...] = ()
     tokens: dict[str, Token] = field(default_factory=dict)
     fault: str = ""
     advice: str = ""
+    where: Path = ()
+    names: Names | None = None
+    held: frozenset[str] = frozenset()
+    heeding: Heeding = field(default_factory=Heeding)
 
 
 def board_of(table: Any) -> Board:
@@ -46,18 +63,57 @@ def spot(piece: Any) -> Point | None:
 
 
 def preview_of(work: Work, earlier: Preview) -> Preview:
-    """While the game refuses the scenario, each piece keeps the look that it last had."""
-    scenario, fault = work.scenario, ""
+    """Every piece is drawn where it was put, whenever it comes on.
+
+    While the game refuses the scenario, each piece keeps the look that it last had.
+    """
+    scenario, rules = work.scenario, rules_of(work.system)
+    scripted = scenario if rules and isinstance(scenario, Scripted) else None
+    plain, held = scenario, frozenset(one.id for one in held_back(scripted)) if scripted else frozenset[str]()
+    state, scene, known, names, refusal = None, Scene(), earlier.tokens, None, None
     try:
-        state = State().after(set_up(work.system, scenario, work.tables, random.Random(0)).changes)
+        plain = cast("Plan", scripted.without_mission()) if scripted else scenario
+        state = _laid_out(work, plain)
         scene = seen(work.system, state, UMPIRE)[1]
         known = _by_placement(scenario, scene.tokens)
+        names = Names(rules, scripted, state) if rules and scripted else None
+        if plain != scenario:
+            _laid_out(work, scenario)
     except Exception as error:
-        scene, known, fault = Scene(), earlier.tokens, explained(error)
-    tokens = {one.id: _token(work, one, known.get(one.id), laid=not fault) for one in scenario.pieces}
-    overlays = tuple(one for one in scene.overlays if one.tone != "secret")  # They belong to this one deal.
-    shown = Scene(scene.board or board_of(scenario.table), tuple(tokens.values()), overlays)
-    return Preview(shown, parties(scenario), tokens, fault[:1].upper() + fault[1:], next(scenario.advice(), ""))
+        refusal = error
+    tokens = {one.id: _token(work, one, known.get(one.id), laid=state is not None) for one in scenario.pieces}
+    tokens |= {id: replace(tokens[id], ghost=True) for id in held}
+    overlays = [one for one in scene.overlays if one.tone != "secret"]  # Those belong to this one deal.
+    shown = Scene(scene.board or board_of(scenario.table), tuple(tokens.values()), (*_drawn(names), *overlays))
+    found = Preview(shown, parties(scenario), tokens, names=names, held=held, heeding=earlier.heeding)
+    if refusal or state is None:
+        where = refusal.path if isinstance(refusal, BadEntry) else ()
+        return replace(found, fault=capitalised(explained(refusal or Exception())), where=where)
+    unheeded = found.heeding.unheeded(plain, state, partial(_laid_out, work))
+    doubts = chain(
+        (((), one) for one in scenario.advice()),
+        ((("pieces", number), one) for number, one in unheeded),
+        advice(names) if names else (),
+    )
+    where, doubt = next(doubts, ((), ""))
+    return replace(found, advice=doubt, where=where)
+
+
+def _laid_out(work: Work, scenario: Plan) -> State:
+    return State().after(set_up(work.system, scenario, work.tables, random.Random(0)).changes)
+
+
+def _drawn(names: Names | None) -> Iterator[Overlay]:
+    """The places that were drawn or are used, and the routes."""
+    if names is None:
+        return
+    used = (id for _, sentence in names.scenario.sentences() for id in names.places_in(sentence))
+    for id in dict.fromkeys([*(one.id for one in names.scenario.places), *used]):
+        if area := names.place(id):
+            yield from place_overlays(area.but(told=(EVERYONE,)))
+    for route in names.scenario.routes:
+        if stops := names.stops(route):
+            yield Overlay("line", (*stops, *stops[: route.loop]), tone="secret")
 
 
 def _by_placement(scenario: Plan, tokens: tuple[Token, ...]) -> dict[str, Token]:
@@ -73,7 +129,7 @@ def _token(work: Work, piece: Placement, known: Token | None, *, laid: bool) -> 
     profile = work.profiles.get(piece.profile)
     name = piece.name or (profile.title if profile else piece.profile)
     token = known or Token(piece.id, name, piece.label or name[:2], piece.side, facing=piece.facing)
-    if piece.facing is not None and (not laid or token.facing is None) and token.shape == "figure":
+    if piece.facing is not None and not laid and token.shape == "figure":
         token = replace(token, facing=piece.facing)
     absent = token.ghost or (laid and not (known and (known.at or known.carrier)))
     at = None if token.carrier else (token.at if laid else None) or spot(piece) or token.at

@@ -265,4 +265,7 @@ class Deploy(Tool):
         if piece.side and not preview.fault and preview.tokens[piece.id].side is None:
             piece = neutral  # The game gave it to nobody, as it does a marker.
             work.edit(lambda: before.but(pieces=(*before.pieces, piece)), run=run)
+        if piece.facing is not None and not preview.fault and preview.tokens[piece.id].facing is None:
+            piece = piece.but(facing=None)  # The game has no use for one.
+            work.edit(lambda: before.but(pieces=(*before.pieces, piece)), run=run)
         work.select(piece.id)

@@ -7,7 +7,7 @@ from typing import Any
 
 from umpire.boards.hexes.terrain import HexLayout
 from umpire.boards.measured.terrain import Layout
-from umpire.engine.state import EVERYONE, UMPIRE, Piece, State
+from umpire.engine.state import EVERYONE, UMPIRE, Piece, Point, State
 from umpire.engine.words import folded, listed, plural, titled
 from umpire.mechanics.expressions import Kind as ValueKind
 from umpire.mechanics.expressions import Question, Vocabulary
@@ -168,6 +168,11 @@ class Names:
     def walkers(self, route: Route) -> str:
         titles = self._groups("{}")
         return listed(titles.get(id) or titled(id) for id in route.who)
+
+    def stops(self, route: Route) -> tuple[Point, ...]:
+        """A place stands for its middle."""
+        found = (self.place(one) if isinstance(one, str) else one for one in route.through)
+        return tuple(one.middle if isinstance(one, Area) else one for one in found if one)
 
     def places_in(self, sentence: Sentence) -> Iterator[str]:
         for name, blank in sentence.form.blanks.items():

@@ -17,7 +17,7 @@ from umpire.mechanics.missions.stage import Rules
 
 
 async def set_up(c: Context, rules: Rules, scenario: Scripted) -> None:
-    held = _held(scenario)
+    held = held_back(scenario)
     if not held and not any(getattr(scenario, key) for key in KEYS):
         return await rules.system.set_up(c, scenario)
     await rules.system.set_up(c, scenario.but(pieces=tuple(one for one in scenario.pieces if one not in held)))
@@ -41,7 +41,7 @@ async def set_up(c: Context, rules: Rules, scenario: Scripted) -> None:
     return _brief(c)
 
 
-def _held(scenario: Scripted) -> list[Arriving]:
+def held_back(scenario: Scripted) -> list[Arriving]:
     """Those that start off the table, and then whoever rides in them."""
     called = [id for _, effect in scenario.effects() for id in effect.arrive]
     pieces = [one for one in scenario.pieces if isinstance(one, Arriving)]
@@ -121,19 +121,16 @@ def _happens_there(effects: Sequence[Effect]) -> bool:
 
 
 def _patrol(names: Names, number: int, route: Route) -> Patrol:
-    stops = (area.middle if isinstance(one, str) and (area := names.place(one)) else one for one in route.through)
     side = next((one.side for one in names.fighters if is_among(one, route.who)), None)
-    return Patrol.model_validate(
-        {
-            "id": f"mission/route/{number}",
-            "order": number,
-            "name": f"Route of {names.walkers(route)}"[:200],
-            "who": route.who,
-            "side": side,
-            "points": tuple(stops),
-            "loop": route.loop,
-            "told": _told(route.told or [side]),
-        }
+    return Patrol(
+        id=f"mission/route/{number}",
+        order=number,
+        name=f"Route of {names.walkers(route)}"[:200],
+        who=route.who,
+        side=side,
+        points=names.stops(route),
+        loop=route.loop,
+        told=_told(route.told or [side]),
     )
 
 

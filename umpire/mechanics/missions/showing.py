@@ -88,7 +88,7 @@ def known_of(state: State) -> Outlook | None:
 
 def with_mission(scene: Scene, state: State, audience: str, known: Outlook) -> Scene:
     points = " · ".join(f"{state.side_name(side)} {score}" for side, score in known.points.items())
-    overlays = [*(one for area in known.places.values() for one in _place(area)), *map(_route, known.routes)]
+    overlays = [*(one for area in known.places.values() for one in place_overlays(area)), *map(_route, known.routes)]
     return replace(
         scene,
         tokens=(*scene.tokens, *(_captive(state, one) for one in known.captives)),
@@ -102,7 +102,7 @@ def _tone(told: Told) -> Tone:
     return "info" if EVERYONE in told else "secret"
 
 
-def _place(area: Area) -> Iterator[Overlay]:
+def place_overlays(area: Area) -> Iterator[Overlay]:
     for number, ring in enumerate(area.rings):
         name = area.name * (area.drawn and not number)
         yield Overlay("area", ring, text=name, tone=_tone(area.told), level=area.level, layer=PLACES)
