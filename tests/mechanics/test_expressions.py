@@ -113,3 +113,9 @@ def test_whatever_passes_the_check_has_a_bounded_value():
         value, sound = evaluate(text, look_up), sound + 1
         assert type(value) in (int, float, bool) and math.isfinite(value) and abs(value) <= LARGEST, text
     assert sound > 500
+
+
+@pytest.mark.parametrize("text", ["'a' * 999999999", "9 ** 999999999", "print(*'a').x"])
+def test_one_that_has_skipped_the_check_still_does_no_harm(text):
+    with pytest.raises(BadInput):
+        evaluate(text, look_up)

@@ -19,6 +19,7 @@ from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.views.view import Party, View
 from umpire.engine.words import plural
 from umpire.host.reading import ReadOnlyGame
+from umpire.mechanics.missions.system import usual_terms
 
 ONE_DEAL = (
     "This scenario deals its secrets afresh for each game, and this page shows one deal. "
@@ -85,7 +86,7 @@ class Pack:
         turns = plural(view.last_turn, "turn") if view.last_turn else ""
         now = f"as it stands in turn {view.turn}" if view.turn else ""
         pages.title(title, " · ".join(filter(None, (view.title, turns, now))))
-        for text in (view.summary, *view.scene.story):
+        for text in (*view.summary.splitlines(), *view.scene.story, usual_terms(self._game.system, self._known)):
             pages.paragraph(text)
 
     def _map(self, pages: Pages, view: View) -> None:
@@ -118,7 +119,7 @@ class Pack:
         pages.begin(f"For {party.name} alone", side_ink(party))
         self._introduce(pages, view, f"Briefing: {party.name}")
         orders = next(side.briefing for side in view.sides if side.id == party.id)
-        if told := [*filter(None, [orders]), *_set_up_secrets(view, self._public)]:
+        if told := [*orders.splitlines(), *_set_up_secrets(view, self._public)]:
             pages.heading("For your eyes only")
         for text in told:
             pages.paragraph(text, after=4)
@@ -151,9 +152,9 @@ class Pack:
 def _set_up_secrets(view: View, public: View) -> list[str]:
     """What was told before the first turn, but not to everyone. A side's own briefing is printed apart."""
     common = {entry.text for entry in public.log}
-    own = [side.briefing.strip() for side in view.sides if side.id == view.audience and side.briefing]
+    own = [line.strip() for side in view.sides if side.id == view.audience for line in side.briefing.splitlines()]
     told = (entry.text for entry in view.log if entry.turn == 0 and entry.step and entry.text not in common)
-    return [text for text in told if not any(briefing in text for briefing in own)]
+    return [text for text in told if not any(line in text for line in own if line)]
 
 
 def _states(token: Token) -> str:

@@ -209,9 +209,9 @@ def _value(node: ast.expr, lookup: Lookup) -> Any:
         case ast.UnaryOp(ast.Not(), operand):
             return not _value(operand, lookup)
         case ast.UnaryOp(sign, operand):
-            return _value(operand, lookup) * (-1 if isinstance(sign, ast.USub) else 1)
+            return _number(operand, lookup) * (-1 if isinstance(sign, ast.USub) else 1)
         case ast.BinOp(left, sign, right) if type(sign) in _SUMS:
-            return _held(_SUMS[type(sign)](_value(left, lookup), _value(right, lookup)))
+            return _held(_SUMS[type(sign)](_number(left, lookup), _number(right, lookup)))
         case ast.BoolOp(joint, values):
             return (all if isinstance(joint, ast.And) else any)(_value(one, lookup) for one in values)
         case ast.IfExp(test, then, otherwise):
@@ -221,9 +221,16 @@ def _value(node: ast.expr, lookup: Lookup) -> Any:
             return all(_TESTS[type(sign)](a, b) for sign, a, b in zip(signs, sides, sides[1:], strict=False))
         case ast.Call(ast.Name() as called, arguments, []):
             if work := _OF_ONE.get(called.id) or _OF_SEVERAL.get(called.id):
-                return work(*(_value(one, lookup) for one in arguments))
+                return work(*(_number(one, lookup) for one in arguments))
             return _held(lookup(_name(called), *map(_quoted, arguments)))
     raise BadInput(f"“{_shown(node)}” is not something that an expression can do")
+
+
+def _number(node: ast.expr, lookup: Lookup) -> Any:
+    """A game file may have been tampered with since its expressions were checked."""
+    if not isinstance(value := _value(node, lookup), int | float):
+        raise BadInput(f"“{_shown(node)}” is not a number")
+    return _held(value)
 
 
 def _held(value: Value) -> Value:

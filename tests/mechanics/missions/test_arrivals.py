@@ -86,3 +86,10 @@ def test_off_the_map_a_captive_is_freed_with_a_button(mission):
     game = mission({"elm": {"side": "red", "at": (3, 9), "captive": True}}, measuring="none")
     game.press("Elm is freed")
     assert "elm" in game and not game.buttons()
+
+
+def test_the_umpire_of_a_real_table_is_reminded_a_turn_ahead(mission):
+    game = mission({"elm": ELM | {"arrives": 2}}, measuring="tape")
+    assert "Have ready for next turn: Elm" in game.checklist() and not any(
+        "Elm" in one for one in game.checklist("red")
+    )

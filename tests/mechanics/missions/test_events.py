@@ -101,7 +101,7 @@ def test_counters_and_questions_make_conditions(mission):
     game.press("Now")
     assert not barks(game.end_turn())
     game.press("Now")
-    assert barks(game.end_turn()) == 1 and ("Keys", "5", "Nobody") in game.sheet("Events and arrivals")
+    assert barks(game.end_turn()) == 1 and ("Keys", "5", "Umpire") in game.sheet("Events and arrivals")
 
 
 def test_what_is_said_to_one_side_and_reminders_are_on_the_checklist(mission):

@@ -94,3 +94,11 @@ def test_with_no_positions_the_umpire_says_who_holds_and_who_leaves(mission):
     assert not game.buttons("red")
     game.press("Red: a piece leaves at the Yard", pieces=["alder"])
     assert game.points() == ["Red 4 · Blue 1 · Green 0"] and "alder" not in game and "ash" in game
+
+
+def test_the_scenario_can_say_who_wins_if_no_objective_is_met(mission):
+    game = mission(objectives=[{"side": "red", "reach": "yard", "wins": True}], otherwise="green").put(
+        "birch", (12, 12)
+    )
+    assert game.view("red").summary.endswith("to win.\nIf time runs out first, the game goes to Green.")
+    assert game.end_turn().end_turn().end_turn().state.clock.verdict == "Victory to Green: no objective was met."

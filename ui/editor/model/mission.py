@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from umpire.engine.errors import BadInput
 from umpire.engine.state import EVERYONE, Record
+from umpire.engine.words import capitalised
 from umpire.mechanics.missions.grammar import EVERY, IT, Blank
 from umpire.mechanics.missions.names import Names, ids_in
 from umpire.mechanics.missions.places import as_id
@@ -96,10 +97,17 @@ def measured_rows(table: dict[str, Any]) -> tuple[list[tuple[int, Any]], int]:
 def verbs(names: Names, kind: type[Sentence]) -> dict[str, str]:
     """Those that this scenario has something to fill in with, and their titles."""
     return {
-        verb: form.title
+        verb: _title(names, verb, form.title)
         for verb, form in kind.forms.items()
         if all(_first(names, verb, blank, None) is not None for blank in form.blanks.values() if blank.left_out is None)
     }
+
+
+def _title(names: Names, verb: str, usual: str) -> str:
+    """Where the game has words of its own, the menu uses them."""
+    if verb == "cause":
+        return f"Cause {' or '.join(names.choices('deed').values())}"
+    return capitalised(" or ".join(names.choices("milestone").values())) if verb == "milestone" else usual
 
 
 def new_sentence(names: Names, kind: type[S], verb: str, side: str | None = None) -> S:
@@ -113,6 +121,17 @@ def new_objective(names: Names, verb: str) -> Objective:
     escorted = names.pieces.get(next(iter(names.captives), "")) if verb == "escort" else None
     side = (escorted.side if escorted else None) or next(iter(names.sides))
     return new_sentence(names, Objective, verb, side)
+
+
+def with_prize(scenario: Any, path: Path, prize: str) -> Any:
+    """`points`, `piece` or `wins`. When a side's only objective is to win, the other side wins by stopping it."""
+    one = part_at(scenario, path)
+    each = "piece" if prize == "piece" else one.each if one.hold else None
+    new = one.but(wins=prize == "wins", each=each, count=None if prize == "piece" else one.count)
+    others = [side.id for side in scenario.sides if side.id != one.side]
+    if new.wins and len(scenario.objectives) == len(others) == 1 and not scenario.otherwise:
+        scenario = scenario.but(otherwise=others[0])
+    return replaced(scenario, path, new)
 
 
 def new_event(names: Names, verb: str) -> Event:

@@ -129,7 +129,7 @@ def _token(work: Work, piece: Placement, known: Token | None, *, laid: bool) -> 
     profile = work.profiles.get(piece.profile)
     name = piece.name or (profile.title if profile else piece.profile)
     token = known or Token(piece.id, name, piece.label or name[:2], piece.side, facing=piece.facing)
-    if piece.facing is not None and not laid and token.shape == "figure":
+    if piece.facing is not None and (not laid or token.facing is None) and token.shape == "figure":
         token = replace(token, facing=piece.facing)
     absent = token.ghost or (laid and not (known and (known.at or known.carrier)))
     at = None if token.carrier else (token.at if laid else None) or spot(piece) or token.at

@@ -95,8 +95,8 @@ class Inspector(QWidget):
         in_use = usual | {name for name in fields if getattr(piece, name) != fields[name].default}
         inapt = [name for name in own if (name in piece.marker_fields) != marker] + ["facing"] * marker
         hidden = ["id", "photo", *(name for name in inapt if name not in in_use)]
-        own.sort(key=lambda name: (name not in usual, fields[name].annotation is not bool))
-        first = ["name", "label", *own, "side", "facing"]
+        own.sort(key=lambda name: (name not in {*usual, "captive", "arrives"}, fields[name].annotation is not bool))
+        first = ["name", "label", "squad", *own, "side", "facing"]
         options = choices(work, self._canvas.preview)
         form = ModelForm(type(piece), piece, options, first=first, hidden=hidden, saved=saved_documents(work))
         points = plural(profile.points, "point") if profile and profile.points else ""

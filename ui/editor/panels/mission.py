@@ -10,15 +10,16 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from ui.editor.model import mission
 from ui.editor.model.mission import part_at, replaced
-from ui.editor.panels.blanks import Picker, Words
+from ui.editor.panels.blanks import Picker, Words, sentence
 from ui.editor.panels.sentences import Sentences
 from ui.editor.tools.canvas import EditorCanvas
 from ui.editor.tools.marking import DrawPlace, DrawRoute
+from ui.units import in_units
 from ui.widgets.basics import Item, add, button, clear, column, frame, keeping_focus, label, row
 from umpire.engine.state import EVERYONE, Point
 from umpire.engine.words import listed, plural, titled
 from umpire.mechanics.missions.names import Names
-from umpire.mechanics.missions.script import KEYS, Arriving, Objective, Path, Place, Route, Trigger, dice_of
+from umpire.mechanics.missions.script import DRAW, KEYS, Arriving, Objective, Path, Place, Route, Trigger, dice_of
 
 NOT_YET = "The mission can be written once the game accepts the table and the pieces. See the line under the table."
 ABOUT = {
@@ -41,8 +42,9 @@ class _Line(QFrame):
         self.setAccessibleName(text)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.words = label(text, wrap=True)
         notes = [label(note, role, wrap=True)] if note else []
-        self.setLayout(column(label(text, wrap=True), *notes, gap=2, margin=(10, 7, 10, 7)))
+        self.setLayout(column(self.words, *notes, gap=2, margin=(10, 7, 10, 7)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._clicked()
@@ -62,6 +64,7 @@ class Mission(QWidget):
         self.setLayout(self._body)
         self._open: Path = ()
         self._card: QWidget | None = None
+        self._lines: dict[Path, _Line] = {}
         self._showing: object = None
         self._typed: object = None
 
@@ -78,9 +81,13 @@ class Mission(QWidget):
     def show_work(self) -> None:
         """What is being typed is left alone."""
         subject = self.scenario, self._open
-        if subject == self._showing or (self._typed is self.scenario and self._showing):
+        if subject == self._showing:
             return
-        self._showing, self._card = subject, None
+        if self._typed is self.scenario and self._showing and self._canvas.preview.names:
+            for path, line in self._lines.items():
+                line.words.setText(in_units(self._in_words(path)))
+            return
+        self._showing, self._card, self._lines = subject, None, {}
         with keeping_focus(self):
             clear(self._body)
             add(self._body, *(self._sections() if self._canvas.preview.names else [label(NOT_YET, "muted", wrap=True)]))
@@ -175,6 +182,8 @@ class Mission(QWidget):
         for key, adder in adders.items():
             yield row(label(titled(key), "heading"), None, adder)
             yield from list(self._parts(key)) or [label(ABOUT[key], "muted", wrap=True)]
+            if key == "objectives" and (self.scenario.objectives or self.scenario.otherwise):
+                yield self._otherwise()
             yield 6
         yield label("Arrivals and captives", "heading")
         yield from list(self._held()) or [label(ABOUT["pieces"], "muted", wrap=True)]
@@ -184,6 +193,12 @@ class Mission(QWidget):
         )
         yield from (one for key in KEYS if key in lists for one in self._parts(key))
 
+    def _otherwise(self) -> QWidget:
+        wins = {id: f"a win for {name}" for id, name in self.names.sides.items()}
+        endings = {None: "the game's own rule", **wins, DRAW: "a draw"}
+        chosen = partial(self.put, ("otherwise",))
+        return sentence("If undecided:", Picker("If undecided", endings, self.scenario.otherwise, chosen))
+
     def _parts(self, key: str) -> Iterator[QWidget]:
         parts, at_fault = getattr(self.scenario, key), self._canvas.preview.where[:2]
         for index in parts if isinstance(parts, dict) else range(len(parts)):
@@ -191,10 +206,12 @@ class Mission(QWidget):
             if path == self._open:
                 self._card = frame(column(*Sentences(self).of(path), gap=5, margin=(9, 9, 5, 9)), "prompt")
                 yield self._card
-            elif path == at_fault:
-                yield _Line(self._in_words(path), "This needs attention.", "warn", partial(self.open, path))
             else:
-                yield _Line(self._in_words(path), self._secrecy(parts[index]), "secret", partial(self.open, path))
+                note = (
+                    ("This needs attention.", "warn") if path == at_fault else (self._secrecy(parts[index]), "secret")
+                )
+                self._lines[path] = _Line(self._in_words(path), *note, partial(self.open, path))
+                yield self._lines[path]
 
     def _in_words(self, path: Path) -> str:
         one, names = part_at(self.scenario, path), self.names

@@ -47,6 +47,7 @@ class Sentences:
         return list(build.get(str(path[0]), self._rows)(path, part))  # type: ignore[operator]
 
     def _objective(self, path: Path, one: Objective) -> Iterator[Item]:
+        desk = self.desk
         yield self._heading(path, self._text((*path, "title"), "Title", "A title, if you like"))
         side = Picker("Side", self.names.sides, one.side, partial(self._change_side, path))
         yield sentence(side, "must", *self._blanks(path))
@@ -59,7 +60,9 @@ class Sentences:
         points = number_box(
             "Points", one.points, "0", lambda n: self.desk.put((*path, "points"), n or 0, typing=True), -999
         )
-        prize = Picker("Prize", prizes, now, partial(self._change_prize, path))
+        prize = Picker(
+            "Prize", prizes, now, lambda new: desk.change(lambda: mission.with_prize(desk.scenario, path, new))
+        )
         yield sentence("to win", *([] if one.wins else [points]), prize)
         yield self._told(path, {EVERYONE: "everyone", **self._sides_alone(), UMPIRE: "only the umpire"})
 
@@ -68,11 +71,6 @@ class Sentences:
         one = part_at(self.desk.scenario, path)
         self.desk.put(path, one.but(side=side, told=(side,) if one.told == (one.side,) else one.told))
 
-    def _change_prize(self, path: Path, prize: str) -> None:
-        one = part_at(self.desk.scenario, path)
-        each = "piece" if prize == "piece" else one.each if one.hold else None
-        self.desk.put(path, one.but(wins=prize == "wins", each=each, count=None if prize == "piece" else one.count))
-
     def _event(self, path: Path, one: Event) -> Iterator[Item]:
         put = self.desk.put
         yield self._heading(path, self._text((*path, "title"), "Title", "A title, if you like"))
@@ -80,7 +78,7 @@ class Sentences:
         yield sentence(
             Picker("How often", often, one.once, partial(put, (*path, "once"))), *self._blanks((*path, "when"))
         )
-        condition = self._text((*path, "condition"), "Condition", "always; or: turn >= 4", most=400)
+        condition = self._text((*path, "condition"), "Condition", "No condition. One might be: turn >= 4", most=400)
         condition.setToolTip(f"Such as {CONDITIONS}")
         yield row(label("if"), Grow(condition), gap=6)
         delays = {"": "at once"} | {
@@ -109,7 +107,7 @@ class Sentences:
     def _route(self, path: Path, one: Route) -> Iterator[Item]:
         desk, walkers = self.desk, dict(self.names.choices("everyone"))
         who = self._picker("Who walks it", walkers, one.who, partial(desk.put, (*path, "who")))
-        yield self._heading(path, sentence(who, f"walks through {plural(len(one.through), 'point')}"))
+        yield self._heading(path, sentence(who, "walks it"))
         loop = named("Round and round", QCheckBox("Round and round"))
         loop.setChecked(one.loop)
         loop.toggled.connect(partial(desk.put, (*path, "loop")))

@@ -265,7 +265,8 @@ class Deploy(Tool):
         if piece.side and not preview.fault and preview.tokens[piece.id].side is None:
             piece = neutral  # The game gave it to nobody, as it does a marker.
             work.edit(lambda: before.but(pieces=(*before.pieces, piece)), run=run)
-        if piece.facing is not None and not preview.fault and preview.tokens[piece.id].facing is None:
+        made = preview.names.pieces.get(piece.id) if preview.names else None
+        if piece.facing is not None and made and made.facing is None:
             piece = piece.but(facing=None)  # The game has no use for one.
             work.edit(lambda: before.but(pieces=(*before.pieces, piece)), run=run)
         work.select(piece.id)

@@ -13,7 +13,7 @@ from umpire.mechanics.expressions import check
 from umpire.mechanics.missions.grammar import IT, OF_POSITION, TYPED, Kind
 from umpire.mechanics.missions.names import Names, ids_in
 from umpire.mechanics.missions.places import is_among, point_of
-from umpire.mechanics.missions.script import Arriving, Effect, Event, Objective, Path, Scripted, Sentence
+from umpire.mechanics.missions.script import DRAW, Arriving, Effect, Event, Objective, Path, Scripted, Sentence
 
 _WHO = "piece, squad or side"
 _CALLED: dict[Kind, str] = {
@@ -61,6 +61,8 @@ def check_mission(names: Names) -> None:
             if needs_piece(scenario, event) and event.when.verb not in _ABOUT_A_PIECE:
                 raise BadInput("no piece sets this event off, so it cannot act on “that piece”")
     _check_routes(names)
+    with blaming("otherwise"):
+        _named(scenario.otherwise or DRAW, [*names.sides, DRAW], "side")
     for key in ("places", "objectives", "routes", "events"):
         for number, one in enumerate(getattr(scenario, key)):
             with blaming(key, number, "told"):
@@ -174,6 +176,13 @@ def advice(names: Names) -> Iterator[tuple[Path, str]]:
                 yield path, f"A side scores for its own losses. {names.objective(objective)}"
         elif not ours:
             yield path, f"An objective has no piece to meet it. {names.objective(objective)}"
+    if scenario.objectives and {one.side for one in scenario.objectives if one.wins or one.points > 0} == {
+        scenario.otherwise
+    }:
+        yield (
+            ("otherwise",),
+            f"Whatever happens to the objectives, the game goes to {names.sides[scenario.otherwise or '']}.",
+        )
     can_end = any(one.win or one.end for _, one in scenario.effects())
     if last is None and not can_end and not all(one.wins and not one.survive for one in scenario.objectives):
         yield ("turns",), "Points are counted after the last turn, and there is none. Set Turns under Scenario."

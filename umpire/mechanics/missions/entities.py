@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field, JsonValue
 
-from umpire.engine.state import Entity, Name, Point, Record, State
+from umpire.engine.state import Entity, Name, Point, Record, State, Titles
 from umpire.mechanics.missions.script import Deck, Event, Objective, Table
 
 PLOT, PROGRESS, OUTLOOK = "mission/plot", "mission/progress", "mission/outlook"
@@ -30,12 +30,15 @@ class Plot(Entity):
 
     id: str = PLOT
     places: dict[str, Area] = Field(default_factory=dict)
+    otherwise: str | None = Field(None, description="The side that wins if the points are level, or draw.")
     tables: dict[str, Table] = Field(default_factory=dict)
     decks: dict[str, Deck] = Field(default_factory=dict)
 
 
 class Part(Entity):
     """An objective, an event or an arrival. `there` is who stood where it looks, when it last looked."""
+
+    bookkeeping = Titles(told="Who is told of it", there="Who stood there at the last look", button="Its button")
 
     name: Name
     text: str = ""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from umpire.engine.fields import PickMany
 from umpire.engine.rules import Context, Fact, piece_option
 from umpire.engine.state import Piece, State
+from umpire.engine.words import listed
 from umpire.mechanics.measuring import measured, plotted
 from umpire.mechanics.missions import arrivals, routes, scoring
 from umpire.mechanics.missions.asking import confirmed
@@ -33,10 +34,11 @@ async def pass_moment(c: Context, rules: Rules, moment: str) -> None:
 async def _begin_turn(c: Context, rules: Rules) -> None:
     turn = c.state.clock.turn
     if turn == 1:
-        take_stock(c, rules)
+        news = take_stock(c, rules)
         for cue in c.state.all(Cue):
             if cue.rule.when.verb in OF_POSITION:
                 c.change(cue, there=tuple(one.id for one in _there(c, rules.stage, cue)))
+        await spread(c, rules, news)
     if due := [one for one in arrivals.waiting(c.state) if one.turn and one.turn <= turn]:
         await arrivals.bring_on(c, rules, due, [Fact("Due in", f"turn {turn}")])
     for cue in c.state.all(Cue):
@@ -44,6 +46,14 @@ async def _begin_turn(c: Context, rules: Rules) -> None:
         for _, piece in (one for one in cue.due if one[0] <= turn):
             c.log(f"{cue.name}: the wait is over.", to=cue.told, why=_why(cue), dice=False)
             await _carry_out(c, rules, cue, piece)
+    _remind(c)
+
+
+def _remind(c: Context) -> None:
+    """Beside a real table, figures have to be found in time."""
+    due = [one.name for one in arrivals.waiting(c.state) if one.turn == c.state.clock.turn + 1]
+    if measured(c.state, bool, due):
+        c.job(f"Have ready for next turn: {listed(due)}", to=())
 
 
 async def look(c: Context, rules: Rules) -> bool:

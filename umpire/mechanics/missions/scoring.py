@@ -84,11 +84,16 @@ def _count(c: Context, goal: Goal, ids: Sequence[str], needed: int) -> None:
 def _score(c: Context, goal: Goal, about: Sequence[str], times: int = 1) -> None:
     rule = goal.rule
     why = [Fact("Objective", "", goal.text), *[Fact("Pieces", str(times))] * rule.by_the_piece]
-    if rule.points:
+    if rule.wins:
+        end(
+            c,
+            Ending(
+                winner=rule.side, reason=rule.title or f"the objective was to {goal.name[0].lower()}{goal.name[1:]}"
+            ),
+        )
+    elif rule.points:
         told = _witnesses(c, goal, about)
         award(c, Award(side=rule.side, points=rule.points * times, reason=goal.name, told=told, goal=goal.id), why)
-    if rule.wins:
-        end(c, Ending(winner=rule.side, reason=goal.name))
 
 
 def _witnesses(c: Context, goal: Goal, about: Sequence[str]) -> Told:
@@ -125,7 +130,7 @@ def _score_survivors(c: Context) -> None:
 
 
 async def decide(c: Context, rules: Rules) -> None:
-    """Scores what counts at the end. If the points are then level, the game is left to its own rules."""
+    """Scores what counts at the end. If that names no winner, the game is left to its own rules."""
     await score_holds(c, rules.stage, None)
     _score_survivors(c)
     points = totals(c.state)
@@ -133,7 +138,10 @@ async def decide(c: Context, rules: Rules) -> None:
         _finish(c, ending.winner, ending.reason)
     elif winner := leader(points):
         _finish(c, winner, f"the points are {scoreline(points)}")
-    elif c.state.all(Goal):
+    elif otherwise := plot(c.state).otherwise:
+        winner = otherwise if otherwise in c.state.sides else None
+        _finish(c, winner, "the points are level" if any(points.values()) else "no objective was met")
+    elif any(not one.rule.wins for one in c.state.all(Goal)):
         c.log(f"The mission's points are level at {max(points.values())}.", to=EVERYONE, why=_sums(c), dice=False)
 
 

@@ -296,6 +296,8 @@ class Scripted(Scenario):
 
     places: tuple[Place, ...] = Field((), max_length=MOST)
     objectives: tuple[Objective, ...] = Field((), max_length=MOST)
+    otherwise: Id | None = None
+    """The side that wins if the objectives leave the game level, or `draw`."""
     routes: tuple[Route, ...] = Field((), max_length=MOST)
     events: tuple[Event, ...] = Field((), max_length=MOST)
     tables: dict[Id, Table] = Field(default_factory=dict, max_length=MOST)
@@ -320,7 +322,12 @@ class Scripted(Scenario):
             one.on_the_table() if isinstance(one, Arriving) and (one.waits or one.captive) else one
             for one in self.pieces
         )
-        return self.but(pieces=pieces, **{key: type(getattr(self, key))() for key in KEYS})
+        return self.but(pieces=pieces, otherwise=None, **{key: type(getattr(self, key))() for key in KEYS})
+
+    @property
+    def has_mission(self) -> bool:
+        return bool(self.otherwise) or any(getattr(self, key) for key in KEYS)
 
 
+DRAW = "draw"
 KEYS = ("places", "objectives", "routes", "events", "tables", "decks")

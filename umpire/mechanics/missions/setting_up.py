@@ -12,13 +12,13 @@ from umpire.mechanics.missions.entities import Area, Cue, Goal, Note, Patrol, To
 from umpire.mechanics.missions.grammar import OF_POSITION
 from umpire.mechanics.missions.names import Names
 from umpire.mechanics.missions.places import is_among
-from umpire.mechanics.missions.script import KEYS, Arriving, Effect, Event, Objective, Route, Scripted
+from umpire.mechanics.missions.script import Arriving, Effect, Event, Objective, Route, Scripted
 from umpire.mechanics.missions.stage import Rules
 
 
 async def set_up(c: Context, rules: Rules, scenario: Scripted) -> None:
     held = held_back(scenario)
-    if not held and not any(getattr(scenario, key) for key in KEYS):
+    if not held and not scenario.has_mission:
         return await rules.system.set_up(c, scenario)
     await rules.system.set_up(c, scenario.but(pieces=tuple(one for one in scenario.pieces if one not in held)))
     rehearsal = Context(c.state)
@@ -28,7 +28,9 @@ async def set_up(c: Context, rules: Rules, scenario: Scripted) -> None:
     names = Names(rules, scenario, rehearsal.state)
     check_mission(names)
     open_books(c)
-    c.change(plot(c.state), places=_places(names), tables=scenario.tables, decks=scenario.decks)
+    c.change(
+        plot(c.state), places=_places(names), tables=scenario.tables, decks=scenario.decks, otherwise=scenario.otherwise
+    )
     c.change(progress(c.state), counters=dict.fromkeys(names.counters, 0))
     for placement in held:
         hold_back(c, placement, rehearsal.state.maybe(Piece, placement.id), _told_of(scenario, placement))
@@ -38,7 +40,7 @@ async def set_up(c: Context, rules: Rules, scenario: Scripted) -> None:
         c.put(_cue(names, number, event))
     for number, route in enumerate(scenario.routes, 1):
         c.put(_patrol(names, number, route))
-    return _brief(c)
+    return _brief(c, rules)
 
 
 def held_back(scenario: Scripted) -> list[Arriving]:
@@ -134,11 +136,11 @@ def _patrol(names: Names, number: int, route: Route) -> Patrol:
     )
 
 
-def _brief(c: Context) -> None:
+def _brief(c: Context, rules: Rules) -> None:
     """What everyone is told joins the scenario's briefing, and what a side alone is told joins its own."""
     parts: list[Goal | Cue | Note] = [*c.state.all(Goal), *c.state.all(Cue), *arrivals_in_brief(c.state)]
-    if public := [one.text for one in parts if EVERYONE in one.told]:
-        lines, setup = [*public, *[HOW_TO_WIN] * any(not one.rule.wins for one in _open_goals(c))], c.state.one(Setup)
+    if lines := [*(one.text for one in parts if EVERYONE in one.told), *_how_it_ends(c, rules)]:
+        setup = c.state.one(Setup)
         c.change(setup, summary="\n".join([setup.summary, *lines]).strip())
         c.log(f"The mission. {' '.join(lines)}", to=EVERYONE)
     for side in c.state.all(Side):
@@ -147,8 +149,15 @@ def _brief(c: Context) -> None:
             c.log(f"Orders for {side.name}. {' '.join(own)}", to=side.id)
 
 
-HOW_TO_WIN = "When the last turn ends, the side with most points wins."
-
-
-def _open_goals(c: Context) -> list[Goal]:
-    return [one for one in c.state.all(Goal) if EVERYONE in one.told]
+def _how_it_ends(c: Context, rules: Rules) -> list[str]:
+    """It says nothing that would show that there are secret objectives."""
+    goals, otherwise = [one for one in c.state.all(Goal) if EVERYONE in one.told], plot(c.state).otherwise
+    if not (goals or otherwise):
+        return []
+    on_points = any(not one.rule.wins for one in goals)
+    opening = "At the end, most points wins. If they are level" if on_points else "If time runs out first"
+    if otherwise:
+        return [
+            f"{opening}, {f'the game goes to {c.state.side_name(otherwise)}' if otherwise in c.state.sides else 'it is a draw'}."
+        ]
+    return [f"{opening}, the game's own rule decides. {rules.stage.terms(c.known(EVERYONE))}".strip()]

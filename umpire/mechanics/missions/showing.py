@@ -123,14 +123,14 @@ def _to_come(state: State) -> Iterator[Overlay]:
 
 def _captive(state: State, one: Captive) -> Token:
     return Token(
-        f"mission/captive/{one.piece}",
+        f"mission/arrival/{one.piece}",
         one.name,
         one.label,
         one.side,
         at=shown_at(state, one.at),
         level=one.level,
         shape="marker",
-        detail="Takes no part until a friend reaches it",
+        notes=("A captive takes no part until a friend reaches it.",),
         chips=(Chip("captive", "warn", on_table=True, reminder=True),),
     )
 
@@ -140,10 +140,11 @@ def _sheets(state: State, known: Outlook, audience: str) -> Iterator[Sheet]:
         rows = ((one.text + " (Secret.)" * one.secret, _how_it_stands(one)) for one in known.objectives)
         yield Sheet(OBJECTIVES, ("Objective", "So far"), tuple(rows))
     lines = [(one.text, one.state, _who_knows(state, one.told)) for one in known.notes]
+    lines += [(f"{one.name} is a captive.", "Held", "Everyone") for one in known.captives]
     lines += [(titled(name), str(value), _who_knows(state, ())) for name, value in known.counters.items()]
     if lines:
         columns = 3 if audience == UMPIRE else 2
-        yield Sheet(EVENTS, ("What", "So far", "Told")[:columns], tuple(line[:columns] for line in lines))
+        yield Sheet(EVENTS, ("What", "So far", "Known to")[:columns], tuple(line[:columns] for line in lines))
 
 
 def _how_it_stands(one: Standing) -> str:
@@ -155,4 +156,4 @@ def _how_it_stands(one: Standing) -> str:
 
 
 def _who_knows(state: State, told: Told) -> str:
-    return "Everyone" if EVERYONE in told else listed(map(state.side_name, told)) if told else "Nobody"
+    return "Everyone" if EVERYONE in told else listed(map(state.side_name, told)) if told else "Umpire"

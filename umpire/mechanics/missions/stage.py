@@ -24,6 +24,8 @@ class Stage:
 
     phases: tuple[str, ...]
     victory: Victory
+    terms: Callable[[State], str] = lambda state: ""
+    """How the game is won by its own rules, for a briefing. It is given what everyone knows."""
     health: Callable[[Any], int] = lambda piece: 0
     """Any number that falls when it is hurt."""
     values: tuple[str, ...] = ()

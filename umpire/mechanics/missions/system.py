@@ -9,7 +9,7 @@ from umpire.engine.rules import Action, Context, System
 from umpire.engine.scene import Scene
 from umpire.engine.state import Entity, Piece, State
 from umpire.mechanics.missions import arrivals, events, scoring
-from umpire.mechanics.missions.entities import ENTITIES, OUTLOOK, PLOT, Part, progress
+from umpire.mechanics.missions.entities import ENTITIES, OUTLOOK, PLOT, Outlook, Part, progress
 from umpire.mechanics.missions.roles import take_stock
 from umpire.mechanics.missions.script import Arriving, Scripted
 from umpire.mechanics.missions.setting_up import set_up
@@ -48,6 +48,12 @@ def with_missions(system: System, stage: Stage) -> System:
 def rules_of(system: System) -> Rules | None:
     """None for a game that has no missions."""
     return system.script.rules if isinstance(system.script, Missions) else None
+
+
+def usual_terms(system: System, public: State) -> str:
+    """How the game is won, from what everyone knows. Empty if a mission has put that in the briefing."""
+    rules, known = rules_of(system), public.maybe(Outlook, OUTLOOK)
+    return "" if rules is None or (known and known.objectives) else f"How to win. {rules.stage.terms(public)}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,16 +2,27 @@
 
 from umpire.engine.rules import Context
 from umpire.engine.state import State
+from umpire.engine.words import listed
 from umpire.mechanics.missions.stage import Stage
 from umpire.systems.falklands.counters import counter, kind
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.ground.terrain import can_stand
-from umpire.systems.falklands.pieces import Unit, headquarters, update_headquarters
+from umpire.systems.falklands.pieces import ObjectiveHex, Unit, battle, headquarters, update_headquarters
 from umpire.systems.falklands.seeing.secrets import blind
 from umpire.systems.falklands.seeing.spotting import mark_spotted
 from umpire.systems.falklands.sequence.turns import TURNS
 from umpire.systems.falklands.sequence.victory import VICTORY
 from umpire.systems.falklands.stacks import enemies_in, overstacked, where
+
+
+def _terms(state: State) -> str:
+    now, hexes = battle(state), [one.hex for one in state.all(ObjectiveHex)]
+    attacker, defender = (state.side_name(side) for side in (now.attacker, state.enemy(now.attacker)))
+    if not hexes:
+        return f"A side with nobody left loses. When time is up, the {defender} win."
+    return (
+        f"The {attacker} win if they hold {max(now.needed, 1)} of {listed(hexes)} at the end, and else the {defender}."
+    )
 
 
 def _fits(state: State, unit: Unit) -> bool:
@@ -34,6 +45,7 @@ def _set_seen(c: Context, unit: Unit, seen: bool) -> None:
 STAGE = Stage(
     phases=TURNS.ids,
     victory=VICTORY,
+    terms=_terms,
     health=lambda unit: -(unit.shaken + unit.wounded + unit.damage),
     values=("shaken", "wounded"),
     carrier=lambda unit: unit.carrier,

@@ -8,6 +8,9 @@ from umpire.systems.galilee.turn.victory import VICTORY
 STAGE = Stage(
     phases=TURNS.ids,
     victory=VICTORY,
+    terms=lambda state: (
+        "A team with no figure left loses. When time is up, the one that has suffered fewer wounds wins."
+    ),
     health=lambda figure: figure.health,
     values=("health", "ammo", "grenades", "toughness"),
     joined=lambda c, figure: c.change(figure, ready=False, aiming=False),

@@ -1,11 +1,21 @@
 """What a scenario's own mission can do in this game."""
 
 from umpire.engine.rules import Context
+from umpire.engine.state import State
 from umpire.mechanics.missions.stage import Stage
 from umpire.systems.mines.pieces import Figure, Soldier
+from umpire.systems.mines.roster import attacker, mission
 from umpire.systems.mines.set_up import unit_named
 from umpire.systems.mines.turn.sequence import TURNS
 from umpire.systems.mines.turn.victory import VICTORY
+
+
+def _terms(state: State) -> str:
+    terms, name = mission(state), state.side_name(attacker(state))
+    if terms.victory == "clear-objective":
+        return f"The game goes to {name} if no unbroken defender is left in the {terms.objective or 'field'}."
+    mine = f" The game is lost for {name} unless they make a mine." * terms.must_make_mine
+    return f"Most points wins: for enemies put out of action, for mines made, and for the objective.{mine}"
 
 
 def _joined(c: Context, figure: Figure) -> None:
@@ -20,6 +30,7 @@ def _joined(c: Context, figure: Figure) -> None:
 STAGE = Stage(
     phases=TURNS.ids,
     victory=VICTORY,
+    terms=_terms,
     health=lambda figure: figure.health if isinstance(figure, Soldier) else 1,
     values=("morale", "wounded", "suppressed", "broken", "prone"),
     joined=_joined,

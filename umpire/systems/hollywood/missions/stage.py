@@ -4,15 +4,40 @@ from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
 from umpire.mechanics.missions.stage import Deed, Stage
 from umpire.systems.hollywood.ground.bases import half_width
+from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.ground.watching import hide, show
 from umpire.systems.hollywood.lookups import mission, stealthy
 from umpire.systems.hollywood.missions.objectives import VICTORY
 from umpire.systems.hollywood.noise import make_noise
-from umpire.systems.hollywood.pieces import Model, Unit
+from umpire.systems.hollywood.pieces import AXIS, Model, Unit
 from umpire.systems.hollywood.secrets import tell
 from umpire.systems.hollywood.stealth import sound_the_alarm
 from umpire.systems.hollywood.turn.sequence import TURNS
 from umpire.systems.hollywood.wounds import disengage
+
+GOALS = {
+    "last-standing": "",
+    "diary": "The side that carries the diary off the table wins, or else the one that holds it at the end.",
+    "entrance": "The Allies win by ending a turn at the true entrance.",
+    "take-out": "The game is won by taking out {quarry}.",
+    "escape": "The game is won by getting {quarry} off the table, and by the enemy if he is taken out first.",
+    "drive-off": "The Allies win by driving {quarry} off the table along a road.",
+}
+
+
+def _terms(state: State) -> str:
+    goal = mission(state).victory
+    quarry = state.maybe(Unit, goal.quarry)
+    at_time = "it is a draw" if goal.at_time == "nobody" else f"the game goes to {state.side_name(goal.at_time)}"
+    own = GOALS[goal.goal].format(quarry=quarry.name if quarry else "the quarry")
+    return f"{own} A side with nobody left loses. When time is up, {at_time}.".strip()
+
+
+def _arrived(c: Context, unit: Unit) -> None:
+    """It cannot charge this turn. The Axis hides only indoors."""
+    c.change(unit, tried=("arrival",))
+    if isinstance(unit, Model) and unit.side == AXIS and not (unit.at and sight(c.state).indoors(unit.at)):
+        show(c, unit)
 
 
 def _joined(c: Context, unit: Unit) -> None:
@@ -42,11 +67,12 @@ def _is_stealth(state: State) -> bool:
 STAGE = Stage(
     phases=TURNS.ids,
     victory=VICTORY,
+    terms=_terms,
     health=lambda unit: unit.wounds,
     values=("wounds", "fame", "fortune", "move", "pluck", "prone", "alerted"),
     carrier=lambda unit: getattr(unit, "aboard", None),
     radius=half_width,
-    arrived=lambda c, unit: c.change(unit, tried=("arrival",)),
+    arrived=_arrived,
     joined=_joined,
     hides=lambda state: True,
     set_seen=_set_seen,

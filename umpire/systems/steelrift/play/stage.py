@@ -2,12 +2,17 @@
 
 from umpire.mechanics.missions.stage import Stage
 from umpire.systems.steelrift.ground.land import land
-from umpire.systems.steelrift.play.missions import VICTORY
+from umpire.systems.steelrift.pieces import battle
+from umpire.systems.steelrift.play.missions import MEASURES, VICTORY
 from umpire.systems.steelrift.play.turns import TURNS
 
 STAGE = Stage(
     phases=TURNS.ids,
     victory=VICTORY,
+    terms=lambda state: (
+        f"From turn 2, the side with more {MEASURES[battle(state).mission]} scores a victory point each turn. "
+        "Most of those wins, and a side with no HE-V left loses."
+    ),
     health=lambda model: model.armour + model.structure,
     values=("armour", "structure", "redline"),
     carrier=lambda model: model.inside,
