@@ -1,6 +1,6 @@
 """Everything to print for one table. A side's pages are made from its own View, and share a page with no other's."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -14,12 +14,13 @@ from ui.printing.templates import print_ruler, print_templates
 from ui.theme import LIGHT
 from umpire.engine.errors import BadInput
 from umpire.engine.kit import Kit
-from umpire.engine.scene import Sheet, Token
+from umpire.engine.scene import Sheet, Token, Track
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.views.view import Party, View
 from umpire.engine.words import plural
 from umpire.host.reading import ReadOnlyGame
-from umpire.mechanics.missions.system import usual_terms
+from umpire.mechanics.missions.arrivals import all_come, waiting
+from umpire.mechanics.missions.system import rules_of, usual_terms
 
 ONE_DEAL = (
     "This scenario deals its secrets afresh for each game, and this page shows one deal. "
@@ -80,7 +81,17 @@ class Pack:
         system = self._game.system
         boxes = system.kit(system.known(self._game.state, view.audience)).boxes
         own = (token for token in view.scene.tokens if token.side == view.audience and has_record(token))
-        return [replace(token, tracks=(*token.tracks, *boxes.get(token.id, ()))) for token in own]
+        return [*(_with_boxes(token, boxes) for token in own), *self._to_come(view.audience)]
+
+    def _to_come(self, audience: str) -> list[Token]:
+        """The reinforcements and captives that a side knows of. The umpire has those that their own side does not."""
+        state, rules = self._game.state, rules_of(self._game.system)
+        ids = {one.piece for one in waiting(state) if (one.side if one.side in one.told else UMPIRE) == audience}
+        if not (rules and ids):
+            return []
+        later = all_come(rules, state)
+        tokens, boxes = rules.system.scene(later, UMPIRE).tokens, rules.system.kit(later).boxes
+        return [_with_boxes(token, boxes) for token in tokens if token.id in ids and has_record(token)]
 
     def _introduce(self, pages: Pages, view: View, title: str) -> None:
         turns = plural(view.last_turn, "turn") if view.last_turn else ""
@@ -114,6 +125,9 @@ class Pack:
         if neutral := [one for one in view.scene.tokens if one.side not in names and one.tracks and has_record(one)]:
             pages.heading("Pieces of no side", 120)
             print_records(pages, neutral, None)
+        if surprises := self._to_come(UMPIRE):
+            pages.heading("To hand over when they arrive", 120)
+            print_records(pages, surprises, None)
 
     def _briefing(self, view: View, party: Party, pages: Pages) -> None:
         pages.begin(f"For {party.name} alone", side_ink(party))
@@ -155,6 +169,10 @@ def _set_up_secrets(view: View, public: View) -> list[str]:
     own = [line.strip() for side in view.sides if side.id == view.audience for line in side.briefing.splitlines()]
     told = (entry.text for entry in view.log if entry.turn == 0 and entry.step and entry.text not in common)
     return [text for text in told if not any(line in text for line in own if line)]
+
+
+def _with_boxes(token: Token, boxes: Mapping[str, tuple[Track, ...]]) -> Token:
+    return replace(token, tracks=(*token.tracks, *boxes.get(token.id, ())))
 
 
 def _states(token: Token) -> str:

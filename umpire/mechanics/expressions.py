@@ -204,8 +204,8 @@ def _value(node: ast.expr, lookup: Lookup) -> Any:
     match node:
         case ast.Constant(value):
             return _quoted(node) if isinstance(value, str) else value
-        case ast.Name() | ast.Attribute():
-            return _FLAGS[name] if (name := _name(node)) in _FLAGS else _held(lookup(name))
+        case ast.Name() | ast.Attribute() if name := _name(node):
+            return _FLAGS[name] if name in _FLAGS else _held(lookup(name))
         case ast.UnaryOp(ast.Not(), operand):
             return not _value(operand, lookup)
         case ast.UnaryOp(sign, operand):

@@ -4,7 +4,7 @@ summary: Gurkhas attack a settlement held by armoured cars, while Harriers and P
 briefing: The British must hold three of the store (F6), the hall (H4), the shearing shed (K2) and the manager's house (K6) after turn 7.
 turns: 7
 attacker: british
-objectives: F6, H4, K2, K6
+objective-hexes: F6, H4, K2, K6
 needed: 3
 sides:
   - {id: british, name: British, briefing: "Set up in columns A to C. A Harrier can strike on turns 2 and 4."}

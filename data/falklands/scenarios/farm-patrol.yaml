@@ -4,7 +4,7 @@ summary: Paras probe a lonely sheep farm. Infantry only, and the one to learn wi
 briefing: The British must hold two of the farmhouse (G4), the wool shed (G5) and the peat shed (H3) after turn 6.
 turns: 6
 attacker: british
-objectives: G4, G5, H3
+objective-hexes: G4, G5, H3
 needed: 2
 sides:
   - {id: british, name: British, briefing: "Set up in columns A and B. Find the garrison, shake it with fire, then go in."}

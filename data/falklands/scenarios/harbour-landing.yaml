@@ -4,7 +4,7 @@ summary: Amtracs, helicopters and a corvette against a handful of Royal Marines.
 briefing: The Argentines must hold two of the radio hut (C4), the barracks (F3), the customs hut (I4) and the boathouse (J6) after turn 8.
 turns: 8
 attacker: argentine
-objectives: C4, F3, I4, J6
+objective-hexes: C4, F3, I4, J6
 needed: 2
 sides:
   - {id: british, name: British, briefing: "Set up in rows 1 to 6. Only ordnance can harm the corvette."}

@@ -5,7 +5,7 @@ briefing: It is night. The British must hold two of the north crag (J3), the bun
 turns: 7
 night: true
 attacker: british
-objectives: J3, K4, K6
+objective-hexes: J3, K4, K6
 needed: 2
 missions:
   - {side: british, firepower: 4}

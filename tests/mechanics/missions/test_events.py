@@ -131,7 +131,7 @@ def test_it_is_the_piece_that_set_the_event_off(mission):
 def test_a_door_is_locked_and_a_place_revealed(mission):
     game = pressed(mission, {"lock": "side-gate"}, {"reveal": "yard"})
     assert game.state.one(Terrain).features[-1].shut and "Side gate is locked." in game.told("blue")
-    assert [one.text for one in game.view("everyone").scene.overlays] == ["the Yard"]
+    assert [one.text for one in game.view("everyone").scene.overlays] == ["", "the Yard"]
 
 
 def test_a_table_is_rolled_on_with_the_dice_that_its_rows_imply(mission):

@@ -48,7 +48,7 @@ def altered(tmp_path, old, new):
         ("arrive: lorry-squad, at: north-edge", "set: guard-arc, to: 90", "is not one of: 180, 360"),
         ("who: allies}", "who: allied}", "did you mean 'allies'?"),
         ("cause: noise", "cause: nosie", "did you mean 'noise'?"),
-        ("when: turn-ends", "when: {turn-ends: soon}", "give a turn from 1 to 999, or every"),
+        ("when: turn-ends", "when: {turn-ends: 0}", "give a turn from 1 to 999, or every"),
         ("not alarm", "not alrm", "did you mean 'alarm'?"),
         ("roll: weather", "roll: wether", "did you mean 'weather'?"),
         ("{say: The moon comes out.}", "{say: Hush., to: alies}", "did you mean 'allies'?"),
@@ -62,6 +62,12 @@ def test_a_mistake_is_named_with_its_line_and_what_was_meant(tmp_path, old, new,
         check_file(path)
     [problem] = caught.value.problems
     assert complaint in problem.message and problem.line == line
+
+
+def test_a_piece_that_the_games_own_goal_needs_cannot_be_held_back(tmp_path):
+    path, _ = altered(tmp_path, "stealth: true", "victory: {goal: take-out, quarry: relief}")
+    with pytest.raises(BadFile, match="line 20: the game needs 'relief' from the start"):
+        check_file(path)
 
 
 def test_a_mission_is_written_as_it_was_read(tmp_path):

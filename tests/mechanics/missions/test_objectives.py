@@ -74,7 +74,7 @@ def test_a_secret_objective_and_its_place_and_points_are_its_sides_until_the_end
     game = mission(objectives=[{"title": "Loot", "side": "red", "reach": "yard", "told": "red"}])
     game.put("ash", IN_THE_YARD)
     assert "Loot" in game["red"].briefing and "Loot: 1 point to Red" in game.told("red")
-    assert [one.text for one in game.view("red").scene.overlays] == ["the Yard"]
+    assert [one.text for one in game.view("red").scene.overlays] == ["", "the Yard"]
     for audience in ("blue", "everyone"):
         assert b"Loot" not in (seen := game.view(audience).json()) and b"Yard" not in seen and not game.points(audience)
     game.act("score-now")

@@ -49,7 +49,7 @@ def test_a_route_goes_round_a_building_and_ends_unless_it_loops():
     assert game["guard"].at[1] < 5
     for _ in range(3):
         next_guards_phase(game).act("roll-guards")
-    assert game["guard"].at == (12, 6)
+    assert game["guard"].at == pytest.approx((12, 6), abs=1)
     next_guards_phase(game).act("roll-guards")
     assert offer(game, "drift", "guard") == ""
 

@@ -47,7 +47,9 @@ def test_a_rescue_is_written_drawn_and_played(hand):
         "The first time that Daria is freed: after 2 turns, bring on Hydra Agent 2."
     )
     drawn = hand.page.canvas.preview
-    assert [one.kind for one in drawn.scene.overlays] == ["area", "line"] and drawn.tokens["axis-hydra-agent-2"].ghost
+    assert [one.kind for one in drawn.scene.overlays] == ["area", "label", "line"] and drawn.tokens[
+        "axis-hydra-agent-2"
+    ].ghost
     assert hand.status == READY
     hand.press("Play  ›")
     assert "escort Daria to Landing field, to win" in hand.window.session.view.summary

@@ -151,7 +151,9 @@ def _first(names: Names, verb: str, blank: Blank, side: str | None) -> Any:
         return next(iter(names.captives))
     if verb in ("destroy", "casualties", "survive"):
         return next((id for id in names.sides if side is None or (id == side) == (verb == "survive")), None)
-    if blank.kind == "arrivals" and (last := next((one for one in names.scenario.pieces[::-1] if one.id in ids), None)):
+    if blank.kind == "arrivals" and (
+        last := next((one for one in names.scenario.pieces[::-1] if one.id in ids and one.side), None)
+    ):
         return as_id(last.squad) or last.id
     return next(iter(ids[::-1] if blank.kind in ("affected", "table", "deck") else ids), None)
 

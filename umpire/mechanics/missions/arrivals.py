@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from umpire.boards.plane import HAIR, distance
-from umpire.engine.rules import Context, Fact
+from umpire.engine.rules import Attempt, Command, Context, Fact
+from umpire.engine.rules.driver import drive
 from umpire.engine.state import EVERYONE, Piece, Point, State
 from umpire.engine.words import listed, titled
 from umpire.mechanics.missions.entities import PLOT, Arrival, Note, Plot, Progress, Told
@@ -22,6 +23,7 @@ def open_books(c: Context) -> None:
 def hold_back(c: Context, placement: Arriving, piece: Piece | None, told: Told | None = None) -> None:
     """`piece` is what it will be, unless the game gives it an id of its own. Unless `told`, its side knows of it."""
     name, side = (piece.name, piece.side) if piece else (placement.name or titled(placement.profile), placement.side)
+    named = placement.but(name=piece.name, label=piece.label) if piece else placement
     carrier = c.state.maybe(Arrival, f"mission/arrival/{placement.carrier}")
     c.put(
         Arrival(
@@ -36,7 +38,7 @@ def hold_back(c: Context, placement: Arriving, piece: Piece | None, told: Told |
             at=point_of(placement),
             level=piece.level if piece else 0,
             carrier=carrier.piece if carrier else None,
-            placement=placement.on_the_table().model_dump(mode="json", exclude_defaults=True),
+            placement=named.on_the_table().model_dump(mode="json", exclude_defaults=True),
             turn=carrier.turn if carrier else placement.arrives if placement.waits and not placement.captive else None,
             captive=placement.captive,
             button=f"{name} is freed" * placement.captive,
@@ -84,6 +86,16 @@ async def bring_on(
         text = f"{listed(names)} {'arrives' if len(names) == 1 else 'arrive'}."
         c.log(text, to=(EVERYONE,) if EVERYONE in readers else readers, why=why, dice=False)
         c.headline(text, to=readers)
+
+
+def all_come(rules: Rules, state: State) -> State:
+    """As it would be with every arrival and captive in play, so that their sheets can be printed."""
+
+    async def rule(c: Context) -> None:
+        for arrival in waiting(state):
+            await _recruit(c, rules, arrival, None)
+
+    return drive(rule, Context(state), Attempt(Command("add")), lambda *_: None).run.context.state
 
 
 async def free(c: Context, rules: Rules, captive: Arrival, why: Sequence[Fact]) -> None:

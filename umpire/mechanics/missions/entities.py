@@ -33,6 +33,7 @@ class Plot(Entity):
     otherwise: str | None = Field(None, description="The side that wins if the points are level, or draw.")
     tables: dict[str, Table] = Field(default_factory=dict)
     decks: dict[str, Deck] = Field(default_factory=dict)
+    wording: dict[str, dict[str, str]] = Field(default_factory=dict, description="Each table and deck, in words.")
 
 
 class Part(Entity):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from umpire.engine.errors import BadEntry, BadInput
 from umpire.engine.rules import Context
 from umpire.engine.state import EVERYONE, UMPIRE, Piece, Setup, Side
-from umpire.engine.words import capitalised
+from umpire.engine.words import capitalised, titled
 from umpire.mechanics.expressions import check
 from umpire.mechanics.missions.arrivals import arrivals_in_brief, hold_back, open_books
 from umpire.mechanics.missions.checking import blaming, check_mission, needs_piece, reachable
@@ -12,7 +13,7 @@ from umpire.mechanics.missions.entities import Area, Cue, Goal, Note, Patrol, To
 from umpire.mechanics.missions.grammar import OF_POSITION
 from umpire.mechanics.missions.names import Names
 from umpire.mechanics.missions.places import is_among
-from umpire.mechanics.missions.script import Arriving, Effect, Event, Objective, Route, Scripted
+from umpire.mechanics.missions.script import Arriving, Effect, Event, Objective, Route, Scripted, dice_of
 from umpire.mechanics.missions.stage import Rules
 
 
@@ -20,7 +21,7 @@ async def set_up(c: Context, rules: Rules, scenario: Scripted) -> None:
     held = held_back(scenario)
     if not held and not scenario.has_mission:
         return await rules.system.set_up(c, scenario)
-    await rules.system.set_up(c, scenario.but(pieces=tuple(one for one in scenario.pieces if one not in held)))
+    await _set_up_without(c, rules, scenario, held)
     rehearsal = Context(c.state)
     for placement in held:
         with blaming("pieces", scenario.pieces.index(placement)):
@@ -31,6 +32,7 @@ async def set_up(c: Context, rules: Rules, scenario: Scripted) -> None:
     c.change(
         plot(c.state), places=_places(names), tables=scenario.tables, decks=scenario.decks, otherwise=scenario.otherwise
     )
+    c.change(plot(c.state), wording=_wording(names))
     c.change(progress(c.state), counters=dict.fromkeys(names.counters, 0))
     for placement in held:
         hold_back(c, placement, rehearsal.state.maybe(Piece, placement.id), _told_of(scenario, placement))
@@ -41,6 +43,18 @@ async def set_up(c: Context, rules: Rules, scenario: Scripted) -> None:
     for number, route in enumerate(scenario.routes, 1):
         c.put(_patrol(names, number, route))
     return _brief(c, rules)
+
+
+async def _set_up_without(c: Context, rules: Rules, scenario: Scripted, held: Sequence[Arriving]) -> None:
+    try:
+        await rules.system.set_up(c, scenario.but(pieces=tuple(one for one in scenario.pieces if one not in held)))
+    except BadInput as error:
+        if missed := next((one for one in held if f"'{one.id}'" in str(error)), None):
+            path = "pieces", scenario.pieces.index(missed)
+            raise BadEntry(
+                f"the game needs {missed.id!r} from the start, so it cannot be a captive or arrive later", path
+            ) from None
+        raise
 
 
 def held_back(scenario: Scripted) -> list[Arriving]:
@@ -84,6 +98,12 @@ def _places(names: Names) -> dict[str, Area]:
     if any("inside" in text.lower() for text in texts):
         told |= {id: [] for id in names.places if id not in told}
     return {id: area.but(told=_told(told[id])) for id in told if (area := names.place(id))}
+
+
+def _wording(names: Names) -> dict[str, dict[str, str]]:
+    lists = {"{}, on {}D{}".format(titled(id), *dice_of(rows)): rows for id, rows in names.scenario.tables.items()}
+    lists |= {f"{titled(id)}, a deck": cards for id, cards in names.scenario.decks.items()}
+    return {title: {key: capitalised(names.effects(row)) for key, row in rows.items()} for title, rows in lists.items()}
 
 
 def _goal(names: Names, number: int, rule: Objective) -> Goal:
@@ -156,8 +176,8 @@ def _how_it_ends(c: Context, rules: Rules) -> list[str]:
         return []
     on_points = any(not one.rule.wins for one in goals)
     opening = "At the end, most points wins. If they are level" if on_points else "If time runs out first"
+    if otherwise in c.state.sides:
+        return [f"{opening}, the game goes to {c.state.side_name(otherwise)}."]
     if otherwise:
-        return [
-            f"{opening}, {f'the game goes to {c.state.side_name(otherwise)}' if otherwise in c.state.sides else 'it is a draw'}."
-        ]
+        return [f"{opening}, it is a draw."]
     return [f"{opening}, the game's own rule decides. {rules.stage.terms(c.known(EVERYONE))}".strip()]

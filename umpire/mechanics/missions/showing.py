@@ -94,7 +94,7 @@ def with_mission(scene: Scene, state: State, audience: str, known: Outlook) -> S
         tokens=(*scene.tokens, *(_captive(state, one) for one in known.captives)),
         overlays=(*drawn_over(state, [*overlays, *_to_come(state)]), *scene.overlays),
         status=(*scene.status, *[Chip(points, "info")] * bool(points)),
-        sheets=(*_sheets(state, known, audience), *scene.sheets),
+        sheets=(*_sheets(state, known, audience), *scene.sheets, *_tables(state)),
     )
 
 
@@ -103,9 +103,10 @@ def _tone(told: Told) -> Tone:
 
 
 def place_overlays(area: Area) -> Iterator[Overlay]:
-    for number, ring in enumerate(area.rings):
-        name = area.name * (area.drawn and not number)
-        yield Overlay("area", ring, text=name, tone=_tone(area.told), level=area.level, layer=PLACES)
+    tone = _tone(area.told)
+    yield from (Overlay("area", ring, tone=tone, level=area.level, layer=PLACES) for ring in area.rings)
+    if area.drawn:
+        yield Overlay("label", (area.middle,), text=area.name, tone=tone, level=area.level, layer=PLACES)
 
 
 def _route(route: Patrol) -> Overlay:
@@ -145,6 +146,12 @@ def _sheets(state: State, known: Outlook, audience: str) -> Iterator[Sheet]:
     if lines:
         columns = 3 if audience == UMPIRE else 2
         yield Sheet(EVENTS, ("What", "So far", "Known to")[:columns], tuple(line[:columns] for line in lines))
+
+
+def _tables(state: State) -> Iterator[Sheet]:
+    """Only the umpire's state holds them."""
+    for title, rows in plot(state).wording.items() if PLOT in state else ():
+        yield Sheet(title, ("On", "What happens"), tuple(rows.items()))
 
 
 def _how_it_stands(one: Standing) -> str:
