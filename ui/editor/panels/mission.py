@@ -195,7 +195,7 @@ class Mission(QWidget):
 
     def _otherwise(self) -> QWidget:
         wins = {id: f"a win for {name}" for id, name in self.names.sides.items()}
-        endings = {None: "the game's own rule", **wins, DRAW: "a draw"}
+        endings: dict[Any, str] = {None: "the game's own rule", **wins, DRAW: "a draw"}
         chosen = partial(self.put, ("otherwise",))
         return sentence("If undecided:", Picker("If undecided", endings, self.scenario.otherwise, chosen))
 
