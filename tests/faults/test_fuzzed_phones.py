@@ -46,12 +46,14 @@ def next_message(shown, pieces, rng):
 
 @pytest.mark.parametrize("system_id", PLAYABLE)
 @pytest.mark.parametrize("seed", range(LONG or 1))
-def test_the_host(system_id, seed, qapp):
+@pytest.mark.parametrize("trusted", [False, True])
+def test_the_host(system_id, seed, trusted, qapp):
     case, faults = Case(smallest_of(system_id), seed=seed), []
     play, rng = Play(case.start(), case.rng("players")), case.rng("phone")
     play.on(rng.randint(8, 20))
     game, host = play.game, Host(play.game)
     host.on_fault.append(faults.append)
+    host.remember(trusted=trusted)
     phones, side = Phones(host), game.state.clock.side or rng.choice(game.state.sides)
     phone = phones.connected[1] = Phone(Seat(name="Fuzz", side=side))
     for _ in range(60):
@@ -59,7 +61,8 @@ def test_the_host(system_id, seed, qapp):
         assert all(text.encode() for _, _, text in changed_frames(phones))
         phones.hear(phone, next_message(json.loads(phone.sent["seat"]), pieces, rng))
         assert not faults
-        assert game.state is before or game.state[game.history.line[-1].account.command.actor].owner == side
+        actor = game.history.line[-1].account.command.actor
+        assert game.state is before or (trusted and actor == "clock") or before[actor].owner == side
 
 
 @pytest.fixture

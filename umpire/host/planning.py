@@ -164,7 +164,7 @@ class Planner:
             return self._seat.narrowed(prompt, [one.id for one in self._scene.tokens if one.side == plan.side])
         if isinstance(field, Confirm):
             results = field.results if plan.side in self._host.preferences.typed_dice else ()
-            label = field.label if plan.sealed(self._game).direct else f"Propose: {field.label}"
+            label = field.label if plan.direct else f"Propose: {field.label}"
             return replace(prompt, field=replace(field, label=label, results=results))
         return prompt
 
@@ -196,7 +196,7 @@ class Planner:
         if unhindered:
             said = tuple(dict.fromkeys(workings(system, unhindered.run, plan.side, with_odds=False).said))
             shown = replace(shown, said=said, rows=(*shown.rows, *self._costs(plan, unhindered.run)))
-        label = plan.title.rpartition(": ")[2] if plan.sealed(self._game).direct else "Propose"
+        label = plan.title.rpartition(": ")[2] if plan.direct else "Propose"
         actor, title = parts_of(plan.command)[0].actor, plan.title if shown.said else plan.summary
         text = next((one.text for one in shown.overlays if one.kind == "line"), "")
         return Prompt("choice", CHECK, title, Confirm(label), text, plan.side, actor, workings=shown)

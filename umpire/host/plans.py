@@ -67,7 +67,13 @@ class Plan:
             raise outcome.refusal
         if outcome and (broken := next((one for one in outcome.run.context.lines if one.broken), None)):
             raise Refusal(broken.text, broken.rule)
+        if outcome and self.command.reported and self._hurries(outcome.run):
+            raise Refusal("That is for another phase or go.")
         return outcome if isinstance(outcome, Waiting) and self._asks(outcome.request) and not self.whole else None
+
+    def _hurries(self, run: Run) -> bool:
+        """The clock catches up with the umpire's word, but a player's must not end the phase or take the go."""
+        return _ends_the_phase(run) or run.before.clock.side != run.context.state.clock.side == self.side
 
     def _asks(self, request: Request) -> bool:
         for_the_umpire = request.by is None and (self.command.reported or request.name == "review")
@@ -116,13 +122,8 @@ class Plan:
         return [replace(one, tone="secret") for one in shown if one.kind == "line"]
 
     def sealed(self, game: ReadOnlyGame) -> "Plan":
-        """Ready to be sent. A mark that would end somebody else's go, or the phase, is for the umpire to rule on."""
-        outcome, was = self.tried(game), self.known(game).clock
-        if outcome is None:
-            return self
-        takes_the_go = was.side != self.side and outcome.run.context.state.clock.side != was.side
-        hurries = self.command.reported and (takes_the_go or _ends_the_phase(outcome.run))
-        return replace(self, direct=self.direct and not hurries, gist=tuple(self._gist(outcome.run).items()))
+        """Ready to be sent."""
+        return replace(self, gist=tuple(self._gist(outcome.run).items())) if (outcome := self.tried(game)) else self
 
     def check(self, game: ReadOnlyGame) -> None:
         """Raises unless it is still legal, and still means what it did: at the same target, say."""

@@ -87,10 +87,11 @@ def test_at_a_real_table_a_player_gives_his_range_and_his_real_dices_result():
     assert [one.value for key, one in host.game.history.present.account.answers.items() if "range" in key] == [2]
 
 
-def test_a_mark_breaks_no_rule_and_takes_nobodys_go_without_the_umpire():
+def test_a_mark_breaks_no_rule_and_takes_nobodys_go():
     host, phones = blues_go("none")
     ember, anchor = Caller(phones, "red", "ember"), Caller(phones, "blue", "anchor")
-    assert ember.do("Aim").answer(True).shown["sent"][0]["status"] == "With the umpire"
+    assert all(one["why_not"] for one in ember.shown["deeds"] if one["title"] != "Out")
+    assert ember.say("mark", mark="aim", pieces=["ember"]).notice == "That is for another phase or go."
     assert "not one of your figures" in anchor.say("mark", mark="out", pieces=["brook"]).notice
     umpire(host.act, Command("adjust", "anchor", {"ammo": 0}))
     assert "Against the rules" in anchor.say("mark", mark="attack", pieces=["anchor"], given="ember").notice
