@@ -36,7 +36,7 @@ class Performance:
         self.dice: tuple[Shown, ...] = ()
         self.marks: list[Act] = []
         self.places: dict[str, Point] = {}
-        """Where each piece of this action was last shown, though it may since have left the table."""
+        """Where each piece was last shown, though it may since have left the table."""
         self.changes = 0
         """Counts the times that any piece has changed, other than by gliding."""
         self._call: Call | None = None
@@ -137,7 +137,8 @@ class Performance:
         self.detail = self.detail if act.kind in ("hurt", "fall") else ""
         self._attacking |= act.kind in (*ATTACKS, "hurt", "fall")
         if act.kind == "result":
-            self._tell(act.beats[0].text, as_caption=act.opens and not act.seconds)
+            next_up = self.timeline.acts[0].kind if self.timeline.acts else "result"
+            self._tell(act.beats[0].text, as_caption=act.opens and next_up != "result")
         elif act.kind == "roll":
             self.dice += tuple(die for beat in act.beats for die in beat.dice)
             self.detail = act.beats[-1].text if self.caption else ""
@@ -160,13 +161,13 @@ class Performance:
         return act.kind in ATTACKS or (act.kind == "move" and not finishing)
 
     def _tell(self, text: str, *, as_caption: bool) -> None:
-        """What follows an attack is added to its result, or else goes below it."""
+        """What follows a result is added to it or, if the two would be too long, takes its place."""
         if not self._told:
             self.caption = text
         elif len(self.caption) + len(text) <= ONE_BREATH:
             self.caption += f" {text}"
-        elif not self._attacking:
-            self.caption = text
+        else:
+            self.caption, self.earlier, self._attacking = text, self._last_attack, False
         self._told = not as_caption
         if self._attacking:
             self._last_attack = self.caption
@@ -185,9 +186,8 @@ class Performance:
                 if beat.kind == "reveal" and beat.piece and act is not self.timeline.current:
                     cast.pop(beat.piece, None)
         self._departed |= {id: token for id, token in was.items() if id not in cast}
-        moving = (
-            {beat.piece for beat in self.timeline.current.beats if _is_a_move(beat)} if self.timeline.current else ()
-        )
+        playing = self.timeline.current.beats if self.timeline.current else ()
+        moving = {beat.piece for beat in playing if _is_a_move(beat)}
         self.places |= {id: token.at for id, token in cast.items() if token.at and id not in moving}
         self._cast, self.changes = cast, self.changes + 1
 

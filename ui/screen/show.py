@@ -62,13 +62,10 @@ class Show(QWidget):
         show, tiled = self.performance, tiled or look.view.measuring == "none" or look.view.scene.board is None
         if show and not (look.cut or look.actions) and (look.view, look.call, tiled) == (*show.latest, self._tiled):
             return
-        if (
-            show
-            and not look.cut
-            and any(one.face_up and one not in top_cards(show.view) for one in top_cards(look.view))
-        ):
-            self.turned = 0
-        show.take(look) if show else None
+        if show:
+            if not look.cut and any(one.face_up and one not in top_cards(show.view) for one in top_cards(look.view)):
+                self.turned = 0
+            show.take(look)
         self.performance, self._tiled, self._idle = show or Performance(look), tiled, 0
         self._aim(at_once=look.cut)
         self.advance(0 if animated() else float("inf"))

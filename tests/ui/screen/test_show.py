@@ -150,6 +150,17 @@ def test_a_shot_is_told_by_its_result_and_not_by_its_last_line():
     assert tv.look(9).says.endswith("Bo hits Zombie 1, which is unhurt.")
 
 
+def test_no_result_of_an_action_is_lost(duel):
+    def told(*beats):
+        tv.show.take(replace(tv.spectator.look(), actions=(beats,)))
+        return tv.after(LONGEST).says
+
+    tv, long = Television(duel.game), "The mine goes off." * 8
+    assert told(Beat("result", text="One."), Beat("result", text="Two.")).endswith("One. Two.")
+    said = told(Beat("blast"), Beat("result", text=long), Beat("result", text="The farmhouse collapses."))
+    assert said.endswith(f"The farmhouse collapses. Earlier: {long}")
+
+
 def test_it_catches_up_when_it_falls_behind(duel):
     tv = Television(duel.game)
     look = replace(tv.spectator.look(), actions=((Beat("blast", points=((9, 9),), radius=2),) * 40,))
