@@ -69,11 +69,11 @@ def _sheets(args: Namespace) -> None:
     check_output(args, source, ".pdf")
     game, sample = (ReadOnlyGame(sound_game(source)), False) if is_game(source) else _dealt(args.source)
     start_qt()
-    from ui.printing.pack import Pack
+    from ui.printing.printout import Printout
 
     try:
-        pack = Pack(game, audience_named(game.state, args.audience), sample=sample)
-        content = pack.pdf(args.paper, args.only, lambda done, total: report_progress(args, done, total))
+        printout = Printout(game, audience_named(game.state, args.audience), sample=sample)
+        content = printout.pdf(args.paper, args.only, lambda done, total: report_progress(args, done, total))
     except (BadInput, StorageError) as error:
         raise bad_file(source, str(error)) from None
     write_output(args, content)

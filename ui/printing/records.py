@@ -110,7 +110,7 @@ def _track(pages: Pages, track: Track, across: int, left: float, top: float) -> 
     use(pages.painter, edge=pen(BLACK, 0.8))
     for index in range(_boxes(track)):
         cell = QRectF(left + NAME + index % across * BOX, top + 2 + index // across * BOX, BOX - 3, BOX - 3)
-        if track.style == "pips":
+        if track.style in ("pips", "stars"):
             pages.painter.drawEllipse(cell)
         elif track.style == "boxes":
             pages.painter.drawRoundedRect(cell, 1.5, 1.5)
@@ -119,7 +119,7 @@ def _track(pages: Pages, track: Track, across: int, left: float, top: float) -> 
 
 
 def _sheet(pages: Pages, sheet: Sheet, width: float) -> Iterator[Band]:
-    for text in wrap(sheet.title, width, 9, 700):
+    for text in wrap(sheet.title, width, 9, 700) if sheet.title else ():
         yield 15, partial(_text, pages, text, 9, 700, BLACK)
     grid = Grid(sheet, width, 9)
     for index in range(len(grid.rows)):

@@ -1,6 +1,6 @@
 """The quick reference: how to play, the order of a turn, and the charts with the club's own numbers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ui.printing.pages import Pages, print_sheet, print_sheets
 from ui.reference.rule_text import cell_text
@@ -31,12 +31,15 @@ def print_reference(pages: Pages, system: System, known: State, view: View, kit:
         pages.heading("Options in this game")
     for option in changed:
         pages.paragraph(f"{option.title}: {describe(option.field, known.option(option.id))}", 11, after=2)
-    rules = load_rules(system)
-    lines = tuple((rules[id].title + SIGNS[rules[id].mark], rules[id].whole) for id in kit.rules)
-    print_sheet(pages, Sheet("The rules most often needed", ("", ""), lines))
+    print_sheet(pages, Sheet("The rules most often needed", ("", ""), rule_lines(system, kit.rules)))
     tables = known.one(Tables)
     print_sheets(pages, [*kit.charts, *(chart_of(name, getattr(tables, name)) for name in kit.tables)])
     print_sheets(pages, view.scene.sheets)
+
+
+def rule_lines(system: System, ids: Iterable[str]) -> tuple[tuple[str, str], ...]:
+    rules = load_rules(system)
+    return tuple((rules[id].title + SIGNS[rules[id].mark], rules[id].whole) for id in ids)
 
 
 def chart_of(name: str, rows: Mapping[str, TableRow]) -> Sheet:
@@ -48,7 +51,7 @@ def chart_of(name: str, rows: Mapping[str, TableRow]) -> Sheet:
     cells = [cell for cell in used if cell not in rare]
     lines = (
         (
-            (row.name or titled(str(id))) + SIGNS[row.mark],
+            (row.name or titled(str(id))) + _row_sign(row, [*cells, *(cell for cell in rare if _has(row, cell))]),
             *(_value(row, cell) for cell in cells),
             *([_notes(row, rare)] if rare else []),
         )
@@ -59,6 +62,11 @@ def chart_of(name: str, rows: Mapping[str, TableRow]) -> Sheet:
 
 def _has(row: TableRow, cell: str) -> bool:
     return cell_text(getattr(row, cell)) != "–" and not getattr(row, cell) == type(row).model_fields[cell].default == 0
+
+
+def _row_sign(row: TableRow, shown: list[str]) -> str:
+    """A house value that has no cell to carry its star, such as one that was emptied, puts it on the row."""
+    return "*" if any(mark == "house" and cell not in shown for cell, mark in row.marks.items()) else SIGNS[row.mark]
 
 
 def _sign(row: TableRow, cell: str) -> str:

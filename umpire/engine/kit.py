@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from umpire.engine.dice import Die
-from umpire.engine.scene import Chip, Overlay, Sheet, Tone, Track
+from umpire.engine.scene import Chip, Overlay, Sheet, Stat, Tone, Track
+from umpire.engine.state import TableRow
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +15,19 @@ class KitCard:
     text: str = ""
     side: str | None = None
     tone: Tone = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class OnPaper:
+    """What a player needs on a piece's paper sheet that the console would look up for him.
+
+    The `rules` with these ids, and the `terms` with their meanings, are printed once after his side's sheets.
+    """
+
+    stats: tuple[Stat, ...] = ()
+    sheets: tuple[Sheet, ...] = ()
+    rules: tuple[str, ...] = ()
+    terms: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +44,7 @@ class Kit:
     counters: tuple[Chip, ...] = ()
     templates: Mapping[str, Sequence[Overlay]] = field(default_factory=dict)
     boxes: Mapping[str, tuple[Track, ...]] = field(default_factory=dict)
+    on_paper: Mapping[str, OnPaper] = field(default_factory=dict)
     backs: Mapping[str, str] = field(default_factory=dict)
     """The word on the back of a piece's counter, by its id."""
     rules: tuple[str, ...] = ()
@@ -44,3 +59,8 @@ def boxes(**most: int) -> tuple[Track, ...]:
 
 def counters(tone: Tone, copies: int, *words: str) -> tuple[Chip, ...]:
     return tuple(Chip(word, tone) for word in words for _ in range(copies))
+
+
+def starred(row: TableRow, *cells: str) -> str:
+    """Its name, for a chart that shows these of its cells without their marks."""
+    return f"{row.name}*" if any(row.mark_of(cell) == "house" for cell in ("name", *cells)) else row.name

@@ -6,14 +6,14 @@ import pytest
 
 from tests.mechanics.missions.test_files import RESCUE
 from tests.ui.papers import page_texts
-from ui.printing.pack import Pack
+from ui.printing.printout import Printout
 from umpire.storage.catalogue.loading import load_scenario
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def printed(loaded, audience, *parts):
-    return " ".join(page_texts(Pack(loaded.start(random.Random(1)), audience).pdf("a4", parts)))
+    return " ".join(page_texts(Printout(loaded.start(random.Random(1)), audience).pdf("a4", parts)))
 
 
 def test_each_sides_pages_have_its_own_part_of_the_mission_and_the_sheets_of_those_to_come():

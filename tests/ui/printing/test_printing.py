@@ -1,4 +1,5 @@
 import random
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -9,14 +10,14 @@ from tests.ui.driving import Driver
 from tests.ui.papers import page_pixels, page_texts
 from tests.ui.twins import SECRETIVE, twins
 from ui.cli import main
-from ui.printing.pack import Pack
 from ui.printing.pages import Pages, print_sheet, width_of, wrap
+from ui.printing.printout import Printout
 from ui.printing.records import print_records
 from ui.printing.reference import chart_of
 from ui.printing.templates import print_templates
 from umpire.engine.scene import Overlay, Sheet, Token, Track
 from umpire.engine.state import Tables
-from umpire.storage.catalogue.loading import load_scenario, scenario_paths
+from umpire.storage.catalogue.loading import load_rules, load_scenario, scenario_paths
 from umpire.systems import CAMPAIGN, SYSTEMS, system_named
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -44,7 +45,7 @@ def ring(radius, paper):
 
 @pytest.mark.parametrize("paper", PAPER_INCHES)
 def test_a_three_inch_template_measures_three_inches(paper):
-    pdf = Pack(started("hollywood/sentry-post")).pdf(paper, ["templates"])
+    pdf = Printout(started("hollywood/sentry-post")).pdf(paper, ["templates"])
     assert page_pixels(pdf, 1, DOTS).shape[1::-1] == pytest.approx(np.array(PAPER_INCHES[paper]) * DOTS, abs=2)
     rows, columns = edges(pdf)
     gap = np.unique(columns)[np.argmax(np.diff(np.unique(columns)))]
@@ -71,7 +72,7 @@ def test_the_tiles_of_a_large_template_join_up_to_its_size(paper):
 @pytest.mark.parametrize("system", [*SYSTEMS, *CAMPAIGNS])
 def test_every_game_prints_with_its_credit_on_every_page(system):
     game = started(min(scenario_paths(system).values(), key=lambda path: path.stat().st_size))
-    pages = page_texts(Pack(game).pdf("letter"))
+    pages = page_texts(Printout(game).pdf("letter"))
     assert all("unofficial aid" in page and game.system.credit[:20] in page for page in pages)
     assert any("Quick reference" in page for page in pages)
     for side in game.view().sides:
@@ -82,7 +83,7 @@ def test_every_game_prints_with_its_credit_on_every_page(system):
 
 def test_a_briefing_is_only_on_its_own_sides_pages_and_the_umpires():
     game = started("hollywood/secret-base")
-    pages = page_texts(Pack(game).pdf("a4"))
+    pages = page_texts(Printout(game).pdf("a4"))
     for side in game.view().sides:
         holding = [page for page in pages if side.briefing[:40] in page]
         assert len(holding) == 2
@@ -95,15 +96,15 @@ def test_a_briefing_is_only_on_its_own_sides_pages_and_the_umpires():
 @pytest.mark.parametrize(("scenario", "side"), SECRETIVE.items())
 def test_a_secret_changes_nothing_that_is_printed_for_the_other_side(scenario, side):
     game, twin = twins(scenario, side)
-    assert Pack(game, side).pdf("a4") == Pack(twin, side).pdf("a4")
+    assert Printout(game, side).pdf("a4") == Printout(twin, side).pdf("a4")
 
 
 def test_galilee_has_both_hands_the_chance_deck_and_labels_for_its_dice():
     game = started("galilee/quick-demo")
-    cards = " ".join(page_texts(Pack(game).pdf("a4", ["cards"])))
+    cards = " ".join(page_texts(Printout(game).pdf("a4", ["cards"])))
     counts = [cards.count(words) for words in ("INITIATIVE", "CHANCE", "Heroic success", "Total failure", "Yes")]
     assert counts == [20, 20, 2, 2, 8]
-    [labels] = page_texts(Pack(game).pdf("a4", ["dice"]))
+    [labels] = page_texts(Printout(game).pdf("a4", ["dice"]))
     assert [labels.count(f"{colour} die") for colour in ("Red", "Yellow", "Blue", "Green")] == [2, 2, 4, 4]
 
 
@@ -186,3 +187,31 @@ def test_a_chart_marks_its_notes_and_says_only_what_play_uses():
     rows = {row[0]: dict(zip(chart.columns, row, strict=True)) for row in chart.rows}
     assert (rows["Grenade launcher"]["Jams"], rows["Grenade launcher"]["Notes"]) == ("yes†", "Launched*")
     assert {rows[name]["Jams"] for name in ("Sten gun", "Stg 44", "Knife")} == {"–†"}
+
+
+def test_a_sheet_gives_move_and_weapons_and_only_its_own_side_is_told_what_its_traits_mean():
+    game = started("hollywood/sentry-post")
+    allies, axis = (
+        " ".join(" ".join(page_texts(Printout(game, side).pdf("a4", ["sheets"]))).split()) for side in game.state.sides
+    )
+    assert "Move" in allies and "6″" in allies and "Longbow 18″ 2 half silent" in allies
+    assert "Lee Enfield 30″ 3 no can jam" in allies
+    assert "Its shots add 1 to their rolls to wound" in allies and "add 1 to their rolls" not in axis
+
+
+def test_the_reference_lists_no_weapon_that_is_on_the_sheets_and_stars_a_changed_row():
+    loaded = load_scenario("hollywood/sentry-post")
+    rules = {"wounds": {"strength-2": {"needs": ["2"] * 10}}, "terrain": {"hedge": {"name": "Bocage"}}}
+    game = loaded.changed({"house_rules": rules}).start(random.Random(1))
+    text = " ".join(page_texts(Printout(game).pdf("a4", ["reference"])))
+    assert "Strength 2*" in text and "Strength 3*" not in text and "Bocage*" in text and "Bazooka" not in text
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_paper_does_not_speak_of_the_window_and_explains_all_that_it_cites(system):
+    words = " ".join(system_named(system).how_to_play)
+    assert not re.search(r"button|click|drag|select|\btap\b", words, re.IGNORECASE)
+    for id in scenario_paths(system):
+        game = started(id)
+        cited = {rule for one in game.system.kit(game.state).on_paper.values() for rule in one.rules}
+        assert cited <= load_rules(game.system).keys()

@@ -56,10 +56,10 @@ _GAME = System(
         "The attacker must hold enough of the starred objective hexes when the last turn ends.",
         "The sides take impulses in turn. In one, you activate a hex: its units move together, fire together or do "
         "something else, and are then marked for the rest of the turn. Three passes in a row end the turn.",
-        "A counter reads firepower, range and movement; a leader's reads morale, leadership and movement. Select one "
-        "to see where it can go, drag it to move, or click an enemy to fire. Dropping it on him starts a melee.",
-        "You see only the enemies that you have spotted: those in the open, beside you, moving or firing. Use Try to "
-        "spot on anywhere else. A faded counter shows where an enemy was last seen.",
+        "A counter reads firepower, range and movement; a leader's reads morale, leadership and movement. Moving into "
+        "an enemy's hex starts a melee.",
+        "You see only the enemies that you have spotted: those in the open, beside you, moving or firing. Elsewhere "
+        "you must try to spot. A faded counter shows where an enemy was last seen.",
         "A unit that has not acted may fire at an enemy as he moves. Fire shakes units, and Shaken squads need a "
         "leader to rally. Shake the defenders first, then enter their hex for melee.",
     ),

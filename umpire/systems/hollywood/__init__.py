@@ -30,7 +30,7 @@ _GAME = System(
     "Games Workshop's Legends of the Old West.",
     how_to_play=(
         "Each turn starts with a roll for the Drop. The winner moves first, then the other side; then each shoots in "
-        "the same order; then models in contact fight. The big button takes the game on.",
+        "the same order; then models in contact fight.",
         "A model moves up to 6″: onto an enemy to charge, or onto a vehicle to get in. Most weapons "
         "cannot fire after more than half a move, and the heavy ones not after any.",
         "To shoot, pick the firer and then the target. A shot must hit, get past whatever is in the way, and wound. "

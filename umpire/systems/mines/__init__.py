@@ -31,7 +31,7 @@ _GAME = System(
         "Two small forces fight among zombies that belong to neither. Some zombies carry explosives, and only their "
         "makers and the umpire know which, and what will set them off.",
         "Each unit has a card. When it is drawn the unit rolls to sight what it can see, and each of its men takes two "
-        "actions. Drag a man to move him, or select him and click a sighted figure to fire. Checks and shots roll low.",
+        "actions, such as moving, or firing at a figure that has been sighted. Checks and shots roll low.",
         "Before the first card of a turn, a man can be marked for opportunity fire. He gives up his card for two shots "
         "at figures that move in his sight.",
         "After the last card the console moves every zombie towards the nearest man, and works every fuse. Beside a "

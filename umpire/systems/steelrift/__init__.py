@@ -31,7 +31,7 @@ _GAME = System(
     how_to_play=(
         "Each side commands a few HE-Vs, which are giant piloted war machines, and some support. The sides take "
         "goes in turn, and on each go one unit takes up to two different orders.",
-        "Drag a unit to Move it, and click an enemy to Engage with every weapon that bears. An HE-V sees only to its "
+        "A unit can Move, and it can Engage an enemy with every weapon that bears. An HE-V sees only to its "
         "front, so turn it after it moves. Lock On before you Engage to make the shots harder to stop.",
         "Nobody rolls to hit. The defender rolls a die for each point of the weapon's pool, and each miss is damage: "
         "first to armour, then to structure. Side and rear shots add dice, and cover takes them away.",

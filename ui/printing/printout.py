@@ -1,6 +1,6 @@
 """Everything to print for one table. A side's pages are made from its own View, and share a page with no other's."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -9,12 +9,12 @@ from ui.printing.maps import print_map, side_ink
 from ui.printing.pages import GREY, Pages, Progress, print_sheet
 from ui.printing.parts import PARTS
 from ui.printing.records import has_record, print_records
-from ui.printing.reference import print_reference
+from ui.printing.reference import print_reference, rule_lines
 from ui.printing.templates import print_ruler, print_templates
 from ui.theme import LIGHT
 from umpire.engine.errors import BadInput
-from umpire.engine.kit import Kit
-from umpire.engine.scene import Sheet, Token, Track
+from umpire.engine.kit import Kit, OnPaper
+from umpire.engine.scene import Sheet, Token
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.views.view import Party, View
 from umpire.engine.words import plural
@@ -22,13 +22,16 @@ from umpire.host.reading import ReadOnlyGame
 from umpire.mechanics.missions.arrivals import all_come, waiting
 from umpire.mechanics.missions.system import rules_of, usual_terms
 
+Record = tuple[Token, OnPaper]
+"""A piece with all that its paper sheet shows, and what is explained after the sheets."""
+
 ONE_DEAL = (
     "This scenario deals its secrets afresh for each game, and this page shows one deal. "
     "To match a game in the console, print from that game."
 )
 
 
-class Pack:
+class Printout:
     """Only the umpire, as `audience`, gets everything. `sample` says that the deal of secrets is one of many."""
 
     def __init__(self, game: ReadOnlyGame, audience: str = UMPIRE, *, sample: bool = False) -> None:
@@ -57,11 +60,13 @@ class Pack:
         for party in self._own.sides:
             if self._audience in (UMPIRE, party.id):
                 view = self._view(party.id)
-                tokens = self._records(view)
+                own = [token for token in view.scene.tokens if token.side == party.id]
+                known = self._game.system.known(self._game.state, party.id)
+                records = [*_records(own, self._game.system.kit(known)), *self._to_come(party.id)]
                 if "briefings" in parts:
                     yield partial(self._briefing, view, party)
-                if "sheets" in parts and tokens:
-                    yield partial(self._sheets, tokens, party)
+                if "sheets" in parts and records:
+                    yield partial(self._sheets, records, party)
         if "reference" in parts:
             yield lambda pages: print_reference(pages, self._game.system, self._known, self._public, kit)
         if "cards" in parts and kit.cards:
@@ -76,22 +81,15 @@ class Pack:
     def _units(self) -> list[Token]:
         return [token for token in self._own.scene.tokens if has_counter(token)]
 
-    def _records(self, view: View) -> list[Token]:
-        """A side's own pieces, with the boxes that paper needs."""
-        system = self._game.system
-        boxes = system.kit(system.known(self._game.state, view.audience)).boxes
-        own = (token for token in view.scene.tokens if token.side == view.audience and has_record(token))
-        return [*(_with_boxes(token, boxes) for token in own), *self._to_come(view.audience)]
-
-    def _to_come(self, audience: str) -> list[Token]:
+    def _to_come(self, audience: str) -> list[Record]:
         """The reinforcements and captives that a side knows of. The umpire has those that their own side does not."""
         state, rules = self._game.state, rules_of(self._game.system)
         ids = {one.piece for one in waiting(state) if (one.side if one.side in one.told else UMPIRE) == audience}
         if not (rules and ids):
             return []
         later = all_come(rules, state)
-        tokens, boxes = rules.system.scene(later, UMPIRE).tokens, rules.system.kit(later).boxes
-        return [_with_boxes(token, boxes) for token in tokens if token.id in ids and has_record(token)]
+        tokens = [token for token in rules.system.scene(later, UMPIRE).tokens if token.id in ids]
+        return _records(tokens, rules.system.kit(later))
 
     def _introduce(self, pages: Pages, view: View, title: str) -> None:
         turns = plural(view.last_turn, "turn") if view.last_turn else ""
@@ -127,7 +125,7 @@ class Pack:
             print_records(pages, neutral, None)
         if surprises := self._to_come(UMPIRE):
             pages.heading("To hand over when they arrive", 120)
-            print_records(pages, surprises, None)
+            self._print_records(pages, surprises, None)
 
     def _briefing(self, view: View, party: Party, pages: Pages) -> None:
         pages.begin(f"For {party.name} alone", side_ink(party))
@@ -145,9 +143,16 @@ class Pack:
             if sheet not in self._public.scene.sheets:
                 print_sheet(pages, sheet)
 
-    def _sheets(self, tokens: list[Token], party: Party, pages: Pages) -> None:
+    def _sheets(self, records: list[Record], party: Party, pages: Pages) -> None:
         pages.begin(f"For {party.name} alone", side_ink(party))
-        print_records(pages, tokens, party)
+        self._print_records(pages, records, party)
+
+    def _print_records(self, pages: Pages, records: list[Record], party: Party | None) -> None:
+        print_records(pages, [token for token, _ in records], party)
+        needs = [more for _, more in records]
+        rules = rule_lines(self._game.system, [id for one in needs for id in one.rules])
+        lines = sorted({*rules, *(term for one in needs for term in one.terms)})
+        print_sheet(pages, Sheet("What the words on these sheets mean", ("", ""), tuple(lines)))
 
     def _cards(self, pages: Pages) -> None:
         pages.begin("Cards to cut out", GREY)
@@ -163,16 +168,20 @@ class Pack:
             print_counters(pages, self._kit, self._units, self._own.sides)
 
 
+def _records(tokens: list[Token], kit: Kit) -> list[Record]:
+    def record(token: Token) -> Record:
+        more, tracks = kit.on_paper.get(token.id, OnPaper()), token.tracks + kit.boxes.get(token.id, ())
+        return replace(token, stats=token.stats + more.stats, tracks=tracks, sheets=token.sheets + more.sheets), more
+
+    return [record(token) for token in tokens if has_record(token)]
+
+
 def _set_up_secrets(view: View, public: View) -> list[str]:
     """What was told before the first turn, but not to everyone. A side's own briefing is printed apart."""
     common = {entry.text for entry in public.log}
     own = [line.strip() for side in view.sides if side.id == view.audience for line in side.briefing.splitlines()]
     told = (entry.text for entry in view.log if entry.turn == 0 and entry.step and entry.text not in common)
     return [text for text in told if not any(line in text for line in own if line)]
-
-
-def _with_boxes(token: Token, boxes: Mapping[str, tuple[Track, ...]]) -> Token:
-    return replace(token, tracks=(*token.tracks, *boxes.get(token.id, ())))
 
 
 def _states(token: Token) -> str:
