@@ -90,6 +90,22 @@ def test_a_fall_that_is_undone_or_put_right_is_not_told(street):
     assert not any(one.felled for one in debrief(street).deeds)
 
 
+def test_a_correction_of_the_present_is_told_as_part_of_the_step_that_it_corrects(street):
+    street.adjust("ember", health=1)
+    street.mark("attack", "anchor", target="ember", result="miss")
+    game, shot = street.game, street.game.history.head
+    street.mark("attack", "ember", target="brook", result="miss")
+    key = next(key for key in game.amend(shot).run.asked if key.startswith("declare"))
+    game.overrule(key, {"result": "1"})
+    assert game.answer(True).request.name == "misfits"
+    game.answer("present")
+    while game.waiting:
+        game.answer(game.waiting.request.default)
+    assert game.history.present.account.retold
+    (moment,) = debrief(street, UMPIRE).moments
+    assert (moment.text, moment.step) == ("Ann's Anchor puts Eve's Ember out of the game.", shot)
+
+
 def test_it_is_read_from_the_file_without_any_rule(street, tmp_path):
     finish_off(street, "anchor", "ember")
     street.act("score-now")

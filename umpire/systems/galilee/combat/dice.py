@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from umpire.engine.dice import Die, Face, Reading, faces
 from umpire.engine.fields import Option, PickMany
@@ -101,7 +101,7 @@ class Shot:
         """The wounds, or None for a miss."""
         return self.wounds(tally.hearts) if self.hits(tally) else None
 
-    def hearts_landed(self, kept: Sequence[Face] = ()) -> Reading[Any]:
+    def hearts_landed(self, kept: Sequence[Face] = ()) -> Reading[int]:
         return replace(self, toughness=1, deadly=0).in_brief(kept).then(lambda hearts: hearts or 0)
 
     def in_full(self, kept: Sequence[Face] = ()) -> Reading[Tally]:
