@@ -230,7 +230,10 @@ class _Reader:
         return Blow(victim, self._striker(victim), harm, not (now and self._system.telling.health(self._after, now)))
 
     def _striker(self, victim: Fighter) -> Fighter | None:
-        """The last enemy cued as attacking him, or one whose action it was, or the first in a result that names him."""
+        """An enemy cued as attacking him, or one whose action it was, or the first in a result that names him.
+
+        Of a group that fires together, it is the one that the result names first.
+        """
         beats = [one.beat for one in reversed(self._account.cues) if reaches(one.to, self._ears)]
         attacks = [(one.piece, one.target) for one in beats if one.kind in ("shot", "fight")]
         attacks += [(one.target, one.piece) for one in beats if one.kind == "fight"]
@@ -239,7 +242,8 @@ class _Reader:
         leading = [named[0] for named in reversed(told)]
         caught_up = self._account.command.reported and self._before.clock.phase != self._after.clock.phase
         acting = [one for id in self._acting if not caught_up and (one := self._before.maybe(Fighter, id))]
-        return next((one for one in (*cued, *acting, *leading) if one.side != victim.side), None)
+        foremost = [one for one in leading if one in cued]
+        return next((one for one in (*foremost, *cued, *acting, *leading) if one.side != victim.side), None)
 
     def _throw(self, gamble: Gamble) -> Throw:
         text = next((one.text for one in self._account.lines[gamble.after :] if one.rolls), "")

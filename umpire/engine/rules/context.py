@@ -163,7 +163,7 @@ class Context(Draft):
         """Side `by` rolls, and is shown `title`. With None, the umpire rolls. `chart` words a single die's readings.
 
         With `counted` even a single die is entered as a count, so that a key means the same all down a grid of pools.
-        The debrief takes each lit face for a success, unless the roll has its own reading of `success`: a yes or a count.
+        The debrief takes each lit face for a success, unless `success` reads the roll as a yes or a count.
         """
         pool = (dice,) if isinstance(dice, Die) else tuple(dice)
         if not pool:
