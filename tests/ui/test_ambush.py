@@ -16,8 +16,10 @@ from ui.phones.frames import changed_frames
 from umpire.boards.hexes.grid import centre
 from umpire.engine.fields import Confirm
 from umpire.engine.rules import Command
+from umpire.engine.state import EVERYONE
 from umpire.host.host import Host
 from umpire.host.seats import CONSOLE
+from umpire.host.spectator import Spectator
 
 
 def in_the_woods(ambush):
@@ -95,7 +97,8 @@ def test_in_hand_over_the_screen_is_the_same_with_an_ambush_and_without(window, 
         start(driver, case.command)
         driver.page.table.shade._work_out()
         asked.append((driver.game.waiting.request.name, *driver.game.waiting.run.asked))
-        shown.append((dry_run, driver.view, driver.text(), driver.buttons(), window.grab().toImage()))
+        screens = [Spectator(driver.session.game, one).look() for one in (case.side, EVERYONE)]
+        shown.append((dry_run, screens, driver.text(), driver.view, driver.buttons(), window.grab().toImage()))
     assert asked[0] != asked[1]
     assert shown[0] == shown[1] and "Under way" in shown[0][2]
 

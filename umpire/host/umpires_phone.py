@@ -14,6 +14,7 @@ from umpire.engine.rules.orders import Standing
 from umpire.engine.state import UMPIRE
 from umpire.engine.views.building import workings
 from umpire.engine.views.view import Entry, Prompt, View, Workings
+from umpire.host.checklist import Task
 from umpire.host.host import Host
 from umpire.host.pages import Notices, Page, Pages, ids_in
 from umpire.host.results import Result, latest_results, only_for
@@ -40,6 +41,11 @@ class Job:
     secret: bool
     pressing: bool
     """The open question may depend on it."""
+
+    @classmethod
+    def of(cls, task: Task) -> "Job":
+        board = f"{task.chore.board} board: " if task.chore.board else ""
+        return cls(board + task.text, task.keys, task.ticked, task.chore.secret, task.pressing)
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +151,6 @@ class UmpiresPhone:
     def shown(self, view: View) -> dict[str, Any]:
         """What it shows besides the table."""
         host, game = self._host, self._game
-        tasks = host.checklist.tasks(UMPIRE)
         return {
             "page": self._page.id,
             "heard": self._page.heard,
@@ -157,7 +162,7 @@ class UmpiresPhone:
             "coming": self._coming(view.prompt),
             "refusal": self._refusal(),
             "results": list(map(self._heard, latest_results(game, UMPIRE, most=1))),
-            "tasks": [Job(one.text, one.keys, one.ticked, one.chore.secret, one.pressing) for one in tasks],
+            "tasks": list(map(Job.of, host.checklist.tasks(UMPIRE))),
             "undo": host.to_undo(),
             "redo": game.to_redo(),
             "notices": self._notices.unseen(self.seat, self._page),

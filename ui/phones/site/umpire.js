@@ -12,6 +12,7 @@ import { actionSheet, checklist, figureSheet, refusalSheet, stepper } from "./um
 /** @import { Child } from "./parts.js" */
 /** @import { Point } from "./svg.js" */
 
+const FEW_FIGURES = 12;
 /** @type {MarkOffer} */
 const CARD = { id: "", title: "Counts", key: "", aimed: false };
 
@@ -82,6 +83,9 @@ function put(pieces, target = null) {
   if (frame.once.includes(id)) [inHand, firers] = [null, []];
 }
 
+/** @type {(token: Token, firer: Token) => boolean} */
+const isFoe = (token, firer) => token.side !== firer.side && !token.out && token.shape !== "marker";
+
 // While the board rests, a tap on a friend changes the firer.
 /** @type {(tokens: Token[], squad: boolean) => void} */
 function tapped(tokens, squad) {
@@ -90,7 +94,8 @@ function tapped(tokens, squad) {
   if (frame.view.prompt) squad || answerWith(token);
   else if (mark() === CARD) lookAt(token.id);
   else if (!mark().aimed) put(ids);
-  else if (firer && !squad && !token.out && !firers.includes(token.id) && (mark() !== resting() || token.side !== firer.side)) put(firers, token.id);
+  else if (firer && token.shape === "marker" && mark() === resting()) lookAt(token.id);
+  else if (firer && !squad && !token.out && !firers.includes(token.id) && (mark() !== resting() || isFoe(token, firer))) put(firers, token.id);
   else aim(String(firers) === String(ids) ? [] : ids);
   draw();
 }
@@ -101,7 +106,7 @@ function aim(ids) {
   const board = part("board");
   if (!firers.length) scrolledTo = board.scrollTop;
   firers = ids;
-  const enemy = ids.length && mark() === resting() && frame.view.scene.tokens.find((one) => one.group && one.side && !one.out && one.side !== tokenOf(ids[0]).side);
+  const enemy = ids.length && mark() === resting() && frame.view.scene.tokens.find((one) => one.group && one.side && isFoe(one, tokenOf(ids[0])));
   const squad = enemy && board.querySelector(`[data-tile="${CSS.escape(enemy.id)}"]`)?.parentElement;
   if (squad) {
     squad.scrollIntoView({ block: "nearest" });
@@ -169,6 +174,7 @@ function drawBoard() {
   const listed = () => scene.tokens.filter((one) => !one.ghost).map(grouped).sort((a, b) => rank(a) - rank(b));
   /** @type {(members: Token[]) => void} */
   const squad = (members) => tapped(members.filter((one) => !one.out), true);
+  part("board").classList.toggle("roomy", scene.tokens.filter((one) => one.group).length <= FEW_FIGURES);
   refill(part("board"), [scene.tokens, picked, lit], () => tiles(listed(), { picked, lit, tap: (token) => tapped([token], false), squad }));
 }
 
