@@ -1,5 +1,6 @@
 """No secret reaches a side in play, and a leak that is planted in any game is found."""
 
+import random
 import zlib
 from dataclasses import replace
 
@@ -10,7 +11,10 @@ from tests.conformance.audience import Leak
 from tests.conformance.cases import LONG, PLAYABLE, Case, cases_of, every, hider
 from tests.conformance.playing import Play
 from tests.conformance.twins import Twins
+from tests.systems.falklands.playing import fight
+from umpire.boards.hexes.grid import centre
 from umpire.engine.commands.campaigns import Counted
+from umpire.engine.rules import Command
 from umpire.engine.rules.draft import Draft
 from umpire.engine.state import EVERYONE, UMPIRE, Tables
 from umpire.systems import system_named
@@ -146,3 +150,16 @@ def test_a_secret_in_a_beat_alone_is_found(monkeypatch):
 
     monkeypatch.setattr(Draft, "put", noisily)
     found("galilee", "show")
+
+
+def test_a_move_that_waits_only_for_an_ambush_is_found(monkeypatch):
+    def walk_past(seed):
+        game = fight("woods D4", "woods A9-H9", "woods A12-H12", p="para-squad C1", a="army-squad D4").game
+        assert Twins(game, "british", random.Random(seed)).give(Command("move", "p", {"path": [centre("C2")]}))
+
+    for seed in range(4):
+        walk_past(seed)
+    monkeypatch.setattr("umpire.systems.falklands.fire.opportunity.may_interrupt", lambda c, reaction: None)
+    with pytest.raises(Leak, match="a secret shows in the wait"):
+        for seed in range(4):
+            walk_past(seed)

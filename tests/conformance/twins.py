@@ -25,9 +25,10 @@ from umpire.engine.errors import BadInput
 from umpire.engine.game import Game
 from umpire.engine.history.answering import TYPED_DICE
 from umpire.engine.history.line import Result
-from umpire.engine.rules import Account, Answer, Command, Roll
+from umpire.engine.rules import Account, Answer, Choice, Command, Roll
 from umpire.engine.rules.draft import Draft
 from umpire.engine.rules.driver import Done, Refused, Waiting
+from umpire.engine.rules.pauses import masked
 from umpire.engine.state import Entity, Piece
 
 STEPS_BETWEEN_REPORTS = 10
@@ -128,16 +129,25 @@ class Twins:
 
         The board measures each game for itself. With no board, the umpire finds the same in both.
         """
-        game = audience.game
+        game, held_up = audience.game, []
+        if owner == self.side and not command.reported:
+            command = masked(command, self.side, game.system, game.state, ())
+
+        def wait():
+            """A player who acts for himself can tell whether anyone else had to be asked since he last was."""
+            waited, held_up[:] = bool(held_up), []
+            return {"wait": waited} if command.masked else {}
 
         def others(request, _):
+            if isinstance(request, Choice) and request.by != self.side:
+                held_up.append(request)
             asks_the_side = request.by == self.side and not getattr(request, "secret", False)
             return None if asks_the_side or getattr(request, "measure", None) else Answer(reply(request), "bot")
 
         try:
             outcome, passed = _watched(game.act, command, others)
             while isinstance(outcome, Waiting):
-                yield Moment(Waiting, self._table(outcome.run.context.state), audience.given(**look), passed)
+                yield Moment(Waiting, self._table(outcome.run.context.state), audience.given(**look) | wait(), passed)
                 outcome, passed = _watched(game.answer, reply(outcome.request), others)
         except BadInput:
             if game is self.game:
@@ -147,7 +157,7 @@ class Twins:
         if isinstance(outcome, Refused):
             game.cancel()
         refused = outcome if owner == self.side else None
-        yield Moment(type(outcome), self._table(game.state), audience.given(**look, refused=refused), passed)
+        yield Moment(type(outcome), self._table(game.state), audience.given(**look, refused=refused) | wait(), passed)
 
     def _first(self, seed, answers):
         def reply(request):

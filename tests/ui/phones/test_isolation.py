@@ -115,6 +115,8 @@ def test_no_message_acts_for_another_seat_or_brings_back_the_umpires_view(table,
             for ticket in tickets:
                 for kind in every_type():
                     await say({**fields, "type": kind, "ticket": ticket})
+                    if (shown := json.loads(frames[-1]))["planning"]:
+                        await say({"type": "answer", "ticket": shown["ticket"], "value": True})
 
     table.run(try_everything())
     assert standing(table) == before
