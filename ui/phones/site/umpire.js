@@ -51,7 +51,7 @@ const link = connect({
     draw();
   },
   status(text, final) {
-    Object.assign(part("link"), { hidden: !text, textContent: final ? "This seat has been ended at the console." : text });
+    Object.assign(part("link"), { hidden: !text, textContent: final ? "This seat has been ended, or its code was used already." : text });
     if (final) document.body.replaceChildren(part("link"));
   },
 });
