@@ -141,19 +141,21 @@ def test_no_route_leads_from_a_players_token_to_the_umpires_seat(table):
     routes = {(one.method, one.resource.canonical) for one in service.server.application().router.routes()}
     files = ["", "ground.jpg", *(path.name for path in SITE.iterdir())]
     tried = {("GET", "/{token}"), ("POST", "/{token}/sit"), ("GET", "/{token}/live"), ("GET", "/{token}/{file}")}
-    assert {one for one in routes if one[0] != "HEAD"} == tried
+    assert {one for one in routes if one[0] != "HEAD"} == {*tried, ("GET", "/{token}/report.html")}
+    service.server.reports = {one: SECRET.encode() for one in (code, service.seats[0].token)}
 
     async def visit():
         async with device() as thief:
             assert await status(thief, "GET", umpires + "live") == 404
             assert await status(thief, "POST", player + "sit") == 404
+            assert await status(thief, "GET", player + "report.html") == 404
             assert {await status(thief, "GET", player + name) for name in files} == {200}
             assert not thief.cookie_jar and not service.umpire_is_seated
             async with talking(umpires, frames, sit=True) as say:
                 await say({"type": "hello"})
             for guess in ("", code, service.seats[2].token):
                 cookie = {"headers": {"Cookie": f"{COOKIE}={guess}"}}
-                gets = [umpires[:-1], umpires + "live", *(umpires + name for name in files)]
+                gets = [umpires[:-1], umpires + "live", umpires + "report.html", *(umpires + name for name in files)]
                 assert {await status(thief, "GET", one, **cookie) for one in gets} == {404}
                 assert await status(thief, "POST", umpires + "sit", **cookie) == 404
 
