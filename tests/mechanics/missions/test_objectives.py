@@ -102,3 +102,10 @@ def test_the_scenario_can_say_who_wins_if_no_objective_is_met(mission):
     )
     assert game.view("red").summary.endswith("to win.\nIf time runs out first, the game goes to Green.")
     assert game.end_turn().end_turn().end_turn().state.clock.verdict == "Victory to Green: no objective was met."
+
+
+def test_those_who_start_or_come_on_at_the_exit_must_leave_it_and_return(mission):
+    more = {"ash": {"at": (15, 15)}, "elm": {"side": "red", "at": (18, 18), "arrives": 2}}
+    game = mission(more, objectives=[{"side": "red", "exit": "yard", "each": "piece"}]).end_turn()
+    assert "ash" in game and "elm" in game
+    assert "elm" not in game.put("elm", (2, 20)).put("elm", (18, 18))

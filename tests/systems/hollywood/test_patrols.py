@@ -3,6 +3,8 @@
 import pytest
 
 from tests.systems.hollywood.playing import HUT, end_turn, noise, offer, play, to_phase
+from umpire.engine.commands.running import advance
+from umpire.engine.rules import Attempt, Command
 from umpire.systems.hollywood.lookups import mission
 
 BEAT = {"routes": [{"who": "guard", "through": [(22, 20), (22, 10)], "loop": True}]}
@@ -77,3 +79,18 @@ def test_an_event_makes_noise_and_raises_the_alarm_which_brings_on_a_car_with_it
 def test_the_enemy_cannot_read_a_reserve_that_enters_at_its_edge():
     game = play("drop", gi=(10, 42), heavy={"arrives": 3})
     assert b"Heavy" in game.view("axis").json() and b"Heavy" not in game.view("allies").json()
+
+
+def test_a_passenger_whose_vehicle_has_gone_arrives_on_foot():
+    events = [{"when": {"turn_begins": 2}, "do": {"arrive": "agent"}}]
+    game = play("move", gi=(10, 42), car=(40, 5), agent={"aboard": "car", "at": (41, 9)}, scenario={"events": events})
+    game.act("remove", "car")
+    end_turn(game)
+    assert (game["agent"].aboard, game["agent"].at) == (None, (41, 9))
+
+
+def test_the_guards_can_be_tried_on_what_the_axis_knows():
+    game = play("guards", guard=POST, scenario=BEAT)
+    known = game.game.system.known(game.state, "axis")
+    tried = advance(game.game.system, known, Attempt(Command("roll-guards")), lambda *_: None)
+    assert tried.run.context.state["guard"].at == (22, 19)

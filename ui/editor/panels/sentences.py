@@ -33,6 +33,7 @@ class Desk(Protocol):
     def change(self, changed: Callable[[], Any], *, typing: object = None) -> bool: ...
     def put(self, path: Path, value: Any, *, typing: bool = False) -> bool: ...
     def draw_place(self, number: int | None = None, wanted_at: Path = ()) -> None: ...
+    def open(self, path: Path) -> None: ...
     def draw_route(self, number: int | None = None) -> None: ...
 
 
@@ -160,7 +161,8 @@ class Sentences:
     def _key(self, path: Path, name: str, text: str, keyed: Callable[[str], str] = str.strip) -> Words:
         def rename() -> None:
             if (key := keyed(box.text())) and key != path[-1] and part_at(self.desk.scenario, path) is not None:
-                self.desk.change(lambda: mission.key_renamed(self.desk.scenario, path, key))
+                renamed = self.desk.change(lambda: mission.key_renamed(self.desk.scenario, path, key))
+                self.desk.open((*path[:-1], key if renamed else path[-1])[:2])
 
         box = Words(name, text, most=60)
         box.editingFinished.connect(rename)

@@ -1,11 +1,13 @@
 """Reinforcements and captives. Neither is a piece until it comes into play, so no rule or enemy can read one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from umpire.boards.plane import HAIR, distance
+from umpire.engine.errors import BadInput
 from umpire.engine.rules import Attempt, Command, Context, Fact
 from umpire.engine.rules.driver import drive
 from umpire.engine.state import EVERYONE, Piece, Point, State
+from umpire.engine.state.scenario import Placement
 from umpire.engine.words import listed, titled
 from umpire.mechanics.missions.entities import PLOT, Arrival, Note, Plot, Progress, Told
 from umpire.mechanics.missions.places import as_id, on_hexes, point_of, spots_near, touches
@@ -120,14 +122,36 @@ def rescuers(state: State, stage: Stage, captive: Arrival) -> list[Fighter]:
     return [one for one in friends if captive.at and touches(state, stage, one, captive.at, captive.level)]
 
 
-async def _recruit(c: Context, rules: Rules, arrival: Arrival, at: Point | None) -> list[Piece]:
-    system, before = rules.system, c.state
-    fields = dict(arrival.placement)
-    if at and system.board and not arrival.carrier:
-        fields |= system.board.place(c.state, at) | {"level": 0}
+def _ways_to_come(c: Context, rules: Rules, arrival: Arrival, at: Point | None) -> Iterator[Placement]:
+    """As it was placed and then, in case its vehicle is gone or full, on foot."""
+    system, fields = rules.system, dict(arrival.placement)
     if arrival.piece in c.state:
         fields["id"] = c.new_id(arrival.piece)
-    await system.recruit(c, system.placement.model_validate(fields))
+    placed = system.placement.model_validate(fields)
+    there = system.board.place(c.state, at) | {"level": 0} if at and system.board else {}
+    if not (isinstance(placed, Arriving) and placed.carrier):
+        yield placed.but(**there)
+        return
+    yield placed
+    carrier = c.state.maybe(Piece, placed.carrier) or c.state.maybe(Arrival, f"mission/arrival/{placed.carrier}")
+    beside = system.board.place(c.state, spot) if system.board and (spot := point_of(carrier)) else {}
+    yield placed.but(**{name: None for name, value in fields.items() if value == placed.carrier}, **(there or beside))
+
+
+async def _recruit(c: Context, rules: Rules, arrival: Arrival, at: Point | None) -> list[Piece]:
+    """One that the game will no longer take is left out, and never holds up the turn."""
+    before, refusal = c.state, ""
+    for placement in _ways_to_come(c, rules, arrival, at):
+        try:
+            await rules.system.recruit(Context(c.state), placement)
+        except BadInput as error:
+            refusal = str(error)
+        else:
+            await rules.system.recruit(c, placement)
+            break
+    else:
+        c.log(text := f"{arrival.name} cannot come on: {refusal}", to=(), dice=False)
+        c.job(text, to=())
     pieces = [one for one in c.state.all(Piece) if one.id not in before]
     for piece in pieces:
         if isinstance(piece, Fighter):

@@ -13,7 +13,7 @@ from umpire.mechanics.missions.effects import Happening, calls_for, within_the_c
 from umpire.mechanics.missions.entities import Arrival, Cue, Goal, Part, Role, plot, progress
 from umpire.mechanics.missions.grammar import EVERY, OF_POSITION
 from umpire.mechanics.missions.places import is_among, is_in, point_of, standing, touches
-from umpire.mechanics.missions.roles import News, in_play, take_stock
+from umpire.mechanics.missions.roles import COMES_ON, News, in_play, take_stock
 from umpire.mechanics.missions.stage import Rules, Stage
 from umpire.mechanics.pieces import Fighter
 
@@ -75,6 +75,10 @@ async def look(c: Context, rules: Rules) -> bool:
 
 
 async def spread(c: Context, rules: Rules, news: Sequence[News]) -> None:
+    fresh = [about.id for verb, about in news if verb == COMES_ON and isinstance(about, Role)]
+    for goal in c.state.all(Goal) if fresh else ():
+        if goal.rule.reach or goal.rule.exit:  # Starting in its place is not getting there.
+            c.change(goal, there=(*goal.there, *fresh))
     for verb, about in news:
         for cue in c.state.all(Cue):
             if cue.rule.when.verb == verb and _is_about(cue.rule.when.subject, about):

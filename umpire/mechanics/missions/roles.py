@@ -11,6 +11,8 @@ from umpire.mechanics.missions.places import is_among
 from umpire.mechanics.missions.stage import Rules, Stage
 from umpire.mechanics.pieces import Fighter
 
+COMES_ON = "comes-on"
+
 
 class News(NamedTuple):
     """A trigger's verb, and the piece or the name that it is about."""
@@ -56,6 +58,8 @@ def _seen(c: Context) -> set[str]:
 
 
 def _changes(was: Role | None, now: Role) -> Iterator[News]:
+    if now.fate == "playing" and not (was and was.fate == "playing"):
+        yield News(COMES_ON, now)
     if now.seen and not (was and was.seen):
         yield News("seen", now)
     if was and was.fate == "playing" and (now.health < was.health or now.fate == "out"):

@@ -28,6 +28,9 @@ def stops_ahead(route: Patrol, piece: Piece) -> Iterator[Point]:
 
 
 def pass_stops(c: Context, route: Patrol, piece: Piece, number: int) -> None:
+    """A plan that is tried on what a side knows has no route to change."""
+    if route.id not in c.state:
+        return
     route = c.now(route)
     passed = route.legs.get(piece.id, 0) + number
     c.change(route, legs=route.legs | {piece.id: passed % len(route.points) if route.loop else passed})

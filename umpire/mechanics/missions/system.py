@@ -74,7 +74,8 @@ class Missions:
             if placement.carrier:
                 raise BadInput("A piece that is not yet in play cannot be aboard one that is.")
             arrivals.open_books(c)
-            take_stock(c, self.rules)
+            if turn:
+                take_stock(c, self.rules)
             taken = {one.piece for one in arrivals.waiting(c.state)} | {one.id for one in c.state.all(Piece)}
             id = next(id for number in range(len(taken) + 1) if (id := placement.id + "-b" * number) not in taken)
             arrivals.hold_back(c, placement.but(id=id), rehearsal.state.maybe(Piece, placement.id))
