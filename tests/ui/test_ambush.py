@@ -3,7 +3,6 @@
 import random
 from dataclasses import dataclass
 from types import SimpleNamespace
-from unittest.mock import patch
 
 import pytest
 
@@ -129,9 +128,8 @@ def test_standing_orders_and_the_umpires_own_moves_need_no_pause(ambush):
 
 def phoned(window, case, ambush):
     """Every frame that the mover's phone is sent, from its last tap until the enemy has held his fire."""
-    with patch("secrets.token_hex", return_value="same"):
-        window.begin(host_of(case, ambush))
-        service = (driver := Driver(window).settle()).page.players.phone_service()
+    window.begin(host_of(case, ambush))
+    service = (driver := Driver(window).settle()).page.players.phone_service()
     driver.session.prefer(trusted=True)
     phone, command, game = Caller(service.phones, case.side), case.command, driver.game
     given = dict(command.args)
@@ -152,7 +150,8 @@ def phoned(window, case, ambush):
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_a_phone_is_sent_the_same_with_an_ambush_and_without(window, name):
+def test_a_phone_is_sent_the_same_with_an_ambush_and_without(window, name, monkeypatch):
+    monkeypatch.setattr("secrets.token_hex", lambda _: "same")
     (ours, asked), (theirs, unasked) = (phoned(window, CASES[name], ambush) for ambush in (True, False))
     assert asked[-1] == unasked[-1] == "pause" and (asked != unasked or name == "a guard on a sketch")
     assert len(ours) == len(theirs) == 2 and ours[0] == theirs[0]
