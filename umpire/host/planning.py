@@ -9,7 +9,7 @@ from umpire.engine.commands.marking import marked, marks_offered
 from umpire.engine.commands.offers import Offer
 from umpire.engine.commands.running import parts_of
 from umpire.engine.errors import BadInput, Refusal, UmpireError
-from umpire.engine.fields import Bearing, Confirm, Field, Option, Path, Pick, PickMany
+from umpire.engine.fields import Bearing, Confirm, Option, Path, Pick, PickMany, Spot
 from umpire.engine.rules import Answer, Attempt, Choice, Command, Context, Request, reaches
 from umpire.engine.rules.driver import Run, Waiting
 from umpire.engine.scene import Scene, Token
@@ -23,6 +23,7 @@ from umpire.host.seats import Seat
 
 CHECK = "check"
 """The name of the prompt that shows what a plan would do, when the rule has no Confirm of its own."""
+NO_TARGET = "No target is in sight and reach."
 MOST_KEPT = 16
 GESTURES = {"drag": "path", "target": "target", "group": "target", "turn": "facing"}
 
@@ -31,7 +32,8 @@ GESTURES = {"drag": "path", "target": "target", "group": "target", "turn": "faci
 class Deed:
     """A button on a phone: an action, or with no `actor` a mark. `given` names what a tap on the table gives it.
 
-    One that takes a target lists the `targets` that the rules allow, and with none of them says `why_not`.
+    One that takes a target lists the `targets` that the rules allow, and with none of them says `why_not`. If it can
+    be aimed `anywhere`, its button asks where.
     """
 
     id: str
@@ -42,6 +44,7 @@ class Deed:
     why_not: str = ""
     piece: bool = True
     primary: bool = False
+    anywhere: bool = False
 
 
 class Planner:
@@ -63,7 +66,7 @@ class Planner:
         direct, vouched = host.trusts(seat) or not needs_umpire(offer), offer.piece and host.may_vouch(seat)
         if given is None or offer.gesture is None:
             return Plan(seat.side, title, Attempt(Command(action, actor)), direct, vouched=vouched)
-        field = self._field(GESTURES[offer.gesture], actor)
+        field = self._field(GESTURES[offer.gesture], actor, given)
         args = {GESTURES[offer.gesture]: (value := field.check(given))}
         if offer.gesture == "group":
             host.check_runs(seat, group)
@@ -77,21 +80,25 @@ class Planner:
         if mark is None or not pieces or self._known.measuring == "map" or mark.aimed != (target is not None):
             raise BadInput("That is not one of your marks now.")
         host.check_runs(seat, pieces)
-        field = self._field("target", pieces[0])
-        command = marked(system, self._known, id, pieces, field.check(target) if mark.aimed else None)
+        field = self._field("target", pieces[0], target)
+        target = str(field.check(target)) if mark.aimed else None
+        command = marked(system, self._known, id, pieces, target)
         title = f"{listed(self._known.get(Piece, one).name for one in pieces)}: {mark.title}"
         plan = Plan(seat.side, title, Attempt(command), host.trusts(seat), vouched=host.may_vouch(seat))
         return replace(plan.saying(self._game, field, target) if target else plan, unchecked=True)
 
-    def _field(self, given: str, actor: str) -> Any:
-        token = self._tokens.get(actor)
-        targets = Pick(tuple(Option(one.id, one.name, piece=one.id) for one in self._enemies()))
-        fields: dict[str, Field] = {"path": Path(token and token.at), "facing": Bearing(), "target": targets}  # type: ignore[arg-type]
-        return fields[given]
+    def _field(self, name: str, actor: str, given: Any) -> Path | Bearing | Pick:
+        """A piece that is not yet on the table starts from where it is put."""
+        if name == "path":
+            token = self._tokens.get(actor)
+            token = self._tokens.get(token.carrier or actor) if token else None
+            return Path(token.at if token and token.at else Path((0, 0)).check(given)[0])
+        targets = tuple(Option(one.id, one.name, piece=one.id) for one in self._targets(markers=True))
+        return Bearing() if name == "facing" else Pick(targets)
 
-    def _enemies(self) -> list[Token]:
+    def _targets(self, *, markers: bool = False) -> list[Token]:
         others = (one for one in self._scene.tokens if one.side != self._seat.side and one.id in self._known)
-        return [one for one in others if not (one.out or one.ghost or one.shape == "marker")]
+        return [one for one in others if not (one.out or one.ghost) and (markers or one.shape != "marker")]
 
     # What can be done
 
@@ -122,7 +129,8 @@ class Planner:
             return None
         if not aimed:
             return Deed(id, None, title, why_not=self._objection(self.mark(id, pieces)))
-        return self._aimed(Deed(id, None, title), {one.id: self.mark(id, pieces, one.id) for one in self._enemies()})
+        plans = {one.id: self.mark(id, pieces, one.id) for one in self._targets(markers=True)}
+        return self._aimed(Deed(id, None, title), plans)
 
     def _acting(self, offer: Offer, pieces: list[str]) -> Deed:
         placed = offer.gesture and (self._known.measuring != "none" or GESTURES[offer.gesture] == "target")
@@ -132,13 +140,29 @@ class Planner:
         if given != "target" or offer.why_not:
             return deed
         group = {"group": pieces} if offer.gesture == "group" else {}
-        commands = {one.id: Command(offer.action, offer.actor, {"target": one.id, **group}) for one in self._enemies()}
-        return self._aimed(deed, {id: Plan(self._seat.side, "", Attempt(one), True) for id, one in commands.items()})
+        commands = {one.id: Command(offer.action, offer.actor, {"target": one.id, **group}) for one in self._targets()}
+        aimed = self._aimed(deed, {id: self._trial(one) for id, one in commands.items()})
+        anywhere = not group and self._aims_at_places(Command(offer.action, offer.actor))
+        return replace(aimed, anywhere=True, why_not="") if anywhere else aimed
+
+    def _trial(self, command: Command) -> Plan:
+        return Plan(self._seat.side, "", Attempt(command), direct=True)
+
+    def _aims_at_places(self, command: Command) -> bool:
+        try:
+            question = self._trial(command).question(self._game)
+        except (Refusal, BadInput):
+            return False
+        field = question.request.field if question else None
+        return isinstance(field, Spot) or (isinstance(field, Pick) and any(one.area for one in field.options))
 
     def _aimed(self, deed: Deed, plans: dict[str, Plan]) -> Deed:
         reasons = {id: self._objection(plan) for id, plan in plans.items()}
-        targets, different = tuple(id for id, reason in reasons.items() if not reason), set(reasons.values())
-        why_not = "" if targets else (len(different) == 1 and different.pop()) or "No enemy is in sight and reach."
+        targets, different = (
+            tuple(id for id, reason in reasons.items() if not reason),
+            {*reasons.values()} - {NO_TARGET},
+        )
+        why_not = "" if targets else different.pop() if len(different) == 1 else NO_TARGET
         return replace(deed, given="target", targets=targets, why_not=why_not)
 
     def _objection(self, plan: Plan) -> str:
@@ -147,7 +171,7 @@ class Planner:
         except Refusal as refusal:
             return refusal.reason.removeprefix("Against the rules: ")
         except BadInput:
-            return "That cannot be its target."
+            return NO_TARGET
         return ""
 
     # What a plan asks

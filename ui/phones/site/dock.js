@@ -60,13 +60,13 @@ export function dock(view, seat, inHand, hands) {
   const open = seat.deeds.filter((one) => !one.why_not);
   const [own, sides] = [open.filter((one) => one.piece), open.filter((one) => !one.piece)];
   const held = own.find((one) => one.id === inHand && one.given);
-  const aimed = held && held.given !== "target" ? null : takers(own, "target", inHand)[0];
+  const aimed = held && held.given !== "target" ? null : takers(own, "target", inHand).find((one) => one.targets.length);
   const guided = held ?? takers(own, "path", inHand)[0];
   const targets = view.scene.tokens.filter((one) => aimed?.targets.includes(one.id));
   const busy = own.length > 0 || figures.some((one) => one.ready && seat.cue.yours);
   const asked = seat.sent.map((one) => one.summary);
   /** @type {(one: Deed) => Child} */
-  const deed = (one) => (one.given ? press(button("", () => hands.take(one), one.title), one === held) : button("", () => hands.start(one), one.title));
+  const deed = (one) => (one.given && !one.anywhere ? press(button("", () => hands.take(one), one.title), one === held) : button("", () => hands.start(one), one.title));
   /** @type {(one: Deed) => Child} */
   const sideDeed = (one) => !asked.includes(one.title) && button(one.primary && (!busy || one.actor !== "clock") ? "primary.wide" : "wide.centred", () => hands.start(one), one.title);
   /** @type {(one: Deed) => boolean} */

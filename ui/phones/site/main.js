@@ -72,11 +72,12 @@ const deeds = () => now.seat.deeds.filter((one) => !one.piece || String(now.seat
 /** @type {(one: Notice) => string} */
 const nameOf = (one) => `${one.id} ${one.text}`;
 
-// A player who goes on has seen the notices that are on show.
+// Going on clears an acceptance, or what was wrong with the last tap. Any other verdict has to be tapped.
 /** @type {(message: object) => void} */
 function send(message) {
   looked = "";
-  link.send({ ...message, seen: now.seat.notices.map((one) => one.id) });
+  const seen = now.seat.notices.filter((one) => one.page || one.tone === "good" || dismissed.has(nameOf(one)));
+  link.send({ ...message, seen: seen.map((one) => one.id) });
   draw();
 }
 
@@ -174,6 +175,7 @@ function drawTop(view, { cue, name }) {
 
 /** @type {(seat: SeatFrame) => void} */
 function drawNotices(seat) {
+  for (const name of dismissed) if (!seat.notices.map(nameOf).includes(name)) dismissed.delete(name);
   const unseen = seat.notices.filter((one) => !dismissed.has(nameOf(one)));
   /** @type {(one: Notice) => void} */
   const dismiss = (one) => {
