@@ -67,7 +67,7 @@ class Planner:
         if given is None or offer.gesture is None:
             return Plan(seat.side, title, Attempt(Command(action, actor)), direct, vouched=vouched)
         field = self._field(GESTURES[offer.gesture], actor, given)
-        args = {GESTURES[offer.gesture]: (value := field.check(given))}
+        args: dict[str, Any] = {GESTURES[offer.gesture]: (value := field.check(given))}
         if offer.gesture == "group":
             host.check_runs(seat, group)
             args["group"] = list(group)

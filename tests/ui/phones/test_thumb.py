@@ -23,7 +23,7 @@ def double_tap(player, name, *, until):
     """The page's clock stands still, and the second tap comes 250 ms on, when the first has changed the page."""
     page = player.ready().page
     point = middle(player.do(lambda: player.button(name).bounding_box()))
-    player.do(lambda: page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2))
+    player.do(lambda: page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 120))
     player.do(page.touchscreen.tap, *point)
     player.sees(*until)
     sent = player.sent()
