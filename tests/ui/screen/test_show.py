@@ -197,7 +197,7 @@ def test_there_is_a_card_for_each_player_or_else_each_squad(duel):
     assert titles(farmhouse) == [["Pioneers", "Gun group"], ["Rifle team", "Gun team", "Zombies"]]
 
 
-def test_the_console_plays_a_beat_only_after_its_own_paint_and_never_for_another_audience(console):
+def test_the_console_plays_a_beat_after_its_paint_over_a_small_part_and_drops_it_at_the_next_change(console):
     driver = console("galilee/quick-demo")
     flourish, piece = driver.page.table.flourish, driver["anchor"]
     driver.session.act(Command("sync", piece.id, {"at": (piece.at[0] + 2, piece.at[1])}))
@@ -205,7 +205,9 @@ def test_the_console_plays_a_beat_only_after_its_own_paint_and_never_for_another
     assert not flourish.isVisible()
     flourish.catch_up()
     assert flourish.isVisible() and [beat.kind for beat in flourish.timeline.current.beats] == ["move"]
+    canvas = driver.page.table.canvas
+    assert flourish.geometry().contains(canvas.token_point(piece.id)) and flourish.width() < canvas.width() / 2
     flourish.advance(0.2)
     assert flourish.grab().toImage() != (flourish.advance(0.05) or flourish.grab().toImage())
-    driver.session.show_as("red")
+    driver.session.select([piece.id])
     assert not flourish.isVisible()

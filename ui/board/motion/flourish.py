@@ -1,12 +1,13 @@
 """Beats played briefly over the console's table, which already shows how they end."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.board.canvas import BoardCanvas
+from ui.board.drawing.lens import rect_of, square
 from ui.board.motion.effects import Brush, Spot, paint_beat, paint_cross
-from ui.board.motion.timeline import Metronome, Timeline, animated
+from ui.board.motion.timeline import Act, Metronome, Timeline, animated
 from ui.session import Session
 from ui.theme import party_of, side_colour
 from ui.widgets.painted import smooth_painter
@@ -19,7 +20,7 @@ AFTER_THE_PAINT_MS = 60
 
 
 class Flourish(QWidget):
-    """A clear sheet over a canvas. It takes no clicks, and is hidden when nothing is being played."""
+    """A clear sheet over just the part of a canvas where a beat is being played. It takes no clicks."""
 
     def __init__(self, canvas: BoardCanvas) -> None:
         super().__init__(canvas)
@@ -37,11 +38,12 @@ class Flourish(QWidget):
 
     def stop(self) -> None:
         self.timeline.clear()
+        self.metronome.rest()
         self.hide()
 
     def advance(self, seconds: float) -> None:
-        for _ in self.timeline.advance(seconds):
-            self.setGeometry(self._canvas.viewport().geometry())
+        for act in self.timeline.advance(seconds):
+            self.setGeometry(self._reach_of(act))
         self.setVisible(self.timeline.current is not None)
         self.update()
         self.metronome.tick_in() if self.timeline.current else self.metronome.rest()
@@ -57,12 +59,23 @@ class Flourish(QWidget):
         if (act := self.timeline.current) is None:
             return
         with smooth_painter(self) as painter:
+            painter.translate(self._canvas.viewport().pos() - self.pos())
             for beat in act.beats:
                 pose = self._canvas.drawing.pose(beat.piece or "")
                 brush = Brush(
                     painter, self, side_colour(party_of(self._canvas.sides, pose and pose.token.side)), WEIGHT
                 )
                 (paint_cross if beat.kind == "fall" else paint_beat)(brush, beat, act.progress)
+
+    def _reach_of(self, act: Act) -> QRect:
+        """A ring closes in from three times a token's radius."""
+        reach, viewport = QRect(), self._canvas.viewport()
+        for beat in act.beats:
+            spots = filter(None, (self.spot(beat.piece), self.spot(beat.target)))
+            for at, radius in (*spots, *(Spot(self.pixel(point)) for point in beat.points)):
+                margin = max(3 * radius, beat.radius * self._canvas.lens.scale) + 12 * WEIGHT
+                reach = reach.united(rect_of(square(at, margin)).toAlignedRect())
+        return reach.intersected(viewport.rect()).translated(viewport.pos())
 
     def _in_sight(self, pixel: Point) -> Point:
         left, top = self._canvas.pixel(QPoint())
@@ -89,9 +102,9 @@ class TableFlourish(Flourish):
             self.play(beats)
 
     def _changed(self) -> None:
-        """Nothing of one audience's beats is left for the next."""
+        """What is being played is dropped, so that it costs this change nothing and no other audience sees it."""
         session = self._session
+        self.stop()
         if session.audience != self._spectator.audience or not session.live:
             self._spectator = Spectator(session.game, session.audience)
-            self.stop()
         self._later.tick_in(AFTER_THE_PAINT_MS)
