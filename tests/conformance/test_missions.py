@@ -31,10 +31,10 @@ def case_of(system_id, measuring="", seed=0):
 
 
 def cases():
-    """Each game on the map, and in turn in one other way."""
+    """The games take turns at the ways of measuring. The twins play each of them on the map."""
     for number, id in enumerate(SYSTEMS):
-        first, *others = system_named(id).measuring
-        for way in (first, *(others if LONG else [others[number % len(others)]])):
+        ways = system_named(id).measuring
+        for way in ways if LONG else [ways[(number + 2) % len(ways)]]:
             yield from (case_of(id, way, seed) for seed in range(LONG or 1))
 
 

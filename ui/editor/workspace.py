@@ -37,7 +37,8 @@ class Workspace(QWidget):
         fit = button("Fit", self.canvas.fit, tip="F")
         self.bar = row(self._select, self._undo, self._redo, fit, None, gap=6, margin=(12, 6, 12, 6))
         self.hint, self.status = label(role="muted", wrap=True), label(wrap=True)
-        self.verdict = row(Grow(self.status))
+        self._floor = button("", self._next_floor, "link", "Show the next floor (Page Up, Page Down).")
+        self.verdict = row(Grow(self.status), self._floor)
         self._typed_in: object = None
         self._timer = QTimer(self, singleShot=True, interval=TYPING_MS)
         self._lay_out()
@@ -52,6 +53,7 @@ class Workspace(QWidget):
         self._timer.stop()
         form, self._typed_in = self._typed_in, None
         self.canvas.show_preview(self.previewed())
+        self._name_the_floor()
         self.brushes.show_work(form)
         if form is None or form is self.brushes:
             self.inspector.show_work()
@@ -95,6 +97,17 @@ class Workspace(QWidget):
         self.canvas.said.connect(self._refused)
         self.canvas.put_down.connect(self.put_down)
         self.canvas.tool_changed.connect(self._tool_changed)
+        self.canvas.redrawn.connect(self._name_the_floor)
+
+    def _name_the_floor(self) -> None:
+        level = self.canvas.lens.level
+        self._floor.setVisible(level is not None)
+        self._floor.setText(f"Showing level {level}" if level else "Showing the ground")
+        self._floor.setAccessibleName(self._floor.text())
+
+    def _next_floor(self) -> None:
+        if board := self.canvas.board:
+            self.canvas.show_level(((self.canvas.lens.level or 0) + 1) % board.levels)
 
     def _changed(self, form: object) -> None:
         self._typed_in = form

@@ -29,8 +29,14 @@ class Organiser(Hand):
 @pytest.fixture
 def hand(window):
     """A Hollywood table with a commando, a captive and two of the enemy."""
-    hand = Organiser(window).new("hollywood").tab("Forces").recruit("Sergeant Phillips").tap((10, 30))
-    hand.recruit("Daria").tap((10, 20)).press("Captive").press("Axis").recruit("Hydra Agent").tap((30, 5), (40, 5))
+    hand = Organiser(window).new("hollywood")
+    pieces = [
+        {"id": "phillips", "profile": "phillips", "side": "allies", "at": (10, 30)},
+        {"id": "daria", "profile": "daria", "side": "allies", "at": (10, 20), "captive": True},
+        {"id": "sentry", "profile": "hydra-agent", "side": "axis", "at": (30, 5)},
+        {"id": "relief", "profile": "hydra-agent", "side": "axis", "at": (40, 5), "name": "Relief"},
+    ]
+    hand.page.work.edit(lambda: hand.scenario.but(pieces=pieces))
     return hand.tab("Mission")
 
 
@@ -41,15 +47,13 @@ def test_a_rescue_is_written_drawn_and_played(hand):
     hand.pick("Add an event", "A captive is freed").pick("Add an effect", "Bring on").pick("Delay", "2 turns")
     hand.pick("Known to", "only Axis")
     made = hand.scenario
-    assert made.objectives == (Objective(side="allies", escort="allies-daria-1", to="landing-field", wins=True),)
+    assert made.objectives == (Objective(side="allies", escort="daria", to="landing-field", wins=True),)
     assert made.otherwise == "axis" and made.routes[0].through == ((30, 5), (30, 15), (20, 15))
     assert hand.page.canvas.preview.names.event(made.events[0]) == (
-        "The first time that Daria is freed: after 2 turns, bring on Hydra Agent 2."
+        "The first time that Daria is freed: after 2 turns, bring on Relief."
     )
     drawn = hand.page.canvas.preview
-    assert [one.kind for one in drawn.scene.overlays] == ["area", "label", "line"] and drawn.tokens[
-        "axis-hydra-agent-2"
-    ].ghost
+    assert [one.kind for one in drawn.scene.overlays] == ["area", "label", "line"] and drawn.tokens["relief"].ghost
     assert hand.status == READY
     hand.press("Play  ›")
     assert "escort Daria to Landing field, to win" in hand.window.session.view.summary

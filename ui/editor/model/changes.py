@@ -13,6 +13,7 @@ from umpire.boards.hexes.terrain import HexLayout
 from umpire.boards.plane import tidy
 from umpire.engine.scene import Token
 from umpire.engine.state import Point
+from umpire.mechanics.missions.script import Scripted
 
 
 def standing(table: Any, point: Point) -> dict[str, Any]:
@@ -26,6 +27,36 @@ def on_table(scenario: Plan, table: Any) -> Plan:
     """Pieces that a smaller table leaves outside are brought to its edge."""
     pieces = [one.but(**standing(table, at)) if (at := spot(one)) else one for one in scenario.pieces]
     return scenario.but(table=table, pieces=pieces)
+
+
+def resized(scenario: Plan, width: float, height: float) -> Plan:
+    """A picture stretches with its table, and so then does all that was traced or placed on it."""
+    old: Any = scenario.table
+    table = old.but(width=width, height=height)
+    if not old.picture:
+        return on_table(scenario, table)
+
+    def moved(point: Any) -> Any:
+        if not isinstance(point, tuple):
+            return point
+        return tidy((point[0] * width / old.width, point[1] * height / old.height))
+
+    features = [one.but(points=[*map(moved, one.points)]) for one in old.features]
+    pieces = [one.but(**standing(table, moved(at))) if (at := spot(one)) else one for one in scenario.pieces]
+    fields: dict[str, Any] = {"table": table.but(features=features), "pieces": pieces}
+    if isinstance(scenario, Scripted):
+        fields["places"] = [one.but(points=[*map(moved, one.points)], at=moved(one.at)) for one in scenario.places]
+        fields["routes"] = [one.but(through=[*map(moved, one.through)]) for one in scenario.routes]
+    return scenario.but(**fields)
+
+
+def kept_on(table: Any, feature: Any, by: Point) -> Point:
+    """As much of a move as keeps a deployment zone on the table. Other terrain may overhang."""
+    if feature.kind != "zone":
+        return by
+    (left, top), _, (right, bottom), _ = shapes.box(feature.outline)
+    east = min(max(by[0], min(-left, 0)), max(table.width - right, 0))
+    return east, min(max(by[1], min(-top, 0)), max(table.height - bottom, 0))
 
 
 def recruited(work: Work, tokens: Mapping[str, Token], profile: str, side: str | None, like: Any = None) -> Any:
@@ -61,7 +92,7 @@ def shifted_feature(work: Work, start: Point, end: Point) -> dict[int, Any]:
     table, index = work.table, int(work.selection or 0)
     if work.on_hexes:
         return {index: hexes.moved(table, work.feature, hexes.hex_at(table, start), hexes.hex_at(table, end))}
-    by = end[0] - start[0], end[1] - start[1]
+    by = kept_on(table, work.feature, (end[0] - start[0], end[1] - start[1]))
     return shapes.reshaped(table.features, index, shapes.shifted(work.feature.outline, by))
 
 

@@ -8,15 +8,19 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from ui.editor.model.files import examples
 from ui.editor.model.preview import Preview
 from ui.editor.model.work import Work
 from ui.forms.inputs import Saved
 from ui.forms.schema import schema_of
+from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Option
+from umpire.engine.rules import Attempt, Command, Context
+from umpire.engine.rules.driver import Done, drive
 from umpire.engine.words import titled
+from umpire.mechanics.missions.script import Arriving
 from umpire.storage.catalogue.documents import shelved
 from umpire.storage.catalogue.loading import load_tables, table_names
 from umpire.systems import system_named
@@ -37,6 +41,34 @@ def choices(work: Work, preview: Preview) -> dict[str, list[Option]]:
         found |= {name: list(options) for name, options in kind.options(work.tables).items()}
     profiles = [Option(one.id, one.title) for one in work.profiles.values()]
     return found | {"side": pools[SIDES], "profile": profiles}
+
+
+def accepted(work: Work, preview: Preview, lists: dict[str, list[Option]]) -> dict[str, list[Option]]:
+    """For the selected piece: only what the game would take, found by trying each, and what it has now."""
+    piece, names = work.piece, preview.names
+    if names is None or not isinstance(piece, Arriving):
+        return lists
+    without, recruit = names.state.after({piece.id: None}), names.rules.system.recruit
+
+    def takes(**fields: object) -> bool:
+        try:
+            tried = piece.on_the_table().but(**fields)
+            outcome = drive(lambda c: recruit(c, tried), Context(without), Attempt(Command("add")), lambda *_: None)
+        except (UmpireError, ValidationError):
+            return False
+        return isinstance(outcome, Done)
+
+    def suitable(name: str) -> list[Option]:
+        now = getattr(piece, name)
+        several = isinstance(now, tuple)
+        return [
+            one
+            for one in lists[name]
+            if one.value in (now if several else (now,)) or takes(**{name: (one.value,) if several else one.value})
+        ]
+
+    own = [name for name in lists if name in type(piece).model_fields and name not in ("side", "profile")]
+    return lists | {name: suitable(name) for name in own} if takes() else lists
 
 
 def saved_documents(work: Work) -> dict[str, Saved]:

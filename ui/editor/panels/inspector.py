@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.editor.model import changes, shapes
 from ui.editor.model.work import Plan
-from ui.editor.panels.id_lists import choices, customary, saved_documents
+from ui.editor.panels.id_lists import accepted, choices, customary, saved_documents
 from ui.editor.tools.canvas import EditorCanvas
 from ui.forms.model_form import ModelForm
 from ui.forms.parts import tab_stops
@@ -50,6 +50,7 @@ class Inspector(QWidget):
         self.setLayout(self._body)
         self.form: ModelForm | None = None
         self._was: dict[str, Any] = {}
+        self._everything = False
 
     def show_work(self) -> None:
         """The keyboard stays in the field that it was in, or else goes to the table."""
@@ -75,7 +76,19 @@ class Inspector(QWidget):
         delete = button("Delete", lambda: changes.delete(work), "small", "Delete")
         heading = column(label(title, "strong", wrap=True), label(detail, "muted", wrap=True), gap=0)
         top = row(Grow(heading), copy, delete, gap=4)
-        add(self._body, top, *self._photo_picker(), self.form, None)
+        add(self._body, top, *self._statistics(), *self._photo_picker(), self.form)
+        if work.piece and work.piece.rare_fields and not self._everything:
+            add(self._body, row(button("Show the campaign's fields", self._show_everything, "link"), None))
+        add(self._body, None)
+
+    def _statistics(self) -> list[QWidget]:
+        token = self._canvas.token
+        text = " · ".join(f"{one.name}\N{NO-BREAK SPACE}{one.value}" for one in token.stats) if token else ""
+        return [label(text, wrap=True)] if text else []
+
+    def _show_everything(self) -> None:
+        self._everything = True
+        self.show_work()
 
     def _photo_picker(self) -> list[QWidget]:
         """A marker has none: a game may deal them out under other ids."""
@@ -92,12 +105,14 @@ class Inspector(QWidget):
         fields, profile = type(piece).model_fields, work.profiles.get(piece.profile)
         own = [name for name in fields if name not in Placement.model_fields and name not in ("at", "hex")]
         usual, marker = customary(work.system.id).get(piece.profile, set()), bool(token and token.shape == "marker")
-        in_use = usual | {name for name in fields if getattr(piece, name) != fields[name].default}
+        given = {name for name in fields if getattr(piece, name) != fields[name].default}
+        in_use, rare = usual | given, set() if self._everything else set(piece.rare_fields) - given
         inapt = [name for name in own if (name in piece.marker_fields) != marker] + ["facing"] * marker
-        hidden = ["id", "photo", *(name for name in inapt if name not in in_use)]
+        hidden = ["id", "photo", *rare, *(name for name in inapt if name not in in_use)]
         own.sort(key=lambda name: (name not in {*usual, "captive", "arrives"}, fields[name].annotation is not bool))
         first = ["name", "label", "squad", *own, "side", "facing"]
-        options = choices(work, self._canvas.preview)
+        options = accepted(work, self._canvas.preview, choices(work, self._canvas.preview))
+        hidden += [name for name in own if options.get(name) == [] and name not in given]
         form = ModelForm(type(piece), piece, options, first=first, hidden=hidden, saved=saved_documents(work))
         points = plural(profile.points, "point") if profile and profile.points else ""
         return profile.title if profile else piece.profile, points or piece.id, form

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from ui.editor.model import mission
@@ -92,7 +92,7 @@ class Mission(QWidget):
             clear(self._body)
             add(self._body, *(self._sections() if self._canvas.preview.names else [label(NOT_YET, "muted", wrap=True)]))
             add(self._body, None)
-        QTimer.singleShot(30, self, self._bring_into_view)
+        QTimer.singleShot(0, self, self._bring_into_view)
 
     def open(self, path: Path) -> None:
         self._open, self._typed = path, None
@@ -166,7 +166,12 @@ class Mission(QWidget):
     def _bring_into_view(self) -> None:
         holder = self.parentWidget()
         if self._card and holder and isinstance(area := holder.parentWidget(), QScrollArea):
-            area.ensureWidgetVisible(self._card, 0, 12)
+            area.ensureVisible(0, self._card.geometry().bottom(), 0, 12)
+            area.ensureVisible(0, self._card.y(), 0, 12)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The open sentence may have grown past the fold."""
+        self._bring_into_view()
 
     def _sections(self) -> Iterator[Item]:
         names = self.names

@@ -159,9 +159,9 @@ class Palette(QWidget):
         return rows
 
     def _resized(self, across: Any, down: Any) -> Plan:
-        table = self._work.table
-        new = hexes.cropped(table, across, down) if self._work.on_hexes else table.but(width=across, height=down)
-        return changes.on_table(self._work.scenario, new)
+        if self._work.on_hexes:
+            return changes.on_table(self._work.scenario, hexes.cropped(self._work.table, across, down))
+        return changes.resized(self._work.scenario, across, down)
 
     def _set_ground(self, ground: str) -> None:
         self._work.edit(lambda: self._work.scenario.but(table=self._work.table.but(ground=ground)), form=self)

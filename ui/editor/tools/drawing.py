@@ -254,6 +254,7 @@ class Deploy(Tool):
     def _place(self, at: Point, **fields: Any) -> None:
         work, before, run = self.work, self.work.scenario, object()
         fields |= changes.standing(work.table, self._spot(at))
+        fields |= {} if (level := self.canvas.lens.level) is None else {"level": level}
         piece, neutral = (
             changes.recruited(work, self.canvas.preview.tokens, self.profile, side).but(**fields)
             for side in (self._side, None)

@@ -53,7 +53,7 @@ class DrawPlace(Tool):
 
     def _finish(self, where: dict[str, Any]) -> None:
         self.canvas.put_down.emit()
-        self._done({"points": (), "at": None, "hexes": ""} | where)
+        self._done({"points": (), "at": None, "hexes": "", "level": self.canvas.lens.level or None} | where)
 
 
 class DrawRoute(Tool):

@@ -165,7 +165,9 @@ class Select(Tool):
         if held is None:
             x, y = changes.standing(self.work.table, at)["at"]
             by = x - start[0], y - start[1]
-            return shapes.shifted(feature.outline, by if canvas.free else shapes.stepped(by))
+            return shapes.shifted(
+                feature.outline, changes.kept_on(self.work.table, feature, by if canvas.free else shapes.stepped(by))
+            )
         if held.grip == "turn":
             return shapes.turned(feature.outline, facing_towards(canvas, shapes.middle(feature.outline), at))
         if held.grip == "corner":

@@ -40,6 +40,8 @@ class Placement(Record):
 
     marker_fields: ClassVar[tuple[str, ...]] = ()
     """Those of a game's own fields that describe a marker, and no other piece."""
+    rare_fields: ClassVar[tuple[str, ...]] = ()
+    """Those that only the game's own campaign needs. The editor shows them on request."""
 
     id: Id
     profile: Id

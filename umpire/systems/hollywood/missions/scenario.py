@@ -39,6 +39,7 @@ from umpire.systems.hollywood.turn.sequence import settle
 
 class HollywoodPlacement(Arriving, MeasuredPlacement):
     marker_fields = ("content",)
+    rare_fields = ("post", "early_with_diary", "heavies")
 
     weapon: Id | None = Field(None, description="One of the profile's weapon choices.")
     aboard: Id | None = Field(None, description="The vehicle in which it starts. The first one aboard a car drives.")

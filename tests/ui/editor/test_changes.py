@@ -1,0 +1,55 @@
+"""The editor offers only what the game takes, and keeps things where they belong."""
+
+import pytest
+
+from tests.ui.editor.editing import Hand
+from ui.editor.model import changes
+from ui.editor.model.files import examples
+from ui.editor.model.preview import Preview, preview_of
+from ui.editor.model.work import Work
+from ui.editor.panels.id_lists import accepted, choices
+from umpire.storage.catalogue.loading import load_scenario, load_tables
+from umpire.systems import system_named
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def work_on(scenario):
+    system = system_named(scenario.system)
+    return Work(system, load_tables(system), scenario)
+
+
+def test_a_pieces_lists_hold_only_what_the_game_would_accept():
+    work = work_on(load_scenario("hollywood/inside-the-base").scenario)
+    piece = next(one for one in work.scenario.pieces if one.profile == "hydra-heavy" and not one.heavies > 2)
+    work.select(piece.id)
+    preview, row = preview_of(work, Preview()), work.tables.profiles[piece.profile]
+    lists = accepted(work, preview, choices(work, preview))
+    assert {one.value for one in lists["weapon"]} == {row.equipment[0], *row.choices}
+    assert [one.value for one in lists["entry"]] == ["laboratory"] and not lists["aboard"]
+
+
+def test_what_is_traced_on_a_picture_stretches_with_it():
+    plain = examples("hollywood")[0].but(
+        places=[{"id": "yard", "at": (4, 6)}], routes=[{"who": "axis", "through": ["yard", (2, 2)]}]
+    )
+    assert changes.resized(plain, 48, 12).table.features == plain.table.features
+    new = changes.resized(plain.but(table=plain.table.but(picture="x")), 48, 12)
+    assert new.table.features[0].points == ((0, 10), (48, 12)) and new.pieces[0].at == (23, 10.3)
+    assert (new.places[0].at, new.routes[0].through) == ((8, 3), ("yard", (4, 1)))
+
+
+def test_a_deployment_zone_cannot_be_pushed_off_the_table():
+    work = work_on(examples("hollywood")[0])
+    work.select(0)
+    assert changes.shifted_feature(work, (0, 0), (5, -30))[0].points == ((0, 0), (24, 4))
+
+
+def test_the_floor_that_is_shown_is_named_and_takes_the_next_figure(window):
+    hand = Hand(window).new("galilee")
+    house = {"kind": "building", "levels": 2, "points": [(10, 10), (20, 16)]}
+    hand.page.work.edit(lambda: hand.page.work.with_features([house]))
+    hand.settle().press("Showing the ground").tab("Forces").recruit(hand.named("Catalogue").item(0).text()).tap(
+        (15, 13)
+    )
+    assert hand.named("Showing level 1") and hand.scenario.pieces[0].level == 1
