@@ -93,3 +93,9 @@ def test_the_umpire_of_a_real_table_is_reminded_a_turn_ahead(mission):
     assert "Have ready for next turn: Elm" in game.checklist() and not any(
         "Elm" in one for one in game.checklist("red")
     )
+
+
+def test_a_reinforcement_goes_to_whoever_plays_its_squad(mission):
+    game = mission({"elm": {"side": "red", "at": (8, 2), "arrives": 2, "squad": "Scouts"}, "ash": {"squad": "Scouts"}})
+    game.adjust("ash", player="Ann"), game.adjust("alder", player="Bob")
+    assert game.end_turn()["elm"].player == "Ann"

@@ -29,7 +29,7 @@ def test_level_points_leave_the_game_to_its_own_rules(mission):
 def test_reaching_a_place_needs_the_count_and_scores_once(mission):
     game = mission(objectives=[{"side": "red", "reach": "yard", "count": 2, "points": 3}])
     game.put("birch", (19, 19)).put("ash", IN_THE_YARD).put("ash", (2, 2)).put("ash", IN_THE_YARD)
-    assert game.sheet("Objectives", "red")[0][1] == "1 of 2" and game.sheet("Objectives", "blue")[0][1] == "–"
+    assert game.sheet("The mission", "red")[0][1] == "1 of 2" and game.sheet("The mission", "blue")[0][1] == "–"
     game.put("alder", (15, 15)).put("alder", (2, 2)).put("alder", (15, 15))
     assert game.points() == ["Red 3 · Blue 0 · Green 0"] and "ash" in game
 
@@ -78,7 +78,7 @@ def test_a_secret_objective_and_its_place_and_points_are_its_sides_until_the_end
     for audience in ("blue", "everyone"):
         assert b"Loot" not in (seen := game.view(audience).json()) and b"Yard" not in seen and not game.points(audience)
     game.act("score-now")
-    assert game.sheet("Objectives", "blue")[0][1] == "Met"
+    assert game.sheet("The mission", "blue")[0][1] == "Met"
 
 
 def test_an_open_objective_does_not_give_away_who_met_it_unseen(mission):

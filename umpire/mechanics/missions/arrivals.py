@@ -155,8 +155,15 @@ async def _recruit(c: Context, rules: Rules, arrival: Arrival, at: Point | None)
     pieces = [one for one in c.state.all(Piece) if one.id not in before]
     for piece in pieces:
         if isinstance(piece, Fighter):
-            _find_room(c, rules, piece)
+            _find_room(c, rules, c.change(piece, player=piece.player or _player_for(before, piece)))
     return pieces
+
+
+def _player_for(state: State, piece: Fighter) -> str:
+    """Whoever plays its squad or, failing that, its whole side."""
+    friends = [one for one in state.all(Fighter) if one.side == piece.side]
+    players = {one.player for one in [one for one in friends if piece.squad and one.squad == piece.squad] or friends}
+    return players.pop() if len(players) == 1 else ""
 
 
 def _find_room(c: Context, rules: Rules, piece: Fighter) -> None:

@@ -100,9 +100,7 @@ class Names:
             case "phase":
                 return {id: f"the {titled(id)} phase" for id in stage.phases}
             case "turn":
-                return {EVERY: "any turn"} | {
-                    str(turn): f"turn {turn}" for turn in range(1, (scenario.turns or 20) + 1)
-                }
+                return {EVERY: "a turn"} | {str(turn): f"turn {turn}" for turn in range(1, (scenario.turns or 20) + 1)}
             case "milestone":
                 return {id: f"the {name}" for id, name in self.milestones.items()}
             case "deed":

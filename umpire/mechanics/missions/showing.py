@@ -27,7 +27,7 @@ from umpire.mechanics.missions.scoring import totals
 from umpire.mechanics.scenes import drawn_over, shown_at
 
 PLACES, ROUTES = "Mission places", "Routes"
-OBJECTIVES, EVENTS = "Objectives", "Events and arrivals"
+OBJECTIVES, EVENTS = "The mission", "Events and arrivals"
 
 
 def outlook(state: State, audience: str) -> Outlook | None:
