@@ -1,8 +1,7 @@
 """Phones for the tests: clients that run in a thread of their own while the console's events keep turning."""
 
 import shutil
-import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 from playwright.sync_api import expect, sync_playwright
 from PySide6.QtWidgets import QApplication
@@ -19,7 +18,7 @@ class Worker:
         future = self._thread.submit(job, *args)
         while not future.done():
             QApplication.processEvents()
-            time.sleep(0.003)
+            wait([future], timeout=0.015)
         return future.result()
 
     def close(self):
