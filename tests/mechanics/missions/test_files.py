@@ -46,6 +46,7 @@ def altered(tmp_path, old, new):
         ("arrive: lorry-squad, at: north-edge", "lock: barn-dor", "did you mean 'barn-door'?"),
         ("arrive: lorry-squad, at: north-edge", "set: wound, who: guard, to: 1", "did you mean 'wounds'?"),
         ("arrive: lorry-squad, at: north-edge", "set: guard-arc, to: 90", "is not one of: 180, 360"),
+        ("roll: weather", "cause: noise", "must name its own piece or place"),
         ("who: allies}", "who: allied}", "did you mean 'allies'?"),
         ("cause: noise", "cause: nosie", "did you mean 'noise'?"),
         ("when: turn-ends", "when: {turn-ends: 0}", "give a turn from 1 to 999, or every"),

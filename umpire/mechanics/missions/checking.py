@@ -58,8 +58,8 @@ def check_mission(names: Names) -> None:
             if event.condition:
                 check(event.condition, names.vocabulary, "flag")
         with blaming("events", number, "do"):
-            if needs_piece(scenario, event) and event.when.verb not in _ABOUT_A_PIECE:
-                raise BadInput("no piece sets this event off, so it cannot act on “that piece”")
+            if needs_piece(names, event) and event.when.verb not in _ABOUT_A_PIECE:
+                raise BadInput("no piece sets this event off, so each of its effects must name its own piece or place")
     _check_routes(names)
     with blaming("otherwise"):
         _named(scenario.otherwise or DRAW, [*names.sides, DRAW], "side")
@@ -157,8 +157,13 @@ def reachable(scenario: Scripted, effects: tuple[Effect, ...]) -> list[Effect]:
     return found
 
 
-def needs_piece(scenario: Scripted, event: Event) -> bool:
-    return any(IT in (*one.who, *one.remove, *one.reveal, *one.hide) for one in reachable(scenario, event.do))
+def needs_piece(names: Names, event: Event) -> bool:
+    """Whether it acts on the piece that sets it off, or on the spot where that stands."""
+    deeds = names.rules.stage.deeds
+    return any(
+        IT in (*one.who, *one.remove, *one.reveal, *one.hide) or (one.cause and deeds[one.cause].placed and not one.at)
+        for one in reachable(names.scenario, event.do)
+    )
 
 
 def advice(names: Names) -> Iterator[tuple[Path, str]]:

@@ -8,12 +8,12 @@ from umpire.engine.state import EVERYONE, UMPIRE, Piece, Setup, Side
 from umpire.engine.words import capitalised, titled
 from umpire.mechanics.expressions import check
 from umpire.mechanics.missions.arrivals import arrivals_in_brief, hold_back, open_books
-from umpire.mechanics.missions.checking import blaming, check_mission, needs_piece, reachable
+from umpire.mechanics.missions.checking import blaming, check_mission, needs_piece
 from umpire.mechanics.missions.entities import Area, Cue, Goal, Note, Patrol, Told, plot, progress
 from umpire.mechanics.missions.grammar import OF_POSITION
 from umpire.mechanics.missions.names import Names
 from umpire.mechanics.missions.places import is_among
-from umpire.mechanics.missions.script import Arriving, Effect, Event, Objective, Route, Scripted, dice_of
+from umpire.mechanics.missions.script import Arriving, Event, Objective, Route, Scripted, dice_of
 from umpire.mechanics.missions.stage import Rules
 
 
@@ -133,13 +133,9 @@ def _cue(names: Names, number: int, rule: Event) -> Cue:
         cause=cause,
         outcome=capitalised(names.effects(rule.do)),
         measures=bool(rule.condition) and "inside" in check(rule.condition, names.vocabulary, "flag"),
-        needs_piece=needs_piece(names.scenario, rule) or _happens_there(reachable(names.scenario, rule.do)),
+        needs_piece=needs_piece(names, rule),
         button=rule.when.button or (cause if rule.when.verb in OF_POSITION else ""),
     )
-
-
-def _happens_there(effects: Sequence[Effect]) -> bool:
-    return any(one.cause and not one.at for one in effects)
 
 
 def _patrol(names: Names, number: int, route: Route) -> Patrol:

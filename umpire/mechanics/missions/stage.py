@@ -11,11 +11,15 @@ from umpire.mechanics.objectives import Victory
 
 @dataclass(frozen=True, slots=True)
 class Deed:
-    """Something of a game's own that an event can `cause`, at a point. It is `possible` in some scenarios alone."""
+    """Something of a game's own that an event can `cause`. It is `possible` in some scenarios alone.
+
+    One that is `placed` makes use of its point, so the event must give it one.
+    """
 
     title: str
     run: Callable[[Context, Point], object]
     possible: Callable[[State], object] = lambda state: True
+    placed: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

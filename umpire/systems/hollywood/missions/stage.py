@@ -77,7 +77,7 @@ STAGE = Stage(
     hides=lambda state: True,
     set_seen=_set_seen,
     deeds={
-        "noise": Deed("a noise", lambda c, at: make_noise(c, "other", at, None), _is_stealth),
         "alarm": Deed("the alarm", _alarm, _is_stealth),
+        "noise": Deed("a noise", lambda c, at: make_noise(c, "other", at, None), _is_stealth, placed=True),
     },
 )
