@@ -27,6 +27,15 @@
     Models see in every direction, along a line between base centres, 1″ above what they stand on. Anything more than
     2″ high is solid and blocks the line, though windows and doorways let it through. Lower terrain and bases that the
     line passes over are in the way.
+- id: night
+  title: Night and lit areas
+  chapter: Basics
+  mark: house
+  text: >-
+    At night a model sees only as far as the scenario says, from centre to centre, unless what it looks at stands in a
+    lit area. It can neither shoot at nor charge what it cannot see. Standing in the light does not help it to see out.
+  ruling: >-
+    Noise carries as it does by day, and a template catches whoever is under it. Axis models outdoors stay on show.
 - id: turn-order
   title: The turn
   chapter: Basics
@@ -81,6 +90,25 @@
     halts, and on a 6 it climbs and carries on. Stairs and ladders count as open ground.
   ruling: >-
     The cost includes getting the base across. The walls of a building cannot be climbed.
+- id: stairs
+  title: Stairs
+  chapter: Movement
+  mark: house
+  text: >-
+    A model that touches the stairs of a building may go up or down one floor for half its move, before or after moving.
+    This makes no noise. There is no other way on to or off an upper floor, and no charging between floors.
+  ruling: >-
+    It comes out at the same spot, or as near as bases and control zones allow. If that is over 3″ away, the stairs are
+    blocked. It stops on meeting someone hidden.
+- id: floors
+  title: Upper floors
+  chapter: Movement
+  mark: house
+  text: >-
+    Floors are 3″ apart, and ranges between them are measured on the slant. Nothing is seen between the floors of one
+    building. From upstairs a model sees out through that floor's windows, and over whatever is lower than the line.
+  ruling: >-
+    A blast stays on its floor. Noise on another floor counts as behind cover. Between floors no base is in the way.
 - id: fall
   title: Falling
   chapter: Movement

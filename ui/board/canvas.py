@@ -23,16 +23,18 @@ from ui.board.drawing.overlays import overlay_stamps
 from ui.board.drawing.scene import Drawing, drawing_of
 from ui.board.drawing.tags import Room
 from ui.board.drawing.tokens import described
-from ui.theme import colour, theme
+from ui.theme import DARK, INK, colour, theme
 from ui.units import metric
-from ui.widgets.basics import tooltip
+from ui.widgets.basics import label, tooltip
 from umpire.boards.plane import tidy
 from umpire.engine.scene import Board, Overlay, Scene, Token
 from umpire.engine.state import Point
 from umpire.engine.views.view import Party
+from umpire.engine.words import capitalised, floor_name
 
 CLOSEST = 160
 """Pixels to the inch."""
+CAPTION = f"background: {INK}; color: {DARK.text}; font-weight: 600; border-radius: 5px; padding: 2px 8px"
 CACHE_KB = 192 * 1024
 
 
@@ -134,6 +136,12 @@ class BoardCanvas(QGraphicsView):
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setAccessibleName("The table")
         self.viewport().setMouseTracking(True)
+        self.caption = label()
+        self.caption.setParent(self)
+        self.caption.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.caption.setStyleSheet(CAPTION)
+        self.caption.move(8, 4)
+        self.caption.hide()
         QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), CACHE_KB))
 
     @property
@@ -154,7 +162,7 @@ class BoardCanvas(QGraphicsView):
         self.shown, (self.sides, self._faded, self._style) = scene, now
         level = min(self.lens.level or 0, board.levels - 1) if board and board.levels > 1 else None
         if level != self.lens.level:
-            self.lens = self.lens._replace(level=level)
+            self._turn_to_floor(level)
         if board and (was is None or (was.width, was.height) != (board.width, board.height)):
             self.fit()
         else:
@@ -233,8 +241,14 @@ class BoardCanvas(QGraphicsView):
 
     def show_level(self, level: int) -> None:
         if self.board and self.board.levels > 1 and level != self.lens.level:
-            self.lens = self.lens._replace(level=min(max(level, 0), self.board.levels - 1))
+            self._turn_to_floor(min(max(level, 0), self.board.levels - 1))
             self._redraw()
+
+    def _turn_to_floor(self, level: int | None) -> None:
+        self.lens = self.lens._replace(level=level)
+        self.caption.setText(capitalised(floor_name(level or 0)))
+        self.caption.adjustSize()
+        self.caption.setVisible(level is not None)
 
     def hide_layers(self, names: Iterable[str]) -> None:
         self.hidden = frozenset(names)

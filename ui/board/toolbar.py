@@ -47,7 +47,7 @@ class ToolBar(QWidget):
         self.layers = self._button("Layers", self._offer_layers, "Choose what is drawn.")
         self.turn = self._button("Rotate", self._turn, "Turn the view to the edge where you stand.")
         self.fit = self._button("Fit", self._canvas.fit, "Show the whole table (F).")
-        self.level = self._button("Level", self._next_level, "Show the next level (Page Up, Page Down).")
+        self.level = self._button("Level", self._next_level, "Show the next floor (Page Up, Page Down).")
         self.large = self._button("Large", None, "Give the table all the room that the window can spare.")
         self.menu = QMenu(self)
         for tool in (*self.tools.values(), self.large):
@@ -72,7 +72,7 @@ class ToolBar(QWidget):
                 tool.setChecked(name == self._hand.tool)
             self.tools[SYNC].setEnabled(may_sync(session))
             self.level.setVisible(lens.level is not None)
-            self.level.setAccessibleName(f"Level {lens.level or 0}")
+            self.level.setAccessibleName(f"Floor {lens.level}" if lens.level else "Ground")
             self._word()
             self.turn.setAccessibleDescription(f"Seen from the {_EDGES[lens.turn]}")
         self.settle_in()
@@ -119,12 +119,12 @@ class ToolBar(QWidget):
             one.setIcon(icon(name, theme()))
 
     def _word(self) -> None:
-        """With no room for words, the level is its number."""
+        """With no room for words, the floor is marked as in a lift."""
         for one in self._icons:
             one.setText(one.accessibleName() if self._worded else "")
         self.level.setIconSize(QSize(ICON, ICON) * self._worded)
         if not self._worded:
-            self.level.setText(f"L{self._canvas.lens.level or 0}")
+            self.level.setText(str(self._canvas.lens.level or "G"))
 
     def _width(self, one: QPushButton, *, worded: bool) -> int:
         return BUTTON + worded * round(text_width(one.accessibleName(), 13, 600) + 7)

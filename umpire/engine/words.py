@@ -50,3 +50,7 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     known = list(known)
     close = difflib.get_close_matches(name, known, 1)
     return f"did you mean {close[0]!r}?" if close else f"the choices are {', '.join(known[:30])}"
+
+
+def floor_name(level: int) -> str:
+    return f"floor {level}" if level else "the ground floor"

@@ -327,8 +327,9 @@ def test_the_view_goes_to_the_level_of_the_selected_piece(play):
     assert play.canvas.drawing.pose("cy").dim
     play.click("cy")
     assert [play.canvas.drawing.pose(id).dim for id in ("cy", "ann")] == [False, True]
+    assert (play.table.bar.level.text(), play.canvas.caption.text()) == ("Floor 1", "Floor 1")
     play.keys("PgDown")
-    assert play.table.bar.level.text() == "Level 0"
+    assert (play.table.bar.level.text(), play.canvas.caption.text()) == ("Ground", "The ground floor")
 
 
 def test_centre_on_brings_a_piece_to_the_middle(play):

@@ -32,10 +32,10 @@ class Drawing:
         return min((one for one in self.poses if one.token.id == id), key=lambda one: one.token.ghost, default=None)
 
     def token_at(self, pixel: Point) -> Token | None:
-        """Of several on one layer, the one whose middle is nearest."""
+        """One on the floor that is shown comes first. Of several on one layer, the one whose middle is nearest."""
 
-        def rank(pose: Pose) -> tuple[int, float]:
-            return -int(token_depth(pose)), (pose.at[0] - pixel[0]) ** 2 + (pose.at[1] - pixel[1]) ** 2
+        def rank(pose: Pose) -> tuple[bool, int, float]:
+            return pose.dim, -int(token_depth(pose)), (pose.at[0] - pixel[0]) ** 2 + (pose.at[1] - pixel[1]) ** 2
 
         found = min((pose for pose in self.poses if pose.holds(pixel)), key=rank, default=None)
         return found.token if found else None

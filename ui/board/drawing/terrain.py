@@ -163,6 +163,12 @@ def _smoke(art: Artist) -> None:
         art.discs(((point, art.chance.uniform(0.35, 0.58)) for point in art.scatter(0.7, 0.3)), grey, 88)
 
 
+def _light(art: Artist) -> None:
+    for inset in (0, 0.35, 0.8):
+        art.wash("#ffe08a", 46, inset)
+    art.draw(art.rings(), "#ffe9a8", 0.06, 200)
+
+
 def _house(art: Artist, floor: str, boards: str, wall: str, thickness: float) -> None:
     art.shadow(0.3 if art.area.area > 6 else 0.14)
     art.wash(floor)
@@ -262,6 +268,7 @@ LOOKS: dict[str, tuple[int, Callable[[Artist], None]]] = {
     "foxholes": (THINGS, _foxholes), "wire": (THINGS, _wire), "wall": (WALLS, _wall), "low-wall": (WALLS, _low_wall),
     "hedge": (WALLS, _hedge), "fence": (WALLS, _fence), "barrier": (WALLS, _barrier), "door": (OPENINGS, _door),
     "shut-door": (OPENINGS, _shut_door), "window": (OPENINGS, _window), "smoke": (AIR, _smoke),
+    "light": (AIR, _light),
 }  # fmt: skip
 
 

@@ -16,7 +16,7 @@ Leg = tuple[Point, Point]
 
 STEP = 0.25
 """Points fall on a grid of this many inches."""
-NATURAL = ("woods", "brush", "hill", "water", "marsh", "rock", "rubble")
+NATURAL = ("woods", "brush", "hill", "water", "marsh", "rock", "rubble", "light")
 """Dragged out, these are rounded, and other areas are square."""
 
 

@@ -54,23 +54,23 @@ def in_zone(state: State, side: str | None, point: Point) -> bool:
     return not zones or any(gap(zone.outline, [point]) <= HAIR for zone in zones)
 
 
-def board_of(state: State, unit: str = "″", unit_inches: float = 1) -> Board:
+def board_of(state: State, unit: str = "″", unit_inches: float = 1, *, night: bool = False) -> Board:
     """Deployment zones show until turn 1."""
-    return drawn(state.get(Terrain, "terrain"), state.clock.turn == 0, unit, unit_inches)
+    return drawn(state.get(Terrain, "terrain"), state.clock.turn == 0, unit, unit_inches, night)
 
 
 @remembered(8)
-def drawn(layout: Layout, zones: bool = True, unit: str = "″", unit_inches: float = 1) -> Board:
+def drawn(layout: Layout, zones: bool = True, unit: str = "″", unit_inches: float = 1, night: bool = False) -> Board:
     shapes = tuple(_shape(feature) for feature in layout.features if zones or feature.kind != "zone")
     levels = max((feature.levels for feature in layout.features), default=1)
     return Board(
-        layout.width, layout.height, shapes, (), levels, unit, unit_inches, layout.ground, picture=layout.picture
+        layout.width, layout.height, shapes, (), levels, unit, unit_inches, layout.ground, night, layout.picture
     )
 
 
 def _shape(feature: Feature) -> Shape:
     kind: str = "stone-building" if (feature.kind, feature.material) == ("building", "stone") else feature.kind
-    level = 0 if feature.level is None and feature.kind == "door" else feature.level
+    level = 0 if feature.level is None and feature.kind in ("door", "light") else feature.level
     if feature.kind in OPENINGS and feature.shut:
         kind = "shut-door"
     return Shape(kind, feature.outline, feature.is_area, feature.wide, feature.name, level, feature.side)

@@ -36,10 +36,14 @@ class Ground:
     def __init__(self, terrain: Terrain, level: int = 0) -> None:
         self.terrain = terrain
         self.size = terrain.width, terrain.height
-        self.parts = [part for part in parts_on(terrain.features, level) if part.kind != "zone"]
+        self.parts = [part for part in parts_on(terrain.features, level) if part.kind not in ("zone", "light")]
         self._tree = shapely.STRtree([part.shape for part in self.parts])
         self._barriers: dict[Stops, Barrier] = {}
         self._crossed = lru_cache(2048)(self._find_crossings)
+
+    def on(self, level: int) -> "Ground":
+        """Another level of the same table."""
+        return _ground(self.terrain, level)
 
     def barrier(self, stops: Stops) -> Barrier:
         if stops not in self._barriers:

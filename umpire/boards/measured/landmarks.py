@@ -15,7 +15,7 @@ REACH = 6
 CLOSE_ENOUGH = 0.45
 SMALL = 6
 """Square inches. The middle of anything larger cannot be judged by eye."""
-VAGUE = ("window", "stairs", "field", "crops", "road", "zone")
+VAGUE = ("window", "stairs", "field", "crops", "road", "light", "zone")
 
 Landmark = tuple[str, Point]
 

@@ -20,7 +20,7 @@ Position = tuple[Inches, Inches]
 Kind = Literal[
     "building", "bunker", "wall", "door", "window", "stairs", "low-wall", "hedge", "fence", "barrier", "road",
     "trench", "gap", "woods", "brush", "crops", "field", "rubble", "ruins", "crate", "rock", "wreck", "hill", "cliff",
-    "water", "marsh", "zone",
+    "water", "marsh", "light", "zone",
 ]  # fmt: skip
 
 
@@ -38,7 +38,7 @@ FORMS: dict[Kind, Form] = {
     "barrier": Form(1, 0.4), "road": Form(0, 4), "trench": Form(0), "gap": Form(0), "woods": Form(2),
     "brush": Form(0.5), "crops": Form(0.5), "field": Form(0), "rubble": Form(0.5), "ruins": Form(1.5),
     "crate": Form(1), "rock": Form(1), "wreck": Form(1.5), "hill": Form(1), "cliff": Form(4), "water": Form(0),
-    "marsh": Form(0), "zone": Form(0),
+    "marsh": Form(0), "light": Form(0), "zone": Form(0),
 }  # fmt: skip
 
 WALLED = ("building", "bunker")
@@ -54,7 +54,9 @@ class Feature(Record):
     height: float | None = Field(None, ge=0, le=100, description="Leave it out for the kind's usual height.")
     width: float | None = Field(None, gt=0, le=100, description="Of a line.")
     levels: int = Field(1, ge=1, le=9, description="Of a building.")
-    level: int | None = Field(None, ge=0, le=8, description="Leave it out for the ground, or a window on every level.")
+    level: int | None = Field(
+        None, ge=0, le=8, description="Leave it out for every floor. A door or a light is then on the ground floor."
+    )
     material: Literal["wood", "stone"] | None = None
     shut: bool = Field(False, description="A shut door is part of its wall.")
     side: Id | None = Field(None, description="Who deploys in a zone.")

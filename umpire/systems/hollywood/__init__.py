@@ -12,7 +12,7 @@ from umpire.systems.hollywood.missions.campaign import CAMPAIGN
 from umpire.systems.hollywood.missions.entries import vet, vocabulary
 from umpire.systems.hollywood.missions.objectives import score
 from umpire.systems.hollywood.missions.stage import STAGE
-from umpire.systems.hollywood.movement import charges, on_foot
+from umpire.systems.hollywood.movement import charges, on_foot, stairs
 from umpire.systems.hollywood.pieces import Marker, Mission, Model, Noise, Round, Unseen, Vehicle
 from umpire.systems.hollywood.scene import shade, table
 from umpire.systems.hollywood.secrets import reveal
@@ -65,9 +65,11 @@ _GAME = System(
         boarding.swap_seat,
         driving.leave,
         on_foot.posture,
+        stairs.take_stairs,
         recording.record_result,
         deployment.face,
         deployment.arm,
+        stairs.start_on_floor,
         deployment.embark,
         deployment.true_entrance,
         deployment.wait_off_table,

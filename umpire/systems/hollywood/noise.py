@@ -1,6 +1,7 @@
 """Noise counters: what each sound leaves in a stealth mission, and their keeping."""
 
 from umpire.boards.measured.board import MEASURED, vicinity
+from umpire.boards.measured.floors import Place
 from umpire.engine.fields import Spot
 from umpire.engine.rules import Context, action
 from umpire.engine.state import EVERYONE, Clock, Point, State
@@ -8,7 +9,7 @@ from umpire.engine.words import listed, plural
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.scenes import shown_at
 from umpire.mechanics.visibility import announce
-from umpire.systems.hollywood.ground.bases import OFF_TABLE, where
+from umpire.systems.hollywood.ground.bases import OFF_TABLE, place_of
 from umpire.systems.hollywood.ground.measuring import ask_spot
 from umpire.systems.hollywood.lookups import mission, stealthy
 from umpire.systems.hollywood.pieces import ALLIES, Noise, Unit
@@ -28,7 +29,7 @@ NOISE = {
 """The counters that each sound leaves. They are public, so its sentence never says who made it."""
 
 
-def _leave_counters(c: Context, sound: str, at: Point, side: str | None) -> int:
+def _leave_counters(c: Context, sound: str, place: Place, side: str | None) -> int:
     """Counters go at the source of the noise. With the map, the Allies ignore the first that they make."""
     if not stealthy(c.state):
         return 0
@@ -39,19 +40,20 @@ def _leave_counters(c: Context, sound: str, at: Point, side: str | None) -> int:
         c.change(now, muffled=now.muffled - ignored)
         c.log(f"Thanks to the map, the Allies ignore {plural(ignored, 'noise counter')}.", "base-map", to=ALLIES)
     if number:
-        c.put(Noise(id=c.new_id("noise"), order=len(c.state.all(Noise)), at=shown_at(c.state, at), counters=number))
-        announce(c, f"{heard} {vicinity(c.state, at)}: {plural(number, 'noise counter')}.", "noise")
+        at, order = shown_at(c.state, place.at), len(c.state.all(Noise))
+        c.put(Noise(id=c.new_id("noise"), order=order, at=at, level=place.level if at else 0, counters=number))
+        announce(c, f"{heard} {vicinity(c.state, place.at)}: {plural(number, 'noise counter')}.", "noise")
     return number
 
 
-def make_noise(c: Context, sound: str, at: Point, side: str | None) -> None:
-    if number := _leave_counters(c, sound, at, side):
+def make_noise(c: Context, sound: str, at: Point, side: str | None, level: int = 0) -> None:
+    if number := _leave_counters(c, sound, Place(at, level), side):
         c.job(f"Put {plural(number, 'noise counter')} at the {sound.replace('other', 'spot')}", to=EVERYONE)
 
 
 def heard_from(c: Context, sound: str, side: str | None, *sources: Unit) -> None:
     """The same sound from each of them."""
-    left = [(one, _leave_counters(c, sound, where(c.state, c.now(one)), side)) for one in sources]
+    left = [(one, _leave_counters(c, sound, place_of(c.state, c.now(one)), side)) for one in sources]
     for shown in (True, False):
         if loud := [(one, number) for one, number in left if number and knows(None, c.now(one)) == shown]:
             names = f"{'each of ' * (len(loud) > 1)}{listed(one.name for one, _ in loud)}"

@@ -75,6 +75,7 @@ class Sighting(Record):
     name: Name
     label: str
     at: Position | None = None
+    level: int = 0
 
 
 class Model(Unit):
@@ -219,6 +220,7 @@ class Noise(Entity):
     tag = "noise"
 
     at: Position | None = None
+    level: int = Field(0, ge=0)
     counters: int = Field(1, ge=0, le=99)
 
 

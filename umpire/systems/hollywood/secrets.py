@@ -67,7 +67,12 @@ def _unseen(model: Model) -> Unseen:
     public = {name: getattr(model, name) for name in ("order", "side", "profile", "points", "base", "last_seen")}
     seen = model.sighting or model
     name, label = (seen.name, seen.label) if model.last_seen else ("", "")
-    return Unseen(id=f"unseen/{model.id}", model=model.id, name=name, label=label, **public)
+    return Unseen(id=f"unseen/{model.id}", model=model.id, name=name, label=label, level=last_floor(model), **public)
+
+
+def last_floor(model: Model) -> int:
+    """That on which it was last seen."""
+    return model.sighting.level if model.sighting and model.last_seen else 0
 
 
 @remembered(1024)
@@ -86,4 +91,4 @@ def _marker(marker: Marker, audience: str) -> Marker:
     if marker.kind == "entrance" and audience == ALLIES and marker.found:
         return marker
     known = ("content",) if marker.kind == "entrance" and audience == AXIS else ()
-    return marker.showing("name", "label", "at", "kind", "dropped_by", *known)
+    return marker.showing("name", "label", "at", "level", "kind", "dropped_by", *known)

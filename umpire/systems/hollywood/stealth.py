@@ -230,7 +230,7 @@ async def _leader_listens(c: Context, leader: Model, signs: Sequence[str]) -> No
         enter(c, leader)
     else:
         at, facing = doorstep(c.state, leader)
-        c.change(leader, at=at, facing=facing)
+        c.change(leader, at=at, level=0, facing=facing)
     c.change(leader, guard=True, reaction=COMES_OUT, shown=True, spied=False, indoors=False)
     _write_row(c, leader, clues, COMES_OUT, "warn")
     proclaim(c, f"{leader.name} comes out to see what the noise is.", leader)

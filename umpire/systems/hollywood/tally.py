@@ -19,6 +19,7 @@ from umpire.systems.hollywood.ground.watching import hide, show, spy_on
 from umpire.systems.hollywood.lookups import armoured, body, fighters, models, party, stealthy, this_round
 from umpire.systems.hollywood.missions.objectives import examine, markers_for
 from umpire.systems.hollywood.movement.on_foot import posture, sound_of
+from umpire.systems.hollywood.movement.stairs import has_stairs, take_stairs
 from umpire.systems.hollywood.noise import heard_from, set_counters
 from umpire.systems.hollywood.pieces import ALLIES, Marker, Model, Unit, Vehicle
 from umpire.systems.hollywood.pluck import wakes
@@ -54,7 +55,19 @@ REACTIONS = (
     Reaction("trigger-happy", "Trigger Happy", unit=""),
 )
 PHASES = {
-    "move": ("ran", "climbed", "search", "move", "charge", "posture", "board", "alight", "swap-seat", "leave"),
+    "move": (
+        "ran",
+        "climbed",
+        "search",
+        "move",
+        "charge",
+        "posture",
+        "stairs",
+        "board",
+        "alight",
+        "swap-seat",
+        "leave",
+    ),
     "shoot": ("shoot", "aim", "group-fire", "record-result"),
     "fight": ("fight", "come-to-blows"),
 }
@@ -216,6 +229,9 @@ MARKS = (
     TallyMark("out", "Out", "X", _where_open(put_out), shown=_in_play),
     TallyMark("charge", "Charge", "G", "charge", aimed=True, shown=_in_play),
     TallyMark("search", "Search", "S", _where_open(search), aimed=True, shown=_anything_to_find),
+    TallyMark(
+        "stairs", "Stairs", "U", _where_open(take_stairs), shown=lambda state: _in_play(state) and has_stairs(state)
+    ),
 )
 
 

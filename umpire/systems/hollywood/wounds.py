@@ -121,7 +121,8 @@ def take_out(c: Context, model: Model) -> None:
     c.change(model, status="out", wounds=0, shown=True, **gone)
     announce(c, f"{model.name} is out of action.", "profile")
     if model.has_diary:
-        c.put(Marker(id=c.new_id("dropped-diary"), name="Dr Erskine's diary", label="D", kind="diary", at=at))
+        id = c.new_id("dropped-diary")
+        c.put(Marker(id=id, name="Dr Erskine's diary", label="D", kind="diary", at=at, level=model.level))
         announce(c, "The diary falls to the ground.", "artefact-markers")
 
 

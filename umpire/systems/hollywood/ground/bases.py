@@ -1,10 +1,12 @@
 """Bases, the gaps between them, and what each kind of terrain is to a model."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 import shapely
 
+from umpire.boards.measured.floors import STOREY, Place
 from umpire.boards.measured.ground import gap, ground
 from umpire.boards.measured.parts import Part
 from umpire.boards.measured.routes import Disc
@@ -45,6 +47,15 @@ def walled(part: Part) -> bool:
     return part.height > SOLID_OVER and barrier(part)
 
 
+def top_of(part: Part) -> float:
+    return max(part.height, STOREY * part.feature.levels) if part.feature.levels > 1 else part.height
+
+
+def hems_in(part: Part) -> bool:
+    """Whatever a route goes round on an upper floor."""
+    return walled(part) or part.kind == "window"
+
+
 def stops_wheels(part: Part) -> bool:
     return barrier(part) or part.kind in WALLED
 
@@ -52,6 +63,10 @@ def stops_wheels(part: Part) -> bool:
 def where(state: State, piece: Placed) -> Point:
     """A passenger is where its vehicle is. A piece that is off the table counts as at the north-west corner."""
     return piece.at or body(state, piece).at or OFF_TABLE
+
+
+def place_of(state: State, piece: Placed) -> Place:
+    return Place(where(state, piece), piece.level)
 
 
 def heading(piece: Placed) -> float:
@@ -68,7 +83,8 @@ def base(state: State, piece: Placed) -> tuple[Sequence[Point], float]:
 
 def between(state: State, a: Placed, b: Placed) -> float:
     (first, near), (second, far) = base(state, a), base(state, b)
-    return max(0.0, round(gap(first, second) - near - far, 3))
+    across = max(0.0, gap(first, second) - near - far)
+    return round(math.hypot(across, STOREY * (a.level - b.level)), 3)
 
 
 def to_point(state: State, piece: Placed, point: Point) -> float:
@@ -84,10 +100,11 @@ def half_width(piece: Placed) -> float:
     return piece.radius if type(piece) is Model else piece.width / 2 if type(piece) is Vehicle else 0.5
 
 
-def standing_near(state: State, point: Point, reach: float) -> list[Unit]:
-    """The models and vehicles on the table that may have a part within reach."""
+def standing_near(state: State, point: Point, reach: float, level: int = 0) -> list[Unit]:
+    """The models and vehicles on one floor that may have a part within reach."""
     x, y, most = *point, reach + WIDEST
-    return [one for one in state.all(Unit) if (at := one.at) and abs(at[0] - x) <= most and abs(at[1] - y) <= most]
+    near = (one for one in state.all(Unit) if (at := one.at) and abs(at[0] - x) <= most and abs(at[1] - y) <= most)
+    return [one for one in near if one.level == level]
 
 
 def discs(units: Iterable[Unit], margin: float) -> list[Disc]:
@@ -102,8 +119,10 @@ def discs(units: Iterable[Unit], margin: float) -> list[Disc]:
 
 def free_spot(state: State, unit: Unit, near: Point) -> Point:
     """The nearest place for a base that is clear of walls and other bases."""
-    others = [one for one in standing_near(state, near, ELBOW_ROOM) if one.id != unit.id]
-    return ground(state).free_spot(walled, near, discs(others, half_width(unit)), half_width(unit))
+    others = [one for one in standing_near(state, near, ELBOW_ROOM, unit.level) if one.id != unit.id]
+    return ground(state, unit.level).free_spot(
+        hems_in if unit.level else walled, near, discs(others, half_width(unit)), half_width(unit)
+    )
 
 
 def nearest(state: State, point: Point, pieces: Iterable[P]) -> P | None:

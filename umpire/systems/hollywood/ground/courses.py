@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from umpire.boards.measured.floors import floors_at
 from umpire.boards.measured.ground import Crossing, Stops, gap, ground
 from umpire.boards.measured.routes import Disc
 from umpire.boards.measured.terrain import WALLED
@@ -17,6 +18,7 @@ from umpire.systems.hollywood.ground.bases import (
     base,
     discs,
     half_width,
+    hems_in,
     standing_near,
     stops_wheels,
     walled,
@@ -54,7 +56,7 @@ class Course:
 
 def neighbours(state: State, mover: Unit, reach: float) -> list[Unit]:
     """The other pieces nearby that the mover's side knows of."""
-    near = standing_near(state, where(state, mover), reach)
+    near = standing_near(state, where(state, mover), reach, mover.level)
     return [one for one in near if one.id != mover.id and knows(mover.side, one)]
 
 
@@ -80,17 +82,18 @@ def plot(state: State, mover: Unit, waypoints: Sequence[Point], allowance: float
     avoid = [*discs(near, margin), *discs(zones, margin + ZONE)]
 
     def by(stops: Stops, most: float) -> Course | None:
-        path = ground(state).route_by(stops, [start, *waypoints], most, avoid)
+        path = ground(state, mover.level).route_by(stops, [start, *waypoints], most, avoid)
         return _costed(state, mover, path) if path else None
 
     straight = [start, *waypoints]
     if armoured(mover):
         return by(stops_wheels, CAR_DETOUR * allowance) or _costed(state, mover, straight)
-    over = by(walled, allowance + SLACK)
+    walls = hems_in if mover.level else walled
+    over = by(walls, allowance + SLACK)
     if over is None:
         direct = _costed(state, mover, straight)
         climbs = any(one.kind == "climb" for one in direct.hurdles) and direct.cost <= allowance + SLACK
-        return direct if climbs or length(straight) > DETOUR * allowance else by(walled, DETOUR * allowance) or direct
+        return direct if climbs or length(straight) > DETOUR * allowance else by(walls, DETOUR * allowance) or direct
     quiet = mover.move / 2 if isinstance(mover, Model) and over.cost <= mover.move / 2 else allowance
     most = min(quiet, allowance)
     around = by(barrier, most) if over.hurdles else None
@@ -103,7 +106,7 @@ def _beside(state: State, enemy: Unit, target: Unit, margin: float) -> bool:
 
 
 def _costed(state: State, mover: Unit, path: Sequence[Point]) -> Course:
-    table, terrain = ground(state), tables(state).terrain
+    table, terrain = ground(state, mover.level), tables(state).terrain
     crossings = table.crossings(*path)
     difficult = {one.kind for one in crossings if one.kind in terrain and terrain[one.kind].difficult}
     cost = length(path)
@@ -130,6 +133,8 @@ def _hurdle(state: State, mover: Unit, crossed: Crossing, path: Sequence[Point])
         start += crossed.inside
     if part.feature.kind in WALLED and part.kind != "window":
         return Hurdle(f"wall of the {name}", "wall", start, start)
+    if part.kind == "wall" and floors_at(state, crossed.at) > 1:
+        return Hurdle(name, "wall", start, start)
     if part.height > SOLID_OVER:
         return Hurdle(name, "climb", start, start, part.height, part.height)
     return Hurdle(name, "jump", start, start + crossed.inside, part.height)
@@ -141,6 +146,8 @@ def fault(state: State, mover: Unit, course: Course, target: Unit | None = None)
     rule = "driving" if armoured(mover) else "move"
     if wall := next((one for one in course.hurdles if one.kind == "wall"), None):
         return Refusal(f"The {wall.name} is in the way.", rule)
+    if mover.level and any(floors_at(state, point) <= mover.level for point in path):
+        return Refusal(f"{mover.name} can leave this floor only by the stairs.", "stairs")
     near = neighbours(state, mover, length(path))
     for one in near:
         if _room(state, mover, path, one) < -SLACK or _passes(path, discs([one], margin - 0.15), ends=False):

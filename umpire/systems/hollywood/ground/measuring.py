@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from umpire.boards.measured.board import MEASURED
+from umpire.boards.measured.floors import Place
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import bearing, length
 from umpire.engine.errors import Refusal
@@ -17,7 +18,7 @@ from umpire.engine.words import compass, inches
 from umpire.mechanics.measuring import measured, plotted, way_to
 from umpire.mechanics.movement import ask_path
 from umpire.mechanics.tally import for_the_squad
-from umpire.systems.hollywood.ground.bases import located, where, within
+from umpire.systems.hollywood.ground.bases import located, place_of, where, within
 from umpire.systems.hollywood.ground.courses import SLACK, Course, Hurdle, plot, top_speed
 from umpire.systems.hollywood.ground.places import alongside, straight_on
 from umpire.systems.hollywood.ground.sight import sight
@@ -141,14 +142,20 @@ async def is_so(c: Context, name: str, title: str, proposed: bool, **more: Any) 
     return await c.find(name, Flag(), lambda: proposed, default=proposed, title=title, fresh=True, **more)
 
 
-async def find_sight(c: Context, looker: Unit, point: Point, about: Unit | None, rule: str = "sight") -> None:
+async def find_sight(c: Context, looker: Unit, place: Place, about: Unit | None, rule: str = "sight") -> None:
     """On the map a clear line goes without saying, and so it does off the map when the umpire reports the deed."""
     if measured(c.state, bool, c.reported):
         return
-    clear = plotted(c.state, lambda: sight(c.state).clear(where(c.state, looker), point), True)
+    lines, eye = sight(c.state), place_of(c.state, looker)
+    clear = plotted(c.state, lambda: lines.shows(eye, place), True)
+    night = f"Within {inches(lines.dark.reach)}, or in the light" if lines.dark else ""
     if not measured(c.state, lambda: clear, False):
-        clear = await is_so(c, "sight", "In sight", clear, about=about, rule="sight")
-    c.require(clear, f"{looker.name} cannot see {about.name if about else 'that spot'}.", rule)
+        clear = await is_so(c, "sight", "In sight", clear, about=about, note=night, rule="sight")
+    unseen = f"{looker.name} cannot see {about.name if about else 'that spot'}"
+    if not clear and plotted(c.state, lambda: lines.too_dark(eye, place) and lines.clear(eye, place), False):
+        c.require(clear, f"{unseen} in the dark.", "night")
+    else:
+        c.require(clear, f"{unseen}.", rule)
 
 
 async def find_barrier(c: Context, needs: int) -> int:

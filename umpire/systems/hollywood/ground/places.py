@@ -16,6 +16,7 @@ from umpire.systems.hollywood.ground.bases import (
     free_spot,
     half_width,
     heading,
+    place_of,
     solid,
     standing_near,
     to_point,
@@ -23,7 +24,7 @@ from umpire.systems.hollywood.ground.bases import (
     where,
 )
 from umpire.systems.hollywood.ground.courses import SLACK, ZONE, Course, fault, plot
-from umpire.systems.hollywood.ground.sight import in_sight
+from umpire.systems.hollywood.ground.sight import in_line
 from umpire.systems.hollywood.lookups import body
 from umpire.systems.hollywood.pieces import ALLIES, Model, Unit
 
@@ -37,11 +38,11 @@ CORNERS_TRIED = 8
 
 def straight_on(state: State, guard: Model, reach: float) -> list[Point]:
     """Until an obstacle, a base or the edge, or 1″ short of an enemy."""
-    start, table, facing = where(state, guard), ground(state), heading(guard)
+    start, table, facing = where(state, guard), ground(state, guard.level), heading(guard)
     end = table.barrier(barrier).stop(start, ahead(start, facing, reach + guard.radius), guard.radius)
     path = cut([start, table.to_edge(start, end, guard.radius)], reach)
-    for one in standing_near(state, start, reach):
-        berth = ZONE if one.side == ALLIES and in_sight(state, start, one) else 0
+    for one in standing_near(state, start, reach, guard.level):
+        berth = ZONE if one.side == ALLIES and in_line(state, place_of(state, guard), one) else 0
         for centre, radius in discs([one], guard.radius + berth) if one.id != guard.id else ():
             if distance(ahead(start, facing, 0.1), centre) < distance(start, centre):
                 gone = first_within(path, centre, radius - HAIR)
@@ -67,27 +68,27 @@ def doorstep(state: State, model: Model) -> tuple[Point, float]:
     corner = min(building.outline, key=lambda one: distance(at, one))
     steps = steps or [(True, math.inf, towards(at, corner, distance(at, corner) + 1), bearing(at, corner))]
     *_, spot, facing = min(steps)
-    return free_spot(state, model, MEASURED.place(state, spot)["at"]), round(facing, 1)
+    return free_spot(state, model.but(level=0), MEASURED.place(state, spot)["at"]), round(facing, 1)
 
 
-def _sheltered(state: State, at: Point, radius: float, source: Point) -> bool:
-    crossed = ground(state).crossings(at, source)
+def _sheltered(state: State, model: Model, at: Point, source: Point) -> bool:
+    crossed, radius = ground(state, model.level).crossings(at, source), model.radius
     return any(solid(one.part) or (cover_of(state, one.part) and touches(one.part, at, radius)) for one in crossed)
 
 
 def way_to_cover(state: State, model: Model, source: Point) -> Course | None:
     start = where(state, model)
-    if _sheltered(state, start, model.radius, source):
+    if _sheltered(state, model, start, source):
         return Course([start], 0)
     spots = []
-    for part in ground(state).within(start, model.move):
+    for part in ground(state, model.level).within(start, model.move):
         if solid(part) or cover_of(state, part):
             near = nearest_on(part, start)
             inward = step_towards(near, (part.shape.centroid.x, part.shape.centroid.y), 1)
             for point in (near, inward, *part.feature.outline[:CORNERS_TRIED]):
                 spots.append(ahead(point, bearing(source, point), model.radius + 0.2))
     spots = [one for one in spots if distance(start, one) <= model.move and ground(state).holds(one, model.radius)]
-    spots = [one for one in spots if _sheltered(state, one, model.radius, source)]
+    spots = [one for one in spots if _sheltered(state, model, one, source)]
     for spot in sorted(spots, key=lambda one: distance(start, one))[:MOST_TRIED]:
         course = plot(state, model, [spot], model.move)
         low = all(one.kind == "jump" for one in course.hurdles)
@@ -98,11 +99,13 @@ def way_to_cover(state: State, model: Model, source: Point) -> Course | None:
 
 def _in_the_way(state: State, mover: Unit, end: Point, ignoring: Sequence[str] = ()) -> list[Unit] | None:
     """The bases where a step would end, or None if terrain or the edge stops it."""
-    start, table, radius = where(state, mover), ground(state), half_width(mover)
+    start, table, radius = where(state, mover), ground(state, mover.level), half_width(mover)
     rim = ahead(end, bearing(start, end), radius - 0.1)
     if not table.holds(end, radius) or not table.barrier(barrier).clear(start, rim):
         return None
-    others = [one for one in standing_near(state, end, radius) if one.id != mover.id and one.id not in ignoring]
+    others = [
+        one for one in standing_near(state, end, radius, mover.level) if one.id != mover.id and one.id not in ignoring
+    ]
     return [one for one in others if to_point(state, one, end) < radius - SLACK]
 
 
@@ -149,7 +152,7 @@ def defended_barrier(state: State, model: Model, target: Unit) -> tuple[int, Poi
     if not isinstance(target, Model) or not target.at or target.prone:
         return None
     start = where(state, model)
-    for crossed in reversed(ground(state).crossings(start, target.at)):
+    for crossed in reversed(ground(state, target.level).crossings(start, target.at)):
         part = crossed.part
         low = not part.is_area or part.kind == "crate"
         if low and cover_of(state, part) and touches(part, target.at, target.radius):

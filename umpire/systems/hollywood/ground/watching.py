@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from umpire.boards.measured.board import vicinity
-from umpire.boards.measured.ground import ground
+from umpire.boards.measured.floors import Place
 from umpire.boards.plane import HAIR, along, cut, distance, first_within, length
 from umpire.engine.fields import Flag, Option, PickMany
 from umpire.engine.rules import Context, Fact
@@ -15,9 +15,19 @@ from umpire.engine.words import listed
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.measuring import measured, which
 from umpire.mechanics.visibility import announce
-from umpire.systems.hollywood.ground.bases import cover_of, half_width, located, solid, standing_near, to_point, where
+from umpire.systems.hollywood.ground.bases import (
+    cover_of,
+    half_width,
+    located,
+    place_of,
+    solid,
+    standing_near,
+    to_point,
+    where,
+    within,
+)
 from umpire.systems.hollywood.ground.courses import SLACK, ZONE
-from umpire.systems.hollywood.ground.sight import Eye, eyes_of, sees, sight
+from umpire.systems.hollywood.ground.sight import Eye, eyes_of, in_line, sees, sight
 from umpire.systems.hollywood.lookups import mission, models, party
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Noise, Sighting, Unit
 from umpire.systems.hollywood.secrets import hiding, knows, tell
@@ -69,7 +79,7 @@ async def _guards_look(c: Context) -> None:
     state, guards = c.state, lookouts(c.state)
     placed = located(state, models(state, ALLIES))
     allies = [one for one in placed if not one.fighting]
-    places = [one.at or where(state, one) for one in allies]
+    places = [place_of(state, one) for one in allies]
     grid = sight(state).watched("guards", eyes_of(state, guards), places)
     in_view = []
     for index, (model, seen) in enumerate(zip(allies, np.ravel(grid.any(axis=0)).tolist(), strict=True)):
@@ -89,10 +99,13 @@ def _allies_look(c: Context) -> None:
     state = c.state
     if _trusted(state) and (hidden := [one for one in _not_shown(state) if one.side == AXIS]):
         allies = models(state, ALLIES)
-        eyes: list[Eye] = [(where(state, one), None) for one in allies]
-        grid = sight(state).watched("allies", eyes, [where(state, one) for one in hidden])
+        grid = sight(state).watched("allies", _all_round(state, allies), [place_of(state, one) for one in hidden])
         for index in np.flatnonzero(grid.any(axis=0)):
             _spied(c, hidden[index], [allies[row] for row in np.flatnonzero(grid[:, index])])
+
+
+def _all_round(state: State, watchers: Sequence[Model]) -> list[Eye]:
+    return [Eye(where(state, one), one.level) for one in watchers]
 
 
 def show(c: Context, model: Model) -> None:
@@ -100,9 +113,9 @@ def show(c: Context, model: Model) -> None:
 
 
 def _sighted(c: Context, model: Model, at: Point | None) -> None:
-    known = model.sighting
-    if known is None or known.at != at or known.name != model.name or known.label != model.label:
-        c.change(model, sighting=Sighting(name=model.name, label=model.label, at=at), unlisted=False)
+    known, level = model.sighting, model.level
+    if known is None or (known.at, known.level, known.name, known.label) != (at, level, model.name, model.label):
+        c.change(model, sighting=Sighting(name=model.name, label=model.label, at=at, level=level), unlisted=False)
 
 
 def hide(c: Context, model: Model, last_seen: Point | None) -> None:
@@ -177,10 +190,10 @@ def _seen_by(watcher: Model, seen: Model) -> list[Fact]:
 
 def until_contact(state: State, mover: Unit, path: Sequence[Point]) -> tuple[list[Point], Model | None]:
     """The path as far as the first hidden enemy that it comes within 1″ of, and that enemy."""
-    met = []
-    for one in standing_near(state, path[0], length(path) + ZONE + half_width(mover)) if _trusted(state) else ():
+    met, reach = [], length(path) + ZONE + half_width(mover)
+    for one in standing_near(state, path[0], reach, mover.level) if _trusted(state) else ():
         if isinstance(one, Model) and not knows(mover.side, one):
-            gone = _meeting(state, path, where(state, one), ZONE + one.radius + half_width(mover))
+            gone = _meeting(state, path, place_of(state, one), ZONE + one.radius + half_width(mover))
             met += [] if gone is None else [(gone, one)]
     if not met:
         return list(path), None
@@ -188,12 +201,20 @@ def until_contact(state: State, mover: Unit, path: Sequence[Point]) -> tuple[lis
     return cut(path, gone), enemy
 
 
-def _meeting(state: State, path: Sequence[Point], at: Point, reach: float) -> float | None:
-    """How far along a path it first comes this near to a point with no wall between."""
-    gone = first_within(path, at, reach)
+def stumbled_on(state: State, model: Model) -> Model | None:
+    """A hidden enemy within 1″ of where it has come out."""
+    here = place_of(state, model)
+    near = standing_near(state, here.at, ZONE + model.radius, here.level) if _trusted(state) else ()
+    hidden = (one for one in near if isinstance(one, Model) and not knows(model.side, one))
+    return next((one for one in hidden if within(state, model, one, ZONE) and in_line(state, here, one)), None)
+
+
+def _meeting(state: State, path: Sequence[Point], place: Place, reach: float) -> float | None:
+    """How far along a path it first comes this near to a place with no wall between."""
+    gone = first_within(path, place.at, reach)
     while gone is not None and gone <= length(path):
         here = cut(path, gone)[-1]
-        if distance(here, at) <= reach + SLACK and sight(state).clear(here, at):
+        if distance(here, place.at) <= reach + SLACK and sight(state).clear(Place(here, place.level), place):
             return gone
         gone += STRIDE / 2
     return None
@@ -217,7 +238,7 @@ async def _sneak_past(c: Context, model: Model, start: Point, points: Sequence[P
         return
     c.change(model, overlooked=False)
     guards = lookouts(c.state)
-    grid = sight(c.state).grid(eyes_of(c.state, guards), points)
+    grid = sight(c.state).grid(eyes_of(c.state, guards), [Place(point, model.level) for point in points])
     seen = np.flatnonzero(grid.any(axis=0))
     if len(seen) and seen[-1] == len(points) - 1:
         return
@@ -237,7 +258,7 @@ async def _glimpsed(c: Context, model: Model, guard: Model, at: Point) -> None:
 
 async def _look_in(c: Context, model: Model, points: Sequence[Point]) -> None:
     hidden = [one for one in models(c.state, AXIS) if not one.shown]
-    grid = sight(c.state).grid([(point, None) for point in points], [where(c.state, one) for one in hidden])
+    grid = sight(c.state).grid([Eye(at, model.level) for at in points], [place_of(c.state, one) for one in hidden])
     for index in np.flatnonzero(grid.any(axis=0)):
         await _spied_in_passing(c, hidden[index], [model])
 
@@ -247,13 +268,15 @@ async def _look_about(c: Context, model: Model, start: Point, points: Sequence[P
     if not model.shown and not all(map(view.indoors, points)):
         show(c, model)
     elif not model.shown:
-        rows = np.flatnonzero(view.grid([(where(state, one), None) for one in allies], points).any(axis=1))
+        way = [Place(point, model.level) for point in points]
+        rows = np.flatnonzero(view.grid(_all_round(state, allies), way).any(axis=1))
         if watchers := [allies[row] for row in rows]:
             await _spied_in_passing(c, model, watchers)
     if hiding(state) and (model.guard or model.leads):
-        ((_, facing),) = eyes_of(state, [model])
+        (eye,) = eyes_of(state, [model])
         hidden = [one for one in allies if not one.shown and not one.overlooked]
-        grid = view.grid([(point, facing) for point in (start, *points)], [where(state, one) for one in hidden])
+        eyes = [eye._replace(at=point) for point in (start, *points)]
+        grid = view.grid(eyes, [place_of(state, one) for one in hidden])
         for index in (grid.any(axis=0) & ~grid[-1]).nonzero()[0]:
             await _glimpsed(c, hidden[index], model, where(state, hidden[index]))
 
@@ -281,17 +304,18 @@ async def find_signs(c: Context, guard: Model, wanted: Sequence[str]) -> list[st
 def intruders(state: State, guard: Model) -> list[Model]:
     """The Allied models that he has in view."""
     shown = [one for one in located(state, models(state, ALLIES)) if one.shown]
-    (row,) = sight(state).grid(eyes_of(state, [guard]), [where(state, one) for one in shown])
+    (row,) = sight(state).grid(eyes_of(state, [guard]), [place_of(state, one) for one in shown])
     return [shown[index] for index in np.flatnonzero(row)]
 
 
 def signs_on_the_board(state: State, model: Model) -> Iterator[str]:
-    at, noises = where(state, model), [one.at for one in state.all(Noise) if one.at and one.counters]
-    if noises:
-        closest = min(noises, key=lambda noise: distance(at, noise))
-        if to_point(state, model, closest) <= EARSHOT + HAIR:
+    here = place_of(state, model)
+    if noises := [Place(one.at, one.level) for one in state.all(Noise) if one.at and one.counters]:
+        closest = min(noises, key=lambda noise: distance(here.at, noise.at))
+        if to_point(state, model, closest.at) <= EARSHOT + HAIR:
             yield NEAR
-        if any(solid(one.part) or cover_of(state, one.part) for one in ground(state).crossings(at, closest)):
+        crossed = (one.part for one in sight(state).crossings(here, closest))
+        if here.level != closest.level or any(solid(part) or cover_of(state, part) for part in crossed):
             yield COVER
         if sees(state, model, noises):
             yield IN_SIGHT

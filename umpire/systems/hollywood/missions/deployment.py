@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from umpire.boards.measured.board import MEASURED, in_zone
+from umpire.boards.measured.floors import on_a_floor
 from umpire.boards.measured.ground import ground
 from umpire.boards.measured.terrain import Placed
 from umpire.boards.plane import HAIR, distance
@@ -43,9 +44,11 @@ def home_edge(state: State, side: str | None) -> Point:
 
 def enter(c: Context, model: Model) -> None:
     marker = c.state.maybe(Marker, model.entry)
+    model = model.but(level=marker.level if marker else 0)
     at = free_spot(c.state, model, where(c.state, marker) if marker else home_edge(c.state, model.side))
     shown = not (hiding(c.state) if model.side == ALLIES else sight(c.state).indoors(at))
-    c.change(model, status="active", at=at, shown=shown, tried=("arrival",) if c.state.clock.turn else ())
+    tried = ("arrival",) if c.state.clock.turn else ()
+    c.change(model, status="active", at=at, level=model.level, shown=shown, tried=tried)
 
 
 def arrivals(c: Context) -> None:
@@ -106,7 +109,7 @@ def misplaced(state: State, piece: Unit | Marker, at: Point, moving: Collection[
             yield Refusal(f"{piece.name} starts at the {entry.name}.", "inside-experiment")
     elif piece.side:
         yield from DEPLOYMENT.in_zone(state, piece, at)
-    for one in standing_near(state, at, half_width(piece)):
+    for one in standing_near(state, at, half_width(piece), on_a_floor(state, at, piece.level).level):
         there = one.id != piece.id and one.id not in moving and knows(piece.side, one)
         if there and to_point(state, one, at) < half_width(piece) - TOUCH:
             yield Refusal(f"{one.name} is already there.", "set-up")

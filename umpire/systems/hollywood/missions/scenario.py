@@ -12,6 +12,7 @@ from umpire.engine.fields import Number, Option, Param, Pick, pick
 from umpire.engine.rules import Context, Profile
 from umpire.engine.state import MOST_PIECES, Piece
 from umpire.engine.state.scenario import Id, one_of
+from umpire.mechanics.darkness import NIGHT_SIGHT
 from umpire.mechanics.deployment import as_placed, deploying, next_order
 from umpire.mechanics.missions.script import Arriving, Scripted
 from umpire.systems.hollywood.ground.bases import free_spot
@@ -99,6 +100,7 @@ OPTIONS = (
     Param("hidden-allies", "Hide unseen Allied models", pick("on", "off"), "on", "hidden-allies"),
     Param("hydra-heavies", "Hydra Heavy Agents", Number(1, 4), 2, "inside-forces"),
     Param("spy-cover", "A spy is safe until", SPY_COVER, "until-attack", "distraction", former="until-marker"),
+    NIGHT_SIGHT,
 )
 
 
@@ -172,6 +174,7 @@ def _recruit(c: Context, placement: HollywoodPlacement, order: int) -> None:
     name = placement.name or (row.name if row else MARKERS[profile])
     label = placement.label or (row.label if row else "Lab" if profile == "laboratory" else "?")
     common = {"id": placement.id, "order": order, "name": name, "label": label, "at": placement.at}
+    common["level"] = placement.level
     if isinstance(row, ProfileRow):
         _enlist(c, placement, row, common)
     elif isinstance(row, VehicleRow):

@@ -7,13 +7,13 @@ from umpire.boards.plane import cut, length
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, Interrupt, action
 from umpire.engine.state import State
-from umpire.mechanics.measuring import measured, plotted
+from umpire.mechanics.measuring import measured, plotted, require_on_map
 from umpire.systems.hollywood.fights import blow
-from umpire.systems.hollywood.ground.bases import where, within
+from umpire.systems.hollywood.ground.bases import place_of, within
 from umpire.systems.hollywood.ground.courses import Course
 from umpire.systems.hollywood.ground.measuring import find_barrier, find_sight, out_of_reach, shift, way_beside
 from umpire.systems.hollywood.ground.places import defended_barrier
-from umpire.systems.hollywood.ground.sight import in_sight
+from umpire.systems.hollywood.ground.sight import in_line
 from umpire.systems.hollywood.ground.watching import show
 from umpire.systems.hollywood.lookups import body, carrier, has, models, occupants, other
 from umpire.systems.hollywood.movement.on_foot import may_move, survey, travel
@@ -76,7 +76,9 @@ async def _charge(c: Context, model: Model, target: Unit) -> None:
     state = c.state
     if isinstance(target, Vehicle):
         c.require(blow(state, model, target), f"{model.name} cannot hurt {target.name}.", "vehicle-fight")
-    await find_sight(c, model, where(state, target), target, "charge")
+    require_on_map(c, lambda: model.level == target.level, f"{target.name} is on another floor.", "stairs")
+    await find_sight(c, model, place_of(state, target), target, "charge")
+    model = c.change(model, level=target.level)
     car = carrier(state, target)
     defence = plotted(state, lambda: defended_barrier(state, model, target), None)
     across = await find_barrier(c, BODY if car and car.body == "open-top" else defence[0] if defence else 0)
@@ -113,8 +115,9 @@ def _engage(c: Context, model: Model, target: Unit, across: int) -> None:
 
 
 def _also_touched(state: State, model: Model, target: Model) -> list[Model]:
+    here = place_of(state, model)
     others = [one for one in models(state, other(model.side)) if one.id != target.id and one.at and not one.undercover]
-    return [one for one in others if within(state, model, one, CONTACT) and in_sight(state, where(state, model), one)]
+    return [one for one in others if within(state, model, one, CONTACT) and in_line(state, here, one)]
 
 
 async def _checked_by_fire(c: Context, charger: Model, target: Unit, course: Course) -> bool:
@@ -136,7 +139,7 @@ async def _checked_by_fire(c: Context, charger: Model, target: Unit, course: Cou
     show(c, target)
     show(c, charger)
     gun = replace(ready[0], row=ready[0].row.but(shots=1))
-    cover = await find_cover(c, gun, where(c.state, target), c.now(charger))
+    cover = await find_cover(c, gun, place_of(c.state, target), c.now(charger))
     tell(c, f"{target.name} fires as {charger.name} closes in.", "trigger-happy")
     await loose(c, Attack(gun, [charger], lambda c, hits, face: volley(c, Shot(gun, charger, cover), hits)))
     now = c.now(charger)

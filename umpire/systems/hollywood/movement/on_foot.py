@@ -147,6 +147,24 @@ async def walk(c: Context, model: Model, waypoints: Sequence[Point], *, leaving:
         await search(c, model)
 
 
+def may_spare_half_a_move(state: State, model: Model) -> Iterator[Refusal]:
+    """For what a model does on its feet, before or after a move of up to half."""
+    yield from its_go(state, model, "move")
+    if model.fighting:
+        yield Refusal(f"{model.name} is in a fight.", "charge")
+    if model.prone:
+        yield Refusal(f"{model.name} is prone.", "prone")
+    if model.stopped or model.spent > 0.5 + SLACK / model.full_move:
+        yield Refusal("That takes half a move.", "move")
+
+
+async def spend_half_a_move(c: Context, model: Model) -> bool:
+    """False if it stays dormant."""
+    if awake := await wakes(c, model):
+        c.change(model, spent=model.spent + 0.5, moved=model.moved or model.spent >= 0.5)
+    return awake
+
+
 def _may_change_posture(state: State, model: Model) -> Iterator[Refusal]:
     yield from its_go(state, model, "move")
     if model.engaged:

@@ -1,21 +1,24 @@
 """What a side cannot see."""
 
 from collections.abc import Iterator
+from itertools import compress
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from umpire.boards.measured.barrier import Barrier
+from umpire.boards.measured.floors import Place, house_at
 from umpire.boards.measured.ground import Ground, ground
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State, remembered
 from umpire.mechanics.shading import seen_from, shade_beyond
 from umpire.systems.hollywood.ground.bases import RAISED, solid
-from umpire.systems.hollywood.ground.sight import Sight, eyes_of, sight
+from umpire.systems.hollywood.ground.sight import Eye, Sight, eyes_of, sight
 from umpire.systems.hollywood.ground.watching import lookouts
 from umpire.systems.hollywood.lookups import models
 from umpire.systems.hollywood.pieces import AXIS
+from umpire.systems.hollywood.scene.cones import horizon
 from umpire.systems.hollywood.secrets import hiding
 
 SQUARE = 2
@@ -26,11 +29,29 @@ def shade(known: State, side: str) -> Iterator[Overlay]:
     """While the Allies hide, only guards and leaders are looking for them."""
     table = ground(known)
     watchers = lookouts(known) if side == AXIS and hiding(known) else models(known, side)
-    return shade_beyond(table.size, (_outlook(table, sight(known), *eye) for eye in eyes_of(known, watchers)))
+    return shade_beyond(table.size, (_outlook(sight(known), *eye) for eye in eyes_of(known, watchers)))
 
 
 @remembered(512)
-def _outlook(table: Ground, lines: Sight, at: Point, facing: float | None) -> BaseGeometry:
+def _outlook(lines: Sight, at: Point, level: int, facing: float | None) -> BaseGeometry:
+    by_day = _from_upstairs(lines, Eye(at, level, facing)) if level else _from_the_ground(lines, at, facing)
+    return lines.dark.leaves(by_day, at) if lines.dark else by_day
+
+
+def _from_upstairs(lines: Sight, eye: Eye) -> BaseGeometry:
+    """His own floor, and what he overlooks less the dead ground behind lower things."""
+    table, house = lines.table, house_at(lines.table, eye.at)
+    seen = seen_from(horizon(table, eye.at, eye.level), eye.at, sum(table.size), eye.facing)
+    indoors = house.shape if house else shapely.Polygon()
+    outdoors = seen.difference(indoors)
+    patches = [part for square in _squares(table) if (part := square.intersection(outdoors)).area]
+    middles = [Place((middle.x, middle.y)) for middle in shapely.point_on_surface(patches)]
+    (shown,) = lines.grid([eye], middles)
+    return shapely.union_all([seen.intersection(indoors), *compress(patches, shown)])
+
+
+def _from_the_ground(lines: Sight, at: Point, facing: float | None) -> BaseGeometry:
+    table = lines.table
     if not lines.footing(at):
         level = seen_from(table.barrier(solid), at, sum(table.size), facing)
         heights = [(area, area.point_on_surface()) for area in _high_squares(table)]
@@ -39,7 +60,7 @@ def _outlook(table: Ground, lines: Sight, at: Point, facing: float | None) -> Ba
         others = Barrier([part.shape for part in table.parts if solid(part) and part not in underfoot])
         level = seen_from(others, at, sum(table.size), facing)
         heights = [(area, area.centroid) for area in _squares(table) if not level.contains(area)]
-    (seen,) = lines.grid([(at, facing)], [(middle.x, middle.y) for _, middle in heights])
+    (seen,) = lines.grid([Eye(at, 0, facing)], [Place((middle.x, middle.y)) for _, middle in heights])
     return shapely.union_all([level, *(area for (area, _), is_seen in zip(heights, seen, strict=True) if is_seen)])
 
 

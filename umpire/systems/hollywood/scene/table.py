@@ -3,18 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-import shapely
-
-from umpire.boards.measured.barrier import Barrier
 from umpire.boards.measured.board import board_of
-from umpire.boards.measured.ground import Ground, ground
-from umpire.boards.plane import HAIR, ahead, bearing, distance
+from umpire.boards.measured.floors import Place, on_a_floor
+from umpire.boards.measured.ground import ground
+from umpire.boards.plane import ahead, bearing, distance
 from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Track
-from umpire.engine.state import UMPIRE, Piece, Point, State, remembered
+from umpire.engine.state import UMPIRE, Piece, Point, State
 from umpire.engine.words import inches
+from umpire.mechanics.darkness import darkness, night_chips
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.scenes import drawn_over, line_of_sight, roll_off_tray
-from umpire.systems.hollywood.ground.bases import half_width, solid, where
+from umpire.systems.hollywood.ground.bases import half_width, to_point, where
 from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.ground.watching import EARSHOT
 from umpire.systems.hollywood.lookups import fighters, mission, stealthy, this_round, unclashed
@@ -32,6 +31,7 @@ from umpire.systems.hollywood.pieces import (
     Unseen,
     Vehicle,
 )
+from umpire.systems.hollywood.scene.cones import cone
 from umpire.systems.hollywood.scene.tokens import ghost_token, marker_token, model_token, vehicle_token
 from umpire.systems.hollywood.shooting.actions import longest
 from umpire.systems.hollywood.shooting.cover import terrain_between
@@ -59,7 +59,7 @@ WITH_NO_POSITIONS = HINTS | {
 
 def scene(state: State, audience: str) -> Scene:
     return Scene(
-        board=board_of(state),
+        board=board_of(state, night=bool(darkness(state))),
         tokens=tuple(_tokens(state, audience)),
         overlays=drawn_over(state, _overlays(state)),
         phases=phases(state),
@@ -106,36 +106,24 @@ def _tokens(state: State, audience: str) -> Iterator[Token]:
     yield from map(marker_token, state.all(Marker))
 
 
-@remembered(2048)
-def _cone(table: Ground, at: Point, facing: float, arc: int, side: str | None) -> Overlay:
-    """A guard sees as far as the nearest solid thing, or the table's edge."""
-    points = _horizon(table).outlook(at, sum(table.size), facing, arc)
-    return Overlay("cone", points, max(distance(at, one) for one in points), side=side, layer="Sight cones")
-
-
-@remembered(8)
-def _horizon(table: Ground) -> Barrier:
-    edge = shapely.box(0, 0, *table.size).buffer(HAIR, join_style="mitre")
-    return Barrier([edge, *(part.shape for part in table.parts if solid(part))])
-
-
 def _overlays(state: State) -> Iterator[Overlay]:
     if stealthy(state):
-        table, arc = ground(state), int(state.option("guard-arc"))
+        arc = int(state.option("guard-arc"))
         for model in state.all(Model):
             if model.at and model.side == AXIS and (model.guard or model.leads):
-                yield _cone(table, model.at, model.facing or 0, 360 if model.alerted else arc, model.side)
+                yield from cone(state, model, 360 if model.alerted else arc)
     taken = {one.at for one in state.all(Unit)} if state.all(Noise) else set()
     for noise in state.all(Noise):
         if noise.at:
             # A counter under a token could not be read, so it is drawn beside it.
             aside = max(1.5, max(ground(state).size) / 22)
             at = ahead(noise.at, 135 + 40 * noise.order, aside) if noise.at in taken else noise.at
-            yield Overlay("pulse", (at,), 1.6, str(noise.counters), "warn", layer="Noise")
+            yield Overlay("pulse", (at,), 1.6, str(noise.counters), "warn", level=noise.level or None, layer="Noise")
 
 
 def _status(state: State) -> Iterator[Chip]:
     now = mission(state)
+    yield from night_chips(state)
     if stealthy(state):
         yield Chip(f"Noise {counters(state)}", "warn" if counters(state) else "plain")
     if now.stealth:
@@ -180,10 +168,12 @@ def aids(state: State, piece: Piece) -> Iterator[Overlay]:
     if isinstance(piece, Model) and not piece.alerted:
         yield Overlay("ring", (at,), EARSHOT + edge, "earshot", "warn")
         if piece.guard or piece.leads:
-            yield _cone(ground(state), at, piece.facing or 0, int(state.option("guard-arc")), piece.side)
+            yield from cone(state, piece, int(state.option("guard-arc")))
     elif phase == "shoot":
         for gun in guns(state, piece)[:1]:
             yield Overlay("ring", (at,), longest(gun) + edge, f"{gun.name} {inches(longest(gun))}", "info")
+        if dark := darkness(state):
+            yield Overlay("ring", (at,), dark.reach, f"sees {inches(dark.reach)}", "warn")
     elif phase == "move" and not piece.moved:
         if isinstance(piece, Model):
             half, whole = piece.full_move * (0.5 - piece.spent), piece.allowance
@@ -196,10 +186,17 @@ def aids(state: State, piece: Piece) -> Iterator[Overlay]:
 
 
 def sight_line(state: State, start: Point, end: Point) -> Iterator[Overlay]:
-    clear = sight(state).clear(start, end)
-    cover = [f"{one.name} {one.needs}+" for one in terrain_between(state, start, end)] if clear else ["blocked"]
+    """An end that is on a figure is on its floor."""
+    lines, eye, seen = sight(state), _pointed_at(state, start), _pointed_at(state, end)
+    clear, bar = lines.shows(eye, seen), "too dark" if lines.clear(eye, seen) else "blocked"
+    cover = [f"{one.name} {one.needs}+" for one in terrain_between(state, eye, seen)] if clear else [bar]
     text = " · ".join([inches(distance(start, end)), *(cover or ["clear"])])
     yield line_of_sight(start, end, text, clear=clear, cover=cover)
+
+
+def _pointed_at(state: State, point: Point) -> Place:
+    under = (one.level for one in state.all(Model) if one.at and not to_point(state, one, point))
+    return on_a_floor(state, point, min(under, default=0))
 
 
 def templates(state: State, start: Point, end: Point) -> dict[str, list[Overlay]]:

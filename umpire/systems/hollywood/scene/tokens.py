@@ -12,6 +12,7 @@ from umpire.mechanics.tally import SET_TRACK
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Unit, Unseen, Vehicle
 from umpire.systems.hollywood.scene.outlines import outline
 from umpire.systems.hollywood.scene.pictures import model_picture, vehicle_picture
+from umpire.systems.hollywood.secrets import last_floor
 from umpire.systems.hollywood.tables import HollywoodTables, ProfileRow
 
 CACHED = 8192
@@ -99,6 +100,7 @@ def model_token(model: Model, data: HollywoodTables, audience: str, ready: bool)
         **named(model) | {"squad": model.squad or ("" if model.player else _usual_squad(model))},
         group=model.side or "Others",
         at=model.at,
+        level=model.level if model.active else 0,
         facing=model.facing if model.guard or model.leads else None,
         size=(model.base, model.base),
         detail=luck if famous else detail,
@@ -124,6 +126,7 @@ def ghost_token(model: Model | Unseen, id: str) -> Token:
         model.side,
         group=(model.side or "") if isinstance(model, Unseen) else "",
         at=model.last_seen,
+        level=model.level if isinstance(model, Unseen) else last_floor(model),
         size=(model.base, model.base),
         chips=(Chip("last seen", "secret", on_table=True),),
         ghost=True,
@@ -193,6 +196,7 @@ def marker_token(marker: Marker) -> Token:
         **named(marker),
         group="Markers",
         at=marker.at,
+        level=marker.level,
         shape="marker",
         detail="Nobody knows what this is" if hidden and marker.content == "unknown" else "",
         chips=(Chip(text, "good" if marker.found else "secret", on_table=True),) if marker.content != "unknown" else (),

@@ -12,7 +12,7 @@ from umpire.engine.scene import Tone
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches, listed
 from umpire.mechanics.measuring import plotted
-from umpire.systems.hollywood.ground.bases import OFF_TABLE, between, located, where
+from umpire.systems.hollywood.ground.bases import OFF_TABLE, between, located, place_of, where
 from umpire.systems.hollywood.ground.measuring import out_of_reach
 from umpire.systems.hollywood.ground.watching import show
 from umpire.systems.hollywood.lookups import body, models, seated, stealthy
@@ -275,7 +275,7 @@ async def _squad_fires(c: Context, weapons: Sequence[Gun], target: Unit) -> None
     """One cover for all, and a row for each. Those who may not fire start switched off. Templates come last."""
     if not weapons:
         raise Refusal(f"None of them can fire at {target.name}.", "shoot", firm=True)
-    cover, shots = await ask_cover(c, weapons[0], where(c.state, weapons[0].firer), target), list[Shot]()
+    cover, shots = await ask_cover(c, weapons[0], place_of(c.state, weapons[0].firer), target), list[Shot]()
     for gun in weapons:
         firer, against = gun.firer, list(may_shoot(c.state, gun.firer))
         chip = partial(c.choose, field=Flag(), by=None, about=firer, rule="shoot", usual=True)

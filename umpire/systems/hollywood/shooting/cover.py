@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from umpire.boards.measured.ground import gap, ground
+from umpire.boards.measured.floors import Place
+from umpire.boards.measured.ground import gap
 from umpire.boards.measured.parts import Part
 from umpire.boards.plane import distance
 from umpire.engine.fields import Option, PickMany
@@ -16,11 +17,12 @@ from umpire.systems.hollywood.ground.bases import (
     base,
     cover_of,
     half_width,
+    place_of,
     standing_near,
     touches,
-    where,
     within,
 )
+from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.lookups import body, carrier, has, opponents, other, unclashed, undercover
 from umpire.systems.hollywood.pieces import Unit
 from umpire.systems.hollywood.rolls import Test, passes
@@ -56,43 +58,45 @@ def adjusted(gun: Gun, obstacle: Obstacle, target: Unit) -> Obstacle:
     return replace(obstacle, needs=max(2, obstacle.needs - summed(IN_THE_WAY.of((gun, obstacle, target)))))
 
 
-def terrain_between(state: State, start: Point, end: Point, radius: float | None = None) -> Iterator[Obstacle]:
+def terrain_between(state: State, start: Place, end: Place, radius: float | None = None) -> Iterator[Obstacle]:
     """Given the firer's `radius`, cover that touches the firer is left out."""
     met: set[Part] = set()
-    for crossed in ground(state).crossings(start, end):
+    for crossed in sight(state).crossings(start, end):
         part = crossed.part
-        beside = radius is not None and touches(part, start, radius)
+        beside = radius is not None and touches(part, start.at, radius)
         if (needs := cover_of(state, part)) and part not in met and not beside:
             met.add(part)
             name = part.feature.name or tables(state).terrain[part.kind].name
             yield Obstacle(unclashed(f"{part.kind}-{len(met)}", state), name, needs, at=crossed.at)
 
 
-def obstacles(state: State, gun: Gun, start: Point, target: Unit) -> list[Obstacle]:
-    """Nearest first. The target's opponents are left to the rule for shooting into a fight."""
-    firer, end = gun.firer, where(state, target)
-    own = start == where(state, firer)
+def obstacles(state: State, gun: Gun, start: Place, target: Unit) -> list[Obstacle]:
+    """Nearest first. Its opponents are left to the rule for shooting into a fight. Between floors no base counts."""
+    firer, end = gun.firer, place_of(state, target)
+    own = start == place_of(state, firer)
     found = list(terrain_between(state, start, end, half_width(body(state, firer)) if own else None))
     ends = {one.id for unit in (firer, target) for one in (unit, carrier(state, unit)) if one}
-    for one in standing_near(state, start, distance(start, end)):
-        if one.id in ends or one.at == start or one in opponents(state, target):
+    for one in (
+        standing_near(state, start.at, distance(start.at, end.at), end.level) if start.level == end.level else ()
+    ):
+        if one.id in ends or one.at == start.at or one in opponents(state, target):
             continue
         if undercover(one) or not knows(gun.side, one):
             continue
         shape, radius = base(state, one)
-        if gap([start, end], shape) > radius:
+        if gap([start.at, end.at], shape) > radius:
             continue
         beside = own and within(state, firer, one, TOUCH)
         if not beside or one.side == other(gun.side) or opponents(state, one):
             found.append(Obstacle(one.id, one.name, BODY, one.id, one.at))
-    return sorted(found, key=lambda obstacle: distance(start, obstacle.at or end))
+    return sorted(found, key=lambda obstacle: distance(start.at, obstacle.at or end.at))
 
 
-async def find_cover(c: Context, gun: Gun, start: Point, target: Unit, *, terrain_only: bool = False) -> list[Obstacle]:
+async def find_cover(c: Context, gun: Gun, start: Place, target: Unit, *, terrain_only: bool = False) -> list[Obstacle]:
     return [adjusted(gun, one, target) for one in await ask_cover(c, gun, start, target, terrain_only=terrain_only)]
 
 
-async def ask_cover(c: Context, gun: Gun, start: Point, target: Unit, *, terrain_only: bool = False) -> list[Obstacle]:
+async def ask_cover(c: Context, gun: Gun, start: Place, target: Unit, *, terrain_only: bool = False) -> list[Obstacle]:
     """What is in the way, with its rolls before any modifier."""
     terrain = tables(c.state).terrain
     found = plotted(c.state, lambda: obstacles(c.state, gun, start, target), list[Obstacle]())

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from umpire.boards.measured.floors import Place, on_a_floor
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, distance, towards
 from umpire.engine.fields import INCHES, Option, Pick, Spot
@@ -11,8 +12,8 @@ from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches
 from umpire.mechanics.measuring import measured
-from umpire.systems.hollywood.ground.bases import between, located, solid, to_point, where
-from umpire.systems.hollywood.ground.sight import in_sight
+from umpire.systems.hollywood.ground.bases import between, located, place_of, solid, to_point, where
+from umpire.systems.hollywood.ground.sight import in_line
 from umpire.systems.hollywood.lookups import carrier, unclashed
 from umpire.systems.hollywood.pieces import Marker, Model, Unit
 from umpire.systems.hollywood.pluck import dares
@@ -38,11 +39,11 @@ from umpire.systems.hollywood.vehicles.damage import thrown
 FIRST_LEG, RICOCHETS = 10, 2
 
 
-def _wall(c: Context, start: Point, aim: Point, reach: float) -> Point | None:
+def _wall(c: Context, start: Place, aim: Point, reach: float) -> Point | None:
     """Where a throw towards a point meets something solid, if it does within reach."""
-    end = towards(start, aim, reach)
-    walls = ground(c.state).barrier(solid)
-    return None if walls.clear(start, end) else walls.stop(start, end, 0.1)
+    end = towards(start.at, aim, reach)
+    walls = ground(c.state, start.level).barrier(solid)
+    return None if walls.clear(start.at, end) else walls.stop(start.at, end, 0.1)
 
 
 async def aim_shield(c: Context, gun: Gun, target: Unit | None, spot: Point) -> Attack:
@@ -54,7 +55,7 @@ async def aim_shield(c: Context, gun: Gun, target: Unit | None, spot: Point) -> 
         wound_fact(c, gun, target)
         flown = min(FIRST_LEG, between(c.state, gun.firer, target))
     else:
-        impact = _wall(c, start, spot, FIRST_LEG + 0.5)
+        impact = _wall(c, place_of(c.state, gun.firer), spot, FIRST_LEG + 0.5)
         c.show(Overlay("line", (start, impact or spot), tone="plain" if impact else "bad"))
         c.require(impact, "The shield must fly at a model, or at a building within 10″.", "shield-throw")
         spot = impact or spot
@@ -64,7 +65,8 @@ async def aim_shield(c: Context, gun: Gun, target: Unit | None, spot: Point) -> 
         if target is None:
             tell(c, f"{gun.firer.name} throws the shield at a wall.", "shield-throw", gun.firer)
         outcome = await _leg(c, Shot(gun, target, cover), hits, face) if target else MISS
-        await _ricochets(c, gun, spot, gun.reach - flown, [target.id] if target else [], hits)
+        struck = on_a_floor(c.state, spot, (target or gun.firer).level)
+        await _ricochets(c, gun, struck, gun.reach - flown, [target.id] if target else [], hits)
         return outcome
 
     if target is None:
@@ -95,24 +97,26 @@ async def knock_down(c: Context, model: Model) -> None:
         await thrown(c, model)
 
 
-async def _ricochets(c: Context, gun: Gun, at: Point, left: float, done: list[str], hits: Hits) -> None:
-    trail = [where(c.state, gun.firer), at]
+async def _ricochets(c: Context, gun: Gun, place: Place, left: float, done: list[str], hits: Hits) -> None:
+    trail = [where(c.state, gun.firer), place.at]
     for number in range(RICOCHETS):
         c.clear_card()
         c.show(Overlay("line", tuple(trail)))
-        choice = await _next_leg(c, gun, at, left, [*done, *hits], last=number == RICOCHETS - 1)
+        choice = await _next_leg(c, gun, place, left, [*done, *hits], last=number == RICOCHETS - 1)
         if choice is None or (choice[0] and not await dares(c, gun.hands, [choice[0]], "throw at")):
             break
         if not await passes(c, gun.hands, Test("ricochet", "Ricochet", 3, "shield-drop")):
-            id = c.new_id("dropped-shield")
-            c.put(Marker(id=id, name="The shield", label="Sh", kind="shield", at=at, dropped_by=gun.firer.id))
+            id, (at, level) = c.new_id("dropped-shield"), place
+            c.put(
+                Marker(id=id, name="The shield", label="Sh", kind="shield", at=at, level=level, dropped_by=gun.firer.id)
+            )
             return tell(c, f"The shield falls, and {gun.firer.name} must fetch it.", "shield-drop", gun.firer)
         target, end, leg = choice
-        c.show(Overlay("line", (at, end), text=inches(leg)))
+        c.show(Overlay("line", (place.at, end), text=inches(leg)))
         if target:
-            await _leg(c, Shot(gun, target, await find_cover(c, gun, at, target)), hits)
+            await _leg(c, Shot(gun, target, await find_cover(c, gun, place, target)), hits)
             done.append(target.id)
-        at, left = end, left - leg
+        place, left = on_a_floor(c.state, end, (target or place).level), left - leg
         trail.append(end)
     return tell(c, f"The shield returns to {gun.firer.name}.", "shield-throw", gun.firer)
 
@@ -124,10 +128,10 @@ def _whole(state: State, unit: Unit) -> str:
 
 
 async def _next_leg(
-    c: Context, gun: Gun, at: Point, left: float, done: Sequence[str], *, last: bool
+    c: Context, gun: Gun, place: Place, left: float, done: Sequence[str], *, last: bool
 ) -> tuple[Unit | None, Point, float] | None:
     """The next target or wall, where that is and how far, or None to let the shield come home."""
-    state = c.state
+    state, at = c.state, place.at
     home, wall = unclashed("home", state), unclashed("wall", state)
     met = {_whole(state, one) for id in done if (one := state.maybe(Unit, id))}
     fresh = [one for one in targets(state, gun.side) if _whole(state, one) not in met]
@@ -135,9 +139,9 @@ async def _next_leg(
     options = [Option(home, "Let it return")]
     for one in fresh:
         gap = measured(state, partial(to_point, state, one, at), None)
-        if gap is None or (gap <= left + HAIR and in_sight(state, at, one)):
+        if gap is None or (gap <= left + HAIR and in_line(state, place, one)):
             options.append(piece_option(one, detail="" if gap is None else inches(gap)))
-    if located(state, fresh) and not last and len(ground(state).barrier(solid).near(at, left)):
+    if located(state, fresh) and not last and len(ground(state, place.level).barrier(solid).near(at, left)):
         options.append(Option(wall, "Off a wall…"))
     c.show(Overlay("ring", (at,), left, tone="info"))
     flight = measured(state, lambda: f"{inches(left)} of its flight is left", f"It flies {inches(gun.reach)} in all")
@@ -146,7 +150,7 @@ async def _next_leg(
     picked = await c.choose("ricochet-at", field, by=gun.side, title=title, text=text, rule="shield-throw")
     if picked == wall:
         aim = await c.choose("wall", Spot(at, left), by=gun.side, default=at, title="Which wall?", rule="shield-throw")
-        impact = _wall(c, at, aim, left)
+        impact = _wall(c, place, aim, left)
         return (None, impact, distance(at, impact)) if impact else None
     if picked == home:
         return None

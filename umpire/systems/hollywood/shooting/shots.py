@@ -9,7 +9,7 @@ from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay, Tone
 from umpire.engine.words import inches, plural
 from umpire.mechanics.measuring import measured
-from umpire.systems.hollywood.ground.bases import between, those, where, within
+from umpire.systems.hollywood.ground.bases import between, place_of, those, where, within
 from umpire.systems.hollywood.ground.measuring import find_sight
 from umpire.systems.hollywood.ground.sight import in_sight
 from umpire.systems.hollywood.lookups import has
@@ -54,16 +54,16 @@ async def line_up(c: Context, gun: Gun, target: Unit, reach: float, rule: str = 
     """The range, sight and cover of a shot, drawn on the table."""
     state = c.state
     start, end, gap = where(state, gun.firer), where(state, target), between(state, gun.firer, target)
-    cover = [] if gap > reach else obstacles(state, gun, start, target)
+    cover = [] if gap > reach else obstacles(state, gun, place_of(state, gun.firer), target)
     text = " · ".join([inches(gap), *(labelled(gun, adjusted(gun, one, target)) for one in cover[:2])])
-    tone: Tone = "plain" if gap <= reach + HAIR and in_sight(state, start, target) else "bad"
+    tone: Tone = "plain" if gap <= reach + HAIR and in_sight(state, gun.firer, target) else "bad"
     c.show(
         Overlay("line", (start, end), text=text, tone=tone),
         *(Overlay("ring", (one.at,), 0.12) for one in cover if one.at),
     )
     await find_range(c, gun, gap, reach, target, rule)
-    await find_sight(c, gun.firer, end, target)
-    return await find_cover(c, gun, start, target)
+    await find_sight(c, gun.firer, place_of(state, target), target)
+    return await find_cover(c, gun, place_of(state, gun.firer), target)
 
 
 def hit_fact(c: Context, gun: Gun) -> Fact:
@@ -145,10 +145,10 @@ async def _fan(c: Context, shot: Shot, hits: Hits) -> str:
     tell(c, text, rule, gun.firer, target, why=shot.why)
     if not number:
         return MISS
-    state, start = c.state, where(c.state, gun.firer)
+    state = c.state
 
     def in_reach(one: Unit) -> bool:
-        return within(state, target, one, 3) and in_sight(state, start, one)
+        return within(state, target, one, 3) and in_sight(state, gun.firer, one)
 
     others = [one for one in targets(state, gun.side) if one.id != target.id and isinstance(one, Model)]
     others = [one for one in others if has(target, "fearsome") or not has(one, "fearsome")]
@@ -162,7 +162,7 @@ async def _fan(c: Context, shot: Shot, hits: Hits) -> str:
         if victim is target:
             outcomes.append(await _strike(c, shot, hits))
         else:
-            await _strike(c, Shot(gun, victim, await find_cover(c, gun, start, victim)), hits)
+            await _strike(c, Shot(gun, victim, await find_cover(c, gun, place_of(state, gun.firer), victim)), hits)
     return best(outcomes)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from umpire.boards.measured.board import vicinity
+from umpire.boards.measured.floors import Place, house_at, on_a_floor
 from umpire.boards.measured.ground import Ground, covered, ground
 from umpire.boards.plane import HAIR, ahead, bearing, wedge
 from umpire.engine.dice import BEARING, D6, each, total
@@ -21,13 +22,14 @@ from umpire.systems.hollywood.ground.bases import (
     half_width,
     located,
     nearest,
+    place_of,
     solid,
     those,
     to_point,
     where,
 )
 from umpire.systems.hollywood.ground.measuring import ask_spot, find_sight
-from umpire.systems.hollywood.ground.sight import in_sight
+from umpire.systems.hollywood.ground.sight import in_line
 from umpire.systems.hollywood.lookups import armoured, body, carrier, has, models, other
 from umpire.systems.hollywood.noise import make_noise
 from umpire.systems.hollywood.pieces import Model, Unit
@@ -58,17 +60,23 @@ THROW = 2
 """The inches that a returned grenade goes for each point of Strength."""
 
 
-def spread_template(state: State, start: Point, heading: float) -> tuple[Point, ...]:
+def spread_template(state: State, start: Point, heading: float, level: int = 0) -> tuple[Point, ...]:
     eye = ahead(start, heading, -0.3)
-    return ground(state).barrier(solid).lit(wedge(start, heading, SPREAD, NARROW, WIDE), eye)
+    return ground(state, level).barrier(solid).lit(wedge(start, heading, SPREAD, NARROW, WIDE), eye)
 
 
 def _exposed(state: State) -> list[Unit]:
     return [one for one in state.all(Unit) if one.active and not protected(state, one)]
 
 
-def _in_blast(state: State, centre: Point) -> Callable[[Unit], bool]:
-    return lambda one: to_point(state, one, centre) <= BLAST + HAIR and in_sight(state, centre, one)
+def _in_blast(state: State, centre: Place) -> Callable[[Unit], bool]:
+    """A blast stays on its floor."""
+
+    def catches(one: Unit) -> bool:
+        near = one.level == centre.level and to_point(state, one, centre.at) <= BLAST + HAIR
+        return near and in_line(state, centre, one)
+
+    return catches
 
 
 async def _under(
@@ -108,14 +116,17 @@ async def aim_spread(c: Context, gun: Gun, target: Unit | None, spot: Point) -> 
     out = min(gun.reach, max(0, gap - (SPREAD - 2) if target else gap))
     heading = bearing(origin, spot)
     start = ahead(origin, heading, edge + out)
-    template = spread_template(state, start, heading)
+    template = spread_template(state, start, heading, firer.level)
     c.show(*(Overlay("line", (origin, start)), Overlay("area", template, tone="warn")) if template else ())
     if target or gun.reach:
         await find_range(c, gun, gap, gun.reach + (SPREAD if target else 0), target, "special-range")
-    await find_sight(c, firer, spot if target else start, target)
+    await find_sight(c, firer, place_of(state, target) if target else on_a_floor(state, start, firer.level), target)
 
     def test(one: Unit) -> bool:
-        return covered(template, *base(state, one))
+        if not (firer.level or one.level):
+            return covered(template, *base(state, one))
+        whole = wedge(start, heading, SPREAD, NARROW, WIDE)
+        return covered(whole, *base(state, one)) and in_line(state, place_of(state, firer), one)
 
     among = [one for one in _exposed(state) if body(state, one).id != body(state, firer).id]
     among = [one for one in among if not armoured(one) or needed(state, gun.strength, one)]
@@ -146,7 +157,7 @@ async def _spread_cover(c: Context, gun: Gun, victim: Unit) -> list[Obstacle]:
     """Terrain, and the side of an open top."""
     if c.state.option("spread-hit") == "flat":
         return []
-    cover = await find_cover(c, gun, where(c.state, gun.firer), victim, terrain_only=True)
+    cover = await find_cover(c, gun, place_of(c.state, gun.firer), victim, terrain_only=True)
     if (car := carrier(c.state, victim)) and car.body == "open-top":
         c.fact("In the way", f"{BODY}+", f"{car.name}, for {victim.name}", "open-top-target")
         cover.append(Obstacle(car.id, car.name, BODY))
@@ -175,21 +186,29 @@ async def aim_blast(c: Context, gun: Gun, target: Unit | None, spot: Point) -> A
     gap = between(state, firer, mark) if mark else to_point(state, firer, spot)
     c.show(Overlay("line", (where(state, firer), spot), text=inches(gap)), Overlay("ring", (spot,), BLAST, tone="warn"))
     await find_range(c, gun, gap, gun.reach, target, "grenades" if gun.row.kind == "grenade" else "explosion-aim")
-    await find_sight(c, firer, spot, target)
-    victims = await _under(c, gun, _exposed(state), _in_blast(state, spot), target)
+    place = on_a_floor(state, spot, _floor_aimed_at(state, firer, spot, mark))
+    await find_sight(c, firer, place, target)
+    victims = await _under(c, gun, _exposed(state), _in_blast(state, place), target)
     _spare_friends(c, gun, victims)
     hit_fact(c, gun)
     first = _first_victim(c, gun, victims, target)
 
     async def resolve(c: Context, hits: Hits, face: int | None) -> str:
-        return await _lob(c, gun, spot, victims, hits, face)
+        return await _lob(c, gun, place, victims, hits, face)
 
     if first is None:
         return Attack(gun, [], resolve)
-    return Attack(gun, [first, *victims], resolve, first_part=_blast_odds(state, gun, spot, first))
+    return Attack(gun, [first, *victims], resolve, first_part=_blast_odds(state, gun, place, first))
 
 
-def _blast_odds(state: State, gun: Gun, spot: Point, victim: Unit) -> Rule[str]:
+def _floor_aimed_at(state: State, firer: Unit, spot: Point, mark: Unit | None) -> int:
+    """That of whoever stands there. An empty spot in the firer's building is on his, and any other on the ground."""
+    if mark:
+        return mark.level
+    return firer.level if house_at(ground(state), spot) is house_at(ground(state), where(state, firer)) else 0
+
+
+def _blast_odds(state: State, gun: Gun, spot: Place, victim: Unit) -> Rule[str]:
     """`_lob` for one victim. The scatter is read only for whether it still catches him, to keep the paths few."""
 
     @cache
@@ -212,7 +231,7 @@ def _blast_odds(state: State, gun: Gun, spot: Point, victim: Unit) -> Rule[str]:
 
 
 async def _lob(
-    c: Context, gun: Gun, spot: Point, aimed_at: Sequence[Unit] | None, hits: Hits, face: int | None = None
+    c: Context, gun: Gun, spot: Place, aimed_at: Sequence[Unit] | None, hits: Hits, face: int | None = None
 ) -> str:
     failure = await to_hit(c, gun, face)
     if failure == JAM:
@@ -227,16 +246,16 @@ async def _lob(
     victims = await _under(c, gun, among, test, None) if aimed_at is None else aimed_at
     victims = [*victims, *await _unseen_under(c, gun, among, test)]
     missile = "grenade" if gun.is_grenade else "shell"
-    c.cue("blast", points=[spot], radius=BLAST, to=EVERYONE)
-    announce(c, f"A {missile} explodes {vicinity(c.state, spot)}.", "explosion")
-    make_noise(c, "explosion", spot, gun.side)
+    c.cue("blast", points=[spot.at], radius=BLAST, to=EVERYONE)
+    announce(c, f"A {missile} explodes {vicinity(c.state, spot.at)}.", "explosion")
+    make_noise(c, "explosion", spot.at, gun.side, spot.level)
     return best([await _blast(c, gun, one, hits) for one in victims])
 
 
-async def _scatter(c: Context, gun: Gun, spot: Point) -> Point:
+async def _scatter(c: Context, gun: Gun, spot: Place) -> Place:
     thrown = gun.row.kind == "grenade"
     reading = each(lambda n: n, "a direction, and a D3 in inches" if thrown else "a direction, and inches")
-    title, origin = "Where does it land?", None if thrown else spot
+    title, origin = "Where does it land?", None if thrown else spot.at
     heading, rolled = await c.roll(
         "scatter", (BEARING, D6), reading, by=gun.side, title=title, rule="explosion-aim", origin=origin
     )
@@ -250,8 +269,9 @@ def _wide_by(gun: Gun, die: int) -> int:
     return (die + 1) // 2 if gun.row.kind == "grenade" else die
 
 
-def _landing(state: State, spot: Point, heading: int, far: int) -> Point:
-    return step_towards(spot, _longest_scatter(ground(state), spot, heading), far)
+def _landing(state: State, spot: Place, heading: int, far: int) -> Place:
+    end = step_towards(spot.at, _longest_scatter(ground(state, spot.level), spot.at, heading), far)
+    return on_a_floor(state, end, spot.level)
 
 
 @remembered(1024)
@@ -268,7 +288,7 @@ async def _blast(c: Context, gun: Gun, victim: Unit, hits: Hits) -> str:
     return best([await land(c, gun, victim, hits, rule="explosion") for _ in range(number)])
 
 
-async def _bounced(c: Context, gun: Gun, spot: Point) -> Model | None:
+async def _bounced(c: Context, gun: Gun, spot: Place) -> Model | None:
     """Who sends back a grenade that was aimed at this spot, wherever it would have come down."""
     if not gun.is_grenade:
         return None
@@ -278,7 +298,7 @@ async def _bounced(c: Context, gun: Gun, spot: Point) -> Model | None:
     ]
 
     def in_reach(bearer: Model) -> bool:
-        return to_point(state, bearer, spot) <= 1 + HAIR
+        return bearer.level == spot.level and to_point(state, bearer, spot.at) <= 1 + HAIR
 
     for bearer in await those(c, "shield", "A shield within 1″ of the grenade", bearers, in_reach, "shield-bounce"):
         tell(c, f"{gun.firer.name}'s {gun.name} comes at {bearer.name}.", "shield-bounce", gun.firer, bearer)
@@ -298,6 +318,8 @@ async def _throw_back(c: Context, gun: Gun, catcher: Model, hits: Hits) -> str:
     title, text = f"Where does {catcher.name} send it?", f"Up to {inches(own.reach)}."
     field = Spot(start, own.reach, (spot,))
     spot = await ask_spot(c, "return", field, spot, by=catcher.side, title=title, text=text, rule="shield-bounce")
-    spot = ground(c.state).barrier(solid).stop(start, step_towards(start, spot, own.reach + catcher.radius))
+    spot = (
+        ground(c.state, catcher.level).barrier(solid).stop(start, step_towards(start, spot, own.reach + catcher.radius))
+    )
     c.show(Overlay("line", (start, spot)), Overlay("ring", (spot,), BLAST, tone="warn"))
-    return await _lob(c, own, spot, None, hits)
+    return await _lob(c, own, on_a_floor(c.state, spot, catcher.level), None, hits)

@@ -7,6 +7,7 @@ from umpire.engine.state import Entity, State
 from umpire.systems.hollywood.lookups import stealthy
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
 from umpire.systems.hollywood.tactics.errands import errands
+from umpire.systems.hollywood.tactics.indoors import may_go_on
 from umpire.systems.hollywood.tactics.moves import drifts, moves
 from umpire.systems.hollywood.tactics.odds import shots
 
@@ -21,7 +22,9 @@ def actors(state: State, side: str) -> list[Entity]:
     able = [one for one in able if not (type(one) is Vehicle and one.body == "bike")]
     if phase == "shoot":
         return [one for one in able if not one.fired]
-    if phase == "move" and (able := [one for one in able if not one.moved and not one.stopped]):
+    if phase == "move" and (
+        able := [one for one in able if not one.stopped and (not one.moved or may_go_on(state, one))]
+    ):
         tasks = errands(state, side)
         return [*sorted(able, key=lambda one: tasks[one.id].inches if one.id in tasks else 0)]
     return []

@@ -28,6 +28,8 @@ class Errand:
     vehicle: str = ""
     caution: float = 1
     aim: Aim | None = None
+    on_the_way: bool = False
+    """Its goal is only the next stairs or door."""
 
 
 def _to(state: State, unit: Unit, goals: Sequence[Point], urgency: float, **more: object) -> Errand:

@@ -7,11 +7,13 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from umpire.boards.measured.barrier import Barrier, Floats
+from umpire.boards.measured.floors import Place
 from umpire.boards.measured.ground import Ground, ground
 from umpire.boards.measured.lattice import Lattice, Reach, gaps, merged, screened
 from umpire.boards.plane import distance, towards
 from umpire.engine.rules.tactics import Idea
 from umpire.engine.state import State, remembered
+from umpire.mechanics.darkness import darkness
 from umpire.mechanics.measuring import plotted, way_to
 from umpire.systems.hollywood.drift import DRIFT
 from umpire.systems.hollywood.ground.bases import (
@@ -19,7 +21,9 @@ from umpire.systems.hollywood.ground.bases import (
     between,
     discs,
     half_width,
+    hems_in,
     located,
+    place_of,
     solid,
     stops_wheels,
     walled,
@@ -35,6 +39,7 @@ from umpire.systems.hollywood.shooting.actions import longest
 from umpire.systems.hollywood.shooting.weapons import Gun, guns
 from umpire.systems.hollywood.tables import HollywoodTables, tables
 from umpire.systems.hollywood.tactics.errands import Errand, errands, prize
+from umpire.systems.hollywood.tactics.indoors import on_the_way
 from umpire.systems.hollywood.tactics.odds import MOST_FOES, chance, fight, foes_of, keeps_quiet, usable, worth
 from umpire.systems.hollywood.tactics.tape import measured_out
 
@@ -51,14 +56,14 @@ JUMP = 2.5
 
 
 @remembered(16)
-def _lattice(table: Ground, numbers: HollywoodTables, wheels: float) -> Lattice:
+def _lattice(table: Ground, numbers: HollywoodTables, wheels: float, upstairs: bool) -> Lattice:
     """`wheels` is half the width of a car, or 0 on foot."""
     slow = merged([one.shape for one in table.parts if (row := numbers.terrain.get(one.kind)) and row.difficult])
     if wheels:
         walls = merged([one.shape for one in table.parts if stops_wheels(one)]).buffer(wheels / 2, join_style="mitre")
         return Lattice(table.size, Barrier(list(shapely.get_parts(walls))), slow)
     hurdles = merged([one.shape for one in table.parts if barrier(one) and not walled(one)])
-    return Lattice(table.size, table.barrier(walled), slow, hurdles, JUMP)
+    return Lattice(table.size, table.barrier(hems_in if upstairs else walled), slow, hurdles, JUMP)
 
 
 @remembered(8)
@@ -73,7 +78,12 @@ def _reach(state: State, unit: Unit, most: float) -> Reach:
     avoid = [(at, min(radius, distance(at, start))) for at, radius in (*discs(near, margin), *zones)]
     car = isinstance(unit, Vehicle)
     taken = discs(near, unit.length / 2) if isinstance(unit, Vehicle) else discs(near, margin)
-    return _lattice(ground(state), tables(state), margin if car else 0).reach(start, most, avoid, taken)
+    lattice = _lattice(ground(state, mover.level), tables(state), margin if car else 0, mover.level > 0)
+    return lattice.reach(start, most, avoid, taken)
+
+
+def _places(unit: Unit, reach: Reach) -> list[Place]:
+    return [Place((x, y), unit.level) for x, y in reach.points.tolist()]
 
 
 def _fires_after(unit: Unit, gun: Gun, costs: Floats) -> Floats:
@@ -84,12 +94,17 @@ def _fires_after(unit: Unit, gun: Gun, costs: Floats) -> Floats:
 
 
 def _fire_and_danger(state: State, unit: Unit, reach: Reach, caution: float) -> Floats:
-    """The best shot from each point, less the enemy's shots at it."""
-    key, points = prize(state), reach.points
-    foes = [one for one in foes_of(state, unit)[:MOST_FOES] if distance(where(state, one), reach.start) < 36]
+    """The best shot from each point, less the enemy's shots at it. It thinks only of its own floor."""
+    key, points, table = prize(state), reach.points, ground(state, unit.level)
+    foes = [one for one in foes_of(state, unit) if one.level == unit.level][:MOST_FOES]
+    foes = [one for one in foes if distance(where(state, one), reach.start) < 36]
     spots = np.reshape([where(state, one) for one in foes], (-1, 2))
-    inches, seen = gaps(spots, points) - 1, ground(state).barrier(solid).clear_between(spots, points)
-    covered = screened(_cover(ground(state), tables(state)), spots, points, seen & (inches < 20), 2.5)
+    inches, seen = gaps(spots, points) - 1, table.barrier(solid).clear_between(spots, points)
+    sees, is_seen = seen, seen
+    if dark := darkness(state):
+        sees = seen & dark.spares(inches.T + 1, [place_of(state, one) for one in foes]).T
+        is_seen = seen & dark.spares(inches + 1, _places(unit, reach))
+    covered = screened(_cover(table, tables(state)), spots, points, seen & (inches < 20), 2.5)
     weapons = [] if undercover(unit) else usable(state, unit)
     timing = [NEXT_TURN + _fires_after(unit, gun, reach.costs) for gun in weapons]
     victim = key if key and carrier(state, key) is unit and not enclosed(state, key) else unit
@@ -97,10 +112,10 @@ def _fire_and_danger(state: State, unit: Unit, reach: Reach, caution: float) -> 
     for row in np.flatnonzero(seen.any(axis=1)):
         foe, gap = foes[row], inches[row]
         for gun, when in zip(weapons, timing, strict=True):
-            bears = seen[row] & (gap >= gun.row.minimum) & (gap <= longest(gun))
+            bears = sees[row] & (gap >= gun.row.minimum) & (gap <= longest(gun))
             best = np.maximum(best, bears * when * (chance(state, gun, foe) * worth(foe, key)))
         if foe.alerted and (theirs := guns(state, foe)):
-            threat = (seen[row] & (gap <= longest(theirs[0]) + 2)) * chance(state, theirs[0], victim)
+            threat = (is_seen[row] & (gap <= longest(theirs[0]) + 2)) * chance(state, theirs[0], victim)
             danger += threat * np.where(covered[row], IN_COVER, 1)
     return best - danger * (CAUTION * caution * worth(unit, key) / max(1, unit.wounds))
 
@@ -109,12 +124,16 @@ def _hurried(state: State, model: Model, errand: Errand) -> bool:
     """Whether half moves would be too slow, allowing for detours and for getting a car away."""
     last = state.clock.last_turn
     turns = 99 if last is None else last - state.clock.turn + (-1 if errand.vehicle else 1)
-    return bool(errand.touch or errand.vehicle or errand.aim) and errand.inches * 1.25 > model.full_move / 2 * turns
+    return (
+        bool(errand.touch or errand.vehicle or errand.aim or errand.on_the_way)
+        and errand.inches * 1.25 > model.full_move / 2 * turns
+    )
 
 
 def _stealth(state: State, model: Model, reach: Reach, errand: Errand) -> Floats:
     half, hurried = model.full_move / 2, _hurried(state, model, errand)
-    watched = sight(state).grid(eyes_of(state, lookouts(state)), [*map(tuple, reach.points)]).any(axis=0)
+    eyes = eyes_of(state, [one for one in lookouts(state) if one.level == model.level])
+    watched = sight(state).grid(eyes, _places(model, reach)).any(axis=0)
     loud = (reach.costs > half) * (0 if hurried else NOISE if keeps_quiet(state, model) else NOISE / 4)
     return -SEEN * watched - loud
 
@@ -143,6 +162,11 @@ def _on_foot(state: State, model: Model, errand: Errand) -> Iterator[Idea]:
     most, placed = model.allowance, located(state, [model])
     if any(one.reached_by == model.id for one in state.all(Marker)):
         return
+    errand, deed = on_the_way(state, model, errand) if placed else (errand, None)
+    if deed:
+        yield deed
+    if model.moved:
+        return
     if model.prone:
         yield Idea(9, "posture")
     dash = most / 2 if keeps_quiet(state, model) and not _hurried(state, model, errand) else most
@@ -152,7 +176,7 @@ def _on_foot(state: State, model: Model, errand: Errand) -> Iterator[Idea]:
     if errand.vehicle and (not placed or between(state, model, state.get(Vehicle, errand.vehicle)) <= dash):
         yield Idea(8, "board", {"target": errand.vehicle})
     for foe in foes_of(state, model)[:3] if not keeps_quiet(state, model) and not model.undercover else ():
-        if not placed or between(state, model, foe) <= most:
+        if not placed or (model.level == foe.level and between(state, model, foe) <= most):
             shot = max((chance(state, gun, foe) for gun in usable(state, model)), default=0) * worth(foe, prize(state))
             yield Idea(1.6 * fight(state, model, foe) - 0.5 * shot, "charge", {"target": foe.id})
     yield from _going(state, model, errand, most) if placed else [Idea(0.01 if errand.touch else 0, "move")]

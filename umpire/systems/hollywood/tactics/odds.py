@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from umpire.boards.plane import distance, from_segment
 from umpire.engine.rules.tactics import Idea
 from umpire.engine.state import State
-from umpire.systems.hollywood.ground.bases import between, located, where
+from umpire.systems.hollywood.ground.bases import between, located, place_of, where
 from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.lookups import carrier, has, models, opponents, stealthy
 from umpire.systems.hollywood.pieces import ALLIES, Model, Unit, Vehicle
@@ -59,15 +59,15 @@ def usable(state: State, unit: Unit) -> list[Gun]:
 
 def shots(state: State, unit: Unit) -> Iterator[Idea]:
     """A spy keeps her cover unless the shot is at the one that matters."""
-    weapons, key, start = usable(state, unit), prize(state), where(state, unit)
+    weapons, key, start = usable(state, unit), prize(state), place_of(state, unit)
     if not weapons or any(may_shoot(state, unit)):
         return
     placed, found, most = located(state, [unit]), 0, max(map(longest, weapons))
     for foe in foes_of(state, unit):
-        end = where(state, foe)
+        end = place_of(state, foe)
         if found == MOST_FOES or (isinstance(unit, Model) and unit.undercover and foe is not key):
             return
-        if placed and (distance(start, end) > most + 5 or not sight(state).clear(start, end)):
+        if placed and (distance(start.at, end.at) > most + 5 or not sight(state).shows(start, end)):
             continue
         if placed and _friend_between(state, unit, foe):
             continue
@@ -84,6 +84,7 @@ def shots(state: State, unit: Unit) -> Iterator[Idea]:
 def _friend_between(state: State, unit: Unit, foe: Unit) -> bool:
     start, end = where(state, unit), where(state, foe)
     friends = () if life_is_cheap(state, unit.side) else models(state, unit.side)
+    friends = [one for one in friends if one.level == unit.level == foe.level]
     return any(one.at and one.id != unit.id and from_segment(one.at, start, end) < 0.8 * one.radius for one in friends)
 
 

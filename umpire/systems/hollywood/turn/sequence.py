@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from umpire.boards.measured.floors import on_a_floor
+from umpire.boards.measured.terrain import Placed
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, action
 from umpire.engine.state import EVERYONE, Clock, State
 from umpire.mechanics.deployment import deploying
+from umpire.mechanics.measuring import plotted
 from umpire.mechanics.objectives import leader
 from umpire.mechanics.pieces import fielded, reset
 from umpire.mechanics.rolls import roll_off
@@ -145,6 +148,7 @@ async def next_phase(c: Context, clock: Clock) -> None:
 async def settle(c: Context) -> None:
     _tidy_models(c)
     _tidy_vehicles(c)
+    _tidy_floors(c)
     if mission(c.state).alarm:
         act_as_normal(c)
     if deploying(c.state):
@@ -176,6 +180,19 @@ def _tidy_vehicles(c: Context) -> None:
     for vehicle in c.state.all(Vehicle):
         if not vehicle.crewed:
             c.change(vehicle, side=next((one.side for one in occupants(c.state, vehicle)), None))
+
+
+def _tidy_floors(c: Context) -> None:
+    """Nothing hangs in the air, whatever has been adjusted or pulled down, and no vehicle goes upstairs."""
+    for piece in c.state.all(Placed):
+        if piece.level:
+            c.change(piece, level=_floor_for(c.state, piece))
+
+
+def _floor_for(state: State, piece: Placed) -> int:
+    if not (at := piece.at) or isinstance(piece, Vehicle):
+        return 0
+    return plotted(state, lambda: on_a_floor(state, at, piece.level).level, max(0, piece.level))
 
 
 def _pass_the_go(c: Context) -> None:

@@ -1,0 +1,57 @@
+"""The ground that a guard watches."""
+
+import shapely
+
+from umpire.boards.measured.barrier import Barrier
+from umpire.boards.measured.floors import STOREY, house_at
+from umpire.boards.measured.ground import Ground
+from umpire.boards.measured.parts import Part
+from umpire.boards.plane import HAIR, distance
+from umpire.engine.scene import Overlay
+from umpire.engine.state import Point, State, remembered
+from umpire.mechanics.shading import filled
+from umpire.systems.hollywood.ground.bases import solid, top_of
+from umpire.systems.hollywood.ground.sight import EYE_HEIGHT, WALL_THICKNESS, Sight, sight
+from umpire.systems.hollywood.pieces import Model
+
+LAYER = "Sight cones"
+FADES_AT_NIGHT = 2
+"""A cone would have faded away at this many times its length, so that its end can be made out in the dark."""
+
+
+def cone(state: State, guard: Model, arc: int) -> tuple[Overlay, ...]:
+    return _cone(sight(state), guard.at, guard.level, guard.facing or 0, arc, guard.side) if guard.at else ()
+
+
+@remembered(2048)
+def _cone(lines: Sight, at: Point, level: int, facing: float, arc: int, side: str | None) -> tuple[Overlay, ...]:
+    """As far as the nearest solid thing or the table's edge. At night it is short, and lit ground is shown apart."""
+    screens, dark = horizon(lines.table, at, level), lines.dark
+    by_day = screens.outlook(at, sum(lines.table.size), facing, arc)
+    house = house_at(lines.table, at)
+    floor = level if house and house.feature.levels > 1 else None
+    if dark is None:
+        reach = max(distance(at, one) for one in by_day)
+        return (Overlay("cone", by_day, reach, side=side, level=floor, layer=LAYER),)
+    near = screens.outlook(at, dark.reach, facing, arc)
+    patches = dark.lit_beyond(filled(by_day[arc == 360 :]), at)
+    return (
+        Overlay("cone", near, FADES_AT_NIGHT * dark.reach, side=side, level=floor, layer=LAYER),
+        *(Overlay("area", patch, side=side, level=floor, layer=LAYER) for patch in patches),
+    )
+
+
+def horizon(table: Ground, at: Point, level: int) -> Barrier:
+    """From upstairs, that is the walls of his own floor and whatever else is above his head."""
+    return _horizon(table, house_at(table, at) if level else None, level)
+
+
+@remembered(32)
+def _horizon(table: Ground, house: Part | None, level: int) -> Barrier:
+    edge = shapely.box(0, 0, *table.size).buffer(HAIR, join_style="mitre")
+    if house is None:
+        return Barrier([edge, *(part.shape for part in table.parts if solid(part))])
+    inside, eye = house.shape.buffer(WALL_THICKNESS, join_style="mitre"), EYE_HEIGHT + STOREY * level
+    own = (part.shape.intersection(inside) for part in table.on(level).parts if solid(part))
+    tall = (part.shape.difference(inside) for part in table.parts if solid(part) and top_of(part) >= eye)
+    return Barrier([edge, *(shape for shape in (*own, *tall) if not shape.is_empty)])
