@@ -158,10 +158,8 @@ class Planner:
 
     def _aimed(self, deed: Deed, plans: dict[str, Plan]) -> Deed:
         reasons = {id: self._objection(plan) for id, plan in plans.items()}
-        targets, different = (
-            tuple(id for id, reason in reasons.items() if not reason),
-            {*reasons.values()} - {NO_TARGET},
-        )
+        targets = tuple(id for id, reason in reasons.items() if not reason)
+        different = set(reasons.values()) - {NO_TARGET}
         why_not = "" if targets else different.pop() if len(different) == 1 else NO_TARGET
         return replace(deed, given="target", targets=targets, why_not=why_not)
 
