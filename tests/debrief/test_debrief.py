@@ -9,8 +9,9 @@ import pytest
 from tests.debrief.playing import begun
 from umpire.bots.autoplay import take_step
 from umpire.bots.trials import BOTS
-from umpire.debrief.events import Cast, events_of
+from umpire.debrief.events import events_of
 from umpire.debrief.luck import added_up
+from umpire.debrief.wording import Cast
 from umpire.engine.dice import D6, at_least, at_most, count, total
 from umpire.engine.fields import Dice
 from umpire.engine.rules import Answer, Command, Roll
@@ -230,3 +231,24 @@ def test_a_campaigns_story_grows_from_the_debrief_of_each_game(home):
         played.act(played.asker(CONSOLE), Command("score-now"))
         campaign.hand_in(campaign.asker(CONSOLE), played)
         assert "Nobody was lost in three turns." in campaign.game.view("axis").scene.story[0]
+
+
+@pytest.mark.parametrize(("between", "felled"), [(False, 1), (True, 0)])
+def test_taps_that_follow_straight_on_from_an_attack_are_its_result(street, between, felled):
+    street.mark("attack", "anchor", target="ember", result="miss")
+    if between:
+        street.mark("aim", "brook")
+    street.tap("ember", "Health", 1)
+    street.mark("out", "ember")
+    street.mark("out", "flint")
+    deeds = {one.name: one for one in debrief(street, UMPIRE).deeds}
+    assert (deeds["Ann"].felled, deeds["Bea"].felled, deeds["Flo"].text) == (felled, 0, "Fell in turn 1.")
+
+
+def test_a_heart_that_is_tapped_back_was_never_lost(street):
+    whole = street["flint"].health
+    street.mark("attack", "brook", target="flint", result="2")
+    street.tap("flint", "Health", whole - 1)
+    assert told(debrief(street, UMPIRE))["Bea"].startswith("Dealt 1 wound to")
+    street.tap("flint", "Health", whole)
+    assert told(debrief(street, UMPIRE))["Flo"] == "Came through without a scratch."

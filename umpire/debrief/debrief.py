@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from umpire.debrief.deeds import Deeds, deeds_of
-from umpire.debrief.events import Event, Steps, events_of, past_of
+from umpire.debrief.events import Steps, events_of, past_of
 from umpire.debrief.luck import Remark, luck_of
 from umpire.debrief.moments import Moment, moments_of
+from umpire.debrief.reading import Event
 from umpire.debrief.wording import Names, number
 from umpire.engine.rules import System
 from umpire.engine.state import UMPIRE, Setup, Side, State
@@ -97,7 +98,8 @@ def _fighters(system: System, known: State, events: Sequence[Event]) -> dict[str
         for one in known.all(Fighter)
         if one.id in victims or system.telling.took_part(one)
     }
-    return present | {id: one for id, one in (strikers | victims).items() if id not in present}
+    left = {one.id: one for event in events for one in event.left}
+    return present | {id: one for id, one in (strikers | victims | left).items() if id not in present}
 
 
 def _cost(state: State, events: Sequence[Event], sizes: Mapping[str, int]) -> str:

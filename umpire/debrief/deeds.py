@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from umpire.debrief.events import Blow, Event
+from umpire.debrief.reading import Blow, Event
 from umpire.debrief.wording import Names, number, sentence
 from umpire.engine.rules.telling import Telling
 from umpire.engine.words import listed
@@ -37,7 +37,7 @@ def deeds_of(events: Sequence[Event], names: Names, telling: Telling, sides: Seq
     for one in names.fighters.values():
         if one.side in sides:
             player = names.player(one)
-            parts.setdefault((one.side or "", player.casefold(), "" if player else one.id), []).append(one)
+            parts.setdefault((one.side or "", player, "" if player else one.id), []).append(one)
     found = sorted((_deeds(own, events, names, telling) for own in parts.values()), key=_rank)
     told: list[Deeds] = []
     for side in sides:
@@ -84,6 +84,9 @@ def _fate(own: Sequence[Fighter], events: Sequence[Event], names: Names) -> str:
     taken = [(event.turn, one) for event in events for one in event.blows if one.victim.id in ids]
     falls = [(turn, one) for turn, one in taken if one.fatal]
     back = sum(id in ids for event in events for id in event.returned)
+    gone = [event.turn for event in events for one in event.left if one.id in ids]
+    if len(gone) == len(own):
+        return f"got away in turn {gone[-1]}"
     if not falls:
         return "was hit, and stayed in the fight" if taken else "came through without a scratch"
     turn, last = falls[-1]

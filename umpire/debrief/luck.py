@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from umpire.debrief.events import Event, Throw
+from umpire.debrief.reading import Event, Throw
 from umpire.debrief.wording import Names, one_in
 from umpire.engine.rules.steps import Gamble
 from umpire.engine.words import plural

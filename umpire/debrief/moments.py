@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from umpire.debrief.events import Event
+from umpire.debrief.reading import Event
 from umpire.debrief.wording import Names, number, one_in
 from umpire.engine.state import Clock
 from umpire.mechanics.pieces import Fighter
@@ -79,7 +79,9 @@ def _candidates(events: Sequence[Event], names: Names, sizes: Mapping[str, int],
         text = names.put_into(words) + f" It was {one_in(odds)}." * (odds <= LONG_ODDS)
         text += f" {clock.verdict}" * (title == WINNING_MOVE)
         doer = striker or next((one.by for one in event.feats if one.by), event.actor if event.ends else None)
-        moment = Moment(event.turn, title if titles[title] else plain, text, doer.side if doer else None, event.step)
+        scorer = next((one.side for one in event.feats if one.notable.title == title), None)
+        side = scorer or (doer.side if doer else None)
+        moment = Moment(event.turn, title if titles[title] else plain, text, side, event.step)
         yield _Candidate(weight, title if titles[title] else f"{moment.side}", moment)
 
 

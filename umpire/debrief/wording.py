@@ -1,14 +1,39 @@
 """Puts the players' names into a game's sentences."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
-from umpire.debrief.events import Cast
 from umpire.engine.words import listed
 from umpire.mechanics.pieces import Fighter
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 MOST_LISTED = 3
+
+
+class Cast:
+    """Finds fighters in a sentence. Of several with one name it takes the one who was acting, or else the first."""
+
+    def __init__(self, fighters: Sequence[Fighter], acting: Sequence[str | None] = ()) -> None:
+        self._named = {one.name: one for one in reversed(fighters)}
+        self._named |= {one.name: one for one in fighters if one.id in acting}
+
+    def named_in(self, text: str) -> list[Fighter]:
+        return [self._named[name] for name in self.pattern.findall(text)]
+
+    def names(self, text: str, fighter: Fighter) -> bool:
+        return fighter.name in self.pattern.findall(text)
+
+    @property
+    def pattern(self) -> re.Pattern[str]:
+        return _pattern(frozenset(self._named))
+
+
+@lru_cache(8)
+def _pattern(names: frozenset[str]) -> re.Pattern[str]:
+    """The longest name comes first, so that `Hero of 1 Section` is not read as `1 Section`."""
+    choices = "|".join(map(re.escape, sorted(filter(str.strip, names), key=lambda name: (-len(name), name))))
+    return re.compile(rf"(?<!\w)(?:{choices})(?!\w)" if choices else r"(?!)")
 
 
 class Names:
@@ -17,9 +42,12 @@ class Names:
     def __init__(self, fighters: Mapping[str, Fighter]) -> None:
         self.fighters = fighters
         self._cast = Cast(list(fighters.values()))
+        self._spellings = {one.player.strip().casefold(): one.player.strip() for one in [*fighters.values()][::-1]}
 
     def player(self, fighter: Fighter) -> str:
-        return self.fighters.get(fighter.id, fighter).player.strip()
+        """In one spelling, whatever the letter case in which it was typed for each of his fighters."""
+        typed = self.fighters.get(fighter.id, fighter).player.strip()
+        return self._spellings.get(typed.casefold(), typed)
 
     def called(self, fighter: Fighter) -> str:
         """`Ann's Anchor`."""

@@ -1,0 +1,40 @@
+"""A mission in the debrief."""
+
+from umpire.host.reading import ReadOnlyGame
+
+
+def debrief(game, audience="everyone"):
+    return ReadOnlyGame(game.game).debrief(audience)
+
+
+def moments(game, audience="everyone"):
+    return [(one.title, one.text, one.side) for one in debrief(game, audience).moments]
+
+
+def test_an_objectives_first_points_are_a_turning_point_for_those_who_know(mission):
+    hold = {"side": "red", "hold": "yard", "each": "turn", "points": 2, "title": "The yard", "told": "red"}
+    game = mission(objectives=[hold]).put("ash", (16, 16)).end_turn().end_turn()
+    met = [("An objective is met", "The yard: 2 points to Red.", "red")]
+    assert (moments(game, "red"), moments(game, "blue")) == (met, [])
+    game.act("score-now")
+    assert moments(game, "blue") == met
+
+
+def test_an_event_is_a_turning_point_once_and_only_as_the_players_heard_of_it(mission):
+    events = [
+        {"title": "The dog", "when": "turn-end", "do": {"say": "A dog barks."}},
+        {"title": "For my eyes", "when": {"button": "Now"}, "do": {"remind": "Feed the dog"}},
+    ]
+    game = mission(events=events).end_turn().end_turn()
+    game.press("Now")
+    assert moments(game) == [("A twist", "A dog barks.", None)]
+    game.act("score-now")
+    assert moments(game) == [("The dog", "A dog barks.", None)]
+
+
+def test_a_player_whose_figure_got_away_is_still_in_the_story(mission):
+    game = mission(objectives=[{"side": "red", "exit": "south-edge", "each": "piece"}])
+    game.adjust("ash", player="Ann")
+    game.put("ash", (5, 23)).act("score-now")
+    story = debrief(game)
+    assert ([one.text for one in story.deeds], story.credit) == (["Got away in turn 1."], "Well played, Ann.")
