@@ -5,18 +5,19 @@ import pytest
 from tests.debrief.playing import begun
 from umpire.debrief.debrief import Debrief
 from umpire.debrief.deeds import Deeds
-from umpire.engine.errors import BadInput
+from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Done
 from umpire.engine.views.view import Party
 from umpire.host.again import again
-from umpire.host.day import Day, change_today, day_file, today
+from umpire.host.day import Day, change_today, day_file, today, trouble_today
 from umpire.host.host import Host
 from umpire.host.seats import CONSOLE, Seat
 from umpire.host.second_chance import bringing_back, players_out
 from umpire.host.tonight import places, seat_name
 from umpire.mechanics.pieces import Fighter
 from umpire.storage.catalogue.loading import load_scenario
+from umpire.systems.hollywood.pieces import Model
 from umpire.systems.mines.turn.victory import VICTORY
 from umpire.systems.steelrift.play.missions import measure
 
@@ -167,3 +168,60 @@ def test_a_counter_whose_hex_the_enemy_holds_comes_back_beside_a_friend():
     game.game.act(bringing_back(Host(game.game).game, "Ann"))
     friends = {one.hex for one in game.state.all(Fighter) if one.side == "argentine" and one.id != "army-3"}
     assert game["army-3"].hex in friends - {start, None}
+
+
+def test_a_name_in_two_letter_cases_is_one_player_who_is_out_only_when_all_have_fallen():
+    game = begun("galilee/street-fight")
+    game.adjust("ember", player="Ann")
+    game.adjust("flint", player="ann")
+    game.report("put-out", "ember")
+    assert players_out(Host(game.game).game) == []
+    game.report("put-out", "flint")
+    assert players_out(Host(game.game).game) == ["Ann"]
+
+
+def test_a_file_that_was_edited_in_notepad_is_read_and_put_in_order():
+    change_today(lambda day: day.with_slots("10:00", 45, 1, 200))
+    slots = '{"slots": [{"at": "11:00", "seats": 2}, {"at": "10:00", "seats": 2, "names": ["Zoë"]}]}'
+    day_file().write_text(slots, encoding="utf-8-sig")
+    assert ([(one.at, one.names) for one in today().slots], trouble_today()) == (
+        [("10:00", ("Zoë",)), ("11:00", ())],
+        "",
+    )
+    day_file().write_text(slots.replace("11:00", "10:00"), encoding="utf-8")
+    assert "is damaged" in trouble_today()
+
+
+@pytest.mark.parametrize("failing", ["read_bytes", "rename"])
+def test_a_file_that_cannot_be_read_or_put_aside_is_never_written_over(monkeypatch, failing):
+    change_today(lambda day: day.with_slots("10:00", 45, 1, 8))
+    day_file().write_text('{"slots": "Ann')
+
+    def locked(*_):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(type(day_file()), failing, locked)
+    with pytest.raises(StorageError, match="left as it is"):
+        change_today(lambda day: day.with_slots("12:00", 45, 1, 8))
+    assert [path.read_text() for path in day_file().parent.iterdir()] == ['{"slots": "Ann']
+
+
+@pytest.mark.parametrize(
+    ("scenario", "rows", "words"),
+    [
+        ("galilee/street-fight", ("actions", "move", "bar", "cover"), ("7 actions", "7 bars", "is 7″", "adds 7")),
+        ("mines/farmhouse", ("actions",), ("takes 7 actions",)),
+    ],
+)
+def test_how_to_play_follows_the_house_rules(scenario, rows, words):
+    game = load_scenario(scenario).start()
+    tables = game.state["tables"]
+    changed = tables.but(numbers=tables.numbers | {id: tables.numbers[id].but(value=7) for id in rows})
+    lessons = repr(game.system.telling.primer(game.state.after({"tables": changed})))
+    assert [one for one in words if one not in lessons] == []
+
+
+def test_how_to_play_gives_the_move_that_most_models_have():
+    game = load_scenario("hollywood/stolen-artefact").start()
+    quick = {one.id: one.but(move=8) for one in game.state.all(Model)}
+    assert "up to 8″" in game.system.telling.primer(game.state.after(quick))[0].text

@@ -23,7 +23,7 @@ from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Number
 from umpire.engine.state import UMPIRE
 from umpire.engine.words import listed
-from umpire.host.day import Day, Sitting, change_today, today
+from umpire.host.day import Day, Sitting, change_today, today, trouble_today
 from umpire.host.preferences import Slot
 from umpire.host.tonight import commands_for, places, seated
 
@@ -45,6 +45,7 @@ class ConventionPage(QWidget):
         self._session, self._shell, self._table = session, shell, table
         slot = session.preferences.slot or Slot(minutes=45)
         self._minutes = Editor(Number(1, 600, unit="minutes"), slot.minutes, "Slot")
+        self._trouble = label(role="bad", wrap=True)
         self._sign_up, self._next = SignUp(self._change, self._lay_slots), column()
         self._seats = Seats(session, session.host.tonight.players, today().regulars, partial(tidy_focus, self))
         self._seats.veil(session.audience != UMPIRE or session.discreet)
@@ -57,7 +58,7 @@ class ConventionPage(QWidget):
             gap=14,
         )
         slots = column(
-            Grow(_card("Sign-up list", self._sign_up)),
+            Grow(_card("Sign-up list", self._trouble, self._sign_up)),
             _card("The time slot", clock, label(CLOCK, "muted", wrap=True)),
             gap=14,
         )
@@ -78,6 +79,8 @@ class ConventionPage(QWidget):
         except UmpireError as error:
             self._shell.tell(str(error), bad=True)
             return False
+        self._trouble.setText(trouble := trouble_today())
+        self._trouble.setVisible(bool(trouble))
         self._sign_up.show_day(day, self._minutes.value())
         clear(self._next)
         add(self._next, *self._what_comes_next(day))

@@ -1,16 +1,16 @@
 """A convention day: its slots and who has signed up for them, each game's result, and the leaderboard."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, field_validator
 
 from umpire.debrief.debrief import Debrief
-from umpire.engine.errors import BadInput
+from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.state import Name, Record
 from umpire.engine.views.view import Party
 from umpire.storage import folders
@@ -20,14 +20,14 @@ Outcome = Literal["won", "drew", "lost"]
 POINTS: dict[Outcome, int] = {"won": 3, "drew": 2, "lost": 1}
 NIGHT = timedelta(hours=4)
 """A day runs on until this long after midnight."""
-LONGEST_NAME, MOST_SLOTS = 40, 48
+LONGEST_NAME, MOST_SLOTS, MOST_SEATS = 40, 48, 99
 
 
 class Sitting(Record):
     """A slot in the day, by when it starts. `game` is the identity of the one that its players have been given."""
 
     at: Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")]
-    seats: int = Field(ge=1, le=99)
+    seats: int = Field(ge=1, le=MOST_SEATS)
     names: tuple[Name, ...] = ()
     game: str = ""
 
@@ -72,6 +72,13 @@ class Day(Record):
     slots: tuple[Sitting, ...] = ()
     results: tuple[Played, ...] = ()
 
+    @field_validator("slots")
+    @classmethod
+    def _in_order(cls, slots: tuple[Sitting, ...]) -> tuple[Sitting, ...]:
+        if len({one.at for one in slots}) < len(slots):
+            raise ValueError("two slots have the same time")
+        return tuple(sorted(slots, key=lambda one: _minutes(one.at)))
+
     def next_slot(self, now: datetime | None = None) -> Sitting | None:
         """The first that waits for a game. One that nobody signed up for is passed over once a later one is due."""
         time, waiting = _minutes(f"{now or datetime.now():%H:%M}"), [one for one in self.slots if not one.seated]
@@ -87,11 +94,12 @@ class Day(Record):
         """Adds a run of slots. One that is there already keeps its names."""
         start = _minutes(first) + NIGHT // timedelta(minutes=1)
         times = (divmod((start + minutes * number) % (24 * 60), 60) for number in range(count))
+        seats = min(seats, MOST_SEATS)
         new = {(at := f"{hour:02}:{minute:02}"): Sitting(at=at, seats=seats) for hour, minute in times}
         slots = new | {one.at: one for one in self.slots}
         if len(slots) > MOST_SLOTS:
             raise BadInput(f"A day has at most {MOST_SLOTS} slots.")
-        return self.but(slots=sorted(slots.values(), key=lambda one: _minutes(one.at)))
+        return self.but(slots=list(slots.values()))
 
     def without_slot(self, at: str) -> "Day":
         return self.but(slots=[one for one in self.slots if one.at != at])
@@ -198,25 +206,46 @@ def day_file() -> Path:
 
 
 def today() -> Day:
-    """A day whose file is missing or damaged is empty."""
-    return _read(day_file()) or Day()
+    """A day whose file is missing, damaged or out of reach is empty."""
+    try:
+        return _read(day_file()) or Day()
+    except OSError:
+        return Day()
+
+
+def trouble_today() -> str:
+    """Why the day is empty though it has a file, if it is."""
+    try:
+        sound = _read(path := day_file()) is not None
+    except OSError as error:
+        return _out_of_reach(error)
+    return "" if sound else f"{path} is damaged. Mend it now, or the next change will put it aside and start afresh."
 
 
 def change_today(change: Callable[[Day], Day]) -> Day:
     """Stores the change, or raises. A damaged file is first put aside, so that its names can still be read."""
     path = day_file()
-    was = _read(path)
-    now = change(was or Day())
+    try:
+        was = _read(path)
+        now = change(was or Day())
+        if was is None and now != Day():
+            path.rename(path.with_suffix(f".damaged-{datetime.now():%H%M%S%f}"))
+    except OSError as error:
+        raise StorageError(_out_of_reach(error)) from None
     if now != (was or Day()):
-        if was is None:
-            with suppress(OSError):
-                path.replace(path.with_suffix(f".damaged-{datetime.now():%H%M%S}"))
         write_atomically(path, now.model_dump_json(indent=1))
     return now
 
 
+def _out_of_reach(error: OSError) -> str:
+    return f"{day_file()} cannot be used ({error.strerror}), and has been left as it is."
+
+
 def _read(path: Path) -> Day | None:
+    """None if it is damaged. Notepad may have put a byte order mark before it."""
     try:
-        return Day.model_validate_json(path.read_bytes())
-    except (OSError, ValidationError):
+        return Day.model_validate_json(path.read_bytes().removeprefix(BOM_UTF8))
+    except FileNotFoundError:
+        return Day()
+    except ValidationError:
         return None

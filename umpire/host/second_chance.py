@@ -12,14 +12,19 @@ from umpire.mechanics.pieces import Fighter
 
 def players_out(game: ReadOnlyGame, state: State | None = None) -> list[str]:
     """Those whose every fighter has fallen, while the game goes on. `state` is the true one, or what someone knows."""
-    state = state or game.state
-    if state.clock.over:
+    known = state or game.state
+    if known.clock.over:
         return []
+    return [own[0].player for own in _forces(game).values() if all(_has_fallen(game, known, one) for one in own)]
+
+
+def _forces(game: ReadOnlyGame) -> dict[str, list[Fighter]]:
+    """By player, in lower case."""
     own: dict[str, list[Fighter]] = {}
     for one in game.state.all(Fighter):
         if one.player and game.system.telling.took_part(one):
-            own.setdefault(one.player, []).append(one)
-    return [player for player, all_of in own.items() if all(_has_fallen(game, state, one) for one in all_of)]
+            own.setdefault(one.player.casefold(), []).append(one)
+    return own
 
 
 def _has_fallen(game: ReadOnlyGame, state: State, fighter: Fighter) -> bool:
@@ -31,7 +36,7 @@ def bringing_back(game: ReadOnlyGame, player: str) -> Command:
     """One step, which puts each of his fighters back as it was when it came into play."""
     if player not in players_out(game):
         raise BadInput(f"{player} is not out of the game.")
-    ids = [one.id for one in game.state.all(Fighter) if one.player == player and game.system.telling.took_part(one)]
+    ids = [one.id for one in _forces(game)[player.casefold()]]
     first: dict[str, Fighter] = {}
     for _, before, after in states_of(game.history):
         for state in (before, after) if after.clock.turn else ():

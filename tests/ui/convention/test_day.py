@@ -14,7 +14,7 @@ from umpire.debrief.luck import Remark
 from umpire.debrief.moments import Moment
 from umpire.engine.rules import Command
 from umpire.engine.views.view import Party
-from umpire.host.day import Day, change_today, today
+from umpire.host.day import Day, change_today, day_file, today
 from umpire.host.host import Host
 from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.games.files import read_game
@@ -151,3 +151,11 @@ def test_a_crowded_debrief_takes_more_pages_and_no_smaller_letters(letter_sizes,
     assert sum(len(one.panels) for one in told) == 16
     assert show.pages[-1].title == "Today"
     assert min(letter_sizes) >= 26
+
+
+def test_the_desk_says_that_the_days_file_is_damaged_until_it_is_put_aside(console):
+    day_file().parent.mkdir(parents=True, exist_ok=True)
+    day_file().write_text("{")
+    driver = console("galilee/quick-demo").key("Ctrl+G")
+    assert "is damaged" in driver.text()
+    assert "is damaged" not in driver.press("Add slots").text()

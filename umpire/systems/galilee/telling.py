@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from umpire.engine.rules.telling import Lesson, Notable, Past, Telling
 from umpire.engine.state import State
-from umpire.engine.words import listed
+from umpire.engine.words import listed, plural
 from umpire.systems.galilee.combat.dice import X, dice_for
 from umpire.systems.galilee.figures import Figure, Team
 from umpire.systems.galilee.secrets import HIDDEN, cards_are_up
+from umpire.systems.galilee.tables import number
 
 
 def _secrets(past: Past) -> Iterator[str]:
@@ -33,14 +34,15 @@ def _primer(state: State) -> list[Lesson]:
     misses = tuple(
         (die.showing(face), True) for die in dice_for(state, "RYBG") for face in die.faces if face.label == X
     )
+    move, bar, cover = number(state, "move"), number(state, "bar"), number(state, "cover")
+    deeds = f"Move {plural(move, 'bar')}, Attack, Aim, Reload, or get Ready for an enemy who moves. A bar is {bar}″."
+    hurt = f"Each multiple of his toughness in hearts is a wound. Cover adds {cover} to toughness."
     return [
         Lesson("Who goes first", "Each leader plays a card face down. The higher card chooses."),
-        Lesson(
-            "Take two actions", "Move 2 bars, Attack, Aim, Reload, or get Ready for an enemy who moves. A bar is 2″."
-        ),
+        Lesson(f"Take {plural(number(state, 'actions'), 'action')}", deeds),
         Lesson("Or try anything", "Tell the umpire what you want to do, and draw a chance card."),
         Lesson("Numbers reach", "Roll your weapon's dice. You hit if the numbers add up to the range in bars.", far),
-        Lesson("Hearts hurt", "Each multiple of his toughness in hearts is a wound. Cover adds 1 to toughness.", hard),
+        Lesson("Hearts hurt", hurt, hard),
         Lesson(
             "An X misses", "Any X is a miss, and any bullet costs 1 ammo. Aim first, and you may re-roll.", misses[:2]
         ),

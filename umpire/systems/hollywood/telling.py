@@ -1,13 +1,15 @@
 """How this game is told: to a stranger before it, and in the debrief after it."""
 
 from collections.abc import Iterator
+from statistics import mode
 
 from umpire.engine.dice import D6
 from umpire.engine.rules.telling import Lesson, Notable, Past, Telling, pictured
 from umpire.engine.state import State
-from umpire.engine.words import listed
+from umpire.engine.words import inches, listed
 from umpire.systems.hollywood.lookups import mission
 from umpire.systems.hollywood.pieces import ALLIES, Marker, Model, Unit
+from umpire.systems.hollywood.tables import tables
 
 PRIZES = {"diary": "Dr Erskine's diary", "map": "the map to the Hydra base", "grenades": "two grenades"}
 
@@ -37,8 +39,10 @@ def _revived(state: State, unit: Unit) -> Unit:
 def _primer(state: State) -> list[Lesson]:
     quiet = Lesson("Keep quiet", "Running and gunfire make noise. The guards roll against it at the end of each turn.")
     fight = Lesson("Fight", "Move into contact to charge. Roll a die for each Attack, and the best die wins.")
+    moves = [one.move for one in state.all(Model)] or [one.move for one in tables(state).profiles.values()]
+    move = f"The side with the Drop moves first, up to {inches(mode(moves))}."
     return [
-        Lesson("Move", "The side with the Drop moves first, up to 6″. Go more than half, and most guns cannot fire."),
+        Lesson("Move", f"{move} Go more than half, and most guns cannot fire."),
         quiet if mission(state).stealth else fight,
         Lesson("Be a hero", "Heroes spend Fame to change a die, and Fortune to shrug off a wound."),
         Lesson(

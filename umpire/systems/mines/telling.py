@@ -8,6 +8,7 @@ from umpire.engine.state import State
 from umpire.engine.words import plural
 from umpire.systems.mines.charges.making import rigging
 from umpire.systems.mines.pieces import Charge, Soldier, Zombie
+from umpire.systems.mines.tables import number
 
 
 def _secrets(past: Past) -> Iterator[str]:
@@ -29,8 +30,9 @@ def _end(mine: Life[Charge]) -> str:
 
 
 def _primer(state: State) -> list[Lesson]:
+    actions = plural(number(state, "actions"), "action")
     return [
-        Lesson("Wait for your card", "When your unit's card is drawn, each of its men takes two actions."),
+        Lesson("Wait for your card", f"When your unit's card is drawn, each of its men takes {actions}."),
         Lesson("Mind the zombies", "After the last card, each walks towards the nearest man. Some carry explosives."),
         Lesson("Make a mine", "Beat a zombie hand to hand, hold it, and spend two actions on the charge. Then run."),
         Lesson(
