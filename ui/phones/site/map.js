@@ -83,7 +83,7 @@ export function tableMap(svg, { tapped, grabs, dropped }) {
     const picture = { href, width: board.width, height: board.height };
     if (ground.getAttribute("href") !== href) for (const [name, value] of Object.entries(picture)) ground.setAttribute(name, String(value));
     svg.setAttribute("viewBox", `${camera.x} ${camera.y} ${size().width * px} ${size().height * px}`);
-    poses = posesOf(view.scene.tokens, camera.scale);
+    poses = posesOf(view.scene.tokens, camera.scale, board.hexes ? board.unit_inches * camera.scale : 0);
     /** @type {(id: string) => string} */
     const halo = (id) => (picked.includes(id) ? "#fff" : lit.includes(id) ? toneOf("warn") : "");
     const parts = [

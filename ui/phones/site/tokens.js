@@ -12,10 +12,17 @@ const SMALLEST = { figure: 13, marker: 11, counter: 15, vehicle: 9 };
 const RIDER = 9;
 const BURNT = "#3b3a3a";
 
+// The largest that squares at these places, which are one apart, can be and all lie within a flat-topped hex.
+/** @type {(places: Point[], hex: number) => number} */
+function pitchInHex(places, hex) {
+  const reach = places.map(([x, y]) => [Math.abs(x) + 0.5, Math.abs(y) + 0.5]).map(([x, y]) => Math.max(Math.sqrt(3) * x + y, 2 * y));
+  return hex / Math.max(...reach);
+}
+
 // Stacks lie in rows, and riders sit along the top of their carrier, so that every one can be tapped.
-// Counters shrink to share their hex, but never below the size of a fingertip.
-/** @type {(tokens: Token[], scale: number) => Pose[]} */
-export function posesOf(tokens, scale) {
+// A stack shrinks to stay in its hex, which is `hex` pixels across its flats.
+/** @type {(tokens: Token[], scale: number, hex: number) => Pose[]} */
+export function posesOf(tokens, scale, hex) {
   /** @type {Map<string, Pose[]>} */
   const stacks = new Map();
   for (const token of tokens.filter((one) => one.at)) {
@@ -31,10 +38,10 @@ export function posesOf(tokens, scale) {
     return [at[0] + (across * pitch) / scale, at[1] + down / scale];
   };
   const poses = [...stacks.values()].flatMap((stack) => {
-    const share = stack.length > 4 ? 0.45 : stack.length > 2 ? 0.6 : stack.length > 1 ? 0.74 : 1;
-    for (const pose of stack) if (pose.token.shape === "counter") pose.r = Math.max(pose.r * share, SMALLEST.counter);
-    const pitch = Math.max(...stack.map((pose) => pose.r)) * 2.1;
-    return stack.map((pose, place) => ({ ...pose, at: inRows(pose, place, stack.length, pitch, 0) }));
+    const loose = Math.max(...stack.map((pose) => pose.r)) * 2.1;
+    const places = stack.map((pose, place) => inRows({ ...pose, at: [0, 0] }, place, stack.length, scale, 0));
+    const pitch = hex && stack.length > 1 ? Math.min(loose, pitchInHex(places, hex)) : loose;
+    return stack.map((pose, place) => ({ ...pose, r: Math.min(pose.r, pitch / 2.1), at: inRows(pose, place, stack.length, pitch, 0) }));
   });
   for (const pose of poses) if (pose.token.picture === "bunker") pose.garrison = tokens.filter((one) => !one.at && !one.out && one.carrier === pose.token.id).length;
   const riders = poses.flatMap((carrier) =>
@@ -115,9 +122,10 @@ function states({ token, r }) {
   ];
 }
 
-// A `halo` is the colour of the ring round one that is picked, or can be.
+// A `halo` is the colour of the ring round one that is picked, or can be. One too small to lay out is drawn reduced.
 /** @type {(pose: Pose, px: number, sides: Party[], halo?: string) => SVGElement} */
-export function piece(pose, px, sides, halo) {
+export function piece(placed, px, sides, halo) {
+  const pose = { ...placed, r: Math.max(placed.r, placed.token.at ? SMALLEST[placed.token.shape] : 0) };
   const { token, at, r } = pose;
   const colour = token.shape === "marker" && token.secret ? toneOf("secret") : sideColour(token.side);
   const hollow = token.out || token.ghost;
@@ -127,7 +135,7 @@ export function piece(pose, px, sides, halo) {
   const ring = (stroke, gap, more) => shape("circle", { r: reach + gap, fill: "none", stroke, "stroke-width": 2.5, ...more });
   return shape(
     "g",
-    { transform: `translate(${at[0]} ${at[1]}) scale(${px})`, opacity: hollow ? 0.75 : 1, "data-piece": token.id },
+    { transform: `translate(${at[0]} ${at[1]}) scale(${(px * placed.r) / r})`, opacity: hollow ? 0.75 : 1, "data-piece": token.id },
     shape("title", {}, token.name),
     walls(pose),
     token.shape === "vehicle" && token.at ? hull(pose, look) : base(pose, look, sides.find((side) => side.id === token.side), colour),
