@@ -24,6 +24,7 @@ from umpire.engine.words import plural
 if TYPE_CHECKING:
     from ui.console.computer import ComputerPanel
     from ui.phones.service import PhoneService
+    from ui.reports.take_home import Finished, TakeHome
     from ui.screen.projector import Projector
 
 PROJECTOR = "projector"
@@ -36,6 +37,7 @@ class Players(QObject):
         self._page, self._session, self._shell = page, page.session, page.shell
         self._panel, self._canvas = panel, canvas
         self._service: PhoneService | None = None
+        self._take_home: TakeHome | None = None
         self._projector: Projector | None = None
         self._computer: ComputerPanel | None = None
         self._status = label(role="muted")
@@ -73,7 +75,7 @@ class Players(QObject):
             from ui.reports.take_home import TakeHome
 
             self._service = PhoneService(self._session)
-            TakeHome(self._service)
+            self._take_home = TakeHome(self._service)
             self._service.changed.connect(self._report)
             self._panel.add_notice(InboxCard(self._service.phones.inbox, self._session, self._canvas, self._panel))
         return self._service
@@ -170,16 +172,22 @@ class Players(QObject):
         from umpire.host.again import again
 
         server = self._service.server if self._service else None
-        window = self._page.window()
+        window, finished = self._page.window(), self._take_home.finished if self._take_home else None
         try:
             self._shell.begin(again(self._session.host, names))
             players: Players = getattr(getattr(window, "page", None), "players", self)
             if server and players is not self:
-                players.phone_service().start(server.address, server.port)
+                players.serve_on(server.address, server.port, finished)
         except UmpireError as error:
             self._shell.tell(str(error), bad=True)
         session = getattr(window, "session", None)
         return session.game.identity if session and session is not self._session else ""
+
+    def serve_on(self, address: str, port: int, last: "Finished | None") -> None:
+        service = self.phone_service()
+        assert self._take_home
+        self._take_home.keep(last)
+        service.start(address, port)
 
     def _serve_again(self) -> None:
         try:

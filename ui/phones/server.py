@@ -33,6 +33,10 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+GAME_OVER = (
+    '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Game over</title>'
+    '<h1><a href="report.html">Take your report home</a></h1><p>Ask the umpire for a new code to play again.'
+)
 
 Heard = Callable[[int, str, dict[str, Any] | None], None]
 """Called in the server's thread with a phone's number, its token and a message, or None when it has gone."""
@@ -71,6 +75,8 @@ class Server:
         self.ground = b""
         self.reports: Mapping[str, bytes | None] = {}
         """A finished game's, by token. It is None while it is being written."""
+        self.last_reports: Mapping[str, bytes | None] = {}
+        """The same for the game before this one. Its tokens fetch nothing else."""
         self.pictures: dict[str, bytes] = {}
         self._heard = heard
         self._tokens: tuple[str, ...] = ()
@@ -145,6 +151,8 @@ class Server:
         raise web.HTTPFound(f"/{self._admitted(request)}/", headers=HEADERS)
 
     async def _file(self, request: web.Request) -> web.Response:
+        if not request.match_info["file"] and self._last_token(request):
+            raise web.HTTPNotFound(text=GAME_OVER, content_type="text/html", headers=HEADERS)
         self._admitted(request)
         name = request.match_info["file"] or ("umpire.html" if self._umpires_code(request) else "index.html")
         if name == "ground.jpg":
@@ -158,9 +166,17 @@ class Server:
             body=self._files[name], content_type=TYPES[Path(name).suffix], charset="utf-8", headers=HEADERS
         )
 
+    def _last_token(self, request: web.Request) -> str | None:
+        return next((token for token in self.last_reports if is_same(request.match_info["token"], token)), None)
+
+    def _report_for(self, request: web.Request) -> bytes | None:
+        if token := self._last_token(request):
+            return self.last_reports.get(token, b"")
+        return self.reports.get(self._admitted(request), b"")
+
     async def _report(self, request: web.Request) -> web.Response:
         """It waits for one that is being written. It is a download, so its script never runs beside the page."""
-        while (report := self.reports.get(self._admitted(request), b"")) is None:
+        while (report := self._report_for(request)) is None:
             await asyncio.sleep(0.2)
         if not report:
             raise web.HTTPNotFound(text="There is no report to take home. Ask the umpire.", headers=HEADERS)

@@ -29,7 +29,7 @@ class Told:
 
 @dataclass(frozen=True, slots=True)
 class Chapter:
-    """One turn. `view` is the table as that turn left it."""
+    """One turn. `view` is the table as that turn left it, if positions were kept."""
 
     title: str
     view: View | None
@@ -64,12 +64,10 @@ def report_of(game: ReadOnlyGame, audience: str) -> Report:
     ends, told = turn_ends(game), defaultdict(list)
     for entry in log:
         told[entry.turn].append(entry)
+    tables = {number: game.view(audience, step=ends[number], focus=(), log=0) for number in ends if view.scene.board}
+    maps = {number: one for number, one in tables.items() if one.measuring != "none"}
     chapters = (
-        Chapter(
-            f"{turn} {number}" if number else "Set-up",
-            game.view(audience, step=ends[number], focus=(), log=0) if number in ends and view.scene.board else None,
-            _lines(told[number], names, audience),
-        )
+        Chapter(f"{turn} {number}" if number else "Set-up", maps.get(number), _lines(told[number], names, audience))
         for number in sorted({*ends, *told})
     )
     fixed = game.view(audience, step=1, focus=(), log=0).scene.sheets if view.scene.board else ()

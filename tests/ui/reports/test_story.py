@@ -86,3 +86,9 @@ def test_a_side_can_be_given_by_the_name_that_its_report_prints(tmp_path, capsys
     save_copy(begun("mines/farmhouse").game, path := tmp_path / "a.umpire")
     assert main(["show", str(path), "--as", "soviets"]) == 0
     assert "as known to Soviets" in capsys.readouterr().out
+
+
+def test_a_turn_has_a_map_only_if_its_positions_were_kept():
+    game = begun("galilee/street-fight")
+    game.game.act(Command("settings", args={"measuring": "none"}))
+    assert [one.view is not None for one in report_of(ReadOnlyGame(game.game), "red").chapters] == [True, False]

@@ -51,6 +51,7 @@ function howTo({ id, given, title }, inHand) {
 }
 
 const takeTheReport = () => Object.assign(document.createElement("a"), { href: "report.html", download: "battle-report.html" }).click();
+export const reportButton = () => button("primary.wide", takeTheReport, "Take your report home");
 
 /** @type {(view: View, seat: SeatFrame, inHand: string, hands: Hands) => Child} */
 export function dock(view, seat, inHand, hands) {
@@ -73,7 +74,7 @@ export function dock(view, seat, inHand, hands) {
   const comesFirst = (one) => one.actor !== "clock" || !busy;
   return [
     seat.sent.map((one) => waiting(one, hands)),
-    view.over && [make("h3", view.verdict), button("primary.wide", takeTheReport, "Take your report home")],
+    view.over && [make("h3", view.verdict), reportButton()],
     sides.filter(comesFirst).map(sideDeed),
     listed && strip([...figures].sort((a, b) => Number(b.ready) - Number(a.ready)), seat.picked, (one) => hands.pick([one])),
     picked.length === 1 && make("div.row.mine", !listed && [badge(picked[0]), make("b", picked[0].name)], glance(picked[0])),

@@ -1,6 +1,6 @@
 // One seat's page. It shows the last two frames that the console sent, and keeps no game state of its own.
 
-import { dock, figuresOf, takers } from "./dock.js";
+import { dock, figuresOf, takers, reportButton } from "./dock.js";
 import { keep, newId, recall } from "./kept.js";
 import { connect } from "./link.js";
 import { tableMap } from "./map.js";
@@ -42,7 +42,7 @@ const link = connect({
   },
   status(text, final) {
     Object.assign(part("link"), { hidden: !text, textContent: text });
-    if (final) document.body.replaceChildren(part("link"));
+    if (final) document.body.replaceChildren(part("link"), ...(now.view?.over ? [reportButton()] : []));
   },
 });
 
