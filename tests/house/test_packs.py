@@ -160,6 +160,29 @@ def test_a_packed_campaign_plays_its_own_scenarios_and_rules_after_the_pack_is_g
     assert (weapons["longbow"].range, weapons["longbow"].strength) == (30, 9)
 
 
+@pytest.fixture
+def league(tmp_path):
+    """A packed campaign whose one battlefield has a picture."""
+    fields = load_scenario("steelrift-campaign/club-campaign").scenario.model_dump(mode="json", by_alias=True)
+    fields["battlefields"] = [{"width": 36, "height": 36, "picture": "ground.png"}]
+    (folder := tmp_path / "steelrift").mkdir()
+    (folder / "league.yaml").write_text(json.dumps(fields)), (folder / "ground.png").write_bytes(DOT)
+    write_pack(pack := tmp_path / "league.umpirepack", load_scenario(folder / "league.yaml"))
+    return pack
+
+
+def test_the_picture_of_a_campaigns_battlefield_travels(league):
+    assert DOT in files_in(league).values()
+    [battlefield] = load_scenario(league).start().state["season"].battlefields
+    assert base64.b64decode(battlefield.picture) == DOT
+
+
+def test_the_picture_of_a_packed_battlefield_is_not_looked_for_outside(league):
+    league.write_bytes(zipped({name: data for name, data in files_in(league).items() if data != DOT}))
+    with pytest.raises(BadFile, match="not in the pack"):
+        load_scenario(league)
+
+
 def test_nothing_that_a_pack_names_is_looked_for_outside_it(sent, tmp_path):
     club_file("campaigns/saga.yaml", SAGA)
     pack = sent("hollywood-campaign/saga")

@@ -93,9 +93,21 @@ def _games(loaded: Loaded) -> dict[str, Loaded]:
 
 
 def _files(scenario: Scenario, name: str) -> dict[str, bytes]:
-    picture = decoded(given) if (given := getattr(getattr(scenario, "table", None), "picture", "")) else None
-    pictures = {f"{name}{picture.suffix}": picture.data} if picture else {}
-    return {f"{name}.yaml": text_naming(scenario, next(iter(pictures), ""), f"{name}.yaml").encode(), **pictures}
+    pictures: dict[str, bytes] = {}
+
+    def set_apart(table: object, stem: str) -> str:
+        """The name of the file that now holds a table's picture, if it has one."""
+        if not (given := getattr(table, "picture", "")):
+            return ""
+        picture = decoded(given)
+        pictures[stem + picture.suffix] = picture.data
+        return stem + picture.suffix
+
+    if battlefields := getattr(scenario, "battlefields", ()):
+        named = (one.but(picture=set_apart(one, f"{name}-battlefield-{n}")) for n, one in enumerate(battlefields, 1))
+        scenario = scenario.but(battlefields=tuple(named))
+    text = text_naming(scenario, set_apart(getattr(scenario, "table", None), name), f"{name}.yaml")
+    return {f"{name}.yaml": text.encode(), **pictures}
 
 
 def _holds(path: Path, data: bytes) -> bool:

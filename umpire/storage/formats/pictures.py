@@ -87,7 +87,9 @@ def embedded(table: R, folder: Folder) -> R:
 
 
 def ready_to_play(scenario: R, folder: Folder) -> R:
-    """The scenario with its table's picture inside it."""
+    """The scenario with its table's picture inside it, or a campaign with those of its battlefields."""
+    if battlefields := getattr(scenario, "battlefields", ()):
+        return scenario.but(battlefields=tuple(embedded(one, folder) for one in battlefields))
     table = getattr(scenario, "table", None)
     return scenario if table is None or (whole := embedded(table, folder)) is table else scenario.but(table=whole)
 
