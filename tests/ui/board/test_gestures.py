@@ -5,8 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.ui.driving import LEFT, PLAIN
+from tests.ui.games.test_galilee import started
 from umpire.boards.hexes.grid import centre
 from umpire.engine.rules import Command
+from umpire.systems.galilee.figures import standing
 
 SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 
@@ -50,6 +52,18 @@ def test_dragging_the_next_figure_accepts_the_open_move(console):
     assert umpire.drag("gi-1", first).prompt.actor == "gi-1"
     assert umpire.drag("gi-2", second).prompt.actor == "gi-2"
     assert umpire["gi-1"].at == pytest.approx(first, abs=0.1) and umpire.page.table.canvas.fitted
+
+
+def test_a_drag_does_not_fire_the_shot_that_cuts_into_a_move(console):
+    umpire = started(console)
+    mover, watcher = (next(one for one in standing(umpire.game.state) if one.side == side) for side in ("blue", "red"))
+    umpire.session.act(Command("adjust", watcher.id, {"ready": True, "at": (mover.at[0] + 3, mover.at[1])}))
+    umpire.drag(mover.id, north_of(umpire, mover.id))
+    umpire.session.answer(watcher.id)
+    while umpire.settle().prompt.field.kind != "confirm":
+        umpire.session.answer(umpire.prompt.default)
+    sheet = umpire.prompt
+    assert sheet.by == "red" and umpire.drag(mover.id, north_of(umpire, watcher.id)).prompt == sheet
 
 
 def test_a_box_selects_afresh_and_with_ctrl_adds(console):

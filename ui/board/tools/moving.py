@@ -8,7 +8,7 @@ from umpire.boards.plane import ahead, bearing, distance, tidy
 from umpire.engine.commands.offers import Offer
 from umpire.engine.commands.running import actions_of, parts_of, together
 from umpire.engine.fields import Confirm
-from umpire.engine.rules import Command
+from umpire.engine.rules import Answer, Choice, Command, Request
 from umpire.engine.scene import Overlay, Token
 from umpire.engine.state import UMPIRE, Point
 from umpire.engine.words import compass
@@ -35,8 +35,15 @@ def accept_open_move(session: Session) -> bool:
         actions[one.action].gesture not in ("drag", "turn") for one in parts_of(attempt.command)
     ):
         return False
+    if any(_was_taken(request, answer) for request, answer in waiting.run.asked.values()):
+        return False
     session.answer(True)
     return True
+
+
+def _was_taken(request: Request, answer: Answer) -> bool:
+    """A chance to cut into the move. What is open is then that shot's sheet."""
+    return isinstance(request, Choice) and request.interrupt is not None and answer.value != request.interrupt.hold
 
 
 def companions(session: Session, token: Token) -> list[str]:
