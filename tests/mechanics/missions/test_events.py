@@ -6,6 +6,7 @@ from tests.scripted import Each
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.rules import Command
 from umpire.mechanics.missions.effects import MOST_EFFECTS
+from umpire.mechanics.missions.script import dice_of
 from umpire.mechanics.missions.system import BUTTON
 
 IN_THE_YARD, IN_THE_WOODS = (16, 16), (3, 9)
@@ -134,8 +135,14 @@ def test_a_door_is_locked_and_a_place_revealed(mission):
     assert [one.text for one in game.view("everyone").scene.overlays] == ["", "the Yard"]
 
 
+@pytest.mark.parametrize("row", ["4+", "4 or less", "6-4", "4-999999999", "-4", "four"])
+def test_a_tables_row_needs_both_its_ends(row):
+    with pytest.raises(ValueError, match="is not a roll"):
+        dice_of({"1-3": [], row: []})
+
+
 def test_a_table_is_rolled_on_with_the_dice_that_its_rows_imply(mission):
-    table = {"2-6": {"say": "Rain."}, "7": [], "8-12": BARK}
+    table = {"2-6": {"say": "Rain."}, "7": [], "8 to 12": BARK}
     game = mission(events=[{"when": NOW, "do": {"roll": "weather"}}], tables={"weather": table})
     game.press("Now", dice=[4, 4])
     assert barks(game) == 1 and "Weather: 8." in game.told() and "Weather" not in game.told("red")

@@ -21,7 +21,7 @@ class Run(NamedTuple):
 
 def read_runs(written: Iterable[str]) -> dict[str, Run]:
     """No result may be in two."""
-    runs = {text: _run(text) for text in written}
+    runs = {text: read_run(text) for text in written}
     for before, after in pairwise(sorted(runs, key=runs.__getitem__)):
         if runs[before].most >= runs[after].least:
             raise BadInput(f"the rows {before!r} and {after!r} overlap")
@@ -46,7 +46,7 @@ def read_table(text: str) -> dict[str, str]:
     return table
 
 
-def _run(text: str) -> Run:
+def read_run(text: str) -> Run:
     if not (found := _RUN.fullmatch(text.strip())):
         raise BadInput(f"{text[:40]!r} is not a result such as 4, 1-3, 7+ or 2 or less")
     first, last, upward, downward = found.groups()

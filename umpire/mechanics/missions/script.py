@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from umpire.boards.hexes.terrain import Hexes
 from umpire.boards.measured.terrain import Position
+from umpire.engine.dice.roll_tables import read_run
+from umpire.engine.errors import BadInput
 from umpire.engine.state import EVERYONE, UMPIRE, Name, Record
 from umpire.engine.state.scenario import Id, Placement, Scenario
 from umpire.engine.words import folded, listed, plural
@@ -15,6 +18,7 @@ from umpire.mechanics.missions.grammar import EFFECTS, EVERY, OBJECTIVES, TRIGGE
 
 MOST = 200
 """Of each: places, objectives, routes, events, and the rows of a table."""
+HIGHEST_ROLL = 1000
 Path = tuple[str | int, ...]
 """The keys that lead to something in a scenario."""
 _BRIEFLY = Field(json_schema_extra={"one_or_more": True})
@@ -246,16 +250,18 @@ class Event(Record):
 
 
 def rolls_of(row: str) -> range:
-    """`4`, or `1-3`."""
-    if not (found := re.fullmatch(r"(\d{1,3})(?: *[-–] *(\d{1,3}))?", row.strip())):
-        raise ValueError(f"{row!r} is not a roll, such as 4 or 1-3")
-    return range(int(found[1]), int(found[2] or found[1]) + 1)
+    """A run with both its ends, since the rows say which dice are rolled."""
+    with suppress(BadInput):
+        least, most = read_run(row)
+        if least >= 0 and most <= HIGHEST_ROLL:
+            return range(int(least), int(most) + 1)
+    raise ValueError(f"{row!r} is not a roll, such as 4 or 1-3")
 
 
 def dice_of(table: Mapping[str, object]) -> tuple[int, int]:
     """How many dice a table is rolled with, and their sides: one that runs from 2 to 12 has two D6."""
     rolls = sorted(roll for row in table for roll in rolls_of(row))
-    if not rolls or rolls != list(range(rolls[0], rolls[-1] + 1)) or not all(map(rolls_of, table)):
+    if not rolls or rolls != list(range(rolls[0], rolls[-1] + 1)):
         raise ValueError("its rows must cover each roll just once, with no gap")
     if not 1 <= rolls[0] <= 10 or rolls[-1] % rolls[0] or not 2 <= rolls[-1] // rolls[0] <= 100:
         raise ValueError(f"no dice roll from {rolls[0]} to {rolls[-1]}")
