@@ -354,3 +354,39 @@ def test_the_umpire_says_how_many_moves_a_mine_has_made_unseen():
     game = taped(acting(man("al", 10, 2), foe("bo", 40, 2), mine("remote", 10, 30)))
     game.report("detonate", "al", sight=False, unseen=3, dice=[1, 1, 1, 1, 1])
     assert "After 3 unseen moves" in game.told()
+
+
+@pytest.mark.rule("mines/pull-snag")
+@pytest.mark.parametrize("so", [True, False])
+def test_the_umpire_can_deny_the_cover_in_which_a_cord_snags(so):
+    woods = [area("woods", (0, 27), (48, 40))]
+    game = all_drawn(man("al", 10, 10), foe("bo", 40, 2), mine("pull", 10, 28), terrain=woods)
+    game.adjust(Z1, prone=True)
+    game.adjust(MINE, cord=30, anchor=(10, 28))
+    game.report("next", sets_off=so, dice=[20])
+    assert (MINE in game) != so and ("fails its Detonation Test" in game.told()) == so
+
+
+@pytest.mark.rule("mines/move")
+@pytest.mark.parametrize(("inches", "moves"), [(5, 2), (6, 1)])
+def test_amend_changes_the_pace_of_a_plain_drag_for_all_who_moved(inches, moves):
+    game = taped(acting(man("al", 10, 10), man("cy", 12, 10), foe("bo", 40, 40)))
+    assert drag(game, al=(10, 10 + inches), cy=(12, 10 + inches)) is None
+    game.game.amend(game.game.history.head)
+    [pace] = [one for one in game.view().prompt.workings.rows if one.name == "Pace"]
+    game.game.overrule(pace.key, str(moves)), game.game.answer(True)
+    assert [(game[id].at[1], game[id].actions) for id in ("al", "cy")] == [(10 + inches, 2 - moves)] * 2
+
+
+@pytest.mark.rule("mines/sighting")
+def test_the_umpires_word_on_a_sighting_stands_against_the_sketch():
+    house = area("building", (5, 18), (15, 22))
+    game = taped(acting(man("al", 10, 10), foe("bo", 40, 40), zombie(10, 30), terrain=[house]))
+    game.report("posture", "al")
+    unit = game["al"].unit
+    assert Z1 not in game[unit].sighted
+    game.mark("sighted", "al", target=Z1)
+    game.mark("attack", "al", target=Z1, sight=True, result="no-effect")
+    assert Z1 in game[unit].sighted and not broken(game)
+    game.mark("sighted", "al", target=Z1)
+    assert Z1 not in game[unit].sighted and headlines(game, "everyone")[0].startswith("Zombie 1 is no longer sighted")

@@ -148,6 +148,7 @@ class Unit(Entity):
     bookkeeping = Titles(
         drawn="Its card's place this turn",
         acting="Man who acted last",
+        vouched_for="Sighted on the umpire's word",
         lost_on="Last turn in which it lost a man",
     )
 
@@ -156,6 +157,7 @@ class Unit(Entity):
     drawn: int = Field(0, ge=0, description="Its card's place among those drawn this turn, or 0 while in the deck.")
     acting: str | None = Field(None, description="The man who acted last on this card.")
     sighted: tuple[str, ...] = ()
+    vouched_for: tuple[str, ...] = Field((), description="Those that stay sighted, whatever a sketch shows.")
     lost_on: int | None = Field(None, description="The last turn in which it lost a man.")
 
 

@@ -15,6 +15,8 @@ from umpire.systems.mines.activation import may_act, may_act_freely, soldiers_ac
 from umpire.systems.mines.combat import close_combat, fire
 from umpire.systems.mines.combat.blast import chain, throw
 from umpire.systems.mines.combat.effects import NO_EFFECT, fall_prone, suffer
+from umpire.systems.mines.ground.paths import sketched
+from umpire.systems.mines.ground.sighting import overrule_sighting
 from umpire.systems.mines.ground.terrain import land, opponents, touching
 from umpire.systems.mines.pieces import CONTACT, HEALTH, Figure, Soldier, Zombie
 from umpire.systems.mines.roster import enemies, figures, grenade_of, unit_of
@@ -42,11 +44,16 @@ def _under_way(state: State) -> bool:
     return not deploying(state)
 
 
+def _on_a_sketch(state: State) -> bool:
+    return _under_way(state) and sketched(state)
+
+
 MARKS = (
     TallyMark("attack", "Attack", "A", _attack, aimed=True, group_action="group-fire", shown=_under_way),
     TallyMark("fight", "Fight", "C", "melee", aimed=True, shown=_under_way),
     TallyMark("grenade", "Grenade", "T", "throw-at", aimed=True, shown=_under_way),
     TallyMark("card", "Card", "K", "card", shown=_under_way, once=True),
+    TallyMark("sighted", "Sighted", "I", "sighted", aimed=True, shown=_on_a_sketch),
     TallyMark("watch", "Watch", "O", "watch", shown=_under_way),
     TallyMark("prone", "Prone", "P", _prone, shown=_under_way),
     TallyMark("jam", "Jam", "J", _jam, shown=_under_way, once=True),
@@ -81,6 +88,11 @@ ON_THE_BOARD: dict[str, Any] = {"applies": _in_the_fight, "umpires": True, "list
 @action("card", "Card", Soldier, **ON_THE_BOARD)
 async def card(c: Context, man: Soldier) -> None:
     await play_card(c, unit_of(c.state, man))
+
+
+@action("sighted", "Sighted", Soldier, **ON_THE_BOARD)
+async def sighted(c: Context, man: Soldier) -> None:
+    overrule_sighting(c, unit_of(c.state, man), await c.pick("target", enemies(c.state, man), by=None))
 
 
 @action("watch", "Watch", Soldier, **ON_THE_BOARD)
@@ -206,4 +218,4 @@ async def _overpower(c: Context, man: Soldier, zombie: Zombie, *, held: bool) ->
     await chain(c)
 
 
-ACTIONS = (record, card, watch, snap_shot, melee, throw_at, topple, jam, put_out, set_track, form_squad)
+ACTIONS = (record, card, sighted, watch, snap_shot, melee, throw_at, topple, jam, put_out, set_track, form_squad)

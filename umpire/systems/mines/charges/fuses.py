@@ -9,13 +9,14 @@ from umpire.engine.fields import Flag, Number
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import UMPIRE, Point, State
 from umpire.engine.words import compass, inches, listed, plural
+from umpire.mechanics.measuring import vouched
 from umpire.systems.mines.activation import soldiers_action, spend
 from umpire.systems.mines.checks import check
 from umpire.systems.mines.combat.blast import detonate, rings
 from umpire.systems.mines.ground.paths import by_tape, sketched
 from umpire.systems.mines.ground.sighting import board_shows
 from umpire.systems.mines.ground.terrain import Path, land
-from umpire.systems.mines.pieces import CONTACT, Charge, Soldier
+from umpire.systems.mines.pieces import CONTACT, Charge, Soldier, Zombie
 from umpire.systems.mines.roster import mines_exist, position
 from umpire.systems.mines.secrets import tell_his_side, tell_makers
 from umpire.systems.mines.tables import number, tables
@@ -57,7 +58,12 @@ def where_cord_runs_out(charge: Charge | None, path: Path) -> list[Point] | None
     return None
 
 
-async def after_move(c: Context, charge: Charge, path: Path) -> None:
+async def sets_it_off(c: Context, zombie: Zombie, what: str) -> bool:
+    """With a tape this heads the blast's own sheet, so that no question is asked of a mine alone."""
+    return await vouched(c, "sets-off", f"{zombie.name} {what}", about=zombie, secret=True)
+
+
+async def after_move(c: Context, zombie: Zombie, charge: Charge, path: Path) -> None:
     if charge.fuse == "pressure":
         why = Fact("Fires on", f"{number(c.state, 'pressure-fires')} or more", rule="pressure-roll")
         await _tested(c, charge, "Roll", await pressure_fires(c), "its own movement sets off the pressure fuse", why)
@@ -65,7 +71,8 @@ async def after_move(c: Context, charge: Charge, path: Path) -> None:
         await burn(c, charge)
     elif charge.fuse == "pull" and length(path) and can_snag(c.state, cover := land(c.state).cover_along(path)):
         why = Fact("Fires on", f"{number(c.state, 'snag-fires')} or more", f"d20 {cover:+} cover", "pull-snag")
-        await _tested(c, charge, "Test", await cord_snags(c, cover), "its cord snags", why)
+        snags = await cord_snags(c, cover) and await sets_it_off(c, zombie, "has dragged its cord through cover")
+        await _tested(c, charge, "Test", snags, "its cord snags", why)
 
 
 async def _tested(c: Context, charge: Charge, test: str, fires: bool, cause: str, why: Fact) -> None:

@@ -149,7 +149,7 @@ async def throw(c: Context, man: Soldier) -> None:
     skill = check(c.state, man, "Skill Check", "throw")
     skill.show(c, "It strays", "On target")
     c.cue("shot", man, points=(man.spot, at), to=EVERYONE)
-    results = Option("on-target", "On target"), Option("strays", "It strays")
+    results = Option("on-target", "On target", key="W"), Option("strays", "It strays", key="P")
     result = await c.declare(f"{man.name} throws a grenade", "Throw", results=results)
     c.change(spend(c, man), explosives=man.kit_without(grenade))
     landing = "lands on target"

@@ -86,7 +86,11 @@ async def declare_round(c: Context, figure: Figure, foe: Figure) -> str | None:
     """The sheet for a round. It gives the result, if the players have rolled it for themselves."""
     show_round(c, c.state, figure, foe)
     c.cue("fight", figure, foe, to=EVERYONE)
-    results = Option("wins", f"{surname(figure)} wins"), Option("ties", "Tie"), Option("loses", f"{surname(foe)} wins")
+    results = (
+        Option("wins", f"{surname(figure)} wins", key="Q"),
+        Option("ties", "Tie", key="W"),
+        Option("loses", f"{surname(foe)} wins", key="E"),
+    )
     return await c.declare(f"{figure.name} fights {foe.name}", "Fight", results=results)
 
 
@@ -201,7 +205,7 @@ async def _knocks_down(c: Context, man: Soldier, zombie: Zombie, rolled: bool) -
         return False
     knock_down(c, man, zombie)
     if choice == "restrain":
-        given, results = None, (Option("held", "Restrained"), Option("free", "It throws him off"))
+        given, results = None, (Option("held", "Restrained", key="W"), Option("free", "It throws him off", key="Q"))
         if rolled:
             skill.show(c, "It throws him off", "Restrained")
             given = await c.declare(f"{man.name} tries to restrain {zombie.name}", "Roll", results=results)

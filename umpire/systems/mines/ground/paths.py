@@ -18,6 +18,7 @@ from umpire.systems.mines.tables import number, weather
 
 SLACK = 0.25
 """The part of a move by which a drag on a sketch may overshoot it."""
+AMENDED_PACE = "amended pace"
 
 
 def allowance(state: State, figure: Figure) -> float:
@@ -115,6 +116,14 @@ def _beyond_doubt(state: State, man: Soldier, path: Path, most: int) -> int | No
     return most if length(path) >= stride * (most - 2 * SLACK) else None
 
 
+async def _unless_amended(c: Context, paces: Pick, plain: int) -> int:
+    """Nobody is asked about a plain drag, but its pace stands on the sheet, once for all who move together."""
+    if AMENDED_PACE not in c.shared:
+        asked = c.choose("plain-pace", paces, by=None, default=str(plain), title="Pace", rule="move", usual=True)
+        c.shared[AMENDED_PACE] = pace if (pace := int(await asked)) != plain else None
+    return c.shared[AMENDED_PACE] or plain
+
+
 async def moves_taken(c: Context, man: Soldier, path: Path, priced: int, most: int) -> int:
     """The map says how many actions a move takes. With a tape the umpire does, if there is any doubt."""
     if most == 1 or not sketched(c.state):
@@ -124,9 +133,9 @@ async def moves_taken(c: Context, man: Soldier, path: Path, priced: int, most: i
     if man.id not in c.shared:
         squad = [one for one in men(c.state) if one.id in c.alongside[c.alongside.index(man.id) :]]
         plain = _beyond_doubt(c.state, man, path, most)
-        if plain and all(allowance(c.state, one) == allowance(c.state, man) for one in squad):
-            return plain
         paces, pace = Pick(tuple(Option(str(n), plural(n, "move")) for n in range(1, most + 1))), str(priced)
+        if plain and all(allowance(c.state, one) == allowance(c.state, man) for one in squad):
+            return min(most, await _unless_amended(c, paces, plain))
         for one in squad:
             c.shared[one.id] = await for_the_squad(c, one, "pace", paces, lambda: pace, default=pace, rule="move")
         await c.review()

@@ -19,6 +19,7 @@ from umpire.systems.mines.pieces import Charge, Figure, Soldier, Unit
 from umpire.systems.mines.roster import controller, figures, members, position, units
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number, tables, weather
+from umpire.systems.mines.wording import read_aloud
 
 
 class Sighting(NamedTuple):
@@ -117,12 +118,25 @@ async def look(c: Context) -> None:
 
 def _still_sighted(state: State, unit: Unit) -> tuple[str, ...]:
     eyes, sees = [man.spot for man in members(state, unit.id)], land(state).sees
-    return tuple(
-        other.id
-        for other in figures(state)
-        if other.side != unit.side
-        and any(sees(eye, other.spot) if other.id in unit.sighted else touching(state, eye, other.spot) for eye in eyes)
-    )
+
+    def stays(other: Figure) -> bool:
+        if other.id not in unit.sighted:
+            return any(touching(state, eye, other.spot) for eye in eyes)
+        return (other.id in unit.vouched_for and sketched(state)) or any(sees(eye, other.spot) for eye in eyes)
+
+    return tuple(other.id for other in figures(state) if other.side != unit.side and stays(other))
+
+
+def overrule_sighting(c: Context, unit: Unit, target: Figure) -> None:
+    """The umpire's word that a unit has sighted a figure or, if it had, that it has not."""
+    gains = target.id not in unit.sighted
+
+    def switched(ids: tuple[str, ...]) -> tuple[str, ...]:
+        return (*(id for id in ids if id != target.id), *[target.id] * gains)
+
+    c.change(unit, sighted=switched(unit.sighted), vouched_for=switched(unit.vouched_for))
+    tell(c, text := f"{target.name} is {'now' if gains else 'no longer'} sighted by {unit.name}.", "sighting")
+    read_aloud(c, text)
 
 
 def board_shows(state: State, charge: Charge) -> bool:

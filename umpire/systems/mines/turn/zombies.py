@@ -6,9 +6,8 @@ from umpire.engine.dice import BEARING, D6, at_most, total
 from umpire.engine.rules import Context
 from umpire.engine.state import EVERYONE, Point, State
 from umpire.engine.words import compass, inches
-from umpire.mechanics.measuring import vouched
 from umpire.mechanics.rolls import at_random
-from umpire.systems.mines.charges.fuses import EVERY_ACTION, after_move, burn, where_cord_runs_out
+from umpire.systems.mines.charges.fuses import EVERY_ACTION, after_move, burn, sets_it_off, where_cord_runs_out
 from umpire.systems.mines.combat.blast import detonate
 from umpire.systems.mines.combat.close_combat import engage, spring_mines
 from umpire.systems.mines.combat.effects import trip
@@ -153,11 +152,6 @@ def _uninterrupted(state: State, zombie: Zombie) -> bool:
     return not (weather(state).slippery or any(man.watching for man in men(state))) and len(prey(state, zombie)) == 1
 
 
-async def _sets_it_off(c: Context, zombie: Zombie, what: str) -> bool:
-    """With a tape this heads the blast's own sheet, so that no question is asked of a mine alone."""
-    return await vouched(c, "sets-off", f"{zombie.name} {what}", about=zombie, secret=True)
-
-
 async def _shamble(c: Context, zombie: Zombie, start: Zombie) -> str:
     """One move action, and what it was towards. Nothing when there is no route, which is not a move."""
     goal, aim = await _goal(c, zombie, start.heard)
@@ -168,7 +162,7 @@ async def _shamble(c: Context, zombie: Zombie, start: Zombie) -> str:
         return ""
     charge = charge_on(c.state, zombie)
     taut = where_cord_runs_out(charge, path)
-    if taut and not await _sets_it_off(c, zombie, "has run out of cord"):
+    if taut and not await sets_it_off(c, zombie, "has run out of cord"):
         taut = None
     path = taut or path
     c.change(zombie, at=path[-1], barred_by=barred_by, moved_on=c.state.clock.turn)
@@ -181,11 +175,11 @@ async def _shamble(c: Context, zombie: Zombie, start: Zombie) -> str:
         c.change(charge, unseen_moves=c.now(charge).unseen_moves + 1)
     if charge and taut:
         await detonate(c, charge, "it has reached the end of its cord", "pull-length")
-    if bumped and charge and charge.fuse == "pressure" and await _sets_it_off(c, zombie, "has met the obstacle"):
+    if bumped and charge and charge.fuse == "pressure" and await sets_it_off(c, zombie, "has met the obstacle"):
         trip(c, zombie)
     await spring_mines(c)
     if charge and charge.id in c.state:
-        await after_move(c, charge, path)
+        await after_move(c, zombie, charge, path)
     await end_move(c, zombie)
     return aim
 
