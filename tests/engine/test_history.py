@@ -1,10 +1,14 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.toy.installing import act, shoot, told
+from tests.toy.system import SYSTEM, Duellist
 from umpire.engine.errors import BadInput
 from umpire.engine.game import Game
+from umpire.engine.rules import action
 from umpire.engine.rules.driver import Done, Refused
 from umpire.storage.catalogue.loading import load_scenario
 
@@ -140,6 +144,18 @@ def misfit(game):
     game.amend(3), game.overrule("wound/bob/1", [6])
     assert game.answer(True).request.text == "Step 4, “Bob moves” is refused: Bob is down."
     return game
+
+
+def test_a_silent_step_that_no_longer_fits_is_named_as_its_button_was():
+    @action("wave-flag", "Signal", Duellist, applies=lambda state, one: one.wounds < 2)
+    async def wave(c, one):
+        c.change(one, hidden=False)
+
+    game = replace(load_scenario("toy/dawn"), system=replace(SYSTEM, actions=(*SYSTEM.actions, wave))).start()
+    game.prefer("typed-dice", list(game.state.sides))
+    act(game, "adjust", "bob", wounds=1), shoot(game, "ann", "bob", 6, 1), act(game, "wave-flag", "bob")
+    game.amend(3), game.overrule("wound/bob/1", [6])
+    assert game.answer(True).request.text == "Step 4, “Bob, Signal” is refused: “Signal” is not open to Bob now."
 
 
 def test_steps_that_no_longer_fit_can_be_left_out(misfit):

@@ -4,7 +4,7 @@ import random
 import secrets
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -134,6 +134,8 @@ class Host:
         own = not by.seat.is_umpire and self._may_start(by.seat, command)
         if side := self.preferences.handed_to if by.seat == CONSOLE else not by.seat.is_umpire and by.seat.side:
             command = masked(command, side, self.game.system, self.game.state, self.orders(CONSOLE))
+        if command.reported:
+            command = replace(command, unmanned=self.preferences.computer.sides)
         return self._change(by, lambda: self._game.act(command, answerer), own=own and not command.waived)
 
     def answer(self, by: Asker, value: Any) -> Outcome:

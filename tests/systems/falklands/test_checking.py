@@ -1,11 +1,19 @@
 """Beside real boards, a line of sight waits for the umpire's word."""
 
+import random
+
 import pytest
 
 from tests.scripted import Each
 from tests.systems.falklands.playing import fight
 from umpire.boards.hexes.grid import centre
+from umpire.engine.rules import Command
+from umpire.host.computer import ComputerTurns
+from umpire.host.host import Host
 from umpire.host.results import latest_results
+from umpire.host.seats import CONSOLE
+from umpire.systems.falklands.fire.results import results_for
+from umpire.systems.falklands.sheets import as_results
 
 
 def taped(*terrain, **units):
@@ -89,3 +97,23 @@ def test_on_open_boards_the_players_call_their_own_opportunity_fire(blind, calle
     assert any("heads from C2" in one.entry.text for one in latest_results(game.game, "argentine")) != blind
     shot = game.mark("op-fire", "a", target="p", result="shaken")
     assert game["p"].shaken and not any(line.broken for line in shot.account.lines)
+
+
+@pytest.mark.parametrize(("side", "asked"), [("argentine", True), ("british", False)])
+def test_the_computer_cannot_call_out_and_so_is_offered_its_shot(side, asked):
+    game = taped(p="para-squad C2", a="army-squad C6", options={"double_blind": False})
+    game.act("begin")
+    host = Host(game.game)
+    host.prefer(host.asker(CONSOLE), computer={"sides": [side]})
+    host.act(host.asker(CONSOLE), Command("move", "p", {"path": [centre("D2")]}, reported=True))
+    assert bool(host.game.waiting) == asked
+    if asked:
+        sheet = ComputerTurns(host, random.Random(1)).step().request
+        assert (sheet.by, sheet.field.label) == (None, "Fire")
+
+
+def test_a_result_has_the_key_that_its_like_has_on_every_sheet():
+    game = taped(p="para-squad C2", a="army-squad C3")
+    game.act("begin")
+    assert [one.key for one in results_for(game.state, [game["a"]])] == ["Q", "W", "E", "O"]
+    assert [one.key for one in as_results(("fail", "kill"))] == ["Q", "O"]

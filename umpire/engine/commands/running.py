@@ -9,7 +9,7 @@ from umpire.engine.commands.umpiring import umpires_actions
 from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import pick
 from umpire.engine.rules import Action, Answer, Attempt, Choice, Command, Context, Request, Roll, System
-from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, Run, drive
+from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, drive
 from umpire.engine.rules.pauses import pausing
 from umpire.engine.state import EVERYONE, UMPIRE, Clock, Entity, Settings, Setup, Side, State, Tables, remembered
 from umpire.engine.state.scenario import Scenario
@@ -34,11 +34,11 @@ def parts_of(command: Command) -> list[Command]:
     return [Command(**part) for part in command.args["commands"]] if command.action == TOGETHER else [command]
 
 
-def title_of(system: System, run: Run) -> str:
+def title_of(system: System, command: Command, before: State) -> str:
     """`Ann, Shoot`. Only the umpire may read it."""
-    command = parts_of(run.attempt.command)[0]
-    action, actor = actions_of(system)[command.action], run.before.maybe(Entity, command.actor or "clock")
-    words = action.title_for(run.before, actor).rstrip("…") if actor else titled(command.action)
+    command = parts_of(command)[0]
+    action, actor = actions_of(system).get(command.action), before.maybe(Entity, command.actor or "clock")
+    words = action.title_for(before, actor).rstrip("…") if action and actor else titled(command.action)
     return f"{name}, {words}" if (name := getattr(actor, "name", "")) not in words else words
 
 
@@ -62,6 +62,7 @@ def advance(system: System, state: State, attempt: Attempt, answerer: Answerer) 
         await pausing(rule(c), c, command.masked)
 
     context = Context(state, system.audience, system.known, command.waived, command.reported, system.script)
+    context.unmanned = command.unmanned
     return drive(masked if command.masked else rule, context, attempt, answerer)
 
 
@@ -73,8 +74,7 @@ async def _perform(c: Context, system: System, command: Command) -> None:
         await _catch_up(c, system, action, actor)
     actor = c.state.maybe(action.actor, command.actor or "clock")
     if actor is None or not action.is_open_to(c.state, actor):
-        name = getattr(c.state[command.actor], "name", "That") if command.actor and command.actor in c.state else "That"
-        raise Refusal(f"{name} cannot take the action “{command.action}” here.", firm=True)
+        raise Refusal(_not_open(action, actor), firm=True)
     if action.rules and c.state.clock.over:
         raise Refusal("The game is over. Undo to play on.", firm=True)
     c.begin(None if action.umpires else action.side_of(c.state, actor), command.args)
@@ -82,6 +82,13 @@ async def _perform(c: Context, system: System, command: Command) -> None:
     await action.run(c, actor)
     if action.rules and not c.state.clock.over:
         await system.settle(c)
+
+
+def _not_open(action: Action, actor: Entity | None) -> str:
+    """A title that is worked out from the state is left out, since it may hold a secret."""
+    what = f"“{action.title.rstrip('…')}”" if isinstance(action.title, str) else "That"
+    name = getattr(actor, "name", "")
+    return f"{what} is not open to {name} now." if name else f"{what} cannot be done now."
 
 
 async def _catch_up(c: Context, system: System, action: Action, actor: Entity) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from umpire.engine.commands.running import advance
+from umpire.engine.commands.running import advance, title_of
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.fields import Confirm, Option, Pick, PickMany
 from umpire.engine.history import notes
@@ -93,8 +93,9 @@ class Amendment:
                 results.append(Result(outcome.changes, outcome.account, step.origin))
                 state = outcome.run.context.state
             else:
-                said = notes.quoted(notes.gist(account, UMPIRE) or [account.command.action])
-                misfits.append(f"Step {number}, {said} {outcome}")
+                said = notes.gist(account, UMPIRE)
+                said = said or [title_of(self.system, account.command, self.history.state_at(number - 1))]
+                misfits.append(f"Step {number}, {notes.quoted(said)} {outcome}")
         return Replay(results, state, misfits)
 
     @cached_property

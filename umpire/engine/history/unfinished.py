@@ -23,7 +23,8 @@ def as_stored(system: System, history: History, run: Run) -> Unfinished:
     begun = any(one.source in ("person", "console") and one != first.get(k) for k, one in attempt.answers.items())
     rolls = (*(roll for line in context.lines for roll in line.rolls), *(roll for roll, _ in context.unlogged))
     rolls = () if attempt.amending else rolls
-    return Unfinished(attempt, history.next_id, title_of(system, run), rolls, begun or bool(rolls))
+    title = title_of(system, attempt.command, run.before)
+    return Unfinished(attempt, history.next_id, title, rolls, begun or bool(rolls))
 
 
 def resumed(system: System, history: History, attempt: Attempt, answers: Answers) -> Waiting | None:

@@ -93,6 +93,8 @@ class Context(Draft):
         """For each roll, by its key, how many lines had been logged before it."""
         self.reported = reported
         """The umpire is saying what has happened on the real table."""
+        self.unmanned: Sequence[str] = ()
+        """The sides that cannot call out when they want to cut into a reported action, and must be asked."""
         self._lenient = reported
         self._knowing = knowing
         self._waived = waived

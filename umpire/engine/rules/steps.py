@@ -28,6 +28,8 @@ class Command:
     reported: bool = False
     masked: tuple[str, ...] = field(default=(), compare=False)
     """Its player is watching, and must not be able to tell whether anyone is asked about these reactions."""
+    unmanned: tuple[str, ...] = field(default=(), compare=False)
+    """The sides that the computer plays. They have nobody at the table to speak up."""
 
 
 @dataclass(frozen=True, slots=True)

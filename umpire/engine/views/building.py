@@ -96,7 +96,8 @@ def prompt_of(system: System, waiting: Waiting, known: State, audience: str) -> 
     declared = [one.title for one in (*pauses, request) if one.name == "declare"]
     if audience == UMPIRE and waiting.run.context.deed_is_over:
         declared = []
-    shown = replace(shown, title=declared[-1] if declared else title_of(system, waiting.run) * (audience == UMPIRE))
+    title = title_of(system, waiting.run.attempt.command, waiting.run.before) if audience == UMPIRE else ""
+    shown = replace(shown, title=declared[-1] if declared else title)
     if pauses and isinstance(request.field, Confirm) and audience == UMPIRE:
         keys = list(waiting.run.asked)
         on_show = {one.key for one in (*shown.rows, *(one for row in shown.grid for one in row.inputs))}

@@ -9,11 +9,11 @@ from umpire.systems.falklands.pieces import Unit
 
 FARTHEST = 199
 RESULT_KEYS = {
-    "no-effect": "Q",
-    **dict.fromkeys(("shaken", "all-shaken", "damaged", "holed", "driven off"), "W"),
+    **dict.fromkeys(("no-effect", "fail", "fails"), "Q"),
+    **dict.fromkeys(("shaken", "all-shaken", "damaged", "holed", "driven off", "spots"), "W"),
     **dict.fromkeys(("casualties", "wounded"), "E"),
     "one-by-one": "R",
-    **dict.fromkeys(("eliminated", "destroyed"), "O"),
+    **dict.fromkeys(("eliminated", "destroyed", "kill"), "O"),
 }
 
 

@@ -44,14 +44,14 @@ async def opportunity_fire(c: Context, movers: list[Unit], points: int) -> None:
         watch(c)
 
 
-def _players_call_it(c: Context) -> bool:
+def _players_call_it(c: Context, side: str) -> bool:
     """With every counter in plain view the players speak up, and the umpire enters only the shots that are taken."""
-    return on_trust(c) and not blind(c.state) and bool(c.state.option("called-fire"))
+    return on_trust(c) and not (blind(c.state) or side in c.unmanned) and bool(c.state.option("called-fire"))
 
 
 def _options(c: Context, side: str, target: Unit) -> Chances:
     state = c.state
-    offered = not _players_call_it(c)
+    offered = not _players_call_it(c, side)
     options = small_arms_options(state, side, target, {}) if offered else {}
     for unit in on_map(state, side) if offered else ():
         for id, weapon in ordnance_of(state, unit).items():
