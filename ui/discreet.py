@@ -2,14 +2,25 @@
 
 from dataclasses import replace
 
-from umpire.engine.rules import Command, Reaction
-from umpire.engine.state import State
+from umpire.engine.rules import Account, Command, Reaction, Roll, reaches
+from umpire.engine.rules.driver import Waiting
+from umpire.engine.state import EVERYONE, Piece, State
 from umpire.engine.views.view import View
-from umpire.host.discreet import harmless_prompt, hidden_piece, in_plain_sight, lying_in_wait, stand_in
+from umpire.host.checklist import Task
+from umpire.host.discreet import (
+    harmless_prompt,
+    harmless_roll,
+    harmless_words,
+    hidden_piece,
+    in_plain_sight,
+    lying_in_wait,
+    stand_in,
+)
 from umpire.host.host import Change, Host
 from umpire.host.seats import CONSOLE
 
 NOT_FOR_THEIR_EYES = "That cannot be done. Hold F2 and try it again, to see why."
+NOTED = "Noted. Hold F2 to see what came of it."
 
 
 class Veil:
@@ -22,6 +33,11 @@ class Veil:
         """A move that waits, not yet begun, for the orders of a side that could cut into it unseen."""
         self._in_the_open = False
         """The open action was begun and answered at the console in front of the players."""
+        self._read_out: dict[int, str] = {}
+        self._jobs: set[str] = set()
+        """With `_read_out`, by step: what the players saw for themselves, though the rules tell not all of them."""
+        self._was_open = bool(self._game.waiting)
+        self._last = self._game.history.present.id
 
     @property
     def drawn(self) -> bool:
@@ -51,7 +67,57 @@ class Veil:
     def follow(self, change: Change) -> None:
         self.held = None
         watched = self.drawn and change.seat == change.begun_by == CONSOLE
-        self._in_the_open = watched and bool(self._game.waiting) and (change.began or self._in_the_open)
+        watched = watched and (self._in_the_open or not self._was_open)
+        self._was_open = bool(self._game.waiting)
+        self._in_the_open = watched and self._was_open
+        if change.before.clock.turn != self._game.state.clock.turn:
+            self._jobs.clear()
+        step = self._game.history.present
+        if watched and step.id > self._last:
+            self._note(step.id, step.account, change.before)
+        self._last = max(self._last, step.id)
+
+    def _note(self, step: int, account: Account, before: State) -> None:
+        headlines: list[str] = []
+        if self._host.preferences.on_show and not all(
+            one.to == (EVERYONE,) for one in (*account.headlines, *account.jobs)
+        ):
+            headlines, jobs = harmless_words(self._game.system, account, self.known(before))
+            self._jobs.update(jobs)
+        public = [one.text for one in account.headlines if reaches(one.to, EVERYONE)]
+        if not set(headlines) <= set(public):
+            said = (one.text for one in account.headlines if one.text in (*headlines, *public))
+            self._read_out[step] = " ".join(said)
+        elif not any(reaches(one.to, EVERYONE) or one.otherwise for one in (*account.lines, *account.headlines)):
+            self._read_out[step] = NOTED
+
+    @property
+    def last_result(self) -> str:
+        """What to show for the last step, if everyone's own log would not do."""
+        return self._read_out.get(self._game.history.present.id, "") if self.drawn else ""
+
+    def tasks(self) -> list[Task]:
+        checklist = self._host.checklist
+        public = checklist.tasks(EVERYONE)
+        wanted = self._jobs - {one.text for one in public} if self._host.preferences.on_show else set()
+        return [*public, *(one for one in (checklist.tasks() if wanted else ()) if one.text in wanted)]
+
+    def coming_roll(self) -> Roll | None:
+        game = self._game
+        if not self._in_the_open or self._is_for_someone_hidden(ahead := game.ahead()):
+            return None
+        return harmless_roll(game.system, ahead, self.known(game.state))
+
+    @property
+    def rolls_unseen(self) -> bool:
+        """The roll that waits is the console's, since the players could count hidden figures by their dice."""
+        return self.drawn and self._in_the_open and self._is_for_someone_hidden(self._game.waiting)
+
+    def _is_for_someone_hidden(self, waiting: Waiting | None) -> bool:
+        if waiting is None or not isinstance(waiting.request, Roll) or waiting.run.attempt.amending:
+            return False
+        piece = self._game.state.maybe(Piece, waiting.request.about)
+        return piece is not None and piece.id != self.in_hand and piece.id not in self.known(self._game.state)
 
     def widened(self, view: View) -> View:
         """Everyone's view, with what the umpire needs and the players may see."""

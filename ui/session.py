@@ -13,7 +13,7 @@ from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.commands.running import actions_of
 from umpire.engine.errors import RuleError, StorageError, UmpireError
 from umpire.engine.fields import Field, Pick, PickMany
-from umpire.engine.rules import Command, Gesture
+from umpire.engine.rules import Command, Gesture, Roll
 from umpire.engine.rules.driver import Outcome, Refused
 from umpire.engine.rules.orders import Standing
 from umpire.engine.scene import Token, Track
@@ -152,7 +152,9 @@ class Session(QObject):
     @property
     def tasks(self) -> list[Task]:
         """This turn's lines for the real table, ticked or not."""
-        return self.host.checklist.tasks(self.audience) if self.live else []
+        if not self.live:
+            return []
+        return self.veil.tasks() if self.veiled else self.host.checklist.tasks(self.audience)
 
     @property
     def chores(self) -> list[str]:
@@ -164,6 +166,12 @@ class Session(QObject):
         """The state behind `view`, for the Sight and Template tools."""
         state = self.game.state if self.step is None else self.game.history.state_at(self.step)
         return self.veil.known(state) if self.veiled else seen(self.game.system, state, self.audience)[0]
+
+    def coming_roll(self) -> Roll | None:
+        """To a side, the roll that follows a sheet, or the lack of one, could betray what is hidden."""
+        if self.veiled:
+            return self.veil.coming_roll()
+        return self.game.coming_roll() if self.audience == UMPIRE else None
 
     def token(self, id: str | None) -> Token | None:
         return self._tokens.get(id or "")
@@ -338,6 +346,8 @@ class Session(QObject):
         asker = self._asker
         try:
             result = change(asker, *args, **kwargs)
+            while self.veil.rolls_unseen and not isinstance(result, Refused):
+                result = self.host.roll(self._asker)
         except UmpireError as error:
             self.fail(error)
             self.refresh()

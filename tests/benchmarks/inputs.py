@@ -47,11 +47,13 @@ class Hands(Driver):
         return self._click(button, button.rect().center())
 
     def count(self, id, name, value):
-        """Taps the heart, bullet or box that makes a piece's count this. One that is small takes a tap to enlarge."""
+        """Taps the heart, bullet or box that makes a piece's count this. The tile may need a tap before that."""
         tile = self.tiles.enlarged or self.tiles.tiles[id]
         if not tile.look.form.pitch:
             self._click(tile, small_counts_rect(tile.look, tile.width()).center().toPoint())
             tile = self.tiles.enlarged
+        elif tile is not self.tiles.enlarged and not self.tiles.taps.counts_at_once(id):
+            self.tap(id)
         count = next(one for one in counts_of(tile.look.token, tile.look.form, tile.width()) if one.track.name == name)
         return self._click(tile, next(one for one in count.cells if one.becomes == value).rect.center().toPoint())
 

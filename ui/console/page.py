@@ -33,7 +33,9 @@ from ui.tour.guide import Guide
 from ui.widgets.actions import Action, Menu
 from ui.widgets.basics import Grow, button, column, divider, frame, label, row, tooltip
 from umpire.engine.rules import Command
+from umpire.engine.rules.driver import Done
 from umpire.engine.state import UMPIRE
+from umpire.engine.words import titled
 from umpire.storage.catalogue.loading import load_rules
 
 TALL = 880
@@ -61,6 +63,7 @@ class ConsolePage(GamePage):
         self.players_key("Next pane", self._next_pane, "F6")
         self._arrange()
         self.panel.portrait_clicked.connect(self._photograph)
+        self.top.phase_clicked.connect(self._go_on_to)
         self.table.bar.large.clicked.connect(self._switch_large)
         self.table.bar.arranged.connect(self._arrange)
         session.changed.connect(self._arrange)
@@ -86,18 +89,46 @@ class ConsolePage(GamePage):
         if (not self.panel.card and self.tally.press(key)) or self.panel.press(key):
             return
         if key == "\x1b":
+            if not (self.log.shut or self.tally.isVisible() or self.table.isVisible()):
+                self._switch_log()
             self.tally.taps.put_down()
             session.select(()) if session.live else session.replay(None)
             self.setFocus()
         elif key == "\b" and not self.panel.card and not session.view.prompt:
             self.result.amend_typed_dice()
         elif key.isdecimal() and not self.panel.card and self._open_for_a_die():
-            if self.panel.asking.takes_a_digit:
-                self.panel.press(key)
+            if not (self.panel.asking.takes_a_digit and self.panel.press(key)):
+                self._unused(key)
         elif key in ("[", "]"):
             self._select_next(1 if key == "]" else -1)
+        elif key.isalnum() and not self.panel.card and not event.isAutoRepeat():
+            self._unused(key)
         else:
             event.ignore()
+
+    def _unused(self, key: str) -> None:
+        asking = self.panel.asking.active
+        where = "is not an answer here. Each key is shown on the right." if asking else "does nothing just now."
+        self.shell.tell(f"“{key.upper()}” {where}")
+
+    def _go_on_to(self, phase: str) -> None:
+        """Presses the big button until that phase comes, or something must be answered or chosen on the way."""
+        session, phases, turn = self.session, self.session.view.scene.phases, self.session.view.turn
+        self.tally.taps.put_down()
+
+        def is_ahead() -> bool:
+            view = session.view
+            return view.turn == turn and view.phase in phases and phases.index(view.phase) < phases.index(phase)
+
+        if not is_ahead():
+            if session.view.phase != phase:
+                self.shell.tell("That phase is over. Enter what was missed all the same, or Undo.")
+            return
+        while is_ahead():
+            ways = [one for one in session.view.offers if one.primary and not one.why_not]
+            if len(ways) != 1 or not isinstance(session.act(Command(ways[0].action, ways[0].actor)), Done):
+                self.shell.tell(f"Something comes before {titled(phase)}: see the right-hand side.")
+                return
 
     def _open_for_a_die(self) -> bool:
         """A die that is typed while nothing is open is for the last target again, or else begins the turn."""
@@ -110,11 +141,17 @@ class ConsolePage(GamePage):
     def _arrange(self) -> None:
         layout, width, height = self.session.layout, self.width(), self.height()
         log = layout == "map" and height > TALL if self._log_wanted is None else self._log_wanted
+        # On a small screen the log has the board's place, until something is to be answered or replayed.
+        whole = log and layout == "tally" and height <= TALL and self.session.live
+        if whole and self.session.view.prompt:
+            whole = False
+            if self.tally.isHidden():
+                log = self._log_wanted = False
         right = 475 if layout == "tally" and width > 1300 else 376 if width >= ROOMY else 356
         usual = Room(280 if width >= ROOMY else 252 if width > 1100 else 200)
         large = self._large_room(width - right - 1, usual.left)
         room = large or usual
-        if self._arranged == (arranged := (layout, width, height, log, large)):
+        if self._arranged == (arranged := (layout, width, height, log, whole, large)):
             return
         self._arranged = arranged
         self._left.setFixedWidth(room.left)
@@ -128,13 +165,13 @@ class ConsolePage(GamePage):
         shown = {
             self._left: layout == "map" and room.left > 0,
             self.table: layout != "tally",
-            self.tally: layout != "map",
+            self.tally: layout != "map" and not whole,
         }
         for pane in sorted(shown, key=shown.__getitem__):  # Hiding comes first, or the window would be stretched.
             pane.setVisible(shown[pane])
-        self.setFocusProxy(self.tally if layout == "tally" else self.table.canvas)
+        self.setFocusProxy(self.log if whole else self.tally if layout == "tally" else self.table.canvas)
         self.log.set_open(log)
-        self.middle.setSizes([height - 260, 200])
+        self.middle.setSizes([1, height] if whole else [height - 260, 200])
         if self.isVisible() and self.isAncestorOf(focused) and not focused.isVisible():
             self.setFocus()
 

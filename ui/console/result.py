@@ -19,6 +19,7 @@ from ui.widgets.painted import smooth_painter
 from umpire.engine.dice import Shown
 from umpire.engine.scene import Chip
 from umpire.engine.state import UMPIRE
+from umpire.engine.views.view import Entry
 from umpire.host.results import MOST_DICE, Result, latest_results, only_for, with_its_ears
 
 HEIGHT, NARROW_HEIGHT, DIE, WIDEST_EARS = 92, 216, 20, 240
@@ -113,7 +114,10 @@ class LastResult(QWidget):
 
     def _refresh(self) -> None:
         session = self._session
-        self._show(latest_results(session.game, session.audience, session.step))
+        results = latest_results(session.game, session.audience, session.step)
+        if session.live and (text := session.veil.last_result):
+            results.insert(0, Result(Entry(0, session.view.turn, session.view.phase, text)))
+        self._show(results)
 
     def _show(self, results: list[Result]) -> None:
         session, state, self._results = self._session, self._session.game.state, results
@@ -136,7 +140,8 @@ class LastResult(QWidget):
         self._tray.setFixedWidth(round(sum(die_width(die, DIE) + 3 for die in self._dice[:MOST_DICE]) + more))
         self._share_the_height()
         self._why.setVisible(bool(entry and (entry.rule or entry.why or entry.rolls)))
-        self._amend.setVisible(bool(entry and entry.step > 1 and session.audience == UMPIRE and not session.amending))
+        answered = entry and entry.step > 1 and session.game.history.line[entry.step - 1].account.answers
+        self._amend.setVisible(bool(answered and session.audience == UMPIRE and not session.amending))
         self._undo.setVisible(bool(self._broken))
         self.update()
 

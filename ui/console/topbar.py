@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from ui.console.controls import Counts, LayoutSwitch
@@ -42,10 +42,13 @@ def primary_offer(view: View) -> Offer | None:
 class Situation(QWidget):
     """Title, phases, top trays and status. When room is short, the phases that are not current go first."""
 
+    phase_clicked = Signal(str)
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self._shown: tuple[object, ...] = ()
+        self._pills: dict[str, QRectF] = {}
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def refresh(self) -> None:
@@ -58,8 +61,12 @@ class Situation(QWidget):
             self.setToolTip(tooltip(f"{view.title}\n{' · '.join(words)}"))
             self.update()
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if phase := next((phase for phase, rect in self._pills.items() if rect.contains(event.position())), None):
+            self.phase_clicked.emit(phase)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        view = self._session.view
+        view, self._pills = self._session.view, {}
         subtitle = f"{view.game}  ·  {turn_text(view)}"
         left = min(max(text_width(view.title, 16, 700), text_width(subtitle, 13)) + 22, 262)
         for items in (
@@ -105,6 +112,7 @@ class Situation(QWidget):
 
     def _paint_phase(self, phase: str, width: float, painter: QPainter, left: float) -> None:
         view, rect = self._session.view, QRectF(left, 14, width, 30)
+        self._pills[phase] = rect
         party = party_of(view.sides, view.side)
         lit = side_colour(party) if party else theme().info
         fill_round(painter, rect, lit if phase == view.phase else theme().hover, 15)
@@ -130,6 +138,7 @@ class TopBar(QWidget):
         super().__init__()
         self._session, self._shell, self._next_step = session, shell, next_step
         self._situation = Situation(session)
+        self.phase_clicked = self._situation.phase_clicked
         self._undo = menus.undo.button()
         self._undo_keys = menus.undo.key, menus.redo.key
         self._dice, self._view, self._menu = map(_menu_button, (menus.dice, menus.view, menus.main))

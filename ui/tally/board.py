@@ -35,7 +35,7 @@ class MarkButton(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(text_width(self.mark.title, 14, 600)) + (38 if self.mark.key else 24), 34)
+        return QSize(round(text_width(self.mark.title, 14, 600)) + (32 if self.mark.key else 20), 34)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rect, on = theme(), QRectF(self.rect()), self.isChecked()
@@ -44,8 +44,8 @@ class MarkButton(QAbstractButton):
             edge = colours.text if self.hasFocus() else colours.info if on else colours.line
             fill_round(painter, rect, colours.info if on else colours.card, 7, 40 if on else 0 if tool else 255, edge)
             ink = colours.info if on else colours.muted if tool else colours.text
-            paint_text(painter, rect.adjusted(12, 0, 0, 0), self.mark.title, 14, 600, ink)
-            paint_text(painter, rect.adjusted(rect.width() - 20, 2, 0, 0), self.key, 11, 600, colours.muted)
+            paint_text(painter, rect.adjusted(10, 0, 0, 0), self.mark.title, 14, 600, ink)
+            paint_text(painter, rect.adjusted(rect.width() - 17, 2, 0, 0), self.key, 11, 600, colours.muted)
 
 
 class Hint(QWidget):

@@ -9,7 +9,6 @@ from ui.widgets.dice_entry import is_numbered
 from umpire.engine.commands.marking import MarkOffer
 from umpire.engine.rules.driver import Done, Waiting
 from umpire.engine.scene import Token
-from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import View
 from umpire.engine.words import listed
 
@@ -30,6 +29,10 @@ class Taps(QObject):
     def counts_answer(self) -> bool:
         """Whether a count on a tile is a target of its own just now. If not, all of the tile is one."""
         return False
+
+    def counts_at_once(self, id: str) -> bool:
+        """Whether a tap on one of this tile's large counts changes it."""
+        return self.counts_answer
 
     def tap(self, id: str, *, extend: bool = False) -> None:
         self.session.click(id, extend=extend)
@@ -96,6 +99,13 @@ class MarkingTaps(Taps):
         idle = self._picked == SELECT or not (self._picked or self._firers)
         return idle and session.umpiring and session.live and not session.view.prompt
 
+    def counts_at_once(self, id: str) -> bool:
+        """Where a first tap picks a firer, it does so wherever on the tile it lands."""
+        session = self.session
+        if self._picked or not self.resting:
+            return self.counts_answer
+        return session.selection == (id,) and session.umpiring and session.live and not session.view.prompt
+
     @property
     def hint(self) -> str:
         session, mark = self.session, self.mark
@@ -110,7 +120,9 @@ class MarkingTaps(Taps):
         if mark is None:
             return "Tap a target, or pick an action on the right."
         if not mark.aimed:
-            return f"{mark.title}: tap figures or a squad."
+            return f"{mark.title}: tap figures or a squad." + (
+                f" Esc goes back to {rest.title}." if (rest := self.resting) else ""
+            )
         if not self._firers:
             return f"{mark.title}: tap a figure or a squad, then the target."
         names = [token.name for id in session.selection if (token := session.token(id))]
@@ -137,7 +149,8 @@ class MarkingTaps(Taps):
     def tap(self, id: str, *, extend: bool = False) -> None:
         session, mark = self.session, self.mark
         if session.view.prompt:
-            session.answer_with(id)
+            if not session.answer_with(id):
+                self._answer_first()
         elif mark and mark.aimed and not extend and self._is_target(id):
             self._enter(mark, session.selection, id)
         elif mark is None and not extend and (command := session.aimed_at(id)):
@@ -146,8 +159,15 @@ class MarkingTaps(Taps):
             self._tap_all([id], extend)
 
     def tap_squad(self, ids: Sequence[str], *, extend: bool = False) -> None:
-        if ids and not self.session.view.prompt:
+        if self.session.view.prompt:
+            self._answer_first()
+        elif ids:
             self._tap_all(ids, extend)
+
+    def _answer_first(self) -> None:
+        if prompt := self.session.view.prompt:
+            title = prompt.workings.title or prompt.title
+            self.session.failed.emit(f"“{title}” is still open. Answer it on the right, or Esc cancels.", False)
 
     def _tap_all(self, ids: Sequence[str], extend: bool) -> None:
         mark = self.mark
@@ -177,7 +197,7 @@ class MarkingTaps(Taps):
 
     def _digits_follow(self) -> bool:
         """The open sheet's first die is typed as a number. A symbol's letter would be taken for a mark's key."""
-        roll = self.session.game.coming_roll() if self.session.audience == UMPIRE else None
+        roll = self.session.coming_roll()
         return roll is not None and all(map(is_numbered, roll.field.dice))
 
     def _follow(self) -> None:

@@ -116,7 +116,8 @@ class Tile(Tappable):
         if all(token.id != look.token.id for token in board.session.view.scene.tokens):
             return None
         counting = at is not None and not extend and (board.taps.counts_answer or look.form is ENLARGED)
-        for count in counts_of(look.token, look.form, self.width()) if counting else ():
+        at_once = not extend and (look.form is ENLARGED or board.taps.counts_at_once(look.token.id))
+        for count in counts_of(look.token, look.form, self.width()) if at_once else ():
             for cell in count.cells:
                 if at and count.track.action and cell.rect.contains(at):
                     return self._set(count.track, cell.becomes)
@@ -158,7 +159,7 @@ class Tile(Tappable):
 
     def _set(self, track: Track, value: int) -> None:
         session, id = self.board.session, self.look.token.id
-        if self.look.form is ENLARGED:
+        if self.look.form is ENLARGED or not self.board.taps.counts_answer:
             session.select(())
         session.count(track, value, id)
 

@@ -17,8 +17,8 @@ from ui.tonight.memory import remember, remembered
 from ui.tonight.seats import Seats
 from ui.widgets.basics import Grow, Item, add, button, clear, column, divider, frame, keeping_focus, label, row
 from ui.widgets.chips import OptionCard, ToggleChip
-from ui.widgets.layouts import Fitted
-from umpire.engine.state import UMPIRE
+from ui.widgets.layouts import Fitted, Flow
+from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.host.preferences import Tonight
 from umpire.host.tonight import LAYOUTS, at_table, measured, proposed, switched, with_dice
 
@@ -176,7 +176,16 @@ class TonightPage(QWidget):
                     [ToggleChip("Trusted", "Trust the players", switch, on=trusting)],
                     TRUSTED if trusting else detail,
                 )
-            yield Grow(_card(title, row(*chips, *more, None, gap=6), label(detail, "muted", wrap=True)))
+            under: Item = label(detail, "muted", wrap=True)
+            if field == "discreet" and now.discreet and EVERYONE not in self._system.audience:
+                under = Flow(label("Figures in plain sight:"), *self._on_show(), gap=6)
+            yield Grow(_card(title, row(*chips, *more, None, gap=6), under))
+
+    def _on_show(self) -> Iterator[ToggleChip]:
+        now = self._tonight
+        for side in self._session.view.sides:
+            switch = partial(self._choose, now.but(on_show=tuple(sorted({*now.on_show} ^ {side.id}))))
+            yield ToggleChip(side.name, f"In plain sight: {side.name}", switch, on=side.id in now.on_show)
 
 
 def _card(title: str, *items: Item) -> QWidget:

@@ -134,14 +134,17 @@ class KeyButton(Tap):
         primary: bool = False,
         large: bool = False,
         tip: str = "",
+        note: str = "",
     ) -> None:
         super().__init__(title, run, tip)
+        self._note = note
         self.key, self._title, self._primary, self._size = key, in_units(title), primary, 17 if large else 14
         self.setFixedHeight(54 if large else 42)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, key, size = theme(), KEY_NAMES.get(self.key, self.key), self._size
+        key = " · ".join(filter(None, (key, self._note)))
         self.draw_ground(painter, rect, 7)
         if self._primary:
             fill_round(

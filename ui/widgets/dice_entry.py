@@ -166,7 +166,7 @@ class DiceEntry(QWidget):
             return True
         self._digits = ""
         if self._counting:
-            self.entered.emit({"count": number}) if number <= most else self._show(f"There are only {most} dice.")
+            self.entered.emit({"count": number}) if number <= most else self._show(_too_many(most))
         else:
             self._take(number) if 1 <= number <= most else self._show(f"A {self._die.name} cannot show {number}.")
         return True
@@ -226,7 +226,8 @@ class DiceEntry(QWidget):
         """How many dice there are, and those that are in."""
         field = self._field
         each = ", each by itself" * (len(field.dice) > 1 and (field.tally or field.good is not None))
-        asked = plural(len(field.dice), "die", "dice") + (": how many succeeded?" if self._counting else each)
+        how_many = ": how many succeeded?" if len(field.dice) > 1 else ": did it succeed? 1 for yes, 0 for no"
+        asked = plural(len(field.dice), "die", "dice") + (how_many if self._counting else each)
         if len(field.dice) == 2 and len(field.dice[0].faces) != len(field.dice[1].faces):
             asked = f"First the {field.dice[0].name}, then the {field.dice[1].name}"
         caption = label(f"{asked} ", "value")
@@ -271,6 +272,10 @@ class DiceEntry(QWidget):
             return typed
         points = [FaceButton(name, partial(self._take, degrees)) for name, degrees in COMPASS_POINTS.items()]
         return column(typed, _laid_out(points), gap=5)
+
+
+def _too_many(dice: int) -> str:
+    return f"There are only {dice} dice." if dice > 1 else "Press 1 if it succeeded, and 0 if not."
 
 
 def _laid_out(buttons: Sequence[FaceButton], across: int = 10, height: int = 0) -> QLayout:

@@ -102,6 +102,7 @@ class Option:
 
     An option with `why_not` is against `rule`: picking it is refused, and the umpire may allow it anyway.
     Give a `key` to one that is not always in the same place in its list, so that it is always typed alike.
+    The keys in `also` pick it too, as those for more wounds than a figure has pick Out.
     """
 
     value: str
@@ -113,6 +114,7 @@ class Option:
     why_not: str = ""
     rule: str = ""
     key: str = ""
+    also: str = ""
 
 
 def _matching(options: tuple[Option, ...], value: Any) -> str:

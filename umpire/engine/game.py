@@ -144,21 +144,25 @@ class Game:
         answer = checked(waiting.request, rolled(waiting.request, self.answers.rng))
         return self._attempt(waiting.run.attempt.answered(waiting.request.key, answer))
 
+    def ahead(self) -> Waiting | None:
+        """The open action as it would stand at its `coming_roll`."""
+        return unfinished.at_the_coming_roll(self.system, self.waiting, self.answers)
+
     def coming_roll(self) -> Roll | None:
         """The roll of real dice that would follow at once if the prompt were confirmed. Nothing is rolled or stored."""
-        ahead = self._ahead()
+        ahead = self.ahead()
         return ahead.request if ahead and isinstance(ahead.request, Roll) else None
 
     def roll_ahead(self, value: Any = None) -> Outcome:
         """Confirms the prompt and gives the `coming_roll`, or with None leaves that roll to the console."""
-        if (ahead := self._ahead()) is None or not isinstance(roll := ahead.request, Roll):
+        if (ahead := self.ahead()) is None or not isinstance(roll := ahead.request, Roll):
             raise BadInput("No roll follows this prompt.")
         answer = checked(roll, rolled(roll, self.answers.rng) if value is None else Answer(value))
         return self._attempt(ahead.run.attempt.answered(roll.key, answer))
 
     def roll_the_rest(self) -> Outcome:
         """The console rolls what is left of the open action's dice. A prompt with a `coming_roll` is confirmed."""
-        attempt = (self._ahead() or self._open()).run.attempt
+        attempt = (self.ahead() or self._open()).run.attempt
         return self._attempt(attempt.answered(THE_REST, Answer(True, "console")))
 
     def resume(self, answerer: Answerer | None = None) -> Outcome:
@@ -274,9 +278,6 @@ class Game:
     def _action(self) -> Unfinished | None:
         """`pending`, once the rules have tried to resume it."""
         return self.pending if self.waiting or self.stale else None
-
-    def _ahead(self) -> Waiting | None:
-        return unfinished.at_the_coming_roll(self.system, self.waiting, self.answers)
 
     def _action_to_undo(self) -> Unfinished | None:
         """The unfinished action, unless the umpire has made a step of his own since he last answered it."""

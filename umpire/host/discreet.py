@@ -6,7 +6,7 @@ from functools import partial
 from umpire.engine.commands.running import actions_of, advance, parts_of
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.fields import Confirm, Dice
-from umpire.engine.rules import Answer, Attempt, Command, Context, Reaction, Request, Roll, System, reaches
+from umpire.engine.rules import Account, Answer, Attempt, Command, Context, Reaction, Request, Roll, System, reaches
 from umpire.engine.rules.driver import Done, Refused, Waiting
 from umpire.engine.rules.pauses import PAUSE
 from umpire.engine.scene import Scene, Token
@@ -60,6 +60,28 @@ def harmless_prompt(system: System, waiting: Waiting, known: State) -> Prompt | 
     if isinstance(request, Roll) and all(die.style != "card" for die in request.field.dice):
         return Prompt("roll", "roll", "Roll", Dice(request.field.dice), "Hold F2 to see what it is for.")
     return None
+
+
+def harmless_roll(system: System, ahead: Waiting | None, known: State) -> Roll | None:
+    """The roll that follows a sheet, as it would be shown once the sheet was confirmed."""
+    if ahead is None or not isinstance(roll := ahead.request, Roll):
+        return None
+    if (shown := harmless_prompt(system, ahead, known)) is None or not isinstance(shown.field, Dice):
+        return None
+    return replace(roll, title=shown.title, text=shown.text, field=shown.field, about=shown.about, by=shown.by)
+
+
+def harmless_words(system: System, account: Account, known: State) -> tuple[list[str], list[str]]:
+    """A step's headlines and jobs that come out the same from what was `known` before it, with no secret dice."""
+    try:
+        twin = advance(system, known, Attempt(account.command, account.answers), lambda *_: None)
+    except UmpireError:
+        return [], []
+    if not isinstance(twin, Done) or any(_is_secret(request) for request, _ in twin.run.asked.values()):
+        return [], []
+    said = {one.text for one in twin.account.headlines} | {one.text for one in twin.account.jobs}
+    headlines = [one.text for one in account.headlines if one.text in said]
+    return headlines, [one.text for one in account.jobs if one.text in said]
 
 
 def _from_what_is_known(system: System, waiting: Waiting, known: State) -> list[Waiting]:

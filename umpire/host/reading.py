@@ -40,6 +40,7 @@ class ReadOnlyGame:
         self.history: ReadOnlyHistory = game.history
         self.view, self.log, self.preview, self.recalled = game.view, game.log, game.preview, game.answers.recalled
         self.to_undo, self.to_redo, self.coming_roll = game.to_undo, game.to_redo, game.coming_roll
+        self.ahead = game.ahead
 
     @classmethod
     def of_steps(cls, system: System, line: list[Step]) -> "ReadOnlyGame":

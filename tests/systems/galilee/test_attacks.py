@@ -625,7 +625,7 @@ def test_a_grenade_is_thrown_and_a_rocket_fired_and_its_odds_at_a_point_name_no_
     game = street(first="red", anchor=(5, 5), hawk=(12, 5))
     thrown, fired = (s.prompt(game, action, "hawk", point=(8, 8)) for action in ("grenade", "fire-at-point"))
     assert thrown.title.startswith("Hawk throws a grenade") and fired.title.startswith("Hawk fires the rocket")
-    assert [outcome for outcome, _ in fired.workings.odds[0].outcomes] == ["Dud", "Scatters", "On target"]
+    assert [outcome for outcome, _ in fired.workings.odds[0].outcomes] == ["Dud", "Strays", "On target"]
 
 
 @pytest.mark.rule("galilee/aim")

@@ -16,7 +16,7 @@ def outcome_of(done):
     if "dud" in told:
         return "Dud"
     if "direction" in rolled:
-        return "Scatters"
+        return "Strays"
     if "a point" in told:
         return "On target"
     return "Miss" if "misses" in told or "falls short" in told else plural(state["team:red"].wounds, "wound")

@@ -1,5 +1,6 @@
 """The inputs by which the umpire changes a sheet's findings, and what he has changed with them."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -14,6 +15,8 @@ from umpire.engine.fields import Flag, Number, Pick, PickMany
 from umpire.engine.views.view import Row
 
 MOST_FIGURES = 14
+ROW_KEYS = "BCFV"
+"""Letters that no result, face or standing order has."""
 MOST_PICKS = 12
 """A longer choice of one is a list that drops down."""
 
@@ -125,6 +128,19 @@ class Findings(QObject):
 def is_typed(one: Row) -> bool:
     """A number that no chip gives, such as a tape's reading."""
     return isinstance(one.field, Number) and not one.field.bands and not is_few(one.field)
+
+
+def keyed_rows(rows: Sequence[Row]) -> dict[str, Row]:
+    """Those that a letter changes: the first of the name that the rule gives them, as B for the bullet."""
+    changeable = [one for one in rows if one.key and isinstance(one.field, Flag | Pick)]
+    return {key: one for one in reversed(changeable) if (key := one.key[0].upper()) in ROW_KEYS}
+
+
+def next_answer(one: Row) -> Any:
+    if not isinstance(one.field, Pick):
+        return not one.answer
+    values = [option.value for option in one.field.options]
+    return values[(values.index(one.answer) + 1) % len(values)] if one.answer in values else values[0]
 
 
 def is_plain_flag(one: Row) -> bool:

@@ -9,11 +9,12 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from ui.console.action.findings import keyed_rows, next_answer
 from ui.console.action.keys import BACKSPACE, ENTER, ESCAPE, key_of, press_focused_button
 from ui.console.action.orders import held_move_buttons, order_buttons
 from ui.console.action.piece_card import TALL
 from ui.console.action.replies import Give, Reply, dice_reply, reply_to
-from ui.console.action.results import result_buttons
+from ui.console.action.results import result_buttons, result_keys
 from ui.console.action.wording import asked_of, sentence, so_far
 from ui.console.action.workings import WorkingsPane
 from ui.console.why import rule_link
@@ -91,7 +92,9 @@ class PromptPane(QWidget):
             return False
         if key == ENTER and self._workings.findings.edits() and not self._reply.main:
             self._apply_edits()
-        elif not self._reply.press(key):
+        elif not (reply := self._reply).press(key):
+            if reply is not self._reply:  # The key ended one answer, and begins the next.
+                return self.press(key)
             if key.upper() not in self._keys:
                 return False
             self._keys[key.upper()]()
@@ -129,9 +132,7 @@ class PromptPane(QWidget):
         for part in (self._head, self._recap, self._box, self._foot):
             clear(part)
         confirming = prompt is not None and prompt.field.kind == "confirm" and not session.refusal
-        # To anyone else, the roll that follows or the lack of one could betray what is hidden.
-        ahead = prompt and confirming and session.audience == UMPIRE and not _cuts_in(prompt)
-        self._coming = game.coming_roll() if ahead else None
+        self._coming = session.coming_roll() if prompt and confirming and not _cuts_in(prompt) else None
         workings = session.refusal.workings if session.refusal else prompt.workings if prompt else Workings()
         spent = not confirming and (any(roll.typed for roll in workings.rolls) or _after_a_result(session))
         if spent or (len(workings.grid) > MOST_WITH_ODDS and self.window().height() < TALL):
@@ -139,6 +140,12 @@ class PromptPane(QWidget):
         by_hand = session.view.measuring != "map" and bool(session.refusal or confirming)
         current = self._coming.about if self._coming else prompt.about if prompt else None
         room = self.width() - SCROLL_BAR
+        keyed = keyed_rows(workings.rows) if confirming else {}
+        self._workings.keys = {one.key: key for key, one in keyed.items()}
+        self._keys |= {key: partial(self._overrule, one.key, next_answer(one)) for key, one in keyed.items()}
+        for one in workings.rows if confirming and session.amending else ():
+            if isinstance(one.field, Confirm):
+                self._keys |= result_keys(one.field.results, partial(self._overrule, one.key))
         self._workings.show_workings(workings, session.view, room, by_hand=by_hand, current=current)
         if session.refusal:
             self._refused(session.refusal)
@@ -228,7 +235,8 @@ class PromptPane(QWidget):
         """The results and the dice that would follow are both here, so that either is one input."""
         large = len(field.results) <= MOST_ACROSS or not self._coming
         results = result_buttons(field.results, self._give, large=large)
-        self._say("", *[label("The result, if it is known", "heading")] * bool(results))
+        self._say("", *[label("Quickest: the result, if it is known", "heading")] * bool(results))
+        self._keys |= result_keys(field.results, self._give)
         self._offer(results, MOST_ACROSS)
         go_on = partial(self._give, True)
         if self._coming:
@@ -324,6 +332,9 @@ class PromptPane(QWidget):
 
     def _toggle(self, value: str) -> None:
         self._reply.toggle(value)
+
+    def _overrule(self, key: str, value: Any) -> None:
+        self._unless_changed(self._session.host.overrule, {key: value})
 
     def _give(self, value: Any) -> None:
         self._unless_changed(self._session.host.answer, value)

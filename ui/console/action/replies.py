@@ -9,8 +9,8 @@ from typing import Any
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from ui.console.action.choices import Choice, ChoiceList
-from ui.console.action.keys import ENTER
-from ui.widgets.basics import Item, TickBox, button, named, row
+from ui.console.action.keys import BACKSPACE, ENTER, ESCAPE
+from ui.widgets.basics import Item, TickBox, button, label, named, restyle, row
 from ui.widgets.chips import ToggleChip
 from ui.widgets.dice_entry import DiceEntry, FaceButton
 from ui.widgets.editors import Editor
@@ -110,7 +110,10 @@ def _listed(options: list[tuple[fields.Option, Any]], prompt: Prompt, give: Give
         across=1 if len(options) <= MOST_IN_A_COLUMN else 2,
     )
     yes_or_no = _keyed({"Y": True, "N": False} if isinstance(prompt.field, fields.Flag) else {}, give)
-    press = _or_default(lambda key: choices.press(key) or yes_or_no(key.upper()), prompt.default, give)
+    also = _keyed({key: value for option, value in options for key in option.also}, give)
+    press = _or_default(
+        lambda key: choices.press(key) or yes_or_no(key.upper()) or also(key.upper()), prompt.default, give
+    )
     return Reply([choices], hint, press)
 
 
@@ -146,7 +149,21 @@ def _hand(field: fields.Pick, side: str | None, sides: Sequence[Party], give: Gi
         buttons.append(PaintedButton(option.label, 52 if len(option.label) < 4 else 96, 72, paint))
         buttons[-1].clicked.connect(lambda _=False, value=option.value: give(value))
     keys = {option.label[-1]: option.value for option in field.options if option.label in map(str, range(1, 11))}
-    return Reply([Flow(*buttons, gap=3)], "The key for 10 is 0." * ("0" in keys), _keyed(keys, give))
+    if not keys:
+        return Reply([Flow(*buttons, gap=3)])
+    one_or_ten, take, half_typed = label("Type its number.", "muted", wrap=True), _keyed(keys, give), False
+
+    def press(key: str) -> bool:
+        """A 1 waits for the next key, however long that takes. Unless that is 0 or Enter, it is for what follows."""
+        nonlocal half_typed
+        after_a_one, half_typed = half_typed, key == "1" and not half_typed
+        one_or_ten.setText("1 or 10? Type 0 for 10, or Enter for 1." if half_typed else "Type its number.")
+        restyle(one_or_ten, "warn" if half_typed else "muted")
+        if not after_a_one or key in ("0", ESCAPE):
+            return half_typed or take(key)
+        return key == BACKSPACE or (take("1") and key == ENTER)
+
+    return Reply([Flow(*buttons, gap=3), one_or_ten], press=press)
 
 
 def _several(field: fields.PickMany, default: Sequence[str], view: View, give: Give) -> Reply:

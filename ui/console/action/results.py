@@ -1,6 +1,6 @@
 """The results that stand in for an attack's dice, one tap each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain, repeat
 
@@ -10,6 +10,11 @@ from umpire.engine.fields import Option
 
 BY_PLACE = "QWERTYUIP"
 OUT_KEY = "O"
+LONGEST_NOTE = 9
+
+
+def result_keys(results: Sequence[Option], give: Give) -> dict[str, Callable[[], object]]:
+    return {key: partial(give, {"result": one.value}) for one in results for key in one.also + one.key}
 
 
 def result_buttons(results: Sequence[Option], give: Give, *, large: bool) -> list[KeyButton]:
@@ -17,6 +22,13 @@ def result_buttons(results: Sequence[Option], give: Give, *, large: bool) -> lis
     own = [one.key or OUT_KEY * (one.label == "Out") for one in results]
     free = chain((key for key in BY_PLACE if key not in own), repeat(""))
     return [
-        KeyButton(one.label, key or next(free), partial(give, {"result": one.value}), large=large, tip=one.detail)
+        KeyButton(
+            one.label,
+            key or next(free),
+            partial(give, {"result": one.value}),
+            large=large,
+            tip=one.detail,
+            note=one.detail * (len(one.detail) <= LONGEST_NOTE),
+        )
         for one, key in zip(results, own, strict=True)
     ]

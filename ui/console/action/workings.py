@@ -35,6 +35,8 @@ class WorkingsPane(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.findings = Findings(self)
+        self.keys: dict[str, str] = {}
+        """The letter that changes a row, by the row's key."""
         self.lit: GridLine | None = None
         self._workings, self._by_hand, self._measured = Workings(), False, False
         self._current: str | None = None
@@ -129,6 +131,7 @@ class WorkingsPane(QWidget):
         name.setToolTip(tooltip(titled(one.rule)))
         parts = self._parts(one)
         note = one.note or "overruled" * (one.overruled and self._measured)
+        note = " · ".join(filter(None, (f"key {self.keys[one.key]}" if one.key in self.keys else "", note)))
         needed = (
             sum(part.sizeHint().width() + 3 for part in parts) if one.key else text_width(in_units(one.value), 14, 700)
         )

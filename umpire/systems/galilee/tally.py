@@ -26,7 +26,7 @@ MARKS = (
     TallyMark("moved", "Moved", "M", "move", shown=lambda state: plotted(state, bool, True)),
     TallyMark("aim", "Aim", "I", "aim", once=True),
     TallyMark("reload", "Reload", "L", _reload, once=True),
-    TallyMark("ready", "Ready", "R", "ready"),
+    TallyMark("ready", "Ready", "R", "ready", once=True),
     TallyMark("out", "Out", "X", "put-out"),
     TallyMark("seen", "Seen", "V", "seen", shown=lambda state: state.option(HIDDEN)),
     TallyMark("unseen", "Unseen", "W", "unseen", shown=lambda state: state.option(HIDDEN)),

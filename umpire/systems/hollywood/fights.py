@@ -17,7 +17,7 @@ from umpire.systems.hollywood.ground.watching import go
 from umpire.systems.hollywood.lookups import armoured, body, carrier, fighters, has, models, other, this_round
 from umpire.systems.hollywood.noise import heard_from
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, SIDES, Heroic, Model, Unit, Vehicle
-from umpire.systems.hollywood.results import ask_result, read_out, take_result
+from umpire.systems.hollywood.results import OUT, ask_result, read_out, take_result
 from umpire.systems.hollywood.rolls import dice_off, modified, spends_fame
 from umpire.systems.hollywood.secrets import cue_attack, instruct, tell
 from umpire.systems.hollywood.shooting.cover import gets_past
@@ -194,7 +194,17 @@ def _bouts(group: Sequence[Model]) -> list[list[Model]]:
     return [rest, *([one, hub] for one in singly)]
 
 
-async def _resolve(c: Context, model: Model) -> None:
+def _one_key_endings(group: Sequence[Model]) -> dict[str, Option]:
+    """By the winning side, that its lone enemy is out. The key for Out is for whoever was charged."""
+    charging = next((one.side for one in group if one.charged), ALLIES) or ALLIES
+    endings = {}
+    for side, key in ((charging, OUT.key), (other(charging), "P")):
+        if len(losers := [one for one in group if one.side != side]) == 1:
+            endings[side] = Option(f"{side}-outright", f"{losers[0].name} out", key=key)
+    return endings
+
+
+async def resolve(c: Context, model: Model) -> None:
     group = await pair_off(c, model)
     vehicle, hemmed_in = prey_of(c.state, model), await _lay_out(c, group)
     if foe := vehicle or next((one for one in group if one.side != model.side), None):
@@ -203,8 +213,10 @@ async def _resolve(c: Context, model: Model) -> None:
         names = sides_of(group)
         title = " fights ".join([*names.values(), *([vehicle.name] if vehicle else [])])
         results = [Option(side, f"{c.state.side_name(side)} win", ours, key=WINS[side]) for side, ours in names.items()]
-        if side := await c.declare(title, "Fight", results=results):
-            return await enter_fight(c, group, side, vehicle, hemmed_in)
+        outs = _one_key_endings(group) if len(names) > 1 else {}
+        if ending := await c.declare(title, "Fight", results=[*outs.values(), *results]):
+            winner = next((side for side, one in outs.items() if one.value == ending), None)
+            return await enter_fight(c, group, winner or ending, vehicle, hemmed_in, OUT.value if winner else "")
     before, heroes = c.state, join_battle(c, group)
     if vehicle:
         tell(c, f"{model.name} sets about {vehicle.name}.", "vehicle-fight", model)
@@ -221,14 +233,19 @@ def prey_of(state: State, model: Model) -> Vehicle | None:
 
 
 async def enter_fight(
-    c: Context, group: Sequence[Model], side: str, prey: Vehicle | None, hemmed_in: Collection[str] | None = None
+    c: Context,
+    group: Sequence[Model],
+    side: str,
+    prey: Vehicle | None,
+    hemmed_in: Collection[str] | None = None,
+    result: str = "",
 ) -> None:
-    """One that the players rolled for themselves, and that this side won."""
+    """One that the players rolled for themselves, and that this side won. Without a `result`, each loser's is asked."""
     before, heroes = c.state, join_battle(c, group)
     tell(c, f"The fight goes to {sides_of(group)[side]}.", "fight-roll")
     winners = [one for one in group if one.side == side]
     for loser in [prey] if prey else [one for one in group if one.side != side]:
-        await take_result(c, loser, await ask_result(c, loser, about=loser, rule="strikes"))
+        await take_result(c, loser, result or await ask_result(c, loser, about=loser, rule="strikes"))
         read_out(c, before, winners, loser, BEATS)
         if isinstance(loser, Model) and c.now(loser).active:
             await back_away(c, c.now(loser), winners, hemmed_in)
@@ -267,7 +284,7 @@ def _fights_left(state: State, clock: Clock) -> bool:
 
 @action("next-fight", _title, Clock, applies=_fights_left, primary=True)
 async def next_fight(c: Context, clock: Clock) -> None:
-    await _resolve(c, _next_up(c.state))
+    await resolve(c, _next_up(c.state))
 
 
 def _may_pick_fight(state: State, model: Model) -> Iterator[Refusal]:
@@ -282,7 +299,7 @@ def _may_pick_fight(state: State, model: Model) -> Iterator[Refusal]:
 
 @action("fight", "Fight now", Model, applies=lambda state, model: model.fighting, objections=_may_pick_fight, key="K")
 async def fight(c: Context, model: Model) -> None:
-    await _resolve(c, model)
+    await resolve(c, model)
 
 
 def hand_weapons(state: State, model: Model) -> list[WeaponRow]:

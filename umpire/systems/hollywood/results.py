@@ -1,6 +1,7 @@
 """How an attack ended: the results that can be entered in place of its dice, and the sentence that is read aloud."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context
@@ -22,7 +23,8 @@ KEYS |= {"stalled": "S", "light": "L", "lost-drive": "D", "lost-weapon": "G", "d
 def results_for(victim: Unit, *first: Option) -> tuple[Option, ...]:
     wounds = [Option(id, plural(lost, "wound"), key=KEYS[id]) for id, lost in LOSSES.items() if lost < victim.wounds]
     ends = [Option(id, name, key=KEYS[id]) for id, name in RESULTS.items() if id != "lost-weapon" or victim.equipment]
-    return (*first, UNHURT, *wounds, *(ends if armoured(victim) else [OUT]))
+    out = replace(OUT, also="".join(KEYS[id] for id, lost in LOSSES.items() if lost >= victim.wounds))
+    return (*first, UNHURT, *wounds, *(ends if armoured(victim) else [out]))
 
 
 async def ask_result(c: Context, victim: Unit, *first: Option, about: Unit | None = None, rule: str = "shoot") -> str:

@@ -18,6 +18,7 @@ from umpire.systems.hollywood.ground.bases import where
 from umpire.systems.hollywood.ground.watching import hide, show, spy_on
 from umpire.systems.hollywood.lookups import armoured, body, fighters, models, party, stealthy, this_round
 from umpire.systems.hollywood.missions.objectives import examine, markers_for
+from umpire.systems.hollywood.movement.charges import charge, charge_unannounced
 from umpire.systems.hollywood.movement.on_foot import posture, sound_of
 from umpire.systems.hollywood.movement.stairs import has_stairs, take_stairs
 from umpire.systems.hollywood.noise import heard_from, set_counters
@@ -198,6 +199,25 @@ async def come_to_blows(c: Context, model: Model) -> None:
     await fights.fight.run(c, model)
 
 
+@action("charge-and-fight", "Fight", Model, applies=charge.applies, umpires=True, listed=False)
+async def charge_and_fight(c: Context, model: Model) -> None:
+    """A fight whose charge was not entered when it was made."""
+    if c.state.clock.phase == "drop":
+        await roll_drop.run(c, c.state.clock)
+    c.require(not model.prone, f"{model.name} is prone.", "prone")
+    c.require(not model.fought, f"{model.name} has fought this turn.", "fight-pairing")
+    await charge_unannounced(c, c.now(model))
+    if c.now(model).fighting:
+        await TURNS.run_on_to(c, "fight")
+        await fights.resolve(c, c.now(model))
+
+
+def _fight(state: State, piece: Entity) -> str | None:
+    if isinstance(piece, Model) and piece.fighting:
+        return come_to_blows.id
+    return _where_open(charge_and_fight)(state, piece)
+
+
 def _attack(state: State, piece: Entity) -> str | None:
     if isinstance(piece, Model) and piece.fighting:
         return come_to_blows.id
@@ -222,6 +242,7 @@ def _anything_to_find(state: State) -> bool:
 
 MARKS = (
     TallyMark("attack", "Attack", "A", _attack, aimed=True, group_action="group-fire", shown=_in_play),
+    TallyMark("fight", "Fight", "F", _fight, aimed=True, shown=_in_play),
     TallyMark("ran", "Ran", "R", _where_open(ran), group_action=ran.id, shown=_in_play),
     TallyMark("climbed", "Climbed", "C", _where_open(climbed), group_action=climbed.id, shown=_in_play),
     TallyMark("prone", "Prone", "P", _where_open(posture), shown=_in_play),
@@ -264,4 +285,4 @@ set_track = track_setter(
 )
 set_noise = track_setter(Clock, {"Noise": _set_noise}, "set-noise")
 
-ACTIONS = (ran, climbed, seen, put_out, search, come_to_blows, set_track, set_noise, form_squad)
+ACTIONS = (ran, climbed, seen, put_out, search, come_to_blows, charge_and_fight, set_track, set_noise, form_squad)

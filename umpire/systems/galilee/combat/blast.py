@@ -56,7 +56,7 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
     bars = await measure(c, firer, arm, aim, target)
     shot, why = line_up(c, firer, arm, bars, target.toughness if target else 1)
     c.fact("Blast", plural(arm.weapon.blast, "bar"), "friends too", "blast")
-    c.forecast("Odds", lambda c: _forecast(c, shot, firer.aiming, target is not None), ("Dud", "Scatters"))
+    c.forecast("Odds", lambda c: _forecast(c, shot, firer.aiming, target is not None), ("Dud", "Strays"))
     told = witnesses(c.state, firer, *([target] if target else ()))
     c.cue("shot", firer, target, points=(firer.place.at, aim.at), text=plural(bars, "bar"), to=told)
     verb = "throws a" if arm.slot == "grenade" else "fires the"
@@ -77,7 +77,9 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
     for figure in await _caught(c, centre, arm.weapon.blast, target if shot.hits(tally) else None):
         cover = not (firer.aiming and target and target.id == figure.id) and await _sheltered(c, centre, figure)
         wounds = replace(shot, toughness=toughness_with(c.state, figure.toughness, cover)).wounds(tally.hearts)
-        hurt.append(Hurt(figure, wounds, (Fact("Blast", hearts, rule="blast"), toughness_fact(c.state, figure, cover))))
+        tough = toughness_fact(c.state, figure, cover)
+        tough = replace(tough, note=f"{figure.name}, {tough.note}")
+        hurt.append(Hurt(figure, wounds, (Fact("Blast", hearts, rule="blast"), tough)))
         if c.reported:
             c.row(figure, figure.name, text=as_outcome(wounds), secret=True)
     await c.review()
@@ -141,7 +143,7 @@ async def _forecast(c: Context, shot: Shot, aimed: bool, at_a_figure: bool) -> s
 
     wounds, x = await attack_roll(c, shot, lambda kept: shot.in_full(kept).then(reading), aimed=aimed)
     if wounds is None:
-        return "Dud" if await _strays_by(c, x) is None else "Scatters"
+        return "Dud" if await _strays_by(c, x) is None else "Strays"
     return as_outcome(wounds) if at_a_figure else "On target"
 
 

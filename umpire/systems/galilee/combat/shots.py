@@ -79,7 +79,7 @@ async def shoot_or_strike(c: Context, firer: Figure, arm: Arm, target: Figure) -
     far, ends = plural(bars, "bar") * bool(bars), (firer.place.at, target.place.at)
     c.cue(kind, firer, target, points=ends, text=far, to=witnesses(c.state, firer, target))
     bullet = c.reported and bool(arm.ammo) and not arm.weapon.single_shot and await _bullet_showed(c)
-    results = [Option(MISS, "Miss", key="Q"), *wound_options(target, shot.most_wounds)]
+    results = [Option(MISS, "Miss", key="Q"), *with_hearts(shot, target)]
     if result := await c.declare(deed, button, results=results):
         wounds = None if result == MISS else int(result)
         fell, rule = "a miss" if wounds is None else "a hit", "attack-action"
@@ -100,7 +100,20 @@ def wound_options(target: Figure, most: int, label: Callable[[int], str] | None 
     """As many wounds as a figure can survive, up to the `most` that the attack can do, and then Out."""
     survivable = range(min(target.health, max(most, ALWAYS_OFFERED) + 1))
     wounds = [Option(str(n), (label or as_outcome)(n), key=WOUND_KEYS[n : n + 1]) for n in survivable]
-    return [*wounds, Option(str(target.health), "Out", key="O")]
+    return [*wounds, Option(str(target.health), "Out", key="O", also=WOUND_KEYS[target.health :])]
+
+
+def with_hearts(shot: Shot, target: Figure) -> list[Option]:
+    """Each number of wounds says how many hearts on the dice would do it, so that nobody need divide."""
+
+    def hearts(wounds: int) -> str:
+        least, most = (n * shot.toughness - shot.deadly for n in (wounds, wounds + 1))
+        least, most = max(0, least), most - 1
+        if wounds == target.health:
+            return f"{least}+ ♥"
+        return "" if most < least else f"{least} ♥" if least == most else f"{least}–{most} ♥"
+
+    return [replace(one, detail=hearts(int(one.value))) for one in wound_options(target, shot.most_wounds)]
 
 
 def _suffer(c: Context, firer: Figure, target: Figure, wounds: int | None, toughness: Fact) -> None:

@@ -72,7 +72,14 @@ async def charge(c: Context, model: Model) -> None:
     return await _charge(c, model, _quarry(state, model, target))
 
 
-async def _charge(c: Context, model: Model, target: Unit) -> None:
+async def charge_unannounced(c: Context, model: Model) -> None:
+    """One that is entered with its fight, whose sheet then serves for both."""
+    title = f"Who does {model.name} fight?"
+    target = await c.pick("target", targets(c.state, model.side), by=None, title=title, rule="charge")
+    await _charge(c, model, _quarry(c.state, model, target), announced=False)
+
+
+async def _charge(c: Context, model: Model, target: Unit, *, announced: bool = True) -> None:
     state = c.state
     if isinstance(target, Vehicle):
         c.require(blow(state, model, target), f"{model.name} cannot hurt {target.name}.", "vehicle-fight")
@@ -84,7 +91,7 @@ async def _charge(c: Context, model: Model, target: Unit) -> None:
     across = await find_barrier(c, BODY if car and car.body == "open-top" else defence[0] if defence else 0)
     spot = [defence[1]] if defence else way_beside(state, model, car or target)
     course = await survey(c, model, spot, car or target)
-    if c.reported:
+    if c.reported and announced:
         await c.declare(f"{model.name} charges {target.name}", "Charge")
     if not await wakes(c, model):
         return
