@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from umpire.engine.commands.running import parts_of
 from umpire.engine.rules import Account, Command, Reaction, Roll, reaches
 from umpire.engine.rules.driver import Waiting
 from umpire.engine.state import EVERYONE, Piece, State
@@ -79,16 +80,17 @@ class Veil:
 
     def _note(self, step: int, account: Account, before: State) -> None:
         headlines: list[str] = []
-        if self._host.preferences.on_show and not all(
-            one.to == (EVERYONE,) for one in (*account.headlines, *account.jobs)
-        ):
+        ears = {one.to for one in account.headlines} | {one.to for one in account.jobs}
+        if self._host.preferences.on_show and ears - {(EVERYONE,)}:
             headlines, jobs = harmless_words(self._game.system, account, self.known(before))
             self._jobs.update(jobs)
+        by_a_piece = before.maybe(Piece, parts_of(account.command)[0].actor) is not None
+        told = (*account.lines, *account.headlines)
         public = [one.text for one in account.headlines if reaches(one.to, EVERYONE)]
         if not set(headlines) <= set(public):
             said = (one.text for one in account.headlines if one.text in (*headlines, *public))
             self._read_out[step] = " ".join(said)
-        elif not any(reaches(one.to, EVERYONE) or one.otherwise for one in (*account.lines, *account.headlines)):
+        elif by_a_piece and not any(reaches(one.to, EVERYONE) or one.otherwise for one in told):
             self._read_out[step] = NOTED
 
     @property

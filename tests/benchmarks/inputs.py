@@ -52,7 +52,7 @@ class Hands(Driver):
         if not tile.look.form.pitch:
             self._click(tile, small_counts_rect(tile.look, tile.width()).center().toPoint())
             tile = self.tiles.enlarged
-        elif tile is not self.tiles.enlarged and not self.tiles.taps.counts_at_once(id):
+        elif not (self.tiles.enlarged or self.session.selection or self.tiles.taps.counts_at_once(id)):
             self.tap(id)
         count = next(one for one in counts_of(tile.look.token, tile.look.form, tile.width()) if one.track.name == name)
         return self._click(tile, next(one for one in count.cells if one.becomes == value).rect.center().toPoint())

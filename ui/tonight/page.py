@@ -178,7 +178,9 @@ class TonightPage(QWidget):
                 )
             under: Item = label(detail, "muted", wrap=True)
             if field == "discreet" and now.discreet and EVERYONE not in self._system.audience:
-                under = Flow(label("Figures in plain sight:"), *self._on_show(), gap=6)
+                caption = label("Figures in plain sight:")
+                caption.setFixedHeight(26)
+                under = Flow(caption, *self._on_show(), gap=6)
             yield Grow(_card(title, row(*chips, *more, None, gap=6), under))
 
     def _on_show(self) -> Iterator[ToggleChip]:
