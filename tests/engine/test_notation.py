@@ -194,3 +194,8 @@ def test_the_command_rolls_gives_odds_and_knows_favourites(capsys):
     assert (main(["dice", "rain"]), main(["check", str(own)])) == (2, 0)
     own.write_text("rolls:\n- {name: Weather, dice: d0}")
     assert main(["check", str(own)]) == 2 and "line 2" in capsys.readouterr().err
+
+
+def test_a_meaning_may_begin_with_a_minus():
+    table = read_table("1 -2 morale\n2-3 -1 to hit\n4: -1 Grit\n5 - 6 - Rain\n7 +1 to hit")
+    assert table == {"1": "-2 morale", "2-3": "-1 to hit", "4": "-1 Grit", "5 - 6": "Rain", "7": "+1 to hit"}

@@ -114,7 +114,8 @@ def test_a_tally_game_is_reported_to_each_side_with_only_what_it_knew(console):
     near = [one.value for one in umpire.prompt.field.options]
     umpire.key("A")
     assert all(umpire[id].examined_by for id in near if id in umpire.game.state)
-    told = {who: html_of(report_of(umpire.game, who)) for who in ("umpire", "attacker", "defender", "everyone")}
+    game = umpire.session.game
+    told = {who: html_of(report_of(game, who)) for who in ("umpire", "attacker", "defender", "everyone")}
     for text in told.values():
         assert (
             text.count("Sergeant Brandt, Keller, Vogel and Roth move north.") == 1 and "Zombie 5 is destroyed" in text

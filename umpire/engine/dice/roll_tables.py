@@ -9,6 +9,9 @@ from typing import NamedTuple
 from umpire.engine.errors import BadInput
 
 _RUN = re.compile(r"(-?[0-9]{1,9})(?:\s*(?:-|–|to)\s*(-?[0-9]{1,9})|(\+| or more)|( or less))?", re.IGNORECASE)
+_BEFORE_A_MINUS = re.compile(r"-?[0-9]{1,9}(?=\s+[-–][0-9])")
+"""In `1 -2 to hit`, the run is 1."""
+_BETWEEN = re.compile(r"^(?:[\s:.=,;|]|[-–](?![0-9]))*")
 
 
 class Run(NamedTuple):
@@ -37,7 +40,8 @@ def read_table(text: str) -> dict[str, str]:
     """A row to a line, as it is typed or pasted: `1-3 Rain`."""
     table = {}
     for line in filter(None, map(str.strip, text.splitlines())):
-        if not ((run := _RUN.match(line)) and (words := line[run.end() :].lstrip(" \t:.=,;|–-"))):
+        run = _BEFORE_A_MINUS.match(line) or _RUN.match(line)
+        if not (run and (words := _BETWEEN.sub("", line[run.end() :]))):
             raise BadInput(f"{line[:40]!r} needs its numbers and then their meaning, as in 1-3 Rain")
         if run[0] in table:
             raise BadInput(f"the row {run[0]!r} is given twice")
