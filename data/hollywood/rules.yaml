@@ -109,6 +109,24 @@
     building. From upstairs a model sees out through that floor's windows, and over whatever is lower than the line.
   ruling: >-
     A blast stays on its floor. Noise on another floor counts as behind cover. Between floors no base is in the way.
+- id: doors
+  title: Doors
+  chapter: Movement
+  mark: house
+  text: >-
+    A shut door is part of its wall. A model within 1″ of a hinged one may open or shut it for half its move, before or
+    after moving. This makes no noise, but everyone sees the door move.
+  ruling: >-
+    A door cannot be shut on a base. A guard who has not been alerted opens none.
+- id: locked-doors
+  title: Locked doors
+  chapter: Movement
+  mark: house
+  text: >-
+    The side with a door's key may lock it as it shuts it, and opens it as usual. Anyone else must force it, for half a
+    move: it gives way if a die and the model's Strength make 7, and never locks again. Each try leaves a noise counter.
+  ruling: >-
+    A 1 always fails, and a 6 always succeeds.
 - id: fall
   title: Falling
   chapter: Movement
@@ -939,6 +957,15 @@
   text: >-
     The Axis chooses which marker is the real entrance. An Allied model that ends a move touching a marker learns what
     it is, and a decoy is then taken away for all to see.
+- id: secret-doors
+  title: Secret doors
+  chapter: Secrets
+  mark: house
+  text: >-
+    A secret door is wall to every side but the one with its key. Where the scenario allows it, a model may search for
+    half its move: on 4+ its side alone learns of any within 2″. Once it has been opened, it is a door like any other.
+  ruling: >-
+    A searcher who finds nothing is not told whether there was anything to find.
 - id: hidden-allies
   title: Hidden Allies
   chapter: Secrets

@@ -13,6 +13,7 @@ from ui.shell import Shell
 from ui.units import in_units
 from ui.widgets.actions import Action
 from ui.widgets.basics import Grow, button, column, divider, frame, label, restyle, row, scrolling
+from umpire.engine.words import floor_name
 
 LEFT, RIGHT = 294, 340
 TYPING_MS = 200
@@ -102,7 +103,7 @@ class Workspace(QWidget):
     def _name_the_floor(self) -> None:
         level = self.canvas.lens.level
         self._floor.setVisible(level is not None)
-        self._floor.setText(f"Showing level {level}" if level else "Showing the ground")
+        self._floor.setText(f"Showing {floor_name(level or 0)}")
         self._floor.setAccessibleName(self._floor.text())
 
     def _next_floor(self) -> None:

@@ -2,6 +2,7 @@
 
 from tests.conformance.cases import all_but
 from umpire.boards.measured.ground import ground
+from umpire.mechanics.doors import SecretDoor
 from umpire.systems.hollywood.lookups import mission
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model
 from umpire.systems.hollywood.secrets import knows
@@ -22,7 +23,10 @@ HEARD = ["shoot", "aim", "group-fire"]
 
 
 def twisted(state, side, rng):
-    """Hidden models are moved and changed, and the markers that the side has not seen are shuffled."""
+    """Hidden models are moved and changed, and the markers that the side has not seen are shuffled.
+
+    A secret door that it has not found is gone, and one that it knows of is found or forgotten by the enemy.
+    """
     width, height = ground(state).size
     changes = {}
     for model in state.all(Model):
@@ -35,6 +39,9 @@ def twisted(state, side, rng):
         markers = [one for one in state.all(Marker) if one.kind == kind and not (one.found and side == ALLIES)]
         contents = rng.sample([one.content for one in markers], len(markers))
         changes |= {one.id: one.but(content=new) for one, new in zip(markers, contents, strict=True)}
+    for door in state.all(SecretDoor):
+        enemy = ALLIES if side == AXIS else AXIS
+        changes[door.id] = door.but(known_to=sorted({*door.known_to} ^ {enemy})) if side in door.known_to else None
     if side != ALLIES and mission(state).stealth:
         changes["mission"] = mission(state).but(muffled=mission(state).muffled + 1)
     new = state.after(changes)
@@ -53,5 +60,7 @@ def hidden(state, side):
             yield one, ["spied"]
         elif one.tag == "marker" and not (one.found and side == ALLIES):
             yield one, ["found", "reached_by", *["content"] * (one.kind != "entrance" or side != AXIS)]
+        elif one.tag == "secret-door":
+            yield one, ["known_to"] if side in one.known_to else None
         elif one.tag == "mission" and side != ALLIES:
             yield one, ["muffled"]

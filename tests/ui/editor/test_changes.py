@@ -49,7 +49,7 @@ def test_the_floor_that_is_shown_is_named_and_takes_the_next_figure(window):
     hand = Hand(window).new("galilee")
     house = {"kind": "building", "levels": 2, "points": [(10, 10), (20, 16)]}
     hand.page.work.edit(lambda: hand.page.work.with_features([house]))
-    hand.settle().press("Showing the ground").tab("Forces").recruit(hand.named("Catalogue").item(0).text()).tap(
+    hand.settle().press("Showing the ground floor").tab("Forces").recruit(hand.named("Catalogue").item(0).text()).tap(
         (15, 13)
     )
-    assert hand.named("Showing level 1") and hand.scenario.pieces[0].level == 1
+    assert hand.named("Showing floor 1") and hand.scenario.pieces[0].level == 1

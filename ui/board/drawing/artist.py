@@ -17,7 +17,7 @@ from umpire.boards.plane import along, bearing, distance
 from umpire.engine.scene import Shape
 from umpire.engine.state import Point
 
-LAND, WATER, VERGES, ROADS, PLANTS, FLOORS, THINGS, WALLS, OPENINGS, AIR = range(10)
+LAND, WATER, VERGES, ROADS, PLANTS, FLOORS, THINGS, WALLS, OPENINGS, AIR, LAMPLIGHT = range(11)
 """What lies over what."""
 
 MOST_SCATTERED = 700

@@ -9,7 +9,7 @@ import shapely
 from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
-from ui.board.drawing.artist import FLOORS, SHADOW, Stroke, lit, path_of
+from ui.board.drawing.artist import FLOORS, LAMPLIGHT, SHADOW, Stroke, lit, path_of
 from ui.board.drawing.lens import GROUND, Box, Lens, Stamp, overlap, pen, polygon, rect_of, use
 from ui.board.drawing.tags import paint_cell_names
 from ui.board.drawing.terrain import strokes_of
@@ -104,9 +104,10 @@ def _paint(painter: QPainter, plan: Plan, sides: tuple[Party, ...], lens: Lens, 
     _paint_soil(painter, plan)
     _paint_strokes(painter, [stroke for stroke in plan.strokes if stroke.rank < FLOORS], lens, sight, plan)
     _paint_relief(painter, plan, lens, grid=grid and not (lens.small and not board.cells))
-    _paint_strokes(painter, [stroke for stroke in plan.strokes if stroke.rank >= FLOORS], lens, sight, plan)
+    _paint_strokes(painter, [stroke for stroke in plan.strokes if FLOORS <= stroke.rank < LAMPLIGHT], lens, sight, plan)
     if board.night:
         painter.fillRect(QRectF(0, 0, board.width, board.height), colour(NIGHT, 100))
+    _paint_strokes(painter, [stroke for stroke in plan.strokes if stroke.rank == LAMPLIGHT], lens, sight, plan)
     painter.fillPath(plan.rim, colour(theme().canvas))
     _paint_zones(painter, board, sides, lens)
     painter.restore()

@@ -24,7 +24,7 @@ WIDEST = 420
 _PATCH = 64
 CHALK = "#efe8d6"
 ROOFED = ("building", "stone-building", "bunker", "ruins")
-SLIGHT = ("door", "shut-door", "window", "stairs", "crate")
+SLIGHT = ("door", "shut-door", "locked-door", "secret-door", "window", "stairs", "crate")
 """These are named only from close to."""
 
 _Size = tuple[int, int]

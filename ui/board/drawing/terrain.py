@@ -6,6 +6,7 @@ from functools import lru_cache
 from ui.board.drawing.artist import (
     AIR,
     FLOORS,
+    LAMPLIGHT,
     LAND,
     OPENINGS,
     PLANTS,
@@ -165,7 +166,7 @@ def _smoke(art: Artist) -> None:
 
 def _light(art: Artist) -> None:
     for inset in (0, 0.35, 0.8):
-        art.wash("#ffe08a", 46, inset)
+        art.wash("#ffe08a", 36, inset)
     art.draw(art.rings(), "#ffe9a8", 0.06, 200)
 
 
@@ -245,6 +246,18 @@ def _shut_door(art: Artist) -> None:
     art.trace(TIMBER, 0.9, flat=True)
 
 
+def _locked_door(art: Artist) -> None:
+    _shut_door(art)
+    (ax, ay), (bx, by) = art.line[0], art.line[-1]
+    for radius, ink in ((0.3, "#33230f"), (0.22, "#f2c14e"), (0.08, "#33230f")):
+        art.discs([(((ax + bx) / 2, (ay + by) / 2), radius)], ink)
+
+
+def _secret_door(art: Artist) -> None:
+    art.trace("#2a1f3d", 1.5, flat=True)
+    art.draw([art.line], "#c4a7ff", art.width * 0.8, dashes=(0.3, 0.15), flat=True)
+
+
 def _window(art: Artist) -> None:
     art.trace("#2c4654", 1.05, flat=True)
     art.trace("#8ccbe6", 0.65, flat=True)
@@ -268,7 +281,7 @@ LOOKS: dict[str, tuple[int, Callable[[Artist], None]]] = {
     "foxholes": (THINGS, _foxholes), "wire": (THINGS, _wire), "wall": (WALLS, _wall), "low-wall": (WALLS, _low_wall),
     "hedge": (WALLS, _hedge), "fence": (WALLS, _fence), "barrier": (WALLS, _barrier), "door": (OPENINGS, _door),
     "shut-door": (OPENINGS, _shut_door), "window": (OPENINGS, _window), "smoke": (AIR, _smoke),
-    "light": (AIR, _light),
+    "locked-door": (OPENINGS, _locked_door), "secret-door": (OPENINGS, _secret_door), "light": (LAMPLIGHT, _light),
 }  # fmt: skip
 
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import shapely
 
+from umpire.boards.measured.board import shape_of
 from umpire.boards.measured.parts import OPENING_SLACK
 from umpire.boards.measured.terrain import OPENINGS, WALLED, Feature
 from umpire.boards.plane import distance, from_segment, length, tidy
@@ -70,11 +71,22 @@ def blob(start: Point, end: Point) -> tuple[Point, ...]:
     return tuple((round(x + across * r * math.cos(a), 2), round(y + down * r * math.sin(a), 2)) for a, r in turns)
 
 
-def feature_at(features: Sequence[Feature], point: Point, reach: float) -> int | None:
-    """Of several, a door before its wall, a wall before the floor, and the smaller area before the larger."""
+def on_floor(features: Sequence[Feature], new: Feature, level: int | None) -> Feature:
+    """What is drawn in a tall building belongs to the floor that is shown. Stairs and ground windows are on all."""
+    if level is None or new.kind in (*WALLED, "zone", "stairs") or (new.kind in OPENINGS and not level):
+        return new
+    tall = (shapely.Polygon(one.outline) for one in features if one.kind in WALLED and one.levels > max(level, 1))
+    centre = shapely.Point(middle(new.outline))
+    return new.but(level=level) if any(house.distance(centre) <= OPENING_SLACK for house in tall) else new
+
+
+def feature_at(features: Sequence[Feature], point: Point, reach: float, level: int | None = None) -> int | None:
+    """On this level: a door before its wall, a wall before the floor, and the smaller area before the larger."""
 
     def hits() -> Iterator[tuple[int, float, int]]:
         for index, one in enumerate(features):
+            if None not in (level, drawn_on := shape_of(one).level) and level != drawn_on:
+                continue
             if not one.is_area:
                 if (gap := min(from_segment(point, *leg) for leg in legs(one))) <= reach + one.wide / 2:
                     yield 0 if one.kind in OPENINGS else 1 if is_wall(one) else 2, gap if is_wall(one) else 50, -index

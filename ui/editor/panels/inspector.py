@@ -14,7 +14,7 @@ from ui.forms.photos import PhotoPicker
 from ui.theme import party_of
 from ui.widgets.actions import Action
 from ui.widgets.basics import Grow, add, button, clear, column, label, row
-from umpire.boards.measured.terrain import WALLED, Feature
+from umpire.boards.measured.terrain import WALLED, Feature, MeasuredScenario
 from umpire.engine.fields import Option
 from umpire.engine.state.scenario import Placement
 from umpire.engine.words import inches, plural, titled
@@ -22,15 +22,16 @@ from umpire.engine.words import inches, plural, titled
 NOTHING = "Nothing is selected. Click a piece or some terrain on the table, and its details appear here."
 
 
-def _feature_fields(feature: Any) -> list[str]:
+def _feature_fields(feature: Any, scenario: Plan) -> list[str]:
     """Only those that mean something for its kind."""
-    kind = feature.kind
+    kind, works_doors = feature.kind, isinstance(scenario, MeasuredScenario) and scenario.works_doors
     if isinstance(feature, Feature):
         apt = {
             "levels": kind in WALLED,
             "material": kind == "building",
             "shut": kind == "door",
-            "height": kind not in ("zone", "door", "road"),
+            **dict.fromkeys(("hinged", "locked", "secret", "key"), kind == "door" and works_doors),
+            "height": kind not in ("zone", "door", "road", "light"),
             "width": not feature.is_area,
             "level": kind != "zone" and kind not in WALLED,
         }
@@ -119,9 +120,9 @@ class Inspector(QWidget):
 
     def _feature_form(self) -> tuple[str, str, ModelForm]:
         feature = self._work.feature
-        shown, measured = _feature_fields(feature), isinstance(feature, Feature)
+        shown, measured = _feature_fields(feature, self._work.scenario), isinstance(feature, Feature)
         hidden = [name for name in type(feature).model_fields if name not in shown]
-        sides = {"side": [Option(side.id, side.name) for side in self._work.scenario.sides]}
+        sides = {name: [Option(side.id, side.name) for side in self._work.scenario.sides] for name in ("side", "key")}
         form = ModelForm(type(feature), feature, sides, first=shown, hidden=hidden)
         size = (
             " × ".join(map(inches, shapes.extent(feature))) if measured else plural(len(feature.cells), "hex", "hexes")

@@ -29,6 +29,7 @@ from umpire.engine.fields import Number, Option
 from umpire.engine.scene import Board, Scene, Shape
 from umpire.engine.views.view import Party
 from umpire.engine.words import titled
+from umpire.mechanics.darkness import NIGHT_SIGHT
 
 ACROSS, WIDE, TALL = 4, 66, 57
 FIRST = ("building", "door", "window", "wall", "woods", "road", "hill", "hedge")
@@ -43,9 +44,9 @@ class Brush(NamedTuple):
     look: str
 
 
-def _measured_brushes() -> Iterator[Brush]:
+def _measured_brushes(*, by_night: bool) -> Iterator[Brush]:
     for kind in dict.fromkeys((*FIRST, *FORMS)):
-        if kind != "zone":
+        if kind != "zone" and (by_night or kind != "light"):
             yield Brush(titled(kind), Pierce if kind in OPENINGS else Draw, {"kind": kind}, kind)
 
 
@@ -107,7 +108,8 @@ class Palette(QWidget):
         self._canvas, self._work, self._resizable = canvas, canvas.work, resizable
         self._table, self._zones, self._buttons = column(), column(), list[PaintedButton]()
         self._showing: tuple[object, object] = None, None
-        terrain = self._grid(_hex_brushes() if self._work.on_hexes else _measured_brushes())
+        by_night = NIGHT_SIGHT in self._work.system.options
+        terrain = self._grid(_hex_brushes() if self._work.on_hexes else _measured_brushes(by_night=by_night))
         self._terrain = len(self._buttons)
         layout = column(self._table, gap=6, margin=(12, 12, 4, 12))
         add(layout, *([sources] if sources else []), 4, label("Terrain", "heading"), terrain, self._zones, None)

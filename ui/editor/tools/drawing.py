@@ -84,7 +84,8 @@ class Draw(Tool):
         return shapes.blob(*ends) if self._kind in shapes.NATURAL else shapes.box(ends)[::2] if self._is_area else ends
 
     def _feature(self, points: Sequence[Point]) -> Feature:
-        return Feature.model_validate({**self._brush, "points": points})
+        feature = Feature.model_validate({**self._brush, "points": points})
+        return shapes.on_floor(self.work.table.features, feature, self.canvas.lens.level)
 
     def _add(self, points: Sequence[Point]) -> None:
         self.canvas.sketch()

@@ -37,7 +37,7 @@ def outline_stamp(points: Sequence[Point], lens: Lens, *, closed: bool, style: S
 def tracings(board: Board | None, lens: Lens) -> list[Stamp]:
     """Over a picture terrain is only a tint, so its outline shows what the rules know of."""
     shapes = board.shapes[:MOST_TRACED] if board and board.picture else ()
-    lines = (one for one in shapes if one.kind not in ("zone", "door", "shut-door", "window"))
+    lines = (one for one in shapes if not one.kind.endswith(("zone", "door", "window")))
     return [outline_stamp(one.points, lens, closed=one.closed, style="traced")._replace(depth=LINES) for one in lines]
 
 

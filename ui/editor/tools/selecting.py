@@ -90,7 +90,7 @@ class Select(Tool):
         elif work.on_hexes:
             work.select(hexes.feature_at(work.table, at))
         else:
-            work.select(shapes.feature_at(work.table.features, at, self.canvas.reach(4)))
+            work.select(shapes.feature_at(work.table.features, at, self.canvas.reach(4), self.canvas.lens.level))
 
     def drag(self, start: Point, at: Point) -> None:
         canvas = self.canvas

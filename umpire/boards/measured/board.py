@@ -61,16 +61,16 @@ def board_of(state: State, unit: str = "″", unit_inches: float = 1, *, night: 
 
 @remembered(8)
 def drawn(layout: Layout, zones: bool = True, unit: str = "″", unit_inches: float = 1, night: bool = False) -> Board:
-    shapes = tuple(_shape(feature) for feature in layout.features if zones or feature.kind != "zone")
+    shapes = tuple(shape_of(feature) for feature in layout.features if zones or feature.kind != "zone")
     levels = max((feature.levels for feature in layout.features), default=1)
     return Board(
         layout.width, layout.height, shapes, (), levels, unit, unit_inches, layout.ground, night, layout.picture
     )
 
 
-def _shape(feature: Feature) -> Shape:
+def shape_of(feature: Feature) -> Shape:
     kind: str = "stone-building" if (feature.kind, feature.material) == ("building", "stone") else feature.kind
     level = 0 if feature.level is None and feature.kind in ("door", "light") else feature.level
-    if feature.kind in OPENINGS and feature.shut:
-        kind = "shut-door"
+    if feature.kind in OPENINGS and feature.is_closed:
+        kind = "secret-door" if feature.secret else "locked-door" if feature.locked else "shut-door"
     return Shape(kind, feature.outline, feature.is_area, feature.wide, feature.name, level, feature.side)

@@ -28,13 +28,13 @@ class Part:
 
     @property
     def height(self) -> float:
-        return 3 if self.feature.shut else self.feature.tall
+        return 3 if self.feature.is_closed else self.feature.tall
 
 
 def parts_on(features: Sequence[Feature], level: int) -> list[Part]:
     """Above the ground, a building with no such level is a solid outline, and other terrain is as on the ground."""
     present = [one for one in features if _is_on(one, level)]
-    lines = [shapely.LineString(one.points) for one in present if one.kind in OPENINGS and not one.shut]
+    lines = [shapely.LineString(one.points) for one in present if one.kind in OPENINGS and not one.is_closed]
     openings = shapely.STRtree(lines) if lines else None
     return [part for feature in present for part in _parts(feature, level, openings) if not part.shape.is_empty]
 
@@ -56,7 +56,7 @@ def _parts(feature: Feature, level: int, openings: shapely.STRtree | None) -> It
     if feature.kind == "road":
         yield Part("road", feature, line.buffer(feature.wide / 2, cap_style="flat"), is_area=True)
     elif feature.kind in OPENINGS:
-        yield Part("wall" if feature.shut else feature.kind, feature, line, is_area=False)
+        yield Part("wall" if feature.is_closed else feature.kind, feature, line, is_area=False)
     else:
         yield Part(feature.kind, feature, _opened(line, openings), is_area=False)
 

@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from umpire.engine.state import MOST_PIECES, Entity, Name, Piece, Record, remembered
-from umpire.engine.state.scenario import Id, Placement, Scenario
+from umpire.engine.state.scenario import Id, Placement, Scenario, one_of
 
 MOST_SEGMENTS = 50_000
 _TOO_MANY = f"a table holds at most {MOST_SEGMENTS:,} wall and terrain segments"
@@ -59,6 +59,10 @@ class Feature(Record):
     )
     material: Literal["wood", "stone"] | None = None
     shut: bool = Field(False, description="A shut door is part of its wall.")
+    hinged: bool = Field(False, description="Figures can open and shut this door.")
+    locked: bool = Field(False, description="It opens only to its key, or to force.")
+    secret: bool = Field(False, description="It passes for wall until it is found.")
+    key: Id | None = Field(None, description="The side that can lock it, and that knows of it if it is secret.")
     side: Id | None = Field(None, description="Who deploys in a zone.")
 
     @model_validator(mode="after")
@@ -72,6 +76,15 @@ class Feature(Record):
     @property
     def is_area(self) -> bool:
         return FORMS[self.kind].width is None
+
+    @property
+    def is_worked(self) -> bool:
+        """Whether it is a door that figures open, rather than a doorway or one that only the umpire does."""
+        return self.kind == "door" and (self.hinged or self.locked or self.secret or self.key is not None)
+
+    @property
+    def is_closed(self) -> bool:
+        return self.shut or (self.kind == "door" and (self.locked or self.secret))
 
     @property
     def tall(self) -> float:
@@ -152,6 +165,9 @@ class MeasuredPlacement(Placement):
 
 
 class MeasuredScenario(Scenario):
+    works_doors: ClassVar[bool] = False
+    """Whether the game has rules for opening, locking and finding doors."""
+
     table: Layout
     pieces: tuple[MeasuredPlacement, ...] = Field((), max_length=MOST_PIECES)
 
@@ -160,4 +176,13 @@ class MeasuredScenario(Scenario):
         for piece in self.pieces:
             if piece.at and not (0 <= piece.at[0] <= self.table.width and 0 <= piece.at[1] <= self.table.height):
                 raise ValueError(f"{piece.id} stands off the table, at {piece.at[0]:g}, {piece.at[1]:g}")
+        return self
+
+    @model_validator(mode="after")
+    def _doors_can_be_worked(self) -> Self:
+        for door in (one for one in self.table.features if one.is_worked):
+            if not self.works_doors:
+                raise ValueError("no figure opens a door in this game, so none can be hinged, locked or secret")
+            if door.key:
+                one_of(door.key, [side.id for side in self.sides], "side")
         return self

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from umpire.boards.measured.terrain import OPENINGS, Terrain
+from umpire.boards.measured.terrain import Terrain
 from umpire.engine.dice import d, deck, drawn, total
 from umpire.engine.fields import describe
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import EVERYONE, Piece, Point, Settings, State
 from umpire.engine.words import folded, titled
+from umpire.mechanics.doors import lock_door, open_door, openings
 from umpire.mechanics.expressions import Value, evaluate
 from umpire.mechanics.missions import arrivals, scoring
 from umpire.mechanics.missions.entities import Award, Cue, Ending, plot, progress
@@ -181,11 +182,12 @@ class Happening:
     _change = _set
 
     def _open(self, effect: Effect) -> None:
-        terrain = self.c.state.one(Terrain)
-        named = [one for one in terrain.features if one.kind in OPENINGS and as_id(one.name) == effect.subject]
-        if any(one.shut != bool(effect.lock) for one in named):
-            features = tuple(one.but(shut=bool(effect.lock)) if one in named else one for one in terrain.features)
-            self.c.change(terrain, features=features)
+        """Nothing is seen or heard of a secret door that is locked."""
+        before = self.c.state.one(Terrain)
+        named = openings(self.c.state, lambda name: as_id(name) == effect.subject)
+        for door in named:
+            (lock_door if effect.lock else open_door)(self.c, door)
+        if self.c.state.one(Terrain) != before:
             self._log(text := f"{named[0].name} {'is locked' if effect.lock else 'opens'}.", [EVERYONE])
             self.c.headline(text, to=EVERYONE)
 

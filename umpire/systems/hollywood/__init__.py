@@ -3,6 +3,7 @@
 from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.rules import System
+from umpire.mechanics.doors import SecretDoor
 from umpire.mechanics.missions.system import with_missions
 from umpire.systems.hollywood import drift, fights, heroes, noise, recording, stealth, tally
 from umpire.systems.hollywood.charts import CHARTS
@@ -12,7 +13,7 @@ from umpire.systems.hollywood.missions.campaign import CAMPAIGN
 from umpire.systems.hollywood.missions.entries import vet, vocabulary
 from umpire.systems.hollywood.missions.objectives import score
 from umpire.systems.hollywood.missions.stage import STAGE
-from umpire.systems.hollywood.movement import charges, on_foot, stairs
+from umpire.systems.hollywood.movement import charges, doors, on_foot, stairs
 from umpire.systems.hollywood.pieces import Marker, Mission, Model, Noise, Round, Unseen, Vehicle
 from umpire.systems.hollywood.scene import shade, table
 from umpire.systems.hollywood.secrets import reveal
@@ -38,7 +39,7 @@ _GAME = System(
         "In a stealth mission the Axis sees only what its guards see. Running and gunfire leave noise counters, and "
         "the guards roll against them at the end of the turn. Only a Leader who has come out can raise the alarm.",
     ),
-    entities=(Terrain, Model, Vehicle, Marker, Unseen, Noise, Mission, Round),
+    entities=(Terrain, Model, Vehicle, Marker, Unseen, Noise, Mission, Round, SecretDoor),
     tables=HollywoodTables,
     scenario=scenario.HollywoodScenario,
     board=MEASURED,
@@ -66,6 +67,8 @@ _GAME = System(
         driving.leave,
         on_foot.posture,
         stairs.take_stairs,
+        doors.use_door,
+        doors.search_walls,
         recording.record_result,
         deployment.face,
         deployment.arm,

@@ -22,6 +22,7 @@ NOISE = {
     "fight": (1, "A scuffle is heard"),
     "shot": (1, "A shot rings out"),
     "throw": (1, "Something is thrown"),
+    "battering": (1, "Someone batters at a door"),
     "other": (1, "Something is heard"),
     "achtung": (2, "“Achtung!” is shouted"),
     "explosion": (3, "An explosion booms"),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from umpire.engine.rules import Context
 from umpire.engine.scene import BeatKind
 from umpire.engine.state import EVERYONE, Entity, Point, State, remembered
+from umpire.mechanics.doors import known_doors
 from umpire.mechanics.visibility import Visibility
 from umpire.systems.hollywood.lookups import mission, stealthy, this_round
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Noise, Unit, Unseen, Vehicle
@@ -41,6 +42,7 @@ def instruct(c: Context, text: str, *about: Unit, moving: Unit | None = None) ->
 
 def reveal(state: State, audience: str) -> Iterator[Entity]:
     yield state["terrain"]
+    yield from known_doors(state, audience)
     yield from state.all(Noise)
     holders, hidden = set(), set()
     for model in state.all(Model):

@@ -9,6 +9,7 @@ from umpire.engine.rules import Action, Context, DiceKind, Reaction, TallyMark, 
 from umpire.engine.state import Clock, Entity, State
 from umpire.engine.words import listed, plural
 from umpire.mechanics.deployment import deploying
+from umpire.mechanics.doors import doors_for
 from umpire.mechanics.pieces import fielded
 from umpire.mechanics.scenes import shown_at
 from umpire.mechanics.tally import form_squad, track_setter
@@ -19,6 +20,7 @@ from umpire.systems.hollywood.ground.watching import hide, show, spy_on
 from umpire.systems.hollywood.lookups import armoured, body, fighters, models, party, stealthy, this_round
 from umpire.systems.hollywood.missions.objectives import examine, markers_for
 from umpire.systems.hollywood.movement.charges import charge, charge_unannounced
+from umpire.systems.hollywood.movement.doors import may_search, search_walls, use_door
 from umpire.systems.hollywood.movement.on_foot import posture, sound_of
 from umpire.systems.hollywood.movement.stairs import has_stairs, take_stairs
 from umpire.systems.hollywood.noise import heard_from, set_counters
@@ -40,7 +42,7 @@ DICE_KINDS = (
     ),
     DiceKind("saves", "Saves and Fortune", ("shield-save", "fortune-roll", "bounce")),
     DiceKind("pluck", "Pluck tests", ("pluck",)),
-    DiceKind("feats", "Jumps, climbs and doors", ("jump", "climb", "door", "mount", "thrown-rider")),
+    DiceKind("feats", "Jumps, climbs and doors", ("jump", "climb", "door", "force", "search", "mount", "thrown-rider")),
     DiceKind("guards", "Guard reactions", ("reaction",)),
     DiceKind("damage", "Vehicle damage", ("damage", "heavy-damage")),
     DiceKind(
@@ -64,6 +66,8 @@ PHASES = {
         "charge",
         "posture",
         "stairs",
+        "use-door",
+        "search-walls",
         "board",
         "alight",
         "swap-seat",
@@ -240,6 +244,10 @@ def _anything_to_find(state: State) -> bool:
     return _in_play(state) and any(one.kind != "laboratory" for one in state.all(Marker))
 
 
+def _has_doors(state: State) -> bool:
+    return _in_play(state) and (may_search(state) or bool(doors_for(state, None)))
+
+
 MARKS = (
     TallyMark("attack", "Attack", "A", _attack, aimed=True, group_action="group-fire", shown=_in_play),
     TallyMark("fight", "Fight", "F", _fight, aimed=True, shown=_in_play),
@@ -252,6 +260,10 @@ MARKS = (
     TallyMark("search", "Search", "S", _where_open(search), aimed=True, shown=_anything_to_find),
     TallyMark(
         "stairs", "Stairs", "U", _where_open(take_stairs), shown=lambda state: _in_play(state) and has_stairs(state)
+    ),
+    TallyMark("door", "Door", "O", _where_open(use_door), shown=_has_doors),
+    TallyMark(
+        "walls", "Walls", "W", _where_open(search_walls), shown=lambda state: _in_play(state) and may_search(state)
     ),
 )
 

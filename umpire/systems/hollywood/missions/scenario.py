@@ -62,6 +62,8 @@ class HollywoodPlacement(Arriving, MeasuredPlacement):
 
 
 class HollywoodScenario(Scripted, MeasuredScenario):
+    works_doors = True
+
     pieces: tuple[HollywoodPlacement, ...] = Field((), max_length=MOST_PIECES)
     stealth: bool = Field(False, description="Play with guards, noise and the alarm.")
     map: Holder = Field("nobody", description="Who holds the map to the Hydra base.")
@@ -78,6 +80,11 @@ class HollywoodScenario(Scripted, MeasuredScenario):
         for piece in self.pieces:
             if piece.entry and piece.entry not in markers:
                 yield f"{piece.name or piece.id} will enter at its own edge, since {piece.entry} is not a marker."
+        features = self.table.features
+        if any(one.is_worked and one.secret for one in features) and self.options.get("secret-doors") != "on":
+            yield "Nobody can find a secret door. Under Scenario, turn on “Searching for secret doors”."
+        if any(one.kind == "light" for one in features) and self.options.get(NIGHT_SIGHT.id, "0") == "0":
+            yield "A light does nothing by day. Under Scenario, give the inches of sight at night."
         if goal == "entrance" and "entrance" not in profiles:
             yield "The Allies have no entrance to find. Place some entrance markers."
         if goal == "diary" and "objective" not in profiles:
@@ -101,6 +108,7 @@ OPTIONS = (
     Param("hydra-heavies", "Hydra Heavy Agents", Number(1, 4), 2, "inside-forces"),
     Param("spy-cover", "A spy is safe until", SPY_COVER, "until-attack", "distraction", former="until-marker"),
     NIGHT_SIGHT,
+    Param("secret-doors", "Searching for secret doors", pick("off", "on"), "off", "secret-doors"),
 )
 
 

@@ -11,6 +11,7 @@ from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Track
 from umpire.engine.state import UMPIRE, Piece, Point, State
 from umpire.engine.words import inches
 from umpire.mechanics.darkness import darkness, night_chips
+from umpire.mechanics.doors import with_secret_doors
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.scenes import drawn_over, line_of_sight, roll_off_tray
 from umpire.systems.hollywood.ground.bases import half_width, to_point, where
@@ -59,7 +60,7 @@ WITH_NO_POSITIONS = HINTS | {
 
 def scene(state: State, audience: str) -> Scene:
     return Scene(
-        board=board_of(state, night=bool(darkness(state))),
+        board=with_secret_doors(board_of(state, night=bool(darkness(state))), state),
         tokens=tuple(_tokens(state, audience)),
         overlays=drawn_over(state, _overlays(state)),
         phases=phases(state),

@@ -8,6 +8,7 @@ from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, action
 from umpire.engine.state import EVERYONE, Clock, State
 from umpire.mechanics.deployment import deploying
+from umpire.mechanics.doors import conceal_doors
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.objectives import leader
 from umpire.mechanics.pieces import fielded, reset
@@ -146,6 +147,7 @@ async def next_phase(c: Context, clock: Clock) -> None:
 
 
 async def settle(c: Context) -> None:
+    conceal_doors(c)
     _tidy_models(c)
     _tidy_vehicles(c)
     _tidy_floors(c)
