@@ -10,7 +10,7 @@ from umpire.boards.plane import HAIR, along, cut, distance, first_within, length
 from umpire.engine.fields import Flag, Option, PickMany
 from umpire.engine.rules import Context, Fact
 from umpire.engine.rules.pauses import RULING, may_interrupt
-from umpire.engine.state import Point, State
+from umpire.engine.state import EVERYONE, Point, State
 from umpire.engine.words import listed
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.measuring import measured, which
@@ -222,6 +222,7 @@ def _meeting(state: State, path: Sequence[Point], place: Place, reach: float) ->
 
 async def go(c: Context, mover: Unit, path: Sequence[Point]) -> None:
     """Moves a piece along a path, with whatever it and its passengers see, and whoever sees them, on the way."""
+    _cue_the_way(c, mover, path)
     c.change(mover, at=path[-1])
     may_interrupt(c, RULING)
     points = along(path, STRIDE)
@@ -231,6 +232,13 @@ async def go(c: Context, mover: Unit, path: Sequence[Point]) -> None:
             await _look_in(c, c.now(model), points)
         else:
             await _look_about(c, model, path[0], points)
+
+
+def _cue_the_way(c: Context, mover: Unit, path: Sequence[Point]) -> None:
+    """One who may be out of sight for part of it shows it only to his own side."""
+    secret = isinstance(mover, Model) and (not mover.shown or (mover.side == ALLIES and hiding(c.state)))
+    if len(path) > 1:
+        c.cue("move", mover, points=path, to=(mover.side or ()) if secret else EVERYONE)
 
 
 async def _sneak_past(c: Context, model: Model, start: Point, points: Sequence[Point]) -> None:
