@@ -16,6 +16,7 @@ from umpire.host.discreet import (
     in_plain_sight,
     lying_in_wait,
     stand_in,
+    to_read_out,
 )
 from umpire.host.host import Change, Host
 from umpire.host.seats import CONSOLE
@@ -81,14 +82,15 @@ class Veil:
     def _note(self, step: int, account: Account, before: State) -> None:
         headlines: list[str] = []
         ears = {one.to for one in account.headlines} | {one.to for one in account.jobs}
-        if self._host.preferences.on_show and ears - {(EVERYONE,)}:
+        broken = any(one.broken for one in account.lines)
+        if broken or (self._host.preferences.on_show and ears - {(EVERYONE,)}):
             headlines, jobs = harmless_words(self._game.system, account, self.known(before))
             self._jobs.update(jobs)
         by_a_piece = before.maybe(Piece, parts_of(account.command)[0].actor) is not None
         told = (*account.lines, *account.headlines)
         public = [one.text for one in account.headlines if reaches(one.to, EVERYONE)]
         if not set(headlines) <= set(public):
-            said = (one.text for one in account.headlines if one.text in (*headlines, *public))
+            said = (one.text for one in to_read_out(account) if one.text in (*headlines, *public))
             self._read_out[step] = " ".join(said)
         elif by_a_piece and not any(reaches(one.to, EVERYONE) or one.otherwise for one in told):
             self._read_out[step] = NOTED

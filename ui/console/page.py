@@ -171,6 +171,7 @@ class ConsolePage(GamePage):
             pane.setVisible(shown[pane])
         self.setFocusProxy(self.log if whole else self.tally if layout == "tally" else self.table.canvas)
         self.log.set_open(log)
+        self.result.log_button.setText("Back to the board (Esc)" if whole else "Log")
         self.middle.setSizes([1, height] if whole else [height - 260, 200])
         if self.isVisible() and self.isAncestorOf(focused) and not focused.isVisible():
             self.setFocus()

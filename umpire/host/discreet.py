@@ -6,7 +6,19 @@ from functools import partial
 from umpire.engine.commands.running import actions_of, advance, parts_of
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.fields import Confirm, Dice
-from umpire.engine.rules import Account, Answer, Attempt, Command, Context, Reaction, Request, Roll, System, reaches
+from umpire.engine.rules import (
+    Account,
+    Answer,
+    Attempt,
+    Command,
+    Context,
+    Line,
+    Reaction,
+    Request,
+    Roll,
+    System,
+    reaches,
+)
 from umpire.engine.rules.driver import Done, Refused, Waiting
 from umpire.engine.rules.pauses import PAUSE
 from umpire.engine.scene import Scene, Token
@@ -71,8 +83,12 @@ def harmless_roll(system: System, ahead: Waiting | None, known: State) -> Roll |
     return replace(roll, title=shown.title, text=shown.text, field=shown.field, about=shown.about, by=shown.by)
 
 
+def to_read_out(account: Account) -> list[Line]:
+    return [*account.headlines, *(one for one in account.lines if one.broken)]
+
+
 def harmless_words(system: System, account: Account, known: State) -> tuple[list[str], list[str]]:
-    """A step's headlines and jobs that come out the same from what was `known` before it, with no secret dice."""
+    """A step's headlines, with the rules it broke, and its jobs: those that come out the same from what was `known`."""
     try:
         twin = advance(system, known, Attempt(account.command, account.answers), lambda *_: None)
     except UmpireError:
@@ -80,7 +96,8 @@ def harmless_words(system: System, account: Account, known: State) -> tuple[list
     if not isinstance(twin, Done) or any(_is_secret(request) for request, _ in twin.run.asked.values()):
         return [], []
     said = {one.text for one in twin.account.headlines} | {one.text for one in twin.account.jobs}
-    headlines = [one.text for one in account.headlines if one.text in said]
+    said |= {one.text for one in twin.account.lines if one.broken}
+    headlines = [one.text for one in to_read_out(account) if one.text in said]
     return headlines, [one.text for one in account.jobs if one.text in said]
 
 

@@ -77,6 +77,15 @@ def test_discreet_takes_the_dice_at_once_and_reads_out_what_the_players_saw(disc
     assert "Put 1 noise counter by GI 6" in discreet.session.chores
 
 
+def test_discreet_points_out_a_broken_rule(discreet):
+    assert "Guard 2 has not been alerted" in discreet.mark("Ran").tap("guard-2").page.result.headline.text
+
+
+def test_the_log_has_the_boards_place_until_escape(base):
+    assert base.press("Log").page.log.height() > 500 and not base.page.tally.isVisible()
+    assert base.key("Esc").page.tally.isVisible() and base.page.log.shut
+
+
 def test_discreet_says_that_a_secret_was_noted_and_no_more(discreet):
     way_in = next(one for one in discreet.game.state if getattr(one, "content", "") == "entrance")
     discreet.mark("Search").tap("daria", way_in.id)

@@ -111,11 +111,12 @@ def test_select_shows_an_enemys_card_and_fires_nothing(street):
 
 
 def test_a_mark_stays_in_hand_until_it_is_put_down_or_the_turn_ends(street):
-    street.key("R").tap("anchor", "brook")
-    assert street["anchor"].ready and street["brook"].ready
+    street.key("M").tap("anchor", "brook")
+    assert street["anchor"].actions_used and street["brook"].actions_used
     assert hint(street.key("Esc")).startswith("Attack")
-    street.key("R").next().next()
+    street.key("M").next().next()
     assert street.view.turn == 2 and hint(street).startswith("Attack")
+    assert hint(street.key(8, 2, "R").tap("cairn")).startswith("Attack")
 
 
 def test_a_squad_is_marked_in_one_step(street):
