@@ -125,7 +125,7 @@ def test_all_ten_cards_are_in_sight_on_a_small_screen(console):
 
 def test_a_pick_says_where_its_options_can_be_clicked(console):
     umpire = console("galilee/quick-demo")
-    umpire.next().key("C", "9", "1").next().pick("anchor").key("O", "1")
+    umpire.next().key("C", "9", "1", "Return").next().pick("anchor").key("O", "1")
     assert "Click here, on the map or on a tile." in umpire.text()
     sides = Pick(tuple(piece_option(side) for side in umpire.game.state.all(Side)))
     assert reply_to(replace(umpire.prompt, field=sides), umpire.view, print).hint == ""
