@@ -41,6 +41,14 @@ async def blast(c, clock):
     c.change(clock, turn=clock.turn + 1)
 
 
+@action("demolish", "Demolish", Clock)
+async def demolish(c, clock):
+    c.job("Bob: 1 pace", c.state["bob"], to=EVERYONE)
+    c.job("Measure from Bob", to=EVERYONE)
+    c.remove(c.state["bob"])
+    c.change(clock, turn=clock.turn + 1)
+
+
 @action("ambush", "Ambush", Clock)
 async def ambush(c, clock):
     await c.roll("scouting", [D6] * 3, total(), by=None)
@@ -108,7 +116,7 @@ class Umpire:
 @pytest.fixture
 def umpire(monkeypatch):
     drill = replace(
-        SYSTEM, actions=(*SYSTEM.actions, patrol, whisper, blast, brawl, ambush), scene=scene, reveal=reveal
+        SYSTEM, actions=(*SYSTEM.actions, patrol, whisper, blast, brawl, ambush, demolish), scene=scene, reveal=reveal
     )
     monkeypatch.setattr("tests.toy.system.SYSTEM", drill)
     dawn = load_scenario("toy/dawn")
@@ -172,6 +180,22 @@ def test_in_a_double_blind_game_each_board_has_its_list(umpire):
     umpire.act("settings", dusk=True).act("move", "ann", path=[(2, 0)]).act("move", "cat", path=[(5, 0)])
     assert umpire.to_do() == umpire.to_do("blue") == ["Blue | Ann: 2″ on"]
     assert umpire.to_do("red") == []
+
+
+def test_a_move_that_is_undone_and_entered_again_leaves_no_line_on_its_own_board(umpire):
+    umpire.act("settings", dusk=True).act("move", "ann", path=[(2, 0)]).do("undo")
+    assert any(line.startswith("Red | Place Ann") for line in umpire.to_do())
+    assert umpire.act("move", "ann", path=[(1, 0)]).to_do("red") == []
+    assert not any(line.startswith("Red") for line in umpire.to_do())
+
+
+def test_a_run_of_orders_stays_when_its_last_step_ends_the_turn(umpire):
+    umpire.act("patrol").type(3, 2).act("demolish")
+    assert umpire.to_do()[0] == "Ann: 3 paces"
+
+
+def test_a_piece_is_still_moved_before_a_line_that_needs_it_there(umpire):
+    assert umpire.act("demolish").to_do() == ["Bob: 1 pace", "Measure from Bob", "Take Bob off"]
 
 
 def test_undo_and_redo_say_how_things_should_stand(umpire):

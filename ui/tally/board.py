@@ -20,7 +20,7 @@ from ui.widgets.painted import smooth_painter
 from umpire.engine.commands.marking import MarkOffer
 from umpire.mechanics.tally import form_squad
 
-MARGIN, GAP, HINT = 14, 6, 190
+MARGIN, GAP, HINT = 14, 4, 190
 WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignVCenter.value
 
 

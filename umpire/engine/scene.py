@@ -19,12 +19,14 @@ class Chip:
     """A state in a word or two. With `on_table` it also hangs under the token.
 
     It is then a marker on the real table too, unless it is secret or only a `reminder` on the screen.
+    A `routine` one is put down and taken up by its player as he plays, and nobody need be told to.
     """
 
     text: str
     tone: Tone = "plain"
     on_table: bool = False
     reminder: bool = False
+    routine: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,18 @@ from umpire.engine.rules import Account, Attempt, Job, reaches
 from umpire.engine.rules.driver import Done, Outcome, Waiting
 from umpire.engine.state import EVERYONE, UMPIRE, Piece, Record, State, remembered
 from umpire.engine.views.building import sees_open
-from umpire.engine.views.checklist import PLACE, Chore, Told, chores, consoles_own, corrections, outdated, said, told_by
+from umpire.engine.views.checklist import (
+    PLACE,
+    Chore,
+    Told,
+    chores,
+    consoles_own,
+    corrections,
+    outdated,
+    place_of,
+    said,
+    told_by,
+)
 from umpire.engine.words import listed
 from umpire.host.reading import ReadOnlyGame
 
@@ -152,13 +163,23 @@ class Checklist:
         return _Source(step.origin, step.account, before, after, step, step.origin in self._kept.consoles)
 
     def _this_turn(self) -> dict[int, _Source]:
-        """By number, from the step that began this turn, which is the one that ended the last."""
+        """By number, from the step that began this turn, which is the one that ended the last.
+
+        If that gave orders, the steps just before it that gave orders stay too: they are carried out together.
+        """
         history, after, found = self._game.history, self._game.state, {}
+        begun = False
         for number in range(history.head, 1, -1):
             step = history.line[number - 1]
+            if begun and not step.account.jobs:
+                break
             found[number] = source = self._steps.get(step.id) or self._source(step, history.state_at(number - 1), after)
             if (after := source.before).clock.turn != source.after.clock.turn:
-                break
+                if begun:
+                    del found[number]
+                if begun or not step.account.jobs:
+                    break
+                begun = True
         self._steps = {one.step.id: one for one in found.values() if one.step}
         return dict(reversed(found.items()))
 
@@ -190,9 +211,10 @@ class Checklist:
             found = chores(self._game.system, before, after, audience, account.jobs, source.told)
             keys = [_key(source.origin, one, found[:index].count(one)) for index, one in enumerate(found)]
             source.batches[audience] = batch = _batch(keys, found, source if audience == UMPIRE else None)
+            batch.settles.update(_moved_by_hand(source, audience))
             if source.told and source.told.marked:  # What he marked by hand is not listed, but outdates what was.
                 by_hand = chores(self._game.system, before, after, audience, (), Told(source.told.moved))
-                batch.settles.update(_settled(by_hand, None))
+                batch.settles.update(_settled(by_hand))
         return source.batches[audience]
 
     def _correct(self, was: State, open_was: Waiting | None, head: Step) -> None:
@@ -248,14 +270,19 @@ def _batch(keys: list[str], found: Sequence[Chore], source: _Source | None) -> _
     lines: list[_Line] = []
     kinds: dict[Chore, int] = {}
     gone = {(one.board, one.piece) for one in found if one.takes_off}
-    for key, one in zip(keys, found, strict=True):
-        if one.aspect == PLACE and not one.whole and (one.board, one.piece) in gone:
+    for at, (key, one) in enumerate(zip(keys, found, strict=True), 1):
+        if one.aspect == PLACE and not one.whole and (one.board, one.piece) in gone and not _built_on(one, found[at:]):
             continue
         kind = replace(one, subject="", piece="") if one.subject and one.piece else replace(one, piece=key)
         if beside := _beside_someone(one):
             one, kind = beside, replace(beside, subject="", aspect="")
         lines.append(_Line(key, one, kinds.setdefault(kind, len(kinds)), _topics(one)))
-    return _Batch(lines, _settled(found, source), bool(source and source.by_console))
+    return _Batch(lines, _settled(found), bool(source and source.by_console))
+
+
+def _built_on(move: Chore, later: Sequence[Chore]) -> bool:
+    """Whether a rule's later line, such as a blast to measure, needs the piece where this move leaves it."""
+    return any(not one.piece and move.subject in one.text for one in later)
 
 
 @remembered(8 * MOST_CORRECTIONS)
@@ -268,18 +295,25 @@ def _topics(chore: Chore) -> tuple[object, ...]:
     return (chore.board, chore.piece, chore.aspect), (chore.board, chore.piece)
 
 
-def _settled(later: Sequence[Chore], source: _Source | None) -> set[object]:
-    """The topics on which earlier lines no longer hold: said afresh, asked for again, taken off or moved by hand."""
+def _settled(later: Sequence[Chore]) -> set[object]:
+    """The topics on which earlier lines no longer hold: said afresh, asked for again or taken off."""
     topics: set[object] = {
         _topics(one)[0] for one in later if one.aspect and (one.whole or one.opening.startswith(TAKEN_BACK))
     }
     topics |= {_topics(_taken_back(one))[0] for one in later if not one.whole}
     topics |= {_topics(one)[1] for one in later if one.takes_off}
-    if source and source.told:
-        for id in source.told.moved:
-            was, now = (getattr(state.maybe(Piece, id), "at", None) for state in (source.before, source.after))
-            topics |= {("", id, PLACE)} if was != now else set()
     return topics
+
+
+def _moved_by_hand(source: _Source, audience: str) -> Iterator[object]:
+    """The topics of pieces that now stand where they were put: on the one table, or on their own side's board."""
+    for id in source.told.moved if source.told else ():
+        piece = source.after.maybe(Piece, id)
+        if piece and place_of(piece) != place_of(source.before.maybe(Piece, id)):
+            if audience == UMPIRE:
+                yield "", id, PLACE
+            if piece.side and audience in (UMPIRE, piece.side):
+                yield source.after.side_name(piece.side), id, PLACE
 
 
 def _taken_back(chore: Chore) -> Chore:

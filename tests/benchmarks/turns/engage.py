@@ -9,7 +9,7 @@ def set_up(umpire):
 
 
 def play(umpire):
-    umpire.tap("authority-heavy", "freelance-heavy").press("Fire").press("No")
+    umpire.tap("authority-heavy", "freelance-heavy")
     umpire.key(3, 2, 0, 1)
 
 

@@ -48,9 +48,10 @@ def near(game):
 
 
 @pytest.mark.rule("mines/move")
-def test_a_squad_has_one_pace_unless_a_row_is_changed():
+def test_a_squad_with_a_slower_man_has_one_pace_unless_a_row_is_changed():
     game = taped(acting(man("al", 10, 10), man("cy", 12, 10), man("di", 14, 10), man("ed", 16, 10), foe("bo", 40, 40)))
     game.adjust("di", actions=1)
+    game.adjust("cy", wounded=True)
     prompt = drag(game, al=(10, 15.5), cy=(12, 15.5), di=(14, 15.5))
     assert [(row.title, row.inputs[0].value) for row in prompt.workings.grid] == [
         *(("Al", "2 moves"), ("Cy", "2 moves"), ("Di", "2 moves"))
@@ -185,7 +186,8 @@ def test_a_card_asks_about_what_it_has_just_sighted_and_the_turns_end_about_all(
     assert near(game) == [["Zombie 2"]]
     card(game, "al").report("next")
     game.report("run-the-rest", near=Each(["zombie-3"], []))
-    assert near(game) == [["Zombie 3"], ["Zombie 1", "Zombie 2"]] and not game[MINE].noticed
+    assert game[Z2].examined_by  # It was well within reach, so it came ticked.
+    assert near(game) == [["Zombie 3"], ["Zombie 1"]] and not game[MINE].noticed
 
 
 @pytest.mark.rule("mines/secret-charge")
@@ -257,14 +259,12 @@ def test_a_blasts_rings_are_cleared_before_the_next_zombie():
 
 
 @pytest.mark.rule("mines/move")
-@pytest.mark.parametrize(("inches", "moves"), [(2, 1), (5, 1), (5.1, None), (5.9, None), (6, 2), (9, 2)])
-def test_a_pace_is_asked_for_only_where_the_sketch_leaves_a_doubt(inches, moves):
+@pytest.mark.parametrize(("inches", "moves"), [(2, 1), (5, 1), (5.1, 2), (5.9, 2), (6, 2), (9, 2)])
+def test_a_drag_gives_the_pace_unasked(inches, moves):
     game = taped(acting(man("al", 10, 10), man("cy", 12, 10), foe("bo", 40, 40)))
     prompt = drag(game, al=(10, 10 + inches), cy=(12, 10 + inches))
-    assert (prompt is None) == bool(moves)
-    if moves:
-        assert (game["al"].actions, game["cy"].actions) == (2 - moves, 2 - moves)
-        assert headlines(game) == [f"Al and Cy have made {moves} move{'s' * (moves - 1)}."]
+    assert prompt is None and (game["al"].actions, game["cy"].actions) == (2 - moves, 2 - moves)
+    assert headlines(game) == [f"Al and Cy have made {moves} move{'s' * (moves - 1)}."]
 
 
 @pytest.mark.rule("mines/small-arms")

@@ -128,9 +128,9 @@ def test_the_weapons_held_back_can_fire_at_a_second_target_with_one_die_less():
 @pytest.mark.rule("steelrift/criticals")
 def test_a_new_critical_is_read_aloud_once():
     game = table(duel("laser", b2=hev((9, 24), "medium", "laser")))
-    game.mark("attack", "b", target="r", result="known", structure=2)
+    game.mark("attack", "b", target="r", result="known", damage=2, structure=2)
     assert read_aloud(game) == ["b Engages r, which loses 2 structure. It now moves and jumps 1″ less."]
-    game.mark("attack", "b2", target="r", result="known", structure=1)
+    game.mark("attack", "b2", target="r", result="known", damage=1, structure=1)
     assert read_aloud(game) == ["b2 Engages r, which loses 1 structure."]
 
 
@@ -273,7 +273,7 @@ def test_the_reply_is_a_sheet_of_its_own():
     answer(game, saved(2), saved(4))
     assert game.view().prompt.title == "r Returns Fire at b" and not any(row.rolls for row in workings(game).grid)
     hold_back(game, "Missiles")
-    answer(game, {"result": "known"}, 2, 1)
+    answer(game, {"result": "known"}, 3, 1)
     assert read_aloud(game)[1] == "r Returns Fire at b, which loses 2 armour and 1 structure."
     assert game["r"].redline and not game["r"].fired
 
@@ -322,7 +322,8 @@ def test_a_standing_order_answers_for_return_fire_and_for_mines(standing, replie
 def test_with_no_positions_the_players_turn_a_machine_themselves():
     game = table(duel("auto-cannon"))
     game.mark("attack", "b", target="r", dice=[2, 6, 6, 6, 6])
-    assert jobs(game) == ["Auto-Cannon turns r 45°, left or right as Blue likes"] and "turn" not in asked(game)
+    assert jobs(game) == ["Auto-Cannon turns r 45°, left or right as the firer likes"] and "turn" not in asked(game)
+    assert read_aloud(game)[0].endswith(" Kinetic: turn r 45°.")
     assert "The impact turns r 45°." in game.told()
     game = table(duel("auto-cannon"), "tape")
     game.mark("attack", "b", target="r", dice=[2, 6, 6, 6, 6], turn="right")
@@ -619,11 +620,11 @@ def test_with_a_tape_the_sketch_proposes_each_quarter():
 def test_a_recorded_result_is_amended_explained_and_undone():
     game = table(duel("laser"))
     full = health(game, "r")
-    game.mark("attack", "b", target="r", result="known", armour=1)
+    game.mark("attack", "b", target="r", result="known", damage=1)
     step = game.game.history.head
     assert latest_results(game.game, EVERYONE)[0].entry.rule
     game.game.amend(step)
-    change(game, "Armour lost", 3)
+    change(game, "Damage in all", 3)
     game.game.answer(True)
     assert health(game, "r")[0] == full[0] - 3
     assert latest_results(game.game, EVERYONE)[0].entry.text == "b Engages r, which loses 3 armour."
@@ -813,3 +814,11 @@ def test_only_a_side_with_a_strike_is_told_to_call_one(assets, offered):
     game.mark("done", "b", "b-spare", "r")
     hint = game.view().scene.hint
     assert "Redline an HE-V" in hint and ("call a strike" in hint) == offered
+
+
+@pytest.mark.parametrize("beyond", [-1, 2])
+def test_damage_is_one_total_that_takes_armour_first(beyond):
+    game = table(duel("auto-cannon"))
+    armour, structure = health(game, "r")
+    game.mark("attack", "b", target="r", result="known", damage=armour + beyond)
+    assert health(game, "r") == (max(0, -beyond), structure - max(0, beyond)) and "structure" not in asked(game)

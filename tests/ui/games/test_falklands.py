@@ -103,7 +103,7 @@ def test_after_a_move_the_next_tap_picks_the_enemy_who_fires(console):
 
 def test_a_stack_that_was_dragged_is_to_be_moved_only_on_the_enemys_board(console):
     tasks = beside_real_boards(console).session.host.checklist.tasks("british")
-    assert tasks and not any("to hex" in task.text for task in tasks)
+    assert not tasks  # Nor need its player be told to mark it Moved.
 
 
 def test_a_drag_at_the_top_of_a_turn_is_a_move_and_begins_operations(console):

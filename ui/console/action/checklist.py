@@ -17,13 +17,15 @@ from ui.widgets.basics import Grow, button, column, label, named, row, scrolling
 from umpire.host.checklist import Task
 
 GAP, MARGIN, BOX, INDENT = 4, 3, 20, 26
-TALLEST, SPILT = 340, 180
+SPILT, COLUMN = 260, 440
 BOTH = "Both boards"
 
 
 def _for_whom(task: Task) -> str:
     board, tell = task.chore.board, task.chore.tell
-    return f"Tell only {tell}" if tell else f"{board} board" if board not in ("", BOTH) else board
+    if tell:
+        return f"Tell only {tell}"
+    return board if board in ("", BOTH) else f"{board}{'’' * board.endswith('s')} board"
 
 
 class TaskRow(QWidget):
@@ -79,7 +81,7 @@ class Checklist(QWidget):
     """`is_crowded_out` has changed: the open action's own lines have no room here, so the list is out of sight."""
 
     def __init__(self, session: Session, room: Callable[[], int], *, pressing: bool = False) -> None:
-        """`room` is the height that is left for it. One that is `pressing` has the open action's lines alone."""
+        """`room` is the height that is left for it. One that is `pressing` folds all but the open action's lines."""
         super().__init__()
         self._session, self._room, self._pressing = session, room, pressing
         self.is_crowded_out = False
@@ -131,15 +133,16 @@ class Checklist(QWidget):
         return False
 
     def _tasks(self) -> list[Task]:
-        """What is the same on each side's own board is one line."""
+        """What is the same on each side's own board is one line, and a board's lines stand together."""
         tasks: dict[object, Task] = {}
-        for task in (one for one in self._session.tasks if one.pressing or not self._pressing):
+        for task in self._session.tasks:
+            task = replace(task, earlier=not task.pressing) if self._pressing else task
             key = (task.text, task.ticked, task.keys[0].partition(":")[0]) if task.chore.board else task
             if (same := tasks.get(key)) is not None:
                 board = task.chore.board if task.chore.board == same.chore.board else BOTH
                 task = replace(task, keys=(*same.keys, *task.keys), chore=replace(task.chore, board=board))
             tasks[key] = task
-        return list(tasks.values())
+        return sorted(tasks.values(), key=lambda one: (one.chore.board != BOTH, one.chore.board))
 
     def _show(self, tasks: list[Task]) -> None:
         """A row that stays is the same widget, so it keeps the focus."""
@@ -160,28 +163,31 @@ class Checklist(QWidget):
 
     def _stack(self) -> None:
         """A layout would wrap the words of every row again whenever one was added."""
-        width, top = self.width() - self._area.verticalScrollBar().sizeHint().width(), 0
-        for one in self._rows.values():
+        across = max(1, self.width() // COLUMN) if self._pressing else 1
+        width = (self.width() - self._area.verticalScrollBar().sizeHint().width()) // across
+        tops, down = [0] * across, math.ceil(len(self._rows) / across)
+        for index, one in enumerate(self._rows.values()):
             if new := one.parent() is None:
                 one.setParent(self._content)
                 one.ensurePolished()
                 one.show()
             height = one.heightForWidth(width) if new or one.width() != width else one.height()
-            one.setGeometry(0, top, width, height)
-            top += height
-        self._content.setFixedHeight(top)
+            one.setGeometry(index // down * width, tops[index // down], width, height)
+            tops[index // down] += height
+        self._content.setFixedHeight(max(tops))
 
     def _fit(self) -> None:
         rows = self._rows.values()
-        heading, room = self._heading.sizeHint().height() + GAP, self._room() if rows and self.isVisible() else TALLEST
+        heading = self._heading.sizeHint().height() + GAP
+        whole = heading + self._content.height()
+        room = self._room() if rows and self.isVisible() else whole
         pressing = sum(one.height() for one in rows if one.task.pressing and not self._pressing)
-        if (crowded_out := bool(pressing) and room < min(heading + pressing, SPILT)) != self.is_crowded_out:
+        if (crowded_out := bool(pressing) and room < heading + pressing) != self.is_crowded_out:
             self.is_crowded_out = crowded_out
             self.crowded_out.emit()
-        whole = heading + self._content.height()
         # No line is cut in half.
         heights = accumulate((one.height() for one in reversed(self._rows.values())), initial=heading)
-        height = 0 if crowded_out else max((one for one in heights if one <= min(room, TALLEST)), default=0)
+        height = 0 if crowded_out else whole if whole <= room else max((h for h in heights if h <= room), default=0)
         self._more.setText(f"{sum(not one.task.ticked for one in rows)} to do" if height < whole else "")
         if height != self.maximumHeight():
             self.setFixedHeight(height)

@@ -22,7 +22,7 @@ from ui.shell import Shell
 from ui.theme import party_of
 from ui.units import in_units
 from ui.widgets.basics import Grow, add, button, clear, column, frame, label, row
-from ui.widgets.layouts import Fitted
+from ui.widgets.layouts import Fitted, height_of
 from ui.widgets.sheets import sheet_widget
 from umpire.engine.commands.offers import Offer
 from umpire.engine.rules import Command
@@ -54,7 +54,7 @@ class Panel(QWidget):
         self._anyway, self._anyway_heading = ChoiceList(across=2), label("If it happened all the same", "heading")
         self._others_heading = label("The game", "heading")
         self._orders, self._sheets = StandingOrders(session), column(gap=14)
-        idle = column(
+        self._idle_parts = column(
             self._title,
             self._hint,
             self._own,
@@ -67,7 +67,7 @@ class Panel(QWidget):
             None,
             gap=10,
         )
-        self._idle = Fitted(frame(idle), yielding=True)
+        self._idle = Fitted(frame(self._idle_parts), yielding=True)
         self.asking = PromptPane(session, shell)
         self._behind = _prompt_behind(self.close_card)
         self.checklist = Checklist(session, self._room_for_the_checklist)
@@ -76,7 +76,7 @@ class Panel(QWidget):
         self._layout = column(self._piece, Grow(self._idle), Grow(self.asking), gap=10, margin=(16, 14, 16, 14))
         self._layout.addWidget(self._behind, 1)
         self._layout.addLayout(self._at_the_foot)
-        for shared in (self, self.asking):
+        for shared in (self, self.asking, self._idle):
             shared.installEventFilter(self.checklist)
         self.add_notice(cancelled := CancelledNotice(session))
         self.setLayout(self._layout)
@@ -157,7 +157,14 @@ class Panel(QWidget):
         self.checklist.refresh(wanted=not (self.card or on_screen or self._session.amending))
 
     def _room_for_the_checklist(self) -> int:
-        return self.asking.spare_height if self.asking.active else self.height() * 2 // 5
+        """With nothing open it has all that the buttons leave. The sheets under them, which are only read, give way."""
+        if self.asking.active:
+            return self.asking.spare_height
+        width = self._layout.contentsRect().width()
+        above = (item for at in range(self._layout.indexOf(self._idle)) if (item := self._layout.itemAt(at)))
+        taken = sum(height_of(item, width) + self._layout.spacing() for item in above if not item.isEmpty())
+        taken += height_of(self._idle_parts, width) - height_of(self._sheets, width) + self._layout.spacing()
+        return max(self._layout.contentsRect().height() - taken, self.height() // 4)
 
     def _show_idle(self, has_piece: bool, sheets: tuple[Sheet, ...]) -> None:
         session, view = self._session, self._session.view

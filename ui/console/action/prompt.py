@@ -201,7 +201,8 @@ class PromptPane(QWidget):
         own = prompt.actor == session.handed_to or (actor is not None and actor.side == session.handed_to)
         may_go_back = not session.handed_to or (own and not workings.rolls)
         self._title(prompt, may_cancel=may_go_back)
-        add(self._recap, *so_far(prompt, session.view.sides))
+        to_do = 0 if session.preferences.on_screen else sum(one.pressing and not one.ticked for one in session.tasks)
+        add(self._recap, *so_far(prompt, session.view.sides, to_do))
         if may_go_back:
             dice = self._coming.field if self._coming else field
             title = "Back one die" if isinstance(dice, Dice) and dice.dice[0].style != "card" else "Back"

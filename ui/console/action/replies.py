@@ -181,7 +181,7 @@ def _several(field: fields.PickMany, default: Sequence[str], view: View, give: G
         [Flow(*boxes.values(), gap=3)] if long or all(one.die for one in field.options) else [*boxes.values()]
     )
     all_allowed = field.most >= len(boxes) and not any(one.why_not for one in field.options)
-    offers_all = all_allowed and len(boxes) > 1 and not default and view.prompt is not None and not view.prompt.reaction
+    offers_all = all_allowed and len(boxes) > 1 and view.prompt is not None and not view.prompt.reaction
     if offers_all:
         body.append(row(button(f"All of them ({ALL_KEY})", lambda: give(list(boxes)), "link"), None))
     toggled = _keyed(keys, lambda value: boxes[value].toggle())

@@ -1,6 +1,7 @@
 """What a sheet says: who is asked what, and what the action has done so far."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from ui.console.why import dice_of
 from ui.theme import party_of
@@ -18,10 +19,15 @@ def asked_of(asked: Prompt | Roll, sides: Sequence[Party]) -> str:
     return f"{party.name}{' ·' if ':' in asked.title else ':'} {asked.title}"
 
 
-def so_far(prompt: Prompt, sides: Sequence[Party]) -> list[Item]:
-    """What the action has done so far. It comes last in the body, so that it is what scrolls when room is short."""
-    workings = prompt.workings
-    said, rolls = workings.said[-MOST_SAID:], workings.rolls[-6:]
+def so_far(prompt: Prompt, sides: Sequence[Party], to_do: int) -> list[Item]:
+    """What the action has done so far. It comes last in the body, so that it is what scrolls when room is short.
+
+    It gives up a line for each that the action has left `to_do` on the real table, and at last all its room.
+    """
+    workings, most = prompt.workings, MOST_SAID - to_do
+    if most <= 0:
+        return []
+    said, rolls = _runs(workings.said)[-most:], workings.rolls[-6:]
     if workings.grid:  # Its rows have their own dice and results.
         said, rolls = said[-1:] if prompt.kind == "choice" else (), ()
     elif prompt.field.kind == "confirm" and workings.rows:
@@ -29,6 +35,12 @@ def so_far(prompt: Prompt, sides: Sequence[Party]) -> list[Item]:
     recap: list[Item] = [label(line, "muted", wrap=True) for line in said]
     recap += [dice_of(rolls, sides)] if rolls else []
     return [label("So far", "heading"), *recap] if recap else []
+
+
+def _runs(lines: Sequence[str]) -> tuple[str, ...]:
+    """A line that was said again at once is given once, with how often."""
+    counted = ((line, len(list(same))) for line, same in groupby(lines))
+    return tuple(line if times == 1 else f"{line} (×{times})" for line, times in counted)
 
 
 def sentence(text: str) -> str:

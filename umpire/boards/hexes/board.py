@@ -25,7 +25,7 @@ class HexBoard:
     def landmark(self, state: State, point: Point, facing: float | None) -> str:
         ground = hex_ground(state)
         name = ground.at(point)
-        where = f"in hex {ground.layout.number or ''}{name}"
+        where = f"in hex {name}"
         where += f" ({ground.landmark(name)})" if ground.landmark(name) else ""
         return where if facing is None else f"{where}, facing {compass(facing)}"
 

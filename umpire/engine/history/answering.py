@@ -21,6 +21,8 @@ TYPED_DICE = "typed-dice"
 """The preference that lists the sides, and perhaps `UMPIRE`, who roll real dice."""
 CONSOLE_DICE = "console-dice"
 """The preference that gives, for each of them, the kinds of roll that they leave to the console all the same."""
+COMPUTER_ROLES = "computer"
+"""The preference that says what the computer plays."""
 READ_AS: dict[str, Any] = {TYPED_DICE: list[str], CONSOLE_DICE: dict[str, list[str]]}
 
 STEPS_RECALLED = 200
@@ -54,6 +56,12 @@ class Answers:
                 orders = map(StandingOrder.model_validate, self._preferences.get(STANDING_ORDERS, ()))
                 return ordered(orders, request, context.state)
         return self.recalled(request, context)
+
+    def rolling_ahead(self, request: Request, context: Context) -> Answer | None:
+        """As `diceless`, and a chance that rolling waives is let go. Not if the computer plays: it may be its own."""
+        chance, roles = getattr(request, "interrupt", None), self._preferences.get(COMPUTER_ROLES)
+        waived = chance and chance.waived_by_rolling and not (isinstance(roles, Mapping) and any(roles.values()))
+        return self.diceless(request, context) or (Answer(chance.hold) if chance and waived else None)
 
     def is_real(self, request: Request) -> bool:
         """Whether it is a roll of real dice."""

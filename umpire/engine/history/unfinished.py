@@ -46,7 +46,7 @@ def at_the_coming_roll(system: System, waiting: Waiting | None, answers: Answers
     if attempt.amending or THE_REST in attempt.answers:
         return None
     try:
-        outcome = advance(system, waiting.run.before, attempt, answers.diceless)
+        outcome = advance(system, waiting.run.before, attempt, answers.rolling_ahead)
     except UmpireError:
         return None
     return outcome if isinstance(outcome, Waiting) and answers.is_real(outcome.request) else None

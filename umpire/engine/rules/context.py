@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 from typing import Any, Protocol, TypeVar
 
 from umpire.engine.dice import MOST_DICE, Die, Reading, Shown, T
@@ -314,9 +315,9 @@ class Context(Draft):
 
     def clear_card(self) -> None:
         """Starts the card afresh, for a new part of a long action. Findings not yet accepted stay."""
-        waiting = self._unreviewed is not None
         self.deed_is_over = len(self.headlines) > self._said_before_declaring
-        self.exhibits = [one for one in self.exhibits if waiting and isinstance(one.item, Finding)]
+        found = [(one.item.key, one) for one in self.exhibits if isinstance(one.item, Finding)]
+        self.exhibits = [one for _, one in dropwhile(lambda pair: pair[0] != self._unreviewed, found)]
 
     async def declare(
         self, title: str, label: str = "Confirm", *, by: str | None = None, results: Sequence[Option] = ()

@@ -56,11 +56,13 @@ class Interrupt:
     """What a standing order needs to answer a choice that is one of the system's `reactions`.
 
     `hold` is the answer that lets the chance go. `takes` are those that take it, best first, each with its range.
+    One that is `waived_by_rolling` is let go when its side's own dice, which would follow, are typed ahead.
     """
 
     reaction: str
     hold: Any
     takes: tuple[tuple[Any, float], ...] = ()
+    waived_by_rolling: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -18,6 +18,7 @@ NEAR_ENOUGH = 0.3
 MOST_NAMED = 4
 PLACE, SIGHT = "place", "sight"
 KNOCKED_DOWN = "prone"
+LOST_SIGHT_OF = "Out of sight: take "
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ class Chore:
 
     @property
     def takes_off(self) -> bool:
-        return self.aspect == PLACE and (self.opening, self.rest) == ("Take ", " off")
+        return self.aspect == PLACE and self.opening in ("Take ", LOST_SIGHT_OF) and self.rest == " off"
 
     @property
     def text(self) -> str:
@@ -93,14 +94,14 @@ def _carried_along(moved: Collection[str], before: State, after: State) -> list[
     """The rest of a stack, which went from the same place to the same place."""
 
     def way_of(id: str) -> tuple[object, object]:
-        return _place_of(before.maybe(Piece, id)), _place_of(after.maybe(Piece, id))
+        return place_of(before.maybe(Piece, id)), place_of(after.maybe(Piece, id))
 
     ways = [way for way in map(way_of, moved) if all(way)]
     starts = [start for start, _ in ways]
-    return [one.id for one in before.all(Piece) if _place_of(one) in starts and way_of(one.id) in ways]
+    return [one.id for one in before.all(Piece) if place_of(one) in starts and way_of(one.id) in ways]
 
 
-def _place_of(piece: Piece | None) -> object:
+def place_of(piece: Piece | None) -> object:
     return getattr(piece, "at", None) or getattr(piece, "hex", None)
 
 
@@ -108,12 +109,13 @@ def chores(
     system: System, before: State, after: State, audience: str, jobs: Sequence[Job] = (), told: Told | None = None
 ) -> list[Chore]:
     """What the rules said, and what follows from the scene. With nothing `told`, every change is listed."""
+    routine = told is None
     jobs, told = [job for job in jobs if reaches(job.to, audience)], told or Told()
     found = [said(job, system, after, audience) for job in jobs]
     for viewer, board in _boards(system, after, audience):
         ordered = {job.piece for job in jobs if job.piece and reaches(job.to, viewer)}
         moved, marked = (_seen_to(ids, before, viewer if board else None) for ids in (told.moved, told.marked))
-        found += _Changes(system, before, after, viewer, board, ordered | moved, marked)
+        found += _Changes(system, before, after, viewer, board, ordered | moved, marked, routine=routine)
     return [*found, *_sighted_by_one(system, before, after)] if audience == UMPIRE else found
 
 
@@ -198,6 +200,8 @@ class _Changes:
     moved: Collection[str] = ()
     marked: Collection[str] = ()
     correcting: bool = False
+    routine: bool = False
+    """Whether routine markers are listed, as they are when no player made the move."""
 
     def __iter__(self) -> Iterator[Chore]:
         """Those that are only revealed or hidden come last: one shout can reveal a whole force."""
@@ -216,7 +220,8 @@ class _Changes:
 
     def _gone(self, was: Token) -> Iterator[Chore]:
         if was.at and not was.out and was.id not in self.marked:
-            yield _off(was)
+            hidden = self.board and was.side not in (None, self.viewer)
+            yield replace(_off(was), opening=LOST_SIGHT_OF) if hidden else _off(was)
 
     def _of_piece(self, was: Token | None, token: Token) -> Iterator[Chore]:
         if was and was.secret != token.secret and not (token.out or self.board):
@@ -224,7 +229,7 @@ class _Changes:
         elif token.id not in self.marked:
             yield from self._placing(was, token)
         if token.id not in self.marked and (token.at or not token.out):
-            yield from _markers(was, token)
+            yield from _markers(was, token, self.routine)
             for one in self._counts(was.tracks if was and not token.out else (), token.tracks):
                 yield replace(one, subject=token.name, rest=f": {one.rest}")
 
@@ -269,7 +274,9 @@ class _Changes:
             if token.facing is not None and (was.facing is None or compass(token.facing) != compass(was.facing)):
                 parts.append(f"{'facing' if any(parts) else 'turn to face'} {compass(token.facing)}")
             if words := ", ".join(filter(None, parts)):
-                yield Chore("", token.name, f": {words}", aspect=PLACE, whole=False)
+                board = seen(self.system, self.after, self.viewer)[1].board
+                just_a_cell = bool(board and board.cells) and token.facing is None and not (was.level or token.level)
+                yield Chore("", token.name, f": {words}", aspect=PLACE, whole=just_a_cell)
 
     def _where(self, token: Token) -> str:
         if not (self.system.board and token.at) or self.after.measuring == "none":
@@ -305,8 +312,11 @@ def _is_marker(chip: Chip) -> bool:
     return chip.on_table and not chip.reminder and chip.tone != "secret"
 
 
-def _markers(was: Token | None, token: Token) -> Iterator[Chore]:
-    had, has = ([chip.text for chip in one.chips if _is_marker(chip)] if one else [] for one in (was, token))
+def _markers(was: Token | None, token: Token, routine: bool) -> Iterator[Chore]:
+    had, has = (
+        [chip.text for chip in chips if _is_marker(chip) and (routine or not chip.routine)]
+        for chips in (was.chips if was else (), token.chips)
+    )
     still = {chip.text for chip in token.chips}
     for text in had:
         if text not in still and not token.out:

@@ -121,7 +121,7 @@ def _under_way(state: State) -> int:
 MARKS = (
     TallyMark("fire", "Fire", "F", _first_for(fire_gun, fire, strike), aimed=True, shown=_under_way),
     TallyMark("op-fire", "Op fire", "P", _first_for(fire_at_the_mover), aimed=True, shown=_under_way),
-    TallyMark("spot", "Spot", "T", _first_for(search_for), aimed=True, shown=_under_way),
+    TallyMark("spot", "Spot", "T", _first_for(search_for), shown=_under_way, once=True),
     TallyMark("seen", "Seen", "V", _first_for(seen), shown=_under_way, once=True),
     TallyMark("shaken", "Shaken", "S", _first_for(shake), shown=_under_way),
     TallyMark("rallied", "Rallied", "R", _first_for(rallied), shown=_under_way),

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from umpire.boards.measured.board import MEASURED
+from umpire.boards.measured.landmarks import CLOSE_ENOUGH
+from umpire.boards.plane import distance, towards
 from umpire.engine.rules import Context
-from umpire.engine.state import EVERYONE, State
-from umpire.engine.words import listed
+from umpire.engine.state import EVERYONE, Point, State
+from umpire.engine.words import inches, listed
 from umpire.systems.mines.pieces import Figure, Soldier, Zombie
+from umpire.systems.mines.roster import men
 
 HARMS = ("wounded", "suppressed", "broken")
 
@@ -50,12 +53,20 @@ def casualties(state: State, victims: Sequence[Figure]) -> str:
     return "; ".join(groups) or "nobody is hurt"
 
 
+def way_taken(state: State, start: Point, end: Point, aim: str) -> str:
+    """`7″ straight` where one run of the tape towards its quarry leads there in place of two by the compass."""
+    way, length = MEASURED.way(state, start, end), round(distance(start, end) * 2) / 2
+    quarry = next((man for man in men(state) if aim == f"after {man.name}"), None)
+    straight = " and " in way and quarry and distance(towards(start, quarry.spot, length), end) <= CLOSE_ENOUGH
+    return f"{inches(length)} straight" if straight else way
+
+
 def give_order(c: Context, before: Figure, aim: str, since: Figure | None = None) -> None:
     """A move that the console has just chosen. If nothing can have been asked `since` it set out, two are one line."""
     own = [job for job in c.jobs if job.piece == before.id]
     if since and own and own == c.jobs[-1:] and own[0].text.endswith(f", {aim}"):
         c.jobs.pop()
         before = since
-    if c.reported and (way := MEASURED.way(c.state, before.spot, c.now(before).spot)):
+    if c.reported and (way := way_taken(c.state, before.spot, c.now(before).spot, aim)):
         then = "then " if any(job.piece == before.id for job in c.jobs) else ""
         c.job(f"{before.name}: {then}{way}, {aim}", before, to=EVERYONE)

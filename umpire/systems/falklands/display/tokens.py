@@ -80,7 +80,7 @@ def _stats(state: State, unit: Unit, row: Counter) -> Iterator[Stat]:
 def _chips(state: State, unit: Unit, unseen: bool) -> Iterator[Chip]:
     states = {"Shaken": unit.shaken, "Wounded": unit.wounded, "Melee": locked(state, unit)}
     yield from (Chip(text, "bad", True) for text, on in states.items() if on)
-    yield from (Chip(text, "warn", True) for text in marks(unit))
+    yield from (Chip(text, "warn", True, routine=True) for text in marks(unit))
     yield from chips(unit, STATUSES)
     if unseen:
         yield Chip("unseen", "secret")

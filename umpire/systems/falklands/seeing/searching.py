@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Pick
-from umpire.engine.rules import Context, Fact, action
+from umpire.engine.rules import Context, Fact, action, piece_option
 from umpire.engine.state import UMPIRE, State
 from umpire.mechanics.modifiers import Modifiers, Row, facts, summed
 from umpire.systems.falklands.counters import kind, leadership, thermal
@@ -82,12 +82,19 @@ async def spot(c: Context, unit: Unit) -> None:
 
 @action("search-for", "Try to spot", Unit, applies=spot.applies, objections=_may_spot, umpires=True, listed=False)
 async def search_for(c: Context, unit: Unit) -> None:
-    """The umpire, who sees everyone, names the hex by a counter in it. Of a squad, the first one looks."""
-    target = await c.pick("target", enemies_of(c.state, unit.side), by=None, title="Whose hex?")
-    if has_spotted(c.state, unit.nation, target):
+    """The umpire, who sees everyone, names a hex, empty or not, or a counter in it. Of a squad, the first one looks."""
+    known, enemies = c.known(unit.side), {one.id: one for one in enemies_of(c.state, unit.side)}
+    places = [place for place in _hiding_places(known, unit) if may_be_clear(c.state, line_to(known, unit, place))]
+    sought = (one for one in enemies.values() if one.place in places or one.id == c.args.get("target"))
+    options = [*map(hex_option, places), *(piece_option(one, detail=one.place) for one in sought)]
+    if not options:
+        raise Refusal(f"Every hex in {unit.name}'s sight is spotted already.", "spotting-attempt", firm=True)
+    title, text = f"Which hex does {unit.name} search?", "Only cover in its sight can hide anyone."
+    named = await c.choose("target", Pick(tuple(options)), by=None, title=title, text=text)
+    if (target := enemies.get(named)) and has_spotted(c.state, unit.nation, target):
         raise Refusal(f"{target.place} is spotted already.", "spotting-attempt", firm=True)
     c.taken_along += c.alongside
-    await _search(c, unit, target.place)
+    await _search(c, unit, target.place if target else named)
 
 
 async def _search(c: Context, unit: Unit, place: Place) -> None:

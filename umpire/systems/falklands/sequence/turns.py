@@ -109,7 +109,7 @@ def hand_over(c: Context) -> int:
     return passes
 
 
-@action("end-turn", "End the turn now", Clock, applies=_during(OPERATIONS), umpires=True)
+@action("end-turn", "End the turn now", Clock, applies=_during(OPERATIONS), key="D", umpires=True)
 async def end_turn(c: Context, clock: Clock) -> None:
     _close_impulse(c)
     await TURNS.next_phase(c)

@@ -66,18 +66,20 @@ async def examine(c: Context, onlookers: Sequence[Unit], but: Collection[str] = 
     if not (onlookers and by_tape(c) and _may_meet_mines(c.state, onlookers[0].side)):
         return
     state, side = c.state, onlookers[0].side
-    near = [
-        Option(id, name, f"about {inches(round(gap))}", id if id in state else None)
+    reach = number(state, "notice")
+    near = {
+        Option(id, name, f"about {inches(round(gap))}", id if id in state else None): gap
         for id, name, at in _unexamined(state, side)
         if id not in but and (gap := _nearest_view(state, onlookers, at, id)) < float("inf")
-    ]
+    }
     if not near:
         return
     c.clear_card()
     who = state.side_name(side) if onlookers[1:] else onlookers[0].name
-    title = f"Which can {who} see within {inches(number(state, 'notice'))}?"
-    text = "Move the figures first, then measure to each. Mines and plain zombies are listed alike."
-    for id in await c.choose("near", PickMany(tuple(near)), by=None, default=[], title=title, text=text, rule=RULE):
+    title = f"Which can {who} see within {inches(reach)}?"
+    text = "That near, they notice any mine. Move the figures first, then measure. Plain zombies are listed too."
+    sure = [one.value for one, gap in near.items() if gap <= reach - MARGIN]
+    for id in await c.choose("near", PickMany(tuple(near)), by=None, default=sure, title=title, text=text, rule=RULE):
         see_closely(c, side, id)
 
 

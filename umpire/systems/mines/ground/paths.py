@@ -125,16 +125,16 @@ async def _unless_amended(c: Context, paces: Pick, plain: int) -> int:
 
 
 async def moves_taken(c: Context, man: Soldier, path: Path, priced: int, most: int) -> int:
-    """The map says how many actions a move takes. With a tape the umpire does, if there is any doubt."""
+    """The map says how many actions a move takes. So does a sketch, unless some of a squad are slower."""
     if most == 1 or not sketched(c.state):
         return priced
     if not c.reported:
         return await c.find("moves", Number(1, most), lambda: priced, default=priced, title="Move actions", rule="move")
     if man.id not in c.shared:
         squad = [one for one in men(c.state) if one.id in c.alongside[c.alongside.index(man.id) :]]
-        plain = _beyond_doubt(c.state, man, path, most)
+        plain = _beyond_doubt(c.state, man, path, most) or priced
         paces, pace = Pick(tuple(Option(str(n), plural(n, "move")) for n in range(1, most + 1))), str(priced)
-        if plain and all(allowance(c.state, one) == allowance(c.state, man) for one in squad):
+        if all(allowance(c.state, one) == allowance(c.state, man) for one in squad):
             return min(most, await _unless_amended(c, paces, plain))
         for one in squad:
             c.shared[one.id] = await for_the_squad(c, one, "pace", paces, lambda: pace, default=pace, rule="move")

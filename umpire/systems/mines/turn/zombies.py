@@ -1,6 +1,5 @@
 """The zombie phase, which the console runs: all at once, or a zombie at a time."""
 
-from umpire.boards.measured.board import MEASURED
 from umpire.boards.plane import HAIR, ahead, bearing, cut, distance, length, towards
 from umpire.engine.dice import BEARING, D6, at_most, total
 from umpire.engine.rules import Context
@@ -21,7 +20,7 @@ from umpire.systems.mines.roster import charge_on, figures, in_play, men, missio
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import number, tables, weather
 from umpire.systems.mines.turn.victory import VICTORY
-from umpire.systems.mines.wording import give_order, read_aloud
+from umpire.systems.mines.wording import give_order, read_aloud, way_taken
 
 RADIUS = CONTACT / 2
 JAMMED = 0.2
@@ -49,7 +48,7 @@ async def next_zombie(c: Context) -> None:
         c.change(one, to_act=one.to_act and one.order > zombie.order)
     aim = await _activate(c, zombie)
     if len(c.headlines) == said:
-        way = MEASURED.way(c.state, zombie.spot, c.now(zombie).spot) if in_play(c.state, zombie) else ""
+        way = way_taken(c.state, zombie.spot, c.now(zombie).spot, aim) if in_play(c.state, zombie) else ""
         deed = f"shambles {way}, {aim}" if way else "stays where it is"
         read_aloud(c, f"{zombie.name} {'gets up and ' if zombie.prone else ''}{deed}.")
 

@@ -14,7 +14,7 @@ from umpire.engine.words import plural, signed
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.systems.steelrift.combat.damage import give_marker, kit_works, nearest_of, strain, suffer
-from umpire.systems.steelrift.combat.wording import band, dealt, outlook
+from umpire.systems.steelrift.combat.wording import TURNED, band, dealt, outlook
 from umpire.systems.steelrift.ground.findings import Findings
 from umpire.systems.steelrift.ground.land import Arc, Sight, land, nearest_first
 from umpire.systems.steelrift.pieces import Cause, Model
@@ -329,7 +329,8 @@ async def _kinetic(c: Context, attack: Attack) -> None:
         return
     if plotted(c.state, lambda: False, c.reported):
         c.log(f"The impact turns {target.name} 45°.", "trait-kinetic")
-        c.job(f"{attack.name} turns {target.name} 45°, left or right as {c.state.side_name(attack.side)} likes")
+        c.job(f"{attack.name} turns {target.name} 45°, left or right as the firer likes")
+        c.shared.setdefault(TURNED, []).append(target.name)
         return
     way = await c.choose("turn", pick("left", "right"), title=f"Turn {target.name} 45° to its left or right?", **asked)
     c.change(target, facing=(target.heading + (45 if way == "right" else -45)) % 360)

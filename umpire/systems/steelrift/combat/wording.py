@@ -1,5 +1,6 @@
 """An attack in words: what a weapon is likely to do, and the result that is read aloud."""
 
+from collections import Counter
 from math import comb
 
 from umpire.engine.rules import Context
@@ -8,6 +9,8 @@ from umpire.engine.words import listed
 from umpire.systems.steelrift.pieces import Model
 from umpire.systems.steelrift.units import criticals
 
+TURNED = "turned"
+"""In what an action shares: the name of each model that a Kinetic hit has turned and that is yet to be announced."""
 EFFECTS = {
     "slowed": "moves and jumps 1″ less",
     "weakened": "does 1 less weapon damage",
@@ -58,9 +61,12 @@ def announce(c: Context, before: State, deed: str) -> None:
             told.append((now.name, "is destroyed" if now.lost else f"loses {losses(now, armour, structure)}"))
         if structure and not now.lost and (new := new_criticals(c.state, was, now)):
             worse.append((now.name, new))
+    turned = Counter(c.shared.pop(TURNED, ()))
+    turns = "".join(f" Kinetic: turn {name} 45°{f', {n} times' * (n > 1)}." for name, n in turned.items())
     if not told:
-        c.headline(f"{deed}, and does no damage.")
+        c.headline(f"{deed}, and does no damage.{turns}")
     elif len(told) == 1 and deed.endswith(f" {told[0][0]}") and not deed.endswith(f" and {told[0][0]}"):
-        c.headline(f"{deed}, which {told[0][1]}." + "".join(f" It now {new}." for _, new in worse))
+        c.headline(f"{deed}, which {told[0][1]}." + "".join(f" It now {new}." for _, new in worse) + turns)
     else:
-        c.headline(f"{deed}. {listed(map(' '.join, told))}." + "".join(f" {name} now {new}." for name, new in worse))
+        news = "".join(f" {name} now {new}." for name, new in worse)
+        c.headline(f"{deed}. {listed(map(' '.join, told))}.{news}{turns}")

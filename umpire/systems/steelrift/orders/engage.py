@@ -23,7 +23,7 @@ from umpire.systems.steelrift.orders.aiming import (
     refuse_if_scrambled,
     ticked,
 )
-from umpire.systems.steelrift.orders.return_fire import can_reply, declares_reply, free_to_reply, return_fire
+from umpire.systems.steelrift.orders.return_fire import REPLIES, can_reply, declares_reply, free_to_reply, return_fire
 from umpire.systems.steelrift.orders.taking import order
 from umpire.systems.steelrift.orders.volleys import (
     ALREADY_ROLLED,
@@ -102,9 +102,11 @@ async def _open_fire(findings: Findings, model: Model, aims: list[Aim], before: 
     for _, attack in volley:
         attacks.cue(c, attack)
     sentence = f"{unit_name(model)} Engages {listed(map(unit_name, targets))}"
-    result = await c.declare(sentence, "Fire", results=ALREADY_ROLLED if len(targets) == 1 else ())
+    results = (*ALREADY_ROLLED, *[REPLIES] * len(able)) if len(targets) == 1 else ()
+    result = await c.declare(sentence, "Fire", results=results)
+    said, result = (True, None) if result == REPLIES.value else (False, result)
     c.log(f"{sentence} with {listed(aimed.gun.name for aimed in aims)}.", "engage")
-    replying = [target for target in able if await declares_reply(c, target)]
+    replying = [target for target in able if await declares_reply(c, target, said=said)]
     volley = [
         (aimed, replace(attack, evading=any(together(aimed.target, one) for one in replying)))
         for aimed, attack in volley

@@ -1,5 +1,6 @@
 """Return Fire: who may declare it, and the reply."""
 
+from umpire.engine.fields import Option
 from umpire.engine.rules import Context, Interrupt
 from umpire.mechanics.measuring import measured
 from umpire.systems.steelrift.combat.damage import nearest_of
@@ -11,6 +12,8 @@ from umpire.systems.steelrift.pieces import Model
 from umpire.systems.steelrift.play import turns
 from umpire.systems.steelrift.play.missions import wiped_out
 from umpire.systems.steelrift.units import mark, together, unit, unit_name
+
+REPLIES = Option("reply", "It Returns Fire", key="Y")
 
 
 def free_to_reply(target: Model) -> bool:
@@ -38,11 +41,12 @@ async def can_reply(findings: Findings, target: Model, attacker: Model, aims: li
     return await findings.flag("sees-attacker", target, lambda: seen, title, "return-fire", default=seen)
 
 
-async def declares_reply(c: Context, target: Model) -> bool:
+async def declares_reply(c: Context, target: Model, *, said: bool = False) -> bool:
+    """It is asked, unless the umpire has `said` so on the attack's sheet."""
     text = "It re-rolls defence dice that show 1 and then shoots back, but this is its activation for the turn."
-    declared = await c.agrees(
+    declared = said or await c.agrees(
         "return-fire", f"Does {unit_name(target)} Return Fire?", by=target.side, about=target, text=text,
-        rule="return-fire", interrupt=Interrupt("return-fire", False, ((True, 0),)),
+        rule="return-fire", interrupt=Interrupt("return-fire", False, ((True, 0),), waived_by_rolling=c.reported),
     )  # fmt: skip
     if declared:
         c.log(f"{unit_name(target)} declares Return Fire.", "return-fire")

@@ -58,7 +58,8 @@ async def carry_through(c: Context, model: Model, volley: Volley, result: str | 
             if aimed.lender:
                 mark(c, aimed.lender, lent=True)
         target = next(aimed.target for aimed, _ in volley)
-        lost = await ask_losses(c, target) if result == "known" else (0, 0)
+        piercing = any(attack.ap for _, attack in volley)
+        lost = await _ask_total(c, target, piercing) if result == "known" else (0, 0)
         drained = await record_losses(c, model, [aimed.gun for aimed, _ in volley], target, *lost)
     else:
         drained = await _fire(c, model, volley)
@@ -102,6 +103,19 @@ async def ask_losses(c: Context, target: Model) -> tuple[int, int]:
         armour = await c.choose("armour", Number(0, target.armour), by=None, default=0, title="Armour lost")
     most, track = sum(one.structure for one in unit(c.state, target)), "Structure" if target.is_hev else "Hits"
     return armour, await c.choose("structure", Number(0, most), by=None, default=0, title=f"{track} lost")
+
+
+async def _ask_total(c: Context, target: Model, piercing: bool) -> tuple[int, int]:
+    """One number, which takes armour first. What went through it is asked only if an AP weapon could have."""
+    if not (target.is_hev and target.armour):
+        return await ask_losses(c, target)
+    boxes, text = Number(0, target.armour + target.structure), "Armour goes first, and then structure."
+    total = await c.choose("damage", boxes, by=None, default=0, title="Damage in all", text=text)
+    through = max(0, total - target.armour)
+    if piercing and (most := min(total, target.structure)) > through:
+        title = f"Of those {total}, how many were structure, by AP?"
+        through = await c.choose("structure", Number(through, most), by=None, default=through, title=title)
+    return total - through, through
 
 
 async def record_losses(c: Context, model: Model, fired: list[Gun], target: Model, armour: int, structure: int) -> bool:
