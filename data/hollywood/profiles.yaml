@@ -337,3 +337,17 @@ gi:
   points: 15
   equipment: [m1]
   choices: [tommy-gun, bazooka, 30-cal]
+
+decoy:
+  name: Decoy
+  mark: house
+  side: allies
+  label: Dy
+  shootin: 0
+  fightin: 0
+  strength: 1
+  grit: 1
+  attacks: 1
+  wounds: 1
+  pluck: 0
+  traits: [decoy]

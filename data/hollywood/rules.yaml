@@ -981,6 +981,22 @@
   text: >-
     When an Allied model passes out of sight, a marker shows the Axis where it was last seen, and under what name,
     until it is seen again.
+- id: blinds
+  title: Blinds
+  chapter: Secrets
+  mark: house
+  text: >-
+    With this option, each hidden Allied model on foot is shown to the Axis as a numbered blind, which moves with it.
+    The numbers are dealt at random, and the blinds go down in turn 1. A blind cannot be attacked, and no guard reacts to one.
+- id: decoy
+  title: Decoys
+  chapter: Secrets
+  mark: house
+  text: >-
+    A decoy is a blind with nobody under it. It moves and makes noise as a model does, but sees nothing, does nothing
+    else, and counts towards no objective or loss. It is taken off when it is seen, glimpsed or hit, or at the alarm.
+  ruling: >-
+    One that runs into someone hidden is taken off, and he stays hidden.
 - id: hidden-indoors
   title: Hidden indoors
   chapter: Secrets

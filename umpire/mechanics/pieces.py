@@ -33,8 +33,13 @@ class Fighter(Piece):
         return False
 
     @property
+    def is_dummy(self) -> bool:
+        """It moves like the rest, so as to be taken for one of them, and counts for nothing."""
+        return False
+
+    @property
     def in_play(self) -> bool:
-        return not (self.lost or self.in_reserve)
+        return not (self.lost or self.in_reserve or self.is_dummy)
 
 
 F = TypeVar("F", bound=Fighter)

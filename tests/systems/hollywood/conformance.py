@@ -16,6 +16,8 @@ OPTIONS = [
         "seen-intruder": 3,
         "hydra-heavies": 4,
         "spy-cover": "until-marker",
+        "blinds": "on",
+        "night-sight": 12,
     },
     {"life-is-cheap": "neither", "hidden-allies": "off", "rout-tests": "off", "hydra-heavies": 1},
 ]
@@ -25,11 +27,17 @@ HEARD = ["shoot", "aim", "group-fire"]
 def twisted(state, side, rng):
     """Hidden models are moved and changed, and the markers that the side has not seen are shuffled.
 
+    Those under blinds only change places.
     A secret door that it has not found is gone, and one that it knows of is found or forgotten by the enemy.
     """
     width, height = ground(state).size
     changes = {}
+    blinded = [one for one in state.all(Model) if one.blind and one.at and not knows(side, one)]
+    for model, other in zip(blinded, rng.sample(blinded, len(blinded)), strict=True):
+        changes[model.id] = model.but(at=other.at, level=other.level, blind=other.blind)
     for model in state.all(Model):
+        if model in blinded:
+            continue
         if model.active and not knows(side, model):
             at = model.at and (round(rng.uniform(1, width - 1), 2), round(rng.uniform(1, height - 1), 2))
             changes[model.id] = model.but(at=at, prone=not model.prone, moved=not model.moved, fame=rng.randint(0, 3))
@@ -55,7 +63,7 @@ def hidden(state, side):
     """
     for one in state:
         if one.tag == "model" and not (one.shown or one.side == side or (one.spied and side == ALLIES)):
-            yield one, all_but(one, "last_seen", "profile", "points")
+            yield one, None if one.is_dummy else all_but(one, "last_seen", "profile", "points")
         elif one.tag == "model" and side == AXIS:
             yield one, ["spied"]
         elif one.tag == "marker" and not (one.found and side == ALLIES):

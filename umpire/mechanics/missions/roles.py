@@ -31,7 +31,11 @@ def fate_of(piece: Fighter, stage: Stage) -> Fate:
 
 def in_play(state: State, stage: Stage, who: Sequence[str] = ()) -> list[Fighter]:
     """Those that `who` names, or all. Passengers are among them."""
-    return [one for one in state.all(Fighter) if fate_of(one, stage) == "playing" and (not who or is_among(one, who))]
+    return [one for one in _real(state) if fate_of(one, stage) == "playing" and (not who or is_among(one, who))]
+
+
+def _real(state: State) -> Iterator[Fighter]:
+    return (one for one in state.all(Fighter) if not one.is_dummy)
 
 
 def take_stock(c: Context, rules: Rules) -> list[News]:
@@ -40,7 +44,7 @@ def take_stock(c: Context, rules: Rules) -> list[News]:
     seen = _seen(c) if any(one.rule.when.seen and not one.spent for one in c.state.all(Cue)) else set()
     roles = {id: one.but(fate="out") if one.fate == "playing" and id not in c.state else one
              for id, one in before.roles.items()}  # fmt: skip
-    for piece in c.state.all(Fighter):
+    for piece in _real(c.state):
         roles[piece.id] = _role(piece, stage, piece.id in seen)
     reached = tuple(folded(name) for name, passed in rules.system.milestones(c.state).items() if passed)
     c.change(before, roles=roles, reached=reached)

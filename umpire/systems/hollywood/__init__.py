@@ -14,7 +14,7 @@ from umpire.systems.hollywood.missions.entries import vet, vocabulary
 from umpire.systems.hollywood.missions.objectives import score
 from umpire.systems.hollywood.missions.stage import STAGE
 from umpire.systems.hollywood.movement import charges, doors, on_foot, stairs
-from umpire.systems.hollywood.pieces import Marker, Mission, Model, Noise, Round, Unseen, Vehicle
+from umpire.systems.hollywood.pieces import Blind, Marker, Mission, Model, Noise, Round, Unseen, Vehicle
 from umpire.systems.hollywood.scene import shade, table
 from umpire.systems.hollywood.secrets import reveal
 from umpire.systems.hollywood.shooting import actions as shooting
@@ -39,7 +39,7 @@ _GAME = System(
         "In a stealth mission the Axis sees only what its guards see. Running and gunfire leave noise counters, and "
         "the guards roll against them at the end of the turn. Only a Leader who has come out can raise the alarm.",
     ),
-    entities=(Terrain, Model, Vehicle, Marker, Unseen, Noise, Mission, Round, SecretDoor),
+    entities=(Terrain, Model, Vehicle, Marker, Unseen, Noise, Mission, Round, SecretDoor, Blind),
     tables=HollywoodTables,
     scenario=scenario.HollywoodScenario,
     board=MEASURED,

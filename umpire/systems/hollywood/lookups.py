@@ -34,6 +34,11 @@ def models(state: State, side: str | None = None) -> list[Model]:
     return [one for one in state.all(Model) if (side is None or one.side == side) and one.status == "active"]
 
 
+def people(state: State) -> list[Model]:
+    """Every model but the decoys, in play or not."""
+    return [one for one in state.all(Model) if not one.is_dummy]
+
+
 def fighters(state: State) -> list[Model]:
     return [one for one in models(state) if one.fighting]
 

@@ -96,6 +96,7 @@ class Model(Unit):
         last_seen="Where it was last seen",
         sighting="What the Axis remembers",
         unlisted="Not yet heard of by the enemy",
+        blind="Its blind",
         early_with_diary="Arrives early with the diary",
         heavies="Hydra heavies level that brings it",
     )
@@ -133,11 +134,16 @@ class Model(Unit):
     last_seen: Position | None = None
     sighting: Sighting | None = Field(None, description="What the Axis remembers of it.")
     unlisted: bool = Field(False, description="It was added in play, and the enemy has yet to learn of it.")
+    blind: int = Field(0, ge=0, description="The number of the blind that stands for it while it is unseen.")
     indoors: bool = False
     arrives: int | None = Field(None, ge=1, description="The turn in which a reserve enters.")
     entry: str | None = Field(None, description="The marker at which it enters.")
     early_with_diary: bool = False
     heavies: int = Field(0, ge=0, description="It plays when the Hydra heavies option is at least this.")
+
+    @property
+    def is_dummy(self) -> bool:
+        return "decoy" in self.traits
 
     @property
     def radius(self) -> float:
@@ -214,6 +220,12 @@ class Unseen(Piece):
     points: int = 0
     base: float = 1
     last_seen: Position | None = None
+
+
+class Blind(Placed):
+    """Where something unseen stands. Everyone knows of it, but only the Allies know what it is."""
+
+    tag = "blind"
 
 
 class Noise(Entity):

@@ -11,7 +11,7 @@ from umpire.mechanics.measuring import plotted
 from umpire.systems.hollywood.ground.bases import those, usually_none, within
 from umpire.systems.hollywood.ground.places import way_to_cover
 from umpire.systems.hollywood.ground.watching import go, until_contact
-from umpire.systems.hollywood.lookups import has, models, other, stealthy, this_round
+from umpire.systems.hollywood.lookups import has, models, other, people, stealthy, this_round
 from umpire.systems.hollywood.noise import heard_from
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Unit
 from umpire.systems.hollywood.rolls import fame_of, spends_fame
@@ -77,9 +77,9 @@ async def head_for_the_hills(c: Context) -> str | None:
         return None
     first = this_round(c.state).drop or AXIS
     for side in (first, other(first)):
-        people = [one for one in c.state.all(Model) if one.side == side and one.status != "spare"]
-        left = models(c.state, side)
-        broken = 2 * sum(one.status == "out" for one in people) >= len(people)
+        force = [one for one in people(c.state) if one.side == side and one.status != "spare"]
+        left = [one for one in force if one.active]
+        broken = 2 * sum(one.status == "out" for one in force) >= len(force)
         if not (left and broken) or (side == AXIS and stealthy(c.state)):
             continue
         best, name = max(left, key=lambda one: (one.leads, one.pluck)), c.state.side_name(side)

@@ -8,7 +8,7 @@ from umpire.engine.state import EVERYONE, Entity, Point, State, remembered
 from umpire.mechanics.doors import known_doors
 from umpire.mechanics.visibility import Visibility
 from umpire.systems.hollywood.lookups import mission, stealthy, this_round
-from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Noise, Unit, Unseen, Vehicle
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Blind, Marker, Model, Noise, Unit, Unseen, Vehicle
 
 
 def hiding(state: State) -> bool:
@@ -44,6 +44,7 @@ def reveal(state: State, audience: str) -> Iterator[Entity]:
     yield state["terrain"]
     yield from known_doors(state, audience)
     yield from state.all(Noise)
+    yield from state.all(Blind)
     holders, hidden = set(), set()
     for model in state.all(Model):
         if knows(audience, model):
@@ -51,7 +52,7 @@ def reveal(state: State, audience: str) -> Iterator[Entity]:
             yield _unaware(model) if model.spied and audience == AXIS else model
         else:
             hidden.add(model.id)
-            yield from () if model.unlisted else [_unseen(model)]
+            yield from () if model.unlisted or model.is_dummy else [_unseen(model)]
     for vehicle in state.all(Vehicle):
         yield vehicle if vehicle.id in holders or vehicle.side == audience else _from_outside(vehicle)
     for marker in state.all(Marker):

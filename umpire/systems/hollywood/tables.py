@@ -13,7 +13,7 @@ from umpire.engine.state.scenario import Id
 Trait = Literal[
     "heavy-armour", "leader", "inspirational-leader", "large-target", "pugilist", "fearsome", "fury", "lobotomised",
     "prehensile-tail", "deadeye-shot", "rifleman", "trigger-happy", "dirty-fighter", "trick-shot", "scout",
-    "distraction", "nimble", "true-grit", "shield-save",
+    "distraction", "nimble", "true-grit", "shield-save", "decoy",
 ]  # fmt: skip
 
 Body = Literal["bike", "open-top", "closed"]

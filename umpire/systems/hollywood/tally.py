@@ -10,7 +10,6 @@ from umpire.engine.state import Clock, Entity, State
 from umpire.engine.words import listed, plural
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.doors import doors_for
-from umpire.mechanics.pieces import fielded
 from umpire.mechanics.scenes import shown_at
 from umpire.mechanics.tally import form_squad, track_setter
 from umpire.mechanics.visibility import announce
@@ -100,7 +99,7 @@ async def catch_up(c: Context, action: Action, actor: Entity) -> None:
 
 
 def _group(c: Context, first: Unit) -> list[Unit]:
-    field = PickMany(tuple(map(piece_option, fielded(c.state, Unit))), least=1)
+    field = PickMany(tuple(piece_option(one) for one in c.state.all(Unit) if one.active), least=1)
     return [c.state.get(Unit, id) for id in field.check(c.args.pop("group", [first.id]))]
 
 

@@ -14,7 +14,9 @@ from umpire.engine.state import EVERYONE, Point, State
 from umpire.engine.words import listed
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.measuring import measured, which
+from umpire.mechanics.pieces import fielded
 from umpire.mechanics.visibility import announce
+from umpire.systems.hollywood.blinds import deal_numbers, tend_blinds
 from umpire.systems.hollywood.ground.bases import (
     cover_of,
     half_width,
@@ -51,7 +53,8 @@ def _trusted(state: State) -> bool:
 
 async def watch(c: Context) -> None:
     if deploying(c.state):
-        return _before_play(c)
+        _before_play(c)
+        return await deal_numbers(c)
     view = sight(c.state)
     for model in located(c.state, models(c.state, AXIS)):
         if model.indoors != (model.at is not None and view.indoors(model.at)):
@@ -61,7 +64,8 @@ async def watch(c: Context) -> None:
             show(c, model)
     if hiding(c.state):
         await _guards_look(c)
-    return _allies_look(c)
+    _allies_look(c)
+    return await tend_blinds(c)
 
 
 def _not_shown(state: State) -> list[Model]:
@@ -98,7 +102,7 @@ async def _guards_look(c: Context) -> None:
 def _allies_look(c: Context) -> None:
     state = c.state
     if _trusted(state) and (hidden := [one for one in _not_shown(state) if one.side == AXIS]):
-        allies = models(state, ALLIES)
+        allies = fielded(state, Model, ALLIES)
         grid = sight(state).watched("allies", _all_round(state, allies), [place_of(state, one) for one in hidden])
         for index in np.flatnonzero(grid.any(axis=0)):
             _spied(c, hidden[index], [allies[row] for row in np.flatnonzero(grid[:, index])])
@@ -265,7 +269,7 @@ async def _glimpsed(c: Context, model: Model, guard: Model, at: Point) -> None:
 
 
 async def _look_in(c: Context, model: Model, points: Sequence[Point]) -> None:
-    hidden = [one for one in models(c.state, AXIS) if not one.shown]
+    hidden = [one for one in models(c.state, AXIS) if not one.shown and not model.is_dummy]
     grid = sight(c.state).grid([Eye(at, model.level) for at in points], [place_of(c.state, one) for one in hidden])
     for index in np.flatnonzero(grid.any(axis=0)):
         await _spied_in_passing(c, hidden[index], [model])
@@ -278,7 +282,7 @@ async def _look_about(c: Context, model: Model, start: Point, points: Sequence[P
     elif not model.shown:
         way = [Place(point, model.level) for point in points]
         rows = np.flatnonzero(view.grid(_all_round(state, allies), way).any(axis=1))
-        if watchers := [allies[row] for row in rows]:
+        if watchers := [allies[row] for row in rows if not allies[row].is_dummy]:
             await _spied_in_passing(c, model, watchers)
     if hiding(state) and (model.guard or model.leads):
         (eye,) = eyes_of(state, [model])
@@ -291,11 +295,13 @@ async def _look_about(c: Context, model: Model, start: Point, points: Sequence[P
 
 def bump(c: Context, mover: Unit, enemy: Model) -> None:
     """A model that is stumbled on by someone whom its side cannot see is none the wiser."""
+    if mover.is_dummy and isinstance(mover, Model):
+        return show(c, mover)
     if knows(enemy.side, c.now(mover)) or enemy.side == ALLIES:
         show(c, enemy)
     else:
         c.change(enemy, spied=True)
-    tell(c, f"{mover.name} stumbles on {enemy.name}, and stops.", "hidden-contact", mover)
+    return tell(c, f"{mover.name} stumbles on {enemy.name}, and stops.", "hidden-contact", mover)
 
 
 async def find_signs(c: Context, guard: Model, wanted: Sequence[str]) -> list[str]:

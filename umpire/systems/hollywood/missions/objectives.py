@@ -10,7 +10,7 @@ from umpire.mechanics.measuring import measured
 from umpire.mechanics.objectives import Victory
 from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.ground.bases import TOUCH, those, within
-from umpire.systems.hollywood.lookups import mission, models, other, party
+from umpire.systems.hollywood.lookups import mission, models, other, party, people
 from umpire.systems.hollywood.pieces import ALLIES, SIDES, Edge, Marker, Model, Unit
 from umpire.systems.hollywood.secrets import tell
 
@@ -22,7 +22,7 @@ RULES = {
     "escape": "convoy-victory",
     "drive-off": "sentry-victory",
 }
-VICTORY = Victory("set-up", lambda state: state.all(Model))
+VICTORY = Victory("set-up", people)
 
 
 def _wanted(marker: Marker, model: Model) -> bool:
@@ -32,7 +32,7 @@ def _wanted(marker: Marker, model: Model) -> bool:
 
 
 def markers_for(state: State, model: Model) -> list[Marker]:
-    return [one for one in state.all(Marker) if _wanted(one, model)]
+    return [one for one in state.all(Marker) if _wanted(one, model) and not model.is_dummy]
 
 
 async def search(c: Context, model: Model) -> None:

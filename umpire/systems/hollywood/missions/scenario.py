@@ -83,6 +83,8 @@ class HollywoodScenario(Scripted, MeasuredScenario):
         features = self.table.features
         if any(one.is_worked and one.secret for one in features) and self.options.get("secret-doors") != "on":
             yield "Nobody can find a secret door. Under Scenario, turn on “Searching for secret doors”."
+        if "decoy" in profiles and not (self.stealth and self.options.get("blinds") == "on"):
+            yield "A decoy fools nobody here. Under Scenario, tick Stealth and turn on “Show unseen Allies as blinds”."
         if any(one.kind == "light" for one in features) and self.options.get(NIGHT_SIGHT.id, "0") == "0":
             yield "A light does nothing by day. Under Scenario, give the inches of sight at night."
         if goal == "entrance" and "entrance" not in profiles:
@@ -109,6 +111,7 @@ OPTIONS = (
     Param("spy-cover", "A spy is safe until", SPY_COVER, "until-attack", "distraction", former="until-marker"),
     NIGHT_SIGHT,
     Param("secret-doors", "Searching for secret doors", pick("off", "on"), "off", "secret-doors"),
+    Param("blinds", "Show unseen Allies as blinds", pick("off", "on"), "off", "blinds"),
 )
 
 

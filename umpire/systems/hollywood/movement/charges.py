@@ -41,7 +41,7 @@ def _may_charge(state: State, model: Model) -> Iterator[Refusal]:
 
 def _on_its_feet(state: State, model: Model) -> bool:
     vehicle = carrier(state, model)
-    return playing(state, model) and (vehicle is None or vehicle.body == "bike")
+    return playing(state, model) and not model.is_dummy and (vehicle is None or vehicle.body == "bike")
 
 
 def _quarry(state: State, model: Model, target: Unit) -> Unit:

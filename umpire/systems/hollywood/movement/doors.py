@@ -73,7 +73,7 @@ def _verbs(door: Feature, side: str | None) -> Iterator[str]:
 
 
 def _on_foot(state: State, model: Model) -> bool:
-    return playing(state, model) and not model.aboard
+    return playing(state, model) and not (model.aboard or model.is_dummy)
 
 
 def _title(state: State, model: Model) -> str:

@@ -12,12 +12,12 @@ from umpire.boards.measured.floors import Place, house_at
 from umpire.boards.measured.ground import Ground, ground
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State, remembered
+from umpire.mechanics.pieces import fielded
 from umpire.mechanics.shading import seen_from, shade_beyond
 from umpire.systems.hollywood.ground.bases import RAISED, solid
 from umpire.systems.hollywood.ground.sight import Eye, Sight, eyes_of, sight
 from umpire.systems.hollywood.ground.watching import lookouts
-from umpire.systems.hollywood.lookups import models
-from umpire.systems.hollywood.pieces import AXIS
+from umpire.systems.hollywood.pieces import AXIS, Model
 from umpire.systems.hollywood.scene.cones import horizon
 from umpire.systems.hollywood.secrets import hiding
 
@@ -28,7 +28,7 @@ SQUARE = 2
 def shade(known: State, side: str) -> Iterator[Overlay]:
     """While the Allies hide, only guards and leaders are looking for them."""
     table = ground(known)
-    watchers = lookouts(known) if side == AXIS and hiding(known) else models(known, side)
+    watchers = lookouts(known) if side == AXIS and hiding(known) else fielded(known, Model, side)
     return shade_beyond(table.size, (_outlook(sight(known), *eye) for eye in eyes_of(known, watchers)))
 
 

@@ -17,7 +17,7 @@ from umpire.mechanics.scenes import drawn_over, line_of_sight, roll_off_tray
 from umpire.systems.hollywood.ground.bases import half_width, to_point, where
 from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.ground.watching import EARSHOT
-from umpire.systems.hollywood.lookups import fighters, mission, stealthy, this_round, unclashed
+from umpire.systems.hollywood.lookups import fighters, mission, people, stealthy, this_round, unclashed
 from umpire.systems.hollywood.noise import counters
 from umpire.systems.hollywood.pieces import (
     ALLIES,
@@ -25,6 +25,7 @@ from umpire.systems.hollywood.pieces import (
     FAST,
     SIDES,
     STEADY,
+    Blind,
     Marker,
     Model,
     Noise,
@@ -33,7 +34,7 @@ from umpire.systems.hollywood.pieces import (
     Vehicle,
 )
 from umpire.systems.hollywood.scene.cones import cone
-from umpire.systems.hollywood.scene.tokens import ghost_token, marker_token, model_token, vehicle_token
+from umpire.systems.hollywood.scene.tokens import blind_token, ghost_token, marker_token, model_token, vehicle_token
 from umpire.systems.hollywood.shooting.actions import longest
 from umpire.systems.hollywood.shooting.cover import terrain_between
 from umpire.systems.hollywood.shooting.templates import BLAST, spread_template
@@ -101,6 +102,8 @@ def _tokens(state: State, audience: str) -> Iterator[Token]:
         if model.last_seen and audience in (UMPIRE, ALLIES):
             yield ghost_token(model, unclashed(f"{model.id}-last-seen", state))
     yield from (ghost_token(one, one.model) for one in state.all(Unseen) if one.last_seen)
+    if audience not in (UMPIRE, ALLIES):
+        yield from map(blind_token, state.all(Blind))
     for vehicle in state.all(Vehicle):
         names = tuple(one.name for one in aboard[vehicle.id])
         yield vehicle_token(vehicle, data, names, clock.turn, vehicle.body != "bike" and ready(vehicle))
@@ -135,10 +138,10 @@ def _status(state: State) -> Iterator[Chip]:
 
 
 def _forces(state: State) -> Sheet:
-    people: list[Model | Unseen] = [*(one for one in state.all(Model) if one.status != "spare"), *state.all(Unseen)]
+    listed: list[Model | Unseen] = [*(one for one in people(state) if one.status != "spare"), *state.all(Unseen)]
     rows = []
     for side in SIDES:
-        ours = [one for one in people if one.side == side]
+        ours = [one for one in listed if one.side == side]
         lost = [one for one in ours if type(one) is Model and one.status == "out"]
         rows.append((state.side_name(side), str(len(ours)), str(len(lost)), str(sum([one.points for one in ours]))))
     return Sheet("Forces", ("Side", "Models", "Lost", "Points"), tuple(rows))

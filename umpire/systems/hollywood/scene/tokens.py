@@ -9,7 +9,7 @@ from umpire.engine.words import compass, titled
 from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import named
 from umpire.mechanics.tally import SET_TRACK
-from umpire.systems.hollywood.pieces import ALLIES, AXIS, Marker, Model, Unit, Unseen, Vehicle
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Blind, Marker, Model, Unit, Unseen, Vehicle
 from umpire.systems.hollywood.scene.outlines import outline
 from umpire.systems.hollywood.scene.pictures import model_picture, vehicle_picture
 from umpire.systems.hollywood.secrets import last_floor
@@ -34,7 +34,8 @@ STATUSES: tuple[Status[Model], ...] = (
     Status("ran", lambda one: one.ran and not one.fired, "warn"),
     Status("clambered", lambda one: one.leapt and not (one.fired or one.aboard), "warn"),
     Status(lambda one: one.seat, "aboard", "info"),
-    Status("unseen", lambda one: not one.shown and one.side == ALLIES, "secret"),
+    Status(lambda one: f"blind {one.blind}", lambda one: one.blind and not one.shown, "secret", on_table=True),
+    Status("unseen", lambda one: not one.shown and one.side == ALLIES and not one.blind, "secret"),
     Status("indoors", lambda one: one.indoors and one.side == AXIS, "secret"),
     Status("undercover", "undercover", "info"),
 )
@@ -131,6 +132,12 @@ def ghost_token(model: Model | Unseen, id: str) -> Token:
         chips=(Chip("last seen", "secret", on_table=True),),
         ghost=True,
     )
+
+
+@remembered(1024)
+def blind_token(blind: Blind) -> Token:
+    detail = "An unseen model, or a decoy"
+    return Token(**named(blind), group="Blinds", at=blind.at, level=blind.level, shape="marker", detail=detail)
 
 
 def _vehicle_chips(vehicle: Vehicle, data: HollywoodTables, turn: int) -> Iterator[Chip]:

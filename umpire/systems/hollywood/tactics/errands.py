@@ -60,7 +60,7 @@ def errands(state: State, side: str) -> dict[str, Errand]:
     elif isinstance(key, Vehicle) and victory.goal == "drive-off" and key.active:
         tasks |= _for_the_car(state, side, key)
     elif key is None:
-        tasks |= _searching(state, side, [one for one in models(state, side) if not one.aboard])
+        tasks |= _searching(state, side, [one for one in models(state, side) if not (one.aboard or one.is_dummy)])
     for one in ours:
         if aim := aim_of(state, one, patrols=stealthy(state) or not mission(state).stealth):
             urgency = RACE if aim.urgent else RACE / 2

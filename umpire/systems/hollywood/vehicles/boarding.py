@@ -35,7 +35,7 @@ def _closed_to(state: State, model: Model, vehicle: Vehicle) -> Refusal | None:
 
 
 def open_to(state: State, model: Model, vehicle: Vehicle) -> bool:
-    return vehicle.active and not model.aboard and _closed_to(state, model, vehicle) is None
+    return vehicle.active and not (model.aboard or model.is_dummy) and _closed_to(state, model, vehicle) is None
 
 
 def _may_use_door(state: State, model: Model) -> Iterator[Refusal]:
@@ -51,7 +51,8 @@ def _may_use_door(state: State, model: Model) -> Iterator[Refusal]:
 
 
 def _could_board(state: State, model: Model) -> bool:
-    return playing(state, model) and model.alerted and not model.aboard and bool(fielded(state, Vehicle))
+    on_foot = playing(state, model) and not (model.aboard or model.is_dummy)
+    return on_foot and model.alerted and bool(fielded(state, Vehicle))
 
 
 @action("board", "Get in", Model, applies=_could_board, objections=_may_use_door, key="B")
