@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from umpire.engine.scene import Chip, Stat, Token, Track
 from umpire.engine.state import Mark, TableRow, remembered
-from umpire.engine.words import compass, titled
+from umpire.engine.words import compass, floor_name, titled
 from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import named
 from umpire.mechanics.tally import SET_TRACK
@@ -37,6 +37,7 @@ STATUSES: tuple[Status[Model], ...] = (
     Status(lambda one: f"blind {one.blind}", lambda one: one.blind and not one.shown, "secret", on_table=True),
     Status("unseen", lambda one: not one.shown and one.side == ALLIES and not one.blind, "secret"),
     Status("indoors", lambda one: one.indoors and one.side == AXIS, "secret"),
+    Status(lambda one: floor_name(one.level), "level", "info"),
     Status("undercover", "undercover", "info"),
 )
 
