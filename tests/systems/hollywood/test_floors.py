@@ -1,9 +1,13 @@
 """Upper floors and stairs."""
 
+import random
+
 import pytest
 
 from tests.systems.hollywood.playing import end_turn, noise, offer, play, rows, terrain, to_phase
 from umpire.boards.measured.floors import Place
+from umpire.bots.autoplay import play_out
+from umpire.bots.planner import Planner
 from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.ground.watching import signs_on_the_board
 from umpire.systems.hollywood.pieces import Marker
@@ -126,3 +130,12 @@ def test_beside_a_real_table_the_stairs_are_taken_from_anywhere(measuring):
     end_turn(game)
     to_phase(game, "move").act("stairs", "gi")
     assert game["gi"].level == 0
+
+
+def test_the_computer_opens_a_door_climbs_to_a_captive_and_brings_him_out():
+    house = *HOUSE[:2], HOUSE[2] | {"hinged": True, "shut": True}
+    rescue = {"side": "allies", "escort": "gi2", "to": "lawn", "wins": True}
+    mission = {"turns": 12, "objectives": [rescue], "places": [{"id": "lawn", "at": (13, 23)}]}
+    game = play("move", *house, gi=(13, 23), gi2=upstairs(16, 12, captive=True), scenario=mission)
+    play_out(game.game, {side: Planner(random.Random(0)) for side in game.state.sides})
+    assert game.state.clock.winner == "allies" and "goes down the stairs" in game.told()
