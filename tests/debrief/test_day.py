@@ -225,3 +225,13 @@ def test_how_to_play_gives_the_move_that_most_models_have():
     game = load_scenario("hollywood/stolen-artefact").start()
     quick = {one.id: one.but(move=8) for one in game.state.all(Model)}
     assert "up to 8″" in game.system.telling.primer(game.state.after(quick))[0].text
+
+
+def test_the_next_game_keeps_the_photographs():
+    game = begun("galilee/street-fight")
+    game.game.act(Command("photo", args={"pieces": ["anchor", "brook"], "image": "/9j/AAAA"}))
+    fresh = again(Host(game.game))
+    assert {one.id: one.photo for one in fresh.game.view().scene.tokens if one.photo} == dict.fromkeys(
+        ("anchor", "brook"), "/9j/AAAA"
+    )
+    assert fresh.to_undo() == ""

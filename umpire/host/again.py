@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from umpire.engine.commands.photos import PHOTO
 from umpire.engine.commands.running import parts_of
 from umpire.engine.game import Game
 from umpire.engine.rules import Command
-from umpire.engine.state import Measuring, Settings, Setup, Side, State, Tables
+from umpire.engine.state import Measuring, Piece, Settings, Setup, Side, State, Tables
+from umpire.engine.state.looks import Photo
 from umpire.host.host import Host
 from umpire.host.reading import ReadOnlyGame
 from umpire.host.seats import CONSOLE, Seat, new_token
@@ -44,7 +46,7 @@ def demonstration(host: Host) -> Host:
 
 
 def _dealt_again(game: ReadOnlyGame, measuring: Measuring) -> Game:
-    """With the umpire's terrain, tables and options."""
+    """With the umpire's terrain, tables, options and photographs."""
     state, system = game.state, game.system
     first = game.history.line[0].account.command.args["scenario"]
     scenario = system.scenario.model_validate(first)
@@ -57,7 +59,18 @@ def _dealt_again(game: ReadOnlyGame, measuring: Measuring) -> Game:
     fresh = Game.start(system, scenario.but(**changes), state.one(Tables), state.one(Setup).scenario)
     if measuring != fresh.state.measuring:
         fresh.act(Command("settings", args={"measuring": measuring}))
+    for image, pieces in _photographed(state, fresh.state).items():
+        fresh.act(Command(PHOTO, args={"pieces": pieces, "image": image}))
     return fresh
+
+
+def _photographed(state: State, fresh: State) -> dict[str, list[str]]:
+    """By photograph, the pieces that have yet to be given theirs."""
+    pieces: dict[str, list[str]] = {}
+    for photo in state.all(Photo):
+        if fresh.maybe(Piece, photo.piece) and fresh.maybe(Photo, photo.id) != photo:
+            pieces.setdefault(photo.image, []).append(photo.piece)
+    return pieces
 
 
 def _as_the_umpire_left_it(game: ReadOnlyGame, table: dict[str, Any]) -> dict[str, Any]:
