@@ -44,6 +44,6 @@ POSES = """async ([count, scale]) => {
 
 def test_a_stack_stays_in_its_hex_however_far_out_the_phone_is_zoomed(sit, console):
     phone = sit(serve(console("falklands/farm-patrol")), 0).ready()
-    for count, scale in product((2, 3, 6), (25, 90)):
+    for count, scale in [(1, 25), *product((2, 3, 6), (25, 90))]:
         corners = phone.do(phone.page.evaluate, POSES, [count, scale])
         assert 0.9 < max(max(3**0.5 * x + y, 2 * y) for x, y in corners) <= 1

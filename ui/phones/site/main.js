@@ -42,7 +42,7 @@ const link = connect({
   },
   status(text, final) {
     Object.assign(part("link"), { hidden: !text, textContent: text });
-    if (final) document.body.replaceChildren(part("link"), ...(now.view?.over ? [reportButton()] : []));
+    if (final) document.body.replaceChildren(part("link"), ...(now.view?.over ? [make("p.row", reportButton())] : []));
   },
 });
 

@@ -40,7 +40,7 @@ export function posesOf(tokens, scale, hex) {
   const poses = [...stacks.values()].flatMap((stack) => {
     const loose = Math.max(...stack.map((pose) => pose.r)) * 2.1;
     const places = stack.map((pose, place) => inRows({ ...pose, at: [0, 0] }, place, stack.length, scale, 0));
-    const pitch = hex && stack.length > 1 ? Math.min(loose, pitchInHex(places, hex)) : loose;
+    const pitch = hex ? Math.min(loose, pitchInHex(places, hex)) : loose;
     return stack.map((pose, place) => ({ ...pose, r: Math.min(pose.r, pitch / 2.1), at: inRows(pose, place, stack.length, pitch, 0) }));
   });
   for (const pose of poses) if (pose.token.picture === "bunker") pose.garrison = tokens.filter((one) => !one.at && !one.out && one.carrier === pose.token.id).length;
