@@ -13,7 +13,7 @@ from ui.screen import sound
 from ui.screen.header import Bill
 from ui.screen.window import PlayerScreen
 from ui.session import Session
-from umpire.engine.state import EVERYONE
+from umpire.engine.state import EVERYONE, State
 from umpire.engine.views.shading import shaded
 from umpire.engine.words import plural
 from umpire.host.spectator import Spectator
@@ -43,7 +43,7 @@ class Projector(QObject):
         self._clock = ""
         self._spectators: dict[str, Spectator] = {}
         self._page: PageMaker | None = None
-        self._ended = False
+        self._ended: State | None = None
         self._timer = QTimer(self, singleShot=True, interval=AFTER_THE_CONSOLE_MS)
         self._timer.timeout.connect(self.feed)
         self._posting = QTimer(self, interval=NOTICES_MS)
@@ -87,7 +87,7 @@ class Projector(QObject):
         if self.session:
             self.session.played.disconnect(self._timer.start)
         self.session, self.demonstrating, self._spectators = session, demonstration, {}
-        self._end(False)
+        self._end(None)
         self.present(None)
         if session:
             session.played.connect(self._timer.start)
@@ -139,7 +139,7 @@ class Projector(QObject):
             look = self._spectators.setdefault(audience, Spectator(game, audience)).look()
             look = replace(look, view=shaded(game.system, game.state, look.view))
             screen.take(look, tiled=session.preferences.layout == "tally")
-        self._end(game.state.clock.over and not self.demonstrating)
+        self._end(game.state if game.state.clock.over and not self.demonstrating else None)
 
     def post(self) -> None:
         """The day's notices stand beside a game that plays itself. Beside a real one there is only the next slot."""
@@ -158,9 +158,10 @@ class Projector(QObject):
             self.switch_off()
         return False
 
-    def _end(self, ended: bool) -> None:
+    def _end(self, ended: State | None) -> None:
+        """A change to a finished game, such as an Amend, gets a new debrief."""
         was, self._ended = self._ended, ended
-        if ended != was:
+        if ended is not was:
             self._lingering.start() if ended else self._lingering.stop()
             self.present(self._page)
         self._debrief()

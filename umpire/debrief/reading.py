@@ -116,11 +116,12 @@ class Reader:
         )
 
     def _objectives(self) -> Iterator[Feat]:
-        """The first points that each gives."""
+        """The first points that each is heard to give."""
         was, now = (one.awards if (one := state.maybe(Progress, PROGRESS)) else () for state in self._true)
+        heard = {(one.side, one.reason) for one in was if reaches(one.told, self._ears)}
         for award in now[len(was) :]:
             title = award.reason.rstrip(".")
-            first = not any((one.side, one.reason) == (award.side, award.reason) for one in was)
+            first = (award.side, award.reason) not in heard
             if first and (text := next((one.text for one in self._lines if one.text.startswith(f"{title}: ")), "")):
                 yield Feat(Notable("An objective is met", "", weight=OBJECTIVE), text, None, award.side)
 

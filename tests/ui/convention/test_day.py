@@ -159,3 +159,22 @@ def test_the_desk_says_that_the_days_file_is_damaged_until_it_is_put_aside(conso
     driver = console("galilee/quick-demo").key("Ctrl+G")
     assert "is damaged" in driver.text()
     assert "is damaged" not in driver.press("Add slots").text()
+
+
+def test_the_tvs_debrief_follows_a_change_to_the_finished_game(playing):
+    projector = playing.page.players.projector
+    playing.page.players.switch_tv(True)
+
+    def shown():
+        projector.feed()
+        while projector.screen.spectacle.busy:
+            projector.screen.spectacle.advance(1)
+        return projector.screen.page and projector.screen.page.accessibleName()
+
+    act(playing, "score-now")
+    assert shown().startswith("Debrief.")
+    act(playing, "adjust", "clock", verdict="Blue wins on appeal.")
+    assert shown() == "Debrief. Blue wins on appeal."
+    playing.session.undo()
+    playing.session.undo()
+    assert shown() is None
