@@ -3,6 +3,7 @@
 import math
 import random
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -22,6 +23,7 @@ LAND, WATER, VERGES, ROADS, PLANTS, FLOORS, THINGS, WALLS, OPENINGS, AIR, LAMPLI
 
 MOST_SCATTERED = 700
 SHADOW = "#000000"
+PATCH = 4
 
 
 class Stroke(NamedTuple):
@@ -173,11 +175,16 @@ class Artist:
         return [list(part.coords) for part in cut if part.length]
 
     def discs(self, discs: Iterable[tuple[Point, float]], fill: str, alpha: int = 255, shift: float = 0) -> None:
-        """`shift` moves each towards the south-east by a share of its radius."""
-        path = path_of(())
+        """`shift` moves each towards the south-east by a share of its radius.
+
+        Each patch of ground has its own path, since Qt takes far longer over one wide path than over its parts.
+        """
+        patches: dict[Point, QPainterPath] = defaultdict(lambda: path_of(()))
         for (x, y), radius in discs:
-            path.addEllipse(QPointF(x + radius * shift * 0.7, y + radius * shift), radius, radius)
-        self.add(path, fill, alpha)
+            middle = QPointF(x + radius * shift * 0.7, y + radius * shift)
+            patches[x // PATCH, y // PATCH].addEllipse(middle, radius, radius)
+        for path in patches.values():
+            self.add(path, fill, alpha)
 
     def foliage(self, points: Sequence[Point], radius: float, greens: Sequence[str]) -> None:
         """Crowns in tiers from the darkest up, each with its shadow and its light."""
