@@ -1,5 +1,7 @@
 """The beats that an audience is given, and the dice that are called for."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.scripted import Scripted
@@ -7,8 +9,11 @@ from tests.systems.falklands.playing import fight
 from tests.systems.galilee.streets import RIFLE_HIT, line, street
 from tests.systems.hollywood.playing import AWAY, play
 from tests.systems.mines.skirmish import Z1, acting, foe, mine, run_zombies, skirmish, zombie
+from umpire.boards.hexes.grid import centre
 from umpire.engine.rules import Command
+from umpire.engine.scene import Beat, Scene, Token
 from umpire.engine.state import EVERYONE
+from umpire.engine.views.beats import staged
 from umpire.host.reading import ReadOnlyGame
 from umpire.host.spectator import Spectator
 
@@ -78,7 +83,6 @@ def test_a_zombie_walks_until_its_mine_goes_off_and_then_falls():
     run_zombies(game, [15, 16])
     found = [beat for beat in beats(seen) if beat.kind != "result"]
     assert [(beat.kind, beat.points[-1:]) for beat in found] == [
-        ("move", ((10, 26),)),
         ("move", ((10, 22),)),
         ("blast", ((10, 22),)),
         ("fall", ()),
@@ -115,13 +119,63 @@ def test_a_declared_attack_calls_for_its_dice_with_its_chance_of_harm(typed):
     assert call.chance == pytest.approx(1 - odds["Miss"] - odds.get("0 wounds", 0))
 
 
-def test_an_attack_in_a_double_blind_game_calls_for_its_dice_and_gives_no_numbers():
+def test_an_attack_in_a_double_blind_game_calls_for_its_dice_with_what_they_need_and_no_odds():
     game = fight(p="para-squad C1", a="army-squad C5")
     game.game.prefer("typed-dice", ["british"])
     game.prompt("fire", "p", target="a")
     call = watching(game).look().call
-    assert (call.by, len(call.dice), call.need, call.chance) == ("british", 1, "", None)
+    assert (call.by, len(call.dice), call.need, call.chance) == (
+        "british",
+        1,
+        "Your roll +1 must beat their die +0",
+        None,
+    )
     assert [(beat.piece, beat.target) for beat in call.attacks] == [("p", "a")]
+
+
+def test_a_hex_move_keeps_its_way_as_one_move():
+    seen = watching(game := fight(p="para-squad C1", a="army-squad C9"), "british")
+    game.move("p", "C2", "D2", "D3")
+    assert [beat.points for beat in beats(seen) if beat.kind == "move"] == [
+        tuple(map(centre, ("C1", "C2", "D2", "D3")))
+    ]
+
+
+def test_a_move_on_foot_keeps_its_way():
+    seen = watching(game := play("move", gi=(10, 30)))
+    game.act("move", "gi", path=[(12, 30), (12, 32)])
+    assert [beat.points for beat in beats(seen) if beat.kind == "move"] == [((10, 30), (12, 30), (12, 32))]
+
+
+def test_each_man_falls_at_the_blow_that_is_said_to_fell_him():
+    was = Scene(tokens=tuple(Token(name, name, "", at=(0, 0)) for name in ("Al", "Bo")))
+    now = Scene(tokens=tuple(replace(token, out=True) for token in was.tokens))
+    blast = Beat("blast", points=((0, 1),), radius=3)
+    said = (
+        blast,
+        Beat("result", text="Al dies."),
+        blast,
+        Beat("result"),
+        Beat("collapse"),
+        Beat("result", text="Bo too."),
+    )
+    found = [beat.piece or beat.kind for beat in staged(said, was, now, placed=True)]
+    assert found == ["blast", "Al", "result", "blast", "result", "collapse", "Bo", "result"]
+
+
+def test_a_result_that_is_only_recorded_still_shows_who_attacked_whom():
+    for game, firer, answers in (
+        (
+            street(anchor=(5, 5), ember=(15, 5)),
+            "anchor",
+            {"weapon": "main", "target": "ember", "wounds": 1, "bullet": False},
+        ),
+        (acting(foe("bo", 10, 10), zombie(10, 20)), "bo", {"target": Z1, "result": "no-effect"}),
+        (fight(p="para-squad C1", a="army-squad C5"), "p", {"target": "a", "result": "shaken"}),
+    ):
+        seen = watching(game)
+        game.act("record", firer, **answers)
+        assert [(one.piece, one.target) for one in beats(seen) if one.kind == "shot"] == [(firer, answers["target"])]
 
 
 def test_a_roll_of_the_turn_is_called_for():

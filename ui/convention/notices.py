@@ -22,6 +22,11 @@ def notices() -> Notices:
     return Notices(slot.at, slot.free, sheets) if slot else Notices(sheets=sheets)
 
 
+def boarding(game: str) -> Sitting | None:
+    """The slot that has been given this game, if it still has a seat."""
+    return next((one for one in today().slots if one.game == game and one.free), None)
+
+
 def next_title(slot: Sitting | None) -> str:
     """For the button that starts the next game."""
     return f"Next game: {slot.at}" if slot else "Play it again"
@@ -39,6 +44,10 @@ def _leaders(day: Day) -> Sheet:
 
 def _wins(day: Day) -> list[Sheet]:
     return [
-        Sheet(title, ("Won by", "Games"), tuple((side.name if side else "Drawn", str(n)) for side, n in wins.items()))
+        Sheet(
+            title,
+            ("Won by", "Games"),
+            tuple((f"{side.name} won" if side else "Drawn", str(n)) for side, n in wins.items()),
+        )
         for title, wins in day.wins.items()
     ]

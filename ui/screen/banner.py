@@ -15,7 +15,7 @@ from ui.theme import INK, party_of, side_colour, theme
 from ui.widgets.faces import DIE_COLOURS, IVORY, paint_die
 from ui.widgets.glyphs import CENTRE, fill_round, paint_text
 from umpire.engine.dice import Die, Shown
-from umpire.engine.views.view import Party, View
+from umpire.engine.views.view import Party
 from umpire.engine.words import titled
 from umpire.host.spectator import Call
 
@@ -23,15 +23,22 @@ GO_WIDTH, CHANCE_WIDTH, PAD = 360, 210, 26
 MOST_DICE = 12
 
 
-def whose_go(view: View) -> tuple[str, str]:
-    """In a word or two, and then who may act."""
+def whose_go(show: Performance) -> tuple[Party | None, str, str]:
+    """The side, that in a word or two, and then who may act. A turn that opens with no side is settling who leads."""
+    view, call = show.view, show.call
     party = party_of(view.sides, view.winner if view.over else view.side)
     if view.over:
-        return (party.name, "Victory") if party else ("A draw", "")
-    if party is None:
-        return (titled(view.phase), "phase") if view.turn else ("Setting up", "")
-    to_act = [token.player for token in fighters(view.scene.tokens) if token.ready and token.side == party.id]
-    return f"{party.name} to\u00a0play", a_few(to_act) if any(to_act) else titled(view.phase)
+        return (party, party.name, "Victory") if party else (None, "A draw", "")
+    if party:
+        to_act = [token.player for token in fighters(view.scene.tokens) if token.ready and token.side == party.id]
+        return party, f"{party.name} to\u00a0play", a_few(to_act) if any(to_act) else titled(view.phase)
+    if not view.turn:
+        return None, "Setting up", ""
+    opening = view.phase in view.scene.phases[:1]
+    phase = "Who goes first?" if opening else titled(view.phase)
+    if call and call.by_hand and (party := party_of(view.sides, call.by)):
+        return party, f"{party.name} to\u00a0roll", phase
+    return None, "Both sides" if len(view.sides) == 2 else "All sides", phase
 
 
 def wording(show: Performance) -> tuple[list[Run], list[Run]]:
@@ -62,13 +69,14 @@ def _calling(show: Performance, call: Call) -> str:
         return f"{party.name}, roll {these}"
     attacking = _attacking(show, call)
     ours, theirs = (attackers, targets) if attacking else (targets, attackers)
-    whom = f" {'at' if attacking else 'against'} {a_few(token.name for token in theirs)}" if theirs else ""
+    how = "to fight" if call.attacks[0].kind == "fight" else "at" if attacking else "against"
+    whom = f" {how} {a_few(token.name for token in theirs)}" if theirs else ""
     return f"{a_few(token.player or token.name for token in ours) if ours else party.name}, roll {these}{whom}"
 
 
 def paint_banner(painter: QPainter, rect: QRectF, show: Performance) -> None:
     view, call = show.view, show.call
-    _paint_go(painter, QRectF(rect.left(), rect.top(), GO_WIDTH, rect.height()), view)
+    _paint_go(painter, QRectF(rect.left(), rect.top(), GO_WIDTH, rect.height()), show)
     rect = rect.adjusted(GO_WIDTH + 16, 0, 0, 0)
     fill_round(painter, rect, theme().card, 18)
     room = rect.adjusted(PAD + 6, 10, -PAD, -10)
@@ -94,10 +102,10 @@ def paint_banner(painter: QPainter, rect: QRectF, show: Performance) -> None:
         write(painter, room.adjusted(0, room.height() - foot, 0, 0), small, 34, 500, theme().muted)
 
 
-def _paint_go(painter: QPainter, rect: QRectF, view: View) -> None:
-    party = party_of(view.sides, view.winner if view.over else view.side)
+def _paint_go(painter: QPainter, rect: QRectF, show: Performance) -> None:
+    party, large, small = whose_go(show)
     fill_round(painter, rect, side_colour(party), 18)
-    room, (large, small) = rect.adjusted(22, 8, -16, -8), whose_go(view)
+    room = rect.adjusted(22, 8, -16, -8)
     foot = 48 * bool(small)
     write(
         painter,
@@ -145,7 +153,7 @@ def _paint_dice(painter: QPainter, room: QRectF, dice: Sequence[Callable[[QPaint
 def _paint_unrolled(painter: QPainter, cell: QRectF, die: Die, sides: Sequence[Party]) -> None:
     party = party_of(sides, die.colour) if die.style != "symbols" else None
     fill_round(painter, cell, side_colour(party) if party else DIE_COLOURS.get(die.colour, IVORY), cell.width() * 0.18)
-    text = die.name if die.style == "number" else "?"
+    text = f"d{len(die.faces)}" if die.style == "pips" else die.name if die.style == "number" else "?"
     paint_text(painter, cell, text, fitting(text, cell.width() - 10, round(cell.height() * 0.5), 800), 800, INK, CENTRE)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from ui.board.drawing.lens import pen, use
-from ui.screen.lettering import SMALLEST, fitting
+from ui.screen.lettering import SMALLEST, fitting, write
 from ui.screen.performance import Performance
 from ui.theme import party_of, side_colour, theme
 from ui.widgets.glyphs import RIGHT, fill_round, paint_symbol, paint_text, side_shape, text_width
@@ -18,6 +18,7 @@ from umpire.engine.views.view import Party, View
 
 MOST_CARDS, TALLEST, GAP = 7, 190, 12
 FEW, SYMBOL = 4, 32
+HIDDEN = "Hidden until they are seen"
 
 
 class Crew(NamedTuple):
@@ -70,12 +71,16 @@ def state_of(token: Token) -> str:
 
 
 def paint_counts(painter: QPainter, rect: QRectF, tracks: Sequence[Track], size: float = SYMBOL) -> float:
-    """As symbols where they fit and otherwise as numbers. Gives the width that they took."""
+    """One as symbols, and several by name, where they fit. Otherwise as numbers. Gives the width that they took."""
+    named = "  ".join(f"{track.name} {track.value}" for track in tracks)
+    if tracks[1:] and (width := text_width(named, SMALLEST, 600)) <= rect.width():
+        paint_text(painter, rect, named, SMALLEST, 600)
+        return width
     left, share = rect.left(), rect.width() / max(len(tracks), 1)
     for track in tracks:
         narrow = 0.62 if track.style == "bullets" else 1.1
         fit = min(size, (share - 8) / max(track.most, 1) / narrow)
-        roomy = fit >= size * 0.62
+        roomy = fit >= size * 0.62 and not tracks[1:]
         for index in range(track.most if roomy else 1):
             cell = QRectF(left, rect.center().y() - fit / 2, fit, fit) if roomy else None
             paint_symbol(painter, cell or QRectF(left, rect.center().y() - 12, 24, 24), track, index)
@@ -102,7 +107,10 @@ def paint_frame(painter: QPainter, rect: QRectF, party: Party | None, *, lit: bo
         painter.drawRoundedRect(rect, 16, 16)
 
 
-def paint_column(painter: QPainter, column: QRectF, crews: Sequence[Crew], show: Performance) -> None:
+def paint_column(painter: QPainter, column: QRectF, crews: Sequence[Crew], show: Performance, *, seats: bool) -> None:
+    """With `seats` to be had, a card that no player has says so."""
+    if not crews:
+        write(painter, QRectF(column.left() + 28, column.top(), 300, TALLEST), [(HIDDEN, "")], 38, 600, theme().muted)
     height = min(TALLEST, (column.height() + GAP) / max(len(crews), 1) - GAP)
     view, actors = show.view, show.actors
     for place, crew in enumerate(crews):
@@ -111,7 +119,8 @@ def paint_column(painter: QPainter, column: QRectF, crews: Sequence[Crew], show:
         to_act = any(token.ready and token.side == view.side for token in crew.tokens)
         painter.setOpacity(0.45 if all(token.out for token in crew.tokens) else 1)
         paint_frame(painter, rect, party, lit=to_act, acting=any(token.id in actors for token in crew.tokens))
-        _paint_crew(painter, rect.adjusted(28, 6, -16, -6), crew, party, "to act" * to_act)
+        free = seats and party and not crew.tokens[0].player
+        _paint_crew(painter, rect.adjusted(28, 6, -16, -6), crew, party, "seat free" if free else "to act" * to_act)
     painter.setOpacity(1)
 
 
@@ -124,7 +133,8 @@ def _paint_crew(painter: QPainter, rect: QRectF, crew: Crew, party: Party | None
     paint_text(painter, title, crew.title, fitting(crew.title, rect.width(), 42 if count > 2 else 36), 700)
     token, standing = crew.tokens[0], sum(not one.out for one in crew.tokens)
     if alone := len(crew.tokens) == 1:
-        about = " · ".join(filter(None, (token.name * (token.name != crew.title), token.detail.split(" · ")[0])))
+        parts = list(filter(None, (token.name * (token.name != crew.title), token.detail.split(" · ")[0])))
+        about = " · ".join(parts if text_width(" · ".join(parts), SMALLEST, 400) <= rect.width() else parts[:1])
         note = state_of(token) or note
     else:
         about = f"{standing} of {len(crew.tokens)} left" if standing < len(crew.tokens) else f"{standing} in play"
@@ -132,16 +142,27 @@ def _paint_crew(painter: QPainter, rect: QRectF, crew: Crew, party: Party | None
         paint_text(painter, rows[0], about, SMALLEST, 400, theme().muted)
     strength, last = rows[min(1, count - 2)], rows[-1]
     noted = min(text_width(note, SMALLEST, 600) + 10, rect.width() * 0.5) if note else 0
+    if note and text_width(crew.title, 42, 700) + noted <= rect.width():
+        paint_text(painter, title, note, SMALLEST, 600, align=RIGHT)
+        note, noted = "", 0
     strength = strength.adjusted(0, 0, -noted * (strength == last), 0)
     if not alone:
         _paint_pips(painter, strength, crew.tokens, party)
     else:
         paint_counts(painter, strength, [track for track in token.tracks if vital(track)][:2])
         if count == 4:
-            bullets = [track for track in token.tracks if track.style == "bullets"][:1]
-            paint_counts(painter, last.adjusted(0, 0, -noted, 0), bullets, 26)
+            _paint_kit(painter, last.adjusted(0, 0, -noted, 0), token)
     if note:
         paint_text(painter, last.adjusted(last.width() - noted, 0, 0, 0), note, SMALLEST, 600, align=RIGHT)
+
+
+def _paint_kit(painter: QPainter, rect: QRectF, token: Token) -> None:
+    """The number that an attacker must know and, if there is room, the ammunition."""
+    if stat := next((f"{one.name} {one.value}" for one in token.stats if one.prominent), ""):
+        paint_text(painter, rect, stat, SMALLEST, 400, theme().muted)
+        rect = rect.adjusted(text_width(stat, SMALLEST, 400) + 16, 0, 0, 0)
+    if rect.width() >= 80:
+        paint_counts(painter, rect, [track for track in token.tracks if track.style == "bullets"][:1], 26)
 
 
 def _paint_pips(painter: QPainter, rect: QRectF, tokens: Sequence[Token], party: Party | None) -> None:

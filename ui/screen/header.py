@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ui.screen.lettering import SMALLEST, Names, fitting, write
-from ui.theme import INK, party_of, side_colour, theme
+from ui.theme import DARK, INK, party_of, side_colour, theme
 from ui.turn_text import turn_text
 from ui.widgets.faces import IVORY, paint_die
 from ui.widgets.glyphs import CENTRE, RIGHT, fill_round, paint_text, text_width
@@ -16,16 +16,21 @@ from umpire.engine.scene import Card, Sheet
 from umpire.engine.views.view import View
 
 LARGE, GAP, ROW = 40, 30, 42
+DEMONSTRATION = "Demonstration"
 
 
 @dataclass(frozen=True, slots=True)
 class Bill:
-    """What is said of the day: a `clock`, the `next_game` and its free `seats`, and `sheets` in place of cards."""
+    """What is said of the day: a `clock`, the `next_game` and its free `seats`, and `sheets` in place of cards.
+
+    With `boarding`, the seats are those of the game on show.
+    """
 
     clock: str = ""
     next_game: str = ""
     seats: str = ""
     sheets: tuple[Sheet, ...] = ()
+    boarding: bool = False
 
 
 def top_cards(view: View) -> list[Card]:
@@ -33,31 +38,42 @@ def top_cards(view: View) -> list[Card]:
 
 
 def paint_header(painter: QPainter, rect: QRectF, view: View, names: Names, bill: Bill, turned: float) -> None:
-    """The game at the left, the day at the right, and between them the score and the cards that are `turned` over."""
+    """The game at the left, the day at the right, and between them the score and the cards that are `turned` over.
+
+    The title gives way to the score, since half a score would mislead.
+    """
     room, viewer = QRectF(rect), party_of(view.sides, view.audience)
     if bill.seats:
-        pill = _take(room, text_width(bill.seats, 32, 700) + 44, right=True).adjusted(0, 10, 0, -10)
-        fill_round(painter, pill, theme().good, pill.height() / 2, 50)
-        paint_text(painter, pill, bill.seats, 32, 700, theme().good, CENTRE)
-    for text, ink in ((bill.next_game, ""), (bill.clock, theme().muted)):
+        _paint_pill(painter, room, bill.seats, DARK.good, right=True)
+    if bill.clock == DEMONSTRATION:
+        _paint_pill(painter, room, bill.clock, DARK.warn)
+    for text, ink in ((bill.next_game, ""), (bill.clock * (bill.clock != DEMONSTRATION), theme().muted)):
         if text:
             paint_text(painter, _take(room, text_width(text, 36, 600) + 2, right=True), text, 36, 600, ink, RIGHT)
     if viewer:
-        text = f"{viewer.name} only"
-        pill = _take(room, min(text_width(text, 32, 700) + 44, 360)).adjusted(0, 10, 0, -10)
-        fill_round(painter, pill, side_colour(viewer), pill.height() / 2)
-        paint_text(painter, pill.adjusted(12, 0, -12, 0), text, 32, 700, INK, CENTRE)
-    for text, weight, ink in ((view.title, 700, ""), (turn_text(view), 400, theme().muted)):
-        paint_text(painter, _take(room, min(text_width(text, LARGE, weight) + 2, 560)), text, LARGE, weight, ink)
+        _paint_pill(painter, room, f"{viewer.name} only", side_colour(viewer))
     _paint_trays(painter, room, view, turned)
-    score = ""
-    for chip in view.scene.status:
-        longer = f"{score}   ·   {chip.text}" if score else chip.text
-        score = longer if text_width(longer, 30, 600) < room.width() - 20 else score
-    size = fitting(score, room.width() - 20, LARGE, 600)
-    write(
-        painter, room.adjusted((room.width() - text_width(score, size, 600)) / 2, 0, 0, 0), names.runs(score), size, 600
-    )
+    chips, turn = [chip.text for chip in view.scene.status], turn_text(view)
+    half = (len(chips) + 1) // 2
+    score, rows = "   ·   ".join(chips), ["  ·  ".join(chips[:half]), "  ·  ".join(chips[half:])]
+    needed, turn_width = max(text_width(row, 30, 600) for row in rows) + 2, text_width(turn, LARGE, 400) + 2
+    if (spare := min(room.width() - needed - turn_width - 2 * GAP, 560)) > 160:
+        size = fitting(view.title, spare, LARGE)
+        paint_text(painter, _take(room, min(text_width(view.title, size, 700) + 2, spare)), view.title, size, 700)
+    paint_text(painter, _take(room, turn_width), turn, LARGE, 400, theme().muted)
+    rows = [score] if text_width(score, 30, 600) < room.width() else list(filter(None, rows))
+    size = min(fitting(row, room.width() - 2, LARGE if len(rows) == 1 else 30, 600) for row in rows)
+    for place, row in enumerate(rows):
+        line = QRectF(room.left(), room.top(), room.width(), room.height() / len(rows))
+        line.translate(0, place * line.height())
+        line.adjust(max(0, room.width() - text_width(row, size, 600) - 2) / 2, 0, 0, 0)
+        write(painter, line, names.runs(row), size, 600)
+
+
+def _paint_pill(painter: QPainter, room: QRectF, text: str, fill: str, *, right: bool = False) -> None:
+    pill = _take(room, min(text_width(text, 32, 700) + 44, 360), right=right).adjusted(0, 10, 0, -10)
+    fill_round(painter, pill, fill, pill.height() / 2)
+    paint_text(painter, pill.adjusted(12, 0, -12, 0), text, 32, 700, INK, CENTRE)
 
 
 def _take(room: QRectF, width: float, *, right: bool = False) -> QRectF:

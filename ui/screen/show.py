@@ -130,7 +130,7 @@ class Show(QWidget):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.scale(self._scale, self._scale)
             if exposed(self._header):
-                paint_header(painter, self._header, show.view, show.names, self.bill, self.turned)
+                paint_header(painter, self._header, show.setting, show.names, self.bill, self.turned)
             if exposed(self.floor.rect):
                 self.floor.paint(painter, show)
             if not self._tiled:
@@ -144,14 +144,17 @@ class Show(QWidget):
     def _paint_columns(self, painter: QPainter, show: Performance) -> None:
         """The day's sheets take the cards' place, from the right."""
         sheets = self.bill.sheets[1::2], self.bill.sheets[::2]
-        for rect, crews, notices in zip(self._columns, columns(show.tokens(), show.view), sheets, strict=True):
-            paint_sheets(painter, rect, notices) if notices else paint_column(painter, rect, crews, show)
+        for rect, crews, notices in zip(self._columns, columns(show.company(), show.view), sheets, strict=True):
+            if notices:
+                paint_sheets(painter, rect, notices)
+            else:
+                paint_column(painter, rect, crews, show, seats=self.bill.boarding)
 
     def _changed(self) -> None:
         if show := self.performance:
             lines = ("".join(text for text, _ in line) for line in wording(show))
-            parts = filter(None, (turn_text(show.view), *whose_go(show.view), *lines))
-            self.setAccessibleName(" ".join(part if part[-1] in ".!" else f"{part}." for part in parts))
+            parts = filter(None, (turn_text(show.view), *whose_go(show)[1:], *lines))
+            self.setAccessibleName(" ".join(part if part[-1] in ".!?" else f"{part}." for part in parts))
         self.update()
 
     def _aim(self, *, at_once: bool = False) -> None:

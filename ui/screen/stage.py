@@ -1,6 +1,6 @@
 """The middle of the show: the table under the camera, with the beats acted out on it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import median
 
 from PySide6.QtCore import QPointF, QRectF
@@ -28,15 +28,8 @@ from umpire.engine.views.beats import AIMED
 WEIGHT = 7
 CLOSE_UP = 54
 """The width in pixels of a usual token, when the camera is at its closest."""
-MOST_NAMED, WIDEST_NAME = 10, 380
+MOST_NAMED, WIDEST_NAME = 10, 560
 CHALK = "#d9d2bd"
-
-
-def acted(show: Performance) -> Iterator[tuple[Beat, float]]:
-    """The beats that are on the floor, and how far each has got."""
-    if (call := show.call) and call.attacks:
-        return ((beat, 1) for beat in call.attacks)
-    return ((beat, act.progress) for act in show.marks for beat in act.beats)
 
 
 def brush_for(painter: QPainter, floor: Floor, show: Performance, beat: Beat) -> Brush:
@@ -50,17 +43,20 @@ def turning(show: Performance, id: str) -> float:
     return eased(act.progress) if act and act.kind == "reveal" and any(one.piece == id for one in act.beats) else 1
 
 
-def paint_harm(painter: QPainter, floor: Floor, show: Performance, aside: float = 1.2) -> None:
-    """Crosses and losses, which go over the tokens. A loss is so many radii `aside`."""
-    fallen = {beat.piece for beat, _ in acted(show) if beat.kind == "fall"}
-    for beat, progress in acted(show):
+def paint_harm(painter: QPainter, floor: Floor, show: Performance, badges: Mapping[str, Point]) -> list[QRectF]:
+    """Crosses and losses, which go over the tokens. A loss rises to its piece's place in `badges`. Gives their room."""
+    fallen, taken = {beat.piece for beat, _ in show.acted() if beat.kind == "fall"}, []
+    for beat, progress in show.acted():
         if beat.kind == "fall":
             paint_cross(brush_for(painter, floor, show, beat), beat, progress)
-        elif beat.kind == "hurt" and beat.piece not in fallen and (spot := floor.spot(beat.piece)):
+        elif beat.kind == "hurt" and beat.piece not in fallen and (at := badges.get(beat.piece or "")):
             badge = _plate(beat.text, 40)
-            badge.moveCenter(QPointF(spot.at[0] + spot.radius * aside, spot.at[1] - spot.radius * eased(progress)))
+            badge.moveCenter(QPointF(*at))
+            taken.append(QRectF(badge))
+            badge.translate(0, 30 * (1 - eased(progress)))
             fill_round(painter, badge, DARK.bad, 24)
             paint_text(painter, badge, beat.text, 40, 800, INK, CENTRE)
+    return taken
 
 
 class Stage:
@@ -73,6 +69,7 @@ class Stage:
         self._backdrop = Backdrop()
         self._spots: dict[str, Spot] = {}
         self._taken: list[QRectF] = []
+        self._words: list[QRectF] = []
 
     def framing_for(self, show: Performance, points: Sequence[Point]) -> Framing:
         """With no points, the whole table."""
@@ -90,7 +87,7 @@ class Stage:
         return self._spots.get(id or "")
 
     def paint(self, painter: QPainter, show: Performance) -> None:
-        view, framing, involved = show.view, self.camera.framing, show.involved
+        view, framing, involved = show.setting, self.camera.framing, show.involved
         assert view.scene.board
         painter.save()
         painter.setClipRect(self.rect)
@@ -98,7 +95,7 @@ class Stage:
         standing = poses_of(self._near(show.tokens(), framing), Lens(framing.scale / BOLD), (), view.scene.board)
         self._paint_shelters(painter, standing, view.scene.board)
         poses = self._pose(show, standing, involved)
-        for beat, progress in acted(show):
+        for beat, progress in show.acted():
             paint_beat(brush_for(painter, self, show, beat), beat, progress)
         for pose, spot in poses:
             party, turned = party_of(view.sides, pose.token.side), turning(show, pose.token.id)
@@ -106,8 +103,9 @@ class Stage:
             if pose.token.shape == "marker" and text_width(pose.token.label, SMALLEST, 700) < 2 * spot.radius:
                 paint_text(painter, _round(spot), pose.token.label, SMALLEST, 700, DARK.text, CENTRE)
         self._taken = [*(_round(spot) for _, spot in poses), *self._lines(show)]
+        badges = {id: (at[0] + radius + 34, at[1] - radius) for id, (at, radius) in self._spots.items()}
+        self._words = paint_harm(painter, self, show, badges)
         self._name_pieces(painter, show, involved)
-        paint_harm(painter, self, show)
         if not self.camera.moving:
             self._name_places(painter, view.scene.board)
         painter.restore()
@@ -147,7 +145,7 @@ class Stage:
 
     def _lines(self, show: Performance) -> Iterator[QRectF]:
         """The ends of the arrows, which no name should cover."""
-        for beat, _ in acted(show):
+        for beat, _ in show.acted():
             start, end = ends_of(self, beat)
             if beat.kind == "move" and beat.points[1:]:
                 start, end = Spot(self.pixel(beat.points[-2])), self.spot(beat.piece)
@@ -156,12 +154,12 @@ class Stage:
                     yield _round(Spot(ahead(near.at, bearing(near.at, far.at), near.radius + 36), 12))
 
     def _name_pieces(self, painter: QPainter, show: Performance, involved: list[str]) -> None:
-        """Those in the action, even if they must cover something, and then any player's figure that has room."""
+        """Those in the action, even if they must cover a token, and then any player's figure that has room."""
         for id in involved[:MOST_NAMED]:
             if (token := show.token(id)) and (spot := self.spot(id)):
                 ink = side_colour(party_of(show.view.sides, token.side))
                 self._label(painter, show.names.of(id), spot, 34, INK, ink, needed=len(involved) <= 4)
-        for beat, progress in acted(show):
+        for beat, progress in show.acted():
             start, end = ends_of(self, beat)
             if (
                 beat.kind in AIMED
@@ -184,8 +182,8 @@ class Stage:
             (x0, y0), (x1, y1) = self.pixel((left, top)), self.pixel((right, bottom))
             area, plate = QRectF(x0, y0, x1 - x0, y1 - y0).intersected(self.rect), _plate(name, SMALLEST)
             plate.moveTopLeft(area.topLeft() + QPointF(8, 8))
-            if area.contains(plate) and not any(plate.intersects(one) for one in self._taken):
-                self._taken.append(plate)
+            if area.contains(plate) and not any(plate.intersects(one) for one in self._taken + self._words):
+                self._words.append(plate)
                 fill_round(painter, plate, INK, 10, 90)
                 paint_text(painter, plate, name, SMALLEST, 500, CHALK, CENTRE)
 
@@ -194,17 +192,20 @@ class Stage:
     ) -> None:
         plate = _plate(text, size)
         across, down = (spot.radius + 14 + side / 2 if spot.radius else 0 for side in (plate.width(), plate.height()))
-        ways = (0, down), (0, -down), (across, 0), (-across, 0)
+        ways = [(0, down), (0, -down), (across, 0), (-across, 0)]
+        ways += [(0, way * (down + plate.height() + 4)) for way in (1, -1) if needed]
         places = [
             plate.translated(spot.at[0] + x - plate.width() / 2, spot.at[1] + y - plate.height() / 2) for x, y in ways
         ]
-        places = [place for place in places if self.rect.contains(place)]
+        places = [
+            place for place in places if self.rect.contains(place) and not any(map(place.intersects, self._words))
+        ]
         clash, _, place = min(
             ((sum(place.intersects(one) for one in self._taken), order, place) for order, place in enumerate(places)),
             default=(0, 0, None),
         )
         if place is not None and (needed or not clash):
-            self._taken.append(place)
+            self._words.append(place)
             fill_round(painter, place, fill, place.height() / 2, 235)
             paint_text(painter, place.adjusted(8, 0, -8, 0), text, size, 700, ink, CENTRE)
 

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPainter, QRegion
 
 from ui.board.drawing.poses import Pose
 from ui.board.motion.effects import Spot, paint_beat
-from ui.screen.cards import fighters, paint_counts, paint_frame, state_of
+from ui.screen.cards import HIDDEN, fighters, paint_counts, paint_frame, state_of
 from ui.screen.lettering import SMALLEST, fitting, write
 from ui.screen.performance import Performance
 from ui.screen.sprites import IN_ACTION, paint_token
-from ui.screen.stage import acted, brush_for, paint_harm, turning
+from ui.screen.stage import brush_for, paint_harm, turning
 from ui.theme import colour, party_of, theme
 from ui.widgets.glyphs import CENTRE, RIGHT, paint_text, text_width
 from umpire.engine.scene import Token
@@ -68,6 +68,8 @@ class Tiles:
         self.rect = QRectF()
         self.widths: dict[str, float] = {}
         self._spots: dict[str, Spot] = {}
+        self._badges: dict[str, Point] = {}
+        self._names = QRegion()
         self._order: list[str] = []
         self._looks: object = None
         self._picture = QImage()
@@ -92,16 +94,18 @@ class Tiles:
         painter.save()
         painter.setClipRect(self.rect)
         painter.drawImage(self.rect, self._picture)
-        struck = [one.target or one.piece for one, _ in acted(show) if one.target or one.kind in ("hurt", "fall")]
-        for beat, progress in acted(show):
+        painter.setClipRegion(QRegion(self.rect.toRect()).subtracted(self._names))
+        struck = [one.target or one.piece for one, _ in show.acted() if one.target or one.kind in ("hurt", "fall")]
+        for beat, progress in show.acted():
             for target in dict.fromkeys(struck) if beat.kind == "blast" else [beat.target]:
                 paint_beat(brush_for(painter, self, show, beat), replace(beat, target=target), progress)
-        paint_harm(painter, self, show, aside=0.2)
+        painter.setClipRect(self.rect)
+        paint_harm(painter, self, show, self._badges)
         painter.restore()
 
     def _paint_tiles(self, painter: QPainter, show: Performance) -> None:
         involved = show.involved
-        tokens = {one.id: one for one in fighters([*show.tokens(), *filter(None, map(show.token, involved))])}
+        tokens = {one.id: one for one in fighters(show.company())}
         self._order = [id for id in dict.fromkeys([*self._order, *tokens]) if id in tokens]
         forces = _forces([tokens[id] for id in self._order], show.view, involved)
         tiles = laid_out(forces, self.rect.adjusted(3, 3, -3, -3)) if forces else {}
@@ -110,8 +114,10 @@ class Tiles:
             id: Spot((tile.left() + 20 + self.widths[id] / 2, tile.center().y()), self.widths[id] / 2)
             for id, tile in tiles.items()
         }
+        self._badges = {id: (tile.right() - 46, tile.bottom() - 28) for id, tile in tiles.items()}
+        self._names = QRegion()
         if not tiles:
-            paint_text(painter, self.rect, "Nobody is in sight", 60, 600, theme().muted, CENTRE)
+            paint_text(painter, self.rect, HIDDEN, 60, 600, theme().muted, CENTRE)
         for id, tile in tiles.items():
             painter.setOpacity(1 if id in involved else 0.35 if tokens[id].out else 0.6 if involved else 1)
             self._paint_tile(painter, tile, tokens[id], show, acting=id in involved)
@@ -128,10 +134,18 @@ class Tiles:
         foot = QRectF(room.left(), room.bottom() - 34 - 12 * tall, room.width(), 34)
         head = QRectF(room.left(), room.top() + 8 * tall, room.width(), 56 if tall else foot.top() - room.top())
         if head.height() >= 2 * SMALLEST * 1.2:
-            write(painter, head, [(name, "")], 38, 700)
+            size = 38
+            write(painter, head, [(name, "")], size, 700)
         else:
-            short = _shortened(name, room.width())
-            paint_text(painter, head, short, fitting(short, room.width(), 46 if tall else 36), 700)
+            first, rest = (name, "") if tall else _broken(name, room.width())
+            size = SMALLEST if rest else fitting(first, room.width(), 46 if tall else 36)
+            paint_text(painter, head, first, size, 700)
+            if rest:
+                width = min(text_width(rest, SMALLEST, 700) + 8, foot.width() - 30 * min(len(tracks), 1))
+                paint_text(painter, foot.adjusted(0, 0, width - foot.width(), 0), rest, SMALLEST, 700)
+                foot.adjust(width, 0, 0, 0)
+        if acting:  # Lines pass behind the names of those in the action.
+            self._names += head.adjusted(0, 0, min(0, text_width(name, size, 700) + 8 - head.width()), 0).toRect()
         if tall:
             about = " · ".join(filter(None, (token.name if name != token.name else token.player, state)))
             line = QRectF(room.left(), head.bottom(), room.width(), foot.top() - head.bottom())
@@ -145,7 +159,9 @@ def _standing(token: Token) -> Token:
     return replace(token, at=(0, 0), turret=None)
 
 
-def _shortened(name: str, width: float) -> str:
-    """The first word of a long name is often a rank, which its initial can stand for."""
-    first, _, rest = name.partition(" ")
-    return f"{first[0]}. {rest}" if first and len(rest) > 2 and text_width(name, SMALLEST, 700) > width else name
+def _broken(name: str, width: float) -> tuple[str, str]:
+    """As many of its words as fit on a line, and the rest."""
+    words = name.split(" ")
+    fits = (count for count in range(len(words), 1, -1) if text_width(" ".join(words[:count]), SMALLEST, 700) <= width)
+    count = next(fits, 1)
+    return " ".join(words[:count]), " ".join(words[count:])

@@ -48,9 +48,12 @@ class Track:
 
 @dataclass(frozen=True, slots=True)
 class Stat:
+    """A `prominent` one is also on its figure's card on the player screen."""
+
     name: str
     value: str
     mark: Mark | None = None
+    prominent: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -216,7 +219,7 @@ class Scene:
     """Each side plays on a real board of its own, which shows only what it knows."""
 
 
-BeatKind = Literal["move", "shot", "fight", "blast", "roll", "reveal", "noise", "hurt", "fall", "result"]
+BeatKind = Literal["move", "shot", "fight", "blast", "collapse", "roll", "reveal", "noise", "hurt", "fall", "result"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -225,7 +228,7 @@ class Beat:
 
     move: `piece` goes along `points`. shot, fight: `piece` attacks `target`, at the last point, and from the
     first if there are two. blast, noise: it spreads from its point or `target` to `radius`.
-    reveal: `piece` comes to light. hurt: `piece` suffers `text`.
+    collapse: what stood within `points` comes down. reveal: `piece` comes to light. hurt: `piece` suffers `text`.
     fall: `piece` is out. roll: `dice` land. result: `text` is a whole sentence. With no positions there are no points.
     """
 
@@ -236,3 +239,5 @@ class Beat:
     radius: float = 0
     text: str = ""
     dice: tuple[Shown, ...] = ()
+    need: str = ""
+    """What an attack's dice must do, for when the roll itself does not say."""

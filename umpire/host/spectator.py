@@ -154,7 +154,8 @@ class Spectator:
         forecasts = [one.item for one in context.exhibits if one.to and isinstance(one.item, Forecast)]
         chance = _chance(forecasts[0]) if forecasts and attacks and not begun else None
         by_hand = context.reported or isinstance(waiting.request, Roll) or game.coming_roll() is not None
-        return Call(roll.by, roll.title, roll.text, roll.field.dice, attacks, chance, by_hand)
+        need = roll.text or ("" if begun or not attacks else self._need(ahead))
+        return Call(roll.by, roll.title, need, roll.field.dice, attacks, chance, by_hand)
 
     def _bare_call(self, waiting: Waiting) -> Call | None:
         """Where a rule cannot be run on what is known: the first real dice of an attack in plain sight, and no more."""
@@ -165,7 +166,12 @@ class Spectator:
         attacker = self.game.state.maybe(Piece, attacks[0].piece)
         if roll is None or roll.secret or attacker is None or roll.by != attacker.side:
             return None
-        return Call(roll.by, "", "", roll.field.dice, attacks, by_hand=True)
+        return Call(roll.by, "", self._need(waiting), roll.field.dice, attacks, by_hand=True)
+
+    def _need(self, waiting: Waiting) -> str:
+        """What the rule has said of the latest attack's dice, if it said it to this audience."""
+        cues = [cue for cue in waiting.run.account.cues if cue.beat.kind in AIMED and reaches(cue.to, self.audience)]
+        return cues[-1].beat.need if cues else ""
 
     def _declared(self, waiting: Waiting) -> tuple[tuple[Beat, ...], bool]:
         """The attacks by pieces in sight that have no result yet, and whether any of their dice have been rolled."""

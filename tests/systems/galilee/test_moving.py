@@ -434,7 +434,7 @@ def test_a_fallen_figure_leaves_no_marker_and_each_side_knows_its_own_wounds():
     game.mark("out", "ember")
     assert not game.token("sighting:ember", "blue") and game.token("ember", "blue").out
     assert not game.token("ember", "blue").detail
-    assert [chip.text for chip in game.view("red").scene.status] == ["Red: 6 wounds"]
+    assert [chip.text for chip in game.view("red").scene.status] == ["Red took 6 wounds"]
 
 
 @pytest.mark.rule("galilee/ready")

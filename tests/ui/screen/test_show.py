@@ -6,8 +6,10 @@ from dataclasses import replace
 import pytest
 from PySide6.QtGui import QPainter
 
+from tests.scripted import Scripted
+from tests.systems.falklands.playing import fight
 from tests.systems.galilee.streets import RIFLE_HIT, street
-from tests.systems.mines.skirmish import acting, foe, zombie
+from tests.systems.mines.skirmish import acting, area, foe, mine, zombie
 from ui.board.motion.timeline import ANIMATION, CATCH_UP, LONGEST
 from ui.preferences import prefer
 from ui.screen import sprites
@@ -15,13 +17,15 @@ from ui.screen.cards import columns
 from ui.screen.header import Bill
 from ui.screen.show import LINGER, Show
 from ui.theme import apply_theme
+from umpire.boards.hexes.grid import centre
 from umpire.engine.dice import D20
 from umpire.engine.rules import Command
-from umpire.engine.scene import Beat, Sheet
+from umpire.engine.scene import Beat, Chip, Sheet
 from umpire.engine.state import EVERYONE
 from umpire.host.reading import ReadOnlyGame
 from umpire.host.spectator import Call, Spectator
 from umpire.storage.catalogue.loading import load_scenario
+from umpire.systems.mines.pieces import Charge
 
 SCENARIOS = [
     "galilee/street-fight",
@@ -195,6 +199,89 @@ def test_there_is_a_card_for_each_player_or_else_each_squad(duel):
     assert titles(duel.view(EVERYONE)) == [["Alice", "Brook"], ["Erin"]]
     farmhouse = load_scenario("mines/farmhouse").start(random.Random(1)).view(EVERYONE)
     assert titles(farmhouse) == [["Pioneers", "Gun group"], ["Rifle team", "Gun team", "Zombies"]]
+
+
+def written(show, letters):
+    letters.clear()
+    show.grab()
+    return " ".join(" ".join(text for text, _ in letters).split())
+
+
+def test_the_score_is_whole_however_crowded_the_head_is(duel, letters):
+    tv = Television(duel.game, "red")
+    look, score = tv.spectator.look(), (Chip("Blue took 11 wounds"), Chip("Red took 17 wounds"))
+    view = replace(look.view, title="A long title " * 9, scene=replace(look.view.scene, status=score))
+    tv.show.take(replace(look, view=view))
+    tv.show.post(Bill("12 min left", "Next game 14:30", "3 seats free"))
+    assert all(chip.text in written(tv.show, letters) for chip in score)
+
+
+def test_a_card_gives_toughness_and_says_when_its_seat_is_free(duel, letters):
+    show = Television(duel.game).show
+    assert (written(show, letters).count("Toughness"), "seat free" in written(show, letters)) == (3, False)
+    show.post(Bill(boarding=True))
+    assert written(show, letters).count("seat free") == 1
+
+
+def test_a_long_name_on_a_small_tile_is_broken_and_not_cut_to_initials(letters):
+    game = load_scenario("hollywood/inside-the-base").start(random.Random(1))
+    tv = Television(game)
+    tv.show.take(replace(tv.spectator.look(), view=game.view()), tiled=True)
+    assert "Captain America" in written(tv.show, letters)
+
+
+def test_while_the_lead_is_settled_it_names_both_sides_and_then_the_one_that_must_roll():
+    game = Scripted.scenario("hollywood/convoy-ambush")
+    game.act("start")
+    assert "Both sides. Who goes first?" in (tv := Television(game.game)).says
+    game.game.prefer("typed-dice", game.state.sides)
+    game.game.act(Command("roll-drop"))
+    assert "Allies to\u00a0roll. Who goes first? Allies, roll this" in tv.look().says
+
+
+def test_a_melee_is_called_as_a_fight_in_its_hex_with_the_number_needed():
+    game = fight(p="para-squad C4", a="army-squad C5")
+    game.adjust("a", fired=True, used=["own"])
+    game.game.prefer("typed-dice", ["british"])
+    tv = Television(game.game)
+    game.prompt("move", "p", path=[centre("C5")])
+    while game.game.waiting.request.name != "melee":
+        game.game.answer(True)
+    assert "roll these to fight" in tv.look(9).says and "They must add up to" in tv.says
+    assert tv.token("p").at == centre("C5")
+
+
+def test_a_counter_that_is_killed_and_leaves_the_scene_shows_as_a_casualty():
+    tv = Television((game := fight(p="para-squad C4", a="army-squad C5")).game)
+    game.move("p", "C5", dice=[8, 6, 1, 1])
+    assert tv.look().show.performance.token("a").tracks[0].value == 2
+    (fallen,) = (one for one in tv.after(LONGEST).show.performance.company() if one.id == "a")
+    assert (fallen.out, fallen.tracks[0].value) == (True, 0)
+
+
+def test_a_reveal_leaves_no_mark_on_an_attack(duel):
+    tv = Television(duel.game)
+    beats = Beat("shot", "anchor", "ember"), Beat("reveal", "brook"), Beat("result", text="A miss.")
+    tv.show.take(replace(tv.spectator.look(), actions=(beats,)))
+    assert "brook" in tv.after(1).show.performance.involved
+    assert tv.after(9).show.performance.involved == ["anchor", "ember"]
+
+
+def test_a_house_stands_until_the_mines_bring_it_down_and_that_is_not_forgotten():
+    house = area("building", (14, 9), (22, 15), name="Farmhouse", material="wood")
+    mines = (mine("pressure", x, 16, "satchel-charge") for x in (15, 18, 21))
+    game = acting(foe("bo", 40, 40), zombie(40, 45), *mines, terrain=[house])
+    for charge in game.state.all(Charge):
+        game.adjust(charge.id, tripped=True)
+    tv, moments = Television(game.game), []
+    game.act("fire", "bo", target="zombie-1", dice=[1] * 6)
+    show = tv.look().show.performance
+    while tv.after(0.1).show.busy:
+        if (act := show.timeline.current) and act.kind in ("blast", "collapse"):
+            moments.append((act.kind, show.setting.scene.board.shapes[0].kind, show.caption))
+    blast, collapse, *later = dict.fromkeys(moments)
+    assert (blast[:2], collapse) == (("blast", "building"), ("collapse", "rubble", "The Farmhouse collapses!"))
+    assert later and "The Farmhouse collapses: nobody is hurt." in tv.says
 
 
 def test_the_console_plays_a_beat_after_its_paint_over_a_small_part_and_drops_it_at_the_next_change(console):

@@ -2,19 +2,20 @@
 
 import math
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple, Protocol
 
-from PySide6.QtCore import QLineF, QPointF
-from PySide6.QtGui import QPainter, QRadialGradient
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QImage, QPainter, QRadialGradient
 
-from ui.board.drawing.lens import pen, polygon, use
+from ui.board.drawing.lens import bounds, pen, polygon, rect_of, square, use
 from ui.board.motion.timeline import eased
 from ui.theme import DARK, INK, colour
-from umpire.boards.plane import ahead, bearing, cut, distance, length
+from umpire.boards.plane import ahead, along, bearing, cut, distance, length
 from umpire.engine.scene import Beat
 from umpire.engine.state import Point
 
-TRACER, FIRE = "#ffe9a3", "#ff8a3d"
+TRACER, FIRE, DUST = "#ffe9a3", "#ff8a3d", "#b9ad98"
 
 
 class Spot(NamedTuple):
@@ -105,14 +106,38 @@ def _shot(brush: Brush, beat: Beat, progress: float) -> None:
 
 
 def _fight(brush: Brush, beat: Beat, progress: float) -> None:
-    start, end = ends_of(brush.floor, beat)
-    if start is None or end is None or distance(start.at, end.at) > 3 * (start.radius + end.radius):
-        return _shot(brush, beat, progress)
-    middle = (start.at[0] + end.at[0]) / 2, (start.at[1] + end.at[1]) / 2
-    reach = (distance(start.at, end.at) / 2 + max(start.radius, end.radius) * 1.9) * (0.4 + 0.6 * eased(progress))
+    """A clash round the two. Where they are drawn apart, as on tiles, each has his own, and a band joins them."""
+    spots = [spot for spot in ends_of(brush.floor, beat) if spot]
+    if spots[1:] and (gap := distance(spots[0].at, spots[1].at)) <= 3 * (spots[0].radius + spots[1].radius):
+        middle = ahead(spots[0].at, bearing(spots[0].at, spots[1].at), gap / 2)
+        _clash(brush, middle, gap / 2 + max(spot.radius for spot in spots) * 1.9, progress)
+        return
+    for spot in spots:
+        _clash(brush, spot.at, max(spot.radius, brush.weight * 3) * 1.35, progress)
+    if spots[1:]:
+        start, end = (ahead(one.at, bearing(one.at, other.at), one.radius * 1.2) for one, other in (spots, spots[::-1]))
+        brush.stroke(FIRE, 1.6, 0.8 * progress)
+        brush.painter.drawLine(QLineF(*start, *end))
+
+
+def _clash(brush: Brush, at: Point, reach: float, progress: float) -> None:
+    reach *= 0.4 + 0.6 * eased(progress)
     use(brush.painter, FIRE, pen(TRACER, brush.weight * 0.6), 110)
-    brush.painter.drawPolygon(polygon(ahead(middle, 15 * n, reach * (0.72 if n % 2 else 1)) for n in range(24)))
-    return None
+    brush.painter.drawPolygon(polygon(ahead(at, 15 * n, reach * (0.72 if n % 2 else 1)) for n in range(24)))
+
+
+def _collapse(brush: Brush, beat: Beat, progress: float) -> None:
+    """Dust billows over the outline and thins, to show what is left."""
+    if len(outline := [pixel for point in beat.points if (pixel := brush.floor.pixel(point))]) < 3:
+        return
+    left, top, right, bottom = bounds(outline)
+    middle, puff = ((left + right) / 2, (top + bottom) / 2), max(min(right - left, bottom - top) / 3, 1)
+    use(brush.painter, DUST, alpha=round(255 * (1 - eased(progress))))
+    brush.painter.drawPolygon(polygon(outline))
+    for at in (middle, *along([*outline, outline[0]], puff)) if progress < 1 else ():
+        brush.painter.drawEllipse(QPointF(*at), puff * (0.4 + progress), puff * (0.4 + progress))
+    brush.stroke(FIRE, 0.8, progress, (2.5, 2))
+    brush.painter.drawPolygon(polygon(outline))
 
 
 def _spread(brush: Brush, beat: Beat) -> Spot | None:
@@ -131,12 +156,25 @@ def _blast(brush: Brush, beat: Beat, progress: float) -> None:
 
 
 def _glow(brush: Brush, at: Point, reach: float, strength: float) -> None:
-    glow = QRadialGradient(QPointF(*at), max(reach, 1))
+    brush.painter.save()
+    brush.painter.setOpacity(strength)
+    brush.painter.drawImage(rect_of(square(at, reach)), _fireball())
+    brush.painter.restore()
+
+
+@cache
+def _fireball() -> QImage:
+    """A picture is stretched far more quickly than a gradient is filled."""
+    image, half = QImage(512, 512, QImage.Format.Format_ARGB32_Premultiplied), 256
+    image.fill(Qt.GlobalColor.transparent)
+    glow = QRadialGradient(QPointF(half, half), half)
     for stop, ink, alpha in ((0, "#ffffff", 255), (0.3, TRACER, 235), (0.7, FIRE, 170), (1, FIRE, 50)):
-        glow.setColorAt(stop, colour(ink, round(alpha * strength)))
-    use(brush.painter)
-    brush.painter.setBrush(glow)
-    brush.painter.drawEllipse(QPointF(*at), reach, reach)
+        glow.setColorAt(stop, colour(ink, alpha))
+    with QPainter(image) as painter:
+        use(painter)
+        painter.setBrush(glow)
+        painter.drawEllipse(image.rect())
+    return image
 
 
 def _noise(brush: Brush, beat: Beat, progress: float) -> None:
@@ -172,6 +210,7 @@ _EFFECTS: dict[str, Callable[[Brush, Beat, float], None]] = {
     "shot": _shot,
     "fight": _fight,
     "blast": _blast,
+    "collapse": _collapse,
     "noise": _noise,
     "reveal": _reveal,
     "hurt": _harm,

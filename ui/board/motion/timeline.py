@@ -15,6 +15,7 @@ SECONDS: dict[BeatKind, float] = {
     "shot": 0.8,
     "fight": 0.8,
     "blast": 1.1,
+    "collapse": 1.6,
     "roll": 0.7,
     "reveal": 0.8,
     "noise": 0.8,
@@ -22,9 +23,10 @@ SECONDS: dict[BeatKind, float] = {
     "fall": 0.7,
     "result": 1.2,
 }
-LONGEST, CATCH_UP = 8.0, 1.0
+LONGEST, CATCH_UP = 15.0, 1.0
 """The most seconds that one action may take, and that are left to the last when the next arrives."""
 FRAME_MS = 16
+LETTERS_A_SECOND = 35
 
 
 def animated() -> bool:
@@ -49,7 +51,7 @@ class Act:
         return self.beats[0].kind
 
     def admits(self, beat: Beat) -> bool:
-        alone = beat.kind in ("blast", "result")
+        alone = beat.kind in ("blast", "collapse", "result")
         again = beat.piece is not None and any(one.piece == beat.piece for one in self.beats)
         return beat.kind == self.kind and not alone and not again
 
@@ -73,7 +75,8 @@ class Timeline:
             if acts and acts[-1].admits(beat):
                 acts[-1].beats.append(beat)
             else:
-                acts.append(Act([beat], SECONDS[beat.kind] * self._pace, opens and not acts))
+                reading = len(beat.text) / LETTERS_A_SECOND if beat.kind == "result" else 0
+                acts.append(Act([beat], max(SECONDS[beat.kind], reading) * self._pace, opens and not acts))
         for act in acts[:1] + acts[-1:]:  # A caption holds nothing up, and the last result stays anyway.
             act.seconds *= act.kind != "result"
         self.hurry()

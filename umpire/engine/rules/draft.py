@@ -98,13 +98,15 @@ class Draft:
         points: Iterable[Point] = (),
         radius: float = 0,
         text: str = "",
+        need: str = "",
         to: Audience | None = None,
     ) -> None:
         """Tells screens of a beat that scenes and lines do not show: an attack, a blast, or the way that a move took.
 
         Cue an attack before it is declared, so that the player screen can call for its dice.
         """
-        beat = Beat(kind, piece.id if piece else None, target.id if target else None, tuple(points), radius, text)
+        by, at = (one.id if one else None for one in (piece, target))
+        beat = Beat(kind, by, at, tuple(points), radius, text, need=need)
         self.cues.append(Cue(beat, audiences(self.to if to is None else to), len(self.lines) + len(self.headlines)))
 
     @property

@@ -1,7 +1,7 @@
 """What happened in an action, as one audience may watch it: its rule's cues, its lines, and what the scenes add."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from umpire.engine.rules import Account, Line, System, reaches
@@ -32,7 +32,24 @@ def told(account: Account, audience: str) -> list[Beat]:
         elif heard and (dice := tuple(die for roll in line.rolls for die in roll.dice)):
             beats.append(Beat("roll", text=line.text, dice=dice))
     beats += [cue.beat for cue in cues if cue.after >= len(account.lines) + len(account.headlines)]
-    return list(_each_attack_once(beats))
+    return _whole_moves(_each_attack_once(beats))
+
+
+def _whole_moves(beats: Iterable[Beat]) -> list[Beat]:
+    """The legs of a move that nothing interrupts are one move."""
+    found: list[Beat] = []
+    walking: dict[tuple[str | None, tuple[Point, ...]], int] = {}
+    for beat in beats:
+        if beat.kind != "move":
+            walking.clear()
+        place = walking.pop((beat.piece, beat.points[:1]), len(found))
+        if place == len(found):
+            found.append(beat)
+        else:
+            found[place] = replace(beat, points=found[place].points + beat.points[1:])
+        if beat.kind == "move":
+            walking[beat.piece, beat.points[-1:]] = place
+    return found
 
 
 def _each_attack_once(beats: Sequence[Beat]) -> Iterator[Beat]:
@@ -71,7 +88,7 @@ def staged(said: Sequence[Beat], was: Scene, now: Scene, *, placed: bool) -> tup
     cued = {beat.piece for beat in beats if beat.kind == "fall"}
     for token in after.values():
         if token.id in before and token.id not in cued and (harm := _harm(before[token.id], token)):
-            beats.insert(_when_struck(beats, token.id, token.at or before[token.id].at), harm)
+            beats.insert(_when_struck(beats, token, token.at or before[token.id].at), harm)
     for noise in _noises(was, now):
         beats.insert(_before_the_result(beats, len(beats) - 1), noise)
     return tuple(beats)
@@ -143,14 +160,18 @@ def _harm(was: Token, now: Token) -> Beat | None:
     return Beat("hurt", now.id, text=f"−{lost}") if lost else None
 
 
-def _when_struck(beats: Sequence[Beat], id: str, at: Point | None) -> int:
-    def strikes(beat: Beat) -> bool:
-        if beat.kind == "blast" and beat.target != id:
-            return at is None or not beat.points or math.dist(at, beat.points[0]) <= beat.radius + 1
-        return beat.target == id or (beat.kind == "fight" and beat.piece == id)
+def _when_struck(beats: Sequence[Beat], token: Token, at: Point | None) -> int:
+    """Before the result of the last blow that reached it, and for choice one whose result names it."""
 
-    last = max((place for place, beat in enumerate(beats) if strikes(beat)), default=len(beats) - 1)
-    return _before_the_result(beats, last)
+    def strikes(beat: Beat) -> bool:
+        if beat.kind == "blast" and beat.target != token.id:
+            return at is None or not beat.points or math.dist(at, beat.points[0]) <= beat.radius + 1
+        return beat.target == token.id or (beat.kind == "fight" and beat.piece == token.id)
+
+    blows = [_before_the_result(beats, place) for place, beat in enumerate(beats) if strikes(beat)]
+    falls = [_before_the_result(beats, place) for place, beat in enumerate(beats) if beat.kind == "collapse"]
+    named = [place for place in (*blows, *falls) if place < len(beats) and token.name in beats[place].text]
+    return max(named or blows, default=_before_the_result(beats, len(beats) - 1))
 
 
 def _before_the_result(beats: Sequence[Beat], start: int) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
 from umpire.boards.hexes.grid import centre
@@ -150,14 +151,18 @@ async def fight(c: Context, place: Place, active: str) -> None:
     for unit in men:
         c.change(unit, moved=True, under_way=False)
     watch(c)
-    if men and men[0].side != men[-1].side:
-        here = centre(hex_of(place))
-        c.cue("fight", men[0], men[-1], points=(here, here), to=VISIBILITY.readers(c.state, men[0], men[-1]))
+    _cue_blows(c, place, active, _men(c.state, place, sides[1]))
     _remove_the_helpless(c, place, c.state.sides if in_melee(c.state, place) else ())
     if in_melee(c.state, place):
         await _exchange_blows(c, place, sides)
     fallen = [one for one in men if c.now(one).out]
     headline(c, f"Melee in {place}: {they(fallen, 'falls', 'fall') if fallen else 'nobody falls'}.")
+
+
+def _cue_blows(c: Context, place: Place, side: str, targets: list[Unit], need: str = "") -> None:
+    here, to = centre(hex_of(place)), VISIBILITY.readers(c.state, *_men(c.state, place, side), *targets)
+    for man, target in product(_men(c.state, place, side), targets):
+        c.cue("fight", man, target, points=(here, here), need=need, to=to)
 
 
 async def _exchange_blows(c: Context, place: Place, sides: Sequence[str]) -> None:
@@ -185,6 +190,10 @@ async def _strike(c: Context, place: Place, side: str) -> list[Unit]:
         ids = await c.choose("victims", field, by=side, default=ids, title=title, rule="melee-round", usual=True)
         targets = [one for one in targets if one.id in ids]
     needs, dice, why = blow(c.state, place, side, targets)
+    if side == c.state.clock.side:
+        _cue_blows(
+            c, place, side, targets, f"{'The best two' if dice['flash'] else 'They'} must add up to {needs} or more"
+        )
     tapped = None
     if c.reported:
         show_blow(c, c.state, place, side, targets)

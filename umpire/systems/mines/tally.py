@@ -7,7 +7,7 @@ from umpire.boards.plane import cut, length
 from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Action, Context, DiceKind, Reaction, TallyMark, action
-from umpire.engine.state import Entity, State
+from umpire.engine.state import EVERYONE, Entity, State
 from umpire.engine.words import plural
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.tally import form_squad, track_setter
@@ -195,6 +195,7 @@ async def record(c: Context, man: Soldier) -> None:
     field = Pick((Option(NO_EFFECT, "A miss, or no effect"), *results, *OVERPOWERED * isinstance(target, Zombie)))
     effect = await c.choose("result", field, by=None, title=f"What happened to {target.name}?", rule="effects-chart")
     spend(c, man)
+    c.cue("fight" if target in opponents(c.state, man) else "shot", man, target, to=EVERYONE)
     if isinstance(target, Zombie) and effect in [one.value for one in OVERPOWERED]:
         return await _overpower(c, man, target, held=effect == "restrain")
     deed = f"{man.name} {'fights' if target in opponents(c.state, man) else 'fires at'}"

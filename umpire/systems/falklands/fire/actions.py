@@ -14,7 +14,7 @@ from umpire.systems.falklands.fire.ordnance import can_shoot, cannot_launch, sho
 from umpire.systems.falklands.fire.results import NOTHING, harms
 from umpire.systems.falklands.movement.moves import may_assault
 from umpire.systems.falklands.pieces import Unit, headquarters, update_headquarters
-from umpire.systems.falklands.seeing.secrets import proclaim
+from umpire.systems.falklands.seeing.secrets import cue_fire, proclaim
 from umpire.systems.falklands.seeing.spotting import aim, has_spotted, mark_spotted, spotted_enemies
 from umpire.systems.falklands.sequence.impulses import activate, afoot, in_action, not_activated
 from umpire.systems.falklands.sheets import new_sheet
@@ -267,6 +267,7 @@ async def record(c: Context, unit: Unit) -> None:
         activate(c, unit)
     mark_fired(c, unit, OWN)
     c.change(unit, used=())
+    cue_fire(c, [unit], target)
     proclaim(c, f"{unit.name} fires at {where(c.state, target)}.", "direct-fire", unit, target)
     proclaim(c, f"{target.name} {in_words(c.state, target, harm)}.", "damage-check", target)
     await suffer(c, target, harm)

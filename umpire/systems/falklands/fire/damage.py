@@ -201,9 +201,16 @@ def lay_down(c: Context, unit: Unit, weapon: str) -> None:
         c.put(Marker(id=id, kind="weapon", name=row.name, weapon=weapon, side=unit.side).at_place(unit.place))
 
 
+def cue_fall(c: Context, *units: Unit) -> None:
+    """While they are still in view: the enemy's scene has no casualties."""
+    for unit in units:
+        c.cue("fall", unit, to=VISIBILITY.readers(c.state, unit))
+
+
 def eliminate(c: Context, unit: Unit) -> None:
     """Takes a unit out of play, with anyone still aboard."""
     drop_weapons(c, unit)
+    cue_fall(c, *passengers(c.state, unit), unit)
     for one in (*passengers(c.state, unit), unit):
         c.change(one, out=True, hex=None, carrier=None, under_way=False, activated="")
 
@@ -242,6 +249,7 @@ async def _wreck(c: Context, vehicle: Unit) -> None:
         return eliminate(c, vehicle)
     c.put(Marker(id=c.new_id(f"wreck-{hex.lower()}"), kind="wreck", name="Wreck", hex=hex))
     announce(c, f"A wreck lies in {hex}.", "vehicle-damage")
+    cue_fall(c, vehicle)
     c.change(vehicle, out=True, hex=None, under_way=False, activated="")
     return await _bail_out(c, aboard, hex)
 
@@ -266,6 +274,7 @@ async def _crash(c: Context, helicopter: Unit) -> None:
     die = await c.roll("crash", D6, total("1 is north, then clockwise"), by=helicopter.side, title=title, rule=rule)
     hex, ground = step(helicopter.in_hex, DIRECTIONS[die - 1]), landscape(c.state).ground
     proclaim(c, f"{helicopter.name} crashes {f'in {hex}' if hex in ground else 'off the map'}.", rule)
+    cue_fall(c, helicopter)
     c.change(helicopter, out=True, hex=None, activated="")
     if hex in ground:
         await bombard(c, exposed_in(c.state, hex), CRASH_FIREPOWER, "The crash", rule, by=helicopter.side)

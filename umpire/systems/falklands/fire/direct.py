@@ -245,7 +245,8 @@ async def open_fire(
         fire = volley(state, group + joining, line, hexes, degrading, reacting=reacting)
         _show(c, fire, shown)
     exposed = small_arms_targets(state, target) or [target]
-    cue_fire(c, fire.firers, target)
+    attack, defence = map(summed, _against(state, fire, target))
+    cue_fire(c, fire.firers, target, f"Your roll {attack:+} must beat their die {defence:+}")
     if joining != optional or not optional:
         result = await c.declare(title, "Fire", results=results_for(state, exposed))
     _mark_firers(c, fire)

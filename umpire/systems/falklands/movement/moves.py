@@ -1,6 +1,6 @@
 """The ways of moving: at a walk, at the assault, crawling, by the stairs, into melee and out of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from umpire.boards.hexes.grid import ACROSS, apart, centre, corner_facing
@@ -21,7 +21,7 @@ from umpire.systems.falklands.movement.routes import Planner, Step, movement_fac
 from umpire.systems.falklands.pieces import ObjectiveHex, Place, Unit, floor_of, hex_of, place_at
 from umpire.systems.falklands.prompts import hex_option, pick_place, pick_units
 from umpire.systems.falklands.seeing.checking import check_sightings
-from umpire.systems.falklands.seeing.secrets import blind, in_view, make_contact, proclaim, sees, watch
+from umpire.systems.falklands.seeing.secrets import blind, in_view, make_contact, onlookers, proclaim, sees, watch
 from umpire.systems.falklands.sequence.impulses import (
     OPERATIONS,
     activate,
@@ -314,9 +314,10 @@ async def march(c: Context, planner: Planner, way: list[Step], mark: str) -> Non
         if enemies_in(c.state, there.place, lead.side) and not enemies_in(planner.known, there.place, lead.side):
             make_contact(c, going[0], there.place)
             break
+        setting_off = centre(hex_of(here.place)), {unit.id: onlookers(c.state, unit) for unit in going}
         for unit in going:
             _step(c, unit, there, cost, party=unit.party or lead.id, under_way=mark != "crawled", **{mark: True})
-        await arrive(c, going, cost, entered=there.place != here.place)
+        await arrive(c, going, cost, entered=there.place != here.place, came=setting_off)
     short = [one for one in map(c.now, group) if one.hex and one.place != way[-1].place]
     for place in dict.fromkeys(one.place for one in short):
         c.job(f"{they([one for one in short if one.place == place], 'is', 'are')} stopped in {place}", to=lead.nation)
@@ -338,11 +339,32 @@ def _step(c: Context, unit: Unit, there: Step, cost: int, **marks: object) -> No
     c.change(unit, spent=unit.spent + cost, acquired="", acquisition=0, **place, **marks)
 
 
-async def arrive(c: Context, group: list[Unit], cost: int, *, entered: bool = True) -> None:
-    """Mines and barrages strike first. Then comes melee, or else opportunity fire."""
+def _cue_step(c: Context, start: Point, watched: Mapping[str, set[str]]) -> None:
+    """For those who saw each unit at both ends of it."""
+    for id, before in watched.items():
+        unit = c.state.get(Unit, id)
+        if (end := centre(unit.in_hex)) != start:
+            to = before & onlookers(c.state, unit)
+            c.cue("move", unit, points=(start, end), to=EVERYONE if EVERYONE in to else sorted(to))
+
+
+async def arrive(
+    c: Context,
+    group: list[Unit],
+    cost: int,
+    *,
+    entered: bool = True,
+    came: tuple[Point, dict[str, set[str]]] | None = None,
+) -> None:
+    """Mines and barrages strike first. Then comes melee, or else opportunity fire.
+
+    `came` is where they stepped from, and who saw each of them there.
+    """
     place, side = c.now(group[0]).place, group[0].nation
     await check_sightings(c)
     watch(c)
+    if came:
+        _cue_step(c, *came)
     if entered:
         await _hazards(c, group, place)
     if entered and in_melee(c.state, place) and any(c.now(one).hex for one in group):

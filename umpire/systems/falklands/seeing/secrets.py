@@ -88,11 +88,18 @@ def _markers_known(state: State, audience: str) -> Iterator[Marker]:
             yield marker.but(zone="", player="") if marker.zone or marker.player else marker
 
 
-def cue_fire(c: Context, firers: Sequence[Unit], target: Unit) -> None:
+def cue_fire(c: Context, firers: Sequence[Unit], target: Unit, need: str = "") -> None:
     """Cue it again once it has given the firers away, for those who then see them."""
     aim = [centre(hex)] if (hex := hex_of(where(c.state, target))) else []
     for firer in firers:
-        c.cue("shot", firer, target, points=aim, to=VISIBILITY.readers(c.state, *firers, target))
+        c.cue("shot", firer, target, points=aim, need=need, to=VISIBILITY.readers(c.state, *firers, target))
+
+
+def onlookers(state: State, unit: Unit) -> set[str]:
+    """The audiences that see a unit now."""
+    if not sees(state, state.enemy(unit.side), unit):
+        return {unit.nation}
+    return {*state.sides, *VISIBILITY.readers(state, unit)}
 
 
 def report_attack(c: Context, firers: Sequence[Unit], target: Unit, text: str, rule: str, why: Sequence[Fact]) -> None:

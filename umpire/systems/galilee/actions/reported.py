@@ -7,7 +7,7 @@ from umpire.engine.words import plural
 from umpire.systems.galilee.actions.attack import attack_figure
 from umpire.systems.galilee.combat.shots import may_use, use_up
 from umpire.systems.galilee.figures import Arm, Figure, arms, opponents, standing
-from umpire.systems.galilee.secrets import proclaim, set_seen
+from umpire.systems.galilee.secrets import proclaim, set_seen, witnesses
 from umpire.systems.galilee.tables import MOST
 from umpire.systems.galilee.turn.activation import actions_left, figure_action, may_act, spend
 from umpire.systems.galilee.turn.catching_up import to_the_action_of, to_the_go_of
@@ -76,6 +76,8 @@ async def record(c: Context, firer: Figure) -> None:
     can_lose = bool(arm.ammo) and not arm.weapon.single_shot
     left = use_up(c, firer, arm, can_lose and await c.agrees("bullet", "Did a bullet show?", by=None, rule="ammo-loss"))
     spend(c, firer)
+    for one in targets:
+        c.cue("fight" if arm.weapon.melee else "shot", firer, one, to=witnesses(c.state, firer, one))
     caused = plural(sum(wounds for _, wounds in hurt), "wound")
     proclaim(c, f"{firer.name} attacks with the {arm.name}, for {caused}.{left}", "attack-action", firer, *targets)
     for one, wounds in hurt:

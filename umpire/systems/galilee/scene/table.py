@@ -43,7 +43,7 @@ def _lost(state: State, audience: str) -> Iterator[Sighting]:
 def _status(state: State, audience: str) -> Iterator[Chip]:
     for team in state.all(Team) if state.clock.turn else ():
         if audience in (UMPIRE, team.side) or state.clock.over or not state.option(HIDDEN):
-            yield Chip(f"{state.side_name(team.side)}: {plural(team.wounds, 'wound')}")
+            yield Chip(f"{state.side_name(team.side)} took {plural(team.wounds, 'wound')}")
 
 
 def _trays(state: State, audience: str) -> Iterator[Tray]:

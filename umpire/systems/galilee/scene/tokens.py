@@ -73,7 +73,8 @@ def marker(state: State, sighting: Sighting) -> Token:
 def _stats(state: State, figure: Figure) -> Iterator[Stat]:
     known = tables(state)
     character = known.characters.get(figure.profile)
-    yield Stat("Toughness", str(figure.toughness), character.mark_of("toughness") if character else "house")
+    mark = character.mark_of("toughness") if character else "house"
+    yield Stat("Toughness", str(figure.toughness), mark, prominent=True)
     moving = skill(state, figure).mark if skill(state, figure).move else known.numbers["move"].mark_of("value")
     yield Stat("Move", plural(stride(state, figure) / bar(state), "bar"), moving)
     if main := arms(state, figure).get("main"):

@@ -67,7 +67,7 @@ async def chain(c: Context) -> None:
 async def explode(c: Context, explosive_id: str, at: Point, what: str, carrier: Zombie | None = None) -> None:
     explosive = tables(c.state).explosives[explosive_id]
     c.put(Blast(id=c.new_id("blast"), at=at, explosive=explosive_id))
-    c.cue("blast", points=[at], radius=explosive.radius, to=EVERYONE)
+    c.cue("blast", points=[at], radius=explosive.radius, text=f"{what} explodes!", to=EVERYONE)
     if carrier:
         c.cue("fall", carrier, to=EVERYONE)
     noise(c, at)
@@ -117,6 +117,7 @@ async def _shake(c: Context, building: Feature, explosive: Explosive) -> None:
     if not await c.roll("collapse", D20, at_most(needs), by=None, title=f"{name}: collapse", rule=rule):
         tell(c, f"{name} shakes, but stands.", rule, why)
         return
+    c.cue("collapse", points=building.outline, text=f"{name} collapses!", to=EVERYONE)
     tell(c, f"{name} collapses: replace it with rubble.", rule, why)
     buried = [one for one in figures(c.state) if inside(building, one.spot)]
     for figure in buried:

@@ -31,7 +31,7 @@ def scene(state: State, audience: str) -> Scene:
         tokens=tuple(_token(state, piece) for piece in sorted(state.all(Piece), key=_listed_last)),
         overlays=tuple(_overlays(state)),
         phases=(DEPLOY, *turns.TURNS.ids),
-        status=(Chip(MISSIONS[now.mission], "info"), Chip(f"VP {points}", "warn")),
+        status=(Chip(MISSIONS[now.mission], "info"), Chip(f"Points {points}", "warn")),
         sheets=(_score(state),),
         hint=_hint(state, audience == UMPIRE),
         record_sheets=True,

@@ -146,6 +146,7 @@ async def record_result(c: Context, model: Model, _: Activation) -> None:
     if any(gun.weapon.limited or "draining" in gun.weapon.traits for gun in fired):
         fired = await choose_weapons(c, model, None, "What fired?")
     lost, before, deed = await ask_losses(c, target), c.state, f"{unit_name(model)} Engages {target.name}"
+    c.cue("shot", model, target)
     c.log(f"{deed}, with the dice rolled at the table.", "engage")
     replies = c.reported and free_to_reply(target) and await declares_reply(c, target)
     if await record_losses(c, model, fired, target, *lost):
