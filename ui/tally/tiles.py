@@ -284,7 +284,7 @@ class Tiles(QScrollArea):
         sizes = [
             (one.side, [(t.id, len(t.notes), [track.most for track in t.tracks]) for t in one.tokens]) for one in squads
         ]
-        room = len(view.marks), self.window().height(), self.width(), self.height()
+        room = self.y(), self.window().height(), self.width(), self.height()
         if not (view.prompt and room[:3] == self._room[:3] and room < self._room):
             self._room = room  # What an open action borrows is scrolled for, so that no tile moves in mid-action.
         *_, width, height = self._room

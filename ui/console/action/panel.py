@@ -58,10 +58,10 @@ class Panel(QWidget):
             self._title,
             self._hint,
             self._own,
-            self._anyway_heading,
-            self._anyway,
             self._others_heading,
             self._others,
+            self._anyway_heading,
+            self._anyway,
             self._orders,
             self._sheets,
             None,
@@ -157,14 +157,15 @@ class Panel(QWidget):
         self.checklist.refresh(wanted=not (self.card or on_screen or self._session.amending))
 
     def _room_for_the_checklist(self) -> int:
-        """With nothing open it has all that the buttons leave. The sheets under them, which are only read, give way."""
+        """With nothing open it has all that the lawful actions leave. The rest, and the sheets, give way."""
         if self.asking.active:
             return self.asking.spare_height
         width = self._layout.contentsRect().width()
         above = (item for at in range(self._layout.indexOf(self._idle)) if (item := self._layout.itemAt(at)))
         taken = sum(height_of(item, width) + self._layout.spacing() for item in above if not item.isEmpty())
         taken += height_of(self._idle_parts, width) - height_of(self._sheets, width) + self._layout.spacing()
-        return max(self._layout.contentsRect().height() - taken, self.height() // 4)
+        taken -= 0 if self._anyway_heading.isHidden() else self._anyway.sizeHint().height()
+        return max(self._layout.contentsRect().height() - taken, self.height() // 3)
 
     def _show_idle(self, has_piece: bool, sheets: tuple[Sheet, ...]) -> None:
         session, view = self._session, self._session.view
