@@ -220,7 +220,8 @@ class _Changes:
 
     def _gone(self, was: Token) -> Iterator[Chore]:
         if was.at and not was.out and was.id not in self.marked:
-            hidden = self.board and was.side not in (None, self.viewer)
+            tokens = seen(self.system, self.after, self.viewer)[1].tokens
+            hidden = self.board and any(one.ghost and one.at and was.name == one.name for one in tokens)
             yield replace(_off(was), opening=LOST_SIGHT_OF) if hidden else _off(was)
 
     def _of_piece(self, was: Token | None, token: Token) -> Iterator[Chore]:
