@@ -4,14 +4,18 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import cast
 
-from PySide6.QtCore import QProcess, QProcessEnvironment, QUrl, Signal
+from PySide6.QtCore import QCoreApplication, QProcess, QProcessEnvironment, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
+from ui.shell import Shell
 from ui.widgets.basics import button, column, label, named, restyle, row
 
 ROOT = Path(__file__).parent.parent.parent
+LAST_WAIT_MS = 60_000
+"""How long the program waits, as it quits, for a file that is being made."""
 
 
 def start_umpire(process: QProcess, arguments: Sequence[str]) -> None:
@@ -71,6 +75,24 @@ class Making(QWidget):
             self._cancelled = True
             self._process.kill()
             self._process.waitForFinished(2000)
+
+    def finish_alone(self) -> None:
+        """Its page is being left. The work goes on, and the window says how it went."""
+        if self.running:
+            self.setParent(window := self.window())
+            self.hide()
+            self.busy.disconnect()
+            self.busy.connect(self._tell_the_window)
+            if app := QCoreApplication.instance():
+                app.aboutToQuit.connect(self._wait)
+            cast(Shell, window).tell(f"{self._path.name} is still being made.")
+
+    def _tell_the_window(self) -> None:
+        cast(Shell, self.window()).tell(self.status.text(), bad=self.status.property("role") == "bad")
+        self.deleteLater()
+
+    def _wait(self) -> None:
+        self._process.waitForFinished(LAST_WAIT_MS)
 
     def _read(self) -> None:
         while self._process.canReadLine():

@@ -50,7 +50,7 @@ def file_of(session: Session) -> Path:
 
 
 class FilePage(QWidget):
-    """A few choices, and a button that makes a file from them. Leaving the page cancels the work."""
+    """A few choices, and a button that makes a file from them. The work outlasts the page."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -74,7 +74,7 @@ class FilePage(QWidget):
         self.setLayout(row(form, *([Grow(beside)] if beside else []), gap=0))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.making.cancel()
+        self.making.finish_alone()
 
 
 class PrintPage(FilePage):

@@ -168,6 +168,13 @@ def test_in_a_sides_view_the_console_prints_only_what_that_side_may_see(console,
     assert not any(words in text for words in ("Briefing: Axis", "umpire's map", "ENTRANCE"))
 
 
+def test_a_file_is_finished_though_its_page_and_its_game_are_left(console, chosen, qtbot):
+    driver = console("galilee/quick-demo").next().menu("Menu", "Battle report").press("Save as PDF").press("‹  Back")
+    driver.page.players.next_game()
+    qtbot.waitUntil(lambda: "Saved as" in driver.window.toast.message.text(), timeout=120_000)
+    assert chosen.read_bytes().startswith(b"%PDF")
+
+
 def test_printing_from_the_start_page_can_be_cancelled(window, chosen):
     driver = Driver(window).settle().press("Print").press("Save as PDF").press("Cancel")
     assert "Cancelled." in driver.text()
