@@ -88,9 +88,13 @@ class ConventionPage(QWidget):
 
     def _what_comes_next(self, day: Day) -> list[Item]:
         slot, game = day.next_slot(), self._session.game
-        taken = any(one.game == game.identity for one in day.slots)
+        own = next((one for one in day.slots if one.game == game.identity), None)
+        begun = game.state.clock.turn or game.state.clock.over
         waiting = f"Signed up: {listed(slot.names)}." if slot and slot.names else ""
-        if slot and not (taken or game.state.clock.turn or game.state.clock.over):
+        if own and not begun:
+            words, waiting = f"The {own.at} slot is seated here, and has not begun.", ""
+            go = button(f"Play {own.at}", self._shell.leave, "primary")
+        elif slot and not begun:
             words, go = "This game has not begun.", button(f"Seat {slot.at} here", partial(self._seat, slot), "primary")
         else:
             words, go = AGAIN, button(next_title(slot), self._go_on, "primary")

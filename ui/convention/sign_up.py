@@ -31,7 +31,7 @@ class SignUp(QWidget):
         soon = datetime.now() + timedelta(minutes=-datetime.now().minute % 15)
         self._first = named("First slot", QTimeEdit(QTime(soon.hour, soon.minute)))
         self._first.setDisplayFormat("HH:mm")
-        self._count = Editor(Number(1, 24), 6, "How many slots")
+        self._count = Editor(Number(1, 24, unit="slots"), 6, "How many slots")
         lay = button("Add slots", lambda: lay_slots(self._first.time().toString("HH:mm"), self._count.value()))
         self._entry = frame(row(Grow(self.name), button("Add", self._sign)))
         adding = row(self._count, label("from"), self._first, lay, None)

@@ -67,9 +67,10 @@ def test_a_changeover_is_one_input(playing):
     assert read_game(old).state.clock.over
 
 
-def test_a_game_that_has_its_players_is_not_offered_to_the_next_slot(desk):
+def test_a_game_that_has_its_players_is_not_offered_to_the_next_slot_nor_skipped(desk):
     buttons = sign(desk, "Ann").press("Seat 10:00 here").key("Ctrl+G").buttons()
-    assert [one for one in buttons if one.startswith(("Seat", "Next game"))] == ["Next game: 10:45"]
+    assert [one for one in buttons if one.startswith(("Seat", "Next game", "Play 1"))] == ["Play 10:00"]
+    assert "Next game: 10:45" in desk.press("Play 10:00").next().key("Ctrl+G").buttons()
 
 
 def test_a_refused_name_is_kept_to_be_put_right(desk):
