@@ -22,6 +22,7 @@ from umpire.host.host import Host
 from umpire.host.opening import stored
 from umpire.host.reading import ReadOnlyGame
 from umpire.host.seats import CONSOLE
+from umpire.host.second_chance import bringing_back
 from umpire.mechanics.pieces import Fighter
 from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.games.files import read_game, save_copy
@@ -59,10 +60,10 @@ def test_it_tells_who_won_the_turning_points_and_each_players_deeds(street):
     street.act("score-now")
     story = debrief(street)
     assert (story.headline, story.credit) == ("Victory: Blue", "Well played, Ann and Bea.")
-    assert story.cost == "Losses in one turn: Blue none of 4, Red 1 of 4."
+    assert story.cost == "Losses in one turn: Blue none, Red 1 of 4."
     assert [(one.title, one.text, one.side) for one in story.moments] == [
         ("Flint is hit", "Bea's Brook hits Flo's Flint for 2 wounds.", "blue"),
-        ("First blood", "Ann's Anchor puts Eve's Ember out of the game.", "blue"),
+        ("First to fall", "Ann's Anchor puts Eve's Ember out of the game.", "blue"),
     ]
     assert told(story) == {
         "Ann": "Put Eve's Ember out of the game. Came through without a scratch.",
@@ -252,3 +253,19 @@ def test_a_heart_that_is_tapped_back_was_never_lost(street):
     assert told(debrief(street, UMPIRE))["Bea"].startswith("Dealt 1 wound to")
     street.tap("flint", "Health", whole)
     assert told(debrief(street, UMPIRE))["Flo"] == "Came through without a scratch."
+
+
+def test_a_fall_names_its_striker_and_the_losses_say_who_came_back(street):
+    street.mark("attack", "anchor", target="ember", result="miss")
+    street.mark("out", "ember")
+    street.game.act(bringing_back(ReadOnlyGame(street.game), "Eve"))
+    story = debrief(street, UMPIRE)
+    assert story.moments[0].text.endswith("It was the work of Ann's Anchor.")
+    assert story.cost.endswith("Red 1 of 4 (1 brought back).")
+
+
+@pytest.mark.parametrize(("rolls", "titles"), [(8, []), (10, ["Fair dice"])])
+def test_the_dice_are_called_fair_only_after_ten_rolls(street, rolls, titles):
+    step, evens = street.game.history.present, [Gamble("attack", "blue", (0.5, 0.5), n % 2) for n in range(rolls)]
+    step.told = replace(step.account, gambles=tuple(evens))
+    assert [one.title for one in debrief(street, UMPIRE).luck] == titles

@@ -108,7 +108,10 @@ def _cost(state: State, events: Sequence[Event], sizes: Mapping[str, int]) -> st
     lasted = f"{number(turns)} turn{'s' * (turns != 1)}"
     if not any(lost[side] for side in sizes):
         return f"Nobody was lost in {lasted}."
-    shares = (
-        f"{state.side_name(side)} {lost[side] or 'none'} of {sizes[side]}" for side in state.sides if side in sizes
-    )
-    return f"Losses in {lasted}: {', '.join(shares)}."
+    back = Counter(fallen[id] for id in {id for event in events for id in event.returned} if id in fallen)
+
+    def share(side: str) -> str:
+        count = f"{lost[side]} of {sizes[side]}" if lost[side] else "none"
+        return f"{state.side_name(side)} {count}" + f" ({back[side]} brought back)" * bool(back[side])
+
+    return f"Losses in {lasted}: {', '.join(share(side) for side in state.sides if side in sizes)}."

@@ -8,7 +8,8 @@ from umpire.debrief.wording import Names, one_in
 from umpire.engine.rules.steps import Gamble
 from umpire.engine.words import plural
 
-FEW_ROLLS = 3
+FEW_ROLLS, ENOUGH_ROLLS = 3, 10
+"""The fewest that make a run, and that are enough to call the dice fair."""
 UNUSUAL = 0.25
 """A run of dice is remarked on if no more than this share of runs are as good, or as bad."""
 LONG_ODDS = 0.2
@@ -56,7 +57,7 @@ def luck_of(
         thrown.setdefault((who or side_name(throw.gamble.by), throw.gamble.by), []).append(throw.gamble)
     runs = [Run(*key, added_up(all_of)) for key, all_of in thrown.items() if len(all_of) >= FEW_ROLLS]
     remarks = [*_runs(runs, success), *_best_roll(events, names)]
-    if runs and not remarks:
+    if not remarks and sum(map(len, thrown.values())) >= ENOUGH_ROLLS:
         remarks.append(Remark("Fair dice", "Nobody can blame the dice: they fell much as the odds said."))
     return tuple(remarks)
 

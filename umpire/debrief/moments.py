@@ -64,7 +64,7 @@ def _candidates(events: Sequence[Event], names: Names, sizes: Mapping[str, int],
             **{one.notable.title: one.notable.weight for one in event.feats},
             "The tide turns": 4 * (event is tide),
             "The last blow" if blows else WINNING_MOVE: 5 * (event.ends and bool(blows or _wins(event, clock))),
-            "First blood": 3.5 * (bool(fallen) and event is bloody[0]),
+            "First to fall": 3.5 * (bool(fallen) and event is bloody[0]),
             "Against the odds": 1.5 * (odds <= LONG_ODDS),
             _at_a_stroke(fallen): len(fallen) > 1,
         }
@@ -76,6 +76,8 @@ def _candidates(events: Sequence[Event], names: Names, sizes: Mapping[str, int],
         plain = f"{fallen[0].name} falls" if fallen else f"{blows[0].victim.name} is hit" if blows else ""
         if not (words := _words(event, title, names)):
             continue
+        if fallen and striker and not names.mentions(words, [striker]):
+            words += f" It was the work of {striker.name}."
         text = names.put_into(words) + f" It was {one_in(odds)}." * (odds <= LONG_ODDS)
         text += f" {clock.verdict}" * (title == WINNING_MOVE)
         doer = striker or next((one.by for one in event.feats if one.by), event.actor if event.ends else None)

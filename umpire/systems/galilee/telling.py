@@ -36,12 +36,16 @@ def _primer(state: State) -> list[Lesson]:
     )
     move, bar, cover = number(state, "move"), number(state, "bar"), number(state, "cover")
     deeds = f"Move {plural(move, 'bar')}, Attack, Aim, Reload, or get Ready for an enemy who moves. A bar is {bar}″."
-    hurt = f"Each multiple of his toughness in hearts is a wound. Cover adds {cover} to toughness."
+    hurt = f"Count the hearts. With toughness 2, every 2 hearts wound him once. Cover adds {cover} to toughness."
     return [
-        Lesson("Who goes first", "Each leader plays a card face down. The higher card chooses."),
+        Lesson("Who goes first", "Each leader plays a card face down. The higher card chooses who starts."),
         Lesson(f"Take {plural(number(state, 'actions'), 'action')}", deeds),
         Lesson("Or try anything", "Tell the umpire what you want to do, and draw a chance card."),
-        Lesson("Numbers reach", "Roll your weapon's dice. You hit if the numbers add up to the range in bars.", far),
+        Lesson(
+            "Numbers reach",
+            "Roll your weapon's dice. You hit if the numbers add up to the range in bars. Accurate weapons need less.",
+            far,
+        ),
         Lesson("Hearts hurt", hurt, hard),
         Lesson(
             "An X misses", "Any X is a miss, and any bullet costs 1 ammo. Aim first, and you may re-roll.", misses[:2]
