@@ -7,6 +7,7 @@ import pytest
 
 from tests.conformance.cases import Case, twister
 from tests.conformance.playing import Play
+from umpire.boards.measured import floors
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.views.shading import shaded, shading
 from umpire.systems.falklands.ground.sight import landscape
@@ -23,7 +24,8 @@ from umpire.systems.mines.roster import men
 
 
 def in_hollywood(state, side, point):
-    return any(model_sees(state, one, [point]) for one in (lookouts(state) if side == "axis" else models(state, side)))
+    watchers = lookouts(state) if side == "axis" else models(state, side)
+    return any(model_sees(state, one, [floors.Place(point)]) for one in watchers)
 
 
 def in_galilee(state, side, point):
@@ -43,6 +45,7 @@ def in_falklands(state, side, point):
 
 BY_THE_RULES = {
     Case("hollywood/secret-base"): in_hollywood,
+    Case("hollywood/chateau-rescue"): in_hollywood,
     Case("galilee/street-fight", options=1): in_galilee,
     Case("mines/farmhouse"): in_mines,
     Case("falklands/farm-patrol"): in_falklands,

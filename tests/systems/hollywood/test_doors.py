@@ -90,6 +90,14 @@ def test_beside_a_real_table_a_door_is_used_from_anywhere():
     assert not hatch(game).shut
 
 
+def test_a_secret_door_that_the_umpire_draws_during_play_is_secret_too():
+    game = play("move", HUT[0], options=SEARCHING)
+    drawn_so_far = [one.model_dump(mode="json") for one in game.state.one(Terrain).features]
+    game.adjust("terrain", features=[*drawn_so_far, hut(secret=True)[1]])
+    assert drawn(game, "umpire") == ["secret-door"]
+    assert "door" not in game.told("allies") + str(game.checklist("allies")) and not drawn(game, "allies")
+
+
 def test_an_event_opens_a_secret_door():
     events = {"events": [{"when": "turn-begins", "do": {"open": "hatch"}}]}
     assert drawn(play("move", *hut(secret=True), scenario=events), "allies") == ["door"]

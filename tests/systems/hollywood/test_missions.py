@@ -104,7 +104,7 @@ def test_each_table_is_laid_as_its_mission_says(id, size, kinds, apart, band):
 def test_weapon_choices_add_to_the_points_total():
     game = Scripted.scenario("hollywood/stolen-artefact")
     game.act("arm", "spy-1", weapon="pps43")
-    assert len(game["tables"].profiles) == 19 and game["spy-1"].equipment == ("pps43",)
+    assert len(game["tables"].profiles) == 20 and game["spy-1"].equipment == ("pps43",)
     assert [row[-1] for row in game.view().scene.sheets[0].rows] == ["390", "280"]
 
 

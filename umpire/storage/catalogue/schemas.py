@@ -31,18 +31,22 @@ def _schema(kind: Any, title: str, *, partial: bool = False) -> dict[str, Any]:
 
 
 def _as_written(schema: Any, partial: bool) -> Any:
-    """Keys have hyphens, a number may be written `4+` or `6"`, and text needs no quotes when it looks like a number."""
+    """Keys have hyphens, a number may be written `4+` or `6"`, text needs no quotes, and a list of one no brackets."""
     if isinstance(schema, list):
         return [_as_written(one, partial) for one in schema]
     if not isinstance(schema, dict):
         return schema
     made = {key: value if key == "default" else _as_written(value, partial) for key, value in schema.items()}
     made.pop("identifier", None)
+    if made.pop("one_or_more", None):
+        return {"anyOf": [made, made["items"]], **{key: made[key] for key in ("title", "description") if key in made}}
     if isinstance(schema.get("properties"), dict) and schema.get("type") == "object":
         made["properties"] = {folded(name): _as_written(one, partial) for name, one in schema["properties"].items()}
         if schema.get("title") == "Feature":  # A large table writes many lines' points as one text.
             made["properties"]["points"] = {"anyOf": [made["properties"]["points"], {"type": "string"}]}
         made["required"] = [] if partial else [folded(name) for name in schema.get("required", ())]
+    if schema.get("title") == "Trigger" and "properties" in schema:  # `when: alarm`
+        return {"anyOf": [made, {"type": "string"}]}
     if schema.get("type") in ("integer", "number") and not {"const", "enum"} & schema.keys():
         return {"anyOf": [made, WRITTEN_NUMBER], **{key: made[key] for key in ("title", "description") if key in made}}
     if schema.get("type") == "string" and not {"const", "enum"} & schema.keys():

@@ -9,7 +9,7 @@ from umpire.engine.words import compass, inches
 from umpire.mechanics.measuring import measured, plotted
 from umpire.mechanics.missions.entities import Patrol
 from umpire.mechanics.missions.routes import pass_stops, route_of, walk
-from umpire.systems.hollywood.ground.bases import walled
+from umpire.systems.hollywood.ground.bases import hems_in, walled
 from umpire.systems.hollywood.ground.watching import bump, go, until_contact
 from umpire.systems.hollywood.pieces import Model
 from umpire.systems.hollywood.secrets import instruct, tell
@@ -42,4 +42,4 @@ async def keeps_to_his_route(c: Context, guard: Model, why: Sequence[Fact] = ())
 
 
 def _way(state: State, route: Patrol, guard: Model) -> tuple[list[Point], int]:
-    return walk(state, route, guard, min(PACE, guard.move), walled)
+    return walk(state, route, guard, min(PACE, guard.move), hems_in if guard.level else walled)
