@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
-from ui.convention.notices import notices
+from ui.convention.notices import boarding, notices
 from ui.preferences import preference
 from ui.screen import sound
-from ui.screen.header import Bill
+from ui.screen.header import DEMONSTRATION, Bill
 from ui.screen.window import PlayerScreen
 from ui.session import Session
 from umpire.engine.state import EVERYONE, State
@@ -139,18 +139,23 @@ class Projector(QObject):
             look = self._spectators.setdefault(audience, Spectator(game, audience)).look()
             look = replace(look, view=shaded(game.system, game.state, look.view))
             screen.take(look, tiled=session.preferences.layout == "tally")
+        if game.state.clock.turn and any(screen.spectacle.bill.boarding for screen in self.lit.values()):
+            self.post()
         self._end(game.state if game.state.clock.over and not self.demonstrating else None)
 
     def post(self) -> None:
-        """The day's notices stand beside a game that plays itself. Beside a real one there is only the next slot."""
+        """The day's notices stand beside a game that plays itself. Beside a real one there are only the next seats."""
         if not self.on:
             return
-        day = notices()
+        day, game = notices(), self.session.game if self.session else None
         seats = "" if day.seats_free is None else f"{plural(day.seats_free, 'seat')} free" if day.seats_free else "Full"
-        next_game = day.next_game and f"Next game {day.next_game}"
-        bill = Bill("Demonstration", next_game, seats, day.sheets[:4])
+        bill = Bill(self._clock, day.next_game and f"Next game {day.next_game}", seats)
+        if self.demonstrating:
+            bill = replace(bill, clock=DEMONSTRATION, sheets=day.sheets[:4])
+        elif game and not game.state.clock.turn and (slot := boarding(game.identity)):
+            bill = Bill(self._clock, f"This game, {slot.at}", f"{plural(slot.free, 'seat')} free", boarding=True)
         for screen in self.lit.values():
-            screen.spectacle.post(bill if self.demonstrating else Bill(self._clock, next_game, seats))
+            screen.spectacle.post(bill)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The screens close with the console, but not when it is only minimised."""

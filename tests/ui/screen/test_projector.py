@@ -14,10 +14,12 @@ from ui.convention.debrief_show import DebriefShow
 from ui.convention.notices import Notices
 from ui.preferences import prefer
 from ui.screen import sound
+from ui.screen.header import Bill
 from ui.screen.window import PlayerScreen, pixels_an_inch
 from umpire.engine.rules import Command
 from umpire.engine.scene import Sheet
 from umpire.engine.state import EVERYONE
+from umpire.host.day import change_today
 from umpire.host.spectator import Look
 
 
@@ -151,6 +153,19 @@ def test_a_finished_game_has_its_debrief_until_undo_and_then_plays_itself(demo, 
     act(demo, "score-now")
     projector.idle.emit()
     assert (screen.page, screen.spectacle.view.over, screen.spectacle.bill.clock) == (None, False, "Demonstration")
+
+
+def test_it_offers_the_free_seats_of_the_game_on_show_until_that_begins(console):
+    driver = console("galilee/quick-demo")
+    projector, game = driver.page.players.projector, driver.session.game
+    change_today(lambda day: day.with_slots("03:00", 20, 2, 4).signed_up("Ann", "03:00").signed_up("Bo", "03:20"))
+    change_today(lambda day: day.signed_up("Cy", "03:00").with_seated("03:00", game.identity))
+    projector.switch_on()
+    show = projector.screen.spectacle
+    assert show.bill == Bill("", "This game, 03:00", "2 seats free", boarding=True)
+    driver.session.act(Command("start"))
+    projector.feed()
+    assert show.bill == Bill("", "Next game 03:20", "3 seats free")
 
 
 def test_between_games_it_stays_open_with_the_day_and_a_game_that_plays_itself(demo, projector, screen, monkeypatch):
