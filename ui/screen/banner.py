@@ -38,7 +38,8 @@ def whose_go(show: Performance) -> tuple[Party | None, str, str]:
     phase = "Who goes first?" if opening else titled(view.phase)
     if call and call.by_hand and (party := party_of(view.sides, call.by)):
         return party, f"{party.name} to\u00a0roll", phase
-    return None, "Both sides" if len(view.sides) == 2 else "All sides", phase
+    everybody = "Both sides" if len(view.sides) == 2 else "All sides"
+    return (None, everybody, phase) if opening else (None, phase, "phase")
 
 
 def wording(show: Performance) -> tuple[list[Run], list[Run]]:

@@ -86,7 +86,8 @@ def paint_counts(painter: QPainter, rect: QRectF, tracks: Sequence[Track], size:
             paint_symbol(painter, cell or QRectF(left, rect.center().y() - 12, 24, 24), track, index)
             left += fit * narrow if roomy else 30
         if not roomy:
-            number = f"{track.value}/{track.most}"
+            whole = all(text_width(f"{one.most}/{one.most}", SMALLEST, 700) <= share - 36 for one in tracks)
+            number = f"{track.value}/{track.most}" if whole else str(track.value)
             paint_text(painter, QRectF(left, rect.top(), share - 30, rect.height()), number, SMALLEST, 700)
             left += text_width(number, SMALLEST, 700)
         left += 14

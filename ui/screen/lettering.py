@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from ui.theme import colour, font, party_of, side_text, theme
@@ -65,29 +65,42 @@ def fitting(text: str, width: float, largest: int, weight: int = 700) -> int:
 
 def write(painter: QPainter, rect: QRectF, runs: Sequence[Run], largest: int, weight: int, ink: str = "") -> None:
     """In the largest letters that fit, half-way down. What is too long for the smallest is cut short."""
+    width = rect.width()
     for size in (*range(largest, SMALLEST, -4), SMALLEST):
-        lines, most = _wrapped(runs, rect.width(), size, weight), max(1, int(rect.height() / (size * LEADING)))
-        if len(lines) <= most:
+        lines, most = _wrapped(runs, width, size, weight), max(1, int(rect.height() / (size * LEADING)))
+        widths = (text_width("".join(word for word, _ in line).rstrip(), size, weight) for line in lines)
+        if len(lines) <= most and max(widths) <= width + 1:
             break
-    else:
-        lines = [*lines[: most - 1], [*lines[most - 1][:-1], (" …", "")]]
+    if len(lines) > most:
+        lines = [*lines[: most - 1], [run for line in lines[most - 1 :] for run in line]]
     painter.save()
-    painter.setClipRect(rect.adjusted(-4, -12, 30, 12))
     painter.setFont(font(size, weight))
     top = rect.center().y() - len(lines) * size * LEADING / 2 + (size * LEADING + metrics(size, weight).capHeight()) / 2
     for row, line in enumerate(lines):
         left = rect.left()
-        for word, own in line:
+        for word, own in _cut_short(line, width + 1, size, weight):
             painter.setPen(colour(own or ink or theme().text))
             painter.drawText(QPointF(left, top + row * size * LEADING), word)
             left += text_width(word, size, weight)
     painter.restore()
 
 
+def _cut_short(line: Sequence[Run], width: float, size: int, weight: int) -> Iterator[Run]:
+    for place, (word, ink) in enumerate(line):
+        rest = "".join(text for text, _ in line[place:]).rstrip()
+        if width < text_width(word + "…", size, weight) and width < text_width(rest, size, weight):
+            yield metrics(size, weight).elidedText(rest, Qt.TextElideMode.ElideRight, int(width)) or "…", ink
+            return
+        yield word, ink
+        width -= text_width(word, size, weight)
+
+
 def _wrapped(runs: Sequence[Run], width: float, size: int, weight: int) -> list[list[Run]]:
+    """A name in its own colour stays on one line, unless it is long."""
     words: list[list[Run]] = [[]]
     for text, ink in runs:
-        for part in re.findall(r"[ \n]+|[^ \n]+", text):
+        whole = ink and text_width(text, size, weight) < width / 2
+        for part in [text] if whole else re.findall(r"[ \n]+|[^ \n]+", text):
             words[-1].append((" " if part.isspace() else part, ink))
             if part.isspace():
                 words.append([])

@@ -4,7 +4,8 @@ import random
 from dataclasses import replace
 
 import pytest
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
 
 from tests.scripted import Scripted
 from tests.systems.falklands.playing import fight
@@ -15,6 +16,7 @@ from ui.preferences import prefer
 from ui.screen import sprites
 from ui.screen.cards import columns
 from ui.screen.header import Bill
+from ui.screen.lettering import write
 from ui.screen.show import LINGER, Show
 from ui.theme import apply_theme
 from umpire.boards.hexes.grid import centre
@@ -205,6 +207,15 @@ def written(show, letters):
     letters.clear()
     show.grab()
     return " ".join(" ".join(text for text, _ in letters).split())
+
+
+@pytest.mark.parametrize("text", ["Engineering", "Bartholomew Featherstonehaugh", "W" * 200, "a b " * 50])
+def test_words_stay_in_their_room(text):
+    (image := QImage(400, 100, QImage.Format.Format_RGB32)).fill(0)
+    blank = image.copy()
+    with QPainter(image) as painter:
+        write(painter, QRectF(0, 0, 180, 100), [(text, "")], 38, 700)
+    assert image != blank and image.copy(183, 0, 200, 100) == blank.copy(183, 0, 200, 100)
 
 
 def test_the_score_is_whole_however_crowded_the_head_is(duel, letters):

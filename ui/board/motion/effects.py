@@ -110,19 +110,19 @@ def _fight(brush: Brush, beat: Beat, progress: float) -> None:
     spots = [spot for spot in ends_of(brush.floor, beat) if spot]
     if spots[1:] and (gap := distance(spots[0].at, spots[1].at)) <= 3 * (spots[0].radius + spots[1].radius):
         middle = ahead(spots[0].at, bearing(spots[0].at, spots[1].at), gap / 2)
-        _clash(brush, middle, gap / 2 + max(spot.radius for spot in spots) * 1.9, progress)
+        _clash(brush, middle, gap / 2 + max(spot.radius for spot in spots) * 1.9, progress, FIRE)
         return
     for spot in spots:
-        _clash(brush, spot.at, max(spot.radius, brush.weight * 3) * 1.35, progress)
+        _clash(brush, spot.at, max(spot.radius, brush.weight * 3) * 1.35, progress, "")
     if spots[1:]:
         start, end = (ahead(one.at, bearing(one.at, other.at), one.radius * 1.2) for one, other in (spots, spots[::-1]))
         brush.stroke(FIRE, 1.6, 0.8 * progress)
         brush.painter.drawLine(QLineF(*start, *end))
 
 
-def _clash(brush: Brush, at: Point, reach: float, progress: float) -> None:
+def _clash(brush: Brush, at: Point, reach: float, progress: float, fill: str) -> None:
     reach *= 0.4 + 0.6 * eased(progress)
-    use(brush.painter, FIRE, pen(TRACER, brush.weight * 0.6), 110)
+    use(brush.painter, fill, pen(TRACER, brush.weight * 0.6), 110)
     brush.painter.drawPolygon(polygon(ahead(at, 15 * n, reach * (0.72 if n % 2 else 1)) for n in range(24)))
 
 
