@@ -18,7 +18,7 @@ from umpire.boards.measured.terrain import OPENINGS, Feature, Terrain
 from umpire.boards.plane import HAIR, distance, tidy, towards
 from umpire.engine.rules import Context
 from umpire.engine.scene import Board, Shape
-from umpire.engine.state import Entity, Point, State, remembered
+from umpire.engine.state import EVERYONE, Entity, Point, State, remembered
 
 SHORT_OF = 0.25
 """A door is reached if the way is clear to this near it, since it may lie a little behind its wall."""
@@ -89,11 +89,13 @@ def is_at_hand(state: State, door: Feature, place: Place, reach: float, walls: S
 
 
 def set_door(c: Context, door: Feature, **fields: Any) -> None:
-    """A secret door that is opened joins the terrain, for all to see."""
+    """The `fields` say whether it is `shut`. A secret door that is opened joins the terrain, for all to see."""
     terrain, secret = c.state.get(Terrain, "terrain"), c.state.maybe(SecretDoor, f"door/{key_of(door)}")
+    if fields["shut"] != door.is_closed:
+        c.job(f"{'Shut' if fields['shut'] else 'Open'} {name_of(c.state, door)}", to=EVERYONE)
     if not (door.secret and secret):
         c.change(terrain, features=tuple(one.but(**fields) if one == door else one for one in terrain.features))
-    elif fields.get("shut") is False:
+    elif not fields["shut"]:
         c.remove(secret)
         c.change(terrain, features=(*terrain.features, door.but(**fields, secret=False, hinged=True)))
     else:

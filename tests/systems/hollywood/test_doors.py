@@ -87,7 +87,7 @@ def test_beside_a_real_table_a_door_is_used_from_anywhere():
     other = terrain("door", (5, 7), (5, 9), hinged=True)
     game = play("move", *hut(hinged=True, shut=True), other, gi=(40, 40), measuring="none")
     game.mark("door", "gi", deed="open 8,11,0")
-    assert not hatch(game).shut
+    assert not hatch(game).shut and [one for one in game.checklist() if "Hatch" in one] == ["Open the Hatch"]
 
 
 def test_a_secret_door_that_the_umpire_draws_during_play_is_secret_too():

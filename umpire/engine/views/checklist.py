@@ -340,10 +340,12 @@ def _swept(found: list[Chore], pieces: Mapping[str, Token]) -> list[Chore]:
 
 
 def _replaced(old: Board | None, new: Board | None) -> Iterator[Chore]:
-    """Named terrain that has become something else, such as a building that has collapsed."""
+    """Named terrain that has become something else, such as a building that has collapsed. A door has its own job."""
     if old is None or new is None or old is new:
         return
-    was = {(shape.name, shape.points): shape.kind for shape in old.shapes if shape.name}
+    was = {
+        (shape.name, shape.points): shape.kind for shape in old.shapes if shape.name and not shape.kind.endswith("door")
+    }
     for shape in new.shapes:
         if was.get((shape.name, shape.points), shape.kind) != shape.kind and shape not in old.shapes:
             yield Chore("Change ", shape.name, f" to {shape.kind.replace('-', ' ')}", shape.name, PLACE)

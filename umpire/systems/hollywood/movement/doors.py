@@ -116,7 +116,6 @@ async def use_door(c: Context, model: Model) -> None:
             set_door(c, door, shut=True)
     announce(c, text := f"{capitalised(name)} {RESULTS[deed.verb]}.", "doors")
     c.headline(text, to=EVERYONE)
-    c.job(f"{'Shut' if deed.verb in ('shut', 'lock') else 'Open'} {name}", to=EVERYONE)
 
 
 async def _pick(c: Context, model: Model) -> Deed:
