@@ -44,7 +44,9 @@ class ScreenCard(QFrame):
         self._sound.setEnabled(sound.player() is not None)
         for name, editor in (("Camera", self._camera), ("Diagonal", self._diagonal), ("Animation", self._animation)):
             form.addRow(label(name), editor)
-        form.addRow(label("Sound" if sound.player() else "Sound (needs aplay)"), self._sound)
+        form.addRow(label("Sound"), self._sound)
+        if not sound.player():
+            form.addRow(label("Sound needs pw-play, paplay or aplay.", "muted"))
         self._hint = label(HINT, "muted", wrap=True)
         self.setProperty("role", "prompt")
         self.setFocusProxy(self._places[EVERYONE])
