@@ -232,7 +232,7 @@ function lastResult([last]) {
   if (!last) return null;
   const { entry, dice, ears, broken } = last;
   const words = make(entry.text.length > 90 ? "p.headline.long" : "p.headline", entry.text);
-  const under = make("div.row", ears && chip({ text: ears, tone: "secret", on_table: false, reminder: false }), dice.map(die), why(entry));
+  const under = make("div.row", ears && chip({ text: ears, tone: "secret", on_table: false, reminder: false, routine: false }), dice.map(die), why(entry));
   return make(`div.result.${broken.length ? "broken" : ears ? "secret" : ""}`, words, broken.map((line) => make("p.warn", line)), under);
 }
 
