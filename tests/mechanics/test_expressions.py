@@ -69,7 +69,7 @@ def test_the_check_says_what_an_expression_reads():
         ("__import__('os')", "there is no question"),
         ("turn.__class__ == 1", "there is no name"),
         ("'a'.join('b') == 'c'", "not something"),
-        ("(turn for turn in 'ab')", "not something"),
+        ("(turn for turn in 'ab')", "cannot be read"),
         ("[1][0] == 1", "has no meaning"),
         ("lambda: 1", "has no meaning"),
         ("min(1, *'ab') > 1", "not something"),
@@ -119,3 +119,11 @@ def test_whatever_passes_the_check_has_a_bounded_value():
 def test_one_that_has_skipped_the_check_still_does_no_harm(text):
     with pytest.raises(BadInput):
         evaluate(text, look_up)
+
+
+def test_a_name_may_be_a_word_that_python_keeps():
+    words = Vocabulary({"target.def": "number", "pass": "number"}, counts_are_flags=True)
+    assert check("pass and target.def > 2", words, "flag") == {"target.def", "pass"}
+    assert evaluate("target.def + pass", {"target.def": 3, "pass": 1}.get) == 4
+    with pytest.raises(BadInput, match="“pass” is a number, where true or false is needed"):
+        check("not pass", Vocabulary(words.names), "flag")

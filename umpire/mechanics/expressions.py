@@ -6,6 +6,7 @@ way to repeat, text cannot be joined, numbers are held within `LARGEST`, and div
 """
 
 import ast
+import keyword
 import math
 import operator
 import re
@@ -49,6 +50,9 @@ _AS_TYPED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "≥"
 _STRANGE = re.compile(r"""[^a-z0-9_ .,'"()<>=!+*/%-]""")
 _QUOTED = re.compile(r"""('[^']*'|"[^"]*")""")
 _HYPHEN_IN_A_NAME = re.compile(r"\b[a-z]\w*(?:-[a-z]\w*)+")
+_KEPT_BY_PYTHON = "|".join(sorted(set(keyword.kwlist) - {"and", "or", "not", "if", "else"}))
+_KEYWORD_AS_A_NAME = re.compile(rf"\b(?:{_KEPT_BY_PYTHON})\b")
+"""A statistic may well be called `def`."""
 _LONE_EQUALS = re.compile(r"(?<![<>=!])=(?!=)")
 
 
@@ -67,6 +71,8 @@ class Vocabulary:
     names: Mapping[str, Kind] = field(default_factory=dict)
     questions: Mapping[str, Question] = field(default_factory=dict)
     texts: Mapping[str, Collection[str]] = field(default_factory=dict)
+    counts_are_flags: bool = False
+    """A number will do where true or false is needed, and is true unless it is 0."""
 
 
 def check(text: str, words: Vocabulary, wanted: Kind) -> frozenset[str]:
@@ -74,6 +80,11 @@ def check(text: str, words: Vocabulary, wanted: Kind) -> frozenset[str]:
     checker = _Checker(words)
     checker.expect(_parsed(text), wanted)
     return frozenset(checker.read)
+
+
+def kind_of(text: str, words: Vocabulary) -> Kind:
+    """What an expression gives, for where any kind will do."""
+    return _Checker(words).kind(_parsed(text))
 
 
 def evaluate(text: str, lookup: Lookup) -> Value:
@@ -94,6 +105,7 @@ def _parsed(text: str) -> ast.expr:
         _LONE_EQUALS.sub("==", _HYPHEN_IN_A_NAME.sub(lambda name: name[0].replace("-", "_"), part))
         for part in parts[::2]
     ]
+    parts[::2] = [_KEYWORD_AS_A_NAME.sub(r"\g<0>_", part) for part in parts[::2]]
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse("".join(parts), mode="eval").body
@@ -104,11 +116,16 @@ def _parsed(text: str) -> ast.expr:
     return tree
 
 
+@lru_cache(8192)
 def _name(node: ast.expr) -> str:
     """Empty for anything but a name, with or without dots."""
     if isinstance(node, ast.Attribute) and (stem := _name(node.value)):
-        return f"{stem}.{node.attr.replace('_', '-')}"
-    return node.id.replace("_", "-") if isinstance(node, ast.Name) else ""
+        return f"{stem}.{_as_typed(node.attr)}"
+    return _as_typed(node.id) if isinstance(node, ast.Name) else ""
+
+
+def _as_typed(word: str) -> str:
+    return (word[:-1] if word.endswith("_") and keyword.iskeyword(word[:-1]) else word).replace("_", "-")
 
 
 def _quoted(node: ast.expr) -> str | None:
@@ -124,7 +141,8 @@ class _Checker:
     def expect(self, node: ast.expr, wanted: Kind) -> Kind:
         """True and false count as 1 and 0 where a number is wanted."""
         kind = self.kind(node)
-        if kind != wanted and (kind, wanted) != ("flag", "number"):
+        alike = (kind, wanted) == ("flag", "number") or (self.words.counts_are_flags and "text" not in (kind, wanted))
+        if kind != wanted and not alike:
             raise BadInput(f"“{_shown(node)}” is {_CALLED[kind]}, where {_CALLED[wanted]} is needed")
         return wanted
 
@@ -197,7 +215,7 @@ class _Checker:
 
 
 def _shown(node: ast.expr) -> str:
-    return ast.unparse(node).replace("_", "-")
+    return re.sub(r"\w+", lambda word: _as_typed(word[0]), ast.unparse(node))
 
 
 def _value(node: ast.expr, lookup: Lookup) -> Any:

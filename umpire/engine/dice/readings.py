@@ -13,7 +13,7 @@ from umpire.engine.dice.die import Die, Face
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
 
-MOST_WAYS = 50_000
+MOST_WAYS, MOST_SUMS = 50_000, 1_000_000
 
 
 class TooManyWays(Exception):
@@ -39,10 +39,13 @@ class Reading(Generic[T]):
         return self.finish(reduce(self.add, faces, self.start))
 
     def spread(self, dice: Sequence[Die]) -> dict[T, Fraction]:
-        """The chance of each reading. It raises `TooManyWays` rather than fill the memory."""
+        """The chance of each reading. It raises `TooManyWays` rather than fill the memory or the evening."""
         ways: dict[Any, int] = {self.start: 1}
+        sums = 0
         for die in dice:
             faces = Counter(die.faces).items()
+            if (sums := sums + len(ways) * len(faces)) > MOST_SUMS:
+                raise TooManyWays
             grown: dict[Any, int] = {}
             for so_far, count in ways.items():
                 for face, copies in faces:

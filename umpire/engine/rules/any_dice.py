@@ -18,11 +18,11 @@ NO_ROW = "No row"
 _NEEDS = {">=": "{} or more", "<=": "{} or less", ">": "more than {}", "<": "less than {}", "=": "exactly {}"}
 
 
-async def roll_notation(c: Context, name: str, notation: Notation, *, by: str | None, title: str = "") -> int:
-    """Each pool is one roll, and so is each round of the dice that explode."""
+async def roll_notation(c: Context, name: str, notation: Notation, *, by: str | None, **more: Any) -> int:
+    """Each pool is one roll, and so is each round of the dice that explode. `more` is as for `Context.roll`."""
 
     async def roll(dice: tuple[Die, ...], reading: Reading[Any]) -> Any:
-        return await c.roll(name, dice, reading, by=by, title=title)
+        return await c.roll(name, dice, reading, by=by, **more)
 
     return notation.constant + sum([pool.times * await _result(pool, roll) for pool in notation.pools])
 

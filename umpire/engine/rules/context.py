@@ -96,6 +96,8 @@ class Context(Draft):
         """The umpire is saying what has happened on the real table."""
         self.unmanned: Sequence[str] = ()
         """The sides that cannot call out when they want to cut into a reported action, and must be asked."""
+        self.effort = 0
+        """Counted by a rule that may be of any length, as a game file's may, so that its odds can be cut short."""
         self._lenient = reported
         self._knowing = knowing
         self._waived = waived

@@ -16,6 +16,8 @@ MOST_PATHS = 5000
 MOST_ROLLS = 200
 """On one path. A die that is rolled again on a six has no last path."""
 SAMPLES = 2000
+MOST_EFFORT = 120_000
+"""In a rule's own count, over all paths and again over all samples. It is about two seconds' work."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,17 +42,25 @@ def odds(rule: Rule[str], state: State, order: Sequence[str] = ()) -> Odds:
 
 def sampled(rule: Rule[str], state: State, assumed: dict[str, None] | None = None) -> dict[str, Fraction]:
     rng = random.Random(0)
-    counts = Counter(_follow(rule, state, (), {} if assumed is None else assumed, rng) for _ in range(SAMPLES))
-    return {str(outcome): Fraction(count, SAMPLES) for outcome, count in counts.items()}
+    counts: Counter[str] = Counter()
+    effort = 0
+    while counts.total() < SAMPLES and effort <= MOST_EFFORT:
+        c = Context(state)
+        counts[str(_follow(rule, c, (), {} if assumed is None else assumed, rng))] += 1
+        effort += c.effort
+    return {outcome: Fraction(count, counts.total()) for outcome, count in counts.items()}
 
 
 def _every_path(rule: Rule[str], state: State, assumed: dict[str, None]) -> dict[str, Fraction] | None:
     chances: dict[str, Fraction] = {}
     open_paths: list[tuple[tuple[Any, ...], Fraction]] = [((), Fraction(1))]
-    paths = 1
+    paths, effort = 1, 0
     while open_paths:
         readings, chance = open_paths.pop()
-        reached = _follow(rule, state, readings, assumed)
+        c = Context(state)
+        reached = _follow(rule, c, readings, assumed)
+        if (effort := effort + c.effort) > MOST_EFFORT:
+            return None
         if isinstance(reached, Roll):
             try:
                 spread = reached.reading.spread(reached.field.dice)
@@ -66,10 +76,10 @@ def _every_path(rule: Rule[str], state: State, assumed: dict[str, None]) -> dict
 
 
 def _follow(
-    rule: Rule[str], state: State, readings: Sequence[Any], assumed: dict[str, None], rng: random.Random | None = None
+    rule: Rule[str], c: Context, readings: Sequence[Any], assumed: dict[str, None], rng: random.Random | None = None
 ) -> str | Roll:
     """The outcome after these readings, or the roll that comes next."""
-    body = rule(Context(state))
+    body = rule(c)
     taken = 0
     try:
         request: Request = body.send(None)
