@@ -17,8 +17,7 @@ DAWN = DATA / "toy/scenarios/dawn.yaml"
 
 def install(monkeypatch):
     monkeypatch.setitem(sys.modules, "umpire.systems.toy", system)
-    for module in ("umpire.storage.checking", "ui.cli.reference", "umpire.systems"):
-        monkeypatch.setattr(f"{module}.SYSTEMS", ("toy",))
+    monkeypatch.setattr("umpire.systems.SYSTEMS", ("toy",))
     monkeypatch.setattr("umpire.storage.folders.shipped", lambda: DATA)
 
 

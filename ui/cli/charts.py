@@ -16,9 +16,9 @@ from umpire.engine.rules.odds import Odds
 from umpire.engine.state import State
 from umpire.engine.words import suggestion
 from umpire.storage.catalogue.favourites import load_favourites
+from umpire.storage.catalogue.games import system_named
 from umpire.storage.catalogue.loading import load_tables
 from umpire.storage.formats.reading import folded
-from umpire.systems import system_named
 
 
 def add_commands(commands: Commands) -> None:

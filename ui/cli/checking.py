@@ -1,7 +1,6 @@
 """`umpire check`."""
 
 from argparse import Namespace
-from dataclasses import asdict
 from pathlib import Path
 
 from ui.cli.output import Commands, command, complain, emit
@@ -23,7 +22,8 @@ def _check(args: Namespace) -> int:
         except BadFile as error:
             problems += error.problems
     if args.json or sound:
-        value = {"ok": not problems, "problems": [asdict(problem) for problem in problems], "sound": sound}
+        listed = [{"file": one.file, "line": one.line, "message": one.message} for one in problems]
+        value = {"ok": not problems, "problems": listed, "sound": sound}
         emit(args, value, (f"{name}: ok, {what}" for name, what in sound.items()))
     for problem in problems:
         complain(str(problem))

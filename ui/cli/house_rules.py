@@ -5,16 +5,16 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from ui.cli.output import Commands, columns, command, emit
+from ui.cli.output import Commands, columns, command, emit, passed_over
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import pick
 from umpire.engine.words import plural
+from umpire.storage.catalogue.games import sound_systems, system_named
 from umpire.storage.catalogue.house_rules import Change, HouseTable, save_import, text_of, undo_import
 from umpire.storage.catalogue.loading import folder_name, load_tables, table_names
 from umpire.storage.catalogue.schemas import schemas_of
 from umpire.storage.formats.reading import folded
 from umpire.storage.formats.text import write_atomically
-from umpire.systems import SYSTEMS, system_named
 
 
 def add_commands(commands: Commands) -> None:
@@ -60,7 +60,7 @@ def _changes(changes: list[Change], *, dry: bool) -> Iterator[str]:
 
 
 def _schemas(args: Namespace) -> None:
-    schemas = {name: schema for id in SYSTEMS for name, schema in schemas_of(system_named(id)).items()}
+    schemas = {name: schema for one in sound_systems(passed_over) for name, schema in schemas_of(one).items()}
     for name, schema in schemas.items():
         write_atomically(args.output / name, json.dumps(schema, indent=1, ensure_ascii=False) + "\n")
     emit(args, list(schemas), [f"Wrote {len(schemas)} schemas to {args.output}."])

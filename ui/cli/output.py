@@ -42,6 +42,10 @@ def complain(message: str) -> None:
         print(f"umpire: {line}", file=sys.stderr)
 
 
+def passed_over(error: Exception) -> None:
+    complain(f"A game is left out. {error}")
+
+
 def _harmless(text: str) -> str:
     """Names and notes come from files, and must not command the terminal."""
     return _CONTROL.sub("�", text)

@@ -6,13 +6,14 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from ui.cli.output import Commands, columns, command, emit, wrapped
+from ui.cli.output import Commands, columns, command, emit, passed_over, wrapped
 from umpire.engine.rules import System
+from umpire.storage.catalogue.games import sound_systems, system_named
 from umpire.storage.catalogue.loading import RuleText, load_rules, read_scenario, scenario_paths, top_level
 from umpire.storage.formats.archives import is_pack
 from umpire.storage.formats.problems import BadFile
 from umpire.storage.formats.yaml_tree import read_tree
-from umpire.systems import CAMPAIGN, SYSTEMS, system_named
+from umpire.systems import CAMPAIGN
 
 
 def add_commands(commands: Commands) -> None:
@@ -21,7 +22,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _list(args: Namespace) -> None:
-    systems = [system_named(id) for id in SYSTEMS]
+    systems = sound_systems(passed_over)
     emit(args, [_contents(system) for system in systems], (line for one in systems for line in _listing(one)))
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ui.editor.model import drafts
 from ui.library.installed import explained
 from ui.shell import Shell
-from umpire.systems import system_named
+from umpire.storage.catalogue.games import system_named
 
 if TYPE_CHECKING:
     from ui.editor.model.files import Opened

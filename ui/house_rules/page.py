@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QListWidget, QT
 from ui.house_rules.grid import Cells, Grid
 from ui.house_rules.keeping import Keeper, for_the_club
 from ui.house_rules.review import ImportReview
+from ui.library.installed import installed
 from ui.session import Session
 from ui.shell import Shell
 from ui.widgets.actions import Action
@@ -26,7 +27,6 @@ from umpire.storage.formats.problems import BadFile
 from umpire.storage.formats.reading import folded, id_for
 from umpire.storage.formats.spreadsheets import records
 from umpire.storage.formats.text import write_atomically
-from umpire.systems import SYSTEMS, system_named
 
 IN_PLAY = (
     "Pieces already in play keep the values that they came with, such as wounds and kit: change those with Adjust."
@@ -45,7 +45,8 @@ class HouseRulesPage(QWidget):
     def __init__(self, shell: Shell, session: Session | None = None, keeper: Keeper | None = None) -> None:
         super().__init__()
         self._shell, self._session = shell, session
-        self._keeper = keeper or for_the_club(session.game.system if session else system_named(SYSTEMS[0]))
+        games = [] if session or keeper else [one for one in installed() if table_names(one)]
+        self._keeper = keeper or for_the_club(session.game.system if session else games[0])
         self._undoing: list[Tables] = []
         self._broken = ""
         self._games, self._names = named("Game", QComboBox()), named("Tables", QListWidget())
@@ -56,8 +57,8 @@ class HouseRulesPage(QWidget):
         if session or keeper:
             self._games.addItem(self._system.title)
         else:
-            self._games.addItems([system_named(id).title for id in SYSTEMS])
-            self._games.activated.connect(lambda index: self._open(for_the_club(system_named(SYSTEMS[index]))))
+            self._games.addItems([one.title for one in games])
+            self._games.activated.connect(lambda index: self._open(for_the_club(games[index])))
         self._names.currentRowChanged.connect(self._show_table)
         self.view.setItemDelegate(Cells(self.view))
         self.view.setTabKeyNavigation(False)

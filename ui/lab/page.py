@@ -21,9 +21,9 @@ from umpire.bots.findings import Findings
 from umpire.bots.observing import play_and_observe, play_and_record
 from umpire.bots.workers import Lost, Workers, cores, dismiss_tracker
 from umpire.engine.errors import UmpireError
+from umpire.engine.rules import System
 from umpire.engine.words import plural
 from umpire.host.reading import ReadOnlyGame
-from umpire.systems import system_named
 
 CAVEAT = (
     "These are computer players’ results, not playtests. "
@@ -79,7 +79,8 @@ class LabPage(QWidget):
         self.cases: list[Findings] = []
         self.form = LabForm(path)
         self.runner, self._recorder = Runner(self), Runner(self)
-        self._began, self._replaying = 0.0, ("", "")
+        self._began = 0.0
+        self._replaying: tuple[System, str]
         self._run, self._cancel = button("Run", self.run, "primary"), button("Cancel", self.cancel)
         self._progress = named("Games played", QProgressBar(textVisible=False))
         self._progress.setFixedHeight(8)
@@ -123,7 +124,7 @@ class LabPage(QWidget):
 
     def replay(self, case: Findings, number: int) -> None:
         """No game is kept: its seed plays it again."""
-        self._replaying = case.view.system, f"{case.title}: simulated game {number}"
+        self._replaying = case.trial.system, f"{case.title}: simulated game {number}"
         self._recorder.start(partial(play_and_record, case.trial), [number])
         self._shell.tell(f"Playing game {number} again…")
 
@@ -198,7 +199,7 @@ class LabPage(QWidget):
             pane.refresh()
 
     def _recorded(self, news: list[tuple[int, Any]]) -> None:
-        (number, line), system = news[0], system_named(self._replaying[0])
+        (number, line), system = news[0], self._replaying[0]
         if isinstance(line, Lost):
             self._shell.tell(f"Game {number} could not be played again: {line.why}.", bad=True)
         else:

@@ -19,6 +19,7 @@ from umpire.engine.errors import StorageError
 from umpire.engine.state import EVERYONE
 from umpire.engine.words import plural, titled
 from umpire.storage import folders
+from umpire.storage.catalogue.games import game_files, system_named
 from umpire.storage.catalogue.loading import read_scenario
 from umpire.storage.formats.text import write_atomically
 
@@ -43,7 +44,8 @@ class Blurbs:
     def __init__(self, system_id: str) -> None:
         self._id = system_id
         self._folder = folders.home() / "cache" / system_id
-        code = (Path(systems.__file__).parent / system_id).rglob("*.py")
+        package, own = Path(systems.__file__).parent, game_files().get(system_id)
+        code = [own, *package.with_name("language").rglob("*.py")] if own else (package / system_id).rglob("*.py")
         art = (Path(__file__).parent.parent / "board").rglob("*.py")
         tables = (path for root in (folders.shipped(), folders.club()) for path in (root / system_id).glob("*.yaml"))
         self._stamp = _stamp([*code, *art, *tables])
@@ -98,7 +100,7 @@ def _stamp(paths: Iterable[Path]) -> str:
 
 
 def _of_game(id: str) -> Blurb:
-    system = systems.system_named(id)
+    system = system_named(id)
     return Blurb(system.title, system.credit, documents={kind.id: kind.title for kind in system.documents})
 
 

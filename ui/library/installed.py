@@ -5,6 +5,7 @@ import logging
 from umpire import systems
 from umpire.engine.errors import UmpireError
 from umpire.engine.rules import System
+from umpire.storage.catalogue.games import game_ids, system_named
 
 
 def explained(error: Exception) -> str:
@@ -18,10 +19,11 @@ def explained(error: Exception) -> str:
 def installed(playing: System | str | None = None) -> list[System]:
     """Given the system of an open game, that very one is in the list, whether or not it is installed."""
     own = playing.parent or playing if isinstance(playing, System) else None
-    found = [own] if own and own.id not in systems.SYSTEMS else []
-    for id in systems.SYSTEMS:
+    ids = game_ids()
+    found = [own] if own and own.id not in ids else []
+    for id in ids:
         try:
-            found.append(own if own and own.id == id else systems.system_named(id))
+            found.append(own if own and own.id == id else system_named(id))
         except Exception as error:
             explained(error)
     return found

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
 
 from ui.library.blurbs import Blurbs
 from ui.widgets.basics import button, column, named, row
-from umpire import systems
 from umpire.engine.errors import BadInput
 from umpire.engine.words import titled
 from umpire.storage import folders
+from umpire.storage.catalogue.games import game_ids
 from umpire.storage.catalogue.loading import Loaded, read_scenario, scenario_paths
 
 
@@ -21,7 +21,7 @@ class ScenarioChoice(QWidget):
         super().__init__()
         self._box = named(name, QComboBox(maxVisibleItems=24))
         self._box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        for system in systems.SYSTEMS:
+        for system in game_ids():
             blurbs = Blurbs(system)
             game = kept.title if (kept := blurbs.kept()) else titled(system)
             for path in scenario_paths(system).values():

@@ -15,8 +15,8 @@ from ui.widgets.basics import Grow, Item, button, column, frame, label, literal,
 from umpire.engine.errors import StorageError
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.words import titled
+from umpire.storage.catalogue.games import game_ids
 from umpire.storage.catalogue.loading import scenario_paths
-from umpire.systems import SYSTEMS
 
 LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
@@ -118,6 +118,6 @@ class PrintPage(FilePage):
 
 
 def _scenario_chooser(first: Path | None) -> QComboBox:
-    paths = {id: path for system in SYSTEMS for id, path in scenario_paths(system).items()}
+    paths = {id: path for system in game_ids() for id, path in scenario_paths(system).items()}
     titles = {id: ": ".join(map(titled, id.split("/"))) for id in paths}
     return chooser("Scenario", titles, next((id for id, path in paths.items() if path == first), ""))

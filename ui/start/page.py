@@ -23,9 +23,9 @@ from ui.tour.script import TourOffer, offer_tour
 from ui.widgets.basics import add, button, clear, column, divider, frame, label, restyle, row, scrolling, sidebar
 from ui.widgets.layouts import Flow
 from ui.widgets.painted import Painted
-from umpire import systems
 from umpire.engine.words import titled
 from umpire.storage import folders
+from umpire.storage.catalogue.games import GAME, game_ids
 from umpire.storage.catalogue.loading import scenario_paths
 from umpire.storage.formats.archives import is_pack
 from umpire.systems import CAMPAIGN
@@ -42,8 +42,9 @@ def _smallest_first(scenario: tuple[str, Path]) -> int:
 
 
 def _club_scenarios() -> dict[Path, int]:
-    """When each was last changed."""
-    paths = (path for kind in ("scenarios", "campaigns") for path in folders.club().glob(f"*/{kind}/[!.]*"))
+    """When each was last changed, and each game of the club's own."""
+    kinds = ("scenarios/[!.]*", "campaigns/[!.]*", GAME)
+    paths = (path for kind in kinds for path in folders.club().glob(f"*/{kind}"))
     return {path: path.stat().st_mtime_ns for path in paths if path.is_file()}
 
 
@@ -101,7 +102,7 @@ class StartPage(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
-        self.shelves = {id: Shelf(shell, id) for id in systems.SYSTEMS}
+        self.shelves = {id: Shelf(shell, id) for id in game_ids()}
         self._titles = {id: shelf.title.text() for id, shelf in self.shelves.items()}
         self.recent = RecentGames(shell, self._titles)
         self._tools = Flow(button("Open a file…", self._choose_file), button("Guided tour", partial(offer_tour, shell)))

@@ -3,6 +3,7 @@
 import random
 from pathlib import Path
 
+from umpire import systems
 from umpire.engine.errors import UmpireError
 from umpire.engine.rules import System
 from umpire.engine.state import UMPIRE
@@ -11,13 +12,13 @@ from umpire.storage import folders
 from umpire.storage.catalogue import loading
 from umpire.storage.catalogue.documents import read_document
 from umpire.storage.catalogue.favourites import FAVOURITES, load_favourites
+from umpire.storage.catalogue.games import GAME, game_files, game_ids, read_game_file, system_named
 from umpire.storage.formats.archives import is_pack
 from umpire.storage.formats.problems import BadFile, Problem, bad_file
 from umpire.storage.formats.reading import folded
 from umpire.storage.formats.yaml_tree import Node, read_tree
 from umpire.storage.games.database import SUFFIX
 from umpire.storage.games.rescue import read_thoroughly, sound_game
-from umpire.systems import SYSTEMS, system_named
 
 
 def is_game(path: Path) -> bool:
@@ -31,14 +32,22 @@ def is_game(path: Path) -> bool:
 
 
 def check_file(path: Path) -> str:
-    """Says what a sound file is, and raises `BadFile` at any other. A scenario can also be named as `system/id`."""
+    """Says what a sound file is, and raises `BadFile` at any other. A scenario can also be named as `system/id`,
+    and a game by its id or its folder.
+    """
     try:
         if is_game(path):
             return _game(path)
         if is_pack(path):
             return _pack(path)
-        if len(path.parts) == 2 and folded(path.parts[0]).split("-")[0] in SYSTEMS and not path.suffix:
+        if (
+            len(path.parts) == 2
+            and folded(path.parts[0]).removesuffix(systems.CAMPAIGN) in game_ids()
+            and not path.suffix
+        ):
             return _scenario(loading.load_scenario(path))
+        if not path.is_file() and (own := path / GAME if (path / GAME).is_file() else game_files().get(str(path))):
+            return _rules_of_a_game(own)
         return _yaml(path, read_tree(path))
     except BadFile:
         raise
@@ -65,6 +74,8 @@ def _yaml(path: Path, tree: Node) -> str:
     if loading.top_level(tree, "document"):
         return _document(path)
     if not loading.top_level(tree, "system"):
+        if path.name.casefold() == GAME or (loading.top_level(tree, "id") and loading.top_level(tree, "title")):
+            return _rules_of_a_game(path)
         if "rolls" in keys or path.name.casefold() == FAVOURITES:
             return plural(len(load_favourites(path).rolls), "favourite roll")
         if loading.top_level(tree, "width"):
@@ -76,6 +87,10 @@ def _yaml(path: Path, tree: Node) -> str:
             loading.overlaid(loading.load_tables(table[0], house_rules=False), paths)
             return f"the {folded(table[1])} table of {table[0].title}"
     return _scenario(loading.read_scenario(path))
+
+
+def _rules_of_a_game(path: Path) -> str:
+    return f"the rules of {read_game_file(path).title}"
 
 
 def _scenario(loaded: loading.Loaded) -> str:
@@ -100,7 +115,7 @@ def _table_meant(path: Path, ids: set[str]) -> tuple[System, str] | None:
     """A table is known by its folder and its name or, away from home, by the rows that it shares with one."""
     folder, stem = folded(path.resolve().parent.name), folded(path.stem)
     likeness = {}
-    for id in [folder] if folder in SYSTEMS else SYSTEMS:
+    for id in [folder] if folder in game_ids() else systems.SYSTEMS:
         tables = loading.load_tables(system_named(id), house_rules=False)
         for name in loading.table_names(system_named(id)):
             likeness[id, name] = folded(name) == stem, len(ids & set(getattr(tables, name)))

@@ -62,7 +62,7 @@ class Draft:
     def read(self) -> "Opened":
         from ui.editor.model.files import Opened
         from ui.editor.model.work import Plan
-        from umpire.systems import system_named
+        from umpire.storage.catalogue.games import system_named
 
         try:
             first, _, rest = self.path.read_text(encoding="utf-8").partition("\n")

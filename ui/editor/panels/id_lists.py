@@ -17,13 +17,13 @@ from ui.forms.inputs import Saved
 from ui.forms.schema import schema_of
 from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Option
-from umpire.engine.rules import Attempt, Command, Context
+from umpire.engine.rules import Attempt, Command, Context, System
 from umpire.engine.rules.driver import Done, drive
+from umpire.engine.state import remembered
 from umpire.engine.words import titled
 from umpire.mechanics.missions.script import Arriving
 from umpire.storage.catalogue.documents import shelved
 from umpire.storage.catalogue.loading import load_tables, table_names
-from umpire.systems import system_named
 
 SIDES, PIECES = "the sides", "the pieces"
 
@@ -36,7 +36,7 @@ def choices(work: Work, preview: Preview) -> dict[str, list[Option]]:
     }
     for name in table_names(work.system):
         pools[name] = [Option(id, row.name or titled(id)) for id, row in getattr(work.tables, name).items()]
-    found = {field: pools[pool] for field, pool in _referents(work.system.id).items()}
+    found = {field: pools[pool] for field, pool in _referents(work.system).items()}
     for kind in work.system.documents:
         found |= {name: list(options) for name, options in kind.options(work.tables).items()}
     profiles = [Option(one.id, one.title) for one in work.profiles.values()]
@@ -90,12 +90,11 @@ def customary(system_id: str) -> dict[str, set[str]]:
     return dict(used)
 
 
-@cache
-def _referents(system_id: str) -> dict[str, str]:
-    system = system_named(system_id)
+@remembered(16)
+def _referents(system: System) -> dict[str, str]:
     tables = {name: set(getattr(load_tables(system, house_rules=False), name)) for name in table_names(system)}
     fitting: dict[str, list[str]] = {}
-    for scenario in examples(system_id):
+    for scenario in examples(system.id):
         pools = {SIDES: {side.id for side in scenario.sides}, PIECES: {one.id for one in scenario.pieces}, **tables}
         for name, value in _texts(scenario, ""):
             fitting[name] = [pool for pool in fitting.get(name, pools) if value in pools[pool]]

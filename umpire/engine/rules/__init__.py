@@ -18,7 +18,7 @@ from umpire.engine.rules.steps import (
     Unfinished,
     reaches,
 )
-from umpire.engine.rules.system import Campaign, Chart, DocumentKind, Fixture, Profile, Review, System
+from umpire.engine.rules.system import Campaign, Chart, DocumentKind, Fixture, Profile, Review, RuleText, System
 
 __all__ = [
     "Account",
@@ -50,6 +50,7 @@ __all__ = [
     "Roll",
     "Rolled",
     "Rule",
+    "RuleText",
     "SheetRow",
     "System",
     "TallyMark",

@@ -16,6 +16,7 @@ from umpire.engine.state import (
     UMPIRE,
     Clock,
     Entity,
+    Mark,
     Measuring,
     Piece,
     Point,
@@ -26,7 +27,7 @@ from umpire.engine.state import (
     State,
     Tables,
 )
-from umpire.engine.state.scenario import Placement, Scenario
+from umpire.engine.state.scenario import Id, Placement, Scenario
 
 
 class BoardKind(Protocol):
@@ -107,6 +108,26 @@ class Campaign:
     enter: Callable[[Context, Fixture, Mapping[str, Any]], Coroutine[Any, Any, None]]
 
 
+class RuleText(Record):
+    """`mark` says where `text` comes from. `ruling` is what we have decided where that is silent or unclear."""
+
+    id: Id
+    title: str
+    text: str
+    mark: Mark
+    chapter: str = ""
+    ruling: str = ""
+
+    @property
+    def whole(self) -> str:
+        """For a place that takes only plain text."""
+        return f"{self.text.strip()}\nOur ruling: {self.ruling.strip()}" if self.ruling else self.text.strip()
+
+    @property
+    def marked(self) -> str:
+        return f"{self.mark}, with a ruling" if self.ruling and self.mark != "house" else self.mark
+
+
 async def _nothing(c: Context, *_: Any) -> None:
     pass
 
@@ -174,6 +195,14 @@ class System:
     """What runs a scenario's own mission. `with_missions` gives it."""
     milestones: Callable[[State], Mapping[str, bool]] = lambda state: {}
     """A game's turning points by name, and whether it has reached each. The balance lab charts the turn of each."""
+    definition: Record | None = None
+    """For a game from a file, what the file says. A saved game and a pack each keep a copy."""
+    source: str = ""
+    """That file's text, with its comments, if it was read from one."""
+    own_tables: Tables | None = None
+    """Its tables, where they come from its definition and not from files of their own."""
+    own_rules: tuple[RuleText, ...] = ()
+    """Its rule reference, likewise."""
 
     @property
     def placement(self) -> type[Placement]:

@@ -12,17 +12,20 @@ from pydantic import Field, RootModel, ValidationError
 
 from umpire.engine.errors import BadEntry, BadInput, RuleError
 from umpire.engine.rules import Fixture, System
-from umpire.engine.state import Mark, Record, Tables, remembered
-from umpire.engine.state.scenario import Id, Scenario
+from umpire.engine.rules import RuleText as RuleText
+from umpire.engine.state import Record, Tables, remembered
+from umpire.engine.state.scenario import Scenario
 from umpire.engine.words import suggestion
 from umpire.storage import folders
+from umpire.storage.catalogue.games import GAME, game_beside, system_in, system_named
 from umpire.storage.formats.archives import PACK, files_in, is_pack
 from umpire.storage.formats.pictures import ready_to_play
 from umpire.storage.formats.problems import BadFile, bad_file
-from umpire.storage.formats.reading import MOST_PROBLEMS, Reader, folded, id_for, line_naming
+from umpire.storage.formats.reading import MOST_PROBLEMS, Reader, check_format, folded, id_for, line_naming
+from umpire.storage.formats.reading import top_level as top_level
 from umpire.storage.formats.text import text_in
 from umpire.storage.formats.yaml_tree import Node, parse_tree, read_tree, tree_of
-from umpire.systems import CAMPAIGN, system_named
+from umpire.systems import CAMPAIGN
 
 if TYPE_CHECKING:
     from umpire.engine.game import Game
@@ -34,26 +37,6 @@ OWN_GAMES = "own-games"
 
 HouseRules = dict[str, dict[str, dict[str, Any]]]
 """Cells, by table, row and column."""
-
-
-class RuleText(Record):
-    """`mark` says where `text` comes from. `ruling` is what we have decided where that is silent or unclear."""
-
-    id: Id
-    title: str
-    text: str
-    mark: Mark
-    chapter: str = ""
-    ruling: str = ""
-
-    @property
-    def whole(self) -> str:
-        """For a place that takes only plain text."""
-        return f"{self.text.strip()}\nOur ruling: {self.ruling.strip()}" if self.ruling else self.text.strip()
-
-    @property
-    def marked(self) -> str:
-        return f"{self.mark}, with a ruling" if self.ruling and self.mark != "house" else self.mark
 
 
 class Contents(Record):
@@ -245,6 +228,8 @@ def _listed(value: Any) -> Any:
 
 @remembered(32)
 def _shipped_tables(system: System) -> Tables:
+    if system.own_tables is not None:
+        return system.own_tables
     readers, data = {}, {}
     for name in table_names(system):
         path = table_file(folders.shipped(), system, name)
@@ -265,6 +250,8 @@ def load_rules(system: System) -> dict[str, RuleText]:
 
 @remembered(32)
 def _shipped_rules(system: System) -> dict[str, RuleText]:
+    if system.definition is not None:
+        return {rule.id: rule for rule in system.own_rules}
     return read_rules(folders.shipped() / folder_name(system) / RULES)
 
 
@@ -303,12 +290,14 @@ def load_scenario(name: str | Path) -> Loaded:
 def read_scenario(path: Path) -> Loaded:
     if is_pack(path):
         return _Pack(path).loaded()
-    system, scenario = _scenario_in(read_tree(path), path, OwnGames())
+    tree = read_tree(path)
+    own = game_beside(path, folded(named.value)) if (named := top_level(tree, "system")) else None
+    system, scenario = _scenario_in(tree, path, OwnGames(), own)
     return Loaded(f"{system.id}/{folded(path.stem)}", path, system, scenario)
 
 
-def _scenario_in(tree: Node, file: Path, campaign: OwnGames) -> tuple[System, Scenario]:
-    system, reader = system_of(file, tree, "a scenario"), Reader(file)
+def _scenario_in(tree: Node, file: Path, campaign: OwnGames, own: System | None) -> tuple[System, Scenario]:
+    system, reader = system_of(file, tree, "a scenario", own), Reader(file)
     scenario = reader.validated(system.scenario, reader.plain(tree, system.scenario))
     if scenario.house_rules:
         given = _given(system, next(value for key, value in tree.pairs if folded(key.value) == "house-rules"), file)
@@ -329,7 +318,7 @@ class _Pack:
 
     def loaded(self) -> Loaded:
         tree, reader = self._tree(CONTENTS), Reader(self._path / CONTENTS)
-        _check_format(self._path, tree)
+        check_format(self._path, tree)
         contents = reader.validated(Contents, reader.plain(tree, Contents))
         system, scenario = self._scenario(contents.opens, OwnGames(club_rules=False))
         loaded = Loaded(f"{system.id}/{folded(self._path.stem)}", self._path, system, scenario.but(club_rules=False))
@@ -343,40 +332,31 @@ class _Pack:
         return replace(loaded, games=games)
 
     def _scenario(self, name: str, campaign: OwnGames) -> tuple[System, Scenario]:
-        system, scenario = _scenario_in(self._tree(name), self._path / name, campaign)
+        own = system_in(self._text(GAME), self._path / GAME) if GAME in self._files and name != GAME else None
+        system, scenario = _scenario_in(self._tree(name), self._path / name, campaign, own)
         try:
             return system, ready_to_play(scenario, self._files)
         except BadInput as error:
             raise bad_file(self._path, str(error)) from None
 
     def _tree(self, name: str) -> Node:
+        return parse_tree(self._text(name), self._path / name)
+
+    def _text(self, name: str) -> str:
         if (data := self._files.get(name.casefold())) is None:
             raise bad_file(self._path, f"{name} is not in the pack")
-        return parse_tree(text_in(data, self._path / name), self._path / name)
+        return text_in(data, self._path / name)
 
 
-def system_of(path: Path, tree: Node, what: str) -> System:
-    """The system that a file names, provided that this version knows the file's format."""
+def system_of(path: Path, tree: Node, what: str, own: System | None = None) -> System:
+    """The system that a file names, provided that this version knows the file's format. It may come with its `own`."""
     named = top_level(tree, "system")
     if named is None:
         raise bad_file(path, f"this is not {what}: it does not say which `system` it is for", tree.line)
-    _check_format(path, tree)
+    check_format(path, tree)
     try:
-        return system_named(folded(named.value))
+        return own if own and own.id == folded(named.value) else system_named(folded(named.value))
     except BadFile:
         raise
     except BadInput as error:
         raise bad_file(path, str(error), named.line) from None
-
-
-def _check_format(path: Path, tree: Node) -> None:
-    if (version := top_level(tree, "format")) and version.value.isdecimal() and float(version.value) > 1:
-        raise bad_file(path, f"format {version.value} comes from a newer version of Umpire", version.line)
-
-
-def top_level(tree: Node, key: str) -> Node | None:
-    """The text under one of a file's own keys."""
-    pairs = tree.pairs if tree.mapping else []
-    return next(
-        (value for name, value in pairs if folded(str(name.value)) == key and isinstance(value.value, str)), None
-    )

@@ -7,6 +7,7 @@ from pathlib import Path
 from umpire.engine.errors import BadInput
 from umpire.engine.state import UMPIRE
 from umpire.engine.state.scenario import Scenario
+from umpire.storage.catalogue.games import GAME, source_of
 from umpire.storage.catalogue.house_rules import Change, changes_between, own_rules
 from umpire.storage.catalogue.loading import (
     CONTENTS,
@@ -44,7 +45,10 @@ def write_pack(path: Path, loaded: Loaded) -> None:
     """It will play anywhere as it plays here. A refusal writes nothing."""
     tried(loaded)
     name = id_for(loaded.id.partition("/")[2]) or "scenario"
+    name += "-scenario" * (f"{name}.yaml" in (CONTENTS, GAME))
     files = _files(portable(loaded).but(club_rules=False), name)
+    if definition := source_of(loaded.system):
+        files[GAME] = definition.encode()
     games = {}
     for number, (id, game) in enumerate(_games(loaded).items(), 1):
         games[id] = f"{name}-game-{number}.yaml"

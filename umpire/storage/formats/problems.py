@@ -1,7 +1,7 @@
 """What is wrong with a file, and where."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from umpire.engine.errors import BadInput
@@ -12,6 +12,8 @@ class Problem:
     file: str
     line: int | None
     message: str
+    place: tuple[str | int, ...] = field(default=(), compare=False)
+    """The keys that lead to it, where they are known."""
 
     def __str__(self) -> str:
         return f"{self.file}{f', line {self.line}' if self.line else ''}: {self.message}"

@@ -7,13 +7,13 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
-from umpire.engine.errors import BadInput
+from umpire.engine.errors import BadEntry, BadInput
 from umpire.engine.fields import Flag, read_number
 from umpire.engine.state.scenario import Id
 from umpire.engine.state.validation import complaint
 from umpire.engine.words import folded as folded
 from umpire.engine.words import suggestion
-from umpire.storage.formats.problems import BadFile, Problem
+from umpire.storage.formats.problems import BadFile, Problem, bad_file
 from umpire.storage.formats.yaml_tree import Node, read_tree
 
 M = TypeVar("M", bound=BaseModel)
@@ -38,6 +38,23 @@ def line_naming(tree: Node, message: str) -> int | None:
         elif node.value and folded(node.value) == name:
             lines.append(node.line)
     return (max if "twice" in message else min)(lines, default=None)
+
+
+def check_format(path: Path | str, tree: Node) -> None:
+    if (version := top_level(tree, "format")) and version.value.isdecimal() and float(version.value) > 1:
+        raise bad_file(path, f"format {version.value} comes from a newer version of Umpire", version.line)
+
+
+def top_level(tree: Node, key: str) -> Node | None:
+    """The text under one of a file's own keys."""
+    pairs = tree.pairs if tree.mapping else []
+    return next(
+        (value for name, value in pairs if folded(str(name.value)) == key and isinstance(value.value, str)), None
+    )
+
+
+def line_under(tree: Node, key: str) -> int | None:
+    return node.line if (node := top_level(tree, key)) else None
 
 
 def read_model(path: Path, model: type[M]) -> M:
@@ -74,11 +91,17 @@ class Reader:
         place = error["loc"]
         message = complaint(error)
         line = None if place else line_naming(self._tree, message)
-        return Problem(self._file, line or self.line_of(place), _named(place, message))
+        return Problem(self._file, line or self.line_of(place), _named(place, message), place)
+
+    def problem(self, error: BadInput) -> Problem:
+        """A fault that was found once the file had been read."""
+        if place := error.path if isinstance(error, BadEntry) else ():
+            return Problem(self._file, self.line_of(place), _named(place, str(error)), place)
+        return Problem(self._file, line_naming(self._tree, str(error)), str(error))
 
     def _complain(self, node: Node, place: Place, message: str) -> None:
         if len(self._problems) < MOST_PROBLEMS:
-            self._problems.append(Problem(self._file, node.line, _named(place, message)))
+            self._problems.append(Problem(self._file, node.line, _named(place, message), place))
 
     def _read(self, node: Node, kind: Any, place: Place) -> Any:
         self._lines[place] = node.line

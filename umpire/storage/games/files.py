@@ -16,6 +16,7 @@ from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.game import Game
 from umpire.engine.history.line import Commit
 from umpire.storage import folders
+from umpire.storage.catalogue.games import source_of
 from umpire.storage.formats.problems import bad_file
 from umpire.storage.games.database import (
     SCHEMA,
@@ -159,6 +160,9 @@ def _fill(connection: sqlite3.Connection, game: Game) -> None:
     connection.executescript(f"BEGIN; {SCHEMA}")
     row = game.system.id, game.identity, revision, uuid.uuid4().hex
     connection.execute("INSERT INTO game (system, identity, revision, token) VALUES (?, ?, ?, ?)", row)
+    if definition := source_of(game.system):
+        connection.execute("CREATE TABLE definition (body TEXT NOT NULL)")
+        connection.execute("INSERT INTO definition VALUES (?)", (definition,))
     steps = list(history.steps.values())
     write(connection, Commit(steps, history.present.id, history.tip, game.pending, game.cancelled, game.asides))
     preferences = [(name, json.dumps(value)) for name, value in game.preferences.items()]

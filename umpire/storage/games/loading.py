@@ -12,10 +12,10 @@ from umpire.engine.history.answering import READ_AS
 from umpire.engine.history.line import History, Step
 from umpire.engine.rules import Aside, Cancelled, System, Unfinished
 from umpire.engine.state import Setup, adapter
+from umpire.storage.catalogue.games import system_in, system_named
 from umpire.storage.games.database import NEWER
 from umpire.storage.games.parts import Parts
 from umpire.storage.games.upgrades import FORMAT, upgraded
-from umpire.systems import system_named
 
 
 def load(connection: sqlite3.Connection) -> Game:
@@ -24,7 +24,7 @@ def load(connection: sqlite3.Connection) -> Game:
     system_id, identity, head, tip, waiting, set_aside, counted = connection.execute(query).fetchone()
     if not (counted and isinstance(identity, str)):
         raise ValueError("its first row is wrong")
-    system, parts = system_named(system_id), Parts(connection)
+    system, parts = _system(connection, system_id), Parts(connection)
     steps = _steps(connection, parts, system, {head, tip})
     asides = [adapter(Aside).validate_json(row[0]) for row in connection.execute("SELECT body FROM asides ORDER BY id")]
     pending: Unfinished | None = _unless_damaged(Unfinished, parts, waiting)
@@ -45,6 +45,14 @@ def load(connection: sqlite3.Connection) -> Game:
     return Game(
         system, history, pending=pending, cancelled=cancelled, asides=asides, preferences=preferences, identity=identity
     )
+
+
+def _system(connection: sqlite3.Connection, id: str) -> System:
+    """A game from a file is played by its own copy of that, whatever has become of the file."""
+    if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'definition'").fetchone():
+        return system_named(id)
+    (text,) = connection.execute("SELECT body FROM definition").fetchone()
+    return system_in(text, "its own copy of the rules")
 
 
 def _steps(connection: sqlite3.Connection, parts: Parts, system: System, wanted: set[int]) -> dict[int, Step]:

@@ -1,0 +1,119 @@
+"""Finds a game by name: one written in Python, or a `game.yaml` that is shipped, the club's or in a pack."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from importlib import import_module
+from pathlib import Path
+
+from umpire import systems
+from umpire.engine.errors import BadEntry, BadInput
+from umpire.engine.rules import System
+from umpire.storage import folders
+from umpire.storage.formats.archives import PACK, files_in, is_pack
+from umpire.storage.formats.problems import BadFile, bad_file
+from umpire.storage.formats.reading import MOST_PROBLEMS, Reader, check_format, folded, line_under
+from umpire.storage.formats.text import read_text, text_in
+from umpire.storage.formats.writing import yaml_of
+from umpire.storage.formats.yaml_tree import parse_tree
+
+GAME = "game.yaml"
+OPEN_TABLE = "open"
+
+
+def game_files() -> dict[str, Path]:
+    """By the name of its folder. The club's replaces a shipped one, and a pack stands in for a game that has no other.
+
+    This reads no file.
+    """
+    shipped, own = (
+        {folded(path.parent.name): path for path in sorted(root.glob(f"[!.]*/{GAME}"))}
+        for root in (folders.shipped(), folders.club())
+    )
+    found = shipped | own
+    for pack in sorted(folders.club().glob(f"[!.]*/scenarios/[!.]*{PACK}")):
+        found.setdefault(folded(pack.parent.parent.name), pack)
+    return {id: path for id, path in found.items() if id not in systems.SYSTEMS}
+
+
+def game_ids() -> list[str]:
+    return [*systems.SYSTEMS, *game_files()]
+
+
+def system_named(id: str) -> System:
+    """A game's system or, for `NAME-campaign`, its campaign's."""
+    name = id.strip().lower()
+    if name.removesuffix(systems.CAMPAIGN) in systems.SYSTEMS:
+        return systems.system_named(id)
+    if (path := game_files().get(name)) is None:
+        raise BadInput(f"there is no system {id!r}: the systems are {', '.join(game_ids())}")
+    return read_game_file(path)
+
+
+def sound_systems(report: Callable[[BadFile], object]) -> list[System]:
+    """Every game but those whose files cannot be used."""
+    found = []
+    for id in game_ids():
+        try:
+            found.append(system_named(id))
+        except BadFile as error:
+            report(error)
+    return found
+
+
+def read_game_file(path: Path) -> System:
+    """From a game's own file, or a pack. One that is installed must be in the folder that its id names."""
+    if is_pack(path):
+        if (data := files_in(path).get(GAME)) is None:
+            raise bad_file(path, f"{GAME} is not in the pack")
+        return system_in(text_in(data, path / GAME), path / GAME)
+    system, folder = system_in(text := read_text(path), path), path.resolve().parent
+    if path.name == GAME and folder.parent == folders.club().resolve() and folder.name != system.id:
+        cause = f"id: it is {system.id!r}, but its folder is {folder.name!r}. Give them one name"
+        raise bad_file(path, cause, line_under(parse_tree(text, path), "id"))
+    return system
+
+
+def game_beside(scenario: Path, id: str) -> System | None:
+    """A game that is not installed serves the scenarios in its own folder, and in `scenarios` there."""
+    place = scenario.resolve()
+    if any(place.is_relative_to(root.resolve()) for root in (folders.shipped(), folders.club())):
+        return None
+    for path in (folder / GAME for folder in place.parents[:2]):
+        with suppress(OSError):
+            if id not in systems.SYSTEMS and path.is_file() and (system := read_game_file(path)).id == id:
+                return system
+    return None
+
+
+def system_in(text: str, file: Path | str) -> System:
+    """The same text gives the very same system, so what is remembered about it stands."""
+    try:
+        return _compiled(text)
+    except BadFile as error:
+        raise BadFile([replace(one, file=str(file)) for one in error.problems]) from None
+
+
+def source_of(system: System) -> str:
+    """The text that gives this system again. A game that is written in Python has none."""
+    return system.source or (yaml_of(system.definition) if system.definition else "")
+
+
+@lru_cache(24)
+def _compiled(text: str) -> System:
+    language = import_module("umpire.language")  # The start page comes up sooner without it.
+    tree, reader = parse_tree(text, GAME), Reader(GAME)
+    check_format(GAME, tree)
+    definition = reader.validated(language.GameFile, reader.plain(tree, language.GameFile))
+    try:
+        if definition.id in systems.SYSTEMS or definition.id.endswith(systems.CAMPAIGN):
+            raise BadEntry(f"{definition.id!r} is taken by one of Umpire’s own games. Choose another", ("id",))
+        if faults := getattr(language, "faults_in", lambda _: ())(definition):
+            raise BadFile([reader.problem(one) for one in faults[:MOST_PROBLEMS]])
+        system: System = language.system_of(definition)
+    except BadFile:
+        raise
+    except BadInput as error:
+        raise BadFile([reader.problem(error)]) from None
+    return replace(system, source=text)
