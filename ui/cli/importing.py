@@ -1,9 +1,9 @@
-"""`umpire import-map`."""
+"""`umpire import-map` and `umpire import-roster`."""
 
 from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
 
-from ui.cli.output import Commands, command, emit
+from ui.cli.output import Commands, columns, command, emit
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import read_number
 from umpire.engine.words import plural
@@ -19,6 +19,9 @@ def add_commands(commands: Commands) -> None:
     )
     parser.add_argument("--inches-per-square", metavar="N", type=_length, default=1.0, help="1 unless given")
     parser.add_argument("--open-doors", action="store_true", help="open the doors that the map has closed")
+    parser = command(commands, "import-roster", "turn an army list or a spreadsheet into a force", _import_roster)
+    parser.add_argument("file", metavar="FILE", type=Path, help="a .ros or .rosz file, or a table saved as .csv")
+    parser.add_argument("-o", "--output", metavar="OUT.yaml", type=Path, required=True)
 
 
 def _length(text: str) -> float:
@@ -31,13 +34,29 @@ def _length(text: str) -> float:
     return length
 
 
+def _keep_apart(args: Namespace, what: str) -> None:
+    if args.output.is_dir() or (args.output.exists() and args.output.samefile(args.file)):
+        raise bad_file(args.output, f"the {what} needs a file of its own, such as {what}.yaml")
+
+
+def _import_roster(args: Namespace) -> None:
+    from umpire.storage.formats.writing import write_model
+    from umpire.storage.imports.rosters import read_roster
+
+    roster = read_roster(args.file)
+    _keep_apart(args, "force")
+    write_model(args.output, roster)
+    value = roster.model_dump(mode="json", exclude={"format"}) | {"warnings": list(roster.warnings)}
+    rows = [(unit.name, plural(unit.models, "model")) for unit in roster.units]
+    emit(args, value, [f"{args.output}: {roster.summary}.", *columns(rows), *roster.warnings])
+
+
 def _import(args: Namespace) -> None:
     from umpire.storage.catalogue.saving import write_with_table
     from umpire.storage.imports.maps import table_of  # The other commands start sooner without the geometry.
 
     source = read_map(args.file)
-    if args.output.is_dir() or (args.output.exists() and args.output.samefile(args.file)):
-        raise bad_file(args.output, "the table needs a file of its own, such as table.yaml")
+    _keep_apart(args, "table")
     try:
         made = table_of(source, args.inches_per_square, open_doors=args.open_doors)
     except BadInput as error:

@@ -1,4 +1,4 @@
-"""A pack's zip. It is a stranger's file, so it is read into memory within limits, and never unpacked to a folder."""
+"""A zip is a stranger's file, so it is read into memory within limits, and never unpacked to a folder."""
 
 import io
 import zipfile
@@ -23,15 +23,23 @@ def is_pack(path: Path) -> bool:
 
 
 def files_in(path: Path) -> dict[str, bytes]:
-    """By name in lower case. A pack that was zipped again inside a folder is read as it was."""
-    data = read_bytes(path, MOST_UNPACKED)
+    """A pack's files. One that was zipped again inside a folder is read as it was."""
+    return unzipped(read_bytes(path, MOST_UNPACKED), path, "pack", MOST_UNPACKED)
+
+
+def is_zip(data: bytes) -> bool:
+    return data.startswith(b"PK")
+
+
+def unzipped(data: bytes, path: Path, what: str, most: int) -> dict[str, bytes]:
+    """By name in lower case, without their folders. `what` is the kind of file, for a complaint."""
     if not data:
         raise bad_file(path, "the file is empty")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            return {name: _unpacked(archive, entry) for name, entry in _entries(archive, path).items()}
+            return {name: _unpacked(archive, entry) for name, entry in _entries(archive, path, what, most).items()}
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError):
-        raise bad_file(path, "this is not a pack, or it is damaged. Ask for it to be sent again") from None
+        raise bad_file(path, f"this is not a {what}, or it is damaged. Ask for it to be sent again") from None
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
@@ -44,16 +52,16 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return out.getvalue()
 
 
-def _entries(archive: zipfile.ZipFile, path: Path) -> dict[str, zipfile.ZipInfo]:
+def _entries(archive: zipfile.ZipFile, path: Path, what: str, most: int) -> dict[str, zipfile.ZipInfo]:
     listed, found = archive.infolist(), {}
     if len(listed) > MOST_FILES:
-        raise bad_file(path, f"a pack holds at most {MOST_FILES} files")
-    if sum(entry.file_size for entry in listed) > MOST_UNPACKED:
-        raise bad_file(path, f"unpacked, it is larger than the limit of {MOST_UNPACKED // MEGABYTE} MB")
+        raise bad_file(path, f"a {what} holds at most {MOST_FILES} files")
+    if sum(entry.file_size for entry in listed) > most:
+        raise bad_file(path, f"unpacked, it is larger than the limit of {most // MEGABYTE} MB")
     for entry in listed:
         place = PureWindowsPath(entry.filename)
         if place.anchor or ".." in place.parts:
-            raise bad_file(path, f"it names {entry.filename!r}, which is outside the pack")
+            raise bad_file(path, f"it names {entry.filename!r}, which is outside the {what}")
         if entry.flag_bits & _ENCRYPTED or entry.compress_type not in _PLAIN_WAYS:
             raise bad_file(path, "it has a password, or is not an ordinary zip")
         if (name := place.name.casefold()) in found:
