@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any
 
@@ -12,6 +12,7 @@ from umpire.boards.plane import ahead
 from umpire.engine.errors import BadInput
 from umpire.engine.scene import Scene
 from umpire.engine.state import Point
+from umpire.mechanics.missions.script import Route, Scripted, SpecialRule
 from umpire.storage.catalogue.loading import Loaded
 
 
@@ -24,10 +25,20 @@ def with_option(loaded: Loaded, id: str, value: Any) -> Loaded:
 
 
 def with_one_fewer(loaded: Loaded, id: str) -> Loaded:
-    """Whoever started aboard it, or inside it, stays at home too."""
+    """Whoever started aboard it, or inside it, stays at home too. So do their own routes and special rules."""
     _placement(loaded, id)
     kept = [one for one in _placements(loaded) if id not in (one["id"], one.get("aboard"), one.get("inside"))]
-    return loaded.changed({"pieces": kept})
+    changes: dict[str, Any] = {"pieces": kept}
+    if isinstance(scenario := loaded.scenario, Scripted):
+        gone = {one.id for one in scenario.pieces} - {one["id"] for one in kept}
+        changes["routes"] = [one for one in _without(gone, scenario.routes) if one["who"]]
+        rules = _without(gone, scenario.special_rules)
+        changes["special_rules"] = [one for one in rules if one["who"] or one["profiles"]]
+    return loaded.changed(changes)
+
+
+def _without(gone: set[str], parts: Sequence[Route | SpecialRule]) -> list[dict[str, Any]]:
+    return [one.model_dump() | {"who": [id for id in one.who if id not in gone]} for one in parts]
 
 
 def with_one_more(loaded: Loaded, id: str) -> Loaded:

@@ -12,6 +12,7 @@ from ui.editor.model import mission
 from ui.editor.model.mission import part_at, replaced
 from ui.editor.panels.blanks import Picker, Words, sentence
 from ui.editor.panels.sentences import Sentences
+from ui.editor.panels.special_rules import SpecialRuleCard, in_brief
 from ui.editor.tools.canvas import EditorCanvas
 from ui.editor.tools.marking import DrawPlace, DrawRoute
 from ui.units import in_units
@@ -27,6 +28,7 @@ ABOUT = {
     "events": "Things that happen by themselves: an alarm brings a lorry, a dog barks.",
     "places": "Named terrain and the table's edges are places already.",
     "routes": "A guard walks his until something disturbs him.",
+    "special_rules": "A name and a paragraph for a figure's card. It can also change a kind of roll.",
     "pieces": "Select a piece on the table, and tick Captive or give the turn in which it Arrives.",
 }
 _NEW = {"tables": ("table", {"1-3": (), "4-6": ()}), "decks": ("deck", {"Card 1": (), "Card 2": ()})}
@@ -152,6 +154,14 @@ class Mission(QWidget):
         self._open = key, len(getattr(self.scenario, key))
         self.change(lambda: replaced(self.scenario, self._open, make(self.names, verb)))
 
+    def _add_special_rule(self) -> None:
+        """It starts on the selected figure."""
+        self._open = "special_rules", len(self.scenario.special_rules)
+        figures = [one.id for one in self.names.fighters]
+        who = [self._work.selection] if self._work.selection in figures else []
+        if self.put(self._open, {"name": "New rule", "who": who}):
+            self._type_in_the_first_blank()
+
     def _add_rows(self, key: str) -> None:
         name, rows = _NEW[key]
         self._open = key, mission.free_id(name, getattr(self.scenario, key))
@@ -183,6 +193,7 @@ class Mission(QWidget):
             "events": Picker("Add an event", mission.verbs(names, Trigger), None, event, "Add…"),
             "places": button("Draw a place", self.draw_place, "small"),
             "routes": button("Draw a route", self.draw_route, "small"),
+            "special_rules": button("Add a rule", self._add_special_rule, "small"),
         }
         for key, adder in adders.items():
             yield row(label(titled(key), "heading"), None, adder)
@@ -209,7 +220,8 @@ class Mission(QWidget):
         for index in parts if isinstance(parts, dict) else range(len(parts)):
             path = key, index
             if path == self._open:
-                self._card = frame(column(*Sentences(self).of(path), gap=5, margin=(9, 9, 5, 9)), "prompt")
+                controls = SpecialRuleCard(self, path).rows() if key == "special_rules" else Sentences(self).of(path)
+                self._card = frame(column(*controls, gap=5, margin=(9, 9, 5, 9)), "prompt")
                 yield self._card
             else:
                 note = (
@@ -228,11 +240,15 @@ class Mission(QWidget):
                 return str(one.name or titled(one.id))
             case "routes":
                 return f"{names.walkers(one)}: {plural(len(one.through), 'point')}{', round and round' * one.loop}."
+            case "special_rules":
+                return in_brief(names, one)
             case "tables":
                 return "{}, on {}D{}.".format(titled(str(path[1])), *dice_of(one))
         return f"{titled(str(path[1]))}, of {plural(len(one), 'card')}."
 
     def _secrecy(self, part: object) -> str:
+        if getattr(part, "secret", False):
+            return "Known only to its own side"
         told = getattr(part, "told", ())
         sides = [self.names.sides[id] for id in told if id in self.names.sides]
         return "" if not told or EVERYONE in told else f"Known only to {listed(sides) if sides else 'the umpire'}"

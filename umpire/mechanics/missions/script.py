@@ -277,6 +277,19 @@ Table = Annotated[dict[str, Effects], Field(max_length=MOST), AfterValidator(_ca
 Deck = Annotated[dict[Name, Effects], Field(min_length=1, max_length=MOST)]
 
 
+class SpecialRule(Record):
+    """A club's own rule, on the figures that are among `who` or have one of the `profiles`."""
+
+    name: str = Field(min_length=1, max_length=30)
+    text: Words = ""
+    who: Ids = ()
+    profiles: Ids = ()
+    roll: Id | None = None
+    modifier: int = Field(0, ge=-9, le=9, description="Above 0 it helps the figure, whichever way the dice are read.")
+    re_roll: bool = Field(False, description="A failure is rolled once more.")
+    secret: bool = Field(False, description="Only the figure's own side knows of it.")
+
+
 class Arriving(Placement):
     """A placement that a mission can keep off the table for a while."""
 
@@ -308,6 +321,7 @@ class Scripted(Scenario):
     events: tuple[Event, ...] = Field((), max_length=MOST)
     tables: dict[Id, Table] = Field(default_factory=dict, max_length=MOST)
     decks: dict[Id, Deck] = Field(default_factory=dict, max_length=MOST)
+    special_rules: tuple[SpecialRule, ...] = Field((), max_length=MOST)
 
     def effects(self) -> Iterator[tuple[Path, Effect]]:
         for number, event in enumerate(self.events):
@@ -328,7 +342,8 @@ class Scripted(Scenario):
             one.on_the_table() if isinstance(one, Arriving) and (one.waits or one.captive) else one
             for one in self.pieces
         )
-        return self.but(pieces=pieces, otherwise=None, **{key: type(getattr(self, key))() for key in KEYS})
+        emptied = {key: type(getattr(self, key))() for key in KEYS}
+        return self.but(pieces=pieces, otherwise=None, special_rules=(), **emptied)
 
     @property
     def has_mission(self) -> bool:

@@ -22,6 +22,15 @@ class Deed:
     placed: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class RollKind:
+    """Rolls that a special rule can change, such as `rolls to hit`. Only those that `can_fail` can be re-rolled."""
+
+    id: str
+    title: str
+    can_fail: bool = True
+
+
 @dataclass(frozen=True, kw_only=True)
 class Stage:
     """Each function is given one of the game's fighters."""
@@ -45,6 +54,8 @@ class Stage:
     """Whether a piece can be hidden from the enemy, in this scenario."""
     set_seen: Callable[[Context, Any, bool], object] = lambda c, piece, seen: None
     deeds: Mapping[str, Deed] = field(default_factory=dict)
+    rolls: tuple[RollKind, ...] = ()
+    """The game's rules ask `edge_of` about each of these."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from umpire.mechanics.missions.roles import take_stock
 from umpire.mechanics.missions.script import Arriving, Scripted
 from umpire.mechanics.missions.setting_up import set_up
 from umpire.mechanics.missions.showing import known_of, outlook, with_mission
+from umpire.mechanics.missions.special_setting import with_special_rules
 from umpire.mechanics.missions.stage import Rules, Stage
 
 BUTTON = "mission-button"
@@ -31,7 +32,7 @@ def with_missions(system: System, stage: Stage) -> System:
         lambda state, part: events.has_button(state, stage, part),
         umpires=True,
     )
-    return replace(
+    scripted = replace(
         system,
         entities=(*system.entities, *ENTITIES),
         actions=(*system.actions, button),
@@ -43,6 +44,7 @@ def with_missions(system: System, stage: Stage) -> System:
         scene=missions.scene,
         script=missions,
     )
+    return with_special_rules(scripted, stage.rolls)
 
 
 def rules_of(system: System) -> Rules | None:

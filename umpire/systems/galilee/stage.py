@@ -1,6 +1,6 @@
 """What a scenario's own mission can do in this game."""
 
-from umpire.mechanics.missions.stage import Stage
+from umpire.mechanics.missions.stage import RollKind, Stage
 from umpire.systems.galilee.secrets import HIDDEN, set_seen
 from umpire.systems.galilee.turn.sequence import TURNS
 from umpire.systems.galilee.turn.victory import VICTORY
@@ -16,4 +16,8 @@ STAGE = Stage(
     joined=lambda c, figure: c.change(figure, ready=False, aiming=False),
     hides=lambda state: state.option(HIDDEN),
     set_seen=set_seen,
+    rolls=(
+        RollKind("attack", "attack rolls"),
+        RollKind("hearts", "hearts on a hit", can_fail=False),
+    ),
 )

@@ -9,6 +9,7 @@ from umpire.engine.rules import Context, Fact, action
 from umpire.engine.state import Clock, Point, State
 from umpire.engine.words import listed, plural
 from umpire.mechanics.measuring import measured, plotted
+from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import Modifiers, Row, facts, summed
 from umpire.systems.hollywood.ground.bases import where
 from umpire.systems.hollywood.ground.measuring import is_so
@@ -78,8 +79,10 @@ async def _who_wins(c: Context, group: Sequence[Model]) -> str:
         pool, title = D6.coloured(model.side or "") * summed(ATTACKS.of(model)), f"{model.name} fights"
         (face,) = await c.roll("fight", pool, highest(), by=model.side, about=model, title=title, rule="fight-roll")
         penalty = summed(TO_WIN.of((c.state, model)))
-        dice[model.id] = modified(face, penalty)
+        edge = edge_of(c.state, model, "fight")
+        dice[model.id] = modified(face, penalty + edge.bonus)
         note, rule = (f", unarmed {penalty}", "unarmed") if penalty else ("", "fight-roll")
+        note = ", ".join([note, *edge.notes])
         why.append(Fact(model.name, str(dice[model.id]), f"Fightin' {model.fightin}{note}", rule))
     skill = {side: max(one.fightin for one in group if one.side == side) for side in SIDES}
 
@@ -148,10 +151,13 @@ async def _lay_out(c: Context, group: Sequence[Model]) -> list[str] | None:
     state, names = c.state, sides_of(group)
     by_hand, hemmed_in = measured(state, bool, c.reported), []
     for model in group:
-        modifiers = facts([*ATTACKS.of(model)[1:], *TO_WIN.of((state, model))])
+        modifiers = facts(
+            [*ATTACKS.of(model)[1:], *TO_WIN.of((state, model)), *edge_of(state, model, "fight").modifiers()]
+        )
         dice = plural(summed(ATTACKS.of(model)), "die", "dice")
         foe = next((one for one in group if one.side != model.side), None)
-        wounds = [f"wounds on {in_words(blow(state, model, foe))}"] if foe else []
+        edge = edge_of(state, model, "to-wound")
+        wounds = [f"wounds on {in_words(blow(state, model, foe), edge.bonus)}", *edge.notes] if foe else []
         note = ", ".join([dice, *(f"{one.name} {one.value}" for one in modifiers), *wounds])
         if by_hand:
             c.row(model, model.name, f"F {model.fightin}", note)
@@ -361,7 +367,9 @@ async def _strike(c: Context, winner: Model, victim: Unit, barrier_roll: int) ->
     needs = blow(c.state, winner, victim)
     wounded, six = await roll_to_wound(c, winner, needs)
     again = six and has(winner, "dirty-fighter")
-    why = [Fact("To wound", in_words(needs), f"St {winner.strength} v Grit {victim.grit}", "wound-chart")]
+    edge = edge_of(c.state, winner, "to-wound")
+    note = ", ".join([f"St {winner.strength} v Grit {victim.grit}", *edge.notes])
+    why = [Fact("To wound", in_words(needs, edge.bonus), note, "wound-chart")]
     result = "a wound" if wounded else "no wound"
     text = f"{winner.name} strikes {victim.name}: {result}{', and a dirty blow to follow' if again else ''}."
     tell(c, text, "dirty-fighter" if again else "strikes", winner, why=why)

@@ -8,6 +8,7 @@ from umpire.engine.fields import Flag
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import Point, State
 from umpire.mechanics.measuring import plotted
+from umpire.mechanics.missions.special import edge_of
 from umpire.systems.hollywood.ground.bases import those, usually_none, within
 from umpire.systems.hollywood.ground.places import way_to_cover
 from umpire.systems.hollywood.ground.watching import go, until_contact
@@ -21,10 +22,17 @@ PASS_MARK = 10
 
 
 async def pluck_roll(c: Context, pluck: int, unit: Unit | None = None, title: str = "Pluck test") -> bool:
-    needs, fame = PASS_MARK - pluck, fame_of(c, unit)
+    edge, fame = edge_of(c.state, unit, "pluck"), fame_of(c, unit)
+    needs = PASS_MARK - pluck - edge.bonus
     reading = total().then(lambda n: min(max(0, needs - n), fame + 1), f"a total of {needs} or more")
     side, passed = unit.side if unit else None, reading.then(lambda short: not short)
-    short = await c.roll("pluck", D6 * 2, reading, by=side, about=unit, title=title, rule="pluck-test", success=passed)
+
+    async def throw(title: str) -> int:
+        return await c.roll(
+            "pluck", D6 * 2, reading, by=side, about=unit, title=title, rule="pluck-test", success=passed
+        )
+
+    short = await edge.rolled(throw, title, bool)
     if short and has(unit, "true-grit") and "true-grit" not in c.now(unit).used:
         c.change(unit, used=(*c.now(unit).used, "true-grit"))
         short = await c.roll(
@@ -46,7 +54,7 @@ async def pluck_test(c: Context, unit: Unit, purpose: str, rule: str) -> bool:
     source = await _best_pluck(c, unit)
     passed = await pluck_roll(c, source.pluck, unit, f"{unit.name}: Pluck test {purpose}")
     note, source_rule = ("", "pluck-test") if source is unit else (f"from {source.name}", "leader")
-    why = [Fact("Pluck", str(source.pluck), note, source_rule)]
+    why = [Fact("Pluck", str(source.pluck), note, source_rule), *edge_of(c.state, unit, "pluck").facts]
     text = f"{unit.name} {'passes' if passed else 'fails'} a Pluck test {purpose}."
     # The dice would give away a hidden Leader, so those who do not know of him read only the result.
     tell(c, text, rule, unit, source, why=why, otherwise=text if knows(None, c.now(unit)) else "")
@@ -84,8 +92,11 @@ async def head_for_the_hills(c: Context) -> str | None:
             continue
         best, name = max(left, key=lambda one: (one.leads, one.pluck)), c.state.side_name(side)
         held = await pluck_roll(c, best.pluck, best, f"{name}: head for the hills?")
+        why = edge_of(c.state, best, "pluck").facts
         text = f"The {name}, at half strength, {'hold on' if held else 'break'}"
-        tell(c, f"{text}: {best.name} has Pluck {best.pluck}.", "head-for-the-hills", best, otherwise=f"{text}.")
+        tell(
+            c, f"{text}: {best.name} has Pluck {best.pluck}.", "head-for-the-hills", best, why=why, otherwise=f"{text}."
+        )
         if not held:
             return side
     return None

@@ -7,6 +7,7 @@ from umpire.engine.dice import D6, total
 from umpire.engine.fields import Flag
 from umpire.engine.rules import Context, Interrupt
 from umpire.engine.words import plural
+from umpire.mechanics.missions.special import edge_of
 from umpire.systems.hollywood.ground.bases import usually_none, within
 from umpire.systems.hollywood.lookups import models, other
 from umpire.systems.hollywood.pieces import Model, Unit
@@ -27,6 +28,8 @@ class Test:
     bonus: int = 0
     notice: int = 0
     reroll: bool = False
+    blind: bool = False
+    """The umpire rolls it, with no Fame, since the figure's side does not know of the target."""
 
 
 def modified(face: int, bonus: int) -> int:
@@ -72,19 +75,20 @@ async def spends_fame(c: Context, unit: Unit | None, points: int, aim: str) -> b
 
 async def roll_test(c: Context, unit: Unit | None, test: Test, face: int | None = None) -> tuple[bool, bool]:
     """Whether it passes, and whether the die showed the noticed number. With no unit, the umpire rolls."""
-    fame = fame_of(c, unit)
+    edge, unit = edge_of(c.state, unit, test.name), None if test.blind else unit
+    fame, bonus = fame_of(c, unit), test.bonus + edge.bonus
 
     def read(rolled: int) -> tuple[int, bool]:
-        return min(max(0, test.needs - modified(rolled, test.bonus)), fame + 1), rolled == test.notice
+        return min(max(0, test.needs - modified(rolled, bonus)), fame + 1), rolled == test.notice
 
     async def throw(title: str) -> tuple[int, bool]:
-        need = f"{max(1, test.needs - test.bonus)} or more"
+        need = f"{max(1, test.needs - bonus)} or more"
         reading = total().then(read, need, lambda one: not read(one.value)[0])
         return await c.roll(test.name, D6, reading, by=unit.side if unit else None, title=title, rule=test.rule)
 
     short, noticed = await throw(test.title) if face is None else read(face)
-    if short and test.reroll:
-        short, noticed = await throw(f"{test.title} (re-roll)")
+    if short and (test.reroll or edge.re_rolls):
+        short, noticed = await throw(f"{test.title} (re-roll)" if test.reroll else edge.again(test.title))
     return not short or await spends_fame(c, unit, short, f"to pass “{test.title}”"), noticed
 
 

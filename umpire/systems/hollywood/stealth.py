@@ -14,7 +14,8 @@ from umpire.engine.scene import Tone
 from umpire.engine.state import Clock, Point, State
 from umpire.engine.words import signed
 from umpire.mechanics.measuring import measured, plotted
-from umpire.mechanics.modifiers import Modifiers, Row, facts, summed
+from umpire.mechanics.missions.special import NO_EDGE, Edge, edge_of
+from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.mechanics.pieces import reset
 from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.ground.bases import heading, located, nearest, where
@@ -39,6 +40,11 @@ class Clues:
     far: bool
     cover: bool
     intruder: int = 0
+    edge: Edge = NO_EDGE
+
+    @property
+    def modifiers(self) -> list[Modifier]:
+        return [*REACTION.of(self), *self.edge.modifiers()]
 
 
 REACTION = Modifiers[Clues](
@@ -99,7 +105,7 @@ async def _notices(c: Context, model: Model) -> list[str]:
         return await find_signs(c, model, [NEAR, COVER, IN_SIGHT, INTRUDER])
     if model.guard and on_show:
         return await find_signs(c, model, [INTRUDER])
-    if not model.guard and model.active and _could_rouse(Clues(noise, far=False, cover=True, intruder=keen)):
+    if not model.guard and model.active and _could_rouse(_clues(c.state, model, [NEAR, COVER, INTRUDER])):
         return await find_signs(c, model, [NEAR, INTRUDER] if keen else [NEAR])
     return []
 
@@ -110,25 +116,26 @@ def _must_roll(signs: Sequence[str]) -> bool:
 
 
 def _show_prospects(c: Context, model: Model, signs: Sequence[str]) -> None:
-    clues = _clues(c.state, signs if model.guard else [*signs, COVER])
+    clues = _clues(c.state, model, signs if model.guard else [*signs, COVER])
     if _must_roll(signs) if model.guard else _could_rouse(clues):
-        _write_row(c, model, clues, outlook(model, ACHTUNG - summed(REACTION.of(clues))))
+        _write_row(c, model, clues, outlook(model, ACHTUNG - summed(clues.modifiers)))
     else:
         _write_row(c, model, None, "Notices nothing" if model.guard else STAYS_IN)
 
 
 def _write_row(c: Context, model: Model, clues: Clues | None, text: str, tone: Tone = "plain") -> None:
     if c.reported:
-        c.row(model, model.name, signed(summed(REACTION.of(clues))) if clues else "", text, tone)
+        c.row(model, model.name, signed(summed(clues.modifiers)) if clues else "", text, tone)
 
 
-def _clues(state: State, signs: Sequence[str]) -> Clues:
+def _clues(state: State, model: Model, signs: Sequence[str]) -> Clues:
     intruder = state.option("seen-intruder") if INTRUDER in signs else 0
-    return Clues(counters(state), far=NEAR not in signs, cover=COVER in signs, intruder=intruder)
+    edge = edge_of(state, model, "reaction")
+    return Clues(counters(state), far=NEAR not in signs, cover=COVER in signs, intruder=intruder, edge=edge)
 
 
 def _why(clues: Clues) -> list[Fact]:
-    modifiers = REACTION.of(clues)
+    modifiers = clues.modifiers
     return [*facts(modifiers), Fact("Modifier", signed(summed(modifiers)), rule="guard-modifier")]
 
 
@@ -137,14 +144,14 @@ def _why(clues: Clues) -> list[Fact]:
 
 async def reaction_roll(c: Context, clues: Clues, model: Model | None = None) -> ReactionRow:
     """A D6 and the modifier, read on the table in reactions.yaml."""
-    modifier, rows = summed(REACTION.of(clues)), tables(c.state).reactions
+    modifier, rows = summed(clues.modifiers), tables(c.state).reactions
 
     def chart(rolled: int) -> str:
         if model and not model.guard:
             return COMES_OUT if rolled == ACHTUNG else STAYS_IN
         return in_brief(rows[f"total-{rolled}"])
 
-    reading = total().then(lambda die: min(die + modifier, ACHTUNG), f"add {modifier}" if modifier else "")
+    reading = total().then(lambda die: max(1, min(die + modifier, ACHTUNG)), f"add {modifier}" if modifier else "")
     by, title = (AXIS, f"{model.name} reacts") if model else (None, "Guard reaction")
     rolled = await c.roll("reaction", D6, reading, by=by, about=model, title=title, rule="guard-reaction", chart=chart)
     return rows[f"total-{rolled}"]
@@ -155,7 +162,7 @@ async def _guard_reacts(c: Context, guard: Model, signs: Sequence[str]) -> None:
         if await keeps_to_his_route(c, c.change(guard, reaction=QUIET)):
             return None
         return tell(c, f"{guard.name} notices nothing, and may drift 3″.", "guard-trigger", guard)
-    clues = _clues(c.state, signs)
+    clues = _clues(c.state, guard, signs)
     why = [noticed(c.state, guard, signs), *_why(clues)]
     reaction = await reaction_roll(c, clues, guard)
     c.change(guard, reaction=reaction.name)
@@ -217,7 +224,7 @@ async def _turn(c: Context, guard: Model, reaction: ReactionRow) -> tuple[float,
 
 async def _leader_listens(c: Context, leader: Model, signs: Sequence[str]) -> None:
     """Any counter lets him roll, always behind cover. On 8 or more he may come out, to be treated like a guard."""
-    clues = replace(_clues(c.state, signs), cover=True)
+    clues = replace(_clues(c.state, leader, signs), cover=True)
     why = _why(clues)
     c.change(leader, reaction=STAYS_IN)
     if not _could_rouse(clues):
@@ -247,7 +254,7 @@ async def _comes_out(c: Context, leader: Model) -> bool:
 
 
 def _could_rouse(clues: Clues) -> bool:
-    return 6 + summed(REACTION.of(clues)) >= ACHTUNG
+    return 6 + summed(clues.modifiers) >= ACHTUNG
 
 
 def sound_the_alarm(c: Context) -> None:
@@ -277,8 +284,11 @@ def still_to_roll(state: State, _: object = None) -> bool:
 
 @action("roll-guards", "Roll the guards", Clock, applies=still_to_roll, primary=True)
 async def roll_guards(c: Context, clock: Clock) -> None:
+    rolled, anyone = len(c.rolled_after), bool(_yet_to_roll(c.state))
     while stealthy(c.state) and (rollers := _yet_to_roll(c.state)):
         await _take_turns(c, rollers)
+    if anyone and c.reported and len(c.rolled_after) == rolled:
+        c.headline("No guard has heard or seen anything, so none rolls.", to=())
     c.change(this_round(c.state), begun=True)
 
 

@@ -31,13 +31,19 @@ def in_words(needs: tuple[int, ...], bonus: int = 0) -> str:
     return " then ".join(f"{max(1, need - bonus)}+" for need in needs) or "cannot wound"
 
 
-async def roll_to_wound(c: Context, by: Unit | None, needs: tuple[int, ...], bonus: int = 0) -> tuple[bool, bool]:
+async def roll_to_wound(
+    c: Context, by: Unit | None, needs: tuple[int, ...], bonus: int = 0, *, blind: bool = False
+) -> tuple[bool, bool]:
     """Whether it wounds, and whether the first die was a natural 6."""
     if not needs:
         return False, False
-    wounds, six = await roll_test(c, by, Test("to-wound", "Roll to wound", needs[0], "wound-chart", bonus, notice=6))
+    wounds, six = await roll_test(
+        c, by, Test("to-wound", "Roll to wound", needs[0], "wound-chart", bonus, notice=6, blind=blind)
+    )
     if wounds and len(needs) > 1:
-        wounds = await passes(c, by, Test("to-wound", "Second die to wound", needs[1], "wound-chart", bonus))
+        wounds = await passes(
+            c, by, Test("to-wound", "Second die to wound", needs[1], "wound-chart", bonus, blind=blind)
+        )
     return wounds, six
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import not_
 from typing import NamedTuple
 
 from umpire.boards.plane import HAIR
 from umpire.engine.dice import D20, Reading, at_most
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
+from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, summed
 from umpire.systems.mines.pieces import Figure, Soldier
 from umpire.systems.mines.roster import members
@@ -72,11 +74,14 @@ class Check:
         return Fact(self.title, f"{with_naturals(self.needs)} or less", self.working, self.rule)
 
     async def roll(self, c: Context, *, secret: bool = False) -> bool:
-        figure, title = self.figure, f"{self.figure.name}: {self.title}"
-        reading = passing(self.needs)
-        return await c.roll(
-            "check", D20, reading, by=figure.side, about=figure, title=title, rule=self.rule, secret=secret
-        )
+        figure, reading = self.figure, passing(self.needs)
+
+        async def throw(title: str) -> bool:
+            return await c.roll(
+                "check", D20, reading, by=figure.side, about=figure, title=title, rule=self.rule, secret=secret
+            )
+
+        return await edge_of(c.state, figure, "check").rolled(throw, f"{figure.name}: {self.title}", not_)
 
     async def take(self, c: Context, passed: str, failed: str) -> bool:
         """Rolls it in the open, and tells everyone the sentence that applies."""
@@ -96,8 +101,10 @@ class Check:
 
 def check(state: State, figure: Figure, title: str, rule: str, *, share: int = 1, bonus: int = 0) -> Check:
     """With a `share` of 2 or 4 it is a half or a quarter check."""
-    modifiers = CHECK.of(Attempt(state, figure, bonus))
+    edge = edge_of(state, figure, "check")
+    modifiers = [*CHECK.of(Attempt(state, figure, bonus)), *edge.modifiers()]
     working = worked(figure.rating if share == 1 else f"1/{share} of {figure.rating}", modifiers)
+    working = ", ".join([working, *edge.re_roll_notes])
     return Check(figure, title, divided(figure.morale, share) + summed(modifiers), working, rule)
 
 

@@ -2,7 +2,7 @@
 
 from umpire.engine.rules import Context
 from umpire.engine.state import State
-from umpire.mechanics.missions.stage import Stage
+from umpire.mechanics.missions.stage import RollKind, Stage
 from umpire.systems.mines.pieces import Figure, Soldier
 from umpire.systems.mines.roster import attacker, mission
 from umpire.systems.mines.set_up import unit_named
@@ -34,4 +34,9 @@ STAGE = Stage(
     health=lambda figure: figure.health if isinstance(figure, Soldier) else 1,
     values=("morale", "wounded", "suppressed", "broken", "prone"),
     joined=_joined,
+    rolls=(
+        RollKind("to-hit", "rolls to hit"),
+        RollKind("check", "Skill, Gut and morale checks"),
+        RollKind("close-combat", "close combat rolls", can_fail=False),
+    ),
 )

@@ -1,20 +1,22 @@
 """The four coloured dice, what a roll of them adds up to, Aim's re-roll and the scatter die."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from umpire.engine.dice import Die, Face, Reading, faces
 from umpire.engine.fields import Option, PickMany
 from umpire.engine.rules import Context
 from umpire.engine.state import State, remembered
 from umpire.engine.words import plural
+from umpire.mechanics.missions.special import NO_EDGE, Edge
 from umpire.mechanics.rolls import T
 from umpire.systems.galilee.tables import COLOURS, FaceRow, GalileeTables, tables
 
-X = "X"
+X, ATTACK = "X", "Attack roll"
+U = TypeVar("U", bound=Hashable)
 
 
 def dice_for(state: State, letters: str) -> tuple[Die, ...]:
@@ -68,6 +70,8 @@ class Shot:
     toughness: int = 1
     accurate: int = 0
     deadly: int = 0
+    edge: Edge = NO_EDGE
+    """For its re-roll. Its bonus is part of `accurate`."""
 
     @property
     def needed(self) -> int:
@@ -95,7 +99,7 @@ class Shot:
         return not tally.x and tally.score >= self.needed
 
     def wounds(self, hearts: int) -> int:
-        return (hearts + self.deadly) // self.toughness
+        return max(0, hearts + self.deadly) // self.toughness
 
     def result(self, tally: Tally) -> int | None:
         """The wounds, or None for a miss."""
@@ -130,16 +134,32 @@ async def attack_roll(
 ) -> T:
     """`read` makes the reading, given the dice that a re-roll leaves lying."""
     luck = shot.hearts_landed()
+
+    async def throw(reading: Reading[U], title: str = ATTACK) -> U:
+        return await c.roll("attack", shot.dice, reading, by=by, title=title, rule="attack-roll", success=luck)
+
+    if shot.edge.re_rolls and not aimed:
+        hit = await throw(_if_it_hits(shot, read(())))
+        return hit[0] if hit else await throw(read(()), shot.edge.again(ATTACK))
     if not aimed:
-        return await c.roll("attack", shot.dice, read(()), by=by, title="Attack roll", rule="attack-roll", success=luck)
-    fallen = await c.roll(
-        "attack", shot.dice, faces(shot.need), by=by, title="Attack roll", rule="attack-roll", success=luck
-    )
+        return await throw(read(()))
+    fallen = await throw(faces(shot.need))
     again = await _choose_re_rolls(c, shot, fallen, by)
     kept = [die.showing(face) for n, (die, face) in enumerate(zip(shot.dice, fallen, strict=True)) if n not in again]
     dice, reading = [shot.dice[n] for n in again], read([one.face for one in kept])
     luck = shot.hearts_landed([one.face for one in kept])
     return await c.roll("re-rolled", dice, reading, by=by, title="Re-roll", rule="aim", kept=kept, success=luck)
+
+
+def _if_it_hits(shot: Shot, reading: Reading[T]) -> Reading[tuple[T, ...]]:
+    """Every miss reads the same, as nothing, which keeps the odds of a re-roll exact."""
+    brief = shot.in_brief()
+    return Reading(
+        (brief.start, reading.start),
+        lambda so_far, face: (brief.add(so_far[0], face), reading.add(so_far[1], face)),
+        lambda so_far: () if brief.finish(so_far[0]) is None else (reading.finish(so_far[1]),),
+        reading.need,
+    )
 
 
 async def _choose_re_rolls(c: Context, shot: Shot, fallen: Sequence[Face], by: str | None) -> list[int]:

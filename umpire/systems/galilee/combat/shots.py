@@ -12,6 +12,7 @@ from umpire.engine.scene import BeatKind, Overlay
 from umpire.engine.state import State
 from umpire.engine.words import listed, plural
 from umpire.mechanics.measuring import measured, on_trust, plotted
+from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.mechanics.rolls import T
 from umpire.systems.galilee.combat.dice import Shot, Tally, attack_roll, dice_for
@@ -47,7 +48,8 @@ DEADLY = Modifiers[Attacker](
 def bonuses(state: State, firer: Figure, arm: Arm) -> tuple[list[Modifier], list[Modifier]]:
     """Accurate, which a blow has no need of, and Deadly."""
     attacker = Attacker(firer, arm, skill(state, firer))
-    return [] if arm.weapon.melee else ACCURATE.of(attacker), DEADLY.of(attacker)
+    accurate = [*ACCURATE.of(attacker), *edge_of(state, firer, "attack").modifiers()]
+    return [] if arm.weapon.melee else accurate, [*DEADLY.of(attacker), *edge_of(state, firer, "hearts").modifiers()]
 
 
 def toughness_with(state: State, toughness: int, cover: bool) -> int:
@@ -196,21 +198,23 @@ async def measure(c: Context, firer: Figure, arm: Arm, aim: Place, target: Figur
 def line_up(c: Context, firer: Figure, arm: Arm, bars: int, toughness: int) -> tuple[Shot, list[Fact]]:
     """The attack's numbers, which go on its card: in one row, where chips and results need the room."""
     accurate, deadly = bonuses(c.state, firer, arm)
-    shot = Shot(dice_for(c.state, arm.weapon.dice), bars, toughness, summed(accurate), summed(deadly))
+    edge = edge_of(c.state, firer, "attack")
+    shot = Shot(dice_for(c.state, arm.weapon.dice), bars, toughness, summed(accurate), summed(deadly), edge)
     dice = Fact("Dice", ", ".join(die.colour for die in shot.dice), rule="dice-faces")
     to_hit = Fact("To hit", f"{shot.needed}+ and no X" if shot.needed else "no X", rule="attack-roll")
     sure, fierce = _bonus("accurate", accurate), _bonus("deadly", deadly)
-    aimed = [Fact("Aimed", "one re-roll", "and no cover", "aim")] if firer.aiming and not arm.weapon.melee else []
-    why = [dice, *sure, to_hit, *fierce, *aimed]
+    aimed = firer.aiming and not arm.weapon.melee
+    again = [Fact("Aimed", "one re-roll", "and no cover", "aim")] if aimed else edge.re_roll_facts
+    why = [dice, *sure, to_hit, *fierce, *again]
     note = " · ".join([dice.value, *(f"{one.name} {one.value}" for one in (*sure, *fierce))])
-    for one in [replace(to_hit, note=note), *aimed] if c.reported else why:
+    for one in [replace(to_hit, note=note), *again] if c.reported else why:
         c.fact(one.name, one.value, one.note, one.rule)
     return shot, why
 
 
 def _bonus(rule: str, modifiers: list[Modifier]) -> list[Fact]:
     sources = listed(one.name for one in facts(modifiers))
-    return [Fact(rule.capitalize(), f"+{summed(modifiers)}", sources, rule)] if summed(modifiers) else []
+    return [Fact(rule.capitalize(), f"{summed(modifiers):+}", sources, rule)] if summed(modifiers) else []
 
 
 def toughness_fact(state: State, figure: Figure, cover: bool) -> Fact:

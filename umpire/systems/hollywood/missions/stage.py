@@ -2,7 +2,7 @@
 
 from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
-from umpire.mechanics.missions.stage import Deed, Stage
+from umpire.mechanics.missions.stage import Deed, RollKind, Stage
 from umpire.systems.hollywood.ground.bases import half_width
 from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.ground.watching import hide, show
@@ -80,4 +80,11 @@ STAGE = Stage(
         "alarm": Deed("the alarm", _alarm, _is_stealth),
         "noise": Deed("a noise", lambda c, at: make_noise(c, "other", at, None), _is_stealth, placed=True),
     },
+    rolls=(
+        RollKind("to-hit", "rolls to hit"),
+        RollKind("to-wound", "rolls to wound"),
+        RollKind("pluck", "Pluck tests"),
+        RollKind("fight", "rolls to win a fight", can_fail=False),
+        RollKind("reaction", "reaction rolls", can_fail=False),
+    ),
 )

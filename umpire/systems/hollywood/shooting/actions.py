@@ -187,7 +187,11 @@ async def _fire(c: Context, gun: Gun, target: Unit | None, spot: Point | None = 
         c.forecast(f"Odds{whose}", partial(_forecast, attack), attack.outcomes, harms=_does_harm)
     victims = list({one.id: one for one in attack.threatened}.values())
     for one in victims if c.reported and len(victims) > 1 else ():
-        c.row(one, one.name, text=f"Wounded on {in_words(needed(c.state, gun.strength, one), gun.wound_bonus)}")
+        c.row(
+            one,
+            one.name,
+            text=f"Wounded on {in_words(needed(c.state, gun.strength, one), gun.helps_to_wound(c.state))}",
+        )
     title = f"{gun.firer.name} fires{f' at {target.name}' if target else ''}"
     cue_attack(c, "shot", gun.firer, target, spot)
     if result := await c.declare(title, "Fire", results=results_for(victims[0], *failures(gun)) if victims else ()):
@@ -285,8 +289,8 @@ async def _squad_fires(c: Context, weapons: Sequence[Gun], target: Unit) -> None
         c.heed(against)
         own = cover if cover and await chip("covered", default=True, title="cover") else []
         shots.append(Shot(gun, target, [adjusted(gun, one, target) for one in own]))
-        to_wound = in_words(needed(c.state, gun.strength, target), gun.wound_bonus)
-        c.row(firer, firer.name, f"{gun.needs}+", f"{gun.name}, wounds {to_wound}")
+        to_wound = in_words(needed(c.state, gun.strength, target), gun.helps_to_wound(c.state))
+        c.row(firer, firer.name, f"{gun.hits_on(c.state)}+", f"{gun.name}, wounds {to_wound}")
     direct = [lined_up(one) for one in shots if one.gun.row.kind in ("shot", "fan")]
     if shots and len(direct) == len(shots):
         _joint_odds(c, direct, target)
@@ -317,9 +321,9 @@ async def _fire_together(c: Context, attacks: Sequence[Attack], target: Unit) ->
     """One die each is rolled at once. Everyone fires, even if the first shot is enough."""
     attacks = [one for one in attacks if not await _holds_fire(c, one)]
     aimed = [one.gun for one in attacks if one.gun.row.kind not in ("spread", "fan")]
-    need = ", ".join(f"{gun.firer.name} {gun.needs}+" for gun in aimed)
-    alike = len({gun.needs for gun in aimed}) == 1
-    reading = each(lambda n: n, need, (lambda face: face.value >= aimed[0].needs) if alike else None)
+    need = ", ".join(f"{gun.firer.name} {gun.hits_on(c.state)}+" for gun in aimed)
+    alike = len({gun.hits_on(c.state) for gun in aimed}) == 1
+    reading = each(lambda n: n, need, (lambda face: face.value >= aimed[0].hits_on(c.state)) if alike else None)
     title = "Roll to hit, in this order" if len(aimed) > 1 else "Roll to hit"
     faces = await c.roll("to-hit-together", D6 * len(aimed), reading, by=c.side, title=title, rule="shoot")
     if aimed:
@@ -330,7 +334,7 @@ async def _fire_together(c: Context, attacks: Sequence[Attack], target: Unit) ->
 
     def write_row(gun: Gun, text: str, tone: Tone = "plain") -> None:
         if c.reported and (face := dice.get(gun.firer.id)):
-            c.row(gun.firer, gun.firer.name, f"{gun.needs}+", f"Rolled {face}. {text}".strip(), tone)
+            c.row(gun.firer, gun.firer.name, f"{gun.hits_on(c.state)}+", f"Rolled {face}. {text}".strip(), tone)
 
     for gun in aimed:
         write_row(gun, "")

@@ -8,6 +8,7 @@ from umpire.engine.dice import D6, total
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import State
+from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.rolls import at_random
 from umpire.systems.hollywood.ground.bases import nearest, where
 from umpire.systems.hollywood.lookups import armoured, carrier, enclosed, occupants, opponents, undercover
@@ -100,7 +101,9 @@ def wound_fact(c: Context, gun: Gun, target: Unit) -> Fact:
 
 def _to_wound(c: Context, gun: Gun, target: Unit) -> Fact:
     note = f"St {gun.strength} v Grit {target.grit}{', Deadeye Shot' if gun.wound_bonus else ''}"
-    return Fact("To wound", in_words(needed(c.state, gun.strength, target), gun.wound_bonus), note, "wound-chart")
+    note = ", ".join([note, *edge_of(c.state, gun.hands, "to-wound").notes])
+    needs = in_words(needed(c.state, gun.strength, target), gun.helps_to_wound(c.state))
+    return Fact("To wound", needs, note, "wound-chart")
 
 
 async def follow_through(c: Context, shot: Shot) -> Unit | str:
@@ -146,7 +149,7 @@ async def land(c: Context, gun: Gun, victim: Unit, hits: Hits, why: Sequence[Fac
         return UNHURT
     hits.append(victim.id)
     by, needs = gun.hands if knows(gun.side, victim) else None, needed(c.state, gun.strength, victim)
-    wounded, six = await roll_to_wound(c, by, needs, gun.wound_bonus)
+    wounded, six = await roll_to_wound(c, gun.hands, needs, gun.wound_bonus, blind=by is None)
     extra = wounded and six and len(needs) == 1 and gun.row.kind != "fan" and await critical(c, by, victim)
     result = "a critical wound" if extra else "a wound" if wounded else "no wound"
     text = f"{gun.firer.name} hits {victim.name} with the {gun.name}: {result}."

@@ -9,6 +9,7 @@ from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay, Tone
 from umpire.engine.words import inches, plural
 from umpire.mechanics.measuring import measured
+from umpire.mechanics.missions.special import edge_of
 from umpire.systems.hollywood.ground.bases import between, place_of, those, where, within
 from umpire.systems.hollywood.ground.measuring import find_sight
 from umpire.systems.hollywood.ground.sight import in_sight
@@ -72,7 +73,8 @@ def hit_fact(c: Context, gun: Gun) -> Fact:
         notes.append("re-rolls misses")
     if gun.shots > 1:
         notes.append(plural(gun.shots, "shot"))
-    return c.fact("To hit", f"{gun.needs}+", ", ".join(notes), "shoot")
+    notes += edge_of(c.state, gun.hands, "to-hit").notes
+    return c.fact("To hit", f"{gun.hits_on(c.state)}+", ", ".join(notes), "shoot")
 
 
 async def to_hit(c: Context, gun: Gun, face: int | None = None) -> str | None:
@@ -123,7 +125,8 @@ async def volley(c: Context, shot: Shot, hits: Hits, face: int | None = None) ->
 
 async def _burst(c: Context, gun: Gun, shots: int) -> tuple[int, ...]:
     """At a real table the dice of a burst are rolled together, so all are typed before anything else is asked."""
-    reading = each(lambda n: n, f"{gun.needs} or more", lambda face: face.value >= gun.needs)
+    needs = gun.hits_on(c.state)
+    reading = each(lambda n: n, f"{needs} or more", lambda face: face.value >= needs)
     return await c.roll("to-hit-together", D6 * shots, reading, by=gun.side, title="Roll to hit", rule="shoot")
 
 

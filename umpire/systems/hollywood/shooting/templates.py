@@ -14,6 +14,7 @@ from umpire.engine.scene import Overlay
 from umpire.engine.state import EVERYONE, Point, State, remembered
 from umpire.engine.words import compass, inches
 from umpire.mechanics.measuring import plotted, which
+from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.movement import step_towards
 from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.ground.bases import (
@@ -136,7 +137,8 @@ async def aim_spread(c: Context, gun: Gun, target: Unit | None, spot: Point) -> 
     needs = spread_needs(state, gun)
     cover = {one.id: await _spread_cover(c, gun, one) for one in victims}
     unseen = await _unseen_under(c, gun, among, test)
-    c.fact("To hit", f"{needs}+", "each", "spread")
+    edge = edge_of(state, gun.hands, "to-hit")
+    c.fact("To hit", f"{max(1, needs - edge.bonus)}+", ", ".join(["each", *edge.notes]), "spread")
     first = _first_victim(c, gun, victims, target)
 
     async def resolve(c: Context, hits: Hits, face: int | None) -> str:
@@ -167,10 +169,12 @@ async def _spread_cover(c: Context, gun: Gun, victim: Unit) -> list[Obstacle]:
 async def _spray(c: Context, gun: Gun, victim: Unit, needs: int, cover: Sequence[Obstacle], hits: Hits) -> str:
     if not c.now(victim).active:
         return MISS
-    by = gun.hands if knows(gun.side, victim) else None
-    test = Test("to-hit", f"Roll to hit {victim.name}", needs, "spread", reroll=has(by, "rifleman"))
-    why = [Fact("To hit", f"{needs}+", "each figure under the template", "spread")]
-    if not await passes(c, by, test):
+    blind, edge = not knows(gun.side, victim), edge_of(c.state, gun.hands, "to-hit")
+    reroll = not blind and has(gun.hands, "rifleman")
+    test = Test("to-hit", f"Roll to hit {victim.name}", needs, "spread", reroll=reroll, blind=blind)
+    note = ", ".join(["each figure under the template", *edge.notes])
+    why = [Fact("To hit", f"{max(1, needs - edge.bonus)}+", note, "spread")]
+    if not await passes(c, gun.hands, test):
         tell(c, f"The {gun.name} misses {victim.name}.", "spread", gun.firer, victim, why=why)
         return MISS
     if obstacle := await first_struck(c, gun, cover):

@@ -7,6 +7,7 @@ from umpire.boards.plane import HAIR
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context
 from umpire.engine.state import State
+from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.hollywood.lookups import armoured, carrier, enclosed, gunner, has, occupants
 from umpire.systems.hollywood.noise import heard_from
@@ -51,6 +52,14 @@ class Gun:
     @property
     def needs(self) -> int:
         return self.hands.shootin or UNTRAINED
+
+    def hits_on(self, state: State) -> int:
+        """The least that its die must show, with any special rule."""
+        return max(1, self.needs - edge_of(state, self.hands, "to-hit").bonus)
+
+    def helps_to_wound(self, state: State) -> int:
+        """Its `wound_bonus`, with any special rule."""
+        return self.wound_bonus + edge_of(state, self.hands, "to-wound").bonus
 
     @property
     def strength(self) -> int:

@@ -7,6 +7,7 @@ from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import EVERYONE, State
 from umpire.mechanics.measuring import vouched
+from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.mechanics.rolls import at_random
 from umpire.systems.mines.activation import may_act, soldiers_action, spend
@@ -60,6 +61,7 @@ def strength(state: State, figure: Figure, foe: Figure) -> tuple[int, Fact]:
     """The number from which a figure takes its die."""
     allies = [other for other in opponents(state, foe) if other.side == figure.side and other.id != figure.id]
     modifiers = CLOSE_COMBAT.of(Attempt(state, figure, allies=len(allies)))
+    modifiers += edge_of(state, figure, "close-combat").modifiers()
     value = figure.morale + summed(modifiers)
     return value, Fact(figure.name, f"{value} less a d20", worked(figure.rating, modifiers), "close-combat")
 

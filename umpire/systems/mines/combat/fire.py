@@ -14,6 +14,7 @@ from umpire.engine.rules import Context, Fact, Interrupt, piece_option
 from umpire.engine.scene import Overlay
 from umpire.engine.state import EVERYONE, State
 from umpire.engine.words import inches, listed, plural
+from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.mines.activation import may_act_freely, soldiers_action, spend, use_action
 from umpire.systems.mines.checks import WOUNDED, Attempt, with_naturals, worked
@@ -67,8 +68,10 @@ def band_at(weapon: Weapon, gap: float) -> str | None:
 
 def to_hit(state: State, man: Soldier, gap: float) -> tuple[int, str]:
     band = band_at(weapon_of(state, man), gap) or "long"
-    base, modifiers = number(state, f"hit-{band}"), TO_HIT.of(Attempt(state, man))
-    return with_naturals(base + summed(modifiers)), worked(f"{base} at {band} range", modifiers)
+    base, edge = number(state, f"hit-{band}"), edge_of(state, man, "to-hit")
+    modifiers = [*TO_HIT.of(Attempt(state, man)), *edge.modifiers()]
+    working = ", ".join([worked(f"{base} at {band} range", modifiers), *edge.re_roll_notes])
+    return with_naturals(base + summed(modifiers)), working
 
 
 def against_target(state: State, man: Soldier, target: Figure) -> Iterator[Refusal]:
@@ -158,7 +161,11 @@ async def _roll_to_hit(c: Context, shot: Shot) -> tuple[int, bool]:
         lambda face: face.value <= shot.needs,
     )
     man, title = shot.firer, f"{shot.firer.name} fires at {shot.target.name}"
-    return await c.roll("to-hit", D20 * shot.weapon.dice, reading, by=man.side, about=man, title=title)
+
+    async def throw(title: str) -> tuple[int, bool]:
+        return await c.roll("to-hit", D20 * shot.weapon.dice, reading, by=man.side, about=man, title=title)
+
+    return await edge_of(c.state, man, "to-hit").rolled(throw, title, lambda result: not result[0])
 
 
 async def worst_result(c: Context, shots: list[Shot]) -> str:
@@ -174,9 +181,14 @@ async def worst_result(c: Context, shots: list[Shot]) -> str:
         return max(so_far, "Out of action" if fatal else lesser.get(effect, "No effect"), key=RESULTS.index)
 
     alike: Counter[tuple[int, int]] = Counter()
-    for shot in shots:
-        alike[shot.needs, shot.cover] += shot.weapon.dice
     hits: Counter[int] = Counter()
+    for shot in shots:
+        if edge_of(state, shot.firer, "to-hit").re_rolls:
+            pool, reading_hits = D20 * shot.weapon.dice, _hits(shot.needs)
+            first = await c.roll("to-hit", pool, reading_hits, by=None)
+            hits[shot.cover] += first or await c.roll("to-hit", pool, reading_hits, by=None)
+        else:
+            alike[shot.needs, shot.cover] += shot.weapon.dice
     for (needs, shelter), dice in alike.items():
         hits[shelter] += await c.roll("to-hit", D20 * min(dice, MOST_DICE), _hits(needs), by=None)
     worst = "No effect" if hits.total() else "Misses"

@@ -12,6 +12,7 @@ from umpire.engine.scene import Overlay
 from umpire.engine.state import State
 from umpire.engine.words import plural, signed
 from umpire.mechanics.measuring import plotted
+from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.systems.steelrift.combat.damage import give_marker, kit_works, nearest_of, strain, suffer
 from umpire.systems.steelrift.combat.wording import TURNED, band, dealt, outlook
@@ -114,32 +115,36 @@ def pool_modifiers(state: State, attack: Attack) -> list[Modifier]:
     """Those declared, and those of the target as it now stands."""
     target = attack.target
     flak = not target.redline and any("flak" in gun.weapon.traits for gun in guns(state, unit(state, target)))
-    return [*attack.blow, *POSITION.of(attack.shot), *PROTECTION.of(replace(attack, flak=flak))]
+    attacker = state.maybe(Model, attack.attacker) if attack.cause in ("engage", "smash") else None
+    special = edge_of(state, attacker, "attack").modifiers()
+    return [*attack.blow, *special, *POSITION.of(attack.shot), *PROTECTION.of(replace(attack, flak=flak))]
 
 
 def pool_size(rating: int, modifiers: list[Modifier]) -> int:
     return max(1, rating + summed(modifiers))
 
 
-def dice_modifiers(attack: Attack) -> list[Modifier]:
-    return [] if attack.target.kind == "bunker" else DEFENCE_DICE.of(attack)
+def dice_modifiers(state: State, attack: Attack) -> list[Modifier]:
+    usual = [] if attack.target.kind == "bunker" else DEFENCE_DICE.of(attack)
+    return [*usual, *edge_of(state, attack.target, "defence").modifiers()]
 
 
 def _defence(attack: Attack) -> int:
     return attack.target.defence - 1 if attack.sheltered else attack.target.defence
 
 
-def needed(attack: Attack) -> int:
+def needed(state: State, attack: Attack) -> int:
     """The lowest face that saves: 7 or more if none does."""
-    return max(2, _defence(attack) - summed(dice_modifiers(attack)))
+    return max(2, _defence(attack) - summed(dice_modifiers(state, attack)))
 
 
 def workings(state: State, attack: Attack) -> list[Fact]:
     """The pool and the save, each followed by its modifiers."""
     modifiers = pool_modifiers(state, attack)
     pool = Fact("Pool", str(pool_size(attack.rating, modifiers)), f"rating {attack.rating}", "attack-pool")
-    save = Fact("Saves on", f"{needed(attack)}+", f"defence {_defence(attack)}+", "defence-roll")
-    return [pool, *facts(modifiers), save, *facts(dice_modifiers(attack))]
+    save = Fact("Saves on", f"{needed(state, attack)}+", f"defence {_defence(attack)}+", "defence-roll")
+    again = edge_of(state, attack.target, "defence").re_roll_facts
+    return [pool, *facts(modifiers), save, *facts(dice_modifiers(state, attack)), *again]
 
 
 async def placed(findings: Findings, attack: Attack) -> Attack:
@@ -187,7 +192,7 @@ def _damage(attack: Attack, misses: int) -> int:
 
 async def defend(c: Context, attack: Attack) -> int:
     """Rolls the pool, and returns the ordinary damage."""
-    target, pool, needs = attack.target, _pool(c, attack), needed(attack)
+    target, pool, needs = attack.target, _pool(c, attack), needed(c.state, attack)
     asked: dict[str, Any] = {"by": target.side, "about": attack.in_grid if c.reported else target}
     title = f"{target.name} defends against {attack.name}"
     reading = _saves_and_ones(needs) if attack.evading and needs <= 6 else saves(needs).then(lambda n: (n, 0))
@@ -197,7 +202,10 @@ async def defend(c: Context, attack: Attack) -> int:
     fresh = pool - saved - ones
     title = f"{target.name} re-rolls the 1s"
     saved += await c.roll("evade", D6 * ones, saves(needs), title=title, rule="return-fire", **asked)
-    if needs <= 6 and _damage(attack, pool - saved) and (most := min(target.rerolls, fresh)):
+    if needs <= 6 and (edge := edge_of(c.state, target, "defence")).re_rolls:
+        title = edge.again(f"{target.name} defends")
+        saved += await c.roll("evade", D6 * fresh, saves(needs), title=title, rule="defence-roll", **asked)
+    elif needs <= 6 and _damage(attack, pool - saved) and (most := min(target.rerolls, fresh)):
         asked["rule"] = "campaign-pilots"
         title = f"{plural(pool - saved, 'die', 'dice')} missed. How many does {target.pilot or 'the pilot'} re-roll?"
         spent = await c.choose("rerolls", Number(0, most), default=most, title=title, **asked)
@@ -208,10 +216,12 @@ async def defend(c: Context, attack: Attack) -> int:
 
 def show(c: Context, attack: Attack) -> None:
     """Puts an attack on the card with its modifiers. In a reported action it is a row of the grid."""
-    pool, dice = pool_modifiers(c.state, attack), dice_modifiers(attack)
+    pool, dice = pool_modifiers(c.state, attack), dice_modifiers(c.state, attack)
+    edge = edge_of(c.state, attack.target, "defence")
     if c.reported:
         put_in_grid(c, attack)
-        for fact in facts([*pool, *(one._replace(name=f"{one.name}: each die") for one in dice)]):
+        each_die = (one._replace(name=f"{one.name}: each die") for one in dice)
+        for fact in (*facts([*pool, *each_die]), *edge.re_roll_facts):
             if all(one.item != fact for one in c.exhibits):
                 c.fact(fact.name, fact.value, fact.note, fact.rule)
     else:
@@ -219,18 +229,20 @@ def show(c: Context, attack: Attack) -> None:
         notes = [
             " ".join([first, *(f"{signed(one.value)} {one.name}" for one in rows)]) for first, rows in sums if rows
         ]
-        c.fact(attack.heading, _numbers(c, attack), "; ".join(notes), "attack-pool")
+        c.fact(attack.heading, _numbers(c, attack), "; ".join([*notes, *edge.re_roll_notes]), "attack-pool")
     if attack.weapon.blast:
         c.show(Overlay("ring", (attack.target.centre,), attack.weapon.blast + attack.target.radius, "Blast", "warn"))
 
 
 def _numbers(c: Context, attack: Attack) -> str:
-    return f"{plural(_pool(c, attack), 'die', 'dice')}, {needed(attack)}+"
+    return f"{plural(_pool(c, attack), 'die', 'dice')}, {needed(c.state, attack)}+"
 
 
 def put_in_grid(c: Context, attack: Attack, result: str = "") -> None:
     """Until there is a `result`, its row and those of its splash say what damage to expect."""
-    saving = max(0, 7 - needed(attack)) / 6 * (7 / 6 if attack.evading else 1)
+    once = max(0, 7 - needed(c.state, attack)) / 6
+    again = 1 - once if edge_of(c.state, attack.target, "defence").re_rolls else attack.evading / 6
+    saving = once * (1 + again)
     damages = [_damage(attack, misses) for misses in range(_pool(c, attack) + 1)]
     c.row(attack.in_grid, attack.heading, _numbers(c, attack), result or outlook(damages, saving, attack.ap))
     for splash in () if result else attack.splash:
@@ -291,7 +303,7 @@ async def resolve(c: Context, attack: Attack) -> int:
         put_in_grid(c, attack)
         odds_of(c, [replace(attack, designated=False)])
     damage = await defend(c, attack)
-    told = f"{plural(pool, 'die', 'dice')} saving on {needed(attack)}+, {damage or 'no'} damage"
+    told = f"{plural(pool, 'die', 'dice')} saving on {needed(c.state, attack)}+, {damage or 'no'} damage"
     c.log(f"{attack.name} on {target.name}: {told}.", "trait-blast" if attack.splashed else "defence-roll", why=why)
     lost, ap = 0, await _piercing(c, attack) if damage else 0
     if c.reported:

@@ -1,6 +1,6 @@
 """What a scenario's own mission can do in this game."""
 
-from umpire.mechanics.missions.stage import Stage
+from umpire.mechanics.missions.stage import RollKind, Stage
 from umpire.systems.steelrift.ground.land import land
 from umpire.systems.steelrift.pieces import battle
 from umpire.systems.steelrift.play.missions import MEASURES, VICTORY
@@ -18,4 +18,8 @@ STAGE = Stage(
     carrier=lambda model: model.inside,
     radius=lambda model: model.radius,
     fits=lambda state, model: land(state).fits(model, model.centre, []),
+    rolls=(
+        RollKind("attack", "attack pools", can_fail=False),
+        RollKind("defence", "defence dice"),
+    ),
 )

@@ -1,0 +1,85 @@
+"""A club's special rules in play: who has one, and what it does to a roll. Each game asks as it needs a number."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from umpire.engine.rules import Fact
+from umpire.engine.state import Entity, State
+from umpire.engine.words import signed
+from umpire.mechanics.missions.places import is_among
+from umpire.mechanics.missions.script import SpecialRule
+from umpire.mechanics.modifiers import Modifier, facts
+from umpire.mechanics.pieces import Fighter
+
+T = TypeVar("T")
+
+
+class Special(Entity):
+    """One of the scenario's special rules. `effect` is what it does to the dice, in words."""
+
+    tag = "special-rule"
+
+    rule: SpecialRule
+    effect: str = ""
+
+    def is_on(self, piece: Fighter) -> bool:
+        return is_among(piece, self.rule.who) or piece.profile in self.rule.profiles
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    """The special rules that bear on one kind of roll by one piece. A `bonus` above 0 is always in its favour."""
+
+    rules: tuple[SpecialRule, ...] = ()
+
+    @property
+    def bonus(self) -> int:
+        return sum(one.modifier for one in self.rules)
+
+    @property
+    def re_rolls(self) -> bool:
+        return any(one.re_roll for one in self.rules)
+
+    def modifiers(self, *, low_is_good: bool = False) -> list[Modifier]:
+        """For a game's own table of modifiers."""
+        sign = -1 if low_is_good else 1
+        return [Modifier(one.name, sign * one.modifier, "") for one in self.rules if one.modifier]
+
+    @property
+    def re_roll_facts(self) -> list[Fact]:
+        return [Fact(one.name, "re-roll", "if it fails") for one in self.rules if one.re_roll]
+
+    @property
+    def facts(self) -> list[Fact]:
+        """All that it does, for a card or for Why?."""
+        return [*facts(self.modifiers()), *self.re_roll_facts]
+
+    @property
+    def notes(self) -> list[str]:
+        """All that it does, for the note beside a number."""
+        return [*(f"{one.name} {signed(one.value)}" for one in self.modifiers()), *self.re_roll_notes]
+
+    @property
+    def re_roll_notes(self) -> list[str]:
+        return [f"{one.name} re-rolls" for one in self.rules if one.re_roll]
+
+    def again(self, title: str) -> str:
+        """The title of a roll's second throw."""
+        return f"{title} (re-roll for {self.re_roll_facts[0].name})"
+
+    async def rolled(self, throw: Callable[[str], Awaitable[T]], title: str, failed: Callable[[T], object]) -> T:
+        """Throws under this title, and once more if it has `failed` and may be re-rolled. The second throw stands."""
+        result = await throw(title)
+        return await throw(self.again(title)) if self.re_rolls and failed(result) else result
+
+
+NO_EDGE = Edge()
+
+
+def edge_of(state: State, piece: Fighter | None, roll: str) -> Edge:
+    """`roll` is one of the game's `Stage.rolls`. It works from the true state or a known one."""
+    specials: Sequence[Special] = state.all(Special)
+    if not specials or piece is None:
+        return NO_EDGE
+    return Edge(tuple(one.rule for one in specials if one.rule.roll == roll and one.is_on(piece)))
