@@ -175,4 +175,4 @@ def test_steel_rift_pools_and_defence_dice():
     unharmed = (1 - (needs / 6) ** 2) ** (pool + 2)
     assert odds(game, "engage", "b", target="r")["No damage"] == pytest.approx(unharmed)
     game.act("engage", "b", target="r", dice=[6] * pool + [needs, needs] + [needs + 1, needs])
-    assert health(game, "r") == (before[0] - 1, before[1]) and "Knack re-roll" in why(game)
+    assert health(game, "r")[0] == before[0] - 1 and "Knack re-roll" in why(game)

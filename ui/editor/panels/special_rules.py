@@ -66,7 +66,7 @@ class SpecialRuleCard:
 
     def _words(self) -> Iterator[Item]:
         name = Words("Name of the rule", self._rule.name, "Its name", most=30)
-        name.textEdited.connect(lambda text: text.strip() and self._type("name", text.strip()))
+        name.textEdited.connect(lambda text: self._type("name", text.strip() or self._rule.name))
         yield row(Grow(name), cross("Delete it", lambda: self._desk.put(self._path, GONE)), gap=2)
         text = named("What the rule says", QPlainTextEdit(tabChangesFocus=True, placeholderText="What the rule says"))
         text.setPlainText(self._rule.text)

@@ -137,8 +137,8 @@ async def aim_spread(c: Context, gun: Gun, target: Unit | None, spot: Point) -> 
     needs = spread_needs(state, gun)
     cover = {one.id: await _spread_cover(c, gun, one) for one in victims}
     unseen = await _unseen_under(c, gun, among, test)
-    edge = edge_of(state, gun.hands, "to-hit")
-    c.fact("To hit", f"{max(1, needs - edge.bonus)}+", ", ".join(["each", *edge.notes]), "spread")
+    special = edge_of(state, gun.hands, "to-hit")
+    c.fact("To hit", f"{max(1, needs - special.bonus)}+", ", ".join(["each", *special.notes]), "spread")
     first = _first_victim(c, gun, victims, target)
 
     async def resolve(c: Context, hits: Hits, face: int | None) -> str:
