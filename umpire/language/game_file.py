@@ -1,0 +1,104 @@
+"""A whole game, as `game.yaml` holds it."""
+
+from collections.abc import Collection, Iterator
+from typing import Literal, get_args
+
+from pydantic import Field
+
+from umpire.boards.hexes.terrain import Kind as HexKind
+from umpire.boards.measured.terrain import Kind as MeasuredKind
+from umpire.engine.errors import BadEntry
+from umpire.engine.state import Name, Record
+from umpire.engine.state.scenario import Id
+from umpire.engine.words import suggestion, titled
+from umpire.language.actions.schema import Rulebook
+from umpire.language.parts import Deck, Ground, Hidden, Phase, Profile, Prose, Status, Track, Weapon
+
+PLAIN, MODELS = "piece", "models"
+"""The profile of a piece that has none, and the track that counts a piece's men."""
+LONGEST_STATUS = 30
+KINDS = tuple(dict.fromkeys((*get_args(MeasuredKind), *get_args(HexKind))))
+
+
+class Setting(Record):
+    """All of a game but what it enforces."""
+
+    format: Literal[1] = 1
+    id: Id
+    title: Name
+    credit: Name = Field("A game of the club’s own.", description="Who wrote it.")
+    how_to_play: tuple[Prose, ...] = Field((), max_length=6, description="For a stranger, a short paragraph each.")
+    board: Literal["measured", "hexes"] = "measured"
+    turn: tuple[Phase, ...] = Field((Phase(phase="play"),), min_length=1, max_length=12)
+    first: Literal["same", "rotates", "roll"] = Field("same", description="Which side goes first in each turn.")
+    contact: float = Field(0, ge=0, le=99, description="A move stops when it comes this near to an enemy.")
+    hidden: Hidden = Hidden()
+    profiles: dict[Id, Profile] = Field(default_factory=dict, max_length=300)
+    weapons: dict[Id, Weapon] = Field(default_factory=dict, max_length=300)
+    tracks: dict[Id, Track] = Field(default_factory=dict, max_length=12)
+    statuses: dict[Id, Status] = Field(default_factory=dict, max_length=12)
+    terrain: dict[Id, Ground] = Field(default_factory=dict)
+    decks: dict[Id, Deck] = Field(default_factory=dict, max_length=8)
+
+
+class GameFile(Rulebook, Setting):
+    @property
+    def enforced(self) -> bool:
+        """A game with actions of its own holds the players to its rules. An open table takes their word."""
+        return bool(self.actions)
+
+    @property
+    def vital(self) -> str | None:
+        """The track that wounds come off."""
+        return next((id for id, track in self.tracks.items() if track.vital), None)
+
+    def track_name(self, id: str) -> str:
+        return (id in self.tracks and self.tracks[id].name) or titled(id)
+
+    def status_name(self, id: str) -> str:
+        """A label of the umpire's own is its own name."""
+        return self.statuses[id].name or id.replace("-", " ") if id in self.statuses else id
+
+    def profile_name(self, id: str) -> str:
+        return (id in self.profiles and self.profiles[id].name) or titled(id)
+
+    def deck_name(self, id: str) -> str:
+        return self.decks[id].name or titled(id)
+
+
+def faults_of_the_table(game: GameFile, actions: Collection[str]) -> Iterator[BadEntry]:
+    """Where one part names what another lacks. `actions` are the ids of those that the game's pieces have."""
+    for id, profile in game.profiles.items():
+        yield from _unknown(profile.weapons, game.weapons, "weapon", "profiles", id, "weapons")
+        yield from _unknown(profile.tracks, game.tracks, "track", "profiles", id, "tracks")
+    for id, status in game.statuses.items():
+        yield from _unknown(status.forbids, actions, "action", "statuses", id, "forbids")
+        if len(id) > LONGEST_STATUS:
+            yield BadEntry(f"a status has an id of at most {LONGEST_STATUS} letters", ("statuses", id))
+    for id in game.terrain:
+        yield from _unknown([id], KINDS, "kind of terrain", "terrain", id)
+    if MODELS in game.tracks:
+        yield BadEntry("every piece counts its `models` already", ("tracks", MODELS))
+    for id in [id for id, track in game.tracks.items() if track.vital][1:]:
+        yield BadEntry("only one track can be vital", ("tracks", id, "vital"))
+    yield from _faults_of_the_turn(game, actions)
+
+
+def _faults_of_the_turn(game: GameFile, actions: Collection[str]) -> Iterator[BadEntry]:
+    taken = {"deploy"}
+    for number, phase in enumerate(game.turn):
+        yield from _unknown(phase.allows, actions, "action", "turn", number, "allows")
+        if phase.phase in taken:
+            yield BadEntry(f"there is a phase called {phase.phase!r} already", ("turn", number, "phase"))
+        if phase.stops and phase.order not in ("cards", "bag"):
+            yield BadEntry("only cards and a bag can have `stops`", ("turn", number, "stops"))
+        taken.add(phase.phase)
+    if all(phase.order == "automatic" for phase in game.turn):
+        yield BadEntry("a turn needs a phase that is not automatic", ("turn",))
+
+
+def _unknown(names: Collection[str], known: Collection[str], what: str, *path: str | int) -> Iterator[BadEntry]:
+    for name in names:
+        if name not in known:
+            hint = suggestion(name, known) if known else "the game has none"
+            yield BadEntry(f"there is no {what} {name!r}; {hint}", path)

@@ -1,0 +1,112 @@
+"""Makes a `System` of a game file."""
+
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+
+from umpire.boards.hexes.board import HEXES
+from umpire.boards.hexes.terrain import HexTerrain
+from umpire.boards.measured.board import MEASURED
+from umpire.boards.measured.terrain import Terrain
+from umpire.engine.errors import BadEntry
+from umpire.engine.rules import Profile, System
+from umpire.engine.state import Entity, State
+from umpire.language.game_file import PLAIN, GameFile, faults_of_the_table
+from umpire.language.table import showing
+from umpire.language.table.by_hand import hand_actions, hand_marks
+from umpire.language.table.cards import CARD_ACTIONS, Pile, known_piles
+from umpire.language.table.definition import GameTables, game_of
+from umpire.language.table.goes import Round
+from umpire.language.table.hiding import Blind, Sighting, known_pieces
+from umpire.language.table.moving import MOVE, deploy, move
+from umpire.language.table.orders import ORDER_ACTIONS, Written
+from umpire.language.table.reference import table_rules
+from umpire.language.table.scenarios import MapScenario, TableScenario
+from umpire.language.table.setting_up import recruit, set_up
+from umpire.language.table.teams import Teams, score
+from umpire.language.table.telling import TELLING, stage_for
+from umpire.language.table.turn import TURN_ACTIONS, catch_up, settle, turns_for
+from umpire.language.table.umpiring import ATTACK_MARK, UMPIRES_ACTIONS, attack
+from umpire.language.table.units import HexUnit, TableUnit, Unit
+from umpire.mechanics.missions.system import with_missions
+from umpire.mechanics.tally import form_squad
+
+
+def faults_in(game: GameFile) -> list[BadEntry]:
+    return list(faults_of_the_table(game, (MOVE, *game.actions)))
+
+
+def system_of(game: GameFile) -> System:
+    """The same definition gives the same system, so a game that is reopened equals the one that was saved."""
+    return _system(_ByContent(game))
+
+
+class _ByContent:
+    def __init__(self, game: GameFile) -> None:
+        self.game, self._text = game, game.model_dump_json()
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByContent) and self._text == other._text
+
+
+@lru_cache(64)
+def _system(given: _ByContent) -> System:
+    game, hexes = given.game, given.game.board == "hexes"
+    for fault in faults_in(game):
+        raise fault
+
+    class OwnTables(GameTables):
+        pass
+
+    OwnTables.game, OwnTables.turns = game, turns_for(game)
+    profiles = [Profile(id, game.profile_name(id), one.points) for id, one in game.profiles.items()]
+    of_pieces = (deploy, move, *ORDER_ACTIONS, *[attack] * (not game.enforced), *hand_actions(game))
+    system = System(
+        id=game.id,
+        title=game.title,
+        credit=game.credit,
+        how_to_play=game.how_to_play,
+        entities=(*((HexTerrain, HexUnit) if hexes else (Terrain, TableUnit)), *_KEPT),
+        tables=OwnTables,
+        scenario=MapScenario if hexes else TableScenario,
+        board=HEXES if hexes else MEASURED,
+        actions=(*of_pieces, *TURN_ACTIONS, *UMPIRES_ACTIONS, *CARD_ACTIONS, form_squad),
+        set_up=set_up,
+        profiles=lambda tables: profiles or [Profile(PLAIN, "Piece")],
+        recruit=recruit,
+        vocabulary=_vocabulary,
+        settle=settle,
+        score=score,
+        reveal=_reveal,
+        scene=showing.scene,
+        aids=showing.aids,
+        sight=showing.sight,
+        shade=showing.shade,
+        marks=(*[ATTACK_MARK] * (not game.enforced), *hand_marks(game)),
+        catch_up=catch_up,
+        telling=TELLING,
+        definition=game,
+        own_tables=OwnTables(),
+        own_rules=table_rules(game),
+    )
+    return with_missions(system, stage_for(game))
+
+
+_KEPT = (Teams, Round, Pile, Written, Sighting, Blind)
+
+
+def _reveal(state: State, audience: str) -> Iterator[Entity]:
+    yield from (state["terrain"], *state.all(Teams), *state.all(Round))
+    yield from known_pieces(state, audience)
+    yield from known_piles(state, audience)
+    yield from (one for one in state.all(Written) if one.side == audience)
+
+
+def _vocabulary(state: State, entity: Entity) -> dict[str, tuple[str, Collection[str]]]:
+    if isinstance(entity, Round):
+        return dict.fromkeys(("first", "player", "finished"), ("side", state.sides))
+    if isinstance(entity, Unit):
+        return {"hidden_from": ("side", state.sides), "profile": ("profile", [*game_of(state).profiles, PLAIN])}
+    return {}

@@ -1,0 +1,154 @@
+"""Moving a piece. On an open table it goes wherever it is put. Otherwise its `move` and the terrain decide."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from umpire.boards.hexes.grid import ACROSS, centre
+from umpire.boards.hexes.ground import hex_ground
+from umpire.boards.measured.board import in_zone
+from umpire.boards.measured.ground import ground
+from umpire.boards.plane import around
+from umpire.engine.errors import Refusal
+from umpire.engine.rules import Context, action
+from umpire.engine.scene import Overlay
+from umpire.engine.state import Point, State
+from umpire.language.table.definition import game_of
+from umpire.language.table.goes import may_act, order_of, spend
+from umpire.language.table.ground import Way, apart, best_way, direct_way, hex_routes, in_units, placed, strides
+from umpire.language.table.hiding import VISIBILITY, tell
+from umpire.language.table.teams import enemies, team_of
+from umpire.language.table.units import Unit
+from umpire.mechanics.deployment import Deployment, deploying
+from umpire.mechanics.measuring import how_far, measured, plotted, require_on_map
+from umpire.mechanics.missions.places import on_hexes
+from umpire.mechanics.movement import ask_path, stay_on_table
+
+MOVE = "move"
+_SETTING_UP = Deployment("set-up", lambda state: state.sides)
+
+
+def reach_of(unit: Unit) -> float:
+    return max(0, min(unit.number(MOVE), 999))
+
+
+def put_at(c: Context, unit: Unit, point: Point) -> Unit:
+    return c.change(unit, **placed(c.state, point))
+
+
+def hexes_within(known: State, unit: Unit, reach: float) -> list[Point]:
+    """Where it could go on a hex map, cheapest first."""
+    taken = {one.point for one in enemies(known, unit)}
+    ends = map(centre, hex_routes(known, unit.point, reach, taken).costs)
+    return [point for point in ends if point != unit.point and point not in taken]
+
+
+async def ask_way(c: Context, unit: Unit, reach: float) -> Way:
+    """It is judged only by what the piece's side knows."""
+    state, hexes = c.state, on_hexes(c.state)
+
+    def hints() -> list[Point]:
+        if hexes:
+            return hexes_within(c.known(unit.side), unit, reach or 1)
+        return [] if reach else [one for one in around(unit.point, 3, 8) if ground(state).holds(one)]
+
+    waypoints = await ask_path(c, unit, unit.point, reach * (ACROSS if hexes else 1), hints)
+    if not hexes:
+        stay_on_table(state, waypoints, MOVE)
+    points = [unit.point, *waypoints]
+    direct = direct_way(state, points)
+    way: Way | None = direct
+    if game_of(state).enforced:
+        way = best_way(state, points, reach, {one.point for one in enemies(c.known(unit.side), unit)})
+    shown = way or direct
+    far = not way or (bool(reach) and way.cost > reach + 0.05)
+    c.show(Overlay("line", shown.points, text=in_units(state, shown.cost), tone="bad" if far else "good"))
+    require_on_map(c, lambda: way, f"{unit.name} cannot get there with a move of {in_units(state, reach)}.", MOVE)
+    return shown
+
+
+def next_stride(state: State, unit: Unit, here: Point, there: Point) -> tuple[Point, bool]:
+    """Where a piece stands after trying one more stride, and whether it may go on.
+
+    It never walks into an enemy, and it stops on coming into `contact` with one, whether or not it knew of him.
+    """
+    game = game_of(state)
+    foes = [one for one in enemies(state, unit) if not one.dummy] if game.enforced and not unit.dummy else []
+    gaps = [(apart(state, unit, one, here), apart(state, unit, one, there)) for one in foes]
+    if on_hexes(state) and any(after == 0 for _, after in gaps):
+        return here, False
+    return there, not any(after <= game.contact and (after < before or on_hexes(state)) for before, after in gaps)
+
+
+def as_far_as_it_gets(state: State, unit: Unit, points: Sequence[Point]) -> Point:
+    here = unit.point
+    for there in strides(state, points):
+        here, goes_on = next_stride(state, unit, here, there)
+        if not goes_on:
+            break
+    return here
+
+
+def _cut_at(state: State, points: Sequence[Point], end: Point) -> list[Point]:
+    if end == points[-1]:
+        return list(points)
+    passed = list(takewhile(end.__ne__, [points[0], *strides(state, points)]))
+    return [*(point for point in points if point in passed), end]
+
+
+def arrive(c: Context, moves: Sequence[tuple[Unit, Sequence[Point], Point]]) -> None:
+    """Puts each piece where its way ends or was stopped. Where sight decides, only its team is told the way."""
+    for unit, points, end in moves:
+        path = _cut_at(c.state, points, end)
+        far = how_far(c.state, in_units(c.state, direct_way(c.state, path).cost))
+        text = f"{unit.name} moves{far}{', and stops at the enemy' * (end != points[-1])}."
+        put_at(c, unit, end)
+        if game_of(c.state).hidden.by == "sight":
+            c.cue("move", unit, points=path, to=team_of(c.state, unit.side))
+            c.log(text, MOVE, to=team_of(c.state, unit.side), dice=False)
+        else:
+            c.cue("move", unit, points=path, to=VISIBILITY.readers(c.state, unit))
+            tell(c, text, MOVE, unit, as_a_blind=f"Blind {unit.blind} of {c.state.side_name(unit.side)} moves{far}.")
+
+
+async def move_up_to(c: Context, unit: Unit, reach: float) -> None:
+    """The whole of a move but its cost in actions. With no positions it is only noted."""
+    if not plotted(c.state, lambda: True, False):
+        return tell(c, f"{unit.name} moves.", MOVE, unit)
+    points = (await ask_way(c, unit := c.now(unit), reach)).points
+    return arrive(c, [(unit, points, measured(c.state, lambda: as_far_as_it_gets(c.state, unit, points), points[-1]))])
+
+
+def _can_move(state: State, unit: Unit) -> bool:
+    enforced = game_of(state).enforced
+    has_a_move = bool(reach_of(unit)) and unit.can_act if enforced else plotted(state, lambda: not unit.out, False)
+    return has_a_move and not deploying(state) and order_of(state) != "sealed"
+
+
+def _may_move(state: State, unit: Unit) -> Iterator[Refusal]:
+    if game_of(state).enforced:
+        yield from may_act(state, unit, MOVE)
+
+
+@action(MOVE, "Move", Unit, applies=_can_move, objections=_may_move, key="M", gesture="drag")
+async def move(c: Context, unit: Unit) -> None:
+    await move_up_to(c, spend(c, unit, MOVE), reach_of(unit))
+
+
+def _may_deploy(state: State, unit: Unit) -> Iterator[Refusal]:
+    if game_of(state).enforced:
+        yield from _SETTING_UP.in_order(state, unit)
+
+
+def _in_its_zone(state: State, unit: Unit, point: Point) -> bool:
+    if on_hexes(state):
+        return hex_ground(state).at(point) in hex_ground(state).zone(unit.side)
+    return in_zone(state, unit.side, point)
+
+
+@action("deploy", "Place", Unit, applies=deploying, objections=_may_deploy, gesture="drag", by_hand=True, plotted=True)
+async def deploy(c: Context, unit: Unit) -> None:
+    point = await _SETTING_UP.ask(c, unit, unit.point, 6)
+    if game_of(c.state).enforced and unit.side:
+        outside = f"That is outside the zone of {c.state.side_name(unit.side)}."
+        require_on_map(c, lambda: _in_its_zone(c.state, unit, point), outside, _SETTING_UP.rule)
+    tell(c, f"{unit.name} is placed.", _SETTING_UP.rule, put_at(c, unit, point))

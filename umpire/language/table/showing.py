@@ -1,0 +1,219 @@
+"""What a game from a file shows."""
+
+from collections.abc import Iterator
+
+from umpire.boards.hexes.board import drawn, outlines
+from umpire.boards.hexes.grid import centre
+from umpire.boards.hexes.ground import hex_ground
+from umpire.boards.hexes.terrain import HexTerrain
+from umpire.boards.measured.board import board_of
+from umpire.engine.scene import Board, Card, Chip, Overlay, Scene, Sheet, Stat, Token, Track, Tray
+from umpire.engine.state import UMPIRE, Piece, Point, State
+from umpire.engine.words import capitalised, listed, plural, signed
+from umpire.language import parts
+from umpire.language.game_file import MODELS
+from umpire.language.table.cards import pile_of
+from umpire.language.table.definition import game_of, turns_of
+from umpire.language.table.goes import active_in, is_ready, phase_of, round_of
+from umpire.language.table.ground import clear_between, cover_at, in_units, span
+from umpire.language.table.hiding import Blind, Sighting, is_secret, rivals, sight_of, spots
+from umpire.language.table.moving import hexes_within, reach_of
+from umpire.language.table.orders import Written
+from umpire.language.table.reference import ORDERS
+from umpire.language.table.teams import allied, points_of, team_of, teams_of
+from umpire.language.table.units import Unit, actors
+from umpire.mechanics.measuring import plotted
+from umpire.mechanics.missions.places import on_hexes
+from umpire.mechanics.scenes import drawn_over, line_of_sight, named, phases_shown, shown_at
+from umpire.mechanics.shading import filled, shade_beyond
+from umpire.mechanics.tally import SET_TRACK
+
+MOST_PIPS, MOST_PROMINENT = 12, 6
+
+
+def scene(state: State, audience: str) -> Scene:
+    blinds = (_blind(state, one) for one in state.all(Blind))
+    ghosts = (_ghost(state, one) for one in state.all(Sighting) if one.by == audience and one.piece not in state)
+    units = sorted(state.all(Unit), key=lambda one: [*state.sides, one.side].index(one.side))
+    routes = (Overlay("line", one.route, tone="secret", side=one.side, layer="Orders") for one in units if one.route)
+    return Scene(
+        _board(state),
+        (*(_token(state, one, audience) for one in units), *blinds, *ghosts),
+        drawn_over(state, routes),
+        phases_shown(state, turns_of(state)),
+        tuple(_status(state)),
+        tuple(_trays(state)),
+        tuple(_sheets(state)),
+        hint=_hint(state, audience),
+        own_boards=game_of(state).hidden.by == "sight",
+    )
+
+
+def _board(state: State) -> Board:
+    return drawn(state.get(HexTerrain, "terrain"), not state.clock.turn) if on_hexes(state) else board_of(state)
+
+
+def _group(state: State, side: str | None) -> str:
+    return state.side_name(side) if side else "No side"
+
+
+def _token(state: State, unit: Unit, audience: str) -> Token:
+    counter = unit.shape == "counter" or (on_hexes(state) and not unit.is_marker)
+    stats = [
+        Stat(capitalised(name), value, None, at < MOST_PROMINENT) for at, (name, value) in enumerate(unit.stats.items())
+    ]
+    return Token(
+        **named(unit),
+        group=unit.squad or _group(state, unit.side),
+        at=None if unit.out and (counter or unit.is_marker) else shown_at(state, unit.point),
+        facing=unit.facing,
+        level=unit.level,
+        shape="counter" if counter else unit.shape,
+        size=(unit.base, unit.base),
+        values="-".join(value for value in list(unit.stats.values())[:3] if len(value) < 3) if counter else "",
+        detail=" · ".join(f"{one.name} {one.value}" for one in stats[:MOST_PROMINENT]),
+        stats=tuple(stats),
+        tracks=tuple(_tracks(state, unit)),
+        chips=tuple(_chips(state, unit, audience)),
+        notes=tuple(f"{name}: {text}" if text else name for name, text in unit.rules.items() if len(unit.rules) < 3),
+        sheets=tuple(_record_sheets(unit)),
+        ready=is_ready(state, unit),
+        secret=is_secret(state, unit),
+        out=unit.out,
+        picture=None if unit.dummy else unit.picture,
+    )
+
+
+def _tracks(state: State, unit: Unit) -> Iterator[Track]:
+    game = game_of(state)
+    for id, size in unit.sizes.items() if not unit.dummy else ():
+        if size > 1 or id not in (MODELS, game.vital):
+            style = "number" if size > MOST_PIPS else game.tracks.get(id, parts.Track()).style
+            value = min(unit.tracks.get(id, 0), size)
+            tone = "bad" if id == game.vital else "plain" if id == MODELS else "warn"
+            yield Track(game.track_name(id), value, size, tone, style, SET_TRACK)
+
+
+def _chips(state: State, unit: Unit, audience: str) -> Iterator[Chip]:
+    game = game_of(state)
+    if unit.out:
+        return
+    if unit.active and not unit.acted:
+        yield Chip("its go", "good", on_table=True, reminder=True)
+    if unit.blind:
+        yield Chip(f"{'dummy' if unit.dummy else 'blind'} {unit.blind}", "secret", on_table=True)
+    if unit.hidden_from:
+        some = set(unit.hidden_from) < set(rivals(state, unit))
+        yield Chip(f"hidden from {listed(map(state.side_name, unit.hidden_from))}" if some else "hidden", "secret")
+    elif audience == UMPIRE and not unit.blind and set(unit.unseen_by) >= set(rivals(state, unit)):
+        yield Chip("unseen", "secret")
+    for id in unit.statuses:
+        yield Chip(game.status_name(id), game.statuses[id].tone if id in game.statuses else "plain", on_table=True)
+    if unit.route:
+        yield Chip("ordered", "secret")
+    if unit.acted:
+        yield Chip("acted")
+
+
+def _record_sheets(unit: Unit) -> Iterator[Sheet]:
+    """Weapons that have the same statistics share a table."""
+    for columns in dict.fromkeys(tuple(one.stats) for one in unit.weapons):
+        alike = (one for one in unit.weapons if tuple(one.stats) == columns)
+        rows = ((f"{one.count} × {one.name}" if one.count > 1 else one.name, *one.stats.values()) for one in alike)
+        yield Sheet("Weapons", ("Weapon", *map(capitalised, columns)), tuple(rows))
+    if len(unit.rules) >= 3:
+        yield Sheet("Special rules", ("Rule", "What it does"), tuple(unit.rules.items()))
+
+
+def _blind(state: State, blind: Blind) -> Token:
+    return Token(
+        blind.id,
+        f"Blind {blind.order}",
+        f"?{blind.order}"[:4],
+        blind.side,
+        _group(state, blind.side),
+        shown_at(state, blind.at),
+        shape="counter",
+    )
+
+
+def _ghost(state: State, note: Sighting) -> Token:
+    return Token(
+        **(named(note) | {"id": note.id}),  # type: ignore[arg-type]
+        at=shown_at(state, note.at),
+        shape="counter" if on_hexes(state) else "figure",
+        detail=f"Last seen in turn {note.turn}",
+        ghost=True,
+    )
+
+
+def _status(state: State) -> Iterator[Chip]:
+    round, phase = round_of(state), phase_of(state)
+    if phase and phase.order in ("cards", "bag"):
+        left = sum(round.bag.values()) + round.stops
+        yield Chip(f"{left} in the bag" if phase.order == "bag" else f"{plural(left, 'card')} left")
+    if phase and phase.order == "sealed" and round.finished:
+        yield Chip(f"{len(round.finished)} of {len(state.sides)} sealed", "info")
+
+
+def _trays(state: State) -> Iterator[Tray]:
+    game = game_of(state)
+    for deck in game.decks:
+        if discards := pile_of(state, deck).cards:
+            yield Tray(game.deck_name(deck), (Card(discards[-1]),), top=True)
+    for side in state.sides:
+        held = [card for deck in game.decks for card in pile_of(state, deck, side).cards]
+        if held:
+            yield Tray(f"Hand of {state.side_name(side)}", tuple(Card(card, bool(card), side=side) for card in held))
+
+
+def _sheets(state: State) -> Iterator[Sheet]:
+    teams = teams_of(state)
+    if teams.teams or teams.points:
+        names = {side: name for name, team in teams.teams.items() for side in team}
+        rows = [
+            (state.side_name(side), *[names.get(side, "")] * bool(names), str(points_of(state, side)))
+            for side in state.sides
+        ]
+        yield Sheet("Sides", ("Side", *["Team"] * bool(names), "Points"), tuple(rows))
+    if written := [(state.side_name(one.side), one.text) for one in state.all(Written) if one.text]:
+        yield Sheet("Written orders", ("Side", "Orders"), tuple(written))
+
+
+def _hint(state: State, audience: str) -> str:
+    phase, side = phase_of(state), state.clock.side
+    if phase is None:
+        drag = plotted(state, lambda: " Drag a piece to move it.", "")
+        how = plotted(state, lambda: "Double-click the table", "Press P")
+        put = f" {how} to put a piece down." if audience == UMPIRE and not game_of(state).enforced else ""
+        return f"{state.side_name(side)} sets up.{put}{drag}"
+    active = active_in(state)
+    return f"It is the go of {active.name}." if active and not active.acted else phase.hint or ORDERS[phase.order]
+
+
+def aids(state: State, piece: Piece) -> Iterator[Overlay]:
+    if not isinstance(piece, Unit) or not piece.can_act or not state.clock.turn or piece.acted:
+        return
+    if (reach := reach_of(piece)) and on_hexes(state):
+        land = hex_ground(state)
+        patches = outlines([land.at(point) for point in (piece.point, *hexes_within(state, piece, min(reach, 20)))])
+        yield from (Overlay("area", ring, tone="info", layer="Reach") for ring in patches)
+    elif reach:
+        yield Overlay("ring", (piece.point,), reach, f"Move {in_units(state, reach)}", "info", layer="Reach")
+
+
+def sight(state: State, start: Point, end: Point) -> Iterator[Overlay]:
+    clear, cover = clear_between(state, start, end), cover_at(state, start, end)
+    words = "blocked" if not clear else f"cover {signed(cover)}" if cover else "clear"
+    yield line_of_sight(start, end, f"{in_units(state, span(state, start, end))}, {words}", clear=clear, cover=cover)
+
+
+def shade(state: State, side: str) -> Iterator[Overlay]:
+    """On a hex map, where an enemy could stand and not be spotted."""
+    watchers = [one for one in actors(state) if allied(state, side, one.side) and not one.dummy]
+    if game_of(state).hidden.by != "sight" or not on_hexes(state) or not team_of(state, side):
+        return
+    board = _board(state)
+    near = [one for one in watchers if sight_of(state, one) and state.clock.turn]
+    seen = (cell for cell in board.cells if any(spots(state, one, one, centre(cell.name)) for one in near))
+    yield from shade_beyond((board.width, board.height), (filled(cell.corners) for cell in seen))

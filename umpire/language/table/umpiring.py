@@ -1,0 +1,142 @@
+"""The rest of the umpire's work by hand: putting pieces down, an attack that the players resolve, and the score."""
+
+from collections.abc import Iterator
+
+from umpire.engine.errors import Refusal
+from umpire.engine.fields import Number, Option, Pick, Spot
+from umpire.engine.rules import Context, Fact, TallyMark, action
+from umpire.engine.scene import Overlay
+from umpire.engine.state import EVERYONE, MOST_PIECES, Clock, State
+from umpire.engine.words import capitalised, plural, signed
+from umpire.language.game_file import PLAIN
+from umpire.language.table.by_hand import RULE, harm_in_words
+from umpire.language.table.definition import game_of
+from umpire.language.table.goes import has_the_go, spend
+from umpire.language.table.ground import apart, cover_of, in_sight, in_units
+from umpire.language.table.harm import health, hurt, set_status, take_out
+from umpire.language.table.hiding import VISIBILITY, expose, is_secret, tell
+from umpire.language.table.setting_up import bring_on, size_of
+from umpire.language.table.teams import add_points, enemies, points_of
+from umpire.language.table.units import Unit
+from umpire.mechanics.measuring import plotted
+from umpire.mechanics.visibility import announce
+
+DUMMY, NOBODY, NO_EFFECT, OUT = "a dummy", "no side", "no effect", "is out"
+
+
+def _latest(state: State, side: str | None) -> Unit | None:
+    return max((one for one in state.all(Unit) if one.side == side), key=lambda one: one.order, default=None)
+
+
+async def _which_side(c: Context, title: str, *more: Option) -> str:
+    sides = tuple(Option(side, c.state.side_name(side)) for side in c.state.sides)
+    return str(await c.choose("side", Pick((*sides, *more)), by=None, default=c.state.clock.side, title=title))
+
+
+async def _put_down(c: Context, side: str | None, profile: str, *, dummy: bool = False, **own: object) -> None:
+    if len(c.state.all(Unit)) >= MOST_PIECES:
+        raise Refusal(f"A game holds at most {MOST_PIECES:,} pieces.", firm=True)
+    point, (width, height) = None, size_of(c.state)
+    if plotted(c.state, lambda: True, False):
+        point = await c.choose("at", Spot(), by=None, default=(width / 2, height / 2), title="Where does it go?")
+    unit = bring_on(c, profile, side, point, dummy=dummy, **own)
+    tell(c, f"{unit.name} is put down.", RULE, unit)
+
+
+def _putting_down(state: State, _: Clock) -> str:
+    return f"Put down a piece for {state.side_name(state.clock.side)}" if state.clock.side else "Put down a piece…"
+
+
+@action("put-down", _putting_down, Clock, applies=lambda state, _: not game_of(state).enforced, key="P", umpires=True)
+async def put_down(c: Context, clock: Clock) -> None:
+    """It is like the side's last, even in being hidden, so that a secret force is as quick to lay out."""
+    side = clock.side or await _which_side(c, "Whose is it?")
+    profiles, last = game_of(c.state).profiles, _latest(c.state, side)
+    profile = last.profile if last and last.profile in profiles else next(iter(profiles), PLAIN)
+    secrecy = {"hidden": bool(last.hidden_from), "blind": bool(last.blind)} if last else {}
+    await _put_down(c, side, profile, dummy=bool(last and last.dummy), **secrecy)
+
+
+@action("put-down-other", "Put down another kind…", Clock, key="O", umpires=True)
+async def put_down_other(c: Context, clock: Clock) -> None:
+    game = game_of(c.state)
+    kinds = (*(Option(id, game.profile_name(id)) for id in game.profiles or [PLAIN]), Option(DUMMY, "Dummy blind"))
+    kind = await c.choose("profile", Pick(kinds), by=None, title="What is it?")
+    if kind in game.profiles and game.profiles[kind].shape == "marker":
+        side = NOBODY
+    else:
+        setting_up = None if clock.turn else clock.side
+        side = setting_up or await _which_side(c, "Whose is it?", Option(NOBODY, "Nobody’s"))
+    profile = next(iter(game.profiles), PLAIN) if kind == DUMMY else kind
+    await _put_down(c, None if side == NOBODY else side, profile, dummy=kind == DUMMY)
+
+
+@action("score-points", "Score points…", Clock, applies=lambda state, _: bool(state.clock.turn), key="G", umpires=True)
+async def score_points(c: Context, _: Clock) -> None:
+    side = await _which_side(c, "Who scores?")
+    name = c.state.side_name(side)
+    points = int(await c.choose("points", Number(-999, 999), by=None, default=1, title=f"Points for {name}"))
+    add_points(c, side, points)
+    verb = "scores" if points >= 0 else "loses"
+    announce(c, text := f"{name} {verb} {plural(abs(points), 'point')}, and has {points_of(c.state, side)}.", "victory")
+    c.headline(text, to=EVERYONE)
+
+
+def _can_attack(state: State, unit: Unit) -> bool:
+    return bool(state.clock.turn) and unit.can_act and not (unit.dummy or game_of(state).enforced)
+
+
+def _out_of_turn(state: State, unit: Unit) -> Iterator[Refusal]:
+    """It is why a click on another side's piece picks that piece up, and does not attack it."""
+    if not has_the_go(state, unit):
+        yield Refusal(f"It is not the go of {state.side_name(unit.side)}.", "turn")
+
+
+def _measurements(c: Context, unit: Unit, target: Unit) -> list[Fact]:
+    state = c.state
+    gap, clear = in_units(state, apart(state, unit, target)), in_sight(state, unit, target)
+    c.show(Overlay("line", (unit.point, target.point), text=gap, tone="good" if clear else "bad"))
+    facts = [c.fact("Range", gap), c.fact("Sight", "Clear" if clear else "Blocked")]
+    return facts + ([c.fact("Cover", signed(cover))] if (cover := cover_of(state, unit, target)) else [])
+
+
+def _results(state: State, target: Unit) -> tuple[Option, ...]:
+    game, left = game_of(state), health(state, target)
+    wounds = range(1, min(left, 10))
+    return (
+        Option(NO_EFFECT, "No effect", key="0"),
+        *(Option(str(number), plural(number, "wound"), key=str(number)) for number in wounds),
+        Option(OUT, "Out", key="X", also="".join(map(str, range(left, 10)))),
+        *(
+            Option(f"is {id}", capitalised(game.status_name(id)), key=one.key.upper().strip("X"))
+            for id, one in game.statuses.items()
+            if id != "out" and one.tone in ("warn", "bad")
+        ),
+    )
+
+
+@action("attack", "Attack", Unit, applies=_can_attack, objections=_out_of_turn, key="A", gesture="target")
+async def attack(c: Context, unit: Unit) -> None:
+    """The players roll by their own rules, and the umpire says what came of it. An attacker gives himself away."""
+    known = await c.pick("target", enemies(c.known(unit.side), unit), by=unit.side, title="At whom?", always=True)
+    target = c.state.get(Unit, known.id)
+    why: list[Fact] = plotted(c.state, lambda: _measurements(c, unit, target), [])
+    title = f"{unit.name} attacks {target.name}"
+    result = await c.choose("result", Pick(_results(c.state, target)), by=None, title=title)
+    if is_secret(c.state, unit):
+        expose(c, unit)
+    spend(c, unit, "attack")
+    readers = VISIBILITY.readers(c.state, unit, target)
+    c.cue("shot", unit, target, to=readers)
+    if result in (NO_EFFECT, OUT) or result.isdecimal():
+        after = take_out(c, target) if result == OUT else hurt(c, target, int(result) if result.isdecimal() else 0)
+        outcome = harm_in_words(c.state, target, after)
+    else:
+        set_status(c, target, id := result.removeprefix("is "))
+        outcome = f"is {game_of(c.state).status_name(id)}"
+    c.log(text := f"{title}, which {outcome}.", RULE, to=readers, why=why)
+    c.headline(text, to=readers)
+
+
+ATTACK_MARK = TallyMark("attack", "Attack", "A", attack.id, aimed=True)
+UMPIRES_ACTIONS = (put_down, put_down_other, score_points)
