@@ -7,7 +7,7 @@ from umpire.boards.hexes.grid import centre
 from umpire.boards.hexes.ground import hex_ground
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.boards.measured.board import board_of
-from umpire.engine.scene import Board, Card, Chip, Overlay, Scene, Sheet, Stat, Token, Track, Tray
+from umpire.engine.scene import Board, Card, Chip, Overlay, Scene, Sheet, Stat, Token, Tone, Track, Tray
 from umpire.engine.state import UMPIRE, Piece, Point, State
 from umpire.engine.words import capitalised, listed, plural, signed
 from umpire.language import parts
@@ -90,7 +90,7 @@ def _tracks(state: State, unit: Unit) -> Iterator[Track]:
         if size > 1 or id not in (MODELS, game.vital):
             style = "number" if size > MOST_PIPS else game.tracks.get(id, parts.Track()).style
             value = min(unit.tracks.get(id, 0), size)
-            tone = "bad" if id == game.vital else "plain" if id == MODELS else "warn"
+            tone: Tone = "bad" if id == game.vital else "plain" if id == MODELS else "warn"
             yield Track(game.track_name(id), value, size, tone, style, SET_TRACK)
 
 
@@ -139,7 +139,7 @@ def _blind(state: State, blind: Blind) -> Token:
 
 def _ghost(state: State, note: Sighting) -> Token:
     return Token(
-        **(named(note) | {"id": note.id}),  # type: ignore[arg-type]
+        **named(note),
         at=shown_at(state, note.at),
         shape="counter" if on_hexes(state) else "figure",
         detail=f"Last seen in turn {note.turn}",
