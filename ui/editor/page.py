@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog
 
+from ui.editor.importing.boards import Boards
 from ui.editor.importing.sources import Sources, can_lay
 from ui.editor.model import files
 from ui.editor.model.drafts import Draft
@@ -14,6 +15,7 @@ from ui.editor.panels.details import Details
 from ui.editor.panels.forces import Forces
 from ui.editor.panels.mission import Mission
 from ui.editor.workspace import Workspace, page_of
+from ui.forms import images
 from ui.house_rules.keeping import for_a_scenario
 from ui.house_rules.page import HouseRulesPage
 from ui.packs.sending import PACKS, write
@@ -42,6 +44,9 @@ class EditorPage(Workspace):
         self._draft_failed = self._warned = False
         self.forces, self.details = Forces(self.canvas), Details(self.canvas)
         self.left.addTab(self.forces, "Forces")
+        self.boards = Boards(shell, self.canvas) if work.on_hexes else None
+        if self.boards:
+            self.left.addTab(scrolling(self.boards), "Boards")
         self.right.insertTab(0, scrolling(self.details), "Scenario")
         self.mission = Mission(self.canvas)
         self._mission_tab = scrolling(self.mission)
@@ -73,6 +78,8 @@ class EditorPage(Workspace):
         super().catch_up()
         preview = self.canvas.preview
         self.forces.show_work()
+        if self.boards:
+            self.boards.show_work()
         self._show_details()
         self._show_me.setVisible(self._at_fault() is not None or self._mission_is_at_fault())
         role = "bad" if preview.fault else "warn" if preview.advice else "good"
@@ -129,7 +136,11 @@ class EditorPage(Workspace):
         event.setAccepted(any(can_lay(Path(url.toLocalFile())) for url in event.mimeData().urls()[:1]))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.sources.take(Path(event.mimeData().urls()[0].toLocalFile()))
+        path = Path(event.mimeData().urls()[0].toLocalFile())
+        if self.boards and path.suffix.lower() in images.SUFFIXES:
+            self.boards.take_scan(path)
+        else:
+            self.sources.take(path)
 
     def _house_rules(self) -> None:
         self.finish_typing()

@@ -117,7 +117,7 @@ class Workspace(QWidget):
     def _selected(self) -> None:
         self.flush()
         self.inspector.show_work()
-        if self.work.selection is not None:
+        if self.work.chosen:
             self.right.setCurrentWidget(self._details)
             self._details.verticalScrollBar().setValue(0)
 

@@ -13,6 +13,7 @@ from ui.forms.parts import Input, Rows, tab_stops
 from ui.session import Session
 from ui.widgets.basics import add, button, clear, column, divider, frame, label, named, row
 from ui.widgets.painted import mark_chip
+from umpire.engine.commands.place_names import as_shown
 from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Option, Param, Spot, Text
 from umpire.engine.rules import Command
@@ -116,6 +117,7 @@ class AdjustCard(Card):
         options = _table_rows(self.session, type(entity), entity.__dict__) | _named_ids(self.session, entity) | options
         hidden = ("id", "order", *(("system", "scenario") if entity.id == "setup" else ()), "picture")
         folded = entity.all_bookkeeping()
+        entity = as_shown(self.session.game.system, self._known, entity)
         self.form = ModelForm(type(entity), entity, options, first=_leading(entity), hidden=hidden, folded=folded)
         self._start = self.form.value()
         clear(self._place)

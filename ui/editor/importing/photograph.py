@@ -36,6 +36,7 @@ class Corners(QWidget):
         super().__init__()
         self.photograph = photograph
         self.corners: list[Point] = []
+        self.names = NAMES
         self._ordered = False
         self._held, self._dragging, self._shown = 0, False, QPixmap.fromImage(photograph)
         self.setAccessibleName("The photograph")
@@ -97,15 +98,18 @@ class Corners(QWidget):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             whole = QRectF(self._shown.rect())
             painter.drawPixmap(self.lens.mapRect(whole), self._shown, whole)
-            use(painter, BLUE, pen(BLUE, 2), 30)
-            painter.drawPolygon(polygon((point.x(), point.y()) for point in points))
+            self.paint_outline(painter, points)
             for number, point in enumerate(points):
                 use(painter, WHITE if number == self._held and self.hasFocus() else BLUE, pen(INK, 1.5))
                 painter.drawEllipse(point, 14, 14)
-                text = NAMES[number] if len(points) == 4 and not self._dragging else str(number + 1)
+                text = self.names[number] if len(points) == 4 and not self._dragging else str(number + 1)
                 paint_text(painter, QRectF(point.x() - 16, point.y() - 14, 32, 28), text, 11, 700, INK, CENTRE)
             if self._dragging:
                 self._paint_loupe(painter, points[self._held])
+
+    def paint_outline(self, painter: QPainter, points: list[QPointF]) -> None:
+        use(painter, BLUE, pen(BLUE, 2), 30)
+        painter.drawPolygon(polygon((point.x(), point.y()) for point in points))
 
     def _paint_loupe(self, painter: QPainter, at: QPointF) -> None:
         (x, y), reach = self.corners[self._held], LOUPE / self.lens.m11() / 3

@@ -23,6 +23,12 @@ def can_lay(path: Path) -> bool:
     return path.suffix.lower() in images.SUFFIXES or is_map(path)
 
 
+def chosen_file(parent: QWidget, title: str, what: str, suffixes: tuple[str, ...]) -> Path | None:
+    kinds = f"{what} ({' '.join(f'*{one} *{one.upper()}' for one in suffixes)});;All files (*)"
+    name = QFileDialog.getOpenFileName(parent, title, str(Path.home()), kinds)[0]
+    return Path(name) if name else None
+
+
 class Sources(QWidget):
     def __init__(self, shell: Shell, work: Work) -> None:
         super().__init__()
@@ -38,7 +44,7 @@ class Sources(QWidget):
         """A photograph, a map or a table's file. If it cannot be used, nothing changes."""
         try:
             if self._work.on_hexes:
-                raise BadInput("Photographs and maps go on a measured table, and this game is played on hexes.")
+                raise BadInput("That map goes on a measured table, and this game is played on hexes. Use a scan.")
             if photograph or path.suffix.lower() in images.SUFFIXES:
                 size = self._work.table.width, self._work.table.height
                 self._shell.visit(
@@ -57,17 +63,12 @@ class Sources(QWidget):
         self._remove.setVisible(bool(getattr(self._work.table, "picture", "")))
 
     def _choose_photograph(self) -> None:
-        if path := self._chosen("Photograph of the table", "Pictures", images.SUFFIXES[:-2]):
+        if path := chosen_file(self, "Photograph of the table", "Pictures", images.SUFFIXES[:-2]):
             self.take(path, photograph=True)
 
     def _choose_map(self) -> None:
-        if path := self._chosen("Import a map", "Maps and tables", (*universal_vtt.SUFFIXES, ".yaml")):
+        if path := chosen_file(self, "Import a map", "Maps and tables", (*universal_vtt.SUFFIXES, ".yaml")):
             self.take(path)
-
-    def _chosen(self, title: str, what: str, suffixes: tuple[str, ...]) -> Path | None:
-        kinds = f"{what} ({' '.join(f'*{one} *{one.upper()}' for one in suffixes)});;All files (*)"
-        name = QFileDialog.getOpenFileName(self, title, str(Path.home()), kinds)[0]
-        return Path(name) if name else None
 
     def _use_photograph(self, picture: str, width: float, height: float) -> None:
         self._use_map(self._work.table.but(picture=picture, width=width, height=height))

@@ -59,15 +59,18 @@ def kept_on(table: Any, feature: Any, by: Point) -> Point:
     return east, min(max(by[1], min(-top, 0)), max(table.height - bottom, 0))
 
 
-def recruited(work: Work, tokens: Mapping[str, Token], profile: str, side: str | None, like: Any = None) -> Any:
+def recruited(
+    work: Work, tokens: Mapping[str, Token], profile: str, side: str | None, like: Any = None, among: Plan | None = None
+) -> Any:
     """A new placement. It takes after the last of its kind, so that one tick makes a whole row of guards.
 
     Each side is numbered apart, or a name would count the unseen enemy.
     """
-    kin = [one for one in work.scenario.pieces if one.profile == profile and one.side in (side, None)]
+    scenario = among or work.scenario
+    kin = [one for one in scenario.pieces if one.profile == profile and one.side in (side, None)]
     like = like or next(reversed(kin), None)
     fields = like.__dict__ if like else {"profile": profile, "side": side}
-    taken = {one.id for one in work.scenario.pieces} | {one.id for one in work.scenario.sides}
+    taken = {one.id for one in scenario.pieces} | {one.id for one in scenario.sides}
     stem = "-".join(filter(None, (fields["side"], profile)))[:54]
     number = next(n for n in count(len(kin) + 1) if f"{stem}-{n}" not in taken)
     title = work.profiles[profile].title.partition(" (")[0] if profile in work.profiles else profile

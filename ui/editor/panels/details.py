@@ -61,7 +61,7 @@ class Details(QWidget):
 
     def _subject(self) -> object:
         fields = {name: value for name, value in self._work.scenario if name not in ("table", "pieces")}
-        return fields, [(id, token.name) for id, token in self._canvas.preview.tokens.items()]
+        return fields, self._work.naming, [(id, token.name) for id, token in self._canvas.preview.tokens.items()]
 
     def _edit(self, run: object, changed: Callable[[], Plan]) -> bool:
         done = self._work.edit(changed, run=("details", run), form=self)
@@ -79,7 +79,7 @@ class Details(QWidget):
         add(self._body, title, summary, briefing)
 
     def _rules(self) -> None:
-        scenario = self._work.scenario
+        scenario = self._work.naming.shown(self._work.scenario)
         fields = type(scenario).model_fields
         own = [name for name in fields if name not in Scripted.model_fields and name != "table"]
         shown = ["turns", *sorted(own, key=lambda name: name != "victory" and fields[name].annotation is not bool)]

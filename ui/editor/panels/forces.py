@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
+    QApplication,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
@@ -67,8 +68,11 @@ class Listing(QListWidget):
             item.setToolTip(tooltip(name))
         self.verticalScrollBar().setValue(place)
 
-    def light(self, id: object) -> None:
-        self.setCurrentRow(next((index for index, line in enumerate(self.lines) if line[0] == id), -1))
+    def light(self, *ids: object) -> None:
+        rows = [index for index, line in enumerate(self.lines) if line[0] in ids]
+        self.setCurrentRow(rows[0] if rows else -1, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        for index in rows[1:]:
+            self.selectionModel().select(self.model().index(index, 0), QItemSelectionModel.SelectionFlag.Select)
 
 
 class Forces(QWidget):
@@ -147,11 +151,14 @@ class Forces(QWidget):
     def _pick(self, item: QListWidgetItem) -> None:
         id = item.data(ID)
         self._canvas.put_down.emit()
-        self._work.select(id)
+        if QApplication.keyboardModifiers() & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier):
+            self._work.toggle(id)
+        else:
+            self._work.select(id)
         if (token := self._canvas.token) and token.at:
             self._canvas.bring_into_sight(token.at)
         self._canvas.setFocus()
 
     def _light(self) -> None:
         self.catalogue.light(getattr(self._canvas.tool, "profile", None))
-        self.force.light(self._work.selection)
+        self.force.light(*self._work.chosen)

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QWidget
 
 from ui.editor.model import changes, shapes
 from ui.editor.model.work import Plan
 from ui.editor.panels.id_lists import accepted, choices, customary, saved_documents
+from ui.editor.panels.several import Several
 from ui.editor.tools.canvas import EditorCanvas
 from ui.forms.model_form import ModelForm
 from ui.forms.parts import tab_stops
@@ -43,9 +44,7 @@ def _feature_fields(feature: Any, scenario: Plan) -> list[str]:
 class Inspector(QWidget):
     def __init__(self, canvas: EditorCanvas) -> None:
         super().__init__()
-        self._duplicate = Action(
-            canvas, "Duplicate", lambda: changes.duplicate(canvas.work, canvas.preview.tokens), "Ctrl+D"
-        )
+        self._duplicate = Action(canvas, "Duplicate", canvas.duplicate, "Ctrl+D")
         self._canvas, self._work = canvas, canvas.work
         self._body = column(margin=(14, 12, 12, 12))
         self.setLayout(self._body)
@@ -68,19 +67,26 @@ class Inspector(QWidget):
         work = self._work
         if not (work.piece or work.feature):
             self.form = None
-            add(self._body, label(NOTHING, "muted", wrap=True), None)
+            add(self._body, *(self._several() if work.group else [label(NOTHING, "muted", wrap=True)]), None)
             return
         title, detail, self.form = self._piece_form() if work.piece else self._feature_form()
         self._was = self.form.value()
         self.form.changed.connect(self._typed)
-        copy = self._duplicate.button("small")
-        delete = button("Delete", lambda: changes.delete(work), "small", "Delete")
-        heading = column(label(title, "strong", wrap=True), label(detail, "muted", wrap=True), gap=0)
-        top = row(Grow(heading), copy, delete, gap=4)
-        add(self._body, top, *self._statistics(), *self._photo_picker(), self.form)
+        add(self._body, self._heading(title, detail), *self._statistics(), *self._photo_picker(), self.form)
         if work.piece and work.piece.rare_fields and not self._everything:
             add(self._body, row(button("Show the campaign's fields", self._show_everything, "link"), None))
         add(self._body, None)
+
+    def _heading(self, title: str, detail: str) -> QHBoxLayout:
+        delete = button("Delete", self._canvas.delete, "small", "Delete")
+        heading = column(label(title, "strong", wrap=True), label(detail, "muted", wrap=True), gap=0)
+        return row(Grow(heading), self._duplicate.button("small"), delete, gap=4)
+
+    def _several(self) -> tuple[QHBoxLayout, Several]:
+        work = self._work
+        counts = {"piece": len(work.pieces), "feature": len(work.group) - len(work.pieces)}
+        detail = ", ".join(plural(number, what) for what, number in counts.items() if number)
+        return self._heading(f"{len(work.group)} selected", detail), Several(work, self)
 
     def _statistics(self) -> list[QWidget]:
         token = self._canvas.token
@@ -114,7 +120,9 @@ class Inspector(QWidget):
         first = ["name", "label", "squad", *own, "side", "facing"]
         options = accepted(work, self._canvas.preview, choices(work, self._canvas.preview))
         hidden += [name for name in own if options.get(name) == [] and name not in given]
-        form = ModelForm(type(piece), piece, options, first=first, hidden=hidden, saved=saved_documents(work))
+        form = ModelForm(
+            type(piece), work.naming.shown(piece), options, first=first, hidden=hidden, saved=saved_documents(work)
+        )
         points = plural(profile.points, "point") if profile and profile.points else ""
         return profile.title if profile else piece.profile, points or piece.id, form
 
@@ -123,7 +131,7 @@ class Inspector(QWidget):
         shown, measured = _feature_fields(feature, self._work.scenario), isinstance(feature, Feature)
         hidden = [name for name in type(feature).model_fields if name not in shown]
         sides = {name: [Option(side.id, side.name) for side in self._work.scenario.sides] for name in ("side", "key")}
-        form = ModelForm(type(feature), feature, sides, first=shown, hidden=hidden)
+        form = ModelForm(type(feature), self._work.naming.shown(feature), sides, first=shown, hidden=hidden)
         size = (
             " × ".join(map(inches, shapes.extent(feature))) if measured else plural(len(feature.cells), "hex", "hexes")
         )
@@ -142,5 +150,7 @@ class Inspector(QWidget):
     def _changed(self, fields: dict[str, Any]) -> Plan:
         work = self._work
         if work.piece:
-            return work.with_piece(work.piece.but(**fields))
-        return changes.with_changes(work, {int(work.selection or 0): work.feature.but(**fields)})
+            return work.with_piece(work.piece.but(**work.typed(work.piece, fields)))
+        return changes.with_changes(
+            work, {int(work.selection or 0): work.feature.but(**work.typed(work.feature, fields))}
+        )

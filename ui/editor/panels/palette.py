@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QGridLayout, QWidget
 
 from ui.board.drawing.lens import pen
 from ui.board.picture import paint_scene
-from ui.editor.model import changes, hexes, shapes
+from ui.editor.model import boards, changes, shapes
 from ui.editor.model.preview import parties
 from ui.editor.model.work import Plan
 from ui.editor.tools.canvas import EditorCanvas, Tool
@@ -119,7 +119,7 @@ class Palette(QWidget):
 
     def show_work(self, form: object) -> None:
         sides = parties(self._work.scenario)
-        now = (self._size(), self._work.table.ground), sides
+        now = (self._size(), self._work.table.ground, self._has_boards()), sides
         if form is not self and now[0] != self._showing[0]:
             clear(self._table)
             add(self._table, self._table_rows())
@@ -133,6 +133,10 @@ class Palette(QWidget):
             self._showing = now
             tidy_focus(self)
 
+    def _has_boards(self) -> bool:
+        """Several boards give the map its size."""
+        return self._work.on_hexes and len(self._work.table.boards) > 1
+
     def _size(self) -> tuple[float, float]:
         table = self._work.table
         return (table.columns, table.rows) if self._work.on_hexes else (table.width, table.height)
@@ -145,7 +149,7 @@ class Palette(QWidget):
         limits = {"Columns": Number(1, MOST_COLUMNS), "Rows": Number(1, MOST_ROWS)}
         fields = limits if self._work.on_hexes else {"Table width": length, "Table depth": length}
         sides = [Editor(field, value, name) for (name, field), value in zip(fields.items(), size, strict=True)]
-        if self._resizable:
+        if self._resizable and not self._has_boards():
             for side in sides:
                 for box in side.findChildren(QAbstractSpinBox):
                     box.setKeyboardTracking(False)  # The 7 of 72 must not sweep every piece to the edge.
@@ -162,7 +166,7 @@ class Palette(QWidget):
 
     def _resized(self, across: Any, down: Any) -> Plan:
         if self._work.on_hexes:
-            return changes.on_table(self._work.scenario, hexes.cropped(self._work.table, across, down))
+            return changes.on_table(self._work.scenario, boards.resized(self._work.table, across, down))
         return changes.resized(self._work.scenario, across, down)
 
     def _set_ground(self, ground: str) -> None:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QEvent, QMargins, QPoint, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 
 from ui.board.canvas import BoardCanvas
 from ui.board.drawing.lens import Stamp
-from ui.editor.model import changes
+from ui.editor.model import changes, groups
 from ui.editor.model.preview import Preview
 from ui.editor.model.work import Work
 from ui.editor.tools.handles import tracings
@@ -67,7 +67,10 @@ class Tool:
 
 
 class EditorCanvas(BoardCanvas):
-    """While Shift is held, `free` is true and nothing snaps. `put_down` asks for the selecting tool."""
+    """While Shift is held, `free` is true and nothing snaps. While Ctrl is, `boxing` is true.
+
+    `put_down` asks for the selecting tool.
+    """
 
     tool_changed = Signal()
     put_down = Signal()
@@ -75,9 +78,8 @@ class EditorCanvas(BoardCanvas):
 
     def __init__(self, work: Work) -> None:
         super().__init__()
-        self.work, self.preview, self.free = work, Preview(), False
+        self.work, self.preview, self.free, self.boxing = work, Preview(), False, False
         self.tool = Tool(self)
-        self.moved_by = QPoint()
         self._start: tuple[QPoint, Point] | None = None
         self._last = QPoint()
         self._dragging = False
@@ -102,6 +104,12 @@ class EditorCanvas(BoardCanvas):
         self.viewport().setCursor(tool.cursor)
         self._mark()
         self.tool_changed.emit()
+
+    def delete(self) -> None:
+        (groups if self.work.group else changes).delete(self.work)
+
+    def duplicate(self) -> None:
+        (groups if self.work.group else changes).duplicate(self.work, self.preview.tokens)
 
     def show_preview(self, preview: Preview) -> None:
         self.preview = preview
@@ -152,7 +160,10 @@ class EditorCanvas(BoardCanvas):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, token = Key(event.key()), self.token
-        if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
+        if event.matches(QKeySequence.StandardKey.SelectAll) and not self._start:
+            self.put_down.emit()
+            self.work.select_all(one.id for one in self.work.scenario.pieces)
+        elif event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
             event.ignore()
         elif key == Key.Key_Escape:
             self._escape()
@@ -161,10 +172,10 @@ class EditorCanvas(BoardCanvas):
         elif key in (Key.Key_Return, Key.Key_Enter):
             self.tool.enter(self.table_point(self.viewport().rect().center()))
         elif key in (Key.Key_Delete, Key.Key_Backspace):
-            changes.delete(self.work)
+            self.delete()
         elif key in ARROWS:
             steps = 4 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
-            changes.nudge(self.work, token.at if token else None, *(steps * way for way in ARROWS[key]))
+            self._nudge(*(steps * way for way in ARROWS[key]))
         elif key in TURNS:
             changes.turn(self.work, token.facing if token else None, TURNS[key])
         elif key in STEPS:
@@ -174,10 +185,17 @@ class EditorCanvas(BoardCanvas):
         else:
             super().keyPressEvent(event)
 
+    def _nudge(self, east: int, south: int) -> None:
+        if self.work.group:
+            groups.nudge(self.work, east, south)
+        else:
+            changes.nudge(self.work, self.token.at if self.token else None, east, south)
+
     def _pointed(self, event: QMouseEvent) -> Point:
         at = event.position().toPoint()
-        self.moved_by, self._last = at - self._last, at
+        self._last = at
         self.free = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        self.boxing = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
         return self.table_point(at)
 
     def _escape(self) -> None:

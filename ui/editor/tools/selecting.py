@@ -9,8 +9,9 @@ from PySide6.QtCore import Qt
 
 from ui.board.drawing.lens import Stamp
 from ui.board.drawing.tokens import halo_stamp
-from ui.editor.model import changes, hexes, shapes
+from ui.editor.model import changes, groups, hexes, shapes
 from ui.editor.model.preview import board_of, spot
+from ui.editor.model.work import Plan, Selection, Thing
 from ui.editor.tools.canvas import EditorCanvas, Tool
 from ui.editor.tools.handles import BLUE, Grip, handle_stamp, outline_stamp, terrain_stamps
 from umpire.boards.hexes.board import outlines
@@ -71,30 +72,42 @@ def outline_of(canvas: EditorCanvas, feature: Any) -> list[Stamp]:
 
 class Select(Tool):
     name = "Select"
-    hint = "Click something to change it, and drag it or its handles. Drag open ground to pan, and scroll to zoom."
+    hint = "Click or drag anything. For several, Shift-click or drag a box (with Ctrl over terrain). Right-drag pans."
     cursor = Qt.CursorShape.ArrowCursor
 
     _held: Handle | None = None
+    _pressed: Selection = None
+    _before: tuple[Thing, ...] = ()
+    _boxing = False
 
     def hover(self, at: Point) -> None:
         over = self._handle_at(at) or self.canvas.token_at(self.canvas.screen_point(at))
         self.canvas.viewport().setCursor(Qt.CursorShape.OpenHandCursor if over else self.cursor)
 
     def press(self, at: Point) -> None:
-        self._held = self._handle_at(at)
+        canvas, work = self.canvas, self.work
+        self._held = None if canvas.boxing else self._handle_at(at)
+        self._before, self._pressed = work.chosen, self._thing_at(at)
+        self._boxing = not self._held and (canvas.boxing or self._pressed is None)
+        if not (self._held or self._boxing or self._pressed in work.group):
+            work.select(self._pressed)
+
+    def click(self, at: Point) -> None:
         if self._held:
             return
-        work, token = self.work, self.canvas.token_at(self.canvas.screen_point(at))
-        if token and token.id in self.canvas.preview.tokens:
-            work.select(token.id)
-        elif work.on_hexes:
-            work.select(hexes.feature_at(work.table, at))
-        else:
-            work.select(shapes.feature_at(work.table.features, at, self.canvas.reach(4), self.canvas.lens.level))
+        if not (self.canvas.free or self.canvas.boxing):
+            self.work.select(self._pressed)
+        elif self._pressed is not None:
+            self.work.toggle(self._pressed, self._before)
 
     def drag(self, start: Point, at: Point) -> None:
         canvas = self.canvas
-        if token := canvas.token:
+        if self._boxing:
+            canvas.sketch([outline_stamp(shapes.box((start, at)), canvas.lens, closed=True)])
+        elif self.work.group:
+            with suppress(ValidationError, BadInput):  # Off the map, they stay where they last were.
+                self._show_group(self._group(start, at))
+        elif token := canvas.token:
             piece = self._piece(start, at)
             moved = replace(token, facing=piece.facing) if self._held else replace(token, at=spot(piece), carrier=None)
             canvas.try_out(tokens=tuple(moved if one is token else one for one in canvas.preview.scene.tokens))
@@ -107,11 +120,14 @@ class Select(Tool):
                     canvas.sketch(outline_of(canvas, features[0]))
                 else:
                     sketch_features(canvas, features)
-        else:
-            canvas.pan(canvas.moved_by)
 
     def drop(self, start: Point, at: Point) -> None:
-        if self.canvas.token:
+        if self._boxing:
+            boxed = groups.inside(self.work, start, at, self.canvas.lens.level)
+            self.work.select_all([*self._before * self.canvas.free, *boxed])
+        elif self.work.group:
+            self.work.edit(lambda: self._group(start, at))
+        elif self.canvas.token:
             self.work.edit(lambda: self.work.with_piece(self._piece(start, at)))
         elif self.work.feature:
             self.work.edit(lambda: changes.with_changes(self.work, self._features(start, at)))
@@ -137,6 +153,29 @@ class Select(Tool):
             *(Handle("corner", point, number) for number, point in enumerate(corners) if point not in points),
             *(() if feature.kind in OPENINGS else [Handle("turn", top)]),
         ]
+
+    def _thing_at(self, at: Point) -> Selection:
+        work, token = self.work, self.canvas.token_at(self.canvas.screen_point(at))
+        if token and token.id in self.canvas.preview.tokens:
+            return token.id
+        if work.on_hexes:
+            return hexes.feature_at(work.table, at)
+        return shapes.feature_at(work.table.features, at, self.canvas.reach(4), self.canvas.lens.level)
+
+    def _group(self, start: Point, at: Point) -> Plan:
+        if not self.work.on_hexes:
+            x, y = changes.standing(self.work.table, at)["at"]
+            by = x - start[0], y - start[1]
+            start, at = (0, 0), by if self.canvas.free else shapes.stepped(by)
+        return groups.moved(self.work, start, at)
+
+    def _show_group(self, moved: Plan) -> None:
+        canvas, chosen = self.canvas, self.work.group
+        spots = {one.id: at for one in moved.pieces if one.id in chosen and (at := spot(one))}
+        canvas.try_out(tokens=tuple(replace(one, at=spots.get(one.id, one.at)) for one in canvas.preview.scene.tokens))
+        features = (one for index, one in enumerate(moved.table.features) if index in chosen)
+        canvas.sketch([stamp for one in features for stamp in outline_of(canvas, one)])
+        canvas.show_over("selection")
 
     def _handle_at(self, at: Point) -> Handle | None:
         nearest = min(self.handles(), key=lambda one: distance(one.at, at), default=None)
@@ -188,7 +227,8 @@ class Select(Tool):
 
 
 def selection_stamps(canvas: EditorCanvas) -> list[Stamp]:
-    if canvas.work.feature:
-        return outline_of(canvas, canvas.work.feature)
-    pose = canvas.drawing.pose(canvas.token.id) if canvas.token else None
-    return [halo_stamp(pose, BLUE)] if pose else []
+    work = canvas.work
+    features = (one for index, one in enumerate(work.table.features) if index in work.chosen)
+    poses = (canvas.drawing.pose(one.id) for one in work.pieces)
+    outlined = [stamp for one in features for stamp in outline_of(canvas, one)]
+    return [*outlined, *(halo_stamp(pose, BLUE) for pose in poses if pose)]

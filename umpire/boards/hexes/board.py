@@ -1,17 +1,21 @@
 """The hex map as the engine and the screens see it."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypeVar
 
 import shapely
 
 from umpire.boards.hexes.grid import ACROSS, Hex, centre, corners, extent, hexside
 from umpire.boards.hexes.ground import HexGround, ground_of, hex_ground
+from umpire.boards.hexes.naming import NoSuchHex
 from umpire.boards.hexes.terrain import BUILDINGS, SURFACES, WORKS, HexFeature, HexLayout
 from umpire.boards.plane import tidy
+from umpire.engine.errors import BadInput
 from umpire.engine.scene import Board, Cell, Shape
-from umpire.engine.state import Point, State, remembered
+from umpire.engine.state import Point, Record, State, remembered
 from umpire.engine.words import compass
+
+R = TypeVar("R", bound=Record)
 
 _INSETS = {"bunker": 0.3, "foxholes": 0.15, "wire": 0.15, "wreck": 0.5, "smoke": 0.05}
 _ROOF = 0.68
@@ -25,12 +29,21 @@ class HexBoard:
     def landmark(self, state: State, point: Point, facing: float | None) -> str:
         ground = hex_ground(state)
         name = ground.at(point)
-        where = f"in hex {name}"
+        where = f"in hex {ground.naming.called(name)}"
         where += f" ({ground.landmark(name)})" if ground.landmark(name) else ""
         return where if facing is None else f"{where}, facing {compass(facing)}"
 
     def way(self, state: State, start: Point, end: Point) -> str:
         return f"to {self.landmark(state, end, None).removeprefix('in ')}"
+
+    def shown(self, state: State, record: R) -> R:
+        return hex_ground(state).naming.shown(record)
+
+    def typed(self, state: State, model: type[Record], fields: Mapping[str, Any]) -> dict[str, Any]:
+        try:
+            return hex_ground(state).naming.typed(model, fields)
+        except NoSuchHex as error:
+            raise BadInput(str(error)) from None
 
 
 HEXES = HexBoard()
@@ -54,9 +67,11 @@ def drawn(
         *(Shape(kind, ring, True) for kind, name in markers for ring in outlines([name], _INSETS.get(kind, 0))),
         *(areas("zone") if zones else ()),
     ]
-    cells = tuple(Cell(name, centre(name), corners(name), ground.level(name)) for name in ground.hexes)
+    cells = tuple(
+        Cell(ground.naming.called(name), centre(name), corners(name), ground.level(name)) for name in ground.hexes
+    )
     width, height = extent(layout.columns, layout.rows)
-    return Board(width, height, tuple(shapes), cells, 1, "hexes", ACROSS, layout.ground, night)
+    return Board(width, height, tuple(shapes), cells, 1, "hexes", ACROSS, layout.ground, night, layout.picture)
 
 
 def outlines(hexes: Iterable[Hex], inset: float = 0) -> list[tuple[Point, ...]]:

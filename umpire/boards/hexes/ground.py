@@ -10,7 +10,7 @@ class HexGround:
     """A hex that is off the map is clear and level."""
 
     def __init__(self, layout: HexLayout) -> None:
-        self.layout = layout
+        self.layout, self.naming = layout, layout.naming
         self.hexes = tuple(grid.named(column, row) for column in range(layout.columns) for row in range(layout.rows))
         self.roads: set[Hex] = set()
         self.walls: dict[tuple[Hex, Hex], None] = {}
@@ -99,3 +99,8 @@ def ground_of(layout: HexLayout) -> HexGround:
 
 def hex_ground(state: State) -> HexGround:
     return ground_of(state.get(HexTerrain, "terrain"))
+
+
+def called(state: State, hexes: str) -> str:
+    """A hex as the players know it. Whatever names one to a person goes through this."""
+    return hex_ground(state).naming.called(hexes)

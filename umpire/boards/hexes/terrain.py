@@ -1,10 +1,12 @@
 """What a hex map holds, in a scenario file and in a game."""
 
-from typing import Annotated, Literal, Self
+from contextlib import suppress
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, ValidationError, model_validator
 
 from umpire.boards.hexes.grid import MOST_COLUMNS, MOST_ROWS, Hex, apart, position, read_hex, read_hexes
+from umpire.boards.hexes.naming import MOST_BOARDS, NAMES_HEXES, LaidBoard, Naming, board_title, naming_of
 from umpire.engine.state import MOST_PIECES, Entity, Name, Piece, Record, remembered
 from umpire.engine.state.scenario import Id, Placement, Scenario
 
@@ -14,8 +16,8 @@ def _readable(text: str) -> str:
     return text
 
 
-HexName = Annotated[str, AfterValidator(read_hex)]
-Hexes = Annotated[str, Field(max_length=50_000), AfterValidator(_readable)]
+HexName = Annotated[str, AfterValidator(read_hex), NAMES_HEXES]
+Hexes = Annotated[str, Field(max_length=50_000), AfterValidator(_readable), NAMES_HEXES]
 """Hexes and blocks as people type them: `C2-D3, F5`."""
 
 Kind = Literal[
@@ -61,7 +63,13 @@ class HexLayout(Record):
     rows: int = Field(ge=1, le=MOST_ROWS)
     number: int | None = Field(None, ge=0, le=999, description="The map's number, as in the hex name 10C6.")
     ground: Literal["grass", "town", "moor", "floor", "waste"] = "grass"
+    picture: str = Field("", description="A scan under the whole map, in base64.")
+    boards: tuple[LaidBoard, ...] = Field((), max_length=MOST_BOARDS, description="Those that it is made of.")
     features: tuple[HexFeature, ...] = ()
+
+    @property
+    def naming(self) -> Naming:
+        return naming_of(self.boards)
 
     def holds(self, name: Hex) -> bool:
         if not name:
@@ -70,12 +78,34 @@ class HexLayout(Record):
         return column < self.columns and row < self.rows
 
     @model_validator(mode="after")
+    def _boards_are_on_the_map(self) -> Self:
+        numbers = [board.number for board in self.boards]
+        for board in self.boards:
+            left, top = position(board.at)
+            if left + board.columns > self.columns or top + board.rows > self.rows:
+                raise ValueError(f"board {board.number} runs off the map: give the table more columns or rows")
+            if numbers.count(board.number) > 1:
+                raise ValueError(f"two boards have the number {board.number}")
+        return self
+
+    @model_validator(mode="after")
     def _features_are_on_the_map(self) -> Self:
         for feature in self.features:
             for name in (*feature.cells, *read_hexes(feature.beside)):
                 if not self.holds(name):
                     raise ValueError(f"the {feature.name or feature.kind} at {name} is off the map")
         return self
+
+
+class SavedBoard(HexLayout):
+    """One board on its own, as the club keeps it."""
+
+    number: int = Field(ge=0, le=999, description="As in the hex name 22C4.")
+    name: Name = ""
+
+    @property
+    def title(self) -> str:
+        return board_title(self.number, self.name)
 
 
 class HexTerrain(HexLayout, Entity):
@@ -106,9 +136,24 @@ class HexScenario(Scenario):
     table: HexLayout
     pieces: tuple[HexPlacement, ...] = Field((), max_length=MOST_PIECES)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _by_the_boards_names(cls, given: Any) -> Any:
+        return _naming_in(given.get("table")).typed(cls, given) if isinstance(given, dict) else given
+
     @model_validator(mode="after")
     def _pieces_are_on_the_map(self) -> Self:
         for piece in self.pieces:
             if piece.hex and not self.table.holds(piece.hex):
                 raise ValueError(f"{piece.id} stands off the map, at {piece.hex}")
         return self
+
+
+def _naming_in(table: object) -> Naming:
+    """Of a table that has not been checked yet. Boards that are unsound are refused when it is."""
+    if isinstance(table, HexLayout):
+        return table.naming
+    with suppress(ValidationError):
+        if isinstance(table, dict) and isinstance(boards := table.get("boards"), list | tuple):
+            return naming_of(tuple(map(LaidBoard.model_validate, boards[:MOST_BOARDS])))
+    return naming_of(())

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from umpire.engine.commands.photos import PHOTO, photograph, set_photo
+from umpire.engine.commands.place_names import as_shown, as_typed
 from umpire.engine.commands.playability import check_playable, check_sides
 from umpire.engine.dice import MOST_DICE, d, total
 from umpire.engine.dice.notation import read_notation
@@ -84,6 +85,7 @@ async def _adjust(c: Context, system: System, entity: Entity) -> None:
     if "id" in c.args:
         raise BadInput("An id cannot be changed.")
     before, fields = c.state, {entity.formerly.get(name, name): value for name, value in c.args.items()}
+    fields = as_typed(system, before, type(entity), fields)
     try:
         new = c.put(entity.but(**fields))
     except ValidationError as error:
@@ -91,10 +93,9 @@ async def _adjust(c: Context, system: System, entity: Entity) -> None:
     check_sides(c.state, new)
     system.vet(c.state, entity, new)
     changed = [name for name in fields if getattr(entity, name) != getattr(new, name)]
+    was, now = as_shown(system, before, entity), as_shown(system, before, new)
     why = [
-        fact
-        for name in changed
-        for fact in _differences(entity.title_of(name), getattr(entity, name), getattr(new, name))
+        fact for name in changed for fact in _differences(entity.title_of(name), getattr(was, name), getattr(now, name))
     ]
     what = listed(fact.name[:1].lower() + fact.name[1:] for fact in why) if why else "nothing"
     c.log(f"The umpire adjusts {getattr(entity, 'name', 'the ' + entity.id)}: {what}.", to=UMPIRE, why=why)
@@ -128,7 +129,7 @@ async def _add(c: Context, system: System, _: Entity) -> None:
     """The args are a placement's fields, with `at` as a point and no id."""
     if len(c.state.all(Piece)) >= MOST_PIECES:
         raise BadInput(f"A game holds at most {MOST_PIECES:,} pieces.")
-    fields = dict(c.args)
+    fields = as_typed(system, c.state, system.placement, c.args)
     profiles = {profile.id: profile for profile in system.profiles(c.state["tables"])}
     fields["profile"] = pick(*profiles).check(fields.get("profile"))
     if fields.get("side"):

@@ -128,8 +128,9 @@ def natural_places(table: Layout | HexLayout) -> dict[str, Area]:
 
 def hex_place(table: Layout | HexLayout, id: str) -> Area | None:
     """Any hex is a place, by its name."""
-    known = isinstance(table, HexLayout) and id.upper() in ground_of(table)
-    return _area(id.upper(), outlines([id.upper()])) if known else None
+    if isinstance(table, HexLayout) and (hex := table.naming.place(id)) in ground_of(table):
+        return _area(table.naming.called(hex), outlines([hex]))
+    return None
 
 
 def doors(table: object) -> dict[str, str]:

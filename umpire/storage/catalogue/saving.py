@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from umpire.boards.hexes.terrain import HexLayout
 from umpire.boards.measured.terrain import Feature, Layout
 from umpire.engine.errors import BadInput
 from umpire.storage.formats.pictures import set_beside
@@ -30,7 +31,8 @@ def text_naming(model: BaseModel, picture: str, file: str) -> str:
     """As YAML, with the name of a file in place of its table's picture."""
     table: Any = getattr(model, "table", model)
     shown = _packed(table).model_copy(update={"picture": picture} if picture else {})
-    text = yaml_of(shown if table is model else model.model_copy(update={"table": shown}))
+    whole = shown if table is model else model.model_copy(update={"table": shown})
+    text = yaml_of(table.naming.shown(whole) if isinstance(table, HexLayout) else whole)
     if cause := _past_a_limit(text, file):
         raise BadInput(f"{file} is not saved, since it could not be opened again: {cause}. Use less terrain.")
     return text

@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from umpire.boards.hexes.grid import centre
+from umpire.boards.hexes.ground import called
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import PickMany
 from umpire.engine.rules import Context, Fact, action, piece_option
@@ -156,7 +157,7 @@ async def fight(c: Context, place: Place, active: str) -> None:
     if in_melee(c.state, place):
         await _exchange_blows(c, place, sides)
     fallen = [one for one in men if c.now(one).out]
-    headline(c, f"Melee in {place}: {they(fallen, 'falls', 'fall') if fallen else 'nobody falls'}.")
+    headline(c, f"Melee in {called(c.state, place)}: {they(fallen, 'falls', 'fall') if fallen else 'nobody falls'}.")
 
 
 def _cue_blows(c: Context, place: Place, side: str, targets: list[Unit], need: str = "") -> None:
@@ -174,7 +175,7 @@ async def _exchange_blows(c: Context, place: Place, sides: Sequence[str]) -> Non
         eliminate(c, unit)
     _remove_the_helpless(c, place, sides if dead else ())
     if in_melee(c.state, place):
-        announce(c, f"The melee in {place} goes on.", "melee-locked")
+        announce(c, f"The melee in {called(c.state, place)} goes on.", "melee-locked")
 
 
 async def _strike(c: Context, place: Place, side: str) -> list[Unit]:
@@ -186,7 +187,7 @@ async def _strike(c: Context, place: Place, side: str) -> list[Unit]:
     if len(targets) > 1:
         options = tuple(piece_option(one, detail=f"firepower {melee_firepower(c.state, one)}") for one in targets)
         field, ids = PickMany(options, 1), [one.id for one in targets]
-        title = "Who is struck" if c.reported else f"Melee in {place}: whom do you strike?"
+        title = "Who is struck" if c.reported else f"Melee in {called(c.state, place)}: whom do you strike?"
         ids = await c.choose("victims", field, by=side, default=ids, title=title, rule="melee-round", usual=True)
         targets = [one for one in targets if one.id in ids]
     needs, dice, why = blow(c.state, place, side, targets)
@@ -197,10 +198,10 @@ async def _strike(c: Context, place: Place, side: str) -> list[Unit]:
     tapped = None
     if c.reported:
         show_blow(c, c.state, place, side, targets)
-        tapped = await c.declare(f"Melee in {place}", "Strike", results=as_results(("fail", "kill")))
+        tapped = await c.declare(f"Melee in {called(c.state, place)}", "Strike", results=as_results(("fail", "kill")))
     killed = tapped == "kill" if tapped else await kills(c, side, needs, **dice)
     result = f"{'kill' if killed else 'fail to kill'} {names(targets)}"
-    text = f"Melee in {place}: the {c.state.side_name(side)}, needing {needs}, {result}."
+    text = f"Melee in {called(c.state, place)}: the {c.state.side_name(side)}, needing {needs}, {result}."
     announce(c, text, "melee-round", why, dice=True)
     return targets if killed else []
 
@@ -209,7 +210,9 @@ def _remove_the_helpless(c: Context, place: Place, sides: Sequence[str]) -> None
     for side in sides:
         if (men := _men(c.state, place, side)) and not _fighters(c.state, place, side):
             rule = "chaplain-melee" if all(kind(c.state, one) == "chaplain" for one in men) else "melee-helpless"
-            announce(c, f"With nobody to fight for them in {place}, {they(men, 'falls', 'fall')}.", rule)
+            announce(
+                c, f"With nobody to fight for them in {called(c.state, place)}, {they(men, 'falls', 'fall')}.", rule
+            )
             for one in men:
                 eliminate(c, one)
 
@@ -220,12 +223,12 @@ def fighting(state: State, unit: Unit) -> bool:
 
 def _may_fight(state: State, unit: Unit) -> Iterator[Refusal]:
     if unit.place in battle(state).melees:
-        yield Refusal(f"A round has been fought in {unit.place} this turn.", "melee-entry")
+        yield Refusal(f"A round has been fought in {called(state, unit.place)} this turn.", "melee-entry")
     yield from not_free(state, unit)
 
 
 @action("fight", "Fight a round", Unit, applies=fighting, objections=_may_fight, key="R")
 async def fight_on(c: Context, unit: Unit) -> None:
-    await confirm_melee(c, c.state, unit.place, unit.nation, f"Another round in {unit.place}", "Fight")
+    await confirm_melee(c, c.state, unit.place, unit.nation, f"Another round in {called(c.state, unit.place)}", "Fight")
     activate(c, unit)
     await fight(c, unit.place, unit.nation)

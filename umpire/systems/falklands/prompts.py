@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from umpire.boards.hexes.grid import corners
+from umpire.boards.hexes.ground import called
 from umpire.engine.fields import Option, Pick, PickMany
 from umpire.engine.rules import Context, Fact, piece_option
 from umpire.engine.scene import Overlay
+from umpire.engine.state import State
 from umpire.systems.falklands.pieces import Place, Unit, hex_of
 
 
@@ -15,12 +17,13 @@ def carded(c: Context, rows: Iterable[Fact]) -> list[Fact]:
     return [c.fact(row.name, row.value, row.note, row.rule) for row in rows]
 
 
-def hex_option(place: Place, detail: str = "") -> Option:
-    return Option(place, place, detail, area=corners(hex_of(place)))
+def hex_option(state: State, place: Place, detail: str = "") -> Option:
+    return Option(place, called(state, place), detail, area=corners(hex_of(place)))
 
 
 async def pick_place(c: Context, places: Iterable[Place], by: str | None, title: str, rule: str) -> Place:
-    place: Place = await c.choose("hex", Pick(tuple(map(hex_option, places))), by=by, title=title, rule=rule)
+    field = Pick(tuple(hex_option(c.state, one) for one in places))
+    place: Place = await c.choose("hex", field, by=by, title=title, rule=rule)
     return place
 
 

@@ -1,5 +1,6 @@
 """What a scenario's own mission can do in this game."""
 
+from umpire.boards.hexes.ground import called
 from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.engine.words import listed
@@ -16,7 +17,7 @@ from umpire.systems.falklands.stacks import enemies_in, overstacked, where
 
 
 def _terms(state: State) -> str:
-    now, hexes = battle(state), [one.hex for one in state.all(ObjectiveHex)]
+    now, hexes = battle(state), [called(state, one.hex) for one in state.all(ObjectiveHex)]
     attacker, defender = (state.side_name(side) for side in (now.attacker, state.enemy(now.attacker)))
     if not hexes:
         return f"A side with nobody left loses. When time is up, the {defender} win."

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from umpire.boards.hexes.grid import apart
+from umpire.boards.hexes.ground import called
 from umpire.engine.dice import D6
 from umpire.engine.errors import BadInput
 from umpire.engine.rules.telling import Lesson, Notable, Past, Telling, pictured
@@ -18,11 +19,11 @@ from umpire.systems.falklands.stacks import enemies_of, on_map
 def _secrets(past: Past) -> Iterator[str]:
     state = past.end
     if hexes := [one.hex for one in state.all(Marker) if one.kind == "mines" and one.hex and not one.revealed]:
-        yield f"Mines lay in {listed(hexes)}, and nobody set them off."
+        yield f"Mines lay in {called(state, listed(hexes))}, and nobody set them off."
     spotted = {one.last.piece for one in past.of(Sighting)}
     for side in state.sides if blind(state) else ():
         hidden = [one for one in state.all(Unit) if one.side == side and one.hex and one.id not in spotted]
-        places = [f"{one.name} in {one.hex}" for one in hidden]
+        places = [f"{one.name} in {called(state, one.in_hex)}" for one in hidden]
         if places:
             few = places if len(places) < 5 else [*places[:3], f"{len(places) - 3} more"]
             yield f"The {state.side_name(state.enemy(side))} never spotted {listed(few)}."

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from umpire.boards.hexes.board import drawn, outlines
 from umpire.boards.hexes.grid import ACROSS, centre, corners, read_hexes
+from umpire.boards.hexes.ground import called
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.boards.plane import sector
 from umpire.engine.scene import Chip, Overlay, Scene, Sheet
@@ -30,7 +31,7 @@ from umpire.systems.falklands.wording import they
 
 def scene(state: State, audience: str) -> Scene:
     lying = tuple((one.kind, one.hex) for one in state.all(Marker) if one.kind in ("smoke", "wreck") and one.hex)
-    tokens = [marker_token(marker, audience) for marker in state.all(Marker)]
+    tokens = [marker_token(state, marker, audience) for marker in state.all(Marker)]
     tokens += [ghost(state, one) for one in state.all(Sighting) if audience != UMPIRE]
     tokens += [unit_token(state, unit, audience) for unit in state.all(Unit)]
     return Scene(
@@ -76,7 +77,10 @@ def _status(state: State) -> Iterator[Chip]:
 def _objectives(state: State) -> Iterator[Sheet]:
     ground = landscape(state).ground
     rows = tuple(
-        (f"★ {one.hex} {ground.landmark(one.hex)}".strip(), state.side_name(one.holder) if one.holder else "?")
+        (
+            f"★ {called(state, one.hex)} {ground.landmark(one.hex)}".strip(),
+            state.side_name(one.holder) if one.holder else "?",
+        )
         for one in state.all(ObjectiveHex)
     )
     if rows:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from umpire.boards.hexes.grid import centre
+from umpire.boards.hexes.ground import called
 from umpire.engine.scene import Chip, Sheet, Stat, Token, Track
 from umpire.engine.state import UMPIRE, Point, State
 from umpire.engine.words import listed, plural
@@ -113,7 +114,7 @@ def _whereabouts(state: State, unit: Unit, row: Counter) -> str:
     if carrier := state.maybe(Unit, unit.carrier):
         return f"aboard {carrier.name}"
     if unit.out or unit.hex:
-        return unit.place or "out of play"
+        return called(state, unit.place) or "out of play"
     if row.kind == "plane":
         return f"turns {listed(map(str, unit.strikes[:6]))}"
     return f"from turn {unit.arrives}" if row.kind == "helicopter" else "not yet placed"
@@ -169,7 +170,7 @@ def unit_token(state: State, unit: Unit, audience: str) -> Token:
     )
 
 
-def marker_token(marker: Marker, audience: str) -> Token:
+def marker_token(state: State, marker: Marker, audience: str) -> Token:
     smoke = f"Smk{1 + marker.thinning}"
     label = {"mines": "Mine", "smoke": smoke, "wreck": "Wrk", "starshell": "Lit", "barrage": "Arty"}.get(marker.kind)
     hidden = audience == UMPIRE and marker.kind in ("mines", "weapon") and not marker.revealed
@@ -182,7 +183,7 @@ def marker_token(marker: Marker, audience: str) -> Token:
         at=(x, y if marker.kind == "mines" else y + 0.62) if marker.hex else None,
         shape="marker",
         size=(0.8, 0.8) if marker.kind == "mines" else (0.55, 0.55),
-        detail=marker.place,
+        detail=called(state, marker.place),
         stats=(Stat("FP", str(marker.firepower)),) if marker.kind in ("mines", "barrage") else (),
         secret=hidden,
         picture=MARKERS.get(marker.kind),
@@ -199,7 +200,7 @@ def ghost(state: State, sighting: Sighting) -> Token:
         shape="counter",
         size=SIZE,
         values=values(row, row.morale, row.leadership) if row else "",
-        detail=f"{sighting.place} on turn {sighting.turn}" + (f" · {row.name}" if row else ""),
+        detail=f"{called(state, sighting.place)} on turn {sighting.turn}" + (f" · {row.name}" if row else ""),
         chips=(Chip(f"turn {sighting.turn}", on_table=True), *(Chip(text, "bad") for text, on in states.items() if on)),
         ghost=True,
         picture=counter_picture(row) if row else None,

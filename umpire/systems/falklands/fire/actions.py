@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from umpire.boards.hexes.ground import called
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick, PickMany, pick
 from umpire.engine.rules import Context, action, piece_option
@@ -29,7 +30,7 @@ def may_fire(state: State, unit: Unit) -> Iterator[Refusal]:
 
 def _barred(state: State, firer: Unit, target: Unit) -> Refusal | None:
     if not has_spotted(state, firer.side, target):
-        return Refusal(f"{where(state, target)} has not been spotted.", "automatic-spotting")
+        return Refusal(f"{called(state, where(state, target))} has not been spotted.", "automatic-spotting")
     if kind(state, target) != "helicopter" and in_melee(state, where(state, target)):
         return Refusal("A melee cannot be fired on.", "melee-locked")
     return next(holding_fire(state, firer, where(state, target)), None)
@@ -88,7 +89,7 @@ async def _target(
     if not seen:
         raise Refusal("No enemy is in view.", "automatic-spotting", firm=True)
     seen.sort(key=lambda one: (not bears(one), aim(known, firer, one).range))
-    options = tuple(piece_option(one, barred(known, firer, one), where(known, one)) for one in seen)
+    options = tuple(piece_option(one, barred(known, firer, one), called(known, where(known, one))) for one in seen)
     title = f"What does {firer.name} fire at?"
     return c.state.get(Unit, await c.choose("target", Pick(options), by=firer.side, title=title, rule="direct-fire"))
 
@@ -268,6 +269,6 @@ async def record(c: Context, unit: Unit) -> None:
     mark_fired(c, unit, OWN)
     c.change(unit, used=())
     cue_fire(c, [unit], target)
-    proclaim(c, f"{unit.name} fires at {where(c.state, target)}.", "direct-fire", unit, target)
+    proclaim(c, f"{unit.name} fires at {called(c.state, where(c.state, target))}.", "direct-fire", unit, target)
     proclaim(c, f"{target.name} {in_words(c.state, target, harm)}.", "damage-check", target)
     await suffer(c, target, harm)

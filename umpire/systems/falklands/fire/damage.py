@@ -5,6 +5,7 @@ from itertools import count, islice
 from typing import Any, NamedTuple
 
 from umpire.boards.hexes.grid import DIRECTIONS, Hex, step
+from umpire.boards.hexes.ground import called
 from umpire.engine.dice import D6, at_most, d, total
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import MOST_PIECES, UMPIRE, State
@@ -248,7 +249,7 @@ async def _wreck(c: Context, vehicle: Unit) -> None:
         proclaim(c, f"{vehicle.name} sinks with all aboard.", "vehicle-damage", vehicle)
         return eliminate(c, vehicle)
     c.put(Marker(id=c.new_id(f"wreck-{hex.lower()}"), kind="wreck", name="Wreck", hex=hex))
-    announce(c, f"A wreck lies in {hex}.", "vehicle-damage")
+    announce(c, f"A wreck lies in {called(c.state, hex)}.", "vehicle-damage")
     cue_fall(c, vehicle)
     c.change(vehicle, out=True, hex=None, under_way=False, activated="")
     return await _bail_out(c, aboard, hex)
@@ -273,7 +274,7 @@ async def _crash(c: Context, helicopter: Unit) -> None:
     title, rule = "Where does it crash?", "helicopter-damage"
     die = await c.roll("crash", D6, total("1 is north, then clockwise"), by=helicopter.side, title=title, rule=rule)
     hex, ground = step(helicopter.in_hex, DIRECTIONS[die - 1]), landscape(c.state).ground
-    proclaim(c, f"{helicopter.name} crashes {f'in {hex}' if hex in ground else 'off the map'}.", rule)
+    proclaim(c, f"{helicopter.name} crashes {f'in {called(c.state, hex)}' if hex in ground else 'off the map'}.", rule)
     cue_fall(c, helicopter)
     c.change(helicopter, out=True, hex=None, activated="")
     if hex in ground:
@@ -308,9 +309,11 @@ async def bombard(c: Context, targets: list[Unit], firepower: int, cause: str, r
     for unit in targets:
         cover = [*(() if mines else target_modifiers(state, unit, None)), *armour(state, unit)]
         margins.append((unit, attack - defence - summed(cover)))
-        place = f"upstairs in {unit.hex}" if unit.level else f"in {where(state, unit)}"
-        text = f"{cause} attacks {unit.name} {place}: {attack} against {defence + summed(cover)}."
+        place = (
+            f"upstairs in {called(c.state, unit.in_hex)}" if unit.level else f"in {called(c.state, where(state, unit))}"
+        )
+        text = f"{cause} attacks {unit.name} {called(c.state, place)}: {attack} against {defence + summed(cover)}."
         report(c, text, rule, unit, why=facts([Modifier("Firepower", firepower, rule), *cover]))
     effect = "" if any(margin > 0 for _, margin in margins) else ", with no effect"
-    headline(c, f"{cause} attacks {names(targets)} in {where(state, targets[0])}{effect}.", *targets)
+    headline(c, f"{cause} attacks {names(targets)} in {called(c.state, where(state, targets[0]))}{effect}.", *targets)
     await damage_checks(c, margins)

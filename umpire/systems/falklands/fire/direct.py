@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from umpire.boards.hexes.ground import called
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, Fact, Interrupt
 from umpire.engine.state import State
@@ -231,7 +232,7 @@ async def open_fire(
     c.require(in_range, f"{target.name} is out of range, {plural(hexes, 'hex', 'hexes')} away.", "direct-fire")
     hexes = hexes if in_range else 0
     shown = next(iter(small_arms_targets(state, target)), target)
-    title = f"{lead.name} fires at {where(state, target)}"
+    title = f"{lead.name} fires at {called(c.state, where(state, target))}"
     least = 0 if any(sources(state, one, hexes) for one in group) else 1
     if c.reported and optional:
         group = group + await pick_units(c, "with", optional, least, title="Who joins", rule="fire-group", usual=True)
@@ -258,7 +259,7 @@ async def open_fire(
 
 def _said(c: Context, fire: Volley, targets: list[Unit], harms: bool) -> str:
     """Makes the headline, and gives its words."""
-    at = f"{they(fire.firers, 'fires', 'fire')} at {names(targets)} in {where(c.state, targets[0])}"
+    at = f"{they(fire.firers, 'fires', 'fire')} at {names(targets)} in {called(c.state, where(c.state, targets[0]))}"
     headline(c, text := f"{at}{'' if harms else ', with no effect'}.", *fire.firers, *targets)
     return text
 
@@ -283,7 +284,7 @@ async def _resolve(c: Context, fire: Volley, exposed: list[Unit]) -> list[str]:
         margins.append((one, margin := totals[0] - totals[1]))
         result = f"{totals[0]} against {totals[1]}{'' if margin > 0 else ', no effect'}"
         if result != last:
-            at = f"{they(fire.firers, 'fires', 'fire')} at {names(targets)} in {where(c.state, one)}"
+            at = f"{they(fire.firers, 'fires', 'fire')} at {names(targets)} in {called(c.state, where(c.state, one))}"
             text = f"Against {one.name} it is {result}." if last else f"{at}: {result}."
             report_attack(c, fire.firers, one, text, "direct-fire", _rows(c.state, fire, one))
         last = result
@@ -298,7 +299,9 @@ def small_arms_options(state: State, side: str, target: Unit, taped: Mapping[str
         if can_react(state, unit) and can_harm(state, unit, target) and (line := aim(state, unit, target)).sight.clear:
             hexes = taped.get(unit.in_hex, line.range)
             if firing := sources(state, unit, hexes, hurried=unit.ops_complete):
-                detail = f"{unit.place}, firepower {sum(one.firepower for one in firing)} at range {hexes}"
+                detail = (
+                    f"{called(state, unit.place)}, firepower {sum(one.firepower for one in firing)} at range {hexes}"
+                )
                 options[Option(unit.id, unit.name, detail, unit.id)] = hexes
     return options
 

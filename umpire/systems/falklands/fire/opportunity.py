@@ -1,5 +1,6 @@
 """Opportunity fire, and the snipers who wait for it."""
 
+from umpire.boards.hexes.ground import called
 from umpire.engine.fields import Option
 from umpire.engine.rules import Context, action
 from umpire.engine.rules.pauses import may_interrupt
@@ -34,7 +35,7 @@ async def opportunity_fire(c: Context, movers: list[Unit], points: int) -> None:
         if not (options := _options(c, side, target)):
             return
         with interrupting(c, side):
-            title = f"Opportunity fire at {target.place}?"
+            title = f"Opportunity fire at {called(c.state, target.place)}?"
             text = f"Moving there: {names(there)}. Up to {plural(left, 'attack')}."
             picked = await who_fires(c, options, title, text, "opportunity-fire")
             if picked:
@@ -57,7 +58,7 @@ def _options(c: Context, side: str, target: Unit) -> Chances:
         for id, weapon in ordnance_of(state, unit).items():
             if can_react(state, unit) and can_shoot(state, unit, weapon, target, line := aim(state, unit, target)):
                 piece = None if any(option.piece == unit.id for option in options) else unit.id
-                detail = f"{unit.place}, range {line.range}"
+                detail = f"{called(c.state, unit.place)}, range {line.range}"
                 options[Option(f"{unit.id}:{id}", f"{unit.name}: {weapon.name}", detail, piece)] = line.range
     for unit in surviving(state, side):
         if waiting_sniper(state, unit) and is_leg(state, target) and _perches(c, unit, target):
@@ -97,7 +98,7 @@ async def place_sniper(c: Context, sniper: Unit, places: list[Place]) -> bool:
         make_contact(c, sniper, place)
         return False
     c.change(sniper, hex=hex_of(place), level=floor_of(place))
-    c.log(f"{sniper.name} is placed in {place}.", "snipers", to=sniper.nation)
+    c.log(f"{sniper.name} is placed in {called(c.state, place)}.", "snipers", to=sniper.nation)
     return True
 
 

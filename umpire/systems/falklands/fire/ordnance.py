@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from umpire.boards.hexes.grid import Hex, heading
+from umpire.boards.hexes.ground import called
 from umpire.boards.plane import off_axis
 from umpire.engine.dice import D6, total
 from umpire.engine.errors import Refusal
@@ -336,7 +337,7 @@ async def _strike_men(c: Context, shot: Shot, hit: list[Unit]) -> None:
     attack = await _burst(c, shot.firer.side, shot)
     defence = await defence_die(c, shot.target.side)
     result = f"{attack} against {defence}{'' if attack > defence else ', no effect'}"
-    text = f"The round bursts in {where(c.state, shot.target)}: {result}."
+    text = f"The round bursts in {called(c.state, where(c.state, shot.target))}: {result}."
     report(c, text, "high-explosive", *hit, why=facts(_explosive(shot)))
     if attack <= defence:
         headline(c, "The burst has no effect.", *hit)

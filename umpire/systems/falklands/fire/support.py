@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from umpire.boards.hexes.grid import DIRECTIONS, Hex, apart, step
+from umpire.boards.hexes.ground import called
 from umpire.engine.dice import D6, at_most, total
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, action
@@ -53,7 +54,13 @@ async def lay_smoke(c: Context, unit: Unit) -> None:
     if not await c.roll("smoke", D6, at_most(number), by=unit.side, title="Roll for smoke", rule="smoke-capability"):
         c.change(unit, ops_complete=True)
         return proclaim(c, f"{unit.name} fails to lay smoke.", "smoke", unit)
-    proclaim(c, f"{unit.name} lays smoke in {hex}.", "smoke", unit, otherwise=f"Smoke rises in {hex}.")
+    proclaim(
+        c,
+        f"{unit.name} lays smoke in {called(c.state, hex)}.",
+        "smoke",
+        unit,
+        otherwise=f"Smoke rises in {called(c.state, hex)}.",
+    )
     for old in markers(c.state, "smoke"):
         if old.hex == hex:
             c.remove(old)
@@ -74,8 +81,10 @@ async def starshell(c: Context, leader: Unit) -> None:
     activate(c, leader)
     c.change(leader, ops_complete=True)
     if await c.roll("starshell", D6, at_most(number), by=leader.side, title="Roll for the starshell", rule=rule):
-        burst = f"A starshell bursts over {hex}."
-        proclaim(c, f"{leader.name} puts up a starshell over {hex}.", "starshells", leader, otherwise=burst)
+        burst = f"A starshell bursts over {called(c.state, hex)}."
+        proclaim(
+            c, f"{leader.name} puts up a starshell over {called(c.state, hex)}.", "starshells", leader, otherwise=burst
+        )
         c.put(Marker(id=c.new_id("starshell"), kind="starshell", name="Starshell", hex=hex))
     else:
         proclaim(c, f"{leader.name}'s starshell fails.", "starshells", leader)
@@ -101,13 +110,18 @@ async def call_artillery(c: Context, leader: Unit) -> None:
         return plural(await _drift(c, None, modifier), "hex", "hexes")
 
     c.forecast("Drift", outcome)
-    await c.declare(f"{leader.name} calls firepower {firepower} on {aimed}", "Call")
+    await c.declare(f"{leader.name} calls firepower {firepower} on {called(c.state, aimed)}", "Call")
     activate(c, leader)
     c.change(leader, ops_complete=True)
     fell, drift = await _spotting_round(c, side, aimed, modifier)
     seen = fell in lines and line_to(known, leader, fell, darkness=False).sight.clear
-    landed = f"and falls in {fell}" if seen else "and is lost to sight: the call fails"
-    c.log(f"{leader.name}'s spotting round at {aimed} {drift} {landed}.", "artillery-drift", to=side, why=why)
+    landed = f"and falls in {called(c.state, fell)}" if seen else "and is lost to sight: the call fails"
+    c.log(
+        f"{leader.name}'s spotting round at {called(c.state, aimed)} {drift} {landed}.",
+        "artillery-drift",
+        to=side,
+        why=why,
+    )
     if seen and (centre := await _correction(c, side, fell)) != CANCEL:
         missions.remove(firepower)
         update_headquarters(c, side, missions=tuple(missions))
@@ -133,15 +147,15 @@ async def _spotting_round(c: Context, side: str, hex: Hex, modifier: int) -> tup
 async def _correction(c: Context, side: str, fell: Hex) -> str:
     c.clear_card()
     near = sorted(landscape(c.state).ground.within(fell, 1), key=lambda hex: apart(hex, fell))
-    field = Pick((*(hex_option(hex) for hex in near), Option(CANCEL, "Cancel the mission")))
+    field = Pick((*(hex_option(c.state, hex) for hex in near), Option(CANCEL, "Cancel the mission")))
     text = "The barrage covers that hex and the six around it, friends included."
-    title = f"The round falls in {fell}. Fire for effect where?"
+    title = f"The round falls in {called(c.state, fell)}. Fire for effect where?"
     picked: str = await c.choose("centre", field, by=side, title=title, text=text, rule="artillery-drift")
     return picked
 
 
 async def _barrage(c: Context, side: str, centre: Hex, firepower: int) -> None:
     c.put(Marker(id=c.new_id("barrage"), kind="barrage", name="Barrage", hex=centre, side=side, firepower=firepower))
-    proclaim(c, f"A barrage of firepower {firepower} falls on and around {centre}.", "barrage")
+    proclaim(c, f"A barrage of firepower {firepower} falls on and around {called(c.state, centre)}.", "barrage")
     for hex in landscape(c.state).ground.within(centre, 1):
         await bombard(c, exposed_in(c.state, hex), firepower, "The barrage", "barrage", by=side)

@@ -97,7 +97,7 @@ class Landscape:
             effects = [self._obstacle(hex, a, b, thermal) for hex in hexes]
             effect, cause = min(effects)
             if effect == BLOCKING:
-                return Sight(f"{cause} in {' and '.join(hexes)}", hexes, tuple(degrading))
+                return Sight(f"{cause} in {self.ground.naming.called(' and '.join(hexes))}", hexes, tuple(degrading))
             if effect == DEGRADING:
                 degrading.append(hexes)
             if len(degrading) == 3:
@@ -105,7 +105,8 @@ class Landscape:
         for wall in self.ground.walls if a.level == b.level else ():
             on_its_level = a.level == max(self.ground.level(hex) for hex in wall)
             if on_its_level and a.hex not in wall and b.hex not in wall and touches(a.hex, b.hex, wall):
-                return Sight(f"the wall between {wall[0]} and {wall[1]}", wall, tuple(degrading))
+                sides = self.ground.naming.called(" and ".join(wall))
+                return Sight(f"the wall between {sides}", wall, tuple(degrading))
         return Sight(degrading=tuple(degrading))
 
     def _obstacle(self, hex: Hex, a: Eye, b: Eye, thermal: bool) -> tuple[int, str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from umpire.boards.hexes.grid import ACROSS, DIRECTIONS, Hex, centre, corners, heading
-from umpire.boards.hexes.ground import HexGround
+from umpire.boards.hexes.ground import HexGround, called
 from umpire.boards.hexes.routes import Routes
 from umpire.boards.plane import distance
 from umpire.engine.errors import Refusal
@@ -53,7 +53,7 @@ async def _strike_hex(c: Context, plane: Unit) -> Hex:
         hex = ground.at(await c.choose("hex", field, by=side, title=title, rule="air-strike"))
     spotted = any(is_spotted(known, side, place) for place in landscape(known).floors(hex))
     c.show(Overlay("area", corners(hex), tone="bad" if spotted else "plain"))
-    c.require(spotted, f"{hex} has not been spotted.", "air-strike")
+    c.require(spotted, f"{called(c.state, hex)} has not been spotted.", "air-strike")
     return hex
 
 
@@ -63,15 +63,24 @@ async def strike(c: Context, plane: Unit) -> None:
     c.fact("Strike", f"firepower {firepower}", "as a barrage", "air-strike")
     runs = {str(direction): [hex, *ground.ray(hex, direction)][::-1] for direction in DIRECTIONS}
     options = [
-        Option(way, f"From the {compass(int(way))}", f"enters at {run[0]}", area=corners(run[0]) if run[1:] else ())
+        Option(
+            way,
+            f"From the {compass(int(way))}",
+            f"enters at {called(c.state, run[0])}",
+            area=corners(run[0]) if run[1:] else (),
+        )
         for way, run in runs.items()
     ]
-    title = f"How does {plane.name} approach {hex}?"
+    title = f"How does {plane.name} approach {called(c.state, hex)}?"
     run = runs[await c.choose("approach", Pick(tuple(options)), by=plane.side, title=title, rule="air-strike")]
     c.change(activate(c, plane), fired=True)
-    c.log(f"{plane.name} comes in over {run[0]}, heading for {hex}.", "air-strike", to=EVERYONE)
+    c.log(
+        f"{plane.name} comes in over {called(c.state, run[0])}, heading for {called(c.state, hex)}.",
+        "air-strike",
+        to=EVERYONE,
+    )
     if not await _anti_air(c, plane, run):
-        proclaim(c, f"{plane.name} strikes {hex}.", "air-strike")
+        proclaim(c, f"{plane.name} strikes {called(c.state, hex)}.", "air-strike")
         await bombard(c, exposed_in(c.state, hex), firepower, plane.name, "air-strike", by=plane.side)
 
 
@@ -92,12 +101,17 @@ async def _anti_air(c: Context, plane: Unit, run: list[Hex]) -> bool:
         may_interrupt(c, "anti-air")
     while able := _blowpipes(c.state, plane, run):
         options: Chances = {
-            Option(id, unit.name, f"{unit.place}, range {line.range} over {line.end.hex}", id): line.range
+            Option(
+                id,
+                unit.name,
+                f"{called(c.state, unit.place)}, range {line.range} over {called(c.state, line.end.hex)}",
+                id,
+            ): line.range
             for id, (unit, _, line) in able.items()
         }
         with interrupting(c, c.state.enemy(plane.side)):
             c.show(Overlay("line", tuple(centre(hex) for hex in (run[0], run[-1])), text=plane.name, tone="bad"))
-            text = f"It is heading for {run[-1]}. Any hit stops the strike."
+            text = f"It is heading for {called(c.state, run[-1])}. Any hit stops the strike."
             picked = await who_fires(c, options, f"Fire a Blowpipe at the {plane.name}?", text, "anti-air")
             firer = able.get(picked or "")
             hit = firer is not None and await shoot(c, firer[0], firer[1], plane, reacting=True, line=firer[2])
@@ -139,11 +153,14 @@ async def fly(c: Context, unit: Unit) -> None:
     title = f"Where does {unit.name} fly?"
     points = await ask_path(c, unit, centre(origin), 8 * ACROSS, lambda: pads, title=title, rule="helicopter-flight")
     flown = _flight(ground, unit, [ground.at(point) for point in points])
-    c.show(Overlay("line", tuple(centre(hex) for hex in flown), text=flown[-1], tone="good"))
-    title, text = f"Does {unit.name} hover over {flown[-1]}?", "It must hover to load or unload, and is easier to hit."
+    c.show(Overlay("line", tuple(centre(hex) for hex in flown), text=called(c.state, flown[-1]), tone="good"))
+    title, text = (
+        f"Does {unit.name} hover over {called(c.state, flown[-1])}?",
+        "It must hover to load or unload, and is easier to hit.",
+    )
     hover = await c.choose("hover", Flag("Hover", "Keep flying"), by=side, default=True, title=title, text=text)
     c.change(activate(c, unit), moved=True, under_way=True)
-    c.log(f"{unit.name} flies for {flown[-1]}.", "helicopter-flight", to=side)
+    c.log(f"{unit.name} flies for {called(c.state, flown[-1])}.", "helicopter-flight", to=side)
     for last, hex in pairwise(flown if unit.hex else ["", *flown]):
         c.change(unit, hex=hex, flying=True, facing=heading(last, hex) if last else unit.facing)
         watch(c)
@@ -151,4 +168,4 @@ async def fly(c: Context, unit: Unit) -> None:
         if c.now(unit).out:
             return
     c.change(unit, flying=not hover)
-    proclaim(c, f"{unit.name} {'hovers' if hover else 'circles'} over {flown[-1]}.", "helicopters")
+    proclaim(c, f"{unit.name} {'hovers' if hover else 'circles'} over {called(c.state, flown[-1])}.", "helicopters")

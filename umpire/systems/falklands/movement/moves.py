@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from umpire.boards.hexes.grid import ACROSS, apart, centre, corner_facing
+from umpire.boards.hexes.ground import called
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Bearing, Pick
 from umpire.engine.rules import Context, action
@@ -133,12 +134,13 @@ async def _set_off(c: Context, group: list[Unit], places: list[Place], mark: str
     end = way[-1].place
     if enemies_in(known, end, side):
         there = {one.id: one.at_place(end) for one in group}
-        await confirm_melee(c, known.after(there), end, side, f"Melee in {end}", "Go in")
+        await confirm_melee(c, known.after(there), end, side, f"Melee in {called(c.state, end)}", "Go in")
     activate(c, unit)
+    left, goal = called(c.state, unit.place), called(c.state, end)
     if mark == "moved":
-        text, rule = f"{they(group, 'heads', 'head')} from {unit.place} for {end}", "movement"
+        text, rule = f"{they(group, 'heads', 'head')} from {left} for {goal}", "movement"
     else:
-        text, rule = f"{they(group, 'assault moves', 'assault move')} from {unit.place} to {end}", "assault-move"
+        text, rule = f"{they(group, 'assault moves', 'assault move')} from {left} to {goal}", "assault-move"
     c.log(f"{text}: {planner.price(way)} MP.", rule, to=side)
     c.headline(f"{text}.", to=EVERYONE if on_trust(c) and not blind(c.state) else side)
     await march(c, planner, way, mark)
@@ -224,14 +226,18 @@ def _may_crawl(state: State, unit: Unit) -> Iterator[Refusal]:
 async def crawl(c: Context, unit: Unit) -> None:
     planner = Planner(c.known(unit.side), [unit])
     open_to = planner.next_door()
-    field = Pick(tuple(hex_option(place, f"{cost} MP") for place, cost in open_to.items()))
+    field = Pick(tuple(hex_option(c.state, place, f"{cost} MP") for place, cost in open_to.items()))
     place = await c.choose("hex", field, by=unit.side, title=f"Where does {unit.name} crawl?", rule="low-crawl")
     planner = Planner(planner.known, await _group(c, unit, "crawled", usual_group(c.state, unit, "crawled")))
     for one in planner.group:
-        c.require(open_to[place] < movement_factor(c.state, one), f"{place} costs {one.name} too much.", "low-crawl")
+        c.require(
+            open_to[place] < movement_factor(c.state, one),
+            f"{called(c.state, place)} costs {one.name} too much.",
+            "low-crawl",
+        )
     c.heed([planner.refusal(unit.place, place)])
     activate(c, unit)
-    c.log(f"{they(planner.group, 'crawls', 'crawl')} to {place}.", "low-crawl", to=unit.nation)
+    c.log(f"{they(planner.group, 'crawls', 'crawl')} to {called(c.state, place)}.", "low-crawl", to=unit.nation)
     await march(c, planner, [planner.start, Step(place)], "crawled")
 
 
@@ -320,7 +326,10 @@ async def march(c: Context, planner: Planner, way: list[Step], mark: str) -> Non
         await arrive(c, going, cost, entered=there.place != here.place, came=setting_off)
     short = [one for one in map(c.now, group) if one.hex and one.place != way[-1].place]
     for place in dict.fromkeys(one.place for one in short):
-        c.job(f"{they([one for one in short if one.place == place], 'is', 'are')} stopped in {place}", to=lead.nation)
+        c.job(
+            f"{they([one for one in short if one.place == place], 'is', 'are')} stopped in {called(c.state, place)}",
+            to=lead.nation,
+        )
     _tell_the_enemy(c, group, way[0].place)
 
 
@@ -383,7 +392,7 @@ async def _hazards(c: Context, group: list[Unit], place: str) -> None:
     for mines in markers(c.state, "mines"):
         if mines.place == place and victims():
             c.change(mines, revealed=True)
-            announce(c, f"Mines explode in {place}.", "hidden-mines")
+            announce(c, f"Mines explode in {called(c.state, place)}.", "hidden-mines")
             await bombard(c, victims(), mines.firepower, "The minefield", "mines", by=mines.side)
     for barrage in markers(c.state, "barrage"):
         if apart(barrage.in_hex, hex_of(place)) <= 1:
@@ -396,4 +405,4 @@ def _tell_the_enemy(c: Context, group: list[Unit], start: str) -> None:
     seen = [one for one in map(c.now, group) if one.place != start and sees(c.state, enemy, one)]
     for place in dict.fromkeys(one.place for one in seen):
         there = [one for one in seen if one.place == place]
-        c.log(f"{they(there, 'is', 'are')} seen to reach {place}.", "movement", to=enemy, dice=False)
+        c.log(f"{they(there, 'is', 'are')} seen to reach {called(c.state, place)}.", "movement", to=enemy, dice=False)

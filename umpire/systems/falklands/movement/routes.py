@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from umpire.boards.hexes.grid import apart, centre, corner_facing, corners, step
+from umpire.boards.hexes.ground import called
 from umpire.boards.hexes.routes import Routes
 from umpire.engine.errors import Refusal
 from umpire.engine.scene import Overlay
@@ -89,13 +90,13 @@ class Planner:
             return None
         enemies = enemies_in(self.known, place, self.side)
         if any(kind(self.known, one) == "ship" for one in enemies_in(self.known, place, None)):
-            return Refusal(f"A ship lies in {place}.", "ship")
+            return Refusal(f"A ship lies in {called(self.known, place)}.", "ship")
         if enemies and not all(is_leg(self.known, one) for one in (*enemies, *self.group)):
             return Refusal("A vehicle never shares a hex with the enemy.", "vehicle-movement")
         if enemies and not may_enter(self.known, self.group):
             return Refusal("Only Good Order squads, half-squads and single men may enter melee.", "melee-entry")
         if overstacked(self.known, place, self.group):
-            return Refusal(f"{place} would be overstacked.", "stacking")
+            return Refusal(f"{called(self.known, place)} would be overstacked.", "stacking")
         return None
 
     def _shrinks(self, a: Place, b: Place) -> Refusal | None:
@@ -144,7 +145,9 @@ class Planner:
                     break
             else:
                 rule = "rough" if self.land.ground.surface(hex_of(place)) == "rough" else "terrain-chart"
-                raise Refusal(f"The terrain bars {self.group[0].name} from {place}.", rule, firm=True)
+                raise Refusal(
+                    f"The terrain bars {self.group[0].name} from {called(self.known, place)}.", rule, firm=True
+                )
         return way
 
     def price(self, way: list[Step]) -> int:

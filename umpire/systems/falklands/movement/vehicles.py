@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from umpire.boards.hexes.ground import called
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, action
 from umpire.engine.state import State
@@ -143,9 +144,11 @@ def _may_unload(state: State, carrier: Unit) -> Iterator[Refusal]:
 @action("unload", "Unload", Unit, applies=_carries, objections=_may_unload, key="U")
 async def unload(c: Context, carrier: Unit) -> None:
     place, side = carrier.place, carrier.side
-    c.require(not enemies_in(c.known(side), place, side), f"There are enemies in {place}.", "helicopters")
+    c.require(
+        not enemies_in(c.known(side), place, side), f"There are enemies in {called(c.state, place)}.", "helicopters"
+    )
     leaving = await _who(c, leavers(c.state, carrier), "Who gets out?")
-    c.require(not overstacked(c.state, place, leaving), f"{place} would be overstacked.", "stacking")
+    c.require(not overstacked(c.state, place, leaving), f"{called(c.state, place)} would be overstacked.", "stacking")
     if enemies_in(c.state, place, side) and not enemies_in(c.known(side), place, side):
         return make_contact(c, carrier, place)
     _pay(c, carrier)
@@ -153,5 +156,5 @@ async def unload(c: Context, carrier: Unit) -> None:
         stands = {"hex": carrier.hex, "carrier": None, "activated": carrier.id, "party": ""}
         c.change(unit, moved=True, under_way=True, spent=unit.spent + _half(c.state, unit), **stands)
     leaving = [c.now(one) for one in leaving]
-    report(c, f"{carrier.name} lands {names(leaving)} in {place}.", "transport", carrier, *leaving)
+    report(c, f"{carrier.name} lands {names(leaving)} in {called(c.state, place)}.", "transport", carrier, *leaving)
     return await arrive(c, leaving, max(_half(c.state, one) for one in leaving))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from umpire.boards.hexes.grid import centre
+from umpire.boards.hexes.ground import called
 from umpire.engine.fields import Option, Pick, PickMany
 from umpire.engine.rules import Context, action
 from umpire.engine.scene import Overlay
@@ -27,9 +28,8 @@ class Glimpse(NamedTuple):
     units: list[Unit]
     eyes: list[str]
 
-    @property
-    def line(self) -> str:
-        return f"{self.place} from {self.eyes[0]}"
+    def line(self, state: State) -> str:
+        return f"{called(state, self.place)} from {called(state, self.eyes[0])}"
 
     @property
     def key(self) -> str:
@@ -75,21 +75,23 @@ async def _ask(c: Context, glimpses: list[Glimpse]) -> list[Glimpse]:
     for one in glimpses:
         c.show(Overlay("line", (centre(one.eyes[0]), centre(hex_of(one.place))), tone="secret"), secret=True)
         if len(glimpses) <= MOST_NAMED:
-            c.fact(one.line, names(one.units), secret=True)
+            c.fact(one.line(c.state), names(one.units), secret=True)
     options = [
         Option("yes", "Yes, spotted"),
         Option("no", "No"),
         *[Option("some", "Only some")] * (len(glimpses) > 1),
         Option("always", "Yes, and stop asking", "The console's hexes match the boards"),
     ]
-    text = listed(one.line for one in glimpses)
+    text = listed(one.line(c.state) for one in glimpses)
     title = "Is the line of sight clear on the boards?"
     answer = await c.choose("spotted", Pick(tuple(options)), by=None, default="no", title=title, text=text, rule=RULE)
     if answer == "always":
         c.change(c.state.one(SightRulings), trusted=True)
     agreed = [] if answer == "no" else glimpses
     if answer == "some":
-        field = PickMany(tuple(Option(one.place, one.line, names(one.units), one.units[0].id) for one in glimpses))
+        field = PickMany(
+            tuple(Option(one.place, one.line(c.state), names(one.units), one.units[0].id) for one in glimpses)
+        )
         places = await c.choose("which-spotted", field, by=None, default=[], title="Which are clear?", rule=RULE)
         agreed = [one for one in glimpses if one.place in places]
     c.exhibits = card
@@ -110,5 +112,5 @@ async def ask_again(c: Context, _: Clock) -> None:
 async def seen(c: Context, unit: Unit) -> None:
     """The boards have a line that the console's hexes do not."""
     mark_spotted(c, c.state.enemy(unit.side), unit.place)
-    c.log(text := f"{unit.place} is marked Spotted for the rest of the turn.", RULE, to=UMPIRE)
+    c.log(text := f"{called(c.state, unit.place)} is marked Spotted for the rest of the turn.", RULE, to=UMPIRE)
     c.headline(text, to=UMPIRE)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from umpire.boards.hexes.ground import called
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Pick
 from umpire.engine.rules import Context, Fact, action, piece_option
@@ -72,7 +73,7 @@ async def spot(c: Context, unit: Unit) -> None:
     in_sight = [place for place, line in lines.items() if may_be_clear(c.state, line)]
     if not in_sight:
         raise Refusal(f"Every hex in {unit.name}'s sight is spotted already.", "spotting-attempt", firm=True)
-    options = [hex_option(place, _described(known, place)) for place in in_sight]
+    options = [hex_option(known, place, _described(known, place)) for place in in_sight]
     if unit.buttoned:
         barred = partial(replace, why_not="Buttoned up, it spots only in its turret's arc.", rule="thermal-buttoned")
         options = [one if in_turret_arc(unit, lines[one.value]) else barred(one) for one in options]
@@ -86,13 +87,14 @@ async def search_for(c: Context, unit: Unit) -> None:
     known, enemies = c.known(unit.side), {one.id: one for one in enemies_of(c.state, unit.side)}
     places = [place for place in _hiding_places(known, unit) if may_be_clear(c.state, line_to(known, unit, place))]
     sought = (one for one in enemies.values() if one.place in places or one.id == c.args.get("target"))
-    options = [*map(hex_option, places), *(piece_option(one, detail=one.place) for one in sought)]
+    options = [hex_option(c.state, one) for one in places]
+    options += [piece_option(one, detail=called(c.state, one.place)) for one in sought]
     if not options:
         raise Refusal(f"Every hex in {unit.name}'s sight is spotted already.", "spotting-attempt", firm=True)
     title, text = f"Which hex does {unit.name} search?", "Only cover in its sight can hide anyone."
     named = await c.choose("target", Pick(tuple(options)), by=None, title=title, text=text)
     if (target := enemies.get(named)) and has_spotted(c.state, unit.nation, target):
-        raise Refusal(f"{target.place} is spotted already.", "spotting-attempt", firm=True)
+        raise Refusal(f"{called(c.state, target.place)} is spotted already.", "spotting-attempt", firm=True)
     c.taken_along += c.alongside
     await _search(c, unit, target.place if target else named)
 
@@ -106,14 +108,16 @@ async def _search(c: Context, unit: Unit, place: Place) -> None:
         return "Spots anyone there" if await spots(c, None, number) else "Fails"
 
     c.forecast("Odds", outcome, ("Fails",))
-    tapped = await c.declare(f"{unit.name} searches {place}", "Search", results=as_results(("fails", "spots")))
+    tapped = await c.declare(
+        f"{unit.name} searches {called(c.state, place)}", "Search", results=as_results(("fails", "spots"))
+    )
     update_headquarters(c, side, acted=True, attempted=True)
     c.change(unit, ops_complete=True, under_way=False)
     passed = tapped == "spots" if tapped else await spots(c, side, number, secret=blind(c.state))
     if found := passed and bool(enemies_in(c.state, place, side)):
         mark_spotted(c, side, place)
         c.change(unit, found=place)
-    text = f"{unit.name} searches {place} and {'finds the enemy' if found else 'sees nothing'}."
+    text = f"{unit.name} searches {called(c.state, place)} and {'finds the enemy' if found else 'sees nothing'}."
     c.log(text, "spotting-attempt", to=side, why=why)
     c.headline(text, to=side)
     if c.unlogged:

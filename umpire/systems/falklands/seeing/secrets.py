@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from umpire.boards.hexes.grid import centre
+from umpire.boards.hexes.ground import called
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import EVERYONE, Entity, Piece, State, remembered
@@ -118,12 +119,22 @@ def watch(c: Context) -> None:
         new = [unit for unit in seen.values() if _note(c, side, unit)]
         for place in dict.fromkeys(where(state, unit) for unit in new) if blind(state) else ():
             who = names(unit for unit in new if where(state, unit) == place)
-            c.log(f"The {state.side_name(side)} spot {who} in {place}.", "automatic-spotting", to=side, dice=False)
+            c.log(
+                f"The {state.side_name(side)} spot {who} in {called(c.state, place)}.",
+                "automatic-spotting",
+                to=side,
+                dice=False,
+            )
         gone = [one for one in state.all(Sighting) if one.watcher == side and one.piece not in seen]
         lost = [one for one in gone if _lose(c, one)]
         for place in dict.fromkeys(one.place for one in lost):
             who = names(one for one in lost if one.place == place)
-            c.log(f"The {state.side_name(side)} lose sight of {who} at {place}.", "last-seen", to=side, dice=False)
+            c.log(
+                f"The {state.side_name(side)} lose sight of {who} at {called(c.state, place)}.",
+                "last-seen",
+                to=side,
+                dice=False,
+            )
 
 
 def _note(c: Context, side: str, unit: Unit) -> bool:
@@ -149,6 +160,11 @@ def _lose(c: Context, sighting: Sighting) -> bool:
 
 def make_contact(c: Context, unit: Unit, place: Place) -> None:
     mark_spotted(c, unit.side, place)
-    c.log(text := f"{unit.name} halts: there are enemies in {place}.", "hidden-contact", to=unit.nation, dice=False)
+    c.log(
+        text := f"{unit.name} halts: there are enemies in {called(c.state, place)}.",
+        "hidden-contact",
+        to=unit.nation,
+        dice=False,
+    )
     c.headline(text, to=unit.nation)
     watch(c)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from umpire.boards.hexes.grid import Hex, apart, centre, corners
+from umpire.boards.hexes.ground import called
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context
 from umpire.engine.scene import Overlay
@@ -180,7 +181,7 @@ async def degrading_hexes(c: Context, line: Line, about: str) -> int:
     """Has the umpire's last word on a line of sight, and refuses a blocked one."""
     sight = line.sight
     c.show(*drawing(line))
-    note = sight.blocked or ", ".join("/".join(hexes) for hexes in sight.degrading)
+    note = sight.blocked or called(c.state, ", ".join("/".join(hexes) for hexes in sight.degrading))
     proposed = "3" if sight.blocked else str(len(sight.degrading))
     asked: dict[str, Any] = {"about": about, "title": "Line of sight", "note": note, "rule": "line-of-sight"}
     found = int(await c.find("sight", _SIGHTS, lambda: proposed, default="0", **asked))

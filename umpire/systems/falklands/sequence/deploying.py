@@ -1,6 +1,7 @@
 """Setting up: moving counters about their zone before the first turn."""
 
 from umpire.boards.hexes.grid import centre, read_hexes
+from umpire.boards.hexes.ground import called
 from umpire.engine.rules import Context, action
 from umpire.engine.state import State
 from umpire.engine.words import compass
@@ -32,18 +33,24 @@ async def deploy(c: Context, piece: Counted) -> None:
     land, known = landscape(c.state), c.known(piece.side)
     zone = (read_hexes(piece.zone) if isinstance(piece, Marker) else ()) or land.ground.zone(piece.side)
     hex = land.ground.at(await DEPLOYMENT.ask(c, piece, centre(piece.hex or zone[0]), hints=lambda: map(centre, zone)))
-    c.require(hex in zone, f"{hex} is outside the set-up area.", "scenario-maps")
+    c.require(hex in zone, f"{called(c.state, hex)} is outside the set-up area.", "scenario-maps")
     if isinstance(piece, Unit):
-        c.require(can_stand(land, counter(known, piece), hex), f"The terrain bars it from {hex}.", "terrain-chart")
-        c.require(not overstacked(known, hex, [piece]), f"{hex} would be overstacked.", "stacking")
-        c.require(not enemies_in(known, hex, piece.side), f"There are enemies in {hex}.", "hidden-contact")
+        c.require(
+            can_stand(land, counter(known, piece), hex),
+            f"The terrain bars it from {called(c.state, hex)}.",
+            "terrain-chart",
+        )
+        c.require(not overstacked(known, hex, [piece]), f"{called(c.state, hex)} would be overstacked.", "stacking")
+        c.require(
+            not enemies_in(known, hex, piece.side), f"There are enemies in {called(c.state, hex)}.", "hidden-contact"
+        )
         c.change(piece, carrier=None)
     else:
         mined = any(one.hex == hex and one.id != piece.id for one in known.all(Marker))
         c.require(hex not in stacks(known) and not mined, "Mines are laid in an empty hex.", "mines")
     c.change(piece, hex=hex, level=0)
     c.log(
-        f"{piece.name} {'sets' if isinstance(piece, Unit) else 'set'} up in {hex}.",
+        f"{piece.name} {'sets' if isinstance(piece, Unit) else 'set'} up in {called(c.state, hex)}.",
         "scenario-maps",
         to=piece.nation,
     )
@@ -71,9 +78,9 @@ def _floor_title(state: State, unit: Unit) -> str:
 @action("floor", _floor_title, Unit, applies=_by_stairs, objections=DEPLOYMENT.in_order, key="U")
 async def change_floor(c: Context, unit: Unit) -> None:
     place = place_at(unit.in_hex, 1 - unit.level)
-    c.require(not overstacked(c.state, place, [unit]), f"{place} would be overstacked.", "stacking")
+    c.require(not overstacked(c.state, place, [unit]), f"{called(c.state, place)} would be overstacked.", "stacking")
     c.change(unit, level=1 - unit.level)
-    c.log(f"{unit.name} sets up in {place}.", "upper-floors", to=unit.nation)
+    c.log(f"{unit.name} sets up in {called(c.state, place)}.", "upper-floors", to=unit.nation)
 
 
 def _carriers(state: State, unit: Unit) -> list[Unit]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from umpire.boards.hexes.ground import called
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import PickMany
 from umpire.engine.rules import Context, action
@@ -133,13 +134,18 @@ async def lead(c: Context, leader: Unit) -> None:
     near = [one.place for units in _within_call(c.state, leader).values() for one in units]
     farther = [one.place for one in _chain(c.state, leader).values() if one.place != leader.place]
     places = list(dict.fromkeys(near + farther))
-    field, title = PickMany(tuple(map(hex_option, places)), least=1), f"Which hexes does {leader.name} activate?"
+    field = PickMany(tuple(hex_option(c.state, one) for one in places), least=1)
+    title = f"Which hexes does {leader.name} activate?"
     picked = await c.choose("hexes", field, by=leader.side, default=places, title=title, rule="leader-activation")
     reached = _chain(c.state, leader, picked)
     for place in picked:
         if not any(one.place == place for one in reached.values()):
-            c.require(False, f"No chain of leaders reaches {place}.", "leader-activation")
+            c.require(False, f"No chain of leaders reaches {called(c.state, place)}.", "leader-activation")
             reached |= {one.id: one for one in friends_in(c.state, place, leader.side)}
     for one in reached.values():
         c.change(one, activated=one.place)
-    c.log(f"{leader.name} activates {listed([leader.place, *picked])}.", "leader-activation", to=leader.nation)
+    c.log(
+        f"{leader.name} activates {called(c.state, listed([leader.place, *picked]))}.",
+        "leader-activation",
+        to=leader.nation,
+    )

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from umpire.boards.hexes.ground import called
 from umpire.engine.rules import Context, action
 from umpire.engine.state import EVERYONE, Clock, State
 from umpire.mechanics.deployment import DEPLOY, deploying
@@ -140,7 +141,7 @@ def _clean_up(c: Context) -> None:
             c.remove(marker)
         elif marker.kind == "smoke":
             c.change(marker, thinning=True)
-            c.job(f"Turn the smoke in {marker.hex} to Smoke 2", to=EVERYONE)
+            c.job(f"Turn the smoke in {called(c.state, marker.place)} to Smoke 2", to=EVERYONE)
     for side in c.state.sides:
         update_headquarters(c, side, spotted=())
     reset(c, battle(c.state), "passes", "melees", "flash", "rolls")

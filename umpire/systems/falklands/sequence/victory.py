@@ -1,5 +1,6 @@
 """Objectives, and who wins."""
 
+from umpire.boards.hexes.ground import called
 from umpire.engine.rules import Context
 from umpire.engine.state import UMPIRE
 from umpire.engine.words import plural
@@ -27,7 +28,7 @@ def take_objectives(c: Context) -> None:
         told = [side for side in aware if objective.believed.get(side) != taker]
         if told or taker != objective.holder:
             c.change(objective, holder=taker, believed=objective.believed | dict.fromkeys(told, taker))
-            text = f"The {c.state.side_name(taker)} hold {objective.hex}."
+            text = f"The {c.state.side_name(taker)} hold {called(c.state, objective.hex)}."
             c.log(text, "victory", to=told or UMPIRE, dice=False)
 
 
