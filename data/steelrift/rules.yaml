@@ -562,6 +562,30 @@
     concedes, and both sides can lose that way. Afterwards deal with results, pilots and repairs, in that order.
   mark: house
   chapter: Campaigns
+- id: campaign-pairings
+  title: Chosen pairings
+  text: The Manager may pair any two commanders who have not played in this round, or give one a bye. Their old
+    opponents meet each other, and one who is left alone has a bye. The new games keep the old ones' missions, and
+    forces are picked afresh. Whoever gives up a bye gives back its reward. A round is drawn by the seats of those
+    still playing, unless another draw repeats fewer games and byes.
+  mark: house
+  chapter: Campaigns
+- id: campaign-late-and-leaving
+  title: Joining late and dropping out
+  text: A late commander brings a starting roster and takes the last seat, with no CP and a loser's requisition for
+    each round already over. He may spend it and pick an agenda at once. In a round that is drawn he meets anyone
+    else who has no game. One who drops out keeps his record but wins no award, and each game that he has not played
+    becomes a bye for his opponent. He may rejoin. Two commanders must remain.
+  mark: house
+  chapter: Campaigns
+- id: campaign-postponed
+  title: Postponed games
+  text: A round may end without a postponed game. It can be taken up whenever neither commander has picked a force
+    for another, and is then their next game. It keeps its mission and its own phase's size and agendas, but forces
+    are picked afresh, and both may repair after it. The campaign does not end until it is played or called off.
+    A game that is called off gives each commander a loser's reward.
+  mark: house
+  chapter: Campaigns
 - id: generate-mission
   title: Generating a mission
   text: Roll two d6 before picking forces. The first gives Attrition on 1 or 2, Hold the Centre on 3 or 4, and Quadrants

@@ -10,8 +10,8 @@ from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Done, Refused
 from umpire.storage.catalogue.loading import fixture_scenario
+from umpire.systems.steelrift.campaign.pairings import pairs
 from umpire.systems.steelrift.campaign.records import Match, hangar_of
-from umpire.systems.steelrift.campaign.rounds import pairs
 
 ANN, BO, CY = (f"commander-{n}" for n in (1, 2, 3))
 CLASSES = {"Wren": "light", "Fox": "medium", "Ox": "heavy"}

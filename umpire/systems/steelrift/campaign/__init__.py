@@ -3,7 +3,17 @@
 from umpire.engine.rules import Campaign, System
 from umpire.engine.state import EVERYONE
 from umpire.systems.steelrift.building.hangar import HEV
-from umpire.systems.steelrift.campaign import games, records, results, rosters, rounds, scene, workshop
+from umpire.systems.steelrift.campaign import (
+    absences,
+    games,
+    pairings,
+    records,
+    results,
+    rosters,
+    rounds,
+    scene,
+    workshop,
+)
 from umpire.systems.steelrift.tables import Numbers
 
 CREDIT = "By Ash Barker, published by Death Ray Designs"
@@ -29,6 +39,8 @@ _SYSTEM = System(
         rosters.change_roster, rosters.withdraw, rounds.pick_agenda, games.pick_force, results.type_result,
         workshop.repair, workshop.rebuild, workshop.refit, workshop.buy_hev, workshop.buy_support, workshop.scrap,
         games.change_force, workshop.assign_pilot, workshop.finish_repairs,
+        pairings.choose_pairing, absences.postpone, absences.take_up, absences.call_off,
+        absences.join_late, absences.drop_out, absences.rejoin,
     ),
     set_up=rounds.set_up,
     vet=rosters.vet,

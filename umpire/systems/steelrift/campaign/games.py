@@ -21,6 +21,7 @@ from umpire.systems.steelrift.campaign.records import (
     matches,
     pairing,
     season,
+    size_of,
 )
 from umpire.systems.steelrift.campaign.results import Result, fielded_by, record, unscathed
 from umpire.systems.steelrift.pieces import MISSIONS, Posting
@@ -41,7 +42,7 @@ def grounded(state: State, hangar: Hangar, hev: Berth) -> str:
 
 def must_pick(state: State, side: Side) -> bool:
     match = match_of(state, side.id)
-    return bool(match and not match.result and side.id not in match.forces)
+    return bool(match and match.is_on and side.id not in match.forces)
 
 
 def _may_change(state: State, side: Side) -> bool:
@@ -49,10 +50,10 @@ def _may_change(state: State, side: Side) -> bool:
     return bool(match and side.id in match.forces and len(match.forces) < len(match.commanders))
 
 
-def _suggested(state: State, hangar: Hangar) -> list[str]:
+def _suggested(state: State, hangar: Hangar, match: Match) -> list[str]:
     """In roster order, whatever is fit and still fits."""
     tables = numbers(state)
-    size, keys = tables.sizes[season(state).now.size], []
+    size, keys = tables.sizes[size_of(state, match)], []
     left = size.tons
     units = [(f"hev:{hev.name}", class_tons(tables, hev)) for hev in hangar.hevs if not grounded(state, hangar, hev)]
     units += [(id, tables.asset_tons(id)) for id in hangar.support.assets[: size.assets] if units]
@@ -65,14 +66,14 @@ def _suggested(state: State, hangar: Hangar) -> list[str]:
 
 @action("pick-force", "Pick force", Side, applies=must_pick)
 async def pick_force(c: Context, side: Side) -> None:
-    tables, hangar, size = numbers(c.state), hangar_of(c.state, side.id), season(c.state).now.size
     match = next(one for one in matches(c.state) if side.id in one.commanders)
+    tables, hangar, size = numbers(c.state), hangar_of(c.state, side.id), size_of(c.state, match)
     options = [
         Option(f"hev:{hev.name}", hev.name, _about(c.state, hev), why_not=grounded(c.state, hangar, hev), rule=RULE)
         for hev in hangar.hevs
     ] + [Option(id, tables.asset_name(id), f"{tables.asset_tons(id)} t") for id in hangar.support.assets]
     keys = await c.choose(
-        "force", PickMany(tuple(options)), by=side.id, default=_suggested(c.state, hangar), rule=RULE,
+        "force", PickMany(tuple(options)), by=side.id, default=_suggested(c.state, hangar, match), rule=RULE,
         title=f"{side.name}: up to {tables.sizes[size].tons} t for {MISSIONS[match.mission]}",
         text="Picking no HE-V concedes the game.",
     )  # fmt: skip
@@ -82,6 +83,7 @@ async def pick_force(c: Context, side: Side) -> None:
         insist(c, force_problems(tables, force))
     picked = Picked(hevs=tuple(hev.name for hev in hevs), assets=force.support.assets)
     match = c.change(match, forces=match.forces | {side.id: picked})
+    c.change(hangar, catching_up=False)
     if not match.ready:
         c.log(_fields(c.state, match, side.id), RULE, to=side.id, otherwise=f"{side.name} has picked a force.")
         return
@@ -113,7 +115,7 @@ def fixtures(state: State) -> list[Fixture]:
 
 
 def _fixture(state: State, match: Match) -> Fixture:
-    now, size = season(state), numbers(state).sizes[season(state).now.size]
+    now, size = season(state), numbers(state).sizes[size_of(state, match)]
     title = f"Round {match.round + 1}: {pairing(state, match)}"
     seats = list(zip(COLOURS, match.commanders, strict=True))
     changes = {
@@ -122,7 +124,7 @@ def _fixture(state: State, match: Match) -> Fixture:
         "briefing": "",
         "mission": match.mission,
         "deployment": match.deployment,
-        "size": now.now.size,
+        "size": size_of(state, match),
         "agendas": True,
         "table": min(now.battlefields, key=lambda table: abs(table.width - size.table)).model_dump(mode="json"),
         "sides": [{"id": colour, "name": state.side_name(commander)} for colour, commander in seats],

@@ -1,6 +1,7 @@
 """What a campaign's state is made of, and what its file holds."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Literal
 
 from pydantic import Field
@@ -51,6 +52,10 @@ class Season(Entity):
     def now(self) -> PhasePlan:
         return self.phases[min(self.phase, len(self.phases) - 1)]
 
+    def phase_of(self, round: int) -> int:
+        ends = accumulate(phase.rounds for phase in self.phases)
+        return next((index for index, end in enumerate(ends) if round < end), len(self.phases) - 1)
+
     @property
     def ends_phase(self) -> bool:
         return self.round + 1 >= sum(phase.rounds for phase in self.phases[: self.phase + 1])
@@ -92,6 +97,9 @@ class Hangar(Entity):
     hevs_lost: int = Field(0, ge=0)
     agendas_met: int = Field(0, ge=0)
     repairs_done: bool = False
+    late: bool = Field(False, description="Joined or came back after the start, and may pick an agenda at any time.")
+    left: bool = Field(False, description="Has dropped out.")
+    catching_up: bool = Field(False, description="May repair and buy before the next game.")
 
     def pilot(self, name: str) -> Pilot | None:
         return next((pilot for pilot in self.pilots if pilot.name == name), None)
@@ -126,10 +134,19 @@ class Match(Entity):
     deployment: Zones = "edges"
     forces: dict[str, Picked] = Field(default_factory=dict)
     result: str = ""
+    postponed: bool = False
+
+    @property
+    def is_bye(self) -> bool:
+        return len(self.commanders) == 1
+
+    @property
+    def is_on(self) -> bool:
+        return not self.result and not self.postponed
 
     @property
     def ready(self) -> bool:
-        return not self.result and all(commander in self.forces for commander in self.commanders)
+        return self.is_on and all(commander in self.forces for commander in self.commanders)
 
 
 def season(state: State) -> Season:
@@ -140,17 +157,42 @@ def hangar_of(state: State, commander: str) -> Hangar:
     return state.get(Hangar, f"hangar-{commander}")
 
 
-def agenda_of(state: State, commander: str) -> Agenda | None:
-    return state.maybe(Agenda, f"agenda-{commander}-{season(state).phase}")
+def agenda_of(state: State, commander: str, phase: int | None = None) -> Agenda | None:
+    return state.maybe(Agenda, f"agenda-{commander}-{season(state).phase if phase is None else phase}")
+
+
+def playing(state: State) -> list[str]:
+    """The commanders who have not dropped out, by seat."""
+    return [commander for commander in season(state).seats if not hangar_of(state, commander).left]
+
+
+def drawn(state: State, _: object = None) -> bool:
+    return state.clock.phase in ("games", "repairs")
+
+
+def in_last_round(state: State) -> bool:
+    return season(state).ends_campaign or state.clock.out_of_time
 
 
 def matches(state: State) -> list[Match]:
-    """Those of the round being played."""
-    return [match for match in state.all(Match) if match.round == season(state).round]
+    """Those of the round being played, after any earlier ones that have been taken up."""
+    return [match for match in state.all(Match) if match.round == season(state).round or match.is_on]
 
 
 def match_of(state: State, commander: str) -> Match | None:
+    """The game that he plays next, or else that of this round."""
     return next((match for match in matches(state) if commander in match.commanders), None)
+
+
+def round_match(state: State, commander: str) -> Match | None:
+    now = season(state).round
+    return next((match for match in state.all(Match) if match.round == now and commander in match.commanders), None)
+
+
+def size_of(state: State, match: Match) -> str:
+    """A postponed game keeps the size of its own phase."""
+    now = season(state)
+    return (now.now if match.round == now.round else now.phases[now.phase_of(match.round)]).size
 
 
 def pairing(state: State, match: Match) -> str:
@@ -169,4 +211,4 @@ def reveal(state: State, audience: str) -> Iterator[Entity]:
     for match in state.all(Match):
         shown = len(match.forces) == len(match.commanders)
         forces = {who: force if shown or who == audience else Picked() for who, force in match.forces.items()}
-        yield match.showing("round", "commanders", "mission", "deployment", "result", forces=forces)
+        yield match.showing("round", "commanders", "mission", "deployment", "result", "postponed", forces=forces)

@@ -206,10 +206,10 @@ async def record(c: Context, match: Match, result: Result, *, played: bool = Tru
         wrecks = [hev for hev in enemy if any(one.name == hev.name and one.destroyed for one in theirs.hevs)]
         tons = theirs.support_tons_lost + sum(class_tons(numbers(c.state), hev) for hev in wrecks)
         hangar = hangar_of(c.state, commander)
-        c.change(hangar, tons_destroyed=hangar.tons_destroyed + tons)
+        c.change(hangar, tons_destroyed=hangar.tons_destroyed + tons, catching_up=match.round < season(c.state).round)
         c.log(f"{names[index]} destroyed {tons} t, and gains {reward(c, commander, outcomes[index])}.", RULE)
         if played:
-            _check_agenda(c, commander, list(_goals(ours, theirs, enemy, wrecks)))
+            _check_agenda(c, match, commander, list(_goals(ours, theirs, enemy, wrecks)))
     for commander, report in zip(match.commanders, (blue, red), strict=True) if played else ():
         for back in report.hevs:
             await _debrief(c, commander, back)
@@ -232,8 +232,10 @@ def _goals(ours: Report, theirs: Report, enemy: list[Berth], wrecks: list[Berth]
         yield "preservation"
 
 
-def _check_agenda(c: Context, commander: str, goals: list[str]) -> None:
-    if (agenda := agenda_of(c.state, commander)) and not agenda.met and agenda.goal in goals:
+def _check_agenda(c: Context, match: Match, commander: str, goals: list[str]) -> None:
+    now = season(c.state)
+    agenda = agenda_of(c.state, commander, now.phase if match.round == now.round else now.phase_of(match.round))
+    if agenda and not agenda.met and agenda.goal in goals:
         c.change(agenda, met=True)
         c.change(hangar := hangar_of(c.state, commander), agendas_met=hangar.agendas_met + 1)
         name, gain = numbers(c.state).agendas[agenda.goal].name, reward(c, commander, "agenda")

@@ -101,17 +101,23 @@ async def _enrol(c: Context, id: str, order: int, start: Roster) -> Roster:
     return roster
 
 
-def _room(state: State, _: Clock) -> Iterator[Refusal]:
-    if len(state.sides) >= MOST:
+def room(state: State, _: object) -> Iterator[Refusal]:
+    if sum(not hangar.left for hangar in state.all(Hangar)) >= MOST:
         yield Refusal(f"A campaign has at most {MOST} commanders.", "campaign-manager", firm=True)
 
 
-@action("add-commander", "Add a commander", Clock, applies=enrolling, objections=_room, primary=True, umpires=True)
+@action("add-commander", "Add a commander", Clock, applies=enrolling, objections=room, primary=True, umpires=True)
 async def add_commander(c: Context, _: Clock) -> None:
-    order = min(set(range(MOST)) - {side.order for side in c.state.all(Side)})
-    roster = await _enrol(c, c.new_id("commander"), order, _starter(c.state))
+    await sign_on(c)
+
+
+async def sign_on(c: Context) -> str:
+    """Asks for a new commander's roster, and gives his id."""
+    taken, id = {side.order for side in c.state.all(Side)}, c.new_id("commander")
+    roster = await _enrol(c, id, min(set(range(len(taken) + 1)) - taken), _starter(c.state))
     tons = tonnage(numbers(c.state), roster.hevs, roster.support)
     c.log(f"{roster.name} joins with {plural(len(roster.hevs), 'HE-V')}, in a roster of {tons} t.", RULE)
+    return id
 
 
 @action("change-roster", "Change roster", Side, applies=enrolling, umpires=True)

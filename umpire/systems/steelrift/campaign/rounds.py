@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
-from umpire.engine.dice import D6, d, total
+from umpire.engine.dice import d, total
 from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import Number, Option, Pick
 from umpire.engine.rules import Context, action
 from umpire.engine.state import Clock, Side, State
 from umpire.engine.state.scenario import one_of
 from umpire.engine.words import listed, plural
+from umpire.systems.steelrift.campaign.pairings import arrange, draw_for
 from umpire.systems.steelrift.campaign.records import (
     FEWEST,
+    MOST,
     Agenda,
     CampaignFile,
     Hangar,
@@ -18,14 +20,15 @@ from umpire.systems.steelrift.campaign.records import (
     PhasePlan,
     Season,
     agenda_of,
+    drawn,
     hangar_of,
+    in_last_round,
     matches,
     pairing,
+    playing,
     season,
 )
-from umpire.systems.steelrift.campaign.results import reward
 from umpire.systems.steelrift.campaign.rosters import enrolling
-from umpire.systems.steelrift.pieces import MISSIONS, Zones
 from umpire.systems.steelrift.tables import numbers
 
 STEPS = ("rosters", "agendas", "games", "repairs")
@@ -50,13 +53,6 @@ def _check_names(state: State) -> None:
 
 def _count_rounds(c: Context) -> None:
     c.change(c.state.clock, last_turn=sum(phase.rounds for phase in season(c.state).phases))
-
-
-def pairs(commanders: int, round: int) -> list[tuple[int, ...]]:
-    """Who meets whom, by seat, lower seat first. A seat by itself has the bye."""
-    last = commanders - 1 + commanders % 2
-    met = [(a, b) for a in range(last) for b in range(a + 1, last) if (a + b - 2 * round) % last == 0]
-    return [*met, (round % last, last) if last < commanders else (round % last,)]
 
 
 def _enough(state: State, _: Clock) -> Iterator[Refusal]:
@@ -94,7 +90,12 @@ async def plan_phase(c: Context, _: Clock) -> None:
     c.log(f"Phase {index + 1} will be {plural(rounds, 'round')} of {sizes[size].name} games.", rule)
 
 
-@action("pick-agenda", "Pick agenda", Side, applies=lambda s, side: _picking(s) and not agenda_of(s, side.id))
+def _lacks_agenda(state: State, side: Side) -> bool:
+    hangar = hangar_of(state, side.id)
+    return (_picking(state) or hangar.late) and not hangar.left and not agenda_of(state, side.id)
+
+
+@action("pick-agenda", "Pick agenda", Side, applies=_lacks_agenda)
 async def pick_agenda(c: Context, side: Side) -> None:
     rule, phase, rows = "campaign-agendas", season(c.state).phase, numbers(c.state).agendas
     had = [agenda.goal for agenda in c.state.all(Agenda) if agenda.commander == side.id]
@@ -109,17 +110,17 @@ async def pick_agenda(c: Context, side: Side) -> None:
     c.log(told, rule, to=side.id, otherwise=f"{side.name} has picked an agenda.")
 
 
+def _still_in(state: State) -> list[str]:
+    return [side for side in state.sides if not hangar_of(state, side).left]
+
+
 def _agendas_in(state: State, _: Clock) -> Iterator[Refusal]:
-    if waiting := [state.side_name(side) for side in state.sides if not agenda_of(state, side)]:
+    if waiting := [state.side_name(side) for side in _still_in(state) if not agenda_of(state, side)]:
         yield Refusal(f"No agenda yet from {listed(waiting)}.", "campaign-agendas")
 
 
 def _picking(state: State, _: object = None) -> bool:
     return state.clock.phase == "agendas"
-
-
-def _drawn(state: State, _: object = None) -> bool:
-    return state.clock.phase in ("games", "repairs")
 
 
 @action("draw-round", "Draw the round", Clock, applies=_picking, objections=_agendas_in, primary=True, umpires=True)
@@ -128,31 +129,19 @@ async def draw_round(c: Context, _: Clock) -> None:
 
 
 async def _draw(c: Context) -> None:
-    now = season(c.state)
     c.change(c.state.clock, phase="games")
-    for number, seats in enumerate(pairs(len(now.seats), now.round), 1):
-        commanders = tuple(now.seats[seat] for seat in seats)
-        match = Match(id=f"game-{now.round + 1}-{number}", order=now.round, round=now.round, commanders=commanders)
-        names = pairing(c.state, match)
-        if len(commanders) == 1:
-            c.put(match.but(result="Bye"))
-            c.log(f"{names} has the bye, and gains {reward(c, commanders[0], 'bye')}.", "mission-results")
-            continue
-        rule = "generate-mission"
-        roll = await c.roll("mission", D6, total(), by=None, title=f"{names}: mission", rule=rule)
-        mission = list(MISSIONS)[(roll - 1) // 2]
-        low = await c.roll("deployment", D6, total(), by=None, title=f"{names}: deployment", rule=rule) <= 3
-        deployment: Zones = "edges" if low else "corners"
-        c.put(match.but(mission=mission, deployment=deployment))
-        c.log(f"Round {now.round + 1}: {names} play {MISSIONS[mission]}, deploying in {deployment.title()}.", rule)
+    for commanders in draw_for(c.state):
+        await arrange(c, commanders)
 
 
 def _results_in(state: State, _: Clock) -> Iterator[Refusal]:
-    if waiting := [pairing(state, match) for match in matches(state) if not match.result]:
+    if waiting := [pairing(state, match) for match in matches(state) if match.is_on]:
         yield Refusal(f"No result yet from {listed(waiting)}.", "campaign-phases", firm=True)
+    elif in_last_round(state) and (owed := [pairing(state, one) for one in state.all(Match) if not one.result]):
+        yield Refusal(f"Take up or call off {listed(owed)} before the campaign ends.", "campaign-postponed", firm=True)
 
 
-@action("end-round", "End the round", Clock, applies=_drawn, objections=_results_in, primary=True, umpires=True)
+@action("end-round", "End the round", Clock, applies=drawn, objections=_results_in, primary=True, umpires=True)
 async def end_round(c: Context, _: Clock) -> None:
     """Whoever has not said so is taken to have finished his repairs."""
     await _next_round(c)
@@ -167,7 +156,7 @@ async def _next_round(c: Context) -> None:
         if agenda.phase == now.phase and not agenda.met:
             name = numbers(c.state).agendas[agenda.goal].name
             c.log(f"{c.state.side_name(agenda.commander)}'s agenda was {name}, and it was not met.", "campaign-agendas")
-    if now.ends_campaign or c.state.clock.out_of_time:
+    if in_last_round(c.state):
         return await award(c)
     c.change(now, round=now.round + 1, phase=now.phase + 1 if now.ends_phase else now.phase)
     c.change(c.state.clock, turn=now.round + 2, phase="agendas")
@@ -181,10 +170,10 @@ async def settle(c: Context) -> None:
     _check_commanders(state)
     if _picking(state) and not any(_agendas_in(state, state.clock)):
         await _draw(c)
-    elif _drawn(state) and all(match.result for match in matches(state)):
-        c.change(state.clock, phase="repairs")
-        last = season(state).ends_campaign or state.clock.out_of_time
-        if last or all(hangar_of(state, side).repairs_done for side in state.sides):
+    elif drawn(state):
+        c.change(state.clock, phase="games" if any(match.is_on for match in matches(state)) else "repairs")
+        repaired = all(hangar_of(state, side).repairs_done for side in playing(state))
+        if (repaired or in_last_round(state)) and not any(_results_in(state, state.clock)):
             await _next_round(c)
 
 
@@ -195,6 +184,8 @@ def _check_commanders(state: State) -> None:
         one_of(commander, state.sides, "commander")
     if not enrolling(state, state.clock) and (not state.sides or sorted(season(state).seats) != sorted(state.sides)):
         raise BadInput("Once the campaign has started, the seats must hold each commander once.")
+    if not enrolling(state, state.clock) and not 0 < len(playing(state)) <= MOST:
+        raise BadInput(f"From 1 to {MOST} commanders must be in the campaign, not counting those who have left.")
 
 
 ACHIEVEMENTS: dict[str, tuple[str, Callable[[Hangar], tuple[int, ...]]]] = {
@@ -207,12 +198,12 @@ ACHIEVEMENTS: dict[str, tuple[str, Callable[[Hangar], tuple[int, ...]]]] = {
 
 
 def standings(state: State) -> list[Hangar]:
-    return sorted(state.all(Hangar), key=ACHIEVEMENTS["Champion"][1], reverse=True)
+    return sorted(state.all(Hangar), key=lambda one: (not one.left, ACHIEVEMENTS["Champion"][1](one)), reverse=True)
 
 
 async def award(c: Context) -> None:
-    """Ties share an award, and only Survivor is given for a total of 0."""
-    hangars, awards = c.state.all(Hangar), {}
+    """Ties share an award, and only Survivor is given for a total of 0. One who has dropped out gets none."""
+    hangars, awards = [one for one in c.state.all(Hangar) if not one.left], {}
     for title, (reason, measure) in ACHIEVEMENTS.items():
         best = max(map(measure, hangars), default=(0,))
         if hangars and (any(best) or title == "Survivor"):

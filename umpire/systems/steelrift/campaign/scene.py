@@ -7,7 +7,20 @@ from umpire.engine.scene import Chip, Scene, Sheet
 from umpire.engine.state import State
 from umpire.engine.words import listed, plural
 from umpire.systems.steelrift.building.designs import full_structure
-from umpire.systems.steelrift.campaign.records import Agenda, Berth, Hangar, Match, Pilot, is_open, pairing, season
+from umpire.systems.steelrift.campaign.records import (
+    Agenda,
+    Berth,
+    Hangar,
+    Match,
+    Pilot,
+    drawn,
+    in_last_round,
+    is_open,
+    pairing,
+    playing,
+    round_match,
+    season,
+)
 from umpire.systems.steelrift.campaign.rounds import ACHIEVEMENTS, STEPS, standings
 from umpire.systems.steelrift.pieces import MISSIONS
 from umpire.systems.steelrift.tables import numbers
@@ -29,8 +42,20 @@ def scene(state: State, audience: str) -> Scene:
         status=(Chip(f"Phase {now.phase + 1} of {len(now.phases)}", "info"), Chip(f"{size.name}, {size.tons} t")),
         sheets=tuple(sheet for sheet in _sheets(state) if sheet.rows),
         story=(f"The campaign runs for {plan}.", *_story(state)),
-        hint=state.clock.verdict or HINTS.get(state.clock.phase, ""),
+        hint=state.clock.verdict or _hint(state),
     )
+
+
+def _hint(state: State) -> str:
+    owed = listed(pairing(state, one) for one in state.all(Match) if one.postponed)
+    if owed and in_last_round(state) and state.clock.phase == "repairs":
+        return f"The campaign ends once {owed} has been taken up and played, or called off."
+    idle = listed(state.side_name(one) for one in playing(state) if drawn(state) and not round_match(state, one))
+    notes = (
+        idle and f"No game yet for {idle}: choose a pairing to give one.",
+        owed and f"Postponed: {owed}.",
+    )
+    return " ".join(filter(None, (HINTS.get(state.clock.phase, ""), *notes)))
 
 
 def _story(state: State) -> Iterator[str]:
@@ -41,8 +66,8 @@ def _story(state: State) -> Iterator[str]:
     if state.clock.verdict:
         yield state.clock.verdict
     elif played:
-        most = max(one.points for one in standings(state))
-        leaders = [state.side_name(one.commander) for one in standings(state) if one.points == most]
+        most = standings(state)[0].points
+        leaders = [state.side_name(one.commander) for one in standings(state) if one.points == most and not one.left]
         yield f"{listed(leaders)} {'leads' if len(leaders) == 1 else 'share the lead'}, with {most} CP."
 
 
@@ -64,14 +89,15 @@ def _sheets(state: State) -> Iterator[Sheet]:
 
 def _standing(state: State, hangar: Hangar) -> tuple[str, ...]:
     totals = hangar.points, hangar.tons_destroyed, hangar.hevs_lost, hangar.agendas_met
-    return state.side_name(hangar.commander), *map(str, totals), f"{hangar.requisition} t"
+    name = state.side_name(hangar.commander) + (" (dropped out)" if hangar.left else "")
+    return name, *map(str, totals), f"{hangar.requisition} t"
 
 
 def _game(state: State, match: Match) -> tuple[str, ...]:
     mission = f"{MISSIONS[match.mission]}, {match.deployment.title()}" if len(match.commanders) > 1 else ""
     picking = listed(state.side_name(one) for one in match.commanders if one not in match.forces)
-    result = match.result or ("Ready to play" if match.ready else f"Force to pick: {picking}")
-    return str(match.round + 1), pairing(state, match), mission, result
+    waiting = "Postponed" if match.postponed else "Ready to play" if match.ready else f"Force to pick: {picking}"
+    return str(match.round + 1), pairing(state, match), mission, match.result or waiting
 
 
 def _agenda(state: State, agenda: Agenda) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from umpire.systems.steelrift.building import designs
 from umpire.systems.steelrift.building.designs import Support, support_problems
 from umpire.systems.steelrift.building.hangar import HEV, choices, filled, insist, units_sheet
 from umpire.systems.steelrift.campaign.games import must_pick
-from umpire.systems.steelrift.campaign.records import Berth, Hangar, Pilot, hangar_of, match_of, season
+from umpire.systems.steelrift.campaign.records import Berth, Hangar, Pilot, drawn, hangar_of, match_of, season
 from umpire.systems.steelrift.campaign.results import replace_hev
 from umpire.systems.steelrift.campaign.rosters import repeated
 from umpire.systems.steelrift.tables import Design, Numbers, numbers
@@ -27,9 +27,15 @@ def _review_support(tables: Numbers, support: Support) -> Review:
 SUPPORT = DocumentKind("support", "Support assets", Support, _review_support, choices)
 
 
-def _repairing(state: State, side: Side) -> bool:
+def _round_is_played(state: State, side: Side) -> bool:
+    """Also true for one who has no game to play in it."""
     match = match_of(state, side.id)
-    return bool(match and match.result) and not hangar_of(state, side.id).repairs_done
+    return drawn(state) and not (match and match.is_on) and not hangar_of(state, side.id).left
+
+
+def _repairing(state: State, side: Side) -> bool:
+    hangar = hangar_of(state, side.id)
+    return hangar.catching_up or (_round_is_played(state, side) and not hangar.repairs_done)
 
 
 def _has(test: Callable[[Berth], object]) -> Callable[[State, Side], bool]:
@@ -174,5 +180,5 @@ async def _crew(c: Context, hangar: Hangar, hev: Berth) -> None:
 
 @action("finish-repairs", "Finish repairs", Side, applies=_repairing)
 async def finish_repairs(c: Context, side: Side) -> None:
-    c.change(hangar_of(c.state, side.id), repairs_done=True)
+    c.change(hangar_of(c.state, side.id), repairs_done=_round_is_played(c.state, side), catching_up=False)
     c.log(f"{side.name} has finished repairs.", "campaign-phases")
