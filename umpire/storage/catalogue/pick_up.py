@@ -1,0 +1,82 @@
+"""The forces that a pick-up game can be played with, and the scenario that two of them make."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from umpire.engine.errors import BadInput
+from umpire.engine.rules import System
+from umpire.engine.rules.pick_up import Meeting, PickUp
+from umpire.engine.state import Record, Tables
+from umpire.storage.catalogue import documents
+from umpire.storage.catalogue.loading import Loaded, read_scenario, scenario_paths
+from umpire.storage.formats.reading import Reader
+
+NAME = "pick-up"
+TITLE = "Pick-up game"
+
+
+@dataclass(frozen=True, slots=True)
+class Mustered:
+    """A force, with the file that it is saved in or else the title of the scenario that fields it."""
+
+    force: Record
+    path: Path | None = None
+    scenario: str = ""
+
+    @property
+    def name(self) -> str:
+        name = documents.name_of(self.force) or "Unnamed"
+        return f"{name}, from {self.scenario}" if self.scenario else name
+
+
+def rules_for(system: System) -> PickUp:
+    if system.pick_up is None:
+        raise BadInput(f"{system.title} has no pick-up games.")
+    return system.pick_up
+
+
+def saved_forces(system: System) -> list[Mustered]:
+    model = rules_for(system).force.model
+    return [Mustered(one.document, one.path) for one in documents.shelved(system) if isinstance(one.document, model)]
+
+
+def forces_in(loaded: Loaded) -> Iterator[Mustered]:
+    rules, tables = loaded.system.pick_up, loaded.tables()
+    for side in loaded.scenario.sides:
+        if rules and (force := rules.force_in(tables, loaded.scenario, side.id)):
+            yield Mustered(force, scenario=loaded.scenario.title)
+
+
+def scenario_forces(system: System) -> list[Mustered]:
+    """A scenario that cannot be read has none. Its tile on the start page says why."""
+    found: list[Mustered] = []
+    for path in scenario_paths(system.id).values():
+        with suppress(BadInput):
+            found += forces_in(read_scenario(path))
+    return found
+
+
+def save_force(system: System, mustered: Mustered) -> Path:
+    kind, force = rules_for(system).force, mustered.force.but(name=mustered.name[:200])
+    path = documents.free_path(system, kind, force)
+    documents.write_document(path, system, kind, force)
+    return path
+
+
+def pick_up_game(system: System, tables: Tables, meeting: Meeting) -> Loaded:
+    """Each side takes its force's name, unless the two would be alike."""
+    rules, size, mission = rules_for(system), meeting.size, meeting.mission
+    names = [documents.name_of(force) for force in meeting.forces]
+    if not all(names) or names[0].casefold() == names[1].casefold():
+        names = [side.name for side in rules.sides]
+    fields = {
+        "system": system.id,
+        "title": f"{names[0][:90]} v {names[1][:90]}",
+        "summary": f"A pick-up game of {mission.label}, at {rules.amount(size.limit)} a side.",
+        "briefing": f"{mission.label}. {mission.detail}",
+        "sides": [side.but(name=name) for side, name in zip(rules.sides, names, strict=True)],
+    }
+    scenario = Reader(TITLE).validated(system.scenario, fields | rules.fields(tables, meeting))
+    return Loaded(f"{system.id}/{NAME}", Path(TITLE), system, scenario)
