@@ -1,44 +1,27 @@
 """Building one of a system's documents, such as a force: its form, beside a review that follows every change."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QCloseEvent, QPainter
-from PySide6.QtWidgets import QFileDialog, QFrame, QLineEdit, QListWidgetItem, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidgetItem, QWidget
 
 from ui.forms.cards import attempt
 from ui.forms.inputs import Saved
 from ui.forms.model_form import ModelForm
+from ui.forms.review import ReviewPane
 from ui.library.installed import installed
 from ui.session import Session
 from ui.shell import Shell
-from ui.theme import theme
 from ui.units import in_units
 from ui.widgets.actions import Action
-from ui.widgets.basics import (
-    Grow,
-    add,
-    button,
-    clear,
-    column,
-    divider,
-    frame,
-    label,
-    restyle,
-    row,
-    scrolling,
-    sidebar,
-    tooltip,
-)
+from ui.widgets.basics import Grow, add, button, clear, column, divider, frame, label, restyle, row, scrolling, sidebar
 from ui.widgets.contents import KEY, Contents
-from ui.widgets.glyphs import fill_round, paint_text, text_width
-from ui.widgets.layouts import Flow
-from ui.widgets.painted import Painted, mark_chip
-from ui.widgets.sheets import sheet_widget
 from umpire.engine.commands.umpiring import explained
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.fields import Document
@@ -49,64 +32,11 @@ from umpire.engine.views.view import Row
 from umpire.host.seats import Asker
 from umpire.storage import folders
 from umpire.storage.catalogue import documents
-from umpire.storage.catalogue.loading import RuleText, load_rules, load_tables
+from umpire.storage.catalogue.loading import load_rules, load_tables
 from umpire.storage.formats.problems import bad_file
 from umpire.systems import system_named
 
 FILES = "Documents (*.yaml *.yml)"
-
-
-class ReviewPane(QWidget):
-    def __init__(self, rules: Mapping[str, RuleText]) -> None:
-        super().__init__()
-        self._rules = rules
-        self.review: Review | None = None
-        self._layout = column(gap=14, margin=(20, 16, 20, 16))
-        self.setLayout(self._layout)
-
-    def show_review(self, review: Review) -> None:
-        if review == self.review:
-            return
-        self.review = review
-        clear(self._layout)
-        if review.tracks:
-            add(self._layout, Flow(*map(_gauge, review.tracks), gap=8))
-        add(self._layout, self._verdict(review))
-        add(self._layout, *(frame(column(sheet_widget(sheet), margin=14), "card") for sheet in review.sheets), None)
-
-    def _verdict(self, review: Review) -> QFrame:
-        if not review.problems:
-            return frame(column(label("✓  This keeps to the rules.", "good"), margin=14), "card")
-        lines = column(label("To put right", "heading"), gap=4, margin=14)
-        for reason, id in review.problems:
-            add(lines, 4, label(reason, wrap=True))
-            if rule := self._rules.get(id):
-                name = label(f"Rule: {rule.title}", "muted")
-                name.setToolTip(tooltip(rule.whole))
-                add(lines, row(name, mark_chip(rule.mark), None))
-        return frame(lines, "refusal")
-
-
-def _figure(track: Track) -> str:
-    return f"{track.value} of {track.most}" if track.most else str(track.value)
-
-
-def _gauge(track: Track) -> Painted:
-    width = max(148, text_width(track.name, 13) + 26)
-    return Painted(f"{track.name}: {_figure(track)}", width, 72, partial(_paint_gauge, track))
-
-
-def _paint_gauge(track: Track, painter: QPainter, rect: QRectF) -> None:
-    over = 0 < track.most < track.value
-    ink = theme().bad if over else getattr(theme(), track.tone)
-    fill_round(painter, rect, theme().card, 10, edge=theme().bad if over else theme().line)
-    paint_text(painter, QRectF(12, 8, rect.width() - 24, 18), track.name, 13, ink=theme().muted)
-    paint_text(painter, QRectF(12, 26, rect.width() - 24, 26), _figure(track), 19, 700, ink if over else "")
-    if track.most:
-        bar = QRectF(12, 56, rect.width() - 24, 6)
-        fill_round(painter, bar, theme().line, 3)
-        bar.setWidth(bar.width() * max(0, min(1, track.value / track.most)))
-        fill_round(painter, bar, ink, 3)
 
 
 def editor_for(system_id: str, kind_id: str) -> "DocumentEditor":
@@ -163,6 +93,15 @@ class DocumentEditor(QWidget):
             return self._kind.model.model_validate(self.value())
         except ValidationError as error:
             raise explained(error) from None
+
+    @property
+    def path(self) -> Path | None:
+        """The club's file that it was read from or saved in."""
+        return self._path
+
+    @property
+    def unsaved(self) -> bool:
+        return self.value() != self._kept
 
     def mark_kept(self) -> None:
         self._kept = self.value()
@@ -228,7 +167,12 @@ class DocumentEditor(QWidget):
             if listed or listed is own:
                 self.shelf.add_heading(heading)
             for one in listed:
-                self.shelf.add_entry(one.name, str(one.path))
+                self.shelf.add_entry(self._line(one), str(one.path))
+
+    def _line(self, shelved: documents.Shelved) -> str:
+        kinds = (kind for _, kind in documents.kinds_of(self._system).values() if kind.model is type(shelved.document))
+        gist = next((kind.gist(self._tables, shelved.document) for kind in kinds), "")
+        return f"{shelved.name}  ·  {gist}" if gist else shelved.name
 
     def _saved(self) -> dict[str, Saved]:
         saved: dict[str, list[tuple[str, Any]]] = {}
@@ -236,7 +180,7 @@ class DocumentEditor(QWidget):
             if one.document is not None:
                 data = one.document.model_dump(mode="json", by_alias=True)
                 for model in _with_heirs(type(one.document)):
-                    saved.setdefault(model.__name__, []).append((one.name, data))
+                    saved.setdefault(model.__name__, []).append((self._line(one), data))
         return dict(saved)
 
     def _show(self, value: Record | Mapping[str, Any] | None, path: Path | None) -> None:
@@ -254,7 +198,7 @@ class DocumentEditor(QWidget):
 
     def _edited(self) -> None:
         self._warned_of = None
-        self.say("" if self.value() == self._kept else "Not saved.")
+        self.say("Not saved." if self.unsaved else "")
         try:
             review = self._kind.review(self._tables, self.document())
         except UmpireError as error:
@@ -265,7 +209,7 @@ class DocumentEditor(QWidget):
         self.changed.emit()
 
     def _may_drop(self, wish: object) -> bool:
-        if self.value() == self._kept or self._warned_of == wish:
+        if not self.unsaved or self._warned_of == wish:
             return True
         self._warned_of = wish
         self.say("Your changes are not saved. Save them, or do that again to drop them.", "warn")
@@ -288,6 +232,18 @@ class DocumentEditor(QWidget):
             self.save(Path(name))
 
 
+def _priced(kind: DocumentKind, purse: int, owned: Record | None) -> DocumentKind:
+    """Its review begins with what it would cost, of what there is to spend."""
+
+    def review(tables: Tables, document: Record) -> Review:
+        plain, price = kind.review(tables, document), kind.price(tables, owned, document)
+        short = ((f"It costs {price}, and there is {purse} to spend.", ""),) if price > max(0, purse) else ()
+        gauge = Track("Price", price, max(0, purse), "bad" if short else "good", "number")
+        return replace(plain, tracks=(gauge, *plain.tracks), problems=(*short, *plain.problems))
+
+    return replace(kind, review=review)
+
+
 class DocumentPage(QWidget):
     """Answers the session's `Document` prompt, or changes one that is `answered` in a step that is being amended.
 
@@ -303,6 +259,8 @@ class DocumentPage(QWidget):
         self._session, self._shell, self._answered = session, shell, answered
         owner, kind = documents.kinds_of(game.system)[field.document]
         kind = next((own for own in game.system.documents if own.id == kind.id), kind)
+        if field.purse is not None and not answered:
+            kind = _priced(kind, field.purse, kind.model.model_validate(prompt.default) if field.owned else None)
         self.editor = DocumentEditor(
             kind, game.state.one(Tables), answered.answer if answered else prompt.default, system=owner
         )

@@ -2,6 +2,7 @@
 
 from umpire.engine.rules.actions import Action, Gesture, action
 from umpire.engine.rules.context import Context, Forecast, OnTheCard, Rule, SheetRow, piece_option
+from umpire.engine.rules.documents import DocumentKind, Review
 from umpire.engine.rules.real_table import DiceKind, Reaction, TallyMark
 from umpire.engine.rules.requests import Choice, Finding, Interrupt, Request, Roll
 from umpire.engine.rules.steps import (
@@ -18,7 +19,7 @@ from umpire.engine.rules.steps import (
     Unfinished,
     reaches,
 )
-from umpire.engine.rules.system import Campaign, Chart, DocumentKind, Fixture, Profile, Review, RuleText, System
+from umpire.engine.rules.system import Campaign, Chart, Fixture, Profile, RuleText, System
 
 __all__ = [
     "Account",

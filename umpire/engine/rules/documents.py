@@ -16,6 +16,8 @@ class Review:
     tracks: tuple[Track, ...] = ()
     problems: tuple[tuple[str, str], ...] = ()
     sheets: tuple[Sheet, ...] = ()
+    rules: tuple[str, ...] = ()
+    """Those to spell out after its first sheet, such as the traits of its weapons."""
 
 
 @dataclass(frozen=True, slots=True)

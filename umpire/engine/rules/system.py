@@ -4,14 +4,16 @@ from collections.abc import Callable, Collection, Coroutine, Iterable, Mapping, 
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from umpire.engine.fields import Option, Param
+from umpire.engine.fields import Param
 from umpire.engine.kit import Kit
 from umpire.engine.rules.actions import Action
 from umpire.engine.rules.context import Context, Rule, Script
+from umpire.engine.rules.documents import DocumentKind
+from umpire.engine.rules.pick_up import PickUp
 from umpire.engine.rules.real_table import DiceKind, Reaction, TallyMark
 from umpire.engine.rules.tactics import Tactics
 from umpire.engine.rules.telling import Telling
-from umpire.engine.scene import Overlay, Scene, Sheet, Track
+from umpire.engine.scene import Overlay, Scene
 from umpire.engine.state import (
     UMPIRE,
     Clock,
@@ -63,26 +65,6 @@ class Profile:
     title: str
     points: int = 0
     side: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Review:
-    """A document's running totals, and what is wrong with it as (reason, rule)."""
-
-    tracks: tuple[Track, ...] = ()
-    problems: tuple[tuple[str, str], ...] = ()
-    sheets: tuple[Sheet, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class DocumentKind:
-    """Something that users build in a form and save as YAML. `options` fills the lists of fields, by field name."""
-
-    id: str
-    title: str
-    model: type[Record]
-    review: Callable[[Any, Any], Review]
-    options: Callable[[Any], Mapping[str, Sequence[Option]]] = lambda tables: {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,6 +166,8 @@ class System:
     audience: tuple[str, ...] = ()
     """Who reads a log line unless its rule says otherwise. Only a game with no secrets names `EVERYONE`."""
     documents: tuple[DocumentKind, ...] = ()
+    pick_up: PickUp | None = None
+    """How a game is made from two forces. Its `force` is one of the `documents`."""
     campaign: Campaign | None = None
     parent: "System | None" = None
     """For a campaign, the system of the games that it is made of."""

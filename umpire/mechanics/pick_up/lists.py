@@ -138,9 +138,10 @@ class ListPickUp(PickUp):
 
     def _options(self, tables: Any) -> Mapping[str, Sequence[Option]]:
         def detail(profile: Profile) -> str:
-            return ", ".join(filter(None, (titled(profile.side or ""), profile.points and f"{profile.points} pts")))
+            return ", ".join(filter(None, (titled(profile.side or ""), f"{profile.points} pts" * bool(profile.points))))
 
-        return {"profile": [Option(one.id, one.title, detail(one)) for one in self.profiles(tables)], **self.choices(tables)}
+        profiles = [Option(one.id, one.title, detail(one)) for one in self.profiles(tables)]
+        return {"profile": profiles, **self.choices(tables)}
 
     def _gist(self, tables: Any, force: ForceList) -> str:
         return self.amount(self.cost(tables, force))

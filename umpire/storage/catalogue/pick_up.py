@@ -66,10 +66,11 @@ def save_force(system: System, mustered: Mustered) -> Path:
 
 
 def pick_up_game(system: System, tables: Tables, meeting: Meeting) -> Loaded:
-    """Each side takes its force's name, unless the two would be alike."""
+    """Each side takes its force's name, unless that would confuse the two."""
     rules, size, mission = rules_for(system), meeting.size, meeting.mission
     names = [documents.name_of(force) for force in meeting.forces]
-    if not all(names) or names[0].casefold() == names[1].casefold():
+    first, second = ({name.casefold(), side.name.casefold()} for name, side in zip(names, rules.sides, strict=True))
+    if not all(names) or first & second:
         names = [side.name for side in rules.sides]
     fields = {
         "system": system.id,

@@ -12,6 +12,7 @@ from umpire.systems.falklands.display.kit import kit
 from umpire.systems.falklands.fire import actions as firing
 from umpire.systems.falklands.fire import opportunity, support
 from umpire.systems.falklands.movement import air, moves, vehicles
+from umpire.systems.falklands.pick_up import PICK_UP
 from umpire.systems.falklands.pieces import Battle, Headquarters, Marker, ObjectiveHex, Sighting, SightRulings, Unit
 from umpire.systems.falklands.rolls import CHARTS
 from umpire.systems.falklands.seeing import checking, searching, secrets
@@ -85,6 +86,8 @@ _GAME = System(
     sight=scene.sight,
     shade=shade.shade,
     templates=scene.templates,
+    documents=(PICK_UP.force,),
+    pick_up=PICK_UP,
     tactics=TACTICS,
     telling=TELLING,
     marks=tally.MARKS,

@@ -10,6 +10,7 @@ from umpire.systems.galilee import entries, tally
 from umpire.systems.galilee.actions import attack, chance, move, ready, reported, special
 from umpire.systems.galilee.combat.charts import CHARTS
 from umpire.systems.galilee.figures import Figure, Play, Sighting, Team
+from umpire.systems.galilee.pick_up import PICK_UP
 from umpire.systems.galilee.scene import aids, kit, shade, table
 from umpire.systems.galilee.secrets import reveal
 from umpire.systems.galilee.stage import STAGE
@@ -77,6 +78,8 @@ _GAME = System(
     catch_up=tally.catch_up,
     dice_kinds=tally.DICE_KINDS,
     reactions=tally.REACTIONS,
+    documents=(PICK_UP.force,),
+    pick_up=PICK_UP,
     tactics=TACTICS,
     telling=TELLING,
 )

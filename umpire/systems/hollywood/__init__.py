@@ -14,6 +14,7 @@ from umpire.systems.hollywood.missions.entries import vet, vocabulary
 from umpire.systems.hollywood.missions.objectives import score
 from umpire.systems.hollywood.missions.stage import STAGE
 from umpire.systems.hollywood.movement import charges, doors, on_foot, stairs
+from umpire.systems.hollywood.pick_up import PICK_UP
 from umpire.systems.hollywood.pieces import Blind, Marker, Mission, Model, Noise, Round, Unseen, Vehicle
 from umpire.systems.hollywood.scene import shade, table
 from umpire.systems.hollywood.secrets import reveal
@@ -101,6 +102,8 @@ _GAME = System(
     sight=table.sight_line,
     shade=shade.shade,
     templates=table.templates,
+    documents=(PICK_UP.force,),
+    pick_up=PICK_UP,
     tactics=TACTICS,
     telling=TELLING,
 )

@@ -11,6 +11,7 @@ from umpire.systems.mines.charts import CHARTS
 from umpire.systems.mines.combat import blast, close_combat, fire
 from umpire.systems.mines.ground.sighting import controllers_sight
 from umpire.systems.mines.kit import kit
+from umpire.systems.mines.pick_up import PICK_UP
 from umpire.systems.mines.pieces import Blast, Charge, Force, Mission, Remains, Soldier, Unit, Zombie
 from umpire.systems.mines.scenario import MinesScenario
 from umpire.systems.mines.scene import shade, table
@@ -95,6 +96,8 @@ _GAME = System(
     sight=table.sight,
     shade=shade.shade,
     templates=table.templates,
+    documents=(PICK_UP.force,),
+    pick_up=PICK_UP,
     tactics=TACTICS,
     telling=TELLING,
     marks=tally.MARKS,

@@ -17,6 +17,7 @@ from umpire.systems.steelrift.display.kit import kit
 from umpire.systems.steelrift.orders import engage, movement, smash, support
 from umpire.systems.steelrift.pieces import Activation, Battle, Engagement, Mine, Model, Strike
 from umpire.systems.steelrift.play import deployment, missions, turns
+from umpire.systems.steelrift.play.pick_up import PICK_UP
 from umpire.systems.steelrift.play.stage import STAGE
 from umpire.systems.steelrift.tables import Numbers
 from umpire.systems.steelrift.tactics import TACTICS
@@ -78,6 +79,7 @@ _GAME = System(
     aids=scene.aids,
     sight=scene.sight,
     templates=scene.templates,
+    pick_up=PICK_UP,
     tactics=TACTICS,
     telling=TELLING,
     audience=(EVERYONE,),

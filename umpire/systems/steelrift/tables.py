@@ -83,6 +83,11 @@ class Weapon(TableRow):
     def is_missile(self) -> bool:
         return "missile" in self.name.lower() or "rocket" in self.name.lower()
 
+    def trait_ids(self, rank: int) -> list[str]:
+        """Each has a rule, `trait-` and its id."""
+        numbers = {"ap": for_rank(self.ap, rank), "blast": self.blast}
+        return [*self.traits, *(id for id, number in numbers.items() if number)]
+
     def summary(self, rank: int) -> str:
         """Its traits, as a record card prints them."""
         numbers = {"AP": for_rank(self.ap, rank), "Melee": for_rank(self.melee, rank), "Short": self.short}

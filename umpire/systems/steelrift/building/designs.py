@@ -65,6 +65,13 @@ def weight(tables: Numbers, design: Design) -> int:
     return armour_points(tables, design) + full_structure(tables, design) + kit
 
 
+def refit_cost(tables: Numbers, old: Design, new: Design) -> int:
+    """Each new fitting's tons, and 1 t for each point of armour or structure added."""
+    had, has = (Counter((id, tons) for id, _, tons in fitted(tables, one)) for one in (old, new))
+    points = (count(tables, new) - count(tables, old) for count in (armour_points, full_structure))
+    return sum(tons for _, tons in (has - had).elements()) + sum(max(0, added) for added in points)
+
+
 def missing(problems: Iterable[Problem]) -> list[Problem]:
     """Those that name something that does not exist, and so cannot be allowed anyway."""
     return [problem for problem in problems if "There is no " in problem[0]]

@@ -1,7 +1,7 @@
 """The hangar: the forms in which a commander builds HE-Vs and a force."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar, get_args
 
 from pydantic import ValidationError
 
@@ -11,9 +11,10 @@ from umpire.engine.fields import Document, Option
 from umpire.engine.rules import Context, DocumentKind, Review
 from umpire.engine.scene import Sheet, Track
 from umpire.engine.state import Record
+from umpire.engine.words import signed, titled
 from umpire.systems.steelrift.building import designs
 from umpire.systems.steelrift.building.designs import BARRAGE, Force, Problem, Support, force_problems, tonnage
-from umpire.systems.steelrift.tables import Design, Equipment, Numbers, Weapon, for_rank
+from umpire.systems.steelrift.tables import Design, Equipment, Motive, Numbers, Weapon, barred, for_rank
 
 R = TypeVar("R", bound=Record)
 
@@ -36,7 +37,26 @@ def review_design(tables: Numbers, design: Design) -> Review:
     ]
     title = f"{chassis.name}: move {chassis.move:g}″, defence {chassis.defence}+"
     sheet = Sheet(title, ("Part", "Tons", "Effect"), tuple(rows))
-    return Review(tracks, tuple(designs.design_problems(tables, design)), (sheet,))
+    weapons = (tables.weapons[id] for id in design.weapons if id in tables.weapons)
+    traits = dict.fromkeys(f"trait-{trait}" for weapon in weapons for trait in weapon.trait_ids(design.rank))
+    sheets = sheet, *_price_lists(tables, design)
+    return Review(tracks, tuple(designs.design_problems(tables, design)), sheets, tuple(traits))
+
+
+def _price_lists(tables: Numbers, design: Design) -> Iterator[Sheet]:
+    """What each further fitting would weigh on this HE-V, and do."""
+    weight = designs.weight(tables, design)
+    left = designs.class_tons(tables, design) - weight
+    lists: dict[str, Mapping[str, Weapon | Equipment]] = {
+        "weapons": tables.weapons, "upgrades": tables.upgrades, "armour_types": tables.armour_types,
+    }  # fmt: skip
+    for field, rows in lists.items():
+        lines, has = [], getattr(design, field)
+        for id, row in rows.items():
+            if not barred(row.tons, design.rank) and (field == "weapons" or id not in has):
+                tons = designs.weight(tables, design.model_copy(update={field: (*has, id)})) - weight
+                lines.append((row.name, f"{tons}, too heavy" if tons > left else str(tons), _effect(row, design.rank)))
+        yield Sheet(f"{titled(field)} to add, with {max(0, left)} t free", ("Part", "Tons", "Effect"), tuple(lines))
 
 
 def _effect(row: Weapon | Equipment, rank: int) -> str:
@@ -46,17 +66,21 @@ def _effect(row: Weapon | Equipment, rank: int) -> str:
     return ", ".join(filter(None, [f"Damage {damage}" if damage else "", row.summary(rank)]))
 
 
+def _armed(weapon: Weapon, rank: int) -> str:
+    return f"{weapon.name} ({_effect(weapon, rank)})"
+
+
 def units_sheet(tables: Numbers, hevs: Sequence[Design], support: Support) -> Sheet:
     rows = [
         (
             hev.name,
-            f"{designs.weight(tables, hev)} of {designs.class_tons(tables, hev)}",
-            f"{len(hev.fittings)} of {designs.slots(tables, hev)}",
+            str(designs.class_tons(tables, hev)),
+            "; ".join(_armed(tables.weapons[id], hev.rank) for id in hev.weapons if id in tables.weapons),
         )
         for hev in hevs
     ]
     rows += [(tables.asset_name(id), str(tables.asset_tons(id)), "") for id in support.assets]
-    return Sheet("Units", ("Unit", "Tons", "Slots"), tuple(rows))
+    return Sheet("Units", ("Unit", "Tons", "Weapons"), tuple(rows))
 
 
 def review_force(tables: Numbers, force: Force) -> Review:
@@ -81,8 +105,13 @@ def choices(tables: Numbers) -> Mapping[str, Sequence[Option]]:
         ids = dict.fromkeys(id for row in tables.models.values() if row.kind == kind for id in row.pods)
         return [Option(id, (tables.weapon(id) or tables.kit(id)).name) for id in ids]
 
+    fits = [Option(id, titled(id), f"{signed(tons)} t" if tons else "") for id, tons in designs.FITS.items()]
     return {
         "size": [Option(id, row.name, f"{row.tons} t") for id, row in tables.sizes.items()],
+        "weight_class": [Option(id, row.name, f"{row.tons} t") for id, row in tables.classes.items()],
+        "armour": fits,
+        "structure": fits,
+        "motive": [Option(id, titled(id), "" if id == "biped" else "1 slot fewer") for id in get_args(Motive)],
         "weapons": [Option(id, row.name, f"{row.tons} t") for id, row in tables.weapons.items()],
         "upgrades": kit(tables.upgrades),
         "armour_types": kit(tables.armour_types),
@@ -98,14 +127,36 @@ def choices(tables: Numbers) -> Mapping[str, Sequence[Option]]:
     }
 
 
-HEV = DocumentKind("hev", "HE-V design", Design, review_design, choices)
-FORCE = DocumentKind("force", "Force", Force, review_force, choices)
+def _design_gist(tables: Numbers, design: Design) -> str:
+    return f"{designs.class_tons(tables, design)} t"
 
 
-async def filled(c: Context, kind: DocumentKind, default: R, title: str, **more: Any) -> R:
+def _force_gist(tables: Numbers, force: Force) -> str:
+    return f"{tonnage(tables, force.hevs, force.support)} t"
+
+
+def _design_price(tables: Numbers, owned: Design | None, design: Design) -> int:
+    return designs.refit_cost(tables, owned, design) if owned else designs.class_tons(tables, design)
+
+
+HEV = DocumentKind("hev", "HE-V design", Design, review_design, choices, _design_gist, _design_price)
+FORCE = DocumentKind("force", "Force", Force, review_force, choices, _force_gist)
+
+
+async def filled(
+    c: Context,
+    kind: DocumentKind,
+    default: R,
+    title: str,
+    *,
+    purse: int | None = None,
+    owned: bool = False,
+    **more: Any,
+) -> R:
     """Asks for a document, in a form that starts as `default`."""
     start = default.model_dump(mode="json")
-    given = await c.choose(kind.id, Document(kind.id), by=c.side, default=start, title=title, **more)
+    field = Document(kind.id, purse=purse, owned=owned)
+    given = await c.choose(kind.id, field, by=c.side, default=start, title=title, **more)
     try:
         return type(default).model_validate(given)
     except ValidationError as error:

@@ -1,6 +1,5 @@
 """Between games: repairs, purchases and pilots."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from umpire.engine.errors import Refusal
@@ -24,7 +23,15 @@ def _review_support(tables: Numbers, support: Support) -> Review:
     return Review((), tuple(support_problems(tables, support)), (units_sheet(tables, (), support),))
 
 
-SUPPORT = DocumentKind("support", "Support assets", Support, _review_support, choices)
+def _new_assets(owned: Support, support: Support) -> list[str]:
+    return [id for id in support.assets if support.only([id]) != owned.only([id])]
+
+
+def _price(tables: Numbers, owned: Support | None, support: Support) -> int:
+    return sum(map(tables.asset_tons, _new_assets(owned or Support(), support)))
+
+
+SUPPORT = DocumentKind("support", "Support assets", Support, _review_support, choices, price=_price)
 
 
 def _round_is_played(state: State, side: Side) -> bool:
@@ -61,7 +68,7 @@ def _pay(c: Context, hangar: Hangar, tons: int, deed: str) -> None:
 async def repair(c: Context, side: Side) -> None:
     hangar = hangar_of(c.state, side.id)
     hev = await _which(
-        c, hangar, "Repair which HE-V?", lambda hev: f"{hev.structure_lost} lost" if hev.structure_lost else ""
+        c, hangar, "Repair which HE-V?", lambda hev: f"{n} lost: {n} t in all" if (n := hev.structure_lost) else ""
     )
     points = 1
     if hev.structure_lost > 1:
@@ -82,19 +89,13 @@ async def rebuild(c: Context, side: Side) -> None:
     replace_hev(c, hangar, hev.name, hev.but(wrecked=False, structure_lost=0))
 
 
-async def _designed(c: Context, start: Design, title: str, others: list[Berth]) -> Design:
-    design = await filled(c, HEV, start, title, rule=RULE)
+async def _designed(c: Context, hangar: Hangar, old: Berth | None, title: str) -> Design:
+    start, others = old.plain() if old else Design(weight_class="light"), [one for one in hangar.hevs if one is not old]
+    design = await filled(c, HEV, start, title, purse=hangar.requisition, owned=old is not None, rule=RULE)
     if repeated([design.name, *(hev.name for hev in others)]):
         raise Refusal(f"The roster already has an HE-V called {design.name}.", "campaign-roster", firm=True)
     insist(c, designs.design_problems(numbers(c.state), design))
     return design
-
-
-def refit_cost(tables: Numbers, old: Design, new: Design) -> int:
-    """Each new fitting's tons, and 1 t for each point of armour or structure added."""
-    had, has = (Counter((id, tons) for id, _, tons in designs.fitted(tables, one)) for one in (old, new))
-    points = (count(tables, new) - count(tables, old) for count in (designs.armour_points, designs.full_structure))
-    return sum(tons for _, tons in (has - had).elements()) + sum(max(0, added) for added in points)
 
 
 @action("refit", "Refit", Side, applies=_has(lambda hev: not hev.wrecked))
@@ -102,12 +103,12 @@ async def refit(c: Context, side: Side) -> None:
     hangar, tables = hangar_of(c.state, side.id), numbers(c.state)
     hev = await _which(c, hangar, "Refit which HE-V?", lambda hev: "" if hev.wrecked else hev.weight_class.title())
     title = f"Refit {hev.name}, with {hangar.requisition} t to spend"
-    design = await _designed(c, hev.plain(), title, [one for one in hangar.hevs if one is not hev])
+    design = await _designed(c, hangar, hev, title)
     same = (design.weight_class, design.motive) == (hev.weight_class, hev.motive)
     c.require(same, "A refit cannot change class or motive type.", RULE)
     if hev.structure_lost >= designs.full_structure(tables, design):
         raise Refusal(f"That would leave {hev.name} with no structure. Repair it first.", RULE, firm=True)
-    _pay(c, hangar, refit_cost(tables, hev, design), f"refits {hev.name}")
+    _pay(c, hangar, designs.refit_cost(tables, hev, design), f"refits {hev.name}")
     replace_hev(c, hangar, hev.name, hev.but(**design.__dict__))
 
 
@@ -115,7 +116,7 @@ async def refit(c: Context, side: Side) -> None:
 async def buy_hev(c: Context, side: Side) -> None:
     hangar = hangar_of(c.state, side.id)
     title = f"A new HE-V, with {hangar.requisition} t to spend"
-    design = await _designed(c, Design(weight_class="light"), title, list(hangar.hevs))
+    design = await _designed(c, hangar, None, title)
     _pay(c, hangar, designs.class_tons(numbers(c.state), design), f"buys {design.name}")
     c.change(hangar, hevs=(*hangar.hevs, hev := Berth(**design.__dict__)))
     await _crew(c, c.now(hangar), hev)
@@ -126,11 +127,11 @@ async def buy_support(c: Context, side: Side) -> None:
     """An asset that is changed is bought anew, and one that is left out is scrapped."""
     hangar, tables = hangar_of(c.state, side.id), numbers(c.state)
     title = f"Support assets, with {hangar.requisition} t to spend"
-    support = await filled(c, SUPPORT, hangar.support, title, rule=RULE)
+    support = await filled(c, SUPPORT, hangar.support, title, purse=hangar.requisition, owned=True, rule=RULE)
     insist(c, support_problems(tables, support))
-    new = [id for id in support.assets if support.only([id]) != hangar.support.only([id])]
+    new = _new_assets(hangar.support, support)
     deed = f"buys {listed(map(tables.asset_name, new))}" if new else "reviews the support assets"
-    _pay(c, hangar, sum(map(tables.asset_tons, new)), deed)
+    _pay(c, hangar, _price(tables, hangar.support, support), deed)
     c.change(hangar, support=support)
 
 

@@ -4,7 +4,7 @@ from umpire.engine.kit import Kit, OnPaper, counters, starred
 from umpire.engine.state import State
 from umpire.systems.steelrift.display.scene import templates
 from umpire.systems.steelrift.pieces import Model
-from umpire.systems.steelrift.tables import Weapon, for_rank, numbers
+from umpire.systems.steelrift.tables import numbers
 from umpire.systems.steelrift.units import guns
 
 
@@ -25,13 +25,6 @@ def kit(state: State) -> Kit:
 
 
 def _on_paper(state: State, model: Model) -> OnPaper:
-    rules = [f"trait-{trait}" for gun in guns(state, [model]) for trait in _traits(gun.weapon, model.rank)]
+    rules = [f"trait-{trait}" for gun in guns(state, [model]) for trait in gun.weapon.trait_ids(model.rank)]
     fitted = [row for id in model.kit if (row := numbers(state).kit(id)).effect]
     return OnPaper(rules=tuple(rules), terms=tuple((starred(row, "effect"), row.effect) for row in fitted))
-
-
-def _traits(weapon: Weapon, rank: int) -> list[str]:
-    return [
-        *weapon.traits,
-        *(name for name, has in (("ap", for_rank(weapon.ap, rank)), ("blast", weapon.blast)) if has),
-    ]

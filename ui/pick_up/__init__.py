@@ -1,0 +1,1 @@
+"""Pick-up games, and the hangar in which their forces are built."""
