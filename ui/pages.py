@@ -79,6 +79,15 @@ def house_rules(session: "Session | None" = None) -> PageLink:
     return PageLink("House rules", page, "Change any profile, weapon or chart, and add your own.")
 
 
+def pick_up(system_id: str = "") -> PageLink:
+    def page(shell: Shell) -> QWidget:
+        from ui.pick_up.page import PickUpPage
+
+        return PickUpPage(shell, system_id)
+
+    return PageLink("Pick-up game", page, "A size, a mission and two forces, on a table that is laid for you.")
+
+
 def solo() -> PageLink:
     def page(shell: Shell) -> QWidget:
         from ui.computer.solo import SoloPage
@@ -99,9 +108,9 @@ def balance_lab(scenario: Path | None = None) -> PageLink:
 
 def document(system_id: str, kind_id: str, title: str) -> PageLink:
     def page(shell: Shell) -> QWidget:
-        from ui.forms.documents import editor_for
+        from ui.pick_up.page import document_page
 
-        return editor_for(system_id, kind_id)
+        return document_page(shell, system_id, kind_id)
 
     return PageLink(title, page, "Build one, check it against the rules and save it.")
 
@@ -136,5 +145,5 @@ def replay(session: "Session") -> PageLink:
     return PageLink("What each side knew", page)
 
 
-TOOLS = [editor(), quick_charts(), rule_reference(), house_rules(), solo(), balance_lab(), printing()]
+TOOLS = [pick_up(), editor(), quick_charts(), rule_reference(), house_rules(), solo(), balance_lab(), printing()]
 """Those that the start page offers."""

@@ -36,6 +36,7 @@ class Blurb:
     documents: dict[str, str] = field(default_factory=dict)
     broken: bool = False
     picture: QImage | None = None
+    pick_up: bool = False
 
 
 class Blurbs:
@@ -56,7 +57,7 @@ class Blurbs:
             data = json.loads(self._file(path, ".json").read_bytes())
             if data["stamp"] == self._stamp_of(path):
                 texts = (str(data[name]) for name in ("title", "line", "facts"))
-                return Blurb(next(texts), next(texts), next(texts), dict(data["documents"]))
+                return Blurb(next(texts), next(texts), next(texts), dict(data["documents"]), pick_up=data["pick_up"])
         return None
 
     def with_picture(self, path: Path, blurb: Blurb) -> Blurb:
@@ -76,7 +77,9 @@ class Blurbs:
         return blurb
 
     def _keep(self, path: Path | None, blurb: Blurb) -> None:
-        data: dict[str, Any] = asdict(Blurb(blurb.title, blurb.line, blurb.facts, blurb.documents))
+        data: dict[str, Any] = asdict(
+            Blurb(blurb.title, blurb.line, blurb.facts, blurb.documents, pick_up=blurb.pick_up)
+        )
         with suppress(StorageError, OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
             self._file(path, ".png").unlink(missing_ok=True)
@@ -101,7 +104,8 @@ def _stamp(paths: Iterable[Path]) -> str:
 
 def _of_game(id: str) -> Blurb:
     system = system_named(id)
-    return Blurb(system.title, system.credit, documents={kind.id: kind.title for kind in system.documents})
+    documents = {kind.id: kind.title for kind in system.documents}
+    return Blurb(system.title, system.credit, documents=documents, pick_up=system.pick_up is not None)
 
 
 def _of_scenario(path: Path) -> Blurb:

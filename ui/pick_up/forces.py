@@ -48,27 +48,19 @@ class ForceChoice(QWidget):
         self.box.addItems([self._line(one) for one in self._forces])
         self.box.view().setMinimumWidth(min(560, self.box.view().sizeHintForColumn(0) + 24))
         if was:
-            self._show(next((one for one in self._forces if one.path and one.path == was.path), was))
+            self.show_force(next((one for one in self._forces if one.path and one.path == was.path), was))
 
     def take(self, mustered: Mustered) -> bool:
         """False if it is a force for the other side."""
         if not self._rules.serves(self._tables, mustered.force, self._side.id):
             return False
-        self._show(mustered)
+        self.show_force(mustered)
         self.chosen = True
         return True
 
-    def suit(self, size: Size, other: Mustered | None) -> None:
-        """The costliest legal force, and for the second side the nearest in cost to the first's."""
-
-        def merit(one: Mustered) -> tuple[bool, bool, int, bool]:
-            legal = not any(self._rules.problems(self._tables, one.force, size))
-            gap = abs(self._cost(one) - (min(self._cost(other), size.limit) if other else size.limit))
-            same = other is not None and one.force == other.force
-            return legal, not same, -gap, other is not None and one.scenario == other.scenario
-
-        if self._forces and not self.chosen:
-            self._show(max(self._forces, key=merit))
+    @property
+    def candidates(self) -> list[Mustered]:
+        return [self.mustered] if self.chosen and self.mustered else self._forces
 
     def check(self, size: Size) -> bool:
         """Says what is against the rules, and whether anything is."""
@@ -77,13 +69,10 @@ class ForceChoice(QWidget):
         self._problem.setVisible(bool(problems))
         return bool(problems)
 
-    def _cost(self, mustered: Mustered) -> int:
-        return self._rules.cost(self._tables, mustered.force)
-
     def _line(self, mustered: Mustered) -> str:
-        return f"{self._rules.amount(self._cost(mustered))}  ·  {mustered.name}"
+        return f"{self._rules.amount(self._rules.cost(self._tables, mustered.force))}  ·  {mustered.name}"
 
-    def _show(self, mustered: Mustered) -> None:
+    def show_force(self, mustered: Mustered) -> None:
         if mustered not in self._forces:
             self._forces.append(mustered)
             self.box.addItem(self._line(mustered))

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QMargins
@@ -86,7 +87,8 @@ class PickUpPage(QWidget):
             self._say(explained(error), "bad")
         else:
             self._loaded = loaded
-            self.picture.show_scene(view.scene, view.sides)
+            public = tuple(one for one in view.scene.overlays if one.tone != "secret")  # The game deals its own.
+            self.picture.show_scene(replace(view.scene, overlays=public), view.sides)
             self._say(f"{loaded.scenario.title}. Each side can still deploy as it likes before turn 1.", "muted")
         for one in self._buttons:
             one.setEnabled(self._loaded is not None)

@@ -45,6 +45,8 @@ class Terms(QWidget):
         add(layout, row(Grow(self.density), button("New terrain", self._lay_again)))
         self.setLayout(layout)
         self.deployment.setVisible(bool(rules.deployments))
+        for box in (self.mission, self.deployment):
+            box.setMinimumContentsLength(8)
         self.size_box.activated.connect(self._resized)
         for box in (self.mission, self.deployment, self.density):
             box.activated.connect(lambda _: self._changed())
@@ -89,9 +91,11 @@ class Terms(QWidget):
         return in_units(f"{size.title}  ·  {self._rules.amount(size.limit)} a side, on {table}")
 
     def _suit(self) -> None:
-        first, second = self.forces
-        first.suit(self.game_size, second.mustered if second.chosen else None)
-        second.suit(self.game_size, first.mustered)
+        first, second = (one.candidates for one in self.forces)
+        if first and second:
+            pair = pick_up.best_match(self._rules, self._tables, self.game_size, first, second)
+            for choice, mustered in zip(self.forces, pair, strict=True):
+                choice.show_force(mustered)
 
     def _resized(self) -> None:
         self._sized = True

@@ -15,7 +15,7 @@ from ui.forms.parts import tidy_focus
 from ui.library.blurbs import Blurb, Blurbs
 from ui.library.recent import RecentGames
 from ui.library.tiles import GameRow, ScenarioTile
-from ui.pages import TOOLS, PageLink, document, quick_charts, rule_reference
+from ui.pages import TOOLS, PageLink, document, pick_up, quick_charts, rule_reference
 from ui.shell import Shell
 from ui.start.scenario_menu import scenario_menu
 from ui.theme import DARK, colour, switch_theme, theme
@@ -91,7 +91,8 @@ class Shelf(QWidget):
         restyle(self._credit, "bad" if game.broken else "muted")
         self.documents = [document(self._id, id, title) for id, title in game.documents.items()]
         clear(self._tools)
-        for tool in () if game.broken else (*self.documents, quick_charts(self._id), rule_reference(self._id)):
+        own = [*[pick_up(self._id)] * game.pick_up, *self.documents]
+        for tool in () if game.broken else (*own, quick_charts(self._id), rule_reference(self._id)):
             link = button(tool.title, partial(tool.open, self._shell), "link", tool.tip)
             link.setAccessibleName(f"{game.title}: {tool.title}")
             add(self._tools, link)
@@ -192,8 +193,10 @@ class StartPage(QWidget):
         return sidebar(layout, SIDEBAR)
 
     def _list_tools(self) -> None:
-        """A game's documents join the row once the game is known."""
-        for tool in chain(TOOLS, *(shelf.documents for shelf in self.shelves.values())):
+        """A game's documents join the row once the game is known, unless another game's have the same title."""
+        documents = [one for shelf in self.shelves.values() for one in shelf.documents]
+        titles = [one.title for one in documents]
+        for tool in chain(TOOLS, (one for one in documents if titles.count(one.title) == 1)):
             if tool not in self._listed:
                 self._listed.append(tool)
                 self._tools.addWidget(button(tool.title, partial(tool.open, self._shell), tip=tool.tip))

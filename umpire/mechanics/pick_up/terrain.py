@@ -15,8 +15,8 @@ from umpire.boards.plane import ahead, bearing
 from umpire.engine.state import Point
 from umpire.engine.words import compass
 
-TRIES = 200
-LANE = 2.5
+TRIES = 80
+LANE = 2
 """The inches left between two pieces."""
 RAGGED = ("woods", "brush", "rock", "rubble", "marsh")
 DOOR = 2
@@ -50,8 +50,8 @@ def scattered(
     table, spared = shapely.box(1, 1, width - 1, height - 1), shapely.union_all([shapely.Polygon(one) for one in clear])
     laid: list[shapely.Geometry] = []
     features: list[Feature] = []
-    for scenery in islice(cycle(rng.sample(box, len(box))), pieces // 2):
-        for _ in range(TRIES):
+    for scenery in islice(cycle(rng.sample(box, len(box))), pieces + len(box)):
+        for _ in range(TRIES if len(laid) + 2 <= pieces else 0):
             points = _outline(scenery, (rng.uniform(0, width), rng.uniform(0, height)), rng)
             twins = points, [(width - x, height - y) for x, y in points]
             shapes = [shapely.MultiPoint(one).convex_hull for one in twins]

@@ -1,13 +1,14 @@
 """The forces that a pick-up game can be played with, and the scenario that two of them make."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import System
-from umpire.engine.rules.pick_up import Meeting, PickUp
+from umpire.engine.rules.pick_up import Meeting, PickUp, Size
 from umpire.engine.state import Record, Tables
 from umpire.storage.catalogue import documents
 from umpire.storage.catalogue.loading import Loaded, read_scenario, scenario_paths
@@ -56,6 +57,23 @@ def scenario_forces(system: System) -> list[Mustered]:
         with suppress(BadInput):
             found += forces_in(read_scenario(path))
     return found
+
+
+def best_match(
+    rules: PickUp, tables: Tables, size: Size, first: Sequence[Mustered], second: Sequence[Mustered]
+) -> tuple[Mustered, Mustered]:
+    """Two different legal forces that fill the size and are near in cost. Those of one scenario may be less near."""
+    facts = {
+        id(one): (not any(rules.problems(tables, one.force, size)), rules.cost(tables, one.force))
+        for one in (*first, *second)
+    }
+
+    def merit(pair: tuple[Mustered, Mustered]) -> tuple[int, bool, float]:
+        (a, b), (legal, costs) = pair, zip(*(facts[id(one)] for one in pair), strict=True)
+        gap_counts = 0.5 if a.scenario and a.scenario == b.scenario else 2
+        return sum(legal), a.force != b.force, min(*costs, size.limit) - gap_counts * abs(costs[0] - costs[1])
+
+    return max(product(first, second), key=merit)
 
 
 def save_force(system: System, mustered: Mustered) -> Path:

@@ -40,7 +40,7 @@ class OrderOfBattle(ForceList):
 class FalklandsPickUp(ListPickUp):
     model, noun = OrderOfBattle, "counter"
     sides = SideEntry(id="british", name="British"), SideEntry(id="argentine", name="Argentines")
-    usual_sizes = Size("patrol", "Patrol", 8, 12, 8, 8), Size("company", "Company", 20, 16, 10, 14)
+    usual_sizes = Size("patrol", "Patrol", 10, 12, 8, 12), Size("company", "Company", 20, 16, 10, 20)
 
     def profiles(self, tables: Charts) -> list[Profile]:
         rows = tables.counters
