@@ -18,7 +18,9 @@ def games(game, round=None):
 
 
 def may(game, actor):
-    return {one.action for one in offers(game.game.system, game.state, UMPIRE) if one.actor == actor and not one.why_not}
+    return {
+        one.action for one in offers(game.game.system, game.state, UMPIRE) if one.actor == actor and not one.why_not
+    }
 
 
 def four():
