@@ -69,4 +69,4 @@ class Hangar(QWidget):
             self.editor.say(str(error), "bad")
             return None
         force = self._rules.as_force(document)
-        return force and Mustered(force, self.editor.path if force is document else None)
+        return None if force is None else Mustered(force, self.editor.path if force is document else None)

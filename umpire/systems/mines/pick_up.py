@@ -53,8 +53,11 @@ class MinesPickUp(MeasuredPickUp):
         return [Profile(id, row.name or id) for id, row in tables.soldiers.items()]
 
     def choices(self, tables: MinesTables) -> Mapping[str, Sequence[Option]]:
-        lists = {"weapon": tables.weapons, "explosives": tables.explosives, "nation": tables.nations}
-        return {name: [Option(id, row.name or id) for id, row in rows.items()] for name, rows in lists.items()}
+        return {
+            "weapon": [Option(id, row.name or id) for id, row in tables.weapons.items()],
+            "explosives": [Option(id, row.name or id) for id, row in tables.explosives.items()],
+            "nation": [Option(id, row.name or id) for id, row in tables.nations.items()],
+        }
 
     def recruit_of(self, placement: MinesPlacement) -> Recruit:
         return super().recruit_of(placement).but(squad=placement.unit or placement.squad)
