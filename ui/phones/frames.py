@@ -1,7 +1,7 @@
 """What is sent to a phone. Every frame is made from a View, and from nothing else."""
 
 import hashlib
-import re
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -18,11 +18,6 @@ from umpire.engine.views.view import Party, View
 from umpire.host.phones import Phones
 
 GROUND_PIXELS = 1400
-SENTENCE_END = re.compile(r"(?<=[.!?]) ")
-AT_THE_CONSOLE = re.compile(
-    r"\b(?:[Dd]rag|[Cc]lick|[Ss]elect|[Pp]ress|[Tt]ype|[Tt]ap|Pick|[Ee]nter|entry|entered|start the)\b"
-)
-"""A hint's sentences on how to work the console are left out. The phone says how it is worked itself."""
 
 
 @remembered(4)
@@ -42,11 +37,12 @@ def ground_of(view: View) -> tuple[str, bytes]:
     return ground(board, tuple(replace(party, briefing="") for party in view.sides)) if board else ("", b"")
 
 
-def changed_frames(phones: Phones) -> list[tuple[int, str, str]]:
-    """What has changed for each phone. A side's View is built and written once, however many phones it has."""
+def changed_frames(phones: Phones, numbers: Iterable[int] | None = None) -> list[tuple[int, str, str]]:
+    """What has changed for these phones, or for all. A side's View is built once, however many phones it has."""
     views: dict[tuple[str, bool], tuple[View, str]] = {}
     frames = []
-    for number, phone in phones.connected.items():
+    for number in phones.connected if numbers is None else numbers:
+        phone = phones.connected[number]
         key = phone.seat.side, phone.whole_log
         if key not in views:
             view = phones.side_view(phone)
@@ -61,8 +57,7 @@ def changed_frames(phones: Phones) -> list[tuple[int, str, str]]:
 
 def table_frame(view: View) -> str:
     """All that the phones of one side share."""
-    hint = " ".join(one for one in SENTENCE_END.split(view.scene.hint) if not AT_THE_CONSOLE.search(one))
-    board, scene = view.scene.board, replace(view.scene, board=None, tokens=(), overlays=(), hint=hint)
+    board, scene = view.scene.board, replace(view.scene, board=None, tokens=(), overlays=())
     shared = replace(view, scene=scene, prompt=None, offers=(), aids=(), log=())
     extent = board and {
         **{name: getattr(board, name) for name in ("width", "height", "unit", "unit_inches")},

@@ -1,5 +1,6 @@
 """Joins one game's phones to the server. Nothing listens, and aiohttp is not even loaded, until `start`."""
 
+import time
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 PORT = 8642
 GATHER_MS = 30
 """Phones are brought up to date this long after a change, so the console's own screen never waits for them."""
+SLICE_SECONDS = 0.008
+"""Listing a phone's targets tries the rules on each. After this long the console's own events come first."""
 
 
 class PhoneService(QObject):
@@ -40,7 +43,10 @@ class PhoneService(QObject):
         """The last frame of each kind that was sent down each."""
         self._umpire: tuple[UmpiresPhone, UmpiresCode] | None = None
         self._timer = QTimer(self, singleShot=True, interval=GATHER_MS)
-        self._timer.timeout.connect(self.publish)
+        self._timer.timeout.connect(self._begin_round)
+        self._due: list[int] = []
+        self._next_slice = QTimer(self, singleShot=True, interval=0)
+        self._next_slice.timeout.connect(self._send_slice)
         self._heard.connect(self._hear, Qt.ConnectionType.QueuedConnection)
         self.phones.inbox.on_change.append(self._soon)
         session.played.connect(self._soon)
@@ -70,6 +76,7 @@ class PhoneService(QObject):
     def stop(self) -> None:
         server, self.server = self.server, None
         self._timer.stop()
+        self._due = []
         self.end_umpires_seat()
         if server:
             server.stop()
@@ -132,14 +139,36 @@ class PhoneService(QObject):
             self.changed.emit()
 
     def publish(self) -> None:
+        """Brings every phone up to date at once."""
+        self._begin_round()
+        while self._due:
+            self._send_slice()
+
+    def _begin_round(self) -> None:
+        """Those whom the last round has not reached keep their place, so none is starved."""
         self._timer.stop()
         if not (self.server and (self.phones.connected or self.umpires_lines)):
             return
         self.server.pictures = pictures_in(self.session.game.state)
         self.server.ground = ground_of(self.session.game.view(EVERYONE, focus=(), log=0))[1]
-        self.server.send(changed_frames(self.phones))
         if self._umpire and self.umpires_lines:
             self.server.send(list(self._umpires_frames(self._umpire[0])))
+        self._due = list(dict.fromkeys([*self._due, *self.phones.connected]))
+        self._send_slice()
+
+    def _send_slice(self) -> None:
+        self._due = [one for one in self._due if one in self.phones.connected]
+        until = time.perf_counter() + SLICE_SECONDS
+
+        def while_there_is_time() -> Iterator[int]:
+            yield self._due.pop(0)
+            while self._due and time.perf_counter() < until:
+                yield self._due.pop(0)
+
+        if self.server and self._due:
+            self.server.send(changed_frames(self.phones, while_there_is_time()))
+        if self._due:
+            self._next_slice.start()
 
     def _umpires_frames(self, phone: UmpiresPhone) -> Iterator[tuple[int, str, str]]:
         view = phone.view()

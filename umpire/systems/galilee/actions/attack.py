@@ -59,7 +59,7 @@ async def _at_a_point(c: Context, firer: Figure, arm: Arm) -> None:
     """A click on an enemy's base names that figure."""
     hints = tuple(one.place.at for one in _within_reach(c.state, firer, arm))
     field = Spot(firer.place.at, (arm.weapon.reach or 10) * bar(c.state) + BASE / 2, hints)
-    title, text = f"Where does {firer.name} aim the {arm.name}?", "Click an enemy, or any point in sight."
+    title, text = f"Where does {firer.name} aim the {arm.name}?", "Pick an enemy, or any point in sight."
     point = tidy(await c.choose("point", field, by=firer.side, title=title, text=text, rule="blast"))
     stay_on_table(c.state, [point], "blast", "That point is off the table.")
     named = [one for one in enemies(c.state, firer) if distance(one.place.at, point) <= BASE / 2]

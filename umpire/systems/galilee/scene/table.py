@@ -69,13 +69,15 @@ def _hint(state: State, audience: str) -> str:
     clock, side = state.clock, state.side_name(state.clock.side)
     if clock.over:
         return clock.verdict
+    if not clock.turn and audience != UMPIRE:
+        return "Each team sets up in its zone. Then the umpire starts the game."
     if not clock.turn:
         place = plotted(state, lambda: "Drag each figure to where it starts, in its team's zone. ", "")
         return f"{place}Select a figure to name its player or swap it for a spare. Then start the game."
     if clock.phase != INITIATIVE and audience not in (UMPIRE, clock.side) and state.option(HIDDEN):
         return f"It is {side}'s go. Its figures show only while they are in sight."
     if clock.phase != INITIATIVE:
-        return _hint_for_a_go(state, side)
+        return _hint_for_a_go(state, side, audience)
     if cards_are_up(state):
         skip = (
             measured(state, str, " Or enter the first action: that team is then first.") if audience == UMPIRE else ""
@@ -86,7 +88,7 @@ def _hint(state: State, audience: str) -> str:
     return f"{waiting} to play a card, face down. The higher card chooses which team goes first.{real}"
 
 
-def _hint_for_a_go(state: State, side: str) -> str:
+def _hint_for_a_go(state: State, side: str, audience: str) -> str:
     to_act = [one for one in standing(state) if is_to_act(state, one)]
     if ordered := next((one for one in to_act if one.extra_action), None):
         lapses = " Take it now, or it is lost." if state.option(ONE_AT_A_TIME) else ""
@@ -104,7 +106,8 @@ def _hint_for_a_go(state: State, side: str) -> str:
         on_a_sketch="Pick one and then its target. A Move need be entered only if sight or a bipod depends on it.",
         with_no_positions=f"Moves need no entry{unless}. For a Ready shot, tap the Ready figure and then the mover.",
     )
-    return f"{listed(_called(one) for one in to_act)} can act{', in any order' if len(to_act) > 1 else ''}. {how}"
+    who = f"{listed(_called(one) for one in to_act)} can act{', in any order' if len(to_act) > 1 else ''}."
+    return f"{who} {how}" if audience == UMPIRE else who
 
 
 def _called(figure: Figure) -> str:

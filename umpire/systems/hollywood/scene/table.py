@@ -50,9 +50,11 @@ HINTS = {
     "fight": "Resolve the fights one by one, or pick a model to have its fight first.",
     "guards": "Roll the guards. One who notices nothing may then drift up to 3″.",
 }
-WITH_NO_POSITIONS = HINTS | {
+AT_A_REAL_TABLE = HINTS | {
     "deploy": "Set the figures out on the table, the Axis first. Then start the game.",
     "move": "{side}: move on the table. Mark only those who run, climb, lie down, charge or search.",
+}
+FOR_THE_UMPIRE = AT_A_REAL_TABLE | {
     "shoot": "{side}: tap the firer or a squad, then the target, then the result or the dice.",
     "fight": "Resolve the fights one by one, or tap a fighter and his enemy to have theirs first.",
     "guards": "Roll the guards. Light near or far for each who notices something. One with neither may drift 3″.",
@@ -68,7 +70,7 @@ def scene(state: State, audience: str) -> Scene:
         status=tuple(_status(state)),
         trays=roll_off_tray("Drop", SIDES, this_round(state).dice),
         sheets=(_forces(state),),
-        hint=_hint(state),
+        hint=_hint(state, audience),
         counts=(Track("Noise", counters(state), 999, "warn", "number", "set-noise"),) if stealthy(state) else (),
     )
 
@@ -147,7 +149,7 @@ def _forces(state: State) -> Sheet:
     return Sheet("Forces", ("Side", "Models", "Lost", "Points"), tuple(rows))
 
 
-def _hint(state: State) -> str:
+def _hint(state: State, audience: str) -> str:
     clock, order = state.clock, this_round(state)
     if clock.over:
         return clock.verdict
@@ -159,9 +161,10 @@ def _hint(state: State) -> str:
     if clock.phase == "fight" and not fighters(state):
         return "No fights are left."
     quiet = stealthy(state) and clock.phase == "move" and clock.side == ALLIES
-    hint = (
-        plotted(state, lambda: HINTS, WITH_NO_POSITIONS).get(clock.phase, "").format(side=state.side_name(clock.side))
-    )
+    if clock.phase == "guards" and not counters(state):
+        return "Roll the guards. With no noise, only one who sees an intruder rolls. The rest may drift 3″."
+    hints = plotted(state, lambda: HINTS, FOR_THE_UMPIRE if audience == UMPIRE else AT_A_REAL_TABLE)
+    hint = hints.get(clock.phase, "").format(side=state.side_name(clock.side))
     return f"{hint} Over half a move makes noise." if quiet else hint
 
 

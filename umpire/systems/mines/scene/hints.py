@@ -35,13 +35,16 @@ def hint(state: State, audience: str) -> str:
     clock, unit = state.clock, active_unit(state)
     if clock.over:
         return clock.verdict
+    if clock.turn == 0 and audience != UMPIRE:
+        return "Each side puts its figures where they start. Then the umpire starts the game."
     if clock.turn == 0:
         if any(charge.fuse for charge in state.all(Charge)):
             return "Drag the figures to where they start. Select a mine in the roster to set its fuse."
         return "Drag the figures to where they start."
     if clock.phase == "special-fire":
         then = measured(state, str, " Then draw a card, or just enter what the first unit does.")
-        return f"Mark men for opportunity fire (O): they give up their card for two shots at whatever moves.{then}"
+        key, then = (" (O)", then) if audience == UMPIRE else ("", "")
+        return f"Mark men for opportunity fire{key}: they give up their card for two shots at whatever moves.{then}"
     if clock.phase == "zombies":
         return "Move each zombie as its order says, then go on to the next."
     if unit is None:
@@ -56,4 +59,5 @@ def hint(state: State, audience: str) -> str:
         return step
     wanted = mission(state).must_make_mine and unit.side == attacker(state)
     how = measured(state, lambda: "Drag to move, click a target to fire.", ON_A_SKETCH)
-    return f"{unit.name}: each man has two actions. {how} {step if wanted else ''}".strip()
+    parts = f"{unit.name}: each man has two actions.", how if audience == UMPIRE else "", step if wanted else ""
+    return " ".join(filter(None, parts))
