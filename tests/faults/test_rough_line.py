@@ -30,7 +30,8 @@ LOOK = """() => {
         ready: document.body.matches(":not(.settling):not(.busy)"),
         refused: words(".notice.bad, .notice.warn"), sent: words(".sent"), asked: words("#prompt h3"),
         foot: words("#prompt .foot button"), options: words("#prompt .body button"),
-        targets: words("#dock .targets button"), deeds: words("#dock .deeds button"), wide: words("#dock > button"),
+        targets: words("#dock .targets button"), deeds: words("#dock .deeds button"),
+        hand: words("#dock .hand button"), go: words("#dock .go button"),
     };
 }"""  # noqa: E501
 
@@ -88,8 +89,8 @@ class Player:
             self.thumb.touch(point)
         elif "Ready" in seen["deeds"]:
             self._awaited = "ready" if self._tap("Ready", "#dock .deeds button") else None
-        elif seen["wide"] and self.leads and not self.umpire.game.waiting:
-            self._tap(seen["wide"][0], "#dock > button")
+        elif (sides := seen["hand"] or seen["go"]) and self.leads and not self.umpire.game.waiting:
+            self._tap(sides[0], "#dock :is(.hand, .go) button")
 
     def _way_on(self):
         game, figure = self.umpire.game, self.umpire[self.figure]

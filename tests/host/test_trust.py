@@ -83,7 +83,7 @@ def test_a_proposal_that_comes_to_nothing_at_the_console_gets_a_verdict(host):
     red.say("act", action="shoot", actor="cat").answer("bob").answer(True)
     umpire(phones.inbox.accept, *phones.inbox.for_the_umpire)
     umpire(host.cancel)
-    assert [one["text"][:20] for one in red.shown["notices"]] == ["The umpire refused: ", "The umpire cancelled"]
+    assert [one["text"].split()[2] for one in red.shown["notices"]] == ["refused:", "accepted:", "cancelled:"]
 
 
 def test_a_new_code_keeps_the_seats_note_and_verdicts(host, phones):

@@ -13,6 +13,8 @@ from umpire.host.reading import ReadOnlyGame
 from umpire.host.results import latest_results
 from umpire.host.seats import Seat
 
+UNDER_WAY = "Under way…"
+
 
 @dataclass(frozen=True, slots=True)
 class Cue:
@@ -30,7 +32,7 @@ class Sent:
 def cue_for(inbox: Inbox, seat: Seat, view: View, deeds: Sequence[Deed], asked: Sequence[Seat], own: bool) -> Cue:
     """`asked` are those of its side whose answer is awaited, and `own` is whether it is asked itself.
 
-    That an enemy is being asked something is never said.
+    That an enemy is being asked something is never said. Nor is it that the umpire has begun on a proposal.
     """
     if view.over:
         return Cue("Game over")
@@ -38,6 +40,10 @@ def cue_for(inbox: Inbox, seat: Seat, view: View, deeds: Sequence[Deed], asked: 
         return Cue("Over to you", yours=True)
     if asked:
         return _waiting([inbox.name_of(one) for one in asked])
+    if (item := inbox.under_way_for(seat)) and item.direct:
+        return Cue(UNDER_WAY)
+    if any(not one.direct for one in inbox.plans_of(seat)):
+        return Cue("Waiting for the umpire")
     done = any(one.for_the_clock for one in inbox.of(seat))
     figures = [one for one in view.scene.tokens if one.side == seat.side and one.ready and not one.out]
     ours = view.side in (seat.side, None)
@@ -58,8 +64,8 @@ def _waiting(names: list[str]) -> Cue:
 def sent_by(inbox: Inbox, seat: Seat, view: View) -> list[Sent]:
     """One that is under way reads the same whoever it waits for."""
     sent = []
-    if (item := inbox.under_way) and item.seat == seat and not view.prompt:
-        sent.append(Sent(item.summary, "Under way…" if item.direct else "With the umpire", recallable=not item.direct))
+    if (item := inbox.under_way_for(seat)) and not view.prompt:
+        sent.append(Sent(item.summary, UNDER_WAY if item.direct else "With the umpire", recallable=not item.direct))
     for item in inbox.of(seat):
         awaited = [inbox.name_of(one) for one in inbox.awaited(item)]
         queued = _waiting(awaited).text if awaited else "Next in line"

@@ -327,7 +327,8 @@ class Host:
 
     def _may_start(self, seat: Seat, command: Command) -> bool:
         if not command.reported:
-            return not needs_umpire(self.offer(seat, command.action, command.actor)) or self.trusts(seat)
+            offered = [self.offer(seat, one.action, one.actor) for one in parts_of(command)]
+            return self.trusts(seat) or not any(map(needs_umpire, offered))
         for part in parts_of(command):
             self.check_runs(seat, part.args.get("group") or [part.actor])
         return True

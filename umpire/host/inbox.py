@@ -13,7 +13,7 @@ from umpire.engine.scene import Tone
 from umpire.engine.views.building import seen, sees_open
 from umpire.host.host import Change, Host
 from umpire.host.pages import Notices
-from umpire.host.plans import InboxItem, moment_of
+from umpire.host.plans import InboxItem, Plan, moment_of
 from umpire.host.seats import Asker, Seat
 from umpire.host.tonight import seat_name
 
@@ -55,6 +55,21 @@ class Inbox:
 
     def of(self, seat: Seat) -> list[InboxItem]:
         return [one for one in self.items if one.seat == seat]
+
+    def under_way_for(self, seat: Seat) -> InboxItem | None:
+        return self.under_way if self.under_way and self.under_way.seat == seat else None
+
+    def plans_of(self, seat: Seat) -> list[Plan]:
+        """Those that it has sent, and that have not come to an end."""
+        return [one.plan for one in (self.under_way_for(seat), *self.of(seat)) if one and one.plan]
+
+    @property
+    def awaits_the_umpire(self) -> bool:
+        """The open question is a sheet that its player has confirmed already, in proposing it."""
+        item, waiting = self.under_way, self._host.game.waiting
+        if not (item and item.plan and not item.direct and waiting and _is_of(waiting.run, item)):
+            return False
+        return waiting.request.field.kind == "confirm" and waiting.request.key in item.plan.attempt.answers
 
     def name_of(self, seat: Seat) -> str:
         return seat_name(self._host.game.state, seat)
@@ -151,7 +166,7 @@ class Inbox:
         """A proposal is said to be accepted only when it ends or asks its side: a gap would betray an ambush."""
         game, item = self._host.game, self.under_way
         if item and game.waiting and _is_of(game.waiting.run, item):
-            if sees_open(game.waiting, item.seat.side) and not change.began:
+            if sees_open(game.waiting, item.seat.side) and not self.awaits_the_umpire:
                 self._acknowledge(item)
         elif item and isinstance(change.outcome, Done) and _is_of(change.outcome.run, item):
             self._acknowledge(item)

@@ -125,7 +125,7 @@ class Phones:
         return self.inbox.add(InboxItem(phone.seat, plan.sealed(game), step=game.history.head, moment=moment_of(game)))
 
     def _reply(self, phone: Phone, ticket: str, message: dict[str, Any]) -> None:
-        prompt, current = self._prompt(phone, self._game.view(phone.seat.side, focus=(), log=0))
+        prompt, current = self._prompt(phone, self._view(phone.seat.side))
         if prompt is None or ticket != current:
             if "n" in message and message["type"] != "cancel":
                 raise BadInput("That question had passed when your answer arrived.")
@@ -191,21 +191,25 @@ class Phones:
 
     def side_view(self, phone: Phone) -> View:
         game, side = self._game, phone.seat.side
-        view = game.view(side, focus=(), log=None if phone.whole_log else LOG_LINES)
+        view = self._view(side, None if phone.whole_log else LOG_LINES)
         state = game.waiting.run.context.state if game.waiting and view.prompt else game.state
         return shaded(game.system, state, view)
+
+    def _view(self, side: str, log: int | None = 0) -> View:
+        view = self._game.view(side, focus=(), log=log)
+        return replace(view, prompt=None) if self.inbox.awaits_the_umpire else view
 
     def own_part(self, phone: Phone, view: View) -> dict[str, Any]:
         """What a phone shows besides its side's view."""
         seat, system, page = phone.seat, self._game.system, phone.page
         prompt, ticket = self._prompt(phone, view)
         planning, waiting = ticket.startswith("plan"), self._game.waiting
-        known = seen(system, self._game.state, seat.side)[0]
-        piece = known.maybe(Piece, phone.focus) if known.measuring != "none" else None
-        aiming = prompt is None or (planning and prompt.name == CHECK)
-        deeds = self._planner(phone).deeds(phone.picked)
-        sent = sent_by(self.inbox, seat, view)
-        plans = [*page.plans[-1:], *(one.plan for one in self.inbox.of(seat) if one.plan)]
+        known, item = seen(system, self._game.state, seat.side)[0], self.inbox.under_way_for(seat)
+        acting = bool(item and item.plan and item.direct and phone.focus in item.plan.actors)
+        piece = known.maybe(Piece, phone.focus) if known.measuring != "none" and not acting else None
+        aiming = not acting and (prompt is None or (planning and prompt.name == CHECK))
+        deeds = self._planner(phone).deeds(phone.picked if aiming else ())
+        plans = [*page.plans[-1:], *(() if view.prompt else self.inbox.plans_of(seat))]
         asked = self.asked(seat.side) if view.prompt else []
         return {
             "page": page.id,
@@ -222,7 +226,7 @@ class Phones:
             "back": len(page.plans) > 1 if planning else bool(prompt and waiting and may_step_back(waiting)),
             "deeds": deeds if aiming else [],
             "aids": list(system.aids(known, piece)) if piece and not prompt else [],
-            "sent": sent,
+            "sent": sent_by(self.inbox, seat, view),
             "marks": [mark for plan in plans for mark in plan.marks],
             **results_for(self._game, self.inbox, seat),
             "orders": list(self._orders(seat)),
@@ -232,7 +236,7 @@ class Phones:
 
     def asked(self, side: str) -> list[Seat]:
         """The players with some of a side's figures who have yet to answer its prompt."""
-        view, waiting = self._game.view(side, focus=(), log=0), self._game.waiting
+        view, waiting = self._view(side), self._game.waiting
         seats = (one for one in self._host.preferences.seats if one.side == side and one.pieces)
         taken = (one for one in seats if self._pages.has_come(one) and not self._has_replied(one))
         return [one for one in taken if one.prompt_in(view, waiting)]

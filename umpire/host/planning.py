@@ -7,7 +7,7 @@ from typing import Any
 
 from umpire.engine.commands.marking import marked, marks_offered
 from umpire.engine.commands.offers import Offer
-from umpire.engine.commands.running import parts_of
+from umpire.engine.commands.running import together
 from umpire.engine.errors import BadInput, Refusal, UmpireError
 from umpire.engine.fields import Bearing, Confirm, Option, Path, Pick, PickMany, Spot
 from umpire.engine.rules import Answer, Attempt, Choice, Command, Context, Request, reaches
@@ -16,7 +16,7 @@ from umpire.engine.scene import Scene, Token
 from umpire.engine.state import UMPIRE, Piece, State
 from umpire.engine.views.building import prompt_of, seen, workings
 from umpire.engine.views.view import Prompt, Row, Workings
-from umpire.engine.words import listed
+from umpire.engine.words import listed, plural
 from umpire.host.host import Host
 from umpire.host.plans import Plan, needs_umpire
 from umpire.host.seats import Seat
@@ -33,7 +33,7 @@ class Deed:
     """A button on a phone: an action, or with no `actor` a mark. `given` names what a tap on the table gives it.
 
     One that takes a target lists the `targets` that the rules allow, and with none of them says `why_not`. If it can
-    be aimed `anywhere`, its button asks where.
+    be aimed `anywhere`, its button asks where. One that begins by asking for a card lists the `cards`.
     """
 
     id: str
@@ -45,10 +45,11 @@ class Deed:
     piece: bool = True
     primary: bool = False
     anywhere: bool = False
+    cards: tuple[Option, ...] = ()
 
 
 class Planner:
-    """One seat's, for as long as its side knows the same."""
+    """One seat's, for as long as the game stands as it does."""
 
     def __init__(self, host: Host, seat: Seat) -> None:
         self._host, self._game, self._seat = host, host.game, seat
@@ -58,21 +59,43 @@ class Planner:
         self._deeds: dict[tuple[object, ...], list[Deed]] = {}
 
     def action(self, action: str, actor: str, given: Any = None, group: Sequence[str] = ()) -> Plan:
-        """`given` is what the action's gesture gives: a path, a target or a facing."""
+        """`given` is what the action's gesture gives: a path, a target or a facing. With no gesture it is a card."""
         host, seat = self._host, self._seat
         offer = host.offer(seat, action, actor)
         title = offer.title.rstrip("…")
         title = f"{self._known.get(Piece, actor).name}: {title}" if offer.piece else title
         direct, vouched = host.trusts(seat) or not needs_umpire(offer), offer.piece and host.may_vouch(seat)
         if given is None or offer.gesture is None:
-            return Plan(seat.side, title, Attempt(Command(action, actor)), direct, vouched=vouched)
+            plan = Plan(seat.side, title, Attempt(Command(action, actor)), direct, vouched=vouched)
+            asked = None if given is None else self._card_asked(plan)
+            return replace(plan.answered(self._game, asked, given), unchecked=True) if asked else plan
         field = self._field(GESTURES[offer.gesture], actor, given)
         args: dict[str, Any] = {GESTURES[offer.gesture]: (value := field.check(given))}
         if offer.gesture == "group":
             host.check_runs(seat, group)
             args["group"] = list(group)
-        plan = Plan(seat.side, title, Attempt(Command(action, actor, args)), direct, vouched=vouched)
+        command = Command(action, actor, args)
+        if offer.gesture == "drag" and (others := self._alongside(command, group)):
+            command, title = together(command, *others), f"{title} with {plural(len(others), 'other')}"
+        plan = Plan(seat.side, title, Attempt(command), direct, vouched=vouched)
         return replace(plan.saying(self._game, field, value), unchecked=True)
+
+    def _alongside(self, lead: Command, group: Sequence[str]) -> list[Command]:
+        """The moves of a squad that keeps its places about the one who is dragged. Those who may not move stay."""
+        self._host.check_runs(self._seat, group)
+        places = {id: one.at for id in group if (one := self._tokens.get(id)) and one.at}
+        if (origin := places.pop(lead.actor or "", None)) is None:
+            return []
+        offered = self._host.offers(self._seat, *places)
+        able = {one.actor for one in offered if one.action == lead.action and not one.why_not}
+        steps = [(x - origin[0], y - origin[1]) for x, y in lead.args["path"]]
+        paths = {id: [(x + east, y + south) for east, south in steps] for id, (x, y) in places.items() if id in able}
+        return [Command(lead.action, id, {"path": path}) for id, path in paths.items()]
+
+    def _card_asked(self, plan: Plan) -> Request | None:
+        question = plan.question(self._game)
+        field = question.request.field if question else None
+        return question.request if question and isinstance(field, Pick) and field.cards else None
 
     def mark(self, id: str, pieces: Sequence[str], target: str | None = None) -> Plan:
         host, seat, system = self._host, self._seat, self._game.system
@@ -118,7 +141,7 @@ class Planner:
         titles, aimed = {one.title for one in deeds if one}, any(one and one.given for one in deeds)
         for offer in self._host.offers(seat, *own[:1]):
             covered = offer.title in titles or (aimed and offer.gesture in ("target", "group"))
-            if not offer.piece or not (covered or (len(own) > 1 and offer.gesture != "group")):
+            if not offer.piece or not (covered or (len(own) > 1 and offer.gesture not in ("group", "drag"))):
                 yield self._acting(offer, own)
 
     def _marking(self, id: str, title: str, pieces: list[str], *, aimed: bool) -> Deed | None:
@@ -137,6 +160,8 @@ class Planner:
         alone = offer.gesture == "group" and len(pieces) < 2
         given = GESTURES[offer.gesture] if offer.gesture and placed and not alone else ""
         deed = Deed(offer.action, offer.actor, offer.title, given, (), offer.why_not, offer.piece, offer.primary)
+        if not (needs_umpire(offer) or offer.why_not):
+            return replace(deed, cards=self._hand(Command(offer.action, offer.actor)))
         if given != "target" or offer.why_not:
             return deed
         group = {"group": pieces} if offer.gesture == "group" else {}
@@ -144,6 +169,12 @@ class Planner:
         aimed = self._aimed(deed, {id: self._trial(one) for id, one in commands.items()})
         anywhere = not group and self._aims_at_places(Command(offer.action, offer.actor))
         return replace(aimed, anywhere=True, why_not="") if anywhere else aimed
+
+    def _hand(self, command: Command) -> tuple[Option, ...]:
+        with suppress(Refusal, BadInput):
+            if (asked := self._card_asked(self._trial(command))) and isinstance(asked.field, Pick):
+                return tuple(one for one in asked.field.options if not one.why_not)
+        return ()
 
     def _trial(self, command: Command) -> Plan:
         return Plan(self._seat.side, "", Attempt(command), direct=True)
@@ -210,17 +241,25 @@ class Planner:
                     yield option
 
     def _check(self, plan: Plan) -> Prompt:
-        """What would come of it if nobody cut in: what is told, and what it costs."""
+        """What would come of it if nobody cut in: the deed, and what it costs.
+
+        Whatever is told after the deed has been worked out without the enemy's secrets, and could be false.
+        """
         system, plain, unhindered = self._game.system, plan.tried(self._game), None
+        actor, *others = plan.actors
         with suppress(UmpireError):
             unhindered = plan.tried(self._game, self._holding_fire)
         shown = workings(system, plain.run, plan.side) if plain else Workings()
         if unhindered:
-            said = tuple(dict.fromkeys(workings(system, unhindered.run, plan.side, with_odds=False).said))
-            shown = replace(shown, said=said, rows=(*shown.rows, *self._costs(plan, unhindered.run)))
-        label = plan.title.rpartition(": ")[2] if plan.direct else "Propose"
-        actor, title = parts_of(plan.command)[0].actor, plan.title if shown.said else plan.summary
-        text = next((one.text for one in shown.overlays if one.kind == "line"), "")
+            said = workings(system, unhindered.run, plan.side, with_odds=False).said
+            rows = *(() if others else shown.rows), *self._costs(plan, unhindered.run)
+            shown = replace(shown, said=said, rows=rows)
+        shown = replace(shown, said=shown.said[:1] if actor in self._tokens and not others else ())
+        deed = plan.title.rpartition(": ")[2]
+        label = deed[:1].upper() + deed[1:] if plan.direct else "Propose"
+        title = plan.title if shown.said else plan.summary
+        ways = [one.text for one in shown.overlays if one.kind == "line" and one.text]
+        text = ", ".join(ways[: len(plan.actors)])
         return Prompt("choice", CHECK, title, Confirm(label), text, plan.side, actor, workings=shown)
 
     def _holding_fire(self, request: Request, context: Context) -> Answer | None:
@@ -229,7 +268,7 @@ class Planner:
         return self._game.recalled(request, context)
 
     def _costs(self, plan: Plan, run: Run) -> Iterator[Row]:
-        system, actor = self._game.system, parts_of(plan.command)[0].actor
+        system, actor = self._game.system, plan.actors[0]
         after: State = system.known(run.context.state, plan.side)
         was, now = _counts(self._scene, actor), _counts(system.scene(after, plan.side), actor)
         yield from (Row(name, f"{was.get(name, 0)} → {now[name]}") for name in now if now[name] != was.get(name, 0))

@@ -25,7 +25,7 @@ from umpire.host.seats import Seat
 class Plan:
     """A `direct` plan is played as soon as no other action is open. Any other goes to the umpire first.
 
-    `marks` draw its answers on the table. A proposal is `whole` at its Confirm, where the umpire takes over.
+    `marks` draw its answers on the table. A proposal is `whole` at its Confirm, and asks nothing more.
     """
 
     side: str
@@ -45,6 +45,10 @@ class Plan:
     @property
     def command(self) -> Command:
         return self.attempt.command
+
+    @property
+    def actors(self) -> list[str | None]:
+        return [one.actor for one in parts_of(self.command)]
 
     @property
     def summary(self) -> str:
@@ -143,8 +147,9 @@ class Plan:
         return self.command.actor == "clock" and bool((outcome := self.tried(game)) and _ends_the_phase(outcome.run))
 
     def answerer(self, game: ReadOnlyGame) -> Answerer:
-        """Gives the player's answers to the real action, where they still fit. The umpire confirms a proposal.
+        """Gives the player's answers to the real action, where they still fit.
 
+        To accept a proposal is to confirm it, unless the umpire has to say how things stand on a real table.
         What the player vouches for holds only if the real question is the one that he saw, with no secret behind it.
         """
         rehearsed = outcome.run.asked if self.vouched and (outcome := self.tried(game)) else {}
@@ -160,8 +165,9 @@ class Plan:
             given = self.attempt.answers.get(request.key)
             if given is None or not is_his(request, context):
                 return None
+            as_proposed = game.state.measuring == "map" and (request.key, request.title) in self.gist
             try:
-                confirms = self.direct or self.vouched
+                confirms = self.direct or self.vouched or as_proposed
                 return checked(request, given) if confirms or request.field.kind != "confirm" else None
             except BadInput:
                 return None

@@ -9,7 +9,6 @@ from umpire.engine.rules import Command
 from umpire.host.seats import new_token
 
 MARKUP = "<img src=x onerror=alert(1)>"
-PLAY_A_CARD = re.compile("play a card")
 
 
 @pytest.fixture
@@ -27,12 +26,11 @@ def blue_first(table):
 def test_two_phones_play_an_initiative_round_at_once(sit, table):
     service = serve(table, trusted=False)
     blue, red = sit(service, 0), sit(service, 1)
-    button, dock = blue.box("#dock .primary"), blue.box("#dock")
-    assert blue.text("#dock button") == "Blue: play a card"
+    button, dock = blue.box("#dock .hand"), blue.box("#dock")
     assert dock["y"] <= button["y"] < dock["y"] + dock["height"] - button["height"]
-    blue.press(PLAY_A_CARD), red.press(PLAY_A_CARD), blue.press("7")
+    blue.press("7").sees("#prompt h3", "Blue: play a card, 7"), red.press("3"), blue.press("Play a card")
     blue.sees("#result", "Blue puts a card face down.").sees("#top h1", "Waiting")
-    red.press("3").sees("#result", "Blue shows 7 and Red shows 3")
+    red.press("Play a card").sees("#result", "Blue shows 7 and Red shows 3")
     blue.press("Blue goes first").sees("#dock", "With the umpire")
     assert table.settle().press("Accept").view.phase != "initiative"
 

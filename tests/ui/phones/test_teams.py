@@ -61,7 +61,7 @@ def test_one_who_holds_his_fire_does_not_hold_his_team_mates():
         umpire(host.act, Command("adjust", id, {"at": at, "ready": id != "anchor"}))
     ember, flint = Caller(phones, "red", "ember"), Caller(phones, "red", "flint")
     mover = Caller(phones, "blue").move("anchor", (5, 8))
-    assert mover.shown["cue"]["text"] == "Your go" and mover.shown["sent"][0]["status"] == "Under way…"
+    assert mover.shown["cue"]["text"] == "Under way…" and mover.shown["sent"][0]["status"] == "Under way…"
     assert "not one of" in ember.answer("flint").notice
     assert ember.answer("hold").shown["prompt"] is None and flint.shown["prompt"]["name"] == "interrupt"
     assert flint.answer("hold").shown["prompt"] is None and not host.game.waiting

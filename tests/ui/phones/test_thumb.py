@@ -7,7 +7,7 @@ import pytest
 
 from tests.faults.rough_line import RoughLine
 from tests.ui.phones.thumbs import ON_SCREEN, Thumb, serve
-from tests.ui.phoning import LANDSCAPE
+from tests.ui.phoning import LANDSCAPE, PORTRAIT
 from ui.units import use_centimetres
 from umpire.boards.hexes.grid import centre
 from umpire.engine.rules import Command
@@ -17,6 +17,10 @@ BUZZ = "window.buzzes = 0; navigator.vibrate = () => ++window.buzzes"
 
 def middle(box):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def overlap(a, b):
+    return all(a[at] < b[at] + b[size] and b[at] < a[at] + a[size] for at, size in (("x", "width"), ("y", "height")))
 
 
 def double_tap(player, name, *, until):
@@ -73,15 +77,15 @@ def test_the_buzz_and_the_cards_of_a_go(sit, console):
     table = console("galilee/quick-demo").next()
     service = serve(table, ("red", "ember"))
     ember = sit(service, 0, before=lambda page: (page.clock.install(), page.add_init_script(BUZZ)))
-    double_tap(ember, "Red: play a card", until=("#prompt", "initiative card"))
+    double_tap(ember, "1", until=("#prompt", "play a card, 1"))
     assert table.game.history.head == 2
-    ember.press("1").sees("#top h1", "Waiting")
+    ember.press("Play a card").sees("#top h1", "Waiting")
     table.session.act(Command("play-card", "blue", {"card": "9"})), table.next()
     assert ember.sees("#top h1", "Waiting for Blue").do(ember.page.evaluate, "buzzes") == 0
     assert not re.search("drag|click|select", ember.text(), re.IGNORECASE)
     table.next()
     assert ember.sees("#top.yours h1", "Your go").do(ember.page.evaluate, "buzzes") == 1
-    ember.press("Throw a grenade").sees("#prompt", "Tap an enemy, or any point in sight.")
+    ember.press("Throw a grenade").sees("#prompt", "Pick an enemy, or any point in sight.")
 
 
 def test_a_drag_shows_distance_and_noise_before_it_goes_in_landscape_and_centimetres(sit, post, request):
@@ -122,6 +126,7 @@ def test_a_look_at_ones_own_counter_fires_nothing_and_a_shot_has_a_back(sit, con
     patrol = console("falklands/farm-patrol").next()
     patrol.session.act(Command("move", "para-3", {"path": [centre("E6")], "with": []}))
     argentines = sit(serve(patrol), 1).sees("#prompt h3", "Opportunity fire")
+    argentines.fits("#prompt .body").fits(".standing")
     asked, firer = patrol.game.waiting, next(one for one in patrol.prompt.field.options if one.piece)
     box = argentines.ready().box(f"[data-piece={firer.piece}] > rect")
     argentines.do(argentines.page.touchscreen.tap, *middle(box))
@@ -140,6 +145,33 @@ def test_a_squad_is_marked_at_a_real_table(sit, console):
     allies = sit(serve(post), 0).press("Squad: Commandos", "Ran").sees("#prompt", "Noise0 → 3")
     allies.press("Ran", within="#prompt").sees("[data-tile=larkin]", "ran").sees("#result", "run.")
     assert post.game.history.present.account.command.reported and not post.settle().prompt
+    post.session.undo(), post.next()
+    allies.press(re.compile("took back"), "Corporal Larkin", "Corporal Thompson")
+    allies.sees("#dock .targets", "Guard 1").press("Guard 1").sees("#prompt", "In the way").fits("#prompt .body").fits(
+        "#prompt .foot"
+    )
+
+
+def test_a_squad_is_dragged_as_one_by_any_of_its_figures(sit, post):
+    was = {id: post[id].at for id in ("larkin", "phillips", "thompson")}
+    allies, (x, y) = sit(serve(post), 0).press("Corporal Larkin", "Whole squad"), was["phillips"]
+    allies.sees("#dock", "3 figures").sees(".go", "Tap the table").drag((x, y), (x, y + 2))
+    allies.press("Move with 2 others").sees("#result", "moves")
+    assert all(post[id].at == pytest.approx((x, y + 2), abs=0.2) for id, (x, y) in was.items())
+
+
+def test_targets_are_framed_and_the_end_of_the_go_comes_up_under_no_thumb(sit, console):
+    table = galilee(console, anchor=(4, 8), ember=(6, 3)).next()
+    table.session.act(Command("adjust", "anchor", {"at": (6, 21)}))
+    table.session.act(Command("adjust", "ember", {"at": (6, 3), "ready": False})), table.next()
+    ember = sit(serve(table, ("red", "ember")), 0).sees("#dock .targets", "Anchor").ready()
+    area, chip, end = map(ember.box, ("#map", "#dock .targets button", ".go button"))
+    assert overlap(area, ember.box("[data-piece=anchor]")) and overlap(area, ember.box("[data-piece=ember]"))
+    ember.press(re.compile(": Anchor")).sees("#prompt", "fires").fits("#prompt .body")
+    fire = ember.box(".foot .primary")
+    ember.resized(LANDSCAPE).fits("#prompt .body").resized(PORTRAIT).press("Fire", "Ready")
+    assert ember.sees(".go .primary", "End Red's go").box(".go button") == end
+    assert not overlap(end, chip) and not overlap(end, fire)
 
 
 def test_a_dismissed_proposal_and_a_spreads_hit_say_why(sit, post):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.benchmarks.turns import stealth
 from tests.ui.phones.thumbs import Thumb, serve
 from tests.ui.phoning import PORTRAIT
+from umpire.engine.commands.marking import marked
 from umpire.host.umpires_phone import UmpiresPhone
 
 TABLET = 1024, 700
@@ -71,6 +72,20 @@ def test_a_whole_stealth_turn_is_played_from_a_phone_while_the_console_is_discre
     stealth_turn(phone, lambda _: base.prompt and pytest.fail("The console shows the phone's sheet."))
     stealth.check(base)
     assert phone.taps <= stealth.LIMIT
+
+
+def test_dice_that_are_tapped_in_a_quick_run_all_count_but_a_double_tap_does_not(browser, base):
+    base.next().key(5, 2).session.act(marked(base.game.system, base.game.state, "ran", stealth.SQUAD[:2]))
+    phone = seated(browser, base)
+    phone.press(re.compile("›"), re.compile("›"), re.compile("›")).sees("#sheet", "Guard 1 reacts").ready()
+    phone.do(phone.page.clock.install)
+    phone.do(lambda: phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 2))
+    for face, then in ((1, 2), (1, 2), (2, 3)):
+        box = phone.box(f".faces button >> nth={face - 1}")
+        phone.do(phone.page.touchscreen.tap, box["x"] + 20, box["y"] + 20)
+        phone.sees("#sheet .prompt h3", re.compile(f"Guard {then} reacts|Guard 2 turns")).misses("body.busy")
+    thrown = [answer.value for request, answer in base.game.waiting.run.asked.values() if request.name == "reaction"]
+    assert thrown == [[1], [2]]
 
 
 def test_a_tablet_sets_counts_ticks_and_undoes_until_its_seat_is_ended(browser, base):

@@ -87,6 +87,17 @@ class Thumb:
     def box(self, part):
         return self.do(lambda: self.page.locator(part).first.bounding_box())
 
+    def fits(self, part):
+        """Nothing in it is out of sight, and it is all on the screen."""
+        spare = """(one) => [one.scrollHeight - one.clientHeight, one.scrollWidth - one.clientWidth,
+            one.getBoundingClientRect().right - innerWidth, one.getBoundingClientRect().bottom - innerHeight]"""
+        assert max(self.do(lambda: self.page.locator(part).first.evaluate(spare))) < 1
+        return self
+
+    def resized(self, size):
+        self.do(self.page.set_viewport_size, dict(zip(("width", "height"), size, strict=True)))
+        return self
+
     def reload(self):
         self.do(self.page.reload)
         return self.sees("#top h1", "")

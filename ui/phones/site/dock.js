@@ -1,6 +1,6 @@
 // What a player can do now, under his thumb.
 
-import { button, make, named, press, sheet, tray } from "./parts.js";
+import { button, card, make, named, press, sheet, tray } from "./parts.js";
 import { badge, glance } from "./tiles.js";
 
 /** @import { Deed, SeatFrame, Sent, Token, View } from "frames" */
@@ -47,46 +47,59 @@ function notNow(deeds) {
 /** @type {(deed: Deed, inHand: string) => string} */
 function howTo({ id, given, title }, inHand) {
   if (given === "facing") return "Tap the table where it is to face.";
-  return id === inHand ? `${title}: tap the table where it is to go.` : "Tap the table, or drag the figure, to move.";
+  return id === inHand ? `${title}: tap the table where it is to go.` : "Tap the table, or drag, to move.";
 }
+
+/** @type {(deed: Deed, side: string, hands: Hands) => Child} */
+function hand(deed, side, hands) {
+  const held = deed.cards.map(({ label, value }) => button("bare", () => hands.start(deed, value), card({ title: label, face_up: true, side })));
+  return [make("h2", deed.title), make("div.row.hand", held)];
+}
+
+// Those of a figure's squad who can be dragged with him. On hexes the rules ask who goes along.
+/** @type {(token: Token, figures: Token[]) => Token[]} */
+const squadOf = (token, figures) => figures.filter((one) => one !== token && one.at && !one.out && (one.squad || one.group) === (token.squad || token.group));
 
 const takeTheReport = () => Object.assign(document.createElement("a"), { href: "report.html", download: "battle-report.html" }).click();
 export const reportButton = () => button("primary.wide", takeTheReport, "Take your report home");
 
-/** @type {(view: View, seat: SeatFrame, inHand: string, hands: Hands) => Child} */
-export function dock(view, seat, inHand, hands) {
+// What ends a go keeps to the left of the foot, so it never comes up where a target or a Fire button was.
+/** @type {(view: View, seat: SeatFrame, inHand: string, hexes: boolean, hands: Hands) => Child} */
+export function dock(view, seat, inHand, hexes, hands) {
   const figures = figuresOf(seat, view).filter((one) => !one.out || seat.pieces.length);
   const picked = figures.filter((one) => seat.picked.includes(one.id));
   const listed = figures.length > 1 && view.measuring !== "none";
-  const open = seat.deeds.filter((one) => !one.why_not);
-  const [own, sides] = [open.filter((one) => one.piece), open.filter((one) => !one.piece)];
+  const open = seat.deeds.filter((one) => !one.why_not && !seat.sent.some(({ summary }) => summary === one.title));
+  const own = open.filter((one) => one.piece);
+  const [clocks, sides] = [true, false].map((wanted) => open.filter((one) => !one.piece && (one.actor === "clock") === wanted));
   const held = own.find((one) => one.id === inHand && one.given);
   const aimed = held && held.given !== "target" ? null : takers(own, "target", inHand).find((one) => one.targets.length);
   const guided = held ?? takers(own, "path", inHand)[0];
   const targets = view.scene.tokens.filter((one) => aimed?.targets.includes(one.id));
   const busy = own.length > 0 || figures.some((one) => one.ready && seat.cue.yours);
-  const asked = seat.sent.map((one) => one.summary);
+  const mates = listed && !hexes && picked.length === 1 && own.length ? squadOf(picked[0], figures) : [];
   /** @type {(one: Deed) => Child} */
   const deed = (one) => (one.given && !one.anywhere ? press(button("", () => hands.take(one), one.title), one === held) : button("", () => hands.start(one), one.title));
   /** @type {(one: Deed) => Child} */
-  const sideDeed = (one) => !asked.includes(one.title) && button(one.primary && (!busy || one.actor !== "clock") ? "primary.wide" : "wide.centred", () => hands.start(one), one.title);
-  /** @type {(one: Deed) => boolean} */
-  const comesFirst = (one) => one.actor !== "clock" || !busy;
-  return [
+  const sideDeed = (one) => (one.cards.length ? hand(one, view.audience, hands) : button(one.primary ? "primary.wide" : "wide.centred", () => hands.start(one), one.title));
+  const body = [
     seat.sent.map((one) => waiting(one, hands)),
     view.over && [make("h3", view.verdict), reportButton()],
-    sides.filter(comesFirst).map(sideDeed),
+    sides.map(sideDeed),
     listed && strip([...figures].sort((a, b) => Number(b.ready) - Number(a.ready)), seat.picked, (one) => hands.pick([one])),
     picked.length === 1 && make("div.row.mine", !listed && [badge(picked[0]), make("b", picked[0].name)], glance(picked[0])),
-    picked.length > 1 && make("p.mine", make("b", `${picked.length} figures`), make("small", " Tap one to leave it out.")),
-    aimed && [make("h2", `${aimed.title}: tap a target`), strip(targets, [], (one) => hands.start(aimed, one.id), aimed.title)],
-    guided && guided.given !== "target" && make(held ? "p.cue" : "p.muted", howTo(guided, inHand)),
-    make("div.deeds", own.map(deed)),
-    !picked.length && busy && make("p.muted", "Tap one of your figures."),
-    sides.filter((one) => !comesFirst(one)).map(sideDeed),
-    !view.over && !own.length && make("p.muted", view.scene.hint),
+    picked.length > 1 && make("p.mine", make("b", `${picked.length} figures`), make("small", " Tap one on the table to leave it out.")),
+    aimed && [make("h2", `${aimed.title} · tap a target`), strip(targets, [], (one) => hands.start(aimed, one.id), aimed.title)],
+    make("div.deeds", own.map(deed), mates.length > 0 && button("", () => hands.pick([...picked, ...mates]), "Whole squad")),
+    !view.over && !own.length && !seat.sent.length && make("p.muted", view.scene.hint),
     notNow(seat.deeds.filter((one) => one.why_not && (busy || !one.piece))),
     picked.length === 1 && sheet(picked[0]),
     view.scene.trays.map(tray),
   ];
+  const foot = [
+    clocks.map((one) => button(one.primary && !busy ? "primary" : "", () => hands.start(one), one.title)),
+    guided && guided.given !== "target" && make(held ? "p.cue" : "p.muted", howTo(guided, inHand)),
+    !picked.length && busy && make("p.muted", "Tap one of your figures."),
+  ];
+  return [make("div.body", body), make("div.go", foot)];
 }

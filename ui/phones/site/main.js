@@ -7,11 +7,14 @@ import { tableMap } from "./map.js";
 import { orderButtons, orderCard } from "./orders.js";
 import { button, chip, colours, entry, grid, make, press, refill, results, sheet, sideColour, titled, toned, toneOf, units } from "./parts.js";
 import { bearing, draftOf, onTheMap, optionsOf, promptOverlays, promptPanel, tapAnswer, toggled } from "./prompt.js";
+import { apart } from "./svg.js";
 import { settle, settling } from "./taps.js";
 import { tiles } from "./tiles.js";
 
 /** @import { Deed, Extent, Notice, SeatFrame, Token, View } from "frames" */
 /** @import { Point } from "./svg.js" */
+
+const MOST_FRAMED = 3;
 
 /** @type {(id: string) => HTMLElement} */
 const part = (id) => document.getElementById(id);
@@ -22,7 +25,7 @@ const tabs = [...document.querySelectorAll("nav button")].map((tab) => /** @type
 const now = { view: null, board: null, seat: null };
 /** @type {string[]} */
 let picked = recall("picked", []);
-let [tab, inHand, looked, cued] = ["table", "", "", ""];
+let [tab, inHand, looked, cued, framed] = ["table", "", "", "", ""];
 /** @type {(value: unknown) => void} Marks an answer to the prompt without giving it. */
 let enter = null;
 /** @type {Set<string>} */
@@ -50,12 +53,13 @@ const map = tableMap(document.querySelector("svg"), {
   tapped: (token, point) => settling() || tapped(token, point),
   grabs(token) {
     if (!isMine(token) || (now.seat.prompt && !checking())) return false;
-    if (picked[0] !== token.id) pick([token]);
+    if (!picked.includes(token.id)) pick([token]);
     return now.seat.cue.yours || takers(deeds(), "path", inHand).length > 0;
   },
   dropped(token, point) {
     const deed = takers(deeds(), "path", inHand)[0] ?? deeds().find((one) => one.given === "path");
-    if (deed?.actor === token.id) start(deed, [point]);
+    const [[lead], [dragged]] = [placesOf([deed?.actor]), placesOf([token.id])];
+    if (lead && picked.includes(token.id)) start(deed, [[point[0] + lead[0] - dragged[0], point[1] + lead[1] - dragged[1]]]);
   },
 });
 
@@ -105,6 +109,12 @@ function pick(tokens) {
   map.include(placesOf(picked));
 }
 
+/** @type {(token: Token) => void} */
+function pickOrDrop(token) {
+  const others = picked.includes(token.id) ? picked.filter((id) => id !== token.id).map(tokenOf).filter(Boolean) : [];
+  pick(others.length ? others : [token]);
+}
+
 /** @type {(token: Token, point?: Point) => void} */
 function tapped(token, point) {
   const { prompt, ticket, planning } = now.seat;
@@ -122,7 +132,7 @@ function tapped(token, point) {
   if (point && held?.given === "facing") start(held, bearing(placesOf(picked)[0] ?? point, point));
   else if (point && held?.given === "path") start(held, [token?.at && now.board.hexes ? token.at : point]);
   else if (aimed) start(aimed, token.id);
-  else if (token && isMine(token)) pick([token]);
+  else if (token && isMine(token)) pickOrDrop(token);
   else if (!token && moving && !looked) start(moving, [point]);
   else lookAt(token);
 }
@@ -149,6 +159,15 @@ function centre() {
   map.centre(placesOf(picked.length ? picked : own));
 }
 
+// The figure that is picked, with the nearest of those whom it could attack.
+/** @type {(targets: string[]) => void} */
+function frameTargets(targets) {
+  const [was, own] = [framed, placesOf(picked)];
+  framed = String([picked, targets]);
+  if (framed === was || !own.length || !targets.length) return;
+  map.include([...own, ...placesOf(targets).sort((a, b) => apart(a, own[0]) - apart(b, own[0])).slice(0, MOST_FRAMED)]);
+}
+
 // When a go comes round, the phone buzzes and turns to the figure that is to act.
 /** @type {(view: View, seat: SeatFrame) => void} */
 function follow(view, seat) {
@@ -159,7 +178,9 @@ function follow(view, seat) {
   if (fresh && was && (was === "waiting" || (seat.prompt && !seat.prompt.follows))) navigator.vibrate?.([120, 60, 120]);
   const candidates = figures.length === 1 ? figures : fresh && (seat.pieces.length || due.length === 1) ? due : [];
   if (candidates.length && !candidates.some((one) => picked.includes(one.id))) pick(candidates.slice(0, 1));
-  if (!was || (fresh && was === "waiting" && !seat.prompt)) centre();
+  if (was && !(fresh && was === "waiting" && !seat.prompt)) return;
+  centre();
+  framed = "";
 }
 
 /** @type {(view: View, seat: SeatFrame) => void} */
@@ -212,7 +233,7 @@ function drawPrompt(view, { prompt, ticket, planning, back, orders, trusted }) {
       back: back ? () => reply("back") : null,
       cancel: planning ? () => reply("cancel") : null,
       changed: draw,
-      more: standing && orderButtons(standing, order),
+      pinned: standing && orderButtons(standing, order),
     });
     enter = made.enter;
     return made.panel;
@@ -220,6 +241,8 @@ function drawPrompt(view, { prompt, ticket, planning, back, orders, trusted }) {
   if (changed && prompt && part("prompt").querySelector("h3").textContent === title) part("prompt").querySelector(".body").scrollTop = scrolled;
   document.body.classList.toggle("asking", Boolean(prompt));
   document.body.classList.toggle("sheet-up", Boolean(prompt) && !onTheMap(prompt) && !(checking() && mapped()));
+  document.body.classList.toggle("reacting", Boolean(prompt?.reaction));
+  document.body.classList.toggle("unmapped", !mapped());
   if (changed) settle();
   return changed && Boolean(prompt);
 }
@@ -231,15 +254,16 @@ function drawDock(view, seat) {
   const { hint, trays } = view.scene;
   const sources = [shown.deeds, seat.sent, seat.cue.yours, picked, inHand, figuresOf(seat, view), view.verdict, trays];
   const before = part("dock").querySelectorAll("button");
+  const scrolled = part("dock").querySelector(".body")?.scrollTop ?? 0;
   const [strip, hinted] = [part("dock").querySelector(".strip")?.scrollLeft, shown.deeds.some((one) => one.piece && !one.why_not) || hint];
-  if (!refill(part("dock"), [sources, hinted], () => dock(view, shown, inHand, hands))) return;
+  if (!refill(part("dock"), [sources, hinted], () => dock(view, shown, inHand, Boolean(now.board?.hexes), hands))) return;
   part("dock").querySelector(".strip")?.scrollTo(strip ?? 0, 0);
   part("dock").querySelector(".strip [aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   /** @type {(buttons: NodeListOf<HTMLElement>) => string} */
   const words = (buttons) => [...buttons].map((one) => one.textContent).join();
-  if (words(before) === words(part("dock").querySelectorAll("button"))) return;
-  part("dock").scrollTop = 0;
-  settle();
+  const same = words(before) === words(part("dock").querySelectorAll("button"));
+  part("dock").querySelector(".body").scrollTop = same ? scrolled : 0;
+  if (!same) settle();
 }
 
 /** @type {(view: View, seat: SeatFrame, lit: string[]) => void} */
@@ -253,9 +277,7 @@ function drawTab(view, seat, lit) {
     const own = members.filter((one) => isMine(one) && !one.out);
     if (own.length && !seat.prompt) pick(own);
   };
-  /** @type {(token: Token) => void} */
-  const tap = (token) => (picked.length > 1 && picked.includes(token.id) ? pick(picked.filter((id) => id !== token.id).map(tokenOf)) : tapped(token));
-  const board = () => tiles(listed(), { picked, lit, tap, squad });
+  const board = () => tiles(listed(), { picked, lit, tap: tapped, squad });
   const briefing = view.sides.find((side) => side.id === view.audience).briefing;
   const parts = {
     table: () => mapped() || refill(part("board"), [tokens, picked, lit], board),
@@ -291,6 +313,7 @@ function draw() {
   if (asks && !checking()) map.include(placesOf([prompt.actor, prompt.about, ...lit].filter(Boolean)));
   clearNote(seat);
   follow(view, seat);
+  if (!prompt) frameTargets(lit);
 }
 
 // A note stays in its box until the console has it.

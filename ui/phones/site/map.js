@@ -66,7 +66,10 @@ export function tableMap(svg, { tapped, grabs, dropped }) {
     const far = apart(from.at, to) / unit_inches;
     const words = unit === "″" ? `${tenths(far)}″` : `${shown.board.hexes ? Math.round(far) : tenths(far)} ${unit}`;
     const line = overlay({ kind: "line", points: [from.at, to], tone: "info" }, px);
-    return [...line, piece({ ...from, at: to }, px, shown.view.sides, "#fff"), tag([to[0], to[1] - 52 * px], words, 20 * px)];
+    /** @type {(pose: Pose) => Pose} */
+    const carried = (pose) => ({ ...pose, at: [pose.at[0] + to[0] - from.at[0], pose.at[1] + to[1] - from.at[1]] });
+    const phantoms = poses.filter((pose) => shown.picked.includes(pose.token.id)).map((pose) => piece(carried(pose), px, shown.view.sides, "#fff"));
+    return [...line, ...phantoms, tag([to[0], to[1] - 52 * px], words, 20 * px)];
   }
 
   function draw(now = shown) {
@@ -110,6 +113,7 @@ export function tableMap(svg, { tapped, grabs, dropped }) {
 
   /** @type {(points: Point[]) => void} */
   function include(points) {
+    if (touch) return;
     const [left, top] = onTable([size().left + THUMB, size().top + THUMB]);
     const [right, bottom] = onTable([size().right - THUMB, size().bottom - THUMB]);
     const tooSmall = points.length === 1 && shown?.board && camera.scale < comfortable() * 0.6;

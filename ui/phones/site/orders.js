@@ -13,7 +13,7 @@ const titles = ({ unit, take }) => ({ ask: "Ask me", move: `Hold for this ${unit
 // Each gives the order, which answers the prompt.
 /** @type {(order: Order, give: Give) => Child} */
 export function orderButtons({ reaction }, give) {
-  return make("div.row", ["move", "phase", "take"].map((one) => button("pill", () => give(reaction.id, one), titles(reaction)[one])));
+  return make("div.standing", ["move", "phase", "take"].map((one) => button("", () => give(reaction.id, one), titles(reaction)[one])));
 }
 
 /** @type {(order: Order, measured: boolean, give: Give) => Child} */

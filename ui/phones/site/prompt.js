@@ -18,6 +18,7 @@ import { numberBox, workings } from "./workings.js";
  * @property {() => void} [cancel]
  * @property {() => void} [changed] What is half entered has changed.
  * @property {Child} [more]
+ * @property {Child} [pinned] It stays above the foot, whatever scrolls.
  */
 /** @typedef {{body?: Child, foot?: Child}} Reply */
 /** @typedef {Replies & {draft: any, enter(value: unknown): void}} Entering */
@@ -53,7 +54,7 @@ function single(prompt, { answer, draft }) {
   }
   const marked = options.find((one) => one.value === draft);
   const buttons = options.map((one) => option(one, () => answer(one.value)));
-  return { body: buttons, foot: marked && go(`Confirm: ${marked.label}`, () => answer(marked.value)) };
+  return { body: make("div.options", buttons), foot: marked && go(`Confirm: ${marked.label}`, () => answer(marked.value)) };
 }
 
 /** @type {(prompt: Prompt, picked: string[], value: string) => string[]} */
@@ -150,12 +151,12 @@ export function promptPanel(prompt, ticket, replies) {
   function draw(draft) {
     const ways = reply(prompt, { ...replies, draft, enter });
     const found = workings(prompt.workings, replies.overrule);
-    const text = prompt.text && make(prompt.name === "check" ? "p.cue.large" : "p.muted", prompt.text.replace(/\bclick/g, "tap").replace(/\bClick/g, "Tap"));
+    const text = prompt.text && make(prompt.name === "check" ? "p.cue.large" : "p.muted", prompt.text);
     fill(body, make("h3", prompt.title), text, ways.body, replies.more, found);
     fill(foot, replies.cancel && button("", replies.cancel, "Cancel"), replies.back && button("", replies.back, "Back"), ways.foot);
   }
   draw(draftOf(ticket));
-  return { panel: make("div.prompt", body, foot), enter };
+  return { panel: make("div.prompt", body, replies.pinned, foot), enter };
 }
 
 /** @type {(area: Point[], point: Point) => boolean} */

@@ -9,6 +9,8 @@ import { workings } from "./workings.js";
 /** @import { Child } from "./parts.js" */
 /** @typedef {(type: string, more?: object) => void} Reply */
 
+const RUN_MS = 1000;
+
 /** @type {Workings} */
 const NOTHING_FOUND = { rows: [], odds: [], overlays: [], said: [], rolls: [], grid: [], broken: [], title: "", new: [] };
 
@@ -34,6 +36,19 @@ export function checklist(tasks, reply) {
   return tasks.length > 0 && make("div.ticks.tasks", tasks.map(line));
 }
 
+const lastFace = { place: -1, at: 0 };
+
+// Dice are read off quickly. Another face than the last is no double tap, so it need not wait for the page to settle.
+/** @type {(panel: HTMLElement) => void} */
+function allowAnotherFace(panel) {
+  const faces = () => [...panel.querySelectorAll(".faces button")];
+  const inARun = lastFace.place >= 0 && Date.now() - lastFace.at < RUN_MS;
+  for (const [place, face] of faces().entries()) face.classList.toggle("at-once", inARun && place !== lastFace.place);
+  /** @type {(event: Event) => unknown} */
+  const note = (event) => Object.assign(lastFace, { place: faces().findIndex((one) => event.composedPath().includes(one)), at: Date.now() });
+  panel.addEventListener("click", note, { capture: true });
+}
+
 // The results and the dice that would follow are both here, and the last die of a roll gives it.
 /** @type {(frame: UmpireFrame & {view: View}, reply: Reply, marked: () => void) => {sheet: Child, enter(value: unknown): void}} */
 export function actionSheet({ view: { prompt, sides }, coming, ticket, reactions, tasks }, reply, marked) {
@@ -54,11 +69,10 @@ export function actionSheet({ view: { prompt, sides }, coming, ticket, reactions
     roll: () => reply(coming ? "roll-ahead" : "roll"),
     back: () => reply("back"),
     changed: () => (field.kind === "dice" && draftOf(ticket)?.length === field.dice.length ? give(draftOf(ticket)) : marked()),
-    more: [
-      counts && make("div.row", make("small", "Or how many succeeded"), counts),
-      reaction && orderButtons({ reaction, standing: "ask", within: null }, (_, value) => reply("order", { value })),
-    ],
+    more: counts && make("div.row", make("small", "Or how many succeeded"), counts),
+    pinned: reaction && orderButtons({ reaction, standing: "ask", within: null }, (_, value) => reply("order", { value })),
   });
+  allowAnotherFace(panel);
   const known = results.map((one) => button("", () => reply("answer", { value: { result: one.value } }), one.label));
   const rest = field.kind === "dice" && button("link", () => reply("roll-the-rest"), "Roll the rest");
   const head = make("div.spread.heading", make("h3", title), rest, button("link", () => reply("cancel"), "Cancel"));

@@ -208,10 +208,10 @@ function drawRest() {
   const primary = primaries.find((one) => !one.why_not) ?? primaries[0];
   const others = view.offers.filter((one) => !one.piece && !one.why_not && one !== primary);
   const due = tasks.filter((one) => !one.ticked).length;
-  refill(part("rest"), [tasks, others, redo, view.scene.trays, view.scene.hint], () => [
+  refill(part("rest"), [tasks, others, redo, view.scene.trays, view.verdict, Boolean(view.prompt)], () => [
     make("h2", "On the real table"),
     checklist(tasks, reply) || make("p.muted", "Nothing to do."),
-    !view.prompt && [make("h2", "The game"), make("p.muted", view.over ? view.verdict : view.scene.hint)],
+    !view.prompt && [make("h2", "The game"), view.over && make("p.muted", view.verdict)],
     make("div.deeds", others.map((one) => button("", () => start(one), one.title)), redo && button("", () => reply("redo"), "Redo")),
     view.scene.trays.map(tray),
   ]);

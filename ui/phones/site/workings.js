@@ -43,7 +43,7 @@ function choices({ name, key, field, answer }, overrule) {
 /** @type {(row: Row, overrule?: Overrule) => Child} */
 function line(row, overrule) {
   const changeable = overrule && row.key && row.field && choices(row, overrule);
-  if (changeable) return make("div.finding", make("small", row.name), make([changeable].flat().length > 2 ? "div.strip" : "div.row", changeable));
+  if (changeable) return make("div.finding", make("small", row.name), make("div.row", changeable));
   return row.value ? make("div.spread", make("small", row.name), make("b", row.value)) : make("h2", row.name);
 }
 
@@ -71,7 +71,7 @@ export function workings({ rows, grid, odds, said, rolls: thrown }, overrule) {
     said.slice(-3).map((text) => make("p", text)),
     open.map((row) => line(row, overrule)),
     grid.length ? grid.map((row) => gridRow(row, overrule)) : rolls(thrown),
-    odds.map(chances),
+    make("div.chances", odds.map(chances)),
     make("div.facts", fixed.map((row) => line(row))),
   ];
 }
