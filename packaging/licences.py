@@ -21,12 +21,15 @@ License, which it builds on, in GPL-3.0.txt. The .spdx files list the third-part
 
 Those libraries are unmodified, and are loaded from the separate files in this bundle's PySide6 and shiboken6 folders.
 You may replace them with your own builds, and may reverse-engineer Umpire to debug such changes. The same holds for
-GEOS, which Shapely uses under version 2.1 of that licence.
+GEOS, which Shapely uses under version 2.1 of that licence, and for libheif and libde265, which read HEIC pictures
+under version 3.
 
 Their source code is at:
     https://download.qt.io/official_releases/qt/
     https://download.qt.io/official_releases/QtForPython/
     https://libgeos.org/
+    https://github.com/strukturag/libheif
+    https://github.com/strukturag/libde265
 
 The folders here hold the licences of Python, of the system's libraries that were bundled, and of:
 {libraries}

@@ -79,10 +79,11 @@ def test_spreadsheets(system_id, tmp_path):
     tables = load_tables(system)
     for rng in tries(12, system_id):
         table = HouseTable(system, rng.choice(table_names(system)))
-        data = mangled_text(table.csv(tables), rng).encode(rng.choice(["utf-8", "utf-16"]))
+        table.export(tables, path)
+        data = mangled_text(path.read_text("utf-8"), rng).encode(rng.choice(["utf-8", "utf-16"]))
         path.write_bytes(mangled_bytes(data, rng) if data and rng.random() < 0.2 else data)
         with used_or_refused(path):
-            assert table.csv(table.imported(tables, path))
+            assert table.rows(table.imported(tables, path))
 
 
 def test_maps(tmp_path, capsys):

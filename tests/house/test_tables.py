@@ -54,21 +54,22 @@ def test_a_club_profile_can_carry_a_club_weapon(system, weapons):
         weapons.restored(now, ["ray-gun"])
 
 
+@pytest.mark.parametrize("file", ["t.csv", "t.xlsx"])
 @pytest.mark.parametrize("id", SYSTEMS)
-def test_every_table_comes_back_from_a_spreadsheet_unchanged(id, tmp_path):
+def test_every_table_comes_back_from_a_spreadsheet_unchanged(id, file, tmp_path):
     system = system_named(id)
     tables = load_tables(system)
     for table in (HouseTable(system, name) for name in table_names(system)):
-        (tmp_path / "t.csv").write_text(table.csv(tables), encoding="utf-8", newline="")
-        assert table.imported(tables, tmp_path / "t.csv") == tables
+        table.export(tables, tmp_path / file)
+        assert table.imported(tables, tmp_path / file) == tables
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+1", "@SUM(A1)", "-2+3", "'=1+1"])
-def test_a_name_like_a_formula_stays_text(system, weapons, tmp_path, name):
+@pytest.mark.parametrize("name", ["=1+1", "+1", "@SUM(A1)", "-2+3", "'=1+1", "1/8/5", "2-4", "3:1", "007", "May-1"])
+def test_a_name_like_a_formula_or_a_date_stays_text(system, weapons, tmp_path, name):
     tables = change(system, "weapons", "luger", name=name)
-    text = weapons.csv(tables)
+    weapons.export(tables, tmp_path / "t.csv")
+    text = (tmp_path / "t.csv").read_text("utf-8")
     assert next(row for row in csv.reader(io.StringIO(text)) if row[0] == "luger")[1] == "'" + name
-    (tmp_path / "t.csv").write_text(text, encoding="utf-8", newline="")
     assert weapons.imported(load_tables(system, house_rules=False), tmp_path / "t.csv") == tables
 
 

@@ -40,6 +40,7 @@ def test_the_command_writes_a_force_that_reads_back(tmp_path, capsys):
     assert said["units"][1]["profiles"] == [{"name": "Tank", "count": 1, "statistics": {"M": '10"', "W": "12"}}]
     assert said["warnings"] == []
     assert read_roster(out) == read_roster(source)
+    assert main(["check", str(out)]) == 0
     assert main(["import-roster", str(source), "-o", str(source)]) == 2
 
 

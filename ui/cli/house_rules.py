@@ -22,10 +22,10 @@ def add_commands(commands: Commands) -> None:
     table.add_argument("system", metavar="SYSTEM")
     table.add_argument("table", metavar="TABLE")
     first = table.add_mutually_exclusive_group()
-    first.add_argument("--import", dest="source", type=Path, metavar="CSV", help="first take these rows as house rules")
+    first.add_argument("--import", dest="source", type=Path, metavar="FILE", help="first take its rows as house rules")
     first.add_argument("--undo", action="store_true", help="first take back the last import")
     table.add_argument("--dry-run", action="store_true", help="show what the import would change, and keep nothing")
-    table.add_argument("-o", "--output", type=Path, metavar="CSV", help="also write it as a spreadsheet")
+    table.add_argument("-o", "--output", type=Path, metavar="FILE", help="also write it as .xlsx or .csv")
     schemas = command(commands, "schemas", "write a JSON Schema for each kind of YAML file", _schemas)
     schemas.add_argument("-o", "--output", type=Path, required=True, metavar="FOLDER")
 
@@ -45,7 +45,7 @@ def _table(args: Namespace) -> None:
         if tables != was and not args.dry_run:
             save_import(system, table.name, was, tables)
     if args.output:
-        write_atomically(args.output, table.csv(tables))
+        table.export(tables, args.output)
     rows = table.rows(tables)
     cells = [[id, *(text_of(getattr(row, column)) for column in table.columns)] for id, row in rows.items()]
     value = {id: {folded(key): one for key, one in row.model_dump(mode="json").items()} for id, row in rows.items()}

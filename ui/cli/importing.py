@@ -20,7 +20,7 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--inches-per-square", metavar="N", type=_length, default=1.0, help="1 unless given")
     parser.add_argument("--open-doors", action="store_true", help="open the doors that the map has closed")
     parser = command(commands, "import-roster", "turn an army list or a spreadsheet into a force", _import_roster)
-    parser.add_argument("file", metavar="FILE", type=Path, help="a .ros or .rosz file, or a table saved as .csv")
+    parser.add_argument("file", metavar="FILE", type=Path, help="a .ros, .rosz, .xlsx or .csv file")
     parser.add_argument("-o", "--output", metavar="OUT.yaml", type=Path, required=True)
 
 

@@ -4,29 +4,29 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter, QTransform
+from PySide6.QtCore import QBuffer, QByteArray, Qt
+from PySide6.QtGui import QImage, QImageWriter, QPainter, QTransform
 
 from ui.board.drawing.lens import polygon
+from ui.widgets.pixels import unpacked
 from umpire.engine.errors import BadInput
 from umpire.engine.state import Point
-from umpire.storage.formats.pictures import MOST_BYTES, MOST_PIXELS, decoded, within_limits
+from umpire.storage.formats.pictures import MOST_BYTES, decoded, in_a_usual_form
 from umpire.storage.formats.problems import bad_file
 from umpire.storage.formats.text import read_bytes
 
-SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp", ".heic", ".heif")
+SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp", ".heic", ".heif", ".avif")
 WORKING, BACKGROUND = 4096, 2560
 """Pixels along the longer side: of a photograph while its corners are marked, and of a table's background."""
 LIGHT = 1_500_000
 """A background of more bytes than this is packed again, since a game file holds it."""
-UNREADABLE = "this is not a picture that can be read: save it as JPEG or PNG"
 
 
 def read_photograph(path: Path, longest: int = WORKING) -> QImage:
     """The right way up, whichever way the phone was held."""
     data = read_bytes(path, MOST_BYTES)
     try:
-        return _unpacked(data, longest, upright=True)
+        return unpacked(in_a_usual_form(data), longest, upright=True)
     except BadInput as error:
         raise bad_file(path, str(error) if data else "the file is empty") from None
 
@@ -36,7 +36,7 @@ def lightened(picture: str) -> str:
     given = decoded(picture)
     if len(given.data) <= LIGHT and max(given.width, given.height) <= WORKING:
         return picture
-    return packed(_unpacked(given.data, BACKGROUND, upright=False))
+    return packed(unpacked(given.data, BACKGROUND, upright=False))
 
 
 def packed(image: QImage) -> str:
@@ -69,24 +69,4 @@ def straightened(photograph: QImage, corners: Sequence[Point], shape: Point, lon
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.setTransform(transform)
         painter.drawImage(0, 0, photograph)
-    return image
-
-
-def _unpacked(data: bytes, longest: int, *, upright: bool) -> QImage:
-    buffer = QBuffer()
-    buffer.setData(QByteArray(data))
-    reader = QImageReader(buffer)
-    reader.setAutoTransform(upright)
-    size, usual = reader.size(), QImageReader.allocationLimit()
-    if not size.isValid() or bytes(reader.format().data()) not in (b"jpeg", b"png", b"webp", b"tiff", b"bmp"):
-        raise BadInput(UNREADABLE)
-    within_limits(size.width(), size.height())
-    if max(size.width(), size.height()) > longest:
-        smaller = size.scaled(longest, longest, Qt.AspectRatioMode.KeepAspectRatio)
-        reader.setScaledSize(smaller.expandedTo(QSize(1, 1)))
-    QImageReader.setAllocationLimit(MOST_PIXELS**2 * 4 // 2**20 + 1)
-    image = reader.read()
-    QImageReader.setAllocationLimit(usual)
-    if image.isNull():
-        raise BadInput(UNREADABLE)
     return image

@@ -25,15 +25,14 @@ from umpire.storage.catalogue.house_rules import Change, Edit, HouseTable, text_
 from umpire.storage.catalogue.loading import table_names
 from umpire.storage.formats.problems import BadFile
 from umpire.storage.formats.reading import folded, id_for
-from umpire.storage.formats.spreadsheets import records
-from umpire.storage.formats.text import write_atomically
+from umpire.storage.formats.spreadsheets import SUFFIXES, records
 
 IN_PLAY = (
     "Pieces already in play keep the values that they came with, such as wounds and kit: change those with Adjust."
 )
 PASTE = "Rows from a spreadsheet: with their header, or else from the selected cell on."
 UNCHANGED = "Not changed"
-SPREADSHEETS = "Spreadsheets (*.csv *.tsv *.txt)"
+SPREADSHEETS = f"Spreadsheets (*{' *'.join(SUFFIXES)})"
 
 
 class HouseRulesPage(QWidget):
@@ -84,8 +83,8 @@ class HouseRulesPage(QWidget):
             Action(self, "Undo", self._undo, "Ctrl+Z").button(),
             None,
             Action(self, "Paste", self._paste, "Ctrl+V").button(tip=PASTE),
-            button("Import CSV", self._import),
-            button("Export CSV", self._export),
+            button("Import", self._import),
+            button("Export", self._export),
         )
         foot = row(*map(mark_chip, TONES), 8)
         foot.addWidget(label(self._keeper.about + f" {IN_PLAY}" * bool(self._session), "muted", wrap=True), 1)
@@ -197,10 +196,10 @@ class HouseRulesPage(QWidget):
             edits.append(Edit(rows[number][0] if number < len(rows) else id_for(cells["name"]), cells, record.line))
         if not edits:
             raise BadInput("There is nothing to paste.")
-        return edits
+        return [self.table.unmangled(self.tables, edit, source) for edit in edits]
 
     def _import(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, "Import CSV", str(Path.home()), SPREADSHEETS)[0]:
+        if name := QFileDialog.getOpenFileName(self, "Import", str(Path.home()), SPREADSHEETS)[0]:
             self._review(Path(name))
 
     def _review(self, path: Path) -> None:
@@ -219,10 +218,10 @@ class HouseRulesPage(QWidget):
         return self._shell.visit(ImportReview(path.name, changes, take), f"Import into {titled(self.table.name)}")
 
     def _export(self) -> None:
-        usual = Path.home() / f"{self._system.id}-{folded(self.table.name)}.csv"
-        if name := QFileDialog.getSaveFileName(self, "Export CSV", str(usual), SPREADSHEETS)[0]:
+        usual = Path.home() / f"{self._system.id}-{folded(self.table.name)}.xlsx"
+        if name := QFileDialog.getSaveFileName(self, "Export", str(usual), SPREADSHEETS)[0]:
             try:
-                write_atomically(Path(name), self.table.csv(self.tables))
+                self.table.export(self.tables, Path(name))
             except UmpireError as error:
                 self._say(str(error), "bad")
             else:

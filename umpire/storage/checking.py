@@ -78,6 +78,8 @@ def _yaml(path: Path, tree: Node) -> str:
             return _rules_of_a_game(path)
         if "rolls" in keys or path.name.casefold() == FAVOURITES:
             return plural(len(load_favourites(path).rolls), "favourite roll")
+        if "units" in keys:
+            return _force(path)
         if loading.top_level(tree, "width"):
             return _layout(path)
         if table := _table_meant(path, set(keys)):
@@ -103,6 +105,12 @@ def _document(path: Path) -> str:
     if problems := kind.review(loading.load_tables(system), document).problems:
         raise BadFile([Problem(str(path), None, f"{reason} [{rule}]") for reason, rule in problems])
     return f"{kind.title} for {system.title}"
+
+
+def _force(path: Path) -> str:
+    from umpire.storage.imports.rosters import read_roster
+
+    return f"a force: {read_roster(path).summary}"
 
 
 def _layout(path: Path) -> str:

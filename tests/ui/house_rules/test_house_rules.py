@@ -113,11 +113,11 @@ def test_an_import_is_shown_first_and_spares_ones_own_rules_unless_they_are_tick
     (path := tmp_path / "friend.csv").write_text("name,range,strength\nLongbow,18,6\nSling,8,2\nDart,4,1\n")
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
     before = club(house)
-    assert "friend.csv has 4 changes" in house.press("Import CSV").text() and club(house) == before
+    assert "friend.csv has 4 changes" in house.press("Import").text() and club(house) == before
     after = club(house.press("Dart: new").key("Return"))
     assert (after["longbow"].range, after["longbow"].strength, after.keys() - before.keys()) == (24, 6, {"sling"})
     assert club(house.press("Undo")) == before
-    assert club(house.press("Import CSV").press("Longbow: range 18, not 24").key("Return"))["longbow"].range == 18
+    assert club(house.press("Import").press("Longbow: range 18, not 24").key("Return"))["longbow"].range == 18
 
 
 def test_the_wound_chart_is_a_grid(house):

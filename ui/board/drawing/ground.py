@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import shapely
-from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from ui.board.drawing.artist import FLOORS, LAMPLIGHT, SHADOW, Stroke, lit, path_of
@@ -14,14 +14,19 @@ from ui.board.drawing.lens import GROUND, Box, Lens, Stamp, overlap, pen, polygo
 from ui.board.drawing.tags import paint_cell_names
 from ui.board.drawing.terrain import strokes_of
 from ui.theme import LIGHT, colour, party_of, side_colour, theme
+from ui.widgets.pixels import unpacked
+from umpire.engine.errors import BadInput
 from umpire.engine.scene import Board, Cell
 from umpire.engine.state import Point, remembered
 from umpire.engine.views.view import Party
+from umpire.storage.formats.pictures import decoded
 
 SOILS = {"grass": "#34422f", "town": "#3c403e", "moor": "#444631", "floor": "#35383d", "waste": "#4d4233"}
 NIGHT = "#0a1230"
 GRID = 6
 """Inches between the lines of a measured table's grid."""
+SHARPEST = 8000
+"""Pixels along the longer side of a picture as it is drawn."""
 MOTTLE = 48
 
 
@@ -61,7 +66,10 @@ def plan_of(board: Board, day: bool) -> Plan:
 @lru_cache(3)
 def _picture(text: str) -> QImage:
     """It is unpacked once, however often the terrain over it changes."""
-    return QImage.fromData(QByteArray.fromBase64(text.encode(errors="replace")))
+    try:
+        return unpacked(decoded(text).data, SHARPEST, upright=False) if text else QImage()
+    except BadInput:
+        return QImage()
 
 
 def _rim(board: Board) -> QPainterPath:

@@ -16,8 +16,8 @@ from umpire.storage import folders
 from umpire.storage.catalogue.loading import HouseRules, load_tables, table_file, table_names
 from umpire.storage.formats.problems import bad_file
 from umpire.storage.formats.reading import Reader, folded, id_for
-from umpire.storage.formats.spreadsheets import Record, csv_text, under_header
-from umpire.storage.formats.text import MOST_TEXT, read_bytes, read_text, write_atomically
+from umpire.storage.formats.spreadsheets import Record, read_sheet, refuse_dates, under_header, write_sheet
+from umpire.storage.formats.text import MOST_TEXT, read_bytes, write_atomically
 from umpire.storage.formats.writing import plain_of, write_model
 from umpire.storage.formats.yaml_tree import Node
 
@@ -100,15 +100,15 @@ class HouseTable:
         kept = {id: row for id, row in rows.items() if row}
         return Reader("Not changed").validated(type(tables), tables.__dict__ | {self.name: kept})
 
-    def csv(self, tables: Tables) -> str:
+    def export(self, tables: Tables, path: Path) -> None:
+        """As a workbook if the path ends in .xlsx, and otherwise as CSV."""
         header = ["id", *map(folded, self.columns), "mark"]
         rows = self.rows(tables).items()
-        return csv_text(
-            [header, *([id, *(text_of(getattr(row, one)) for one in self.columns), row.mark] for id, row in rows)]
-        )
+        body = ([id, *(text_of(getattr(row, one)) for one in self.columns), row.mark] for id, row in rows)
+        write_sheet(path, [header, *body], folded(self.name))
 
     def imported(self, tables: Tables, path: Path) -> Tables:
-        edits = self.edits_in(tables, read_text(path), path)
+        edits = self.edits_in(tables, read_sheet(path, folded(self.name)), path)
         if edits is None:
             raise bad_file(
                 path, f"no header row was found. It names columns such as id, {', '.join(self.columns[:3])}", 1
@@ -160,7 +160,15 @@ class HouseTable:
         name = given.get("name", "")
         if not (id := given.get("id") or by_name.get(name.casefold()) or id_for(name)):
             raise bad_file(file, "this row has neither an id nor a name", record.line)
-        return Edit(id, {column: given[column] for column in self.columns if column in given}, record.line)
+        edit = Edit(id, {column: given[column] for column in self.columns if column in given}, record.line)
+        return self.unmangled(tables, edit, file)
+
+    def unmangled(self, tables: Tables, edit: Edit, file: Path | str) -> Edit:
+        """The edit, unless a spreadsheet has made a date of a cell that it changes."""
+        row = self.rows(tables).get(edit.id)
+        values = (text for column, text in edit.cells.items() if text != text_of(getattr(row, column, None)))
+        refuse_dates((text for text in values if text != edit.cells.get("name")), file, edit.line)
+        return edit
 
     def _nodes(self, edit: Edit) -> tuple[Node, Node]:
         cells = [

@@ -3,7 +3,8 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 
 from umpire.storage.formats.problems import bad_file
@@ -33,13 +34,15 @@ def is_zip(data: bytes) -> bool:
 
 def unzipped(data: bytes, path: Path, what: str, most: int) -> dict[str, bytes]:
     """By name in lower case, without their folders. `what` is the kind of file, for a complaint."""
-    if not data:
-        raise bad_file(path, "the file is empty")
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            return {name: _unpacked(archive, entry) for name, entry in _entries(archive, path, what, most).items()}
-    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError):
-        raise bad_file(path, f"this is not a {what}, or it is damaged. Ask for it to be sent again") from None
+    with _opened(data, path, what, most) as archive:
+        return {name: _unpacked(archive, entry) for name, entry in _entries(archive, path).items()}
+
+
+def vet_zip(data: bytes, path: Path, what: str, most: int) -> None:
+    """For a zip that a library will read."""
+    with _opened(data, path, what, most) as archive:
+        for entry in archive.infolist():
+            _unpacked(archive, entry)
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
@@ -52,8 +55,19 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return out.getvalue()
 
 
-def _entries(archive: zipfile.ZipFile, path: Path, what: str, most: int) -> dict[str, zipfile.ZipInfo]:
-    listed, found = archive.infolist(), {}
+@contextmanager
+def _opened(data: bytes, path: Path, what: str, most: int) -> Iterator[zipfile.ZipFile]:
+    if not data:
+        raise bad_file(path, "the file is empty")
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            _vet_entries(archive.infolist(), path, what, most)
+            yield archive
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError):
+        raise bad_file(path, f"this is not a {what}, or it is damaged. Ask for it to be sent again") from None
+
+
+def _vet_entries(listed: list[zipfile.ZipInfo], path: Path, what: str, most: int) -> None:
     if len(listed) > MOST_FILES:
         raise bad_file(path, f"a {what} holds at most {MOST_FILES} files")
     if sum(entry.file_size for entry in listed) > most:
@@ -64,7 +78,12 @@ def _entries(archive: zipfile.ZipFile, path: Path, what: str, most: int) -> dict
             raise bad_file(path, f"it names {entry.filename!r}, which is outside the {what}")
         if entry.flag_bits & _ENCRYPTED or entry.compress_type not in _PLAIN_WAYS:
             raise bad_file(path, "it has a password, or is not an ordinary zip")
-        if (name := place.name.casefold()) in found:
+
+
+def _entries(archive: zipfile.ZipFile, path: Path) -> dict[str, zipfile.ZipInfo]:
+    found = {}
+    for entry in archive.infolist():
+        if (name := PureWindowsPath(entry.filename).name.casefold()) in found:
             raise bad_file(path, f"it holds two files named {name!r}")
         if name and not (entry.is_dir() or name.startswith(".")):
             found[name] = entry

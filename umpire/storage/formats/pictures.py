@@ -38,7 +38,7 @@ class Picture:
 
 class NotAPicture(BadInput):
     def __init__(self) -> None:
-        super().__init__("this is not a PNG, JPEG or WebP picture")
+        super().__init__("this is not a PNG, JPEG, WebP, HEIC or AVIF picture")
 
 
 def within_limits(width: int, height: int) -> None:
@@ -46,8 +46,17 @@ def within_limits(width: int, height: int) -> None:
         raise BadInput(f"the picture is {width:,} × {height:,} pixels, and the limit is {MOST_PIXELS:,} a side")
 
 
+def in_a_usual_form(data: bytes) -> bytes:
+    if data[4:8] != b"ftyp":
+        return data
+    from umpire.storage.formats.phone_pictures import as_jpeg  # Its libraries are slow to load.
+
+    return as_jpeg(data, within_limits)
+
+
 def picture_in(data: bytes) -> Picture:
     """Only the header is read, so a picture that is too large is refused before anything unpacks it."""
+    data = in_a_usual_form(data)
     try:
         suffix, (width, height) = _header(data)
     except (struct.error, IndexError):

@@ -3,6 +3,7 @@
 import codecs
 import os
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from umpire.engine.errors import StorageError
@@ -27,12 +28,17 @@ def read_text(path: Path, most: int = MOST_TEXT) -> str:
     return text_in(read_bytes(path, most), path, most)
 
 
-def text_in(data: bytes, file: Path | str, most: int = MOST_TEXT) -> str:
-    """UTF-8 or UTF-16, with or without a byte-order mark, or Windows-1252; with any line ending."""
+def text_in(
+    data: bytes, file: Path | str, most: int = MOST_TEXT, otherwise: Callable[[bytes], str] | None = None
+) -> str:
+    """UTF-8 or UTF-16, with or without a byte-order mark, and any line ending.
+
+    Anything else is Windows-1252, unless `otherwise` names its encoding.
+    """
     if len(data) > most:
         raise _too_large(file, most)
     try:
-        text = _decoded(data)
+        text = _decoded(data, otherwise)
     except UnicodeDecodeError:
         raise bad_file(file, "this is not a text file") from None
     if "\0" in text:
@@ -46,7 +52,7 @@ def _too_large(file: Path | str, most: int) -> BadFile:
     return bad_file(file, f"the file is larger than the limit of {most // MEGABYTE} MB")
 
 
-def _decoded(data: bytes) -> str:
+def _decoded(data: bytes, otherwise: Callable[[bytes], str] | None) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16")
     if len(data) > 3 and data[0:4].count(0) == 2:
@@ -54,7 +60,7 @@ def _decoded(data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        return data.decode("cp1252")
+        return data.decode(otherwise(data) if otherwise else "cp1252")
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

@@ -8,6 +8,8 @@ from umpire.engine.state.validation import complaint
 from umpire.storage.formats.archives import is_zip, unzipped
 from umpire.storage.formats.problems import bad_file
 from umpire.storage.formats.reading import read_model
+from umpire.storage.formats.spreadsheets import SUFFIXES as SPREADSHEETS
+from umpire.storage.formats.spreadsheets import read_sheet
 from umpire.storage.formats.text import MEGABYTE, read_bytes, text_in
 from umpire.storage.formats.xml_tree import parse_xml
 from umpire.storage.imports.rosters.battlescribe import roster_in
@@ -16,7 +18,6 @@ from umpire.storage.imports.rosters.roster import Roster
 
 MOST_ROSTER = 20 * MEGABYTE
 LISTS = (".ros", ".rosz")
-TABLES = (".csv", ".tsv", ".txt")
 FORCES = (".yaml", ".yml")
 
 
@@ -24,6 +25,8 @@ def read_roster(path: Path) -> Roster:
     """A list is known by what it holds, since programs differ over which of its two names is the zipped one."""
     if path.suffix.lower() in FORCES:
         return read_model(path, Roster)
+    if path.suffix.lower() in SPREADSHEETS:
+        return roster_in_text(read_sheet(path), path, path.stem)
     data = read_bytes(path, MOST_ROSTER)
     text = text_in(_list_in_zip(data, path) if is_zip(data) else data, path, MOST_ROSTER)
     if path.suffix.lower() in LISTS and not text.lstrip().startswith("<"):

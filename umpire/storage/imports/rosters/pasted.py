@@ -9,7 +9,7 @@ from umpire.engine.errors import BadInput
 from umpire.engine.fields import read_number
 from umpire.engine.words import folded
 from umpire.storage.formats.problems import BadFile, bad_file
-from umpire.storage.formats.spreadsheets import DELIMITERS, Record, records
+from umpire.storage.formats.spreadsheets import DELIMITERS, Record, records, refuse_dates
 from umpire.storage.imports.rosters.roster import MOST_MODELS, Line, Roster, Unit
 
 HEADINGS = {
@@ -30,6 +30,7 @@ def roster_of_table(text: str, file: Path | str, name: str) -> Roster:
     columns = _columns(header, file)
     units = []
     for row in rows:
+        refuse_dates((cell for index, cell in enumerate(row.cells) if index != columns["(name)"]), file, row.line)
         try:
             if any(row.cells[len(header.cells) :]):
                 raise BadInput("this row has more cells than the header has names")
