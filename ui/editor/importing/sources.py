@@ -63,7 +63,7 @@ class Sources(QWidget):
         self._remove.setVisible(bool(getattr(self._work.table, "picture", "")))
 
     def _choose_photograph(self) -> None:
-        if path := chosen_file(self, "Photograph of the table", "Pictures", images.SUFFIXES[:-2]):
+        if path := chosen_file(self, "Photograph of the table", "Pictures", images.SUFFIXES):
             self.take(path, photograph=True)
 
     def _choose_map(self) -> None:
