@@ -24,7 +24,8 @@ def taken(shell: Shell, get: Callable[[], Roster | None], take: Callable[[Roster
     try:
         roster = get()
     except UmpireError as error:
-        return shell.tell(str(error), bad=True)
+        shell.tell(str(error), bad=True)
+        return
     if roster:
         take(roster)
         shell.tell(" ".join((f"{roster.summary}.", *roster.warnings[:2])))
