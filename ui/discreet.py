@@ -15,6 +15,7 @@ from umpire.host.discreet import (
     hidden_piece,
     in_plain_sight,
     lying_in_wait,
+    may_need_a_ruling,
     stand_in,
     to_read_out,
 )
@@ -33,6 +34,8 @@ class Veil:
         """A hidden piece that has a nameless tile."""
         self.held: Command | None = None
         """A move that waits, not yet begun, for the orders of a side that could cut into it unseen."""
+        self.masks_rulings = True
+        """Every move that a sketch might ask about waits for a peek, until the umpire says that he will risk it."""
         self._in_the_open = False
         """The open action was begun and answered at the console in front of the players."""
         self._read_out: dict[int, str] = {}
@@ -65,6 +68,13 @@ class Veil:
         able = lying_in_wait(game.system, game.state, self.known(game.state), command)
         people = [pair for pair in able if not self._host.preferences.computer.plays(pair[0])]
         return [(side, one) for side, one in people if (side, one.id) not in given]
+
+    def peek_wanted(self, command: Command) -> bool:
+        """As with orders: a peek that was needed only when someone unseen had a line of sight would tell."""
+        game = self._game
+        if not (self.drawn and self.masks_rulings) or game.waiting or self._host.preferences.solo:
+            return False
+        return may_need_a_ruling(game.system, game.state, self.known(game.state), replace(command, reported=True))
 
     def follow(self, change: Change) -> None:
         self.held = None

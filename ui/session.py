@@ -230,7 +230,7 @@ class Session(QObject):
             # The usual message would tell this audience that somebody is being asked something.
             self.failed.emit("One moment: the umpire’s view is needed first.", False)
             return None
-        if self.live and self.veil.orders_wanted(command):
+        if self.live and (self.veil.orders_wanted(command) or self.veil.peek_wanted(command)):
             self._drop_refusal()
             self.veil.held = command
             self.refresh()

@@ -26,6 +26,7 @@ MOST_CHARTED = 6
 SECOND_DIGIT_MS = 700
 SPARE_KEYS = "ASDGJKLCVBN"
 SWITCH_KEY = "/"
+ONE_DIE = "Failed", "Succeeded"
 COMPASS_POINTS = {"N": 360, "NE": 45, "E": 90, "SE": 135, "S": 180, "SW": 225, "W": 270, "NW": 315}
 
 
@@ -200,7 +201,7 @@ class DiceEntry(QWidget):
 
     def _take(self, position: int) -> None:
         self._digits = ""
-        if len(self._typed) + 1 < len(self._field.dice):
+        if not self._field.is_whole([*self._typed, position]):
             self._typed.append(position)
             self._show()
         else:
@@ -217,19 +218,27 @@ class DiceEntry(QWidget):
         if len(field.dice) > 1 or field.kept or field.tally:
             add(self._layout, self._pool())
         if self._counting:
-            counts = range(len(field.dice) + 1)
-            add(self._layout, _laid_out([FaceButton(str(n), partial(self.entered.emit, {"count": n})) for n in counts]))
+            add(self._layout, self._counts())
         else:
             add(self._layout, self._number() if self._in_a_box else self._faces())
+
+    def _counts(self) -> QLayout:
+        """For a single die they are words, over the keys that a count has."""
+        dice, counted = len(self._field.dice), lambda n: partial(self.entered.emit, {"count": n})
+        if dice == 1:
+            return _laid_out([FaceButton(word, counted(n), key=str(n)) for n, word in enumerate(ONE_DIE)])
+        return _laid_out([FaceButton(str(n), counted(n)) for n in range(dice + 1)])
 
     def _pool(self) -> QLayout:
         """How many dice there are, and those that are in."""
         field = self._field
         each = ", each by itself" * (len(field.dice) > 1 and (field.tally or field.good is not None))
-        how_many = ": how many succeeded?" if len(field.dice) > 1 else ": did it succeed? 1 for yes, 0 for no"
+        how_many = ": how many succeeded?" if len(field.dice) > 1 else ": did it succeed?"
         asked = plural(len(field.dice), "die", "dice") + (how_many if self._counting else each)
         if len(field.dice) == 2 and len(field.dice[0].faces) != len(field.dice[1].faces):
             asked = f"First the {field.dice[0].name}, then the {field.dice[1].name}"
+        if field.decisive:
+            asked += f", or just the {listed(dict.fromkeys(face_name(field.dice[0].faces[at - 1]) for at in field.decisive))}"
         caption = label(f"{asked} ", "value")
         caption.setFixedHeight(24)
         dice = Flow(caption, *(die_widget(die, 24, self._sides) for die in field.kept), *self._slots(), gap=4)

@@ -1,6 +1,7 @@
 """A compact input for each kind of field, for forms and for the rows of a card."""
 
 from collections.abc import Callable
+from itertools import chain, repeat
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -122,7 +123,7 @@ class Editor(QWidget):
         if isinstance(value, dict):
             count = self._number(fields.Number(0, len(field.dice)), value["count"])
             return lambda: {"count": count()}
-        readers = [self._face(die, at) for die, at in zip(field.dice, value or [1] * 100, strict=False)]
+        readers = [self._face(die, at) for die, at in zip(field.dice, chain(value or (), repeat(1)), strict=False)]
         return lambda: [read() for read in readers]
 
     def _face(self, die: Die, position: int) -> Callable[[], Any]:

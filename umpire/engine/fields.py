@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -219,7 +220,7 @@ class Dice:
 
     `good` lists the positions to light on a single kind of die. `kept` are dice that a re-roll leaves lying.
     With an `origin`, a bearing (and a distance die beside it) can be entered by clicking where the thing landed.
-    `chart` says what each face of a single die would mean.
+    `chart` says what each face of a single die would mean. A first die at a `decisive` position is a whole answer.
     """
 
     dice: tuple[Die, ...]
@@ -228,14 +229,18 @@ class Dice:
     kept: tuple[Shown, ...] = ()
     origin: Point | None = None
     chart: tuple[str, ...] = ()
+    decisive: tuple[int, ...] = ()
     kind: Literal["dice"] = "dice"
+
+    def is_whole(self, positions: Sequence[Any]) -> bool:
+        return len(positions) == len(self.dice) or (len(positions) == 1 and positions[0] in self.decisive)
 
     def check(self, value: Any) -> list[int] | dict[str, int]:
         if self.tally and isinstance(value, dict) and value.keys() == {"count"}:
             return {"count": int(Number(0, len(self.dice)).check(value["count"]))}
-        if not isinstance(value, list | tuple) or len(value) != len(self.dice):
+        if not isinstance(value, list | tuple) or not self.is_whole(value):
             raise BadInput(f"this roll needs {len(self.dice)} {'die' if len(self.dice) == 1 else 'dice'}")
-        for die, position in zip(self.dice, value, strict=True):
+        for die, position in zip(self.dice, value, strict=False):
             if type(position) is not int or not 1 <= position <= len(die.faces):
                 raise BadInput(f"a {die.name} cannot show {position!r}: its faces are 1 to {len(die.faces)}")
         return list(value)
@@ -288,7 +293,7 @@ def describe(field: Field, value: Any) -> str:
         case Dice() if isinstance(value, dict):
             return f"{value['count']} of {len(field.dice)}"
         case Dice():
-            fallen = (die.faces[position - 1] for die, position in zip(field.dice, value, strict=True))
+            fallen = (die.faces[position - 1] for die, position in zip(field.dice, value, strict=False))
             return ", ".join(face.label or str(face.value) for face in fallen)
         case Document():
             return str(value.get("name", field.document))

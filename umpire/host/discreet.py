@@ -20,7 +20,7 @@ from umpire.engine.rules import (
     reaches,
 )
 from umpire.engine.rules.driver import Done, Refused, Waiting
-from umpire.engine.rules.pauses import PAUSE
+from umpire.engine.rules.pauses import PAUSE, RULING
 from umpire.engine.scene import Scene, Token
 from umpire.engine.state import EVERYONE, UMPIRE, Piece, State, remembered
 from umpire.engine.views.building import prompt_of, seen
@@ -143,17 +143,37 @@ def lying_in_wait(system: System, state: State, known: State, command: Command) 
     return [(side, reaction) for side in sides for reaction in reactions]
 
 
+def may_need_a_ruling(system: System, state: State, known: State, command: Command) -> bool:
+    """Whether a sketch might ask the umpire what someone unseen sees of an action, wherever he is."""
+    actor = state.maybe(Piece, parts_of(command)[0].actor)
+    if actor is None or state.measuring != "tape" or not state.clock.turn:
+        return False
+    if not any(one.in_play and one.side != actor.side and one.id not in known for one in state.all(Fighter)):
+        return False
+    named = _pauses_named(system, state, command)
+    return _is_a_move(system, command) if named is None else RULING in named
+
+
 def _risked(system: System, known: State, command: Command) -> list[Reaction]:
     """Those that the rules say may interrupt it. A move with no path yet risks the first that has a range."""
-    try:
-        outcome = advance(system, known, Attempt(command), _as_usual)
-    except UmpireError:
-        outcome = None
-    named = outcome.run.context.shared.get(PAUSE, {}) if outcome else {}
-    if named or isinstance(outcome, Done | Refused):
+    if (named := _pauses_named(system, known, command)) is not None:
         return [one for one in system.reactions if one.id in named]
+    return [one for one in system.reactions if one.unit][:1] if _is_a_move(system, command) else []
+
+
+def _pauses_named(system: System, state: State, command: Command) -> list[str] | None:
+    """None if the action must be told more before the rules can say."""
+    try:
+        outcome = advance(system, state, Attempt(command), _as_usual)
+    except UmpireError:
+        return None
+    named = list(outcome.run.context.shared.get(PAUSE, ()))
+    return named if named or isinstance(outcome, Done | Refused) else None
+
+
+def _is_a_move(system: System, command: Command) -> bool:
     action = actions_of(system).get(parts_of(command)[0].action)
-    return [one for one in system.reactions if one.unit][:1] if action and action.gesture == "drag" else []
+    return action is not None and action.gesture == "drag"
 
 
 def _as_usual(request: Request, _: Context) -> Answer | None:

@@ -29,7 +29,10 @@ class Result:
     only: tuple[str, ...] | None = None
     """The sides that may hear it, if some may not. Only the umpire is told."""
     dice: tuple[Shown, ...] = ()
-    """Those of the last rolls behind it, but for any that a side which hears the result was not shown."""
+    """Those of the last rolls behind it, but for any that a side which hears the result was not shown.
+
+    There are none if a roll was typed as a count: the lesser dice that are left would be taken for it.
+    """
 
     @property
     def secret(self) -> bool:
@@ -156,10 +159,9 @@ def _result(said: Sequence[Line], behind: Sequence[Line], step: int, sides: Sequ
         tuple(side for side in sides if all(reaches(one.to, side) for one in (*said, *explaining))),
     )
     hearers = _hearers(said[-1], sides)
+    rolls = [roll for one in reasons if all(reaches(one.to, side) for side in hearers) for roll in one.rolls]
     dice: tuple[Shown, ...] = ()
-    for roll in reversed(
-        [roll for one in reasons if all(reaches(one.to, side) for side in hearers) for roll in one.rolls]
-    ):
+    for roll in reversed(rolls) if all(roll.count is None for roll in rolls) else ():
         if dice and len(dice) + len(roll.dice) > MOST_DICE:
             break
         dice = (*roll.dice, *dice)

@@ -186,8 +186,8 @@ def test_a_card_asks_about_what_it_has_just_sighted_and_the_turns_end_about_all(
     assert near(game) == [["Zombie 2"]]
     card(game, "al").report("next")
     game.report("run-the-rest", near=Each(["zombie-3"], []))
-    assert game[Z2].examined_by  # It was well within reach, so it came ticked.
-    assert near(game) == [["Zombie 3"], ["Zombie 1"]] and not game[MINE].noticed
+    assert not game[Z2].examined_by
+    assert near(game) == [["Zombie 3"], ["Zombie 1", "Zombie 2"]] and not game[MINE].noticed
 
 
 @pytest.mark.rule("mines/secret-charge")

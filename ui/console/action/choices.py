@@ -103,7 +103,7 @@ class ChoiceList(QWidget):
         super().__init__()
         self._buttons: list[ChoiceButton] = []
         self._choices: Sequence[Choice] = ()
-        self._paired = False
+        self._paired_in = 0
         self._placed: list[tuple[int, int, int, int]] = []
         self._across, self._layout = across, QGridLayout()
         self._layout.setSpacing(4)
@@ -112,8 +112,9 @@ class ChoiceList(QWidget):
         if choices:
             self._fill(choices)
 
-    def show_choices(self, choices: Sequence[Choice], *, paired: bool = False) -> None:
-        self._paired = paired
+    def show_choices(self, choices: Sequence[Choice], *, paired_in: int = 0) -> None:
+        """With a width to be `paired_in`, those that have no note and fit in half of it share a row."""
+        self._paired_in = paired_in
         self._fill(choices)
         self.setVisible(bool(choices))
 
@@ -127,10 +128,11 @@ class ChoiceList(QWidget):
         return bool(keyed)
 
     def _places(self, choices: Sequence[Choice]) -> Iterator[tuple[int, int, int, int]]:
-        """Row, column and spans. In one that is `paired`, those with nothing but a title share a row."""
-        at, across = 0, 2 if self._paired else self._across
+        """Row, column and spans."""
+        at, across = 0, 2 if self._paired_in else self._across
         for one in choices:
-            span = across if self._paired and (one.note or one.dim) else 1
+            long = text_width(in_units(one.title), 14, 600) + MARGINS + 4 > self._paired_in / 2
+            span = across if self._paired_in and (one.note or one.dim or long) else 1
             at += -at % span
             yield *divmod(at, across), 1, span
             at += span

@@ -1,8 +1,9 @@
 """The inputs by which the umpire changes a sheet's findings, and what he has changed with them."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
@@ -17,6 +18,8 @@ from umpire.engine.views.view import Row
 MOST_FIGURES = 14
 ROW_KEYS = "BCFV"
 """Letters that no result, face or standing order has."""
+BAND_KEYS = {"<": -1, ",": -1, ">": 1, ".": 1}
+"""With or without Shift."""
 MOST_PICKS = 12
 """A longer choice of one is a list that drops down."""
 
@@ -130,13 +133,34 @@ def is_typed(one: Row) -> bool:
     return isinstance(one.field, Number) and not one.field.bands and not is_few(one.field)
 
 
-def keyed_rows(rows: Sequence[Row]) -> dict[str, Row]:
-    """Those that a letter changes: the first of the name that the rule gives them, as B for the bullet."""
-    changeable = [one for one in rows if one.key and isinstance(one.field, Flag | Pick)]
-    return {key: one for one in reversed(changeable) if (key := one.key[0].upper()) in ROW_KEYS}
+class RowKey(NamedTuple):
+    """What a key makes of a row, and how the row says so."""
+
+    row: str
+    answer: Any
+    caption: str
 
 
-def next_answer(one: Row) -> Any:
+def row_keys(rows: Sequence[Row]) -> dict[str, RowKey]:
+    """A row's letter is the first of the name that the rule gives it, as B for the bullet. A range has two keys."""
+    keys = {}
+    for one in reversed([one for one in rows if one.key]):
+        if isinstance(one.field, Flag | Pick) and (key := one.key[0].upper()) in ROW_KEYS:
+            keys[key] = RowKey(one.key, _next_answer(one), f"key {key}")
+        elif isinstance(one.field, Number) and one.field.bands:
+            for key, step in BAND_KEYS.items():
+                keys[key] = RowKey(one.key, _next_band(one.field, one.answer, step), "keys < >")
+    return keys
+
+
+def _next_band(field: Number, value: float, step: int) -> float:
+    """At either end the value stays as it is."""
+    edges = [min(most, field.most) for _, most in field.bands]
+    wanted = bisect_left(edges, value) + step
+    return edges[wanted] if 0 <= wanted < len(edges) else value
+
+
+def _next_answer(one: Row) -> Any:
     if not isinstance(one.field, Pick):
         return not one.answer
     values = [option.value for option in one.field.options]

@@ -1,6 +1,8 @@
 """Standing orders in the panel: on the prompt that they would answer, and beforehand."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QAbstractSpinBox, QLayout, QWidget
 
@@ -10,13 +12,15 @@ from ui.widgets.chips import KeyButton, ToggleChip
 from ui.widgets.editors import Editor
 from ui.widgets.layouts import Flow
 from umpire.engine.fields import Number, describe
-from umpire.engine.rules import Reaction
+from umpire.engine.rules import Command, Reaction
 from umpire.engine.rules.orders import Standing, StandingOrder
 from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import Party, Prompt
+from umpire.engine.words import listed
 from umpire.host.seats import CONSOLE
 
 KEYS: dict[Standing, str] = {"move": "M", "phase": "P", "take": "A"}
+RISK_KEY = "!"
 
 
 def titles(reaction: Reaction) -> dict[Standing, str]:
@@ -33,8 +37,37 @@ def order_buttons(session: Session, prompt: Prompt) -> list[KeyButton]:
     return [KeyButton(titles(reaction)[standing], key, partial(give, standing)) for standing, key in KEYS.items()]
 
 
-def held_move_buttons(session: Session, reaction: Reaction) -> list[KeyButton]:
-    return [KeyButton(titles(reaction)[one], key, partial(session.release, one)) for one, key in KEYS.items()]
+class HeldMove(NamedTuple):
+    """What Discreet asks before a move. Enter does what is `usual`, if anything is."""
+
+    question: str
+    text: str
+    buttons: list[KeyButton]
+    usual: Callable[[], object] | None = None
+
+
+def held_move(session: Session, move: Command) -> HeldMove:
+    if session.veil.peek_wanted(move):
+        text = "Every move waits like this, whether or not someone unseen may see it. If you stop that, the players can tell when someone does."
+        return HeldMove(
+            "Hold F2 to make this move",
+            text,
+            [KeyButton("Stop waiting for F2", RISK_KEY, partial(_risk_it, session, move))],
+        )
+    wanted = session.veil.orders_wanted(move)
+    sides = listed(one.name for one in session.view.sides if one.id in dict(wanted))
+    text = "This is always asked, whether or not anyone can. Hold F2 to be asked only if someone can."
+    orders = [
+        KeyButton(titles(reaction)[one], key, partial(session.release, one))
+        for _, reaction in wanted[:1]
+        for one, key in KEYS.items()
+    ]
+    return HeldMove(f"{sides}: if someone unseen can fire at this?", text, orders, partial(session.release, "move"))
+
+
+def _risk_it(session: Session, move: Command) -> None:
+    session.veil.masks_rulings = False
+    session.act(move)
 
 
 def _give(session: Session, side: str, reaction: str, standing: Standing, within: float | None = None) -> None:

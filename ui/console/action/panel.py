@@ -30,7 +30,7 @@ from umpire.engine.scene import Sheet
 from umpire.engine.state import UMPIRE
 from umpire.engine.words import plural
 
-MOST_IN_A_COLUMN, WIDE = 6, 450
+MOST_IN_A_COLUMN = 6
 MOST_DIM = 3
 """With more unavailable actions than this, they fold away under one line."""
 
@@ -186,7 +186,8 @@ class Panel(QWidget):
         ]
         adjust = Choice("Adjust…", lambda: self.open_card(AdjustCard), "E")
         choices = self._choices(own) + [adjust] * (has_piece and session.audience == UMPIRE and session.live)
-        self._own.show_choices(choices, paired=len(choices) > MOST_IN_A_COLUMN and self.width() > WIDE)
+        room = self._layout.contentsRect().width()
+        self._own.show_choices(choices, paired_in=room if len(choices) > MOST_IN_A_COLUMN else 0)
         self._others.show_choices(self._choices(others))
         self._others_heading.setVisible(bool(others) and bool(session.selection))
         self._orders.refresh()

@@ -1,7 +1,8 @@
 """A piece's card: its name, profile, counters and state."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -29,6 +30,7 @@ from umpire.engine.views.view import Party
 
 WRAP = Qt.TextFlag.TextWordWrap.value
 TALL = 860
+SHORT_NOTE = 20
 MARK_TONES = {"house": "warn", "reconstructed": "muted"}
 
 
@@ -82,7 +84,7 @@ class PieceCard(QWidget):
             if not self._brief or self.window().height() >= TALL:
                 self._stats(token.stats)
                 self._flow(self._tracks(token.tracks), 20, 14)
-            for note in () if self._brief else (token.player and f"Played by {token.player}", *token.notes):
+            for note in () if self._brief else _run_on((token.player and f"Played by {token.player}", *token.notes)):
                 self._note(in_units(note))
         self.setFixedHeight(round(self._bottom()))
         self.update()
@@ -132,6 +134,12 @@ class PieceCard(QWidget):
         if text:
             height = metrics(13).boundingRect(QRectF(0, 0, self.width(), 999), WRAP, text).height()
             self._parts.append((QRectF(0, self._bottom() + 5, self.width(), height), partial(_paint_note, text)))
+
+
+def _run_on(notes: Iterable[str]) -> Iterator[str]:
+    """Notes of a word or two share a line."""
+    for short, run in groupby(filter(None, notes), lambda note: len(note) <= SHORT_NOTE):
+        yield from [" · ".join(run)] if short else run
 
 
 def _paint_stat(stat: Stat, painter: QPainter, rect: QRectF) -> None:

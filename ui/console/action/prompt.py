@@ -9,13 +9,13 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ui.console.action.findings import keyed_rows, next_answer
+from ui.console.action.findings import row_keys
 from ui.console.action.keys import BACKSPACE, ENTER, ESCAPE, key_of, press_focused_button
-from ui.console.action.orders import held_move_buttons, order_buttons
+from ui.console.action.orders import held_move, order_buttons
 from ui.console.action.piece_card import TALL
 from ui.console.action.replies import Give, Reply, dice_reply, reply_to
-from ui.console.action.results import result_buttons, result_keys
-from ui.console.action.wording import asked_of, sentence, so_far
+from ui.console.action.results import heading_of, in_one_row, result_buttons, result_keys
+from ui.console.action.wording import asked_of, let_go_by_rolling, sentence, so_far
 from ui.console.action.workings import WorkingsPane
 from ui.console.why import rule_link
 from ui.session import Session, Verdict
@@ -29,7 +29,6 @@ from umpire.engine.fields import Confirm, Dice, Pick
 from umpire.engine.rules import Command, Roll
 from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import Prompt, Row, Workings
-from umpire.engine.words import listed
 from umpire.host.results import with_its_ears
 
 GAP = 8
@@ -121,7 +120,7 @@ class PromptPane(QWidget):
         # The request is told by identity: two rolls in a row can look just alike.
         dice = session.preferences.typed_dice, session.preferences.console_dice
         asking = prompt and (prompt, id(game.waiting), session.audience, session.handed_to, dice)
-        shown = (session.refusal, asking, veiled, stale, session.veil.held)
+        shown = (session.refusal, asking, veiled, stale, session.veil.held, session.veil.masks_rulings)
         if shown == self._shown:
             return
         half_typed = [one for one in self._reply.body if isinstance(one, DiceEntry)]
@@ -140,9 +139,9 @@ class PromptPane(QWidget):
         by_hand = session.view.measuring != "map" and bool(session.refusal or confirming)
         current = self._coming.about if self._coming else prompt.about if prompt else None
         room = self.width() - SCROLL_BAR
-        keyed = keyed_rows(workings.rows) if confirming else {}
-        self._workings.keys = {one.key: key for key, one in keyed.items()}
-        self._keys |= {key: partial(self._overrule, one.key, next_answer(one)) for key, one in keyed.items()}
+        keyed = row_keys(workings.rows) if confirming else {}
+        self._workings.keys = {one.row: one.caption for one in keyed.values()}
+        self._keys |= {key: partial(self._overrule, one.row, one.answer) for key, one in keyed.items()}
         for one in workings.rows if confirming and session.amending else ():
             if isinstance(one.field, Confirm):
                 self._keys |= result_keys(one.field.results, partial(self._overrule, one.key))
@@ -236,12 +235,13 @@ class PromptPane(QWidget):
         """The results and the dice that would follow are both here, so that either is one input."""
         large = len(field.results) <= MOST_ACROSS or not self._coming
         results = result_buttons(field.results, self._give, large=large)
-        self._say("", *[label("Quickest: the result, if it is known", "heading")] * bool(results))
+        self._say("", *[label(heading_of(results), "heading")] * bool(results))
         self._keys |= result_keys(field.results, self._give)
-        self._offer(results, MOST_ACROSS)
+        self._offer(results, len(results) if in_one_row(results, self.width()) else MOST_ACROSS)
         go_on = partial(self._give, True)
         if self._coming:
             self._keys[ENTER] = go_on
+            add(self._box, *(label(one, "warn", wrap=True) for one in let_go_by_rolling(self._session.game)))
             self._roll(self._coming, self._coming.field, self._give_ahead, self._give_ahead)
         else:
             self._key_button(field.label, ENTER, go_on, primary=True)
@@ -267,7 +267,7 @@ class PromptPane(QWidget):
 
     def _choose(self, prompt: Prompt) -> None:
         session = self._session
-        self._reply = reply = reply_to(prompt, session.view, self._give)
+        self._reply = reply = reply_to(prompt, session.view, self._give, real_dice=bool(session.preferences.typed_dice))
         text = " ".join(filter(None, (sentence(prompt.text), reply.hint)))
         question = label(asked_of(prompt, session.view.sides), "strong", wrap=True)
         body = column(question, *[label(text, "muted", wrap=True)] * bool(text), *reply.body, gap=7)
@@ -303,14 +303,11 @@ class PromptPane(QWidget):
 
     def _hold(self, move: Command) -> None:
         session = self._session
-        wanted = session.veil.orders_wanted(move)
-        sides = listed(one.name for one in session.view.sides if one.id in dict(wanted))
-        text = "This is always asked, whether or not anyone can. Hold F2 to be asked only if someone can."
-        question = label(f"{sides}: if someone unseen can fire at this?", "strong", wrap=True)
-        self._say("prompt", question, label(text, "muted", wrap=True))
-        self._offer(held_move_buttons(session, wanted[0][1]), 2)
+        held = held_move(session, move)
+        self._say("prompt", label(held.question, "strong", wrap=True), label(held.text, "muted", wrap=True))
+        self._offer(held.buttons, 2)
         self._key_button("Cancel", ESCAPE, session.dismiss)
-        self._keys[ENTER] = partial(session.release, "move")
+        self._keys |= {ENTER: held.usual} if held.usual else {}
 
     def _offer_again(self, command: Command) -> None:
         def drop() -> None:

@@ -41,7 +41,8 @@ class Reply:
     toggle: Callable[[str], object] = lambda value: None
 
 
-def reply_to(prompt: Prompt, view: View, give: Give) -> Reply:
+def reply_to(prompt: Prompt, view: View, give: Give, *, real_dice: bool = False) -> Reply:
+    """In a game with `real_dice` the digits are theirs, so a list has letters, whether or not a die came before it."""
     field, sides = prompt.field, view.sides
     match field:
         case fields.Confirm():
@@ -50,14 +51,16 @@ def reply_to(prompt: Prompt, view: View, give: Give) -> Reply:
             return dice_reply(field, sides, give)
         case fields.Flag():
             options = [(fields.Option("", field.yes), True), (fields.Option("", field.no), False)]
-            return _listed(options, prompt, give, "", "YN")
+            return _listed(options, prompt, give, "", "YN" if real_dice else DIGITS)
         case fields.Number() if field.whole and 0 <= field.least <= field.most <= 9:
             return _digits(range(int(field.least), int(field.most) + 1), prompt.default, give)
         case fields.Pick() if field.cards:
             return _hand(field, prompt.by, sides, give)
         case fields.Pick() if len(field.options) <= MOST_BUTTONS:
             ranked = sorted(field.options, key=lambda option: bool(option.why_not))
-            return _listed([(option, option.value) for option in ranked], prompt, give, _where(field, view), LETTERS)
+            keys = LETTERS if real_dice else DIGITS
+            hint = _where(field, view) if prompt.default is not None else "Enter does not answer this."
+            return _listed([(option, option.value) for option in ranked], prompt, give, hint, keys)
         case fields.PickMany():
             return _several(field, prompt.default or (), view, give)
         case fields.Spot() if prompt.default is not None:
@@ -87,10 +90,8 @@ def dice_reply(field: fields.Dice, sides: Sequence[Party], give: Give) -> Reply:
     return Reply([entry], "Click where it landed, or type it." if field.origin else "", entry.press)
 
 
-def _listed(options: list[tuple[fields.Option, Any]], prompt: Prompt, give: Give, hint: str, letters: str) -> Reply:
-    """Letting a chance go is always last, and has the same key. Among typed dice the keys are `letters`, not digits."""
-    after_a_sheet = prompt.follows and prompt.reaction and isinstance(prompt.field, fields.Flag)
-    keys = letters if after_a_sheet or any(roll.typed for roll in prompt.workings.rolls) else DIGITS
+def _listed(options: list[tuple[fields.Option, Any]], prompt: Prompt, give: Give, hint: str, keys: str) -> Reply:
+    """Letting a chance go is always last, and has the same key."""
     holds = [pair for pair in options if prompt.reaction and pair[1] == prompt.hold]
     others = [pair for pair in options if pair not in holds]
     free = chain((key for key in keys if all(key != option.key for option, _ in others)), repeat(""))

@@ -11,6 +11,7 @@ from umpire.engine.fields import Option
 BY_PLACE = "QWERTYUIP"
 OUT_KEY = "O"
 LONGEST_NOTE = 9
+NARROWEST = 60
 
 
 def result_keys(results: Sequence[Option], give: Give) -> dict[str, Callable[[], object]]:
@@ -32,3 +33,17 @@ def result_buttons(results: Sequence[Option], give: Give, *, large: bool) -> lis
         )
         for one, key in zip(results, own, strict=True)
     ]
+
+
+def _is_a_ladder(buttons: Sequence[KeyButton]) -> bool:
+    """Each result is worse than the last, and has the next key along the top row of letters."""
+    return "".join(one.key for one in buttons).startswith(BY_PLACE[:4])
+
+
+def heading_of(buttons: Sequence[KeyButton]) -> str:
+    return "Quickest: the result, along the Q row" if _is_a_ladder(buttons) else "Quickest: the result, if it is known"
+
+
+def in_one_row(buttons: Sequence[KeyButton], width: int) -> bool:
+    """So that they lie on the screen as their keys do on the keyboard."""
+    return _is_a_ladder(buttons) and len(buttons) * NARROWEST <= width

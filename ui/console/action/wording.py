@@ -6,8 +6,9 @@ from itertools import groupby
 from ui.console.why import dice_of
 from ui.theme import party_of
 from ui.widgets.basics import Item, label
-from umpire.engine.rules import Roll
+from umpire.engine.rules import Choice, Roll
 from umpire.engine.views.view import Party, Prompt
+from umpire.host.reading import ReadOnlyGame
 
 MOST_SAID = 4
 
@@ -17,6 +18,24 @@ def asked_of(asked: Prompt | Roll, sides: Sequence[Party]) -> str:
     if party is None or asked.title.startswith(party.name):
         return asked.title
     return f"{party.name}{' ·' if ':' in asked.title else ':'} {asked.title}"
+
+
+def let_go_by_rolling(game: ReadOnlyGame) -> list[str]:
+    """A warning for each chance that would be declined, unasked, if the sheet's first roll were typed."""
+    ahead, waiting = game.ahead(), game.waiting
+    if not (ahead and waiting):
+        return []
+    new = (pair for key, pair in ahead.run.asked.items() if key not in waiting.run.asked)
+    chances = {
+        one.interrupt.reaction
+        for one, answer in new
+        if isinstance(one, Choice) and one.interrupt and one.interrupt.waived_by_rolling and answer.source != "orders"
+    }
+    return [
+        f"Ask about {one.title} first: entering the dice declines it."
+        for one in game.system.reactions
+        if one.id in chances
+    ]
 
 
 def so_far(prompt: Prompt, sides: Sequence[Party], to_do: int) -> list[Item]:

@@ -36,7 +36,7 @@ class WorkingsPane(QWidget):
         super().__init__()
         self.findings = Findings(self)
         self.keys: dict[str, str] = {}
-        """The letter that changes a row, by the row's key."""
+        """What a row says of the keys that change it, by the row's key."""
         self.lit: GridLine | None = None
         self._workings, self._by_hand, self._measured = Workings(), False, False
         self._current: str | None = None
@@ -131,7 +131,7 @@ class WorkingsPane(QWidget):
         name.setToolTip(tooltip(titled(one.rule)))
         parts = self._parts(one)
         note = one.note or "overruled" * (one.overruled and self._measured)
-        note = " · ".join(filter(None, (f"key {self.keys[one.key]}" if one.key in self.keys else "", note)))
+        note = " · ".join(filter(None, (self.keys.get(one.key, ""), note)))
         needed = (
             sum(part.sizeHint().width() + 3 for part in parts) if one.key else text_width(in_units(one.value), 14, 700)
         )

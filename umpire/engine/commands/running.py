@@ -17,6 +17,8 @@ from umpire.engine.words import titled
 
 SET_UP = "set-up"
 TOGETHER = "together"
+CATCHING_UP = "catching-up"
+"""It is in a context's `shared` while the clock is being moved to where a reported action belongs."""
 
 
 @remembered(32)
@@ -95,12 +97,14 @@ async def _catch_up(c: Context, system: System, action: Action, actor: Entity) -
     """The action's args answer nothing that is asked on the way, and it starts with a clean card."""
     before, card = c.state, len(c.exhibits)
     c.begin(None, {})
+    c.shared[CATCHING_UP] = True
     if not before.clock.over:
         await system.catch_up(c, action, actor)
     if c.state is not before and not c.state.clock.over:
         await system.settle(c)
         await c.review()
         del c.exhibits[card:]
+    del c.shared[CATCHING_UP]
     c.tell(system.audience)
 
 

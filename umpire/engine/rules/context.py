@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import dropwhile
 from typing import Any, Protocol, TypeVar
 
-from umpire.engine.dice import MOST_DICE, Die, Reading, Shown, T
+from umpire.engine.dice import MOST_DICE, Die, Face, Reading, Shown, T
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Confirm, Dice, Field, Flag, Option, Pick, PickMany
 from umpire.engine.rules.draft import Audience, Draft
@@ -164,11 +164,13 @@ class Context(Draft):
         chart: Callable[[T], str] | None = None,
         counted: bool = False,
         success: Reading[Any] | None = None,
+        decisive: Callable[[Face], bool] | None = None,
     ) -> T:
         """Side `by` rolls, and is shown `title`. With None, the umpire rolls. `chart` words a single die's readings.
 
         With `counted` even a single die is entered as a count, so that a key means the same all down a grid of pools.
         The debrief takes each lit face for a success, unless `success` reads the roll as a yes or a count.
+        When the first of several real dice shows a `decisive` face, the rest cannot matter and are not asked for.
         """
         pool = (dice,) if isinstance(dice, Die) else tuple(dice)
         if not pool:
@@ -180,7 +182,10 @@ class Context(Draft):
         if reading.good and (len(pool) == 1 or reading.start == () or reading.tally):
             good = tuple(position for position, face in enumerate(pool[0].faces, 1) if reading.good(face))
         meanings = tuple(chart(reading.read([face])) for face in pool[0].faces) if chart and len(pool) == 1 else ()
-        field = Dice(pool, good, reading.tally and (counted or len(pool) > 1), tuple(kept), origin, meanings)
+        enough = (
+            tuple(at for at, face in enumerate(pool[0].faces, 1) if decisive(face)) if decisive and pool[1:] else ()
+        )
+        field = Dice(pool, good, reading.tally and (counted or len(pool) > 1), tuple(kept), origin, meanings, enough)
         head = self._head(name, about, title, rule)
         roll = Roll(**head, field=field, text=reading.need, by=by, reading=reading, secret=secret, success=success)
         self.rolled_after[roll.key] = len(self.lines)
@@ -201,11 +206,13 @@ class Context(Draft):
         always: bool = False,
         usual: bool = False,
         interrupt: Interrupt | None = None,
+        deliberate: bool = False,
     ) -> Any:
         """Side `by` decides. A single legal option is taken unasked, unless `always`: a skip would give away a secret.
 
         Odds take the `default`, so give one to every choice that a forecast can reach. In a reported action a
         `usual` choice takes it too, and stands on the sheet to be changed. Standing orders answer an `interrupt`.
+        A person is offered no default for a `deliberate` one, so that he cannot answer it by habit.
         """
         forced = False
         if isinstance(field, Pick):
@@ -221,7 +228,9 @@ class Context(Draft):
         choice = Choice(**head, field=field, text=text, by=by, default=default, forced=forced or on_the_sheet)
         if on_the_sheet:
             self._exhibit(choice, secret=True)
-        value = await (replace(choice, interrupt=interrupt) if interrupt else choice)
+        value = await (
+            replace(choice, interrupt=interrupt, deliberate=deliberate) if interrupt or deliberate else choice
+        )
         if isinstance(field, Pick | PickMany):
             for option in field.options:
                 if option.why_not and option.value in ([value] if isinstance(field, Pick) else value):

@@ -43,7 +43,7 @@ class Roll(Request):
         )
 
     def faces(self, positions: list[int]) -> list[Face]:
-        return [die.faces[position - 1] for die, position in zip(self.field.dice, positions, strict=True)]
+        return [die.faces[position - 1] for die, position in zip(self.field.dice, positions, strict=False)]
 
     def read(self, value: list[int] | dict[str, int]) -> Any:
         if isinstance(value, dict):
@@ -71,6 +71,7 @@ class Choice(Request):
 
     forced: bool = False
     interrupt: Interrupt | None = None
+    deliberate: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

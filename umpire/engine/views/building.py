@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from umpire.engine.commands.marking import marks_offered
 from umpire.engine.commands.offers import offers
-from umpire.engine.commands.running import title_of
+from umpire.engine.commands.running import CATCHING_UP, title_of
 from umpire.engine.fields import Confirm, describe
 from umpire.engine.rules import (
     Answer,
@@ -28,6 +28,7 @@ from umpire.engine.scene import Overlay, Scene
 from umpire.engine.state import UMPIRE, Piece, Setup, Side, State, remembered
 from umpire.engine.views.photos import with_photos
 from umpire.engine.views.view import Chances, Entry, GridRow, Party, Prompt, Row, View, Workings
+from umpire.engine.words import titled
 
 
 @remembered(12)
@@ -96,7 +97,7 @@ def prompt_of(system: System, waiting: Waiting, known: State, audience: str) -> 
     declared = [one.title for one in (*pauses, request) if one.name == "declare"]
     if audience == UMPIRE and waiting.run.context.deed_is_over:
         declared = []
-    title = title_of(system, waiting.run.attempt.command, waiting.run.before) if audience == UMPIRE else ""
+    title = _heading(system, waiting.run) if audience == UMPIRE else ""
     shown = replace(shown, title=declared[-1] if declared else title)
     if pauses and isinstance(request.field, Confirm) and audience == UMPIRE:
         keys = list(waiting.run.asked)
@@ -114,12 +115,19 @@ def prompt_of(system: System, waiting: Waiting, known: State, audience: str) -> 
         if request.about in known or any(one.about == request.about for one in shown.grid)
         else None,
         rule=request.rule,
-        default=request.default,
+        default=None if isinstance(request, Choice) and request.deliberate else request.default,
         workings=shown,
         reaction=chance.reaction if chance else "",
         hold=chance.hold if chance else None,
         follows=bool(pauses),
     )
+
+
+def _heading(system: System, run: Run) -> str:
+    """What is asked on the way to a later phase is no part of the action that was entered."""
+    if CATCHING_UP in run.context.shared and not run.attempt.amending:
+        return f"Catching up: {titled(run.context.state.clock.phase)} phase"
+    return title_of(system, run.attempt.command, run.before)
 
 
 def _pauses(run: Run, audience: str) -> list[Request]:

@@ -67,19 +67,18 @@ async def examine(c: Context, onlookers: Sequence[Unit], but: Collection[str] = 
         return
     state, side = c.state, onlookers[0].side
     reach = number(state, "notice")
-    near = {
-        Option(id, name, f"about {inches(round(gap))}", id if id in state else None): gap
+    near = [
+        Option(id, name, f"about {inches(round(gap))}", id if id in state else None)
         for id, name, at in _unexamined(state, side)
         if id not in but and (gap := _nearest_view(state, onlookers, at, id)) < float("inf")
-    }
+    ]
     if not near:
         return
     c.clear_card()
     who = state.side_name(side) if onlookers[1:] else onlookers[0].name
     title = f"Which can {who} see within {inches(reach)}?"
     text = "That near, they notice any mine. Move the figures first, then measure. Plain zombies are listed too."
-    sure = [one.value for one, gap in near.items() if gap <= reach - MARGIN]
-    for id in await c.choose("near", PickMany(tuple(near)), by=None, default=sure, title=title, text=text, rule=RULE):
+    for id in await c.choose("near", PickMany(tuple(near)), by=None, default=[], title=title, text=text, rule=RULE):
         see_closely(c, side, id)
 
 

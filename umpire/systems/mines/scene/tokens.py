@@ -15,8 +15,8 @@ from umpire.systems.mines.charges.fuses import detonators
 from umpire.systems.mines.charges.making import rigging
 from umpire.systems.mines.ground.paths import allowance, sketched
 from umpire.systems.mines.ground.sighting import board_shows
-from umpire.systems.mines.pieces import HEALTH, Charge, Force, Soldier, Unit, Zombie
-from umpire.systems.mines.roster import charge_on, controller, mission, unit_of, weapon_of
+from umpire.systems.mines.pieces import HEALTH, Charge, Figure, Force, Soldier, Unit, Zombie
+from umpire.systems.mines.roster import active_unit, charge_on, controller, mission, unit_of, weapon_of
 from umpire.systems.mines.scene.hints import next_step
 from umpire.systems.mines.scene.pictures import soldier_picture
 from umpire.systems.mines.tables import number, tables
@@ -66,10 +66,17 @@ def soldier_token(state: State, man: Soldier, privy: bool) -> Token:
     )
 
 
+def _sighted(state: State, figure: Figure) -> Iterator[Chip]:
+    """Beside a real table, the tiles say whom the unit whose card is up may fire at."""
+    if sketched(state) and (unit := active_unit(state)) and figure.id in unit.sighted:
+        yield Chip("sighted", "good")
+
+
 def _soldier_chips(state: State, man: Soldier) -> Iterator[Chip]:
     for charge in detonators(state, man):
         yield Chip(f"detonator {charge.label}", "secret", True)
     yield from chips(man, STATUSES)
+    yield from _sighted(state, man)
 
 
 def fuse_words(charge: Charge) -> str:
@@ -101,7 +108,7 @@ def zombie_token(state: State, zombie: Zombie) -> Token:
             Stat("Decay Factor", str(zombie.morale), row.mark_of("decay_factor")),
             Stat("Move", inches(allowance(state, zombie)), row.mark_of("move")),
         ),
-        chips=(*shown, *chips(zombie, ())),
+        chips=(*_sighted(state, zombie), *shown, *chips(zombie, ())),
         notes=(*notes, f"Sighted by {listed(watchers)}."),
         ready=zombie.to_act,
         picture="zombie",

@@ -50,6 +50,9 @@ async def declares_reply(c: Context, target: Model, *, said: bool = False) -> bo
     )  # fmt: skip
     if declared:
         c.log(f"{unit_name(target)} declares Return Fire.", "return-fire")
+    elif c.reported:
+        c.fact("Return Fire", "Declined", rule="return-fire")
+        c.log(f"{unit_name(target)} does not Return Fire.", "return-fire")
     return declared
 
 
