@@ -238,7 +238,7 @@ class DiceEntry(QWidget):
         if len(field.dice) == 2 and len(field.dice[0].faces) != len(field.dice[1].faces):
             asked = f"First the {field.dice[0].name}, then the {field.dice[1].name}"
         if field.decisive:
-            asked += f", or just the {listed(dict.fromkeys(face_name(field.dice[0].faces[at - 1]) for at in field.decisive))}"
+            asked += f", or just the {face_name(field.dice[0].faces[field.decisive[0] - 1])}"
         caption = label(f"{asked} ", "value")
         caption.setFixedHeight(24)
         dice = Flow(caption, *(die_widget(die, 24, self._sides) for die in field.kept), *self._slots(), gap=4)

@@ -48,7 +48,8 @@ class HeldMove(NamedTuple):
 
 def held_move(session: Session, move: Command) -> HeldMove:
     if session.veil.peek_wanted(move):
-        text = "Every move waits like this, whether or not someone unseen may see it. If you stop that, the players can tell when someone does."
+        text = "Every move waits like this, whether or not someone unseen has it in sight."
+        text += " If you stop that, the players can tell when someone has."
         return HeldMove(
             "Hold F2 to make this move",
             text,

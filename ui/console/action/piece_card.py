@@ -139,7 +139,8 @@ class PieceCard(QWidget):
 def _run_on(notes: Iterable[str]) -> Iterator[str]:
     """Notes of a word or two share a line."""
     for short, run in groupby(filter(None, notes), lambda note: len(note) <= SHORT_NOTE):
-        yield from [" · ".join(run)] if short else run
+        alike = list(run)
+        yield from [" · ".join(alike)] if short else alike
 
 
 def _paint_stat(stat: Stat, painter: QPainter, rect: QRectF) -> None:
