@@ -74,7 +74,7 @@ def test_a_hidden_firers_sheet_needs_a_peek_and_his_roll_shows_only_its_dice(pos
 
 
 def test_a_move_is_held_for_orders_whether_or_not_anyone_unseen_can_fire(console):
-    umpire = console("falklands/farm-patrol").tonight("tape", layout="both").next().press("Yes, spotted")
+    umpire = console("falklands/farm-patrol").tonight("tape", layout="both").next().press("Yes, and stop asking")
     umpire.session.prefer(discreet=True, on_show=["british"])
     start, head = umpire["reid"].hex, umpire.game.history.head
     assert "if someone unseen can fire" in umpire.drag("reid", centre("F6")).text()
@@ -90,3 +90,12 @@ def test_a_move_is_held_for_orders_whether_or_not_anyone_unseen_can_fire(console
     assert "if someone unseen" in umpire.drag("reid", centre("F6")).text()
     umpire.key("P")
     assert [one.reaction for one in umpire.session.preferences.standing_orders] == ["opportunity-fire"]
+
+
+@pytest.mark.parametrize("to", ["A7", "F6"])
+def test_on_a_sketch_every_move_waits_for_a_peek_until_the_umpire_will_risk_it(console, to):
+    umpire = console("falklands/farm-patrol").tonight("tape", layout="both").next().press("Yes, spotted")
+    umpire.session.prefer(discreet=True, on_show=["british"])
+    assert "Hold F2 to make this move" in umpire.drag("reid", centre(to)).key("Return").text()
+    assert (umpire.game.waiting, umpire["reid"].hex) == (None, "B7")
+    assert "if someone unseen can fire" in umpire.press("Stop waiting for F2").text()

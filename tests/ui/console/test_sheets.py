@@ -222,7 +222,7 @@ def test_backspace_after_the_last_die_amends(table):
 
 def test_a_question_among_typed_dice_takes_no_digit(table):
     umpire, given = table("look-out").key(2), []
-    reply = reply_to(replace(umpire.prompt, field=Flag(), default=None), umpire.view, given.append)
+    reply = reply_to(replace(umpire.prompt, field=Flag(), default=None), umpire.view, given.append, real_dice=True)
     assert [reply.press(key) for key in "12n"] == [False, False, True] and given == [False]
 
 

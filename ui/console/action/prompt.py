@@ -120,7 +120,8 @@ class PromptPane(QWidget):
         # The request is told by identity: two rolls in a row can look just alike.
         dice = session.preferences.typed_dice, session.preferences.console_dice
         asking = prompt and (prompt, id(game.waiting), session.audience, session.handed_to, dice)
-        shown = (session.refusal, asking, veiled, stale, session.veil.held, session.veil.masks_rulings)
+        held = session.veil.held and (session.veil.held, session.veil.masks_rulings)
+        shown = (session.refusal, asking, veiled, stale, held)
         if shown == self._shown:
             return
         half_typed = [one for one in self._reply.body if isinstance(one, DiceEntry)]

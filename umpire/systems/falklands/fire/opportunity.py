@@ -3,7 +3,7 @@
 from umpire.boards.hexes.ground import called
 from umpire.engine.fields import Option
 from umpire.engine.rules import Context, action
-from umpire.engine.rules.pauses import may_interrupt
+from umpire.engine.rules.pauses import RULING, may_interrupt
 from umpire.engine.state import State
 from umpire.engine.words import plural
 from umpire.mechanics.measuring import on_trust
@@ -15,6 +15,7 @@ from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.ground.terrain import gives_cover
 from umpire.systems.falklands.pieces import Place, Unit, floor_of, hex_of
 from umpire.systems.falklands.prompts import interrupting, pick_place
+from umpire.systems.falklands.seeing.checking import may_be_asked
 from umpire.systems.falklands.seeing.secrets import blind, make_contact, watch
 from umpire.systems.falklands.seeing.spotting import aim, has_spotted
 from umpire.systems.falklands.sequence.impulses import activate, not_activated, operating
@@ -27,6 +28,8 @@ async def opportunity_fire(c: Context, movers: list[Unit], points: int) -> None:
     side = c.state.enemy(movers[0].side)
     if blind(c.state):
         may_interrupt(c, "opportunity-fire")
+    if may_be_asked(c.state):
+        may_interrupt(c, RULING)
     for left in range(points, 0, -1):
         there = [unit for unit in map(c.now, movers) if unit.hex]
         if not there or locked(c.state, there[0]) or not has_spotted(c.state, side, there[0]):

@@ -40,6 +40,11 @@ def _beside_boards(state: State) -> bool:
     return measured(state, lambda: False, blind(state)) and state.clock.turn > 0 and not state.clock.over
 
 
+def may_be_asked(state: State) -> bool:
+    """Whether a move could bring the umpire a question about a line of sight."""
+    return _beside_boards(state) and not any(one.trusted for one in state.all(SightRulings))
+
+
 def _glimpses(state: State, side: str) -> list[Glimpse]:
     unseen: dict[Place, list[Unit]] = {}
     for unit in enemies_of(state, side):
@@ -77,14 +82,16 @@ async def _ask(c: Context, glimpses: list[Glimpse]) -> list[Glimpse]:
         if len(glimpses) <= MOST_NAMED:
             c.fact(one.line(c.state), names(one.units), secret=True)
     options = [
-        Option("yes", "Yes, spotted"),
-        Option("no", "No"),
-        *[Option("some", "Only some")] * (len(glimpses) > 1),
-        Option("always", "Yes, and stop asking", "The console's hexes match the boards"),
+        Option("yes", "Yes, spotted", key="Y"),
+        Option("no", "No", key="N"),
+        *[Option("some", "Only some", key="S")] * (len(glimpses) > 1),
+        Option("always", "Yes, and stop asking", "The console's hexes match the boards", key="A"),
     ]
     text = listed(one.line(c.state) for one in glimpses)
     title = "Is the line of sight clear on the boards?"
-    answer = await c.choose("spotted", Pick(tuple(options)), by=None, default="no", title=title, text=text, rule=RULE)
+    answer = await c.choose(
+        "spotted", Pick(tuple(options)), by=None, default="no", title=title, text=text, rule=RULE, deliberate=True
+    )
     if answer == "always":
         c.change(c.state.one(SightRulings), trusted=True)
     agreed = [] if answer == "no" else glimpses

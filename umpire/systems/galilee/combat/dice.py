@@ -63,7 +63,7 @@ def added_up(faces: Sequence[Face]) -> Tally:
 
 @dataclass(frozen=True, slots=True)
 class Shot:
-    """The numbers of one attack. `toughness` includes any cover."""
+    """The numbers of one attack. `toughness` includes any cover. One that `bursts` does its harm even after an X."""
 
     dice: tuple[Die, ...]
     range: int = 0
@@ -72,6 +72,7 @@ class Shot:
     deadly: int = 0
     edge: Edge = NO_EDGE
     """For its re-roll. Its bonus is part of `accurate`."""
+    bursts: bool = False
 
     @property
     def needed(self) -> int:
@@ -94,6 +95,12 @@ class Shot:
     @property
     def most_wounds(self) -> int:
         return self.wounds(sum(max(face.count("heart") for face in die.faces) for die in self.dice))
+
+    def ends_at_an_x(self, dice: Sequence[Die]) -> Callable[[Face], bool] | None:
+        """After an X the other dice matter only if one could show a bullet, or a blast goes off all the same."""
+        if self.bursts or any(face.count("bullet") for die in dice[1:] for face in die.faces):
+            return None
+        return lambda face: face.label == X
 
     def hits(self, tally: Tally) -> bool:
         return not tally.x and tally.score >= self.needed
@@ -136,7 +143,10 @@ async def attack_roll(
     luck = shot.hearts_landed()
 
     async def throw(reading: Reading[U], title: str = ATTACK) -> U:
-        return await c.roll("attack", shot.dice, reading, by=by, title=title, rule="attack-roll", success=luck)
+        ends = None if aimed else shot.ends_at_an_x(shot.dice)
+        return await c.roll(
+            "attack", shot.dice, reading, by=by, title=title, rule="attack-roll", success=luck, decisive=ends
+        )
 
     if shot.edge.re_rolls and not aimed:
         hit = await throw(_if_it_hits(shot, read(())))
@@ -148,7 +158,10 @@ async def attack_roll(
     kept = [die.showing(face) for n, (die, face) in enumerate(zip(shot.dice, fallen, strict=True)) if n not in again]
     dice, reading = [shot.dice[n] for n in again], read([one.face for one in kept])
     luck = shot.hearts_landed([one.face for one in kept])
-    return await c.roll("re-rolled", dice, reading, by=by, title="Re-roll", rule="aim", kept=kept, success=luck)
+    return await c.roll(
+        "re-rolled", dice, reading, by=by, title="Re-roll", rule="aim", kept=kept, success=luck,
+        decisive=shot.ends_at_an_x(dice),
+    )  # fmt: skip
 
 
 def _if_it_hits(shot: Shot, reading: Reading[T]) -> Reading[tuple[T, ...]]:

@@ -199,7 +199,8 @@ def line_up(c: Context, firer: Figure, arm: Arm, bars: int, toughness: int) -> t
     """The attack's numbers, which go on its card: in one row, where chips and results need the room."""
     accurate, deadly = bonuses(c.state, firer, arm)
     edge = edge_of(c.state, firer, "attack")
-    shot = Shot(dice_for(c.state, arm.weapon.dice), bars, toughness, summed(accurate), summed(deadly), edge)
+    bursts = bool(arm.weapon.blast) and not c.state.option("attack-x-is-dud")
+    shot = Shot(dice_for(c.state, arm.weapon.dice), bars, toughness, summed(accurate), summed(deadly), edge, bursts)
     dice = Fact("Dice", ", ".join(die.colour for die in shot.dice), rule="dice-faces")
     to_hit = Fact("To hit", f"{shot.needed}+ and no X" if shot.needed else "no X", rule="attack-roll")
     sure, fierce = _bonus("accurate", accurate), _bonus("deadly", deadly)

@@ -336,7 +336,8 @@ async def _kinetic(c: Context, attack: Attack) -> None:
     needs = 4 - attack.rank + target.rank
     if needs > 6:
         return
-    if needs > 1 and not await c.roll("kinetic", D6, at_least(needs), title=f"Kinetic: turn {target.name}?", **asked):
+    title, chart = f"Kinetic die: does {attack.name} turn {target.name}?", lambda turns: "Turns" if turns else "Stays"
+    if needs > 1 and not await c.roll("kinetic", D6, at_least(needs), title=title, chart=chart, **asked):
         c.log(f"{target.name} keeps its facing.", "trait-kinetic")
         return
     if plotted(c.state, lambda: False, c.reported):
@@ -356,7 +357,11 @@ async def _disruptive(c: Context, attack: Attack) -> None:
     target: Model = next((one for one in models if one.id == attack.target.id), models[0])
     if 2 * len(carriers(models, "inferno-gear")) >= len(models):
         c.log(f"Inferno Gear shields the {unit_name(target)} from disruption.", "inferno-gear")
-    elif not await c.roll("disruptive", D6, at_least(5), by=attack.side, about=target, rule="trait-disruptive"):
+    elif not await c.roll(
+        "disruptive", D6, at_least(5), by=attack.side, about=target, rule="trait-disruptive",
+        title=f"Disruptive die: does {attack.name} disrupt {target.name}?",
+        chart=lambda disrupts: "Redline" if disrupts else "Nothing",
+    ):  # fmt: skip
         c.log(f"{unit_name(target)} is not disrupted.", "trait-disruptive")
     elif target.redline:
         c.log(f"{unit_name(target)} is disrupted, and already has a Redline marker.", "redlining")
