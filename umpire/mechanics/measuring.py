@@ -60,6 +60,13 @@ async def vouched(c: Context, name: str, title: str, rule: str = "", **more: Any
     return await c.find(name, Flag(), lambda: True, default=True, title=title, rule=rule, **more)
 
 
+async def disclosed(c: Context, name: str, title: str, rule: str = "", **more: Any) -> bool:
+    """As `vouched`, where a yes would give a secret away: the umpire's answer starts at no."""
+    if c.state.measuring == "map":
+        return True
+    return await c.find(name, Flag(), lambda: False, default=False, title=title, rule=rule, secret=True, **more)
+
+
 async def which(
     c: Context, name: str, title: str, among: Sequence[P], test: Callable[[P], object], rule: str, **more: Any
 ) -> list[P]:

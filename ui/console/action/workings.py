@@ -131,7 +131,9 @@ class WorkingsPane(QWidget):
         name.setToolTip(tooltip(titled(one.rule)))
         parts = self._parts(one)
         note = one.note or "overruled" * (one.overruled and self._measured)
-        note = " · ".join(filter(None, (self.keys.get(one.key, ""), note)))
+        if one.key in self.keys:
+            parts.append(keys := label(f" {self.keys[one.key]}", "muted"))
+            keys.setFixedHeight(26)
         needed = (
             sum(part.sizeHint().width() + 3 for part in parts) if one.key else text_width(in_units(one.value), 14, 700)
         )

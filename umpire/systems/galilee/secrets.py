@@ -7,7 +7,7 @@ from umpire.engine.fields import Flag
 from umpire.engine.rules import Context
 from umpire.engine.state import EVERYONE, Entity, State
 from umpire.mechanics.deployment import deploying
-from umpire.mechanics.measuring import measured, on_trust, plotted, vouched, which
+from umpire.mechanics.measuring import disclosed, measured, on_trust, plotted, which
 from umpire.mechanics.visibility import Visibility, announce, remember
 from umpire.systems.galilee.figures import Figure, Play, Sighting, Team, is_hidden, opponents, play, standing
 from umpire.systems.galilee.ground.town import in_sight_of
@@ -80,7 +80,7 @@ async def _is_seen(c: Context, figure: Figure, on_the_map: bool) -> bool:
             )
         return bool(c.shared[question])
     title = f"{figure.name} comes into view"
-    return on_the_map and (deploying(c.state) or await vouched(c, "seen", title, HIDDEN, about=figure, secret=True))
+    return on_the_map and (deploying(c.state) or await disclosed(c, "seen", title, HIDDEN, about=figure))
 
 
 async def ask_who_is_seen(c: Context) -> None:

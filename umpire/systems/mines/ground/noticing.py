@@ -8,7 +8,7 @@ from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches
 from umpire.mechanics.deployment import deploying
-from umpire.mechanics.measuring import vouched
+from umpire.mechanics.measuring import disclosed
 from umpire.systems.mines.ground.paths import by_tape, sketched
 from umpire.systems.mines.ground.terrain import land
 from umpire.systems.mines.pieces import Charge, Remains, Unit, Zombie
@@ -37,7 +37,7 @@ async def notice_if_near(c: Context, charge: Charge, at: Point) -> None:
     if _nearest_view(state, units(state, state.enemy(charge.side)), at, charge.zombie) > reach + HAIR:
         return
     title = f"{(state.maybe(Zombie, charge.zombie) or charge).name} is in the enemy's sight within {inches(reach)}"
-    if await vouched(c, "noticed", title, about=charge, secret=True):
+    if await disclosed(c, "noticed", title, about=charge):
         await c.review()
         _notice(c, charge)
     else:
