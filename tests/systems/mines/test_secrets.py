@@ -162,7 +162,7 @@ def test_with_a_tape_a_charge_that_was_overlooked_is_asked_about_again_next_turn
     assert not game[MINE].noticed
     game.adjust(Z1, move=0)
     run_zombies(run_zombies(game))
-    assert (game[MINE].overlooked_on, game[MINE].noticed) == (2, False)
+    assert (game[MINE].overlooked_on, game[MINE].noticed) == (3, False)
 
 
 @pytest.mark.rule("mines/open-information")

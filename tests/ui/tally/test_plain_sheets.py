@@ -61,6 +61,6 @@ def test_a_rally_that_a_shot_brings_on_has_its_own_title_and_tiles_say_who_is_si
     )
     umpire.session.act(Command("adjust", "keller", {"broken": True}))
     assert umpire.settle().tap("orlov", "zombie-5").prompt.workings.title == "Catching up: Rally phase"
-    umpire.key("Esc", "Esc").mark("Card").tap("orlov").key(2)
+    umpire.key("Esc", "Esc").mark("Card").tap("orlov").key(5)
     marked = {one.id for one in umpire.view.scene.tokens if "sighted" in [chip.text for chip in one.chips]}
     assert marked and marked == set(umpire[umpire["orlov"].unit].sighted)
