@@ -224,10 +224,10 @@ class DiceEntry(QWidget):
 
     def _counts(self) -> QLayout:
         """For a single die they are words, over the keys that a count has."""
-        dice, counted = len(self._field.dice), lambda n: partial(self.entered.emit, {"count": n})
-        if dice == 1:
-            return _laid_out([FaceButton(word, counted(n), key=str(n)) for n, word in enumerate(ONE_DIE)])
-        return _laid_out([FaceButton(str(n), counted(n)) for n in range(dice + 1)])
+        taps = [partial(self.entered.emit, {"count": n}) for n in range(len(self._field.dice) + 1)]
+        if len(taps) == len(ONE_DIE):
+            return _laid_out([FaceButton(ONE_DIE[n], tap, key=str(n)) for n, tap in enumerate(taps)])
+        return _laid_out([FaceButton(str(n), tap) for n, tap in enumerate(taps)])
 
     def _pool(self) -> QLayout:
         """How many dice there are, and those that are in."""
