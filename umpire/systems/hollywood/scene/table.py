@@ -8,7 +8,7 @@ from umpire.boards.measured.floors import Place, on_a_floor
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import ahead, bearing, distance
 from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Track
-from umpire.engine.state import UMPIRE, Piece, Point, State
+from umpire.engine.state import EVERYONE, UMPIRE, Piece, Point, State
 from umpire.engine.words import inches
 from umpire.mechanics.darkness import darkness, night_chips
 from umpire.mechanics.doors import with_secret_doors
@@ -69,7 +69,7 @@ def scene(state: State, audience: str) -> Scene:
         phases=phases(state),
         status=tuple(_status(state)),
         trays=roll_off_tray("Drop", SIDES, this_round(state).dice),
-        sheets=(_forces(state),),
+        sheets=(_forces(state, audience),),
         hint=_hint(state, audience),
         counts=(Track("Noise", counters(state), 999, "warn", "number", "set-noise"),) if stealthy(state) else (),
     )
@@ -139,14 +139,16 @@ def _status(state: State) -> Iterator[Chip]:
             yield Chip(f"{name}: {state.side_name(holder)}", "info")
 
 
-def _forces(state: State) -> Sheet:
-    listed: list[Model | Unseen] = [*(one for one in people(state) if one.status != "spare"), *state.all(Unseen)]
+def _forces(state: State, audience: str) -> Sheet:
+    """A screen that both sides look at counts only the models that it shows."""
+    unseen = () if audience == EVERYONE else state.all(Unseen)
+    listed: list[Model | Unseen] = [*(one for one in people(state) if one.status != "spare"), *unseen]
     rows = []
     for side in SIDES:
         ours = [one for one in listed if one.side == side]
         lost = [one for one in ours if type(one) is Model and one.status == "out"]
         rows.append((state.side_name(side), str(len(ours)), str(len(lost)), str(sum([one.points for one in ours]))))
-    return Sheet("Forces", ("Side", "Models", "Lost", "Points"), tuple(rows))
+    return Sheet("Forces in sight" if audience == EVERYONE else "Forces", ("Side", "Models", "Lost", "Points"), tuple(rows))
 
 
 def _hint(state: State, audience: str) -> str:
