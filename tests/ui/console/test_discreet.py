@@ -99,3 +99,13 @@ def test_on_a_sketch_every_move_waits_for_a_peek_until_the_umpire_will_risk_it(c
     assert "Hold F2 to make this move" in umpire.drag("reid", centre(to)).key("Return").text()
     assert (umpire.game.waiting, umpire["reid"].hex) == (None, "B7")
     assert "if someone unseen can fire" in umpire.press("Stop waiting for F2").text()
+
+
+def test_the_forces_sheet_counts_no_hidden_model_and_none_twice(post):
+    def counts():
+        [sheet] = [one for one in post.view.scene.sheets if one.title == "Forces in sight"]
+        return [row[1] for row in sheet.rows]
+
+    assert counts() == ["0", "3"]
+    post.press("On the table: Allies")
+    assert counts() == ["3", "3"]

@@ -148,7 +148,9 @@ def _forces(state: State, audience: str) -> Sheet:
         ours = [one for one in listed if one.side == side]
         lost = [one for one in ours if type(one) is Model and one.status == "out"]
         rows.append((state.side_name(side), str(len(ours)), str(len(lost)), str(sum([one.points for one in ours]))))
-    return Sheet("Forces in sight" if audience == EVERYONE else "Forces", ("Side", "Models", "Lost", "Points"), tuple(rows))
+    return Sheet(
+        "Forces in sight" if audience == EVERYONE else "Forces", ("Side", "Models", "Lost", "Points"), tuple(rows)
+    )
 
 
 def _hint(state: State, audience: str) -> str:
