@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -19,6 +20,9 @@ class Shell(Protocol):
 
     def begin(self, host: Host, *, tonight: bool = False) -> None:
         """Opens a game, and stores it in the club's folder if it has no file. With `tonight`, that page comes first."""
+
+    def try_out(self, host: Host, maker: str, come_back: Callable[[], object]) -> None:
+        """Opens a game that is not stored. Leaving it goes back to its `maker`, by way of `come_back`."""
 
     def visit(self, page: QWidget, title: str) -> None:
         """Shows a page over this one, under a bar with its title and a Back button. No title, no bar."""

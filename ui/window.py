@@ -15,7 +15,7 @@ from ui.opening import is_map
 from ui.preferences import preference, remember_game
 from ui.theme import apply_theme
 from ui.widgets.actions import Action, full_screen_key
-from ui.widgets.basics import Grow, add, column, divider, label, row
+from ui.widgets.basics import Grow, add, button, column, divider, label, row
 from ui.widgets.toast import Toast
 from umpire.engine.errors import UmpireError
 from umpire.storage.formats.archives import is_pack
@@ -33,6 +33,7 @@ class Window(QStackedWidget):
         apply_theme(preference("theme", "dark"))
         super().__init__()
         self.session: Session | None = None
+        self._come_back: Callable[[], object] | None = None
         self.backups = Backups()
         self.toast = Toast(self)
         self.setAcceptDrops(True)
@@ -43,7 +44,7 @@ class Window(QStackedWidget):
     def page(self) -> QWidget:
         """The page on top, without the bar of a visited one."""
         top = self.currentWidget() or self
-        return top.page if isinstance(top, Visit) else top
+        return top.page if isinstance(top, Visit | Trial) else top
 
     def open(self, target: str | Path, *, tonight: bool = True) -> None:
         """A new game begins with Tonight, unless that is not wanted."""
@@ -63,6 +64,10 @@ class Window(QStackedWidget):
 
         self._try_game(lambda: stored(host), host, tonight)
 
+    def try_out(self, host: Host, maker: str, come_back: Callable[[], object]) -> None:
+        self._show_game(host, False, maker)
+        self._come_back = come_back if self.session and self.session.host is host else None
+
     def visit(self, page: QWidget, title: str) -> None:
         self._push(Visit(page, title, self.leave))
 
@@ -76,9 +81,12 @@ class Window(QStackedWidget):
     def home(self) -> None:
         from ui.start.page import StartPage
 
+        come_back = self._come_back
         if self._close_all():
             self.setWindowTitle("Umpire")
             self._push(StartPage(self))
+            if come_back:
+                come_back()
 
     def tell(self, message: str, *, bad: bool = False) -> None:
         self.toast.say(message, bad=bad)
@@ -121,7 +129,7 @@ class Window(QStackedWidget):
             if host:
                 self._show_game(host, tonight)
 
-    def _show_game(self, host: Host, tonight: bool) -> None:
+    def _show_game(self, host: Host, tonight: bool, maker: str = "") -> None:
         from ui.session import Session
 
         if not self._close_all():
@@ -142,7 +150,8 @@ class Window(QStackedWidget):
         else:
             from ui.console.page import ConsolePage
 
-            self._push(console := ConsolePage(session, self))
+            console = ConsolePage(session, self)
+            self._push(Trial(console, maker, self.home) if maker else console)
             if tonight:
                 console.players.tonight(new=True)
 
@@ -177,6 +186,7 @@ class Window(QStackedWidget):
                 return False
             self._drop(self.currentWidget() or self.page)
         self.toast.hide()
+        self._come_back = None
         if self.session:
             if file := self.session.host.file:
                 self.backups.finish(file)
@@ -187,6 +197,16 @@ class Window(QStackedWidget):
                 remember_game(file.rescued)
                 self.tell(f"Another program replaced {file.path.name}. Your game is safe in {file.rescued}.", bad=True)
         return True
+
+
+class Trial(QWidget):
+    """A game that is only being tried, under a thin bar with the way back."""
+
+    def __init__(self, page: QWidget, maker: str, leave: Callable[[], None]) -> None:
+        super().__init__()
+        self.page = page
+        back, about = button(f"‹  Back to {maker}", leave, "link"), label("A trial. This game is not kept.", "muted")
+        self.setLayout(column(row(back, about, None, margin=(8, 1, 8, 1)), divider(), Grow(page), gap=0))
 
 
 class Visit(QWidget):

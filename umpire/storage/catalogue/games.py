@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from importlib import import_module
 from pathlib import Path
 
 from umpire import systems
@@ -12,7 +11,7 @@ from umpire.engine.errors import BadEntry, BadInput
 from umpire.engine.rules import System
 from umpire.storage import folders
 from umpire.storage.formats.archives import PACK, files_in, is_pack
-from umpire.storage.formats.problems import BadFile, bad_file
+from umpire.storage.formats.problems import BadFile, Problem, bad_file
 from umpire.storage.formats.reading import MOST_PROBLEMS, Reader, check_format, folded, line_under
 from umpire.storage.formats.text import read_text, text_in
 from umpire.storage.formats.writing import yaml_of
@@ -35,6 +34,11 @@ def game_files() -> dict[str, Path]:
     for pack in sorted(folders.club().glob(f"[!.]*/scenarios/[!.]*{PACK}")):
         found.setdefault(folded(pack.parent.parent.name), pack)
     return {id: path for id, path in found.items() if id not in systems.SYSTEMS}
+
+
+def is_own(path: Path) -> bool:
+    """Whether one of `game_files` is the club's to change."""
+    return path.is_relative_to(folders.club()) and not is_pack(path)
 
 
 def game_ids() -> list[str]:
@@ -63,15 +67,20 @@ def sound_systems(report: Callable[[BadFile], object]) -> list[System]:
 
 
 def read_game_file(path: Path) -> System:
-    """From a game's own file, or a pack. One that is installed must be in the folder that its id names."""
+    """From a game's own file, or a pack."""
     if is_pack(path):
         if (data := files_in(path).get(GAME)) is None:
             raise bad_file(path, f"{GAME} is not in the pack")
         return system_in(text_in(data, path / GAME), path / GAME)
-    system, folder = system_in(text := read_text(path), path), path.resolve().parent
+    return installed_system(read_text(path), path)
+
+
+def installed_system(text: str, path: Path) -> System:
+    """One of the club's must be in the folder that its id names."""
+    system, folder = system_in(text, path), path.resolve().parent
     if path.name == GAME and folder.parent == folders.club().resolve() and folder.name != system.id:
         cause = f"id: it is {system.id!r}, but its folder is {folder.name!r}. Give them one name"
-        raise bad_file(path, cause, line_under(parse_tree(text, path), "id"))
+        raise BadFile([Problem(str(path), line_under(parse_tree(text, path), "id"), cause, ("id",))])
     return system
 
 
@@ -102,16 +111,17 @@ def source_of(system: System) -> str:
 
 @lru_cache(24)
 def _compiled(text: str) -> System:
-    language = import_module("umpire.language")  # The start page comes up sooner without it.
+    from umpire import language  # The start page comes up sooner without it.
+
     tree, reader = parse_tree(text, GAME), Reader(GAME)
     check_format(GAME, tree)
     definition = reader.validated(language.GameFile, reader.plain(tree, language.GameFile))
     try:
         if definition.id in systems.SYSTEMS or definition.id.endswith(systems.CAMPAIGN):
             raise BadEntry(f"{definition.id!r} is taken by one of Umpire’s own games. Choose another", ("id",))
-        if faults := getattr(language, "faults_in", lambda _: ())(definition):
+        if faults := language.faults_in(definition):
             raise BadFile([reader.problem(one) for one in faults[:MOST_PROBLEMS]])
-        system: System = language.system_of(definition)
+        system = language.system_of(definition)
     except BadFile:
         raise
     except BadInput as error:

@@ -17,7 +17,7 @@ from umpire.systems import CAMPAIGN
 
 def new_home(system: System, title: str, suffix: str = ".yaml") -> Path:
     """Named after its title. It never takes the name of another, which it would hide."""
-    stem, taken = _stem(title), scenario_paths(system.id)
+    stem, taken = stem_of(title), scenario_paths(system.id)
     name = next(one for n in count(1) if f"{system.id}/{(one := stem + f'-{n}' * (n > 1))}" not in taken)
     return folders.club() / folder_name(system) / ("campaigns" if system.parent else "scenarios") / f"{name}{suffix}"
 
@@ -31,9 +31,9 @@ def rename(path: Path, title: str) -> Path:
         raise BadInput("A scenario needs a title.")
     scenario = Reader("Not renamed").validated(type(loaded.scenario), {**dict(loaded.scenario), "title": title.strip()})
     write_yaml(path, text_naming(scenario, "", path.name))
-    if _stem(title) == path.stem or _campaigns_playing(path):
+    if stem_of(title) == path.stem or _campaigns_playing(path):
         return path
-    return _move(path, new_home(loaded.system, title))
+    return move(path, new_home(loaded.system, title))
 
 
 def delete(path: Path) -> Path:
@@ -42,12 +42,12 @@ def delete(path: Path) -> Path:
         raise BadInput(f"It is not deleted, since it is played in {listed(campaigns)}.")
     folder = folders.home() / "deleted" / path.parent.parent.name
     names = (folder / f"{path.stem}{f'-{n}' * (n > 1)}{path.suffix}" for n in count(1))
-    return _move(path, next(one for one in names if not one.exists()))
+    return move(path, next(one for one in names if not one.exists()))
 
 
-def _stem(title: str) -> str:
+def stem_of(title: str, otherwise: str = "scenario") -> str:
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
-    return id_for(plain)[:50].strip("-") or "scenario"
+    return id_for(plain)[:50].strip("-") or otherwise
 
 
 def _campaigns_playing(path: Path) -> list[str]:
@@ -64,7 +64,7 @@ def _campaigns_playing(path: Path) -> list[str]:
     return titles
 
 
-def _move(path: Path, to: Path) -> Path:
+def move(path: Path, to: Path) -> Path:
     try:
         to.parent.mkdir(parents=True, exist_ok=True)
         return path.rename(to)

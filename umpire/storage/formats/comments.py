@@ -14,10 +14,16 @@ from umpire.storage.formats.yaml_tree import LOADER, Node, parse_tree
 
 
 def with_comments_of(path: Path, new: str) -> str:
+    with suppress(BadInput):
+        return with_comments(read_text(path), new)
+    return new
+
+
+def with_comments(old: str, new: str) -> str:
     """Each goes above what it stood above or beside or, if that is gone, above what held it."""
     with suppress(BadInput):
-        if comments := _comments(old := read_text(path)):
-            return _placed(comments, dict(_lines(parse_tree(old, path))), new)
+        if comments := _comments(old):
+            return _placed(comments, dict(_lines(parse_tree(old, ""))), new)
     return new
 
 

@@ -91,17 +91,17 @@ class Reader:
         place = error["loc"]
         message = complaint(error)
         line = None if place else line_naming(self._tree, message)
-        return Problem(self._file, line or self.line_of(place), _named(place, message), place)
+        return Problem(self._file, line or self.line_of(place), with_place(place, message), place)
 
     def problem(self, error: BadInput) -> Problem:
         """A fault that was found once the file had been read."""
         if place := error.path if isinstance(error, BadEntry) else ():
-            return Problem(self._file, self.line_of(place), _named(place, str(error)), place)
+            return Problem(self._file, self.line_of(place), with_place(place, str(error)), place)
         return Problem(self._file, line_naming(self._tree, str(error)), str(error))
 
     def _complain(self, node: Node, place: Place, message: str) -> None:
         if len(self._problems) < MOST_PROBLEMS:
-            self._problems.append(Problem(self._file, node.line, _named(place, message), place))
+            self._problems.append(Problem(self._file, node.line, with_place(place, message), place))
 
     def _read(self, node: Node, kind: Any, place: Place) -> Any:
         self._lines[place] = node.line
@@ -202,6 +202,6 @@ def _converted(text: str, kind: Any, is_id: bool) -> Any:
     return text
 
 
-def _named(place: Place, message: str) -> str:
+def with_place(place: Place, message: str) -> str:
     words = [f"item {part + 1}" if isinstance(part, int) else str(part).replace("_", "-") for part in place]
     return f"{' › '.join(words)}: {message}" if words else message

@@ -35,6 +35,10 @@ def yaml_of(model: BaseModel, heading: Mapping[str, Any] | None = None) -> str:
     if isinstance(data, dict):
         version = {"format": model.__dict__["format"]} if "format" in type(model).model_fields else {}
         data = {**version, **(heading or {}), **data}
+    return yaml_of_plain(data)
+
+
+def yaml_of_plain(data: Any) -> str:
     return yaml.serialize(_node(data, top=True), Dumper=yaml.SafeDumper, allow_unicode=True, width=WIDTH)
 
 

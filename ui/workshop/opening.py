@@ -1,0 +1,62 @@
+"""The ways into the workshop. The start page imports this, so the workshop is imported only when it is wanted."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QInputDialog, QWidget
+
+from ui.library.installed import explained
+from ui.shell import Shell
+from umpire.engine.rules import System
+from umpire.storage.catalogue.games import system_named
+from umpire.storage.catalogue.loading import Loaded
+
+if TYPE_CHECKING:
+    from ui.workshop.draft import GameDraft
+
+TITLE = "Workshop"
+
+
+def edit(shell: Shell, path: Path) -> None:
+    from ui.workshop.draft import GameDraft
+
+    try:
+        draft = GameDraft(path)
+    except Exception as error:
+        shell.tell(explained(error), bad=True)
+    else:
+        resume(shell, draft)
+
+
+def resume(shell: Shell, draft: "GameDraft", place: tuple[str, str] | None = None) -> None:
+    from ui.workshop.page import WorkshopPage
+
+    shell.visit(WorkshopPage(shell, draft, lambda now: resume(shell, draft, now), place), "")
+
+
+def copy(shell: Shell, over: QWidget, id: str) -> None:
+    from umpire.storage.catalogue.own_games import scenarios_to_copy
+
+    try:
+        system = system_named(id)
+    except Exception as error:
+        shell.tell(explained(error), bad=True)
+    else:
+        keep(shell, over, system, scenarios_to_copy(system), f"Our {system.title}"[:200])
+
+
+def keep(shell: Shell, over: QWidget, system: System, scenarios: Iterable[Loaded], title: str) -> None:
+    """Asks for its title, makes it one of the club's games, and opens that."""
+    from umpire.storage.catalogue.own_games import keep_as_own
+
+    typed, entered = QInputDialog.getText(over, "A game of your own", "What is your game called?", text=title)
+    if not entered:
+        return
+    try:
+        path = keep_as_own(system, typed, scenarios)
+    except Exception as error:
+        shell.tell(explained(error), bad=True)
+    else:
+        shell.home()
+        edit(shell, path)

@@ -1,0 +1,43 @@
+"""What a game in the workshop can be tried with."""
+
+import random
+from collections.abc import Iterator
+from pathlib import Path
+
+from umpire.boards.hexes.grid import named
+from umpire.boards.hexes.terrain import HexScenario
+from umpire.engine.errors import UmpireError
+from umpire.engine.rules import System
+from umpire.storage.catalogue.loading import Loaded, load_tables, read_scenario, scenario_paths
+from umpire.storage.formats.problems import BadFile
+
+MOST_EACH, APART, WIDE = 8, 10, 36
+
+
+def sparring(system: System) -> Loaded:
+    """Two sides with one piece of each profile, face to face on a bare table."""
+    profiles = [one.id for one in system.profiles(load_tables(system))][:MOST_EACH]
+    hexes, pieces = issubclass(system.scenario, HexScenario), []
+    for line, side in enumerate(("blue", "orange")):
+        for number, profile in enumerate(profiles):
+            across = (WIDE + 4 * (2 * number + 1 - len(profiles))) / 2
+            place = {"hex": named(number + 1, 5 - 3 * line)} if hexes else {"at": (across, 17 - APART * line)}
+            pieces.append({"id": f"{side}-{number + 1}", "profile": profile, "side": side, **place})
+    fields = {
+        "system": system.id,
+        "title": "One of each",
+        "sides": [{"id": "blue", "name": "Blue"}, {"id": "orange", "name": "Orange"}],
+        "table": {"columns": MOST_EACH + 2, "rows": 8} if hexes else {"width": WIDE, "height": 24},
+        "pieces": pieces,
+    }
+    return Loaded(f"{system.id}/one-of-each", Path("One of each"), system, system.scenario.model_validate(fields))
+
+
+def scenario_faults(system: System) -> Iterator[str]:
+    """Why each of its scenarios that cannot be started, cannot."""
+    for path in scenario_paths(system.id).values():
+        try:
+            read_scenario(path).start(random.Random(0))
+        except UmpireError as error:
+            cause = error.problems[0].message if isinstance(error, BadFile) else str(error)
+            yield f"The scenario {path.name} will not start: {cause}"
