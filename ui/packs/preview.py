@@ -59,6 +59,9 @@ class PackPreview(QWidget):
                 yield label(text, role, wrap=True)
         if self._pack.games:
             yield from _listed("Its games", self._pack.games)
+        if system.definition:
+            yield from _listed("Its game", [f"It holds the rules of {system.title}. {system.credit}"])
+            return
         yield from _listed("Its house rules", [str(one) for one in self._pack.changes] or ["None."])
 
     def _buttons(self) -> Iterator[QPushButton]:

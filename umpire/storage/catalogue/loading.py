@@ -17,7 +17,7 @@ from umpire.engine.state import Record, Tables, remembered
 from umpire.engine.state.scenario import Scenario
 from umpire.engine.words import suggestion
 from umpire.storage import folders
-from umpire.storage.catalogue.games import GAME, game_beside, system_in, system_named
+from umpire.storage.catalogue.games import GAME, game_beside, game_files, system_in, system_named
 from umpire.storage.formats.archives import PACK, files_in, is_pack
 from umpire.storage.formats.pictures import ready_to_play
 from umpire.storage.formats.problems import BadFile, bad_file
@@ -281,7 +281,8 @@ def load_scenario(name: str | Path) -> Loaded:
     if path.suffix.lower() in (*YAML, PACK) or path.is_file() or len(path.parts) != 2:
         return read_scenario(path)
     id = folded(path.as_posix())
-    known = scenario_paths(system_named(id.partition("/")[0]).id)
+    game = id.partition("/")[0]
+    known = scenario_paths(game if game in game_files() else system_named(game).id)
     if id not in known:
         raise BadInput(f"there is no scenario {str(name)!r}; {suggestion(id, known)}")
     return read_scenario(known[id])
