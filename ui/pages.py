@@ -43,6 +43,24 @@ def editor(map: Path | None = None) -> PageLink:
     return PageLink(title, page, "Your own table and forces, from nothing, a photograph or a map.")
 
 
+def open_table() -> PageLink:
+    def page(shell: Shell) -> QWidget:
+        from ui.workshop.open_table import OpenTablePage
+
+        return OpenTablePage(shell)
+
+    return PageLink("Open table", page, "For any rules. Name the sides, and play.")
+
+
+def workshop() -> PageLink:
+    def page(shell: Shell) -> QWidget:
+        from ui.workshop.chooser import Chooser
+
+        return Chooser(shell)
+
+    return PageLink("Workshop", page, "Make a game of your own, with no programming.")
+
+
 def pack(path: Path) -> PageLink:
     def page(shell: Shell) -> QWidget:
         from ui.packs.preview import PackPreview

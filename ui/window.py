@@ -17,7 +17,9 @@ from ui.theme import apply_theme
 from ui.widgets.actions import Action, full_screen_key
 from ui.widgets.basics import Grow, add, button, column, divider, label, row
 from ui.widgets.toast import Toast
+from ui.workshop import opening as workshop
 from umpire.engine.errors import UmpireError
+from umpire.storage.catalogue.games import GAME
 from umpire.storage.formats.archives import is_pack
 from umpire.storage.games.backups import Backups
 
@@ -54,6 +56,8 @@ class Window(QStackedWidget):
             self.tell("That game is already open.")
         elif is_pack(Path(target)):
             pages.pack(Path(target)).open(self)
+        elif Path(target).name.casefold() == GAME:
+            workshop.take_in(self, self, Path(target))
         elif is_map(Path(target)):
             pages.editor(Path(target)).open(self)
         else:

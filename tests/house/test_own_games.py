@@ -11,15 +11,17 @@ import pytest
 
 from tests.house.own_game import GAME, install
 from ui.cli import main
+from umpire.bots.observing import play_and_record
 from umpire.bots.trials import trial_of
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command
+from umpire.engine.state import Piece
+from umpire.host.reading import ReadOnlyGame
 from umpire.storage.catalogue.games import game_ids, read_game_file, system_named
 from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.catalogue.own_games import delete_game, keep_as_own, scenarios_to_copy
 from umpire.storage.catalogue.packs import add_pack, offered, write_pack
 from umpire.storage.checking import check_file
-from umpire.storage.formats.problems import BadFile
 from umpire.storage.games.files import keep, open_game, read_game, save_copy
 
 HARDER = GAME.replace("size: 2", "size: 9").replace("title: Duel", "title: Long duel")
@@ -90,11 +92,12 @@ def test_a_saved_game_plays_on_by_its_own_copy(file, tmp_path, fate):
     fate(file)
     game = open_game(tmp_path / "g.umpire")
     game.act(Command("hand-wound", "ann"))
-    game.act(Command("add", args={"placement": {"id": "cy", "profile": "fencer", "side": "blue", "at": [5, 3]}}))
+    game.act(Command("add", args={"profile": "fencer", "side": "blue", "at": [5, 3]}))
     save_copy(game, tmp_path / "copy.umpire")
     game.close()
     copy = read_game(tmp_path / "copy.umpire")
-    assert (copy.system.title, wounds(copy), copy.state["cy"].tracks["wounds"]) == ("Duel", 1, 2)
+    (added,) = (one for one in copy.state.all(Piece) if one.id not in ("ann", "bob"))
+    assert (copy.system.title, wounds(copy), added.tracks["wounds"]) == ("Duel", 1, 2)
 
 
 def test_a_pack_brings_its_game_to_an_empty_folder_and_adds_one_file(file, home, tmp_path):
@@ -121,9 +124,8 @@ def test_a_trial_reaches_a_worker_with_its_own_rules(file):
     sent = pickle.dumps(trial_of(load_scenario("duel/dawn"), 1))
     shutil.rmtree(file.parent)
     trial = pickle.loads(sent)
-    game = trial.play(trial.start(1), 1)
-    assert game.state.clock.over
-    assert len(pickle.loads(pickle.dumps(game.history.line))) == game.history.head
+    game = ReadOnlyGame.of_steps(trial.system, pickle.loads(pickle.dumps(play_and_record(trial, 1))))
+    assert game.state.clock.over and game.view().scene.tokens
 
 
 def test_a_copy_has_a_name_of_its_own_with_the_scenarios_and_comments(file):

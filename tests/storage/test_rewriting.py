@@ -8,7 +8,9 @@ from tests.house.own_game import GAME
 from umpire.storage.formats.rewriting import data_in, rewritten
 
 WORDS = st.text("ab 01.:#-{}[],'\"\n+é", max_size=6) | st.sampled_from(["true", "null", "no", "007", "1.50", "-0"])
-VALUES = st.recursive(WORDS, lambda one: st.lists(one, max_size=3) | st.dictionaries(WORDS, one, max_size=3), max_leaves=8)
+VALUES = st.recursive(
+    WORDS, lambda one: st.lists(one, max_size=3) | st.dictionaries(WORDS, one, max_size=3), max_leaves=8
+)
 
 
 def comments(text):
@@ -31,7 +33,9 @@ def test_comments_in_and_above_what_changes_are_kept():
     assert "# The usual sort.\n  novice:" in text
 
 
-@pytest.mark.parametrize("text", ["a: &x {n: 1}  # one\nb: *x\n", "{a: {n: 1}, b: {n: 1}}  # one", "a: &x {n: 1}  # one\nb: {<<: *x}"])
+@pytest.mark.parametrize(
+    "text", ["a: &x {n: 1}  # one\nb: *x\n", "{a: {n: 1}, b: {n: 1}}  # one", "a: &x {n: 1}  # one\nb: {<<: *x}"]
+)
 def test_aliases_and_braces_come_to_no_harm(text):
     new = rewritten(text, data := data_in(text) | {"a": {"n": "2"}})
     assert data_in(new) == data == {"a": {"n": "2"}, "b": {"n": "1"}} and comments(new) == ["# one"]

@@ -6,7 +6,8 @@ import os
 import random
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,7 @@ class Blurb:
     broken: bool = False
     picture: QImage | None = None
     pick_up: bool = False
+    charts: bool = True
 
 
 class Blurbs:
@@ -45,11 +47,11 @@ class Blurbs:
     def __init__(self, system_id: str) -> None:
         self._id = system_id
         self._folder = folders.home() / "cache" / system_id
-        package, own = Path(systems.__file__).parent, game_files().get(system_id)
-        code = [own, *package.with_name("language").rglob("*.py")] if own else (package / system_id).rglob("*.py")
-        art = (Path(__file__).parent.parent / "board").rglob("*.py")
+        package, self.file = Path(systems.__file__).parent, game_files().get(system_id)
+        code = package.with_name("language") if self.file else package / system_id
+        art = Path(__file__).parent.parent / "board"
         tables = (path for root in (folders.shipped(), folders.club()) for path in (root / system_id).glob("*.yaml"))
-        self._stamp = _stamp([*code, *art, *tables])
+        self._stamp = _code_stamp(code) + _code_stamp(art) + _stamp([*tables, *filter(None, [self.file])])
 
     def kept(self, path: Path | None = None) -> Blurb | None:
         """The game's own blurb, or that of the scenario at `path`, if one was kept and still stands."""
@@ -57,7 +59,8 @@ class Blurbs:
             data = json.loads(self._file(path, ".json").read_bytes())
             if data["stamp"] == self._stamp_of(path):
                 texts = (str(data[name]) for name in ("title", "line", "facts"))
-                return Blurb(next(texts), next(texts), next(texts), dict(data["documents"]), pick_up=data["pick_up"])
+                blurb = Blurb(next(texts), next(texts), next(texts), dict(data["documents"]))
+                return replace(blurb, pick_up=bool(data["pick_up"]), charts=bool(data["charts"]))
         return None
 
     def with_picture(self, path: Path, blurb: Blurb) -> Blurb:
@@ -93,6 +96,11 @@ class Blurbs:
         return self._stamp + _stamp([path] if path else [])
 
 
+@cache
+def _code_stamp(folder: Path) -> str:
+    return _stamp(folder.rglob("*.py"))
+
+
 def _stamp(paths: Iterable[Path]) -> str:
     facts = []
     for path in sorted(paths):
@@ -105,7 +113,8 @@ def _stamp(paths: Iterable[Path]) -> str:
 def _of_game(id: str) -> Blurb:
     system = system_named(id)
     documents = {kind.id: kind.title for kind in system.documents}
-    return Blurb(system.title, system.credit, documents=documents, pick_up=system.pick_up is not None)
+    pick_up, charts = system.pick_up is not None, bool(system.charts)
+    return Blurb(system.title, system.credit, documents=documents, pick_up=pick_up, charts=charts)
 
 
 def _of_scenario(path: Path) -> Blurb:

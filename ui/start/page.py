@@ -1,6 +1,6 @@
 """The start page. It is usable at once, and its pictures arrive one at a time afterwards."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -15,7 +15,7 @@ from ui.forms.parts import tidy_focus
 from ui.library.blurbs import Blurb, Blurbs
 from ui.library.recent import RecentGames
 from ui.library.tiles import GameRow, ScenarioTile
-from ui.pages import TOOLS, PageLink, document, pick_up, quick_charts, rule_reference
+from ui.pages import TOOLS, PageLink, document, open_table, pick_up, quick_charts, rule_reference, workshop
 from ui.shell import Shell
 from ui.start.scenario_menu import scenario_menu
 from ui.theme import DARK, colour, switch_theme, theme
@@ -23,9 +23,10 @@ from ui.tour.script import TourOffer, offer_tour
 from ui.widgets.basics import add, button, clear, column, divider, frame, label, restyle, row, scrolling, sidebar
 from ui.widgets.layouts import Flow
 from ui.widgets.painted import Painted
+from ui.workshop import opening as in_the_workshop
 from umpire.engine.words import titled
 from umpire.storage import folders
-from umpire.storage.catalogue.games import GAME, game_ids
+from umpire.storage.catalogue.games import GAME, OPEN_TABLE, game_files, game_ids, is_own
 from umpire.storage.catalogue.loading import scenario_paths
 from umpire.storage.formats.archives import is_pack
 from umpire.systems import CAMPAIGN
@@ -91,29 +92,42 @@ class Shelf(QWidget):
         restyle(self._credit, "bad" if game.broken else "muted")
         self.documents = [document(self._id, id, title) for id, title in game.documents.items()]
         clear(self._tools)
-        own = [*[pick_up(self._id)] * game.pick_up, *self.documents]
-        for tool in () if game.broken else (*own, quick_charts(self._id), rule_reference(self._id)):
-            link = button(tool.title, partial(tool.open, self._shell), "link", tool.tip)
-            link.setAccessibleName(f"{game.title}: {tool.title}")
+        for title, run, tip in self._links(game):
+            link = button(title, run, "link", tip)
+            link.setAccessibleName(f"{game.title}: {title}")
             add(self._tools, link)
         tidy_focus(self)
+
+    def _links(self, game: Blurb) -> Iterator[tuple[str, Callable[[], object], str]]:
+        shell, id, file, where = self._shell, self._id, self._blurbs.file, "In the workshop."
+        if file and is_own(file):
+            yield "Mend it" if game.broken else "Change its rules", partial(in_the_workshop.edit, shell, file), where
+        if game.broken:
+            return
+        if file and is_own(file):
+            yield "New scenario", partial(opening.create, shell, id), ""
+        elif id == OPEN_TABLE:
+            yield "Set one up", partial(open_table().open, shell), open_table().tip
+        elif file:
+            yield "Change a copy", partial(in_the_workshop.copy, shell, self, id), where
+        tools = (*[pick_up(id)] * game.pick_up, *self.documents, *[quick_charts(id)] * game.charts, rule_reference(id))
+        for tool in tools:
+            yield tool.title, partial(tool.open, shell), tool.tip
 
 
 class StartPage(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
-        self.shelves = {id: Shelf(shell, id) for id in game_ids()}
+        own = [id for id, path in game_files().items() if path.is_relative_to(folders.club())]
+        self.shelves = {id: Shelf(shell, id) for id in dict.fromkeys([*own, *game_ids()])}
         self._titles = {id: shelf.title.text() for id, shelf in self.shelves.items()}
         self.recent = RecentGames(shell, self._titles)
         self._tools = Flow(button("Open a file…", self._choose_file), button("Guided tour", partial(offer_tour, shell)))
         self._listed: list[PageLink] = []
         self._drafts = column(gap=0)
-        games = frame(
-            column(
-                TourOffer(shell, self), *self.shelves.values(), None, gap=26, margin=(MARGIN, 22, MARGIN - 8, MARGIN)
-            )
-        )
+        head = column(TourOffer(shell, self), *[_other_rules(shell)] * (OPEN_TABLE in self.shelves))
+        games = frame(column(head, *self.shelves.values(), None, gap=22, margin=(MARGIN, 18, MARGIN - 8, MARGIN)))
         self.setLayout(row(self._sidebar(), divider(upright=True), scrolling(games), gap=0))
         self._work = chain(*(shelf.filling() for shelf in self.shelves.values()), self._naming())
         self._timer = QTimer(self, interval=PAUSE_MS)
@@ -210,6 +224,12 @@ class StartPage(QWidget):
         kinds = "Games, scenarios and packs (*.umpire *.umpirepack *.yaml *.yml);;All files (*)"
         if name := QFileDialog.getOpenFileName(self, "Open a file", str(folders.games()), kinds)[0]:
             self._shell.open(Path(name))
+
+
+def _other_rules(shell: Shell) -> QWidget:
+    ways = {"Set up an open table": open_table(), "Make your own game": workshop()}
+    buttons = (button(text, partial(way.open, shell), tip=way.tip) for text, way in ways.items())
+    return frame(row(label("Playing something else tonight?"), None, *buttons, margin=(16, 6, 16, 6)), "card")
 
 
 def _paint_icon(painter: QPainter, rect: QRectF) -> None:

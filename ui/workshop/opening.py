@@ -9,13 +9,11 @@ from PySide6.QtWidgets import QInputDialog, QWidget
 from ui.library.installed import explained
 from ui.shell import Shell
 from umpire.engine.rules import System
-from umpire.storage.catalogue.games import system_named
+from umpire.storage.catalogue.games import game_files, is_own, read_game_file, system_named
 from umpire.storage.catalogue.loading import Loaded
 
 if TYPE_CHECKING:
     from ui.workshop.draft import GameDraft
-
-TITLE = "Workshop"
 
 
 def edit(shell: Shell, path: Path) -> None:
@@ -44,6 +42,22 @@ def copy(shell: Shell, over: QWidget, id: str) -> None:
         shell.tell(explained(error), bad=True)
     else:
         keep(shell, over, system, scenarios_to_copy(system), f"Our {system.title}"[:200])
+
+
+def take_in(shell: Shell, over: QWidget, path: Path) -> None:
+    """A game's file that has been opened or dropped. One from elsewhere is copied in, with the scenarios beside it."""
+    from umpire.storage.catalogue.own_games import scenarios_to_copy
+
+    if own := next((one for one in game_files().values() if is_own(one) and one.resolve() == path.resolve()), None):
+        edit(shell, own)
+        return
+    try:
+        system = read_game_file(path)
+    except Exception as error:
+        shell.tell(explained(error), bad=True)
+    else:
+        beside = [*sorted(path.parent.glob("*.y*ml")), *sorted(path.parent.glob("scenarios/*.y*ml"))]
+        keep(shell, over, system, scenarios_to_copy(system, beside), system.title)
 
 
 def keep(shell: Shell, over: QWidget, system: System, scenarios: Iterable[Loaded], title: str) -> None:

@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from umpire.bots.trials import Trial
 from umpire.engine.game import Game
-from umpire.engine.history.line import Step
+from umpire.engine.history.line import Changes, Step
 from umpire.engine.rules import System
 from umpire.engine.scene import Token
-from umpire.engine.state import UMPIRE, Piece, Point, State
+from umpire.engine.state import UMPIRE, Piece, Point, State, Tables
 
 FIRST_CASUALTY = "First casualty"
 
@@ -45,7 +45,16 @@ def play_and_observe(trials: Sequence[Trial], task: Task) -> Observed:
 
 
 def play_and_record(trial: Trial, number: int) -> list[Step]:
-    return trial.play(trial.start(number), number).history.line
+    """Its tables are sent as they are stored, since a game from a file has a class of its own for them."""
+
+    def sent(changes: Changes) -> Changes:
+        return {
+            id: [one.tag, one.model_dump(mode="json", by_alias=True)] if isinstance(one, Tables) else one
+            for id, one in changes.items()
+        }
+
+    line = trial.play(trial.start(number), number).history.line
+    return [replace(step, changes=sent(step.changes), replaced={}) for step in line]
 
 
 def observed(game: Game, number: int) -> Observed:

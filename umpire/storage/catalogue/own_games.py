@@ -25,13 +25,13 @@ def own_file(id: str) -> Path:
     return folders.club() / id / GAME
 
 
-def scenarios_to_copy(system: System) -> list[Loaded]:
-    """Those that can be read."""
+def scenarios_to_copy(system: System, among: Iterable[Path] | None = None) -> list[Loaded]:
+    """Those of its own, or of these files, that can be read."""
     found = []
-    for path in scenario_paths(system.id).values():
+    for path in scenario_paths(system.id).values() if among is None else among:
         with suppress(BadInput):
             found.append(read_scenario(path).with_picture())
-    return found
+    return [one for one in found if one.system.id == system.id]
 
 
 def keep_as_own(system: System, title: str, scenarios: Iterable[Loaded]) -> Path:
