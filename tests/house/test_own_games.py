@@ -40,7 +40,7 @@ def test_a_game_in_the_clubs_folder_is_listed_and_has_a_reference(file, capsys):
     assert main(["list", "--json"]) == 0
     listed = {one["system"]: one for one in json.loads(capsys.readouterr().out)}
     assert listed["duel"]["scenarios"] == ["duel/dawn"]
-    assert list(listed)[0] == "hollywood" and "open" in listed
+    assert next(iter(listed)) == "hollywood" and "open" in listed
     assert main(["rules", "DUEL", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)
 
@@ -144,5 +144,6 @@ def test_a_deleted_game_is_in_the_bin(file):
 
 
 def test_listing_the_games_loads_no_language(file):
-    code = "import sys, umpire.storage.catalogue.games as g; print('duel' in g.game_ids(), 'umpire.language' in sys.modules)"
+    code = "import sys, umpire.storage.catalogue.games as g\n"
+    code += "print('duel' in g.game_ids(), 'umpire.language' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "True False\n"
