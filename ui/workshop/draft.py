@@ -38,7 +38,8 @@ class GameDraft:
         self._undoing: list[str] = []
         self._redoing: list[str] = []
         self._typing: object = None
-        self._on_disk = read_text(path)
+        self._text = self._on_disk = read_text(path)
+        self._stale = False
         self._take(self._on_disk)
         self._check()
         with suppress(OSError, BadInput):

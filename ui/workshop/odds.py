@@ -57,7 +57,7 @@ class OddsPanel(QWidget):
                 editor = Editor(one.field, self._supposed.get(one.id, one.default), f"Suppose: {one.title}")
                 editor.changed.connect(lambda id=one.id, editor=editor: self._suppose(chart, id, editor.value()))
                 rows.put(one.title, editor)
-            add(self._given, *[6, label("Suppose", "heading")] * bool(chart.params), rows)
+            add(self._given, 6, *[label("Suppose", "heading")] * bool(chart.params), rows)
             tidy_focus(self)
         self._work_out(chart)
 

@@ -58,7 +58,8 @@ class WorkshopPage(QWidget):
         self._shell, self.draft, self._come_back = shell, draft, come_back
         self._section, self._opened = GAME, dict([place] if place else [])
         self._unfolded: set[object] = set()
-        self._form, self._text = Form(self._redraw, self._unfolded), None
+        self._form = Form(self._redraw, self._unfolded)
+        self._text: QPlainTextEdit | None = None
         self._unstored = self._checked = ""
         self.contents, self.odds = Contents("Parts of the game"), OddsPanel()
         self._title, self._status, self._faults = label(role="strong"), label(role="muted"), column(gap=0)
@@ -217,8 +218,8 @@ class WorkshopPage(QWidget):
             item.setData(Qt.ItemDataRole.ForegroundRole, colour(theme().bad) if id in faulty else None)
         clear(self._faults)
         for fault in faults[:MOST_LISTED]:
-            section = section_of(fault.route)
-            where = [f"Line {fault.line}"] if section == FILE and fault.line else [SECTIONS[section].title]
+            id = section_of(fault.route)
+            where = [f"Line {fault.line}"] if id == FILE and fault.line else [SECTIONS[id].title]
             where += [titled(key) for key in fault.route[1:2] if isinstance(key, str)]
             link = button(" › ".join(where), partial(self.show_fault, fault), "link")
             add(self._faults, row(link, Grow(label(capitalised(fault.cause), "bad", wrap=True))))

@@ -117,14 +117,15 @@ class TablePlan(Record):
             for place, (id, side) in enumerate(zip(sides, self.sides, strict=True))
             for number, fields in enumerate(forces.get(place) or [{}] * side.pieces, 1)
         ]
-        size = zip(("columns", "rows"), self.hexes, strict=True) if self.board == "hexes" else None
+        (columns, rows), (width, height) = self.hexes, self.table
+        size = {"columns": columns, "rows": rows} if self.board == "hexes" else {"width": width, "height": height}
         return {
             "system": OPEN_TABLE,
             "title": " v ".join(self.names)[:200] if len(sides) < 4 else f"A table for {len(sides)} sides",
             "turns": self.turns or None,
             "sides": [{"id": id, "name": name} for id, name in sides.items()],
             "teams": {f"Team {number}": team for number, team in sorted(teams.items()) if number},
-            "table": {**dict(size or zip(("width", "height"), self.table, strict=True)), "ground": self.ground},
+            "table": {**size, "ground": self.ground},
             "pieces": pieces,
         }
 

@@ -61,8 +61,8 @@ def _spliced(lines: list[str], data: dict[str, Any]) -> str | None:
     starts = [_above(lines, at) for at in (*keys, len(lines))]
     starts[0] = starts[0] if indent else keys[0]
     was, entries = _data(tree), {}
-    for (key, _), start, at, end in zip(tree.pairs, starts, keys, starts[1:], strict=False):
-        entries[str(key.value)] = "".join(lines[start:at]), lines[at:end]
+    for (node, _), start, at, end in zip(tree.pairs, starts, keys, starts[1:], strict=False):
+        entries[str(node.value)] = "".join(lines[start:at]), lines[at:end]
     renamed = {new: old for old, new in zip(was, data, strict=False) if old not in data and new not in was}
     text = "".join(lines[: starts[0]])
     for key, value in data.items():

@@ -1,0 +1,136 @@
+"""Changing a game in the workshop's forms."""
+
+import pytest
+
+from tests.house.own_game import GAME, install
+from tests.ui.driving import Driver
+from ui.start.page import StartPage
+from ui.workshop import opening
+from ui.workshop.draft import GameDraft
+from ui.workshop.page import WorkshopPage
+from ui.workshop.sections import SECTIONS
+from ui.workshop.steps import SENTENCES
+from umpire.language.actions.schema import BESIDE
+from umpire.storage.catalogue.games import game_files, system_named
+from umpire.storage.catalogue.own_games import keep_as_own
+
+
+class Maker(Driver):
+    def go(self, section):
+        self.page.contents.choose(section)
+        return self.settle()
+
+    def paused(self):
+        self.page.settle()
+        return self.settle()
+
+    def fill(self, name, text):
+        (box := self.named(name)).setFocus()
+        box.selectAll()
+        return self.type(text).paused()
+
+    def choose(self, name, text):
+        box = self.named(name)
+        box.activated.emit(box.findText(text))
+        return self.settle().paused()
+
+
+@pytest.fixture
+def file(home):
+    return install(home / "data/duel")
+
+
+@pytest.fixture
+def maker(file, window):
+    return Maker(window).settle().press("Duel: Change its rules")
+
+
+def test_a_change_is_saved_in_its_own_line_and_is_undone_whole(maker, file):
+    maker.go("profiles").fill("Master: Points", "125")
+    assert file.read_text() == GAME.replace("points: 20", "points: 125")
+    maker.key("Ctrl+Z")
+    assert (file.read_text(), maker.named("Master: Points").text()) == (GAME, "20")
+    assert "points: 125" in maker.key("Ctrl+Y").page.draft.text
+
+
+def test_the_odds_follow_what_is_typed(maker):
+    def miss():
+        return max(maker.page.odds.outcomes.values())
+
+    assert miss() == 1 / 2
+    maker.go("profiles").fill("Fencer: Skill", "6+")
+    assert miss() == 5 / 6
+    maker.go("actions").fill("Step 1: die", "d8")
+    assert miss() == 5 / 8
+
+
+def test_a_fault_is_beside_its_field_and_waits_without_harming_the_game(maker, file):
+    maker.go("actions").fill("Step 1: at-least", "actor.skil")
+    assert maker.text().count("did you mean 'actor.skill'?") == 2
+    assert maker.named("Step 1: at-least").styleSheet() and not maker.named("Step 1: die").styleSheet()
+    assert file.read_text() == GAME
+    maker.go("game").press("Try it")
+    assert maker.session is None and maker.named("Step 1: at-least").hasFocus()
+    maker.press("‹  Back").press("Duel: Change its rules").go("actions")
+    assert maker.named("Step 1: at-least").text() == "actor.skil"
+    assert "actor.skill + 1" in maker.fill("Step 1: at-least", "actor.skill + 1").page.draft.path.read_text()
+
+
+def test_a_trial_is_not_kept_and_leads_back_to_the_same_place(maker, file, home):
+    maker.go("profiles").fill("Fencer: Wounds", "7").press("Try it")
+    assert maker["blue-1"].tracks["wounds"] == 7 and not (home / "games").exists()
+    maker.press("‹  Back to the workshop")
+    assert maker.named("Fencer: Wounds").text() == "7"
+    assert maker.press("Undo") and file.read_text() == GAME
+    assert isinstance(maker.press("‹  Back").page, StartPage)
+
+
+def test_things_are_added_and_removed_and_a_scenario_that_suffers_is_named(maker):
+    maker.go("profiles").fill("New statistic", "Nerve").key("Return").fill("New profile", "Old hand").key("Return")
+    maker.paused().press("Remove the statistic Move").press("Remove Master").paused()
+    profiles = system_named("duel").definition.profiles
+    assert {id: one.stats for id, one in profiles.items()} == dict.fromkeys(
+        ("fencer", "old-hand"), {"skill": "4+", "Nerve": "0"}
+    )
+    assert "dawn.yaml will not start: there is no profile 'master'" in maker.text()
+    maker.go("tables").press("Add a column").press("Add a row").fill("Row 3, column 2", "Rout")
+    assert system_named("duel").definition.tables["luck"].rows["7"] == ("-", "Rout")
+
+
+def test_every_kind_of_step_has_a_sentence_and_starts_sound(maker):
+    assert set(SENTENCES) == set(BESIDE)
+    maker.go("outcomes").fill("New outcome", "Stumble").key("Return").go("actions")
+    for verb in BESIDE:
+        maker.choose("Step: add", SENTENCES[verb][0])
+        assert not maker.page.draft.faults, verb
+        maker.page.draft.undo()
+    assert maker.page.draft.can_redo
+
+
+def test_a_file_that_is_not_yaml_is_mended_as_text(file, window):
+    file.write_text(GAME.replace("title: Duel", "title: [Duel"))
+    window.home()
+    window.page.fill_one()
+    maker = Maker(window).settle().press("Duel: Mend it")
+    maker.named("The file’s text").setPlainText(GAME)
+    assert maker.paused().go("profiles").named("Fencer: Skill").text() == "4+"
+    assert file.read_text() == GAME
+
+
+def test_what_another_program_wrote_is_taken_in(file):
+    draft = GameDraft(file)
+    file.write_text(theirs := GAME.replace("Too far.", "Out of reach."))
+    assert draft.follow_file() and draft.text == theirs
+    assert not draft.follow_file()
+
+
+def test_each_shipped_game_has_every_form_and_looking_changes_nothing(window):
+    for id in game_files():
+        text = (path := keep_as_own(system_named(id), "Ours", [])).read_text(encoding="utf-8")
+        opening.edit(window, path)
+        maker = Maker(window)
+        assert isinstance(maker.page, WorkshopPage) and not maker.page.draft.faults
+        for section in SECTIONS:
+            maker.page.contents.choose(section)
+        assert maker.page.draft.text == text and not maker.page.draft.can_undo
+        window.leave()
