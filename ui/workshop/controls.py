@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QCompleter, QLabel, QPlainTextEdit, QWi
 
 from ui.editor.panels.blanks import LINE, Picker, Words
 from ui.theme import theme
-from ui.widgets.basics import frame, label, named
+from ui.widgets.basics import label, named
 from ui.widgets.chips import ToggleChip
-from ui.widgets.layouts import Flow
 from ui.workshop.draft import Fault
 from ui.workshop.spots import Spot
 from umpire.engine.words import capitalised, folded, titled
@@ -147,13 +146,14 @@ def picker(spot: Spot, name: str, choices: Mapping[str, str], usual: str = "") -
     return made
 
 
-def chips(spot: Spot, name: str, choices: Mapping[str, str], none: str = "") -> QWidget:
+def chips(spot: Spot, name: str, choices: Mapping[str, str]) -> list[QWidget]:
     def switch(id: str) -> None:
         now = spot.names
         spot.set(([one for one in now if one != id] if id in now else [*now, id]) or None)
 
     listed = {**choices, **{id: titled(id) for id in spot.names if id not in choices}}
-    made = [
+    if not listed:
+        return [label("The game has none yet.", "muted")]
+    return [
         ToggleChip(text, f"{name}: {text}", partial(switch, id), on=id in spot.names) for id, text in listed.items()
     ]
-    return frame(Flow(*made, gap=4)) if made else label(none or "The game has none yet.", "muted")

@@ -11,6 +11,7 @@ from ui.editor.panels.blanks import LINE, cross
 from ui.forms.parts import Fold
 from ui.forms.schema import Shape, is_optional, members, resolved, schema_of
 from ui.widgets.basics import Grow, Item, add, button, column, frame, label, named, row, tooltip
+from ui.widgets.layouts import Flow
 from ui.workshop import controls, naming, wording
 from ui.workshop.controls import Marks
 from ui.workshop.spots import Spot
@@ -129,7 +130,7 @@ class Form:
         if not self._is_large(shape):
             if (choices := naming.offered(spot)) is None:
                 return self.marks.box(spot, controls.list_box(spot, name, wording.hint_of(shape)))
-            return controls.chips(spot, name, choices)
+            return frame(Flow(*controls.chips(spot, name, choices), gap=4))
         inner, lines = self.inner(shape), column(gap=6)
         for number, one in enumerate(spot.each(), 1):
             called = f"{name} {number}"

@@ -122,7 +122,7 @@ class StepsForm:
             for entry in spot.entries():
                 yield from (key_box(entry, f"{name} name", wide=110), "be", self._sum(entry, name))
         elif key == "choose":
-            yield from chips(spot, name, choices or {}).findChildren(QWidget)
+            yield from chips(spot, name, choices or {})
         elif choices is not None:
             yield self._marks.box(spot, picker(spot, name, choices))
         elif key in ("say", "result", "roll"):

@@ -24,7 +24,7 @@ def fill(driver, name, text):
 def test_two_names_and_enter_begin_a_game_and_the_next_set_up_starts_from_them(page):
     page.type("Romans").key("Tab", "Tab").type("Gauls").key("Return")
     assert [side.name for side in page.view.sides] == ["Romans", "Gauls"]
-    assert len(page.game.state.all(Piece)) == 10 and page.game.path
+    assert len(page.game.state.all(Piece)) == 10 and page.session.game.path
     page.window.home()
     assert page.settle().press("Set up an open table").named("Side 2").text() == "Gauls"
 
