@@ -67,9 +67,9 @@ def test_things_are_added_and_removed_and_a_scenario_that_suffers_is_named(maker
     maker.go("profiles").fill("New statistic", "Nerve").key("Return").fill("New profile", "Old hand").key("Return")
     maker.paused().press("Remove the statistic Move").press("Remove Master").paused()
     profiles = system_named("duel").definition.profiles
-    assert {id: one.stats for id, one in profiles.items()} == dict.fromkeys(
-        ("fencer", "old-hand"), {"skill": "4+", "Nerve": "0"}
-    )
+    assert {id: one.stats for id, one in profiles.items()} == {
+        key: {"skill": "4+", "Nerve": "0"} for key in ("fencer", "old-hand")
+    }
     assert "dawn.yaml will not start: there is no profile 'master'" in maker.text()
     maker.go("tables").press("Add a column").press("Add a row").fill("Row 3, column 2", "Rout")
     assert system_named("duel").definition.tables["luck"].rows["7"] == ("-", "Rout")
