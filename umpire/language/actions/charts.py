@@ -1,0 +1,85 @@
+"""An action as a quick chart: the values that it reads are typed, and it is run on paper."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from umpire.engine.fields import Field, Flag, Number, Param, Text
+from umpire.engine.rules import Chart, Context
+from umpire.engine.state import State
+from umpire.engine.words import titled
+from umpire.language.actions.checking import SITUATION, Glossary
+from umpire.language.actions.running import Cast, Deed, Run
+from umpire.language.actions.toll import NO_EFFECT
+from umpire.language.actions.values import ROLES, in_words, statistic
+from umpire.language.actions.world import FULL, OUT, Reader, World
+from umpire.mechanics.expressions import Value
+
+_RANGES = (6, 12, 3, 1, 0, 18, 24)
+_OWNERS = {"actor": "Own", "target": "Target’s", "weapon": "Weapon’s"}
+
+
+def chart_of(deed: Deed, glossary: Glossary, vital: Collection[str], sample: Reader) -> Chart:
+    """The form starts with the values of a `sample` whose pieces are `actor`, `target` and `weapon`."""
+    aimed = bool(deed.rule.target) or any(step.each for step in deed.steps)
+    cast = Cast("actor", "target" if aimed else "actor", "weapon")
+    names = {_param_id(name, cast): name for name in _inputs(deed, vital)}
+    situation: dict[str, Value] = {"range": _usual_range(deed, World(sample, vital), cast), "turn": 1, "lost": 1}
+
+    def usual(name: str) -> Value:
+        role, _, rest = name.partition(".")
+        return sample(cast.piece(role), rest) if rest else situation.get(name, 0)
+
+    async def run(c: Context, **given: Any) -> str:
+        typed = {id.removesuffix("_").replace("_", "-"): value for id, value in given.items()}
+        values = {id: statistic(value) if isinstance(value, str) else value for id, value in typed.items()}
+
+        def read(piece: str, name: str) -> Value:
+            if name.startswith(f"{FULL}.") and _param_id(f"{piece}.{name}", cast) not in values:
+                return max(float(sample(piece, name)), float(read(piece, name.partition(".")[2])))
+            return values.get(_param_id(f"{piece}.{name}", cast), sample(piece, name))
+
+        world = World(read, vital, lambda *_: [("target", 0, values.get("cover", 0))])
+        played = Run(c, deed, world, cast, {name: values[id] for id, name in names.items() if "." not in name})
+        played.add_up()
+        await played.play()
+        return played.outcome()
+
+    params = tuple(_param(id, name, usual(name), deed, glossary) for id, name in names.items())
+    return Chart(deed.id, deed.title, run, params, (NO_EFFECT, *deed.results), deed.id)
+
+
+def _inputs(deed: Deed, vital: Collection[str]) -> Iterator[str]:
+    harmed = {f"target.{track}" for step in deed.steps if step.lose for track in step.amounts if track in vital}
+    names = sorted(deed.rests_on | harmed)
+    for role in ("actor", "weapon", "target"):
+        yield from (name for name in names if name.startswith(f"{role}.") and name != f"{role}.{OUT}")
+    yield from (name for name in (*SITUATION, "lost", *deed.rule.ask) if name in names)
+
+
+def _param_id(name: str, cast: Cast) -> str:
+    role, _, rest = name.partition(".")
+    return f"{cast.piece(role)}-{rest.replace('.', '-')}" if role in ROLES else name
+
+
+def _usual_range(deed: Deed, world: World, cast: Cast) -> float:
+    def faults(gap: float) -> int:
+        return len(Run(Context(State()), deed, world, cast, {"range": gap, "turn": 1}).unmet())
+
+    return min(_RANGES, key=faults)
+
+
+def _param(id: str, name: str, usual: Value, deed: Deed, glossary: Glossary) -> Param:
+    role, _, rest = name.partition(".")
+    title = f"{_OWNERS[role]} {rest.replace('.', ' ').replace('-', ' ')}" if rest else titled(name)
+    field: Field = Number(-999, 999, whole=False)
+    if name in deed.rule.ask or rest in glossary.statuses or rest.startswith("did."):
+        words = rest.replace(".", " ").replace("-", " ")
+        title = deed.rule.ask.get(name) or titled(f"{'target ' * (role == 'target')}{words}")
+        field, usual = Flag(), bool(usual)
+    elif isinstance(usual, str) or (role == "weapon", rest) in glossary.texts:
+        field, usual = Text(200), usual if isinstance(usual, str) else in_words(usual)
+    elif rest in glossary.tracks:
+        field, usual = Number(0, 999), max(0, min(int(usual), 999))
+    else:
+        usual = max(-999, min(float(usual), 999))
+    return Param(id, title, field, usual, deed.id)

@@ -1,0 +1,338 @@
+"""Checks a game file's actions against what the rest of it names, and says where each fault is."""
+
+import difflib
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+
+from umpire.engine.errors import BadEntry, BadInput
+from umpire.engine.state.scenario import one_of
+from umpire.engine.words import folded, plural
+from umpire.language.actions.rolling import NUMBER, ONES, TOP, read_dice
+from umpire.language.actions.running import DEEPEST, MODIFIERS, Deed
+from umpire.language.actions.schema import GAME, ActionRule, Path, ResultTable, Rulebook, Step
+from umpire.language.actions.tables import first_gap, is_numeric, threshold
+from umpire.language.actions.values import BRACES, ROLES, as_number, statistic
+from umpire.language.actions.world import FULL, OUT
+from umpire.mechanics.expressions import Kind, Vocabulary, check, kind_of
+
+MOST_FAULTS, MOST_REACHED = 20, 300
+HURT = "hurt"
+MOMENTS = ("turn-start", "turn-end", HURT, OUT)
+SITUATION = ("range", "cover", "turn")
+_OF_EVERY_PIECE = (OUT, FULL, "did", "profile", "side", "terrain", "name")
+_NUMBERS = ("repeat", "dice", "at_least", "at_most", "add", "shift", "within", "move", "advance", "retreat", "score")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Glossary:
+    """What the rest of the file names. Each statistic has all the values that it is given."""
+
+    stats: Mapping[str, Collection[str]] = field(default_factory=dict)
+    weapon_stats: Mapping[str, Collection[str]] = field(default_factory=dict)
+    tracks: Collection[str] = ()
+    statuses: Collection[str] = ()
+    phases: Collection[str] = ()
+    profiles: Collection[str] = ()
+    terrain: Collection[str] = ()
+    actions: Collection[str] = ()
+    """Those of the table itself, such as `move`."""
+    kept: Collection[str] = ()
+    """Ids that no action of the file may have."""
+    secrets: Collection[str] = ()
+    """The statistics, tracks and statuses that only a piece's own side knows."""
+
+    @cached_property
+    def texts(self) -> frozenset[tuple[bool, str]]:
+        """The statistics that are not numbers, each with whether it is a weapon's."""
+        both = ((False, self.stats), (True, self.weapon_stats))
+        return frozenset(
+            (of_weapon, name)
+            for of_weapon, stats in both
+            for name, values in stats.items()
+            if any(isinstance(statistic(value), str) for value in values)
+        )
+
+
+def checked(book: Rulebook, glossary: Glossary) -> tuple[dict[str, Deed], list[BadEntry]]:
+    """The actions can be used only if there are no faults."""
+    faults: list[BadEntry] = []
+    whole = _Checker(book, glossary, faults)
+    whole.check_the_rest()
+    deeds = {}
+    for id, rule in book.actions.items() if not faults else ():
+        if len(faults) < MOST_FAULTS:
+            deeds[id] = _ActionChecker(book, glossary, faults).deed(id, rule)
+    return deeds, list({(fault.path, str(fault)): fault for fault in faults}.values())
+
+
+class _Checker:
+    def __init__(self, book: Rulebook, glossary: Glossary, faults: list[BadEntry]) -> None:
+        self.book, self.glossary, self.faults = book, glossary, faults
+        self.names: dict[str, Kind] = {"turn": "number"}
+        self.texts: dict[str, Collection[str]] = {}
+        self.reads: set[str] = set()
+        self.words = Vocabulary(self.names, texts=self.texts, counts_are_flags=True)
+
+    @contextmanager
+    def at(self, *path: str | int) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as error:
+            self.fault(str(error), path)
+
+    def fault(self, reason: str, path: Path) -> None:
+        if len(self.faults) < MOST_FAULTS:
+            self.faults.append(BadEntry(reason, path))
+
+    def expression(self, text: str, path: Path, wanted: Kind | None = "number") -> Kind:
+        """With no kind `wanted`, any will do."""
+        if text and as_number(text) is None and len(self.faults) < MOST_FAULTS:
+            with self.at(*path):
+                kind = wanted or kind_of(text, self.words)
+                self.reads |= check(text, self.words, kind)
+                return kind
+        return "number"
+
+    def add_piece(self, role: str, *, with_nearby: bool = True) -> None:
+        glossary = self.glossary
+        numbers = [*glossary.tracks, *glossary.statuses, OUT, *(self.book.nearby if with_nearby else ())]
+        numbers += [f"{FULL}.{track}" for track in glossary.tracks]
+        numbers += [f"did.{action}" for action in (*glossary.actions, *self.book.actions)]
+        self.add_stats(role, glossary.stats)
+        self.names |= dict.fromkeys((f"{role}.{name}" for name in numbers), "number")
+        self.names |= dict.fromkeys((f"{role}.{name}" for name in ("profile", "side", "terrain")), "text")
+        self.texts |= {f"{role}.profile": glossary.profiles, f"{role}.terrain": (*glossary.terrain, "open")}
+
+    def add_stats(self, role: str, stats: Mapping[str, Collection[str]]) -> None:
+        for name, values in stats.items():
+            is_text = (role == "weapon", name) in self.glossary.texts
+            self.names[f"{role}.{name}"] = "text" if is_text else "number"
+            if is_text:
+                self.texts[f"{role}.{name}"] = list(dict.fromkeys(map(folded, values)))
+
+    def check_the_rest(self) -> None:
+        glossary = self.glossary
+        for id, table in self.book.tables.items():
+            self._table(table, ("tables", id))
+        self.add_piece("other", with_nearby=False)
+        taken = {*glossary.stats, *glossary.tracks, *glossary.statuses, *_OF_EVERY_PIECE}
+        for id, nearby in self.book.nearby.items():
+            if id in taken:
+                self.fault(f"a piece already has something called {id!r}", ("nearby", id))
+            for key in ("within", "where", "sum"):
+                self.reads.clear()
+                self.expression(getattr(nearby, key), ("nearby", id, key))
+                self.no_secrets("other", ("nearby", id, key))
+
+    def no_secrets(self, role: str, path: Path) -> None:
+        for name in self.glossary.secrets:
+            if self.reads & {f"{role}.{name}", f"{role}.{FULL}.{name}"}:
+                self.fault(f"{role}.{name} is secret, and this would show it; read it in a step", path)
+
+    def _table(self, table: ResultTable, path: Path) -> None:
+        with self.at(*path, "dice"):
+            read_dice(table.dice, {})
+        with self.at(*path, "rows"):
+            if (gap := first_gap(table)) is not None:
+                raise BadInput(f"no row has {gap}")
+        for row in table.rows:
+            if len(table.cells(row)) != (wanted := len(table.columns) or 1):
+                self.fault(f"this row needs {plural(wanted, 'cell')}: one for each column", (*path, "rows", row))
+        least = [one for one in map(threshold, table.columns) if one is not None]
+        if len(least) == len(table.columns) and any(a >= b for a, b in pairwise(least)):
+            self.fault("the columns must rise from left to right", (*path, "columns"))
+
+
+class _ActionChecker(_Checker):
+    """Each name that a step gives is known to all that come after it, in the outcomes too."""
+
+    def deed(self, id: str, rule: ActionRule) -> Deed:
+        self.rule, self.path = rule, ("actions", id)
+        self.reached: list[Step] = []
+        self.visited: set[str] = set()
+        self.within: list[str] = []
+        self.depth = 0
+        self._heading(id)
+        self._conditions()
+        conditions, self.reads = self.reads, set()
+        self._modifiers()
+        self._steps(rule.steps, (*self.path, "steps"))
+        for name in rule.outcomes.keys() - self.visited:
+            if len(self.faults) == 0:
+                self.fault(f"no step or table leads to {name!r}", (*self.path, "outcomes", name))
+        return Deed(id, rule, self.book, frozenset(conditions | self.reads), frozenset(self.reads), tuple(self.reached))
+
+    def _heading(self, id: str) -> None:
+        rule, path, phases = self.rule, self.path, self.glossary.phases
+        if id in self.glossary.kept:
+            self.fault(f"the console has an action called {id!r}; give this one another name", path)
+        for phase in rule.phase:
+            with self.at(*path, "phase"):
+                one_of(phase, phases, "phase")
+        for moment in rule.when:
+            with self.at(*path, "when"):
+                one_of(moment, [*MOMENTS, *(f"{one}-{end}" for one in phases for end in ("start", "end"))], "moment")
+        if rule.when and rule.target == "point":
+            self.fault("an automatic action cannot aim at a point", (*path, "target"))
+        if rule.able == GAME and (not rule.when or {HURT, OUT} & {*rule.when} or rule.target or rule.weapon):
+            self.fault("an action for the game needs when, a turn's or a phase's, and no target", (*path, "for"))
+
+    def _conditions(self) -> None:
+        rule, path = self.rule, self.path
+        if rule.able != GAME:
+            self.add_piece("actor")
+            self.expression(rule.able, (*path, "for"))
+        if rule.weapon:
+            self.add_stats("weapon", self.glossary.weapon_stats)
+            self.expression(rule.weapon, (*path, "weapon"))
+        if rule.able != GAME:
+            self.add_piece("target")
+        self.names |= dict.fromkeys(SITUATION, "number")
+        if {HURT, OUT} & {*rule.when}:
+            self.names["lost"] = "number"
+        for name in rule.ask:
+            self._name(name, "number", (*path, "ask", name))
+        for condition, reason in rule.require.items():
+            self._in_the_open(condition, (*path, "require", condition))
+            self._words(reason, (*path, "require", condition), in_the_open=True)
+        self._words(rule.says, (*path, "says"), in_the_open=True)
+        self.expression(rule.worth, (*path, "worth"))
+
+    def _modifiers(self) -> None:
+        rule, path = self.rule, self.path
+        for name, row in rule.modifiers.items():
+            self._in_the_open(row.condition, (*path, "modifiers", name, "if"))
+            self._in_the_open(row.add, (*path, "modifiers", name, "add"))
+        sums = (f"{MODIFIERS}.{row.to}" for row in rule.modifiers.values() if row.to)
+        self.names |= dict.fromkeys((MODIFIERS, *sums), "number")
+
+    def _in_the_open(self, text: str, path: Path, wanted: Kind | None = "number") -> None:
+        """What a refusal or the action's card would show."""
+        before, self.reads = self.reads, set()
+        self.expression(text, path, wanted)
+        if self.rule.target or self.rule.when:
+            self.no_secrets("target", path)
+        self.reads |= before
+
+    def _words(self, words: str, path: Path, *, in_the_open: bool = False) -> None:
+        for inside in map(str.strip, BRACES.findall(words)):
+            if not inside:
+                self.fault("{} needs a name in it", path)
+            elif inside.lower() not in ROLES:
+                (self._in_the_open if in_the_open else self.expression)(inside, path, None)
+            elif (inside.lower() == "weapon" and not self.rule.weapon) or self.rule.able == GAME:
+                self.fault(f"this action has no {inside}", path)
+
+    def _name(self, name: str, kind: Kind, path: Path) -> None:
+        if name in (*ROLES, *SITUATION, MODIFIERS, "yes", "no", "true", "false", "and", "or", "not", "if", "else"):
+            self.fault(f"{name!r} already means something; choose another name", path)
+        elif self.names.setdefault(name, kind) != kind and "text" in (kind, self.names[name]):
+            self.fault(f"{name!r} cannot be both a name and a number", path)
+
+    def _steps(self, steps: Sequence[Step], path: Path) -> None:
+        self.depth += 1
+        for at, step in enumerate(steps):
+            if len(self.reached) >= MOST_REACHED or self.depth > DEEPEST:
+                self.fault(f"an action has at most {MOST_REACHED} steps, {DEEPEST} deep", self.path)
+                break
+            self.reached.append(step)
+            self._step(step, (*path, at))
+        self.depth -= 1
+
+    def _step(self, step: Step, path: Path) -> None:
+        glossary = self.glossary
+        self.expression(step.condition, (*path, "if"))
+        for key in (*_NUMBERS, "reroll_misses", "reroll_ones"):
+            self.expression(getattr(step, key), (*path, key))
+        for key in ("say", "result"):
+            self._words(getattr(step, key), (*path, key))
+        for name, text in step.let.items():
+            self._name(name, self.expression(text, (*path, "let", name), None), (*path, "let", name))
+        for track, amount in step.amounts.items():
+            with self.at(*path, step.verb, track):
+                one_of(track, glossary.tracks, "track")
+            self.expression(amount, (*path, step.verb, track))
+        with self.at(*path, step.verb):
+            self._subject(step, path)
+        if step.each:
+            self.add_piece("target")
+        self._steps(step.then, (*path, "then"))
+        self._steps(step.otherwise, (*path, "else"))
+
+    def _subject(self, step: Step, path: Path) -> None:
+        if status := step.status or step.clear:
+            one_of(status, self.glossary.statuses, "status")
+        elif step.bring:
+            one_of(step.bring, self.glossary.profiles, "profile")
+        elif step.roll:
+            self._roll(step, step.roll, path)
+        elif step.table:
+            self._look_up(step, one_of(step.table, self.book.tables, "table"), path)
+        for name in (*step.choose, *filter(None, [step.do])):
+            self._outcome(one_of(name, self._outcomes, "outcome"))
+        if (step.advance or step.retreat) and not (self.rule.target or self.rule.when or self._has_each):
+            raise BadInput("it needs a target to measure from")
+        needs_a_piece = step.amounts or status or step.remove or step.move or step.advance or step.retreat or step.score
+        if self.rule.able == GAME and needs_a_piece and (not self._has_each or step.who == "actor"):
+            raise BadInput("an action for the game has no piece of its own; put this under each")
+
+    @property
+    def _has_each(self) -> bool:
+        return any(step.each for step in self.reached)
+
+    @property
+    def _outcomes(self) -> list[str]:
+        return [*self.rule.outcomes, *self.book.outcomes]
+
+    def _outcome(self, name: str) -> None:
+        if name in self.within:
+            raise BadInput(f"{' leads to '.join([*self.within[self.within.index(name) :], name])}, without end")
+        if name not in self.visited:
+            self.visited.add(name)
+            self.within.append(name)
+            if name in self.rule.outcomes:
+                self._steps(self.rule.outcomes[name], (*self.path, "outcomes", name))
+            else:
+                self._steps(self.book.outcomes[name], ("outcomes", name))
+            self.within.pop()
+
+    def _roll(self, step: Step, name: str, path: Path) -> None:
+        role, _, stat = folded(step.die).partition(".")
+        given: Collection[str] = [step.die or "d6"]
+        if role in ROLES:
+            given = []
+            with self.at(*path, "die"):
+                stats = self.glossary.weapon_stats if role == "weapon" else self.glossary.stats
+                one_of(f"{role}.{stat}", [one for one in self.names if one.partition(".")[2] in stats], "statistic")
+                self.reads.add(f"{role}.{stat}")
+                given = {text for text in stats.get(stat, ()) if statistic(text)}
+        parts = {TOP, ONES}
+        for text in given:
+            with self.at(*path, "die"):
+                if isinstance(dice := read_dice(text, self.book.dice), tuple):
+                    parts |= {symbol for faces in self.book.dice.values() for face in faces for symbol in face}
+                    if len(set(dice)) > 1 and (step.reroll_misses or step.reroll_ones):
+                        raise BadInput("only dice of one kind can be rolled again")
+        self._name(name, "number", (*path, "roll"))
+        self.names |= dict.fromkeys((f"{name}.{part}" for part in sorted(parts - {NUMBER})), "number")
+
+    def _look_up(self, step: Step, id: str, path: Path) -> None:
+        table = self.book.tables[id]
+        if bool(table.columns) != bool(step.column) or (step.shift and not step.column):
+            raise BadInput(f"{id} has columns, so give a column" if table.columns else f"{id} has no columns")
+        by_number = all(threshold(heading) is not None for heading in table.columns)
+        self.expression(step.column, (*path, "column"), "number" if by_number else "text")
+        cells = {folded(cell): (row, cell) for row in table.rows for cell in table.cells(row)}
+        self._name(id, "number" if is_numeric(table) else "text", (*path, "table"))
+        self.texts |= {} if is_numeric(table) else {id: cells.keys()}
+        for name in filter(self._outcomes.__contains__, cells):
+            self._outcome(name)
+        unused = [name for name in self._outcomes if name not in cells]
+        for name, (row, cell) in list(cells.items())[:MOST_REACHED]:
+            meant = re.fullmatch(r"[a-z-]{1,60}", name) and difflib.get_close_matches(name, unused, 1, 0.8)
+            if meant and name not in self._outcomes:
+                self.fault(f"there is no outcome {cell!r}; did you mean {meant[0]!r}?", ("tables", id, "rows", row))

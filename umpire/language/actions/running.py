@@ -1,0 +1,343 @@
+"""Does an action's steps. The same run resolves it on the table, and gives its odds on paper."""
+
+import math
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from umpire.engine.dice import MOST_DICE, Reading, total
+from umpire.engine.errors import BadInput, Refusal
+from umpire.engine.fields import Option, Pick
+from umpire.engine.rules import Context
+from umpire.engine.words import folded, signed, titled
+from umpire.language.actions.rolling import Test, Throw, read_dice, single_die
+from umpire.language.actions.schema import ActionRule, ResultTable, Rulebook, Step
+from umpire.language.actions.tables import cell_at, column_of, is_numeric, spoken
+from umpire.language.actions.toll import Toll
+from umpire.language.actions.values import ROLES, filled, holds, number_of, statistic, value_of
+from umpire.language.actions.world import FULL, OUT, World
+from umpire.mechanics.expressions import Value
+from umpire.mechanics.modifiers import Modifier
+
+MOST_STEPS, DEEPEST, MOST_OF_A_TRACK = 2000, 30, 999
+MODIFIERS = "modifiers"
+
+
+@dataclass(frozen=True)
+class Deed:
+    """An action that has been checked. `reads` is every name in it, or in an outcome that it may reach."""
+
+    id: str
+    rule: ActionRule
+    book: Rulebook
+    reads: frozenset[str]
+    rests_on: frozenset[str]
+    """Those that its modifiers and steps read."""
+    steps: tuple[Step, ...]
+    """Every step that it may reach, however deep."""
+
+    @property
+    def title(self) -> str:
+        return self.rule.title or titled(self.id)
+
+    @property
+    def rolls(self) -> bool:
+        return any(step.roll or step.table for step in self.steps)
+
+    @property
+    def results(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(step.result for step in self.steps if step.result))
+
+    def outcome(self, id: str) -> tuple[Step, ...]:
+        return self.rule.outcomes.get(id) or self.book.outcomes.get(id, ())
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """Who `actor`, `target` and `weapon` are, as the world knows them. With no target, the actor is its own."""
+
+    actor: str
+    target: str
+    weapon: str = ""
+    centre: str | None = None
+    """What `each` measures from, if not the target."""
+
+    def piece(self, role: str | None, otherwise: str = "target") -> str:
+        return {"actor": self.actor, "target": self.target, "weapon": self.weapon}[role or otherwise]
+
+    def other(self, role: str) -> str:
+        return self.target if role == "actor" else self.actor
+
+
+@dataclass
+class Run:
+    """`values` are those with no piece: `range`, the answers to `ask`, and all that the steps have named so far."""
+
+    c: Context
+    deed: Deed
+    world: World
+    cast: Cast
+    values: dict[str, Value]
+    toll: Toll = field(default_factory=Toll)
+    result: str = ""
+    _steps: int = 0
+    _depth: int = 0
+
+    def look_up(self, name: str, *_: str) -> Value:
+        role, dot, rest = name.partition(".")
+        if role in ROLES:
+            return self.world.read(self.cast.piece(role), rest if dot else "name")
+        return self.values.get(name, 0)
+
+    def number(self, expression: str, otherwise: float = 0) -> float:
+        self.c.effort += len(expression) // 20
+        return number_of(expression, self.look_up, otherwise)
+
+    def whole(self, expression: str, otherwise: int = 0) -> int:
+        return math.floor(self.number(expression, otherwise) + 1e-9)
+
+    def unmet(self) -> list[str]:
+        """The reason for each requirement that is not met."""
+        return [
+            filled(reason, self.look_up) or f"It needs {condition}."
+            for condition, reason in self.deed.rule.require.items()
+            if not holds(condition, self.look_up)
+        ]
+
+    def add_up(self) -> list[Modifier]:
+        """Works out `modifiers`, and gives those that count."""
+        found, sums = [], dict[str, int]()
+        for name, row in self.deed.rule.modifiers.items():
+            self.c.effort += 1 + len(row.condition) // 20
+            if holds(row.condition, self.look_up) and (value := self.whole(row.add)):
+                found.append(Modifier(name, value, self.deed.id, f"to {row.to.replace('-', ' ')}" if row.to else ""))
+                key = f"{MODIFIERS}.{row.to}" if row.to else MODIFIERS
+                sums[key] = sums.get(key, 0) + value
+        self.values |= sums
+        return found
+
+    def outcome(self, told: Callable[[str, str], bool] = lambda piece, name: True) -> str:
+        alone = self.deed.rule.target is None and not any(step.each for step in self.deed.steps)
+        return self.result or self.toll.in_words(self.cast.actor, self.world.vital, alone, told)
+
+    async def play(self) -> None:
+        try:
+            await self._do_all(self.deed.rule.steps)
+        except BadInput as error:  # A piece may bring statistics of its own, which no check of the file has seen.
+            raise Refusal(f"{self.deed.title} cannot be worked out: {error}.", self.deed.id, firm=True) from None
+
+    async def _do_all(self, steps: Sequence[Step]) -> None:
+        self._depth += 1
+        for step in steps:
+            self._count()
+            self.world.begin_step()
+            self.c.effort += len(step.condition) // 20
+            if not holds(step.condition, self.look_up):
+                await self._do_all(step.otherwise)
+            elif step.table:
+                await self._table(step, max(0, self.whole(step.repeat, 1)))
+            elif step.repeat:
+                await self._repeat(step)
+            else:
+                await _VERBS[step.verb](self, step)
+        self._depth -= 1
+
+    def _count(self) -> None:
+        self._steps += 1
+        self.c.effort += 1
+        if self._steps > MOST_STEPS:
+            raise BadInput(f"it would take more than {MOST_STEPS} steps")
+        if self._depth > DEEPEST:
+            raise BadInput(f"its steps lie more than {DEEPEST} deep")
+
+    async def _repeat(self, step: Step) -> None:
+        """It stops when its target is out. A roll that is repeated is added up."""
+        sums: dict[str, float] = {}
+        names = [f"{step.roll}.{part}".rstrip(".") for part in ("", *self._parts(step.roll))] if step.roll else []
+        for _ in range(self.whole(step.repeat)):
+            self._count()
+            await _VERBS[step.verb](self, step)
+            sums = {name: sums.get(name, 0) + float(self.values.get(name, 0)) for name in names}
+            if self.cast.target in self.toll.out:
+                break
+        self.values |= {name: sums.get(name, 0) for name in names}
+
+    async def _as(self, cast: Cast, steps: Sequence[Step]) -> None:
+        usual, self.cast = self.cast, cast
+        await self._do_all(steps)
+        self.cast = usual
+
+    def _parts(self, roll: str) -> tuple[str, ...]:
+        return tuple(sorted(name.partition(".")[2] for name in self.deed.reads if name.startswith(f"{roll}.")))
+
+    def _how(self, step: Step, title: str) -> dict[str, Any]:
+        piece = None if step.by == "umpire" else self.cast.piece(step.by, "actor")
+        return {"title": title, "rule": self.deed.id, **self.world.asking(piece, self.cast.target)}
+
+    async def _roll(self, step: Step) -> None:
+        name, test = str(step.roll), None
+        number = max(0, self.whole(step.dice, 1))
+        die = str(self.look_up(folded(step.die))) if folded(step.die).partition(".")[0] in ROLES else step.die
+        if step.at_least or step.at_most:
+            need = math.ceil(self.number(step.at_least) - 1e-9) if step.at_least else self.whole(step.at_most)
+            again = (bool(one) and holds(one, self.look_up) for one in (step.reroll_misses, step.reroll_ones))
+            test = Test(need, bool(step.at_least), *again)
+        throw = Throw(self.c, name, self._parts(name), self._how(step, titled(name)))
+        results = await throw.of(number, read_dice(die or "d6", self.deed.book.dice), test)
+        self.values |= {f"{name}.{part}".rstrip("."): value for part, value in results.items()}
+        if number:
+            self.world.note(_as_it_fell(name, results, number if step.dice else 0, bool(test)), self.cast.target)
+
+    async def _table(self, step: Step, times: int) -> None:
+        """Like dice are rolled together. The table's name then gives its last cell or, of numbers, their sum."""
+        id = str(step.table)
+        table, add = self.deed.book.tables[id], self.whole(step.add)
+        column = column_of(table, value_of(step.column, self.look_up), self.whole(step.shift)) if step.column else 0
+        title = (table.title or titled(id)) + (f" at {table.columns[column]}" if step.column else "")
+        title += f", {signed(add)}" if add else ""
+        if times > MOST_DICE:
+            raise Refusal(f"{title} would be rolled on more than {MOST_DICE} times.", self.deed.id, firm=True)
+        cells = await self._cells(
+            id, table, times, lambda roll: cell_at(table, roll + add, column), self._how(step, title)
+        )
+        if is_numeric(table):
+            self.values[id] = sum(float(statistic(cell)) for cell in cells)
+        else:
+            self.values[id] = folded(cells[-1]) if cells else ""
+        if cells:
+            self.world.note(f"{title} gives {', '.join(map(spoken, cells))}", self.cast.target)
+        for cell in cells:
+            await self._do_all(self.deed.outcome(folded(cell)))
+            if self.cast.target in self.toll.out:
+                break
+
+    async def _cells(
+        self, id: str, table: ResultTable, times: int, cell: Callable[[int], str], how: Mapping[str, Any]
+    ) -> Sequence[str]:
+        dice = read_dice(table.dice, {})
+        self.c.effort += times + len(table.rows) // 4
+        if not (die := single_die(dice)):
+            return [cell((await Throw(self.c, id, (), how).of(1, dice, None))[""]) for _ in range(times)]
+        if times == 1:
+            return [await self.c.roll(id, die, total().then(cell), chart=spoken, **how)]
+        kinds = list(dict.fromkeys(cell(face.value) for face in die.faces))
+        place = [kinds.index(cell(face.value)) for face in die.faces]
+        self.c.effort += math.comb(min(times, 30) + min(len(kinds), 8), min(times, 30)) // 500
+        reading: Reading[tuple[int, ...]] = Reading(
+            (), lambda got, face: tuple(sorted((*got, place[face.value - 1]))), tuple
+        )
+        return [kinds[at] for at in await self.c.roll(id, die * times, reading, **how)]
+
+    async def _let(self, step: Step) -> None:
+        for name, expression in step.let.items():
+            self.c.effort += 1 + len(expression) // 20
+            self.values[name] = value_of(expression, self.look_up)
+
+    async def _choose(self, step: Step) -> None:
+        how = self._how(step, f"{self.deed.title}: which?")
+        how.pop("secret", None)
+        options = Pick(tuple(Option(id, titled(id)) for id in step.choose))
+        await self._do_all(self.deed.outcome(await self.c.choose("choice", options, **how)))
+
+    async def _do(self, step: Step) -> None:
+        turned = replace(self.cast, actor=self.cast.target, target=self.cast.actor)
+        await self._as(turned if step.who == "actor" else self.cast, self.deed.outcome(str(step.do)))
+
+    async def _then(self, step: Step) -> None:
+        await self._do_all(step.then)
+
+    async def _each(self, step: Step) -> None:
+        cast, usual = self.cast, {name: self.values.get(name, 0) for name in ("range", "cover")}
+        centre = cast.piece(step.who) if step.who or cast.centre is None else cast.centre
+        for piece, gap, cover in await self.world.around(centre, str(step.each), self.number(step.within, math.inf)):
+            if not self.world.read(piece, OUT):
+                self.values |= {"range": gap, "cover": cover}
+                await self._as(Cast(cast.actor, piece, cast.weapon), step.then)
+        self.values |= usual
+
+    async def _change(self, step: Step) -> None:
+        piece = self.cast.piece(step.who)
+        for track, expression in step.amounts.items():
+            amount = max(0, self.whole(expression))
+            was, most = (int(self.world.read(piece, name)) for name in (track, f"{FULL}.{track}"))
+            now = amount if step.set else was + amount if step.gain else was - amount
+            now = max(0, min(now, max(most, was), MOST_OF_A_TRACK))
+            if now != was and not self.world.read(piece, OUT):
+                self.world.set_track(piece, track, now)
+                self.toll.tracks[piece, track] += now - was
+                self.toll.out += [piece] * bool(self.world.read(piece, OUT))
+
+    async def _mark(self, step: Step) -> None:
+        piece, status, on = self.cast.piece(step.who), str(step.status or step.clear), bool(step.status)
+        if not self.world.read(piece, OUT) and bool(self.world.read(piece, status)) != on:
+            self.world.set_status(piece, status, on)
+            self.toll.statuses[piece, status] += 1 if on else -1
+
+    async def _remove(self, step: Step) -> None:
+        if not self.world.read(piece := self.cast.piece(step.remove), OUT):
+            self.world.remove(piece)
+            self.toll.out.append(piece)
+
+    async def _move(self, step: Step) -> None:
+        reach = self.number(step.move)
+        if reach > 0 and not self.world.read(self.cast.actor, OUT):
+            await self.world.move(self.cast.actor, reach)
+
+    async def _push(self, step: Step) -> None:
+        role = step.who or ("actor" if step.advance else "target")
+        piece, far = self.cast.piece(role), max(0, self.number(step.advance or step.retreat))
+        if far and not self.world.read(piece, OUT):
+            other, gap = self.cast.other(role), float(self.values.get("range", 0))
+            other = self.cast.centre if other == piece and self.cast.centre is not None else other
+            self.values["range"] = self.world.push(piece, other, far if step.advance else -far, gap)
+
+    async def _bring(self, step: Step) -> None:
+        beside = self.cast.piece(step.who) if step.who or self.cast.centre is None else self.cast.centre
+        owner = None if step.side == "nobody" else self.cast.actor
+        await self.world.bring(str(step.bring), beside, max(0, self.number(step.within)), owner)
+
+    async def _score(self, step: Step) -> None:
+        piece, points = self.cast.piece(step.who, "actor"), max(-999, min(self.whole(step.score), 999))
+        self.toll.points += points if step.who != "target" else 0
+        if points:
+            self.world.score(piece, points)
+
+    async def _say(self, step: Step) -> None:
+        self.c.effort += len(step.say) // 20
+        self.world.say(filled(step.say, self.look_up), self.cast.target)
+
+    async def _result(self, step: Step) -> None:
+        self.c.effort += len(step.result) // 20
+        self.result = filled(step.result, self.look_up)
+
+
+_VERBS: Mapping[str, Callable[[Run, Step], Awaitable[None]]] = {
+    "roll": Run._roll,
+    "let": Run._let,
+    "choose": Run._choose,
+    "do": Run._do,
+    "each": Run._each,
+    "then": Run._then,
+    "lose": Run._change,
+    "gain": Run._change,
+    "set": Run._change,
+    "status": Run._mark,
+    "clear": Run._mark,
+    "remove": Run._remove,
+    "move": Run._move,
+    "advance": Run._push,
+    "retreat": Run._push,
+    "bring": Run._bring,
+    "score": Run._score,
+    "say": Run._say,
+    "result": Run._result,
+}
+
+
+def _as_it_fell(name: str, results: Mapping[str, int], dice: int, tested: bool) -> str:
+    """`dice` is 0 for a roll that is always of one."""
+    words, value = name.replace("-", " "), results[""]
+    if not tested:
+        parts = [f"{part.replace('-', ' ')} {n}" for part, n in results.items() if part and n]
+        return f"{words} {value}" + (f" ({', '.join(parts)})" if parts else "")
+    return f"{words} {value} of {dice}" if dice else f"{words} {'passed' if value else 'failed'}"

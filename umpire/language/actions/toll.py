@@ -1,0 +1,57 @@
+"""What an action has done to whom, and that in a few words."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
+
+from umpire.engine.words import capitalised
+from umpire.language.actions.values import counted
+
+NO_EFFECT = "No effect"
+
+
+@dataclass
+class Toll:
+    """By piece: each track's change, and each status that was put on (1) or taken off (−1)."""
+
+    tracks: Counter[tuple[str, str]] = field(default_factory=Counter)
+    statuses: Counter[tuple[str, str]] = field(default_factory=Counter)
+    out: list[str] = field(default_factory=list)
+    points: int = 0
+
+    def hurt(self, vital: Collection[str]) -> dict[str, int]:
+        """How much each piece has lost of what keeps it in the game."""
+        lost: Counter[str] = Counter()
+        for (piece, track), change in self.tracks.items():
+            lost[piece] -= change if track in vital else 0
+        return dict(+lost)
+
+    def touches(self, others_than: str) -> bool:
+        changed = (piece for (piece, _), change in (*self.tracks.items(), *self.statuses.items()) if change)
+        return any(piece != others_than for piece in (*changed, *self.out))
+
+    def in_words(self, actor: str, vital: Collection[str], alone: bool, told: Callable[[str, str], bool]) -> str:
+        """Of an actor that is not `alone`, only its harm is news. `told` picks by piece, and track or status."""
+        theirs = ", ".join(self._phrases(lambda piece, name: (alone or piece != actor) and told(piece, name), vital))
+        harm = (*vital, "")
+        own = ", ".join(self._phrases(lambda piece, name: piece == actor and name in harm and told(piece, name), vital))
+        if alone or not own:
+            return capitalised(theirs) or NO_EFFECT
+        return f"{capitalised(theirs)}; attacker: {own}" if theirs else f"Attacker: {own}"
+
+    def _phrases(self, counts: Callable[[str, str], bool], vital: Collection[str]) -> Iterator[str]:
+        sums: Counter[str] = Counter()
+        for (piece, track), change in self.tracks.items():
+            sums[track] += change if counts(piece, track) else 0
+        for track, change in sorted(sums.items(), key=lambda item: (item[0] not in vital, item[0])):
+            if change:
+                yield f"{counted(-change, track)} lost" if change < 0 else f"+{counted(change, track)}"
+        out = [piece for piece in self.out if counts(piece, "")]
+        changes = {
+            (name, on) for (piece, name), on in self.statuses.items() if counts(piece, name) and piece not in out
+        }
+        for status, on in sorted(changes):
+            if on:
+                yield ("" if on > 0 else "no longer ") + status.replace("-", " ")
+        if out:
+            yield "out" if len(out) == 1 else f"{len(out)} out"
