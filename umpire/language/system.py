@@ -1,15 +1,22 @@
 """Makes a `System` of a game file."""
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from umpire.boards.hexes.board import HEXES
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.boards.measured.board import MEASURED
 from umpire.boards.measured.terrain import Terrain
+from umpire.engine.commands.running import SET_UP, TOGETHER, actions_of
 from umpire.engine.errors import BadEntry
 from umpire.engine.rules import Profile, System
 from umpire.engine.state import Entity, State
+from umpire.language.actions.checking import checked
+from umpire.language.actions.compiling import charts_of, dice_kinds_of, kit, marks_of, ranges_of, rules_of
+from umpire.language.actions.offering import actions_for
+from umpire.language.actions.reading import deeds_of, glossary_of
+from umpire.language.actions.resolving import listener
+from umpire.language.actions.tactics import TACTICS
 from umpire.language.game_file import PLAIN, GameFile, faults_of_the_table
 from umpire.language.table import showing
 from umpire.language.table.by_hand import hand_actions, hand_marks
@@ -17,7 +24,7 @@ from umpire.language.table.cards import CARD_ACTIONS, Pile, known_piles
 from umpire.language.table.definition import GameTables, game_of
 from umpire.language.table.goes import Round
 from umpire.language.table.hiding import Blind, Sighting, known_pieces
-from umpire.language.table.moving import MOVE, deploy, move
+from umpire.language.table.moving import MOVE, deploy
 from umpire.language.table.orders import ORDER_ACTIONS, Written
 from umpire.language.table.reference import table_rules
 from umpire.language.table.scenarios import MapScenario, TableScenario
@@ -32,7 +39,20 @@ from umpire.mechanics.tally import form_squad
 
 
 def faults_in(game: GameFile) -> list[BadEntry]:
-    return list(faults_of_the_table(game, (MOVE, *game.actions)))
+    taken = (
+        BadEntry(f"the console has something called {id!r} already; give this another name", ("actions", id))
+        for id in game.actions
+        if id in _names_in_use()
+    )
+    return [*faults_of_the_table(game, (MOVE, *game.actions)), *taken, *checked(game, glossary_of(game))[1]]
+
+
+@cache
+def _names_in_use() -> set[str]:
+    """The actions and rules that every game has. A file may have its own `move` and `attack`."""
+    bare = system_of(GameFile(id="bare", title="Bare"))
+    rules = ("terrain", "statuses", "orders", "cards", *(rule.id for rule in bare.own_rules))
+    return {*actions_of(bare), *rules, SET_UP, TOGETHER} - {MOVE, attack.id}
 
 
 def system_of(game: GameFile) -> System:
@@ -60,9 +80,10 @@ def _system(given: _ByContent) -> System:
     class OwnTables(GameTables):
         pass
 
-    OwnTables.game, OwnTables.turns = game, turns_for(game)
+    deeds, marks = deeds_of(game), marks_of(game) if game.enforced else (ATTACK_MARK,)
+    OwnTables.game, OwnTables.turns = game, turns_for(game, (listener(deeds),))
     profiles = [Profile(id, game.profile_name(id), one.points) for id, one in game.profiles.items()]
-    of_pieces = (deploy, move, *ORDER_ACTIONS, *[attack] * (not game.enforced), *hand_actions(game))
+    of_pieces = (deploy, *actions_for(deeds), *ORDER_ACTIONS, *[attack] * (not game.enforced), *hand_actions(game))
     system = System(
         id=game.id,
         title=game.title,
@@ -81,15 +102,19 @@ def _system(given: _ByContent) -> System:
         score=score,
         reveal=_reveal,
         scene=showing.scene,
-        aids=showing.aids,
+        aids=lambda state, piece: (*showing.aids(state, piece), *ranges_of(state, piece)),
         sight=showing.sight,
         shade=showing.shade,
-        marks=(*[ATTACK_MARK] * (not game.enforced), *hand_marks(game)),
+        marks=(*marks, *hand_marks(game, frozenset(one.key for one in marks))),
+        charts=tuple(charts_of(game)),
+        kit=kit,
+        dice_kinds=dice_kinds_of(game),
+        tactics=TACTICS if game.enforced else None,
         catch_up=catch_up,
         telling=TELLING,
         definition=game,
         own_tables=OwnTables(),
-        own_rules=table_rules(game),
+        own_rules=tuple({one.id: one for one in (*table_rules(game), *rules_of(game))}.values()),
     )
     return with_missions(system, stage_for(game))
 

@@ -40,11 +40,13 @@ def odds(rule: Rule[str], state: State, order: Sequence[str] = ()) -> Odds:
     return Odds(dict(ranked), exact, tuple(assumed))
 
 
-def sampled(rule: Rule[str], state: State, assumed: dict[str, None] | None = None) -> dict[str, Fraction]:
+def sampled(
+    rule: Rule[str], state: State, assumed: dict[str, None] | None = None, samples: int = SAMPLES
+) -> dict[str, Fraction]:
     rng = random.Random(0)
     counts: Counter[str] = Counter()
     effort = 0
-    while counts.total() < SAMPLES and effort <= MOST_EFFORT:
+    while counts.total() < samples and effort <= MOST_EFFORT:
         c = Context(state)
         counts[str(_follow(rule, c, (), {} if assumed is None else assumed, rng))] += 1
         effort += c.effort

@@ -3,18 +3,20 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from umpire.engine.fields import Field, Flag, Number, Param, Text
+from umpire.engine.fields import Field, Flag, Number, Option, Param, Pick, Text
 from umpire.engine.rules import Chart, Context
 from umpire.engine.state import State
 from umpire.engine.words import titled
 from umpire.language.actions.checking import SITUATION, Glossary
+from umpire.language.actions.rolling import Throw, read_dice
 from umpire.language.actions.running import Cast, Deed, Run
+from umpire.language.actions.schema import ResultTable
+from umpire.language.actions.tables import cell_at, runs_of, spoken
 from umpire.language.actions.toll import NO_EFFECT
 from umpire.language.actions.values import ROLES, in_words, statistic
 from umpire.language.actions.world import FULL, OUT, Reader, World
 from umpire.mechanics.expressions import Value
 
-_RANGES = (6, 12, 3, 1, 0, 18, 24)
 _OWNERS = {"actor": "Own", "target": "Target’s", "weapon": "Weapon’s"}
 
 
@@ -23,7 +25,8 @@ def chart_of(deed: Deed, glossary: Glossary, vital: Collection[str], sample: Rea
     aimed = bool(deed.rule.target) or any(step.each for step in deed.steps)
     cast = Cast("actor", "target" if aimed else "actor", "weapon")
     names = {_param_id(name, cast): name for name in _inputs(deed, vital)}
-    situation: dict[str, Value] = {"range": _usual_range(deed, World(sample, vital), cast), "turn": 1, "lost": 1}
+    gap = Run(Context(State()), deed, World(sample, vital), cast, {}).usual_range()
+    situation: dict[str, Value] = {"range": gap, "turn": 1, "lost": 1}
 
     def usual(name: str) -> Value:
         role, _, rest = name.partition(".")
@@ -61,13 +64,6 @@ def _param_id(name: str, cast: Cast) -> str:
     return f"{cast.piece(role)}-{rest.replace('.', '-')}" if role in ROLES else name
 
 
-def _usual_range(deed: Deed, world: World, cast: Cast) -> float:
-    def faults(gap: float) -> int:
-        return len(Run(Context(State()), deed, world, cast, {"range": gap, "turn": 1}).unmet())
-
-    return min(_RANGES, key=faults)
-
-
 def _param(id: str, name: str, usual: Value, deed: Deed, glossary: Glossary) -> Param:
     role, _, rest = name.partition(".")
     title = f"{_OWNERS[role]} {rest.replace('.', ' ').replace('-', ' ')}" if rest else titled(name)
@@ -83,3 +79,17 @@ def _param(id: str, name: str, usual: Value, deed: Deed, glossary: Glossary) -> 
     else:
         usual = max(-999, min(float(usual), 999))
     return Param(id, title, field, usual, deed.id)
+
+
+def table_chart(id: str, table: ResultTable) -> Chart:
+    """A table by itself, with nothing done about what it gives."""
+    headings = Pick(tuple(Option(str(at), heading) for at, heading in enumerate(table.columns)))
+    params = [Param("column", "Column", headings, "0")] * bool(table.columns)
+
+    async def run(c: Context, add: int, column: str = "0") -> str:
+        rolled = await Throw(c, id, (), {"by": None, "title": title}).of(1, read_dice(table.dice, {}), None)
+        return spoken(cell_at(table, rolled[""] + add, int(column)))
+
+    title, rule = table.title or titled(id), f"table-{id}"[:60]
+    order = dict.fromkeys(spoken(cell) for row in runs_of(table) for cell in table.cells(row))
+    return Chart(rule, f"{title} table", run, (*params, Param("add", "Add", Number(-99, 99), 0)), tuple(order), rule)

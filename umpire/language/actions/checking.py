@@ -20,11 +20,26 @@ from umpire.language.actions.world import FULL, OUT
 from umpire.mechanics.expressions import Kind, Vocabulary, check, kind_of
 
 MOST_FAULTS, MOST_REACHED = 20, 300
-HURT = "hurt"
-MOMENTS = ("turn-start", "turn-end", HURT, OUT)
+HURT, ENEMY_MOVES = "hurt", "enemy-moves"
+CAUSED = (HURT, OUT, ENEMY_MOVES)
+MOMENTS = ("turn-start", "turn-end", *CAUSED)
+FREE_KEYS = "ABCDGHIJKLNOPQRSTUWX"
 SITUATION = ("range", "cover", "turn")
 _OF_EVERY_PIECE = (OUT, FULL, "did", "profile", "side", "terrain", "name")
-_NUMBERS = ("repeat", "dice", "at_least", "at_most", "add", "shift", "within", "move", "advance", "retreat", "score")
+_NUMBERS = (
+    "repeat",
+    "dice",
+    "at_least",
+    "at_most",
+    "add",
+    "shift",
+    "within",
+    "away",
+    "move",
+    "advance",
+    "retreat",
+    "score",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,10 +55,6 @@ class Glossary:
     terrain: Collection[str] = ()
     actions: Collection[str] = ()
     """Those of the table itself, such as `move`."""
-    kept: Collection[str] = ()
-    """Ids that no action of the file may have."""
-    secrets: Collection[str] = ()
-    """The statistics, tracks and statuses that only a piece's own side knows."""
 
     @cached_property
     def texts(self) -> frozenset[tuple[bool, str]]:
@@ -124,14 +135,7 @@ class _Checker:
             if id in taken:
                 self.fault(f"a piece already has something called {id!r}", ("nearby", id))
             for key in ("within", "where", "sum"):
-                self.reads.clear()
                 self.expression(getattr(nearby, key), ("nearby", id, key))
-                self.no_secrets("other", ("nearby", id, key))
-
-    def no_secrets(self, role: str, path: Path) -> None:
-        for name in self.glossary.secrets:
-            if self.reads & {f"{role}.{name}", f"{role}.{FULL}.{name}"}:
-                self.fault(f"{role}.{name} is secret, and this would show it; read it in a step", path)
 
     def _table(self, table: ResultTable, path: Path) -> None:
         with self.at(*path, "dice"):
@@ -160,25 +164,29 @@ class _ActionChecker(_Checker):
         self._conditions()
         conditions, self.reads = self.reads, set()
         self._modifiers()
+        modifiers, self.reads = self.reads, set()
         self._steps(rule.steps, (*self.path, "steps"))
         for name in rule.outcomes.keys() - self.visited:
             if len(self.faults) == 0:
                 self.fault(f"no step or table leads to {name!r}", (*self.path, "outcomes", name))
-        return Deed(id, rule, self.book, frozenset(conditions | self.reads), frozenset(self.reads), tuple(self.reached))
+        rests_on = frozenset(modifiers | self.reads)
+        return Deed(id, rule, self.book, rests_on | conditions, rests_on, frozenset(self.reads), tuple(self.reached))
 
     def _heading(self, id: str) -> None:
         rule, path, phases = self.rule, self.path, self.glossary.phases
-        if id in self.glossary.kept:
-            self.fault(f"the console has an action called {id!r}; give this one another name", path)
-        for phase in rule.phase:
-            with self.at(*path, "phase"):
-                one_of(phase, phases, "phase")
+        if rule.key and rule.key.upper() not in FREE_KEYS + "M" * (id == "move"):
+            self.fault(f"the letters that are free are {FREE_KEYS}", (*path, "key"))
+        elif (
+            rule.key
+            and (first := next(i for i, one in self.book.actions.items() if one.key.upper() == rule.key.upper())) != id
+        ):
+            self.fault(f"{first} has that letter already", (*path, "key"))
         for moment in rule.when:
             with self.at(*path, "when"):
                 one_of(moment, [*MOMENTS, *(f"{one}-{end}" for one in phases for end in ("start", "end"))], "moment")
         if rule.when and rule.target == "point":
             self.fault("an automatic action cannot aim at a point", (*path, "target"))
-        if rule.able == GAME and (not rule.when or {HURT, OUT} & {*rule.when} or rule.target or rule.weapon):
+        if rule.able == GAME and (not rule.when or {*CAUSED} & {*rule.when} or rule.target or rule.weapon):
             self.fault("an action for the game needs when, a turn's or a phase's, and no target", (*path, "for"))
 
     def _conditions(self) -> None:
@@ -188,6 +196,7 @@ class _ActionChecker(_Checker):
             self.expression(rule.able, (*path, "for"))
         if rule.weapon:
             self.add_stats("weapon", self.glossary.weapon_stats)
+            self.names["weapon.count"] = "number"
             self.expression(rule.weapon, (*path, "weapon"))
         if rule.able != GAME:
             self.add_piece("target")
@@ -197,33 +206,25 @@ class _ActionChecker(_Checker):
         for name in rule.ask:
             self._name(name, "number", (*path, "ask", name))
         for condition, reason in rule.require.items():
-            self._in_the_open(condition, (*path, "require", condition))
-            self._words(reason, (*path, "require", condition), in_the_open=True)
-        self._words(rule.says, (*path, "says"), in_the_open=True)
+            self.expression(condition, (*path, "require", condition))
+            self._words(reason, (*path, "require", condition))
+        self._words(rule.says, (*path, "says"))
         self.expression(rule.worth, (*path, "worth"))
 
     def _modifiers(self) -> None:
         rule, path = self.rule, self.path
         for name, row in rule.modifiers.items():
-            self._in_the_open(row.condition, (*path, "modifiers", name, "if"))
-            self._in_the_open(row.add, (*path, "modifiers", name, "add"))
+            self.expression(row.condition, (*path, "modifiers", name, "if"))
+            self.expression(row.add, (*path, "modifiers", name, "add"))
         sums = (f"{MODIFIERS}.{row.to}" for row in rule.modifiers.values() if row.to)
         self.names |= dict.fromkeys((MODIFIERS, *sums), "number")
 
-    def _in_the_open(self, text: str, path: Path, wanted: Kind | None = "number") -> None:
-        """What a refusal or the action's card would show."""
-        before, self.reads = self.reads, set()
-        self.expression(text, path, wanted)
-        if self.rule.target or self.rule.when:
-            self.no_secrets("target", path)
-        self.reads |= before
-
-    def _words(self, words: str, path: Path, *, in_the_open: bool = False) -> None:
+    def _words(self, words: str, path: Path) -> None:
         for inside in map(str.strip, BRACES.findall(words)):
             if not inside:
                 self.fault("{} needs a name in it", path)
             elif inside.lower() not in ROLES:
-                (self._in_the_open if in_the_open else self.expression)(inside, path, None)
+                self.expression(inside, path, None)
             elif (inside.lower() == "weapon" and not self.rule.weapon) or self.rule.able == GAME:
                 self.fault(f"this action has no {inside}", path)
 
@@ -274,8 +275,6 @@ class _ActionChecker(_Checker):
             self._look_up(step, one_of(step.table, self.book.tables, "table"), path)
         for name in (*step.choose, *filter(None, [step.do])):
             self._outcome(one_of(name, self._outcomes, "outcome"))
-        if (step.advance or step.retreat) and not (self.rule.target or self.rule.when or self._has_each):
-            raise BadInput("it needs a target to measure from")
         needs_a_piece = step.amounts or status or step.remove or step.move or step.advance or step.retreat or step.score
         if self.rule.able == GAME and needs_a_piece and (not self._has_each or step.who == "actor"):
             raise BadInput("an action for the game has no piece of its own; put this under each")

@@ -160,7 +160,7 @@ class Throw:
         counters = [value, *map(self._counter(pool[0]), self.parts)]
         kept = [lambda face, one=one: 0 if again(face.value) else one(face) for one in counters]
         reading = _summing([*kept, lambda face: again(face.value)])
-        reading = replace(reading, need=test.words, good=value) if test else reading
+        reading = replace(reading, need=test.words, good=lambda face: bool(value(face))) if test else reading
         *sums, left = await self.c.roll(self.name, pool, reading, **self.how)
         results = dict(zip(("", *self.parts), sums, strict=True))
         if test and left:

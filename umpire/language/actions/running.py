@@ -19,8 +19,9 @@ from umpire.language.actions.world import FULL, OUT, World
 from umpire.mechanics.expressions import Value
 from umpire.mechanics.modifiers import Modifier
 
-MOST_STEPS, DEEPEST, MOST_OF_A_TRACK = 2000, 30, 999
+MOST_STEPS, MOST_EFFORT, DEEPEST = 2000, 100_000, 30
 MODIFIERS = "modifiers"
+_RANGES = (6, 12, 3, 1, 0, 18, 24)
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Deed:
     reads: frozenset[str]
     rests_on: frozenset[str]
     """Those that its modifiers and steps read."""
+    in_steps: frozenset[str]
     steps: tuple[Step, ...]
     """Every step that it may reach, however deep."""
 
@@ -83,6 +85,10 @@ class Run:
     _steps: int = 0
     _depth: int = 0
 
+    def afresh(self, c: Context) -> "Run":
+        """For one more path of the odds, from a run on paper that has not been played."""
+        return Run(c, self.deed, self.world.afresh(), self.cast, dict(self.values))
+
     def look_up(self, name: str, *_: str) -> Value:
         role, dot, rest = name.partition(".")
         if role in ROLES:
@@ -103,6 +109,10 @@ class Run:
             for condition, reason in self.deed.rule.require.items()
             if not holds(condition, self.look_up)
         ]
+
+    def usual_range(self) -> float:
+        """One at which its requirements are met, for when nobody has measured."""
+        return min(_RANGES, key=lambda gap: len(replace(self, values=self.values | {"range": gap}).unmet()))
 
     def add_up(self) -> list[Modifier]:
         """Works out `modifiers`, and gives those that count."""
@@ -130,7 +140,6 @@ class Run:
         self._depth += 1
         for step in steps:
             self._count()
-            self.world.begin_step()
             self.c.effort += len(step.condition) // 20
             if not holds(step.condition, self.look_up):
                 await self._do_all(step.otherwise)
@@ -147,6 +156,8 @@ class Run:
         self.c.effort += 1
         if self._steps > MOST_STEPS:
             raise BadInput(f"it would take more than {MOST_STEPS} steps")
+        if self.c.effort > MOST_EFFORT:
+            raise BadInput("there is too much to do at once")
         if self._depth > DEEPEST:
             raise BadInput(f"its steps lie more than {DEEPEST} deep")
 
@@ -251,8 +262,11 @@ class Run:
         centre = cast.piece(step.who) if step.who or cast.centre is None else cast.centre
         for piece, gap, cover in await self.world.around(centre, str(step.each), self.number(step.within, math.inf)):
             if not self.world.read(piece, OUT):
+                before = dict(self.values), self.result
                 self.values |= {"range": gap, "cover": cover}
                 await self._as(Cast(cast.actor, piece, cast.weapon), step.then)
+                if not self.world.knows(piece):  # No later step can then tell what befell it.
+                    self.values, self.result = before
         self.values |= usual
 
     async def _change(self, step: Step) -> None:
@@ -261,7 +275,7 @@ class Run:
             amount = max(0, self.whole(expression))
             was, most = (int(self.world.read(piece, name)) for name in (track, f"{FULL}.{track}"))
             now = amount if step.set else was + amount if step.gain else was - amount
-            now = max(0, min(now, max(most, was), MOST_OF_A_TRACK))
+            now = max(0, min(now, max(most, was)))
             if now != was and not self.world.read(piece, OUT):
                 self.world.set_track(piece, track, now)
                 self.toll.tracks[piece, track] += now - was
@@ -269,9 +283,9 @@ class Run:
 
     async def _mark(self, step: Step) -> None:
         piece, status, on = self.cast.piece(step.who), str(step.status or step.clear), bool(step.status)
-        if not self.world.read(piece, OUT) and bool(self.world.read(piece, status)) != on:
+        if not self.world.read(piece, OUT):
+            self.toll.statuses[piece, status] += on - bool(self.world.read(piece, status))
             self.world.set_status(piece, status, on)
-            self.toll.statuses[piece, status] += 1 if on else -1
 
     async def _remove(self, step: Step) -> None:
         if not self.world.read(piece := self.cast.piece(step.remove), OUT):
@@ -294,11 +308,11 @@ class Run:
     async def _bring(self, step: Step) -> None:
         beside = self.cast.piece(step.who) if step.who or self.cast.centre is None else self.cast.centre
         owner = None if step.side == "nobody" else self.cast.actor
-        await self.world.bring(str(step.bring), beside, max(0, self.number(step.within)), owner)
+        await self.world.bring(str(step.bring), beside, max(0, self.number(step.away)), owner)
 
     async def _score(self, step: Step) -> None:
         piece, points = self.cast.piece(step.who, "actor"), max(-999, min(self.whole(step.score), 999))
-        self.toll.points += points if step.who != "target" else 0
+        self.toll.points[piece] += points
         if points:
             self.world.score(piece, points)
 

@@ -34,7 +34,7 @@ BESIDE: dict[str, tuple[str, ...]] = {
     "choose": ("by",),
     "do": ("who",),
     "each": ("within", "who", "then"),
-    "then": ("otherwise",),
+    "then": (),
     "lose": ("who",),
     "gain": ("who",),
     "set": ("who",),
@@ -44,12 +44,13 @@ BESIDE: dict[str, tuple[str, ...]] = {
     "move": (),
     "advance": ("who",),
     "retreat": ("who",),
-    "bring": ("side", "within", "who"),
+    "bring": ("side", "away", "who"),
     "score": ("who",),
     "say": (),
     "result": (),
 }
-"""Each verb, and the keys that may share its line. So may `if` and `repeat`."""
+"""Each verb, and the keys that may share its line. So may `if`, `else` and `repeat`."""
+_ANYWHERE = ("condition", "otherwise", "repeat")
 
 
 class Written(Record):
@@ -91,10 +92,11 @@ class Step(Written):
     clear: Id | None = Field(None, description="Takes this status off.")
     remove: Literal["actor", "target"] | None = Field(None, description="Takes it out of the game.")
     move: Expression = Field("", description="The actor's player moves it up to this far.")
-    advance: Expression = Field("", description="Straight towards the other piece, up to this far.")
-    retreat: Expression = Field("", description="Straight away from the other piece, this far.")
+    advance: Expression = Field("", description="Towards the other piece, up to this far.")
+    retreat: Expression = Field("", description="Away from the other piece, this far.")
     bring: Id | None = Field(None, description="Brings on a new piece of this profile.")
     side: Literal["actor", "nobody"] | None = Field(None, description="Whose the new piece is.")
+    away: Expression = Field("", description="How far off the new piece is, in a random direction.")
     score: Expression = Field("", description="Points for the actor's side.")
     who: Literal["actor", "target"] | None = Field(None, description="To whom it is done.")
     say: Words = Field("", description="A line of the log. A {name} in braces gives its value.")
@@ -105,7 +107,7 @@ class Step(Written):
 
     @property
     def given(self) -> list[str]:
-        return [name for name, value in self.__dict__.items() if value and name not in ("condition", "repeat")]
+        return [name for name, value in self.__dict__.items() if value and name not in _ANYWHERE]
 
     @property
     def verb(self) -> str:
@@ -126,7 +128,7 @@ class Step(Written):
             raise ValueError(f"{listed(verbs)} cannot share a step: give each its own")
         for name in self.given:
             if name not in (*verbs, *BESIDE[verbs[0]]):
-                raise ValueError(f"{'else' if name == 'otherwise' else folded(name)} means nothing beside {verbs[0]}")
+                raise ValueError(f"{folded(name)} means nothing beside {verbs[0]}")
         if self.at_least and self.at_most:
             raise ValueError("a roll has at-least or at-most, and not both")
         if (self.reroll_misses or self.reroll_ones) and not (self.at_least or self.at_most):
@@ -159,13 +161,14 @@ class ActionRule(Written):
     title: Name = Field("", description="On its button.")
     text: Words = Field("", description="The rule in your own words, for the rule reference.")
     says: Cell = Field("", description="The deed, as in {actor} fires at {target}.")
-    key: str = Field("", pattern=r"^[A-Za-z]?$", description="The letter that starts it.")
+    key: str = Field("", max_length=1, description="The letter that starts it.")
     able: Expression = Field("", alias="for", title="For", description="Which pieces have it.")
-    phase: Ids = Field((), max_length=MOST, description="When it may be taken. In any phase, if this is left out.")
-    when: Ids = Field((), max_length=MOST, description="Makes it automatic: turn-end, PHASE-start, hurt, out.")
+    when: Ids = Field((), max_length=MOST, description="Makes it automatic: turn-end, PHASE-start, hurt.")
     cost: int = Field(1, ge=0, le=20, description="How many of the piece's actions it uses.")
+    last: bool = Field(False, description="It uses all that the piece has left, too.")
     target: Literal["enemy", "visible-enemy", "friend", "marker", "point"] | None = None
     weapon: Expression = Field("", description="Which of its weapons it may be done with.")
+    quiet: bool = Field(False, description="A hidden piece stays hidden when it does this to an enemy.")
     ask: dict[Id, Name] = Field(default_factory=dict, max_length=12, description="Questions of yes or no.")
     require: dict[Expression, Words] = Field(
         default_factory=dict, max_length=MOST, description="What must be so, and what to say if it is not."

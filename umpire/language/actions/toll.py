@@ -12,12 +12,12 @@ NO_EFFECT = "No effect"
 
 @dataclass
 class Toll:
-    """By piece: each track's change, and each status that was put on (1) or taken off (−1)."""
+    """By piece: each track's change, each status that was put on (1) or taken off (−1), and its side's points."""
 
     tracks: Counter[tuple[str, str]] = field(default_factory=Counter)
     statuses: Counter[tuple[str, str]] = field(default_factory=Counter)
     out: list[str] = field(default_factory=list)
-    points: int = 0
+    points: Counter[str] = field(default_factory=Counter)
 
     def hurt(self, vital: Collection[str]) -> dict[str, int]:
         """How much each piece has lost of what keeps it in the game."""

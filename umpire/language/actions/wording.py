@@ -19,7 +19,7 @@ _TARGETS = {
     "marker": "a marker",
     "point": "a point on the table",
 }
-_MOMENTS = {"hurt": "when a piece is hurt", "out": "when a piece is put out"}
+_MOMENTS = {"hurt": "when a piece is hurt", "out": "when a piece is put out", "enemy-moves": "when an enemy moves"}
 
 
 def plainly(expression: str) -> str:
@@ -76,12 +76,12 @@ def _heading(deed: Deed) -> Iterator[str]:
         yield f"It happens by itself {listed(map(_moment, rule.when))}."
     else:
         yield f"It takes {plural(rule.cost, 'action')}." if rule.cost else "It is free."
-    if rule.phase:
-        yield f"Only in the {' or '.join(titled(one).lower() for one in rule.phase)} phase."
+        yield from ["It ends the piece’s go."] * rule.last
     if rule.able and rule.able != GAME:
         yield f"For a piece with: {plainly(rule.able)}."
     if rule.target:
-        yield f"Its target is {_TARGETS[rule.target]}{', the nearest that will do' * bool(rule.when)}."
+        which = ": the one that caused it" if {*rule.when} & {*_MOMENTS} else ", the nearest" * bool(rule.when)
+        yield f"Its target is {_TARGETS[rule.target]}{which}."
     if rule.weapon:
         yield "It uses a weapon" + ("." if rule.weapon in ("yes", "true") else f" with: {plainly(rule.weapon)}.")
 
@@ -140,11 +140,9 @@ def _doing(step: Step, deed: Deed) -> str:
         case "move":
             return f"{who} moves up to {plainly(step.move)}"
         case "advance" | "retreat":
-            return f"{who} {step.verb}s {plainly(step.advance or step.retreat)} in a straight line"
+            return f"{who} {step.verb}s {plainly(step.advance or step.retreat)}"
         case "bring":
-            return (
-                f"bring on a {titled(str(step.bring)).lower()}{f', within {plainly(step.within)}' * bool(step.within)}"
-            )
+            return f"bring on a {titled(str(step.bring)).lower()}{f', {plainly(step.away)} away' * bool(step.away)}"
         case "score":
             return f"{who}’s side scores {plainly(step.score)}"
     return f"say “{step.say}”"

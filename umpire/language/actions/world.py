@@ -1,11 +1,12 @@
 """What an action's steps are done to. `World` is on paper, for odds and charts; the live table builds on it."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from umpire.mechanics.expressions import Value
 
-OUT, FULL = "out", "full"
+OUT, FULL, MODELS = "out", "full", "models"
 Reader = Callable[[str, str], Value]
 """Gives a value of a piece, by the piece's id and the value's name: `skill`, `wounds`, `full.wounds`, `pinned`."""
 Neighbours = Callable[[str, str, float], Sequence[tuple[str, float, float]]]
@@ -20,17 +21,32 @@ class World:
     def __init__(self, read: Reader, vital: Collection[str], neighbours: Neighbours = lambda *_: ()) -> None:
         self.vital = vital
         self._read = read
-        self._neighbours = neighbours
+        self.neighbours = neighbours
         self._changed: dict[tuple[str, str], Value] = {}
+
+    def afresh(self) -> "World":
+        """As it was before anything was done. What has been read of the table is not read again."""
+        return World(self._read, self.vital, self.neighbours)
 
     def read(self, piece: str, name: str) -> Value:
         changed = self._changed.get((piece, name))
         return self._read(piece, name) if changed is None else changed
 
     def set_track(self, piece: str, track: str, value: int) -> None:
+        """Wounds are counted over all of a piece's models, so a change to either changes the other."""
+        was = float(self.read(piece, track))
         self._changed[piece, track] = value
-        if track in self.vital and not value:
-            self._changed[piece, OUT] = True
+        if track not in self.vital:
+            return
+        self._changed[piece, OUT] = not value
+        for wounds in (one for one in self.vital if one != MODELS):
+            each = max(
+                1, float(self.read(piece, f"{FULL}.{wounds}")) // max(1, float(self.read(piece, f"{FULL}.{MODELS}")))
+            )
+            if track == MODELS:
+                self._changed[piece, wounds] = max(0, float(self.read(piece, wounds)) + (value - was) * each)
+            else:
+                self._changed[piece, MODELS] = math.ceil(value / each)
 
     def set_status(self, piece: str, status: str, on: bool) -> None:
         self._changed[piece, status] = on
@@ -39,16 +55,16 @@ class World:
         self._changed[piece, OUT] = True
 
     async def around(self, centre: str, among: str, within: float) -> Sequence[tuple[str, float, float]]:
-        return self._neighbours(centre, among, within)
+        return self.neighbours(centre, among, within)
 
     async def move(self, piece: str, reach: float) -> None:
         pass
 
     def push(self, piece: str, other: str, towards: float, gap: float) -> float:
-        """Straight towards the other or, by a negative amount, away. It gives the new `gap` between the two."""
+        """Towards the other or, by a negative amount, away. It gives the new `gap` between the two."""
         return max(0, gap - towards)
 
-    async def bring(self, profile: str, beside: str, within: float, owner: str | None) -> None:
+    async def bring(self, profile: str, beside: str, away: float, owner: str | None) -> None:
         pass
 
     def score(self, piece: str, points: int) -> None:
@@ -58,8 +74,9 @@ class World:
         """How a roll is made by a piece's side or, with None, by the umpire."""
         return {"by": None}
 
-    def begin_step(self) -> None:
-        pass
+    def knows(self, piece: str) -> bool:
+        """Whether the actor's side knows of it."""
+        return True
 
     def note(self, phrase: str, about: str) -> None:
         """How a roll fell, for the next line of the log."""

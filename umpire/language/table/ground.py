@@ -124,7 +124,7 @@ def best_way(state: State, points: Sequence[Point], most: float, taken: Collecti
     if not on_hexes(state):
         game = game_of(state)
         quickest = min(1, *(rule.cost for rule in (OPEN, *game.terrain.values())))
-        path = ground(state).route_by(_stops(game), points, most / quickest + HAIR)
+        path = ground(state).route_by(stops_a_move(game), points, most / quickest + HAIR)
         return Way(tuple(path), cost) if path and (cost := _cost_of(state, path)) <= most + 0.05 else None
     land, way = hex_ground(state), Way((direct_way(state, points).points[0],), 0)
     for goal in (_hex(land, point) for point in points[1:]):
@@ -195,7 +195,7 @@ def _kind(part: Part) -> str:
 
 
 @remembered(16)
-def _stops(game: GameFile) -> Stops:
+def stops_a_move(game: GameFile) -> Stops:
     kinds = _blocking(game, "move")
     return lambda part: _kind(part) in kinds
 

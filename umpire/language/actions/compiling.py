@@ -1,0 +1,160 @@
+"""All that a game file's actions add to its system."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from umpire.engine.kit import Kit, KitCard, OnPaper, counters
+from umpire.engine.rules import Chart, DiceKind, RuleText, TallyMark
+from umpire.engine.scene import Overlay, Sheet
+from umpire.engine.state import Piece, State
+from umpire.engine.words import capitalised, folded, inches, titled
+from umpire.language.actions.attempts import Attempt
+from umpire.language.actions.charts import chart_of, table_chart
+from umpire.language.actions.reading import deeds_of, glossary_of, statistics, vital_of
+from umpire.language.actions.rolling import symbol_die
+from umpire.language.actions.running import Deed
+from umpire.language.actions.schema import GAME
+from umpire.language.actions.tables import as_sheet
+from umpire.language.actions.values import as_number, holds
+from umpire.language.actions.wording import action_in_words, modifiers_in_words, nearby_in_words, table_in_words
+from umpire.language.actions.world import FULL, MODELS, Reader
+from umpire.language.game_file import GameFile
+from umpire.language.parts import Profile
+from umpire.language.table.definition import game_of
+from umpire.language.table.ground import in_units
+from umpire.language.table.units import Unit
+from umpire.mechanics.expressions import Value
+from umpire.mechanics.missions.places import on_hexes
+
+MOST_MARKS, OF_EACH_COUNTER, OF_EACH_DIE = 6, 9, 4
+
+
+def rules_of(game: GameFile) -> Iterator[RuleText]:
+    def rule(id: str, title: str, text: str, chapter: str) -> RuleText:
+        return RuleText(id=id, title=title, text=text, mark="house", chapter=chapter)
+
+    for deed in sorted(deeds_of(game), key=lambda deed: bool(deed.rule.when)):
+        yield rule(
+            deed.id, deed.title, action_in_words(deed), "What happens by itself" if deed.rule.when else "Actions"
+        )
+    for id, table in game.tables.items():
+        yield rule(f"table-{id}"[:60], table.title or titled(id), table_in_words(table), "Tables and counts")
+    for id, nearby in game.nearby.items():
+        yield rule(f"count-{id}"[:60], titled(id), nearby_in_words(nearby), "Tables and counts")
+
+
+def charts_of(game: GameFile) -> Iterator[Chart]:
+    for deed in deeds_of(game):
+        if deed.rolls:
+            yield chart_of(deed, glossary_of(game), vital_of(game), _sample(game, deed))
+    yield from (table_chart(id, table) for id, table in game.tables.items())
+
+
+def _sample(game: GameFile, deed: Deed) -> Reader:
+    """The first profile that has the action, with its first weapon that will do, against the first that fights."""
+    fighters = {id: one for id, one in game.profiles.items() if one.shape != "marker"} or {"": Profile()}
+    pieces = [_fresh(game, id, profile) for id, profile in fighters.items()]
+
+    def read(values: dict[str, dict[str, Value]], piece: str, name: str) -> Value:
+        return values[piece].get(name, 0)
+
+    def fits(values: dict[str, dict[str, Value]]) -> bool:
+        def look_up(name: str) -> Value:
+            return read(values, *name.split(".", 1)) if "." in name else 1
+
+        return all(one == GAME or holds(one, look_up) for one in (deed.rule.able, deed.rule.weapon))
+
+    choices = [
+        {"actor": actor, "target": pieces[0], "weapon": weapon}
+        for actor, profile in zip(pieces, fighters.values(), strict=True)
+        for weapon in [_weapon(game, id) for id in profile.weapons] or [{}]
+    ]
+    return partial(read, next(filter(fits, choices), choices[0]))
+
+
+def _fresh(game: GameFile, id: str, profile: Profile) -> dict[str, Value]:
+    values = statistics(game, profile.stats) | {"name": game.profile_name(id), "profile": id, "terrain": "open"}
+    values |= {MODELS: profile.models, f"{FULL}.{MODELS}": profile.models}
+    for name, track in game.tracks.items():
+        size = profile.tracks.get(name, track.size)
+        size = profile.models * (size or 1) if track.vital else size
+        values |= {name: size * (track.starts == "full"), f"{FULL}.{name}": size}
+    return values
+
+
+def _weapon(game: GameFile, id: str) -> dict[str, Value]:
+    weapon = game.weapons[id]
+    return statistics(game, weapon.stats, of_weapon=True) | {"name": weapon.name or titled(id), "count": weapon.count}
+
+
+def marks_of(game: GameFile) -> tuple[TallyMark, ...]:
+    """For the tally board, with the attacks first."""
+    taken = [one for one in deeds_of(game) if not one.rule.when and not any(step.move for step in one.steps)]
+    first = sorted(taken, key=lambda deed: not Attempt(deed, None).is_hostile)[:MOST_MARKS]
+    return tuple(
+        TallyMark(one.id, one.title, one.rule.key.upper(), one.id, aimed=one.rule.target not in (None, "point"))
+        for one in first
+    )
+
+
+def dice_kinds_of(game: GameFile) -> tuple[DiceKind, ...]:
+    """A roll's name belongs to the first action that makes it."""
+    kinds, seen = [], set[str]()
+    for deed in deeds_of(game):
+        names = dict.fromkeys(str(step.roll or step.table) for step in deed.steps if step.roll or step.table)
+        if own := tuple(name for name in names if name not in seen):
+            kinds.append(DiceKind(deed.id, deed.title, own, exciting=not deed.rule.when))
+            seen.update(own)
+    return tuple(kinds)
+
+
+def ranges_of(state: State, piece: Piece) -> Iterator[Overlay]:
+    """A ring for each weapon that has a `range`, on a measured table."""
+    if not isinstance(piece, Unit) or not piece.can_act or not state.clock.turn or on_hexes(state):
+        return
+    for weapon in piece.weapons[:4]:
+        reach = next((as_number(text) for name, text in weapon.stats.items() if folded(name) == "range"), None)
+        if reach and reach > 0:
+            words = f"{weapon.name} {in_units(state, reach)}"
+            yield Overlay("ring", (piece.point,), min(reach, 999) + piece.base / 2, words, "warn", layer="Ranges")
+
+
+def kit(state: State) -> Kit:
+    game = game_of(state)
+    deeds = deeds_of(game)
+    cards = (
+        KitCard(game.deck_name(id), title, card.text)
+        for id, deck in game.decks.items()
+        for title, card in deck.whole.items()
+        for _ in range(card.copies)
+    )
+    statuses = (
+        counters(one.tone, OF_EACH_COUNTER, capitalised(game.status_name(id))) for id, one in game.statuses.items()
+    )
+    tracks = (counters("warn", OF_EACH_COUNTER, game.track_name(id)) for id in game.tracks)
+    modifiers = (
+        Sheet(f"{deed.title}: modifiers", ("Modifier", "How much"), tuple(modifiers_in_words(deed)))
+        for deed in deeds
+        if deed.rule.modifiers
+    )
+    return Kit(
+        cards=tuple(cards),
+        dice=tuple(symbol_die(id, faces) for id, faces in game.dice.items() for _ in range(OF_EACH_DIE)),
+        counters=tuple(chip for chips in (*statuses, *tracks) for chip in chips),
+        templates=dict(_templates(game)),
+        on_paper={one.id: OnPaper(terms=tuple(one.rules.items())) for one in state.all(Unit) if one.rules},
+        rules=_printed(game),
+        charts=(*modifiers, *(as_sheet(id, table) for id, table in game.tables.items())),
+    )
+
+
+def _printed(game: GameFile) -> tuple[str, ...]:
+    table = ("turn", *["terrain"] * bool(game.terrain), *["statuses"] * bool(game.statuses))
+    return (*table, *game.actions)
+
+
+def _templates(game: GameFile) -> Iterator[tuple[str, list[Overlay]]]:
+    for deed in deeds_of(game) if game.board == "measured" else ():
+        for radius in (as_number(step.within) for step in deed.steps if step.each and step.within):
+            if radius and 0 < radius <= 6 and deed.rule.target:
+                yield deed.title, [Overlay("ring", ((0, 0),), radius, f"{deed.title} {inches(radius)}")]

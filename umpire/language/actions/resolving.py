@@ -1,0 +1,201 @@
+"""Carries out an action that has been settled on, and the automatic ones that it or the clock sets off."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from umpire.engine.fields import Confirm, Flag, Number, Option, Pick
+from umpire.engine.rules import Context, piece_option
+from umpire.engine.state import State
+from umpire.engine.words import titled
+from umpire.language.actions.attempts import Attempt
+from umpire.language.actions.checking import ENEMY_MOVES, HURT
+from umpire.language.actions.live import Live, Telling
+from umpire.language.actions.reading import reader, related
+from umpire.language.actions.running import Deed, Run
+from umpire.language.actions.schema import GAME
+from umpire.language.actions.toll import NO_EFFECT
+from umpire.language.actions.world import OUT
+from umpire.language.parts import Status
+from umpire.language.table.definition import game_of
+from umpire.language.table.goes import order_of, round_of
+from umpire.language.table.ground import range_field
+from umpire.language.table.hiding import VISIBILITY, expose, look
+from umpire.language.table.teams import sides_in_play
+from umpire.language.table.units import Unit, actors
+from umpire.mechanics.expressions import Value
+from umpire.mechanics.measuring import on_trust, plotted
+from umpire.mechanics.modifiers import facts
+from umpire.mechanics.turns import Listener, Moment, starting_with
+
+LONGEST_CHAIN, NOBODY = 3, "nobody"
+"""An action may set off another, and that a third."""
+Deeds = Sequence[Deed]
+
+
+async def with_findings(c: Context, attempt: Attempt, *, secret: bool = False) -> Attempt:
+    """Puts on the card all that the action needs measured or asked, for the umpire to confirm."""
+    state, deed, actor = c.state, attempt.deed, attempt.actor
+    board = plotted(state, lambda: attempt.as_measured(state).values, {})
+    values, found, about = dict(attempt.values), dict(attempt.found), attempt.target
+
+    async def find(name: str, field: Flag | Number, proposed: Value, title: str = "", **more: Any) -> Value:
+        asked: dict[str, Any] = {"about": about, "title": title, "rule": deed.id, "secret": secret} | more
+        return await c.find(name, field, lambda: proposed, default=proposed, **asked)
+
+    if deed.rule.target == "visible-enemy":
+        values["in sight"] = await find("sight", Flag(), on_trust(c) or board.get("in sight", True), "In sight")
+    if deed.rule.target and "range" in deed.reads:
+        usual = board["range"] if "range" in board else next(iter(attempt.armed(state)), attempt).run(c).usual_range()
+        values["range"] = await find("range", range_field(state), usual)
+    if about and "cover" in deed.reads:
+        values["cover"] = await find("cover", Number(-99, 99), board.get("cover", 0))
+    for role, piece in (("actor", actor), ("target", about)):
+        for name in game_of(state).nearby:
+            if piece and actor and f"{role}.{name}" in deed.reads:
+                count, title = reader(state, actor.side)(piece.id, name), f"{titled(name)}: {piece.name}"
+                found[piece.id, name] = await find(
+                    f"near-{name}", Number(-9999, 9999, False), count, title, about=piece
+                )
+    for name, question in deed.rule.ask.items():
+        values[name] = await find(f"ask-{name}", Flag(), attempt.usual_answer(name), question, fresh=True)
+    return replace(attempt, values=values, found=found)
+
+
+def cue(c: Context, attempt: Attempt) -> None:
+    """For the show. A piece that will give itself away does so first."""
+    actor, target = attempt.actor, attempt.target
+    if actor and attempt.is_hostile and not attempt.deed.rule.quiet:
+        expose(c, actor)
+    if actor and target and attempt.is_hostile and attempt.deed.rolls:
+        closes = any(step.advance for step in attempt.deed.steps) or float(attempt.values.get("range", 99)) <= 1
+        readers = VISIBILITY.readers(c.state, actor, target)
+        c.cue("fight" if closes else "shot", actor, target, points=(actor.point, target.point), to=readers)
+
+
+async def carry_out(c: Context, attempt: Attempt, deeds: Deeds, chain: int = 1) -> None:
+    deed, actor = attempt.deed, attempt.actor
+    world = Live(c, deed, actor, attempt.found, attempt.point)
+    run = attempt.run(c, world)
+    why, words = facts(run.add_up()), attempt.in_words(run)
+    worth_telling = deed.rule.says or deed.rolls or not deed.rule.when
+    world.telling = Telling(words if worth_telling else "", why, about=run.cast.target)
+    if actor and attempt.point:
+        radius = max((run.number(step.within) for step in deed.steps if step.each), default=0)
+        c.cue("blast", points=(attempt.point,), radius=min(radius, 99), to=VISIBILITY.readers(c.state, actor))
+    await run.play()
+    if world.telling.opening and deed.rule.when and not (world.telling.rolls or world.telling.before):
+        world.telling.opening = ""
+    world.flush()
+    _headline(c, attempt, run, words)
+    if chain < LONGEST_CHAIN:
+        await _aftermath(c, run, actor, world.moved, deeds, chain + 1)
+
+
+def _headline(c: Context, attempt: Attempt, run: Run, words: str) -> None:
+    state = c.state
+    readers = VISIBILITY.readers(state, *filter(None, (attempt.actor, attempt.target)))
+
+    def told(piece: str, _: str) -> bool:
+        unit = state.maybe(Unit, piece)
+        return unit is not None and all(VISIBILITY.knows(state, side, unit) for side in readers)
+
+    outcome = run.outcome(told)
+    if attempt.deed.rolls and not (attempt.deed.rule.when and outcome == NO_EFFECT):
+        c.headline(f"{words}: {outcome[:1].lower()}{outcome[1:].rstrip('.')}.", to=readers)
+
+
+async def _aftermath(c: Context, run: Run, cause: Unit | None, moved: Sequence[str], deeds: Deeds, chain: int) -> None:
+    lost = run.toll.hurt(run.world.vital)
+    for id in dict.fromkeys((*lost, *run.toll.out)):
+        for deed in deeds:
+            unit = c.state.get(Unit, id)
+            if (OUT if unit.out else HURT) in deed.rule.when and not unit.is_marker:
+                # The target of an attack may itself have done the harm.
+                other = c.state.maybe(Unit, run.cast.target) if cause and id == cause.id else cause
+                await _by_itself(c, Attempt(deed, unit, values={"lost": lost.get(id, 0)}), deeds, chain, [other])
+    for id in dict.fromkeys(moved):
+        await after_a_move(c, c.state.get(Unit, id), deeds, chain)
+
+
+async def after_a_move(c: Context, mover: Unit, deeds: Deeds, chain: int = 2) -> None:
+    for deed in deeds:
+        if ENEMY_MOVES in deed.rule.when:
+            look(c)
+            for watcher in related(c.state, mover, "enemies"):
+                if c.now(watcher).can_act and c.now(mover).can_act and VISIBILITY.knows(c.state, watcher.side, mover):
+                    await _by_itself(c, Attempt(deed, c.now(watcher)), deeds, chain, [mover])
+
+
+def listener(deeds: Deeds) -> Listener:
+    async def hear(c: Context, moment: Moment) -> None:
+        period, _, end = moment.partition("-")
+        now = f"{c.state.clock.phase if period == 'phase' else period}-{'start' if end == 'begins' else 'end'}"
+        for deed in deeds:
+            if now not in deed.rule.when or c.state.clock.over:
+                continue
+            if deed.rule.able == GAME:
+                await _by_itself(c, Attempt(deed, None), deeds, 1)
+            for unit in _whose_moment(c.state, period) if deed.rule.able != GAME else ():
+                if c.now(unit).can_act:
+                    await _by_itself(c, Attempt(deed, c.now(unit)), deeds, 1)
+
+    return hear
+
+
+def _whose_moment(state: State, period: str) -> list[Unit]:
+    """A phase of one side's player turn is that side's alone."""
+    side = (
+        (round_of(state).player or _first_player(state))
+        if period == "phase" and order_of(state) == "player-turns"
+        else None
+    )
+    return [one for one in actors(state, side) if not one.dummy]
+
+
+def _first_player(state: State) -> str | None:
+    playing = sides_in_play(state)
+    return next((side for side in starting_with(state, round_of(state).first) if side in playing), None)
+
+
+async def _by_itself(
+    c: Context, attempt: Attempt, deeds: Deeds, chain: int, causes: Sequence[Unit | None] | None = None
+) -> None:
+    """Against the nearest target that will do or, with `causes`, one of those. It passes if none will."""
+    state, deed, actor = c.state, attempt.deed, attempt.actor
+    c.effort += 1
+    if not attempt.is_able(state) or (actor and any(deed.id in rules.forbids for rules in _statuses(state, actor))):
+        return
+    known = attempt.targets(state) if deed.rule.target else []
+    among = known if causes is None else [one for one in known if any(cause and cause.id == one.id for cause in causes)]
+    c.effort += len(among)
+    if plotted(state, lambda: not deed.rule.ask, False):
+        chosen = next(attempt.possible(state, among), None)
+    else:
+        chosen = await _as_the_umpire_says(c, attempt, among)
+    if chosen:
+        cue(c, chosen)
+        await carry_out(c, chosen, deeds, chain)
+
+
+def _statuses(state: State, unit: Unit) -> list[Status]:
+    rules = game_of(state).statuses
+    return [rules[id] for id in unit.statuses if id in rules]
+
+
+async def _as_the_umpire_says(c: Context, attempt: Attempt, among: list[Unit]) -> Attempt | None:
+    deed, title = attempt.deed, f"{attempt.actor.name if attempt.actor else 'The game'}: {attempt.deed.title.lower()}"
+    if deed.rule.target:
+        options = Pick((Option(NOBODY, "Nobody"), *map(piece_option, among)))
+        id = await c.choose(
+            "automatic-target", options, by=None, about=attempt.actor, title=f"{title}, on whom?", rule=deed.id
+        )
+        if id == NOBODY:
+            return None
+        attempt = replace(attempt, target=c.state.get(Unit, id))
+    c.clear_card()
+    attempt = await with_findings(c, attempt, secret=True)
+    if deed.rule.ask:
+        await c.choose("answers", Confirm("Accept"), by=None, default=True, title=title, rule=deed.id)
+    await c.review()
+    return next((one for one in attempt.armed(c.state) if not any(one.unmet(c.state))), None)
