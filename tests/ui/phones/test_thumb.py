@@ -4,6 +4,7 @@ import re
 from contextlib import closing
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.faults.rough_line import RoughLine
 from tests.ui.phones.thumbs import ON_SCREEN, Thumb, serve
@@ -91,12 +92,12 @@ def test_the_buzz_and_the_cards_of_a_go(sit, console):
 def test_a_drag_shows_distance_and_noise_before_it_goes_in_landscape_and_centimetres(sit, post, request):
     use_centimetres(True)
     request.addfinalizer(lambda: use_centimetres(False))
-    larkin, (x, y), labels = sit(serve(post, ("allies", "larkin")), 0, size=LANDSCAPE), post["larkin"].at, []
+    larkin, (x, y) = sit(serve(post, ("allies", "larkin")), 0, size=LANDSCAPE), post["larkin"].at
     box = larkin.sees("#dock", "Lie down").box("#map")
     across, down = larkin.do(larkin.page.evaluate, ON_SCREEN, (x, y))
     assert box["width"] > 400 and box["height"] > 230 and 0 < across < box["width"] and 0 < down < box["height"]
-    larkin.drag((x, y), (x + 4, y), then=lambda: labels.extend(larkin.page.locator("#map .tag").all_text_contents()))
-    assert any(re.fullmatch(r"10(\.\d)? cm", one) for one in labels)
+    label = larkin.page.locator("#map .tag", has_text=re.compile(r"^10(\.\d)? cm$"))
+    larkin.drag((x, y), (x + 4, y), then=lambda: expect(label).to_be_attached())
     larkin.sees("#prompt", re.compile(r"10(\.\d)? cm · noise.*Noise0 → 1"))
     assert post["larkin"].at == (x, y) and "″" not in larkin.text()
     larkin.reload().press("Move", within="#prompt").sees("#top", "Noise 1")
