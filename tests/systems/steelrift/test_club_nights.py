@@ -5,8 +5,12 @@ import pytest
 from tests.systems.steelrift.test_campaign import ANN, BO, CY, begun, played, purse, report, roster
 from umpire.engine.commands.offers import offers
 from umpire.engine.state import UMPIRE
+from umpire.storage.catalogue.loading import load_tables
+from umpire.systems import system_named
+from umpire.systems.steelrift.building.hangar import HEV
 from umpire.systems.steelrift.campaign.games import fixtures
 from umpire.systems.steelrift.campaign.records import Match, agenda_of, hangar_of, pairing
+from umpire.systems.steelrift.tables import Design
 
 DI = "commander-4"
 FOUR = ("Ann", "Bo", "Cy", "Di")
@@ -139,3 +143,14 @@ def test_a_postponed_game_waits_for_one_whose_forces_are_picked_and_holds_up_the
     points, tons = purse(game, BO)
     game.act("call-off", first)
     assert (purse(game, BO), game.state.clock.over) == ((points + 1, tons + 10), True)
+
+
+def test_the_hangar_lists_what_the_next_fitting_would_weigh_and_do():
+    tables = load_tables(system_named("steelrift"))
+    review = HEV.review(tables, Design(weight_class="light", weapons=("auto-cannon", "laser")))
+    weapons = next(one for one in review.sheets if one.title == "Weapons to add, with 4 t free")
+    assert ("Auto-Cannon", "4", "Damage 3, Kinetic") in weapons.rows  # A second weighs half as much again.
+    assert ("Missiles", "2", "Damage 2, Limited 3, Smart") in weapons.rows
+    assert review.rules == ("trait-kinetic", "trait-draining", "trait-ap")
+    heavier = HEV.review(tables, Design(weight_class="light", armour="reinforced", weapons=("auto-cannon", "laser")))
+    assert heavier.sheets[1].rows[0][:2] == ("Auto-Cannon", "4, too heavy")
