@@ -574,7 +574,8 @@
   title: Joining late and dropping out
   text: A late commander brings a starting roster and takes the last seat, with no CP and a loser's requisition for
     each round already over. He may spend it and pick an agenda at once. In a round that is drawn he meets anyone
-    else who has no game. One who drops out keeps his record but wins no award, and each game that he has not played
+    else who has no game, or may meet one who has a bye.
+    One who drops out keeps his record but wins no award, and each game that he has not played
     becomes a bye for his opponent. He may rejoin. Two commanders must remain.
   mark: house
   chapter: Campaigns

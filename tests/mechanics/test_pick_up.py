@@ -83,7 +83,12 @@ def test_the_shared_missions_score_alike_for_both_sides():
 
     assert aims(0) == [("blue", "hold", "centre", 1, "turn"), ("red", "hold", "centre", 1, "turn")]
     assert [aim[2:] for aim in aims(1)] == [(id, 1, None) for id in ("west-objective", "centre", "east-objective")] * 2
-    assert aims(3) == [("blue", "casualties", ("red",), 1, None), ("red", "casualties", ("blue",), 1, None)]
+    assert aims(3)[::2] == [("blue", "hold", "centre", 1, None), ("red", "hold", "centre", 1, None)]
+    assert (
+        aims(3)[1::2]
+        == aims(2)[1::2]
+        == [("blue", "casualties", ("red",), 1, None), ("red", "casualties", ("blue",), 1, None)]
+    )
     assert aims(2)[::2] == [("blue", "exit", "north-edge", 2, "piece"), ("red", "exit", "south-edge", 2, "piece")]
 
 
@@ -126,3 +131,5 @@ def test_sides_keep_their_own_names_when_the_forces_would_confuse_them():
     blue, red = fielded("galilee/quick-demo")
     for forces in ((red, blue), (blue, blue)):
         assert [one.name for one in game_of("galilee", forces).scenario.sides] == ["Blue", "Red"]
+    names = [one.name for one in game_of("galilee", (blue, blue)).scenario.pieces]
+    assert names == ["Blue Anchor", "Blue Brook", "Red Anchor", "Red Brook"]

@@ -35,7 +35,7 @@ class ReviewPane(QWidget):
             add(self._layout, Flow(*map(_gauge, review.tracks), gap=8))
         add(self._layout, self._verdict(review))
         cards = [frame(column(sheet_widget(sheet), margin=14), "card") for sheet in review.sheets]
-        add(self._layout, *cards[:1], *self._spelt_out(review), *cards[1:], None)
+        add(self._layout, *cards, *self._spelt_out(review), None)
 
     def _spelt_out(self, review: Review) -> list[QFrame]:
         lines = column(gap=2, margin=14)

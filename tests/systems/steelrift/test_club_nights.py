@@ -84,9 +84,18 @@ def test_a_late_commander_catches_up_and_is_drawn_from_then_on():
     assert "No game yet for Cy" in game.game.system.scene(game.state, UMPIRE).hint
     game.act("join-late", roster=roster("Di"), dice=(1, 1))
     assert set(games(game)) == {"Ann v Bo", "Cy v Di"}
+    assert game.game.system.scene(game.state, UMPIRE).hint.endswith("played elsewhere.")
     game.act("pick-force", CY)
     assert "buy-hev" not in may(game, CY)
     assert game.state["season"].seats == (ANN, BO, CY, DI)
+
+
+@pytest.mark.rule("steelrift/campaign-late-and-leaving")
+@pytest.mark.parametrize(("plays", "game_of_ann", "points"), [(True, "Ann v Di", 0), (False, "Ann", 2)])
+def test_a_late_commander_may_meet_whoever_has_the_bye(plays, game_of_ann, points):
+    game = begun(names=FOUR[:3])
+    game.act("join-late", roster=roster("Di"), plays=plays, dice=(1, 1) * plays)
+    assert (set(games(game)), purse(game, ANN)[0]) == ({"Bo v Cy", game_of_ann}, points)
 
 
 @pytest.mark.rule("steelrift/campaign-late-and-leaving")

@@ -17,7 +17,7 @@ class Review:
     problems: tuple[tuple[str, str], ...] = ()
     sheets: tuple[Sheet, ...] = ()
     rules: tuple[str, ...] = ()
-    """Those to spell out after its first sheet, such as the traits of its weapons."""
+    """Those to spell out after its sheets, such as the traits of its weapons."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -93,7 +93,7 @@ class ListPickUp(PickUp):
         namesakes, seen, placed = Counter(name for _, name in every), Counter[str](), []
         for number, (recruit, name) in enumerate(every, 1):
             seen[name] += 1
-            fields = recruit.model_dump(exclude={"number"}) | {"id": f"{side}-{number}", "side": side}
+            fields = recruit.model_dump(exclude={"number"}) | {"id": f"{side}-{number}", "side": side, "name": name}
             if namesakes[name] > 1:
                 fields |= {"name": f"{name[:190]} {seen[name]}", "label": f"{(recruit.label or name)[:1]}{number}"[:4]}
             placed.append(fields)

@@ -10,6 +10,7 @@ from umpire.engine.errors import BadInput
 from umpire.engine.rules import System
 from umpire.engine.rules.pick_up import Meeting, PickUp, Size
 from umpire.engine.state import Record, Tables
+from umpire.engine.state.scenario import Placement, Scenario
 from umpire.storage.catalogue import documents
 from umpire.storage.catalogue.loading import Loaded, read_scenario, scenario_paths
 from umpire.storage.formats.reading import Reader
@@ -98,4 +99,14 @@ def pick_up_game(system: System, tables: Tables, meeting: Meeting) -> Loaded:
         "sides": [side.but(name=name) for side, name in zip(rules.sides, names, strict=True)],
     }
     scenario = Reader(TITLE).validated(system.scenario, fields | rules.fields(tables, meeting))
-    return Loaded(f"{system.id}/{NAME}", Path(TITLE), system, scenario)
+    return Loaded(f"{system.id}/{NAME}", Path(TITLE), system, scenario.but(pieces=_told_apart(rules, scenario)))
+
+
+def _told_apart(rules: PickUp, scenario: Scenario) -> tuple[Placement, ...]:
+    """A name that both sides use is given its side's before it, or the log could not be followed."""
+    first, second = ({one.name for one in scenario.pieces if one.side == side.id and one.name} for side in rules.sides)
+    sides = {side.id: side.name for side in rules.sides}
+    return tuple(
+        one.but(name=f"{sides[one.side]} {one.name}"[:200]) if one.side and one.name in first & second else one
+        for one in scenario.pieces
+    )

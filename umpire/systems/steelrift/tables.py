@@ -90,9 +90,14 @@ class Weapon(TableRow):
 
     def summary(self, rank: int) -> str:
         """Its traits, as a record card prints them."""
-        numbers = {"AP": for_rank(self.ap, rank), "Melee": for_rank(self.melee, rank), "Short": self.short}
-        numbers |= {"Blast": self.blast, "Limited": self.limited}
-        return ", ".join([*(f"{name} {n:g}" for name, n in numbers.items() if n), *map(str.capitalize, self.traits)])
+        numbers = {"AP": for_rank(self.ap, rank), "Melee": for_rank(self.melee, rank)}
+        return ", ".join([*(f"{name} {n:g}" for name, n in numbers.items() if n), *self.fixed_traits])
+
+    @property
+    def fixed_traits(self) -> list[str]:
+        """Those that are the same for every class."""
+        numbers = {"Short": self.short, "Blast": self.blast, "Limited": self.limited}
+        return [*(f"{name} {n:g}" for name, n in numbers.items() if n), *map(str.capitalize, self.traits)]
 
 
 class StrikeWeapon(Weapon):

@@ -1,5 +1,6 @@
 """The hangar: the forms in which a commander builds HE-Vs and a force."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar, get_args
 
@@ -66,8 +67,18 @@ def _effect(row: Weapon | Equipment, rank: int) -> str:
     return ", ".join(filter(None, [f"Damage {damage}" if damage else "", row.summary(rank)]))
 
 
-def _armed(weapon: Weapon, rank: int) -> str:
-    return f"{weapon.name} ({_effect(weapon, rank)})"
+def _armament(tables: Numbers, hev: Design) -> Iterator[str]:
+    for id, number in Counter(hev.weapons).items():
+        if weapon := tables.weapons.get(id):
+            yield f"{f'{number} × ' * (number > 1)}{weapon.name} ({_effect(weapon, hev.rank)})"
+
+
+def assets_sheet(tables: Numbers, support: Support) -> Sheet:
+    """Those that it has not taken."""
+    ids = (id for id in (*tables.strikes, *tables.assets) if id not in support.assets)
+    rows = ((tables.asset_name(id), str(tables.asset_tons(id)), tables.strikes.get(id)) for id in ids)
+    lines = tuple((name, tons, _effect(strike, 0) if strike else "") for name, tons, strike in rows)
+    return Sheet("Support assets to add", ("Asset", "Tons", "Effect"), lines)
 
 
 def units_sheet(tables: Numbers, hevs: Sequence[Design], support: Support) -> Sheet:
@@ -75,7 +86,7 @@ def units_sheet(tables: Numbers, hevs: Sequence[Design], support: Support) -> Sh
         (
             hev.name,
             str(designs.class_tons(tables, hev)),
-            "; ".join(_armed(tables.weapons[id], hev.rank) for id in hev.weapons if id in tables.weapons),
+            "; ".join(_armament(tables, hev)),
         )
         for hev in hevs
     ]
@@ -90,12 +101,20 @@ def review_force(tables: Numbers, force: Force) -> Review:
             allowance("Tons", tonnage(tables, force.hevs, force.support), size.tons, boxes=False),
             allowance("Support assets", len(force.support.assets), size.assets),
         )
-    return Review(tracks, tuple(force_problems(tables, force)), (units_sheet(tables, force.hevs, force.support),))
+    sheets = units_sheet(tables, force.hevs, force.support), assets_sheet(tables, force.support)
+    return Review(tracks, tuple(force_problems(tables, force)), sheets)
+
+
+def _weapon_option(id: str, row: Weapon) -> Option:
+    """Four values are for the four classes."""
+    figures = {"Damage": row.damage, "AP": row.ap, "Melee": row.melee}
+    given = (f"{name} {value}" for name, value in figures.items() if value != "0")
+    return Option(id, f"{row.name}  ·  {row.tons} t  ·  {', '.join(given)}", ", ".join(row.fixed_traits))
 
 
 def choices(tables: Numbers) -> Mapping[str, Sequence[Option]]:
     def kit(rows: Mapping[str, Equipment]) -> list[Option]:
-        return [Option(id, row.name, f"{row.tons} t. {row.effect}") for id, row in rows.items()]
+        return [Option(id, f"{row.name}  ·  {row.tons} t", row.effect) for id, row in rows.items()]
 
     def models(kind: str) -> list[Option]:
         rows = tables.models.items()
@@ -111,8 +130,8 @@ def choices(tables: Numbers) -> Mapping[str, Sequence[Option]]:
         "weight_class": [Option(id, row.name, f"{row.tons} t") for id, row in tables.classes.items()],
         "armour": fits,
         "structure": fits,
-        "motive": [Option(id, titled(id), "" if id == "biped" else "1 slot fewer") for id in get_args(Motive)],
-        "weapons": [Option(id, row.name, f"{row.tons} t") for id, row in tables.weapons.items()],
+        "motive": [Option(id, id.title(), "" if id == "biped" else "1 slot fewer") for id in get_args(Motive)],
+        "weapons": [_weapon_option(id, row) for id, row in tables.weapons.items()],
         "upgrades": kit(tables.upgrades),
         "armour_types": kit(tables.armour_types),
         "off_table": [

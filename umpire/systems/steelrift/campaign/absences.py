@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import Option, Pick
+from umpire.engine.fields import Flag, Option, Pick
 from umpire.engine.rules import Context, action
 from umpire.engine.state import Clock, Side, State
 from umpire.engine.words import listed
-from umpire.systems.steelrift.campaign.pairings import arrange, give_bye
+from umpire.systems.steelrift.campaign.pairings import give_bye, pair
 from umpire.systems.steelrift.campaign.records import (
     FEWEST,
     Match,
@@ -43,12 +43,17 @@ async def join_late(c: Context, _: Clock) -> None:
 
 
 async def _find_a_game(c: Context, commander: str) -> None:
-    """In a round that is drawn, he meets anyone else who has no game."""
+    """In a round that is drawn, he meets anyone else who has no game, or may meet one who has a bye."""
     if not drawn(c.state) or round_match(c.state, commander):
         return
-    if idle := [one for one in playing(c.state) if one != commander and not round_match(c.state, one)]:
-        c.change(hangar_of(c.state, idle[0]), repairs_done=False)
-        await arrange(c, (idle[0], commander))
+    games = {one: round_match(c.state, one) for one in playing(c.state) if one != commander}
+    idle = [one for one, match in games.items() if not match]
+    if not idle and (resting := [one for one, match in games.items() if match and match.is_bye]):
+        title = f"Does {c.state.side_name(resting[0])} give up the bye, and play {c.state.side_name(commander)}?"
+        if await c.choose("plays", Flag(), by=None, default=True, title=title, rule=COMINGS):
+            idle = resting
+    if idle:
+        await pair(c, (idle[0], commander))
     else:
         c.log(f"{c.state.side_name(commander)} has no game in this round, unless a pairing is chosen.", COMINGS)
 

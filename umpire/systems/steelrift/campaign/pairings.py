@@ -47,8 +47,8 @@ def _meetings(state: State) -> Counter[frozenset[str]]:
 def draw_for(state: State) -> list[Pair]:
     """By the seats, unless another draw repeats fewer games and byes."""
     seats, met = playing(state), _meetings(state)
-    usual = [tuple(seats[seat] for seat in pair) for pair in pairs(len(seats), season(state).round)]
-    return min([usual, *_draws(seats)], key=lambda draw: sum(met[frozenset(pair)] for pair in draw))
+    usual = [tuple(seats[seat] for seat in one) for one in pairs(len(seats), season(state).round)]
+    return min([usual, *_draws(seats)], key=lambda draw: sum(met[frozenset(one)] for one in draw))
 
 
 def _new_match(state: State, round: int, commanders: Pair) -> Match:
@@ -109,7 +109,6 @@ def _may_pair(state: State, _: Clock) -> bool:
 
 @action("choose-pairing", "Choose a pairing", Clock, applies=_may_pair, umpires=True)
 async def choose_pairing(c: Context, _: Clock) -> None:
-    """Those who lose their opponents by it meet each other, and one who is left alone has the bye."""
     state = c.state
     free = (one for one in _free(state) if any(_opponents(state, one)))
     field = Pick(tuple(Option(one, state.side_name(one), _standing(state, one)) for one in free))
@@ -119,8 +118,12 @@ async def choose_pairing(c: Context, _: Clock) -> None:
         title=f"Who plays {state.side_name(first)}?",
         text="Their old opponents meet each other. All of them pick their forces afresh.",
     )  # fmt: skip
-    chosen = (first,) if second == BYE else (first, second)
-    broken = [match for one in chosen if (match := round_match(state, one))]
+    await pair(c, (first,) if second == BYE else (first, second))
+
+
+async def pair(c: Context, chosen: Pair) -> None:
+    """Those who lose their opponents by it meet each other, and one who is left alone has the bye."""
+    broken = [match for one in chosen if (match := round_match(c.state, one))]
     left = tuple(one for match in broken for one in match.commanders if one not in chosen)
     for match in broken:
         if match.is_bye:

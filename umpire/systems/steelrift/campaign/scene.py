@@ -47,15 +47,15 @@ def scene(state: State, audience: str) -> Scene:
 
 
 def _hint(state: State) -> str:
-    owed = listed(pairing(state, one) for one in state.all(Match) if one.postponed)
+    owed = [pairing(state, one) for one in state.all(Match) if one.postponed]
     if owed and in_last_round(state) and state.clock.phase == "repairs":
-        return f"The campaign ends once {owed} has been taken up and played, or called off."
-    idle = listed(state.side_name(one) for one in playing(state) if drawn(state) and not round_match(state, one))
-    notes = (
-        idle and f"No game yet for {idle}: choose a pairing to give one.",
-        owed and f"Postponed: {owed}.",
-    )
-    return " ".join(filter(None, (HINTS.get(state.clock.phase, ""), *notes)))
+        return f"Before the campaign can end, take up or call off {listed(owed)}."
+    notes = [HINTS.get(state.clock.phase, "")]
+    if idle := [state.side_name(one) for one in playing(state) if drawn(state) and not round_match(state, one)]:
+        notes.append(f"No game yet for {listed(idle)}: choose a pairing to give one.")
+    if owed:
+        notes.append(f"Postponed: {listed(owed)}.")
+    return " ".join(notes)
 
 
 def _story(state: State) -> Iterator[str]:

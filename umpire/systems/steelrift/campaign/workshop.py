@@ -9,7 +9,7 @@ from umpire.engine.state import Side, State
 from umpire.engine.words import listed
 from umpire.systems.steelrift.building import designs
 from umpire.systems.steelrift.building.designs import Support, support_problems
-from umpire.systems.steelrift.building.hangar import HEV, choices, filled, insist, units_sheet
+from umpire.systems.steelrift.building.hangar import HEV, assets_sheet, choices, filled, insist, units_sheet
 from umpire.systems.steelrift.campaign.games import must_pick
 from umpire.systems.steelrift.campaign.records import Berth, Hangar, Pilot, drawn, hangar_of, match_of, season
 from umpire.systems.steelrift.campaign.results import replace_hev
@@ -20,7 +20,8 @@ RULE = "repair-and-requisition"
 
 
 def _review_support(tables: Numbers, support: Support) -> Review:
-    return Review((), tuple(support_problems(tables, support)), (units_sheet(tables, (), support),))
+    sheets = units_sheet(tables, (), support), assets_sheet(tables, support)
+    return Review((), tuple(support_problems(tables, support)), sheets)
 
 
 def _new_assets(owned: Support, support: Support) -> list[str]:

@@ -69,7 +69,7 @@ class SteelRiftPickUp(PickUp):
     def fields(self, tables: Numbers, meeting: Meeting) -> dict[str, Any]:
         deployment: Zones = "corners" if meeting.deployment == "corners" else "edges"
         pieces = [
-            posting
+            posting.but(name=posting.design.name) if posting.design else posting
             for side, force in zip(self.sides, meeting.forces, strict=True)
             for posting in (*hev_postings(side.id, force.hevs), *support_postings(tables, side.id, force.support))
         ]
