@@ -1,11 +1,17 @@
 """A campaign whose commanders come late, leave, put games off and choose their opponents."""
 
+import shutil
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
-from tests.systems.steelrift.test_campaign import ANN, BO, CY, begun, played, purse, report, roster
+from tests.scripted import Scripted
+from tests.systems.steelrift.test_campaign import ANN, BO, CY, begun, picked, played, purse, report, roster
 from umpire.engine.commands.offers import offers
 from umpire.engine.state import UMPIRE
 from umpire.storage.catalogue.loading import load_tables
+from umpire.storage.games.files import open_game
 from umpire.systems import system_named
 from umpire.systems.steelrift.building.hangar import HEV
 from umpire.systems.steelrift.campaign.games import fixtures
@@ -163,3 +169,16 @@ def test_the_hangar_lists_what_the_next_fitting_would_weigh_and_do():
     assert review.rules == ("trait-kinetic", "trait-draining", "trait-ap")
     heavier = HEV.review(tables, Design(weight_class="light", armour="reinforced", weapons=("auto-cannon", "laser")))
     assert heavier.sheets[1].rows[0][:2] == ("Auto-Cannon", "4, too heavy")
+
+
+def test_a_campaign_from_the_release_takes_all_of_this(tmp_path):
+    stored = Path(__file__).parents[2] / "saves/format-1/steelrift-campaign.umpire"
+    with closing(open_game(Path(shutil.copy(stored, tmp_path)))) as opened:
+        game = Scripted(opened)
+        game.act("join-late", roster=roster("Di"), dice=(1, 1))
+        game.act("postpone", "game-1-1")
+        game.act("drop-out", commander=DI)
+        next_phase(game, "ground-taken")
+        game.act("take-up", "game-1-1")
+        played_late = picked(game)
+        assert [one.id for one in fixtures(game.state)] == [played_late.id] == ["game-1-1"]
