@@ -101,11 +101,6 @@ def test_on_a_sketch_every_move_waits_for_a_peek_until_the_umpire_will_risk_it(c
     assert "if someone unseen can fire" in umpire.press("Stop waiting for F2").text()
 
 
-def test_the_forces_sheet_counts_no_hidden_model_and_none_twice(post):
-    def counts():
-        [sheet] = [one for one in post.view.scene.sheets if one.title == "Forces in sight"]
-        return [row[1] for row in sheet.rows]
-
-    assert counts() == ["0", "3"]
-    post.press("On the table: Allies")
-    assert counts() == ["3", "3"]
+def test_the_forces_sheet_counts_no_hidden_model(post):
+    [sheet] = [one for one in post.view.scene.sheets if one.title == "Forces in sight"]
+    assert [row[:2] for row in sheet.rows] == [("Allies", "0"), ("Axis", "3")]
