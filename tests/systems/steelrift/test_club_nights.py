@@ -178,7 +178,7 @@ def test_a_campaign_from_the_release_takes_all_of_this(tmp_path):
         game.act("join-late", roster=roster("Di"), dice=(1, 1))
         game.act("postpone", "game-1-1")
         game.act("drop-out", commander=DI)
-        next_phase(game, "ground-taken")
+        next_phase(game, "combined-arms")
         game.act("take-up", "game-1-1")
         played_late = picked(game)
         assert [one.id for one in fixtures(game.state)] == [played_late.id] == ["game-1-1"]
