@@ -15,6 +15,7 @@ from ui.widgets.layouts import Flow
 from umpire.engine.state import EVERYONE
 
 KEYS = (Qt.Key.Key_F2, Qt.Key.Key_QuoteLeft)
+IN_A_ROW = 3
 
 
 class Curtain(QWidget):
@@ -34,13 +35,9 @@ class Curtain(QWidget):
             buttons = [button(f"Show {names[side]} the table", partial(self._take, side), "primary")]
         else:
             buttons = [button(f"Hand over to {name}", partial(self.draw_for, id)) for id, name in names.items()]
-        add(
-            self._layout,
-            None,
-            title,
-            row(None, *buttons, button("I am the umpire", partial(self._take, None), "secret"), None),
-            None,
-        )
+        buttons.append(button("I am the umpire", partial(self._take, None), "secret"))
+        rows = (row(None, *buttons[at : at + IN_A_ROW], None) for at in range(0, len(buttons), IN_A_ROW))
+        add(self._layout, None, title, *rows, None)
         if side:
             self._hand_to(side)
 

@@ -22,6 +22,7 @@ from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.host.preferences import Tonight
 from umpire.host.tonight import LAYOUTS, at_table, measured, proposed, switched, with_dice
 
+MOST_ROLLERS_ACROSS = 3
 IN_THE_ROOM = {
     "discreet": ("Who can see the laptop?", "Only me", "The players too", "Discreet hides secrets until you hold F2."),
     "tv": ("Is there a TV?", "No TV", "Player screen", "It shows what everyone knows, on a second screen."),
@@ -147,18 +148,21 @@ class TonightPage(QWidget):
         grid.setHorizontalSpacing(8)
         grid.setColumnStretch(0, 1)
         kinds: dict[str | None, str] = {kind.id: kind.title for kind in system.dice_kinds} or {None: "All dice"}
-        grid.addWidget(label("By kind", "heading"), 0, 0, Qt.AlignmentFlag.AlignBottom)
-        for line, title in enumerate(kinds.values(), 1):
+        names = {one: "Umpire" if one == UMPIRE else self._session.game.state.side_name(one) for one in now.rollers}
+        upright = len(names) > MOST_ROLLERS_ACROSS
+        down, across = (names, kinds) if upright else (kinds, names)
+        grid.addWidget(label("By side" if upright else "By kind", "heading"), 0, 0, Qt.AlignmentFlag.AlignBottom)
+        for line, title in enumerate(down.values(), 1):
             grid.addWidget(label(title, wrap=True), line, 0)
-        for place, roller in enumerate(now.rollers, 1):
-            name = "Umpire" if roller == UMPIRE else self._session.game.state.side_name(roller)
-            grid.addWidget(heading := label(name, "muted", wrap=True), 0, place, Qt.AlignmentFlag.AlignBottom)
+        for place, title in enumerate(across.values(), 1):
+            grid.addWidget(heading := label(title, "muted", wrap=True), 0, place, Qt.AlignmentFlag.AlignBottom)
             heading.setFixedWidth(70)
-            for line, (kind, title) in enumerate(kinds.items(), 1):
+        for who, (roller, name) in enumerate(names.items(), 1):
+            for what, (kind, title) in enumerate(kinds.items(), 1):
                 real, switch = now.rolls(roller, kind), partial(self._choose, switched(now, system, roller, kind))
                 chip = ToggleChip("Real" if real else "Console", f"{name}: real dice for {title}", switch, on=real)
                 chip.setFixedWidth(70)
-                grid.addWidget(chip, line, place)
+                grid.addWidget(chip, *((who, what) if upright else (what, who)))
         yield from (divider(), Fitted(frame(column(grid, None))))
 
     def _seen(self) -> Iterator[Item]:

@@ -12,6 +12,7 @@ from ui.board.tools.measuring import Measuring
 from ui.board.tools.moving import Moving, Turning, accept_open_move, companions
 from ui.board.tools.sketch import Pointing, Sketch, place_of
 from umpire.boards.plane import distance
+from umpire.engine.rules import Command
 
 SLACK = 5
 """A press that strays fewer pixels than this is a click."""
@@ -104,7 +105,7 @@ class Mouse(QObject):
         hand.aim_at(at)
         if button == _RIGHT:
             hand.add_waypoint()
-        elif button == _LEFT and not self._on_handle(at) and not self._select_companions():
+        elif button == _LEFT and not self._on_handle(at) and not (self._select_companions() or self._put_down(at)):
             hand.commit(extend=bool(self._keys & _EXTEND))
 
     def _select_companions(self) -> bool:
@@ -115,6 +116,16 @@ class Mouse(QObject):
         if free := isinstance(self._hand.sketch, Pointing) and not self._keys & _EXTEND:
             self._session.select(companions(self._session, token))
         return free
+
+    def _put_down(self, at: QPoint) -> bool:
+        """The second press of a double click on bare ground, in a game that puts a piece there."""
+        session, board, point = self._session, self._canvas.board, self._canvas.table_point(at)
+        bare = self._twice and isinstance(self._hand.sketch, Pointing) and not self._canvas.token_at(at)
+        offer = next((one for one in session.view.offers if one.gesture == "place"), None)
+        if not (bare and offer and board and 0 <= point[0] <= board.width and 0 <= point[1] <= board.height):
+            return False
+        session.act(Command(offer.action, offer.actor, {"at": point}))
+        return True
 
     def _begin(self) -> Callable[[QPoint], None]:
         if self._button != _LEFT:

@@ -10,9 +10,10 @@ from umpire.engine.state import Clock, Entity, State
 
 E = TypeVar("E", bound=Entity)
 
-Gesture = Literal["drag", "target", "turn", "group"]
+Gesture = Literal["drag", "target", "turn", "group", "place"]
 """How the table starts an action. drag: the args hold `path`. target: a click on another piece, in `target`.
-turn: `facing`. group: a click on a `target` with several pieces selected, all of them in `group`."""
+turn: `facing`. group: a click on a `target` with several pieces selected, all of them in `group`.
+place: a double click on bare ground, in `at`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -68,7 +68,7 @@ async def draw(c: Context, deck: str, side: str | None) -> str | None:
     _add(c, deck, side, card)
     if side:
         who = c.state.side_name(side)
-        text, otherwise = f"{who} draws {_read_out(c.state, deck, card)}", f"{who} draws a card."
+        text, otherwise = f"A card for {who}: {_read_out(c.state, deck, card)}", f"A card for {who}."
         c.log(text, RULE, to=side, otherwise=otherwise, dice=False)
     else:
         announce(c, text := f"{name}: {_read_out(c.state, deck, card)}", RULE)
@@ -121,7 +121,7 @@ async def play_card(c: Context, side: Side) -> None:
     at = hand.cards.index(card)
     c.put(hand.but(cards=hand.cards[:at] + hand.cards[at + 1 :]))
     _add(c, deck, None, card)
-    announce(c, text := f"{side.name} plays {_read_out(c.state, deck, card)}", RULE)
+    announce(c, text := f"Played by {side.name}: {_read_out(c.state, deck, card)}", RULE)
     c.headline(text, to=EVERYONE)
 
 

@@ -146,7 +146,7 @@ def _take_note(c: Context, side: str) -> None:
         if allied(state, side, unit.side) or unit.is_marker or not _shows(state, side, unit):
             continue
         if remember(c, Sighting, id, unit, by=side, at=unit.point) is None:
-            c.log(f"{state.side_name(side)} sights {unit.name}.", RULE, to=side, dice=False)
+            c.log(f"{unit.name} is sighted by {state.side_name(side)}.", RULE, to=side, dice=False)
     for note in state.all(Sighting):
         stale = note.turn < state.clock.turn - 1 or game_of(state).hidden.leaves == "nothing"
         piece = state.maybe(Unit, note.piece)

@@ -87,7 +87,7 @@ async def write_orders(c: Context, side: Side) -> None:
     title = f"The orders of {side.name}"
     text = (await c.choose("orders", Text(), by=side.id, default=so_far, title=title, rule=RULE)).strip()
     c.put(Written(id=f"orders:{side.id}", side=side.id, text=text))
-    c.log(f"{side.name} writes: {text or 'nothing.'}", RULE, to=side.id)
+    c.log(f"Written by {side.name}: {text or 'nothing.'}", RULE, to=side.id)
 
 
 ORDER_ACTIONS = (order, hold, write_orders)

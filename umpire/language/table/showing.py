@@ -186,7 +186,7 @@ def _hint(state: State, audience: str) -> str:
         drag = plotted(state, lambda: " Drag a piece to move it.", "")
         how = plotted(state, lambda: "Double-click the table", "Press P")
         put = f" {how} to put a piece down." if audience == UMPIRE and not game_of(state).enforced else ""
-        return f"{state.side_name(side)} sets up.{put}{drag}"
+        return f"Setting up: {state.side_name(side)}.{put}{drag}"
     active = active_in(state)
     return f"It is the go of {active.name}." if active and not active.acted else phase.hint or ORDERS[phase.order]
 

@@ -55,10 +55,10 @@ async def _begin_turn(c: Context) -> None:
     first = next_able(c.state, round_of(c.state).first if rule != "same" else None, playing.__contains__)
     if rule == "roll" and first:
         sides = [side for side in starting_with(c.state, first) if side in playing]
-        rolls = await roll_off(c, FIRST, "{side} rolls to go first", RULE, "the highest goes first", sides)
+        rolls = await roll_off(c, FIRST, "Who goes first: {side}", RULE, "the highest goes first", sides)
         first = max(sides, key=rolls.__getitem__)
     if rule != "same":
-        announce(c, f"{c.state.side_name(first)} goes first.", RULE, dice=True)
+        announce(c, f"First in this turn: {c.state.side_name(first)}.", RULE, dice=True)
     _note(c, first=first, player=None)
     await refill_hands(c)
     look(c)
@@ -200,7 +200,7 @@ def _what_is_next(state: State, _: Clock) -> str:
     phase, side, sequence = phase_of(state), state.clock.side, turns_of(state)
     if phase is None:
         later = state.sides[state.sides.index(side) + 1 :] if side in state.sides else []
-        return f"{state.side_name(later[0])} sets up" if later else "Begin turn 1"
+        return f"Over to {state.side_name(later[0])}" if later else "Begin turn 1"
     if phase.order in ("cards", "bag") and any(round_of(state).bag.values()):
         return "Draw the next go"
     if phase.order == "alternate":
@@ -218,14 +218,14 @@ def _what_is_next(state: State, _: Clock) -> str:
 @action("next", _what_is_next, Clock, applies=lambda state, _: order_of(state) != "sealed", primary=True)
 async def next_action(c: Context, clock: Clock) -> None:
     if clock.side:
-        announce(c, f"{c.state.side_name(clock.side)} {'is done' if clock.turn else 'has set up'}.", RULE)
+        announce(c, f"The {'go' if clock.turn else 'setting up'} of {c.state.side_name(clock.side)} is over.", RULE)
     await next_go(c)
 
 
 @action("pass", "Pass for the rest of the phase", Clock, applies=lambda state, _: order_of(state) == "alternate")
 async def pass_action(c: Context, clock: Clock) -> None:
     if clock.side:
-        announce(c, f"{c.state.side_name(clock.side)} passes for the rest of the phase.", RULE)
+        announce(c, f"No more goes for {c.state.side_name(clock.side)} in this phase.", RULE)
         _finish(c, clock.side)
     await next_go(c)
 
@@ -240,12 +240,13 @@ def _is_beaten(state: State, side: str) -> bool:
 
 
 def _finishing(state: State, side: Side) -> str:
-    return f"Seal the orders of {side.name}" if order_of(state) == "sealed" else f"{side.name} is done"
+    return f"Seal the orders of {side.name}" if order_of(state) == "sealed" else f"End the go of {side.name}"
 
 
 @action("seal", _finishing, Side, applies=_may_finish, primary=True)
 async def seal(c: Context, side: Side) -> None:
-    announce(c, f"{side.name} {'seals its orders' if order_of(c.state) == 'sealed' else 'is done'}.", RULE)
+    sealed = order_of(c.state) == "sealed"
+    announce(c, f"The orders of {side.name} are sealed." if sealed else f"The go of {side.name} is over.", RULE)
     _finish(c, side.id)
     if set(sides_in_play(c.state)) <= set(round_of(c.state).finished):
         await turns_of(c.state).next_phase(c)

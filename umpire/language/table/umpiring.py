@@ -47,7 +47,11 @@ def _putting_down(state: State, _: Clock) -> str:
     return f"Put down a piece for {state.side_name(state.clock.side)}" if state.clock.side else "Put down a piece…"
 
 
-@action("put-down", _putting_down, Clock, applies=lambda state, _: not game_of(state).enforced, key="P", umpires=True)
+def _is_open(state: State, _: Clock) -> bool:
+    return not game_of(state).enforced
+
+
+@action("put-down", _putting_down, Clock, applies=_is_open, key="P", gesture="place", umpires=True)
 async def put_down(c: Context, clock: Clock) -> None:
     """It is like the side's last, even in being hidden, so that a secret force is as quick to lay out."""
     side = clock.side or await _which_side(c, "Whose is it?")
@@ -77,8 +81,8 @@ async def score_points(c: Context, _: Clock) -> None:
     name = c.state.side_name(side)
     points = int(await c.choose("points", Number(-999, 999), by=None, default=1, title=f"Points for {name}"))
     add_points(c, side, points)
-    verb = "scores" if points >= 0 else "loses"
-    announce(c, text := f"{name} {verb} {plural(abs(points), 'point')}, and has {points_of(c.state, side)}.", "victory")
+    change = f"{plural(abs(points), 'point')} {'to' if points >= 0 else 'from'} {name}"
+    announce(c, text := f"{change}, making {points_of(c.state, side)}.", "victory")
     c.headline(text, to=EVERYONE)
 
 
