@@ -13,9 +13,10 @@ from itertools import product
 
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Done
+from umpire.storage.catalogue.games import GAME, system_named
 from umpire.storage.catalogue.loading import load_scenario, scenario_paths
 from umpire.storage.folders import shipped
-from umpire.systems import CAMPAIGN, SYSTEMS, system_named
+from umpire.systems import CAMPAIGN, SYSTEMS
 
 LONG = int(os.environ.get("UMPIRE_LONG") or 0)
 
@@ -50,7 +51,8 @@ class Case:
 
 def part_of(system_id):
     """How a system takes part."""
-    return import_module(f"tests.systems.{system_id.removesuffix(CAMPAIGN)}.conformance")
+    name = system_id.removesuffix(CAMPAIGN)
+    return import_module(f"tests.systems.{name}.conformance" if name in SYSTEMS else "tests.conformance.from_files")
 
 
 def option_sets(system_id):
@@ -87,7 +89,7 @@ def cases_of(system_id):
     sets = range(len(option_sets(system_id)))
     others = [(options, ways[0]) for options in sets[1:]] + [(0, way) for way in ways[1:]]
     whole = {(id, 0, ways[0]) for id in scenarios}
-    whole |= {(smallest_of(system_id), *other) for other in others}
+    whole |= {(smallest_of(system_id), *other) for other in others if system_id not in FROM_FILES}
     return [
         Case(*choice, seed, bool(LONG) or choice in whole)
         for choice in product(scenarios, sets, ways)
@@ -104,4 +106,7 @@ def every(of):
     return found
 
 
-PLAYABLE = [*SYSTEMS, *(id + CAMPAIGN for id in SYSTEMS if scenarios_of(id + CAMPAIGN))]
+FROM_FILES = sorted(path.parent.name for path in shipped().glob(f"*/{GAME}"))
+"""They share all their code, so each is played to the end only on the map."""
+GAMES = [*SYSTEMS, *FROM_FILES]
+PLAYABLE = [*GAMES, *(id + CAMPAIGN for id in SYSTEMS if scenarios_of(id + CAMPAIGN))]

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from tests.conformance import examining
-from tests.conformance.cases import LONG, PLAYABLE, Case, cases_of, every, scenarios_of, smallest_of, twister
+from tests.conformance.cases import GAMES, LONG, PLAYABLE, Case, cases_of, every, scenarios_of, smallest_of, twister
 from tests.conformance.playing import Play
 from umpire.bots.autoplay import MOST_STEPS
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command
 from umpire.engine.state import EVERYONE, Piece
-from umpire.systems import SYSTEMS, system_named
+from umpire.storage.catalogue.games import system_named
 
 OPENING_STEPS = 12
 STEPS_BETWEEN_LOOKS = 10 if LONG else 80
@@ -93,7 +93,7 @@ def test_play_goes_on_when_the_umpire_removes_pieces(scenario):
     play.score()
 
 
-@pytest.mark.parametrize("system_id", SYSTEMS)
+@pytest.mark.parametrize("system_id", GAMES)
 def test_any_profile_can_be_added_or_is_refused_in_words(system_id):
     case = Case(smallest_of(system_id))
     play = Play(case.start(), case.rng("players"))
@@ -112,7 +112,7 @@ def test_any_profile_can_be_added_or_is_refused_in_words(system_id):
     play.score()
 
 
-@pytest.mark.parametrize("system_id", SYSTEMS)
+@pytest.mark.parametrize("system_id", GAMES)
 def test_last_turn_ends_the_game_on_time(system_id):
     case = Case(smallest_of(system_id))
     play = Play(case.start(), case.rng("players"))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.conformance.cases import PLAYABLE, cases_of, every, twister
+from tests.conformance.cases import GAMES, PLAYABLE, cases_of, every, twister
 from umpire.bots.random_player import any_answer
 from umpire.engine.commands.charts import chart_odds, roll_chart
 from umpire.engine.commands.running import bare_state
@@ -14,10 +14,11 @@ from umpire.engine.commands.umpiring import umpires_actions
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Flag, Pick
 from umpire.engine.rules import Choice
+from umpire.storage.catalogue.games import system_named
 from umpire.storage.catalogue.loading import load_rules, load_tables
 from umpire.storage.checking import check_file
 from umpire.storage.folders import shipped
-from umpire.systems import CAMPAIGN, SYSTEMS, system_named
+from umpire.systems import CAMPAIGN, SYSTEMS
 
 ROOT = Path(__file__).parents[2]
 GENERIC = ("umpire/engine", "umpire/boards", "umpire/bots", "umpire/storage", "umpire/mechanics", "umpire/host", "ui")
@@ -51,7 +52,7 @@ def test_a_system_takes_part(system_id):
     assert not {action.key.upper() for action in system.actions} & set("EVFZ0123456789"), "these keys are the console's"
 
 
-@pytest.mark.parametrize("system_id", SYSTEMS)
+@pytest.mark.parametrize("system_id", GAMES)
 def test_every_shipped_file_passes_check(system_id):
     assert [check_file(path) for path in sorted((shipped() / system_id).rglob("*.yaml"))]
 

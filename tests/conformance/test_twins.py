@@ -8,7 +8,7 @@ import pytest
 
 from tests.conformance import audience
 from tests.conformance.audience import Leak
-from tests.conformance.cases import LONG, PLAYABLE, Case, cases_of, every, hider
+from tests.conformance.cases import FROM_FILES, LONG, PLAYABLE, Case, cases_of, every, hider
 from tests.conformance.playing import Play
 from tests.conformance.twins import Twins
 from tests.systems.falklands.playing import fight
@@ -17,7 +17,7 @@ from umpire.engine.commands.campaigns import Counted
 from umpire.engine.rules import Command
 from umpire.engine.rules.draft import Draft
 from umpire.engine.state import EVERYONE, UMPIRE, Tables
-from umpire.systems import system_named
+from umpire.storage.catalogue.games import system_named
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -29,6 +29,7 @@ SECRETIVE = {
     "falklands": (Case("falklands/farm-patrol"), 1),
     "mines": (Case("mines/farmhouse", seed=1), 1),
     "steelrift-campaign": (Case("steelrift-campaign/club-campaign"), 0),
+    "open": (Case("open/four-corners"), 0),
 }
 """A game of each system that hides anything, and the seat of a side that is kept in the dark."""
 
@@ -56,6 +57,8 @@ def test_a_game_hides_something_or_shows_everything(system_id):
     system = system_named(system_id)
     if system_id in SECRETIVE:
         assert twins_of(*SECRETIVE[system_id]).on(STEPS).met["Done"], "no step was compared while the twins differed"
+    elif system_id in FROM_FILES:
+        assert hider(system_id), "its umpire can always hide a piece"
     else:
         case = cases_of(system_id)[0]
         play = Play(case.start(), case.rng("players"))

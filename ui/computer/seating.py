@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QPushButton
 from ui.computer.pace import PaceBox
 from ui.session import Session
 from ui.widgets.basics import add, button, column, divider, frame, label, literal, named, row
-from ui.widgets.layouts import Fitted
+from ui.widgets.layouts import Fitted, Flow
 from umpire.bots.roles import ComputerRoles
 from umpire.engine.views.view import Party
 
+MOST_IN_A_COLUMN = 3
 SOLO_TIP = "The computer takes every other side, and the window shows only what yours knows."
 CROWD_TIP = "Until you stop it or make a move. Those games are not kept, and this one is left as it is."
 
@@ -31,23 +32,24 @@ class SeatingCard(QFrame):
         self._sides: dict[str, QCheckBox] = {}
         self._pieces: dict[str, dict[str, QCheckBox]] = {}
         self._afresh: set[str] = set()
-        sides, ticks = column(*map(self._side_box, session.view.sides), gap=5), column(gap=5)
+        many = len(session.view.sides) > MOST_IN_A_COLUMN
+        ticks, side_boxes = column(gap=5), list(map(self._side_box, session.view.sides))
         for party in session.view.sides:
             if boxes := self._pieces[party.id].values():
                 add(ticks, 2, label(f"{party.name}, one by one", "heading"), *boxes)
         solo = [
-            button(f"Play solo as {party.name}", partial(self._solo, party.id), "small", SOLO_TIP)
+            button(party.name if many else f"Play solo as {party.name}", partial(self._solo, party.id), "small", SOLO_TIP)
             for party in session.view.sides
         ]
         self.setProperty("role", "prompt")
         self.setLayout(
             column(
                 label("Tick what the computer plays", "strong"),
-                sides,
+                Flow(*side_boxes) if many else column(*side_boxes, gap=5),
                 Fitted(frame(ticks)),
                 row(button("Apply", self._apply, "primary"), button("Cancel", self.closed.emit)),
                 divider(),
-                *solo,
+                *([Flow(label("Play solo as", "muted"), *solo)] if many else solo),
                 button(crowd[0], partial(self._leave_for, crowd[1]), "small", CROWD_TIP),
                 *([] if self._was.anything else [row(label("Pace", "muted"), PaceBox(), None)]),
                 gap=6,

@@ -28,18 +28,18 @@ def whose_go(show: Performance) -> tuple[Party | None, str, str]:
     view, call = show.view, show.call
     party = party_of(view.sides, view.winner if view.over else view.side)
     if view.over:
-        return (party, party.name, "Victory") if party else (None, "A draw", "")
+        return (party, view.scene.team_name(party.id) or party.name, "Victory") if party else (None, "A draw", "")
     if party:
         to_act = [token.player for token in fighters(view.scene.tokens) if token.ready and token.side == party.id]
         return party, f"{party.name} to\u00a0play", a_few(to_act) if any(to_act) else titled(view.phase)
     if not view.turn:
         return None, "Setting up", ""
-    opening = view.phase in view.scene.phases[:1]
+    opening = view.phase in view.scene.phases[:1] and not view.scene.at_once
     phase = "Who goes first?" if opening else titled(view.phase)
     if call and call.by_hand and (party := party_of(view.sides, call.by)):
         return party, f"{party.name} to\u00a0roll", phase
     everybody = "Both sides" if len(view.sides) == 2 else "All sides"
-    return (None, everybody, phase) if opening else (None, phase, "phase")
+    return (None, everybody, phase) if opening or view.scene.at_once else (None, phase, "phase")
 
 
 def wording(show: Performance) -> tuple[list[Run], list[Run]]:

@@ -182,7 +182,7 @@ class MarkingTaps(Taps):
         first, token = session.token(next(iter(self._firers), None)), session.token(id)
         if not first or not token or first.out or token.out or id in session.selection:
             return False
-        return self._picked is not None or token.side != first.side
+        return self._picked is not None or not session.view.scene.allied(token.side, first.side)
 
     def _enter(self, mark: MarkOffer, ids: Sequence[str], target: str | None = None) -> None:
         once = mark.aimed or any(one.once for one in self.session.game.system.marks if one.id == mark.id)

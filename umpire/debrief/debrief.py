@@ -16,6 +16,7 @@ from umpire.engine.state import UMPIRE, Setup, Side, State
 from umpire.engine.views.view import Party
 from umpire.engine.words import listed
 from umpire.mechanics.pieces import Fighter
+from umpire.mechanics.teams import team_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +34,16 @@ class Debrief:
     deeds: tuple[Deeds, ...] = ()
     luck: tuple[Remark, ...] = ()
     secrets: tuple[str, ...] = ()
+    allies: tuple[str, ...] = ()
+    """The other sides of the winner's team."""
 
     def party(self, side: str | None) -> Party | None:
         return next((one for one in self.sides if one.id == side), None)
 
     @property
     def headline(self) -> str:
-        winner = self.party(self.winner)
-        return "The story so far" if not self.over else f"Victory: {winner.name}" if winner else "A draw"
+        winners = [one.name for one in self.sides if one.id in (self.winner, *self.allies)]
+        return "The story so far" if not self.over else f"Victory: {listed(winners)}" if winners else "A draw"
 
     @property
     def deeds_by_turns(self) -> list[Deeds]:
@@ -73,7 +76,8 @@ def debrief_of(system: System, steps: Steps, state: State, audience: str) -> Deb
     names = Names(_fighters(system, system.known(state, ears), events))
     sizes = {side: size for side, size in Counter(one.side for one in names.fighters.values()).items() if side}
     deeds = deeds_of(events, names, system.telling, state.sides)
-    winners = [one.name for one in deeds if one.player and one.side == clock.winner and clock.over]
+    team = team_of(state, clock.winner)
+    winners = [one.name for one in deeds if one.player and one.side in team and clock.over]
     return Debrief(
         state.one(Setup).title,
         sides,
@@ -86,6 +90,7 @@ def debrief_of(system: System, steps: Steps, state: State, audience: str) -> Deb
         deeds if clock.turn else (),
         luck_of(events, names, state.side_name, system.telling.success),
         tuple(map(names.put_into, system.telling.secrets(past_of(steps, state)))) if clock.over else (),
+        tuple(side for side in team if side != clock.winner),
     )
 
 

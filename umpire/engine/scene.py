@@ -199,6 +199,12 @@ class Board:
 
 
 @dataclass(frozen=True, slots=True)
+class Team:
+    name: str
+    sides: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Scene:
     """All that a system shows. `phases` are ids, as in `Clock.phase`; `hint` says plainly what can be done now."""
 
@@ -217,6 +223,16 @@ class Scene:
     """On the tally board, each tile is a whole record sheet."""
     own_boards: bool = False
     """Each side plays on a real board of its own, which shows only what it knows."""
+    teams: tuple[Team, ...] = ()
+    at_once: bool = False
+    """It is nobody's go, because it is everybody's."""
+
+    def allied(self, one: str | None, other: str | None) -> bool:
+        return one == other or any(one in team.sides and other in team.sides for team in self.teams)
+
+    def team_name(self, side: str | None) -> str:
+        """Empty for a side that plays alone."""
+        return next((team.name for team in self.teams if side in team.sides), "")
 
 
 BeatKind = Literal["move", "shot", "fight", "blast", "collapse", "roll", "reveal", "noise", "hurt", "fall", "result"]

@@ -193,7 +193,7 @@ def _scores(debrief: Debrief) -> list[Score]:
     """Somebody who played for both sides has no result."""
     players = [one for one in debrief.deeds if one.player]
     names = [one.name.casefold() for one in players]
-    outcomes: dict[str | None, Outcome] = {debrief.winner: "won"}
+    outcomes: dict[str | None, Outcome] = dict.fromkeys((debrief.winner, *debrief.allies), "won")
     return [
         Score(player=one.name, outcome=outcomes.get(one.side, "lost" if debrief.winner else "drew"), felled=one.felled)
         for one in players

@@ -85,7 +85,8 @@ def _hide_from(c: Context, unit: Unit, sides: tuple[str, ...]) -> None:
     """Those who knew of it see it go. Any who now know of it for the first time are told so."""
     knew = [side for side in c.state.sides if VISIBILITY.knows(c.state, side, unit)]
     if set(sides) - set(unit.hidden_from):
-        tell(c, f"{unit.name} is hidden from {listed(map(c.state.side_name, sides))}.", hiding.RULE, unit)
+        whom = "" if sides == rivals(c.state, unit) else f" from {listed(map(c.state.side_name, sides))}"
+        tell(c, f"{unit.name} is hidden{whom}.", hiding.RULE, unit)
     hide(c, unit, sides)
     if shown := [side for side in c.state.sides if side not in knew and VISIBILITY.knows(c.state, side, c.now(unit))]:
         c.log(f"{unit.name} is revealed to {listed(map(c.state.side_name, shown))}.", hiding.RULE, to=shown)
@@ -151,7 +152,7 @@ async def change_a_count(c: Context, unit: Unit) -> None:
 
 
 TOOLS = (wound, heal, out, hide_or_reveal, status, acted, blind, hide_from, change_a_count)
-_AT_HAND = (wound, heal, hide_or_reveal, status)
+_AT_HAND = (wound, heal, out, hide_or_reveal, status)
 
 
 def hand_actions(game: GameFile) -> tuple[Action, ...]:

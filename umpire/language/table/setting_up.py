@@ -22,11 +22,12 @@ from umpire.language.table.goes import Round
 from umpire.language.table.ground import placed
 from umpire.language.table.hiding import free_blind, hide, look, rivals
 from umpire.language.table.scenarios import MapScenario, TableScenario, UnitPlacement
-from umpire.language.table.teams import Teams, teams_in_play
+from umpire.language.table.teams import teams_in_play
 from umpire.language.table.turn import DEPLOYMENT
 from umpire.language.table.units import HexUnit, TableUnit, Unit
 from umpire.mechanics.deployment import as_placed, next_order
 from umpire.mechanics.missions.places import on_hexes, point_of
+from umpire.mechanics.teams import Teams
 
 _HOMES = ((0.5, 1), (0.5, 0), (0, 0.5), (1, 0.5), (0, 1), (1, 0), (0, 0), (1, 1))
 """Where each side's pieces gather if they are given no place, as shares of the table's width and height."""

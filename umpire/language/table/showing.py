@@ -7,26 +7,27 @@ from umpire.boards.hexes.grid import centre
 from umpire.boards.hexes.ground import hex_ground
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.boards.measured.board import board_of
-from umpire.engine.scene import Board, Card, Chip, Overlay, Scene, Sheet, Stat, Token, Tone, Track, Tray
+from umpire.engine.scene import Board, Card, Chip, Overlay, Scene, Sheet, Stat, Team, Token, Tone, Track, Tray
 from umpire.engine.state import UMPIRE, Piece, Point, State
 from umpire.engine.words import capitalised, listed, plural, signed
 from umpire.language import parts
 from umpire.language.game_file import MODELS
 from umpire.language.table.cards import pile_of
 from umpire.language.table.definition import game_of, turns_of
-from umpire.language.table.goes import active_in, is_ready, phase_of, round_of
+from umpire.language.table.goes import active_in, has_the_go, is_ready, order_of, phase_of, round_of
 from umpire.language.table.ground import clear_between, cover_at, in_units, span
 from umpire.language.table.hiding import Blind, Sighting, is_secret, rivals, sight_of, spots
 from umpire.language.table.moving import hexes_within, reach_of
 from umpire.language.table.orders import Written
 from umpire.language.table.reference import ORDERS
-from umpire.language.table.teams import allied, points_of, team_of, teams_of
+from umpire.language.table.teams import POINTS, allied, points_of
 from umpire.language.table.units import Unit, actors
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.missions.places import on_hexes
 from umpire.mechanics.scenes import drawn_over, line_of_sight, named, phases_shown, shown_at
 from umpire.mechanics.shading import filled, shade_beyond
 from umpire.mechanics.tally import SET_TRACK
+from umpire.mechanics.teams import named_teams
 
 MOST_PIPS, MOST_PROMINENT = 12, 6
 
@@ -46,6 +47,8 @@ def scene(state: State, audience: str) -> Scene:
         tuple(_sheets(state)),
         hint=_hint(state, audience),
         own_boards=game_of(state).hidden.by == "sight",
+        teams=tuple(Team(name, sides) for name, sides in named_teams(state).items()),
+        at_once=order_of(state) in ("together", "sealed"),
     )
 
 
@@ -77,7 +80,7 @@ def _token(state: State, unit: Unit, audience: str) -> Token:
         chips=tuple(_chips(state, unit, audience)),
         notes=tuple(f"{name}: {text}" if text else name for name, text in unit.rules.items() if len(unit.rules) < 3),
         sheets=tuple(_record_sheets(unit)),
-        ready=is_ready(state, unit),
+        ready=is_ready(state, unit) and (order_of(state) in ("alternate", "cards", "bag") or has_the_go(state, unit)),
         secret=is_secret(state, unit),
         out=unit.out,
         picture=None if unit.dummy else unit.picture,
@@ -168,9 +171,8 @@ def _trays(state: State) -> Iterator[Tray]:
 
 
 def _sheets(state: State) -> Iterator[Sheet]:
-    teams = teams_of(state)
-    if teams.teams or teams.points:
-        names = {side: name for name, team in teams.teams.items() for side in team}
+    names = {side: name for name, team in named_teams(state).items() for side in team}
+    if names or POINTS in state:
         rows = [
             (state.side_name(side), *[names.get(side, "")] * bool(names), str(points_of(state, side)))
             for side in state.sides
@@ -211,7 +213,7 @@ def sight(state: State, start: Point, end: Point) -> Iterator[Overlay]:
 def shade(state: State, side: str) -> Iterator[Overlay]:
     """On a hex map, where an enemy could stand and not be spotted."""
     watchers = [one for one in actors(state) if allied(state, side, one.side) and not one.dummy]
-    if game_of(state).hidden.by != "sight" or not on_hexes(state) or not team_of(state, side):
+    if game_of(state).hidden.by != "sight" or not on_hexes(state):
         return
     board = _board(state)
     near = [one for one in watchers if sight_of(state, one) and state.clock.turn]

@@ -17,6 +17,7 @@ from umpire.mechanics.pieces import Fighter
 
 ESCORT = 3
 """How near to the piece that he escorts a friend must be, in inches."""
+from umpire.mechanics.teams import allied, by_team, team_name
 
 
 def totals(state: State, audience: str = UMPIRE) -> dict[str, int]:
@@ -114,8 +115,9 @@ async def score_holds(c: Context, stage: Stage, each: str | None) -> None:
         if goal.rule.hold and goal.rule.each == each and not goal.met:
             area, side = plot(c.state).places[goal.rule.hold], goal.rule.side
             there = [one for one in in_play(c.state, stage) if one.side and is_in(c.state, stage, one, area)]
+            held = bool(there) and all(allied(c.state, side, one.side) for one in there)
             question = f"Is {area.name} held by {c.state.side_name(side)}, with no enemy in it?"
-            if await confirmed(c, goal, question, holder(there) == side):
+            if await confirmed(c, goal, question, held):
                 holders = measured(c.state, there.copy, in_play(c.state, stage, [side]))
                 _score(c, c.change(goal, met=not each), [one.id for one in holders])
 
@@ -133,7 +135,7 @@ async def decide(c: Context, rules: Rules) -> None:
     """Scores what counts at the end. If that names no winner, the game is left to its own rules."""
     await score_holds(c, rules.stage, None)
     _score_survivors(c)
-    points = totals(c.state)
+    points = by_team(c.state, totals(c.state))
     if (ending := progress(c.state).ending) and not ending.on_points:
         _finish(c, ending.winner, ending.reason)
     elif winner := leader(points):
@@ -161,7 +163,7 @@ def _sums(c: Context) -> list[Fact]:
 
 
 def _finish(c: Context, winner: str | None, reason: str) -> None:
-    verdict = f"{f'Victory to {c.state.side_name(winner)}' if winner else 'A draw'}: {reason.rstrip('.')}."
+    verdict = f"{f'Victory to {team_name(c.state, winner)}' if winner else 'A draw'}: {reason.rstrip('.')}."
     if sums := _sums(c):
         score = ", ".join(f"{c.state.side_name(side)} {points}" for side, points in totals(c.state).items())
         c.log(f"The final points: {score}.", to=EVERYONE, why=sums, dice=False)
