@@ -38,7 +38,7 @@ def test_blinds_look_alike_and_are_numbered_at_random():
     game = laid_out(0)
     game.act("end-phase")
     game.act("move", "red-fake", path=[(6, 5)])
-    assert not any(word in game.view("blue").json().lower() for word in ("tiger", "fake", "dummy"))
+    assert not any(word in game.view("blue").json().lower() for word in (b"tiger", b"fake", b"dummy"))
     assert names_seen(game, "blue") == ["Blind 1", "Blind 2"] and "moves 3″" in game.told("blue")
     game.mark("hand-hide", "red-tiger", "red-fake")
     assert names_seen(game, "blue") == ["Red-Tiger"] and "was a dummy" in game.told("blue")
@@ -102,7 +102,7 @@ def test_written_orders_stay_secret_in_a_double_blind_game():
 def test_a_hand_is_secret_until_it_is_played_and_the_discards_come_back():
     game = begun(decks=OMENS, dice=[1, 2])
     assert [[card.title for card in tray.cards] for tray in game.view("blue").scene.trays] == [[""], ["Calm"]]
-    assert "Storm" not in game.view("blue").json()
+    assert b"Storm" not in game.view("blue").json()
     game.act("play-card", "red", card="omens/Storm")
     assert "Played by Red: Storm. Nobody moves." in game.told("blue")
     game.act("deal", to="blue", dice=[1])
