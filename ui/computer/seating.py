@@ -38,7 +38,9 @@ class SeatingCard(QFrame):
             if boxes := self._pieces[party.id].values():
                 add(ticks, 2, label(f"{party.name}, one by one", "heading"), *boxes)
         solo = [
-            button(party.name if many else f"Play solo as {party.name}", partial(self._solo, party.id), "small", SOLO_TIP)
+            button(
+                party.name if many else f"Play solo as {party.name}", partial(self._solo, party.id), "small", SOLO_TIP
+            )
             for party in session.view.sides
         ]
         self.setProperty("role", "prompt")

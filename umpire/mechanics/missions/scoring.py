@@ -12,7 +12,7 @@ from umpire.mechanics.missions.entities import Award, Ending, Goal, Told, plot, 
 from umpire.mechanics.missions.places import is_in, is_within, point_of, standing
 from umpire.mechanics.missions.roles import depart, in_play, roles_of
 from umpire.mechanics.missions.stage import Rules, Stage
-from umpire.mechanics.objectives import holder, leader, scoreline
+from umpire.mechanics.objectives import leader, scoreline
 from umpire.mechanics.pieces import Fighter
 
 ESCORT = 3
