@@ -8,18 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.conformance import examining
-from tests.conformance.cases import (
-    FROM_FILES,
-    GAMES,
-    LONG,
-    PLAYABLE,
-    Case,
-    cases_of,
-    every,
-    scenarios_of,
-    smallest_of,
-    twister,
-)
+from tests.conformance.cases import GAMES, LONG, PLAYABLE, Case, cases_of, every, scenarios_of, smallest_of, twister
 from tests.conformance.playing import Play
 from umpire.bots.autoplay import MOST_STEPS
 from umpire.engine.errors import BadInput
@@ -68,7 +57,7 @@ def opening_log(system_id):
     return ascii(play.game.log())
 
 
-@pytest.mark.parametrize("system_id", [id for id in PLAYABLE if LONG or id not in FROM_FILES[1:]])
+@pytest.mark.parametrize("system_id", DISTINCT)
 def test_the_same_seed_plays_the_same_game_in_another_process(system_id):
     """Sets come in another order there, and every cache is cold."""
     script = f"from tests.conformance.test_play import opening_log; print(opening_log({system_id!r}))"

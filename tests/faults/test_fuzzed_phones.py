@@ -6,7 +6,7 @@ import random
 import aiohttp
 import pytest
 
-from tests.conformance.cases import LONG, PLAYABLE, Case, smallest_of
+from tests.conformance.cases import DISTINCT, LONG, Case, smallest_of
 from tests.conformance.playing import Play
 from tests.faults.mangling import ODD_VALUES, mangled_bytes, mangled_data, mangled_text
 from tests.ui.conftest import console, window  # noqa: F401
@@ -44,7 +44,7 @@ def next_message(shown, pieces, rng):
     return message | {rng.choice(list(message)): rng.choice(ODD_VALUES)}
 
 
-@pytest.mark.parametrize("system_id", PLAYABLE)
+@pytest.mark.parametrize("system_id", DISTINCT)
 @pytest.mark.parametrize("seed", range(LONG or 1))
 @pytest.mark.parametrize("trusted", [False, True])
 def test_the_host(system_id, seed, trusted, qapp):

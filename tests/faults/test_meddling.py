@@ -3,7 +3,7 @@
 import pytest
 
 from tests.conformance import examining
-from tests.conformance.cases import LONG, PLAYABLE, Case, every, option_sets, scenarios_of, smallest_of
+from tests.conformance.cases import DISTINCT, LONG, Case, every, option_sets, scenarios_of, smallest_of
 from tests.faults.meddling import Meddled
 from umpire.bots.autoplay import MOST_STEPS
 from umpire.engine.errors import BadInput
@@ -39,7 +39,7 @@ def test_a_meddling_umpire_cannot_crash_stall_or_betray_a_game(scenario, seed, t
     assert any(play_meddled(scenario, seed, tmp_path).taken.values())
 
 
-@pytest.mark.parametrize("system_id", PLAYABLE)
+@pytest.mark.parametrize("system_id", DISTINCT)
 @pytest.mark.parametrize("seed", range(LONG // 10 or 1))
 def test_any_field_can_be_given_any_value_of_its_type(system_id, seed):
     case = Case(

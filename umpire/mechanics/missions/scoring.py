@@ -14,10 +14,10 @@ from umpire.mechanics.missions.roles import depart, in_play, roles_of
 from umpire.mechanics.missions.stage import Rules, Stage
 from umpire.mechanics.objectives import leader, scoreline
 from umpire.mechanics.pieces import Fighter
+from umpire.mechanics.teams import allied, by_team, team_name
 
 ESCORT = 3
 """How near to the piece that he escorts a friend must be, in inches."""
-from umpire.mechanics.teams import allied, by_team, team_name
 
 
 def totals(state: State, audience: str = UMPIRE) -> dict[str, int]:
