@@ -8,7 +8,18 @@ from pathlib import Path
 import pytest
 
 from tests.conformance import examining
-from tests.conformance.cases import GAMES, LONG, PLAYABLE, Case, cases_of, every, scenarios_of, smallest_of, twister
+from tests.conformance.cases import (
+    DISTINCT,
+    GAMES,
+    LONG,
+    PLAYABLE,
+    Case,
+    cases_of,
+    every,
+    scenarios_of,
+    smallest_of,
+    twister,
+)
 from tests.conformance.playing import Play
 from umpire.bots.autoplay import MOST_STEPS
 from umpire.engine.errors import BadInput
