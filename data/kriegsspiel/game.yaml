@@ -50,7 +50,7 @@ statuses:
   entrenched: {tone: good, key: N}
 
 terrain:
-  road: {cost: 0.5}
+  road: {cost: 0.75}
   woods: {cost: 2, cover: 1, blocks: sight, conceals: true}
   building: {cover: 1, blocks: sight, conceals: true}
   stone-building: {cover: 2, blocks: sight, conceals: true}
@@ -147,20 +147,26 @@ outcomes:
     - {lose: steps, who: actor}
     - {status: shaken, who: actor}
     - {retreat: 2, who: actor}
+    - {result: Attacker routed}
   repulsed:
     - {lose: steps, who: actor}
+    - {result: Attacker repulsed}
   held:
-    - {say: The line holds.}
+    - {result: The line holds}
   exchange:
     - {lose: steps, who: actor}
     - {lose: steps}
+    - {result: Both lose a step}
   driven:
     - {clear: entrenched}
     - {status: shaken}
     - {retreat: 1}
+    - {result: Driven back}
   broken:
     - {lose: steps}
     - {do: driven}
+    - {result: Broken}
   overrun:
     - {lose: {steps: 2}}
     - {do: driven}
+    - {result: Overrun}

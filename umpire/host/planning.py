@@ -120,7 +120,8 @@ class Planner:
         return Bearing() if name == "facing" else Pick(targets)
 
     def _targets(self, *, markers: bool = False) -> list[Token]:
-        others = (one for one in self._scene.tokens if one.side != self._seat.side and one.id in self._known)
+        scene, side = self._scene, self._seat.side
+        others = (one for one in scene.tokens if one.id in self._known and not scene.allied(one.side, side))
         return [one for one in others if not (one.out or one.ghost) and (markers or one.shape != "marker")]
 
     # What can be done

@@ -14,8 +14,6 @@ table:
     - {kind: ford, hexes: H5, name: Ford}
     - {kind: road, hexes: A2-O2}
     - {kind: road, hexes: A9-O9}
-    - {kind: road, hexes: B2-B9}
-    - {kind: road, hexes: N2-N9}
     - {kind: building, hexes: G2, name: Aldorf}
     - {kind: building, hexes: I9, name: Brunn}
     - {kind: woods, hexes: "E4-F5, G4"}

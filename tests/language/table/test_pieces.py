@@ -74,6 +74,20 @@ def test_an_attack_is_measured_takes_the_umpires_word_and_gives_its_attacker_awa
     assert "Red-1 attacks Blue-1, which takes 2 wounds." in game.told("blue")
 
 
+def test_a_table_is_rolled_on_by_hand_in_the_column_that_is_picked():
+    game = begun(
+        tables={
+            "storm": {
+                "dice": "2d6",
+                "columns": ["Day", "Night"],
+                "rows": {"2-7": ["Dry", "Mist"], "8+": ["Rain", "Fog"]},
+            }
+        }
+    )
+    game.act("roll-table", column="column 1", dice=[3, 5])
+    assert game.told("blue").endswith("Storm at Night, 8: Fog.")
+
+
 def test_an_open_table_refuses_no_move():
     game = begun(piece("blue-1", (2, 2), stats={"move": 1}))
     game.act("move", "blue-1", path=[(40, 30)])

@@ -4,10 +4,13 @@ import random
 
 import pytest
 
+from tests.conformance.test_shading import covers
 from tests.conformance.twins import Twins
 from tests.language.table.tables import WAITING, begun, moment, names_seen, piece, table
 from umpire.boards.hexes.grid import centre
 from umpire.engine.state import EVERYONE
+from umpire.engine.views.shading import shading
+from umpire.language.table.hiding import spots
 
 THREE = ("red", "blue", "green")
 SEALED = [{"phase": "orders", "order": "sealed"}, {"phase": "fight"}]
@@ -68,6 +71,23 @@ def test_a_marker_stays_where_an_enemy_was_last_seen_until_the_next_turn_ends():
         ghosts.append([one.at for one in game.view("red").scene.tokens if one.ghost])
         game.act("end-phase")
     assert ghosts == [[centre("C4")], [centre("C4")], []]
+
+
+@pytest.mark.parametrize("board", ["measured", "hexes"])
+def test_the_shade_lies_where_an_enemy_would_not_be_spotted(board):
+    if board == "hexes":
+        place, features, hidden = "C3", [{"kind": "woods", "hexes": "D3-E4"}], {"sight": 4, "close": 1}
+    else:
+        woods = [{"kind": "woods", "points": [(6, 3), (11, 9)]}, {"kind": "wall", "points": [(1, 9), (5, 9)]}]
+        place, features, hidden = (4, 5), woods, {"sight": 10, "close": 3}
+    game = begun(
+        piece("red-1", place), piece("blue-1"), board=board, features=features, hidden=hidden | {"by": "sight"}
+    )
+    rng, dark = random.Random(1), shading(game.game.system, game.state, "red")
+    points = [(rng.uniform(1, 16), rng.uniform(1, 15)) for _ in range(100)]
+    lit = [not any(covers(one, point) for one in dark) for point in points]
+    spotted = [spots(game.state, game["red-1"], game["blue-1"], point) for point in points]
+    assert 20 < sum(lit) < 80 and sum(a != b for a, b in zip(lit, spotted, strict=True)) <= 2
 
 
 def test_a_blind_is_turned_over_when_it_is_spotted():

@@ -84,7 +84,8 @@ function put(pieces, target = null) {
 }
 
 /** @type {(token: Token, firer: Token) => boolean} */
-const isFoe = (token, firer) => token.side !== firer.side && !token.out && token.shape !== "marker";
+const isFoe = (token, firer) => token.side !== firer.side && !token.out && token.shape !== "marker" &&
+  !frame.view.scene.teams.some((team) => [token, firer].every((one) => team.sides.includes(one.side ?? "")));
 
 // While the board rests, a tap on a friend changes the firer.
 /** @type {(tokens: Token[], squad: boolean) => void} */

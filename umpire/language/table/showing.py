@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from umpire.boards.hexes.board import drawn, outlines
-from umpire.boards.hexes.grid import centre
 from umpire.boards.hexes.ground import hex_ground
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.boards.measured.board import board_of
@@ -14,18 +13,17 @@ from umpire.language import parts
 from umpire.language.game_file import MODELS
 from umpire.language.table.cards import pile_of
 from umpire.language.table.definition import game_of, turns_of
-from umpire.language.table.goes import active_in, has_the_go, is_ready, order_of, phase_of, round_of
+from umpire.language.table.goes import active_in, barred, has_the_go, is_ready, order_of, phase_of, round_of
 from umpire.language.table.ground import clear_between, cover_at, in_units, span
-from umpire.language.table.hiding import Blind, Sighting, is_secret, rivals, sight_of, spots
-from umpire.language.table.moving import hexes_within, reach_of
+from umpire.language.table.hiding import Blind, Sighting, is_secret, rivals
+from umpire.language.table.moving import MOVE, hexes_within, reach_of
 from umpire.language.table.orders import Written
 from umpire.language.table.reference import ORDERS
-from umpire.language.table.teams import POINTS, allied, points_of
-from umpire.language.table.units import Unit, actors
+from umpire.language.table.teams import POINTS, points_of
+from umpire.language.table.units import Unit
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.missions.places import on_hexes
 from umpire.mechanics.scenes import drawn_over, line_of_sight, named, phases_shown, shown_at
-from umpire.mechanics.shading import filled, shade_beyond
 from umpire.mechanics.tally import SET_TRACK
 from umpire.mechanics.teams import named_teams
 
@@ -36,11 +34,10 @@ def scene(state: State, audience: str) -> Scene:
     blinds = (_blind(state, one) for one in state.all(Blind))
     ghosts = (_ghost(state, one) for one in state.all(Sighting) if one.by == audience and one.piece not in state)
     units = sorted(state.all(Unit), key=lambda one: [*state.sides, one.side].index(one.side))
-    routes = (Overlay("line", one.route, tone="secret", side=one.side, layer="Orders") for one in units if one.route)
     return Scene(
         _board(state),
-        (*(_token(state, one, audience) for one in units), *blinds, *ghosts),
-        drawn_over(state, routes),
+        (*(_token(state, one) for one in units), *blinds, *ghosts),
+        drawn_over(state, (one for unit in units for one in _ordered_move(unit))),
         phases_shown(state, turns_of(state)),
         tuple(_status(state)),
         tuple(_trays(state)),
@@ -52,6 +49,12 @@ def scene(state: State, audience: str) -> Scene:
     )
 
 
+def _ordered_move(unit: Unit) -> Iterator[Overlay]:
+    if unit.route:
+        yield Overlay("line", unit.route, tone="secret", layer="Orders")
+        yield Overlay("ring", unit.route[-1:], 0.6, unit.label, "secret", layer="Orders")
+
+
 def _board(state: State) -> Board:
     return drawn(state.get(HexTerrain, "terrain"), not state.clock.turn) if on_hexes(state) else board_of(state)
 
@@ -60,7 +63,7 @@ def _group(state: State, side: str | None) -> str:
     return state.side_name(side) if side else "No side"
 
 
-def _token(state: State, unit: Unit, audience: str) -> Token:
+def _token(state: State, unit: Unit) -> Token:
     counter = unit.shape == "counter" or (on_hexes(state) and not unit.is_marker)
     stats = [
         Stat(capitalised(name), value, None, at < MOST_PROMINENT) for at, (name, value) in enumerate(unit.stats.items())
@@ -77,7 +80,7 @@ def _token(state: State, unit: Unit, audience: str) -> Token:
         detail=" · ".join(f"{one.name} {one.value}" for one in stats[:MOST_PROMINENT]),
         stats=tuple(stats),
         tracks=tuple(_tracks(state, unit)),
-        chips=tuple(_chips(state, unit, audience)),
+        chips=tuple(_chips(state, unit)),
         notes=tuple(f"{name}: {text}" if text else name for name, text in unit.rules.items() if len(unit.rules) < 3),
         sheets=tuple(_record_sheets(unit)),
         ready=is_ready(state, unit) and (order_of(state) in ("alternate", "cards", "bag") or has_the_go(state, unit)),
@@ -97,7 +100,7 @@ def _tracks(state: State, unit: Unit) -> Iterator[Track]:
             yield Track(game.track_name(id), value, size, tone, style, SET_TRACK)
 
 
-def _chips(state: State, unit: Unit, audience: str) -> Iterator[Chip]:
+def _chips(state: State, unit: Unit) -> Iterator[Chip]:
     game = game_of(state)
     if unit.out:
         return
@@ -108,8 +111,6 @@ def _chips(state: State, unit: Unit, audience: str) -> Iterator[Chip]:
     if unit.hidden_from:
         some = set(unit.hidden_from) < set(rivals(state, unit))
         yield Chip(f"hidden from {listed(map(state.side_name, unit.hidden_from))}" if some else "hidden", "secret")
-    elif audience == UMPIRE and not unit.blind and set(unit.unseen_by) >= set(rivals(state, unit)):
-        yield Chip("unseen", "secret")
     for id in unit.statuses:
         yield Chip(game.status_name(id), game.statuses[id].tone if id in game.statuses else "plain", on_table=True)
     if unit.route:
@@ -194,7 +195,7 @@ def _hint(state: State, audience: str) -> str:
 
 
 def aids(state: State, piece: Piece) -> Iterator[Overlay]:
-    if not isinstance(piece, Unit) or not piece.can_act or not state.clock.turn or piece.acted:
+    if not isinstance(piece, Unit) or piece.acted or any(barred(state, piece, MOVE)):
         return
     if (reach := reach_of(piece)) and on_hexes(state):
         land = hex_ground(state)
@@ -208,14 +209,3 @@ def sight(state: State, start: Point, end: Point) -> Iterator[Overlay]:
     clear, cover = clear_between(state, start, end), cover_at(state, start, end)
     words = "blocked" if not clear else f"cover {signed(cover)}" if cover else "clear"
     yield line_of_sight(start, end, f"{in_units(state, span(state, start, end))}, {words}", clear=clear, cover=cover)
-
-
-def shade(state: State, side: str) -> Iterator[Overlay]:
-    """On a hex map, where an enemy could stand and not be spotted."""
-    watchers = [one for one in actors(state) if allied(state, side, one.side) and not one.dummy]
-    if game_of(state).hidden.by != "sight" or not on_hexes(state):
-        return
-    board = _board(state)
-    near = [one for one in watchers if sight_of(state, one) and state.clock.turn]
-    seen = (cell for cell in board.cells if any(spots(state, one, one, centre(cell.name)) for one in near))
-    yield from shade_beyond((board.width, board.height), (filled(cell.corners) for cell in seen))

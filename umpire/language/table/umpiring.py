@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+from umpire.engine.dice.notation import read_notation
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Number, Option, Pick, Spot
 from umpire.engine.rules import Context, Fact, TallyMark, action
+from umpire.engine.rules.any_dice import roll_notation
 from umpire.engine.scene import Overlay
 from umpire.engine.state import EVERYONE, MOST_PIECES, Clock, State
-from umpire.engine.words import capitalised, plural, signed
+from umpire.engine.words import capitalised, plural, signed, titled
+from umpire.language.actions.tables import cell_at, spoken
 from umpire.language.game_file import PLAIN
 from umpire.language.table.by_hand import RULE, harm_in_words
 from umpire.language.table.definition import game_of
@@ -61,7 +64,11 @@ async def put_down(c: Context, clock: Clock) -> None:
     await _put_down(c, side, profile, dummy=bool(last and last.dummy), **secrecy)
 
 
-@action("put-down-other", "Put down another kind…", Clock, key="O", umpires=True)
+def _other_kinds(state: State, _: Clock) -> str:
+    return "Put down a piece…" if game_of(state).enforced else "Put down another kind…"
+
+
+@action("put-down-other", _other_kinds, Clock, key="O", umpires=True)
 async def put_down_other(c: Context, clock: Clock) -> None:
     game = game_of(c.state)
     kinds = (*(Option(id, game.profile_name(id)) for id in game.profiles or [PLAIN]), Option(DUMMY, "Dummy blind"))
@@ -83,6 +90,27 @@ async def score_points(c: Context, _: Clock) -> None:
     add_points(c, side, points)
     change = f"{plural(abs(points), 'point')} {'to' if points >= 0 else 'from'} {name}"
     announce(c, text := f"{change}, making {points_of(c.state, side)}.", "victory")
+    c.headline(text, to=EVERYONE)
+
+
+def _has_tables(state: State, _: Clock) -> bool:
+    return any(not one.columns or not game_of(state).enforced for one in game_of(state).tables.values())
+
+
+@action("roll-table", "Roll on a table…", Clock, applies=_has_tables, key="R", umpires=True)
+async def roll_table(c: Context, _: Clock) -> None:
+    """It only reads the result out."""
+    tables = game_of(c.state).tables
+    titles = {id: one.title or titled(id) for id, one in tables.items()}
+    options = tuple(Option(id, titles[id], one.dice) for id, one in tables.items())
+    table = tables[id := await c.choose("table", Pick(options), by=None, title="Which table?")]
+    title, column = titles[id], 0
+    if table.columns:
+        columns = Pick(tuple(Option(f"column {at}", one) for at, one in enumerate(table.columns)))
+        column = int((await c.choose("column", columns, by=None, title="Which column?")).removeprefix("column "))
+        title += f" at {table.columns[column]}"
+    result = await roll_notation(c, "table", read_notation(table.dice), by=None, title=title)
+    announce(c, text := f"{title}, {result}: {spoken(cell_at(table, result, column)).rstrip('.')}.", RULE, dice=True)
     c.headline(text, to=EVERYONE)
 
 
@@ -143,4 +171,4 @@ async def attack(c: Context, unit: Unit) -> None:
 
 
 ATTACK_MARK = TallyMark("attack", "Attack", "A", attack.id, aimed=True)
-UMPIRES_ACTIONS = (put_down, put_down_other, score_points)
+UMPIRES_ACTIONS = (put_down, put_down_other, score_points, roll_table)
