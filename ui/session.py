@@ -209,9 +209,9 @@ class Session(QObject):
     def aimed_at(self, piece: str) -> Command | None:
         """What a click on this piece would have the selection do to it."""
         first, target = self.token(self.selection[0] if self.selection else None), self.token(piece)
-        if not first or not target or piece in self.selection or target.side == first.side or self.view.prompt:
+        if not first or not target or piece in self.selection or self.view.prompt:
             return None
-        if target.out or target.ghost or target.shape == "marker":
+        if target.out or target.ghost or target.shape == "marker" or self.view.scene.allied(target.side, first.side):
             return None
         several = len(self.selection) > 1
         offer = self.offer_for(first.id, "group" if several else "target")

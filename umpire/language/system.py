@@ -29,13 +29,15 @@ from umpire.language.table.orders import ORDER_ACTIONS, Written
 from umpire.language.table.reference import table_rules
 from umpire.language.table.scenarios import MapScenario, TableScenario
 from umpire.language.table.setting_up import recruit, set_up
-from umpire.language.table.teams import Teams, score
+from umpire.language.table.shade import shade
+from umpire.language.table.teams import Points, score
 from umpire.language.table.telling import TELLING, stage_for
 from umpire.language.table.turn import TURN_ACTIONS, catch_up, settle, turns_for
 from umpire.language.table.umpiring import ATTACK_MARK, UMPIRES_ACTIONS, attack
 from umpire.language.table.units import HexUnit, TableUnit, Unit
 from umpire.mechanics.missions.system import with_missions
 from umpire.mechanics.tally import form_squad
+from umpire.mechanics.teams import Teams
 
 
 def faults_in(game: GameFile) -> list[BadEntry]:
@@ -104,7 +106,7 @@ def _system(given: _ByContent) -> System:
         scene=showing.scene,
         aids=lambda state, piece: (*showing.aids(state, piece), *ranges_of(state, piece)),
         sight=showing.sight,
-        shade=showing.shade,
+        shade=shade,
         marks=(*marks, *hand_marks(game, frozenset(one.key for one in marks))),
         charts=tuple(charts_of(game)),
         kit=kit,
@@ -119,11 +121,11 @@ def _system(given: _ByContent) -> System:
     return with_missions(system, stage_for(game))
 
 
-_KEPT = (Teams, Round, Pile, Written, Sighting, Blind)
+_KEPT = (Teams, Points, Round, Pile, Written, Sighting, Blind)
 
 
 def _reveal(state: State, audience: str) -> Iterator[Entity]:
-    yield from (state["terrain"], *state.all(Teams), *state.all(Round))
+    yield from (state["terrain"], *state.all(Teams), *state.all(Points), *state.all(Round))
     yield from known_pieces(state, audience)
     yield from known_piles(state, audience)
     yield from (one for one in state.all(Written) if one.side == audience)

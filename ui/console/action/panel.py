@@ -203,7 +203,7 @@ class Panel(QWidget):
             return f"{len(session.selection)} selected", f"{move} a target for all to fire at."
         if view.over:
             winner = party_of(view.sides, view.winner)
-            return f"Victory: {winner.name}" if winner else "A draw", view.verdict
+            return f"Victory: {view.scene.team_name(winner.id) or winner.name}" if winner else "A draw", view.verdict
         party = party_of(view.sides, view.side)
         if not view.turn:
             return "Before turn 1", "\n\n".join(part for part in (view.scene.hint, view.summary) if part)

@@ -78,14 +78,14 @@ def rules_at(state: State, point: Point) -> list[Ground]:
 
 def clear_between(state: State, a: Point, b: Point) -> bool:
     """Sight goes into terrain that blocks it and out of it, but not through."""
-    kinds = _blocking(game_of(state), "sight")
+    kinds = blocking(game_of(state), "sight")
     if on_hexes(state):
         land = hex_ground(state)
         return _clear_over(land, kinds, _hex(land, a), _hex(land, b))
     table = ground(state)
-    blocking = [one.part.feature for one in table.crossings(a, b) if _kind(one.part) in kinds]
-    stood_in = [part.feature for end in (a, b) for part in table.areas_at(end)] if blocking else []
-    return all(feature in stood_in for feature in blocking)
+    screens = [one.part.feature for one in table.crossings(a, b) if kind_of(one.part) in kinds]
+    stood_in = [part.feature for end in (a, b) for part in table.areas_at(end)] if screens else []
+    return all(feature in stood_in for feature in screens)
 
 
 def in_sight(state: State, one: Unit, other: Unit) -> bool:
@@ -102,7 +102,7 @@ def cover_at(state: State, start: Point, end: Point) -> int:
         kinds += ["wall" for side in land.walls if a != b and b in side and grid.touches(a, b, side)]
     else:
         near = (one for one in ground(state).crossings(end, start) if one.distance <= BEHIND)
-        kinds += [_kind(one.part) for one in near if not one.part.is_area]
+        kinds += [kind_of(one.part) for one in near if not one.part.is_area]
     return max((terrain[kind].cover for kind in kinds if kind in terrain), default=0)
 
 
@@ -163,7 +163,7 @@ def _kinds_in(land: HexGround, name: Hex) -> list[str]:
 
 
 @remembered(16)
-def _blocking(game: GameFile, what: str) -> frozenset[str]:
+def blocking(game: GameFile, what: str) -> frozenset[str]:
     return frozenset(kind for kind, rule in game.terrain.items() if rule.blocks in (what, "both"))
 
 
@@ -184,26 +184,26 @@ def _step_cost(game: GameFile, land: HexGround, here: Hex, there: Hex) -> float 
     if here in land.roads and there in land.roads:
         return game.terrain.get("road", OPEN).cost
     kinds = [kind for kind in _kinds_in(land, there) if kind != "road"] + ["wall"] * land.walled(here, there)
-    if not _blocking(game, "move").isdisjoint(kinds):
+    if not blocking(game, "move").isdisjoint(kinds):
         return None
     return max(game.terrain.get(kind, OPEN).cost for kind in kinds)
 
 
-def _kind(part: Part) -> str:
+def kind_of(part: Part) -> str:
     """A building's walls are the building."""
     return part.feature.kind if part.feature.kind in WALLED else part.kind
 
 
 @remembered(16)
 def stops_a_move(game: GameFile) -> Stops:
-    kinds = _blocking(game, "move")
-    return lambda part: _kind(part) in kinds
+    kinds = blocking(game, "move")
+    return lambda part: kind_of(part) in kinds
 
 
 def _cost_of(state: State, path: Sequence[Point]) -> float:
     """Each inch costs as its worst ground does, or as a road that it is on. A line costs its extra once."""
     terrain, table = game_of(state).terrain, ground(state)
-    met = [one.part for one in table.crossings(*path) if terrain.get(_kind(one.part), OPEN).cost != 1]
+    met = [one.part for one in table.crossings(*path) if terrain.get(kind_of(one.part), OPEN).cost != 1]
     if not met:
         return length(path)
     cost = sum(max(0, terrain[part.kind].cost - 1) for part in met if not part.is_area and part.kind in terrain)
