@@ -46,6 +46,7 @@ class Case:
         game = loaded.changed({"options": loaded.scenario.options | options}).start(self.rng("dice"))
         if self.measuring not in ("", game.state.measuring):
             assert isinstance(game.act(Command("settings", args={"measuring": self.measuring})), Done)
+        getattr(part_of(self.system), "prepare", lambda game: None)(game)
         return game
 
 

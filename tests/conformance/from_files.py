@@ -1,17 +1,27 @@
 """How any game from a file takes part. What is secret is written from docs/open-table.md."""
 
+from umpire.engine.rules import Command
+from umpire.engine.rules.driver import Done
 from umpire.language.table.cards import Pile
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import placed
-from umpire.language.table.hiding import Sighting
+from umpire.language.table.hiding import Sighting, is_secret
 from umpire.language.table.orders import Written
 from umpire.language.table.setting_up import size_of
-from umpire.language.table.units import Unit
+from umpire.language.table.units import Unit, actors
 from umpire.mechanics.teams import team_of
 
 OPTIONS = ()
 IN_SECRET = ("order", "hold", "write-orders")
 OF_A_BLIND = ("id", "side", "at", "hex", "blind")
+
+
+def prepare(game):
+    """The umpire of any such game can hide a piece, so where the scenario has no secret he hides one of each side."""
+    state = game.state
+    if not any(is_secret(state, one) for one in state.all(Unit)):
+        for side in state.sides:
+            assert isinstance(game.act(Command("hand-hide", actors(state, side)[-1].id)), Done)
 
 
 def hidden(state, side):

@@ -58,7 +58,7 @@ def test_a_game_hides_something_or_shows_everything(system_id):
     if system_id in SECRETIVE:
         assert twins_of(*SECRETIVE[system_id]).on(STEPS).met["Done"], "no step was compared while the twins differed"
     elif system_id in FROM_FILES:
-        assert hider(system_id), "its umpire can always hide a piece"
+        assert twins_of(cases_of(system_id)[0], 0).on(STEPS // 2).met["Done"]
     else:
         case = cases_of(system_id)[0]
         play = Play(case.start(), case.rng("players"))
