@@ -37,7 +37,7 @@ weapons:
   rifles: {stats: {range: 22, shots: 1}}
   carbines: {stats: {range: 10, shots: 2}}
   machine-gun: {stats: {range: 30, shots: 3}}
-  mortar: {stats: {range: 40, shots: 5, lobbed: yes}}
+  mortar: {stats: {range: 40, shots: 4, lobbed: yes}}
 
 profiles:
   officer:
@@ -67,7 +67,7 @@ actions:
       - move: max(2, actor.move - actor.pins)
 
   fire:
-    text: Roll to hit for every shot, and for every hit to kill, on 4 plus cover. Any hit pins, and four pin twice.
+    text: Roll to hit for every shot; a 6 always hits. Each hit kills on a 5. Any hit pins, and four pin twice.
     says: "{actor} fires at {target}"
     key: A
     last: yes
@@ -80,6 +80,7 @@ actions:
       Moved: {if: actor.did.move, add: -1}
       Pinned: {if: actor.pins >= 2, add: -1}
       Target is down: {if: target.down, add: -1}
+      Cover: {add: -cover}
     steps:
       - {roll: hits, dice: actor.models * weapon.shots, at-least: "min(6, actor.skill - modifiers)"}
       - {do: casualties}
@@ -104,7 +105,7 @@ actions:
       - {if: blows <= replies and not target.out, do: driven-back, who: actor}
 
   bombard:
-    text: A bomb needs no sight. It falls on every unit within 2″ of the point, friend or foe.
+    text: A bomb needs no sight. It falls on every unit within 2″ of the point, friend or foe, whatever its cover.
     says: "{actor} drops a bomb"
     key: B
     last: yes
@@ -144,7 +145,7 @@ actions:
     steps: {status: down}
 
   keep-watch:
-    text: The unit holds its fire for the first enemy that moves.
+    text: The unit holds its fire for the first enemy that moves. It cannot fire so with two pins or more.
     says: "{actor} keeps watch"
     key: O
     cost: 2
@@ -154,13 +155,13 @@ actions:
   snap-fire:
     says: "{actor} catches {target} on the move"
     when: enemy-moves
-    for: actor.watching
+    for: actor.watching and actor.pins < 2
     target: visible-enemy
     weapon: not weapon.lobbed
     require: {range <= weapon.range: Out of range.}
     steps:
       - {clear: watching, who: actor}
-      - {roll: hits, dice: actor.models * weapon.shots, at-least: actor.skill + (actor.pins >= 2)}
+      - {roll: hits, dice: actor.models * weapon.shots, at-least: "min(6, actor.skill + cover)"}
       - {do: casualties}
 
   morale:
@@ -178,7 +179,7 @@ actions:
 
 outcomes:
   casualties:
-    - {roll: kills, dice: hits, at-least: 4 + cover}
+    - {roll: kills, dice: hits, at-least: 5}
     - {lose: {models: kills}}
     - {gain: {pins: (hits >= 1) + (hits >= 4)}}
   driven-back:

@@ -37,12 +37,12 @@ pieces:
   - {id: blue-officer, name: Lt Ashby, label: Lt, profile: officer, side: blue, at: [4, 17]}
   - {id: able, name: Able section, label: A, profile: rifle-section, side: blue, at: [6, 7]}
   - {id: baker, name: Baker section, label: B, profile: rifle-section, side: blue, at: [6, 27]}
-  - {id: blue-raiders, name: Blue raiders, label: Ra, profile: assault-section, side: blue, at: [6, 20]}
+  - {id: charlie, name: Charlie section, label: C, profile: assault-section, side: blue, at: [6, 20]}
   - {id: blue-gun, name: Blue gun team, label: MG, profile: gun-team, side: blue, at: [6, 12]}
   - {id: blue-mortar, name: Blue mortar, label: Mo, profile: mortar-team, side: blue, at: [2, 14]}
   - {id: red-officer, name: Lt Varga, label: Lt, profile: officer, side: red, at: [44, 19]}
   - {id: first, name: First section, label: "1", profile: rifle-section, side: red, at: [42, 29]}
   - {id: second, name: Second section, label: "2", profile: rifle-section, side: red, at: [42, 9]}
-  - {id: red-raiders, name: Red raiders, label: Ra, profile: assault-section, side: red, at: [42, 16]}
+  - {id: third, name: Third section, label: "3", profile: assault-section, side: red, at: [42, 16]}
   - {id: red-gun, name: Red gun team, label: MG, profile: gun-team, side: red, at: [42, 24]}
   - {id: red-mortar, name: Red mortar, label: Mo, profile: mortar-team, side: red, at: [46, 22]}

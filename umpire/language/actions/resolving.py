@@ -78,7 +78,8 @@ async def carry_out(c: Context, attempt: Attempt, deeds: Deeds, chain: int = 1) 
     world = Live(c, deed, actor, attempt.found, attempt.point)
     run = attempt.run(c, world)
     why, words = facts(run.add_up()), attempt.in_words(run)
-    worth_telling = deed.rule.says or deed.rolls or not deed.rule.when
+    tells_itself = deed.rule.when or any(step.move for step in deed.steps)
+    worth_telling = deed.rule.says or deed.rolls or not tells_itself
     world.telling = Telling(words if worth_telling else "", why, about=run.cast.target)
     if actor and attempt.point:
         radius = max((run.number(step.within) for step in deed.steps if step.each), default=0)

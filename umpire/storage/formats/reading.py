@@ -20,6 +20,7 @@ M = TypeVar("M", bound=BaseModel)
 Place = tuple[str | int, ...]
 
 MOST_PROBLEMS = 20
+_CUT_AT_A_COMMA = "a comma has cut {!r} off from what comes before it; put the whole value in quotes"
 _ID_MARK = get_args(Id)[1]
 
 
@@ -128,7 +129,9 @@ class Reader:
         data = {}
         for key, (key_node, value) in self._pairs(node, place, lambda key: folded(key.value)).items():
             if key not in names:
-                self._complain(key_node, place, f"unknown key {key_node.value!r}; {suggestion(key, names)}")
+                is_cut = value.value is None and " " in str(key_node.value) and bool(data)
+                unknown = f"unknown key {key_node.value!r}; {suggestion(key, names)}"
+                self._complain(key_node, place, _CUT_AT_A_COMMA.format(key_node.value) if is_cut else unknown)
                 continue
             field = model.model_fields[names[key]]
             is_id = isinstance(field.json_schema_extra, dict) and field.json_schema_extra.get("identifier")
@@ -146,6 +149,8 @@ class Reader:
                 merged |= self._pairs(value, place, read_key)
             elif not isinstance(key.value, str):
                 self._complain(key, place, "a key must be a word")
+            elif value.value is None and own and key.value.count(")") > key.value.count("("):
+                self._complain(key, place, _CUT_AT_A_COMMA.format(key.value))
             elif (name := read_key(key)) in own:
                 self._complain(key, place, f"{key.value!r} is given twice, first on line {own[name][0].line}")
             else:
