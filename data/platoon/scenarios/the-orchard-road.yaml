@@ -27,12 +27,12 @@ table:
 places:
   - {id: crossroads, points: [[20, 14], [28, 22]]}
 objectives:
-  - {title: Hold the farm, side: blue, hold: farm, points: 1, each: turn}
-  - {title: Hold the farm, side: red, hold: farm, points: 1, each: turn}
-  - {title: Hold the chapel, side: blue, hold: chapel, points: 1, each: turn}
-  - {title: Hold the chapel, side: red, hold: chapel, points: 1, each: turn}
-  - {title: Hold the crossroads, side: blue, hold: crossroads, points: 2, each: turn}
-  - {title: Hold the crossroads, side: red, hold: crossroads, points: 2, each: turn}
+  - {side: blue, hold: farm, points: 1, each: turn}
+  - {side: red, hold: farm, points: 1, each: turn}
+  - {side: blue, hold: chapel, points: 1, each: turn}
+  - {side: red, hold: chapel, points: 1, each: turn}
+  - {side: blue, hold: crossroads, points: 2, each: turn}
+  - {side: red, hold: crossroads, points: 2, each: turn}
 pieces:
   - {id: blue-officer, name: Lt Ashby, label: Lt, profile: officer, side: blue, at: [4, 17]}
   - {id: able, name: Able section, label: A, profile: rifle-section, side: blue, at: [6, 7]}

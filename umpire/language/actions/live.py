@@ -182,7 +182,7 @@ class Live(World):
 
     def asking(self, piece: str | None, about: str) -> dict[str, Any]:
         """The console rolls for and against a hidden piece, since to stop and ask would give it away."""
-        if self.telling.before or (self.telling.rolls and self.telling.about != about):
+        if self.telling.rolls and (self.telling.before or self.telling.about != about):
             self.flush()
         state = self.c.state
         unit, involved = state.maybe(Unit, piece), self._named(about)
@@ -207,7 +207,7 @@ class Live(World):
     def flush(self) -> None:
         """The dice so far on one line, and then a line for each piece that they changed."""
         c, told, rule = self.c, self.telling, self.deed.id
-        self.telling = Telling(about=told.about)
+        self.telling = Telling(why=() if told.rolls else told.why, about=told.about)
         named = self._named(told.about)
         if told.rolls or told.opening:
             subject = told.opening or (named[-1].name if named else self.deed.title)

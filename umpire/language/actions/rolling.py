@@ -63,7 +63,7 @@ def _face(shown: Mapping[str, int]) -> Face:
     """Hearts and bullets are drawn. Any other symbol is spelt out."""
     symbols = {name: number for name, number in shown.items() if number and name != NUMBER}
     words = [titled(name) + f"×{number}" * (number != 1) for name, number in symbols.items() if name not in _DRAWN]
-    label = " ".join([str(shown[NUMBER])] * (NUMBER in shown) + words) if words else "" if shown else "–"
+    label = " ".join([str(shown.get(NUMBER))] * (NUMBER in shown) + words) if words else "" if shown else "–"
     return Face(shown.get(NUMBER, 0), label, tuple((_DRAWN.get(name, name), n) for name, n in symbols.items()))
 
 
