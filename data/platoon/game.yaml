@@ -37,7 +37,7 @@ weapons:
   rifles: {stats: {range: 22, shots: 1}}
   carbines: {stats: {range: 10, shots: 2}}
   machine-gun: {stats: {range: 30, shots: 3}}
-  mortar: {stats: {range: 40, shots: 4, lobbed: yes}}
+  mortar: {stats: {range: 32, shots: 4, lobbed: yes}}
 
 profiles:
   officer:
@@ -147,7 +147,7 @@ actions:
   keep-watch:
     text: The unit holds its fire for the first enemy that moves. It cannot fire so with two pins or more.
     says: "{actor} keeps watch"
-    key: O
+    key: N
     cost: 2
     weapon: not weapon.lobbed
     steps: {status: watching}

@@ -1,6 +1,7 @@
 """Makes a `System` of a game file."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from umpire.boards.hexes.board import HEXES
@@ -11,8 +12,9 @@ from umpire.engine.commands.running import SET_UP, TOGETHER, actions_of
 from umpire.engine.errors import BadEntry
 from umpire.engine.rules import Profile, System
 from umpire.engine.state import Entity, State
+from umpire.language.actions.aids import aids, templates
 from umpire.language.actions.checking import checked
-from umpire.language.actions.compiling import charts_of, dice_kinds_of, kit, marks_of, ranges_of, rules_of
+from umpire.language.actions.compiling import charts_of, dice_kinds_of, kit, marks_of, rules_of
 from umpire.language.actions.offering import actions_for
 from umpire.language.actions.reading import deeds_of, glossary_of
 from umpire.language.actions.resolving import listener
@@ -86,6 +88,8 @@ def _system(given: _ByContent) -> System:
     OwnTables.game, OwnTables.turns = game, turns_for(game, (listener(deeds),))
     profiles = [Profile(id, game.profile_name(id), one.points) for id, one in game.profiles.items()]
     of_pieces = (deploy, *actions_for(deeds), *ORDER_ACTIONS, *[attack] * (not game.enforced), *hand_actions(game))
+    keys = {one.key.upper() for one in game.actions.values()}
+    of_the_umpire = (replace(one, key="") if one.key in keys else one for one in (*UMPIRES_ACTIONS, *CARD_ACTIONS))
     system = System(
         id=game.id,
         title=game.title,
@@ -95,7 +99,7 @@ def _system(given: _ByContent) -> System:
         tables=OwnTables,
         scenario=MapScenario if hexes else TableScenario,
         board=HEXES if hexes else MEASURED,
-        actions=(*of_pieces, *TURN_ACTIONS, *UMPIRES_ACTIONS, *CARD_ACTIONS, form_squad),
+        actions=(*of_pieces, *TURN_ACTIONS, *of_the_umpire, form_squad),
         set_up=set_up,
         profiles=lambda tables: profiles or [Profile(PLAIN, "Piece")],
         recruit=recruit,
@@ -104,7 +108,8 @@ def _system(given: _ByContent) -> System:
         score=score,
         reveal=_reveal,
         scene=showing.scene,
-        aids=lambda state, piece: (*showing.aids(state, piece), *ranges_of(state, piece)),
+        aids=aids,
+        templates=templates,
         sight=showing.sight,
         shade=shade,
         marks=(*marks, *hand_marks(game, frozenset(one.key for one in marks))),

@@ -67,5 +67,6 @@ def card(game, action, actor, audience=UMPIRE, **args):
 
 
 def odds_of(system, chart, **given):
-    found = chart_odds(next(one for one in system.charts if one.id == chart), bare_state(system, system.own_tables), given)
-    return found
+    return chart_odds(
+        next(one for one in system.charts if one.id == chart), bare_state(system, system.own_tables), given
+    )

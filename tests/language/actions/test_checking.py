@@ -87,7 +87,12 @@ def test_outcomes_that_double_at_every_turn_are_checked_once_and_stopped_in_play
     chain = {f"o{n}": [{"do": f"o{n + 1}"}] * 2 for n in range(25)} | {"o25": {"roll": "x"}}
     system = system_with(f"outcomes: {chain}\nactions: {{spin: {{steps: {{do: o0}}}}}}")
     with pytest.raises(BadInput, match="more than 2000 steps"):
-        odds_of(system_with(f"outcomes: {chain | {'o25': {'say': 'x'}}}\nactions: {{a: {{steps: [{{do: o0}}, {{roll: x}}]}}}}"), "a")
+        odds_of(
+            system_with(
+                f"outcomes: {chain | {'o25': {'say': 'x'}}}\nactions: {{a: {{steps: [{{do: o0}}, {{roll: x}}]}}}}"
+            ),
+            "a",
+        )
     assert "O25" in {one.id: one for one in system.own_rules}["spin"].text
 
 
@@ -106,7 +111,7 @@ def test_a_mangled_file_gets_a_message_or_can_be_played():
     rng, outcomes = random.Random(21), []
     rules = (ROOT / "data/warband/game.yaml").read_text("utf-8")
     rules = re.sub(r"(?m)^ *(#|text:|- [A-Z]).*\n", "", rules)
-    spots = [one for one in WORDS.finditer(rules, rules.index("nearby:"))]
+    spots = list(WORDS.finditer(rules, rules.index("nearby:")))
     for _ in range(70):
         spot = rng.choice(spots)
         word = rng.choice([rng.choice(STRANGE), rng.choice(spots)[0]])

@@ -56,7 +56,7 @@ COLOURS = {"R": "red", "Y": "yellow", "B": "blue", "G": "green"}
         ("R", 0, 1, False, 0, 0),
         ("YBG", 7, 2, False, 2, 0),
         ("RGG", 6, 2, True, 0, 2),
-        ("YGG", 13, 3, False, 5, 3),
+        ("YGG", 11, 2, False, 5, 3),
         ("YBBG", 8, 3, True, 3, 2),
     ],
 )
@@ -127,7 +127,7 @@ def test_the_card_words_the_odds_by_the_harm_done():
         piece("rex", 16, models=2),
     )
     [odds] = card(game, "shoot", "bob").workings.odds
-    assert odds.outcomes == (("No effect", 0.25), ("1 wound lost, +1 pin", 0.5), ("2 wounds lost, out", 0.25))
+    assert odds.outcomes == (("No effect", 0.25), ("1 wound lost", 0.5), ("2 wounds lost, out", 0.25))
 
 
 def test_odds_that_would_take_too_long_are_estimated_with_a_bounded_effort(monkeypatch):

@@ -45,7 +45,7 @@ def chart_of(deed: Deed, glossary: Glossary, vital: Collection[str], sample: Rea
         played = Run(c, deed, world, cast, {name: values[id] for id, name in names.items() if "." not in name})
         played.add_up()
         await played.play()
-        return played.outcome()
+        return played.outcome_in_brief()
 
     params = tuple(_param(id, name, usual(name), deed, glossary) for id, name in names.items())
     return Chart(deed.id, deed.title, run, params, (NO_EFFECT, *deed.results), deed.id)

@@ -5,9 +5,10 @@ from functools import partial
 
 from umpire.engine.kit import Kit, KitCard, OnPaper, counters
 from umpire.engine.rules import Chart, DiceKind, RuleText, TallyMark
-from umpire.engine.scene import Overlay, Sheet
-from umpire.engine.state import Piece, State
-from umpire.engine.words import capitalised, folded, inches, titled
+from umpire.engine.scene import Sheet
+from umpire.engine.state import State
+from umpire.engine.words import capitalised, titled
+from umpire.language.actions.aids import templates
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.charts import chart_of, table_chart
 from umpire.language.actions.reading import deeds_of, glossary_of, statistics, vital_of
@@ -15,16 +16,15 @@ from umpire.language.actions.rolling import symbol_die
 from umpire.language.actions.running import Deed
 from umpire.language.actions.schema import GAME
 from umpire.language.actions.tables import as_sheet
-from umpire.language.actions.values import as_number, holds
+from umpire.language.actions.values import holds
 from umpire.language.actions.wording import action_in_words, modifiers_in_words, nearby_in_words, table_in_words
 from umpire.language.actions.world import FULL, MODELS, Reader
 from umpire.language.game_file import GameFile
 from umpire.language.parts import Profile
 from umpire.language.table.definition import game_of
-from umpire.language.table.ground import in_units
+from umpire.language.table.turn import DRAW, FIRST
 from umpire.language.table.units import Unit
 from umpire.mechanics.expressions import Value
-from umpire.mechanics.missions.places import on_hexes
 
 MOST_MARKS, OF_EACH_COUNTER, OF_EACH_DIE = 6, 9, 4
 
@@ -105,18 +105,8 @@ def dice_kinds_of(game: GameFile) -> tuple[DiceKind, ...]:
         if own := tuple(name for name in names if name not in seen):
             kinds.append(DiceKind(deed.id, deed.title, own, exciting=not deed.rule.when))
             seen.update(own)
-    return tuple(kinds)
-
-
-def ranges_of(state: State, piece: Piece) -> Iterator[Overlay]:
-    """A ring for each weapon that has a `range`, on a measured table."""
-    if not isinstance(piece, Unit) or not piece.can_act or not state.clock.turn or on_hexes(state):
-        return
-    for weapon in piece.weapons[:4]:
-        reach = next((as_number(text) for name, text in weapon.stats.items() if folded(name) == "range"), None)
-        if reach and reach > 0:
-            words = f"{weapon.name} {in_units(state, reach)}"
-            yield Overlay("ring", (piece.point,), min(reach, 999) + piece.base / 2, words, "warn", layer="Ranges")
+    draws = game.first == "roll" or any(phase.order in ("cards", "bag") for phase in game.turn)
+    return (*kinds, *[DiceKind("turn", "Who goes", (DRAW, FIRST), exciting=False)] * (draws and bool(kinds)))
 
 
 def kit(state: State) -> Kit:
@@ -141,7 +131,7 @@ def kit(state: State) -> Kit:
         cards=tuple(cards),
         dice=tuple(symbol_die(id, faces) for id, faces in game.dice.items() for _ in range(OF_EACH_DIE)),
         counters=tuple(chip for chips in (*statuses, *tracks) for chip in chips),
-        templates=dict(_templates(game)),
+        templates=templates(state, (0, 0), (0, 0)),
         on_paper={one.id: OnPaper(terms=tuple(one.rules.items())) for one in state.all(Unit) if one.rules},
         rules=_printed(game),
         charts=(*modifiers, *(as_sheet(id, table) for id, table in game.tables.items())),
@@ -151,10 +141,3 @@ def kit(state: State) -> Kit:
 def _printed(game: GameFile) -> tuple[str, ...]:
     table = ("turn", *["terrain"] * bool(game.terrain), *["statuses"] * bool(game.statuses))
     return (*table, *game.actions)
-
-
-def _templates(game: GameFile) -> Iterator[tuple[str, list[Overlay]]]:
-    for deed in deeds_of(game) if game.board == "measured" else ():
-        for radius in (as_number(step.within) for step in deed.steps if step.each and step.within):
-            if radius and 0 < radius <= 6 and deed.rule.target:
-                yield deed.title, [Overlay("ring", ((0, 0),), radius, f"{deed.title} {inches(radius)}")]

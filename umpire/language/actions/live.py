@@ -62,6 +62,8 @@ class Telling:
     rolls: list[str] = field(default_factory=list)
     about: str = ""
     before: dict[str, Unit] = field(default_factory=dict)
+    took_effect: bool = False
+    """The rolls have changed a piece, so the next roll begins a new line."""
 
 
 class Live(World):
@@ -90,6 +92,7 @@ class Live(World):
     def _changing(self, piece: str) -> Unit:
         unit = self.c.state.get(Unit, piece)
         self.telling.before.setdefault(piece, unit)
+        self.telling.took_effect = bool(self.telling.rolls)
         return unit
 
     def set_track(self, piece: str, track: str, value: int) -> None:
@@ -182,7 +185,7 @@ class Live(World):
 
     def asking(self, piece: str | None, about: str) -> dict[str, Any]:
         """The console rolls for and against a hidden piece, since to stop and ask would give it away."""
-        if self.telling.rolls and (self.telling.before or self.telling.about != about):
+        if self.telling.rolls and (self.telling.took_effect or self.telling.about != about):
             self.flush()
         state = self.c.state
         unit, involved = state.maybe(Unit, piece), self._named(about)

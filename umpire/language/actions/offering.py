@@ -12,6 +12,7 @@ from umpire.engine.rules import Action, Context, Gesture, piece_option
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State, remembered
 from umpire.engine.words import capitalised
+from umpire.language.actions.aids import needs, ranges_of
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.checking import ENEMY_MOVES
 from umpire.language.actions.live import Found
@@ -119,6 +120,7 @@ async def _point(c: Context, deed: Deed, unit: Unit) -> Point:
         return unit.point
     foes = (one for one in related(state, unit, "enemies") if VISIBILITY.knows(state, unit.side, one))
     field = Spot(unit.point, 0, tuple(one.point for one in sorted(foes, key=lambda one: gap_from(state, one, unit))))
+    c.show(*ranges_of(state, unit))
     point = tidy(await c.choose("point", field, by=unit.side, title=f"Where does {unit.name} aim?", rule=deed.id))
     if not on_hexes(state):
         stay_on_table(state, [point], deed.id)
@@ -141,7 +143,9 @@ async def _weapon(c: Context, attempt: Attempt, unit: Unit) -> Attempt:
 
 def _fill_the_card(c: Context, attempt: Attempt, unit: Unit) -> str:
     deed, run, harmful = attempt.deed, attempt.run(c), set[str]()
-    for fact in facts(run.add_up()):
+    if attempt.weapon is not None:
+        c.fact("Weapon", unit.weapons[attempt.weapon].name)
+    for fact in (*facts(run.add_up()), *needs(run)):
         c.fact(fact.name, fact.value, fact.note, fact.rule)
     if end := attempt.target.point if attempt.target else attempt.point:
         c.show(Overlay("line", (unit.point, end), tone="bad" if attempt.is_hostile else "info"))
@@ -153,7 +157,7 @@ def _fill_the_card(c: Context, attempt: Attempt, unit: Unit) -> str:
     async def outcome(scratch: Context) -> str:
         played = _lined_up(attempt, scratch.state).afresh(scratch)
         await played.play()
-        harmful.update([words := played.outcome()] * played.toll.touches(unit.id))
+        harmful.update([words := played.outcome_in_brief()] * played.toll.touches(unit.id))
         return words
 
     if deed.rolls:

@@ -130,6 +130,12 @@ class Run:
         alone = self.deed.rule.target is None and not any(step.each for step in self.deed.steps)
         return self.result or self.toll.in_words(self.cast.actor, self.world.vital, alone, told)
 
+    def outcome_in_brief(self) -> str:
+        """For the odds: where somebody is hurt, lesser effects would only split the rows."""
+        vital = self.world.vital
+        hurt = self.toll.hurt(vital)
+        return self.outcome(lambda piece, name: not hurt or name in (*vital, ""))
+
     async def play(self) -> None:
         try:
             await self._do_all(self.deed.rule.steps)
