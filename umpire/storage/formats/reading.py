@@ -126,7 +126,7 @@ class Reader:
 
     def _fields(self, node: Node, model: type[BaseModel], place: Place) -> dict[str, Any]:
         names = {folded(field.alias or name): name for name, field in model.model_fields.items()}
-        data = {}
+        data: dict[str, Any] = {}
         for key, (key_node, value) in self._pairs(node, place, lambda key: folded(key.value)).items():
             if key not in names:
                 is_cut = value.value is None and " " in str(key_node.value) and bool(data)
