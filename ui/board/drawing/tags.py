@@ -120,7 +120,7 @@ class Name(NamedTuple):
 
 
 def paint_cell_names(painter: QPainter, board: Board, lens: Lens, sight: Box) -> None:
-    """At the top of each hex, with its level if it has one."""
+    """At the top of each hex, with its level if it has one. A scan may be pale, so there it has a dark backing."""
     if not board.cells:
         return
     _, top, _, bottom = bounds(board.cells[0].corners)
@@ -128,12 +128,17 @@ def paint_cell_names(painter: QPainter, board: Board, lens: Lens, sight: Box) ->
     if across < 27:
         return
     size = round(min(7 + across / 30, 13))
-    painter.setOpacity(0.55)
+    painter.setOpacity(0.8 if board.picture else 0.55)
     for cell in board.cells:
         if overlap(square(cell.centre, bottom - top), sight):
             x, y = lens.pixel(cell.centre)
             name = f"{cell.name} ▴{cell.level}" if cell.level and across > 44 else cell.name
             box = centred((x, y - across * 0.47 + size * 0.7), (round(across), size + 4))
+            if board.picture:
+                backing = rect_of(box)
+                backing.setWidth(text_width(name, size) + 5)
+                backing.moveCenter(rect_of(box).center())
+                fill_round(painter, backing.adjusted(0, 1, 0, -1), INK, 3, 150)
             paint_text(painter, rect_of(box), name, size, 500, CHALK, CENTRE)
     painter.setOpacity(1)
 

@@ -42,7 +42,7 @@ def _barred_to_small_arms(state: State, firer: Unit, target: Unit) -> Refusal | 
         return Refusal(f"{firer.name}'s fire cannot harm {target.name}.", rule)
     shared = headquarters(state, firer.side).targets.get(firer.activated, where(state, target))
     if shared != where(state, target):
-        return Refusal(f"Those who fire from one hex share one target: {shared}.", "impulses")
+        return Refusal(f"Those who fire from one hex share one target: {called(state, shared)}.", "impulses")
     return _barred(state, firer, target)
 
 
