@@ -787,6 +787,14 @@
     east. The British need two of J3, K4 and K6.
   mark: house
   chapter: Scenarios
+- id: two-ridges
+  title: Two ridges
+  text: Five turns on boards 21 and 22. Four Para squads and two leaders start in columns A and B of board 21. Three Army
+    squads and a leader hold the ridges, and more may come. The British score 3 points for each counter that leaves by
+    the east edge, and the Argentines 4 for holding Gander Ridge at the end. Each enemy counter that is eliminated
+    scores 1. The Argentines win a tie.
+  mark: house
+  chapter: Scenarios
 - id: air-raid
   title: Air raid
   text: Seven turns on map 12. Five Gurkha squads start in columns A to C, with two leaders, two L7A2s, a HEAT launcher,

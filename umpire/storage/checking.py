@@ -82,6 +82,8 @@ def _yaml(path: Path, tree: Node) -> str:
             return _force(path)
         if loading.top_level(tree, "width"):
             return _layout(path)
+        if loading.top_level(tree, "columns"):
+            return _hex_board(path)
         if table := _table_meant(path, set(keys)):
             club = {name: loading.table_file(folders.club(), table[0], name) for name in loading.table_names(table[0])}
             beside = club if path.resolve() == club[table[1]].resolve() else {}
@@ -117,6 +119,13 @@ def _layout(path: Path) -> str:
     from umpire.storage.imports.maps import read_table
 
     return f"a table with {plural(len(read_table(path).features), 'feature')}"
+
+
+def _hex_board(path: Path) -> str:
+    from umpire.storage.catalogue.hex_boards import read_board
+
+    board = read_board(path)
+    return f"board {board.number}, of {board.columns} by {board.rows} hexes"
 
 
 def _table_meant(path: Path, ids: set[str]) -> tuple[System, str] | None:

@@ -12,6 +12,7 @@ from umpire.bots.random_player import RandomPlayer
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command
 from umpire.engine.state import UMPIRE
+from umpire.mechanics.missions.scoring import totals
 from umpire.storage.catalogue.loading import read_scenario
 from umpire.storage.catalogue.saving import write_with_table
 
@@ -108,3 +109,35 @@ def test_no_hex_is_ever_called_by_its_place_on_the_whole_map(name, tmp_path):
         heard += [one.detail for one in view.scene.tokens] + [repr(view.scene.sheets)]
     assert sum("7" + one in " ".join(heard) for one in "CDEFG") == 5
     assert [text for text in heard if UNNUMBERED.search(text)] == []
+
+
+def test_enemies_that_start_in_one_hex_are_pointed_out(path):
+    path.write_text(FILE.replace("21D1", "22D3"))
+    assert list(read_scenario(path).scenario.advice()) == ["Both sides start in 22D3. Move one of them."]
+    path.write_text(FILE.replace("21D1", "22D3, arrives: 2"))
+    assert list(read_scenario(path).scenario.advice()) == []
+
+
+@pytest.mark.rule("falklands/two-ridges")
+def test_two_ridges_brings_on_its_reserve_and_scores_an_exit_and_a_casualty():
+    game = load_scenario("falklands/two-ridges").start(random.Random(0))
+
+    def pass_until(turn):
+        while game.state.clock.turn < turn and not game.state.clock.over:
+            assert take_step(game, {}) or game.act(Command("end-impulse", "clock"))
+
+    pass_until(1)
+    game.act(Command("adjust", "british-para-squad-2", {"hex": "21E6"}))
+    pass_until(2)
+    assert "argentine-marine-squad-1" not in game.state
+    assert "Marine" not in repr(game.view("british").scene) + " ".join(one.text for one in game.view("british").log)
+    pass_until(3)
+    assert game.state["argentine-marine-squad-1"].hex == "P1"
+    game.act(Command("adjust", "british-para-squad-2", {"hex": "22H8"}))
+    game.act(Command("remove", "argentine-army-squad-1"))
+    game.act(Command("remove", "british-para-squad-4"))
+    assert totals(game.state) == {"british": 3 + 1, "argentine": 1}
+    game.act(Command("remove", "argentine-army-squad-3"))
+    pass_until(6)
+    assert (totals(game.state), game.state.clock.turn) == ({"british": 5, "argentine": 5}, 5)
+    assert game.state.clock.winner == "argentine"

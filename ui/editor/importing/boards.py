@@ -21,6 +21,7 @@ from umpire.engine.errors import BadInput, UmpireError
 from umpire.storage.catalogue.hex_boards import board_path, read_board, save_board, saved_boards
 
 ABOUT = "Each board keeps its own hex names, such as 22C4."
+TURNED = "Turned upside down"
 
 
 def _list(name: str) -> QComboBox:
@@ -46,7 +47,7 @@ class Boards(QWidget):
         self._number = named("Board's number", QSpinBox(maximum=999))
         self._number.setKeyboardTracking(False)
         self._name = named("Board's name", QLineEdit(maxLength=200))
-        self._turned = QCheckBox("Turned upside down")
+        self._turned = named(TURNED, QCheckBox(TURNED))
         self._save = button("Save this board", self.save, "small", "For any of the club's scenarios.")
         self._no_scan = button("Remove the picture", lambda: self._change(lambda map: map.but(picture="")), "link")
         self._take_away = button("", lambda: self._change(boards.without_last), "link")
@@ -79,6 +80,8 @@ class Boards(QWidget):
         self._no_scan.setVisible(bool(table.picture))
         self._take_away.setVisible(len(laid) > 1)
         self._take_away.setText(f"Take board {laid[-1].number} away")
+        for one in (self._save, self._take_away):
+            one.setAccessibleName(one.text())
 
     def take_scan(self, path: Path) -> None:
         """For the board in hand. If it cannot be used, nothing changes."""

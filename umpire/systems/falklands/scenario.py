@@ -13,6 +13,7 @@ from umpire.engine.state import MOST_PIECES, Entity, Record, State
 from umpire.engine.state.scenario import Id, one_of
 from umpire.mechanics.deployment import as_placed, next_order
 from umpire.mechanics.missions.script import Arriving, Scripted
+from umpire.mechanics.missions.setting_up import held_back
 from umpire.systems.falklands.counters import can_carry, is_leg, kind
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.pieces import Battle, Edge, Headquarters, Marker, MarkerKind, ObjectiveHex, Unit
@@ -69,6 +70,15 @@ class Engagement(Scripted, HexScenario):
         if isinstance(given, dict) and isinstance(given.get("objectives"), str):
             return given | {"objective_hexes": given["objectives"], "objectives": ()}
         return given
+
+    def advice(self) -> Iterator[str]:
+        yield from super().advice()
+        later = {one.id for one in held_back(self)}
+        starting = [one for one in self.pieces if one.id not in later and one.profile not in _MARKERS]
+        sides = {(one.hex, one.level, one.side) for one in starting if one.hex and one.side}
+        for (hex, _), number in sorted(Tally((hex, level) for hex, level, _ in sides).items()):
+            if number > 1:
+                yield f"Both sides start in {self.table.naming.called(hex)}. Move one of them."
 
 
 def _owner(tables: Charts, row: Counter) -> str | None:
