@@ -7,14 +7,18 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
+from ui.widgets.awake import Awake
 from ui.window import Window
 from umpire.storage import folders
 from umpire.storage.formats.archives import is_pack
 from umpire.storage.games.database import ReadOnly
+
+SETTLED_MS = 2000
+"""A new page is drawn before the desktop is asked to stay awake."""
 
 log = logging.getLogger("umpire")
 
@@ -49,7 +53,17 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
         window.open(target)
     if sys.platform == "darwin":
         app.installEventFilter(Finder(window))
-    return app.exec()
+    awake = Awake()
+
+    def keep_awake() -> None:
+        QTimer.singleShot(SETTLED_MS, window, lambda: awake.keep(window.session is not None))
+
+    window.currentChanged.connect(keep_awake)
+    keep_awake()
+    try:
+        return app.exec()
+    finally:
+        awake.keep(False)
 
 
 class Finder(QObject):

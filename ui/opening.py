@@ -1,4 +1,4 @@
-"""Telling a map from the other files that can be opened."""
+"""Telling a map or an army list from the other files that can be opened."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -7,6 +7,15 @@ from umpire.engine.errors import UmpireError
 from umpire.storage.catalogue.loading import YAML, top_level
 from umpire.storage.formats.yaml_tree import read_tree
 from umpire.storage.imports.universal_vtt import SUFFIXES
+
+
+def is_army_list(path: Path) -> bool:
+    """An army builder's, a spreadsheet, or a force that was imported from either."""
+    if path.suffix.lower() in YAML:
+        with suppress(UmpireError):
+            keys = {str(key.value).casefold() for key, _ in read_tree(path).pairs}
+            return "units" in keys and keys.isdisjoint(("system", "document"))
+    return path.suffix.lower() in (".ros", ".rosz", ".xlsx", ".csv", ".tsv")
 
 
 def is_map(path: Path) -> bool:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from ui import pages
-from ui.opening import is_map
+from ui.opening import is_army_list, is_map
 from ui.preferences import preference, remember_game
 from ui.theme import apply_theme
 from ui.widgets.actions import Action, full_screen_key
@@ -58,6 +58,8 @@ class Window(QStackedWidget):
             pages.pack(Path(target)).open(self)
         elif Path(target).name.casefold() == GAME:
             workshop.take_in(self, self, Path(target))
+        elif is_army_list(Path(target)):
+            self._take_list(Path(target))
         elif is_map(Path(target)):
             pages.editor(Path(target)).open(self)
         else:
@@ -119,6 +121,16 @@ class Window(QStackedWidget):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.open(next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()))
+
+    def _take_list(self, path: Path) -> None:
+        from ui.library.army_lists import bring_into_play
+        from ui.workshop.open_table import OpenTablePage
+
+        if self.session:
+            return bring_into_play(self, self.session, path)
+        if not isinstance(self.page, OpenTablePage):
+            pages.open_table().open(self)
+        return self.page.take_list(path) if isinstance(self.page, OpenTablePage) else None
 
     def _try_game(self, get: Callable[[], Host | None], target: str | Path | Host, tonight: bool) -> None:
         try:

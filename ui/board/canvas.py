@@ -5,7 +5,16 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 
 from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPixmapCache, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QPixmapCache,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QFrame,
     QGraphicsItem,
@@ -26,6 +35,8 @@ from ui.board.drawing.tokens import described
 from ui.theme import DARK, INK, colour, theme
 from ui.units import metric
 from ui.widgets.basics import label, tooltip
+from ui.widgets.keyboard import is_shortcut
+from ui.widgets.trackpad import pan_of, zoom_of
 from umpire.boards.plane import tidy
 from umpire.engine.scene import Board, Overlay, Scene, Token
 from umpire.engine.state import Point
@@ -291,11 +302,16 @@ class BoardCanvas(QGraphicsView):
             token = self.token_at(event.pos())
             QToolTip.showText(event.globalPos(), tooltip(described(token)) if token else "", self.viewport())
             return True
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            self.zoom(1 + event.value(), event.position().toPoint())
+            return True
         return super().viewportEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if event.angleDelta().y():
-            self.zoom(1.2 ** (event.angleDelta().y() / 120), event.position().toPoint())
+        if (by := pan_of(event)) is not None:
+            self.pan(by)
+        elif event.angleDelta().y():
+            self.zoom(zoom_of(event), event.position().toPoint())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grip = event.position().toPoint()
@@ -309,7 +325,7 @@ class BoardCanvas(QGraphicsView):
         self._grip = None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
+        if is_shortcut(event):
             event.ignore()
         elif event.key() == Qt.Key.Key_F:
             self.fit()

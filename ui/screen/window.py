@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QScreen
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from ui.board.canvas import BoardCanvas
@@ -14,7 +14,7 @@ from ui.widgets.actions import Action, full_screen_key
 from umpire.engine.state import UMPIRE
 from umpire.host.spectator import Look
 
-_CAMERA_EVENTS = (QEvent.Type.Wheel, QEvent.Type.MouseMove, QEvent.Type.KeyPress)
+_CAMERA_EVENTS = (QEvent.Type.Wheel, QEvent.Type.NativeGesture, QEvent.Type.MouseMove, QEvent.Type.KeyPress)
 
 
 def pixels_an_inch(screen: QScreen, diagonal: float) -> float:
@@ -118,7 +118,7 @@ class PlayerScreen(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() not in _CAMERA_EVENTS:
             return False
-        if isinstance(event, QKeyEvent) or event.type() == QEvent.Type.Wheel:
+        if event.type() != QEvent.Type.MouseMove:
             return True
         return not QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from ui.widgets.basics import button, literal
+from ui.widgets.keyboard import key_here
 
 
 class Action(QAction):
@@ -23,7 +24,7 @@ class Action(QAction):
     ) -> None:
         super().__init__(literal(title), owner)
         self.title, self.ticked = title, ticked
-        self.setShortcuts([QKeySequence(one) for one in keys])
+        self.setShortcuts([QKeySequence(key_here(one)) for one in keys])
         self.setShortcutVisibleInContextMenu(True)
         self.setCheckable(ticked is not None)
         if focused:

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from ui.units import in_units
+from ui.widgets.keyboard import with_keys_here
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +47,18 @@ def named(name: str, widget: W) -> W:
     return widget
 
 
+def worded(text: str) -> str:
+    """In the umpire's units, and with the keys of this keyboard."""
+    return with_keys_here(in_units(text))
+
+
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     """Roles: display, title, strong, value, heading, muted, good, warn, bad, secret."""
     made = QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setProperty("role", role)
     made.setWordWrap(wrap)
-    made.setText(in_units(text.upper() if role == "heading" else text))
+    made.setText(worded(text.upper() if role == "heading" else text))
     if wrap:
         made.setMinimumWidth(1)
     return made
@@ -60,11 +66,11 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 
 def literal(text: str) -> str:
     """Text for a button, a tab or a menu item."""
-    return in_units(text).replace("&", "&&")
+    return worded(text).replace("&", "&&")
 
 
 def tooltip(text: str) -> str:
-    return "<p>" + html.escape(in_units(text)).replace("\n", "<br>") + "</p>" if text else ""
+    return "<p>" + html.escape(worded(text)).replace("\n", "<br>") + "</p>" if text else ""
 
 
 def button(text: str, clicked: Callable[[], object] | None = None, role: str = "", tip: str = "") -> QPushButton:

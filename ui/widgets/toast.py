@@ -5,8 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ui.units import in_units
-from ui.widgets.basics import button, label, literal, restyle, row
+from ui.widgets.basics import button, label, literal, restyle, row, worded
 from ui.widgets.glyphs import text_width
 
 MOST_CHARACTERS = 900
@@ -29,7 +28,7 @@ class Toast(QFrame):
 
     def say(self, text: str, *, bad: bool = False, remedy: tuple[str, Callable[[], object]] | None = None) -> None:
         restyle(self, "refusal" if bad else "prompt")
-        self.message.setText(in_units(text[:MOST_CHARACTERS] + "…" * (len(text) > MOST_CHARACTERS)))
+        self.message.setText(worded(text[:MOST_CHARACTERS] + "…" * (len(text) > MOST_CHARACTERS)))
         self._remedy_button.setVisible(remedy is not None)
         self._timer.stop()
         if remedy:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
@@ -12,10 +13,24 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
 from ui.editor.panels.blanks import Picker, cross, number_box
 from ui.forms.parts import tidy_focus
+from ui.library.army_lists import list_button, taken
 from ui.preferences import prefer, preference
 from ui.shell import Shell
 from ui.theme import SIDE_COLOURS
-from ui.widgets.basics import Grow, Item, add, button, clear, column, frame, keeping_focus, label, row, scrolling
+from ui.widgets.basics import (
+    Grow,
+    Item,
+    add,
+    button,
+    clear,
+    column,
+    frame,
+    keeping_focus,
+    label,
+    row,
+    scrolling,
+    tooltip,
+)
 from ui.widgets.chips import ToggleChip
 from ui.widgets.editors import Editor
 from ui.widgets.glyphs import fill_round
@@ -23,13 +38,15 @@ from ui.widgets.layouts import Flow
 from ui.widgets.painted import Painted
 from ui.workshop import opening, wording
 from ui.workshop.controls import Box
-from ui.workshop.table_plan import SIDE_NAMES, Force, SidePlan, TablePlan
+from ui.workshop.table_plan import SIDE_NAMES, SidePlan, TablePlan
 from umpire.boards.hexes.grid import MOST_COLUMNS, MOST_ROWS
 from umpire.engine.errors import BadEntry, UmpireError
 from umpire.engine.fields import Number
-from umpire.engine.words import capitalised, titled
+from umpire.engine.words import capitalised, plural, titled
 from umpire.host.host import Host
 from umpire.storage.catalogue.loading import Loaded
+from umpire.storage.imports.rosters import read_roster
+from umpire.storage.imports.rosters.roster import Roster
 
 LAST = "open-table"
 """The preference that holds the last set-up that was played."""
@@ -59,7 +76,7 @@ class OpenTablePage(QWidget):
         self._shell, self.plan = shell, TablePlan()
         with suppress(ValidationError):
             self.plan = TablePlan.model_validate(preference(LAST, {}))
-        self.forces: dict[int, Force] = {}
+        self.forces: dict[int, Roster] = {}
         """By the side's place. A side that has one takes no plain pieces."""
         self._notes: dict[str, QLabel] = {}
         self._body = row(gap=14)
@@ -160,6 +177,10 @@ class OpenTablePage(QWidget):
 
     def _force(self, place: int, side: SidePlan) -> QLayout:
         """What the side starts with."""
+        if roster := self.forces.get(place):
+            about = label(plural(len(roster.units), "unit") + " from a list")
+            about.setToolTip(tooltip(roster.summary))
+            return row(about, cross(f"Side {place + 1}: drop the list", partial(self._enlist, place, None)), gap=5)
 
         def typed(count: int | None) -> None:
             self._set_side(place, "pieces", min(count or 0, MOST_PIECES_EACH))
@@ -167,7 +188,23 @@ class OpenTablePage(QWidget):
         count = number_box(f"Side {place + 1}: pieces", side.pieces, "0", typed, least=0)
         count.setMaxLength(len(str(MOST_PIECES_EACH)))
         count.setFixedWidth(44)
-        return row(count, label("pieces", "muted"), gap=5)
+        army = list_button(self._shell, f"Side {place + 1}: army list", partial(self._enlist, place))
+        return row(count, label("pieces or", "muted"), army, gap=5)
+
+    def _enlist(self, place: int, roster: Roster | None) -> None:
+        self.forces = {at: one for at, one in (self.forces | {place: roster}).items() if one}
+        self._draw()
+
+    def take_list(self, path: Path) -> None:
+        """For the first side that has none, which may be a new one."""
+
+        def take(roster: Roster) -> None:
+            free = (at for at in range(len(SIDE_NAMES)) if at not in self.forces)
+            if (place := next(free, len(SIDE_NAMES) - 1)) == len(self.plan.sides):
+                self._set(sides=(*self.plan.sides, SidePlan()))
+            self._enlist(place, roster)
+
+        taken(self._shell, lambda: read_roster(path), take)
 
     def _set_side(self, place: int, key: str, value: Any) -> None:
         self._set(sides=[one.but(**{key: value}) if at == place else one for at, one in enumerate(self.plan.sides)])

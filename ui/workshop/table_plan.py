@@ -1,7 +1,7 @@
 """What the set-up of an open table asks, and the game and scenario that the answers make."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal
 
@@ -18,6 +18,8 @@ from umpire.storage.formats.problems import BadFile
 from umpire.storage.formats.reading import Reader, with_place
 from umpire.storage.formats.rewriting import data_in, rewritten
 from umpire.storage.formats.yaml_tree import tree_of
+from umpire.storage.imports.rosters.fielding import placements
+from umpire.storage.imports.rosters.roster import Roster
 
 SIDE_NAMES = ("Blue", "Orange", "Green", "Gold", "Pink", "Teal", "Lime", "Brown")
 """In the order of their colours."""
@@ -28,9 +30,6 @@ _WITH_A_VALUE = re.compile(r"(.+?)(?:\s*[:=]\s*|\s+(?=[-+]?[dD]?[0-9]\S*$))(.+)"
 _HEADING = re.compile(r"\A(#.*\n)+")
 """The shipped file's own, which would be untrue of a game that grew from it."""
 _ASKED_BY = {"turn": "phases", "profiles": "statistics", "tracks": "tracks", "statuses": "statuses", "table": "size"}
-
-Force = Sequence[Mapping[str, Any]]
-"""The fields of each of a side's placements, without its id and side."""
 
 
 class SidePlan(Record):
@@ -59,7 +58,7 @@ class TablePlan(Record):
     def names(self) -> list[str]:
         return [side.name.strip() or usual for side, usual in zip(self.sides, SIDE_NAMES, strict=False)]
 
-    def loaded(self, forces: Mapping[int, Force] | None = None) -> Loaded:
+    def loaded(self, forces: Mapping[int, Roster] | None = None) -> Loaded:
         """`forces` are by the side's place. Raises `BadEntry` with the name of the answer that is at fault."""
         text, file = _HEADING.sub("", source_of(system_named(OPEN_TABLE))), "The open table"
         try:
@@ -74,7 +73,7 @@ class TablePlan(Record):
 
     def _game(self, usual: dict[str, Any]) -> dict[str, Any]:
         tracks, statistics = self._tracks(), dict(_valued(self.statistics, "statistics"))
-        vital = next((id for id, track in tracks.items() if track.get("vital")), None)
+        vital = _vital(tracks)
         statuses = _by_id(_listed(self.statuses), "status")
         phases = _by_id(_listed(self.phases) or ["play"], "phase")
 
@@ -104,7 +103,7 @@ class TablePlan(Record):
             tracks[id] = _named(id, name) | {"size": sizes[name] or str(UPWARDS)} | kind
         return tracks
 
-    def _scenario(self, forces: Mapping[int, Force]) -> dict[str, Any]:
+    def _scenario(self, forces: Mapping[int, Roster]) -> dict[str, Any]:
         if len(set(map(folded, self.names))) < len(self.names):
             raise BadEntry("each side needs a name of its own", ("sides",))
         sides, teams = _by_id(self.names, "side"), dict[int, list[str]]()
@@ -112,10 +111,11 @@ class TablePlan(Record):
             teams.setdefault(side.team, []).append(id)
         if 0 not in teams and len(teams) == 1:
             raise BadEntry("the sides cannot all be in one team", ("sides",))
+        listed = {place: placements(roster, _vital(self._tracks())) for place, roster in forces.items()}
         pieces = [
             {**fields, "id": f"{id[:40]}-piece-{number}", "side": id}
             for place, (id, side) in enumerate(zip(sides, self.sides, strict=True))
-            for number, fields in enumerate(forces.get(place) or [{}] * side.pieces, 1)
+            for number, fields in enumerate(listed.get(place) or [{}] * side.pieces, 1)
         ]
         (columns, rows), (width, height) = self.hexes, self.table
         size = {"columns": columns, "rows": rows} if self.board == "hexes" else {"width": width, "height": height}
@@ -128,6 +128,10 @@ class TablePlan(Record):
             "table": {**size, "ground": self.ground},
             "pieces": pieces,
         }
+
+
+def _vital(tracks: Mapping[str, Mapping[str, str]]) -> str | None:
+    return next((id for id, track in tracks.items() if track.get("vital")), None)
 
 
 def _listed(text: str) -> list[str]:

@@ -11,7 +11,9 @@ from umpire.engine.errors import BadInput
 from umpire.engine.state import Point
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_NUMBER = re.compile(r"""([+-]?(?:\d+(?:[.,]\d+)?|[.,]\d+))\s*(?:\+|"|″|”|''|in|in\.|inch|inches)?""", re.IGNORECASE)
+_NUMBER = re.compile(
+    r"""([+-]?(?:\d+(?:[.,]\d+)?|[.,]\d+)(?:e[+-]?\d\d?)?)\s*(?:\+|"|″|”|''|in|in\.|inch|inches)?""", re.IGNORECASE
+)
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 
 

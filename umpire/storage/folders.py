@@ -1,9 +1,17 @@
 """Where things are kept."""
 
 import os
+import re
 from pathlib import Path
 
 import platformdirs
+
+_DEVICE = re.compile(r"\A(con|prn|aux|nul|(com|lpt)\d)(?=\.|$)", re.IGNORECASE)
+
+
+def not_a_device(stem: str, what: str) -> str:
+    """Windows takes `con.yaml` or `aux.umpire` for a device, in any folder. Such a name gets `what` it is added."""
+    return _DEVICE.sub(rf"\g<0>-{what}", stem)
 
 
 def shipped() -> Path:

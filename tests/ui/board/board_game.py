@@ -178,6 +178,11 @@ class Player:
         event = QWheelEvent(at, at, QPoint(), turn, Qt.MouseButton.NoButton, PLAIN, Qt.ScrollPhase.NoScrollPhase, False)
         QApplication.sendEvent(self.canvas.viewport(), event)
 
+    def swipe(self, place, by, phase):
+        at, by = QPointF(self.at(place)), QPoint(*by)
+        event = QWheelEvent(at, at, by, by * 2, Qt.MouseButton.NoButton, PLAIN, phase, False)
+        QApplication.sendEvent(self.canvas.viewport(), event)
+
     def keys(self, *names):
         for name in names:
             combination = QKeySequence(name)[0]

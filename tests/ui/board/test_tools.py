@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QHelpEvent, QKeyEvent
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QNativeGestureEvent, QPointingDevice
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from tests.scripted import Scripted
@@ -139,6 +139,23 @@ def test_the_wheel_turns_the_selected_piece_in_one_step_and_elsewhere_zooms(play
     assert (play.last, play.canvas.lens.scale) == (Command("face", "ann", {"facing": 45}), scale)
     play.wheel("bob", 1)
     assert play.canvas.lens.scale > scale
+
+
+@pytest.mark.parametrize("phase", [Qt.ScrollPhase.ScrollUpdate, Qt.ScrollPhase.ScrollMomentum])
+def test_two_fingers_move_the_table_and_never_turn_a_piece(play, phase):
+    play.click("ann")
+    scale, was = play.canvas.lens.scale, play.at("ann")
+    play.swipe("ann", (25, 60), phase)
+    QApplication.sendEvent(play.canvas.viewport(), QEvent(QEvent.Type.Leave))
+    assert (play.steps, play.canvas.lens.scale, play.at("ann") - was) == (0, scale, QPoint(25, 60))
+
+
+def test_a_pinch_zooms_about_the_fingers(play):
+    scale, at, pad = play.canvas.lens.scale, QPointF(play.at("ann")), QPointingDevice.primaryPointingDevice()
+    pinch = QNativeGestureEvent(Qt.NativeGestureType.ZoomNativeGesture, pad, 2, at, at, at, 0.5, QPointF())
+    QApplication.sendEvent(play.canvas.viewport(), pinch)
+    assert play.canvas.lens.scale == pytest.approx(scale * 1.5)
+    assert (play.at("ann") - at.toPoint()).manhattanLength() <= 3
 
 
 def test_a_turn_of_the_wheel_is_made_before_the_mouse_can_reach_anything_else(play):

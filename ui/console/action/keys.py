@@ -4,12 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from ui.widgets.keyboard import is_shortcut
+
 ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\b"
 
 
 def key_of(event: QKeyEvent) -> str:
     """A plain key as one character, and nothing for a shortcut."""
-    if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
+    if is_shortcut(event):
         return ""
     if event.isAutoRepeat() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
         return ""  # Held down, it would answer prompts that nobody has seen.

@@ -17,7 +17,6 @@ from umpire.storage.formats.writing import write_model
 from umpire.storage.formats.yaml_tree import Node, read_tree
 
 _HEADING = ("format", "system", "document")
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 """Names that Windows keeps for itself."""
 
 
@@ -58,7 +57,7 @@ def shelf_folder(system: System, kind: DocumentKind) -> Path:
 def free_path(system: System, kind: DocumentKind, document: Record) -> Path:
     """A file in the club's folder that is named after the document, and is not taken."""
     stem = re.sub(r"\W+", "-", folded(name_of(document)))[:50].strip("-") or kind.id
-    stem = f"{stem}-{kind.id}" if _DEVICE.fullmatch(stem) else stem
+    stem = folders.not_a_device(stem, kind.id)
     names = (f"{stem}{'' if number == 1 else f'-{number}'}.yaml" for number in count(1))
     return next(path for name in names if not (path := shelf_folder(system, kind) / name).exists())
 

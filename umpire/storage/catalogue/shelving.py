@@ -47,7 +47,7 @@ def delete(path: Path) -> Path:
 
 def stem_of(title: str, otherwise: str = "scenario") -> str:
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
-    return id_for(plain)[:50].strip("-") or otherwise
+    return folders.not_a_device(id_for(plain)[:50].strip("-"), otherwise) or otherwise
 
 
 def _campaigns_playing(path: Path) -> list[str]:

@@ -38,6 +38,7 @@ from umpire.storage.games.upgrades import FORMAT, format_of, upgrade_tables
 
 
 def free_name(folder: Path, stem: str) -> Path:
+    stem = folders.not_a_device(stem, "game")
     names = (folder / f"{stem}{'' if number == 1 else f'-{number}'}{SUFFIX}" for number in count(1))
     return next(path for path in names if not os.path.lexists(path))
 
