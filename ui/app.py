@@ -11,6 +11,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
+from ui.opening import is_army_list
 from ui.widgets.awake import Awake
 from ui.window import Window
 from umpire.storage import folders
@@ -30,7 +31,7 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
     since the window can offer a copy.
     """
     host, new = None, False
-    if target and terminal and not is_pack(Path(target)):
+    if target and terminal and not (is_pack(Path(target)) or is_army_list(Path(target))):
         from umpire.host.opening import host_for, names_a_game  # The start page comes up sooner without it.
 
         with suppress(ReadOnly):

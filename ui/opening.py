@@ -13,7 +13,8 @@ def is_army_list(path: Path) -> bool:
     """An army builder's, a spreadsheet, or a force that was imported from either."""
     if path.suffix.lower() in YAML:
         with suppress(UmpireError):
-            keys = {str(key.value).casefold() for key, _ in read_tree(path).pairs}
+            tree = read_tree(path)
+            keys = {str(key.value).casefold() for key, _ in tree.pairs} if tree.mapping else set()
             return "units" in keys and keys.isdisjoint(("system", "document"))
     return path.suffix.lower() in (".ros", ".rosz", ".xlsx", ".csv", ".tsv")
 

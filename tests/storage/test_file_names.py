@@ -9,7 +9,7 @@ from umpire.storage.games.files import free_name
 
 @pytest.mark.parametrize(("title", "stem"), [("Con", "con-scenario"), ("LPT1", "lpt1-scenario"), ("Convoy", "convoy")])
 def test_a_scenario(title, stem):
-    assert new_home(system_named("galilee"), title).name == f"{stem}.yaml"
+    assert new_home(system_named("toy"), title).name == f"{stem}.yaml"
 
 
 @pytest.mark.parametrize(("stem", "name"), [("AUX", "AUX-game"), ("nul.2", "nul-game.2"), ("bacon", "bacon")])

@@ -53,6 +53,11 @@ def test_text_is_never_guessed_to_be_something_else(tmp_path, text):
     assert load_scenario(saved(tmp_path, CLEAN.replace("Épées at dawn", text))).scenario.title == text
 
 
+@pytest.mark.parametrize(("text", "number"), [("1.5E+00", 1.5), ("2,5e-01", 0.25), ("1e3", 1000)])
+def test_a_number_may_be_written_as_a_spreadsheet_does(text, number):
+    assert read_number(text) == number
+
+
 @pytest.mark.parametrize("text", ["1,000", "nan", "inf", "1e400", "", "six", "4++", None, True, float("nan")])
 def test_what_is_not_clearly_a_number_is_refused(text):
     with pytest.raises(BadInput):

@@ -15,6 +15,7 @@ from ui.widgets.layouts import Flow
 from umpire.engine.state import EVERYONE
 
 KEYS = (Qt.Key.Key_F2, Qt.Key.Key_QuoteLeft)
+MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 IN_A_ROW = 3
 
 
@@ -101,18 +102,28 @@ class Peeking(QObject):
     def __init__(self, page: QWidget, session: Session) -> None:
         super().__init__(page)
         self._session = session
+        self._others: set[int] = set()
+        """The keys that have been pressed during this peek."""
         Action(page, "Peek", self._begin, *(QKeySequence(key).toString() for key in KEYS)).setAutoRepeat(False)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        released = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyRelease and not event.isAutoRepeat()
+        released = isinstance(event, QKeyEvent) and not event.isAutoRepeat() and self._is_the_release(event)
         left = watched is self.parent() and event.type() in (QEvent.Type.Hide, QEvent.Type.WindowDeactivate)
-        if left or event.type() == QEvent.Type.ApplicationDeactivate or (released and event.key() in KEYS):  # type: ignore[attr-defined]
+        if left or event.type() == QEvent.Type.ApplicationDeactivate or released:
             _application().removeEventFilter(self)
             self._session.peek(False)
         return False
 
+    def _is_the_release(self, event: QKeyEvent) -> bool:
+        """With Shift down the backquote comes up as another key, so any that was not seen to go down ends the peek."""
+        if event.type() != QEvent.Type.KeyRelease:
+            self._others.add(event.key())
+            return False
+        return event.key() in KEYS or event.key() not in (*self._others, *MODIFIERS)
+
     def _begin(self) -> None:
         if self._session.discreet:
+            self._others.clear()
             _application().installEventFilter(self)
             self._session.peek(True)
 

@@ -11,13 +11,13 @@ from ui.board.tools.hand import HANDLE, Hand, box_stamp
 from ui.board.tools.measuring import Measuring
 from ui.board.tools.moving import Moving, Turning, accept_open_move, companions
 from ui.board.tools.sketch import Pointing, Sketch, place_of
+from ui.widgets.trackpad import notches
 from umpire.boards.plane import distance
 from umpire.engine.rules import Command
 
 SLACK = 5
 """A press that strays fewer pixels than this is a click."""
 SETTLE_MS = 450
-NOTCH = 120
 OVERSHOOT = QMargins(40, 40, 40, 40)
 """A drop further outside the canvas than this is cancelled."""
 
@@ -35,7 +35,6 @@ class Mouse(QObject):
         self._drag: Callable[[QPoint], None] | None = None
         self._held: Sketch | None = None
         self._wheeled: Turning | None = None
-        self._spin = 0
         self._twice = False
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settling.timeout.connect(self._settle)
@@ -192,18 +191,17 @@ class Mouse(QObject):
             self._session.select(list(dict.fromkeys([*kept, *(token.id for token in caught if token.side == side)])))
 
     def _wheel(self, event: QWheelEvent) -> bool:
-        """False leaves it to the canvas, which zooms."""
+        """False leaves it to the canvas, which zooms or pans."""
+        if not notches(event):
+            return False
         hand, token = self._hand, self._canvas.token_at(event.position().toPoint())
         if self._wheeled is not hand.sketch:
             free = hand.handle and not self._drag and token and (token.id,) == self._session.selection
-            self._wheeled, self._spin = Turning.of(self._session, sync=hand.syncing) if free else None, 0
+            self._wheeled = Turning.of(self._session, sync=hand.syncing) if free else None
             if self._wheeled is None:
                 return False
             hand.hold(self._wheeled)
-        self._spin -= event.angleDelta().y()
-        notches = int(self._spin / NOTCH)
-        self._spin -= notches * NOTCH
-        self._wheeled.turn(notches)
+        self._wheeled.turn(-notches(event))
         hand.retrace_soon()
         self._settling.start()
         return True

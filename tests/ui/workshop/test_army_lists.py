@@ -1,0 +1,53 @@
+"""Army lists on the open table."""
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from tests.storage.army_lists import COMPANY
+from tests.ui.driving import Driver
+from umpire.storage.imports.rosters import roster_in_text
+from umpire.storage.imports.rosters.fielding import placements
+
+
+@pytest.fixture
+def army(tmp_path):
+    (path := tmp_path / "b.ros").write_text(COMPANY, "utf-8")
+    return path
+
+
+def tokens(driver, side):
+    return {one.name: one for one in driver.view.scene.tokens if one.side == side}
+
+
+def test_a_dropped_list_and_a_pasted_table_are_the_sides_forces(window, army):
+    window.open(army)
+    page = Driver(window).settle()
+    assert "2 units from a list" in page.text()
+    QGuiApplication.clipboard().setText("Name\tModels\tMove\tHP\nOgre\t1\t5\t7\nOgre\t1\t5\t7\n")
+    page.named("Side 2: army list").menu().actions()[1].trigger()
+    page.settle().press("Play")
+    assert {name: one.tracks[0].most for name, one in tokens(page, "orange").items()} == {"Ogre 1": 7, "Ogre 2": 7}
+    section = tokens(page, "blue")["Rifle section"]
+    assert [(one.name, one.value) for one in section.stats] == [("M", '6"'), ("W", "1")]
+    assert {one.name: one.most for one in section.tracks} == {"Models": 8, "Corporal": 2}
+    weapons, rules = section.sheets
+    assert weapons.rows == (("8 × Rifle", '24"', "1"),) and ("Dig in", "Cover <b>+1</b>.") in rules.rows
+
+
+def test_a_list_dropped_on_an_open_game_joins_a_side_in_one_step(window, army):
+    page = Driver(window).settle().press("Set up an open table").press("Play").tonight()
+    window.open(army)
+    assert "Whose is Compañía B, with 2 units?" in page.settle().text()
+    assert "Tank" in tokens(page.key(2), "orange")
+    assert "Tank" not in tokens(page.key("Ctrl+Z"), "orange")
+
+
+def test_a_game_with_forces_of_its_own_says_so(console, army):
+    umpire = console("galilee/quick-demo")
+    umpire.window.open(army)
+    assert "has its own forces" in umpire.window.toast.message.text() and not umpire.prompt
+
+
+def test_a_statistic_that_is_a_paragraph_is_kept_whole_as_a_rule():
+    (piece,) = placements(roster_in_text(f"Name,Lore\nSeer,{'word ' * 60}end", "table", "Red"), "wounds")
+    assert piece["stats"]["Lore"].endswith("…") and piece["rules"]["Seer"].endswith("word end")
