@@ -122,7 +122,7 @@ actions:
       - each: pieces
         within: 2
         then:
-          - {roll: hits, dice: weapon.shots, at-least: actor.skill - modifiers + target.down}
+          - {roll: hits, dice: weapon.shots, add: modifiers - target.down, at-least: actor.skill}
           - {do: casualties}
 
   rally:
@@ -134,7 +134,7 @@ actions:
     modifiers:
       Led by an officer: {if: actor.officers or actor.command, add: 2}
     steps:
-      - {roll: rallied, dice: actor.pins, at-least: 4 - modifiers}
+      - {roll: rallied, dice: actor.pins, add: modifiers, at-least: 4}
       - {lose: {pins: rallied}}
 
   take-cover:
@@ -173,7 +173,7 @@ actions:
       Officer near: {if: actor.officers, add: 2}
       Half its men are lost: {if: actor.models <= actor.full.models / 2, add: -1}
     steps:
-      - {roll: nerve, die: 2d6, at-most: actor.nerve - actor.pins + modifiers}
+      - {roll: nerve, die: 2d6, add: actor.pins, at-most: actor.nerve + modifiers}
       - {if: nerve, lose: pins}
       - {if: not nerve, then: [{lose: models}, {retreat: actor.move}]}
 

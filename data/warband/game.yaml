@@ -35,7 +35,7 @@ profiles:
   captain: {stats: {move: 6, fight: 5, dodge: 3, leads: 4}, tracks: {wounds: 5}, points: 9, picture: hero}
   brawler: {stats: {move: 5, fight: 4, dodge: 1}, tracks: {wounds: 4}, points: 6, picture: brute}
   archer: {stats: {move: 6, fight: 1, dodge: 2, aim: 4}, tracks: {wounds: 3}, points: 6, picture: archer}
-  thief: {stats: {move: 8, fight: 1, dodge: 5, luck: 3}, tracks: {wounds: 2}, points: 5, picture: agent}
+  thief: {stats: {move: 8, fight: 1, dodge: 5, luck: 3}, tracks: {wounds: 3}, points: 5, picture: agent}
   witch: {stats: {move: 6, fight: 0, dodge: 2}, tracks: {wounds: 3, spells: 3}, points: 8, picture: chaplain}
   wolf: {stats: {move: 9, fight: 2, dodge: 3, bounty: 1}, tracks: {wounds: 2, gold: 0}, picture: beast}
   ghoul: {stats: {move: 6, fight: 3, dodge: 1, bounty: 1}, tracks: {wounds: 3, gold: 0}, picture: zombie}
@@ -87,9 +87,9 @@ actions:
       Moved: {if: actor.did.move, add: -2}
       On guard: {if: target.guarding, add: -4}
     steps:
-      - {roll: shot, die: d20}
-      - {roll: dodge, die: d20, by: target}
-      - {let: {margin: shot + actor.aim + modifiers - dodge - target.dodge}}
+      - {roll: shot, die: d20, add: actor.aim + modifiers}
+      - {roll: dodge, die: d20, add: target.dodge, by: target}
+      - {let: {margin: shot - dodge}}
       - {if: margin > 0, do: blow}
 
   fireball:
@@ -107,7 +107,7 @@ actions:
       - each: pieces
         within: 2
         then:
-          - {roll: dodge, die: d20, at-least: 13 - target.dodge, by: target}
+          - {roll: dodge, die: d20, add: target.dodge, at-least: 13, by: target}
           - {if: not dodge, then: [{lose: {wounds: 2}}, {do: claim-bounty}]}
 
   loot:
@@ -170,9 +170,9 @@ actions:
 
 outcomes:
   clash:
-    - {roll: attack, die: d20}
-    - {roll: defence, die: d20, by: target}
-    - {let: {margin: attack + actor.fight + modifiers - defence - target.fight}}
+    - {roll: attack, die: d20, add: actor.fight + modifiers}
+    - {roll: defence, die: d20, add: target.fight, by: target}
+    - {let: {margin: attack - defence}}
     - {if: margin > 0, do: blow}
     - {if: margin < 0, do: blow, who: actor}
   blow:

@@ -24,6 +24,7 @@ from umpire.language.table import showing
 from umpire.language.table.by_hand import hand_actions, hand_marks
 from umpire.language.table.cards import CARD_ACTIONS, Pile, known_piles
 from umpire.language.table.definition import GameTables, game_of
+from umpire.language.table.forces import bring_force
 from umpire.language.table.goes import Round
 from umpire.language.table.hiding import Blind, Sighting, known_pieces
 from umpire.language.table.moving import MOVE, deploy
@@ -99,7 +100,7 @@ def _system(given: _ByContent) -> System:
         tables=OwnTables,
         scenario=MapScenario if hexes else TableScenario,
         board=HEXES if hexes else MEASURED,
-        actions=(*of_pieces, *TURN_ACTIONS, *of_the_umpire, form_squad),
+        actions=(*of_pieces, *TURN_ACTIONS, *of_the_umpire, bring_force, form_squad),
         set_up=set_up,
         profiles=lambda tables: profiles or [Profile(PLAIN, "Piece")],
         recruit=recruit,
@@ -115,7 +116,7 @@ def _system(given: _ByContent) -> System:
         marks=(*marks, *hand_marks(game, frozenset(one.key for one in marks))),
         charts=tuple(charts_of(game)),
         kit=kit,
-        dice_kinds=dice_kinds_of(game),
+        dice_kinds=tuple(dice_kinds_of(game)),
         tactics=TACTICS if game.enforced else None,
         catch_up=catch_up,
         telling=TELLING,

@@ -44,7 +44,7 @@ def needs(run: Run) -> Iterator[Fact]:
         need = dice = ""
         with suppress(_NotYetKnown):
             if holds(step.condition, look_up):
-                least = number_of(step.at_least or step.at_most, look_up)
+                least = number_of(step.at_least or step.at_most, look_up) - number_of(step.add, look_up)
                 need = f"{math.ceil(least)}+" if step.at_least else f"{math.floor(least)} or less"
                 number = max(0, math.floor(number_of(step.dice, look_up, 1)))
                 die = in_words(look_up(folded(step.die))) if folded(step.die).partition(".")[0] in ROLES else step.die

@@ -1,6 +1,7 @@
 """All that a game file's actions add to its system."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from umpire.engine.kit import Kit, KitCard, OnPaper, counters
@@ -97,16 +98,23 @@ def marks_of(game: GameFile) -> tuple[TallyMark, ...]:
     )
 
 
-def dice_kinds_of(game: GameFile) -> tuple[DiceKind, ...]:
-    """A roll's name belongs to the first action that makes it."""
-    kinds, seen = [], set[str]()
-    for deed in deeds_of(game):
-        names = dict.fromkeys(str(step.roll or step.table) for step in deed.steps if step.roll or step.table)
-        if own := tuple(name for name in names if name not in seen):
-            kinds.append(DiceKind(deed.id, deed.title, own, exciting=not deed.rule.when))
-            seen.update(own)
+def dice_kinds_of(game: GameFile) -> Iterator[DiceKind]:
+    """A roll's name belongs to the first kind that has it. An open table does not sort its dice."""
     draws = game.first == "roll" or any(phase.order in ("cards", "bag") for phase in game.turn)
-    return (*kinds, *[DiceKind("turn", "Who goes", (DRAW, FIRST), exciting=False)] * (draws and bool(kinds)))
+    kinds = [
+        *(DiceKind(one.id, one.title, _rolls_of(one), exciting=not one.rule.when) for one in deeds_of(game)),
+        DiceKind("turn", "Who goes next", (DRAW, FIRST) * draws),
+        DiceKind("cards", "Cards and tables", ("card", "table") * bool(game.decks or game.tables), exciting=False),
+    ]
+    seen: set[str] = set()
+    for kind in kinds if game.enforced else ():
+        if own := tuple(name for name in dict.fromkeys(kind.rolls) if name not in seen):
+            yield replace(kind, rolls=own)
+            seen.update(own)
+
+
+def _rolls_of(deed: Deed) -> tuple[str, ...]:
+    return tuple(name for step in deed.steps if (name := step.roll or step.table))
 
 
 def kit(state: State) -> Kit:

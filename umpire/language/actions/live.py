@@ -157,7 +157,7 @@ class Live(World):
         way = way_for(state, unit, goal, towards)
         if way[-1] != unit.point:
             end = as_far_as_it_gets(state, unit, way) if towards > 0 else way[-1]
-            arrive(c, [(unit, way, end)])
+            arrive(c, [(unit, way, end)], verb="advances" if towards > 0 else "falls back")
             self.moved += [piece] * (towards > 0)
         return situation(c.state, goal, c.now(unit))[1]
 

@@ -97,7 +97,7 @@ async def _take(deed: Deed, deeds: Deeds, c: Context, unit: Unit) -> None:
 
 
 async def _target(c: Context, attempt: Attempt, unit: Unit) -> Unit:
-    """Those that will do come first. The rest can be picked, for the umpire to overrule."""
+    """Those that will do come first. An exact map lists no others, though a click on one can still be allowed."""
     state, targets = c.state, attempt.targets(c.state)
     options = [piece_option(one) for one in targets]
     if plotted(state, lambda: "target" not in c.args, False):
@@ -106,6 +106,7 @@ async def _target(c: Context, attempt: Attempt, unit: Unit) -> Unit:
         options = [
             piece_option(one, detail=in_units(state, gaps[one.id]) + ", will not do" * (one.id not in fit))
             for one in sorted(targets, key=lambda one: (one.id not in fit, gaps[one.id]))
+            if one.id in fit or not measured(state, lambda: fit and not attempt.deed.rule.ask, False)
         ]
     title = f"{unit.name}’s target"
     return state.get(

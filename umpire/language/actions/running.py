@@ -195,12 +195,16 @@ class Run:
         name, test = str(step.roll), None
         number = max(0, self.whole(step.dice, 1))
         die = str(self.look_up(folded(step.die))) if folded(step.die).partition(".")[0] in ROLES else step.die
+        add = self.whole(step.add)
         if step.at_least or step.at_most:
             need = math.ceil(self.number(step.at_least) - 1e-9) if step.at_least else self.whole(step.at_most)
             again = (bool(one) and holds(one, self.look_up) for one in (step.reroll_misses, step.reroll_ones))
-            test = Test(need, bool(step.at_least), *again)
-        throw = Throw(self.c, name, self._parts(name), self._how(step, titled(name)))
+            test = Test(need - add, bool(step.at_least), *again)
+        add = 0 if test or not number else add
+        title = f"{titled(name)}, {signed(add)}" if add else titled(name)
+        throw = Throw(self.c, name, self._parts(name), self._how(step, title))
         results = await throw.of(number, read_dice(die or "d6", self.deed.book.dice), test)
+        results[""] += add
         self.values |= {f"{name}.{part}".rstrip("."): value for part, value in results.items()}
         if number:
             self.world.note(_as_it_fell(name, results, number if step.dice else 0, bool(test)), self.cast.target)

@@ -28,7 +28,7 @@ Path = tuple[str | int, ...]
 """The keys that lead to something in the file."""
 
 BESIDE: dict[str, tuple[str, ...]] = {
-    "roll": ("dice", "die", "at_least", "at_most", "reroll_misses", "reroll_ones", "by"),
+    "roll": ("dice", "die", "add", "at_least", "at_most", "reroll_misses", "reroll_ones", "by"),
     "table": ("add", "column", "shift", "by"),
     "let": (),
     "choose": ("by",),
@@ -73,7 +73,7 @@ class Step(Written):
     reroll_misses: Expression = Field("", description="If this is so, the dice that fail are rolled once more.")
     reroll_ones: Expression = Field("", description="If this is so, each 1 is rolled once more.")
     table: Id | None = Field(None, description="Rolls on this table, and does the outcome that it gives.")
-    add: Expression = Field("", description="Added to the table's dice.")
+    add: Expression = Field("", description="Added to the sum, or to each die that is counted.")
     column: Expression = Field("", description="A number or a name that picks the table's column.")
     shift: Expression = Field("", description="So many columns to the right.")
     let: dict[Id, Expression] = Field(default_factory=dict, max_length=MOST, description="Gives names to values.")

@@ -157,6 +157,7 @@ def _roll(step: Step) -> str:
     die, name = plainly(step.die or "d6"), str(step.roll).replace("-", " ")
     words = f"{'the target rolls' if step.by == 'target' else 'roll'} {die} for {name}"
     words += f", as many as {plainly(step.dice)}" if step.dice else ""
+    words += f", adding {plainly(step.add)}" if step.add else ""
     if step.at_least or step.at_most:
         words += f", needing at {'least' if step.at_least else 'most'} {plainly(step.at_least or step.at_most)}"
     for what, condition in (("misses", step.reroll_misses), ("ones", step.reroll_ones)):
