@@ -133,3 +133,14 @@ def test_sides_keep_their_own_names_when_the_forces_would_confuse_them():
         assert [one.name for one in game_of("galilee", forces).scenario.sides] == ["Blue", "Red"]
     names = [one.name for one in game_of("galilee", (blue, blue)).scenario.pieces]
     assert names == ["Blue Anchor", "Blue Brook", "Red Anchor", "Red Brook"]
+
+
+@pytest.mark.parametrize(
+    "scenario", ["hollywood/sentry-post", "galilee/quick-demo", "falklands/farm-patrol", "mines/farmhouse"]
+)
+def test_any_games_force_can_be_printed_alone(scenario):
+    loaded = load_scenario(scenario)
+    *_, mustered = pick_up.forces_in(loaded)
+    alone, side = pick_up.on_parade(loaded.system, loaded.tables(), mustered.force)
+    pieces = alone.start().state.all(Piece)
+    assert [one.side for one in pieces] == [side] * len(mustered.force.pieces)

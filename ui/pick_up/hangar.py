@@ -1,7 +1,6 @@
 """A document's editor, with Play and Print for whatever can take the field."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QWidget
@@ -13,10 +12,8 @@ from ui.widgets.actions import Action
 from ui.widgets.basics import add, column, restyle
 from umpire.engine.errors import UmpireError
 from umpire.engine.rules import System
-from umpire.engine.rules.pick_up import Meeting
-from umpire.storage.catalogue.documents import name_of
 from umpire.storage.catalogue.loading import load_tables
-from umpire.storage.catalogue.pick_up import Mustered, pick_up_game, rules_for
+from umpire.storage.catalogue.pick_up import Mustered, on_parade, rules_for
 
 
 class Hangar(QWidget):
@@ -44,18 +41,13 @@ class Hangar(QWidget):
     def print(self) -> None:
         if (mustered := self._mustered()) is None:
             return
-        rules, tables, force = self._rules, load_tables(self._system), mustered.force
-        index = 0 if rules.serves(tables, force, rules.sides[0].id) else 1
-        nobody = rules.force.model.model_validate({})
-        alone = Meeting(rules.sizes(tables)[-1], rules.missions[-1], (nobody, force) if index else (force, nobody))
         try:
-            loaded = pick_up_game(self._system, tables, alone)
-            loaded = replace(loaded, scenario=loaded.scenario.but(title=name_of(force) or "Force", objectives=()))
+            loaded, side = on_parade(self._system, load_tables(self._system), mustered.force)
             loaded.start()
         except UmpireError as error:
             self.editor.say(str(error), "bad")
         else:
-            only = f"--as={rules.sides[index].id}", "--only=sheets"
+            only = f"--as={side}", "--only=sheets"
             page = LoosePrintPage(self._shell, loaded, loaded.scenario.title, "A record sheet for each piece.", only)
             self._shell.visit(page, "Print")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
@@ -100,6 +100,16 @@ def pick_up_game(system: System, tables: Tables, meeting: Meeting) -> Loaded:
     }
     scenario = Reader(TITLE).validated(system.scenario, fields | rules.fields(tables, meeting))
     return Loaded(f"{system.id}/{NAME}", Path(TITLE), system, scenario.but(pieces=_told_apart(rules, scenario)))
+
+
+def on_parade(system: System, tables: Tables, force: Record) -> tuple[Loaded, str]:
+    """A scenario of this force alone, to print its sheets from, and the side that it is on."""
+    rules = rules_for(system)
+    first, nobody = rules.serves(tables, force, rules.sides[0].id), rules.force.model.model_validate({})
+    meeting = Meeting(rules.sizes(tables)[-1], rules.missions[-1], (force, nobody) if first else (nobody, force))
+    loaded = pick_up_game(system, tables, meeting)
+    scenario = loaded.scenario.but(title=documents.name_of(force) or "Force", objectives=())
+    return replace(loaded, scenario=scenario), rules.sides[0 if first else 1].id
 
 
 def _told_apart(rules: PickUp, scenario: Scenario) -> tuple[Placement, ...]:
