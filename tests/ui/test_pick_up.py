@@ -2,10 +2,13 @@
 
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
+from tests.systems.steelrift.test_campaign import ANN, begun
 from tests.ui.driving import Driver
 from ui import pages
 from umpire.engine.state import Setup
+from umpire.host.host import Host
 from umpire.storage.catalogue.loading import load_scenario
+from umpire.systems.steelrift.campaign.records import hangar_of
 
 
 def choose(driver, name, words):
@@ -59,3 +62,21 @@ def test_the_hangar_saves_a_changed_force_and_plays_it(window, home):
     window.leave()
     driver.settle().press("Play")
     assert shown(driver, "Blue force") == ["90 t  ·  Night shift"]
+
+
+def test_a_campaign_shows_tonnage_and_prices_before_they_are_spent(window):
+    window.begin(Host(begun(names=("Ann", "Bo", "Cy")).game))
+    driver = Driver(window).settle()
+    driver.press("Pick force: Bo")
+    assert "90 of 100 t" in driver.text()
+    driver.key("1")
+    assert "70 of 100 t" in driver.text()
+    driver.key("Escape").press("Buy an HE-V: Ann")
+    assert driver.settle().named("Price: 20 of 10") and "It costs 20, and there is 10 to spend." in driver.text()
+    window.leave()
+    driver.settle().key("Escape").press("Refit: Ann")
+    driver.key("1").settle().press("Add to Upgrades")
+    price = driver.page.editor.review.review.tracks[0]
+    assert (price.name, price.most) == ("Price", 10) and 0 < price.value < 10
+    driver.press("Use this")
+    assert hangar_of(driver.game.state, ANN).requisition == 10 - price.value

@@ -259,6 +259,8 @@ class DocumentPage(QWidget):
         self._session, self._shell, self._answered = session, shell, answered
         owner, kind = documents.kinds_of(game.system)[field.document]
         kind = next((own for own in game.system.documents if own.id == kind.id), kind)
+        if field.purse is not None and not answered:
+            kind = _priced(kind, field.purse, kind.model.model_validate(prompt.default) if field.owned else None)
         self.editor = DocumentEditor(
             kind, game.state.one(Tables), answered.answer if answered else prompt.default, system=owner
         )

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -154,6 +154,13 @@ class PickMany:
     least: int = 0
     most: int = 9999
     kind: Literal["pick-many"] = "pick-many"
+    costs: tuple[int, ...] = ()
+    """Of each option, if their total is to be shown against a `budget` in some `unit`. The rule enforces it."""
+    budget: int = 0
+    unit: str = ""
+
+    def spent(self, picked: Collection[str]) -> int:
+        return sum(cost for option, cost in zip(self.options, self.costs, strict=False) if option.value in picked)
 
     def check(self, value: Any) -> list[str]:
         if not isinstance(value, list | tuple):
@@ -205,10 +212,15 @@ class Bearing:
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    """One of the system's documents, as a mapping. The rule that asks validates it against its model."""
+    """One of the system's documents, as a mapping. The rule that asks validates it against its model.
+
+    With a `purse`, the form shows its price against that. If the default is `owned`, only the changes are paid for.
+    """
 
     document: str
     kind: Literal["document"] = "document"
+    purse: int | None = None
+    owned: bool = False
 
     def check(self, value: Any) -> dict[str, Any]:
         if not isinstance(value, dict):

@@ -1,12 +1,12 @@
 """The part of a prompt in which the answer is given, for each kind of field."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, repeat
 from typing import Any
 
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 
 from ui.console.action.choices import Choice, ChoiceList
 from ui.console.action.keys import BACKSPACE, ENTER, ESCAPE
@@ -167,6 +167,19 @@ def _hand(field: fields.Pick, side: str | None, sides: Sequence[Party], give: Gi
     return Reply([Flow(*buttons, gap=3), one_or_ten], press=press)
 
 
+def _running_total(field: fields.PickMany, picked: Sequence[str], boxes: Iterable[QAbstractButton]) -> QLabel:
+    total = label()
+
+    def count() -> None:
+        total.setText(f"{field.spent(picked)} of {field.budget} {field.unit}")
+        restyle(total, "bad" if field.spent(picked) > field.budget else "good")
+
+    for box in boxes:
+        box.toggled.connect(lambda _: count())
+    count()
+    return total
+
+
 def _several(field: fields.PickMany, default: Sequence[str], view: View, give: Give) -> Reply:
     """A long list is of chips, so that all of it is in sight."""
     picked: list[str] = []
@@ -181,7 +194,10 @@ def _several(field: fields.PickMany, default: Sequence[str], view: View, give: G
     body: list[Item] = (
         [Flow(*boxes.values(), gap=3)] if long or all(one.die for one in field.options) else [*boxes.values()]
     )
-    all_allowed = field.most >= len(boxes) and not any(one.why_not for one in field.options)
+    if field.costs:
+        body.append(_running_total(field, picked, boxes.values()))
+    affordable = field.spent(boxes) <= field.budget
+    all_allowed = affordable and field.most >= len(boxes) and not any(one.why_not for one in field.options)
     offers_all = all_allowed and len(boxes) > 1 and view.prompt is not None and not view.prompt.reaction
     if offers_all:
         body.append(row(button(f"All of them ({ALL_KEY})", lambda: give(list(boxes)), "link"), None))

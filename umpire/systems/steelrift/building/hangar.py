@@ -174,7 +174,7 @@ async def filled(
 ) -> R:
     """Asks for a document, in a form that starts as `default`."""
     start = default.model_dump(mode="json")
-    field = Document(kind.id)
+    field = Document(kind.id, purse=purse, owned=owned)
     given = await c.choose(kind.id, field, by=c.side, default=start, title=title, **more)
     try:
         return type(default).model_validate(given)

@@ -72,8 +72,10 @@ async def pick_force(c: Context, side: Side) -> None:
         Option(f"hev:{hev.name}", hev.name, _about(c.state, hev), why_not=grounded(c.state, hangar, hev), rule=RULE)
         for hev in hangar.hevs
     ] + [Option(id, tables.asset_name(id), f"{tables.asset_tons(id)} t") for id in hangar.support.assets]
+    costs = (*(class_tons(tables, hev) for hev in hangar.hevs), *map(tables.asset_tons, hangar.support.assets))
+    field = PickMany(tuple(options), costs=costs, budget=tables.sizes[size].tons, unit="t")
     keys = await c.choose(
-        "force", PickMany(tuple(options)), by=side.id, default=_suggested(c.state, hangar, match), rule=RULE,
+        "force", field, by=side.id, default=_suggested(c.state, hangar, match), rule=RULE,
         title=f"{side.name}: up to {tables.sizes[size].tons} t for {MISSIONS[match.mission]}",
         text="Picking no HE-V concedes the game.",
     )  # fmt: skip
