@@ -185,7 +185,7 @@ class EditorPage(Workspace):
 
     def _mission_is_at_fault(self) -> bool:
         where = self.canvas.preview.where
-        return len(where) > 1 and where[0] in KEYS
+        return len(where) > 1 and where[0] in (*KEYS, "special_rules")
 
     def _at_fault(self) -> str | None:
         if (where := self.canvas.preview.where)[:1] == ("pieces",):

@@ -88,7 +88,7 @@ class Printout:
         if not (rules and ids):
             return []
         later = all_come(rules, state)
-        tokens = [token for token in rules.system.scene(later, UMPIRE).tokens if token.id in ids]
+        tokens = [token for token in self._game.system.scene(later, UMPIRE).tokens if token.id in ids]
         return _records(tokens, rules.system.kit(later))
 
     def _introduce(self, pages: Pages, view: View, title: str) -> None:

@@ -4,6 +4,7 @@ import pytest
 
 from tests.odds_shown import odds_shown
 from tests.scripted import Scripted
+from tests.systems.falklands.playing import fight
 from tests.systems.galilee import streets
 from tests.systems.hollywood.playing import AWAY, NORTH, play, rows
 from tests.systems.hollywood.playing import fight as brawl
@@ -14,6 +15,7 @@ from umpire.engine.errors import BadEntry
 from umpire.engine.rules import Command
 from umpire.mechanics.missions.special import Special
 from umpire.storage.catalogue.loading import load_scenario
+from umpire.storage.catalogue.packs import write_pack
 from umpire.systems.mines.checks import check
 
 CALLS_FOR_MORALE = 17
@@ -80,6 +82,12 @@ def test_the_lab_can_leave_out_a_figure_that_has_a_route_and_a_rule():
     loaded = load_scenario("hollywood/chateau-rescue").changed(knack("garden"))
     fewer = with_one_fewer(loaded, "garden")
     assert "garden" not in fewer.start().state and [one.who for one in fewer.scenario.routes] == [("rounds",)]
+
+
+def test_a_rule_travels_in_a_pack(tmp_path):
+    loaded = load_scenario("hollywood/convoy-ambush").changed(knack("allies", "pluck", -1, text="Tired.", re_roll=True))
+    write_pack(path := tmp_path / "ours.umpirepack", loaded)
+    assert load_scenario(path).scenario.special_rules == loaded.scenario.special_rules
 
 
 def test_hollywood_hits_and_wounds():
@@ -176,3 +184,26 @@ def test_steel_rift_pools_and_defence_dice():
     assert odds(game, "engage", "b", target="r")["No damage"] == pytest.approx(unharmed)
     game.act("engage", "b", target="r", dice=[6] * pool + [needs, needs] + [needs + 1, needs])
     assert health(game, "r")[0] == before[0] - 1 and "Knack re-roll" in why(game)
+
+
+def firefight(scenario, target="army-squad C4"):
+    return fight(p="para-squad C3", a=target, scenario=scenario)
+
+
+def test_falklands_fire_and_damage_checks():
+    plain, keen, soft = (firefight(one) for one in ({}, knack("p", "fire", 2), knack("a", "damage-check", -2)))
+    chances = [odds(one, "fire", "p", target="a") for one in (plain, keen, soft)]
+    assert chances[1]["No effect"] < chances[0]["No effect"] == chances[2]["No effect"]
+    assert chances[2]["Unharmed"] < chances[0]["Unharmed"]
+    lucky = firefight(knack("a", "damage-check", re_roll=True))
+    assert odds(lucky, "fire", "p", target="a")["Unharmed"] > chances[0]["Unharmed"]
+    lucky.act("fire", "p", target="a", dice=[2, 4, 6, 2])
+    assert not lucky["a"].shaken and "Knack re-roll" in why(lucky)
+
+
+def test_falklands_rallies():
+    game = firefight(knack("a", "morale", 2, re_roll=True))
+    game.adjust("a", shaken=True)
+    game.act("add", id="s", profile="sergeant", side="argentine", hex="C4")
+    game.next_turn(6, 6, 4, 3)
+    assert not game["a"].shaken and "Knack re-roll" in why(game)

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QPlainTextEdit
 
 from tests.ui.editor.editing import Hand
 from ui.editor.model import mission
@@ -121,3 +121,18 @@ def test_nothing_that_the_game_would_ignore_or_change_is_called_ready(qapp, syst
     scenario = examples(system_id)[0]
     found = previewed(scenario.but(pieces=[scenario.pieces[0].but(**change), *scenario.pieces[1:]]))
     assert doubt in found.advice and found.where == ("pieces", 0)
+
+
+def test_a_special_rule_is_written_given_and_played(hand):
+    hand.press("Add a rule").type("Poacher")
+    assert "given to nobody" in hand.status
+    hand.pick("Give it to", "Sergeant Phillips").pick("Give it to", "any Hydra Agent").pick("Give it to", "Daria")
+    hand.press("Take it from Daria").pick("Kind of roll", "rolls to hit").pick("Modifier", "+2")
+    hand.named("Re-roll a failure", QCheckBox).click()
+    hand.settle()
+    hand.named("What the rule says", QPlainTextEdit).setPlainText("Never caught.")
+    [rule] = hand.settle().scenario.special_rules
+    assert (rule.who, rule.profiles, hand.status) == (("phillips",), ("hydra-agent",), READY)
+    hand.press("Play  ›")
+    [token] = [one for one in hand.window.session.view.scene.tokens if one.id == "relief"]
+    assert token.notes[-1] == "Poacher. Never caught. Rolls to hit: +2, and re-roll a failure."

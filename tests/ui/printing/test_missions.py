@@ -30,3 +30,10 @@ def test_a_briefing_with_no_mission_says_how_the_game_is_won():
     assert "How to win. The Allies win by driving" in printed(
         load_scenario("hollywood/sentry-post"), "axis", "briefings"
     )
+
+
+def test_a_special_rule_is_on_the_sheets_of_its_own_side_even_for_a_figure_that_is_yet_to_come():
+    rule = {"name": "Bribed", "text": "He looks away.", "who": "relief", "secret": True}
+    rescue = load_scenario(RESCUE).changed({"special_rules": [rule]})
+    assert "Bribed. He looks away." in printed(rescue, "axis", "sheets")
+    assert "Bribed" not in printed(rescue, "allies", "briefings", "sheets")

@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from ui.editor.model.mission import GONE, part_at
-from ui.editor.panels.blanks import Picker, Words, cross, sentence
+from ui.editor.panels.blanks import Picker, Words, sentence
 from ui.editor.panels.sentences import Desk
-from ui.widgets.basics import Grow, Item, button, label, named, row
+from ui.widgets.basics import Item, button, label, named, row
 from umpire.engine.state import Tables
 from umpire.engine.words import listed, signed, titled
 from umpire.mechanics.missions.names import Names
@@ -57,6 +57,7 @@ class SpecialRuleCard:
         yield from self._words()
         yield self._who()
         yield from self._dice()
+        yield row(None, button("Delete the rule", lambda: self._desk.put(self._path, GONE), "link"))
 
     def _set(self, **fields: Any) -> None:
         self._desk.put(self._path, self._rule.but(**fields))
@@ -67,7 +68,7 @@ class SpecialRuleCard:
     def _words(self) -> Iterator[Item]:
         name = Words("Name of the rule", self._rule.name, "Its name", most=30)
         name.textEdited.connect(lambda text: self._type("name", text.strip() or self._rule.name))
-        yield row(Grow(name), cross("Delete it", lambda: self._desk.put(self._path, GONE)), gap=2)
+        yield name
         text = named("What the rule says", QPlainTextEdit(tabChangesFocus=True, placeholderText="What the rule says"))
         text.setPlainText(self._rule.text)
         text.setFixedHeight(84)

@@ -4,7 +4,7 @@ from umpire.boards.hexes.ground import called
 from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.engine.words import listed
-from umpire.mechanics.missions.stage import Stage
+from umpire.mechanics.missions.stage import RollKind, Stage
 from umpire.systems.falklands.counters import counter, kind
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.ground.terrain import can_stand
@@ -53,4 +53,9 @@ STAGE = Stage(
     fits=_fits,
     hides=blind,
     set_seen=_set_seen,
+    rolls=(
+        RollKind("fire", "direct fire rolls", can_fail=False),
+        RollKind("damage-check", "damage checks"),
+        RollKind("morale", "morale checks and rallies"),
+    ),
 )

@@ -1,7 +1,9 @@
 """Damage checks and what comes of them, for men and machines."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count, islice
+from operator import not_
 from typing import Any, NamedTuple
 
 from umpire.boards.hexes.grid import DIRECTIONS, Hex, step
@@ -10,6 +12,7 @@ from umpire.engine.dice import D6, at_most, d, total
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import MOST_PIECES, UMPIRE, State
 from umpire.engine.words import signed
+from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.mechanics.visibility import announce
 from umpire.systems.falklands.counters import Lent, best_leader, counter, kind, lent_by, morale
@@ -69,8 +72,15 @@ class Toll:
 
 
 async def morale_check(c: Context, unit: Unit, modifier: int = 0, title: str = "morale check") -> bool:
-    reading, title = at_most(morale(c.state, unit) - modifier), f"{unit.name}: {title}"
-    return await c.roll("morale", D6 * 2, reading, by=unit.side, about=unit, title=title, rule="units")
+    """It allows for special rules itself."""
+    edge = edge_of(c.state, unit, "morale")
+    reading = at_most(morale(c.state, unit) - modifier + edge.bonus)
+    reading = replace(reading, need=", ".join([reading.need, *edge.notes]))
+
+    async def throw(title: str) -> bool:
+        return await c.roll("morale", D6 * 2, reading, by=unit.side, about=unit, title=title, rule="units")
+
+    return await edge.rolled(throw, f"{unit.name}: {title}", not_)
 
 
 def harm_from(state: State, unit: Unit, result: int) -> str:
@@ -86,7 +96,8 @@ def harm_from(state: State, unit: Unit, result: int) -> str:
 
 def _check_modifiers(state: State, unit: Unit, margin: int) -> list[Modifier]:
     leader = None if kind(state, unit) == "leader" else best_leader(state, companions(state, unit), unit)
-    return DAMAGE_CHECK.of(Check(margin, lent_by(state, leader)))
+    special = edge_of(state, unit, "damage-check").modifiers(low_is_good=True)
+    return [*DAMAGE_CHECK.of(Check(margin, lent_by(state, leader))), *special]
 
 
 async def foreseen(c: Context, target: Unit, margins: Sequence[tuple[Unit, int]]) -> str:
@@ -101,7 +112,11 @@ async def foreseen(c: Context, target: Unit, margins: Sequence[tuple[Unit, int]]
 
 async def _foreseen_harm(c: Context, unit: Unit, margin: int) -> str:
     state, modifier = c.state, summed(_check_modifiers(c.state, unit, margin))
-    return await c.roll("damage", D6, total().then(lambda die: harm_from(state, unit, die + modifier)), by=unit.side)
+    reading, edge = (
+        total().then(lambda die: harm_from(state, unit, die + modifier)),
+        edge_of(state, unit, "damage-check"),
+    )
+    return await edge.rolled(lambda _: c.roll("damage", D6, reading, by=unit.side), "", bool)
 
 
 def _in_checking_order(state: State, margins: Sequence[tuple[Unit, int]]) -> list[tuple[Unit, int]]:
@@ -138,11 +153,16 @@ async def _damage_check(c: Context, unit: Unit, margin: int, toll: Toll) -> None
     nerve, title = morale(c.state, unit), f"{unit.name}: damage check"
     need = f"{summed(modifiers):+d}, against morale {nerve}"
     unharmed = total().then(lambda die: not harm_from(state, unit, die + summed(modifiers)))
-    asked: dict[str, Any] = {"by": unit.side, "about": unit, "title": title, "rule": "damage-check"}
-    die = await c.roll("damage", D6, total(need), chart=meaning, success=unharmed, **asked)
+    asked: dict[str, Any] = {"by": unit.side, "about": unit, "rule": "damage-check"}
+    edge = edge_of(state, unit, "damage-check")
+    die = await edge.rolled(
+        lambda title: c.roll("damage", D6, total(need), title=title, chart=meaning, success=unharmed, **asked),
+        title,
+        lambda die: harm_from(state, unit, die + summed(modifiers)),
+    )
     result = die + summed(modifiers)
     harm = harm_from(c.state, unit, result)
-    why = [*facts(modifiers), Fact("Morale", str(nerve), "", "units")]
+    why = [*facts(modifiers), *edge.re_roll_facts, Fact("Morale", str(nerve), "", "units")]
     text = f"{unit.name} {in_words(c.state, unit, harm)}: {result} against morale {nerve}."
     report(c, text, _RULES.get(harm, "damage-check"), unit, why=why)
     settled(c, unit, signed(summed(modifiers)), meaning(die), well=not harm)

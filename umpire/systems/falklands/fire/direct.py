@@ -9,6 +9,7 @@ from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, Fact, Interrupt
 from umpire.engine.state import State
 from umpire.engine.words import plural
+from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.mechanics.rolls import at_random
 from umpire.systems.falklands.counters import (
@@ -174,7 +175,8 @@ def _against(state: State, fire: Volley, target: Unit) -> tuple[list[Modifier], 
     else:
         adjacent = landscape(state).adjacent(fire.line.start, fire.line.end)
         case = Target(adjacent, (state.maybe(Unit, target.carrier) or target).moving, is_leg(state, target))
-    return [*_firepower(state, fire), *FOR_THE_FIRERS.of(fire), *FOR_THE_TARGET.of(case)], defence
+    special = edge_of(state, fire.lead, "fire").modifiers()
+    return [*_firepower(state, fire), *special, *FOR_THE_FIRERS.of(fire), *FOR_THE_TARGET.of(case)], defence
 
 
 def _dice_row(fire: Volley) -> Fact:

@@ -7,6 +7,7 @@ from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, action
 from umpire.engine.state import State
+from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import Modifiers, Row, facts, summed
 from umpire.systems.falklands.counters import Lent, best_leader, can_carry, carried, helps, kind, lent_by, morale
 from umpire.systems.falklands.fire.damage import Toll, lay_down, morale_check
@@ -46,12 +47,14 @@ async def try_to_rally(c: Context, unit: Unit, toll: Toll, rule: str = "rally") 
     helper = best_leader(state, companions(state, unit), unit, helpers)
     lent = {kind(state, helper): lent_by(state, helper)} if helper else {}
     modifiers = RALLY_ROLL.of(Attempt(in_cover(state, unit), **lent))
-    needs = morale(state, unit) - summed(modifiers)
-    awaited(c, unit, f"≤ {needs}", ", ".join(f"{one.name} {one.value}" for one in facts(modifiers)))
+    edge = edge_of(state, unit, "morale")
+    needs = morale(state, unit) - summed(modifiers) + edge.bonus
+    why = [*facts([*modifiers, *edge.modifiers(low_is_good=True)]), *edge.re_roll_facts]
+    awaited(c, unit, f"≤ {needs}", ", ".join(f"{one.name} {one.value}" for one in why))
     rallied = await morale_check(c, unit, summed(modifiers), "rally")
     settled(c, unit, f"≤ {needs}", "rallies" if rallied else "stays down", well=rallied)
     toll.add(state, unit, fate := "rallies" if rallied else "fails to rally")
-    report(c, f"{unit.name} {fate}, needing {needs} or less.", rule, unit, why=facts(modifiers))
+    report(c, f"{unit.name} {fate}, needing {needs} or less.", rule, unit, why=why)
     c.change(unit, shaken=not rallied)
 
 
