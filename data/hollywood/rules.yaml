@@ -1102,13 +1102,15 @@
   text: >-
     The north half is a compound of four buildings inside a low wall. The woods to the south are difficult terrain and
     4+ cover. The Axis puts the markers in the open, at least 8″ from each other and at least 18″ from the south edge.
+    It is night, with sight of 8″ and lamps at the gate and the Headquarters. Two guards patrol the road, and one who
+    sees an intruder adds 2 to his reaction roll.
 - id: base-victory
   title: "Mission Two: victory"
   chapter: Scenarios
   mark: house
   text: >-
     The Allies win when one of them is touching the real entrance at the end of a turn. If that has not happened by
-    the end of turn 9, the Axis wins.
+    the end of turn 15, the Axis wins. It also wins as the fifth turn after the alarm begins, when the base is sealed.
 - id: inside-forces
   title: "Mission Three: forces"
   chapter: Scenarios
@@ -1167,7 +1169,8 @@
   mark: house
   text: >-
     This is a short stealth game with no tests to head for the hills. Phillips, Thompson and Larkin face three Agents
-    on guard and a Hydra Sergeant.
+    on guard and a Hydra Sergeant. Each guard walks a patrol, and adds 4 to his reaction roll if he sees an intruder.
+    The Sergeant adds 1 to all of his.
 - id: sentry-table
   title: "Sentry Post: the table"
   chapter: Scenarios
@@ -1182,4 +1185,4 @@
   mark: house
   text: >-
     An Allied win needs the car driven off the table at either end of the road. If it is still there when turn 6 ends,
-    the Axis wins.
+    or when the alarm is raised, the Axis wins.

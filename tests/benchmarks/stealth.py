@@ -36,7 +36,8 @@ def stealth_game(size, steps=0):
     pieces = [
         _piece(number, (x + PLOT[0] / 2, y + LANE), rng) for number, (x, y) in enumerate(rng.sample(plots, size.pieces))
     ]
-    game = load_scenario("hollywood/sentry-post").changed({"table": table, "pieces": pieces, "victory": {}}).start(rng)
+    plain = {"victory": {}, "options": {"rout-tests": "off"}, "routes": [], "events": [], "special_rules": []}
+    game = load_scenario("hollywood/sentry-post").changed({"table": table, "pieces": pieces, **plain}).start(rng)
     for number in range(steps):
         piece = pieces[number % len(pieces)]
         game.act(Command("sync", piece["id"], {"at": (piece["at"][0] + rng.uniform(-0.2, 0.2), piece["at"][1])}))

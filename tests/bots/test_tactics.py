@@ -76,7 +76,7 @@ def test_it_sneaks_to_the_entrance_and_runs_only_when_time_is_short(turns, noisy
         piece("guard", "hydra-agent", "axis", (55, 2), guard=True, facing=0),
         piece("door", "entrance", None, (5, 12)),
     )
-    game, players = club_game("hollywood/secret-base", "allies", *pieces, table=table(60, 30), turns=turns)
+    game, players = club_game("hollywood/secret-base", "allies", *pieces, table=table(60, 30), turns=turns, routes=())
     heard = False
     while not game.state.clock.over and take_step(game, players):
         heard |= bool(game.state.all(Noise))

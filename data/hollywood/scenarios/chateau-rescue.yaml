@@ -5,12 +5,12 @@ briefing: >-
   Professor Aubert is held upstairs in the château. The Allies win by bringing him to the landing field, with a friend
   within 3″. It is night: nobody sees more than 8″, except into the lamplight. If he is lost, or is not out when the
   last turn ends, the Axis wins.
-turns: 15
+turns: 16
 stealth: true
 options: {night-sight: 8, secret-doors: "on", rout-tests: "off", seen-intruder: 3}
 house-rules:
   profiles:
-    professor: {name: Professor, side: allies, shootin: 0, fightin: 1, strength: 2, grit: 3, attacks: 1, wounds: 1, pluck: 3, fortune: 1, move: 5}
+    professor: {name: Professor, side: allies, shootin: 0, fightin: 1, strength: 2, grit: 3, attacks: 1, wounds: 2, pluck: 3, fortune: 1, move: 5}
 sides:
   - id: allies
     name: Allies

@@ -3,15 +3,17 @@ title: Break into the Secret Base
 summary: Mission Two. Slip past the guards and find the hidden way in.
 briefing: >-
   One of six markers is the way into the base. End a move touching one to learn what it is. The Allies win if a turn
-  ends with one of them touching the true entrance. Otherwise the Axis wins after turn 9.
-turns: 9
+  ends with one of them touching the true entrance. Otherwise the Axis wins after turn 15. It is night: nobody sees
+  more than 8″, except into the lamplight, and a guard who sees an intruder adds 2 to his reaction roll.
+turns: 15
 stealth: true
+options: {night-sight: 8, seen-intruder: 2}
 victory: {goal: entrance, at-time: axis}
 markers: {apart: 8, from-south: 18}
 sides:
   - id: allies
     name: Allies
-    briefing: Half moves are silent, but there is time to creep only to the nearest markers. Only a Leader can raise the alarm.
+    briefing: Half moves are silent. Creep as far as you dare, since the alarm starts the clock. Only a Leader can raise it.
   - id: axis
     name: Axis
     briefing: You know the true entrance. Your Leaders stay indoors until they hear something.
@@ -41,6 +43,8 @@ table:
     - {kind: door, points: [[31, 17.45], [31, 19.05]]}
     - {kind: window, points: [[38.5, 17.55], [38.5, 18.95]]}
     - {kind: low-wall, name: Compound wall, points: [[22, 23.5], [4, 23.5], [4, 2], [44, 2], [44, 23.5], [26, 23.5]]}
+    - {kind: light, points: [[21.5, 20], [26.5, 20], [28, 24], [26.5, 28], [21.5, 28], [20, 24]]}
+    - {kind: light, points: [[22, 11.25], [26.5, 11.25], [28, 14], [26.5, 16.5], [22, 16.5], [20.5, 14]]}
     - {kind: crate, name: Fuel dump, points: [[10, 17], [11.5, 18.2]]}
     - {kind: crate, points: [[11.8, 17.5], [13, 18.7]]}
     - {kind: crate, points: [[10.5, 18.6], [11.5, 19.6]]}
@@ -87,3 +91,8 @@ pieces:
   - {id: entrance-d, profile: entrance, name: Marker D, label: D, at: [31.2, 12.8]}
   - {id: entrance-e, profile: entrance, name: Marker E, label: E, at: [42, 5]}
   - {id: entrance-f, profile: entrance, name: Marker F, label: F, at: [41.5, 16.5]}
+routes:
+  - {who: guard-1, through: [[3, 27], [19, 27]], loop: true}
+  - {who: guard-3, through: [[46, 26.5], [29, 27]], loop: true}
+events:
+  - {title: The base is sealed, when: alarm, after: 5 turns, do: {win: axis}, told: everyone}

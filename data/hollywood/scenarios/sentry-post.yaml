@@ -3,9 +3,10 @@ title: Sentry Post
 summary: Three commandos, three guards and a staff car to steal. A stealth game in fifteen minutes.
 briefing: >-
   The Allies win by driving the staff car off either end of the road. If it is still here after turn 6, the Axis wins.
+  A guard who sees an intruder adds 4 to his reaction roll.
 turns: 6
 stealth: true
-options: {rout-tests: "off"}
+options: {rout-tests: "off", seen-intruder: 4}
 victory: {goal: drive-off, quarry: car, exits: [east, west], at-time: axis}
 sides:
   - {id: allies, name: Allies, briefing: "Half a move is silent, and so is the longbow. The car's engine is not."}
@@ -37,3 +38,11 @@ pieces:
   - {id: guard-3, profile: hydra-agent, side: axis, squad: Guards, name: Guard 3, label: G3, guard: true, at: [19.5, 12], facing: 90}
   - {id: sergeant, profile: hydra-sergeant, side: axis, squad: Leaders, at: [10.2, 4.8], facing: 90}
   - {id: car, profile: staff-car, at: [12, 12], facing: 90}
+routes:
+  - {who: guard-1, through: [[2, 12.5], [9, 12.5]], loop: true}
+  - {who: guard-2, through: [[8, 9], [15.5, 9]], loop: true}
+  - {who: guard-3, through: [[22, 12], [15.5, 13.5]], loop: true}
+events:
+  - {title: The road is closed, when: alarm, do: {win: axis}, told: everyone}
+special-rules:
+  - {name: Light sleeper, text: He dozes in his chair with one ear open., profiles: hydra-sergeant, roll: reaction, modifier: 1}

@@ -191,7 +191,7 @@ def test_the_forces_follow_the_option_and_the_diary_until_the_game_starts():
 
 @pytest.mark.rule("hollywood/guards")
 def test_a_guard_starts_outdoors_and_a_leader_off_the_table_comes_on_at_the_north_edge():
-    game = Scripted.scenario("hollywood/sentry-post")
+    game = Scripted.scenario("hollywood/sentry-post", events=())
     game.act("deploy", "guard-1", path=[(3, 10)])
     game.act("face", "guard-1", facing=270)
     game.act("wait-off-table", "sergeant")

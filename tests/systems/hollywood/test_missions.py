@@ -197,7 +197,7 @@ def test_the_baron_escapes_east_and_the_stolen_car_leaves_by_the_road():
 @pytest.mark.rule("hollywood/convoy-victory")
 @pytest.mark.rule("hollywood/sentry-victory")
 @pytest.mark.parametrize(
-    ("id", "turn", "winner"), list(zip(FORCES, (12, 9, 12, 10, 6), (None, "axis", "axis", None, "axis"), strict=True))
+    ("id", "turn", "winner"), list(zip(FORCES, (12, 15, 12, 10, 6), (None, "axis", "axis", None, "axis"), strict=True))
 )
 def test_each_mission_ends_on_time(id, turn, winner):
     game = started(id)
@@ -205,6 +205,18 @@ def test_each_mission_ends_on_time(id, turn, winner):
     end_turn(game)
     end_turn(game)
     assert (game["clock"].over, game["clock"].turn, game["clock"].winner) == (True, turn, winner)
+
+
+@pytest.mark.rule("hollywood/base-victory")
+@pytest.mark.rule("hollywood/sentry-victory")
+@pytest.mark.parametrize(("id", "turns"), [("sentry-post", 0), ("secret-base", 5)])
+def test_the_alarm_gives_the_axis_the_game_in_time(id, turns):
+    game = started(id)
+    game.act("raise-alarm")
+    for _ in range(turns):
+        assert not game["clock"].over
+        end_turn(game)
+    assert (game["clock"].over, game["clock"].winner) == (True, "axis")
 
 
 @pytest.mark.rule("hollywood/campaign")
