@@ -166,14 +166,16 @@ class Checklist:
         """By number, from the step that began this turn, which is the one that ended the last.
 
         If that gave orders, the steps just before it that gave orders stay too: they are carried out together.
+        One that only the umpire knows of does not part them, or a side could tell that there had been one.
         """
         history, after, found = self._game.history, self._game.state, {}
         begun = False
         for number in range(history.head, 1, -1):
             step = history.line[number - 1]
-            if begun and not step.account.jobs:
+            source = self._steps.get(step.id) or self._source(step, history.state_at(number - 1), after)
+            if begun and not step.account.jobs and not _behind_the_screen(source):
                 break
-            found[number] = source = self._steps.get(step.id) or self._source(step, history.state_at(number - 1), after)
+            found[number] = source
             if (after := source.before).clock.turn != source.after.clock.turn:
                 if begun:
                     del found[number]
@@ -253,6 +255,11 @@ class Checklist:
         if (kept := self._kept.but(**changes)) != self._kept:
             self._kept = kept
             self._keep(kept)
+
+
+def _behind_the_screen(source: _Source) -> bool:
+    told = any(line.to or line.otherwise for line in source.account.lines)
+    return not told and source.before.clock == source.after.clock
 
 
 def _shows(waiting: Waiting, audience: str) -> bool:

@@ -12,6 +12,7 @@ from umpire.engine.words import capitalised, signed
 from umpire.mechanics.missions.checking import blaming
 from umpire.mechanics.missions.places import as_id
 from umpire.mechanics.missions.script import Scripted, SpecialRule
+from umpire.mechanics.missions.setting_up import held_back
 from umpire.mechanics.missions.special import Special
 from umpire.mechanics.missions.stage import RollKind
 from umpire.mechanics.pieces import Fighter
@@ -52,7 +53,7 @@ class _Specials:
     def _check_bearers(self, rule: SpecialRule, scenario: Scripted, state: State) -> None:
         if not (rule.who or rule.profiles):
             raise BadInput(f"the special rule “{rule.name}” is given to nobody")
-        placed = [one for one in scenario.pieces if one.side or state.maybe(Fighter, one.id)]
+        placed = [*(one for one in scenario.pieces if state.maybe(Fighter, one.id)), *held_back(scenario)]
         named = {*state.sides, *(one.id for one in placed), *(as_id(one.squad) for one in placed if one.squad)}
         for id in rule.who:
             one_of(id, named, "figure, squad or side")

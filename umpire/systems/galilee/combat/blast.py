@@ -69,7 +69,7 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
     centre = aim if shot.hits(tally) else await _stray(c, firer, aim, tally)
     if centre is None:
         return _conclude(c, firer, arm, DUD, [])
-    hearts = plural(tally.hearts + shot.deadly, "heart")
+    hearts = plural(shot.with_deadly(tally.hearts), "heart")
     where = plotted(c.state, lambda: f" {vicinity(c.state, centre.at)}", "")
     c.cue("blast", points=[centre.at], radius=arm.weapon.blast * bar(c.state), to=EVERYONE)
     c.log(f"The blast goes off{where}, with {hearts}.", "blast", to=EVERYONE)

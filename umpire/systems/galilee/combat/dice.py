@@ -87,8 +87,8 @@ class Shot:
     def bands(self) -> tuple[tuple[str, int], ...]:
         """The ranges that differ: those that any score reaches, then each bar, and then those that none does."""
         lowest = (min(die.faces, key=lambda face: (face.label == X, face.value)) for die in self.dice)
-        sure = self.accurate + sum(face.value for face in lowest)
-        most = self.accurate + sum(max(face.value for face in die.faces) for die in self.dice)
+        sure = max(0, self.accurate + sum(face.value for face in lowest))
+        most = max(0, self.accurate + sum(max(face.value for face in die.faces) for die in self.dice))
         between = ((str(bars), bars) for bars in range(sure + 1, most + 1))
         return (f"0–{sure}" if sure else "0", sure), *between, (f"{most + 1}+", most + 1)
 
@@ -105,8 +105,11 @@ class Shot:
     def hits(self, tally: Tally) -> bool:
         return not tally.x and tally.score >= self.needed
 
+    def with_deadly(self, hearts: int) -> int:
+        return max(0, hearts + self.deadly)
+
     def wounds(self, hearts: int) -> int:
-        return max(0, hearts + self.deadly) // self.toughness
+        return self.with_deadly(hearts) // self.toughness
 
     def result(self, tally: Tally) -> int | None:
         """The wounds, or None for a miss."""
@@ -195,7 +198,7 @@ async def _choose_re_rolls(c: Context, shot: Shot, fallen: Sequence[Face], by: s
 def _as_they_lie(shot: Shot, fallen: Sequence[Face]) -> str:
     tally = added_up(fallen)
     if shot.hits(tally):
-        return f"As they lie, it hits with {plural(tally.hearts + shot.deadly, 'heart')}."
+        return f"As they lie, it hits with {plural(shot.with_deadly(tally.hearts), 'heart')}."
     return "As they lie, the X misses." if tally.x else f"As they lie, it is {shot.needed - tally.score} short."
 
 

@@ -244,7 +244,7 @@ def how_it_fell(shot: Shot, tally: Tally) -> str:
     score = f"a score of {tally.score + shot.accurate}"
     if not shot.hits(tally):
         return f"{score} falls short of range {shot.range}"
-    hearts = plural(tally.hearts + shot.deadly, "heart")
+    hearts = plural(shot.with_deadly(tally.hearts), "heart")
     return f"{score} hits at range {shot.range}, with {hearts}" if shot.range else f"a hit, with {hearts}"
 
 
