@@ -126,6 +126,7 @@ def test_two_ridges_brings_on_its_reserve_and_scores_an_exit_and_a_casualty():
         while game.state.clock.turn < turn and not game.state.clock.over:
             assert take_step(game, {}) or game.act(Command("end-impulse", "clock"))
 
+    assert "Gander Ridge" in [one.text for one in game.view("british").scene.overlays]
     pass_until(1)
     game.act(Command("adjust", "british-para-squad-2", {"hex": "21E6"}))
     pass_until(2)

@@ -26,6 +26,8 @@ from umpire.mechanics.pieces import Fighter
 
 EDGES = ("north", "east", "south", "west")
 EDGE_DEPTH, CONTACT, BESIDE_A_LINE = 1.5, 0.25, 1.0
+UNLABELLED = ("hill", "road", "wall")
+"""A hex map does not print their names, so a mission that uses one does."""
 Rings = tuple[tuple[Point, ...], ...]
 
 
@@ -120,7 +122,8 @@ def natural_places(table: Layout | HexLayout) -> dict[str, Area]:
     rings: dict[str, list[tuple[Point, ...]]] = {}
     for name, outline in _named_terrain(table):
         rings.setdefault(name, []).extend(outline)
-    found = {as_id(name): _area(name, outline).but(drawn=False) for name, outline in rings.items()}
+    unlabelled = {one.name for one in table.features if isinstance(table, HexLayout) and one.kind in UNLABELLED}
+    found = {as_id(name): _area(name, outline).but(drawn=name in unlabelled) for name, outline in rings.items()}
     return {id: area for id, area in found.items() if id} | {
         f"{edge}-edge": _area(f"the {edge} edge", _edge(table, edge)) for edge in EDGES
     }
