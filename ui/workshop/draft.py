@@ -55,6 +55,11 @@ class GameDraft:
         return self._text
 
     @property
+    def typed_in(self) -> Route:
+        """Where the last change was made, if it was typed in a form."""
+        return self._typing.route if isinstance(self._typing, Spot) else ()
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._undoing)
 

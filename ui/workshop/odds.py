@@ -1,5 +1,6 @@
 """An action's odds, beside the forms that change them."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -8,9 +9,11 @@ from ui.editor.panels.blanks import Picker
 from ui.forms.parts import Rows, tidy_focus
 from ui.library.installed import explained
 from ui.reference.quick_charts import outcome_name
-from ui.widgets.basics import add, clear, column, frame, label, row, scrolling
+from ui.widgets.basics import add, clear, column, frame, keeping_focus, label, row, scrolling
 from ui.widgets.editors import Editor
 from ui.widgets.sheets import BarChart
+from ui.workshop.samples import ROLES, Sample, roles_reading, samples_for
+from ui.workshop.spots import Route
 from umpire.engine.commands.charts import chart_odds
 from umpire.engine.commands.running import bare_state
 from umpire.engine.rules import Chart, System
@@ -20,55 +23,93 @@ NO_DICE = "When an action rolls dice, its odds are shown here, and change as you
 
 
 class OddsPanel(QWidget):
-    """Whatever has been set under "Suppose" stays so. The rest follows the game's profiles."""
+    """Its values are those of the chosen profiles and weapon, but for any that have been typed under "Suppose"."""
 
     def __init__(self) -> None:
         super().__init__()
         self._system: System | None = None
+        self._charts: dict[str, Chart] = {}
         self._wanted = self._how = ""
+        self._cast: dict[str, str] = {}
         self._supposed: dict[str, Any] = {}
+        self._editors: dict[str, Editor] = {}
         self.outcomes: dict[str, float] = {}
         self.bars, self._said, self._kind = BarChart(), label(NO_DICE, "muted", wrap=True), label(role="muted")
         self._which, self._given = row(), column()
-        heading = row(label("Odds", "heading"), None, self._kind)
-        lines = column(heading, self._which, self._said, self.bars, self._given, None, gap=10, margin=14)
+        heading = row(label("Odds", "heading"), self._which, None, self._kind)
+        lines = column(heading, self._said, self.bars, self._given, None, gap=10, margin=14)
         self.setLayout(column(scrolling(frame(lines))))
 
-    def show_game(self, system: System | None, action: str = "", *, stale: bool = False) -> None:
-        """It turns to the `action` if that has odds."""
-        charts = {one.id: one for one in system.charts} if system else {}
-        wanted = next((id for id in (action, self._wanted, *charts) if id in charts), "")
+    def show_game(self, system: System | None, chart: str = "", typed_in: Route = (), *, stale: bool = False) -> None:
+        """It turns to the `chart` if there is one, or else to whatever shows the value that has been typed."""
+        self._charts = {one.id: one for one in system.charts} if system else {}
+        wanted = next((id for id in (chart, self._wanted, *self._charts) if id in self._charts), "")
         if system is not self._system or wanted != self._wanted:
             self._system = system
-            self._choose(wanted)
-        self.bars.setEnabled(not stale)
-        self._kind.setText("as it last was sound" if stale and self.outcomes else self._how)
+            self._choose(self._showing(typed_in, wanted))
+        self._kind.setText("last sound" if stale and self.outcomes else self._how)
+
+    def _showing(self, route: Route, wanted: str) -> str:
+        for chart in sorted(self._charts.values(), key=lambda one: one.id != wanted):
+            if roles := roles_reading(chart, route):
+                self._take(roles[0], str(route[1]))
+                return chart.id
+        return wanted
+
+    def _take(self, role: str, id: str) -> None:
+        self._cast[role] = id
+        self._supposed = {name: value for name, value in self._supposed.items() if not name.startswith(f"{role}-")}
+
+    def _recast(self, role: str, id: str) -> None:
+        self._take(role, id)
+        self._choose(self._wanted)
 
     def _choose(self, id: str) -> None:
-        charts = {one.id: one for one in self._system.charts} if self._system else {}
-        self._wanted = id
-        clear(self._which)
-        clear(self._given)
-        if chart := charts.get(id):
-            add(self._which, Picker("Odds of", {id: one.title for id, one in charts.items()}, id, self._choose), None)
-            rows = Rows()
-            rows.setColumnStretch(0, 5)
-            for one in chart.params:
-                editor = Editor(one.field, self._supposed.get(one.id, one.default), f"Suppose: {one.title}")
-                editor.changed.connect(lambda id=one.id, editor=editor: self._suppose(chart, id, editor.value()))
-                rows.put(one.title, editor)
-            add(self._given, 6, *[label("Suppose", "heading")] * bool(chart.params), rows)
-            tidy_focus(self)
-        self._work_out(chart)
+        self._wanted, self._editors = id, {}
+        with keeping_focus(self):
+            clear(self._which)
+            clear(self._given)
+            if self._system and (chart := self._charts.get(id)):
+                add(
+                    self._which,
+                    Picker("Odds of", {id: one.title for id, one in self._charts.items()}, id, self._choose),
+                )
+                add(
+                    self._given, 6, *[label("Suppose", "heading")] * bool(chart.params), self._form(self._system, chart)
+                )
+        tidy_focus(self)
+        self._work_out()
 
-    def _suppose(self, chart: Chart, id: str, value: Any) -> None:
-        self._supposed[id] = value
-        self._work_out(chart)
+    def _form(self, system: System, chart: Chart) -> Rows:
+        rows, values = Rows(), {one.id: one.default for one in chart.params}
+        rows.setColumnStretch(0, 3)
+        for role, title in ROLES.items():
+            if samples := samples_for(system, chart, role):
+                chosen = self._chosen(samples, role, values)
+                values |= chosen.values
+                names = {one.id: one.name for one in samples}
+                rows.put(title, Picker(f"Suppose: {title}", names, chosen.id, partial(self._recast, role)))
+        for one in chart.params:
+            editor = Editor(one.field, self._supposed.get(one.id, values[one.id]), f"Suppose: {one.title}")
+            editor.changed.connect(partial(self._suppose, one.id))
+            self._editors[one.id] = editor
+            rows.put(one.title, editor)
+        return rows
 
-    def _work_out(self, chart: Chart | None) -> None:
+    def _chosen(self, samples: list[Sample], role: str, usual: dict[str, Any]) -> Sample:
+        """Until one is picked, that which the chart itself starts with."""
+        picked = (one for one in samples if one.id == self._cast.get(role))
+        fitting = (one for one in samples if one.values.items() <= usual.items())
+        return next(picked, None) or next(fitting, samples[0])
+
+    def _suppose(self, id: str) -> None:
+        self._supposed[id] = self._editors[id].value()
+        self._work_out()
+
+    def _work_out(self) -> None:
         self.outcomes, self._how, said = {}, "", NO_DICE
-        if chart and self._system:
-            given = {one.id: self._supposed[one.id] for one in chart.params if one.id in self._supposed}
+        if self._system and (chart := self._charts.get(self._wanted)):
+            given = {id: editor.value() for id, editor in self._editors.items()}
             try:
                 found = chart_odds(chart, bare_state(self._system, load_tables(self._system)), given)
             except Exception as error:

@@ -35,6 +35,7 @@ from ui.workshop.draft import Fault, GameDraft
 from ui.workshop.form import Form
 from ui.workshop.odds import OddsPanel
 from ui.workshop.sections import FILE, GAME, SECTIONS, parts_of, section_of
+from ui.workshop.spots import Route
 from ui.workshop.trying import scenario_faults, sparring
 from umpire.engine.errors import UmpireError
 from umpire.engine.words import capitalised, folded, plural, titled
@@ -87,7 +88,7 @@ class WorkshopPage(QWidget):
         except UmpireError as error:
             self._unstored = str(error)
         self._show_faults()
-        self._show_odds()
+        self._show_odds(self.draft.typed_in)
         self._check_scenarios()
 
     def show_fault(self, fault: Fault) -> None:
@@ -197,10 +198,10 @@ class WorkshopPage(QWidget):
     def _entry(self) -> str:
         return self._opened.get(self._section, "")
 
-    def _show_odds(self) -> None:
-        first = next(iter((self.draft.root / "actions").mapping), "")
-        action = folded(self._entry or first) if self._section == "actions" else ""
-        self.odds.show_game(self.draft.system, action, stale=bool(self.draft.faults))
+    def _show_odds(self, typed_in: Route = ()) -> None:
+        open = folded(self._entry or next(iter((self.draft.root / self._section).mapping), ""))
+        chart = {"actions": open, "tables": f"table-{open}"}.get(self._section, "")
+        self.odds.show_game(self.draft.system, chart, typed_in, stale=bool(self.draft.faults))
 
     def _show_faults(self) -> None:
         draft, faults = self.draft, self.draft.faults

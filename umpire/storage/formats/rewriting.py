@@ -83,5 +83,11 @@ def _entry(own: list[str], key: str, value: Any, indent: str, was: dict[str, Any
         with suppress(BadFile):
             if (inner := _spliced(own[1:], value)) is not None:
                 return own[0] + inner
-    new = with_comments(textwrap.dedent("".join(own)), yaml_of_plain(_unquoted({key: value})))
-    return textwrap.indent(new, indent)
+    new = with_comments(textwrap.dedent("".join(own)), yaml_of_plain(_unquoted({key: value}), nesting=bool(indent)))
+    return textwrap.indent(_with_lists_indented(new), indent)
+
+
+def _with_lists_indented(entry: str) -> str:
+    """As people write them, and the library does not."""
+    head, found, items = entry.partition(":\n- ")
+    return f"{head}:\n{textwrap.indent(f'- {items}', '  ')}" if found and "\n " not in head else entry

@@ -38,8 +38,9 @@ def yaml_of(model: BaseModel, heading: Mapping[str, Any] | None = None) -> str:
     return yaml_of_plain(data)
 
 
-def yaml_of_plain(data: Any) -> str:
-    return yaml.serialize(_node(data, top=True), Dumper=yaml.SafeDumper, allow_unicode=True, width=WIDTH)
+def yaml_of_plain(data: Any, *, nesting: bool = False) -> str:
+    """With `nesting`, a mapping that is brief has one line even if it holds other mappings."""
+    return yaml.serialize(_node(data, nesting, top=True), Dumper=yaml.SafeDumper, allow_unicode=True, width=WIDTH)
 
 
 def plain_of(value: Any) -> Any:
@@ -64,12 +65,13 @@ def _briefly(field: FieldInfo, value: Any) -> Any:
     return value[0] if takes_one and len(value) == 1 else value
 
 
-def _node(data: Any, *, top: bool = False) -> yaml.Node:
+def _node(data: Any, nesting: bool, *, top: bool = False) -> yaml.Node:
     if isinstance(data, dict):
-        pairs = [(_scalar(key), _node(one)) for key, one in data.items()]
-        return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=not top and _is_brief(data))
+        pairs = [(_scalar(key), _node(one, nesting)) for key, one in data.items()]
+        return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=not top and _is_brief(data, nesting))
     if isinstance(data, list):
-        return yaml.SequenceNode("tag:yaml.org,2002:seq", [_node(one) for one in data], flow_style=_is_run(data))
+        items = [_node(one, nesting) for one in data]
+        return yaml.SequenceNode("tag:yaml.org,2002:seq", items, flow_style=_is_run(data))
     return _scalar(data)
 
 
@@ -80,8 +82,9 @@ def _is_run(data: Any) -> bool:
     return not isinstance(data, dict) and len(str(data)) <= 40 and "\n" not in str(data)
 
 
-def _is_brief(data: dict[Any, Any]) -> bool:
-    return all(map(_is_run, data.values())) and len(str(data).replace("'", "").replace(".0", "")) <= _ONE_LINE
+def _is_brief(data: dict[Any, Any], nesting: bool) -> bool:
+    runs = (_is_brief(one, True) if nesting and isinstance(one, dict) else _is_run(one) for one in data.values())
+    return all(runs) and len(str(data).replace("'", "").replace(".0", "")) <= _ONE_LINE
 
 
 def _scalar(value: Any) -> yaml.ScalarNode:
