@@ -20,6 +20,8 @@ from umpire.engine.words import folded
 from umpire.language import GameFile
 
 LABEL, NUMBER, LONG_TEXT = 150, 70, 1000
+ONLY_WORDS = ("title", "text", "says", "key")
+"""These change nothing in play, so they follow an action's steps."""
 EXPRESSION = 400
 """The longest that one may be, which is how the schema tells it from other text."""
 
@@ -56,8 +58,10 @@ class Form:
     ) -> QLayout:
         """With `first`, any other field that the file does not use is folded away."""
         fields = {key: one for key, one in self.fields(shape).items() if key not in without}
+        last = ONLY_WORDS if "steps" in fields else ()
         spare = [key for key in fields if first and key not in first and (spot / key).value is None]
-        shown = sorted((key for key in fields if key not in spare), key=lambda key: self._is_large(fields[key]))
+        used = (key for key in fields if key not in spare)
+        shown = sorted(used, key=lambda key: (key in last, self._is_large(fields[key])))
         lines = column(*(self.field(spot / key, fields[key], name) for key in shown), self.marks.note(spot), gap=6)
         for stray in (one for one in spot.entries() if folded(str(one.key)) not in map(folded, shape["properties"])):
             remove = button(f"Take out “{stray.key}”", partial(self.change, stray.set, None), "link")
@@ -121,7 +125,7 @@ class Form:
         return shape.get("type") == "object" or "properties" in inner or inner.get("maxLength", 0) > LONG_TEXT
 
     def _fold(self, spot: Spot, rows: Callable[[], list[QLayout]]) -> list[Item]:
-        heading, is_open = Fold("More"), spot.route in self._unfolded
+        heading, is_open = Fold("More settings"), spot.route in self._unfolded
         heading.setChecked(is_open)
         heading.clicked.connect(lambda: self.change(self._unfolded.symmetric_difference_update, [spot.route]))
         return [heading, *(rows() if is_open else ())]

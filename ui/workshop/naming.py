@@ -50,11 +50,14 @@ def expression_names(spot: Spot) -> list[str]:
     """To complete what is being typed. Whether one may be used just there is for the game's own check to say."""
     root = root_of(spot)
     of_a_piece = [*_statistics(root / "profiles"), *tracks(root), *names_in(root / "statuses")]
-    of_a_piece += names_in(root / "nearby")
-    found = [f"{role}.{name}" for role in ("actor", "target") for name in of_a_piece]
+    of_a_piece += [*names_in(root / "nearby"), "out", *(f"full.{track}" for track in tracks(root))]
+    of_a_piece += [f"did.{action}" for action in (MOVE, *names_in(root / "actions"))]
+    roles = ("other",) if spot.route[:1] == ("nearby",) else ("actor", "target")
+    found = [f"{role}.{name}" for role in roles for name in of_a_piece]
     found += [f"weapon.{name}" for name in _statistics(root / "weapons")]
     action = root / "actions" / spot.route[1] if spot.route[:1] == ("actions",) else root / "outcomes"
-    rolls = [folded((step / "roll").text) for step in (action / "steps").each()]
+    steps = (action / "steps").each() + [step for one in (root / "outcomes").entries() for step in one.each()]
+    rolls = [folded(name) for step in steps for name in ((step / "roll").text, *(step / "let").mapping)]
     return list(dict.fromkeys(filter(None, [*found, *rolls, *names_in(action / "ask"), *_ALWAYS])))
 
 
@@ -71,4 +74,4 @@ def _moments(phases: dict[str, str]) -> dict[str, str]:
         for id, name in ({"turn": "The turn"} | phases).items()
         for end, verb in (("start", "begins"), ("end", "ends"))
     }
-    return ends | {"hurt": "It is hurt", "out": "It is out"}
+    return ends | {"hurt": "It is hurt", "out": "It is out", "enemy-moves": "An enemy moves"}

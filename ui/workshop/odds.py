@@ -3,15 +3,19 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.editor.panels.blanks import Picker
 from ui.forms.parts import Rows, tidy_focus
 from ui.library.installed import explained
 from ui.reference.quick_charts import outcome_name
-from ui.widgets.basics import add, clear, column, frame, keeping_focus, label, row, scrolling
+from ui.theme import theme
+from ui.widgets.basics import Grow, add, clear, column, frame, keeping_focus, label, row, scrolling
 from ui.widgets.editors import Editor
-from ui.widgets.sheets import BarChart
+from ui.widgets.glyphs import fill_round
+from ui.widgets.painted import smooth_painter
 from ui.workshop.samples import ROLES, Sample, roles_reading, samples_for
 from ui.workshop.spots import Route
 from umpire.engine.commands.charts import chart_odds
@@ -19,6 +23,7 @@ from umpire.engine.commands.running import bare_state
 from umpire.engine.rules import Chart, System
 from umpire.storage.catalogue.loading import load_tables
 
+MOST_SHOWN = 24
 NO_DICE = "When an action rolls dice, its odds are shown here, and change as you type."
 
 
@@ -29,15 +34,15 @@ class OddsPanel(QWidget):
         super().__init__()
         self._system: System | None = None
         self._charts: dict[str, Chart] = {}
-        self._wanted = self._how = ""
+        self._wanted = self._worked = self._how = ""
         self._cast: dict[str, str] = {}
         self._supposed: dict[str, Any] = {}
         self._editors: dict[str, Editor] = {}
         self.outcomes: dict[str, float] = {}
-        self.bars, self._said, self._kind = BarChart(), label(NO_DICE, "muted", wrap=True), label(role="muted")
+        self._bars, self._said, self._kind = column(gap=2), label(NO_DICE, "muted", wrap=True), label(role="muted")
         self._which, self._given = row(), column()
         heading = row(label("Odds", "heading"), self._which, None, self._kind)
-        lines = column(heading, self._said, self.bars, self._given, None, gap=10, margin=14)
+        lines = column(heading, self._said, self._bars, self._given, None, gap=10, margin=14)
         self.setLayout(column(scrolling(frame(lines))))
 
     def show_game(self, system: System | None, chart: str = "", typed_in: Route = (), *, stale: bool = False) -> None:
@@ -107,6 +112,7 @@ class OddsPanel(QWidget):
         self._work_out()
 
     def _work_out(self) -> None:
+        before, self._worked = self.outcomes if self._worked == self._wanted else {}, self._wanted
         self.outcomes, self._how, said = {}, "", NO_DICE
         if self._system and (chart := self._charts.get(self._wanted)):
             given = {id: editor.value() for id, editor in self._editors.items()}
@@ -120,5 +126,24 @@ class OddsPanel(QWidget):
         self._said.setText(said)
         self._said.setVisible(bool(said))
         self._kind.setText(self._how)
-        self.bars.setVisible(bool(self.outcomes))
-        self.bars.show_odds(list(self.outcomes.items()))
+        clear(self._bars)
+        for name, chance in list(self.outcomes.items())[:MOST_SHOWN]:
+            add(self._bars, _Chance(name, chance, before.get(name, 0) if before else chance))
+        if hidden := list(self.outcomes.values())[MOST_SHOWN:]:
+            add(self._bars, _Chance(f"{len(hidden)} more", sum(hidden), sum(hidden)))
+
+
+class _Chance(QWidget):
+    """An outcome's whole name over its bar, and how far the last change has moved it."""
+
+    def __init__(self, name: str, chance: float, before: float) -> None:
+        super().__init__()
+        self._chance, moved = chance, round(100 * chance) - round(100 * before)
+        change = label(f"{'▲' if moved > 0 else '▼'} {abs(moved)}" * bool(moved), "muted")
+        figure = label("<1%" if chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}", "value")
+        self.setLayout(row(Grow(label(name, wrap=True)), change, figure, margin=(6, 2, 6, 2)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            fill_round(painter, QRectF(self.rect()), theme().card, 4)
+            fill_round(painter, QRectF(0, 0, max(2, self.width() * self._chance), self.height()), theme().info, 4, 90)

@@ -43,7 +43,7 @@ from umpire.host.host import Host
 from umpire.storage.catalogue.loading import Loaded, read_scenario, scenario_paths
 from umpire.storage.catalogue.own_games import delete_game
 
-SETTLE_MS, CONTENTS, ODDS, MOST_LISTED = 200, 168, 300, 4
+SETTLE_MS, CONTENTS, ODDS, MOST_LISTED = 200, 160, 310, 4
 
 Place = tuple[str, str]
 """A section, and the key of the entry that is open in it."""

@@ -5,14 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from umpire.language.actions.values import statistic
-
 from ui.workshop.spots import Route
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Text
 from umpire.engine.rules import Chart, System
 from umpire.engine.words import folded, titled
 from umpire.language import GameFile
+from umpire.language.actions.values import statistic
 from umpire.language.game_file import MODELS
 
 ROLES = {"actor": "Who acts", "weapon": "With", "target": "Against"}

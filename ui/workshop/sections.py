@@ -51,7 +51,7 @@ SECTIONS = {
         "Actions",
         "What a piece can do. With none, the game is an open table.",
         "action",
-        first=("title", "target", "require", "modifiers", "steps"),
+        first=("target", "require", "modifiers", "steps", "text"),
     ),
     "outcomes": Section(
         "Outcomes", "Steps with a name, for any table or action.", "outcome", fresh=[{"say": "Something happens."}]
@@ -59,11 +59,14 @@ SECTIONS = {
     "tables": Section(
         "Tables", "What each roll gives.", "table", fresh={"rows": {"1-3": "Nothing", "4-6": "Something"}}
     ),
+    "nearby": Section(
+        "Auras", "Counts of the pieces near one, read as actor.NAME.", "aura", fresh={"of": "friends", "within": "6"}
+    ),
     "decks": Section("Decks", "Cards to draw, deal and play.", "deck", fresh={"cards": {"First card": {}}}),
     FILE: Section("The file", "The same game as text. Whatever you type here is in the forms too."),
 }
 WITH_THE_TURN = ("first", "turn")
-IN_THE_FILE = ("id", "dice", "nearby")
+IN_THE_FILE = ("id", "dice")
 """These have no form."""
 
 
@@ -157,9 +160,12 @@ class _Entries:
         return {"target": "visible-enemy", "steps": [roll, {"lose": {next(iter(naming.tracks(self.spot))): "hits"}}]}
 
     def _add_statistic(self, name: str) -> None:
-        if any(not (one / "stats").is_free(name) for one in self.spot.entries()):
-            return
-        rows = {
-            str(one.key): one.mapping | {"stats": (one / "stats").mapping | {name: "0"}} for one in self.spot.entries()
-        }
-        self.form.change(self.spot.set, rows)
+        """To each row that lacks it."""
+
+        def with_it(entry: Spot) -> Any:
+            stats = entry / "stats"
+            return (
+                entry.mapping | {stats.as_written: stats.mapping | {name: "0"}} if stats.is_free(name) else entry.value
+            )
+
+        self.form.change(self.spot.set, {str(one.key): with_it(one) for one in self.spot.entries()})

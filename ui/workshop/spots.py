@@ -30,7 +30,7 @@ class Spot:
             return self.read()
         if isinstance(self.key, int):
             return next(iter(self.parent.items[self.key :]), None)
-        return self.parent.mapping.get(self._as_written)
+        return self.parent.mapping.get(self.as_written)
 
     @property
     def text(self) -> str:
@@ -74,7 +74,7 @@ class Spot:
 
     def set(self, value: Any, *, typing: bool = False) -> None:
         """None takes it out."""
-        if value is not None or self.value is not None or self._as_written in getattr(self.parent, "mapping", ()):
+        if value is not None or self.value is not None or self.as_written in getattr(self.parent, "mapping", ()):
             self.change(self._whole(value), self if typing else None)
 
     def append(self, value: Any) -> None:
@@ -91,7 +91,7 @@ class Spot:
         """False if the name is empty or is another's."""
         if self.parent is None or not (self.parent.is_free(name) or folded(name) == folded(str(self.key))):
             return False
-        was = self._as_written
+        was = self.as_written
         renamed = {name if key == was else key: value for key, value in self.parent.mapping.items()}
         self.key = name
         self.change(self.parent._whole(renamed), self)
@@ -103,7 +103,7 @@ class Spot:
             self.parent.set(items)
 
     @property
-    def _as_written(self) -> str:
+    def as_written(self) -> str:
         keys, own = self.parent.mapping if self.parent else {}, str(self.key)
         return own if own in keys else next((key for key in keys if folded(key) == folded(own)), own)
 
@@ -112,9 +112,9 @@ class Spot:
         if self.parent is None:
             return value
         if isinstance(self.key, str):
-            now = self.parent.mapping | {self._as_written: value}
+            now = self.parent.mapping | {self.as_written: value}
             if value is None:
-                del now[self._as_written]
+                del now[self.as_written]
             return self.parent._whole(now)
         items = self.parent.items
         if value is not None and len(items) == 1 and self.key == 0 and not isinstance(self.parent.value, list):

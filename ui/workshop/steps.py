@@ -57,6 +57,7 @@ CLAUSES = {
 AHEAD = ("if", "repeat")
 NESTED = {"then": "", "else": "Otherwise:"}
 STARTS = {"if": "true", "repeat": "2", "at-least": "4", "at-most": "3", "reroll-misses": "true", "reroll-ones": "true"}
+INSTEAD_OF = {"at-least": "at-most", "at-most": "at-least"}
 HINTS = {"dice": "1", "die": "d6", "within": "any"}
 DEEPEST = 8
 
@@ -104,11 +105,15 @@ class StepsForm:
         for key in (key for key in NESTED if (key in given or (key, verb) == ("then", "each")) and depth < DEEPEST):
             inner = self.of(step / key, f"{name} {key}", depth + 1)
             add(lines, *[label(NESTED[key])] * bool(NESTED[key]), row(8, divider(upright=True), Grow(inner)))
-        return frame(column(lines, margin=(10, 4, 4, 4)), "card") if not depth else frame(lines)
+        return frame(column(lines, margin=(10, 4, 4, 4)), "panel") if not depth else frame(lines)
 
     def _switch(self, step: Spot, key: str) -> None:
         spot = step / key.removeprefix("-")
-        self._change(spot.set, None if key.startswith("-") else _first(spot))
+        if key.startswith("-"):
+            self._change(spot.set, None)
+        else:
+            rest = {name: one for name, one in step.mapping.items() if folded(name) != INSTEAD_OF.get(key)}
+            self._change(step.set, rest | {key: _first(spot)})
 
     def _parts(self, words: str, step: Spot, name: str) -> Iterator[str | QWidget]:
         for number, part in enumerate(words.replace("}", "{").split("{")):
@@ -174,7 +179,7 @@ def _sentence(verb: str, given: list[str]) -> str:
 
 def _other_clauses(verb: str, given: list[str]) -> dict[str, str]:
     """Those that could be put in and, with a minus before the key, those that could be taken out."""
-    beside = ("else" if key == "otherwise" else folded(key) for key in (*AHEAD, *BESIDE.get(verb, ())))
+    beside = map(folded, (*AHEAD, *BESIDE.get(verb, ()), *["else"] * ("if" in given)))
     more = {key: CLAUSES.get(key, (titled(key),))[0] for key in beside if key not in (*given, "then", *HINTS)}
     return more | {f"-{key}": f"Without: {CLAUSES[key][0]}" for key in given if key in CLAUSES}
 

@@ -54,6 +54,32 @@ def test_a_change_is_saved_in_its_own_line_and_is_undone_whole(maker, file):
     assert "points: 125" in maker.key("Ctrl+Y").page.draft.text
 
 
+def test_the_odds_follow_what_is_typed(maker):
+    def miss():
+        return maker.page.odds.outcomes["No effect"]
+
+    assert miss() == 1 / 2
+    maker.go("profiles").fill("Fencer: Skill", "6+")
+    assert miss() == 5 / 6
+    maker.go("actions").fill("Step 1: die", "d8")
+    assert miss() == 5 / 8 and "▼ 21" in maker.text()
+    maker.go("profiles").fill("Master: Skill", "3+")
+    assert (miss(), maker.named("Suppose: Who acts").currentText()) == (2 / 8, "Master")
+
+
+def test_a_fault_is_beside_its_field_and_waits_without_harming_the_game(maker, file):
+    maker.go("actions").fill("Step 1: at-least", "actor.skil")
+    assert maker.text().count("did you mean 'actor.skill'?") == 2
+    assert maker.named("Step 1: at-least").styleSheet() and not maker.named("Step 1: die").styleSheet()
+    assert file.read_text() == GAME
+    maker.go("game").press("Try it")
+    assert maker.session is None and maker.named("Step 1: at-least").hasFocus()
+    opening.edit(maker.press("‹  Back").window, file)
+    maker.go("actions")
+    assert maker.named("Step 1: at-least").text() == "actor.skil"
+    assert "actor.skill + 1" in maker.fill("Step 1: at-least", "actor.skill + 1").page.draft.path.read_text()
+
+
 def test_a_trial_is_not_kept_and_leads_back_to_the_same_place(maker, file, home):
     maker.go("profiles").fill("Fencer: Wounds", "7").press("Try it")
     assert maker["blue-1"].tracks["wounds"] == 7 and not (home / "games").exists()
