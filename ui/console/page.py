@@ -36,7 +36,7 @@ from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Done
 from umpire.engine.state import UMPIRE
 from umpire.engine.words import titled
-from umpire.storage.catalogue.loading import load_rules
+from umpire.storage.catalogue.loading import load_rules, table_names
 
 TALL = 880
 """In a window as tall as this, a map has the log open under it."""
@@ -225,7 +225,7 @@ class ConsolePage(GamePage):
         key = self.players_key("Find anything", self.open_finder, "Ctrl+K").key
         find = button(f"Find anything   {key}", self.open_finder)
         find.setStyleSheet("text-align: left; font-weight: 400; color: palette(placeholder-text)")
-        saved, path = label("Saved", "good"), self.session.game.path
+        saved = label("Saved" if (path := self.session.game.path) else "", "good")
         saved.setToolTip(tooltip(f"Every step is stored in {path}" if path else ""))
         pane = column(row(Grow(find), saved), Grow(self.roster), gap=6, margin=(10, 10, 8, 6))
         self._under_roster = column(gap=0)
@@ -266,7 +266,7 @@ class ConsolePage(GamePage):
             ),
             None,
             *self.players.entries(),
-            house_rules=True,
+            house_rules=bool(table_names(self.session.game.system)),
         )
 
     def _photograph(self) -> None:

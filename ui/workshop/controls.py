@@ -13,13 +13,12 @@ from ui.theme import theme
 from ui.widgets.basics import label, named
 from ui.widgets.chips import ToggleChip
 from ui.workshop.draft import Fault
-from ui.workshop.spots import Spot
+from ui.workshop.spots import Route, Spot
 from umpire.engine.words import capitalised, folded, titled
 
 W = TypeVar("W", bound=QWidget)
 
 _LAST_NAME = re.compile(r"[A-Za-z][\w.-]*$")
-_YES = ("true", "yes", "y", "on", "1")
 
 
 class Marks:
@@ -56,9 +55,8 @@ class Marks:
             if box.styleSheet() != ring:
                 box.setStyleSheet(ring)
 
-    def first_box(self, fault: Fault) -> QWidget | None:
-        within = ((spot.route, box) for spot, box in self._boxes)
-        return next((box for route, box in within if route[: len(fault.route)] == fault.route), None)
+    def first_box(self, route: Route) -> QWidget | None:
+        return next((box for spot, box in self._boxes if spot.route[: len(route)] == route), None)
 
 
 class Box(Words):
@@ -88,7 +86,8 @@ class Box(Words):
             known = list(names()) if len(typed) > 1 else []
             fitting = [] if typed in known else [one for one in known if typed in one]
             model.setStringList(sorted(fitting, key=lambda one: not one.startswith(typed)))
-            if fitting and self.hasFocus():
+            if popup and fitting and self.hasFocus():
+                popup.setStyleSheet(f"background: {theme().hover}; border: 1px solid {theme().info}")
                 completer.complete(self.rect().adjusted(0, 0, max(0, 220 - self.width()), 0))
             elif popup:
                 popup.hide()
@@ -132,7 +131,7 @@ def paragraph(spot: Spot, name: str, hint: str = "", *, keep: bool = False) -> Q
 
 def tick(spot: Spot, name: str, *, usual: bool = False) -> QCheckBox:
     box = named(name, QCheckBox())
-    box.setChecked(spot.text.lower() in _YES if spot.text else usual)
+    box.setChecked(spot.is_on if spot.text else usual)
     box.toggled.connect(lambda on: spot.set(None if on == usual else str(on).lower()))
     return box
 

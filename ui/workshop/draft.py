@@ -1,5 +1,6 @@
 """A game while it is being changed. Its file only ever takes a sound game: a text with faults waits as a draft."""
 
+import textwrap
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from umpire.storage.formats.reading import with_place
 from umpire.storage.formats.rewriting import data_in, rewritten
 from umpire.storage.formats.text import read_text, write_atomically
 
-MOST_UNDOING = 200
+MOST_UNDOING, LONGEST = 200, 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +108,7 @@ class GameDraft:
             self.faults = [self._fault(one) for one in error.problems]
 
     def _fault(self, problem: Problem) -> Fault:
-        cause = problem.message.removeprefix(with_place(problem.place, ""))
+        cause = textwrap.shorten(problem.message.removeprefix(with_place(problem.place, "")), LONGEST, placeholder=" …")
         return Fault(self.root.following(problem.place).route, cause, problem.line)
 
     def _take(self, text: str) -> None:

@@ -31,6 +31,8 @@ class Form:
 
     def __init__(self, redraw: Callable[[], None], unfolded: set[Any]) -> None:
         self.marks, self._redraw, self._unfolded = Marks(), redraw, unfolded
+        self.newest: Spot | None = None
+        """A row that has just been added, which takes the keys in the next form."""
         self._schema = schema_of(GameFile)
 
     def shape(self, given: Shape | None = None) -> Shape:
@@ -187,5 +189,9 @@ class Form:
             (spot / spot.free_name("new" if spot.key == "ask" else "New", " ")).set(value)
 
     def _with_add(self, lines: QLayout, spot: Spot, append: Callable[[], object]) -> QWidget:
-        more = button(f"Add {wording.NEW.get(str(spot.key), 'one')}", partial(self.change, append), "link")
+        def added() -> None:
+            append()
+            self.newest = (spot.entries() or spot.each())[-1]
+
+        more = button(f"Add {wording.NEW.get(str(spot.key), 'one')}", partial(self.change, added), "link")
         return frame(column(lines, row(more, None), gap=2))

@@ -153,8 +153,8 @@ def results_grid(form: Form, table: Spot) -> QLayout:
         None,
     )
     lines = column(6, _Sideways(frame(grid)), form.marks.note(rows), form.marks.note(titles), more, gap=4)
-    if outcomes:
-        add(lines, label(f"A cell that names an outcome does it: {', '.join(outcomes)}.", "muted", wrap=True))
+    known = ", ".join(outcomes) or "make some under Outcomes"
+    add(lines, label(f"A cell that names an outcome does it: {known}. Any other is read out.", "muted", wrap=True))
     return lines
 
 

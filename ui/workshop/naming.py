@@ -2,6 +2,7 @@
 
 from ui.workshop.spots import Spot
 from umpire.engine.words import folded, titled
+from umpire.language.game_file import MODELS
 from umpire.language.table.moving import MOVE
 
 _SECTIONS = {
@@ -43,7 +44,12 @@ def offered(spot: Spot) -> dict[str, str] | None:
 
 
 def tracks(spot: Spot) -> dict[str, str]:
-    return names_in(root_of(spot) / "tracks") | {"models": "Models"}
+    return names_in(root_of(spot) / "tracks") | {MODELS: titled(MODELS)}
+
+
+def vital_track(spot: Spot) -> str:
+    """That which harm comes off."""
+    return next((folded(str(one.key)) for one in (root_of(spot) / "tracks").entries() if (one / "vital").is_on), MODELS)
 
 
 def expression_names(spot: Spot) -> list[str]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QFontDatabase, QKeyEvent, QKeySequence, QShowEvent, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
 from ui.editor import opening as editor
 from ui.forms.parts import bring_into_sight, tidy_focus
@@ -67,7 +67,7 @@ class WorkshopPage(QWidget):
         self._warning, self._body = label(role="warn", wrap=True), column(margin=(20, 14, 20, 20))
         self._scroll = scrolling(frame(self._body))
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
-        self._settling.timeout.connect(self.settle)
+        self._settling.timeout.connect(self._paused)
         self._undo = Action(self, "Undo", partial(self._step, draft.undo), "Ctrl+Z")
         self._redo = Action(self, "Redo", partial(self._step, draft.redo), "Ctrl+Shift+Z", "Ctrl+Y")
         self._lay_out()
@@ -99,7 +99,7 @@ class WorkshopPage(QWidget):
         if self._text and fault.line:
             self._text.setTextCursor(QTextCursor(self._text.document().findBlockByNumber(fault.line - 1)))
             self._text.setFocus()
-        elif box := self._form.marks.first_box(fault):
+        elif box := self._form.marks.first_box(fault.route):
             box.setFocus()
             bring_into_sight(box)
 
@@ -126,6 +126,13 @@ class WorkshopPage(QWidget):
         if self._unstored and not warned:
             self._shell.tell(self._unstored, bad=True)
             event.ignore()
+
+    def _paused(self) -> None:
+        """A name that is being picked from a list is not yet a fault."""
+        if QApplication.activePopupWidget():
+            self._settling.start()
+        else:
+            self.settle()
 
     def _lay_out(self) -> None:
         back = Action(self, "‹  Back", self._shell.leave, "Alt+Left").button()
@@ -163,7 +170,8 @@ class WorkshopPage(QWidget):
 
     def _redraw(self) -> None:
         bar, cursor = self._scroll.verticalScrollBar(), self._text.textCursor().position() if self._text else 0
-        held, self._form, self._text = bar.value(), Form(self._redraw, self._unfolded), None
+        held, wanted = bar.value(), self._form.newest
+        self._form, self._text = Form(self._redraw, self._unfolded), None
         with keeping_focus(self):
             clear(self._body)
             section = SECTIONS[self._section]
@@ -174,6 +182,8 @@ class WorkshopPage(QWidget):
         for widget in self._scroll.findChildren(QWidget):
             if widget.focusPolicy() & Qt.FocusPolicy.ClickFocus:
                 widget.installEventFilter(self)
+        if wanted and (box := self._form.marks.first_box(wanted.route)):
+            box.setFocus(Qt.FocusReason.TabFocusReason)
         if held:
             QTimer.singleShot(0, bar, partial(bar.setValue, held))
 

@@ -156,8 +156,9 @@ class _Entries:
         if self.spot.key != "actions":
             stats = next(filter(None, ((one / "stats").mapping for one in self.spot.entries())), None)
             return {"stats": stats} if stats else {}
-        roll = {"roll": "hits", "dice": "1", "die": "d6", "at-least": "4 + modifiers"}
-        return {"target": "visible-enemy", "steps": [roll, {"lose": {next(iter(naming.tracks(self.spot))): "hits"}}]}
+        roll = {"roll": "hits", "dice": "1", "die": "d6", "at-least": "4 - modifiers"}
+        harm = {"lose": {naming.vital_track(self.spot): "hits"}}
+        return {"says": "{actor} attacks {target}", "target": "visible-enemy", "steps": [roll, harm]}
 
     def _add_statistic(self, name: str) -> None:
         """To each row that lacks it."""

@@ -1,9 +1,12 @@
 """A place in what a game file says. Every value is text as it was typed, so a slip is shown and never lost."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from umpire.engine.errors import BadInput
+from umpire.engine.fields import Flag
 from umpire.engine.words import folded
 
 Key = str | int
@@ -35,6 +38,12 @@ class Spot:
     @property
     def text(self) -> str:
         return value if isinstance(value := self.value, str) else ""
+
+    @property
+    def is_on(self) -> bool:
+        with suppress(BadInput):
+            return Flag().check(self.text)
+        return False
 
     @property
     def mapping(self) -> dict[str, Any]:
@@ -119,4 +128,4 @@ class Spot:
         items = self.parent.items
         if value is not None and len(items) == 1 and self.key == 0 and not isinstance(self.parent.value, list):
             return self.parent._whole(value)
-        return self.parent._whole([*items[: self.key], *[value] * (value is not None), *items[self.key + 1 :]] or None)
+        return self.parent._whole([*items[: self.key], *[value] * (value is not None), *items[self.key + 1 :]])

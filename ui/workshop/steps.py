@@ -197,7 +197,7 @@ def _first(spot: Spot) -> Any:
     if key in NESTED:
         return [{"say": "Something happens."}]
     if key in ("lose", "gain", "set"):
-        return {next(iter(naming.tracks(spot))): "1"}
+        return {naming.vital_track(spot): "1"}
     if (choices := _choices(spot)) is not None:
         return "target" if key == "remove" else next(iter(choices), "none-yet")
     starts = {"let": {"bonus": "1"}, "say": "Something happens.", "result": "Success", "move": "6"} | STARTS

@@ -11,23 +11,25 @@ from umpire.engine.rules import System
 from umpire.storage.catalogue.loading import Loaded, load_tables, read_scenario, scenario_paths
 from umpire.storage.formats.problems import BadFile
 
-MOST_EACH, APART, WIDE = 8, 10, 36
+MOST_EACH, APART, ABREAST = 24, 10, 3
+"""Pieces for each side; inches between the sides, and between neighbours."""
 
 
 def sparring(system: System) -> Loaded:
-    """Two sides with one piece of each profile, face to face on a bare table."""
-    profiles = [one.id for one in system.profiles(load_tables(system))][:MOST_EACH]
+    """Two sides with one piece of each profile, face to face on a bare table. Of many, it takes the newest."""
+    profiles = [one.id for one in system.profiles(load_tables(system))][-MOST_EACH:]
+    width = max(36, ABREAST * (len(profiles) + 1))
     hexes, pieces = issubclass(system.scenario, HexScenario), []
     for line, side in enumerate(("blue", "orange")):
         for number, profile in enumerate(profiles):
-            across = (WIDE + 4 * (2 * number + 1 - len(profiles))) / 2
+            across = (width + ABREAST * (2 * number + 1 - len(profiles))) / 2
             place = {"hex": named(number + 1, 5 - 3 * line)} if hexes else {"at": (across, 17 - APART * line)}
             pieces.append({"id": f"{side}-{number + 1}", "profile": profile, "side": side, **place})
     fields = {
         "system": system.id,
         "title": "One of each",
         "sides": [{"id": "blue", "name": "Blue"}, {"id": "orange", "name": "Orange"}],
-        "table": {"columns": MOST_EACH + 2, "rows": 8} if hexes else {"width": WIDE, "height": 24},
+        "table": {"columns": max(10, len(profiles) + 2), "rows": 8} if hexes else {"width": width, "height": 24},
         "pieces": pieces,
     }
     return Loaded(f"{system.id}/one-of-each", Path("One of each"), system, system.scenario.model_validate(fields))

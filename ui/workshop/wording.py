@@ -87,7 +87,7 @@ NEW = {
 }
 
 EXPRESSIONS = (
-    "A box takes a number or a sum, such as actor.skill + modifiers. A condition compares, such as range > 12. "
+    "A box takes a number or a sum, such as actor.skill - modifiers. A condition compares, such as range > 12. "
     "Begin a name, and those that fit are listed."
 )
 

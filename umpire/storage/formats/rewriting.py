@@ -66,7 +66,7 @@ def _spliced(lines: list[str], data: dict[str, Any]) -> str | None:
     renamed = {new: old for old, new in zip(was, data, strict=False) if old not in data and new not in was}
     text = "".join(lines[: starts[0]])
     for key, value in data.items():
-        remarks, own = entries.get(renamed.get(key, key), ("", []))
+        remarks, own = entries.get(renamed.get(key, key), ("" if indent else "\n", []))
         text += remarks + ("".join(own) if key in was and was[key] == value else _entry(own, key, value, indent, was))
     return text + "".join(lines[starts[-1] :])
 
