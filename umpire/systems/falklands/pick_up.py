@@ -30,7 +30,7 @@ BOX = (
 
 class ListedCounter(Recruit):
     weapons: tuple[Id, ...] = Field((), max_length=9, description="The support weapons that it carries.")
-    formation: Id | None = Field(None, description="Of a single man. Leave it out for that of the squad before him.")
+    formation: Id | None = Field(None, description="Of a single man. With none, that of the squad before him.")
 
 
 class OrderOfBattle(ForceList):

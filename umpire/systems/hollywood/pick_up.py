@@ -16,7 +16,7 @@ from umpire.systems.hollywood.tables import HollywoodTables, armed
 
 
 class CastMember(Recruit):
-    weapon: Id | None = Field(None, description="One of the profile's weapon choices.")
+    weapon: Id | None = Field(None, description="One of the profile's choices. With none, it has its usual weapon.")
 
 
 class Cast(ForceList):

@@ -27,7 +27,7 @@ HORDE = 4
 
 
 class Man(Recruit):
-    weapon: Id | None = Field(None, description="Leave it out for the profile's usual weapon.")
+    weapon: Id | None = Field(None, description="With none, he has the profile's usual weapon.")
     explosives: tuple[Id, ...] = Field((), max_length=9, description="What he carries besides a grenade.")
 
 
