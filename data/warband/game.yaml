@@ -111,7 +111,7 @@ actions:
           - {if: not dodge, then: [{lose: {wounds: 2}}, {do: claim-bounty}]}
 
   loot:
-    text: A chest is rolled for, adding the figure’s Luck. A dropped purse holds 1 gold.
+    text: A chest is rolled for, adding the figure’s Luck. A dropped purse holds 2 gold.
     says: "{actor} opens {target}"
     key: L
     for: not actor.bounty
@@ -121,7 +121,7 @@ actions:
       not actor.foes: "{actor} has an enemy upon him."
     steps:
       - {remove: target}
-      - {if: target.profile == 'chest', table: chest, add: actor.luck, else: [{let: {found: 1}}]}
+      - {if: target.profile == 'chest', table: chest, add: actor.luck, else: [{let: {found: 2}}]}
       - {if: not actor.out, then: [{gain: {gold: found}, who: actor}, {score: found}]}
     outcomes:
       trap: [{let: {found: 1}}, {lose: wounds, who: actor}]
@@ -138,12 +138,12 @@ actions:
     steps: {status: guarding}
 
   drop-the-gold:
-    text: His band loses it, and it lies where he fell.
+    text: His band loses it. It lies where he fell, in purses of 2.
     when: out
     for: actor.gold
     steps:
       - {score: -actor.gold}
-      - {repeat: actor.gold, bring: purse, side: nobody, away: 1}
+      - {repeat: actor.gold / 2, bring: purse, side: nobody, away: 1}
 
   wander:
     title: Wandering monsters

@@ -179,7 +179,7 @@ def test_a_choice_is_made_by_the_side_that_it_names():
             outcomes: {duck: {status: pinned}, stand: {do: bleed, who: actor}}
         outcomes: {bleed: [{lose: {models: 2}}, {score: 3}]}""")
     game.act("threaten", "bob", choice=Each("stand"))
-    assert game.asked[-1].by == "red" and game["bob"].models == 3 and "Red scores 3 points" in game.told()
+    assert game.asked[-1].by == "red" and game["bob"].models == 3 and "3 points to Red, making 3." in game.told()
 
 
 def test_automatic_actions_follow_moves_harm_and_the_turn():

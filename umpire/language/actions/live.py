@@ -1,27 +1,25 @@
-"""An action's steps done to the real pieces, and told in the log to those who may know."""
+"""An action's steps done to the real pieces."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 from umpire.engine.dice import BEARING, total
-from umpire.engine.rules import Context, Fact
+from umpire.engine.rules import Context
 from umpire.engine.state import EVERYONE, Point, State
-from umpire.engine.words import capitalised, listed, plural
+from umpire.engine.words import plural
 from umpire.language.actions.pushing import place_for, way_for
 from umpire.language.actions.reading import caught, centre_of, is_within, reader, related, situation, vital_of
 from umpire.language.actions.running import Deed
-from umpire.language.actions.values import counted
-from umpire.language.actions.world import MODELS, World
+from umpire.language.actions.story import Story
+from umpire.language.actions.world import World
 from umpire.language.table import harm
-from umpire.language.table.by_hand import harm_in_words
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import apart, in_units
 from umpire.language.table.hiding import VISIBILITY, is_secret, tell
 from umpire.language.table.moving import arrive, as_far_as_it_gets, move_up_to
 from umpire.language.table.setting_up import bring_on
-from umpire.language.table.teams import add_points, points_of, team_of
+from umpire.language.table.teams import add_points, points_of
 from umpire.language.table.units import Unit
 from umpire.mechanics.expressions import Value
 from umpire.mechanics.measuring import plotted, which
@@ -53,19 +51,6 @@ def on_paper(state: State, actor: Unit | None, found: Found | None = None, point
     return World(recall, vital_of(game_of(state)), cache(neighbours))
 
 
-@dataclass
-class Telling:
-    """What has happened since the last line of the log. `opening` is the deed in words, until it has been told."""
-
-    opening: str = ""
-    why: Sequence[Fact] = ()
-    rolls: list[str] = field(default_factory=list)
-    about: str = ""
-    before: dict[str, Unit] = field(default_factory=dict)
-    took_effect: bool = False
-    """The rolls have changed a piece, so the next roll begins a new line."""
-
-
 class Live(World):
     """An `automatic` action has no card, and stops for no hidden piece."""
 
@@ -74,12 +59,8 @@ class Live(World):
         self.c, self.deed, self.actor, self.found, self.point = c, deed, actor, dict(found), point
         self.side = actor.side if actor else None
         self.automatic = bool(deed.rule.when)
-        self.telling = Telling()
+        self.story = Story(c, deed, actor)
         self.moved: list[str] = []
-        game = game_of(c.state)
-        counts = any(name.partition(".")[2] in game.nearby for name in deed.rests_on)
-        self.in_private = bool(self.side) and counts and game.hidden.by == "sight"
-        """Its dice and modifiers may rest on friends that the enemy has not seen."""
 
     def read(self, piece: str, name: str) -> Value:
         self.c.effort += name in self.deed.book.nearby and len(self.c.state.all(Unit)) // 4
@@ -89,14 +70,8 @@ class Live(World):
         unit = self.c.state.maybe(Unit, piece)
         return unit is None or VISIBILITY.knows(self.c.state, self.side, unit)
 
-    def _changing(self, piece: str) -> Unit:
-        unit = self.c.state.get(Unit, piece)
-        self.telling.before.setdefault(piece, unit)
-        self.telling.took_effect = bool(self.telling.rolls)
-        return unit
-
     def set_track(self, piece: str, track: str, value: int) -> None:
-        unit = self._changing(piece)
+        unit = self.story.changing(piece)
         if track == game_of(self.c.state).vital:
             harm.hurt(self.c, unit, harm.health(self.c.state, unit) - value)
         else:
@@ -105,15 +80,15 @@ class Live(World):
     def set_status(self, piece: str, status: str, on: bool) -> None:
         self.found.pop((piece, status), None)
         if piece in self.c.state:
-            harm.set_status(self.c, self._changing(piece), status, on)
+            harm.set_status(self.c, self.story.changing(piece), status, on)
 
     def remove(self, piece: str) -> None:
         if piece in self.c.state:
-            harm.take_out(self.c, self._changing(piece))
+            harm.take_out(self.c, self.story.changing(piece))
 
     async def around(self, centre: str, among: str, within: float) -> Sequence[tuple[str, float, float]]:
         """The umpire confirms those that the actor's side knows of. The rest are found on the map alone."""
-        self.flush()
+        self.story.tell(then_by_piece=True)
         state, middle = self.c.state, centre_of(self.c.state, centre, self.point)
         pieces = caught(state, self.actor, middle, among)
         self.c.effort += len(pieces)
@@ -133,14 +108,14 @@ class Live(World):
         return [situation(state, middle, one) for one in sorted(near, key=lambda one: not self.knows(one.id))]
 
     async def move(self, piece: str, reach: float) -> None:
-        self.flush()
+        self.story.tell(deed=False)
         if unit := self.c.state.maybe(Unit, piece):
             await move_up_to(self.c, unit, min(reach, 999))
             self.moved.append(piece)
 
     def push(self, piece: str, other: str, towards: float, gap: float) -> float:
         """A piece with no other to measure from takes the nearest enemy that it knows of."""
-        self.flush()
+        self.story.tell(deed=False)
         c, state = self.c, self.c.state
         if (unit := state.maybe(Unit, piece)) is None:
             return gap
@@ -154,6 +129,8 @@ class Live(World):
         nearest = min(foes, key=lambda one: apart(state, unit, one), default=None)
         if (goal := nearest if other == piece else centre_of(state, other, self.point)) is None:
             return gap
+        if towards > 0 and isinstance(goal, Unit) and apart(state, unit, goal) <= game_of(state).contact:
+            return apart(state, unit, goal)
         way = way_for(state, unit, goal, towards)
         if way[-1] != unit.point:
             end = as_far_as_it_gets(state, unit, way) if towards > 0 else way[-1]
@@ -162,7 +139,6 @@ class Live(World):
         return situation(c.state, goal, c.now(unit))[1]
 
     async def bring(self, profile: str, beside: str, away: float, owner: str | None) -> None:
-        self.flush()
         c, near = self.c, centre_of(self.c.state, beside, self.point)
         c.effort += 100
         if len(c.state.all(Unit)) >= MOST_PIECES:
@@ -170,74 +146,34 @@ class Live(World):
                 f"No more pieces are brought on: the table has {MOST_PIECES}.", self.deed.id, to=(), dice=False
             )
         heading = await c.roll("direction", BEARING, total(), by=None, secret=True) if away else 0
+        del c.unlogged[len(c.unlogged) - bool(away) :]  # Where the piece stands shows it.
         point = place_for(c.state, near.point if isinstance(near, Unit) else near, heading, away)
         master = c.state.maybe(Unit, owner)
-        unit = bring_on(c, profile, master.side if master else None, point)
-        return VISIBILITY.tell(c, f"{unit.name} appears.", self.deed.id, unit, dice=False)
+        return self.story.brought.append(bring_on(c, profile, master.side if master else None, point))
 
     def score(self, piece: str, points: int) -> None:
-        self.flush()
+        self.story.tell()
         if (unit := self.c.state.maybe(Unit, piece)) and unit.side:
             add_points(self.c, unit.side, points)
-            change = f"{'scores' if points > 0 else 'loses'} {plural(abs(points), 'point')}"
-            text = f"{self.c.state.side_name(unit.side)} {change}, and has {points_of(self.c.state, unit.side)}."
+            way, ending = ("to", "making") if points > 0 else ("from", "leaving")
+            side, now = self.c.state.side_name(unit.side), points_of(self.c.state, unit.side)
+            text = f"{plural(abs(points), 'point')} {way} {side}, {ending} {now}."
             self.c.log(text, self.deed.id, to=EVERYONE, dice=False)
 
     def asking(self, piece: str | None, about: str) -> dict[str, Any]:
         """The console rolls for and against a hidden piece, since to stop and ask would give it away."""
-        if self.telling.rolls and (self.telling.took_effect or self.telling.about != about):
-            self.flush()
+        self.story.before_a_roll(about)
         state = self.c.state
-        unit, involved = state.maybe(Unit, piece), self._named(about)
+        unit, involved = state.maybe(Unit, piece), self.story.named(about)
         unseen = not self.knows(about) or (self.automatic and any(is_secret(state, one) for one in involved))
         blind = unit and not all(VISIBILITY.knows(state, unit.side, one) for one in involved)
-        if unseen or blind or (self.in_private and unit and unit.side != self.side):
+        if unseen or blind or (self.story.in_private and unit and unit.side != self.side):
             return {"by": None, "secret": True}
         return {"by": unit.side if unit else None, "about": about or None}
 
     def note(self, phrase: str, about: str) -> None:
-        self.telling.rolls.append(phrase)
-        self.telling.about = about
+        self.story.rolled(phrase, about)
 
     def say(self, text: str, about: str) -> None:
-        self.flush()
-        self.c.log(text, self.deed.id, to=VISIBILITY.readers(self.c.state, *self._named(about)), dice=False)
-
-    def _named(self, about: str) -> list[Unit]:
-        ids = dict.fromkeys((self.actor.id if self.actor else "", about))
-        return [unit for id in ids if (unit := self.c.state.maybe(Unit, id))]
-
-    def flush(self) -> None:
-        """The dice so far on one line, and then a line for each piece that they changed."""
-        c, told, rule = self.c, self.telling, self.deed.id
-        self.telling = Telling(why=() if told.rolls else told.why, about=told.about)
-        named = self._named(told.about)
-        if told.rolls or told.opening:
-            subject = told.opening or (named[-1].name if named else self.deed.title)
-            text = f"{subject}: {', '.join(told.rolls)}." if told.rolls else f"{subject}."
-            readers = VISIBILITY.readers(c.state, *named)
-            if self.in_private:
-                own = [side for side in team_of(c.state, self.side) if EVERYONE in readers or side in readers]
-                seen = f"{subject}." if EVERYONE in readers and told.opening else ""
-                c.log(text, rule, to=own, why=told.why, otherwise=seen)
-            else:
-                c.log(text, rule, to=readers, why=told.why, dice=bool(told.rolls))
-        for before in told.before.values():
-            if words := list(_changes(c.state, before, c.now(before))):
-                VISIBILITY.tell(c, f"{capitalised(before.name)} {listed(words)}.", rule, before, dice=False)
-
-
-def _changes(state: State, before: Unit, after: Unit) -> Iterator[str]:
-    game = game_of(state)
-    if after.out:
-        yield "is taken off" if after.is_marker else "is out"
-        return
-    if before.models > after.models:
-        yield f"loses {plural(before.models - after.models, 'model')} ({after.models} left)"
-    elif harm.health(state, before) != harm.health(state, after):
-        yield harm_in_words(state, before, after)
-    for id, now in after.tracks.items():
-        if id not in (MODELS, game.vital) and now != before.tracks.get(id, 0):
-            yield f"now has {counted(now, game.track_name(id).lower())}"
-    yield from (f"is {game.status_name(id)}" for id in after.statuses if id not in before.statuses)
-    yield from (f"is no longer {game.status_name(id)}" for id in before.statuses if id not in after.statuses)
+        self.story.tell()
+        self.c.log(text, self.deed.id, to=VISIBILITY.readers(self.c.state, *self.story.named(about)), dice=False)

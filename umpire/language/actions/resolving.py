@@ -10,7 +10,7 @@ from umpire.engine.state import State
 from umpire.engine.words import titled
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.checking import ENEMY_MOVES, HURT
-from umpire.language.actions.live import Live, Telling
+from umpire.language.actions.live import Live
 from umpire.language.actions.reading import reader, related
 from umpire.language.actions.running import Deed, Run
 from umpire.language.actions.schema import GAME
@@ -78,16 +78,12 @@ async def carry_out(c: Context, attempt: Attempt, deeds: Deeds, chain: int = 1) 
     world = Live(c, deed, actor, attempt.found, attempt.point)
     run = attempt.run(c, world)
     why, words = facts(run.add_up()), attempt.in_words(run)
-    tells_itself = deed.rule.when or any(step.move for step in deed.steps)
-    worth_telling = deed.rule.says or deed.rolls or not tells_itself
-    world.telling = Telling(words if worth_telling else "", why, about=run.cast.target)
+    world.story.words, world.story.why, world.story.about = words, why, run.cast.target
     if actor and attempt.point:
         radius = max((run.number(step.within) for step in deed.steps if step.each), default=0)
         c.cue("blast", points=(attempt.point,), radius=min(radius, 99), to=VISIBILITY.readers(c.state, actor))
     await run.play()
-    if world.telling.opening and deed.rule.when and not (world.telling.rolls or world.telling.before):
-        world.telling.opening = ""
-    world.flush()
+    world.story.tell()
     _headline(c, attempt, run, words)
     if chain < LONGEST_CHAIN:
         await _aftermath(c, run, actor, world.moved, deeds, chain + 1)

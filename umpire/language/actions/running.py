@@ -201,7 +201,7 @@ class Run:
             again = (bool(one) and holds(one, self.look_up) for one in (step.reroll_misses, step.reroll_ones))
             test = Test(need - add, bool(step.at_least), *again)
         add = 0 if test or not number else add
-        title = f"{titled(name)}, {signed(add)}" if add else titled(name)
+        title = f"{titled(name)} ({signed(add)})" if add else titled(name)
         throw = Throw(self.c, name, self._parts(name), self._how(step, title))
         results = await throw.of(number, read_dice(die or "d6", self.deed.book.dice), test)
         results[""] += add
@@ -215,7 +215,7 @@ class Run:
         table, add = self.deed.book.tables[id], self.whole(step.add)
         column = column_of(table, value_of(step.column, self.look_up), self.whole(step.shift)) if step.column else 0
         title = (table.title or titled(id)) + (f" at {table.columns[column]}" if step.column else "")
-        title += f", {signed(add)}" if add else ""
+        title += f" ({signed(add)})" if add else ""
         if times > MOST_DICE:
             raise Refusal(f"{title} would be rolled on more than {MOST_DICE} times.", self.deed.id, firm=True)
         cells = await self._cells(
