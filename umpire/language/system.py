@@ -122,7 +122,7 @@ def _system(given: _ByContent) -> System:
         telling=TELLING,
         definition=game,
         own_tables=OwnTables(),
-        own_rules=tuple({one.id: one for one in (*table_rules(game), *rules_of(game))}.values()),
+        own_rules=(*(one for one in table_rules(game) if one.id not in game.actions), *rules_of(game)),
     )
     return with_missions(system, stage_for(game))
 

@@ -170,7 +170,8 @@ class _ActionChecker(_Checker):
             if len(self.faults) == 0:
                 self.fault(f"no step or table leads to {name!r}", (*self.path, "outcomes", name))
         rests_on = frozenset(modifiers | self.reads)
-        return Deed(id, rule, self.book, rests_on | conditions, rests_on, frozenset(self.reads), tuple(self.reached))
+        reads = rests_on | conditions, rests_on, frozenset(self.reads)
+        return Deed(id, rule, self.book, *reads, self.glossary.statuses, tuple(self.reached))
 
     def _heading(self, id: str) -> None:
         rule, path, phases = self.rule, self.path, self.glossary.phases

@@ -1,7 +1,7 @@
 """Does an action's steps. The same run resolves it on the table, and gives its odds on paper."""
 
 import math
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -13,7 +13,7 @@ from umpire.engine.words import folded, signed, titled
 from umpire.language.actions.rolling import Test, Throw, read_dice, single_die
 from umpire.language.actions.schema import ActionRule, ResultTable, Rulebook, Step
 from umpire.language.actions.tables import cell_at, column_of, is_numeric, spoken
-from umpire.language.actions.toll import Toll
+from umpire.language.actions.toll import NO_EFFECT, Toll
 from umpire.language.actions.values import ROLES, filled, holds, number_of, statistic, value_of
 from umpire.language.actions.world import FULL, OUT, World
 from umpire.mechanics.expressions import Value
@@ -35,6 +35,7 @@ class Deed:
     rests_on: frozenset[str]
     """Those that its modifiers and steps read."""
     in_steps: frozenset[str]
+    statuses: Collection[str]
     steps: tuple[Step, ...]
     """Every step that it may reach, however deep."""
 
@@ -82,6 +83,7 @@ class Run:
     values: dict[str, Value]
     toll: Toll = field(default_factory=Toll)
     result: str = ""
+    cells: tuple[str, ...] = ()
     _steps: int = 0
     _depth: int = 0
 
@@ -127,8 +129,17 @@ class Run:
         return found
 
     def outcome(self, told: Callable[[str, str], bool] = lambda piece, name: True) -> str:
-        alone = self.deed.rule.target is None and not any(step.each for step in self.deed.steps)
-        return self.result or self.toll.in_words(self.cast.actor, self.world.vital, alone, told)
+        """Its `result`, or else the one cell that a table gave, and the harm done. `told` picks what may be said."""
+        if self.result:
+            return self.result
+        kind, actor = self.deed.rule.target, self.cast.actor
+        alone = kind in (None, "marker") and not any(step.each for step in self.deed.steps)
+        words = self.toll.in_words(
+            actor, self.world.vital, alone, lambda piece, name: told(piece, name) and (piece == actor or not alone)
+        )
+        if len(self.cells) != 1 or folded(self.cells[0]) == folded(words):
+            return words
+        return spoken(self.cells[0]) + (f" ({words[0].lower()}{words[1:]})" if words != NO_EFFECT else "")
 
     def outcome_in_brief(self) -> str:
         """For the odds: where somebody is hurt, lesser effects would only split the rows."""
@@ -225,6 +236,7 @@ class Run:
             self.values[id] = sum(float(statistic(cell)) for cell in cells)
         else:
             self.values[id] = folded(cells[-1]) if cells else ""
+            self.cells += tuple(cells)
         if cells:
             self.world.note(f"{title} gives {', '.join(map(spoken, cells))}", self.cast.target)
         for cell in cells:
@@ -272,11 +284,11 @@ class Run:
         centre = cast.piece(step.who) if step.who or cast.centre is None else cast.centre
         for piece, gap, cover in await self.world.around(centre, str(step.each), self.number(step.within, math.inf)):
             if not self.world.read(piece, OUT):
-                before = dict(self.values), self.result
+                before = dict(self.values), self.result, self.cells
                 self.values |= {"range": gap, "cover": cover}
                 await self._as(Cast(cast.actor, piece, cast.weapon), step.then)
                 if not self.world.knows(piece):  # No later step can then tell what befell it.
-                    self.values, self.result = before
+                    self.values, self.result, self.cells = before
         self.values |= usual
 
     async def _change(self, step: Step) -> None:
@@ -313,6 +325,7 @@ class Run:
         if far and not self.world.read(piece, OUT):
             other, gap = self.cast.other(role), float(self.values.get("range", 0))
             other = self.cast.centre if other == piece and self.cast.centre is not None else other
+            self.toll.fled += [piece] * bool(step.retreat)
             self.values["range"] = self.world.push(piece, other, far if step.advance else -far, gap)
 
     async def _bring(self, step: Step) -> None:

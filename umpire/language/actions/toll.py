@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from umpire.engine.words import capitalised
 from umpire.language.actions.values import counted
 
-NO_EFFECT = "No effect"
+NO_EFFECT, FLED = "No effect", "falling back"
 
 
 @dataclass
@@ -17,6 +17,7 @@ class Toll:
     tracks: Counter[tuple[str, str]] = field(default_factory=Counter)
     statuses: Counter[tuple[str, str]] = field(default_factory=Counter)
     out: list[str] = field(default_factory=list)
+    fled: list[str] = field(default_factory=list)
     points: Counter[str] = field(default_factory=Counter)
 
     def hurt(self, vital: Collection[str]) -> dict[str, int]:
@@ -28,12 +29,12 @@ class Toll:
 
     def touches(self, others_than: str) -> bool:
         changed = (piece for (piece, _), change in (*self.tracks.items(), *self.statuses.items()) if change)
-        return any(piece != others_than for piece in (*changed, *self.out))
+        return any(piece != others_than for piece in (*changed, *self.fled, *self.out))
 
     def in_words(self, actor: str, vital: Collection[str], alone: bool, told: Callable[[str, str], bool]) -> str:
         """Of an actor that is not `alone`, only its harm is news. `told` picks by piece, and track or status."""
         theirs = ", ".join(self._phrases(lambda piece, name: (alone or piece != actor) and told(piece, name), vital))
-        harm = (*vital, "")
+        harm = (*vital, FLED, "")
         own = ", ".join(self._phrases(lambda piece, name: piece == actor and name in harm and told(piece, name), vital))
         if alone or not own:
             return capitalised(theirs) or NO_EFFECT
@@ -53,5 +54,7 @@ class Toll:
         for status, on in sorted(changes):
             if on:
                 yield ("" if on > 0 else "no longer ") + status.replace("-", " ")
+        if any(counts(piece, FLED) and piece not in out for piece in self.fled):
+            yield "falls back"
         if out:
             yield "out" if len(out) == 1 else f"{len(out)} out"

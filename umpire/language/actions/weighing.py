@@ -100,6 +100,7 @@ def _worth(state: State, attempt: Attempt, run: Run) -> float:
             worth += ours(piece) * A_COUNT * max(-3, min(change, 3)) * (-1 if track in _inflicted(game) else 1)
     for (piece, status), change in toll.statuses.items():
         worth += ours(piece) * A_STATUS * change * _TONES[game.statuses[status].tone]
+    worth -= sum(ours(piece) * A_STATUS for piece in set(toll.fled))
     for piece in toll.out:
         unit, unhurt = state.maybe(Unit, piece), piece not in toll.hurt(run.world.vital)
         worth += A_MARKER if unit and unit.is_marker else -ours(piece) * (FINISHING + HARM / 2 * unhurt)

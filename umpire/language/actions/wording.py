@@ -8,6 +8,7 @@ from umpire.language.actions.running import Deed
 from umpire.language.actions.schema import GAME, Nearby, ResultTable, Step
 from umpire.language.actions.tables import spoken
 from umpire.language.actions.values import as_number, counted
+from umpire.language.actions.world import OUT
 
 _NAME = re.compile(r"\b(actor|target|weapon|other)\.((?:full\.|did\.)?[a-z](?:[\w]|-(?=[a-z]))*)", re.IGNORECASE)
 _OWNERS = {"actor": "own", "target": "target’s", "weapon": "weapon’s", "other": "its"}
@@ -26,12 +27,20 @@ def plainly(expression: str) -> str:
     def named(found: re.Match[str]) -> str:
         role, name = found[1].lower(), found[2].replace("-", " ")
         if name.startswith("did."):
-            return f"{'target ' * (role == 'target')}did {name[4:]} this turn"
+            return f"{'the target' if role == 'target' else 'it'} has used {titled(name[4:])} this turn"
         return f"{_OWNERS[role]} {name.replace('.', ' ')}"
 
     words = _NAME.sub(named, expression).replace("modifiers.", "modifiers to ")
     for sign, printed in _SIGNS.items():
         words = words.replace(sign, printed)
+    return re.sub(r"not (it|the target) has used", r"\1 has not used", words)
+
+
+def _with_statuses(words: str, deed: Deed) -> str:
+    """A status is something that a piece is."""
+    for name in (one.replace("-", " ") for one in (*deed.statuses, OUT)):
+        for owner, subject in (("own", "it"), ("target’s", "the target")):
+            words = re.sub(rf"\b(not )?{owner} {re.escape(name)}\b", rf"{subject} is \1{name}", words)
     return words
 
 
@@ -48,7 +57,7 @@ def action_in_words(deed: Deed) -> str:
     for id in dict.fromkeys(reached):
         if words := " ".join(_sentence(step, deed) for step in deed.outcome(id) if not step.result):
             lines.append(f"{titled(id)}: {words}")
-    return "\n".join(filter(None, [rule.text.strip(), *lines]))
+    return "\n".join(filter(None, [rule.text.strip(), _with_statuses("\n".join(lines), deed)]))
 
 
 def modifiers_in_words(deed: Deed) -> Iterator[tuple[str, str]]:
@@ -56,7 +65,12 @@ def modifiers_in_words(deed: Deed) -> Iterator[tuple[str, str]]:
         number, amount = as_number(row.add), plainly(row.add)
         amount = f"{number:+g}" if number is not None else amount if amount.startswith("-") else f"+ {amount}"
         to = f" to {row.to.replace('-', ' ')}" if row.to else ""
-        yield name, re.sub("^-", "−", amount) + to + (f", if {plainly(row.condition)}" if row.condition else "")
+        yield (
+            name,
+            re.sub("^-", "−", amount)
+            + to
+            + (f", if {_with_statuses(plainly(row.condition), deed)}" if row.condition else ""),
+        )
 
 
 def table_in_words(table: ResultTable) -> str:
@@ -78,12 +92,12 @@ def _heading(deed: Deed) -> Iterator[str]:
         yield f"It takes {plural(rule.cost, 'action')}." if rule.cost else "It is free."
         yield from ["It ends the piece’s go."] * rule.last
     if rule.able and rule.able != GAME:
-        yield f"For a piece with: {plainly(rule.able)}."
+        yield f"Only if: {plainly(rule.able)}."
     if rule.target:
         which = ": the one that caused it" if {*rule.when} & {*_MOMENTS} else ", the nearest" * bool(rule.when)
         yield f"Its target is {_TARGETS[rule.target]}{which}."
     if rule.weapon:
-        yield "It uses a weapon" + ("." if rule.weapon in ("yes", "true") else f" with: {plainly(rule.weapon)}.")
+        yield "It uses a weapon" + ("." if rule.weapon in ("yes", "true") else f", if: {plainly(rule.weapon)}.")
 
 
 def _moment(id: str) -> str:
