@@ -11,8 +11,9 @@ from ui.preferences import prefer, preference
 from ui.screen import sound
 from ui.screen.projector import WINDOWED, Projector
 from ui.session import Session
-from ui.widgets.basics import button, column, label, row
+from ui.widgets.basics import button, column, frame, label, row
 from ui.widgets.editors import Editor
+from ui.widgets.layouts import Fitted
 from umpire.engine.fields import Flag, Number, Option, Pick
 from umpire.engine.state import EVERYONE
 
@@ -30,6 +31,7 @@ class ScreenCard(QFrame):
         super().__init__()
         self._projector = projector
         form, first = QFormLayout(), next(iter(projector.lit.values()), projector.screen)
+        form.setContentsMargins(0, 0, 0, 0)
         monitors = [Option(one.name(), f"Full screen on {one.name()}") for one in QGuiApplication.screens()]
         places = Pick((Option(OFF, "Off"), Option(WINDOWED, "In a window"), *monitors))
         self._places: dict[str, Editor] = {}
@@ -54,7 +56,7 @@ class ScreenCard(QFrame):
         self.setLayout(
             column(
                 label("Player screen", "strong"),
-                form,
+                Fitted(frame(form)),
                 self._hint,
                 row(*buttons, button("Cancel", self.closed.emit)),
                 margin=14,

@@ -142,28 +142,43 @@ class TonightPage(QWidget):
             (False, "The console", "It rolls everything, and shows each die."),
         ):
             yield self._option(title, detail, with_dice(now, system, real=real), on=bool(now.typed_dice) == real)
+        kinds: dict[str | None, str] = {kind.id: kind.title for kind in system.dice_kinds} or {None: "All dice"}
+        names = {one: "Umpire" if one == UMPIRE else self._session.game.state.side_name(one) for one in now.rollers}
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(4)
         grid.setHorizontalSpacing(8)
-        grid.setColumnStretch(0, 1)
-        kinds: dict[str | None, str] = {kind.id: kind.title for kind in system.dice_kinds} or {None: "All dice"}
-        names = {one: "Umpire" if one == UMPIRE else self._session.game.state.side_name(one) for one in now.rollers}
-        upright = len(names) > MOST_ROLLERS_ACROSS
-        down, across = (names, kinds) if upright else (kinds, names)
-        grid.addWidget(label("By side" if upright else "By kind", "heading"), 0, 0, Qt.AlignmentFlag.AlignBottom)
-        for line, title in enumerate(down.values(), 1):
-            grid.addWidget(label(title, wrap=True), line, 0)
-        for place, title in enumerate(across.values(), 1):
-            grid.addWidget(heading := label(title, "muted", wrap=True), 0, place, Qt.AlignmentFlag.AlignBottom)
-            heading.setFixedWidth(70)
-        for who, (roller, name) in enumerate(names.items(), 1):
-            for what, (kind, title) in enumerate(kinds.items(), 1):
-                real, switch = now.rolls(roller, kind), partial(self._choose, switched(now, system, roller, kind))
-                chip = ToggleChip("Real" if real else "Console", f"{name}: real dice for {title}", switch, on=real)
-                chip.setFixedWidth(70)
-                grid.addWidget(chip, *((who, what) if upright else (what, who)))
+        (self._by_side if len(names) > MOST_ROLLERS_ACROSS else self._by_kind)(grid, names, kinds)
         yield from (divider(), Fitted(frame(column(grid, None))))
+
+    def _by_kind(self, grid: QGridLayout, names: dict[str, str], kinds: dict[str | None, str]) -> None:
+        grid.setColumnStretch(0, 1)
+        grid.addWidget(label("By kind", "heading"), 0, 0, Qt.AlignmentFlag.AlignBottom)
+        for line, title in enumerate(kinds.values(), 1):
+            grid.addWidget(label(title, wrap=True), line, 0)
+        for place, (roller, name) in enumerate(names.items(), 1):
+            grid.addWidget(heading := label(name, "muted", wrap=True), 0, place, Qt.AlignmentFlag.AlignBottom)
+            heading.setFixedWidth(70)
+            for line, (kind, title) in enumerate(kinds.items(), 1):
+                words = "Real" if self._tonight.rolls(roller, kind) else "Console"
+                grid.addWidget(
+                    chip := self._dice_chip(words, roller, kind, f"{name}: real dice for {title}"), line, place
+                )
+                chip.setFixedWidth(70)
+
+    def _by_side(self, grid: QGridLayout, names: dict[str, str], kinds: dict[str | None, str]) -> None:
+        grid.setColumnStretch(1, 1)
+        grid.addWidget(label("Real dice, by side", "heading"), 0, 0, 1, 2)
+        for line, (roller, name) in enumerate(names.items(), 1):
+            chips = (
+                self._dice_chip(title, roller, id, f"{name}: real dice for {title}") for id, title in kinds.items()
+            )
+            grid.addWidget(label(name, wrap=True), line, 0)
+            grid.addLayout(Flow(*chips, gap=4), line, 1)
+
+    def _dice_chip(self, words: str, roller: str, kind: str | None, name: str) -> ToggleChip:
+        switch = partial(self._choose, switched(self._tonight, self._system, roller, kind))
+        return ToggleChip(words, name, switch, on=self._tonight.rolls(roller, kind))
 
     def _seen(self) -> Iterator[Item]:
         now = self._tonight

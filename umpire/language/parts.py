@@ -22,6 +22,7 @@ Stats = Annotated[dict[Label, Annotated[str, Field(max_length=200), BeforeValida
 """Kept as they were typed, so that `4+` and `6"` show so. A rule reads the number in one."""
 Sizes = Annotated[dict[Id, Annotated[int, Field(ge=0, le=MOST_IN_A_TRACK)]], Field(max_length=12)]
 SpecialRules = Annotated[dict[Name, Prose], Field(max_length=60)]
+Statuses = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=30)], ...], Field(max_length=12)]
 Shape = Literal["figure", "counter", "marker"]
 Key = Annotated[str, Field(pattern=r"^[A-DG-UW-Ya-dg-uw-y]?$")]
 Order = Literal["sides", "player-turns", "alternate", "cards", "bag", "together", "sealed", "automatic"]

@@ -1,16 +1,16 @@
 system: open
 title: Four corners
 summary: Four sides in two teams meet at a crossroads, by whatever rules you like.
-briefing: The team that holds the mill when turn 6 ends should be given the points. Some pieces start under blinds.
+briefing: West and East fight for the mill, and the umpire gives points for holding it. Some pieces start hidden, or under blinds.
 turns: 6
 sides:
   - {id: blue, name: Blue}
   - {id: orange, name: Orange}
   - {id: green, name: Green}
-  - {id: gold, name: Gold}
+  - {id: yellow, name: Yellow}
 teams:
   West: [blue, green]
-  East: [orange, gold]
+  East: [orange, yellow]
 table:
   width: 48
   height: 36
@@ -33,6 +33,6 @@ pieces:
   - {id: green-1, profile: monster, side: green, at: [5, 31]}
   - {id: green-2, side: green, at: [9, 28]}
   - {id: green-3, side: green, at: [10, 32]}
-  - {id: gold-1, profile: hero, side: gold, at: [44, 31]}
-  - {id: gold-2, profile: squad, side: gold, at: [42, 26]}
-  - {id: gold-3, side: gold, at: [33, 27], hidden: true}
+  - {id: yellow-1, profile: hero, side: yellow, at: [44, 31]}
+  - {id: yellow-2, profile: squad, side: yellow, at: [42, 26]}
+  - {id: yellow-3, side: yellow, at: [33, 27], hidden: true}

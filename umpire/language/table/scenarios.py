@@ -1,7 +1,7 @@
 """The scenario of a game from a file."""
 
 from collections.abc import Iterator
-from typing import Annotated, Self
+from typing import Self
 
 from pydantic import Field, model_validator
 
@@ -10,8 +10,8 @@ from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario
 from umpire.engine.state import MOST_PIECES, Name
 from umpire.engine.state.looks import Picture
 from umpire.engine.state.scenario import Id, one_of
-from umpire.language.game_file import LONGEST_STATUS, PLAIN
-from umpire.language.parts import MOST_IN_A_TRACK, Sizes, SpecialRules, Stats, Weapon
+from umpire.language.game_file import PLAIN
+from umpire.language.parts import MOST_IN_A_TRACK, Sizes, SpecialRules, Stats, Statuses, Weapon
 from umpire.mechanics.missions.script import Arriving, Scripted
 
 MOST_SIDES = 8
@@ -28,7 +28,7 @@ class UnitPlacement(Arriving):
     rules: SpecialRules = Field(default_factory=dict, description="Special rules by name, to be read on its card.")
     points: int | None = Field(None, ge=0, le=99_999, description="What it costs.")
     picture: Picture | None = None
-    statuses: tuple[Annotated[str, Field(min_length=1, max_length=LONGEST_STATUS)], ...] = Field((), max_length=12)
+    statuses: Statuses = ()
     hidden: bool = Field(False, description="The enemy knows nothing of it until the umpire reveals it.")
     blind: bool = Field(False, description="The enemy sees only a numbered blind.")
     dummy: bool = Field(False, description="A blind with nothing under it.")

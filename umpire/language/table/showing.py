@@ -25,9 +25,9 @@ from umpire.mechanics.measuring import plotted
 from umpire.mechanics.missions.places import on_hexes
 from umpire.mechanics.scenes import drawn_over, line_of_sight, named, phases_shown, shown_at
 from umpire.mechanics.tally import SET_TRACK
-from umpire.mechanics.teams import named_teams
+from umpire.mechanics.teams import by_team, named_teams
 
-MOST_PIPS, MOST_PROMINENT = 12, 6
+MOST_PIPS, MOST_PROMINENT, MOST_SCORES = 12, 6, 4
 
 
 def scene(state: State, audience: str) -> Scene:
@@ -137,7 +137,7 @@ def _blind(state: State, blind: Blind) -> Token:
         blind.side,
         _group(state, blind.side),
         shown_at(state, blind.at),
-        shape="counter",
+        shape="counter" if on_hexes(state) else "figure",
     )
 
 
@@ -153,6 +153,11 @@ def _ghost(state: State, note: Sighting) -> Token:
 
 def _status(state: State) -> Iterator[Chip]:
     round, phase = round_of(state), phase_of(state)
+    scores = by_team(state, {side: points_of(state, side) for side in state.sides})
+    if any(scores.values()):
+        teams = {side: name for name, team in named_teams(state).items() for side in team}
+        best = sorted(scores, key=lambda side: -scores[side])[:MOST_SCORES]
+        yield Chip(" · ".join(f"{teams.get(side) or state.side_name(side)} {scores[side]}" for side in best), "info")
     if phase and phase.order in ("cards", "bag"):
         left = sum(round.bag.values()) + round.stops
         yield Chip(f"{left} in the bag" if phase.order == "bag" else f"{plural(left, 'card')} left")

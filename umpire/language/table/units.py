@@ -15,7 +15,7 @@ from umpire.engine.state import Point, State, Titles
 from umpire.engine.state.looks import Picture
 from umpire.engine.words import folded
 from umpire.language.game_file import MODELS
-from umpire.language.parts import Shape, Sizes, SpecialRules, Stats, Weapon
+from umpire.language.parts import Shape, Sizes, SpecialRules, Stats, Statuses, Weapon
 from umpire.mechanics.pieces import Fighter
 
 
@@ -41,7 +41,8 @@ class Unit(Fighter):
         "route": "Ordered move",
     }
 
-    stats: Stats = Field(default_factory=dict)
+    statuses: Statuses = Field((), description="The game’s own, or any label. Whoever sees the piece sees them.")
+    stats: Stats = Field(default_factory=dict, description="Any that you like, such as move and 6.")
     tracks: Sizes = Field(default_factory=dict, description="Where each count stands.")
     sizes: Sizes = Field(default_factory=dict, description="The most that each count can be.")
     weapons: tuple[Weapon, ...] = ()
