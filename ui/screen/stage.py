@@ -100,8 +100,10 @@ class Stage:
         for pose, spot in poses:
             party, turned = party_of(view.sides, pose.token.side), turning(show, pose.token.id)
             paint_token(painter, pose, party, spot.at, 2 * spot.radius, turned)
-            if pose.token.shape == "marker" and text_width(pose.token.label, SMALLEST, 700) < 2 * spot.radius:
-                paint_text(painter, _round(spot), pose.token.label, SMALLEST, 700, DARK.text, CENTRE)
+            token, marker = pose.token, pose.token.shape == "marker"
+            blank = not (token.picture or token.photo or token.outline or token.ghost)
+            if (marker or blank) and text_width(token.label, SMALLEST, 700) < 2 * spot.radius:
+                paint_text(painter, _round(spot), token.label, SMALLEST, 700, DARK.text if marker else INK, CENTRE)
         self._taken = [*(_round(spot) for _, spot in poses), *self._lines(show)]
         badges = {id: (at[0] + radius + 34, at[1] - radius) for id, (at, radius) in self._spots.items()}
         self._words = paint_harm(painter, self, show, badges)

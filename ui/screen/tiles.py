@@ -23,12 +23,12 @@ from umpire.engine.views.view import View
 
 MOST_TILES = 56
 GAP, BETWEEN_SIDES = 10, 36
-SHAPE, TALLEST = 2.4, 200
-"""How much wider than tall a tile would like to be, and how tall it may grow."""
+SHAPE, LOWEST, TALLEST = 2.4, 90, 200
+"""How much wider than tall a tile would like to be, and how low or tall it may be."""
 
 
 def laid_out(forces: Sequence[Sequence[Token]], rect: QRectF) -> dict[str, QRectF]:
-    """Each side has rows of its own, with as many to a row as makes the tiles largest."""
+    """Each side has rows of its own, with as many to a row as makes the tiles largest. Too many sides share rows."""
 
     def size(across: int) -> tuple[float, float]:
         rows = sum(math.ceil(len(force) / across) for force in forces)
@@ -40,6 +40,8 @@ def laid_out(forces: Sequence[Sequence[Token]], rect: QRectF) -> dict[str, QRect
 
     across = max(range(3, 10), key=merit)
     width, room = size(across)
+    if room < LOWEST and len(forces) > 2:
+        return laid_out([[token for force in forces for token in force]], rect)
     height, rows = min(room, TALLEST), sum(math.ceil(len(force) / across) for force in forces)
     spare = (room - height) * rows / (len(forces) + 1)
     tiles, top = {}, rect.top() + spare

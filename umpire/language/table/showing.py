@@ -27,7 +27,7 @@ from umpire.mechanics.scenes import drawn_over, line_of_sight, named, phases_sho
 from umpire.mechanics.tally import SET_TRACK
 from umpire.mechanics.teams import by_team, named_teams
 
-MOST_PIPS, MOST_PROMINENT, MOST_SCORES = 12, 6, 4
+MOST_PIPS, MOST_PROMINENT, MOST_SCORES = 30, 6, 4
 
 
 def scene(state: State, audience: str) -> Scene:
@@ -96,7 +96,7 @@ def _tracks(state: State, unit: Unit) -> Iterator[Track]:
         if size > 1 or id not in (MODELS, game.vital):
             style = "number" if size > MOST_PIPS else game.tracks.get(id, parts.Track()).style
             value = min(unit.tracks.get(id, 0), size)
-            tone: Tone = "bad" if id == game.vital else "plain" if id == MODELS else "warn"
+            tone: Tone = "bad" if id in (game.vital, MODELS) else "warn"
             yield Track(game.track_name(id), value, size, tone, style, SET_TRACK)
 
 
