@@ -40,10 +40,10 @@ weapons:
   mortar: {stats: {range: 32, shots: 4, lobbed: yes}}
 
 profiles:
-  officer:
-    {stats: {move: 7, skill: 4+, nerve: 9, command: 9}, models: 2, weapons: [carbines], points: 4, picture: leader}
   rifle-section:
     {stats: {move: 6, skill: 4+, nerve: 8}, models: 7, weapons: [rifles], points: 7, picture: squad, base: 2}
+  officer:
+    {stats: {move: 7, skill: 4+, nerve: 9, command: 9}, models: 2, weapons: [carbines], points: 4, picture: leader}
   assault-section:
     {stats: {move: 7, skill: 4+, nerve: 9}, models: 5, weapons: [carbines], points: 7, picture: trooper, base: 2}
   gun-team:
@@ -101,8 +101,10 @@ actions:
       - {roll: replies, dice: "max(1, target.models - target.pins)", at-least: 5, by: target}
       - {lose: {models: blows}}
       - {lose: {models: replies}, who: actor}
-      - {if: blows > replies, do: driven-back}
-      - {if: blows <= replies and not target.out, do: driven-back, who: actor}
+      - if: blows > replies or target.out
+        then: [{do: driven-back}, {result: Drives them off}]
+        else: [{do: driven-back, who: actor}, {result: Is thrown back}]
+      - {if: target.out, result: Wipes them out}
 
   bombard:
     text: A bomb needs no sight. It falls on every unit within 2″ of the point, friend or foe, whatever its cover.
@@ -174,8 +176,9 @@ actions:
       Half its men are lost: {if: actor.models <= actor.full.models / 2, add: -1}
     steps:
       - {roll: nerve, die: 2d6, add: actor.pins, at-most: actor.nerve + modifiers}
-      - {if: nerve, lose: pins}
-      - {if: not nerve, then: [{lose: models}, {retreat: actor.move}]}
+      - if: nerve
+        then: [{lose: pins}, {result: Holds}]
+        else: [{lose: models}, {retreat: actor.move}]
 
 outcomes:
   casualties:

@@ -82,6 +82,19 @@ def test_at_a_real_table_the_umpire_gives_the_range(measuring):
     assert game["rex"].models == 4
 
 
+def test_with_no_positions_ranges_are_bands_and_the_umpire_is_asked_who_moved():
+    rules = SHOOT.replace(
+        "Tough:", "Far: {if: range > 12, add: -1}\n          Moved: {if: actor.did.move, add: -2}\n          Tough:"
+    )
+    game = playing(rules, measuring="none")
+    rows = {one.name: one for one in card(game, "shoot", "bob").workings.rows}
+    assert rows["Range"].field.bands == (("Up to 12", 12), ("Up to 24", 24), ("Further", 25))
+    assert rows["Cover"].field.bands == (("None", 0), ("+2", 2))
+    assert (rows["Hits"].value, rows["Hits"].note, rows["Saves"].value) == ("4+", "on 5 dice", "4+")
+    game.mark("shoot", "bob", target="rex", moved=True, dice=[5] * 5)
+    assert needs(game) == [("hits", "blue", "6 or more")]
+
+
 def test_a_status_that_ends_when_a_piece_acts_still_helps_that_action():
     game = playing(SHOOT)
     game.act("aim", "bob")

@@ -16,7 +16,7 @@ from umpire.language.table.hiding import VISIBILITY
 from umpire.language.table.units import Unit
 from umpire.mechanics.expressions import Value
 
-NO_SIGHT = "{target} is out of sight."
+IN_SIGHT, NO_SIGHT = "in sight", "{target} is out of sight."
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Attempt:
             if "cover" in self.deed.reads:
                 values["cover"] = cover_between(state, self.actor.point, end)
             if self.deed.rule.target == "visible-enemy":
-                values["in sight"] = clear_between(state, self.actor.point, end)
+                values[IN_SIGHT] = clear_between(state, self.actor.point, end)
         return replace(self, values=self.values | values)
 
     def usual_answer(self, question: str) -> bool:
@@ -80,7 +80,7 @@ class Attempt:
     def unmet(self, state: State) -> Iterator[str]:
         run = self.run(Context(state))
         yield from run.unmet()
-        if not self.values.get("in sight", True):
+        if not self.values.get(IN_SIGHT, True):
             yield filled(NO_SIGHT, run.look_up)
 
     def possible(self, state: State, among: list[Unit] | None = None) -> Iterator["Attempt"]:
@@ -97,7 +97,7 @@ class Attempt:
                 aimed = replace(one, target=target, values=one.values | {"range": gap})
                 if not (rests_on_range and aimed.run(c, world).unmet()):
                     way = aimed.as_measured(state)
-                    if way.values.get("in sight", True) and (rests_on_range or not way.run(c, world).unmet()):
+                    if way.values.get(IN_SIGHT, True) and (rests_on_range or not way.run(c, world).unmet()):
                         yield way
 
     def in_words(self, run: Run) -> str:

@@ -52,9 +52,12 @@ def charts_of(game: GameFile) -> Iterator[Chart]:
 
 
 def _sample(game: GameFile, deed: Deed) -> Reader:
-    """The first profile that has the action, with its first weapon that will do, against the first that fights."""
+    """The first profile that has the action, with its first weapon that will do, against the first that it could."""
     fighters = {id: one for id, one in game.profiles.items() if one.shape != "marker"} or {"": Profile()}
     pieces = [_fresh(game, id, profile) for id, profile in fighters.items()]
+
+    markers = [_fresh(game, id, one) for id, one in game.profiles.items() if one.shape == "marker"]
+    target = (markers if markers and deed.rule.target == "marker" else pieces)[0]
 
     def read(values: dict[str, dict[str, Value]], piece: str, name: str) -> Value:
         return values[piece].get(name, 0)
@@ -66,7 +69,7 @@ def _sample(game: GameFile, deed: Deed) -> Reader:
         return all(one == GAME or holds(one, look_up) for one in (deed.rule.able, deed.rule.weapon))
 
     choices = [
-        {"actor": actor, "target": pieces[0], "weapon": weapon}
+        {"actor": actor, "target": target, "weapon": weapon}
         for actor, profile in zip(pieces, fighters.values(), strict=True)
         for weapon in [_weapon(game, id) for id in profile.weapons] or [{}]
     ]

@@ -15,9 +15,10 @@ from umpire.engine.words import capitalised
 from umpire.language.actions.aids import needs, ranges_of
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.checking import ENEMY_MOVES
+from umpire.language.actions.findings import with_findings
 from umpire.language.actions.live import Found
 from umpire.language.actions.reading import gap_from, related
-from umpire.language.actions.resolving import Deeds, after_a_move, carry_out, cue, with_findings
+from umpire.language.actions.resolving import Deeds, after_a_move, carry_out, cue
 from umpire.language.actions.running import Deed, Run
 from umpire.language.actions.toll import NO_EFFECT
 from umpire.language.table.goes import may_act, phase_of, spend

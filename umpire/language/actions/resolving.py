@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
-from umpire.engine.fields import Confirm, Flag, Number, Option, Pick
+from umpire.engine.fields import Confirm, Option, Pick
 from umpire.engine.rules import Context, piece_option
 from umpire.engine.state import State
-from umpire.engine.words import titled
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.checking import ENEMY_MOVES, HURT
+from umpire.language.actions.findings import with_findings
 from umpire.language.actions.live import Live
-from umpire.language.actions.reading import reader, related
+from umpire.language.actions.reading import related
 from umpire.language.actions.running import Deed, Run
 from umpire.language.actions.schema import GAME
 from umpire.language.actions.toll import NO_EFFECT
@@ -19,47 +18,16 @@ from umpire.language.actions.world import OUT
 from umpire.language.parts import Status
 from umpire.language.table.definition import game_of
 from umpire.language.table.goes import order_of, round_of
-from umpire.language.table.ground import range_field
 from umpire.language.table.hiding import VISIBILITY, expose, look
 from umpire.language.table.teams import sides_in_play
 from umpire.language.table.units import Unit, actors
-from umpire.mechanics.expressions import Value
-from umpire.mechanics.measuring import on_trust, plotted
+from umpire.mechanics.measuring import plotted
 from umpire.mechanics.modifiers import facts
 from umpire.mechanics.turns import Listener, Moment, starting_with
 
 LONGEST_CHAIN, NOBODY = 3, "nobody"
 """An action may set off another, and that a third."""
 Deeds = Sequence[Deed]
-
-
-async def with_findings(c: Context, attempt: Attempt, *, secret: bool = False) -> Attempt:
-    """Puts on the card all that the action needs measured or asked, for the umpire to confirm."""
-    state, deed, actor = c.state, attempt.deed, attempt.actor
-    board = plotted(state, lambda: attempt.as_measured(state).values, {})
-    values, found, about = dict(attempt.values), dict(attempt.found), attempt.target
-
-    async def find(name: str, field: Flag | Number, proposed: Value, title: str = "", **more: Any) -> Value:
-        asked: dict[str, Any] = {"about": about, "title": title, "rule": deed.id, "secret": secret} | more
-        return await c.find(name, field, lambda: proposed, default=proposed, **asked)
-
-    if deed.rule.target == "visible-enemy":
-        values["in sight"] = await find("sight", Flag(), on_trust(c) or board.get("in sight", True), "In sight")
-    if deed.rule.target and "range" in deed.reads:
-        usual = board["range"] if "range" in board else next(iter(attempt.armed(state)), attempt).run(c).usual_range()
-        values["range"] = await find("range", range_field(state), usual)
-    if about and "cover" in deed.reads:
-        values["cover"] = await find("cover", Number(-99, 99), board.get("cover", 0))
-    for role, piece in (("actor", actor), ("target", about)):
-        for name in game_of(state).nearby:
-            if piece and actor and f"{role}.{name}" in deed.reads:
-                count, title = reader(state, actor.side)(piece.id, name), f"{titled(name)}: {piece.name}"
-                found[piece.id, name] = await find(
-                    f"near-{name}", Number(-9999, 9999, False), count, title, about=piece
-                )
-    for name, question in deed.rule.ask.items():
-        values[name] = await find(f"ask-{name}", Flag(), attempt.usual_answer(name), question, fresh=True)
-    return replace(attempt, values=values, found=found)
 
 
 def cue(c: Context, attempt: Attempt) -> None:

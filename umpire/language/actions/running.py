@@ -21,7 +21,7 @@ from umpire.mechanics.modifiers import Modifier
 
 MOST_STEPS, MOST_EFFORT, DEEPEST = 2000, 100_000, 30
 MODIFIERS = "modifiers"
-_RANGES = (6, 12, 3, 1, 0, 18, 24)
+_RANGES = (6, 9, 12, 3, 1, 0, 18, 24)
 
 
 @dataclass(frozen=True)
@@ -113,8 +113,13 @@ class Run:
         ]
 
     def usual_range(self) -> float:
-        """One at which its requirements are met, for when nobody has measured."""
-        return min(_RANGES, key=lambda gap: len(replace(self, values=self.values | {"range": gap}).unmet()))
+        """One that meets its requirements with the fewest modifiers, for when nobody has measured."""
+
+        def drawbacks(gap: float) -> tuple[int, int]:
+            there = replace(self, values=self.values | {"range": gap})
+            return len(there.unmet()), len(there.add_up())
+
+        return min(_RANGES, key=drawbacks)
 
     def add_up(self) -> list[Modifier]:
         """Works out `modifiers`, and gives those that count."""
