@@ -33,6 +33,8 @@ def add_commands(commands: Commands) -> None:
 def _table(args: Namespace) -> None:
     system = system_named(folder_name(system_named(args.system)))
     names = {folded(name): name for name in table_names(system)}
+    if not names:
+        raise BadInput(f"{system.title} has its tables in its game.yaml: change them there, or in the workshop")
     table = HouseTable(system, names[pick(*names).check(folded(args.table))])
     if args.dry_run and not args.source:
         raise BadInput("--dry-run goes with --import")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -79,6 +80,7 @@ class OpenTablePage(QWidget):
         self.forces: dict[int, Roster] = {}
         """By the side's place. A side that has one takes no plain pieces."""
         self._notes: dict[str, QLabel] = {}
+        self._names: list[Box] = []
         self._body = row(gap=14)
         play = button("Play  ›", self._play, "primary", "Enter")
         play.setAccessibleName("Play")
@@ -139,11 +141,13 @@ class OpenTablePage(QWidget):
     def _draw(self) -> None:
         with keeping_focus(self):
             clear(self._body)
-            self._notes = {}
+            self._notes, self._names = {}, []
             left = column(Grow(_card("Who is playing?", *self._sides())), _card("Where?", *self._table()), gap=14)
             right = column(_card("The turn", *self._turn()), Grow(_card("The pieces", *self._pieces())), gap=14)
             add(self._body, Grow(left), Grow(right))
         tidy_focus(self)
+        for before, after in pairwise(self._names):  # They are all that most people type.
+            QWidget.setTabOrder(before, after)
 
     def _note(self, key: str) -> QLabel:
         self._notes[key] = note = label(role="bad", wrap=True)
@@ -159,6 +163,7 @@ class OpenTablePage(QWidget):
             name = Box(called, side.name, SIDE_NAMES[place], wide=120)
             name.setMaxLength(60)
             name.textEdited.connect(partial(self._set_side, place, "name"))
+            self._names.append(name)
             if not place:
                 self.setFocusProxy(name)
             grid.addWidget(Painted(f"{called}: colour", 16, 16, partial(_paint_colour, place)), place, 0)
@@ -211,8 +216,7 @@ class OpenTablePage(QWidget):
 
     def _add(self) -> None:
         self._choose("sides", (*self.plan.sides, SidePlan(pieces=self.plan.sides[-1].pieces)))
-        newest = f"Side {len(self.plan.sides)}"
-        next(one for one in reversed(self.findChildren(Box)) if one.accessibleName() == newest).setFocus()
+        self._names[-1].setFocus()
 
     def _remove(self, place: int) -> None:
         self.forces = {at - (at > place): force for at, force in self.forces.items() if at != place}

@@ -8,6 +8,7 @@ from ui.workshop.table_plan import SidePlan, TablePlan
 from umpire.engine.errors import BadEntry
 from umpire.engine.state import Piece
 from umpire.storage.catalogue.loading import load_scenario
+from umpire.storage.imports.rosters.roster import Roster, Unit
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def fill(driver, name, text):
 
 
 def test_two_names_and_enter_begin_a_game_and_the_next_set_up_starts_from_them(page):
-    page.type("Romans").key("Tab", "Tab").type("Gauls").key("Return")
+    page.type("Romans").key("Tab").type("Gauls").key("Return")
     assert [side.name for side in page.view.sides] == ["Romans", "Gauls"]
     assert len(page.game.state.all(Piece)) == 10 and page.session.game.path
     page.window.home()
@@ -46,7 +47,7 @@ def test_every_answer_reaches_the_game():
     sides = [SidePlan(name=name, team=1 + at % 2, pieces=at) for at, name in enumerate(names)]
     plan = TablePlan(sides=sides, table=(72, 48), hidden="sight", order="bag", phases="Move; Shoot", turns=7)
     plan = plan.but(statistics="Move 6,5, Shoot 4+, Damage d6, Morale: steady", tracks="Pins, Hull 4, Ammo 6")
-    loaded = plan.but(statuses="On fire").loaded({1: [{"name": "Ivan"}]})
+    loaded = plan.but(statuses="On fire").loaded({1: Roster(name="Reds", units=[Unit(name="Ivan")])})
     game, rules = loaded.start(), loaded.system.definition
     assert [side.name for side in loaded.scenario.sides] == names
     assert [len(team) for team in loaded.scenario.teams.values()] == [4, 4]

@@ -1,18 +1,22 @@
 """Changing a game in the workshop's forms."""
 
+import shutil
+
 import pytest
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from tests.house.own_game import GAME, install
 from tests.ui.driving import Driver
 from ui.start.page import StartPage
 from ui.workshop import opening
+from ui.workshop.controls import Marks
 from ui.workshop.draft import GameDraft
 from ui.workshop.page import WorkshopPage
 from ui.workshop.sections import SECTIONS
-from ui.workshop.steps import SENTENCES
+from ui.workshop.steps import SENTENCES, StepsForm
 from umpire.language.actions.schema import BESIDE
 from umpire.storage.catalogue.games import game_files, system_named
-from umpire.storage.catalogue.own_games import keep_as_own
+from umpire.storage.catalogue.loading import scenario_paths
 
 
 class Maker(Driver):
@@ -28,11 +32,6 @@ class Maker(Driver):
         (box := self.named(name)).setFocus()
         box.selectAll()
         return self.type(text).paused()
-
-    def choose(self, name, text):
-        box = self.named(name)
-        box.activated.emit(box.findText(text))
-        return self.settle().paused()
 
 
 @pytest.fixture
@@ -101,14 +100,18 @@ def test_things_are_added_and_removed_and_a_scenario_that_suffers_is_named(maker
     assert system_named("duel").definition.tables["luck"].rows["7"] == ("-", "Rout")
 
 
-def test_every_kind_of_step_has_a_sentence_and_starts_sound(maker):
-    assert set(SENTENCES) == set(BESIDE)
-    maker.go("outcomes").fill("New outcome", "Stumble").key("Return").go("actions")
-    for verb in BESIDE:
-        maker.choose("Step: add", SENTENCES[verb][0])
-        assert not maker.page.draft.faults, verb
-        maker.page.draft.undo()
-    assert maker.page.draft.can_redo
+def test_every_kind_of_step_has_a_sentence_and_starts_sound(file, qtbot):
+    file.write_text(GAME + "outcomes: {stumble: {status: winded}}")
+    steps = (draft := GameDraft(file)).root / "actions" / "lunge" / "steps"
+    menu = (form := StepsForm(Marks(), lambda: None).of(steps, "Step")).findChildren(QComboBox)[-1]
+    assert menu.count() == len(BESIDE) and set(SENTENCES) == set(BESIDE)
+    for index in range(menu.count()):
+        menu.activated.emit(index)
+    draft.settle()
+    assert not draft.faults
+    assert [step.verb for step in draft.system.definition.actions["lunge"].steps[2:]] == list(SENTENCES)
+    qtbot.addWidget(form := StepsForm(Marks(), lambda: None).of(steps, "Step"))
+    assert any(one.accessibleName() == f"Step {len(steps.items)}: result" for one in form.findChildren(QLineEdit))
 
 
 def test_a_file_that_is_not_yaml_is_mended_as_text(file, window):
@@ -128,13 +131,13 @@ def test_what_another_program_wrote_is_taken_in(file):
     assert not draft.follow_file()
 
 
-def test_each_shipped_game_has_every_form_and_looking_changes_nothing(window):
-    for id in game_files():
-        text = (path := keep_as_own(system_named(id), "Ours", [])).read_text(encoding="utf-8")
-        opening.edit(window, path)
-        maker = Maker(window)
-        assert isinstance(maker.page, WorkshopPage) and not maker.page.draft.faults
-        for section in SECTIONS:
-            maker.page.contents.choose(section)
-        assert maker.page.draft.text == text and not maker.page.draft.can_undo
-        window.leave()
+def test_a_dropped_game_is_copied_in_and_looking_at_every_form_changes_nothing(window, tmp_path, monkeypatch):
+    monkeypatch.setattr("PySide6.QtWidgets.QInputDialog.getText", lambda *_, **__: ("Ours", True))
+    sent = shutil.copytree(game_files()["warband"].parent, tmp_path / "sent")
+    window.open(sent / "game.yaml")
+    page = window.page
+    assert isinstance(page, WorkshopPage) and not page.draft.faults
+    assert len(scenario_paths("ours")) == len(scenario_paths("warband")) > 0
+    for section in SECTIONS:
+        page.contents.choose(section)
+    assert page.draft.text == system_named("ours").source and not page.draft.can_undo
