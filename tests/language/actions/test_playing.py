@@ -147,6 +147,14 @@ def test_a_blast_catches_friend_and_foe_within_its_reach():
     assert sorted(game[id].models for id in ("ben", "rex")) == [3, 4] and game["roy"].models == 5
 
 
+def test_with_no_positions_the_umpire_says_who_is_caught_and_the_odds_follow():
+    game = playing(BLAST, measuring="none")
+    [odds] = card(game, "lob", "bob", caught=["rex"]).workings.odds
+    assert odds.outcomes == (("No effect", 0.25), ("1 wound lost", 0.5), ("2 wounds lost", 0.25))
+    game.act("lob", "bob", caught=["rex"], dice=[6, 6])
+    assert game["rex"].models == 3
+
+
 def test_a_hidden_piece_changes_nothing_that_its_enemy_is_shown():
     shown = []
     for hidden in ([], [piece("roy", 21, hidden=True), piece("ray", 19, hidden=True)]):

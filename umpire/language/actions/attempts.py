@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
-from umpire.language.actions.live import Found, on_paper
+from umpire.language.actions.live import Caught, Found, on_paper
 from umpire.language.actions.reading import cover_between, gap_from, related, weapon_id
 from umpire.language.actions.running import Cast, Deed, Run
 from umpire.language.actions.schema import GAME
@@ -16,6 +16,8 @@ from umpire.language.table.hiding import VISIBILITY
 from umpire.language.table.units import Unit
 from umpire.mechanics.expressions import Value
 
+MOST_TRYING = 5000
+"""The effort that is spent on what is only a convenience, such as finding which targets will do."""
 IN_SIGHT, NO_SIGHT = "in sight", "{target} is out of sight."
 
 
@@ -30,6 +32,7 @@ class Attempt:
     weapon: int | None = None
     values: dict[str, Value] = field(default_factory=dict)
     found: Found = field(default_factory=dict)
+    caught: Caught = field(default_factory=dict)
 
     @property
     def cast(self) -> Cast:
@@ -39,7 +42,7 @@ class Attempt:
 
     def run(self, c: Context, world: World | None = None) -> Run:
         """On paper, unless it is given a world."""
-        world = world or on_paper(c.state, self.actor, self.found, self.point)
+        world = world or on_paper(c.state, self.actor, self.found, self.point, self.caught)
         return Run(c, self.deed, world, self.cast, {"turn": c.state.clock.turn, **self.values})
 
     def is_able(self, state: State) -> bool:
@@ -93,7 +96,7 @@ class Attempt:
         rests_on_range = not (self.deed.rule.ask or any("cover" in one.lower() for one in self.deed.rule.require))
         gaps = [(gap_from(state, one, actor), one) for one in (self.targets(state) if among is None else among)]
         for gap, target in sorted(gaps, key=lambda pair: pair[0]):
-            for one in armed:
+            for one in armed if c.effort < MOST_TRYING else ():
                 aimed = replace(one, target=target, values=one.values | {"range": gap})
                 if not (rests_on_range and aimed.run(c, world).unmet()):
                     way = aimed.as_measured(state)

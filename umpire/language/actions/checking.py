@@ -1,12 +1,11 @@
 """Checks a game file's actions against what the rest of it names, and says where each fault is."""
 
 import difflib
-import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from umpire.engine.errors import BadEntry, BadInput
 from umpire.engine.state.scenario import one_of
@@ -14,12 +13,12 @@ from umpire.engine.words import folded, plural
 from umpire.language.actions.rolling import NUMBER, ONES, TOP, read_dice
 from umpire.language.actions.running import DEEPEST, MODIFIERS, Deed
 from umpire.language.actions.schema import GAME, ActionRule, Path, ResultTable, Rulebook, Step
-from umpire.language.actions.tables import first_gap, is_numeric, threshold
+from umpire.language.actions.tables import cells_of, first_gap, is_numeric, threshold
 from umpire.language.actions.values import BRACES, ROLES, as_number, statistic
 from umpire.language.actions.world import FULL, OUT
 from umpire.mechanics.expressions import Kind, Vocabulary, check, kind_of
 
-MOST_FAULTS, MOST_REACHED = 20, 300
+MOST_FAULTS, MOST_REACHED, MOST_CELLS = 20, 300, 60
 HURT, ENEMY_MOVES = "hurt", "enemy-moves"
 CAUSED = (HURT, OUT, ENEMY_MOVES)
 MOMENTS = ("turn-start", "turn-end", *CAUSED)
@@ -157,8 +156,9 @@ class _ActionChecker(_Checker):
     def deed(self, id: str, rule: ActionRule) -> Deed:
         self.rule, self.path = rule, ("actions", id)
         self.reached: list[Step] = []
-        self.visited: set[str] = set()
+        self.visited: list[str] = []
         self.within: list[str] = []
+        self.tables: dict[str, ResultTable] = {}
         self.depth = 0
         self._heading(id)
         self._conditions()
@@ -166,12 +166,13 @@ class _ActionChecker(_Checker):
         self._modifiers()
         modifiers, self.reads = self.reads, set()
         self._steps(rule.steps, (*self.path, "steps"))
-        for name in rule.outcomes.keys() - self.visited:
-            if len(self.faults) == 0:
+        self._find_misspelt_cells()
+        for name in rule.outcomes:
+            if name not in self.visited and not self.faults:
                 self.fault(f"no step or table leads to {name!r}", (*self.path, "outcomes", name))
         rests_on = frozenset(modifiers | self.reads)
         reads = rests_on | conditions, rests_on, frozenset(self.reads)
-        return Deed(id, rule, self.book, *reads, self.glossary.statuses, tuple(self.reached))
+        return Deed(id, rule, self.book, *reads, self.glossary.statuses, tuple(self.visited), tuple(self.reached))
 
     def _heading(self, id: str) -> None:
         rule, path, phases = self.rule, self.path, self.glossary.phases
@@ -292,7 +293,7 @@ class _ActionChecker(_Checker):
         if name in self.within:
             raise BadInput(f"{' leads to '.join([*self.within[self.within.index(name) :], name])}, without end")
         if name not in self.visited:
-            self.visited.add(name)
+            self.visited.append(name)
             self.within.append(name)
             if name in self.rule.outcomes:
                 self._steps(self.rule.outcomes[name], (*self.path, "outcomes", name))
@@ -326,13 +327,17 @@ class _ActionChecker(_Checker):
             raise BadInput(f"{id} has columns, so give a column" if table.columns else f"{id} has no columns")
         by_number = all(threshold(heading) is not None for heading in table.columns)
         self.expression(step.column, (*path, "column"), "number" if by_number else "text")
-        cells = {folded(cell): (row, cell) for row in table.rows for cell in table.cells(row)}
+        cells = cells_of(table)
         self._name(id, "number" if is_numeric(table) else "text", (*path, "table"))
         self.texts |= {} if is_numeric(table) else {id: cells.keys()}
-        for name in filter(self._outcomes.__contains__, cells):
+        for name in filter(cells.__contains__, self._outcomes):
             self._outcome(name)
-        unused = [name for name in self._outcomes if name not in cells]
-        for name, (row, cell) in list(cells.items())[:MOST_REACHED]:
-            meant = re.fullmatch(r"[a-z-]{1,60}", name) and difflib.get_close_matches(name, unused, 1, 0.8)
-            if meant and name not in self._outcomes:
+        self.tables[id] = table
+
+    def _find_misspelt_cells(self) -> None:
+        """A cell that is very like an outcome to which nothing leads."""
+        spare = [name for name in self._outcomes if name not in self.visited][:MOST_FAULTS]
+        cells = ((id, *one) for id, table in self.tables.items() for one in cells_of(table).items())
+        for id, cell, row in islice(cells, MOST_CELLS):
+            if cell not in self._outcomes and (meant := difflib.get_close_matches(cell[:60], spare, 1, 0.8)):
                 self.fault(f"there is no outcome {cell!r}; did you mean {meant[0]!r}?", ("tables", id, "rows", row))

@@ -1,17 +1,19 @@
 """What an action needs measured or asked, put on its card for the umpire to confirm."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Any
 
 from umpire.engine.fields import Field, Flag, Number, pick
 from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.engine.words import signed, titled
-from umpire.language.actions.attempts import IN_SIGHT, Attempt
-from umpire.language.actions.live import on_paper
-from umpire.language.actions.reading import reader
+from umpire.language.actions.attempts import IN_SIGHT, MOST_TRYING, Attempt
+from umpire.language.actions.live import on_paper, who_is_caught
+from umpire.language.actions.reading import centre_of, reader
+from umpire.language.actions.values import as_number
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import range_field
 from umpire.language.table.moving import MOVE
@@ -20,6 +22,7 @@ from umpire.mechanics.expressions import Value
 from umpire.mechanics.measuring import measured, on_trust, plotted
 
 FARTHEST_BAND, MOST_BANDS = 72, 6
+_A_STATISTIC = re.compile(r"(actor|weapon)\.[\w-]+")
 Bands = tuple[tuple[str, float], ...]
 
 
@@ -53,6 +56,18 @@ async def with_findings(c: Context, attempt: Attempt, *, secret: bool = False) -
     return replace(attempt, values=values, found=found)
 
 
+async def with_those_caught(c: Context, attempt: Attempt) -> Attempt:
+    """If the action's area is plain before the dice, who is in it goes on its first card, and into its odds."""
+    cast, steps = attempt.cast, attempt.deed.rule.steps
+    for step in takewhile(lambda step: not (step.move or step.advance or step.retreat), steps):
+        if step.each and (as_number(step.within) is not None or _A_STATISTIC.fullmatch(step.within)):
+            centre, within = cast.centre_for(step.who), attempt.run(c).number(step.within)
+            middle = centre_of(c.state, centre, attempt.point)
+            ids = await who_is_caught(c, attempt.deed, attempt.actor, middle, step.each, within)
+            return replace(attempt, caught={(centre, step.each, within): ids})
+    return attempt
+
+
 def _of_a_piece(c: Context, piece: Unit) -> Iterator[tuple[str, str, Field, str]]:
     """Each value's name, and its finding's name, field and title. At a real table, moves may have gone unrecorded."""
     game, exact = game_of(c.state), measured(c.state, lambda: True, False)
@@ -77,9 +92,9 @@ def _range_bands(state: State, attempt: Attempt) -> Bands:
 
     def effect(gap: int) -> object:
         runs = [replace(one, values=one.values | {"range": gap}).run(c, world) for one in armed]
-        return [(len(run.unmet()), run.add_up()) for run in runs]
+        return [(len(run.unmet()), run.add_up()) for run in runs if c.effort < MOST_TRYING]
 
     ends = [list(gaps)[-1] for _, gaps in groupby(range(FARTHEST_BAND + 1), effect)][:-1]
-    if not 0 < len(ends) < MOST_BANDS:
+    if c.effort >= MOST_TRYING or not 0 < len(ends) < MOST_BANDS:
         return ()
     return *((f"Up to {end}", end) for end in ends), ("Further", ends[-1] + 1)

@@ -1,5 +1,6 @@
 """An action's steps done to the real pieces."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -29,9 +30,17 @@ MOST_PIECES = 300
 
 Found = dict[tuple[str, str], Value]
 """What the umpire has confirmed of a piece, by its id and the value's name."""
+Caught = dict[tuple[str, str, float], list[str]]
+"""Whom he has confirmed that an `each` reaches: by its centre, who counts, and how far."""
 
 
-def on_paper(state: State, actor: Unit | None, found: Found | None = None, point: Point | None = None) -> World:
+def on_paper(
+    state: State,
+    actor: Unit | None,
+    found: Found | None = None,
+    point: Point | None = None,
+    confirmed: Caught | None = None,
+) -> World:
     """The table as the actor's side knows it, for requirements and odds."""
     side = actor.side if actor else None
     read = reader(state, side)
@@ -39,7 +48,9 @@ def on_paper(state: State, actor: Unit | None, found: Found | None = None, point
     def neighbours(id: str, among: str, within: float) -> list[tuple[str, float, float]]:
         centre = centre_of(state, id, point)
         known = (one for one in caught(state, actor, centre, among) if VISIBILITY.knows(state, side, one))
-        return [situation(state, centre, one) for one in known if is_within(state, centre, one, within)]
+        ids = (confirmed or {}).get((id, among, within))
+        near = (one for one in known if (is_within(state, centre, one, within) if ids is None else one.id in ids))
+        return [situation(state, centre, one) for one in near]
 
     values = dict(found or {})
 
@@ -51,12 +62,27 @@ def on_paper(state: State, actor: Unit | None, found: Found | None = None, point
     return World(recall, vital_of(game_of(state)), cache(neighbours))
 
 
+async def who_is_caught(
+    c: Context, deed: Deed, actor: Unit | None, centre: Unit | Point | None, among: str, within: float
+) -> list[str]:
+    """Of those that the actor's side knows of, as a finding."""
+    state, side = c.state, actor.side if actor else None
+    known = [one for one in caught(state, actor, centre, among) if VISIBILITY.knows(state, side, one)]
+    usual = [one.id for one in known if is_within(state, centre, one, within)]
+    title, secret = f"Within {in_units(state, within)}", bool(deed.rule.when)
+    found = await which(c, "caught", title, known, lambda one: one.id in usual, deed.id, default=usual, secret=secret)
+    return [one.id for one in found]
+
+
 class Live(World):
     """An `automatic` action has no card, and stops for no hidden piece."""
 
-    def __init__(self, c: Context, deed: Deed, actor: Unit | None, found: Found, point: Point | None = None) -> None:
+    def __init__(
+        self, c: Context, deed: Deed, actor: Unit | None, found: Found, point: Point | None, confirmed: Caught
+    ) -> None:
         super().__init__(lambda piece, name: 0, vital_of(game_of(c.state)))
         self.c, self.deed, self.actor, self.found, self.point = c, deed, actor, dict(found), point
+        self.confirmed = dict(confirmed)
         self.side = actor.side if actor else None
         self.automatic = bool(deed.rule.when)
         self.story = Story(c, deed, actor)
@@ -93,19 +119,13 @@ class Live(World):
         pieces = caught(state, self.actor, middle, among)
         self.c.effort += len(pieces)
 
-        def is_near(one: Unit) -> bool:
-            return is_within(state, middle, one, within)
-
-        near = list(filter(is_near, pieces))
-        if within < float("inf") and not (self.automatic and plotted(state, lambda: True, False)):
-            known, title = [one for one in pieces if self.knows(one.id)], f"Within {in_units(state, within)}"
-            usual = [one.id for one in near if one in known]
-            confirmed = await which(
-                self.c, "caught", title, known, is_near, self.deed.id, default=usual, secret=self.automatic
-            )
+        near = [one for one in pieces if is_within(state, middle, one, within)]
+        ids = self.confirmed.pop((centre, among, within), None)
+        if ids is None and within < math.inf and not (self.automatic and plotted(state, lambda: True, False)):
+            ids = await who_is_caught(self.c, self.deed, self.actor, middle, among, within)
             await self.c.review()
-            near = [*confirmed, *(one for one in near if one not in known)]
-        return [situation(state, middle, one) for one in sorted(near, key=lambda one: not self.knows(one.id))]
+        known = [one for one in pieces if self.knows(one.id) and (one in near if ids is None else one.id in ids)]
+        return [situation(state, middle, one) for one in (*known, *(one for one in near if not self.knows(one.id)))]
 
     async def move(self, piece: str, reach: float) -> None:
         self.story.tell(deed=False)

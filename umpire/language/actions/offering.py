@@ -15,7 +15,7 @@ from umpire.engine.words import capitalised
 from umpire.language.actions.aids import needs, ranges_of
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.checking import ENEMY_MOVES
-from umpire.language.actions.findings import with_findings
+from umpire.language.actions.findings import with_findings, with_those_caught
 from umpire.language.actions.live import Found
 from umpire.language.actions.reading import gap_from, related
 from umpire.language.actions.resolving import Deeds, after_a_move, carry_out, cue
@@ -84,6 +84,7 @@ async def _take(deed: Deed, deeds: Deeds, c: Context, unit: Unit) -> None:
         if not c.reported:
             await c.review()  # A sketch may be wrong, so the umpire has his say before it is refused.
         c.require(False, unmet[0], deed.id)
+    attempt = await with_those_caught(c, attempt)
     words = _fill_the_card(c, attempt, unit)
     cue(c, attempt)
     if deed.rolls or deed.rule.ask or attempt.point:

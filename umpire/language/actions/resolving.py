@@ -43,7 +43,7 @@ def cue(c: Context, attempt: Attempt) -> None:
 
 async def carry_out(c: Context, attempt: Attempt, deeds: Deeds, chain: int = 1) -> None:
     deed, actor = attempt.deed, attempt.actor
-    world = Live(c, deed, actor, attempt.found, attempt.point)
+    world = Live(c, deed, actor, attempt.found, attempt.point, attempt.caught)
     run = attempt.run(c, world)
     why, words = facts(run.add_up()), attempt.in_words(run)
     world.story.words, world.story.why, world.story.about = words, why, run.cast.target

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from umpire.engine.dice import MOST_DICE, Reading, total
@@ -36,6 +37,8 @@ class Deed:
     """Those that its modifiers and steps read."""
     in_steps: frozenset[str]
     statuses: Collection[str]
+    outcomes: tuple[str, ...]
+    """Those that it may reach."""
     steps: tuple[Step, ...]
     """Every step that it may reach, however deep."""
 
@@ -43,7 +46,7 @@ class Deed:
     def title(self) -> str:
         return self.rule.title or titled(self.id)
 
-    @property
+    @cached_property
     def rolls(self) -> bool:
         return any(step.roll or step.table for step in self.steps)
 
@@ -67,6 +70,9 @@ class Cast:
 
     def piece(self, role: str | None, otherwise: str = "target") -> str:
         return {"actor": self.actor, "target": self.target, "weapon": self.weapon}[role or otherwise]
+
+    def centre_for(self, role: str | None) -> str:
+        return self.piece(role) if role or self.centre is None else self.centre
 
     def other(self, role: str) -> str:
         return self.target if role == "actor" else self.actor
@@ -106,6 +112,7 @@ class Run:
 
     def unmet(self) -> list[str]:
         """The reason for each requirement that is not met."""
+        self.c.effort += sum(1 + len(condition) // 20 for condition in self.deed.rule.require)
         return [
             filled(reason, self.look_up) or f"It needs {condition}."
             for condition, reason in self.deed.rule.require.items()
@@ -253,7 +260,7 @@ class Run:
         self, id: str, table: ResultTable, times: int, cell: Callable[[int], str], how: Mapping[str, Any]
     ) -> Sequence[str]:
         dice = read_dice(table.dice, {})
-        self.c.effort += times + len(table.rows) // 4
+        self.c.effort += times + len(table.rows) ** 2 // 50
         if not (die := single_die(dice)):
             return [cell((await Throw(self.c, id, (), how).of(1, dice, None))[""]) for _ in range(times)]
         if times == 1:
@@ -286,7 +293,7 @@ class Run:
 
     async def _each(self, step: Step) -> None:
         cast, usual = self.cast, {name: self.values.get(name, 0) for name in ("range", "cover")}
-        centre = cast.piece(step.who) if step.who or cast.centre is None else cast.centre
+        centre = cast.centre_for(step.who)
         for piece, gap, cover in await self.world.around(centre, str(step.each), self.number(step.within, math.inf)):
             if not self.world.read(piece, OUT):
                 before = dict(self.values), self.result, self.cells
@@ -334,7 +341,7 @@ class Run:
             self.values["range"] = self.world.push(piece, other, far if step.advance else -far, gap)
 
     async def _bring(self, step: Step) -> None:
-        beside = self.cast.piece(step.who) if step.who or self.cast.centre is None else self.cast.centre
+        beside = self.cast.centre_for(step.who)
         owner = None if step.side == "nobody" else self.cast.actor
         await self.world.bring(str(step.bring), beside, max(0, self.number(step.away)), owner)
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 from umpire.engine.dice.roll_tables import Run, read_runs
 from umpire.engine.errors import BadInput
 from umpire.engine.scene import Sheet
+from umpire.engine.state import remembered
 from umpire.engine.words import capitalised, folded, titled
 from umpire.language.actions.schema import ResultTable
 from umpire.language.actions.values import as_number
@@ -58,6 +59,13 @@ def first_gap(table: ResultTable) -> int | None:
     return next((math.floor(a.most + 1) for a, b in pairwise(runs) if a.most + 1 < b.least), None)
 
 
+@remembered(256)
+def cells_of(table: ResultTable) -> dict[str, str]:
+    """Each different cell as a name, with a row that has it."""
+    return {folded(cell): row for row in table.rows for cell in table.cells(row)}
+
+
+@remembered(256)
 def is_numeric(table: ResultTable) -> bool:
     return all(cell == "-" or as_number(cell) is not None for row in table.rows for cell in table.cells(row))
 

@@ -47,7 +47,7 @@ def _all_that_matters(state: State, attempt: Attempt, run: Run) -> Iterator[Any]
     yield from (run.look_up(name) for name in sorted(deed.in_steps) if name.startswith("weapon."))
     pieces = [(cast.actor, 0.0, 0.0), (cast.target, 0.0, 0.0)]
     if reach := [run.number(step.within, float("inf")) for step in deed.steps if step.each]:
-        pieces += run.world.neighbours(cast.target if cast.centre is None else cast.centre, "pieces", max(reach))
+        pieces += run.world.neighbours(cast.centre_for(None), "pieces", max(reach))
     for piece, gap, cover in pieces:
         yield round(gap), cover, _is_ours(state, attempt, piece)
         yield from (run.world.read(piece, name) for name in _of_each_piece(deed))

@@ -53,8 +53,7 @@ def action_in_words(deed: Deed) -> str:
     if rule.modifiers:
         lines.append(f"Modifiers: {'; '.join(f'{name} {how}' for name, how in modifiers_in_words(deed))}.")
     lines += (f"{number}. {_sentence(step, deed)}" for number, step in enumerate(rule.steps, 1) if not step.result)
-    reached = [id for id in (*rule.outcomes, *deed.book.outcomes) if any(one in deed.steps for one in deed.outcome(id))]
-    for id in dict.fromkeys(reached):
+    for id in deed.outcomes:
         if words := " ".join(_sentence(step, deed) for step in deed.outcome(id) if not step.result):
             lines.append(f"{titled(id)}: {words}")
     return "\n".join(filter(None, [rule.text.strip(), _with_statuses("\n".join(lines), deed)]))
