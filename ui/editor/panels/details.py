@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
+from ui.editor.model.sides import in_team, team_of, with_side, without_side
 from ui.editor.model.work import Plan
 from ui.editor.panels.id_lists import choices
 from ui.editor.tools.canvas import EditorCanvas
@@ -14,10 +15,11 @@ from ui.forms.inputs import field_input
 from ui.forms.model_form import ModelForm
 from ui.forms.parts import Rows, tidy_focus
 from ui.theme import SIDE_COLOURS, colour
-from ui.widgets.basics import add, clear, column, divider, label, named, row
+from ui.widgets.basics import add, button, clear, column, divider, label, named, row
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Param
 from umpire.engine.state.scenario import SideEntry
+from umpire.language.table.scenarios import MOST_SIDES, TeamScenario
 from umpire.mechanics.missions.script import Scripted
 
 COLOURS = ("Blue", "Orange", "Green", "Yellow", "Pink", "Cyan", "Lime", "Sand")
@@ -81,7 +83,7 @@ class Details(QWidget):
     def _rules(self) -> None:
         scenario = self._work.naming.shown(self._work.scenario)
         fields = type(scenario).model_fields
-        own = [name for name in fields if name not in Scripted.model_fields and name != "table"]
+        own = [name for name in fields if name not in Scripted.model_fields and name not in ("table", "teams")]
         shown = ["turns", *sorted(own, key=lambda name: name != "victory" and fields[name].annotation is not bool)]
         options = choices(self._work, self._canvas.preview)
         hidden = [name for name in fields if name not in shown]
@@ -104,6 +106,26 @@ class Details(QWidget):
             told = partial(self._set_side, side.id, "briefing")
             top = row(name, self._colours(side, number), gap=6)
             add(self._body, top, _paragraph(f"Secret briefing for side {number}", side.briefing, told))
+            self._team(side, number)
+        if isinstance(scenario := self._work.scenario, TeamScenario) and len(scenario.sides) < MOST_SIDES:
+            add(self._body, row(button("Add a side", partial(self._change_sides, with_side, COLOURS), "link"), None))
+
+    def _team(self, side: SideEntry, number: int) -> None:
+        if isinstance(scenario := self._work.scenario, TeamScenario) and len(scenario.sides) > 2:
+
+            def typed(team: str) -> None:
+                self._edit((side.id, "team"), partial(self._changed, in_team, side.id, team))
+
+            remover = button("Remove", partial(self._change_sides, without_side, side.id), "link")
+            team = _line(f"Team of side {number}", team_of(scenario, side.id), typed)
+            add(self._body, row(team, named(f"Remove side {number}", remover), gap=6))
+
+    def _changed(self, change: Callable[..., Any], *how: object) -> Plan:
+        changed: Plan = change(self._work.scenario, *how)
+        return changed
+
+    def _change_sides(self, change: Callable[..., Any], how: object) -> None:
+        self._work.edit(partial(self._changed, change, how))
 
     def _colours(self, side: SideEntry, number: int) -> QComboBox:
         """The colour that a side has by its place need not be written down. One typed into the file is kept."""

@@ -83,7 +83,7 @@ class Forces(QWidget):
         self.catalogue, self.force = Listing("Catalogue"), Listing("Force")
         self._search = QLineEdit(placeholderText="Find a figure, vehicle or marker", clearButtonEnabled=True)
         self._search.setAccessibleName("Find in the catalogue")
-        self._sides, self._name, self._total = row(gap=6), label(role="heading"), label(role="muted")
+        self._sides, self._name, self._total = column(gap=6), label(role="heading"), label(role="muted")
         self._buttons: dict[tuple[str, str], QPushButton] = {}
         layout = column(self._sides, self._search, Grow(self.catalogue, 3), margin=(12, 12, 12, 6))
         add(layout, row(self._name, None, self._total))
@@ -100,6 +100,8 @@ class Forces(QWidget):
 
     def show_work(self) -> None:
         work, preview = self._work, self._canvas.preview
+        if self.side not in (ids := [side.id for side in self._work.scenario.sides]):
+            self.side = next(iter(ids), None)
         self._show_sides()
         self.catalogue.fill((one.id, one.title, str(one.points or "")) for one in self._on_offer())
         own = [one for one in work.scenario.pieces if one.side == self.side]
@@ -134,7 +136,8 @@ class Forces(QWidget):
             for one in self._buttons.values():
                 one.setCheckable(True)
                 one.setMinimumWidth(40)
-                add(self._sides, one)
+            buttons = list(self._buttons.values())
+            add(self._sides, *(row(*buttons[at : at + 2], gap=6) for at in range(0, len(buttons), 2)))
         for (id, _), one in self._buttons.items():
             one.setChecked(id == self.side)
 

@@ -202,6 +202,8 @@ def _hint(state: State, audience: str) -> str:
 def aids(state: State, piece: Piece) -> Iterator[Overlay]:
     if not isinstance(piece, Unit) or piece.acted or any(barred(state, piece, MOVE)):
         return
+    if order_of(state) == "sealed" and not has_the_go(state, piece):
+        return
     if (reach := reach_of(piece)) and on_hexes(state):
         land = hex_ground(state)
         patches = outlines([land.at(point) for point in (piece.point, *hexes_within(state, piece, min(reach, 20)))])
