@@ -47,6 +47,13 @@ def test_blinds_look_alike_and_are_numbered_at_random():
     assert names_seen(game, "blue") == ["Red-Tiger"] and "was a dummy" in game.told("blue")
 
 
+def test_an_attack_turns_a_blind_over():
+    game = begun(piece("red-1"), piece("blue-1", blind=True), piece("blue-2", dummy=True))
+    for target in ("blue-1", "blue-2"):
+        game.act("attack", "red-1", target=target, result="1")
+    assert names_seen(game, "red") == ["Blue-1", "Red-1"] and game["blue-1"].tracks["wounds"] == 2
+
+
 @pytest.mark.parametrize(
     ("place", "woods", "seen"),
     [("C4", "J8", True), ("C5", "J8", False), ("C4", "C2", False), ("C3", "C3", False), ("C2", "C2", True)],

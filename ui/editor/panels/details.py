@@ -105,8 +105,9 @@ class Details(QWidget):
             name = _line(f"Name of side {number}", side.name, partial(self._set_side, side.id, "name"))
             told = partial(self._set_side, side.id, "briefing")
             top = row(name, self._colours(side, number), gap=6)
-            add(self._body, top, _paragraph(f"Secret briefing for side {number}", side.briefing, told))
+            add(self._body, top)
             self._team(side, number)
+            add(self._body, _paragraph(f"Secret briefing for side {number}", side.briefing, told))
         if isinstance(scenario := self._work.scenario, TeamScenario) and len(scenario.sides) < MOST_SIDES:
             add(self._body, row(button("Add a side", partial(self._change_sides, with_side, COLOURS), "link"), None))
 
@@ -116,9 +117,9 @@ class Details(QWidget):
             def typed(team: str) -> None:
                 self._edit((side.id, "team"), partial(self._changed, in_team, side.id, team))
 
-            remover = button("Remove", partial(self._change_sides, without_side, side.id), "link")
+            remover = button("Remove side", partial(self._change_sides, without_side, side.id), "link")
             team = _line(f"Team of side {number}", team_of(scenario, side.id), typed)
-            add(self._body, row(team, named(f"Remove side {number}", remover), gap=6))
+            add(self._body, row(label("Team", "muted"), team, named(f"Remove side {number}", remover), gap=6))
 
     def _changed(self, change: Callable[..., Any], *how: object) -> Plan:
         changed: Plan = change(self._work.scenario, *how)

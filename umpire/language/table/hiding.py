@@ -5,7 +5,8 @@ from itertools import count
 
 from umpire.boards.measured.terrain import Position
 from umpire.engine.rules import Context, Fact
-from umpire.engine.state import EVERYONE, Entity, Point, State
+from umpire.engine.state import EVERYONE, Entity, Point, State, remembered
+from umpire.language.game_file import GameFile
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import apart, clear_between, rules_at
 from umpire.language.table.teams import allied, team_of
@@ -14,6 +15,7 @@ from umpire.mechanics.measuring import plotted
 from umpire.mechanics.visibility import LastSeen, Visibility, remember
 
 RULE = "hidden"
+MOST_LINES = 200_000
 
 
 class Blind(Entity):
@@ -109,32 +111,47 @@ def look(c: Context) -> None:
             _take_note(c, side)
 
 
+@remembered(4)
+def _lines_tried(game: GameFile, terrain: Entity) -> dict[tuple[object, ...], bool]:
+    """Few pieces move in one action, so most of what `spots` found last time still holds."""
+    return {}
+
+
 def _look_round(c: Context) -> None:
     state = c.state
     units = [one for one in state.all(Unit) if not one.out]
-    watchers = [one for one in units if one.can_act and one.side and not one.dummy and state.clock.turn]
-    spotters = {
-        unit.id: [one for one in watchers if not allied(state, one.side, unit.side) and spots(state, one, unit)]
-        for unit in units
-    }
+    eyes = {one.id: (one.point, one.base, sight_of(state, one)) for one in units}
+    watching = [one for one in units if one.can_act and not one.dummy and state.clock.turn]
+    teams = {side: [one for one in watching if one.side in team_of(state, side)] for side in state.sides}
+    tried = _lines_tried(game_of(state), state["terrain"])
+    if len(tried) > MOST_LINES:
+        tried.clear()
 
-    def seen_by(side: str | None, among: Sequence[Unit]) -> bool:
-        return any(allied(state, side, one.side) for one in among)
+    def spotters(side: str, unit: Unit) -> Iterator[Unit]:
+        for one in teams[side]:
+            if (line := (eyes[one.id], eyes[unit.id])) not in tried:
+                tried[line] = spots(state, one, unit)
+            if tried[line]:
+                yield one
+
+    unseen = {one.id: [side for side in rivals(state, one) if not any(spotters(side, one))] for one in units}
+
+    def is_watched_openly(unit: Unit, side: str) -> bool:
+        """Its own side sees the player screen too, and must not learn there that it is watched from hiding."""
+        return any(unit.side not in (*unseen[one.id], *one.hidden_from) for one in spotters(side, unit))
 
     for unit in units:
-        found, others = spotters[unit.id], rivals(state, unit)
-        if unit.blind and any(not _kept_from(state, one.side or EVERYONE, unit) for one in found):
+        others, blind_to = rivals(state, unit), tuple(unseen[unit.id])
+        if unit.blind and any(side not in blind_to and not _kept_from(state, side, unit) for side in others):
             if unit.dummy:
                 expose(c, unit)
                 continue
             c.change(unit, blind=0)
-        # Its own side sees the player screen too, and must not learn there that it is watched from hiding.
-        in_the_open = [
-            one for one in found if not unit.side or (seen_by(unit.side, spotters[one.id]) and not one.hidden_from)
-        ]
-        unseen = [side for side in others if not seen_by(side, found)]
-        unseen += [EVERYONE] * (not all(seen_by(side, in_the_open) for side in others))
-        c.change(unit, unseen_by=() if unit.exposed or (unit.is_marker and not unit.side) else tuple(unseen))
+        if unit.exposed or (unit.is_marker and not unit.side):
+            c.change(unit, unseen_by=())
+        else:
+            public = not blind_to and all(is_watched_openly(unit, side) for side in others)
+            c.change(unit, unseen_by=() if public else (*blind_to, EVERYONE))
 
 
 def _take_note(c: Context, side: str) -> None:

@@ -72,7 +72,7 @@ def next_stride(state: State, unit: Unit, here: Point, there: Point) -> tuple[Po
     It never walks into an enemy, and it stops on coming into `contact` with one, whether or not it knew of him.
     """
     game = game_of(state)
-    foes = [one for one in enemies(state, unit) if not one.dummy] if game.enforced and not unit.dummy else []
+    foes = enemies(state, unit) if game.enforced else []
     gaps = [(apart(state, unit, one, here), apart(state, unit, one, there)) for one in foes]
     if on_hexes(state) and any(after == 0 for _, after in gaps):
         return here, False

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from itertools import count
 
 from umpire.boards.hexes.board import drawn
-from umpire.boards.hexes.grid import ACROSS
+from umpire.boards.hexes.grid import centre
+from umpire.boards.hexes.ground import ground_of
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.boards.measured.ground import ground
 from umpire.boards.measured.terrain import Terrain
-from umpire.boards.plane import distance
+from umpire.boards.plane import tidy
 from umpire.engine.dice import d, total
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Context
-from umpire.engine.state import EVERYONE, Point, State
+from umpire.engine.state import EVERYONE, Entity, Point, State, remembered
 from umpire.engine.state.scenario import one_of
 from umpire.engine.words import titled
 from umpire.language.game_file import MODELS, PLAIN, GameFile
@@ -140,9 +141,17 @@ def _free_place(state: State, side: str | None) -> Point:
     """The nearest to its side's own edge. Only its own side's pieces are stepped round, as others may be secret."""
     width, height = size_of(state)
     across, down = _HOMES[state.sides.index(side) % len(_HOMES)] if side in state.sides else (0.5, 0.5)
-    taken = [one.point for one in state.all(Unit) if one.side == side]
-    spots = sorted(_grid(width, height), key=lambda at: abs(at[0] - across * width) + abs(at[1] - down * height))
-    return next((at for at in spots if all(distance(at, one) > ACROSS * 0.6 for one in taken)), spots[0])
+    taken = {one.point for one in state.all(Unit) if one.side == side}
+    spots = _nearest_first(state["terrain"], (across * width, down * height), width, height)
+    return next((at for at in spots if at not in taken), spots[0])
+
+
+@remembered(16)
+def _nearest_first(terrain: Entity, home: Point, width: float, height: float) -> list[Point]:
+    spots = (
+        map(centre, ground_of(terrain).hexes) if isinstance(terrain, HexTerrain) else map(tidy, _grid(width, height))
+    )
+    return sorted(spots, key=lambda at: abs(at[0] - home[0]) + abs(at[1] - home[1]))
 
 
 def _grid(width: float, height: float) -> Iterator[Point]:

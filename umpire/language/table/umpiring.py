@@ -149,15 +149,19 @@ def _results(state: State, target: Unit) -> tuple[Option, ...]:
 
 @action("attack", "Attack", Unit, applies=_can_attack, objections=_out_of_turn, key="A", gesture="target")
 async def attack(c: Context, unit: Unit) -> None:
-    """The players roll by their own rules, and the umpire says what came of it. An attacker gives himself away."""
-    known = await c.pick("target", enemies(c.known(unit.side), unit), by=unit.side, title="At whom?", always=True)
-    target = c.state.get(Unit, known.id)
+    """The players roll, and the umpire says what came of it. It reveals the attacker, and turns a blind over."""
+    among = enemies(c.state if "target" in c.args else c.known(unit.side), unit)  # The umpire may click on a blind.
+    target = c.state.get(Unit, (await c.pick("target", among, by=unit.side, title="At whom?", always=True)).id)
     why: list[Fact] = plotted(c.state, lambda: _measurements(c, unit, target), [])
     title = f"{unit.name} attacks {target.name}"
     result = await c.choose("result", Pick(_results(c.state, target)), by=None, title=title)
     if is_secret(c.state, unit):
         expose(c, unit)
     spend(c, unit, "attack")
+    if target.blind:
+        expose(c, target)
+    if target.id not in c.state:
+        return
     readers = VISIBILITY.readers(c.state, unit, target)
     c.cue("shot", unit, target, to=readers)
     if result in (NO_EFFECT, OUT) or result.isdecimal():
