@@ -9,7 +9,7 @@ def with_side(scenario: TeamScenario, names: tuple[str, ...]) -> TeamScenario:
     """It takes the name for its place, or else the first that is free."""
     taken = {side.name for side in scenario.sides}
     name = next(one for one in (*names[len(scenario.sides) :], *names, "Another") if one not in taken)
-    id = free_id(name, {*RESERVED, *(one.id for one in (*scenario.sides, *scenario.pieces))})
+    id = free_id(name, {*RESERVED, *(one.id for one in scenario.sides), *(one.id for one in scenario.pieces)})
     return scenario.but(sides=(*scenario.sides, SideEntry(id=id, name=name)))
 
 
