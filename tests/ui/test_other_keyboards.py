@@ -48,7 +48,7 @@ def test_a_mac_keeps_its_own_keys_and_is_told_of_ours_in_its_symbols(mac, consol
     umpire = console("galilee/quick-demo")
     keys = [key.toString() for action in umpire.window.findChildren(Action) for key in action.shortcuts()]
     assert "Ctrl+Shift+H" in keys and not {"Ctrl+H", "Ctrl+M", "Ctrl+Space", "Ctrl+.", "F11"} & set(keys)
-    assert "⌘L" in umpire.named("Log").toolTip()
+    assert "⌘L" in umpire.page.result.log_button.toolTip()
     assert (
         with_keys_here("Measure by tape (Ctrl+M). Redo: Ctrl+Shift+Z. F11") == "Measure by tape (⇧⌘M). Redo: ⇧⌘Z. ⌃⌘F"
     )

@@ -1,5 +1,6 @@
 """How a piece's tile and a squad's name are painted, on any surface."""
 
+import re
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -193,9 +194,14 @@ def _paint_grand_head(painter: QPainter, name: QRectF, look: Look) -> None:
         fill_round(painter, QRectF(name.right() - 7, 5, 6, 6), getattr(theme(), waiting[0].tone), 3)
 
 
+_TITLE = re.compile(r"(?<=\w)(,| the | with )\D*", re.IGNORECASE)
+"""What follows the name in `Ulla, Queen of the Marsh`. A number after it is kept."""
+
+
 def _paint_name(painter: QPainter, rect: QRectF, token: Token, size: int) -> None:
-    """In a long name it is the rank or first name that gives way, as the rest tells one figure from the next."""
-    name, size = token.name, size - (text_width(token.name, size, 700) > rect.width())
+    """In a long name a title gives way, and then the rank or first name, as the rest tells one figure from the next."""
+    long = text_width(token.name, size, 700) > rect.width()
+    name, size = _TITLE.sub(" ", token.name).strip() if long else token.name, size - long
     first, _, rest = name.partition(" ")
     if text_width(name, size, 700) > rect.width() and rest[:1].isalpha() and len(rest) > 2:
         name = f"{first[:1]}. {rest}"

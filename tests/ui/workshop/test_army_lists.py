@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from tests.storage.army_lists import COMPANY
+from tests.storage.army_lists import COMPANY, army_list, force, profile, selection
 from tests.ui.driving import Driver
 from umpire.storage.imports.rosters import roster_in_text
 from umpire.storage.imports.rosters.fielding import placements
@@ -46,6 +46,17 @@ def test_a_game_with_forces_of_its_own_says_so(console, army):
     umpire = console("galilee/quick-demo")
     umpire.window.open(army)
     assert "has its own forces" in umpire.window.toast.message.text() and not umpire.prompt
+
+
+def test_a_wide_weapon_is_a_phrase_and_a_character_shows_his_own_line(window, tmp_path):
+    gun = profile("Gun", "Weapon", Range=12, Type="Pistol 1", AP="-", Abilities="Loud, and rather heavy")
+    boys = selection("Boy", "model", number=2, profiles=[profile("Boy", "Unit", W=1)])
+    padre = selection("Padre", "unit", boys, profiles=[profile("Padre", "Unit", W=4), gun])
+    (path := tmp_path / "p.ros").write_text(army_list(force(padre)), "utf-8")
+    window.open(path)
+    token = tokens(Driver(window).settle().press("Play"), "blue")["Padre"]
+    assert (token.stats[0].value, token.notes) == ("4", ("Boy: W 1",))
+    assert token.sheets[0].rows == (("Gun", "Range 12 · Type Pistol 1 · Abilities Loud, and rather heavy"),)
 
 
 def test_a_statistic_that_is_a_paragraph_is_kept_whole_as_a_rule():

@@ -27,14 +27,19 @@ def placements(roster: Roster, vital: str | None) -> list[dict[str, Any]]:
 
 
 def _placement(unit: Unit, vital: str | None) -> dict[str, Any]:
-    """The statistics are those of its commonest model. Any other is described among its rules."""
+    """The statistics are those of the model that it is named for, or else its commonest. Others join its rules."""
     usual, *others = unit.profiles or (Line(name=unit.name),)
+    shown = next((line for line in others if line.name == unit.name), usual)
     costs = {name: f"{cost:g}" for name, cost in unit.costs.items()}
-    rules = {line.name: _in_a_line(line) for line in others} | dict(_overflow(unit)) | unit.rules
+    rules = (
+        {line.name: _in_a_line(line) for line in unit.profiles if line is not shown}
+        | dict(_overflow(unit))
+        | unit.rules
+    )
     return {
         "squad": unit.squad,
         "models": unit.models,
-        "stats": _statistics(usual),
+        "stats": _statistics(shown),
         "tracks": _tracks(unit, usual, others, vital),
         "weapons": [
             {"name": one.name, "count": min(one.count, MOST_IN_A_TRACK), "stats": _statistics(one)}
@@ -70,7 +75,7 @@ def _statistics(line: Line) -> dict[str, str]:
 
 def _overflow(unit: Unit) -> Iterator[tuple[str, str]]:
     """A statistic that is really a paragraph is kept whole, as a rule."""
-    for line in (*unit.profiles[:1], *unit.weapons):
+    for line in (*unit.profiles, *unit.weapons):
         if long := [value for value in line.statistics.values() if len(value) > LONGEST_VALUE]:
             yield line.name, "\n".join(long)
 
