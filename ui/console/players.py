@@ -111,7 +111,7 @@ class Players(QObject):
             Action(page, "Invite players…", self._invite, "Ctrl+I"),
             Action(page, "End the umpire’s phone seat", lambda: self.phone_service().end_umpires_seat()),
             Action(page, "Computer players…", lambda: self.computer_panel().open_card(), "Ctrl+U"),
-            Action(page, "Convention desk…", self._convention, "Ctrl+G"),
+            Action(page, "Convention desk…", self.convention, "Ctrl+G"),
             Action(page, "How to play", self.explain),
             Action(page, "Debrief", self.ending.open),
         ]
@@ -216,7 +216,7 @@ class Players(QObject):
 
         self._shell.visit(InvitePage(self.phone_service(), self._shell), "Invite players")
 
-    def _convention(self) -> None:
+    def convention(self) -> None:
         from ui.convention.page import ConventionPage
 
         self._shell.visit(ConventionPage(self._session, self._shell, self), "Convention desk")

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.printing.page import FilePage, audiences, chooser, file_of
@@ -12,7 +12,7 @@ from ui.reports.story import Report, report_of
 from ui.reports.story_pages import print_story
 from ui.session import Session
 from ui.theme import colour, theme
-from ui.widgets.basics import button, label
+from ui.widgets.basics import button, label, scrolling
 from ui.widgets.painted import smooth_painter
 from umpire.engine.state import EVERYONE
 
@@ -20,7 +20,7 @@ WORDS = (
     "The story in two pages, with the log as an appendix. The web page is one file, and has a replay. "
     "Until the game is over it holds only what its reader knows."
 )
-SHARPNESS, GAP, MOST_SHOWN = 1.5, 14, 2
+SHARPNESS, GAP, MOST_SHOWN, WIDEST = 2, 14, 2, 900
 
 
 class ReportPage(FilePage):
@@ -34,7 +34,7 @@ class ReportPage(FilePage):
             button("Save as PDF…", partial(self._make, ".pdf")),
         ]
         choices = [label("As known to", "heading"), self._reader]
-        self.lay_out(session.view.title, WORDS, [*choices], buttons, beside=self.preview)
+        self.lay_out(session.view.title, WORDS, [*choices], buttons, beside=scrolling(self.preview))
         for choice in (self._reader, self.paper):
             choice.currentIndexChanged.connect(self._show)
         self._show()
@@ -67,6 +67,8 @@ class _Pictures(Pages):
 
 
 class Preview(QWidget):
+    """The story's pages, one below the other and wide enough to read."""
+
     def __init__(self) -> None:
         super().__init__()
         self.images: list[QImage] = []
@@ -76,15 +78,24 @@ class Preview(QWidget):
             print_story(pages, report)
         self.images = pages.images[:MOST_SHOWN]
         self.setAccessibleName(f"Preview. {report.reader}. {report.debrief.verdict}")
+        self._make_room()
         self.update()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        count, ratio = len(self.images), self.devicePixelRatioF()
         with smooth_painter(self) as painter:
             painter.fillRect(self.rect(), colour(theme().canvas))
-            for number, image in enumerate(self.images):
-                room = (self.width() - GAP * (count + 1)) / count, self.height() - 2 * GAP
-                size = image.size().toSizeF().scaled(*room, Qt.AspectRatioMode.KeepAspectRatio)
-                left = (self.width() + GAP) / 2 + (number - count / 2) * (size.width() + GAP)
-                small = image.scaled((size * ratio).toSize(), mode=Qt.TransformationMode.SmoothTransformation)
-                painter.drawImage(QRectF(round(left), GAP, small.width() / ratio, small.height() / ratio), small)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for image, place in zip(self.images, self._places(), strict=True):
+                painter.drawImage(place, image)
+
+    def _make_room(self) -> None:
+        self.setMinimumHeight(max((place.bottom() + GAP for place in self._places()), default=0))
+
+    def _places(self) -> list[QRect]:
+        width = min(self.width() - 2 * GAP, WIDEST)
+        heights = (width * image.height() // image.width() for image in self.images)
+        left = (self.width() - width) // 2
+        return [QRect(left, GAP + number * (height + GAP), width, height) for number, height in enumerate(heights)]

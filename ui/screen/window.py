@@ -57,6 +57,7 @@ class PlayerScreen(QWidget):
         for watched in (self.canvas, self.canvas.viewport()):
             watched.installEventFilter(self)
         Action(self, "Black out", lambda: self.black_out(not self.blacked_out), "B", "Ctrl+B")
+        Action(self, "Close", self._give_way, "Esc")
         full_screen_key(self)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
@@ -129,6 +130,11 @@ class PlayerScreen(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.on, self._awaited = False, None
         self.closed.emit()
+
+    def _give_way(self) -> None:
+        """Only where it can be covering the console. On a monitor of its own, a stray Esc must not put it out."""
+        if self.screen() is self._consoles_monitor():
+            self.close()
 
     def _raise_layer(self) -> None:
         game = self.canvas if self.diagonal else self.spectacle

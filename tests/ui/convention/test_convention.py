@@ -58,6 +58,10 @@ def test_a_slot_that_is_set_starts_with_turn_one(demo):
     assert read_game(demo.game.store.path).preferences["slot"]["ends"] > time.time()
 
 
+def test_tonight_leads_to_the_desk(demo):
+    assert "Add slots" in demo.key("F4").press("Convention desk").buttons()
+
+
 def test_names_are_kept_on_going_back(demo):
     demo.key("Ctrl+G").named("Player of Anchor").setText("Sam")
     assert demo.press("‹  Back")["anchor"].player == "Sam"

@@ -188,6 +188,14 @@ def test_between_games_it_stays_open_with_the_day_and_a_game_that_plays_itself(d
     assert screen.spectacle.bill == replace(bill, clock="", sheets=())
 
 
+def test_escape_closes_a_screen_only_on_the_consoles_own_monitor(demo, screen, qtbot):
+    qtbot.addWidget(elsewhere := PlayerScreen())
+    elsewhere.show_on(None)
+    for one in (screen, elsewhere):
+        next(action for action in one.actions() if action.shortcut().toString() == "Esc").trigger()
+    assert (screen.on, elsewhere.on) == (False, True)
+
+
 def test_it_closes_with_the_console(demo, screen):
     demo.window.close()
     assert not screen.isVisible()

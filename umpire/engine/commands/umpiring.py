@@ -172,7 +172,7 @@ async def _bring_back(c: Context, system: System, piece: Piece) -> None:
     news = f"House rule: {who} is back in the game."
     c.log(f"House rule: {piece.name} comes back for {who}, as at the start.", to=side, otherwise=news)
     c.headline(news, to=EVERYONE)
-    c.job(f"Put {piece.name} back on the table, unhurt", to=side)
+    c.job(f"Put {piece.name} back on the table where it began, unhurt", to=side)
 
 
 async def _settle(c: Context, system: System) -> None:

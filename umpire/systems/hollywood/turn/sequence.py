@@ -111,7 +111,7 @@ async def roll_drop(c: Context, clock: Clock) -> None:
     drop = leader(dice) or other(last)
     c.change(this_round(c.state), drop=drop, dice=tuple(dice.values()))
     tie = "" if leader(dice) else ", since a tie passes it over"
-    c.log(f"The Drop goes to the {c.state.side_name(drop)}{tie}.", "drop", to=EVERYONE)
+    c.log(f"The Drop goes to the {c.state.side_name(drop)}{tie}. They go first.", "drop", to=EVERYONE)
     return await TURNS.next_phase(c)
 
 

@@ -187,7 +187,8 @@ end_card = action("end-card", "End this card", Clock, applies=ACTION.is_on, prim
 async def ready(c: Context, clock: Clock) -> None:
     phase, rule = (SPECIAL_FIRE, TURNS.rule) if clock.turn else (DEPLOYMENT.phase, DEPLOYMENT.rule)
     if phase.pass_the_go(c):
-        tell(c, f"{c.state.side_name(clock.side)} are ready.", rule)
+        done = "have no more special fire" if clock.turn else "are ready"
+        tell(c, f"{c.state.side_name(clock.side)} {done}.", rule)
     else:
         await _go_on(c, clock)
 
