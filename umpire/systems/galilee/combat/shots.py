@@ -245,7 +245,7 @@ def how_it_fell(shot: Shot, tally: Tally) -> str:
     if not shot.hits(tally):
         return f"{score} falls short of range {shot.range}"
     hearts = plural(shot.with_deadly(tally.hearts), "heart")
-    return f"{score} hits at range {shot.range}, with {hearts}" if shot.range else f"a hit, with {hearts}"
+    return f"{score} reaches range {shot.range}, with {hearts}" if shot.range else f"a hit, with {hearts}"
 
 
 def does_harm(outcome: str) -> bool:
