@@ -33,7 +33,7 @@ TRUSTED = "Legal actions play at once. You can undo any."
 
 
 class Devices(Protocol):
-    """The TV and the phones."""
+    """The TV, the phones and the convention desk."""
 
     @property
     def tv_on(self) -> bool: ...
@@ -41,6 +41,7 @@ class Devices(Protocol):
     def phones_on(self) -> bool: ...
     def switch_tv(self, on: bool) -> None: ...
     def switch_phones(self, on: bool) -> None: ...
+    def convention(self) -> None: ...
 
 
 class TonightPage(QWidget):
@@ -63,7 +64,9 @@ class TonightPage(QWidget):
         names = column(
             label("Tonight", "display"), label(f"{session.view.title} · {session.view.game}", "muted"), gap=0
         )
-        top = row(names, None, label("Enter plays. The menu brings this page back.", "muted"), 8, way_back, self._play)
+        desk = button("Convention desk", self._go_to_the_desk, tip="Slots, sign-ups and a leaderboard for the day.")
+        hint = label("Enter plays. The menu brings this page back.", "muted")
+        top = row(names, None, hint, 8, desk, way_back, self._play)
         about = label("Optional. The board and the TV then speak to them by name.", "muted", wrap=True)
         cards = row(
             Grow(_card("Where is the game?", self._table, None)),
@@ -98,6 +101,10 @@ class TonightPage(QWidget):
         self._shell.leave()
         self._devices.switch_tv(self._tonight.tv)
         self._devices.switch_phones(self._tonight.phones)
+
+    def _go_to_the_desk(self) -> None:
+        self._go()
+        self._devices.convention()
 
     def _set(self) -> None:
         self._unset, tonight = False, self._tonight.but(players=self._seats.players)

@@ -35,7 +35,7 @@ def test_a_dropped_list_and_a_pasted_table_are_the_sides_forces(window, army):
 
 
 def test_a_list_dropped_on_an_open_game_joins_a_side_in_one_step(window, army):
-    page = Driver(window).settle().press("Set up an open table").press("Play").tonight()
+    page = Driver(window).settle().press("Set up an open table").press("Play").press("Play")
     window.open(army)
     assert "Whose is Compañía B, with 2 units?" in page.settle().text()
     assert "Tank" in tokens(page.key(2), "orange")
