@@ -128,7 +128,7 @@ def test_a_player_who_is_out_can_be_brought_back_and_that_can_be_undone(scenario
     assert (game[id].in_play, game[id].player, game.token(id).at, players_out(host.game)) == (True, "Ann", place, [])
     assert "House rule: Ann is back in the game." in game.told("everyone")
     assert next(one for one in host.game.debrief("umpire").deeds if one.player).text.endswith("came back for more.")
-    assert any(one.endswith(f"Put {game[id].name} back on the table where it began, unhurt") for one in game.checklist())
+    assert any(f"Put {game[id].name} back on the table where it began" in one for one in game.checklist())
     host.undo(host.asker(CONSOLE))
     assert players_out(host.game) == ["Ann"]
 

@@ -4,6 +4,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from ui.cli.output import Commands, command, complain, emit
+from umpire.engine.rules import System
+from umpire.engine.words import listed, plural
 from umpire.storage.checking import check_file
 from umpire.storage.formats.problems import BadFile, Problem
 
@@ -13,17 +15,26 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("files", metavar="FILE", nargs="+")
 
 
+def _played(path: Path, system: System) -> str:
+    from umpire.bots.proving import prove  # Other files are checked sooner without the rules of play.
+    from umpire.storage.catalogue.trying import scenarios_beside, sparring
+
+    proof = prove([sparring(system), *scenarios_beside(path, system)])
+    said = f", played for {plural(proof.steps, 'random move')}, {proof.twinned} of them with twinned secrets"
+    return said + f". Nobody took {listed(proof.untaken)}" if proof.untaken else said
+
+
 def _check(args: Namespace) -> int:
     problems: list[Problem] = []
     sound = {}
     for name in args.files:
         try:
-            sound[name] = check_file(Path(name))
+            sound[name] = check_file(Path(name), _played)
         except BadFile as error:
             problems += error.problems
     if args.json or sound:
-        listed = [{"file": one.file, "line": one.line, "message": one.message} for one in problems]
-        value = {"ok": not problems, "problems": listed, "sound": sound}
+        faults = [{"file": one.file, "line": one.line, "message": one.message} for one in problems]
+        value = {"ok": not problems, "problems": faults, "sound": sound}
         emit(args, value, (f"{name}: ok, {what}" for name, what in sound.items()))
     for problem in problems:
         complain(str(problem))

@@ -36,12 +36,12 @@ from ui.workshop.form import Form
 from ui.workshop.odds import OddsPanel
 from ui.workshop.sections import FILE, GAME, SECTIONS, parts_of, section_of
 from ui.workshop.spots import Route
-from ui.workshop.trying import scenario_faults, sparring
 from umpire.engine.errors import UmpireError
 from umpire.engine.words import capitalised, folded, plural, titled
 from umpire.host.host import Host
 from umpire.storage.catalogue.loading import Loaded, read_scenario, scenario_paths
 from umpire.storage.catalogue.own_games import delete_game
+from umpire.storage.catalogue.trying import scenario_faults, sparring
 
 SETTLE_MS, CONTENTS, ODDS, MOST_LISTED = 200, 160, 310, 4
 

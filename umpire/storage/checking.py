@@ -1,10 +1,11 @@
 """Finds out what kind of file something is, and whether Umpire could use it."""
 
 import random
+from collections.abc import Callable
 from pathlib import Path
 
 from umpire import systems
-from umpire.engine.errors import UmpireError
+from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.rules import System
 from umpire.engine.state import UMPIRE
 from umpire.engine.words import plural
@@ -15,7 +16,7 @@ from umpire.storage.catalogue.favourites import FAVOURITES, load_favourites
 from umpire.storage.catalogue.games import GAME, game_files, game_ids, read_game_file, system_named
 from umpire.storage.formats.archives import is_pack
 from umpire.storage.formats.problems import BadFile, Problem, bad_file
-from umpire.storage.formats.reading import folded
+from umpire.storage.formats.reading import folded, line_naming
 from umpire.storage.formats.yaml_tree import Node, read_tree
 from umpire.storage.games.database import SUFFIX
 from umpire.storage.games.rescue import read_thoroughly, sound_game
@@ -31,9 +32,13 @@ def is_game(path: Path) -> bool:
         return False
 
 
-def check_file(path: Path) -> str:
+def _only_read(path: Path, system: System) -> str:
+    return ""
+
+
+def check_file(path: Path, play: Callable[[Path, System], str] = _only_read) -> str:
     """Says what a sound file is, and raises `BadFile` at any other. A scenario can also be named as `system/id`,
-    and a game by its id or its folder.
+    and a game by its id or its folder. `play` tries a game's rules out, and says how that went.
     """
     try:
         if is_game(path):
@@ -47,8 +52,8 @@ def check_file(path: Path) -> str:
         ):
             return _scenario(loading.load_scenario(path))
         if not path.is_file() and (own := path / GAME if (path / GAME).is_file() else game_files().get(str(path))):
-            return _rules_of_a_game(own)
-        return _yaml(path, read_tree(path))
+            return _rules_of_a_game(own, play)
+        return _yaml(path, read_tree(path), play)
     except BadFile:
         raise
     except UmpireError as error:
@@ -67,7 +72,7 @@ def _pack(path: Path) -> str:
     return f"a pack of “{loaded.scenario.title}”, for {loaded.system.title}"
 
 
-def _yaml(path: Path, tree: Node) -> str:
+def _yaml(path: Path, tree: Node, play: Callable[[Path, System], str]) -> str:
     if not tree.mapping and isinstance(tree.value, list):
         return f"a reference of {plural(len(loading.read_rules(path)), 'rule')}"
     keys = {folded(str(key.value)): value for key, value in tree.pairs} if tree.mapping else {}
@@ -75,7 +80,7 @@ def _yaml(path: Path, tree: Node) -> str:
         return _document(path)
     if not loading.top_level(tree, "system"):
         if path.name.casefold() == GAME or (loading.top_level(tree, "id") and loading.top_level(tree, "title")):
-            return _rules_of_a_game(path)
+            return _rules_of_a_game(path, play)
         if "rolls" in keys or path.name.casefold() == FAVOURITES:
             return plural(len(load_favourites(path).rolls), "favourite roll")
         if "units" in keys:
@@ -93,8 +98,15 @@ def _yaml(path: Path, tree: Node) -> str:
     return _scenario(loading.read_scenario(path))
 
 
-def _rules_of_a_game(path: Path) -> str:
-    return f"the rules of {read_game_file(path).title}"
+def _rules_of_a_game(path: Path, play: Callable[[Path, System], str]) -> str:
+    system = read_game_file(path)
+    try:
+        return f"the rules of {system.title}{play(path, system)}"
+    except BadFile:
+        raise
+    except BadInput as error:
+        line = None if is_pack(path) else line_naming(read_tree(path), str(error))
+        raise bad_file(path, str(error), line) from error
 
 
 def _scenario(loaded: loading.Loaded) -> str:

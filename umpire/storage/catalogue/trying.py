@@ -1,14 +1,15 @@
-"""What a game in the workshop can be tried with."""
+"""What a game from a file can be tried with."""
 
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from umpire.boards.hexes.grid import named
 from umpire.boards.hexes.terrain import HexScenario
 from umpire.engine.errors import UmpireError
 from umpire.engine.rules import System
-from umpire.storage.catalogue.loading import Loaded, load_tables, read_scenario, scenario_paths
+from umpire.storage.catalogue.loading import YAML, Loaded, load_tables, read_scenario, scenario_paths
 from umpire.storage.formats.problems import BadFile
 
 MOST_EACH, APART, ABREAST = 24, 10, 3
@@ -33,6 +34,12 @@ def sparring(system: System) -> Loaded:
         "pieces": pieces,
     }
     return Loaded(f"{system.id}/one-of-each", Path("One of each"), system, system.scenario.model_validate(fields))
+
+
+def scenarios_beside(game: Path, system: System) -> list[Loaded]:
+    """Those in the game's own folder, played by this very file though another of its name is installed."""
+    paths = (path for path in sorted((game.parent / "scenarios").glob("[!.]*")) if path.suffix.lower() in YAML)
+    return [replace(one, system=system) for one in map(read_scenario, paths) if one.system.id == system.id]
 
 
 def scenario_faults(system: System) -> Iterator[str]:
