@@ -96,18 +96,19 @@ class _Trial:
             for key, (request, answer) in run.asked.items()
             if isinstance(request, Choice) and request.by == side and not isinstance(request.field, Confirm)
         }
-        ours, theirs = (_shown(system, one, Attempt(command, choices), side) for one in (state, twin))
+        attempts = [Attempt(command), *[Attempt(command, choices)] * bool(choices)]
+        asked = [[_asked(system, one, attempt, side) for one in (state, twin)] for attempt in attempts]
+        views: list[object] = [view_of(system, one, side, focus=[command.actor or ""]) for one in (state, twin)]
         self.twinned += 1
-        if ours[0] != theirs[0] or (ours[1] != theirs[1] and None not in (ours[1], theirs[1])):
+        if any(ours != theirs for ours, theirs in (views, *asked) if ours and theirs):
             raise BadInput(f"what {state.side_name(side)} is shown depends on a secret")
 
 
-def _shown(system: System, state: State, attempt: Attempt, side: str) -> tuple[object, object]:
-    """The side's view, and its refusal or prompt. There is none once the action has changed the table."""
-    view = view_of(system, state, side, focus=[attempt.command.actor or ""])
+def _asked(system: System, state: State, attempt: Attempt, side: str) -> object:
+    """The side's refusal or prompt. There is none once the action has changed the table, which may fairly show more."""
     outcome = advance(system, state, attempt, lambda request, context: None)
     if isinstance(outcome, Refused):
-        return view, outcome.refusal.reason
+        return outcome.refusal.reason
     if isinstance(outcome, Waiting) and outcome.run.context.state == state:
-        return view, view_of(system, state, side, outcome, ()).prompt
-    return view, None
+        return view_of(system, state, side, outcome, ()).prompt
+    return None

@@ -28,6 +28,8 @@ from umpire.mechanics.tally import SET_TRACK
 from umpire.mechanics.teams import by_team, named_teams
 
 MOST_PIPS, MOST_PROMINENT, MOST_SCORES = 30, 6, 4
+WIDEST_COLUMNS = 34
+"""In letters, besides the weapon's name."""
 
 
 def scene(state: State, audience: str) -> Scene:
@@ -122,11 +124,23 @@ def _chips(state: State, unit: Unit) -> Iterator[Chip]:
 def _record_sheets(unit: Unit) -> Iterator[Sheet]:
     """Weapons that have the same statistics share a table."""
     for columns in dict.fromkeys(tuple(one.stats) for one in unit.weapons):
-        alike = (one for one in unit.weapons if tuple(one.stats) == columns)
-        rows = ((f"{one.count} × {one.name}" if one.count > 1 else one.name, *one.stats.values()) for one in alike)
-        yield Sheet("Weapons", ("Weapon", *map(capitalised, columns)), tuple(rows))
+        yield _weapons([one for one in unit.weapons if tuple(one.stats) == columns], columns)
     if len(unit.rules) >= 3:
         yield Sheet("Special rules", ("Rule", "What it does"), tuple(unit.rules.items()))
+
+
+def _weapons(weapons: list[parts.Weapon], columns: tuple[str, ...]) -> Sheet:
+    """Where the columns would be too wide for a card, each weapon's statistics are one phrase."""
+    names = [f"{one.count} × {one.name}" if one.count > 1 else one.name for one in weapons]
+    letters = sum(max(len(column), *(len(one.stats[column]) for one in weapons)) + 2 for column in columns)
+    if letters <= WIDEST_COLUMNS:
+        rows = ((name, *one.stats.values()) for name, one in zip(names, weapons, strict=True))
+        return Sheet("Weapons", ("Weapon", *map(capitalised, columns)), tuple(rows))
+    phrases = (
+        " · ".join(f"{capitalised(stat)} {value}" for stat, value in one.stats.items() if value.strip("-– "))
+        for one in weapons
+    )
+    return Sheet("Weapons", ("", ""), tuple(zip(names, phrases, strict=True)))
 
 
 def _blind(state: State, blind: Blind) -> Token:
