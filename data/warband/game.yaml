@@ -121,7 +121,7 @@ actions:
       not actor.foes: "{actor} has an enemy upon him."
     steps:
       - {remove: target}
-      - {if: target.profile == 'chest', table: chest, add: actor.luck, else: [{let: {found: 2}}]}
+      - {if: target.profile == 'chest', table: chest, add: actor.luck, else: {let: {found: 2}}}
       - {if: not actor.out, then: [{gain: {gold: found}, who: actor}, {score: found}]}
     outcomes:
       trap: [{let: {found: 1}}, {lose: wounds, who: actor}]

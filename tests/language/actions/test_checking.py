@@ -96,6 +96,12 @@ def test_outcomes_that_double_at_every_turn_are_checked_once_and_stopped_in_play
     assert "O25" in {one.id: one for one in system.own_rules}["spin"].text
 
 
+def test_a_file_with_too_much_to_check_is_refused(monkeypatch):
+    monkeypatch.setattr("umpire.language.actions.checking.MOST_LETTERS", 50)
+    with pytest.raises(BadFile, match="at most 50 characters in all"):
+        system_with(GOOD + "# So that it is read afresh.")
+
+
 def test_the_manuals_game_is_sound_and_is_written_back_as_it_was_read():
     rules, _, more = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/game-files.md").read_text("utf-8"), re.DOTALL)
     system = system_in(rules + more, "game.yaml")

@@ -64,6 +64,7 @@ def _every_path(rule: Rule[str], state: State, assumed: dict[str, None]) -> dict
         if (effort := effort + c.effort) > MOST_EFFORT:
             return None
         if isinstance(reached, Roll):
+            effort += sum(len(die.faces) for die in reached.field.dice) ** 2 // 400 if c.effort else 0
             try:
                 spread = reached.reading.spread(reached.field.dice)
             except TooManyWays:

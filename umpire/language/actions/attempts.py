@@ -107,8 +107,9 @@ class Attempt:
         deed = self.deed
         if deed.rule.says:
             return filled(deed.rule.says, run.look_up).rstrip(".")
-        whom = f", {'at' if self.is_hostile else 'on'} {self.target.name}" if self.target else ""
-        return f"{self.actor.name} ({deed.title.lower()}{whom})" if self.actor else deed.title
+        whom = f" {'against' if self.is_hostile else 'on'} {self.target.name}" if self.target else ""
+        joint = "for" if deed.rule.when and not whom else "by"
+        return f"{deed.title} {joint} {self.actor.name}{whom}" if self.actor else deed.title
 
     @property
     def is_hostile(self) -> bool:

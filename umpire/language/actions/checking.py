@@ -19,6 +19,8 @@ from umpire.language.actions.world import FULL, OUT
 from umpire.mechanics.expressions import Kind, Vocabulary, check, kind_of
 
 MOST_FAULTS, MOST_REACHED, MOST_CELLS = 20, 300, 60
+MOST_LETTERS = 100_000
+"""An outcome counts once for each action that reaches it."""
 HURT, ENEMY_MOVES = "hurt", "enemy-moves"
 CAUSED = (HURT, OUT, ENEMY_MOVES)
 MOMENTS = ("turn-start", "turn-end", *CAUSED)
@@ -70,18 +72,19 @@ class Glossary:
 def checked(book: Rulebook, glossary: Glossary) -> tuple[dict[str, Deed], list[BadEntry]]:
     """The actions can be used only if there are no faults."""
     faults: list[BadEntry] = []
-    whole = _Checker(book, glossary, faults)
-    whole.check_the_rest()
+    room = MOST_LETTERS
+    _Checker(book, glossary, faults, room).check_the_rest()
     deeds = {}
     for id, rule in book.actions.items() if not faults else ():
-        if len(faults) < MOST_FAULTS:
-            deeds[id] = _ActionChecker(book, glossary, faults).deed(id, rule)
+        if len(faults) < MOST_FAULTS and room > 0:
+            checker = _ActionChecker(book, glossary, faults, room)
+            deeds[id], room = checker.deed(id, rule), checker.room
     return deeds, list({(fault.path, str(fault)): fault for fault in faults}.values())
 
 
 class _Checker:
-    def __init__(self, book: Rulebook, glossary: Glossary, faults: list[BadEntry]) -> None:
-        self.book, self.glossary, self.faults = book, glossary, faults
+    def __init__(self, book: Rulebook, glossary: Glossary, faults: list[BadEntry], room: int) -> None:
+        self.book, self.glossary, self.faults, self.room = book, glossary, faults, room
         self.names: dict[str, Kind] = {"turn": "number"}
         self.texts: dict[str, Collection[str]] = {}
         self.reads: set[str] = set()
@@ -100,8 +103,11 @@ class _Checker:
 
     def expression(self, text: str, path: Path, wanted: Kind | None = "number") -> Kind:
         """With no kind `wanted`, any will do."""
-        if text and as_number(text) is None and len(self.faults) < MOST_FAULTS:
+        if text and as_number(text) is None and len(self.faults) < MOST_FAULTS and self.room > 0:
+            self.room -= len(text)
             with self.at(*path):
+                if self.room <= 0:
+                    raise BadInput(f"a game’s expressions have at most {MOST_LETTERS:,} characters in all")
                 kind = wanted or kind_of(text, self.words)
                 self.reads |= check(text, self.words, kind)
                 return kind

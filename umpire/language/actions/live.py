@@ -187,8 +187,10 @@ class Live(World):
         unit, involved = state.maybe(Unit, piece), self.story.named(about)
         unseen = not self.knows(about) or (self.automatic and any(is_secret(state, one) for one in involved))
         blind = unit and not all(VISIBILITY.knows(state, unit.side, one) for one in involved)
-        if unseen or blind or (self.story.in_private and unit and unit.side != self.side):
+        if unseen or blind:
             return {"by": None, "secret": True}
+        if self.story.in_private and unit and unit.side != self.side:
+            unit = None
         return {"by": unit.side if unit else None, "about": about or None}
 
     def note(self, phrase: str, about: str) -> None:

@@ -134,7 +134,6 @@ class Throw:
 
     async def _whole(self, dice: Notation, test: Test | None) -> Results:
         """Several dice that pass or fail together, as 2d6 do."""
-        self.c.effort += sum(pool.number**2 * pool.sides for pool in dice.pools) // 20
         plain = _plain(dice)
         if not (plain and test):
             value = await roll_notation(self.c, self.name, dice, **self.how)
@@ -151,8 +150,6 @@ class Throw:
     async def _pool(self, pool: tuple[Die, ...], test: Test | None) -> Results:
         if not pool:
             return dict.fromkeys(("", *self.parts), 0)
-        if test is None:
-            self.c.effort += len(pool) ** 2 * len(pool[0].faces) ** 2 // 200
         if not self.parts and not (test and test.reroll_ones and not test.reroll_misses):
             return await self._simply(pool, test)
         again = test.rerolls if test else lambda value: False

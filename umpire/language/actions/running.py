@@ -388,5 +388,5 @@ def _as_it_fell(name: str, results: Mapping[str, int], dice: int, tested: bool) 
     words, value = name.replace("-", " "), results[""]
     if not tested:
         parts = [f"{part.replace('-', ' ')} {n}" for part, n in results.items() if part and n]
-        return f"{words} {value}" + (f" ({', '.join(parts)})" if parts else "")
+        return f"{words}{f' {value}' * bool(value or not parts)}" + (f" ({', '.join(parts)})" if parts else "")
     return f"{words} {value} of {dice}" if dice else f"{words} {'passed' if value else 'failed'}"

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 from umpire.engine.state import Name, Record
 from umpire.engine.state.scenario import Id
 from umpire.engine.words import folded, listed
-from umpire.mechanics.missions.script import Ids
+from umpire.mechanics.missions.script import Ids, one_or_more
 
 MOST = 60
 """Of each: actions, outcomes, tables, steps in one list, and so on."""
@@ -51,6 +51,10 @@ BESIDE: dict[str, tuple[str, ...]] = {
 }
 """Each verb, and the keys that may share its line. So may `if`, `else` and `repeat`."""
 _ANYWHERE = ("condition", "otherwise", "repeat")
+
+
+_LISTED = BeforeValidator(one_or_more)
+_BRIEFLY = Field(max_length=MOST, json_schema_extra={"one_or_more": True})
 
 
 class Written(Record):
@@ -102,8 +106,8 @@ class Step(Written):
     say: Words = Field("", description="A line of the log. A {name} in braces gives its value.")
     result: Cell = Field("", description="What the odds and the headline call this way of ending.")
 
-    then: tuple["Step", ...] = Field((), max_length=MOST, description="Steps that go together.")
-    otherwise: tuple["Step", ...] = Field((), alias="else", title="Else", max_length=MOST)
+    then: Annotated[tuple["Step", ...], _LISTED, _BRIEFLY] = Field((), description="Steps that go together.")
+    otherwise: Annotated[tuple["Step", ...], _LISTED, _BRIEFLY] = Field((), alias="else", title="Else")
 
     @property
     def given(self) -> list[str]:
@@ -140,13 +144,7 @@ class Step(Written):
         return self
 
 
-def _one_or_more(given: object) -> object:
-    return given if isinstance(given, list | tuple) else [given]
-
-
-Steps = Annotated[
-    tuple[Step, ...], BeforeValidator(_one_or_more), Field(max_length=MOST, json_schema_extra={"one_or_more": True})
-]
+Steps = Annotated[tuple[Step, ...], _LISTED, _BRIEFLY]
 
 
 class ModifierRule(Written):

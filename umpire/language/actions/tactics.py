@@ -33,6 +33,8 @@ NEXT_TURN, IN_COVER, HOLDING, A_BETTER_MOVE = 0.5, 0.3, 3, 0.05
 """The share of a blow that must wait, and what cover, standing on an objective and a plain move are worth."""
 CLOSING, ON_A_MISSION = 0.6, 2
 """What a whole move is worth: towards the enemy, and towards an objective or a prize."""
+IN_REACH = 0.25
+"""The share of that which is left when it can strike from where it is."""
 MOST_TARGETS, TARGETS_AHEAD = 8, 2
 
 
@@ -88,6 +90,7 @@ def _moves(state: State, unit: Unit, action: str, reach: float, besides: float =
         return
     aim, pull = _aim(state, unit)
     here, *others = places_for(state, unit, min(reach, 99), aim)
+    pull *= IN_REACH if pull == CLOSING and _best_blow(state, unit, unit.point) else 1
     usual = max(1, reach_of(unit) or reach)
 
     def value(place: Place) -> float:
@@ -125,6 +128,11 @@ def _aim(state: State, unit: Unit) -> tuple[Aim, float]:
 
 def _prospects(state: State, unit: Unit, at: Point) -> float:
     """The best that it could do from a place, and the cover that it would have there."""
+    foe = min(related(state, unit, "enemies"), key=lambda one: distance(one.point, at), default=None)
+    return _best_blow(state, unit, at) + (IN_COVER * min(cover_between(state, foe.point, at), 3) if foe else 0)
+
+
+def _best_blow(state: State, unit: Unit, at: Point) -> float:
     phase = phase_of(state)
     soon = phase is not None and unit.used + 1 < phase.actions
     there = unit.model_copy(update=placed(state, at) | {"done": (*unit.done, MOVE) if soon else ()})
@@ -132,11 +140,7 @@ def _prospects(state: State, unit: Unit, at: Point) -> float:
     aimed = (one for one in deeds_of(game_of(state)) if one.rule.target not in (None, "point"))
     useful = (one for one in aimed if not {*one.rule.when} & {*CAUSED} and not any(step.move for step in one.steps))
     tries = (way for deed in useful for way in _attempts(state, there, deed, TARGETS_AHEAD))
-    best = max((worth_of(state, one) for one in tries), default=0)
-    foe = min(related(state, unit, "enemies"), key=lambda one: distance(one.point, at), default=None)
-    return max(0, best) * (1 if soon else NEXT_TURN) + (
-        IN_COVER * min(cover_between(state, foe.point, at), 3) if foe else 0
-    )
+    return max([0, *(worth_of(state, one) for one in tries)]) * (1 if soon else NEXT_TURN)
 
 
 def _path(state: State, request: Request) -> Sequence[Point] | None:

@@ -28,7 +28,7 @@ def _names(given: object) -> object:
     return [folded(name) for name in given.split(",") if name.strip()] if isinstance(given, str) else given
 
 
-def _one_or_more(given: object) -> object:
+def one_or_more(given: object) -> object:
     return given if isinstance(given, list | tuple) else [given]
 
 
@@ -223,7 +223,7 @@ class Effect(Sentence):
         return tuple(folded(one) for one in self.to.split(",") if one.strip()) or (EVERYONE,)
 
 
-Effects = Annotated[tuple[Effect, ...], BeforeValidator(_one_or_more), Field(max_length=50), _BRIEFLY]
+Effects = Annotated[tuple[Effect, ...], BeforeValidator(one_or_more), Field(max_length=50), _BRIEFLY]
 
 
 class Event(Record):
