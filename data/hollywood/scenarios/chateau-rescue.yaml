@@ -5,7 +5,7 @@ briefing: >-
   Professor Aubert is held upstairs in the château. The Allies win by bringing him to the landing field, with a friend
   within 3″. It is night: nobody sees more than 8″, except into the lamplight. If he is lost, or is not out when the
   last turn ends, the Axis wins.
-turns: 16
+turns: 15
 stealth: true
 options: {night-sight: 8, secret-doors: "on", rout-tests: "off", seen-intruder: 3}
 house-rules:
