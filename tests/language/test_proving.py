@@ -2,13 +2,13 @@
 
 import json
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 
 from tests.language.actions.games import TABLE
 from ui.cli import main
 from umpire.bots import proving
-from umpire.engine.rules import Context
 
 SHOOT = "actions:\n  shoot:\n    target: enemy\n    steps: [{roll: hit, at-least: 6}, {lose: {wounds: hit}}]\n"
 
@@ -40,5 +40,5 @@ def test_a_rule_that_fails_only_in_play_is_found_with_its_line(check, monkeypatc
 
 
 def test_a_secret_that_shows_is_found(check, monkeypatch):
-    monkeypatch.setattr(Context, "known", lambda c, audience: c.state)
+    monkeypatch.setattr("umpire.language.actions.attempts.VISIBILITY", Mock(knows=lambda *_: True))
     assert "is shown depends on a secret" in check(SHOOT)["message"]
