@@ -60,8 +60,9 @@ def leader(scores: Mapping[str, int]) -> str | None:
 
 
 def scoreline(scores: Mapping[str, int]) -> str:
-    """`5 to 3`."""
-    return " to ".join(map(str, sorted(scores.values(), reverse=True)))
+    """`5 to 3`. Of more than three sides, only the best two."""
+    ranked = sorted(scores.values(), reverse=True)
+    return " to ".join(map(str, ranked if len(ranked) <= 3 else ranked[:2]))
 
 
 def holder(there: Iterable[Piece]) -> str | None:

@@ -5,6 +5,7 @@ import pytest
 from tests.language.table.tables import WAITING, begun, piece, table
 from umpire.boards.hexes.grid import centre
 from umpire.engine.errors import BadEntry, BadInput
+from umpire.engine.rules import Command
 from umpire.language import GameFile, faults_in, system_of
 
 MARINES = {
@@ -100,6 +101,8 @@ def test_a_move_pays_for_terrain_and_goes_round_what_blocks_it():
     pieces = piece("red-1", (1, 2), stats={"move": 6}), piece("blue-1")
     game = begun(*pieces, features=features, terrain=terrain, actions=WAITING)
     assert game.refused("move", "red-1", path=[(5.7, 2)]) == game.refused("move", "red-1", path=[(1, 7.9)]) == "move"
+    refusal = game.game.act(Command("move", "red-1", {"path": [(7, 2)]})).refusal
+    assert refusal.reason == "That way counts as 9″, and Red-1 can move 6″."
     game.act("move", "red-1", path=[(5.5, 2)])
 
 

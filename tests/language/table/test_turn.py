@@ -115,6 +115,13 @@ def test_a_report_from_the_real_table_brings_on_its_phase_and_its_go():
     assert moment(game) == (1, "march", "blue") and game["blue-1"].done == ("move",)
 
 
+def test_an_attack_out_of_turn_on_a_real_open_table_breaks_no_rule_and_takes_no_go():
+    game = begun(piece("red-1"), piece("blue-1"))
+    game.act("settings", measuring="none")
+    game.report("attack", "blue-1", target="red-1", result="1")
+    assert moment(game) == (1, "play", "red") and "Against the rules" not in game.told()
+
+
 def test_allies_add_their_points_and_win_together():
     game = begun(sides=THREE, scenario={"teams": {"Allies": ["red", "green"]}})
     for side, points in zip(THREE, (2, 4, 3), strict=True):

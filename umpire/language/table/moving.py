@@ -24,6 +24,8 @@ from umpire.mechanics.missions.places import on_hexes
 from umpire.mechanics.movement import ask_path, stay_on_table
 
 MOVE = "move"
+LOOKS_AHEAD = 2
+"""A way of up to so many moves is found, so that a refusal can say what it would cost."""
 _SETTING_UP = Deployment("set-up", lambda state: state.sides)
 
 
@@ -57,12 +59,13 @@ async def ask_way(c: Context, unit: Unit, reach: float) -> Way:
     points = [unit.point, *waypoints]
     direct = direct_way(state, points)
     way: Way | None = direct
-    if game_of(state).enforced:
-        way = best_way(state, points, reach, {one.point for one in enemies(c.known(unit.side), unit)})
-    shown = way or direct
+    if enforced := game_of(state).enforced:
+        way = best_way(state, points, reach * LOOKS_AHEAD, {one.point for one in enemies(c.known(unit.side), unit)})
+    shown, has = way or direct, in_units(state, reach)
     far = not way or (bool(reach) and way.cost > reach + 0.05)
     c.show(Overlay("line", shown.points, text=in_units(state, shown.cost), tone="bad" if far else "good"))
-    require_on_map(c, lambda: way, f"{unit.name} cannot get there with a move of {in_units(state, reach)}.", MOVE)
+    why_not = f"That way counts as {in_units(state, way.cost)}" if way else "There is no way there within reach"
+    require_on_map(c, lambda: not (far and enforced), f"{why_not}, and {unit.name} can move {has}.", MOVE)
     return shown
 
 

@@ -290,6 +290,8 @@ async def catch_up(c: Context, reported: Action, actor: object) -> None:
     if not c.state.clock.turn:
         await turns_of(c.state).begin_turn(c)
     game, sequence = game_of(c.state), turns_of(c.state)
+    if not game.enforced:  # Its rules are unknown, and may let a piece act out of turn.
+        return
     here = sequence.ids.index(c.state.clock.phase) if c.state.clock.phase in sequence.ids else len(game.turn)
     fitting = (
         one for one in game.turn[here:] if one.order != "automatic" and reported.id in (one.allows or [reported.id])

@@ -21,7 +21,7 @@ from umpire.language.table.hiding import VISIBILITY, expose, is_secret, tell
 from umpire.language.table.setting_up import bring_on, size_of
 from umpire.language.table.teams import add_points, enemies, points_of
 from umpire.language.table.units import Unit
-from umpire.mechanics.measuring import plotted
+from umpire.mechanics.measuring import measured, plotted
 from umpire.mechanics.visibility import announce
 
 DUMMY, NOBODY, NO_EFFECT, OUT = "a dummy", "no side", "no effect", "is out"
@@ -119,8 +119,8 @@ def _can_attack(state: State, unit: Unit) -> bool:
 
 
 def _out_of_turn(state: State, unit: Unit) -> Iterator[Refusal]:
-    """It is why a click on another side's piece picks that piece up, and does not attack it."""
-    if not has_the_go(state, unit):
+    """It is why, on the map, a click on another side's piece picks that piece up, and does not attack it."""
+    if measured(state, lambda: not has_the_go(state, unit), False):
         yield Refusal(f"It is not the go of {state.side_name(unit.side)}.", "turn")
 
 
