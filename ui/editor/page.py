@@ -24,7 +24,7 @@ from ui.widgets.actions import Action
 from ui.widgets.basics import add, button, label, restyle, scrolling, tooltip
 from umpire.engine.errors import UmpireError
 from umpire.mechanics.missions.script import KEYS, Scripted
-from umpire.storage.catalogue.loading import YAML, Loaded, tables_for
+from umpire.storage.catalogue.loading import YAML, Loaded, table_names, tables_for
 from umpire.storage.catalogue.packs import portable
 from umpire.storage.catalogue.saving import write_with_table
 from umpire.storage.catalogue.shelving import new_home
@@ -58,7 +58,7 @@ class EditorPage(Workspace):
         export = button("Export…", self.export, tip="One file with all that it needs, to send to someone.")
         save = Action(self, "Save", self.save, "Ctrl+S").button()
         play = Action(self, "Play  ›", self.play, "Ctrl+Return").button("primary")
-        add(self.bar, self._state, 4, rules, export, save, play)
+        add(self.bar, self._state, 4, *[rules] * bool(table_names(opened.system)), export, save, play)
         add(self.verdict, self._show_me)
         self.right.currentChanged.connect(self._show_details)
         self.left.currentChanged.connect(self.put_down)

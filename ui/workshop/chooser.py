@@ -15,6 +15,7 @@ from ui.widgets.basics import Item, column, frame, label, row, scrolling, sideba
 from ui.workshop import opening
 from ui.workshop.open_table import OpenTablePage
 from umpire.engine.errors import UmpireError
+from umpire.engine.rules import System
 from umpire.engine.words import titled
 from umpire.storage.catalogue.games import OPEN_TABLE, game_files, is_own, system_named
 from umpire.storage.catalogue.loading import Loaded
@@ -40,7 +41,7 @@ class Chooser(QWidget):
             yield from (10, label("Change one of your games", "title"))
             yield from (_game(id, "", partial(opening.edit, shell, path)) for id, path in own.items())
         yield from (10, label("Start a new game", "title"))
-        for id in (id for id in files if id != OPEN_TABLE):
+        for id in (id for id in files if id != OPEN_TABLE and _sound(id)):
             yield _game(id, "A copy of ", partial(opening.copy, shell, self, id))
         about = "Name the sides, the phases and what pieces have. Add rules when you are ready."
         yield GameRow("From an open table", about, "", self._set_up, leading=False)
@@ -64,10 +65,14 @@ class Chooser(QWidget):
             opening.keep(self._shell, self, game.system, [loaded], "Our game")
 
 
+def _sound(id: str) -> System | None:
+    with suppress(UmpireError):
+        return system_named(id)
+    return None
+
+
 def _game(id: str, before: str, chosen: Callable[[], object]) -> GameRow:
-    try:
-        system = system_named(id)
-    except UmpireError:
+    if (system := _sound(id)) is None:
         return GameRow(before + titled(id), "Its file has a fault.", "", chosen, leading=False)
     return GameRow(before + system.title, next(iter(system.how_to_play), system.credit), "", chosen, leading=False)
 

@@ -146,7 +146,7 @@ class Form:
             tools = column(row(up, cross(f"Remove {called}", partial(self.change, one.set, None)), gap=0), None)
             if "properties" in inner:
                 first = list(self.fields(inner))[:3]
-                add(lines, frame(row(Grow(self.record(one, inner, first, name=called)), tools, margin=10), "card"))
+                add(lines, frame(row(Grow(self.record(one, inner, first, name=called)), tools, margin=10), "panel"))
             else:
                 add(lines, row(Grow(self.control(one, inner, called, keep=True)), tools))
         fresh = {key: f"{key}-{len(spot.items) + 1}" for key in inner.get("required", ())}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from ui.editor.panels.blanks import cross
@@ -17,7 +17,7 @@ from ui.workshop.form import Form
 from ui.workshop.spots import Spot
 from umpire.engine.words import folded, titled
 
-NAME, CELL, RESULT = 150, 58, 120
+NAME, CELL, RESULT, SCROLL_BAR = 150, 58, 120, 14
 
 Cell = Callable[[Spot, str], QWidget]
 
@@ -186,9 +186,15 @@ class _Sideways(QScrollArea):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setWidget(content)
         content.setAutoFillBackground(False)
+        self._fit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize) and (content := self.widget()):
-            needed = max(content.heightForWidth(content.width()), content.minimumSizeHint().height())
-            self.setFixedHeight(needed + 14 * (content.minimumSizeHint().width() > self.width()))
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            QTimer.singleShot(0, self, self._fit)  # Qt ignores a change of size in the midst of another.
         return super().eventFilter(watched, event)
+
+    def _fit(self) -> None:
+        if content := self.widget():
+            least = content.minimumSizeHint()
+            scrolls = self.isVisible() and least.width() > self.width()
+            self.setFixedHeight(max(content.heightForWidth(content.width()), least.height()) + SCROLL_BAR * scrolls)

@@ -6,12 +6,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.rules import System
 from umpire.storage import folders
-from umpire.storage.catalogue.games import GAME, game_ids, source_of, system_in
+from umpire.storage.catalogue.games import GAME, OPEN_TABLE, game_ids, source_of, system_in
 from umpire.storage.catalogue.loading import Loaded, read_scenario, scenario_paths
 from umpire.storage.catalogue.saving import write_with_table
 from umpire.storage.catalogue.shelving import move, stem_of
@@ -40,7 +39,8 @@ def keep_as_own(system: System, title: str, scenarios: Iterable[Loaded]) -> Path
         raise BadInput("A game needs a title.")
     id, text = _free_id(title), source_of(system)
     given = {"id": id, "title": title.strip()}
-    data: dict[str, Any] = {key: given.get(folded(key), value) for key, value in data_in(text).items()}
+    untrue = ("how-to-play", "credit") if system.id == OPEN_TABLE else ()
+    data = {key: given.get(folded(key), value) for key, value in data_in(text).items() if folded(key) not in untrue}
     text, path = rewritten(text, data), own_file(id)
     system_in(text, path)
     try:
