@@ -131,20 +131,22 @@ def bring_into_sight(widget: QWidget) -> None:
         QTimer.singleShot(20, widget, partial(area.ensureWidgetVisible, widget, 0, 70))
 
 
-def tab_stops(widget: QWidget) -> Iterator[QWidget]:
-    """What takes the focus in a widget, in the order of its layouts."""
+def tab_stops(widget: QWidget, *, scrolled: bool = False) -> Iterator[QWidget]:
+    """What takes the focus in a widget, in the order of its layouts. With `scrolled`, inside its scroll areas too."""
     if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
         yield widget
     elif layout := widget.layout():
-        yield from _stops_in(layout)
+        yield from _stops_in(layout, scrolled)
+    elif scrolled and isinstance(widget, QScrollArea) and (content := widget.widget()):
+        yield from tab_stops(content, scrolled=True)
 
 
-def _stops_in(layout: QLayout) -> Iterator[QWidget]:
+def _stops_in(layout: QLayout, scrolled: bool) -> Iterator[QWidget]:
     for item in filter(None, map(layout.itemAt, range(layout.count()))):
         if widget := item.widget():
-            yield from tab_stops(widget)
+            yield from tab_stops(widget, scrolled=scrolled)
         elif inner := item.layout():
-            yield from _stops_in(inner)
+            yield from _stops_in(inner, scrolled)
 
 
 def tidy_focus(form: QWidget) -> None:

@@ -96,6 +96,9 @@ class GameDraft:
             write_atomically(self._aside, self.text)
             return
         if self.text != self._on_disk:
+            with suppress(BadInput):
+                if (theirs := read_text(self.path)) != self._on_disk:  # Undo brings back another program's change.
+                    self._undoing.append(theirs)
             write_atomically(self.path, self.text)
             self._on_disk = self.text
         with suppress(OSError):

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QFontDatabase, QKeyEvent, QKeySequence, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
 from ui.editor import opening as editor
-from ui.forms.parts import bring_into_sight, tidy_focus
+from ui.forms.parts import bring_into_sight, tab_stops
 from ui.library.installed import explained
 from ui.shell import Shell
 from ui.theme import colour, theme
@@ -78,6 +79,8 @@ class WorkshopPage(QWidget):
         self.contents.choose(place[0] if place else GAME)
         self.setFocusProxy(self.contents)
         self.settle()
+        if draft.faults:
+            self.show_fault(draft.faults[0])
 
     def settle(self) -> None:
         """Checks the game, stores it, and shows what has come of the changes."""
@@ -178,7 +181,8 @@ class WorkshopPage(QWidget):
             add(self._body, row(label(section.title, "title"), Grow(label(section.about, "muted", wrap=True)), gap=12))
             add(self._body, *self._parts(cursor))
         self._form.marks.show(self.draft.faults)
-        tidy_focus(self)
+        for before, after in pairwise(tab_stops(self, scrolled=True)):
+            QWidget.setTabOrder(before, after)
         for widget in self._scroll.findChildren(QWidget):
             if widget.focusPolicy() & Qt.FocusPolicy.ClickFocus:
                 widget.installEventFilter(self)
@@ -216,7 +220,8 @@ class WorkshopPage(QWidget):
     def _show_faults(self) -> None:
         draft, faults = self.draft, self.draft.faults
         self._title.setText((draft.root / "title").text or titled(draft.path.parent.name))
-        waiting = f"{plural(len(faults), 'fault')}. Until it is mended, the game plays as it last was sound."
+        meanwhile = "plays as it last was sound" if draft.system else "cannot be played"
+        waiting = f"{plural(len(faults), 'fault')} to mend. Meanwhile the game {meanwhile}."
         self._status.setText("Not saved" if self._unstored else waiting if faults else "Saved")
         restyle(self._status, "bad" if faults or self._unstored else "muted")
         for one, able in zip(self._stepping, (draft.can_undo, draft.can_redo), strict=True):

@@ -46,7 +46,8 @@ def maker(file, window):
 
 
 def test_a_change_is_saved_in_its_own_line_and_is_undone_whole(maker, file):
-    maker.go("profiles").fill("Master: Points", "125")
+    assert maker.go("profiles").key("Tab", "Tab", "Tab").named("Fencer: name").hasFocus()
+    maker.fill("Master: Points", "125")
     assert file.read_text() == GAME.replace("points: 20", "points: 125")
     maker.key("Ctrl+Z")
     assert (file.read_text(), maker.named("Master: Points").text()) == (GAME, "20")
@@ -129,6 +130,11 @@ def test_what_another_program_wrote_is_taken_in(file):
     file.write_text(theirs := GAME.replace("Too far.", "Out of reach."))
     assert draft.follow_file() and draft.text == theirs
     assert not draft.follow_file()
+    file.write_text(unseen := GAME.replace("Too far.", "No."))
+    (draft.root / "title").set("Ours")
+    draft.settle()
+    draft.undo()
+    assert draft.text == unseen
 
 
 def test_a_dropped_game_is_copied_in_and_looking_at_every_form_changes_nothing(window, tmp_path, monkeypatch):
