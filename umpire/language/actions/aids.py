@@ -7,7 +7,7 @@ from contextlib import suppress
 from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Piece, Point, State
-from umpire.engine.words import folded, inches, plural, titled
+from umpire.engine.words import folded, plural, titled
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.reading import deeds_of
 from umpire.language.actions.running import MODIFIERS, Run
@@ -81,7 +81,7 @@ def templates(state: State, start: Point, _: Point) -> dict[str, list[Overlay]]:
     """The area of each action that has one of a fixed size."""
     deeds = (deed for deed in deeds_of(game_of(state)) if deed.rule.target and game_of(state).board == "measured")
     return {
-        deed.title: [Overlay("ring", (start,), radius, f"{deed.title} {inches(radius)}", "bad")]
+        deed.title: [Overlay("ring", (start,), radius, deed.title, "bad")]
         for deed in deeds
         for step in deed.steps
         if step.each and 0 < (radius := as_number(step.within) or 0) <= WIDEST_TEMPLATE

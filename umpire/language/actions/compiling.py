@@ -17,7 +17,7 @@ from umpire.language.actions.rolling import symbol_die
 from umpire.language.actions.running import Deed
 from umpire.language.actions.schema import GAME
 from umpire.language.actions.tables import as_sheet
-from umpire.language.actions.values import holds
+from umpire.language.actions.values import holds, singular
 from umpire.language.actions.wording import action_in_words, modifiers_in_words, nearby_in_words, table_in_words
 from umpire.language.actions.world import FULL, MODELS, Reader
 from umpire.language.game_file import GameFile
@@ -132,7 +132,7 @@ def kit(state: State) -> Kit:
     statuses = (
         counters(one.tone, OF_EACH_COUNTER, capitalised(game.status_name(id))) for id, one in game.statuses.items()
     )
-    tracks = (counters("warn", OF_EACH_COUNTER, game.track_name(id)) for id in game.tracks)
+    tracks = (counters("warn", OF_EACH_COUNTER, singular(game.track_name(id))) for id in game.tracks)
     modifiers = (
         Sheet(f"{deed.title}: modifiers", ("Modifier", "How much"), tuple(modifiers_in_words(deed)))
         for deed in deeds

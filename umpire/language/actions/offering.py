@@ -160,7 +160,7 @@ def _fill_the_card(c: Context, attempt: Attempt, unit: Unit) -> str:
     async def outcome(scratch: Context) -> str:
         played = _lined_up(attempt, scratch.state).afresh(scratch)
         await played.play()
-        harmful.update([words := played.outcome_in_brief()] * played.toll.touches(unit.id))
+        harmful.update([words := played.outcome_in_brief()] * bool(played.toll.touched(unit.id)))
         return words
 
     if deed.rolls:

@@ -7,6 +7,7 @@ from umpire.boards.hexes.ground import hex_ground
 from umpire.boards.plane import ahead, around, bearing, cut, distance, tidy, towards
 from umpire.engine.state import Point, State
 from umpire.language.table.ground import best_way, hex_routes, span
+from umpire.language.table.hiding import VISIBILITY
 from umpire.language.table.setting_up import size_of
 from umpire.language.table.teams import enemies
 from umpire.language.table.units import Unit, actors
@@ -27,6 +28,7 @@ def way_for(state: State, unit: Unit, other: Unit | Point, nearer: float) -> lis
     if distance(unit.point, goal) <= rims:
         return [unit.point]
     others = [one for one in actors(state) if one.id != unit.id and one.point != goal]
+    others = [one for one in others if VISIBILITY.knows(state, unit.side, one)]
     places = [towards(goal, unit.point, rims), *sorted(around(goal, rims), key=lambda at: distance(at, unit.point))]
     free = (at for at in places if all(distance(at, one.point) >= (unit.base + one.base) / 2 - 0.1 for one in others))
     way = best_way(state, [unit.point, _on_the_table(state, next(free, places[0]))], math.inf)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from umpire.engine.fields import Confirm, Option, Pick
 from umpire.engine.rules import Context, piece_option
 from umpire.engine.state import State
+from umpire.engine.words import listed
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.checking import ENEMY_MOVES, HURT
 from umpire.language.actions.findings import with_findings
@@ -66,6 +67,9 @@ def _headline(c: Context, attempt: Attempt, run: Run, words: str) -> None:
         return unit is not None and all(VISIBILITY.knows(state, side, unit) for side in readers)
 
     outcome = run.outcome(told)
+    if not run.result and any(step.each for step in attempt.deed.steps):
+        struck = [state.get(Unit, id).name for id in run.toll.touched(run.cast.actor) if told(id, "")]
+        outcome += f" ({listed(struck)})" if struck else ""
     if attempt.deed.rolls and not (attempt.deed.rule.when and outcome == NO_EFFECT):
         c.headline(f"{words}: {outcome[:1].lower()}{outcome[1:].rstrip('.')}.", to=readers)
 

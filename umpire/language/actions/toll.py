@@ -27,9 +27,9 @@ class Toll:
             lost[piece] -= change if track in vital else 0
         return dict(+lost)
 
-    def touches(self, others_than: str) -> bool:
+    def touched(self, other_than: str) -> list[str]:
         changed = (piece for (piece, _), change in (*self.tracks.items(), *self.statuses.items()) if change)
-        return any(piece != others_than for piece in (*changed, *self.fled, *self.out))
+        return [piece for piece in dict.fromkeys((*changed, *self.fled, *self.out)) if piece != other_than]
 
     def in_words(self, actor: str, vital: Collection[str], alone: bool, told: Callable[[str, str], bool]) -> str:
         """Of an actor that is not `alone`, only its harm is news. `told` picks by piece, and track or status."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Flag, read_number
-from umpire.engine.words import folded, titled
+from umpire.engine.words import folded, plural, titled
 from umpire.mechanics.expressions import LARGEST, Lookup, Value, evaluate
 
 ROLES = ("actor", "target", "weapon")
@@ -68,8 +68,12 @@ def filled(words: str, lookup: Lookup) -> str:
     return BRACES.sub(value, words)
 
 
-def counted(number: float, many: str) -> str:
-    """Tracks and rolls are named in the plural."""
-    name = many.replace("-", " ")
+def singular(name: str) -> str:
+    """Tracks are named in the plural."""
     one = f"{name[:-3]}y" if name.endswith("ies") else name if name.endswith("ss") else name.removesuffix("s")
-    return f"{number:g} {({'men': 'man', 'lives': 'life'}.get(name, one)) if number == 1 else name}"
+    return {"men": "man", "lives": "life"}.get(name, one)
+
+
+def counted(number: float, track: str) -> str:
+    name = track.replace("-", " ")
+    return plural(number, singular(name), name)
