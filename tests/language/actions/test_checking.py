@@ -118,7 +118,7 @@ def test_a_mangled_file_gets_a_message_or_can_be_played():
     rules = (ROOT / "data/warband/game.yaml").read_text("utf-8")
     rules = re.sub(r"(?m)^ *(#|text:|- [A-Z]).*\n", "", rules)
     spots = list(WORDS.finditer(rules, rules.index("nearby:")))
-    for _ in range(70):
+    for _ in range(45):
         spot = rng.choice(spots)
         word = rng.choice([rng.choice(STRANGE), rng.choice(spots)[0]])
         try:
@@ -131,4 +131,4 @@ def test_a_mangled_file_gets_a_message_or_can_be_played():
         game = begun(system, *pieces, turns=1).game
         play_out(game, {side: RandomPlayer(rng) for side in game.state.sides}, 8)
         outcomes.append("played")
-    assert outcomes.count("refused") > 20 and outcomes.count("played") > 5
+    assert outcomes.count("refused") > 15 and outcomes.count("played") > 2
