@@ -127,6 +127,20 @@ def test_a_listed_force_is_priced_numbered_and_held_to_its_side_and_size():
     assert scenario.title == "Rangers v Axis"
 
 
+@pytest.mark.parametrize(
+    ("line", "points"),
+    [
+        ({"profile": "sergeant"}, 9),
+        ({"profile": "para-squad"}, 14),
+        ({"profile": "para-squad", "weapons": ["l7a2", "blowpipe"], "number": 2}, 38),
+        ({"profile": "scorpion"}, 34),
+    ],
+)
+def test_a_falklands_counter_is_priced_by_its_values(line, points):
+    _, rules, tables = parts("falklands")
+    assert rules.cost(tables, rules.force.model(pieces=[line])) == points
+
+
 def test_sides_keep_their_own_names_when_the_forces_would_confuse_them():
     blue, red = fielded("galilee/quick-demo")
     for forces in ((red, blue), (blue, blue)):

@@ -1,6 +1,7 @@
 """Pick-up games between ground forces: the British from the west, and the Argentines from the east."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import cycle
 from typing import Any
 
@@ -15,9 +16,9 @@ from umpire.mechanics.pick_up.lists import MOST_LINES, ForceList, ListPickUp, Re
 from umpire.mechanics.pick_up.missions import mission_fields
 from umpire.mechanics.pick_up.terrain import HexScenery, clumped
 from umpire.systems.falklands.scenario import profiles
-from umpire.systems.falklands.tables import SMCS, Charts
+from umpire.systems.falklands.tables import SMCS, Charts, Counter, Weapon
 
-ZONE, TURNS = 2, 6
+ZONE, TURNS, VEHICLE_POINTS = 2, 6, 15
 OFF_THE_GROUND = ("helicopter", "plane", "ship")
 BOX = (
     HexScenery("rough", "stone run", 3),
@@ -37,18 +38,35 @@ class OrderOfBattle(ForceList):
     pieces: tuple[ListedCounter, ...] = Field((), max_length=MOST_LINES, title="Counters")
 
 
+def _weapon_points(row: Weapon) -> int:
+    return max(1, 2 * row.firepower + 3 * row.explosive)
+
+
+def _counter_points(tables: Charts, row: Counter) -> int:
+    """A house rule. It is worked out from the counter's values, so that a club's own counters have a price."""
+    staying = row.morale * (2 if row.reduces_to else 1) + VEHICLE_POINTS * (row.kind == "vehicle")
+    gun = _weapon_points(tables.weapons[row.gun]) if row.gun else 0
+    return staying + 2 * row.firepower + 3 * row.leadership + gun
+
+
 class FalklandsPickUp(ListPickUp):
-    model, noun = OrderOfBattle, "counter"
+    model, noun = OrderOfBattle, "point"
     sides = SideEntry(id="british", name="British"), SideEntry(id="argentine", name="Argentines")
-    usual_sizes = Size("patrol", "Patrol", 10, 12, 8, 12), Size("company", "Company", 20, 16, 10, 20)
+    usual_sizes = Size("patrol", "Patrol", 150, 12, 8, 12), Size("company", "Company", 300, 16, 10, 20)
 
     def profiles(self, tables: Charts) -> list[Profile]:
         rows = tables.counters
-        return [one for one in profiles(tables) if one.id in rows and rows[one.id].kind not in OFF_THE_GROUND]
+        ground = (one for one in profiles(tables) if one.id in rows and rows[one.id].kind not in OFF_THE_GROUND)
+        return [replace(one, points=_counter_points(tables, rows[one.id])) for one in ground]
+
+    def price(self, tables: Charts, recruit: ListedCounter) -> int:
+        weapons = sum(_weapon_points(tables.weapons[id]) for id in recruit.weapons)
+        return _counter_points(tables, tables.counters[recruit.profile]) + weapons
 
     def choices(self, tables: Charts) -> Mapping[str, Sequence[Option]]:
+        carried = ((id, row) for id, row in tables.weapons.items() if row.carried)
         return {
-            "weapons": [Option(id, row.name) for id, row in tables.weapons.items() if row.carried],
+            "weapons": [Option(id, row.name, f"+{_weapon_points(row)} pts") for id, row in carried],
             "formation": [Option(id, row.name) for id, row in tables.formations.items()],
         }
 
