@@ -99,3 +99,41 @@ def test_a_reinforcement_goes_to_whoever_plays_its_squad(mission):
     game = mission({"elm": {"side": "red", "at": (8, 2), "arrives": 2, "squad": "Scouts"}, "ash": {"squad": "Scouts"}})
     game.adjust("ash", player="Ann"), game.adjust("alder", player="Bob")
     assert game.end_turn()["elm"].player == "Ann"
+
+
+def test_one_that_is_brought_on_at_a_place_comes_on_that_places_floor():
+    loaded = load_scenario("hollywood/chateau-rescue")
+    upstairs = next(one for one in loaded.scenario.pieces if one.level)
+    late = {"id": "late", "profile": "hydra-agent", "side": "axis", "at": (1, 1)}
+    game = Scripted.scenario(
+        loaded.id,
+        pieces=[*(one.but(profile="gi") if one.captive else one for one in loaded.scenario.pieces), late],
+        places=[*loaded.scenario.places, {"id": "landing", "at": upstairs.at, "level": 1}],
+        events=[{"when": {"turn_begins": 1}, "do": {"arrive": "late", "at": "landing"}}],
+    )
+    play = Play(game.game, random.Random(1))
+    while not game.state.clock.turn:
+        play.on(1)
+    assert game["late"].level == 1 and distance(game["late"].at, upstairs.at) < 3
+
+
+def test_a_passenger_whose_vehicle_is_gone_comes_on_foot_and_keeps_its_squad():
+    pieces = [
+        {"id": "lorry", "profile": "lvtp-7", "side": "argentine", "hex": "B1"},
+        {"id": "riders", "profile": "marine-squad", "side": "argentine", "aboard": "lorry", "squad": "lorry"},
+        {"id": "para", "profile": "para-squad", "hex": "A5"},
+    ]
+    events = [{"when": {"turn_begins": 1}, "do": {"arrive": "riders", "at": "c1"}}]
+    game = Scripted.scenario("falklands/farm-patrol", pieces=pieces, events=events)
+    game.act("remove", "lorry")
+    while not game.state.clock.turn:
+        game.act("ready")
+    assert (game["riders"].hex, game["riders"].carrier, game["riders"].squad) == ("C1", None, "lorry")
+
+
+def test_a_route_does_not_tell_a_side_of_an_arrival_that_is_kept_from_it(mission):
+    event = {"when": {"button": "Now"}, "do": {"arrive": "elm"}}
+    game = mission({"elm": ELM}, events=[event], routes=[{"who": "elm", "through": [(22, 12)]}])
+    assert b"Elm" not in game.view("blue").json() and b"Route of Elm" in game.view("umpire").json()
+    game.press("Now")
+    assert b"Route of Elm" in game.view("blue").json()

@@ -210,3 +210,12 @@ def test_a_condition_of_position_is_put_to_the_umpire_off_the_map(mission):
     assert not barks(game)
     game.press("Now", mission_check=Each(True))
     assert barks(game) == 1
+
+
+def test_a_delayed_event_can_set_off_another_that_is_delayed(mission):
+    events = [
+        {"when": {"turn_begins": 1}, "after": "1 turn", "do": {"free": "alder"}},
+        {"when": {"freed": "alder"}, "after": "1 turn", "do": BARK},
+    ]
+    game = mission({"alder": {"captive": True}}, events=events)
+    assert [barks(game.end_turn()), barks(game.end_turn())] == [0, 1]

@@ -1,6 +1,11 @@
 """Objectives, and how their points decide a game."""
 
-from tests.scripted import Each
+import re
+
+import pytest
+
+from tests.scripted import Each, Scripted
+from umpire.mechanics.missions.scoring import totals
 
 IN_THE_YARD, IN_THE_WOODS = (16, 16), (3, 9)
 
@@ -109,3 +114,60 @@ def test_those_who_start_or_come_on_at_the_exit_must_leave_it_and_return(mission
     game = mission(more, objectives=[{"side": "red", "exit": "yard", "each": "piece"}]).end_turn()
     assert "ash" in game and "elm" in game
     assert "elm" not in game.put("elm", (2, 20)).put("elm", (18, 18))
+
+
+def test_a_piece_that_leaves_counts_for_all_that_watches_that_place(mission):
+    objectives = [
+        {"side": "red", "exit": "yard", "each": "piece"},
+        {"side": "red", "exit": "yard", "who": "ash", "points": 10},
+        {"side": "red", "escort": "ash", "to": "yard", "points": 100},
+    ]
+    events = [{"when": {"turn_ends": 3}, "do": {"say": "Dusk."}}, {"when": {"enters": "yard"}, "do": {"say": "Woof."}}]
+    alone = mission(objectives=objectives, events=events).put("ash", IN_THE_YARD)
+    assert alone.points() == ["Red 11 · Blue 0 · Green 0"] and "Woof." in alone.told("red")
+    escorted = mission(objectives=objectives).put("alder", (13, 16)).put("ash", IN_THE_YARD)
+    assert escorted.points() == ["Red 111 · Blue 0 · Green 0"]
+    pressed = mission(objectives=objectives[1::-1], measuring="none")
+    pressed.press("Red: a piece leaves at the Yard", pieces=["ash"])
+    assert pressed.points() == ["Red 11 · Blue 0 · Green 0"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_passengers_count_as_they_leave_whoever_is_listed_first(order):
+    riders = [
+        {"id": "carrier", "profile": "lvtp-7", "side": "argentine", "hex": "B1"},
+        {"id": "riders", "profile": "marine-squad", "side": "argentine", "aboard": "carrier"},
+    ]
+    others = [{"id": "para", "profile": "para-squad", "hex": "A5"}, {"id": "mg", "profile": "mg-team", "hex": "H5"}]
+    objectives = [{"side": "argentine", "exit": "c1", "each": "piece"}]
+    game = Scripted.scenario("falklands/farm-patrol", pieces=[*riders[::order], *others], objectives=objectives)
+    while not game.state.clock.turn:
+        game.act("ready")
+    game.adjust("carrier", hex="C1")
+    assert totals(game.state)["argentine"] == 2 and "riders" not in game
+
+
+def test_destroying_them_all_is_met_when_the_last_to_come_is_called_off(mission):
+    event = {"when": {"button": "Recall"}, "do": {"remove": "alder"}}
+    game = mission({"alder": {"arrives": 3}}, objectives=[{"side": "blue", "destroy": "red"}], events=[event])
+    game.adjust("ash", down=True)
+    assert game.points() == ["Red 0 · Blue 0 · Green 0"]
+    game.press("Recall")
+    assert game.points() == ["Red 0 · Blue 1 · Green 0"]
+
+
+@pytest.mark.parametrize(
+    ("squad", "wordings"),
+    [
+        ("Argentines", ["any of the Argentines", "each of the Argentines", "2 of the Argentines"]),
+        ("The Guards", ["any of the Guards", "each of the Guards", "2 of the Guards"]),
+        ("Axis", ["any Axis piece", "every Axis piece", "2 of the Axis pieces"]),
+        ("The Resistance", ["any Resistance piece", "every Resistance piece", "2 of the Resistance pieces"]),
+    ],
+)
+def test_a_group_is_worded_to_suit_its_name(mission, squad, wordings):
+    aims = [{"casualties": squad}, {"destroy": squad}, {"destroy": squad, "count": 2}]
+    game = mission(
+        {id: {"squad": squad} for id in ("ash", "alder")}, objectives=[{"side": "blue"} | one for one in aims]
+    )
+    assert [re.search("put (.*) out", text)[1] for text, _ in game.sheet("The mission")] == wordings

@@ -29,6 +29,22 @@ def test_a_pieces_lists_hold_only_what_the_game_would_accept():
     assert [one.value for one in lists["entry"]] == ["laboratory"] and not lists["aboard"]
 
 
+def test_a_piece_whose_entry_marker_is_deleted_is_offered_only_markers():
+    scenario = load_scenario("hollywood/inside-the-base").scenario
+    work = work_on(scenario.but(pieces=[o.but(id="lab") if o.id == "laboratory" else o for o in scenario.pieces]))
+    work.select(next(one.id for one in scenario.pieces if one.entry))
+    preview = preview_of(work, Preview())
+    assert "not one of the pieces" in preview.fault
+    assert [one.value for one in accepted(work, preview, choices(work, preview))["entry"]] == ["lab"]
+
+
+def test_a_counter_is_offered_only_the_fields_of_its_kind(window):
+    hand = Hand(window).new("falklands").tab("Forces")
+    for name, hex, offered in (("Para squad", "B2", []), ("Scorpion", "D2", ["Buttoned"])):
+        shown = hand.recruit(name).tap(hex).text()
+        assert "Shaken" in shown and [one for one in ("Buttoned", "Edge", "Strikes") if one in shown] == offered
+
+
 def test_what_is_traced_on_a_picture_stretches_with_it():
     plain = examples("hollywood")[0].but(
         places=[{"id": "yard", "at": (4, 6)}], routes=[{"who": "axis", "through": ["yard", (2, 2)]}]

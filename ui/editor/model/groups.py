@@ -83,10 +83,8 @@ def given(work: Work, **fields: object) -> Plan:
 
 
 def _aboard_a_copy(piece: Any, copies: Mapping[str, str]) -> Any:
-    carrier = getattr(piece, "carrier", None)
-    if carrier not in copies:
-        return piece
-    return piece.but(**{name: copies[carrier] for name, value in piece if value == carrier and name != "profile"})
+    carrier: Any = getattr(piece, "carrier", None)
+    return piece.riding(copies[carrier]) if carrier in copies else piece
 
 
 def _features(work: Work) -> list[int]:

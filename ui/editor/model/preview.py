@@ -73,12 +73,12 @@ def preview_of(work: Work, earlier: Preview) -> Preview:
     state, scene, known, names, refusal = None, Scene(), earlier.tokens, None, None
     try:
         plain = cast("Plan", scripted.without_mission()) if scripted else scenario
-        state = _laid_out(work, plain)
+        state = laid_out(work, plain)
         scene = seen(work.system, state, UMPIRE)[1]
         known = _by_placement(scenario, scene.tokens)
         names = Names(rules, scripted, state) if rules and scripted else None
         if plain != scenario:
-            _laid_out(work, scenario)
+            laid_out(work, scenario)
     except Exception as error:
         refusal = error
     tokens = {one.id: _token(work, one, known.get(one.id), laid=state is not None) for one in scenario.pieces}
@@ -89,7 +89,7 @@ def preview_of(work: Work, earlier: Preview) -> Preview:
     if refusal or state is None:
         where = refusal.path if isinstance(refusal, BadEntry) else ()
         return replace(found, fault=capitalised(explained(refusal or Exception())), where=where)
-    unheeded = found.heeding.unheeded(plain, state, partial(_laid_out, work))
+    unheeded = found.heeding.unheeded(plain, state, partial(laid_out, work))
     doubts = chain(
         (((), one) for one in scenario.advice()),
         ((("pieces", number), one) for number, one in unheeded),
@@ -99,7 +99,7 @@ def preview_of(work: Work, earlier: Preview) -> Preview:
     return replace(found, advice=doubt, where=where)
 
 
-def _laid_out(work: Work, scenario: Plan) -> State:
+def laid_out(work: Work, scenario: Plan) -> State:
     return State().after(set_up(work.system, scenario, work.tables, random.Random(0)).changes)
 
 

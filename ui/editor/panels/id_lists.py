@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from ui.editor.model.files import examples
-from ui.editor.model.preview import Preview
+from ui.editor.model.preview import Preview, laid_out
 from ui.editor.model.work import Work
 from ui.forms.inputs import Saved
 from ui.forms.schema import schema_of
@@ -19,9 +19,10 @@ from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Option
 from umpire.engine.rules import Attempt, Command, Context, System
 from umpire.engine.rules.driver import Done, drive
-from umpire.engine.state import remembered
+from umpire.engine.state import State, remembered
 from umpire.engine.words import titled
 from umpire.mechanics.missions.script import Arriving
+from umpire.mechanics.missions.system import rules_of
 from umpire.storage.catalogue.documents import shelved
 from umpire.storage.catalogue.loading import load_tables, table_names
 
@@ -45,10 +46,12 @@ def choices(work: Work, preview: Preview) -> dict[str, list[Option]]:
 
 def accepted(work: Work, preview: Preview, lists: dict[str, list[Option]]) -> dict[str, list[Option]]:
     """For the selected piece: only what the game would take, found by trying each, and what it has now."""
-    piece, names = work.piece, preview.names
-    if names is None or not isinstance(piece, Arriving):
+    piece, rules = work.piece, rules_of(work.system)
+    if rules is None or not isinstance(piece, Arriving):
         return lists
-    without, recruit = names.state.after({piece.id: None}), names.rules.system.recruit
+    if (state := preview.names.state if preview.names else _without_the_stranded(work)) is None:
+        return lists
+    without, recruit = state.after({piece.id: None}), rules.system.recruit
 
     def takes(**fields: object) -> bool:
         try:
@@ -68,7 +71,21 @@ def accepted(work: Work, preview: Preview, lists: dict[str, list[Option]]) -> di
         ]
 
     own = [name for name in lists if name in type(piece).model_fields and name not in ("side", "profile")]
-    return lists | {name: suitable(name) for name in own} if takes() else lists
+    if not takes():  # Only the list that is at fault can be judged.
+        own = [name for name in own if takes(**{name: type(piece).model_fields[name].default})]
+    return lists | {name: suitable(name) for name in own}
+
+
+def _without_the_stranded(work: Work) -> State | None:
+    """The table without the pieces that name one that is gone, such as their entry marker or their vehicle."""
+    scenario: Any = work.scenario
+    named = [name for name, pool in _referents(work.system).items() if pool == PIECES]
+    there = {None, *(one.id for one in scenario.pieces)}
+    sound = [one for one in scenario.pieces if all(getattr(one, name, None) in there for name in named)]
+    try:
+        return laid_out(work, scenario.but(pieces=sound).without_mission())
+    except (UmpireError, ValidationError):
+        return None
 
 
 def saved_documents(work: Work) -> dict[str, Saved]:

@@ -119,7 +119,8 @@ class Inspector(QWidget):
         own.sort(key=lambda name: (name not in {*usual, "captive", "arrives"}, fields[name].annotation is not bool))
         first = ["name", "label", "squad", *own, "side", "facing"]
         options = accepted(work, self._canvas.preview, choices(work, self._canvas.preview))
-        hidden += [name for name in own if options.get(name) == [] and name not in given]
+        unused = [*(name for name in own if options.get(name) == []), *(profile.unused if profile else ())]
+        hidden += [name for name in unused if name not in given]
         form = ModelForm(
             type(piece), work.naming.shown(piece), options, first=first, hidden=hidden, saved=saved_documents(work)
         )

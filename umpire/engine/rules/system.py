@@ -65,6 +65,8 @@ class Profile:
     title: str
     points: int = 0
     side: str | None = None
+    unused: tuple[str, ...] = ()
+    """The fields of a placement that mean nothing to it, which the editor does not offer."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,18 @@
 """Reinforcements and captives. Neither is a piece until it comes into play, so no rule or enemy can read one."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from pydantic import ValidationError
 
 from umpire.boards.plane import HAIR, distance
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Attempt, Command, Context, Fact
 from umpire.engine.rules.driver import drive
-from umpire.engine.state import EVERYONE, Piece, Point, State
+from umpire.engine.state import EVERYONE, Piece, State
 from umpire.engine.state.scenario import Placement
 from umpire.engine.words import listed, titled
-from umpire.mechanics.missions.entities import PLOT, Arrival, Note, Plot, Progress, Told
+from umpire.mechanics.missions.entities import PLOT, Area, Arrival, Note, Plot, Progress, Told
 from umpire.mechanics.missions.places import as_id, on_hexes, point_of, spots_near, touches
 from umpire.mechanics.missions.script import Arriving
 from umpire.mechanics.missions.stage import Rules, Stage
@@ -69,9 +72,9 @@ def arrivals_in_brief(state: State) -> list[Note]:
 
 
 async def bring_on(
-    c: Context, rules: Rules, arrivals: Sequence[Arrival], why: Sequence[Fact], at: Point | None = None
+    c: Context, rules: Rules, arrivals: Sequence[Arrival], why: Sequence[Fact], at: Area | None = None
 ) -> None:
-    """Each comes on where it was placed, or `at` a point, or as near to that as there is room."""
+    """Each comes on where it was placed, or `at` a place, or as near to that as there is room."""
     pieces = []
     for arrival in arrivals:
         c.remove(arrival)
@@ -122,23 +125,26 @@ def rescuers(state: State, stage: Stage, captive: Arrival) -> list[Fighter]:
     return [one for one in friends if captive.at and touches(state, stage, one, captive.at, captive.level)]
 
 
-def _ways_to_come(c: Context, rules: Rules, arrival: Arrival, at: Point | None) -> Iterator[Placement]:
-    """As it was placed and then, in case its vehicle is gone or full, on foot."""
+def _ways_to_come(c: Context, rules: Rules, arrival: Arrival, at: Area | None) -> Iterator[Placement]:
+    """As it was meant to and then, in case that cannot be, on foot or on the ground floor."""
     system, fields = rules.system, dict(arrival.placement)
     if arrival.piece in c.state:
         fields["id"] = c.new_id(arrival.piece)
     placed = system.placement.model_validate(fields)
-    there = system.board.place(c.state, at) | {"level": 0} if at and system.board else {}
-    if not (isinstance(placed, Arriving) and placed.carrier):
-        yield placed.but(**there)
-        return
+    if isinstance(placed, Arriving) and placed.carrier:
+        yield placed
+        carrier = c.state.maybe(Piece, placed.carrier) or c.state.maybe(Arrival, f"mission/arrival/{placed.carrier}")
+        beside = system.board.place(c.state, spot) if system.board and (spot := point_of(carrier)) else {}
+        placed = placed.riding(None).but(**beside)
+    if at and system.board:
+        placed = placed.but(**system.board.place(c.state, at.middle), level=0)
+        if at.level:
+            with suppress(ValidationError):  # The game has no such floor.
+                yield placed.but(level=at.level)
     yield placed
-    carrier = c.state.maybe(Piece, placed.carrier) or c.state.maybe(Arrival, f"mission/arrival/{placed.carrier}")
-    beside = system.board.place(c.state, spot) if system.board and (spot := point_of(carrier)) else {}
-    yield placed.but(**{name: None for name, value in fields.items() if value == placed.carrier}, **(there or beside))
 
 
-async def _recruit(c: Context, rules: Rules, arrival: Arrival, at: Point | None) -> list[Piece]:
+async def _recruit(c: Context, rules: Rules, arrival: Arrival, at: Area | None) -> list[Piece]:
     """One that the game will no longer take is left out, and never holds up the turn."""
     before, refusal = c.state, ""
     for placement in _ways_to_come(c, rules, arrival, at):

@@ -113,7 +113,8 @@ class Happening:
 
     async def _arrive(self, effect: Effect) -> None:
         due = [one for one in arrivals.waiting(self.c.state, effect.arrive) if not one.captive]
-        await arrivals.bring_on(self.c, self.rules, due, self._why([EVERYONE]), self._point(effect.at))
+        at = plot(self.c.state).places[effect.at] if effect.at else None
+        await arrivals.bring_on(self.c, self.rules, due, self._why([EVERYONE]), at)
 
     async def _free(self, effect: Effect) -> None:
         for captive in arrivals.waiting(self.c.state, [effect.subject]):

@@ -41,7 +41,7 @@ async def _begin_turn(c: Context, rules: Rules) -> None:
         await spread(c, rules, news)
     if due := [one for one in arrivals.waiting(c.state) if one.turn and one.turn <= turn]:
         await arrivals.bring_on(c, rules, due, [Fact("Due in", f"turn {turn}")])
-    for cue in c.state.all(Cue):
+    for cue in map(c.now, c.state.all(Cue)):  # An earlier one may set it off.
         c.change(cue, due=tuple(one for one in cue.due if one[0] > turn))
         for _, piece in (one for one in cue.due if one[0] <= turn):
             c.log(f"{cue.name}: the wait is over.", to=cue.told, why=_why(cue), dice=False)
@@ -64,7 +64,7 @@ async def look(c: Context, rules: Rules) -> bool:
         news = take_stock(c, rules)
         scoring.count_losses(c)
         await spread(c, rules, news)
-        for part in plotted(c.state, lambda: c.state.all(Part), list[Part]()):
+        for part in plotted(c.state, lambda: _watchers(c.state), list[Part]()):
             if (now := c.state.maybe(Part, part.id)) and _watches_a_place(now):
                 await _look_for(c, rules, now)
         if len(c.lines) == before:
@@ -72,6 +72,11 @@ async def look(c: Context, rules: Rules) -> bool:
     routes.note_progress(c, rules.stage)
     arrivals.spread_the_news(c)
     return len(c.lines) > told
+
+
+def _watchers(state: State) -> list[Part]:
+    """Last come the objectives that take a piece off the table, so that the rest have seen it."""
+    return sorted(state.all(Part), key=lambda one: isinstance(one, Goal) and not one.rule.reach)
 
 
 async def spread(c: Context, rules: Rules, news: Sequence[News]) -> None:
@@ -185,7 +190,7 @@ async def _come_about(c: Context, rules: Rules, part: Part, pieces: Sequence[Fig
     if isinstance(part, Cue):
         return await set_off(c, rules, part, pieces[0].id if pieces else None)
     if isinstance(part, Goal):
-        scoring.count_in(c, rules.stage, part, pieces)
+        await scoring.count_in(c, rules.stage, part, pieces)
     elif isinstance(part, Arrival):
         await arrivals.free(c, rules, part, [Fact("Reached by", pieces[0].name if pieces else "a friend")])
         await spread(c, rules, [News("freed", part.piece)])

@@ -21,6 +21,10 @@ from umpire.mechanics.pieces import Fighter
 Choices = Mapping[str, str]
 """Titles, by id."""
 _OPTIONAL = re.compile(r"\[([^{]*\{(\w+)\}[^\]]*)\]")
+_ANY, _EVERY = ("any {} piece", "any of the {}"), ("every {} piece", "each of the {}")
+_SOME = "the {} pieces", "the {}"
+"""For a side or a squad with a name such as British, and for one with a name such as Argentines."""
+_PLURAL = re.compile(r"[^isu'’]s$")
 
 
 class Names:
@@ -71,14 +75,14 @@ class Names:
         stage, scenario = self.rules.stage, self.scenario
         match kind:
             case "anyone":
-                return self._groups("any {} piece")
+                return self._groups(_ANY)
             case "everyone":
-                return self._groups("every {} piece")
+                return self._groups(_EVERY)
             case "affected":
                 markers = {id: one.name for id, one in self.pieces.items()} if _is_removal(sentence) else {}
-                return {IT: "that piece", **self._groups("every {} piece"), **markers}
+                return {IT: "that piece", **self._groups(_EVERY), **markers}
             case "hidden":
-                return self._groups("any {} piece") if stage.hides(self.state) else {}
+                return self._groups(_ANY) if stage.hides(self.state) else {}
             case "secret":
                 pieces = self.choices("affected") if stage.hides(self.state) else {}
                 return {**pieces, **{one.id: self.places[one.id].name for one in scenario.places}}
@@ -124,9 +128,11 @@ class Names:
     def name(self, id: str) -> str:
         return self.pieces[id].name if id in self.pieces else titled(id)
 
-    def _groups(self, several: str) -> dict[str, str]:
+    def _groups(self, wordings: tuple[str, str] | None = None) -> dict[str, str]:
         squads = {as_id(one.squad): one.squad for one in self.fighters if as_id(one.squad)}
-        groups = {id: several.format(name) for id, name in (self.sides | squads | self.sides).items()}
+        groups = self.sides | squads | self.sides
+        if wordings:
+            groups = {id: _worded(name, wordings) for id, name in groups.items()}
         return groups | {one.id: one.name for one in self.fighters}
 
     def filled(self, sentence: Sentence, name: str) -> str:
@@ -137,12 +143,14 @@ class Names:
         if blank.kind in TYPED:
             return f"“{value}”" if blank.kind == "text" else str(value)
         counted = "count" in sentence.given and blank.kind in ("anyone", "everyone")
-        titles = self._groups("the {} pieces") if counted else self.choices(blank.kind, sentence)
+        titles = self._groups(_SOME) if counted else self.choices(blank.kind, sentence)
         words = [titles.get(id) or self._otherwise(blank, id) for id in ids_in(sentence, name)]
         return " or ".join(words) if blank.kind in ("anyone", "hidden") and not counted else listed(words)
 
     def _otherwise(self, blank: Blank, id: str) -> str:
-        return f"turn {id}" if blank.kind == "turn" else id.upper() if blank.kind == "place" else titled(id)
+        if blank.kind == "place":
+            return area.name if (area := self.place(id)) else id.upper()
+        return f"turn {id}" if blank.kind == "turn" else titled(id)
 
     def words(self, sentence: Sentence) -> str:
         template = _OPTIONAL.sub(lambda part: part[1] * (part[2] in sentence.given), sentence.form.sentence)
@@ -164,7 +172,7 @@ class Names:
         return "; ".join(map(self.words, effects)) or "nothing"
 
     def walkers(self, route: Route) -> str:
-        titles = self._groups("{}")
+        titles = self._groups()
         return listed(titles.get(id) or titled(id) for id in route.who)
 
     def stops(self, route: Route) -> tuple[Point, ...]:
@@ -186,6 +194,10 @@ def ids_in(sentence: Sentence, name: str) -> tuple[str, ...]:
     if isinstance(sentence, Effect) and sentence.say and name == "to":
         return sentence.hearers
     return value if isinstance(value, tuple) else (str(value),)
+
+
+def _worded(name: str, wordings: tuple[str, str]) -> str:
+    return wordings[bool(_PLURAL.search(name))].format(re.sub("^[Tt]he ", "", name))
 
 
 def _is_removal(sentence: Sentence | None) -> bool:

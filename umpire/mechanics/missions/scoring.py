@@ -56,13 +56,25 @@ def _is_escorted(state: State, stage: Stage, piece: Fighter, side: str) -> bool:
     return at is not None and any(is_within(state, stage, one, at, ESCORT + stage.radius(piece)) for one in friends)
 
 
-def count_in(c: Context, stage: Stage, goal: Goal, pieces: Sequence[Fighter]) -> None:
-    """They have got to its place. Those that leave there are taken off."""
-    _count(c, goal, [one.id for one in pieces], goal.rule.count or 1)
-    if not goal.rule.reach:
-        place = plot(c.state).places[goal.rule.place or ""].name
-        for piece in pieces:
-            depart(c, stage, piece, f"leaves the table at {place}")
+async def count_in(c: Context, stage: Stage, goal: Goal, pieces: Sequence[Fighter]) -> None:
+    """They have got to its place. Those that leave there are taken off, once every objective has counted them."""
+    ids = [one.id for one in pieces]
+    _count(c, goal, ids, goal.rule.count or 1)
+    if goal.rule.reach:
+        return
+    place = plot(c.state).places[goal.rule.place or ""].name
+    for other in c.state.all(Goal):
+        if other.rule.place == goal.rule.place and not other.rule.hold:
+            going = [one for one in candidates(c.state, stage, other) if one.id in ids or stage.carrier(one) in ids]
+            if going and (not other.rule.escort or await _has_an_escort(c, stage, other, going[0])):
+                _count(c, other, [one.id for one in going], other.rule.count or 1)
+    for piece in pieces:
+        depart(c, stage, piece, f"leaves the table at {place}")
+
+
+async def _has_an_escort(c: Context, stage: Stage, goal: Goal, piece: Fighter) -> bool:
+    found = _is_escorted(c.state, stage, piece, goal.rule.side)
+    return await confirmed(c, goal, f"Is there a friend beside {piece.name}?", found, piece.id)
 
 
 def count_losses(c: Context) -> None:
@@ -70,7 +82,8 @@ def count_losses(c: Context) -> None:
         if (goal.rule.destroy or goal.rule.casualties) and not goal.met:
             roles = roles_of(c.state, goal.rule.pieces)
             needed = goal.rule.count or len(roles) + len(waiting(c.state, goal.rule.pieces))
-            if lost := [one.id for one in roles if one.fate == "out" and one.id not in goal.counted]:
+            lost = [one.id for one in roles if one.fate == "out" and one.id not in goal.counted]
+            if lost or (goal.counted and not goal.rule.by_the_piece):  # Fewer may be needed than before.
                 _count(c, goal, lost, needed)
 
 

@@ -293,6 +293,9 @@ class SpecialRule(Record):
 class Arriving(Placement):
     """A placement that a mission can keep off the table for a while."""
 
+    carrier_field: ClassVar[str] = ""
+    """The one of a game's own fields that names the piece in which it starts."""
+
     arrives: int | None = Field(None, ge=1, description="The turn in which it comes on. The enemy is not told.")
     captive: bool = Field(False, description="It takes no part until a friend reaches it.")
 
@@ -303,8 +306,10 @@ class Arriving(Placement):
 
     @property
     def carrier(self) -> str | None:
-        """The piece in which it starts."""
-        return None
+        return getattr(self, self.carrier_field, None)
+
+    def riding(self, carrier: str | None) -> Self:
+        return self.but(**{self.carrier_field: carrier})
 
     def on_the_table(self) -> Self:
         return self.but(arrives=type(self).model_fields["arrives"].default, captive=False)

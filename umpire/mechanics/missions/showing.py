@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Tone
-from umpire.engine.state import EVERYONE, UMPIRE, State
+from umpire.engine.state import EVERYONE, UMPIRE, Piece, State
 from umpire.engine.words import listed, titled
-from umpire.mechanics.missions.arrivals import arrivals_in_brief
+from umpire.mechanics.missions.arrivals import arrivals_in_brief, waiting
 from umpire.mechanics.missions.entities import (
     OUTLOOK,
     PLOT,
@@ -23,6 +23,7 @@ from umpire.mechanics.missions.entities import (
     plot,
     progress,
 )
+from umpire.mechanics.missions.places import is_among
 from umpire.mechanics.missions.scoring import totals
 from umpire.mechanics.scenes import drawn_over, shown_at
 
@@ -52,13 +53,20 @@ def outlook(state: State, audience: str) -> Outlook | None:
         routes=tuple(
             one.but(id="", order=0, told=as_known(one.told), legs=one.legs if viewer in (UMPIRE, one.side) else {})
             for one in state.all(Patrol)
-            if knows(one.told)
+            if knows(one.told) and (viewer != one.side or not _all_unannounced(state, one))
         ),
         captives=tuple(Captive(**one.model_dump(include=set(Captive.model_fields))) for one in held),
         notes=tuple(one.but(told=as_known(one.told)) for one in notes if knows(one.told)),
         counters=progress(state).counters if viewer == UMPIRE else {},
     )
     return found if any(value for name, value in found if name != "id") else None
+
+
+def _all_unannounced(state: State, route: Patrol) -> bool:
+    """Whether those who walk it are yet to come, and kept even from their own side."""
+    coming = waiting(state, route.who)
+    here = (one for one in state.all(Piece) if is_among(one, route.who))
+    return bool(coming) and not any(one.told for one in coming) and not any(here)
 
 
 def _standing(state: State, goal: Goal, viewer: str) -> Standing:

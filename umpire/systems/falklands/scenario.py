@@ -19,14 +19,16 @@ from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.pieces import Battle, Edge, Headquarters, Marker, MarkerKind, ObjectiveHex, Unit
 from umpire.systems.falklands.sequence.deploying import DEPLOYMENT
 from umpire.systems.falklands.stacks import overloaded, surviving
-from umpire.systems.falklands.tables import SMCS, Charts, Counter, charts
+from umpire.systems.falklands.tables import LEGS, SMCS, Charts, Counter, charts
 
 MINE_FIREPOWER = 1
 _MARKERS: dict[str, MarkerKind] = {"mines": "mines", "wreck": "wreck", "smoke": "smoke"}
+_ONLY_FOR = {"buttoned": ["vehicle"], "edge": ["helicopter"], "strikes": ["plane"], "formation": SMCS, "level": LEGS}
 
 
 class Posting(Arriving, HexPlacement):
     marker_fields = ("firepower", "zone")
+    carrier_field = "aboard"
 
     level: int = Field(0, ge=0, le=1, description="1 on an upper floor.")
     formation: Id | None = Field(None, description="Of a single man. Leave it out for that of the squad before him.")
@@ -43,10 +45,6 @@ class Posting(Arriving, HexPlacement):
     @property
     def waits(self) -> bool:
         return self.arrives > 1 and self.hex is not None
-
-    @property
-    def carrier(self) -> str | None:
-        return self.aboard
 
 
 class FireMission(Record):
@@ -85,8 +83,14 @@ def _owner(tables: Charts, row: Counter) -> str | None:
     return tables.formations[row.formation].side if row.formation else row.side
 
 
+def _unused(row: Counter) -> tuple[str, ...]:
+    return tuple(field for field, kinds in _ONLY_FOR.items() if row.kind not in kinds)
+
+
 def profiles(tables: Charts) -> list[Profile]:
-    units = [Profile(id, row.name, side=_owner(tables, row)) for id, row in tables.counters.items()]
+    units = [
+        Profile(id, row.name, side=_owner(tables, row), unused=_unused(row)) for id, row in tables.counters.items()
+    ]
     return units + [Profile(id, id.capitalize()) for id in _MARKERS]
 
 

@@ -23,7 +23,10 @@ from umpire.systems.mines.validation import check_id, check_names
 
 
 def profiles(rows: MinesTables) -> list[Profile]:
-    return [Profile(id, row.name or id) for id, row in (*rows.soldiers.items(), *rows.zombies.items())]
+    return [
+        *(Profile(id, row.name or id, unused=("fuse", "count", "cord")) for id, row in rows.soldiers.items()),
+        *(Profile(id, row.name or id, unused=("unit", "weapon", "confined")) for id, row in rows.zombies.items()),
+    ]
 
 
 async def set_up(c: Context, scenario: MinesScenario) -> None:

@@ -170,6 +170,8 @@ def activation(state: State) -> Activation | None:
 
 
 class Posting(Arriving, MeasuredPlacement):
+    carrier_field = "inside"
+
     design: Design | None = Field(None, description="For the profile `custom`: the HE-V as built in the hangar.")
     pod: Id | None = Field(None, description="An Ultra-Light's pod, or a bunker's weapon.")
     squadron: Name = Field("", description="Needed only to name a squadron, or to tell two of a kind apart.")
@@ -178,10 +180,6 @@ class Posting(Arriving, MeasuredPlacement):
     structure_lost: Count = 0
     pilot: Name = ""
     rerolls: Count = Field(0, description="The pilot's defence re-rolls.")
-
-    @property
-    def carrier(self) -> str | None:
-        return self.inside
 
 
 class Engagement(Scripted, MeasuredScenario):

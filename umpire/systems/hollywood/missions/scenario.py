@@ -40,6 +40,7 @@ from umpire.systems.hollywood.turn.sequence import settle
 
 class HollywoodPlacement(Arriving, MeasuredPlacement):
     marker_fields = ("content",)
+    carrier_field = "aboard"
     rare_fields = ("post", "early_with_diary", "heavies")
 
     weapon: Id | None = Field(None, description="One of the profile's weapon choices.")
@@ -55,10 +56,6 @@ class HollywoodPlacement(Arriving, MeasuredPlacement):
     def waits(self) -> bool:
         """A reserve with no place of its own enters by the book: at its marker, or at its side's edge."""
         return bool(self.arrives and self.at and not (self.entry or self.early_with_diary))
-
-    @property
-    def carrier(self) -> str | None:
-        return self.aboard
 
 
 class HollywoodScenario(Scripted, MeasuredScenario):
@@ -116,6 +113,7 @@ OPTIONS = (
 
 
 MARKERS = {"objective": "Objective marker", "entrance": "Entrance marker", "laboratory": "Laboratory"}
+OF_MODELS = ("weapon", "aboard", "guard", "post", "entry", "early_with_diary", "heavies")
 HOARD = ("diary", "map", "grenades")
 STATS = ("shootin", "fightin", "strength", "grit", "attacks", "wounds", "pluck", "fame", "fortune", "move", "base")
 
@@ -123,7 +121,7 @@ STATS = ("shootin", "fightin", "strength", "grit", "attacks", "wounds", "pluck",
 def profiles(data: HollywoodTables) -> list[Profile]:
     return [
         *(Profile(id, row.name, row.points, row.side) for id, row in data.profiles.items()),
-        *(Profile(id, row.name) for id, row in data.vehicles.items()),
+        *(Profile(id, row.name, unused=OF_MODELS) for id, row in data.vehicles.items()),
         *(Profile(id, name) for id, name in MARKERS.items()),
     ]
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -32,13 +33,23 @@ CUSTOM = "custom"
 
 
 def profiles(tables: Numbers) -> list[Profile]:
-    return [
+    every = [
         *(Profile(id, row.name, designs.class_tons(tables, row)) for id, row in tables.designs.items()),
         *(Profile(id, row.name) for id, row in tables.models.items()),
         *(Profile(id, tables.asset_name(id), tables.asset_tons(id)) for id in (*tables.strikes, BARRAGE)),
         Profile("mine", "Mine"),
         Profile(CUSTOM, "HE-V of your own design"),
     ]
+    return [replace(one, unused=_unused(tables, one.id)) for one in every]
+
+
+def _unused(tables: Numbers, profile: str) -> tuple[str, ...]:
+    usable = set[str]()
+    if profile in tables.models:
+        usable = {"pod", "squadron", "leader", "inside", "structure_lost", "pilot", "rerolls"}
+    elif profile in (*tables.designs, CUSTOM):
+        usable = {"design", "structure_lost", "pilot", "rerolls"}
+    return tuple(name for name in Posting.__annotations__ if name not in usable)
 
 
 async def set_up(c: Context, scenario: Engagement) -> None:
@@ -70,13 +81,9 @@ def _check_design(tables: Numbers, posting: Posting, *, already_allowed: bool) -
 
 async def add(c: Context, posting: Posting) -> None:
     """A piece that the umpire adds. What it could not use is refused, and not dropped."""
-    tables, usable = numbers(c.state), set[str]()
-    if posting.profile in tables.models:
-        usable = {"pod", "squadron", "leader", "inside", "structure_lost", "pilot", "rerolls"}
-    elif posting.profile in (*tables.designs, CUSTOM):
-        usable = {"design", "structure_lost", "pilot", "rerolls"}
-    for name in Posting.__annotations__:
-        if getattr(posting, name) and name not in usable:
+    tables = numbers(c.state)
+    for name in _unused(tables, posting.profile):
+        if getattr(posting, name):
             raise BadInput(f"The profile '{posting.profile}' has no use for “{titled(name)}”.")
     _check_design(tables, posting, already_allowed=True)
     await recruit_all(c, [posting])
