@@ -46,7 +46,9 @@ _OF_SEVERAL: dict[str, Callable[..., Any]] = {"min": min, "max": max}
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _CALLED = {"number": "a number", "flag": "true or false", "text": "a name in quotes"}
 
-_AS_TYPED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "≥": ">=", "≤": "<=", "≠": "!=", "−": "-", "×": "*"})
+_AS_TYPED = str.maketrans(
+    {"“": '"', "”": '"', "‘": "'", "’": "'", "≥": ">=", "≤": "<=", "≠": "!=", "−": "-", "–": "-", "×": "*"}
+)
 _STRANGE = re.compile(r"""[^a-z0-9_ .,'"()<>=!+*/%-]""")
 _QUOTED = re.compile(r"""('[^']*'|"[^"]*")""")
 _HYPHEN_IN_A_NAME = re.compile(r"\b[a-z]\w*(?:-[a-z]\w*)+")

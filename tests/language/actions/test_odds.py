@@ -90,6 +90,7 @@ def passing(die, need, again=()):
         ("{roll: x, die: 2d20kh1}", d20.highest(2)),
         ("{roll: x, dice: 4, at-least: 5+}", 4 @ passing(d6, 5)),
         ("{roll: x, dice: 4, die: d6+1, at-least: 5}", 4 @ passing(d6, 4)),
+        ("{roll: x, dice: 3 – 1, add: –1}", 2 @ d6 - 1),
         ("{roll: x, dice: 2, add: -3}", 2 @ d6 - 3),
         ("{roll: x, dice: 4, add: 1, at-least: 5}", 4 @ passing(d6, 4)),
         ("{roll: x, dice: 3, at-least: 4.5}", 3 @ passing(d6, 5)),

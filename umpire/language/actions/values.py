@@ -19,7 +19,7 @@ _NOTHING = ("", "-", "–", "—")
 def as_number(text: str) -> float | None:
     """None if it is not simply a number."""
     try:
-        return max(-LARGEST, min(read_number(text), LARGEST))
+        return max(-LARGEST, min(read_number(text.replace("–", "-")), LARGEST))
     except BadInput:
         return None
 
