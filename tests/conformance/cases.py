@@ -111,5 +111,5 @@ FROM_FILES = sorted(path.parent.name for path in shipped().glob(f"*/{GAME}"))
 """They share all their code, so each is played to the end only on the map."""
 GAMES = [*SYSTEMS, *FROM_FILES]
 PLAYABLE = [*GAMES, *(id + CAMPAIGN for id in SYSTEMS if scenarios_of(id + CAMPAIGN))]
-DISTINCT = [id for id in PLAYABLE if LONG or id not in FROM_FILES[1:]]
+DISTINCT = [id for id in PLAYABLE if LONG or id not in FROM_FILES[:-1]]
 """For the costlier tests, in which one game from a file stands for all."""

@@ -49,16 +49,16 @@ def seated(system_id):
 
 @pytest.mark.parametrize(("case", "seat"), every(seated), ids=str)
 def test_a_side_is_given_the_same_in_both_twins(case, seat):
-    assert twins_of(case, seat).on(STEPS).met["reports"]
+    from_a_file = case.system in FROM_FILES
+    met = twins_of(case, seat).on(STEPS // 2 if from_a_file else STEPS).met
+    assert met["reports"] and (met["Done"] or not from_a_file)
 
 
-@pytest.mark.parametrize("system_id", PLAYABLE)
+@pytest.mark.parametrize("system_id", [id for id in PLAYABLE if id not in FROM_FILES])
 def test_a_game_hides_something_or_shows_everything(system_id):
     system = system_named(system_id)
     if system_id in SECRETIVE:
         assert twins_of(*SECRETIVE[system_id]).on(STEPS).met["Done"], "no step was compared while the twins differed"
-    elif system_id in FROM_FILES:
-        assert twins_of(cases_of(system_id)[0], 0).on(STEPS // 2).met["Done"]
     else:
         case = cases_of(system_id)[0]
         play = Play(case.start(), case.rng("players"))

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager, suppress
 
 import pytest
 
-from tests.conformance.cases import LONG, PLAYABLE, Case, scenarios_of, smallest_of
+from tests.conformance.cases import DISTINCT, LONG, Case, scenarios_of, smallest_of
 from tests.conformance.playing import Play
 from tests.faults.mangling import mangled_bytes, mangled_data, mangled_text
 from ui.cli import main
@@ -50,7 +50,7 @@ def used_or_refused(path):
         assert not isinstance(error.__cause__, RuleError), error.__cause__
 
 
-@pytest.mark.parametrize("system_id", PLAYABLE)
+@pytest.mark.parametrize("system_id", DISTINCT)
 def test_scenarios(system_id, tmp_path):
     path = tmp_path / "harmed.yaml"
     for rng in tries(12, system_id):
@@ -110,7 +110,7 @@ def harm_a_row(path, rng):
         connection.execute(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", (harmed, row))
 
 
-@pytest.mark.parametrize("system_id", PLAYABLE)
+@pytest.mark.parametrize("system_id", DISTINCT)
 def test_game_files(system_id, tmp_path):
     case, path = Case(smallest_of(system_id)), tmp_path / "harmed.umpire"
     play = Play(case.start(), case.rng("players"))
