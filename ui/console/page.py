@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.board.view import BoardView
 from ui.console.action.checklist import Spill
-from ui.console.action.keys import key_of, press_focused_button
+from ui.console.action.keys import ENTER, key_of, press_focused_button
 from ui.console.action.panel import Panel
+from ui.console.afterthought import amended_by_a_key
 from ui.console.finder import Findable, Finder
 from ui.console.first_digit import started_by_a_digit
 from ui.console.game_page import GamePage
@@ -52,6 +53,7 @@ class ConsolePage(GamePage):
         self.result = LastResult(session, shell, self._switch_log)
         self._log_wanted: bool | None = None
         self._arranged: object = None
+        self._entered_on: object = None
         self._room: tuple[object, Room] | None = None
         self._left = self._roster_pane()
         self.lay_out(self._left, self._table_pane(), self.panel, self._next_game)
@@ -84,6 +86,7 @@ class ConsolePage(GamePage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, session = key_of(event), self.session
+        entered_on, self._entered_on = self._entered_on, None
         if press_focused_button(event) or self.curtained:
             return
         if (not self.panel.card and self.tally.press(key)) or self.panel.press(key):
@@ -99,12 +102,25 @@ class ConsolePage(GamePage):
         elif key.isdecimal() and not self.panel.card and self._open_for_a_die():
             if not (self.panel.asking.takes_a_digit and self.panel.press(key)):
                 self._unused(key)
+        elif key == ENTER and not (self.panel.card or self.panel.asking.active) and self.top.primary.isEnabled():
+            self._enter(again=entered_on is session.view)
         elif key in ("[", "]"):
             self._select_next(1 if key == "]" else -1)
         elif key.isalnum() and not self.panel.card and not event.isAutoRepeat():
-            self._unused(key)
+            if amended := amended_by_a_key(session, key):
+                self.shell.tell(amended)
+            else:
+                self._unused(key)
         else:
             event.ignore()
+
+    def _enter(self, *, again: bool) -> None:
+        """One Enter too many after an answer must not end a go, so the big button takes two."""
+        if again:
+            self.top.primary.click()
+        else:
+            self._entered_on = self.session.view
+            self.shell.tell(f"Enter again for “{self.top.primary.accessibleName()}”. Ctrl+Enter does it at once.")
 
     def _unused(self, key: str) -> None:
         asking = self.panel.asking.active

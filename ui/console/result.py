@@ -152,7 +152,7 @@ class LastResult(QWidget):
             words.setMinimumHeight(height * self._narrow)
 
     def _ask_why(self) -> None:
-        popup = WhyPopup(self, self._session, self._shell, self._results[0].entry)
+        popup = WhyPopup(self, self._session, self._shell, self._results[0].entry, aloud=not self._results[0].secret)
         popup.show_above(self.mapToGlobal(QPoint(popup.width() + 14, 0)))
 
     def _paint_aside(self, painter: QPainter, rect: QRectF, text: str) -> None:

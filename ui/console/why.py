@@ -18,7 +18,9 @@ from umpire.engine.views.view import Entry, Party
 from umpire.host.results import only_for
 from umpire.storage.catalogue.loading import RuleText, load_rules
 
-WIDTH = 520
+WIDTH, WIDE = 520, 760
+MOST_ROOMY = 8
+"""With more facts and rolls than this it is wide, and its rows stand close."""
 WIDEST_NAME = 250
 
 
@@ -61,32 +63,38 @@ def dice_of(rolls: Sequence[Rolled], sides: Sequence[Party]) -> Flow:
 
 
 class WhyPopup(QFrame):
-    """Any click outside it, or Esc, closes it."""
+    """Any click outside it, or Esc, closes it. A result may be read `aloud` though its reasons are secret."""
 
-    def __init__(self, parent: QWidget, session: Session, shell: Shell, entry: Entry) -> None:
+    def __init__(self, parent: QWidget, session: Session, shell: Shell, entry: Entry, *, aloud: bool = False) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("role", "prompt")
         self.setAccessibleName("Why")
-        body = column(label(entry.text, "value", wrap=True), gap=7)
+        long = len(entry.why) + len(entry.rolls) > MOST_ROOMY
+        width = min(WIDE, parent.window().width() - 40) if long else WIDTH
+        body = column(label(entry.text, "value", wrap=True), gap=2 if long else 7)
         state = session.game.state
         sides = [side for side in state.sides if reaches(entry.to, side)]
         if session.audience == UMPIRE and len(sides) < len(state.sides):
-            body.insertWidget(0, label(f"{only_for(state, sides)}: do not read this aloud.", "secret", wrap=True))
+            warning = f"{only_for(state, sides)}: do not read {'what follows' if aloud else 'this'} aloud."
+            body.insertWidget(aloud, label(warning, "secret", wrap=True))
         if entry.otherwise:
             add(body, label(f"The others are told: {entry.otherwise}", "secret", wrap=True))
         for fact in entry.why:
+            if not (fact.value or fact.note):
+                add(body, 6, label(fact.name, "strong", wrap=True))
+                continue
             value = label("  ·  ".join(part for part in (fact.value, fact.note) if part), wrap=True)
             link = rule_link(session, shell, fact.rule)
             name = label(fact.name, "muted", wrap=True)
-            name.setFixedWidth(130)
+            name.setFixedWidth(width // 4)
             line = row(name, Grow(value), *([link] if link else []))
-            add(body, divider(), line)
+            add(body, *[divider()] * (not long), line)
         for roll in entry.rolls:
             how = ", ".join(part for part in (roll.need, "typed" if roll.typed else "the console’s dice") if part)
             dice = dice_of([roll], session.view.sides)
             dice.addWidget(label(f" {how}", "muted"))
-            add(body, divider(), dice)
+            add(body, *[divider()] * (not long), dice)
         if rule := rule_text(session, entry.rule):
             heading = row(label(rule.title, "strong"), mark_chip(rule.mark), None)
             add(body, 6, heading, *rule_paragraphs(rule))
@@ -95,7 +103,7 @@ class WhyPopup(QFrame):
         for link in self.findChildren(QPushButton):
             link.clicked.connect(self.close)
         session.changed.connect(self.close)
-        self.resize(WIDTH, min(content.heightForWidth(WIDTH - 36) + 40, parent.window().height() - 140))
+        self.resize(width, min(content.heightForWidth(width - 36) + 40, parent.window().height() - 140))
 
     def show_above(self, corner: QPoint) -> None:
         self.move(corner.x() - self.width(), max(corner.y() - self.height(), 0))

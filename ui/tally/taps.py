@@ -111,7 +111,9 @@ class MarkingTaps(Taps):
         session, mark = self.session, self.mark
         if not session.live:
             return "This is a replay."
-        if session.view.prompt:
+        if prompt := session.view.prompt:
+            if session.wanted and session.wanted.key and prompt.field.kind != "confirm":
+                return f"Answer on the right. Tap figures only to change “{session.wanted.title}”."
             return f"Tap a figure: {session.wanted.title}" if session.wanted else "Answer on the right first."
         if mark == GATHER:
             return "Tap figures to put them in or take them out."

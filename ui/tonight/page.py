@@ -81,7 +81,8 @@ class TonightPage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._go()
+            if not self._seats.on_to_the_next():
+                self._go()
         elif event.key() == Qt.Key.Key_Escape and not self._unset:
             self._shell.leave()
         else:

@@ -39,6 +39,14 @@ class Seats(QWidget):
             add(self._sides, 4, row(button("List hidden squads too", partial(self.veil, False), "secret"), None))
         self._rearranged()
 
+    def on_to_the_next(self) -> bool:
+        """From a name that has been typed, the keys go on to the next blank one. False if there is none."""
+        boxes = [one for one in self.findChildren(QLineEdit) if one.isVisible()]
+        typed = next((at for at, one in enumerate(boxes) if one.hasFocus() and one.text()), len(boxes))
+        if blank := next((one for one in boxes[typed:] if not one.text()), None):
+            blank.setFocus()
+        return blank is not None
+
     def _grid(self, own: Sequence[tuple[str, list[Token]]]) -> QWidget:
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)

@@ -1,4 +1,4 @@
-"""A message that floats at the foot of the window, clear of every toolbar, and blocks nothing."""
+"""A message that floats near the foot of the window, above the last result and clear of the answers."""
 
 from collections.abc import Callable
 
@@ -9,6 +9,8 @@ from ui.widgets.basics import button, label, literal, restyle, row, worded
 from ui.widgets.glyphs import text_width
 
 MOST_CHARACTERS = 900
+PANEL, FOOT = 480, 96
+"""What is kept clear on the right and at the foot, in a window that has the room."""
 
 
 class Toast(QFrame):
@@ -44,9 +46,10 @@ class Toast(QFrame):
     def place(self) -> None:
         window = self.window()
         longest = max(text_width(line, 14) for line in self.message.text().split("\n"))
-        width = min(round(longest) + (120 if self._remedy_button.isHidden() else 290), 720, window.width() - 40)
+        room = window.width() - PANEL if window.width() > 2 * PANEL else window.width()
+        width = min(round(longest) + (120 if self._remedy_button.isHidden() else 290), 720, room - 40)
         height = max(44, self.heightForWidth(width))
-        self.setGeometry((window.width() - width) // 2, window.height() - height - 8, width, height)
+        self.setGeometry((room - width) // 2, window.height() - height - FOOT, width, height)
 
     def _apply(self) -> None:
         self.hide()

@@ -279,6 +279,15 @@ class Param:
     former: Any = None
 
 
+def says_where(field: Field) -> bool:
+    """Whether its answer is a piece, a place or a direction."""
+    if isinstance(field, Pick):
+        return any(option.piece or option.area for option in field.options)
+    if isinstance(field, Dice):
+        return any(die.style == "bearing" for die in field.dice)
+    return isinstance(field, Spot | Path | Bearing)
+
+
 def after_number(unit: str, number: float) -> str:
     """A mark such as ″ follows at once. A word, which is given in the plural, follows a space and agrees."""
     if not unit.isalpha():

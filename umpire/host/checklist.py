@@ -1,4 +1,4 @@
-"""On the real table: this turn's lines and their ticks.
+"""On the real table: the lines of this turn and the end of the last, and their ticks.
 
 The lines are read from the steps, so they follow the game wherever it goes. Only what no step holds is stored.
 """
@@ -32,6 +32,7 @@ from umpire.host.reading import ReadOnlyGame
 MOST_REMEMBERED = 1000
 MOST_CORRECTIONS = 50
 TAKEN_BACK, BY, EACH = "Taken back: ", " by ", "each of "
+SWEEP = "Take off every "
 RECENT = 3
 """How many of the last things that asked for anything keep their lines in sight."""
 
@@ -89,6 +90,8 @@ class _Batch(NamedTuple):
     lines: list[_Line]
     settles: set[object]
     by_console: bool = False
+    left_over: bool = False
+    """It is from the last turn, so its lines go where this turn's would be folded away."""
 
 
 @dataclass
@@ -118,12 +121,15 @@ class Checklist:
         """In the order in which they arose, ticked or not."""
         tasks: list[Task] = []
         settled: set[object] = set()
+        sweeps: list[Chore] = []
         since = 0
         ticked, pressing = set(self._kept.ticked), self._so_far(audience) is not None
         system, state = self._game.system, _shown(self._game.state, self._game.waiting, audience)[0]
-        for batch in reversed(list(self._batches(audience))):
+        for batch in self._batches(audience):
+            if batch.left_over and since >= RECENT:
+                break
             alike: dict[tuple[bool, int], list[_Line]] = {}
-            for line in batch.lines:
+            for line in _unswept(batch.lines, sweeps):
                 if settled.isdisjoint(line.topics) and not outdated(line.chore, system, state, audience):
                     alike.setdefault((line.key in ticked, line.kind), []).append(line)
             age = {"latest": not tasks, "pressing": pressing, "earlier": since >= RECENT and not batch.by_console}
@@ -162,28 +168,26 @@ class Checklist:
     def _source(self, step: Step, before: State, after: State) -> _Source:
         return _Source(step.origin, step.account, before, after, step, step.origin in self._kept.consoles)
 
-    def _this_turn(self) -> dict[int, _Source]:
-        """By number, from the step that began this turn, which is the one that ended the last.
+    def _backwards(self) -> Iterator[tuple[int, _Source, bool]]:
+        """The steps of this turn and the last, by number, and whether each is left over from the last.
 
-        If that gave orders, the steps just before it that gave orders stay too: they are carried out together.
-        One that only the umpire knows of does not part them, or a side could tell that there had been one.
+        The step that ended it is not. Nor, if that gave orders, are those just before it that gave orders: they are
+        carried out together. One that only the umpire knows of does not part them, or a side could tell of it.
         """
-        history, after, found = self._game.history, self._game.state, {}
-        begun = False
+        history, after = self._game.history, self._game.state
+        turn, in_a_run = after.clock.turn, False
+        self._steps = {id: one for id, one in self._steps.items() if turn - 1 <= one.after.clock.turn <= turn}
         for number in range(history.head, 1, -1):
             step = history.line[number - 1]
-            source = self._steps.get(step.id) or self._source(step, history.state_at(number - 1), after)
-            if begun and not step.account.jobs and not _behind_the_screen(source):
-                break
-            found[number] = source
-            if (after := source.before).clock.turn != source.after.clock.turn:
-                if begun:
-                    del found[number]
-                if begun or not step.account.jobs:
-                    break
-                begun = True
-        self._steps = {one.step.id: one for one in found.values() if one.step}
-        return dict(reversed(found.items()))
+            if step.id not in self._steps:
+                self._steps[step.id] = self._source(step, history.state_at(number - 1), after)
+            source = self._steps[step.id]
+            after, of_this_turn = source.before, source.after.clock.turn == turn
+            if not of_this_turn and after.clock.turn != source.after.clock.turn:
+                return
+            has_orders = bool(step.account.jobs)
+            in_a_run = has_orders if of_this_turn else in_a_run and (has_orders or _behind_the_screen(source))
+            yield number, source, not (of_this_turn or in_a_run)
 
     def _so_far(self, audience: str) -> _Source | None:
         waiting = self._game.waiting
@@ -196,13 +200,24 @@ class Checklist:
         return self._open[1]
 
     def _batches(self, audience: str) -> Iterator[_Batch]:
-        sources, turn = self._this_turn(), self._game.state.clock.turn
-        waiting = [one for one in self._kept.corrections if one.turn == turn]
-        for number in (*sources, None):
-            while waiting and (number is None or waiting[0].after < number):
-                yield _batch_of(waiting.pop(0), audience)
-            if source := self._so_far(audience) if number is None else sources[number]:
-                yield self._asked_by(source, audience)
+        """Newest first."""
+        turn = self._game.state.clock.turn
+        waiting = [one for one in self._kept.corrections if turn - 1 <= one.turn <= turn]
+
+        def corrections_since(number: int, left_over: bool) -> Iterator[_Batch]:
+            while waiting and waiting[-1].after >= number:
+                batch = _batch_of(correction := waiting.pop(), audience)
+                if correction.turn != turn:  # A count may have come round to the same figure again.
+                    lines = [one for one in batch.lines if one.chore.count is None]
+                    batch = batch._replace(lines=lines, left_over=left_over)
+                yield batch
+
+        if source := self._so_far(audience):
+            yield self._asked_by(source, audience)
+        for number, source, left_over in self._backwards():
+            yield from corrections_since(number, left_over)
+            yield self._asked_by(source, audience)._replace(left_over=left_over)
+        yield from corrections_since(0, left_over=True)
 
     def _asked_by(self, source: _Source, audience: str) -> _Batch:
         if audience not in source.batches:
@@ -240,8 +255,9 @@ class Checklist:
             jobs = [*undone, *(job for job in had if job not in has)]
             jobs = [job for job in jobs if reaches(job.to, audience) and job.piece not in placed]
             lines[audience] = (*(_taken_back(said(job, game.system, before, audience)) for job in jobs), *found)
-        live = [one for one in kept.corrections if one.turn == was.clock.turn]
-        earlier = [one.no_later_than(history.head, game.state.clock.turn) for one in live]
+        then, now = was.clock.turn, game.state.clock.turn
+        live = [one for one in kept.corrections if then - 1 <= one.turn <= then]
+        earlier = [one.no_later_than(history.head, now if one.turn == then else min(one.turn, now)) for one in live]
         number = 1 + max((one.number for one in kept.corrections), default=0)
         new = Correction(number=number, after=history.head, turn=game.state.clock.turn, lines=lines)
         origins = {str(step.origin) for step in left if step.origin not in again}
@@ -255,6 +271,18 @@ class Checklist:
         if (kept := self._kept.but(**changes)) != self._kept:
             self._kept = kept
             self._keep(kept)
+
+
+def _unswept(lines: Sequence[_Line], sweeps: list[Chore]) -> list[_Line]:
+    """Without those about a thing that a later line takes off everywhere. Such lines are added to `sweeps`."""
+    kept: list[_Line] = []
+    for line in reversed(lines):
+        chore = line.chore
+        things = (one.subject or one.opening.removeprefix(SWEEP) for one in sweeps if one.board == chore.board)
+        if not any(thing in chore.text for thing in things):
+            kept.insert(0, line)
+            sweeps += [chore] * chore.opening.startswith(SWEEP)
+    return kept
 
 
 def _behind_the_screen(source: _Source) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from umpire.engine.dice import Shown
-from umpire.engine.rules import Account, Line, reaches
+from umpire.engine.rules import Account, Fact, Line, reaches
 from umpire.engine.state import UMPIRE, Piece, State
 from umpire.engine.views.building import known_to
 from umpire.engine.views.view import Entry
@@ -143,6 +143,16 @@ def _within_a_breath(lines: Sequence[Line]) -> list[Line]:
     return taken
 
 
+def _facts(lines: Sequence[Line]) -> tuple[Fact, ...]:
+    """Where one fact would have two values, as for several guards, each set stands under the lines that it explains."""
+    facts = tuple(dict.fromkeys(fact for one in lines for fact in one.why))
+    if len({fact.name for fact in facts}) == len(facts):
+        return facts
+    sets = {why: [one.text for one in lines if one.why == why] for why in (one.why for one in lines) if why}
+    headed = (fact for why, texts in sets.items() for fact in (Fact(" ".join(texts)), *why))
+    return tuple(headed) if len(sets) > 1 else facts
+
+
 def _result(said: Sequence[Line], behind: Sequence[Line], step: int, sides: Sequence[str]) -> Result:
     broken = tuple(one.text for one in behind if one.broken)
     reasons = [one for one in behind if not one.broken]
@@ -154,7 +164,7 @@ def _result(said: Sequence[Line], behind: Sequence[Line], step: int, sides: Sequ
         said[-1].phase,
         " ".join(one.text for one in said),
         next((one.rule for one in ruled if one.rule), ""),
-        tuple(dict.fromkeys(fact for one in reasons for fact in one.why)),
+        _facts(reasons),
         tuple(roll for one in reasons for roll in one.rolls),
         tuple(side for side in sides if all(reaches(one.to, side) for one in (*said, *explaining))),
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
 from ui.computer.pace import TABLE, pace
@@ -156,16 +156,21 @@ class Panel(QWidget):
         on_screen = self._session.preferences.on_screen and self._session.view.measuring == "map" and pace() != TABLE
         self.checklist.refresh(wanted=not (self.card or on_screen or self._session.amending))
 
+    @property
+    def _inside(self) -> QRect:
+        """The layout's own rectangle is empty from when it is invalidated until it is next laid out."""
+        return self.rect().marginsRemoved(self._layout.contentsMargins())
+
     def _room_for_the_checklist(self) -> int:
         """With nothing open it has all that the lawful actions leave. The rest, and the sheets, give way."""
         if self.asking.active:
             return self.asking.spare_height
-        width = self._layout.contentsRect().width()
+        width = self._inside.width()
         above = (item for at in range(self._layout.indexOf(self._idle)) if (item := self._layout.itemAt(at)))
         taken = sum(height_of(item, width) + self._layout.spacing() for item in above if not item.isEmpty())
         taken += height_of(self._idle_parts, width) - height_of(self._sheets, width) + self._layout.spacing()
         taken -= 0 if self._anyway_heading.isHidden() else self._anyway.sizeHint().height()
-        return max(self._layout.contentsRect().height() - taken, self.height() // 3)
+        return max(self._inside.height() - taken, self.height() // 3)
 
     def _show_idle(self, has_piece: bool, sheets: tuple[Sheet, ...]) -> None:
         session, view = self._session, self._session.view
@@ -186,7 +191,7 @@ class Panel(QWidget):
         ]
         adjust = Choice("Adjust…", lambda: self.open_card(AdjustCard), "E")
         choices = self._choices(own) + [adjust] * (has_piece and session.audience == UMPIRE and session.live)
-        room = self._layout.contentsRect().width()
+        room = self._inside.width()
         self._own.show_choices(choices, paired_in=room if len(choices) > MOST_IN_A_COLUMN else 0)
         self._others.show_choices(self._choices(others))
         self._others_heading.setVisible(bool(others) and bool(session.selection))

@@ -15,7 +15,7 @@ from ui.console.action.orders import held_move, order_buttons
 from ui.console.action.piece_card import TALL
 from ui.console.action.replies import Give, Reply, dice_reply, reply_to
 from ui.console.action.results import heading_of, in_one_row, result_buttons, result_keys
-from ui.console.action.wording import asked_of, let_go_by_rolling, sentence, so_far
+from ui.console.action.wording import asked_of, granted_by_rolling, let_go_by_rolling, sentence, so_far
 from ui.console.action.workings import WorkingsPane
 from ui.console.why import rule_link
 from ui.session import Session, Verdict
@@ -132,7 +132,8 @@ class PromptPane(QWidget):
         for part in (self._head, self._recap, self._box, self._foot):
             clear(part)
         confirming = prompt is not None and prompt.field.kind == "confirm" and not session.refusal
-        self._coming = session.coming_roll() if prompt and confirming and not _cuts_in(prompt) else None
+        may_roll = prompt and not session.refusal and (prompt.reaction or (confirming and not _cuts_in(prompt)))
+        self._coming = session.coming_roll() if may_roll else None
         workings = session.refusal.workings if session.refusal else prompt.workings if prompt else Workings()
         spent = not confirming and (any(roll.typed for roll in workings.rolls) or _after_a_result(session))
         if spent or (len(workings.grid) > MOST_WITH_ODDS and self.window().height() < TALL):
@@ -140,7 +141,7 @@ class PromptPane(QWidget):
         by_hand = session.view.measuring != "map" and bool(session.refusal or confirming)
         current = self._coming.about if self._coming else prompt.about if prompt else None
         room = self.width() - SCROLL_BAR
-        keyed = row_keys(workings.rows) if confirming else {}
+        keyed = row_keys(workings.rows) if confirming or (prompt and prompt.field.kind == "dice") else {}
         self._workings.keys = {one.row: one.caption for one in keyed.values()}
         self._keys |= {key: partial(self._overrule, one.row, one.answer) for key, one in keyed.items()}
         for one in workings.rows if confirming and session.amending else ():
@@ -241,12 +242,22 @@ class PromptPane(QWidget):
         self._offer(results, len(results) if in_one_row(results, self.width()) else MOST_ACROSS)
         go_on = partial(self._give, True)
         if self._coming:
-            self._keys[ENTER] = go_on
-            add(self._box, *(label(one, "warn", wrap=True) for one in let_go_by_rolling(self._session.game)))
+            chances = let_go_by_rolling(self._session.game)
+            self._keys[ENTER] = self._stay if results and not chances else go_on
+            add(self._box, *(label(one, "warn", wrap=True) for one in chances))
             self._roll(self._coming, self._coming.field, self._give_ahead, self._give_ahead)
         else:
             self._key_button(field.label, ENTER, go_on, primary=True)
         self._reply = replace(self._reply, main=(field.label, go_on))
+
+    def _stay(self) -> None:
+        """The dice are here already, so going on would only take the results away."""
+        if self._workings.findings.edits():
+            self._apply_edits()
+        elif self._workings.isAncestorOf(QApplication.focusWidget() or self):
+            self.setFocus()
+        else:
+            self._shell.tell("No Enter is needed: press a result’s key, or type the dice.")
 
     def _roll(self, roll: Prompt | Roll, field: Dice, give: Give, leave_it: Callable[[], object]) -> None:
         session = self._session
@@ -274,7 +285,12 @@ class PromptPane(QWidget):
         body = column(question, *[label(text, "muted", wrap=True)] * bool(text), *reply.body, gap=7)
         self._say("notice" if prompt.follows or prompt.reaction else "prompt", Fitted(frame(body)))
         self._offer(order_buttons(session, prompt), 2)
-        if prompt.field.kind == "document":
+        if self._coming:
+            add(self._box, label(granted_by_rolling(session.game), "warn", wrap=True))
+            self._roll(self._coming, self._coming.field, self._give_ahead, self._give_ahead)
+            dice = self._reply
+            self._reply = replace(dice, press=lambda key: dice.press(key) or reply.press(key))
+        elif prompt.field.kind == "document":
             self._key_button("Open the form", ENTER, self._open_document, primary=True)
         elif reply.main:
             self._key_button(reply.main[0], ENTER, reply.main[1], primary=True)

@@ -6,6 +6,7 @@ from itertools import groupby
 from ui.console.why import dice_of
 from ui.theme import party_of
 from ui.widgets.basics import Item, label
+from umpire.engine.fields import describe
 from umpire.engine.rules import Choice, Roll
 from umpire.engine.views.view import Party, Prompt
 from umpire.host.reading import ReadOnlyGame
@@ -36,6 +37,14 @@ def let_go_by_rolling(game: ReadOnlyGame) -> list[str]:
         for one in game.system.reactions
         if one.id in chances
     ]
+
+
+def granted_by_rolling(game: ReadOnlyGame) -> str:
+    """The answers that a die would take for granted, if it were typed in place of the open question."""
+    ahead, waiting = game.ahead(), game.waiting
+    new = [pair for key, pair in ahead.run.asked.items() if key not in waiting.run.asked] if ahead and waiting else []
+    answers = (describe(one.field, answer.value) for one, answer in new if isinstance(one, Choice) and one.interrupt)
+    return f"Or just type the next die: {', then '.join(f'“{one}”' for one in answers)}."
 
 
 def so_far(prompt: Prompt, sides: Sequence[Party], to_do: int) -> list[Item]:

@@ -189,6 +189,8 @@ def _again(system: System, state: State, account: Account) -> Done | str:
         outcome = advance(system, state, Attempt(account.command, account.answers), go_on)
     except UmpireError as error:
         return f"fails: {error}"
+    if unsettled := outcome.run.unsettled:
+        return f"now needs another answer: {outcome.run.asked[unsettled[0]][0].title}."
     if isinstance(outcome, Done):
         return outcome
     if isinstance(outcome, Refused):

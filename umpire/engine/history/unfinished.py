@@ -39,10 +39,14 @@ def resumed(system: System, history: History, attempt: Attempt, answers: Answers
 
 
 def at_the_coming_roll(system: System, waiting: Waiting | None, answers: Answers) -> Waiting | None:
-    """The action with its prompt confirmed, if a roll of real dice would follow at once."""
-    if not waiting or not isinstance(waiting.request.field, Confirm):
+    """The action with its prompt confirmed or taken for granted, if a roll of real dice would follow at once."""
+    if not waiting:
         return None
-    attempt = waiting.run.attempt.answered(waiting.request.key, Answer(True))
+    request = waiting.request
+    granted = isinstance(request, Choice) and request.interrupt and request.interrupt.granted_by_rolling
+    if not (granted or isinstance(request.field, Confirm)):
+        return None
+    attempt = waiting.run.attempt.answered(request.key, Answer(request.default if granted else True))
     if attempt.amending or THE_REST in attempt.answers:
         return None
     try:

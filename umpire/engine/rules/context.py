@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import dropwhile
 from typing import Any, Protocol, TypeVar
+from zlib import crc32
 
 from umpire.engine.dice import MOST_DICE, Die, Face, Reading, Shown, T
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import Confirm, Dice, Field, Flag, Option, Pick, PickMany
+from umpire.engine.fields import Confirm, Dice, Field, Flag, Option, Pick, PickMany, says_where
 from umpire.engine.rules.draft import Audience, Draft
 from umpire.engine.rules.requests import Choice, Finding, Interrupt, Roll
 from umpire.engine.rules.steps import Fact, Line
@@ -105,6 +106,7 @@ class Context(Draft):
         self._asked: Counter[str] = Counter()
         self._unreviewed: str | None = None
         self._said_before_declaring = 0
+        self._grounds = 0
         self.deed_is_over = False
         """What was last declared has had its headline, and the card has gone on to something else."""
 
@@ -190,6 +192,8 @@ class Context(Draft):
         roll = Roll(**head, field=field, text=reading.need, by=by, reading=reading, secret=secret, success=success)
         self.rolled_after[roll.key] = len(self.lines)
         result: T = await roll
+        if says_where(field):
+            self.rest_on(result)
         return result
 
     async def choose(
@@ -231,6 +235,9 @@ class Context(Draft):
         value = await (
             replace(choice, interrupt=interrupt, deliberate=deliberate) if interrupt or deliberate else choice
         )
+        if says_where(field):
+            self._grounds = 0
+            self.rest_on(value)
         if isinstance(field, Pick | PickMany):
             for option in field.options:
                 if option.why_not and option.value in ([value] if isinstance(field, Pick) else value):
@@ -277,11 +284,16 @@ class Context(Draft):
         """
         head = self._head(name, about, title, rule)
         board = None if self.state.measuring == "none" else measure
-        finding = Finding(**head, field=field, text=note, default=default, measure=board, fresh=fresh)
+        grounds = "" if isinstance(field, Pick) else f"{self._grounds:x}"
+        finding = Finding(**head, field=field, text=note, default=default, measure=board, fresh=fresh, grounds=grounds)
         self._exhibit(finding, secret)
         self._unreviewed = self._unreviewed or finding.key
         value: R = await finding
         return value
+
+    def rest_on(self, value: object) -> None:
+        """Later findings are asked again if this plain value changes, as they are for a target, a spot or a bearing."""
+        self._grounds = crc32(ascii(value).encode(), self._grounds)
 
     def fact(self, name: str, value: str = "", note: str = "", rule: str = "", *, secret: bool = False) -> Fact:
         """Puts a row on the action's card; with no value, a heading. Pass it to `log(why=...)` to keep it."""
@@ -351,7 +363,7 @@ class Context(Draft):
             await Choice(**self._head("review", first, title, ""), field=Confirm("Accept"), default=True)
 
     def begin(self, side: str | None, args: Mapping[str, Any]) -> None:
-        self.side, self.args = side, dict(args)
+        self.side, self.args, self._grounds = side, dict(args), 0
 
     def _exhibit(self, item: OnTheCard, secret: bool) -> None:
         self.exhibits.append(Exhibit(item, () if secret else (*self.to, self.side or "")))

@@ -24,6 +24,8 @@ class Run:
     attempt: Attempt
     context: Context
     asked: dict[str, tuple[Request, Answer]] = field(default_factory=dict)
+    unsettled: list[str] = field(default_factory=list)
+    """The keys of the findings whose earlier answers were dropped, since what they rested on has changed."""
 
     @property
     def table(self) -> Context:
@@ -78,7 +80,7 @@ def drive(rule: Rule[Any], context: Context, attempt: Attempt, answerer: Answere
     body: Coroutine[Any, Any, Any] = rule(context)
     try:
         request = body.send(None)
-        while answer := _earlier_die(request, run, answers) or _answer(request, context, answers, answerer):
+        while answer := _next_answer(request, run, answers, answerer):
             answers[request.key] = answer
             run.asked[request.key] = request, answer
             request = body.send(_reply(request, answer, context))
@@ -102,6 +104,29 @@ def checked(request: Request, answer: Answer) -> Answer:
     except BadInput as error:
         raise BadInput(f"{request.title}: {error}.") from None
     return Answer(value, answer.source, request.signature if isinstance(request, Roll) else "")
+
+
+def _next_answer(request: Request, run: Run, answers: dict[str, Answer], answerer: Answerer) -> Answer | None:
+    _drop_if_outdated(request, run, answers)
+    answer = _earlier_die(request, run, answers) or _answer(request, run.context, answers, answerer)
+    if answer and isinstance(request, Finding):
+        return Answer(answer.value, answer.source, grounds=request.grounds)
+    return answer
+
+
+def _drop_if_outdated(request: Request, run: Run, answers: dict[str, Answer]) -> None:
+    """A finding whose grounds have changed starts afresh, and the card that accepted it is shown again."""
+    if (earlier := answers.get(request.key)) is None:
+        return
+    if isinstance(request, Finding) and earlier.grounds not in ("", request.grounds):
+        measured = earlier.source == "board" and run.context.state.measuring == "map"
+        if earlier.source != "given" and not measured:
+            del answers[request.key]
+            run.unsettled.append(request.key)
+    elif run.unsettled and isinstance(request.field, Confirm) and earlier.value is True:
+        keys = list(run.asked)
+        if not any(isinstance(run.asked[key][0].field, Confirm) for key in keys[keys.index(run.unsettled[-1]) :]):
+            del answers[request.key]
 
 
 def _earlier_die(request: Request, run: Run, answers: dict[str, Answer]) -> Answer | None:

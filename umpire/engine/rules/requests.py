@@ -63,6 +63,8 @@ class Interrupt:
     hold: Any
     takes: tuple[tuple[Any, float], ...] = ()
     waived_by_rolling: bool = False
+    granted_by_rolling: bool = False
+    """A real die that is typed in its place takes the choice's default for granted, and is the roll that follows."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -78,8 +80,10 @@ class Choice(Request):
 class Finding(Request):
     """Something measured. `measure` asks the board, and is None when no positions are kept.
 
-    A `fresh` finding then starts from its default, and not from the last answer.
+    A `fresh` finding then starts from its default, and not from the last answer. `grounds` is a digest of what it
+    rests on, such as where a template lies.
     """
 
     measure: Callable[[], Any] | None
     fresh: bool = False
+    grounds: str = ""

@@ -34,11 +34,12 @@ class Command:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """`dice` names the dice of a roll, so that the answer is reused only for the same ones."""
+    """An answer is reused only for the same `dice` of a roll, and on the same `grounds` of a finding."""
 
     value: Any
     source: Source = "person"
     dice: str = ""
+    grounds: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from umpire.engine.commands.marking import marks_offered
 from umpire.engine.commands.offers import offers
 from umpire.engine.commands.running import CATCHING_UP, title_of
-from umpire.engine.fields import Confirm, describe
+from umpire.engine.fields import Confirm, Number, describe
 from umpire.engine.rules import (
     Answer,
     Choice,
@@ -29,6 +29,9 @@ from umpire.engine.state import UMPIRE, Piece, Setup, Side, State, remembered
 from umpire.engine.views.photos import with_photos
 from umpire.engine.views.view import Chances, Entry, GridRow, Party, Prompt, Row, View, Workings
 from umpire.engine.words import titled
+
+MOST_PLAIN_BANDS = 3
+"""With no more than too near, in range and too far, a range is taken to be in range."""
 
 
 @remembered(12)
@@ -103,6 +106,8 @@ def prompt_of(system: System, waiting: Waiting, known: State, audience: str) -> 
         keys = list(waiting.run.asked)
         on_show = {one.key for one in (*shown.rows, *(one for row in shown.grid for one in row.inputs))}
         shown = replace(shown, new=tuple(key for key in keys[keys.index(pauses[-1].key) :] if key in on_show))
+    if waiting.run.attempt.amending and waiting.run.unsettled and audience == UMPIRE:
+        shown = replace(shown, new=tuple(waiting.run.unsettled), odds=())
     return Prompt(
         kind="roll" if isinstance(request, Roll) else "choice",
         name=request.name,
@@ -119,7 +124,7 @@ def prompt_of(system: System, waiting: Waiting, known: State, audience: str) -> 
         workings=shown,
         reaction=chance.reaction if chance else "",
         hold=chance.hold if chance else None,
-        follows=bool(pauses),
+        follows=bool(pauses or shown.new),
     )
 
 
@@ -178,8 +183,16 @@ def _rows(items: list[OnTheCard], run: Run, audience: str) -> Iterator[Row]:
         if isinstance(item, Fact):
             yield Row(item.name, item.value, item.note, item.rule)
         elif isinstance(item, Request) and item.key in run.asked:
-            row = _answer_row(*run.asked[item.key])
+            row = replace(_answer_row(*run.asked[item.key]), unchecked=_unchecked(*run.asked[item.key]))
             yield row if audience == UMPIRE else Row(row.name, row.value, row.note, row.rule)
+
+
+def _unchecked(request: Request, answer: Answer) -> str:
+    if not isinstance(request, Finding) or request.fresh or answer.source != "assumed":
+        return ""
+    if answer.value != request.default:
+        return "as last time"
+    return "a guess" if isinstance(request.field, Number) and len(request.field.bands) > MOST_PLAIN_BANDS else ""
 
 
 def _every_answer(run: Run) -> Iterator[Row]:

@@ -126,13 +126,13 @@ def corrections(system: System, before: State, after: State, audience: str) -> l
 
 
 def outdated(chore: Chore, system: System, state: State, audience: str) -> bool:
-    """Whether play has since changed the count that a correction gave."""
+    """Whether play has since changed the count that a correction gave, or put it away."""
     if chore.count is None:
         return False
     viewer = next((viewer for viewer, board in _boards(system, state, audience) if board == chore.board), audience)
     scene = seen(system, state, viewer)[1]
     tracks = getattr(_pieces(scene).get(chore.piece), "tracks", ()) if chore.piece else scene.counts
-    return any(track.name == chore.aspect and track.value != chore.count for track in tracks)
+    return not any(track.name == chore.aspect and track.value == chore.count for track in tracks)
 
 
 def said(job: Job, system: System, state: State, audience: str) -> Chore:

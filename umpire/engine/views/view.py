@@ -34,6 +34,8 @@ class Row:
     field: Field | None = None
     answer: Any = None
     overruled: bool = False
+    unchecked: str = ""
+    """Where its answer comes from, if nobody has looked at the table for it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -61,10 +61,13 @@ async def pluck_test(c: Context, unit: Unit, purpose: str, rule: str) -> bool:
     return passed
 
 
+def daunted_by(unit: Unit, enemies: Iterable[Unit]) -> bool:
+    return any(has(one, "fearsome") and one.side != unit.side for one in enemies)
+
+
 async def dares(c: Context, unit: Unit, enemies: Iterable[Unit], deed: str) -> bool:
     """Whether it finds the nerve to attack these, if any of them is Fearsome."""
-    fearsome = any(has(one, "fearsome") and one.side != unit.side for one in enemies)
-    return not fearsome or await pluck_test(c, unit, f"to {deed} a Fearsome enemy", "fearsome-reputation")
+    return not daunted_by(unit, enemies) or await pluck_test(c, unit, f"to {deed} a Fearsome enemy", "fearsome-reputation")
 
 
 async def wakes(c: Context, unit: Unit) -> bool:

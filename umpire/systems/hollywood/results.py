@@ -15,6 +15,7 @@ from umpire.systems.hollywood.wounds import fortune_saves, lose, take_out
 
 LOSSES = {"wounded": 1, "wounded-twice": 2}
 MISSED, JAMMED = Option("missed", "Miss", key="Q"), Option("jammed", "Jam", key="J")
+LOST_NERVE = Option("daunted", "Loses nerve", key="N")
 UNHURT, OUT = Option("unhurt", "Unhurt", key="W"), Option("out", "Out", key="O")
 KEYS = {"wounded": "E", "wounded-twice": "R"}
 KEYS |= {"stalled": "S", "light": "L", "lost-drive": "D", "lost-weapon": "G", "disabled": "I", "explodes": "O"}

@@ -49,11 +49,15 @@ async def _fame_price(c: Context, hero: Model) -> int:
 
 
 async def offer(c: Context, rule: str, field: Flag, hero: Model, title: str, text: str, *, default: bool) -> Any:
-    """Fame or Fortune, for either of which a side may have left a standing order."""
-    chance = Interrupt(rule, False, ((True, 0),))
+    """Fame or Fortune, for either of which a side may have left a standing order.
+
+    Beside a real table the next die takes the `default` for granted, and Enter never spends a point.
+    """
+    chance = Interrupt(rule, False, ((True, 0),), granted_by_rolling=c.reported)
     return await c.choose(
-        rule, field, by=hero.side, default=default, about=hero, title=title, text=text, rule=rule, interrupt=chance
-    )
+        rule, field, by=hero.side, default=default, about=hero, title=title, text=text, rule=rule, interrupt=chance,
+        deliberate=default and c.reported,
+    )  # fmt: skip
 
 
 async def spends_fame(c: Context, unit: Unit | None, points: int, aim: str) -> bool:

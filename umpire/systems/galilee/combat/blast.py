@@ -23,6 +23,7 @@ from umpire.systems.galilee.combat.shots import (
     toughness_fact,
     toughness_with,
     use_up,
+    with_hearts,
     wound_options,
 )
 from umpire.systems.galilee.figures import Arm, Burst, Figure, Place, is_hidden, play, standing
@@ -88,7 +89,7 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
 
 def _results(shot: Shot, target: Figure | None) -> list[Option]:
     """A blast that is on target is entered by what it did to the figure that it was aimed at."""
-    on_target = wound_options(target, shot.most_wounds) if target else [Option(LANDS, "On target", key="W")]
+    on_target = with_hearts(shot, target) if target else [Option(LANDS, "On target", key="W")]
     return [Option(DUD, "Dud", key="Q"), *on_target, Option(STRAYS, "Strays", key="P")]
 
 
@@ -153,6 +154,7 @@ async def _stray(c: Context, firer: Figure, aim: Place, tally: Tally) -> Place |
     if bars is None:
         c.log("It is a dud.", "blast-scatter", to=told)
         return None
+    c.rest_on(bars)
     origin = shown_at(c.state, aim.at)
     c.show(Overlay("ring", (aim.at,), bars * bar(c.state), f"strays {plural(bars, 'bar')}", "warn"))
     heading = await c.roll("direction", BEARING, total(), by=firer.side, rule="direction-die", origin=origin)
@@ -173,6 +175,7 @@ async def _caught(c: Context, centre: Place | None, bars: int, hit: Figure | Non
     """Who is under the template. It has no `centre` if it strayed on the real table. The list could name the unseen."""
     state, expected = c.state, [hit.id] if hit else []
     c.clear_card()
+    c.rest_on((centre is None, bars))
     burst = centre and plotted(state, lambda: Burst(at=centre.at, level=centre.level, bars=bars), None)
     c.change(play(state), last_blast=burst)
     touched, title = under(state, centre, bars) if centre else [], "Under the template"

@@ -17,12 +17,12 @@ from umpire.systems.hollywood.ground.measuring import out_of_reach
 from umpire.systems.hollywood.ground.watching import show
 from umpire.systems.hollywood.lookups import body, models, seated, stealthy
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
-from umpire.systems.hollywood.pluck import dares, dive_tests, wakes
-from umpire.systems.hollywood.results import JAMMED, MISSED, ask_result, results_for
+from umpire.systems.hollywood.pluck import dares, daunted_by, dive_tests, wakes
+from umpire.systems.hollywood.results import JAMMED, LOST_NERVE, MISSED, ask_result, results_for
 from umpire.systems.hollywood.rolls import Test, passes
 from umpire.systems.hollywood.secrets import cue_attack, knows, tell
 from umpire.systems.hollywood.shooting.cover import adjusted, ask_cover
-from umpire.systems.hollywood.shooting.entered import enter_shots, failures, read_shots
+from umpire.systems.hollywood.shooting.entered import enter_shots, failures, lose_nerve, read_shots
 from umpire.systems.hollywood.shooting.hits import (
     DAUNTED,
     DORMANT,
@@ -194,7 +194,11 @@ async def _fire(c: Context, gun: Gun, target: Unit | None, spot: Point | None = 
         )
     title = f"{gun.firer.name} fires{f' at {target.name}' if target else ''}"
     cue_attack(c, "shot", gun.firer, target, spot)
-    if result := await c.declare(title, "Fire", results=results_for(victims[0], *failures(gun)) if victims else ()):
+    fails = (*failures(gun), *[LOST_NERVE] * daunted_by(gun.hands, victims))
+    result = await c.declare(title, "Fire", results=results_for(victims[0], *fails) if victims else ())
+    if result == LOST_NERVE.value:
+        lose_nerve(c, gun, victims[0])
+    elif result:
         results = {victims[0].id: result}
         for one in victims[1:] if result != JAMMED.value else ():
             results[one.id] = await ask_result(c, one, MISSED, about=one)

@@ -11,7 +11,7 @@ from umpire.systems.hollywood.noise import make_noise
 from umpire.systems.hollywood.pieces import Model, Unit
 from umpire.systems.hollywood.pluck import dive_tests
 from umpire.systems.hollywood.results import JAMMED, MISSED, read_out, take_result
-from umpire.systems.hollywood.secrets import tell
+from umpire.systems.hollywood.secrets import proclaim, tell
 from umpire.systems.hollywood.shooting.hits import JAM, MISS, STOPPED
 from umpire.systems.hollywood.shooting.shield import knock_down
 from umpire.systems.hollywood.shooting.weapons import Gun, discharge, spend_phase, unload
@@ -19,6 +19,14 @@ from umpire.systems.hollywood.shooting.weapons import Gun, discharge, spend_phas
 
 def failures(gun: Gun) -> tuple[Option, ...]:
     return (MISSED, JAMMED) if gun.can_jam else (MISSED,)
+
+
+def lose_nerve(c: Context, gun: Gun, target: Unit) -> None:
+    """The firer has failed his Pluck test, which costs him the shot and makes no noise."""
+    spend_phase(c, gun)
+    text = f"{gun.firer.name} loses his nerve, and does not fire at {target.name}."
+    tell(c, text, "fearsome-reputation", gun.firer, target)
+    proclaim(c, text, gun.firer, target)
 
 
 async def enter_shots(c: Context, fired: Sequence[Gun], target: Unit, results: Mapping[str, str]) -> None:
