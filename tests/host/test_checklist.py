@@ -33,6 +33,11 @@ async def whisper(c, clock):
     c.job("Put a noise counter down", to=EVERYONE)
 
 
+@action("sweep", "Sweep", Clock)
+async def sweep(c, clock):
+    c.job("Take off every noise counter", to=EVERYONE)
+
+
 @action("blast", "Blast", Clock)
 async def blast(c, clock):
     """It floors everyone and ends the turn."""
@@ -115,9 +120,8 @@ class Umpire:
 
 @pytest.fixture
 def umpire(monkeypatch):
-    drill = replace(
-        SYSTEM, actions=(*SYSTEM.actions, patrol, whisper, blast, brawl, ambush, demolish), scene=scene, reveal=reveal
-    )
+    actions = (*SYSTEM.actions, patrol, whisper, sweep, blast, brawl, ambush, demolish)
+    drill = replace(SYSTEM, actions=actions, scene=scene, reveal=reveal)
     monkeypatch.setattr("tests.toy.system.SYSTEM", drill)
     dawn = load_scenario("toy/dawn")
     game = Game.start(drill, dawn.scenario, dawn.start().state["tables"], rng=random.Random(1))
@@ -147,11 +151,23 @@ def test_cancelling_puts_back_what_had_been_ordered(umpire):
     assert umpire.to_do("blue") == []
 
 
-def test_lines_stay_until_the_turn_ends_but_those_of_its_last_step_stay_on(umpire):
-    assert len(umpire.act("patrol").type(3, 2).act("note", text="Tea.").to_do()) == 2
-    assert umpire.act("blast").to_do() == ["Lay Ann, Bob and Dan down", "Lay Cat down"]
-    assert umpire.to_do("blue") == ["Lay Ann, Bob and Dan down"]
+def test_a_turns_last_lines_outlive_it_but_not_the_next(umpire):
+    orders = umpire.act("patrol").type(3, 2).act("note", text="Tea.").to_do()
+    assert orders == ["Ann: 3 paces", "Bob: 2″ on"]
+    assert umpire.act("blast").to_do() == [*orders, "Lay Ann, Bob and Dan down", "Lay Cat down"]
+    assert umpire.to_do("blue") == [*orders, "Lay Ann, Bob and Dan down"]
     assert umpire.act("next").to_do(EVERYONE) == []
+
+
+def test_the_last_turns_lines_go_where_this_turns_would_fold_away(umpire):
+    assert "Ann: 3 paces" in umpire.act("patrol").type(3, 2).act("next").act("whisper").act("whisper").to_do()
+    assert "Ann: 3 paces" not in umpire.act("whisper").to_do()
+
+
+def test_taking_off_every_counter_outdates_those_that_were_to_be_put_down(umpire):
+    sweep, put = "Take off every noise counter", "Put a noise counter down"
+    assert umpire.act("whisper").act("sweep").to_do("blue") == ["something stirs", sweep]
+    assert umpire.act("whisper").to_do(EVERYONE) == [sweep, put]
 
 
 def test_ammunition_is_followed(umpire):

@@ -9,7 +9,7 @@ from umpire.engine.state import UMPIRE
 def amended_by_a_key(session: Session, key: str) -> str:
     """Amends the last step, if it was entered as a result and has such a chip, and says what has changed."""
     key, game = key.upper(), session.game
-    if key not in ROW_KEYS or session.audience != UMPIRE or not session.live or game.pending:
+    if key not in ROW_KEYS or session.audience != UMPIRE or not session.live or game.waiting:
         return ""
     answers = game.history.present.account.answers
     as_a_result = any(isinstance(one.value, dict) and "result" in one.value for one in answers.values())

@@ -166,7 +166,7 @@ def test_a_squad_fires_from_one_range_and_cover_and_passes_over_those_who_cannot
         dice=RIFLE_HIT + hit,
     )
     assert aloud(done) == "Anchor hits Ember for 1 wound. Cairn hits Ember for 1 wound."
-    assert game.told().count("hits at range 8") == 2 and not game["brook"].actions_used
+    assert game.told().count("reaches range 8") == 2 and not game["brook"].actions_used
 
 
 def test_each_of_a_squad_has_a_clean_sheet(game):
@@ -178,7 +178,7 @@ def test_each_of_a_squad_has_a_clean_sheet(game):
 def test_on_an_exact_map_each_of_a_squad_has_his_own_range():
     game = street(anchor=(5, 5), brook=(5, 25), ember=(10, 5))
     game.mark("attack", "anchor", "brook", target="ember", dice=[*RIFLE_HIT, s.R1_3, s.B0_2, s.G2_0])
-    assert "hits at range 2" in game.told() and "falls short of range 10" in game.told()
+    assert "reaches range 2" in game.told() and "falls short of range 10" in game.told()
     assert not asked(game, "range").field.bands
 
 
@@ -325,7 +325,7 @@ def test_an_offered_ready_shot_can_be_blocked_and_starts_at_its_own_range(game):
     answers = {"sight": Each(False, True), "range": Each(9), "interrupt": Each("anchor", "dart")}
     game.mark("moved", "ember", dice=[s.Y2_2, s.G2_0, s.G2_0], **answers)
     assert (game["anchor"].ready, game["dart"].ready) == (True, False)
-    assert "hits at range 4" in game.told()
+    assert "reaches range 4" in game.told()
 
 
 def test_one_who_falls_to_a_ready_grenade_makes_no_move_with_his_squad(game):
@@ -399,7 +399,7 @@ def test_with_a_tape_the_sketch_neither_blocks_a_ready_shot_nor_asks_where_it_wa
     game = taped(SCREEN, anchor=(5, 5), ember=(20, 5))
     game.mark("ready", "anchor")
     game.report("move", "ember", path=[(16, 5)], dice=RIFLE_HIT)
-    assert "interrupt-at" not in names(game) and "hits at range 5" in game.told()
+    assert "interrupt-at" not in names(game) and "reaches range 5" in game.told()
 
 
 @pytest.mark.rule("galilee/hidden-movement")

@@ -14,7 +14,7 @@ from ui.console.action.keys import BACKSPACE, ENTER, ESCAPE, key_of, press_focus
 from ui.console.action.orders import held_move, order_buttons
 from ui.console.action.piece_card import TALL
 from ui.console.action.replies import Give, Reply, dice_reply, reply_to
-from ui.console.action.results import heading_of, in_one_row, result_buttons, result_keys
+from ui.console.action.results import after_a_result, heading_of, in_one_row, result_buttons, result_keys
 from ui.console.action.wording import asked_of, granted_by_rolling, let_go_by_rolling, sentence, so_far
 from ui.console.action.workings import WorkingsPane
 from ui.console.why import rule_link
@@ -135,7 +135,7 @@ class PromptPane(QWidget):
         may_roll = prompt and not session.refusal and (prompt.reaction or (confirming and not _cuts_in(prompt)))
         self._coming = session.coming_roll() if may_roll else None
         workings = session.refusal.workings if session.refusal else prompt.workings if prompt else Workings()
-        spent = not confirming and (any(roll.typed for roll in workings.rolls) or _after_a_result(session))
+        spent = not confirming and (any(roll.typed for roll in workings.rolls) or after_a_result(session))
         if spent or (len(workings.grid) > MOST_WITH_ODDS and self.window().height() < TALL):
             workings = replace(workings, odds=())
         by_hand = session.view.measuring != "map" and bool(session.refusal or confirming)
@@ -388,13 +388,6 @@ class PromptPane(QWidget):
                 self._session.play(self._session.host.overrule, edits)
             if typed and self._coming:
                 self.setFocus()  # The next digit is a die.
-
-
-def _after_a_result(session: Session) -> bool:
-    """One was tapped in place of the dice."""
-    waiting = session.game.waiting if session.audience == UMPIRE else None
-    asked = waiting.run.asked.values() if waiting else ()
-    return any(isinstance(request.field, Confirm) and answer.value is not True for request, answer in asked)
 
 
 def _cuts_in(prompt: Prompt) -> bool:

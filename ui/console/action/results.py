@@ -5,8 +5,10 @@ from functools import partial
 from itertools import chain, repeat
 
 from ui.console.action.replies import Give
+from ui.session import Session
 from ui.widgets.chips import KeyButton
-from umpire.engine.fields import Option
+from umpire.engine.fields import Confirm, Option
+from umpire.engine.state import UMPIRE
 
 BY_PLACE = "QWERTYUIP"
 OUT_KEY = "O"
@@ -33,6 +35,13 @@ def result_buttons(results: Sequence[Option], give: Give, *, large: bool) -> lis
         )
         for one, key in zip(results, own, strict=True)
     ]
+
+
+def after_a_result(session: Session) -> bool:
+    """One was tapped in place of the open action's dice."""
+    waiting = session.game.waiting if session.audience == UMPIRE else None
+    asked = waiting.run.asked.values() if waiting else ()
+    return any(isinstance(request.field, Confirm) and answer.value is not True for request, answer in asked)
 
 
 def _is_a_ladder(buttons: Sequence[KeyButton]) -> bool:

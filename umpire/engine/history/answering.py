@@ -58,10 +58,14 @@ class Answers:
         return self.recalled(request, context)
 
     def rolling_ahead(self, request: Request, context: Context) -> Answer | None:
-        """As `diceless`, and a chance that rolling waives is let go. Not if the computer plays: it may be its own."""
+        """As `diceless`, and rolling settles the chances that it can. Not if the computer plays: one may be its own."""
         chance, roles = getattr(request, "interrupt", None), self._preferences.get(COMPUTER_ROLES)
-        waived = chance and chance.waived_by_rolling and not (isinstance(roles, Mapping) and any(roles.values()))
-        return self.diceless(request, context) or (Answer(chance.hold) if chance and waived else None)
+        answer = self.diceless(request, context)
+        if answer or not chance or (isinstance(roles, Mapping) and any(roles.values())):
+            return answer
+        if chance.granted_by_rolling:
+            return Answer(request.default)
+        return Answer(chance.hold) if chance.waived_by_rolling else None
 
     def is_real(self, request: Request) -> bool:
         """Whether it is a roll of real dice."""

@@ -67,7 +67,9 @@ def daunted_by(unit: Unit, enemies: Iterable[Unit]) -> bool:
 
 async def dares(c: Context, unit: Unit, enemies: Iterable[Unit], deed: str) -> bool:
     """Whether it finds the nerve to attack these, if any of them is Fearsome."""
-    return not daunted_by(unit, enemies) or await pluck_test(c, unit, f"to {deed} a Fearsome enemy", "fearsome-reputation")
+    return not daunted_by(unit, enemies) or await pluck_test(
+        c, unit, f"to {deed} a Fearsome enemy", "fearsome-reputation"
+    )
 
 
 async def wakes(c: Context, unit: Unit) -> bool:
