@@ -11,9 +11,9 @@ def set_up(umpire):
     umpire.tonight("tape", layout="both", typed_dice=sides, console_dice=dict.fromkeys(sides, others)).next()
 
 
-def move(umpire, squad, leader, east, south):
+def move(umpire, leader, east, south):
     x, y = umpire[leader].at
-    umpire.squad(squad).drag(leader, (x + east, y + south))
+    umpire.drag(leader, (x + east, y + south))
 
 
 def shoot(umpire, firer, result):
@@ -23,15 +23,15 @@ def shoot(umpire, firer, result):
 
 def play(umpire):
     umpire.tap("sokolov").press("Mark for opportunity fire")
-    move(umpire, "Pioneers", "brandt", 0, -3.5)
+    move(umpire, "brandt", 0, -3.5)
     umpire.press("Hold for this phase")
-    move(umpire, "Rifle team", "orlov", 1.2, 0)
+    move(umpire.squad("Rifle team"), "orlov", 1.2, 0)
     shoot(umpire, "orlov", "Miss")
     shoot(umpire, "petrov", "Destroyed")
-    move(umpire, "Gun group", "lange", 0, -3.5)
+    move(umpire, "lange", 0, -3.5)
     shoot(umpire, "huber", "Miss")
     shoot(umpire, "stein", "Miss")
-    move(umpire, "Gun team", "morozov", -1.2, 0)
+    move(umpire.squad("Gun team"), "morozov", -1.2, 0)
     shoot(umpire, "gusev", "Destroyed")
     shoot(umpire, "morozov", "Miss")
     while umpire.view.turn == 1:
@@ -40,8 +40,7 @@ def play(umpire):
         elif umpire.prompt.reaction:
             umpire.press("Hold for this phase")
         else:
-            near = [one.piece for one in umpire.prompt.field.options] if umpire.prompt.name == "near" else []
-            umpire.tap(*near).key("Return")
+            umpire.key("A" if umpire.prompt.name == "near" else "Return")
 
 
 def check(umpire):

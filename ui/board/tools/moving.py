@@ -10,7 +10,7 @@ from umpire.engine.commands.running import actions_of, parts_of, together
 from umpire.engine.fields import Confirm
 from umpire.engine.rules import Answer, Choice, Command, Request
 from umpire.engine.scene import Overlay, Token
-from umpire.engine.state import UMPIRE, Point
+from umpire.engine.state import UMPIRE, Entity, Point
 from umpire.engine.words import compass
 
 SYNC = "sync"
@@ -56,6 +56,14 @@ def companions(session: Session, token: Token) -> list[str]:
     return [token.id, *(stack if stack or on_cells else squad)]
 
 
+def _taken_along(session: Session, lead: Token) -> list[str]:
+    """Those who go too when a piece that is not selected is dragged on a sketch."""
+    offer = session.offer_for(lead.id, "drag") if session.reporting else None
+    if offer is None or (actor := session.known.maybe(Entity, offer.actor)) is None:
+        return []
+    return [one.id for one in actions_of(session.game.system)[offer.action].takes_along(session.known, actor)]
+
+
 class Moving(Sketch):
     """The pieces keep their places about the one in hand. Each goes by its own drag action, or else by Sync."""
 
@@ -78,7 +86,9 @@ class Moving(Sketch):
         if origin is None or lead.ghost or not session.live:
             return None
         movers = {}
-        for token in filter(None, map(session.token, session.selection if lead.id in session.selection else [lead.id])):
+        along = [] if sync or lead.id in session.selection else _taken_along(session, lead)
+        ids = session.selection if lead.id in session.selection else (lead.id, *along)
+        for token in filter(None, map(session.token, ids)):
             offer = None if sync else session.offer_for(token.id, "drag")
             if not token.ghost and place_of(session, token.id) and (offer or _syncs(session, token, asked=sync)):
                 movers[token.id] = offer
@@ -126,7 +136,12 @@ class Moving(Sketch):
     def _path(self, id: str) -> list[Point]:
         x, y = place_of(self.session, id) or self.origin
         points = [*self.waypoints, *([self.cursor] if self.cursor and [self.cursor] != self.waypoints[-1:] else [])]
-        return [tidy((point[0] + x - self.origin[0], point[1] + y - self.origin[1])) for point in points]
+        path = [tidy((point[0] + x - self.origin[0], point[1] + y - self.origin[1])) for point in points]
+        board = self.session.view.scene.board
+        if id == self.lead.id or board is None or board.cells or not self.session.reporting:
+            return path
+        # On a sketch, one at the edge of a group must not have the whole move refused.
+        return [(min(max(east, 0), board.width), min(max(south, 0), board.height)) for east, south in path]
 
     def _command(self) -> Command | None:
         if self.cursor is None or (not self.waypoints and distance(self.cursor, self.origin) < 0.05):

@@ -26,6 +26,7 @@ class Action:
     One that is not `listed` is never offered: the tally board or a program gives it. One that is `by_hand`, such as
     placing a piece before the game, is a side's to take as often as it likes, and so is left alone by a random player.
     One that is `plotted` means nothing without positions, and is not listed then.
+    On a sketch, a drag of one piece moves those too that its action `takes_along`, unless it was selected first.
     """
 
     id: str
@@ -42,6 +43,7 @@ class Action:
     listed: bool = True
     by_hand: bool = False
     plotted: bool = False
+    takes_along: Callable[[State, Any], Iterable[Entity]] = lambda state, actor: ()
 
     def is_open_to(self, state: State, actor: Entity) -> bool:
         return not (self.plotted and state.measuring == "none") and self.applies(state, actor)

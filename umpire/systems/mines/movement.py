@@ -1,6 +1,7 @@
 """Move actions: a man's own, and what follows when any figure stops."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from umpire.boards.plane import HAIR, bearing, length, tidy
 from umpire.engine.errors import Refusal
@@ -32,10 +33,13 @@ from umpire.systems.mines.ground.paths import (
 from umpire.systems.mines.ground.sighting import look
 from umpire.systems.mines.ground.terrain import Path, land, objective_centre, opponents, touching
 from umpire.systems.mines.pieces import CONTACT, Charge, Figure, Soldier
-from umpire.systems.mines.roster import can_fight, enemies, in_play, men, unit_of
+from umpire.systems.mines.roster import can_fight, enemies, in_play, members, men, unit_of
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import weather
 from umpire.systems.mines.wording import give_order, names, read_aloud
+
+WITH_THE_SQUAD = 6
+"""A man who is further than this many inches from all the rest has been left behind."""
 
 
 async def stride(
@@ -151,10 +155,31 @@ async def _travel(c: Context, man: Soldier, path: list[Point], moves: int, foe: 
 
 
 @soldiers_action("move", lambda state, man: "Crawl" if man.prone else "Move", "M", objections=may_act, gesture="drag")
-async def move(c: Context, man: Soldier) -> None:
+async def _move(c: Context, man: Soldier) -> None:
     waypoints = await ask_path(c, man, man.spot, reach(c.state, man), lambda: _hints(c.known(man.side), man))
     path = _routed(c, man, waypoints)
     await _travel(c, man, path, await _plan(c, man, path))
+
+
+def _in_file(state: State, man: Soldier) -> bool:
+    """He is not at a post indoors, in a fight or on the run."""
+    return not (man.broken or man.watching or opponents(state, man) or land(state).building_at(man.spot))
+
+
+def squad_with(state: State, man: Soldier) -> list[Soldier]:
+    """Those who would be expected to go where he goes. One who has been moved apart this turn is not."""
+
+    def doing(one: Soldier) -> tuple[bool, bool]:
+        return one.prone, one.moved_on == state.clock.turn
+
+    rest = [one for one in members(state, man.unit) if one.id != man.id and doing(one) == doing(man)]
+    rest, going = [one for one in rest if _in_file(state, one)] * _in_file(state, man), [man]
+    while near := [one for one in rest if one not in going and min(map(one.gap_to, going)) <= WITH_THE_SQUAD]:
+        going += near
+    return going[1:]
+
+
+move = replace(_move, takes_along=squad_with)
 
 
 def _within_charge(state: State, man: Soldier) -> list[Figure]:

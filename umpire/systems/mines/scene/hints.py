@@ -8,7 +8,8 @@ from umpire.systems.mines.ground.terrain import opponents
 from umpire.systems.mines.pieces import Charge, Soldier, Zombie
 from umpire.systems.mines.roster import active_unit, attacker, captive, members, mines_exist, mission
 
-ON_A_SKETCH = "Tap a man, then his target. Copy moves on the map. When another unit acts, its card is up."
+AS_A_SQUAD = "Drag one man on the map and his squad goes with him. Tap him first to move him alone."
+ON_A_SKETCH = f"Tap a man, then his target. {AS_A_SQUAD} When another unit acts, its card is up."
 
 
 def next_step(state: State, man: Soldier) -> tuple[int, str] | None:
@@ -42,7 +43,7 @@ def hint(state: State, audience: str) -> str:
             return "Drag the figures to where they start. Select a mine in the roster to set its fuse."
         return "Drag the figures to where they start."
     if clock.phase == "special-fire":
-        then = measured(state, str, " Then draw a card, or just enter what the first unit does.")
+        then = measured(state, str, f" Then draw a card, or just enter what the first unit does.\n\n{AS_A_SQUAD}")
         key, then = (" (O)", then) if audience == UMPIRE else ("", "")
         return f"Mark men for opportunity fire{key}: they give up their card for two shots at whatever moves.{then}"
     if clock.phase == "zombies":
