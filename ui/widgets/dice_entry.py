@@ -26,7 +26,8 @@ MOST_CHARTED = 6
 SECOND_DIGIT_MS = 700
 SPARE_KEYS = "ASDGJKLCVBN"
 SWITCH_KEY = "/"
-ONE_DIE = "Failed", "Succeeded"
+ONE_DIE = {"0": "Failed", "S": "Succeeded"}
+"""Success has no digit, since a 1 may as well be what the die shows."""
 COMPASS_POINTS = {"N": 360, "NE": 45, "E": 90, "SE": 135, "S": 180, "SW": 225, "W": 270, "NW": 315}
 
 
@@ -148,6 +149,8 @@ class DiceEntry(QWidget):
         if key == SWITCH_KEY and self._field.tally:
             self._switch()
             return True
+        if self._counting and len(self._field.dice) == 1:
+            return self._press_for_one(key.upper())
         if not self._counting and not is_numbered(self._die):
             return self._press_face(key.upper())
         if not (key.isascii() and key.isdecimal()) and not (key == "\r" and self._digits):
@@ -167,7 +170,7 @@ class DiceEntry(QWidget):
             return True
         self._digits = ""
         if self._counting:
-            self.entered.emit({"count": number}) if number <= most else self._show(_too_many(most))
+            self.entered.emit({"count": number}) if number <= most else self._show(f"There are only {most} dice.")
         else:
             self._take(number) if 1 <= number <= most else self._show(f"A {self._die.name} cannot show {number}.")
         return True
@@ -183,6 +186,18 @@ class DiceEntry(QWidget):
         if self._typed:
             self._show("Type the rest of these dice, or take them back with Backspace.")
         return bool(self._typed)
+
+    def _press_for_one(self, key: str) -> bool:
+        """Whether it succeeded, or any face that cannot be taken for a count."""
+        if key in ONE_DIE:
+            self.entered.emit({"count": list(ONE_DIE).index(key)})
+        elif not (key.isascii() and key.isdecimal()):
+            return False
+        elif is_numbered(self._die) and 1 < int(key) <= len(self._die.faces) <= 9:
+            self._take(int(key))
+        else:
+            self._show("A roll, or a count? Press 0 if it failed, and S if it succeeded.")
+        return True
 
     def _press_face(self, key: str) -> bool:
         die, keys = self._die, face_keys(self._die)
@@ -223,10 +238,10 @@ class DiceEntry(QWidget):
             add(self._layout, self._number() if self._in_a_box else self._faces())
 
     def _counts(self) -> QLayout:
-        """For a single die they are words, over the keys that a count has."""
+        """For a single die they are words."""
         taps = [partial(self.entered.emit, {"count": n}) for n in range(len(self._field.dice) + 1)]
         if len(taps) == len(ONE_DIE):
-            return _laid_out([FaceButton(ONE_DIE[n], tap, key=str(n)) for n, tap in enumerate(taps)])
+            return _laid_out([FaceButton(ONE_DIE[key], tap, key=key) for key, tap in zip(ONE_DIE, taps, strict=True)])
         return _laid_out([FaceButton(str(n), tap) for n, tap in enumerate(taps)])
 
     def _pool(self) -> QLayout:
@@ -281,10 +296,6 @@ class DiceEntry(QWidget):
             return typed
         points = [FaceButton(name, partial(self._take, degrees)) for name, degrees in COMPASS_POINTS.items()]
         return column(typed, _laid_out(points), gap=5)
-
-
-def _too_many(dice: int) -> str:
-    return f"There are only {dice} dice." if dice > 1 else "Press 1 if it succeeded, and 0 if not."
 
 
 def _laid_out(buttons: Sequence[FaceButton], across: int = 10, height: int = 0) -> QLayout:

@@ -71,8 +71,8 @@ def test_targets_that_can_be_hit_come_first_and_the_nearest_of_them(action):
 @pytest.mark.parametrize(
     ("firer", "flash", "dice", "rule"),
     [
-        ("para-squad", False, "d8", "marksmanship"),
-        ("gurkha-squad", False, "d6", "direct-fire"),
+        ("para-squad", False, "d8 + 1", "marksmanship"),
+        ("gurkha-squad", False, "d6 + 2", "direct-fire"),
         ("sniper", False, "d8 + d6", "para-sniper"),
         ("sniper:argentine", False, "2d6", "snipers"),
         ("sniper:argentine", True, "best 2d6", "flash-sniper-melee"),

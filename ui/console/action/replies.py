@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain, repeat
 from typing import Any
 
-from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QSizePolicy, QWidget
 
 from ui.console.action.choices import Choice, ChoiceList
 from ui.console.action.keys import BACKSPACE, ENTER, ESCAPE
@@ -23,7 +23,7 @@ from umpire.engine.views.view import Party, Prompt, View
 
 Give = Callable[[Any], object]
 DIGITS, LETTERS = "123456789", "QWERTYUIO"
-HOLD_KEY, ALL_KEY = "H", "A"
+HOLD_KEY, ALL_KEY, NONE_KEY = "H", "A", "N"
 MOST_BUTTONS = 40
 MOST_IN_A_COLUMN = 9
 
@@ -54,6 +54,8 @@ def reply_to(prompt: Prompt, view: View, give: Give, *, real_dice: bool = False)
             return _listed(options, prompt, give, "", "YN" if real_dice else DIGITS)
         case fields.Number() if field.whole and 0 <= field.least <= field.most <= 9:
             return _digits(range(int(field.least), int(field.most) + 1), prompt.default, give)
+        case fields.Number() if prompt.default is None:
+            return _typed(field, prompt.title, give)
         case fields.Pick() if field.cards:
             return _hand(field, prompt.by, sides, give)
         case fields.Pick() if len(field.options) <= MOST_BUTTONS:
@@ -62,7 +64,7 @@ def reply_to(prompt: Prompt, view: View, give: Give, *, real_dice: bool = False)
             hint = _where(field, view) if prompt.default is not None else "Enter does not answer this."
             return _listed([(option, option.value) for option in ranked], prompt, give, hint, keys)
         case fields.PickMany():
-            return _several(field, prompt.default or (), view, give)
+            return _several(field, prompt.default, view, give)
         case fields.Spot() if prompt.default is not None:
             return Reply(hint="Click on the table.", main=("Take the suggested spot", lambda: give(prompt.default)))
         case fields.Spot() | fields.Path():
@@ -143,6 +145,18 @@ def _digits(numbers: range, default: Any, give: Give) -> Reply:
     return Reply([row(*buttons, gap=4) if len(buttons) < 7 else Flow(*buttons, gap=4)], press=press)
 
 
+def _typed(field: fields.Number, title: str, give: Give) -> Reply:
+    """It has no usual answer, so Enter gives none until a number has been typed."""
+    editor, warning, touched = Editor(field, None, title), label("Type the number first.", "warn"), []
+    warning.hide()
+    editor.changed.connect(lambda: touched.append(True))
+    for box in editor.findChildren(QLineEdit):
+        box.textEdited.connect(touched.append)
+    return Reply(
+        [warning, editor], main=("Confirm", lambda: give(editor.value()) if touched else warning.show()), focus=editor
+    )
+
+
 def _hand(field: fields.Pick, side: str | None, sides: Sequence[Party], give: Give) -> Reply:
     buttons = []
     for option in field.options:
@@ -180,8 +194,8 @@ def _running_total(field: fields.PickMany, picked: Sequence[str], boxes: Iterabl
     return total
 
 
-def _several(field: fields.PickMany, default: Sequence[str], view: View, give: Give) -> Reply:
-    """A long list is of chips, so that all of it is in sight."""
+def _several(field: fields.PickMany, default: Sequence[str] | None, view: View, give: Give) -> Reply:
+    """A long list is of chips, so that all of it is in sight. With no `default`, Enter alone does not answer "none"."""
     picked: list[str] = []
     long = len(field.options) > len(DIGITS)
     keys = {} if long else {key: option.value for key, option in zip(DIGITS, field.options, strict=False)}
@@ -189,7 +203,7 @@ def _several(field: fields.PickMany, default: Sequence[str], view: View, give: G
     boxes = {one.value: _tick_box(one, labels.get(one.value, ""), view.sides) for one in field.options}
     for value, box in boxes.items():
         box.toggled.connect(lambda on, value=value: picked.append(value) if on else picked.remove(value))
-    for value in default:
+    for value in default or ():
         boxes[value].setChecked(True)
     body: list[Item] = (
         [Flow(*boxes.values(), gap=3)] if long or all(one.die for one in field.options) else [*boxes.values()]
@@ -198,21 +212,24 @@ def _several(field: fields.PickMany, default: Sequence[str], view: View, give: G
         body.append(_running_total(field, picked, boxes.values()))
     affordable = field.spent(boxes) <= field.budget
     all_allowed = affordable and field.most >= len(boxes) and not any(one.why_not for one in field.options)
-    offers_all = all_allowed and len(boxes) > 1 and view.prompt is not None and not view.prompt.reaction
-    if offers_all:
-        body.append(row(button(f"All of them ({ALL_KEY})", lambda: give(list(boxes)), "link"), None))
-    toggled = _keyed(keys, lambda value: boxes[value].toggle())
-
-    def press(key: str) -> bool:
-        if taken := offers_all and key.upper() == ALL_KEY:
-            give(list(boxes))
-        return taken or toggled(key)
-
+    unsaid = default is None and not field.least
+    at_once: dict[str, list[str]] = {}
+    if all_allowed and (len(boxes) > 1 or unsaid) and view.prompt is not None and not view.prompt.reaction:
+        at_once[ALL_KEY] = list(boxes)
+    if unsaid:
+        at_once[NONE_KEY] = []
+    links = [
+        button(f"{'All' if ids else 'None'} of them ({key})", partial(give, ids), "link")
+        for key, ids in at_once.items()
+    ]
+    warning = label(f"Tick some first, or press {NONE_KEY} for none.", "warn", wrap=True)
+    warning.hide()
+    toggled, answered = _keyed(keys, lambda value: boxes[value].toggle()), _keyed(at_once, give)
     return Reply(
-        body,
+        [*body, *[row(*links, None)] * bool(links), warning],
         _where(field, view),
-        press,
-        ("Confirm", lambda: give(list(picked))),
+        lambda key: answered(key.upper()) or toggled(key),
+        ("Confirm", lambda: warning.show() if unsaid and not picked else give(list(picked))),
         toggle=lambda value: boxes[value].toggle(),
     )
 

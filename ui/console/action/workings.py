@@ -23,6 +23,8 @@ from umpire.engine.words import titled
 
 ROOMY, SWITCHES, NO_ODDS, FOLDED = range(4)
 """How far a sheet has been squeezed. Each step includes those before it."""
+LONG = 8
+"""A sheet of more rows is not painted until it has closed up, or it would be seen to move under the pointer."""
 MODIFIER = re.compile(r"[+−-]\d+")
 
 
@@ -55,6 +57,7 @@ class WorkingsPane(QWidget):
         self._measured, self.findings.positions = view.measuring == "map", view.measuring != "none"
         self._opened.clear()
         self._room, self._squeezed = room, self._squeezed if same_sheet else ROOMY
+        self.setUpdatesEnabled(same_sheet or len(workings.rows) <= LONG)
         self._build()
         self._settling.start()
 
@@ -75,6 +78,7 @@ class WorkingsPane(QWidget):
                 self._build()
             for part in self.findChildren(QWidget):  # New ones take no room until Qt gets round to showing them.
                 QApplication.sendPostedEvents(part, QEvent.Type.MetaCall)
+        self.setUpdatesEnabled(True)
 
     def _is_cut_off(self) -> bool:
         window = (sheet := self.parentWidget()) and sheet.parentWidget()

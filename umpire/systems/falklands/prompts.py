@@ -23,7 +23,7 @@ def hex_option(state: State, place: Place, detail: str = "") -> Option:
 
 async def pick_place(c: Context, places: Iterable[Place], by: str | None, title: str, rule: str) -> Place:
     field = Pick(tuple(hex_option(c.state, one) for one in places))
-    place: Place = await c.choose("hex", field, by=by, title=title, rule=rule)
+    place: Place = await c.choose("hex", field, by=by, title=title, rule=rule, deliberate=True)
     return place
 
 

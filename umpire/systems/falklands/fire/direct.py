@@ -179,9 +179,16 @@ def _against(state: State, fire: Volley, target: Unit) -> tuple[list[Modifier], 
     return [*_firepower(state, fire), *special, *FOR_THE_FIRERS.of(fire), *FOR_THE_TARGET.of(case)], defence
 
 
-def _dice_row(fire: Volley) -> Fact:
+def _with_total(dice: str, modifiers: list[Modifier]) -> str:
+    """To be called out: "d6 + 5"."""
+    total = summed(modifiers)
+    return f"{dice} {'+' if total > 0 else '−'} {abs(total)}" if total else dice
+
+
+def _dice_row(fire: Volley, modifiers: list[Modifier]) -> Fact:
     d8, sniper, flash = (fire.dice[name] for name in ("d8", "sniper", "flash"))
     dice = ("d8 + d6" if d8 else "2d6") if sniper else "d8" if d8 else "d6"
+    dice = _with_total(dice, modifiers)
     if flash:
         return Fact("Attack", f"best {dice}", "Flash: one die more", "flash-sniper-melee" if sniper else "flash-fire")
     rule = ("para-sniper" if d8 else "snipers") if sniper else "marksmanship" if d8 else "direct-fire"
@@ -190,7 +197,8 @@ def _dice_row(fire: Volley) -> Fact:
 
 def _rows(state: State, fire: Volley, target: Unit) -> list[Fact]:
     attack, defence = _against(state, fire, target)
-    return [_dice_row(fire), *facts(attack), Fact("Defence", "d6", target.name, "direct-fire"), *facts(defence)]
+    defending = Fact("Defence", _with_total("d6", defence), target.name, "direct-fire")
+    return [_dice_row(fire, attack), *facts(attack), defending, *facts(defence)]
 
 
 async def _aimed_at(c: Context, fire: Volley, exposed: list[Unit]) -> list[Unit]:

@@ -7,7 +7,7 @@ from umpire.boards.hexes.grid import ACROSS, apart, centre, corner_facing
 from umpire.boards.hexes.ground import called
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Bearing, Pick
-from umpire.engine.rules import Context, action
+from umpire.engine.rules import Context, action, piece_option
 from umpire.engine.state import EVERYONE, Point, State
 from umpire.engine.words import compass
 from umpire.mechanics.measuring import measured, on_trust
@@ -227,7 +227,8 @@ async def crawl(c: Context, unit: Unit) -> None:
     planner = Planner(c.known(unit.side), [unit])
     open_to = planner.next_door()
     field = Pick(tuple(hex_option(c.state, place, f"{cost} MP") for place, cost in open_to.items()))
-    place = await c.choose("hex", field, by=unit.side, title=f"Where does {unit.name} crawl?", rule="low-crawl")
+    title = f"Where does {unit.name} crawl?"
+    place = await c.choose("hex", field, by=unit.side, title=title, rule="low-crawl", deliberate=True)
     planner = Planner(planner.known, await _group(c, unit, "crawled", usual_group(c.state, unit, "crawled")))
     for one in planner.group:
         c.require(
@@ -270,9 +271,13 @@ def _may_charge(state: State, unit: Unit) -> Iterator[Refusal]:
 @action("charge", "Enter melee", Unit, applies=afoot("squad", "half-squad", "hero"), objections=_may_charge, key="C")
 async def charge(c: Context, unit: Unit) -> None:
     quarry, title = _quarry(c.known(unit.side), unit), f"Whom does {unit.name} go for?"
-    one_hex = len({one.place for one in quarry}) == 1
-    target = await c.pick("target", quarry, by=unit.side, title=title, rule="melee-entry", usual=one_hex)
-    await go(c, unit, [target.place], pace(unit), unasked=True)
+    field = Pick(tuple(piece_option(one, detail=f"in {called(c.state, one.place)}") for one in quarry))
+    places = {one.id: one.place for one in quarry}
+    one_hex = len(set(places.values())) == 1
+    target = await c.choose(
+        "target", field, by=unit.side, title=title, rule="melee-entry", usual=one_hex, deliberate=not one_hex
+    )
+    await go(c, unit, [places[target]], pace(unit), unasked=True)
 
 
 async def ask_facing(c: Context, unit: Unit, title: str, rule: str) -> int:

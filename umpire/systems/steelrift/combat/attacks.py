@@ -328,14 +328,24 @@ async def _piercing(c: Context, attack: Attack) -> int:
     return attack.ap
 
 
+def _turns_on(attack: Attack, target: Model) -> int | None:
+    """The lowest face of a Kinetic die that turns the target, if any does."""
+    needs = 4 - attack.rank + target.rank
+    return needs if "kinetic" in attack.weapon.traits and target.is_hev and not target.lost and needs <= 6 else None
+
+
+def remind_of_kinetic(c: Context, attack: Attack) -> None:
+    """A total that is entered does not say which weapons did the damage."""
+    target = c.now(attack.target)
+    if (needs := _turns_on(attack, target)) is not None:
+        c.job(f"If {attack.name} did damage, Kinetic turns {target.name} 45°{f' on {needs}+' * (needs > 1)}")
+
+
 async def _kinetic(c: Context, attack: Attack) -> None:
     target = c.now(attack.target)
-    if "kinetic" not in attack.weapon.traits or not target.is_hev or target.lost:
+    if (needs := _turns_on(attack, target)) is None:
         return
     asked: dict[str, Any] = {"by": attack.side, "about": target, "rule": "trait-kinetic"}
-    needs = 4 - attack.rank + target.rank
-    if needs > 6:
-        return
     title, chart = f"Kinetic die: does {attack.name} turn {target.name}?", lambda turns: "Turns" if turns else "Stays"
     if needs > 1 and not await c.roll("kinetic", D6, at_least(needs), title=title, chart=chart, **asked):
         c.log(f"{target.name} keeps its facing.", "trait-kinetic")

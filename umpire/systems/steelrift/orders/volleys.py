@@ -61,6 +61,8 @@ async def carry_through(c: Context, model: Model, volley: Volley, result: str | 
         piercing = any(attack.ap for _, attack in volley)
         lost = await _ask_total(c, target, piercing) if result == "known" else (0, 0)
         drained = await record_losses(c, model, [aimed.gun for aimed, _ in volley], target, *lost)
+        for _, attack in volley if any(lost) else ():
+            attacks.remind_of_kinetic(c, attack)
     else:
         drained = await _fire(c, model, volley)
     announce(c, before, deed)
@@ -110,7 +112,7 @@ async def _ask_total(c: Context, target: Model, piercing: bool) -> tuple[int, in
     if not (target.is_hev and target.armour):
         return await ask_losses(c, target)
     boxes, text = Number(0, target.armour + target.structure), "Armour goes first, and then structure."
-    total = await c.choose("damage", boxes, by=None, default=0, title="Damage in all", text=text)
+    total = await c.choose("damage", boxes, by=None, default=0, title="Damage in all", text=text, deliberate=True)
     through = max(0, total - target.armour)
     if piercing and (most := min(total, target.structure)) > through:
         title = f"Of those {total}, how many were structure, by AP?"
