@@ -52,7 +52,8 @@ def chart_of(deed: Deed, glossary: Glossary, vital: Collection[str], sample: Rea
 
 
 def _inputs(deed: Deed, vital: Collection[str]) -> Iterator[str]:
-    harmed = {f"target.{track}" for step in deed.steps if step.lose for track in step.amounts if track in vital}
+    losses = (step for step in deed.steps if step.lose and step.who != "actor")
+    harmed = {f"target.{track}" for step in losses for track in step.amounts if track in vital}
     names = sorted(deed.rests_on | harmed)
     for role in ("actor", "weapon", "target"):
         yield from (name for name in names if name.startswith(f"{role}.") and name != f"{role}.{OUT}")
@@ -78,6 +79,9 @@ def _param(id: str, name: str, usual: Value, deed: Deed, glossary: Glossary) -> 
         field, usual = Number(0, 999), max(0, min(int(usual), 999))
     else:
         usual = max(-999, min(float(usual), 999))
+        given = (glossary.weapon_stats if role == "weapon" else glossary.stats).get(rest, ())
+        if name != "range" and all(float(statistic(text)).is_integer() for text in given):
+            field, usual = Number(-999, 999), int(usual)
     return Param(id, title, field, usual, deed.id)
 
 
