@@ -27,7 +27,7 @@ DRAW_NOTHING = {"list", "rules", "odds", "roll", "check", "simulate", "show", "-
 
 # What is run here and not by `umpire`: the pins that each adds, and Python's arguments.
 OWN = {
-    "test": ("requirements-test", ["-P", "-m", "pytest", "-n", "auto"]),
+    "test": ("requirements-test", ["-P", "-m", "pytest", "-n", "auto", "--dist", "worksteal"]),
     "bench": ("requirements-test", ["-P", "-m", "tests.benchmarks"]),
     "bundle": ("requirements-bundle", ["packaging/bundle.py"]),
 }
@@ -160,6 +160,7 @@ def main(argv: list[str]) -> int:
         install_system_libraries(for_tests=first == "test", for_bundle=first == "bundle")
     if own:
         os.chdir(ROOT)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Each process that they start would compile all afresh.
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (str(ROOT), os.environ.get("PYTHONPATH"))))
     # -P: a folder named `ui` where the user happens to be is not ours.
     command = [str(PYTHON), *([*own[1], *argv[1:]] if own else ["-P", "-m", "ui", *argv])]

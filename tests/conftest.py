@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 from functools import partialmethod
@@ -19,6 +20,12 @@ PATIENCE_MS = 120_000
 
 for wait in ("waitActive", "waitExposed", "waitSignal", "waitUntil"):
     setattr(QtBot, wait, partialmethod(getattr(QtBot, wait), timeout=PATIENCE_MS))
+
+
+def pytest_collection_finish():
+    """The collector would otherwise go through every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
 
 
 @pytest.fixture(autouse=True)

@@ -118,6 +118,7 @@ def test_the_game_that_can_be_read_has_no_way_to_change_it(host):
         "waiting",
         "stale",
         "restorable",
+        "ahead",
         "to_undo",
         "to_redo",
         "path",

@@ -8,16 +8,23 @@ from ui.window import Window
 
 @pytest.fixture(autouse=True)
 def no_real_time(monkeypatch):
-    """No animation moves until a test advances it."""
+    """No animation moves until a test advances it, and the start page is filled in only as far as a test asks."""
+    monkeypatch.setattr("ui.start.page.PAUSE_MS", 10**7)
     monkeypatch.setattr("ui.board.motion.timeline.Metronome.tick_in", lambda *_: None)
 
 
 @pytest.fixture
-def window(qtbot, monkeypatch):
-    """The real window on its start page. However slow the machine, a second digit is in time and a message stays."""
+def window(qtbot, monkeypatch, request):
+    """The real window on its start page, or empty if a `console` is about to take its place.
+
+    However slow the machine, a second digit is in time and a message stays.
+    """
     monkeypatch.setattr("ui.widgets.dice_entry.SECOND_DIGIT_MS", 10**7)
     use_centimetres(False)
-    made = Window()
+    with monkeypatch.context() as patch:
+        if "console" in request.fixturenames:
+            patch.setattr(Window, "home", lambda window: None)
+        made = Window()
     made.toast.findChild(QTimer).timeout.disconnect()
     made.resize(1600, 960)
     qtbot.addWidget(made)

@@ -80,9 +80,7 @@ class Blurbs:
         return blurb
 
     def _keep(self, path: Path | None, blurb: Blurb) -> None:
-        data: dict[str, Any] = asdict(
-            Blurb(blurb.title, blurb.line, blurb.facts, blurb.documents, pick_up=blurb.pick_up)
-        )
+        data: dict[str, Any] = asdict(replace(blurb, picture=None))
         with suppress(StorageError, OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
             self._file(path, ".png").unlink(missing_ok=True)
