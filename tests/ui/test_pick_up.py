@@ -47,6 +47,15 @@ def test_a_game_follows_its_choices_and_is_played_on_the_table_that_was_shown(wi
     assert driver.session.game.path.exists()
 
 
+def test_the_picture_marks_no_zombie_as_a_mine(window):
+    driver = Driver(window)
+    pages.pick_up("mines").open(window)
+    choose(driver.settle(), "Mission", "Assault")
+    tokens = [one for one in driver.page.picture.scene.tokens if one.at]
+    assert sum(one.side is None for one in tokens) == 8
+    assert [chip.text for one in tokens for chip in one.chips if chip.tone == "secret"] == []
+
+
 def test_the_hangar_saves_a_changed_force_and_plays_it(window, home):
     driver = Driver(window)
     pages.pick_up("steelrift").open(window)

@@ -55,6 +55,12 @@ class TablePicture(QWidget):
             paint_scene(painter, self.rect().marginsRemoved(QMargins(16, 16, 16, 16)), self.scene, self._sides)
 
 
+def _undealt(scene: Scene) -> Scene:
+    """Without the secrets of this one deal, since the game deals its own."""
+    tokens = (replace(one, chips=tuple(chip for chip in one.chips if chip.tone != "secret")) for one in scene.tokens)
+    return replace(scene, tokens=tuple(tokens), overlays=tuple(one for one in scene.overlays if one.tone != "secret"))
+
+
 class PickUpPage(QWidget):
     def __init__(self, shell: Shell, first: str = "") -> None:
         super().__init__()
@@ -87,8 +93,7 @@ class PickUpPage(QWidget):
             self._say(explained(error), "bad")
         else:
             self._loaded = loaded
-            public = tuple(one for one in view.scene.overlays if one.tone != "secret")  # The game deals its own.
-            self.picture.show_scene(replace(view.scene, overlays=public), view.sides)
+            self.picture.show_scene(_undealt(view.scene), view.sides)
             self._say(f"{loaded.scenario.title}. Each side can still deploy as it likes before turn 1.", "muted")
         for one in self._buttons:
             one.setEnabled(self._loaded is not None)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox
 
 from tests.conformance.cases import smallest_of
 from ui.forms.umpiring import AddCard, AdjustCard
+from umpire.engine.commands.place_names import as_typed
 from umpire.engine.rules import Command
 from umpire.engine.state import Piece
 from umpire.systems import SYSTEMS
@@ -33,7 +34,8 @@ def test_whatever_is_opened_in_adjust_and_left_alone_is_unchanged(console, syste
     card, which = opened(umpire, AdjustCard).page.panel.card, umpire.named("What to adjust", QComboBox)
     for kind in {type(one): one for one in card._entities}.values():
         which.setCurrentIndex(card._entities.index(kind))
-        assert type(kind).model_validate(card.form.value()) == kind
+        typed = as_typed(umpire.game.system, umpire.game.state, type(kind), card.form.value())
+        assert type(kind).model_validate(typed) == kind
 
 
 def test_on_a_hex_map_a_piece_is_added_in_a_named_hex(console):
