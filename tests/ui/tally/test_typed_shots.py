@@ -22,7 +22,7 @@ def change(driver, key, value):
 
 
 def test_an_amended_blast_asks_again_who_is_under_it(street):
-    street.key("G").pick("anchor").pick("ember").key(0, "A", "D", 1).type("90").key("Enter").pick("garnet").key("Enter")
+    street.key("G").pick("anchor").pick("ember").key(0, "A", "D").pick("garnet").key("Enter")
     hurt = street["garnet"].health
     assert hurt < street["garnet"].full_health and street["ember"].health == street["ember"].full_health
     street.press("Amend")
