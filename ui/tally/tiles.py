@@ -318,7 +318,7 @@ class Tiles(QScrollArea):
         if prompt is None:
             return dict.fromkeys(session.selection, "selected")
         lights: dict[str, Light] = {}
-        if wanted := session.wanted:
+        if (wanted := session.wanted) and (not wanted.key or prompt.field.kind == "confirm"):
             lights = {one.id: "dim" for squad in squads for one in squad.tokens if one.id not in wanted.values}
         waiting = session.game.waiting if session.umpiring else None
         target = waiting.run.attempt.command.args.get("target") if waiting else None

@@ -50,6 +50,16 @@ def face_keys(die: Die) -> dict[int, str]:
     return {at: key if shared[key] == 1 else next(spare, "") for at, key in shows.items()}
 
 
+def told_apart(die: Die, number: str) -> tuple[str, dict[str, int]]:
+    """Of the faces that show one number, the symbol whose count differs, and each one's position by that count."""
+    faces = {at: die.faces[at - 1] for at in face_keys(die) if face_name(die.faces[at - 1])[0].upper() == number}
+    for symbol in dict.fromkeys(name for face in faces.values() for name, _ in face.symbols):
+        by_count = {str(face.count(symbol)): at for at, face in faces.items()}
+        if len(by_count) == len(faces) > 1:
+            return symbol, by_count
+    return "", {}
+
+
 def chart_lines(chart: Sequence[str]) -> list[tuple[str, str]]:
     """Each run of faces that mean the same, and what they mean."""
     runs = ((text, [at for at, _ in run]) for text, run in groupby(enumerate(chart, 1), key=lambda pair: pair[1]))
@@ -202,13 +212,27 @@ class DiceEntry(QWidget):
     def _press_face(self, key: str) -> bool:
         die, keys = self._die, face_keys(self._die)
         alike = [one for at, one in keys.items() if face_name(die.faces[at - 1])[0].upper() == key]
+        if self._digits and key.isdecimal():
+            return self._press_count(key)
         if position := next((at for at, one in keys.items() if key and one == key), None):
             self._take(position)
+        elif told_apart(die, key)[0]:
+            self._digits = key
+            self._show()
         elif alike:
             self._show(f"More than one face shows {key}. Their keys are {listed(alike)}.")
         elif key.isdecimal():
             self._show(f"No face of a {die.name} shows {key}. Each has its key under it.")
         return bool(position or alike or key.isdecimal())
+
+    def _press_count(self, key: str) -> bool:
+        """The second key of a face whose number another shows too."""
+        symbol, by_count = told_apart(self._die, self._digits)
+        if key in by_count:
+            self._take(by_count[key])
+        else:
+            self._show(f"No {self._digits} has {plural(int(key), symbol)}.")
+        return True
 
     def _switch(self) -> None:
         self._counting, self._typed, self._digits = not self._counting, [], ""
@@ -227,6 +251,8 @@ class DiceEntry(QWidget):
         field = self._field
         if problem:
             add(self._layout, label(problem, "bad", wrap=True))
+        if self._digits and not self._counting and (symbol := told_apart(self._die, self._digits)[0]):
+            add(self._layout, label(f"A {self._digits} with how many {symbol}s?", "warn"))
         if field.chart and len(field.chart) > MOST_CHARTED:
             lines = (f"{faces}: {text}".replace(" ", "\N{NO-BREAK SPACE}") for faces, text in chart_lines(field.chart))
             add(self._layout, label("     ".join(lines), wrap=True))
@@ -252,6 +278,8 @@ class DiceEntry(QWidget):
         asked = plural(len(field.dice), "die", "dice") + (how_many if self._counting else each)
         if len(field.dice) == 2 and len(field.dice[0].faces) != len(field.dice[1].faces):
             asked = f"First the {field.dice[0].name}, then the {field.dice[1].name}"
+        if any(face.symbols for face in self._die.faces):
+            asked += ": type each number"
         if field.decisive:
             asked += f", or just the {face_name(field.dice[0].faces[field.decisive[0] - 1])}"
         caption = label(f"{asked} ", "value")

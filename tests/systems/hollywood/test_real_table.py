@@ -313,7 +313,7 @@ def test_a_shot_is_one_tap_and_a_sentence(result, wounds, sentence):
     game = table("shoot", gi=HERE, skull=BEYOND)
     kept = {"fortune": False} if wounds < 3 else {}
     game.mark("attack", "gi", target="skull", result=result, dice=[6, 6] * (result.startswith(("un", "wo"))), **kept)
-    assert results(game) == ["Miss", "Jam", "Unhurt", "1 wound", "2 wounds", "Out"]
+    assert results(game) == ["Miss", "Jam", "Loses nerve", "Unhurt", "1 wound", "2 wounds", "Out"]
     assert (game["skull"].wounds, aloud(game, EVERYONE), game["gi"].fired) == (wounds, sentence, True)
     assert game["gi"].reloading == ("m1",) * (result == "jammed")
 
@@ -350,7 +350,7 @@ def test_a_result_has_the_same_key_on_every_sheet():
         shown = game.game.preview(marked(game.game.system, game.state, "attack", [firer], target)).request.field.results
         assert len({one.key for one in shown} - {""}) == len(shown)
         keys |= {(one.label, one.key) for one in shown}
-    assert len(keys) == len(dict(keys)) == 6
+    assert len(keys) == len(dict(keys)) == 7
 
 
 def test_the_dice_of_a_burst_are_all_typed_before_fame_is_offered():
@@ -707,7 +707,7 @@ def test_who_is_near_a_casualty_is_asked_on_a_card_of_its_own():
     game = table("shoot", gi=HERE, agent=BEYOND)
     game.game.act(marked(game.game.system, game.state, "attack", ["gi"], "agent"))
     game.game.answer({"result": "out"})
-    assert [row.name for row in game.view().prompt.workings.rows] == ["Friends within 3″ of a casualty"]
+    assert [row.name for row in game.view().prompt.workings.rows] == [f"Friends within 3″ of {game['agent'].name}"]
 
 
 def test_hints_say_nothing_of_a_map_when_there_is_none():

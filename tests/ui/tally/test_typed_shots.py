@@ -39,6 +39,18 @@ def test_enter_leaves_the_results_and_b_may_follow_one(street):
     assert (street["anchor"].ammo, street["ember"].health) == (ammo - 1, health - 1)
 
 
+def test_a_finding_that_nobody_has_checked_says_so(street):
+    assert "a guess" in street.pick("anchor").pick("ember").text()
+    assert "a guess" not in street.key(">").text()
+    assert "as last time" in street.key("Q").pick("anchor").pick("ember").text()
+
+
+def test_a_symbol_die_is_typed_as_it_is_read(street):
+    assert "A 2 with how many hearts?" in street.pick("anchor").pick("ember").key(2).text()
+    assert not street.key(1, 0, 3, 3).prompt
+    assert street.game.history.present.account.answers["attack//1"].value == [4, 3, 5]
+
+
 def test_the_big_button_takes_two_enters(street):
     head = street.game.history.head
     assert street.key("Enter", "Esc", "Enter").game.history.head == head

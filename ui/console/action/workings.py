@@ -135,6 +135,9 @@ class WorkingsPane(QWidget):
         name.setToolTip(tooltip(titled(one.rule)))
         parts = self._parts(one)
         note = one.note or "overruled" * (one.overruled and self._measured)
+        if one.unchecked:
+            parts.append(unchecked := label(f" {one.unchecked}", "warn"))
+            unchecked.setFixedHeight(26)
         if one.key in self.keys:
             parts.append(keys := label(f" {self.keys[one.key]}", "muted"))
             keys.setFixedHeight(26)

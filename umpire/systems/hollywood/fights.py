@@ -218,7 +218,8 @@ async def resolve(c: Context, model: Model) -> None:
     if c.reported:
         names = sides_of(group)
         title = " fights ".join([*names.values(), *([vehicle.name] if vehicle else [])])
-        results = [Option(side, f"{c.state.side_name(side)} win", ours, key=WINS[side]) for side, ours in names.items()]
+        won = "{} win: wounds next"
+        results = [Option(id, won.format(c.state.side_name(id)), ours, key=WINS[id]) for id, ours in names.items()]
         outs = _one_key_endings(group) if len(names) > 1 else {}
         if ending := await c.declare(title, "Fight", results=[*outs.values(), *results]):
             winner = next((side for side, one in outs.items() if one.value == ending), None)

@@ -121,7 +121,8 @@ async def dive_tests(c: Context, before: State, hit: Collection[str], source: Po
     friends = [one for one in able if one.id not in hit and any(one.side == lost.side for lost in fallen)]
     if c.reported and friends:
         c.clear_card()
-    shaken = await those(c, "shaken", "Friends within 3″ of a casualty", friends, near_the_fallen, "dive-test")
+    title = f"Friends within 3″ of {' or '.join(one.name for one in fallen)}"
+    shaken = await those(c, "shaken", title, friends, near_the_fallen, "dive-test")
     for model in [*(one for one in able if one.id in hit), *shaken]:
         if not await pluck_test(c, model, "under fire", "dive-test"):
             await _dive(c, c.now(model), source)

@@ -12,7 +12,7 @@ from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, Fact, action
 from umpire.engine.scene import Tone
 from umpire.engine.state import Clock, Point, State
-from umpire.engine.words import signed
+from umpire.engine.words import listed, signed
 from umpire.mechanics.measuring import measured, plotted
 from umpire.mechanics.missions.special import NO_EDGE, Edge, edge_of
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
@@ -260,6 +260,8 @@ def _could_rouse(clues: Clues) -> bool:
 def sound_the_alarm(c: Context) -> None:
     c.change(mission(c.state), alarm=True)
     announce(c, "The alarm is raised! Everyone now acts normally, and noise no longer matters.", "alarm")
+    if c.reported and (inside := [one.name for one in models(c.state, AXIS) if one.indoors and not one.alerted]):
+        c.job(f"you may now move and fire {listed(inside)}, from indoors", to=AXIS)
 
 
 def act_as_normal(c: Context) -> None:

@@ -331,10 +331,8 @@ async def march(c: Context, planner: Planner, way: list[Step], mark: str) -> Non
         await arrive(c, going, cost, entered=there.place != here.place, came=setting_off)
     short = [one for one in map(c.now, group) if one.hex and one.place != way[-1].place]
     for place in dict.fromkeys(one.place for one in short):
-        c.job(
-            f"{they([one for one in short if one.place == place], 'is', 'are')} stopped in {called(c.state, place)}",
-            to=lead.nation,
-        )
+        stopped = [one for one in short if one.place == place]
+        c.job(f"{they(stopped, 'is', 'are')} stopped in {called(c.state, place)}", stopped[0], to=lead.nation)
     _tell_the_enemy(c, group, way[0].place)
 
 

@@ -95,7 +95,7 @@ def model_token(model: Model, data: HollywoodTables, audience: str, ready: bool)
     stats += [Stat(name, str(getattr(model, field)), _mark(model, row, field)) for name, field in STATS.items()]
     luck = f"Fame {model.fame} · Fortune {model.fortune}"
     watching = model.guard and model.facing is not None and model.active
-    detail = f"Facing {compass(model.facing or 0)}" if watching else ", ".join(_kit(data, model.equipment))
+    detail = f"Faces {compass(model.facing or 0)}" if watching else ", ".join(_kit(data, model.equipment))
     famous = row is not None and row.fame > 0
     traits = [titled(trait).title() for trait in model.traits]
     return Token(
