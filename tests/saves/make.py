@@ -1,4 +1,4 @@
-"""Plays a game of each system into the present format's folder: `python -m tests.saves.make`.
+"""Plays a game of each kind into the present format's folder: `python -m tests.saves.make`.
 
 Run it only while that format is unreleased. Each game has a roll taken back, an Amend, a step to redo, a cancelled
 action and an open prompt.
@@ -16,13 +16,25 @@ from umpire.bots.random_player import RandomPlayer
 from umpire.engine.history.answering import TYPED_DICE
 from umpire.engine.rules import Command
 from umpire.engine.state import UMPIRE, Setup
-from umpire.storage.catalogue.loading import load_scenario
+from umpire.storage.catalogue.games import GAME, game_files
+from umpire.storage.catalogue.loading import load_scenario, scenario_paths
+from umpire.storage.catalogue.packs import write_pack
 from umpire.storage.games.files import keep, read_game
 from umpire.storage.games.upgrades import FORMAT
 
 HERE = Path(__file__).parent
 LAST_RELEASED = 1
 STEPS = 40
+OTHER_KINDS = {
+    "tally": ("galilee/street-fight", "none"),
+    "events": ("hollywood/chateau-rescue", "map"),
+    "boards": ("falklands/two-ridges", "map"),
+    "open-table": ("open/four-corners", "map"),
+    "from-a-file": ("warband", "map"),
+    "from-a-file-on-hexes": ("kriegsspiel", "map"),
+}
+"""The kinds of game that the last release did not have: a scenario or a game, and its way of measuring."""
+PACKED = ("hollywood/chateau-rescue", "platoon")
 
 
 def meddle(game):
@@ -73,17 +85,29 @@ def expected(game):
     }
 
 
+def scenario_named(name):
+    """A game's own name stands for its first scenario."""
+    return load_scenario(name if "/" in name else next(iter(scenario_paths(name))))
+
+
 def main():
     if FORMAT <= LAST_RELEASED:
         sys.exit(f"Format {FORMAT} has been released, so its games are never made again.")
     folder, found = HERE / f"format-{FORMAT}", {}
     shutil.rmtree(folder, ignore_errors=True)
-    for old in sorted((HERE / f"format-{LAST_RELEASED}").glob("*.umpire")):
+    released = sorted((HERE / f"format-{LAST_RELEASED}").glob("*.umpire"))
+    kinds = {old.stem: (read_game(old).state.one(Setup).scenario, "") for old in released}
+    for stem, (name, measuring) in (kinds | OTHER_KINDS).items():
         rng = random.Random(FORMAT)
-        game = keep(load_scenario(read_game(old).state.one(Setup).scenario).start(rng), folder / old.name)
+        game = keep(scenario_named(name).start(rng), folder / f"{stem}.umpire")
+        if measuring not in ("", game.state.measuring):
+            game.act(Command("settings", args={"measuring": measuring}))
         play(game, rng)
-        found[old.stem] = expected(game)
+        found[stem] = expected(game)
         game.close()
+    for name in PACKED:
+        write_pack(folder / f"{name.partition('/')[0]}.umpirepack", scenario_named(name))
+    shutil.copyfile(game_files()["platoon"], folder / GAME)
     (folder / "expected.json").write_text(json.dumps(found, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
 
 

@@ -14,7 +14,9 @@ from umpire.engine.history.answering import TYPED_DICE
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Done
 from umpire.engine.state import UMPIRE
+from umpire.storage.catalogue.games import read_game_file
 from umpire.storage.catalogue.loading import fixture_scenario, load_scenario, load_tables, overlaid
+from umpire.storage.catalogue.trying import sparring
 from umpire.storage.games.files import open_game, read_game
 from umpire.storage.games.summaries import summary_of
 from umpire.storage.games.upgrades import FORMAT
@@ -69,6 +71,20 @@ def test_a_stored_game_opens_whole_and_plays_on(path, tmp_path):
 def test_a_stored_scenario_starts(path):
     loaded = load_scenario(path)
     assert len(loaded.start(random.Random(1)).view().scene.tokens) >= len(loaded.scenario.sides)
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*/*.umpirepack")), ids=named)
+def test_a_stored_pack_opens_and_plays(path):
+    game = load_scenario(path).start(random.Random(1))
+    players = {side: RandomPlayer(random.Random(1)) for side in game.state.sides}
+    assert all(take_step(game, players) for _ in range(6))
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*/game.yaml")), ids=named)
+def test_a_stored_game_file_is_still_a_game(path):
+    game = sparring(read_game_file(path)).start(random.Random(1))
+    players = {side: RandomPlayer(random.Random(1)) for side in game.state.sides}
+    assert game.system.definition.actions and all(take_step(game, players) for _ in range(6))
 
 
 @pytest.mark.parametrize("path", sorted(HERE.glob("*/*-weapons.yaml")), ids=named)

@@ -31,7 +31,7 @@ from umpire.engine.views.view import Party
 WRAP = Qt.TextFlag.TextWordWrap.value
 TALL = 860
 SHORT_NOTE = 20
-MARK_TONES = {"house": "warn", "reconstructed": "muted"}
+MARK_TONES = {"house": "warn", "reconstructed": "info"}
 
 
 class PieceCard(QWidget):
@@ -144,7 +144,7 @@ def _run_on(notes: Iterable[str]) -> Iterator[str]:
 
 
 def _paint_stat(stat: Stat, painter: QPainter, rect: QRectF) -> None:
-    """A value that the book does not print has a dot: amber for house, grey for reconstructed."""
+    """A value that the book does not print has a dot: amber for house, blue for reconstructed."""
     fill_round(painter, rect, theme().card, 6)
     paint_text(painter, rect.adjusted(0, 4, 0, -25), stat.name, 12, ink=theme().muted, align=CENTRE)
     paint_text(painter, rect.adjusted(0, 20, 0, -4), stat.value, 16, 700, align=CENTRE)
