@@ -188,7 +188,10 @@ class Checklist(QWidget):
         # No line is cut in half.
         heights = accumulate((one.height() for one in reversed(self._rows.values())), initial=heading)
         height = 0 if crowded_out else whole if whole <= room else max((h for h in heights if h <= room), default=0)
-        self._more.setText(f"{sum(not one.task.ticked for one in rows)} to do" if height < whole else "")
+        waits = height < whole and not (pressing or self._pressing) and self._session.view.prompt is not None
+        height = min(height, heading) if waits else height
+        left = sum(not one.task.ticked for one in rows)
+        self._more.setText(f"{left} {'after this action' if waits else 'to do'}" if left and height < whole else "")
         if height != self.maximumHeight():
             self.setFixedHeight(height)
             self._box.invalidate()  # It may be in the middle of laying out the old height.
