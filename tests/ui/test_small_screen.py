@@ -32,9 +32,11 @@ def test_f6_goes_round_the_panes_and_enter_puts_the_banner_away(shooting):
     assert not shooting.key(".", "Return").page.table.caption.text.startswith("Arrows move")
 
 
-def test_a_message_keeps_clear_of_the_toolbars(window):
+def test_a_message_keeps_clear_of_the_toolbars_the_result_and_the_answers(window):
     window.tell("Saved.")
-    assert window.toast.y() > window.height() - 100
+    place = window.toast.geometry()
+    assert window.height() - 200 < place.top() < place.bottom() < window.height() - 92
+    assert place.right() < window.width() - 475
 
 
 def test_the_start_page_switches_the_theme(window):

@@ -74,7 +74,7 @@ def test_play_it_again_is_played_the_same_way_without_asking(new):
 
 def test_a_kind_of_roll_changes_hands_in_mid_game_and_the_roll_that_waits_is_made(new):
     umpire = new(STREET).press("A real table").press("Play").next().key("C", 7, 3)
-    umpire.pick("anchor").pick("ember").key("Return")
+    umpire.pick("anchor").pick("ember").session.play(umpire.session.host.answer, True)
     umpire.key("F4").press("Blue: real dice for Attacks").key("Esc")
     umpire.key("F4").press("Red: real dice for Attacks").press("Play")
     assert (umpire.prompt.kind, umpire.prompt.name) == ("roll", "attack")
