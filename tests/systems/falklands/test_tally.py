@@ -286,6 +286,13 @@ def test_a_move_that_costs_too_much_is_pointed_out_even_with_a_tape(to, flagged)
     assert broken(walk(game, "g", to)) == flagged and game["g"].hex == to
 
 
+def test_a_charge_with_two_hexes_in_reach_names_them_and_has_no_usual_answer():
+    game = fight(g="gurkha-squad C1", a="army-squad C2", b="army-squad D1")
+    game.game.act(Command("charge", "g", reported=True))
+    prompt = game.view().prompt
+    assert ([one.detail for one in prompt.field.options], prompt.default) == (["in C2", "in D1"], None)
+
+
 def test_a_reported_charge_at_the_only_hex_asks_nothing():
     game = fight(g="gurkha-squad C1", s="sergeant C1", a="army-squad C2 shaken", b="army-squad C2 shaken")
     game.game.act(Command("charge", "g", reported=True))

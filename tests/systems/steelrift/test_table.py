@@ -152,7 +152,7 @@ def test_what_is_held_back_once_fires_the_next_time():
     game = table(duel("missiles", "laser"))
     sheet(game)
     hold_back(game, "Missiles")
-    answer(game, {"result": "none"}, False)
+    answer(game, {"result": "none"})
     game.act("end-turn", dice=[6, 1])
     assert sheet(game).grid[0].value == "4 dice, 4+"
 
@@ -346,7 +346,7 @@ def test_a_squadron_fires_once_with_one_range_and_one_sight_less_those_left_out(
     assert grid(game)[-1][:2] == ("UL Missiles", "9 dice, 4+")
     change(game, "Firing", ["b1", "b3"])
     assert grid(game)[-1][1] == "6 dice, 4+"
-    answer(game, {"result": "none"}, False)
+    answer(game, {"result": "none"})
     assert not game.game.waiting and game["activation"].orders == ("engage",)
     game.act("end-turn", dice=[6, 1])
     assert sheet(game, "attack", "b1").grid[-1].value == "9 dice, 4+"
@@ -714,7 +714,7 @@ def test_a_mine_that_is_swept_from_too_far_must_still_be_in_sight():
 def test_each_machine_of_a_squad_has_a_sheet_of_its_own():
     game = table(duel("laser", b2=hev((9, 24), "medium", "missiles")))
     sheet(game, "attack", "b", "b2")
-    answer(game, {"result": "none"}, False)
+    answer(game, {"result": "none"})
     assert [title for title, *_ in grid(game)] == ["Missiles"]
 
 

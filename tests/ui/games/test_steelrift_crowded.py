@@ -15,7 +15,7 @@ def test_split_fire_beside_the_map_closes_up_until_it_fits(console):
     umpire = console("steelrift/burning-horizon")
     umpire.window.resize(1366, 768)
     umpire.tonight().tonight("tape", layout="both").next().key(6, 1).session.mark("attack", ["ram"], "bastion")
-    umpire.settle().press("Rocket Pack: Fires").settle().press("The rest fire at: Spider").settle()
+    umpire.settle().press("Rocket Pack: Fires").settle().pick("spider").settle()
     last = umpire.named("Row of Rocket Pack")
     assert last.visibleRegion().boundingRect() == last.rect()
     next(one for one in umpire.named("Arc to Spider").menu.actions() if one.text() == "Rear").trigger()

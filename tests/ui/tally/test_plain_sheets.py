@@ -33,7 +33,7 @@ def test_an_x_ends_a_roll_and_a_range_has_keys(hands):
 def test_an_engage_says_that_its_dice_decline_return_fire(hands):
     dull = {side: ["kinetic"] for side in ("blue", "red")}
     umpire = hands.open("steelrift/quick-start").tonight("none", typed_dice=["blue", "red"], console_dice=dull)
-    warning = "Ask about Return Fire first: entering the dice declines it."
+    warning = "Ask about Return Fire first: entering the dice or a result declines it."
     assert warning in umpire.next().key(6, 1).tap("authority-heavy", "freelance-heavy").text()
     assert warning not in umpire.key(4).text() and "Declined" in umpire.text()
     umpire.key(5).press("Succeeded").press("Failed").key("Z")

@@ -15,7 +15,7 @@ from ui.console.action.orders import held_move, order_buttons
 from ui.console.action.piece_card import TALL
 from ui.console.action.replies import Give, Reply, dice_reply, reply_to
 from ui.console.action.results import after_a_result, heading_of, in_one_row, result_buttons, result_keys
-from ui.console.action.wording import asked_of, granted_by_rolling, let_go_by_rolling, sentence, so_far
+from ui.console.action.wording import amends_nothing, asked_of, granted_by_rolling, let_go_by_rolling, sentence, so_far
 from ui.console.action.workings import WorkingsPane
 from ui.console.why import rule_link
 from ui.session import Session, Verdict
@@ -352,6 +352,8 @@ class PromptPane(QWidget):
         self._unless_changed(self._session.host.overrule, {key: value})
 
     def _give(self, value: Any) -> None:
+        if amends_nothing(self._session) and not self._workings.findings.edits():
+            self._shell.tell("Nothing was changed, so the step stands as it was.")
         self._unless_changed(self._session.host.answer, value)
 
     def _give_ahead(self, value: Any = None) -> None:

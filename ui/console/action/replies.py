@@ -149,12 +149,13 @@ def _typed(field: fields.Number, title: str, give: Give) -> Reply:
     """It has no usual answer, so Enter gives none until a number has been typed."""
     editor, warning, touched = Editor(field, None, title), label("Type the number first.", "warn"), []
     warning.hide()
-    editor.changed.connect(lambda: touched.append(True))
     for box in editor.findChildren(QLineEdit):
         box.textEdited.connect(touched.append)
-    return Reply(
-        [warning, editor], main=("Confirm", lambda: give(editor.value()) if touched else warning.show()), focus=editor
-    )
+
+    def confirm() -> None:
+        give(editor.value()) if touched or editor.value() != field.least else warning.show()
+
+    return Reply([warning, editor], main=("Confirm", confirm), focus=editor)
 
 
 def _hand(field: fields.Pick, side: str | None, sides: Sequence[Party], give: Give) -> Reply:

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from ui.console.why import dice_of
+from ui.session import Session
 from ui.theme import party_of
 from ui.widgets.basics import Item, label
 from umpire.engine.fields import describe
+from umpire.engine.history.amending import REOPENED, reopened
 from umpire.engine.rules import Choice, Roll
 from umpire.engine.views.view import Party, Prompt
 from umpire.host.reading import ReadOnlyGame
@@ -33,7 +35,7 @@ def let_go_by_rolling(game: ReadOnlyGame) -> list[str]:
         if isinstance(one, Choice) and one.interrupt and one.interrupt.waived_by_rolling and answer.source != "orders"
     }
     return [
-        f"Ask about {one.title} first: entering the dice declines it."
+        f"Ask about {one.title} first: entering the dice or a result declines it."
         for one in game.system.reactions
         if one.id in chances
     ]
@@ -45,6 +47,15 @@ def granted_by_rolling(game: ReadOnlyGame) -> str:
     new = [pair for key, pair in ahead.run.asked.items() if key not in waiting.run.asked] if ahead and waiting else []
     answers = (describe(one.field, answer.value) for one, answer in new if isinstance(one, Choice) and one.interrupt)
     return f"Or just type the next die: {', then '.join(f'“{one}”' for one in answers)}."
+
+
+def amends_nothing(session: Session) -> bool:
+    """A step is open for Amend with every answer as it was."""
+    waiting = session.game.waiting
+    if not (waiting and (step := waiting.run.attempt.amending)) or waiting.request != REOPENED:
+        return False
+    had = reopened(session.game.history, step).answers
+    return all(key in had and had[key].value == answer.value for key, (_, answer) in waiting.run.asked.items())
 
 
 def so_far(prompt: Prompt, sides: Sequence[Party], to_do: int) -> list[Item]:

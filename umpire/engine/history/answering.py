@@ -45,7 +45,7 @@ class Answers:
                 return given
             if isinstance(request, Roll) and (all_dice or not self._typed(request)):
                 return rolled(request, self.rng)
-            return self.diceless(request, context)
+            return self.diceless(request, context) or self._waived(request)
 
         return answer
 
@@ -59,13 +59,22 @@ class Answers:
 
     def rolling_ahead(self, request: Request, context: Context) -> Answer | None:
         """As `diceless`, and rolling settles the chances that it can. Not if the computer plays: one may be its own."""
-        chance, roles = getattr(request, "interrupt", None), self._preferences.get(COMPUTER_ROLES)
-        answer = self.diceless(request, context)
-        if answer or not chance or (isinstance(roles, Mapping) and any(roles.values())):
+        chance = getattr(request, "interrupt", None)
+        answer = self.diceless(request, context) or self._waived(request)
+        if answer or not chance or self._computer_plays:
             return answer
         if chance.granted_by_rolling:
             return Answer(request.default)
         return Answer(chance.hold) if chance.waived_by_rolling else None
+
+    def _waived(self, request: Request) -> Answer | None:
+        chance = getattr(request, "interrupt", None)
+        return Answer(chance.hold, "assumed") if chance and chance.waived and not self._computer_plays else None
+
+    @property
+    def _computer_plays(self) -> bool:
+        roles = self._preferences.get(COMPUTER_ROLES)
+        return isinstance(roles, Mapping) and any(roles.values())
 
     def is_real(self, request: Request) -> bool:
         """Whether it is a roll of real dice."""

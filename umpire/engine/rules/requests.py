@@ -57,12 +57,14 @@ class Interrupt:
 
     `hold` is the answer that lets the chance go. `takes` are those that take it, best first, each with its range.
     One that is `waived_by_rolling` is let go when its side's own dice, which would follow, are typed ahead.
+    One that is `waived` has been let go already, by a result that was entered, and stands on the sheet to be changed.
     """
 
     reaction: str
     hold: Any
     takes: tuple[tuple[Any, float], ...] = ()
     waived_by_rolling: bool = False
+    waived: bool = False
     granted_by_rolling: bool = False
     """A real die that is typed in its place takes the choice's default for granted, and is the roll that follows."""
 

@@ -113,7 +113,7 @@ def prompt_of(system: System, waiting: Waiting, known: State, audience: str) -> 
         name=request.name,
         title=request.title,
         field=request.field,
-        text=request.text,
+        text=request.text + _as_it_was(waiting),
         by=request.by,
         actor=actor if actor in known else None,
         about=request.about
@@ -126,6 +126,15 @@ def prompt_of(system: System, waiting: Waiting, known: State, audience: str) -> 
         hold=chance.hold if chance else None,
         follows=bool(pauses or shown.new),
     )
+
+
+def _as_it_was(waiting: Waiting) -> str:
+    """Why an Amend asks again for a count that it had."""
+    attempt = waiting.run.attempt
+    was = attempt.answers.get(waiting.request.key) if attempt.amending and isinstance(waiting.request, Roll) else None
+    if was is None or not isinstance(was.value, dict):
+        return ""
+    return f". The pool has changed: it was {was.value['count']} of {len(was.dice.split())}"
 
 
 def _heading(system: System, run: Run) -> str:
@@ -196,12 +205,16 @@ def _unchecked(request: Request, answer: Answer) -> str:
 
 
 def _every_answer(run: Run) -> Iterator[Row]:
-    """A roll says whose it is. Rows that would still read alike name the piece that each is about."""
+    """A roll says whose it is. Rows that would still read alike name the piece or the row that each is about."""
     state, alike = run.context.state, Counter((one.title, one.by) for one, _ in run.asked.values())
     for request, answer in run.asked.values():
+        twinned = alike[request.title, request.by] > 1
         if isinstance(request.field, Confirm) and not request.field.results:
             continue
-        piece = state.maybe(Piece, request.about) if alike[request.title, request.by] > 1 else None
+        piece = state.maybe(Piece, request.about) if twinned else None
+        if twinned and request.text and not (piece or isinstance(request, Roll)):
+            yield replace(_answer_row(request, answer), name=f"{request.title} ({request.text})", note="")
+            continue
         names = state.side_name(request.by) if isinstance(request, Roll) and request.by else "", piece and piece.name
         whose = ", ".join(name for name in names if name and name not in request.title)
         yield replace(_answer_row(request, answer), name=f"{request.title} ({whose})" if whose else request.title)

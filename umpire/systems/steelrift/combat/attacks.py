@@ -304,6 +304,10 @@ async def resolve(c: Context, attack: Attack) -> int:
         odds_of(c, [replace(attack, designated=False)])
     damage = await defend(c, attack)
     told = f"{plural(pool, 'die', 'dice')} saving on {needed(c.state, attack)}+, {damage or 'no'} damage"
+    if damage and attack.ap:
+        why.append(
+            Fact("AP", str(attack.ap), f"{attack.name} did damage, so this goes straight to structure", "trait-ap")
+        )
     c.log(f"{attack.name} on {target.name}: {told}.", "trait-blast" if attack.splashed else "defence-roll", why=why)
     lost, ap = 0, await _piercing(c, attack) if damage else 0
     if c.reported:

@@ -106,7 +106,7 @@ async def _open_fire(findings: Findings, model: Model, aims: list[Aim], before: 
     result = await c.declare(sentence, "Fire", results=results)
     said, result = (True, None) if result == REPLIES.value else (False, result)
     c.log(f"{sentence} with {listed(aimed.gun.name for aimed in aims)}.", "engage")
-    replying = [target for target in able if await declares_reply(c, target, said=said)]
+    replying = [target for target in able if await declares_reply(c, target, said=said, waived=bool(result))]
     volley = [
         (aimed, replace(attack, evading=any(together(aimed.target, one) for one in replying)))
         for aimed, attack in volley

@@ -41,17 +41,19 @@ async def can_reply(findings: Findings, target: Model, attacker: Model, aims: li
     return await findings.flag("sees-attacker", target, lambda: seen, title, "return-fire", default=seen)
 
 
-async def declares_reply(c: Context, target: Model, *, said: bool = False) -> bool:
-    """It is asked, unless the umpire has `said` so on the attack's sheet."""
+async def declares_reply(c: Context, target: Model, *, said: bool = False, waived: bool = False) -> bool:
+    """It is asked, unless the umpire has `said` so on the attack's sheet, or `waived` it by entering the result."""
+    chance = Interrupt("return-fire", False, ((True, 0),), waived_by_rolling=c.reported, waived=waived)
     text = "It re-rolls defence dice that show 1 and then shoots back, but this is its activation for the turn."
     declared = said or await c.agrees(
         "return-fire", f"Does {unit_name(target)} Return Fire?", by=target.side, about=target, text=text,
-        rule="return-fire", interrupt=Interrupt("return-fire", False, ((True, 0),), waived_by_rolling=c.reported),
+        rule="return-fire", interrupt=chance,
     )  # fmt: skip
     if declared:
         c.log(f"{unit_name(target)} declares Return Fire.", "return-fire")
     elif c.reported:
-        c.fact("Return Fire", "Declined", rule="return-fire")
+        if not waived:
+            c.fact("Return Fire", "Declined", rule="return-fire")
         c.log(f"{unit_name(target)} does not Return Fire.", "return-fire")
     return declared
 
