@@ -6,20 +6,23 @@ from umpire.engine.commands.running import parts_of
 from umpire.engine.rules import Account, Command, Reaction, Roll, reaches
 from umpire.engine.rules.driver import Waiting
 from umpire.engine.state import EVERYONE, Piece, State
-from umpire.engine.views.view import View
+from umpire.engine.views.view import Prompt, View
 from umpire.host.checklist import Task
 from umpire.host.discreet import (
+    as_shown,
     harmless_prompt,
-    harmless_roll,
     harmless_words,
     hidden_piece,
     in_plain_sight,
     lying_in_wait,
     may_need_a_ruling,
+    public_chores,
+    public_prompt,
     stand_in,
     to_read_out,
 )
 from umpire.host.host import Change, Host
+from umpire.host.results import gist
 from umpire.host.seats import CONSOLE
 
 NOT_FOR_THEIR_EYES = "That cannot be done. Hold F2 and try it again, to see why."
@@ -41,7 +44,13 @@ class Veil:
         self._read_out: dict[int, str] = {}
         self._jobs: set[str] = set()
         """With `_read_out`, by step: what the players saw for themselves, though the rules tell not all of them."""
-        self._was_open = bool(self._game.waiting)
+        self._watched: set[int] = set()
+        """The origins of the steps that were entered wholly in front of the players, and so can be amended there."""
+        self._heard: set[str] = set()
+        """The keys of the words for one side that have been on the screen during a peek."""
+        self._peeked_in = self._game.state.clock.turn
+        self._shown: tuple[Waiting, Prompt | None] | None = None
+        self._was_open, self._was_amending = bool(self._game.waiting), False
         self._last = self._game.history.present.id
 
     @property
@@ -52,6 +61,38 @@ class Veil:
 
     def known(self, state: State) -> State:
         return in_plain_sight(self._game.system, state, self._host.preferences.on_show)[0]
+
+    def peek(self, on: bool) -> None:
+        if not on:
+            self._heard.update(key for one in self.words_for_one_side() for key in one.keys)
+            self._peeked_in = self._game.state.clock.turn
+        self.peeking = on
+
+    def words_for_one_side(self) -> list[Task]:
+        """The unread lines for a side's ears that come whatever the secret is, so that saying so betrays nothing."""
+        game = self._game
+        jobs = [job for step in game.history.line[: game.history.head] for job in step.account.jobs]
+        if not (expected := {job.text for job in jobs if job.expected}):
+            return []
+        told = (one for one in self._host.checklist.tasks() if one.chore.tell and one.chore.aspect in expected)
+        return [one for one in told if not (one.ticked or one.pressing or self._heard.issuperset(one.keys))]
+
+    @property
+    def peek_is_due(self) -> bool:
+        """Any other line for one side would be betrayed by a sign of its own, so each turn asks for a look."""
+        return self._game.state.clock.turn > max(1, self._peeked_in)
+
+    def step_told(self, place: int | None = None) -> int:
+        """The number of the step that has this place in everyone's log or, with None, that gave the last result."""
+        history = self._game.history
+        steps = list(enumerate(history.line[: history.head], 1))
+        if place is None:
+            read = (at for at, one in reversed(steps) if one.id in self._read_out or gist(one.account, EVERYONE))
+            return next(read, 0)
+        told = [
+            at for at, step in steps if any(reaches(one.to, EVERYONE) or one.otherwise for one in step.account.lines)
+        ]
+        return told[place - 1]
 
     def take(self, typed: str) -> None:
         """Gives the hidden piece with these letters a tile, in place of the last. With none, that one is put away."""
@@ -77,15 +118,21 @@ class Veil:
         return may_need_a_ruling(game.system, game.state, self.known(game.state), replace(command, reported=True))
 
     def follow(self, change: Change) -> None:
-        self.held = None
+        self.held = self._shown = None
         watched = self.drawn and change.seat == change.begun_by == CONSOLE
         watched = watched and (self._in_the_open or not self._was_open)
+        if amending := self._game.waiting.run.attempt.amending if self._game.waiting else None:
+            origin = self._game.history.line[amending - 1].origin
+            if not (watched := watched and origin in self._watched):
+                self._watched.discard(origin)
+        amended, self._was_amending = self._was_amending, bool(amending)
         self._was_open = bool(self._game.waiting)
         self._in_the_open = watched and self._was_open
         if change.before.clock.turn != self._game.state.clock.turn:
             self._jobs.clear()
         step = self._game.history.present
-        if watched and step.id > self._last:
+        if watched and step.id > self._last and not amended:
+            self._watched.add(step.origin)
             self._note(step.id, step.account, change.before)
         self._last = max(self._last, step.id)
 
@@ -113,14 +160,36 @@ class Veil:
     def tasks(self) -> list[Task]:
         checklist = self._host.checklist
         public = checklist.tasks(EVERYONE)
-        wanted = self._jobs - {one.text for one in public} if self._host.preferences.on_show else set()
-        return [*public, *(one for one in (checklist.tasks() if wanted else ()) if one.text in wanted)]
+        listed = {one.text for one in public}
+        wanted = self._jobs - listed if self._host.preferences.on_show else set()
+        pressing = self._asked_for_so_far() - listed
+        others = checklist.tasks() if wanted or pressing else ()
+        return [*public, *(one for one in others if one.text in wanted or (one.pressing and one.text in pressing))]
+
+    def _asked_for_so_far(self) -> set[str]:
+        """The question that is shown may depend on it."""
+        waiting = self._game.waiting
+        return public_chores(self._game.system, waiting) if waiting and self._prompt else set()
+
+    @property
+    def _prompt(self) -> Prompt | None:
+        if (waiting := self._game.waiting) is None:
+            return None
+        if self._shown is None or self._shown[0] is not waiting:
+            self._shown = waiting, self._for_their_eyes(waiting)
+        return self._shown[1]
+
+    def _for_their_eyes(self, waiting: Waiting) -> Prompt | None:
+        system = self._game.system
+        if (shown := public_prompt(system, waiting)) or not self._in_the_open:
+            return shown
+        return harmless_prompt(system, waiting, self.known(waiting.run.before))
 
     def coming_roll(self) -> Roll | None:
-        game = self._game
-        if not self._in_the_open or self._is_for_someone_hidden(ahead := game.ahead()):
+        ahead = self._game.ahead() if self._prompt else None
+        if ahead is None or not isinstance(ahead.request, Roll) or self._is_for_someone_hidden(ahead):
             return None
-        return harmless_roll(game.system, ahead, self.known(game.state))
+        return as_shown(ahead.request, self._for_their_eyes(ahead))
 
     @property
     def rolls_unseen(self) -> bool:
@@ -135,14 +204,14 @@ class Veil:
 
     def widened(self, view: View) -> View:
         """Everyone's view, with what the umpire needs and the players may see."""
-        game = self._game
-        known, scene = in_plain_sight(game.system, game.state, self._host.preferences.on_show)
+        game, self._shown = self._game, None
+        state = game.waiting.run.context.state if game.waiting and self._asked_for_so_far() else game.state
+        known, scene = in_plain_sight(game.system, state, self._host.preferences.on_show)
         if self.in_hand in known or self.in_hand not in game.state:
             self.in_hand = None
         if id := self.in_hand:
             scene = replace(scene, tokens=(*(one for one in scene.tokens if one.id != id), stand_in(id)))
-        prompt = harmless_prompt(game.system, game.waiting, known) if game.waiting and self._in_the_open else None
-        return replace(view, scene=scene, prompt=prompt)
+        return replace(view, scene=scene, prompt=self._prompt)
 
     def reworded(self, objection: str) -> str:
         return NOT_FOR_THEIR_EYES if self.drawn and self.in_hand else objection

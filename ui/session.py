@@ -318,7 +318,7 @@ class Session(QObject):
 
     def peek(self, on: bool) -> None:
         if on != self.veil.peeking:
-            self.veil.peeking = on
+            self.veil.peek(on)
             if not on:
                 self._drop_refusal()
             self.release("ask")

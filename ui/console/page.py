@@ -18,7 +18,7 @@ from ui.console.game_page import GamePage
 from ui.console.large_table import Room, room_for
 from ui.console.players import Players
 from ui.console.result import LastResult
-from ui.console.secrecy import DiscreetNotice
+from ui.console.secrecy import DiscreetNotice, WhisperNotice
 from ui.console.topbar import ROOMY
 from ui.console.trays import Trays
 from ui.console.why import show_rule
@@ -59,6 +59,7 @@ class ConsolePage(GamePage):
         self.lay_out(self._left, self._table_pane(), self.panel, self._next_game)
         self.players = Players(self, self.panel, self.table.canvas, self.result.footer)
         self.panel.add_notice(DiscreetNotice(session, self))
+        self.panel.add_notice(WhisperNotice(session, self))
         self._fill_menu()
         self.players_key("Search the log", self._search_log, "Ctrl+F")
         self.players_key("Log", self._switch_log, "Ctrl+L")

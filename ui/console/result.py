@@ -59,7 +59,7 @@ class LastResult(QWidget):
         self.ears, self._aside_is_secret = Words(_paint_ears), False
         self.ears.setSizePolicy(self._tray.sizePolicy())
         self._why = button("Why?", self._ask_why, "link")
-        self._amend = button("Amend", lambda: session.amend(self._results[0].entry.step), "link")
+        self._amend = button("Amend", lambda: session.amend(self._step), "link")
         self._undo = button("Undo it", session.undo, "link")
         self.log_button = button("Log", switch_log, "link", "Ctrl+L")
         self.footer = row(gap=8)
@@ -106,6 +106,13 @@ class LastResult(QWidget):
             fill_round(painter, card.adjusted(4, 0, 0, 0), colours.card if self._narrow else colours.panel, 9)
 
     @property
+    def _step(self) -> int:
+        """The one that Amend reopens."""
+        if self._session.veiled and self._session.live:
+            return self._session.veil.step_told()
+        return self._results[0].entry.step if self._results else 0
+
+    @property
     def _broken(self) -> tuple[str, ...]:
         """Only while Undo would take back just that step."""
         game, last = self._session.game, self._results[0] if self._results else None
@@ -140,8 +147,9 @@ class LastResult(QWidget):
         self._tray.setFixedWidth(round(sum(die_width(die, DIE) + 3 for die in self._dice[:MOST_DICE]) + more))
         self._share_the_height()
         self._why.setVisible(bool(entry and (entry.rule or entry.why or entry.rolls)))
-        answered = entry and entry.step > 1 and session.game.history.line[entry.step - 1].account.answers
-        self._amend.setVisible(bool(answered and session.audience == UMPIRE and not session.amending))
+        answered = entry and (step := self._step) > 1 and session.game.history.line[step - 1].account.answers
+        may_amend = session.audience == UMPIRE or (session.veiled and session.umpiring and session.live)
+        self._amend.setVisible(bool(answered and may_amend and not session.amending))
         self._undo.setVisible(bool(self._broken))
         self.update()
 

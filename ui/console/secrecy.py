@@ -13,6 +13,7 @@ from ui.widgets.basics import Grow, add, button, clear, column, label, named, ro
 from ui.widgets.chips import ToggleChip
 from ui.widgets.layouts import Flow
 from umpire.engine.state import EVERYONE
+from umpire.engine.words import listed
 
 KEYS = (Qt.Key.Key_F2, Qt.Key.Key_QuoteLeft)
 MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
@@ -94,6 +95,35 @@ class DiscreetNotice(QFrame):
         self._put_away.setVisible(session.veil.in_hand is not None)
         for side, chip in self._chips.items():
             chip.setChecked(side in session.preferences.on_show)
+
+
+class WhisperNotice(QFrame):
+    """Says that there is something to tell one side and, during a peek, what it is."""
+
+    def __init__(self, session: Session, page: QWidget) -> None:
+        super().__init__(page)
+        self._session, self._words = session, label(role="secret", wrap=True)
+        self.setLayout(column(self._words, margin=10))
+        self.setProperty("role", "notice")
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        session = self._session
+        secrets = EVERYONE not in session.game.system.audience
+        text = self._text() if secrets and session.discreet and session.umpiring and session.live else ""
+        self._words.setText(text)
+        self.setVisible(bool(text))
+
+    def _text(self) -> str:
+        veil = self._session.veil
+        words = veil.words_for_one_side()
+        if veil.peeking:
+            return "\n".join(dict.fromkeys(one.text for one in words))
+        if words:
+            return f"Hold F2: there is a word for {listed(dict.fromkeys(one.chore.tell for one in words))} alone."
+        due = veil.peek_is_due and not self._session.game.waiting
+        return "A new turn: hold F2 to check for anything private." * due
 
 
 class Peeking(QObject):

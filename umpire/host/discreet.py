@@ -1,17 +1,20 @@
 """What the console may show its umpire while the players are looking on."""
 
+from copy import copy
 from dataclasses import replace
 from functools import partial
 
 from umpire.engine.commands.running import actions_of, advance, parts_of
 from umpire.engine.errors import BadInput, UmpireError
-from umpire.engine.fields import Confirm, Dice
+from umpire.engine.fields import Confirm, Dice, Pick
+from umpire.engine.history.amending import REOPENED
 from umpire.engine.rules import (
     Account,
     Answer,
     Attempt,
     Command,
     Context,
+    Finding,
     Line,
     Reaction,
     Request,
@@ -24,6 +27,7 @@ from umpire.engine.rules.pauses import PAUSE, RULING
 from umpire.engine.scene import Scene, Token
 from umpire.engine.state import EVERYONE, UMPIRE, Piece, State, remembered
 from umpire.engine.views.building import prompt_of, seen
+from umpire.engine.views.checklist import chores
 from umpire.engine.views.view import Prompt, Workings
 from umpire.mechanics.pieces import Fighter
 
@@ -32,16 +36,19 @@ HEIGHTS = (0, 0.5, 1)
 
 @remembered(4)
 def in_plain_sight(system: System, state: State, on_show: tuple[str, ...]) -> tuple[State, Scene]:
-    """What everyone knows, and the figures of the sides that the umpire says are standing on the table."""
+    """What everyone knows, and the figures of the sides that the umpire says are standing on the table.
+
+    The hint is the one that the umpire would have if he knew no more.
+    """
     public, scene = seen(system, state, EVERYONE)
     standing = [
         one for one in state.all(Fighter) if one.side in on_show and not one.in_reserve and one.id not in public
     ]
     if not standing:
-        return public, scene
+        return public, replace(scene, hint=system.scene(public, UMPIRE).hint)
     known = State([*public, *standing])
-    tokens = system.scene(known, EVERYONE).tokens
-    return known, replace(scene, tokens=tuple(one for one in tokens if not (one.ghost and one.side in on_show)))
+    tokens = tuple(one for one in system.scene(known, EVERYONE).tokens if not (one.ghost and one.side in on_show))
+    return known, replace(scene, tokens=tokens, hint=system.scene(known, UMPIRE).hint)
 
 
 def hidden_piece(state: State, known: State, typed: str) -> str:
@@ -63,8 +70,8 @@ def harmless_prompt(system: System, waiting: Waiting, known: State) -> Prompt | 
 
     It is then shown as it came out that way. Of any other roll of real dice, the players need to be told only the dice.
     """
-    request, attempt = waiting.request, waiting.run.attempt
-    if attempt.amending or _is_secret(request):
+    request = waiting.request
+    if _is_secret(request):
         return None
     if twins := _from_what_is_known(system, waiting, known):
         first, *others = (_in_public(system, twin) for twin in twins)
@@ -74,13 +81,35 @@ def harmless_prompt(system: System, waiting: Waiting, known: State) -> Prompt | 
     return None
 
 
-def harmless_roll(system: System, ahead: Waiting | None, known: State) -> Roll | None:
-    """The roll that follows a sheet, as it would be shown once the sheet was confirmed."""
-    if ahead is None or not isinstance(roll := ahead.request, Roll):
+def public_prompt(system: System, waiting: Waiting) -> Prompt | None:
+    """The sheet or a roll of a part that the rules put in full view, with nothing of what led up to it."""
+    request, run = waiting.request, waiting.run
+    if (spectacle := run.context.spectacle) is None or run.attempt.amending or _is_secret(request):
         return None
-    if (shown := harmless_prompt(system, ahead, known)) is None or not isinstance(shown.field, Dice):
+    to_be_ruled = any(isinstance(one.item, Finding) for one in spectacle.withheld)
+    if not (isinstance(request, Roll) or (request.name == "review" and not to_be_ruled)):
+        return None
+    context = copy(run.context)
+    context.exhibits = [one for one in context.exhibits if one.to and one not in spectacle.withheld]
+    context.lines = []
+    asked = {key: pair for key, pair in run.asked.items() if key not in spectacle.earlier and not _is_secret(pair[0])}
+    shown = prompt_of(system, Waiting(replace(run, context=context, asked=asked), request), context.state, UMPIRE)
+    workings = replace(shown.workings, title=spectacle.title, rolls=(), new=())
+    return replace(shown, actor=None, follows=False, workings=workings)
+
+
+def as_shown(roll: Roll, shown: Prompt | None) -> Roll | None:
+    if shown is None or not isinstance(shown.field, Dice):
         return None
     return replace(roll, title=shown.title, text=shown.text, field=shown.field, about=shown.about, by=shown.by)
+
+
+def public_chores(system: System, waiting: Waiting) -> set[str]:
+    """What an open action has asked for on the table, once it has given everyone something to do."""
+    run = waiting.run
+    if run.attempt.amending or not any(reaches(job.to, EVERYONE) for job in run.context.jobs):
+        return set()
+    return {one.text for one in chores(system, run.before, run.context.state, EVERYONE, run.context.jobs)}
 
 
 def to_read_out(account: Account) -> list[Line]:
@@ -111,6 +140,8 @@ def _from_what_is_known(system: System, waiting: Waiting, known: State) -> list[
             twin = advance(system, known, attempt, partial(_falling, height))
         except UmpireError:
             return []
+        if waiting.request == REOPENED and not isinstance(twin, Refused):
+            twin = Waiting(twin.run, REOPENED)
         if not isinstance(twin, Waiting) or _question(twin.request) != _question(waiting.request):
             return []
         twins.append(twin)
@@ -127,7 +158,7 @@ def _falling(height: float, request: Request, _: Context) -> Answer | None:
 
 def _in_public(system: System, twin: Waiting) -> Prompt:
     run, context = twin.run, twin.run.context
-    run.asked = {key: pair for key, pair in run.asked.items() if not _is_secret(pair[0])}
+    run.asked = {key: pair for key, pair in run.asked.items() if not (_is_secret(pair[0]) or _is_a_card(pair[0]))}
     context.exhibits = [one for one in context.exhibits if one.to]
     context.lines[:] = [one for one in context.lines if one.broken or reaches(one.to, EVERYONE)]
     context.unlogged[:] = [(roll, secret) for roll, secret in context.unlogged if not secret]
@@ -184,6 +215,11 @@ def _as_usual(request: Request, _: Context) -> Answer | None:
 
 def _is_secret(request: Request) -> bool:
     return isinstance(request, Roll) and request.secret
+
+
+def _is_a_card(request: Request) -> bool:
+    """One from a hand, which may still lie face down."""
+    return isinstance(request.field, Pick) and request.field.cards
 
 
 def _question(request: Request) -> object:

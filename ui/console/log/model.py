@@ -22,13 +22,13 @@ def when(entry: Entry) -> str:
 
 
 class LogModel(QAbstractListModel):
-    """Only the umpire's log says who was told each line, and offers Amend."""
+    """Only the umpire's log says who was told each line. It offers Amend, as does everyone's if it is `discreet`."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.entries: list[Entry] = []
         self.sides: tuple[Party, ...] = ()
-        self.umpire = False
+        self.umpire = self.discreet = False
 
     def show_entries(self, entries: list[Entry], sides: tuple[Party, ...], *, umpire: bool) -> bool:
         """Replaces the rows from the first that differs, however early that is, and says whether any did."""
@@ -59,7 +59,7 @@ class LogModel(QAbstractListModel):
     def links(self, entry: Entry) -> list[str]:
         offered = {
             WHY: entry.rule or entry.why or entry.rolls or entry.otherwise,
-            AMEND: self.umpire and entry.step > 1,
+            AMEND: (self.umpire or self.discreet) and entry.step > 1,
         }
         return [link for link, on in offered.items() if on]
 

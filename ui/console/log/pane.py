@@ -28,7 +28,7 @@ class LogPane(QWidget):
         self._where = label(role="warn")
         self.lines = LogView()
         self.lines.why.connect(self._why)
-        self.lines.amend.connect(session.amend)
+        self.lines.amend.connect(self._amend)
         self.search = named("Search the log", QLineEdit(placeholderText="Search", clearButtonEnabled=True))
         self.search.setFixedSize(130, 26)
         self.search.setStyleSheet("padding: 1px 6px; font-size: 13px")
@@ -56,6 +56,7 @@ class LogPane(QWidget):
         entries = session.game.log(session.audience, step=session.step)
         if self._filter or self.search.text():
             entries = [entry for entry in entries if self._passes(entry)]
+        self.lines.log.discreet = session.veiled and session.umpiring
         self.lines.show_entries(entries, session.view.sides, umpire=umpire)
         self._where.setText("" if session.live else f"Replay: step {session.step} of {head}" if umpire else "Replay")
         self.slider.setVisible(not session.handed_to)
@@ -87,6 +88,10 @@ class LogPane(QWidget):
         for other, tab in self._tabs.items():
             tab.setChecked(other == id)
         self._refresh()
+
+    def _amend(self, step: int) -> None:
+        session = self._session
+        session.amend(session.veil.step_told(step) if session.veiled else step)
 
     def _why(self, entry: Entry, corner: QPoint) -> None:
         WhyPopup(self, self._session, self._shell, entry).show_above(corner)

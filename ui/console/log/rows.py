@@ -34,11 +34,15 @@ class RowPainter(QStyledItemDelegate):
         self._model = model
         self.laid_out = lru_cache(200)(_laid_out)
 
+    @property
+    def _links_width(self) -> int:
+        return LINKS if self._model.umpire or self._model.discreet else 44
+
     def sentence(self, entry: Entry, width: int) -> Sentence:
-        return self.laid_out(entry, max(120, width - WHEN - (LINKS + CHIP if self._model.umpire else 50)))
+        return self.laid_out(entry, max(120, width - WHEN - self._links_width - (CHIP if self._model.umpire else 6)))
 
     def links(self, entry: Entry, row: QRect) -> dict[str, QRectF]:
-        left = row.width() - (LINKS if self._model.umpire else 44)
+        left = row.width() - self._links_width
         places = {WHY: QRectF(left, row.top(), 40, LINE), AMEND: QRectF(left + 42, row.top(), 48, LINE)}
         return {link: places[link] for link in self._model.links(entry)}
 

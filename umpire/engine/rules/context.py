@@ -61,6 +61,15 @@ class Exhibit:
     to: tuple[str, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Spectacle:
+    """A part of an action that everyone watches, whatever secret led to it. `earlier` are the rolls before it."""
+
+    title: str
+    withheld: tuple[Exhibit, ...]
+    earlier: frozenset[str]
+
+
 class Script(Protocol):
     """What a scenario may add to a game's rules."""
 
@@ -97,6 +106,7 @@ class Context(Draft):
         """The umpire is saying what has happened on the real table."""
         self.unmanned: Sequence[str] = ()
         """The sides that cannot call out when they want to cut into a reported action, and must be asked."""
+        self.spectacle: Spectacle | None = None
         self.effort = 0
         """Counted by a rule that may be of any length, as a game file's may, so that its odds can be cut short."""
         self._lenient = reported
@@ -135,6 +145,13 @@ class Context(Draft):
             yield
         finally:
             self._lenient = lenient
+
+    @contextmanager
+    def in_full_view(self, title: str) -> Iterator[None]:
+        """For a part, such as a blast, whose card and dice the players may see. It lasts through a pause."""
+        outer, self.spectacle = self.spectacle, Spectacle(title, tuple(self.exhibits), frozenset(self.rolled_after))
+        yield
+        self.spectacle = outer
 
     def _point_out(self, reason: str, rule: str) -> None:
         """For the umpire alone, since the reason may rest on what only he knows."""
@@ -230,7 +247,7 @@ class Context(Draft):
             await self.review()
         head = self._head(name, about, title, rule)
         choice = Choice(**head, field=field, text=text, by=by, default=default, forced=forced or on_the_sheet)
-        if on_the_sheet:
+        if on_the_sheet or (interrupt and interrupt.waived):
             self._exhibit(choice, secret=True)
         value = await (
             replace(choice, interrupt=interrupt, deliberate=deliberate) if interrupt or deliberate else choice

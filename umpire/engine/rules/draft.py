@@ -85,9 +85,11 @@ class Draft:
         """The result in one whole sentence, to be read aloud: who did what to whom. It is not a line of the log."""
         self.headlines.append(Line(text, audiences(self.to if to is None else to), otherwise, after=len(self.lines)))
 
-    def job(self, text: str, piece: Entity | None = None, *, to: Audience | None = None) -> None:
+    def job(
+        self, text: str, piece: Entity | None = None, *, to: Audience | None = None, expected: bool = False
+    ) -> None:
         """Adds to the list for the real table. Name the `piece` if this says how it moves: "about turn, then 6″"."""
-        self.jobs.append(Job(text, audiences(self.to if to is None else to), piece.id if piece else None))
+        self.jobs.append(Job(text, audiences(self.to if to is None else to), piece.id if piece else None, expected))
 
     def cue(
         self,

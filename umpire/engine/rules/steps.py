@@ -98,11 +98,15 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    """Something to do on the real table, for the eyes of those in `to`. It stands for any move of its `piece`."""
+    """Something to do on the real table, for the eyes of those in `to`. It stands for any move of its `piece`.
+
+    One that is `expected` comes whatever the secret is, so anyone may know that there is one.
+    """
 
     text: str
     to: tuple[str, ...] = ()
     piece: str | None = None
+    expected: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -72,6 +72,12 @@ async def explode(c: Context, explosive_id: str, at: Point, what: str, carrier: 
         c.cue("fall", carrier, to=EVERYONE)
     noise(c, at)
     c.clear_card()
+    with c.in_full_view(f"{what} explodes"):
+        await _blast(c, explosive, at, what)
+    await chain(c)
+
+
+async def _blast(c: Context, explosive: Explosive, at: Point, what: str) -> None:
     if c.reported:
         c.fact(f"{what} explodes")
     c.fact("Centre", MEASURED.landmark(c.state, at, None), rule="blast-rings")
@@ -90,7 +96,6 @@ async def explode(c: Context, explosive_id: str, at: Point, what: str, carrier: 
     for feature in c.state.one(Terrain).features:
         if feature.kind == "building" and gap(feature.outline, [at]) <= explosive.ring_a + HAIR:
             await _shake(c, feature, explosive)
-    await chain(c)
 
 
 async def _caught(c: Context, explosive: Explosive, at: Point) -> list[tuple[Figure, str]]:
@@ -114,7 +119,8 @@ async def _shake(c: Context, building: Feature, explosive: Explosive) -> None:
         return
     name, rule = f"The {building.title.removeprefix('The ')}", "building-collapse"
     why = [Fact("Collapses on", f"{needs} or less", f"{explosive.name} against {building.material or 'wood'}", rule)]
-    if not await c.roll("collapse", D20, at_most(needs), by=None, title=f"{name}: collapse", rule=rule):
+    title, chart = f"{name}: collapse", lambda falls: "It collapses" if falls else "It stands"
+    if not await c.roll("collapse", D20, at_most(needs), by=None, title=title, rule=rule, chart=chart):
         tell(c, f"{name} shakes, but stands.", rule, why)
         return
     c.cue("collapse", points=building.outline, text=f"{name} collapses!", to=EVERYONE)

@@ -78,18 +78,27 @@ async def examine(c: Context, onlookers: Sequence[Unit], but: Collection[str] = 
     who = state.side_name(side) if onlookers[1:] else onlookers[0].name
     title = f"Which can {who} see within {inches(reach)}?"
     text = "That near, they notice any mine. Move the figures first, then measure. Plain zombies are listed too."
-    for id in await c.choose("near", PickMany(tuple(near)), by=None, default=[], title=title, text=text, rule=RULE):
-        see_closely(c, side, id)
+    field = PickMany(tuple(near))
+    ids = await c.choose("near", field, by=None, default=[], title=title, text=text, rule=RULE, deliberate=True)
+    see_closely(c, side, *ids)
 
 
-def see_closely(c: Context, side: str, zombie: str) -> None:
-    """The umpire has said that a side is near enough to a zombie, or to where it fell, to see any charge."""
-    for one in (c.state.maybe(Zombie, zombie), *(one for one in c.state.all(Remains) if one.zombie == zombie)):
-        if one and side not in one.examined_by:
-            c.change(one, examined_by=(*one.examined_by, side))
-    for charge in c.state.all(Charge):
-        if charge.zombie == zombie and charge.side != side and not charge.noticed:
-            _notice(c, charge)
+def see_closely(c: Context, side: str, *ids: str) -> None:
+    """The umpire has said that a side is near enough to some zombies, or to where they fell, to see any charge.
+
+    There is a word for that side even when it finds none, or a whisper would tell everyone that it had.
+    """
+    fallen = [one for one in c.state.all(Remains) if one.zombie in ids]
+    standing = [one for one in c.state.all(Zombie) if one.id in ids]
+    new = [one for one in (*standing, *fallen) if side not in one.examined_by]
+    for one in new:
+        c.change(one, examined_by=(*one.examined_by, side))
+    found = [one for one in c.state.all(Charge) if one.zombie in ids and one.side != side and not one.noticed]
+    expected = bool(new) and _may_meet_mines(c.state, side)
+    for charge in found:
+        _notice(c, charge, expected=expected)
+    if expected and not found:
+        c.job("you notice no new charge", to=side, expected=True)
 
 
 def leave_remains(c: Context, zombie: Zombie) -> None:
@@ -98,10 +107,10 @@ def leave_remains(c: Context, zombie: Zombie) -> None:
         c.put(Remains(id=id, name=name, zombie=zombie.id, at=zombie.spot, examined_by=zombie.examined_by))
 
 
-def _notice(c: Context, charge: Charge) -> None:
+def _notice(c: Context, charge: Charge, *, expected: bool = False) -> None:
     enemy, carrier = c.state.enemy(charge.side), c.state.maybe(Zombie, charge.zombie)
     c.change(charge, noticed=True)
     where = f"strapped to {carrier.name}" if carrier else "lying where a zombie fell"
     what = f"the {tables(c.state).explosives[charge.explosive].name.lower()} {where}"
     c.log(f"{c.state.side_name(enemy)} notice {what}.", RULE, to=enemy, dice=False)
-    c.job(f"you notice {what}", to=enemy)
+    c.job(f"you notice {what}", to=enemy, expected=expected)
