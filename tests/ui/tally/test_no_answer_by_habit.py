@@ -57,6 +57,7 @@ def test_one_drag_moves_a_squad_but_not_a_man_who_was_tapped_or_is_indoors(windo
         return [man.id for man in squad if umpire[man.id].at != man.at]
 
     assert dragged("lange", 0, -3) == ["lange", "huber", "stein", "winkler"]
+    assert not umpire.session.selection
     umpire.tap("roth")
     assert dragged("roth", 0, -3) == ["roth"]
     assert dragged("brandt", 0, -3) == ["brandt", "keller", "vogel"]

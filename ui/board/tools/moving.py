@@ -71,6 +71,8 @@ class Moving(Sketch):
 
     def __init__(self, session: Session, lead: Token, origin: Point, movers: dict[str, Offer | None]) -> None:
         super().__init__(session)
+        self.unselected = False
+        """The others were taken along, so nobody is left selected, to fire at whoever is tapped next."""
         self.lead, self.origin, self.movers = lead, origin, movers
         self.by_rules = any(movers.values())
         self.hint = "Space or a right click adds a waypoint · Esc cancels" if self.by_rules else "Sync: no rule applies"
@@ -96,9 +98,11 @@ class Moving(Sketch):
             return None
         if own := movers[lead.id]:
             movers = {id: one for id, one in movers.items() if not (one and one.why_not and one.rule != own.rule)}
-        if set(movers) != set(session.selection):
-            session.select(list(movers))
-        return cls(session, lead, origin, movers)
+        if set(selected := [lead.id] if along else list(movers)) != set(session.selection):
+            session.select(selected)
+        moving = cls(session, lead, origin, movers)
+        moving.unselected = bool(along)
+        return moving
 
     @property
     def pending(self) -> bool:
@@ -126,7 +130,10 @@ class Moving(Sketch):
         return self._traced(verdict, [self.origin, *self._path(self.lead.id)], phantoms)
 
     def commit(self, *, extend: bool = False) -> bool:
-        if command := self._attack() or self._command():
+        attack = self._attack()
+        if self.unselected and not attack:
+            self.session.select(())
+        if command := attack or self._command():
             self.session.act(command)
         return True
 

@@ -239,7 +239,8 @@ class PromptPane(QWidget):
         results = result_buttons(field.results, self._give, large=large)
         self._say("", *[label(heading_of(results), "heading")] * bool(results))
         self._keys |= result_keys(field.results, self._give)
-        self._offer(results, len(results) if in_one_row(results, self.width()) else MOST_ACROSS)
+        width = min(self.width(), (self.parentWidget() or self).width())  # It has none of its own until first shown.
+        self._offer(results, len(results) if in_one_row(results, width) else MOST_ACROSS)
         go_on = partial(self._give, True)
         if self._coming:
             chances = let_go_by_rolling(self._session.game)

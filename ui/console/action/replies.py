@@ -147,7 +147,8 @@ def _digits(numbers: range, default: Any, give: Give) -> Reply:
 
 def _typed(field: fields.Number, title: str, give: Give) -> Reply:
     """It has no usual answer, so Enter gives none until a number has been typed."""
-    editor, warning, touched = Editor(field, None, title), label("Type the number first.", "warn"), []
+    editor, warning = Editor(field, None, title), label("Type the number first.", "warn")
+    touched: list[str] = []
     warning.hide()
     for box in editor.findChildren(QLineEdit):
         box.textEdited.connect(touched.append)

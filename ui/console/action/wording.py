@@ -8,7 +8,7 @@ from ui.session import Session
 from ui.theme import party_of
 from ui.widgets.basics import Item, label
 from umpire.engine.fields import describe
-from umpire.engine.history.amending import REOPENED, reopened
+from umpire.engine.history.amending import REOPENED
 from umpire.engine.rules import Choice, Roll
 from umpire.engine.views.view import Party, Prompt
 from umpire.host.reading import ReadOnlyGame
@@ -50,11 +50,13 @@ def granted_by_rolling(game: ReadOnlyGame) -> str:
 
 
 def amends_nothing(session: Session) -> bool:
-    """A step is open for Amend with every answer as it was."""
+    """A step is open for Amend with every answer as it was, and has had no correction."""
     waiting = session.game.waiting
     if not (waiting and (step := waiting.run.attempt.amending)) or waiting.request != REOPENED:
         return False
-    had = reopened(session.game.history, step).answers
+    if any(one.account.retold and one.account.command.args["step"] == step for one in session.game.history.line):
+        return False
+    had = session.game.history.line[step - 1].account.answers
     return all(key in had and had[key].value == answer.value for key, (_, answer) in waiting.run.asked.items())
 
 

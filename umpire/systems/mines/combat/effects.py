@@ -60,7 +60,9 @@ def effect_results(state: State, target: Figure, harmless: str) -> tuple[Option,
     rows = sorted(tables(state).effects.items(), key=lambda row: -row[1].up_to)
     felt = [(id, row) for id, row in rows if isinstance(target, Soldier) or row.destroys_zombie]
     worse = (Option(id, _effect_name(state, id, target), key=_result_key(id, target)) for id, _ in felt)
-    return Option(NO_EFFECT, harmless, "no effect" * (harmless == "Miss"), key="Q"), *worse
+    return Option(
+        NO_EFFECT, harmless, "no effect" * (harmless == "Miss" and isinstance(target, Zombie)), key="Q"
+    ), *worse
 
 
 def _result_key(effect: str, target: Figure) -> str:

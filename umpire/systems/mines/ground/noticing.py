@@ -88,9 +88,9 @@ def see_closely(c: Context, side: str, *ids: str) -> None:
 
     There is a word for that side even when it finds none, or a whisper would tell everyone that it had.
     """
-    fallen = [one for one in c.state.all(Remains) if one.zombie in ids]
-    standing = [one for one in c.state.all(Zombie) if one.id in ids]
-    new = [one for one in (*standing, *fallen) if side not in one.examined_by]
+    looked_at: list[Zombie | Remains] = [one for one in c.state.all(Zombie) if one.id in ids]
+    looked_at += [one for one in c.state.all(Remains) if one.zombie in ids]
+    new = [one for one in looked_at if side not in one.examined_by]
     for one in new:
         c.change(one, examined_by=(*one.examined_by, side))
     found = [one for one in c.state.all(Charge) if one.zombie in ids and one.side != side and not one.noticed]

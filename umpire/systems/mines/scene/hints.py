@@ -8,7 +8,7 @@ from umpire.systems.mines.ground.terrain import opponents
 from umpire.systems.mines.pieces import Charge, Soldier, Zombie
 from umpire.systems.mines.roster import active_unit, attacker, captive, members, mines_exist, mission
 
-AS_A_SQUAD = "Drag a man out of doors, and his squad goes with him. Tap him first to move him alone."
+AS_A_SQUAD = "Drag one man and his squad goes with him, unless he is indoors. Tap him first to move him alone."
 ON_A_SKETCH = f"Tap a man, then his target. {AS_A_SQUAD} When another unit acts, its card is up."
 
 
