@@ -147,7 +147,9 @@ class LastResult(QWidget):
         self._tray.setFixedWidth(round(sum(die_width(die, DIE) + 3 for die in self._dice[:MOST_DICE]) + more))
         self._share_the_height()
         self._why.setVisible(bool(entry and (entry.rule or entry.why or entry.rolls)))
-        answered = entry and (step := self._step) > 1 and session.game.history.line[step - 1].account.answers
+        step = self._step if entry else 0
+        # Whether a step has answers could betray a secret roll.
+        answered = step > 1 and (session.veiled or session.game.history.line[step - 1].account.answers)
         may_amend = session.audience == UMPIRE or (session.veiled and session.umpiring and session.live)
         self._amend.setVisible(bool(answered and may_amend and not session.amending))
         self._undo.setVisible(bool(self._broken))

@@ -82,12 +82,13 @@ def harmless_prompt(system: System, waiting: Waiting, known: State) -> Prompt | 
 
 
 def public_prompt(system: System, waiting: Waiting) -> Prompt | None:
-    """The sheet or a roll of a part that the rules put in full view, with nothing of what led up to it."""
+    """A prompt of a part that the rules put in full view, with nothing of what led up to it."""
     request, run = waiting.request, waiting.run
     if (spectacle := run.context.spectacle) is None or run.attempt.amending or _is_secret(request):
         return None
     to_be_ruled = any(isinstance(one.item, Finding) for one in spectacle.withheld)
-    if not (isinstance(request, Roll) or (request.name == "review" and not to_be_ruled)):
+    accepting = request.name == "review" and not to_be_ruled
+    if not (isinstance(request, Roll) or accepting or request.name == spectacle.choice):
         return None
     context = copy(run.context)
     context.exhibits = [one for one in context.exhibits if one.to and one not in spectacle.withheld]

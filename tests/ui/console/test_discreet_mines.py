@@ -63,17 +63,25 @@ def test_the_log_amends_the_step_that_it_shows_though_a_secret_one_came_before(f
     assert farm.game.waiting.run.attempt.amending == farm.game.history.head and farm.prompt
 
 
+def test_amend_is_offered_for_a_plain_zombies_move_as_for_a_mines(farm):
+    farm.press("On to the zombies")
+    offered = []
+    while farm.view.phase == "zombies" and not farm.game.waiting:
+        offered.append((bool(farm.game.history.present.account.answers), "Amend" in farm.buttons()))
+        farm.next()
+    assert set(offered) == {(True, True), (False, True)}
+
+
 def test_a_blast_is_shown_with_its_dice_and_nothing_of_its_fuse(farm):
     mine = fused(farm, "friction")
     farm.session.act(Command("adjust", mine.id, {"count": 1}))
     farm.session.act(Command("sync", mine.zombie, {"at": (10, 42)}))
-    while not (farm.game.waiting and farm.game.waiting.run.context.spectacle):
+    while not any("measure rings" in line for line in farm.session.chores):
         if farm.settle().prompt:
             farm.key("N" if farm.prompt.name == "near" else "Z")
         else:
             farm.next() if farm.view.phase == "zombies" else farm.press("On to the zombies")
     assert farm.prompt.workings.title.endswith("explodes") and farm.prompt.workings.grid
-    assert any("measure rings" in line for line in farm.session.chores)
     shown = farm.text() + farm.view.json().decode()
     assert not any(secret in shown for secret in ("Mine 1", "Mine 2", "Mine 3", "Mine 4", "friction"))
     asked = len(farm.game.waiting.run.asked)

@@ -8,7 +8,6 @@ from ui.session import Session
 from ui.theme import party_of
 from ui.widgets.basics import Item, label
 from umpire.engine.fields import describe
-from umpire.engine.history.amending import REOPENED
 from umpire.engine.rules import Choice, Roll
 from umpire.engine.views.view import Party, Prompt
 from umpire.host.reading import ReadOnlyGame
@@ -52,7 +51,7 @@ def granted_by_rolling(game: ReadOnlyGame) -> str:
 def amends_nothing(session: Session) -> bool:
     """A step is open for Amend with every answer as it was, and has had no correction."""
     waiting = session.game.waiting
-    if not (waiting and (step := waiting.run.attempt.amending)) or waiting.request != REOPENED:
+    if not (waiting and (step := waiting.run.attempt.amending)) or waiting.request.name != "amend":
         return False
     if any(one.account.retold and one.account.command.args["step"] == step for one in session.game.history.line):
         return False

@@ -68,6 +68,7 @@ class Spectacle:
     title: str
     withheld: tuple[Exhibit, ...]
     earlier: frozenset[str]
+    choice: str
 
 
 class Script(Protocol):
@@ -147,9 +148,10 @@ class Context(Draft):
             self._lenient = lenient
 
     @contextmanager
-    def in_full_view(self, title: str) -> Iterator[None]:
-        """For a part, such as a blast, whose card and dice the players may see. It lasts through a pause."""
-        outer, self.spectacle = self.spectacle, Spectacle(title, tuple(self.exhibits), frozenset(self.rolled_after))
+    def in_full_view(self, title: str, choice: str = "") -> Iterator[None]:
+        """For a part, such as a blast, whose card, dice and named `choice` the players may see."""
+        outer = self.spectacle
+        self.spectacle = Spectacle(title, tuple(self.exhibits), frozenset(self.rolled_after), choice)
         yield
         self.spectacle = outer
 

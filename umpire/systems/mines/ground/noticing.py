@@ -78,8 +78,10 @@ async def examine(c: Context, onlookers: Sequence[Unit], but: Collection[str] = 
     who = state.side_name(side) if onlookers[1:] else onlookers[0].name
     title = f"Which can {who} see within {inches(reach)}?"
     text = "That near, they notice any mine. Move the figures first, then measure. Plain zombies are listed too."
-    field = PickMany(tuple(near))
-    ids = await c.choose("near", field, by=None, default=[], title=title, text=text, rule=RULE, deliberate=True)
+    field, known = PickMany(tuple(near)), {one.zombie for one in state.all(Remains)}
+    only_what_all_know = all(one.piece or one.value in known for one in near)
+    with c.in_full_view("A close look", "near" * only_what_all_know):
+        ids = await c.choose("near", field, by=None, default=[], title=title, text=text, rule=RULE, deliberate=True)
     see_closely(c, side, *ids)
 
 
