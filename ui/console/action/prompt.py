@@ -14,7 +14,7 @@ from ui.console.action.keys import BACKSPACE, ENTER, ESCAPE, key_of, press_focus
 from ui.console.action.orders import held_move, order_buttons
 from ui.console.action.piece_card import TALL
 from ui.console.action.replies import Give, Reply, dice_reply, reply_to
-from ui.console.action.results import after_a_result, heading_of, in_one_row, result_buttons, result_keys
+from ui.console.action.results import after_a_result, heading_of, how_many_across, result_buttons, result_keys
 from ui.console.action.wording import amends_nothing, asked_of, granted_by_rolling, let_go_by_rolling, sentence, so_far
 from ui.console.action.workings import WorkingsPane
 from ui.console.why import rule_link
@@ -32,7 +32,7 @@ from umpire.engine.views.view import Prompt, Row, Workings
 from umpire.host.results import with_its_ears
 
 GAP = 8
-MOST_ACROSS, MOST_WITH_ODDS = 4, 3
+MOST_WITH_ODDS = 3
 REST_KEY = "Z"
 SCROLL_BAR, CANCEL_WIDTH = 10, 104
 
@@ -235,12 +235,11 @@ class PromptPane(QWidget):
 
     def _confirm(self, field: Confirm) -> None:
         """The results and the dice that would follow are both here, so that either is one input."""
-        large = len(field.results) <= MOST_ACROSS or not self._coming
-        results = result_buttons(field.results, self._give, large=large)
+        results = result_buttons(field.results, self._give, over_dice=bool(self._coming))
         self._say("", *[label(heading_of(results), "heading")] * bool(results))
         self._keys |= result_keys(field.results, self._give)
         width = min(self.width(), (self.parentWidget() or self).width())  # It has none of its own until first shown.
-        self._offer(results, len(results) if in_one_row(results, width) else MOST_ACROSS)
+        self._offer(results, how_many_across(results, width))
         go_on = partial(self._give, True)
         if self._coming:
             chances = let_go_by_rolling(self._session.game)
@@ -284,7 +283,8 @@ class PromptPane(QWidget):
         text = " ".join(filter(None, (sentence(prompt.text), reply.hint)))
         question = label(asked_of(prompt, session.view.sides), "strong", wrap=True)
         body = column(question, *[label(text, "muted", wrap=True)] * bool(text), *reply.body, gap=7)
-        self._say("notice" if prompt.follows or prompt.reaction else "prompt", Fitted(frame(body)))
+        role = "notice" if prompt.follows or prompt.reaction else "prompt"
+        self._say(role, body if self._coming else Fitted(frame(body)))
         self._offer(order_buttons(session, prompt), 2)
         if self._coming:
             add(self._box, label(granted_by_rolling(session.game), "warn", wrap=True))

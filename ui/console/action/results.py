@@ -7,6 +7,7 @@ from itertools import chain, repeat
 from ui.console.action.replies import Give
 from ui.session import Session
 from ui.widgets.chips import KeyButton
+from ui.widgets.glyphs import text_width
 from umpire.engine.fields import Confirm, Option
 from umpire.engine.state import UMPIRE
 
@@ -14,13 +15,14 @@ BY_PLACE = "QWERTYUIP"
 OUT_KEY = "O"
 LONGEST_NOTE = 9
 NARROWEST = 60
+MOST_ACROSS = 4
 
 
 def result_keys(results: Sequence[Option], give: Give) -> dict[str, Callable[[], object]]:
     return {key: partial(give, {"result": one.value}) for one in results for key in one.also + one.key}
 
 
-def result_buttons(results: Sequence[Option], give: Give, *, large: bool) -> list[KeyButton]:
+def result_buttons(results: Sequence[Option], give: Give, *, over_dice: bool) -> list[KeyButton]:
     """One that has no key of its own takes the next that is free."""
     own = [one.key or OUT_KEY * (one.label == "Out") for one in results]
     free = chain((key for key in BY_PLACE if key not in own), repeat(""))
@@ -29,7 +31,7 @@ def result_buttons(results: Sequence[Option], give: Give, *, large: bool) -> lis
             one.label,
             key or next(free),
             partial(give, {"result": one.value}),
-            large=large,
+            large=len(results) <= MOST_ACROSS or not over_dice,
             tip=one.detail,
             note=one.detail * (len(one.detail) <= LONGEST_NOTE),
         )
@@ -53,6 +55,9 @@ def heading_of(buttons: Sequence[KeyButton]) -> str:
     return "Quickest: the result, along the Q row" if _is_a_ladder(buttons) else "Quickest: the result, if it is known"
 
 
-def in_one_row(buttons: Sequence[KeyButton], width: int) -> bool:
-    """So that they lie on the screen as their keys do on the keyboard."""
-    return _is_a_ladder(buttons) and len(buttons) * NARROWEST <= width
+def how_many_across(buttons: Sequence[KeyButton], width: int) -> int:
+    """A ladder lies on the screen as its keys do on the keyboard. Long names go two to a row."""
+    if _is_a_ladder(buttons) and len(buttons) * NARROWEST <= width:
+        return len(buttons)
+    longest = max((text_width(one.accessibleName(), 12, 700) for one in buttons), default=0)
+    return MOST_ACROSS if longest + 16 <= width / MOST_ACROSS or len(buttons) > MOST_ACROSS else 2
