@@ -8,9 +8,9 @@ from typing import TypeVar
 from PySide6.QtCore import QSize, QStringListModel
 from PySide6.QtWidgets import QCheckBox, QCompleter, QLabel, QPlainTextEdit, QWidget
 
-from ui.editor.panels.blanks import LINE, Picker, Words
 from ui.theme import theme
 from ui.widgets.basics import label, named
+from ui.widgets.blanks import LINE, Picker, Words
 from ui.widgets.chips import ToggleChip
 from ui.workshop.draft import Fault
 from ui.workshop.spots import Route, Spot

@@ -7,10 +7,10 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from ui.editor.panels.blanks import LINE, cross
 from ui.forms.parts import Fold
 from ui.forms.schema import Shape, is_optional, members, resolved, schema_of
 from ui.widgets.basics import Grow, Item, add, button, column, frame, label, named, row, tooltip
+from ui.widgets.blanks import LINE, cross
 from ui.widgets.layouts import Flow
 from ui.workshop import controls, naming, wording
 from ui.workshop.controls import Marks

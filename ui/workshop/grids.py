@@ -8,9 +8,9 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QSizePolicy, QWidget
 
-from ui.editor.panels.blanks import cross
 from ui.forms.schema import Shape
 from ui.widgets.basics import add, button, column, frame, label, named, row
+from ui.widgets.blanks import cross
 from ui.workshop import naming, wording
 from ui.workshop.controls import Box, key_box, text_box
 from ui.workshop.form import Form

@@ -7,12 +7,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ui.editor.panels.blanks import Picker
 from ui.forms.parts import Rows, tidy_focus
 from ui.library.installed import explained
 from ui.reference.quick_charts import outcome_name
 from ui.theme import theme
 from ui.widgets.basics import Grow, add, clear, column, frame, keeping_focus, label, row, scrolling
+from ui.widgets.blanks import Picker
 from ui.widgets.editors import Editor
 from ui.widgets.glyphs import fill_round
 from ui.widgets.painted import smooth_painter

@@ -12,7 +12,6 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
-from ui.editor.panels.blanks import Picker, cross, number_box
 from ui.forms.parts import tidy_focus
 from ui.library.army_lists import list_button, taken
 from ui.preferences import prefer, preference
@@ -32,6 +31,7 @@ from ui.widgets.basics import (
     scrolling,
     tooltip,
 )
+from ui.widgets.blanks import Picker, cross, number_box
 from ui.widgets.chips import ToggleChip
 from ui.widgets.editors import Editor
 from ui.widgets.glyphs import fill_round

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from ui.editor.panels.blanks import Picker
 from ui.forms.schema import Shape
 from ui.widgets.basics import Item, button, column, divider, frame, label, row
+from ui.widgets.blanks import Picker
 from ui.widgets.chips import ToggleChip
 from ui.widgets.layouts import Flow
 from ui.workshop import naming, wording

@@ -6,8 +6,8 @@ from typing import Any, get_args
 
 from PySide6.QtWidgets import QWidget
 
-from ui.editor.panels.blanks import LINE, Picker, cross, sentence
 from ui.widgets.basics import Grow, add, button, column, divider, frame, label, named, row
+from ui.widgets.blanks import LINE, Picker, cross, sentence
 from ui.workshop import naming
 from ui.workshop.controls import Box, Marks, chips, key_box, picker, text_box
 from ui.workshop.spots import Spot

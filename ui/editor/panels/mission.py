@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from ui.editor.model import mission
 from ui.editor.model.mission import part_at, replaced
-from ui.editor.panels.blanks import Picker, Words, sentence
 from ui.editor.panels.sentences import Sentences
 from ui.editor.panels.special_rules import SpecialRuleCard, in_brief
 from ui.editor.tools.canvas import EditorCanvas
 from ui.editor.tools.marking import DrawPlace, DrawRoute
 from ui.units import in_units
 from ui.widgets.basics import Item, add, button, clear, column, frame, keeping_focus, label, row
+from ui.widgets.blanks import Picker, Words, sentence
 from umpire.engine.state import EVERYONE, Point
 from umpire.engine.words import listed, plural, titled
 from umpire.mechanics.missions.names import Names

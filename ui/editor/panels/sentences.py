@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QCompleter, QWidget
 
 from ui.editor.model import mission
 from ui.editor.model.mission import FOR_NOW, GONE, part_at
-from ui.editor.panels.blanks import Picker, Words, cross, number_box, sentence
 from ui.widgets.basics import Grow, Item, button, column, label, named, row
+from ui.widgets.blanks import Picker, Words, cross, number_box, sentence
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.words import listed, plural, titled
 from umpire.mechanics.missions.grammar import EVERY

@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from ui.editor.model.mission import GONE, part_at
-from ui.editor.panels.blanks import Picker, Words, sentence
 from ui.editor.panels.sentences import Desk
 from ui.widgets.basics import Item, button, label, named, row
+from ui.widgets.blanks import Picker, Words, sentence
 from umpire.engine.state import Tables
 from umpire.engine.words import listed, signed, titled
 from umpire.mechanics.missions.names import Names
