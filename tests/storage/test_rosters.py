@@ -10,7 +10,7 @@ from tests.storage.army_lists import COMPANY, SETTING, TANK, army_list, force, p
 from ui.cli import main
 from umpire.storage.formats.archives import zipped
 from umpire.storage.formats.problems import BadFile
-from umpire.storage.imports.rosters import read_roster, roster_in_text
+from umpire.storage.imports.rosters import battlescribe, read_roster, roster_in_text
 
 SHEET = 'Name\tQty\tMove\tWounds\tWeapons\tSpecial rules\tPts\nScouts\t5\t7"\t1\tCarbine (18", S3), Knife\tQuiet\t60\n'
 
@@ -171,3 +171,11 @@ def test_a_harmed_file_is_used_or_refused(name, text, tmp_path):
         except BadFile as fault:
             assert str(path) in str(fault)
     assert 0 < read < 150
+
+
+def test_the_work_of_reading_a_unit_grows_only_with_its_length(monkeypatch):
+    names, usual = [], battlescribe._name
+    monkeypatch.setattr(battlescribe, "_name", lambda element: names.append(element) or usual(element))
+    models = [selection(f"Man {n}", "model") for n in range(150)]
+    [unit] = units_of(selection("Mob", "unit", *models, profiles=[profile(f"Kind {n}", "Unit") for n in range(150)]))
+    assert unit.models == 150 and len(names) < 150 * 30

@@ -76,13 +76,15 @@ def _has_models(selection: Element) -> bool:
 def _model_lines(unit: Element, models: list[Element]) -> tuple[Line, ...]:
     """A model with no line of its own has its unit's. Any other line, such as a mount's, comes last."""
     shared = _bodies(unit)
-    counted = []
+    by_name = {_name(one): [one] for one in reversed(shared)}
+    counts: Counter[Element] = Counter()
     for model in models:
-        bodies = _bodies(model) or [one for one in shared if _name(one) == _name(model)] or shared
-        counted += [(body, _number(model)) for body in bodies[:1]]
-    lines = sorted(_lines(counted), key=lambda line: -line.count)
+        for body in (_bodies(model) or by_name.get(_name(model), shared))[:1]:
+            counts[body] += _number(model)
+    lines = sorted(_lines(counts.items()), key=lambda line: -line.count)
+    named = {line.name for line in lines}
     others = _lines((body, _number(part)) for part in unit.iter("selection") for body in _bodies(part))
-    return (*lines, *(one for one in others if one.name not in {line.name for line in lines}))
+    return (*lines, *(one for one in others if one.name not in named))
 
 
 def _lines(counted: Iterable[tuple[Element, int]]) -> tuple[Line, ...]:
