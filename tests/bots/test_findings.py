@@ -1,8 +1,10 @@
 import math
+from dataclasses import replace
 
 import pytest
 
 from umpire.bots import variants
+from umpire.bots.batch import Played, tallied
 from umpire.bots.findings import Findings, Rate, difference
 from umpire.bots.observing import FIRST_CASUALTY, Casualty, Observed, observed
 from umpire.bots.trials import trial_of
@@ -10,7 +12,9 @@ from umpire.bots.workers import Lost
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command
 from umpire.engine.state import Piece
+from umpire.storage.catalogue.games import system_named
 from umpire.storage.catalogue.loading import load_scenario
+from umpire.storage.catalogue.trying import sparring
 
 SMALL = (
     "hollywood/sentry-post",
@@ -120,3 +124,16 @@ def test_a_variant_has_a_piece_more_or_fewer_or_another_turn_limit(name):
 def test_a_variant_changes_one_option():
     loaded = load_scenario("mines/farmhouse")
     assert variants.with_option(loaded, "weather", "mist").start().state.option("weather") == "mist"
+
+
+def test_a_team_wins_as_one_whichever_of_its_sides_did_best():
+    loaded = sparring(system_named("warband"))
+    sides = [{"id": id, "name": id.title()} for id in ("blue", "orange", "green")]
+    loaded = replace(loaded, scenario=loaded.scenario.but(sides=sides, teams={"West": ("blue", "green")}))
+    found, winners = Findings("", trial_of(loaded, 1)), ["blue", "green"] * 50 + ["orange"] * 100
+    for number, winner in enumerate(winners):
+        found.add(number, Observed(number, True, winner, "", 4, {}, ()))
+    assert {one.name: rate.count for one, rate in found.wins().items()} == {"West": 100, "Orange": 100}
+    assert found.verdict() == "Fair"
+    tally = tallied(loaded.start().state, [Played(1, True, winner, 4, 9) for winner in winners])
+    assert tally.wins == {"blue": 100, "orange": 100, "green": 100}

@@ -50,7 +50,7 @@ class BalancePane(Pane):
         super().__init__(cases, self._comparison)
         self._comparison.setVisible(len(cases) > 1)
         self._verdicts = [label(role="title", wrap=True) for _ in cases]
-        evens = [1 / max(1, len(one.view.sides)) for one in cases]
+        evens = [1 / max(1, len(one.wins())) for one in cases]
         self._wins = [RateChart("Win rate", 38, (even - LEEWAY, even + LEEWAY)) for even in evens]
         self._lengths = [TurnChart("Game length", theme().info) for _ in cases]
         self._notes = []
@@ -215,6 +215,6 @@ def _cells(case: Findings, number: int) -> tuple[str | int, ...]:
     if number in case.lost:
         return number, case.title, "Lost", "", "", case.lost[number]
     game = case.games[number]
-    winner = party_of(case.view.sides, game.winner)
+    winner = case.contender(game.winner)
     result = f"Won by {winner.name}" if winner else "Drawn" if game.finished else "Unfinished"
     return number, case.title, result, game.turns, len(game.casualties), in_units(game.verdict)

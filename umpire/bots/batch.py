@@ -1,7 +1,7 @@
 """Batches of whole games. Each game has a seed of its own, so the results do not depend on how they are shared out."""
 
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Generator, Mapping
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
@@ -9,6 +9,8 @@ from pathlib import Path
 
 from umpire.bots.trials import BOTS, Trial, trial_of
 from umpire.bots.workers import Lost, Workers
+from umpire.engine.state import State
+from umpire.mechanics.teams import team_of
 from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.games.files import free_name, keep
 
@@ -50,12 +52,13 @@ class Tally:
 
 
 def simulate(batch: Batch, jobs: int = 1) -> Tally:
-    return tallied(load_scenario(batch.scenario).start().state.sides, list(results(batch, jobs)))
+    return tallied(load_scenario(batch.scenario).start().state, list(results(batch, jobs)))
 
 
-def tallied(sides: Iterable[str], games: list[Played]) -> Tally:
+def tallied(start: State, games: list[Played]) -> Tally:
+    """A team's win counts for each of its sides."""
     ends = Counter((game.finished, game.winner) for game in games)
-    wins = dict.fromkeys(sides, 0) | {side: count for (finished, side), count in ends.items() if finished and side}
+    wins = {side: sum(ends[True, ally] for ally in team_of(start, side)) for side in start.sides}
     lost = tuple(f"game {game.number} was lost: {game.lost}" for game in games if game.lost)
     return Tally(len(games), wins, ends[True, None], sum(not game.finished for game in games), lost)
 

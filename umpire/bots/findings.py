@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import NormalDist
 
 from umpire.bots.observing import FIRST_CASUALTY, Observed, is_fighter, milestones_ahead
@@ -65,10 +65,17 @@ class Findings:
     def finished(self) -> list[Observed]:
         return [game for game in self.games.values() if game.finished]
 
+    def contender(self, side: str | None) -> Party | None:
+        """The side or, under its team's name, the first of that team."""
+        scene = self.view.scene
+        first = next((one for one in self.view.sides if scene.allied(one.id, side)), None)
+        return first and replace(first, name=scene.team_name(first.id) or first.name)
+
     def wins(self) -> dict[Party, Rate]:
-        """Out of the games that somebody won."""
-        winners = Counter(game.winner for game in self.finished if game.winner)
-        return {party: Rate(winners[party.id], winners.total()) for party in self.view.sides}
+        """Of each team, or side that plays alone, out of the games that somebody won."""
+        winners = Counter(self.contender(game.winner) for game in self.finished if game.winner)
+        contenders = filter(None, (self.contender(one.id) for one in self.view.sides))
+        return {one: Rate(winners[one], winners.total()) for one in contenders}
 
     def verdict(self) -> str:
         """It claims no more than the intervals allow."""
