@@ -57,7 +57,7 @@ class Trial:
 
 
 def _received(id: str, path: Path, source: str, scenario: str, tables: str, seed: int, bots: dict[str, str]) -> Trial:
-    system = system_in(source, path) if source else system_named(id.partition("/")[0])
+    system = system_in(source, path, stored=True) if source else system_named(id.partition("/")[0])
     held = system.scenario.model_validate_json(scenario), system.tables.model_validate_json(tables)
     return Trial(id, path, system, *held, seed, bots)
 

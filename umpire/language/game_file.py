@@ -11,7 +11,7 @@ from umpire.engine.errors import BadEntry
 from umpire.engine.state import Name, Record
 from umpire.engine.state.scenario import Id
 from umpire.engine.words import suggestion, titled
-from umpire.language.actions.schema import Rulebook
+from umpire.language.actions.schema import Rulebook, Unworkable
 from umpire.language.parts import Deck, Ground, Hidden, Phase, Profile, Prose, Status, Track, Weapon
 
 PLAIN, MODELS = "piece", "models"
@@ -69,7 +69,8 @@ class GameFile(Rulebook, Setting):
 def faults_of_the_table(game: GameFile, actions: Collection[str]) -> Iterator[BadEntry]:
     """Where one part names what another lacks. `actions` are the ids of those that the game's pieces have."""
     for id, profile in game.profiles.items():
-        yield from _unknown(profile.weapons, game.weapons, "weapon", "profiles", id, "weapons")
+        missing = _unknown(profile.weapons, game.weapons, "weapon", "profiles", id, "weapons")
+        yield from (Unworkable(str(one), one.path) for one in missing)
         yield from _unknown(profile.tracks, game.tracks, "track", "profiles", id, "tracks")
     for id, status in game.statuses.items():
         yield from _unknown(status.forbids, actions, "action", "statuses", id, "forbids")
@@ -89,12 +90,12 @@ def _faults_of_the_turn(game: GameFile, actions: Collection[str]) -> Iterator[Ba
     for number, phase in enumerate(game.turn):
         yield from _unknown(phase.allows, actions, "action", "turn", number, "allows")
         if phase.phase in taken:
-            yield BadEntry(f"there is a phase called {phase.phase!r} already", ("turn", number, "phase"))
+            yield Unworkable(f"there is a phase called {phase.phase!r} already", ("turn", number, "phase"))
         if phase.stops and phase.order not in ("cards", "bag"):
             yield BadEntry("only cards and a bag can have `stops`", ("turn", number, "stops"))
         taken.add(phase.phase)
     if all(phase.order == "automatic" for phase in game.turn):
-        yield BadEntry("a turn needs a phase that is not automatic", ("turn",))
+        yield Unworkable("a turn needs a phase that is not automatic", ("turn",))
 
 
 def _unknown(names: Collection[str], known: Collection[str], what: str, *path: str | int) -> Iterator[BadEntry]:

@@ -15,9 +15,10 @@ from umpire.engine.state import Entity, State
 from umpire.language.actions.aids import aids, templates
 from umpire.language.actions.checking import checked
 from umpire.language.actions.compiling import charts_of, dice_kinds_of, kit, marks_of, rules_of
-from umpire.language.actions.offering import actions_for
+from umpire.language.actions.offering import actions_for, followed_up
 from umpire.language.actions.reading import deeds_of, glossary_of
 from umpire.language.actions.resolving import listener
+from umpire.language.actions.schema import Unworkable
 from umpire.language.actions.tactics import TACTICS
 from umpire.language.game_file import PLAIN, GameFile, faults_of_the_table
 from umpire.language.table import showing
@@ -62,6 +63,16 @@ def _names_in_use() -> set[str]:
 
 def system_of(game: GameFile) -> System:
     """The same definition gives the same system, so a game that is reopened equals the one that was saved."""
+    for fault in faults_in(game):
+        raise fault
+    return _system(_ByContent(game))
+
+
+def system_as_stored(game: GameFile) -> System:
+    """It was accepted once, so a check that has grown stricter since does not stop it."""
+    for fault in faults_of_the_table(game, (MOVE, *game.actions)):
+        if isinstance(fault, Unworkable):
+            raise fault
     return _system(_ByContent(game))
 
 
@@ -79,8 +90,6 @@ class _ByContent:
 @lru_cache(64)
 def _system(given: _ByContent) -> System:
     game, hexes = given.game, given.game.board == "hexes"
-    for fault in faults_in(game):
-        raise fault
 
     class OwnTables(GameTables):
         pass
@@ -88,7 +97,8 @@ def _system(given: _ByContent) -> System:
     deeds, marks = deeds_of(game), marks_of(game) if game.enforced else (ATTACK_MARK,)
     OwnTables.game, OwnTables.turns = game, turns_for(game, (listener(deeds),))
     profiles = [Profile(id, game.profile_name(id), one.points) for id, one in game.profiles.items()]
-    of_pieces = (deploy, *actions_for(deeds), *ORDER_ACTIONS, *[attack] * (not game.enforced), *hand_actions(game))
+    by_hand = (followed_up(one, deeds) for one in hand_actions(game))
+    of_pieces = (deploy, *actions_for(deeds), *ORDER_ACTIONS, *[attack] * (not game.enforced), *by_hand)
     keys = {one.key.upper() for one in game.actions.values()}
     of_the_umpire = (replace(one, key="") if one.key in keys else one for one in (*UMPIRES_ACTIONS, *CARD_ACTIONS))
     system = System(

@@ -4,6 +4,7 @@ import pytest
 
 from tests.language.actions.games import TABLE, card, piece, playing
 from tests.scripted import Each
+from umpire.engine.errors import BadInput
 from umpire.language.table.harm import health
 
 SHOOT = """
@@ -261,3 +262,50 @@ def test_an_action_without_end_is_refused_and_changes_nothing(steps):
     game = playing(f"tables: {{t: {{rows: {{1-6: a}}}}}}\nactions: {{spin: {{steps: [{{lose: ammo}}, {steps}]}}}}")
     game.refused("spin", "bob")
     assert game["bob"].tracks["ammo"] == 2
+
+
+@pytest.mark.parametrize(("by", "lost"), [("actor", 2), ("target", 0)])
+def test_a_choice_starts_at_what_is_best_for_whoever_makes_it(by, lost):
+    game = playing(f"""
+        actions:
+          threaten:
+            target: enemy
+            steps: [{{let: {{harm: 2}}}}, {{choose: [graze, duck, maul], by: {by}}}]
+            outcomes: {{graze: {{lose: models}}, duck: {{gain: pins}}, maul: {{lose: {{models: harm}}}}}}""")
+    game.act("threaten", "bob")
+    assert game["rex"].models == 5 - lost
+
+
+def test_a_piece_that_is_put_out_by_its_own_answer_to_a_wound_goes_out_once():
+    game = playing("""
+        actions:
+          shoot: {target: enemy, steps: {lose: models}}
+          flee: {when: hurt, steps: {remove: actor}}
+          pay: {when: out, steps: {score: -1}}""")
+    game.act("shoot", "bob")
+    assert game.told().count("point from Red") == 1
+
+
+def test_a_repeat_stops_only_when_it_has_put_its_target_out():
+    game = playing(
+        """
+        actions:
+          smash: {target: marker, steps: [{remove: target}, {repeat: 3, score: 1}]}
+          hack: {target: enemy, steps: {repeat: 9, then: [{lose: models}, {score: 10}]}}""",
+        *(piece("bob", 5), piece("rex", 16), piece("chest", 6, profile="chest")),
+    )
+    game.act("smash", "bob")
+    game.act("hack", "bob")
+    assert game["table:points"].points["blue"] == 53
+
+
+def test_the_odds_read_a_piece_that_was_taken_off_as_the_table_does():
+    game = playing("""
+        actions:
+          banish: {target: enemy, steps: [{roll: any}, {remove: target}, {result: "{target.models} left"}]}""")
+    assert card(game, "banish", "bob").workings.odds[0].outcomes == (("0 left", 1),)
+
+
+def test_ones_cannot_be_rolled_again_in_dice_that_are_added_up():
+    with pytest.raises(BadInput, match="no 1s to roll again"):
+        playing("actions: {test: {steps: {roll: nerve, die: 2d6, at-least: 7, reroll-ones: yes}}}")

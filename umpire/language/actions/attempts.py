@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
+from umpire.language.actions.deeds import Cast, Deed
 from umpire.language.actions.live import Caught, Found, on_paper
 from umpire.language.actions.reading import cover_between, gap_from, related, weapon_id
-from umpire.language.actions.running import Cast, Deed, Run
+from umpire.language.actions.running import Fall, Run
 from umpire.language.actions.schema import GAME
 from umpire.language.actions.values import filled, holds
 from umpire.language.actions.world import POINT, World
@@ -33,6 +34,7 @@ class Attempt:
     values: dict[str, Value] = field(default_factory=dict)
     found: Found = field(default_factory=dict)
     caught: Caught = field(default_factory=dict)
+    foregone: tuple[Fall, ...] = ()
 
     @property
     def cast(self) -> Cast:
@@ -43,7 +45,8 @@ class Attempt:
     def run(self, c: Context, world: World | None = None) -> Run:
         """On paper, unless it is given a world."""
         world = world or on_paper(c.state, self.actor, self.found, self.point, self.caught)
-        return Run(c, self.deed, world, self.cast, {"turn": c.state.clock.turn, **self.values})
+        values = {"turn": c.state.clock.turn, **self.values}
+        return Run(c, self.deed, world, self.cast, values, foregone=list(self.foregone))
 
     def is_able(self, state: State) -> bool:
         able = self.deed.rule.able

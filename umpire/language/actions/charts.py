@@ -8,8 +8,9 @@ from umpire.engine.rules import Chart, Context
 from umpire.engine.state import State
 from umpire.engine.words import titled
 from umpire.language.actions.checking import SITUATION, Glossary
+from umpire.language.actions.deeds import Cast, Deed
 from umpire.language.actions.rolling import Throw, read_dice
-from umpire.language.actions.running import Cast, Deed, Run
+from umpire.language.actions.running import Run
 from umpire.language.actions.schema import ResultTable
 from umpire.language.actions.tables import cell_at, runs_of, spoken
 from umpire.language.actions.toll import NO_EFFECT

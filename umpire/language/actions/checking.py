@@ -10,9 +10,10 @@ from itertools import islice, pairwise
 from umpire.engine.errors import BadEntry, BadInput
 from umpire.engine.state.scenario import one_of
 from umpire.engine.words import folded, plural
+from umpire.language.actions.deeds import Deed
 from umpire.language.actions.rolling import NUMBER, ONES, TOP, read_dice
-from umpire.language.actions.running import DEEPEST, MODIFIERS, Deed
-from umpire.language.actions.schema import GAME, ActionRule, Path, ResultTable, Rulebook, Step
+from umpire.language.actions.running import DEEPEST, MODIFIERS
+from umpire.language.actions.schema import GAME, ActionRule, Path, ResultTable, Rulebook, Step, Unworkable
 from umpire.language.actions.tables import cells_of, first_gap, is_numeric, threshold
 from umpire.language.actions.values import BRACES, ROLES, as_number, statistic
 from umpire.language.actions.world import FULL, OUT
@@ -70,21 +71,33 @@ class Glossary:
 
 
 def checked(book: Rulebook, glossary: Glossary) -> tuple[dict[str, Deed], list[BadEntry]]:
-    """The actions can be used only if there are no faults."""
-    faults: list[BadEntry] = []
-    room = MOST_LETTERS
-    _Checker(book, glossary, faults, room).check_the_rest()
-    deeds = {}
-    for id, rule in book.actions.items() if not faults else ():
-        if len(faults) < MOST_FAULTS and room > 0:
-            checker = _ActionChecker(book, glossary, faults, room)
-            deeds[id], room = checker.deed(id, rule), checker.room
-    return deeds, list({(fault.path, str(fault)): fault for fault in faults}.values())
+    """Every action is given, whatever the faults. One that cannot be run only says so."""
+    rest = _Checker(book, glossary, MOST_LETTERS, MOST_FAULTS)
+    rest.check_the_rest()
+    deeds, faults, last = {}, list(rest.faults), rest
+    for id, rule in book.actions.items():
+        deeds[id] = _by_hand(id, rule, book)
+        if rest.is_workable and last.room > 0 and last.patience > 0:
+            last = checker = _ActionChecker(book, glossary, last.room, last.patience)
+            deed = checker.deed(id, rule)
+            deeds[id] = deed if checker.is_workable else deeds[id]
+            faults += checker.faults
+    return deeds, list({(fault.path, str(fault)): fault for fault in faults}.values())[:MOST_FAULTS]
+
+
+def _by_hand(id: str, rule: ActionRule, book: Rulebook) -> Deed:
+    steps = (Step(say="The console cannot work this out, so it is for the umpire to settle by hand."),)
+    rule = ActionRule(title=rule.title, text=rule.text, cost=0 if rule.when else rule.cost, last=rule.last, steps=steps)
+    return Deed(id, rule, book, frozenset(), frozenset(), frozenset(), (), (), steps)
 
 
 class _Checker:
-    def __init__(self, book: Rulebook, glossary: Glossary, faults: list[BadEntry], room: int) -> None:
-        self.book, self.glossary, self.faults, self.room = book, glossary, faults, room
+    """It gives up after `room` letters of expressions, or `patience` faults that are `Unworkable`."""
+
+    def __init__(self, book: Rulebook, glossary: Glossary, room: int, patience: int) -> None:
+        self.book, self.glossary, self.room, self.patience = book, glossary, room, patience
+        self.faults: list[BadEntry] = []
+        self.is_workable = True
         self.names: dict[str, Kind] = {"turn": "number"}
         self.texts: dict[str, Collection[str]] = {}
         self.reads: set[str] = set()
@@ -95,7 +108,11 @@ class _Checker:
         try:
             yield
         except BadInput as error:
-            self.fault(str(error), path)
+            self.unworkable(str(error), path)
+
+    def unworkable(self, reason: str, path: Path) -> None:
+        self.is_workable, self.patience = False, self.patience - 1
+        self.faults += [Unworkable(reason, path)] * (self.patience >= 0)
 
     def fault(self, reason: str, path: Path) -> None:
         if len(self.faults) < MOST_FAULTS:
@@ -103,7 +120,7 @@ class _Checker:
 
     def expression(self, text: str, path: Path, wanted: Kind | None = "number") -> Kind:
         """With no kind `wanted`, any will do."""
-        if text and as_number(text) is None and len(self.faults) < MOST_FAULTS and self.room > 0:
+        if text and as_number(text) is None and self.patience > 0 and self.room > 0:
             self.room -= len(text)
             with self.at(*path):
                 if self.room <= 0:
@@ -150,7 +167,7 @@ class _Checker:
                 raise BadInput(f"no row has {gap}")
         for row in table.rows:
             if len(table.cells(row)) != (wanted := len(table.columns) or 1):
-                self.fault(f"this row needs {plural(wanted, 'cell')}: one for each column", (*path, "rows", row))
+                self.unworkable(f"this row needs {plural(wanted, 'cell')}: one for each column", (*path, "rows", row))
         least = [one for one in map(threshold, table.columns) if one is not None]
         if len(least) == len(table.columns) and any(a >= b for a, b in pairwise(least)):
             self.fault("the columns must rise from left to right", (*path, "columns"))
@@ -174,7 +191,7 @@ class _ActionChecker(_Checker):
         self._steps(rule.steps, (*self.path, "steps"))
         self._find_misspelt_cells()
         for name in rule.outcomes:
-            if name not in self.visited and not self.faults:
+            if name not in self.visited and self.is_workable:
                 self.fault(f"no step or table leads to {name!r}", (*self.path, "outcomes", name))
         rests_on = frozenset(modifiers | self.reads)
         reads = rests_on | conditions, rests_on, frozenset(self.reads)
@@ -230,7 +247,7 @@ class _ActionChecker(_Checker):
     def _words(self, words: str, path: Path) -> None:
         for inside in map(str.strip, BRACES.findall(words)):
             if not inside:
-                self.fault("{} needs a name in it", path)
+                self.unworkable("{} needs a name in it", path)
             elif inside.lower() not in ROLES:
                 self.expression(inside, path, None)
             elif (inside.lower() == "weapon" and not self.rule.weapon) or self.rule.able == GAME:
@@ -240,13 +257,13 @@ class _ActionChecker(_Checker):
         if name in (*ROLES, *SITUATION, MODIFIERS, "yes", "no", "true", "false", "and", "or", "not", "if", "else"):
             self.fault(f"{name!r} already means something; choose another name", path)
         elif self.names.setdefault(name, kind) != kind and "text" in (kind, self.names[name]):
-            self.fault(f"{name!r} cannot be both a name and a number", path)
+            self.unworkable(f"{name!r} cannot be both a name and a number", path)
 
     def _steps(self, steps: Sequence[Step], path: Path) -> None:
         self.depth += 1
         for at, step in enumerate(steps):
             if len(self.reached) >= MOST_REACHED or self.depth > DEEPEST:
-                self.fault(f"an action has at most {MOST_REACHED} steps, {DEEPEST} deep", self.path)
+                self.unworkable(f"an action has at most {MOST_REACHED} steps, {DEEPEST} deep", self.path)
                 break
             self.reached.append(step)
             self._step(step, (*path, at))
@@ -324,6 +341,8 @@ class _ActionChecker(_Checker):
                     parts |= {symbol for faces in self.book.dice.values() for face in faces for symbol in face}
                     if len(set(dice)) > 1 and (step.reroll_misses or step.reroll_ones):
                         raise BadInput("only dice of one kind can be rolled again")
+                elif step.reroll_ones and sum(pool.number for pool in dice.pools) > 1:
+                    self.fault(f"{text} passes or fails as a whole, so it has no 1s to roll again", (*path, "die"))
         self._name(name, "number", (*path, "roll"))
         self.names |= dict.fromkeys((f"{name}.{part}" for part in sorted(parts - {NUMBER})), "number")
 

@@ -12,9 +12,9 @@ from umpire.engine.words import capitalised, titled
 from umpire.language.actions.aids import templates
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.charts import chart_of, table_chart
+from umpire.language.actions.deeds import Deed
 from umpire.language.actions.reading import deeds_of, glossary_of, statistics, vital_of
 from umpire.language.actions.rolling import symbol_die
-from umpire.language.actions.running import Deed
 from umpire.language.actions.schema import GAME
 from umpire.language.actions.tables import as_sheet
 from umpire.language.actions.values import holds, singular

@@ -9,10 +9,12 @@ from umpire.engine.dice import BEARING, total
 from umpire.engine.rules import Context
 from umpire.engine.state import EVERYONE, Point, State
 from umpire.engine.words import plural
+from umpire.language.actions.deeds import Deed
 from umpire.language.actions.pushing import place_for, way_for
 from umpire.language.actions.reading import caught, centre_of, is_within, reader, related, situation, vital_of
-from umpire.language.actions.running import Deed
+from umpire.language.actions.schema import Step
 from umpire.language.actions.story import Story
+from umpire.language.actions.wording import doing
 from umpire.language.actions.world import World
 from umpire.language.table import harm
 from umpire.language.table.definition import game_of
@@ -199,3 +201,11 @@ class Live(World):
     def say(self, text: str, about: str) -> None:
         self.story.tell()
         self.c.log(text, self.deed.id, to=VISIBILITY.readers(self.c.state, *self.story.named(about)), dice=False)
+
+    def finish_line(self) -> None:
+        self.story.tell()
+
+    def withhold(self, step: Step, hidden: str) -> None:
+        self.story.tell()
+        text = f"Not done, as it would give {self.c.state.get(Unit, hidden).name} away: {doing(step, self.deed)}."
+        self.c.log(text, self.deed.id, to=(), dice=False)

@@ -15,14 +15,17 @@ from umpire.engine.words import capitalised
 from umpire.language.actions.aids import needs, ranges_of
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.checking import ENEMY_MOVES
+from umpire.language.actions.deeds import Deed
+from umpire.language.actions.endings import endings_of
 from umpire.language.actions.findings import with_findings, with_those_caught
 from umpire.language.actions.live import Found
 from umpire.language.actions.reading import gap_from, related
-from umpire.language.actions.resolving import Deeds, after_a_move, carry_out, cue
-from umpire.language.actions.running import Deed, Run
+from umpire.language.actions.resolving import Deeds, after_a_move, after_harm_by_hand, carry_out, cue
+from umpire.language.actions.running import Run
 from umpire.language.actions.toll import NO_EFFECT
 from umpire.language.table.goes import may_act, phase_of, spend
 from umpire.language.table.ground import in_units
+from umpire.language.table.harm import health
 from umpire.language.table.hiding import VISIBILITY
 from umpire.language.table.moving import MOVE, move
 from umpire.language.table.units import Unit
@@ -54,6 +57,18 @@ def _is_aimed(deed: Deed) -> bool:
 async def _watched_move(deeds: Deeds, c: Context, unit: Unit) -> None:
     await move.run(c, unit)
     await after_a_move(c, c.now(unit), deeds)
+
+
+def followed_up(tool: Action, deeds: Deeds) -> Action:
+    """One of the umpire's own, whose wounds set off what an action's would."""
+
+    async def run(c: Context, unit: Unit) -> None:
+        before = health(c.state, unit)
+        await tool.run(c, unit)
+        if (now := c.state.maybe(Unit, unit.id)) and (lost := before - health(c.state, now)) > 0:
+            await after_harm_by_hand(c, now, lost, deeds)
+
+    return replace(tool, run=run)
 
 
 def _applies(deed: Deed, state: State, unit: Unit) -> bool:
@@ -88,7 +103,9 @@ async def _take(deed: Deed, deeds: Deeds, c: Context, unit: Unit) -> None:
     words = _fill_the_card(c, attempt, unit)
     cue(c, attempt)
     if deed.rolls or deed.rule.ask or attempt.point:
-        await c.declare(words, deed.title)
+        endings = endings_of(_lined_up(attempt, c.state), c.state) if c.reported else {}
+        if tapped := await c.declare(words, deed.title, results=[one.option for one in endings.values()]):
+            attempt = replace(attempt, foregone=endings[tapped].fell)
     # The steps see the piece as its card did, before this action is noted and ends any of its statuses.
     had, phase = c.now(unit), phase_of(c.state)
     left = phase.actions - had.used if phase and deed.rule.last else 0

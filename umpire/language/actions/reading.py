@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from umpire.engine.state import Entity, Point, State, remembered
 from umpire.engine.words import folded
 from umpire.language.actions.checking import Glossary, checked
-from umpire.language.actions.running import Deed
+from umpire.language.actions.deeds import Deed
 from umpire.language.actions.schema import Nearby
 from umpire.language.actions.values import holds, number_of, statistic
 from umpire.language.actions.world import FULL, MODELS, OUT, POINT, Reader

@@ -1,6 +1,6 @@
 """Carries out an action that has been settled on, and the automatic ones that it or the clock sets off."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from umpire.engine.fields import Confirm, Option, Pick
@@ -9,12 +9,14 @@ from umpire.engine.state import State
 from umpire.engine.words import listed
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.checking import ENEMY_MOVES, HURT
+from umpire.language.actions.deeds import Deed
 from umpire.language.actions.findings import with_findings
 from umpire.language.actions.live import Live
 from umpire.language.actions.reading import related
-from umpire.language.actions.running import Deed, Run
+from umpire.language.actions.running import Run
 from umpire.language.actions.schema import GAME
 from umpire.language.actions.toll import NO_EFFECT
+from umpire.language.actions.weighing import best_choice
 from umpire.language.actions.world import OUT
 from umpire.language.parts import Status
 from umpire.language.table.definition import game_of
@@ -45,7 +47,7 @@ def cue(c: Context, attempt: Attempt) -> None:
 async def carry_out(c: Context, attempt: Attempt, deeds: Deeds, chain: int = 1) -> None:
     deed, actor = attempt.deed, attempt.actor
     world = Live(c, deed, actor, attempt.found, attempt.point, attempt.caught)
-    run = attempt.run(c, world)
+    run = replace(attempt.run(c, world), advise=best_choice)
     why, words = facts(run.add_up()), attempt.in_words(run)
     world.story.words, world.story.why, world.story.about = words, why, run.cast.target
     if actor and attempt.point:
@@ -77,14 +79,26 @@ def _headline(c: Context, attempt: Attempt, run: Run, words: str) -> None:
 async def _aftermath(c: Context, run: Run, cause: Unit | None, moved: Sequence[str], deeds: Deeds, chain: int) -> None:
     lost = run.toll.hurt(run.world.vital)
     for id in dict.fromkeys((*lost, *run.toll.out)):
-        for deed in deeds:
-            unit = c.state.get(Unit, id)
-            if (OUT if unit.out else HURT) in deed.rule.when and not unit.is_marker:
-                # The target of an attack may itself have done the harm.
-                other = c.state.maybe(Unit, run.cast.target) if cause and id == cause.id else cause
-                await _by_itself(c, Attempt(deed, unit, values={"lost": lost.get(id, 0)}), deeds, chain, [other])
+        # The target of an attack may itself have done the harm.
+        other = c.state.maybe(Unit, run.cast.target) if cause and id == cause.id else cause
+        for attempt in _answers_to_harm(c, id, OUT if id in run.toll.out else HURT, lost.get(id, 0), deeds):
+            await _by_itself(c, attempt, deeds, chain, [other])
     for id in dict.fromkeys(moved):
         await after_a_move(c, c.state.get(Unit, id), deeds, chain)
+
+
+async def after_harm_by_hand(c: Context, unit: Unit, lost: int, deeds: Deeds) -> None:
+    """Only the umpire knows who did it."""
+    for attempt in _answers_to_harm(c, unit.id, OUT if unit.out else HURT, lost, deeds):
+        await _by_itself(c, attempt, deeds, 2, ask_whom=True)
+
+
+def _answers_to_harm(c: Context, id: str, moment: str, lost: int, deeds: Deeds) -> Iterator[Attempt]:
+    """A hurt piece that has been put out meanwhile has had its answer to that, and gives no more."""
+    for deed in deeds:
+        unit = c.state.get(Unit, id)
+        if moment in deed.rule.when and not unit.is_marker and (moment == OUT or not unit.out):
+            yield Attempt(deed, unit, values={"lost": lost})
 
 
 async def after_a_move(c: Context, mover: Unit, deeds: Deeds, chain: int = 2) -> None:
@@ -128,7 +142,13 @@ def _first_player(state: State) -> str | None:
 
 
 async def _by_itself(
-    c: Context, attempt: Attempt, deeds: Deeds, chain: int, causes: Sequence[Unit | None] | None = None
+    c: Context,
+    attempt: Attempt,
+    deeds: Deeds,
+    chain: int,
+    causes: Sequence[Unit | None] | None = None,
+    *,
+    ask_whom: bool = False,
 ) -> None:
     """Against the nearest target that will do or, with `causes`, one of those. It passes if none will."""
     state, deed, actor = c.state, attempt.deed, attempt.actor
@@ -138,7 +158,7 @@ async def _by_itself(
     known = attempt.targets(state) if deed.rule.target else []
     among = known if causes is None else [one for one in known if any(cause and cause.id == one.id for cause in causes)]
     c.effort += len(among)
-    if plotted(state, lambda: not deed.rule.ask, False):
+    if plotted(state, lambda: not (deed.rule.ask or (ask_whom and deed.rule.target)), False):
         chosen = next(attempt.possible(state, among), None)
     else:
         chosen = await _as_the_umpire_says(c, attempt, among)

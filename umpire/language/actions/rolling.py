@@ -204,3 +204,12 @@ def _plain(dice: Notation) -> Pool | None:
 def single_die(dice: Dice) -> Die | None:
     plain = _plain(dice) if isinstance(dice, Notation) and not dice.constant else None
     return d(plain.sides) if plain and plain.number == 1 else None
+
+
+def as_it_fell(name: str, results: Mapping[str, int], dice: int, tested: bool) -> str:
+    """`dice` is 0 for a roll that is always of one."""
+    words, value = name.replace("-", " "), results[""]
+    if not tested:
+        parts = [f"{part.replace('-', ' ')} {n}" for part, n in results.items() if part and n]
+        return f"{words}{f' {value}' * bool(value or not parts)}" + (f" ({', '.join(parts)})" if parts else "")
+    return f"{words} {value} of {dice}" if dice else f"{words} {'passed' if value else 'failed'}"

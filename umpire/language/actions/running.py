@@ -1,9 +1,8 @@
 """Does an action's steps. The same run resolves it on the table, and gives its odds on paper."""
 
 import math
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any
 
 from umpire.engine.dice import MOST_DICE, Reading, total
@@ -11,8 +10,9 @@ from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context
 from umpire.engine.words import folded, signed, titled
-from umpire.language.actions.rolling import Test, Throw, read_dice, single_die
-from umpire.language.actions.schema import ActionRule, ResultTable, Rulebook, Step
+from umpire.language.actions.deeds import Cast, Deed
+from umpire.language.actions.rolling import Test, Throw, as_it_fell, read_dice, single_die
+from umpire.language.actions.schema import ResultTable, Step
 from umpire.language.actions.tables import cell_at, column_of, is_numeric, spoken
 from umpire.language.actions.toll import NO_EFFECT, Toll
 from umpire.language.actions.values import ROLES, filled, holds, number_of, statistic, value_of
@@ -24,58 +24,8 @@ MOST_STEPS, MOST_EFFORT, DEEPEST = 2000, 100_000, 30
 MODIFIERS = "modifiers"
 _RANGES = (6, 9, 12, 3, 1, 0, 18, 24)
 
-
-@dataclass(frozen=True)
-class Deed:
-    """An action that has been checked. `reads` is every name in it, or in an outcome that it may reach."""
-
-    id: str
-    rule: ActionRule
-    book: Rulebook
-    reads: frozenset[str]
-    rests_on: frozenset[str]
-    """Those that its modifiers and steps read."""
-    in_steps: frozenset[str]
-    statuses: Collection[str]
-    outcomes: tuple[str, ...]
-    """Those that it may reach."""
-    steps: tuple[Step, ...]
-    """Every step that it may reach, however deep."""
-
-    @property
-    def title(self) -> str:
-        return self.rule.title or titled(self.id)
-
-    @cached_property
-    def rolls(self) -> bool:
-        return any(step.roll or step.table for step in self.steps)
-
-    @property
-    def results(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(step.result for step in self.steps if step.result))
-
-    def outcome(self, id: str) -> tuple[Step, ...]:
-        return self.rule.outcomes.get(id) or self.book.outcomes.get(id, ())
-
-
-@dataclass(frozen=True, slots=True)
-class Cast:
-    """Who `actor`, `target` and `weapon` are, as the world knows them. With no target, the actor is its own."""
-
-    actor: str
-    target: str
-    weapon: str = ""
-    centre: str | None = None
-    """What `each` measures from, if not the target."""
-
-    def piece(self, role: str | None, otherwise: str = "target") -> str:
-        return {"actor": self.actor, "target": self.target, "weapon": self.weapon}[role or otherwise]
-
-    def centre_for(self, role: str | None) -> str:
-        return self.piece(role) if role or self.centre is None else self.centre
-
-    def other(self, role: str) -> str:
-        return self.target if role == "actor" else self.actor
+Fall = tuple[str, Any]
+"""The name of a roll or a table, and what it gave."""
 
 
 @dataclass
@@ -90,12 +40,23 @@ class Run:
     toll: Toll = field(default_factory=Toll)
     result: str = ""
     cells: tuple[str, ...] = ()
+    fell: list[Fall] = field(default_factory=list)
+    foregone: list[Fall] = field(default_factory=list)
+    """What the next rolls are taken to give, with no dice, as the umpire has tapped the result."""
+    advise: Callable[["Run", Step], str] = lambda run, step: step.choose[0]
+    _unseen: str = ""
+    """The hidden piece that `each` has come to."""
     _steps: int = 0
     _depth: int = 0
 
     def afresh(self, c: Context) -> "Run":
         """For one more path of the odds, from a run on paper that has not been played."""
         return Run(c, self.deed, self.world.afresh(), self.cast, dict(self.values))
+
+    @property
+    def about(self) -> str:
+        """Only those who know of this piece are told what is now rolled or said."""
+        return self._unseen or self.cast.target
 
     def look_up(self, name: str, *_: str) -> Value:
         role, dot, rest = name.partition(".")
@@ -159,9 +120,9 @@ class Run:
         hurt = self.toll.hurt(vital)
         return self.outcome(lambda piece, name: not hurt or name in (*vital, ""))
 
-    async def play(self) -> None:
+    async def play(self, outcome: str = "") -> None:
         try:
-            await self._do_all(self.deed.rule.steps)
+            await self._do_all(self.deed.outcome(outcome) if outcome else self.deed.rule.steps)
         except BadInput as error:  # A piece may bring statistics of its own, which no check of the file has seen.
             raise Refusal(f"{self.deed.title} cannot be worked out: {error}.", self.deed.id, firm=True) from None
 
@@ -172,6 +133,8 @@ class Run:
             self.c.effort += len(step.condition) // 20
             if not holds(step.condition, self.look_up):
                 await self._do_all(step.otherwise)
+            elif self._unseen and self._would_show(step):
+                self.world.withhold(step, self._unseen)
             elif step.table:
                 await self._table(step, max(0, self.whole(step.repeat, 1)))
             elif step.repeat:
@@ -179,6 +142,11 @@ class Run:
             else:
                 await _VERBS[step.verb](self, step)
         self._depth -= 1
+
+    def _would_show(self, step: Step) -> bool:
+        """Whether it reaches beyond the hidden piece. An action for the game is nobody's way of searching."""
+        wider = step.score or step.bring or step.move or step.each
+        return bool(self.cast.actor) and (bool(wider) or self.cast.subject(step) not in (None, self._unseen))
 
     def _count(self) -> None:
         self._steps += 1
@@ -191,14 +159,15 @@ class Run:
             raise BadInput(f"its steps lie more than {DEEPEST} deep")
 
     async def _repeat(self, step: Step) -> None:
-        """It stops when its target is out. A roll that is repeated is added up."""
+        """It stops when it has put its target out. A roll that is repeated is added up."""
         sums: dict[str, float] = {}
+        out_before = len(self.toll.out)
         names = [f"{step.roll}.{part}".rstrip(".") for part in ("", *self._parts(step.roll))] if step.roll else []
         for _ in range(self.whole(step.repeat)):
             self._count()
             await _VERBS[step.verb](self, step)
             sums = {name: sums.get(name, 0) + float(self.values.get(name, 0)) for name in names}
-            if self.cast.target in self.toll.out:
+            if self.cast.target in self.toll.out[out_before:]:
                 break
         self.values |= {name: sums.get(name, 0) for name in names}
 
@@ -212,7 +181,10 @@ class Run:
 
     def _how(self, step: Step, title: str) -> dict[str, Any]:
         piece = None if step.by == "umpire" else self.cast.piece(step.by, "actor")
-        return {"title": title, "rule": self.deed.id, **self.world.asking(piece, self.cast.target)}
+        return {"title": title, "rule": self.deed.id, **self.world.asking(piece, self.about)}
+
+    def _taken_as_rolled(self, name: str) -> Any:
+        return self.foregone.pop(0)[1] if self.foregone and self.foregone[0][0] == name else None
 
     async def _roll(self, step: Step) -> None:
         name, test = str(step.roll), None
@@ -226,11 +198,13 @@ class Run:
         add = 0 if test or not number else add
         title = f"{titled(name)} ({signed(add)})" if add else titled(name)
         throw = Throw(self.c, name, self._parts(name), self._how(step, title))
-        results = await throw.of(number, read_dice(die or "d6", self.deed.book.dice), test)
-        results[""] += add
+        if (results := self._taken_as_rolled(name)) is None:
+            results = await throw.of(number, read_dice(die or "d6", self.deed.book.dice), test)
+            results[""] += add
+            if number:
+                self.world.note(as_it_fell(name, results, number if step.dice else 0, bool(test)), self.about)
+        self.fell.append((name, results))
         self.values |= {f"{name}.{part}".rstrip("."): value for part, value in results.items()}
-        if number:
-            self.world.note(_as_it_fell(name, results, number if step.dice else 0, bool(test)), self.cast.target)
 
     async def _table(self, step: Step, times: int) -> None:
         """Like dice are rolled together. The table's name then gives its last cell or, of numbers, their sum."""
@@ -241,19 +215,20 @@ class Run:
         title += f" ({signed(add)})" if add else ""
         if times > MOST_DICE:
             raise Refusal(f"{title} would be rolled on more than {MOST_DICE} times.", self.deed.id, firm=True)
-        cells = await self._cells(
-            id, table, times, lambda roll: cell_at(table, roll + add, column), self._how(step, title)
-        )
+        if (cells := self._taken_as_rolled(id)) is None:
+            how = self._how(step, title)
+            if cells := await self._cells(id, table, times, lambda roll: cell_at(table, roll + add, column), how):
+                self.world.note(f"{title} gives {', '.join(map(spoken, cells))}", self.about)
+        self.fell.append((id, cells))
         if is_numeric(table):
             self.values[id] = sum(float(statistic(cell)) for cell in cells)
         else:
             self.values[id] = folded(cells[-1]) if cells else ""
             self.cells += tuple(cells)
-        if cells:
-            self.world.note(f"{title} gives {', '.join(map(spoken, cells))}", self.cast.target)
+        out_before = len(self.toll.out)
         for cell in cells:
             await self._do_all(self.deed.outcome(folded(cell)))
-            if self.cast.target in self.toll.out:
+            if self.cast.target in self.toll.out[out_before:]:
                 break
 
     async def _cells(
@@ -279,10 +254,12 @@ class Run:
             self.values[name] = value_of(expression, self.look_up)
 
     async def _choose(self, step: Step) -> None:
-        how = self._how(step, f"{self.deed.title}: which?")
-        how.pop("secret", None)
-        options = Pick(tuple(Option(id, titled(id)) for id in step.choose))
-        await self._do_all(self.deed.outcome(await self.c.choose("choice", options, **how)))
+        """Nobody is asked where the pause would give a hidden piece away."""
+        how, choice = self._how(step, f"{self.deed.title}: which?"), self.advise(self, step)
+        if not (how.pop("secret", False) and (self._unseen or self.deed.rule.when)):
+            options = Pick(tuple(Option(id, titled(id)) for id in step.choose))
+            choice = await self.c.choose("choice", options, default=choice, **how)
+        await self._do_all(self.deed.outcome(choice))
 
     async def _do(self, step: Step) -> None:
         turned = replace(self.cast, actor=self.cast.target, target=self.cast.actor)
@@ -298,8 +275,12 @@ class Run:
             if not self.world.read(piece, OUT):
                 before = dict(self.values), self.result, self.cells
                 self.values |= {"range": gap, "cover": cover}
+                unseen, outer = not self.world.knows(piece), self._unseen
+                self._unseen = piece if unseen else outer
                 await self._as(Cast(cast.actor, piece, cast.weapon), step.then)
-                if not self.world.knows(piece):  # No later step can then tell what befell it.
+                self.world.finish_line()
+                self._unseen = outer
+                if unseen:  # No later step can then tell what befell it.
                     self.values, self.result, self.cells = before
         self.values |= usual
 
@@ -338,12 +319,15 @@ class Run:
             other, gap = self.cast.other(role), float(self.values.get("range", 0))
             other = self.cast.centre if other == piece and self.cast.centre is not None else other
             self.toll.fled += [piece] * bool(step.retreat)
+            self.toll.besides.append((step.verb, piece, far))
             self.values["range"] = self.world.push(piece, other, far if step.advance else -far, gap)
 
     async def _bring(self, step: Step) -> None:
         beside = self.cast.centre_for(step.who)
         owner = None if step.side == "nobody" else self.cast.actor
-        await self.world.bring(str(step.bring), beside, max(0, self.number(step.away)), owner)
+        away = max(0, self.number(step.away))
+        self.toll.besides.append((step.verb, step.bring, away))
+        await self.world.bring(str(step.bring), beside, away, owner)
 
     async def _score(self, step: Step) -> None:
         piece, points = self.cast.piece(step.who, "actor"), max(-999, min(self.whole(step.score), 999))
@@ -353,7 +337,8 @@ class Run:
 
     async def _say(self, step: Step) -> None:
         self.c.effort += len(step.say) // 20
-        self.world.say(filled(step.say, self.look_up), self.cast.target)
+        self.toll.besides.append((step.verb, text := filled(step.say, self.look_up)))
+        self.world.say(text, self.about)
 
     async def _result(self, step: Step) -> None:
         self.c.effort += len(step.result) // 20
@@ -381,12 +366,3 @@ _VERBS: Mapping[str, Callable[[Run, Step], Awaitable[None]]] = {
     "say": Run._say,
     "result": Run._result,
 }
-
-
-def _as_it_fell(name: str, results: Mapping[str, int], dice: int, tested: bool) -> str:
-    """`dice` is 0 for a roll that is always of one."""
-    words, value = name.replace("-", " "), results[""]
-    if not tested:
-        parts = [f"{part.replace('-', ' ')} {n}" for part, n in results.items() if part and n]
-        return f"{words}{f' {value}' * bool(value or not parts)}" + (f" ({', '.join(parts)})" if parts else "")
-    return f"{words} {value} of {dice}" if dice else f"{words} {'passed' if value else 'failed'}"

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
+from umpire.engine.errors import BadEntry
 from umpire.engine.state import Name, Record
 from umpire.engine.state.scenario import Id
 from umpire.engine.words import folded, listed
@@ -13,6 +14,10 @@ MOST = 60
 """Of each: actions, outcomes, tables, steps in one list, and so on."""
 GAME = "game"
 """In `for`: an automatic action that is done once, and by no piece."""
+
+
+class Unworkable(BadEntry):
+    """What has this fault cannot be run at all. Any other is overlooked in a game that has been stored."""
 
 
 def _as_typed(given: object) -> object:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import EVERYONE, State
 from umpire.engine.words import capitalised, listed, plural
-from umpire.language.actions.running import Deed
+from umpire.language.actions.deeds import Deed
 from umpire.language.actions.values import counted
 from umpire.language.actions.world import MODELS
 from umpire.language.table.by_hand import harm_in_words

@@ -12,8 +12,8 @@ from umpire.engine.rules.tactics import Idea, Tactics
 from umpire.engine.state import Entity, Point, State
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.checking import CAUSED
+from umpire.language.actions.deeds import Deed
 from umpire.language.actions.reading import cover_between, deeds_of, gap_from, related
-from umpire.language.actions.running import Deed
 from umpire.language.actions.scouting import Place, places_for
 from umpire.language.actions.weighing import worth_of
 from umpire.language.table.definition import game_of

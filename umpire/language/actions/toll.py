@@ -19,6 +19,14 @@ class Toll:
     out: list[str] = field(default_factory=list)
     fled: list[str] = field(default_factory=list)
     points: Counter[str] = field(default_factory=Counter)
+    besides: list[tuple[object, ...]] = field(default_factory=list)
+    """Each forced move, new piece and line that was said."""
+
+    @property
+    def in_full(self) -> tuple[object, ...]:
+        """Two tolls with the same have left the table alike."""
+        changes = (frozenset(one for one in all.items() if one[1]) for all in (self.tracks, self.statuses, self.points))
+        return *changes, frozenset(self.out), *self.besides
 
     def hurt(self, vital: Collection[str]) -> dict[str, int]:
         """How much each piece has lost of what keeps it in the game."""

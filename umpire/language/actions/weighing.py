@@ -1,15 +1,20 @@
 """What an action is worth to the computer: each way that it can end, by its odds. A kill is worth 10."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from functools import partial
 from typing import Any
 
-from umpire.engine.errors import UmpireError
+from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.rules import Context
 from umpire.engine.rules.odds import odds, sampled
 from umpire.engine.state import State, remembered
 from umpire.language.actions.attempts import Attempt
+from umpire.language.actions.deeds import Deed
+from umpire.language.actions.live import on_paper
 from umpire.language.actions.reading import deeds_of
-from umpire.language.actions.running import MODIFIERS, Deed, Run
+from umpire.language.actions.running import MODIFIERS, Run
+from umpire.language.actions.schema import Step
 from umpire.language.actions.world import FULL, MODELS
 from umpire.language.game_file import GameFile
 from umpire.language.table.definition import game_of
@@ -18,7 +23,7 @@ from umpire.language.table.units import Unit
 
 HARM, FINISHING, A_POINT, A_MARKER, A_STATUS, A_COUNT = 7, 3, 4, 2, 1, 0.6
 _TONES = {"good": 1, "info": 0.4, "plain": 0.2, "secret": 0.4, "warn": -1, "bad": -2}
-MOST_KEPT = 20_000
+MOST_KEPT, MOST_PONDERING = 20_000, 20_000
 TRIES = 32
 """The odds of an action with several rolls are taken from so many tries, always with the same dice."""
 
@@ -33,6 +38,31 @@ def worth_of(state: State, attempt: Attempt) -> float:
             known.clear()
         known[key] = _expected(state, attempt, run)
     return known[key] + run.number(attempt.deed.rule.worth)
+
+
+def best_choice(run: Run, step: Step) -> str:
+    """The outcome of a `choose` that is worth most to the chooser's side, by what that knows."""
+    c = run.c
+    if step.by == "umpire" or not (chooser := c.state.maybe(Unit, run.cast.piece(step.by, "actor"))):
+        return step.choose[0]
+    world = on_paper(c.state, chooser)
+
+    async def rule(outcome: str, scratch: Context) -> str:
+        if c.effort > MOST_PONDERING:
+            raise BadInput("there is too much to weigh")
+        trial = Run(scratch, run.deed, world.afresh(), run.cast, dict(run.values))
+        await trial.play(outcome)
+        c.effort += scratch.effort
+        return f"{_worth(c.state, Attempt(run.deed, chooser), trial):.2f}"
+
+    try:
+        return max(step.choose, key=lambda one: _mean(sampled(partial(rule, one), c.state, samples=TRIES)))
+    except UmpireError:
+        return step.choose[0]
+
+
+def _mean(chances: Mapping[str, Fraction]) -> float:
+    return sum(float(worth) * float(chance) for worth, chance in chances.items())
 
 
 @remembered(256)
@@ -80,8 +110,7 @@ def _expected(state: State, attempt: Attempt, first: Run) -> float:
 
     rolls = [step for step in attempt.deed.steps if step.roll or step.table or step.each or step.repeat]
     try:
-        chances = odds(rule, state).outcomes if len(rolls) < 2 else sampled(rule, state, samples=TRIES)
-        return sum(float(worth) * float(chance) for worth, chance in chances.items())
+        return _mean(odds(rule, state).outcomes if len(rolls) < 2 else sampled(rule, state, samples=TRIES))
     except UmpireError:
         return 0
 

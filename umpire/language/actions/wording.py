@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from umpire.engine.words import capitalised, listed, plural, titled
-from umpire.language.actions.running import Deed
+from umpire.language.actions.deeds import Deed
 from umpire.language.actions.schema import GAME, Nearby, ResultTable, Step
 from umpire.language.actions.tables import spoken
 from umpire.language.actions.values import as_number, counted
@@ -114,12 +114,12 @@ def _clauses(steps: Sequence[Step], deed: Deed) -> str:
 
 
 def _clause(step: Step, deed: Deed) -> str:
-    words = _doing(step, deed) + (f", as many times as {plainly(step.repeat)}" if step.repeat else "")
+    words = doing(step, deed) + (f", as many times as {plainly(step.repeat)}" if step.repeat else "")
     words = f"if {plainly(step.condition)}, {words}" if step.condition else words
     return f"{words}; otherwise {_clauses(step.otherwise, deed)}" if step.otherwise else words
 
 
-def _doing(step: Step, deed: Deed) -> str:
+def doing(step: Step, deed: Deed) -> str:
     aimed = deed.rule.target not in (None, "point") or any(one.each for one in deed.steps)
     usual = "actor" if step.advance or step.score or step.move else "target"
     who = "the target" if aimed and (step.who or step.remove or usual) == "target" else "the piece"

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
+from umpire.language.actions.schema import Step
 from umpire.mechanics.expressions import Value
 
 OUT, FULL, MODELS = "out", "full", "models"
@@ -52,7 +53,7 @@ class World:
         self._changed[piece, status] = on
 
     def remove(self, piece: str) -> None:
-        self._changed[piece, OUT] = True
+        self._changed |= {(piece, OUT): True} | {(piece, track): 0 for track in self.vital}
 
     async def around(self, centre: str, among: str, within: float) -> Sequence[tuple[str, float, float]]:
         return self.neighbours(centre, among, within)
@@ -83,3 +84,9 @@ class World:
 
     def say(self, text: str, about: str) -> None:
         pass
+
+    def finish_line(self) -> None:
+        """What has happened so far is told, so that nothing later shares a line with it."""
+
+    def withhold(self, step: Step, hidden: str) -> None:
+        """The step is not done, as it would give that piece away."""

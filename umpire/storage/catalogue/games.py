@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from umpire import systems
 from umpire.engine.errors import BadEntry, BadInput
@@ -16,6 +17,9 @@ from umpire.storage.formats.reading import MOST_PROBLEMS, Reader, check_format, 
 from umpire.storage.formats.text import read_text, text_in
 from umpire.storage.formats.writing import yaml_of
 from umpire.storage.formats.yaml_tree import parse_tree
+
+if TYPE_CHECKING:
+    from umpire.language import GameFile
 
 GAME = "game.yaml"
 OPEN_TABLE = "open"
@@ -96,12 +100,16 @@ def game_beside(scenario: Path, id: str) -> System | None:
     return None
 
 
-def system_in(text: str, file: Path | str) -> System:
-    """The same text gives the very same system, so what is remembered about it stands."""
+def system_in(text: str, file: Path | str, *, stored: bool = False) -> System:
+    """The same text gives the very same system. One that was `stored` with a game is not held to today's checks."""
     try:
+        if not stored:
+            _check(text)
         return _compiled(text)
     except BadFile as error:
         raise BadFile([replace(one, file=str(file)) for one in error.problems]) from None
+    except BadInput as error:
+        raise BadFile([replace(_read(text)[1].problem(error), file=str(file))]) from None
 
 
 def source_of(system: System) -> str:
@@ -110,20 +118,28 @@ def source_of(system: System) -> str:
 
 
 @lru_cache(24)
-def _compiled(text: str) -> System:
-    from umpire import language  # The start page comes up sooner without it.
+def _read(text: str) -> tuple["GameFile", Reader]:
+    from umpire.language import GameFile  # The start page comes up sooner without it.
 
     tree, reader = parse_tree(text, GAME), Reader(GAME)
     check_format(GAME, tree)
-    definition = reader.validated(language.GameFile, reader.plain(tree, language.GameFile))
-    try:
-        if definition.id in systems.SYSTEMS or definition.id.endswith(systems.CAMPAIGN):
-            raise BadEntry(f"{definition.id!r} is taken by one of Umpire’s own games. Choose another", ("id",))
-        if faults := language.faults_in(definition):
-            raise BadFile([reader.problem(one) for one in faults[:MOST_PROBLEMS]])
-        system = language.system_of(definition)
-    except BadFile:
-        raise
-    except BadInput as error:
-        raise BadFile([reader.problem(error)]) from None
-    return replace(system, source=text)
+    return reader.validated(GameFile, reader.plain(tree, GameFile)), reader
+
+
+@lru_cache(24)
+def _check(text: str) -> None:
+    from umpire.language import faults_in
+
+    game, reader = _read(text)
+    faults = faults_in(game)
+    if game.id in systems.SYSTEMS or game.id.endswith(systems.CAMPAIGN):
+        faults = [BadEntry(f"{game.id!r} is taken by one of Umpire’s own games. Choose another", ("id",))]
+    if faults:
+        raise BadFile([reader.problem(one) for one in faults[:MOST_PROBLEMS]])
+
+
+@lru_cache(24)
+def _compiled(text: str) -> System:
+    from umpire.language import system_as_stored
+
+    return replace(system_as_stored(_read(text)[0]), source=text)

@@ -52,7 +52,7 @@ def _system(connection: sqlite3.Connection, id: str) -> System:
     if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'definition'").fetchone():
         return system_named(id)
     (text,) = connection.execute("SELECT body FROM definition").fetchone()
-    return system_in(text, "its own copy of the rules")
+    return system_in(text, "its own copy of the rules", stored=True)
 
 
 def _steps(connection: sqlite3.Connection, parts: Parts, system: System, wanted: set[int]) -> dict[int, Step]:
