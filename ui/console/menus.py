@@ -34,6 +34,7 @@ class Menus:
         self._page, self._session, self._shell = page, session, shell
         self.hand_over, self._redraw = hand_over, redraw
         self._sides: dict[str, str] | None = None
+        self._set_for: tuple[bool, bool] | None = None
         self.undo = Action(page, "Undo", session.undo, "Ctrl+Z")
         self.redo = Action(page, "Redo", session.redo, "Ctrl+Shift+Z", "Ctrl+Y")
         self.main, self.dice, self.view = Menu(page, "Menu"), Menu(page, "Dice"), Menu(page, "View")
@@ -75,17 +76,19 @@ class Menus:
     def refresh(self, *, locked: bool) -> None:
         sides = {party.id: party.name for party in self._session.view.sides}
         if sides != self._sides:
-            self._sides = sides
+            self._sides, self._set_for = sides, None
             for action in (*self.dice.actions(), *self.view.actions()):
                 action.setVisible(False)
                 action.deleteLater()
             self._fill_dice(sides)
             self._fill_view(sides)
-        # The key goes to whichever is not in force, so it switches between the two.
-        self._console_rolls.setShortcut("Ctrl+D" if self._typed() else "")
-        self._players_roll.setShortcut("" if self._typed() else "Ctrl+D")
-        for action in self.entries():
-            action.setEnabled(not locked)
+        if self._set_for != (now := (locked, typed := bool(self._typed()))):
+            self._set_for = now
+            # The key goes to whichever is not in force, so it switches between the two.
+            self._console_rolls.setShortcut("Ctrl+D" if typed else "")
+            self._players_roll.setShortcut("" if typed else "Ctrl+D")
+            for action in self.entries():
+                action.setEnabled(not locked)
         for action, what in ((self.undo, self._session.host.to_undo), (self.redo, self._session.game.to_redo)):
             words = in_units(f"{action.title} {what(self._session.audience)}".strip())
             action.setText(literal(shorten(words, LONGEST, placeholder="…")))

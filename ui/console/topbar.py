@@ -39,6 +39,12 @@ def primary_offer(view: View) -> Offer | None:
     return next((offer for offer in primaries if not offer.why_not), primaries[0] if primaries else None)
 
 
+def _chips(view: View) -> list[Chip]:
+    """A count has a control of its own."""
+    counted = {f"{count.name} {count.value}" for count in view.scene.counts}
+    return [one for one in view.scene.status if one.text not in counted]
+
+
 class Situation(QWidget):
     """Title, phases, top trays and status. When room is short, the phases that are not current go first."""
 
@@ -53,12 +59,12 @@ class Situation(QWidget):
 
     def refresh(self) -> None:
         view = self._session.view
-        shown = (view.title, turn_text(view), view.phase, view.side, view.scene.status, view.scene.trays, view.sides)
+        words = [turn_text(view), self._phase_name(view.phase), *(chip.text for chip in view.scene.status)]
+        self.setAccessibleName(", ".join(words))
+        self.setToolTip(tooltip(f"{view.title}\n{' · '.join(words)}"))
+        shown = (view.title, turn_text(view), view.phase, view.side, _chips(view), view.scene.trays, view.sides)
         if shown != self._shown:
             self._shown = shown
-            words = [turn_text(view), self._phase_name(view.phase), *(chip.text for chip in view.scene.status)]
-            self.setAccessibleName(", ".join(words))
-            self.setToolTip(tooltip(f"{view.title}\n{' · '.join(words)}"))
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -106,8 +112,7 @@ class Situation(QWidget):
                 width = 28 if len(card.title) < 4 else 62
                 yield width + 3, partial(self._paint_thing, paint_card, card, width, 38)
         yield 10, lambda painter, left: None
-        counted = {f"{count.name} {count.value}" for count in view.scene.counts}
-        for chip in (one for one in view.scene.status if one.text not in counted):
+        for chip in _chips(view):
             yield chip_width(chip.text, 13) + 7, partial(self._paint_chip, chip)
 
     def _paint_phase(self, phase: str, width: float, painter: QPainter, left: float) -> None:

@@ -250,10 +250,11 @@ async def _sneak_past(c: Context, model: Model, start: Point, points: Sequence[P
         return
     c.change(model, overlooked=False)
     guards = lookouts(c.state)
-    grid = sight(c.state).grid(eyes_of(c.state, guards), [Place(point, model.level) for point in points])
-    seen = np.flatnonzero(grid.any(axis=0))
-    if len(seen) and seen[-1] == len(points) - 1:
+    eyes, way = eyes_of(c.state, guards), [Place(point, model.level) for point in points]
+    if sight(c.state).grid(eyes, way[-1:]).any():
         return
+    grid = sight(c.state).grid(eyes, way[:-1])
+    seen = np.flatnonzero(grid.any(axis=0))
     if model.shown:
         if _trusted(c.state) or not await _really_seen(c, model, f"A guard still sees {model.name}"):
             hide(c, model, points[seen[-1]] if len(seen) else start)

@@ -1,5 +1,7 @@
 """The ground that a guard watches."""
 
+from collections.abc import Iterable
+
 import shapely
 
 from umpire.boards.measured.barrier import Barrier
@@ -19,8 +21,17 @@ FADES_AT_NIGHT = 2
 """A cone would have faded away at this many times its length, so that its end can be made out in the dark."""
 
 
-def cone(state: State, guard: Model, arc: int) -> tuple[Overlay, ...]:
-    return _cone(sight(state), guard.at, guard.level, guard.facing or 0, arc, guard.side) if guard.at else ()
+def cones(state: State, guards: Iterable[Model]) -> tuple[Overlay, ...]:
+    """One who is alerted looks all round."""
+    arc = int(state.option("guard-arc"))
+    posts = [(one.at, one.level, one.facing or 0, 360 if one.alerted else arc, one.side) for one in guards if one.at]
+    return _cones(sight(state), tuple(posts)) if posts else ()
+
+
+@remembered(16)
+def _cones(lines: Sight, posts: tuple[tuple[Point, int, float, int, str | None], ...]) -> tuple[Overlay, ...]:
+    """Most steps move no guard, and every audience is shown the same ones."""
+    return tuple(overlay for post in posts for overlay in _cone(lines, *post))
 
 
 @remembered(2048)

@@ -33,7 +33,7 @@ from umpire.systems.hollywood.pieces import (
     Unseen,
     Vehicle,
 )
-from umpire.systems.hollywood.scene.cones import cone
+from umpire.systems.hollywood.scene.cones import cones
 from umpire.systems.hollywood.scene.tokens import blind_token, ghost_token, marker_token, model_token, vehicle_token
 from umpire.systems.hollywood.shooting.actions import longest
 from umpire.systems.hollywood.shooting.cover import terrain_between
@@ -114,10 +114,7 @@ def _tokens(state: State, audience: str) -> Iterator[Token]:
 
 def _overlays(state: State) -> Iterator[Overlay]:
     if stealthy(state):
-        arc = int(state.option("guard-arc"))
-        for model in state.all(Model):
-            if model.at and model.side == AXIS and (model.guard or model.leads):
-                yield from cone(state, model, 360 if model.alerted else arc)
+        yield from cones(state, [one for one in state.all(Model) if one.side == AXIS and (one.guard or one.leads)])
     taken = {one.at for one in state.all(Unit)} if state.all(Noise) else set()
     for noise in state.all(Noise):
         if noise.at:
@@ -179,7 +176,7 @@ def aids(state: State, piece: Piece) -> Iterator[Overlay]:
     if isinstance(piece, Model) and not piece.alerted:
         yield Overlay("ring", (at,), EARSHOT + edge, "earshot", "warn")
         if piece.guard or piece.leads:
-            yield from cone(state, piece, int(state.option("guard-arc")))
+            yield from cones(state, [piece])
     elif phase == "shoot":
         for gun in guns(state, piece)[:1]:
             yield Overlay("ring", (at,), longest(gun) + edge, f"{gun.name} {inches(longest(gun))}", "info")
