@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from ui.preferences import prefer
@@ -84,8 +84,18 @@ def party_of(sides: Iterable[Party], id: str | None) -> Party | None:
 
 
 @cache
+def own_families() -> frozenset[str]:
+    """Loads the typeface that comes with Umpire, so that text fits alike on every machine."""
+    files = sorted(Path(__file__).with_name("art").glob("fonts/*.otf"))
+    loaded = (QFontDatabase.addApplicationFont(str(file)) for file in files)
+    return frozenset(family for id in loaded for family in QFontDatabase.applicationFontFamilies(id))
+
+
+@cache
 def font(pixels: int = 14, weight: int = 400) -> QFont:
     """Shared, so never change the result."""
+    if QGuiApplication.instance():
+        own_families()
     found = QFont()
     found.setFamilies(FAMILIES)
     found.setPixelSize(pixels)

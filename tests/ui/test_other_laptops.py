@@ -1,4 +1,4 @@
-"""A Mac's keys, keyboards with AltGr, and a laptop that would go to sleep."""
+"""Other people's laptops: a Mac's keys, keyboards with AltGr, missing fonts, and sleep."""
 
 from contextlib import contextmanager
 
@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from ui.theme import FAMILIES, own_families
 from ui.widgets.actions import Action
 from ui.widgets.awake import Awake
 from ui.widgets.keyboard import with_keys_here
@@ -52,6 +53,10 @@ def test_a_mac_keeps_its_own_keys_and_is_told_of_ours_in_its_symbols(mac, consol
     assert (
         with_keys_here("Measure by tape (Ctrl+M). Redo: Ctrl+Shift+Z. F11") == "Measure by tape (⇧⌘M). Redo: ⇧⌘Z. ⌃⌘F"
     )
+
+
+def test_the_typeface_comes_with_the_console(qapp):
+    assert FAMILIES[0] in own_families()
 
 
 def test_the_laptop_is_kept_awake_once_and_then_let_go(monkeypatch):
