@@ -18,6 +18,8 @@ RULES = """
       brawl:
         target: enemy
         steps: [{roll: blows, die: d3}, {lose: {models: blows - 1}}, {if: blows > 1, result: Wins}]
+      hail:
+        steps: [{roll: hits, dice: 9, at-least: 2}, {score: hits}, {if: hits, result: "{hits} in"}]
       rush: {target: enemy, steps: [{roll: far}, {advance: far}]}
       flinch: {when: hurt, steps: {gain: {pins: lost}}}
       revenge: {when: out, target: enemy, steps: {status: pinned}}
@@ -32,9 +34,10 @@ def offered(game, action):
 
 def test_each_ending_is_offered_unless_its_words_leave_something_open():
     game = playing(RULES, measuring="none")
-    assert offered(game, "shoot") == ["No effect", "Pinned", "1 model lost, pinned", "2 models lost, pinned"]
-    assert offered(game, "brawl") == ["No effect", "Wins (1 model lost)", "Wins (2 models lost)"]
+    assert offered(game, "shoot") == ["No effect", "Pinned", "1 lost, pinned", "2 lost, pinned"]
+    assert offered(game, "brawl") == ["No effect", "Wins (1 lost)", "Wins (2 lost)"]
     assert offered(game, "rush") == []
+    assert offered(game, "hail") == ["No effect", *(f"{hits} in" for hits in range(2, 10))]
 
 
 def test_a_tapped_result_does_all_that_its_dice_would_and_makes_up_none():

@@ -10,9 +10,11 @@ from umpire.engine.rules.odds import odds
 from umpire.engine.state import State
 from umpire.language.actions.running import Fall, Run
 from umpire.language.actions.toll import NO_EFFECT
+from umpire.language.actions.values import counted
 
-MOST_OFFERED, COVERING = 12, 0.95
+MOST_OFFERED, COVERING = 9, 0.95
 """The likeliest are offered, if they are so large a share of all that may happen."""
+LONGEST_LABEL = 17
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +35,16 @@ def endings_of(first: Run, state: State) -> dict[str, Ending]:
     for words, alike in list(named.items()):
         for run, chance in named.pop(words) if alike[1:] else ():
             named[_at_length(run)].append((run, chance))
-    plain = sorted(((words, *alike[0]) for words, alike in named.items() if not alike[1:]), key=lambda one: -one[2])
+    plain = [(words, *alike[0]) for words, alike in named.items() if not alike[1:]]
+    plain.sort(key=lambda one: (one[0] != NO_EFFECT, -one[2]))  # However unlikely, it keeps the first key.
     if sum(chance for _, _, chance in plain[:MOST_OFFERED]) < COVERING:
         return {}
     offered = sorted(plain[:MOST_OFFERED], key=lambda one: (one[0] != NO_EFFECT, _harm(one[1]), one[0]))
-    return {words: Ending(Option(words, words), tuple(run.fell)) for words, run, _ in offered}
+    crowded = any(len(words) > LONGEST_LABEL for words, _, _ in offered)
+    return {
+        words: Ending(Option(words, _briefly(words, run) if crowded else words), tuple(run.fell))
+        for words, run, _ in offered
+    }
 
 
 def _distinct(first: Run, state: State) -> list[tuple[Run, Fraction]]:
@@ -57,6 +64,14 @@ def _at_length(run: Run) -> str:
     """A `result` may stand for several amounts of harm."""
     harm = run.toll.in_words(run.cast.actor, run.world.vital, not run.deed.rule.target, lambda *_: True)
     return f"{run.result} ({harm[0].lower()}{harm[1:]})" if run.result else run.outcome()
+
+
+def _briefly(words: str, run: Run) -> str:
+    """`2 lost`, for a button that has no room to say of what."""
+    for (_, track), change in run.toll.tracks.items():
+        if track in run.world.vital:
+            words = words.replace(f"{counted(-change, track)} lost", f"{-change} lost")
+    return words
 
 
 def _harm(run: Run) -> tuple[int, int]:
