@@ -129,7 +129,7 @@ class Checklist:
             if batch.left_over and since >= RECENT:
                 break
             alike: dict[tuple[bool, int], list[_Line]] = {}
-            for line in _unswept(batch.lines, sweeps):
+            for line in (lines := _unswept(batch.lines, sweeps)):
                 if settled.isdisjoint(line.topics) and not outdated(line.chore, system, state, audience):
                     alike.setdefault((line.key in ticked, line.kind), []).append(line)
             age = {"latest": not tasks, "pressing": pressing, "earlier": since >= RECENT and not batch.by_console}
@@ -137,7 +137,7 @@ class Checklist:
                 Task(_joined([one.chore for one in same]), tuple([one.key for one in same]), done, **age)
                 for (done, _), same in alike.items()
             ]
-            since += bool(alike)
+            since += bool(alike) or lines != batch.lines  # A sweep must not unfold what had been folded away.
             settled |= batch.settles
             pressing = False
         return tasks
