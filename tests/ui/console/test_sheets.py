@@ -155,7 +155,7 @@ def test_a_face_answers_to_the_key_that_it_shows_and_to_no_other(qtbot, die, key
     given = []
     entry.entered.connect(given.extend)
     assert [face.key for face in entry.findChildren(FaceButton)] == list(keys)
-    for key in ("1", "2", "4", *keys):
+    for key in ("2", "4", "1", *keys):
         entry.press(key.lower())
     assert given == list(keys.values())
 
