@@ -18,7 +18,7 @@ turn:
   - phase: combat
     order: sides
     allows: [assault, bombard, dig-in]
-    hint: Click a brigade and then its target. One that has not marched may dig in.
+    hint: Pick a brigade and then its target. One that has not marched may dig in.
 
 profiles:
   infantry:

@@ -10,6 +10,7 @@ from ui.phones.networks import networks
 from ui.phones.service import PhoneService
 from ui.phones.trust import trust_box, trust_everyone_box
 from ui.phones.umpires_card import umpires_card
+from ui.preferences import prefer, preference
 from ui.shell import Shell
 from ui.widgets.basics import add, button, clear, column, frame, label, named, row, scrolling
 from ui.widgets.editors import Editor
@@ -40,6 +41,8 @@ class InvitePage(QWidget):
         self._network = named("Network", QComboBox())
         for network in networks():
             self._network.addItem(network.title, network.address)
+        self._network.setCurrentIndex(max(0, self._network.findData(preference("network", ""))))
+        self._network.activated.connect(lambda _: prefer("network", self._network.currentData()))
         self._switch = button("", self._start_or_stop, "primary")
         self._seats = Flow(gap=14)
         self._adding = column()

@@ -33,10 +33,14 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-GAME_OVER = (
-    '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Game over</title>'
-    '<h1><a href="report.html">Take your report home</a></h1><p>Ask the umpire for a new code to play again.'
+BARE_PAGE = (
+    '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1">'
+    '<meta name="color-scheme" content="dark"><title>{}</title><h1>{}</h1><p>{}'
 )
+GAME_OVER = BARE_PAGE.format(
+    "Game over", '<a href="report.html">Take your report home</a>', "Ask the umpire for a new code to play again."
+)
+NOT_IN_USE = BARE_PAGE.format("Umpire", "This code is not in use.", "Ask the umpire for a new one.")
 
 Heard = Callable[[int, str, dict[str, Any] | None], None]
 """Called in the server's thread with a phone's number, its token and a message, or None when it has gone."""
@@ -230,7 +234,7 @@ class Server:
 
 
 def _not_in_use() -> web.HTTPNotFound:
-    return web.HTTPNotFound(text="This code is not in use. Ask the umpire for a new one.", headers=HEADERS)
+    return web.HTTPNotFound(text=NOT_IN_USE, content_type="text/html", headers=HEADERS)
 
 
 def _parsed(text: str) -> dict[str, Any] | None:

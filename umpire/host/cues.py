@@ -8,9 +8,9 @@ from umpire.engine.views.view import View
 from umpire.engine.words import listed
 from umpire.host.inbox import Inbox
 from umpire.host.planning import Deed
-from umpire.host.plans import moment_of
+from umpire.host.plans import big_button, moment_of
 from umpire.host.reading import ReadOnlyGame
-from umpire.host.results import latest_results
+from umpire.host.results import last_passages
 from umpire.host.seats import Seat
 
 UNDER_WAY = "Under way…"
@@ -29,7 +29,9 @@ class Sent:
     recallable: bool = True
 
 
-def cue_for(inbox: Inbox, seat: Seat, view: View, deeds: Sequence[Deed], asked: Sequence[Seat], own: bool) -> Cue:
+def cue_for(
+    game: ReadOnlyGame, inbox: Inbox, seat: Seat, view: View, deeds: Sequence[Deed], asked: Sequence[Seat], own: bool
+) -> Cue:
     """`asked` are those of its side whose answer is awaited, and `own` is whether it is asked itself.
 
     That an enemy is being asked something is never said. Nor is it that the umpire has begun on a proposal.
@@ -54,7 +56,9 @@ def cue_for(inbox: Inbox, seat: Seat, view: View, deeds: Sequence[Deed], asked: 
     if not done and (view.side == seat.side or any(not (one.piece or one.why_not) for one in deeds)):
         return Cue("Your go", yours=True)
     others = [one.name for one in view.sides if one.id == view.side != seat.side]
-    return _waiting(others) if others else Cue("Waiting")
+    if others:
+        return _waiting(others)
+    return Cue("Waiting for the umpire" if big_button(game, seat.side) else "Waiting")
 
 
 def _waiting(names: list[str]) -> Cue:
@@ -74,7 +78,14 @@ def sent_by(inbox: Inbox, seat: Seat, view: View) -> list[Sent]:
 
 
 def results_for(game: ReadOnlyGame, inbox: Inbox, seat: Seat) -> dict[str, Any]:
-    """The seat's own last result stays first until the go ends, whatever team-mates do meanwhile."""
-    latest, played = latest_results(game, seat.side, most=1), inbox.played.get(seat.token)
-    own = latest_results(game, seat.side, played.step, 1) if played and played.moment == moment_of(game) else []
-    return {"results": [*own, *(one for one in latest if one not in own)], "own_result": bool(own)}
+    """The seat's own last result stays first while it is its side's go, whatever team-mates do meanwhile.
+
+    `earlier` is what led up to the first in the same action, such as the shots that a move drew.
+    """
+    latest, played = last_passages(game, seat.side), inbox.played.get(seat.token)
+    own = last_passages(game, seat.side, played.step) if played and played.moment == moment_of(game) else []
+    if played and own != latest and (played.item.for_the_clock or game.state.clock.side not in (seat.side, None)):
+        own = []
+    first = own or latest
+    since = latest[-1:] if latest != first else []
+    return {"results": [*first[-1:], *since], "earlier": first[:-1], "own_result": bool(own)}

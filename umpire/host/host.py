@@ -23,7 +23,7 @@ from umpire.engine.rules.pauses import PAUSE, masked, passing
 from umpire.engine.state import UMPIRE, Piece, State
 from umpire.engine.views.building import seen
 from umpire.host.checklist import Checklist
-from umpire.host.plans import Plan, needs_umpire
+from umpire.host.plans import Plan, needs_umpire, roll_off
 from umpire.host.preferences import Preferences, Tonight
 from umpire.host.reading import ReadOnlyGame
 from umpire.host.seats import COMPUTER, CONSOLE, Asker, Seat, may_step_back
@@ -105,7 +105,8 @@ class Host:
     def offers(self, seat: Seat, *pieces: str) -> list[Offer]:
         """The side's own, and those of any of these pieces that the seat runs. An open action makes no difference."""
         known = seen(self.game.system, self.game.state, seat.side)[0]
-        return list(offers(self.game.system, known, seat.side, list(filter(seat.runs, pieces))))
+        own = offers(self.game.system, known, seat.side, list(filter(seat.runs, pieces)))
+        return [*own, *(roll_off(self.game, seat.side) if self.trusts(seat) else ())]
 
     def check_runs(self, seat: Seat, pieces: Iterable[str | None]) -> None:
         known = seen(self.game.system, self.game.state, seat.side)[0]

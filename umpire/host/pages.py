@@ -33,6 +33,8 @@ class Page:
     heard: int = 0
     plans: list[Plan] = field(default_factory=list)
     edits: int = 0
+    ticked: tuple[str, list[str]] = field(default_factory=lambda: ("", []))
+    """The ticket of a question with odds, and what is ticked on it."""
 
     def takes(self, message: dict[str, Any]) -> bool:
         """A page numbers its messages, and sends them again until it is told that they were heard."""

@@ -20,6 +20,7 @@ from umpire.host.pages import MOST_PICKED, Page, Pages, ids_in
 from umpire.host.planning import CHECK, Planner
 from umpire.host.plans import InboxItem, Plan, moment_of
 from umpire.host.seats import Asker, Seat, may_step_back
+from umpire.host.weighing import is_weighed, only_repeats, weighed
 
 LOG_LINES = 60
 
@@ -99,7 +100,7 @@ class Phones:
             case {"type": "mark", "mark": str(mark)}:
                 self._start(phone, message)
                 self._go_on(phone, self._planner(phone).mark(mark, ids_in(message), message.get("given")))
-            case {"type": "answer" | "roll" | "overrule" | "back" | "cancel", "ticket": str(ticket)}:
+            case {"type": "answer" | "tick" | "roll" | "overrule" | "back" | "cancel", "ticket": str(ticket)}:
                 self._reply(phone, ticket, message)
             case {"type": "order", "reaction": str(reaction), "standing": standing}:
                 self._order(phone.seat, reaction, standing, message.get("within"))
@@ -129,10 +130,18 @@ class Phones:
         if prompt is None or ticket != current:
             if "n" in message and message["type"] != "cancel":
                 raise BadInput("That question had passed when your answer arrived.")
-        elif ticket.startswith("plan"):
+            return
+        if message["type"] == "tick":
+            phone.page.ticked = ticket, ids_in(message)
+            return
+        if ticket.startswith("plan"):
             self._edit(phone, prompt, message)
         elif isinstance(outcome := self._answer(Asker(phone.seat, ticket), prompt, message), Refused):
             raise outcome.refusal
+        if message["type"] == "answer" and is_weighed(prompt):
+            following, ticket = self._prompt(phone, self._view(phone.seat.side))
+            if only_repeats(prompt, following):
+                self._reply(phone, ticket, {"type": "answer", "value": True})
 
     def _edit(self, phone: Phone, prompt: Prompt, message: dict[str, Any]) -> None:
         page, plan = phone.page, phone.page.plans[-1]
@@ -144,7 +153,8 @@ class Phones:
             case "answer", None:
                 self._go_on(phone, replace(plan, unchecked=False))
             case "answer", question if question:
-                self._go_on(phone, plan.answered(self._game, question.request, _checked(prompt, message)))
+                answered = plan.answered(self._game, question.request, _checked(prompt, message))
+                self._go_on(phone, replace(answered, unchecked=False) if is_weighed(prompt) else answered)
             case "overrule", _ if outcome := plan.tried(self._game):
                 changed = plan.overruled(outcome.run, str(message.get("key")), message.get("value"))
                 if not self._planner(phone).prompt(changed):
@@ -219,7 +229,7 @@ class Phones:
             "pieces": seat.pieces,
             "trusted": self._host.trusts(seat),
             "picked": phone.picked,
-            "cue": cue_for(self.inbox, seat, view, deeds, asked, prompt is not None and not planning),
+            "cue": cue_for(self._game, self.inbox, seat, view, deeds, asked, prompt is not None and not planning),
             "prompt": prompt,
             "ticket": ticket,
             "planning": planning,
@@ -261,6 +271,22 @@ class Phones:
         return planner
 
     def _prompt(self, phone: Phone, view: View) -> tuple[Prompt | None, str]:
+        """Its odds are those of what is ticked. A seat with some of the figures starts with only its own ticked."""
+        prompt, ticket = self._question(phone, view)
+        if prompt is None or not is_weighed(prompt):
+            return prompt, ticket
+        game, page, plan = self._game, phone.page, phone.page.plans[-1] if ticket.startswith("plan") else None
+        asked = plan.question(game) if plan else game.waiting
+        ticked = page.ticked[1] if page.ticked[0] == ticket else list(prompt.default or ())
+        if asked is None or set(ticked) == set(asked.request.default or ()):
+            return replace(prompt, default=ticked), ticket
+
+        def dry_run(value: list[str]) -> Outcome | None:
+            return plan.answered(game, asked.request, value).tried(game) if plan else game.preview(None, value)
+
+        return weighed(game.system, prompt, ticked, phone.seat.side, dry_run), ticket
+
+    def _question(self, phone: Phone, view: View) -> tuple[Prompt | None, str]:
         """The game's own question comes before a plan's. A plan that the game has overtaken is dropped."""
         page = phone.page
         if (prompt := phone.seat.prompt_in(view, self._game.waiting)) and not self._has_replied(phone.seat):

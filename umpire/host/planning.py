@@ -10,8 +10,9 @@ from umpire.engine.commands.offers import Offer
 from umpire.engine.commands.running import together
 from umpire.engine.errors import BadInput, Refusal, UmpireError
 from umpire.engine.fields import Bearing, Confirm, Option, Path, Pick, PickMany, Spot
-from umpire.engine.rules import Answer, Attempt, Choice, Command, Context, Request, reaches
+from umpire.engine.rules import Answer, Attempt, Choice, Command, Context, Forecast, Request, reaches
 from umpire.engine.rules.driver import Run, Waiting
+from umpire.engine.rules.odds import is_hopeless
 from umpire.engine.scene import Scene, Token
 from umpire.engine.state import UMPIRE, Piece, State
 from umpire.engine.views.building import prompt_of, seen, workings
@@ -24,7 +25,9 @@ from umpire.host.seats import Seat
 CHECK = "check"
 """The name of the prompt that shows what a plan would do, when the rule has no Confirm of its own."""
 NO_TARGET = "No target is in sight and reach."
-MOST_KEPT = 16
+NO_CHANCE = "No target is likely to be harmed from here."
+MOST_KEPT, MOST_NAMED = 16, 4
+STEP = 0.1
 GESTURES = {"drag": "path", "target": "target", "group": "target", "turn": "facing"}
 
 
@@ -34,6 +37,7 @@ class Deed:
 
     One that takes a target lists the `targets` that the rules allow, and with none of them says `why_not`. If it can
     be aimed `anywhere`, its button asks where. One that begins by asking for a card lists the `cards`.
+    A move is made `alone` where the go belongs to one figure.
     """
 
     id: str
@@ -46,6 +50,7 @@ class Deed:
     primary: bool = False
     anywhere: bool = False
     cards: tuple[Option, ...] = ()
+    alone: bool = False
 
 
 class Planner:
@@ -67,6 +72,9 @@ class Planner:
         direct, vouched = host.trusts(seat) or not needs_umpire(offer), offer.piece and host.may_vouch(seat)
         if given is None or offer.gesture is None:
             plan = Plan(seat.side, title, Attempt(Command(action, actor)), direct, vouched=vouched)
+            final = offer.primary and not offer.piece and (actor != "clock" or plan.ends_the_phase(self._game))
+            if final and direct and self._yet_to_act() and not plan.question(self._game):
+                return replace(plan, unchecked=True)
             asked = None if given is None else self._card_asked(plan)
             return replace(plan.answered(self._game, asked, given), unchecked=True) if asked else plan
         field = self._field(GESTURES[offer.gesture], actor, given)
@@ -79,6 +87,14 @@ class Planner:
             command, title = together(command, *others), f"{title} with {plural(len(others), 'other')}"
         plan = Plan(seat.side, title, Attempt(command), direct, vouched=vouched)
         return replace(plan.saying(self._game, field, value), unchecked=True)
+
+    def _yet_to_act(self) -> list[str]:
+        """Only an exact map knows of everything that has been done."""
+        seat, tokens = (
+            self._seat,
+            self._scene.tokens if self._known.measuring == "map" and self._known.clock.turn else (),
+        )
+        return [one.name for one in tokens if one.side == seat.side and seat.runs(one.id) and one.ready and not one.out]
 
     def _alongside(self, lead: Command, group: Sequence[str]) -> list[Command]:
         """The moves of a squad that keeps its places about the one who is dragged. Those who may not move stay."""
@@ -116,7 +132,7 @@ class Planner:
             token = self._tokens.get(actor)
             token = self._tokens.get(token.carrier or actor) if token else None
             return Path(token.at if token and token.at else Path((0, 0)).check(given)[0])
-        targets = tuple(Option(one.id, one.name, piece=one.id) for one in self._targets(markers=True))
+        targets = tuple(Option(one.id, one.name, piece=one.id) for one in self._scene.tokens if one.id in self._known)
         return Bearing() if name == "facing" else Pick(targets)
 
     def _targets(self, *, markers: bool = False) -> list[Token]:
@@ -163,13 +179,40 @@ class Planner:
         deed = Deed(offer.action, offer.actor, offer.title, given, (), offer.why_not, offer.piece, offer.primary)
         if not (needs_umpire(offer) or offer.why_not):
             return replace(deed, cards=self._hand(Command(offer.action, offer.actor)))
+        if given == "path" and not offer.why_not and len(pieces) == 1:
+            return replace(deed, alone=self._moves_alone(offer))
         if given != "target" or offer.why_not:
             return deed
         group = {"group": pieces} if offer.gesture == "group" else {}
-        commands = {one.id: Command(offer.action, offer.actor, {"target": one.id, **group}) for one in self._targets()}
+        named = () if group else self._named_targets(Command(offer.action, offer.actor))
+        among = dict.fromkeys((*(one.id for one in self._targets()), *named))
+        commands = {id: Command(offer.action, offer.actor, {"target": id, **group}) for id in among}
         aimed = self._aimed(deed, {id: self._trial(one) for id, one in commands.items()})
         anywhere = not group and self._aims_at_places(Command(offer.action, offer.actor))
         return replace(aimed, anywhere=True, why_not="") if anywhere else aimed
+
+    def _named_targets(self, command: Command) -> list[str]:
+        """Those that the rule itself offers, which may be friends or things."""
+        with suppress(BadInput):
+            if outcome := self._trial(command).tried(self._game):
+                asked = [one for one, _ in outcome.run.asked.values()]
+                asked += [outcome.request] if isinstance(outcome, Waiting) else []
+                fields = (one.field for one in asked if one.name == "target" and isinstance(one.field, Pick))
+                options = (one for field in fields for one in field.options)
+                return [one.piece for one in options if one.piece == one.value and one.piece in self._tokens]
+        return []
+
+    def _moves_alone(self, offer: Offer) -> bool:
+        """Whether it and another of its group could each take a step, but not both."""
+        lead = self._tokens.get(offer.actor)
+        group = (one for one in self._scene.tokens if lead and (one.side, one.group) == (lead.side, lead.group))
+        pair = [lead, next((one for one in group if one != lead and one.ready and one.at), None)]
+        steps = [
+            Command(offer.action, one.id, {"path": [(one.at[0] + STEP, one.at[1])]}) for one in pair if one and one.at
+        ]
+        if len(steps) < 2 or not self._objection(self._trial(together(*steps))):
+            return False
+        return not any(self._objection(self._trial(one)) for one in steps)
 
     def _hand(self, command: Command) -> tuple[Option, ...]:
         with suppress(Refusal, BadInput):
@@ -189,20 +232,26 @@ class Planner:
         return isinstance(field, Spot) or (isinstance(field, Pick) and any(one.area for one in field.options))
 
     def _aimed(self, deed: Deed, plans: dict[str, Plan]) -> Deed:
-        reasons = {id: self._objection(plan) for id, plan in plans.items()}
+        reasons = {id: self._objection(plan, aimed=True) for id, plan in plans.items()}
         targets = tuple(id for id, reason in reasons.items() if not reason)
-        different = set(reasons.values()) - {NO_TARGET}
+        different = {NO_CHANCE} if NO_CHANCE in reasons.values() else set(reasons.values()) - {NO_TARGET}
         why_not = "" if targets else different.pop() if len(different) == 1 else NO_TARGET
         return replace(deed, given="target", targets=targets, why_not=why_not)
 
-    def _objection(self, plan: Plan) -> str:
+    def _objection(self, plan: Plan, *, aimed: bool = False) -> str:
         try:
-            plan.question(self._game)
+            question = plan.question(self._game)
         except Refusal as refusal:
             return refusal.reason.removeprefix("Against the rules: ")
         except BadInput:
             return NO_TARGET
-        return ""
+        return NO_CHANCE if aimed and question and self._is_hopeless(question.run) else ""
+
+    def _is_hopeless(self, run: Run) -> bool:
+        """Off an exact map, the player may yet change the range."""
+        shown = (one.item for one in run.context.exhibits if reaches(one.to, self._seat.side))
+        forecasts = [one for one in shown if isinstance(one, Forecast)] if self._known.measuring == "map" else []
+        return bool(forecasts) and all(one.harms and is_hopeless(one.rule, one.state, one.harms) for one in forecasts)
 
     # What a plan asks
 
@@ -246,6 +295,8 @@ class Planner:
 
         Whatever is told after the deed has been worked out without the enemy's secrets, and could be false.
         """
+        if plan.command.actor not in self._tokens and not plan.attempt.answers and not plan.command.args:
+            return self._sure(plan)
         system, plain, unhindered = self._game.system, plan.tried(self._game), None
         actor, *others = plan.actors
         with suppress(UmpireError):
@@ -260,8 +311,14 @@ class Planner:
         label = deed[:1].upper() + deed[1:] if plan.direct else "Propose"
         title = plan.title if shown.said else plan.summary
         ways = [one.text for one in shown.overlays if one.kind == "line" and one.text]
-        text = ", ".join(ways[: len(plan.actors)])
+        text = ", ".join(dict.fromkeys(ways[: len(plan.actors)]))
         return Prompt("choice", CHECK, title, Confirm(label), text, plan.side, actor, workings=shown)
+
+    def _sure(self, plan: Plan) -> Prompt:
+        left = self._yet_to_act()
+        who = listed(left) if len(left) <= MOST_NAMED else plural(len(left), "figure")
+        text = f"{who} can still act." if left else ""
+        return Prompt("choice", CHECK, f"{plan.title}?", Confirm(plan.title), text, plan.side)
 
     def _holding_fire(self, request: Request, context: Context) -> Answer | None:
         if isinstance(request, Choice) and request.interrupt:

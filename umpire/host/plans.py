@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from umpire.engine.commands.offers import Offer
+from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.commands.running import advance, parts_of, together
 from umpire.engine.errors import BadInput, Refusal, RuleError
 from umpire.engine.fields import Bearing, Confirm, Field, Flag, Number, Path, Pick, PickMany, Spot, describe
-from umpire.engine.rules import Answer, Attempt, Choice, Command, Context, Finding, Request, System, reaches
+from umpire.engine.rules import Answer, Attempt, Choice, Command, Context, Finding, Request, Roll, System, reaches
 from umpire.engine.rules.driver import Answerer, Outcome, Refused, Run, Waiting, checked
 from umpire.engine.scene import Overlay, Scene
-from umpire.engine.state import State, remembered
+from umpire.engine.state import UMPIRE, Piece, State, remembered
 from umpire.engine.views.building import seen, workings
 from umpire.engine.words import compass
 from umpire.host.reading import ReadOnlyGame
@@ -217,6 +217,25 @@ class InboxItem:
 def moment_of(game: ReadOnlyGame) -> str:
     clock = game.state.clock
     return f"{clock.turn}/{clock.phase}/{clock.side or ''}"
+
+
+def big_button(game: ReadOnlyGame, side: str) -> Offer | None:
+    """What the umpire would press when it is nobody's go, so far as a side can tell."""
+    known = seen(game.system, game.state, side)[0]
+    offered = () if known.clock.side else offers(game.system, known, UMPIRE, ())
+    first = next((one for one in offered if one.primary and not one.why_not), None)
+    return first if first and first.actor == "clock" else None
+
+
+def roll_off(game: ReadOnlyGame, side: str) -> list[Offer]:
+    """The big button, if it is a roll for who goes first. That ends nobody's go, so anyone may press it."""
+    if (offer := big_button(game, side)) is None or offer.umpires:
+        return []
+    outcome = Plan(side, "", Attempt(Command(offer.action, offer.actor)), direct=True).tried(game)
+    if not isinstance(outcome, Waiting) or not isinstance(outcome.request, Roll) or _ends_the_phase(outcome.run):
+        return []
+    idle = not any(one.ready and not one.out for one in seen(game.system, game.state, side)[1].tokens)
+    return [offer] if idle and not outcome.run.before.maybe(Piece, outcome.request.about) else []
 
 
 def needs_umpire(offer: Offer) -> bool:

@@ -44,6 +44,12 @@ def latest_results(game: ReadOnlyGame, audience: str, step: int | None = None, m
     return list(islice(_backwards(game, audience, step), most))
 
 
+def last_passages(game: ReadOnlyGame, side: str, step: int | None = None) -> list[Result]:
+    """All that a side was told of the last step that it heard of, up to `step`, in the order in which it happened."""
+    told = (list(_passages(account, side, 0, ())) for _, account in _accounts(game, step))
+    return next(filter(None, told), [])[::-1]
+
+
 def only_for(state: State, sides: Collection[str]) -> str:
     return f"Only for {' and '.join(state.side_name(side) for side in state.sides if side in sides) or 'you'}"
 
@@ -69,12 +75,18 @@ def _backwards(game: ReadOnlyGame, audience: str, step: int | None) -> Iterator[
             yield _result([headlines[at]], lines[_start(headlines[:at]) : headlines[at].after], 0, sides)
         if amending := game.waiting.run.attempt.amending:
             step = amending - bool(headlines)
+    for number, account in _accounts(game, step):
+        yield from _passages(account, audience, number if audience == UMPIRE else 0, sides)
+
+
+def _accounts(game: ReadOnlyGame, step: int | None) -> Iterator[tuple[int, Account]]:
+    """Newest first, each as it has been corrected."""
     corrected: dict[int, Account] = {}
     for number in range(step or game.history.head, 0, -1):
         account = corrected.get(number) or game.history.line[number - 1].account
         if account.retold:
             corrected.setdefault(account.command.args["step"], account.retold)
-        yield from _passages(account, audience, number if audience == UMPIRE else 0, sides)
+        yield number, account
 
 
 def _passages(account: Account, audience: str, step: int, sides: Sequence[str]) -> Iterator[Result]:

@@ -75,11 +75,17 @@ class Asker:
 
 
 def may_step_back(waiting: Waiting) -> bool:
-    """Whether the side that is asked has just taken a reaction or entered dice, with nothing rolled or said since."""
+    """Whether the side that is asked has just entered dice, or is making up a reaction that it has yet to confirm."""
+    chosen_since = False
     for request, answer in reversed(waiting.run.asked.values()):
         if answer.source in ("person", "bot") or (isinstance(request, Roll) and not request.secret):
-            own = answer.source == "person" and request.by == waiting.request.by
-            return own and (isinstance(request, Roll) or _is_reaction(request))
+            if answer.source != "person" or request.by != waiting.request.by or request.field.kind == "confirm":
+                return False
+            if isinstance(request, Roll):
+                return not chosen_since
+            if isinstance(request, Choice) and request.interrupt:
+                return not (chosen_since and answer.value == request.interrupt.hold)
+            chosen_since = True
     return False
 
 

@@ -68,6 +68,7 @@ class SeatFrame:
     sent: list[Sent]
     marks: list[Overlay]
     results: list[Result]
+    earlier: list[Result]
     own_result: bool
     orders: list[Order]
     notices: list[Notice]

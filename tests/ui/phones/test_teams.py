@@ -49,7 +49,7 @@ def test_a_tap_that_was_held_up_ends_no_later_go():
 def test_one_player_cannot_end_the_go_of_a_team_mate():
     host, phones = blues_go()
     anchor, brook = Caller(phones, "blue", "anchor"), Caller(phones, "blue", "brook")
-    assert anchor.do("End Blue's go").shown["cue"] == {"text": "Waiting for brook", "yours": False}
+    assert anchor.do("End Blue's go").answer(True).shown["cue"] == {"text": "Waiting for brook", "yours": False}
     assert host.game.state.clock.side == "blue" and brook.do("Aim").shown["cue"]["yours"]
     brook.do("Ready")
     assert (host.game.state.clock.side, anchor.notice, anchor.shown["sent"]) == ("red", "", [])

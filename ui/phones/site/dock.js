@@ -41,7 +41,7 @@ function notNow(deeds) {
   /** @type {Map<string, string[]>} */
   const reasons = new Map();
   for (const { why_not, title } of deeds) reasons.set(why_not, [...(reasons.get(why_not) ?? []), title]);
-  return [...reasons].map(([reason, titles]) => make("p.muted.reason", make("b", titles.join(", ")), ` · ${reason}`));
+  return [...reasons].map(([reason, titles]) => make("p.muted.reason", `${titles.join(", ")} · ${reason}`));
 }
 
 /** @type {(deed: Deed, inHand: string) => string} */
@@ -71,13 +71,13 @@ export function dock(view, seat, inHand, hexes, hands) {
   const listed = figures.length > 1 && view.measuring !== "none";
   const open = seat.deeds.filter((one) => !one.why_not && !seat.sent.some(({ summary }) => summary === one.title));
   const own = open.filter((one) => one.piece);
-  const [clocks, sides] = [true, false].map((wanted) => open.filter((one) => !one.piece && (one.actor === "clock") === wanted));
+  const [clocks, sides] = [true, false].map((wanted) => open.filter((one) => !one.piece && (one.actor === "clock" || (one.primary && view.turn > 0 && !one.cards.length)) === wanted));
   const held = own.find((one) => one.id === inHand && one.given);
   const aimed = held && held.given !== "target" ? null : takers(own, "target", inHand).find((one) => one.targets.length);
   const guided = held ?? takers(own, "path", inHand)[0];
   const targets = view.scene.tokens.filter((one) => aimed?.targets.includes(one.id));
   const busy = own.length > 0 || figures.some((one) => one.ready && seat.cue.yours);
-  const mates = listed && !hexes && picked.length === 1 && own.length ? squadOf(picked[0], figures) : [];
+  const mates = listed && !hexes && picked.length === 1 && own.length && !own.some((one) => one.alone) ? squadOf(picked[0], figures) : [];
   /** @type {(one: Deed) => Child} */
   const deed = (one) => (one.given && !one.anywhere ? press(button("", () => hands.take(one), one.title), one === held) : button("", () => hands.start(one), one.title));
   /** @type {(one: Deed) => Child} */
@@ -85,12 +85,13 @@ export function dock(view, seat, inHand, hexes, hands) {
   const body = [
     seat.sent.map((one) => waiting(one, hands)),
     view.over && [make("h3", view.verdict), reportButton()],
-    sides.map(sideDeed),
+    sides.filter((one) => !own.length || one.cards.length).map(sideDeed),
     listed && strip([...figures].sort((a, b) => Number(b.ready) - Number(a.ready)), seat.picked, (one) => hands.pick([one])),
     picked.length === 1 && make("div.row.mine", !listed && [badge(picked[0]), make("b", picked[0].name)], glance(picked[0])),
     picked.length > 1 && make("p.mine", make("b", `${picked.length} figures`), make("small", " Tap one on the table to leave it out.")),
-    aimed && [make("h2", `${aimed.title} · tap a target`), strip(targets, [], (one) => hands.start(aimed, one.id), aimed.title)],
-    make("div.deeds", own.map(deed), mates.length > 0 && button("", () => hands.pick([...picked, ...mates]), "Whole squad")),
+    aimed && make("div.aim", make("small", aimed.title), strip(targets, [], (one) => hands.start(aimed, one.id), aimed.title)),
+    make("div.deeds", own.filter((one) => one !== aimed || one.anywhere).map(deed), mates.length > 0 && button("", () => hands.pick([...picked, ...mates]), "Whole squad")),
+    sides.filter((one) => own.length && !one.cards.length).map(sideDeed),
     !view.over && !own.length && !seat.sent.length && make("p.muted", view.scene.hint),
     notNow(seat.deeds.filter((one) => one.why_not && (busy || !one.piece))),
     picked.length === 1 && sheet(picked[0]),
@@ -99,7 +100,7 @@ export function dock(view, seat, inHand, hexes, hands) {
   const foot = [
     clocks.map((one) => button(one.primary && !busy ? "primary" : "", () => hands.start(one), one.title)),
     guided && guided.given !== "target" && make(held ? "p.cue" : "p.muted", howTo(guided, inHand)),
-    !picked.length && busy && make("p.muted", "Tap one of your figures."),
+    !own.length && busy && make("p.muted", picked.length ? "Tap another of your figures." : "Tap one of your figures."),
   ];
   return [make("div.body", body), make("div.go", foot)];
 }

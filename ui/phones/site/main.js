@@ -8,10 +8,10 @@ import { orderButtons, orderCard } from "./orders.js";
 import { button, chip, colours, entry, grid, make, press, refill, results, sheet, sideColour, titled, toned, toneOf, units } from "./parts.js";
 import { bearing, draftOf, onTheMap, optionsOf, promptOverlays, promptPanel, tapAnswer, toggled } from "./prompt.js";
 import { apart } from "./svg.js";
-import { settle, settling } from "./taps.js";
+import { beWary, settle, settleButtons, settling } from "./taps.js";
 import { tiles } from "./tiles.js";
 
-/** @import { Deed, Extent, Notice, SeatFrame, Token, View } from "frames" */
+/** @import { Deed, Extent, Notice, Prompt, SeatFrame, Token, View } from "frames" */
 /** @import { Point } from "./svg.js" */
 
 const MOST_FRAMED = 3;
@@ -28,6 +28,8 @@ let picked = recall("picked", []);
 let [tab, inHand, looked, cued, framed] = ["table", "", "", "", ""];
 /** @type {(value: unknown) => void} Marks an answer to the prompt without giving it. */
 let enter = null;
+/** @type {() => void} A touch on the table that came before the picked figure's deeds did. */
+let early = null;
 /** @type {Set<string>} */
 const dismissed = new Set();
 
@@ -42,6 +44,10 @@ const link = connect({
       units.centimetres = frame.centimetres;
     } else return;
     draw();
+    const touch = early;
+    if (!touch || !heardPick()) return;
+    early = null;
+    if (!now.seat.prompt) touch();
   },
   status(text, final) {
     Object.assign(part("link"), { hidden: !text, textContent: text });
@@ -56,12 +62,16 @@ const map = tableMap(document.querySelector("svg"), {
     if (!picked.includes(token.id)) pick([token]);
     return now.seat.cue.yours || takers(deeds(), "path", inHand).length > 0;
   },
-  dropped(token, point) {
-    const deed = takers(deeds(), "path", inHand)[0] ?? deeds().find((one) => one.given === "path");
-    const [[lead], [dragged]] = [placesOf([deed?.actor]), placesOf([token.id])];
-    if (lead && picked.includes(token.id)) start(deed, [[point[0] + lead[0] - dragged[0], point[1] + lead[1] - dragged[1]]]);
-  },
+  dropped,
 });
+
+/** @type {(token: Token, point: Point) => void} */
+function dropped(token, point) {
+  early = heardPick() ? null : () => dropped(token, point);
+  const deed = takers(deeds(), "path", inHand)[0] ?? deeds().find((one) => one.given === "path");
+  const [[lead], [dragged]] = [placesOf([deed?.actor]), placesOf([token.id])];
+  if (lead && picked.includes(token.id)) start(deed, [[point[0] + lead[0] - dragged[0], point[1] + lead[1] - dragged[1]]]);
+}
 
 /** @type {(id: string) => Token} */
 const tokenOf = (id) => now.view.scene.tokens.find((one) => one.id === id);
@@ -72,7 +82,8 @@ const isMine = (token) => figuresOf(now.seat, now.view).includes(tokenOf(token.i
 const mapped = () => Boolean(now.board) && now.view.measuring !== "none";
 const checking = () => now.seat.planning && now.seat.prompt.name === "check";
 // Until the console has heard what is picked, the deeds are still those of the figure before.
-const deeds = () => now.seat.deeds.filter((one) => !one.piece || String(now.seat.picked) === String(picked));
+const heardPick = () => String(now.seat.picked) === String(picked);
+const deeds = () => now.seat.deeds.filter((one) => !one.piece || heardPick());
 /** @type {(one: Notice) => string} */
 const nameOf = (one) => `${one.id} ${one.text}`;
 
@@ -103,7 +114,8 @@ function take(deed) {
 
 /** @type {(tokens: Token[]) => void} */
 function pick(tokens) {
-  [picked, inHand, looked] = [keep("picked", tokens.map((one) => one.id)), "", ""];
+  [picked, inHand, looked, early] = [keep("picked", tokens.map((one) => one.id)), "", "", null];
+  part("result").querySelector("details[open]")?.removeAttribute("open");
   link.say({ type: "focus", pieces: picked });
   draw();
   map.include(placesOf(picked));
@@ -126,12 +138,16 @@ function tapped(token, point) {
     else enter(value);
     return;
   }
+  if (picked.length && !heardPick() && !(token && isMine(token))) {
+    early = () => tapped(token, point);
+    return;
+  }
   const held = deeds().find((one) => one.id === inHand && !one.why_not);
   const aimed = token && takers(deeds(), "target", inHand).find((one) => one.targets.includes(token.id));
   const [moving] = takers(deeds(), "path", inHand);
   if (point && held?.given === "facing") start(held, bearing(placesOf(picked)[0] ?? point, point));
   else if (point && held?.given === "path") start(held, [token?.at && now.board.hexes ? token.at : point]);
-  else if (aimed) start(aimed, token.id);
+  else if (aimed && (aimed === held || !isMine(token))) start(aimed, token.id);
   else if (token && isMine(token)) pickOrDrop(token);
   else if (!token && moving && !looked) start(moving, [point]);
   else lookAt(token);
@@ -159,13 +175,26 @@ function centre() {
   map.centre(placesOf(picked.length ? picked : own));
 }
 
-// The figure that is picked, with the nearest of those whom it could attack.
+/** @type {(ids: string[], to: Point) => Point[]} */
+const nearest = (ids, to) => placesOf(ids).sort((a, b) => apart(a, to) - apart(b, to)).slice(0, MOST_FRAMED);
+
+// What a question is about: both ends of a shot or, where a point is to be aimed at, the nearest enemies.
+/** @type {(view: View, prompt: Prompt, lit: string[]) => Point[]} */
+function concerned(view, { actor, about, field, workings, default: marked }, lit) {
+  const [from] = placesOf([actor]);
+  const foes = from && field.kind === "spot" && !marked ? view.scene.tokens.filter((one) => one.side && one.side !== view.audience && !one.out) : [];
+  const ends = workings.overlays.filter((one) => one.kind === "line").flatMap((one) => [one.points[0], one.points.at(-1)]);
+  return [...placesOf([actor, about, ...lit].filter(Boolean)), ...ends, ...nearest(foes.map((one) => one.id), from).slice(0, 1)];
+}
+
+// The figure that is picked, with the nearest of those whom it could attack, if that leaves room to tap a move.
 /** @type {(targets: string[]) => void} */
 function frameTargets(targets) {
   const [was, own] = [framed, placesOf(picked)];
   framed = String([picked, targets]);
   if (framed === was || !own.length || !targets.length) return;
-  map.include([...own, ...placesOf(targets).sort((a, b) => apart(a, own[0]) - apart(b, own[0])).slice(0, MOST_FRAMED)]);
+  const near = nearest(targets, own[0]).filter((one) => map.canHold([...own, one]));
+  if (near.length) map.include([...own, ...near]);
 }
 
 // When a go comes round, the phone buzzes and turns to the figure that is to act.
@@ -222,6 +251,13 @@ function drawPrompt(view, { prompt, ticket, planning, back, orders, trusted }) {
   const reply = (type, more) => send({ type, ticket, ...more });
   const standing = orders.find((one) => one.reaction.id === prompt?.reaction);
   const [title, scrolled] = [part("prompt").querySelector("h3")?.textContent, part("prompt").querySelector(".body")?.scrollTop];
+  // Ticks that make no attack have no odds, but it is still the same question.
+  if (prompt?.workings.odds.length) keep("weighing", ticket);
+  const weighing = Boolean(prompt) && recall("weighing", "") === ticket;
+  const cancel = () => {
+    beWary();
+    reply("cancel");
+  };
   part("prompt").hidden = !prompt;
   part("dock").hidden = Boolean(prompt);
   const changed = refill(part("prompt"), [ticket, prompt, back], () => {
@@ -231,7 +267,8 @@ function drawPrompt(view, { prompt, ticket, planning, back, orders, trusted }) {
       roll: () => reply("roll"),
       overrule: planning && trusted && view.measuring !== "map" ? (key, value) => reply("overrule", { key, value }) : null,
       back: back ? () => reply("back") : null,
-      cancel: planning ? () => reply("cancel") : null,
+      cancel: planning ? cancel : null,
+      tick: weighing && prompt.field.kind === "pick-many" ? (pieces) => reply("tick", { pieces }) : null,
       changed: draw,
       pinned: standing && orderButtons(standing, order),
     });
@@ -242,6 +279,7 @@ function drawPrompt(view, { prompt, ticket, planning, back, orders, trusted }) {
   document.body.classList.toggle("asking", Boolean(prompt));
   document.body.classList.toggle("sheet-up", Boolean(prompt) && !onTheMap(prompt) && !(checking() && mapped()));
   document.body.classList.toggle("reacting", Boolean(prompt?.reaction));
+  document.body.classList.toggle("weighing", weighing);
   document.body.classList.toggle("unmapped", !mapped());
   if (changed) settle();
   return changed && Boolean(prompt);
@@ -263,7 +301,7 @@ function drawDock(view, seat) {
   const words = (buttons) => [...buttons].map((one) => one.textContent).join();
   const same = words(before) === words(part("dock").querySelectorAll("button"));
   part("dock").querySelector(".body").scrollTop = same ? scrolled : 0;
-  if (!same) settle();
+  if (!same) settleButtons();
 }
 
 /** @type {(view: View, seat: SeatFrame, lit: string[]) => void} */
@@ -302,7 +340,7 @@ function draw() {
   const asks = drawPrompt(view, seat);
   drawDock(view, seat);
   part("result").classList.toggle("brief", seat.cue.yours && !seat.own_result);
-  refill(part("result"), seat.results, () => results(seat.results));
+  refill(part("result"), [seat.results, seat.earlier], () => results(seat.results, seat.earlier));
   const offered = prompt && !checking() ? optionsOf(prompt).filter((one) => !one.why_not).map((one) => one.piece) : null;
   const lit = offered ?? takers(deeds(), "target", inHand).flatMap((one, place) => (inHand && place ? [] : one.targets));
   drawTab(view, seat, lit);
@@ -310,7 +348,7 @@ function draw() {
   const planned = seat.marks.filter((one) => one.kind !== "line" || !asked.some((other) => other.kind === "line"));
   map.draw({ view, board: mapped() ? board : null, picked, lit, overlays: [...seat.aids, ...planned, ...asked] });
   if (asks && onTheMap(prompt) && tab !== "table" && document.activeElement !== noteBox) showTab("table");
-  if (asks && !checking()) map.include(placesOf([prompt.actor, prompt.about, ...lit].filter(Boolean)));
+  if (asks && !checking()) map.include(concerned(view, prompt, lit));
   clearNote(seat);
   follow(view, seat);
   if (!prompt) frameTargets(lit);

@@ -22,8 +22,9 @@ const THUMB = 22;
 const INCHES_ACROSS = 22;
 const HEX_PIXELS = 58;
 const MARGIN = 36;
+const SMALLEST_EASY = 0.55;
 
-/** @type {(svg: SVGSVGElement, touches: Touches) => {draw(now: Showing): void, centre(points: Point[]): void, include(points: Point[]): void, fit(): void}} */
+/** @type {(svg: SVGSVGElement, touches: Touches) => {draw(now: Showing): void, centre(points: Point[]): void, include(points: Point[]): void, canHold(points: Point[]): boolean, fit(): void}} */
 export function tableMap(svg, { tapped, grabs, dropped }) {
   const ground = shape("image", { preserveAspectRatio: "none" });
   const rest = shape("g", { "pointer-events": "none" });
@@ -116,7 +117,7 @@ export function tableMap(svg, { tapped, grabs, dropped }) {
     if (touch) return;
     const [left, top] = onTable([size().left + THUMB, size().top + THUMB]);
     const [right, bottom] = onTable([size().right - THUMB, size().bottom - THUMB]);
-    const tooSmall = points.length === 1 && shown?.board && camera.scale < comfortable() * 0.6;
+    const tooSmall = points.length === 1 && shown?.board && camera.scale < comfortable() * SMALLEST_EASY;
     if (tooSmall || !points.every(([x, y]) => left <= x && x <= right && top <= y && y <= bottom)) centre(points);
   }
 
@@ -183,6 +184,12 @@ export function tableMap(svg, { tapped, grabs, dropped }) {
   // A picture that was cut off is asked for again with the next frame.
   ground.onerror = () => ground.removeAttribute("href");
   svg.replaceChildren(ground, rest);
-  new ResizeObserver(() => draw()).observe(svg);
-  return { draw, centre, include, fit };
+  // A map that was squeezed for a while does not stay a thumbnail.
+  new ResizeObserver(() => {
+    if (shown?.board && camera.scale && camera.scale < whole() * 0.9) wanted ??= poses.filter((pose) => shown.picked.includes(pose.token.id)).map((pose) => pose.at);
+    draw();
+  }).observe(svg);
+  /** @type {(points: Point[]) => boolean} Whether they can all be in sight at a size that a thumb can work with. */
+  const canHold = (points) => !shown?.board || !size().width || holding(points) >= comfortable() * SMALLEST_EASY;
+  return { draw, centre, include, canHold, fit };
 }

@@ -159,11 +159,12 @@ export function entry(line) {
   return make("div.entry", make("small", when), make("p", line.text), rolls(line.rolls), why(line));
 }
 
-// The first in large type, with its dice.
-/** @type {(all: Result[]) => Child} */
-export function results([first, ...rest]) {
+// The first in large type, with its dice. One that has a story is told whole, from its beginning.
+/** @type {(all: Result[], earlier: Result[]) => Child} */
+export function results([first, ...rest], earlier) {
   if (!first) return null;
-  const words = make(first.entry.text.length > 90 ? "p.headline.long" : "p.headline", first.entry.text);
+  /** @type {(one: Result) => Child} */
+  const passage = ({ entry, dice }) => [make(entry.text.length > 90 ? "p.headline.long" : "p.headline", entry.text), make("div.row", dice.map(die), why(entry))];
   const since = rest.map((one) => make("p.muted.line", `Since then: ${one.entry.text}`));
-  return make("div.result", words, make("div.row", first.dice.map(die), why(first.entry)), since);
+  return make(earlier.length ? "div.result.story" : "div.result", [...earlier, first].map(passage), since);
 }

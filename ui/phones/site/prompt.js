@@ -16,11 +16,12 @@ import { numberBox, workings } from "./workings.js";
  * @property {Overrule} [overrule]
  * @property {() => void} [back]
  * @property {() => void} [cancel]
+ * @property {(ticked: string[]) => void} [tick] The console keeps the ticks, and sends the odds that go with them.
  * @property {() => void} [changed] What is half entered has changed.
  * @property {Child} [more]
  * @property {Child} [pinned] It stays above the foot, whatever scrolls.
  */
-/** @typedef {{body?: Child, foot?: Child}} Reply */
+/** @typedef {{body?: Child, foot?: Child, hold?: Child}} Reply */
 /** @typedef {Replies & {draft: any, enter(value: unknown): void}} Entering */
 
 const ON_THE_MAP = ["spot", "path", "bearing"];
@@ -53,8 +54,13 @@ function single(prompt, { answer, draft }) {
     return { body: make("div.row", options.map(held)) };
   }
   const marked = options.find((one) => one.value === draft);
-  const buttons = options.map((one) => option(one, () => answer(one.value)));
-  return { body: make("div.options", buttons), foot: marked && go(`Confirm: ${marked.label}`, () => answer(marked.value)) };
+  const hold = prompt.reaction ? options.find((one) => one.value === prompt.hold) : null;
+  const buttons = options.filter((one) => one !== hold).map((one) => option(one, () => answer(one.value)));
+  return {
+    body: make("div.options", buttons),
+    hold: hold && button("hold", () => answer(hold.value), hold.label),
+    foot: marked && go(`Confirm: ${marked.label}`, () => answer(marked.value)),
+  };
 }
 
 /** @type {(prompt: Prompt, picked: string[], value: string) => string[]} */
@@ -74,6 +80,10 @@ function several(prompt, { answer, draft, enter }) {
 /** @type {(one: Die, face: Face) => Child} */
 const showing = (one, face) => die({ face, style: one.style, colour: one.colour });
 
+// A first die may settle the roll, as a miss does.
+/** @type {(field: Dice, given: number[]) => boolean} */
+export const isWhole = ({ dice, decisive }, given) => given.length === dice.length || (given.length === 1 && decisive.includes(given[0]));
+
 // Real dice stand in a row, where any can be taken back, until they are entered together.
 /** @type {(field: Dice, replies: Entering) => Reply} */
 function dice(field, { answer, roll, draft, enter }) {
@@ -81,7 +91,7 @@ function dice(field, { answer, roll, draft, enter }) {
   const given = draft ?? [];
   const only = field.dice.length === 1;
   if (field.dice.some((one) => one.faces.length > MOST_FACES)) return { foot: go("Roll", roll) };
-  const next = field.dice[only ? 0 : given.length];
+  const next = isWhole(field, given) && !only ? null : field.dice[only ? 0 : given.length];
   const faces = next?.faces.map((face, index) => {
     const made = button("bare", () => enter(only ? [index + 1] : [...given, index + 1]), showing(next, face), make("small", field.chart[index]));
     return only ? press(made, given[0] === index + 1) : made;
@@ -93,7 +103,7 @@ function dice(field, { answer, roll, draft, enter }) {
       make("div.row.entered", make("small", only ? "Your own die" : "Your own dice"), slots, given.length > 0 && undo),
       make("div.row.faces", faces),
     ],
-    foot: given.length ? go("Enter", () => answer(given), given.length === field.dice.length) : go("Roll", roll),
+    foot: given.length ? go("Enter", () => answer(given), isWhole(field, given)) : go("Roll", roll),
   };
 }
 
@@ -115,6 +125,7 @@ function reply(prompt, replies) {
       return { body: said.length > 0 && make("div.deeds", said), foot: go(said.length ? "Roll for it" : field.label, () => answer(true)) };
     }
     case "flag":
+      if (prompt.reaction) return { hold: button("hold", () => answer(false), field.no), foot: go(field.yes, () => answer(true)) };
       return { foot: [button("", () => answer(false), field.no), go(field.yes, () => answer(true))] };
     case "pick":
       return single(prompt, replies);
@@ -143,17 +154,19 @@ export function promptPanel(prompt, ticket, replies) {
   const [body, foot] = [make("div.body"), make("div.foot")];
   /** @type {(value: unknown) => void} */
   function enter(value) {
+    if (replies.tick) return replies.tick(/** @type {string[]} */ (value));
     keep("draft", [ticket, value]);
     draw(value);
-    replies.changed?.();
+    return replies.changed?.();
   }
   /** @type {(draft: unknown) => void} */
   function draw(draft) {
     const ways = reply(prompt, { ...replies, draft, enter });
-    const found = workings(prompt.workings, replies.overrule);
+    const found = workings(prompt.workings, replies.overrule, prompt.kind === "choice" && prompt.name !== "check");
+    body.classList.toggle("reticked", prompt.field.kind === "pick-many" && draft !== null && String([.../** @type {string[]} */ (draft)].sort()) !== String([...(prompt.default ?? [])].sort()));
     const text = prompt.text && make(prompt.name === "check" ? "p.cue.large" : "p.muted", prompt.text);
     fill(body, make("h3", prompt.title), text, ways.body, replies.more, found);
-    fill(foot, replies.cancel && button("", replies.cancel, "Cancel"), replies.back && button("", replies.back, "Back"), ways.foot);
+    fill(foot, ways.hold, replies.cancel && button("", replies.cancel, "Cancel"), replies.back && button("", replies.back, "Back"), ways.foot);
   }
   draw(draftOf(ticket));
   return { panel: make("div.prompt", body, replies.pinned, foot), enter };

@@ -6,7 +6,7 @@ import { INK, outline, shape, tag } from "./svg.js";
 
 /** @import { Party, Token } from "frames" */
 /** @import { Attributes, Part, Point } from "./svg.js" */
-/** @typedef {{token: Token, at: Point, r: number, garrison?: number}} Pose `at` is in inches, and `r` half its width in pixels. */
+/** @typedef {{token: Token, at: Point, r: number, garrison?: number, told?: string[]}} Pose `at` is in inches, and `r` half its width in pixels. */
 
 const SMALLEST = { figure: 13, marker: 11, counter: 15, vehicle: 9 };
 const RIDER = 9;
@@ -41,7 +41,12 @@ export function posesOf(tokens, scale, hex) {
     const loose = Math.max(...stack.map((pose) => pose.r)) * 2.1;
     const places = stack.map((pose, place) => inRows({ ...pose, at: [0, 0] }, place, stack.length, scale, 0));
     const pitch = hex ? Math.min(loose, pitchInHex(places, hex)) : loose;
-    return stack.map((pose, place) => ({ ...pose, r: Math.min(pose.r, pitch / 2.1), at: inRows(pose, place, stack.length, pitch, 0) }));
+    // A state that a stack shares is written once.
+    /** @type {(place: number) => string[]} */
+    const told = (place) => stack.slice(place + 1).flatMap(({ token }) => (token.out ? [] : token.chips.map((one) => one.text)));
+    /** @type {(text: string) => boolean} */
+    const shared = (text) => stack.every(({ token }) => token.chips.some((one) => one.text === text));
+    return stack.map((pose, place) => ({ ...pose, told: told(place).filter(shared), r: Math.min(pose.r, pitch / 2.1), at: inRows(pose, place, stack.length, pitch, 0) }));
   });
   for (const pose of poses) if (pose.token.picture === "bunker") pose.garrison = tokens.filter((one) => !one.at && !one.out && one.carrier === pose.token.id).length;
   const riders = poses.flatMap((carrier) =>
@@ -110,10 +115,10 @@ function letters({ token, r }, ink) {
 }
 
 /** @type {(pose: Pose) => Part[]} */
-function states({ token, r }) {
+function states({ token, r, told = [] }) {
   const corner = r * 0.85;
   const cross = `M${-corner} ${-corner}L${corner} ${corner}M${-corner} ${corner}L${corner} ${-corner}`;
-  const chips = token.at && !token.out ? token.chips.filter((one) => one.on_table && one.text !== token.reverse).slice(0, 3) : [];
+  const chips = token.at && !token.out ? token.chips.filter((one) => one.on_table && one.text !== token.reverse && !told.includes(one.text)).slice(0, 3) : [];
   return [
     token.out && shape("path", { d: cross, stroke: toneOf("bad"), "stroke-width": 2 }),
     token.ready && !token.out && shape("circle", { cx: corner, cy: -corner, r: 4, fill: "#fff", stroke: INK, "stroke-width": 1.5 }),

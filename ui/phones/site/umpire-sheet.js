@@ -2,7 +2,7 @@
 
 import { orderButtons } from "./orders.js";
 import { button, make, named, press, sheet } from "./parts.js";
-import { draftOf, promptPanel } from "./prompt.js";
+import { draftOf, isWhole, promptPanel } from "./prompt.js";
 import { workings } from "./workings.js";
 
 /** @import { Job, Offer, Prompt, NotAllowed, Token, Track, UmpireFrame, View, Workings } from "frames" */
@@ -33,7 +33,9 @@ const heading = (title, words, close) => make("div.spread.heading", make("h3", t
 export function checklist(tasks, reply) {
   /** @type {(task: Job) => Child} */
   const line = ({ text, keys, ticked, secret }) => press(button(`wide.${secret ? "secret" : ""}`, () => reply("tick", { keys, done: !ticked }), text), ticked);
-  return tasks.length > 0 && make("div.ticks.tasks", tasks.map(line));
+  const due = tasks.filter((one) => !one.ticked);
+  const all = due.length > 1 && button("link", () => reply("tick", { keys: due.flatMap((one) => one.keys), done: true }), "All done");
+  return tasks.length > 0 && make("div.ticks.tasks", tasks.map(line), all);
 }
 
 const lastFace = { place: -1, at: 0 };
@@ -68,7 +70,7 @@ export function actionSheet({ view: { prompt, sides }, coming, ticket, reactions
     answer: give,
     roll: () => reply(coming ? "roll-ahead" : "roll"),
     back: () => reply("back"),
-    changed: () => (field.kind === "dice" && draftOf(ticket)?.length === field.dice.length ? give(draftOf(ticket)) : marked()),
+    changed: () => (field.kind === "dice" && isWhole(field, draftOf(ticket) ?? []) ? give(draftOf(ticket)) : marked()),
     more: counts && make("div.row", make("small", "Or how many succeeded"), counts),
     pinned: reaction && orderButtons({ reaction, standing: "ask", within: null }, (_, value) => reply("order", { value })),
   });

@@ -64,14 +64,17 @@ function chances({ title, outcomes }) {
   return [title !== "Odds" && make("h2", title), bars];
 }
 
-/** @type {(found: Workings, overrule?: Overrule) => Child} */
-export function workings({ rows, grid, odds, said, rolls: thrown }, overrule) {
+// Under a new question, what has happened is `past`, and comes last.
+/** @type {(found: Workings, overrule?: Overrule, past?: boolean) => Child} */
+export function workings({ rows, grid, odds, said, rolls: thrown }, overrule, past = false) {
   const [open, fixed] = [true, false].map((wanted) => rows.filter((row) => Boolean(overrule && row.key) === wanted));
+  const told = said.slice(-3).map((text) => make("p", text));
   return [
-    said.slice(-3).map((text) => make("p", text)),
+    !past && told,
     open.map((row) => line(row, overrule)),
-    grid.length ? grid.map((row) => gridRow(row, overrule)) : rolls(thrown),
+    grid.length ? grid.map((row) => gridRow(row, overrule)) : !past && rolls(thrown),
     make("div.chances", odds.map(chances)),
     make("div.facts", fixed.map((row) => line(row))),
+    past && (told.length > 0 || thrown.length > 0) && make("div.past", make("h2", "Before this"), told, !grid.length && rolls(thrown)),
   ];
 }

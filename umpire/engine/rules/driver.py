@@ -109,9 +109,27 @@ def checked(request: Request, answer: Answer) -> Answer:
 def _next_answer(request: Request, run: Run, answers: dict[str, Answer], answerer: Answerer) -> Answer | None:
     _drop_if_outdated(request, run, answers)
     answer = _earlier_die(request, run, answers) or _answer(request, run.context, answers, answerer)
+    answer = answer or _as_ordered(request, run)
     if answer and isinstance(request, Finding):
         return Answer(answer.value, answer.source, grounds=request.grounds)
     return answer
+
+
+def _as_ordered(request: Request, run: Run) -> Answer | None:
+    """On an exact map, the firer whom a standing order picks goes on to his dice in the usual way, unasked."""
+    context = run.context
+    if not isinstance(request, Choice) or request.interrupt or request.default is None:
+        return None
+    if context.reported or context.state.measuring != "map" or request.by != context.side:
+        return None
+    for earlier, answer in reversed(run.asked.values()):
+        if isinstance(earlier, Choice) and earlier.interrupt:
+            picked = answer.source == "orders" and answer.value != earlier.interrupt.hold
+            ordered = picked and earlier.field.kind == "pick" and earlier.by == request.by
+            return Answer(request.default, "orders") if ordered else None
+        if isinstance(earlier, Roll) or answer.source == "person":
+            break
+    return None
 
 
 def _drop_if_outdated(request: Request, run: Run, answers: dict[str, Answer]) -> None:

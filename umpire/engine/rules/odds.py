@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -12,7 +12,8 @@ from umpire.engine.rules.context import Context, Rule
 from umpire.engine.rules.requests import Finding, Request, Roll
 from umpire.engine.state import State
 
-MOST_PATHS = 5000
+MOST_PATHS, FEW_PATHS = 5000, 12
+NO_HOPE = Fraction(1, 200)
 MOST_ROLLS = 200
 """On one path. A die that is rolled again on a six has no last path."""
 SAMPLES = 2000
@@ -38,6 +39,28 @@ def odds(rule: Rule[str], state: State, order: Sequence[str] = ()) -> Odds:
         chances = sampled(rule, state, assumed)
     ranked = sorted(chances.items(), key=lambda item: _rank(item[0], order))
     return Odds(dict(ranked), exact, tuple(assumed))
+
+
+def is_hopeless(rule: Rule[str], state: State, wanted: Callable[[str], bool]) -> bool:
+    """Whether a `wanted` outcome would be shown as 0%. It gives up, and says no, unless that is quickly seen."""
+    open_paths: list[tuple[Fraction, tuple[Any, ...]]] = [(Fraction(1), ())]
+    hope = Fraction(1)
+    for _ in range(FEW_PATHS):
+        chance, readings = open_paths.pop()
+        if isinstance(reached := _follow(rule, Context(state), readings, {}), Roll):
+            try:
+                spread = reached.reading.spread(reached.field.dice)
+            except TooManyWays:
+                break
+            open_paths += [(chance * share, (*readings, one)) for one, share in spread.items()]
+            open_paths.sort(key=lambda path: path[0])
+        elif wanted(reached) and chance >= NO_HOPE:
+            break
+        elif not wanted(reached):
+            hope -= chance
+        if hope < NO_HOPE or not open_paths:
+            break
+    return hope < NO_HOPE
 
 
 def sampled(

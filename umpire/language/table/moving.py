@@ -87,8 +87,8 @@ def as_far_as_it_gets(state: State, unit: Unit, points: Sequence[Point]) -> Poin
     for there in strides(state, points):
         here, goes_on = next_stride(state, unit, here, there)
         if not goes_on:
-            break
-    return here
+            return here
+    return points[-1]
 
 
 def _cut_at(state: State, points: Sequence[Point], end: Point) -> list[Point]:

@@ -70,7 +70,7 @@ def _hint(state: State, audience: str) -> str:
     if clock.over:
         return clock.verdict
     if not clock.turn and audience != UMPIRE:
-        return "Each team sets up in its zone. Then the umpire starts the game."
+        return "Each team sets up in its zone. The game starts when both have."
     if not clock.turn:
         place = plotted(state, lambda: "Drag each figure to where it starts, in its team's zone. ", "")
         return f"{place}Select a figure to name its player or swap it for a spare. Then start the game."
