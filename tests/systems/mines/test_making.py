@@ -144,7 +144,7 @@ def test_they_run_no_nearer_to_a_sighted_enemy_and_the_owner_breaks_the_tie():
 def test_the_hint_leads_through_making_a_mine():
     game = acting(man("al", 20, 20), zombie(23, 20), attacker_nation="american", must_make_mine=True)
     steps = [
-        ("Gut Check (G)", "gut-check", [1], {}),
+        ("Gut Check", "gut-check", [1], {}),
         ("close to contact", "close-in", [4, 1], {}),
         ("win a round", "fight", [*WINS, 1], {"target": Z1}),
         ("fit the charge", "fit", [], {}),
@@ -153,6 +153,7 @@ def test_the_hint_leads_through_making_a_mine():
     for words, action, dice, answers in steps:
         assert words in card(game, "al").view("attacker").scene.hint
         assert words not in game.view("defender").scene.hint
+        assert "(" in game.view("umpire").scene.hint and "(" not in game.view("attacker").scene.hint
         game.act(action, "al", dice=dice, **answers)
     assert (MINE in game, game["al"].steeled) == (True, False)
 

@@ -109,7 +109,7 @@ def test_ending_a_go_with_figures_yet_to_act_is_asked_about_and_a_hopeless_targe
         table.next()
     for side, card in (("blue", "9"), ("red", "1")):
         table.session.act(Command("play-card", side, {"card": card}))
-    table.next()
+    table.next().session.act(Command("adjust", "anchor", {"at": (33, 51)}))
     blue = caller(table, "blue").say("focus", pieces=["anchor"])
     attack = next(one for one in blue.shown["deeds"] if one["title"].startswith("Attack"))
     assert (attack["targets"], attack["why_not"]) == ([], "No target is likely to be harmed from here.")

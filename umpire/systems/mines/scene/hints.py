@@ -12,8 +12,9 @@ AS_A_SQUAD = "Drag one man and his squad goes with him, unless he is indoors. Ta
 ON_A_SKETCH = f"Tap a man, then his target. {AS_A_SQUAD} When another unit acts, its card is up."
 
 
-def next_step(state: State, man: Soldier) -> tuple[int, str] | None:
-    """How far a man has got with making a mine, from 1 to 5, and what he does next."""
+def next_step(state: State, man: Soldier, *, keys: bool = False) -> tuple[int, str] | None:
+    """How far a man has got with making a mine, from 1 to 5, and what he does next. Only the umpire has `keys`."""
+    work, fight = (" (G)", " (C)") if keys else ("", "")
     if not (man.at and man.explosives and mines_exist(state)) or man.broken:
         return None
     foes = opponents(state, man)
@@ -21,15 +22,15 @@ def next_step(state: State, man: Soldier) -> tuple[int, str] | None:
         if foes:
             return 4, f"{man.name} must fight off {foes[0].name} before he can fit the charge."
         if man.fitting:
-            return 5, f"{man.name} sets the fuse on {zombie.name} with one more action (G), and then runs."
-        return 4, f"{man.name} has {zombie.name} pinned: fit the charge (G), which takes two actions."
+            return 5, f"{man.name} sets the fuse on {zombie.name} with one more action{work}, and then runs."
+        return 4, f"{man.name} has {zombie.name} pinned: fit the charge{work}, which takes two actions."
     if needs_gut_check(state, man):
-        return 1, "To make a mine, a man first passes a Gut Check (G)."
+        return 1, f"To make a mine, a man first passes a Gut Check{work}."
     if any(isinstance(foe, Zombie) for foe in foes):
-        return 3, f"To make a mine, {man.name} must win a round (C) and choose to restrain the zombie."
+        return 3, f"To make a mine, {man.name} must win a round{fight} and choose to restrain the zombie."
     if man.steeled:
-        return 2, f"{man.name} has passed his Gut Check: close to contact with a zombie (C) and beat it."
-    return 1, "To make a mine, a man closes with a zombie (C), beats it and restrains it."
+        return 2, f"{man.name} has passed his Gut Check: close to contact with a zombie{fight} and beat it."
+    return 1, f"To make a mine, a man closes with a zombie{fight}, beats it and restrains it."
 
 
 def hint(state: State, audience: str) -> str:
@@ -55,7 +56,8 @@ def hint(state: State, audience: str) -> str:
     ready = [man for man in members(state, unit.id) if is_ready(state, man)]
     if not ready:
         return f"{unit.name}: nobody has an action left."
-    stage, step = max((next_step(state, man) or (0, "") for man in ready), key=lambda found: found[0])
+    steps = (next_step(state, man, keys=audience == UMPIRE) or (0, "") for man in ready)
+    stage, step = max(steps, key=lambda found: found[0])
     if stage > 1:
         return step
     wanted = mission(state).must_make_mine and unit.side == attacker(state)
