@@ -10,7 +10,7 @@ ALL, RED, NOBODY = (EVERYONE,), ("red",), ()
 
 
 def rolled(text, to, die):
-    return Line(text, to, rolls=(Stub(dice=(die,)),))
+    return Line(text, to, rolls=(Stub(dice=(die,), count=None),))
 
 
 def read(lines, headlines=(), audience=UMPIRE):

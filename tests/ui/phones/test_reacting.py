@@ -109,7 +109,8 @@ def test_ending_a_go_with_figures_yet_to_act_is_asked_about_and_a_hopeless_targe
         table.next()
     for side, card in (("blue", "9"), ("red", "1")):
         table.session.act(Command("play-card", side, {"card": card}))
-    table.next().session.act(Command("adjust", "anchor", {"at": (33, 51)}))
+    table.next().session.act(Command("adjust", "anchor", {"at": (1, 51)}))
+    table.session.act(Command("adjust", "ember", {"at": (1, 4)}))
     blue = caller(table, "blue").say("focus", pieces=["anchor"])
     attack = next(one for one in blue.shown["deeds"] if one["title"].startswith("Attack"))
     assert (attack["targets"], attack["why_not"]) == ([], "No target is likely to be harmed from here.")
