@@ -20,7 +20,8 @@ def weighed(
 ) -> Prompt:
     """The prompt with the odds of these ticks, or with none if they make no attack. Nothing later is shown."""
     try:
-        outcome = dry_run(prompt.field.check(ticked))
+        prompt.field.check(ticked)
+        outcome = dry_run(ticked)
     except BadInput:
         outcome = None
     was = prompt.workings
