@@ -33,7 +33,7 @@ def test_a_sound_game_is_played_beside_twins_and_an_action_that_nobody_can_take_
 
 
 def test_a_rule_that_fails_only_in_play_is_found_with_its_line(check, monkeypatch):
-    monkeypatch.setattr("umpire.language.actions.running._as_it_fell", None)
+    monkeypatch.setattr("umpire.language.actions.running.as_it_fell", None)
     fault = check(SHOOT)
     assert "playing “One of each”, in turn 1, at 'shoot'" in fault["message"]
     assert fault["line"] == TABLE.count("\n") + 2

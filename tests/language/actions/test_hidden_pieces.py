@@ -47,3 +47,16 @@ def test_the_umpire_is_told_what_was_not_done():
     game.act("lob", "bob", dice=[6, 6])
     assert "Not done, as it would give Roy away: the piece’s side scores 2." in game.told()
     assert "Not done" not in game.told("red")
+
+
+def test_nor_does_its_own_answer_to_the_harm_give_it_away():
+    rules = """
+        actions:
+          lob: {target: point, steps: {each: enemies, within: 3, then: {lose: models}}}
+          drop: {when: hurt, steps: [{gain: pins}, {score: -1}, {bring: chest, side: nobody}]}"""
+    shown = []
+    for hidden in ([], [piece("roy", 22, hidden=True)]):
+        game = playing(rules, piece("bob", 5), piece("rex", 20), *hidden)
+        game.act("lob", "bob", point=[20, 10])
+        shown.append((game.told("blue"), game.view("blue").scene))
+    assert shown[0] == shown[1] and "1 point from Red" in game.told("blue") and game["roy"].tracks["pins"] == 1

@@ -35,6 +35,7 @@ class Attempt:
     found: Found = field(default_factory=dict)
     caught: Caught = field(default_factory=dict)
     foregone: tuple[Fall, ...] = ()
+    provoked_by: Unit | None = None
 
     @property
     def cast(self) -> Cast:

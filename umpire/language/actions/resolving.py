@@ -48,6 +48,8 @@ async def carry_out(c: Context, attempt: Attempt, deeds: Deeds, chain: int = 1) 
     deed, actor = attempt.deed, attempt.actor
     world = Live(c, deed, actor, attempt.found, attempt.point, attempt.caught)
     run = replace(attempt.run(c, world), advise=best_choice)
+    if actor and attempt.provoked_by and not VISIBILITY.knows(c.state, attempt.provoked_by.side, c.now(actor)):
+        run.unseen = actor.id
     why, words = facts(run.add_up()), attempt.in_words(run)
     world.story.words, world.story.why, world.story.about = words, why, run.cast.target
     if actor and attempt.point:
@@ -82,7 +84,7 @@ async def _aftermath(c: Context, run: Run, cause: Unit | None, moved: Sequence[s
         # The target of an attack may itself have done the harm.
         other = c.state.maybe(Unit, run.cast.target) if cause and id == cause.id else cause
         for attempt in _answers_to_harm(c, id, OUT if id in run.toll.out else HURT, lost.get(id, 0), deeds):
-            await _by_itself(c, attempt, deeds, chain, [other])
+            await _by_itself(c, replace(attempt, provoked_by=cause), deeds, chain, [other])
     for id in dict.fromkeys(moved):
         await after_a_move(c, c.state.get(Unit, id), deeds, chain)
 

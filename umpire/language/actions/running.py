@@ -44,8 +44,8 @@ class Run:
     foregone: list[Fall] = field(default_factory=list)
     """What the next rolls are taken to give, with no dice, as the umpire has tapped the result."""
     advise: Callable[["Run", Step], str] = lambda run, step: step.choose[0]
-    _unseen: str = ""
-    """The hidden piece that `each` has come to."""
+    unseen: str = ""
+    """A hidden piece that has been caught in an area, and that the steps must not give away."""
     _steps: int = 0
     _depth: int = 0
 
@@ -56,7 +56,7 @@ class Run:
     @property
     def about(self) -> str:
         """Only those who know of this piece are told what is now rolled or said."""
-        return self._unseen or self.cast.target
+        return self.unseen or self.cast.target
 
     def look_up(self, name: str, *_: str) -> Value:
         role, dot, rest = name.partition(".")
@@ -133,8 +133,8 @@ class Run:
             self.c.effort += len(step.condition) // 20
             if not holds(step.condition, self.look_up):
                 await self._do_all(step.otherwise)
-            elif self._unseen and self._would_show(step):
-                self.world.withhold(step, self._unseen)
+            elif self.unseen and self._would_show(step):
+                self.world.withhold(step, self.unseen)
             elif step.table:
                 await self._table(step, max(0, self.whole(step.repeat, 1)))
             elif step.repeat:
@@ -146,7 +146,7 @@ class Run:
     def _would_show(self, step: Step) -> bool:
         """Whether it reaches beyond the hidden piece. An action for the game is nobody's way of searching."""
         wider = step.score or step.bring or step.move or step.each
-        return bool(self.cast.actor) and (bool(wider) or self.cast.subject(step) not in (None, self._unseen))
+        return bool(self.cast.actor) and (bool(wider) or self.cast.subject(step) not in (None, self.unseen))
 
     def _count(self) -> None:
         self._steps += 1
@@ -256,7 +256,7 @@ class Run:
     async def _choose(self, step: Step) -> None:
         """Nobody is asked where the pause would give a hidden piece away."""
         how, choice = self._how(step, f"{self.deed.title}: which?"), self.advise(self, step)
-        if not (how.pop("secret", False) and (self._unseen or self.deed.rule.when)):
+        if not (how.pop("secret", False) and (self.unseen or self.deed.rule.when)):
             options = Pick(tuple(Option(id, titled(id)) for id in step.choose))
             choice = await self.c.choose("choice", options, default=choice, **how)
         await self._do_all(self.deed.outcome(choice))
@@ -275,11 +275,11 @@ class Run:
             if not self.world.read(piece, OUT):
                 before = dict(self.values), self.result, self.cells
                 self.values |= {"range": gap, "cover": cover}
-                unseen, outer = not self.world.knows(piece), self._unseen
-                self._unseen = piece if unseen else outer
+                unseen, outer = not self.world.knows(piece), self.unseen
+                self.unseen = piece if unseen else outer
                 await self._as(Cast(cast.actor, piece, cast.weapon), step.then)
                 self.world.finish_line()
-                self._unseen = outer
+                self.unseen = outer
                 if unseen:  # No later step can then tell what befell it.
                     self.values, self.result, self.cells = before
         self.values |= usual
