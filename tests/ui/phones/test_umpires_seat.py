@@ -144,3 +144,11 @@ def test_the_umpires_phone_is_refused_and_may_allow_it_anyway(console):
     assert phone.shown(phone.view())["refusal"].allowable and umpire.session.refusal is None
     phone.hear({"type": "allow", "ticket": host.revision(phone.seat)})
     assert umpire.prompt.actor == "anchor"
+
+
+def test_a_galilee_x_is_a_whole_roll(browser, console):
+    table = console("galilee/quick-demo").tonight("none").next()
+    table.session.prefer(typed_dice=["blue"])
+    phone = seated(browser, table).press("Anchor", "Ember", within="#board")
+    phone.press("X", within=".faces").sees("#result", "miss")
+    assert not table.game.waiting
