@@ -203,16 +203,22 @@ class Planner:
         return []
 
     def _moves_alone(self, offer: Offer) -> bool:
-        """Whether it and another of its group could each take a step, but not both."""
+        """Whether no other of its group may move, or it and one that may could each take a step, but not both."""
         lead = self._tokens.get(offer.actor)
         group = (one for one in self._scene.tokens if lead and (one.side, one.group) == (lead.side, lead.group))
-        pair = [lead, next((one for one in group if one != lead and one.ready and one.at), None)]
+        able = (one for one in group if one != lead and one.at and self._may(one.id, offer.action))
+        if (mate := next(able, None)) is None:
+            return True
+        pair = lead, mate
         steps = [
             Command(offer.action, one.id, {"path": [(one.at[0] + STEP, one.at[1])]}) for one in pair if one and one.at
         ]
         if len(steps) < 2 or not self._objection(self._trial(together(*steps))):
             return False
         return not any(self._objection(self._trial(one)) for one in steps)
+
+    def _may(self, piece: str, action: str) -> bool:
+        return any(one.action == action and not one.why_not for one in self._host.offers(self._seat, piece))
 
     def _hand(self, command: Command) -> tuple[Option, ...]:
         with suppress(Refusal, BadInput):

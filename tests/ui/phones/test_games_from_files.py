@@ -24,7 +24,7 @@ def test_a_thing_can_be_a_target_and_a_go_of_one_figure_moves_no_squad(console):
     assert move_of(crows)["alone"]
     crows.do("Loot", "chest-6").answer(True)
     command = table.game.history.present.account.command
-    assert (command.action, command.args["target"]) == ("loot", "chest-6")
+    assert (command.action, command.args["target"]) == ("loot", "chest-6") and move_of(crows)["alone"]
 
 
 def test_a_squad_moves_on_the_open_table(console):

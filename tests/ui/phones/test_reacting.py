@@ -7,6 +7,7 @@ import pytest
 from tests.host.calling import Caller
 from tests.ui.phones.test_thumb import galilee
 from tests.ui.phones.thumbs import serve
+from ui.console.action.workings import WorkingsPane
 from umpire.boards.hexes.grid import centre
 from umpire.engine.rules import Command
 
@@ -57,6 +58,19 @@ def test_the_odds_of_the_ticks_are_those_of_the_shot_which_is_confirmed_once(pat
     assert odds(player.say("tick", ticket=player.shown["ticket"], pieces=[])) == alone
     asked = player.answer([]).shown["prompt"]
     assert not asked or asked["name"] == "reaction"
+
+
+def test_the_consoles_odds_follow_the_ticks_too(patrol):
+    def shown():
+        return [one.odds for one in (pane._workings for pane in patrol.settle().page.findChildren(WorkingsPane))]
+
+    advance(patrol)
+    patrol.session.answer(a_group(patrol).value)
+    together, (leader,) = shown(), patrol.settle().prompt.field.options
+    patrol.session.piece_picked.emit(leader.piece)
+    alone = shown()
+    patrol.key("Return")
+    assert alone != together and patrol.settle().prompt.workings.odds in alone
 
 
 def test_a_group_that_fires_in_its_own_impulse_is_confirmed_once(patrol):

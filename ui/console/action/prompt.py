@@ -15,6 +15,7 @@ from ui.console.action.orders import held_move, order_buttons
 from ui.console.action.piece_card import TALL
 from ui.console.action.replies import Give, Reply, dice_reply, reply_to
 from ui.console.action.results import after_a_result, heading_of, how_many_across, result_buttons, result_keys
+from ui.console.action.ticks import follow_ticks
 from ui.console.action.wording import amends_nothing, asked_of, granted_by_rolling, let_go_by_rolling, sentence, so_far
 from ui.console.action.workings import WorkingsPane
 from ui.console.why import rule_link
@@ -280,6 +281,7 @@ class PromptPane(QWidget):
     def _choose(self, prompt: Prompt) -> None:
         session = self._session
         self._reply = reply = reply_to(prompt, session.view, self._give, real_dice=bool(session.preferences.typed_dice))
+        follow_ticks(session, prompt, reply, self._workings)
         text = " ".join(filter(None, (sentence(prompt.text), reply.hint)))
         question = label(asked_of(prompt, session.view.sides), "strong", wrap=True)
         body = column(question, *[label(text, "muted", wrap=True)] * bool(text), *reply.body, gap=7)

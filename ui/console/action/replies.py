@@ -1,5 +1,6 @@
 """The part of a prompt in which the answer is given, for each kind of field."""
 
+import dataclasses
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -39,6 +40,8 @@ class Reply:
     """The big button, which Enter presses."""
     focus: QWidget | None = None
     toggle: Callable[[str], object] = lambda value: None
+    on_ticks: list[Callable[[list[str]], None]] = dataclasses.field(default_factory=list)
+    """Each is told what is ticked, whenever that changes."""
 
 
 def reply_to(prompt: Prompt, view: View, give: Give, *, real_dice: bool = False) -> Reply:
@@ -207,6 +210,14 @@ def _several(field: fields.PickMany, default: Sequence[str] | None, view: View, 
         box.toggled.connect(lambda on, value=value: picked.append(value) if on else picked.remove(value))
     for value in default or ():
         boxes[value].setChecked(True)
+    on_ticks: list[Callable[[list[str]], None]] = []
+
+    def tell_ticks() -> None:
+        for listener in on_ticks:
+            listener(list(picked))
+
+    for box in boxes.values():
+        box.toggled.connect(lambda _: tell_ticks())
     body: list[Item] = (
         [Flow(*boxes.values(), gap=3)] if long or all(one.die for one in field.options) else [*boxes.values()]
     )
@@ -233,6 +244,7 @@ def _several(field: fields.PickMany, default: Sequence[str] | None, view: View, 
         lambda key: answered(key.upper()) or toggled(key),
         ("Confirm", lambda: warning.show() if unsaid and not picked else give(list(picked))),
         toggle=lambda value: boxes[value].toggle(),
+        on_ticks=on_ticks,
     )
 
 

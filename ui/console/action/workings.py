@@ -61,6 +61,11 @@ class WorkingsPane(QWidget):
         self._build()
         self._settling.start()
 
+    def show_other(self, workings: Workings) -> None:
+        """The same sheet, as another answer would leave it."""
+        self._workings = workings
+        self._build()
+
     def fit(self, room: int) -> bool:
         """Lays it out again for another width, unless that would lose what is being typed."""
         if again := room != self._room and not self.findings.edits():

@@ -348,7 +348,8 @@ function draw() {
   const planned = seat.marks.filter((one) => one.kind !== "line" || !asked.some((other) => other.kind === "line"));
   map.draw({ view, board: mapped() ? board : null, picked, lit, overlays: [...seat.aids, ...planned, ...asked] });
   if (asks && onTheMap(prompt) && tab !== "table" && document.activeElement !== noteBox) showTab("table");
-  if (asks && !checking()) map.include(concerned(view, prompt, lit));
+  const about = asks ? concerned(view, prompt, checking() ? [] : lit) : [];
+  if (about.length > (checking() ? 1 : 0)) map.include(about);
   clearNote(seat);
   follow(view, seat);
   if (!prompt) frameTargets(lit);
