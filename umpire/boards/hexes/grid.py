@@ -158,7 +158,9 @@ def _passed(end: _Node) -> list[list[_Node]]:
 
     found: dict[tuple[int, _Node | None], list[_Node]] = {}
     for x in range(min(0, end[0]) - 3, max(0, end[0]) + 4, 3):
-        for y in range(min(0, end[1]) - 1, max(0, end[1]) + 2):
+        # Where the line enters and leaves this column.
+        ys = [(x + dx) * end[1] // end[0] for dx in (-2, 2)] if end[0] else [0, end[1]]
+        for y in range(max(min(ys), min(0, end[1])) - 1, min(max(ys) + 1, max(0, end[1])) + 2):
             if (x // 3 + y) % 2 or not 0 < along((x, y)) < along(end):
                 continue
             sides = [_turn((0, 0), end, (x + dx, y + dy)) for dx, dy in _CORNERS]

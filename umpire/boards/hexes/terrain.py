@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, ValidationError, model_validator
 
-from umpire.boards.hexes.grid import MOST_COLUMNS, MOST_ROWS, Hex, apart, position, read_hex, read_hexes
+from umpire.boards.hexes.grid import DIRECTIONS, MOST_COLUMNS, MOST_ROWS, Hex, position, read_hex, read_hexes, step
 from umpire.boards.hexes.naming import MOST_BOARDS, NAMES_HEXES, LaidBoard, Naming, board_title, naming_of
 from umpire.engine.state import MOST_PIECES, Entity, Name, Piece, Record, remembered
 from umpire.engine.state.scenario import Id, Placement, Scenario
@@ -47,7 +47,12 @@ class HexFeature(Record):
 
     @property
     def hexsides(self) -> list[tuple[Hex, Hex]]:
-        return [(min(a, b), max(a, b)) for b in read_hexes(self.beside) for a in self.cells if apart(a, b) == 1]
+        place = {name: at for at, name in enumerate(self.cells)}
+        return [
+            (min(a, b), max(a, b))
+            for b in read_hexes(self.beside)
+            for a in sorted(place.keys() & {step(b, way) for way in DIRECTIONS}, key=place.__getitem__)
+        ]
 
     @model_validator(mode="after")
     def _has_extent(self) -> Self:

@@ -2,19 +2,26 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from umpire.boards.measured.rays import cast, ends_within
+from umpire.boards.measured.shadows import Blocks
 from umpire.boards.plane import bearing, distance, tidy, towards
 from umpire.engine.state import Point
 
 OVERLAP = 0.02
 """Every segment is lengthened by this at both ends, so that no ray slips through a hairline gap."""
 
-SLICES = 720
+FEW_SEGMENTS, MANY_SEGMENTS, CROWD = 300, 1000, 150
+MOST_LINES = 20_000
+"""No more are made at once, which bounds the memory."""
+TILE, FELT = 8, 2
+"""Corners are found for squares of one size, from the walls that are near enough to be felt in each."""
 
 Floats = NDArray[np.float64]
 
@@ -24,9 +31,15 @@ class Barrier:
 
     def __init__(self, shapes: Sequence[BaseGeometry] | Floats) -> None:
         self.segments = shapes if isinstance(shapes, np.ndarray) else _segments(shapes)
-        self.geometry = shapely.multilinestrings(self.segments) if len(self.segments) else shapely.MultiLineString()
-        shapely.prepare(self.geometry)
-        self._low, self._high = self.segments.min(axis=1), self.segments.max(axis=1)
+        starts, ends = self.segments[:, 0], self.segments[:, 1]
+        self._low, self._high = np.minimum(starts, ends), np.maximum(starts, ends)
+        self._tiles: dict[tuple[int, ...], Floats] = {}
+
+    @cached_property
+    def geometry(self) -> BaseGeometry:
+        lines = shapely.multilinestrings(self.segments) if len(self.segments) else shapely.MultiLineString()
+        shapely.prepare(lines)
+        return lines
 
     def clear(self, a: Point, b: Point) -> bool:
         return a == b or not shapely.intersects(self.geometry, shapely.linestrings([a, b]))
@@ -37,12 +50,29 @@ class Barrier:
 
     def clear_between(self, origins: Sequence[Point] | Floats, points: Sequence[Point] | Floats) -> NDArray[np.bool_]:
         """`clear` for every pair, with a row for each origin."""
-        rays = np.empty((len(origins), len(points), 2, 2))
-        if not rays.size:
-            return np.ones(rays.shape[:2], dtype=bool)
-        rays[:, :, 0], rays[:, :, 1] = np.asarray(origins)[:, None], np.asarray(points)[None]
-        crossed = shapely.intersects(self.geometry, shapely.linestrings(rays.reshape(-1, 2, 2)))
-        return ~np.reshape(crossed, rays.shape[:2]) | (rays[:, :, 0] == rays[:, :, 1]).all(axis=2)  # type: ignore[no-any-return]
+        starts, ends = np.reshape(origins, (-1, 2)).astype(float), np.reshape(points, (-1, 2)).astype(float)
+        found = self._unshadowed(starts, ends)
+        rows, columns = found.nonzero()
+        for first in range(0, len(rows), MOST_LINES):
+            some = rows[first : first + MOST_LINES], columns[first : first + MOST_LINES]
+            a, b = starts[some[0]], ends[some[1]]
+            crossed = shapely.intersects(self.geometry, shapely.linestrings(np.stack([a, b], axis=1)))
+            found[some] = ~crossed | (a == b).all(axis=1)
+        return found
+
+    def _unshadowed(self, starts: Floats, ends: Floats) -> NDArray[np.bool_]:
+        """The pairs that may be clear. Among many walls, one look round rules out most of a crowd."""
+        if len(starts) > len(ends):
+            return self._unshadowed(ends, starts).T
+        found = np.ones((len(starts), len(ends)), dtype=bool)
+        if len(self.segments) > MANY_SEGMENTS and len(ends) >= CROWD:
+            for row, (x, y) in enumerate(starts):
+                found[row] = self._blocks.look((x, y)).spare(ends)
+        return found
+
+    @cached_property
+    def _blocks(self) -> Blocks:
+        return Blocks(self.segments)
 
     def stop(self, a: Point, b: Point, short: float = 0.05) -> Point:
         """Where a straight move ends: at `b`, or `short` of the first thing in the way."""
@@ -58,12 +88,13 @@ class Barrier:
     def near(self, centre: Point, radius: float) -> Floats:
         """The segments that may lie within a radius."""
         point = np.asarray(centre)
-        return self.segments[((self._low <= point + radius) & (self._high >= point - radius)).all(axis=1)]  # type: ignore[no-any-return]
+        overlaps = (self._low <= point + radius) & (self._high >= point - radius)
+        return self.segments[overlaps[:, 0] & overlaps[:, 1]]  # type: ignore[no-any-return]
 
     def fan(self, origin: Point, radius: float, facing: float = 0, arc: float = 360) -> tuple[Point, ...]:
         """The polygon that can be seen from a point, which is its first corner."""
         start, sweep = np.radians(facing - arc / 2), np.radians(arc)
-        ends = _ends_within(self.near(origin, radius) - origin, radius)
+        ends = ends_within(self.near(origin, radius) - origin, radius)
         corners = np.arctan2(ends[:, 0], -ends[:, 1]) - start
         beside = np.concatenate([corners - 1e-4, corners + 1e-4]) % (2 * np.pi)
         turns = np.concatenate([np.linspace(0, sweep, int(arc // 5) + 2), beside])
@@ -74,7 +105,7 @@ class Barrier:
 
     def outlook(self, origin: Point, radius: float, facing: float = 0, arc: float = 360) -> tuple[Point, ...]:
         """`fan` for a long radius: segments that nearer ones hide are set aside first, and so are needless corners."""
-        visible = Barrier(self.segments[_unhidden(self.segments - origin)])
+        visible = Barrier(self._blocks.look(origin, radius, facing, arc).unhidden()) if len(self.segments) else self
         rim = shapely.simplify(shapely.linestrings(visible.fan(origin, radius, facing, arc)[1:]), OVERLAP)
         return origin, *map(tuple, shapely.get_coordinates(rim).tolist())
 
@@ -90,33 +121,43 @@ class Barrier:
     @cached_property
     def corners(self) -> Floats:
         """Points just clear of each convex corner, where a shortest route can turn."""
-        lines = shapely.MultiLineString(self.segments.tolist())
-        roomy, tight = _corners(lines, 0.4), _corners(lines, 0.1)
-        # A gap too narrow to pass with room to spare, such as a small door, has only tight corners.
-        served = shapely.STRtree([shapely.Point(point) for point in roomy]).query(
-            shapely.points(tight), "dwithin", 0.5
-        )[0]
-        return np.concatenate([roomy, np.delete(tight, served, axis=0)])
+        return _turns(self.segments)
+
+    def corners_near(self, centre: Point, radius: float) -> Floats:
+        """At least the `corners` within a radius. Among many walls, only those of that part of the table are found."""
+        if len(self.segments) <= FEW_SEGMENTS or 2 * radius > self._span:
+            return self.corners
+        across, down = (range(int((middle - radius) // TILE), int((middle + radius) // TILE) + 1) for middle in centre)
+        return np.concatenate([self._corners_of_tile(*tile) for tile in product(across, down)])
+
+    @cached_property
+    def _span(self) -> float:
+        return float((self._high.max(axis=0) - self._low.min(axis=0)).max())
+
+    def _corners_of_tile(self, *tile: int) -> Floats:
+        if tile not in self._tiles:
+            middle = (tile[0] + 0.5) * TILE, (tile[1] + 0.5) * TILE
+            found = _turns(self.near(middle, TILE / 2 + FELT))
+            self._tiles[tile] = found[(found // TILE == tile).all(axis=1)]
+        return self._tiles[tile]
 
     def _cast(self, origin: Point, angles: Floats, radius: float) -> Floats:
         """How far each ray gets."""
-        segments = self.near(origin, radius)
-        if not len(segments):
-            return np.full(len(angles), float(radius))
-        dx, dy = np.sin(angles)[:, None], -np.cos(angles)[:, None]
-        (sx, sy), (ex, ey) = (segments[:, 0] - origin).T, (segments[:, 1] - segments[:, 0]).T
-        with np.errstate(divide="ignore", invalid="ignore"):
-            slant = dx * ey - dy * ex
-            reach, share = (sx * ey - sy * ex) / slant, (sx * dy - sy * dx) / slant
-            # A wall in line with the eye is met at its nearer end.
-            in_line = (abs(slant) < 1e-9) & (abs(sx * dy - sy * dx) < 1e-9)
-            reach = np.where(in_line, np.minimum(sx * dx + sy * dy, (sx + ex) * dx + (sy + ey) * dy), reach)
-            hits = (in_line | ((share >= 0) & (share <= 1))) & (reach >= 0)
-        return np.where(hits, reach, radius).min(axis=1).clip(max=radius)  # type: ignore[no-any-return]
+        return cast(self.near(origin, radius) - origin, angles, radius)
+
+
+def _turns(segments: Floats) -> Floats:
+    if not len(segments):
+        return np.empty((0, 2))
+    lines = shapely.line_merge(shapely.multilinestrings(segments))
+    roomy, tight = _corners(lines, 0.4), _corners(lines, 0.1)
+    # A gap too narrow to pass with room to spare, such as a small door, has only tight corners.
+    served = shapely.STRtree(np.asarray(shapely.points(roomy))).query(shapely.points(tight), "dwithin", 0.5)[0]
+    return np.concatenate([roomy, np.delete(tight, served, axis=0)])
 
 
 def _corners(lines: BaseGeometry, room: float) -> Floats:
-    grown = shapely.buffer(shapely.line_merge(lines), room, cap_style="square", join_style="mitre", mitre_limit=2)
+    grown = shapely.buffer(lines, room, cap_style="square", join_style="mitre", mitre_limit=2)
     found = [np.empty((0, 2))]
     for ring in shapely.get_rings(shapely.simplify(shapely.orient_polygons(shapely.get_parts(grown)), room / 4)):
         points = shapely.get_coordinates(ring)[:-1]
@@ -125,44 +166,11 @@ def _corners(lines: BaseGeometry, room: float) -> Floats:
     return np.concatenate(found).round(3)
 
 
-def _unhidden(segments: Floats) -> NDArray[np.bool_]:
-    """Which may be seen from (0, 0). In each thin slice of the circle, one that spans it hides all that lie beyond."""
-    start, end = segments[:, 0], segments[:, 1]
-    span = end - start
-    share = (-(start * span).sum(axis=1) / (span**2).sum(axis=1)).clip(0, 1)
-    nearest, furthest = np.hypot(*(start + span * share[:, None]).T), np.maximum(np.hypot(*start.T), np.hypot(*end.T))
-    a, b = (np.arctan2(*one.T) * SLICES / (2 * np.pi) for one in (start, end))
-    turn = (b - a + SLICES / 2) % SLICES - SLICES / 2
-    first = np.where(turn > 0, a, b)
-    counts = (np.floor(first + abs(turn)) - np.floor(first)).astype(int) + 1
-    owner = np.repeat(np.arange(len(segments)), counts)
-    nth = np.arange(len(owner)) - np.repeat(counts.cumsum() - counts, counts)
-    slices = (np.floor(first).astype(int)[owner] + nth) % SLICES
-    spanned = (nth > 0) & (nth < counts[owner] - 1) & (nearest[owner] > OVERLAP)
-    depth = np.full(SLICES, np.inf)
-    np.minimum.at(depth, slices[spanned], furthest[owner[spanned]])
-    return np.bincount(owner[nearest[owner] <= depth[slices]], minlength=len(segments)) > 0
-
-
-def _ends_within(segments: Floats, radius: float) -> Floats:
-    """The ends of what is left of each segment inside a circle about (0, 0)."""
-    start, span = segments[:, 0], segments[:, 1] - segments[:, 0]
-    square = (span**2).sum(axis=1)
-    middle = -(start * span).sum(axis=1) / square
-    spare = middle**2 - ((start**2).sum(axis=1) - radius**2) / square
-    half = np.sqrt(spare.clip(min=0))
-    shares = np.stack([middle - half, middle + half], axis=1).clip(0, 1)
-    ends: Floats = start[:, None] + span[:, None] * shares[..., None]
-    return ends[shares[:, 0] < shares[:, 1]].reshape(-1, 2)
-
-
 def _segments(shapes: Sequence[BaseGeometry]) -> Floats:
-    edges = [shape.boundary if shape.area else shape for shape in shapes]
-    points, line = (
-        shapely.get_coordinates(shapely.get_parts(edges), return_index=True)
-        if edges
-        else (np.empty((0, 2)), np.empty(0))
-    )
+    edges = np.array(shapes, dtype=object)
+    areas = shapely.area(edges) > 0
+    edges[areas] = shapely.boundary(edges[areas])
+    points, line = shapely.get_coordinates(shapely.get_parts(edges), return_index=True)
     segments = np.stack([points[:-1], points[1:]], axis=1)[line[:-1] == line[1:]]
     span = segments[:, 1] - segments[:, 0]
     lengths = np.hypot(*span.T)[:, None]

@@ -30,7 +30,8 @@ def route(
     ):
         return [start, goal] if distance(start, goal) <= most + HAIR else None
     rims = [point for centre, radius in discs for point in around(centre, radius * 1.09, 8)]
-    turns = np.concatenate([barrier.corners, np.reshape(rims, (-1, 2))])
+    middle = (start[0] + goal[0]) / 2, (start[1] + goal[1]) / 2
+    turns = np.concatenate([barrier.corners_near(middle, most / 2 + HAIR), np.reshape(rims, (-1, 2))])
     detour = np.hypot(*(turns - start).T) + np.hypot(*(turns - goal).T)
     turns = turns[(detour <= most + HAIR) & ((turns >= 0) & (turns <= size)).all(axis=1)]
     return _search(barrier, np.concatenate([[start, goal], turns]), most, discs)

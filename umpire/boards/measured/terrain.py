@@ -7,10 +7,11 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from umpire.boards.measured.tangles import crossings
 from umpire.engine.state import MOST_PIECES, Entity, Name, Piece, Record, remembered
 from umpire.engine.state.scenario import Id, Placement, Scenario, one_of
 
-MOST_SEGMENTS = 50_000
+MOST_SEGMENTS, MOST_CROSSINGS = 50_000, 2000
 _TOO_MANY = f"a table holds at most {MOST_SEGMENTS:,} wall and terrain segments"
 _PACKED = re.compile(r"(?:\s*+[-+.e\d]++,[-+.e\d]++){2,}\s*")
 
@@ -137,6 +138,18 @@ class Layout(Record):
     def _within_limits(self) -> Self:
         if sum(len(feature.outline) - (not feature.is_area) for feature in self.features) > MOST_SEGMENTS:
             raise ValueError(_TOO_MANY)
+        return self
+
+    @model_validator(mode="after")
+    def _not_scribbled(self) -> Self:
+        """A game that has begun is opened whatever its table is like."""
+        left = MOST_CROSSINGS
+        for one in () if isinstance(self, Entity) else self.features:
+            if len(one.points) > 4 and (one.is_area or one.kind == "road"):
+                left -= crossings(one.points + one.points[:1] * one.is_area, left)
+            if left < 0:
+                which = "the {} at {:g}, {:g}".format(one.title, *one.points[0])
+                raise ValueError(f"the outline of {which} crosses itself too often: give its corners in order")
         return self
 
 

@@ -1,5 +1,6 @@
 """A game's state: a flat collection of frozen entities."""
 
+from bisect import insort
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any, TypeVar, cast
@@ -64,6 +65,14 @@ class State:
             self._ids[kind] = [id for _, id in sorted(chain.from_iterable(groups))]
         return self._ids[kind]
 
+    def _listing(self, added: Entity) -> dict[type[Entity], list[str]]:
+        """The lists with one more in them. Sorting them afresh for each piece would make a large set-up slow."""
+        lists = dict(self._ids)
+        for kind in lists.keys() & type(added).__mro__:
+            lists[kind] = ids = lists[kind].copy()
+            insort(ids, added.id, key=lambda id: (self._entities[id].order, id))
+        return lists
+
     @property
     def clock(self) -> Clock:
         return cast("Clock", self._entities["clock"])
@@ -98,7 +107,9 @@ class State:
                 entities.pop(id, None)
             else:
                 entities[id] = entity
-            if old is None or entity is None or old.order != entity.order or type(old) is not type(entity):
+            if old is None and entity is not None:
+                new._ids, new._by_type = new._listing(entity), {}
+            elif old is None or entity is None or old.order != entity.order or type(old) is not type(entity):
                 stale = {*type(old).__mro__, *type(entity).__mro__}
                 new._ids = {kind: ids for kind, ids in new._ids.items() if kind not in stale}
                 new._by_type = {}

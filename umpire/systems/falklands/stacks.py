@@ -1,5 +1,6 @@
 """Where counters are, who stands or rides with whom, and how many may."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from umpire.boards.hexes.grid import Hex, named, position
@@ -46,13 +47,29 @@ def on_map(state: State, side: str | None) -> list[Unit]:
     return [unit for unit in surviving(state, side) if unit.hex]
 
 
+@remembered(8)
+def crowded(state: State, side: str | None) -> set[Place]:
+    """The places in or over which a side has several units."""
+    return {place for place, units in Counter(one.place for one in on_map(state, side)).items() if units > 1}
+
+
 def enemies_of(state: State, side: str | None) -> list[Unit]:
     """The other side's units on the map."""
     return on_map(state, state.enemy(side))
 
 
 def passengers(state: State, carrier: Unit) -> list[Unit]:
-    return [unit for unit in state.all(Unit) if unit.carrier == carrier.id and not unit.out]
+    return [unit for unit in _carried(state) if unit.carrier == carrier.id]
+
+
+@remembered(16)
+def _carried(state: State) -> list[Unit]:
+    return [unit for unit in state.all(Unit) if unit.carrier and not unit.out]
+
+
+@remembered(4)
+def transports(state: State, side: str | None) -> list[Unit]:
+    return [unit for unit in surviving(state, side) if counter(state, unit).capacity]
 
 
 def riders(state: State, carrier: Unit) -> list[Unit]:

@@ -10,7 +10,7 @@ from umpire.mechanics.deployment import deploying
 from umpire.mechanics.measuring import disclosed, measured, on_trust, plotted, which
 from umpire.mechanics.visibility import Visibility, announce, remember
 from umpire.systems.galilee.figures import Figure, Play, Sighting, Team, is_hidden, opponents, play, standing
-from umpire.systems.galilee.ground.town import in_sight_of
+from umpire.systems.galilee.ground.town import seen_from_any
 
 HIDDEN = "hidden-movement"
 VISIBILITY = Visibility[Figure](lambda state, audience, figure: not is_hidden(state, figure))
@@ -54,8 +54,10 @@ async def look(c: Context) -> None:
         return
     figures = standing(c.state)
     unseen = [one for one in figures if not (one.seen or one.seen_on_map)]
+    one_of_each = {one.side: one for one in figures}
+    eyes = {side: frozenset(enemy.place for enemy in opponents(c.state, one)) for side, one in one_of_each.items()}
     for figure in plotted(c.state, lambda: figures, ()):
-        in_view = in_sight_of(c.state, figure.place, opponents(c.state, figure))
+        in_view = seen_from_any(c.state, figure.place, eyes[figure.side])
         if in_view != figure.seen_on_map or _has_moved_in_view(c.state, figure):
             c.change(figure, seen_on_map=in_view)
             set_seen(c, figure, in_view if in_view == figure.seen else await _is_seen(c, figure, in_view))

@@ -19,7 +19,7 @@ from umpire.systems.falklands.seeing.secrets import cue_fire, proclaim
 from umpire.systems.falklands.seeing.spotting import aim, has_spotted, mark_spotted, spotted_enemies
 from umpire.systems.falklands.sequence.impulses import activate, afoot, in_action, not_activated
 from umpire.systems.falklands.sheets import new_sheet
-from umpire.systems.falklands.stacks import enemies_of, in_melee, on_map, surviving, where
+from umpire.systems.falklands.stacks import crowded, enemies_of, in_melee, on_map, surviving, where
 from umpire.systems.falklands.tables import MMCS, Weapon, charts
 
 
@@ -147,8 +147,7 @@ async def fire(c: Context, unit: Unit) -> None:
 
 
 def _in_a_stack(state: State, unit: Unit) -> bool:
-    stacked = sum(one.place == unit.place for one in on_map(state, unit.side)) > 1
-    return stacked and afoot(*MMCS, "leader", "hero")(state, unit)
+    return unit.place in crowded(state, unit.side) and afoot(*MMCS, "leader", "hero")(state, unit)
 
 
 @action("fire-group", "Pick a fire group", Unit, applies=_in_a_stack, objections=may_fire, key="G", gesture="group")

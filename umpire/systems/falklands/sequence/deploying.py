@@ -1,5 +1,7 @@
 """Setting up: moving counters about their zone before the first turn."""
 
+from collections.abc import Iterator
+
 from umpire.boards.hexes.grid import centre, read_hexes
 from umpire.boards.hexes.ground import called
 from umpire.engine.rules import Context, action
@@ -11,7 +13,7 @@ from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.ground.terrain import can_stand
 from umpire.systems.falklands.movement.moves import WALKERS, ask_facing
 from umpire.systems.falklands.pieces import Counted, Marker, Unit, battle, place_at
-from umpire.systems.falklands.stacks import enemies_in, overloaded, overstacked, stacks, surviving
+from umpire.systems.falklands.stacks import enemies_in, overloaded, overstacked, stacks, transports
 
 DEPLOYMENT = Deployment(
     "scenario-maps",
@@ -83,16 +85,18 @@ async def change_floor(c: Context, unit: Unit) -> None:
     c.log(f"{unit.name} sets up in {called(c.state, place)}.", "upper-floors", to=unit.nation)
 
 
-def _carriers(state: State, unit: Unit) -> list[Unit]:
-    return [one for one in surviving(state, unit.side) if one.id != unit.carrier and not overloaded(state, one, [unit])]
+def _carriers(state: State, unit: Unit) -> Iterator[Unit]:
+    others = (one for one in transports(state, unit.side) if one.id != unit.carrier)
+    return (one for one in others if not overloaded(state, one, [unit]))
 
 
 def _could_ride(state: State, unit: Unit) -> bool:
-    return _deployable(state, unit) and is_leg(state, unit) and bool(_carriers(state, unit))
+    return _deployable(state, unit) and is_leg(state, unit) and any(_carriers(state, unit))
 
 
 @action("embark", "Start aboard", Unit, applies=_could_ride, objections=DEPLOYMENT.in_order, key="L")
 async def embark(c: Context, unit: Unit) -> None:
-    carrier = await c.pick("carrier", _carriers(c.state, unit), by=unit.side, title="Aboard what?", rule="transport")
+    carriers = list(_carriers(c.state, unit))
+    carrier = await c.pick("carrier", carriers, by=unit.side, title="Aboard what?", rule="transport")
     c.change(unit, carrier=carrier.id, hex=None, level=0)
     c.log(f"{unit.name} starts aboard {carrier.name}.", "transport", to=unit.nation)

@@ -1,8 +1,10 @@
 """What the table means in this game: bars, sight, cover and stairs."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 import shapely
@@ -32,6 +34,9 @@ GIVES_COVER = frozenset(
 REMEMBERED = 4096
 """How many answers of each kind a town keeps."""
 
+FEW = 6
+"""So many lines are tested more quickly one by one than in a batch."""
+
 Room = tuple[int, int]
 """A building's number, and a level of it."""
 
@@ -42,6 +47,14 @@ def is_wall(part: Part) -> bool:
 
 def stops_a_move(part: Part) -> bool:
     return part.kind in ("wall", "window")
+
+
+@dataclass
+class Watch:
+    """What is known of one place: another `from_which` it is seen, and some that are `blind` to it."""
+
+    from_which: Place | None = None
+    blind: frozenset[Place] = frozenset()
 
 
 class Town:
@@ -56,6 +69,8 @@ class Town:
         self.clear = lru_cache(REMEMBERED)(self._clear)
         self.between = lru_cache(REMEMBERED)(self._walls)
         self._walls_of = lru_cache(REMEMBERED)(self._find_walls)
+        self.by_room = lru_cache(8)(self._by_room)
+        self.watch_on = lru_cache(REMEMBERED)(lambda place: Watch())
 
     def room(self, place: Place) -> Room | None:
         building = self.building(place.at)
@@ -72,6 +87,12 @@ class Town:
             for row, eye in enumerate(eyes):
                 seen[row, among] = self.between(self.room(eye), room).clear_to(eye.at, points[among])
         return seen
+
+    def _by_room(self, places: frozenset[Place]) -> dict[Room | None, list[Place]]:
+        found: dict[Room | None, list[Place]] = {}
+        for place in places:
+            found.setdefault(self.room(place), []).append(place)
+        return found
 
     def _building(self, point: Point) -> int | None:
         return min(self._tree.query(shapely.Point(point), "intersects").tolist(), default=None)
@@ -129,6 +150,26 @@ def sees(state: State, a: Place, b: Place) -> bool:
 
 def in_sight_of(state: State, place: Place, figures: Sequence[Figure]) -> bool:
     return any(sees(state, place, one.place) for one in figures)
+
+
+def seen_from_any(state: State, place: Place, eyes: frozenset[Place]) -> bool:
+    """`in_sight_of`, for a question that is asked of everyone after every action. Only new eyes are tried."""
+    watch = town(state).watch_on(place)
+    if watch.from_which not in eyes:
+        watch.from_which = next(_seeing(state, place, eyes - watch.blind if watch.blind else eyes), None)
+        if watch.from_which is None:
+            watch.blind = eyes
+    return watch.from_which is not None
+
+
+def _seeing(state: State, place: Place, eyes: frozenset[Place]) -> Iterator[Place]:
+    streets = town(state)
+    here = streets.room(place)
+    for room, some in streets.by_room(eyes).items():
+        if len(some) <= FEW or (here and room and here[0] == room[0]):
+            yield from (eye for eye in some if sees(state, place, eye))
+        else:
+            yield from compress(some, streets.between(here, room).clear_to(place.at, [eye.at for eye in some]))
 
 
 def in_contact(state: State, a: Place, b: Place) -> bool:

@@ -154,8 +154,9 @@ async def _spotted(c: Context, in_view: Sequence[tuple[Model, Model]]) -> None:
         seen = await which(c, "spotted", title, among, lambda _: False, "hidden-allies", secret=True)
     else:
         seen = [model for model, guard in in_view if await _really_seen(c, model, f"{guard.name} sees {model.name}")]
+    ids = {model.id for model in seen}
     for model, guard in in_view:
-        if model in seen:
+        if model.id in ids:
             show(c, model)
             text = f"{model.name} is seen {vicinity(c.state, where(c.state, model))}."
             _tell_of_sighting(c, text, "hidden-allies", guard, model)
