@@ -37,8 +37,7 @@ class Barrier:
 
     @cached_property
     def geometry(self) -> BaseGeometry:
-        lines = shapely.multilinestrings(self.segments) if len(self.segments) else shapely.MultiLineString()
-        shapely.prepare(lines)
+        shapely.prepare(lines := _lines(self.segments))
         return lines
 
     def clear(self, a: Point, b: Point) -> bool:
@@ -146,10 +145,14 @@ class Barrier:
         return cast(self.near(origin, radius) - origin, angles, radius)
 
 
+def _lines(segments: Floats) -> BaseGeometry:
+    return shapely.multilinestrings(segments) if len(segments) else shapely.MultiLineString()  # type: ignore[return-value]
+
+
 def _turns(segments: Floats) -> Floats:
     if not len(segments):
         return np.empty((0, 2))
-    lines = shapely.line_merge(shapely.multilinestrings(segments))
+    lines = shapely.line_merge(_lines(segments))
     roomy, tight = _corners(lines, 0.4), _corners(lines, 0.1)
     # A gap too narrow to pass with room to spare, such as a small door, has only tight corners.
     served = shapely.STRtree(np.asarray(shapely.points(roomy))).query(shapely.points(tight), "dwithin", 0.5)[0]

@@ -86,4 +86,4 @@ class Shadows:
 
 
 def _slice(x: Floats, y: Floats) -> Floats:
-    return np.arctan2(x, -y) * SLICES / (2 * np.pi)
+    return np.arctan2(x, -y) * SLICES / (2 * np.pi)  # type: ignore[no-any-return]

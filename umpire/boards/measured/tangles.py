@@ -13,7 +13,7 @@ AT_ONCE = 20
 
 def crossings(line: Sequence[Point], most: int) -> int:
     """How often a line crosses itself. The count stops soon after `most`."""
-    if shapely.linestrings(line).is_simple:  # type: ignore[union-attr]
+    if shapely.LineString(line).is_simple:
         return 0
     legs = np.asarray(shapely.linestrings([leg for leg in pairwise(line) if leg[0] != leg[1]]))
     tree, found = shapely.STRtree(legs), 0
