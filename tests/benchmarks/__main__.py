@@ -7,16 +7,21 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import clicking, inputs, memory, phoning, rules, showing, starting
+from tests.benchmarks import clicking, geometry, inputs, memory, phoning, rules, showing, starting
 
 JOBS = {
     "click": clicking.click,
     "click-large": clicking.click_large,
+    "click-local": clicking.click_local,
+    "click-local-large": clicking.click_local_large,
     "click-phones": phoning.click_phones,
+    "route-large": geometry.route_large,
+    "cone-large": geometry.cone_large,
     "frame": showing.frame,
     "sight": rules.sight,
     "open": rules.opening,
     "start": starting.start,
+    "start-bare": starting.start_bare,
     "odds": rules.odds,
     "cores": rules.cores,
     "memory": memory.memory,
@@ -26,12 +31,17 @@ JOBS = {
 TARGETS = {
     "click": 3,
     "click-large": 3,
+    "click-local": 5,
+    "click-local-large": 8,
     "click-phones": 1.25,
+    "route-large": 3,
+    "cone-large": 3,
     "frame": 2,
-    "sight": 3,
-    "open": 3,
+    "sight": 2,
+    "open": 1.5,
     "start": 1.5,
-    "odds": 1,
+    "start-bare": 2.5,
+    "odds": 0.2,
     "cores": 0.7,
     "memory": 2,
 }
@@ -45,7 +55,7 @@ def in_words(name, found):
         return "\n".join([name, *lines])
     unit = "mb" if name == "memory" else "ms"
     figures = "".join(f"{found[f'{whose}_{unit}']:10.2f} {unit.replace('mb', 'MB')}" for whose in ("ours", "floor"))
-    line = f"{name:<12}{figures}{found['ratio']:8.2f}{TARGETS[name]:8g}{'  over' * (found['ratio'] > TARGETS[name])}"
+    line = f"{name:<18}{figures}{found['ratio']:8.2f}{TARGETS[name]:8g}{'  over' * (found['ratio'] > TARGETS[name])}"
     if name == "memory":
         line += f"\n  {found['acts']:,} acts and undos add {found['growth_mb']} MB, and store {found['stored_mb']} MB"
     return line
@@ -61,7 +71,7 @@ def main():
     if os.environ.setdefault("QT_QPA_PLATFORM", "offscreen") == "offscreen":
         os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")  # It complains of each window's size hints.
     report, results = sys.stderr if args.json else sys.stdout, {}
-    print(f"{'':<12}{'ours':>10}{'floor':>13}{'ratio':>11}{'target':>8}", file=report)
+    print(f"{'':<18}{'ours':>10}{'floor':>13}{'ratio':>11}{'target':>8}", file=report)
     # Not the system's temporary folder, which may be in memory: a commit must reach a real disk.
     (scratch := Path(__file__).parents[2] / "build").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=scratch, prefix="bench-") as folder:

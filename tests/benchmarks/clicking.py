@@ -2,11 +2,12 @@
 
 import random
 from contextlib import closing, contextmanager
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QApplication, QGraphicsEllipseItem, QGraphicsScene, QGraphicsView
 
 from tests.benchmarks.stealth import CLUB, LARGE, any_move, stealth_game, walls
 from tests.benchmarks.timing import compared, timed
@@ -88,22 +89,49 @@ def bare_view(state, scene, size):
     return view
 
 
-def _click(folder, size, steps):
+def repaint_all(view):
+    return timed(view.viewport().repaint)
+
+
+def move_one_item(view, rng):
+    """As far as a commando goes, and then back again outside the timing."""
+
+    def shift(token, by):
+        token.moveBy(by, 0)
+        # Not `processEvents`, which would charge the floor with whatever the console has waiting.
+        QApplication.sendPostedEvents(view.scene())
+        QApplication.sendPostedEvents(view)
+
+    token = rng.choice([one for one in view.scene().items() if isinstance(one, QGraphicsEllipseItem)])
+    by = token.rect().width() * rng.uniform(3, 5.5) * (1 if token.rect().x() < view.width() / 2 else -1)
+    taken = timed(shift, token, by)
+    shift(token, -by)
+    return taken
+
+
+def _click(folder, size, steps, draw):
     rng, database = random.Random(1), connect(free_name(folder, "floor"), "rwc")
     with console(stealth_game(size, steps), folder) as driver, closing(database):
         database.execute("CREATE TABLE steps (body TEXT)")
         with closing(bare_view(driver.game.state, driver.view.scene, driver.page.table.canvas.size())) as view:
 
             def floor():
-                database.execute("INSERT INTO steps VALUES (?)", ("x" * 1000,))
-                view.viewport().repaint()
+                return timed(database.execute, "INSERT INTO steps VALUES (?)", ("x" * 1000,)) + draw(view)
 
-            return compared(lambda: moved(driver, rng), lambda: timed(floor), CLICKS, warm_up=3)
+            return compared(lambda: moved(driver, rng), floor, CLICKS, warm_up=3)
 
 
 def click(folder):
-    return _click(folder, CLUB, 0)
+    return _click(folder, CLUB, 0, repaint_all)
 
 
 def click_large(folder):
-    return _click(folder, LARGE, 5000)
+    return _click(folder, LARGE, 5000, repaint_all)
+
+
+def click_local(folder):
+    return _click(folder, CLUB, 0, partial(move_one_item, rng=random.Random(1)))
+
+
+def click_local_large(folder):
+    return _click(folder, LARGE, 5000, partial(move_one_item, rng=random.Random(1)))

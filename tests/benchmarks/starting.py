@@ -23,7 +23,6 @@ QApplication.exec = painted
 """
 CONSOLE = "from ui.cli import main; main([])"
 BARE = """
-import pyqtgraph
 app = QApplication([])
 window = QMainWindow()
 window.resize(min(1600, app.primaryScreen().size().width()), min(960, app.primaryScreen().size().height()))
@@ -40,4 +39,8 @@ def _launch(script):
 
 
 def start(folder):
+    return compared(lambda: _launch(CONSOLE), lambda: _launch("import pyqtgraph" + BARE), 7)
+
+
+def start_bare(folder):
     return compared(lambda: _launch(CONSOLE), lambda: _launch(BARE), 7)
